@@ -1,0 +1,48 @@
+/** Momentum handed over: x and y in N·s, and angular (about the origin) in N·m·s. */
+export interface Transfer {
+  x: number;
+  y: number;
+  angular: number;
+}
+
+/** What has entered or left the bodies since the start. Each is summed from its own cause. */
+export interface Ledger {
+  /** By forces, explosions and a moving infinite box. */
+  work: number;
+  dissipated: number;
+  /** From an infinite box. A free box is one of the bodies, so its impulses cancel. */
+  walls: Transfer;
+  gravity: Transfer;
+  forces: Transfer;
+  /** The sizes of all impulses on the walls, added up: pressure × perimeter × time. */
+  wallImpulse: number;
+  impactCount: number;
+}
+
+export function createLedger(): Ledger {
+  return {
+    work: 0,
+    dissipated: 0,
+    walls: { x: 0, y: 0, angular: 0 },
+    gravity: { x: 0, y: 0, angular: 0 },
+    forces: { x: 0, y: 0, angular: 0 },
+    wallImpulse: 0,
+    impactCount: 0,
+  };
+}
+
+export function copyLedger(ledger: Ledger): Ledger {
+  return {
+    ...ledger,
+    walls: { ...ledger.walls },
+    gravity: { ...ledger.gravity },
+    forces: { ...ledger.forces },
+  };
+}
+
+/** Books the impulse (jx, jy) given at the point (x, y). */
+export function addImpulse(to: Transfer, jx: number, jy: number, x: number, y: number): void {
+  to.x += jx;
+  to.y += jy;
+  to.angular += x * jy - y * jx;
+}

@@ -1,0 +1,77 @@
+import type { World } from "./world.ts";
+
+export type Vector = [x: number, y: number];
+export type Method = "exact" | "fixed-step";
+export type Integrator = "rk4" | "euler";
+export type BroadPhaseName = "auto" | "quadtree" | "grid" | "all-pairs";
+
+/** What a force may depend on: the time (counted from `startTime`) and its own body's state. */
+export interface ForceInput {
+  t: number;
+  x: number;
+  y: number;
+  theta: number;
+  vx: number;
+  vy: number;
+  omega: number;
+}
+
+export type ForceLaw = (input: ForceInput) => number;
+
+/** The generalised forces on one body's x, y and θ. */
+export interface Force {
+  x: ForceLaw;
+  y: ForceLaw;
+  torque: ForceLaw;
+  /** Whether a law can jump (`sign`, `step`), so that no step size makes it smooth. */
+  jumps: boolean;
+}
+
+export interface DieSetup {
+  arm: number;
+  masses: readonly [number, number, number, number];
+  tipRadius: number;
+  force: Force | null;
+}
+
+export interface BoxSetup {
+  size: Vector;
+  /** Infinity for a fixed or steadily driven box, and then `inertia` is too. */
+  mass: number;
+  inertia: number;
+  restitution: number;
+  force: Force | null;
+}
+
+export interface Explosion {
+  /** On the run's own clock, which starts at 0. */
+  time: number;
+  energy: number;
+  /** The balls that take part; null for all. */
+  balls: number[] | null;
+}
+
+/** A valid scene as the engine takes it: plain numbers and compiled forces. Never mutated. */
+export interface Setup {
+  /** The `t` that forces see when the run's clock reads 0. */
+  startTime: number;
+  gravity: Vector;
+  restitution: number;
+  /** Balls that meet stay joined. Only ever true at restitution 0. */
+  stick: boolean;
+  method: Method;
+  integrator: Integrator;
+  /** A chosen time step in seconds; null lets the engine choose. */
+  step: number | null;
+  broadPhase: BroadPhaseName;
+  /** The most balls that a quadtree leaf holds before it splits. */
+  leafSize: number;
+  radii: Float64Array;
+  masses: Float64Array;
+  ballForces: Map<number, Force>;
+  dice: DieSetup[];
+  box: BoxSetup | null;
+  /** In time order. */
+  explosions: Explosion[];
+  start: World;
+}
