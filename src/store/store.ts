@@ -1,0 +1,15 @@
+import { create } from "zustand";
+import { createNoticeSlice, type NoticeSlice } from "./notice-slice.ts";
+import { createPinSlice, type PinSlice } from "./pin-slice.ts";
+import { createRunSlice, type RunSlice } from "./run-slice.ts";
+import { createSceneSlice, type SceneSlice } from "./scene-slice.ts";
+
+export type Lab = NoticeSlice & SceneSlice & RunSlice & PinSlice;
+
+/** The one store. A slice is a `StateCreator<Lab, [], [], ItsOwnType>`. */
+export const useLab = create<Lab>()((...store) => ({
+  ...createNoticeSlice(...store),
+  ...createSceneSlice(...store),
+  ...createRunSlice(...store),
+  ...createPinSlice(...store),
+}));
