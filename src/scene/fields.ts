@@ -1,0 +1,118 @@
+import type { Vector } from "../../physics/setup.ts";
+import { parseColor } from "./colors.ts";
+import type { Range } from "./limits.ts";
+import { parseNumber } from "./numbers.ts";
+import { quote, refuse } from "./scene-error.ts";
+import { likelyWord } from "./spelling.ts";
+
+/** Checks the value at `field` and returns a clean copy, or refuses it. */
+export type Reader<T> = (value: unknown, field: string) => T;
+
+function wrong(field: string, wanted: string, value: unknown): never {
+  if (value === undefined) refuse(field, `is missing: it must be ${wanted}`);
+  refuse(field, `must be ${wanted}, not ${quote(value)}`);
+}
+
+export function optional<T>(read: Reader<T>): Reader<T | undefined> {
+  return (value, field) => (value === undefined || value === null ? undefined : read(value, field));
+}
+
+export function orElse<T>(fallback: unknown, read: Reader<T>): Reader<T> {
+  return (value, field) => read(value ?? fallback, field);
+}
+
+function bound(value: number): string {
+  const short = value.toExponential().replace("e+", "e");
+  return short.length + 2 < String(value).length ? short : String(value);
+}
+
+/** "1,250" is 1.25 in some countries and 1250 in others. */
+const AMBIGUOUS_COMMA = /^\D*[1-9]\d{0,2},\d{3}\s*$/;
+
+export function number([min, max]: Range): Reader<number> {
+  return (input, field) => {
+    const isQuoted = typeof input === "string" && !AMBIGUOUS_COMMA.test(input);
+    const value = isQuoted ? parseNumber(input) : input;
+    if (typeof value !== "number" || Number.isNaN(value)) wrong(field, "a number", input);
+    if (min > 0 && value <= 0) wrong(field, "positive", value);
+    if (value < min || value > max) wrong(field, `from ${bound(min)} to ${bound(max)}`, value);
+    // JSON has no −0, and a scene must run the same after it is saved.
+    return value + 0;
+  };
+}
+
+export function wholeNumber(range: Range): Reader<number> {
+  const read = number(range);
+  return (input, field) => {
+    const value = read(input, field);
+    return Number.isInteger(value) ? value : wrong(field, "a whole number", value);
+  };
+}
+
+export function pair(range: Range, shape = "[x, y]"): Reader<Vector> {
+  const read = number(range);
+  return (value, field) => {
+    if (!Array.isArray(value) || value.length !== 2) wrong(field, `two numbers, ${shape}`, value);
+    return [read(value[0], `${field}[0]`), read(value[1], `${field}[1]`)];
+  };
+}
+
+export function list<T>(read: Reader<T>, most: number): Reader<T[]> {
+  return (value, field) => {
+    if (!Array.isArray(value)) wrong(field, "a list in square brackets", value);
+    if (value.length > most) {
+      const [length, limit] = [value.length, most].map((n) => n.toLocaleString("en"));
+      refuse(field, `list has ${length} entries, and the limit is ${limit}`);
+    }
+    return Array.from(value, (entry, index) => read(entry, `${field}[${index}]`));
+  };
+}
+
+export function text(longest: number): Reader<string> {
+  return (value, field) => {
+    if (typeof value !== "string") wrong(field, "text in quotes", value);
+    if (value.length > longest) refuse(field, `may have at most ${longest} characters`);
+    return value;
+  };
+}
+
+export function oneOf<T extends string>(...choices: T[]): Reader<T> {
+  return (value, field) => {
+    const typed = typeof value === "string" ? value.trim().toLowerCase() : value;
+    const choice = choices.find((candidate) => candidate === typed);
+    return choice ?? wrong(field, choices.map(quote).join(" or "), value);
+  };
+}
+
+export const flag: Reader<boolean> = (value, field) =>
+  typeof value === "boolean" ? value : wrong(field, "true or false", value);
+
+export const color: Reader<string> = (value, field) =>
+  (typeof value === "string" ? parseColor(value) : null) ??
+  wrong(field, `a colour such as "#0072b2" or "red"`, value);
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** An object with these keys and no others. A key that reads as undefined is left out. */
+export function record<T>(readers: { [Key in keyof T]-?: Reader<T[Key]> }): Reader<T> {
+  const keys = Object.keys(readers);
+  const reads: Reader<unknown>[] = Object.values(readers);
+  return (value, field) => {
+    if (!isRecord(value)) wrong(field, "an object in curly brackets", value);
+    for (const key of Object.keys(value)) {
+      if (Object.hasOwn(readers, key) || value[key] === undefined) continue;
+      const likely = likelyWord(key, keys);
+      const hint = likely ? `The likely one is "${likely}"` : `Its keys are ${keys.join(", ")}`;
+      refuse(field, `has an unknown key, ${quote(key)}. ${hint}`);
+    }
+    const clean: Record<string, unknown> = {};
+    for (let k = 0; k < keys.length; k++) {
+      const key = keys[k];
+      const entry = reads[k](value[key], field ? `${field}.${key}` : key);
+      if (entry !== undefined) clean[key] = entry;
+    }
+    return clean as T;
+  };
+}

@@ -1,0 +1,39 @@
+/** Counts and sizes far above any real use, past which input is refused. */
+export const LIMITS = {
+  /** Listed and seeded balls together. */
+  balls: 200_000,
+  dice: 50,
+  gases: 20,
+  explosions: 1000,
+  fileBytes: 64 * 1024 * 1024,
+  formulaLength: 500,
+  titleLength: 200,
+  descriptionLength: 2000,
+} as const;
+
+export type Range = readonly [min: number, max: number];
+
+const either = (most: number): Range => [-most, most];
+
+/** In SI units: wide enough for molecules and planets, and no product of them overflows. */
+export const RANGES = {
+  coordinate: either(1e12),
+  length: [1e-12, 1e12],
+  tipRadius: [0, 1e12],
+  velocity: either(1e9),
+  speed: [0, 1e9],
+  acceleration: either(1e12),
+  angle: either(1e9),
+  spin: either(1e6),
+  mass: [1e-31, 1e31],
+  inertia: [1e-55, 1e55],
+  force: either(1e45),
+  energy: [0, 1e45],
+  restitution: [0, 1],
+  duration: [1e-15, 1e9],
+  time: [0, 1e9],
+  startTime: either(1e12),
+  step: [1e-15, 1e6],
+  leafSize: [1, 1000],
+  seed: [0, 0xffffffff],
+} as const satisfies Record<string, Range>;

@@ -1,0 +1,18 @@
+import type { Setup } from "../../physics/setup.ts";
+import { buildSetup } from "./build-setup.ts";
+import { checkConsistency } from "./consistency.ts";
+import { checkOverlaps, checkStuckGroups } from "./layout.ts";
+import type { Scene } from "./scene.ts";
+import { readScene } from "./schema.ts";
+
+/** The one way in for files, storage, edits, the command line and the library. Throws SceneError. */
+export function loadScene(input: unknown): { scene: Scene; setup: Setup } {
+  const scene = readScene(input);
+  checkConsistency(scene);
+  // A gas is placed clear of everything else, so only the listed bodies can overlap.
+  const listed = buildSetup({ ...scene, gas: [], stuck: [], explosions: [] });
+  checkOverlaps(listed);
+  const setup = buildSetup(scene);
+  checkStuckGroups(setup);
+  return { scene, setup };
+}

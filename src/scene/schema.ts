@@ -1,0 +1,146 @@
+import {
+  color,
+  flag,
+  isRecord,
+  list,
+  number,
+  oneOf,
+  optional,
+  orElse,
+  pair,
+  record,
+  text,
+  wholeNumber,
+  type Reader,
+} from "./fields.ts";
+import { LIMITS, RANGES, type Range } from "./limits.ts";
+import { quote, refuse, SceneError } from "./scene-error.ts";
+import type {
+  Scene,
+  SceneBall,
+  SceneBox,
+  SceneDie,
+  SceneExplosion,
+  SceneForce,
+  SceneGas,
+} from "./scene.ts";
+
+const position = orElse([0, 0], pair(RANGES.coordinate));
+const velocity = orElse([0, 0], pair(RANGES.velocity));
+const angle = orElse(0, number(RANGES.angle));
+const spin = orElse(0, number(RANGES.spin));
+const size = pair(RANGES.length, "[width, height]");
+const ballIndices = list(wholeNumber([0, LIMITS.balls]), LIMITS.balls);
+
+const forcePart = optional<number | string>((value, field) =>
+  typeof value === "string"
+    ? text(LIMITS.formulaLength)(value, field)
+    : number(RANGES.force)(value, field),
+);
+const force = optional(record<SceneForce>({ x: forcePart, y: forcePart, torque: forcePart }));
+
+const ball = record<SceneBall>({
+  position,
+  velocity,
+  radius: orElse(0.1, number(RANGES.length)),
+  mass: orElse(1, number(RANGES.mass)),
+  color: optional(color),
+  force,
+});
+
+const tipMasses: Reader<SceneDie["masses"]> = (value, field) => {
+  if (!Array.isArray(value) || value.length !== 4) {
+    refuse(field, `must be four numbers, one a tip, not ${quote(value)}`);
+  }
+  const [a, b, c, d] = list(number(RANGES.mass), 4)(value, field);
+  return [a, b, c, d];
+};
+
+const dieAsWritten = record<Omit<SceneDie, "tipRadius"> & { tipRadius?: number }>({
+  position,
+  velocity,
+  angle,
+  spin,
+  arm: orElse(0.5, number(RANGES.length)),
+  masses: orElse([0.25, 0.25, 0.25, 0.25], tipMasses),
+  tipRadius: optional(number(RANGES.tipRadius)),
+  color: optional(color),
+  force,
+});
+
+const die: Reader<SceneDie> = (value, field) => {
+  const written = dieAsWritten(value, field);
+  return { ...written, tipRadius: written.tipRadius ?? written.arm / 10 };
+};
+
+const box = record<SceneBox>({
+  size,
+  position,
+  velocity,
+  angle,
+  spin,
+  restitution: optional(number(RANGES.restitution)),
+  mass: optional(number(RANGES.mass)),
+  inertia: optional(number(RANGES.inertia)),
+  force,
+});
+
+function numberOrRange(range: Range): Reader<number | [number, number]> {
+  return (value, field) => {
+    if (!Array.isArray(value)) return number(range)(value, field);
+    const [min, max] = pair(range, "[least, most]")(value, field);
+    if (min > max) refuse(field, `must give the smaller number first: [${max}, ${min}]`);
+    return [min, max];
+  };
+}
+
+const gas = record<SceneGas>({
+  count: wholeNumber([1, LIMITS.balls]),
+  radius: orElse(0.1, numberOrRange(RANGES.length)),
+  mass: orElse(1, numberOrRange(RANGES.mass)),
+  speed: orElse(1, number(RANGES.speed)),
+  distribution: orElse("maxwell", oneOf("maxwell", "equal")),
+  region: optional(record<NonNullable<SceneGas["region"]>>({ position, size })),
+  seed: orElse(1, wholeNumber(RANGES.seed)),
+  color: optional(color),
+});
+
+const explosion = record<SceneExplosion>({
+  time: number(RANGES.time),
+  energy: number(RANGES.energy),
+  balls: optional(ballIndices),
+});
+
+const scene = record<Scene>({
+  version: () => 1,
+  title: orElse("Untitled scene", text(LIMITS.titleLength)),
+  description: optional(text(LIMITS.descriptionLength)),
+  duration: orElse(10, number(RANGES.duration)),
+  startTime: orElse(0, number(RANGES.startTime)),
+  gravity: orElse([0, 0], pair(RANGES.acceleration)),
+  restitution: orElse(1, number(RANGES.restitution)),
+  stick: orElse(false, flag),
+  stuck: orElse([], list(ballIndices, LIMITS.balls)),
+  track: orElse(false, flag),
+  method: orElse("exact", oneOf("exact", "fixed-step")),
+  integrator: orElse("rk4", oneOf("rk4", "euler")),
+  step: optional(number(RANGES.step)),
+  broadPhase: orElse("auto", oneOf("auto", "quadtree", "grid", "all-pairs")),
+  leafSize: orElse(5, wholeNumber(RANGES.leafSize)),
+  box: optional(box),
+  balls: orElse([], list(ball, LIMITS.balls)),
+  dice: orElse([], list(die, LIMITS.dice)),
+  gas: orElse([], list(gas, LIMITS.gases)),
+  explosions: orElse([], list(explosion, LIMITS.explosions)),
+});
+
+/** Checks each field by itself and fills in the defaults. The result shares nothing with `input`. */
+export function readScene(input: unknown): Scene {
+  // The version comes first: a newer file's unknown keys are not misspellings.
+  const version = isRecord(input) ? (input.version ?? 1) : 1;
+  if (wholeNumber([1, Infinity])(version, "version") > 1) {
+    const problem = `This scene is version ${quote(version)}, from a newer Impact Lab`;
+    throw new SceneError("version", `${problem}; this one reads version 1. Update to open it.`);
+  }
+  return scene(input, "");
+}
