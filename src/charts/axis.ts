@@ -1,0 +1,77 @@
+export interface Axis {
+  least: number;
+  most: number;
+  ticks: number[];
+}
+
+/** The least of 1, 2, 2.5 and 5 times a power of ten that is no smaller than `rough`. */
+export function roundStep(rough: number): number {
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const factor = [1, 2, 2.5, 5].find((candidate) => candidate * power >= rough * (1 - 1e-9)) ?? 10;
+  return tidy(factor * power);
+}
+
+function tidy(value: number): number {
+  return Number(value.toPrecision(12)) + 0;
+}
+
+function multiples(step: number, from: number, to: number): number[] {
+  const first = Math.ceil(from / step - 1e-9);
+  const count = Math.floor(to / step + 1e-9) - first + 1;
+  return Array.from({ length: count }, (_, i) => tidy((first + i) * step));
+}
+
+/**
+ * An axis for values from `least` to `most`. It always holds zero, so that heights can be compared
+ * and a constant is flat however its last bits wander. Sizes up to `noise` count as zero.
+ */
+export function valueAxis(least: number, most: number, noise: number, intervals = 4): Axis {
+  const rounding = Math.max(noise, 1e-9 * Math.max(-least, most));
+  const low = least < -rounding ? least : 0;
+  const high = most > rounding ? most : 0;
+  if (low === 0 && high === 0) {
+    // Nothing to show but zero, on an axis so wide that the noise cannot be seen.
+    const reach = noise > 0 ? 10 ** Math.round(Math.log10(noise) + 9) : 1;
+    return { least: -reach, most: reach, ticks: [-reach, 0, reach].map(tidy) };
+  }
+  const step = roundStep((high - low) / intervals);
+  // An end goes out to its next tick unless that would leave most of an interval empty.
+  const outTo = (size: number) => {
+    const tick = tidy(Math.ceil(size / step - 1e-6) * step);
+    return tick - size > 0.6 * step ? size + 0.08 * step : tick;
+  };
+  const ends = { least: 0 - outTo(-low), most: outTo(high) };
+  return { ...ends, ticks: multiples(step, ends.least, ends.most) };
+}
+
+export function timeAxis(end: number, intervals = 6): Axis {
+  return { least: 0, most: end, ticks: multiples(roundStep(end / intervals), 0, end) };
+}
+
+function withTrueMinus(text: string): string {
+  return text.replace("e+", "e").replaceAll("-", "−");
+}
+
+/** As short as the number allows. */
+export function formatTick(value: number): string {
+  const size = Math.abs(value);
+  const plain = size === 0 || (size >= 1e-3 && size < 1e5);
+  return withTrueMinus(plain ? String(tidy(value)) : tidy(value).toExponential());
+}
+
+/** With about three figures of `scale`, so that a live value keeps its width and hides rounding. */
+export function formatValue(value: number, scale: number, extraDigits = 0): string {
+  const magnitude = Math.floor(Math.log10(scale) + 1e-9);
+  if (magnitude < -3 || magnitude > 5) {
+    const negligible = Math.abs(value) < scale * 10 ** (-4 - extraDigits);
+    return negligible ? "0" : withTrueMinus(value.toExponential(2 + extraDigits));
+  }
+  const decimals = scale >= 0.5 && scale < 1 ? 2 : Math.max(0, 2 - magnitude);
+  const text = value.toFixed(decimals + extraDigits);
+  return withTrueMinus(Number(text) === 0 ? text.replace("-", "") : text);
+}
+
+/** To two figures however small it is: for errors, whose size is the point. */
+export function formatSize(value: number): string {
+  return formatTick(Number(value.toPrecision(2)));
+}

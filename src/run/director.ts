@@ -1,0 +1,172 @@
+import type { Setup } from "../../physics/setup.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { BodyRef } from "../store/state.ts";
+import { sameBody, trackedBodies } from "./bodies.ts";
+import type { RecorderOrder, RecorderReport } from "./messages.ts";
+import { startFrame } from "./player.ts";
+import { Playhead } from "./playhead.ts";
+import type { Recording } from "./recording.ts";
+import type { Progress, ReadRun, RunData, WriteRun } from "./run-data.ts";
+import { onlyExtends, sameBodies } from "./scene-change.ts";
+import type { connectRun } from "./workers.ts";
+
+const SLOTS = ["run", "follow"];
+
+/** Keeps the store's run in step with its scene, by giving orders to the recorder and the player. */
+export class RunDirector {
+  readonly playhead: Playhead;
+  private readonly get: ReadRun;
+  private readonly set: WriteRun;
+  private readonly order: (order: RecorderOrder) => void;
+  private current: { scene: Scene; setup: Setup } | null = null;
+  /** Runs from this one on are edits of one scene, so their results can stand in for each other. */
+  private alikeSince = 0;
+  private tracked: BodyRef[] = [];
+  /** In a big scene, bodies selected after the run began get a second recording of their own. */
+  private followed: Recording | null = null;
+  private latest: Recording | null = null;
+
+  constructor(get: ReadRun, set: WriteRun, connect: typeof connectRun) {
+    this.get = get;
+    this.set = set;
+    const { order, request } = connect(
+      (report) => this.receive(report),
+      (reply) => this.playhead.frames.receive(reply),
+      (message) => {
+        this.playhead.frames.abandon();
+        this.fail(message);
+      },
+    );
+    this.order = order;
+    this.playhead = new Playhead(get, set, request, (message) => this.fail(message));
+  }
+
+  start(scene: Scene, setup: Setup, time: number): void {
+    const before = this.get();
+    const previous = this.current;
+    this.current = { scene, setup };
+    const wanted = Math.max(0, Math.min(time, scene.duration));
+    const sound = before.progress.state !== "failed";
+    if (previous && sound && onlyExtends(previous.scene, scene)) {
+      const progress: Progress = { ...before.progress, state: "computing" };
+      this.set({ scene, setup, progress, end: scene.duration });
+      for (const slot of SLOTS) this.order({ type: "extend", slot, duration: scene.duration });
+      if (wanted !== before.time) this.playhead.seek(wanted);
+      return;
+    }
+
+    const run = before.run + 1;
+    const alike = previous?.scene.title === scene.title && sameBodies(previous.setup, setup);
+    const standsIn = alike && wanted > 0 && wanted === before.time;
+    if (!alike) this.alikeSince = run;
+    if (!standsIn) this.playhead.frames.forget();
+    this.playhead.frames.load(run, scene);
+    this.tracked = trackedBodies(setup, before.selected);
+    this.followed = this.latest = null;
+    this.order({ type: "drop", slot: "follow" });
+    this.order({ type: "record", slot: "run", run, scene, tracked: this.tracked });
+    this.set({
+      scene,
+      setup,
+      run,
+      time: wanted,
+      wanted,
+      end: scene.duration,
+      seeking: false,
+      progress: { state: "computing", reached: 0, reason: "" },
+      ...(!alike && { forecast: [] }),
+      ...(!standsIn && { present: startFrame(setup), presentRun: wanted === 0 ? run : 0 }),
+    });
+    if (wanted > 0) this.playhead.frames.ask(wanted);
+  }
+
+  /** Sees that the selected bodies are being recorded. */
+  follow(): void {
+    if (!this.current) return;
+    const { scene, setup } = this.current;
+    const { selected, run, progress } = this.get();
+    const tracked = trackedBodies(setup, selected);
+    const known = tracked.every((body) => this.tracked.some((other) => sameBody(body, other)));
+    if (!known) {
+      this.tracked = tracked;
+      this.order({ type: "record", slot: "follow", run, scene, tracked });
+    }
+    if (!known && progress.state === "cancelled") this.resume();
+    else if (known && this.latest) this.set({ forecast: this.forecastOf(this.latest) });
+  }
+
+  cancel(): void {
+    const { progress, wanted } = this.get();
+    if (progress.state !== "computing") return;
+    for (const slot of SLOTS) this.order({ type: "suspend", slot });
+    this.set({ progress: { ...progress, state: "cancelled" }, end: progress.reached });
+    if (wanted > progress.reached) this.playhead.seek(progress.reached);
+  }
+
+  resume(): void {
+    const { progress, scene, setup, time } = this.get();
+    if (progress.state === "failed") this.start(scene, setup, time);
+    if (progress.state !== "cancelled") return;
+    for (const slot of SLOTS) this.order({ type: "resume", slot });
+    this.set({ progress: { ...progress, state: "computing" }, end: scene.duration });
+  }
+
+  private fail(reason: string): void {
+    const { progress, time } = this.get();
+    this.playhead.frames.forget();
+    const failed: Progress = { ...progress, state: "failed", reason };
+    this.set({
+      progress: failed,
+      end: progress.reached,
+      wanted: time,
+      playing: false,
+      seeking: false,
+    });
+  }
+
+  private receive(report: RecorderReport): void {
+    const { run, scene } = this.get();
+    if ("error" in report) {
+      if (report.run === run) this.fail(report.error);
+      return;
+    }
+    const { recording, early, slot } = report;
+    if (report.run !== run) {
+      // During a drag every result is an edit or two behind, and it is still the best there is.
+      if (report.run < this.alikeSince || slot !== "run") return;
+      this.set({ forecast: recording.forecast });
+      if (recording.complete) this.set({ recorded: { run: report.run, scene, recording } });
+      return;
+    }
+    if (slot === "run") this.latest = recording;
+    else this.followed = recording;
+    if (!this.latest) return;
+
+    const change: Partial<RunData> = { forecast: this.forecastOf(this.latest) };
+    if (!early || run === this.alikeSince) {
+      const { bodies } = this.followed ?? this.latest;
+      change.recorded = { run, scene, recording: { ...this.latest, bodies } };
+    }
+    this.set(change);
+    if (slot === "run") this.noteProgress(recording);
+  }
+
+  private forecastOf(recording: Recording): Recording["forecast"] {
+    const { setup, selected } = this.get();
+    const ids = trackedBodies(setup, selected)
+      .filter(({ kind }) => kind !== "box")
+      .map(({ kind, index }) => (kind === "die" ? setup.masses.length + index : index));
+    return (this.followed ?? recording).forecast.filter(({ body }) => ids.includes(body));
+  }
+
+  private noteProgress({ reached, stopped }: Recording): void {
+    const { progress, scene, wanted } = this.get();
+    if (progress.state === "failed") return;
+    let state: Progress["state"] = progress.state === "cancelled" ? "cancelled" : "computing";
+    if (reached >= scene.duration) state = "done";
+    if (stopped) state = "stopped";
+    const end = state === "computing" ? scene.duration : reached;
+    this.set({ progress: { state, reached, reason: stopped?.reason ?? "" }, end });
+    if (wanted > end) this.playhead.seek(end);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Scene } from "../scene/scene.ts";
+import type { FrameReply, FrameRequest } from "./messages.ts";
+import type { Frame } from "./player.ts";
+
+export interface FrameListener {
+  /** `time` is short of `asked` only where the run stopped. */
+  show: (shown: { run: number; asked: number; time: number; frame: Frame }) => void;
+  /** The wanted frame is far off, and will take a while. */
+  wait: () => void;
+  fail: (message: string) => void;
+}
+
+/** Asks the player for one frame at a time. Of the wishes made meanwhile, only the last counts. */
+export class FrameQueue {
+  private readonly send: (request: FrameRequest) => void;
+  private readonly listener: FrameListener;
+  private run = 0;
+  private unsentScene: Scene | undefined;
+  private wish: number | null = null;
+  private inFlight: { run: number; time: number; wanted: boolean } | null = null;
+
+  constructor(send: (request: FrameRequest) => void, listener: FrameListener) {
+    this.send = send;
+    this.listener = listener;
+  }
+
+  load(run: number, scene: Scene): void {
+    this.run = run;
+    this.unsentScene = scene;
+  }
+
+  ask(time: number): void {
+    this.wish = time;
+    this.sendWish();
+  }
+
+  /** Nothing asked for so far will be shown. */
+  forget(): void {
+    this.wish = null;
+    if (this.inFlight) this.inFlight.wanted = false;
+  }
+
+  /** For when the player has died, and so will never answer. */
+  abandon(): void {
+    this.wish = null;
+    this.inFlight = null;
+  }
+
+  receive(reply: FrameReply): void {
+    const request = this.inFlight;
+    this.inFlight = null;
+    if (request?.wanted) {
+      const { run, time: asked } = request;
+      if (reply.type === "frame") {
+        this.listener.show({ run, asked, time: reply.time, frame: reply.frame });
+      } else if (reply.type === "on the way") {
+        this.wish ??= asked;
+        this.listener.wait();
+      } else if (run === this.run) {
+        this.listener.fail(reply.error);
+      }
+    }
+    this.sendWish();
+  }
+
+  private sendWish(): void {
+    if (this.inFlight || this.wish === null) return;
+    const request = { run: this.run, time: this.wish, scene: this.unsentScene };
+    this.inFlight = { run: this.run, time: this.wish, wanted: true };
+    this.wish = null;
+    this.unsentScene = undefined;
+    this.send(request);
+  }
+}

@@ -1,0 +1,58 @@
+import type { Impact } from "../../physics/impact.ts";
+import { justAfter } from "../../physics/simulation.ts";
+import { countBefore } from "./trace.ts";
+
+/** Numbers an impact in a list: t, a, b, impulse, nx, ny, x, y. */
+const STRIDE = 8;
+export const MOST_LISTED = 20_000;
+/** With more impacts than this, a mark for each is a smear: they are shown as a rate. */
+export const MOST_MARKED = 400;
+
+export class ImpactListWriter {
+  private numbers: number[] = [];
+
+  get full(): boolean {
+    return this.numbers.length >= STRIDE * MOST_LISTED;
+  }
+
+  add({ t, a, b, impulse, nx, ny, x, y }: Impact): void {
+    if (!this.full) this.numbers.push(t, a, b, impulse, nx, ny, x, y);
+  }
+
+  read(): Float64Array {
+    return new Float64Array(this.numbers);
+  }
+}
+
+export function listedCount(list: Float64Array): number {
+  return list.length / STRIDE;
+}
+
+export function impactAt(list: Float64Array, index: number): Impact {
+  const [t, a, b, impulse, nx, ny, x, y] = list.subarray(STRIDE * index, STRIDE * (index + 1));
+  return { t, a, b, impulse, nx, ny, x, y };
+}
+
+export function readImpacts(list: Float64Array, from = 0, to = listedCount(list)): Impact[] {
+  return Array.from({ length: Math.max(0, to - from) }, (_, i) => impactAt(list, from + i));
+}
+
+/** An impact at `time` itself has yet to happen. */
+export function happenedBy(list: Float64Array, time: number): number {
+  return countBefore(list, STRIDE, time);
+}
+
+/** The instant that shows the outcome of the next listed impact. */
+export function nextImpactTime(list: Float64Array, time: number): number | null {
+  const next = happenedBy(list, time);
+  return next < listedCount(list) ? justAfter(list[STRIDE * next]) : null;
+}
+
+/** The instant that shows the outcome of the last impact, not counting one on show at `time`. */
+export function previousImpactTime(list: Float64Array, time: number): number | null {
+  for (let index = happenedBy(list, time) - 1; index >= 0; index--) {
+    const outcome = justAfter(list[STRIDE * index]);
+    if (outcome < time) return outcome;
+  }
+  return null;
+}

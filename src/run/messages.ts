@@ -1,0 +1,41 @@
+import type { Scene } from "../scene/scene.ts";
+import type { BodyRef } from "../store/state.ts";
+import type { Keyframe } from "./keyframe-shelf.ts";
+import type { Frame } from "./player.ts";
+import type { Recording } from "./recording.ts";
+
+/** A job replaces the one before it in its slot. The job in the slot "run" makes keyframes. */
+export type RecorderOrder =
+  | { type: "record"; slot: string; run: number; scene: Scene; tracked: BodyRef[] }
+  | { type: "extend"; slot: string; duration: number }
+  | { type: "suspend" | "resume" | "drop"; slot: string };
+
+export type RecorderReport = { slot: string; run: number } & (
+  | {
+      recording: Recording;
+      /** Sent at once for the sake of the forecast; too short to be worth charting. */
+      early: boolean;
+    }
+  | { error: string }
+);
+
+export interface KeyframeDelivery {
+  run: number;
+  keyframe: Keyframe;
+}
+
+export interface FrameRequest {
+  run: number;
+  time: number;
+  /** Sent with a run's first request. */
+  scene?: Scene;
+}
+
+export type FrameReply =
+  | { type: "frame"; time: number; frame: Frame }
+  | { type: "on the way" }
+  | { type: "error"; error: string };
+
+export function describeError(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { loadScene } from "../scene/load.ts";
+import type { Scene } from "../scene/scene.ts";
+import { describeError } from "./messages.ts";
+import type { Recording } from "./recording.ts";
+
+/** Told apart from each other by dash as well as by colour, and from bodies by being dashed. */
+export const PIN_STYLES = [
+  { color: "#8a3fb8", dash: "8 5" },
+  { color: "#0b7a6b", dash: "3 4" },
+  { color: "#a8560a", dash: "12 4 3 4" },
+  { color: "#c2255c", dash: "14 6" },
+];
+export const MOST_PINS = PIN_STYLES.length;
+export const LONGEST_PIN_NAME = 60;
+
+/** What is stored of a pinned run. Its curves are not: they follow from its scene. */
+export interface SavedPin {
+  name: string;
+  scene: Scene;
+  /** Its place in PIN_STYLES. */
+  style: number;
+  /** Whether each body's curves are drawn, beside the totals. */
+  showBodies: boolean;
+}
+
+export interface Pin extends SavedPin {
+  id: number;
+  recording: Recording | null;
+  error: string | null;
+}
+
+const storedPins = z.object({ version: z.literal(1), pins: z.array(z.unknown()) });
+const storedPin = z.object({
+  name: z.string(),
+  scene: z.unknown(),
+  style: z.number().optional(),
+  showBodies: z.boolean().default(false),
+});
+
+export function freeStyle(pins: readonly SavedPin[], preferred = 0): number {
+  const free = [...PIN_STYLES.keys()].filter((style) => pins.every((pin) => pin.style !== style));
+  return free.includes(preferred) ? preferred : free[0];
+}
+
+export function writePins(pins: readonly SavedPin[]): unknown {
+  return {
+    version: 1,
+    pins: pins.map(({ name, scene, style, showBodies }) => ({ name, scene, style, showBodies })),
+  };
+}
+
+/** Every stored pin that is still sound, and a message for each thing that is not. */
+export function readPins(stored: unknown): { pins: SavedPin[]; problems: string[] } {
+  const pins: SavedPin[] = [];
+  const problems: string[] = [];
+  if (stored === undefined) return { pins, problems };
+  const list = storedPins.safeParse(stored);
+  if (!list.success) {
+    problems.push("The pinned runs could not be read: they are damaged, or from a newer version.");
+  }
+  for (const entry of list.data?.pins.slice(0, MOST_PINS) ?? []) {
+    const pin = storedPin.safeParse(entry).data;
+    try {
+      if (!pin) throw new Error("It is damaged.");
+      pins.push({ ...pin, scene: loadScene(pin.scene).scene, style: freeStyle(pins, pin.style) });
+    } catch (error) {
+      const which = pin ? `The pinned run “${pin.name}”` : "A pinned run";
+      problems.push(`${which} could not be read. ${describeError(error)}`);
+    }
+  }
+  return { pins, problems };
+}
+
+/** `name`, or `name (2)` and so on if a pin has it already. */
+export function distinctName(name: string, pins: readonly SavedPin[]): string {
+  const base = name.trim().slice(0, LONGEST_PIN_NAME) || "Run";
+  let candidate = base;
+  for (let n = 2; pins.some((pin) => pin.name === candidate); n++) candidate = `${base} (${n})`;
+  return candidate;
+}
+
+/** A second pin of one scene is named after what sets it apart, where that is the restitution. */
+export function suggestName(scene: Scene, pins: readonly SavedPin[]): string {
+  const sibling = pins.find((pin) => pin.scene.title === scene.title);
+  const differs = sibling && sibling.scene.restitution !== scene.restitution;
+  return differs ? `e = ${scene.restitution}` : scene.title;
+}

@@ -1,0 +1,53 @@
+import { buildSetup } from "../scene/build-setup.ts";
+import { KeyframeShelf } from "./keyframe-shelf.ts";
+import {
+  describeError,
+  type FrameReply,
+  type FrameRequest,
+  type KeyframeDelivery,
+} from "./messages.ts";
+import { Player } from "./player.ts";
+import { EFFORT } from "./recorder-service.ts";
+
+/** A far seek answers "on the way" this often, so that a newer wish can take its place. */
+const SLICE_MS = 40;
+
+/** Answers requests for frames of the newest run. */
+export class PlayerService {
+  private readonly now: () => number;
+  private player: Player | null = null;
+  /** Keyframes come from another thread, so those of a run may arrive before its scene. */
+  private keyframes = { run: 0, shelf: new KeyframeShelf() };
+
+  constructor(now: () => number) {
+    this.now = now;
+  }
+
+  shelve({ run, keyframe }: KeyframeDelivery): void {
+    this.shelfFor(run).add(keyframe);
+  }
+
+  answer({ run, time, scene }: FrameRequest): FrameReply {
+    try {
+      if (scene) {
+        this.player = null;
+        this.player = new Player(buildSetup(scene));
+      }
+      const { player } = this;
+      if (!player) throw new Error("There is no scene to play.");
+      player.prepareFor(time, this.shelfFor(run));
+      const deadline = this.now() + SLICE_MS;
+      while (!player.approach(time, EFFORT)) {
+        if (this.now() > deadline) return { type: "on the way" };
+      }
+      return { type: "frame", time: player.time, frame: player.frame() };
+    } catch (error) {
+      return { type: "error", error: describeError(error) };
+    }
+  }
+
+  private shelfFor(run: number): KeyframeShelf {
+    if (run > this.keyframes.run) this.keyframes = { run, shelf: new KeyframeShelf() };
+    return run === this.keyframes.run ? this.keyframes.shelf : new KeyframeShelf();
+  }
+}

@@ -1,0 +1,62 @@
+import { createLedger } from "../../physics/ledger.ts";
+import { measureAll, type Measures } from "../../physics/measures.ts";
+import type { Setup } from "../../physics/setup.ts";
+import { Simulation } from "../../physics/simulation.ts";
+import { copyWorld } from "../../physics/world.ts";
+import { SpeedSurvey, type Speeds } from "../gas/speeds.ts";
+import type { Present } from "../store/state.ts";
+import type { Reading } from "./channels.ts";
+import type { KeyframeShelf } from "./keyframe-shelf.ts";
+
+/** The state at one instant, with every sum over the bodies already made. */
+export interface Frame extends Present, Reading {
+  /** Null at a run's start, which the page knows without asking a worker. */
+  speeds: Speeds | null;
+}
+
+export function startFrame(setup: Setup): Frame {
+  const totals = measureAll(setup, setup.start);
+  return { world: setup.start, ledger: createLedger(), totals, start: totals, speeds: null };
+}
+
+/** Finds the state at any time, by going on or by replaying from a keyframe. */
+export class Player {
+  private readonly setup: Setup;
+  private readonly start: Measures;
+  private readonly survey: SpeedSurvey;
+  private simulation: Simulation;
+
+  constructor(setup: Setup) {
+    this.setup = setup;
+    this.start = measureAll(setup, setup.start);
+    this.survey = new SpeedSurvey(setup);
+    this.simulation = new Simulation(setup);
+  }
+
+  get time(): number {
+    return this.simulation.time;
+  }
+
+  /** Goes back if it must, or jumps on if a keyframe saves more than it costs to restore. */
+  prepareFor(time: number, shelf: KeyframeShelf): void {
+    if (time < this.time || shelf.countBetween(this.time, time) > 1) {
+      this.simulation = new Simulation(this.setup, shelf.latestUpTo(time));
+    }
+  }
+
+  /** True once the player is at `time`, or where the run stopped short of it. */
+  approach(time: number, effort: number): boolean {
+    return this.simulation.advanceTo(time, { effort }) !== "tired";
+  }
+
+  frame(): Frame {
+    const world = copyWorld(this.simulation.world());
+    return {
+      world,
+      ledger: this.simulation.ledger(),
+      totals: measureAll(this.setup, world),
+      start: this.start,
+      speeds: this.survey.of(world),
+    };
+  }
+}

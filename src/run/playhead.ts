@@ -1,0 +1,75 @@
+import { LONGEST_LEAD, PaceMeter } from "./clock.ts";
+import { FrameQueue } from "./frame-queue.ts";
+import type { FrameRequest } from "./messages.ts";
+import { startFrame } from "./player.ts";
+import type { ReadRun, WriteRun } from "./run-data.ts";
+
+/** Moves the class's view through the run. It only ever looks: the run is the same whatever it does. */
+export class Playhead {
+  readonly frames: FrameQueue;
+  private readonly get: ReadRun;
+  private readonly set: WriteRun;
+  private readonly meter = new PaceMeter();
+
+  constructor(
+    get: ReadRun,
+    set: WriteRun,
+    send: (request: FrameRequest) => void,
+    fail: (message: string) => void,
+  ) {
+    this.get = get;
+    this.set = set;
+    this.frames = new FrameQueue(send, {
+      show({ run, asked, time, frame }) {
+        const now = get();
+        // An earlier run's frame is only a stand-in, so where that run stopped says nothing.
+        if (run !== now.run) return set({ present: frame, presentRun: run });
+        const stopped = time < asked;
+        const playing = now.playing && !stopped && time < now.end;
+        const wanted = stopped ? Math.min(time, now.wanted) : now.wanted;
+        set({ time, wanted, playing, present: frame, presentRun: run, seeking: false });
+      },
+      wait: () => set({ seeking: true }),
+      fail,
+    });
+  }
+
+  seek(time: number): void {
+    const { end, setup, run } = this.get();
+    const wanted = Math.min(end, time);
+    if (wanted > 0) {
+      this.set({ wanted });
+      this.frames.ask(wanted);
+      return;
+    }
+    this.frames.forget();
+    this.set({ time: 0, wanted: 0, present: startFrame(setup), presentRun: run, seeking: false });
+  }
+
+  advance(seconds: number): void {
+    const { time, wanted, end, speed, pace } = this.get();
+    const asked = seconds * speed;
+    // The clock waits for a picture that has fallen behind, rather than leave a debt to be paid.
+    const room = Math.max(0, LONGEST_LEAD * speed - Math.abs(wanted - time));
+    const played = wanted === time ? asked : Math.min(asked, room);
+    const reached = this.meter.add(seconds, asked, played);
+    if (reached !== pace) this.set({ pace: reached });
+    if (played > 0 && wanted < end) this.seek(wanted + played);
+    else if (time >= end && wanted >= end) this.pause();
+  }
+
+  play(): void {
+    if (this.get().wanted >= this.get().end) this.seek(0);
+    this.meter.reset();
+    this.set({ playing: true, pace: null });
+  }
+
+  /** Holds the picture that is on screen: a frame still on its way is dropped. */
+  pause(): void {
+    const { playing, time, run, presentRun } = this.get();
+    if (!playing) return;
+    this.frames.forget();
+    this.set({ playing: false, wanted: time, seeking: false });
+    if (presentRun !== run) this.seek(time);
+  }
+}

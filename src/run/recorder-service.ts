@@ -1,0 +1,111 @@
+import { buildSetup } from "../scene/build-setup.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { BodyRef } from "../store/state.ts";
+import {
+  describeError,
+  type KeyframeDelivery,
+  type RecorderOrder,
+  type RecorderReport,
+} from "./messages.ts";
+import { Recorder } from "./recorder.ts";
+
+/** About a millisecond of the engine's work. */
+export const EFFORT = 1000;
+/** Orders are read between slices, so this is how long stale work can hold up new work. */
+const SLICE_MS = 15;
+const REPORT_MS = 300;
+/** Work between keyframes is at least this many times the cost of making one. */
+const KEYFRAME_ECONOMY = 20;
+
+interface Job {
+  run: number;
+  scene: Scene;
+  tracked: BodyRef[];
+  duration: number;
+  /** Built on the first slice, so that a job replaced before then has cost nothing. */
+  recorder?: Recorder;
+  state: "working" | "suspended" | "finished";
+  reportedAt?: number;
+  keyframeDue: number;
+}
+
+export interface RecorderHost {
+  report: (report: RecorderReport) => void;
+  deliver: (delivery: KeyframeDelivery) => void;
+  /** In milliseconds. */
+  now: () => number;
+}
+
+/** Takes turns among recording jobs. Its host calls `slice` for as long as it is `busy`. */
+export class RecorderService {
+  private readonly jobs = new Map<string, Job>();
+  private readonly host: RecorderHost;
+
+  constructor(host: RecorderHost) {
+    this.host = host;
+  }
+
+  get busy(): boolean {
+    return [...this.jobs.values()].some(({ state }) => state === "working");
+  }
+
+  take(order: RecorderOrder): void {
+    if (order.type === "record") {
+      const { run, scene, tracked, slot } = order;
+      const { duration } = scene;
+      this.jobs.set(slot, { run, scene, tracked, duration, state: "working", keyframeDue: 0 });
+      return;
+    }
+    const job = this.jobs.get(order.slot);
+    if (!job) return;
+    if (order.type === "drop") this.jobs.delete(order.slot);
+    if (order.type === "suspend" && job.state === "working") {
+      job.state = "suspended";
+      this.report(order.slot, job, false);
+    }
+    if (order.type === "resume" && job.state === "suspended") job.state = "working";
+    if (order.type === "extend") {
+      job.duration = order.duration;
+      job.recorder?.extendTo(order.duration);
+      job.state = "working";
+    }
+  }
+
+  slice(): void {
+    for (const [slot, job] of this.jobs) {
+      if (job.state !== "working") continue;
+      try {
+        this.workOn(slot, job);
+      } catch (error) {
+        this.jobs.delete(slot);
+        this.report(slot, job, false);
+        this.host.report({ slot, run: job.run, error: describeError(error) });
+      }
+    }
+  }
+
+  private workOn(slot: string, job: Job): void {
+    const { now } = this.host;
+    job.recorder ??= new Recorder(buildSetup(job.scene), job.duration, job.tracked);
+    const { recorder } = job;
+    const deadline = now() + SLICE_MS;
+    while (!recorder.complete && now() < deadline) recorder.work(EFFORT);
+
+    if (recorder.complete) job.state = "finished";
+    if (recorder.complete || job.reportedAt === undefined)
+      this.report(slot, job, !recorder.complete);
+    else if (now() - job.reportedAt >= REPORT_MS) this.report(slot, job, false);
+
+    if (slot === "run" && !recorder.complete && now() >= job.keyframeDue) {
+      const before = now();
+      this.host.deliver({ run: job.run, keyframe: recorder.simulation.keyframe() });
+      job.keyframeDue = now() + KEYFRAME_ECONOMY * (now() - before);
+    }
+  }
+
+  private report(slot: string, job: Job, early: boolean): void {
+    if (!job.recorder) return;
+    this.host.report({ slot, run: job.run, recording: job.recorder.read(), early });
+    job.reportedAt = this.host.now();
+  }
+}

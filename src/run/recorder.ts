@@ -1,0 +1,180 @@
+import type { BodyId, Impact } from "../../physics/impact.ts";
+import { measureAll, type Measures } from "../../physics/measures.ts";
+import type { Setup } from "../../physics/setup.ts";
+import { justAfter, Simulation } from "../../physics/simulation.ts";
+import { BALL_STRIDE, RIGID_STRIDE } from "../../physics/world.ts";
+import type { BodyRef } from "../store/state.ts";
+import { bodyCount, measureBody, SMALL_SCENE } from "./bodies.ts";
+import {
+  BODY_CHANNELS,
+  TOTAL_CHANNELS,
+  type BodyChannel,
+  type Reading,
+  type TotalChannel,
+} from "./channels.ts";
+import { ChannelWriter } from "./channel-writer.ts";
+import { floorLevel, lowestLevel } from "./datum.ts";
+import { ImpactListWriter } from "./impact-list.ts";
+import { PathWriter } from "./path.ts";
+import type { Recording } from "./recording.ts";
+
+/** About one sample for each pixel of a chart. */
+const FEWEST_SAMPLES = 500;
+/** A long run of few bodies is sampled more often, so that no swing falls between samples. */
+const FINE_INTERVAL = 0.02;
+const MOST_SAMPLES = 30_000;
+/** So many impacts of a small scene get a sample on each side, which makes their steps vertical. */
+const MOST_PAUSES = 3000;
+
+function sampleCount(setup: Setup, span: number): number {
+  const fine = bodyCount(setup) <= SMALL_SCENE ? Math.ceil(span / FINE_INTERVAL) : 0;
+  return Math.min(MOST_SAMPLES, Math.max(FEWEST_SAMPLES, fine));
+}
+
+function sceneSize({ start, box, radii, dice }: Setup): number {
+  let size = box ? Math.max(...box.size) : 0;
+  const reach = (states: Float64Array, at: number, own: number) => {
+    size = Math.max(size, Math.abs(states[at]) + Math.abs(states[at + 1]) + own);
+  };
+  radii.forEach((radius, i) => reach(start.balls, BALL_STRIDE * i, radius));
+  dice.forEach(({ arm }, i) => reach(start.dice, RIGID_STRIDE * i, arm));
+  return size;
+}
+
+/** Runs a scene from its start, a little at a time, and writes down what the charts need. */
+export class Recorder {
+  readonly simulation: Simulation;
+  private readonly setup: Setup;
+  private readonly start: Measures;
+  private readonly floor: number | null;
+  private readonly size: number;
+  private readonly totals = new ChannelWriter<TotalChannel, Reading>(TOTAL_CHANNELS);
+  private readonly bodies: { body: BodyRef; writer: ChannelWriter<BodyChannel, Measures> }[];
+  private readonly paths = new Map<BodyId, PathWriter>();
+  private readonly impacts = new ImpactListWriter();
+  private lowest = Infinity;
+  private pausesLeft: number;
+  /** The samples still to come are evenly spaced over this span. */
+  private grid = { from: 0, to: 0, count: 0, next: 1 };
+  /** An instant to visit before the next sample, and whether an impact is known to precede it. */
+  private otherSide: { t: number; certain: boolean } | null = null;
+  private latest = { t: 0, impactCount: 0, work: 0 };
+
+  constructor(setup: Setup, duration: number, tracked: readonly BodyRef[]) {
+    this.setup = setup;
+    this.simulation = new Simulation(setup);
+    this.simulation.onImpact = (impact) => this.noteImpact(impact);
+    this.start = measureAll(setup, setup.start);
+    this.floor = floorLevel(setup);
+    this.size = sceneSize(setup);
+    this.pausesLeft = bodyCount(setup) <= SMALL_SCENE ? MOST_PAUSES : 0;
+    this.bodies = tracked.map((body) => ({ body, writer: new ChannelWriter(BODY_CHANNELS) }));
+    for (const { kind, index } of tracked) {
+      if (kind === "box") continue;
+      this.paths.set(kind === "ball" ? index : setup.masses.length + index, new PathWriter());
+    }
+    this.sample();
+    this.extendTo(duration);
+  }
+
+  get complete(): boolean {
+    return this.latest.t >= this.grid.to || this.simulation.stopped !== null;
+  }
+
+  /** Moves the end of the run later, keeping all that has been recorded. */
+  extendTo(duration: number): void {
+    const from = this.simulation.time;
+    this.grid = { from, to: duration, count: sampleCount(this.setup, duration - from), next: 1 };
+    if (this.latest.t === from) this.lookJustAfter(false);
+  }
+
+  /** Goes on to the next sample, or as far towards it as `effort` allows. */
+  work(effort: number): void {
+    const { simulation, grid, otherSide } = this;
+    if (otherSide) {
+      const outcome = simulation.advanceTo(otherSide.t, { effort });
+      if (outcome === "tired") return;
+      this.otherSide = null;
+      if (otherSide.certain || outcome === "stopped" || this.booksChanged()) this.sample();
+      return;
+    }
+    const share = grid.next / grid.count;
+    const due = share >= 1 ? grid.to : grid.from + share * (grid.to - grid.from);
+    const options = { effort, pauseAtImpact: this.pausesLeft > 0 };
+    const outcome = simulation.advanceTo(Math.max(due, simulation.time), options);
+    if (outcome === "tired") return;
+    this.sample();
+    if (outcome === "arrived") grid.next++;
+    this.lookJustAfter(outcome === "impact");
+    if (outcome === "impact") this.pausesLeft--;
+  }
+
+  read(): Recording {
+    const { setup, simulation, start, floor } = this;
+    return {
+      duration: this.grid.to,
+      reached: this.latest.t,
+      complete: this.complete,
+      stopped: simulation.stopped,
+      notes: [...simulation.notes],
+      totals: this.totals.read(),
+      bodies: this.bodies.map(({ body, writer }) => ({ body, traces: writer.read() })),
+      forecast: [...this.paths].map(([body, path]) => ({ body, points: path.read() })),
+      thinned: this.totals.thinned || this.bodies.some(({ writer }) => writer.thinned),
+      impacts: this.impacts.read(),
+      impactCount: this.latest.impactCount,
+      ballCount: setup.masses.length,
+      bodyCount: bodyCount(setup),
+      mass: start.mass,
+      size: this.size,
+      datum: {
+        at: floor === null ? "lowest point" : "floor",
+        potential: start.mass * (floor ?? this.lowest),
+      },
+    };
+  }
+
+  /** An impact may fall on the very instant of a sample, where the engine does not pause for it. */
+  private lookJustAfter(certain: boolean): void {
+    const t = justAfter(this.simulation.time);
+    if (this.pausesLeft > 0 && t < this.grid.to) this.otherSide = { t, certain };
+  }
+
+  private booksChanged(): boolean {
+    const { impactCount, work } = this.simulation.ledger();
+    const exploded = this.setup.explosions.length > 0 && work !== this.latest.work;
+    return exploded || impactCount !== this.latest.impactCount;
+  }
+
+  private sample(): void {
+    const { setup, simulation, start } = this;
+    const t = simulation.time;
+    const world = simulation.world();
+    const ledger = simulation.ledger();
+    this.latest = { t, impactCount: ledger.impactCount, work: ledger.work };
+    this.totals.add(t, { totals: measureAll(setup, world), start, ledger });
+    for (const { body, writer } of this.bodies) writer.add(t, measureBody(setup, world, body));
+    for (const [id, path] of this.paths) {
+      const die = id - setup.masses.length;
+      const states = die < 0 ? world.balls : world.dice;
+      const at = die < 0 ? BALL_STRIDE * id : RIGID_STRIDE * die;
+      path.add(t, states[at], states[at + 1], false);
+    }
+    if (this.floor === null) this.lowest = Math.min(this.lowest, lowestLevel(setup, world));
+  }
+
+  private noteImpact(impact: Impact): void {
+    this.impacts.add(impact);
+    this.addCorner(impact.a, impact, 1);
+    this.addCorner(impact.b, impact, -1);
+    if (this.impacts.full && this.paths.size === 0) this.simulation.onImpact = null;
+  }
+
+  /** A ball's centre is one radius from the contact, so no look at the whole world is needed. */
+  private addCorner(id: BodyId, { t, x, y, nx, ny }: Impact, side: 1 | -1): void {
+    const path = this.paths.get(id);
+    if (!path || id >= this.setup.radii.length) return;
+    const reach = side * this.setup.radii[id];
+    path.add(t, x + reach * nx, y + reach * ny, true);
+  }
+}

@@ -1,0 +1,54 @@
+import type { BodyId } from "../../physics/impact.ts";
+import type { BodyRef } from "../store/state.ts";
+import type { BodyChannel, TotalChannel } from "./channels.ts";
+import type { Trace } from "./trace.ts";
+
+export interface BodyRecord {
+  body: BodyRef;
+  traces: Record<BodyChannel, Trace>;
+}
+
+export interface Forecast {
+  body: BodyId;
+  /** t, x, y triples over the run, with a point at each of the body's impacts. */
+  points: Float64Array;
+}
+
+/** What is known of a run so far. Bounded in size, and never mutated. */
+export interface Recording {
+  duration: number;
+  /** The time up to which the traces go. */
+  reached: number;
+  /** Whether the run has reached its end or stopped. */
+  complete: boolean;
+  stopped: { t: number; reason: string } | null;
+  notes: string[];
+  totals: Record<TotalChannel, Trace>;
+  bodies: BodyRecord[];
+  forecast: Forecast[];
+  /** Whether any trace holds only its envelope. */
+  thinned: boolean;
+  /** The earliest impacts; see impact-list.ts. */
+  impacts: Float64Array;
+  /** All impacts up to `reached`, listed or not. */
+  impactCount: number;
+  ballCount: number;
+  /** Balls and dice. */
+  bodyCount: number;
+  mass: number;
+  /** A distance typical of the scene, from the origin. */
+  size: number;
+  /** Where the charts put zero height, and the potential energy of everything at that height. */
+  datum: { at: "floor" | "lowest point"; potential: number };
+}
+
+/** For handing a recording to another thread without a copy. */
+export function buffersOf(recording: Recording): ArrayBufferLike[] {
+  const arrays = [
+    recording.impacts,
+    ...Object.values(recording.totals),
+    ...recording.bodies.flatMap(({ traces }) => Object.values(traces)),
+    ...recording.forecast.map(({ points }) => points),
+  ];
+  return arrays.map((array) => array.buffer);
+}

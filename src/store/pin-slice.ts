@@ -1,0 +1,131 @@
+import type { StateCreator } from "zustand";
+import { trackedBodies } from "../run/bodies.ts";
+import { describeError } from "../run/messages.ts";
+import {
+  distinctName,
+  freeStyle,
+  MOST_PINS,
+  readPins,
+  suggestName,
+  writePins,
+  type Pin,
+  type SavedPin,
+} from "../run/pins.ts";
+import type { Recording } from "../run/recording.ts";
+import { connectRecorder } from "../run/workers.ts";
+import { buildSetup } from "../scene/build-setup.ts";
+import { loadScene } from "../scene/load.ts";
+import type { Scene } from "../scene/scene.ts";
+import { readStored, writeStored } from "./storage.ts";
+import type { Lab } from "./store.ts";
+
+export interface PinSlice {
+  pins: Pin[];
+  /** Keeps the present run. Returns the pin's id, or null if there is no room. */
+  pinRun: () => number | null;
+  /** Pins the run of any scene, which is first passed through the loader. */
+  compareWith: (input: unknown, name?: string) => void;
+  renamePin: (id: number, name: string) => void;
+  showPinBodies: (id: number, shown: boolean) => void;
+  removePin: (id: number) => void;
+}
+
+const KEY = "pins";
+/** Where stored pins that could not be read are put, so that a later write does not lose them. */
+const UNREAD_KEY = "pins-unread";
+
+export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get) => {
+  let lastId = 0;
+
+  const order = connectRecorder(
+    (report) => {
+      if ("error" in report) return fail(report.run, report.error);
+      if (report.early) return;
+      change(report.run, { recording: report.recording });
+      if (report.recording.complete) order({ type: "drop", slot: report.slot });
+    },
+    (message) => {
+      for (const pin of get().pins) if (!pin.recording?.complete) fail(pin.id, message);
+    },
+  );
+
+  function change(id: number, part: Partial<Pin>): void {
+    set({ pins: get().pins.map((pin) => (pin.id === id ? { ...pin, ...part } : pin)) });
+  }
+
+  function fail(id: number, error: string): void {
+    const pin = get().pins.find((candidate) => candidate.id === id);
+    if (pin) get().notify(`The pinned run “${pin.name}” could not be computed. ${error}`);
+    change(id, { error });
+  }
+
+  function save(): void {
+    writeStored(KEY, writePins(get().pins));
+  }
+
+  function begin(saved: SavedPin, recording: Recording | null = null): Pin {
+    const id = ++lastId;
+    const { scene } = saved;
+    if (!recording) {
+      // A gas is costly to build, and has too many balls to draw one by one.
+      const tracked = scene.gas.length > 0 ? [] : trackedBodies(buildSetup(scene), []);
+      order({ type: "record", slot: `pin ${id}`, run: id, scene, tracked });
+    }
+    return { ...saved, id, recording, error: null };
+  }
+
+  function add(scene: Scene, name: string, recording: Recording | null): number | null {
+    const { pins, notify } = get();
+    if (pins.length >= MOST_PINS) {
+      notify(`The charts hold ${MOST_PINS} pinned runs. Remove one to make room.`);
+      return null;
+    }
+    const saved = {
+      scene,
+      name: distinctName(name, pins),
+      style: freeStyle(pins),
+      showBodies: false,
+    };
+    const pin = begin(saved, recording);
+    set({ pins: [...pins, pin] });
+    save();
+    return pin.id;
+  }
+
+  const stored = readStored(KEY);
+  const { pins: restored, problems } = readPins(stored);
+  if (problems.length > 0 && writeStored(UNREAD_KEY, stored)) writeStored(KEY, writePins(restored));
+  queueMicrotask(() => problems.forEach((problem) => get().notify(problem)));
+
+  return {
+    pins: restored.map((saved) => begin(saved)),
+    pinRun() {
+      const { scene, pins, recorded, run, progress } = get();
+      const whole = recorded?.run === run && progress.state === "done";
+      return add(scene, suggestName(scene, pins), whole ? recorded.recording : null);
+    },
+    compareWith(input, name) {
+      try {
+        const { scene } = loadScene(input);
+        add(scene, name ?? scene.title, null);
+      } catch (error) {
+        get().notify(`That scene cannot be compared. ${describeError(error)}`);
+      }
+    },
+    renamePin(id, name) {
+      if (name.trim() === "") return;
+      const others = get().pins.filter((pin) => pin.id !== id);
+      change(id, { name: distinctName(name, others) });
+      save();
+    },
+    showPinBodies(id, showBodies) {
+      change(id, { showBodies });
+      save();
+    },
+    removePin(id) {
+      order({ type: "drop", slot: `pin ${id}` });
+      set({ pins: get().pins.filter((pin) => pin.id !== id) });
+      save();
+    },
+  };
+};

@@ -1,0 +1,62 @@
+import type { StateCreator } from "zustand";
+import { createLedger } from "../../physics/ledger.ts";
+import { createWorld } from "../../physics/world.ts";
+import { RunDirector } from "../run/director.ts";
+import type { RunData } from "../run/run-data.ts";
+import { connectRun } from "../run/workers.ts";
+import type { RunState } from "./state.ts";
+import type { Lab } from "./store.ts";
+
+export interface RunSlice extends Omit<RunState, keyof RunData>, RunData {
+  setSpeed: (speed: number) => void;
+  /** Stops a long computation. What has been computed can still be played. */
+  cancelRun: () => void;
+  /** Goes on after `cancelRun`, or tries again after a failure. */
+  resumeRun: () => void;
+}
+
+const NOTHING = {
+  mass: 0,
+  px: 0,
+  py: 0,
+  angularMomentum: 0,
+  kinetic: 0,
+  rotational: 0,
+  potential: 0,
+};
+
+export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, store) => {
+  const director = new RunDirector(get, set, connectRun);
+  store.subscribe((now, before) => {
+    if (now.selected !== before.selected) director.follow();
+  });
+  return {
+    run: 0,
+    time: 0,
+    wanted: 0,
+    end: 0,
+    present: {
+      world: createWorld(0, 0),
+      ledger: createLedger(),
+      totals: NOTHING,
+      start: NOTHING,
+      speeds: null,
+    },
+    presentRun: 0,
+    playing: false,
+    speed: 1,
+    pace: null,
+    seeking: false,
+    progress: { state: "computing", reached: 0, reason: "" },
+    recorded: null,
+    forecast: [],
+    startRun: (scene, setup, time) => director.start(scene, setup, time),
+    advance: (seconds) => director.playhead.advance(seconds),
+    seek: (time) => director.playhead.seek(time),
+    play: () => director.playhead.play(),
+    pause: () => director.playhead.pause(),
+    setSpeed: (speed) => set({ speed }),
+    cancelRun: () => director.cancel(),
+    resumeRun: () => director.resume(),
+  };
+};
