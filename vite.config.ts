@@ -1,10 +1,17 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
 
+// The lab's page. scripts/bundles.js builds the library and the command line.
 export default defineConfig({
   root: "app",
   base: "./",
   plugins: [react()],
-  build: { outDir: "../dist/site", emptyOutDir: true },
+  build: {
+    outDir: "../dist/site",
+    emptyOutDir: true,
+    license: { fileName: "licenses.md" },
+    // In kB. React, three and recharts are all needed for the first screen.
+    chunkSizeWarningLimit: 2000,
+  },
   test: { root: import.meta.dirname, include: ["tests/**/*.test.{js,ts}"], testTimeout: 120_000 },
 });

@@ -1,0 +1,49 @@
+import { chmodSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { commandOf, root, runNode } from "./project.js";
+
+/** One file that holds all it imports, beside the licences of the packages in it. */
+function bundle(name, outDir, options) {
+  return build({
+    configFile: false,
+    root,
+    logLevel: "warn",
+    ssr: { noExternal: true, resolve: { mainFields: ["module", "main"] } },
+    build: {
+      outDir,
+      emptyOutDir: false,
+      target: "es2022",
+      minify: false,
+      license: { fileName: `${name}.licenses.md` },
+      ...options,
+    },
+  });
+}
+
+/** Each part of the product, built into the given folder. */
+export const BUNDLES = {
+  site: (outDir) =>
+    build({
+      configFile: join(root, "vite.config.ts"),
+      logLevel: "warn",
+      build: { outDir: join(outDir, "site") },
+    }),
+
+  async cli(outDir) {
+    await bundle("cli", outDir, { ssr: "app/cli.ts" });
+    chmodSync(join(outDir, "cli.js"), 0o755);
+  },
+
+  library: (outDir) =>
+    bundle("library", outDir, {
+      lib: { entry: "app/library.ts", formats: ["es"], fileName: "library" },
+    }),
+
+  types(outDir) {
+    const types = join(outDir, "types");
+    rmSync(types, { recursive: true, force: true });
+    const args = ["--project", "scripts/tsconfig.library.json", "--outDir", types];
+    if (runNode(commandOf("typescript", "tsc"), args) !== 0) throw new Error("The types failed.");
+  },
+};

@@ -1,0 +1,86 @@
+import { Command, CommanderError, Option } from "commander";
+import { RANGES } from "../scene/limits.ts";
+import { parseNumber } from "../scene/numbers.ts";
+import { quote } from "../scene/scene-error.ts";
+import { likelyWord } from "../scene/spelling.ts";
+import { InputError } from "./input-error.ts";
+import { listScenes } from "./list-scenes.ts";
+import { OutputClosed } from "./output.ts";
+import { FORMATS, run, type RunOptions } from "./run.ts";
+import { serve, USUAL_PORT, type ServeOptions } from "./serve.ts";
+
+const EXIT_BAD_INPUT = 2;
+
+function numberOption(flag: string, wanted: string, accepts: (value: number) => boolean) {
+  return (text: string): number => {
+    const value = parseNumber(text);
+    if (value !== null && accepts(value)) return value;
+    throw new InputError(`${flag} must be ${wanted}, not ${quote(text)}.`);
+  };
+}
+
+const readPort = numberOption(
+  "--port",
+  "a whole number from 0 to 65535",
+  (port) => Number.isInteger(port) && port >= 0 && port <= 65535,
+);
+const readUntil = numberOption(
+  "--until",
+  `a number of seconds from 0 to ${RANGES.time[1].toLocaleString("en")}`,
+  (time) => time >= 0 && time <= RANGES.time[1],
+);
+const readEvery = numberOption("--every", "a positive number of seconds", (time) => time > 0);
+
+function refuseCommand(word: string, program: Command): never {
+  const names = program.commands.map((command) => command.name());
+  const likely = likelyWord(word, names);
+  const hint = likely ? `Did you mean "${likely}"?` : `The commands are ${names.join(" and ")}.`;
+  throw new InputError(`There is no command ${quote(word)}. ${hint}`);
+}
+
+/** Runs the command line and returns its exit code. `site` is the folder of the built lab. */
+export async function main(
+  args: string[],
+  { version, site }: { version: string; site: string },
+): Promise<number> {
+  let exitCode = 0;
+  const program = new Command("impact-lab")
+    .description("A physics lab for collisions. With no command, serves the lab on this computer.")
+    .version(version)
+    .exitOverride()
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .option("--port <n>", `the port to serve on (default: ${USUAL_PORT}, or a free one)`, readPort)
+    .option("--open", "open the lab in a browser too");
+
+  program.command("scenes").description("list the built-in scenes").action(listScenes);
+
+  program
+    .command("run")
+    .description("run a scene and print what happens")
+    .argument("<scene>", "a scene file, a built-in name, or - for standard input")
+    .option("--until <seconds>", "when to stop (default: the scene's duration)", readUntil)
+    .option("--every <seconds>", "time between samples (default: 1% of the run)", readEvery)
+    .addOption(new Option("--format <format>", "what to print").choices(Object.keys(FORMATS)))
+    .option("--out <file>", "write to a file; .json or .csv sets the format")
+    .action(async (scene: string, options: RunOptions) => {
+      exitCode = await run(scene, options);
+    });
+
+  program.allowExcessArguments().action(async (options: ServeOptions) => {
+    if (program.args.length > 0) refuseCommand(program.args[0], program);
+    await serve(site, options);
+  });
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof OutputClosed) return 0;
+    // Commander has printed its own message.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+    if (!(error instanceof InputError)) throw error;
+    console.error(error.message);
+    return EXIT_BAD_INPUT;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Simulation } from "../../physics/simulation.ts";
+import { csvHeader, csvRow } from "../export/csv.ts";
+import { impactRecord, type ImpactRecord } from "../export/impact-record.ts";
+
+const MOST_IMPACTS_LISTED = 100_000;
+
+export type Stop = { t: number; reason: string } | null;
+
+/** Turns a run into text as it goes. */
+export interface Report {
+  /** The text for the simulation's present instant. */
+  sample(): string;
+  end(stopped: Stop): string;
+}
+
+export function jsonReport(simulation: Simulation): Report {
+  const impacts: ImpactRecord[] = [];
+  const ballCount = simulation.setup.radii.length;
+  simulation.onImpact = (impact) => {
+    if (impacts.length < MOST_IMPACTS_LISTED) impacts.push(impactRecord(impact, ballCount));
+  };
+  let before = '{"samples":[\n';
+  return {
+    sample() {
+      if (impacts.length === MOST_IMPACTS_LISTED) simulation.onImpact = null;
+      const text = before + JSON.stringify(simulation.sample());
+      before = ",\n";
+      return text;
+    },
+    end(stopped) {
+      const listed = impacts.map((impact) => `\n${JSON.stringify(impact)}`).join(",");
+      const count = `"impactCount":${simulation.ledger().impactCount}`;
+      const stop = stopped ? `,\n"stopped":${JSON.stringify(stopped)}` : "";
+      return `\n],\n"impacts":[${listed}\n],\n${count}${stop}}\n`;
+    },
+  };
+}
+
+export function csvReport(simulation: Simulation): Report {
+  let isFirst = true;
+  return {
+    sample() {
+      const sample = simulation.sample();
+      const header = isFirst ? `${csvHeader(sample)}\n` : "";
+      isFirst = false;
+      return `${header}${csvRow(sample)}\n`;
+    },
+    end: () => "",
+  };
+}

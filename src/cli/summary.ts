@@ -1,0 +1,72 @@
+import { measureAll } from "../../physics/measures.ts";
+import type { Simulation } from "../../physics/simulation.ts";
+import type { Report } from "./reports.ts";
+
+function readTotals(simulation: Simulation) {
+  const { work, dissipated } = simulation.ledger();
+  return { ...measureAll(simulation.setup, simulation.world()), work, dissipated };
+}
+
+type Totals = ReturnType<typeof readTotals>;
+
+const ROWS: [label: string, key: keyof Totals][] = [
+  ["Momentum x (kg·m/s)", "px"],
+  ["Momentum y (kg·m/s)", "py"],
+  ["Angular momentum (kg·m²/s)", "angularMomentum"],
+  ["Kinetic energy (J)", "kinetic"],
+  ["Potential energy (J)", "potential"],
+  ["Work done (J)", "work"],
+  ["Dissipated (J)", "dissipated"],
+];
+
+function figure(value: number, digits = 6): string {
+  const rounded = Number(value.toPrecision(digits));
+  const size = Math.abs(rounded);
+  return size > 0 && (size < 1e-4 || size >= 1e9) ? rounded.toExponential() : String(rounded);
+}
+
+function counted(count: number, one: string, many: string): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+function tableRow(label: string, start: string, end: string): string {
+  return label.padEnd(28) + start.padStart(14) + end.padStart(14);
+}
+
+function balance({ kinetic, potential, work, dissipated }: Totals): number {
+  return kinetic + potential - work + dissipated;
+}
+
+/** The totals at the start and the end, for a person to read. */
+export function summaryReport(simulation: Simulation, title: string): Report {
+  const start = readTotals(simulation);
+  let scale = 0;
+  let error = 0;
+  return {
+    sample() {
+      const now = readTotals(simulation);
+      scale = Math.max(scale, now.kinetic, Math.abs(now.work), now.dissipated);
+      error = Math.max(error, Math.abs(balance(now) - balance(start)));
+      return "";
+    },
+    end(stopped) {
+      const end = readTotals(simulation);
+      const { radii, dice } = simulation.setup;
+      const bodies = [counted(radii.length, "ball", "balls"), counted(dice.length, "die", "dice")];
+      const present = bodies.filter((text) => !text.startsWith("0")).join(" and ") || "No bodies";
+      const impacts = counted(simulation.ledger().impactCount, "impact", "impacts");
+      const share = figure(scale > 0 ? error / scale : 0, 2);
+      return [
+        // A title from a file must not be able to steer the terminal.
+        title.replace(/\p{Cc}/gu, " "),
+        `${present}, ${impacts} in ${figure(simulation.time)} s${stopped ? " (stopped early)" : ""}`,
+        "",
+        tableRow("", "Start", "End"),
+        ...ROWS.map(([label, key]) => tableRow(label, figure(start[key]), figure(end[key]))),
+        "",
+        `Energy error: ${share} of the largest kinetic energy or work`,
+        "",
+      ].join("\n");
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { number, orElse, pair, record, type Reader } from "../scene/fields.ts";
+import { RANGES } from "../scene/limits.ts";
+import { quote, refuse } from "../scene/scene-error.ts";
+
+export interface BallOptions {
+  pos?: readonly number[];
+  vel?: readonly number[];
+  size?: number;
+  mass?: number;
+  color?: readonly number[] | string;
+}
+
+const readColor: Reader<Ball["color"]> = (value, field) => {
+  if (typeof value === "string") return value;
+  if (!Array.isArray(value) || value.length !== 3) {
+    refuse(field, `must be [red, green, blue] or a CSS colour, not ${quote(value)}`);
+  }
+  const [red, green, blue] = value.map((part) => number([0, 255])(part, field));
+  return [red, green, blue];
+};
+
+const readOptions = record<Ball>({
+  pos: orElse([0, 0], pair(RANGES.coordinate)),
+  vel: orElse([0, 0], pair(RANGES.velocity)),
+  size: orElse(10, number(RANGES.length)),
+  mass: orElse(10, number(RANGES.mass)),
+  color: orElse([200, 200, 200], readColor),
+});
+
+/** A ball for a `Space`. Any field may be read or set between updates. */
+export class Ball {
+  /** The centre, in pixels from the top left. */
+  pos: [x: number, y: number];
+  /** In pixels an update. */
+  vel: [x: number, y: number];
+  /** The radius, in pixels. */
+  size: number;
+  mass: number;
+  /** Red, green and blue from 0 to 255, or a CSS colour. */
+  color: [red: number, green: number, blue: number] | string;
+
+  constructor(options: BallOptions = {}) {
+    const { pos, vel, size, mass, color } = readOptions(options, "ball");
+    this.pos = pos;
+    this.vel = vel;
+    this.size = size;
+    this.mass = mass;
+    this.color = color;
+  }
+}

@@ -1,0 +1,72 @@
+import type { Sample } from "../../physics/sample.ts";
+import type { Setup } from "../../physics/setup.ts";
+import { Simulation as Engine } from "../../physics/simulation.ts";
+import { impactRecord, type ImpactRecord } from "../export/impact-record.ts";
+import { loadScene } from "../scene/load.ts";
+import { quote } from "../scene/scene-error.ts";
+import type { SceneInput } from "../scene/scene-input.ts";
+
+export type { ImpactRecord, Sample };
+
+export interface SimulationOptions {
+  /** Called for each impact, in time order, during `advanceTo`. */
+  onImpact?: (impact: ImpactRecord) => void;
+}
+
+export interface Simulation {
+  /** Seconds since the start. */
+  readonly time: number;
+  /** Null, unless the run has met a stated limit; `time` then stays where it did. */
+  readonly stopped: { t: number; reason: string } | null;
+  /** Forwards only; it may pass the scene's `duration`. */
+  advanceTo(time: number): void;
+  /** Every body's state, and the totals. */
+  sample(): Sample;
+  /** x0, y0, x1, y1, … of the balls. The array is reused between calls. */
+  positions(): Float64Array;
+}
+
+/** Work between deliveries of impacts, so that few wait in memory. */
+const BATCH_EFFORT = 10_000;
+
+/** Kept apart from `createSimulation`, so that no closure holds on to the scene. */
+function facade(setup: Setup, { onImpact }: SimulationOptions): Simulation {
+  const engine = new Engine(setup);
+  // The callback runs between the engine's calls, so that it may throw or read the state safely.
+  let waiting: ImpactRecord[] = [];
+  let delivered = 0;
+  if (onImpact)
+    engine.onImpact = (impact) => waiting.push(impactRecord(impact, setup.radii.length));
+
+  function advanceReporting(time: number, report: (impact: ImpactRecord) => void): void {
+    let outcome;
+    do {
+      outcome = engine.advanceTo(time, { effort: BATCH_EFFORT });
+      while (delivered < waiting.length) report(waiting[delivered++]);
+      [waiting, delivered] = [[], 0];
+    } while (outcome === "tired" && engine.time <= time);
+  }
+
+  return {
+    get time() {
+      return engine.time;
+    },
+    get stopped() {
+      return engine.stopped;
+    },
+    advanceTo(time) {
+      if (!Number.isFinite(time)) {
+        throw new RangeError(`advanceTo needs a finite number of seconds, not ${quote(time)}.`);
+      }
+      if (onImpact) advanceReporting(time, onImpact);
+      else engine.advanceTo(time);
+    },
+    sample: () => engine.sample(),
+    positions: () => engine.positions(),
+  };
+}
+
+/** Throws a SceneError, which names the field and the cause, if the scene is invalid. */
+export function createSimulation(scene: SceneInput, options: SimulationOptions = {}): Simulation {
+  return facade(loadScene(scene).setup, options);
+}

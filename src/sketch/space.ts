@@ -1,0 +1,101 @@
+import { clearOverlaps } from "../../physics/overlaps.ts";
+import type { Setup } from "../../physics/setup.ts";
+import { Simulation } from "../../physics/simulation.ts";
+import { BALL_STRIDE } from "../../physics/world.ts";
+import { buildSetup } from "../scene/build-setup.ts";
+import { list, number, pair, type Reader } from "../scene/fields.ts";
+import { LIMITS, RANGES } from "../scene/limits.ts";
+import { quote, refuse } from "../scene/scene-error.ts";
+import type { SceneBall } from "../scene/scene.ts";
+import { readScene } from "../scene/schema.ts";
+import { Ball } from "./ball.ts";
+
+/** The part of a canvas's 2D context that `draw` uses. */
+export interface Pen {
+  fillStyle: unknown;
+  beginPath(): void;
+  arc(x: number, y: number, radius: number, startAngle: number, endAngle: number): void;
+  fill(): void;
+}
+
+const readBall: Reader<SceneBall> = (ball, field) => {
+  if (!(ball instanceof Ball)) refuse(field, `must be made by new Ball(), not be ${quote(ball)}`);
+  return {
+    position: pair(RANGES.coordinate)(ball.pos, `${field}.pos`),
+    velocity: pair(RANGES.velocity)(ball.vel, `${field}.vel`),
+    radius: number(RANGES.length)(ball.size, `${field}.size`),
+    mass: number(RANGES.mass)(ball.mass, `${field}.mass`),
+  };
+};
+
+/** A pixel stands for a metre and an update for a second. With no gravity, y may point down. */
+function setupFor(balls: Ball[], size: readonly number[]): Setup {
+  const [width, height] = pair(RANGES.length, "[width, height]")(size, "size");
+  const empty = readScene({ box: { size: [width, height], position: [width / 2, height / 2] } });
+  const setup = buildSetup({ ...empty, balls: list(readBall, LIMITS.balls)(balls, "balls") });
+  if (new Set(balls).size < balls.length) refuse("balls", "must not hold the same Ball twice");
+  if (!clearOverlaps(setup, setup.start)) {
+    refuse("balls", `do not fit in ${width} by ${height} pixels: use fewer or smaller ones`);
+  }
+  return setup;
+}
+
+/** Elastic balls between the edges of a canvas, with every impact at its exact time. */
+export class Space {
+  /** Balls may be added or removed between updates. */
+  balls: Ball[];
+  /** Width and height in pixels; it may be set between updates. */
+  size: readonly number[];
+  #simulation: Simulation;
+
+  /** Moves overlapping or protruding balls clear. */
+  constructor(balls: Ball[], size: readonly number[]) {
+    this.balls = balls;
+    this.size = size;
+    this.#simulation = new Simulation(setupFor(balls, size));
+    this.#publish();
+  }
+
+  /** Moves the balls on by one update. */
+  update(): void {
+    if (!this.#isUntouched()) this.#simulation = new Simulation(setupFor(this.balls, this.size));
+    this.#simulation.advanceTo(this.#simulation.time + 1);
+    this.#publish();
+    const { stopped } = this.#simulation;
+    if (stopped) throw new Error(`The balls cannot move on. ${stopped.reason}`);
+  }
+
+  /** Paints the balls over what the canvas already shows. */
+  draw(context: Pen): void {
+    for (const { pos, size, color } of this.balls) {
+      context.fillStyle = typeof color === "string" ? color : `rgb(${color.join(", ")})`;
+      context.beginPath();
+      context.arc(pos[0], pos[1], size, 0, 2 * Math.PI);
+      context.fill();
+    }
+  }
+
+  /** Fresh arrays, so that a sketch may keep an old `pos` or share one between balls. */
+  #publish(): void {
+    const state = this.#simulation.world().balls;
+    this.balls.forEach((ball, index) => {
+      const at = BALL_STRIDE * index;
+      ball.pos = [state[at], state[at + 1]];
+      ball.vel = [state[at + 2], state[at + 3]];
+    });
+  }
+
+  /** Whether everything is as the last update left it, so that the same run can go on. */
+  #isUntouched(): boolean {
+    const { radii, masses, box } = this.#simulation.setup;
+    if (this.balls?.length !== radii.length) return false;
+    if (this.size?.[0] !== box?.size[0] || this.size[1] !== box.size[1]) return false;
+    const state = this.#simulation.world().balls;
+    return this.balls.every((ball, index) => {
+      const at = BALL_STRIDE * index;
+      const inPlace = ball?.pos?.[0] === state[at] && ball.pos[1] === state[at + 1];
+      const onCourse = inPlace && ball.vel?.[0] === state[at + 2] && ball.vel[1] === state[at + 3];
+      return onCourse && ball.size === radii[index] && ball.mass === masses[index];
+    });
+  }
+}
