@@ -1,5 +1,9 @@
 import { DICE } from "./built-in/dice.ts";
+import { GASES } from "./built-in/gases.ts";
 import { MANY_BALLS } from "./built-in/many-balls.ts";
+import { METHODS } from "./built-in/methods.ts";
+import { RESTING } from "./built-in/resting.ts";
+import { STICKING } from "./built-in/sticking.ts";
 import { TWO_BALLS } from "./built-in/two-balls.ts";
 
 export interface BuiltInScene {
@@ -13,7 +17,11 @@ export interface BuiltInScene {
 const GROUPS = {
   "Two balls": TWO_BALLS,
   "More balls": MANY_BALLS,
+  "Losing and gaining energy": STICKING,
   Dice: DICE,
+  "Resting contact": RESTING,
+  Gases: GASES,
+  "Numerical methods": METHODS,
 };
 
 /** In the gallery's order. The lab opens on the first. */

@@ -3,7 +3,6 @@ const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 /** A typed number, with a decimal point or comma and any kind of minus; null if it is not one. */
 export function parseNumber(text: string): number | null {
   const plain = text
-    .normalize("NFKC")
     .trim()
     .replace(/[−–—]/g, "-")
     .replace(/^([+-])\s+/, "$1")

@@ -43,4 +43,46 @@ export const DICE = {
       },
     ],
   },
+  "struck-die": {
+    title: "Spin from a straight hit",
+    description: "The die gains spin, yet total angular momentum holds: the ball brought it in.",
+    duration: 4,
+    balls: [{ position: [-1.8, 0.5], velocity: [1.2, 0], radius: 0.14, mass: 0.5 }],
+    dice: [{ tipRadius: 0.08 }],
+  },
+  "free-box": {
+    title: "Die in a free box",
+    description: "The box recoils at every blow, so momentum and energy only change hands.",
+    duration: 15,
+    box: { size: [3, 3], mass: 4, velocity: [-0.4, -0.2] },
+    dice: [{ position: [-0.3, 0], velocity: [1.6, 0.8], angle: 0.2, spin: -1, tipRadius: 0.08 }],
+  },
+  "dice-and-balls": {
+    title: "Dice and balls",
+    description: "Balls strike tips and sticks, and energy flows between travelling and spinning.",
+    duration: 20,
+    box: { size: [5, 3] },
+    balls: [
+      { position: [-2, 0.9], velocity: [1.5, -0.8], radius: 0.15, mass: 0.5 },
+      { position: [0, -1], velocity: [0.6, 1.4], radius: 0.18, mass: 0.8 },
+      { position: [2, -0.8], velocity: [-1.2, 0.7], radius: 0.12, mass: 0.3 },
+    ],
+    dice: [
+      { position: [-1, -0.1], velocity: [0.6, 0], angle: 0.3, tipRadius: 0.08 },
+      { position: [1, 0.2], velocity: [-0.6, 0], angle: 1, tipRadius: 0.08 },
+    ],
+  },
+  "three-dice": {
+    title: "Three dice in a tumbler",
+    description: "The turning box does work on the dice, and their impacts dissipate it again.",
+    duration: 30,
+    gravity,
+    restitution: 0.6,
+    box: { size: [4, 4], spin: 1.2 },
+    dice: [
+      { position: [-1.1, 0.3], angle: 0.3, tipRadius: 0.08 },
+      { position: [0.1, 0.9], angle: 0.9, tipRadius: 0.08 },
+      { position: [1.1, -0.2], angle: 1.3, tipRadius: 0.08 },
+    ],
+  },
 };

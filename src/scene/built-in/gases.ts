@@ -1,0 +1,59 @@
+export const GASES = {
+  maxwell: {
+    title: "From one speed to Maxwell",
+    description:
+      "500 balls start at one speed, and impacts alone spread them into Maxwell's curve.",
+    duration: 20,
+    box: { size: [10, 6] },
+    gas: [{ count: 500, radius: 0.05, speed: 0.6, distribution: "equal" }],
+  },
+  brownian: {
+    title: "Brownian motion",
+    description:
+      "Follow the large ball: uneven blows from the small ones send it on a random walk.",
+    duration: 30,
+    box: { size: [8, 5] },
+    balls: [{ radius: 0.3, mass: 0.2, color: "#c85200" }],
+    gas: [{ count: 1000, radius: 0.03, mass: 0.01, speed: 2, color: "#0072b2" }],
+  },
+  mixing: {
+    title: "Two gases mixing",
+    description: "A hot gas and a cold one share their energy and mix, and they never sort again.",
+    duration: 40,
+    box: { size: [8, 5] },
+    gas: [
+      { count: 300, radius: 0.05, speed: 1, region: { position: [-2, 0], size: [4, 5] } },
+      { count: 300, radius: 0.05, speed: 2.5, region: { position: [2, 0], size: [4, 5] } },
+    ],
+  },
+  atmosphere: {
+    title: "An atmosphere",
+    description: "Under gravity the gas thins with height, yet the high balls are just as fast.",
+    duration: 20,
+    gravity: [0, -9.81],
+    box: { size: [10, 8] },
+    gas: [
+      {
+        count: 800,
+        radius: 0.04,
+        mass: 0.01,
+        speed: 5.5,
+        region: { position: [0, -2.5], size: [10, 3] },
+      },
+    ],
+  },
+  "granular-cooling": {
+    title: "Granular cooling",
+    description: "At restitution 0.9 the gas cools, and its slowest parts gather into clusters.",
+    duration: 30,
+    restitution: 0.9,
+    box: { size: [10, 6], restitution: 1 },
+    gas: [{ count: 3000, radius: 0.035, mass: 0.01, speed: 3 }],
+  },
+  "hundred-thousand": {
+    title: "100,000 balls",
+    description: "Every impact is still found at its exact time, and the total energy stays level.",
+    box: { size: [80, 50] },
+    gas: [{ count: 100_000, radius: 0.05, mass: 0.01, speed: 0.5, distribution: "equal" }],
+  },
+};

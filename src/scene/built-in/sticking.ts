@@ -1,0 +1,46 @@
+const CARTS = [
+  { position: [-1.6, 0], velocity: [1, 0], radius: 0.25, mass: 1.5 },
+  { position: [0, 0], radius: 0.15, mass: 0.5 },
+];
+
+export const STICKING = {
+  "head-on-lossy": {
+    title: "Head-on: restitution 0.5",
+    description: "The balls part at half the speed they met. Momentum is kept; 0.14 J is not.",
+    duration: 3,
+    restitution: 0.5,
+    track: true,
+    balls: CARTS,
+  },
+  sticking: {
+    title: "Sticking together",
+    description: "The pair keeps all of the momentum, but only three quarters of the energy.",
+    duration: 3.5,
+    restitution: 0,
+    stick: true,
+    track: true,
+    balls: CARTS,
+  },
+  "sticking-spin": {
+    title: "Sticking with spin",
+    description: "Two straight paths become one spinning pair, with the same angular momentum.",
+    duration: 6,
+    restitution: 0,
+    stick: true,
+    balls: [
+      { position: [-1.5, -0.18], velocity: [1, 0], radius: 0.25 },
+      { position: [1, 0.18], velocity: [-0.6, 0], radius: 0.25 },
+    ],
+  },
+  explosion: {
+    title: "Explosion on a track",
+    description: "At 1 s the balls get equal and opposite momenta; the light one gets more energy.",
+    duration: 3,
+    track: true,
+    balls: [
+      { position: [-0.25, 0], radius: 0.25, mass: 1.5 },
+      { position: [0.15, 0], radius: 0.15, mass: 0.5 },
+    ],
+    explosions: [{ time: 1, energy: 0.48 }],
+  },
+};
