@@ -46,3 +46,15 @@ export function addImpulse(to: Transfer, jx: number, jy: number, x: number, y: n
   to.y += jy;
   to.angular += x * jy - y * jx;
 }
+
+/** Adds a share of every sum but the count of impacts. */
+export function addToLedger(to: Ledger, from: Ledger, share: number): void {
+  to.work += share * from.work;
+  to.dissipated += share * from.dissipated;
+  to.wallImpulse += share * from.wallImpulse;
+  for (const cause of ["walls", "gravity", "forces"] as const) {
+    to[cause].x += share * from[cause].x;
+    to[cause].y += share * from[cause].y;
+    to[cause].angular += share * from[cause].angular;
+  }
+}

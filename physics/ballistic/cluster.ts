@@ -1,0 +1,68 @@
+import { Body } from "../contact/body.ts";
+import { Contact, discObstacle, wallObstacles, type Obstacle } from "../contact/contact.ts";
+import { norm } from "../math.ts";
+import type { Setup } from "../setup.ts";
+import { RADIUS, RECORD, type Flights } from "./flights.ts";
+import type { Forecaster } from "./forecaster.ts";
+
+export interface Cluster {
+  /** By slot, in rising order. */
+  balls: Map<number, Obstacle>;
+  contacts: Contact[];
+}
+
+/**
+ * Everything joined to an impact by closed gaps, at `flights.now`. The impact's own gap counts as
+ * closed whatever rounding made of it. The order is by slot, so it owes nothing to the broad phase.
+ */
+export function gatherCluster(
+  setup: Setup,
+  flights: Flights,
+  forecaster: Forecaster,
+  [first, partner]: [ball: number, partner: number],
+): Cluster {
+  const { now, records, ids } = flights;
+  const { neighbourhood } = forecaster;
+  const members = new Set(partner < 0 ? [first] : [first, partner]);
+  const pairs: [number, number][] = [];
+  for (const ball of members) {
+    const count = neighbourhood.list(ball);
+    for (const other of neighbourhood.found.subarray(0, count)) {
+      const dx = flights.position(ball, 0, now) - flights.position(other, 0, now);
+      const dy = flights.position(ball, 1, now) - flights.position(other, 1, now);
+      const reach = records[RECORD * ball + RADIUS] + records[RECORD * other + RADIUS];
+      const closed = Math.max(forecaster.closedGap(ball), forecaster.closedGap(other));
+      const struck = (ball === first && other === partner) || (ball === partner && other === first);
+      if (norm(dx, dy) - reach > closed && !struck) continue;
+      members.add(other);
+      if (ball < other) pairs.push([ball, other]);
+    }
+  }
+
+  const balls = new Map<number, Obstacle>();
+  for (const ball of Int32Array.from(members).sort()) {
+    const body = new Body(setup.masses[ids[ball]], Infinity);
+    body.x = flights.position(ball, 0, now);
+    body.y = flights.position(ball, 1, now);
+    body.vx = flights.velocity(ball, 0, now);
+    body.vy = flights.velocity(ball, 1, now);
+    balls.set(ball, discObstacle(body, ids[ball], [0, 0], records[RECORD * ball + RADIUS]));
+  }
+  const contacts = pairs
+    .sort((p, q) => p[0] - q[0] || p[1] - q[1])
+    .map(([a, b]) => new Contact(balls.get(a)!, balls.get(b)!, setup.restitution));
+  for (const contact of contacts) contact.measure();
+
+  if (!setup.box) return { balls, contacts };
+  const box = new Body(Infinity, Infinity);
+  [box.x, box.y] = setup.start.box;
+  for (const wall of wallObstacles(box, setup.box.size)) {
+    for (const [ball, disc] of balls) {
+      const contact = new Contact(disc, wall, setup.box.restitution);
+      contact.measure();
+      const struck = ball === first && wall.id === partner;
+      if (struck || contact.gap <= forecaster.closedGap(ball)) contacts.push(contact);
+    }
+  }
+  return { balls, contacts };
+}

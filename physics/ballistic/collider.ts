@@ -1,0 +1,188 @@
+import { resolveRounds } from "../contact/rounds.ts";
+import { ContactSolver } from "../contact/solver.ts";
+import type { Advance } from "../engine.ts";
+import { copyLedger, type Ledger } from "../ledger.ts";
+import { norm } from "../math.ts";
+import { restingSpeed, type Scales } from "../scales.ts";
+import type { Setup } from "../setup.ts";
+import { gatherCluster } from "./cluster.ts";
+import { INVERSE_MASS, RADIUS, RECORD, SINCE, VERSION, VX, VY, X, Y } from "./flights.ts";
+import type { Flights } from "./flights.ts";
+import type { Forecaster } from "./forecaster.ts";
+
+/**
+ * Carries out the impacts of the ballistic engine, at `flights.now`. Nearly all involve just two
+ * bodies, so each is first tried as such; forecasting the next impacts shows at no extra cost if
+ * anything else was touching, and only then is it done again with its whole cluster.
+ */
+export class Collider {
+  ledger: Ledger;
+  private readonly setup: Setup;
+  private readonly flights: Flights;
+  private readonly forecaster: Forecaster;
+  private readonly solver = new ContactSolver();
+  private readonly stillSpeed: number;
+  /** Against each wall, in the order of `WALLS`: a slower bounce rests. 0 where nothing presses. */
+  private readonly restingSpeeds: Float64Array;
+
+  constructor(setup: Setup, scales: Scales, flights: Flights, next: Forecaster, ledger: Ledger) {
+    this.setup = setup;
+    this.flights = flights;
+    this.forecaster = next;
+    this.ledger = ledger;
+    this.stillSpeed = scales.stillSpeed;
+    const [gx, gy] = setup.gravity;
+    this.restingSpeeds = Float64Array.from([-gx, gx, -gy, gy], (pressing) =>
+      pressing > 0 ? restingSpeed(scales, pressing) : 0,
+    );
+  }
+
+  /** Returns false, with no velocity changed, if the impact begins a contact that carries a load. */
+  collide(ball: number, advance: Advance): boolean {
+    const partner = this.forecaster.partners[ball];
+    const first = partner >= 0 && partner < ball ? partner : ball;
+    const second = first === ball ? partner : ball;
+    this.land(first);
+    if (second < 0) {
+      if (this.rests(first, -1 - second)) return false;
+      if (this.strikeWall(first, -1 - second, advance)) return true;
+    } else {
+      this.land(second);
+      if (this.strikePair(first, second, advance)) return true;
+    }
+    return this.strikeCluster(first, second, advance);
+  }
+
+  /** Ends the ball's flight: its record then holds its present state. */
+  private land(ball: number): void {
+    const { flights } = this;
+    const { records, now, gx, gy } = flights;
+    const at = RECORD * ball;
+    const flown = now - records[at + SINCE];
+    if (flights.falling) this.ledger.gravity.angular += flights.gravityTorque(ball, now);
+    records[at + X] += (records[at + VX] + (gx * flown) / 2) * flown;
+    records[at + Y] += (records[at + VY] + (gy * flown) / 2) * flown;
+    records[at + VX] += gx * flown;
+    records[at + VY] += gy * flown;
+    records[at + SINCE] = now;
+    records[at + VERSION]++;
+  }
+
+  private rests(ball: number, wall: number): boolean {
+    const speed = Math.abs(this.flights.records[RECORD * ball + VX + (wall >> 1)]);
+    return speed < this.restingSpeeds[wall];
+  }
+
+  /** The impact law along the line of centres d, written with d itself to spare a square root. */
+  private strikePair(first: number, second: number, advance: Advance): boolean {
+    const { forecaster, ledger } = this;
+    const { records } = this.flights;
+    const { restitution } = this.setup;
+    const a = RECORD * first;
+    const b = RECORD * second;
+    const avx = records[a + VX];
+    const avy = records[a + VY];
+    const bvx = records[b + VX];
+    const bvy = records[b + VY];
+    const dx = records[a + X] - records[b + X];
+    const dy = records[a + Y] - records[b + Y];
+    const squared = dx * dx + dy * dy;
+    const approach = dx * (avx - bvx) + dy * (avy - bvy);
+    if (approach >= 0) return false;
+
+    // Multiplied out: one rounded 1/m₁ + 1/m₂ would bias every impact of a pair the same way.
+    const mobility = records[a + INVERSE_MASS] * squared + records[b + INVERSE_MASS] * squared;
+    const kick = (-(1 + restitution) * approach) / mobility;
+    records[a + VX] = avx + kick * dx * records[a + INVERSE_MASS];
+    records[a + VY] = avy + kick * dy * records[a + INVERSE_MASS];
+    records[b + VX] = bvx - kick * dx * records[b + INVERSE_MASS];
+    records[b + VY] = bvy - kick * dy * records[b + INVERSE_MASS];
+    forecaster.forecast(first);
+    let touching = forecaster.touching;
+    forecaster.forecast(second);
+    touching += forecaster.touching;
+
+    // Each finds the other, unless a late clock's rounding left the gap a little open.
+    const reach = records[a + RADIUS] + records[b + RADIUS];
+    const closed = squared - reach * reach <= 2 * forecaster.closedGap(first) * reach;
+    if (touching !== (closed ? 2 : 0)) {
+      records[a + VX] = avx;
+      records[a + VY] = avy;
+      records[b + VX] = bvx;
+      records[b + VY] = bvy;
+      return false;
+    }
+    ledger.dissipated -= (kick * approach * (1 - restitution)) / 2;
+    ledger.impactCount++;
+    if (advance.onImpact !== null) {
+      const distance = Math.sqrt(squared);
+      this.report(first, second, [kick * dx, kick * dy], kick * distance, advance);
+    }
+    return true;
+  }
+
+  private strikeWall(ball: number, wall: number, advance: Advance): boolean {
+    const { forecaster, ledger } = this;
+    const { records } = this.flights;
+    const restitution = this.setup.box!.restitution;
+    const at = RECORD * ball;
+    const axis = wall >> 1;
+    const inward = 1 - 2 * (wall & 1);
+    const before = records[at + VX + axis];
+    if (inward * before >= 0) return false;
+
+    records[at + VX + axis] = -restitution * before;
+    forecaster.forecast(ball);
+    if (forecaster.touching !== 1) {
+      records[at + VX + axis] = before;
+      return false;
+    }
+    const change = (-(1 + restitution) * before) / records[at + INVERSE_MASS];
+    const jx = axis === 0 ? change : 0;
+    const jy = axis === 0 ? 0 : change;
+    ledger.walls.x += jx;
+    ledger.walls.y += jy;
+    ledger.walls.angular += records[at + X] * jy - records[at + Y] * jx;
+    ledger.wallImpulse += inward * change;
+    ledger.dissipated -= (change * before * (1 - restitution)) / 2;
+    ledger.impactCount++;
+    if (advance.onImpact !== null) this.report(ball, -1 - wall, [jx, jy], inward * change, advance);
+    return true;
+  }
+
+  private strikeCluster(first: number, second: number, advance: Advance): boolean {
+    const { flights, forecaster, solver } = this;
+    const { balls, contacts } = gatherCluster(this.setup, flights, forecaster, [first, second]);
+    const ledger = copyLedger(this.ledger);
+    solver.effort = 0;
+    const instant = { solver, ledger, restingSpeed: this.stillSpeed, lookAhead: 0 };
+    const { blows, collapsed } = resolveRounds(contacts, instant);
+    advance.effort -= solver.effort + 4 * contacts.length + blows.length;
+    if (collapsed && flights.falling && contacts.some(({ onWall }) => onWall)) return false;
+
+    this.ledger = ledger;
+    for (const [ball, { body }] of balls) {
+      this.land(ball);
+      flights.records[RECORD * ball + VX] = body.vx;
+      flights.records[RECORD * ball + VY] = body.vy;
+    }
+    for (const ball of balls.keys()) forecaster.forecast(ball);
+    ledger.impactCount += blows.length;
+    for (const { contact, impulse } of blows)
+      advance.onImpact?.(contact.impact(flights.now, impulse));
+    return true;
+  }
+
+  /** `first` gained the momentum (jx, jy). */
+  private report(first: number, second: number, [jx, jy]: number[], impulse: number, to: Advance) {
+    const { records, ids, now } = this.flights;
+    const size = norm(jx, jy);
+    const radius = records[RECORD * first + RADIUS];
+    const x = records[RECORD * first + X] - (radius * jx) / size;
+    const y = records[RECORD * first + Y] - (radius * jy) / size;
+    const swap = second >= 0 && ids[second] < ids[first];
+    const [a, b] = swap ? [ids[second], ids[first]] : [ids[first], ids[second] ?? second];
+    const toUnit = swap ? -size : size;
+    to.onImpact?.({ t: now, a, b, impulse, nx: jx / toUnit, ny: jy / toUnit, x, y });
+  }
+}

@@ -1,0 +1,166 @@
+import type { Rectangle } from "../broad-phase/bounds.ts";
+import { horizon, LimitReached, type Advance, type Engine, type Handover } from "../engine.ts";
+import { copyLedger, type Ledger } from "../ledger.ts";
+import type { Scales } from "../scales.ts";
+import type { Setup } from "../setup.ts";
+import { BALLISTIC_BURST_LIMIT } from "../tolerances.ts";
+import type { World } from "../world.ts";
+import { CellGrid } from "./cell-grid.ts";
+import { Collider } from "./collider.ts";
+import { Flights } from "./flights.ts";
+import { Forecaster } from "./forecaster.ts";
+import { AllPairs, type Neighbourhood } from "./neighbourhood.ts";
+import { PaddedTree } from "./padded-tree.ts";
+
+/** Up to this many balls, `auto` tests all pairs. */
+const FEW_BALLS = 16;
+/** Impacts a ball, in the time that it takes to move its own size, that mark a lossy jam. */
+const JAM_IMPACTS = 200;
+
+/** The impacts are counted off in batches, to notice when they stop moving the clock. */
+interface Batch {
+  since: number;
+  left: number;
+}
+
+export interface SavedBallistic {
+  kind: "ballistic";
+  time: number;
+  records: Float64Array;
+  ids: Int32Array;
+  /** Gravity's linear impulse is as of `since`; its angular one, as of each ball's last impact. */
+  ledger: Ledger;
+  since: number;
+  batch: Batch;
+}
+
+/** Whether every flight is a parabola and every wall stands still and square. */
+export function isBallistic(setup: Setup, world: World): boolean {
+  const { box, method, integrator, dice, ballForces, stick } = setup;
+  const boxIsStill = !box || (box.mass === Infinity && world.box.slice(2).every((v) => v === 0));
+  const onlyBalls = dice.length === 0 && !stick && world.stuck.length === 0;
+  const exact = method === "exact" && integrator === "rk4";
+  return boxIsStill && onlyBalls && exact && ballForces.size === 0;
+}
+
+/** The inside of a box that stands square. */
+export function wallsOf({ box, start }: Setup): Rectangle | null {
+  if (!box) return null;
+  const [x, y] = start.box;
+  const [width, height] = box.size;
+  return { left: x - width / 2, right: x + width / 2, bottom: y - height / 2, top: y + height / 2 };
+}
+
+/** Goes from one impact straight to the next: each is at a root of a quadratic. */
+export class BallisticEngine implements Engine<SavedBallistic> {
+  time: number;
+  private readonly setup: Setup;
+  private readonly flights: Flights;
+  private readonly forecaster: Forecaster;
+  private readonly collider: Collider;
+  private readonly since: number;
+  private readonly batch: Batch;
+  private readonly batchSize: number;
+  private readonly lossy: boolean;
+  /** The time in which a typical ball moves its own size. */
+  private readonly moment: number;
+
+  constructor(setup: Setup, scales: Scales, from: Handover | SavedBallistic) {
+    const saved = "records" in from ? from : null;
+    this.setup = setup;
+    this.time = from.time;
+    this.since = saved?.since ?? from.time;
+    this.flights =
+      "records" in from
+        ? new Flights(setup, from.records.slice(), from.ids, from.time)
+        : Flights.fromWorld(setup, from.world, from.time);
+
+    const { flights } = this;
+    this.lossy = setup.restitution < 1 || (setup.box?.restitution ?? 1) < 1;
+    this.moment = scales.size / scales.speed;
+    this.batchSize = JAM_IMPACTS * flights.count + (this.lossy ? 1e5 : BALLISTIC_BURST_LIMIT);
+    this.batch = { ...(saved?.batch ?? { since: from.time, left: this.batchSize }) };
+    const walls = wallsOf(setup);
+    this.forecaster = new Forecaster(flights, chooseBroadPhase(setup, flights), walls, scales);
+    this.collider = new Collider(setup, scales, flights, this.forecaster, copyLedger(from.ledger));
+  }
+
+  advanceTo(target: number, advance: Advance): "arrived" | "impact" | "tired" | "lasting" {
+    const { flights, forecaster, collider, batch } = this;
+    const { calendar } = forecaster;
+    const end = horizon(target);
+    const pauseAfter = advance.pauseAtImpact ? this.time : Infinity;
+
+    for (let ball = calendar.first(); ball >= 0; ball = calendar.first()) {
+      const due = calendar.due[ball];
+      if (due >= end) break;
+      flights.now = due;
+      if (!forecaster.confirm(ball)) continue;
+
+      const later = due > this.time;
+      this.time = due;
+      if (due > pauseAfter) return "impact";
+      if (later && advance.effort <= 0) return "tired";
+      if (batch.left === 0 && this.isJammed()) return "lasting";
+      if (!collider.collide(ball, advance)) return "lasting";
+      batch.left--;
+      advance.effort--;
+    }
+    this.time = target;
+    return "arrived";
+  }
+
+  readWorld(into: World): void {
+    this.flights.readBalls(this.time, into.balls);
+    into.box.set(this.setup.start.box);
+    into.stuck = [];
+  }
+
+  readPositions(into: Float64Array): void {
+    this.flights.readPositions(this.time, into);
+  }
+
+  readLedger(): Ledger {
+    const { flights, time } = this;
+    const ledger = copyLedger(this.collider.ledger);
+    if (!flights.falling) return ledger;
+    let mass = 0;
+    for (let ball = 0; ball < flights.count; ball++) {
+      mass += this.setup.masses[ball];
+      ledger.gravity.angular += flights.gravityTorque(ball, time);
+    }
+    ledger.gravity.x += mass * flights.gx * (time - this.since);
+    ledger.gravity.y += mass * flights.gy * (time - this.since);
+    return ledger;
+  }
+
+  save(): SavedBallistic {
+    const { flights, time, since } = this;
+    const ledger = copyLedger(this.collider.ledger);
+    const [records, batch] = [flights.records.slice(), { ...this.batch }];
+    return { kind: "ballistic", time, records, ids: flights.ids, ledger, since, batch };
+  }
+
+  /** Ends a batch. A lossy jam is the stepped engine's work; nothing can get through an elastic one. */
+  private isJammed(): boolean {
+    const { batch, flights } = this;
+    if (flights.now - batch.since < this.moment) {
+      if (this.lossy) return true;
+      throw new LimitReached(
+        `Elastic balls are all but wedged: ${this.batchSize} impacts came in less time than a ` +
+          `ball takes to move its own radius. Leave a wider gap, or lower the restitution.`,
+      );
+    }
+    batch.since = flights.now;
+    batch.left = this.batchSize;
+    return false;
+  }
+}
+
+function chooseBroadPhase(setup: Setup, flights: Flights): Neighbourhood {
+  const { broadPhase } = setup;
+  if (broadPhase === "quadtree") return new PaddedTree(flights, setup.box !== null, setup.leafSize);
+  const few = broadPhase === "auto" && flights.count <= FEW_BALLS;
+  if (few || broadPhase === "all-pairs") return new AllPairs(flights);
+  return new CellGrid(flights, setup.radii, wallsOf(setup));
+}

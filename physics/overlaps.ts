@@ -1,0 +1,93 @@
+import { Body } from "./contact/body.ts";
+import { Constraint } from "./contact/constraint.ts";
+import { ContactSolver } from "./contact/solver.ts";
+import { findOverlaps } from "./find-overlaps.ts";
+import type { BodyId } from "./impact.ts";
+import { cos, norm, sin } from "./math.ts";
+import { measureScales } from "./scales.ts";
+import type { Setup } from "./setup.ts";
+import { Candidates } from "./stepped/candidates.ts";
+import { clumpsOf } from "./stepped/clump.ts";
+import { Rig } from "./stepped/rig.ts";
+import { BALL_STRIDE, copyWorld, RIGID_STRIDE, type World } from "./world.ts";
+
+export { findOverlaps };
+
+const PASSES = 80;
+/** Every so many passes, bodies that are still stuck are shaken out of line. */
+const SHAKE_EVERY = 10;
+/** Successive multiples of it point evenly in all directions. */
+const GOLDEN_ANGLE = 2.399963229728653;
+
+/**
+ * Moves bodies apart by as little as it can, without turning them or changing a velocity. The box
+ * and `held` stay put. Returns false, with the world as it was, if they cannot be made to fit.
+ */
+export function clearOverlaps(setup: Setup, world: World, held?: BodyId): boolean {
+  if (findOverlaps(setup, world, 1).length === 0) return true;
+  const { size, closedGap } = measureScales({ ...setup, start: world });
+  const rig = new Rig(setup, clumpsOf(setup, world));
+  rig.readWorld(world);
+  const candidates = new Candidates(rig, size);
+  const solver = new ContactSolver();
+  const trial = copyWorld(world);
+
+  // Each body has a stand-in whose velocity is the shift that it is to make.
+  const fixed = [rig.box, held === undefined ? null : rig.parts[held].body];
+  const shifts = new Map<Body, Body>(
+    rig.bodies.map((body) => [body, new Body(fixed.includes(body) ? Infinity : 1, Infinity)]),
+  );
+  const constrain = (a: Body, b: Body, nx: number, ny: number, shortfall: number) =>
+    Object.assign(new Constraint(shifts.get(a)!, shifts.get(b)!, false), { nx, ny, shortfall });
+
+  for (let pass = 1; pass <= PASSES; pass++) {
+    const overlaps = findOverlaps(setup, trial, Infinity);
+    if (overlaps.length === 0) {
+      copyPositions(trial, world);
+      return true;
+    }
+    // A die tangled with another body has contacts that pull both ways: part their centres instead.
+    const tangled = overlaps.filter(({ b, depth }) => b >= setup.radii.length && depth > size / 50);
+    const isTangled = (a: BodyId, b: BodyId) =>
+      tangled.some((pair) => pair.a === Math.min(a, b) && pair.b === Math.max(a, b));
+    const constraints = candidates
+      .measureWithin(size / 2)
+      .filter(({ disc, obstacle }) => !isTangled(disc.id, obstacle.id))
+      .map(({ a, b, nx, ny, gap }) => constrain(a, b, nx, ny, -gap));
+    for (const pair of tangled) {
+      const [a, b] = [rig.parts[pair.a].body, rig.parts[pair.b].body];
+      const distance = norm(a.x - b.x, a.y - b.y);
+      const [nx, ny] = distance > 0 ? [(a.x - b.x) / distance, (a.y - b.y) / distance] : [1, 0];
+      constraints.push(constrain(a, b, nx, ny, Math.max(pair.depth, size / 2)));
+    }
+
+    // Deep overlaps are only eased, since the contacts' directions will change as they open.
+    const deepest = overlaps.reduce((most, { depth }) => Math.max(most, depth), 0);
+    const movable = constraints.filter((constraint) => constraint.mobility() > 0);
+    if (deepest > size / 50) solver.relax(movable);
+    else solver.solve(movable, closedGap / 100);
+
+    const stuck = new Set(overlaps.flatMap(({ a, b }) => [a, b]).map((id) => rig.parts[id]?.body));
+    const shake = pass % SHAKE_EVERY === 1 && pass > 1 ? Math.min(deepest, size) / 4 : 0;
+    rig.bodies.forEach((body, k) => {
+      const shift = shifts.get(body)!;
+      const jolt = shift.inverseMass > 0 && stuck.has(body) ? shake : 0;
+      body.x += shift.vx + jolt * cos(GOLDEN_ANGLE * (k + pass));
+      body.y += shift.vy + jolt * sin(GOLDEN_ANGLE * (k + pass));
+      shift.vx = shift.vy = 0;
+    });
+    rig.writeWorld(trial);
+  }
+  return false;
+}
+
+function copyPositions(from: World, to: World): void {
+  for (const [kind, stride] of [
+    ["balls", BALL_STRIDE],
+    ["dice", RIGID_STRIDE],
+  ] as const) {
+    for (let at = 0; at < to[kind].length; at += stride) {
+      to[kind].set(from[kind].subarray(at, at + 2), at);
+    }
+  }
+}

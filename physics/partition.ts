@@ -1,0 +1,88 @@
+import { wallsOf } from "./ballistic/engine.ts";
+import { BOUND, enclose, setBound } from "./broad-phase/bounds.ts";
+import { largestRadii, layOutGrid } from "./broad-phase/grid-layout.ts";
+import { quadtreeLeaves } from "./broad-phase/quadtree.ts";
+import type { Setup } from "./setup.ts";
+import { BALL_STRIDE, type World } from "./world.ts";
+
+/** How a broad phase divides the balls at one instant, for drawing. */
+export interface Partition {
+  /** x0, y0, x1, y1 of each line. */
+  lines: Float64Array;
+  pairsTested: number;
+  allPairs: number;
+}
+
+const pairsAmong = (count: number) => (count * (count - 1)) / 2;
+
+export function describePartition(
+  setup: Setup,
+  world: World,
+  kind: "quadtree" | "grid",
+  leafSize: number,
+): Partition {
+  const count = setup.radii.length;
+  if (count === 0) return { lines: new Float64Array(0), pairsTested: 0, allPairs: 0 };
+  const square = world.box.every((value, k) => value === (k < 2 ? setup.start.box[k] : 0));
+  const { lines, pairsTested } =
+    kind === "grid"
+      ? describeGrid(setup, world, square)
+      : describeTree(setup, world, square, leafSize);
+  return { lines: Float64Array.from(lines), pairsTested, allPairs: pairsAmong(count) };
+}
+
+function describeTree(setup: Setup, { balls }: World, square: boolean, leafSize: number) {
+  const bounds = new Float64Array(BOUND * setup.radii.length);
+  setup.radii.forEach((radius, i) => {
+    setBound(bounds, i, balls[BALL_STRIDE * i], balls[BALL_STRIDE * i + 1], radius);
+  });
+  const root = (square && wallsOf(setup)) || enclose(bounds);
+  const lines = [
+    root.left,
+    root.top,
+    root.right,
+    root.top,
+    root.right,
+    root.bottom,
+    root.right,
+    root.top,
+  ];
+  let pairsTested = 0;
+  for (const { left, bottom, right, top, items } of quadtreeLeaves(bounds, leafSize, root)) {
+    lines.push(left, bottom, right, bottom, left, bottom, left, top);
+    pairsTested += pairsAmong(items.length);
+  }
+  return { lines, pairsTested };
+}
+
+/** Each ball is tested against those in its own cell and the eight around it. */
+function describeGrid(setup: Setup, { balls }: World, square: boolean) {
+  const { radii } = setup;
+  const centres = balls.filter((_, k) => k % BALL_STRIDE < 2);
+  const walls = square ? wallsOf(setup) : null;
+  const layout = layOutGrid({ centres, largestRadii: largestRadii(radii), walls });
+  const { left, bottom, side, columns, rows } = layout;
+  const right = Math.min(left + (columns + 1) * side, walls?.right ?? left + columns * side);
+  const top = Math.min(bottom + (rows + 1) * side, walls?.top ?? bottom + rows * side);
+  const lines: number[] = [];
+  for (let c = 0; c < columns; c++) lines.push(left + c * side, bottom, left + c * side, top);
+  for (let r = 0; r < rows; r++) lines.push(left, bottom + r * side, right, bottom + r * side);
+  lines.push(right, bottom, right, top, left, top, right, top);
+
+  const cellOf = (offset: number, cells: number) =>
+    1 + Math.max(0, Math.min(cells - 1, Math.floor(offset / side)));
+  const counts = new Int32Array((columns + 2) * (rows + 2));
+  let [pairsTested, ordinary] = [0, 0];
+  radii.forEach((radius, i) => {
+    if (radius > layout.largestRadius) return;
+    const row = cellOf(centres[2 * i + 1] - bottom, rows);
+    const cell = row * (columns + 2) + cellOf(centres[2 * i] - left, columns);
+    for (const middle of [cell - columns - 2, cell, cell + columns + 2]) {
+      pairsTested += counts[middle - 1] + counts[middle] + counts[middle + 1];
+    }
+    counts[cell]++;
+    ordinary++;
+  });
+  // An oversized ball is checked against every other.
+  return { lines, pairsTested: pairsTested + pairsAmong(radii.length) - pairsAmong(ordinary) };
+}

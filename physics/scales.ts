@@ -1,0 +1,55 @@
+import { norm } from "./math.ts";
+import type { Setup } from "./setup.ts";
+import { CLOSED_GAP, RESTING_HEIGHT, STILL_SPEED } from "./tolerances.ts";
+import { BALL_STRIDE, RIGID_STRIDE } from "./world.ts";
+
+/** The sizes against which the tolerances are set. They depend on the scene alone. */
+export interface Scales {
+  /** The largest coordinate of any body or wall at the start, in m. */
+  extent: number;
+  /** Of a typical body: the median of the balls' radii and of half the dice's arms. */
+  size: number;
+  /** The largest speed that a body has at the start, or can get by falling or by an explosion. */
+  speed: number;
+  closedGap: number;
+  stillSpeed: number;
+}
+
+export function measureScales(setup: Setup): Scales {
+  const { radii, masses, dice, box, start } = setup;
+  const sizes = new Float64Array(radii.length + dice.length);
+  let extent = 0;
+  let speed = 0;
+  let lightest = Infinity;
+
+  radii.forEach((radius, i) => {
+    const at = BALL_STRIDE * i;
+    extent = Math.max(extent, norm(start.balls[at], start.balls[at + 1]) + radius);
+    speed = Math.max(speed, norm(start.balls[at + 2], start.balls[at + 3]));
+    lightest = Math.min(lightest, masses[i]);
+    sizes[i] = radius;
+  });
+  const includeRigid = (state: Float64Array, reach: number) => {
+    const [x, y, , vx, vy, spin] = state;
+    extent = Math.max(extent, norm(x, y) + reach);
+    speed = Math.max(speed, norm(vx, vy) + Math.abs(spin) * reach);
+  };
+  dice.forEach(({ arm, tipRadius }, d) => {
+    includeRigid(start.dice.subarray(RIGID_STRIDE * d), arm + tipRadius);
+    sizes[radii.length + d] = arm / 2;
+  });
+  if (box) includeRigid(start.box, norm(...box.size) / 2);
+
+  speed = Math.max(speed, Math.sqrt(2 * norm(...setup.gravity) * extent));
+  for (const { energy } of setup.explosions) {
+    speed = Math.max(speed, Math.sqrt((2 * energy) / lightest));
+  }
+  extent ||= 1;
+  const size = sizes.length > 0 ? sizes.sort()[sizes.length >> 1] : extent;
+  return { extent, size, speed, closedGap: CLOSED_GAP * extent, stillSpeed: STILL_SPEED * speed };
+}
+
+/** The speed of a bounce that rises only `RESTING_HEIGHT` against this acceleration. */
+export function restingSpeed(scales: Scales, acceleration: number): number {
+  return Math.max(scales.stillSpeed, Math.sqrt(2 * acceleration * RESTING_HEIGHT * scales.size));
+}

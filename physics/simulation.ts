@@ -1,0 +1,162 @@
+import { BallisticEngine, isBallistic, type SavedBallistic } from "./ballistic/engine.ts";
+import { horizon, LimitReached } from "./engine.ts";
+import type { Advance, Engine, Handover, Progress } from "./engine.ts";
+import { explode } from "./explosion.ts";
+import type { ImpactListener } from "./impact.ts";
+import { createLedger, type Ledger } from "./ledger.ts";
+import { takeSample, type Sample } from "./sample.ts";
+import { measureScales, type Scales } from "./scales.ts";
+import type { Setup } from "./setup.ts";
+import { moveAsOne } from "./stepped/clump.ts";
+import { SteppedEngine, type SavedStepped } from "./stepped/engine.ts";
+import { copyWorld, type World } from "./world.ts";
+
+export { justAfter } from "./engine.ts";
+
+export interface Stop {
+  t: number;
+  reason: string;
+}
+
+/** A run at one time, as plain data. A run that goes on from it has the same bits. */
+export interface Keyframe {
+  time: number;
+  engine: SavedBallistic | SavedStepped;
+  explosionsDone: number;
+  stopped: Stop | null;
+  notes: string[];
+}
+
+export interface AdvanceOptions {
+  /** Bounds the call's work; a unit is about one ball impact. Call again if it runs out. */
+  effort?: number;
+  /** Ends the call just before the next impact or explosion that is later than `time`. */
+  pauseAtImpact?: boolean;
+}
+
+export function keyframeBytes({ engine }: Keyframe): number {
+  const bookkeeping = 600;
+  if (engine.kind === "ballistic") {
+    return bookkeeping + engine.records.byteLength + engine.ids.byteLength;
+  }
+  return bookkeeping + engine.moment.state.byteLength + 16 * engine.moment.supportKeys.length;
+}
+
+/** The run of a scene: a pure function of it, however the calls to `advanceTo` are cut. */
+export class Simulation {
+  readonly setup: Setup;
+  /** Set when the run has met a stated limit. The time then stays where it is. */
+  stopped: Stop | null = null;
+  /** Things that the user should be told about the run so far. */
+  readonly notes: string[] = [];
+  onImpact: ImpactListener | null = null;
+  private readonly scales: Scales;
+  private engine: Engine<SavedBallistic | SavedStepped>;
+  private explosionsDone = 0;
+  private present: World | null = null;
+  private centres: Float64Array | null = null;
+
+  constructor(setup: Setup, keyframe?: Keyframe) {
+    this.setup = setup;
+    this.scales = measureScales(setup);
+    if (!keyframe) {
+      const world = copyWorld(setup.start);
+      for (const group of world.stuck) moveAsOne(setup, world, group);
+      this.engine = this.chooseEngine({ time: 0, world, ledger: createLedger() });
+      return;
+    }
+    const { engine } = keyframe;
+    this.explosionsDone = keyframe.explosionsDone;
+    this.stopped = keyframe.stopped;
+    this.notes.push(...keyframe.notes);
+    this.engine =
+      engine.kind === "ballistic"
+        ? new BallisticEngine(setup, this.scales, engine)
+        : new SteppedEngine(setup, this.scales, engine);
+  }
+
+  get time(): number {
+    return this.engine.time;
+  }
+
+  /** Forwards only. The state at an impact's own instant is the one just before it. */
+  advanceTo(target: number, { effort = Infinity, pauseAtImpact = false }: AdvanceOptions = {}) {
+    if (!Number.isFinite(target)) throw new RangeError(`The time must be finite, not ${target}.`);
+    if (target < this.time) {
+      throw new RangeError(`A run goes forwards only: it is at ${this.time} s, past ${target} s.`);
+    }
+    if (this.stopped) return "stopped";
+    try {
+      return this.run(target, { effort, pauseAtImpact, onImpact: this.onImpact });
+    } catch (error) {
+      if (!(error instanceof LimitReached)) throw error;
+      this.stopped = { t: this.time, reason: error.message };
+      return "stopped";
+    }
+  }
+
+  /** Reused between calls. */
+  world(): World {
+    this.present ??= copyWorld(this.setup.start);
+    this.engine.readWorld(this.present);
+    return this.present;
+  }
+
+  /** The balls' x0, y0, x1, y1, …; reused between calls. */
+  positions(): Float64Array {
+    this.centres ??= new Float64Array(2 * this.setup.masses.length);
+    this.engine.readPositions(this.centres);
+    return this.centres;
+  }
+
+  ledger(): Ledger {
+    return this.engine.readLedger();
+  }
+
+  sample(): Sample {
+    return takeSample(this.setup, this.time, this.world(), this.ledger());
+  }
+
+  keyframe(): Keyframe {
+    const { time, explosionsDone, stopped } = this;
+    return { time, engine: this.engine.save(), explosionsDone, stopped, notes: [...this.notes] };
+  }
+
+  private run(target: number, advance: Advance): Progress {
+    const { setup, scales } = this;
+    const begun = this.time;
+    for (;;) {
+      const explosion = setup.explosions.at(this.explosionsDone);
+      const due = explosion && explosion.time < horizon(target) ? explosion : null;
+      // Short of an explosion, stop at its very time, so that no impact after it is taken first.
+      const limit = explosion ? Math.min(target, explosion.time) : target;
+      const progress = this.engine.advanceTo(limit, advance);
+      if (progress === "lasting") {
+        this.engine = new SteppedEngine(setup, scales, this.handOver());
+        continue;
+      }
+      if (progress !== "arrived") return progress;
+      if (!due) {
+        this.engine.time = target;
+        return progress;
+      }
+      if (advance.pauseAtImpact && due.time > begun) return "impact";
+
+      const state = this.handOver();
+      this.explosionsDone++;
+      if (explode(setup, scales, due, state, advance.onImpact))
+        this.engine = this.chooseEngine(state);
+      else this.notes.push(`The explosion at ${due.time} s did nothing: no balls were touching.`);
+    }
+  }
+
+  private handOver(): Handover {
+    return { time: this.time, world: copyWorld(this.world()), ledger: this.ledger() };
+  }
+
+  private chooseEngine(state: Handover): Engine<SavedBallistic | SavedStepped> {
+    const { setup, scales } = this;
+    const Chosen = isBallistic(setup, state.world) ? BallisticEngine : SteppedEngine;
+    return new Chosen(setup, scales, state);
+  }
+}

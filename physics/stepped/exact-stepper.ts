@@ -1,0 +1,222 @@
+import type { Contact } from "../contact/contact.ts";
+import { resolveRounds } from "../contact/rounds.ts";
+import { ContactSolver } from "../contact/solver.ts";
+import { LimitReached } from "../engine.ts";
+import type { ImpactListener } from "../impact.ts";
+import { norm } from "../math.ts";
+import type { Scales } from "../scales.ts";
+import {
+  CROWDED_OVERLAP_SLOP,
+  OVERLAP_SLOP,
+  RESTING_HEIGHT,
+  STEPPED_BURST_LIMIT,
+} from "../tolerances.ts";
+import { Candidates } from "./candidates.ts";
+import { isCrowded } from "./crowding.ts";
+import type { Integrator } from "./integrator.ts";
+import { mayDip, timeOfImpact } from "./locate.ts";
+import type { Moment } from "./moment.ts";
+import { accurateStep, measurePace, slidingStep, watchForCrawl, type Pace } from "./pace.ts";
+import type { Rig } from "./rig.ts";
+import type { Step, Stepper } from "./stepper.ts";
+import { Supports, type SupportTerms } from "./supports.ts";
+
+const REACH_ATTEMPTS = 8;
+
+/** Cuts each step at the exact time of the next impact, and carries the contacts that last. */
+export class ExactStepper implements Stepper {
+  private readonly rig: Rig;
+  private readonly scales: Scales;
+  private readonly integrator: Integrator;
+  private readonly candidates: Candidates;
+  private readonly solver = new ContactSolver();
+  private readonly supports: Supports;
+  // What `resolve` found, for `step`.
+  private pace!: Pace;
+  private crowded = false;
+  private closedGap = 0;
+  private impacts = 0;
+
+  constructor(rig: Rig, scales: Scales, integrator: Integrator) {
+    this.rig = rig;
+    this.scales = scales;
+    this.integrator = integrator;
+    this.candidates = new Candidates(rig, scales.size);
+    this.supports = new Supports(rig, integrator, this.solver);
+  }
+
+  resolve(moment: Moment, onImpact: ImpactListener | null): Contact[] {
+    const { rig, scales, solver } = this;
+    const { ledger, struck } = moment;
+    const [{ x, y }] = rig.bodies;
+    this.pace = measurePace(rig, scales, this.integrator);
+    this.crowded = isCrowded(rig, moment);
+    this.closedGap = Math.max(
+      scales.closedGap * Math.max(1, norm(x, y) / scales.extent / 64),
+      this.pace.acceleration > 0 ? RESTING_HEIGHT * scales.size : 0,
+    );
+    const lookAhead = this.crowded ? this.pace.step : 0;
+    const near = this.candidates.measureWithin(this.reach(lookAhead));
+    restoreLoads(near, moment);
+    const closed = this.crowded
+      ? near
+      : near.filter(({ gap, force, key }) => gap <= this.closedGap || force > 0 || key === struck);
+    this.impacts = 0;
+    if (closed.length === 0) return closed;
+
+    const restingSpeed = this.restingSpeed();
+    const { blows, joining } = resolveRounds(closed, { solver, ledger, restingSpeed, lookAhead });
+    this.impacts = blows.length;
+    ledger.impactCount += blows.length;
+    for (const { contact, impulse } of blows) onImpact?.(contact.impact(moment.clock, impulse));
+    if (blows.length > 0) this.pace = measurePace(rig, scales, this.integrator);
+    return joining;
+  }
+
+  step(moment: Moment): Step {
+    const { rig, integrator, supports, solver } = this;
+    const { ledger, stride } = moment;
+    const { open, planned, terms } = this.plan(moment);
+    const { length, struck } = this.cutAtFirstImpact(open, planned);
+    for (const body of rig.bodies) integrator.book(body, length, ledger);
+    if (supports.contacts.length > 0) supports.settle(length, planned, terms, ledger);
+    if (supports.residual * planned > this.scales.size / 100) {
+      throw new LimitReached("Bodies are jammed so tightly that no forces can keep them apart.");
+    }
+
+    const loaded = supports.contacts.filter(({ force }) => force > 0);
+    moment.supportKeys = loaded.map(({ key }) => key);
+    moment.supportForces = loaded.map(({ force }) => force);
+    moment.struck = struck;
+    stride.burst /= 1 + length / (4 * this.pace.step);
+    stride.burst += this.crowded ? this.impacts : Number(struck >= 0);
+    if (stride.burst > STEPPED_BURST_LIMIT && !this.crowded) {
+      throw new LimitReached(
+        `Elastic bodies are all but wedged: over ${STEPPED_BURST_LIMIT} impacts came in less time ` +
+          `than a body takes to move its own size. Leave a wider gap, or lower the restitution.`,
+      );
+    }
+    const effort = 2 + this.candidates.contacts.length / 10 + solver.effort + this.impacts;
+    solver.effort = 0;
+    return { length, endsInImpact: struck >= 0, coarse: this.crowded, effort };
+  }
+
+  /** A crowd's bounces that last under a few steps are beyond its resolution, and so they rest. */
+  private restingSpeed(): number {
+    const { restingSpeed, acceleration, speed, step } = this.pace;
+    if (!this.crowded) return restingSpeed;
+    return Math.max(restingSpeed, 2 * acceleration * step, speed / 1000);
+  }
+
+  /** No gap wider than this can close in the given time. */
+  private reach(time: number): number {
+    const { speed, acceleration } = this.pace;
+    return 2.5 * (speed + acceleration * time) * time + this.scales.size / 50 + this.closedGap;
+  }
+
+  /** Chooses the step, and flies it whole. `open` are the contacts that might close during it. */
+  private plan(moment: Moment): { open: Contact[]; planned: number; terms: SupportTerms } {
+    const { rig, scales, integrator, supports, pace } = this;
+    const chosen = rig.setup.step ?? (rig.setup.integrator === "euler" ? EULER_STEP : null);
+    let reach = this.reach(chosen ?? pace.step);
+    for (let attempt = 1; ; attempt++) {
+      const open = this.sortContacts(this.candidates.within(reach), moment);
+      const sliding = supports.contacts.length > 0 && !this.crowded;
+      const longest = sliding ? slidingStep(pace, scales) : pace.step;
+      const wanted = chosen ?? accurateStep(rig, scales, integrator, moment.stride, longest);
+      watchForCrawl(rig, moment.stride, wanted);
+      // A step that the clock can hold exactly.
+      const planned = moment.clock + wanted - moment.clock;
+      const terms = this.terms(planned);
+      supports.carry(planned, terms);
+
+      // A body squeezed out from between others can outrun every speed seen at the start.
+      const travelled = 2 * this.farthestTravel();
+      if (!(travelled > reach) || attempt === REACH_ATTEMPTS) return { open, planned, terms };
+      reach = 1.5 * travelled;
+      rig.read(integrator.origin);
+      this.candidates.measureWithin(reach);
+    }
+  }
+
+  /** Gives the contacts that last to `supports`, and returns the others. */
+  private sortContacts(near: Contact[], moment: Moment): Contact[] {
+    const restingSpeed = this.restingSpeed();
+    const lasting: Contact[] = [];
+    const open: Contact[] = [];
+    restoreLoads(near, moment);
+    for (const contact of near) {
+      contact.start.copyGeometry(contact);
+      contact.rateBefore = contact.rate();
+      const closed =
+        contact.gap <= this.closedGap || contact.force > 0 || contact.key === moment.struck;
+      const lasts = this.crowded || (closed && contact.rateBefore <= restingSpeed);
+      (lasts ? lasting : open).push(contact);
+    }
+    this.supports.contacts = lasting;
+    this.supports.press();
+    return open;
+  }
+
+  private terms(step: number): SupportTerms {
+    const { scales, crowded, closedGap } = this;
+    const restingSpeed = this.restingSpeed();
+    const rounding = closedGap / (crowded ? 1e3 : 1e4) / step;
+    const wanted = crowded ? Math.min(restingSpeed / 40, this.pace.speed / 100) : 0;
+    return {
+      closedGap,
+      slop: (crowded ? CROWDED_OVERLAP_SLOP : OVERLAP_SLOP) * scales.size,
+      recoverySpeed: restingSpeed / 20,
+      tolerance: Math.max(wanted, this.pace.restingSpeed / (crowded ? 100 : 1e4), rounding),
+    };
+  }
+
+  private farthestTravel(): number {
+    const { origin } = this.integrator;
+    const [reference] = this.rig.bodies;
+    const driftX = reference.x - origin[0];
+    const driftY = reference.y - origin[1];
+    let farthest = 0;
+    for (const { x, y, angle, at, sweep } of this.rig.bodies) {
+      const moved = norm(x - origin[at] - driftX, y - origin[at + 1] - driftY);
+      farthest = Math.max(farthest, moved + Math.abs(angle - origin[at + 2]) * sweep);
+    }
+    return farthest;
+  }
+
+  /** Leaves the bodies, and the contacts that last, at the first impact or the step's end. */
+  private cutAtFirstImpact(open: Contact[], planned: number): { length: number; struck: number } {
+    const { rig, integrator } = this;
+    const suspects: [Contact, number][] = [];
+    for (const contact of open) {
+      contact.measure();
+      const rate = contact.rate();
+      if (contact.gap < Math.min(0, contact.start.gap) || mayDip(contact, planned, rate)) {
+        suspects.push([contact, rate]);
+      }
+    }
+    let [length, struck] = [planned, -1];
+    if (suspects.length === 0) return { length, struck };
+
+    for (const [contact, rate] of suspects) {
+      const time = timeOfImpact(contact, integrator, planned, rate);
+      if (time < length || (time === length && struck < 0)) [length, struck] = [time, contact.key];
+    }
+    for (const body of rig.bodies) integrator.fly(body, length);
+    for (const contact of this.supports.contacts) contact.measure();
+    return { length, struck };
+  }
+}
+
+/** In s, when Euler's method is asked for without a step. */
+const EULER_STEP = 0.001;
+
+/** Both lists are in the order of the keys. */
+function restoreLoads(contacts: Contact[], { supportKeys, supportForces }: Moment): void {
+  let next = 0;
+  for (const contact of contacts) {
+    while (next < supportKeys.length && supportKeys[next] < contact.key) next++;
+    const loaded = next < supportKeys.length && supportKeys[next] === contact.key;
+    contact.force = loaded ? supportForces[next] : 0;
+  }
+}

@@ -1,0 +1,35 @@
+import { copyLedger, type Ledger } from "../ledger.ts";
+import type { Clump } from "./clump.ts";
+
+/** What the choice of step remembers from one step to the next. */
+export interface Stride {
+  /** The run's first step, against which a step counts as crawling. */
+  first: number;
+  /** The longest step that the forces' error should next allow. */
+  accurate: number;
+  /** How much looser than usual that error may be, while a force chatters across a jump. */
+  leeway: number;
+  crawled: number;
+  /** Impacts in about the last four steps' time. */
+  burst: number;
+}
+
+/** Everything that the rest of a stepped run depends on, just before the impacts at `clock`. */
+export interface Moment {
+  clock: number;
+  clumps: Clump[];
+  state: Float64Array;
+  ledger: Ledger;
+  /** The keys of the contacts that carry a load, in rising order, and those loads. */
+  supportKeys: number[];
+  supportForces: number[];
+  /** The key of the contact whose closing ended the last step, or −1. */
+  struck: number;
+  stride: Stride;
+}
+
+/** The key and load lists are replaced, never changed, so they can be shared. */
+export function copyMoment(moment: Moment): Moment {
+  const { state, ledger, stride } = moment;
+  return { ...moment, state: state.slice(), ledger: copyLedger(ledger), stride: { ...stride } };
+}

@@ -1,0 +1,132 @@
+import { LimitReached } from "../engine.ts";
+import { norm } from "../math.ts";
+import { restingSpeed, type Scales } from "../scales.ts";
+import { CRAWL_LIMIT, CRAWLING_STEP, SPEED_LIMIT, STEP_ERROR } from "../tolerances.ts";
+import type { Integrator } from "./integrator.ts";
+import type { Stride } from "./moment.ts";
+import type { MovingBody } from "./moving-body.ts";
+import type { Rig } from "./rig.ts";
+
+// In one step no body moves more than this share of a typical size, or turns more than this angle,
+// and the step is this share of the time √(size / acceleration). So a gap has at most one minimum.
+const STEP_TRAVEL = 0.4;
+const STEP_TURN = 0.02;
+const STEP_FALL = 0.02;
+/** Sliding contacts are stepped to second order only, so they get up to four times as many steps. */
+const SLIDING_TRAVEL = 0.004;
+/** In s. A force is sampled at least this often, or at this share of the time so far. */
+const FORCED_STEP = 0.002;
+const FORCED_SHARE = 1e-4;
+
+/** How fast things are happening at one instant. */
+export interface Pace {
+  /** Bounds on the speed and acceleration of any point, relative to the box or the first body. */
+  speed: number;
+  acceleration: number;
+  /** The longest step in which no contact can be missed. */
+  step: number;
+  restingSpeed: number;
+}
+
+export function measurePace(rig: Rig, scales: Scales, integrator: Integrator): Pace {
+  const [reference] = rig.bodies;
+  let [speed, spin, pull] = [0, 0, 0];
+  for (const body of rig.bodies) {
+    const turning = Math.abs(body.spin) * body.sweep;
+    if (!(norm(body.vx, body.vy) + turning <= SPEED_LIMIT)) throw tooFast(rig, body);
+    speed = Math.max(speed, norm(body.vx - reference.vx, body.vy - reference.vy) + turning);
+    spin = Math.max(spin, Math.abs(body.spin));
+    if (body.loads.length === 0) continue;
+    const acceleration = integrator.loadAcceleration(body);
+    if (!Number.isFinite(acceleration)) throw noValue(rig, body);
+    pull = Math.max(pull, acceleration);
+  }
+  // Without walls everything falls alike, and gravity presses nothing together.
+  const pressing = pull + (rig.box ? norm(...rig.setup.gravity) : 0);
+  const acceleration = pressing + 2 * spin * speed;
+  const step = Math.min(
+    (STEP_TRAVEL * scales.size) / speed,
+    STEP_TURN / spin,
+    rig.parts.length + rig.walls.length > 1
+      ? STEP_FALL * Math.sqrt(scales.size / pressing)
+      : Infinity,
+    Math.max(1, integrator.clock),
+  );
+  return { speed, acceleration, step, restingSpeed: restingSpeed(scales, acceleration) };
+}
+
+export function slidingStep({ step, speed }: Pace, scales: Scales): number {
+  return Math.min(step, Math.max(step / 4, (SLIDING_TRAVEL * scales.size) / speed));
+}
+
+/** Shortens the step until RK4 follows every force formula closely enough. */
+export function accurateStep(
+  rig: Rig,
+  scales: Scales,
+  integrator: Integrator,
+  stride: Stride,
+  longest: number,
+): number {
+  const forced = rig.bodies.filter(({ loads }) => loads.length > 0);
+  if (forced.length === 0) return longest;
+  const { clock } = integrator;
+  const shortest = 4e-15 * Math.max(Math.abs(rig.setup.startTime) + clock, FORCED_STEP);
+  const speed = scales.speed + scales.size;
+  let step = Math.min(longest, stride.accurate, Math.max(FORCED_STEP, FORCED_SHARE * clock));
+
+  for (;;) {
+    let [worst, error] = [forced[0], 0];
+    for (const body of forced) {
+      const its = integrator.stepError(body, step, scales.size, speed);
+      if (!(its <= error) && !Number.isNaN(error)) [worst, error] = [body, its];
+    }
+    const ratio = error / (STEP_ERROR * stride.leeway);
+    // The error goes as the step's fifth power; a fourth root is near enough, and needs only √.
+    const change = 0.85 / Math.sqrt(Math.sqrt(ratio));
+    if (ratio <= 1) {
+      stride.accurate = step * Math.min(4, change);
+      const jumps = worst.loads.some(({ force }) => force.jumps);
+      const chatters = jumps && step < FORCED_STEP / 100;
+      stride.leeway = Math.min(1e8, Math.max(1, stride.leeway * (chatters ? 1.05 : 0.99)));
+      return step;
+    }
+    step *= change > 0.1 ? change : 0.1;
+    if (step >= shortest) continue;
+    if (!Number.isFinite(error)) throw noValue(rig, worst);
+    throw new LimitReached(
+      `The force on ${rig.nameOf(worst)} changes too fast to follow: the time step fell below ` +
+        `${shortest.toExponential(0)} s. Check its formula for a division by zero.`,
+    );
+  }
+}
+
+/** Stops a run whose steps have shrunk so far, and for so long, that it would never end. */
+export function watchForCrawl(rig: Rig, stride: Stride, step: number): void {
+  stride.first ||= Math.min(step, FORCED_STEP);
+  const limit = CRAWLING_STEP * stride.first;
+  stride.crawled = step < limit ? stride.crawled + 1 : 0;
+  if (stride.crawled <= CRAWL_LIMIT) return;
+  const forced = rig.bodies.filter(({ loads }) => loads.length > 0).map((body) => rig.nameOf(body));
+  const cause =
+    forced.length > 0
+      ? `The force on ${forced.slice(0, 3).join(" or ")} has made the motion too fast to follow`
+      : "The motion has become too fast to follow";
+  throw new LimitReached(
+    `${cause}: the time step stayed below its limit of ${limit.toExponential(0)} s.`,
+  );
+}
+
+function tooFast(rig: Rig, body: MovingBody): LimitReached {
+  if (Number.isNaN(body.vx + body.vy + body.spin)) return noValue(rig, body);
+  const advice = body.loads.length > 0 ? " Check its force." : "";
+  return new LimitReached(
+    `The speed of ${rig.nameOf(body)} passed the limit of 3e8 m/s, the speed of light.${advice}`,
+  );
+}
+
+function noValue(rig: Rig, body: MovingBody): LimitReached {
+  return new LimitReached(
+    `The force on ${rig.nameOf(body)} has no finite value here. Check its formula for a division ` +
+      `by zero, or the root or logarithm of a negative number.`,
+  );
+}

@@ -1,0 +1,53 @@
+// Every tolerance and limit of the engine. Each is relative to a scale of the scene (scales.ts),
+// so that a run does not depend on the units. docs/physics.md states the limits.
+
+/** × the scene's extent. A smaller gap is closed; impacts that close together are simultaneous. */
+export const CLOSED_GAP = 1e-12;
+
+/** × the scene's extent. Bodies may start this deep in each other: typed digits run out. */
+export const STARTING_OVERLAP = 1e-9;
+
+/** × the scene's speed. A slower approach is rounding, as between balls that coast after e = 0. */
+export const STILL_SPEED = 1e-12;
+
+/** × the time. An impact this near a sample is at the sample's instant, so it comes after it. */
+export const SAME_INSTANT = 1e-13;
+
+/** × a body's size. A bounce that would rise less than this is resting contact. */
+export const RESTING_HEIGHT = 1e-8;
+
+/** × the instant's first closing speed. Lossy rounds that die down to this have collapsed. */
+export const COLLAPSED_SPEED = 1e-9;
+
+/** × the closing speed. How closely simultaneous impulses meet the impact law. */
+export const IMPULSE_RESIDUAL = 4e-16;
+
+/** × a body's size. Lasting contacts that sink deeper than this are eased back. */
+export const OVERLAP_SLOP = 1e-6;
+export const CROWDED_OVERLAP_SLOP = 5e-4;
+
+/** × the smaller radius. Balls this close count as touching when an explosion goes off. */
+export const EXPLOSION_GAP = 0.01;
+
+/** The relative error that one RK4 step may make under a force formula. */
+export const STEP_ERROR = 1e-12;
+
+/** m/s: the speed of light. A run stops when a body passes it. */
+export const SPEED_LIMIT = 299_792_458;
+
+/** × the run's first step. A run stops after `CRAWL_LIMIT` shorter steps in a row. */
+export const CRAWLING_STEP = 1e-5;
+export const CRAWL_LIMIT = 20_000;
+
+/** Rounds at one instant. Past it, elastic bodies are wedged and the run stops. */
+export const ROUND_LIMIT = 100_000;
+
+/** Rounds at one instant. Past it, lossy bodies are given the limit that the rounds tend to. */
+export const LOSSY_ROUND_LIMIT = 10_000;
+
+/** Impulses at one instant: the bound on rounds where each round is large. */
+export const IMPULSE_LIMIT = 1_000_000;
+
+/** Impacts in the time that a body takes to move its own size. Past it the run stops. */
+export const BALLISTIC_BURST_LIMIT = 20_000_000;
+export const STEPPED_BURST_LIMIT = 500_000;
