@@ -1,98 +1,44 @@
-import { Popover } from "radix-ui";
-import { useId, useState, type KeyboardEvent } from "react";
-import { formatNumber, parseNumber } from "../../src/scene/numbers.ts";
-import "./controls.css";
+import { parseNumber } from "../../src/scene/numbers.ts";
+import { TextField } from "./TextField.tsx";
 
 interface NumberFieldProps {
   /** Names the field for a screen reader. */
   label: string;
-  value: number;
-  /** Passed to `formatNumber`. Without it the value is written out as it would be typed. */
-  digits?: number;
+  /** Undefined leaves the field blank, for a value left to its default. */
+  value: number | undefined;
+  /** Rounds the value while the field is not being edited. */
+  format?: (value: number) => string;
   /** Called on Enter or on leaving the field. Return a message to refuse the value. */
   onCommit: (value: number) => string | null | void;
+  /** Lets the field be emptied, which brings back the default that `placeholder` names. */
+  onClear?: () => string | null;
+  placeholder?: string;
   onFocus?: () => void;
   disabled?: boolean;
 }
 
 /** Twelve figures hide the last bits of 0.1 + 0.2, and of radians turned into degrees. */
 function inFull(value: number): string {
-  return String(Number(value.toPrecision(12))).replace(/^-/, "−");
+  const rounded = Number(value.toPrecision(12));
+  const text = Math.abs(rounded) >= 1e7 ? rounded.toExponential() : String(rounded);
+  return text.replace("e+", "e").replace(/^-/, "−");
 }
 
 /** A typed number. It shows all its digits while it has the focus. */
 export function NumberField(props: NumberFieldProps) {
-  const { label, value, digits, onCommit, onFocus, disabled } = props;
-  const [draft, setDraft] = useState<string | null>(null);
-  const [focused, setFocused] = useState(false);
-  const [refusal, setRefusal] = useState<string | null>(null);
-  const messageId = useId();
-  const shown = focused || digits === undefined ? inFull(value) : formatNumber(value, digits);
-
-  function commit() {
-    if (draft === null) return;
-    const typed = parseNumber(draft);
-    const message = typed === null ? "Type a number, such as 1.5, 9,81 or 2e-3." : onCommit(typed);
-    setRefusal(message || null);
-    if (!message) setDraft(null);
+  const { value, format = inFull, onCommit, onClear, ...field } = props;
+  function commit(text: string) {
+    if (onClear && text.trim() === "") return onClear();
+    const typed = parseNumber(text);
+    return typed === null ? "Type a number, such as 1.5, 9,81 or 2e-3." : onCommit(typed);
   }
-
-  function revert() {
-    setDraft(null);
-    setRefusal(null);
-  }
-
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.key === "Enter") commit();
-    if (event.key === "Escape") revert();
-  }
-
   return (
-    <Popover.Root open={refusal !== null}>
-      <Popover.Anchor asChild>
-        <input
-          className="field field-number"
-          aria-label={label}
-          aria-invalid={refusal !== null}
-          aria-describedby={refusal ? messageId : undefined}
-          autoComplete="off"
-          spellCheck={false}
-          disabled={disabled}
-          value={draft ?? shown}
-          onChange={(event) => setDraft(event.target.value)}
-          onKeyDown={onKeyDown}
-          onFocus={({ target }) => {
-            onFocus?.();
-            setFocused(true);
-            // Written now, since a value that React changed later would lose the selection.
-            if (draft === null) target.value = inFull(value);
-            target.select();
-          }}
-          onBlur={() => {
-            setFocused(false);
-            // A value refused just now stays on show with its reason; one refused before is dropped.
-            if (refusal === null) commit();
-            else revert();
-          }}
-          onInput={() => setRefusal(null)}
-        />
-      </Popover.Anchor>
-      <Popover.Portal>
-        <Popover.Content
-          className="refusal"
-          role="alert"
-          id={messageId}
-          side="top"
-          sideOffset={6}
-          collisionPadding={8}
-          onOpenAutoFocus={(event) => event.preventDefault()}
-          onCloseAutoFocus={(event) => event.preventDefault()}
-          onPointerDownOutside={() => focused || revert()}
-          onEscapeKeyDown={revert}
-        >
-          {refusal}
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+    <TextField
+      {...field}
+      className="field-number"
+      value={value === undefined ? "" : format(value)}
+      fullValue={value === undefined ? "" : inFull(value)}
+      onCommit={commit}
+    />
   );
 }

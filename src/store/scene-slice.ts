@@ -1,12 +1,113 @@
 import type { StateCreator } from "zustand";
-import { BUILT_IN_SCENES } from "../scene/built-in.ts";
-import { loadScene } from "../scene/load.ts";
-import type { SceneState } from "./state.ts";
+import { exists, sameBody } from "../editing/bodies.ts";
+import { buildSetup } from "../scene/build-setup.ts";
+import type { Scene } from "../scene/scene.ts";
+import { restoreScene } from "./autosave.ts";
+import type { BodyRef, SceneState } from "./state.ts";
 import type { Lab } from "./store.ts";
 
-export type SceneSlice = SceneState;
+/** What undo goes back to. */
+interface Step {
+  scene: Scene;
+  /** The playhead to go back to, if the change had moved the start; otherwise it stays. */
+  time: number | null;
+  /** The change replaced the whole scene. */
+  opened: boolean;
+}
 
-export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = () => ({
-  ...loadScene(BUILT_IN_SCENES[0].input),
-  selected: [],
-});
+/** "edited" keeps the playhead; the other two put it at the start. */
+export type Change = "edited" | "restarted" | "opened";
+
+export interface SceneSlice extends SceneState {
+  past: Step[];
+  future: Step[];
+  /** Between `beginGesture` and its end, all changes make one undo step. */
+  gesture: "none" | "begun" | "recorded";
+  /** Goes up whenever a different scene is opened, so that views can start afresh. */
+  openings: number;
+  /** The one way in for a change of scene, and so the rule for what enters undo. */
+  commitScene: (loaded: Pick<SceneState, "scene" | "setup">, change: Change) => void;
+  beginGesture: () => void;
+  endGesture: () => void;
+  cancelGesture: () => void;
+  undo: () => void;
+  redo: () => void;
+  /** With `extend`, adds the body to the selection or takes it out. */
+  select: (body: BodyRef | null, extend?: boolean) => void;
+}
+
+const MOST_STEPS = 200;
+/** Each step of a written-out gas holds all its balls, at about 200 bytes each. */
+const MOST_BALLS_KEPT = 1_000_000;
+const MOST_SELECTED = 6;
+
+function trimmed(steps: Step[]): Step[] {
+  let balls = 0;
+  const tooOld = steps.findLastIndex(
+    ({ scene }) => (balls += scene.balls.length) > MOST_BALLS_KEPT,
+  );
+  return steps.slice(tooOld + 1).slice(-MOST_STEPS);
+}
+
+export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get) => {
+  function show(scene: Scene, setup: Lab["setup"], time: number, opened: boolean) {
+    const { selected, openings, startRun, pause } = get();
+    if (opened) pause();
+    const kept = opened ? [] : selected.filter((body) => exists(setup, body));
+    if (kept.length < selected.length) set({ selected: kept });
+    startRun(scene, setup, Math.min(time, scene.duration));
+    if (opened) set({ openings: openings + 1 });
+  }
+
+  function travel(from: "past" | "future", to: "past" | "future") {
+    const { scene, time, [from]: source, [to]: target } = get();
+    const step = source.at(-1);
+    if (!step) return;
+    const back = { scene, time: step.time === null ? null : time, opened: step.opened };
+    set({ [from]: source.slice(0, -1), [to]: [...target, back], gesture: "none" });
+    show(step.scene, buildSetup(step.scene), step.time ?? time, step.opened);
+  }
+
+  return {
+    ...restoreScene((message) => queueMicrotask(() => get().notify(message))),
+    selected: [],
+    past: [],
+    future: [],
+    gesture: "none",
+    openings: 0,
+
+    commitScene({ scene, setup }, change) {
+      const { scene: before, time, past, gesture } = get();
+      const opened = change === "opened";
+      if (gesture !== "recorded" || opened) {
+        const step = { scene: before, time: change === "edited" ? null : time, opened };
+        const next = gesture === "begun" && !opened ? "recorded" : "none";
+        set({ past: trimmed([...past, step]), future: [], gesture: next });
+      }
+      show(scene, setup, change === "edited" ? time : 0, opened);
+    },
+
+    beginGesture: () => set({ gesture: "begun" }),
+    endGesture: () => set({ gesture: "none" }),
+    cancelGesture() {
+      if (get().gesture === "recorded") {
+        travel("past", "future");
+        set({ future: [] });
+      }
+      set({ gesture: "none" });
+    },
+    undo: () => travel("past", "future"),
+    redo: () => travel("future", "past"),
+
+    select(body, extend = false) {
+      const { selected } = get();
+      const others = body ? selected.filter((other) => !sameBody(other, body)) : selected;
+      const wasSelected = others.length < selected.length;
+      if (body && extend) {
+        set({ selected: wasSelected ? others : [...others, body].slice(-MOST_SELECTED) });
+      } else if (others.length > 0 || (body && !wasSelected)) {
+        set({ selected: body ? [body] : [] });
+      }
+    },
+  };
+};

@@ -1,0 +1,27 @@
+import { useLab } from "../../src/store/store.ts";
+import { Button } from "../controls/Button.tsx";
+import { Icon } from "../controls/Icon.tsx";
+import { FileButtons } from "./FileButtons.tsx";
+import { Gallery } from "./Gallery.tsx";
+import "./header.css";
+
+export function Header() {
+  const canUndo = useLab((lab) => lab.past.length > 0);
+  const canRedo = useLab((lab) => lab.future.length > 0);
+  const { undo, redo } = useLab.getState();
+  return (
+    <header className="header">
+      <h1>Impact Lab</h1>
+      <Gallery />
+      <Button aria-label="Undo" title="Undo (Ctrl+Z)" disabled={!canUndo} onClick={undo}>
+        <Icon name="undo" />
+      </Button>
+      <Button aria-label="Redo" title="Redo (Ctrl+Shift+Z)" disabled={!canRedo} onClick={redo}>
+        <Icon name="redo" />
+      </Button>
+      <div className="header-actions">
+        <FileButtons />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ComponentProps, ReactNode } from "react";
+import type { Vector } from "../../physics/setup.ts";
+import type { Scene } from "../../src/scene/scene.ts";
+import type { Refusal } from "../../src/store/editing-slice.ts";
+import { useLab } from "../../src/store/store.ts";
+import { NumberField } from "../controls/NumberField.tsx";
+
+/** For a control with no place of its own to say why it was refused. */
+export function announce(refusal: Refusal): void {
+  if (refusal) useLab.getState().notify(refusal);
+}
+
+export function editScene(patch: Partial<Scene>): Refusal {
+  return useLab.getState().editScene((scene) => ({ ...scene, ...patch }));
+}
+
+/** A caption and a unit over one control, or over several that belong together. */
+export function Field(props: { name: ReactNode; unit?: string; children: ReactNode }) {
+  return (
+    <div className="form-field">
+      <span className="form-caption">
+        {props.name} {props.unit && `(${props.unit})`}
+      </span>
+      <div className="form-controls">{props.children}</div>
+    </div>
+  );
+}
+
+interface QuantityProps extends Omit<ComponentProps<typeof NumberField>, "label"> {
+  name: string;
+  unit?: string;
+  /** Whose it is, for a screen reader: "Box", "Die 1". */
+  owner?: string;
+}
+
+function fullName(owner: string | undefined, name: string): string {
+  return owner ? `${owner} ${name.toLowerCase()}` : name;
+}
+
+export function Quantity({ name, unit, owner, ...field }: QuantityProps) {
+  return (
+    <Field name={name} unit={unit}>
+      <NumberField label={fullName(owner, name)} {...field} />
+    </Field>
+  );
+}
+
+interface PairProps extends Omit<QuantityProps, "value" | "onCommit"> {
+  parts?: [string, string];
+  value: Vector;
+  onCommit: (axis: 0 | 1, value: number) => Refusal;
+}
+
+export function Pair(props: PairProps) {
+  const { name, unit, owner, parts = ["x", "y"], value, onCommit, ...field } = props;
+  return (
+    <Field name={`${name} ${parts.join(", ")}`} unit={unit}>
+      {([0, 1] as const).map((axis) => (
+        <NumberField
+          key={axis}
+          label={`${fullName(owner, name)} ${parts[axis]}`}
+          value={value[axis]}
+          onCommit={(typed) => onCommit(axis, typed)}
+          {...field}
+        />
+      ))}
+    </Field>
+  );
+}

@@ -1,0 +1,50 @@
+import { motionOf } from "../../src/editing/bodies.ts";
+import { formatReading } from "../../src/editing/readings.ts";
+import { toDegrees, toRadians } from "../../src/editing/rounding.ts";
+import { withPart } from "../../src/editing/scene-edits.ts";
+import { bodyLabel } from "../../src/run/bodies.ts";
+import type { BodyRef } from "../../src/store/state.ts";
+import { Pair, Quantity } from "./Fields.tsx";
+import { useThrottledLab } from "./use-throttled-lab.ts";
+
+/** A die's or the box's state at the playhead. Typing one makes that instant the start. */
+export function MotionFields({ body, still = false }: { body: BodyRef; still?: boolean }) {
+  const { present, editMotion, pause } = useThrottledLab();
+  const { x, y, angle, vx, vy, spin } = motionOf(present.world, body);
+  const shared = { owner: bodyLabel(body), onFocus: pause, format: reading };
+  const pair = (key: "position" | "velocity") => (axis: 0 | 1, value: number) =>
+    editMotion(body, (now) => ({ [key]: withPart(now[key], axis, value) }));
+  const turn = (key: "angle" | "spin") => (degrees: number) =>
+    editMotion(body, () => ({ [key]: toRadians(degrees) }));
+  const isBox = body.kind === "box";
+  return (
+    <>
+      {!still && (
+        <Quantity
+          {...shared}
+          name="Spin"
+          unit="°/s"
+          value={toDegrees(spin)}
+          onCommit={turn("spin")}
+        />
+      )}
+      <Quantity
+        {...shared}
+        name="Angle"
+        unit="°"
+        value={toDegrees(angle)}
+        onCommit={turn("angle")}
+      />
+      {isBox && (
+        <Pair {...shared} name="Centre" unit="m" value={[x, y]} onCommit={pair("position")} />
+      )}
+      {isBox && !still && (
+        <Pair {...shared} name="Velocity" unit="m/s" value={[vx, vy]} onCommit={pair("velocity")} />
+      )}
+    </>
+  );
+}
+
+function reading(value: number): string {
+  return formatReading(value, Math.abs(value));
+}

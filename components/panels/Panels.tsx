@@ -1,0 +1,60 @@
+import { Tabs } from "radix-ui";
+import { useEffect, useState } from "react";
+import { useLab } from "../../src/store/store.ts";
+import { BodiesPanel } from "./bodies/BodiesPanel.tsx";
+import { GasPanel } from "./GasPanel.tsx";
+import { ImpactsPanel } from "./ImpactsPanel.tsx";
+import { Restitution } from "./Restitution.tsx";
+import { WorldPanel } from "./world/WorldPanel.tsx";
+import "./panels.css";
+
+/** Fewer balls than this in a box have no statistics worth showing. */
+const LEAST_GAS = 30;
+
+export function Panels() {
+  const [chosen, setChosen] = useState("Bodies");
+  const [section, setSection] = useState("Scene");
+  const isGas = useLab(({ setup }) => setup.box !== null && setup.radii.length >= LEAST_GAS);
+  const openings = useLab((lab) => lab.openings);
+  const tabs = {
+    Bodies: <BodiesPanel key={openings} />,
+    World: <WorldPanel key={openings} section={section} onSection={setSection} />,
+    Impacts: <ImpactsPanel />,
+    ...(isGas && { Gas: <GasPanel /> }),
+  };
+
+  // Picking the box brings up its settings, as picking a ball brings up its row.
+  useEffect(
+    () =>
+      useLab.subscribe(({ selected }, before) => {
+        if (selected === before.selected || selected.at(-1)?.kind !== "box") return;
+        setChosen("World");
+        setSection((now) => (now === "Forces" ? now : "Box"));
+      }),
+    [],
+  );
+
+  return (
+    <Tabs.Root
+      className="card panels"
+      value={chosen in tabs ? chosen : "Bodies"}
+      onValueChange={setChosen}
+    >
+      <div className="panels-bar">
+        <Tabs.List className="segmented" aria-label="Panels">
+          {Object.keys(tabs).map((name) => (
+            <Tabs.Trigger key={name} value={name}>
+              {name}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        <Restitution />
+      </div>
+      {Object.entries(tabs).map(([name, panel]) => (
+        <Tabs.Content key={name} value={name} className="panels-content">
+          {panel}
+        </Tabs.Content>
+      ))}
+    </Tabs.Root>
+  );
+}

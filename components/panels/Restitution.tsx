@@ -1,0 +1,52 @@
+import { Slider } from "radix-ui";
+import { formatReading } from "../../src/editing/readings.ts";
+import { withRestitution, withSticking } from "../../src/editing/scene-edits.ts";
+import { useLab } from "../../src/store/store.ts";
+import { NumberField } from "../controls/NumberField.tsx";
+import { Segmented } from "../controls/Segmented.tsx";
+import { announce } from "./Fields.tsx";
+
+const AT_ZERO = [
+  { value: "slip", label: "Slip", title: "Balls that meet slide past each other" },
+  { value: "stick", label: "Stick", title: "Balls that meet stay joined" },
+] as const;
+
+export function Restitution() {
+  const restitution = useLab((lab) => lab.scene.restitution);
+  const stick = useLab((lab) => lab.scene.stick);
+  const { editScene, beginGesture, endGesture } = useLab.getState();
+  const set = (value: number) => editScene((scene) => withRestitution(scene, value));
+  return (
+    <div className="restitution">
+      {restitution === 0 && (
+        <Segmented
+          label="When balls meet"
+          options={AT_ZERO}
+          value={stick ? "stick" : "slip"}
+          onChange={(way) => announce(editScene((scene) => withSticking(scene, way === "stick")))}
+        />
+      )}
+      <span>Restitution</span>
+      <Slider.Root
+        className="slider"
+        max={1}
+        step={0.01}
+        value={[restitution]}
+        onValueChange={([value]) => announce(set(value))}
+        onPointerDownCapture={beginGesture}
+        onLostPointerCapture={endGesture}
+      >
+        <Slider.Track className="slider-track">
+          <Slider.Range className="slider-range" />
+        </Slider.Track>
+        <Slider.Thumb className="slider-thumb" aria-label="Restitution" />
+      </Slider.Root>
+      <NumberField
+        label="Restitution"
+        value={restitution}
+        format={(value) => formatReading(value, 1)}
+        onCommit={set}
+      />
+    </div>
+  );
+}

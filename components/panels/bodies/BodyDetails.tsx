@@ -1,0 +1,79 @@
+import type { BodyPatch } from "../../../src/editing/scene-edits.ts";
+import { bodyLabel } from "../../../src/run/bodies.ts";
+import { bodyColor } from "../../../src/scene/colors.ts";
+import type { SceneDie } from "../../../src/scene/scene.ts";
+import type { BodyRef } from "../../../src/store/state.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { Button } from "../../controls/Button.tsx";
+import { ColorField } from "../../controls/ColorField.tsx";
+import { Icon } from "../../controls/Icon.tsx";
+import { NumberField } from "../../controls/NumberField.tsx";
+import { Field, Quantity } from "../Fields.tsx";
+import { ForceFields } from "../ForceFields.tsx";
+import { MotionFields } from "../MotionFields.tsx";
+
+function DieFields({ body, die }: { body: BodyRef; die: SceneDie }) {
+  const owner = bodyLabel(body);
+  const edit = (patch: BodyPatch) => useLab.getState().editBody(body, patch);
+  function setMass(tip: number, mass: number) {
+    const masses: SceneDie["masses"] = [...die.masses];
+    masses[tip] = mass;
+    return edit({ masses });
+  }
+  return (
+    <>
+      <MotionFields body={body} />
+      <Quantity
+        owner={owner}
+        name="Arm"
+        unit="m"
+        value={die.arm}
+        onCommit={(arm) => edit({ arm })}
+      />
+      <Quantity
+        owner={owner}
+        name="Tip radius"
+        unit="m"
+        value={die.tipRadius}
+        onCommit={(tipRadius) => edit({ tipRadius })}
+      />
+      <Field name="Tip masses" unit="kg">
+        {die.masses.map((mass, tip) => (
+          <NumberField
+            key={tip}
+            label={`${owner} tip ${tip + 1} mass`}
+            value={mass}
+            onCommit={(typed) => setMass(tip, typed)}
+          />
+        ))}
+      </Field>
+    </>
+  );
+}
+
+/** What a body's row has no room for. */
+export function BodyDetails({ body, onClose }: { body: BodyRef; onClose: () => void }) {
+  const scene = useLab((lab) => lab.scene);
+  const name = bodyLabel(body);
+  const color = bodyColor(scene, body);
+  return (
+    <div className="details" role="group" aria-label={`${name} details`}>
+      <div className="details-side">
+        <Button small onClick={onClose}>
+          <Icon name="left" /> All bodies
+        </Button>
+        <Field name={`${name} colour`}>
+          <ColorField
+            label={`${name} colour`}
+            value={color}
+            onCommit={(typed) => useLab.getState().editBody(body, { color: typed })}
+          />
+        </Field>
+      </div>
+      <div className="form form-tight">
+        {body.kind === "die" && <DieFields body={body} die={scene.dice[body.index]} />}
+        <ForceFields bodies={[body]} />
+      </div>
+    </div>
+  );
+}

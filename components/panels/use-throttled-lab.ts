@@ -1,0 +1,22 @@
+import { useCallback, useRef, useSyncExternalStore } from "react";
+import { useLab, type Lab } from "../../src/store/store.ts";
+
+/** Milliseconds between refreshes while playing: digits that change faster cannot be read. */
+const INTERVAL = 100;
+
+/** The store for text readouts: ten times a second while playing, and at once otherwise. */
+export function useThrottledLab(): Lab {
+  const shown = useRef(useLab.getState());
+  const subscribe = useCallback((refresh: () => void) => {
+    let last = 0;
+    shown.current = useLab.getState();
+    return useLab.subscribe((lab, before) => {
+      const edited = lab.setup !== before.setup || lab.selected !== before.selected;
+      if (lab.playing && !edited && performance.now() - last < INTERVAL) return;
+      last = performance.now();
+      shown.current = lab;
+      refresh();
+    });
+  }, []);
+  return useSyncExternalStore(subscribe, () => shown.current);
+}

@@ -1,0 +1,80 @@
+import { BOX } from "../../../src/editing/bodies.ts";
+import {
+  boxKind,
+  withPart,
+  type BodyPatch,
+  type BoxKind,
+} from "../../../src/editing/scene-edits.ts";
+import { withBoxKind } from "../../../src/editing/world-edits.ts";
+import { formatNumber } from "../../../src/scene/numbers.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { Segmented } from "../../controls/Segmented.tsx";
+import { announce, Field, Pair, Quantity } from "../Fields.tsx";
+import { MotionFields } from "../MotionFields.tsx";
+
+const KINDS = [
+  { value: "none", label: "None", title: "Open space" },
+  { value: "fixed", label: "Fixed", title: "Infinitely heavy and still" },
+  { value: "driven", label: "Driven", title: "Infinitely heavy, at a steady velocity and spin" },
+  { value: "free", label: "Free", title: "A rigid body with a mass, moved by forces and impacts" },
+] as const;
+
+const edit = (patch: BodyPatch) => useLab.getState().editBody(BOX, patch);
+
+function setKind(kind: BoxKind) {
+  const { editScene, setup } = useLab.getState();
+  announce(editScene((scene) => withBoxKind(scene, setup, kind)));
+}
+
+export function BoxSection() {
+  const { box, restitution } = useLab((lab) => lab.scene);
+  const inertia = useLab((lab) => lab.setup.box?.inertia ?? 0);
+  const kind = boxKind(box);
+  return (
+    <>
+      <Field name="Box">
+        <Segmented label="Kind of box" options={KINDS} value={kind} onChange={setKind} />
+      </Field>
+      {box && (
+        <>
+          <Pair
+            owner="Box"
+            name="Inside"
+            parts={["width", "height"]}
+            unit="m"
+            value={box.size}
+            onCommit={(axis, side) => edit({ size: withPart(box.size, axis, side) })}
+          />
+          <Quantity
+            name="Wall restitution"
+            value={box.restitution}
+            placeholder={String(restitution)}
+            onCommit={(typed) => edit({ restitution: typed })}
+            onClear={() => edit({ restitution: undefined })}
+          />
+          {kind === "free" && (
+            <>
+              <Quantity
+                owner="Box"
+                name="Mass"
+                unit="kg"
+                value={box.mass}
+                onCommit={(mass) => edit({ mass })}
+              />
+              <Quantity
+                owner="Box"
+                name="Inertia"
+                unit="kg·m²"
+                value={box.inertia}
+                placeholder={formatNumber(inertia)}
+                onCommit={(typed) => edit({ inertia: typed })}
+                onClear={() => edit({ inertia: undefined })}
+              />
+            </>
+          )}
+          <MotionFields body={BOX} still={kind === "fixed"} />
+        </>
+      )}
+    </>
+  );
+}

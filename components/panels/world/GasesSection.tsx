@@ -1,0 +1,164 @@
+import { addGas } from "../../../src/editing/additions.ts";
+import { patched, withPart } from "../../../src/editing/scene-edits.ts";
+import { bodyColor } from "../../../src/scene/colors.ts";
+import { parseNumber } from "../../../src/scene/numbers.ts";
+import type { Scene, SceneGas } from "../../../src/scene/scene.ts";
+import type { Refusal } from "../../../src/store/editing-slice.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { Button } from "../../controls/Button.tsx";
+import { ColorField } from "../../controls/ColorField.tsx";
+import { Icon } from "../../controls/Icon.tsx";
+import { NumberField } from "../../controls/NumberField.tsx";
+import { Segmented } from "../../controls/Segmented.tsx";
+import { TextField } from "../../controls/TextField.tsx";
+import { announce, editScene, Field, Pair, Quantity } from "../Fields.tsx";
+
+type Spread = SceneGas["radius"];
+type Edit = (patch: Partial<SceneGas>) => Refusal;
+
+const DISTRIBUTIONS = [
+  { value: "maxwell", label: "Maxwell" },
+  { value: "equal", label: "Equal" },
+] as const;
+
+const REGIONS = [
+  { value: "box", label: "Whole box" },
+  { value: "part", label: "Region" },
+] as const;
+
+function SpreadField(props: { label: string; value: Spread; onCommit: (to: Spread) => Refusal }) {
+  function commit(text: string) {
+    const [least, most, ...rest] = text.split(/to|\.\.|…/).map(parseNumber);
+    if (least === null || most === null || rest.length > 0) {
+      return "Type a number, or a range such as 0.01 to 0.02.";
+    }
+    return props.onCommit(most === undefined ? least : [least, most]);
+  }
+  const value = [props.value].flat().join(" to ");
+  return <TextField label={props.label} className="field-spread" value={value} onCommit={commit} />;
+}
+
+function Region(props: { scene: Scene; gas: SceneGas; owner: string; edit: Edit }) {
+  const { scene, gas, owner, edit } = props;
+  const { region } = gas;
+  const [width, height] = scene.box?.size ?? [0, 0];
+  const leftHalf: SceneGas["region"] = { position: [-width / 4, 0], size: [width / 2, height] };
+  const set = (key: "position" | "size") => (axis: 0 | 1, value: number) =>
+    edit({ region: region && { ...region, [key]: withPart(region[key], axis, value) } });
+  return (
+    <>
+      {scene.box && (
+        <Field name="Starts in">
+          <Segmented
+            label={`${owner} starts in`}
+            options={REGIONS}
+            value={region ? "part" : "box"}
+            onChange={(to) => announce(edit({ region: to === "part" ? leftHalf : undefined }))}
+          />
+        </Field>
+      )}
+      {region && (
+        <>
+          <Pair
+            owner={owner}
+            name="Centre"
+            unit="m"
+            value={region.position}
+            onCommit={set("position")}
+          />
+          <Pair
+            owner={owner}
+            name="Region"
+            parts={["width", "height"]}
+            unit="m"
+            value={region.size}
+            onCommit={set("size")}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+function Gas({ scene, index }: { scene: Scene; index: number }) {
+  const gas = scene.gas[index];
+  const owner = `Gas ${index + 1}`;
+  const first = scene.gas
+    .slice(0, index)
+    .reduce((sum, { count }) => sum + count, scene.balls.length);
+  const edit: Edit = (patch) => editScene({ gas: scene.gas.with(index, patched(gas, patch)) });
+  return (
+    <div className="form-entry">
+      <strong>{owner}</strong>
+      <Quantity
+        owner={owner}
+        name="Balls"
+        value={gas.count}
+        onCommit={(count) => edit({ count })}
+      />
+      <Field name="Radius" unit="m">
+        <SpreadField
+          label={`${owner} radius`}
+          value={gas.radius}
+          onCommit={(radius) => edit({ radius })}
+        />
+      </Field>
+      <Field name="Mass" unit="kg">
+        <SpreadField label={`${owner} mass`} value={gas.mass} onCommit={(mass) => edit({ mass })} />
+      </Field>
+      <Field name="RMS speed" unit="m/s">
+        <NumberField
+          label={`${owner} speed`}
+          value={gas.speed}
+          onCommit={(speed) => edit({ speed })}
+        />
+        <Segmented
+          label={`${owner} starting speeds`}
+          options={DISTRIBUTIONS}
+          value={gas.distribution}
+          onChange={(distribution) => announce(edit({ distribution }))}
+        />
+      </Field>
+      <Region scene={scene} gas={gas} owner={owner} edit={edit} />
+      <Quantity owner={owner} name="Seed" value={gas.seed} onCommit={(seed) => edit({ seed })} />
+      <Field name="Colour">
+        <ColorField
+          label={`${owner} colour`}
+          value={bodyColor(scene, { kind: "ball", index: first })}
+          onCommit={(color) => edit({ color })}
+        />
+      </Field>
+      <Button
+        small
+        aria-label={`Remove ${owner}`}
+        onClick={() => announce(editScene({ gas: scene.gas.toSpliced(index, 1) }))}
+      >
+        Remove
+      </Button>
+    </div>
+  );
+}
+
+export function GasesSection() {
+  const scene = useLab((lab) => lab.scene);
+  function add() {
+    const lab = useLab.getState();
+    announce(lab.editScene((now) => addGas(now, lab.setup)));
+  }
+  return (
+    <>
+      {scene.gas.map((_, index) => (
+        <Gas key={index} scene={scene} index={index} />
+      ))}
+      <div className="form-add">
+        <Button small aria-label="Add a gas" onClick={add}>
+          <Icon name="plus" /> Gas
+        </Button>
+        <p className="form-note">
+          A gas is many balls placed at random. A radius or a mass may be a range, such as 0.01 to
+          0.02. Editing one of its balls turns it into separate balls.
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { withPart } from "../../../src/editing/scene-edits.ts";
+import { ontoTrack } from "../../../src/editing/world-edits.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { Segmented } from "../../controls/Segmented.tsx";
+import { TextField } from "../../controls/TextField.tsx";
+import { announce, editScene, Field, Pair, Quantity } from "../Fields.tsx";
+
+const GRAVITIES = [
+  { value: "0", label: "None" },
+  { value: "-1.62", label: "Moon" },
+  { value: "-9.81", label: "Earth" },
+];
+
+const MOTIONS = [
+  { value: "plane", label: "Plane" },
+  { value: "track", label: "Track", title: "Holds the balls to one horizontal line" },
+] as const;
+
+function setMotion(motion: "plane" | "track") {
+  announce(
+    motion === "track" ? useLab.getState().editScene(ontoTrack) : editScene({ track: false }),
+  );
+}
+
+export function SceneSection() {
+  const { title, description, gravity, duration, track } = useLab((lab) => lab.scene);
+  return (
+    <>
+      <Pair
+        name="Gravity"
+        unit="m/s²"
+        value={gravity}
+        onCommit={(axis, value) => editScene({ gravity: withPart(gravity, axis, value) })}
+      />
+      <Segmented
+        label="Usual gravities"
+        options={GRAVITIES}
+        value={gravity[0] === 0 ? String(gravity[1]) : ""}
+        onChange={(down) => announce(editScene({ gravity: [0, Number(down)] }))}
+      />
+      <Quantity
+        name="Run length"
+        unit="s"
+        value={duration}
+        onCommit={(seconds) => editScene({ duration: seconds })}
+      />
+      <Field name="Balls move on a">
+        <Segmented
+          label="Balls move on a"
+          options={MOTIONS}
+          value={track ? "track" : "plane"}
+          onChange={setMotion}
+        />
+      </Field>
+      <div className="form-words">
+        <Field name="Title">
+          <TextField label="Title" value={title} onCommit={(text) => editScene({ title: text })} />
+        </Field>
+        <Field name="What to watch">
+          <TextField
+            label="What to watch"
+            value={description ?? ""}
+            onCommit={(text) => editScene({ description: text.trim() || undefined })}
+          />
+        </Field>
+      </div>
+    </>
+  );
+}

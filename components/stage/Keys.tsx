@@ -1,0 +1,73 @@
+import { useLab } from "../../src/store/store.ts";
+import { NumberField } from "../controls/NumberField.tsx";
+import { useThrottledLab } from "../panels/use-throttled-lab.ts";
+import { SPEED_RAMP, topSpeed } from "./speed-colors.ts";
+
+function SpeedLegend() {
+  const top = useLab(topSpeed);
+  return (
+    <div className="stage-key" role="group" aria-label="Colour by speed">
+      <strong>Speed (m/s)</strong>
+      <div
+        className="speed-ramp"
+        style={{ background: `linear-gradient(to right, ${SPEED_RAMP.join(", ")})` }}
+      />
+      <div className="stage-key-row">
+        <span>0</span>
+        <span>{top / 2}</span>
+        <span>≥ {top}</span>
+      </div>
+    </div>
+  );
+}
+
+function PairCounts() {
+  const { partition } = useThrottledLab();
+  if (!partition) return null;
+  return (
+    <>
+      <div className="stage-key-row">
+        Pairs tested <output aria-label="Pairs tested">{count(partition.pairsTested)}</output>
+      </div>
+      <div className="stage-key-row">
+        All pairs <output aria-label="All pairs">{count(partition.allPairs)}</output>
+      </div>
+    </>
+  );
+}
+
+function count(pairs: number): string {
+  return pairs.toLocaleString("en");
+}
+
+function PartitionKey({ quadtree }: { quadtree: boolean }) {
+  const leafSize = useLab((lab) => lab.scene.leafSize);
+  const editScene = useLab((lab) => lab.editScene);
+  return (
+    <div className="stage-key" role="group" aria-label="Pairs of balls tested">
+      <strong>{quadtree ? "Quadtree" : "Uniform grid"}</strong>
+      {quadtree && (
+        <label className="stage-key-row">
+          Balls a leaf, k
+          <NumberField
+            label="Balls a leaf, k"
+            value={leafSize}
+            onCommit={(k) => editScene((scene) => ({ ...scene, leafSize: k }))}
+          />
+        </label>
+      )}
+      <PairCounts />
+    </div>
+  );
+}
+
+/** The keys to whatever the Show menu has turned on. */
+export function Keys() {
+  const { colorBySpeed, partition } = useLab((lab) => lab.view);
+  return (
+    <div className="stage-keys">
+      {colorBySpeed && <SpeedLegend />}
+      {partition !== "none" && <PartitionKey quadtree={partition === "quadtree"} />}
+    </div>
+  );
+}

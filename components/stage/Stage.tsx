@@ -1,0 +1,91 @@
+import { Canvas } from "@react-three/fiber";
+import { useEffect, useRef, useState } from "react";
+import { setConsoleFunction } from "three";
+import { useLab } from "../../src/store/store.ts";
+import { Keys } from "./Keys.tsx";
+import { Overlays } from "./overlay/Overlays.tsx";
+import { readPalette } from "./palette.ts";
+import { Pointer } from "./pointer.ts";
+import { CameraRig } from "./scenery/CameraRig.tsx";
+import { Scenery } from "./scenery/Scenery.tsx";
+import { StageContext, type StageParts } from "./stage-context.ts";
+import { AddButtons, Toolbar } from "./Toolbar.tsx";
+import { useLivePartition } from "./use-live-partition.ts";
+import { Viewpoint } from "./viewpoint.ts";
+import { ZoomButtons } from "./ZoomButtons.tsx";
+import "./stage.css";
+
+// Fiber still makes a THREE.Clock, which three warns of at every start. All else is passed on.
+setConsoleFunction((level, message, ...details) => {
+  if (!message.includes("Clock: This module has been deprecated"))
+    console[level](message, ...details);
+});
+
+function hasWebGL(): boolean {
+  const context = document.createElement("canvas").getContext("webgl2");
+  return context !== null;
+}
+
+function createParts(): StageParts {
+  const viewpoint = new Viewpoint();
+  return { viewpoint, pointer: new Pointer(viewpoint), palette: readPalette() };
+}
+
+function Picture() {
+  const [parts] = useState(createParts);
+  const surface = useRef<HTMLDivElement>(null);
+  const overlay = useRef<HTMLCanvasElement>(null);
+  const title = useLab((lab) => lab.scene.title);
+  useLivePartition();
+  useEffect(() => (surface.current ? parts.pointer.listen(surface.current) : undefined), [parts]);
+
+  return (
+    <StageContext value={parts}>
+      <div ref={surface} className="stage-surface" role="img" aria-label={`The scene: ${title}`}>
+        <Canvas
+          frameloop="demand"
+          flat
+          orthographic
+          resize={{ scroll: false }}
+          onCreated={({ gl }) => (gl.localClippingEnabled = true)}
+        >
+          <CameraRig />
+          <Scenery />
+          <Overlays canvas={overlay} />
+        </Canvas>
+        <canvas ref={overlay} className="stage-overlay" />
+      </div>
+      <Toolbar />
+      <Keys />
+      <ZoomButtons />
+    </StageContext>
+  );
+}
+
+function NoWebGL() {
+  return (
+    <>
+      <div className="stage-toolbar">
+        <AddButtons />
+      </div>
+      <p className="stage-message" role="status">
+        This browser has WebGL turned off or lacks it, so the scene cannot be drawn. The charts and
+        tables still work: type values below and press Play.
+      </p>
+    </>
+  );
+}
+
+export function Stage() {
+  const [drawable] = useState(hasWebGL);
+  const description = useLab((lab) => lab.scene.description);
+  const open = useLab((lab) => !lab.scene.box);
+  return (
+    <section className="card stage" aria-label="Stage">
+      <div className="stage-picture" data-open={open}>
+        {drawable ? <Picture /> : <NoWebGL />}
+      </div>
+      {description && <p className="stage-caption">{description}</p>}
+    </section>
+  );
+}

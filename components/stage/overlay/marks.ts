@@ -1,0 +1,109 @@
+import type { Vector } from "../../../physics/setup.ts";
+import { motionOf, reachOf, sameBody } from "../../../src/editing/bodies.ts";
+import { distance } from "../../../src/editing/placement.ts";
+import { formatLength } from "../../../src/editing/readings.ts";
+import { bodyColor } from "../../../src/scene/colors.ts";
+import type { BodyRef } from "../../../src/store/state.ts";
+import type { Lab } from "../../../src/store/store.ts";
+import { meshedBodies } from "../cast.ts";
+import { arrows } from "../handles.ts";
+import type { Viewpoint } from "../viewpoint.ts";
+import type { Overlay } from "./pen.ts";
+
+/** A ball of fewer pixels' radius has its number beside it, not on it. */
+const ROOM_FOR_NUMBER = 8;
+const MOST_NUMBERS_BESIDE = 6;
+const MOST_BONDS_DRAWN = 200;
+
+function outline({ setup, present }: Lab, view: Viewpoint, body: BodyRef) {
+  const { x, y } = motionOf(present.world, body);
+  return { centre: view.toScreen(x, y), radius: reachOf(setup, body) * view.scaleAt(x, y) };
+}
+
+/** Black or white, whichever reads on a `#rrggbb` colour. */
+function inkOn(color: string): string {
+  const [r, g, b] = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+  return 0.3 * r + 0.59 * g + 0.11 * b > 160 ? "#000" : "#fff";
+}
+
+export const drawSelection: Overlay = (pen, lab, { viewpoint: view, palette }) => {
+  for (const body of lab.selected) {
+    if (body.kind === "box") continue;
+    const { centre, radius } = outline(lab, view, body);
+    if (body.kind === "die") pen.ring(centre, 14, bodyColor(lab.scene, body), 2);
+    else if (radius >= ROOM_FOR_NUMBER) pen.ring(centre, radius + 4, bodyColor(lab.scene, body), 2);
+    else {
+      pen.ring(centre, radius + 4, palette.floor, 6);
+      pen.ring(centre, radius + 4, palette.ink, 2.5);
+    }
+  }
+};
+
+export const drawNumbers: Overlay = (pen, lab, { viewpoint: view }) => {
+  const meshed = meshedBodies(lab.setup);
+  const picked = lab.selected.filter(
+    (body) => body.kind !== "box" && !meshed.some((other) => sameBody(body, other)),
+  );
+  const shown = arrows(lab, view);
+  for (const body of [...meshed, ...picked]) {
+    const { centre, radius } = outline(lab, view, body);
+    const [number, color] = [String(body.index + 1), bodyColor(lab.scene, body)];
+    pen.reserve(centre, radius);
+    if (body.kind === "die") {
+      pen.disc(centre, 10, color);
+      pen.text(number, centre, inkOn(color), 14);
+    } else if (radius >= ROOM_FOR_NUMBER && radius >= 4 * number.length) {
+      // The number steps back from the middle, where the arrow starts.
+      const arrow = shown.find((other) => sameBody(other.body, body));
+      const back = arrow ? (0.42 * radius) / distance(arrow.from, arrow.tip) : 0;
+      const at = (axis: 0 | 1) => centre[axis] - back * ((arrow?.tip[axis] ?? 0) - centre[axis]);
+      const size = Math.min(1.4 * pen.em, Math.max(12, 0.8 * radius));
+      pen.text(number, [at(0), at(1) + 1], inkOn(color), size);
+    } else if (picked.includes(body) || meshed.length <= MOST_NUMBERS_BESIDE) {
+      pen.label(number, centre, radius + 7, (-3 * Math.PI) / 4);
+    }
+  }
+};
+
+/** A staple across each contact between stuck balls. */
+export const drawBonds: Overlay = (pen, lab, { viewpoint: view, palette }) => {
+  for (const group of lab.present.world.stuck.slice(0, MOST_BONDS_DRAWN)) {
+    const balls = group
+      .slice(0, MOST_BONDS_DRAWN)
+      .map((index) => ({ kind: "ball" as const, index }))
+      .map((body) => ({ ...motionOf(lab.present.world, body), radius: reachOf(lab.setup, body) }));
+    balls.forEach((a, i) => {
+      for (const b of balls.slice(i + 1)) {
+        const apart = Math.hypot(b.x - a.x, b.y - a.y);
+        if (apart > 1.02 * (a.radius + b.radius)) continue;
+        const half = 0.3 * Math.min(a.radius, b.radius);
+        const ends = [a.radius - half, a.radius + half].map((along) =>
+          view.toScreen(a.x + ((b.x - a.x) * along) / apart, a.y + ((b.y - a.y) * along) / apart),
+        );
+        const width = Math.min(8, half * view.scale);
+        pen.line(ends, palette.floor, 1.6 * width);
+        pen.line(ends, palette.ink, width);
+      }
+    });
+  }
+};
+
+/** One grid square long. Perspective has no single scale, so there it names the square. */
+export const drawScaleBar: Overlay = (pen, lab, { viewpoint: view, palette }) => {
+  const name = formatLength(view.gridSpacing);
+  const [left, bottom] = [26, view.height - 28];
+  if (view.perspective) {
+    if (lab.view.grid) pen.label(`Grid: ${name}`, [left, bottom], 0, 0, palette.softInk);
+    return;
+  }
+  const right = left + view.gridSpacing * view.scale;
+  const bar: Vector[] = [
+    [left, bottom - 5],
+    [left, bottom],
+    [right, bottom],
+    [right, bottom - 5],
+  ];
+  pen.line(bar, palette.floor, 5);
+  pen.line(bar, palette.softInk, 2);
+  pen.text(name, [(left + right) / 2, bottom - 13], palette.softInk, 0.9 * pen.em, true);
+};

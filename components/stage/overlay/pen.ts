@@ -1,0 +1,125 @@
+import type { Vector } from "../../../physics/setup.ts";
+import type { Lab } from "../../../src/store/store.ts";
+import type { Palette } from "../palette.ts";
+import type { StageParts } from "../stage-context.ts";
+
+/** One layer of flat marks over the bodies, drawn in CSS pixels. */
+export type Overlay = (pen: Pen, lab: Lab, stage: StageParts) => void;
+
+type Patch = [x: number, y: number, halfWidth: number, halfHeight: number];
+
+/** The pixels at the top that the toolbar covers. */
+const TOOLBAR = 44;
+
+function overlapArea([ax, ay, aw, ah]: Patch, [bx, by, bw, bh]: Patch): number {
+  return Math.max(0, aw + bw - Math.abs(ax - bx)) * Math.max(0, ah + bh - Math.abs(ay - by));
+}
+
+/** Draws one frame's marks, and keeps its labels on the stage and off each other. */
+export class Pen {
+  readonly context: CanvasRenderingContext2D;
+  /** The size of a label's type, in pixels. */
+  readonly em: number;
+  private readonly palette: Palette;
+  private readonly size: Vector;
+  private readonly taken: Patch[] = [];
+
+  constructor(context: CanvasRenderingContext2D, palette: Palette, size: Vector) {
+    this.context = context;
+    this.palette = palette;
+    this.size = size;
+    this.em = size[0] > 1000 ? 20 : size[0] > 500 ? 16 : 14;
+    context.lineCap = context.lineJoin = "round";
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+  }
+
+  line(points: Vector[], color: string, width: number, dashes: number[] = []): void {
+    const { context } = this;
+    context.beginPath();
+    for (const [x, y] of points) context.lineTo(x, y);
+    context.setLineDash(dashes);
+    this.stroke(color, width);
+    context.setLineDash([]);
+  }
+
+  stroke(color: string, width: number): void {
+    this.context.strokeStyle = color;
+    this.context.lineWidth = width;
+    this.context.stroke();
+  }
+
+  ring([x, y]: Vector, radius: number, color: string, width: number): void {
+    this.context.beginPath();
+    this.context.arc(x, y, radius, 0, 2 * Math.PI);
+    this.stroke(color, width);
+  }
+
+  disc([x, y]: Vector, radius: number, color: string): void {
+    this.context.beginPath();
+    this.context.arc(x, y, radius, 0, 2 * Math.PI);
+    this.context.fillStyle = color;
+    this.context.fill();
+  }
+
+  /** `bearing` is the way it points, in the canvas's own clockwise radians. */
+  arrowhead([x, y]: Vector, bearing: number, length: number, color: string): void {
+    const { context } = this;
+    context.beginPath();
+    context.moveTo(x, y);
+    for (const side of [bearing - 0.45, bearing + 0.45]) {
+      context.lineTo(x - length * Math.cos(side), y - length * Math.sin(side));
+    }
+    context.fillStyle = color;
+    context.fill();
+  }
+
+  faded(opacity: number, draw: () => void): void {
+    this.context.globalAlpha = opacity;
+    draw();
+    this.context.globalAlpha = 1;
+  }
+
+  text(text: string, [x, y]: Vector, color: string, size = this.em, halo = false): void {
+    this.context.font = `620 ${size}px ${this.palette.fontFamily}`;
+    if (halo) {
+      this.context.strokeStyle = this.palette.floor;
+      this.context.lineWidth = 4;
+      this.context.strokeText(text, x, y);
+    }
+    this.context.fillStyle = color;
+    this.context.fillText(text, x, y);
+  }
+
+  /** Asks labels to keep off a round thing. */
+  reserve([x, y]: Vector, radius: number): void {
+    this.taken.push([x, y, radius, radius]);
+  }
+
+  /** Writes beside a point, `gap` pixels off, as near to `bearing` as there is room. */
+  label(text: string, [x, y]: Vector, gap: number, bearing: number, color = this.palette.ink) {
+    this.context.font = `620 ${this.em}px ${this.palette.fontFamily}`;
+    const [halfWidth, halfHeight] = [this.context.measureText(text).width / 2 + 3, 0.6 * this.em];
+    const clamp = (at: number, low: number, high: number) => Math.min(high, Math.max(low, at));
+    const places = [0, -1, 1, -2, 2, -3, 3, 4].map((eighths): Patch => {
+      const angle = bearing + (eighths * Math.PI) / 4;
+      const [c, s] = [Math.cos(angle), Math.sin(angle)];
+      const left = x + gap * c + halfWidth * clamp(2 * c, -1, 1);
+      const top = y + gap * s + halfHeight * clamp(2 * s, -1, 1);
+      return [
+        clamp(left, halfWidth + 14, this.size[0] - halfWidth - 14),
+        clamp(top, TOOLBAR + halfHeight, this.size[1] - halfHeight),
+        halfWidth,
+        halfHeight,
+      ];
+    });
+    const costs = places.map((place) =>
+      this.taken.reduce((sum, other) => sum + overlapArea(place, other), 0),
+    );
+    const best = places[costs.indexOf(Math.min(...costs))];
+    const onStage = x > -gap && x < this.size[0] + gap && y > -gap && y < this.size[1] + gap;
+    if (!best || !onStage) return;
+    this.taken.push(best);
+    this.text(text, [best[0], best[1]], color, this.em, true);
+  }
+}

@@ -1,0 +1,110 @@
+import type { Vector } from "../../../physics/setup.ts";
+import { motionOf, reachOf, sameBody } from "../../../src/editing/bodies.ts";
+import { distance } from "../../../src/editing/placement.ts";
+import { formatReading } from "../../../src/editing/readings.ts";
+import { toDegrees } from "../../../src/editing/rounding.ts";
+import { bodyColor } from "../../../src/scene/colors.ts";
+import { isSelected } from "../cast.ts";
+import { arrows, dials, HANDLE_PIXELS, type Arrow } from "../handles.ts";
+import type { Palette } from "../palette.ts";
+import type { Overlay, Pen } from "./pen.ts";
+
+/** With more arrows than this, only a selected body's has a readout and a ring to drag. */
+const MOST_READOUTS = 4;
+
+function bearingOf({ from, tip }: Pick<Arrow, "from" | "tip">): number {
+  return Math.atan2(tip[1] - from[1], tip[0] - from[0]);
+}
+
+function drawArrow(pen: Pen, arrow: Omit<Arrow, "body">, color: string): void {
+  const { from, tip, cut } = arrow;
+  const length = distance(from, tip);
+  const head = Math.min(16, length);
+  const share = 1 - (0.8 * head) / length;
+  const neck: Vector = [from[0] + share * (tip[0] - from[0]), from[1] + share * (tip[1] - from[1])];
+  pen.line([from, neck], color, Math.min(3.5, length / 3), cut ? [10, 8] : []);
+  pen.arrowhead(tip, bearingOf(arrow), head, color);
+}
+
+function drawGrip(pen: Pen, at: Vector, palette: Palette): void {
+  pen.faded(0.08, () => pen.disc(at, HANDLE_PIXELS, palette.ink));
+  pen.faded(0.6, () => pen.ring(at, HANDLE_PIXELS, palette.softInk, 1.25));
+}
+
+export const drawArrows: Overlay = (pen, lab, { viewpoint: view, palette }) => {
+  const shown = arrows(lab, view);
+  for (const arrow of shown) {
+    const prominent = shown.length <= MOST_READOUTS || isSelected(lab, arrow.body);
+    if (prominent && !arrow.cut && !lab.playing) drawGrip(pen, arrow.tip, palette);
+    drawArrow(pen, arrow, palette.ink);
+    pen.reserve(arrow.tip, 8);
+  }
+};
+
+export const drawSpeeds: Overlay = (pen, lab, { viewpoint: view, pointer }) => {
+  const shown = arrows(lab, view);
+  for (const arrow of shown) {
+    if (shown.length > MOST_READOUTS && !isSelected(lab, arrow.body)) continue;
+    if (pointer.dragging && sameBody(pointer.dragging.target.body, arrow.body)) continue;
+    const { vx, vy } = motionOf(lab.present.world, arrow.body);
+    const speed = formatReading(Math.hypot(vx, vy), 100 / view.arrowScale);
+    pen.label(`${speed} m/s`, arrow.tip, HANDLE_PIXELS + 4, bearingOf(arrow));
+  }
+};
+
+export const drawDials: Overlay = (pen, lab, { viewpoint: view, palette, pointer }) => {
+  for (const { body, centre, radius, sweep, knob } of dials(lab, view)) {
+    const color = bodyColor(lab.scene, body);
+    const top = -Math.PI / 2;
+    if (body.kind === "box") pen.faded(0.85, () => pen.disc(centre, radius, palette.floor));
+    pen.faded(0.3, () => pen.ring(centre, radius, color, 1.5));
+    pen.context.beginPath();
+    pen.context.arc(...centre, radius, top, top - sweep, sweep > 0);
+    pen.stroke(color, 3.5);
+    pen.disc(knob, 9, palette.floor);
+    pen.ring(knob, 9, color, 2.5);
+    if (sweep === 0) pen.disc(knob, 3, color);
+    else {
+      const heading = sweep > 0 ? Math.PI - sweep : -sweep;
+      const point: Vector = [knob[0] + 6 * Math.cos(heading), knob[1] + 6 * Math.sin(heading)];
+      pen.arrowhead(point, heading, 10.5, color);
+    }
+    pen.reserve(knob, 10);
+
+    const { dragging } = pointer;
+    const wished =
+      dragging && sameBody(dragging.target.body, body) ? dragging.wish.spin : undefined;
+    const degrees = toDegrees(wished ?? motionOf(lab.present.world, body).spin);
+    const reading = `${formatReading(Math.round(degrees), 1000)}°/s`;
+    if (body.kind === "box") {
+      pen.text(reading, centre, palette.ink, 14);
+      pen.label("Box spin", centre, radius + 12, Math.PI / 2, palette.softInk);
+    } else pen.label(reading, knob, 13, top - sweep, color);
+  }
+};
+
+/** The very numbers that a drag stores, and a ghost of it where it is not yet applied. */
+export const drawDrag: Overlay = (pen, lab, { viewpoint: view, palette, pointer }) => {
+  if (!pointer.dragging) return;
+  const { target, wish, applied } = pointer.dragging;
+  const { x, y } = motionOf(lab.present.world, target.body);
+  const from = view.toScreen(x, y);
+  const radius = reachOf(lab.setup, target.body) * view.scaleAt(x, y);
+  const pair = ([across, up]: Vector, scale: number) =>
+    lab.scene.track
+      ? formatReading(across, scale)
+      : `(${formatReading(across, scale)}, ${formatReading(up, scale)})`;
+  if (wish.velocity) {
+    const [vx, vy] = wish.velocity;
+    const seconds = view.arrowScale / view.scale;
+    const arrow = { from, tip: view.toScreen(x + vx * seconds, y + vy * seconds), cut: false };
+    if (!applied || !lab.view.arrows) drawArrow(pen, arrow, palette.accent);
+    const reading = pair(wish.velocity, 100 / view.arrowScale);
+    pen.label(`v = ${reading} m/s`, arrow.tip, HANDLE_PIXELS + 10, -Math.PI / 2);
+  } else if (wish.position) {
+    const place: Vector = applied ? [x, y] : wish.position;
+    const at = view.toScreen(...place);
+    if (!applied) pen.ring(at, radius + 2, palette.accent, 2);
+    pen.label(`${pair(place, 100 / view.scale)} m`, at, radius + 10, -Math.PI / 2);
+  }
+};

@@ -1,0 +1,155 @@
+import type { Vector } from "../../physics/setup.ts";
+import { bodyCount } from "../../src/editing/bodies.ts";
+import { distance } from "../../src/editing/placement.ts";
+import { useLab, type Lab } from "../../src/store/store.ts";
+import { grant, startDrag, type Drag, type Wish } from "./drags.ts";
+import { targetAt, type Target } from "./handles.ts";
+import type { Viewpoint } from "./viewpoint.ts";
+
+/** A press that travels fewer pixels than this is a click. */
+const CLICK_PIXELS = 4;
+/** A larger scene takes too long to reload at every move, so its drags apply on release. */
+const MOST_LIVE_BODIES = 1500;
+
+interface Press {
+  id: number;
+  at: Vector;
+  last: Vector;
+  moved: boolean;
+  extend: boolean;
+  target: Target | null;
+  drag: Drag | null;
+}
+
+/** Turns presses on one stage into selections, drags and pans. */
+export class Pointer {
+  /** What is being dragged, and what the pointer last asked of it. */
+  dragging: { target: Target; wish: Wish; applied: boolean } | null = null;
+  private press: Press | null = null;
+  private writing = false;
+  private readonly view: Viewpoint;
+
+  constructor(viewpoint: Viewpoint) {
+    this.view = viewpoint;
+  }
+
+  /** Returns the function that stops listening. */
+  listen(surface: HTMLElement): () => void {
+    const stop = new AbortController();
+    // Capturing lets a press on a body be kept from the orbit controls underneath.
+    const options = { signal: stop.signal, capture: true };
+    const pixelOf = ({ clientX, clientY }: PointerEvent): Vector => {
+      const { left, top } = surface.getBoundingClientRect();
+      return [clientX - left, clientY - top];
+    };
+    const onDown = (event: PointerEvent) => {
+      if (event.button !== 0 || !(this.press?.target || this.down(event, pixelOf(event)))) return;
+      event.stopPropagation();
+      surface.setPointerCapture(event.pointerId);
+    };
+    const onHover = (event: PointerEvent) => {
+      const lab = useLab.getState();
+      if (this.press || (lab.playing && bodyCount(lab.setup) > MOST_LIVE_BODIES)) return;
+      const part = targetAt(lab, this.view, pixelOf(event), 3)?.part;
+      surface.style.cursor = part === "wall" ? "pointer" : part ? "grab" : "";
+    };
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== "Escape" || !this.dragging) return;
+      this.release();
+      useLab.getState().cancelGesture();
+    };
+    surface.addEventListener("pointerdown", onDown, options);
+    surface.addEventListener("pointermove", onHover, options);
+    // A touch that misses every body is left to scroll the page.
+    surface.addEventListener("touchstart", (event) => this.keepTouch(event), options);
+    addEventListener("pointermove", (event) => this.move(event, pixelOf(event)), options);
+    addEventListener("pointerup", (event) => this.up(event), options);
+    addEventListener("pointercancel", () => this.end(), options);
+    addEventListener("blur", () => this.end(), { signal: stop.signal });
+    addEventListener("keydown", onKey, options);
+    const unsubscribe = useLab.subscribe((lab, before) => this.yieldTo(lab, before));
+    return () => {
+      stop.abort();
+      unsubscribe();
+    };
+  }
+
+  private keepTouch(event: TouchEvent): void {
+    const wanted = this.press?.target || this.view.zoom > 1;
+    if (wanted && event.cancelable) event.preventDefault();
+  }
+
+  /** Returns whether the press took hold of something. */
+  private down(event: PointerEvent, at: Vector): boolean {
+    const lab = useLab.getState();
+    const target = targetAt(lab, this.view, at, event.pointerType === "touch" ? 12 : 3);
+    const moving = (lab.view.tool === "move") !== event.shiftKey;
+    const drag = target && startDrag(lab, this.view, target, at, moving ? "move" : "aim");
+    const extend = event.ctrlKey || event.metaKey;
+    if (drag) lab.pause();
+    this.view.held = drag !== null;
+    this.press = { id: event.pointerId, at, last: at, moved: false, extend, target, drag };
+    if (target) lab.select(target.body, extend);
+    return target !== null;
+  }
+
+  private move(event: PointerEvent, pixel: Vector): void {
+    const { press, view } = this;
+    if (!press || press.id !== event.pointerId) return;
+    if (event.buttons === 0) return this.end();
+    press.moved ||= distance(press.at, pixel) >= CLICK_PIXELS;
+    if (!press.moved) return;
+    const wish = press.drag?.(pixel);
+    if (wish && press.target) {
+      if (!this.dragging) useLab.getState().beginGesture();
+      const live = bodyCount(useLab.getState().setup) <= MOST_LIVE_BODIES;
+      this.dragging = {
+        target: press.target,
+        wish,
+        applied: live && !this.apply(press.target, wish),
+      };
+    } else if (!press.target && view.zoom > 1 && !view.perspective) {
+      view.pan[0] -= (pixel[0] - press.last[0]) / view.scale;
+      view.pan[1] += (pixel[1] - press.last[1]) / view.scale;
+    }
+    press.last = pixel;
+    view.redraw();
+  }
+
+  private apply({ body }: Target, wish: Wish): string | null {
+    this.writing = true;
+    try {
+      return useLab.getState().editMotion(body, (_, scene) => grant(wish, scene, body, this.view));
+    } finally {
+      this.writing = false;
+    }
+  }
+
+  private up(event: PointerEvent): void {
+    const { press, dragging } = this;
+    if (press?.id !== event.pointerId) return;
+    if (!press.target && !press.moved && !press.extend) useLab.getState().select(null);
+    const refusal = dragging && !dragging.applied && this.apply(dragging.target, dragging.wish);
+    if (refusal) useLab.getState().notify(refusal);
+    this.end();
+  }
+
+  /** An undo, a restart or Play in the middle of a drag wins, and the drag is over. */
+  private yieldTo(lab: Lab, before: Lab): void {
+    const changed = lab.scene !== before.scene || lab.time !== before.time || lab.playing;
+    if (this.press?.drag && changed && !this.writing) this.end();
+  }
+
+  private end(): void {
+    const wasDragging = this.dragging !== null;
+    this.release();
+    if (wasDragging) useLab.getState().endGesture();
+  }
+
+  private release(): void {
+    this.press = null;
+    this.dragging = null;
+    this.view.held = false;
+    this.view.redraw();
+  }
+}

@@ -1,0 +1,103 @@
+import { useFrame } from "@react-three/fiber";
+import { useRef } from "react";
+import { SphereGeometry, type Group, type Mesh, type MeshStandardMaterial } from "three";
+import type { DieSetup } from "../../../physics/setup.ts";
+import { exists, motionOf } from "../../../src/editing/bodies.ts";
+import { bodyColor } from "../../../src/scene/colors.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { setSpeedColor, topSpeed } from "../speed-colors.ts";
+import { useStage } from "../stage-context.ts";
+import { FLOOR_ORDER, floorDepth } from "./floor.ts";
+
+const SPHERE = new SphereGeometry(1, 40, 24);
+const ROUGHNESS = 0.38;
+/** No ball is drawn with a smaller radius, in pixels, however far the camera draws back. */
+const LEAST_PIXELS = 2.5;
+
+const SHADOW = {
+  vertexShader: `
+    varying vec2 offset;
+    void main() {
+      offset = position.xy;
+      gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+    }`,
+  fragmentShader: `
+    varying vec2 offset;
+    void main() {
+      gl_FragColor = vec4(0.05, 0.08, 0.14, 0.26 * (1.0 - smoothstep(0.55, 1.25, length(offset))));
+    }`,
+};
+
+export function BallMesh({ index }: { index: number }) {
+  const { viewpoint } = useStage();
+  const ball = useRef<Mesh<SphereGeometry, MeshStandardMaterial>>(null);
+  const shadow = useRef<Mesh>(null);
+
+  useFrame(() => {
+    const lab = useLab.getState();
+    const body = { kind: "ball", index } as const;
+    if (!ball.current || !shadow.current || !exists(lab.setup, body)) return;
+    const { x, y, vx, vy } = motionOf(lab.present.world, body);
+    const radius = Math.max(lab.setup.radii[index], LEAST_PIXELS / viewpoint.scale);
+    ball.current.position.set(x, y, 0);
+    ball.current.scale.setScalar(radius);
+    const depth = floorDepth(lab.setup, viewpoint);
+    shadow.current.position.set(x + 0.14 * radius, y - 0.18 * radius, -depth);
+    shadow.current.scale.setScalar(radius);
+    const { color } = ball.current.material;
+    if (lab.view.colorBySpeed) setSpeedColor(color, Math.hypot(vx, vy) / topSpeed(lab));
+    else color.set(bodyColor(lab.scene, body));
+  });
+
+  return (
+    <>
+      <mesh ref={ball} geometry={SPHERE}>
+        <meshStandardMaterial roughness={ROUGHNESS} />
+      </mesh>
+      <mesh ref={shadow} renderOrder={FLOOR_ORDER.shadow}>
+        <planeGeometry args={[2.5, 2.5]} />
+        <shaderMaterial args={[SHADOW]} transparent depthWrite={false} />
+      </mesh>
+    </>
+  );
+}
+
+/** Drawn in units of its arm. A lighter tip is paler, since all four have the same size. */
+export function DieMesh({ index, die }: { index: number; die: DieSetup }) {
+  const body = { kind: "die", index } as const;
+  const color = useLab((lab) => bodyColor(lab.scene, body));
+  const { palette } = useStage();
+  const group = useRef<Group>(null);
+  const heaviest = Math.max(...die.masses);
+  const tip = Math.max(die.tipRadius / die.arm, 0.06);
+  const stick = Math.min(0.055, 0.6 * tip);
+
+  useFrame(() => {
+    const { setup, present } = useLab.getState();
+    if (!group.current || !exists(setup, body)) return;
+    const { x, y, angle } = motionOf(present.world, body);
+    group.current.position.set(x, y, 0);
+    group.current.rotation.z = angle;
+  });
+
+  return (
+    <group ref={group} scale={die.arm}>
+      {die.masses.map((mass, k) => (
+        <group key={k} rotation-z={(k * Math.PI) / 2}>
+          <mesh position-x={0.5} rotation-z={Math.PI / 2}>
+            <cylinderGeometry args={[stick, stick, 1, 12]} />
+            <meshStandardMaterial color={palette.softInk} roughness={ROUGHNESS} />
+          </mesh>
+          <mesh geometry={SPHERE} position-x={1} scale={tip}>
+            <meshStandardMaterial
+              color={color}
+              roughness={ROUGHNESS}
+              emissive="white"
+              emissiveIntensity={0.4 * (1 - mass / heaviest)}
+            />
+          </mesh>
+        </group>
+      ))}
+    </group>
+  );
+}

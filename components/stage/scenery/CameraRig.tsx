@@ -1,0 +1,71 @@
+// oxlint-disable react/immutability -- the viewpoint and three's objects change outside React.
+import { useFrame, useThree } from "@react-three/fiber";
+import { useEffect, useLayoutEffect, useMemo } from "react";
+import { OrthographicCamera, PerspectiveCamera } from "three";
+import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import { useLab } from "../../../src/store/store.ts";
+import { Framer } from "../framer.ts";
+import { useStage } from "../stage-context.ts";
+
+const FIELD_OF_VIEW = 30;
+/** In pixels, like all of three's space here. */
+const DEPTH = 20_000;
+
+/** The cameras, the framing, and the asking for frames: none is drawn while nothing changes. */
+export function CameraRig() {
+  const { viewpoint } = useStage();
+  const { gl, set, get, invalidate } = useThree();
+  const flat = useLab((lab) => lab.view.camera === "flat");
+  const openings = useLab((lab) => lab.openings);
+  const framer = useMemo(() => new Framer(viewpoint), [viewpoint]);
+
+  useEffect(() => {
+    viewpoint.redraw = () => invalidate();
+    void document.fonts.ready.then(viewpoint.redraw);
+    return useLab.subscribe(viewpoint.redraw);
+  }, [viewpoint, invalidate]);
+
+  useLayoutEffect(() => {
+    if (flat) {
+      viewpoint.perspective = null;
+      set({ camera: new OrthographicCamera(-1, 1, 1, -1, -DEPTH, DEPTH) });
+      invalidate();
+      return undefined;
+    }
+    const camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 20, DEPTH);
+    // From here a pixel in the plane of motion is a little less than a pixel on the screen.
+    const away = (0.6 * get().size.height) / Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
+    // Under gravity the scene stands up like a wall; without it, it lies like a table.
+    const upright = useLab.getState().setup.gravity[1] !== 0;
+    if (upright) camera.position.set(0.45, 0.25, 0.86);
+    else {
+      camera.position.set(0.12, -0.72, 0.68);
+      camera.up.set(0, 0, 1);
+    }
+    camera.position.setLength(away);
+    const controls = new OrbitControls(camera, gl.domElement);
+    Object.assign(controls, { minDistance: away / 5, maxDistance: away * 4, enablePan: false });
+    if (upright) Object.assign(controls, { minAzimuthAngle: -1.4, maxAzimuthAngle: 1.4 });
+    else controls.maxPolarAngle = 1.45;
+    controls.addEventListener("change", () => invalidate());
+    viewpoint.perspective = camera;
+    set({ camera });
+    invalidate();
+    return () => controls.dispose();
+  }, [flat, openings, viewpoint, gl, set, get, invalidate]);
+
+  useFrame(({ camera, size: { width, height } }) => {
+    Object.assign(viewpoint, { width, height });
+    if (framer.update(useLab.getState(), performance.now())) invalidate();
+    if (camera instanceof PerspectiveCamera) camera.aspect = width / height;
+    else {
+      const [right, top] = [width / 2, height / 2];
+      Object.assign(camera, { left: -right, right, top, bottom: -top });
+    }
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+    // Lets a script that drives the page find the pixel of a point of the world.
+    gl.domElement.dataset.view = `${viewpoint.x} ${viewpoint.y} ${viewpoint.scale}`;
+  }, -1);
+  return null;
+}

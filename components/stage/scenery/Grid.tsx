@@ -1,0 +1,60 @@
+// oxlint-disable react/immutability -- the viewpoint and three's objects change outside React.
+import { useFrame } from "@react-three/fiber";
+import { useMemo, useRef } from "react";
+import { Plane, type LineSegments } from "three";
+import { BOX, motionOf } from "../../../src/editing/bodies.ts";
+import { rotate } from "../../../src/editing/placement.ts";
+import { boxKind } from "../../../src/editing/scene-edits.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { useStage } from "../stage-context.ts";
+import { FLOOR_ORDER, floorDepth } from "./floor.ts";
+
+/** Squares from the middle to each edge. */
+const REACH = 30;
+const LINES = Float32Array.from(
+  Array.from({ length: 2 * REACH + 1 }, (_, i) => i - REACH).flatMap((at) =>
+    [at, -REACH, 0, at, REACH, 0].concat([-REACH, at, 0, REACH, at, 0]),
+  ),
+);
+const FAR_AWAY = 1e6;
+
+/** Fixed in the lab, so it shows a box's motion. A fixed box has it on its floor alone. */
+export function Grid() {
+  const { viewpoint: view, palette } = useStage();
+  const lines = useRef<LineSegments>(null);
+  const walls = useMemo(() => [0, 1, 2, 3].map(() => new Plane()), []);
+
+  useFrame(() => {
+    const lab = useLab.getState();
+    if (!lines.current) return;
+    const { gridSpacing: spacing, scale } = view;
+    const depth = floorDepth(lab.setup, view) * scale;
+    lines.current.visible = lab.view.grid && lab.view.partition === "none";
+    lines.current.position.set(-(view.x % spacing) * scale, -(view.y % spacing) * scale, -depth);
+    lines.current.scale.setScalar(spacing * scale);
+
+    const { box } = lab.scene;
+    const { x, y, angle } = motionOf(lab.present.world, BOX);
+    walls.forEach((wall, side) => {
+      const [nx, ny] = rotate([1, 0], angle + (side * Math.PI) / 2);
+      wall.normal.set(nx, ny, 0);
+      const inset = box ? box.size[side % 2] / 2 - nx * (x - view.x) - ny * (y - view.y) : 0;
+      wall.constant = boxKind(box) === "fixed" ? inset * scale : FAR_AWAY;
+    });
+  });
+
+  return (
+    <lineSegments ref={lines} renderOrder={FLOOR_ORDER.grid} frustumCulled={false}>
+      <bufferGeometry>
+        <bufferAttribute attach="attributes-position" args={[LINES, 3]} />
+      </bufferGeometry>
+      <lineBasicMaterial
+        color={palette.ink}
+        opacity={0.09}
+        transparent
+        depthWrite={false}
+        clippingPlanes={walls}
+      />
+    </lineSegments>
+  );
+}

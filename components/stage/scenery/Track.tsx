@@ -1,0 +1,33 @@
+import { useFrame } from "@react-three/fiber";
+import { useRef } from "react";
+import type { Group } from "three";
+import { useLab } from "../../../src/store/store.ts";
+import { useStage } from "../stage-context.ts";
+import { floorDepth } from "./floor.ts";
+
+/** Two rails along the line that the balls are held to: from wall to wall, or without end. */
+export function Track() {
+  const { viewpoint: view, palette } = useStage();
+  const rails = useRef<Group>(null);
+
+  useFrame(() => {
+    const { scene, setup, present } = useLab.getState();
+    if (!rails.current) return;
+    const pixel = 1 / view.scale;
+    const middle = setup.box ? present.world.box[0] : view.x;
+    const line = scene.balls[0]?.position[1] ?? present.world.box[1];
+    rails.current.position.set(middle, line, -floorDepth(setup, view));
+    rails.current.scale.set(setup.box?.size[0] ?? 4 * view.width * pixel, pixel, pixel);
+  });
+
+  return (
+    <group ref={rails}>
+      {[-7, 7].map((offset) => (
+        <mesh key={offset} position-y={offset}>
+          <boxGeometry args={[1, 3, 3]} />
+          <meshLambertMaterial color={palette.rail} />
+        </mesh>
+      ))}
+    </group>
+  );
+}

@@ -1,0 +1,26 @@
+import { Color } from "three";
+import type { Setup } from "../../physics/setup.ts";
+import { homeBounds, typicalSpeed } from "../../src/editing/framing.ts";
+import type { SceneState } from "../../src/store/state.ts";
+
+/** Slow to fast. Lightness rises all the way, so the order survives colour blindness. */
+export const SPEED_RAMP = ["#15158a", "#7a1fa8", "#cb4679", "#f2853a", "#f2c41d"];
+
+const STOPS = SPEED_RAMP.map((hex) => new Color(hex).convertLinearToSRGB());
+const topSpeeds = new WeakMap<Setup, number>();
+
+/** The speed at the ramp's end. It is fixed for a run, so that heating and cooling show. */
+export function topSpeed({ scene, setup }: SceneState): number {
+  let speed = topSpeeds.get(setup);
+  if (speed === undefined) {
+    speed = Number(typicalSpeed(setup, homeBounds(setup, []), scene.duration).toPrecision(2));
+    topSpeeds.set(setup, speed);
+  }
+  return speed;
+}
+
+export function setSpeedColor(color: Color, shareOfTop: number): void {
+  const along = Math.min(1, shareOfTop) * (STOPS.length - 1);
+  const stop = Math.min(STOPS.length - 2, Math.floor(along));
+  color.lerpColors(STOPS[stop], STOPS[stop + 1], along - stop).convertSRGBToLinear();
+}

@@ -1,0 +1,44 @@
+import type { Setup } from "../../physics/setup.ts";
+import type { Scene, SceneBall } from "../scene/scene.ts";
+import { boxAround } from "./additions.ts";
+import { BOX } from "./bodies.ts";
+import { niceBelow, toRadians } from "./rounding.ts";
+import { boxKind, patchBody, removeBody, type BoxKind } from "./scene-edits.ts";
+
+const HEAVY = { mass: undefined, inertia: undefined, force: undefined };
+const FIRST_SPIN = toRadians(30);
+
+function contentsMass({ masses, dice }: Setup): number {
+  const diceMass = dice.flatMap((die) => die.masses).reduce((sum, mass) => sum + mass, 0);
+  return masses.reduce((sum, mass) => sum + mass, diceMass);
+}
+
+export function withBoxKind(scene: Scene, setup: Setup, kind: BoxKind): Scene {
+  if (kind === "none") return removeBody(scene, BOX);
+  const boxed = scene.box ? scene : { ...scene, box: boxAround(setup) };
+  if (kind === "fixed") return patchBody(boxed, BOX, { ...HEAVY, velocity: [0, 0], spin: 0 });
+  if (kind === "driven") {
+    const heavy = patchBody(boxed, BOX, HEAVY);
+    return boxKind(heavy.box) === "driven" ? heavy : patchBody(heavy, BOX, { spin: FIRST_SPIN });
+  }
+  // Gravity acts on a free box too, so it is given the force that holds it up.
+  const [gx, gy] = scene.gravity;
+  const force = gx === 0 && gy < 0 ? { y: "m*g" } : undefined;
+  return patchBody(boxed, BOX, { mass: niceBelow(10 * (contentsMass(setup) || 1)), force });
+}
+
+/** Brings every ball to one line, in its order from the left, and parts any that then overlap. */
+export function ontoTrack(scene: Scene): Scene {
+  const line = scene.box?.position[1] ?? scene.balls[0]?.position[1] ?? 0;
+  const balls = scene.balls.map((ball): SceneBall => ({
+    ...ball,
+    position: [ball.position[0], line],
+    velocity: [ball.velocity[0], 0],
+  }));
+  let edge = -Infinity;
+  for (const ball of balls.toSorted((a, b) => a.position[0] - b.position[0])) {
+    ball.position[0] = Math.max(ball.position[0], edge + ball.radius);
+    edge = ball.position[0] + ball.radius;
+  }
+  return { ...scene, track: true, balls };
+}

@@ -1,0 +1,97 @@
+import type { StateCreator } from "zustand";
+import { addBall, addDie } from "../editing/additions.ts";
+import {
+  bodyIn,
+  patchBody,
+  removeBody,
+  type BodyPatch,
+  type SceneBody,
+} from "../editing/scene-edits.ts";
+import { setMotion } from "../editing/set-motion.ts";
+import { loadScene } from "../scene/load.ts";
+import { restartFrom } from "../scene/restart-from.ts";
+import { SceneError } from "../scene/scene-error.ts";
+import { readSceneFile } from "../scene/scene-file.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { Change } from "./scene-slice.ts";
+import type { BodyRef } from "./state.ts";
+import type { Lab } from "./store.ts";
+
+/** Why a change was refused, leaving the scene untouched; null if it was made. */
+export type Refusal = string | null;
+
+export interface EditingSlice {
+  openScene: (input: unknown) => Refusal;
+  openFile: (bytes: Uint8Array) => Refusal;
+  /** Keeps the start and the playhead, and recomputes the run. */
+  editScene: (edit: (scene: Scene) => Scene) => Refusal;
+  /** As `editScene`, for what a body is: its mass, size, colour or force. */
+  editBody: (body: BodyRef, patch: BodyPatch) => Refusal;
+  /** For where a body is or how it moves. The present instant becomes the start. */
+  editMotion: (body: BodyRef, edit: (now: SceneBody, scene: Scene) => BodyPatch) => Refusal;
+  addBody: (kind: "ball" | "die") => Refusal;
+  removeBodies: (bodies: BodyRef[]) => Refusal;
+}
+
+export const createEditingSlice: StateCreator<Lab, [], [], EditingSlice> = (_set, get) => {
+  function attempt(load: () => ReturnType<typeof loadScene>, change: Change): Refusal {
+    let loaded;
+    try {
+      loaded = load();
+    } catch (error) {
+      if (error instanceof SceneError || error instanceof RangeError) return error.message;
+      throw error;
+    }
+    const same = change !== "opened" && isSameScene(loaded.scene, get().scene);
+    if (!same) get().commitScene(loaded, change);
+    return null;
+  }
+
+  /** The scene with these bodies listed: a gas is written out before one of its balls changes. */
+  function listing(bodies: BodyRef[]): Scene {
+    const { scene, setup } = get();
+    const listed = bodies.every((body) => bodyIn(scene, body));
+    return listed ? scene : restartFrom(scene, setup, setup.start, 0);
+  }
+
+  const edit = (edited: () => Scene) => attempt(() => loadScene(edited()), "edited");
+
+  return {
+    openScene: (input) => attempt(() => loadScene(input), "opened"),
+    openFile: (bytes) => attempt(() => readSceneFile(bytes), "opened"),
+    editScene: (change) => edit(() => change(get().scene)),
+    editBody: (body, patch) => edit(() => patchBody(listing([body]), body, patch)),
+
+    editMotion(body, change) {
+      const { scene, setup, present, time, run, presentRun } = get();
+      if (presentRun !== run) return "This instant is still being computed. Try again in a moment.";
+      return attempt(() => {
+        const start = time > 0 ? restartFrom(scene, setup, present.world, time) : listing([body]);
+        const now = bodyIn(start, body);
+        return loadScene(now ? setMotion(start, body, change(now, start)) : start);
+      }, "restarted");
+    },
+
+    addBody(kind) {
+      const refusal = get().editScene(kind === "ball" ? addBall : addDie);
+      const { scene, select } = get();
+      const list = kind === "ball" ? scene.balls : scene.dice;
+      if (!refusal) select({ kind, index: list.length - 1 });
+      return refusal;
+    },
+
+    removeBodies(bodies) {
+      // From the highest number down, so that each removal leaves the others' numbers alone.
+      const ordered = bodies.toSorted((a, b) => b.index - a.index);
+      const refusal = edit(() => ordered.reduce(removeBody, listing(bodies)));
+      if (!refusal) get().select(null);
+      return refusal;
+    },
+  };
+};
+
+/** Retyping a value is no undo step. Huge scenes are not worth comparing. */
+function isSameScene(a: Scene, b: Scene): boolean {
+  const small = a.balls.length === b.balls.length && a.balls.length < 1000;
+  return small && JSON.stringify(a) === JSON.stringify(b);
+}
