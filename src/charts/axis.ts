@@ -44,7 +44,7 @@ export function valueAxis(least: number, most: number, noise: number, intervals 
   return { ...ends, ticks: multiples(step, ends.least, ends.most) };
 }
 
-export function timeAxis(end: number, intervals = 6): Axis {
+export function axisUpTo(end: number, intervals = 6): Axis {
   return { least: 0, most: end, ticks: multiples(roundStep(end / intervals), 0, end) };
 }
 

@@ -2,33 +2,22 @@ import { WALLS, type BodyId } from "../../physics/impact.ts";
 import { measureBall, measureBox, measureDie, type Measures } from "../../physics/measures.ts";
 import type { Setup } from "../../physics/setup.ts";
 import type { World } from "../../physics/world.ts";
+import { allBodies, bodyCount, BOX, exists } from "../editing/bodies.ts";
 import type { BodyRef } from "../store/state.ts";
 
 /** A scene of up to this many balls and dice has every one recorded. */
 export const SMALL_SCENE = 24;
-const MOST_FOLLOWED = 6;
-
-export function bodyCount(setup: Setup): number {
-  return setup.masses.length + setup.dice.length;
-}
-
-export function sameBody(a: BodyRef, b: BodyRef): boolean {
-  return a.kind === b.kind && a.index === b.index;
-}
 
 export function bodyRef(id: BodyId, ballCount: number): BodyRef {
-  if (id < 0) return { kind: "box", index: 0 };
+  if (id < 0) return BOX;
   return id < ballCount ? { kind: "ball", index: id } : { kind: "die", index: id - ballCount };
 }
 
 /** The bodies whose own curves are recorded. A free box is a body like any other. */
 export function trackedBodies(setup: Setup, selected: readonly BodyRef[]): BodyRef[] {
-  const counts = { ball: setup.masses.length, die: setup.dice.length, box: 0 };
-  const tracked =
-    bodyCount(setup) <= SMALL_SCENE
-      ? Array.from({ length: bodyCount(setup) }, (_, id) => bodyRef(id, counts.ball))
-      : selected.filter(({ kind, index }) => index < counts[kind]).slice(0, MOST_FOLLOWED);
-  if (setup.box && setup.box.mass < Infinity) tracked.push({ kind: "box", index: 0 });
+  const chosen = selected.filter((body) => body.kind !== "box" && exists(setup, body));
+  const tracked = bodyCount(setup) <= SMALL_SCENE ? allBodies(setup) : chosen;
+  if (setup.box && setup.box.mass < Infinity) tracked.push(BOX);
   return tracked;
 }
 

@@ -1,7 +1,8 @@
 import type { Setup } from "../../physics/setup.ts";
+import { idOf, sameBody } from "../editing/bodies.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";
-import { sameBody, trackedBodies } from "./bodies.ts";
+import { trackedBodies } from "./bodies.ts";
 import type { RecorderOrder, RecorderReport } from "./messages.ts";
 import { startFrame } from "./player.ts";
 import { Playhead } from "./playhead.ts";
@@ -155,7 +156,7 @@ export class RunDirector {
     const { setup, selected } = this.get();
     const ids = trackedBodies(setup, selected)
       .filter(({ kind }) => kind !== "box")
-      .map(({ kind, index }) => (kind === "die" ? setup.masses.length + index : index));
+      .map((body) => idOf(setup, body));
     return (this.followed ?? recording).forecast.filter(({ body }) => ids.includes(body));
   }
 

@@ -7,9 +7,9 @@ import type { Recording } from "./recording.ts";
 /** Told apart from each other by dash as well as by colour, and from bodies by being dashed. */
 export const PIN_STYLES = [
   { color: "#8a3fb8", dash: "8 5" },
-  { color: "#0b7a6b", dash: "3 4" },
-  { color: "#a8560a", dash: "12 4 3 4" },
-  { color: "#c2255c", dash: "14 6" },
+  { color: "#c2255c", dash: "3 4" },
+  { color: "#4d7c0f", dash: "12 4 3 4" },
+  { color: "#5b5bd6", dash: "14 6" },
 ];
 export const MOST_PINS = PIN_STYLES.length;
 export const LONGEST_PIN_NAME = 60;
@@ -20,7 +20,7 @@ export interface SavedPin {
   scene: Scene;
   /** Its place in PIN_STYLES. */
   style: number;
-  /** Whether each body's curves are drawn, beside the totals. */
+  /** Whether its bodies' curves are drawn too, beside the total. */
   showBodies: boolean;
 }
 

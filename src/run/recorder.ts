@@ -3,8 +3,9 @@ import { measureAll, type Measures } from "../../physics/measures.ts";
 import type { Setup } from "../../physics/setup.ts";
 import { justAfter, Simulation } from "../../physics/simulation.ts";
 import { BALL_STRIDE, RIGID_STRIDE } from "../../physics/world.ts";
+import { bodyCount, idOf } from "../editing/bodies.ts";
 import type { BodyRef } from "../store/state.ts";
-import { bodyCount, measureBody, SMALL_SCENE } from "./bodies.ts";
+import { measureBody, SMALL_SCENE } from "./bodies.ts";
 import {
   BODY_CHANNELS,
   TOTAL_CHANNELS,
@@ -69,9 +70,8 @@ export class Recorder {
     this.size = sceneSize(setup);
     this.pausesLeft = bodyCount(setup) <= SMALL_SCENE ? MOST_PAUSES : 0;
     this.bodies = tracked.map((body) => ({ body, writer: new ChannelWriter(BODY_CHANNELS) }));
-    for (const { kind, index } of tracked) {
-      if (kind === "box") continue;
-      this.paths.set(kind === "ball" ? index : setup.masses.length + index, new PathWriter());
+    for (const body of tracked) {
+      if (body.kind !== "box") this.paths.set(idOf(setup, body), new PathWriter());
     }
     this.sample();
     this.extendTo(duration);

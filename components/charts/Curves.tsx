@@ -1,0 +1,80 @@
+import { memo } from "react";
+import { CartesianGrid, Line, LineChart, ReferenceLine, XAxis, YAxis } from "recharts";
+import { formatTick } from "../../src/charts/axis.ts";
+import type { PlotFrame } from "../../src/charts/plot-frame.ts";
+import { fullLabel, shown, type Series } from "../../src/charts/series.ts";
+import { PIN_STYLES } from "../../src/run/pins.ts";
+import { thin } from "../../src/run/trace.ts";
+
+function pointsOf(series: Series, { left, right }: PlotFrame) {
+  const trace = thin(series.trace, Math.round((right - left) / 2));
+  return Array.from({ length: trace.length / 2 }, (_, i) => ({
+    t: trace[2 * i],
+    value: shown(series, trace[2 * i + 1]),
+  }));
+}
+
+/** Thick lines go underneath, so that one that coincides with the total can still be seen. */
+function depth({ pin, main }: Series): number {
+  return (pin ? 0 : 2) + (main ? 0 : 1);
+}
+
+function strokeWidth({ pin, main }: Series): number {
+  if (pin) return main ? 2.5 : 1.5;
+  return main ? 4 : 2.25;
+}
+
+/** The axes and the whole of every line. The style sheet clips this run's lines at the playhead. */
+export const Curves = memo(function Curves(props: { series: Series[]; frame: PlotFrame }) {
+  const { series, frame } = props;
+  const { width, height, left, right, top, bottom, times, values } = frame;
+  const lastTick = times.ticks.at(-1);
+  const axis = { type: "number", allowDataOverflow: true, interval: 0, tickLine: false } as const;
+  return (
+    <LineChart
+      width={width}
+      height={height}
+      margin={{ top, right: width - right, bottom: 0, left: 0 }}
+      accessibilityLayer={false}
+    >
+      <CartesianGrid vertical={false} stroke="var(--grid)" horizontalValues={values.ticks} />
+      <XAxis
+        {...axis}
+        dataKey="t"
+        domain={[0, times.most]}
+        ticks={times.ticks}
+        tickFormatter={(t: number) => formatTick(t) + (t === lastTick ? " s" : "")}
+        height={height - bottom}
+        tickSize={3}
+        axisLine={false}
+      />
+      <YAxis
+        {...axis}
+        domain={[values.least, values.most]}
+        ticks={values.ticks}
+        tickFormatter={formatTick}
+        width={left}
+        tickSize={5}
+        axisLine={false}
+      />
+      <ReferenceLine y={0} stroke="var(--line-strong)" zIndex={0} />
+      {series.map((line, index) => (
+        <Line
+          key={`${index} ${depth(line)}`}
+          className={line.pin ? "curve-pinned" : "curve-live"}
+          name={fullLabel(line)}
+          data={pointsOf(line, frame)}
+          dataKey="value"
+          zIndex={400 + depth(line)}
+          stroke={line.color}
+          strokeWidth={(strokeWidth(line) * frame.rem) / 16}
+          strokeDasharray={line.pin && PIN_STYLES[line.pin.style].dash}
+          strokeLinejoin="round"
+          dot={false}
+          activeDot={false}
+          isAnimationActive={false}
+        />
+      ))}
+    </LineChart>
+  );
+});

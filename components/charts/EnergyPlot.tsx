@@ -1,0 +1,53 @@
+import { useMemo, useState } from "react";
+import { energyChart, type EnergyView } from "../../src/charts/energy-chart.ts";
+import { otherMethods } from "../../src/run/other-methods.ts";
+import { useLab } from "../../src/store/store.ts";
+import { Button } from "../controls/Button.tsx";
+import { Icon } from "../controls/Icon.tsx";
+import { Segmented } from "../controls/Segmented.tsx";
+import { Plot, type RunsProps } from "./Plot.tsx";
+
+const UNITS = [
+  { value: "joules", label: "J", title: "In joules" },
+  { value: "share", label: "%", title: "As a share of each run’s starting energy" },
+] as const;
+
+const VIEWS = [
+  { value: "bodies", label: "bodies" },
+  { value: "ledger", label: "ledger", title: "Where the energy came from and went" },
+  { value: "error", label: "error", title: "What the ledger cannot account for" },
+] as const;
+
+function MethodButtons() {
+  const scene = useLab((lab) => lab.scene);
+  const compareWith = useLab((lab) => lab.compareWith);
+  return otherMethods(scene).map(({ label, name, input }) => (
+    <Button
+      key={label}
+      small
+      aria-label={`Compare with this scene by ${label}`}
+      title={`Compare with this scene by ${label}`}
+      onClick={() => compareWith(input, name)}
+    >
+      <Icon name="plus" />
+      {label}
+    </Button>
+  ));
+}
+
+export function EnergyPlot({ runs, selected, ...shared }: RunsProps) {
+  const [unit, setUnit] = useState<"joules" | "share">("joules");
+  const [view, setView] = useState<EnergyView>("bodies");
+  const chart = useMemo(
+    () => energyChart(runs, selected, view, unit === "share"),
+    [runs, selected, view, unit],
+  );
+  const controls = (
+    <>
+      <Segmented label="Energy unit" value={unit} options={UNITS} onChange={setUnit} />
+      <Segmented label="Energy view" value={view} options={VIEWS} onChange={setView} />
+    </>
+  );
+  const footer = view === "error" && <MethodButtons />;
+  return <Plot name="Energy chart" chart={chart} controls={controls} footer={footer} {...shared} />;
+}

@@ -1,0 +1,70 @@
+import { useLayoutEffect, useRef } from "react";
+import { placeLabels } from "../../src/charts/label-layout.ts";
+import type { PlotFrame } from "../../src/charts/plot-frame.ts";
+import { endOf, shown, shownAt, type Series } from "../../src/charts/series.ts";
+import { useLab, type Lab } from "../../src/store/store.ts";
+
+interface LineLabelsProps {
+  series: Series[];
+  frame: PlotFrame;
+  /** The number of the run that the unpinned lines are from. */
+  run: number;
+}
+
+/** Digits that change faster than this, in milliseconds, cannot be read. */
+const READABLE = 100;
+
+function valueNow(line: Series, run: number, lab: Lab): number {
+  if (line.pin) return shownAt(line, endOf(line));
+  const exact = line.measure && run === lab.run && run === lab.presentRun;
+  if (exact && line.measure) return shown(line, line.measure(lab.present, lab.setup));
+  return shownAt(line, lab.time);
+}
+
+/** Names each line where it ends, with its value there. This run's lines end at the playhead. */
+export function LineLabels({ series, frame, run }: LineLabelsProps) {
+  const layer = useRef<HTMLDivElement>(null);
+  const lines = series.toSorted((a, b) => Number(b.main) - Number(a.main));
+
+  useLayoutEffect(() => {
+    const labels = [...(layer.current?.querySelectorAll<HTMLElement>(".line-label") ?? [])];
+    const { rem, top, height, width } = frame;
+    const gap = 0.92 * rem;
+    let writtenAt = -Infinity;
+
+    function update(lab: Lab) {
+      const write = !lab.playing || performance.now() - writtenAt >= READABLE;
+      if (write) writtenAt = performance.now();
+      const wishes = lines.map((line, i) => {
+        const value = valueNow(line, run, lab);
+        const digits = labels[i].lastElementChild;
+        if (write && digits) digits.textContent = frame.format(value, lab.view.moreDigits ? 2 : 0);
+        const x = Math.min(frame.right, frame.x(line.pin ? endOf(line) : lab.time)) + 0.35 * rem;
+        // A generous guess, since measuring would force a layout in every frame.
+        return { x, width: 0.55 * rem * labels[i].textContent.length + rem, y: frame.y(value) };
+      });
+      placeLabels(wishes, gap, Math.min(top, gap / 2), height - 1.3 * rem).forEach((y, i) => {
+        const { style } = labels[i];
+        style.visibility = y === null ? "hidden" : "visible";
+        style.transform = `translate(${Math.round(wishes[i].x)}px, ${Math.round(y ?? 0)}px)`;
+        if (write) style.maxWidth = `${Math.floor(width - wishes[i].x)}px`;
+      });
+    }
+
+    update(useLab.getState());
+    return useLab.subscribe((now, before) => {
+      const moved = now.present !== before.present || now.playing !== before.playing;
+      if (moved || now.view !== before.view) update(now);
+    });
+  });
+
+  return (
+    <div ref={layer} className="plot-layer">
+      {lines.map(({ label, color, pin }, index) => (
+        <span key={index} className="line-label" data-pinned={pin && ""} style={{ color }}>
+          <span>{label}</span> <b />
+        </span>
+      ))}
+    </div>
+  );
+}

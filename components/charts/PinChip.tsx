@@ -1,0 +1,95 @@
+import { Popover } from "radix-ui";
+import { useState, type FormEvent } from "react";
+import { LONGEST_PIN_NAME, PIN_STYLES, type Pin } from "../../src/run/pins.ts";
+import { useLab } from "../../src/store/store.ts";
+import { Button } from "../controls/Button.tsx";
+import { Icon } from "../controls/Icon.tsx";
+
+export function LineSample({ dash }: { dash?: string }) {
+  return (
+    <svg className="line-sample" viewBox="0 0 26 4" aria-hidden="true">
+      <line x2="26" y1="2" y2="2" strokeDasharray={dash} />
+    </svg>
+  );
+}
+
+function stateOf({ recording, error }: Pin): string | null {
+  if (error) return "failed";
+  if (recording?.stopped) return "stopped";
+  if (recording?.complete) return null;
+  return `${recording ? Math.floor((100 * recording.reached) / recording.duration) : 0}%`;
+}
+
+/** A pinned run's key. It opens to be renamed. */
+export function PinChip({ pin }: { pin: Pin }) {
+  const { renamePin, showPinBodies, removePin } = useLab.getState();
+  /** The name being typed, while the chip is open. */
+  const [draft, setDraft] = useState<string | null>(null);
+  const { color, dash } = PIN_STYLES[pin.style];
+  const state = stateOf(pin);
+  const trouble = pin.error ?? pin.recording?.stopped?.reason;
+
+  function close(event?: FormEvent) {
+    event?.preventDefault();
+    if (draft !== null) renamePin(pin.id, draft);
+    setDraft(null);
+  }
+
+  return (
+    <span className="pin-chip" style={{ color }}>
+      <Popover.Root
+        open={draft !== null}
+        onOpenChange={(open) => (open ? setDraft(pin.name) : close())}
+      >
+        <Popover.Trigger className="pin-name" aria-label={`Rename ${pin.name}`} title={pin.name}>
+          <LineSample dash={dash} />
+          <span>{pin.name}</span>
+          {state && <small>{state}</small>}
+        </Popover.Trigger>
+        <Popover.Portal>
+          <Popover.Content
+            className="menu pin-editor"
+            aria-label="Pinned run"
+            side="top"
+            sideOffset={6}
+            collisionPadding={8}
+            onEscapeKeyDown={(event) => {
+              event.preventDefault();
+              setDraft(null);
+            }}
+          >
+            <form onSubmit={close}>
+              <input
+                className="field"
+                aria-label="Name of the pinned run"
+                maxLength={LONGEST_PIN_NAME}
+                value={draft ?? pin.name}
+                onChange={(event) => setDraft(event.target.value)}
+              />
+              <Button small type="submit">
+                Rename
+              </Button>
+            </form>
+            <label>
+              <input
+                type="checkbox"
+                checked={pin.showBodies}
+                onChange={(event) => showPinBodies(pin.id, event.target.checked)}
+              />
+              Show its parts as well as its total
+            </label>
+            {trouble && <p>{trouble}</p>}
+          </Popover.Content>
+        </Popover.Portal>
+      </Popover.Root>
+      <button
+        type="button"
+        className="pin-remove"
+        aria-label={`Remove ${pin.name}`}
+        onClick={() => removePin(pin.id)}
+      >
+        <Icon name="close" />
+      </button>
+    </span>
+  );
+}

@@ -1,0 +1,72 @@
+import { useId, useMemo, useRef, type CSSProperties, type ReactNode } from "react";
+import type { Axis } from "../../src/charts/axis.ts";
+import { plotFrame } from "../../src/charts/plot-frame.ts";
+import type { Chart, ChartedRun } from "../../src/charts/series.ts";
+import type { BodyRef } from "../../src/store/state.ts";
+import { Curves } from "./Curves.tsx";
+import { LineLabels } from "./LineLabels.tsx";
+import { Playhead } from "./Playhead.tsx";
+import { Probe } from "./Probe.tsx";
+import { StemMarks } from "./StemMarks.tsx";
+import { usePlotSize } from "./use-plot-size.ts";
+
+/** What every chart is given. */
+export interface RunsProps {
+  runs: ChartedRun[];
+  selected: BodyRef[];
+  times: Axis;
+  /** The number of the present run as charted. */
+  run: number;
+}
+
+interface PlotProps extends Pick<RunsProps, "times" | "run"> {
+  /** Names the card for a screen reader, whatever view it shows. */
+  name: string;
+  chart: Chart;
+  /** Beside the title. */
+  controls: ReactNode;
+  /** After the chart's note. */
+  footer?: ReactNode;
+}
+
+/** One chart in its card. */
+export function Plot({ name, chart, times, run, controls, footer }: PlotProps) {
+  const area = useRef<HTMLDivElement>(null);
+  const size = usePlotSize(area);
+  const frame = useMemo(() => size && plotFrame(chart, times, size), [chart, times, size]);
+  const clipId = `past${useId().replace(/\W/g, "")}`;
+  const style: CSSProperties & { "--past": string } = { "--past": `url(#${clipId})` };
+  return (
+    <section className="card chart" aria-label={name}>
+      <header>
+        <h2>
+          {chart.title} <span>{chart.unit}</span>
+        </h2>
+        {controls}
+      </header>
+      <div ref={area} className="plot" style={style}>
+        {frame && (
+          <>
+            <div className="plot-layer">
+              <Curves series={chart.series} frame={frame} />
+            </div>
+            <svg className="plot-layer plot-marks" aria-hidden="true">
+              <Playhead frame={frame} clipId={clipId} />
+              {chart.stems?.toReversed().map((stems) => (
+                <StemMarks key={stems.pin?.id ?? 0} stems={stems} frame={frame} />
+              ))}
+            </svg>
+            <LineLabels series={chart.series} frame={frame} run={run} />
+            <Probe chart={chart} frame={frame} />
+          </>
+        )}
+      </div>
+      {(chart.note || footer) && (
+        <footer>
+          <p>{chart.note}</p>
+          {footer}
+        </footer>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { memo, useLayoutEffect, useRef, type KeyboardEvent } from "react";
+import { formatTime, steppedTime } from "../../../src/run/clock.ts";
+import { MOST_MARKED, readImpacts } from "../../../src/run/impact-list.ts";
+import { useLab, type Lab } from "../../../src/store/store.ts";
+
+const ARROWS: Record<string, 1 | -1> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
+
+/** Digits that change faster than this, in milliseconds, cannot be read. */
+const READABLE = 80;
+
+const ImpactMarks = memo(function ImpactMarks() {
+  const duration = useLab((lab) => lab.scene.duration);
+  const impacts = useLab(({ recorded }) =>
+    recorded && recorded.recording.impactCount <= MOST_MARKED ? recorded.recording.impacts : null,
+  );
+  const path = (impacts ? readImpacts(impacts) : [])
+    .filter(({ t }) => t <= duration)
+    .map(({ t }) => `M${(t / duration).toFixed(5)} 0v1`);
+  return (
+    <svg className="timeline-marks" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+      <path d={path.join("")} />
+    </svg>
+  );
+});
+
+function scrubTo(time: number): void {
+  const { pause, seek } = useLab.getState();
+  pause();
+  seek(time);
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (!(event.key in ARROWS)) return;
+  event.preventDefault();
+  const { scene, wanted } = useLab.getState();
+  scrubTo(steppedTime(scene, wanted, ARROWS[event.key]));
+}
+
+/** The scrubber and the clock. They move outside React. */
+export function Timeline() {
+  const duration = useLab((lab) => lab.scene.duration);
+  const track = useRef<HTMLDivElement>(null);
+  const slider = useRef<HTMLInputElement>(null);
+  const clock = useRef<HTMLSpanElement>(null);
+
+  useLayoutEffect(() => {
+    let writtenAt = -Infinity;
+    function update({ time, wanted, progress, playing, view }: Lab) {
+      if (!track.current || !slider.current || !clock.current) return;
+      slider.current.valueAsNumber = wanted;
+      track.current.style.setProperty("--played", String(wanted / duration));
+      track.current.style.setProperty("--computed", String(progress.reached / duration));
+      if (playing && performance.now() - writtenAt < READABLE) return;
+      writtenAt = performance.now();
+      clock.current.textContent = `${formatTime(time, duration, view.moreDigits ? 2 : 0)} s`;
+      slider.current.setAttribute("aria-valuetext", clock.current.textContent);
+    }
+    update(useLab.getState());
+    return useLab.subscribe(update);
+  }, [duration]);
+
+  return (
+    <div className="timeline">
+      <div ref={track} className="timeline-track">
+        <div className="timeline-bar" />
+        <ImpactMarks />
+        <input
+          ref={slider}
+          type="range"
+          aria-label="Time"
+          min={0}
+          max={duration}
+          step="any"
+          onInput={(event) => scrubTo(event.currentTarget.valueAsNumber)}
+          onKeyDown={onKeyDown}
+        />
+      </div>
+      <span ref={clock} className="timeline-clock" role="timer" aria-label="Clock" />
+    </div>
+  );
+}

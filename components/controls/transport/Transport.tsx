@@ -1,0 +1,152 @@
+import { formatTick } from "../../../src/charts/axis.ts";
+import { SPEEDS, steppedTime } from "../../../src/run/clock.ts";
+import { listedCount, nextImpactTime, previousImpactTime } from "../../../src/run/impact-list.ts";
+import { useLab, type Lab } from "../../../src/store/store.ts";
+import { Button } from "../Button.tsx";
+import { Menu, MenuItem } from "../Menu.tsx";
+import { RunMessages, RunProgress } from "./RunStatus.tsx";
+import { Timeline } from "./Timeline.tsx";
+import "./transport.css";
+import { useClock } from "./use-clock.ts";
+import { useSpaceKey } from "./use-space-key.ts";
+
+const GLYPHS = {
+  play: "M4 2.5v11l9.5-5.5z",
+  pause: "M3.5 2.5h3v11h-3zM9.5 2.5h3v11h-3z",
+  back: "M11 4v8L4.5 8z",
+  on: "M5 4v8l6.5-4z",
+  stepBack: "M9.5 3.5v9L2.5 8zM11.5 3.5h2v9h-2z",
+  stepOn: "M6.5 3.5v9l7-4.5zM2.5 3.5h2v9h-2z",
+};
+
+function Glyph({ name }: { name: keyof typeof GLYPHS }) {
+  return (
+    <svg className="glyph" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={GLYPHS[name]} />
+    </svg>
+  );
+}
+
+function impactTime({ recorded, wanted }: Lab, direction: 1 | -1): number | null {
+  if (!recorded) return null;
+  const { impacts, impactCount } = recorded.recording;
+  const next = nextImpactTime(impacts, wanted);
+  if (direction > 0) return next;
+  // Past the end of a list that is cut short, the last one listed is not the previous impact.
+  const unlisted = next === null && impactCount > listedCount(impacts);
+  return unlisted ? null : previousImpactTime(impacts, wanted);
+}
+
+/** Pauses, and then goes to a time found from where the playhead stands. */
+function goTo(find: (lab: Lab) => number | null): void {
+  useLab.getState().pause();
+  const lab = useLab.getState();
+  const time = find(lab);
+  if (time !== null) lab.seek(time);
+}
+
+function ImpactButton({ direction }: { direction: 1 | -1 }) {
+  const none = useLab((lab) => impactTime(lab, direction) === null);
+  const name = direction > 0 ? "Next impact" : "Previous impact";
+  return (
+    <Button
+      aria-label={name}
+      title={name}
+      disabled={none}
+      onClick={() => goTo((lab) => impactTime(lab, direction))}
+    >
+      {direction < 0 && <Glyph name="back" />}
+      Impact
+      {direction > 0 && <Glyph name="on" />}
+    </Button>
+  );
+}
+
+function StepButton({ direction }: { direction: 1 | -1 }) {
+  const blocked = useLab(({ wanted, end }) => (direction > 0 ? wanted >= end : wanted <= 0));
+  const name = direction > 0 ? "Step forward" : "Step back";
+  const step = () => goTo(({ scene, wanted }) => steppedTime(scene, wanted, direction));
+  return (
+    <Button
+      className="transport-step"
+      aria-label={name}
+      title={name}
+      disabled={blocked}
+      onClick={step}
+    >
+      <Glyph name={direction > 0 ? "stepOn" : "stepBack"} />
+    </Button>
+  );
+}
+
+/** Offered at the end of a run: doubles its length and plays on. */
+function ExtendButton() {
+  const atEnd = useLab((lab) => lab.time >= lab.scene.duration && lab.progress.state !== "stopped");
+  const duration = useLab((lab) => lab.scene.duration);
+  function extend() {
+    const { editScene, notify, play } = useLab.getState();
+    const refusal = editScene((scene) => ({ ...scene, duration: 2 * scene.duration }));
+    if (refusal) notify(refusal);
+    else play();
+  }
+  // It keeps its place when hidden, so that the timeline does not shrink under a dragging finger.
+  return (
+    <Button
+      className="transport-extend"
+      data-offered={atEnd}
+      title={`Run on to ${formatTick(2 * duration)} s`}
+      onClick={extend}
+    >
+      Extend
+    </Button>
+  );
+}
+
+function SpeedMenu() {
+  const speed = useLab((lab) => lab.speed);
+  const setSpeed = useLab((lab) => lab.setSpeed);
+  return (
+    <Menu label={`${speed}×`} name={`Speed: ${speed}×`} align="end">
+      {SPEEDS.map((choice) => (
+        <MenuItem key={choice} checked={choice === speed} onSelect={() => setSpeed(choice)}>
+          {choice}×
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}
+
+/** The bottom bar. It also drives the clock and listens for the space key. */
+export function Transport() {
+  const playing = useLab((lab) => lab.playing);
+  const { play, pause } = useLab.getState();
+  useClock(playing);
+  useSpaceKey();
+  return (
+    <section className="card transport" aria-label="Transport">
+      <RunMessages />
+      <div className="transport-buttons">
+        <Button onClick={() => goTo(() => 0)}>Restart</Button>
+        <ImpactButton direction={-1} />
+        <StepButton direction={-1} />
+        <Button
+          variant="primary"
+          className="transport-play"
+          aria-keyshortcuts="Space"
+          onClick={playing ? pause : play}
+        >
+          <Glyph name={playing ? "pause" : "play"} />
+          {playing ? "Pause" : "Play"}
+        </Button>
+        <StepButton direction={1} />
+        <ImpactButton direction={1} />
+      </div>
+      <div className="transport-time">
+        <Timeline />
+        <RunProgress />
+        <ExtendButton />
+        <SpeedMenu />
+      </div>
+    </section>
+  );
+}

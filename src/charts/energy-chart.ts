@@ -1,0 +1,121 @@
+import { extent, largestSize } from "../run/trace.ts";
+import type { BodyRef } from "../store/state.ts";
+import { formatSize } from "./axis.ts";
+import { VISIBLE_ERROR } from "./momentum-chart.ts";
+import {
+  bodySeries,
+  energyScale,
+  ERROR_COLOR,
+  largestShown,
+  ROUNDING,
+  totalSeries,
+  type Chart,
+  type ChartedRun,
+  type Series,
+} from "./series.ts";
+
+export type EnergyView = "bodies" | "ledger" | "error";
+
+const KINETIC_COLOR = "#1f7fc4";
+const POTENTIAL_COLOR = "#4d7c0f";
+
+function hasGravity({ scene }: ChartedRun): boolean {
+  return scene.gravity[0] !== 0 || scene.gravity[1] !== 0;
+}
+
+function aboveDatum(run: ChartedRun, series: Series): Series {
+  return { ...series, zero: run.recording.datum.potential };
+}
+
+/** What is 100%: the energy at the start, or the run's largest if it starts with none. */
+export function wholeEnergy({ recording }: ChartedRun): { joules: number; of: "start" | "peak" } {
+  const { totals, datum } = recording;
+  const start = totals.energy[1] - datum.potential;
+  const peak = extent(totals.energy)[1] - datum.potential;
+  return start > ROUNDING * peak ? { joules: start, of: "start" } : { joules: peak, of: "peak" };
+}
+
+function partsOf(run: ChartedRun, selected: readonly BodyRef[]): Series[] {
+  const bodies = bodySeries(run, "kinetic", selected);
+  if (!hasGravity(run)) return bodies;
+  return [
+    totalSeries(run, "kinetic", "Kinetic", bodies.length > 0 ? "#9c36b5" : KINETIC_COLOR),
+    aboveDatum(run, totalSeries(run, "potential", "Potential", POTENTIAL_COLOR)),
+    ...bodies.map((body) => ({ ...body, label: `${body.label} K` })),
+  ];
+}
+
+function ledgerOf(run: ChartedRun): Series[] {
+  const scale = energyScale(run.recording);
+  const entries = [
+    totalSeries(run, "translation", "Translation", KINETIC_COLOR),
+    totalSeries(run, "rotation", "Rotation", "#24357f"),
+    aboveDatum(run, totalSeries(run, "potential", "Potential", POTENTIAL_COLOR)),
+    totalSeries(run, "work", "Work done", "#8f7200"),
+    totalSeries(run, "dissipated", "Dissipated", "#c85200"),
+  ].filter((entry) => largestShown(entry) > ROUNDING * scale);
+  const error = totalSeries(run, "energyError", "Error", ERROR_COLOR);
+  return largestShown(error) > VISIBLE_ERROR * scale ? [...entries, error] : entries;
+}
+
+function linesOf(run: ChartedRun, selected: readonly BodyRef[], view: EnergyView): Series[] {
+  if (view === "error") return [totalSeries(run, "energyError", "This run")];
+  const total = aboveDatum(run, totalSeries(run, "energy", "Total"));
+  if (view === "ledger") return run.pin ? [total] : [total, ...ledgerOf(run)];
+  if (!run.pin) return [total, ...partsOf(run, selected)];
+  return run.pin.showBodies ? [total, ...partsOf(run, [])] : [total];
+}
+
+function describeError({ recording }: ChartedRun): string {
+  const error = largestSize(recording.totals.energyError);
+  const scale = energyScale(recording);
+  if (error === 0) return "Numerical error: 0 J.";
+  const share = scale > 0 ? `, or ${formatSize(error / scale)} of the energy` : "";
+  return `Numerical error: up to ${formatSize(error)} J${share}.`;
+}
+
+function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean): string {
+  const present = runs.find(({ pin }) => !pin);
+  const sentences: string[] = [];
+  if (present && view === "ledger") {
+    sentences.push("Total = start + work done − dissipated.", describeError(present));
+  }
+  if (view === "error") sentences.push("Energy gained or lost with no cause.");
+  if (present && view === "bodies" && hasGravity(present)) {
+    const floor = present.recording.datum.at === "floor";
+    sentences.push(`Height is measured from the ${floor ? "floor" : "run’s lowest point"}.`);
+  }
+  for (const run of asShare ? runs : []) {
+    const { joules, of } = wholeEnergy(run);
+    const name = run.pin ? `“${run.pin.name}”` : "This run";
+    if (of === "peak" && joules > 0) sentences.push(`${name} starts at 0 J, so 100% is its peak.`);
+  }
+  return sentences.join(" ");
+}
+
+export function energyChart(
+  runs: readonly ChartedRun[],
+  selected: readonly BodyRef[],
+  view: EnergyView,
+  asShare: boolean,
+): Chart {
+  let title = view === "ledger" || runs.some(hasGravity) ? "Energy" : "Kinetic energy";
+  if (view === "error") title = "Energy error";
+  const allFromStart = runs.every((run) => wholeEnergy(run).of === "start");
+  const share = allFromStart ? "% of start" : "%";
+  const chart: Chart = {
+    title,
+    unit: asShare ? share : "J",
+    series: [],
+    noise: 0,
+    showsErrors: view === "error",
+    note: noteOn(runs, view, asShare),
+  };
+  for (const run of runs) {
+    const { joules } = wholeEnergy(run);
+    const factor = asShare && joules > 0 ? 100 / joules : 1;
+    chart.series.push(...linesOf(run, selected, view).map((line) => ({ ...line, factor })));
+    chart.noise = Math.max(chart.noise, ROUNDING * energyScale(run.recording) * factor);
+  }
+  return chart;
+}

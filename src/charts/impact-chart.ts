@@ -1,0 +1,41 @@
+import { MOST_MARKED, readImpacts } from "../run/impact-list.ts";
+import type { Recording } from "../run/recording.ts";
+import { valueAt, type Trace } from "../run/trace.ts";
+import { roundStep } from "./axis.ts";
+import { totalSeries, type Chart, type ChartedRun } from "./series.ts";
+
+const RATE_BINS = 60;
+
+/** Impacts a second, as a staircase over equal spans of time. Its area is the count. */
+export function impactRate({ totals, duration, reached, complete }: Recording): Trace {
+  const width = roundStep(duration / RATE_BINS);
+  const points: number[] = [];
+  for (let bin = 0; (bin + 1e-6) * width < reached; bin++) {
+    const from = bin * width;
+    const to = Math.min(reached, (bin + 1) * width);
+    // A span that has barely begun would be all noise.
+    if (!complete && bin > 0 && to - from < width / 2) break;
+    const rate =
+      (valueAt(totals.impactCount, to) - valueAt(totals.impactCount, from)) / (to - from);
+    points.push(from, rate, to, rate);
+  }
+  return Float64Array.from(points.length > 0 ? points : [0, 0]);
+}
+
+/** A stem for each impact, or a rate for every run once any has too many to tell apart. */
+export function impactChart(runs: readonly ChartedRun[]): Chart {
+  if (runs.some(({ recording }) => recording.impactCount > MOST_MARKED)) {
+    const series = runs.map((run) => ({
+      ...totalSeries(run, "impactCount", "Rate"),
+      trace: impactRate(run.recording),
+      measure: undefined,
+    }));
+    return { title: "Impacts", unit: "per second", series, noise: 0 };
+  }
+  const stems = runs.map(({ recording: { impacts, ballCount }, pin }) => ({
+    impacts: readImpacts(impacts),
+    ballCount,
+    pin,
+  }));
+  return { title: "Impacts", unit: "impulse, N·s", series: [], stems, noise: 0 };
+}

@@ -1,0 +1,54 @@
+import { formatSize, formatValue, valueAxis, type Axis } from "./axis.ts";
+import { chartExtent, type Chart } from "./series.ts";
+
+/** Where a chart's numbers fall on the screen, in pixels from the plot's top left corner. */
+export interface PlotFrame {
+  width: number;
+  height: number;
+  /** The edges of the area between the axes. */
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+  /** The size of the page's type. */
+  rem: number;
+  times: Axis;
+  values: Axis;
+  x: (t: number) => number;
+  y: (value: number) => number;
+  timeAt: (x: number) => number;
+  format: (value: number, extraDigits?: number) => string;
+}
+
+export interface PlotSize {
+  width: number;
+  height: number;
+  rem: number;
+}
+
+/** Margins depend on the size alone, so that charts of one width share one time axis. */
+export function plotFrame(chart: Chart, times: Axis, { width, height, rem }: PlotSize): PlotFrame {
+  const left = 3.4 * rem;
+  const right = width - Math.min(8.25 * rem, 0.3 * width);
+  const top = 0.6 * rem;
+  const bottom = height - 1.4 * rem;
+  const intervals = bottom - top < 5.5 * rem ? 3 : 4;
+  const values = valueAxis(...chartExtent(chart), chart.noise, intervals);
+  const scale = Math.max(-values.least, values.most);
+  return {
+    width,
+    height,
+    left,
+    right,
+    top,
+    bottom,
+    rem,
+    times,
+    values,
+    x: (t) => left + (t / times.most) * (right - left),
+    y: (value) => top + ((values.most - value) / (values.most - values.least)) * (bottom - top),
+    timeAt: (x) => times.most * Math.max(0, Math.min(1, (x - left) / (right - left))),
+    format: (value, extraDigits) =>
+      chart.showsErrors ? formatSize(value) : formatValue(value, scale, extraDigits),
+  };
+}

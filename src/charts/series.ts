@@ -1,0 +1,154 @@
+import type { Impact } from "../../physics/impact.ts";
+import type { Setup } from "../../physics/setup.ts";
+import { sameBody } from "../editing/bodies.ts";
+import { bodyLabel, measureBody } from "../run/bodies.ts";
+import {
+  BODY_CHANNELS,
+  TOTAL_CHANNELS,
+  type BodyChannel,
+  type TotalChannel,
+} from "../run/channels.ts";
+import { PIN_STYLES, type Pin } from "../run/pins.ts";
+import type { Frame } from "../run/player.ts";
+import type { Recording } from "../run/recording.ts";
+import { extent, largestSize, valueAt, type Trace } from "../run/trace.ts";
+import { bodyColor } from "../scene/colors.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { BodyRef } from "../store/state.ts";
+
+/** A run as the charts see it: the present one, or a pinned one. */
+export interface ChartedRun {
+  scene: Scene;
+  recording: Recording;
+  pin?: Pin;
+}
+
+/** One line. What is shown is (trace − zero) × factor. */
+export interface Series {
+  label: string;
+  color: string;
+  /** A main line is thicker, and the last to lose its label when they crowd. */
+  main: boolean;
+  pin?: Pin;
+  trace: Trace;
+  zero: number;
+  factor: number;
+  /** Whether only the trace's envelope is exact. */
+  thinned: boolean;
+  /** Measures the trace's quantity in a frame, which is exact where the trace is interpolated. */
+  measure?: (frame: Frame, setup: Setup) => number;
+}
+
+/** The impacts of one run, each drawn as a stem as high as its impulse. */
+export interface Stems {
+  impacts: Impact[];
+  ballCount: number;
+  pin?: Pin;
+}
+
+/** All that a plot needs. A new chart is a function that returns one of these. */
+export interface Chart {
+  title: string;
+  unit: string;
+  series: Series[];
+  stems?: Stems[];
+  /** Sizes up to this are rounding, and do not stretch the axis. */
+  noise: number;
+  /** Values are shown to two figures however small they are. */
+  showsErrors?: boolean;
+  note?: string;
+}
+
+export const INK = "#17202b";
+export const ERROR_COLOR = "#b3261e";
+/** The share of a quantity's typical size below which it is rounding. */
+export const ROUNDING = 1e-9;
+/** With more bodies than this, only the selected ones get a line. */
+export const MOST_BODY_LINES = 6;
+
+export function pinColor(pin: Pin): string {
+  return PIN_STYLES[pin.style].color;
+}
+
+/** A run's chief line has the run's own colour and name. Give `color` for any other line. */
+export function totalSeries(
+  { recording, pin }: ChartedRun,
+  channel: TotalChannel,
+  label: string,
+  color?: string,
+): Series {
+  const main = color === undefined;
+  return {
+    label: pin && main ? pin.name : label,
+    color: color ?? (pin ? pinColor(pin) : INK),
+    main,
+    pin,
+    trace: recording.totals[channel],
+    zero: 0,
+    factor: 1,
+    thinned: recording.thinned,
+    measure: pin ? undefined : TOTAL_CHANNELS[channel],
+  };
+}
+
+export function bodySeries(
+  { scene, recording, pin }: ChartedRun,
+  channel: BodyChannel,
+  selected: readonly BodyRef[],
+): Series[] {
+  const { bodies, bodyCount } = recording;
+  // A lone body is the total.
+  if (bodyCount === 1 && bodies.length === 1) return [];
+  const wanted = (body: BodyRef) =>
+    body.kind === "box" || bodyCount <= MOST_BODY_LINES || selected.some((b) => sameBody(b, body));
+  return bodies
+    .filter(({ body }) => wanted(body))
+    .map(({ body, traces }) => ({
+      label: bodyLabel(body),
+      color: bodyColor(scene, body),
+      main: false,
+      pin,
+      trace: traces[channel],
+      zero: 0,
+      factor: 1,
+      thinned: recording.thinned,
+      measure: pin
+        ? undefined
+        : (frame, setup) => BODY_CHANNELS[channel](measureBody(setup, frame.world, body)),
+    }));
+}
+
+export function shown({ zero, factor }: Series, recorded: number): number {
+  return (recorded - zero) * factor;
+}
+
+export function shownAt(series: Series, t: number): number {
+  return shown(series, valueAt(series.trace, t));
+}
+
+export function endOf({ trace }: Series): number {
+  return trace[trace.length - 2];
+}
+
+export function largestShown(series: Series): number {
+  return Math.max(...extent(series.trace).map((value) => Math.abs(shown(series, value))));
+}
+
+/** The name of a line away from the plot, where its dashes do not say whose it is. */
+export function fullLabel({ label, pin, main }: Series): string {
+  return pin && !main ? `${pin.name}: ${label}` : label;
+}
+
+export function chartExtent({ series, stems = [] }: Chart): [least: number, most: number] {
+  const values = [
+    0,
+    ...series.flatMap((line) => extent(line.trace).map((value) => shown(line, value))),
+    ...stems.flatMap(({ impacts }) => impacts.map(({ impulse }) => impulse)),
+  ].filter(Number.isFinite);
+  return [Math.min(...values), Math.max(...values)];
+}
+
+/** What energy errors are judged against: the run's largest kinetic energy or work. */
+export function energyScale({ totals }: Recording): number {
+  return Math.max(largestSize(totals.kinetic), largestSize(totals.work));
+}

@@ -1,0 +1,42 @@
+import { partyLabel } from "../run/bodies.ts";
+import { formatTime } from "../run/clock.ts";
+import { formatValue } from "./axis.ts";
+import type { PlotFrame } from "./plot-frame.ts";
+import { endOf, fullLabel, INK, pinColor, shownAt, type Chart } from "./series.ts";
+
+export interface TooltipRow {
+  label: string;
+  color: string;
+  value: string;
+}
+
+/** How near the pointer a stem must be, in pixels. */
+const REACH = 12;
+const MOST_STEMS = 6;
+
+/** What a chart reads at time `t`. This run says nothing beyond the playhead, as its lines do. */
+export function tooltipRows(chart: Chart, frame: PlotFrame, t: number, now: number): TooltipRow[] {
+  const lines = chart.series
+    .filter((line) => t <= endOf(line) && (line.pin || t <= now))
+    .map((line) => ({
+      label: fullLabel(line),
+      color: line.color,
+      value: `${line.thinned ? "≈ " : ""}${frame.format(shownAt(line, t), 1)}`,
+    }));
+  const distance = (time: number) => Math.abs(frame.x(time) - frame.x(t));
+  const stems = (chart.stems ?? [])
+    .flatMap(({ impacts, ...run }) => impacts.map((impact) => ({ ...impact, ...run })))
+    .filter((stem) => distance(stem.t) <= REACH && (stem.pin || stem.t < now))
+    .toSorted((a, b) => distance(a.t) - distance(b.t))
+    .slice(0, MOST_STEMS)
+    .toSorted((a, b) => a.t - b.t)
+    .map(({ t: at, a, b, impulse, ballCount, pin }) => {
+      const parties = `${partyLabel(a, ballCount)} and ${partyLabel(b, ballCount)}`;
+      return {
+        label: `${pin ? `${pin.name}: ` : ""}${parties}, ${formatTime(at, frame.times.most, 1)} s`,
+        color: pin ? pinColor(pin) : INK,
+        value: formatValue(impulse, impulse || 1, 1),
+      };
+    });
+  return [...lines, ...stems];
+}
