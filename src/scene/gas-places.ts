@@ -3,6 +3,8 @@ import type { Random } from "./random.ts";
 
 /** Random placing jams near a packing of 0.55, and grows slow well before. */
 const SCATTER_BELOW = 0.4;
+/** Small balls fill the gaps between large ones, but even they jam before this. */
+const MIXED_JAM = 0.6;
 const TRIES_A_BALL = 40;
 const SPARE_TRIES = 20_000;
 /** Lattice neighbours keep this many diameters apart, so that none starts touching. */
@@ -91,6 +93,26 @@ function onLattice(room: Room, radii: Float64Array, random: Random): number[] | 
   return places;
 }
 
+/** The last resort for mixed sizes: close rows of like balls, the largest at the bottom. */
+function inRows(room: Room, radii: Float64Array): number[] | null {
+  const { left, bottom, width, height } = room.area;
+  const plan = planRoom(room, radii);
+  const places: number[] = [];
+  let tries = SPARE_TRIES + TRIES_A_BALL * radii.length;
+  let [across, up, rowHeight] = [0, 0, 0];
+  while (places.length < 2 * radii.length) {
+    const radius = radii[places.length / 2];
+    const side = 2 * radius * TIGHTEST;
+    if (across + side > width) [across, up] = [0, up + rowHeight];
+    if (across === 0) rowHeight = side;
+    if (side > width || up + side > height || tries-- === 0) return null;
+    const [x, y] = [left + across + side / 2, bottom + up + side / 2];
+    if (plan.isFree(x, y, radius)) places.push(x, y);
+    across += side;
+  }
+  return places;
+}
+
 /** The share of the area that the balls would cover. */
 export function packing({ width, height }: Area, radii: Float64Array): number {
   return radii.reduce((sum, radius) => sum + Math.PI * radius * radius, 0) / (width * height);
@@ -101,8 +123,14 @@ export function placeGas(room: Room, radii: Float64Array, random: Random): numbe
   const { width, height } = room.area;
   const share = packing(room.area, radii);
   if (share > 0.91 || 2 * radii[0] > Math.min(width, height)) return null;
-  if (share < SCATTER_BELOW) return scatter(room, radii, random) ?? onLattice(room, radii, random);
+  if (share < SCATTER_BELOW) {
+    return scatter(room, radii, random) ?? onLattice(room, radii, random) ?? inRows(room, radii);
+  }
   // A lattice is spaced for the largest ball, so widely mixed sizes pack closer at random.
-  const isMixed = radii[0] > radii[radii.length - 1];
-  return onLattice(room, radii, random) ?? (isMixed ? scatter(room, radii, random) : null);
+  const mayScatter = radii[0] > radii[radii.length - 1] && share < MIXED_JAM;
+  return (
+    onLattice(room, radii, random) ??
+    (mayScatter ? scatter(room, radii, random) : null) ??
+    inRows(room, radii)
+  );
 }

@@ -2,7 +2,6 @@ import { printParseErrorCode, visit } from "jsonc-parser";
 import { quote, SceneError } from "./scene-error.ts";
 
 const SYNTAX_FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'this is not JSON; keys and text go in straight double quotes, like "mass"',
   InvalidNumberFormat: "this number is malformed",
   PropertyNameExpected: "a key in double quotes is missing; decimals take a point, not a comma",
   ValueExpected: "a value is missing",
@@ -15,6 +14,8 @@ const SYNTAX_FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
   UnexpectedEndOfString: "a closing quote is missing",
   UnexpectedEndOfNumber: "this number is cut short",
 };
+
+const STRAY_WORD = "is neither a number nor in straight double quotes";
 
 /** A scene nests five deep at most; this keeps a runaway file from overflowing the stack. */
 const DEEPEST = 32;
@@ -54,8 +55,10 @@ export function parseJson(text: string): unknown {
         }
         key = name;
       },
-      onError(code, _offset, _length, line, column) {
-        const fault = SYNTAX_FAULTS[printParseErrorCode(code)];
+      onError(code, offset, length, line, column) {
+        const kind = printParseErrorCode(code);
+        const stray = `${quote(text.slice(offset, offset + length))} ${STRAY_WORD}`;
+        const fault = kind === "InvalidSymbol" ? stray : SYNTAX_FAULTS[kind];
         refuseAt(line, column, fault ?? "this text holds a character that must be escaped");
       },
     },

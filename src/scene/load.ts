@@ -10,9 +10,10 @@ export function loadScene(input: unknown): { scene: Scene; setup: Setup } {
   const scene = readScene(input);
   checkConsistency(scene);
   // A gas is placed clear of everything else, so only the listed bodies can overlap.
-  const listed = buildSetup({ ...scene, gas: [], stuck: [], explosions: [] });
+  const hasGas = scene.gas.length > 0;
+  const listed = buildSetup(hasGas ? { ...scene, gas: [], stuck: [], explosions: [] } : scene);
   checkOverlaps(listed);
-  const setup = buildSetup(scene);
+  const setup = hasGas ? buildSetup(scene) : listed;
   checkStuckGroups(setup);
   return { scene, setup };
 }

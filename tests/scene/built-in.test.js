@@ -50,7 +50,9 @@ test("one ball into the cradle sends one ball out", () => {
 });
 
 test("the break moves all sixteen balls", () => {
-  expect(Math.min(...play("billiard-break").end.balls.map(speed))).toBeGreaterThan(0.01);
+  const { samples, start } = play("billiard-break");
+  const topSpeeds = start.balls.map((_, i) => Math.max(...samples.map((at) => speed(at.balls[i]))));
+  expect(Math.min(...topSpeeds)).toBeGreaterThan(0.1);
 });
 
 test("the count of π is 31, or 314 at 10,000 to 1, before the far wall is met", () => {

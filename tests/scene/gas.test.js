@@ -50,6 +50,12 @@ test.each([
   expect(overlapsIn(seed({ count, radius: radiusFor(packing, count) }))).toEqual([]);
 });
 
+test.each([0.1, 0.3, 0.9])("radii that vary by ±%d of the mean reach packing 0.68", (range) => {
+  const middle = radiusFor(0.68, 2000) / Math.sqrt(1 + (range * range) / 3);
+  const radius = [middle * (1 - range), middle * (1 + range)];
+  expect(overlapsIn(seed({ count: 2000, radius }, { balls: [{ radius: 0.4 }] }))).toEqual([]);
+});
+
 test("gases start clear of the walls, other bodies and each other, in any box", () => {
   const scenes = fc.record({
     seed: fc.nat(),

@@ -26,7 +26,7 @@ export const MANY_BALLS = {
     description: "One ball's energy is shared among sixteen, and none of it is lost.",
     duration: 6,
     box: { size: [1.8, 0.9] },
-    balls: [{ ...POOL_BALL, position: [-0.6, 0], velocity: [1.5, 0.02] }, ...rack(0.3)],
+    balls: [{ ...POOL_BALL, position: [-0.6, 0], velocity: [2.5, 0.03] }, ...rack(0.3)],
   },
   "mixed-balls": {
     title: "100 mixed balls",

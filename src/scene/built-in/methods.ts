@@ -44,8 +44,8 @@ export const METHODS = {
   },
   runaway: {
     title: "A force that blows up",
-    description: "The force 1/(3 − t)² has no value at 3 s, so the run stops there and says why.",
+    description: "The force 1/(3 − t) has no value at 3 s, so the run stops there and says why.",
     duration: 4,
-    balls: [{ position: [-2, 0], radius: 0.3, mass: 5, force: { x: "1/(3 - t)^2" } }],
+    balls: [{ position: [-2, 0], radius: 0.3, force: { x: "1/(3 - t)" } }],
   },
 };

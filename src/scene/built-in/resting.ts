@@ -30,7 +30,7 @@ export const RESTING = {
     restitution: 0.6,
     box: { size: [8, 3.6] },
     balls: [
-      { position: [1.5, -0.9], radius: 0.6, mass: 0.5 },
+      { position: [2, -1], radius: 0.6, mass: 0.5 },
       { position: [-3.7, -1.65], velocity: [4, 0], radius: 0.15, mass: 4 },
     ],
   },

@@ -54,8 +54,8 @@ export const TWO_BALLS = {
     track: true,
     box: { size: [6, 2] },
     balls: [
-      { position: [-1.6, 0], radius: 0.15, mass: 1 },
-      { position: [0.2, 0], velocity: [-0.6, 0], radius: 0.4, mass: 100 },
+      { position: [-2.3, 0], radius: 0.15, mass: 1 },
+      { position: [-1, 0], velocity: [-0.6, 0], radius: 0.4, mass: 100 },
     ],
   },
 };
