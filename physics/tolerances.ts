@@ -24,7 +24,7 @@ export const IMPULSE_RESIDUAL = 4e-16;
 
 /** × a body's size. Lasting contacts that sink deeper than this are eased back. */
 export const OVERLAP_SLOP = 1e-6;
-export const CROWDED_OVERLAP_SLOP = 5e-4;
+export const CROWDED_OVERLAP_SLOP = 2e-3;
 
 /** × the smaller radius. Balls this close count as touching when an explosion goes off. */
 export const EXPLOSION_GAP = 0.01;

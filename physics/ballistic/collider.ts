@@ -154,10 +154,10 @@ export class Collider {
     const { flights, forecaster, solver } = this;
     const { balls, contacts } = gatherCluster(this.setup, flights, forecaster, [first, second]);
     const ledger = copyLedger(this.ledger);
-    solver.effort = 0;
+
     const instant = { solver, ledger, restingSpeed: this.stillSpeed, lookAhead: 0 };
     const { blows, collapsed } = resolveRounds(contacts, instant);
-    advance.effort -= solver.effort + 4 * contacts.length + blows.length;
+    advance.effort -= solver.takeEffort() + 4 * contacts.length + blows.length;
     if (collapsed && flights.falling && contacts.some(({ onWall }) => onWall)) return false;
 
     this.ledger = ledger;

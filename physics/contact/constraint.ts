@@ -20,6 +20,8 @@ export class Constraint {
   /** For the solver: by how much φ̇ must rise, and the impulse λ given so far. */
   shortfall = 0;
   impulse = 0;
+  /** φ̇ at the end of a step's flight, before the impulses that end the step. */
+  rateFlown = 0;
 
   constructor(a: Body, b: Body, onWall: boolean) {
     this.a = a;

@@ -10,17 +10,22 @@ export const ROW = 6;
  */
 export class ImpulseProblem {
   count = 0;
+  /** The energy-like size of the last sweep's changes: Σ Δλ² ∇φᵀ M⁻¹ ∇φ. */
+  progress = 0;
   /** The bodies that can move. Body k's x, y and θ are freedoms 3k, 3k + 1 and 3k + 2. */
   readonly bodies: Body[] = [];
   /** By constraint. An immovable body has the freedoms of one spare body after the last. */
   freedoms = new Int32Array(0);
   gradient = new Float64Array(0);
   shortfall = new Float64Array(0);
-  mobility = new Float64Array(0);
+  /** 1 / (∇φᵀ M⁻¹ ∇φ). */
+  inertia = new Float64Array(0);
   impulse = new Float64Array(0);
   /** By freedom. */
   inverseMass = new Float64Array(0);
   velocityChange = new Float64Array(0);
+  /** Whether any of the bodies can turn. */
+  private turns = false;
 
   load(constraints: readonly Constraint[]): void {
     const { bodies } = this;
@@ -46,10 +51,12 @@ export class ImpulseProblem {
       gradient[ROW * c + 4] = -ny;
       gradient[ROW * c + 5] = -constraint.armB;
       this.shortfall[c] = constraint.shortfall;
-      this.mobility[c] = constraint.mobility();
+      this.inertia[c] = 1 / constraint.mobility();
       this.impulse[c] = constraint.impulse;
     }
+    this.turns = false;
     for (const body of bodies) {
+      this.turns ||= body.inverseInertia > 0;
       inverseMass[3 * body.slot] = inverseMass[3 * body.slot + 1] = body.inverseMass;
       inverseMass[3 * body.slot + 2] = body.inverseInertia;
       body.slot = -1;
@@ -94,18 +101,48 @@ export class ImpulseProblem {
     v[b + 2] += change * w[b + 2] * g[at + 5];
   }
 
-  /** One Gauss–Seidel sweep: settles each constraint alone. Returns the largest correction to φ̇. */
+  /**
+   * One Gauss–Seidel sweep: settles each constraint alone. Returns the largest correction to φ̇.
+   * A heap spends most of its time here, so `rate` and `setImpulse` are written out.
+   */
   sweep(): number {
-    const { shortfall, mobility, impulse, velocityChange } = this;
+    const { count, freedoms, gradient: g, shortfall, inertia, impulse, turns } = this;
+    const { inverseMass: w, velocityChange: v } = this;
     let largest = 0;
-    for (let c = 0; c < this.count; c++) {
-      const lacking = shortfall[c] - this.rate(c, velocityChange);
-      if (lacking <= 0 && impulse[c] === 0) continue;
-      const wanted = Math.max(0, impulse[c] + lacking / mobility[c]);
-      const correction = Math.abs(wanted - impulse[c]) * mobility[c];
-      if (correction > largest) largest = correction;
-      this.setImpulse(c, wanted);
+    let progress = 0;
+    for (let c = 0; c < count; c++) {
+      const a = freedoms[2 * c];
+      const b = freedoms[2 * c + 1];
+      const nx = g[ROW * c];
+      const ny = g[ROW * c + 1];
+      const avx = v[a];
+      const avy = v[a + 1];
+      const bvx = v[b];
+      const bvy = v[b + 1];
+      let lacking = shortfall[c] - nx * (avx - bvx) - ny * (avy - bvy);
+      if (turns) lacking -= g[ROW * c + 2] * v[a + 2] + g[ROW * c + 5] * v[b + 2];
+      const had = impulse[c];
+      let change = lacking * inertia[c];
+      if (change < -had) {
+        if (had === 0) continue;
+        change = -had;
+        lacking = change / inertia[c];
+      }
+      impulse[c] = had + change;
+      const shareA = change * w[a];
+      const shareB = change * w[b];
+      v[a] = avx + shareA * nx;
+      v[a + 1] = avy + shareA * ny;
+      v[b] = bvx - shareB * nx;
+      v[b + 1] = bvy - shareB * ny;
+      if (turns) {
+        v[a + 2] += change * w[a + 2] * g[ROW * c + 2];
+        v[b + 2] += change * w[b + 2] * g[ROW * c + 5];
+      }
+      progress += change * lacking;
+      if (Math.abs(lacking) > largest) largest = Math.abs(lacking);
     }
+    this.progress = progress;
     return largest;
   }
 
@@ -113,7 +150,7 @@ export class ImpulseProblem {
     this.freedoms = new Int32Array(2 * capacity);
     this.gradient = new Float64Array(ROW * capacity);
     this.shortfall = new Float64Array(capacity);
-    this.mobility = new Float64Array(capacity);
+    this.inertia = new Float64Array(capacity);
     this.impulse = new Float64Array(capacity);
     this.inverseMass = new Float64Array(ROW * capacity + 3);
     this.velocityChange = new Float64Array(ROW * capacity + 3);

@@ -92,7 +92,9 @@ function bounce(approaching: Contact[], fastest: number, instant: Instant, blows
       contact.shortfall = -(1 + contact.restitution) * contact.rateBefore;
       contact.impulse = 0;
     }
-    solver.solve(approaching, lookAhead > 0 ? restingSpeed / 8 : 4 * IMPULSE_RESIDUAL * fastest);
+    if (lookAhead > 0)
+      solver.solve(approaching, restingSpeed / 8, Math.max(restingSpeed, fastest / 20));
+    else solver.solve(approaching, 4 * IMPULSE_RESIDUAL * fastest);
   }
   for (const contact of approaching) {
     const { impulse, rateBefore, restitution } = contact;

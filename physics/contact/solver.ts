@@ -1,7 +1,9 @@
 import type { Constraint } from "./constraint.ts";
 import { ImpulseProblem } from "./impulse-problem.ts";
 import { SpringBalance } from "./newton.ts";
+import { Sweeps } from "./sweeps.ts";
 
+/** The least number of sweeps to try; a large problem gets more, as its factoring costs more. */
 const SWEEPS = 40;
 const POLISHING_SWEEPS = 3;
 const BALANCES = 12;
@@ -9,20 +11,21 @@ const BALANCES = 12;
 /** Finds the impulses of contacts that act together. */
 export class ContactSolver {
   private readonly problem = new ImpulseProblem();
-  /** The work done so far, in the units of `Advance.effort`. */
-  effort = 0;
+  private readonly sweeps = new Sweeps();
+  private factored = 0;
 
   /**
    * Raises each constraint's φ̇ by at least its `shortfall`, and by exactly that wherever its
    * impulse ends above zero. An `impulse` on entry is one that the bodies have had already, and
-   * that may be taken back. Returns the error left in φ̇, which exceeds `tolerance` only if every
-   * bounded loop ran out.
+   * that may be taken back. Sweeps aim for `tolerance`, and Newton's method takes over if they end
+   * above `passable`. Returns the error left in φ̇.
    */
-  solve(constraints: readonly Constraint[], tolerance: number): number {
+  solve(constraints: readonly Constraint[], tolerance: number, passable = tolerance): number {
     const { problem } = this;
     problem.load(constraints);
-    let residual = this.sweep(SWEEPS, tolerance);
-    if (residual > tolerance) residual = this.balance(residual, tolerance);
+    const most = SWEEPS + 4 * Math.floor(Math.sqrt(problem.count));
+    let residual = this.sweeps.run(problem, most, tolerance);
+    if (residual > passable) residual = this.balance(residual, passable);
     problem.store(constraints);
     return residual;
   }
@@ -30,17 +33,15 @@ export class ContactSolver {
   /** Goes some way towards the same, gently, even where the shortfalls cannot all be met. */
   relax(constraints: readonly Constraint[]): void {
     this.problem.load(constraints);
-    this.sweep(SWEEPS, 0);
+    for (let sweep = 0; sweep < SWEEPS; sweep++) this.problem.sweep();
     this.problem.store(constraints);
   }
 
-  private sweep(most: number, tolerance: number): number {
-    let residual = Infinity;
-    for (let sweep = 0; sweep < most && residual > tolerance; sweep++) {
-      residual = this.problem.sweep();
-      this.effort += this.problem.count / 64;
-    }
-    return residual;
+  /** The work done since the last call, in the units of `Advance.effort`. */
+  takeEffort(): number {
+    const effort = this.sweeps.visits / 40 + this.factored;
+    this.sweeps.visits = this.factored = 0;
+    return effort;
   }
 
   private balance(residual: number, tolerance: number): number {
@@ -57,11 +58,11 @@ export class ContactSolver {
     for (let balance = 0; balance < BALANCES && residual > tolerance; balance++) {
       if (!springs.improve(stiffness)) break;
       const before = residual;
-      residual = this.sweep(POLISHING_SWEEPS, tolerance);
+      residual = this.sweeps.run(problem, POLISHING_SWEEPS, tolerance);
       if (stiffness === stiffest && residual > before / 2) break;
       stiffness = Math.min(stiffest, 100 * stiffness);
     }
-    this.effort += springs.factorings * problem.count;
+    this.factored += springs.factorings * problem.count;
     return residual;
   }
 }

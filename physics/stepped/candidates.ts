@@ -3,6 +3,9 @@ import { visitPairs, type PairSearch } from "../broad-phase/pairs.ts";
 import { Contact } from "../contact/contact.ts";
 import type { Part, Rig } from "./rig.ts";
 
+/** So few parts have few pairs at any padding, and a wide one makes rebuilding rare. */
+const FEW_PARTS = 16;
+
 /**
  * The contacts that could be near, from the broad phase over padded bounds. The list is kept until
  * a body moves out of its padding. Callers see only contacts within a reach that they name, in the
@@ -15,27 +18,15 @@ export class Candidates {
   private readonly size: number;
   private readonly bounds: Float64Array;
   private readonly point = new Float64Array(4);
-  private readonly walls: Contact[] = [];
   /** By pair of parts, so that a pair that stays near keeps its contacts. */
   private pairs = new Map<number, Contact[]>();
-  private padding = -1;
 
   /** `size` is that of a typical body. */
   constructor(rig: Rig, size: number, search: PairSearch = rig.setup) {
     this.rig = rig;
     this.size = size;
     this.search = search;
-    this.bounds = new Float64Array(BOUND * rig.parts.length);
-    const firstWall = rig.shapeCount - rig.walls.length;
-    for (const { discs, firstShape } of rig.parts) {
-      discs.forEach((disc, k) => {
-        rig.walls.forEach((wall, w) => {
-          const contact = new Contact(disc, wall, rig.setup.box!.restitution);
-          contact.key = (firstShape + k) * rig.shapeCount + firstWall + w;
-          this.walls.push(contact);
-        });
-      });
-    }
+    this.bounds = new Float64Array(BOUND * rig.parts.length).fill(NaN);
   }
 
   /** Measures the candidates where the bodies now are, and returns those within reach. */
@@ -51,14 +42,24 @@ export class Candidates {
     return this.contacts.filter(({ gap }) => gap <= reach);
   }
 
+  /** Puts the part's centre in `point`, in the box's frame, where the walls stand still. */
+  private locate({ body, x, y }: Part): void {
+    const { point } = this;
+    const { box } = this.rig;
+    body.writePoint(x, y, point, 0);
+    if (!box) return;
+    const dx = point[0] - box.x;
+    const dy = point[1] - box.y;
+    point[0] = box.cos * dx + box.sin * dy;
+    point[1] = box.cos * dy - box.sin * dx;
+  }
+
   private covers(reach: number): boolean {
     const { bounds, point } = this;
     const { parts } = this.rig;
-    if (parts.length < 2) return this.padding >= 0;
     for (let i = 0; i < parts.length; i++) {
-      const part = parts[i];
-      part.body.writePoint(part.x, part.y, point, 0);
-      const needed = part.reach + reach;
+      this.locate(parts[i]);
+      const needed = 1.001 * parts[i].reach + reach;
       const inside =
         point[0] - needed >= bounds[BOUND * i] &&
         point[1] - needed >= bounds[BOUND * i + 1] &&
@@ -66,29 +67,49 @@ export class Candidates {
         point[1] + needed <= bounds[BOUND * i + 3];
       if (!inside) return false;
     }
-    return this.padding >= 0;
+    return true;
   }
 
   private rebuild(reach: number): void {
     const { bounds, point } = this;
-    const { parts } = this.rig;
-    this.padding = 1.5 * reach + this.size / 3;
-    parts.forEach((part, i) => {
-      part.body.writePoint(part.x, part.y, point, 0);
-      setBound(bounds, i, point[0], point[1], part.reach + this.padding);
-    });
-
+    const { parts, walls } = this.rig;
+    const padding = 1.5 * reach + this.size * (parts.length > FEW_PARTS ? 0.15 : 1);
     const pairs = new Map<number, Contact[]>();
-    const contacts = [...this.walls];
-    visitPairs(bounds, this.search, (i, j) => {
-      if (parts[i].body === parts[j].body) return;
-      const pair = i * parts.length + j;
-      const between = this.pairs.get(pair) ?? this.contactsBetween(parts[i], parts[j]);
+    const contacts: Contact[] = [];
+    /** `j` counts the parts and then the walls. */
+    const include = (i: number, j: number) => {
+      const pair = i * (parts.length + walls.length) + j;
+      const between =
+        this.pairs.get(pair) ??
+        (j < parts.length
+          ? this.contactsBetween(parts[i], parts[j])
+          : this.contactsWithWall(parts[i], j - parts.length));
       pairs.set(pair, between);
-      contacts.push(...between);
+      for (const contact of between) contacts.push(contact);
+    };
+
+    parts.forEach((part, i) => {
+      const padded = 1.001 * part.reach + padding;
+      this.locate(part);
+      setBound(bounds, i, point[0], point[1], padded);
+      walls.forEach(({ ux, uy, reach: distance }, wall) => {
+        if (distance + ux * point[0] + uy * point[1] <= padded) include(i, parts.length + wall);
+      });
+    });
+    visitPairs(bounds, this.search, (i, j) => {
+      if (parts[i].body !== parts[j].body) include(i, j);
     });
     this.pairs = pairs;
     this.contacts = contacts.sort((a, b) => a.key - b.key);
+  }
+
+  private contactsWithWall({ discs, firstShape }: Part, wall: number): Contact[] {
+    const { setup, shapeCount, walls } = this.rig;
+    return discs.map((disc, k) => {
+      const contact = new Contact(disc, walls[wall], setup.box!.restitution);
+      contact.key = (firstShape + k + 1) * shapeCount - walls.length + wall;
+      return contact;
+    });
   }
 
   /** Disc on disc once, and each one's discs on the other's sticks. */

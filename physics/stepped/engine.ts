@@ -56,7 +56,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
       if (this.start.clock < horizon(from.time)) this.leg = this.workOutLeg(null);
       return;
     }
-    const stride = { first: 0, accurate: Infinity, leeway: 1, crawled: 0, burst: 0 };
+    const stride = { first: 0, accurate: Infinity, leeway: 1, crawled: 0, still: 0, burst: 0 };
     this.start = {
       clock: from.time,
       ...this.assembleFrom(from.world),
@@ -111,6 +111,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
     addToLedger(ledger, leg.ledger, -share);
     addToLedger(ledger, this.givenInFlight(leg.step.length), -share);
     addToLedger(ledger, this.givenInFlight(share * leg.step.length), 1);
+    if (leg.step.coarse) ledger.dissipated += share * (1 - share) * this.energyOfChanges(leg);
     return ledger;
   }
 
@@ -180,6 +181,20 @@ export class SteppedEngine implements Engine<SavedStepped> {
       this.integrator.book(body, length, given);
     }
     return given;
+  }
+
+  /** Σ ½ m Δv² over the leg. The first part of an impulse meets the faster approach, and loses more. */
+  private energyOfChanges({ end }: Leg): number {
+    const { origin } = this.integrator;
+    let energy = 0;
+    for (const { at, inverseMass, inverseInertia } of this.rig.bodies) {
+      for (let k = 3; k < STATE; k++) {
+        const inverse = k < 5 ? inverseMass : inverseInertia;
+        const change = end.state[at + k] - origin[at + k];
+        if (inverse > 0) energy += (change * change) / (2 * inverse);
+      }
+    }
+    return energy;
   }
 
   /** Puts the rig's bodies where they are at the engine's time. */

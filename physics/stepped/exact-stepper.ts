@@ -16,7 +16,14 @@ import { isCrowded } from "./crowding.ts";
 import type { Integrator } from "./integrator.ts";
 import { mayDip, timeOfImpact } from "./locate.ts";
 import type { Moment } from "./moment.ts";
-import { accurateStep, measurePace, slidingStep, watchForCrawl, type Pace } from "./pace.ts";
+import {
+  accurateStep,
+  measurePace,
+  restingStep,
+  slidingStep,
+  watchForCrawl,
+  type Pace,
+} from "./pace.ts";
 import type { Rig } from "./rig.ts";
 import type { Step, Stepper } from "./stepper.ts";
 import { Supports, type SupportTerms } from "./supports.ts";
@@ -49,8 +56,8 @@ export class ExactStepper implements Stepper {
     const { rig, scales, solver } = this;
     const { ledger, struck } = moment;
     const [{ x, y }] = rig.bodies;
-    this.pace = measurePace(rig, scales, this.integrator);
     this.crowded = isCrowded(rig, moment);
+    this.pace = measurePace(rig, scales, this.integrator, this.crowded);
     this.closedGap = Math.max(
       scales.closedGap * Math.max(1, norm(x, y) / scales.extent / 64),
       this.pace.acceleration > 0 ? RESTING_HEIGHT * scales.size : 0,
@@ -69,7 +76,7 @@ export class ExactStepper implements Stepper {
     this.impacts = blows.length;
     ledger.impactCount += blows.length;
     for (const { contact, impulse } of blows) onImpact?.(contact.impact(moment.clock, impulse));
-    if (blows.length > 0) this.pace = measurePace(rig, scales, this.integrator);
+    if (blows.length > 0) this.pace = measurePace(rig, scales, this.integrator, this.crowded);
     return joining;
   }
 
@@ -96,8 +103,8 @@ export class ExactStepper implements Stepper {
           `than a body takes to move its own size. Leave a wider gap, or lower the restitution.`,
       );
     }
-    const effort = 2 + this.candidates.contacts.length / 10 + solver.effort + this.impacts;
-    solver.effort = 0;
+    const effort = 2 + this.candidates.contacts.length / 10 + solver.takeEffort() + this.impacts;
+
     return { length, endsInImpact: struck >= 0, coarse: this.crowded, effort };
   }
 
@@ -118,13 +125,16 @@ export class ExactStepper implements Stepper {
   private plan(moment: Moment): { open: Contact[]; planned: number; terms: SupportTerms } {
     const { rig, scales, integrator, supports, pace } = this;
     const chosen = rig.setup.step ?? (rig.setup.integrator === "euler" ? EULER_STEP : null);
+    const { stride } = moment;
+    const atRest = pace.speed < this.restingSpeed() / 20 && moment.supportKeys.length > 0;
+    stride.still = atRest ? stride.still + 1 : 0;
     let reach = this.reach(chosen ?? pace.step);
     for (let attempt = 1; ; attempt++) {
       const open = this.sortContacts(this.candidates.within(reach), moment);
       const sliding = supports.contacts.length > 0 && !this.crowded;
-      const longest = sliding ? slidingStep(pace, scales) : pace.step;
-      const wanted = chosen ?? accurateStep(rig, scales, integrator, moment.stride, longest);
-      watchForCrawl(rig, moment.stride, wanted);
+      const longest = restingStep(rig, stride, sliding ? slidingStep(pace, scales) : pace.step);
+      const wanted = chosen ?? accurateStep(rig, scales, integrator, stride, longest);
+      watchForCrawl(rig, stride, wanted);
       // A step that the clock can hold exactly.
       const planned = moment.clock + wanted - moment.clock;
       const terms = this.terms(planned);
@@ -161,13 +171,19 @@ export class ExactStepper implements Stepper {
   private terms(step: number): SupportTerms {
     const { scales, crowded, closedGap } = this;
     const restingSpeed = this.restingSpeed();
-    const rounding = closedGap / (crowded ? 1e3 : 1e4) / step;
-    const wanted = crowded ? Math.min(restingSpeed / 40, this.pace.speed / 100) : 0;
+    // A crowd needs precision only as it comes to rest.
+    const wanted = crowded
+      ? Math.max(restingSpeed / 2000, Math.min(restingSpeed / 50, this.pace.speed / 100))
+      : restingSpeed / 1e4;
+    const tolerance = Math.max(wanted, closedGap / 1e4 / step);
+    const slop = (crowded ? CROWDED_OVERLAP_SLOP : OVERLAP_SLOP) * scales.size;
     return {
       closedGap,
-      slop: (crowded ? CROWDED_OVERLAP_SLOP : OVERLAP_SLOP) * scales.size,
+      slop,
       recoverySpeed: restingSpeed / 20,
-      tolerance: Math.max(wanted, this.pace.restingSpeed / (crowded ? 100 : 1e4), rounding),
+      tolerance,
+      passable: crowded ? Math.max(tolerance, slop / step / 2) : tolerance,
+      crowded,
     };
   }
 

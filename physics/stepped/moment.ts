@@ -10,6 +10,8 @@ export interface Stride {
   /** How much looser than usual that error may be, while a force chatters across a jump. */
   leeway: number;
   crawled: number;
+  /** Steps in a row that began with everything at rest. */
+  still: number;
   /** Impacts in about the last four steps' time. */
   burst: number;
 }

@@ -12,8 +12,12 @@ import type { Rig } from "./rig.ts";
 const STEP_TRAVEL = 0.4;
 const STEP_TURN = 0.02;
 const STEP_FALL = 0.02;
+const CROWDED_FALL = 0.06;
 /** Sliding contacts are stepped to second order only, so they get up to four times as many steps. */
 const SLIDING_TRAVEL = 0.004;
+/** After this many steps at rest the step starts to grow, up to this many times its length. */
+const STILL_STEPS = 16;
+const LONGEST_REST = 8;
 /** In s. A force is sampled at least this often, or at this share of the time so far. */
 const FORCED_STEP = 0.002;
 const FORCED_SHARE = 1e-4;
@@ -28,7 +32,12 @@ export interface Pace {
   restingSpeed: number;
 }
 
-export function measurePace(rig: Rig, scales: Scales, integrator: Integrator): Pace {
+export function measurePace(
+  rig: Rig,
+  scales: Scales,
+  integrator: Integrator,
+  crowded = false,
+): Pace {
   const [reference] = rig.bodies;
   let [speed, spin, pull] = [0, 0, 0];
   for (const body of rig.bodies) {
@@ -48,7 +57,7 @@ export function measurePace(rig: Rig, scales: Scales, integrator: Integrator): P
     (STEP_TRAVEL * scales.size) / speed,
     STEP_TURN / spin,
     rig.parts.length + rig.walls.length > 1
-      ? STEP_FALL * Math.sqrt(scales.size / pressing)
+      ? (crowded ? CROWDED_FALL : STEP_FALL) * Math.sqrt(scales.size / pressing)
       : Infinity,
     Math.max(1, integrator.clock),
   );
@@ -57,6 +66,12 @@ export function measurePace(rig: Rig, scales: Scales, integrator: Integrator): P
 
 export function slidingStep({ step, speed }: Pace, scales: Scales): number {
   return Math.min(step, Math.max(step / 4, (SLIDING_TRAVEL * scales.size) / speed));
+}
+
+/** Once unforced bodies have lain still for a while, nothing is left that a long step could miss. */
+export function restingStep({ bodies }: Rig, { still }: Stride, step: number): number {
+  if (still <= STILL_STEPS || bodies.some(({ loads }) => loads.length > 0)) return step;
+  return step * Math.min(LONGEST_REST, still / STILL_STEPS);
 }
 
 /** Shortens the step until RK4 follows every force formula closely enough. */

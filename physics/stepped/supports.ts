@@ -1,4 +1,3 @@
-import type { Constraint } from "../contact/constraint.ts";
 import type { Contact } from "../contact/contact.ts";
 import type { ContactSolver } from "../contact/solver.ts";
 import type { Ledger } from "../ledger.ts";
@@ -14,8 +13,10 @@ export interface SupportTerms {
   /** Overlap beyond `slop` is eased out, at no more than `recoverySpeed`. */
   slop: number;
   recoverySpeed: number;
-  /** The error allowed in φ̇. */
+  /** The error in φ̇ to aim for, and the error that will do when that is costly. */
   tolerance: number;
+  passable: number;
+  crowded: boolean;
 }
 
 /**
@@ -57,25 +58,26 @@ export class Supports {
     const { contacts, integrator } = this;
     const starts = contacts.map(({ start }) => start);
     this.residual = 0;
+    const floors = contacts.map((contact) => leastGap(contact, step, terms));
     for (let correction = 0; ; correction++) {
       for (const body of this.rig.bodies) integrator.fly(body, step);
       let error = 0;
-      for (const contact of contacts) {
+      for (let c = 0; c < contacts.length; c++) {
+        const contact = contacts[c];
         contact.measure();
         const { start } = contact;
-        const excess = Math.max(0, -start.gap - terms.slop);
-        const floor = Math.min(0, start.gap) + Math.min(excess, terms.recoverySpeed * step);
+
         // A force f moves a body as far in the step as the impulse f · step / 2 at its start would.
-        start.shortfall = (floor - contact.gap) / step;
+        start.shortfall = (floors[c] - contact.gap) / step;
         start.impulse = (contact.force * step) / 2;
         error = Math.max(error, start.impulse > 0 ? Math.abs(start.shortfall) : start.shortfall);
       }
-      if (error <= (correction === 0 ? 0.1 : 4) * terms.tolerance) return;
+      if (error <= (correction === 0 ? terms.tolerance / 10 : 2 * terms.passable)) return;
       if (correction === CORRECTIONS) {
         this.residual = error;
         return;
       }
-      this.solver.solve(starts, terms.tolerance);
+      this.solver.solve(starts, terms.tolerance, terms.passable);
       for (const contact of contacts) contact.force = (2 * contact.start.impulse) / step;
       this.press();
     }
@@ -86,32 +88,76 @@ export class Supports {
    * at its end. Each load gives back its second half, to be found again for the geometry there.
    */
   settle(flown: number, planned: number, terms: SupportTerms, ledger: Ledger): void {
-    const closed: Contact[] = [];
-    for (const contact of this.contacts) {
-      contact.impulse = 0;
-      if (contact.force === 0 && contact.gap > terms.closedGap) continue;
-      const half = (contact.force * flown) / 2;
-      contact.start.push(-half);
-      contact.push(half);
-      contact.impulse = half;
-      closed.push(contact);
+    const closed = this.contacts.filter(({ force, gap }) => force > 0 || gap <= terms.closedGap);
+    for (const contact of closed) {
+      contact.start.rateFlown = contact.start.rate();
+      contact.rateFlown = contact.rate();
+    }
+    for (const contact of closed) {
+      contact.impulse = (contact.force * flown) / 2;
+      contact.start.push(-contact.impulse);
+      contact.push(contact.impulse);
     }
     for (const contact of closed) contact.shortfall = -contact.rate();
-    this.residual = Math.max(this.residual, this.solver.solve(closed, terms.tolerance));
+    const residual = this.solver.solve(closed, terms.tolerance, terms.passable);
+    this.residual = Math.max(this.residual, residual);
 
     for (const contact of closed) {
-      const { start, rateBefore, impulse } = contact;
       const half = (contact.force * flown) / 2;
-      // φ̇ between the two impulses. Easing out an overlap is numerical error, and is not booked.
-      const closing = Math.max(contact.gap, terms.closedGap) - Math.max(start.gap, terms.closedGap);
-      const between = flown > 0 ? closing / flown : 0;
-      bookAt(start, ledger, half, (rateBefore + between) / 2);
-      bookAt(contact, ledger, impulse, (between + contact.rate()) / 2);
-      contact.force = Math.max(0, contact.force + (2 * (impulse - half)) / planned);
+      if (half === 0 && contact.impulse === 0) continue;
+      if (terms.crowded) bookImpulses(contact, half, flown, terms, ledger);
+      else bookClosing(contact, half, flown, terms, ledger);
+      contact.force = Math.max(0, contact.force + (2 * (contact.impulse - half)) / planned);
     }
   }
 }
 
-function bookAt(geometry: Constraint, ledger: Ledger, impulse: number, meanRate: number): void {
-  if (impulse > 0) geometry.book(ledger, impulse, meanRate);
+/**
+ * The gap below which a contact may not end the step. In a crowd a loaded contact keeps the hair's
+ * breadth by which the last solve missed: chasing it would keep the whole heap trembling.
+ */
+function leastGap(contact: Contact, step: number, terms: SupportTerms): number {
+  const { gap } = contact.start;
+  if (gap < 0) return gap + recovery(contact, step, terms);
+  return terms.crowded && contact.force > 0 && gap < terms.slop / 4 ? gap : 0;
+}
+
+/** How far an overlap is eased out in a step. The energy that takes is error, and is not booked. */
+function recovery({ start }: Contact, step: number, terms: SupportTerms): number {
+  return Math.min(Math.max(0, -start.gap - terms.slop), terms.recoverySpeed * step);
+}
+
+/**
+ * Takes φ̇ between the two impulses from the gap's own change, so a contact that stays closed loses
+ * exactly nothing, and what stepping a curved path gets wrong shows as error.
+ */
+function bookClosing(
+  contact: Contact,
+  half: number,
+  step: number,
+  terms: SupportTerms,
+  to: Ledger,
+) {
+  const { start } = contact;
+  const closing = Math.max(contact.gap, terms.closedGap) - Math.max(start.gap, terms.closedGap);
+  const between = step > 0 ? closing / step : 0;
+  start.book(to, half, (contact.rateBefore + between) / 2);
+  contact.book(to, contact.impulse, (between + contact.rate()) / 2);
+}
+
+/**
+ * A crowd's supports also stop real approaches, so each impulse books λ (φ̇⁻ + φ̇⁺) / 2 as it acts:
+ * two halves during the flight, then one taken back as the last is given.
+ */
+function bookImpulses(
+  contact: Contact,
+  half: number,
+  step: number,
+  terms: SupportTerms,
+  to: Ledger,
+) {
+  const { start } = contact;
+  const easing = recovery(contact, step, terms) / step / 2;
+  start.book(to, half, contact.rateBefore + (start.rateFlown - start.rate()) / 2 - easing);
+  contact.book(to, contact.impulse, (contact.rateFlown + contact.rate()) / 2 - easing);
 }
