@@ -45,7 +45,7 @@ export const Curves = memo(function Curves(props: { series: Series[]; frame: Plo
         ticks={times.ticks}
         tickFormatter={(t: number) => formatTick(t) + (t === lastTick ? " s" : "")}
         height={height - bottom}
-        tickSize={3}
+        tickSize={6}
         axisLine={false}
       />
       <YAxis

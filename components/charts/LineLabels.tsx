@@ -28,8 +28,10 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
 
   useLayoutEffect(() => {
     const labels = [...(layer.current?.querySelectorAll<HTMLElement>(".line-label") ?? [])];
-    const { rem, top, height, width } = frame;
+    const { rem, top, bottom, width } = frame;
     const gap = 0.92 * rem;
+    // A guess, since measuring would force a layout in every frame.
+    const widthOf = (text: string) => 0.5 * rem * text.length;
     let writtenAt = -Infinity;
 
     function update(lab: Lab) {
@@ -37,13 +39,17 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
       if (write) writtenAt = performance.now();
       const wishes = lines.map((line, i) => {
         const value = valueNow(line, run, lab);
-        const digits = labels[i].lastElementChild;
-        if (write && digits) digits.textContent = frame.format(value, lab.view.moreDigits ? 2 : 0);
         const x = Math.min(frame.right, frame.x(line.pin ? endOf(line) : lab.time)) + 0.35 * rem;
-        // A generous guess, since measuring would force a layout in every frame.
-        return { x, width: 0.55 * rem * labels[i].textContent.length + rem, y: frame.y(value) };
+        const digits = labels[i].lastElementChild;
+        if (write && digits) {
+          const text = frame.format(value, lab.view.moreDigits ? 2 : 0);
+          // A pinned run's name matters more than its last value, which the tooltip also gives.
+          const crowded = line.pin && x + widthOf(`${line.label}: ${text}`) > width;
+          digits.textContent = crowded ? "" : text;
+        }
+        return { x, width: widthOf(labels[i].textContent) + rem, y: frame.y(value) };
       });
-      placeLabels(wishes, gap, Math.min(top, gap / 2), height - 1.3 * rem).forEach((y, i) => {
+      placeLabels(wishes, gap, Math.min(top, gap / 2), bottom - 0.1 * rem).forEach((y, i) => {
         const { style } = labels[i];
         style.visibility = y === null ? "hidden" : "visible";
         style.transform = `translate(${Math.round(wishes[i].x)}px, ${Math.round(y ?? 0)}px)`;
@@ -60,8 +66,14 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
 
   return (
     <div ref={layer} className="plot-layer">
-      {lines.map(({ label, color, pin }, index) => (
-        <span key={index} className="line-label" data-pinned={pin && ""} style={{ color }}>
+      {lines.map(({ label, color, pin, main }, index) => (
+        <span
+          key={index}
+          className="line-label"
+          data-pinned={pin !== undefined}
+          data-main={main}
+          style={{ color }}
+        >
           <span>{label}</span> <b />
         </span>
       ))}

@@ -7,10 +7,11 @@ import "./pins.css";
 export function PinBar() {
   const pins = useLab((lab) => lab.pins);
   const pinRun = useLab((lab) => lab.pinRun);
+  const roomForKey = pins.length < 2 && pins.every(({ name }) => name.length <= 14);
   return (
     <div className="pin-bar" role="group" aria-label="Runs on the charts" data-pins={pins.length}>
       <div className="pin-list">
-        {pins.length < 2 && (
+        {roomForKey && (
           <span className="pin-this-run">
             <LineSample /> This run
           </span>

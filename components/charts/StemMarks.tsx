@@ -24,13 +24,13 @@ export function StemMarks({ stems: { impacts, pin }, frame }: { stems: Stems; fr
   }, [impacts, pin]);
 
   const crowded = impacts.length > 60;
-  const size = (crowded ? 0.16 : 0.28) * frame.rem * (pin ? 1.15 : 1);
+  const size = Math.max(0.13, 0.29 - 0.003 * impacts.length) * frame.rem;
   return (
     <g
       ref={group}
       className={pin ? "stems stems-pinned" : "stems stems-live"}
       color={pin ? pinColor(pin) : INK}
-      strokeWidth={crowded ? 1 : 1.75}
+      strokeWidth={crowded ? 1 : 1.5}
     >
       {impacts.map(({ t, b, impulse }, index) => {
         const x = frame.x(t);

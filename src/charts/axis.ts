@@ -34,11 +34,11 @@ export function valueAxis(least: number, most: number, noise: number, intervals 
     const reach = noise > 0 ? 10 ** Math.round(Math.log10(noise) + 9) : 1;
     return { least: -reach, most: reach, ticks: [-reach, 0, reach].map(tidy) };
   }
-  const step = roundStep((high - low) / intervals);
-  // An end goes out to its next tick unless that would leave most of an interval empty.
+  const step = roundStep((high - low) / (intervals + 0.5));
+  // An end goes out to its next tick unless that would leave much of an interval empty.
   const outTo = (size: number) => {
     const tick = tidy(Math.ceil(size / step - 1e-6) * step);
-    return tick - size > 0.6 * step ? size + 0.08 * step : tick;
+    return tick - size > 0.35 * step ? size + 0.08 * step : tick;
   };
   const ends = { least: 0 - outTo(-low), most: outTo(high) };
   return { ...ends, ticks: multiples(step, ends.least, ends.most) };

@@ -1,14 +1,14 @@
 import { extent, largestSize } from "../run/trace.ts";
 import type { BodyRef } from "../store/state.ts";
-import { formatSize } from "./axis.ts";
-import { VISIBLE_ERROR } from "./momentum-chart.ts";
 import {
   bodySeries,
+  describeLeftOver,
   energyScale,
   ERROR_COLOR,
   largestShown,
   ROUNDING,
   totalSeries,
+  VISIBLE_ERROR,
   type Chart,
   type ChartedRun,
   type Series,
@@ -39,7 +39,7 @@ function partsOf(run: ChartedRun, selected: readonly BodyRef[]): Series[] {
   const bodies = bodySeries(run, "kinetic", selected);
   if (!hasGravity(run)) return bodies;
   return [
-    totalSeries(run, "kinetic", "Kinetic", bodies.length > 0 ? "#9c36b5" : KINETIC_COLOR),
+    totalSeries(run, "kinetic", "Kinetic", bodies.length > 0 ? "#a3365f" : KINETIC_COLOR),
     aboveDatum(run, totalSeries(run, "potential", "Potential", POTENTIAL_COLOR)),
     ...bodies.map((body) => ({ ...body, label: `${body.label} K` })),
   ];
@@ -66,19 +66,12 @@ function linesOf(run: ChartedRun, selected: readonly BodyRef[], view: EnergyView
   return run.pin.showBodies ? [total, ...partsOf(run, [])] : [total];
 }
 
-function describeError({ recording }: ChartedRun): string {
-  const error = largestSize(recording.totals.energyError);
-  const scale = energyScale(recording);
-  if (error === 0) return "Numerical error: 0 J.";
-  const share = scale > 0 ? `, or ${formatSize(error / scale)} of the energy` : "";
-  return `Numerical error: up to ${formatSize(error)} J${share}.`;
-}
-
 function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean): string {
   const present = runs.find(({ pin }) => !pin);
   const sentences: string[] = [];
   if (present && view === "ledger") {
-    sentences.push("Total = start + work done − dissipated.", describeError(present));
+    const error = describeLeftOver(largestSize(present.recording.totals.energyError));
+    sentences.push(`Total = start + work done − dissipated. ${error} J.`);
   }
   if (view === "error") sentences.push("Energy gained or lost with no cause.");
   if (present && view === "bodies" && hasGravity(present)) {

@@ -1,14 +1,15 @@
 import type { Recording } from "../run/recording.ts";
 import { largestSize } from "../run/trace.ts";
 import type { BodyRef } from "../store/state.ts";
-import { formatSize } from "./axis.ts";
 import {
   bodySeries,
+  describeLeftOver,
   energyScale,
   ERROR_COLOR,
   largestShown,
   ROUNDING,
   totalSeries,
+  VISIBLE_ERROR,
   type Chart,
   type ChartedRun,
 } from "./series.ts";
@@ -16,16 +17,13 @@ import {
 export type MomentumPart = "x" | "y" | "angular";
 export type MomentumView = "bodies" | "ledger";
 
-/** An error gets a line of its own once it is large enough to be seen. */
-export const VISIBLE_ERROR = 1e-3;
-
 /** The momentum of all the mass moving together with all the energy, which no total exceeds. */
 function momentumScale(recording: Recording, part: MomentumPart): number {
   const linear = Math.sqrt(2 * recording.mass * energyScale(recording));
   return part === "angular" ? linear * recording.size : linear;
 }
 
-function ledger(run: ChartedRun, part: MomentumPart, unit: string) {
+function ledger(run: ChartedRun, part: MomentumPart) {
   const scale = momentumScale(run.recording, part);
   const causes = [
     totalSeries(run, `${part}Walls`, "Walls", "#0072b2"),
@@ -35,13 +33,12 @@ function ledger(run: ChartedRun, part: MomentumPart, unit: string) {
   const error = totalSeries(run, `${part}Error`, "Error", ERROR_COLOR);
   const leftOver = largestSize(error.trace);
 
-  let why = "The total changes only by these impulses from outside.";
-  if (causes.length === 0) why = "Nothing outside gives an impulse, so the total holds.";
-  if (causes[0]?.label === "Walls")
-    why = "Walls push from outside: their impulse changes the total.";
+  let why = "Only these outside impulses change the total.";
+  if (causes.length === 0) why = "No impulse from outside, so the total holds.";
+  if (causes[0]?.label === "Walls") why = "Walls push from outside, changing the total.";
   return {
     lines: leftOver > VISIBLE_ERROR * scale ? [...causes, error] : causes,
-    note: `${why} Numerical error: ${leftOver > 0 ? "up to " : ""}${formatSize(leftOver)} ${unit}.`,
+    note: `${why} ${describeLeftOver(leftOver)}.`,
   };
 }
 
@@ -60,7 +57,7 @@ export function momentumChart(
       chart.series.push(...bodySeries(run, `${part}Momentum`, run.pin ? [] : selected));
     }
     if (view === "ledger" && !run.pin) {
-      const { lines, note } = ledger(run, part, unit);
+      const { lines, note } = ledger(run, part);
       chart.series.push(...lines);
       chart.note = note;
     }

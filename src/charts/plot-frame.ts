@@ -31,7 +31,7 @@ export function plotFrame(chart: Chart, times: Axis, { width, height, rem }: Plo
   const left = 3.4 * rem;
   const right = width - Math.min(8.25 * rem, 0.3 * width);
   const top = 0.6 * rem;
-  const bottom = height - 1.4 * rem;
+  const bottom = height - 1.5 * rem;
   const intervals = bottom - top < 5.5 * rem ? 3 : 4;
   const values = valueAxis(...chartExtent(chart), chart.noise, intervals);
   const scale = Math.max(-values.least, values.most);

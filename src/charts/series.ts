@@ -15,6 +15,7 @@ import { extent, largestSize, valueAt, type Trace } from "../run/trace.ts";
 import { bodyColor } from "../scene/colors.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";
+import { formatSize } from "./axis.ts";
 
 /** A run as the charts see it: the present one, or a pinned one. */
 export interface ChartedRun {
@@ -63,6 +64,8 @@ export const INK = "#17202b";
 export const ERROR_COLOR = "#b3261e";
 /** The share of a quantity's typical size below which it is rounding. */
 export const ROUNDING = 1e-9;
+/** An error gets a line of its own once it is this share, large enough to be seen. */
+export const VISIBLE_ERROR = 1e-3;
 /** With more bodies than this, only the selected ones get a line. */
 export const MOST_BODY_LINES = 6;
 
@@ -146,6 +149,10 @@ export function chartExtent({ series, stems = [] }: Chart): [least: number, most
     ...stems.flatMap(({ impacts }) => impacts.map(({ impulse }) => impulse)),
   ].filter(Number.isFinite);
   return [Math.min(...values), Math.max(...values)];
+}
+
+export function describeLeftOver(largest: number): string {
+  return largest === 0 ? "Numerical error: 0" : `Numerical error ≤ ${formatSize(largest)}`;
 }
 
 /** What energy errors are judged against: the run's largest kinetic energy or work. */

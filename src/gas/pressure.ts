@@ -64,7 +64,9 @@ export function gasConditions(setup: Setup, track: boolean): GasConditions {
   if (setup.restitution < 1 || box.restitution < 1) {
     caveats.push("Both laws assume elastic impacts; this gas is cooling.");
   } else if (radii.length < FEW_BALLS) {
-    caveats.push("With so few balls the walls add to the pressure: 2–5% at 500, more with fewer.");
+    caveats.push(
+      "In a small gas the walls add to the pressure: 2–5% at 500 balls, more with fewer.",
+    );
   }
   if (radii.some((radius) => radius !== radii[0])) {
     caveats.push("The hard-disc law is for discs of one size.");
@@ -89,9 +91,10 @@ export function measurePressure(
   conditions: GasConditions,
   { totals, duration, reached, mass }: Recording,
   time: number,
+  span = WINDOW * duration,
 ): Pressure | null {
   const to = Math.min(time, reached);
-  const from = Math.max(0, to - WINDOW * duration);
+  const from = Math.max(0, to - span);
   const count = setup.masses.length;
   if (!setup.box || to <= from || count === 0) return null;
   const [width, height] = setup.box.size;

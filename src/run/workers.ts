@@ -5,13 +5,16 @@ import {
   type RecorderOrder,
   type RecorderReport,
 } from "./messages.ts";
-import PlayerWorker from "./player.worker.ts?worker&inline";
-import RecorderWorker from "./recorder.worker.ts?worker&inline";
+import PhysicsWorker from "./physics.worker.ts?worker&inline";
 
 type OnFailure = (message: string) => void;
 
 /** Starts the worker on the first message, and again on the first after it has failed. */
-function connect(start: () => Worker, receive: (event: MessageEvent) => void, fail: OnFailure) {
+function connect(
+  name: "recorder" | "player",
+  receive: (event: MessageEvent) => void,
+  fail: OnFailure,
+) {
   let worker: Worker | null = null;
   function abandon(message: string): void {
     worker?.terminate();
@@ -21,7 +24,7 @@ function connect(start: () => Worker, receive: (event: MessageEvent) => void, fa
   return (message: unknown, transfer: Transferable[] = []): void => {
     try {
       if (!worker) {
-        worker = start();
+        worker = new PhysicsWorker({ name });
         worker.addEventListener("message", receive);
         worker.addEventListener("messageerror", () => abandon("A result could not be read."));
         worker.addEventListener("error", (event) => {
@@ -41,11 +44,7 @@ export function connectRecorder(
   onReport: (report: RecorderReport) => void,
   onFailure: OnFailure,
 ): (order: RecorderOrder) => void {
-  return connect(
-    () => new RecorderWorker(),
-    ({ data }) => onReport(data),
-    onFailure,
-  );
+  return connect("recorder", ({ data }) => onReport(data), onFailure);
 }
 
 /** A recorder and a player. Keyframes go straight from one to the other, never through the page. */
@@ -59,16 +58,8 @@ export function connectRun(
     joined = false;
     onFailure(message);
   }
-  const toRecorder = connect(
-    () => new RecorderWorker(),
-    ({ data }) => onReport(data),
-    fail,
-  );
-  const toPlayer = connect(
-    () => new PlayerWorker(),
-    ({ data }) => onReply(data),
-    fail,
-  );
+  const toRecorder = connect("recorder", ({ data }) => onReport(data), fail);
+  const toPlayer = connect("player", ({ data }) => onReply(data), fail);
   function order(message: RecorderOrder): void {
     if (!joined) {
       const { port1, port2 } = new MessageChannel();

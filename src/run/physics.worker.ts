@@ -1,0 +1,58 @@
+// One script serves both roles, chosen by the worker's name, so the page carries one copy of it.
+import type { FrameRequest, KeyframeDelivery, RecorderOrder } from "./messages.ts";
+import { PlayerService } from "./player-service.ts";
+import { RecorderService } from "./recorder-service.ts";
+import { buffersOf } from "./recording.ts";
+
+const now = () => performance.now();
+
+function serveAsRecorder(): void {
+  let player: MessagePort | undefined;
+  const service = new RecorderService({
+    report(report) {
+      const transfer = "recording" in report ? buffersOf(report.recording) : [];
+      self.postMessage(report, { transfer });
+    },
+    deliver: (delivery) => player?.postMessage(delivery),
+    now,
+  });
+
+  // A message to oneself lets waiting orders in, without the 4 ms that a nested timer waits.
+  const turns = new MessageChannel();
+  let turnBooked = false;
+  function bookTurn(): void {
+    if (turnBooked || !service.busy) return;
+    turnBooked = true;
+    turns.port1.postMessage(null);
+  }
+  turns.port2.addEventListener("message", () => {
+    turnBooked = false;
+    service.slice();
+    bookTurn();
+  });
+  turns.port2.start();
+
+  self.addEventListener("message", ({ data }: MessageEvent<RecorderOrder | MessagePort>) => {
+    if (data instanceof MessagePort) player = data;
+    else service.take(data);
+    bookTurn();
+  });
+}
+
+function serveAsPlayer(): void {
+  const service = new PlayerService(now);
+  const shelve = ({ data }: MessageEvent<KeyframeDelivery>) => service.shelve(data);
+  self.addEventListener("message", ({ data }: MessageEvent<FrameRequest | MessagePort>) => {
+    if (data instanceof MessagePort) {
+      data.addEventListener("message", shelve);
+      data.start();
+      return;
+    }
+    const reply = service.answer(data);
+    const transfer = reply.type === "frame" ? [reply.frame.world.balls.buffer] : [];
+    self.postMessage(reply, { transfer });
+  });
+}
+
+if (self.name === "player") serveAsPlayer();
+else serveAsRecorder();
