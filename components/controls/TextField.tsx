@@ -44,6 +44,7 @@ export function TextField(props: TextFieldProps) {
       aria-invalid={refusal !== null}
       data-settled={draft === null}
       aria-describedby={refusal ? messageId : undefined}
+      title={fullValue}
       autoComplete="off"
       spellCheck={false}
       value={draft ?? (focused ? fullValue : value)}

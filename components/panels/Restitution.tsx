@@ -1,5 +1,5 @@
 import { Slider } from "radix-ui";
-import { formatReading } from "../../src/editing/readings.ts";
+import { formatEntry } from "../../src/editing/readings.ts";
 import { withRestitution, withSticking } from "../../src/editing/scene-edits.ts";
 import { useLab } from "../../src/store/store.ts";
 import { NumberField } from "../controls/NumberField.tsx";
@@ -44,7 +44,7 @@ export function Restitution() {
       <NumberField
         label="Restitution"
         value={restitution}
-        format={(value) => formatReading(value, 1)}
+        format={(value) => formatEntry(value, 1)}
         onCommit={set}
       />
     </div>

@@ -8,12 +8,16 @@ import { readPalette } from "./palette.ts";
 import { Pointer } from "./pointer.ts";
 import { CameraRig } from "./scenery/CameraRig.tsx";
 import { Scenery } from "./scenery/Scenery.tsx";
-import { StageContext, type StageParts } from "./stage-context.ts";
+import { ScaleBar } from "./ScaleBar.tsx";
+import { StageContext, useStage, type StageParts } from "./stage-context.ts";
 import { AddButtons, Toolbar } from "./Toolbar.tsx";
 import { useLivePartition } from "./use-live-partition.ts";
 import { Viewpoint } from "./viewpoint.ts";
 import { ZoomButtons } from "./ZoomButtons.tsx";
 import "./stage.css";
+
+/** Sprites smooth their own edges, and multisampling thousands of them is slow without a GPU. */
+const MOST_ANTIALIASED = 1500;
 
 // Fiber still makes a THREE.Clock, which three warns of at every start. All else is passed on.
 setConsoleFunction((level, message, ...details) => {
@@ -32,22 +36,24 @@ function createParts(): StageParts {
 }
 
 function Picture() {
-  const [parts] = useState(createParts);
+  const { pointer } = useStage();
   const surface = useRef<HTMLDivElement>(null);
   const overlay = useRef<HTMLCanvasElement>(null);
   const title = useLab((lab) => lab.scene.title);
+  const antialias = useLab((lab) => lab.setup.radii.length <= MOST_ANTIALIASED);
   useLivePartition();
-  useEffect(() => (surface.current ? parts.pointer.listen(surface.current) : undefined), [parts]);
+  useEffect(() => (surface.current ? pointer.listen(surface.current) : undefined), [pointer]);
 
   return (
-    <StageContext value={parts}>
+    <>
       <div ref={surface} className="stage-surface" role="img" aria-label={`The scene: ${title}`}>
         <Canvas
+          key={String(antialias)}
           frameloop="demand"
           flat
           orthographic
+          gl={{ antialias, localClippingEnabled: true }}
           resize={{ scroll: false }}
-          onCreated={({ gl }) => (gl.localClippingEnabled = true)}
         >
           <CameraRig />
           <Scenery />
@@ -57,8 +63,7 @@ function Picture() {
       </div>
       <Toolbar />
       <Keys />
-      <ZoomButtons />
-    </StageContext>
+    </>
   );
 }
 
@@ -78,14 +83,21 @@ function NoWebGL() {
 
 export function Stage() {
   const [drawable] = useState(hasWebGL);
+  const [parts] = useState(createParts);
   const description = useLab((lab) => lab.scene.description);
   const open = useLab((lab) => !lab.scene.box);
   return (
-    <section className="card stage" aria-label="Stage">
-      <div className="stage-picture" data-open={open}>
-        {drawable ? <Picture /> : <NoWebGL />}
-      </div>
-      {description && <p className="stage-caption">{description}</p>}
-    </section>
+    <StageContext value={parts}>
+      <section className="card stage" aria-label="Stage">
+        <div className="stage-picture" data-open={open}>
+          {drawable ? <Picture /> : <NoWebGL />}
+        </div>
+        <div className="stage-foot">
+          {drawable && <ScaleBar />}
+          <p className="stage-caption">{description}</p>
+          {drawable && <ZoomButtons />}
+        </div>
+      </section>
+    </StageContext>
   );
 }

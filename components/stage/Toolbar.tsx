@@ -61,9 +61,11 @@ function Hint({ moving }: { moving: boolean }) {
   const empty = useLab((lab) => bodyCount(lab.setup) === 0);
   const noun = useLab((lab) => (lab.setup.radii.length === 0 ? "die" : "ball"));
   const orbiting = useLab((lab) => lab.view.camera === "3d");
+  const playing = useLab((lab) => lab.playing);
   let hint = moving ? `Drag a ${noun} to move it` : `Pull from a ${noun} to set its velocity`;
   if (orbiting) hint = "Drag the background to orbit";
-  return <p className="stage-hint">{empty ? "Add a ball or a die to begin" : hint}</p>;
+  if (empty) hint = "Add a ball or a die to begin";
+  return <p className="stage-hint">{!playing && <span>{hint}</span>}</p>;
 }
 
 export function Toolbar() {

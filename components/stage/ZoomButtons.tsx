@@ -29,12 +29,19 @@ function Buttons() {
   return (
     <div className="stage-zoom">
       {zoom !== 1 && (
-        <Button small aria-label="Fit the scene" title="Fit the scene" onClick={() => zoomTo(1)}>
+        <Button
+          small
+          variant="quiet"
+          aria-label="Fit the scene"
+          title="Fit the scene"
+          onClick={() => zoomTo(1)}
+        >
           <Icon name="fit" />
         </Button>
       )}
       <Button
         small
+        variant="quiet"
         aria-label="Zoom out"
         title="Zoom out"
         disabled={zoom <= LEAST_ZOOM}
@@ -44,6 +51,7 @@ function Buttons() {
       </Button>
       <Button
         small
+        variant="quiet"
         aria-label="Zoom in"
         title="Zoom in"
         disabled={zoom >= MOST_ZOOM}

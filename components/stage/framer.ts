@@ -1,6 +1,7 @@
 import type { Setup } from "../../physics/setup.ts";
 import {
   boundsAt,
+  boxMayTurn,
   contains,
   homeBounds,
   span,
@@ -45,10 +46,12 @@ export class Framer {
       lab.present.world,
     );
     const width = Math.max(1, view.width - 2 * MARGIN);
-    const height = Math.max(1, view.height - TOP_MARGIN - MARGIN);
+    // Only the corner of a turning box ever reaches the top, and it fits between the buttons.
+    const topMargin = boxMayTurn(lab.setup) && width > 640 ? MARGIN : TOP_MARGIN;
+    const height = Math.max(1, view.height - topMargin - MARGIN);
     view.scale = view.zoom * Math.min(width / (right - left), height / (top - bottom));
     view.x = (left + right) / 2 + view.pan[0];
-    view.y = (bottom + top) / 2 + view.pan[1] + (TOP_MARGIN - MARGIN) / 2 / view.scale;
+    view.y = (bottom + top) / 2 + view.pan[1] + (topMargin - MARGIN) / 2 / view.scale;
     view.arrowScale = (ARROW_SHARE * Math.min(width, height)) / this.speed;
 
     const { glide } = this;

@@ -2,7 +2,7 @@ import { Plane, Raycaster, Vector2, Vector3, type Camera } from "three";
 import type { Vector } from "../../physics/setup.ts";
 import { niceBelow } from "../../src/editing/rounding.ts";
 
-const GRID_PIXELS = 125;
+const GRID_PIXELS = 110;
 
 /**
  * How one stage maps the world to CSS pixels. three's own space is in pixels about the middle of

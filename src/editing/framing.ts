@@ -57,10 +57,14 @@ export function contains(outer: Bounds, inner: Bounds): boolean {
   return across && outer.bottom <= inner.bottom && inner.top <= outer.top;
 }
 
+/** Such a box is framed by the circle that its corners sweep. */
+export function boxMayTurn({ box, start }: Setup): boolean {
+  return box !== null && (box.mass < Infinity || motionOf(start, BOX).spin !== 0);
+}
+
 function boxBounds(setup: Setup, [width, height]: number[]): Bounds {
-  const { x, y, angle, spin } = motionOf(setup.start, BOX);
-  if (setup.box?.mass !== Infinity) return around(x, y, (1 + SLACK) * reachOf(setup, BOX));
-  if (spin !== 0) return around(x, y, reachOf(setup, BOX));
+  const { x, y, angle } = motionOf(setup.start, BOX);
+  if (boxMayTurn(setup)) return around(x, y, reachOf(setup, BOX));
   const corners = [height, -height].map((side) => rotate([width / 2, side / 2], angle));
   const reach = (axis: 0 | 1) => Math.max(...corners.map((corner) => Math.abs(corner[axis])));
   return around(x, y, reach(0), reach(1));
@@ -124,7 +128,7 @@ function startSpeeds({ start, radii, dice }: Setup): { fastest: number; rms: num
 /** A speed, in m/s, that bodies of this scene may be expected to reach. Never 0. */
 export function typicalSpeed(setup: Setup, home: Bounds, duration: number): number {
   const { fastest, rms } = startSpeeds(setup);
-  const falling = Math.sqrt(2 * Math.hypot(...setup.gravity) * (home.top - home.bottom));
+  const falling = Math.sqrt(Math.hypot(...setup.gravity) * (home.top - home.bottom));
   const walls = Math.abs(motionOf(setup.start, BOX).spin) * reachOf(setup, BOX);
   const given = bodyCount(setup) > 30 ? 2 * rms : fastest;
   return Math.max(given, falling, walls) || (2 * span(home)) / duration;

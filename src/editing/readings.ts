@@ -3,21 +3,35 @@ import { formatNumber } from "../scene/numbers.ts";
 /** Below this share of its column's largest value, a number is only the engine's rounding. */
 const ROUNDING = 1e-12;
 
+function decimalsFor(scale: number): number {
+  if (scale >= 1000) return 0;
+  if (scale >= 0.1 || scale === 0) return 2;
+  return scale >= 0.01 ? 3 : 4;
+}
+
 /**
- * A value for a table or a label, among others as large as `scale`. It takes two decimals, or the
- * few more that a small scale needs or that show a typed or dragged value exactly.
+ * A value for a table or a label, among others as large as `scale`: two decimals, or the few more
+ * that a small scale needs.
  */
-export function formatReading(value: number, scale: number, moreDigits = false): string {
-  if (Math.abs(value) < ROUNDING * scale) return formatReading(0, scale, moreDigits);
-  if (moreDigits) return formatNumber(value, 6);
-  if (scale > 0 && scale < 0.001) return formatNumber(value);
-  const usual = scale >= 1000 ? 0 : scale >= 0.1 || scale === 0 ? 2 : scale >= 0.01 ? 3 : 4;
+export function formatReading(
+  reading: number,
+  scale: number,
+  decimals = decimalsFor(scale),
+): string {
+  const value = Math.abs(reading) < ROUNDING * scale ? 0 : reading;
+  const tiny = scale > 0 && scale < 0.001;
+  if (tiny || !(Math.abs(value) < 1e6)) return formatNumber(value, decimals > 4 ? decimals : 2);
+  const fixed = Math.abs(value).toFixed(decimals);
+  return value < 0 && Number(fixed) !== 0 ? `−${fixed}` : fixed;
+}
+
+/** As `formatReading`, with up to two more decimals if they show a typed or dragged value exactly. */
+export function formatEntry(value: number, scale: number): string {
+  const usual = decimalsFor(scale);
   const exact = [usual, usual + 1, usual + 2].find(
     (decimals) => decimals <= 4 && Number(value.toFixed(decimals)) === value,
   );
-  if (!(Math.abs(value) < 1e6)) return formatNumber(value);
-  const fixed = Math.abs(value).toFixed(exact ?? usual);
-  return value < 0 && Number(fixed) !== 0 ? `−${fixed}` : fixed;
+  return formatReading(value, scale, exact);
 }
 
 const LENGTH_UNITS = [

@@ -51,7 +51,9 @@ export function BodyRow({ lab, body, readings, columns, format, onOpen }: BodyRo
         </button>
       </th>
       {columns.map((column) => (
-        <td key={column.key}>{cell(column)}</td>
+        <td key={column.key} data-kind={column.kind}>
+          {cell(column)}
+        </td>
       ))}
       <td className="body-actions">
         {body.kind !== "box" && (

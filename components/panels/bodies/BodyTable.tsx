@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { bodyCount, BOX, idOf, refOf } from "../../../src/editing/bodies.ts";
-import { formatReading } from "../../../src/editing/readings.ts";
+import { formatEntry, formatReading } from "../../../src/editing/readings.ts";
 import { bodyLabel } from "../../../src/run/bodies.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import { useThrottledLab } from "../use-throttled-lab.ts";
@@ -42,10 +42,12 @@ export function BodyTable({ onOpen }: { onOpen: (body: BodyRef) => void }) {
     .map((row) => (row < bodies ? refOf(setup, row) : BOX))
     .map((body) => ({ body, readings: readingsOf(lab, body) }));
   const scales = scalesOf(rows.map((row) => row.readings));
-  function format({ kind }: Column, value: number): string {
+  function format({ kind, set }: Column, value: number): string {
     // A mass or a size stands alone: a light ball beside a heavy one must not read as 0.00.
-    const scale = kind === "mass" || kind === "size" ? value : (scales.get(kind) ?? 0);
-    return formatReading(value, scale, view.moreDigits);
+    const scale =
+      kind === "mass" || kind === "size" ? value : Math.max(scales.get(kind) ?? 0, Math.abs(value));
+    if (view.moreDigits) return formatReading(value, scale, 6);
+    return set ? formatEntry(value, scale) : formatReading(value, scale);
   }
 
   return (
@@ -56,7 +58,8 @@ export function BodyTable({ onOpen }: { onOpen: (body: BodyRef) => void }) {
             <td />
             {columns.map(({ key, symbol, unit }) => (
               <th key={key} scope="col">
-                {symbol} ({unit})
+                {symbol}
+                {key === "px" && !scene.track ? "," : ` (${unit})`}
               </th>
             ))}
             <td />

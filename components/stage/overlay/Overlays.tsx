@@ -2,7 +2,7 @@ import { useFrame } from "@react-three/fiber";
 import type { RefObject } from "react";
 import { useLab } from "../../../src/store/store.ts";
 import { useStage } from "../stage-context.ts";
-import { drawBonds, drawNumbers, drawScaleBar, drawSelection } from "./marks.ts";
+import { drawBonds, drawNumbers, drawSelection } from "./marks.ts";
 import { drawForecast, drawTrails } from "./paths.ts";
 import { Pen, type Overlay } from "./pen.ts";
 import { drawArrows, drawDials, drawDrag, drawSpeeds } from "./vectors.ts";
@@ -16,7 +16,6 @@ const OVERLAYS: Overlay[] = [
   drawArrows,
   drawNumbers,
   drawDials,
-  drawScaleBar,
   drawDrag,
   drawSpeeds,
 ];

@@ -1,12 +1,11 @@
-import type { Vector } from "../../../physics/setup.ts";
 import { motionOf, reachOf, sameBody } from "../../../src/editing/bodies.ts";
 import { distance } from "../../../src/editing/placement.ts";
-import { formatLength } from "../../../src/editing/readings.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { meshedBodies } from "../cast.ts";
 import { arrows } from "../handles.ts";
+import { channels } from "../scenery/ball-tints.ts";
 import type { Viewpoint } from "../viewpoint.ts";
 import type { Overlay } from "./pen.ts";
 
@@ -22,7 +21,7 @@ function outline({ setup, present }: Lab, view: Viewpoint, body: BodyRef) {
 
 /** Black or white, whichever reads on a `#rrggbb` colour. */
 function inkOn(color: string): string {
-  const [r, g, b] = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+  const [r, g, b] = channels(color);
   return 0.3 * r + 0.59 * g + 0.11 * b > 160 ? "#000" : "#fff";
 }
 
@@ -86,24 +85,4 @@ export const drawBonds: Overlay = (pen, lab, { viewpoint: view, palette }) => {
       }
     });
   }
-};
-
-/** One grid square long. Perspective has no single scale, so there it names the square. */
-export const drawScaleBar: Overlay = (pen, lab, { viewpoint: view, palette }) => {
-  const name = formatLength(view.gridSpacing);
-  const [left, bottom] = [26, view.height - 28];
-  if (view.perspective) {
-    if (lab.view.grid) pen.label(`Grid: ${name}`, [left, bottom], 0, 0, palette.softInk);
-    return;
-  }
-  const right = left + view.gridSpacing * view.scale;
-  const bar: Vector[] = [
-    [left, bottom - 5],
-    [left, bottom],
-    [right, bottom],
-    [right, bottom - 5],
-  ];
-  pen.line(bar, palette.floor, 5);
-  pen.line(bar, palette.softInk, 2);
-  pen.text(name, [(left + right) / 2, bottom - 13], palette.softInk, 0.9 * pen.em, true);
 };

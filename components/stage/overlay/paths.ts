@@ -6,9 +6,10 @@ import { bodyColor } from "../../../src/scene/colors.ts";
 import { arrowedBodies, isSelected } from "../cast.ts";
 import type { Overlay } from "./pen.ts";
 
-const DOTS = 48;
+const DOTS = 30;
+const MOST_STEPS = 100;
 /** Pixels between the dots of a body whose arrow is 100 pixels long. */
-const DOT_SPACING = 16;
+const DOT_SPACING = 20;
 /** With more bodies than this, one that is at rest and not selected has no forecast. */
 const MOST_FORECASTS = 6;
 const MOST_TRAIL_POINTS = 2000;
@@ -29,12 +30,17 @@ export const drawForecast: Overlay = (pen, lab, { viewpoint: view }) => {
     const color = bodyColor(lab.scene, body);
     const start = view.toScreen(x, y);
     const hidden = body.kind === "ball" ? lab.setup.radii[id] * view.scaleAt(x, y) : 0;
-    for (let dot = 0; dot < DOTS; dot++) {
-      const position = positionAt(points, (first + dot) * interval);
+    let [last, dot] = [start, 0];
+    for (let step = 0; step < MOST_STEPS && dot < DOTS; step++) {
+      const position = positionAt(points, (first + step) * interval);
       if (!position) break;
       const pixel = view.toScreen(...position);
-      if (distance(pixel, start) < hidden + 4) continue;
-      pen.faded(0.75 * (1 - dot / DOTS) + 0.08, () => pen.disc(pixel, 3, color));
+      // Time spent at rest, as before an explosion, uses up no dots.
+      if (distance(pixel, last) < 0.5 || (dot === 0 && distance(pixel, start) < hidden)) continue;
+      last = pixel;
+      const opacity = 0.75 * (1 - dot++ / DOTS) + 0.08;
+      if (distance(pixel, start) > hidden + 4) pen.faded(opacity, () => pen.disc(pixel, 3, color));
+      pen.reserve(pixel, 2);
     }
   }
 };

@@ -1,7 +1,7 @@
 import type { Vector } from "../../../physics/setup.ts";
 import { motionOf, reachOf, sameBody } from "../../../src/editing/bodies.ts";
 import { distance } from "../../../src/editing/placement.ts";
-import { formatReading } from "../../../src/editing/readings.ts";
+import { formatEntry, formatReading } from "../../../src/editing/readings.ts";
 import { toDegrees } from "../../../src/editing/rounding.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import { isSelected } from "../cast.ts";
@@ -37,7 +37,10 @@ export const drawArrows: Overlay = (pen, lab, { viewpoint: view, palette }) => {
     const prominent = shown.length <= MOST_READOUTS || isSelected(lab, arrow.body);
     if (prominent && !arrow.cut && !lab.playing) drawGrip(pen, arrow.tip, palette);
     drawArrow(pen, arrow, palette.ink);
-    pen.reserve(arrow.tip, 8);
+    const [[x0, y0], [x1, y1]] = [arrow.from, arrow.tip];
+    for (const along of [0.4, 0.6, 0.8, 1]) {
+      pen.reserve([x0 + along * (x1 - x0), y0 + along * (y1 - y0)], 8);
+    }
   }
 };
 
@@ -92,8 +95,8 @@ export const drawDrag: Overlay = (pen, lab, { viewpoint: view, palette, pointer 
   const radius = reachOf(lab.setup, target.body) * view.scaleAt(x, y);
   const pair = ([across, up]: Vector, scale: number) =>
     lab.scene.track
-      ? formatReading(across, scale)
-      : `(${formatReading(across, scale)}, ${formatReading(up, scale)})`;
+      ? formatEntry(across, scale)
+      : `(${formatEntry(across, scale)}, ${formatEntry(up, scale)})`;
   if (wish.velocity) {
     const [vx, vy] = wish.velocity;
     const seconds = view.arrowScale / view.scale;

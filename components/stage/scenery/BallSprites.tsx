@@ -11,11 +11,11 @@ import {
 } from "three";
 import type { Setup } from "../../../physics/setup.ts";
 import { BALL_STRIDE } from "../../../physics/world.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { meshedBodies } from "../cast.ts";
+import { isDust, meshedBodies } from "../cast.ts";
 import { SPEED_RAMP, topSpeed } from "../speed-colors.ts";
 import { useStage } from "../stage-context.ts";
+import { ballTints } from "./ball-tints.ts";
 
 // `position` is x and y in pixels, then the speed as a share of the colour ramp's top.
 const vertexShader = `
@@ -48,27 +48,16 @@ const fragmentShader = `
     gl_FragColor = vec4(paint * (0.68 + 0.46 * lit) + shine, cover);
   }`;
 
-function channels(color: string): number[] {
-  return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
-}
-
 function createGeometry(setup: Setup): BufferGeometry {
   const { scene } = useLab.getState();
   const count = setup.radii.length;
   const radii = Float32Array.from(setup.radii);
   for (const { kind, index } of meshedBodies(setup)) if (kind === "ball") radii[index] = 0;
-  const tints = new Uint8Array(3 * count);
-  let [color, parts] = ["", [0, 0, 0]];
-  for (let index = 0; index < count; index++) {
-    const own = bodyColor(scene, { kind: "ball", index });
-    if (own !== color) [color, parts] = [own, channels(own)];
-    tints.set(parts, 3 * index);
-  }
   const positions = new BufferAttribute(new Float32Array(3 * count), 3).setUsage(DynamicDrawUsage);
   const geometry = new BufferGeometry()
     .setAttribute("position", positions)
     .setAttribute("radius", new BufferAttribute(radii, 1))
-    .setAttribute("tint", new BufferAttribute(tints, 3, true));
+    .setAttribute("tint", new BufferAttribute(ballTints(scene, setup), 3, true));
   geometry.boundingSphere = new Sphere(undefined, Infinity);
   return geometry;
 }
@@ -95,7 +84,8 @@ export function BallSprites({ setup }: { setup: Setup }) {
 
   useFrame(({ gl }) => {
     const lab = useLab.getState();
-    if (lab.setup !== setup) return;
+    material.visible = lab.setup === setup && !isDust(setup, viewpoint.scale);
+    if (!material.visible) return;
     const { balls } = lab.present.world;
     const { x, y, scale } = viewpoint;
     const { position } = geometry.attributes;

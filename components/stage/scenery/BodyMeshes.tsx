@@ -1,6 +1,6 @@
 import { useFrame } from "@react-three/fiber";
 import { useRef } from "react";
-import { SphereGeometry, type Group, type Mesh, type MeshStandardMaterial } from "three";
+import { SphereGeometry, type Group, type Mesh, type MeshPhongMaterial } from "three";
 import type { DieSetup } from "../../../physics/setup.ts";
 import { exists, motionOf } from "../../../src/editing/bodies.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
@@ -10,7 +10,7 @@ import { useStage } from "../stage-context.ts";
 import { FLOOR_ORDER, floorDepth } from "./floor.ts";
 
 const SPHERE = new SphereGeometry(1, 40, 24);
-const ROUGHNESS = 0.38;
+const GLOSS = { shininess: 36, specular: "#303030" };
 /** No ball is drawn with a smaller radius, in pixels, however far the camera draws back. */
 const LEAST_PIXELS = 2.5;
 
@@ -30,7 +30,7 @@ const SHADOW = {
 
 export function BallMesh({ index }: { index: number }) {
   const { viewpoint } = useStage();
-  const ball = useRef<Mesh<SphereGeometry, MeshStandardMaterial>>(null);
+  const ball = useRef<Mesh<SphereGeometry, MeshPhongMaterial>>(null);
   const shadow = useRef<Mesh>(null);
 
   useFrame(() => {
@@ -52,7 +52,7 @@ export function BallMesh({ index }: { index: number }) {
   return (
     <>
       <mesh ref={ball} geometry={SPHERE}>
-        <meshStandardMaterial roughness={ROUGHNESS} />
+        <meshPhongMaterial {...GLOSS} />
       </mesh>
       <mesh ref={shadow} renderOrder={FLOOR_ORDER.shadow}>
         <planeGeometry args={[2.5, 2.5]} />
@@ -86,12 +86,12 @@ export function DieMesh({ index, die }: { index: number; die: DieSetup }) {
         <group key={k} rotation-z={(k * Math.PI) / 2}>
           <mesh position-x={0.5} rotation-z={Math.PI / 2}>
             <cylinderGeometry args={[stick, stick, 1, 12]} />
-            <meshStandardMaterial color={palette.softInk} roughness={ROUGHNESS} />
+            <meshPhongMaterial color={palette.softInk} {...GLOSS} />
           </mesh>
           <mesh geometry={SPHERE} position-x={1} scale={tip}>
-            <meshStandardMaterial
+            <meshPhongMaterial
               color={color}
-              roughness={ROUGHNESS}
+              {...GLOSS}
               emissive="white"
               emissiveIntensity={0.4 * (1 - mass / heaviest)}
             />

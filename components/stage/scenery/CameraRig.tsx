@@ -7,6 +7,8 @@ import { useLab } from "../../../src/store/store.ts";
 import { Framer } from "../framer.ts";
 import { useStage } from "../stage-context.ts";
 
+/** The parts of the store that the picture depends on. */
+const DRAWN = ["scene", "present", "selected", "view", "playing", "openings"] as const;
 const FIELD_OF_VIEW = 30;
 /** In pixels, like all of three's space here. */
 const DEPTH = 20_000;
@@ -22,7 +24,11 @@ export function CameraRig() {
   useEffect(() => {
     viewpoint.redraw = () => invalidate();
     void document.fonts.ready.then(viewpoint.redraw);
-    return useLab.subscribe(viewpoint.redraw);
+    return useLab.subscribe((lab, before) => {
+      // A long computation reports a new, empty forecast many times a second.
+      const paths = lab.forecast !== before.forecast && lab.forecast.length > 0;
+      if (paths || DRAWN.some((key) => lab[key] !== before[key])) invalidate();
+    });
   }, [viewpoint, invalidate]);
 
   useLayoutEffect(() => {

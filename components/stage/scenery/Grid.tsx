@@ -10,11 +10,16 @@ import { useStage } from "../stage-context.ts";
 import { FLOOR_ORDER, floorDepth } from "./floor.ts";
 
 /** Squares from the middle to each edge. */
-const REACH = 30;
+const REACH = 24;
+const MARKS = Array.from({ length: 2 * REACH + 1 }, (_, i) => i - REACH);
+/** A segment for each side of a square: some renderers drop a line that passes behind the camera. */
 const LINES = Float32Array.from(
-  Array.from({ length: 2 * REACH + 1 }, (_, i) => i - REACH).flatMap((at) =>
-    [at, -REACH, 0, at, REACH, 0].concat([-REACH, at, 0, REACH, at, 0]),
-  ),
+  MARKS.flatMap((line) =>
+    MARKS.slice(1).flatMap((to) => [
+      [line, to - 1, 0, line, to, 0],
+      [to - 1, line, 0, to, line, 0],
+    ]),
+  ).flat(),
 );
 const FAR_AWAY = 1e6;
 

@@ -4,6 +4,7 @@ import type { Group } from "three";
 import { useLab } from "../../../src/store/store.ts";
 import { isCrowd, meshedBodies } from "../cast.ts";
 import { useStage } from "../stage-context.ts";
+import { BallDust } from "./BallDust.tsx";
 import { BallMesh, DieMesh } from "./BodyMeshes.tsx";
 import { BallSprites } from "./BallSprites.tsx";
 import { BoxMesh } from "./BoxMesh.tsx";
@@ -30,6 +31,7 @@ export function Scenery() {
       <directionalLight position={[-0.55, 0.7, 0.9]} intensity={2.6} />
       <Grid />
       {isCrowd(setup) && <BallSprites setup={setup} />}
+      {isCrowd(setup) && <BallDust />}
       <group ref={metres}>
         {setup.box && <BoxMesh />}
         {track && <Track />}
