@@ -10,8 +10,8 @@ export default defineConfig({
     outDir: "../dist/site",
     emptyOutDir: true,
     license: { fileName: "licenses.md" },
-    // In kB. React, three and recharts are all needed for the first screen.
-    chunkSizeWarningLimit: 2000,
+    // In kB. React, three, recharts and the workers are all needed for the first screen.
+    chunkSizeWarningLimit: 3000,
   },
   test: { root: import.meta.dirname, include: ["tests/**/*.test.{js,ts}"], testTimeout: 120_000 },
 });

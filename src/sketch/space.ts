@@ -1,4 +1,3 @@
-import { clearOverlaps } from "../../physics/overlaps.ts";
 import type { Setup } from "../../physics/setup.ts";
 import { Simulation } from "../../physics/simulation.ts";
 import { BALL_STRIDE } from "../../physics/world.ts";
@@ -9,6 +8,7 @@ import { quote, refuse } from "../scene/scene-error.ts";
 import type { SceneBall } from "../scene/scene.ts";
 import { readScene } from "../scene/schema.ts";
 import { Ball } from "./ball.ts";
+import { makeRoom } from "./make-room.ts";
 
 /** The part of a canvas's 2D context that `draw` uses. */
 export interface Pen {
@@ -34,7 +34,7 @@ function setupFor(balls: Ball[], size: readonly number[]): Setup {
   const empty = readScene({ box: { size: [width, height], position: [width / 2, height / 2] } });
   const setup = buildSetup({ ...empty, balls: list(readBall, LIMITS.balls)(balls, "balls") });
   if (new Set(balls).size < balls.length) refuse("balls", "must not hold the same Ball twice");
-  if (!clearOverlaps(setup, setup.start)) {
+  if (!makeRoom(setup, width, height)) {
     refuse("balls", `do not fit in ${width} by ${height} pixels: use fewer or smaller ones`);
   }
   return setup;

@@ -8,10 +8,10 @@ const near = (...values) => values.map((value) => expect.closeTo(value, 9));
 function expectClear(balls, [width, height]) {
   balls.forEach(({ pos: [x, y], size }, index) => {
     expect(Math.min(x, y, width - x, height - y)).toBeGreaterThan(size - 1e-6);
-    for (const other of balls.slice(0, index)) {
-      const distance = Math.hypot(x - other.pos[0], y - other.pos[1]);
-      expect(distance).toBeGreaterThan(size + other.size - 1e-6);
-    }
+    const gaps = balls
+      .slice(0, index)
+      .map((other) => Math.hypot(x - other.pos[0], y - other.pos[1]) - size - other.size);
+    expect(Math.min(...gaps)).toBeGreaterThan(-1e-6);
   });
 }
 
@@ -36,9 +36,20 @@ test("unequal masses leave a head-on hit as the textbook says", () => {
   expect([heavy.vel[0], light.vel[0], heavy.pos[0], light.pos[0]]).toEqual(near(2, 6, 103, 125));
 });
 
-test("twenty balls at one corner are moved clear", () => {
-  const balls = Array.from({ length: 20 }, () => new Ball());
+test.each([
+  [2, 10],
+  [20, 10],
+  [1100, 10],
+  [2000, 3],
+])("%d balls of size %d at one corner are moved clear", (count, size) => {
+  const balls = Array.from({ length: count }, () => new Ball({ size }));
   expectClear(new Space(balls, [800, 600]).balls, [800, 600]);
+});
+
+test("a ball that is already clear stays put while a pile is spread", () => {
+  const pile = Array.from({ length: 50 }, () => new Ball());
+  const apart = new Ball({ pos: [700, 500] });
+  expect(new Space([...pile, apart], [800, 600]).balls[50].pos).toEqual([700, 500]);
 });
 
 test("changes between updates take effect, made in place or by assignment", () => {

@@ -58,5 +58,5 @@ test("a saved scene of 200,000 listed balls fits in a file and opens again", () 
     velocity: [1 / 3, -1 / 7],
   }));
   const { setup } = read(writeSceneFile(loadScene({ balls }).scene));
-  expect([...setup.start.balls.slice(-4)]).toEqual([499 / 3, 399 / 3, 1 / 3, -1 / 7]);
+  expect(Array.from(setup.start.balls.subarray(-4))).toEqual([499 / 3, 399 / 3, 1 / 3, -1 / 7]);
 });

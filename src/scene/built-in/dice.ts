@@ -10,7 +10,7 @@ export const DICE = {
       mass: 20,
       force: { x: "-400*x - 40*vx", y: "m*g - 400*y - 40*vy", torque: "30" },
     },
-    dice: [{ position: [0.2, 0.5], angle: 0.3, tipRadius: 0.08 }],
+    dice: [{ position: [0.2, 0.5], angle: 0.3, arm: 0.7, tipRadius: 0.12 }],
   },
   "shaken-box": {
     title: "Die in a shaken box",
@@ -18,14 +18,14 @@ export const DICE = {
     gravity,
     box: {
       size: [4, 3],
-      mass: 50,
+      mass: 10,
       force: {
-        x: "-2000*x - 200*vx",
-        y: "m*g + 600*sin(2*pi*t) - 500*y - 200*vy",
-        torque: "-4000*theta - 800*omega",
+        x: "-400*x - 40*vx",
+        y: "m*g + 100*sin(2*pi*t) - 100*y - 40*vy",
+        torque: "-2000*theta - 400*omega",
       },
     },
-    dice: [{ position: [0, 0.4], angle: 0.5, tipRadius: 0.08 }],
+    dice: [{ position: [-0.8, 0.4], velocity: [1, 0], angle: 0.5, tipRadius: 0.08 }],
   },
   "loaded-die": {
     title: "Loaded die",

@@ -48,7 +48,7 @@ export const GASES = {
     duration: 30,
     restitution: 0.9,
     box: { size: [10, 6], restitution: 1 },
-    gas: [{ count: 3000, radius: 0.035, mass: 0.01, speed: 3 }],
+    gas: [{ count: 3000, radius: 0.042, mass: 0.01, speed: 3 }],
   },
   "hundred-thousand": {
     title: "100,000 balls",

@@ -4,8 +4,7 @@ const BOUNCERS = {
   box: { size: [4, 3] },
   balls: [
     { position: [-1.4, 0.6], velocity: [1.2, 0], radius: 0.2 },
-    { position: [0, 0.2], velocity: [-0.5, 1], radius: 0.25, mass: 1.5 },
-    { position: [1.3, 0.4], velocity: [-1, -1], radius: 0.15, mass: 0.5 },
+    { position: [1.3, 0.4], velocity: [-1, -1], radius: 0.3, mass: 1.5 },
   ],
 };
 

@@ -42,10 +42,7 @@ export const TWO_BALLS = {
     gravity: [0, -9.81],
     duration: 8,
     box: { size: [5, 3] },
-    balls: [
-      { position: [-2, 1], velocity: [0.8, 0], radius: 0.2 },
-      { position: [1.8, 0.2], velocity: [-0.4, 0], radius: 0.15, mass: 0.5 },
-    ],
+    balls: [{ position: [-2, 1], velocity: [0.8, 0], radius: 0.2 }],
   },
   "counting-pi": {
     title: "Counting π",
