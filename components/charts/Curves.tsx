@@ -1,6 +1,6 @@
 import { memo } from "react";
 import { CartesianGrid, Line, LineChart, ReferenceLine, XAxis, YAxis } from "recharts";
-import { formatTick } from "../../src/charts/axis.ts";
+import { formatTick, tickPower } from "../../src/charts/axis.ts";
 import type { PlotFrame } from "../../src/charts/plot-frame.ts";
 import { fullLabel, shown, type Series } from "../../src/charts/series.ts";
 import { PIN_STYLES } from "../../src/run/pins.ts";
@@ -28,6 +28,7 @@ function strokeWidth({ pin, main }: Series): number {
 export const Curves = memo(function Curves(props: { series: Series[]; frame: PlotFrame }) {
   const { series, frame } = props;
   const { width, height, left, right, top, bottom, times, values } = frame;
+  const power = tickPower(values);
   const lastTick = times.ticks.at(-1);
   const axis = { type: "number", allowDataOverflow: true, interval: 0, tickLine: false } as const;
   return (
@@ -52,11 +53,16 @@ export const Curves = memo(function Curves(props: { series: Series[]; frame: Plo
         {...axis}
         domain={[values.least, values.most]}
         ticks={values.ticks}
-        tickFormatter={formatTick}
+        tickFormatter={(value: number) => formatTick(value / 10 ** power)}
         width={left}
         tickSize={5}
         axisLine={false}
       />
+      {power !== 0 && (
+        <text className="plot-power" x={0.25 * frame.rem} y={height - 0.3 * frame.rem}>
+          ×10<tspan dy="-0.45em">{formatTick(power)}</tspan>
+        </text>
+      )}
       <ReferenceLine y={0} stroke="var(--line-strong)" zIndex={0} />
       {series.map((line, index) => (
         <Line

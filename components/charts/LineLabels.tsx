@@ -31,7 +31,7 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
     const { rem, top, bottom, width } = frame;
     const gap = 0.92 * rem;
     // A guess, since measuring would force a layout in every frame.
-    const widthOf = (text: string) => 0.5 * rem * text.length;
+    const widthOf = (text: string) => 0.47 * rem * text.length;
     let writtenAt = -Infinity;
 
     function update(lab: Lab) {
@@ -47,7 +47,7 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
           const crowded = line.pin && x + widthOf(`${line.label}: ${text}`) > width;
           digits.textContent = crowded ? "" : text;
         }
-        return { x, width: widthOf(labels[i].textContent) + rem, y: frame.y(value) };
+        return { x, width: widthOf(labels[i].textContent) + 1.5 * rem, y: frame.y(value) };
       });
       placeLabels(wishes, gap, Math.min(top, gap / 2), bottom - 0.1 * rem).forEach((y, i) => {
         const { style } = labels[i];

@@ -6,29 +6,27 @@ import { useLab, type Lab } from "../../src/store/store.ts";
 /** Lets the stage show an edit first. */
 const AFTER_THE_STAGE = 50;
 const BETWEEN_EDITS = 300;
-/** While a recording streams in: when the playhead has passed what is drawn, and when not. */
-const WHEN_OVERTAKEN = 1500;
-const WHEN_AHEAD = 5000;
+const WHILE_STREAMING = 1500;
+/** While the run is playing through what has been drawn already. */
+const WHILE_AHEAD = 8000;
 
 type Drawn = Pick<Lab, "recorded" | "pins">;
 
-function pauseBeforeRedraw(drawn: Drawn, { recorded, pins, time, progress }: Lab): number {
-  const was = drawn.recorded;
-  const runIsStreaming =
-    recorded === was ||
-    (recorded?.run === was?.run &&
-      progress.state === "computing" &&
-      recorded?.recording.duration === was?.recording.duration &&
-      recorded?.recording.bodies.length === was?.recording.bodies.length);
-  const pinsAreStreaming =
-    pins.length === drawn.pins.length &&
-    pins.every((pin, i) => {
-      const { id, name, showBodies, recording } = drawn.pins[i];
-      const same = pin.id === id && pin.name === name && pin.showBodies === showBodies;
-      return same && pin.recording?.complete === recording?.complete;
-    });
-  if (!runIsStreaming || !pinsAreStreaming) return BETWEEN_EDITS;
-  return was && time > was.recording.reached ? WHEN_OVERTAKEN : WHEN_AHEAD;
+/** What the charts are of, leaving out how far each recording has got. */
+function outline({ recorded, pins }: Drawn): string {
+  const bodies = recorded?.recording.bodies.map(({ body }) => body);
+  return JSON.stringify([
+    [recorded?.run, recorded?.streaming, recorded?.recording.duration, bodies],
+    pins.map(({ id, name, showBodies, recording }) => [id, name, showBodies, recording?.complete]),
+  ]);
+}
+
+function pauseBeforeRedraw(drawn: Drawn, lab: Lab): number {
+  if (outline(drawn) !== outline(lab)) return BETWEEN_EDITS;
+  const reached = drawn.recorded?.recording.reached ?? Infinity;
+  // This happens only a few times, as a run begins, since each redraw at least doubles `reached`.
+  if (lab.time > reached && lab.progress.reached > 2 * reached) return BETWEEN_EDITS;
+  return lab.playing && lab.time <= reached ? WHILE_AHEAD : WHILE_STREAMING;
 }
 
 function chartedRuns({ recorded, pins }: Drawn): { run: number; runs: ChartedRun[] } {

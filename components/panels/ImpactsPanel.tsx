@@ -5,13 +5,11 @@ import { formatValue } from "../../src/charts/axis.ts";
 import { bodyRef, partyLabel } from "../../src/run/bodies.ts";
 import { formatTime } from "../../src/run/clock.ts";
 import { happenedBy, listedCount, readImpacts } from "../../src/run/impact-list.ts";
-import type { RunData } from "../../src/run/run-data.ts";
+import type { Recorded } from "../../src/run/run-data.ts";
 import { bodyColor } from "../../src/scene/colors.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { useReadout } from "../charts/use-readout.ts";
 import "../charts/impacts-panel.css";
-
-type Recorded = NonNullable<RunData["recorded"]>;
 
 /** Only the rows in view exist, so a list of thousands costs no more than a short one. */
 const ROWS_DRAWN = 24;

@@ -45,7 +45,17 @@ export function valueAxis(least: number, most: number, noise: number, intervals 
 }
 
 export function axisUpTo(end: number, intervals = 6): Axis {
-  return { least: 0, most: end, ticks: multiples(roundStep(end / intervals), 0, end) };
+  let ticks = multiples(roundStep(end / intervals), 0, end);
+  const wide = ticks.some((tick) => formatTick(tick).length > 4);
+  if (wide) ticks = multiples(roundStep(end / 3), 0, end);
+  return { least: 0, most: end, ticks };
+}
+
+/** The power of ten to take out of an axis's ticks so that they fit its margin; usually 0. */
+export function tickPower({ ticks }: Axis): number {
+  const fits = (tick: number) => Math.abs(tick) < 1e4 && formatTick(Math.abs(tick)).length <= 4;
+  if (ticks.every(fits)) return 0;
+  return Math.floor(Math.log10(Math.max(...ticks.map(Math.abs))) + 1e-9);
 }
 
 function withTrueMinus(text: string): string {

@@ -66,7 +66,7 @@ export class SpeedSurvey {
     const [ux, uy] = this.drift(world);
     const kT = this.temperature(world, [ux, uy]);
     const top = 3 * Math.sqrt((2 * this.axisTemperature(kT)) / this.typicalMass) || 1;
-    const binWidth = roundStep(top / (this.setup.masses.length < 300 ? 20 : 40));
+    const binWidth = roundStep(top / (this.setup.masses.length < 300 ? 20 : 45));
     const counts = Array.from({ length: Math.ceil(top / binWidth) }, () => 0);
     let beyond = 0;
     for (let at = 0; at < balls.length; at += BALL_STRIDE) {

@@ -136,7 +136,8 @@ export class RunDirector {
       // During a drag every result is an edit or two behind, and it is still the best there is.
       if (report.run < this.alikeSince || slot !== "run") return;
       this.set({ forecast: recording.forecast });
-      if (recording.complete) this.set({ recorded: { run: report.run, scene, recording } });
+      if (recording.complete)
+        this.set({ recorded: { run: report.run, scene, recording, streaming: false } });
       return;
     }
     if (slot === "run") this.latest = recording;
@@ -145,8 +146,9 @@ export class RunDirector {
 
     const change: Partial<RunData> = { forecast: this.forecastOf(this.latest) };
     if (!early || run === this.alikeSince) {
-      const { bodies } = this.followed ?? this.latest;
-      change.recorded = { run, scene, recording: { ...this.latest, bodies } };
+      const { bodies, complete } = this.followed ?? this.latest;
+      const streaming = !complete || !this.latest.complete;
+      change.recorded = { run, scene, recording: { ...this.latest, bodies }, streaming };
     }
     this.set(change);
     if (slot === "run") this.noteProgress(recording);

@@ -111,6 +111,8 @@ export class Recorder {
 
   read(): Recording {
     const { setup, simulation, start, floor } = this;
+    // A long run's samples are far apart, and its traces must not trail its list of impacts.
+    if (simulation.time > this.latest.t) this.sample();
     return {
       duration: this.grid.to,
       reached: this.latest.t,
@@ -122,7 +124,7 @@ export class Recorder {
       forecast: [...this.paths].map(([body, path]) => ({ body, points: path.read() })),
       thinned: this.totals.thinned || this.bodies.some(({ writer }) => writer.thinned),
       impacts: this.impacts.read(),
-      impactCount: this.latest.impactCount,
+      impactCount: simulation.ledger().impactCount,
       ballCount: setup.masses.length,
       bodyCount: bodyCount(setup),
       mass: start.mass,

@@ -10,6 +10,14 @@ export interface Progress {
   reason: string;
 }
 
+export interface Recorded {
+  run: number;
+  scene: Scene;
+  recording: Recording;
+  /** Whether more is on its way, of the totals or of a body that is being followed. */
+  streaming: boolean;
+}
+
 /** What the store holds about the run of the present scene. */
 export interface RunData {
   /** Numbers the runs: it rises with every edit. */
@@ -31,7 +39,7 @@ export interface RunData {
   seeking: boolean;
   progress: Progress;
   /** The newest recording worth charting. Just after an edit it is of an earlier run. */
-  recorded: { run: number; scene: Scene; recording: Recording } | null;
+  recorded: Recorded | null;
   forecast: Forecast[];
 }
 

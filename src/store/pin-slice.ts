@@ -76,6 +76,12 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get) =>
 
   function add(scene: Scene, name: string, recording: Recording | null): number | null {
     const { pins, notify } = get();
+    const text = JSON.stringify(scene);
+    const twin = pins.find((pin) => !pin.error && JSON.stringify(pin.scene) === text);
+    if (twin) {
+      notify(`That run is already pinned, as “${twin.name}”.`);
+      return twin.id;
+    }
     if (pins.length >= MOST_PINS) {
       notify(`The charts hold ${MOST_PINS} pinned runs. Remove one to make room.`);
       return null;

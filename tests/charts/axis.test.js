@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { axisUpTo, formatTick, formatValue, valueAxis } from "../../src/charts/axis.ts";
+import { axisUpTo, formatTick, formatValue, tickPower, valueAxis } from "../../src/charts/axis.ts";
 import { placeLabels } from "../../src/charts/label-layout.ts";
 
 test("25 ± 1e-13 is drawn on an axis from 0 to 25 or a little more", () => {
@@ -24,12 +24,12 @@ test("at any scale an axis holds its values, with a few short and distinct ticks
       const slack = 1e-6 * (most - least);
       expect(axis.least).toBeLessThanOrEqual(least + slack);
       expect(axis.most).toBeGreaterThanOrEqual(most - slack);
-      const labels = axis.ticks.map(formatTick);
+      const labels = axis.ticks.map((tick) => formatTick(tick / 10 ** tickPower(axis)));
       expect(labels).toContain("0");
       expect(new Set(labels).size).toBe(labels.length);
       expect(labels.length).toBeGreaterThanOrEqual(2);
       expect(labels.length).toBeLessThanOrEqual(6);
-      expect(Math.max(...labels.map((label) => label.length))).toBeLessThanOrEqual(9);
+      expect(Math.max(...labels.map((label) => label.length))).toBeLessThanOrEqual(5);
     }),
     { seed: 1, numRuns: 2000 },
   );

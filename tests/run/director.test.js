@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Simulation } from "../../physics/simulation.ts";
 import { secondsToPlay, steppedTime } from "../../src/run/clock.ts";
+import { listedCount } from "../../src/run/impact-list.ts";
 import { valueAt } from "../../src/run/trace.ts";
 import { loadScene } from "../../src/scene/load.ts";
 import { createRig, gas, headOn } from "./rig.js";
@@ -142,6 +143,16 @@ test("a cancelled run keeps what it has, and can be resumed", () => {
   rig.director.resume();
   rig.settle();
   expect([rig.state.progress.state, rig.state.end]).toEqual(["done", 4]);
+});
+
+test("a very long run shows what it has before its first sample falls due", () => {
+  const rig = createRig();
+  rig.start(gas(300, { duration: 1e6 }));
+  rig.recordSlices(1);
+  const { reached, impactCount, impacts } = rig.state.recorded.recording;
+  expect(reached).toBeGreaterThan(0);
+  expect(impactCount).toBe(listedCount(impacts));
+  expect(impactCount).toBeGreaterThan(0);
 });
 
 test("a run that meets a limit gives its reason, and plays up to there", () => {

@@ -10,7 +10,7 @@ test("a million samples stay small, in order, and keep a lone spike and a lone d
   expect(trace.length / 2).toBeLessThanOrEqual(8192);
   expect(extent(trace)).toEqual([-4, 9]);
   expect([valueAt(trace, 1234), valueAt(trace, 777_777)]).toEqual([9, -4]);
-  const times = [...trace.filter((_, at) => at % 2 === 0)];
+  const times = trace.filter((_, at) => at % 2 === 0);
   expect(times).toEqual(times.toSorted((a, b) => a - b));
   expect([times[0], times.at(-1), writer.thinned]).toEqual([0, 1e6, true]);
 });
