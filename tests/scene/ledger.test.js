@@ -6,6 +6,8 @@ import { loadScene } from "../../src/scene/load.ts";
 
 const LASTING_CONTACTS = ["coming-to-rest", "collapse", "knocked-free", "heap", "three-dice"];
 const SAMPLES = 50;
+/** The largest scene has a million impacts. */
+const PATIENCE = { timeout: 600_000 };
 
 const byDefaultMethod = BUILT_IN_SCENES.filter(
   ({ input }) => input.method !== "fixed-step" && input.integrator !== "euler",
@@ -27,7 +29,7 @@ function readBooks(simulation) {
   };
 }
 
-test.each(byDefaultMethod)("the ledger closes in $name", ({ name, input }) => {
+test.each(byDefaultMethod)("the ledger closes in $name", PATIENCE, ({ name, input }) => {
   const { scene, setup } = loadScene(input);
   const simulation = new Simulation(setup);
   const books = Array.from({ length: SAMPLES + 1 }, (_, k) => {

@@ -53,6 +53,7 @@ export const GASES = {
   "hundred-thousand": {
     title: "100,000 balls",
     description: "Every impact is still found at its exact time, and the total energy stays level.",
+    duration: 5,
     box: { size: [80, 50] },
     gas: [{ count: 100_000, radius: 0.05, mass: 0.01, speed: 0.5, distribution: "equal" }],
   },
