@@ -41,19 +41,19 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
         const value = valueNow(line, run, lab);
         const x = Math.min(frame.right, frame.x(line.pin ? endOf(line) : lab.time)) + 0.35 * rem;
         const digits = labels[i].lastElementChild;
-        if (write && digits) {
-          const text = frame.format(value, lab.view.moreDigits ? 2 : 0);
-          // A pinned run's name matters more than its last value, which the tooltip also gives.
-          const crowded = line.pin && x + widthOf(`${line.label}: ${text}`) > width;
-          digits.textContent = crowded ? "" : text;
-        }
-        return { x, width: widthOf(labels[i].textContent) + 1.5 * rem, y: frame.y(value) };
+        if (write && digits) digits.textContent = frame.format(value, lab.view.moreDigits ? 2 : 0);
+        const wide = widthOf(labels[i].textContent) + 1.5 * rem;
+        // A pinned run's name can be long, and it stands still, so it may take a second row.
+        const rows = line.pin && x + wide > width + rem ? 2 : 1;
+        return { x, width: wide, y: frame.y(value), rows };
       });
       placeLabels(wishes, gap, Math.min(top, gap / 2), bottom - 0.1 * rem).forEach((y, i) => {
-        const { style } = labels[i];
+        const { style, dataset } = labels[i];
         style.visibility = y === null ? "hidden" : "visible";
         style.transform = `translate(${Math.round(wishes[i].x)}px, ${Math.round(y ?? 0)}px)`;
-        if (write) style.maxWidth = `${Math.floor(width - wishes[i].x)}px`;
+        if (!write) return;
+        style.maxWidth = `${Math.floor(width - wishes[i].x)}px`;
+        dataset.rows = String(wishes[i].rows);
       });
     }
 

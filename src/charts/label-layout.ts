@@ -3,10 +3,11 @@ export interface LabelWish {
   x: number;
   width: number;
   y: number;
+  rows?: number;
 }
 
 /** Heights as near the wished ones as `gap` between neighbours allows, in the same order. */
-export function spread(wished: number[], gap: number, top: number, bottom: number): number[] {
+function spread(wished: number[], gap: number, top: number, bottom: number): number[] {
   const order = [...wished.keys()].toSorted((a, b) => wished[a] - wished[b]);
   // Labels that touch move as one stack, centred on the mean of their wishes.
   const stacks: { count: number; sum: number; first: number }[] = [];
@@ -28,7 +29,7 @@ export function spread(wished: number[], gap: number, top: number, bottom: numbe
   return wished.map((_, index) => heights[order.indexOf(index)]);
 }
 
-/** A height for each label so that none overlap; null for the later ones if they cannot all fit. */
+/** A height for each label's first row, so that none overlap; null for the later ones if they cannot all fit. */
 export function placeLabels(
   wishes: LabelWish[],
   gap: number,
@@ -49,9 +50,14 @@ export function placeLabels(
   const room = Math.floor((bottom - top) / gap) + 1;
   const placed: (number | null)[] = wishes.map(() => null);
   for (const { members } of columns) {
-    const kept = members.toSorted((a, b) => a - b).slice(0, room);
-    const wished = kept.map((index) => Math.round(wishes[index].y));
-    spread(wished, gap, top, bottom).forEach((y, place) => (placed[kept[place]] = y));
+    // A label of several rows is laid out as that many labels with one wish.
+    const rows: number[] = [];
+    for (const index of members.toSorted((a, b) => a - b)) {
+      const count = wishes[index].rows ?? 1;
+      if (rows.length + count <= room) rows.push(...Array.from({ length: count }, () => index));
+    }
+    const wished = rows.map((index) => Math.round(wishes[index].y));
+    spread(wished, gap, top, bottom).forEach((y, place) => (placed[rows[place]] ??= y));
   }
   return placed;
 }

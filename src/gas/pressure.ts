@@ -64,9 +64,7 @@ export function gasConditions(setup: Setup, track: boolean): GasConditions {
   if (setup.restitution < 1 || box.restitution < 1) {
     caveats.push("Both laws assume elastic impacts; this gas is cooling.");
   } else if (radii.length < FEW_BALLS) {
-    caveats.push(
-      "In a small gas the walls add to the pressure: 2–5% at 500 balls, more with fewer.",
-    );
+    caveats.push("In a small gas the walls add to the pressure: 2–5% at 500 balls.");
   }
   if (radii.some((radius) => radius !== radii[0])) {
     caveats.push("The hard-disc law is for discs of one size.");

@@ -49,6 +49,11 @@ test.each([
   expect(formatValue(value, scale)).toBe(text);
 });
 
+test("a label of two rows is given room for both", () => {
+  const at = { x: 0, width: 50, y: 0 };
+  expect(placeLabels([{ ...at, rows: 2 }, at], 15, 0, 120)).toEqual([0, 30]);
+});
+
 test("labels never overlap or leave the plot, and keep the order of their lines", () => {
   const heights = fc.array(fc.integer({ min: 0, max: 120 }), { minLength: 1, maxLength: 12 });
   fc.assert(
