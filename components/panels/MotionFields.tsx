@@ -1,5 +1,5 @@
 import { motionOf } from "../../src/editing/bodies.ts";
-import { formatEntry } from "../../src/editing/readings.ts";
+import { formatEntry, formatReading } from "../../src/editing/readings.ts";
 import { toDegrees, toRadians } from "../../src/editing/rounding.ts";
 import { withPart } from "../../src/editing/scene-edits.ts";
 import { bodyLabel } from "../../src/run/bodies.ts";
@@ -46,5 +46,6 @@ export function MotionFields({ body, still = false }: { body: BodyRef; still?: b
 }
 
 function reading(value: number): string {
+  if (Math.abs(value) >= 100) return formatReading(value, 100, 1);
   return formatEntry(value, Math.max(Math.abs(value), 0.1));
 }

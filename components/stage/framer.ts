@@ -16,6 +16,9 @@ import type { Viewpoint } from "./viewpoint.ts";
 /** Pixels kept free for the toolbar, and for the walls on every other side. */
 const TOP_MARGIN = 56;
 const MARGIN = 14;
+/** Pixels kept free on the left for a key, unless the stage is too narrow to spare them. */
+const KEY_MARGIN = 200;
+const NARROW = 670;
 /** The share of the stage's height that the arrow of a typical speed takes. */
 const ARROW_SHARE = 0.3;
 const GLIDE_MS = 250;
@@ -45,12 +48,17 @@ export class Framer {
       lab.setup,
       lab.present.world,
     );
-    const width = Math.max(1, view.width - 2 * MARGIN);
+    const wide = view.width > NARROW;
+    const keyed = lab.view.colorBySpeed || lab.view.partition !== "none";
+    // Keys push the picture aside only as far as they must, and shrink it only if that is not enough.
+    const leftMargin = keyed && wide ? KEY_MARGIN : MARGIN;
+    const width = Math.max(1, view.width - leftMargin - MARGIN);
     // Only the corner of a turning box ever reaches the top, and it fits between the buttons.
-    const topMargin = boxMayTurn(lab.setup) && width > 640 ? MARGIN : TOP_MARGIN;
+    const topMargin = boxMayTurn(lab.setup) && wide ? MARGIN : TOP_MARGIN;
     const height = Math.max(1, view.height - topMargin - MARGIN);
     view.scale = view.zoom * Math.min(width / (right - left), height / (top - bottom));
-    view.x = (left + right) / 2 + view.pan[0];
+    const spare = (view.width - ((right - left) * view.scale) / view.zoom) / 2;
+    view.x = (left + right) / 2 + view.pan[0] - Math.max(0, leftMargin - spare) / view.scale;
     view.y = (bottom + top) / 2 + view.pan[1] + (topMargin - MARGIN) / 2 / view.scale;
     view.arrowScale = (ARROW_SHARE * Math.min(width, height)) / this.speed;
 

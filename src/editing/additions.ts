@@ -1,5 +1,5 @@
 import type { Setup, Vector } from "../../physics/setup.ts";
-import type { Scene, SceneBox, SceneGas } from "../scene/scene.ts";
+import type { Scene, SceneBox, SceneDie, SceneGas } from "../scene/scene.ts";
 import { allBodies, motionOf, reachOf } from "./bodies.ts";
 import { isClear, keepInside, type Disc } from "./placement.ts";
 import { niceBelow, roundTo } from "./rounding.ts";
@@ -57,15 +57,19 @@ export function addBall(scene: Scene): Scene {
   };
 }
 
+/** Like the last die, or half its size where that does not fit. */
 export function addDie(scene: Scene): Scene {
   const suited = scene.box ? Math.min(...scene.box.size) / 5 : 4 * typicalRadius(scene);
-  const arm = scene.dice.at(-1)?.arm ?? niceBelow(suited);
-  const tipRadius = roundTo(arm / 10, arm / 1e6);
-  const position = freeSpot(scene, arm + tipRadius);
-  if (!position) throw noRoom("die");
+  const usual = scene.dice.at(-1)?.arm ?? niceBelow(suited);
   const masses = scene.dice.at(-1)?.masses ?? [0.25, 0.25, 0.25, 0.25];
-  const die = { position, velocity: [0, 0] as Vector, angle: 0, spin: 0, arm, masses, tipRadius };
-  return { ...scene, dice: [...scene.dice, die] };
+  for (const arm of [usual, usual / 2]) {
+    const tipRadius = Number((arm / 10).toPrecision(12));
+    const position = freeSpot(scene, arm + tipRadius);
+    if (!position) continue;
+    const die: SceneDie = { position, velocity: [0, 0], angle: 0, spin: 0, arm, masses, tipRadius };
+    return { ...scene, dice: [...scene.dice, die] };
+  }
+  throw noRoom("die");
 }
 
 /** A fixed box with room round every body's start. */

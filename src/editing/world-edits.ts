@@ -13,8 +13,16 @@ function contentsMass({ masses, dice }: Setup): number {
   return masses.reduce((sum, mass) => sum + mass, diceMass);
 }
 
+/** A gas that filled the box starts in the space that the box took. */
+function withoutBox(scene: Scene): Scene {
+  if (!scene.box) return scene;
+  const { position, size } = scene.box;
+  const gas = scene.gas.map((entry) => ({ ...entry, region: entry.region ?? { position, size } }));
+  return { ...removeBody(scene, BOX), gas };
+}
+
 export function withBoxKind(scene: Scene, setup: Setup, kind: BoxKind): Scene {
-  if (kind === "none") return removeBody(scene, BOX);
+  if (kind === "none") return withoutBox(scene);
   const boxed = scene.box ? scene : { ...scene, box: boxAround(setup) };
   if (kind === "fixed") return patchBody(boxed, BOX, { ...HEAVY, velocity: [0, 0], spin: 0 });
   if (kind === "driven") {

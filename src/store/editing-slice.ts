@@ -39,8 +39,10 @@ export const createEditingSlice: StateCreator<Lab, [], [], EditingSlice> = (_set
     try {
       loaded = load();
     } catch (error) {
-      if (error instanceof SceneError || error instanceof RangeError) return error.message;
-      throw error;
+      if (error instanceof RangeError) return error.message;
+      if (!(error instanceof SceneError)) throw error;
+      // A field's path helps to mend a file, and is only noise beside a control.
+      return change === "opened" ? error.message : error.message.replace(` (${error.field})`, "");
     }
     const same = change !== "opened" && isSameScene(loaded.scene, get().scene);
     if (!same) get().commitScene(loaded, change);

@@ -155,8 +155,7 @@ export function GasesSection() {
           <Icon name="plus" /> Gas
         </Button>
         <p className="form-note">
-          A gas is many balls placed at random. A radius or a mass may be a range, such as 0.01 to
-          0.02. Editing one of its balls turns it into separate balls.
+          Many balls, placed at random. A radius or mass may be a range: 0.01 to 0.02.
         </p>
       </div>
     </>

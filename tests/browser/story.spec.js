@@ -1,0 +1,72 @@
+import { expect, test, toNumber } from "./stage-page.js";
+
+test("a teacher aims a ball, plays, switches to the die and compares energies", async ({
+  lab,
+  page,
+}) => {
+  const chart = (name) => page.getByRole("region", { name });
+  const [ball] = (await lab.saved()).balls;
+  await lab.pull(ball.position, 150, 12);
+  const [vx, vy] = (await lab.saved()).balls[0].velocity;
+  expect(vx).toBeGreaterThan(ball.velocity[0]);
+  expect(vy / vx).toBeCloseTo(12 / 150, 1);
+
+  const totalOf = async (name) => {
+    const label = await chart(name)
+      .getByText(/^Total/)
+      .first()
+      .innerText();
+    return toNumber(label.split(/\s/).at(-1));
+  };
+  const energy = (ball.mass * (vx * vx + vy * vy)) / 2;
+  await expect.poll(() => totalOf(/momentum/i)).toBeCloseTo(ball.mass * vx, 1);
+  await expect(chart(/impacts/i)).toContainText(/(?<!\d)0\s*so far/);
+
+  await lab.button("Play").click();
+  await expect(chart(/impacts/i)).toContainText(/[1-9]\d*\s*so far/);
+  await lab.button("Pause").click();
+  await expect(lab.field("Ball 2 vx")).not.toHaveValue("0.00");
+  expect(await totalOf(/energy/i)).toBeCloseTo(energy, 1);
+
+  await lab.button("Pin run").click();
+  await lab.pick("Die in a spinning box");
+  await lab.button("Play").click();
+  await expect(chart(/impacts/i)).toContainText(/[1-9]\d*\s*so far/);
+  await expect(
+    chart(/energy/i)
+      .getByText(/^Glancing/)
+      .first(),
+  ).toBeVisible();
+  await expect(
+    chart(/energy/i)
+      .getByText(/^Total/)
+      .first(),
+  ).toBeVisible();
+});
+
+test("the lab fits 1366×768 without scrolling, and a phone's width", async ({ lab, page }) => {
+  const overflow = () =>
+    page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+    });
+  await lab.view();
+  expect(await overflow()).toEqual([0, 0]);
+  await page.setViewportSize({ width: 375, height: 700 });
+  await expect.poll(async () => (await overflow())[0]).toBe(0);
+  await expect(page.getByRole("radio", { name: "3D" })).toBeInViewport({ ratio: 1 });
+});
+
+test("without WebGL the lab says so, and the tables and charts work on", async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = Object.getOwnPropertyDescriptors(HTMLCanvasElement.prototype);
+    HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
+      return kind.includes("webgl") ? null : getContext.value.call(this, kind, ...options);
+    };
+  });
+  await page.reload();
+  await expect(page.getByText(/WebGL/)).toBeVisible();
+  await lab.type("Ball 1 vx", "2");
+  await lab.button("Play").click();
+  await expect(page.getByRole("region", { name: /impacts/i })).toContainText(/[1-9]\d*\s*so far/);
+});

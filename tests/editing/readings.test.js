@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { formatEntry, formatLength, formatReading } from "../../src/editing/readings.ts";
+import { dragStep, niceBelow, roundTo } from "../../src/editing/rounding.ts";
+import { parseNumber } from "../../src/scene/numbers.ts";
+
+test("every dragged value reads back as the number that is stored", () => {
+  for (const perPixel of [1.1e-3, 0.009, 0.02, 0.2, 7]) {
+    for (let pixels = -400; pixels <= 400; pixels++) {
+      const stored = roundTo(pixels * perPixel, dragStep(perPixel));
+      expect(parseNumber(formatEntry(stored, 100 * perPixel))).toBe(stored);
+    }
+  }
+});
+
+test("nothing reads as minus zero", () => {
+  expect(formatReading(-0.001, 1)).toBe("0.00");
+  expect(formatReading(-1e-17, 1, 6)).toBe("0.000000");
+  expect(roundTo(-0.001, 0.01)).toBe(0);
+});
+
+test("a scene of millimetres or molecules keeps its figures", () => {
+  expect(formatReading(0.00234, 0.004)).toBe("0.0023");
+  expect(formatReading(4.65e-26, 4.65e-26)).toBe("4.65e−26");
+});
+
+test("a scale bar is a round length in a fitting unit", () => {
+  const bars = [0.0026, 0.07, 0.99, 1, 3400].map((most) => formatLength(niceBelow(most)));
+  expect(bars).toEqual(["2 mm", "5 cm", "0.5 m", "1 m", "2 km"]);
+});
