@@ -41,7 +41,8 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
         const value = valueNow(line, run, lab);
         const x = Math.min(frame.right, frame.x(line.pin ? endOf(line) : lab.time)) + 0.35 * rem;
         const digits = labels[i].lastElementChild;
-        if (write && digits) digits.textContent = frame.format(value, lab.view.moreDigits ? 2 : 0);
+        if (write && digits)
+          digits.textContent = frame.format(line, value, lab.view.moreDigits ? 2 : 0);
         const wide = widthOf(labels[i].textContent) + 1.5 * rem;
         // A pinned run's name can be long, and it stands still, so it may take a second row.
         const rows = line.pin && x + wide > width + rem ? 2 : 1;
@@ -74,7 +75,7 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
           data-main={main}
           style={{ color }}
         >
-          <span>{label}</span> <b />
+          <span>{label}:</span> <b />
         </span>
       ))}
     </div>

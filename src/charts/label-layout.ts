@@ -56,7 +56,8 @@ export function placeLabels(
       const count = wishes[index].rows ?? 1;
       if (rows.length + count <= room) rows.push(...Array.from({ length: count }, () => index));
     }
-    const wished = rows.map((index) => Math.round(wishes[index].y));
+    // Rounded, so that equal lines do not swap labels as their last bits wander.
+    const wished = rows.map((index) => Math.round(100 * wishes[index].y) / 100);
     spread(wished, gap, top, bottom).forEach((y, place) => (placed[rows[place]] ??= y));
   }
   return placed;

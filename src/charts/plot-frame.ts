@@ -1,5 +1,5 @@
 import { formatSize, formatValue, valueAxis, type Axis } from "./axis.ts";
-import { chartExtent, type Chart } from "./series.ts";
+import { chartExtent, largestShown, type Chart, type Series } from "./series.ts";
 
 /** Where a chart's numbers fall on the screen, in pixels from the plot's top left corner. */
 export interface PlotFrame {
@@ -17,13 +17,23 @@ export interface PlotFrame {
   x: (t: number) => number;
   y: (value: number) => number;
   timeAt: (x: number) => number;
-  format: (value: number, extraDigits?: number) => string;
+  format: (line: Series, value: number, extraDigits?: number) => string;
 }
 
 export interface PlotSize {
   width: number;
   height: number;
   rem: number;
+}
+
+/** Each run is read to its own figures, so that a large one does not round a small one to zero. */
+function scalesByRun({ series, noise }: Chart): Map<Series["pin"], number> {
+  const scales = new Map<Series["pin"], number>();
+  for (const line of series) {
+    const size = largestShown(line);
+    if (size > (scales.get(line.pin) ?? noise)) scales.set(line.pin, size);
+  }
+  return scales;
 }
 
 /** Margins depend on the size alone, so that charts of one width share one time axis. */
@@ -33,8 +43,11 @@ export function plotFrame(chart: Chart, times: Axis, { width, height, rem }: Plo
   const top = 0.6 * rem;
   const bottom = height - 1.5 * rem;
   const intervals = bottom - top < 5.5 * rem ? 3 : 4;
-  const values = valueAxis(...chartExtent(chart), chart.noise, intervals);
-  const scale = Math.max(-values.least, values.most);
+  const [least, most] = chartExtent(chart);
+  // An impulse is never negative, so an empty chart of them needs no room below zero.
+  const values = valueAxis(least, chart.stems ? most || 1 : most, chart.noise, intervals);
+  const scales = scalesByRun(chart);
+  const axisScale = Math.max(-values.least, values.most);
   return {
     width,
     height,
@@ -48,7 +61,9 @@ export function plotFrame(chart: Chart, times: Axis, { width, height, rem }: Plo
     x: (t) => left + (t / times.most) * (right - left),
     y: (value) => top + ((values.most - value) / (values.most - values.least)) * (bottom - top),
     timeAt: (x) => times.most * Math.max(0, Math.min(1, (x - left) / (right - left))),
-    format: (value, extraDigits) =>
-      chart.showsErrors ? formatSize(value) : formatValue(value, scale, extraDigits),
+    format: (line, value, extraDigits) =>
+      chart.showsErrors
+        ? formatSize(value)
+        : formatValue(value, scales.get(line.pin) ?? axisScale, extraDigits),
   };
 }

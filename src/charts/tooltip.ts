@@ -21,7 +21,7 @@ export function tooltipRows(chart: Chart, frame: PlotFrame, t: number, now: numb
     .map((line) => ({
       label: fullLabel(line),
       color: line.color,
-      value: `${line.thinned ? "≈ " : ""}${frame.format(shownAt(line, t), 1)}`,
+      value: `${line.thinned ? "≈ " : ""}${frame.format(line, shownAt(line, t), 1)}`,
     }));
   const distance = (time: number) => Math.abs(frame.x(time) - frame.x(t));
   const stems = (chart.stems ?? [])

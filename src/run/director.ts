@@ -145,7 +145,8 @@ export class RunDirector {
     if (!this.latest) return;
 
     const change: Partial<RunData> = { forecast: this.forecastOf(this.latest) };
-    if (!early || run === this.alikeSince) {
+    // Until a run is worth charting, the one before stands in for it if it was of the same scene.
+    if (!early || (this.get().recorded?.run ?? 0) < this.alikeSince) {
       const { bodies, complete } = this.followed ?? this.latest;
       const streaming = !complete || !this.latest.complete;
       change.recorded = { run, scene, recording: { ...this.latest, bodies }, streaming };

@@ -13,7 +13,7 @@ export type RecorderOrder =
 export type RecorderReport = { slot: string; run: number } & (
   | {
       recording: Recording;
-      /** Sent at once for the sake of the forecast; too short to be worth charting. */
+      /** Sent soon for the sake of the forecast; too short to be worth charting. */
       early: boolean;
     }
   | { error: string }

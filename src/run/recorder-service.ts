@@ -25,7 +25,8 @@ interface Job {
   /** Built on the first slice, so that a job replaced before then has cost nothing. */
   recorder?: Recorder;
   state: "working" | "suspended" | "finished";
-  reportedAt?: number;
+  begunAt: number;
+  reportDue: number;
   keyframeDue: number;
 }
 
@@ -53,7 +54,8 @@ export class RecorderService {
     if (order.type === "record") {
       const { run, scene, tracked, slot } = order;
       const { duration } = scene;
-      this.jobs.set(slot, { run, scene, tracked, duration, state: "working", keyframeDue: 0 });
+      const times = { begunAt: this.host.now(), reportDue: 0, keyframeDue: 0 };
+      this.jobs.set(slot, { run, scene, tracked, duration, state: "working", ...times });
       return;
     }
     const job = this.jobs.get(order.slot);
@@ -92,9 +94,12 @@ export class RecorderService {
     while (!recorder.complete && now() < deadline) recorder.work(EFFORT);
 
     if (recorder.complete) job.state = "finished";
-    if (recorder.complete || job.reportedAt === undefined)
-      this.report(slot, job, !recorder.complete);
-    else if (now() - job.reportedAt >= REPORT_MS) this.report(slot, job, false);
+    // The first reports come at doubling intervals, so that a forecast grows as it is found.
+    const age = now() - job.begunAt;
+    if (recorder.complete || now() >= job.reportDue) {
+      this.report(slot, job, !recorder.complete && age < REPORT_MS);
+      job.reportDue = now() + Math.min(age, REPORT_MS);
+    }
 
     if (slot === "run" && !recorder.complete && now() >= job.keyframeDue) {
       const before = now();
@@ -106,6 +111,5 @@ export class RecorderService {
   private report(slot: string, job: Job, early: boolean): void {
     if (!job.recorder) return;
     this.host.report({ slot, run: job.run, recording: job.recorder.read(), early });
-    job.reportedAt = this.host.now();
   }
 }

@@ -34,11 +34,11 @@ test("a constant with rounding in it, and all zeros, draw as flat and labelled l
   const gas = [{ count: 50, radius: 0.1, mass: 1, speed: 1, distribution: "equal" }];
   await lab.open({ version: 1, box: { size: [3, 3] }, gas });
   await lab.seek(10);
-  await expect(lab.labels("Energy")).toHaveText(["Total 25.0"]);
+  await expect(lab.labels("Energy")).toHaveText(["Total: 25.0"]);
   expect(new Set(await heightsOf(lab.curve("Energy", "Total"))).size).toBe(1);
   await lab.choose("Scene:", "Head-on: equal masses");
   await lab.view("Momentum", "y");
-  await expect(lab.labels("Momentum")).toHaveText(["Total 0.00", "Ball 1 0.00", "Ball 2 0.00"]);
+  await expect(lab.labels("Momentum")).toHaveText(["Total: 0.00", "Ball 1: 0.00", "Ball 2: 0.00"]);
   expect(new Set(await heightsOf(lab.curve("Momentum", "Ball 1"))).size).toBe(1);
   const tops = await lab
     .labels("Momentum")
@@ -67,12 +67,12 @@ test("the ledgers account for a lossy bounce at a wall", async ({ lab }) => {
   await lab.view("Momentum", "ledger");
   await lab.view("Energy", "ledger");
   await lab.seek(1);
-  await expect(lab.labels("Momentum")).toHaveText(["Total −1.00", "Walls −3.00"]);
+  await expect(lab.labels("Momentum")).toHaveText(["Total: −1.00", "Walls: −3.00"]);
   await expect(lab.chart("Momentum")).toContainText("Walls push from outside");
   await expect(lab.labels("Energy")).toHaveText([
-    "Total 0.50",
-    "Translation 0.50",
-    "Dissipated 1.50",
+    "Total: 0.50",
+    "Translation: 0.50",
+    "Dissipated: 1.50",
   ]);
   await expect(lab.chart("Energy")).toContainText("Numerical error");
 });
@@ -82,7 +82,7 @@ test("one click overlays the error of Euler's method on the exact run", async ({
   await lab.view("Energy", "error");
   await lab.button("Compare with this scene by Euler").click();
   // In free fall Euler's method gains ½ m g² h t.
-  await expect(lab.labels("Energy")).toHaveText(["This run 0", "Euler 10 ms 0.5"]);
+  await expect(lab.labels("Energy")).toHaveText(["This run: 0", "Euler 10 ms: 0.5"]);
 });
 
 test("choosing an impact in the list goes to it", async ({ lab, page }) => {
@@ -90,7 +90,7 @@ test("choosing an impact in the list goes to it", async ({ lab, page }) => {
   await page.getByRole("tab", { name: "Impacts" }).click();
   await page.getByRole("group", { name: "Impacts" }).getByRole("button").click();
   await expect(lab.clock).toHaveText("0.75 s");
-  await expect(lab.labels("Momentum")).toHaveText(["Total 1.50", "Ball 1 0.75", "Ball 2 0.75"]);
+  await expect(lab.labels("Momentum")).toHaveText(["Total: 1.50", "Ball 1: 0.75", "Ball 2: 0.75"]);
 });
 
 test("a gas shows its temperature, its measured pressure beside the laws, and a rate", async ({

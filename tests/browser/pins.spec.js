@@ -15,9 +15,9 @@ test("a pinned run keeps its name and curves through a change of scene and a rel
   await page.keyboard.press("Enter");
   await lab.choose("Scene:", "Glancing collision");
   const label = lab.labels("Energy").filter({ hasText: "<b>soft" });
-  await expect(label).toHaveText("<b>soft 0.61");
+  await expect(label).toHaveText("<b>soft: 0.61");
   await page.reload();
-  await expect(label).toHaveText("<b>soft 0.61");
+  await expect(label).toHaveText("<b>soft: 0.61");
   await lab.button("Remove <b>soft").click();
   await expect(label).toHaveCount(0);
   await page.reload();
@@ -32,8 +32,8 @@ test("unlike scenes compare as shares of their starting energy", async ({ lab, p
   const dead = { ...HEAD_ON, title: "Dead", restitution: 0 };
   await page.getByLabel("Scene to compare with").setInputFiles(sceneFile("dead.json", dead));
   await lab.view("Energy", "%");
-  await expect(lab.labels("Energy").filter({ hasText: "Total" })).toHaveText("Total 100");
-  await expect(lab.labels("Energy").filter({ hasText: "Dead" })).toHaveText("Dead 75");
+  await expect(lab.labels("Energy").filter({ hasText: "Total" })).toHaveText("Total: 100");
+  await expect(lab.labels("Energy").filter({ hasText: "Dead" })).toHaveText("Dead: 75");
 });
 
 test("a bad file is refused by name and cause, and pins nothing", async ({ lab, page }) => {

@@ -67,10 +67,10 @@ test("dragging the timeline back through a dead impact restores the state exactl
   const dragTo = (share) => page.mouse.move(x + share * width, y + height / 2, { steps: 4 });
   await dragTo(0.9);
   await page.mouse.down();
-  await expect(lab.labels("Energy").first()).toHaveText("Total 0.56");
+  await expect(lab.labels("Energy").first()).toHaveText("Total: 0.56");
   await dragTo(0.1);
   await page.mouse.up();
-  await expect(lab.labels("Energy").first()).toHaveText("Total 0.75");
+  await expect(lab.labels("Energy").first()).toHaveText("Total: 0.75");
   await lab.seek(0.5);
   expect(await lastState(page)).toEqual([-0.5, 0, 1, 0, 0, 0, 0, 0]);
 });
@@ -86,7 +86,7 @@ test("a change of restitution plays the new outcome, and the old one leaves the 
   await expect(lab.curve("Energy", "Ball 2")).not.toHaveAttribute("d", elastic);
   await expect(lab.clock).toHaveText("0.50 s");
   await lab.button("Play").click();
-  await expect(lab.labels("Energy")).toHaveText(["Total 0.61", "Ball 1 0.29", "Ball 2 0.32"]);
+  await expect(lab.labels("Energy")).toHaveText(["Total: 0.61", "Ball 1: 0.29", "Ball 2: 0.32"]);
   await expect(lab.chart("Energy").locator("path.recharts-line-curve")).toHaveCount(3);
 });
 
@@ -192,5 +192,5 @@ test("a worker that fails is reported, and the run can be tried again", async ({
   await expect(page.getByText("Out of memory")).toBeVisible();
   await lab.button("Try again").click();
   await lab.seek(1.5);
-  await expect(lab.labels("Energy")).toHaveText(["Total 0.75", "Ball 1 0.19", "Ball 2 0.56"]);
+  await expect(lab.labels("Energy")).toHaveText(["Total: 0.75", "Ball 1: 0.19", "Ball 2: 0.56"]);
 });

@@ -118,6 +118,18 @@ test("many impacts turn into a rate whose area is their count", () => {
   expect(4 * meanOver(series[0].trace, 0, 4)).toBeCloseTo(run.recording.impactCount, 6);
 });
 
+test("a huge pinned run does not round this run's values to zero", () => {
+  const huge = record({ version: 1, balls: [{ velocity: [100, 0] }] });
+  const chart = energyChart([record(headOn()), pinned(huge, "Huge")], [], "bodies", false);
+  const frame = plotFrame(chart, axisUpTo(10), { width: 500, height: 150, rem: 16 });
+  expect(tooltipRows(chart, frame, 0.5, 1).map(({ value }) => value)).toEqual([
+    "0.750",
+    "0.750",
+    "0.000",
+    "5000.0",
+  ]);
+});
+
 test("a tooltip does not give away what lies beyond the playhead", () => {
   const chart = impactChart([record(headOn())]);
   const frame = plotFrame(chart, axisUpTo(2), { width: 500, height: 150, rem: 16 });
