@@ -1,5 +1,6 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
+import { ENGINE_BUNDLE } from "./tests/physics/bundle-engine.js";
 
 // The lab's page. scripts/bundles.js builds the library and the command line.
 export default defineConfig({
@@ -13,5 +14,11 @@ export default defineConfig({
     // In kB. React, three, recharts and the workers are all needed for the first screen.
     chunkSizeWarningLimit: 3000,
   },
-  test: { root: import.meta.dirname, include: ["tests/**/*.test.{js,ts}"], testTimeout: 120_000 },
+  test: {
+    root: import.meta.dirname,
+    globalSetup: "tests/physics/bundle-engine.js",
+    alias: { "#engine": ENGINE_BUNDLE },
+    include: ["tests/**/*.test.{js,ts}"],
+    testTimeout: 120_000,
+  },
 });

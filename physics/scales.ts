@@ -9,6 +9,8 @@ export interface Scales {
   extent: number;
   /** Of a typical body: the median of the balls' radii and of half the dice's arms. */
   size: number;
+  /** The smallest radius of a ball or a tip, but no less than a tenth of `size`. */
+  smallest: number;
   /** The largest speed that a body has at the start, or can get by falling or by an explosion. */
   speed: number;
   closedGap: number;
@@ -46,7 +48,19 @@ export function measureScales(setup: Setup): Scales {
   }
   extent ||= 1;
   const size = sizes.length > 0 ? sizes.sort()[sizes.length >> 1] : extent;
-  return { extent, size, speed, closedGap: CLOSED_GAP * extent, stillSpeed: STILL_SPEED * speed };
+  const thinnest = dice.reduce(
+    (least, { tipRadius }) => Math.min(least, tipRadius),
+    sizes[0] ?? size,
+  );
+  const smallest = Math.max(thinnest, size / 10);
+  return {
+    extent,
+    size,
+    smallest,
+    speed,
+    closedGap: CLOSED_GAP * extent,
+    stillSpeed: STILL_SPEED * speed,
+  };
 }
 
 /** The speed of a bounce that rises only `RESTING_HEIGHT` against this acceleration. */

@@ -37,7 +37,7 @@ export interface AdvanceOptions {
 export function keyframeBytes({ engine }: Keyframe): number {
   const bookkeeping = 600;
   if (engine.kind === "ballistic") {
-    return bookkeeping + engine.records.byteLength + engine.ids.byteLength;
+    return bookkeeping + engine.flights.byteLength + engine.ids.byteLength;
   }
   return bookkeeping + engine.moment.state.byteLength + 16 * engine.moment.supportKeys.length;
 }

@@ -22,7 +22,7 @@ export const COLLAPSED_SPEED = 1e-9;
 /** × the closing speed. How closely simultaneous impulses meet the impact law. */
 export const IMPULSE_RESIDUAL = 4e-16;
 
-/** × a body's size. Lasting contacts that sink deeper than this are eased back. */
+/** × the smallest radius. Lasting contacts that sink deeper than this are eased back. */
 export const OVERLAP_SLOP = 1e-6;
 export const CROWDED_OVERLAP_SLOP = 2e-3;
 
@@ -42,8 +42,14 @@ export const CRAWL_LIMIT = 20_000;
 /** Rounds at one instant. Past it, elastic bodies are wedged and the run stops. */
 export const ROUND_LIMIT = 100_000;
 
-/** Rounds at one instant. Past it, lossy bodies are given the limit that the rounds tend to. */
-export const LOSSY_ROUND_LIMIT = 10_000;
+/**
+ * Rounds at one instant. Past it, lossy bodies are given the limit that the rounds tend to. Rounds
+ * that end by themselves need one a contact to cross a row, and at most about 4π / (1 − e) to turn
+ * a heavy body round.
+ */
+export function lossyRoundLimit(contacts: number, restitution: number): number {
+  return Math.min(ROUND_LIMIT, 8 * contacts + 100 / (1 - restitution));
+}
 
 /** Impulses at one instant: the bound on rounds where each round is large. */
 export const IMPULSE_LIMIT = 1_000_000;

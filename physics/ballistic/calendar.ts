@@ -1,4 +1,6 @@
-const NONE = -1;
+import type { Flights } from "./flights.ts";
+import { DUE, IMPACT_TIME, NONE, PARTNER, RECORD } from "./record.ts";
+
 /** A ball's links: its neighbours in its bucket, and where it is filed. */
 const LINK = 4;
 const NEXT = 0;
@@ -18,9 +20,8 @@ const FEWEST_BALLS = 32;
  * are laid again, as wide as the recent rate of events calls for, so no unit of time is built in.
  */
 export class Calendar {
-  /** Write a ball's time here, and then `file` it. */
-  readonly due: Float64Array;
-  private readonly rank: (ball: number) => number;
+  private readonly records: Float64Array;
+  private readonly count: number;
   private readonly links: Int32Array;
   private readonly heads: Int32Array;
   private readonly heap: Int32Array;
@@ -33,11 +34,10 @@ export class Calendar {
   private filings = 0;
   private patience: number;
 
-  /** `rank` orders the events of one instant, lowest first. */
-  constructor(count: number, now: number, rank: (ball: number) => number) {
+  constructor({ records, count, now }: Flights) {
     this.origin = now;
-    this.rank = rank;
-    this.due = new Float64Array(count).fill(Infinity);
+    this.records = records;
+    this.count = count;
     this.links = new Int32Array(LINK * count).fill(NONE);
     this.heads = new Int32Array(BUCKETS_A_BALL * count).fill(NONE);
     this.heap = new Int32Array(count);
@@ -54,6 +54,7 @@ export class Calendar {
     return this.heap[0];
   }
 
+  /** Moves the ball to the place for its `DUE` time. */
   file(ball: number): void {
     const { links, heads } = this;
     const filed = links[LINK * ball + FILED];
@@ -73,11 +74,11 @@ export class Calendar {
 
   private insert(ball: number): void {
     const { links, heads } = this;
-    const buckets = (this.due[ball] - this.origin) * this.density;
+    const buckets = (this.due(ball) - this.origin) * this.density;
     if (!(buckets < heads.length)) {
       links[LINK * ball + FILED] = NONE;
     } else if (buckets < this.present + 1) {
-      this.sift(ball, this.heapSize++);
+      this.enterHeap(ball);
     } else {
       const bucket = buckets | 0;
       const next = heads[bucket];
@@ -91,30 +92,36 @@ export class Calendar {
 
   private openBucket(bucket: number): void {
     for (let ball = this.heads[bucket]; ball !== NONE; ball = this.links[LINK * ball + NEXT]) {
-      this.sift(ball, this.heapSize++);
+      this.enterHeap(ball);
     }
+  }
+
+  private enterHeap(ball: number): void {
+    if (this.heapSize++ > 0) return this.sift(ball, this.heapSize - 1);
+    this.heap[0] = ball;
+    this.links[LINK * ball + FILED] = IN_HEAP;
   }
 
   /** Returns false if there is no event at all. */
   private layBuckets(): boolean {
-    const { due, heads } = this;
+    const { count, heads } = this;
     let earliest = Infinity;
-    for (let ball = 0; ball < due.length; ball++) if (due[ball] < earliest) earliest = due[ball];
+    for (let ball = 0; ball < count; ball++) earliest = Math.min(earliest, this.due(ball));
     if (earliest === Infinity) return false;
 
     const density = this.eventRate(earliest) / EVENTS_A_BUCKET;
-    this.density = due.length >= FEWEST_BALLS && density < Infinity ? density : 0;
+    this.density = count >= FEWEST_BALLS && density < Infinity ? density : 0;
     this.origin = earliest;
     this.present = this.heapSize = this.filings = 0;
-    if (due.length >= FEWEST_BALLS) this.patience = Math.ceil(4 * EVENTS_A_BUCKET * heads.length);
+    if (count >= FEWEST_BALLS) this.patience = Math.ceil(4 * EVENTS_A_BUCKET * heads.length);
     heads.fill(NONE);
-    for (let ball = 0; ball < due.length; ball++) this.insert(ball);
+    for (let ball = 0; ball < count; ball++) this.insert(ball);
     return true;
   }
 
   /** Events a second. The first filing of each ball is no event. */
   private eventRate(now: number): number {
-    const events = this.density > 0 ? this.filings : this.filings - this.due.length;
+    const events = this.density > 0 ? this.filings : this.filings - this.count;
     return Math.max(1, events) / (now - this.origin);
   }
 
@@ -138,7 +145,20 @@ export class Calendar {
   }
 
   private precedes(a: number, b: number): boolean {
-    const { due } = this;
-    return due[a] < due[b] || (due[a] === due[b] && this.rank(a) < this.rank(b));
+    const first = this.due(a);
+    const second = this.due(b);
+    return first < second || (first === second && this.rank(a) < this.rank(b));
+  }
+
+  private due(ball: number): number {
+    return this.records[(ball << RECORD) | DUE];
+  }
+
+  /** Orders the events of one instant: exits first, then impacts by their pair, whoever holds it. */
+  private rank(ball: number): number {
+    const at = ball << RECORD;
+    if (this.records[at + DUE] < this.records[at + IMPACT_TIME]) return -1;
+    const partner = this.records[at + PARTNER];
+    return (Math.min(ball, partner) + 4) * this.count + Math.max(ball, partner);
   }
 }

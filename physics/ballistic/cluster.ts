@@ -2,8 +2,9 @@ import { Body } from "../contact/body.ts";
 import { Contact, discObstacle, wallObstacles, type Obstacle } from "../contact/contact.ts";
 import { norm } from "../math.ts";
 import type { Setup } from "../setup.ts";
-import { RADIUS, RECORD, type Flights } from "./flights.ts";
+import type { Flights } from "./flights.ts";
 import type { Forecaster } from "./forecaster.ts";
+import { neighboursOf } from "./neighbourhood.ts";
 
 export interface Cluster {
   /** By slot, in rising order. */
@@ -21,16 +22,15 @@ export function gatherCluster(
   forecaster: Forecaster,
   [first, partner]: [ball: number, partner: number],
 ): Cluster {
-  const { now, records, ids } = flights;
+  const { now, ids } = flights;
   const { neighbourhood } = forecaster;
   const members = new Set(partner < 0 ? [first] : [first, partner]);
   const pairs: [number, number][] = [];
   for (const ball of members) {
-    const count = neighbourhood.list(ball);
-    for (const other of neighbourhood.found.subarray(0, count)) {
+    for (const other of neighboursOf(ball, neighbourhood, flights)) {
       const dx = flights.position(ball, 0, now) - flights.position(other, 0, now);
       const dy = flights.position(ball, 1, now) - flights.position(other, 1, now);
-      const reach = records[RECORD * ball + RADIUS] + records[RECORD * other + RADIUS];
+      const reach = flights.radius(ball) + flights.radius(other);
       const closed = Math.max(forecaster.closedGap(ball), forecaster.closedGap(other));
       const struck = (ball === first && other === partner) || (ball === partner && other === first);
       if (norm(dx, dy) - reach > closed && !struck) continue;
@@ -46,7 +46,7 @@ export function gatherCluster(
     body.y = flights.position(ball, 1, now);
     body.vx = flights.velocity(ball, 0, now);
     body.vy = flights.velocity(ball, 1, now);
-    balls.set(ball, discObstacle(body, ids[ball], [0, 0], records[RECORD * ball + RADIUS]));
+    balls.set(ball, discObstacle(body, ids[ball], [0, 0], flights.radius(ball)));
   }
   const contacts = pairs
     .sort((p, q) => p[0] - q[0] || p[1] - q[1])

@@ -6,9 +6,21 @@ import { norm } from "../math.ts";
 import { restingSpeed, type Scales } from "../scales.ts";
 import type { Setup } from "../setup.ts";
 import { gatherCluster } from "./cluster.ts";
-import { INVERSE_MASS, RADIUS, RECORD, SINCE, VERSION, VX, VY, X, Y } from "./flights.ts";
+import { INVERSE_MASS, PARTNER, RADIUS, RECORD, SINCE, VERSION, VX, VY, X, Y } from "./record.ts";
 import type { Flights } from "./flights.ts";
 import type { Forecaster } from "./forecaster.ts";
+
+/** A short run is left undithered, so that round numbers in give round numbers out. */
+const UNDITHERED_IMPACTS = 1000;
+
+/**
+ * The law is the same for any length of the line of centres. Two balls that repeat an impact would
+ * repeat its rounding too, and drift by 1e-17 each time; a length from 1 to 2 that changes with
+ * every impact makes the roundings cancel.
+ */
+function ditheredStretch(impacts: number): number {
+  return impacts < UNDITHERED_IMPACTS ? 1 : 1.5 + Math.imul(impacts, 0x9e3779b1) / 0x100000000;
+}
 
 /**
  * Carries out the impacts of the ballistic engine, at `flights.now`. Nearly all involve just two
@@ -39,7 +51,7 @@ export class Collider {
 
   /** Returns false, with no velocity changed, if the impact begins a contact that carries a load. */
   collide(ball: number, advance: Advance): boolean {
-    const partner = this.forecaster.partners[ball];
+    const partner = this.flights.records[(ball << RECORD) + PARTNER] | 0;
     const first = partner >= 0 && partner < ball ? partner : ball;
     const second = first === ball ? partner : ball;
     this.land(first);
@@ -57,11 +69,11 @@ export class Collider {
   private land(ball: number): void {
     const { flights } = this;
     const { records, now, gx, gy } = flights;
-    const at = RECORD * ball;
+    const at = ball << RECORD;
     const flown = now - records[at + SINCE];
     if (flights.falling) this.ledger.gravity.angular += flights.gravityTorque(ball, now);
-    records[at + X] += (records[at + VX] + (gx * flown) / 2) * flown;
-    records[at + Y] += (records[at + VY] + (gy * flown) / 2) * flown;
+    records[at + X] += (records[at + VX] + gx * flown * 0.5) * flown;
+    records[at + Y] += (records[at + VY] + gy * flown * 0.5) * flown;
     records[at + VX] += gx * flown;
     records[at + VY] += gy * flown;
     records[at + SINCE] = now;
@@ -69,7 +81,7 @@ export class Collider {
   }
 
   private rests(ball: number, wall: number): boolean {
-    const speed = Math.abs(this.flights.records[RECORD * ball + VX + (wall >> 1)]);
+    const speed = Math.abs(this.flights.records[(ball << RECORD) + VX + (wall >> 1)]);
     return speed < this.restingSpeeds[wall];
   }
 
@@ -78,14 +90,15 @@ export class Collider {
     const { forecaster, ledger } = this;
     const { records } = this.flights;
     const { restitution } = this.setup;
-    const a = RECORD * first;
-    const b = RECORD * second;
+    const a = first << RECORD;
+    const b = second << RECORD;
     const avx = records[a + VX];
     const avy = records[a + VY];
     const bvx = records[b + VX];
     const bvy = records[b + VY];
-    const dx = records[a + X] - records[b + X];
-    const dy = records[a + Y] - records[b + Y];
+    const stretch = ditheredStretch(ledger.impactCount);
+    const dx = (records[a + X] - records[b + X]) * stretch;
+    const dy = (records[a + Y] - records[b + Y]) * stretch;
     const squared = dx * dx + dy * dy;
     const approach = dx * (avx - bvx) + dy * (avy - bvy);
     if (approach >= 0) return false;
@@ -97,15 +110,14 @@ export class Collider {
     records[a + VY] = avy + kick * dy * records[a + INVERSE_MASS];
     records[b + VX] = bvx - kick * dx * records[b + INVERSE_MASS];
     records[b + VY] = bvy - kick * dy * records[b + INVERSE_MASS];
+    forecaster.touching = 0;
     forecaster.forecast(first);
-    let touching = forecaster.touching;
     forecaster.forecast(second);
-    touching += forecaster.touching;
 
     // Each finds the other, unless a late clock's rounding left the gap a little open.
-    const reach = records[a + RADIUS] + records[b + RADIUS];
-    const closed = squared - reach * reach <= 2 * forecaster.closedGap(first) * reach;
-    if (touching !== (closed ? 2 : 0)) {
+    const reach = (records[a + RADIUS] + records[b + RADIUS]) * stretch;
+    const closed = squared - reach * reach <= 2 * forecaster.closedGap(first) * stretch * reach;
+    if (forecaster.touching !== (closed ? 2 : 0)) {
       records[a + VX] = avx;
       records[a + VY] = avy;
       records[b + VX] = bvx;
@@ -125,13 +137,14 @@ export class Collider {
     const { forecaster, ledger } = this;
     const { records } = this.flights;
     const restitution = this.setup.box!.restitution;
-    const at = RECORD * ball;
+    const at = ball << RECORD;
     const axis = wall >> 1;
     const inward = 1 - 2 * (wall & 1);
     const before = records[at + VX + axis];
     if (inward * before >= 0) return false;
 
     records[at + VX + axis] = -restitution * before;
+    forecaster.touching = 0;
     forecaster.forecast(ball);
     if (forecaster.touching !== 1) {
       records[at + VX + axis] = before;
@@ -163,8 +176,8 @@ export class Collider {
     this.ledger = ledger;
     for (const [ball, { body }] of balls) {
       this.land(ball);
-      flights.records[RECORD * ball + VX] = body.vx;
-      flights.records[RECORD * ball + VY] = body.vy;
+      flights.records[(ball << RECORD) + VX] = body.vx;
+      flights.records[(ball << RECORD) + VY] = body.vy;
     }
     for (const ball of balls.keys()) forecaster.forecast(ball);
     ledger.impactCount += blows.length;
@@ -177,9 +190,9 @@ export class Collider {
   private report(first: number, second: number, [jx, jy]: number[], impulse: number, to: Advance) {
     const { records, ids, now } = this.flights;
     const size = norm(jx, jy);
-    const radius = records[RECORD * first + RADIUS];
-    const x = records[RECORD * first + X] - (radius * jx) / size;
-    const y = records[RECORD * first + Y] - (radius * jy) / size;
+    const radius = records[(first << RECORD) + RADIUS];
+    const x = records[(first << RECORD) + X] - (radius * jx) / size;
+    const y = records[(first << RECORD) + Y] - (radius * jy) / size;
     const swap = second >= 0 && ids[second] < ids[first];
     const [a, b] = swap ? [ids[second], ids[first]] : [ids[first], ids[second] ?? second];
     const toUnit = swap ? -size : size;

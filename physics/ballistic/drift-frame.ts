@@ -1,4 +1,5 @@
-import { RECORD, SINCE, VX, VY, X, Y, type Flights } from "./flights.ts";
+import type { Flights } from "./flights.ts";
+import { DUE, EXIT_SIDE, RECORD, SINCE, VX, VY, X, Y } from "./record.ts";
 import { timeToClose } from "./time-of-impact.ts";
 
 /**
@@ -19,14 +20,10 @@ export class DriftFrame {
   y = 0;
   vx = 0;
   vy = 0;
-  /** The result of `planExit`: when, and by which side in the order of `WALLS`. */
-  exitTime = 0;
-  exitSide = 0;
-  /** The region for `planExit`. */
-  left = 0;
-  right = 0;
-  bottom = 0;
-  top = 0;
+
+  /** The region for `planExit`, in the order of `WALLS`. The ball must be strictly inside it. */
+  readonly edges = new Float64Array(4);
+  private readonly times = new Float64Array(2);
 
   constructor(flights: Flights, boxed: boolean) {
     this.flights = flights;
@@ -49,27 +46,38 @@ export class DriftFrame {
 
   locate(ball: number): void {
     const { records, gx, gy, now } = this.flights;
-    const at = RECORD * ball;
+    const at = ball << RECORD;
     const flown = now - records[at + SINCE];
-    this.x = records[at + X] + (records[at + VX] + (gx * flown) / 2) * flown;
-    this.y = records[at + Y] + (records[at + VY] + (gy * flown) / 2) * flown;
+    this.x = records[at + X] + (records[at + VX] + gx * flown * 0.5) * flown;
+    this.y = records[at + Y] + (records[at + VY] + gy * flown * 0.5) * flown;
     this.vx = records[at + VX] + gx * flown;
     this.vy = records[at + VY] + gy * flown;
     if (this.drifts) this.subtractDrift();
   }
 
+  /** Writes when, and by which side, the ball leaves `edges`. */
   planExit(ball: number): void {
     this.locate(ball);
-    const { x, y, vx, vy, ax, ay } = this;
-    const left = timeToClose(x - this.left, vx, ax);
-    const right = timeToClose(this.right - x, -vx, -ax);
-    const bottom = timeToClose(y - this.bottom, vy, ay);
-    const top = timeToClose(this.top - y, -vy, -ay);
-    const sideways = left < right ? left : right;
-    const upright = bottom < top ? bottom : top;
-    if (sideways < upright) this.exitSide = left < right ? 0 : 1;
-    else this.exitSide = bottom < top ? 2 : 3;
-    this.exitTime = this.flights.now + (sideways < upright ? sideways : upright);
+    const { x, y, vx, vy, ax, ay, edges, times } = this;
+    // Along a line only the edge ahead can be met. Picking it by index spares a random branch.
+    let sideways = Number(vx > 0);
+    let upright = Number(vy > 0);
+    if (ax === 0) {
+      times[0] = Math.abs((edges[sideways] - x) / vx);
+    } else {
+      sideways = Number(passesUpperEdge(x - edges[0], edges[1] - x, vx, ax));
+      times[0] = timeToEdge(edges[sideways] - x, sideways, vx, ax);
+    }
+    if (ay === 0) {
+      times[1] = Math.abs((edges[2 + upright] - y) / vy);
+    } else {
+      upright = Number(passesUpperEdge(y - edges[2], edges[3] - y, vy, ay));
+      times[1] = timeToEdge(edges[2 + upright] - y, upright, vy, ay);
+    }
+    const axis = Number(times[1] < times[0]);
+    const { records, now } = this.flights;
+    records[(ball << RECORD) + EXIT_SIDE] = sideways + axis * (2 + upright - sideways);
+    records[(ball << RECORD) + DUE] = now + times[axis];
   }
 
   private subtractDrift(): void {
@@ -80,4 +88,16 @@ export class DriftFrame {
     this.vx -= this.driftX + gx * drifted;
     this.vy -= this.driftY + gy * drifted;
   }
+}
+
+/** Under an acceleration a ball leaves by the edge that it falls to, unless it reaches the other first. */
+function passesUpperEdge(below: number, above: number, speed: number, pull: number): boolean {
+  const climb = speed * Math.abs(speed);
+  return pull < 0 ? climb > -2 * pull * above : climb >= -2 * pull * below;
+}
+
+/** `upper` is 1 for the edge on the positive side, and 0 for the other. */
+function timeToEdge(offset: number, upper: number, speed: number, pull: number): number {
+  const outward = 2 * upper - 1;
+  return timeToClose(outward * offset, -outward * speed, -outward * pull);
 }

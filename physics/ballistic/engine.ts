@@ -7,10 +7,11 @@ import { BALLISTIC_BURST_LIMIT } from "../tolerances.ts";
 import type { World } from "../world.ts";
 import { CellGrid } from "./cell-grid.ts";
 import { Collider } from "./collider.ts";
-import { Flights } from "./flights.ts";
+import { Flights, startFlights, type SavedFlights } from "./flights.ts";
 import { Forecaster } from "./forecaster.ts";
 import { AllPairs, type Neighbourhood } from "./neighbourhood.ts";
 import { PaddedTree } from "./padded-tree.ts";
+import { DUE, RECORD } from "./record.ts";
 
 /** Up to this many balls, `auto` tests all pairs. */
 const FEW_BALLS = 16;
@@ -23,11 +24,10 @@ interface Batch {
   left: number;
 }
 
-export interface SavedBallistic {
+export interface SavedBallistic extends SavedFlights {
   kind: "ballistic";
   time: number;
-  records: Float64Array;
-  ids: Int32Array;
+
   /** Gravity's linear impulse is as of `since`; its angular one, as of each ball's last impact. */
   ledger: Ledger;
   since: number;
@@ -66,14 +66,12 @@ export class BallisticEngine implements Engine<SavedBallistic> {
   private readonly moment: number;
 
   constructor(setup: Setup, scales: Scales, from: Handover | SavedBallistic) {
-    const saved = "records" in from ? from : null;
+    const saved = "flights" in from ? from : null;
     this.setup = setup;
     this.time = from.time;
     this.since = saved?.since ?? from.time;
-    this.flights =
-      "records" in from
-        ? new Flights(setup, from.records.slice(), from.ids, from.time)
-        : Flights.fromWorld(setup, from.world, from.time);
+    const start = "flights" in from ? from : startFlights(from.world, from.time);
+    this.flights = new Flights(setup, start, from.time);
 
     const { flights } = this;
     this.lossy = setup.restitution < 1 || (setup.box?.restitution ?? 1) < 1;
@@ -92,7 +90,7 @@ export class BallisticEngine implements Engine<SavedBallistic> {
     const pauseAfter = advance.pauseAtImpact ? this.time : Infinity;
 
     for (let ball = calendar.first(); ball >= 0; ball = calendar.first()) {
-      const due = calendar.due[ball];
+      const due = flights.records[(ball << RECORD) + DUE];
       if (due >= end) break;
       flights.now = due;
       if (!forecaster.confirm(ball)) continue;
@@ -137,8 +135,8 @@ export class BallisticEngine implements Engine<SavedBallistic> {
   save(): SavedBallistic {
     const { flights, time, since } = this;
     const ledger = copyLedger(this.collider.ledger);
-    const [records, batch] = [flights.records.slice(), { ...this.batch }];
-    return { kind: "ballistic", time, records, ids: flights.ids, ledger, since, batch };
+
+    return { kind: "ballistic", time, ...flights.save(), ledger, since, batch: { ...this.batch } };
   }
 
   /** Ends a batch. A lossy jam is the stepped engine's work; nothing can get through an elastic one. */

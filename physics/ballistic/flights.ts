@@ -1,23 +1,28 @@
 import type { Setup } from "../setup.ts";
 import { BALL_STRIDE, type World } from "../world.ts";
-
-/** A ball's record, one cache line long: its state at `SINCE`, the time of its own last impact. */
-export const RECORD = 8;
-export const X = 0;
-export const Y = 1;
-export const VX = 2;
-export const VY = 3;
-export const SINCE = 4;
-export const RADIUS = 5;
-export const INVERSE_MASS = 6;
-/** Counts the ball's impacts, so that a prediction made before the latest one is seen as stale. */
-export const VERSION = 7;
+import { CELLMATE, FLIGHT_FIELDS, INVERSE_MASS, NONE, RADIUS, RECORD } from "./record.ts";
+import { SINCE, VX, VY, X, Y } from "./record.ts";
 
 /** Below this many balls the records fit in cache in any order. */
 const CACHE_BALLS = 4096;
 
+export interface SavedFlights {
+  /** `FLIGHT_FIELDS` numbers a slot. */
+  flights: Float64Array;
+  ids: Int32Array;
+}
+
+export function startFlights({ balls }: World, time: number): SavedFlights {
+  const ids = slotOrder(balls);
+  const flights = new Float64Array(FLIGHT_FIELDS * ids.length).fill(time);
+  ids.forEach((id, slot) => {
+    for (let k = 0; k < SINCE; k++) flights[FLIGHT_FIELDS * slot + k] = balls[BALL_STRIDE * id + k];
+  });
+  return { flights, ids };
+}
+
 /**
- * Every ball's free flight. Only an impact rewrites a record, so neither looking at the run nor the
+ * Every ball's free flight. Only an impact rewrites a flight, so neither looking at the run nor the
  * broad phase can change a bit of it. The engine knows a ball by its slot; `ids` gives its number.
  */
 export class Flights {
@@ -28,9 +33,17 @@ export class Flights {
   readonly gy: number;
   readonly falling: boolean;
   /** The time of the event in hand. Hot methods read it here, since a passed number gets boxed. */
-  now = 0;
+  now: number;
 
-  constructor(setup: Setup, records: Float64Array, ids: Int32Array, now: number) {
+  constructor(setup: Setup, { flights, ids }: SavedFlights, now: number) {
+    const records = new Float64Array(ids.length << RECORD);
+    ids.forEach((id, slot) => {
+      const at = slot << RECORD;
+      for (let k = 0; k < FLIGHT_FIELDS; k++) records[at + k] = flights[FLIGHT_FIELDS * slot + k];
+      records[at + RADIUS] = setup.radii[id];
+      records[at + INVERSE_MASS] = 1 / setup.masses[id];
+      records[at + CELLMATE] = NONE;
+    });
     this.count = ids.length;
     this.records = records;
     this.ids = ids;
@@ -39,60 +52,68 @@ export class Flights {
     this.now = now;
   }
 
-  static fromWorld(setup: Setup, { balls }: World, time: number): Flights {
-    const ids = slotOrder(balls);
-    const records = new Float64Array(RECORD * ids.length);
-    ids.forEach((id, slot) => {
-      for (let k = 0; k < BALL_STRIDE; k++)
-        records[RECORD * slot + k] = balls[BALL_STRIDE * id + k];
-      records[RECORD * slot + SINCE] = time;
-      records[RECORD * slot + RADIUS] = setup.radii[id];
-      records[RECORD * slot + INVERSE_MASS] = 1 / setup.masses[id];
-    });
-    return new Flights(setup, records, ids, time);
+  save(): SavedFlights {
+    const { records, ids } = this;
+    const flights = new Float64Array(FLIGHT_FIELDS * ids.length);
+    for (let slot = 0; slot < ids.length; slot++) {
+      const at = slot << RECORD;
+      for (let k = 0; k < FLIGHT_FIELDS; k++) flights[FLIGHT_FIELDS * slot + k] = records[at + k];
+    }
+    return { flights, ids };
+  }
+
+  radius(ball: number): number {
+    return this.records[(ball << RECORD) + RADIUS];
   }
 
   /** The ball's x (axis 0) or y (axis 1) at time t. */
   position(ball: number, axis: number, t: number): number {
-    const at = RECORD * ball + axis;
-    const flown = t - this.records[RECORD * ball + SINCE];
+    const at = ball << RECORD;
+    const flown = t - this.records[at + SINCE];
     const gravity = axis === 0 ? this.gx : this.gy;
-    return this.records[at + X] + (this.records[at + VX] + (gravity * flown) / 2) * flown;
+    const speed = this.records[at + VX + axis] + gravity * flown * 0.5;
+    return this.records[at + X + axis] + speed * flown;
   }
 
   velocity(ball: number, axis: number, t: number): number {
-    const flown = t - this.records[RECORD * ball + SINCE];
-    return this.records[RECORD * ball + axis + VX] + (axis === 0 ? this.gx : this.gy) * flown;
+    const at = ball << RECORD;
+    const gravity = axis === 0 ? this.gx : this.gy;
+    return this.records[at + VX + axis] + gravity * (t - this.records[at + SINCE]);
   }
 
   /** ∫ r × m g dt over the ball's present flight, up to t. Along a parabola, g × g drops out. */
   gravityTorque(ball: number, t: number): number {
     const { records, gx, gy } = this;
-    const at = RECORD * ball;
+    const at = ball << RECORD;
     const flown = t - records[at + SINCE];
-    const x = records[at + X] + (records[at + VX] * flown) / 2;
-    const y = records[at + Y] + (records[at + VY] * flown) / 2;
+    const x = records[at + X] + records[at + VX] * flown * 0.5;
+    const y = records[at + Y] + records[at + VY] * flown * 0.5;
     return ((x * gy - y * gx) * flown) / records[at + INVERSE_MASS];
   }
 
   readPositions(t: number, into: Float64Array): void {
-    const { records, ids, gx, gy, count } = this;
-    for (let ball = 0; ball < count; ball++) {
-      const at = RECORD * ball;
-      const flown = t - records[at + SINCE];
-      const to = 2 * ids[ball];
-      into[to] = records[at + X] + (records[at + VX] + (gx * flown) / 2) * flown;
-      into[to + 1] = records[at + Y] + (records[at + VY] + (gy * flown) / 2) * flown;
+    const { records, ids } = this;
+    const halfX = this.gx * 0.5;
+    const halfY = this.gy * 0.5;
+    for (let ball = (this.count | 0) - 1; ball >= 0; ball--) {
+      const at = ball << RECORD;
+      const to = ids[ball] << 1;
+      const flown = t - records[at | SINCE];
+      into[to] = records[at | X] + (records[at | VX] + halfX * flown) * flown;
+      into[to | 1] = records[at | Y] + (records[at | VY] + halfY * flown) * flown;
     }
   }
 
   readBalls(t: number, into: Float64Array): void {
-    for (let ball = 0; ball < this.count; ball++) {
-      const to = BALL_STRIDE * this.ids[ball];
-      into[to] = this.position(ball, 0, t);
-      into[to + 1] = this.position(ball, 1, t);
-      into[to + 2] = this.velocity(ball, 0, t);
-      into[to + 3] = this.velocity(ball, 1, t);
+    const { records, ids, gx, gy } = this;
+    for (let ball = 0; ball < ids.length; ball++) {
+      const at = ball << RECORD;
+      const to = BALL_STRIDE * ids[ball];
+      const flown = t - records[at + SINCE];
+      into[to] = records[at + X] + (records[at + VX] + gx * flown * 0.5) * flown;
+      into[to + 1] = records[at + Y] + (records[at + VY] + gy * flown * 0.5) * flown;
+      into[to + 2] = records[at + VX] + gx * flown;
+      into[to + 3] = records[at + VY] + gy * flown;
     }
   }
 }

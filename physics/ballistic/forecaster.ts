@@ -3,17 +3,16 @@ import { wallId } from "../impact.ts";
 import type { Scales } from "../scales.ts";
 import { CLOSED_GAP } from "../tolerances.ts";
 import { Calendar } from "./calendar.ts";
-import { RADIUS, RECORD, SINCE, VERSION, VX, VY, X, Y, type Flights } from "./flights.ts";
+import type { Flights } from "./flights.ts";
 import type { Neighbourhood } from "./neighbourhood.ts";
+import { CELLMATE, DUE, IMPACT_TIME, PARTNER, PARTNER_VERSION, RADIUS, RECORD } from "./record.ts";
+import { SINCE, VERSION, VX, VY, X, Y } from "./record.ts";
 import { timeToClose } from "./time-of-impact.ts";
-
-/** A ball's next impact: when, and its partner's version when that was worked out. */
-const FORECAST = 2;
-const WHEN = 0;
-const PARTNER_VERSION = 1;
 
 /** The broad phase is checked after this many pair tests a ball. */
 const TESTS_A_REVIEW = 1000;
+/** The quick test takes balls to be this much larger, so that its rounding can miss nothing. */
+const QUICK_MARGIN = 1.005;
 
 /**
  * Keeps each ball's next event, an impact or an exit from its region, in the calendar. A time of
@@ -23,48 +22,47 @@ const TESTS_A_REVIEW = 1000;
 export class Forecaster {
   readonly calendar: Calendar;
   readonly neighbourhood: Neighbourhood;
-  /** Each ball's partner in its next impact: a slot, or a wall's id. */
-  readonly partners: Int32Array;
-  /** How many balls and walls the last `forecast` found touching a ball that has just been hit. */
+  /** Counts the balls and walls that forecasts find touching a ball that has just been hit. */
   touching = 0;
   private readonly flights: Flights;
+  private readonly records: Float64Array;
+  private readonly found: Int32Array;
   private readonly walls: Rectangle | null;
   private readonly scales: Scales;
-  private readonly forecasts: Float64Array;
   private testsToReview = 0;
 
   constructor(flights: Flights, near: Neighbourhood, walls: Rectangle | null, scales: Scales) {
     this.flights = flights;
+    this.records = flights.records;
     this.neighbourhood = near;
+    this.found = near.found;
     this.walls = walls;
     this.scales = scales;
-    this.partners = new Int32Array(flights.count);
-    this.forecasts = new Float64Array(FORECAST * flights.count);
-    this.calendar = new Calendar(flights.count, flights.now, (ball) => this.rank(ball));
+    this.calendar = new Calendar(flights);
     if (flights.count > 0) this.rebuild();
   }
 
   /** Works out the ball's next event afresh. */
   forecast(ball: number): void {
-    this.forecasts[FORECAST * ball + WHEN] = Infinity;
+    this.records[(ball << RECORD) + IMPACT_TIME] = Infinity;
     this.consider(ball, this.neighbourhood.list(ball));
   }
 
   /** Whether the ball's due event is an impact that still stands. If not, deals with the event. */
   confirm(ball: number): boolean {
-    const { neighbourhood, forecasts } = this;
+    const { neighbourhood, records } = this;
+    const at = ball << RECORD;
     if (this.testsToReview < 0) {
       this.testsToReview = TESTS_A_REVIEW * this.flights.count;
       if (neighbourhood.isOutgrown()) this.rebuild();
-    } else if (neighbourhood.exits[ball] <= forecasts[FORECAST * ball + WHEN]) {
+    } else if (records[at + DUE] < records[at + IMPACT_TIME]) {
       const newcomers = neighbourhood.cross(ball);
       if (newcomers < 0) this.rebuild();
       else this.consider(ball, newcomers);
     } else {
-      const partner = this.partners[ball];
+      const partner = records[at + PARTNER] | 0;
       if (partner < 0) return true;
-      const version = this.flights.records[RECORD * partner + VERSION];
-      if (version === forecasts[FORECAST * ball + PARTNER_VERSION]) return true;
+      if (records[(partner << RECORD) + VERSION] === records[at + PARTNER_VERSION]) return true;
       this.forecast(ball);
     }
     return false;
@@ -72,95 +70,118 @@ export class Forecaster {
 
   /** The widest gap that counts as closed at this ball, however far it has flown. */
   closedGap(ball: number): number {
-    const { records } = this.flights;
-    const distance = Math.abs(records[RECORD * ball + X]) + Math.abs(records[RECORD * ball + Y]);
-    return Math.max(this.scales.closedGap, (CLOSED_GAP / 64) * distance);
+    const { records } = this;
+    const at = ball << RECORD;
+    const far = (CLOSED_GAP / 64) * (Math.abs(records[at + X]) + Math.abs(records[at + Y]));
+    return far > this.scales.closedGap ? far : this.scales.closedGap;
   }
 
   private rebuild(): void {
     this.neighbourhood.rebuild();
     for (let ball = 0; ball < this.flights.count; ball++) this.forecast(ball);
+    this.touching = 0;
     this.testsToReview = TESTS_A_REVIEW * this.flights.count;
   }
 
-  /** Tests the ball against the `count` neighbours just found, and files its next event. */
+  /** Tests the ball against the `count` entries just found, and files its next event. */
   private consider(ball: number, count: number): void {
-    const { neighbourhood, calendar } = this;
+    const { records, walls } = this;
+    const at = ball << RECORD;
+    this.testNeighbours(ball, count);
+    if (this.neighbourhood.planExit(ball) && walls !== null) this.testWalls(ball, walls);
+    const impact = records[at + IMPACT_TIME];
+    if (impact < records[at + DUE]) records[at + DUE] = impact;
+    this.calendar.file(ball);
+  }
+
+  /** The hottest loop: passes on only the neighbours that are close, or heading to be. */
+  private testNeighbours(ball: number, count: number): void {
+    const { records, found } = this;
+    const { falling, gx, gy } = this.flights;
+    const at = ball << RECORD;
+    const x = records[at | X];
+    const y = records[at | Y];
+    const vx = records[at | VX];
+    const vy = records[at | VY];
+    const since = records[at | SINCE];
+    const radius = records[at | RADIUS];
+    let kept = 0;
+
+    for (let k = 0; k < count; k = (k + 1) | 0) {
+      const other = found[k];
+      const to = other << RECORD;
+      count = (count + (~(found[count] = records[to | CELLMATE] | 0) >>> 31)) | 0;
+      // The pair as it was, or would have been, at this ball's last impact.
+      const flown = since - records[to | SINCE];
+      const otherVx = records[to | VX];
+      const otherVy = records[to | VY];
+      let ux = vx - otherVx;
+      let uy = vy - otherVy;
+      let dx = x - records[to | X] - otherVx * flown;
+      let dy = y - records[to | Y] - otherVy * flown;
+      if (falling) {
+        ux -= gx * flown;
+        uy -= gy * flown;
+        dx -= gx * flown * flown * 0.5;
+        dy -= gy * flown * flown * 0.5;
+      }
+      const reach = (radius + records[to | RADIUS]) * QUICK_MARGIN;
+      const approach = dx * ux + dy * uy;
+      const closing = (Math.abs(approach) - approach) * 0.5;
+      const meets = (dx * dx + dy * dy - reach * reach) * (ux * ux + uy * uy) <= closing * closing;
+      found[kept] = other;
+      kept = (kept + (Number(meets) & Number(other !== ball))) | 0;
+    }
     this.testsToReview -= count + 1;
-    this.testBalls(ball, count);
-    if (this.walls !== null && neighbourhood.mayReachWall(ball)) this.testWalls(ball, this.walls);
-    neighbourhood.planExit(ball);
-    const impact = this.forecasts[FORECAST * ball + WHEN];
-    const exit = neighbourhood.exits[ball];
-    calendar.due[ball] = exit < impact ? exit : impact;
-    calendar.file(ball);
+    for (let k = 0; k < kept; k++) this.testPair(ball, found[k]);
   }
 
   /**
    * All balls fall alike, so two of them part as d + u t, and touch when |d + u t| = σ:
    * u² t² + 2 (d·u) t + d² − σ² = 0. The discriminant's root is σ times the closing speed.
+   * Swapping the balls only flips signs, so either one finds the same bits.
    */
-  private testBalls(ball: number, count: number): void {
-    const { forecasts, partners } = this;
-    const { records, falling, gx, gy } = this.flights;
-    const { found } = this.neighbourhood;
-    const at = RECORD * ball;
-    const x = records[at + X];
-    const y = records[at + Y];
-    const vx = records[at + VX];
-    const vy = records[at + VY];
-    const since = records[at + SINCE];
-    const radius = records[at + RADIUS];
-    const closed = 2 * this.closedGap(ball);
-    const still = 2 * this.scales.stillSpeed;
-    let soonest = forecasts[FORECAST * ball + WHEN];
-    let touching = 0;
-
-    for (let k = 0; k < count; k++) {
-      const other = found[k];
-      const to = RECORD * other;
-      const otherSince = records[to + SINCE];
-      const from = since > otherSince ? since : otherSince;
-      const flown = from - since;
-      const otherFlown = from - otherSince;
-      let ux = vx - records[to + VX];
-      let uy = vy - records[to + VY];
-      let dx = x + vx * flown - (records[to + X] + records[to + VX] * otherFlown);
-      let dy = y + vy * flown - (records[to + Y] + records[to + VY] * otherFlown);
-      if (falling) {
-        const lead = flown - otherFlown;
-        const drop = (lead * (flown + otherFlown)) / 2;
-        ux += gx * lead;
-        uy += gy * lead;
-        dx += gx * drop;
-        dy += gy * drop;
-      }
-      const reach = radius + records[to + RADIUS];
-      let clearance = dx * dx + dy * dy - reach * reach;
-      if (clearance <= closed * reach) {
-        touching++;
-        if (clearance < 0) clearance = 0;
-      }
-      const approach = dx * ux + dy * uy;
-      const discriminant = approach * approach - (ux * ux + uy * uy) * clearance;
-      const slowest = still * reach;
-      if (discriminant <= slowest * slowest || approach >= 0) continue;
-
-      const when = from + clearance / (Math.sqrt(discriminant) - approach);
-      if (when < soonest || (when === soonest && other < partners[ball])) {
-        soonest = when;
-        partners[ball] = other;
-        forecasts[FORECAST * ball + PARTNER_VERSION] = records[to + VERSION];
-      }
+  private testPair(ball: number, other: number): void {
+    const { records } = this;
+    const { gx, gy } = this.flights;
+    const a = ball << RECORD;
+    const b = other << RECORD;
+    // One of these flights is 0, and the other brings the earlier record up to the later one's time.
+    const lead = records[b | SINCE] - records[a | SINCE];
+    const flownA = (Math.abs(lead) + lead) * 0.5;
+    const flownB = flownA - lead;
+    const drop = lead * Math.abs(lead) * 0.5;
+    const ax = records[a | X] + records[a | VX] * flownA;
+    const ay = records[a | Y] + records[a | VY] * flownA;
+    const dx = ax - (records[b | X] + records[b | VX] * flownB) + gx * drop;
+    const dy = ay - (records[b | Y] + records[b | VY] * flownB) + gy * drop;
+    const ux = records[a | VX] - records[b | VX] + gx * lead;
+    const uy = records[a | VY] - records[b | VY] + gy * lead;
+    const reach = records[a | RADIUS] + records[b | RADIUS];
+    let clearance = dx * dx + dy * dy - reach * reach;
+    if (clearance <= 2 * this.closedGap(ball) * reach) {
+      this.touching++;
+      if (clearance < 0) clearance = 0;
     }
-    forecasts[FORECAST * ball + WHEN] = soonest;
-    this.touching = touching;
+    const approach = dx * ux + dy * uy;
+    const discriminant = approach * approach - (ux * ux + uy * uy) * clearance;
+    const slowest = 2 * this.scales.stillSpeed * reach;
+    if (approach >= 0 || discriminant <= slowest * slowest) return;
+
+    const from = records[(lead > 0 ? b : a) | SINCE];
+    const when = from + clearance / (Math.sqrt(discriminant) - approach);
+    const soonest = records[a | IMPACT_TIME];
+    if (when < soonest || (when === soonest && other < records[a | PARTNER])) {
+      records[a | IMPACT_TIME] = when;
+      records[a | PARTNER] = other;
+      records[a | PARTNER_VERSION] = records[b | VERSION];
+    }
   }
 
   private testWalls(ball: number, walls: Rectangle): void {
-    const { forecasts, partners } = this;
-    const { records, gx, gy } = this.flights;
-    const at = RECORD * ball;
+    const { records } = this;
+    const { gx, gy } = this.flights;
+    const at = ball << RECORD;
     const closed = this.closedGap(ball);
     for (let wall = 0; wall < 4; wall++) {
       const axis = wall >> 1;
@@ -175,19 +196,11 @@ export class Forecaster {
       if (acceleration >= 0 && rate >= -2 * this.scales.stillSpeed) continue;
 
       const when = records[at + SINCE] + timeToClose(gap, rate, acceleration);
-      const soonest = forecasts[FORECAST * ball + WHEN];
-      if (when < soonest || (when === soonest && wallId(wall) < partners[ball])) {
-        forecasts[FORECAST * ball + WHEN] = when;
-        partners[ball] = wallId(wall);
+      const soonest = records[at + IMPACT_TIME];
+      if (when < soonest || (when === soonest && wallId(wall) < records[at + PARTNER])) {
+        records[at + IMPACT_TIME] = when;
+        records[at + PARTNER] = wallId(wall);
       }
     }
-  }
-
-  /** Orders the events of one instant: exits first, then impacts by their pair, whoever holds it. */
-  private rank(ball: number): number {
-    if (this.neighbourhood.exits[ball] <= this.forecasts[FORECAST * ball + WHEN]) return -1;
-    const partner = this.partners[ball];
-    const span = this.flights.count + 4;
-    return (Math.min(ball, partner) + 4) * span + Math.max(ball, partner);
   }
 }

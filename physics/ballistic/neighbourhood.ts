@@ -1,34 +1,47 @@
 import type { Flights } from "./flights.ts";
+import { CELLMATE, DUE, NONE, RECORD } from "./record.ts";
 
 /**
  * The broad phase of the ballistic engine: which balls a ball could touch before it leaves its
  * present region. Every method speaks of the time `flights.now`.
  */
 export interface Neighbourhood {
-  /** Where `list` and `cross` put the balls that they find. */
+  /**
+   * Where `list` and `cross` put what they find. Each entry stands for that ball and for all that
+   * follow it by `CELLMATE`; the caller may overwrite the array.
+   */
   readonly found: Int32Array;
-  /** When each ball leaves its region, as `planExit` last found. */
-  readonly exits: Float64Array;
   /** Lays the regions out afresh, for where the balls now are. */
   rebuild(): void;
   /** Whether the balls have spread or gathered enough for a rebuild to pay. */
   isOutgrown(): boolean;
-  /** Finds all the ball's neighbours, and returns how many. */
+  /** Finds all the ball's neighbours, which may include itself, and returns the count of entries. */
   list(ball: number): number;
   /** Moves the ball to its next region, and finds its new neighbours. −1 asks for a rebuild. */
   cross(ball: number): number;
-  planExit(ball: number): void;
-  mayReachWall(ball: number): boolean;
+  /** Writes the time when the ball leaves its region to `DUE`. Returns whether a wall is near. */
+  planExit(ball: number): boolean;
+}
+
+/** All the ball's neighbours, written out. */
+export function neighboursOf(ball: number, near: Neighbourhood, { records }: Flights): number[] {
+  const neighbours: number[] = [];
+  for (const first of near.found.subarray(0, near.list(ball))) {
+    for (let other = first; other !== NONE; other = records[(other << RECORD) + CELLMATE]) {
+      if (other !== ball) neighbours.push(other);
+    }
+  }
+  return neighbours;
 }
 
 /** Every ball is every other's neighbour, for ever. */
 export class AllPairs implements Neighbourhood {
   readonly found: Int32Array;
-  readonly exits: Float64Array;
+  private readonly flights: Flights;
 
-  constructor({ count }: Flights) {
-    this.found = new Int32Array(count);
-    this.exits = new Float64Array(count).fill(Infinity);
+  constructor(flights: Flights) {
+    this.flights = flights;
+    this.found = new Int32Array(flights.count + 1);
   }
 
   rebuild(): void {}
@@ -37,19 +50,18 @@ export class AllPairs implements Neighbourhood {
     return false;
   }
 
-  list(ball: number): number {
-    const others = this.found.length - 1;
-    for (let k = 0; k < others; k++) this.found[k] = k < ball ? k : k + 1;
-    return others;
+  list(): number {
+    const { count } = this.flights;
+    for (let ball = 0; ball < count; ball++) this.found[ball] = ball;
+    return count;
   }
 
   cross(): number {
     return 0;
   }
 
-  planExit(): void {}
-
-  mayReachWall(): boolean {
+  planExit(ball: number): boolean {
+    this.flights.records[(ball << RECORD) + DUE] = Infinity;
     return true;
   }
 }

@@ -2,7 +2,7 @@ import { BOUND, enclose, setBound } from "../broad-phase/bounds.ts";
 import { visitPairs } from "../broad-phase/pairs.ts";
 import { norm } from "../math.ts";
 import { DriftFrame } from "./drift-frame.ts";
-import { RADIUS, RECORD, type Flights } from "./flights.ts";
+import type { Flights } from "./flights.ts";
 import type { Neighbourhood } from "./neighbourhood.ts";
 
 /** The share of its padding that a ball may use; the rest covers rounding. */
@@ -14,7 +14,7 @@ const USABLE_PADDING = 0.99;
  */
 export class PaddedTree implements Neighbourhood {
   readonly found: Int32Array;
-  readonly exits: Float64Array;
+
   private readonly flights: Flights;
   private readonly frame: DriftFrame;
   private readonly leafSize: number;
@@ -28,8 +28,8 @@ export class PaddedTree implements Neighbourhood {
     this.flights = flights;
     this.frame = new DriftFrame(flights, boxed);
     this.leafSize = leafSize;
-    this.found = new Int32Array(flights.count);
-    this.exits = new Float64Array(flights.count);
+    this.found = new Int32Array(flights.count + 1);
+
     this.ranges = new Float64Array(BOUND * flights.count);
     this.starts = new Int32Array(flights.count + 1);
   }
@@ -61,30 +61,27 @@ export class PaddedTree implements Neighbourhood {
     return -1;
   }
 
-  planExit(ball: number): void {
+  planExit(ball: number): boolean {
     const { frame, ranges } = this;
-    frame.left = ranges[BOUND * ball];
-    frame.bottom = ranges[BOUND * ball + 1];
-    frame.right = ranges[BOUND * ball + 2];
-    frame.top = ranges[BOUND * ball + 3];
+    frame.edges[0] = ranges[BOUND * ball];
+    frame.edges[2] = ranges[BOUND * ball + 1];
+    frame.edges[1] = ranges[BOUND * ball + 2];
+    frame.edges[3] = ranges[BOUND * ball + 3];
     frame.planExit(ball);
-    this.exits[ball] = frame.exitTime;
-  }
 
-  mayReachWall(): boolean {
     return true;
   }
 
   /** Pads by half the spacing of the balls, and more for a fast one, which would leave first. */
   private padBounds(): Float64Array {
     const { flights, frame } = this;
-    const { count, records } = flights;
+    const { count } = flights;
     const bounds = new Float64Array(BOUND * count);
     frame.reset();
     let meanSpeed = 0;
     for (let ball = 0; ball < count; ball++) {
       frame.locate(ball);
-      setBound(bounds, ball, frame.x, frame.y, records[RECORD * ball + RADIUS]);
+      setBound(bounds, ball, frame.x, frame.y, flights.radius(ball));
       meanSpeed += norm(frame.vx, frame.vy) / count;
     }
     const { left, bottom, right, top } = enclose(bounds);
@@ -95,7 +92,7 @@ export class PaddedTree implements Neighbourhood {
       frame.locate(ball);
       const haste = meanSpeed > 0 ? norm(frame.vx, frame.vy) / meanSpeed : 0;
       const padding = (spacing / 2) * Math.min(8, Math.max(1, haste));
-      setBound(bounds, ball, frame.x, frame.y, records[RECORD * ball + RADIUS] + padding);
+      setBound(bounds, ball, frame.x, frame.y, flights.radius(ball) + padding);
       setBound(this.ranges, ball, frame.x, frame.y, USABLE_PADDING * padding);
     }
     return bounds;

@@ -4,7 +4,7 @@ import {
   COLLAPSED_SPEED,
   IMPULSE_LIMIT,
   IMPULSE_RESIDUAL,
-  LOSSY_ROUND_LIMIT,
+  lossyRoundLimit,
   ROUND_LIMIT,
 } from "../tolerances.ts";
 import type { Contact } from "./contact.ts";
@@ -45,7 +45,8 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
   const { lookAhead } = instant;
   const blows: Blow[] = [];
   let slowest = instant.restingSpeed;
-  let lossy = false;
+  // The highest restitution below 1 that has been in play, if any.
+  let lossyRestitution = -1;
   let round = 0;
 
   for (; ; round++) {
@@ -57,15 +58,17 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
       contact.rateBefore = rate;
       approaching.push(contact);
       fastest = Math.max(fastest, -rate);
-      lossy ||= contact.restitution < 1;
+      if (contact.restitution < 1)
+        lossyRestitution = Math.max(lossyRestitution, contact.restitution);
     }
     if (approaching.length === 0) break;
     if (approaching.some((contact) => contact.sticky)) {
       return { blows, collapsed: false, joining: approaching.filter(({ sticky }) => sticky) };
     }
 
-    const limit = lookAhead > 0 ? CROWDED_ROUNDS : lossy ? LOSSY_ROUND_LIMIT : ROUND_LIMIT;
-    if (round === limit || blows.length > IMPULSE_LIMIT) {
+    const lossy = lossyRestitution >= 0;
+    const limit = lossy ? lossyRoundLimit(contacts.length, lossyRestitution) : ROUND_LIMIT;
+    if (round >= (lookAhead > 0 ? CROWDED_ROUNDS : limit) || blows.length > IMPULSE_LIMIT) {
       if (lossy || lookAhead > 0) break;
       throw new LimitReached(
         `Elastic bodies are wedged: an impact was still passing back and forth between them ` +
@@ -77,6 +80,7 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
   }
 
   if (lookAhead > 0) return { blows: summed(blows), collapsed: false, joining: [] };
+  const lossy = lossyRestitution >= 0;
   const collapsed = stopApproaching(contacts, instant, lossy ? blows : []) && lossy && round > 2;
   return { blows: collapsed ? summed(blows) : blows, collapsed, joining: [] };
 }

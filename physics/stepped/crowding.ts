@@ -2,7 +2,7 @@ import type { Moment } from "./moment.ts";
 import type { Rig } from "./rig.ts";
 
 /** A scene with no more bodies than this is never a crowd, unless it is all but stuck. */
-const FEW_BODIES = 16;
+const FEW_BODIES = 24;
 /** Contacts that carry a load. */
 const HEAP_SUPPORTS = 48;
 /** In moves of one body, over the last few steps: what cutting the step at each impact may cost. */

@@ -41,6 +41,7 @@ export class ExactStepper implements Stepper {
   // What `resolve` found, for `step`.
   private pace!: Pace;
   private crowded = false;
+  private roundingGap = 0;
   private closedGap = 0;
   private impacts = 0;
 
@@ -58,8 +59,9 @@ export class ExactStepper implements Stepper {
     const [{ x, y }] = rig.bodies;
     this.crowded = isCrowded(rig, moment);
     this.pace = measurePace(rig, scales, this.integrator, this.crowded);
+    this.roundingGap = scales.closedGap * Math.max(1, norm(x, y) / scales.extent / 64);
     this.closedGap = Math.max(
-      scales.closedGap * Math.max(1, norm(x, y) / scales.extent / 64),
+      this.roundingGap,
       this.pace.acceleration > 0 ? RESTING_HEIGHT * scales.size : 0,
     );
     const lookAhead = this.crowded ? this.pace.step : 0;
@@ -175,8 +177,8 @@ export class ExactStepper implements Stepper {
     const wanted = crowded
       ? Math.max(restingSpeed / 2000, Math.min(restingSpeed / 50, this.pace.speed / 100))
       : restingSpeed / 1e4;
-    const tolerance = Math.max(wanted, closedGap / 1e4 / step);
-    const slop = (crowded ? CROWDED_OVERLAP_SLOP : OVERLAP_SLOP) * scales.size;
+    const tolerance = Math.max(wanted, this.roundingGap / 100 / step);
+    const slop = (crowded ? CROWDED_OVERLAP_SLOP : OVERLAP_SLOP) * scales.smallest;
     return {
       closedGap,
       slop,
