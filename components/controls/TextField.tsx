@@ -1,5 +1,5 @@
 import { Popover } from "radix-ui";
-import { useId, useState } from "react";
+import { useId, useRef, useState } from "react";
 import "./controls.css";
 
 export interface TextFieldProps {
@@ -22,6 +22,7 @@ export function TextField(props: TextFieldProps) {
   const [draft, setDraft] = useState<string | null>(null);
   const [focused, setFocused] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
+  const element = useRef<HTMLInputElement>(null);
   const messageId = useId();
 
   function commit() {
@@ -39,6 +40,7 @@ export function TextField(props: TextFieldProps) {
   const field = (
     <input
       {...input}
+      ref={element}
       className={`field ${className}`}
       aria-label={label}
       aria-invalid={refusal !== null}
@@ -69,27 +71,31 @@ export function TextField(props: TextFieldProps) {
     />
   );
 
+  // The popover exists only during a refusal: a table refreshes dozens of these fields at a time.
   return (
-    <Popover.Root open={refusal !== null}>
-      <Popover.Anchor asChild>{field}</Popover.Anchor>
+    <>
+      {field}
       {refusal && (
-        <Popover.Portal>
-          <Popover.Content
-            className="refusal"
-            role="alert"
-            id={messageId}
-            side="top"
-            sideOffset={6}
-            collisionPadding={8}
-            onOpenAutoFocus={(event) => event.preventDefault()}
-            onCloseAutoFocus={(event) => event.preventDefault()}
-            onPointerDownOutside={() => focused || revert()}
-            onEscapeKeyDown={revert}
-          >
-            {refusal}
-          </Popover.Content>
-        </Popover.Portal>
+        <Popover.Root open>
+          <Popover.Anchor virtualRef={element} />
+          <Popover.Portal>
+            <Popover.Content
+              className="refusal"
+              role="alert"
+              id={messageId}
+              side="top"
+              sideOffset={6}
+              collisionPadding={8}
+              onOpenAutoFocus={(event) => event.preventDefault()}
+              onCloseAutoFocus={(event) => event.preventDefault()}
+              onPointerDownOutside={({ target }) => target === element.current || revert()}
+              onEscapeKeyDown={revert}
+            >
+              {refusal}
+            </Popover.Content>
+          </Popover.Portal>
+        </Popover.Root>
       )}
-    </Popover.Root>
+    </>
   );
 }

@@ -3,8 +3,11 @@ import { useLab, type Lab } from "../../src/store/store.ts";
 
 /** Milliseconds between refreshes while playing: digits that change faster cannot be read. */
 const INTERVAL = 100;
+/** A crowd needs the time for its drawing, and no one follows a single row of it. */
+const CROWD = 1500;
+const CROWD_INTERVAL = 500;
 
-/** The store for text readouts: ten times a second while playing, and at once otherwise. */
+/** The store for text readouts: a few times a second while playing, and at once otherwise. */
 export function useThrottledLab(): Lab {
   const shown = useRef(useLab.getState());
   const subscribe = useCallback((refresh: () => void) => {
@@ -12,7 +15,8 @@ export function useThrottledLab(): Lab {
     shown.current = useLab.getState();
     return useLab.subscribe((lab, before) => {
       const edited = lab.setup !== before.setup || lab.selected !== before.selected;
-      if (lab.playing && !edited && performance.now() - last < INTERVAL) return;
+      const interval = lab.setup.radii.length > CROWD ? CROWD_INTERVAL : INTERVAL;
+      if (lab.playing && !edited && performance.now() - last < interval) return;
       last = performance.now();
       shown.current = lab;
       refresh();

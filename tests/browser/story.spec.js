@@ -4,7 +4,7 @@ test("a teacher aims a ball, plays, switches to the die and compares energies", 
   lab,
   page,
 }) => {
-  const chart = (name) => page.getByRole("region", { name });
+  const chart = (name) => page.getByRole("region", { name: `${name} chart` });
   const [ball] = (await lab.saved()).balls;
   await lab.pull(ball.position, 150, 12);
   const [vx, vy] = (await lab.saved()).balls[0].velocity;
@@ -12,36 +12,27 @@ test("a teacher aims a ball, plays, switches to the die and compares energies", 
   expect(vy / vx).toBeCloseTo(12 / 150, 1);
 
   const totalOf = async (name) => {
-    const label = await chart(name)
-      .getByText(/^Total/)
-      .first()
-      .innerText();
-    return toNumber(label.split(/\s/).at(-1));
+    const label = await chart(name).locator(".line-label", { hasText: "Total" }).innerText();
+    return toNumber(label.replace("Total", "").trim());
   };
   const energy = (ball.mass * (vx * vx + vy * vy)) / 2;
-  await expect.poll(() => totalOf(/momentum/i)).toBeCloseTo(ball.mass * vx, 1);
-  await expect(chart(/impacts/i)).toContainText(/(?<!\d)0\s*so far/);
+  await expect.poll(() => totalOf("Momentum")).toBeCloseTo(ball.mass * vx, 1);
+  await expect(chart("Impact")).toContainText(/(?<!\d)0\s*so far/);
 
   await lab.button("Play").click();
-  await expect(chart(/impacts/i)).toContainText(/[1-9]\d*\s*so far/);
+  await expect(chart("Impact")).toContainText(/[1-9]\d*\s*so far/);
   await lab.button("Pause").click();
   await expect(lab.field("Ball 2 vx")).not.toHaveValue("0.00");
-  expect(await totalOf(/energy/i)).toBeCloseTo(energy, 1);
+  expect(await totalOf("Energy")).toBeCloseTo(energy, 1);
 
   await lab.button("Pin run").click();
   await lab.pick("Die in a spinning box");
   await lab.button("Play").click();
-  await expect(chart(/impacts/i)).toContainText(/[1-9]\d*\s*so far/);
+  await expect(chart("Impact")).toContainText(/[1-9]\d*\s*so far/);
   await expect(
-    chart(/energy/i)
-      .getByText(/^Glancing/)
-      .first(),
+    chart("Energy").locator(".line-label", { hasText: "Glancing" }).first(),
   ).toBeVisible();
-  await expect(
-    chart(/energy/i)
-      .getByText(/^Total/)
-      .first(),
-  ).toBeVisible();
+  await expect(chart("Energy").locator(".line-label", { hasText: "Total" }).first()).toBeVisible();
 });
 
 test("the lab fits 1366×768 without scrolling, and a phone's width", async ({ lab, page }) => {
@@ -68,5 +59,7 @@ test("without WebGL the lab says so, and the tables and charts work on", async (
   await expect(page.getByText(/WebGL/)).toBeVisible();
   await lab.type("Ball 1 vx", "2");
   await lab.button("Play").click();
-  await expect(page.getByRole("region", { name: /impacts/i })).toContainText(/[1-9]\d*\s*so far/);
+  await expect(page.getByRole("region", { name: "Impact chart" })).toContainText(
+    /[1-9]\d*\s*so far/,
+  );
 });
