@@ -3,8 +3,8 @@ import type { FrameReply, FrameRequest } from "./messages.ts";
 import type { Frame } from "./player.ts";
 
 export interface FrameListener {
-  /** `time` is short of `asked` only where the run stopped. */
-  show: (shown: { run: number; asked: number; time: number; frame: Frame }) => void;
+  /** `stopped` says that the run ends at `time`, short of what was asked. */
+  show: (shown: { run: number; time: number; frame: Frame; stopped: boolean }) => void;
   /** The wanted frame is far off, and will take a while. */
   wait: () => void;
   fail: (message: string) => void;
@@ -52,7 +52,9 @@ export class FrameQueue {
     if (request?.wanted) {
       const { run, time: asked } = request;
       if (reply.type === "frame") {
-        this.listener.show({ run, asked, time: reply.time, frame: reply.frame });
+        const { time, frame, partway } = reply;
+        if (partway) this.wish ??= asked;
+        this.listener.show({ run, time, frame, stopped: !partway && time < asked });
       } else if (reply.type === "on the way") {
         this.wish ??= asked;
         this.listener.wait();

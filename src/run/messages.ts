@@ -27,12 +27,14 @@ export interface KeyframeDelivery {
 export interface FrameRequest {
   run: number;
   time: number;
+  /** If `time` is slow to reach, any frame later than this one will do for now. */
+  settleAfter?: number;
   /** Sent with a run's first request. */
   scene?: Scene;
 }
 
 export type FrameReply =
-  | { type: "frame"; time: number; frame: Frame }
+  | { type: "frame"; time: number; frame: Frame; partway: boolean }
   | { type: "on the way" }
   | { type: "error"; error: string };
 

@@ -27,7 +27,7 @@ export class PlayerService {
     this.shelfFor(run).add(keyframe);
   }
 
-  answer({ run, time, scene }: FrameRequest): FrameReply {
+  answer({ run, time, scene, settleAfter = Infinity }: FrameRequest): FrameReply {
     try {
       if (scene) {
         this.player = null;
@@ -38,9 +38,11 @@ export class PlayerService {
       player.prepareFor(time, this.shelfFor(run));
       const deadline = this.now() + SLICE_MS;
       while (!player.approach(time, EFFORT)) {
-        if (this.now() > deadline) return { type: "on the way" };
+        if (this.now() <= deadline) continue;
+        if (player.time <= settleAfter) return { type: "on the way" };
+        return { type: "frame", time: player.time, frame: player.frame(), partway: true };
       }
-      return { type: "frame", time: player.time, frame: player.frame() };
+      return { type: "frame", time: player.time, frame: player.frame(), partway: false };
     } catch (error) {
       return { type: "error", error: describeError(error) };
     }

@@ -19,12 +19,17 @@ export class Playhead {
   ) {
     this.get = get;
     this.set = set;
-    this.frames = new FrameQueue(send, {
-      show({ run, asked, time, frame }) {
+    // A run too heavy to keep up with plays slowly and smoothly, rather than in jumps.
+    const sendForView = (request: FrameRequest) =>
+      send(get().playing ? { ...request, settleAfter: get().time } : request);
+    this.frames = new FrameQueue(sendForView, {
+      show({ run, time, frame, stopped }) {
         const now = get();
-        // An earlier run's frame is only a stand-in, so where that run stopped says nothing.
-        if (run !== now.run) return set({ present: frame, presentRun: run });
-        const stopped = time < asked;
+        // An earlier run's frame is only a stand-in, and never moves the playhead.
+        if (run !== now.run) {
+          if (time === now.time) set({ present: frame, presentRun: run });
+          return;
+        }
         const playing = now.playing && !stopped && time < now.end;
         const wanted = stopped ? Math.min(time, now.wanted) : now.wanted;
         set({ time, wanted, playing, present: frame, presentRun: run, seeking: false });

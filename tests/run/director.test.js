@@ -114,6 +114,21 @@ test("a slow player gets one request at a time, and the clock slips and says so"
   expect(rig.state.time).toBe(0);
 });
 
+test("a run too heavy to keep up with shows frames on the way, and ends on the same bits", () => {
+  const input = gas(2000, { duration: 1 });
+  const rig = createRig();
+  rig.start(input);
+  rig.playhead.play();
+  rig.playhead.advance(1);
+  rig.answerOneFrame();
+  expect(rig.state.time).toBeGreaterThan(0);
+  expect(rig.state.time).toBeLessThan(1);
+  expect(rig.state.playing).toBe(true);
+  rig.answerFrames();
+  expect([rig.state.time, rig.state.playing]).toEqual([1, false]);
+  expect(rig.state.present.world).toEqual(worldAt(input, 1));
+});
+
 test("extending a run keeps its number and its impacts, and goes on with the same bits", () => {
   const rig = started(DIE);
   const { run, recorded } = rig.state;

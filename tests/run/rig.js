@@ -90,6 +90,7 @@ export function createRig() {
     answerFrames() {
       while (requests.length > 0) page.onReply(player.answer(requests.shift()));
     },
+    answerOneFrame: () => page.onReply(player.answer(requests.shift())),
     settle() {
       rig.recordSlices(Infinity);
       rig.answerFrames();
