@@ -31,12 +31,20 @@ export function createLedger(): Ledger {
   };
 }
 
+// The stepped engine copies its books at every step, and spreading an object costs it half its time.
+function copyTransfer({ x, y, angular }: Transfer): Transfer {
+  return { x, y, angular };
+}
+
 export function copyLedger(ledger: Ledger): Ledger {
   return {
-    ...ledger,
-    walls: { ...ledger.walls },
-    gravity: { ...ledger.gravity },
-    forces: { ...ledger.forces },
+    work: ledger.work,
+    dissipated: ledger.dissipated,
+    walls: copyTransfer(ledger.walls),
+    gravity: copyTransfer(ledger.gravity),
+    forces: copyTransfer(ledger.forces),
+    wallImpulse: ledger.wallImpulse,
+    impactCount: ledger.impactCount,
   };
 }
 

@@ -14,6 +14,10 @@ import { BALL_STRIDE, copyWorld, RIGID_STRIDE, type World } from "./world.ts";
 export { findOverlaps };
 
 const PASSES = 80;
+/** Passes × bodies: a large scene gets fewer passes, so that a refusal comes quickly. */
+const MOST_MOVES = 40_000;
+/** With this many more overlaps than a close packing has contacts, it is a pile: too much to untangle. */
+const PILE_OVERLAPS = 500;
 /** Every so many passes, bodies that are still stuck are shaken out of line. */
 const SHAKE_EVERY = 10;
 /** Successive multiples of it point evenly in all directions. */
@@ -40,8 +44,11 @@ export function clearOverlaps(setup: Setup, world: World, held?: BodyId): boolea
   const constrain = (a: Body, b: Body, nx: number, ny: number, shortfall: number) =>
     Object.assign(new Constraint(shifts.get(a)!, shifts.get(b)!, false), { nx, ny, shortfall });
 
-  for (let pass = 1; pass <= PASSES; pass++) {
-    const overlaps = findOverlaps(setup, trial, Infinity);
+  const passes = Math.max(SHAKE_EVERY, Math.min(PASSES, MOST_MOVES / rig.parts.length));
+  const mostOverlaps = PILE_OVERLAPS + 3 * rig.parts.length;
+  for (let pass = 1; pass <= passes; pass++) {
+    const overlaps = findOverlaps(setup, trial, mostOverlaps);
+    if (overlaps.length === mostOverlaps) return false;
     if (overlaps.length === 0) {
       copyPositions(trial, world);
       return true;

@@ -35,9 +35,9 @@ export const STEP_ERROR = 1e-12;
 /** m/s: the speed of light. A run stops when a body passes it. */
 export const SPEED_LIMIT = 299_792_458;
 
-/** × the run's first step. A run stops after `CRAWL_LIMIT` shorter steps in a row. */
-export const CRAWLING_STEP = 1e-5;
-export const CRAWL_LIMIT = 20_000;
+/** × the run's first step. A run stops after `CRAWL_LIMIT` shorter steps. */
+export const CRAWLING_STEP = 1e-4;
+export const CRAWL_LIMIT = 10_000;
 
 /** Rounds at one instant. Past it, elastic bodies are wedged and the run stops. */
 export const ROUND_LIMIT = 100_000;
@@ -55,5 +55,5 @@ export function lossyRoundLimit(contacts: number, restitution: number): number {
 export const IMPULSE_LIMIT = 1_000_000;
 
 /** Impacts in the time that a body takes to move its own size. Past it the run stops. */
-export const BALLISTIC_BURST_LIMIT = 20_000_000;
-export const STEPPED_BURST_LIMIT = 500_000;
+export const BALLISTIC_BURST_LIMIT = 4_000_000;
+export const STEPPED_BURST_LIMIT = 50_000;

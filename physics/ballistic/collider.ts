@@ -9,18 +9,10 @@ import { gatherCluster } from "./cluster.ts";
 import { INVERSE_MASS, PARTNER, RADIUS, RECORD, SINCE, VERSION, VX, VY, X, Y } from "./record.ts";
 import type { Flights } from "./flights.ts";
 import type { Forecaster } from "./forecaster.ts";
+import { RoundingCarry } from "./rounding-carry.ts";
 
-/** A short run is left undithered, so that round numbers in give round numbers out. */
-const UNDITHERED_IMPACTS = 1000;
-
-/**
- * The law is the same for any length of the line of centres. Two balls that repeat an impact would
- * repeat its rounding too, and drift by 1e-17 each time; a length from 1 to 2 that changes with
- * every impact makes the roundings cancel.
- */
-function ditheredStretch(impacts: number): number {
-  return impacts < UNDITHERED_IMPACTS ? 1 : 1.5 + Math.imul(impacts, 0x9e3779b1) / 0x100000000;
-}
+/** Among more balls each impact moves too little of the energy for its rounding to matter. */
+const CARRY_BALLS = 500;
 
 /**
  * Carries out the impacts of the ballistic engine, at `flights.now`. Nearly all involve just two
@@ -29,6 +21,8 @@ function ditheredStretch(impacts: number): number {
  */
 export class Collider {
   ledger: Ledger;
+  readonly carry = new RoundingCarry();
+  private readonly carries: boolean;
   private readonly setup: Setup;
   private readonly flights: Flights;
   private readonly forecaster: Forecaster;
@@ -42,6 +36,7 @@ export class Collider {
     this.flights = flights;
     this.forecaster = next;
     this.ledger = ledger;
+    this.carries = setup.restitution === 1 && flights.count <= CARRY_BALLS;
     this.stillSpeed = scales.stillSpeed;
     const [gx, gy] = setup.gravity;
     this.restingSpeeds = Float64Array.from([-gx, gx, -gy, gy], (pressing) =>
@@ -80,6 +75,13 @@ export class Collider {
     records[at + VERSION]++;
   }
 
+  private twiceEnergy(ball: number): number {
+    const { records } = this.flights;
+    const at = ball << RECORD;
+    const squared = records[at + VX] * records[at + VX] + records[at + VY] * records[at + VY];
+    return squared / records[at + INVERSE_MASS];
+  }
+
   private rests(ball: number, wall: number): boolean {
     const speed = Math.abs(this.flights.records[(ball << RECORD) + VX + (wall >> 1)]);
     return speed < this.restingSpeeds[wall];
@@ -87,7 +89,7 @@ export class Collider {
 
   /** The impact law along the line of centres d, written with d itself to spare a square root. */
   private strikePair(first: number, second: number, advance: Advance): boolean {
-    const { forecaster, ledger } = this;
+    const { forecaster, ledger, carries } = this;
     const { records } = this.flights;
     const { restitution } = this.setup;
     const a = first << RECORD;
@@ -96,27 +98,29 @@ export class Collider {
     const avy = records[a + VY];
     const bvx = records[b + VX];
     const bvy = records[b + VY];
-    const stretch = ditheredStretch(ledger.impactCount);
-    const dx = (records[a + X] - records[b + X]) * stretch;
-    const dy = (records[a + Y] - records[b + Y]) * stretch;
+    const dx = records[a + X] - records[b + X];
+    const dy = records[a + Y] - records[b + Y];
     const squared = dx * dx + dy * dy;
     const approach = dx * (avx - bvx) + dy * (avy - bvy);
     if (approach >= 0) return false;
 
-    // Multiplied out: one rounded 1/m₁ + 1/m₂ would bias every impact of a pair the same way.
-    const mobility = records[a + INVERSE_MASS] * squared + records[b + INVERSE_MASS] * squared;
-    const kick = (-(1 + restitution) * approach) / mobility;
-    records[a + VX] = avx + kick * dx * records[a + INVERSE_MASS];
-    records[a + VY] = avy + kick * dy * records[a + INVERSE_MASS];
-    records[b + VX] = bvx - kick * dx * records[b + INVERSE_MASS];
-    records[b + VY] = bvy - kick * dy * records[b + INVERSE_MASS];
+    const wa = records[a + INVERSE_MASS];
+    const wb = records[b + INVERSE_MASS];
+    const energyA = carries ? this.twiceEnergy(first) : 0;
+    const energyB = carries ? this.twiceEnergy(second) : 0;
+    let kick = (-(1 + restitution) * approach) / ((wa + wb) * squared);
+    if (carries) kick *= this.carry.correction(energyA + energyB);
+    records[a + VX] = avx + kick * dx * wa;
+    records[a + VY] = avy + kick * dy * wa;
+    records[b + VX] = bvx - kick * dx * wb;
+    records[b + VY] = bvy - kick * dy * wb;
     forecaster.touching = 0;
     forecaster.forecast(first);
     forecaster.forecast(second);
 
     // Each finds the other, unless a late clock's rounding left the gap a little open.
-    const reach = (records[a + RADIUS] + records[b + RADIUS]) * stretch;
-    const closed = squared - reach * reach <= 2 * forecaster.closedGap(first) * stretch * reach;
+    const reach = records[a + RADIUS] + records[b + RADIUS];
+    const closed = squared - reach * reach <= 2 * forecaster.closedGap(first) * reach;
     if (forecaster.touching !== (closed ? 2 : 0)) {
       records[a + VX] = avx;
       records[a + VY] = avy;
@@ -124,6 +128,8 @@ export class Collider {
       records[b + VY] = bvy;
       return false;
     }
+    if (carries)
+      this.carry.add(energyA, energyB, this.twiceEnergy(first), this.twiceEnergy(second));
     ledger.dissipated -= (kick * approach * (1 - restitution)) / 2;
     ledger.impactCount++;
     if (advance.onImpact !== null) {
@@ -146,7 +152,9 @@ export class Collider {
     records[at + VX + axis] = -restitution * before;
     forecaster.touching = 0;
     forecaster.forecast(ball);
-    if (forecaster.touching !== 1) {
+    if (
+      forecaster.touching !== Number(forecaster.wallGap(ball, wall) <= forecaster.closedGap(ball))
+    ) {
       records[at + VX + axis] = before;
       return false;
     }

@@ -32,6 +32,7 @@ export interface SavedBallistic extends SavedFlights {
   ledger: Ledger;
   since: number;
   batch: Batch;
+  carried: number;
 }
 
 /** Whether every flight is a parabola and every wall stands still and square. */
@@ -81,6 +82,7 @@ export class BallisticEngine implements Engine<SavedBallistic> {
     const walls = wallsOf(setup);
     this.forecaster = new Forecaster(flights, chooseBroadPhase(setup, flights), walls, scales);
     this.collider = new Collider(setup, scales, flights, this.forecaster, copyLedger(from.ledger));
+    this.collider.carry.carried = saved?.carried ?? 0;
   }
 
   advanceTo(target: number, advance: Advance): "arrived" | "impact" | "tired" | "lasting" {
@@ -136,7 +138,15 @@ export class BallisticEngine implements Engine<SavedBallistic> {
     const { flights, time, since } = this;
     const ledger = copyLedger(this.collider.ledger);
 
-    return { kind: "ballistic", time, ...flights.save(), ledger, since, batch: { ...this.batch } };
+    return {
+      kind: "ballistic",
+      time,
+      ...flights.save(),
+      ledger,
+      since,
+      batch: { ...this.batch },
+      carried: this.collider.carry.carried,
+    };
   }
 
   /** Ends a batch. A lossy jam is the stepped engine's work; nothing can get through an elastic one. */

@@ -27,7 +27,8 @@ export class Forecaster {
   private readonly flights: Flights;
   private readonly records: Float64Array;
   private readonly found: Int32Array;
-  private readonly walls: Rectangle | null;
+  /** Each wall's x or y, in the order of `WALLS`. */
+  private readonly walls: Float64Array | null;
   private readonly scales: Scales;
   private testsToReview = 0;
 
@@ -36,7 +37,7 @@ export class Forecaster {
     this.records = flights.records;
     this.neighbourhood = near;
     this.found = near.found;
-    this.walls = walls;
+    this.walls = walls && Float64Array.of(walls.left, walls.right, walls.bottom, walls.top);
     this.scales = scales;
     this.calendar = new Calendar(flights);
     if (flights.count > 0) this.rebuild();
@@ -76,6 +77,13 @@ export class Forecaster {
     return far > this.scales.closedGap ? far : this.scales.closedGap;
   }
 
+  /** As of the ball's last impact. */
+  wallGap(ball: number, wall: number): number {
+    const at = ball << RECORD;
+    const offset = this.records[at + X + (wall >> 1)] - this.walls![wall];
+    return (wall & 1 ? -offset : offset) - this.records[at + RADIUS];
+  }
+
   private rebuild(): void {
     this.neighbourhood.rebuild();
     for (let ball = 0; ball < this.flights.count; ball++) this.forecast(ball);
@@ -88,7 +96,7 @@ export class Forecaster {
     const { records, walls } = this;
     const at = ball << RECORD;
     this.testNeighbours(ball, count);
-    if (this.neighbourhood.planExit(ball) && walls !== null) this.testWalls(ball, walls);
+    if (this.neighbourhood.planExit(ball) && walls !== null) this.testWalls(ball);
     const impact = records[at + IMPACT_TIME];
     if (impact < records[at + DUE]) records[at + DUE] = impact;
     this.calendar.file(ball);
@@ -178,7 +186,7 @@ export class Forecaster {
     }
   }
 
-  private testWalls(ball: number, walls: Rectangle): void {
+  private testWalls(ball: number): void {
     const { records } = this;
     const { gx, gy } = this.flights;
     const at = ball << RECORD;
@@ -186,10 +194,7 @@ export class Forecaster {
     for (let wall = 0; wall < 4; wall++) {
       const axis = wall >> 1;
       const inward = 1 - 2 * (wall & 1);
-      const low = axis === 0 ? walls.left : walls.bottom;
-      const high = axis === 0 ? walls.right : walls.top;
-      const centre = records[at + X + axis];
-      const gap = (inward > 0 ? centre - low : high - centre) - records[at + RADIUS];
+      const gap = this.wallGap(ball, wall);
       const rate = inward * records[at + VX + axis];
       const acceleration = inward * (axis === 0 ? gx : gy);
       if (gap <= closed) this.touching++;

@@ -51,7 +51,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
     this.scratch = copyWorld(setup.start);
     this.time = from.time;
     if ("moment" in from) {
-      this.start = from.moment;
+      this.start = copyMoment(from.moment);
       this.assemble(from.moment.clumps);
       if (this.start.clock < horizon(from.time)) this.leg = this.workOutLeg(null);
       return;
@@ -80,9 +80,11 @@ export class SteppedEngine implements Engine<SavedStepped> {
       if (advance.pauseAtImpact && leg?.step.endsInImpact && next.clock > begun) return "impact";
       if (later && advance.effort <= 0) return "tired";
 
+      const spent =
+        leg && this.start.state.length === next.state.length ? this.start.state : undefined;
       this.start = next;
       this.leg = null;
-      this.leg = this.workOutLeg(advance.onImpact);
+      this.leg = this.workOutLeg(advance.onImpact, spent);
       advance.effort -= this.leg.step.effort;
     }
     this.time = target;
@@ -136,9 +138,10 @@ export class SteppedEngine implements Engine<SavedStepped> {
     return { clumps, state };
   }
 
-  private workOutLeg(onImpact: ImpactListener | null): Leg {
+  /** `spent` is a state vector that is no longer needed, to hold the end of the leg. */
+  private workOutLeg(onImpact: ImpactListener | null, spent?: Float64Array): Leg {
     const { integrator, start } = this;
-    const end = copyMoment(start);
+    const end = copyMoment(start, spent);
     integrator.clock = start.clock;
     this.rig.read(start.state);
     // Every pass joins at least two bodies, so there are fewer passes than balls.

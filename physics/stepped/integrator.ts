@@ -146,7 +146,9 @@ export class Integrator {
   /** Fills the loads' part of `slope`, and returns their torque about the centre of mass. */
   private sumLoads(body: MovingBody, state: Float64Array, clock: number): number {
     const { input, slope } = this;
-    let [forceX, forceY, torque] = [0, 0, 0];
+    let forceX = 0;
+    let forceY = 0;
+    let torque = 0;
     for (const { force, x, y, turns } of body.loads) {
       const centred = x === 0 && y === 0;
       const c = centred ? 1 : cos(state[2]);

@@ -9,6 +9,7 @@ export interface Stride {
   accurate: number;
   /** How much looser than usual that error may be, while a force chatters across a jump. */
   leeway: number;
+  /** By how many the crawling steps have lately outnumbered the others. */
   crawled: number;
   /** Steps in a row that began with everything at rest. */
   still: number;
@@ -31,7 +32,10 @@ export interface Moment {
 }
 
 /** The key and load lists are replaced, never changed, so they can be shared. */
-export function copyMoment(moment: Moment): Moment {
-  const { state, ledger, stride } = moment;
-  return { ...moment, state: state.slice(), ledger: copyLedger(ledger), stride: { ...stride } };
+export function copyMoment(moment: Moment, state: Float64Array = moment.state.slice()): Moment {
+  const { clock, clumps, supportKeys, supportForces, struck } = moment;
+  const { first, accurate, leeway, crawled, still, burst } = moment.stride;
+  const stride = { first, accurate, leeway, crawled, still, burst };
+  const ledger = copyLedger(moment.ledger);
+  return { clock, clumps, state, ledger, supportKeys, supportForces, struck, stride };
 }

@@ -11,14 +11,14 @@ import type { Rig } from "./rig.ts";
 // and the step is this share of the time √(size / acceleration). So a gap has at most one minimum.
 const STEP_TRAVEL = 0.4;
 const STEP_TURN = 0.02;
-const STEP_FALL = 0.02;
+const STEP_FALL = 0.04;
 const CROWDED_FALL = 0.06;
-/** Sliding contacts are stepped to second order only, so they get up to four times as many steps. */
+/** Sliding contacts are stepped to second order only, so they get up to eight times as many steps. */
 const SLIDING_TRAVEL = 0.004;
 /** After this many steps at rest the step starts to grow, up to this many times its length. */
 const STILL_STEPS = 16;
 const LONGEST_REST = 8;
-/** In s. A force is sampled at least this often, or at this share of the time so far. */
+/** In s. Under a force a step is no longer than this, or than this share of the time so far. */
 const FORCED_STEP = 0.002;
 const FORCED_SHARE = 1e-4;
 
@@ -65,7 +65,7 @@ export function measurePace(
 }
 
 export function slidingStep({ step, speed }: Pace, scales: Scales): number {
-  return Math.min(step, Math.max(step / 4, (SLIDING_TRAVEL * scales.size) / speed));
+  return Math.min(step, Math.max(step / 8, (SLIDING_TRAVEL * scales.size) / speed));
 }
 
 /** Once unforced bodies have lain still for a while, nothing is left that a long step could miss. */
@@ -116,10 +116,10 @@ export function accurateStep(
 }
 
 /** Stops a run whose steps have shrunk so far, and for so long, that it would never end. */
-export function watchForCrawl(rig: Rig, stride: Stride, step: number): void {
-  stride.first ||= Math.min(step, FORCED_STEP);
+export function watchForCrawl(rig: Rig, stride: Stride, pace: Pace, step: number): void {
+  stride.first ||= Math.min(step === rig.setup.step ? step : pace.step, FORCED_STEP);
   const limit = CRAWLING_STEP * stride.first;
-  stride.crawled = step < limit ? stride.crawled + 1 : 0;
+  stride.crawled = step < limit ? stride.crawled + 1 : Math.max(0, stride.crawled - 1);
   if (stride.crawled <= CRAWL_LIMIT) return;
   const forced = rig.bodies.filter(({ loads }) => loads.length > 0).map((body) => rig.nameOf(body));
   const cause =

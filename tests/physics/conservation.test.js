@@ -15,6 +15,11 @@ test.each([
     { box, balls: [ball([-1, 0], [1, 0], { mass: 0.3 }), ball([1, 0], [-0.7, 0], { mass: 0.7 })] },
     8e5,
   ],
+  [
+    "two balls whose impacts repeat, at a mass ratio of 3",
+    { box, balls: [ball([-1, 0], [1, 0], { mass: 3 }), ball([1, 0], [-0.7, 0])] },
+    8e5,
+  ],
   ["one bouncing ball", { box, gravity: [0, -9.81], balls: [ball([0, 0.3], [0.1, 0])] }, 1.1e6],
 ])("%s keeps its energy to 1e-12 over a million impacts", (_, scene, until) => {
   const simulation = start(scene);
