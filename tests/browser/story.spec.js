@@ -13,7 +13,7 @@ test("a teacher aims a ball, plays, switches to the die and compares energies", 
 
   const totalOf = async (name) => {
     const label = await chart(name).locator(".line-label", { hasText: "Total" }).innerText();
-    return toNumber(label.replace("Total", "").trim());
+    return toNumber(label.replace("Total:", "").trim());
   };
   const energy = (ball.mass * (vx * vx + vy * vy)) / 2;
   await expect.poll(() => totalOf("Momentum")).toBeCloseTo(ball.mass * vx, 1);
