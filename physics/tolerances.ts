@@ -32,6 +32,9 @@ export const EXPLOSION_GAP = 0.01;
 /** The relative error that one RK4 step may make under a force formula. */
 export const STEP_ERROR = 1e-12;
 
+/** × the energy in play. The work that lasting contacts may do by error in one step. */
+export const STRAY_WORK = 1e-6;
+
 /** m/s: the speed of light. A run stops when a body passes it. */
 export const SPEED_LIMIT = 299_792_458;
 

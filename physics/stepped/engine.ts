@@ -56,7 +56,15 @@ export class SteppedEngine implements Engine<SavedStepped> {
       if (this.start.clock < horizon(from.time)) this.leg = this.workOutLeg(null);
       return;
     }
-    const stride = { first: 0, accurate: Infinity, leeway: 1, crawled: 0, still: 0, burst: 0 };
+    const stride = {
+      first: 0,
+      accurate: Infinity,
+      smooth: Infinity,
+      leeway: 1,
+      crawled: 0,
+      still: 0,
+      burst: 0,
+    };
     this.start = {
       clock: from.time,
       ...this.assembleFrom(from.world),

@@ -3,13 +3,16 @@ import { resolveRounds } from "../contact/rounds.ts";
 import { ContactSolver } from "../contact/solver.ts";
 import { LimitReached } from "../engine.ts";
 import type { ImpactListener } from "../impact.ts";
+import { copyLedger } from "../ledger.ts";
 import { norm } from "../math.ts";
 import type { Scales } from "../scales.ts";
 import {
+  CRAWLING_STEP,
   CROWDED_OVERLAP_SLOP,
   OVERLAP_SLOP,
   RESTING_HEIGHT,
   STEPPED_BURST_LIMIT,
+  STRAY_WORK,
 } from "../tolerances.ts";
 import { Candidates } from "./candidates.ts";
 import { isCrowded } from "./crowding.ts";
@@ -28,7 +31,7 @@ import type { Rig } from "./rig.ts";
 import type { Step, Stepper } from "./stepper.ts";
 import { Supports, type SupportTerms } from "./supports.ts";
 
-const REACH_ATTEMPTS = 8;
+const ATTEMPTS = 8;
 
 /** Cuts each step at the exact time of the next impact, and carries the contacts that last. */
 export class ExactStepper implements Stepper {
@@ -83,12 +86,9 @@ export class ExactStepper implements Stepper {
   }
 
   step(moment: Moment): Step {
-    const { rig, integrator, supports, solver } = this;
-    const { ledger, stride } = moment;
-    const { open, planned, terms } = this.plan(moment);
-    const { length, struck } = this.cutAtFirstImpact(open, planned);
-    for (const body of rig.bodies) integrator.book(body, length, ledger);
-    if (supports.contacts.length > 0) supports.settle(length, planned, terms, ledger);
+    const { supports, solver } = this;
+    const { stride } = moment;
+    const { length, planned, struck } = this.attemptUntilSmooth(moment);
     if (supports.residual * planned > this.scales.size / 100) {
       throw new LimitReached("Bodies are jammed so tightly that no forces can keep them apart.");
     }
@@ -108,6 +108,34 @@ export class ExactStepper implements Stepper {
     const effort = 2 + this.candidates.contacts.length / 10 + solver.takeEffort() + this.impacts;
 
     return { length, endsInImpact: struck >= 0, coarse: this.crowded, effort };
+  }
+
+  /**
+   * A light body wedged between heavy ones bears forces that no speed at the start foretells. Work
+   * that its supports should not have done gives that away, and the step is taken again, shorter.
+   */
+  private attemptUntilSmooth(moment: Moment): { length: number; planned: number; struck: number } {
+    const { rig, integrator, supports } = this;
+    const { stride } = moment;
+    for (let attempt = 1; ; attempt++) {
+      const { open, planned, terms } = this.plan(moment);
+      const { length, struck } = this.cutAtFirstImpact(open, planned);
+      const supported = supports.contacts.length > 0;
+      const ledger = supported ? copyLedger(moment.ledger) : moment.ledger;
+      for (const body of rig.bodies) integrator.book(body, length, ledger);
+      if (supported) supports.settle(length, planned, terms, ledger);
+
+      const checked = supported && !this.crowded && rig.setup.integrator === "rk4";
+      const strays = checked && Math.abs(supports.strayWork) > STRAY_WORK * this.pace.energy;
+      if (!strays || attempt === ATTEMPTS) {
+        moment.ledger = ledger;
+        stride.smooth *= 1.2;
+        return { length, planned, struck };
+      }
+      stride.smooth = Math.max(length, planned / 16) / 3;
+      rig.read(integrator.origin);
+      this.candidates.measureWithin(0);
+    }
   }
 
   /** A crowd's bounces that last under a few steps are beyond its resolution, and so they rest. */
@@ -138,13 +166,16 @@ export class ExactStepper implements Stepper {
       const wanted = chosen ?? accurateStep(rig, scales, integrator, stride, longest);
       watchForCrawl(rig, stride, pace, wanted);
       // A step that the clock can hold exactly.
-      const planned = moment.clock + wanted - moment.clock;
+      const planned =
+        moment.clock +
+        Math.max(Math.min(wanted, stride.smooth), CRAWLING_STEP * wanted) -
+        moment.clock;
       const terms = this.terms(planned);
       supports.carry(planned, terms);
 
       // A body squeezed out from between others can outrun every speed seen at the start.
       const travelled = 2 * this.farthestTravel();
-      if (!(travelled > reach) || attempt === REACH_ATTEMPTS) return { open, planned, terms };
+      if (!(travelled > reach) || attempt === ATTEMPTS) return { open, planned, terms };
       reach = 1.5 * travelled;
       rig.read(integrator.origin);
       this.candidates.measureWithin(reach);

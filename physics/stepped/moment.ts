@@ -7,6 +7,8 @@ export interface Stride {
   first: number;
   /** The longest step that the forces' error should next allow. */
   accurate: number;
+  /** The same for the error of the lasting contacts. */
+  smooth: number;
   /** How much looser than usual that error may be, while a force chatters across a jump. */
   leeway: number;
   /** By how many the crawling steps have lately outnumbered the others. */
@@ -34,8 +36,8 @@ export interface Moment {
 /** The key and load lists are replaced, never changed, so they can be shared. */
 export function copyMoment(moment: Moment, state: Float64Array = moment.state.slice()): Moment {
   const { clock, clumps, supportKeys, supportForces, struck } = moment;
-  const { first, accurate, leeway, crawled, still, burst } = moment.stride;
-  const stride = { first, accurate, leeway, crawled, still, burst };
+  const { first, accurate, smooth, leeway, crawled, still, burst } = moment.stride;
+  const stride = { first, accurate, smooth, leeway, crawled, still, burst };
   const ledger = copyLedger(moment.ledger);
   return { clock, clumps, state, ledger, supportKeys, supportForces, struck, stride };
 }

@@ -51,6 +51,11 @@ export class MovingBody extends Body {
     state[at + 5] = this.spin;
   }
 
+  kineticEnergy(): number {
+    const turning = this.inverseInertia > 0 ? (this.spin * this.spin) / this.inverseInertia : 0;
+    return (this.mass * (this.vx * this.vx + this.vy * this.vy) + turning) / 2;
+  }
+
   /** Writes x, y, vx, vy of the point fixed at (x, y) in the body. */
   writePoint(x: number, y: number, into: Float64Array, at: number): void {
     const rx = this.cos * x - this.sin * y;

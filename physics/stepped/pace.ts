@@ -30,6 +30,8 @@ export interface Pace {
   /** The longest step in which no contact can be missed. */
   step: number;
   restingSpeed: number;
+  /** The kinetic energy, and what the bodies would gain if pressed along by their own size. */
+  energy: number;
 }
 
 export function measurePace(
@@ -39,12 +41,16 @@ export function measurePace(
   crowded = false,
 ): Pace {
   const [reference] = rig.bodies;
-  let [speed, spin, pull] = [0, 0, 0];
+  let [speed, spin, pull, mass, kinetic] = [0, 0, 0, 0, 0];
   for (const body of rig.bodies) {
     const turning = Math.abs(body.spin) * body.sweep;
     if (!(norm(body.vx, body.vy) + turning <= SPEED_LIMIT)) throw tooFast(rig, body);
     speed = Math.max(speed, norm(body.vx - reference.vx, body.vy - reference.vy) + turning);
     spin = Math.max(spin, Math.abs(body.spin));
+    if (body.inverseMass > 0) {
+      mass += body.mass;
+      kinetic += body.kineticEnergy();
+    }
     if (body.loads.length === 0) continue;
     const acceleration = integrator.loadAcceleration(body);
     if (!Number.isFinite(acceleration)) throw noValue(rig, body);
@@ -61,7 +67,8 @@ export function measurePace(
       : Infinity,
     Math.max(1, integrator.clock),
   );
-  return { speed, acceleration, step, restingSpeed: restingSpeed(scales, acceleration) };
+  const energy = kinetic + mass * pressing * scales.size;
+  return { speed, acceleration, step, energy, restingSpeed: restingSpeed(scales, acceleration) };
 }
 
 export function slidingStep({ step, speed }: Pace, scales: Scales): number {

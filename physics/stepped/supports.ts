@@ -28,6 +28,8 @@ export class Supports {
   contacts: Contact[] = [];
   /** The largest error in φ̇ that the solver left in this step. */
   residual = 0;
+  /** The work that the supports did in this step beyond what was booked, which is error. */
+  strayWork = 0;
   private readonly rig: Rig;
   private readonly integrator: Integrator;
   private readonly solver: ContactSolver;
@@ -57,7 +59,7 @@ export class Supports {
   carry(step: number, terms: SupportTerms): void {
     const { contacts, integrator } = this;
     const starts = contacts.map(({ start }) => start);
-    this.residual = 0;
+    this.residual = this.strayWork = 0;
     const floors = contacts.map((contact) => leastGap(contact, step, terms));
     for (let correction = 0; ; correction++) {
       for (const body of this.rig.bodies) integrator.fly(body, step);
@@ -105,8 +107,14 @@ export class Supports {
     for (const contact of closed) {
       const half = (contact.force * flown) / 2;
       if (half === 0 && contact.impulse === 0) continue;
-      if (terms.crowded) bookImpulses(contact, half, flown, terms, ledger);
-      else bookClosing(contact, half, flown, terms, ledger);
+      const acted = ratesWhileActing(contact);
+      const booked = terms.crowded
+        ? lessEasing(contact, acted, flown, terms)
+        : ratesOfClosing(contact, flown, terms);
+      contact.start.book(ledger, half, booked.first);
+      contact.book(ledger, contact.impulse, booked.last);
+      this.strayWork +=
+        half * (acted.first - booked.first) + contact.impulse * (acted.last - booked.last);
       contact.force = Math.max(0, contact.force + (2 * (contact.impulse - half)) / planned);
     }
   }
@@ -127,37 +135,33 @@ function recovery({ start }: Contact, step: number, terms: SupportTerms): number
   return Math.min(Math.max(0, -start.gap - terms.slop), terms.recoverySpeed * step);
 }
 
+/** (φ̇⁻ + φ̇⁺) / 2 for the impulses at a step's two ends: each does the work λ times that. */
+interface MeanRates {
+  first: number;
+  last: number;
+}
+
+/** As they really act: two halves during the flight, then one taken back as the last is given. */
+function ratesWhileActing(contact: Contact): MeanRates {
+  const { start } = contact;
+  return {
+    first: contact.rateBefore + (start.rateFlown - start.rate()) / 2,
+    last: (contact.rateFlown + contact.rate()) / 2,
+  };
+}
+
+/** A crowd's supports also stop real approaches, so all that they do but ease overlaps is booked. */
+function lessEasing(contact: Contact, rates: MeanRates, step: number, terms: SupportTerms) {
+  const easing = recovery(contact, step, terms) / step / 2;
+  return { first: rates.first - easing, last: rates.last - easing };
+}
+
 /**
  * Takes φ̇ between the two impulses from the gap's own change, so a contact that stays closed loses
  * exactly nothing, and what stepping a curved path gets wrong shows as error.
  */
-function bookClosing(
-  contact: Contact,
-  half: number,
-  step: number,
-  terms: SupportTerms,
-  to: Ledger,
-) {
-  const { start } = contact;
-  const closing = Math.max(contact.gap, terms.closedGap) - Math.max(start.gap, terms.closedGap);
+function ratesOfClosing(contact: Contact, step: number, { closedGap }: SupportTerms): MeanRates {
+  const closing = Math.max(contact.gap, closedGap) - Math.max(contact.start.gap, closedGap);
   const between = step > 0 ? closing / step : 0;
-  start.book(to, half, (contact.rateBefore + between) / 2);
-  contact.book(to, contact.impulse, (between + contact.rate()) / 2);
-}
-
-/**
- * A crowd's supports also stop real approaches, so each impulse books λ (φ̇⁻ + φ̇⁺) / 2 as it acts:
- * two halves during the flight, then one taken back as the last is given.
- */
-function bookImpulses(
-  contact: Contact,
-  half: number,
-  step: number,
-  terms: SupportTerms,
-  to: Ledger,
-) {
-  const { start } = contact;
-  const easing = recovery(contact, step, terms) / step / 2;
-  start.book(to, half, contact.rateBefore + (start.rateFlown - start.rate()) / 2 - easing);
-  contact.book(to, contact.impulse, (contact.rateFlown + contact.rate()) / 2 - easing);
+  return { first: (contact.rateBefore + between) / 2, last: (between + contact.rate()) / 2 };
 }

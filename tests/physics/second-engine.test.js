@@ -35,7 +35,7 @@ test.skipIf(missing).each([
   [
     "a chaotic die",
     { gravity, box: { size: [4, 4], mass: 20, force }, dice: [{ masses: [0.7, 0.1, 0.2, 0.1] }] },
-    60,
+    200,
   ],
   ["a seeded gas", { box: { size: [9, 9] }, gas: [{ count: 500, radius: [0.05, 0.1] }] }, 20],
   [

@@ -1,0 +1,43 @@
+import { createSimulation } from "../../dist/library.js";
+import { cpuSeconds, gasScene, median } from "./timing.js";
+
+const COUNT = 10_000;
+
+function secondsAnImpact(scene, until) {
+  let impacts = 0;
+  createSimulation(scene, { onImpact: () => impacts++ }).advanceTo(until);
+  return median(() => {
+    const simulation = createSimulation(scene);
+    return cpuSeconds(() => simulation.advanceTo(until)) / impacts;
+  });
+}
+
+/** The same gas around one ball 100 times as wide, in a box that leaves the gas as dense. */
+function withHugeBall({ box, gas }) {
+  const radius = 10;
+  const side = Math.sqrt(box.size[0] * box.size[1] + Math.PI * radius * radius);
+  return { box: { size: [side, side] }, gas, balls: [{ radius, mass: 1e4 }] };
+}
+
+/** What an impact costs in other scenes, against the plain gas. */
+export function* scaling() {
+  const plain = gasScene({ count: COUNT });
+  const width = plain.box.size[0];
+  const variants = [
+    ["At 500 m/s", gasScene({ count: COUNT, speed: 500 }), 10 / 500, 1.5],
+    ["A millimetre across", gasScene({ count: COUNT, scale: 1e-3 / width }), 1e-2 / width, 1.5],
+    ["Under gravity", { ...plain, gravity: [0, -9.81] }, 3, 2],
+    ["With one huge ball", withHugeBall(plain), 10, 3],
+    ["By the quadtree", { ...plain, broadPhase: "quadtree" }, 1, Infinity],
+  ];
+  for (const [name, scene, until, most] of variants) {
+    const base = secondsAnImpact(plain, 10);
+    const detail = `the plain gas takes ${(1e6 * base).toFixed(2)} µs`;
+    yield {
+      name: `${name}: × the cost of an impact`,
+      value: secondsAnImpact(scene, until) / base,
+      most,
+      detail,
+    };
+  }
+}
