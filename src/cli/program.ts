@@ -1,6 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import { RANGES } from "../scene/limits.ts";
-import { parseNumber } from "../scene/numbers.ts";
+import { parseUnambiguous } from "../scene/numbers.ts";
 import { quote } from "../scene/scene-error.ts";
 import { likelyWord } from "../scene/spelling.ts";
 import { InputError } from "./input-error.ts";
@@ -13,7 +13,7 @@ const EXIT_BAD_INPUT = 2;
 
 function numberOption(flag: string, wanted: string, accepts: (value: number) => boolean) {
   return (text: string): number => {
-    const value = parseNumber(text);
+    const value = parseUnambiguous(text);
     if (value !== null && accepts(value)) return value;
     throw new InputError(`${flag} must be ${wanted}, not ${quote(text)}.`);
   };
@@ -26,10 +26,16 @@ const readPort = numberOption(
 );
 const readUntil = numberOption(
   "--until",
-  `a number of seconds from 0 to ${RANGES.time[1].toLocaleString("en")}`,
+  `a number of seconds from 0 to ${RANGES.time[1]}`,
   (time) => time >= 0 && time <= RANGES.time[1],
 );
 const readEvery = numberOption("--every", "a positive number of seconds", (time) => time > 0);
+
+/** An empty name is usually an unset shell variable, and the result would be lost unnoticed. */
+function readOut(path: string): string {
+  if (path === "") throw new InputError("--out needs the name of a file.");
+  return path;
+}
 
 function refuseCommand(word: string, program: Command): never {
   const names = program.commands.map((command) => command.name());
@@ -62,7 +68,7 @@ export async function main(
     .option("--until <seconds>", "when to stop (default: the scene's duration)", readUntil)
     .option("--every <seconds>", "time between samples (default: 1% of the run)", readEvery)
     .addOption(new Option("--format <format>", "what to print").choices(Object.keys(FORMATS)))
-    .option("--out <file>", "write to a file; .json or .csv sets the format")
+    .option("--out <file>", "write to a file; .json or .csv sets the format", readOut)
     .action(async (scene: string, options: RunOptions) => {
       exitCode = await run(scene, options);
     });

@@ -41,11 +41,13 @@ function balance({ kinetic, potential, work, dissipated }: Totals): number {
 export function summaryReport(simulation: Simulation, title: string): Report {
   const start = readTotals(simulation);
   let scale = 0;
+  let motion = 0;
   let error = 0;
   return {
     sample() {
       const now = readTotals(simulation);
       scale = Math.max(scale, now.kinetic, Math.abs(now.work), now.dissipated);
+      motion = Math.max(motion, now.kinetic);
       error = Math.max(error, Math.abs(balance(now) - balance(start)));
       return "";
     },
@@ -54,8 +56,11 @@ export function summaryReport(simulation: Simulation, title: string): Report {
       const { radii, dice } = simulation.setup;
       const bodies = [counted(radii.length, "ball", "balls"), counted(dice.length, "die", "dice")];
       const present = bodies.filter((text) => !text.startsWith("0")).join(" and ") || "No bodies";
-      const impacts = counted(simulation.ledger().impactCount, "impact", "impacts");
-      const share = figure(scale > 0 ? error / scale : 0, 2);
+      const { impactCount } = simulation.ledger();
+      const impacts = counted(impactCount, "impact", "impacts");
+      // Bodies that lie still have no energy but rounding, and a share of that would mean nothing.
+      const isStill = scale === 0 || (impactCount === 0 && motion <= error);
+      const share = `, ${figure(error / scale, 2)} of the largest kinetic energy or work`;
       return [
         // A title from a file must not be able to steer the terminal.
         title.replace(/\p{Cc}/gu, " "),
@@ -64,7 +69,7 @@ export function summaryReport(simulation: Simulation, title: string): Report {
         tableRow("", "Start", "End"),
         ...ROWS.map(([label, key]) => tableRow(label, figure(start[key]), figure(end[key]))),
         "",
-        `Energy error: ${share} of the largest kinetic energy or work`,
+        `Energy error: ${figure(error, 2)} J${isStill ? "" : share}`,
         "",
       ].join("\n");
     },

@@ -1,7 +1,7 @@
 import type { Vector } from "../../physics/setup.ts";
 import { parseColor } from "./colors.ts";
 import type { Range } from "./limits.ts";
-import { parseNumber } from "./numbers.ts";
+import { parseUnambiguous } from "./numbers.ts";
 import { quote, refuse } from "./scene-error.ts";
 import { likelyWord } from "./spelling.ts";
 
@@ -26,13 +26,9 @@ function bound(value: number): string {
   return short.length + 2 < String(value).length ? short : String(value);
 }
 
-/** "1,250" is 1.25 in some countries and 1250 in others. */
-const AMBIGUOUS_COMMA = /^\D*[1-9]\d{0,2},\d{3}\s*$/;
-
 export function number([min, max]: Range): Reader<number> {
   return (input, field) => {
-    const isQuoted = typeof input === "string" && !AMBIGUOUS_COMMA.test(input);
-    const value = isQuoted ? parseNumber(input) : input;
+    const value = typeof input === "string" ? parseUnambiguous(input) : input;
     if (typeof value !== "number" || Number.isNaN(value)) wrong(field, "a number", input);
     if (min > 0 && value <= 0) wrong(field, "positive", value);
     if (value < min || value > max) wrong(field, `from ${bound(min)} to ${bound(max)}`, value);

@@ -1,7 +1,7 @@
 import type { ForceLaw } from "../../physics/setup.ts";
 import { apply, asLaw, combine, FUNCTIONS, VARIABLES, type Term } from "./formula-terms.ts";
 import { FormulaError, tokenize, type Token } from "./formula-tokens.ts";
-import { parseNumber } from "./numbers.ts";
+import { parseUnambiguous } from "./numbers.ts";
 import { quote } from "./scene-error.ts";
 import { likelyWord } from "./spelling.ts";
 
@@ -156,7 +156,7 @@ export function parseFormula(
   constants: FormulaConstants,
 ): { term: Term; jumps: boolean } {
   const parser = new Parser(text, constants);
-  const term = parseNumber(text) ?? parser.formula();
+  const term = parseUnambiguous(text) ?? parser.formula();
   return { term, jumps: parser.jumps };
 }
 

@@ -13,6 +13,14 @@ export function parseNumber(text: string): number | null {
   return Number.isFinite(value) ? value + 0 : null;
 }
 
+/** "1,250" is 1.25 in some countries and 1250 in others. */
+const AMBIGUOUS_COMMA = /^\D*[1-9]\d{0,2},\d{3}\s*$/;
+
+/** The same, for a number that is not shown back as it was read, so that a guess would go unseen. */
+export function parseUnambiguous(text: string): number | null {
+  return AMBIGUOUS_COMMA.test(text) ? null : parseNumber(text);
+}
+
 /** By number of decimals: below half of this, a value takes exponent form. */
 const EXPONENT_BELOW = [0.1, 0.1, 0.01, 0.001];
 const EXPONENT_FROM = 1e6;

@@ -32,6 +32,18 @@ test("the summary gives the impacts and the totals", () => {
   expect(stdout).toMatch(/Dissipated \(J\) +0 +0.1875\n/);
 });
 
+test("the energy error is a share only if there is motion to compare it with", () => {
+  const stack = {
+    gravity: [0, -10],
+    restitution: 0.5,
+    box: { size: [10, 10] },
+    balls: [-4.5, -3.5, -2.5].map((y) => ({ position: [0, y], radius: 0.5 })),
+  };
+  const [, joules] = /Energy error: (\S+) J\n/.exec(runScene(stack).stdout);
+  expect(Number(joules)).toBeLessThan(1e-6);
+  expect(runScene(HEAD_ON).stdout).toMatch(/Energy error: \S+ J, \S+ of the largest kinetic/);
+});
+
 test("JSON has 101 samples by default, and each impact", () => {
   const { samples, impacts, ...rest } = runJson(HEAD_ON);
   expect(samples).toHaveLength(101);
@@ -102,6 +114,8 @@ test.each([
   [["run", "glancing", "--out", "nowhere/run.csv"], /no such file or folder/],
   [["secnes"], /Did you mean "scenes"/],
   [["--port", "http"], /--port must be/],
+  [["run", "cradle", "--until", "1,000"], /--until must be .* not "1,000"/],
+  [["run", "cradle", "--out", ""], /--out needs the name of a file/],
 ])("%j exits 2 with one plain line", (args, message) => {
   const { stdout, stderr, status } = cli.run(args);
   expect([status, stdout]).toEqual([2, ""]);

@@ -48,6 +48,7 @@ test.each([
   ["x + 1)", ")", /never opened/],
   ["x +", "+", /must follow/],
   ["x * * y", "*", /Expected a number/],
+  ["1,250", ",", /point/],
   ["9,81*m", ",", /point/],
   ["sin(1,5)", "sin(1,5)", /one value/],
   ["min(x)", "min(x)", /two or more/],
