@@ -1,11 +1,10 @@
-import { useMemo, useState } from "react";
-import { energyChart, type EnergyView } from "../../src/charts/energy-chart.ts";
+import type { EnergyView } from "../../src/charts/energy-chart.ts";
 import { otherMethods } from "../../src/run/other-methods.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { Segmented } from "../controls/Segmented.tsx";
-import { Plot, type RunsProps } from "./Plot.tsx";
+import { Plot, type ChartProps } from "./Plot.tsx";
 
 const UNITS = [
   { value: "joules", label: "J", title: "In joules" },
@@ -35,19 +34,22 @@ function MethodButtons() {
   ));
 }
 
-export function EnergyPlot({ runs, selected, ...shared }: RunsProps) {
-  const [unit, setUnit] = useState<"joules" | "share">("joules");
-  const [view, setView] = useState<EnergyView>("bodies");
-  const chart = useMemo(
-    () => energyChart(runs, selected, view, unit === "share"),
-    [runs, selected, view, unit],
-  );
+export type EnergyUnit = (typeof UNITS)[number]["value"];
+
+interface EnergyPlotProps extends ChartProps {
+  unit: EnergyUnit;
+  view: EnergyView;
+  onUnit: (unit: EnergyUnit) => void;
+  onView: (view: EnergyView) => void;
+}
+
+export function EnergyPlot({ unit, view, onUnit, onView, ...shared }: EnergyPlotProps) {
   const controls = (
     <>
-      <Segmented label="Energy unit" value={unit} options={UNITS} onChange={setUnit} />
-      <Segmented label="Energy view" value={view} options={VIEWS} onChange={setView} />
+      <Segmented label="Energy unit" value={unit} options={UNITS} onChange={onUnit} />
+      <Segmented label="Energy view" value={view} options={VIEWS} onChange={onView} />
     </>
   );
   const footer = view === "error" && <MethodButtons />;
-  return <Plot name="Energy chart" chart={chart} controls={controls} footer={footer} {...shared} />;
+  return <Plot name="Energy chart" controls={controls} footer={footer} {...shared} />;
 }

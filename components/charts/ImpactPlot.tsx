@@ -1,7 +1,5 @@
-import { useMemo } from "react";
-import { impactChart } from "../../src/charts/impact-chart.ts";
 import type { Lab } from "../../src/store/store.ts";
-import { Plot, type RunsProps } from "./Plot.tsx";
+import { Plot, type ChartProps } from "./Plot.tsx";
 import { useReadout } from "./use-readout.ts";
 
 const selectCount = (lab: Lab) => lab.present.ledger.impactCount;
@@ -14,11 +12,10 @@ function ImpactCount() {
   );
 }
 
-export function ImpactPlot({ runs, times, run }: RunsProps) {
-  const chart = useMemo(() => impactChart(runs), [runs]);
+export function ImpactPlot(props: ChartProps) {
   const controls = (
     <>
-      {chart.stems && (
+      {props.chart.stems && (
         <span className="stem-key">
           <i className="stem-key-round" /> bodies <i /> wall
         </span>
@@ -26,5 +23,5 @@ export function ImpactPlot({ runs, times, run }: RunsProps) {
       <ImpactCount />
     </>
   );
-  return <Plot name="Impact chart" chart={chart} controls={controls} times={times} run={run} />;
+  return <Plot name="Impact chart" controls={controls} {...props} />;
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "react";
 import { placeLabels } from "../../src/charts/label-layout.ts";
-import type { PlotFrame } from "../../src/charts/plot-frame.ts";
+import { labelWidth, type PlotFrame } from "../../src/charts/plot-frame.ts";
 import { endOf, shown, shownAt, type Series } from "../../src/charts/series.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 
@@ -30,8 +30,6 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
     const labels = [...(layer.current?.querySelectorAll<HTMLElement>(".line-label") ?? [])];
     const { rem, top, bottom, width } = frame;
     const gap = 0.92 * rem;
-    // A guess, since measuring would force a layout in every frame.
-    const widthOf = (text: string) => 0.47 * rem * text.length;
     let writtenAt = -Infinity;
 
     function update(lab: Lab) {
@@ -43,12 +41,13 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
         const digits = labels[i].lastElementChild;
         if (write && digits)
           digits.textContent = frame.format(line, value, lab.view.moreDigits ? 2 : 0);
-        const wide = widthOf(labels[i].textContent) + 1.5 * rem;
+        const wide = (labelWidth(labels[i].textContent) + 2) * rem;
         // A pinned run's name can be long, and it stands still, so it may take a second row.
         const rows = line.pin && x + wide > width + rem ? 2 : 1;
         return { x, width: wide, y: frame.y(value), rows };
       });
-      placeLabels(wishes, gap, Math.min(top, gap / 2), bottom - 0.1 * rem).forEach((y, i) => {
+      // Clear of the title above and of the time axis's numbers below.
+      placeLabels(wishes, gap, top + 0.1 * rem, bottom - gap / 2 - 1).forEach((y, i) => {
         const { style, dataset } = labels[i];
         style.visibility = y === null ? "hidden" : "visible";
         style.transform = `translate(${Math.round(wishes[i].x)}px, ${Math.round(y ?? 0)}px)`;

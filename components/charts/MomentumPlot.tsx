@@ -1,11 +1,6 @@
-import { useMemo, useState } from "react";
-import {
-  momentumChart,
-  type MomentumPart,
-  type MomentumView,
-} from "../../src/charts/momentum-chart.ts";
+import type { MomentumPart, MomentumView } from "../../src/charts/momentum-chart.ts";
 import { Segmented } from "../controls/Segmented.tsx";
-import { Plot, type RunsProps } from "./Plot.tsx";
+import { Plot, type ChartProps } from "./Plot.tsx";
 
 const PARTS = [
   { value: "x", label: "x" },
@@ -18,18 +13,19 @@ const VIEWS = [
   { value: "ledger", label: "ledger", title: "The impulses that change the total" },
 ] as const;
 
-export function MomentumPlot({ runs, selected, ...shared }: RunsProps) {
-  const [part, setPart] = useState<MomentumPart>("x");
-  const [view, setView] = useState<MomentumView>("bodies");
-  const chart = useMemo(
-    () => momentumChart(runs, selected, part, view),
-    [runs, selected, part, view],
-  );
+interface MomentumPlotProps extends ChartProps {
+  part: MomentumPart;
+  view: MomentumView;
+  onPart: (part: MomentumPart) => void;
+  onView: (view: MomentumView) => void;
+}
+
+export function MomentumPlot({ part, view, onPart, onView, ...shared }: MomentumPlotProps) {
   const controls = (
     <>
-      <Segmented label="Part of the momentum" value={part} options={PARTS} onChange={setPart} />
-      <Segmented label="Momentum view" value={view} options={VIEWS} onChange={setView} />
+      <Segmented label="Part of the momentum" value={part} options={PARTS} onChange={onPart} />
+      <Segmented label="Momentum view" value={view} options={VIEWS} onChange={onView} />
     </>
   );
-  return <Plot name="Momentum chart" chart={chart} controls={controls} {...shared} />;
+  return <Plot name="Momentum chart" controls={controls} {...shared} />;
 }

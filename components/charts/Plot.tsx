@@ -1,8 +1,7 @@
 import { useId, useMemo, useRef, type CSSProperties, type ReactNode } from "react";
 import type { Axis } from "../../src/charts/axis.ts";
 import { plotFrame } from "../../src/charts/plot-frame.ts";
-import type { Chart, ChartedRun } from "../../src/charts/series.ts";
-import type { BodyRef } from "../../src/store/state.ts";
+import type { Chart } from "../../src/charts/series.ts";
 import { Curves } from "./Curves.tsx";
 import { LineLabels } from "./LineLabels.tsx";
 import { Playhead } from "./Playhead.tsx";
@@ -11,18 +10,18 @@ import { StemMarks } from "./StemMarks.tsx";
 import { usePlotSize } from "./use-plot-size.ts";
 
 /** What every chart is given. */
-export interface RunsProps {
-  runs: ChartedRun[];
-  selected: BodyRef[];
+export interface ChartProps {
+  chart: Chart;
   times: Axis;
+  /** The margin for the lines' labels, in rem. */
+  room: number;
   /** The number of the present run as charted. */
   run: number;
 }
 
-interface PlotProps extends Pick<RunsProps, "times" | "run"> {
+interface PlotProps extends ChartProps {
   /** Names the card for a screen reader, whatever view it shows. */
   name: string;
-  chart: Chart;
   /** Beside the title. */
   controls: ReactNode;
   /** After the chart's note. */
@@ -30,10 +29,13 @@ interface PlotProps extends Pick<RunsProps, "times" | "run"> {
 }
 
 /** One chart in its card. */
-export function Plot({ name, chart, times, run, controls, footer }: PlotProps) {
+export function Plot({ name, chart, times, room, run, controls, footer }: PlotProps) {
   const area = useRef<HTMLDivElement>(null);
   const size = usePlotSize(area);
-  const frame = useMemo(() => size && plotFrame(chart, times, size), [chart, times, size]);
+  const frame = useMemo(
+    () => size && plotFrame(chart, times, size, room),
+    [chart, times, size, room],
+  );
   const clipId = `past${useId().replace(/\W/g, "")}`;
   const style: CSSProperties & { "--past": string } = { "--past": `url(#${clipId})` };
   return (

@@ -1,16 +1,25 @@
-import { useEffect, useState, type RefObject } from "react";
+import { useLayoutEffect, useState, type RefObject } from "react";
 import type { PlotSize } from "../../src/charts/plot-frame.ts";
 
 /** Null until the element has room to draw in. */
 export function usePlotSize(element: RefObject<HTMLElement | null>): PlotSize | null {
   const [size, setSize] = useState<PlotSize | null>(null);
-  useEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      const { width, height } = contentRect;
+  useLayoutEffect(() => {
+    const area = element.current;
+    if (!area) return undefined;
+    const measure = () => {
+      const { width, height } = area.getBoundingClientRect();
       const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-      setSize(width > 8 * rem && height > 3 * rem ? { width, height, rem } : null);
-    });
-    if (element.current) observer.observe(element.current);
+      setSize((old) => {
+        if (width <= 8 * rem || height <= 3 * rem) return null;
+        const same = old?.width === width && old.height === height && old.rem === rem;
+        return same ? old : { width, height, rem };
+      });
+    };
+    // The observer first reports a frame later, which is a long blank while the stage is busy.
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(area);
     return () => observer.disconnect();
   }, [element]);
   return size;

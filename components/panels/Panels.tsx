@@ -1,6 +1,7 @@
 import { Tabs } from "radix-ui";
 import { useEffect, useState } from "react";
 import { useLab } from "../../src/store/store.ts";
+import { useSceneFocus } from "../use-scene-focus.ts";
 import { BodiesPanel } from "./bodies/BodiesPanel.tsx";
 import { GasPanel } from "./GasPanel.tsx";
 import { ImpactsPanel } from "./ImpactsPanel.tsx";
@@ -22,6 +23,11 @@ export function Panels() {
     Impacts: <ImpactsPanel />,
     ...(isGas && { Gas: <GasPanel /> }),
   };
+
+  useSceneFocus("gas", (wanted) => {
+    if (wanted) setChosen("Gas");
+    else setChosen((now) => (now === "Gas" ? "Bodies" : now));
+  });
 
   // Picking the box brings up its settings, as picking a ball brings up its row.
   useEffect(

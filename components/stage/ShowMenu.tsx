@@ -1,6 +1,7 @@
 import { bodyCount, refOf } from "../../src/editing/bodies.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Menu, MenuHeading, MenuItem } from "../controls/Menu.tsx";
+import { useSceneFocus } from "../use-scene-focus.ts";
 import { meshedBodies } from "./cast.ts";
 
 const LAYERS = [
@@ -16,18 +17,19 @@ const PARTITIONS = [
 ] as const;
 
 /** Following needs a body to follow, so one is picked if none is selected. */
-function toggleFollow() {
-  const { view, setView, selected, select, setup } = useLab.getState();
+function setFollow(follow: boolean) {
+  const { setView, selected, select, setup } = useLab.getState();
   const nothingPicked = selected.every((body) => body.kind === "box");
-  if (!view.follow && nothingPicked && bodyCount(setup) > 0) {
+  if (follow && nothingPicked && bodyCount(setup) > 0) {
     select(meshedBodies(setup)[0] ?? refOf(setup, 0));
   }
-  setView({ follow: !view.follow });
+  setView({ follow });
 }
 
 export function ShowMenu() {
   const view = useLab((lab) => lab.view);
   const setView = useLab((lab) => lab.setView);
+  useSceneFocus("path", setFollow);
   return (
     <Menu label="Show" small align="end">
       {LAYERS.map(([key, name]) => (
@@ -35,7 +37,7 @@ export function ShowMenu() {
           {name}
         </MenuItem>
       ))}
-      <MenuItem checked={view.follow} onSelect={toggleFollow}>
+      <MenuItem checked={view.follow} onSelect={() => setFollow(!view.follow)}>
         Path of the selected body
       </MenuItem>
       <MenuItem

@@ -16,23 +16,55 @@ import {
 
 export type EnergyView = "bodies" | "ledger" | "error";
 
+/** A run with this many times another's energy flattens the other's curves. */
+const DWARFING = 4;
+
 const KINETIC_COLOR = "#1f7fc4";
-const POTENTIAL_COLOR = "#4d7c0f";
+const POTENTIAL_COLOR = "#8f7200";
 
 function hasGravity({ scene }: ChartedRun): boolean {
   return scene.gravity[0] !== 0 || scene.gravity[1] !== 0;
 }
 
+/**
+ * The potential energy that is shown as zero. A free box's height is taken from its own start:
+ * its centre is always far above what lies in it, and that constant would dwarf every other line.
+ */
+function zeroPotential({
+  scene: { box, gravity },
+  recording: { datum, mass },
+}: ChartedRun): number {
+  if (box?.mass === undefined) return datum.potential;
+  const boxAtStart = -box.mass * (gravity[0] * box.position[0] + gravity[1] * box.position[1]);
+  return datum.potential * (1 - box.mass / mass) + boxAtStart;
+}
+
+function peakEnergy(run: ChartedRun): number {
+  return extent(run.recording.totals.energy)[1] - zeroPotential(run);
+}
+
 function aboveDatum(run: ChartedRun, series: Series): Series {
-  return { ...series, zero: run.recording.datum.potential };
+  return { ...series, zero: zeroPotential(run) };
 }
 
 /** What is 100%: the energy at the start, or the run's largest if it starts with none. */
-export function wholeEnergy({ recording }: ChartedRun): { joules: number; of: "start" | "peak" } {
-  const { totals, datum } = recording;
-  const start = totals.energy[1] - datum.potential;
-  const peak = extent(totals.energy)[1] - datum.potential;
+export function wholeEnergy(run: ChartedRun): { joules: number; of: "start" | "peak" } {
+  const start = run.recording.totals.energy[1] - zeroPotential(run);
+  const peak = peakEnergy(run);
   return start > ROUNDING * peak ? { joules: start, of: "start" } : { joules: peak, of: "peak" };
+}
+
+/**
+ * Whether the runs can be read together only as shares. Variants of one scene stay in joules,
+ * because there the difference in energy is what the class is looking at.
+ */
+export function needsShares(runs: readonly ChartedRun[]): boolean {
+  const moving = runs.filter((run) => peakEnergy(run) > 0);
+  if (new Set(moving.map(({ scene }) => scene.title)).size < 2) return false;
+  const spread = (sizes: number[]) => Math.max(...sizes) / Math.min(...sizes);
+  const inJoules = spread(moving.map(peakEnergy));
+  const inShares = spread(moving.map((run) => peakEnergy(run) / wholeEnergy(run).joules));
+  return inJoules > DWARFING && inShares < inJoules;
 }
 
 function partsOf(run: ChartedRun, selected: readonly BodyRef[]): Series[] {
@@ -51,7 +83,7 @@ function ledgerOf(run: ChartedRun): Series[] {
     totalSeries(run, "translation", "Translation", KINETIC_COLOR),
     totalSeries(run, "rotation", "Rotation", "#24357f"),
     aboveDatum(run, totalSeries(run, "potential", "Potential", POTENTIAL_COLOR)),
-    totalSeries(run, "work", "Work done", "#8f7200"),
+    totalSeries(run, "work", "Work done", "#007a5a"),
     totalSeries(run, "dissipated", "Dissipated", "#c85200"),
   ].filter((entry) => largestShown(entry) > ROUNDING * scale);
   const error = totalSeries(run, "energyError", "Error", ERROR_COLOR);
@@ -75,8 +107,11 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
   }
   if (view === "error") sentences.push("Energy gained or lost with no cause.");
   if (present && view === "bodies" && hasGravity(present)) {
-    const floor = present.recording.datum.at === "floor";
-    sentences.push(`Height is measured from the ${floor ? "floor" : "run’s lowest point"}.`);
+    const datum = present.recording.datum.at === "floor" ? "floor" : "run’s lowest point";
+    const free = present.scene.box?.mass !== undefined;
+    sentences.push(
+      `Height is measured from the ${datum}${free ? "; the box’s from its start" : ""}.`,
+    );
   }
   for (const run of asShare ? runs : []) {
     const { joules, of } = wholeEnergy(run);

@@ -26,6 +26,9 @@ export interface PlotSize {
   rem: number;
 }
 
+/** In rem. The name of a pinned run that needs more takes a second row. */
+const MOST_LABEL_ROOM = 8.25;
+
 /** Each run is read to its own figures, so that a large one does not round a small one to zero. */
 function scalesByRun({ series, noise }: Chart): Map<Series["pin"], number> {
   const scales = new Map<Series["pin"], number>();
@@ -36,11 +39,28 @@ function scalesByRun({ series, noise }: Chart): Map<Series["pin"], number> {
   return scales;
 }
 
-/** Margins depend on the size alone, so that charts of one width share one time axis. */
-export function plotFrame(chart: Chart, times: Axis, { width, height, rem }: PlotSize): PlotFrame {
-  const left = 3.4 * rem;
-  const right = width - Math.min(8.25 * rem, 0.3 * width);
-  const top = 0.6 * rem;
+/** About how wide a label is, in rem. A guess, since measuring would force a layout. */
+export function labelWidth(text: string): number {
+  return 0.43 * text.length;
+}
+
+/** The margin, in rem, that holds the longest label of these charts at the end of a run. */
+export function labelRoom(charts: readonly Chart[]): number {
+  const labels = charts.flatMap(({ series }) => series.map(({ label }) => label));
+  const longest = Math.max(...["Total", ...labels].map((label) => labelWidth(`${label}: −0.00`)));
+  return Math.min(MOST_LABEL_ROOM, longest + 0.4);
+}
+
+/** Charts of one width and one `room` for their labels, in rem, share one time axis. */
+export function plotFrame(
+  chart: Chart,
+  times: Axis,
+  { width, height, rem }: PlotSize,
+  room = MOST_LABEL_ROOM,
+): PlotFrame {
+  const left = 3.3 * rem;
+  const right = width - Math.min(room * rem, 0.34 * width);
+  const top = 0.75 * rem;
   const bottom = height - 1.5 * rem;
   const intervals = bottom - top < 5.5 * rem ? 3 : 4;
   const [least, most] = chartExtent(chart);

@@ -28,3 +28,19 @@ const GROUPS = {
 export const BUILT_IN_SCENES: BuiltInScene[] = Object.entries(GROUPS).flatMap(([group, scenes]) =>
   Object.entries(scenes).map(([name, input]) => ({ name, group, input })),
 );
+
+/** Something that a scene's sentence points at, and that the lab does not show unasked. */
+export type Focus = "gas" | "path" | "angular momentum";
+
+const FOCUSES = new Map<string, Focus>([
+  [GASES.maxwell.title, "gas"],
+  [GASES.mixing.title, "gas"],
+  [GASES["granular-cooling"].title, "gas"],
+  [GASES.brownian.title, "path"],
+  [DICE["struck-die"].title, "angular momentum"],
+  [STICKING["sticking-spin"].title, "angular momentum"],
+]);
+
+export function focusOf(title: string): Focus | undefined {
+  return FOCUSES.get(title);
+}

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { axisUpTo } from "../../src/charts/axis.ts";
-import { energyChart } from "../../src/charts/energy-chart.ts";
+import { energyChart, needsShares } from "../../src/charts/energy-chart.ts";
 import { impactChart } from "../../src/charts/impact-chart.ts";
 import { momentumChart } from "../../src/charts/momentum-chart.ts";
 import { plotFrame } from "../../src/charts/plot-frame.ts";
@@ -70,6 +70,31 @@ test("height is measured from the floor, or in open space from the run's lowest 
     Kinetic: 25,
     Potential: 75,
   });
+});
+
+test("a free box held at its height adds nothing to the potential energy shown", () => {
+  const run = record({
+    version: 1,
+    duration: 0.5,
+    gravity: [0, -10],
+    box: { size: [8, 8], position: [0, 3], mass: 50, force: { y: "m*g" } },
+    balls: [{ position: [0, 2], mass: 2 }],
+  });
+  // The ball falls 1.25 m in all, and 0.2 m by 0.2 s.
+  expectLines(energyChart([run], [], "ledger", false), 0, {
+    Total: 25,
+    Translation: 0,
+    Potential: 25,
+  });
+});
+
+test("unlike scenes of unlike energy need shares, and variants of one scene do not", () => {
+  const moving = (title, speed) => record({ version: 1, title, balls: [{ velocity: [speed, 0] }] });
+  const beside = (run) => needsShares([moving("Slow", 1), pinned(run, "Pinned")]);
+  expect(beside(moving("Fast", 10))).toBe(true);
+  expect(beside(moving("Slow", 10))).toBe(false);
+  expect(beside(moving("Brisk", 1.5))).toBe(false);
+  expect(beside(moving("Still", 0))).toBe(false);
 });
 
 test("a run that starts with no energy is shown as a share of its peak, and says so", () => {

@@ -3,12 +3,12 @@ const gravity = [0, -9.81];
 export const DICE = {
   "spinning-box": {
     title: "Die in a spinning box",
-    description: "A motor spins the box up, and its walls fling the die: the energy is its work.",
+    description: "A motor spins the box up, and at every blow the box and the die trade energy.",
     gravity,
     box: {
       size: [4, 4],
-      mass: 20,
-      force: { x: "-400*x - 40*vx", y: "m*g - 400*y - 40*vy", torque: "30" },
+      mass: 4,
+      force: { x: "-400*x - 20*vx", y: "m*g - 400*y - 20*vy", torque: "30*(2.5 - omega)" },
     },
     dice: [{ position: [0.2, 0.5], angle: 0.3, arm: 0.7, tipRadius: 0.12 }],
   },

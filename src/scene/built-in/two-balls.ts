@@ -1,7 +1,7 @@
 export const TWO_BALLS = {
   glancing: {
     title: "Glancing collision",
-    description: "The balls trade momentum along the line of centres; only a wall moves the total.",
+    description: "Momentum is traded along the line of centres. Only a wall changes the total.",
     duration: 5,
     box: { size: [4, 2.2] },
     balls: [
