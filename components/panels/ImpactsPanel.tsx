@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { useLayoutEffect, useRef, useState } from "react";
 import type { BodyId, Impact } from "../../physics/impact.ts";
 import { justAfter } from "../../physics/simulation.ts";
 import { formatValue } from "../../src/charts/axis.ts";
@@ -38,12 +38,15 @@ function ImpactList({ recorded }: { recorded: Recorded }) {
   const [firstInView, setFirstInView] = useState(0);
   const rowHeight = () => (list.current?.firstElementChild?.clientHeight ?? 0) || 1;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const view = scroller.current;
     if (!view) return;
     const top = (happened - 1) * rowHeight();
     const hidden = top < view.scrollTop || top + rowHeight() > view.scrollTop + view.clientHeight;
-    if (hidden) view.scrollTop = top - rowHeight();
+    if (!hidden) return;
+    view.scrollTop = top - rowHeight();
+    // The scroll event comes a frame later, and until then the list would be blank.
+    setFirstInView(Math.floor(view.scrollTop / rowHeight()));
   }, [happened]);
 
   const first = Math.max(0, Math.min(firstInView - 4, count - ROWS_DRAWN));
