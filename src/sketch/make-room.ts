@@ -1,6 +1,6 @@
 import { clearOverlaps, findOverlaps } from "../../physics/overlaps.ts";
 import type { Setup } from "../../physics/setup.ts";
-import { BALL_STRIDE } from "../../physics/world.ts";
+import { BALL_STRIDE, copyWorld } from "../../physics/world.ts";
 import { FloorPlan, type Area } from "../scene/floor-plan.ts";
 import { packing, placeGas } from "../scene/gas-places.ts";
 import { seededRandom } from "../scene/random.ts";
@@ -11,6 +11,18 @@ const TRIES_A_BALL = 2000;
 const WIDENING = 1.05;
 /** Balls that only touch are clear. */
 const SHORT_OF_TOUCHING = 1 - 1e-12;
+
+/** Nudged balls are taken to be this much larger: a row that touched both edges would be wedged. */
+const ELBOW_ROOM = 1.001;
+
+/** Pushes the starting balls apart by as little as will do; false, with none moved, if it cannot. */
+function nudgeApart(setup: Setup): boolean {
+  const swollen = { ...setup, radii: setup.radii.map((radius) => radius * ELBOW_ROOM) };
+  const nudged = copyWorld(setup.start);
+  if (!clearOverlaps(swollen, nudged)) return false;
+  setup.start.balls.set(nudged.balls);
+  return true;
+}
 
 /** Keeps each ball where it is if that is clear, or else looks ever further from there. */
 function placeNearby(area: Area, radii: Float64Array, wanted: number[][]): number[] | null {
@@ -44,7 +56,7 @@ export function makeRoom(setup: Setup, width: number, height: number): boolean {
   const largestFirst = [...setup.radii.keys()].sort((i, j) => setup.radii[j] - setup.radii[i]);
   const radii = Float64Array.from(largestFirst, (ball) => setup.radii[ball]);
   if (packing(area, radii) > 1 || 2 * radii[0] > Math.min(width, height)) return false;
-  if (overlaps <= MOST_NUDGED && clearOverlaps(setup, setup.start)) return true;
+  if (overlaps <= MOST_NUDGED && nudgeApart(setup)) return true;
 
   const { balls } = setup.start;
   const wanted = largestFirst.map((i) => [balls[BALL_STRIDE * i], balls[BALL_STRIDE * i + 1]]);

@@ -46,6 +46,16 @@ test.each([
   expectClear(new Space(balls, [800, 600]).balls, [800, 600]);
 });
 
+test.each([
+  ["at one corner", () => [0, 0]],
+  ["overlapping in a line", (index) => [18 * index, 50]],
+])("balls %s that would just span the canvas are not made into a wedged row", (_, place) => {
+  const balls = Array.from({ length: 5 }, (__, i) => new Ball({ pos: place(i), vel: [1, 0] }));
+  const space = new Space(balls, [100, 100]);
+  for (let frame = 0; frame < 10; frame++) space.update();
+  expectClear(balls, [100, 100]);
+});
+
 test("a ball that is already clear stays put while a pile is spread", () => {
   const pile = Array.from({ length: 50 }, () => new Ball());
   const apart = new Ball({ pos: [700, 500] });
