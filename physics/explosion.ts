@@ -1,12 +1,14 @@
 import { ContactSolver } from "./contact/solver.ts";
 import type { Handover } from "./engine.ts";
 import type { ImpactListener } from "./impact.ts";
+import { norm } from "./math.ts";
 import type { Scales } from "./scales.ts";
 import type { Explosion, Setup } from "./setup.ts";
 import { Candidates } from "./stepped/candidates.ts";
 import { clumpsOf } from "./stepped/clump.ts";
 import { Rig } from "./stepped/rig.ts";
 import { EXPLOSION_GAP } from "./tolerances.ts";
+import { BALL_STRIDE, type World } from "./world.ts";
 
 /**
  * Frees the explosion's balls from their clumps, and pushes those that touch apart along their
@@ -26,7 +28,13 @@ export function explode(
   const takesPart = (id: number) =>
     id >= 0 && id < setup.masses.length && (chosen?.has(id) ?? true);
   const stuck = world.stuck
-    .map((group) => group.filter((ball) => !takesPart(ball)))
+    .flatMap((group) =>
+      touchingPieces(
+        setup,
+        world,
+        group.filter((ball) => !takesPart(ball)),
+      ),
+    )
     .filter((group) => group.length > 1);
   const freed = { ...world, stuck };
   const rig = new Rig(setup, clumpsOf(setup, freed));
@@ -67,4 +75,24 @@ export function explode(
   rig.writeWorld(world);
   ledger.work += energy;
   return true;
+}
+
+/** What is left of a clump holds together only where its balls touch. */
+function touchingPieces({ radii }: Setup, { balls }: World, group: number[]): number[][] {
+  const touch = (i: number, j: number) => {
+    const [a, b] = [BALL_STRIDE * i, BALL_STRIDE * j];
+    const gap = norm(balls[a] - balls[b], balls[a + 1] - balls[b + 1]) - radii[i] - radii[j];
+    return gap <= EXPLOSION_GAP * Math.min(radii[i], radii[j]);
+  };
+  const left = new Set(group);
+  const pieces: number[][] = [];
+  for (const first of group) {
+    if (!left.delete(first)) continue;
+    const piece = [first];
+    for (const ball of piece) {
+      for (const other of left) if (touch(ball, other) && left.delete(other)) piece.push(other);
+    }
+    pieces.push(piece.sort((i, j) => i - j));
+  }
+  return pieces;
 }

@@ -32,6 +32,9 @@ export const EXPLOSION_GAP = 0.01;
 /** The relative error that one RK4 step may make under a force formula. */
 export const STEP_ERROR = 1e-12;
 
+/** The same for the shortest possible step, across a jump in a force. A pole errs by far more. */
+export const JUMP_ERROR = 1e-4;
+
 /** × the energy in play. The work that lasting contacts may do by error in one step. */
 export const STRAY_WORK = 1e-6;
 

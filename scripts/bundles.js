@@ -16,6 +16,8 @@ function bundle(name, outDir, options) {
       target: "es2022",
       minify: false,
       license: { fileName: `${name}.licenses.md` },
+      // V8 folds a `const` into the engine's inner loops, but must load a `var` each time.
+      rolldownOptions: { output: { topLevelVar: false } },
       ...options,
     },
   });

@@ -40,7 +40,7 @@ export class CellGrid implements Neighbourhood {
     this.frame = new DriftFrame(flights, walls !== null);
     this.radii = largestRadii(radii);
     this.straight = walls !== null && !flights.falling;
-    this.found = new Int32Array(flights.count + 1);
+    this.found = new Int32Array(2 * flights.count + 1);
     this.layout = { left: 0, bottom: 0, side: 0, columns: 0, rows: 0, largestRadius: 0 };
   }
 

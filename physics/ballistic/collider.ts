@@ -115,13 +115,10 @@ export class Collider {
     records[b + VX] = bvx - kick * dx * wb;
     records[b + VY] = bvy - kick * dy * wb;
     forecaster.touching = 0;
-    forecaster.forecast(first);
-    forecaster.forecast(second);
+    forecaster.forecast(first, second);
+    forecaster.forecast(second, first);
 
-    // Each finds the other, unless a late clock's rounding left the gap a little open.
-    const reach = records[a + RADIUS] + records[b + RADIUS];
-    const closed = squared - reach * reach <= 2 * forecaster.closedGap(first) * reach;
-    if (forecaster.touching !== (closed ? 2 : 0)) {
+    if (forecaster.touching > 0) {
       records[a + VX] = avx;
       records[a + VY] = avy;
       records[b + VX] = bvx;
@@ -152,8 +149,9 @@ export class Collider {
     records[at + VX + axis] = -restitution * before;
     forecaster.touching = 0;
     forecaster.forecast(ball);
+    // It finds this wall too, unless a late clock's rounding left the gap a little open.
     if (
-      forecaster.touching !== Number(forecaster.wallGap(ball, wall) <= forecaster.closedGap(ball))
+      forecaster.touching > Number(forecaster.wallGap(ball, wall) <= forecaster.closedGap(ball))
     ) {
       records[at + VX + axis] = before;
       return false;

@@ -38,6 +38,7 @@ export interface SavedBallistic extends SavedFlights {
 /** Whether every flight is a parabola and every wall stands still and square. */
 export function isBallistic(setup: Setup, world: World): boolean {
   const { box, method, integrator, dice, ballForces, stick } = setup;
+  if (!box && dice.length + setup.masses.length === 0) return true;
   const boxIsStill = !box || (box.mass === Infinity && world.box.slice(2).every((v) => v === 0));
   const onlyBalls = dice.length === 0 && !stick && world.stuck.length === 0;
   const exact = method === "exact" && integrator === "rk4";

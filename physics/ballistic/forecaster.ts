@@ -5,7 +5,16 @@ import { CLOSED_GAP } from "../tolerances.ts";
 import { Calendar } from "./calendar.ts";
 import type { Flights } from "./flights.ts";
 import type { Neighbourhood } from "./neighbourhood.ts";
-import { CELLMATE, DUE, IMPACT_TIME, PARTNER, PARTNER_VERSION, RADIUS, RECORD } from "./record.ts";
+import {
+  CELLMATE,
+  DUE,
+  IMPACT_TIME,
+  NONE,
+  PARTNER,
+  PARTNER_VERSION,
+  RADIUS,
+  RECORD,
+} from "./record.ts";
 import { SINCE, VERSION, VX, VY, X, Y } from "./record.ts";
 import { timeToClose } from "./time-of-impact.ts";
 
@@ -43,10 +52,10 @@ export class Forecaster {
     if (flights.count > 0) this.rebuild();
   }
 
-  /** Works out the ball's next event afresh. */
-  forecast(ball: number): void {
+  /** Works out the ball's next event afresh. It cannot meet `except`, which it has just left. */
+  forecast(ball: number, except = NONE): void {
     this.records[(ball << RECORD) + IMPACT_TIME] = Infinity;
-    this.consider(ball, this.neighbourhood.list(ball));
+    this.consider(ball, this.neighbourhood.list(ball), except);
   }
 
   /** Whether the ball's due event is an impact that still stands. If not, deals with the event. */
@@ -59,7 +68,7 @@ export class Forecaster {
     } else if (records[at + DUE] < records[at + IMPACT_TIME]) {
       const newcomers = neighbourhood.cross(ball);
       if (newcomers < 0) this.rebuild();
-      else this.consider(ball, newcomers);
+      else this.consider(ball, newcomers, NONE);
     } else {
       const partner = records[at + PARTNER] | 0;
       if (partner < 0) return true;
@@ -92,10 +101,10 @@ export class Forecaster {
   }
 
   /** Tests the ball against the `count` entries just found, and files its next event. */
-  private consider(ball: number, count: number): void {
+  private consider(ball: number, count: number, except: number): void {
     const { records, walls } = this;
     const at = ball << RECORD;
-    this.testNeighbours(ball, count);
+    this.testNeighbours(ball, count, except);
     if (this.neighbourhood.planExit(ball) && walls !== null) this.testWalls(ball);
     const impact = records[at + IMPACT_TIME];
     if (impact < records[at + DUE]) records[at + DUE] = impact;
@@ -103,9 +112,10 @@ export class Forecaster {
   }
 
   /** The hottest loop: passes on only the neighbours that are close, or heading to be. */
-  private testNeighbours(ball: number, count: number): void {
+  private testNeighbours(ball: number, count: number, except: number): void {
     const { records, found } = this;
-    const { falling, gx, gy } = this.flights;
+    const { gx, gy } = this.flights;
+    const falling = gx !== 0 || gy !== 0;
     const at = ball << RECORD;
     const x = records[at | X];
     const y = records[at | Y];
@@ -113,12 +123,14 @@ export class Forecaster {
     const vy = records[at | VY];
     const since = records[at | SINCE];
     const radius = records[at | RADIUS];
-    let kept = 0;
+    let tests = 1;
+    let kept = count;
 
-    for (let k = 0; k < count; k = (k + 1) | 0) {
-      const other = found[k];
+    for (let k = 0, next = NONE; next !== NONE || k < count; tests = (tests + 1) | 0) {
+      const other = next === NONE ? found[k++] : next;
       const to = other << RECORD;
-      count = (count + (~(found[count] = records[to | CELLMATE] | 0) >>> 31)) | 0;
+      next = records[to | CELLMATE] | 0;
+      if (other === ball || other === except) continue;
       // The pair as it was, or would have been, at this ball's last impact.
       const flown = since - records[to | SINCE];
       const otherVx = records[to | VX];
@@ -135,13 +147,12 @@ export class Forecaster {
       }
       const reach = (radius + records[to | RADIUS]) * QUICK_MARGIN;
       const approach = dx * ux + dy * uy;
-      const closing = (Math.abs(approach) - approach) * 0.5;
-      const meets = (dx * dx + dy * dy - reach * reach) * (ux * ux + uy * uy) <= closing * closing;
-      found[kept] = other;
-      kept = (kept + (Number(meets) & Number(other !== ball))) | 0;
+      const closing = approach - Math.abs(approach);
+      const clearance = dx * dx + dy * dy - reach * reach;
+      if (4 * clearance * (ux * ux + uy * uy) <= closing * closing) found[kept++] = other;
     }
-    this.testsToReview -= count + 1;
-    for (let k = 0; k < kept; k++) this.testPair(ball, found[k]);
+    this.testsToReview -= tests;
+    for (let k = count; k < kept; k++) this.testPair(ball, found[k]);
   }
 
   /**

@@ -8,7 +8,7 @@ import { CELLMATE, DUE, NONE, RECORD } from "./record.ts";
 export interface Neighbourhood {
   /**
    * Where `list` and `cross` put what they find. Each entry stands for that ball and for all that
-   * follow it by `CELLMATE`; the caller may overwrite the array.
+   * follow it by `CELLMATE`; after them there is room for the caller to list every ball.
    */
   readonly found: Int32Array;
   /** Lays the regions out afresh, for where the balls now are. */
@@ -41,7 +41,7 @@ export class AllPairs implements Neighbourhood {
 
   constructor(flights: Flights) {
     this.flights = flights;
-    this.found = new Int32Array(flights.count + 1);
+    this.found = Int32Array.from({ length: 2 * flights.count }, (_, ball) => ball);
   }
 
   rebuild(): void {}
@@ -51,9 +51,7 @@ export class AllPairs implements Neighbourhood {
   }
 
   list(): number {
-    const { count } = this.flights;
-    for (let ball = 0; ball < count; ball++) this.found[ball] = ball;
-    return count;
+    return this.flights.count;
   }
 
   cross(): number {

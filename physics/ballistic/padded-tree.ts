@@ -28,7 +28,7 @@ export class PaddedTree implements Neighbourhood {
     this.flights = flights;
     this.frame = new DriftFrame(flights, boxed);
     this.leafSize = leafSize;
-    this.found = new Int32Array(flights.count + 1);
+    this.found = new Int32Array(2 * flights.count + 1);
 
     this.ranges = new Float64Array(BOUND * flights.count);
     this.starts = new Int32Array(flights.count + 1);

@@ -68,7 +68,9 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
 
     const lossy = lossyRestitution >= 0;
     const limit = lossy ? lossyRoundLimit(contacts.length, lossyRestitution) : ROUND_LIMIT;
-    if (round >= (lookAhead > 0 ? CROWDED_ROUNDS : limit) || blows.length > IMPULSE_LIMIT) {
+    // A single pulse is cheap to follow, and must be let run the length of a row.
+    const spent = round >= CROWDED_ROUNDS && blows.length > contacts.length;
+    if (round >= limit || (lookAhead > 0 && spent) || blows.length > IMPULSE_LIMIT) {
       if (lossy || lookAhead > 0) break;
       throw new LimitReached(
         `Elastic bodies are wedged: an impact was still passing back and forth between them ` +

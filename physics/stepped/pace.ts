@@ -1,7 +1,7 @@
 import { LimitReached } from "../engine.ts";
 import { norm } from "../math.ts";
 import { restingSpeed, type Scales } from "../scales.ts";
-import { CRAWL_LIMIT, CRAWLING_STEP, SPEED_LIMIT, STEP_ERROR } from "../tolerances.ts";
+import { CRAWL_LIMIT, CRAWLING_STEP, JUMP_ERROR, SPEED_LIMIT, STEP_ERROR } from "../tolerances.ts";
 import type { Integrator } from "./integrator.ts";
 import type { Stride } from "./moment.ts";
 import type { MovingBody } from "./moving-body.ts";
@@ -102,18 +102,23 @@ export function accurateStep(
       const its = integrator.stepError(body, step, scales.size, speed);
       if (!(its <= error) && !Number.isNaN(error)) [worst, error] = [body, its];
     }
+    const jumps = worst.loads.some(({ force }) => force.jumps);
     const ratio = error / (STEP_ERROR * stride.leeway);
     // The error goes as the step's fifth power; a fourth root is near enough, and needs only √.
     const change = 0.85 / Math.sqrt(Math.sqrt(ratio));
     if (ratio <= 1) {
       stride.accurate = step * Math.min(4, change);
-      const jumps = worst.loads.some(({ force }) => force.jumps);
       const chatters = jumps && step < FORCED_STEP / 100;
       stride.leeway = Math.min(1e8, Math.max(1, stride.leeway * (chatters ? 1.05 : 0.99)));
       return step;
     }
     step *= change > 0.1 ? change : 0.1;
     if (step >= shortest) continue;
+    // Across a jump the error falls only as the step does, and the clock cannot place it any closer.
+    if (jumps && error <= JUMP_ERROR) {
+      stride.accurate = 4 * shortest;
+      return shortest;
+    }
     if (!Number.isFinite(error)) throw noValue(rig, worst);
     throw new LimitReached(
       `The force on ${rig.nameOf(worst)} changes too fast to follow: the time step fell below ` +

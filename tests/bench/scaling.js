@@ -24,13 +24,28 @@ export function* scaling() {
   const plain = gasScene({ count: COUNT });
   const width = plain.box.size[0];
   const variants = [
-    ["At 500 m/s", gasScene({ count: COUNT, speed: 500 }), 10 / 500, 1.5],
-    ["A millimetre across", gasScene({ count: COUNT, scale: 1e-3 / width }), 1e-2 / width, 1.5],
-    ["Under gravity", { ...plain, gravity: [0, -9.81] }, 3, 2],
-    ["With one huge ball", withHugeBall(plain), 10, 3],
-    ["By the quadtree", { ...plain, broadPhase: "quadtree" }, 1, Infinity],
+    {
+      name: "At 500 m/s",
+      scene: gasScene({ count: COUNT, speed: 500 }),
+      until: 10 / 500,
+      most: 1.5,
+    },
+    {
+      name: "A millimetre across",
+      scene: gasScene({ count: COUNT, scale: 1e-3 / width }),
+      until: 1e-2 / width,
+      most: 1.5,
+    },
+    { name: "Under gravity", scene: { ...plain, gravity: [0, -9.81] }, until: 3, most: 2 },
+    { name: "With one huge ball", scene: withHugeBall(plain), until: 10, most: 3 },
+    {
+      name: "By the quadtree",
+      scene: { ...plain, broadPhase: "quadtree" },
+      until: 1,
+      most: Infinity,
+    },
   ];
-  for (const [name, scene, until, most] of variants) {
+  for (const { name, scene, until, most } of variants) {
     const base = secondsAnImpact(plain, 10);
     const detail = `the plain gas takes ${(1e6 * base).toFixed(2)} µs`;
     yield {

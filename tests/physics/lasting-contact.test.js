@@ -102,3 +102,11 @@ test("three lossy dice tumble in a driven box for 120 s, and none escapes", () =
   expect(overlap).toBeLessThan(1e-5);
   expect(energyError).toBeLessThan(1e-3);
 });
+
+test("60 balls that only lie on the floor are no heap: a cradle among them is exact", () => {
+  const row = Array.from({ length: 60 }, (_, k) => ball([k, -4.5]));
+  const box = { size: [400, 10], restitution: 0.5 };
+  const end = runTo({ ...room, box, balls: [ball([-2, -4.5], [2, 0]), ...row] }, 1).sample();
+  expect(end.balls.at(-1).position[0]).toBeCloseTo(60, 9);
+  expect(end.kinetic).toBeCloseTo(2, 9);
+});

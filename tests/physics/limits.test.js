@@ -12,6 +12,7 @@ const box = { size: [4, 4] };
 test.each([
   ["1/(t-1)", pushed("1/(t-1)"), [0.999, 1], /force on ball 1/],
   ["1/(t-1) in a box", pushed("1/(t-1)", { box }), [0.999, 1], /force on ball 1/],
+  ["a pole behind a step", pushed("step(t-0.5)/(t-1)"), [0.999, 1], /force on ball 1/],
   ["exp(100*t)", pushed("exp(100*t)"), [0.2, 0.25], /ball 1 passed the limit/],
   ["exp(100*t) in a box", pushed("exp(100*t)", { box }), [0.1, 0.5], /ball 1/],
   ["exp(100*t) on a wall", pushed("exp(100*t)", { box, restitution: 0 }), [0.1, 1], /ball 1/],
@@ -51,5 +52,7 @@ test("a run refuses to go backwards", () => {
 
 test("a scene with no bodies runs", () => {
   expect(runTo({ box: { ...box, spin: 1 } }, 2).sample().box.angle).toBeCloseTo(2, 12);
-  expect(runTo({}, 2).sample()).toMatchObject({ t: 2, kinetic: 0 });
+  for (const scene of [{}, { integrator: "euler" }, { stick: true, restitution: 0 }]) {
+    expect(runTo(scene, 2).sample()).toMatchObject({ t: 2, kinetic: 0 });
+  }
 });

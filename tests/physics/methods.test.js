@@ -53,3 +53,17 @@ test("a stiff spring keeps its phase", () => {
   const balls = [ball([1, 0], [0, 0], { force: { x: "-1e6*x" } })];
   expect(runTo({ balls }, 0.2).sample().balls[0].position[0]).toBeCloseTo(Math.cos(200), 7);
 });
+
+test.each([
+  [
+    "a hard kick on a light ball",
+    { mass: 0.01, force: { x: "100*step(t-5)*step(5.01-t)" } },
+    0,
+    100,
+  ],
+  ["a kick late on the clock", { force: { x: "1000*step(t-10001)*step(10002-t)" } }, 1e4, 1000],
+])("%s gives its whole impulse", (_, more, startTime, speed) => {
+  const simulation = runTo({ startTime, balls: [ball([0, 0], [0, 0], more)] }, 6);
+  expect(simulation.stopped).toBeNull();
+  expect(simulation.sample().balls[0].velocity[0] / speed).toBeCloseTo(1, 8);
+});

@@ -76,3 +76,12 @@ test("on a track, balls pressed end to end stay on their line", () => {
     .balls.map(({ position }) => position);
   expect(end).toEqual([-4.5, -3.5, -2.5].map((x) => [expect.closeTo(x, 5), 0.3]));
 });
+
+test("an explosion in the middle of a stuck row frees its two ends from each other", () => {
+  const balls = [0, 1, 2, 3].map((x) => ball([x, 0]));
+  const explosions = [{ time: 1, energy: 1, balls: [1, 2] }];
+  const end = runTo({ balls, stuck: [[0, 1, 2, 3]], explosions }, 2).sample();
+  expect(end.balls.map(({ position }) => position[0])).toEqual(
+    [-1, 1, 2, 4].map((x) => expect.closeTo(x, 12)),
+  );
+});
