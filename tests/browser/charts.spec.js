@@ -1,4 +1,4 @@
-import { expect, HEAD_ON, test } from "./run-page.js";
+import { expect, HEAD_ON, test } from "./lab-page.js";
 
 async function heightsOf(curve) {
   const path = await curve.getAttribute("d");
@@ -16,7 +16,7 @@ function isDrawnAt(curve, share) {
 }
 
 test("lines are revealed up to the playhead, and scrubbing adds no points", async ({ lab }) => {
-  await lab.open(HEAD_ON);
+  await lab.startWith(HEAD_ON);
   const total = lab.curve("Momentum", "Total");
   const path = await total.getAttribute("d");
   await lab.seek(1.5);
@@ -32,12 +32,12 @@ test("a constant with rounding in it, and all zeros, draw as flat and labelled l
   lab,
 }) => {
   const gas = [{ count: 50, radius: 0.1, mass: 1, speed: 1, distribution: "equal" }];
-  await lab.open({ version: 1, box: { size: [3, 3] }, gas });
+  await lab.startWith({ version: 1, box: { size: [3, 3] }, gas });
   await lab.seek(10);
   await expect(lab.labels("Energy")).toHaveText(["Total: 25.0"]);
   expect(new Set(await heightsOf(lab.curve("Energy", "Total"))).size).toBe(1);
-  await lab.choose("Scene:", "Head-on: equal masses");
-  await lab.view("Momentum", "y");
+  await lab.pick("Head-on: equal masses");
+  await lab.chartView("Momentum", "y");
   await expect(lab.labels("Momentum")).toHaveText(["Total: 0.00", "Ball 1: 0.00", "Ball 2: 0.00"]);
   expect(new Set(await heightsOf(lab.curve("Momentum", "Ball 1"))).size).toBe(1);
   const tops = await lab
@@ -47,7 +47,7 @@ test("a constant with rounding in it, and all zeros, draw as flat and labelled l
 });
 
 test("the tooltip reads every line at the time under the pointer", async ({ lab, page }) => {
-  await lab.open(HEAD_ON);
+  await lab.startWith(HEAD_ON);
   await lab.seek(2);
   const { x, y, width } = await lab.curve("Energy", "Total").boundingBox();
   await page.mouse.move(x + 0.75 * width, y + 30);
@@ -57,15 +57,15 @@ test("the tooltip reads every line at the time under the pointer", async ({ lab,
 });
 
 test("the ledgers account for a lossy bounce at a wall", async ({ lab }) => {
-  await lab.open({
+  await lab.startWith({
     version: 1,
     duration: 1,
     restitution: 0.5,
     box: { size: [2, 2] },
     balls: [{ velocity: [2, 0] }],
   });
-  await lab.view("Momentum", "ledger");
-  await lab.view("Energy", "ledger");
+  await lab.chartView("Momentum", "ledger");
+  await lab.chartView("Energy", "ledger");
   await lab.seek(1);
   await expect(lab.labels("Momentum")).toHaveText(["Total: −1.00", "Walls: −3.00"]);
   await expect(lab.chart("Momentum")).toContainText("Walls push from outside");
@@ -78,15 +78,15 @@ test("the ledgers account for a lossy bounce at a wall", async ({ lab }) => {
 });
 
 test("one click overlays the error of Euler's method on the exact run", async ({ lab }) => {
-  await lab.open({ version: 1, duration: 1, gravity: [0, -10], dice: [{}] });
-  await lab.view("Energy", "error");
+  await lab.startWith({ version: 1, duration: 1, gravity: [0, -10], dice: [{}] });
+  await lab.chartView("Energy", "error");
   await lab.button("Compare with this scene by Euler").click();
   // In free fall Euler's method gains ½ m g² h t.
   await expect(lab.labels("Energy")).toHaveText(["This run: 0", "Euler 10 ms: 0.5"]);
 });
 
 test("choosing an impact in the list goes to it", async ({ lab, page }) => {
-  await lab.open(HEAD_ON);
+  await lab.startWith(HEAD_ON);
   await page.getByRole("tab", { name: "Impacts" }).click();
   await page.getByRole("group", { name: "Impacts" }).getByRole("button").click();
   await expect(lab.clock).toHaveText("0.75 s");
@@ -98,7 +98,7 @@ test("a gas shows its temperature, its measured pressure beside the laws, and a 
   page,
 }) => {
   const gas = [{ count: 500, radius: 0.04, mass: 1, speed: 2, distribution: "equal" }];
-  await lab.open({ version: 1, duration: 8, box: { size: [5, 5] }, gas });
+  await lab.startWith({ version: 1, duration: 8, box: { size: [5, 5] }, gas });
   await page.getByRole("tab", { name: "Gas" }).click();
   await lab.seek(8);
   const figure = (name) => page.locator(".gas-panel dl > div", { hasText: name }).locator("dd");
@@ -113,4 +113,16 @@ test("a gas shows its temperature, its measured pressure beside the laws, and a 
   expect(Math.abs(measured - 49.5)).toBeLessThan(3 * uncertainty);
   expect(uncertainty).toBeLessThan(3);
   await expect(lab.chart("Impact")).toContainText("per second");
+});
+
+test("a built-in scene opens on what its sentence points at", async ({ lab, page }) => {
+  const part = (name) => lab.chart("Momentum").getByRole("radio", { name, exact: true });
+  await lab.pick("Spin from a straight hit");
+  await expect(part("angular")).toBeChecked();
+  await lab.pick("From one speed to Maxwell");
+  await expect(part("x")).toBeChecked();
+  await expect(page.getByText("Balls by speed")).toBeVisible();
+  await lab.pick("Brownian motion");
+  await lab.button("Show").click();
+  await expect(page.getByRole("menuitemcheckbox", { name: /^Path of/ })).toBeChecked();
 });

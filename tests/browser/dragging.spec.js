@@ -1,4 +1,4 @@
-import { expect, test, toNumber, TWO_BALLS } from "./stage-page.js";
+import { expect, test, toNumber, TWO_BALLS } from "./lab-page.js";
 
 const ONE_DIE = { version: 1, title: "One die", box: { size: [4, 3] }, dice: [{ arm: 0.5 }] };
 

@@ -1,4 +1,4 @@
-import { expect, test, toNumber, TWO_BALLS } from "./stage-page.js";
+import { expect, test, toNumber, TWO_BALLS } from "./lab-page.js";
 
 const HEAD_ON = {
   ...TWO_BALLS,

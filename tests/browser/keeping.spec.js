@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, test, TWO_BALLS } from "./stage-page.js";
+import { expect, test, TWO_BALLS } from "./lab-page.js";
 
 test("an edit survives a reload made at once", async ({ lab, page }) => {
   await lab.type("Ball 1 mass", "7.25");

@@ -1,4 +1,4 @@
-import { expect, HEAD_ON, test } from "./run-page.js";
+import { expect, HEAD_ON, test } from "./lab-page.js";
 
 function sceneFile(name, scene) {
   return { name, mimeType: "application/json", buffer: Buffer.from(JSON.stringify(scene)) };
@@ -8,12 +8,12 @@ test("a pinned run keeps its name and curves through a change of scene and a rel
   lab,
   page,
 }) => {
-  await lab.open({ ...HEAD_ON, restitution: 0.5 });
+  await lab.startWith({ ...HEAD_ON, restitution: 0.5 });
   await lab.button("Pin run").click();
   await lab.button("Rename Head-on").click();
   await page.getByRole("textbox", { name: "Name of the pinned run" }).fill("<b>soft");
   await page.keyboard.press("Enter");
-  await lab.choose("Scene:", "Glancing collision");
+  await lab.pick("Glancing collision");
   const label = lab.labels("Energy").filter({ hasText: "<b>soft" });
   await expect(label).toHaveText("<b>soft: 0.61");
   await page.reload();
@@ -26,18 +26,19 @@ test("a pinned run keeps its name and curves through a change of scene and a rel
 });
 
 test("unlike scenes compare as shares of their starting energy", async ({ lab, page }) => {
-  await lab.open(HEAD_ON);
-  await lab.choose("Compare with", "Die in a spinning box");
+  await lab.startWith(HEAD_ON);
+  await lab.fromMenu("Compare with", "Die in a spinning box");
   await expect(lab.curve("Energy", "Die in a spinning box")).toBeAttached();
   const dead = { ...HEAD_ON, title: "Dead", restitution: 0 };
   await page.getByLabel("Scene to compare with").setInputFiles(sceneFile("dead.json", dead));
-  await lab.view("Energy", "%");
   await expect(lab.labels("Energy").filter({ hasText: "Total" })).toHaveText("Total: 100");
   await expect(lab.labels("Energy").filter({ hasText: "Dead" })).toHaveText("Dead: 75");
+  await lab.chartView("Energy", "J");
+  await expect(lab.labels("Energy").filter({ hasText: "Dead" })).toHaveText("Dead: 0.56");
 });
 
 test("a bad file is refused by name and cause, and pins nothing", async ({ lab, page }) => {
-  await lab.open(HEAD_ON);
+  await lab.startWith(HEAD_ON);
   const bad = sceneFile("bad.json", { ...HEAD_ON, restitution: 3 });
   await page.getByLabel("Scene to compare with").setInputFiles(bad);
   await expect(page.getByText(/bad\.json.*restitution/)).toBeVisible();

@@ -1,10 +1,6 @@
-import { expect, test, toNumber } from "./stage-page.js";
+import { expect, test, toNumber } from "./lab-page.js";
 
-test("a teacher aims a ball, plays, switches to the die and compares energies", async ({
-  lab,
-  page,
-}) => {
-  const chart = (name) => page.getByRole("region", { name: `${name} chart` });
+test("a teacher aims a ball, plays, switches to the die and compares energies", async ({ lab }) => {
   const [ball] = (await lab.saved()).balls;
   await lab.pull(ball.position, 150, 12);
   const [vx, vy] = (await lab.saved()).balls[0].velocity;
@@ -12,15 +8,15 @@ test("a teacher aims a ball, plays, switches to the die and compares energies", 
   expect(vy / vx).toBeCloseTo(12 / 150, 1);
 
   const totalOf = async (name) => {
-    const label = await chart(name).locator(".line-label", { hasText: "Total" }).innerText();
+    const label = await lab.chart(name).locator(".line-label", { hasText: "Total" }).innerText();
     return toNumber(label.replace("Total:", "").trim());
   };
   const energy = (ball.mass * (vx * vx + vy * vy)) / 2;
   await expect.poll(() => totalOf("Momentum")).toBeCloseTo(ball.mass * vx, 1);
-  await expect(chart("Impact")).toContainText(/(?<!\d)0\s*so far/);
+  await expect(lab.chart("Impact")).toContainText(/(?<!\d)0\s*so far/);
 
   await lab.button("Play").click();
-  await expect(chart("Impact")).toContainText(/[1-9]\d*\s*so far/);
+  await expect(lab.chart("Impact")).toContainText(/[1-9]\d*\s*so far/);
   await lab.button("Pause").click();
   await expect(lab.field("Ball 2 vx")).not.toHaveValue("0.00");
   expect(await totalOf("Energy")).toBeCloseTo(energy, 1);
@@ -28,11 +24,13 @@ test("a teacher aims a ball, plays, switches to the die and compares energies", 
   await lab.button("Pin run").click();
   await lab.pick("Die in a spinning box");
   await lab.button("Play").click();
-  await expect(chart("Impact")).toContainText(/[1-9]\d*\s*so far/);
+  await expect(lab.chart("Impact")).toContainText(/[1-9]\d*\s*so far/);
   await expect(
-    chart("Energy").locator(".line-label", { hasText: "Glancing" }).first(),
+    lab.chart("Energy").locator(".line-label", { hasText: "Glancing" }).first(),
   ).toBeVisible();
-  await expect(chart("Energy").locator(".line-label", { hasText: "Total" }).first()).toBeVisible();
+  await expect(
+    lab.chart("Energy").locator(".line-label", { hasText: "Total" }).first(),
+  ).toBeVisible();
 });
 
 test("the lab fits 1366×768 without scrolling, and a phone's width", async ({ lab, page }) => {

@@ -1,4 +1,4 @@
-import { expect, HEAD_ON, test } from "./run-page.js";
+import { expect, HEAD_ON, test } from "./lab-page.js";
 
 const DIE = {
   version: 1,
@@ -40,7 +40,7 @@ test("the buttons step and go from impact to impact, and Space plays after a cli
   lab,
   page,
 }) => {
-  await lab.open(HEAD_ON);
+  await lab.startWith(HEAD_ON);
   await lab.button("Step forward").click();
   await expect(lab.clock).toHaveText("0.01 s");
   await lab.button("Next impact").click();
@@ -62,7 +62,7 @@ test("dragging the timeline back through a dead impact restores the state exactl
   page,
 }) => {
   await page.addInitScript(watchFrames);
-  await lab.open({ ...HEAD_ON, restitution: 0 });
+  await lab.startWith({ ...HEAD_ON, restitution: 0 });
   const { x, y, width, height } = await page.getByRole("slider", { name: "Time" }).boundingBox();
   const dragTo = (share) => page.mouse.move(x + share * width, y + height / 2, { steps: 4 });
   await dragTo(0.9);
@@ -78,11 +78,11 @@ test("dragging the timeline back through a dead impact restores the state exactl
 test("a change of restitution plays the new outcome, and the old one leaves the charts", async ({
   lab,
 }) => {
-  await lab.open(HEAD_ON);
+  await lab.startWith(HEAD_ON);
   await lab.seek(2);
   const elastic = await lab.curve("Energy", "Ball 2").getAttribute("d");
   await lab.seek(0.5);
-  await lab.setRestitution(0.5);
+  await lab.type("Restitution", "0.5");
   await expect(lab.curve("Energy", "Ball 2")).not.toHaveAttribute("d", elastic);
   await expect(lab.clock).toHaveText("0.50 s");
   await lab.button("Play").click();
@@ -96,10 +96,10 @@ test("replaying from among the impacts at 30, 60 and 144 Hz ends on the same bit
 }) => {
   await page.addInitScript(watchFrames);
   await page.addInitScript(controlFrames);
-  await lab.open(DIE);
+  await lab.startWith(DIE);
   await lab.seek(3);
   const straight = await lastState(page);
-  await lab.choose("Speed", "4×");
+  await lab.fromMenu("Speed", "4×");
   for (const [rate, from] of [
     [30, 0.4],
     [60, 1.23],
@@ -120,7 +120,7 @@ test("after ten minutes in a background tab the run resumes where it was", async
   page,
 }) => {
   await page.addInitScript(controlFrames);
-  await lab.open({ ...HEAD_ON, duration: 1000 });
+  await lab.startWith({ ...HEAD_ON, duration: 1000 });
   await lab.seek(1);
   await page.evaluate(() => (window.frames_.gap = 0));
   await lab.button("Play").click();
@@ -137,7 +137,7 @@ test("after ten minutes in a background tab the run resumes where it was", async
 
 test("a run that has ended can be extended, and its past keeps its bits", async ({ lab, page }) => {
   await page.addInitScript(watchFrames);
-  await lab.open(DIE);
+  await lab.startWith(DIE);
   await expect(lab.button("Extend")).toBeHidden();
   await lab.seek(3);
   const before = await lastState(page);
@@ -150,7 +150,7 @@ test("a run that has ended can be extended, and its past keeps its bits", async 
 
 test("a run that cannot go on says why, and keeps what it has", async ({ lab, page }) => {
   const explosions = [{ time: 0.25, energy: 1 }];
-  await lab.open({
+  await lab.startWith({
     version: 1,
     duration: 3,
     balls: [{ force: { x: "1/(1-t)^2" } }, { position: [0, 1] }],
@@ -167,7 +167,7 @@ test("a long computation shows its progress, and can be cancelled and resumed", 
   page,
 }) => {
   const gas = [{ count: 2000, radius: 0.02, speed: 2 }];
-  await lab.open({ version: 1, duration: 100_000, box: { size: [4, 4] }, gas });
+  await lab.startWith({ version: 1, duration: 100_000, box: { size: [4, 4] }, gas });
   await expect(page.getByText(/Computing \d+%/)).toBeVisible();
   await lab.button("Cancel").click();
   await expect(page.getByText(/Cancelled at \d+%/)).toBeVisible();
@@ -185,7 +185,7 @@ test("a worker that fails is reported, and the run can be tried again", async ({
       }
     };
   });
-  await lab.open(HEAD_ON);
+  await lab.startWith(HEAD_ON);
   await page.evaluate(() =>
     window.lastWorker.dispatchEvent(new ErrorEvent("error", { message: "Out of memory" })),
   );

@@ -14,6 +14,17 @@ export const TWO_BALLS = {
   ],
 };
 
+/** 1.5 kg at 1 m/s meets a resting 0.5 kg at t = 0.75 s. */
+export const HEAD_ON = {
+  version: 1,
+  title: "Head-on",
+  duration: 2,
+  balls: [
+    { position: [-1, 0], velocity: [1, 0], mass: 1.5, radius: 0.125 },
+    { position: [0, 0], mass: 0.5, radius: 0.125 },
+  ],
+};
+
 /** The lab as a teacher handles it: by names on the screen and by points of the world. */
 class Lab {
   constructor(page) {
@@ -30,6 +41,31 @@ class Lab {
 
   get clock() {
     return this.page.getByRole("timer");
+  }
+
+  async time() {
+    return parseFloat(await this.clock.textContent());
+  }
+
+  chart(name) {
+    return this.page.getByRole("region", { name: `${name} chart` });
+  }
+
+  labels(chart) {
+    return this.chart(chart).locator(".line-label");
+  }
+
+  curve(chart, line) {
+    return this.chart(chart).locator(`path.recharts-line-curve[name="${line}"]`);
+  }
+
+  async chartView(chart, name) {
+    await this.chart(chart).getByRole("radio", { name, exact: true }).click();
+  }
+
+  async fromMenu(menu, item) {
+    await this.page.getByRole("button", { name: menu }).click();
+    await this.page.getByRole("menu").getByText(item, { exact: true }).click();
   }
 
   async choose(name) {
@@ -69,6 +105,17 @@ class Lab {
     await expect(this.button(`Scene: ${scene.title}`)).toBeVisible();
   }
 
+  /** Loads the page afresh with this scene stored, so that no other run has been on screen. */
+  async startWith(scene) {
+    await this.page.addInitScript((text) => {
+      if (sessionStorage.getItem("started")) return;
+      sessionStorage.setItem("started", "yes");
+      localStorage.setItem("impact-lab:scene", text);
+    }, JSON.stringify(scene));
+    await this.page.reload();
+    await expect(this.labels("Energy").first()).toBeVisible();
+  }
+
   /** The scene as Save writes it. */
   async saved() {
     const download = this.page.waitForEvent("download");
@@ -78,7 +125,7 @@ class Lab {
 
   async seek(seconds) {
     await this.page.getByRole("slider", { name: "Time" }).fill(String(seconds));
-    await expect(this.clock).toContainText(seconds.toFixed(2));
+    await expect(this.clock).toHaveText(`${seconds.toFixed(2)} s`);
   }
 
   /** Where the flat camera is, once it has come to rest. */
