@@ -5,19 +5,24 @@ import type { Frame } from "./player.ts";
 export interface FrameListener {
   /** `stopped` says that the run ends at `time`, short of what was asked. */
   show: (shown: { run: number; time: number; frame: Frame; stopped: boolean }) => void;
+  /** A search for an impact has ended, with the instant that shows it if there is one. */
+  found: (time: number | null) => void;
   /** The wanted frame is far off, and will take a while. */
   wait: () => void;
   fail: (message: string) => void;
 }
+
+type Wish = Pick<FrameRequest, "time" | "searchTo">;
 
 /** Asks the player for one frame at a time. Of the wishes made meanwhile, only the last counts. */
 export class FrameQueue {
   private readonly send: (request: FrameRequest) => void;
   private readonly listener: FrameListener;
   private run = 0;
-  private unsentScene: Scene | undefined;
-  private wish: number | null = null;
-  private inFlight: { run: number; time: number; wanted: boolean } | null = null;
+  private scene: Scene | undefined;
+  private sceneSent = false;
+  private wish: Wish | null = null;
+  private inFlight: { run: number; wish: Wish; wanted: boolean } | null = null;
 
   constructor(send: (request: FrameRequest) => void, listener: FrameListener) {
     this.send = send;
@@ -26,11 +31,17 @@ export class FrameQueue {
 
   load(run: number, scene: Scene): void {
     this.run = run;
-    this.unsentScene = scene;
+    this.scene = scene;
+    this.sceneSent = false;
   }
 
   ask(time: number): void {
-    this.wish = time;
+    this.wish = { time };
+    this.sendWish();
+  }
+
+  search(from: number, to: number): void {
+    this.wish = { time: from, searchTo: to };
     this.sendWish();
   }
 
@@ -40,21 +51,24 @@ export class FrameQueue {
     if (this.inFlight) this.inFlight.wanted = false;
   }
 
-  /** For when the player has died, and so will never answer. */
+  /** For when the player has died, and so will never answer. Its successor knows no scene. */
   abandon(): void {
     this.wish = null;
     this.inFlight = null;
+    this.sceneSent = false;
   }
 
   receive(reply: FrameReply): void {
     const request = this.inFlight;
     this.inFlight = null;
     if (request?.wanted) {
-      const { run, time: asked } = request;
+      const { run, wish: asked } = request;
       if (reply.type === "frame") {
         const { time, frame, partway } = reply;
         if (partway) this.wish ??= asked;
-        this.listener.show({ run, time, frame, stopped: !partway && time < asked });
+        this.listener.show({ run, time, frame, stopped: !partway && time < asked.time });
+      } else if (reply.type === "impact") {
+        if (run === this.run && !this.wish) this.listener.found(reply.time);
       } else if (reply.type === "on the way") {
         this.wish ??= asked;
         this.listener.wait();
@@ -67,10 +81,10 @@ export class FrameQueue {
 
   private sendWish(): void {
     if (this.inFlight || this.wish === null) return;
-    const request = { run: this.run, time: this.wish, scene: this.unsentScene };
-    this.inFlight = { run: this.run, time: this.wish, wanted: true };
+    const request = { run: this.run, ...this.wish, scene: this.sceneSent ? undefined : this.scene };
+    this.inFlight = { run: this.run, wish: this.wish, wanted: true };
     this.wish = null;
-    this.unsentScene = undefined;
+    this.sceneSent = true;
     this.send(request);
   }
 }

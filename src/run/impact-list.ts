@@ -1,5 +1,6 @@
 import type { Impact } from "../../physics/impact.ts";
 import { justAfter } from "../../physics/simulation.ts";
+import type { Recording } from "./recording.ts";
 import { countBefore } from "./trace.ts";
 
 /** Numbers an impact in a list: t, a, b, impulse, nx, ny, x, y. */
@@ -55,4 +56,15 @@ export function previousImpactTime(list: Float64Array, time: number): number | n
     if (outcome < time) return outcome;
   }
   return null;
+}
+
+/** As the two above, or "unlisted" past the end of a list that is cut short. */
+export function nearestImpactTime(
+  { impacts, impactCount }: Recording,
+  time: number,
+  direction: 1 | -1,
+): number | null | "unlisted" {
+  const next = nextImpactTime(impacts, time);
+  if (next === null && impactCount > listedCount(impacts)) return "unlisted";
+  return direction > 0 ? next : previousImpactTime(impacts, time);
 }

@@ -29,6 +29,10 @@ export class KeyframeShelf {
     return this.kept.findLast(({ keyframe }) => keyframe.time <= time)?.keyframe;
   }
 
+  latestBefore(time: number): Keyframe | undefined {
+    return this.kept.findLast(({ keyframe }) => keyframe.time < time)?.keyframe;
+  }
+
   countBetween(from: number, to: number): number {
     return this.kept.filter(({ keyframe }) => keyframe.time > from && keyframe.time <= to).length;
   }

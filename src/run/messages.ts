@@ -29,12 +29,15 @@ export interface FrameRequest {
   time: number;
   /** If `time` is slow to reach, any frame later than this one will do for now. */
   settleAfter?: number;
+  /** Asks instead for the time of the first impact met in going from `time` to this one. */
+  searchTo?: number;
   /** Sent with a run's first request. */
   scene?: Scene;
 }
 
 export type FrameReply =
   | { type: "frame"; time: number; frame: Frame; partway: boolean }
+  | { type: "impact"; time: number | null }
   | { type: "on the way" }
   | { type: "error"; error: string };
 

@@ -50,14 +50,21 @@ export function writePins(pins: readonly SavedPin[]): unknown {
   };
 }
 
-/** Every stored pin that is still sound, and a message for each thing that is not. */
-export function readPins(stored: unknown): { pins: SavedPin[]; problems: string[] } {
+export interface PinProblem {
+  message: string;
+  /** The scene that would not load, or else whatever was stored. */
+  unread: unknown;
+}
+
+/** Every stored pin that is still sound, and each thing that is not. */
+export function readPins(stored: unknown): { pins: SavedPin[]; problems: PinProblem[] } {
   const pins: SavedPin[] = [];
-  const problems: string[] = [];
+  const problems: PinProblem[] = [];
   if (stored === undefined) return { pins, problems };
   const list = storedPins.safeParse(stored);
   if (!list.success) {
-    problems.push("The pinned runs could not be read: they are damaged, or from a newer version.");
+    const message = "The pinned runs could not be read: they are damaged, or from a newer version.";
+    problems.push({ message, unread: stored });
   }
   for (const entry of list.data?.pins.slice(0, MOST_PINS) ?? []) {
     const pin = storedPin.safeParse(entry).data;
@@ -66,7 +73,8 @@ export function readPins(stored: unknown): { pins: SavedPin[]; problems: string[
       pins.push({ ...pin, scene: loadScene(pin.scene).scene, style: freeStyle(pins, pin.style) });
     } catch (error) {
       const which = pin ? `The pinned run “${pin.name}”` : "A pinned run";
-      problems.push(`${which} could not be read. ${describeError(error)}`);
+      const message = `${which} could not be read. ${describeError(error)}`;
+      problems.push({ message, unread: pin?.scene ?? entry });
     }
   }
   return { pins, problems };

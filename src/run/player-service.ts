@@ -1,4 +1,6 @@
+import type { Setup } from "../../physics/setup.ts";
 import { buildSetup } from "../scene/build-setup.ts";
+import { ImpactSearch, type ImpactQuery } from "./impact-search.ts";
 import { KeyframeShelf } from "./keyframe-shelf.ts";
 import {
   describeError,
@@ -16,6 +18,7 @@ const SLICE_MS = 40;
 export class PlayerService {
   private readonly now: () => number;
   private player: Player | null = null;
+  private search: ImpactSearch | null = null;
   /** Keyframes come from another thread, so those of a run may arrive before its scene. */
   private keyframes = { run: 0, shelf: new KeyframeShelf() };
 
@@ -27,14 +30,18 @@ export class PlayerService {
     this.shelfFor(run).add(keyframe);
   }
 
-  answer({ run, time, scene, settleAfter = Infinity }: FrameRequest): FrameReply {
+  answer({ run, time, scene, searchTo, settleAfter = Infinity }: FrameRequest): FrameReply {
     try {
       if (scene) {
-        this.player = null;
+        this.player = this.search = null;
         this.player = new Player(buildSetup(scene));
       }
       const { player } = this;
       if (!player) throw new Error("There is no scene to play.");
+      if (searchTo !== undefined) {
+        return this.findImpact(player.setup, run, { from: time, to: searchTo });
+      }
+      this.search = null;
       player.prepareFor(time, this.shelfFor(run));
       const deadline = this.now() + SLICE_MS;
       while (!player.approach(time, EFFORT)) {
@@ -46,6 +53,17 @@ export class PlayerService {
     } catch (error) {
       return { type: "error", error: describeError(error) };
     }
+  }
+
+  private findImpact(setup: Setup, run: number, query: ImpactQuery): FrameReply {
+    if (this.search?.query.from !== query.from || this.search.query.to !== query.to) {
+      this.search = new ImpactSearch(setup, this.shelfFor(run), query);
+    }
+    const { search } = this;
+    const deadline = this.now() + SLICE_MS;
+    while (!search.work(EFFORT)) if (this.now() > deadline) return { type: "on the way" };
+    this.search = null;
+    return { type: "impact", time: search.found };
   }
 
   private shelfFor(run: number): KeyframeShelf {

@@ -21,7 +21,7 @@ export function startFrame(setup: Setup): Frame {
 
 /** Finds the state at any time, by going on or by replaying from a keyframe. */
 export class Player {
-  private readonly setup: Setup;
+  readonly setup: Setup;
   private readonly start: Measures;
   private readonly survey: SpeedSurvey;
   private simulation: Simulation;

@@ -1,5 +1,6 @@
 import { LONGEST_LEAD, PaceMeter } from "./clock.ts";
 import { FrameQueue } from "./frame-queue.ts";
+import { nearestImpactTime } from "./impact-list.ts";
 import type { FrameRequest } from "./messages.ts";
 import { startFrame } from "./player.ts";
 import type { ReadRun, WriteRun } from "./run-data.ts";
@@ -34,6 +35,7 @@ export class Playhead {
         const wanted = stopped ? Math.min(time, now.wanted) : now.wanted;
         set({ time, wanted, playing, present: frame, presentRun: run, seeking: false });
       },
+      found: (time) => this.seek(time ?? get().wanted),
       wait: () => set({ seeking: true }),
       fail,
     });
@@ -49,6 +51,19 @@ export class Playhead {
     }
     this.frames.forget();
     this.set({ time: 0, wanted: 0, present: startFrame(setup), presentRun: run, seeking: false });
+  }
+
+  /** Pauses, and shows the outcome of the next or the previous impact. */
+  seekImpact(direction: 1 | -1): void {
+    this.pause();
+    const { recorded, run, wanted, end } = this.get();
+    // An earlier run may stand in on the charts, but its impacts are not this run's.
+    const listed = recorded?.run === run;
+    const time = listed ? nearestImpactTime(recorded.recording, wanted, direction) : "unlisted";
+    const limit = direction > 0 ? end : 0;
+    if (time === null || wanted === limit) return;
+    if (time === "unlisted") this.frames.search(wanted, limit);
+    else this.seek(time);
   }
 
   advance(seconds: number): void {

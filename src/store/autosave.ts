@@ -28,7 +28,8 @@ export function scenesSetAside(): unknown[] {
   return Array.isArray(kept) ? kept : [kept];
 }
 
-function setAside(stored: unknown): boolean {
+/** False if it could not be kept. */
+export function setAside(stored: unknown): boolean {
   const kept = scenesSetAside();
   const text = JSON.stringify(stored);
   const known = kept.some((other) => JSON.stringify(other) === text);

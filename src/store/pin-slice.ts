@@ -16,7 +16,8 @@ import { connectRecorder } from "../run/workers.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import { loadScene } from "../scene/load.ts";
 import type { Scene } from "../scene/scene.ts";
-import { readStored, writeStored } from "./storage.ts";
+import { setAside } from "./autosave.ts";
+import { onStoredElsewhere, readStored, writeStored } from "./storage.ts";
 import type { Lab } from "./store.ts";
 
 export interface PinSlice {
@@ -31,11 +32,16 @@ export interface PinSlice {
 }
 
 const KEY = "pins";
-/** Where stored pins that could not be read are put, so that a later write does not lose them. */
-const UNREAD_KEY = "pins-unread";
+
+function pinOf(scene: Scene, pins: readonly Pin[]): Pin | undefined {
+  const text = JSON.stringify(scene);
+  return pins.find((pin) => !pin.error && JSON.stringify(pin.scene) === text);
+}
 
 export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get) => {
   let lastId = 0;
+  /** What is stored but could not be read. It must be safe elsewhere before it is overwritten. */
+  let unread: unknown[] = [];
 
   const order = connectRecorder(
     (report) => {
@@ -59,8 +65,9 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get) =>
     change(id, { error });
   }
 
-  function save(): void {
-    writeStored(KEY, writePins(get().pins));
+  function save(pins: readonly SavedPin[] = get().pins): boolean {
+    unread = unread.filter((stored) => !setAside(stored));
+    return unread.length === 0 && writeStored(KEY, writePins(pins));
   }
 
   function begin(saved: SavedPin, recording: Recording | null = null): Pin {
@@ -76,8 +83,7 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get) =>
 
   function add(scene: Scene, name: string, recording: Recording | null): number | null {
     const { pins, notify } = get();
-    const text = JSON.stringify(scene);
-    const twin = pins.find((pin) => !pin.error && JSON.stringify(pin.scene) === text);
+    const twin = pinOf(scene, pins);
     if (twin) {
       notify(`That run is already pinned, as “${twin.name}”.`);
       return twin.id;
@@ -98,16 +104,33 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get) =>
     return pin.id;
   }
 
-  const stored = readStored(KEY);
-  const { pins: restored, problems } = readPins(stored);
-  if (problems.length > 0 && writeStored(UNREAD_KEY, stored)) writeStored(KEY, writePins(restored));
-  queueMicrotask(() => problems.forEach((problem) => get().notify(problem)));
+  // Each tab writes its whole list, so it must first have taken in the pins of the others.
+  onStoredElsewhere(KEY, () => {
+    const stored = readPins(readStored(KEY));
+    unread = stored.problems.map((problem) => problem.unread);
+    const before = get().pins;
+    const pins = stored.pins.map((saved) => {
+      const known = pinOf(saved.scene, before);
+      return known ? { ...known, ...saved, scene: known.scene } : begin(saved);
+    });
+    for (const { id } of before) {
+      if (!pins.some((pin) => pin.id === id)) order({ type: "drop", slot: `pin ${id}` });
+    }
+    set({ pins });
+  });
+
+  const { pins: restored, problems } = readPins(readStored(KEY));
+  unread = problems.map((problem) => problem.unread);
+  if (problems.length > 0) {
+    const kept = save(restored) ? " You can download what was stored from the list of scenes." : "";
+    queueMicrotask(() => problems.forEach(({ message }) => get().notify(message + kept)));
+  }
 
   return {
     pins: restored.map((saved) => begin(saved)),
     pinRun() {
       const { scene, pins, recorded, run, progress } = get();
-      const whole = recorded?.run === run && progress.state === "done";
+      const whole = recorded?.run === run && !recorded.streaming && progress.state === "done";
       return add(scene, suggestName(scene, pins), whole ? recorded.recording : null);
     },
     compareWith(input, name) {

@@ -9,6 +9,8 @@ import type { Lab } from "./store.ts";
 
 export interface RunSlice extends Omit<RunState, keyof RunData>, RunData {
   setSpeed: (speed: number) => void;
+  /** Pauses just after the next impact, or the previous one. */
+  seekImpact: (direction: 1 | -1) => void;
   /** Stops a long computation. What has been computed can still be played. */
   cancelRun: () => void;
   /** Goes on after `cancelRun`, or tries again after a failure. */
@@ -53,6 +55,7 @@ export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, st
     startRun: (scene, setup, time) => director.start(scene, setup, time),
     advance: (seconds) => director.playhead.advance(seconds),
     seek: (time) => director.playhead.seek(time),
+    seekImpact: (direction) => director.playhead.seekImpact(direction),
     play: () => director.playhead.play(),
     pause: () => director.playhead.pause(),
     setSpeed: (speed) => set({ speed }),

@@ -13,6 +13,13 @@ export function onStorageFailure(listener: (message: string) => void): void {
   report = listener;
 }
 
+/** Calls back when another tab or window of the lab has written this key. */
+export function onStoredElsewhere(key: string, listener: () => void): void {
+  addEventListener("storage", (event) => {
+    if (event.key === PREFIX + key) listener();
+  });
+}
+
 /** The stored JSON value; the raw text if it is not JSON; undefined if there is none. */
 export function readStored(key: string): unknown {
   let text: string | null;

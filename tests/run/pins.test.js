@@ -18,7 +18,9 @@ test("stored pins of version 1 open, and a damaged one is named without costing 
     { name: "Soft", style: 2, showBodies: true, scene: { restitution: 0.5 } },
     { name: "Same style", style: 0, showBodies: false },
   ]);
-  expect(problems).toEqual([expect.stringMatching(/Broken.*restitution/s)]);
+  expect(problems).toEqual([
+    { message: expect.stringMatching(/Broken.*restitution/s), unread: headOn({ restitution: 7 }) },
+  ]);
 });
 
 test.each([["{not json"], [null], [{ version: 2, pins: [] }]])(
@@ -26,7 +28,7 @@ test.each([["{not json"], [null], [{ version: 2, pins: [] }]])(
   (stored) => {
     expect(readPins(stored)).toEqual({
       pins: [],
-      problems: [expect.stringContaining("could not be read")],
+      problems: [{ message: expect.stringContaining("could not be read"), unread: stored }],
     });
   },
 );

@@ -48,7 +48,7 @@ export function createRig() {
   const now = () => clock++;
   const requests = [];
   const reports = [];
-  const player = new PlayerService(now);
+  let player = new PlayerService(now);
   const recorder = new RecorderService({
     now,
     report: (report) => reports.push(report),
@@ -102,6 +102,7 @@ export function createRig() {
     },
     crash(message) {
       requests.length = 0;
+      player = new PlayerService(now);
       page.onFailure(message);
     },
   };

@@ -1,6 +1,6 @@
 import { formatTick } from "../../../src/charts/axis.ts";
 import { SPEEDS, steppedTime } from "../../../src/run/clock.ts";
-import { listedCount, nextImpactTime, previousImpactTime } from "../../../src/run/impact-list.ts";
+import { nearestImpactTime } from "../../../src/run/impact-list.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { Button } from "../Button.tsx";
 import { Menu, MenuItem } from "../Menu.tsx";
@@ -27,14 +27,9 @@ function Glyph({ name }: { name: keyof typeof GLYPHS }) {
   );
 }
 
-function impactTime({ recorded, wanted }: Lab, direction: 1 | -1): number | null {
-  if (!recorded) return null;
-  const { impacts, impactCount } = recorded.recording;
-  const next = nextImpactTime(impacts, wanted);
-  if (direction > 0) return next;
-  // Past the end of a list that is cut short, the last one listed is not the previous impact.
-  const unlisted = next === null && impactCount > listedCount(impacts);
-  return unlisted ? null : previousImpactTime(impacts, wanted);
+function hasImpact({ recorded, wanted, end }: Lab, direction: 1 | -1): boolean {
+  if (!recorded || wanted === (direction > 0 ? end : 0)) return false;
+  return nearestImpactTime(recorded.recording, wanted, direction) !== null;
 }
 
 /** Pauses, and then goes to a time found from where the playhead stands. */
@@ -46,14 +41,14 @@ function goTo(find: (lab: Lab) => number | null): void {
 }
 
 function ImpactButton({ direction }: { direction: 1 | -1 }) {
-  const none = useLab((lab) => impactTime(lab, direction) === null);
+  const none = useLab((lab) => !hasImpact(lab, direction));
   const name = direction > 0 ? "Next impact" : "Previous impact";
   return (
     <Button
       aria-label={name}
       title={name}
       disabled={none}
-      onClick={() => goTo((lab) => impactTime(lab, direction))}
+      onClick={() => useLab.getState().seekImpact(direction)}
     >
       {direction < 0 && <Glyph name="back" />}
       Impact
