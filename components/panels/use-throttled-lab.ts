@@ -5,7 +5,7 @@ import { useLab, type Lab } from "../../src/store/store.ts";
 const INTERVAL = 100;
 /** A crowd needs the time for its drawing, and no one follows a single row of it. */
 const CROWD = 1500;
-const CROWD_INTERVAL = 500;
+const CROWD_INTERVAL = 1000;
 
 /** The store for text readouts: a few times a second while playing, and at once otherwise. */
 export function useThrottledLab(): Lab {

@@ -1,0 +1,74 @@
+import { choose, percentile } from "./lab.js";
+
+const SCENES = [
+  ["Glancing collision", "Ball 1 vx"],
+  ["Die in a spinning box", "Die 1 vx"],
+  ["Billiard break", "Ball 1 vx"],
+];
+const EDITS = 11;
+
+/** Times each Enter, up to the end of the first frame that paints the new run's forecast. */
+function watchForecasts() {
+  // A shorter forecast, of the kind that is sent while the rest is computed, does not count.
+  const SECONDS_AHEAD = 3;
+  let edit = null;
+  let newestRun = 0;
+  window.forecastDelays = [];
+  addEventListener(
+    "keydown",
+    ({ key, timeStamp }) => {
+      if (key === "Enter") edit = { at: timeStamp, after: newestRun, forecast: false };
+    },
+    { capture: true },
+  );
+
+  window.Worker = class extends Worker {
+    constructor(...settings) {
+      super(...settings);
+      this.addEventListener("message", ({ data: { run, recording } }) => {
+        if (!recording) return;
+        newestRun = run;
+        const enough = recording.complete || recording.reached >= SECONDS_AHEAD;
+        if (edit && run > edit.after && enough) edit.forecast = true;
+      });
+    }
+  };
+
+  const { prototype } = CanvasRenderingContext2D;
+  const clearRect = Reflect.get(prototype, "clearRect");
+  prototype.clearRect = function (...area) {
+    clearRect.apply(this, area);
+    if (!edit?.forecast) return;
+    const { at } = edit;
+    edit = null;
+    // This task runs once the frame has been painted and handed to the compositor.
+    const note = () => window.forecastDelays.push(performance.now() - at);
+    void scheduler.postTask(note, { priority: "user-blocking" });
+  };
+}
+
+export async function* forecastDelays(tab) {
+  await tab.addInitScript(watchForecasts);
+  await tab.goto("/");
+  for (const [title, name] of SCENES) {
+    await choose(tab, /^Scene:/, title);
+    const field = tab.getByRole("textbox", { name, exact: true });
+    const speed = Number((await field.inputValue()).replace("−", "-"));
+    const delays = [];
+    for (let edit = 1; edit <= EDITS; edit++) {
+      await field.fill((speed + 0.01 * edit).toFixed(2));
+      await tab.waitForTimeout(600);
+      await field.press("Enter");
+      const delay = await tab.waitForFunction(() => window.forecastDelays.pop(), null, {
+        polling: 200,
+      });
+      delays.push(await delay.jsonValue());
+    }
+    yield {
+      name: `Edit to forecast, ${title.toLowerCase()} (ms)`,
+      value: percentile(delays, 0.5),
+      most: 50,
+      detail: `median of ${EDITS} edits; slowest ${percentile(delays, 1).toFixed(0)}`,
+    };
+  }
+}
