@@ -16,6 +16,9 @@ export const SAME_INSTANT = 1e-13;
 /** × a body's size. A bounce that would rise less than this is resting contact. */
 export const RESTING_HEIGHT = 1e-8;
 
+/** × the resting speed. Slower lossy bounces in quick succession are settling, and are not listed. */
+export const SETTLING_SPEED = 100;
+
 /** × the instant's first closing speed. Lossy rounds that die down to this have collapsed. */
 export const COLLAPSED_SPEED = 1e-9;
 
@@ -29,8 +32,8 @@ export const CROWDED_OVERLAP_SLOP = 2e-3;
 /** × the smaller radius. Balls this close count as touching when an explosion goes off. */
 export const EXPLOSION_GAP = 0.01;
 
-/** The relative error that one RK4 step may make under a force formula. */
-export const STEP_ERROR = 1e-12;
+/** The bound on the relative error of one RK4 step under a force. A smooth one errs 100 times less. */
+export const STEP_ERROR = 5e-10;
 
 /** The same for the shortest possible step, across a jump in a force. A pole errs by far more. */
 export const JUMP_ERROR = 1e-4;

@@ -105,6 +105,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
   }
 
   readPositions(into: Float64Array): void {
+    if (into.length === 0) return;
     this.readWorld(this.scratch);
     for (let k = 0; k < into.length; k++) {
       into[k] = this.scratch.balls[BALL_STRIDE * (k >> 1) + (k & 1)];
@@ -157,6 +158,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
       this.joinBalls(joining, end, onImpact);
     }
     this.rig.write(integrator.origin);
+    integrator.forgetSlopes();
     const ledger = copyLedger(end.ledger);
     const step = this.stepper.step(end);
     this.rig.write(end.state);

@@ -11,16 +11,18 @@ import {
   CROWDED_OVERLAP_SLOP,
   OVERLAP_SLOP,
   RESTING_HEIGHT,
+  SETTLING_SPEED,
   STEPPED_BURST_LIMIT,
   STRAY_WORK,
 } from "../tolerances.ts";
 import { Candidates } from "./candidates.ts";
 import { isCrowded } from "./crowding.ts";
 import type { Integrator } from "./integrator.ts";
-import { mayDip, timeOfImpact } from "./locate.ts";
-import type { Moment } from "./moment.ts";
+import { cutAtFirstImpact } from "./locate.ts";
+import { restoreLoads, type Moment } from "./moment.ts";
 import {
   accurateStep,
+  farthestTravel,
   measurePace,
   restingStep,
   slidingStep,
@@ -32,6 +34,10 @@ import type { Step, Stepper } from "./stepper.ts";
 import { Supports, type SupportTerms } from "./supports.ts";
 
 const ATTEMPTS = 8;
+/** More impacts than this in the last few steps are a rattle. */
+const RATTLE_BURST = 3;
+/** In s, when Euler's method is asked for without a step. */
+const EULER_STEP = 0.001;
 
 /** Cuts each step at the exact time of the next impact, and carries the contacts that last. */
 export class ExactStepper implements Stepper {
@@ -59,7 +65,7 @@ export class ExactStepper implements Stepper {
   resolve(moment: Moment, onImpact: ImpactListener | null): Contact[] {
     const { rig, scales, solver } = this;
     const { ledger, struck } = moment;
-    const [{ x, y }] = rig.bodies;
+    const { x, y } = rig.bodies[0];
     this.crowded = isCrowded(rig, moment);
     this.pace = measurePace(rig, scales, this.integrator, this.crowded);
     this.roundingGap = scales.closedGap * Math.max(1, norm(x, y) / scales.extent / 64);
@@ -79,8 +85,13 @@ export class ExactStepper implements Stepper {
     const restingSpeed = this.restingSpeed();
     const { blows, joining } = resolveRounds(closed, { solver, ledger, restingSpeed, lookAhead });
     this.impacts = blows.length;
-    ledger.impactCount += blows.length;
-    for (const { contact, impulse } of blows) onImpact?.(contact.impact(moment.clock, impulse));
+    const rattling = !this.crowded && moment.stride.burst > RATTLE_BURST;
+    for (const { contact, impulse } of blows) {
+      const slow = impulse * contact.mobility() < SETTLING_SPEED * restingSpeed;
+      if (rattling && slow && contact.restitution < 1) continue;
+      ledger.impactCount++;
+      onImpact?.(contact.impact(moment.clock, impulse));
+    }
     if (blows.length > 0) this.pace = measurePace(rig, scales, this.integrator, this.crowded);
     return joining;
   }
@@ -119,7 +130,8 @@ export class ExactStepper implements Stepper {
     const { stride } = moment;
     for (let attempt = 1; ; attempt++) {
       const { open, planned, terms } = this.plan(moment);
-      const { length, struck } = this.cutAtFirstImpact(open, planned);
+      const { length, struck } = cutAtFirstImpact(rig, integrator, open, planned);
+      if (struck >= 0) for (const contact of supports.contacts) contact.measure();
       const supported = supports.contacts.length > 0;
       const ledger = supported ? copyLedger(moment.ledger) : moment.ledger;
       for (const body of rig.bodies) integrator.book(body, length, ledger);
@@ -174,7 +186,7 @@ export class ExactStepper implements Stepper {
       supports.carry(planned, terms);
 
       // A body squeezed out from between others can outrun every speed seen at the start.
-      const travelled = 2 * this.farthestTravel();
+      const travelled = 2 * farthestTravel(rig, integrator);
       if (!(travelled > reach) || attempt === ATTEMPTS) return { open, planned, terms };
       reach = 1.5 * travelled;
       rig.read(integrator.origin);
@@ -218,54 +230,5 @@ export class ExactStepper implements Stepper {
       passable: crowded ? Math.max(tolerance, slop / step / 2) : tolerance,
       crowded,
     };
-  }
-
-  private farthestTravel(): number {
-    const { origin } = this.integrator;
-    const [reference] = this.rig.bodies;
-    const driftX = reference.x - origin[0];
-    const driftY = reference.y - origin[1];
-    let farthest = 0;
-    for (const { x, y, angle, at, sweep } of this.rig.bodies) {
-      const moved = norm(x - origin[at] - driftX, y - origin[at + 1] - driftY);
-      farthest = Math.max(farthest, moved + Math.abs(angle - origin[at + 2]) * sweep);
-    }
-    return farthest;
-  }
-
-  /** Leaves the bodies, and the contacts that last, at the first impact or the step's end. */
-  private cutAtFirstImpact(open: Contact[], planned: number): { length: number; struck: number } {
-    const { rig, integrator } = this;
-    const suspects: [Contact, number][] = [];
-    for (const contact of open) {
-      contact.measure();
-      const rate = contact.rate();
-      if (contact.gap < Math.min(0, contact.start.gap) || mayDip(contact, planned, rate)) {
-        suspects.push([contact, rate]);
-      }
-    }
-    let [length, struck] = [planned, -1];
-    if (suspects.length === 0) return { length, struck };
-
-    for (const [contact, rate] of suspects) {
-      const time = timeOfImpact(contact, integrator, planned, rate);
-      if (time < length || (time === length && struck < 0)) [length, struck] = [time, contact.key];
-    }
-    for (const body of rig.bodies) integrator.fly(body, length);
-    for (const contact of this.supports.contacts) contact.measure();
-    return { length, struck };
-  }
-}
-
-/** In s, when Euler's method is asked for without a step. */
-const EULER_STEP = 0.001;
-
-/** Both lists are in the order of the keys. */
-function restoreLoads(contacts: Contact[], { supportKeys, supportForces }: Moment): void {
-  let next = 0;
-  for (const contact of contacts) {
-    while (next < supportKeys.length && supportKeys[next] < contact.key) next++;
-    const loaded = next < supportKeys.length && supportKeys[next] === contact.key;
-    contact.force = loaded ? supportForces[next] : 0;
   }
 }

@@ -22,15 +22,26 @@ export class Integrator {
   private readonly euler: boolean;
   private readonly input: ForceInput = { t: 0, x: 0, y: 0, theta: 0, vx: 0, vy: 0, omega: 0 };
   private readonly state = new Float64Array(EXTENDED);
-  private readonly halved = new Float64Array(EXTENDED);
+
   private readonly trial = new Float64Array(EXTENDED);
   private readonly slope = new Float64Array(EXTENDED);
-  private readonly slopes = new Float64Array(EXTENDED);
+  private readonly k1 = new Float64Array(EXTENDED);
+  private readonly k2 = new Float64Array(EXTENDED);
+  private readonly k3 = new Float64Array(EXTENDED);
+  private readonly k4 = new Float64Array(EXTENDED);
+  /** The body and the step that k1 to k4 belong to. */
+  private sloped: MovingBody | null = null;
+  private slopedStep = 0;
 
   constructor(setup: Setup) {
     [this.gx, this.gy] = setup.gravity;
     this.startTime = setup.startTime;
     this.euler = setup.integrator === "euler";
+  }
+
+  /** To be called whenever the origin, the clock or a body's support has changed. */
+  forgetSlopes(): void {
+    this.sloped = null;
   }
 
   /** Puts the body where one step of this length takes it. */
@@ -39,7 +50,7 @@ export class Integrator {
     const { state } = this;
     this.start(body, state);
     if (this.euler) this.eulerStep(body, step);
-    else this.rk4Step(body, state, this.clock, step);
+    else this.rk4Step(body, step);
     body.read(state, 0);
     for (let k = 0; k < body.given.length; k++) body.given[k] = state[STATE + k];
   }
@@ -66,23 +77,28 @@ export class Integrator {
   loadAcceleration(body: MovingBody): number {
     const { trial, slope } = this;
     body.write(trial, 0);
-    const torque = this.sumLoads(body, trial, this.clock);
+    const torque = this.sumLoads(body, trial, this.clock, slope);
     const turning = Math.abs(torque) * body.inverseInertia * body.sweep;
     return norm(slope[7], slope[8]) * body.inverseMass + turning;
   }
 
-  /** One RK4 step's error, from two half steps, relative to the given length and speed. */
+  /**
+   * One RK4 step's error, relative to the given length and speed. Zonneveld's fifth slope, three
+   * quarters of the way along, gives a third-order step to compare with, so this errs on the high side.
+   */
   stepError(body: MovingBody, step: number, size: number, speed: number): number {
-    const { state, halved, clock } = this;
+    const { state, trial, slope, k1, k2, k3, k4 } = this;
     this.start(body, state);
-    this.start(body, halved);
-    this.rk4Step(body, state, clock, step);
-    this.rk4Step(body, halved, clock, step / 2);
-    this.rk4Step(body, halved, clock + step / 2, step / 2);
+    this.findSlopes(body, step);
+    for (let k = 0; k < STATE; k++) {
+      trial[k] = state[k] + (step * (5 * k1[k] + 7 * k2[k] + 13 * k3[k] - k4[k])) / 32;
+    }
+    this.differentiate(body, trial, 0.75 * step, slope);
     let error = 0;
     for (let k = 0; k < STATE; k++) {
+      const miss = (2 / 3) * step * (k1[k] - 3 * (k2[k] + k3[k] + k4[k]) + 8 * slope[k]);
       const scale = (k < 3 ? size : speed) / (k % 3 === 2 ? body.sweep || size : 1);
-      error = Math.max(error, Math.abs(state[k] - halved[k]) / (scale + Math.abs(halved[k])));
+      error = Math.max(error, Math.abs(miss) / (scale + Math.abs(state[k])));
     }
     return error;
   }
@@ -108,7 +124,7 @@ export class Integrator {
 
   private eulerStep(body: MovingBody, step: number): void {
     const { state, slope } = this;
-    this.differentiate(body, state, this.clock);
+    this.differentiate(body, state, 0, slope);
     for (let k = 0; k < EXTENDED; k++) state[k] += slope[k] * step;
     // Lasting contacts are solved for their effect on position, so that part is not Euler's.
     const reach = (step * step) / 2;
@@ -117,24 +133,31 @@ export class Integrator {
     state[2] += body.supportTorque * body.inverseInertia * reach;
   }
 
-  private rk4Step(body: MovingBody, state: Float64Array, clock: number, step: number): void {
-    const { trial, slope, slopes } = this;
-    this.differentiate(body, state, clock);
-    for (let k = 0; k < EXTENDED; k++) slopes[k] = slope[k];
-    for (let stage = 1; stage < 4; stage++) {
-      const ahead = stage === 3 ? step : step / 2;
-      const weight = stage === 3 ? 1 : 2;
-      for (let k = 0; k < STATE; k++) trial[k] = state[k] + slope[k] * ahead;
-      this.differentiate(body, trial, clock + ahead);
-      for (let k = 0; k < EXTENDED; k++) slopes[k] += weight * slope[k];
-    }
-    for (let k = 0; k < EXTENDED; k++) state[k] += (slopes[k] * step) / 6;
+  private rk4Step(body: MovingBody, step: number): void {
+    const { state, k1, k2, k3, k4 } = this;
+    this.findSlopes(body, step);
+    for (let k = 0; k < EXTENDED; k++)
+      state[k] += ((k1[k] + 2 * (k2[k] + k3[k]) + k4[k]) * step) / 6;
   }
 
-  private differentiate(body: MovingBody, state: Float64Array, clock: number): void {
-    const { slope } = this;
+  /** RK4's four slopes from `state`. A step is usually flown just after its error was found. */
+  private findSlopes(body: MovingBody, step: number): void {
+    const { state, trial, k1, k2, k3, k4 } = this;
+    if (body === this.sloped && step === this.slopedStep) return;
+    this.differentiate(body, state, 0, k1);
+    for (let k = 0; k < STATE; k++) trial[k] = state[k] + (k1[k] * step) / 2;
+    this.differentiate(body, trial, step / 2, k2);
+    for (let k = 0; k < STATE; k++) trial[k] = state[k] + (k2[k] * step) / 2;
+    this.differentiate(body, trial, step / 2, k3);
+    for (let k = 0; k < STATE; k++) trial[k] = state[k] + k3[k] * step;
+    this.differentiate(body, trial, step, k4);
+    this.sloped = body;
+    this.slopedStep = step;
+  }
+
+  private differentiate(body: MovingBody, state: Float64Array, ahead: number, slope: Float64Array) {
     const { inverseMass } = body;
-    const torque = this.sumLoads(body, state, clock);
+    const torque = this.sumLoads(body, state, this.clock + ahead, slope);
     slope[0] = state[3];
     slope[1] = state[4];
     slope[2] = state[5];
@@ -144,8 +167,13 @@ export class Integrator {
   }
 
   /** Fills the loads' part of `slope`, and returns their torque about the centre of mass. */
-  private sumLoads(body: MovingBody, state: Float64Array, clock: number): number {
-    const { input, slope } = this;
+  private sumLoads(
+    body: MovingBody,
+    state: Float64Array,
+    clock: number,
+    slope: Float64Array,
+  ): number {
+    const { input } = this;
     let forceX = 0;
     let forceY = 0;
     let torque = 0;

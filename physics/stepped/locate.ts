@@ -1,16 +1,41 @@
 import type { Contact } from "../contact/contact.ts";
 import type { Integrator } from "./integrator.ts";
 import type { MovingBody } from "./moving-body.ts";
+import type { Rig } from "./rig.ts";
 
 /** Bisection alone would reach the last bit of a step in 53. */
 const SEARCH_STEPS = 120;
+
+/**
+ * Takes bodies that have flown the whole step back to its first impact, if it has one. `struck` is
+ * that contact's key, or −1.
+ */
+export function cutAtFirstImpact(rig: Rig, integrator: Integrator, open: Contact[], step: number) {
+  const suspects: [Contact, number][] = [];
+  for (const contact of open) {
+    contact.measure();
+    const rate = contact.rate();
+    if (contact.gap < Math.min(0, contact.start.gap) || mayDip(contact, step, rate)) {
+      suspects.push([contact, rate]);
+    }
+  }
+  const cut = { length: step, struck: -1 };
+  for (const [contact, rate] of suspects) {
+    const time = timeOfImpact(contact, integrator, step, rate);
+    if (time > cut.length || (time === cut.length && cut.struck >= 0)) continue;
+    cut.length = time;
+    cut.struck = contact.key;
+  }
+  if (suspects.length > 0) for (const body of rig.bodies) integrator.fly(body, cut.length);
+  return cut;
+}
 
 /**
  * The time within a step at which a contact closes, or Infinity. `contact.start` and `rateBefore`
  * hold its state at the start; the contact itself is measured at `step`, where φ̇ is `rateAfter`.
  * The search moves the contact's two bodies.
  */
-export function timeOfImpact(
+function timeOfImpact(
   contact: Contact,
   integrator: Integrator,
   step: number,
@@ -49,7 +74,7 @@ export function timeOfImpact(
 }
 
 /** Whether the gap, open at both ends of the step, could close and reopen between them. */
-export function mayDip(contact: Contact, step: number, rateAfter: number): boolean {
+function mayDip(contact: Contact, step: number, rateAfter: number): boolean {
   const { rateBefore, start, gap } = contact;
   if (!(rateBefore < 0 && rateAfter > 0)) return false;
   // A convex gap lies above its tangents; doubling their slopes allows for one that is not.

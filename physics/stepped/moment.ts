@@ -1,3 +1,4 @@
+import type { Contact } from "../contact/contact.ts";
 import { copyLedger, type Ledger } from "../ledger.ts";
 import type { Clump } from "./clump.ts";
 
@@ -40,4 +41,14 @@ export function copyMoment(moment: Moment, state: Float64Array = moment.state.sl
   const stride = { first, accurate, smooth, leeway, crawled, still, burst };
   const ledger = copyLedger(moment.ledger);
   return { clock, clumps, state, ledger, supportKeys, supportForces, struck, stride };
+}
+
+/** Gives each contact the load that it carried at the moment. Both lists are in the keys' order. */
+export function restoreLoads(contacts: Contact[], { supportKeys, supportForces }: Moment): void {
+  let next = 0;
+  for (const contact of contacts) {
+    while (next < supportKeys.length && supportKeys[next] < contact.key) next++;
+    const loaded = next < supportKeys.length && supportKeys[next] === contact.key;
+    contact.force = loaded ? supportForces[next] : 0;
+  }
 }

@@ -40,8 +40,13 @@ export function measurePace(
   integrator: Integrator,
   crowded = false,
 ): Pace {
-  const [reference] = rig.bodies;
-  let [speed, spin, pull, mass, kinetic] = [0, 0, 0, 0, 0];
+  const reference = rig.bodies[0];
+  const { gravity } = rig.setup;
+  let speed = 0;
+  let spin = 0;
+  let pull = 0;
+  let mass = 0;
+  let kinetic = 0;
   for (const body of rig.bodies) {
     const turning = Math.abs(body.spin) * body.sweep;
     if (!(norm(body.vx, body.vy) + turning <= SPEED_LIMIT)) throw tooFast(rig, body);
@@ -57,7 +62,7 @@ export function measurePace(
     pull = Math.max(pull, acceleration);
   }
   // Without walls everything falls alike, and gravity presses nothing together.
-  const pressing = pull + (rig.box ? norm(...rig.setup.gravity) : 0);
+  const pressing = pull + (rig.box ? norm(gravity[0], gravity[1]) : 0);
   const acceleration = pressing + 2 * spin * speed;
   const step = Math.min(
     (STEP_TRAVEL * scales.size) / speed,
@@ -71,13 +76,25 @@ export function measurePace(
   return { speed, acceleration, step, energy, restingSpeed: restingSpeed(scales, acceleration) };
 }
 
+/** The farthest that any point has flown from the origin, relative to the box or the first body. */
+export function farthestTravel({ bodies }: Rig, { origin }: Integrator): number {
+  const driftX = bodies[0].x - origin[0];
+  const driftY = bodies[0].y - origin[1];
+  let farthest = 0;
+  for (const { x, y, angle, at, sweep } of bodies) {
+    const moved = norm(x - origin[at] - driftX, y - origin[at + 1] - driftY);
+    farthest = Math.max(farthest, moved + Math.abs(angle - origin[at + 2]) * sweep);
+  }
+  return farthest;
+}
+
 export function slidingStep({ step, speed }: Pace, scales: Scales): number {
   return Math.min(step, Math.max(step / 8, (SLIDING_TRAVEL * scales.size) / speed));
 }
 
 /** Once unforced bodies have lain still for a while, nothing is left that a long step could miss. */
-export function restingStep({ bodies }: Rig, { still }: Stride, step: number): number {
-  if (still <= STILL_STEPS || bodies.some(({ loads }) => loads.length > 0)) return step;
+export function restingStep({ forced }: Rig, { still }: Stride, step: number): number {
+  if (still <= STILL_STEPS || forced.length > 0) return step;
   return step * Math.min(LONGEST_REST, still / STILL_STEPS);
 }
 
@@ -89,22 +106,29 @@ export function accurateStep(
   stride: Stride,
   longest: number,
 ): number {
-  const forced = rig.bodies.filter(({ loads }) => loads.length > 0);
+  const { forced, jumps } = rig;
   if (forced.length === 0) return longest;
   const { clock } = integrator;
   const shortest = 4e-15 * Math.max(Math.abs(rig.setup.startTime) + clock, FORCED_STEP);
   const speed = scales.speed + scales.size;
-  let step = Math.min(longest, stride.accurate, Math.max(FORCED_STEP, FORCED_SHARE * clock));
+  // A pulse can hide between two slopes, which are up to half a step apart.
+
+  const sampled = Math.max(FORCED_STEP, FORCED_SHARE * clock) / (jumps ? 2 : 1);
+  let step = Math.min(longest, stride.accurate, sampled);
 
   for (;;) {
-    let [worst, error] = [forced[0], 0];
+    step = clock + step - clock;
+    let worst = forced[0];
+    let error = 0;
     for (const body of forced) {
       const its = integrator.stepError(body, step, scales.size, speed);
-      if (!(its <= error) && !Number.isNaN(error)) [worst, error] = [body, its];
+      if (its <= error || Number.isNaN(error)) continue;
+      worst = body;
+      error = its;
     }
-    const jumps = worst.loads.some(({ force }) => force.jumps);
+
     const ratio = error / (STEP_ERROR * stride.leeway);
-    // The error goes as the step's fifth power; a fourth root is near enough, and needs only √.
+    // The estimate goes as the step's fourth power.
     const change = 0.85 / Math.sqrt(Math.sqrt(ratio));
     if (ratio <= 1) {
       stride.accurate = step * Math.min(4, change);
@@ -133,7 +157,7 @@ export function watchForCrawl(rig: Rig, stride: Stride, pace: Pace, step: number
   const limit = CRAWLING_STEP * stride.first;
   stride.crawled = step < limit ? stride.crawled + 1 : Math.max(0, stride.crawled - 1);
   if (stride.crawled <= CRAWL_LIMIT) return;
-  const forced = rig.bodies.filter(({ loads }) => loads.length > 0).map((body) => rig.nameOf(body));
+  const forced = rig.forced.map((body) => rig.nameOf(body));
   const cause =
     forced.length > 0
       ? `The force on ${forced.slice(0, 3).join(" or ")} has made the motion too fast to follow`

@@ -31,6 +31,9 @@ export class Rig {
   /** By `BodyId`. */
   readonly parts: Part[] = [];
   readonly shapeCount: number;
+  /** The bodies that have a force, and whether any of those can jump. */
+  readonly forced: MovingBody[];
+  readonly jumps: boolean;
   private readonly point = new Float64Array(4);
 
   constructor(setup: Setup, clumps: Clump[]) {
@@ -50,6 +53,8 @@ export class Rig {
       this.parts.push(part);
     });
     for (const die of dice) this.addDie(die);
+    this.forced = this.bodies.filter(({ loads }) => loads.length > 0);
+    this.jumps = this.forced.some(({ loads }) => loads.some(({ force }) => force.jumps));
     this.shapeCount = masses.length + DIE_SHAPES * dice.length + this.walls.length;
   }
 

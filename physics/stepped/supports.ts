@@ -42,6 +42,7 @@ export class Supports {
 
   /** Hands the contacts' loads to their bodies. `start` must hold each contact's geometry. */
   press(): void {
+    this.integrator.forgetSlopes();
     for (const body of this.rig.bodies) body.supportX = body.supportY = body.supportTorque = 0;
     for (const { start, force } of this.contacts) {
       if (force === 0) continue;

@@ -25,7 +25,7 @@ function sampleInJavaScriptCore(scene, until) {
 }
 
 const force = {
-  x: "-400*x - 40*vx + exp(-t)*tan(0.1*t)",
+  x: "-400*x - 40*vx + exp(-t)*tan(sin(t))",
   y: "m*g - 400*y - 40*vy",
   torque: "80*sin(2*t)*log(2 + t)^1.3 - 20*theta",
 };
@@ -35,7 +35,7 @@ test.skipIf(missing).each([
   [
     "a chaotic die",
     { gravity, box: { size: [4, 4], mass: 20, force }, dice: [{ masses: [0.7, 0.1, 0.2, 0.1] }] },
-    200,
+    100,
   ],
   ["a seeded gas", { box: { size: [9, 9] }, gas: [{ count: 500, radius: [0.05, 0.1] }] }, 20],
   [

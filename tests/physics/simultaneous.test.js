@@ -3,7 +3,7 @@ import { justAfter } from "#engine";
 import { ball, runTo, start } from "./runs.js";
 
 /** A force that is never felt, but that only the stepped engine can take. */
-const STEPPED = { force: { x: "step(t - 1e6)" } };
+const STEPPED = { force: { x: "max(0, t - 1e6)" } };
 
 describe.each([
   ["ballistic", {}],
