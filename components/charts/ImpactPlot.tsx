@@ -1,13 +1,29 @@
-import type { Lab } from "../../src/store/store.ts";
+import { useLayoutEffect, useRef } from "react";
+import { formatCount } from "../../src/editing/readings.ts";
+import { useLab, type Lab } from "../../src/store/store.ts";
 import { Plot, type ChartProps } from "./Plot.tsx";
-import { useReadout } from "./use-readout.ts";
 
-const selectCount = (lab: Lab) => lab.present.ledger.impactCount;
+/** Digits that change faster than this, in milliseconds, cannot be read. */
+const READABLE = 100;
 
+/** Written outside React: in a gas it changes at every frame. */
 function ImpactCount() {
+  const digits = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    let written = { count: NaN, at: -Infinity };
+    function write({ present, playing }: Lab) {
+      const count = present.ledger.impactCount;
+      if (!digits.current || count === written.count) return;
+      if (playing && performance.now() - written.at < READABLE) return;
+      written = { count, at: performance.now() };
+      digits.current.textContent = formatCount(count);
+    }
+    write(useLab.getState());
+    return useLab.subscribe(write);
+  }, []);
   return (
     <span className="impact-count">
-      <b>{useReadout(selectCount).toLocaleString("en")}</b> so far
+      <b ref={digits} /> so far
     </span>
   );
 }

@@ -31,16 +31,20 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
     const { rem, top, bottom, width } = frame;
     const gap = 0.92 * rem;
     let writtenAt = -Infinity;
+    let placedAt = NaN;
 
     function update(lab: Lab) {
       const write = !lab.playing || performance.now() - writtenAt >= READABLE;
+      const pixel = Math.round(frame.x(lab.time));
+      if (!write && pixel === placedAt) return;
+      placedAt = pixel;
       if (write) writtenAt = performance.now();
       const wishes = lines.map((line, i) => {
         const value = valueNow(line, run, lab);
         const x = Math.min(frame.right, frame.x(line.pin ? endOf(line) : lab.time)) + 0.35 * rem;
         const digits = labels[i].lastElementChild;
-        if (write && digits)
-          digits.textContent = frame.format(line, value, lab.view.moreDigits ? 2 : 0);
+        const text = write && frame.format(line, value, lab.view.moreDigits ? 2 : 0);
+        if (text && digits && digits.textContent !== text) digits.textContent = text;
         const wide = (labelWidth(labels[i].textContent) + 2) * rem;
         // A pinned run's name can be long, and it stands still, so it may take a second row.
         const rows = line.pin && x + wide > width + rem ? 2 : 1;

@@ -1,21 +1,25 @@
 import { useLayoutEffect, useRef } from "react";
 import type { PlotFrame } from "../../src/charts/plot-frame.ts";
-import { useLab } from "../../src/store/store.ts";
+import { useLab, type Lab } from "../../src/store/store.ts";
+
+/** In pixels. */
+const VISIBLE_MOVE = 0.5;
 
 /** The line at the present time, and the clip that hides the future. Both move outside React. */
 export function Playhead({ frame, clipId }: { frame: PlotFrame; clipId: string }) {
   const clip = useRef<SVGRectElement>(null);
   const line = useRef<SVGLineElement>(null);
   useLayoutEffect(() => {
-    function moveTo(time: number) {
+    let shown = -Infinity;
+    function move({ time, playing }: Lab) {
       const x = Math.min(frame.right, frame.x(time));
+      if (x === shown || (playing && Math.abs(x - shown) < VISIBLE_MOVE)) return;
+      shown = x;
       clip.current?.setAttribute("width", x.toFixed(2));
       line.current?.setAttribute("transform", `translate(${x.toFixed(2)})`);
     }
-    moveTo(useLab.getState().time);
-    return useLab.subscribe((now, before) => {
-      if (now.time !== before.time) moveTo(now.time);
-    });
+    move(useLab.getState());
+    return useLab.subscribe(move);
   }, [frame]);
   return (
     <>

@@ -5,6 +5,8 @@ import { useLab, type Lab } from "../../src/store/store.ts";
 // A redraw of the charts costs more than a frame, so they are rationed. All in milliseconds.
 /** Lets the stage show an edit first. */
 const AFTER_THE_STAGE = 50;
+/** A drag is never held up: the charts wait until the pointer rests this long. */
+const DRAG_AT_REST = 200;
 const BETWEEN_EDITS = 300;
 const WHILE_STREAMING = 1500;
 /** While the run is playing through what has been drawn already. */
@@ -50,11 +52,13 @@ export function useChartedRuns(): { run: number; runs: ChartedRun[] } {
       booked = null;
       setCharted(chartedRuns(drawn));
     }
-    function consider(lab: Lab) {
+    function consider(lab: Lab, before?: Lab) {
       if (lab.recorded === drawn.recorded && lab.pins === drawn.pins) return;
       const now = performance.now();
-      const due = Math.max(now + AFTER_THE_STAGE, drawnAt + pauseBeforeRedraw(drawn, lab));
-      if (booked && booked.due <= due) return;
+      const dragged = lab.gesture !== "none" && lab.run !== before?.run;
+      const wait = lab.gesture === "none" ? AFTER_THE_STAGE : DRAG_AT_REST;
+      const due = Math.max(now + wait, drawnAt + pauseBeforeRedraw(drawn, lab));
+      if (booked && booked.due <= due && !dragged) return;
       window.clearTimeout(booked?.timer);
       booked = { timer: window.setTimeout(redraw, due - now), due };
     }

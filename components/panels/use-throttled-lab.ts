@@ -6,6 +6,8 @@ const INTERVAL = 100;
 /** A crowd needs the time for its drawing, and no one follows a single row of it. */
 const CROWD = 1500;
 const CROWD_INTERVAL = 1000;
+/** A run's results are left out, so that their arrival renders no table. */
+const READ = ["setup", "present", "selected", "view", "partition", "playing"] as const;
 
 /** The store for text readouts: a few times a second while playing, and at once otherwise. */
 export function useThrottledLab(): Lab {
@@ -14,6 +16,7 @@ export function useThrottledLab(): Lab {
     let last = 0;
     shown.current = useLab.getState();
     return useLab.subscribe((lab, before) => {
+      if (READ.every((key) => lab[key] === before[key])) return;
       const edited = lab.setup !== before.setup || lab.selected !== before.selected;
       const interval = lab.setup.radii.length > CROWD ? CROWD_INTERVAL : INTERVAL;
       if (lab.playing && !edited && performance.now() - last < interval) return;

@@ -1,3 +1,4 @@
+import { formatCount } from "../../src/editing/readings.ts";
 import { useLab } from "../../src/store/store.ts";
 import { NumberField } from "../controls/NumberField.tsx";
 import { useThrottledLab } from "../panels/use-throttled-lab.ts";
@@ -27,17 +28,13 @@ function PairCounts() {
   return (
     <>
       <div className="stage-key-row">
-        Pairs tested <output aria-label="Pairs tested">{count(partition.pairsTested)}</output>
+        Pairs tested <output aria-label="Pairs tested">{formatCount(partition.pairsTested)}</output>
       </div>
       <div className="stage-key-row">
-        All pairs <output aria-label="All pairs">{count(partition.allPairs)}</output>
+        All pairs <output aria-label="All pairs">{formatCount(partition.allPairs)}</output>
       </div>
     </>
   );
-}
-
-function count(pairs: number): string {
-  return pairs.toLocaleString("en");
 }
 
 function PartitionKey({ quadtree }: { quadtree: boolean }) {

@@ -7,18 +7,19 @@ import { useStage } from "./stage-context.ts";
 export function ScaleBar() {
   const { viewpoint: view } = useStage();
   const bar = useRef<HTMLDivElement>(null);
-  useEffect(
-    () =>
-      addAfterEffect(() => {
-        if (!bar.current) return;
-        const length = formatLength(view.gridSpacing);
-        const text = view.perspective ? `Grid: ${length}` : length;
-        if (bar.current.textContent !== text) bar.current.textContent = text;
-        bar.current.classList.toggle("scale-bar-ruled", !view.perspective);
-        bar.current.style.width = view.perspective ? "" : `${view.gridSpacing * view.scale}px`;
-      }),
-    [view],
-  );
+  useEffect(() => {
+    let shown = { scale: NaN, flat: true };
+    return addAfterEffect(() => {
+      const { scale } = view;
+      const flat = !view.perspective;
+      if (!bar.current || (scale === shown.scale && flat === shown.flat)) return;
+      shown = { scale, flat };
+      const length = formatLength(view.gridSpacing);
+      bar.current.textContent = flat ? length : `Grid: ${length}`;
+      bar.current.classList.toggle("scale-bar-ruled", flat);
+      bar.current.style.width = flat ? `${view.gridSpacing * scale}px` : "";
+    });
+  }, [view]);
   return (
     <div className="scale-bar">
       <div ref={bar} />

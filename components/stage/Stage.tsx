@@ -7,6 +7,7 @@ import { Overlays } from "./overlay/Overlays.tsx";
 import { readPalette } from "./palette.ts";
 import { Pointer } from "./pointer.ts";
 import { CameraRig } from "./scenery/CameraRig.tsx";
+import { Painter } from "./scenery/Painter.tsx";
 import { Scenery } from "./scenery/Scenery.tsx";
 import { ScaleBar } from "./ScaleBar.tsx";
 import { StageContext, useStage, type StageParts } from "./stage-context.ts";
@@ -58,6 +59,7 @@ function Picture() {
           <CameraRig />
           <Scenery />
           <Overlays canvas={overlay} />
+          <Painter />
         </Canvas>
         <canvas ref={overlay} className="stage-overlay" />
       </div>

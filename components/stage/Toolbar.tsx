@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { bodyCount } from "../../src/editing/bodies.ts";
+import { boxMayTurn } from "../../src/editing/framing.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
@@ -62,10 +63,15 @@ function Hint({ moving }: { moving: boolean }) {
   const noun = useLab((lab) => (lab.setup.radii.length === 0 ? "die" : "ball"));
   const orbiting = useLab((lab) => lab.view.camera === "3d");
   const playing = useLab((lab) => lab.playing);
+  const aside = useLab((lab) => boxMayTurn(lab.setup));
   let hint = moving ? `Drag a ${noun} to move it` : `Pull from a ${noun} to set its velocity`;
   if (orbiting) hint = "Drag the background to orbit";
   if (empty) hint = "Add a ball or a die to begin";
-  return <p className="stage-hint">{!playing && <span>{hint}</span>}</p>;
+  return (
+    <p className="stage-hint" data-aside={aside}>
+      {!playing && <span>{hint}</span>}
+    </p>
+  );
 }
 
 export function Toolbar() {

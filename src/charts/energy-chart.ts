@@ -26,17 +26,9 @@ function hasGravity({ scene }: ChartedRun): boolean {
   return scene.gravity[0] !== 0 || scene.gravity[1] !== 0;
 }
 
-/**
- * The potential energy that is shown as zero. A free box's height is taken from its own start:
- * its centre is always far above what lies in it, and that constant would dwarf every other line.
- */
-function zeroPotential({
-  scene: { box, gravity },
-  recording: { datum, mass },
-}: ChartedRun): number {
-  if (box?.mass === undefined) return datum.potential;
-  const boxAtStart = -box.mass * (gravity[0] * box.position[0] + gravity[1] * box.position[1]);
-  return datum.potential * (1 - box.mass / mass) + boxAtStart;
+/** The potential energy that is shown as zero. */
+function zeroPotential({ recording }: ChartedRun): number {
+  return recording.datum.potential;
 }
 
 function peakEnergy(run: ChartedRun): number {
@@ -110,7 +102,7 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
     const datum = present.recording.datum.at === "floor" ? "floor" : "run’s lowest point";
     const free = present.scene.box?.mass !== undefined;
     sentences.push(
-      `Height is measured from the ${datum}${free ? "; the box’s from its start" : ""}.`,
+      `Height is measured from the ${datum}${free ? "; the box’s from its own" : ""}.`,
     );
   }
   for (const run of asShare ? runs : []) {

@@ -2,6 +2,8 @@ import { formatNumber } from "../scene/numbers.ts";
 
 /** Below this share of its column's largest value, a number is only the engine's rounding. */
 const ROUNDING = 1e-12;
+/** On a smaller scale than this, numbers are written with an exponent. */
+export const TINY = 0.001;
 
 function decimalsFor(scale: number): number {
   if (scale >= 1000) return 0;
@@ -19,7 +21,7 @@ export function formatReading(
   decimals = decimalsFor(scale),
 ): string {
   const value = Math.abs(reading) < ROUNDING * scale ? 0 : reading;
-  const tiny = scale > 0 && scale < 0.001;
+  const tiny = scale > 0 && scale < TINY;
   if (tiny || !(Math.abs(value) < 1e6)) return formatNumber(value, decimals > 4 ? decimals : 2);
   const fixed = Math.abs(value).toFixed(decimals);
   return value < 0 && Number(fixed) !== 0 ? `−${fixed}` : fixed;
@@ -32,6 +34,13 @@ export function formatEntry(value: number, scale: number): string {
     (decimals) => decimals <= 4 && Number(value.toFixed(decimals)) === value,
   );
   return formatReading(value, scale, exact);
+}
+
+/** Kept, because `toLocaleString` is too slow for a count that runs on as the scene plays. */
+const COUNT = new Intl.NumberFormat("en");
+
+export function formatCount(count: number): string {
+  return COUNT.format(count);
 }
 
 const LENGTH_UNITS = [

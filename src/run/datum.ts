@@ -2,11 +2,12 @@ import { cos, sin } from "../../physics/math.ts";
 import { measureBox, measureDie } from "../../physics/measures.ts";
 import type { Setup } from "../../physics/setup.ts";
 import { BALL_STRIDE, type World } from "../../physics/world.ts";
+import type { Recording } from "./recording.ts";
 
 // A level is −g·r: potential energy a kilogram, which is height whichever way gravity points.
 
 /** The level of the lowest corner of a box that never moves; otherwise null. */
-export function floorLevel({ box, gravity: [gx, gy], start }: Setup): number | null {
+function floorLevel({ box, gravity: [gx, gy], start }: Setup): number | null {
   const [x, y, angle, vx, vy, spin] = start.box;
   if (!box || box.mass < Infinity || vx !== 0 || vy !== 0 || spin !== 0) return null;
   const along = gx * cos(angle) + gy * sin(angle);
@@ -15,17 +16,50 @@ export function floorLevel({ box, gravity: [gx, gy], start }: Setup): number | n
   return -(gx * x + gy * y) - depth;
 }
 
-/** The level of the lowest centre of mass. */
-export function lowestLevel(setup: Setup, world: World): number {
+/** The level of the lowest centre of mass of a ball or a die. */
+function lowestLevel(setup: Setup, world: World): number {
   const [gx, gy] = setup.gravity;
   if (gx === 0 && gy === 0) return 0;
   let lowest = Infinity;
   for (let at = 0; at < world.balls.length; at += BALL_STRIDE) {
     lowest = Math.min(lowest, -(gx * world.balls[at] + gy * world.balls[at + 1]));
   }
-  const dice = setup.dice.map((_, die) => measureDie(setup, world, die));
-  for (const body of [...dice, measureBox(setup, world)]) {
-    if (body) lowest = Math.min(lowest, body.potential / body.mass);
+  for (let die = 0; die < setup.dice.length; die++) {
+    const { potential, mass } = measureDie(setup, world, die);
+    lowest = Math.min(lowest, potential / mass);
   }
   return lowest === Infinity ? 0 : lowest;
+}
+
+/**
+ * Finds a zero of height that nothing goes below. A free box has one of its own: its centre is
+ * always far above what lies in it, and that constant would dwarf every other energy.
+ */
+export class DatumSurvey {
+  private readonly setup: Setup;
+  private readonly floor: number | null;
+  private lowest = Infinity;
+  private box = { mass: 0, leastPotential: Infinity };
+
+  constructor(setup: Setup) {
+    this.setup = setup;
+    this.floor = floorLevel(setup);
+  }
+
+  add(world: World): void {
+    if (this.floor !== null) return;
+    this.lowest = Math.min(this.lowest, lowestLevel(this.setup, world));
+    const box = measureBox(this.setup, world);
+    if (box && box.potential < this.box.leastPotential) {
+      this.box = { mass: box.mass, leastPotential: box.potential };
+    }
+  }
+
+  /** `mass` is that of the whole scene. */
+  read(mass: number): Recording["datum"] {
+    const { floor, lowest, box } = this;
+    if (floor !== null) return { at: "floor", potential: mass * floor };
+    const ofBox = box.mass > 0 ? box.leastPotential : 0;
+    return { at: "lowest point", potential: (mass - box.mass) * lowest + ofBox };
+  }
 }

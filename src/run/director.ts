@@ -3,7 +3,7 @@ import { idOf, sameBody } from "../editing/bodies.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";
 import { trackedBodies } from "./bodies.ts";
-import type { RecorderOrder, RecorderReport } from "./messages.ts";
+import type { ForecastReport, RecorderOrder, RecorderReport } from "./messages.ts";
 import { startFrame } from "./player.ts";
 import { Playhead } from "./playhead.ts";
 import type { Recording } from "./recording.ts";
@@ -31,7 +31,7 @@ export class RunDirector {
     this.get = get;
     this.set = set;
     const { order, request } = connect(
-      (report) => this.receive(report),
+      (report) => ("forecast" in report ? this.foresee(report) : this.receive(report)),
       (reply) => this.playhead.frames.receive(reply),
       (message) => {
         this.playhead.frames.abandon();
@@ -123,6 +123,10 @@ export class RunDirector {
       playing: false,
       seeking: false,
     });
+  }
+
+  private foresee({ run, forecast }: ForecastReport): void {
+    if (run >= this.alikeSince) this.set({ forecast });
   }
 
   private receive(report: RecorderReport): void {

@@ -2,7 +2,7 @@ import type { Scene } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";
 import type { Keyframe } from "./keyframe-shelf.ts";
 import type { Frame } from "./player.ts";
-import type { Recording } from "./recording.ts";
+import type { Forecast, Recording } from "./recording.ts";
 
 /** A job replaces the one before it in its slot. The job in the slot "run" makes keyframes. */
 export type RecorderOrder =
@@ -43,4 +43,11 @@ export type FrameReply =
 
 export function describeError(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** The paths of a run up to `reached`, sent before anything is recorded for the charts. */
+export interface ForecastReport {
+  run: number;
+  reached: number;
+  forecast: Forecast[];
 }

@@ -13,6 +13,7 @@ function serveAsRecorder(): void {
       const transfer = "recording" in report ? buffersOf(report.recording) : [];
       self.postMessage(report, { transfer });
     },
+    foretell: (report) => self.postMessage(report, { transfer: [] }),
     deliver: (delivery) => player?.postMessage(delivery),
     now,
   });

@@ -1,18 +1,26 @@
+import type { Setup } from "../../physics/setup.ts";
+import { bodyCount } from "../editing/bodies.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";
+import { SMALL_SCENE } from "./bodies.ts";
 import {
   describeError,
+  type ForecastReport,
   type KeyframeDelivery,
   type RecorderOrder,
   type RecorderReport,
 } from "./messages.ts";
 import { Recorder } from "./recorder.ts";
+import { Scout } from "./scout.ts";
 
 /** About a millisecond of the engine's work. */
 export const EFFORT = 1000;
 /** Orders are read between slices, so this is how long stale work can hold up new work. */
 const SLICE_MS = 15;
+/** A forecast is sent this often while it is scouted, and the recorder waits for it this long. */
+const SCOUT_SLICE_MS = 4;
+const SCOUTING_MS = 60;
 const REPORT_MS = 300;
 /** Work between keyframes is at least this many times the cost of making one. */
 const KEYFRAME_ECONOMY = 20;
@@ -23,7 +31,9 @@ interface Job {
   tracked: BodyRef[];
   duration: number;
   /** Built on the first slice, so that a job replaced before then has cost nothing. */
+  setup?: Setup;
   recorder?: Recorder;
+  scout?: Scout;
   state: "working" | "suspended" | "finished";
   begunAt: number;
   reportDue: number;
@@ -32,6 +42,8 @@ interface Job {
 
 export interface RecorderHost {
   report: (report: RecorderReport) => void;
+  /** Takes the paths of a small scene ahead of its recording. */
+  foretell: (report: ForecastReport) => void;
   deliver: (delivery: KeyframeDelivery) => void;
   /** In milliseconds. */
   now: () => number;
@@ -86,9 +98,28 @@ export class RecorderService {
     }
   }
 
+  /** Returns false once it is the recorder's turn. */
+  private scoutAhead(job: Job, setup: Setup): boolean {
+    const { now, foretell } = this.host;
+    if (bodyCount(setup) > SMALL_SCENE) return false;
+    if (job.scout && (job.scout.complete || now() - job.begunAt > SCOUTING_MS)) return false;
+    const scout = (job.scout ??= new Scout(setup, job.duration, job.tracked));
+    const deadline = now() + SCOUT_SLICE_MS;
+    try {
+      while (!scout.complete && now() < deadline) scout.work(EFFORT);
+    } catch {
+      // The recorder will meet the same fault, and report it with the run that led up to it.
+      return false;
+    }
+    foretell({ run: job.run, reached: scout.reached, forecast: scout.read() });
+    return true;
+  }
+
   private workOn(slot: string, job: Job): void {
     const { now } = this.host;
-    job.recorder ??= new Recorder(buildSetup(job.scene), job.duration, job.tracked);
+    job.setup ??= buildSetup(job.scene);
+    if (slot === "run" && !job.recorder && this.scoutAhead(job, job.setup)) return;
+    job.recorder ??= new Recorder(job.setup, job.duration, job.tracked);
     const { recorder } = job;
     const deadline = now() + SLICE_MS;
     while (!recorder.complete && now() < deadline) recorder.work(EFFORT);
@@ -110,6 +141,9 @@ export class RecorderService {
 
   private report(slot: string, job: Job, early: boolean): void {
     if (!job.recorder) return;
-    this.host.report({ slot, run: job.run, recording: job.recorder.read(), early });
+    const recording = job.recorder.read();
+    // The forecast must not shrink while the recorder catches up.
+    if (job.scout && job.scout.reached > recording.reached) recording.forecast = job.scout.read();
+    this.host.report({ slot, run: job.run, recording, early });
   }
 }

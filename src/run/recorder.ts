@@ -1,9 +1,9 @@
-import type { BodyId, Impact } from "../../physics/impact.ts";
+import type { Impact } from "../../physics/impact.ts";
 import { measureAll, type Measures } from "../../physics/measures.ts";
 import type { Setup } from "../../physics/setup.ts";
 import { justAfter, Simulation } from "../../physics/simulation.ts";
 import { BALL_STRIDE, RIGID_STRIDE } from "../../physics/world.ts";
-import { bodyCount, idOf } from "../editing/bodies.ts";
+import { bodyCount } from "../editing/bodies.ts";
 import type { BodyRef } from "../store/state.ts";
 import { measureBody, SMALL_SCENE } from "./bodies.ts";
 import {
@@ -14,9 +14,9 @@ import {
   type TotalChannel,
 } from "./channels.ts";
 import { ChannelWriter } from "./channel-writer.ts";
-import { floorLevel, lowestLevel } from "./datum.ts";
+import { DatumSurvey } from "./datum.ts";
+import { ForecastWriter } from "./forecast-writer.ts";
 import { ImpactListWriter } from "./impact-list.ts";
-import { PathWriter } from "./path.ts";
 import type { Recording } from "./recording.ts";
 
 /** About one sample for each pixel of a chart. */
@@ -27,7 +27,7 @@ const MOST_SAMPLES = 30_000;
 /** So many impacts of a small scene get a sample on each side, which makes their steps vertical. */
 const MOST_PAUSES = 3000;
 
-function sampleCount(setup: Setup, span: number): number {
+export function sampleCount(setup: Setup, span: number): number {
   const fine = bodyCount(setup) <= SMALL_SCENE ? Math.ceil(span / FINE_INTERVAL) : 0;
   return Math.min(MOST_SAMPLES, Math.max(FEWEST_SAMPLES, fine));
 }
@@ -47,13 +47,12 @@ export class Recorder {
   readonly simulation: Simulation;
   private readonly setup: Setup;
   private readonly start: Measures;
-  private readonly floor: number | null;
+  private readonly datum: DatumSurvey;
   private readonly size: number;
   private readonly totals = new ChannelWriter<TotalChannel, Reading>(TOTAL_CHANNELS);
   private readonly bodies: { body: BodyRef; writer: ChannelWriter<BodyChannel, Measures> }[];
-  private readonly paths = new Map<BodyId, PathWriter>();
+  private readonly paths: ForecastWriter;
   private readonly impacts = new ImpactListWriter();
-  private lowest = Infinity;
   private pausesLeft: number;
   /** The samples still to come are evenly spaced over this span. */
   private grid = { from: 0, to: 0, count: 0, next: 1 };
@@ -66,13 +65,11 @@ export class Recorder {
     this.simulation = new Simulation(setup);
     this.simulation.onImpact = (impact) => this.noteImpact(impact);
     this.start = measureAll(setup, setup.start);
-    this.floor = floorLevel(setup);
+    this.datum = new DatumSurvey(setup);
     this.size = sceneSize(setup);
     this.pausesLeft = bodyCount(setup) <= SMALL_SCENE ? MOST_PAUSES : 0;
     this.bodies = tracked.map((body) => ({ body, writer: new ChannelWriter(BODY_CHANNELS) }));
-    for (const body of tracked) {
-      if (body.kind !== "box") this.paths.set(idOf(setup, body), new PathWriter());
-    }
+    this.paths = new ForecastWriter(setup, tracked);
     this.sample();
     this.extendTo(duration);
   }
@@ -110,7 +107,7 @@ export class Recorder {
   }
 
   read(): Recording {
-    const { setup, simulation, start, floor } = this;
+    const { setup, simulation, start } = this;
     // A long run's samples are far apart, and its traces must not trail its list of impacts.
     if (simulation.time > this.latest.t) this.sample();
     return {
@@ -121,7 +118,7 @@ export class Recorder {
       notes: [...simulation.notes],
       totals: this.totals.read(),
       bodies: this.bodies.map(({ body, writer }) => ({ body, traces: writer.read() })),
-      forecast: [...this.paths].map(([body, path]) => ({ body, points: path.read() })),
+      forecast: this.paths.read(),
       thinned: this.totals.thinned || this.bodies.some(({ writer }) => writer.thinned),
       impacts: this.impacts.read(),
       impactCount: simulation.ledger().impactCount,
@@ -129,10 +126,7 @@ export class Recorder {
       bodyCount: bodyCount(setup),
       mass: start.mass,
       size: this.size,
-      datum: {
-        at: floor === null ? "lowest point" : "floor",
-        potential: start.mass * (floor ?? this.lowest),
-      },
+      datum: this.datum.read(start.mass),
     };
   }
 
@@ -156,27 +150,13 @@ export class Recorder {
     this.latest = { t, impactCount: ledger.impactCount, work: ledger.work };
     this.totals.add(t, { totals: measureAll(setup, world), start, ledger });
     for (const { body, writer } of this.bodies) writer.add(t, measureBody(setup, world, body));
-    for (const [id, path] of this.paths) {
-      const die = id - setup.masses.length;
-      const states = die < 0 ? world.balls : world.dice;
-      const at = die < 0 ? BALL_STRIDE * id : RIGID_STRIDE * die;
-      path.add(t, states[at], states[at + 1], false);
-    }
-    if (this.floor === null) this.lowest = Math.min(this.lowest, lowestLevel(setup, world));
+    this.paths.add(t, world);
+    this.datum.add(world);
   }
 
   private noteImpact(impact: Impact): void {
     this.impacts.add(impact);
-    this.addCorner(impact.a, impact, 1);
-    this.addCorner(impact.b, impact, -1);
-    if (this.impacts.full && this.paths.size === 0) this.simulation.onImpact = null;
-  }
-
-  /** A ball's centre is one radius from the contact, so no look at the whole world is needed. */
-  private addCorner(id: BodyId, { t, x, y, nx, ny }: Impact, side: 1 | -1): void {
-    const path = this.paths.get(id);
-    if (!path || id >= this.setup.radii.length) return;
-    const reach = side * this.setup.radii[id];
-    path.add(t, x + reach * nx, y + reach * ny, true);
+    this.paths.addImpact(impact);
+    if (this.impacts.full && this.paths.empty) this.simulation.onImpact = null;
   }
 }

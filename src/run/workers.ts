@@ -1,5 +1,6 @@
 import {
   describeError,
+  type ForecastReport,
   type FrameReply,
   type FrameRequest,
   type RecorderOrder,
@@ -49,7 +50,7 @@ export function connectRecorder(
 
 /** A recorder and a player. Keyframes go straight from one to the other, never through the page. */
 export function connectRun(
-  onReport: (report: RecorderReport) => void,
+  onReport: (report: RecorderReport | ForecastReport) => void,
   onReply: (reply: FrameReply) => void,
   onFailure: OnFailure,
 ): { order: (order: RecorderOrder) => void; request: (request: FrameRequest) => void } {

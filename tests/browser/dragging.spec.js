@@ -168,3 +168,22 @@ for (const metres of [1e-3, 1e3]) {
     expect(position[1] / metres).toBeCloseTo(0.2, 1);
   });
 }
+
+test("aiming leaves the WebGL picture alone, and moving redraws it", async ({ lab, page }) => {
+  await lab.open(TWO_BALLS);
+  await lab.pull([-1, 0], 70, 0);
+  await page.evaluate(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const clear = Reflect.get(prototype, "clear");
+    window.pictures = 0;
+    prototype.clear = function (mask) {
+      window.pictures++;
+      clear.call(this, mask);
+    };
+  });
+  await lab.type("Ball 1 vy", "0.1");
+  await lab.view();
+  expect(await page.evaluate(() => window.pictures)).toBe(0);
+  await lab.type("Ball 1 y", "0.5");
+  await expect.poll(() => page.evaluate(() => window.pictures)).toBeGreaterThan(0);
+});

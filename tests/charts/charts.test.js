@@ -88,6 +88,22 @@ test("a free box held at its height adds nothing to the potential energy shown",
   });
 });
 
+test("a free box that sinks takes no energy below zero", () => {
+  const run = record({
+    version: 1,
+    duration: 1,
+    gravity: [0, -10],
+    box: { size: [8, 8], mass: 50 },
+    balls: [{ position: [0, 2], mass: 2 }],
+  });
+  // Both fall 5 m in all, and 1.25 m by 0.5 s.
+  expectLines(energyChart([run], [], "ledger", false), 0.5, {
+    Total: 2600,
+    Translation: 650,
+    Potential: 1950,
+  });
+});
+
 test("unlike scenes of unlike energy need shares, and variants of one scene do not", () => {
   const moving = (title, speed) => record({ version: 1, title, balls: [{ velocity: [speed, 0] }] });
   const beside = (run) => needsShares([moving("Slow", 1), pinned(run, "Pinned")]);

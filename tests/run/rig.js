@@ -52,6 +52,7 @@ export function createRig() {
   const recorder = new RecorderService({
     now,
     report: (report) => reports.push(report),
+    foretell: (report) => reports.push(report),
     deliver: (delivery) => player.shelve(structuredClone(delivery)),
   });
   let page;

@@ -7,6 +7,8 @@ const ARROWS: Record<string, 1 | -1> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -
 
 /** Digits that change faster than this, in milliseconds, cannot be read. */
 const READABLE = 80;
+/** About a pixel of the track. */
+const VISIBLE_SHARE = 1 / 800;
 
 const ImpactMarks = memo(function ImpactMarks() {
   const duration = useLab((lab) => lab.scene.duration);
@@ -45,15 +47,22 @@ export function Timeline() {
 
   useLayoutEffect(() => {
     let writtenAt = -Infinity;
-    function update({ time, wanted, progress, playing, view }: Lab) {
+    let thumbAt = -Infinity;
+    function update({ time, wanted, progress, playing, view }: Lab, before?: Lab) {
       if (!track.current || !slider.current || !clock.current) return;
-      slider.current.valueAsNumber = wanted;
-      track.current.style.setProperty("--played", String(wanted / duration));
-      track.current.style.setProperty("--computed", String(progress.reached / duration));
+      if (progress !== before?.progress) {
+        track.current.style.setProperty("--computed", String(progress.reached / duration));
+      }
+      if (!playing || Math.abs(wanted - thumbAt) >= VISIBLE_SHARE * duration) {
+        thumbAt = slider.current.valueAsNumber = wanted;
+        track.current.style.setProperty("--played", String(wanted / duration));
+      }
       if (playing && performance.now() - writtenAt < READABLE) return;
       writtenAt = performance.now();
-      clock.current.textContent = `${formatTime(time, duration, view.moreDigits ? 2 : 0)} s`;
-      slider.current.setAttribute("aria-valuetext", clock.current.textContent);
+      const reading = `${formatTime(time, duration, view.moreDigits ? 2 : 0)} s`;
+      if (reading === clock.current.textContent) return;
+      clock.current.textContent = reading;
+      slider.current.setAttribute("aria-valuetext", reading);
     }
     update(useLab.getState());
     return useLab.subscribe(update);

@@ -1,7 +1,8 @@
+import { memo, useState } from "react";
 import { bodyLabel } from "../../../src/run/bodies.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
-import type { Lab } from "../../../src/store/store.ts";
+import { useLab, type Lab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Icon } from "../../controls/Icon.tsx";
 import { NumberField } from "../../controls/NumberField.tsx";
@@ -18,66 +19,94 @@ interface BodyRowProps {
   onOpen: (body: BodyRef) => void;
 }
 
-export function BodyRow({ lab, body, readings, columns, format, onOpen }: BodyRowProps) {
+// Each part of a row is rendered only when it changes: an edit or a frame leaves most of them alone.
+
+const Name = memo(function Name(props: { body: BodyRef; color: string; selected: boolean }) {
+  const { body, color, selected } = props;
+  const { select } = useLab.getState();
+  return (
+    <th scope="row">
+      <button
+        type="button"
+        className="body-name"
+        aria-pressed={selected}
+        onClick={(event) => select(body, selected || event.ctrlKey || event.metaKey)}
+      >
+        <span className="body-dot" style={{ background: color }} />
+        {bodyLabel(body)}
+      </button>
+    </th>
+  );
+});
+
+interface EntryProps {
+  body: BodyRef;
+  column: Column;
+  value: number;
+  text: string;
+}
+
+const Entry = memo(function Entry({ body, column, value, text }: EntryProps) {
+  const { key, kind, name, set } = column;
+  return (
+    <NumberField
+      label={`${bodyLabel(body)} ${key === "radius" && body.kind === "die" ? "arm" : name}`}
+      value={value}
+      format={() => text}
+      onFocus={kind === "position" || kind === "velocity" ? useLab.getState().pause : undefined}
+      onCommit={(typed) => set?.(body, typed)}
+    />
+  );
+});
+
+const Actions = memo(function Actions({ body, onOpen }: Pick<BodyRowProps, "body" | "onOpen">) {
   const name = bodyLabel(body);
+  return (
+    <>
+      <Button
+        small
+        variant="quiet"
+        aria-label={`More about ${name}`}
+        title={body.kind === "die" ? "Spin, tips, colour and force" : "Colour and force"}
+        onClick={() => onOpen(body)}
+      >
+        <Icon name="more" />
+      </Button>
+      <Button
+        small
+        variant="quiet"
+        aria-label={`Remove ${name}`}
+        title="Remove"
+        onClick={() => announce(useLab.getState().removeBodies([body]))}
+      >
+        <Icon name="close" />
+      </Button>
+    </>
+  );
+});
+
+/** Key it by its body, which it keeps for life. */
+export function BodyRow({ lab, body: given, readings, columns, format, onOpen }: BodyRowProps) {
+  const [body] = useState(given);
   const selected = isSelected(lab, body);
 
   function cell(column: Column) {
-    const { key, kind, set } = column;
-    if (key === "radius" && body.kind === "box") return null;
-    if (!set) return format(column, readings[key]);
-    return (
-      <NumberField
-        label={`${name} ${key === "radius" && body.kind === "die" ? "arm" : column.name}`}
-        value={readings[key]}
-        format={(value) => format(column, value)}
-        onFocus={kind === "position" || kind === "velocity" ? lab.pause : undefined}
-        onCommit={(value) => set(body, value)}
-      />
-    );
+    if (column.key === "radius" && body.kind === "box") return null;
+    const value = readings[column.key];
+    const text = format(column, value);
+    return column.set ? <Entry {...{ body, column, value, text }} /> : text;
   }
 
   return (
     <tr data-row data-selected={selected}>
-      <th scope="row">
-        <button
-          type="button"
-          className="body-name"
-          aria-pressed={selected}
-          onClick={(event) => lab.select(body, selected || event.ctrlKey || event.metaKey)}
-        >
-          <span className="body-dot" style={{ background: bodyColor(lab.scene, body) }} />
-          {name}
-        </button>
-      </th>
+      <Name body={body} color={bodyColor(lab.scene, body)} selected={selected} />
       {columns.map((column) => (
         <td key={column.key} data-kind={column.kind}>
           {cell(column)}
         </td>
       ))}
       <td className="body-actions">
-        {body.kind !== "box" && (
-          <>
-            <Button
-              small
-              variant="quiet"
-              aria-label={`More about ${name}`}
-              title={body.kind === "die" ? "Spin, tips, colour and force" : "Colour and force"}
-              onClick={() => onOpen(body)}
-            >
-              <Icon name="more" />
-            </Button>
-            <Button
-              small
-              variant="quiet"
-              aria-label={`Remove ${name}`}
-              title="Remove"
-              onClick={() => announce(lab.removeBodies([body]))}
-            >
-              <Icon name="close" />
-            </Button>
-          </>
-        )}
+        {body.kind !== "box" && <Actions body={body} onOpen={onOpen} />}
       </td>
     </tr>
   );

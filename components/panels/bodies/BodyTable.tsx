@@ -1,27 +1,34 @@
-import { useEffect } from "react";
+import { memo, useEffect } from "react";
 import { bodyCount, BOX, idOf, refOf } from "../../../src/editing/bodies.ts";
-import { formatEntry, formatReading } from "../../../src/editing/readings.ts";
+import { formatCount, formatEntry, formatReading } from "../../../src/editing/readings.ts";
 import { bodyLabel } from "../../../src/run/bodies.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import { useThrottledLab } from "../use-throttled-lab.ts";
 import { BodyRow } from "./BodyRow.tsx";
-import { COLUMNS, readingsOf, type Column, type Readings } from "./columns.tsx";
+import { columnsFor, readingsOf, type Column } from "./columns.tsx";
+import { scalesOf } from "./scales.ts";
 import { useRowWindow } from "./use-row-window.ts";
 import "./bodies.css";
-
-/** The largest value of each kind in view, which sets the decimals of its columns. */
-function scalesOf(rows: Readings[]): Map<string, number> {
-  const scales = new Map<string, number>();
-  for (const { key, kind } of COLUMNS) {
-    const sizes = rows.map((row) => Math.abs(row[key]));
-    scales.set(kind, Math.max(scales.get(kind) ?? 0, ...sizes));
-  }
-  return scales;
-}
 
 function Spacer({ height }: { height: number }) {
   return height > 0 ? <tr aria-hidden="true" style={{ height }} /> : null;
 }
+
+const Heading = memo(function Heading({ track }: { track: boolean }) {
+  return (
+    <thead>
+      <tr>
+        <td />
+        {columnsFor(track).map(({ key, symbol, unit }) => (
+          <th key={key} scope="col">
+            {symbol} ({unit})
+          </th>
+        ))}
+        <td />
+      </tr>
+    </thead>
+  );
+});
 
 /** Every body's values at the playhead. Only the rows in view exist, however many balls there are. */
 export function BodyTable({ onOpen }: { onOpen: (body: BodyRef) => void }) {
@@ -37,11 +44,15 @@ export function BodyTable({ onOpen }: { onOpen: (body: BodyRef) => void }) {
     if (pickedRow !== null) reveal(pickedRow);
   }, [pickedRow, reveal]);
 
-  const columns = COLUMNS.filter((column) => !(scene.track && column.sideways));
+  const columns = columnsFor(scene.track);
   const rows = Array.from({ length: end - first }, (_, i) => first + i)
     .map((row) => (row < bodies ? refOf(setup, row) : BOX))
     .map((body) => ({ body, readings: readingsOf(lab, body) }));
-  const scales = scalesOf(rows.map((row) => row.readings));
+  const scales = scalesOf(
+    rows.map((row) => row.readings),
+    present,
+    bodies,
+  );
   function format({ kind, set }: Column, value: number): string {
     // A mass or a size stands alone: a light ball beside a heavy one must not read as 0.00.
     const scale =
@@ -53,18 +64,7 @@ export function BodyTable({ onOpen }: { onOpen: (body: BodyRef) => void }) {
   return (
     <div ref={scroller} className="body-table" data-digits={view.moreDigits} onScroll={onScroll}>
       <table aria-label="Bodies">
-        <thead>
-          <tr>
-            <td />
-            {columns.map(({ key, symbol, unit }) => (
-              <th key={key} scope="col">
-                {symbol}
-                {key === "px" && !scene.track ? "," : ` (${unit})`}
-              </th>
-            ))}
-            <td />
-          </tr>
-        </thead>
+        <Heading track={scene.track} />
         <tbody>
           <Spacer height={above} />
           {rows.map((row) => (
@@ -74,7 +74,7 @@ export function BodyTable({ onOpen }: { onOpen: (body: BodyRef) => void }) {
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">{count > 4 ? `All ${count.toLocaleString("en")}` : "Total"}</th>
+            <th scope="row">{count > 4 ? `All ${formatCount(count)}` : "Total"}</th>
             {columns.map((column) => (
               <td key={column.key} data-under-field={Boolean(column.set)}>
                 {column.total && format(column, present.totals[column.total])}

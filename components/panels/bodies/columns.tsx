@@ -97,3 +97,7 @@ export const COLUMNS: Column[] = [
     total: "kinetic",
   },
 ];
+
+export function columnsFor(track: boolean): Column[] {
+  return COLUMNS.filter((column) => !(track && column.sideways));
+}

@@ -16,6 +16,8 @@ export function useRowWindow(count: number) {
   }, []);
 
   useLayoutEffect(() => {
+    // The observer first reports a frame later, which is long on a busy machine.
+    measure();
     const observer = new ResizeObserver(measure);
     if (scroller.current) observer.observe(scroller.current);
     return () => observer.disconnect();

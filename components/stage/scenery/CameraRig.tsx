@@ -71,7 +71,9 @@ export function CameraRig() {
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
     // Lets a script that drives the page find the pixel of a point of the world.
-    gl.domElement.dataset.view = `${viewpoint.x} ${viewpoint.y} ${viewpoint.scale}`;
+    const { dataset } = gl.domElement;
+    const view = `${viewpoint.x} ${viewpoint.y} ${viewpoint.scale}`;
+    if (dataset.view !== view) dataset.view = view;
   }, -1);
   return null;
 }

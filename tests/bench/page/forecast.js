@@ -25,11 +25,12 @@ function watchForecasts() {
   window.Worker = class extends Worker {
     constructor(...settings) {
       super(...settings);
-      this.addEventListener("message", ({ data: { run, recording } }) => {
-        if (!recording) return;
-        newestRun = run;
-        const enough = recording.complete || recording.reached >= SECONDS_AHEAD;
-        if (edit && run > edit.after && enough) edit.forecast = true;
+      this.addEventListener("message", ({ data }) => {
+        const { forecast, complete, reached } = data.recording ?? data;
+        if (!forecast) return;
+        newestRun = data.run;
+        const enough = complete || reached >= SECONDS_AHEAD;
+        if (edit && data.run > edit.after && enough) edit.forecast = true;
       });
     }
   };

@@ -1,0 +1,48 @@
+import type { Setup } from "../../physics/setup.ts";
+import { Simulation } from "../../physics/simulation.ts";
+import type { BodyRef } from "../store/state.ts";
+import { ForecastWriter } from "./forecast-writer.ts";
+import { sampleCount } from "./recorder.ts";
+import type { Forecast } from "./recording.ts";
+
+/** Runs ahead of the recorder for the paths alone, which cost a fraction of what the charts need. */
+export class Scout {
+  private readonly simulation: Simulation;
+  private readonly paths: ForecastWriter;
+  private readonly duration: number;
+  private readonly samples: number;
+  /** A die's path has its corner at the centre of mass, which an impact's record does not give. */
+  private readonly pauseAtImpact: boolean;
+  private next = 1;
+
+  constructor(setup: Setup, duration: number, tracked: readonly BodyRef[]) {
+    this.simulation = new Simulation(setup);
+    this.paths = new ForecastWriter(setup, tracked);
+    this.duration = duration;
+    this.samples = sampleCount(setup, duration);
+    this.pauseAtImpact = setup.dice.length > 0;
+    this.simulation.onImpact = (impact) => this.paths.addImpact(impact);
+    this.paths.add(0, this.simulation.world());
+  }
+
+  get reached(): number {
+    return this.simulation.time;
+  }
+
+  get complete(): boolean {
+    return this.next > this.samples || this.simulation.stopped !== null;
+  }
+
+  /** Goes on to the next point, or as far towards it as `effort` allows. */
+  work(effort: number): void {
+    const { simulation, pauseAtImpact } = this;
+    const due = (this.next / this.samples) * this.duration;
+    const outcome = simulation.advanceTo(due, { effort, pauseAtImpact });
+    if (outcome !== "tired") this.paths.add(simulation.time, simulation.world());
+    if (outcome === "arrived") this.next++;
+  }
+
+  read(): Forecast[] {
+    return this.paths.read();
+  }
+}
