@@ -29,6 +29,9 @@ export const IMPULSE_RESIDUAL = 4e-16;
 export const OVERLAP_SLOP = 1e-6;
 export const CROWDED_OVERLAP_SLOP = 2e-3;
 
+/** × the smallest radius. A step that would let a lasting contact sink this far is retaken. */
+export const SINKING = 1.5e-3;
+
 /** × the smaller radius. Balls this close count as touching when an explosion goes off. */
 export const EXPLOSION_GAP = 0.01;
 

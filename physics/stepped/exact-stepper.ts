@@ -12,6 +12,7 @@ import {
   OVERLAP_SLOP,
   RESTING_HEIGHT,
   SETTLING_SPEED,
+  SINKING,
   STEPPED_BURST_LIMIT,
   STRAY_WORK,
 } from "../tolerances.ts";
@@ -123,7 +124,8 @@ export class ExactStepper implements Stepper {
 
   /**
    * A light body wedged between heavy ones bears forces that no speed at the start foretells. Work
-   * that its supports should not have done gives that away, and the step is taken again, shorter.
+   * that its supports should not have done, or a gap that they could not hold, gives that away, and
+   * the step is taken again, shorter.
    */
   private attemptUntilSmooth(moment: Moment): { length: number; planned: number; struck: number } {
     const { rig, integrator, supports } = this;
@@ -139,7 +141,8 @@ export class ExactStepper implements Stepper {
 
       const checked = supported && !this.crowded && rig.setup.integrator === "rk4";
       const strays = checked && Math.abs(supports.strayWork) > STRAY_WORK * this.pace.energy;
-      if (!strays || attempt === ATTEMPTS) {
+      const sinks = supported && supports.residual * planned > SINKING * this.scales.smallest;
+      if (!(strays || sinks) || attempt === ATTEMPTS) {
         moment.ledger = ledger;
         stride.smooth *= 1.2;
         return { length, planned, struck };
@@ -227,7 +230,7 @@ export class ExactStepper implements Stepper {
       slop,
       recoverySpeed: restingSpeed / 20,
       tolerance,
-      passable: crowded ? Math.max(tolerance, slop / step / 2) : tolerance,
+      passable: crowded ? Math.max(tolerance, slop / step / 4) : tolerance,
       crowded,
     };
   }

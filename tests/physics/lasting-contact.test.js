@@ -110,3 +110,13 @@ test("60 balls that only lie on the floor are no heap: a cradle among them is ex
   expect(end.balls.at(-1).position[0]).toBeCloseTo(60, 9);
   expect(end.kinetic).toBeCloseTo(2, 9);
 });
+
+test("a ball a million times heavier ploughs into a heap, and crushes nothing", () => {
+  const gas = [{ count: 80, radius: 0.07, region: { position: [0, -1], size: [2, 2] } }];
+  const balls = [ball([0, 1.4], [0, 0], { radius: 0.4, mass: 1e6 })];
+  const simulation = start({ ...room, restitution: 0.5, box: { size: [2, 4] }, balls, gas });
+  const { overlap, energyError } = audit(simulation, 1.5, 100);
+  expect(simulation.stopped).toBeNull();
+  expect(overlap).toBeLessThan(0.01 * 0.07);
+  expect(energyError).toBeLessThan(1e-3);
+});
