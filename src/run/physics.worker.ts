@@ -4,6 +4,9 @@ import { PlayerService } from "./player-service.ts";
 import { RecorderService } from "./recorder-service.ts";
 import { buffersOf } from "./recording.ts";
 
+/** A rest while the page paints a forecast: a small computer has no core to spare for both. */
+const PAINTING_MS = 30;
+
 const now = () => performance.now();
 
 function serveAsRecorder(): void {
@@ -29,7 +32,8 @@ function serveAsRecorder(): void {
   turns.port2.addEventListener("message", () => {
     turnBooked = false;
     service.slice();
-    bookTurn();
+    if (service.foretold) setTimeout(bookTurn, PAINTING_MS);
+    else bookTurn();
   });
   turns.port2.start();
 

@@ -19,7 +19,7 @@ export const EFFORT = 1000;
 /** Orders are read between slices, so this is how long stale work can hold up new work. */
 const SLICE_MS = 15;
 /** A forecast is sent this often while it is scouted, and the recorder waits for it this long. */
-const SCOUT_SLICE_MS = 4;
+const SCOUT_SLICE_MS = 6;
 const SCOUTING_MS = 60;
 const REPORT_MS = 300;
 /** Work between keyframes is at least this many times the cost of making one. */
@@ -60,6 +60,12 @@ export class RecorderService {
 
   get busy(): boolean {
     return [...this.jobs.values()].some(({ state }) => state === "working");
+  }
+
+  /** Whether the whole forecast has just gone out, and the recorder has yet to begin. */
+  get foretold(): boolean {
+    const job = this.jobs.get("run");
+    return job?.scout?.complete === true && !job.recorder;
   }
 
   take(order: RecorderOrder): void {

@@ -10,6 +10,9 @@ import { useStage } from "../stage-context.ts";
 import { FLOOR_ORDER, floorDepth } from "./floor.ts";
 
 const SPHERE = new SphereGeometry(1, 40, 24);
+/** A quarter of the triangles. Up to `SMALL_PIXELS` of radius its outline is true to ¼ pixel. */
+const SMALL_SPHERE = new SphereGeometry(1, 20, 12);
+const SMALL_PIXELS = 20;
 const GLOSS = { shininess: 36, specular: "#303030" };
 /** No ball is drawn with a smaller radius, in pixels, however far the camera draws back. */
 const LEAST_PIXELS = 2.5;
@@ -41,6 +44,8 @@ export function BallMesh({ index }: { index: number }) {
     const radius = Math.max(lab.setup.radii[index], LEAST_PIXELS / viewpoint.scale);
     ball.current.position.set(x, y, 0);
     ball.current.scale.setScalar(radius);
+    const small = radius * viewpoint.scaleAt(x, y) <= SMALL_PIXELS;
+    ball.current.geometry = small ? SMALL_SPHERE : SPHERE;
     const depth = floorDepth(lab.setup, viewpoint);
     shadow.current.position.set(x + 0.14 * radius, y - 0.18 * radius, -depth);
     shadow.current.scale.setScalar(radius);

@@ -1,9 +1,9 @@
-import { choose, percentile } from "./lab.js";
+import { choose, percentile, skipWebGLDrawing } from "./lab.js";
 
 const SCENES = [
-  ["Glancing collision", "Ball 1 vx"],
-  ["Die in a spinning box", "Die 1 vx"],
-  ["Billiard break", "Ball 1 vx"],
+  ["Glancing collision", "Ball 1"],
+  ["Die in a spinning box", "Die 1"],
+  ["Billiard break", "Ball 1"],
 ];
 const EDITS = 11;
 
@@ -48,28 +48,41 @@ function watchForecasts() {
   };
 }
 
-export async function* forecastDelays(tab) {
-  await tab.addInitScript(watchForecasts);
-  await tab.goto("/");
-  for (const [title, name] of SCENES) {
+async function timeEdits(tab, name) {
+  const field = tab.getByRole("textbox", { name, exact: true });
+  const value = Number((await field.inputValue()).replace("−", "-"));
+  const delays = [];
+  for (let edit = 1; edit <= EDITS; edit++) {
+    await field.fill((value + 0.01 * edit).toFixed(2));
+    await tab.waitForTimeout(600);
+    await field.press("Enter");
+    const delay = await tab.waitForFunction(() => window.forecastDelays.pop(), null, {
+      polling: 200,
+    });
+    delays.push(await delay.jsonValue());
+  }
+  return delays;
+}
+
+async function* timeScenes(tab, column, kind) {
+  for (const [title, body] of SCENES) {
     await choose(tab, /^Scene:/, title);
-    const field = tab.getByRole("textbox", { name, exact: true });
-    const speed = Number((await field.inputValue()).replace("−", "-"));
-    const delays = [];
-    for (let edit = 1; edit <= EDITS; edit++) {
-      await field.fill((speed + 0.01 * edit).toFixed(2));
-      await tab.waitForTimeout(600);
-      await field.press("Enter");
-      const delay = await tab.waitForFunction(() => window.forecastDelays.pop(), null, {
-        polling: 200,
-      });
-      delays.push(await delay.jsonValue());
-    }
+    const delays = await timeEdits(tab, `${body} ${column}`);
     yield {
-      name: `Edit to forecast, ${title.toLowerCase()} (ms)`,
+      name: `Edit to forecast, ${title.toLowerCase()}, ${kind} (ms)`,
       value: percentile(delays, 0.5),
       most: 50,
       detail: `median of ${EDITS} edits; slowest ${percentile(delays, 1).toFixed(0)}`,
     };
   }
+}
+
+/** A new velocity changes only the overlay. A new position also needs a new WebGL picture. */
+export async function* forecastDelays(tab) {
+  await tab.addInitScript(watchForecasts);
+  await tab.goto("/");
+  yield* timeScenes(tab, "vx", "velocity");
+  yield* timeScenes(tab, "x", "position");
+  await tab.evaluate(skipWebGLDrawing);
+  yield* timeScenes(tab, "x", "position without WebGL draws");
 }
