@@ -23,7 +23,7 @@ export class ContactSolver {
   solve(constraints: readonly Constraint[], tolerance: number, passable = tolerance): number {
     const { problem } = this;
     problem.load(constraints);
-    const most = SWEEPS + 4 * Math.floor(Math.sqrt(problem.count));
+    const most = SWEEPS + Math.floor(Math.sqrt(problem.count));
     let residual = this.sweeps.run(problem, most, tolerance);
     if (residual > passable) residual = this.balance(residual, passable);
     problem.store(constraints);

@@ -221,7 +221,7 @@ export class ExactStepper implements Stepper {
     const restingSpeed = this.restingSpeed();
     // A crowd needs precision only as it comes to rest.
     const wanted = crowded
-      ? Math.max(restingSpeed / 2000, Math.min(restingSpeed / 50, this.pace.speed / 100))
+      ? Math.max(restingSpeed / 1000, Math.min(restingSpeed / 50, this.pace.speed / 25))
       : restingSpeed / 1e4;
     const tolerance = Math.max(wanted, this.roundingGap / 100 / step);
     const slop = (crowded ? CROWDED_OVERLAP_SLOP : OVERLAP_SLOP) * scales.smallest;

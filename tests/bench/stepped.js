@@ -36,6 +36,8 @@ function motionLeftInHeap(seconds) {
 }
 
 export function* stepped() {
+  // Lets the engine be compiled before it is timed, as the races do.
+  timesRealTime(SPINNING_BOX, 60);
   yield {
     name: "Die in a spinning box: × real time",
     value: timesRealTime(SPINNING_BOX, 60),

@@ -84,7 +84,8 @@ export class Pen {
     this.context.font = `620 ${size}px ${this.palette.fontFamily}`;
     if (halo) {
       this.context.strokeStyle = this.palette.floor;
-      this.context.lineWidth = 4;
+      // Wide enough to show a decimal point where the text crosses a wall.
+      this.context.lineWidth = 8;
       this.context.strokeText(text, x, y);
     }
     this.context.fillStyle = color;
