@@ -1,6 +1,6 @@
 import { wallsOf } from "./ballistic/engine.ts";
 import { BOUND, enclose, setBound } from "./broad-phase/bounds.ts";
-import { largestRadii, layOutGrid } from "./broad-phase/grid-layout.ts";
+import { cellAlong, largestRadii, layOutGrid } from "./broad-phase/grid-layout.ts";
 import { quadtreeLeaves } from "./broad-phase/quadtree.ts";
 import type { Setup } from "./setup.ts";
 import { BALL_STRIDE, type World } from "./world.ts";
@@ -69,14 +69,12 @@ function describeGrid(setup: Setup, { balls }: World, square: boolean) {
   for (let r = 0; r < rows; r++) lines.push(left, bottom + r * side, right, bottom + r * side);
   lines.push(right, bottom, right, top, left, top, right, top);
 
-  const cellOf = (offset: number, cells: number) =>
-    1 + Math.max(0, Math.min(cells - 1, Math.floor(offset / side)));
   const counts = new Int32Array((columns + 2) * (rows + 2));
   let [pairsTested, ordinary] = [0, 0];
   radii.forEach((radius, i) => {
     if (radius > layout.largestRadius) return;
-    const row = cellOf(centres[2 * i + 1] - bottom, rows);
-    const cell = row * (columns + 2) + cellOf(centres[2 * i] - left, columns);
+    const row = cellAlong(centres[2 * i + 1] - bottom, side, rows);
+    const cell = row * (columns + 2) + cellAlong(centres[2 * i] - left, side, columns);
     for (const middle of [cell - columns - 2, cell, cell + columns + 2]) {
       pairsTested += counts[middle - 1] + counts[middle] + counts[middle + 1];
     }

@@ -75,3 +75,8 @@ export interface Setup {
   explosions: Explosion[];
   start: World;
 }
+
+/** Whether any impact in the scene loses energy. */
+export function isLossy({ restitution, box }: Setup): boolean {
+  return restitution < 1 || (box?.restitution ?? 1) < 1;
+}

@@ -1,5 +1,10 @@
 import type { Rectangle } from "../broad-phase/bounds.ts";
-import { largestRadii, layOutGrid, type GridLayout } from "../broad-phase/grid-layout.ts";
+import {
+  cellAlong,
+  largestRadii,
+  layOutGrid,
+  type GridLayout,
+} from "../broad-phase/grid-layout.ts";
 import { DriftFrame } from "./drift-frame.ts";
 import type { Flights } from "./flights.ts";
 import type { Neighbourhood } from "./neighbourhood.ts";
@@ -52,13 +57,12 @@ export class CellGrid implements Neighbourhood {
     this.stride = (columns + 2) | 0;
     this.heads = new Int32Array(this.stride * (rows + 2)).fill(NONE);
     const oversized: number[] = [];
-    const cellOf = (offset: number, cells: number) =>
-      1 + Math.max(0, Math.min(cells - 1, Math.floor(offset / side)));
+
     for (let ball = 0; ball < flights.count; ball++) {
       const at = ball << RECORD;
       frame.locate(ball);
-      records[at + COLUMN] = cellOf(frame.x - left, columns);
-      records[at + ROW] = cellOf(frame.y - bottom, rows);
+      records[at + COLUMN] = cellAlong(frame.x - left, side, columns);
+      records[at + ROW] = cellAlong(frame.y - bottom, side, rows);
       records[at + CELLMATE] = NONE;
       if (flights.radius(ball) <= largestRadius) {
         this.link(ball, this.cellOf(ball));

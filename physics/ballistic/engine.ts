@@ -2,7 +2,7 @@ import type { Rectangle } from "../broad-phase/bounds.ts";
 import { horizon, LimitReached, type Advance, type Engine, type Handover } from "../engine.ts";
 import { copyLedger, type Ledger } from "../ledger.ts";
 import type { Scales } from "../scales.ts";
-import type { Setup } from "../setup.ts";
+import { isLossy, type Setup } from "../setup.ts";
 import { BALLISTIC_BURST_LIMIT } from "../tolerances.ts";
 import type { World } from "../world.ts";
 import { CellGrid } from "./cell-grid.ts";
@@ -76,7 +76,7 @@ export class BallisticEngine implements Engine<SavedBallistic> {
     this.flights = new Flights(setup, start, from.time);
 
     const { flights } = this;
-    this.lossy = setup.restitution < 1 || (setup.box?.restitution ?? 1) < 1;
+    this.lossy = isLossy(setup);
     this.moment = scales.size / scales.speed;
     this.batchSize = JAM_IMPACTS * flights.count + (this.lossy ? 1e5 : BALLISTIC_BURST_LIMIT);
     this.batch = { ...(saved?.batch ?? { since: from.time, left: this.batchSize }) };

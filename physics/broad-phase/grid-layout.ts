@@ -62,6 +62,11 @@ export function layOutGrid({ centres, largestRadii: radii, walls }: Crowd): Grid
   return { left, bottom, side, columns: cellsIn(width), rows: cellsIn(height), largestRadius };
 }
 
+/** The column or row, from 1, at this offset from the grid's corner. The outer ones have no end. */
+export function cellAlong(offset: number, side: number, cells: number): number {
+  return 1 + Math.max(0, Math.min(cells - 1, Math.floor(offset / side)));
+}
+
 function encloseCentres(centres: Float64Array, margin: number): Rectangle {
   const all = { left: Infinity, bottom: Infinity, right: -Infinity, top: -Infinity };
   for (let at = 0; at < centres.length; at += 2) {

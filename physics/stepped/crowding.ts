@@ -1,3 +1,4 @@
+import { isLossy } from "../setup.ts";
 import type { Moment } from "./moment.ts";
 import type { Rig } from "./rig.ts";
 
@@ -16,7 +17,7 @@ const LAST_RESORT_BUDGET = 1_000_000;
 export function isCrowded(rig: Rig, { supportKeys, stride }: Moment): boolean {
   const { setup, bodies, shapeCount, walls } = rig;
   const supports = supportKeys.length;
-  const lossy = setup.restitution < 1 || (setup.box?.restitution ?? 1) < 1;
+  const lossy = isLossy(setup);
   const cost = stride.burst * (bodies.length + 10 * supports);
   if (lossy && bodies.length > FEW_BODIES) {
     // A key ends in its obstacle's number, and the walls are numbered last.
