@@ -1,8 +1,10 @@
 import { Tabs } from "radix-ui";
 import { useEffect, useState } from "react";
 import { useLab } from "../../src/store/store.ts";
+import { ComparePanel } from "../compare/ComparePanel.tsx";
 import { useSceneFocus } from "../use-scene-focus.ts";
 import { BodiesPanel } from "./bodies/BodiesPanel.tsx";
+import { EquationsPanel } from "./equations/EquationsPanel.tsx";
 import { GasPanel } from "./GasPanel.tsx";
 import { ImpactsPanel } from "./ImpactsPanel.tsx";
 import { Restitution } from "./Restitution.tsx";
@@ -21,6 +23,8 @@ export function Panels() {
     Bodies: <BodiesPanel key={openings} />,
     World: <WorldPanel key={openings} section={section} onSection={setSection} />,
     Impacts: <ImpactsPanel />,
+    Equations: <EquationsPanel />,
+    Compare: <ComparePanel />,
     ...(isGas && { Gas: <GasPanel /> }),
   };
 

@@ -1,12 +1,25 @@
 import { create } from "zustand";
+import { createChartSlice, type ChartSlice } from "./chart-slice.ts";
+import { createCompareSlice, type CompareSlice } from "./compare-slice.ts";
 import { createEditingSlice, type EditingSlice } from "./editing-slice.ts";
+import { createFrameSlice, type FrameSlice } from "./frame-slice.ts";
+import { createInspectorSlice, type InspectorSlice } from "./inspector-slice.ts";
 import { createNoticeSlice, type NoticeSlice } from "./notice-slice.ts";
 import { createPinSlice, type PinSlice } from "./pin-slice.ts";
 import { createRunSlice, type RunSlice } from "./run-slice.ts";
 import { createSceneSlice, type SceneSlice } from "./scene-slice.ts";
 import { createViewSlice, type ViewSlice } from "./view-slice.ts";
 
-export type Lab = NoticeSlice & SceneSlice & EditingSlice & ViewSlice & RunSlice & PinSlice;
+export type Lab = NoticeSlice &
+  SceneSlice &
+  EditingSlice &
+  ViewSlice &
+  RunSlice &
+  PinSlice &
+  FrameSlice &
+  InspectorSlice &
+  ChartSlice &
+  CompareSlice;
 
 /** The one store. A slice is a `StateCreator<Lab, [], [], ItsOwnType>`. */
 export const useLab = create<Lab>()((...store) => ({
@@ -14,6 +27,10 @@ export const useLab = create<Lab>()((...store) => ({
   ...createSceneSlice(...store),
   ...createEditingSlice(...store),
   ...createViewSlice(...store),
+  ...createFrameSlice(...store),
   ...createRunSlice(...store),
   ...createPinSlice(...store),
+  ...createInspectorSlice(...store),
+  ...createChartSlice(...store),
+  ...createCompareSlice(...store),
 }));

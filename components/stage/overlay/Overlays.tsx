@@ -2,6 +2,9 @@ import { useFrame } from "@react-three/fiber";
 import type { RefObject } from "react";
 import { useLab } from "../../../src/store/store.ts";
 import { useStage } from "../stage-context.ts";
+import { drawBodyFrames } from "./body-frames.ts";
+import { drawBumpers } from "./bumpers.ts";
+import { drawImpact } from "./impact.ts";
 import { drawBonds, drawNumbers, drawSelection } from "./marks.ts";
 import { drawForecast, drawTrails } from "./paths.ts";
 import { Pen, type Overlay } from "./pen.ts";
@@ -13,6 +16,9 @@ const OVERLAYS: Overlay[] = [
   drawForecast,
   drawBonds,
   drawSelection,
+  drawBumpers,
+  drawBodyFrames,
+  drawImpact,
   drawArrows,
   drawNumbers,
   drawDials,

@@ -1,0 +1,3 @@
+export function EquationsPanel() {
+  return null;
+}
