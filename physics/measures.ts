@@ -5,6 +5,9 @@ import { BALL_STRIDE, RIGID_STRIDE, type World } from "./world.ts";
 /** The mechanical quantities of one body or of several. */
 export interface Measures {
   mass: number;
+  /** Σ m r: the mass times the position of the centre of mass. */
+  momentX: number;
+  momentY: number;
   px: number;
   py: number;
   /** About the origin. */
@@ -16,12 +19,24 @@ export interface Measures {
   potential: number;
 }
 
-function nothing(): Measures {
-  return { mass: 0, px: 0, py: 0, angularMomentum: 0, kinetic: 0, rotational: 0, potential: 0 };
+export function nothing(): Measures {
+  return {
+    mass: 0,
+    momentX: 0,
+    momentY: 0,
+    px: 0,
+    py: 0,
+    angularMomentum: 0,
+    kinetic: 0,
+    rotational: 0,
+    potential: 0,
+  };
 }
 
 function add(sum: Measures, part: Measures): Measures {
   sum.mass += part.mass;
+  sum.momentX += part.momentX;
+  sum.momentY += part.momentY;
   sum.px += part.px;
   sum.py += part.py;
   sum.angularMomentum += part.angularMomentum;
@@ -44,6 +59,8 @@ function measureFrame(setup: Setup, frame: MovingFrame, mass: number, inertia: n
   const spin = g.c * rate.s - g.s * rate.c;
   return {
     mass,
+    momentX: mass * g.x,
+    momentY: mass * g.y,
     px: mass * rate.x,
     py: mass * rate.y,
     angularMomentum: mass * (g.x * rate.y - g.y * rate.x) + inertia * spin,
@@ -65,6 +82,8 @@ export function measureBalls(setup: Setup, { balls }: World, from: number, to: n
     const vx = balls[BALL_STRIDE * i + 2];
     const vy = balls[BALL_STRIDE * i + 3];
     sum.mass += mass;
+    sum.momentX += mass * x;
+    sum.momentY += mass * y;
     sum.px += mass * vx;
     sum.py += mass * vy;
     sum.angularMomentum += mass * (x * vy - y * vx);

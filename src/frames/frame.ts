@@ -1,11 +1,98 @@
-import type { Setup } from "../../physics/setup.ts";
-import type { World } from "../../physics/world.ts";
+import { cos, sin } from "../../physics/math.ts";
+import { measureAll } from "../../physics/measures.ts";
+import type { Setup, Vector } from "../../physics/setup.ts";
+import { BALL_STRIDE, copyWorld, RIGID_STRIDE, type World } from "../../physics/world.ts";
+import { BOX, motionOf, type Motion } from "../editing/bodies.ts";
 
 /** The frame of reference that the class looks from. */
 export type ReferenceFrame =
   { kind: "lab" | "centre of mass" | "box" } | { kind: "ball"; index: number };
 
-/** A lab-frame world as it is seen from a frame. */
-export function seenFrom(_frame: ReferenceFrame, _setup: Setup, world: World): World {
-  return world;
+export const LAB: ReferenceFrame = { kind: "lab" };
+
+/** How a frame's origin and axes stand and move in the lab at one instant. */
+export type Observer = Motion;
+
+export const AT_REST: Observer = { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0 };
+
+export function sameFrame(a: ReferenceFrame, b: ReferenceFrame): boolean {
+  return a.kind === "ball" && b.kind === "ball" ? a.index === b.index : a.kind === b.kind;
+}
+
+/** Whether the scene has what the frame rides on. */
+export function hasFrame(setup: Setup, frame: ReferenceFrame): boolean {
+  if (frame.kind === "ball") return frame.index < setup.masses.length;
+  if (frame.kind === "box") return setup.box !== null;
+  const massive = setup.masses.length + setup.dice.length > 0;
+  return frame.kind === "lab" || massive || (setup.box?.mass ?? Infinity) < Infinity;
+}
+
+/** A frame that the scene lacks is taken to be the lab. Only the box's frame turns. */
+export function observerOf(frame: ReferenceFrame, setup: Setup, world: World): Observer {
+  if (frame.kind === "lab" || !hasFrame(setup, frame)) return AT_REST;
+  if (frame.kind === "ball") return motionOf(world, frame);
+  if (frame.kind === "box") return motionOf(world, BOX);
+  const { mass, px, py, momentX, momentY } = measureAll(setup, world);
+  return { ...AT_REST, x: momentX / mass, y: momentY / mass, vx: px / mass, vy: py / mass };
+}
+
+/** The lab as the observer sees it, which is the observer that undoes this one. */
+export function inverse(observer: Observer): Observer {
+  return motionSeenBy(observer, AT_REST);
+}
+
+/** A direction or an impulse, along the observer's axes. */
+export function vectorSeenBy({ angle }: Observer, [x, y]: Vector): Vector {
+  const c = cos(angle);
+  const s = sin(angle);
+  return [c * x + s * y, c * y - s * x];
+}
+
+export function pointSeenBy(observer: Observer, [x, y]: Vector): Vector {
+  return vectorSeenBy(observer, [x - observer.x, y - observer.y]);
+}
+
+/** r′ = Rᵀ(r − X) and v′ = Rᵀ(v − V − Ω × (r − X)). */
+export function motionSeenBy(observer: Observer, motion: Motion): Motion {
+  const dx = motion.x - observer.x;
+  const dy = motion.y - observer.y;
+  const [x, y] = vectorSeenBy(observer, [dx, dy]);
+  const [vx, vy] = vectorSeenBy(observer, [
+    motion.vx - observer.vx + observer.spin * dy,
+    motion.vy - observer.vy - observer.spin * dx,
+  ]);
+  return { x, y, angle: motion.angle - observer.angle, vx, vy, spin: motion.spin - observer.spin };
+}
+
+/** As `motionSeenBy` for every body, without an object for each of 100,000 balls. */
+export function worldSeenBy(observer: Observer, setup: Setup, world: World): World {
+  if (observer === AT_REST) return world;
+  const seen = copyWorld(world);
+  const c = cos(observer.angle);
+  const s = sin(observer.angle);
+  function carry(states: Float64Array, stride: number): void {
+    const rates = stride / 2;
+    for (let at = 0; at < states.length; at += stride) {
+      const dx = states[at] - observer.x;
+      const dy = states[at + 1] - observer.y;
+      const ux = states[at + rates] - observer.vx + observer.spin * dy;
+      const uy = states[at + rates + 1] - observer.vy - observer.spin * dx;
+      states[at] = c * dx + s * dy;
+      states[at + 1] = c * dy - s * dx;
+      states[at + rates] = c * ux + s * uy;
+      states[at + rates + 1] = c * uy - s * ux;
+      if (stride === BALL_STRIDE) continue;
+      states[at + 2] -= observer.angle;
+      states[at + 5] -= observer.spin;
+    }
+  }
+  carry(seen.balls, BALL_STRIDE);
+  carry(seen.dice, RIGID_STRIDE);
+  if (setup.box) carry(seen.box, RIGID_STRIDE);
+  return seen;
+}
+
+/** A lab-frame world as it is seen from a frame. In the lab it is the very same object. */
+export function seenFrom(frame: ReferenceFrame, setup: Setup, world: World): World {
+  return worldSeenBy(observerOf(frame, setup, world), setup, world);
 }

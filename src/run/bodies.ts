@@ -2,7 +2,7 @@ import { WALLS, type BodyId } from "../../physics/impact.ts";
 import { measureBall, measureBox, measureDie, type Measures } from "../../physics/measures.ts";
 import type { Setup } from "../../physics/setup.ts";
 import type { World } from "../../physics/world.ts";
-import { allBodies, bodyCount, BOX, exists } from "../editing/bodies.ts";
+import { allBodies, bodyCount, BOX, exists, motionOf, type Motion } from "../editing/bodies.ts";
 import type { BodyRef } from "../store/state.ts";
 
 /** A scene of up to this many balls and dice has every one recorded. */
@@ -21,7 +21,14 @@ export function trackedBodies(setup: Setup, selected: readonly BodyRef[]): BodyR
   return tracked;
 }
 
-export function measureBody(setup: Setup, world: World, { kind, index }: BodyRef): Measures {
+/** Where a body is, how it moves and what it carries. */
+export type BodyReading = Measures & Motion;
+
+export function measureBody(setup: Setup, world: World, body: BodyRef): BodyReading {
+  return Object.assign(measuresOf(setup, world, body), motionOf(world, body));
+}
+
+function measuresOf(setup: Setup, world: World, { kind, index }: BodyRef): Measures {
   if (kind === "ball") return measureBall(setup, world, index);
   if (kind === "die") return measureDie(setup, world, index);
   const box = measureBox(setup, world);

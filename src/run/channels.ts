@@ -1,5 +1,6 @@
 import type { Ledger } from "../../physics/ledger.ts";
 import type { Measures } from "../../physics/measures.ts";
+import type { BodyReading } from "./bodies.ts";
 
 /** The totals at one instant, with the books that should explain how they left their start. */
 export interface Reading {
@@ -57,7 +58,14 @@ export const BODY_CHANNELS = {
   xMomentum: (body) => body.px,
   yMomentum: (body) => body.py,
   angularMomentum: (body) => body.angularMomentum,
-} satisfies Record<string, (body: Measures) => number>;
+  /** A die's position and velocity are those of its crossing. Angles are in radians. */
+  x: (body) => body.x,
+  y: (body) => body.y,
+  angle: (body) => body.angle,
+  vx: (body) => body.vx,
+  vy: (body) => body.vy,
+  spin: (body) => body.spin,
+} satisfies Record<string, (body: BodyReading) => number>;
 
 export type TotalChannel = keyof typeof TOTAL_CHANNELS;
 export type BodyChannel = keyof typeof BODY_CHANNELS;

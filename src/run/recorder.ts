@@ -5,7 +5,7 @@ import { justAfter, Simulation } from "../../physics/simulation.ts";
 import { BALL_STRIDE, RIGID_STRIDE } from "../../physics/world.ts";
 import { bodyCount } from "../editing/bodies.ts";
 import type { BodyRef } from "../store/state.ts";
-import { measureBody, SMALL_SCENE } from "./bodies.ts";
+import { measureBody, SMALL_SCENE, type BodyReading } from "./bodies.ts";
 import {
   BODY_CHANNELS,
   TOTAL_CHANNELS,
@@ -50,7 +50,7 @@ export class Recorder {
   private readonly datum: DatumSurvey;
   private readonly size: number;
   private readonly totals = new ChannelWriter<TotalChannel, Reading>(TOTAL_CHANNELS);
-  private readonly bodies: { body: BodyRef; writer: ChannelWriter<BodyChannel, Measures> }[];
+  private readonly bodies: { body: BodyRef; writer: ChannelWriter<BodyChannel, BodyReading> }[];
   private readonly paths: ForecastWriter;
   private readonly impacts = new ImpactListWriter();
   private pausesLeft: number;

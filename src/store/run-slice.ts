@@ -1,5 +1,6 @@
 import type { StateCreator } from "zustand";
 import { createLedger } from "../../physics/ledger.ts";
+import { nothing } from "../../physics/measures.ts";
 import { createWorld } from "../../physics/world.ts";
 import { RunDirector } from "../run/director.ts";
 import type { RunData } from "../run/run-data.ts";
@@ -17,16 +18,6 @@ export interface RunSlice extends Omit<RunState, keyof RunData>, RunData {
   resumeRun: () => void;
 }
 
-const NOTHING = {
-  mass: 0,
-  px: 0,
-  py: 0,
-  angularMomentum: 0,
-  kinetic: 0,
-  rotational: 0,
-  potential: 0,
-};
-
 export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, store) => {
   const director = new RunDirector(get, set, connectRun);
   store.subscribe((now, before) => {
@@ -40,8 +31,8 @@ export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, st
     present: {
       world: createWorld(0, 0),
       ledger: createLedger(),
-      totals: NOTHING,
-      start: NOTHING,
+      totals: nothing(),
+      start: nothing(),
       speeds: null,
     },
     presentRun: 0,
