@@ -1,15 +1,18 @@
+import { useState } from "react";
 import { Charts } from "../components/charts/Charts.tsx";
 import { Transport } from "../components/controls/transport/Transport.tsx";
 import { Guard } from "../components/Guard.tsx";
 import { Header } from "../components/header/Header.tsx";
 import { Notices } from "../components/header/Notices.tsx";
 import { Panels } from "../components/panels/Panels.tsx";
+import { SheetSlot } from "../components/panels/Sheet.tsx";
 import { Stage } from "../components/stage/Stage.tsx";
 import { useEditKeys } from "../components/use-edit-keys.ts";
 import "./layout.css";
 
 export function App() {
   useEditKeys();
+  const [slot, setSlot] = useState<HTMLElement | null>(null);
   return (
     <div className="app">
       <Header />
@@ -21,12 +24,17 @@ export function App() {
           <Transport />
         </div>
         <Guard name="tables">
-          <Panels />
+          <SheetSlot value={slot}>
+            <Panels />
+          </SheetSlot>
         </Guard>
-        <div className="lab-charts">
-          <Guard name="charts">
-            <Charts />
-          </Guard>
+        <div className="lab-side">
+          <div ref={setSlot} className="lab-sheet" />
+          <div className="lab-charts">
+            <Guard name="charts">
+              <Charts />
+            </Guard>
+          </div>
         </div>
       </main>
       <Notices />

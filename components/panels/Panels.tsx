@@ -1,5 +1,6 @@
 import { Tabs } from "radix-ui";
 import { useEffect, useState } from "react";
+import { TABS } from "../../src/store/panel-slice.ts";
 import { useLab } from "../../src/store/store.ts";
 import { ComparePanel } from "../compare/ComparePanel.tsx";
 import { useSceneFocus } from "../use-scene-focus.ts";
@@ -15,7 +16,8 @@ import "./panels.css";
 const LEAST_GAS = 30;
 
 export function Panels() {
-  const [chosen, setChosen] = useState("Bodies");
+  const chosen = useLab((lab) => lab.tab);
+  const showTab = useLab((lab) => lab.showTab);
   const [section, setSection] = useState("Scene");
   const isGas = useLab(({ setup }) => setup.box !== null && setup.radii.length >= LEAST_GAS);
   const openings = useLab((lab) => lab.openings);
@@ -29,8 +31,8 @@ export function Panels() {
   };
 
   useSceneFocus("gas", (wanted) => {
-    if (wanted) setChosen("Gas");
-    else setChosen((now) => (now === "Gas" ? "Bodies" : now));
+    if (wanted) showTab("Gas");
+    else if (useLab.getState().tab === "Gas") showTab("Bodies");
   });
 
   // Picking the box brings up its settings, as picking a ball brings up its row.
@@ -38,17 +40,17 @@ export function Panels() {
     () =>
       useLab.subscribe(({ selected }, before) => {
         if (selected === before.selected || selected.at(-1)?.kind !== "box") return;
-        setChosen("World");
+        showTab("World");
         setSection((now) => (now === "Forces" ? now : "Box"));
       }),
-    [],
+    [showTab],
   );
 
   return (
     <Tabs.Root
       className="card panels"
       value={chosen in tabs ? chosen : "Bodies"}
-      onValueChange={setChosen}
+      onValueChange={(name) => showTab(TABS.find((tab) => tab === name) ?? "Bodies")}
     >
       <div className="panels-bar">
         <Tabs.List className="segmented" aria-label="Panels">
