@@ -33,7 +33,13 @@ function hasWebGL(): boolean {
 
 function createParts(): StageParts {
   const viewpoint = new Viewpoint();
-  return { viewpoint, pointer: new Pointer(viewpoint), palette: readPalette() };
+  return {
+    viewpoint,
+    pointer: new Pointer(viewpoint),
+    palette: readPalette(),
+    lab: useLab,
+    second: false,
+  };
 }
 
 function Picture() {

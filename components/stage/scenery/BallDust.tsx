@@ -3,7 +3,7 @@ import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, useMemo, useRef } from "react";
 import { Color, DataTexture, SRGBColorSpace, type Mesh } from "three";
 import { BALL_STRIDE } from "../../../physics/world.ts";
-import { useLab, type Lab } from "../../../src/store/store.ts";
+import type { Lab } from "../../../src/store/store.ts";
 import { isDust } from "../cast.ts";
 import { setSpeedColor, topSpeed } from "../speed-colors.ts";
 import { useStage } from "../stage-context.ts";
@@ -49,7 +49,7 @@ function sprinkle(pixels: Uint8ClampedArray, width: number, lab: Lab, view: View
 
 /** Balls smaller than a pixel, as one picture: without a GPU, 100,000 sprites take a second. */
 export function BallDust() {
-  const { viewpoint } = useStage();
+  const { viewpoint, lab: store } = useStage();
   const size = useThree((state) => state.size);
   const [width, height] = [Math.ceil(size.width), Math.ceil(size.height)];
   const sheet = useRef<Mesh>(null);
@@ -62,7 +62,7 @@ export function BallDust() {
   useEffect(() => () => texture.dispose(), [texture]);
 
   useFrame(() => {
-    const lab = useLab.getState();
+    const lab = store.getState();
     if (!sheet.current) return;
     sheet.current.visible = isDust(lab.setup, viewpoint.scale);
     if (!sheet.current.visible) return;

@@ -11,7 +11,7 @@ import {
 } from "three";
 import type { Setup } from "../../../physics/setup.ts";
 import { BALL_STRIDE } from "../../../physics/world.ts";
-import { useLab } from "../../../src/store/store.ts";
+import type { Scene } from "../../../src/scene/scene.ts";
 import { isDust, meshedBodies } from "../cast.ts";
 import { SPEED_RAMP, topSpeed } from "../speed-colors.ts";
 import { useStage } from "../stage-context.ts";
@@ -48,8 +48,7 @@ const fragmentShader = `
     gl_FragColor = vec4(paint * (0.68 + 0.46 * lit) + shine, cover);
   }`;
 
-function createGeometry(setup: Setup): BufferGeometry {
-  const { scene } = useLab.getState();
+function createGeometry(scene: Scene, setup: Setup): BufferGeometry {
   const count = setup.radii.length;
   const radii = Float32Array.from(setup.radii);
   for (const { kind, index } of meshedBodies(setup)) if (kind === "ball") radii[index] = 0;
@@ -76,14 +75,14 @@ function createMaterial(): ShaderMaterial {
 
 /** A crowd of balls as one buffer of points, each shaded to look like a sphere. */
 export function BallSprites({ setup }: { setup: Setup }) {
-  const { viewpoint } = useStage();
-  const geometry = useMemo(() => createGeometry(setup), [setup]);
+  const { viewpoint, lab: store } = useStage();
+  const geometry = useMemo(() => createGeometry(store.getState().scene, setup), [store, setup]);
   const material = useMemo(() => createMaterial(), []);
   useEffect(() => () => geometry.dispose(), [geometry]);
   useEffect(() => () => material.dispose(), [material]);
 
   useFrame(({ gl }) => {
-    const lab = useLab.getState();
+    const lab = store.getState();
     material.visible = lab.setup === setup && !isDust(setup, viewpoint.scale);
     if (!material.visible) return;
     const { balls } = lab.present.world;

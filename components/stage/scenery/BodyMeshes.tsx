@@ -4,9 +4,8 @@ import { SphereGeometry, type Group, type Mesh, type MeshPhongMaterial } from "t
 import type { DieSetup } from "../../../physics/setup.ts";
 import { exists, motionOf } from "../../../src/editing/bodies.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
-import { useLab } from "../../../src/store/store.ts";
 import { setSpeedColor, topSpeed } from "../speed-colors.ts";
-import { useStage } from "../stage-context.ts";
+import { useStage, useStageLab } from "../stage-context.ts";
 import { FLOOR_ORDER, floorDepth } from "./floor.ts";
 
 const SPHERE = new SphereGeometry(1, 40, 24);
@@ -32,12 +31,12 @@ const SHADOW = {
 };
 
 export function BallMesh({ index }: { index: number }) {
-  const { viewpoint } = useStage();
+  const { viewpoint, lab: store } = useStage();
   const ball = useRef<Mesh<SphereGeometry, MeshPhongMaterial>>(null);
   const shadow = useRef<Mesh>(null);
 
   useFrame(() => {
-    const lab = useLab.getState();
+    const lab = store.getState();
     const body = { kind: "ball", index } as const;
     if (!ball.current || !shadow.current || !exists(lab.setup, body)) return;
     const { x, y, vx, vy } = motionOf(lab.present.world, body);
@@ -70,15 +69,15 @@ export function BallMesh({ index }: { index: number }) {
 /** Drawn in units of its arm. A lighter tip is paler, since all four have the same size. */
 export function DieMesh({ index, die }: { index: number; die: DieSetup }) {
   const body = { kind: "die", index } as const;
-  const color = useLab((lab) => bodyColor(lab.scene, body));
-  const { palette } = useStage();
+  const color = useStageLab((lab) => bodyColor(lab.scene, body));
+  const { palette, lab: store } = useStage();
   const group = useRef<Group>(null);
   const heaviest = Math.max(...die.masses);
   const tip = Math.max(die.tipRadius / die.arm, 0.06);
   const stick = Math.min(0.055, 0.6 * tip);
 
   useFrame(() => {
-    const { setup, present } = useLab.getState();
+    const { setup, present } = store.getState();
     if (!group.current || !exists(setup, body)) return;
     const { x, y, angle } = motionOf(present.world, body);
     group.current.position.set(x, y, 0);

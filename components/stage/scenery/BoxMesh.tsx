@@ -2,10 +2,9 @@ import { useFrame } from "@react-three/fiber";
 import { useRef } from "react";
 import type { Group, Mesh } from "three";
 import { BOX, motionOf } from "../../../src/editing/bodies.ts";
-import { useLab } from "../../../src/store/store.ts";
 import { isSelected } from "../cast.ts";
 import { WALL_PIXELS } from "../handles.ts";
-import { useStage } from "../stage-context.ts";
+import { useStage, useStageLab } from "../stage-context.ts";
 import { FLOOR_ORDER, floorDepth } from "./floor.ts";
 
 /** The outward normal of each wall, in the box's frame. */
@@ -18,14 +17,14 @@ const SIDES = [
 
 /** The walls stand wholly outside the box's size, so a ball is seen to touch when it does. */
 export function BoxMesh() {
-  const { viewpoint, palette } = useStage();
-  const selected = useLab((lab) => isSelected(lab, BOX));
+  const { viewpoint, palette, lab: store } = useStage();
+  const selected = useStageLab((lab) => isSelected(lab, BOX));
   const group = useRef<Group>(null);
   const floor = useRef<Mesh>(null);
   const walls = useRef<Group>(null);
 
   useFrame(() => {
-    const { setup, present } = useLab.getState();
+    const { setup, present } = store.getState();
     if (!setup.box || !group.current || !floor.current || !walls.current) return;
     const { x, y, angle } = motionOf(present.world, BOX);
     const [width, height] = setup.box.size;

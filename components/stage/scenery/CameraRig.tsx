@@ -3,28 +3,36 @@ import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, useLayoutEffect, useMemo } from "react";
 import { OrthographicCamera, PerspectiveCamera } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import { useLab } from "../../../src/store/store.ts";
 import { Framer } from "../framer.ts";
-import { useStage } from "../stage-context.ts";
+import { useStage, useStageLab } from "../stage-context.ts";
 
 /** The parts of the store that the picture depends on. */
-const DRAWN = ["scene", "present", "selected", "view", "playing", "openings"] as const;
+const DRAWN = [
+  "scene",
+  "present",
+  "selected",
+  "view",
+  "playing",
+  "openings",
+  "pivot",
+  "referenceFrame",
+] as const;
 const FIELD_OF_VIEW = 30;
 /** In pixels, like all of three's space here. */
 const DEPTH = 20_000;
 
 /** The cameras, the framing, and the asking for frames: none is drawn while nothing changes. */
 export function CameraRig() {
-  const { viewpoint } = useStage();
+  const { viewpoint, lab: store } = useStage();
   const { gl, set, get, invalidate } = useThree();
-  const flat = useLab((lab) => lab.view.camera === "flat");
-  const openings = useLab((lab) => lab.openings);
+  const flat = useStageLab((lab) => lab.view.camera === "flat");
+  const openings = useStageLab((lab) => lab.openings);
   const framer = useMemo(() => new Framer(viewpoint), [viewpoint]);
 
   useEffect(() => {
     viewpoint.redraw = () => invalidate();
     void document.fonts.ready.then(viewpoint.redraw);
-    return useLab.subscribe((lab, before) => {
+    return store.subscribe((lab, before) => {
       // A long computation reports a new, empty forecast many times a second.
       const paths = lab.forecast !== before.forecast && lab.forecast.length > 0;
       if (paths || DRAWN.some((key) => lab[key] !== before[key])) invalidate();
@@ -42,7 +50,7 @@ export function CameraRig() {
     // From here a pixel in the plane of motion is a little less than a pixel on the screen.
     const away = (0.6 * get().size.height) / Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
     // Under gravity the scene stands up like a wall; without it, it lies like a table.
-    const upright = useLab.getState().setup.gravity[1] !== 0;
+    const upright = store.getState().setup.gravity[1] !== 0;
     if (upright) camera.position.set(0.45, 0.25, 0.86);
     else {
       camera.position.set(0.12, -0.72, 0.68);
@@ -62,7 +70,7 @@ export function CameraRig() {
 
   useFrame(({ camera, size: { width, height } }) => {
     Object.assign(viewpoint, { width, height });
-    if (framer.update(useLab.getState(), performance.now())) invalidate();
+    if (framer.update(store.getState(), performance.now())) invalidate();
     if (camera instanceof PerspectiveCamera) camera.aspect = width / height;
     else {
       const [right, top] = [width / 2, height / 2];

@@ -1,13 +1,12 @@
 import { useEffect, useMemo } from "react";
 import { BufferAttribute, BufferGeometry } from "three";
-import { useLab } from "../../../src/store/store.ts";
-import { useStage } from "../stage-context.ts";
+import { useStage, useStageLab } from "../stage-context.ts";
 import { FLOOR_ORDER } from "./floor.ts";
 
 /** The borders of the quadtree's leaves or the grid's cells. */
 export function PartitionLines() {
   const { palette, viewpoint } = useStage();
-  const lines = useLab((lab) => lab.partition?.lines);
+  const lines = useStageLab((lab) => lab.partition?.lines);
 
   const geometry = useMemo(() => {
     if (!lines) return null;

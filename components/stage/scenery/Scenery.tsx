@@ -1,9 +1,8 @@
 import { useFrame } from "@react-three/fiber";
 import { useRef } from "react";
 import type { Group } from "three";
-import { useLab } from "../../../src/store/store.ts";
 import { isCrowd, meshedBodies } from "../cast.ts";
-import { useStage } from "../stage-context.ts";
+import { useStage, useStageLab } from "../stage-context.ts";
 import { BallDust } from "./BallDust.tsx";
 import { BallMesh, DieMesh } from "./BodyMeshes.tsx";
 import { BallSprites } from "./BallSprites.tsx";
@@ -15,8 +14,8 @@ import { Track } from "./Track.tsx";
 /** Everything that is drawn in WebGL. */
 export function Scenery() {
   const { viewpoint } = useStage();
-  const setup = useLab((lab) => lab.setup);
-  const track = useLab((lab) => lab.scene.track);
+  const setup = useStageLab((lab) => lab.setup);
+  const track = useStageLab((lab) => lab.scene.track);
   const metres = useRef<Group>(null);
 
   useFrame(() => {
