@@ -27,6 +27,8 @@ export interface Impact {
   /** The point of contact. */
   x: number;
   y: number;
+  /** In s, for a bumper's touch, which ends at `t`. An impact that takes no time has none. */
+  duration?: number;
 }
 
 export type ImpactListener = (impact: Impact) => void;

@@ -1,10 +1,12 @@
+import { horizon } from "../../physics/engine.ts";
 import type { Impact } from "../../physics/impact.ts";
 import { justAfter } from "../../physics/simulation.ts";
+import type { ImpactAddress } from "../inspector/capture.ts";
 import type { Recording } from "./recording.ts";
 import { countBefore } from "./trace.ts";
 
-/** Numbers an impact in a list: t, a, b, impulse, nx, ny, x, y. */
-const STRIDE = 8;
+/** Numbers an impact in a list: t, a, b, impulse, nx, ny, x, y, duration. */
+const STRIDE = 9;
 export const MOST_LISTED = 20_000;
 /** With more impacts than this, a mark for each is a smear: they are shown as a rate. */
 export const MOST_MARKED = 400;
@@ -16,8 +18,8 @@ export class ImpactListWriter {
     return this.numbers.length >= STRIDE * MOST_LISTED;
   }
 
-  add({ t, a, b, impulse, nx, ny, x, y }: Impact): void {
-    if (!this.full) this.numbers.push(t, a, b, impulse, nx, ny, x, y);
+  add({ t, a, b, impulse, nx, ny, x, y, duration = 0 }: Impact): void {
+    if (!this.full) this.numbers.push(t, a, b, impulse, nx, ny, x, y, duration);
   }
 
   read(): Float64Array {
@@ -30,8 +32,8 @@ export function listedCount(list: Float64Array): number {
 }
 
 export function impactAt(list: Float64Array, index: number): Impact {
-  const [t, a, b, impulse, nx, ny, x, y] = list.subarray(STRIDE * index, STRIDE * (index + 1));
-  return { t, a, b, impulse, nx, ny, x, y };
+  const [t, a, b, impulse, nx, ny, x, y, duration] = list.subarray(STRIDE * index);
+  return { t, a, b, impulse, nx, ny, x, y, ...(duration > 0 && { duration }) };
 }
 
 export function readImpacts(list: Float64Array, from = 0, to = listedCount(list)): Impact[] {
@@ -41,6 +43,11 @@ export function readImpacts(list: Float64Array, from = 0, to = listedCount(list)
 /** An impact at `time` itself has yet to happen. */
 export function happenedBy(list: Float64Array, time: number): number {
   return countBefore(list, STRIDE, time);
+}
+
+export function addressOf(list: Float64Array, index: number): ImpactAddress {
+  const { t, duration = 0 } = impactAt(list, index);
+  return { start: Math.max(0, t - duration), end: t, place: index - happenedBy(list, horizon(t)) };
 }
 
 /** The instant that shows the outcome of the next listed impact. */
