@@ -1,3 +1,4 @@
+import type { Capture, ImpactAddress } from "../inspector/capture.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { FrameReply, FrameRequest } from "./messages.ts";
 import type { Frame } from "./player.ts";
@@ -12,7 +13,12 @@ export interface FrameListener {
   fail: (message: string) => void;
 }
 
-type Wish = Pick<FrameRequest, "time" | "searchTo">;
+type Wish = Pick<FrameRequest, "time" | "searchTo" | "capture">;
+
+interface CaptureWish {
+  wish: Wish;
+  resolve: (capture: Capture | null) => void;
+}
 
 /** Asks the player for one frame at a time. Of the wishes made meanwhile, only the last counts. */
 export class FrameQueue {
@@ -22,6 +28,8 @@ export class FrameQueue {
   private scene: Scene | undefined;
   private sceneSent = false;
   private wish: Wish | null = null;
+  /** Waits behind any wish for a frame, and stays until it is answered. */
+  private capturing: CaptureWish | null = null;
   private inFlight: { run: number; wish: Wish; wanted: boolean } | null = null;
 
   constructor(send: (request: FrameRequest) => void, listener: FrameListener) {
@@ -30,6 +38,7 @@ export class FrameQueue {
   }
 
   load(run: number, scene: Scene): void {
+    this.endCapture(null);
     this.run = run;
     this.scene = scene;
     this.sceneSent = false;
@@ -45,7 +54,16 @@ export class FrameQueue {
     this.sendWish();
   }
 
-  /** Nothing asked for so far will be shown. */
+  /** Resolves to null if a newer request or run takes its place. */
+  capture(address: ImpactAddress): Promise<Capture | null> {
+    this.endCapture(null);
+    return new Promise((resolve) => {
+      this.capturing = { wish: { time: address.start, capture: address }, resolve };
+      this.sendWish();
+    });
+  }
+
+  /** No frame asked for so far will be shown. */
   forget(): void {
     this.wish = null;
     if (this.inFlight) this.inFlight.wanted = false;
@@ -53,6 +71,7 @@ export class FrameQueue {
 
   /** For when the player has died, and so will never answer. Its successor knows no scene. */
   abandon(): void {
+    this.endCapture(null);
     this.wish = null;
     this.inFlight = null;
     this.sceneSent = false;
@@ -61,7 +80,12 @@ export class FrameQueue {
   receive(reply: FrameReply): void {
     const request = this.inFlight;
     this.inFlight = null;
-    if (request?.wanted) {
+    if (request?.wish.capture) {
+      if (request.wish === this.capturing?.wish && reply.type !== "on the way") {
+        this.endCapture(reply.type === "capture" ? reply.capture : null);
+        if (reply.type === "error") this.listener.fail(reply.error);
+      }
+    } else if (request?.wanted) {
       const { run, wish: asked } = request;
       if (reply.type === "frame") {
         const { time, frame, partway } = reply;
@@ -72,17 +96,23 @@ export class FrameQueue {
       } else if (reply.type === "on the way") {
         this.wish ??= asked;
         this.listener.wait();
-      } else if (run === this.run) {
+      } else if (reply.type === "error" && run === this.run) {
         this.listener.fail(reply.error);
       }
     }
     this.sendWish();
   }
 
+  private endCapture(capture: Capture | null): void {
+    this.capturing?.resolve(capture);
+    this.capturing = null;
+  }
+
   private sendWish(): void {
-    if (this.inFlight || this.wish === null) return;
-    const request = { run: this.run, ...this.wish, scene: this.sceneSent ? undefined : this.scene };
-    this.inFlight = { run: this.run, wish: this.wish, wanted: true };
+    const wish = this.wish ?? this.capturing?.wish;
+    if (this.inFlight || !wish) return;
+    const request = { run: this.run, ...wish, scene: this.sceneSent ? undefined : this.scene };
+    this.inFlight = { run: this.run, wish, wanted: true };
     this.wish = null;
     this.sceneSent = true;
     this.send(request);

@@ -66,7 +66,7 @@ export class Playhead {
     else this.seek(time);
   }
 
-  advance(seconds: number): void {
+  advance(seconds: number, pauseAtImpacts = false): void {
     const { time, wanted, end, speed, pace } = this.get();
     const asked = seconds * speed;
     // The clock waits for a picture that has fallen behind, rather than leave a debt to be paid.
@@ -74,8 +74,10 @@ export class Playhead {
     const played = wanted === time ? asked : Math.min(asked, room);
     const reached = this.meter.add(seconds, asked, played);
     if (reached !== pace) this.set({ pace: reached });
-    if (played > 0 && wanted < end) this.seek(wanted + played);
-    else if (time >= end && wanted >= end) this.pause();
+    if (played > 0 && wanted < end) {
+      if (pauseAtImpacts) this.playUpToImpact(wanted + played);
+      else this.seek(wanted + played);
+    } else if (time >= end && wanted >= end) this.pause();
   }
 
   play(): void {
@@ -91,5 +93,21 @@ export class Playhead {
     this.frames.forget();
     this.set({ playing: false, wanted: time, seeking: false });
     if (presentRun !== run) this.seek(time);
+  }
+
+  /** Waits for the recorder where it has to, since only its list tells what lies ahead. */
+  private playUpToImpact(target: number): void {
+    const { recorded, run, wanted, end } = this.get();
+    if (recorded?.run !== run) return;
+    const { recording } = recorded;
+    const next = nearestImpactTime(recording, wanted, 1);
+    if (next === null || (next !== "unlisted" && next > target)) {
+      const known = Math.min(target, recording.reached);
+      if (known > wanted) this.seek(known);
+      return;
+    }
+    this.set({ playing: false });
+    if (next === "unlisted") this.frames.search(wanted, end);
+    else this.seek(next);
   }
 }
