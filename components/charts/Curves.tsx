@@ -42,7 +42,7 @@ export const Curves = memo(function Curves(props: { series: Series[]; frame: Plo
       <XAxis
         {...axis}
         dataKey="t"
-        domain={[0, times.most]}
+        domain={[times.least, times.most]}
         ticks={times.ticks}
         tickFormatter={(t: number) => formatTick(t) + (t === lastTick ? " s" : "")}
         height={height - bottom}

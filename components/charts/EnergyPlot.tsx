@@ -1,5 +1,5 @@
-import type { EnergyView } from "../../src/charts/energy-chart.ts";
 import { otherMethods } from "../../src/run/other-methods.ts";
+import type { EnergyUnit } from "../../src/store/chart-slice.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
@@ -34,20 +34,23 @@ function MethodButtons() {
   ));
 }
 
-export type EnergyUnit = (typeof UNITS)[number]["value"];
-
-interface EnergyPlotProps extends ChartProps {
-  unit: EnergyUnit;
-  view: EnergyView;
-  onUnit: (unit: EnergyUnit) => void;
-  onView: (view: EnergyView) => void;
-}
-
-export function EnergyPlot({ unit, view, onUnit, onView, ...shared }: EnergyPlotProps) {
+export function EnergyPlot({ unit, ...shared }: ChartProps & { unit: EnergyUnit }) {
+  const view = useLab((lab) => lab.charts.energyView);
+  const setCharts = useLab((lab) => lab.setCharts);
   const controls = (
     <>
-      <Segmented label="Energy unit" value={unit} options={UNITS} onChange={onUnit} />
-      <Segmented label="Energy view" value={view} options={VIEWS} onChange={onView} />
+      <Segmented
+        label="Energy unit"
+        value={unit}
+        options={UNITS}
+        onChange={(energyUnit) => setCharts({ energyUnit })}
+      />
+      <Segmented
+        label="Energy view"
+        value={view}
+        options={VIEWS}
+        onChange={(energyView) => setCharts({ energyView })}
+      />
     </>
   );
   const footer = view === "error" && <MethodButtons />;

@@ -14,14 +14,14 @@ interface LineLabelsProps {
 /** Digits that change faster than this, in milliseconds, cannot be read. */
 const READABLE = 100;
 
-function valueNow(line: Series, run: number, lab: Lab): number {
-  if (line.pin) return shownAt(line, endOf(line));
+function valueNow(line: Series, run: number, lab: Lab, last: number): number {
+  if (line.pin || lab.time > last) return shownAt(line, endOf(line));
   const exact = line.measure && run === lab.run && run === lab.presentRun;
   if (exact && line.measure) return shown(line, line.measure(lab.present, lab.setup));
   return shownAt(line, lab.time);
 }
 
-/** Names each line where it ends, with its value there. This run's lines end at the playhead. */
+/** Names each line where it ends, with its value there. This run's lines end at the playhead, if it is in view. */
 export function LineLabels({ series, frame, run }: LineLabelsProps) {
   const layer = useRef<HTMLDivElement>(null);
   const lines = series.toSorted((a, b) => Number(b.main) - Number(a.main));
@@ -40,8 +40,10 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
       placedAt = pixel;
       if (write) writtenAt = performance.now();
       const wishes = lines.map((line, i) => {
-        const value = valueNow(line, run, lab);
-        const x = Math.min(frame.right, frame.x(line.pin ? endOf(line) : lab.time)) + 0.35 * rem;
+        const value = valueNow(line, run, lab, frame.times.most);
+        const x =
+          Math.max(frame.left, Math.min(frame.right, frame.x(line.pin ? endOf(line) : lab.time))) +
+          0.35 * rem;
         const digits = labels[i].lastElementChild;
         const text = write && frame.format(line, value, lab.view.moreDigits ? 2 : 0);
         if (text && digits && digits.textContent !== text) digits.textContent = text;
@@ -53,7 +55,8 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
       // Clear of the title above and of the time axis's numbers below.
       placeLabels(wishes, gap, top + 0.1 * rem, bottom - gap / 2 - 1).forEach((y, i) => {
         const { style, dataset } = labels[i];
-        style.visibility = y === null ? "hidden" : "visible";
+        const unborn = !lines[i].pin && lab.time < frame.times.least;
+        style.visibility = y === null || unborn ? "hidden" : "inherit";
         style.transform = `translate(${Math.round(wishes[i].x)}px, ${Math.round(y ?? 0)}px)`;
         if (!write) return;
         style.maxWidth = `${Math.floor(width - wishes[i].x)}px`;

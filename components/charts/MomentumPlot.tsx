@@ -1,4 +1,4 @@
-import type { MomentumPart, MomentumView } from "../../src/charts/momentum-chart.ts";
+import { useLab } from "../../src/store/store.ts";
 import { Segmented } from "../controls/Segmented.tsx";
 import { Plot, type ChartProps } from "./Plot.tsx";
 
@@ -13,18 +13,23 @@ const VIEWS = [
   { value: "ledger", label: "ledger", title: "The impulses that change the total" },
 ] as const;
 
-interface MomentumPlotProps extends ChartProps {
-  part: MomentumPart;
-  view: MomentumView;
-  onPart: (part: MomentumPart) => void;
-  onView: (view: MomentumView) => void;
-}
-
-export function MomentumPlot({ part, view, onPart, onView, ...shared }: MomentumPlotProps) {
+export function MomentumPlot(shared: ChartProps) {
+  const { momentumPart: part, momentumView: view } = useLab((lab) => lab.charts);
+  const setCharts = useLab((lab) => lab.setCharts);
   const controls = (
     <>
-      <Segmented label="Part of the momentum" value={part} options={PARTS} onChange={onPart} />
-      <Segmented label="Momentum view" value={view} options={VIEWS} onChange={onView} />
+      <Segmented
+        label="Part of the momentum"
+        value={part}
+        options={PARTS}
+        onChange={(momentumPart) => setCharts({ momentumPart })}
+      />
+      <Segmented
+        label="Momentum view"
+        value={view}
+        options={VIEWS}
+        onChange={(momentumView) => setCharts({ momentumView })}
+      />
     </>
   );
   return <Plot name="Momentum chart" controls={controls} {...shared} />;

@@ -12,10 +12,13 @@ export function Playhead({ frame, clipId }: { frame: PlotFrame; clipId: string }
   useLayoutEffect(() => {
     let shown = -Infinity;
     function move({ time, playing }: Lab) {
-      const x = Math.min(frame.right, frame.x(time));
+      // Just off the axis stands for anywhere off it, where the line is not drawn.
+      const x = Math.max(frame.left - 1, Math.min(frame.right + 1, frame.x(time)));
       if (x === shown || (playing && Math.abs(x - shown) < VISIBLE_MOVE)) return;
       shown = x;
       clip.current?.setAttribute("width", x.toFixed(2));
+      const inView = time >= frame.times.least && time <= frame.times.most;
+      line.current?.setAttribute("display", inView ? "inline" : "none");
       line.current?.setAttribute("transform", `translate(${x.toFixed(2)})`);
     }
     move(useLab.getState());

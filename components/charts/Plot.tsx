@@ -1,18 +1,22 @@
 import { useId, useMemo, useRef, type CSSProperties, type ReactNode } from "react";
-import type { Axis } from "../../src/charts/axis.ts";
+import { cropChart } from "../../src/charts/crop.ts";
 import { plotFrame } from "../../src/charts/plot-frame.ts";
 import type { Chart } from "../../src/charts/series.ts";
+import type { TimeAxis } from "../../src/charts/time-axis.ts";
+import { useLab } from "../../src/store/store.ts";
 import { Curves } from "./Curves.tsx";
 import { LineLabels } from "./LineLabels.tsx";
 import { Playhead } from "./Playhead.tsx";
+import { PlotButtons } from "./PlotButtons.tsx";
 import { Probe } from "./Probe.tsx";
+import { SampleDots } from "./SampleDots.tsx";
 import { StemMarks } from "./StemMarks.tsx";
 import { usePlotSize } from "./use-plot-size.ts";
 
 /** What every chart is given. */
 export interface ChartProps {
   chart: Chart;
-  times: Axis;
+  times: TimeAxis;
   /** The margin for the lines' labels, in rem. */
   room: number;
   /** The number of the present run as charted. */
@@ -23,13 +27,18 @@ interface PlotProps extends ChartProps {
   /** Names the card for a screen reader, whatever view it shows. */
   name: string;
   /** Beside the title. */
-  controls: ReactNode;
+  controls?: ReactNode;
   /** After the chart's note. */
   footer?: ReactNode;
 }
 
 /** One chart in its card. */
-export function Plot({ name, chart, times, room, run, controls, footer }: PlotProps) {
+export function Plot({ name, chart: whole, times, room, run, controls, footer }: PlotProps) {
+  const enlarged = useLab((lab) => lab.charts.enlarged === name);
+  const chart = useMemo(
+    () => (times.whole === undefined ? whole : cropChart(whole, [times.least, times.most])),
+    [whole, times],
+  );
   const area = useRef<HTMLDivElement>(null);
   const size = usePlotSize(area);
   const frame = useMemo(
@@ -39,7 +48,7 @@ export function Plot({ name, chart, times, room, run, controls, footer }: PlotPr
   const clipId = `past${useId().replace(/\W/g, "")}`;
   const style: CSSProperties & { "--past": string } = { "--past": `url(#${clipId})` };
   return (
-    <section className="card chart" aria-label={name}>
+    <section className="card chart" aria-label={name} data-enlarged={enlarged}>
       <header>
         <h2>
           {chart.title} <span>{chart.unit}</span>
@@ -54,14 +63,16 @@ export function Plot({ name, chart, times, room, run, controls, footer }: PlotPr
             </div>
             <svg className="plot-layer plot-marks" aria-hidden="true">
               <Playhead frame={frame} clipId={clipId} />
+              <SampleDots chart={whole} frame={frame} />
               {chart.stems?.toReversed().map((stems) => (
                 <StemMarks key={stems.pin?.id ?? 0} stems={stems} frame={frame} />
               ))}
             </svg>
             <LineLabels series={chart.series} frame={frame} run={run} />
-            <Probe chart={chart} frame={frame} />
+            <Probe chart={chart} frame={frame} run={run} />
           </>
         )}
+        <PlotButtons name={name} times={times} enlarged={enlarged} />
       </div>
       {(chart.note || footer) && (
         <footer>

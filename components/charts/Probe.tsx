@@ -1,10 +1,12 @@
-import { useState, type PointerEvent } from "react";
+import { useRef, useState, type MouseEvent } from "react";
+import { pickImpact } from "../../src/charts/impact-pick.ts";
 import type { PlotFrame } from "../../src/charts/plot-frame.ts";
 import type { Chart } from "../../src/charts/series.ts";
+import { formatInstant } from "../../src/charts/time-axis.ts";
 import { tooltipRows } from "../../src/charts/tooltip.ts";
-import { formatTime } from "../../src/run/clock.ts";
-import type { Lab } from "../../src/store/store.ts";
+import { useLab, type Lab } from "../../src/store/store.ts";
 import { useReadout } from "./use-readout.ts";
+import { useTimeGestures } from "./use-time-gestures.ts";
 
 interface ProbeProps {
   chart: Chart;
@@ -25,7 +27,7 @@ function Tooltip({ chart, frame, t }: ProbeProps & { t: number }) {
         style={{ left: x, top: frame.top, height: frame.bottom - frame.top }}
       />
       <div className="plot-tooltip" role="tooltip" style={side}>
-        <span>{chart.stems ? "Impact" : `At ${formatTime(t, frame.times.most)} s`}</span>
+        <span>{chart.stems ? "Impact" : `At ${formatInstant(t, frame.times)} s`}</span>
         <span>{chart.unit}</span>
         {rows.flatMap(({ label, color, value }, index) => [
           <b key={`label ${index}`} style={{ color }}>
@@ -38,22 +40,48 @@ function Tooltip({ chart, frame, t }: ProbeProps & { t: number }) {
   );
 }
 
-/** Reads the chart under the pointer. It is apart from the curves, so moving redraws none of them. */
-export function Probe({ chart, frame }: ProbeProps) {
-  const [t, setT] = useState<number | null>(null);
-  function follow({ clientX, currentTarget }: PointerEvent) {
-    const time = frame.timeAt(clientX - currentTarget.getBoundingClientRect().left);
-    // The values shown are those at the time shown, to its last digit.
-    setT(Math.min(frame.times.most, Number(formatTime(time, frame.times.most))));
+function pixelOf({ clientX, clientY, currentTarget }: MouseEvent): [number, number] {
+  const { left, top } = currentTarget.getBoundingClientRect();
+  return [clientX - left, clientY - top];
+}
+
+/** Takes the pointer and the keys. It is apart from the curves, so hovering redraws none of them. */
+export function Probe({ chart, frame, run }: ProbeProps & { run: number }) {
+  const area = useRef<HTMLDivElement>(null);
+  const [hover, setHover] = useState<{ x: number; onImpact: boolean } | null>(null);
+  const { onKeyDown, wasDragged } = useTimeGestures(area, frame);
+  const { least, most, whole } = frame.times;
+
+  function impactUnder(event: MouseEvent): number | null {
+    const { recorded, time } = useLab.getState();
+    if (recorded?.run !== run) return null;
+    return pickImpact(recorded.recording.impacts, { chart, frame }, pixelOf(event), time);
   }
+  function follow(event: MouseEvent) {
+    setHover({ x: pixelOf(event)[0], onImpact: impactUnder(event) !== null });
+  }
+  function inspect(event: MouseEvent) {
+    const index = wasDragged() ? null : impactUnder(event);
+    if (index !== null) useLab.getState().inspectImpact(index);
+  }
+  // The values shown are those at the time shown, to its last digit.
+  const t = hover && Number(formatInstant(frame.timeAt(hover.x), frame.times));
   return (
     <div
+      ref={area}
       className="plot-layer plot-probe"
+      role="application"
+      tabIndex={0}
+      aria-label={`${chart.title} against time. Plus and minus zoom, arrows pan, 0 shows it all.`}
+      data-zoomed={whole !== undefined}
+      data-on-impact={hover?.onImpact}
+      onKeyDown={onKeyDown}
+      onClick={inspect}
       onPointerDown={follow}
       onPointerMove={follow}
-      onPointerLeave={() => setT(null)}
+      onPointerLeave={() => setHover(null)}
     >
-      {t !== null && <Tooltip chart={chart} frame={frame} t={t} />}
+      {t !== null && <Tooltip chart={chart} frame={frame} t={Math.max(least, Math.min(most, t))} />}
     </div>
   );
 }

@@ -9,7 +9,8 @@ export function usePlotSize(element: RefObject<HTMLElement | null>): PlotSize | 
     if (!area) return undefined;
     const measure = () => {
       const { width, height } = area.getBoundingClientRect();
-      const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+      const scale = Number(getComputedStyle(area).getPropertyValue("--plot-scale")) || 1;
+      const rem = scale * parseFloat(getComputedStyle(document.documentElement).fontSize);
       setSize((old) => {
         if (width <= 8 * rem || height <= 3 * rem) return null;
         const same = old?.width === width && old.height === height && old.rem === rem;

@@ -15,7 +15,7 @@ function tidy(value: number): number {
   return Number(value.toPrecision(12)) + 0;
 }
 
-function multiples(step: number, from: number, to: number): number[] {
+export function multiples(step: number, from: number, to: number): number[] {
   const first = Math.ceil(from / step - 1e-9);
   const count = Math.floor(to / step + 1e-9) - first + 1;
   return Array.from({ length: count }, (_, i) => tidy((first + i) * step));
@@ -44,6 +44,19 @@ export function valueAxis(least: number, most: number, noise: number, intervals 
   return { ...ends, ticks: multiples(step, ends.least, ends.most) };
 }
 
+/** Below this share of its size, a change is left to look as small as it is. */
+const LEAST_MAGNIFIED = 0.01;
+
+/** An axis that leaves out zero to show a change, or null where `valueAxis` serves as well. */
+export function closeAxis(least: number, most: number, noise: number, intervals = 4): Axis | null {
+  const range = most - least;
+  const size = Math.max(-least, most);
+  if (!(range > Math.max(noise, LEAST_MAGNIFIED * size)) || range > size / 2) return null;
+  const ends = { least: least - 0.08 * range, most: most + 0.08 * range };
+  const step = roundStep(range / (intervals + 0.5));
+  return { ...ends, ticks: multiples(step, ends.least, ends.most) };
+}
+
 export function axisUpTo(end: number, intervals = 6): Axis {
   let ticks = multiples(roundStep(end / intervals), 0, end);
   const wide = ticks.some((tick) => formatTick(tick).length > 4);
@@ -53,7 +66,9 @@ export function axisUpTo(end: number, intervals = 6): Axis {
 
 /** The power of ten to take out of an axis's ticks so that they fit its margin; usually 0. */
 export function tickPower({ ticks }: Axis): number {
-  const fits = (tick: number) => Math.abs(tick) < 1e4 && formatTick(Math.abs(tick)).length <= 4;
+  const longest = ticks.includes(0) ? 4 : 5;
+  const fits = (tick: number) =>
+    Math.abs(tick) < 1e4 && formatTick(Math.abs(tick)).length <= longest;
   if (ticks.every(fits)) return 0;
   return Math.floor(Math.log10(Math.max(...ticks.map(Math.abs))) + 1e-9);
 }

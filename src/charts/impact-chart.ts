@@ -1,8 +1,9 @@
-import { MOST_MARKED, readImpacts } from "../run/impact-list.ts";
+import { happenedBy, listedCount, MOST_MARKED, readImpacts } from "../run/impact-list.ts";
 import type { Recording } from "../run/recording.ts";
 import { valueAt, type Trace } from "../run/trace.ts";
 import { roundStep } from "./axis.ts";
 import { totalSeries, type Chart, type ChartedRun } from "./series.ts";
+import type { TimeWindow } from "./time-window.ts";
 
 const RATE_BINS = 60;
 
@@ -22,9 +23,18 @@ export function impactRate({ totals, duration, reached, complete }: Recording): 
   return Float64Array.from(points.length > 0 ? points : [0, 0]);
 }
 
+/** The places in the list that a window holds, or null if its impacts cannot each have a stem. */
+function marked({ impacts, impactCount }: Recording, window: TimeWindow | null) {
+  const listed = listedCount(impacts);
+  const [first, last] = window ? window.map((t) => happenedBy(impacts, t)) : [0, listed];
+  const unlisted = last === listed && impactCount > listed;
+  return unlisted || last - first > MOST_MARKED ? null : [first, last];
+}
+
 /** A stem for each impact, or a rate for every run once any has too many to tell apart. */
-export function impactChart(runs: readonly ChartedRun[]): Chart {
-  if (runs.some(({ recording }) => recording.impactCount > MOST_MARKED)) {
+export function impactChart(runs: readonly ChartedRun[], window: TimeWindow | null = null): Chart {
+  const places = runs.map(({ recording }) => marked(recording, window));
+  if (places.includes(null)) {
     const series = runs.map((run) => ({
       ...totalSeries(run, "impactCount", "Rate"),
       trace: impactRate(run.recording),
@@ -32,8 +42,8 @@ export function impactChart(runs: readonly ChartedRun[]): Chart {
     }));
     return { title: "Impacts", unit: "per second", series, noise: 0 };
   }
-  const stems = runs.map(({ recording: { impacts, ballCount }, pin }) => ({
-    impacts: readImpacts(impacts),
+  const stems = runs.map(({ recording: { impacts, ballCount }, pin }, index) => ({
+    impacts: readImpacts(impacts, places[index]?.[0], places[index]?.[1]),
     ballCount,
     pin,
   }));

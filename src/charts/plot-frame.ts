@@ -1,5 +1,7 @@
-import { formatSize, formatValue, valueAxis, type Axis } from "./axis.ts";
-import { chartExtent, largestShown, type Chart, type Series } from "./series.ts";
+import { extent } from "../run/trace.ts";
+import { closeAxis, formatSize, formatValue, valueAxis, type Axis } from "./axis.ts";
+import { chartExtent, largestShown, shown, type Chart, type Series } from "./series.ts";
+import { timeAxis, type TimeAxis } from "./time-axis.ts";
 
 /** Where a chart's numbers fall on the screen, in pixels from the plot's top left corner. */
 export interface PlotFrame {
@@ -12,7 +14,7 @@ export interface PlotFrame {
   bottom: number;
   /** The size of the page's type. */
   rem: number;
-  times: Axis;
+  times: TimeAxis;
   values: Axis;
   x: (t: number) => number;
   y: (value: number) => number;
@@ -51,10 +53,22 @@ export function labelRoom(charts: readonly Chart[]): number {
   return Math.min(MOST_LABEL_ROOM, longest + 0.4);
 }
 
-/** Charts of one width and one `room` for their labels, in rem, share one time axis. */
+function axisFor(chart: Chart, zoomed: boolean, intervals: number): Axis {
+  const [least, most] = chartExtent(chart);
+  // An impulse is never negative, so an empty chart of them needs no room below zero.
+  if (chart.stems) return valueAxis(least, most || 1, chart.noise, intervals);
+  const ends = chart.series.flatMap((line) => extent(line.trace).map((end) => shown(line, end)));
+  const close = zoomed && closeAxis(Math.min(...ends), Math.max(...ends), chart.noise, intervals);
+  return close || valueAxis(least, most, chart.noise, intervals);
+}
+
+/**
+ * Charts of one width and one `room` for their labels, in rem, share one time axis.
+ * The value axis fits `chart`, which is therefore to be cropped to that time.
+ */
 export function plotFrame(
   chart: Chart,
-  times: Axis,
+  shared: TimeAxis,
   { width, height, rem }: PlotSize,
   room = MOST_LABEL_ROOM,
 ): PlotFrame {
@@ -62,10 +76,10 @@ export function plotFrame(
   const right = width - Math.min(room * rem, 0.34 * width);
   const top = 0.75 * rem;
   const bottom = height - 1.5 * rem;
-  const intervals = bottom - top < 5.5 * rem ? 3 : 4;
-  const [least, most] = chartExtent(chart);
-  // An impulse is never negative, so an empty chart of them needs no room below zero.
-  const values = valueAxis(least, chart.stems ? most || 1 : most, chart.noise, intervals);
+  const { least, most, whole } = shared;
+  const characters = (right - left) / (0.52 * rem);
+  const times = whole === undefined ? shared : timeAxis([least, most], whole, characters);
+  const values = axisFor(chart, whole !== undefined, bottom - top < 5.5 * rem ? 3 : 4);
   const scales = scalesByRun(chart);
   const axisScale = Math.max(-values.least, values.most);
   return {
@@ -78,9 +92,9 @@ export function plotFrame(
     rem,
     times,
     values,
-    x: (t) => left + (t / times.most) * (right - left),
+    x: (t) => left + ((t - least) / (most - least)) * (right - left),
     y: (value) => top + ((values.most - value) / (values.most - values.least)) * (bottom - top),
-    timeAt: (x) => times.most * Math.max(0, Math.min(1, (x - left) / (right - left))),
+    timeAt: (x) => least + (most - least) * Math.max(0, Math.min(1, (x - left) / (right - left))),
     format: (line, value, extraDigits) =>
       chart.showsErrors
         ? formatSize(value)

@@ -1,8 +1,9 @@
 import { partyLabel } from "../run/bodies.ts";
-import { formatTime } from "../run/clock.ts";
 import { formatValue } from "./axis.ts";
+import { REACH } from "./impact-pick.ts";
 import type { PlotFrame } from "./plot-frame.ts";
 import { endOf, fullLabel, INK, pinColor, shownAt, type Chart } from "./series.ts";
+import { formatInstant } from "./time-axis.ts";
 
 export interface TooltipRow {
   label: string;
@@ -10,8 +11,6 @@ export interface TooltipRow {
   value: string;
 }
 
-/** How near the pointer a stem must be, in pixels. */
-const REACH = 12;
 const MOST_STEMS = 6;
 
 /** What a chart reads at time `t`. This run says nothing beyond the playhead, as its lines do. */
@@ -33,7 +32,7 @@ export function tooltipRows(chart: Chart, frame: PlotFrame, t: number, now: numb
     .map(({ t: at, a, b, impulse, ballCount, pin }) => {
       const parties = `${partyLabel(a, ballCount)} and ${partyLabel(b, ballCount)}`;
       return {
-        label: `${pin ? `${pin.name}: ` : ""}${parties}, ${formatTime(at, frame.times.most, 1)} s`,
+        label: `${pin ? `${pin.name}: ` : ""}${parties}, ${formatInstant(at, frame.times, 1)} s`,
         color: pin ? pinColor(pin) : INK,
         value: formatValue(impulse, impulse || 1, 1),
       };

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import type { TimeAxis } from "../../src/charts/time-axis.ts";
+import { isNarrowest } from "../../src/charts/time-window.ts";
+import { useLab } from "../../src/store/store.ts";
+import { Button, type ButtonProps } from "../controls/Button.tsx";
+import { Icon } from "../controls/Icon.tsx";
+import { zoomByStep } from "./use-time-gestures.ts";
+
+export function IconButton({ name, ...rest }: ButtonProps & { name: string; children: ReactNode }) {
+  return <Button small variant="quiet" aria-label={name} title={name} {...rest} />;
+}
+
+/** In a plot's corner. The charts zoom as one, so the style sheet keeps one pair of − and +. */
+export function PlotButtons(props: { name: string; times: TimeAxis; enlarged: boolean }) {
+  const { name, times, enlarged } = props;
+  const setCharts = useLab((lab) => lab.setCharts);
+  const end = times.whole ?? times.most;
+  return (
+    <div className="plot-buttons">
+      <span className="plot-zoom">
+        <IconButton
+          name="Show more time"
+          aria-disabled={times.whole === undefined}
+          onClick={() => zoomByStep(-1, end)}
+        >
+          <Icon name="minus" />
+        </IconButton>
+        <IconButton
+          name="Magnify time"
+          aria-disabled={isNarrowest([times.least, times.most], end)}
+          onClick={() => zoomByStep(1, end)}
+        >
+          <Icon name="plus" />
+        </IconButton>
+      </span>
+      <IconButton
+        name={`${enlarged ? "Shrink" : "Enlarge"} the ${name.toLowerCase()}`}
+        onClick={() => setCharts({ enlarged: enlarged ? null : name })}
+      >
+        <Icon name={enlarged ? "close" : "fit"} />
+      </IconButton>
+    </div>
+  );
+}
