@@ -1,0 +1,115 @@
+import { formatValue } from "../charts/axis.ts";
+import type { Motion } from "../editing/bodies.ts";
+import { toDegrees } from "../editing/rounding.ts";
+import { wallWork } from "./blow.ts";
+import type { Dimension, Figures } from "./figures.ts";
+import { dot, kineticOf, turns, velocityOf, type Party } from "./party.ts";
+import type { Study } from "./study.ts";
+
+/** In a pile-up, the other bodies are counted in the total without rows of their own. */
+const MOST_ROWS = 8;
+
+export interface Column {
+  symbol: string;
+  subscript?: string;
+  unit: string;
+  dimension: Dimension;
+  /** Whether it has a total. */
+  adds?: boolean;
+  read: (party: Party, motion: Motion) => number | null;
+}
+
+export interface Row {
+  /** Null for a total. */
+  party: Party | null;
+  cells: string[];
+}
+
+export interface Table {
+  columns: Column[];
+  before: Row[];
+  after: Row[];
+  change: string[];
+  /** How many bodies are in the totals but have no row. */
+  omitted: number;
+}
+
+function columnsOf({ parties }: Study, write: Figures): Column[] {
+  const moves = (part: number) => write.clean(part, "speed") !== 0;
+  const plane = parties.some(({ before, after }) => moves(before.vy) || moves(after.vy));
+  const spins = parties.some(turns);
+  const speed = (motion: Motion) => Math.hypot(motion.vx, motion.vy);
+  const heading = ({ vx, vy }: Motion) => toDegrees(Math.atan2(write.clean(vy, "speed"), vx));
+  const v = { symbol: "v", unit: "m/s", dimension: "speed" } as const;
+  const p = { symbol: "p", unit: "kg·m/s", dimension: "momentum", adds: true } as const;
+  const columns: (Column | false)[] = [
+    { ...v, subscript: "x", read: (_, { vx }) => vx },
+    plane && { ...v, subscript: "y", read: (_, { vy }) => vy },
+    plane && { ...v, read: (_, motion) => speed(motion) },
+    plane && !spins && { symbol: "angle", unit: "°", dimension: "pure", read: (_, motion) => (moves(speed(motion)) ? heading(motion) : null) },
+    spins && { symbol: "ω", unit: "°/s", dimension: "spin", read: (party, { spin }) => (turns(party) ? toDegrees(spin) : null) },
+    { ...p, subscript: "x", read: ({ mass }, { vx }) => mass * vx },
+    plane && { ...p, subscript: "y", read: ({ mass }, { vy }) => mass * vy },
+    { symbol: "K", unit: "J", dimension: "energy", adds: true, read: kineticOf },
+  ];
+  return columns.filter((column) => column !== false);
+}
+
+function totalOf(parties: Party[], read: Column["read"], side: "before" | "after"): number {
+  return parties.reduce((sum, party) => sum + (read(party, party[side]) ?? 0), 0);
+}
+
+/** v, p and K for each body and in total, on each side of the impact. */
+export function tableOf(study: Study, write: Figures, moreDigits: boolean): Table {
+  const { parties, blow } = study;
+  const columns = columnsOf(study, write);
+  const shown = parties.length <= MOST_ROWS ? parties : parties.filter((party) => party === blow.a || party === blow.b);
+  const values = (side: "before" | "after") => {
+    const rows = shown.map((party) => columns.map(({ read }) => read(party, party[side])));
+    const total = columns.map(({ adds, read }) => (adds ? totalOf(parties, read, side) : null));
+    return { rows, total };
+  };
+  const [before, after] = [values("before"), values("after")];
+  const all = [...before.rows, ...after.rows, before.total, after.total];
+  // Columns with one unit share their decimals.
+  const scales = columns.map(({ unit, dimension }) => {
+    const alike = all.flatMap((cells) => cells.filter((_, k) => columns[k].unit === unit));
+    const largest = Math.max(...alike.map((value) => Math.abs(write.clean(value ?? 0, dimension))));
+    return unit === "°" ? 100 : largest || 1;
+  });
+  const written = (cells: (number | null)[]) =>
+    cells.map((value, k) => (value === null ? "" : formatValue(value, scales[k], moreDigits ? 4 : 1)));
+  const rowsOf = ({ rows, total }: typeof before): Row[] => [
+    ...rows.map((cells, k) => ({ party: shown[k], cells: written(cells) })),
+    ...(parties.length > 1 ? [{ party: null, cells: written(total) }] : []),
+  ];
+  return {
+    columns,
+    before: rowsOf(before),
+    after: rowsOf(after),
+    change: written(after.total.map((total, k) => (total === null ? null : total - (before.total[k] ?? 0)))),
+    omitted: parties.length - shown.length,
+  };
+}
+
+/** The few results that a class asks for first, each with its unit. */
+export function findingsOf(study: Study, write: Figures): [name: string, value: string][] {
+  const { blow, blows, parties, closed, law, impact } = study;
+  const joules = (value: number) => `${write.text(value, "energy")} J`;
+  const gain = totalOf(parties, kineticOf, "after") - totalOf(parties, kineticOf, "before");
+  const work = blows.reduce((sum, each) => sum + wallWork(each), 0);
+  const findings: [string, string][] = [["Impulse", `${write.text(blow.impulse, "exact")} N·s`]];
+  if (impact.duration) findings.push(["Lasts", `${write.text(impact.duration, "exact")} s`]);
+  if (write.clean(work, "energy") !== 0) findings.push(["Work by the wall", joules(work)]);
+  if (!closed) findings.push(["Change in K", joules(gain)]);
+  else if (law === "explosion") findings.push(["Energy released", joules(gain - work)]);
+  else findings.push(["Energy lost", joules(work - gain)]);
+
+  const [u, v] = [blow.a, blow.b].map(({ after }) => velocityOf(after));
+  const bothLeave = [u, v].every((velocity) => write.clean(Math.hypot(...velocity), "speed") > 0);
+  const angle = toDegrees(Math.atan2(Math.abs(u[0] * v[1] - u[1] * v[0]), dot(u, v)));
+  if (impact.b >= 0 && law !== "stick" && bothLeave && write.clean(angle, "pure") > 0) {
+    findings.push(["Angle between paths", `${write.text(angle, "pure")}°`]);
+  }
+  return findings;
+}
