@@ -8,6 +8,8 @@ export interface Measures {
   /** Σ m r: the mass times the position of the centre of mass. */
   momentX: number;
   momentY: number;
+  /** The moment of inertia about the origin. */
+  inertia: number;
   px: number;
   py: number;
   /** About the origin. */
@@ -24,6 +26,7 @@ export function nothing(): Measures {
     mass: 0,
     momentX: 0,
     momentY: 0,
+    inertia: 0,
     px: 0,
     py: 0,
     angularMomentum: 0,
@@ -37,6 +40,7 @@ function add(sum: Measures, part: Measures): Measures {
   sum.mass += part.mass;
   sum.momentX += part.momentX;
   sum.momentY += part.momentY;
+  sum.inertia += part.inertia;
   sum.px += part.px;
   sum.py += part.py;
   sum.angularMomentum += part.angularMomentum;
@@ -61,6 +65,7 @@ function measureFrame(setup: Setup, frame: MovingFrame, mass: number, inertia: n
     mass,
     momentX: mass * g.x,
     momentY: mass * g.y,
+    inertia: mass * (g.x * g.x + g.y * g.y) + inertia,
     px: mass * rate.x,
     py: mass * rate.y,
     angularMomentum: mass * (g.x * rate.y - g.y * rate.x) + inertia * spin,
@@ -84,6 +89,7 @@ export function measureBalls(setup: Setup, { balls }: World, from: number, to: n
     sum.mass += mass;
     sum.momentX += mass * x;
     sum.momentY += mass * y;
+    sum.inertia += mass * (x * x + y * y);
     sum.px += mass * vx;
     sum.py += mass * vy;
     sum.angularMomentum += mass * (x * vy - y * vx);

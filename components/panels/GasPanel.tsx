@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from "react";
 import { formatSize, formatValue } from "../../src/charts/axis.ts";
+import { inLab } from "../../src/frames/present.ts";
 import { gasConditions, measurePressure, predictPressure } from "../../src/gas/pressure.ts";
 import { SpeedSurvey } from "../../src/gas/speeds.ts";
 import type { Lab } from "../../src/store/store.ts";
@@ -31,7 +32,7 @@ export function GasPanel() {
   const recording = recorded?.run === run ? recorded.recording : null;
   const pressure = recording && measurePressure(setup, conditions, recording, time);
   const predicted =
-    pressure?.predicted ?? predictPressure(setup, conditions, present.totals.kinetic);
+    pressure?.predicted ?? predictPressure(setup, conditions, inLab(present).totals.kinetic);
   const scale = predicted?.hardDisc || pressure?.measured || 1;
   const { packing, caveat } = conditions;
   return (

@@ -5,6 +5,8 @@ import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { Segmented } from "../controls/Segmented.tsx";
+import { FrameLabel } from "../frames/FrameLabel.tsx";
+import { FrameMenu } from "../frames/FrameMenu.tsx";
 import { ShowMenu } from "./ShowMenu.tsx";
 
 const TOOLS = [
@@ -64,12 +66,13 @@ function Hint({ moving }: { moving: boolean }) {
   const orbiting = useLab((lab) => lab.view.camera === "3d");
   const playing = useLab((lab) => lab.playing);
   const aside = useLab((lab) => boxMayTurn(lab.setup));
+  const reframed = useLab((lab) => lab.referenceFrame.kind !== "lab");
   let hint = moving ? `Drag a ${noun} to move it` : `Pull from a ${noun} to set its velocity`;
   if (orbiting) hint = "Drag the background to orbit";
   if (empty) hint = "Add a ball or a die to begin";
   return (
     <p className="stage-hint" data-aside={aside}>
-      {!playing && <span>{hint}</span>}
+      {!playing && !reframed && <span>{hint}</span>}
     </p>
   );
 }
@@ -89,12 +92,14 @@ export function Toolbar() {
       />
       <Hint moving={moving} />
       <ShowMenu />
+      <FrameMenu />
       <Segmented
         label="Camera"
         options={CAMERAS}
         value={camera}
         onChange={(chosen) => setView({ camera: chosen })}
       />
+      <FrameLabel />
     </div>
   );
 }

@@ -4,13 +4,16 @@ import {
   boxMayTurn,
   contains,
   homeBounds,
+  passingBounds,
   span,
   typicalSpeed,
   type Bounds,
 } from "../../src/editing/framing.ts";
 import { bodyCount } from "../../src/editing/bodies.ts";
+import { LAB, startSeenFrom } from "../../src/frames/frame.ts";
 import { SMALL_SCENE } from "../../src/run/bodies.ts";
 import type { Lab } from "../../src/store/store.ts";
+import { hasSideKeys } from "../../src/store/view-slice.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
 /** Pixels kept free for the toolbar, and for the walls on every other side. */
@@ -23,9 +26,15 @@ const NARROW = 670;
 const ARROW_SHARE = 0.3;
 const GLIDE_MS = 250;
 
+/** Whether the box moves through the frame on show. Following it would undo the frame. */
+function boxPasses({ setup, referenceFrame: { kind } }: Lab): boolean {
+  return setup.box !== null && kind !== "lab" && kind !== "box";
+}
+
 /** Points one stage's viewpoint at the scene, frame by frame. */
 export class Framer {
-  private home: Bounds | null = null;
+  private home: { bounds: Bounds; seen: Setup } | null = null;
+  private frame = LAB;
   private setup: Setup | null = null;
   private forecast: Lab["forecast"] | null = null;
   private openings = -1;
@@ -43,18 +52,17 @@ export class Framer {
   update(lab: Lab, now: number): boolean {
     const view = this.viewpoint;
     if (view.held) return false;
-    const { left, right, bottom, top } = boundsAt(
-      this.chooseHome(lab, now),
-      lab.setup,
-      lab.present.world,
-    );
+    const { bounds, seen } = this.chooseHome(lab, now);
+    const { left, right, bottom, top } = boxPasses(lab)
+      ? bounds
+      : boundsAt(bounds, seen, lab.present.world);
     const wide = view.width > NARROW;
-    const keyed = lab.view.colorBySpeed || lab.view.partition !== "none";
+    const keyed = hasSideKeys(lab.view);
     // Keys push the picture aside only as far as they must, and shrink it only if that is not enough.
     const leftMargin = keyed && wide ? KEY_MARGIN : MARGIN;
     const width = Math.max(1, view.width - leftMargin - MARGIN);
     // Only the corner of a turning box ever reaches the top, and it fits between the buttons.
-    const topMargin = boxMayTurn(lab.setup) && wide ? MARGIN : TOP_MARGIN;
+    const topMargin = boxMayTurn(seen) && wide ? MARGIN : TOP_MARGIN;
     const height = Math.max(1, view.height - topMargin - MARGIN);
     view.scale = view.zoom * Math.min(width / (right - left), height / (top - bottom));
     const spare = (view.width - ((right - left) * view.scale) / view.zoom) / 2;
@@ -71,30 +79,37 @@ export class Framer {
     return true;
   }
 
-  private chooseHome({ scene, setup, forecast, openings }: Lab, now: number): Bounds {
-    const same = setup === this.setup && (setup.box || forecast === this.forecast);
-    if (this.home && same && openings === this.openings) return this.home;
-    if (openings !== this.openings) {
-      [this.openings, this.opened, this.glide] = [openings, setup, null];
+  private chooseHome(lab: Lab, now: number): { bounds: Bounds; seen: Setup } {
+    const { scene, setup, forecast, openings, referenceFrame: frame } = lab;
+    const byBox = setup.box !== null && !boxPasses(lab);
+    const afresh = openings !== this.openings || frame !== this.frame;
+    const same = setup === this.setup && (byBox || forecast === this.forecast);
+    if (this.home && same && !afresh) return this.home;
+    if (afresh) {
+      [this.openings, this.frame, this.opened, this.glide] = [openings, frame, setup, null];
       Object.assign(this.viewpoint, { zoom: 1, pan: [0, 0] });
     }
     [this.setup, this.forecast] = [setup, forecast];
 
+    const seen = startSeenFrom(frame, setup);
     // A big scene forecasts only what is selected, and selecting must not move the camera.
-    const wanted = homeBounds(setup, bodyCount(setup) <= SMALL_SCENE ? forecast : []);
+    const paths = bodyCount(setup) <= SMALL_SCENE ? forecast : [];
+    const wanted = (boxPasses(lab) ? passingBounds : homeBounds)(seen, paths);
+    // Arrows keep the lab's scale, so that a change of frame shows in their lengths.
     const speed = typicalSpeed(setup, wanted, scene.duration);
-    if (!this.home || setup === this.opened) {
+    const home = this.home?.bounds;
+    if (!home || setup === this.opened) {
       this.speed = speed;
-      return (this.home = wanted);
+      return (this.home = { bounds: wanted, seen });
     }
     // After an edit, the picture and the arrows keep their scale for as long as it will serve.
     if (speed > 2.5 * this.speed || speed < this.speed / 8) this.speed = speed;
-    const serves = contains(this.home, wanted) && span(wanted) > span(this.home) / 4;
-    if (serves && !setup.box) return this.home;
-    if (!contains(wanted, this.home) || !contains(this.home, wanted)) {
+    const serves = contains(home, wanted) && span(wanted) > span(home) / 4;
+    if (serves && !byBox) return (this.home = { bounds: home, seen });
+    if (!contains(wanted, home) || !contains(home, wanted)) {
       const { x, y, scale } = this.viewpoint;
       this.glide = { x, y, scale, since: now };
     }
-    return (this.home = wanted);
+    return (this.home = { bounds: wanted, seen });
   }
 }

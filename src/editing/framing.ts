@@ -99,6 +99,22 @@ export function homeBounds(setup: Setup, paths: Path[]): Bounds {
   return setup.box ? boxBounds(setup, setup.box.size) : openBounds(setup, paths);
 }
 
+/** For a frame that the box moves through: the box as it starts, and wherever the paths go. */
+export function passingBounds(setup: Setup, paths: Path[]): Bounds {
+  const bounds = homeBounds(setup, paths);
+  if (!setup.box) return bounds;
+  if (paths.length === 0) {
+    return around(0, 0, (bounds.right - bounds.left) / 2, (bounds.top - bounds.bottom) / 2);
+  }
+  for (const { body, points } of paths.filter((path) => path.body < bodyCount(setup))) {
+    const reach = reachOf(setup, refOf(setup, body));
+    for (let at = 0; at < points.length; at += 3) {
+      include(bounds, points[at + 1], points[at + 2], reach);
+    }
+  }
+  return bounds;
+}
+
 /**
  * What the camera shows at one instant: it follows a box that travels, and draws back from bodies
  * that fly off. It depends on the instant alone, so scrubbing and playing show the same picture.

@@ -1,3 +1,4 @@
+import type { Impact } from "../../physics/impact.ts";
 import { cos, sin } from "../../physics/math.ts";
 import { measureAll } from "../../physics/measures.ts";
 import type { Setup, Vector } from "../../physics/setup.ts";
@@ -95,4 +96,29 @@ export function worldSeenBy(observer: Observer, setup: Setup, world: World): Wor
 /** A lab-frame world as it is seen from a frame. In the lab it is the very same object. */
 export function seenFrom(frame: ReferenceFrame, setup: Setup, world: World): World {
   return worldSeenBy(observerOf(frame, setup, world), setup, world);
+}
+
+/** The scene with gravity along the observer's axes, for measuring a world that it sees. */
+export function setupSeenBy(observer: Observer, setup: Setup): Setup {
+  return observer.angle === 0
+    ? setup
+    : { ...setup, gravity: vectorSeenBy(observer, setup.gravity) };
+}
+
+/** The scene as it starts in a frame. In the box's own frame the box is a fixed one. */
+export function startSeenFrom(frame: ReferenceFrame, setup: Setup): Setup {
+  const observer = observerOf(frame, setup, setup.start);
+  if (observer === AT_REST) return setup;
+  const held = frame.kind === "box" && setup.box;
+  return {
+    ...setupSeenBy(observer, setup),
+    start: worldSeenBy(observer, setup, setup.start),
+    box: held ? { ...held, mass: Infinity, inertia: Infinity } : setup.box,
+  };
+}
+
+export function impactSeenBy(observer: Observer, impact: Impact): Impact {
+  const [x, y] = pointSeenBy(observer, [impact.x, impact.y]);
+  const [nx, ny] = vectorSeenBy(observer, [impact.nx, impact.ny]);
+  return { ...impact, x, y, nx, ny };
 }

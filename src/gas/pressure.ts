@@ -100,7 +100,7 @@ export function measurePressure(
   const measured = impulse / ((to - from) * 2 * (width + height));
 
   // Averaged over the same span as the impulse, in case the gas is cooling.
-  const kinetic = meanOver(totals.kinetic, from, to);
+  const kinetic = meanOver(totals.labKinetic, from, to);
   // A thermal ball gives a wall √(2π m kT) on average, with a mean square 4/π times that squared.
   const hits = impulse / Math.sqrt((2 * Math.PI * (mass / count) * kinetic) / count);
   return {

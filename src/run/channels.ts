@@ -1,21 +1,36 @@
 import type { Ledger } from "../../physics/ledger.ts";
 import type { Measures } from "../../physics/measures.ts";
+import type { World } from "../../physics/world.ts";
+import type { Inertial } from "../frames/frame-books.ts";
+import type { ReferenceFrame } from "../frames/frame.ts";
+import { angularMomentumAbout } from "../frames/pivot.ts";
 import type { BodyReading } from "./bodies.ts";
 
 /** The totals at one instant, with the books that should explain how they left their start. */
 export interface Reading {
+  world: World;
   totals: Measures;
   start: Measures;
   ledger: Ledger;
+  /** These two are given in any frame but the lab's. */
+  inertial?: Inertial;
+  lab?: { totals: Measures };
 }
 
-function energyError({ totals, start, ledger }: Reading): number {
+function energyError({ totals, start, ledger, inertial }: Reading): number {
   const gained = totals.kinetic - start.kinetic + (totals.potential - start.potential);
-  return gained - ledger.work + ledger.dissipated;
+  const byFrame = inertial ? inertial.work + inertial.turningGravity : 0;
+  return gained - byFrame - ledger.work + ledger.dissipated;
 }
 
-function given({ ledger }: Reading, part: "x" | "y" | "angular"): number {
-  return ledger.walls[part] + ledger.gravity[part] + ledger.forces[part];
+function given({ ledger, inertial }: Reading, part: "x" | "y" | "angular"): number {
+  return ledger.walls[part] + ledger.gravity[part] + ledger.forces[part] + (inertial?.[part] ?? 0);
+}
+
+/** E − ΩL, with the box's spin Ω and L about the box's centre. */
+function jacobi(now: Reading): number {
+  const [x, y, , , , spin] = now.world.box;
+  return TOTAL_CHANNELS.energy(now) - spin * angularMomentumAbout([x, y], now.totals);
 }
 
 /** Everything that is recorded of the whole scene. A new entry can be charted at once. */
@@ -27,27 +42,35 @@ export const TOTAL_CHANNELS = {
   energy: ({ totals }) => totals.kinetic + totals.potential,
   work: ({ ledger }) => ledger.work,
   dissipated: ({ ledger }) => ledger.dissipated,
+  inertialWork: ({ inertial }) => inertial?.work ?? 0,
+  turningGravity: ({ inertial }) => inertial?.turningGravity ?? 0,
   energyError,
+  jacobi,
 
   xMomentum: ({ totals }) => totals.px,
   xWalls: ({ ledger }) => ledger.walls.x,
   xGravity: ({ ledger }) => ledger.gravity.x,
   xForces: ({ ledger }) => ledger.forces.x,
+  xInertial: ({ inertial }) => inertial?.x ?? 0,
   xError: (now) => now.totals.px - now.start.px - given(now, "x"),
 
   yMomentum: ({ totals }) => totals.py,
   yWalls: ({ ledger }) => ledger.walls.y,
   yGravity: ({ ledger }) => ledger.gravity.y,
   yForces: ({ ledger }) => ledger.forces.y,
+  yInertial: ({ inertial }) => inertial?.y ?? 0,
   yError: (now) => now.totals.py - now.start.py - given(now, "y"),
 
   angularMomentum: ({ totals }) => totals.angularMomentum,
   angularWalls: ({ ledger }) => ledger.walls.angular,
   angularGravity: ({ ledger }) => ledger.gravity.angular,
   angularForces: ({ ledger }) => ledger.forces.angular,
+  angularInertial: ({ inertial }) => inertial?.angular ?? 0,
   angularError: (now) =>
     now.totals.angularMomentum - now.start.angularMomentum - given(now, "angular"),
 
+  /** What the gas laws go by, whichever frame is on show. */
+  labKinetic: ({ totals, lab }) => (lab?.totals ?? totals).kinetic,
   wallImpulse: ({ ledger }) => ledger.wallImpulse,
   impactCount: ({ ledger }) => ledger.impactCount,
 } satisfies Record<string, (reading: Reading) => number>;
@@ -68,4 +91,13 @@ export const BODY_CHANNELS = {
 } satisfies Record<string, (body: BodyReading) => number>;
 
 export type TotalChannel = keyof typeof TOTAL_CHANNELS;
+
+/** The channels that an instant seen from a frame cannot give: see `presentSeenFrom`. */
+const BOOKED = /^(work|inertialWork|turningGravity)$|(Walls|Gravity|Forces|Inertial|Error)$/;
+
+/** How to measure a channel exactly at the playhead; undefined where only its trace knows. */
+export function measureAtPlayhead(channel: TotalChannel, frame: ReferenceFrame) {
+  return frame.kind !== "lab" && BOOKED.test(channel) ? undefined : TOTAL_CHANNELS[channel];
+}
+
 export type BodyChannel = keyof typeof BODY_CHANNELS;

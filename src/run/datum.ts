@@ -2,6 +2,7 @@ import { cos, sin } from "../../physics/math.ts";
 import { measureBox, measureDie } from "../../physics/measures.ts";
 import type { Setup } from "../../physics/setup.ts";
 import { BALL_STRIDE, type World } from "../../physics/world.ts";
+import { startSeenFrom, type ReferenceFrame } from "../frames/frame.ts";
 import type { Recording } from "./recording.ts";
 
 // A level is −g·r: potential energy a kilogram, which is height whichever way gravity points.
@@ -36,20 +37,19 @@ function lowestLevel(setup: Setup, world: World): number {
  * always far above what lies in it, and that constant would dwarf every other energy.
  */
 export class DatumSurvey {
-  private readonly setup: Setup;
   private readonly floor: number | null;
   private lowest = Infinity;
   private box = { mass: 0, leastPotential: Infinity };
 
-  constructor(setup: Setup) {
-    this.setup = setup;
-    this.floor = floorLevel(setup);
+  constructor(setup: Setup, frame: ReferenceFrame) {
+    const floorStays = frame.kind === "lab" || (frame.kind === "box" && floorLevel(setup) !== null);
+    this.floor = floorStays ? floorLevel(startSeenFrom(frame, setup)) : null;
   }
 
-  add(world: World): void {
+  add(setup: Setup, world: World): void {
     if (this.floor !== null) return;
-    this.lowest = Math.min(this.lowest, lowestLevel(this.setup, world));
-    const box = measureBox(this.setup, world);
+    this.lowest = Math.min(this.lowest, lowestLevel(setup, world));
+    const box = measureBox(setup, world);
     if (box && box.potential < this.box.leastPotential) {
       this.box = { mass: box.mass, leastPotential: box.potential };
     }

@@ -1,5 +1,7 @@
 import type { Setup } from "../../physics/setup.ts";
 import { idOf, sameBody } from "../editing/bodies.ts";
+import { LAB, sameFrame, type ReferenceFrame } from "../frames/frame.ts";
+import { presentSeenFrom } from "../frames/present.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";
 import { trackedBodies } from "./bodies.ts";
@@ -22,6 +24,7 @@ export class RunDirector {
   private current: { scene: Scene; setup: Setup } | null = null;
   /** Runs from this one on are edits of one scene, so their results can stand in for each other. */
   private alikeSince = 0;
+  private frame = LAB;
   private tracked: BodyRef[] = [];
   /** In a big scene, bodies selected after the run began get a second recording of their own. */
   private followed: Recording | null = null;
@@ -29,7 +32,11 @@ export class RunDirector {
 
   constructor(get: ReadRun, set: WriteRun, connect: typeof connectRun) {
     this.get = get;
-    this.set = set;
+    // The player and the playhead know only the lab.
+    this.set = (change) => {
+      const { present, setup = get().setup } = change;
+      set(present ? { ...change, present: presentSeenFrom(this.frame, setup, present) } : change);
+    };
     const { order, request } = connect(
       (report) => ("forecast" in report ? this.foresee(report) : this.receive(report)),
       (reply) => this.playhead.frames.receive(reply),
@@ -39,16 +46,18 @@ export class RunDirector {
       },
     );
     this.order = order;
-    this.playhead = new Playhead(get, set, request, (message) => this.fail(message));
+    this.playhead = new Playhead(get, this.set, request, (message) => this.fail(message));
   }
 
-  start(scene: Scene, setup: Setup, time: number): void {
+  start(scene: Scene, setup: Setup, time: number, frame = this.frame): void {
     const before = this.get();
     const previous = this.current;
     this.current = { scene, setup };
     const wanted = Math.max(0, Math.min(time, scene.duration));
     const sound = before.progress.state !== "failed";
-    if (previous && sound && onlyExtends(previous.scene, scene)) {
+    const reframed = !sameFrame(frame, this.frame);
+    if (reframed) this.frame = frame;
+    if (previous && sound && !reframed && onlyExtends(previous.scene, scene)) {
       const progress: Progress = { ...before.progress, state: "computing" };
       this.set({ scene, setup, progress, end: scene.duration });
       for (const slot of SLOTS) this.order({ type: "extend", slot, duration: scene.duration });
@@ -57,15 +66,13 @@ export class RunDirector {
     }
 
     const run = before.run + 1;
-    const alike = previous?.scene.title === scene.title && sameBodies(previous.setup, setup);
+    const alike =
+      !reframed && previous?.scene.title === scene.title && sameBodies(previous.setup, setup);
     const standsIn = alike && wanted > 0 && wanted === before.time;
     if (!alike) this.alikeSince = run;
     if (!standsIn) this.playhead.frames.forget();
     this.playhead.frames.load(run, scene);
-    this.tracked = trackedBodies(setup, before.selected);
-    this.followed = this.latest = null;
-    this.order({ type: "drop", slot: "follow" });
-    this.order({ type: "record", slot: "run", run, scene, tracked: this.tracked });
+    this.record(run, scene, setup);
     this.set({
       scene,
       setup,
@@ -75,10 +82,28 @@ export class RunDirector {
       end: scene.duration,
       seeking: false,
       progress: { state: "computing", reached: 0, reason: "" },
+      ...(reframed && { referenceFrame: frame, recorded: null }),
       ...(!alike && { forecast: [] }),
       ...(!standsIn && { present: startFrame(setup), presentRun: wanted === 0 ? run : 0 }),
     });
     if (wanted > 0) this.playhead.frames.ask(wanted);
+  }
+
+  /** Records the same run again from another frame. The player goes on as it was. */
+  watchFrom(frame: ReferenceFrame): void {
+    if (sameFrame(frame, this.frame)) return;
+    const { run, scene, setup, present, progress, time } = this.get();
+    if (progress.state === "failed") return this.start(scene, setup, time, frame);
+    this.frame = frame;
+    this.record(run, scene, setup);
+    this.set({
+      referenceFrame: frame,
+      present,
+      recorded: null,
+      forecast: [],
+      end: scene.duration,
+      progress: { state: "computing", reached: 0, reason: "" },
+    });
   }
 
   /** Sees that the selected bodies are being recorded. */
@@ -90,7 +115,7 @@ export class RunDirector {
     const known = tracked.every((body) => this.tracked.some((other) => sameBody(body, other)));
     if (!known) {
       this.tracked = tracked;
-      this.order({ type: "record", slot: "follow", run, scene, tracked });
+      this.order({ type: "record", slot: "follow", run, scene, tracked, frame: this.frame });
     }
     if (!known && progress.state === "cancelled") this.resume();
     else if (known && this.latest) this.set({ forecast: this.forecastOf(this.latest) });
@@ -112,6 +137,13 @@ export class RunDirector {
     this.set({ progress: { ...progress, state: "computing" }, end: scene.duration });
   }
 
+  private record(run: number, scene: Scene, setup: Setup): void {
+    const tracked = (this.tracked = trackedBodies(setup, this.get().selected));
+    this.followed = this.latest = null;
+    this.order({ type: "drop", slot: "follow" });
+    this.order({ type: "record", slot: "run", run, scene, tracked, frame: this.frame });
+  }
+
   private fail(reason: string): void {
     const { progress, time } = this.get();
     this.playhead.frames.forget();
@@ -125,8 +157,8 @@ export class RunDirector {
     });
   }
 
-  private foresee({ run, forecast }: ForecastReport): void {
-    if (run >= this.alikeSince) this.set({ forecast });
+  private foresee({ run, frame, forecast }: ForecastReport): void {
+    if (run >= this.alikeSince && sameFrame(frame, this.frame)) this.set({ forecast });
   }
 
   private receive(report: RecorderReport): void {
@@ -136,6 +168,7 @@ export class RunDirector {
       return;
     }
     const { recording, early, slot } = report;
+    if (!sameFrame(recording.frame.reference, this.frame)) return;
     if (report.run !== run) {
       // During a drag every result is an edit or two behind, and it is still the best there is.
       if (report.run < this.alikeSince || slot !== "run") return;

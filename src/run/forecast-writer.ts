@@ -22,6 +22,10 @@ export class ForecastWriter {
     return this.paths.size === 0;
   }
 
+  follows({ a, b }: Impact): boolean {
+    return this.paths.has(a) || this.paths.has(b);
+  }
+
   add(t: number, world: World): void {
     this.paths.forEach((path, id) => {
       const die = id - this.setup.masses.length;

@@ -16,6 +16,8 @@ export class KeyframeShelf {
   }
 
   add(keyframe: Keyframe): void {
+    // A run that is recorded again, in another frame, offers the same stretch twice.
+    if (keyframe.time <= (this.kept.at(-1)?.keyframe.time ?? -Infinity)) return;
     const bytes = keyframeBytes(keyframe);
     this.kept.push({ keyframe, bytes });
     this.bytes += bytes;

@@ -1,3 +1,5 @@
+import type { ReferenceFrame } from "../frames/frame.ts";
+import type { Capture, ImpactAddress } from "../inspector/capture.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";
 import type { Keyframe } from "./keyframe-shelf.ts";
@@ -6,7 +8,14 @@ import type { Forecast, Recording } from "./recording.ts";
 
 /** A job replaces the one before it in its slot. The job in the slot "run" makes keyframes. */
 export type RecorderOrder =
-  | { type: "record"; slot: string; run: number; scene: Scene; tracked: BodyRef[] }
+  | {
+      type: "record";
+      slot: string;
+      run: number;
+      scene: Scene;
+      tracked: BodyRef[];
+      frame?: ReferenceFrame;
+    }
   | { type: "extend"; slot: string; duration: number }
   | { type: "suspend" | "resume" | "drop"; slot: string };
 
@@ -31,6 +40,8 @@ export interface FrameRequest {
   settleAfter?: number;
   /** Asks instead for the time of the first impact met in going from `time` to this one. */
   searchTo?: number;
+  /** Asks instead for the run on both sides of this impact. */
+  capture?: ImpactAddress;
   /** Sent with a run's first request. */
   scene?: Scene;
 }
@@ -38,6 +49,7 @@ export interface FrameRequest {
 export type FrameReply =
   | { type: "frame"; time: number; frame: Frame; partway: boolean }
   | { type: "impact"; time: number | null }
+  | { type: "capture"; capture: Capture | null }
   | { type: "on the way" }
   | { type: "error"; error: string };
 
@@ -48,6 +60,7 @@ export function describeError(error: unknown): string {
 /** The paths of a run up to `reached`, sent before anything is recorded for the charts. */
 export interface ForecastReport {
   run: number;
+  frame: ReferenceFrame;
   reached: number;
   forecast: Forecast[];
 }

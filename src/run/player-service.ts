@@ -1,4 +1,5 @@
 import type { Setup } from "../../physics/setup.ts";
+import { ImpactReplay, type ImpactAddress } from "../inspector/capture.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import { ImpactSearch, type ImpactQuery } from "./impact-search.ts";
 import { KeyframeShelf } from "./keyframe-shelf.ts";
@@ -19,6 +20,7 @@ export class PlayerService {
   private readonly now: () => number;
   private player: Player | null = null;
   private search: ImpactSearch | null = null;
+  private replay: ImpactReplay | null = null;
   /** Keyframes come from another thread, so those of a run may arrive before its scene. */
   private keyframes = { run: 0, shelf: new KeyframeShelf() };
 
@@ -30,14 +32,22 @@ export class PlayerService {
     this.shelfFor(run).add(keyframe);
   }
 
-  answer({ run, time, scene, searchTo, settleAfter = Infinity }: FrameRequest): FrameReply {
+  answer({
+    run,
+    time,
+    scene,
+    searchTo,
+    capture,
+    settleAfter = Infinity,
+  }: FrameRequest): FrameReply {
     try {
       if (scene) {
-        this.player = this.search = null;
+        this.player = this.search = this.replay = null;
         this.player = new Player(buildSetup(scene));
       }
       const { player } = this;
       if (!player) throw new Error("There is no scene to play.");
+      if (capture) return this.captureImpact(player.setup, run, capture);
       if (searchTo !== undefined) {
         return this.findImpact(player.setup, run, { from: time, to: searchTo });
       }
@@ -64,6 +74,24 @@ export class PlayerService {
     while (!search.work(EFFORT)) if (this.now() > deadline) return { type: "on the way" };
     this.search = null;
     return { type: "impact", time: search.found };
+  }
+
+  private captureImpact(setup: Setup, run: number, address: ImpactAddress): FrameReply {
+    if (JSON.stringify(this.replay?.address) !== JSON.stringify(address)) this.replay = null;
+    this.replay ??= new ImpactReplay(
+      setup,
+      address,
+      this.shelfFor(run).latestBefore(address.start),
+    );
+    const deadline = this.now() + SLICE_MS;
+    for (;;) {
+      const capture = this.replay.work(EFFORT);
+      if (capture !== undefined) {
+        this.replay = null;
+        return { type: "capture", capture };
+      }
+      if (this.now() > deadline) return { type: "on the way" };
+    }
   }
 
   private shelfFor(run: number): KeyframeShelf {

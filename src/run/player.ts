@@ -12,6 +12,8 @@ import type { KeyframeShelf } from "./keyframe-shelf.ts";
 export interface Frame extends Present, Reading {
   /** Null at a run's start, which the page knows without asking a worker. */
   speeds: Speeds | null;
+  /** The same instant in the lab, if this one is seen from another frame. */
+  lab?: Frame;
 }
 
 export function startFrame(setup: Setup): Frame {

@@ -1,5 +1,6 @@
 import type { Setup } from "../../physics/setup.ts";
 import { bodyCount } from "../editing/bodies.ts";
+import { LAB, type ReferenceFrame } from "../frames/frame.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";
@@ -29,6 +30,7 @@ interface Job {
   run: number;
   scene: Scene;
   tracked: BodyRef[];
+  frame: ReferenceFrame;
   duration: number;
   /** Built on the first slice, so that a job replaced before then has cost nothing. */
   setup?: Setup;
@@ -70,10 +72,10 @@ export class RecorderService {
 
   take(order: RecorderOrder): void {
     if (order.type === "record") {
-      const { run, scene, tracked, slot } = order;
+      const { run, scene, tracked, slot, frame = LAB } = order;
       const { duration } = scene;
       const times = { begunAt: this.host.now(), reportDue: 0, keyframeDue: 0 };
-      this.jobs.set(slot, { run, scene, tracked, duration, state: "working", ...times });
+      this.jobs.set(slot, { run, scene, tracked, frame, duration, state: "working", ...times });
       return;
     }
     const job = this.jobs.get(order.slot);
@@ -109,7 +111,7 @@ export class RecorderService {
     const { now, foretell } = this.host;
     if (bodyCount(setup) > SMALL_SCENE) return false;
     if (job.scout && (job.scout.complete || now() - job.begunAt > SCOUTING_MS)) return false;
-    const scout = (job.scout ??= new Scout(setup, job.duration, job.tracked));
+    const scout = (job.scout ??= new Scout(setup, job.duration, job.tracked, job.frame));
     const deadline = now() + SCOUT_SLICE_MS;
     try {
       while (!scout.complete && now() < deadline) scout.work(EFFORT);
@@ -117,7 +119,7 @@ export class RecorderService {
       // The recorder will meet the same fault, and report it with the run that led up to it.
       return false;
     }
-    foretell({ run: job.run, reached: scout.reached, forecast: scout.read() });
+    foretell({ run: job.run, frame: job.frame, reached: scout.reached, forecast: scout.read() });
     return true;
   }
 
@@ -125,7 +127,7 @@ export class RecorderService {
     const { now } = this.host;
     job.setup ??= buildSetup(job.scene);
     if (slot === "run" && !job.recorder && this.scoutAhead(job, job.setup)) return;
-    job.recorder ??= new Recorder(job.setup, job.duration, job.tracked);
+    job.recorder ??= new Recorder(job.setup, job.duration, job.tracked, job.frame);
     const { recorder } = job;
     const deadline = now() + SLICE_MS;
     while (!recorder.complete && now() < deadline) recorder.work(EFFORT);

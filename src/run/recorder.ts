@@ -4,6 +4,10 @@ import type { Setup } from "../../physics/setup.ts";
 import { justAfter, Simulation } from "../../physics/simulation.ts";
 import { BALL_STRIDE, RIGID_STRIDE } from "../../physics/world.ts";
 import { bodyCount } from "../editing/bodies.ts";
+import { FrameBooks } from "../frames/frame-books.ts";
+import { FrameSurvey } from "../frames/frame-survey.ts";
+import { LAB, setupSeenBy, startSeenFrom } from "../frames/frame.ts";
+import { Lookout } from "../frames/lookout.ts";
 import type { BodyRef } from "../store/state.ts";
 import { measureBody, SMALL_SCENE, type BodyReading } from "./bodies.ts";
 import {
@@ -16,7 +20,7 @@ import {
 import { ChannelWriter } from "./channel-writer.ts";
 import { DatumSurvey } from "./datum.ts";
 import { ForecastWriter } from "./forecast-writer.ts";
-import { ImpactListWriter } from "./impact-list.ts";
+import { ImpactListWriter, MOST_LISTED } from "./impact-list.ts";
 import type { Recording } from "./recording.ts";
 
 /** About one sample for each pixel of a chart. */
@@ -53,6 +57,10 @@ export class Recorder {
   private readonly bodies: { body: BodyRef; writer: ChannelWriter<BodyChannel, BodyReading> }[];
   private readonly paths: ForecastWriter;
   private readonly impacts = new ImpactListWriter();
+  private readonly lookout: Lookout;
+  private readonly survey: FrameSurvey;
+  /** Null in the lab, whose books the engine keeps. */
+  private readonly books: FrameBooks | null;
   private pausesLeft: number;
   /** The samples still to come are evenly spaced over this span. */
   private grid = { from: 0, to: 0, count: 0, next: 1 };
@@ -60,13 +68,20 @@ export class Recorder {
   private otherSide: { t: number; certain: boolean } | null = null;
   private latest = { t: 0, impactCount: 0, work: 0 };
 
-  constructor(setup: Setup, duration: number, tracked: readonly BodyRef[]) {
+  constructor(setup: Setup, duration: number, tracked: readonly BodyRef[], frame = LAB) {
     this.setup = setup;
     this.simulation = new Simulation(setup);
     this.simulation.onImpact = (impact) => this.noteImpact(impact);
-    this.start = measureAll(setup, setup.start);
-    this.datum = new DatumSurvey(setup);
-    this.size = sceneSize(setup);
+    this.lookout = new Lookout(frame, setup, (impact) => {
+      this.impacts.add(impact);
+      this.paths.addImpact(impact);
+    });
+    const seen = startSeenFrom(frame, setup);
+    this.start = measureAll({ ...seen, box: setup.box }, seen.start);
+    this.datum = new DatumSurvey(setup, frame);
+    this.size = sceneSize(seen);
+    this.survey = new FrameSurvey(frame, this.size);
+    this.books = frame.kind === "lab" ? null : new FrameBooks();
     this.pausesLeft = bodyCount(setup) <= SMALL_SCENE ? MOST_PAUSES : 0;
     this.bodies = tracked.map((body) => ({ body, writer: new ChannelWriter(BODY_CHANNELS) }));
     this.paths = new ForecastWriter(setup, tracked);
@@ -111,6 +126,7 @@ export class Recorder {
     // A long run's samples are far apart, and its traces must not trail its list of impacts.
     if (simulation.time > this.latest.t) this.sample();
     return {
+      frame: this.survey.read(),
       duration: this.grid.to,
       reached: this.latest.t,
       complete: this.complete,
@@ -143,20 +159,30 @@ export class Recorder {
   }
 
   private sample(): void {
-    const { setup, simulation, start } = this;
+    const { simulation, start, books } = this;
     const t = simulation.time;
-    const world = simulation.world();
+    const lab = simulation.world();
+    const { observer, world } = this.lookout.look(t, lab);
+    const setup = setupSeenBy(observer, this.setup);
+    const totals = measureAll(setup, world);
     const ledger = simulation.ledger();
     this.latest = { t, impactCount: ledger.impactCount, work: ledger.work };
-    this.totals.add(t, { totals: measureAll(setup, world), start, ledger });
+    const reading: Reading = { world, totals, start, ledger };
+    if (books) {
+      reading.ledger = books.add({ observer, totals, ledger });
+      reading.inertial = books.inertial;
+      reading.lab = { totals: measureAll(this.setup, lab) };
+      this.survey.add(observer, reading.lab.totals);
+    }
+    this.totals.add(t, reading);
     for (const { body, writer } of this.bodies) writer.add(t, measureBody(setup, world, body));
     this.paths.add(t, world);
-    this.datum.add(world);
+    this.datum.add(setup, world);
   }
 
   private noteImpact(impact: Impact): void {
-    this.impacts.add(impact);
-    this.paths.addImpact(impact);
+    const listed = !this.impacts.full && this.lookout.waitingCount < MOST_LISTED;
+    this.lookout.hear(impact, listed || this.paths.follows(impact));
     if (this.impacts.full && this.paths.empty) this.simulation.onImpact = null;
   }
 }

@@ -1,4 +1,5 @@
 import type { BodyId } from "../../physics/impact.ts";
+import type { FrameRecord } from "../frames/frame-survey.ts";
 import type { BodyRef } from "../store/state.ts";
 import type { BodyChannel, TotalChannel } from "./channels.ts";
 import type { Trace } from "./trace.ts";
@@ -16,6 +17,8 @@ export interface Forecast {
 
 /** What is known of a run so far. Bounded in size, and never mutated. */
 export interface Recording {
+  /** Everything here is as this frame sees it. */
+  frame: FrameRecord;
   duration: number;
   /** The time up to which the traces go. */
   reached: number;

@@ -1,3 +1,4 @@
+import type { ReferenceFrame } from "../frames/frame.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { SceneState } from "../store/state.ts";
 import type { Frame } from "./player.ts";
@@ -28,6 +29,8 @@ export interface RunData {
   wanted: number;
   /** As far as the playhead can go: the scene's end, unless the run fell short. */
   end: number;
+  /** `present`, the forecast and every recording are given in this frame. */
+  referenceFrame: ReferenceFrame;
   present: Frame;
   /** The run that `present` is from. Just after an edit it may be an earlier one. */
   presentRun: number;

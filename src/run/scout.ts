@@ -1,5 +1,7 @@
 import type { Setup } from "../../physics/setup.ts";
 import { Simulation } from "../../physics/simulation.ts";
+import { LAB } from "../frames/frame.ts";
+import { Lookout } from "../frames/lookout.ts";
 import type { BodyRef } from "../store/state.ts";
 import { ForecastWriter } from "./forecast-writer.ts";
 import { sampleCount } from "./recorder.ts";
@@ -9,20 +11,22 @@ import type { Forecast } from "./recording.ts";
 export class Scout {
   private readonly simulation: Simulation;
   private readonly paths: ForecastWriter;
+  private readonly lookout: Lookout;
   private readonly duration: number;
   private readonly samples: number;
-  /** A die's path has its corner at the centre of mass, which an impact's record does not give. */
+  /** An impact's record gives no corner for a die, or for a bystander seen from a struck frame. */
   private readonly pauseAtImpact: boolean;
   private next = 1;
 
-  constructor(setup: Setup, duration: number, tracked: readonly BodyRef[]) {
+  constructor(setup: Setup, duration: number, tracked: readonly BodyRef[], frame = LAB) {
     this.simulation = new Simulation(setup);
     this.paths = new ForecastWriter(setup, tracked);
     this.duration = duration;
     this.samples = sampleCount(setup, duration);
-    this.pauseAtImpact = setup.dice.length > 0;
-    this.simulation.onImpact = (impact) => this.paths.addImpact(impact);
-    this.paths.add(0, this.simulation.world());
+    this.pauseAtImpact = setup.dice.length > 0 || frame.kind !== "lab";
+    this.lookout = new Lookout(frame, setup, (impact) => this.paths.addImpact(impact));
+    this.simulation.onImpact = (impact) => this.lookout.hear(impact);
+    this.look();
   }
 
   get reached(): number {
@@ -38,11 +42,16 @@ export class Scout {
     const { simulation, pauseAtImpact } = this;
     const due = (this.next / this.samples) * this.duration;
     const outcome = simulation.advanceTo(due, { effort, pauseAtImpact });
-    if (outcome !== "tired") this.paths.add(simulation.time, simulation.world());
+    if (outcome !== "tired") this.look();
     if (outcome === "arrived") this.next++;
   }
 
   read(): Forecast[] {
     return this.paths.read();
+  }
+
+  private look(): void {
+    const { time } = this.simulation;
+    this.paths.add(time, this.lookout.look(time, this.simulation.world()).world);
   }
 }

@@ -8,6 +8,9 @@ import {
   type SceneBody,
 } from "../editing/scene-edits.ts";
 import { setMotion } from "../editing/set-motion.ts";
+import { frameWithout, patchFromFrame, restInFrame } from "../frames/edits.ts";
+import type { ReferenceFrame } from "../frames/frame.ts";
+import { inLab } from "../frames/present.ts";
 import { loadScene } from "../scene/load.ts";
 import { restartFrom } from "../scene/restart-from.ts";
 import { SceneError } from "../scene/scene-error.ts";
@@ -27,14 +30,25 @@ export interface EditingSlice {
   editScene: (edit: (scene: Scene) => Scene) => Refusal;
   /** As `editScene`, for what a body is: its mass, size, colour or force. */
   editBody: (body: BodyRef, patch: BodyPatch) => Refusal;
-  /** For where a body is or how it moves. The present instant becomes the start. */
-  editMotion: (body: BodyRef, edit: (now: SceneBody, scene: Scene) => BodyPatch) => Refusal;
+  /**
+   * For where a body is or how it moves. The present instant becomes the start. `edit` works in the
+   * frame on show; `fit` then finds room for its result in the lab's scene.
+   */
+  editMotion: (
+    body: BodyRef,
+    edit: (now: SceneBody, scene: Scene) => BodyPatch,
+    fit?: (patch: BodyPatch, scene: Scene) => BodyPatch,
+  ) => Refusal;
   addBody: (kind: "ball" | "die") => Refusal;
   removeBodies: (bodies: BodyRef[]) => Refusal;
 }
 
 export const createEditingSlice: StateCreator<Lab, [], [], EditingSlice> = (_set, get) => {
-  function attempt(load: () => ReturnType<typeof loadScene>, change: Change): Refusal {
+  function attempt(
+    load: () => ReturnType<typeof loadScene>,
+    change: Change,
+    frame?: ReferenceFrame,
+  ): Refusal {
     let loaded;
     try {
       loaded = load();
@@ -45,7 +59,7 @@ export const createEditingSlice: StateCreator<Lab, [], [], EditingSlice> = (_set
       return change === "opened" ? error.message : error.message.replace(` (${error.field})`, "");
     }
     const same = change !== "opened" && isSameScene(loaded.scene, get().scene);
-    if (!same) get().commitScene(loaded, change);
+    if (!same) get().commitScene(loaded, change, frame);
     return null;
   }
 
@@ -56,7 +70,8 @@ export const createEditingSlice: StateCreator<Lab, [], [], EditingSlice> = (_set
     return listed ? scene : restartFrom(scene, setup, setup.start, 0);
   }
 
-  const edit = (edited: () => Scene) => attempt(() => loadScene(edited()), "edited");
+  const edit = (edited: () => Scene, frame?: ReferenceFrame) =>
+    attempt(() => loadScene(edited()), "edited", frame);
 
   return {
     openScene: (input) => attempt(() => loadScene(input), "opened"),
@@ -64,28 +79,44 @@ export const createEditingSlice: StateCreator<Lab, [], [], EditingSlice> = (_set
     editScene: (change) => edit(() => change(get().scene)),
     editBody: (body, patch) => edit(() => patchBody(listing([body]), body, patch)),
 
-    editMotion(body, change) {
-      const { scene, setup, present, time, run, presentRun } = get();
+    editMotion(body, change, fit = (patch) => patch) {
+      const { scene, setup, present, time, run, presentRun, referenceFrame: frame } = get();
+      const { world } = inLab(present);
       if (presentRun !== run) return "This instant is still being computed. Try again in a moment.";
       return attempt(() => {
-        const start = time > 0 ? restartFrom(scene, setup, present.world, time) : listing([body]);
+        const start = time > 0 ? restartFrom(scene, setup, world, time) : listing([body]);
         const now = bodyIn(start, body);
-        return loadScene(now ? setMotion(start, body, change(now, start)) : start);
+        if (!now) return loadScene(start);
+        const patch = patchFromFrame(
+          { frame, setup, world },
+          body,
+          now,
+          (seen) => change(seen, start),
+          (wish) => fit(wish, start),
+        );
+        return loadScene(setMotion(start, body, patch));
       }, "restarted");
     },
 
     addBody(kind) {
-      const refusal = get().editScene(kind === "ball" ? addBall : addDie);
-      const { scene, select } = get();
-      const list = kind === "ball" ? scene.balls : scene.dice;
-      if (!refusal) select({ kind, index: list.length - 1 });
+      const { scene, setup, select, referenceFrame: frame } = get();
+      const body = { kind, index: (kind === "ball" ? scene.balls : scene.dice).length };
+      const add = kind === "ball" ? addBall : addDie;
+      // A gas's balls are numbered after the listed ones.
+      const shifts = kind === "ball" && frame.kind === "ball" && frame.index >= body.index;
+      const refusal = edit(
+        () => restInFrame({ frame, setup, world: setup.start }, add(scene), body),
+        shifts ? { kind: "ball", index: frame.index + 1 } : frame,
+      );
+      if (!refusal) select(body);
       return refusal;
     },
 
     removeBodies(bodies) {
       // From the highest number down, so that each removal leaves the others' numbers alone.
       const ordered = bodies.toSorted((a, b) => b.index - a.index);
-      const refusal = edit(() => ordered.reduce(removeBody, listing(bodies)));
+      const frame = frameWithout(get().referenceFrame, bodies);
+      const refusal = edit(() => ordered.reduce(removeBody, listing(bodies)), frame);
       if (!refusal) get().select(null);
       return refusal;
     },

@@ -1,20 +1,22 @@
 import type { StateCreator } from "zustand";
 import type { Vector } from "../../physics/setup.ts";
-import type { ReferenceFrame } from "../frames/frame.ts";
 import type { Lab } from "./store.ts";
 
 export interface FrameSlice {
-  /** `present`, the forecast and every recording are given in this frame. */
-  referenceFrame: ReferenceFrame;
-  setReferenceFrame: (frame: ReferenceFrame) => void;
-  /** The point about which angular momentum is taken, in that frame. */
+  /** The point about which angular momentum is taken, in the frame on show. */
   pivot: Vector;
   setPivot: (pivot: Vector) => void;
 }
 
-export const createFrameSlice: StateCreator<Lab, [], [], FrameSlice> = (set) => ({
-  referenceFrame: { kind: "lab" },
-  setReferenceFrame: (referenceFrame) => set({ referenceFrame }),
-  pivot: [0, 0],
-  setPivot: (pivot) => set({ pivot }),
-});
+const ORIGIN: Vector = [0, 0];
+
+export const createFrameSlice: StateCreator<Lab, [], [], FrameSlice> = (set, _get, store) => {
+  // A point of one frame or scene means nothing in another.
+  store.subscribe((now, before) => {
+    const elsewhere = now.referenceFrame !== before.referenceFrame;
+    if ((elsewhere || now.openings !== before.openings) && now.pivot !== ORIGIN) {
+      set({ pivot: ORIGIN });
+    }
+  });
+  return { pivot: ORIGIN, setPivot: (pivot) => set({ pivot }) };
+};

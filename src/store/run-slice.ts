@@ -2,6 +2,8 @@ import type { StateCreator } from "zustand";
 import { createLedger } from "../../physics/ledger.ts";
 import { nothing } from "../../physics/measures.ts";
 import { createWorld } from "../../physics/world.ts";
+import { LAB, type ReferenceFrame } from "../frames/frame.ts";
+import type { Capture, ImpactAddress } from "../inspector/capture.ts";
 import { RunDirector } from "../run/director.ts";
 import type { RunData } from "../run/run-data.ts";
 import { connectRun } from "../run/workers.ts";
@@ -9,9 +11,12 @@ import type { RunState } from "./state.ts";
 import type { Lab } from "./store.ts";
 
 export interface RunSlice extends Omit<RunState, keyof RunData>, RunData {
+  setReferenceFrame: (frame: ReferenceFrame) => void;
   setSpeed: (speed: number) => void;
   /** Pauses just after the next impact, or the previous one. */
   seekImpact: (direction: 1 | -1) => void;
+  /** Resolves to null if a newer request or run takes its place. */
+  captureImpact: (address: ImpactAddress) => Promise<Capture | null>;
   /** Stops a long computation. What has been computed can still be played. */
   cancelRun: () => void;
   /** Goes on after `cancelRun`, or tries again after a failure. */
@@ -28,6 +33,7 @@ export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, st
     time: 0,
     wanted: 0,
     end: 0,
+    referenceFrame: LAB,
     present: {
       world: createWorld(0, 0),
       ledger: createLedger(),
@@ -43,8 +49,10 @@ export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, st
     progress: { state: "computing", reached: 0, reason: "" },
     recorded: null,
     forecast: [],
-    startRun: (scene, setup, time) => director.start(scene, setup, time),
-    advance: (seconds) => director.playhead.advance(seconds),
+    startRun: (scene, setup, time, frame) => director.start(scene, setup, time, frame),
+    setReferenceFrame: (frame) => director.watchFrom(frame),
+    advance: (seconds) => director.playhead.advance(seconds, get().pauseAtImpacts),
+    captureImpact: (address) => director.playhead.frames.capture(address),
     seek: (time) => director.playhead.seek(time),
     seekImpact: (direction) => director.playhead.seekImpact(direction),
     play: () => director.playhead.play(),

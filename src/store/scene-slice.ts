@@ -1,5 +1,6 @@
 import type { StateCreator } from "zustand";
 import { exists, sameBody } from "../editing/bodies.ts";
+import { hasFrame, LAB, sameFrame, type ReferenceFrame } from "../frames/frame.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import type { Scene } from "../scene/scene.ts";
 import { restoreScene } from "./autosave.ts";
@@ -13,6 +14,8 @@ interface Step {
   time: number | null;
   /** The change replaced the whole scene. */
   opened: boolean;
+  /** The frame to go back to, if the change had taken it away or renumbered its ball. */
+  frame: ReferenceFrame | null;
 }
 
 /** "edited" keeps the playhead; the other two put it at the start. */
@@ -26,7 +29,11 @@ export interface SceneSlice extends SceneState {
   /** Goes up whenever a different scene is opened, so that views can start afresh. */
   openings: number;
   /** The one way in for a change of scene, and so the rule for what enters undo. */
-  commitScene: (loaded: Pick<SceneState, "scene" | "setup">, change: Change) => void;
+  commitScene: (
+    loaded: Pick<SceneState, "scene" | "setup">,
+    change: Change,
+    frame?: ReferenceFrame,
+  ) => void;
   beginGesture: () => void;
   endGesture: () => void;
   cancelGesture: () => void;
@@ -49,23 +56,45 @@ function trimmed(steps: Step[]): Step[] {
   return steps.slice(tooOld + 1).slice(-MOST_STEPS);
 }
 
+function frameFor(setup: Lab["setup"], wanted: ReferenceFrame): ReferenceFrame {
+  return hasFrame(setup, wanted) ? wanted : LAB;
+}
+
 export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get) => {
-  function show(scene: Scene, setup: Lab["setup"], time: number, opened: boolean) {
+  function show(
+    scene: Scene,
+    setup: Lab["setup"],
+    time: number,
+    opened: boolean,
+    frame: ReferenceFrame,
+  ) {
     const { selected, openings, startRun, pause } = get();
     if (opened) pause();
     const kept = opened ? [] : selected.filter((body) => exists(setup, body));
     if (kept.length < selected.length) set({ selected: kept });
-    startRun(scene, setup, Math.min(time, scene.duration));
+    startRun(scene, setup, Math.min(time, scene.duration), frame);
     if (opened) set({ openings: openings + 1 });
   }
 
+  function frameLeft(next: ReferenceFrame): Step["frame"] {
+    const { referenceFrame } = get();
+    return sameFrame(next, referenceFrame) ? null : referenceFrame;
+  }
+
   function travel(from: "past" | "future", to: "past" | "future") {
-    const { scene, time, [from]: source, [to]: target } = get();
+    const { scene, time, referenceFrame, [from]: source, [to]: target } = get();
     const step = source.at(-1);
     if (!step) return;
-    const back = { scene, time: step.time === null ? null : time, opened: step.opened };
+    const setup = buildSetup(step.scene);
+    const frame = frameFor(setup, step.frame ?? (step.opened ? LAB : referenceFrame));
+    const back = {
+      scene,
+      time: step.time === null ? null : time,
+      opened: step.opened,
+      frame: frameLeft(frame),
+    };
     set({ [from]: source.slice(0, -1), [to]: [...target, back], gesture: "none" });
-    show(step.scene, buildSetup(step.scene), step.time ?? time, step.opened);
+    show(step.scene, setup, step.time ?? time, step.opened, frame);
   }
 
   return {
@@ -76,15 +105,21 @@ export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get
     gesture: "none",
     openings: 0,
 
-    commitScene({ scene, setup }, change) {
+    commitScene({ scene, setup }, change, wanted = get().referenceFrame) {
       const { scene: before, time, past, gesture } = get();
       const opened = change === "opened";
+      const frame = opened ? LAB : frameFor(setup, wanted);
       if (gesture !== "recorded" || opened) {
-        const step = { scene: before, time: change === "edited" ? null : time, opened };
+        const step = {
+          scene: before,
+          time: change === "edited" ? null : time,
+          opened,
+          frame: frameLeft(frame),
+        };
         const next = gesture === "begun" && !opened ? "recorded" : "none";
         set({ past: trimmed([...past, step]), future: [], gesture: next });
       }
-      show(scene, setup, change === "edited" ? time : 0, opened);
+      show(scene, setup, change === "edited" ? time : 0, opened, frame);
     },
 
     beginGesture: () => set({ gesture: "begun" }),

@@ -1,6 +1,7 @@
 import type { Ledger } from "../../physics/ledger.ts";
 import type { Setup } from "../../physics/setup.ts";
 import type { World } from "../../physics/world.ts";
+import type { ReferenceFrame } from "../frames/frame.ts";
 import type { Scene } from "../scene/scene.ts";
 
 export type BodyRef = { kind: "ball" | "die"; index: number } | { kind: "box"; index: 0 };
@@ -32,5 +33,5 @@ export interface RunState {
   play: () => void;
   pause: () => void;
   /** Makes a scene the present one and recomputes its run, with the playhead at `time`. */
-  startRun: (scene: Scene, setup: Setup, time: number) => void;
+  startRun: (scene: Scene, setup: Setup, time: number, frame?: ReferenceFrame) => void;
 }

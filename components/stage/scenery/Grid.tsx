@@ -5,7 +5,6 @@ import { Plane, type LineSegments } from "three";
 import { BOX, motionOf } from "../../../src/editing/bodies.ts";
 import { rotate } from "../../../src/editing/placement.ts";
 import { boxKind } from "../../../src/editing/scene-edits.ts";
-import { useLab } from "../../../src/store/store.ts";
 import { useStage } from "../stage-context.ts";
 import { FLOOR_ORDER, floorDepth } from "./floor.ts";
 
@@ -23,14 +22,14 @@ const LINES = Float32Array.from(
 );
 const FAR_AWAY = 1e6;
 
-/** Fixed in the lab, so it shows a box's motion. A fixed box has it on its floor alone. */
+/** Fixed in the frame on show, so it shows a box's motion. A fixed box has it on its floor alone. */
 export function Grid() {
-  const { viewpoint: view, palette } = useStage();
+  const { viewpoint: view, palette, lab: store } = useStage();
   const lines = useRef<LineSegments>(null);
   const walls = useMemo(() => [0, 1, 2, 3].map(() => new Plane()), []);
 
   useFrame(() => {
-    const lab = useLab.getState();
+    const lab = store.getState();
     if (!lines.current) return;
     const { gridSpacing: spacing, scale } = view;
     const depth = floorDepth(lab.setup, view) * scale;
