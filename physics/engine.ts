@@ -1,5 +1,6 @@
 import type { ImpactListener } from "./impact.ts";
 import type { Ledger } from "./ledger.ts";
+import type { ForceListener } from "./soft/touch.ts";
 import { SAME_INSTANT } from "./tolerances.ts";
 import type { World } from "./world.ts";
 
@@ -10,7 +11,9 @@ export type Progress = "arrived" | "impact" | "tired" | "stopped";
 export interface Advance {
   effort: number;
   pauseAtImpact: boolean;
+  pauseInTouch?: boolean;
   onImpact: ImpactListener | null;
+  onForce?: ForceListener | null;
 }
 
 /** The whole state at one time, as one engine hands it to another. */

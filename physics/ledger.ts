@@ -10,6 +10,9 @@ export interface Ledger {
   /** By forces, explosions and a moving infinite box. */
   work: number;
   dissipated: number;
+  /** What squashed bumpers hold, now and as the run began. Each is worked out from the squash. */
+  stored: number;
+  storedAtStart: number;
   /** From an infinite box. A free box is one of the bodies, so its impulses cancel. */
   walls: Transfer;
   gravity: Transfer;
@@ -23,6 +26,8 @@ export function createLedger(): Ledger {
   return {
     work: 0,
     dissipated: 0,
+    stored: 0,
+    storedAtStart: 0,
     walls: { x: 0, y: 0, angular: 0 },
     gravity: { x: 0, y: 0, angular: 0 },
     forces: { x: 0, y: 0, angular: 0 },
@@ -40,6 +45,8 @@ export function copyLedger(ledger: Ledger): Ledger {
   return {
     work: ledger.work,
     dissipated: ledger.dissipated,
+    stored: ledger.stored,
+    storedAtStart: ledger.storedAtStart,
     walls: copyTransfer(ledger.walls),
     gravity: copyTransfer(ledger.gravity),
     forces: copyTransfer(ledger.forces),

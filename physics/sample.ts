@@ -25,7 +25,7 @@ export interface Sample {
   kinetic: number;
   /** −Σ m g·r. */
   potential: number;
-  /** Held in deformed bodies; none in impacts that take no time. */
+  /** Held in squashed bumpers; none in impacts that take no time. */
   stored: number;
   work: number;
   dissipated: number;
@@ -51,7 +51,7 @@ export function takeSample(setup: Setup, t: number, world: World, ledger: Ledger
     angularMomentum,
     kinetic,
     potential,
-    stored: 0,
+    stored: ledger.stored,
     work: ledger.work,
     dissipated: ledger.dissipated,
   };

@@ -59,6 +59,8 @@ export interface Setup {
   restitution: number;
   /** Balls that meet stay joined. Only ever true at restitution 0. */
   stick: boolean;
+  /** Makes impacts take time. The stiffness, in N/m, is that of each contact. */
+  bumper: { stiffness: number } | null;
   method: Method;
   integrator: Integrator;
   /** A chosen time step in seconds; null lets the engine choose. */

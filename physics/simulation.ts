@@ -3,10 +3,13 @@ import { horizon, LimitReached } from "./engine.ts";
 import type { Advance, Engine, Handover, Progress } from "./engine.ts";
 import { explode } from "./explosion.ts";
 import type { ImpactListener } from "./impact.ts";
-import { createLedger, type Ledger } from "./ledger.ts";
+import type { Ledger } from "./ledger.ts";
 import { takeSample, type Sample } from "./sample.ts";
 import { measureScales, type Scales } from "./scales.ts";
 import type { Setup } from "./setup.ts";
+import { startLedger } from "./soft/bumpers.ts";
+import { SoftEngine, type SavedSoft } from "./soft/engine.ts";
+import type { ForceListener, Touch } from "./soft/touch.ts";
 import { moveAsOne } from "./stepped/clump.ts";
 import { SteppedEngine, type SavedStepped } from "./stepped/engine.ts";
 import { copyWorld, type World } from "./world.ts";
@@ -18,10 +21,12 @@ export interface Stop {
   reason: string;
 }
 
+type Saved = SavedBallistic | SavedStepped | SavedSoft;
+
 /** A run at one time, as plain data. A run that goes on from it has the same bits. */
 export interface Keyframe {
   time: number;
-  engine: SavedBallistic | SavedStepped;
+  engine: Saved;
   explosionsDone: number;
   stopped: Stop | null;
   notes: string[];
@@ -32,12 +37,17 @@ export interface AdvanceOptions {
   effort?: number;
   /** Ends the call just before the next impact or explosion that is later than `time`. */
   pauseAtImpact?: boolean;
+  /** Also ends it, as "impact", often enough through a bumper's touch to draw its curves. */
+  pauseInTouch?: boolean;
 }
 
 export function keyframeBytes({ engine }: Keyframe): number {
   const bookkeeping = 600;
   if (engine.kind === "ballistic") {
     return bookkeeping + engine.flights.byteLength + engine.ids.byteLength;
+  }
+  if (engine.kind === "soft") {
+    return bookkeeping + engine.moment.balls.byteLength + 200 * engine.moment.squeezes.length;
   }
   return bookkeeping + engine.moment.state.byteLength + 16 * engine.moment.supportKeys.length;
 }
@@ -50,8 +60,9 @@ export class Simulation {
   /** Things that the user should be told about the run so far. */
   readonly notes: string[] = [];
   onImpact: ImpactListener | null = null;
+  onForce: ForceListener | null = null;
   private readonly scales: Scales;
-  private engine: Engine<SavedBallistic | SavedStepped>;
+  private engine: Engine<Saved>;
   private explosionsDone = 0;
   private present: World | null = null;
   private centres: Float64Array | null = null;
@@ -62,17 +73,16 @@ export class Simulation {
     if (!keyframe) {
       const world = copyWorld(setup.start);
       for (const group of world.stuck) moveAsOne(setup, world, group);
-      this.engine = this.chooseEngine({ time: 0, world, ledger: createLedger() });
+      this.engine = this.chooseEngine({ time: 0, world, ledger: startLedger(setup) });
       return;
     }
     const { engine } = keyframe;
     this.explosionsDone = keyframe.explosionsDone;
     this.stopped = keyframe.stopped;
     this.notes.push(...keyframe.notes);
-    this.engine =
-      engine.kind === "ballistic"
-        ? new BallisticEngine(setup, this.scales, engine)
-        : new SteppedEngine(setup, this.scales, engine);
+    if (engine.kind === "ballistic") this.engine = new BallisticEngine(setup, this.scales, engine);
+    else if (engine.kind === "soft") this.engine = new SoftEngine(setup, this.scales, engine);
+    else this.engine = new SteppedEngine(setup, this.scales, engine);
   }
 
   get time(): number {
@@ -80,14 +90,16 @@ export class Simulation {
   }
 
   /** Forwards only. The state at an impact's own instant is the one just before it. */
-  advanceTo(target: number, { effort = Infinity, pauseAtImpact = false }: AdvanceOptions = {}) {
+  advanceTo(target: number, options: AdvanceOptions = {}) {
+    const { effort = Infinity, pauseAtImpact = false, pauseInTouch = false } = options;
+    const { onImpact, onForce } = this;
     if (!Number.isFinite(target)) throw new RangeError(`The time must be finite, not ${target}.`);
     if (target < this.time) {
       throw new RangeError(`A run goes forwards only: it is at ${this.time} s, past ${target} s.`);
     }
     if (this.stopped) return "stopped";
     try {
-      return this.run(target, { effort, pauseAtImpact, onImpact: this.onImpact });
+      return this.run(target, { effort, pauseAtImpact, pauseInTouch, onImpact, onForce });
     } catch (error) {
       if (!(error instanceof LimitReached)) throw error;
       this.stopped = { t: this.time, reason: error.message };
@@ -111,6 +123,11 @@ export class Simulation {
 
   ledger(): Ledger {
     return this.engine.readLedger();
+  }
+
+  /** The bumpers that are squashed now. */
+  touches(): Touch[] {
+    return this.engine instanceof SoftEngine ? this.engine.readTouches() : [];
   }
 
   sample(): Sample {
@@ -154,8 +171,12 @@ export class Simulation {
     return { time: this.time, world: copyWorld(this.world()), ledger: this.ledger() };
   }
 
-  private chooseEngine(state: Handover): Engine<SavedBallistic | SavedStepped> {
+  private chooseEngine(state: Handover): Engine<Saved> {
     const { setup, scales } = this;
+    if (setup.bumper) {
+      const before = this.engine instanceof SoftEngine ? this.engine : undefined;
+      return new SoftEngine(setup, scales, state, before);
+    }
     const Chosen = isBallistic(setup, state.world) ? BallisticEngine : SteppedEngine;
     return new Chosen(setup, scales, state);
   }

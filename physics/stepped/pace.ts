@@ -19,8 +19,8 @@ const SLIDING_TRAVEL = 0.004;
 const STILL_STEPS = 16;
 const LONGEST_REST = 8;
 /** In s. Under a force a step is no longer than this, or than this share of the time so far. */
-const FORCED_STEP = 0.002;
-const FORCED_SHARE = 1e-4;
+export const FORCED_STEP = 0.002;
+export const FORCED_SHARE = 1e-4;
 
 /** How fast things are happening at one instant. */
 export interface Pace {

@@ -3,8 +3,8 @@ import type { Simulation } from "../../physics/simulation.ts";
 import type { Report } from "./reports.ts";
 
 function readTotals(simulation: Simulation) {
-  const { work, dissipated } = simulation.ledger();
-  return { ...measureAll(simulation.setup, simulation.world()), work, dissipated };
+  const { work, dissipated, stored } = simulation.ledger();
+  return { ...measureAll(simulation.setup, simulation.world()), work, dissipated, stored };
 }
 
 type Totals = ReturnType<typeof readTotals>;
@@ -15,6 +15,7 @@ const ROWS: [label: string, key: keyof Totals][] = [
   ["Angular momentum (kg·m²/s)", "angularMomentum"],
   ["Kinetic energy (J)", "kinetic"],
   ["Potential energy (J)", "potential"],
+  ["Stored in bumpers (J)", "stored"],
   ["Work done (J)", "work"],
   ["Dissipated (J)", "dissipated"],
 ];
@@ -33,13 +34,14 @@ function tableRow(label: string, start: string, end: string): string {
   return label.padEnd(28) + start.padStart(14) + end.padStart(14);
 }
 
-function balance({ kinetic, potential, work, dissipated }: Totals): number {
-  return kinetic + potential - work + dissipated;
+function balance({ kinetic, potential, stored, work, dissipated }: Totals): number {
+  return kinetic + potential + stored - work + dissipated;
 }
 
 /** The totals at the start and the end, for a person to read. */
 export function summaryReport(simulation: Simulation, title: string): Report {
   const start = readTotals(simulation);
+  const rows = ROWS.filter(([, key]) => key !== "stored" || simulation.setup.bumper);
   let scale = 0;
   let motion = 0;
   let error = 0;
@@ -67,7 +69,7 @@ export function summaryReport(simulation: Simulation, title: string): Report {
         `${present}, ${impacts} in ${figure(simulation.time)} s${stopped ? " (stopped early)" : ""}`,
         "",
         tableRow("", "Start", "End"),
-        ...ROWS.map(([label, key]) => tableRow(label, figure(start[key]), figure(end[key]))),
+        ...rows.map(([label, key]) => tableRow(label, figure(start[key]), figure(end[key]))),
         "",
         `Energy error: ${figure(error, 2)} J${isStill ? "" : share}`,
         "",

@@ -9,8 +9,12 @@ export interface ImpactRecord {
   b: string;
   /** In N·s. */
   impulse: number;
+  /** In s. Only a bumper's touch has one, and `t` is then its end. */
+  duration?: number;
 }
 
-export function impactRecord({ t, a, b, impulse }: Impact, ballCount: number): ImpactRecord {
-  return { t, a: bodyName(a, ballCount), b: bodyName(b, ballCount), impulse };
+export function impactRecord(impact: Impact, ballCount: number): ImpactRecord {
+  const { t, a, b, impulse, duration } = impact;
+  const record = { t, a: bodyName(a, ballCount), b: bodyName(b, ballCount), impulse };
+  return duration === undefined ? record : { ...record, duration };
 }

@@ -55,6 +55,7 @@ export function buildSetup(scene: Scene): Setup {
     gravity: [scene.gravity[0], scene.track ? 0 : scene.gravity[1]],
     restitution: scene.restitution,
     stick: scene.stick && scene.restitution === 0,
+    bumper: scene.bumper ? { ...scene.bumper } : null,
     method: scene.method,
     integrator: scene.integrator,
     step: scene.step ?? null,

@@ -1,3 +1,4 @@
+import { BUMPERS } from "./built-in/bumpers.ts";
 import { DICE } from "./built-in/dice.ts";
 import { GASES } from "./built-in/gases.ts";
 import { MANY_BALLS } from "./built-in/many-balls.ts";
@@ -18,6 +19,7 @@ const GROUPS = {
   "Two balls": TWO_BALLS,
   "More balls": MANY_BALLS,
   "Losing and gaining energy": STICKING,
+  "Soft contact": BUMPERS,
   Dice: DICE,
   "Resting contact": RESTING,
   Gases: GASES,

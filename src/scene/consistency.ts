@@ -57,6 +57,22 @@ function checkTrack({ balls, dice, gas, box }: Scene): void {
   if (box.velocity[1] !== 0) refuse("box.velocity", "must have no y part on a track");
 }
 
+/** Why this scene cannot have bumpers, as the end of a sentence about them; null if it can. */
+export function bumperObstacle(scene: Scene): string | null {
+  const { box } = scene;
+  if (scene.dice.length > 0) return "works only for balls: remove the dice";
+  if (box && (box.mass !== undefined || box.spin !== 0 || box.velocity.some((v) => v !== 0))) {
+    return "needs walls that stay still: make the box fixed";
+  }
+  if (scene.stuck.length > 0 || (scene.stick && scene.restitution === 0)) {
+    return "cannot pull, so balls cannot stick: let them slip";
+  }
+  if (scene.method !== "exact") return "needs the exact method: leave the fixed step";
+  if (scene.integrator !== "rk4") return "cannot be followed by Euler's method: choose RK4";
+  const [count, most] = [countBalls(scene), LIMITS.ballsWithBumpers];
+  return count > most ? `works for at most ${most} balls: remove ${count - most}` : null;
+}
+
 /** Each index must name a ball, and one that is not yet in `seen`. */
 function checkIndices(field: string, indices: number[], count: number, seen: Set<number>): void {
   if (indices.length < 2) refuse(field, "must list at least two balls");
@@ -75,6 +91,8 @@ export function checkConsistency(scene: Scene): void {
   checkDice(scene);
   checkGases(scene);
   if (scene.track) checkTrack(scene);
+  const obstacle = scene.bumper && bumperObstacle(scene);
+  if (obstacle) refuse("bumper", `${obstacle}, or do without bumpers`);
   const count = countBalls(scene);
   const stuck = new Set<number>();
   scene.stuck.forEach((group, index) => checkIndices(`stuck[${index}]`, group, count, stuck));

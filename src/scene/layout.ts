@@ -2,6 +2,7 @@ import { WALLS, type BodyId } from "../../physics/impact.ts";
 import { norm } from "../../physics/math.ts";
 import { findOverlaps } from "../../physics/overlaps.ts";
 import type { Setup } from "../../physics/setup.ts";
+import { squashedAtStart } from "../../physics/soft/bumpers.ts";
 import { BALL_STRIDE } from "../../physics/world.ts";
 import { refuse, SceneError } from "./scene-error.ts";
 
@@ -22,8 +23,17 @@ function inWords(items: string[]): string {
   return `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }
 
+/** Bumpers may start squashed, though not as far as a ball's centre. */
+function oversquashed(setup: Setup): { a: BodyId; b: BodyId; depth: number }[] {
+  return squashedAtStart(setup)
+    .filter(({ squash, deepest }) => squash >= deepest)
+    .map(({ a, b, squash }) => ({ a, b, depth: squash }));
+}
+
 export function checkOverlaps(setup: Setup): void {
-  const overlaps = findOverlaps(setup, setup.start, MOST_PAIRS);
+  const overlaps = setup.bumper
+    ? oversquashed(setup)
+    : findOverlaps(setup, setup.start, MOST_PAIRS);
   if (overlaps.length === 0) return;
   const { a, b, depth } = overlaps[0];
   const by = `${Number(depth.toPrecision(3))} m`;

@@ -2,6 +2,8 @@
 export const LIMITS = {
   /** Listed and seeded balls together. */
   balls: 200_000,
+  /** Every touch is followed in small steps, which all the balls take together. */
+  ballsWithBumpers: 100,
   dice: 50,
   gases: 20,
   explosions: 1000,
@@ -29,6 +31,7 @@ export const RANGES = {
   inertia: [1e-55, 1e55],
   force: either(1e45),
   energy: [0, 1e45],
+  stiffness: [1e-30, 1e45],
   restitution: [0, 1],
   duration: [1e-15, 1e9],
   time: [0, 1e9],

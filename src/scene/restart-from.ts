@@ -14,8 +14,9 @@ function rigidMotion(state: Float64Array, at: number) {
 /** The scene that starts as this one stands at `time`, with each gas written out as balls. */
 export function restartFrom(scene: Scene, setup: Setup, world: World, time: number): Scene {
   const now = copyWorld(world);
-  // Should the bodies not fit, the loader refuses the result and names them.
-  clearOverlaps(setup, now);
+  // Should the bodies not fit, the loader refuses the result and names them. Bumpers stay
+  // squashed, and so keep the energy that they hold.
+  if (!setup.bumper) clearOverlaps(setup, now);
   const balls = Array.from(setup.radii, (radius, index): SceneBall => {
     const [x, y, vx, vy] = now.balls.subarray(BALL_STRIDE * index, BALL_STRIDE * (index + 1));
     const ball = scene.balls[index] ?? { color: bodyColor(scene, { kind: "ball", index }) };

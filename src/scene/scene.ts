@@ -83,6 +83,8 @@ export interface Scene {
   stuck: number[][];
   /** Holds the balls to one horizontal line. */
   track: boolean;
+  /** Makes impacts take time. The stiffness, in N/m, is that of each contact. */
+  bumper?: { stiffness: number };
   method: Method;
   integrator: Integrator;
   step?: number;

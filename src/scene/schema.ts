@@ -122,6 +122,7 @@ const scene = record<Scene>({
   stick: orElse(false, flag),
   stuck: orElse([], list(ballIndices, LIMITS.balls)),
   track: orElse(false, flag),
+  bumper: optional(record<NonNullable<Scene["bumper"]>>({ stiffness: number(RANGES.stiffness) })),
   method: orElse("exact", oneOf("exact", "fixed-step")),
   integrator: orElse("rk4", oneOf("rk4", "euler")),
   step: optional(number(RANGES.step)),

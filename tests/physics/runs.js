@@ -24,10 +24,10 @@ export function invariants(simulation) {
     simulation.setup,
     simulation.world(),
   );
-  const { work, dissipated, walls, gravity, forces } = simulation.ledger();
+  const { work, dissipated, stored, walls, gravity, forces } = simulation.ledger();
   const given = (part) => walls[part] + gravity[part] + forces[part];
   return {
-    energy: kinetic + potential - work + dissipated,
+    energy: kinetic + potential + stored - work + dissipated,
     px: px - given("x"),
     py: py - given("y"),
     angular: angularMomentum - given("angular"),

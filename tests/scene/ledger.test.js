@@ -16,10 +16,10 @@ const byDefaultMethod = BUILT_IN_SCENES.filter(
 /** The totals less what the ledger says came in, which should never change. */
 function readBooks(simulation) {
   const total = measureAll(simulation.setup, simulation.world());
-  const { work, dissipated, walls, gravity, forces } = simulation.ledger();
+  const { work, dissipated, stored, walls, gravity, forces } = simulation.ledger();
   const given = (part) => walls[part] + gravity[part] + forces[part];
   return {
-    energy: total.kinetic + total.potential - work + dissipated,
+    energy: total.kinetic + total.potential + stored - work + dissipated,
     x: total.px - given("x"),
     y: total.py - given("y"),
     angular: total.angularMomentum - given("angular"),

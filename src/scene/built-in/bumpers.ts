@@ -1,0 +1,26 @@
+export const BUMPERS = {
+  "truck-and-car": {
+    title: "Truck and car",
+    description:
+      "The truck has four times the car’s mass. Which pushes harder? Then pin the run and soften the bumper.",
+    duration: 2,
+    track: true,
+    bumper: { stiffness: 200_000 },
+    balls: [
+      { position: [-3.5, 0], velocity: [3, 0], radius: 1.2, mass: 4000 },
+      { position: [0.9, 0], radius: 0.8, mass: 1000 },
+    ],
+  },
+  "soft-chain": {
+    title: "Soft chain",
+    description:
+      "With bumpers the balls push all at once, so more than one moves off, however stiff they are.",
+    duration: 2.5,
+    track: true,
+    bumper: { stiffness: 200 },
+    balls: [
+      { position: [-1.5, 0], velocity: [1, 0], radius: 0.2 },
+      ...[-0.4, 0, 0.4, 0.8].map((x) => ({ position: [x, 0], radius: 0.2 })),
+    ],
+  },
+};
