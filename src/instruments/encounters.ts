@@ -1,0 +1,117 @@
+import type { BodyId, Impact } from "../../physics/impact.ts";
+import { measureAll } from "../../physics/measures.ts";
+import type { Setup, Vector } from "../../physics/setup.ts";
+import { justAfter, Simulation } from "../../physics/simulation.ts";
+import { idOf, motionOf } from "../editing/bodies.ts";
+import { observerOf, pointSeenBy, worldSeenBy } from "../frames/frame.ts";
+import { measureBody } from "../run/bodies.ts";
+import type { Encounter, SurveyJob } from "./survey-job.ts";
+
+const MOST_ENCOUNTERS = 5000;
+/** Stands for every wall. */
+const WALL = -1;
+
+function endOf(impact: Impact): number {
+  return justAfter(impact.t);
+}
+
+/**
+ * Finds the momenta on each side of the impacts of a few bodies. One run goes ahead to learn when
+ * they are, so that the other need stop for none of a gas's other impacts.
+ */
+export class EncounterFinder {
+  /** Those not yet collected. */
+  readonly found: Encounter[] = [];
+  private readonly setup: Setup;
+  private readonly job: Pick<SurveyJob, "frame" | "bodies">;
+  private readonly ids: BodyId[];
+  private readonly scout: Simulation;
+  private follower: Simulation;
+  private readonly waiting: Impact[] = [];
+  private open: { encounter: Encounter; parties: Set<BodyId> } | null = null;
+  private count = 0;
+
+  constructor(setup: Setup, job: Pick<SurveyJob, "frame" | "bodies">) {
+    this.setup = setup;
+    this.job = job;
+    this.ids = job.bodies.map((body) => (body.kind === "box" ? WALL : idOf(setup, body)));
+    this.follower = new Simulation(setup);
+    this.scout = new Simulation(setup);
+    this.scout.onImpact = (impact) => {
+      if (this.ids.includes(impact.a) || this.ids.includes(Math.max(WALL, impact.b))) {
+        this.waiting.push({ ...impact });
+      }
+    };
+  }
+
+  /** Every encounter before this time has been found. */
+  get next(): number {
+    return this.open?.encounter.t ?? this.waiting.at(0)?.t ?? this.scout.time;
+  }
+
+  get full(): boolean {
+    return this.count >= MOST_ENCOUNTERS;
+  }
+
+  /** True once every encounter up to `until` is found, or no more can be. */
+  work(until: number, effort: number): boolean {
+    const { scout, waiting, open } = this;
+    if (this.full) return true;
+    if (!scout.stopped && scout.time < until && waiting.length < MOST_ENCOUNTERS) {
+      scout.advanceTo(until, { effort });
+      return false;
+    }
+    const target = open?.encounter.end ?? waiting.at(0)?.t;
+    if (target === undefined) return true;
+    if (target < this.follower.time) this.follower = new Simulation(this.setup);
+    if (this.follower.advanceTo(target, { effort }) === "tired") return false;
+    if (open) this.close(open.encounter, open.parties);
+    else this.begin(target);
+    return false;
+  }
+
+  private look() {
+    const { setup, job } = this;
+    const inLab = this.follower.world();
+    const observer = observerOf(job.frame, setup, inLab);
+    const world = worldSeenBy(observer, setup, inLab);
+    const momenta = job.bodies.map((body): Vector => {
+      const { px, py } = measureBody(setup, world, body);
+      return [px, py];
+    });
+    return { observer, world, momenta };
+  }
+
+  private begin(t: number): void {
+    const { observer, world, momenta } = this.look();
+    const contacts: Vector[] = [];
+    const parties = new Set<BodyId>();
+    let end = t;
+    for (const impact of this.waiting) {
+      if (impact.t > end) break;
+      end = Math.max(end, endOf(impact));
+      contacts.push(pointSeenBy(observer, [impact.x, impact.y]));
+      parties.add(impact.a).add(Math.max(WALL, impact.b));
+    }
+    this.waiting.splice(0, contacts.length);
+    const exchanges = this.job.bodies.map((body, i) => {
+      const { x, y } = motionOf(world, body);
+      const place: Vector = [x, y];
+      return { place, before: momenta[i], after: momenta[i], struck: false };
+    });
+    const { px, py } = measureAll(this.setup, world);
+    this.open = { encounter: { t, end, contacts, exchanges, totalBefore: [px, py] }, parties };
+  }
+
+  private close(encounter: Encounter, parties: Set<BodyId>): void {
+    const { world, momenta } = this.look();
+    const joined = world.stuck.filter((group) => group.some((ball) => parties.has(ball))).flat();
+    encounter.exchanges.forEach((exchange, i) => {
+      exchange.after = momenta[i];
+      exchange.struck = parties.has(this.ids[i]) || joined.includes(this.ids[i]);
+    });
+    this.found.push(encounter);
+    this.open = null;
+    this.count++;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Vector } from "../../physics/setup.ts";
+import { distance } from "../editing/placement.ts";
+import { formatEntry, formatReading } from "../editing/readings.ts";
+import type { Lab } from "../store/store.ts";
+import { along, difference, directionOf, fromPolar, turnBetween } from "./geometry.ts";
+
+/** Something on the stage that is dragged by its points. `grid` is the grid's spacing, in m. */
+export interface Tool {
+  name: string;
+  grips: string[];
+  isShown: (lab: Lab) => boolean;
+  /** Until it is first moved, a tool lies near `middle`, the middle of the stage. */
+  points: (lab: Lab, middle: Vector, grid: number) => Vector[];
+  move: (lab: Lab, points: Vector[]) => void;
+  /** The main reading, and any lesser ones. */
+  read: (points: Vector[], grid: number) => string[];
+}
+
+function formatAngle(degrees: number): string {
+  return `${formatReading(degrees, 100, 1)}°`;
+}
+
+export const RULER: Tool = {
+  name: "Ruler",
+  grips: ["Ruler start", "Ruler end"],
+  isShown: ({ view }) => view.ruler,
+  points: ({ view }, middle, grid) =>
+    view.rulerPoints ?? [along(middle, [-3, -1.2], grid), along(middle, [-1, -1.2], grid)],
+  move: (lab, [start, end]) => lab.setView({ rulerPoints: [start, end] }),
+  read([start, end], grid) {
+    const decimals = Math.max(0, 2 - Math.floor(Math.log10(grid)));
+    const length = `${formatReading(distance(start, end), grid, decimals)} m`;
+    return [length, `at ${formatAngle(directionOf(difference(end, start)))}`];
+  },
+};
+
+export const PROTRACTOR: Tool = {
+  name: "Protractor",
+  grips: ["Protractor vertex", "Protractor first arm", "Protractor second arm"],
+  isShown: ({ view }) => view.protractor,
+  points({ view }, middle, grid) {
+    const vertex = along(middle, [-2, 0.3], grid);
+    const arms = [0, 60].map((degrees) => along(vertex, fromPolar(1.4 * grid, degrees)));
+    return view.protractorPoints ?? [vertex, ...arms];
+  },
+  move: (lab, [vertex, a, b]) => lab.setView({ protractorPoints: [vertex, a, b] }),
+  read([vertex, first, second]) {
+    const turn = turnBetween(vertex, first, second);
+    return [turn === null ? "No angle" : formatAngle(Math.abs(turn))];
+  },
+};
+
+export const PIVOT: Tool = {
+  name: "Pivot",
+  grips: ["Point about which angular momentum is taken"],
+  isShown: ({ view }) => view.angularMomentum,
+  points: ({ pivot }) => [pivot],
+  move: (lab, [pivot]) => lab.setPivot(pivot),
+  read([point], grid) {
+    const rounded = point.map((part) => formatEntry(part, grid));
+    return [`L about (${rounded.join(", ")}) m`];
+  },
+};
+
+/** From the bottom up. */
+export const TOOLS = [PIVOT, RULER, PROTRACTOR];
