@@ -2,7 +2,11 @@ import { formatCount } from "../../src/editing/readings.ts";
 import { useLab } from "../../src/store/store.ts";
 import { NumberField } from "../controls/NumberField.tsx";
 import { useThrottledLab } from "../panels/use-throttled-lab.ts";
+import { EnergyKey, StrobeKey, SurveyLimit } from "./instruments/InstrumentKeys.tsx";
+import { MomentumDiagram } from "./instruments/MomentumDiagram.tsx";
+import { ToolGrips } from "./instruments/ToolGrips.tsx";
 import { SPEED_RAMP, topSpeed } from "./speed-colors.ts";
+import "./instruments/instruments.css";
 
 function SpeedLegend() {
   const top = useLab(topSpeed);
@@ -60,11 +64,20 @@ function PartitionKey({ quadtree }: { quadtree: boolean }) {
 
 /** The keys to whatever the Show menu has turned on. */
 export function Keys() {
-  const { colorBySpeed, partition } = useLab((lab) => lab.view);
+  const { colorBySpeed, partition, strobe, kineticEnergy, momentumDiagram } = useLab(
+    (lab) => lab.view,
+  );
   return (
-    <div className="stage-keys">
-      {colorBySpeed && <SpeedLegend />}
-      {partition !== "none" && <PartitionKey quadtree={partition === "quadtree"} />}
-    </div>
+    <>
+      <ToolGrips />
+      <div className="stage-keys">
+        {strobe && <StrobeKey />}
+        {kineticEnergy && <EnergyKey />}
+        {momentumDiagram && <MomentumDiagram />}
+        {colorBySpeed && <SpeedLegend />}
+        {partition !== "none" && <PartitionKey quadtree={partition === "quadtree"} />}
+        <SurveyLimit />
+      </div>
+    </>
   );
 }

@@ -1,61 +1,110 @@
 import { bodyCount, refOf } from "../../src/editing/bodies.ts";
+import { SMALL_SCENE } from "../../src/run/bodies.ts";
 import { useLab } from "../../src/store/store.ts";
+import type { View } from "../../src/store/view-slice.ts";
 import { Menu, MenuHeading, MenuItem } from "../controls/Menu.tsx";
 import { useSceneFocus } from "../use-scene-focus.ts";
 import { meshedBodies } from "./cast.ts";
 
-const LAYERS = [
-  ["arrows", "Velocity arrows"],
-  ["forecast", "Dotted forecast"],
-  ["grid", "Measuring grid"],
-  ["colorBySpeed", "Colour by speed"],
-] as const;
+type Switch = { [Key in keyof View]: View[Key] extends boolean ? Key : never }[keyof View];
+
+const GROUPS = {
+  "On the bodies": [
+    ["arrows", "Velocity arrows"],
+    ["momentumArrows", "Momentum arrows"],
+    ["changeArrows", "Change in momentum, Δp"],
+    ["values", "Values"],
+    ["centreOfMass", "Centre of mass"],
+    ["colorBySpeed", "Colour by speed"],
+  ],
+  Paths: [
+    ["forecast", "Dotted forecast"],
+    ["trails", "Trails"],
+    ["follow", "Path of the selected body"],
+    ["strobe", "Strobe marks"],
+  ],
+  Instruments: [
+    ["grid", "Measuring grid"],
+    ["ruler", "Ruler"],
+    ["protractor", "Protractor"],
+    ["momentumDiagram", "Momentum diagram"],
+    ["kineticEnergy", "Kinetic energy"],
+  ],
+  "In the table": [
+    ["polar", "Speed and angle"],
+    ["angularMomentum", "Angular momentum"],
+    ["moreDigits", "More digits"],
+  ],
+} satisfies Record<string, [Switch, string][]>;
+
+/** In a crowd these show only the selected bodies. */
+const BODY_BY_BODY = new Set<Switch>([
+  "momentumArrows",
+  "changeArrows",
+  "values",
+  "trails",
+  "strobe",
+]);
 
 const PARTITIONS = [
   ["quadtree", "Quadtree"],
   ["grid", "Uniform grid"],
 ] as const;
 
-/** Following needs a body to follow, so one is picked if none is selected. */
-function setFollow(follow: boolean) {
+/** What needs a body to show has one picked for it, if none is selected. */
+function turn(key: Switch, on: boolean) {
   const { setView, selected, select, setup } = useLab.getState();
-  const nothingPicked = selected.every((body) => body.kind === "box");
-  if (follow && nothingPicked && bodyCount(setup) > 0) {
+  const count = bodyCount(setup);
+  const needsBody = key === "follow" || (BODY_BY_BODY.has(key) && count > SMALL_SCENE);
+  if (on && needsBody && count > 0 && selected.every((body) => body.kind === "box")) {
     select(meshedBodies(setup)[0] ?? refOf(setup, 0));
   }
-  setView({ follow });
+  setView({ [key]: on });
+  // A tool that is put away comes back within sight.
+  if (key === "ruler") setView({ rulerPoints: null });
+  if (key === "protractor") setView({ protractorPoints: null });
+}
+
+function Group({ name }: { name: keyof typeof GROUPS }) {
+  const view = useLab((lab) => lab.view);
+  return (
+    <>
+      <MenuHeading>{name}</MenuHeading>
+      {GROUPS[name].map(([key, label]) => (
+        <MenuItem key={key} checked={view[key]} onSelect={() => turn(key, !view[key])}>
+          {label}
+        </MenuItem>
+      ))}
+    </>
+  );
 }
 
 export function ShowMenu() {
-  const view = useLab((lab) => lab.view);
+  const partition = useLab((lab) => lab.view.partition);
   const setView = useLab((lab) => lab.setView);
-  useSceneFocus("path", setFollow);
+  useSceneFocus("path", (wanted) => turn("follow", wanted));
   return (
     <Menu label="Show" small align="end">
-      {LAYERS.map(([key, name]) => (
-        <MenuItem key={key} checked={view[key]} onSelect={() => setView({ [key]: !view[key] })}>
-          {name}
-        </MenuItem>
-      ))}
-      <MenuItem checked={view.follow} onSelect={() => setFollow(!view.follow)}>
-        Path of the selected body
-      </MenuItem>
-      <MenuItem
-        checked={view.moreDigits}
-        onSelect={() => setView({ moreDigits: !view.moreDigits })}
-      >
-        More digits in the table
-      </MenuItem>
-      <MenuHeading>How neighbours are found</MenuHeading>
-      {PARTITIONS.map(([kind, name]) => (
-        <MenuItem
-          key={kind}
-          checked={view.partition === kind}
-          onSelect={() => setView({ partition: view.partition === kind ? "none" : kind })}
-        >
-          {name}
-        </MenuItem>
-      ))}
+      <div className="menu-columns">
+        <div>
+          <Group name="On the bodies" />
+          <Group name="Paths" />
+        </div>
+        <div>
+          <Group name="Instruments" />
+          <Group name="In the table" />
+          <MenuHeading>How neighbours are found</MenuHeading>
+          {PARTITIONS.map(([kind, name]) => (
+            <MenuItem
+              key={kind}
+              checked={partition === kind}
+              onSelect={() => setView({ partition: partition === kind ? "none" : kind })}
+            >
+              {name}
+            </MenuItem>
+          ))}
+        </div>
+      </div>
     </Menu>
   );
 }

@@ -36,13 +36,18 @@ export interface Target {
   body: BodyRef;
 }
 
+/** `scale` is in pixels for one unit of the vector. */
+export function arrowFrom(view: Viewpoint, [x, y]: Vector, [dx, dy]: Vector, scale: number) {
+  const longest = (view.held ? 4 : 0.7) * Math.min(view.width, view.height);
+  const length = Math.hypot(dx, dy) * scale;
+  const metres = (Math.min(1, longest / length) * scale) / view.scale;
+  const tip = view.toScreen(x + dx * metres, y + dy * metres);
+  return { from: view.toScreen(x, y), tip, cut: length > longest };
+}
+
 export function arrowOf(lab: Lab, view: Viewpoint, body: BodyRef): Arrow {
   const { x, y, vx, vy } = motionOf(lab.present.world, body);
-  const longest = (view.held ? 4 : 0.7) * Math.min(view.width, view.height);
-  const length = Math.hypot(vx, vy) * view.arrowScale;
-  const seconds = (Math.min(1, longest / length) * view.arrowScale) / view.scale;
-  const tip = view.toScreen(x + vx * seconds, y + vy * seconds);
-  return { body, from: view.toScreen(x, y), tip, cut: length > longest };
+  return { body, ...arrowFrom(view, [x, y], [vx, vy], view.arrowScale) };
 }
 
 export function arrows(lab: Lab, view: Viewpoint): Arrow[] {

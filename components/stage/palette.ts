@@ -11,6 +11,9 @@ export function readPalette() {
     wall: read("--wall"),
     rail: read("--line-strong"),
     accent: read("--accent"),
+    change: read("--change"),
+    tool: read("--tool"),
+    toolSurface: read("--tool-surface"),
     fontFamily: getComputedStyle(document.body).fontFamily,
   };
 }

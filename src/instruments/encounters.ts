@@ -8,6 +8,8 @@ import { measureBody } from "../run/bodies.ts";
 import type { Encounter, SurveyJob } from "./survey-job.ts";
 
 const MOST_ENCOUNTERS = 5000;
+/** The share of the run by which the scout keeps ahead, to know of impacts that overlap. */
+const LEAD = 0.1;
 /** Stands for every wall. */
 const WALL = -1;
 
@@ -57,7 +59,8 @@ export class EncounterFinder {
   work(until: number, effort: number): boolean {
     const { scout, waiting, open } = this;
     if (this.full) return true;
-    if (!scout.stopped && scout.time < until && waiting.length < MOST_ENCOUNTERS) {
+    const farEnough = Math.min(until, (waiting.at(0)?.t ?? until) + LEAD * until);
+    if (!scout.stopped && scout.time < farEnough && waiting.length < MOST_ENCOUNTERS) {
       scout.advanceTo(until, { effort });
       return false;
     }

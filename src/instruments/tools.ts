@@ -9,8 +9,8 @@ export interface Tool {
   name: string;
   grips: string[];
   isShown: (lab: Lab) => boolean;
-  /** Until it is first moved, a tool lies near `middle`, the middle of the stage. */
-  points: (lab: Lab, middle: Vector, grid: number) => Vector[];
+  /** Until it is first moved, a tool lies near the `middle` of a stage `size` metres high. */
+  points: (lab: Lab, middle: Vector, size: number) => Vector[];
   move: (lab: Lab, points: Vector[]) => void;
   /** The main reading, and any lesser ones. */
   read: (points: Vector[], grid: number) => string[];
@@ -24,8 +24,8 @@ export const RULER: Tool = {
   name: "Ruler",
   grips: ["Ruler start", "Ruler end"],
   isShown: ({ view }) => view.ruler,
-  points: ({ view }, middle, grid) =>
-    view.rulerPoints ?? [along(middle, [-3, -1.2], grid), along(middle, [-1, -1.2], grid)],
+  points: ({ view }, middle, size) =>
+    view.rulerPoints ?? [along(middle, [-0.45, -0.22], size), along(middle, [0, -0.22], size)],
   move: (lab, [start, end]) => lab.setView({ rulerPoints: [start, end] }),
   read([start, end], grid) {
     const decimals = Math.max(0, 2 - Math.floor(Math.log10(grid)));
@@ -38,9 +38,9 @@ export const PROTRACTOR: Tool = {
   name: "Protractor",
   grips: ["Protractor vertex", "Protractor first arm", "Protractor second arm"],
   isShown: ({ view }) => view.protractor,
-  points({ view }, middle, grid) {
-    const vertex = along(middle, [-2, 0.3], grid);
-    const arms = [0, 60].map((degrees) => along(vertex, fromPolar(1.4 * grid, degrees)));
+  points({ view }, middle, size) {
+    const vertex = along(middle, [-0.45, 0.03], size);
+    const arms = [0, 60].map((degrees) => along(vertex, fromPolar(0.3 * size, degrees)));
     return view.protractorPoints ?? [vertex, ...arms];
   },
   move: (lab, [vertex, a, b]) => lab.setView({ protractorPoints: [vertex, a, b] }),

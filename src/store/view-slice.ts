@@ -43,7 +43,8 @@ export interface View {
 
 /** Whether the stage should leave room on its left for a key. */
 export function hasSideKeys(view: View): boolean {
-  return view.colorBySpeed || view.partition !== "none" || view.momentumDiagram;
+  const { colorBySpeed, partition, momentumDiagram, strobe, kineticEnergy } = view;
+  return colorBySpeed || partition !== "none" || momentumDiagram || strobe || kineticEnergy;
 }
 
 export interface ViewSlice {

@@ -15,7 +15,7 @@ interface BodyRowProps {
   body: BodyRef;
   readings: Readings;
   columns: Column[];
-  format: (column: Column, value: number) => string;
+  format: (column: Column, value: number, row: Readings) => string;
   onOpen: (body: BodyRef) => void;
 }
 
@@ -53,7 +53,7 @@ const Entry = memo(function Entry({ body, column, value, text }: EntryProps) {
       label={`${bodyLabel(body)} ${key === "radius" && body.kind === "die" ? "arm" : name}`}
       value={value}
       format={() => text}
-      onFocus={kind === "position" || kind === "velocity" ? useLab.getState().pause : undefined}
+      onFocus={kind !== "mass" && kind !== "size" ? useLab.getState().pause : undefined}
       onCommit={(typed) => set?.(body, typed)}
     />
   );
@@ -93,7 +93,7 @@ export function BodyRow({ lab, body: given, readings, columns, format, onOpen }:
   function cell(column: Column) {
     if (column.key === "radius" && body.kind === "box") return null;
     const value = readings[column.key];
-    const text = format(column, value);
+    const text = format(column, value, readings);
     return column.set ? <Entry {...{ body, column, value, text }} /> : text;
   }
 

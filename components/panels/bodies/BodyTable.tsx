@@ -1,25 +1,27 @@
-import { memo, useEffect } from "react";
+import { memo, useEffect, useMemo } from "react";
 import { bodyCount, BOX, idOf, refOf } from "../../../src/editing/bodies.ts";
 import { formatCount, formatEntry, formatReading } from "../../../src/editing/readings.ts";
 import { bodyLabel } from "../../../src/run/bodies.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import { useThrottledLab } from "../use-throttled-lab.ts";
 import { BodyRow } from "./BodyRow.tsx";
-import { columnsFor, readingsOf, type Column } from "./columns.tsx";
+import { columnsFor, readingsOf, totalsOf, type Column, type Totals } from "./columns.tsx";
 import { scalesOf } from "./scales.ts";
 import { useRowWindow } from "./use-row-window.ts";
 import "./bodies.css";
+
+const STILL = 1e-12;
 
 function Spacer({ height }: { height: number }) {
   return height > 0 ? <tr aria-hidden="true" style={{ height }} /> : null;
 }
 
-const Heading = memo(function Heading({ track }: { track: boolean }) {
+const Heading = memo(function Heading({ columns }: { columns: Column[] }) {
   return (
     <thead>
       <tr>
         <td />
-        {columnsFor(track).map(({ key, symbol, unit }) => (
+        {columns.map(({ key, symbol, unit }) => (
           <th key={key} scope="col">
             {symbol} ({unit})
           </th>
@@ -44,7 +46,8 @@ export function BodyTable({ onOpen }: { onOpen: (body: BodyRef) => void }) {
     if (pickedRow !== null) reveal(pickedRow);
   }, [pickedRow, reveal]);
 
-  const columns = columnsFor(scene.track);
+  const columns = useMemo(() => columnsFor(scene.track, view), [scene.track, view]);
+  const totals = totalsOf(lab);
   const rows = Array.from({ length: end - first }, (_, i) => first + i)
     .map((row) => (row < bodies ? refOf(setup, row) : BOX))
     .map((body) => ({ body, readings: readingsOf(lab, body) }));
@@ -53,7 +56,13 @@ export function BodyTable({ onOpen }: { onOpen: (body: BodyRef) => void }) {
     present,
     bodies,
   );
-  function format({ kind, set }: Column, value: number): string {
+  function format({ kind, set }: Column, value: number, row: Totals): string {
+    if (kind === "angle" || kind === "bearing") {
+      // What is only the engine's rounding has no direction.
+      const still = row.momentum <= STILL * (scales.get("momentum") ?? 0);
+      if (still && !set) return "–";
+      return formatReading(still ? 0 : value, 100, view.moreDigits ? 4 : 1);
+    }
     // A mass or a size stands alone: a light ball beside a heavy one must not read as 0.00.
     const scale =
       kind === "mass" || kind === "size" ? value : Math.max(scales.get(kind) ?? 0, Math.abs(value));
@@ -64,7 +73,7 @@ export function BodyTable({ onOpen }: { onOpen: (body: BodyRef) => void }) {
   return (
     <div ref={scroller} className="body-table" data-digits={view.moreDigits} onScroll={onScroll}>
       <table aria-label="Bodies">
-        <Heading track={scene.track} />
+        <Heading columns={columns} />
         <tbody>
           <Spacer height={above} />
           {rows.map((row) => (
@@ -77,7 +86,7 @@ export function BodyTable({ onOpen }: { onOpen: (body: BodyRef) => void }) {
             <th scope="row">{count > 4 ? `All ${formatCount(count)}` : "Total"}</th>
             {columns.map((column) => (
               <td key={column.key} data-under-field={Boolean(column.set)}>
-                {column.total && format(column, present.totals[column.total])}
+                {column.total && format(column, totals[column.total], totals)}
               </td>
             ))}
             <td />

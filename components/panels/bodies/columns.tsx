@@ -1,13 +1,17 @@
 import type { ReactNode } from "react";
 import type { Measures } from "../../../physics/measures.ts";
-import { motionOf, type Motion } from "../../../src/editing/bodies.ts";
+import type { Motion } from "../../../src/editing/bodies.ts";
 import { withPart } from "../../../src/editing/scene-edits.ts";
+import { directionOf } from "../../../src/instruments/geometry.ts";
+import { derivedFrom, withHeading, withSpeed } from "../../../src/instruments/polar.ts";
 import { measureBody } from "../../../src/run/bodies.ts";
 import type { Refusal } from "../../../src/store/editing-slice.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
+import type { View } from "../../../src/store/view-slice.ts";
 
-export type Readings = Motion & Measures & { radius: number };
+export type Totals = Measures & ReturnType<typeof derivedFrom>;
+export type Readings = Motion & Totals & { radius: number; speed: number; heading: number };
 
 export interface Column {
   key: keyof Readings;
@@ -17,17 +21,29 @@ export interface Column {
   unit: string;
   /** Columns of one kind share their number of decimals. */
   kind: string;
-  total?: keyof Measures;
+  total?: keyof Totals;
   /** A track has no use for it. */
   sideways?: boolean;
+  /** Whether the view wants it; always, if this is left out. */
+  when?: (view: View) => boolean;
   set?: (body: BodyRef, value: number) => Refusal;
 }
 
+export function totalsOf({ present, pivot }: Lab): Totals {
+  return { ...present.totals, ...derivedFrom(present.totals, pivot) };
+}
+
 /** A die's radius is its arm; the box has none. */
-export function readingsOf({ setup, present }: Lab, body: BodyRef): Readings {
+export function readingsOf({ setup, present, pivot }: Lab, body: BodyRef): Readings {
   const sizes = { ball: setup.radii[body.index], die: setup.dice[body.index]?.arm, box: 0 };
-  const measures = measureBody(setup, present.world, body);
-  return { ...motionOf(present.world, body), ...measures, radius: sizes[body.kind] };
+  const own = measureBody(setup, present.world, body);
+  return {
+    ...own,
+    ...derivedFrom(own, pivot),
+    radius: sizes[body.kind],
+    speed: Math.hypot(own.vx, own.vy),
+    heading: directionOf([own.vx, own.vy]),
+  };
 }
 
 /** A die's tips keep their shares of its mass. */
@@ -48,6 +64,16 @@ function setPart(key: "position" | "velocity", axis: 0 | 1): Column["set"] {
     useLab.getState().editMotion(body, (now) => ({ [key]: withPart(now[key], axis, value) }));
 }
 
+function setVelocity(change: typeof withHeading): Column["set"] {
+  return (body, value) =>
+    useLab.getState().editMotion(body, (now, { track }) => ({
+      velocity: change(now.velocity, value, track),
+    }));
+}
+
+const inParts = (view: View) => !view.polar;
+const polar = (view: View) => view.polar;
+
 function subscripted(letter: string, axis: string): ReactNode {
   return (
     <>
@@ -63,7 +89,16 @@ function perAxis(make: (name: "x" | "y", axis: 0 | 1) => Column): Column[] {
 
 export const COLUMNS: Column[] = [
   { key: "mass", name: "mass", symbol: "m", unit: "kg", kind: "mass", total: "mass", set: setMass },
-  { key: "radius", name: "radius", symbol: "r", unit: "m", kind: "size", set: setRadius },
+  // The radius makes way for L, so that the table keeps within its card.
+  {
+    key: "radius",
+    name: "radius",
+    symbol: "r",
+    unit: "m",
+    kind: "size",
+    when: (view) => !view.angularMomentum,
+    set: setRadius,
+  },
   ...perAxis((name, axis) => ({
     key: name,
     name,
@@ -78,8 +113,27 @@ export const COLUMNS: Column[] = [
     symbol: subscripted("v", name),
     unit: "m/s",
     kind: "velocity",
+    when: inParts,
     set: setPart("velocity", axis),
   })),
+  {
+    key: "speed",
+    name: "speed",
+    symbol: "|v|",
+    unit: "m/s",
+    kind: "velocity",
+    when: polar,
+    set: setVelocity(withSpeed),
+  },
+  {
+    key: "heading",
+    name: "direction",
+    symbol: "angle",
+    unit: "°",
+    kind: "angle",
+    when: polar,
+    set: setVelocity(withHeading),
+  },
   ...perAxis((name) => ({
     key: `p${name}`,
     name: `p${name}`,
@@ -87,7 +141,35 @@ export const COLUMNS: Column[] = [
     unit: "kg·m/s",
     kind: "momentum",
     total: `p${name}`,
+    when: inParts,
   })),
+  {
+    key: "momentum",
+    name: "momentum",
+    symbol: "|p|",
+    unit: "kg·m/s",
+    kind: "momentum",
+    total: "momentum",
+    when: polar,
+  },
+  {
+    key: "bearing",
+    name: "direction of momentum",
+    symbol: "angle",
+    unit: "°",
+    kind: "bearing",
+    total: "bearing",
+    when: polar,
+  },
+  {
+    key: "aboutPivot",
+    name: "angular momentum",
+    symbol: "L",
+    unit: "kg·m²/s",
+    kind: "angular",
+    total: "aboutPivot",
+    when: (view) => view.angularMomentum,
+  },
   {
     key: "kinetic",
     name: "kinetic energy",
@@ -98,6 +180,6 @@ export const COLUMNS: Column[] = [
   },
 ];
 
-export function columnsFor(track: boolean): Column[] {
-  return COLUMNS.filter((column) => !(track && column.sideways));
+export function columnsFor(track: boolean, view: View): Column[] {
+  return COLUMNS.filter((column) => !(track && column.sideways) && (column.when?.(view) ?? true));
 }

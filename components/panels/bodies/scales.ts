@@ -23,5 +23,8 @@ export function scalesOf(rows: Readings[], present: Frame, bodies: number): Map<
     const scale = scales.get(kind) ?? 0;
     if (scale < TINY && usual >= TINY) scales.set(kind, usual);
   }
+  // Where every L is 0 but for rounding, it is read on the scale of r p.
+  const lever = (scales.get("position") ?? 0) * (scales.get("momentum") ?? 0);
+  if ((scales.get("angular") ?? 0) < TINY * lever) scales.set("angular", lever);
   return scales;
 }

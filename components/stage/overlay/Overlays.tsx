@@ -1,34 +1,48 @@
 import { useFrame } from "@react-three/fiber";
-import type { RefObject } from "react";
-import { useLab } from "../../../src/store/store.ts";
+import { useEffect, type RefObject } from "react";
+import { TOOLS } from "../../../src/instruments/tools.ts";
 import { useStage } from "../stage-context.ts";
 import { drawBodyFrames } from "./body-frames.ts";
 import { drawBumpers } from "./bumpers.ts";
+import { drawCentreOfMass, drawCentrePath } from "./centre-of-mass.ts";
 import { drawImpact } from "./impact.ts";
 import { drawBonds, drawNumbers, drawSelection } from "./marks.ts";
+import { drawChanges, drawMomenta, drawMomentumLabels, drawValues } from "./momenta.ts";
 import { drawForecast, drawTrails } from "./paths.ts";
 import { Pen, type Overlay } from "./pen.ts";
+import { drawStrobe } from "./strobe.ts";
+import { drawTools } from "./tools.ts";
 import { drawArrows, drawDials, drawDrag, drawSpeeds } from "./vectors.ts";
 
 /** From the bottom up. */
 const OVERLAYS: Overlay[] = [
   drawTrails,
+  drawCentrePath,
+  drawStrobe,
   drawForecast,
   drawBonds,
   drawSelection,
   drawBumpers,
   drawBodyFrames,
   drawImpact,
+  drawMomenta,
+  drawChanges,
   drawArrows,
+  drawTools,
   drawNumbers,
+  drawCentreOfMass,
   drawDials,
   drawDrag,
   drawSpeeds,
+  drawValues,
+  drawMomentumLabels,
 ];
 
 /** Draws on a plain canvas over the WebGL one, where lines and type stay sharp and upright. */
 export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | null> }) {
   const stage = useStage();
+  const { bench } = stage.pointer;
+  useEffect(() => () => bench.surveyor.stop(), [bench]);
   useFrame(() => {
     const context = canvas.current?.getContext("2d");
     if (!context) return;
@@ -39,7 +53,9 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
     context.setTransform(across / width, 0, 0, down / height, 0, 0);
     context.clearRect(0, 0, width, height);
     const pen = new Pen(context, stage.palette, [width, height]);
-    for (const draw of OVERLAYS) draw(pen, useLab.getState(), stage);
+    const lab = stage.lab.getState();
+    bench.update(lab, stage.second ? [] : TOOLS);
+    for (const draw of OVERLAYS) draw(pen, lab, stage);
   });
   return null;
 }

@@ -2,6 +2,7 @@ import type { Vector } from "../../../physics/setup.ts";
 import { bodyCount, motionOf, refOf } from "../../../src/editing/bodies.ts";
 import { pointBefore, positionAt } from "../../../src/editing/paths.ts";
 import { distance } from "../../../src/editing/placement.ts";
+import { SMALL_SCENE } from "../../../src/run/bodies.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import { arrowedBodies, isSelected } from "../cast.ts";
 import type { Overlay } from "./pen.ts";
@@ -16,7 +17,8 @@ const MOST_TRAIL_POINTS = 2000;
 
 /** Where each body will be, at equal steps of time, so that wider gaps mean a faster body. */
 export const drawForecast: Overlay = (pen, lab, { viewpoint: view }) => {
-  if (lab.playing || !lab.view.forecast) return;
+  // Its dots would be taken for strobe marks.
+  if (lab.playing || !lab.view.forecast || lab.view.strobe) return;
   const interval = ((DOT_SPACING / 100) * view.arrowScale) / view.scale;
   const first = Math.floor(lab.time / interval) + 1;
   const count = bodyCount(lab.setup);
@@ -45,12 +47,12 @@ export const drawForecast: Overlay = (pen, lab, { viewpoint: view }) => {
   }
 };
 
-/** The path that each selected body has taken so far. */
+/** The path that each body, or each selected one, has taken so far. */
 export const drawTrails: Overlay = (pen, lab, { viewpoint: view, palette }) => {
-  if (!lab.view.follow) return;
+  if (!lab.view.follow && !lab.view.trails) return;
   for (const { body: id, points } of lab.forecast) {
     const body = refOf(lab.setup, id);
-    if (!isSelected(lab, body)) continue;
+    if (id >= bodyCount(lab.setup) || !(lab.view.trails || isSelected(lab, body))) continue;
     const last = pointBefore(points, lab.time);
     const trail: Vector[] = [];
     for (let at = Math.max(0, last - 3 * MOST_TRAIL_POINTS); at <= last; at += 3) {
@@ -58,7 +60,7 @@ export const drawTrails: Overlay = (pen, lab, { viewpoint: view, palette }) => {
     }
     const { x, y } = motionOf(lab.present.world, body);
     trail.push(view.toScreen(x, y));
-    const few = bodyCount(lab.setup) <= MOST_FORECASTS;
+    const few = bodyCount(lab.setup) <= (lab.view.trails ? SMALL_SCENE : MOST_FORECASTS);
     pen.faded(0.8, () => pen.line(trail, palette.floor, 5));
     pen.line(trail, few ? bodyColor(lab.scene, body) : palette.ink, 2.25);
   }

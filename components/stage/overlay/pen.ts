@@ -62,6 +62,16 @@ export class Pen {
     this.context.fill();
   }
 
+  polygon(points: Vector[], fill: string, edge: string, width: number): void {
+    const { context } = this;
+    context.beginPath();
+    for (const [x, y] of points) context.lineTo(x, y);
+    context.closePath();
+    context.fillStyle = fill;
+    context.fill();
+    this.stroke(edge, width);
+  }
+
   /** `bearing` is the way it points, in the canvas's own clockwise radians. */
   arrowhead([x, y]: Vector, bearing: number, length: number, color: string): void {
     const { context } = this;
@@ -99,8 +109,11 @@ export class Pen {
 
   /** Writes beside a point, `gap` pixels off, as near to `bearing` as there is room. */
   label(text: string, [x, y]: Vector, gap: number, bearing: number, color = this.palette.ink) {
-    this.context.font = `620 ${this.em}px ${this.palette.fontFamily}`;
-    const [halfWidth, halfHeight] = [this.context.measureText(text).width / 2 + 3, 0.6 * this.em];
+    const lines = text.split("\n");
+    const size = lines.length > 1 ? 0.875 * this.em : this.em;
+    this.context.font = `620 ${size}px ${this.palette.fontFamily}`;
+    const widths = lines.map((line) => this.context.measureText(line).width);
+    const [halfWidth, halfHeight] = [Math.max(...widths) / 2 + 3, 0.6 * size * lines.length];
     const clamp = (at: number, low: number, high: number) => Math.min(high, Math.max(low, at));
     const places = [0, -1, 1, -2, 2, -3, 3, 4].map((eighths): Patch => {
       const angle = bearing + (eighths * Math.PI) / 4;
@@ -121,6 +134,8 @@ export class Pen {
     const onStage = x > -gap && x < this.size[0] + gap && y > -gap && y < this.size[1] + gap;
     if (!best || !onStage) return;
     this.taken.push(best);
-    this.text(text, [best[0], best[1]], color, this.em, true);
+    lines.forEach((line, i) => {
+      this.text(line, [best[0], best[1] - halfHeight + 1.2 * size * (i + 0.5)], color, size, true);
+    });
   }
 }

@@ -10,13 +10,13 @@ import type { Palette } from "../palette.ts";
 import type { Overlay, Pen } from "./pen.ts";
 
 /** With more arrows than this, only a selected body's has a readout and a ring to drag. */
-const MOST_READOUTS = 4;
+export const MOST_READOUTS = 4;
 
-function bearingOf({ from, tip }: Pick<Arrow, "from" | "tip">): number {
+export function bearingOf({ from, tip }: Pick<Arrow, "from" | "tip">): number {
   return Math.atan2(tip[1] - from[1], tip[0] - from[0]);
 }
 
-function drawArrow(pen: Pen, arrow: Omit<Arrow, "body">, color: string): void {
+export function drawArrow(pen: Pen, arrow: Omit<Arrow, "body">, color: string): void {
   const { from, tip, cut } = arrow;
   const length = distance(from, tip);
   const head = Math.min(16, length);
@@ -45,7 +45,7 @@ export const drawArrows: Overlay = (pen, lab, { viewpoint: view, palette }) => {
 };
 
 export const drawSpeeds: Overlay = (pen, lab, { viewpoint: view, pointer }) => {
-  const shown = arrows(lab, view);
+  const shown = lab.view.values ? [] : arrows(lab, view);
   for (const arrow of shown) {
     if (shown.length > MOST_READOUTS && !isSelected(lab, arrow.body)) continue;
     if (pointer.dragging && sameBody(pointer.dragging.target.body, arrow.body)) continue;

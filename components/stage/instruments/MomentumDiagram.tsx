@@ -1,0 +1,65 @@
+import { useState } from "react";
+import { useStore } from "zustand";
+import type { Vector } from "../../../physics/setup.ts";
+import { formatReading } from "../../../src/editing/readings.ts";
+import { directionOf } from "../../../src/instruments/geometry.ts";
+import { boundsOf, chainsOf, type Chain } from "../../../src/instruments/tip-to-tail.ts";
+import { Button } from "../../controls/Button.tsx";
+import { Icon } from "../../controls/Icon.tsx";
+import { useThrottledLab } from "../../panels/use-throttled-lab.ts";
+import { useStage } from "../stage-context.ts";
+import { ChainPicture } from "./ChainPicture.tsx";
+
+const SMALL: Vector = [164, 84];
+const LARGE: Vector = [300, 230];
+
+function describeTotal({ total }: Chain, scale: number): string {
+  const size = Math.hypot(...total);
+  const direction = size > 1e-9 * scale ? `, ${formatReading(directionOf(total), 100, 0)}°` : "";
+  return `${formatReading(size, scale)} kg·m/s${direction}`;
+}
+
+/** The momenta tip to tail, before the latest impact and now, on one scale. */
+export function MomentumDiagram() {
+  const lab = useThrottledLab();
+  const log = useStore(useStage().pointer.bench.shown, (shown) => shown.log);
+  const [large, setLarge] = useState(false);
+  const chains = chainsOf(lab, log);
+  const bounds = boundsOf(chains);
+  const { start } = lab.present;
+  // What is only rounding, beside the momentum that the energy allows, is not blown up to fit.
+  const least = 1e-9 * Math.sqrt(2 * start.mass * start.kinetic);
+  const scale = Math.max(...bounds.flat().map(Math.abs));
+  return (
+    <div
+      className="stage-key diagram"
+      role="group"
+      aria-label="Momentum diagram"
+      data-large={large}
+    >
+      {chains.map((chain, i) => (
+        <figure key={i} aria-label={chain.title}>
+          <div>
+            <strong>{chain.title}</strong> {formatReading(chain.t, lab.scene.duration / 10)} s
+          </div>
+          <ChainPicture
+            {...{ chain, bounds, least }}
+            scene={lab.scene}
+            size={large ? LARGE : SMALL}
+          />
+          <figcaption>
+            Σp <strong>{describeTotal(chain, scale > least ? scale : 1)}</strong>
+          </figcaption>
+        </figure>
+      ))}
+      <Button
+        small
+        variant="quiet"
+        aria-label={large ? "Shrink the diagram" : "Enlarge the diagram"}
+        onClick={() => setLarge(!large)}
+      >
+        <Icon name={large ? "shrink" : "fit"} />
+      </Button>
+    </div>
+  );
+}

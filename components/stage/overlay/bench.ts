@@ -1,0 +1,98 @@
+import { createStore } from "zustand";
+import type { Setup, Vector } from "../../../physics/setup.ts";
+import {
+  describePlace,
+  formatSeconds,
+  landmarksAt,
+  landmarksOf,
+  timeBetween,
+  type Landmark,
+} from "../../../src/instruments/landmarks.ts";
+import { typicalMass } from "../../../src/instruments/momentum-scale.ts";
+import { EMPTY_LOG, type SurveyLog } from "../../../src/instruments/survey-log.ts";
+import { Surveyor } from "../../../src/instruments/surveyor.ts";
+import { RULER, type Tool } from "../../../src/instruments/tools.ts";
+import { useLab, type Lab } from "../../../src/store/store.ts";
+import type { Viewpoint } from "../viewpoint.ts";
+import { tagPlace } from "./tool-tags.ts";
+
+/** A tool as it lies on the stage. */
+export interface PlacedTool {
+  tool: Tool;
+  points: Vector[];
+  pixels: Vector[];
+  /** What each point has snapped to. */
+  places: (string | null)[];
+  readings: string[];
+  /** The pixel at the middle of the tag that shows the readings. */
+  tag: Vector;
+}
+
+/** A momentum arrow is a little shorter than a typical body's velocity arrow, so both tips show. */
+const MOMENTUM_SHARE = 0.75;
+/** Of a pixel: a point this near a landmark is on it. */
+const ON_LANDMARK = 1e-3;
+const FAILURE =
+  "The strobe marks and impacts could not be worked out. Reload the page to try again.";
+
+/** One stage's instruments: what they have found, and where they lie. */
+export class Bench {
+  /** For the parts of the instruments that React draws. */
+  readonly shown = createStore<{ log: SurveyLog; tools: PlacedTool[] }>(() => ({
+    log: EMPTY_LOG,
+    tools: [],
+  }));
+  readonly surveyor: Surveyor;
+  landmarks: Landmark[] = [];
+  private readonly view: Viewpoint;
+  private gauge: { setup: Setup; openings: number; mass: number } | null = null;
+
+  constructor(view: Viewpoint) {
+    this.view = view;
+    this.surveyor = new Surveyor(
+      () => view.redraw(),
+      () => useLab.getState().notify(FAILURE),
+    );
+  }
+
+  /** Before each frame is drawn. */
+  update(lab: Lab, tools: Tool[]): void {
+    this.surveyor.follow(lab);
+    const { log } = this.surveyor;
+    const wanted = tools.filter((tool) => tool.isShown(lab));
+    this.landmarks = wanted.length > 0 ? landmarksOf(lab, log) : [];
+    const placed = wanted.map((tool) => this.place(tool, lab));
+    const before = this.shown.getState();
+    if (log !== before.log) this.shown.setState({ log });
+    if (JSON.stringify(placed) !== JSON.stringify(before.tools)) {
+      this.shown.setState({ tools: placed });
+    }
+  }
+
+  /** Pixels of arrow for 1 kg·m/s. An edit keeps the scale while it serves: more mass, more arrow. */
+  momentumScale({ setup, openings }: Lab): number {
+    let { gauge } = this;
+    if (gauge?.setup !== setup || gauge.openings !== openings) {
+      const mass = typicalMass(setup);
+      const kept = gauge?.openings === openings ? gauge.mass : mass;
+      const serves = mass < 3 * kept && mass > kept / 5;
+      this.gauge = gauge = { setup, openings, mass: serves ? kept : mass };
+    }
+    return (MOMENTUM_SHARE * this.view.arrowScale) / gauge.mass;
+  }
+
+  private place(tool: Tool, lab: Lab): PlacedTool {
+    const { view } = this;
+    const reach = Math.min(view.width / 2, view.height) / view.scale;
+    const points = tool.points(lab, [view.x, view.y], reach);
+    const pixels = points.map((point) => view.toScreen(...point));
+    const here = points.map((point) =>
+      landmarksAt(this.landmarks, point, ON_LANDMARK / view.scale),
+    );
+    const readings = tool.read(points, view.gridSpacing);
+    const elapsed = tool === RULER ? timeBetween(here[0], here[1]) : null;
+    if (elapsed !== null) readings.push(`Δt = ${formatSeconds(elapsed)}`);
+    const tag = tagPlace(pixels, [view.width, view.height]);
+    return { tool, points, pixels, places: here.map(describePlace), readings, tag };
+  }
+}

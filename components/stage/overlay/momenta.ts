@@ -1,0 +1,119 @@
+import type { Vector } from "../../../physics/setup.ts";
+import { reachOf } from "../../../src/editing/bodies.ts";
+import { distance } from "../../../src/editing/placement.ts";
+import { formatEntry, formatReading } from "../../../src/editing/readings.ts";
+import { latestChanges } from "../../../src/instruments/changes.ts";
+import { centreOf } from "../../../src/instruments/centre-of-mass.ts";
+import { along, difference } from "../../../src/instruments/geometry.ts";
+import { measureBody, trackedBodies } from "../../../src/run/bodies.ts";
+import { bodyColor } from "../../../src/scene/colors.ts";
+import type { BodyRef } from "../../../src/store/state.ts";
+import type { Lab } from "../../../src/store/store.ts";
+import { isSelected } from "../cast.ts";
+import { arrowFrom, type Arrow } from "../handles.ts";
+import type { StageParts } from "../stage-context.ts";
+import type { Overlay, Pen } from "./pen.ts";
+import { bearingOf, MOST_READOUTS } from "./vectors.ts";
+
+interface MomentumArrow extends Arrow {
+  /** In kg·m/s. */
+  size: number;
+}
+
+function arrowsFor(
+  lab: Lab,
+  { viewpoint: view, pointer }: StageParts,
+  vectors: { body: BodyRef; place: Vector; vector: Vector }[],
+): MomentumArrow[] {
+  const scale = pointer.bench.momentumScale(lab);
+  return vectors
+    .map(({ body, place, vector }) => ({
+      ...arrowFrom(view, place, vector, scale),
+      body,
+      size: Math.hypot(...vector),
+    }))
+    .filter(({ from, tip }) => distance(from, tip) >= 1);
+}
+
+/** Each starts at its body's own centre of mass, which a loaded die's crossing is not. */
+function momentumArrows(lab: Lab, stage: StageParts): MomentumArrow[] {
+  if (!lab.view.momentumArrows) return [];
+  const vectors = trackedBodies(lab.setup, lab.selected).map((body) => {
+    const own = measureBody(lab.setup, lab.present.world, body);
+    const [place, vector]: Vector[] = [centreOf(own) ?? [own.x, own.y], [own.px, own.py]];
+    return { body, place, vector };
+  });
+  return arrowsFor(lab, stage, vectors);
+}
+
+function changeArrows(lab: Lab, stage: StageParts): MomentumArrow[] {
+  if (!lab.view.changeArrows) return [];
+  return arrowsFor(lab, stage, latestChanges(lab, stage.pointer.bench.surveyor.log));
+}
+
+/** Broad, so that it is told from a velocity arrow by its shape. One that is cut short is pale. */
+function drawBroadArrow(pen: Pen, { from, tip, cut }: Arrow, fill: string, edge: string): void {
+  const length = distance(from, tip);
+  const way = along([0, 0], difference(tip, from), 1 / length);
+  const head = Math.min(18, 0.6 * length);
+  const corner = (forward: number, aside: number) =>
+    along(along(from, way, forward), [-way[1], way[0]], aside * Math.min(1, 0.4 + length / 50));
+  const side = (sign: number) => [
+    corner(0, 5.5 * sign),
+    corner(length - head, 5.5 * sign),
+    corner(length - head, 12 * sign),
+  ];
+  pen.faded(cut ? 0.4 : 1, () =>
+    pen.polygon([...side(1), tip, ...side(-1).toReversed()], fill, edge, 2),
+  );
+  for (const share of [0.3, 0.6, 0.9]) pen.reserve(along(from, way, share * length), 10);
+}
+
+export const drawMomenta: Overlay = (pen, lab, stage) => {
+  for (const arrow of momentumArrows(lab, stage)) {
+    drawBroadArrow(pen, arrow, bodyColor(lab.scene, arrow.body), stage.palette.floor);
+  }
+};
+
+/** Hollow, and left where the impact was. */
+export const drawChanges: Overlay = (pen, lab, stage) => {
+  for (const arrow of changeArrows(lab, stage)) {
+    drawBroadArrow(pen, arrow, stage.palette.floor, stage.palette.change);
+  }
+};
+
+function readable<Item extends { body: BodyRef }>(lab: Lab, items: Item[], most: number): Item[] {
+  return items.length <= most ? items : items.filter(({ body }) => isSelected(lab, body));
+}
+
+export const drawMomentumLabels: Overlay = (pen, lab, stage) => {
+  const write = (symbol: string, arrows: MomentumArrow[], colorOf: (body: BodyRef) => string) => {
+    for (const arrow of readable(lab, arrows, MOST_READOUTS)) {
+      const size = formatReading(arrow.size, 100 / stage.pointer.bench.momentumScale(lab));
+      const text = `${symbol} ${size} kg·m/s`;
+      pen.label(text, arrow.tip, 14, bearingOf(arrow), colorOf(arrow.body));
+    }
+  };
+  if (!lab.view.values)
+    write("p", momentumArrows(lab, stage), (body) => bodyColor(lab.scene, body));
+  write("Δp", changeArrows(lab, stage), () => stage.palette.change);
+};
+
+/** With more bodies than this, only the selected ones have their values written. */
+const MOST_VALUES = 8;
+
+export const drawValues: Overlay = (pen, lab, { viewpoint: view, pointer }) => {
+  if (!lab.view.values) return;
+  const { setup, present } = lab;
+  const bodies = trackedBodies(setup, lab.selected).map((body) => ({ body }));
+  for (const { body } of readable(lab, bodies, MOST_VALUES)) {
+    const { x, y, vx, vy, px, py, mass } = measureBody(setup, present.world, body);
+    const lines = [
+      `m ${formatEntry(mass, mass)} kg`,
+      `v ${formatReading(Math.hypot(vx, vy), 100 / view.arrowScale)} m/s`,
+      `p ${formatReading(Math.hypot(px, py), 100 / pointer.bench.momentumScale(lab))} kg·m/s`,
+    ];
+    const reach = body.kind === "box" ? 0 : reachOf(setup, body) * view.scaleAt(x, y);
+    pen.label(lines.join("\n"), view.toScreen(x, y), reach + 6, Math.PI / 2);
+  }
+};

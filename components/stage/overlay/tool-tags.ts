@@ -1,0 +1,45 @@
+import type { Vector } from "../../../physics/setup.ts";
+import { distance } from "../../../src/editing/placement.ts";
+import { along, difference } from "../../../src/instruments/geometry.ts";
+
+export const RULER_PIXELS = 24;
+export const ARC_PIXELS = 62;
+/** Half the width and the height of a tag. */
+const HALF: Vector = [52, 22];
+const TOOLBAR = 44;
+
+function unit(from: Vector, to: Vector): Vector {
+  const length = distance(from, to);
+  return length > 0 ? along([0, 0], difference(to, from), 1 / length) : [1, 0];
+}
+
+/** The side of its edge on which a ruler lies: the lower one, clear of the marks that it measures. */
+export function rulerSide(start: Vector, end: Vector): Vector {
+  const [x, y] = unit(start, end);
+  return x >= 0 ? [-y, x] : [y, -x];
+}
+
+/** Moves a tag from a point until its edge is `gap` pixels off. */
+function beyond(from: Vector, way: Vector, gap: number): Vector {
+  return along(from, way, gap + Math.abs(way[0]) * HALF[0] + Math.abs(way[1]) * HALF[1]);
+}
+
+function wantedPlace(pixels: Vector[]): Vector {
+  const [first, second, third] = pixels;
+  if (pixels.length === 1) return along(first, [0, 30]);
+  if (pixels.length === 2) {
+    const middle = along(first, difference(second, first), 0.5);
+    return beyond(middle, rulerSide(first, second), RULER_PIXELS + 2);
+  }
+  const between = unit([0, 0], along(unit(first, second), unit(first, third)));
+  return beyond(first, between, ARC_PIXELS - 4);
+}
+
+/** Where the readings of a tool with one, two or three points go. They never leave the stage. */
+export function tagPlace(pixels: Vector[], [width, height]: Vector): Vector {
+  const [x, y] = wantedPlace(pixels);
+  return [
+    Math.min(width - HALF[0] - 30, Math.max(HALF[0] + 30, x || 0)),
+    Math.min(height - HALF[1], Math.max(TOOLBAR + HALF[1], y || 0)),
+  ];
+}

@@ -1,0 +1,26 @@
+import type { Measures } from "../../physics/measures.ts";
+import type { Vector } from "../../physics/setup.ts";
+import { directionOf, fromPolar } from "./geometry.ts";
+
+/** The size and direction of the momentum, and L about the pivot P: L₀ − P × p. */
+export function derivedFrom({ px, py, angularMomentum }: Measures, [x, y]: Vector) {
+  return {
+    momentum: Math.hypot(px, py),
+    bearing: directionOf([px, py]),
+    aboutPivot: angularMomentum - (x * py - y * px),
+  };
+}
+
+/** A body at rest sets off along +x. */
+export function withSpeed([vx, vy]: Vector, speed: number): Vector {
+  if (speed < 0) throw new RangeError("A speed cannot be negative. Change the angle instead.");
+  const old = Math.hypot(vx, vy);
+  return old === 0 ? [speed, 0] : [(vx / old) * speed + 0, (vy / old) * speed + 0];
+}
+
+export function withHeading([vx, vy]: Vector, degrees: number, track: boolean): Vector {
+  const speed = Math.hypot(vx, vy);
+  if (speed === 0) throw new RangeError("A body at rest has no direction. Type its speed first.");
+  if (track && degrees % 180 !== 0) throw new RangeError("On a track the angle is 0° or 180°.");
+  return fromPolar(speed, degrees);
+}
