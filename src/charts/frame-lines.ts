@@ -33,9 +33,10 @@ export function samplingCaveat({ frame }: Recording): string {
 
 /** E − ΩL, where it is worth watching: in the lab, with a box spinning steadily on the spot. */
 export function steadySpinLines(run: ChartedRun): Series[] {
-  const { box, gravity } = run.scene;
+  const { box, gravity, balls, dice, explosions } = run.scene;
   const onTheSpot = boxKind(box) === "driven" && box?.velocity.every((part) => part === 0);
+  const pushed = explosions.length > 0 || [...balls, ...dice].some((body) => body.force);
   const weightless = gravity.every((part) => part === 0);
-  if (!onTheSpot || !weightless || run.recording.frame.reference.kind !== "lab") return [];
+  if (!onTheSpot || pushed || !weightless || run.recording.frame.reference.kind !== "lab") return [];
   return [totalSeries(run, "jacobi", "E − ΩL", INERTIAL_COLOR)];
 }

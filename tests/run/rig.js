@@ -25,9 +25,9 @@ export function gas(count, more = {}, entry = {}) {
 }
 
 /** A scene's whole run, as the charts are given it. */
-export function record(input, selected = []) {
+export function record(input, selected = [], frame = undefined) {
   const { scene, setup } = loadScene(input);
-  const recorder = new Recorder(setup, scene.duration, trackedBodies(setup, selected));
+  const recorder = new Recorder(setup, scene.duration, trackedBodies(setup, selected), frame);
   while (!recorder.complete) recorder.work(1e6);
   return { scene, setup, recording: recorder.read() };
 }
