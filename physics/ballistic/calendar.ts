@@ -1,32 +1,29 @@
+import { after, createLists, firstHead, link, unlink } from "./ball-lists.ts";
+import { EventHeap } from "./event-heap.ts";
 import type { Flights } from "./flights.ts";
-import { DUE, IMPACT_TIME, NONE, PARTNER, RECORD } from "./record.ts";
+import { DUE, NONE, RECORD } from "./record.ts";
 
-/** A ball's links: its neighbours in its bucket, and where it is filed. */
-const LINK = 4;
-const NEXT = 0;
-const PREVIOUS = 1;
-/** A bucket's number; or `NONE`, beyond the last bucket; or `IN_HEAP` − its place in the heap. */
-const FILED = 2;
-const IN_HEAP = -2;
-
-const EVENTS_A_BUCKET = 1.5;
-const BUCKETS_A_BALL = 4;
-/** With fewer balls a heap alone is faster. */
+const EVENTS_A_BUCKET = 3;
+const BUCKETS_A_BALL = 2;
+/** A present bucket with more events than this is kept as a heap. */
+const MOST_SEARCHED = 16;
+/** With fewer balls one bucket is faster. */
 const FEWEST_BALLS = 32;
 
 /**
  * Each ball's one pending event, in time order. Events are dropped unsorted into buckets of equal
- * duration, and only the present bucket is kept in order, as a heap. When the buckets run out they
- * are laid again, as wide as the recent rate of events calls for, so no unit of time is built in.
+ * duration, and only the present bucket is searched. When the buckets run out they are laid again,
+ * as wide as the recent rate of events calls for, so no unit of time is built in.
  */
 export class Calendar {
-  private readonly records: Float64Array;
+  private readonly plans: Float64Array;
   private readonly count: number;
+  /** A list a bucket. The last bucket takes all that is too late for the others. */
   private readonly links: Int32Array;
-  private readonly heads: Int32Array;
-  private readonly heap: Int32Array;
-  private heapSize = 0;
-  private present = 0;
+  private readonly firstBucket: number;
+  private readonly lastBucket: number;
+  private readonly heap: EventHeap;
+  private present: number;
   private origin = 0;
   /** Buckets a second. At 0 every event is in the present bucket. */
   private density = 0;
@@ -34,77 +31,61 @@ export class Calendar {
   private filings = 0;
   private patience: number;
 
-  constructor({ records, count, now }: Flights) {
+  constructor(flights: Flights) {
+    const { plans, count, now } = flights;
     this.origin = now;
-    this.records = records;
+    this.plans = plans;
     this.count = count;
-    this.links = new Int32Array(LINK * count).fill(NONE);
-    this.heads = new Int32Array(BUCKETS_A_BALL * count).fill(NONE);
-    this.heap = new Int32Array(count);
+    this.present = this.firstBucket = firstHead(count);
+    this.lastBucket = this.firstBucket + BUCKETS_A_BALL * count + 1;
+    this.links = createLists(count, BUCKETS_A_BALL * count + 2);
+    this.heap = new EventHeap(flights);
     this.patience = count < FEWEST_BALLS ? Infinity : count + (count >> 2);
   }
 
   /** The ball with the earliest event, or −1 if none has any. */
   first(): number {
+    const { links, heap } = this;
     if (this.filings > this.patience) this.layBuckets();
-    while (this.heapSize === 0) {
-      if (this.present + 1 < this.heads.length) this.openBucket(++this.present);
+    if (heap.size > 0) return this.firstOfMany();
+    while (links[this.present] === NONE) {
+      if (this.present + 1 < this.lastBucket) this.present++;
       else if (!this.layBuckets()) return NONE;
     }
-    return this.heap[0];
+    let earliest = links[this.present];
+    for (let ball = after(links, earliest), seen = 1; ball !== NONE; ball = after(links, ball)) {
+      if (++seen > MOST_SEARCHED) return this.firstOfMany();
+      if (heap.precedes(ball, earliest)) earliest = ball;
+    }
+    return earliest;
   }
 
   /** Moves the ball to the place for its `DUE` time. */
   file(ball: number): void {
-    const { links, heads } = this;
-    const filed = links[LINK * ball + FILED];
-    if (filed <= IN_HEAP) {
-      const last = this.heap[--this.heapSize];
-      if (last !== ball) this.sift(last, IN_HEAP - filed);
-    } else if (filed !== NONE) {
-      const next = links[LINK * ball + NEXT];
-      const previous = links[LINK * ball + PREVIOUS];
-      if (previous === NONE) heads[filed] = next;
-      else links[LINK * previous + NEXT] = next;
-      if (next !== NONE) links[LINK * next + PREVIOUS] = previous;
-    }
+    const { links, heap } = this;
+    if (heap.size === 0 || !heap.remove(ball)) unlink(links, ball);
     this.insert(ball);
     this.filings++;
   }
 
   private insert(ball: number): void {
-    const { links, heads } = this;
-    const buckets = (this.due(ball) - this.origin) * this.density;
-    if (!(buckets < heads.length)) {
-      links[LINK * ball + FILED] = NONE;
-    } else if (buckets < this.present + 1) {
-      this.enterHeap(ball);
-    } else {
-      const bucket = buckets | 0;
-      const next = heads[bucket];
-      links[LINK * ball + NEXT] = next;
-      links[LINK * ball + PREVIOUS] = NONE;
-      links[LINK * ball + FILED] = bucket;
-      if (next !== NONE) links[LINK * next + PREVIOUS] = ball;
-      heads[bucket] = ball;
-    }
+    const { links, lastBucket, present } = this;
+    const place = (this.due(ball) - this.origin) * this.density + this.firstBucket;
+    let bucket = place < lastBucket ? place | 0 : lastBucket;
+    if (place < present) bucket = present;
+    link(links, ball, bucket);
   }
 
-  private openBucket(bucket: number): void {
-    for (let ball = this.heads[bucket]; ball !== NONE; ball = this.links[LINK * ball + NEXT]) {
-      this.enterHeap(ball);
-    }
-  }
-
-  private enterHeap(ball: number): void {
-    if (this.heapSize++ > 0) return this.sift(ball, this.heapSize - 1);
-    this.heap[0] = ball;
-    this.links[LINK * ball + FILED] = IN_HEAP;
+  private firstOfMany(): number {
+    const { links, heap, present } = this;
+    for (let ball = links[present]; ball !== NONE; ball = after(links, ball)) heap.add(ball);
+    links[present] = NONE;
+    return heap.first();
   }
 
   /** Returns false if there is no event at all. */
   private layBuckets(): boolean {
-    const { count, heads } = this;
+    const { count, firstBucket } = this;
     let earliest = Infinity;
     for (let ball = 0; ball < count; ball++) earliest = Math.min(earliest, this.due(ball));
     if (earliest === Infinity) return false;
@@ -112,9 +93,12 @@ export class Calendar {
     const density = this.eventRate(earliest) / EVENTS_A_BUCKET;
     this.density = count >= FEWEST_BALLS && density < Infinity ? density : 0;
     this.origin = earliest;
-    this.present = this.heapSize = this.filings = 0;
-    if (count >= FEWEST_BALLS) this.patience = Math.ceil(4 * EVENTS_A_BUCKET * heads.length);
-    heads.fill(NONE);
+    this.present = firstBucket;
+    this.filings = 0;
+    if (count >= FEWEST_BALLS)
+      this.patience = Math.ceil(4 * EVENTS_A_BUCKET * BUCKETS_A_BALL * count);
+    this.heap.clear();
+    this.links.fill(NONE, firstBucket);
     for (let ball = 0; ball < count; ball++) this.insert(ball);
     return true;
   }
@@ -125,40 +109,7 @@ export class Calendar {
     return Math.max(1, events) / (now - this.origin);
   }
 
-  /** Puts the ball in the heap's free place, and moves it up or down to where it belongs. */
-  private sift(ball: number, place: number): void {
-    const { heap, links, heapSize } = this;
-    while (place > 0 && this.precedes(ball, heap[(place - 1) >> 1])) {
-      heap[place] = heap[(place - 1) >> 1];
-      links[LINK * heap[place] + FILED] = IN_HEAP - place;
-      place = (place - 1) >> 1;
-    }
-    for (let child = 2 * place + 1; child < heapSize; child = 2 * place + 1) {
-      if (child + 1 < heapSize && this.precedes(heap[child + 1], heap[child])) child++;
-      if (!this.precedes(heap[child], ball)) break;
-      heap[place] = heap[child];
-      links[LINK * heap[place] + FILED] = IN_HEAP - place;
-      place = child;
-    }
-    heap[place] = ball;
-    links[LINK * ball + FILED] = IN_HEAP - place;
-  }
-
-  private precedes(a: number, b: number): boolean {
-    const first = this.due(a);
-    const second = this.due(b);
-    return first < second || (first === second && this.rank(a) < this.rank(b));
-  }
-
   private due(ball: number): number {
-    return this.records[(ball << RECORD) | DUE];
-  }
-
-  /** Orders the events of one instant: exits first, then impacts by their pair, whoever holds it. */
-  private rank(ball: number): number {
-    const at = ball << RECORD;
-    if (this.records[at + DUE] < this.records[at + IMPACT_TIME]) return -1;
-    const partner = this.records[at + PARTNER];
-    return (Math.min(ball, partner) + 4) * this.count + Math.max(ball, partner);
+    return this.plans[(ball << RECORD) | DUE];
   }
 }

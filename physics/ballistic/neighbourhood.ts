@@ -1,22 +1,21 @@
 import type { Flights } from "./flights.ts";
-import { CELLMATE, DUE, NONE, RECORD } from "./record.ts";
+import { DUE, RECORD } from "./record.ts";
 
 /**
  * The broad phase of the ballistic engine: which balls a ball could touch before it leaves its
  * present region. Every method speaks of the time `flights.now`.
  */
 export interface Neighbourhood {
-  /**
-   * Where `list` and `cross` put what they find. Each entry stands for that ball and for all that
-   * follow it by `CELLMATE`; after them there is room for the caller to list every ball.
-   */
+  /** Where the balls that are found are put. The caller may overwrite it. */
   readonly found: Int32Array;
   /** Lays the regions out afresh, for where the balls now are. */
   rebuild(): void;
   /** Whether the balls have spread or gathered enough for a rebuild to pay. */
   isOutgrown(): boolean;
-  /** Finds all the ball's neighbours, which may include itself, and returns the count of entries. */
+  /** Finds all the ball's neighbours, which may include itself, and returns their count. */
   list(ball: number): number;
+  /** As `list`, after moving the ball to the region that best suits its new flight. */
+  settle(ball: number): number;
   /** Moves the ball to its next region, and finds its new neighbours. −1 asks for a rebuild. */
   cross(ball: number): number;
   /** Writes the time when the ball leaves its region to `DUE`. Returns whether a wall is near. */
@@ -24,14 +23,8 @@ export interface Neighbourhood {
 }
 
 /** All the ball's neighbours, written out. */
-export function neighboursOf(ball: number, near: Neighbourhood, { records }: Flights): number[] {
-  const neighbours: number[] = [];
-  for (const first of near.found.subarray(0, near.list(ball))) {
-    for (let other = first; other !== NONE; other = records[(other << RECORD) + CELLMATE]) {
-      if (other !== ball) neighbours.push(other);
-    }
-  }
-  return neighbours;
+export function neighboursOf(ball: number, near: Neighbourhood): Int32Array {
+  return near.found.subarray(0, near.list(ball)).filter((other) => other !== ball);
 }
 
 /** Every ball is every other's neighbour, for ever. */
@@ -41,7 +34,7 @@ export class AllPairs implements Neighbourhood {
 
   constructor(flights: Flights) {
     this.flights = flights;
-    this.found = Int32Array.from({ length: 2 * flights.count }, (_, ball) => ball);
+    this.found = new Int32Array(flights.count);
   }
 
   rebuild(): void {}
@@ -51,7 +44,12 @@ export class AllPairs implements Neighbourhood {
   }
 
   list(): number {
-    return this.flights.count;
+    for (let ball = 0; ball < this.found.length; ball++) this.found[ball] = ball;
+    return this.found.length;
+  }
+
+  settle(): number {
+    return this.list();
   }
 
   cross(): number {
@@ -59,7 +57,7 @@ export class AllPairs implements Neighbourhood {
   }
 
   planExit(ball: number): boolean {
-    this.flights.records[(ball << RECORD) + DUE] = Infinity;
+    this.flights.plans[(ball << RECORD) | DUE] = Infinity;
     return true;
   }
 }
