@@ -38,7 +38,10 @@ export function balanceSteps({ blow, blows, closed }: Study, write: Figures): St
     ];
   });
   return [
-    { say: "Each body's momentum changes by its mass times its change of velocity.", equations: changes },
+    {
+      say: "Each body's momentum changes by its mass times its change of velocity.",
+      equations: changes,
+    },
     {
       say: closed
         ? "That is the sum of the impulses on it."
@@ -92,12 +95,20 @@ export function stickWorking(study: Study, write: Figures): Step[] {
   const [i, j] = subscripts(study.blow);
   const sum = (of: (party: Party) => number) => of(a) + of(b);
   const mass = sum((party) => party.mass);
-  const mean = (key: "x" | "y" | "vx" | "vy") => sum((party) => party.mass * party.after[key]) / mass;
+  const mean = (key: "x" | "y" | "vx" | "vy") =>
+    sum((party) => party.mass * party.after[key]) / mass;
   const centre = { ...a.after, x: mean("x"), y: mean("y") };
   const own = (party: Party) => (turns(party) ? party.inertia : 0);
-  const inertia = sum((party) => own(party) + party.mass * ((party.after.x - centre.x) ** 2 + (party.after.y - centre.y) ** 2));
+  const inertia = sum(
+    (party) =>
+      own(party) + party.mass * ((party.after.x - centre.x) ** 2 + (party.after.y - centre.y) ** 2),
+  );
   const turning = (side: "before" | "after") =>
-    sum((party) => own(party) * party[side].spin + party.mass * leverArm(centre, [party.after.x, party.after.y], velocityOf(party[side])));
+    sum(
+      (party) =>
+        own(party) * party[side].spin +
+        party.mass * leverArm(centre, [party.after.x, party.after.y], velocityOf(party[side])),
+    );
   const spin = write.clean(turning("after") / inertia, "spin");
   const velocity: Vector = [mean("vx"), mean("vy")];
   const [m, n] = [a, b].map((party) => write.term(party.mass, "exact"));
@@ -105,7 +116,11 @@ export function stickWorking(study: Study, write: Figures): Step[] {
   const loss = lossOf(study);
   const kept = [
     `\\tfrac12 \\times ${write.term(mass, "exact")} \\times ${write.term(Math.hypot(...velocity), "speed")}^2`,
-    ...(spin === 0 ? [] : [`\\tfrac12 \\times ${write.term(inertia, "exact")} \\times ${write.term(spin, "spin")}^2`]),
+    ...(spin === 0
+      ? []
+      : [
+          `\\tfrac12 \\times ${write.term(inertia, "exact")} \\times ${write.term(spin, "spin")}^2`,
+        ]),
   ];
   const atFirst = loss + (mass * dot(velocity, velocity) + inertia * spin * spin) / 2;
   const spinning: Step = {

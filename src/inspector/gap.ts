@@ -14,7 +14,13 @@ export interface Feature {
 }
 
 /** `outward` is the normal that leaves this body at the point. */
-function featureOf(setup: Setup, world: World, id: BodyId, point: Vector, outward: Vector): Feature {
+function featureOf(
+  setup: Setup,
+  world: World,
+  id: BodyId,
+  point: Vector,
+  outward: Vector,
+): Feature {
   const body = id < 0 ? BOX : bodyRef(id, setup.masses.length);
   const name = partyLabel(id, setup.masses.length);
   const { x, y, angle } = motionOf(world, body);

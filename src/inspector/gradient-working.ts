@@ -62,7 +62,9 @@ function hamiltonian(movers: Mover[], side: "entering" | "leaving", write: Figur
   const sums = movers.flatMap(({ party, [side]: { vx, vy, spin } }) => [
     `\\tfrac12 \\times ${write.term(party.mass, "exact")} \\times ${write.term(Math.hypot(vx, vy), "speed")}^2`,
     ...(turns(party)
-      ? [`\\tfrac12 \\times ${write.term(party.inertia, "exact")} \\times ${write.term(spin, "spin")}^2`]
+      ? [
+          `\\tfrac12 \\times ${write.term(party.inertia, "exact")} \\times ${write.term(spin, "spin")}^2`,
+        ]
       : []),
   ]);
   if (potential !== 0) sums.push(write.term(potential, "energy"));
@@ -85,21 +87,28 @@ export function gradientWorking(study: Study, write: Figures): Step[] {
   const masses = ({ party }: Mover) => [party.mass, party.mass, party.inertia];
   const over = (top: string, mass: number) => fraction(top, write.tex(mass, "exact"));
 
-  const products = movers.map((mover) => `${gradient(mover)} \\cdot ${rates(mover, mover.entering)}`);
+  const products = movers.map(
+    (mover) => `${gradient(mover)} \\cdot ${rates(mover, mover.entering)}`,
+  );
   if (drift !== 0) products.push(write.term(drift, "speed"));
   const yielding = movers.flatMap(({ party, gradient: [, , arm] }) => [
     over("1", party.mass),
     ...(turns(party) ? [over(`${write.term(arm, "length")}^2`, party.inertia)] : []),
   ]);
   const jumps = movers.map((mover): Equation => {
-    const eased = mover.gradient.map((part, k) => over(write.tex(part, GRADIENT[k]), masses(mover)[k]));
+    const eased = mover.gradient.map((part, k) =>
+      over(write.tex(part, GRADIENT[k]), masses(mover)[k]),
+    );
     return [
       `\\dot q^+${mover.name}`,
       `${rates(mover, mover.entering)} + ${lambda} \\times \\bigl(${eased.join(",\\ ")}\\bigr)`,
       rates(mover, mover.leaving),
     ];
   });
-  const [before, after] = [hamiltonian(movers, "entering", write), hamiltonian(movers, "leaving", write)];
+  const [before, after] = [
+    hamiltonian(movers, "entering", write),
+    hamiltonian(movers, "leaving", write),
+  ];
   const [work, loss] = [wallWork(blow), lossOf(study)];
   const joules = (value: number) => write.tex(value, "energy") + unit("J");
 
@@ -110,7 +119,10 @@ export function gradientWorking(study: Study, write: Figures): Step[] {
       equations: movers.map((mover) => [`\\nabla${mover.name}\\varphi`, gradient(mover)]),
     },
     {
-      say: drift === 0 ? "The gap is closing." : "The gap is closing, and the wall's own motion counts.",
+      say:
+        drift === 0
+          ? "The gap is closing."
+          : "The gap is closing, and the wall's own motion counts.",
       equations: [
         [
           "\\dot\\varphi",
@@ -132,7 +144,10 @@ export function gradientWorking(study: Study, write: Figures): Step[] {
         ],
       ],
     },
-    { say: "The momentum jumps by λ∇φ, which gives the new rates in m/s and rad/s.", equations: jumps },
+    {
+      say: "The momentum jumps by λ∇φ, which gives the new rates in m/s and rad/s.",
+      equations: jumps,
+    },
     {
       say: `The Hamiltonian of ${movers.map(({ party }) => party.label).join(" and ")} is ½mv² + ½Iω², plus any potential energy.`,
       equations: [before.equation, after.equation],
@@ -145,14 +160,25 @@ export function gradientWorking(study: Study, write: Figures): Step[] {
       equations: [
         ...(drift === 0
           ? []
-          : [["W", "-\\lambda\\, \\partial\\varphi/\\partial t", `-${lambda} \\times ${write.term(drift, "speed")}`, joules(work)]]),
+          : [
+              [
+                "W",
+                "-\\lambda\\, \\partial\\varphi/\\partial t",
+                `-${lambda} \\times ${write.term(drift, "speed")}`,
+                joules(work),
+              ],
+            ]),
         [
           "K_{\\text{lost}}",
           fraction("(1 - e^2)\\,\\dot\\varphi^2", `2\\,${MOBILITY}`),
           fraction(`(1 - ${e}^2) \\times ${closing}^2`, `2 \\times ${mobility}`),
           joules(loss),
         ],
-        ["H^+ - H^-", `${drift === 0 ? "" : "W"} - K_{\\text{lost}}`, joules(after.value - before.value)],
+        [
+          "H^+ - H^-",
+          `${drift === 0 ? "" : "W"} - K_{\\text{lost}}`,
+          joules(after.value - before.value),
+        ],
       ],
     },
   ];

@@ -34,7 +34,13 @@ function split(study: Study, write: Figures) {
     equations: balls.map((k) => [`w${names[k]}`, write.tex(kept[k], "speed") + SPEED]),
   };
   const glances = kept.some((speed) => write.clean(speed, "speed") !== 0);
-  return { u, v, names, parts: [["\\mathbf n", n], ...parts], tangential: glances ? [unchanged] : [] };
+  return {
+    u,
+    v,
+    names,
+    parts: [["\\mathbf n", n], ...parts],
+    tangential: glances ? [unchanged] : [],
+  };
 }
 
 function impulseStep({ blow }: Study, write: Figures, u: number, v: number): Step {

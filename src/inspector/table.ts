@@ -46,8 +46,19 @@ function columnsOf({ parties }: Study, write: Figures): Column[] {
     { ...v, subscript: "x", read: (_, { vx }) => vx },
     plane && { ...v, subscript: "y", read: (_, { vy }) => vy },
     plane && { ...v, read: (_, motion) => speed(motion) },
-    plane && !spins && { symbol: "angle", unit: "°", dimension: "pure", read: (_, motion) => (moves(speed(motion)) ? heading(motion) : null) },
-    spins && { symbol: "ω", unit: "°/s", dimension: "spin", read: (party, { spin }) => (turns(party) ? toDegrees(spin) : null) },
+    plane &&
+      !spins && {
+        symbol: "angle",
+        unit: "°",
+        dimension: "pure",
+        read: (_, motion) => (moves(speed(motion)) ? heading(motion) : null),
+      },
+    spins && {
+      symbol: "ω",
+      unit: "°/s",
+      dimension: "spin",
+      read: (party, { spin }) => (turns(party) ? toDegrees(spin) : null),
+    },
     { ...p, subscript: "x", read: ({ mass }, { vx }) => mass * vx },
     plane && { ...p, subscript: "y", read: ({ mass }, { vy }) => mass * vy },
     { symbol: "K", unit: "J", dimension: "energy", adds: true, read: kineticOf },
@@ -63,7 +74,10 @@ function totalOf(parties: Party[], read: Column["read"], side: "before" | "after
 export function tableOf(study: Study, write: Figures, moreDigits: boolean): Table {
   const { parties, blow } = study;
   const columns = columnsOf(study, write);
-  const shown = parties.length <= MOST_ROWS ? parties : parties.filter((party) => party === blow.a || party === blow.b);
+  const shown =
+    parties.length <= MOST_ROWS
+      ? parties
+      : parties.filter((party) => party === blow.a || party === blow.b);
   const values = (side: "before" | "after") => {
     const rows = shown.map((party) => columns.map(({ read }) => read(party, party[side])));
     const total = columns.map(({ adds, read }) => (adds ? totalOf(parties, read, side) : null));
@@ -78,7 +92,9 @@ export function tableOf(study: Study, write: Figures, moreDigits: boolean): Tabl
     return unit === "°" ? 100 : largest || 1;
   });
   const written = (cells: (number | null)[]) =>
-    cells.map((value, k) => (value === null ? "" : formatValue(value, scales[k], moreDigits ? 4 : 1)));
+    cells.map((value, k) =>
+      value === null ? "" : formatValue(value, scales[k], moreDigits ? 4 : 1),
+    );
   const rowsOf = ({ rows, total }: typeof before): Row[] => [
     ...rows.map((cells, k) => ({ party: shown[k], cells: written(cells) })),
     ...(parties.length > 1 ? [{ party: null, cells: written(total) }] : []),
@@ -87,7 +103,9 @@ export function tableOf(study: Study, write: Figures, moreDigits: boolean): Tabl
     columns,
     before: rowsOf(before),
     after: rowsOf(after),
-    change: written(after.total.map((total, k) => (total === null ? null : total - (before.total[k] ?? 0)))),
+    change: written(
+      after.total.map((total, k) => (total === null ? null : total - (before.total[k] ?? 0))),
+    ),
     omitted: parties.length - shown.length,
   };
 }

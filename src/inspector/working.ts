@@ -19,7 +19,8 @@ function companyNote({ law, blow, blows, closed }: Study): string | null {
     return "An explosion pushes the balls apart. It adds energy, so restitution plays no part.";
   }
   if (law === "soft") {
-    const straight = "The instant formulas match it only head-on, with nothing else acting meanwhile.";
+    const straight =
+      "The instant formulas match it only head-on, with nothing else acting meanwhile.";
     return `This bumper's touch takes time: “before” is its start and “after” its end. ${straight}`;
   }
   if (closed && blows.length === 1 && law !== "together") return null;

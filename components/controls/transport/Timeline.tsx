@@ -1,7 +1,7 @@
-import { memo, useLayoutEffect, useRef, type KeyboardEvent } from "react";
+import { useLayoutEffect, useRef, type KeyboardEvent } from "react";
 import { formatTime, steppedTime } from "../../../src/run/clock.ts";
-import { MOST_MARKED, readImpacts } from "../../../src/run/impact-list.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
+import { ImpactMarks } from "./ImpactMarks.tsx";
 
 const ARROWS: Record<string, 1 | -1> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
@@ -9,21 +9,6 @@ const ARROWS: Record<string, 1 | -1> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -
 const READABLE = 80;
 /** About a pixel of the track. */
 const VISIBLE_SHARE = 1 / 800;
-
-const ImpactMarks = memo(function ImpactMarks() {
-  const duration = useLab((lab) => lab.scene.duration);
-  const impacts = useLab(({ recorded }) =>
-    recorded && recorded.recording.impactCount <= MOST_MARKED ? recorded.recording.impacts : null,
-  );
-  const path = (impacts ? readImpacts(impacts) : [])
-    .filter(({ t }) => t <= duration)
-    .map(({ t }) => `M${(t / duration).toFixed(5)} 0v1`);
-  return (
-    <svg className="timeline-marks" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-      <path d={path.join("")} />
-    </svg>
-  );
-});
 
 function scrubTo(time: number): void {
   const { pause, seek } = useLab.getState();

@@ -1,3 +1,123 @@
-import type { Overlay } from "./pen.ts";
+import type { Vector } from "../../../physics/setup.ts";
+import { motionOf, reachOf } from "../../../src/editing/bodies.ts";
+import { distance } from "../../../src/editing/placement.ts";
+import { formatReading } from "../../../src/editing/readings.ts";
+import { contactOnShow, type ContactOnShow } from "../../../src/inspector/on-show.ts";
+import { bodyColor } from "../../../src/scene/colors.ts";
+import type { BodyRef } from "../../../src/store/state.ts";
+import type { Lab } from "../../../src/store/store.ts";
+import type { StageParts } from "../stage-context.ts";
+import type { Overlay, Pen } from "./pen.ts";
 
-export const drawImpact: Overlay = () => {};
+const IMPULSE_PIXELS = 46;
+/** How far the line of centres runs on beyond the bodies. */
+const OVERRUN_PIXELS = 110;
+/** A shorter part of a velocity is not drawn. */
+const LEAST_PIXELS = 4;
+
+function along([x, y]: Vector, [dx, dy]: Vector, length: number): Vector {
+  return [x + length * dx, y + length * dy];
+}
+
+function bearing(from: Vector, to: Vector): number {
+  return Math.atan2(to[1] - from[1], to[0] - from[0]);
+}
+
+/** Edged in the floor's colour, so that it shows over a body of its own colour. */
+function edgedArrow(pen: Pen, from: Vector, tip: Vector, width: number, colors: [string, string]) {
+  const length = distance(from, tip);
+  const head = Math.min(7 + 2 * width, length);
+  const heading = bearing(from, tip);
+  const way: Vector = [Math.cos(heading), Math.sin(heading)];
+  const neck = along(tip, way, -0.8 * head);
+  pen.line([from, neck], colors[1], width + 3);
+  pen.arrowhead(along(tip, way, 3), heading, head + 5, colors[1]);
+  pen.line([from, neck], colors[0], width);
+  pen.arrowhead(tip, heading, head, colors[0]);
+  for (const share of [0.5, 0.75, 1]) pen.reserve(along(from, way, share * length), 6);
+}
+
+/** Draws the two parts of a velocity, and gives their labels to be written last. */
+function drawParts(pen: Pen, lab: Lab, stage: StageParts, body: BodyRef, normal: Vector) {
+  const { viewpoint: view, palette } = stage;
+  const { x, y, vx, vy } = motionOf(lab.present.world, body);
+  const longest = 0.7 * Math.min(view.width, view.height);
+  const pixels = Math.min(view.arrowScale, longest / Math.hypot(vx, vy));
+  const seconds = pixels / view.scale;
+  const from = view.toScreen(x, y);
+  const whole = view.toScreen(x + vx * seconds, y + vy * seconds);
+  const color = bodyColor(lab.scene, body);
+  const axes: [string, Vector][] = [
+    ["normal", normal],
+    ["tangential", [-normal[1], normal[0]]],
+  ];
+  const parts = axes
+    .map(([name, axis]) => ({ name, axis, speed: vx * axis[0] + vy * axis[1] }))
+    .filter(({ speed }) => Math.abs(speed) * pixels >= LEAST_PIXELS);
+  return parts.map(({ name, axis, speed }) => {
+    const tip = view.toScreen(...along([x, y], axis, speed * seconds));
+    if (parts.length > 1) pen.line([tip, whole], color, 1.25, [2, 4]);
+    edgedArrow(pen, from, tip, 3, [color, palette.floor]);
+    // A lone part is the whole velocity, whose arrow already has its speed beside it.
+    const reading = formatReading(Math.abs(speed), 100 / view.arrowScale);
+    const text = parts.length > 1 || !lab.view.arrows ? `${name} ${reading} m/s` : "";
+    return { text, tip, heading: bearing(from, tip), color };
+  });
+}
+
+function drawImpulses(pen: Pen, lab: Lab, stage: StageParts, contact: ContactOnShow, at: Vector) {
+  const { viewpoint: view, palette } = stage;
+  const from = view.toScreen(...at);
+  contact.bodies.forEach((body, k) => {
+    const tip = view.toScreen(
+      ...along(at, contact.push, ((1 - 2 * k) * IMPULSE_PIXELS) / view.scale),
+    );
+    edgedArrow(pen, from, tip, 7, [bodyColor(lab.scene, body), palette.floor]);
+  });
+  pen.disc(from, 4.5, palette.floor);
+}
+
+/** The inspected impact: its line of centres, each velocity in two parts, and the impulse pair. */
+export const drawImpact: Overlay = (pen, lab, stage) => {
+  const contact = contactOnShow(lab);
+  if (!contact) return;
+  const { viewpoint: view, palette } = stage;
+  const { point, normal, bodies, impulse } = contact;
+  const movers = bodies.filter(({ kind }) => kind !== "box");
+  const motions = movers.map((body) => motionOf(lab.present.world, body));
+  const reach = Math.max(...movers.map((body) => reachOf(lab.setup, body)));
+  const onBalls = movers.every(({ kind }) => kind === "ball");
+  const centre = view.toScreen(...point);
+  movers.forEach((body, k) => {
+    pen.reserve(
+      view.toScreen(motions[k].x, motions[k].y),
+      0.8 * reachOf(lab.setup, body) * view.scale,
+    );
+  });
+
+  const half = 2 * reach + OVERRUN_PIXELS / view.scale;
+  const ends = [half, bodies[1].kind === "box" ? 0 : -half].map((length) =>
+    view.toScreen(...along(point, normal, length)),
+  );
+  pen.line(ends, palette.softInk, 1.5, [7, 6]);
+
+  // Between balls the pair stands aside, away from their sideways motion, to leave the line clear.
+  const tangent: Vector = [-normal[1], normal[0]];
+  const sideways = motions.reduce((sum, { vx, vy }) => sum + vx * tangent[0] + vy * tangent[1], 0);
+  const level = Math.abs(sideways) * view.arrowScale < LEAST_PIXELS;
+  const away = (level ? tangent[1] > 0 : sideways > 0) ? -1 : 1;
+  const pair = along(point, tangent, onBalls ? away * (reach + 20 / view.scale) : 0);
+  const pairAt = view.toScreen(...pair);
+  pen.line([centre, pairAt], palette.softInk, 1.25, [2, 4]);
+
+  const labels = movers.flatMap((body) => drawParts(pen, lab, stage, body, normal));
+  drawImpulses(pen, lab, stage, contact, pair);
+  pen.disc(centre, 3, palette.ink);
+
+  const aside = bearing(centre, view.toScreen(...along(point, tangent, away * reach)));
+  pen.label(`J = ${formatReading(impulse, impulse)} N·s`, pairAt, 14, aside);
+  for (const { text, tip, heading, color } of labels)
+    if (text) pen.label(text, tip, 8, heading, color);
+  const name = onBalls && movers.length > 1 ? "line of centres" : "normal";
+  pen.label(name, ends[0], 4, bearing(centre, ends[0]), palette.softInk);
+};

@@ -1,0 +1,116 @@
+import { useMemo } from "react";
+import type { ReferenceFrame } from "../../src/frames/frame.ts";
+import { Figures } from "../../src/inspector/figures.ts";
+import { studyImpact } from "../../src/inspector/study.ts";
+import { findingsOf, tableOf } from "../../src/inspector/table.ts";
+import { caveatsOf, workingOf } from "../../src/inspector/working.ts";
+import { formatTime } from "../../src/run/clock.ts";
+import { sideAt, type Inspection } from "../../src/store/inspector-slice.ts";
+import { useLab } from "../../src/store/store.ts";
+import { Button } from "../controls/Button.tsx";
+import { Segmented } from "../controls/Segmented.tsx";
+import { Sheet } from "../panels/Sheet.tsx";
+import { BeforeAfterTable } from "./BeforeAfterTable.tsx";
+import { Parties } from "./ImpactList.tsx";
+import { Working } from "./Working.tsx";
+
+const SIDES = [
+  { value: "before", label: "Before", title: "Show the stage just before this impact" },
+  { value: "after", label: "After", title: "Show the stage just after this impact" },
+] as const;
+
+function SideSwitch({ address }: Inspection) {
+  const side = useLab((lab) => sideAt(address, lab.wanted));
+  const showSide = useLab((lab) => lab.showSide);
+  return (
+    <Segmented
+      label="Stage"
+      options={SIDES}
+      value={side ?? "neither"}
+      onChange={(chosen) => chosen !== "neither" && showSide(chosen)}
+    />
+  );
+}
+
+function DigitsButton() {
+  const moreDigits = useLab((lab) => lab.view.moreDigits);
+  const setView = useLab((lab) => lab.setView);
+  return (
+    <Button small onClick={() => setView({ moreDigits: !moreDigits })}>
+      {moreDigits ? "Fewer digits" : "More digits"}
+    </Button>
+  );
+}
+
+function Inspected({ inspection }: { inspection: Inspection }) {
+  const { scene, setup, capture, run, index } = inspection;
+  const frame = useLab((lab) => lab.referenceFrame);
+  const moreDigits = useLab((lab) => lab.view.moreDigits);
+  const outdated = useLab((lab) => lab.run !== run || lab.inspected !== index);
+  const { impact, findings, caveats, table, steps } = useMemo(() => {
+    const study = studyImpact(setup, capture, frame);
+    const write = new Figures(study, moreDigits);
+    return {
+      impact: study.impact,
+      findings: findingsOf(study, write),
+      caveats: caveatsOf(setup, study),
+      table: tableOf(study, write, moreDigits),
+      steps: workingOf(study, write),
+    };
+  }, [setup, capture, frame, moreDigits]);
+  const ballCount = setup.masses.length;
+  const tools = (
+    <div className="inspector-tools">
+      <SideSwitch {...inspection} />
+      <DigitsButton />
+    </div>
+  );
+  return (
+    <>
+      <dl className="findings" aria-busy={outdated}>
+        {findings.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Sheet title="Inspector" tools={tools}>
+        <div className="inspector" aria-busy={outdated}>
+          <h2>
+            Impact {index + 1}: <Parties impact={impact} scene={scene} ballCount={ballCount} />{" "}
+            <small>
+              at {formatTime(impact.t, scene.duration, 1)} s
+              {frame.kind !== "lab" && `, in the frame of ${frameName(frame)}`}
+            </small>
+          </h2>
+          <BeforeAfterTable table={table} scene={scene} ballCount={ballCount} />
+          {caveats.map((caveat) => (
+            <p key={caveat} className="inspector-caveat">
+              {caveat}
+            </p>
+          ))}
+          <Working steps={steps} />
+        </div>
+      </Sheet>
+    </>
+  );
+}
+
+function frameName(frame: ReferenceFrame): string {
+  return frame.kind === "ball" ? `Ball ${frame.index + 1}` : `the ${frame.kind}`;
+}
+
+/** The chosen impact's chief results, with its table and working on a sheet. */
+export default function Inspector() {
+  const inspection = useLab((lab) => lab.inspection);
+  const waiting = useLab((lab) => lab.inspected !== null);
+  if (inspection) return <Inspected inspection={inspection} />;
+  return (
+    <p className="impact-note">
+      {waiting
+        ? "Finding that impact…"
+        : "Click an impact here, on the timeline or on the chart to see inside it."}
+    </p>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Vector } from "../../physics/setup.ts";
+import { motionOf } from "../editing/bodies.ts";
+import { observerOf, pointSeenBy, vectorSeenBy } from "../frames/frame.ts";
+import { bodyRef } from "../run/bodies.ts";
+import { sideAt } from "../store/inspector-slice.ts";
+import type { BodyRef } from "../store/state.ts";
+import type { Lab } from "../store/store.ts";
+
+/** In the frame that the stage shows. */
+export interface ContactOnShow {
+  bodies: [BodyRef, BodyRef];
+  point: Vector;
+  /** From the second body towards the first. */
+  normal: Vector;
+  impulse: number;
+  /** The way the first body is pushed. It leaves the normal when balls stick or a touch lasts. */
+  push: Vector;
+}
+
+/** The inspected impact, while its tab is open and the stage stands on one side of it. */
+export function contactOnShow(lab: Lab): ContactOnShow | null {
+  const { inspection, setup, referenceFrame, run } = lab;
+  if (lab.tab !== "Impacts" || inspection?.run !== run || lab.presentRun !== run) return null;
+  const side = sideAt(inspection.address, lab.time);
+  if (!side) return null;
+  const { impacts, chosen, [side]: world } = inspection.capture;
+  const { a, b, impulse, nx, ny, x, y } = impacts[chosen];
+  const [first, second] = [a, b].map((id) => bodyRef(id, setup.masses.length));
+  let normal: Vector = [nx, ny];
+  let point: Vector = [x, y];
+  if (first.kind === "ball" && second.kind !== "die") {
+    const [from, to] = [second, first].map((body) => motionOf(world, body));
+    const apart = Math.hypot(to.x - from.x, to.y - from.y);
+    if (second.kind === "ball" && apart > 0)
+      normal = [(to.x - from.x) / apart, (to.y - from.y) / apart];
+    point = [to.x - setup.radii[a] * normal[0], to.y - setup.radii[a] * normal[1]];
+  }
+  const observer = observerOf(referenceFrame, setup, world);
+  return {
+    bodies: [first, second],
+    point: pointSeenBy(observer, point),
+    normal: vectorSeenBy(observer, normal),
+    impulse,
+    push: vectorSeenBy(observer, [nx, ny]),
+  };
+}
