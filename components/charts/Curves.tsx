@@ -24,9 +24,14 @@ function strokeWidth({ pin, main }: Series): number {
   return main ? 4 : 2.25;
 }
 
+interface CurvesProps {
+  series: Series[];
+  frame: PlotFrame;
+  timeUnit?: string;
+}
+
 /** The axes and the whole of every line. The style sheet clips this run's lines at the playhead. */
-export const Curves = memo(function Curves(props: { series: Series[]; frame: PlotFrame }) {
-  const { series, frame } = props;
+export const Curves = memo(function Curves({ series, frame, timeUnit = "s" }: CurvesProps) {
   const { width, height, left, right, top, bottom, times, values } = frame;
   const power = tickPower(values);
   const lastTick = times.ticks.at(-1);
@@ -44,7 +49,7 @@ export const Curves = memo(function Curves(props: { series: Series[]; frame: Plo
         dataKey="t"
         domain={[times.least, times.most]}
         ticks={times.ticks}
-        tickFormatter={(t: number) => formatTick(t) + (t === lastTick ? " s" : "")}
+        tickFormatter={(t: number) => formatTick(t) + (t === lastTick ? ` ${timeUnit}` : "")}
         height={height - bottom}
         tickSize={6}
         axisLine={false}

@@ -1,11 +1,12 @@
 import { useLab } from "../../src/store/store.ts";
 import { Segmented } from "../controls/Segmented.tsx";
+import { PivotFields } from "../frames/PivotFields.tsx";
 import { Plot, type ChartProps } from "./Plot.tsx";
 
 const PARTS = [
   { value: "x", label: "x" },
   { value: "y", label: "y" },
-  { value: "angular", label: "angular", title: "About the origin" },
+  { value: "angular", label: "angular", title: "About a point that you choose" },
 ] as const;
 
 const VIEWS = [
@@ -32,5 +33,6 @@ export function MomentumPlot(shared: ChartProps) {
       />
     </>
   );
-  return <Plot name="Momentum chart" controls={controls} {...shared} />;
+  const footer = part === "angular" && <PivotFields />;
+  return <Plot name="Momentum chart" controls={controls} footer={footer} {...shared} />;
 }

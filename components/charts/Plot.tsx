@@ -1,7 +1,7 @@
 import { useId, useMemo, useRef, type CSSProperties, type ReactNode } from "react";
 import { cropChart } from "../../src/charts/crop.ts";
 import { plotFrame } from "../../src/charts/plot-frame.ts";
-import type { Chart } from "../../src/charts/series.ts";
+import type { Chart, ChartedRun } from "../../src/charts/series.ts";
 import type { TimeAxis } from "../../src/charts/time-axis.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Curves } from "./Curves.tsx";
@@ -22,6 +22,9 @@ export interface ChartProps {
   /** The number of the present run as charted. */
   run: number;
 }
+
+/** What a set of charts is given. */
+export type PlotsProps = Pick<ChartProps, "run" | "times"> & { runs: ChartedRun[] };
 
 interface PlotProps extends ChartProps {
   /** Names the card for a screen reader, whatever view it shows. */
@@ -48,7 +51,7 @@ export function Plot({ name, chart: whole, times, room, run, controls, footer }:
   const clipId = `past${useId().replace(/\W/g, "")}`;
   const style: CSSProperties & { "--past": string } = { "--past": `url(#${clipId})` };
   return (
-    <section className="card chart" aria-label={name} data-enlarged={enlarged}>
+    <section className="card chart chart-timed" aria-label={name} data-enlarged={enlarged}>
       <header>
         <h2>
           {chart.title} <span>{chart.unit}</span>

@@ -10,29 +10,36 @@ export function IconButton({ name, ...rest }: ButtonProps & { name: string; chil
   return <Button small variant="quiet" aria-label={name} title={name} {...rest} />;
 }
 
-/** In a plot's corner. The charts zoom as one, so the style sheet keeps one pair of − and +. */
-export function PlotButtons(props: { name: string; times: TimeAxis; enlarged: boolean }) {
-  const { name, times, enlarged } = props;
-  const setCharts = useLab((lab) => lab.setCharts);
+/** The charts zoom as one, so the style sheet shows only the last chart's pair. */
+function ZoomPair({ times }: { times: TimeAxis }) {
   const end = times.whole ?? times.most;
   return (
+    <span className="plot-zoom">
+      <IconButton
+        name="Show more time"
+        aria-disabled={times.whole === undefined}
+        onClick={() => zoomByStep(-1, end)}
+      >
+        <Icon name="minus" />
+      </IconButton>
+      <IconButton
+        name="Magnify time"
+        aria-disabled={isNarrowest([times.least, times.most], end)}
+        onClick={() => zoomByStep(1, end)}
+      >
+        <Icon name="plus" />
+      </IconButton>
+    </span>
+  );
+}
+
+/** In a plot's corner. Without `times`, the plot has an axis of its own and does not zoom. */
+export function PlotButtons(props: { name: string; times?: TimeAxis; enlarged: boolean }) {
+  const { name, times, enlarged } = props;
+  const setCharts = useLab((lab) => lab.setCharts);
+  return (
     <div className="plot-buttons">
-      <span className="plot-zoom">
-        <IconButton
-          name="Show more time"
-          aria-disabled={times.whole === undefined}
-          onClick={() => zoomByStep(-1, end)}
-        >
-          <Icon name="minus" />
-        </IconButton>
-        <IconButton
-          name="Magnify time"
-          aria-disabled={isNarrowest([times.least, times.most], end)}
-          onClick={() => zoomByStep(1, end)}
-        >
-          <Icon name="plus" />
-        </IconButton>
-      </span>
+      {times && <ZoomPair times={times} />}
       <IconButton
         name={`${enlarged ? "Shrink" : "Enlarge"} the ${name.toLowerCase()}`}
         onClick={() => setCharts({ enlarged: enlarged ? null : name })}

@@ -1,6 +1,7 @@
 import type { ForceLaw } from "../../physics/setup.ts";
-import { apply, asLaw, combine, FUNCTIONS, VARIABLES, type Term } from "./formula-terms.ts";
+import { asLaw, FUNCTIONS, VARIABLES, type Term } from "./formula-terms.ts";
 import { FormulaError, tokenize, type Token } from "./formula-tokens.ts";
+import { call, extreme, negative, number, operation, type FormulaNode } from "./formula-tree.ts";
 import { parseUnambiguous } from "./numbers.ts";
 import { quote } from "./scene-error.ts";
 import { likelyWord } from "./spelling.ts";
@@ -32,11 +33,11 @@ class Parser {
     this.constants = constants;
   }
 
-  formula(): Term {
-    if (this.next.kind === "end") return 0;
-    const term = this.sum();
+  formula(): FormulaNode {
+    if (this.next.kind === "end") return number(0);
+    const node = this.sum();
     if (this.at < this.tokens.length - 1) this.rejectNext();
-    return term;
+    return node;
   }
 
   private get next(): Token {
@@ -50,45 +51,45 @@ class Parser {
   }
 
   /** Refuses a constant part, such as 1/0, that runs from `first` to the last token taken. */
-  private finite(term: Term, first: Token): Term {
-    if (typeof term !== "number" || Number.isFinite(term)) return term;
+  private finite(node: FormulaNode, first: Token): FormulaNode {
+    if (typeof node.term !== "number" || Number.isFinite(node.term)) return node;
     const span = { start: first.start, end: this.tokens[this.at - 1].end };
     throw new FormulaError("This part has no finite value", span);
   }
 
-  private sum(): Term {
+  private sum(): FormulaNode {
     const first = this.next;
-    let term = this.product();
+    let node = this.product();
     for (let sign; (sign = this.take("+", "-"));) {
-      term = this.finite(combine(sign, term, this.product()), first);
+      node = this.finite(operation(sign, node, this.product()), first);
     }
-    return term;
+    return node;
   }
 
-  private product(): Term {
+  private product(): FormulaNode {
     const first = this.next;
-    let term = this.signed();
+    let node = this.signed();
     for (let sign; (sign = this.take("*", "/"));) {
-      term = this.finite(combine(sign, term, this.signed()), first);
+      node = this.finite(operation(sign, node, this.signed()), first);
     }
-    return term;
+    return node;
   }
 
-  private signed(): Term {
+  private signed(): FormulaNode {
     if (this.take("+")) return this.signed();
-    if (this.take("-")) return combine("*", -1, this.signed());
+    if (this.take("-")) return negative(this.signed());
     const first = this.next;
     const base = this.finite(this.atom(), first);
-    if (this.take("²")) return this.finite(combine("^", base, 2), first);
-    if (this.take("³")) return this.finite(combine("^", base, 3), first);
-    return this.take("^") ? this.finite(combine("^", base, this.signed()), first) : base;
+    if (this.take("²")) return this.finite(operation("^", base, number(2)), first);
+    if (this.take("³")) return this.finite(operation("^", base, number(3)), first);
+    return this.take("^") ? this.finite(operation("^", base, this.signed()), first) : base;
   }
 
-  private atom(): Term {
+  private atom(): FormulaNode {
     const token = this.next;
     if (token.kind === "end") throw new FormulaError("A value must follow this", token);
     this.at++;
-    if (token.kind === "number") return Number(token.text);
+    if (token.kind === "number") return number(Number(token.text));
     if (token.kind === "name") return this.named(token);
     if (token.text !== "(") {
       throw new FormulaError(`Expected a number or a name, not ${quote(token.text)}`, token);
@@ -98,13 +99,13 @@ class Parser {
     return inside;
   }
 
-  private named(token: Token): Term {
+  private named(token: Token): FormulaNode {
     const name = token.text;
-    if (name === "pi") return Math.PI;
-    if (name === "m" || name === "g") return this.constants[name];
+    if (name === "pi") return { kind: "name", name, term: Math.PI };
+    if (name === "m" || name === "g") return { kind: "name", name, term: this.constants[name] };
     if (FUNCTION_NAMES.includes(name)) return this.call(token);
     const variable = VARIABLES.get(name);
-    if (variable) return variable;
+    if (variable) return { kind: "name", name, term: variable };
     const known = this.next.text === "(" ? FUNCTION_NAMES : VALUE_NAMES;
     const isProduct = name.length === 2 && known.includes(name[0]) && known.includes(name[1]);
     const likely = isProduct ? `${name[0]}*${name[1]}` : likelyWord(name, known);
@@ -112,7 +113,7 @@ class Parser {
     throw new FormulaError(`${quote(name)} is unknown: ${hint}`, token);
   }
 
-  private call(token: Token): Term {
+  private call(token: Token): FormulaNode {
     const name = token.text;
     const opening = this.next;
     if (!this.take("(")) throw new FormulaError(`Write ${name}(…), with brackets`, token);
@@ -123,13 +124,14 @@ class Parser {
     const f = FUNCTIONS.get(name);
     if (!f) {
       if (values.length < 2) throw new FormulaError(`${name} needs two or more values`, span);
-      return values.reduce((a, b) => combine(name === "min" ? "min" : "max", a, b));
+      return extreme(name === "min" ? "min" : "max", values);
     }
     if (values.length > 1) {
       throw new FormulaError(`${name} takes one value; write decimals with a point`, span);
     }
-    if ((name === "sign" || name === "step") && typeof values[0] !== "number") this.jumps = true;
-    return apply(f, values[0]);
+    if ((name === "sign" || name === "step") && typeof values[0].term !== "number")
+      this.jumps = true;
+    return call(name, f, values[0]);
   }
 
   private close(opening: Token): void {
@@ -150,14 +152,15 @@ class Parser {
   }
 }
 
-/** A formula's value, and whether it can jump. An empty formula is 0. Throws FormulaError. */
+/** A formula's value, its tree, and whether it can jump. An empty formula is 0. Throws FormulaError. */
 export function parseFormula(
   text: string,
   constants: FormulaConstants,
-): { term: Term; jumps: boolean } {
+): { term: Term; tree: FormulaNode; jumps: boolean } {
   const parser = new Parser(text, constants);
-  const term = parseUnambiguous(text) ?? parser.formula();
-  return { term, jumps: parser.jumps };
+  const plain = parseUnambiguous(text);
+  const tree = plain === null ? parser.formula() : number(plain);
+  return { term: tree.term, tree, jumps: parser.jumps };
 }
 
 export function compileFormula(text: string, constants: FormulaConstants): ForceLaw {

@@ -15,8 +15,8 @@ export interface ChartChoices {
   energyView: EnergyView;
   /** Null leaves it to the runs on show. */
   energyUnit: EnergyUnit | null;
-  /** The body whose coordinates and rates take the place of the usual charts. */
-  motionOf: BodyRef | null;
+  /** Whether the studied body's coordinates and rates take the place of the usual charts. */
+  motion: boolean;
   /** The chart that fills the page, by its name: "Energy chart". */
   enlarged: string | null;
 }
@@ -27,16 +27,24 @@ export interface ChartSlice {
   setTimeWindow: (window: TimeWindow | null) => void;
   charts: ChartChoices;
   setCharts: (patch: Partial<ChartChoices>) => void;
+  /** The body last chosen, here or on the stage. Read it through `studiedBody`. */
+  studied: BodyRef | null;
+  study: (body: BodyRef) => void;
   /** Whether the stage draws the frames that the equations speak of. */
   showBodyFrames: boolean;
   setShowBodyFrames: (show: boolean) => void;
 }
 
 export const createChartSlice: StateCreator<Lab, [], [], ChartSlice> = (set, get, store) => {
-  store.subscribe(({ openings, inspected, recorded, timeWindow, setCharts }, before) => {
+  store.subscribe((now, before) => {
+    const { openings, inspected, recorded, selected, sheetOpen, timeWindow, setCharts } = now;
+    if (selected !== before.selected && selected.length > 0) set({ studied: selected.at(-1) });
+    // A sheet takes the charts' place, and would be left covering the whole lab.
+    if (sheetOpen && inspected !== before.inspected && inspected !== null)
+      setCharts({ enlarged: null });
     if (openings !== before.openings) {
-      set({ timeWindow: null });
-      setCharts({ motionOf: null, enlarged: null });
+      set({ timeWindow: null, studied: null });
+      setCharts({ motion: false, enlarged: null });
     } else if (inspected !== before.inspected && inspected !== null && timeWindow && recorded) {
       const { impacts } = recorded.recording;
       if (inspected >= listedCount(impacts)) return;
@@ -51,10 +59,16 @@ export const createChartSlice: StateCreator<Lab, [], [], ChartSlice> = (set, get
       momentumView: "bodies",
       energyView: "bodies",
       energyUnit: null,
-      motionOf: null,
+      motion: false,
       enlarged: null,
     },
     setCharts: (patch) => set({ charts: { ...get().charts, ...patch } }),
+    studied: null,
+    study(body) {
+      // In a crowd only a selected body is recorded. Selecting the box would bring up its settings.
+      if (body.kind !== "box") get().select(body);
+      set({ studied: body });
+    },
     showBodyFrames: false,
     setShowBodyFrames: (showBodyFrames) => set({ showBodyFrames }),
   };

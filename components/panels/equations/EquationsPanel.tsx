@@ -1,3 +1,11 @@
+import { lazy, Suspense } from "react";
+
+const Equations = lazy(() => import("./Equations.tsx"));
+
 export function EquationsPanel() {
-  return null;
+  return (
+    <Suspense>
+      <Equations />
+    </Suspense>
+  );
 }

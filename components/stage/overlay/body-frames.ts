@@ -1,3 +1,59 @@
-import type { Overlay } from "./pen.ts";
+import { BOX, motionOf, type Motion } from "../../../src/editing/bodies.ts";
+import { frameLetter } from "../../../src/equations/kinematics.ts";
+import { studiedBody } from "../../../src/equations/studied-body.ts";
+import { inverse, observerOf } from "../../../src/frames/frame.ts";
+import { inLab } from "../../../src/frames/present.ts";
+import { bodyColor } from "../../../src/scene/colors.ts";
+import type { StageParts } from "../stage-context.ts";
+import type { Overlay, Pen } from "./pen.ts";
 
-export const drawBodyFrames: Overlay = () => {};
+/** In ems. The world's are the longest, so that they show from under a box's at the origin. */
+const LENGTHS = { world: 5.5, box: 3, body: 3.6 };
+
+interface Axes {
+  letter: string;
+  pose: Motion;
+  color: string;
+  length: number;
+}
+
+function drawAxes(pen: Pen, { viewpoint: view, palette }: StageParts, axes: Axes): void {
+  const { letter, pose, color } = axes;
+  const origin = view.toScreen(pose.x, pose.y);
+  const reach = (axes.length * pen.em) / view.scale;
+  ["x", "y"].forEach((name, quarter) => {
+    const angle = pose.angle + (quarter * Math.PI) / 2;
+    const tip = view.toScreen(pose.x + reach * Math.cos(angle), pose.y + reach * Math.sin(angle));
+    const bearing = Math.atan2(tip[1] - origin[1], tip[0] - origin[0]);
+    pen.line([origin, tip], palette.floor, 4);
+    pen.line([origin, tip], color, 1.75);
+    pen.arrowhead(tip, bearing, 0.6 * pen.em, color);
+    pen.label(`${letter} ${name}`, tip, 3, bearing, color);
+  });
+  pen.disc(origin, 3, color);
+}
+
+/** The axes of the frames that the Equations tab names: the world, the box and the chosen body. */
+export const drawBodyFrames: Overlay = (pen, lab, stage) => {
+  if (!lab.showBodyFrames) return;
+  const { world } = lab.present;
+  const observer = observerOf(lab.referenceFrame, lab.setup, inLab(lab.present).world);
+  const { softInk, wall } = stage.palette;
+  drawAxes(pen, stage, {
+    letter: "W",
+    pose: inverse(observer),
+    color: softInk,
+    length: LENGTHS.world,
+  });
+  if (lab.setup.box) {
+    const pose = motionOf(world, BOX);
+    drawAxes(pen, stage, { letter: frameLetter(BOX), pose, color: wall, length: LENGTHS.box });
+  }
+  const body = studiedBody(lab);
+  if (!body || body.kind === "box") return;
+  const pose = motionOf(world, body);
+  // A ball's axes stay parallel to the world's, also when seen from a frame that turns.
+  if (body.kind === "ball") pose.angle = -observer.angle;
+  const color = bodyColor(lab.scene, body);
+  drawAxes(pen, stage, { letter: frameLetter(body), pose, color, length: LENGTHS.body });
+};

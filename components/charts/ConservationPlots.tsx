@@ -1,0 +1,49 @@
+import { useDeferredValue, useMemo } from "react";
+import { energyChart, needsShares } from "../../src/charts/energy-chart.ts";
+import { impactChart } from "../../src/charts/impact-chart.ts";
+import { momentumChart } from "../../src/charts/momentum-chart.ts";
+import { labelRoom } from "../../src/charts/plot-frame.ts";
+import { MOST_BODY_LINES } from "../../src/charts/series.ts";
+import { useLab, type Lab } from "../../src/store/store.ts";
+import { EnergyPlot } from "./EnergyPlot.tsx";
+import { ImpactPlot } from "./ImpactPlot.tsx";
+import { MomentumPlot } from "./MomentumPlot.tsx";
+import type { PlotsProps } from "./Plot.tsx";
+import { WindowBar } from "./WindowBar.tsx";
+
+const NOBODY: Lab["selected"] = [];
+
+/** Momentum, energy and the impacts that change them. */
+export function ConservationPlots({ run, runs, times }: PlotsProps) {
+  // Picking up a ball selects it, and must not redraw charts that show every body anyway.
+  const showsAll = runs.every(
+    ({ pin, recording }) => pin || recording.bodyCount <= MOST_BODY_LINES,
+  );
+  const selected = useLab((lab) => (showsAll || lab.selected.length === 0 ? NOBODY : lab.selected));
+  const { momentumPart: part, momentumView, energyView, energyUnit } = useLab((lab) => lab.charts);
+  const pivot = useDeferredValue(useLab((lab) => lab.pivot));
+  const unlike = useMemo(() => needsShares(runs), [runs]);
+  const unit = energyUnit ?? (unlike ? "share" : "joules");
+
+  const momentum = useMemo(
+    () => momentumChart(runs, selected, part, momentumView, pivot),
+    [runs, selected, part, momentumView, pivot],
+  );
+  const energy = useMemo(
+    () => energyChart(runs, selected, energyView, unit === "share"),
+    [runs, selected, energyView, unit],
+  );
+  const impacts = useMemo(
+    () => impactChart(runs, times.whole === undefined ? null : [times.least, times.most]),
+    [runs, times],
+  );
+  const shared = { run, times, room: labelRoom([momentum, energy, impacts]) };
+  return (
+    <>
+      <WindowBar times={times} charts={[momentum, energy]} />
+      <MomentumPlot {...shared} chart={momentum} />
+      <EnergyPlot {...shared} chart={energy} unit={unit} />
+      <ImpactPlot {...shared} chart={impacts} />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { useMemo } from "react";
+import { motionCharts } from "../../src/charts/motion-charts.ts";
+import { labelRoom } from "../../src/charts/plot-frame.ts";
+import { sameBody } from "../../src/editing/bodies.ts";
+import { bodyLabel } from "../../src/run/bodies.ts";
+import type { BodyRef } from "../../src/store/state.ts";
+import { useLab } from "../../src/store/store.ts";
+import { Button } from "../controls/Button.tsx";
+import { Icon } from "../controls/Icon.tsx";
+import { BodyPicker } from "../panels/equations/BodyPicker.tsx";
+import { Plot, type PlotsProps } from "./Plot.tsx";
+import { WindowBar } from "./WindowBar.tsx";
+
+/** Why a body has no lines. In a crowd, only the selected ones are recorded. */
+function Unrecorded({ body }: { body: BodyRef }) {
+  const selected = useLab((lab) => lab.selected.some((other) => sameBody(other, body)));
+  const study = useLab((lab) => lab.study);
+  if (body.kind === "box") return <p>Only a box with a mass is plotted.</p>;
+  if (selected) return <p>Recording…</p>;
+  return (
+    <Button small onClick={() => study(body)}>
+      Record {bodyLabel(body)}
+    </Button>
+  );
+}
+
+/** One body's coordinates and their rates, in place of the usual charts. */
+export function MotionPlots({ runs, body, run, times }: PlotsProps & { body: BodyRef }) {
+  const setCharts = useLab((lab) => lab.setCharts);
+  const charts = useMemo(() => motionCharts(runs, body), [runs, body]);
+  const shared = { run, times, room: labelRoom(charts) };
+  return (
+    <>
+      <div className="chart-bar motion-bar">
+        <BodyPicker body={body} purpose="Motion of" />
+        {charts[0].series.every(({ pin }) => pin) && <Unrecorded body={body} />}
+        <Button small onClick={() => setCharts({ motion: false, enlarged: null })}>
+          <Icon name="left" /> Momentum and energy
+        </Button>
+      </div>
+      <WindowBar times={times} charts={charts} />
+      {charts.map((chart) => (
+        <Plot key={chart.title} name={`${chart.title} chart`} chart={chart} {...shared} />
+      ))}
+    </>
+  );
+}
