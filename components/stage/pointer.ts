@@ -122,7 +122,11 @@ export class Pointer {
   private apply({ body }: Target, wish: Wish): string | null {
     this.writing = true;
     try {
-      return useLab.getState().editMotion(body, (_, scene) => grant(wish, scene, body, this.view));
+      return useLab.getState().editMotion(
+        body,
+        () => wish,
+        (patch, scene) => grant(patch, scene, body, this.view),
+      );
     } finally {
       this.writing = false;
     }

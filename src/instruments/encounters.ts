@@ -13,9 +13,8 @@ const LEAD = 0.1;
 /** Stands for every wall. */
 const WALL = -1;
 
-function endOf(impact: Impact): number {
-  return justAfter(impact.t);
-}
+/** An impact whose `t` is when it began. */
+type Touch = Impact & { end: number };
 
 /**
  * Finds the momenta on each side of the impacts of a few bodies. One run goes ahead to learn when
@@ -29,7 +28,7 @@ export class EncounterFinder {
   private readonly ids: BodyId[];
   private readonly scout: Simulation;
   private follower: Simulation;
-  private readonly waiting: Impact[] = [];
+  private readonly waiting: Touch[] = [];
   private open: { encounter: Encounter; parties: Set<BodyId> } | null = null;
   private count = 0;
 
@@ -41,7 +40,10 @@ export class EncounterFinder {
     this.scout = new Simulation(setup);
     this.scout.onImpact = (impact) => {
       if (this.ids.includes(impact.a) || this.ids.includes(Math.max(WALL, impact.b))) {
-        this.waiting.push({ ...impact });
+        const t = Math.max(0, impact.t - (impact.duration ?? 0));
+        // Bumpers are reported as they part, which need not be the order in which they met.
+        const at = this.waiting.findLastIndex((other) => other.t <= t) + 1;
+        this.waiting.splice(at, 0, { ...impact, t, end: justAfter(impact.t) });
       }
     };
   }
@@ -92,7 +94,7 @@ export class EncounterFinder {
     let end = t;
     for (const impact of this.waiting) {
       if (impact.t > end) break;
-      end = Math.max(end, endOf(impact));
+      end = Math.max(end, impact.end);
       contacts.push(pointSeenBy(observer, [impact.x, impact.y]));
       parties.add(impact.a).add(Math.max(WALL, impact.b));
     }

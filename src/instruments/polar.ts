@@ -1,13 +1,15 @@
 import type { Measures } from "../../physics/measures.ts";
 import type { Vector } from "../../physics/setup.ts";
+import { angularMomentumAbout } from "../frames/pivot.ts";
 import { directionOf, fromPolar } from "./geometry.ts";
 
-/** The size and direction of the momentum, and L about the pivot P: L₀ − P × p. */
-export function derivedFrom({ px, py, angularMomentum }: Measures, [x, y]: Vector) {
+/** The size and direction of the momentum, and L about the pivot. */
+export function derivedFrom(measures: Measures, pivot: Vector) {
+  const { px, py } = measures;
   return {
     momentum: Math.hypot(px, py),
     bearing: directionOf([px, py]),
-    aboutPivot: angularMomentum - (x * py - y * px),
+    aboutPivot: angularMomentumAbout(pivot, measures),
   };
 }
 

@@ -53,12 +53,12 @@ export const PROTRACTOR: Tool = {
 export const PIVOT: Tool = {
   name: "Pivot",
   grips: ["Point about which angular momentum is taken"],
-  isShown: ({ view }) => view.angularMomentum,
+  isShown: ({ view, charts }) => view.angularMomentum || charts.momentumPart === "angular",
   points: ({ pivot }) => [pivot],
   move: (lab, [pivot]) => lab.setPivot(pivot),
   read([point], grid) {
     const rounded = point.map((part) => formatEntry(part, grid));
-    return [`L about (${rounded.join(", ")}) m`];
+    return ["L about", `(${rounded.join(", ")}) m`];
   },
 };
 

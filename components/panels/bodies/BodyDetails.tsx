@@ -54,6 +54,7 @@ function DieFields({ body, die }: { body: BodyRef; die: SceneDie }) {
 /** What a body's row has no room for. */
 export function BodyDetails({ body, onClose }: { body: BodyRef; onClose: () => void }) {
   const scene = useLab((lab) => lab.scene);
+  const radius = useLab((lab) => lab.setup.radii[body.index]);
   const name = bodyLabel(body);
   const color = bodyColor(scene, body);
   return (
@@ -72,6 +73,15 @@ export function BodyDetails({ body, onClose }: { body: BodyRef; onClose: () => v
       </div>
       <div className="form form-tight">
         {body.kind === "die" && <DieFields body={body} die={scene.dice[body.index]} />}
+        {body.kind === "ball" && (
+          <Quantity
+            owner={name}
+            name="Radius"
+            unit="m"
+            value={radius}
+            onCommit={(typed) => useLab.getState().editBody(body, { radius: typed })}
+          />
+        )}
         <ForceFields bodies={[body]} />
       </div>
     </div>

@@ -67,7 +67,7 @@ const Actions = memo(function Actions({ body, onOpen }: Pick<BodyRowProps, "body
         small
         variant="quiet"
         aria-label={`More about ${name}`}
-        title={body.kind === "die" ? "Spin, tips, colour and force" : "Colour and force"}
+        title={body.kind === "die" ? "Spin, tips, colour and force" : "Radius, colour and force"}
         onClick={() => onOpen(body)}
       >
         <Icon name="more" />

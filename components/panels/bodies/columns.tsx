@@ -65,10 +65,10 @@ function setPart(key: "position" | "velocity", axis: 0 | 1): Column["set"] {
 }
 
 function setVelocity(change: typeof withHeading): Column["set"] {
-  return (body, value) =>
-    useLab.getState().editMotion(body, (now, { track }) => ({
-      velocity: change(now.velocity, value, track),
-    }));
+  return (body, value) => {
+    const { scene, editMotion } = useLab.getState();
+    return editMotion(body, (now) => ({ velocity: change(now.velocity, value, scene.track) }));
+  };
 }
 
 const inParts = (view: View) => !view.polar;

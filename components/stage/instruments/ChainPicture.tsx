@@ -31,7 +31,8 @@ function Arrow({ tail, tip, color, name, inside, total }: ArrowProps) {
   const neck = along(tip, way, -head);
   const middle = along(tail, way, length / 2);
   const [dx, dy] = difference(middle, inside);
-  const [x, y] = along(middle, across, dx * across[0] + dy * across[1] > 0 ? 10 : -10);
+  const gap = 11 + Math.abs(across[0]) * 3.5 * (name.length - 1);
+  const [x, y] = along(middle, across, dx * across[0] + dy * across[1] > 0 ? gap : -gap);
   return (
     <g fill={color}>
       <path
@@ -62,15 +63,13 @@ interface ChainPictureProps {
   /** A momentum no larger than this is none. */
   least: number;
   size: Vector;
+  /** Writes a momentum's size; null where there is no room for sizes. */
+  format: ((size: number) => string) | null;
 }
 
-export function ChainPicture({
-  chain,
-  scene,
-  bounds: [low, high],
-  least,
-  size,
-}: ChainPictureProps) {
+export function ChainPicture(props: ChainPictureProps) {
+  const { chain, scene, bounds, least, size, format } = props;
+  const [low, high] = bounds;
   const { links, total } = chain;
   const [width, height] = difference(high, low);
   const fit = Math.min((size[0] - 2 * MARGIN) / width, (size[1] - 2 * MARGIN) / height);
@@ -117,7 +116,11 @@ export function ChainPicture({
           tail={place(tail, i)}
           tip={place(tip, i)}
           color={body ? bodyColor(scene, body) : "var(--ink-soft)"}
-          name={moving.length <= MOST_NAMED ? nameOf(body) : ""}
+          name={
+            moving.length <= MOST_NAMED
+              ? nameOf(body) + (format ? `: ${format(distance(tail, tip))}` : "")
+              : ""
+          }
           inside={inLine ? along(centroid, down, 1000) : centroid}
         />
       ))}

@@ -11,7 +11,7 @@ import { useStage } from "../stage-context.ts";
 import { ChainPicture } from "./ChainPicture.tsx";
 
 const SMALL: Vector = [164, 84];
-const LARGE: Vector = [300, 230];
+const LARGE: Vector = [240, 180];
 
 function describeTotal({ total }: Chain, scale: number): string {
   const size = Math.hypot(...total);
@@ -46,6 +46,7 @@ export function MomentumDiagram() {
             {...{ chain, bounds, least }}
             scene={lab.scene}
             size={large ? LARGE : SMALL}
+            format={large ? (size) => formatReading(size, scale) : null}
           />
           <figcaption>
             Σp <strong>{describeTotal(chain, scale > least ? scale : 1)}</strong>

@@ -34,6 +34,7 @@ function Tag({ placed }: { placed: PlacedTool }) {
   const handlers = useGrip(placed, null);
   const { tool, tag, readings } = placed;
   const [main, ...lesser] = readings;
+  if (!tag) return null;
   return (
     <button
       type="button"
@@ -41,7 +42,6 @@ function Tag({ placed }: { placed: PlacedTool }) {
       style={{ left: tag[0], top: tag[1] }}
       aria-label={`${tool.name}: ${readings.join(", ")}`}
       title="Drag to move the whole tool"
-      data-tool={tool.name}
       {...handlers}
     >
       <strong>{main}</strong>

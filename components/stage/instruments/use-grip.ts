@@ -63,7 +63,7 @@ export function useGrip({ tool, points, pixels, tag }: PlacedTool, grip: number 
     if (next) put(points, next);
   }
 
-  const anchor = pixels[index].every(Number.isFinite) ? pixels[index] : tag;
+  const anchor = pixels[index].every(Number.isFinite) ? pixels[index] : (tag ?? pixels[index]);
   return {
     onPointerDown(event: PointerEvent) {
       if (event.button !== 0) return;

@@ -11,7 +11,7 @@ import { drawChanges, drawMomenta, drawMomentumLabels, drawValues } from "./mome
 import { drawForecast, drawTrails } from "./paths.ts";
 import { Pen, type Overlay } from "./pen.ts";
 import { drawStrobe } from "./strobe.ts";
-import { drawTools } from "./tools.ts";
+import { drawToolLabels, drawTools } from "./tools.ts";
 import { drawArrows, drawDials, drawDrag, drawSpeeds } from "./vectors.ts";
 
 /** From the bottom up. */
@@ -36,6 +36,7 @@ const OVERLAYS: Overlay[] = [
   drawSpeeds,
   drawValues,
   drawMomentumLabels,
+  drawToolLabels,
 ];
 
 /** Draws on a plain canvas over the WebGL one, where lines and type stay sharp and upright. */

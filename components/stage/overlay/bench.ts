@@ -25,11 +25,11 @@ export interface PlacedTool {
   places: (string | null)[];
   readings: string[];
   /** The pixel at the middle of the tag that shows the readings. */
-  tag: Vector;
+  tag: Vector | null;
 }
 
-/** A momentum arrow is a little shorter than a typical body's velocity arrow, so both tips show. */
-const MOMENTUM_SHARE = 0.75;
+/** A momentum arrow is longer than a typical body's velocity arrow, so that both tips show. */
+const MOMENTUM_SHARE = 1.4;
 /** Of a pixel: a point this near a landmark is on it. */
 const ON_LANDMARK = 1e-3;
 const FAILURE =

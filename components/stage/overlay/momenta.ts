@@ -51,8 +51,14 @@ function changeArrows(lab: Lab, stage: StageParts): MomentumArrow[] {
   return arrowsFor(lab, stage, latestChanges(lab, stage.pointer.bench.surveyor.log));
 }
 
-/** Broad, so that it is told from a velocity arrow by its shape. One that is cut short is pale. */
-function drawBroadArrow(pen: Pen, { from, tip, cut }: Arrow, fill: string, edge: string): void {
+/** Broad, so that it is told from a velocity arrow by its shape. One that is cut short is dashed. */
+function drawBroadArrow(
+  pen: Pen,
+  { from, tip, cut }: Arrow,
+  color: string,
+  floor: string,
+  filled: boolean,
+) {
   const length = distance(from, tip);
   const way = along([0, 0], difference(tip, from), 1 / length);
   const head = Math.min(18, 0.6 * length);
@@ -63,22 +69,23 @@ function drawBroadArrow(pen: Pen, { from, tip, cut }: Arrow, fill: string, edge:
     corner(length - head, 5.5 * sign),
     corner(length - head, 12 * sign),
   ];
-  pen.faded(cut ? 0.4 : 1, () =>
-    pen.polygon([...side(1), tip, ...side(-1).toReversed()], fill, edge, 2),
-  );
+  const outline = [...side(1), tip, ...side(-1).toReversed()];
+  pen.faded(0.85, () => pen.polygon(outline, floor, floor, 4));
+  if (filled) pen.faded(0.45, () => pen.polygon(outline, color, color, 1));
+  pen.line([...outline, outline[0]], color, 2, cut ? [6, 6] : []);
   for (const share of [0.3, 0.6, 0.9]) pen.reserve(along(from, way, share * length), 10);
 }
 
 export const drawMomenta: Overlay = (pen, lab, stage) => {
   for (const arrow of momentumArrows(lab, stage)) {
-    drawBroadArrow(pen, arrow, bodyColor(lab.scene, arrow.body), stage.palette.floor);
+    drawBroadArrow(pen, arrow, bodyColor(lab.scene, arrow.body), stage.palette.floor, true);
   }
 };
 
 /** Hollow, and left where the impact was. */
 export const drawChanges: Overlay = (pen, lab, stage) => {
   for (const arrow of changeArrows(lab, stage)) {
-    drawBroadArrow(pen, arrow, stage.palette.floor, stage.palette.change);
+    drawBroadArrow(pen, arrow, stage.palette.change, stage.palette.floor, false);
   }
 };
 

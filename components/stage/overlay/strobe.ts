@@ -1,7 +1,7 @@
 import { TIP_DIRECTIONS } from "../../../physics/frames.ts";
 import type { Vector } from "../../../physics/setup.ts";
-import { exists, reachOf } from "../../../src/editing/bodies.ts";
-import { rotate } from "../../../src/editing/placement.ts";
+import { exists, motionOf, reachOf } from "../../../src/editing/bodies.ts";
+import { distance, rotate } from "../../../src/editing/placement.ts";
 import { along } from "../../../src/instruments/geometry.ts";
 import { markedEncounters } from "../../../src/instruments/landmarks.ts";
 import type { Pose } from "../../../src/instruments/survey-job.ts";
@@ -42,12 +42,16 @@ export const drawStrobe: Overlay = (pen, lab, { viewpoint: view, palette, pointe
   log.bodies.forEach((body, i) => {
     if (!exists(setup, body)) return;
     const color = bodyColor(lab.scene, body);
+    const { x, y } = motionOf(lab.present.world, body);
+    const now = view.toScreen(x, y);
+    const covered = body.kind === "ball" ? reachOf(setup, body) * view.scaleAt(x, y) : 0;
     for (const { poses } of body.kind === "die" ? flashes.slice(-MOST_GHOSTS) : []) {
       pen.faded(0.35, () => drawGhostDie(pen, view, poses[i], setup.dice[body.index].arm, color));
     }
     for (const { poses } of flashes) {
       const at = view.toScreen(poses[i].x, poses[i].y);
-      pen.disc(at, 5, palette.floor);
+      // A halo under the ball itself would spoil its number.
+      if (distance(at, now) > covered) pen.disc(at, 5, palette.floor);
       pen.disc(at, 3.75, color);
     }
     for (const encounter of encounters) {

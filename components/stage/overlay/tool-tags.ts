@@ -26,7 +26,6 @@ function beyond(from: Vector, way: Vector, gap: number): Vector {
 
 function wantedPlace(pixels: Vector[]): Vector {
   const [first, second, third] = pixels;
-  if (pixels.length === 1) return along(first, [0, 30]);
   if (pixels.length === 2) {
     const middle = along(first, difference(second, first), 0.5);
     return beyond(middle, rulerSide(first, second), RULER_PIXELS + 2);
@@ -35,8 +34,9 @@ function wantedPlace(pixels: Vector[]): Vector {
   return beyond(first, between, ARC_PIXELS - 4);
 }
 
-/** Where the readings of a tool with one, two or three points go. They never leave the stage. */
-export function tagPlace(pixels: Vector[], [width, height]: Vector): Vector {
+/** Where the readings of a tool with two or three points go. They never leave the stage. */
+export function tagPlace(pixels: Vector[], [width, height]: Vector): Vector | null {
+  if (pixels.length < 2) return null;
   const [x, y] = wantedPlace(pixels);
   return [
     Math.min(width - HALF[0] - 30, Math.max(HALF[0] + 30, x || 0)),

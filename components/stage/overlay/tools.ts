@@ -65,7 +65,14 @@ export const drawTools: Overlay = (pen, _lab, stage) => {
     const { tool, pixels, tag } = placed;
     const draw = tool === RULER ? drawRuler : tool === PROTRACTOR ? drawProtractor : drawPivot;
     draw(pen, placed, stage);
-    const tagEnds = [-30, 0, 30].map((across): Vector => along(tag, [across, 0]));
+    const tagEnds = tag ? [-30, 0, 30].map((across): Vector => along(tag, [across, 0])) : [];
     for (const pixel of [...pixels, ...tagEnds]) pen.reserve(pixel, 16);
+  }
+};
+
+/** A tool that is only a point has no tag to hold it by, so its reading goes where there is room. */
+export const drawToolLabels: Overlay = (pen, _lab, { pointer, palette }) => {
+  for (const { tag, pixels, readings } of pointer.bench.shown.getState().tools) {
+    if (!tag) pen.label(readings.join("\n"), pixels[0], 17, -Math.PI / 2, palette.tool);
   }
 };
