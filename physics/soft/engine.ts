@@ -1,9 +1,9 @@
 import { horizon, type Advance, type Engine, type Handover } from "../engine.ts";
 import { copyLedger, type Ledger } from "../ledger.ts";
-import type { Scales } from "../scales.ts";
+import { measureScales, type Scales } from "../scales.ts";
 import type { Setup } from "../setup.ts";
 import { BALL_STRIDE, type World } from "../world.ts";
-import { listBumpers } from "./bumpers.ts";
+import { listBumpers, startLedger } from "./bumpers.ts";
 import type { SoftMoment, Squeeze } from "./moment.ts";
 import { changePhases, type SoftScene } from "./phases.ts";
 import { takeStep, type SoftStep } from "./step.ts";
@@ -135,4 +135,11 @@ export class SoftEngine implements Engine<SavedSoft> {
     const length = Math.min(this.time, step.end.clock) - start.clock;
     return length === step.flight.length ? step.flight.state : step.flight.fly(length);
   }
+}
+
+/** The bumpers that are squashed as a run opens, without running it. */
+export function touchesAtStart(setup: Setup): Touch[] {
+  if (!setup.bumper) return [];
+  const start = { time: 0, world: setup.start, ledger: startLedger(setup) };
+  return new SoftEngine(setup, measureScales(setup), start).readTouches();
 }

@@ -1,5 +1,6 @@
 import { extent, largestSize } from "../run/trace.ts";
 import type { BodyRef } from "../store/state.ts";
+import { energyBalance, inertialEnergyLines, samplingCaveat, steadySpinLines } from "./frame-lines.ts";
 import {
   bodySeries,
   describeLeftOver,
@@ -21,6 +22,7 @@ const DWARFING = 4;
 
 const KINETIC_COLOR = "#1f7fc4";
 const POTENTIAL_COLOR = "#8f7200";
+const STORED_COLOR = "#a3365f";
 
 function hasGravity({ scene }: ChartedRun): boolean {
   return scene.gravity[0] !== 0 || scene.gravity[1] !== 0;
@@ -61,11 +63,16 @@ export function needsShares(runs: readonly ChartedRun[]): boolean {
 
 function partsOf(run: ChartedRun, selected: readonly BodyRef[]): Series[] {
   const bodies = bodySeries(run, "kinetic", selected);
-  if (!hasGravity(run)) return bodies;
+  const stored = run.scene.bumper ? [totalSeries(run, "stored", "Stored", STORED_COLOR)] : [];
+  if (!hasGravity(run) && stored.length === 0) return bodies;
+  const ownEnergies = bodies.map((body) => ({ ...body, label: `${body.label} K` }));
+  if (!hasGravity(run)) return [...stored, ...ownEnergies];
+  const kineticColor = stored.length > 0 ? "#24357f" : "#a3365f";
   return [
-    totalSeries(run, "kinetic", "Kinetic", bodies.length > 0 ? "#a3365f" : KINETIC_COLOR),
+    totalSeries(run, "kinetic", "Kinetic", bodies.length > 0 ? kineticColor : KINETIC_COLOR),
     aboveDatum(run, totalSeries(run, "potential", "Potential", POTENTIAL_COLOR)),
-    ...bodies.map((body) => ({ ...body, label: `${body.label} K` })),
+    ...stored,
+    ...ownEnergies,
   ];
 }
 
@@ -75,7 +82,9 @@ function ledgerOf(run: ChartedRun): Series[] {
     totalSeries(run, "translation", "Translation", KINETIC_COLOR),
     totalSeries(run, "rotation", "Rotation", "#24357f"),
     aboveDatum(run, totalSeries(run, "potential", "Potential", POTENTIAL_COLOR)),
+    totalSeries(run, "stored", "Stored", STORED_COLOR),
     totalSeries(run, "work", "Work done", "#007a5a"),
+    ...inertialEnergyLines(run),
     totalSeries(run, "dissipated", "Dissipated", "#c85200"),
   ].filter((entry) => largestShown(entry) > ROUNDING * scale);
   const error = totalSeries(run, "energyError", "Error", ERROR_COLOR);
@@ -85,8 +94,8 @@ function ledgerOf(run: ChartedRun): Series[] {
 function linesOf(run: ChartedRun, selected: readonly BodyRef[], view: EnergyView): Series[] {
   if (view === "error") return [totalSeries(run, "energyError", "This run")];
   const total = aboveDatum(run, totalSeries(run, "energy", "Total"));
-  if (view === "ledger") return run.pin ? [total] : [total, ...ledgerOf(run)];
-  if (!run.pin) return [total, ...partsOf(run, selected)];
+  if (view === "ledger") return run.pin ? [total] : [total, ...steadySpinLines(run), ...ledgerOf(run)];
+  if (!run.pin) return [total, ...steadySpinLines(run), ...partsOf(run, selected)];
   return run.pin.showBodies ? [total, ...partsOf(run, [])] : [total];
 }
 
@@ -95,9 +104,16 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
   const sentences: string[] = [];
   if (present && view === "ledger") {
     const error = describeLeftOver(largestSize(present.recording.totals.energyError));
-    sentences.push(`Total = start + work done − dissipated. ${error} J.`);
+    sentences.push(`${energyBalance(present)}. ${error} J.`);
   }
   if (view === "error") sentences.push("Energy gained or lost with no cause.");
+  if (present && view !== "bodies") sentences.push(samplingCaveat(present.recording));
+  if (present && view !== "error" && steadySpinLines(present).length > 0) {
+    const { explosions, balls, dice } = present.scene;
+    const driven = explosions.length > 0 || [...balls, ...dice].some(({ force }) => force);
+    const causes = driven ? "forces, explosions and losses" : "what is dissipated";
+    sentences.push(`The walls do work, so E changes. E − ΩL changes only by ${causes}.`);
+  }
   if (present && view === "bodies" && hasGravity(present)) {
     const datum = present.recording.datum.at === "floor" ? "floor" : "run’s lowest point";
     const free = present.scene.box?.mass !== undefined;
@@ -110,7 +126,7 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
     const name = run.pin ? `“${run.pin.name}”` : "This run";
     if (of === "peak" && joules > 0) sentences.push(`${name} starts at 0 J, so 100% is its peak.`);
   }
-  return sentences.join(" ");
+  return sentences.filter(Boolean).join(" ");
 }
 
 export function energyChart(
@@ -119,7 +135,8 @@ export function energyChart(
   view: EnergyView,
   asShare: boolean,
 ): Chart {
-  let title = view === "ledger" || runs.some(hasGravity) ? "Energy" : "Kinetic energy";
+  const allKinetic = runs.every((run) => !hasGravity(run) && !run.scene.bumper);
+  let title = view === "ledger" || !allKinetic ? "Energy" : "Kinetic energy";
   if (view === "error") title = "Energy error";
   const allFromStart = runs.every((run) => wholeEnergy(run).of === "start");
   const share = allFromStart ? "% of start" : "%";

@@ -1,4 +1,7 @@
+import { clearOverlaps } from "../../physics/overlaps.ts";
+import { measureScales } from "../../physics/scales.ts";
 import type { Setup } from "../../physics/setup.ts";
+import { BALL_STRIDE, copyWorld } from "../../physics/world.ts";
 import type { Scene, SceneBall } from "../scene/scene.ts";
 import { boxAround } from "./additions.ts";
 import { BOX } from "./bodies.ts";
@@ -33,6 +36,26 @@ export function withBoxKind(scene: Scene, setup: Setup, kind: BoxKind): Scene {
   const [gx, gy] = scene.gravity;
   const force = gx === 0 && gy < 0 ? { y: "m*g" } : undefined;
   return patchBody(boxed, BOX, { mass: niceBelow(10 * (contentsMass(setup) || 1)), force });
+}
+
+/** A round stiffness at which even the heaviest balls, head-on, give by under half a small radius. */
+export function suitableStiffness(setup: Setup): number {
+  const { speed, size } = measureScales(setup);
+  const heaviest = setup.masses.reduce((most, mass) => Math.max(most, mass), 0) || 1;
+  const smallest = setup.radii.reduce((least, radius) => Math.min(least, radius), size);
+  // ½ k δ² = ½ (m / 2)(2 v)², and rounding down takes off a factor of 2.5 at most.
+  return niceBelow(2.5 * 2 * heaviest * ((speed || size) / (smallest / 2)) ** 2);
+}
+
+/** Rigid balls cannot overlap, so any that start squashed are moved apart. */
+export function withoutBumpers(scene: Scene, setup: Setup): Scene {
+  const world = copyWorld(setup.start);
+  clearOverlaps(setup, world);
+  const balls = scene.balls.map((ball, index): SceneBall => {
+    const [x, y] = world.balls.subarray(BALL_STRIDE * index);
+    return { ...ball, position: [x, scene.track ? ball.position[1] : y] };
+  });
+  return { ...scene, balls, bumper: undefined };
 }
 
 /** Brings every ball to one line, in its order from the left, and parts any that then overlap. */

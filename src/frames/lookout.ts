@@ -43,6 +43,7 @@ export class Lookout {
     if (frame.kind === "lab") return this.onImpact(impact);
     if (wanted) this.waiting.push({ ...impact });
     const { t, a, b, x, y, nx, ny } = impact;
+    if (impact.duration) return;
     if (frame.kind !== "ball" || (a !== frame.index && b !== frame.index)) return;
     const reach = (a === frame.index ? 1 : -1) * this.setup.radii[frame.index];
     if (t > poses[poses.length - 1].t) {

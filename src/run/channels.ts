@@ -20,7 +20,8 @@ export interface Reading {
 function energyError({ totals, start, ledger, inertial }: Reading): number {
   const gained = totals.kinetic - start.kinetic + (totals.potential - start.potential);
   const byFrame = inertial ? inertial.work + inertial.turningGravity : 0;
-  return gained - byFrame - ledger.work + ledger.dissipated;
+  const squashed = ledger.stored - ledger.storedAtStart;
+  return gained + squashed - byFrame - ledger.work + ledger.dissipated;
 }
 
 function given({ ledger, inertial }: Reading, part: "x" | "y" | "angular"): number {
@@ -39,7 +40,8 @@ export const TOTAL_CHANNELS = {
   translation: ({ totals }) => totals.kinetic - totals.rotational,
   rotation: ({ totals }) => totals.rotational,
   potential: ({ totals }) => totals.potential,
-  energy: ({ totals }) => totals.kinetic + totals.potential,
+  stored: ({ ledger }) => ledger.stored,
+  energy: ({ totals, ledger }) => totals.kinetic + totals.potential + ledger.stored,
   work: ({ ledger }) => ledger.work,
   dissipated: ({ ledger }) => ledger.dissipated,
   inertialWork: ({ inertial }) => inertial?.work ?? 0,

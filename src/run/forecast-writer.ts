@@ -36,6 +36,8 @@ export class ForecastWriter {
   }
 
   addImpact(impact: Impact): void {
+    // A bumper turns a path smoothly.
+    if (impact.duration) return;
     this.addCorner(impact.a, impact, 1);
     this.addCorner(impact.b, impact, -1);
   }

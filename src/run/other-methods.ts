@@ -16,6 +16,7 @@ function formatStep(step: number): string {
 
 /** The same scene by each method that would compute it differently. */
 export function otherMethods(scene: Scene): OtherMethod[] {
+  if (scene.bumper) return [];
   const step = scene.step ?? timeResolution(scene.duration);
   const methods: OtherMethod[] = [];
   if (scene.method !== "exact" || scene.integrator !== "rk4") {

@@ -1,7 +1,9 @@
-import { createLedger } from "../../physics/ledger.ts";
 import { measureAll, type Measures } from "../../physics/measures.ts";
 import type { Setup } from "../../physics/setup.ts";
 import { Simulation } from "../../physics/simulation.ts";
+import { startLedger } from "../../physics/soft/bumpers.ts";
+import { touchesAtStart } from "../../physics/soft/engine.ts";
+import type { Touch } from "../../physics/soft/touch.ts";
 import { copyWorld } from "../../physics/world.ts";
 import { SpeedSurvey, type Speeds } from "../gas/speeds.ts";
 import type { Present } from "../store/state.ts";
@@ -12,13 +14,16 @@ import type { KeyframeShelf } from "./keyframe-shelf.ts";
 export interface Frame extends Present, Reading {
   /** Null at a run's start, which the page knows without asking a worker. */
   speeds: Speeds | null;
+  /** The bumpers that are squashed. Their normals are the lab's. */
+  touches: Touch[];
   /** The same instant in the lab, if this one is seen from another frame. */
   lab?: Frame;
 }
 
 export function startFrame(setup: Setup): Frame {
   const totals = measureAll(setup, setup.start);
-  return { world: setup.start, ledger: createLedger(), totals, start: totals, speeds: null };
+  const [ledger, touches] = [startLedger(setup), touchesAtStart(setup)];
+  return { world: setup.start, ledger, totals, start: totals, speeds: null, touches };
 }
 
 /** Finds the state at any time, by going on or by replaying from a keyframe. */
@@ -59,6 +64,7 @@ export class Player {
       totals: measureAll(this.setup, world),
       start: this.start,
       speeds: this.survey.of(world),
+      touches: this.simulation.touches(),
     };
   }
 }

@@ -22,6 +22,7 @@ import { DatumSurvey } from "./datum.ts";
 import { ForecastWriter } from "./forecast-writer.ts";
 import { ImpactListWriter, MOST_LISTED } from "./impact-list.ts";
 import type { Recording } from "./recording.ts";
+import { TouchWriter } from "./touch-writer.ts";
 
 /** About one sample for each pixel of a chart. */
 const FEWEST_SAMPLES = 500;
@@ -57,6 +58,7 @@ export class Recorder {
   private readonly bodies: { body: BodyRef; writer: ChannelWriter<BodyChannel, BodyReading> }[];
   private readonly paths: ForecastWriter;
   private readonly impacts = new ImpactListWriter();
+  private readonly touches = new TouchWriter();
   private readonly lookout: Lookout;
   private readonly survey: FrameSurvey;
   /** Null in the lab, whose books the engine keeps. */
@@ -72,6 +74,7 @@ export class Recorder {
     this.setup = setup;
     this.simulation = new Simulation(setup);
     this.simulation.onImpact = (impact) => this.noteImpact(impact);
+    this.simulation.onForce = (reading) => this.touches.add(reading);
     this.lookout = new Lookout(frame, setup, (impact) => {
       this.impacts.add(impact);
       this.paths.addImpact(impact);
@@ -112,7 +115,8 @@ export class Recorder {
     }
     const share = grid.next / grid.count;
     const due = share >= 1 ? grid.to : grid.from + share * (grid.to - grid.from);
-    const options = { effort, pauseAtImpact: this.pausesLeft > 0 };
+    const pauses = this.pausesLeft > 0;
+    const options = { effort, pauseAtImpact: pauses, pauseInTouch: pauses };
     const outcome = simulation.advanceTo(Math.max(due, simulation.time), options);
     if (outcome === "tired") return;
     this.sample();
@@ -137,6 +141,7 @@ export class Recorder {
       forecast: this.paths.read(),
       thinned: this.totals.thinned || this.bodies.some(({ writer }) => writer.thinned),
       impacts: this.impacts.read(),
+      touches: this.touches.read(),
       impactCount: simulation.ledger().impactCount,
       ballCount: setup.masses.length,
       bodyCount: bodyCount(setup),

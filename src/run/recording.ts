@@ -2,6 +2,7 @@ import type { BodyId } from "../../physics/impact.ts";
 import type { FrameRecord } from "../frames/frame-survey.ts";
 import type { BodyRef } from "../store/state.ts";
 import type { BodyChannel, TotalChannel } from "./channels.ts";
+import type { TouchRecord } from "./touch-writer.ts";
 import type { Trace } from "./trace.ts";
 
 export interface BodyRecord {
@@ -33,6 +34,8 @@ export interface Recording {
   thinned: boolean;
   /** The earliest impacts; see impact-list.ts. */
   impacts: Float64Array;
+  /** The force curves of the earliest touches of bumpers. */
+  touches: TouchRecord[];
   /** All impacts up to `reached`, listed or not. */
   impactCount: number;
   ballCount: number;

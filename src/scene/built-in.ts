@@ -40,6 +40,7 @@ const FOCUSES = new Map<string, Focus>([
   [GASES["granular-cooling"].title, "gas"],
   [GASES.brownian.title, "path"],
   [DICE["struck-die"].title, "angular momentum"],
+  [DICE["steady-spin"].title, "angular momentum"],
   [STICKING["sticking-spin"].title, "angular momentum"],
 ]);
 

@@ -40,6 +40,7 @@ export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, st
       totals: nothing(),
       start: nothing(),
       speeds: null,
+      touches: [],
     },
     presentRun: 0,
     playing: false,

@@ -1,5 +1,6 @@
 import { Tabs } from "radix-ui";
 import { BoxSection } from "./BoxSection.tsx";
+import { ContactSection } from "./ContactSection.tsx";
 import { ExplosionsSection } from "./ExplosionsSection.tsx";
 import { ForcesSection } from "./ForcesSection.tsx";
 import { GasesSection } from "./GasesSection.tsx";
@@ -9,6 +10,7 @@ import { SceneSection } from "./SceneSection.tsx";
 const SECTIONS = {
   Scene: SceneSection,
   Box: BoxSection,
+  Contact: ContactSection,
   Forces: ForcesSection,
   Explosions: ExplosionsSection,
   Gases: GasesSection,

@@ -1,3 +1,73 @@
+import type { Vector } from "../../../physics/setup.ts";
+import { BALL_STRIDE } from "../../../physics/world.ts";
+import { formatQuantity } from "../../../src/charts/force-chart.ts";
+import { rotate } from "../../../src/editing/placement.ts";
+import type { Lab } from "../../../src/store/store.ts";
 import type { Overlay } from "./pen.ts";
 
-export const drawBumpers: Overlay = () => {};
+/** The length in pixels of the arrow for the largest force of the run. */
+const LONGEST_ARROW = 90;
+/** With more touches than this, their forces are not written out. */
+const MOST_READOUTS = 2;
+
+function largestForce({ recorded, present }: Lab): number {
+  const peaks = recorded?.recording.touches.map(({ peak }) => peak) ?? [];
+  return Math.max(...peaks, ...present.touches.map(({ force }) => force));
+}
+
+/** Shades what is squashed, and draws the pair of forces from the point of contact. */
+export const drawBumpers: Overlay = (pen, lab, { viewpoint: view, palette }) => {
+  const { world, touches } = lab.present;
+  if (touches.length === 0) return;
+  const { context } = pen;
+  const largest = largestForce(lab);
+  const turn = world.box[2] - lab.setup.start.box[2];
+  for (const { a, b, squash, force, nx: labX, ny: labY } of touches) {
+    const radius = lab.setup.radii[a];
+    // Just after an edit the instant on show can be of a scene with more balls.
+    if (Math.max(a, b) >= lab.setup.radii.length) continue;
+    const [nx, ny] = rotate([labX, labY], turn);
+    const [x, y] = world.balls.subarray(BALL_STRIDE * a);
+    /** From the first ball's centre: towards the other body, and to one side. */
+    const at = (depth: number, aside = 0) =>
+      view.toScreen(x - depth * nx - aside * ny, y - depth * ny + aside * nx);
+    const scale = view.scaleAt(x, y);
+
+    context.save();
+    context.beginPath();
+    context.arc(...at(0), radius * scale, 0, 2 * Math.PI);
+    context.clip();
+    pen.faded(0.55, () => {
+      const other = b < 0 ? 0 : lab.setup.radii[b];
+      if (b >= 0) return pen.disc(at(radius - squash + other), other * scale, palette.ink);
+      const edge = [-radius, radius].map((aside) => at(radius - squash / 2, aside));
+      return pen.line(edge, palette.ink, squash * scale);
+    });
+    context.restore();
+
+    const length = (LONGEST_ARROW * force) / largest;
+    if (!(length > 1)) continue;
+    // Beside the line of centres, which the velocity arrows take.
+    const middle = radius - squash / 2;
+    const aside = (nx > 0 ? 1 : -1) * 0.55 * Math.min(radius, lab.setup.radii[b] ?? radius);
+    const from = at(middle, aside);
+    const towards = at(middle - radius, aside);
+    const onFirst = Math.atan2(towards[1] - from[1], towards[0] - from[0]);
+    for (const bearing of [onFirst, onFirst + Math.PI]) {
+      const along = (pixels: number): Vector => [
+        from[0] + pixels * Math.cos(bearing),
+        from[1] + pixels * Math.sin(bearing),
+      ];
+      const head = Math.min(15, length);
+      const shaft = [from, along(length - 0.8 * head)];
+      pen.line(shaft, palette.floor, 8);
+      pen.arrowhead(along(length + 4), bearing, head + 7, palette.floor);
+      pen.line(shaft, palette.force, 4);
+      pen.arrowhead(along(length), bearing, head, palette.force);
+      if (touches.length > MOST_READOUTS) continue;
+      pen.label(formatQuantity(force, "N"), along(length), 8, bearing, palette.force);
+    }
+    pen.disc(from, 4.5, palette.floor);
+    pen.disc(from, 2.5, palette.force);
+  }
+};

@@ -50,6 +50,13 @@ export const DICE = {
     balls: [{ position: [-1.8, 0.5], velocity: [1.2, 0], radius: 0.14, mass: 0.5 }],
     dice: [{ tipRadius: 0.08 }],
   },
+  "steady-spin": {
+    title: "Steadily spinning box",
+    description: "The motor’s work changes E and L at every blow, yet E − ΩL holds.",
+    duration: 12,
+    box: { size: [4, 4], spin: 0.6 },
+    dice: [{ position: [0.4, 0.2], velocity: [1, 0.4], angle: 0.3, tipRadius: 0.08 }],
+  },
   "free-box": {
     title: "Die in a free box",
     description: "The box recoils at every blow, so momentum and energy only change hands.",

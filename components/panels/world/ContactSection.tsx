@@ -1,0 +1,64 @@
+import { findOverlaps } from "../../../physics/overlaps.ts";
+import { suitableStiffness, withoutBumpers } from "../../../src/editing/world-edits.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { Button } from "../../controls/Button.tsx";
+import { Segmented } from "../../controls/Segmented.tsx";
+import { announce, editScene, Field, Quantity } from "../Fields.tsx";
+
+const CONTACTS = [
+  { value: "instant", label: "Instant", title: "Rigid bodies: an impact takes no time" },
+  { value: "bumpers", label: "Bumpers", title: "Springs: an impact takes time" },
+] as const;
+
+/** Four times as stiff halves the contact time and doubles the peak force. */
+const STIFFER = 4;
+
+const setStiffness = (stiffness: number) => editScene({ bumper: { stiffness } });
+
+function setContact(contact: "instant" | "bumpers") {
+  const lab = useLab.getState();
+  if (contact === "bumpers") return announce(setStiffness(suitableStiffness(lab.setup)));
+  const squashed = findOverlaps(lab.setup, lab.setup.start, 1).length > 0;
+  const refusal = lab.editScene((scene) => withoutBumpers(scene, lab.setup));
+  if (refusal || !squashed) return announce(refusal);
+  lab.notify("Balls that started squashed were moved apart. Any energy in their bumpers is gone.");
+}
+
+export function ContactSection() {
+  const stiffness = useLab((lab) => lab.scene.bumper?.stiffness);
+  const contact = (
+    <Field name="Impacts">
+      <Segmented
+        label="Contact"
+        options={CONTACTS}
+        value={stiffness ? "bumpers" : "instant"}
+        onChange={setContact}
+      />
+    </Field>
+  );
+  if (!stiffness) {
+    return (
+      <>
+        {contact}
+        <p className="form-note form-line">
+          Bodies are rigid, and an impact takes no time. With bumpers it takes time, and its forces
+          are charted.
+        </p>
+      </>
+    );
+  }
+  return (
+    <>
+      {contact}
+      <Quantity name="Stiffness" unit="N/m" value={stiffness} onCommit={setStiffness} />
+      <Field name={`By a factor of ${STIFFER}`}>
+        <Button onClick={() => announce(setStiffness(stiffness / STIFFER))}>Softer</Button>
+        <Button onClick={() => announce(setStiffness(stiffness * STIFFER))}>Stiffer</Button>
+      </Field>
+      <p className="form-note form-line">
+        Linear bumper of stiffness k. Squashed by δ, it pushes with kδ going in and e²kδ coming out,
+        where e is the restitution. It never pulls.
+      </p>
+    </>
+  );
+}
