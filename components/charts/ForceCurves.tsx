@@ -1,6 +1,17 @@
-import { useId, useMemo, useRef, type CSSProperties, type KeyboardEvent, type PointerEvent } from "react";
+import {
+  useId,
+  useMemo,
+  useRef,
+  type CSSProperties,
+  type KeyboardEvent,
+  type PointerEvent,
+} from "react";
 import { axisUpTo } from "../../src/charts/axis.ts";
-import { formatQuantity, type ChartedTouch, type ForceChart } from "../../src/charts/force-chart.ts";
+import {
+  formatQuantity,
+  type ChartedTouch,
+  type ForceChart,
+} from "../../src/charts/force-chart.ts";
 import { plotFrame, type PlotFrame } from "../../src/charts/plot-frame.ts";
 import { shown, type Series } from "../../src/charts/series.ts";
 import { useLab } from "../../src/store/store.ts";
@@ -48,7 +59,10 @@ export function ForceCurves(props: { chart: ForceChart; onSeek: (share: number) 
   const began = own?.touch.began ?? 0;
   const area = useRef<HTMLDivElement>(null);
   const size = usePlotSize(area);
-  const frame = useMemo(() => size && plotFrame(chart, axisUpTo(chart.span), size, 6.6), [chart, size]);
+  const frame = useMemo(
+    () => size && plotFrame(chart, axisUpTo(chart.span), size, 6.6),
+    [chart, size],
+  );
   // The playhead keeps the run's own clock.
   const onRunClock = useMemo(
     () =>
@@ -59,7 +73,8 @@ export function ForceCurves(props: { chart: ForceChart; onSeek: (share: number) 
       },
     [frame, began, chart],
   );
-  const shareAt = (time: number) => Math.max(0, Math.min(1, (time - began) / (chart.span * chart.seconds)));
+  const shareAt = (time: number) =>
+    Math.max(0, Math.min(1, (time - began) / (chart.span * chart.seconds)));
   const step = useLab((lab) => Math.round(KEY_STEPS * shareAt(lab.wanted)));
   const over = useLab((lab) => !!own?.touch.ended && lab.time >= began + own.touch.duration);
 
@@ -112,7 +127,7 @@ export function ForceCurves(props: { chart: ForceChart; onSeek: (share: number) 
             ))}
           </svg>
           <div className="plot-layer">
-            <Curves series={chart.series} frame={frame} timeUnit={chart.timeUnit} />
+            <Curves series={chart.series} frame={frame} />
           </div>
         </>
       )}

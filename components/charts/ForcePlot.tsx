@@ -49,16 +49,26 @@ export default function ForcePlot({ runs }: { runs: ChartedRun[] }) {
         </h2>
         {touches.length > 1 ? (
           <span className="touch-steps">
-            <IconButton name="Previous touch" aria-disabled={index === 0} onClick={() => goTo(index - 1)}>
+            <IconButton
+              name="Previous touch"
+              aria-disabled={index === 0}
+              onClick={() => goTo(index - 1)}
+            >
               <Icon name="left" />
             </IconButton>
             Touch {index + 1} of {count}
-            <IconButton name="Next touch" aria-disabled={index === touches.length - 1} onClick={() => goTo(index + 1)}>
+            <IconButton
+              name="Next touch"
+              aria-disabled={index === touches.length - 1}
+              onClick={() => goTo(index + 1)}
+            >
               <Icon name="right" />
             </IconButton>
           </span>
         ) : (
-          <span className="touch-steps">{touches.length > 0 ? "from first contact" : "Nothing touches"}</span>
+          <span className="touch-steps">
+            {touches.length > 0 ? "from first contact" : "Nothing touches"}
+          </span>
         )}
         <IconButton
           name={`${enlarged ? "Shrink" : "Enlarge"} the force chart`}

@@ -1,6 +1,11 @@
 import { extent, largestSize } from "../run/trace.ts";
 import type { BodyRef } from "../store/state.ts";
-import { energyBalance, inertialEnergyLines, samplingCaveat, steadySpinLines } from "./frame-lines.ts";
+import {
+  energyBalance,
+  inertialEnergyLines,
+  samplingCaveat,
+  steadySpinLines,
+} from "./frame-lines.ts";
 import {
   bodySeries,
   describeLeftOver,
@@ -94,7 +99,8 @@ function ledgerOf(run: ChartedRun): Series[] {
 function linesOf(run: ChartedRun, selected: readonly BodyRef[], view: EnergyView): Series[] {
   if (view === "error") return [totalSeries(run, "energyError", "This run")];
   const total = aboveDatum(run, totalSeries(run, "energy", "Total"));
-  if (view === "ledger") return run.pin ? [total] : [total, ...steadySpinLines(run), ...ledgerOf(run)];
+  if (view === "ledger")
+    return run.pin ? [total] : [total, ...steadySpinLines(run), ...ledgerOf(run)];
   if (!run.pin) return [total, ...steadySpinLines(run), ...partsOf(run, selected)];
   return run.pin.showBodies ? [total, ...partsOf(run, [])] : [total];
 }

@@ -41,14 +41,19 @@ export function formatQuantity(value: number, unit: string): string {
 
 /** The last touch to have begun by `time`, or else the first. */
 export function touchIndexAt(touches: readonly TouchRecord[], time: number): number {
-  return Math.max(0, touches.findLastIndex(({ began }) => began <= time));
+  return Math.max(
+    0,
+    touches.findLastIndex(({ began }) => began <= time),
+  );
 }
 
 /** A touch that ends at rest is shown for twice as long as its force takes to settle. */
 function shownDuration({ ended, duration, force, peak }: TouchRecord): number {
   if (ended) return duration;
   const last = force[force.length - 1];
-  const moving = force.findLastIndex((f, at) => at % 2 === 1 && Math.abs(f - last) > SETTLED * peak);
+  const moving = force.findLastIndex(
+    (f, at) => at % 2 === 1 && Math.abs(f - last) > SETTLED * peak,
+  );
   return moving < 0 ? duration : Math.min(duration, 2 * force[moving + 1]);
 }
 

@@ -62,12 +62,12 @@ export const drawBumpers: Overlay = (pen, lab, { viewpoint: view, palette }) => 
       const shaft = [from, along(length - 0.8 * head)];
       pen.line(shaft, palette.floor, 8);
       pen.arrowhead(along(length + 4), bearing, head + 7, palette.floor);
-      pen.line(shaft, palette.force, 4);
-      pen.arrowhead(along(length), bearing, head, palette.force);
+      pen.line(shaft, palette.change, 4);
+      pen.arrowhead(along(length), bearing, head, palette.change);
       if (touches.length > MOST_READOUTS) continue;
-      pen.label(formatQuantity(force, "N"), along(length), 8, bearing, palette.force);
+      pen.label(formatQuantity(force, "N"), along(length), 8, bearing, palette.change);
     }
     pen.disc(from, 4.5, palette.floor);
-    pen.disc(from, 2.5, palette.force);
+    pen.disc(from, 2.5, palette.change);
   }
 };

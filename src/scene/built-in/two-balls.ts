@@ -9,6 +9,16 @@ export const TWO_BALLS = {
       { position: [0, 0.08], radius: 0.16, mass: 0.5 },
     ],
   },
+  "right-angle": {
+    title: "Glancing: equal masses",
+    description: "Equal masses part at a right angle, but only when the hit is elastic.",
+    duration: 3,
+    box: { size: [4, 2.4] },
+    balls: [
+      { position: [-1.6, 0.09], velocity: [1, 0], radius: 0.15 },
+      { position: [-0.26, -0.09], radius: 0.15 },
+    ],
+  },
   "head-on-equal": {
     title: "Head-on: equal masses",
     description: "The moving ball stops dead, and the other leaves with all of its velocity.",
