@@ -127,7 +127,7 @@ export function ForceCurves(props: { chart: ForceChart; onSeek: (share: number) 
             ))}
           </svg>
           <div className="plot-layer">
-            <Curves series={chart.series} frame={frame} />
+            <Curves series={chart.series} frame={frame} timeUnit={chart.timeUnit} />
           </div>
         </>
       )}
