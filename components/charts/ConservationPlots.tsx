@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo } from "react";
+import { lazy, Suspense, useDeferredValue, useMemo } from "react";
 import { energyChart, needsShares } from "../../src/charts/energy-chart.ts";
 import { impactChart } from "../../src/charts/impact-chart.ts";
 import { momentumChart } from "../../src/charts/momentum-chart.ts";
@@ -10,6 +10,8 @@ import { ImpactPlot } from "./ImpactPlot.tsx";
 import { MomentumPlot } from "./MomentumPlot.tsx";
 import type { PlotsProps } from "./Plot.tsx";
 import { WindowBar } from "./WindowBar.tsx";
+
+const ForcePlot = lazy(() => import("./ForcePlot.tsx"));
 
 const NOBODY: Lab["selected"] = [];
 
@@ -43,7 +45,13 @@ export function ConservationPlots({ run, runs, times }: PlotsProps) {
       <WindowBar times={times} charts={[momentum, energy]} />
       <MomentumPlot {...shared} chart={momentum} />
       <EnergyPlot {...shared} chart={energy} unit={unit} />
-      <ImpactPlot {...shared} chart={impacts} />
+      {runs[0]?.scene.bumper && !runs[0].pin ? (
+        <Suspense>
+          <ForcePlot runs={runs} />
+        </Suspense>
+      ) : (
+        <ImpactPlot {...shared} chart={impacts} />
+      )}
     </>
   );
 }
