@@ -66,13 +66,12 @@ function Hint({ moving }: { moving: boolean }) {
   const orbiting = useLab((lab) => lab.view.camera === "3d");
   const playing = useLab((lab) => lab.playing);
   const aside = useLab((lab) => boxMayTurn(lab.setup));
-  const reframed = useLab((lab) => lab.referenceFrame.kind !== "lab");
   let hint = moving ? `Drag a ${noun} to move it` : `Pull from a ${noun} to set its velocity`;
   if (orbiting) hint = "Drag the background to orbit";
   if (empty) hint = "Add a ball or a die to begin";
   return (
     <p className="stage-hint" data-aside={aside}>
-      {!playing && !reframed && <span>{hint}</span>}
+      {!playing && <span>{hint}</span>}
     </p>
   );
 }
@@ -80,6 +79,7 @@ function Hint({ moving }: { moving: boolean }) {
 export function Toolbar() {
   const { tool, camera } = useLab((lab) => lab.view);
   const setView = useLab((lab) => lab.setView);
+  const reframed = useLab((lab) => lab.referenceFrame.kind !== "lab");
   const moving = (tool === "move") !== useShiftKey();
   return (
     <div className="stage-toolbar">
@@ -90,7 +90,7 @@ export function Toolbar() {
         value={moving ? "move" : "aim"}
         onChange={(chosen) => setView({ tool: chosen })}
       />
-      <Hint moving={moving} />
+      {reframed ? <FrameLabel /> : <Hint moving={moving} />}
       <ShowMenu />
       <FrameMenu />
       <Segmented
@@ -99,7 +99,6 @@ export function Toolbar() {
         value={camera}
         onChange={(chosen) => setView({ camera: chosen })}
       />
-      <FrameLabel />
     </div>
   );
 }

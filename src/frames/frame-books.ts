@@ -1,7 +1,8 @@
 import { copyLedger, createLedger, type Ledger, type Transfer } from "../../physics/ledger.ts";
 import type { Measures } from "../../physics/measures.ts";
-import type { Vector } from "../../physics/setup.ts";
-import { vectorSeenBy, type Observer } from "./frame.ts";
+import type { Setup, Vector } from "../../physics/setup.ts";
+import { boxMayTurn } from "../editing/framing.ts";
+import { vectorSeenBy, type Observer, type ReferenceFrame } from "./frame.ts";
 
 /** What a frame's own acceleration and turning have given the bodies, as that frame sees it. */
 export interface Inertial extends Transfer {
@@ -15,6 +16,16 @@ export interface Entry {
   observer: Observer;
   totals: Measures;
   ledger: Ledger;
+}
+
+/** Still short of the number at which traces are thinned. */
+const FINE_SAMPLES = 4000;
+
+/** The sums are exact for a frame that flies straight or falls; a swerving one needs short steps. */
+export function samplesForBooks({ kind }: ReferenceFrame, setup: Setup): number {
+  const forced = setup.ballForces.size > 0 || [setup.box, ...setup.dice].some((of) => of?.force);
+  const swerves = forced || setup.stick || (kind === "box" && boxMayTurn(setup));
+  return kind !== "lab" && swerves ? FINE_SAMPLES : 0;
 }
 
 /** An entry's totals about the frame's origin, along the lab's axes and without the turning. */

@@ -4,7 +4,7 @@ import type { Setup } from "../../physics/setup.ts";
 import { justAfter, Simulation } from "../../physics/simulation.ts";
 import { BALL_STRIDE, RIGID_STRIDE } from "../../physics/world.ts";
 import { bodyCount } from "../editing/bodies.ts";
-import { FrameBooks } from "../frames/frame-books.ts";
+import { FrameBooks, samplesForBooks } from "../frames/frame-books.ts";
 import { FrameSurvey } from "../frames/frame-survey.ts";
 import { LAB, setupSeenBy, startSeenFrom } from "../frames/frame.ts";
 import { Lookout } from "../frames/lookout.ts";
@@ -63,6 +63,7 @@ export class Recorder {
   private readonly survey: FrameSurvey;
   /** Null in the lab, whose books the engine keeps. */
   private readonly books: FrameBooks | null;
+  private readonly fewestSamples: number;
   private pausesLeft: number;
   /** The samples still to come are evenly spaced over this span. */
   private grid = { from: 0, to: 0, count: 0, next: 1 };
@@ -85,6 +86,7 @@ export class Recorder {
     this.size = sceneSize(seen);
     this.survey = new FrameSurvey(frame, this.size);
     this.books = frame.kind === "lab" ? null : new FrameBooks();
+    this.fewestSamples = bodyCount(setup) <= SMALL_SCENE ? samplesForBooks(frame, setup) : 0;
     this.pausesLeft = bodyCount(setup) <= SMALL_SCENE ? MOST_PAUSES : 0;
     this.bodies = tracked.map((body) => ({ body, writer: new ChannelWriter(BODY_CHANNELS) }));
     this.paths = new ForecastWriter(setup, tracked);
@@ -99,7 +101,8 @@ export class Recorder {
   /** Moves the end of the run later, keeping all that has been recorded. */
   extendTo(duration: number): void {
     const from = this.simulation.time;
-    this.grid = { from, to: duration, count: sampleCount(this.setup, duration - from), next: 1 };
+    const count = Math.max(this.fewestSamples, sampleCount(this.setup, duration - from));
+    this.grid = { from, to: duration, count, next: 1 };
     if (this.latest.t === from) this.lookJustAfter(false);
   }
 

@@ -36,7 +36,7 @@ export interface EditingSlice {
    */
   editMotion: (
     body: BodyRef,
-    edit: (now: SceneBody, scene: Scene) => BodyPatch,
+    edit: (now: SceneBody) => BodyPatch,
     fit?: (patch: BodyPatch, scene: Scene) => BodyPatch,
   ) => Refusal;
   addBody: (kind: "ball" | "die") => Refusal;
@@ -87,12 +87,8 @@ export const createEditingSlice: StateCreator<Lab, [], [], EditingSlice> = (_set
         const start = time > 0 ? restartFrom(scene, setup, world, time) : listing([body]);
         const now = bodyIn(start, body);
         if (!now) return loadScene(start);
-        const patch = patchFromFrame(
-          { frame, setup, world },
-          body,
-          now,
-          (seen) => change(seen, start),
-          (wish) => fit(wish, start),
+        const patch = patchFromFrame({ frame, setup, world }, body, now, change, (wish) =>
+          fit(wish, start),
         );
         return loadScene(setMotion(start, body, patch));
       }, "restarted");

@@ -28,7 +28,13 @@ function shown(input, frame, body) {
 function edited(input, frame, body, wish) {
   const { scene, setup } = loadScene(input);
   const from = { frame, setup, world: setup.start };
-  const patch = patchFromFrame(from, body, bodyIn(scene, body), () => wish, (fits) => fits);
+  const patch = patchFromFrame(
+    from,
+    body,
+    bodyIn(scene, body),
+    () => wish,
+    (fits) => fits,
+  );
   return setMotion(scene, body, patch);
 }
 

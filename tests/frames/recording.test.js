@@ -77,7 +77,10 @@ describe("a frame's own view", () => {
       { position: [0, 0.5], velocity: [0.1, 0], radius: 0.1 },
       { position: [0, -0.5], velocity: [2, 0], radius: 0.1, mass: 3 },
     ];
-    const { totals, frame } = seen({ version: 1, duration: 1, box: { size: [2, 2] }, balls }, ball(0));
+    const { totals, frame } = seen(
+      { version: 1, duration: 1, box: { size: [2, 2] }, balls },
+      ball(0),
+    );
     expect(frame.accelerates).toBe(false);
     expect(last(totals.work)).toBeCloseTo(1.5 * (2.1 ** 2 - 1.9 ** 2), 12);
     expectLevel(totals.inertialWork, 0);
@@ -123,19 +126,22 @@ describe("the books balance", () => {
   const boxes = [{}, { spin: 0.7, velocity: [0.3, 0] }, { mass: 5, spin: 1 }];
   const cases = boxes.flatMap((box) => [CENTRE, ball(0), BOX].map((frame) => [frame, box]));
 
-  // Sums over samples 6 ms apart err by the square of that, beside terms of about 10.
+  // Sums over samples under 1 ms apart err by the square of that, beside terms of about 10.
   test.each(cases)("in the frame %j, with the box %j", (frame, box) => {
     const { totals } = seen({ ...bodies, box: { size: [3, 3], ...box } }, frame);
     expect(largestSize(totals.xError)).toBeLessThan(1e-7);
     expect(largestSize(totals.yError)).toBeLessThan(1e-7);
-    expect(largestSize(totals.angularError)).toBeLessThan(1e-4);
-    expect(largestSize(totals.energyError)).toBeLessThan(1e-4);
+    expect(largestSize(totals.angularError)).toBeLessThan(1e-5);
+    expect(largestSize(totals.energyError)).toBeLessThan(1e-5);
   });
 
-  test("but a method's own error still shows in an accelerating frame", () => {
-    const falling = { ...bodies, box: { size: [3, 3] }, integrator: "euler", step: 0.02 };
-    const errors = [LAB, ball(1)].map((frame) => largestSize(seen(falling, frame).totals.energyError));
-    expect(Math.min(...errors)).toBeGreaterThan(0.05);
+  test("but Euler's method still shows its error, ½ m (F h / m)² a step", () => {
+    const balls = [{ position: [0, 0], force: { x: "2" } }, { position: [0, 5] }];
+    const pushed = { version: 1, duration: 1, balls, integrator: "euler", step: 0.02 };
+    // The force does F v h of work in a step, and the ball gains F v h + 0.0008 J.
+    for (const frame of [LAB, ball(0), ball(1)]) {
+      expect(last(seen(pushed, frame).totals.energyError)).toBeCloseTo(50 * 0.0008, 9);
+    }
   });
 });
 

@@ -39,11 +39,12 @@ export function Grid() {
 
     const { box } = lab.scene;
     const { x, y, angle } = motionOf(lab.present.world, BOX);
+    const fixed = boxKind(box) === "fixed" || (box && lab.referenceFrame.kind === "box");
     walls.forEach((wall, side) => {
       const [nx, ny] = rotate([1, 0], angle + (side * Math.PI) / 2);
       wall.normal.set(nx, ny, 0);
       const inset = box ? box.size[side % 2] / 2 - nx * (x - view.x) - ny * (y - view.y) : 0;
-      wall.constant = boxKind(box) === "fixed" ? inset * scale : FAR_AWAY;
+      wall.constant = fixed ? inset * scale : FAR_AWAY;
     });
   });
 

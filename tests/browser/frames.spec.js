@@ -1,0 +1,103 @@
+import { STEADY_SPIN, STRUCK_DIE } from "../frames/scenes.js";
+import { expect, HEAD_ON, test, toNumber } from "./lab-page.js";
+
+const label = (lab) => lab.page.getByRole("status", { name: "Frame of reference" });
+const line = (lab, chart, name) => lab.labels(chart).filter({ hasText: `${name}:` });
+
+async function watchFrom(lab, name) {
+  await lab.button("Frame").click();
+  await lab.page.getByRole("menuitemcheckbox", { name, exact: true }).click();
+}
+
+async function expectLine(lab, chart, name, value) {
+  const read = async () => toNumber((await line(lab, chart, name).textContent()).split(": ")[1]);
+  await expect.poll(read).toBeCloseTo(value, 2);
+}
+
+test("a ball strikes a die's tip, and both totals hold about any point", async ({ lab }) => {
+  await lab.startWith(STRUCK_DIE);
+  await lab.seek(4);
+  await expectLine(lab, "Momentum", "Total", 0.6);
+  await lab.chartView("Momentum", "angular");
+  for (const [x, y, angularMomentum] of [
+    ["0", "0", -0.3],
+    ["0", "0.5", 0],
+    ["3", "-2", -1.5],
+  ]) {
+    await lab.type("Angular momentum about x", x);
+    await lab.type("Angular momentum about y", y);
+    for (const time of [0.5, 4]) {
+      await lab.seek(time);
+      await expectLine(lab, "Momentum", "Total", angularMomentum);
+    }
+  }
+});
+
+test("in a steadily spinning box E − ΩL holds and E does not", async ({ lab }) => {
+  await lab.startWith(STEADY_SPIN);
+  await lab.seek(0.1);
+  await expectLine(lab, "Energy", "Total", 1);
+  await expectLine(lab, "Energy", "E − ΩL", 1.5);
+  await lab.seek(8);
+  await expect(line(lab, "Energy", "Total")).not.toContainText("1.0");
+  await expectLine(lab, "Energy", "E − ΩL", 1.5);
+  await watchFrom(lab, "Box");
+  await expect(label(lab)).toHaveText("Box’s frame: turning");
+  await lab.chartView("Energy", "ledger");
+  await expect(line(lab, "Energy", "Inertial work")).toBeVisible();
+  await expect(line(lab, "Energy", "Work done")).toHaveCount(0);
+});
+
+test("the table, the charts and a pinned run follow the frame", async ({ lab }) => {
+  await lab.startWith(HEAD_ON);
+  await lab.button("Pin run").click();
+  await lab.seek(2);
+  await watchFrom(lab, "Centre of mass");
+  await expect(label(lab)).toHaveText("Centre-of-mass frame: inertial");
+  await expect(lab.field("Ball 2 vx")).toHaveValue("0.75");
+  await expectLine(lab, "Momentum", "Total", 0);
+  await expect(line(lab, "Energy", "Head-on")).toContainText(/0\.1(9|88)/);
+  await watchFrom(lab, "Ball 2");
+  await expect(label(lab)).toHaveText("Ball 2’s frame: accelerating");
+  await lab.chartView("Momentum", "ledger");
+  await expectLine(lab, "Momentum", "Inertial", -3);
+  await watchFrom(lab, "Lab");
+  await expect(label(lab)).toHaveCount(0);
+  await expect(lab.field("Ball 2 vx")).toHaveValue("1.50");
+});
+
+test("an edit in a frame shows what was set, and restarts from the lab's state", async ({
+  lab,
+}) => {
+  await lab.startWith(HEAD_ON);
+  await watchFrom(lab, "Centre of mass");
+  await lab.seek(1);
+  await lab.type("Ball 2 vx", "1.5");
+  await expect(lab.clock).toHaveText("0.00 s");
+  await expect(lab.field("Ball 2 vx")).toHaveValue("1.50");
+  const { balls } = await lab.saved();
+  expect(balls[0].position[0]).toBeCloseTo(-0.125, 12);
+  expect(balls.map(({ velocity }) => velocity[0])).toEqual([0.5, 2.5]);
+
+  await watchFrom(lab, "Ball 1");
+  await lab.choose("Move");
+  await lab.drag([0.5, 0], [1, 0.5]);
+  await expect
+    .poll(async () => Number(await lab.field("Ball 2 y").inputValue()))
+    .toBeCloseTo(0.5, 1);
+  await expect(lab.field("Ball 2 vx")).toHaveValue("2.00");
+});
+
+test("a frame stays with its ball, and goes with it or with the scene", async ({ lab }) => {
+  await lab.startWith(HEAD_ON);
+  await watchFrom(lab, "Ball 2");
+  await lab.button("Remove Ball 1").click();
+  await expect(label(lab)).toContainText("Ball 1’s frame");
+  await lab.button("Remove Ball 1").click();
+  await expect(label(lab)).toHaveCount(0);
+  await lab.button("Undo").click();
+  await lab.button("Undo").click();
+  await expect(label(lab)).toContainText("Ball 2’s frame");
+  await lab.pick("Billiard break");
+  await expect(label(lab)).toHaveCount(0);
+});
