@@ -1,6 +1,5 @@
 import { exp, log } from "../../physics/math.ts";
 import { formatTick } from "../charts/axis.ts";
-import type { Recording } from "../run/recording.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { OutcomeName } from "./outcomes.ts";
 import { dialOf, type Parameter, type Range } from "./parameters.ts";
@@ -22,7 +21,6 @@ export interface SweepRun {
   /** Known to be valid once there is a reading. */
   scene: Scene;
   reading: Reading | null;
-  recording: Recording | null;
   error: string | null;
 }
 
@@ -63,7 +61,6 @@ export function planSweep(scene: Scene, sweep: Sweep): SweepRun[] | string {
       name: `${dial.symbol} = ${formatTick(value)} ${dial.unit}`.trim(),
       scene: dial.set(value),
       reading: null,
-      recording: null,
       error: null,
     }))
   );

@@ -9,9 +9,6 @@ import { restartFrom } from "../scene/restart-from.ts";
 import type { Scene } from "../scene/scene.ts";
 import { advance, type Work } from "./reading.ts";
 
-/** In metres. */
-export const TWIN_GAPS = { least: 1e-12, usual: 1e-6, most: 0.1 };
-
 const SAMPLES = 600;
 const DIRECTIONS: Vector[] = [
   [1, 0],

@@ -1,0 +1,62 @@
+import type { OtherRun } from "../../src/compare/comparison.ts";
+import { formatTick } from "../../src/charts/axis.ts";
+import { PIN_STYLES } from "../../src/run/pins.ts";
+import { useLab } from "../../src/store/store.ts";
+import { LineSample } from "../charts/PinChip.tsx";
+import { Button } from "../controls/Button.tsx";
+import { Icon } from "../controls/Icon.tsx";
+import { Picture } from "./Picture.tsx";
+import { useStageLab } from "./stage-context.ts";
+
+function seconds(time: number): string {
+  return `${formatTick(Number(time.toPrecision(4)))} s`;
+}
+
+/** The names of the two stages, each under its own. */
+export function StageNames({ other }: { other: OtherRun }) {
+  const setComparison = useLab((lab) => lab.setComparison);
+  const end = useStageLab((lab) => lab.end);
+  const over = useLab((lab) => lab.time > end);
+  const { state, reason } = useStageLab((lab) => lab.progress);
+  const seeking = useStageLab((lab) => lab.seeking);
+  const { color, dash } = PIN_STYLES[other.style];
+  const ending = `${state === "done" || state === "computing" ? "ended" : state} at ${seconds(end)}`;
+  return (
+    <div className="stage-names">
+      <p>
+        <LineSample /> <span>This run</span>
+      </p>
+      <p style={{ color }}>
+        <LineSample dash={dash} /> <span title={other.name}>{other.name}</span>
+        {other.scene && over && <small title={reason}>{ending}</small>}
+        {other.scene && !over && seeking && <small className="stage-late">catching up…</small>}
+        <Button
+          small
+          variant="quiet"
+          aria-label="Close the second stage"
+          onClick={() => setComparison({ beside: null })}
+        >
+          <Icon name="close" />
+        </Button>
+      </p>
+    </div>
+  );
+}
+
+export function SecondStage({ other }: { other: OtherRun }) {
+  const open = useStageLab((lab) => !lab.scene.box);
+  const seeking = useStageLab((lab) => lab.seeking);
+  const failure = useStageLab(({ progress }) => progress.state === "failed" && progress.reason);
+  const message = other.scene ? failure : (other.trouble ?? "Computing…");
+  return (
+    <div className="stage-pane" data-open={open} data-late={seeking}>
+      {message ? (
+        <p className="stage-message" role="status">
+          {message}
+        </p>
+      ) : (
+        <Picture label={`The run beside it: ${other.name}`} />
+      )}
+    </div>
+  );
+}
