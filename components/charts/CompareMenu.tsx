@@ -6,8 +6,17 @@ import { checkFileSize, readSceneFile } from "../../src/scene/scene-file.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Menu, MenuHeading, MenuItem } from "../controls/Menu.tsx";
 
+/** While two runs are being compared in the tab, a new pin goes straight to the second stage. */
+function compareWith(input: unknown, name?: string): void {
+  const { tab, comparison, setComparison, ...lab } = useLab.getState();
+  const id = lab.compareWith(input, name);
+  if (id !== null && tab === "Compare" && comparison.mode === "runs") {
+    setComparison({ beside: { kind: "pin", id } });
+  }
+}
+
 async function compareWithFile(file: File): Promise<void> {
-  const { compareWith, notify } = useLab.getState();
+  const { notify } = useLab.getState();
   try {
     checkFileSize(file.size);
     compareWith(readSceneFile(new Uint8Array(await file.arrayBuffer())).scene);
@@ -18,7 +27,6 @@ async function compareWithFile(file: File): Promise<void> {
 
 function Choices({ onChooseFile }: { onChooseFile: () => void }) {
   const scene = useLab((lab) => lab.scene);
-  const compareWith = useLab((lab) => lab.compareWith);
   return (
     <>
       <MenuItem onSelect={onChooseFile}>A scene file…</MenuItem>
@@ -37,7 +45,7 @@ function Choices({ onChooseFile }: { onChooseFile: () => void }) {
   );
 }
 
-export function CompareMenu() {
+export function CompareMenu({ label = "Compare with…", small = false }) {
   const picker = useRef<HTMLInputElement>(null);
   function onPicked({ target }: ChangeEvent<HTMLInputElement>) {
     const file = target.files?.[0];
@@ -47,14 +55,14 @@ export function CompareMenu() {
   }
   return (
     <>
-      <Menu label="Compare with…" align="end">
+      <Menu label={label} small={small} align="end">
         <Choices onChooseFile={() => picker.current?.click()} />
       </Menu>
       <input
         ref={picker}
         type="file"
         hidden
-        aria-label="Scene to compare with"
+        aria-label={small ? "Scene for the second stage" : "Scene to compare with"}
         onChange={onPicked}
       />
     </>

@@ -1,6 +1,9 @@
 import { Popover } from "radix-ui";
 import { useState, type FormEvent } from "react";
+import type { ReferenceFrame } from "../../src/frames/frame.ts";
 import { LONGEST_PIN_NAME, PIN_STYLES, type Pin } from "../../src/run/pins.ts";
+import { countBalls } from "../../src/scene/consistency.ts";
+import type { Scene } from "../../src/scene/scene.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
@@ -13,6 +16,12 @@ export function LineSample({ dash }: { dash?: string }) {
   );
 }
 
+/** As `hasFrame`, without building a gas. */
+function sceneHasFrame(scene: Scene, frame: ReferenceFrame): boolean {
+  if (frame.kind === "ball") return frame.index < countBalls(scene);
+  return frame.kind !== "box" || scene.box !== undefined;
+}
+
 function stateOf({ recording, error }: Pin): string | null {
   if (error) return "failed";
   if (recording?.stopped) return "stopped";
@@ -22,11 +31,13 @@ function stateOf({ recording, error }: Pin): string | null {
 
 /** A pinned run's key. It opens to be renamed. */
 export function PinChip({ pin }: { pin: Pin }) {
-  const { renamePin, showPinBodies, removePin } = useLab.getState();
+  const { renamePin, showPinBodies, removePin, setComparison } = useLab.getState();
   /** The name being typed, while the chip is open. */
   const [draft, setDraft] = useState<string | null>(null);
   const { color, dash } = PIN_STYLES[pin.style];
-  const state = stateOf(pin);
+  const beside = useLab(({ comparison }) => comparison.beside);
+  const unframed = useLab((lab) => !sceneHasFrame(pin.scene, lab.referenceFrame));
+  const state = stateOf(pin) ?? (unframed ? "lab frame" : null);
   const trouble = pin.error ?? pin.recording?.stopped?.reason;
 
   function close(event?: FormEvent) {
@@ -77,6 +88,16 @@ export function PinChip({ pin }: { pin: Pin }) {
                 onChange={(event) => showPinBodies(pin.id, event.target.checked)}
               />
               Show its parts as well as its total
+            </label>
+            <label>
+              <input
+                type="checkbox"
+                checked={beside?.kind === "pin" && beside.id === pin.id}
+                onChange={({ target }) =>
+                  setComparison({ beside: target.checked ? { kind: "pin", id: pin.id } : null })
+                }
+              />
+              Show it on a second stage
             </label>
             {trouble && <p>{trouble}</p>}
           </Popover.Content>

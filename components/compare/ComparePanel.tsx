@@ -1,3 +1,11 @@
+import { lazy, Suspense } from "react";
+
+const Comparisons = lazy(() => import("./Comparisons.tsx"));
+
 export function ComparePanel() {
-  return null;
+  return (
+    <Suspense>
+      <Comparisons />
+    </Suspense>
+  );
 }

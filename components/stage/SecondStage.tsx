@@ -1,5 +1,6 @@
 import type { OtherRun } from "../../src/compare/comparison.ts";
 import { formatTick } from "../../src/charts/axis.ts";
+import { sameFrame } from "../../src/frames/frame.ts";
 import { PIN_STYLES } from "../../src/run/pins.ts";
 import { useLab } from "../../src/store/store.ts";
 import { LineSample } from "../charts/PinChip.tsx";
@@ -19,6 +20,8 @@ export function StageNames({ other }: { other: OtherRun }) {
   const over = useLab((lab) => lab.time > end);
   const { state, reason } = useStageLab((lab) => lab.progress);
   const seeking = useStageLab((lab) => lab.seeking);
+  const own = useStageLab((lab) => lab.referenceFrame);
+  const unframed = useLab((lab) => !sameFrame(lab.referenceFrame, own));
   const { color, dash } = PIN_STYLES[other.style];
   const ending = `${state === "done" || state === "computing" ? "ended" : state} at ${seconds(end)}`;
   return (
@@ -28,6 +31,7 @@ export function StageNames({ other }: { other: OtherRun }) {
       </p>
       <p style={{ color }}>
         <LineSample dash={dash} /> <span title={other.name}>{other.name}</span>
+        {other.scene && unframed && <small>in the lab frame</small>}
         {other.scene && over && <small title={reason}>{ending}</small>}
         {other.scene && !over && seeking && <small className="stage-late">catching up…</small>}
         <Button

@@ -1,77 +1,46 @@
-import { Canvas } from "@react-three/fiber";
-import { useEffect, useRef, useState } from "react";
-import { setConsoleFunction } from "three";
+import { useLayoutEffect, useState } from "react";
+import { useShallow } from "zustand/react/shallow";
+import { otherRun } from "../../src/compare/comparison.ts";
+import { StageStores } from "../../src/compare/stage-stores.ts";
 import { useLab } from "../../src/store/store.ts";
+import { Cameras } from "./cameras.ts";
 import { Keys } from "./Keys.tsx";
-import { Overlays } from "./overlay/Overlays.tsx";
 import { readPalette } from "./palette.ts";
+import { Picture } from "./Picture.tsx";
 import { Pointer } from "./pointer.ts";
-import { CameraRig } from "./scenery/CameraRig.tsx";
-import { Painter } from "./scenery/Painter.tsx";
-import { Scenery } from "./scenery/Scenery.tsx";
 import { ScaleBar } from "./ScaleBar.tsx";
-import { StageContext, useStage, type StageParts } from "./stage-context.ts";
+import { SecondStage, StageNames } from "./SecondStage.tsx";
+import { StageContext, type StageParts } from "./stage-context.ts";
 import { AddButtons, Toolbar } from "./Toolbar.tsx";
 import { useLivePartition } from "./use-live-partition.ts";
 import { Viewpoint } from "./viewpoint.ts";
 import { ZoomButtons } from "./ZoomButtons.tsx";
 import "./stage.css";
-
-/** Sprites smooth their own edges, and multisampling thousands of them is slow without a GPU. */
-const MOST_ANTIALIASED = 1500;
-
-// Fiber still makes a THREE.Clock, which three warns of at every start. All else is passed on.
-setConsoleFunction((level, message, ...details) => {
-  if (!message.includes("Clock: This module has been deprecated"))
-    console[level](message, ...details);
-});
+import "./second-stage.css";
 
 function hasWebGL(): boolean {
   const context = document.createElement("canvas").getContext("webgl2");
   return context !== null;
 }
 
-function createParts(): StageParts {
-  const viewpoint = new Viewpoint();
-  return {
-    viewpoint,
-    pointer: new Pointer(viewpoint),
-    palette: readPalette(),
-    lab: useLab,
-    second: false,
-  };
+function createStages() {
+  const stores = new StageStores(useLab);
+  const shared = { palette: readPalette(), cameras: new Cameras() };
+  const [first, second] = [stores.first, stores.second].map((lab, place): StageParts => {
+    const viewpoint = new Viewpoint();
+    return { ...shared, viewpoint, pointer: new Pointer(viewpoint), lab, second: place === 1 };
+  });
+  return { stores, first, second };
 }
 
-function Picture() {
-  const { pointer } = useStage();
-  const surface = useRef<HTMLDivElement>(null);
-  const overlay = useRef<HTMLCanvasElement>(null);
+function FirstStage() {
   const title = useLab((lab) => lab.scene.title);
-  const antialias = useLab((lab) => lab.setup.radii.length <= MOST_ANTIALIASED);
   useLivePartition();
-  useEffect(() => (surface.current ? pointer.listen(surface.current) : undefined), [pointer]);
-
   return (
-    <>
-      <div ref={surface} className="stage-surface" role="img" aria-label={`The scene: ${title}`}>
-        <Canvas
-          key={String(antialias)}
-          frameloop="demand"
-          flat
-          orthographic
-          gl={{ antialias, localClippingEnabled: true }}
-          resize={{ scroll: false }}
-        >
-          <CameraRig />
-          <Scenery />
-          <Overlays canvas={overlay} />
-          <Painter />
-        </Canvas>
-        <canvas ref={overlay} className="stage-overlay" />
-      </div>
-      <Toolbar />
+    <div className="stage-pane">
+      <Picture label={`The scene: ${title}`} />
       <Keys />
-    </>
+    </div>
   );
 }
 
@@ -91,15 +60,20 @@ function NoWebGL() {
 
 export function Stage() {
   const [drawable] = useState(hasWebGL);
-  const [parts] = useState(createParts);
+  const [{ stores, first, second }] = useState(createStages);
+  useLayoutEffect(() => stores.follow(), [stores]);
   const description = useLab((lab) => lab.scene.description);
   const open = useLab((lab) => !lab.scene.box);
+  const other = useLab(useShallow((lab) => (drawable ? otherRun(lab) : null)));
   return (
-    <StageContext value={parts}>
-      <section className="card stage" aria-label="Stage">
+    <StageContext value={first}>
+      <section className="card stage" aria-label="Stage" data-paired={other !== null}>
         <div className="stage-picture" data-open={open}>
-          {drawable ? <Picture /> : <NoWebGL />}
+          {drawable && <Toolbar />}
+          {drawable ? <FirstStage /> : <NoWebGL />}
+          <StageContext value={second}>{other && <SecondStage other={other} />}</StageContext>
         </div>
+        <StageContext value={second}>{other && <StageNames other={other} />}</StageContext>
         <div className="stage-foot">
           {drawable && <ScaleBar />}
           <p className="stage-caption">{description}</p>

@@ -7,6 +7,7 @@ interface Seat {
   viewpoint: Viewpoint;
   lab: StoreApi<Lab>;
   framer: Framer;
+  repaint: () => void;
 }
 
 /** Two versions of one scene in open space are seen through one window on the world. */
@@ -29,9 +30,9 @@ export class Cameras {
   private readonly seats: (Seat | null)[] = [null, null];
 
   /** Returns the function that takes the stage away again. */
-  add(viewpoint: Viewpoint, lab: StoreApi<Lab>, second: boolean): () => void {
+  add(viewpoint: Viewpoint, lab: StoreApi<Lab>, second: boolean, repaint: () => void): () => void {
     const place = second ? 1 : 0;
-    this.seats[place] = { viewpoint, lab, framer: new Framer(viewpoint) };
+    this.seats[place] = { viewpoint, lab, repaint, framer: new Framer(viewpoint) };
     this.redraw();
     return () => {
       this.seats[place] = null;
@@ -40,7 +41,7 @@ export class Cameras {
   }
 
   redraw(): void {
-    for (const seat of this.seats) seat?.viewpoint.repaint();
+    for (const seat of this.seats) seat?.repaint();
   }
 
   /** Returns true while a view is still gliding to its place. */

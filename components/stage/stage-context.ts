@@ -1,6 +1,7 @@
 import { createContext, useContext } from "react";
 import { useStore, type StoreApi } from "zustand";
 import type { Lab } from "../../src/store/store.ts";
+import type { Cameras } from "./cameras.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 import type { Palette } from "./palette.ts";
 import type { Pointer } from "./pointer.ts";
@@ -10,6 +11,8 @@ export interface StageParts {
   viewpoint: Viewpoint;
   pointer: Pointer;
   palette: Palette;
+  /** Shared with the other stage. */
+  cameras: Cameras;
   /** The store as this stage sees it: on the second stage, the run in it is the other one. */
   lab: StoreApi<Lab>;
   /** The second stage is only looked at; nothing on it can be dragged. */

@@ -4,7 +4,7 @@ import { sameBody } from "../editing/bodies.ts";
 import { bodyLabel, measureBody } from "../run/bodies.ts";
 import {
   BODY_CHANNELS,
-  TOTAL_CHANNELS,
+  measureAtPlayhead,
   type BodyChannel,
   type TotalChannel,
 } from "../run/channels.ts";
@@ -90,7 +90,7 @@ export function totalSeries(
     zero: 0,
     factor: 1,
     thinned: recording.thinned,
-    measure: pin ? undefined : TOTAL_CHANNELS[channel],
+    measure: pin ? undefined : measureAtPlayhead(channel, recording.frame.reference),
   };
 }
 

@@ -19,6 +19,8 @@ const TERMS: Record<string, Term> = {
   stick: ["balls stick together"],
   stuck: ["balls joined at the start"],
   track: ["held to a track"],
+  bumper: ["bumpers", "", "none: impacts are instant"],
+  stiffness: ["stiffness", "N/m"],
   step: ["time step", "s", "automatic"],
   broadPhase: ["search for neighbours"],
   leafSize: ["balls in a quadtree leaf"],

@@ -1,4 +1,4 @@
-import { formatSize } from "../charts/axis.ts";
+import { formatSize, type Axis } from "../charts/axis.ts";
 import type { Separation } from "./twin.ts";
 
 export interface Growth {
@@ -17,7 +17,8 @@ const LEAST_DECADES = 3;
 function fit(xs: number[], ys: number[]): { slope: number; residual: number } {
   const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / xs.length;
   const [x0, y0] = [mean(xs), mean(ys)];
-  const slope = mean(xs.map((x, i) => (x - x0) * (ys[i] - y0))) / mean(xs.map((x) => (x - x0) ** 2));
+  const slope =
+    mean(xs.map((x, i) => (x - x0) * (ys[i] - y0))) / mean(xs.map((x) => (x - x0) ** 2));
   return { slope, residual: mean(xs.map((x, i) => (ys[i] - y0 - slope * (x - x0)) ** 2)) };
 }
 
@@ -48,11 +49,24 @@ export function describeGrowth(separation: Separation): string {
   const rounded = Number(factor.toPrecision(2)).toLocaleString("en");
   let pace = `The gap grows to ${rounded} times its size, with no steady climb on the log axis.`;
   if (factor < 1.05) pace = "The gap never grows.";
-  if (tenfold) pace = `The gap grows tenfold about every ${formatSize(tenfold)} s, a mark of chaos.`;
+  if (tenfold)
+    pace = `The gap grows tenfold about every ${formatSize(tenfold)} s, a mark of chaos.`;
   const end =
     partedAt === null
       ? "The two stay within a body’s size of each other."
       : `By ${formatSize(partedAt)} s the two are a body’s size apart.`;
   const stopped = separation.stopped ? ` A run stopped early. ${separation.stopped}` : "";
   return `${pace} ${end}${stopped}`;
+}
+
+/** Whole decades, up to a metre at least, so that slow growth looks slow beside chaos. */
+export function separationAxis(traces: number[][]): Axis {
+  const starts = traces.flatMap((trace) => trace.slice(1, 2));
+  const distances = traces.flatMap((trace) => trace.filter((_, at) => at % 2 === 1));
+  const low = Math.round(Math.log10(starts.length > 0 ? Math.min(...starts) : 1e-6)) - 1;
+  const high = Math.ceil(Math.log10(Math.max(1, ...distances)));
+  const step = high - low > 11 ? 3 : 1;
+  const powers = Array.from({ length: high - low + 1 }, (_, i) => low + i);
+  const ticks = powers.filter((power) => power % step === 0).map((power) => Number(`1e${power}`));
+  return { least: Number(`1e${low}`), most: Number(`1e${high}`), ticks };
 }

@@ -15,6 +15,8 @@ type Outcome = { name: string; unit: string; whole?: boolean } & (
 
 /** Below this share of the scene's speeds, a velocity is rounding and has no direction. */
 const AT_REST = 1e-9;
+/** The same for an energy. */
+const ROUNDING = 1e-12;
 
 function clean(speed: number, { speedScale }: Reading): number {
   return Math.abs(speed) <= AT_REST * speedScale ? 0 : speed;
@@ -26,12 +28,21 @@ function angleBetweenPaths(reading: Reading): Found {
   const [a, b] = reading.impact.pair;
   const still = [a, b].some(({ vx, vy }) => clean(Math.hypot(vx, vy), reading) === 0);
   if (still) return "A body is at rest, so it has no path";
-  return toDegrees(Math.atan2(Math.abs(a.vx * b.vy - a.vy * b.vx), a.vx * b.vx + a.vy * b.vy));
+  const angle = Math.atan2(Math.abs(a.vx * b.vy - a.vy * b.vx), a.vx * b.vx + a.vy * b.vy);
+  return angle < AT_REST ? 0 : toDegrees(angle);
 }
 
 export const OUTCOMES = {
-  lost: { name: "Energy lost", unit: "J", ofRun: ({ lost }) => lost },
-  kinetic: { name: "Kinetic energy", unit: "J", ofRun: ({ kinetic }) => kinetic },
+  lost: {
+    name: "Energy lost",
+    unit: "J",
+    ofRun: ({ lost, energyScale }) => (Math.abs(lost) < ROUNDING * energyScale ? 0 : lost),
+  },
+  kinetic: {
+    name: "Kinetic energy",
+    unit: "J",
+    ofRun: ({ kinetic, energyScale }) => (kinetic < ROUNDING * energyScale ? 0 : kinetic),
+  },
   speed: {
     name: "Speed",
     unit: "m/s",
@@ -45,6 +56,11 @@ export const OUTCOMES = {
     unit: "N·s",
     ofRun: ({ impact, remark }) => impact?.impulse ?? remark,
   },
+  duration: {
+    name: "Duration of the first impact",
+    unit: "s",
+    ofRun: ({ impact, remark }) => impact?.duration ?? remark,
+  },
   spin: { name: "Spin", unit: "°/s", only: "die", ofBody: ({ spin }) => toDegrees(spin) },
   impacts: { name: "Number of impacts", unit: "", whole: true, ofRun: (run) => run.impactCount },
 } satisfies Record<string, Outcome>;
@@ -55,6 +71,8 @@ export interface OutcomeTable {
   name: string;
   unit: string;
   whole: boolean;
+  /** The size of the largest value, or 1 if all are 0. */
+  scale: number;
   /** One for each body, or a single one for the run. */
   columns: { label: string; body?: BodyRef }[];
   /** A row has a value in every column, or none and a remark. */
@@ -82,15 +100,18 @@ export function tabulate(runs: readonly SweepRun[], chosen: OutcomeName): Outcom
 
   const { name, unit, whole = false } = outcome;
   const ofBodies = bodies.map((body) => ({ label: bodyLabel(body), body }));
+  const rows = runs.map((run) => {
+    const found = find(run);
+    return typeof found === "string"
+      ? { run, values: [], remark: found }
+      : { run, values: found, remark: "" };
+  });
   return {
     name,
     unit,
     whole,
     columns: ofBodies.length > 0 ? ofBodies : [{ label: name }],
-    rows: runs.map((run) => {
-      const found = find(run);
-      if (typeof found === "string") return { run, values: [], remark: found };
-      return { run, values: found, remark: run.error ?? run.reading?.remark ?? "" };
-    }),
+    rows,
+    scale: Math.max(0, ...rows.flatMap(({ values }) => values.map(Math.abs))) || 1,
   };
 }

@@ -6,7 +6,8 @@ import type { Scene, SceneDie } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";
 
 /** What a sweep varies. */
-export type Parameter = { kind: "restitution" | "offset" } | { kind: "mass"; body: BodyRef };
+export type Parameter =
+  { kind: "restitution" | "offset" | "stiffness" } | { kind: "mass"; body: BodyRef };
 
 export interface Range {
   from: number;
@@ -79,6 +80,22 @@ function massDials(scene: Scene): Dial[] {
   return [...ofBalls, ...ofDice, ofBox];
 }
 
+function stiffnessDials(scene: Scene): Dial[] {
+  if (!scene.bumper) return [];
+  const value = scene.bumper.stiffness;
+  return [
+    {
+      parameter: { kind: "stiffness" },
+      name: "Bumper stiffness",
+      symbol: "k",
+      unit: "N/m",
+      value,
+      usual: { from: value, to: 64 * value, count: 4, spacing: "ratios" },
+      set: (stiffness) => ({ ...scene, bumper: { stiffness } }),
+    },
+  ];
+}
+
 function listedBodies({ balls, dice }: Scene) {
   const entry = (kind: "ball" | "die", index: number, reach: number) => {
     const { position, velocity } = (kind === "ball" ? balls : dice)[index];
@@ -134,7 +151,12 @@ function offsetDials(scene: Scene): Dial[] {
 
 /** Everything that can be swept in this scene. */
 export function dialsOf(scene: Scene): Dial[] {
-  return [restitutionDial(scene), ...offsetDials(scene), ...massDials(scene)];
+  return [
+    restitutionDial(scene),
+    ...offsetDials(scene),
+    ...massDials(scene),
+    ...stiffnessDials(scene),
+  ];
 }
 
 export function keyOf(parameter: Parameter): string {

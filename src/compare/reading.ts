@@ -22,6 +22,8 @@ export interface Reading {
   kinetic: number;
   /** The root-mean-square speed then or at the start, against which rest is judged. */
   speedScale: number;
+  /** The kinetic energy of that motion. */
+  energyScale: number;
   impactCount: number;
   bodies: { body: BodyRef; motion: Motion }[];
 }
@@ -81,20 +83,22 @@ export function* readRun(
   const motion = (id: BodyId) => motionOf(world, refOf(setup, id));
   const { kinetic, mass } = measureAll(setup, world);
   const { dissipated, impactCount } = simulation.ledger();
+  const energyScale = Math.max(kinetic, measureAll(setup, setup.start).kinetic);
   const missed = bodyCount(setup) < 2 ? "No impact" : "No impact between bodies";
   const came = moment === "end" ? !stopped : first !== null && !stopped;
-    return {
+  return {
     t: came ? simulation.time : null,
     remark: stopped ? `The run stopped early. ${stopped.reason}` : first ? "" : missed,
     impact: first && {
       t: first.t,
       impulse: first.impulse,
       duration: first.duration,
- pair: first.b < 0 ? null : [motion(first.a), motion(first.b)],
+      pair: first.b < 0 ? null : [motion(first.a), motion(first.b)],
     },
     lost: moment === "end" ? dissipated : (first?.lost ?? 0),
     kinetic,
-    speedScale: Math.sqrt((2 * Math.max(kinetic, measureAll(setup, setup.start).kinetic)) / mass),
+    speedScale: Math.sqrt((2 * energyScale) / mass),
+    energyScale,
     impactCount,
     bodies: Array.from({ length: Math.min(MOST_BODIES_READ, bodyCount(setup)) }, (_, id) => ({
       body: refOf(setup, id),

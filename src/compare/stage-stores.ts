@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from "zustand";
 import { exists } from "../editing/bodies.ts";
+import { hasFrame, LAB } from "../frames/frame.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import type { Scene } from "../scene/scene.ts";
 import { createRunSlice } from "../store/run-slice.ts";
@@ -60,14 +61,13 @@ export class StageStores {
       this.scene = null;
       return false;
     }
-    if (lab.referenceFrame !== before.referenceFrame || lab.pivot !== before.pivot) {
-      this.other.setState({ referenceFrame: lab.referenceFrame, pivot: lab.pivot });
-    }
     const setup = scene === this.scene ? before.setup : buildSetup(scene);
     const selected = lab.selected.filter((body) => exists(setup, body));
-    if (scene !== this.scene) {
+    const frame = hasFrame(setup, lab.referenceFrame) ? lab.referenceFrame : LAB;
+    if (scene === this.scene) before.setReferenceFrame(frame);
+    else {
       this.scene = scene;
-      before.startRun(scene, setup, lab.time);
+      before.startRun(scene, setup, lab.time, frame);
       this.other.setState({ openings: before.openings + 1 });
     }
     if (JSON.stringify(selected) !== JSON.stringify(before.selected)) {
@@ -78,14 +78,14 @@ export class StageStores {
 
   private pair(lab: Lab): [Lab, Lab] {
     const { instants, paired } = this.lockstep.update(lab, this.other.getState);
-    const { scene, selected, openings, forecast, recorded, run, presentRun, end, progress } =
-      this.other.getState();
-    const own = { scene, selected, openings, forecast, recorded, run, presentRun, end, progress };
+    const { scene, selected, openings, referenceFrame, ...rest } = this.other.getState();
+    const { forecast, recorded, run, presentRun, end, progress } = rest;
+    const own = { forecast, recorded, run, presentRun, end, progress };
     const seeking = !paired || (!lab.playing && instants[0].time !== lab.time);
     const unshared = { partition: null, inspected: null, inspection: null, seeking };
     return [
       { ...lab, ...instants[0] },
-      { ...lab, ...own, ...unshared, ...instants[1] },
+      { ...lab, scene, selected, openings, referenceFrame, ...own, ...unshared, ...instants[1] },
     ];
   }
 }

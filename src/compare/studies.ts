@@ -14,17 +14,18 @@ const AT_REST = 120;
 const GATHERING = 250;
 
 /** All that the results depend on. Which outcome is plotted is not among it. */
-function causesOf({ comparison, scene, pins, referenceFrame, pivot }: Lab): unknown[] {
+function causesOf({ comparison, scene, pins, referenceFrame }: Lab): unknown[] {
   const { mode, sweep, twinGap } = comparison;
   if (mode === "runs") return [mode];
   const own = mode === "sweep" ? { ...sweep, outcome: null } : [twinGap, pins.map(({ id }) => id)];
-  return [mode, scene, JSON.stringify([own, referenceFrame, pivot])];
+  return [mode, scene, JSON.stringify([own, referenceFrame])];
 }
 
 /** Keeps `compared` in step with the scene and the settings, by giving orders to two workers. */
 class Studies {
   private readonly store: StoreApi<Lab>;
   private results = NO_RESULTS;
+  private frame: Lab["referenceFrame"] | null = null;
   private causes: unknown[] = [];
   /** Numbers the studies. A report with an older number is not taken. */
   private id = 0;
@@ -63,7 +64,11 @@ class Studies {
     const sameMode = causes[0] === this.causes[0];
     this.causes = causes;
     this.abandon();
-    this.store.setState({ compared: sameMode ? { ...lab.compared, stale: true } : NO_RESULTS });
+    // Curves from another frame cannot stand in on the charts, even for a moment.
+    const charted = lab.referenceFrame === this.frame ? lab.compared.charted : [];
+    this.frame = lab.referenceFrame;
+    const stale = { ...lab.compared, charted, stale: true };
+    this.store.setState({ compared: sameMode ? stale : NO_RESULTS });
     if (lab.comparison.mode === "runs") return;
     this.beginning = setTimeout(() => this.begin(), sameMode ? AT_REST : 0);
   }
@@ -114,7 +119,8 @@ class Studies {
   private chart(index: number, name: string, scene: Scene, style: number): void {
     const fresh = { showBodies: false, recording: null, error: null };
     const run: Pin = { id: -1 - index, name, scene, style, ...fresh };
-    this.order(recordOrder(String(index), this.id, scene, this.store.getState()));
+    const { referenceFrame } = this.store.getState();
+    this.order(recordOrder(String(index), this.id, scene, referenceFrame));
     this.change({ charted: [...this.results.charted, run] });
   }
 
@@ -145,7 +151,7 @@ class Studies {
 
 export function keepStudying(store: StoreApi<Lab>): void {
   const studies = new Studies(store);
-  const watched = ["comparison", "scene", "pins", "referenceFrame", "pivot"] as const;
+  const watched = ["comparison", "scene", "pins", "referenceFrame"] as const;
   store.subscribe((now, before) => {
     if (watched.some((key) => now[key] !== before[key])) studies.consider(store.getState());
   });

@@ -30,7 +30,9 @@ function* carryOut(study: Study, report: (index: number, finding: Finding) => vo
     try {
       const { scene, setup } = loadScene(input);
       if (study.type === "sweep") {
-        report(index, { reading: yield* readRun(setup, scene.duration, study.moment, study.frame) });
+        report(index, {
+          reading: yield* readRun(setup, scene.duration, study.moment, study.frame),
+        });
         continue;
       }
       const twin = makeTwin(scene, setup, study.gap);

@@ -1,4 +1,5 @@
-// One script serves both roles, chosen by the worker's name, so the page carries one copy of it.
+// One script serves every role, chosen by the worker's name, so the page carries one copy of it.
+import { serveStudies, type StudyOrder } from "../compare/study-service.ts";
 import type { FrameRequest, KeyframeDelivery, RecorderOrder } from "./messages.ts";
 import { PlayerService } from "./player-service.ts";
 import { RecorderService } from "./recorder-service.ts";
@@ -59,5 +60,11 @@ function serveAsPlayer(): void {
   });
 }
 
+function serveAsStudy(): void {
+  const take = serveStudies((report) => self.postMessage(report, { transfer: [] }));
+  self.addEventListener("message", ({ data }: MessageEvent<StudyOrder>) => take(data));
+}
+
 if (self.name === "player") serveAsPlayer();
+else if (self.name === "study") serveAsStudy();
 else serveAsRecorder();

@@ -5,13 +5,34 @@ import { describeError } from "./messages.ts";
 import type { Recording } from "./recording.ts";
 
 /** Told apart from each other by dash as well as by colour, and from bodies by being dashed. */
-export const PIN_STYLES = [
+const OF_PINS = [
   { color: "#8a3fb8", dash: "8 5" },
   { color: "#c2255c", dash: "3 4" },
   { color: "#4d7c0f", dash: "12 4 3 4" },
   { color: "#5b5bd6", dash: "14 6" },
 ];
-export const MOST_PINS = PIN_STYLES.length;
+/** In order, since a sweep's values are, and each dark enough to write its line's name in. */
+const OF_SWEEPS = [
+  "#3b0f70",
+  "#4338ca",
+  "#0e7490",
+  "#047857",
+  "#6b7a00",
+  "#a16207",
+  "#c2410c",
+  "#9f1239",
+].map((color) => ({ color, dash: "5 2" }));
+const OF_TWINS = { color: "#0f766e", dash: "6 3" };
+
+export const PIN_STYLES = [...OF_PINS, ...OF_SWEEPS, OF_TWINS];
+export const MOST_PINS = OF_PINS.length;
+export const TWIN_STYLE = PIN_STYLES.length - 1;
+
+/** However few the runs, they span the whole range of colours. */
+export function sweepStyle(index: number, count: number): number {
+  return MOST_PINS + Math.round((index * (OF_SWEEPS.length - 1)) / Math.max(1, index, count - 1));
+}
+
 export const LONGEST_PIN_NAME = 60;
 
 /** What is stored of a pinned run. Its curves are not: they follow from its scene. */
@@ -39,7 +60,7 @@ const storedPin = z.object({
 });
 
 export function freeStyle(pins: readonly SavedPin[], preferred = 0): number {
-  const free = [...PIN_STYLES.keys()].filter((style) => pins.every((pin) => pin.style !== style));
+  const free = [...OF_PINS.keys()].filter((style) => pins.every((pin) => pin.style !== style));
   return free.includes(preferred) ? preferred : free[0];
 }
 

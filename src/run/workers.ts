@@ -11,8 +11,8 @@ import PhysicsWorker from "./physics.worker.ts?worker&inline";
 type OnFailure = (message: string) => void;
 
 /** Starts the worker on the first message, and again on the first after it has failed. */
-function connect(
-  name: "recorder" | "player",
+export function connect(
+  name: "recorder" | "player" | "study",
   receive: (event: MessageEvent) => void,
   fail: OnFailure,
 ) {

@@ -1,6 +1,7 @@
 import type { StateCreator } from "zustand";
-import { trackedBodies } from "../run/bodies.ts";
+import { LAB, sameFrame } from "../frames/frame.ts";
 import { describeError } from "../run/messages.ts";
+import { recordOrder } from "../run/pin-order.ts";
 import {
   distinctName,
   freeStyle,
@@ -13,7 +14,6 @@ import {
 } from "../run/pins.ts";
 import type { Recording } from "../run/recording.ts";
 import { connectRecorder } from "../run/workers.ts";
-import { buildSetup } from "../scene/build-setup.ts";
 import { loadScene } from "../scene/load.ts";
 import type { Scene } from "../scene/scene.ts";
 import { setAside } from "./autosave.ts";
@@ -25,7 +25,7 @@ export interface PinSlice {
   /** Keeps the present run. Returns the pin's id, or null if there is no room. */
   pinRun: () => number | null;
   /** Pins the run of any scene, which is first passed through the loader. */
-  compareWith: (input: unknown, name?: string) => void;
+  compareWith: (input: unknown, name?: string) => number | null;
   renamePin: (id: number, name: string) => void;
   showPinBodies: (id: number, shown: boolean) => void;
   removePin: (id: number) => void;
@@ -38,15 +38,17 @@ function pinOf(scene: Scene, pins: readonly Pin[]): Pin | undefined {
   return pins.find((pin) => !pin.error && JSON.stringify(pin.scene) === text);
 }
 
-export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get) => {
+export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, store) => {
   let lastId = 0;
+  let frame = LAB;
+  let framings = 0;
   /** What is stored but could not be read. It must be safe elsewhere before it is overwritten. */
   let unread: unknown[] = [];
 
   const order = connectRecorder(
     (report) => {
       if ("error" in report) return fail(report.run, report.error);
-      if (report.early) return;
+      if (report.early || !sameFrame(report.recording.frame.reference, frame)) return;
       change(report.run, { recording: report.recording });
       if (report.recording.complete) order({ type: "drop", slot: report.slot });
     },
@@ -54,6 +56,20 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get) =>
       for (const pin of get().pins) if (!pin.recording?.complete) fail(pin.id, message);
     },
   );
+
+  /** A slot for each frame, so that dropping a finished job cannot drop its successor. */
+  function slotOf(id: number): string {
+    return `pin ${id} ${framings}`;
+  }
+
+  store.subscribe(({ referenceFrame, pins }) => {
+    if (sameFrame(referenceFrame, frame)) return;
+    frame = referenceFrame;
+    for (const { id } of pins) order({ type: "drop", slot: slotOf(id) });
+    framings++;
+    for (const { id, scene } of pins) order(recordOrder(slotOf(id), id, scene, frame));
+    if (pins.length > 0) set({ pins: pins.map((pin) => ({ ...pin, recording: null })) });
+  });
 
   function change(id: number, part: Partial<Pin>): void {
     set({ pins: get().pins.map((pin) => (pin.id === id ? { ...pin, ...part } : pin)) });
@@ -72,12 +88,7 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get) =>
 
   function begin(saved: SavedPin, recording: Recording | null = null): Pin {
     const id = ++lastId;
-    const { scene } = saved;
-    if (!recording) {
-      // A gas is costly to build, and has too many balls to draw one by one.
-      const tracked = scene.gas.length > 0 ? [] : trackedBodies(buildSetup(scene), []);
-      order({ type: "record", slot: `pin ${id}`, run: id, scene, tracked });
-    }
+    if (!recording) order(recordOrder(slotOf(id), id, saved.scene, frame));
     return { ...saved, id, recording, error: null };
   }
 
@@ -114,7 +125,7 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get) =>
       return known ? { ...known, ...saved, scene: known.scene } : begin(saved);
     });
     for (const { id } of before) {
-      if (!pins.some((pin) => pin.id === id)) order({ type: "drop", slot: `pin ${id}` });
+      if (!pins.some((pin) => pin.id === id)) order({ type: "drop", slot: slotOf(id) });
     }
     set({ pins });
   });
@@ -136,9 +147,10 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get) =>
     compareWith(input, name) {
       try {
         const { scene } = loadScene(input);
-        add(scene, name ?? scene.title, null);
+        return add(scene, name ?? scene.title, null);
       } catch (error) {
         get().notify(`That scene cannot be compared. ${describeError(error)}`);
+        return null;
       }
     },
     renamePin(id, name) {
@@ -152,7 +164,7 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get) =>
       save();
     },
     removePin(id) {
-      order({ type: "drop", slot: `pin ${id}` });
+      order({ type: "drop", slot: slotOf(id) });
       set({ pins: get().pins.filter((pin) => pin.id !== id) });
       save();
     },

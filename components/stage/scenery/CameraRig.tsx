@@ -1,9 +1,9 @@
 // oxlint-disable react/immutability -- the viewpoint and three's objects change outside React.
 import { useFrame, useThree } from "@react-three/fiber";
-import { useEffect, useLayoutEffect, useMemo } from "react";
+import { useEffect, useLayoutEffect } from "react";
 import { OrthographicCamera, PerspectiveCamera } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import { Framer } from "../framer.ts";
+import { useLab } from "../../../src/store/store.ts";
 import { useStage, useStageLab } from "../stage-context.ts";
 
 /** The parts of the store that the picture depends on. */
@@ -16,6 +16,10 @@ const DRAWN = [
   "openings",
   "pivot",
   "referenceFrame",
+  "recorded",
+  "inspection",
+  "tab",
+  "charts",
 ] as const;
 const FIELD_OF_VIEW = 30;
 /** In pixels, like all of three's space here. */
@@ -23,21 +27,25 @@ const DEPTH = 20_000;
 
 /** The cameras, the framing, and the asking for frames: none is drawn while nothing changes. */
 export function CameraRig() {
-  const { viewpoint, lab: store } = useStage();
+  const { viewpoint, lab: store, cameras, second } = useStage();
   const { gl, set, get, invalidate } = useThree();
   const flat = useStageLab((lab) => lab.view.camera === "flat");
-  const openings = useStageLab((lab) => lab.openings);
-  const framer = useMemo(() => new Framer(viewpoint), [viewpoint]);
+  const openings = useLab((lab) => lab.openings);
+
+  useLayoutEffect(
+    () => cameras.add(viewpoint, store, second, () => invalidate()),
+    [cameras, viewpoint, store, second, invalidate],
+  );
 
   useEffect(() => {
-    viewpoint.redraw = () => invalidate();
+    viewpoint.redraw = () => cameras.redraw();
     void document.fonts.ready.then(viewpoint.redraw);
     return store.subscribe((lab, before) => {
       // A long computation reports a new, empty forecast many times a second.
       const paths = lab.forecast !== before.forecast && lab.forecast.length > 0;
-      if (paths || DRAWN.some((key) => lab[key] !== before[key])) invalidate();
+      if (paths || DRAWN.some((key) => lab[key] !== before[key])) cameras.redraw();
     });
-  }, [viewpoint, invalidate]);
+  }, [viewpoint, store, cameras]);
 
   useLayoutEffect(() => {
     if (flat) {
@@ -50,7 +58,7 @@ export function CameraRig() {
     // From here a pixel in the plane of motion is a little less than a pixel on the screen.
     const away = (0.6 * get().size.height) / Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
     // Under gravity the scene stands up like a wall; without it, it lies like a table.
-    const upright = store.getState().setup.gravity[1] !== 0;
+    const upright = useLab.getState().setup.gravity[1] !== 0;
     if (upright) camera.position.set(0.45, 0.25, 0.86);
     else {
       camera.position.set(0.12, -0.72, 0.68);
@@ -61,16 +69,16 @@ export function CameraRig() {
     Object.assign(controls, { minDistance: away / 5, maxDistance: away * 4, enablePan: false });
     if (upright) Object.assign(controls, { minAzimuthAngle: -1.4, maxAzimuthAngle: 1.4 });
     else controls.maxPolarAngle = 1.45;
-    controls.addEventListener("change", () => invalidate());
+    controls.addEventListener("change", () => cameras.orbit(viewpoint));
     viewpoint.perspective = camera;
     set({ camera });
-    invalidate();
+    cameras.orbit();
     return () => controls.dispose();
-  }, [flat, openings, viewpoint, gl, set, get, invalidate]);
+  }, [flat, openings, viewpoint, cameras, gl, set, get, invalidate]);
 
   useFrame(({ camera, size: { width, height } }) => {
     Object.assign(viewpoint, { width, height });
-    if (framer.update(store.getState(), performance.now())) invalidate();
+    if (cameras.aim(performance.now())) cameras.redraw();
     if (camera instanceof PerspectiveCamera) camera.aspect = width / height;
     else {
       const [right, top] = [width / 2, height / 2];
