@@ -3,7 +3,7 @@ import { OUTCOMES, tabulate, type OutcomeName } from "../../src/compare/outcomes
 import { dialOf } from "../../src/compare/parameters.ts";
 import type { Sweep } from "../../src/compare/sweep.ts";
 import { bodyCount } from "../../src/editing/bodies.ts";
-import { frameName } from "../../src/frames/naming.ts";
+import { frameTitle } from "../../src/frames/wording.ts";
 import type { Scene } from "../../src/scene/scene.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Segmented } from "../controls/Segmented.tsx";
@@ -68,8 +68,8 @@ export function SweepSheet() {
             <OutcomePlot table={table} dial={dial} logarithmic={swept.spacing === "ratios"} />
             <SweepTable table={table} dial={dial} />
             <p className="form-note">
-              {describeMoment(swept, scene, alone)}
-              {frame.kind !== "lab" && `, in ${frameName(frame)}`}.
+              {describeMoment(swept, scene, alone)}.
+              {frame.kind !== "lab" && ` ${frameTitle(frame)}.`}
             </p>
           </>
         )}

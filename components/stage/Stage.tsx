@@ -5,6 +5,7 @@ import { StageStores } from "../../src/compare/stage-stores.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Cameras } from "./cameras.ts";
 import { Keys } from "./Keys.tsx";
+import { Bench } from "./overlay/bench.ts";
 import { readPalette } from "./palette.ts";
 import { Picture } from "./Picture.tsx";
 import { Pointer } from "./pointer.ts";
@@ -28,7 +29,15 @@ function createStages() {
   const shared = { palette: readPalette(), cameras: new Cameras() };
   const [first, second] = [stores.first, stores.second].map((lab, place): StageParts => {
     const viewpoint = new Viewpoint();
-    return { ...shared, viewpoint, pointer: new Pointer(viewpoint), lab, second: place === 1 };
+    const bench = new Bench(viewpoint);
+    return {
+      ...shared,
+      viewpoint,
+      bench,
+      pointer: new Pointer(viewpoint),
+      lab,
+      second: place === 1,
+    };
   });
   return { stores, first, second };
 }

@@ -3,6 +3,7 @@ import { useStore, type StoreApi } from "zustand";
 import type { Lab } from "../../src/store/store.ts";
 import type { Cameras } from "./cameras.ts";
 import type { Viewpoint } from "./viewpoint.ts";
+import type { Bench } from "./overlay/bench.ts";
 import type { Palette } from "./palette.ts";
 import type { Pointer } from "./pointer.ts";
 
@@ -11,6 +12,7 @@ export interface StageParts {
   viewpoint: Viewpoint;
   pointer: Pointer;
   palette: Palette;
+  bench: Bench;
   /** Shared with the other stage. */
   cameras: Cameras;
   /** The store as this stage sees it: on the second stage, the run in it is the other one. */

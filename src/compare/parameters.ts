@@ -108,8 +108,9 @@ function listedBodies({ balls, dice }: Scene) {
 }
 
 /**
- * The impact parameter of the fastest body and the nearest that it is closing on: how far to the
- * left of that body's centre its own would pass, on the line of their relative velocity.
+ * The impact parameter of the fastest body and the nearest that it is closing on: how far from
+ * that body's centre its own would pass, on the line of their relative velocity. It is positive on
+ * the side where the scene has it.
  */
 function offsetDials(scene: Scene): Dial[] {
   const bodies = scene.track ? [] : listedBodies(scene);
@@ -124,11 +125,12 @@ function offsetDials(scene: Scene): Dial[] {
   const { target, dx, dy, ux, uy } = approaches.reduce((a, b) =>
     norm(b.dx, b.dy) < norm(a.dx, a.dy) ? b : a,
   );
-  const [leftX, leftY] = [-uy / norm(ux, uy), ux / norm(ux, uy)];
-  const value = dx * leftX + dy * leftY;
+  const side = (dy * ux - dx * uy < 0 ? -1 : 1) / norm(ux, uy);
+  const [asideX, asideY] = [-uy * side, ux * side];
+  const value = dx * asideX + dy * asideY;
   function set(offset: number): Scene {
     const [x, y] = mover.position;
-    const position: Vector = [x + (offset - value) * leftX, y + (offset - value) * leftY];
+    const position: Vector = [x + (offset - value) * asideX, y + (offset - value) * asideY];
     const { kind, index } = mover.body;
     return kind === "ball"
       ? { ...scene, balls: scene.balls.with(index, { ...scene.balls[index], position }) }

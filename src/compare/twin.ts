@@ -10,12 +10,6 @@ import type { Scene } from "../scene/scene.ts";
 import { advance, type Work } from "./reading.ts";
 
 const SAMPLES = 600;
-const DIRECTIONS: Vector[] = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-];
 
 /** How far a run and its twin are apart, over time. */
 export interface Separation {
@@ -39,13 +33,27 @@ function nudged(scene: Scene, [dx, dy]: Vector): Scene {
   return { ...scene, balls: scene.balls.map((ball, i) => (group.includes(i) ? move(ball) : ball)) };
 }
 
-/** The scene with one body `gap` metres to the right, or whichever way there is room. */
+/** Sideways first: a step along a body's own path only changes when things happen. */
+function directions({ track, dice, balls }: Scene): Vector[] {
+  const [vx, vy] = (dice[0] ?? balls[0]).velocity;
+  const speed = norm(vx, vy);
+  const [x, y] = track || speed === 0 ? [1, 0] : [-vy / speed, vx / speed];
+  const all: Vector[] = [
+    [x, y],
+    [-x, -y],
+    [y, -x],
+    [-y, x],
+  ];
+  return track ? all.slice(0, 2) : all;
+}
+
+/** The scene with one body `gap` metres aside, or whichever way there is room. */
 export function makeTwin(scene: Scene, setup: Setup, gap: number): { scene: Scene; setup: Setup } {
   if (bodyCount(setup) === 0) throw new Error("There is no body to move.");
   // A gas is seeded around the listed bodies, so it is written out to keep it where it is.
   const listed = scene.gas.length > 0 ? restartFrom(scene, setup, setup.start, 0) : scene;
   let refusal = "";
-  for (const [x, y] of DIRECTIONS.slice(0, scene.track ? 2 : 4)) {
+  for (const [x, y] of directions(listed)) {
     try {
       const twin = loadScene(nudged(listed, [gap * x, gap * y]));
       if (distanceBetween(setup, setup.start, twin.setup.start) > gap / 2) return twin;
