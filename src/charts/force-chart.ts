@@ -35,7 +35,9 @@ function prefixed(value: number, unit: string, most = Infinity): [size: number, 
 
 /** To four figures: "37.95 kN", "198.7 ms". */
 export function formatQuantity(value: number, unit: string): string {
-  const [size, name] = prefixed(value, unit, unit === "s" ? 0 : Infinity);
+  // An impulse keeps its plain unit, to be compared with the momenta on the other charts.
+  const [size, name] =
+    unit === "N·s" ? [1, unit] : prefixed(value, unit, unit === "s" ? 0 : Infinity);
   return `${formatTick(Number((value / size).toPrecision(4)))} ${name}`;
 }
 

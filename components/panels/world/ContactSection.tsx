@@ -21,7 +21,7 @@ function setContact(contact: "instant" | "bumpers") {
   const squashed = findOverlaps(lab.setup, lab.setup.start, 1).length > 0;
   const refusal = lab.editScene((scene) => withoutBumpers(scene, lab.setup));
   if (refusal || !squashed) return announce(refusal);
-  lab.notify("Balls that started squashed were moved apart. Any energy in their bumpers is gone.");
+  lab.notify("Rigid balls cannot overlap, so those that started squashed were moved apart.");
 }
 
 export function ContactSection() {
@@ -52,8 +52,12 @@ export function ContactSection() {
       {contact}
       <Quantity name="Stiffness" unit="N/m" value={stiffness} onCommit={setStiffness} />
       <Field name={`By a factor of ${STIFFER}`}>
-        <Button onClick={() => announce(setStiffness(stiffness / STIFFER))}>Softer</Button>
-        <Button onClick={() => announce(setStiffness(stiffness * STIFFER))}>Stiffer</Button>
+        <Button small onClick={() => announce(setStiffness(stiffness / STIFFER))}>
+          Softer
+        </Button>
+        <Button small onClick={() => announce(setStiffness(stiffness * STIFFER))}>
+          Stiffer
+        </Button>
       </Field>
       <p className="form-note form-line">
         Linear bumper of stiffness k. Squashed by δ, it pushes with kδ going in and e²kδ coming out,

@@ -1,8 +1,7 @@
 export const BUMPERS = {
   "truck-and-car": {
     title: "Truck and car",
-    description:
-      "The truck has four times the car’s mass. Which pushes harder? Then pin the run and soften the bumper.",
+    description: "Which pushes harder? Then pin the run, and soften it in World, Contact.",
     duration: 2,
     track: true,
     bumper: { stiffness: 200_000 },
@@ -13,8 +12,7 @@ export const BUMPERS = {
   },
   "soft-chain": {
     title: "Soft chain",
-    description:
-      "With bumpers the balls push all at once, so more than one moves off, however stiff they are.",
+    description: "Bumpers all push at once, so several balls move off, however stiff they are.",
     duration: 2.5,
     track: true,
     bumper: { stiffness: 200 },
