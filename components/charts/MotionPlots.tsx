@@ -7,9 +7,15 @@ import type { BodyRef } from "../../src/store/state.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
+import { Segmented } from "../controls/Segmented.tsx";
 import { BodyPicker } from "../panels/equations/BodyPicker.tsx";
 import { Plot, type PlotsProps } from "./Plot.tsx";
 import { WindowBar } from "./WindowBar.tsx";
+
+const PARTS = [
+  { value: "position", label: "x, y" },
+  { value: "angle", label: "θ" },
+] as const;
 
 /** Why a body has no lines. In a crowd, only the selected ones are recorded. */
 function Unrecorded({ body }: { body: BodyRef }) {
@@ -27,14 +33,23 @@ function Unrecorded({ body }: { body: BodyRef }) {
 /** One body's coordinates and their rates, in place of the usual charts. */
 export function MotionPlots({ runs, body, run, times }: PlotsProps & { body: BodyRef }) {
   const setCharts = useLab((lab) => lab.setCharts);
-  const charts = useMemo(() => motionCharts(runs, body), [runs, body]);
+  const part = useLab((lab) => lab.charts.motion ?? "position");
+  const charts = useMemo(() => motionCharts(runs, body, part), [runs, body, part]);
   const shared = { run, times, room: labelRoom(charts) };
   return (
     <>
       <div className="chart-bar motion-bar">
         <BodyPicker body={body} purpose="Motion of" />
+        {body.kind !== "ball" && (
+          <Segmented
+            label="Coordinates"
+            value={part}
+            options={PARTS}
+            onChange={(motion) => setCharts({ motion, enlarged: null })}
+          />
+        )}
         {charts[0].series.every(({ pin }) => pin) && <Unrecorded body={body} />}
-        <Button small onClick={() => setCharts({ motion: false, enlarged: null })}>
+        <Button small onClick={() => setCharts({ motion: null, enlarged: null })}>
           <Icon name="left" /> Momentum and energy
         </Button>
       </div>

@@ -2,6 +2,7 @@ import { useEffect } from "react";
 import { resolutionNote } from "../../src/charts/crop.ts";
 import type { Chart } from "../../src/charts/series.ts";
 import { formatInstant, type TimeAxis } from "../../src/charts/time-axis.ts";
+import { frameTitle } from "../../src/frames/wording.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
@@ -22,8 +23,8 @@ function BackToLab() {
     return () => removeEventListener("keydown", onKey);
   }, []);
   return (
-    <Button small className="back-to-lab" onClick={shrink}>
-      <Icon name="left" /> Back to the lab
+    <Button small onClick={shrink}>
+      <Icon name="left" /> Back to the stage
     </Button>
   );
 }
@@ -57,12 +58,14 @@ function Span({ times, end }: { times: TimeAxis; end: number }) {
 /** Above charts that are zoomed or enlarged: where they are, and the way back. */
 export function WindowBar({ times, charts }: { times: TimeAxis; charts: readonly Chart[] }) {
   const enlarged = useLab((lab) => lab.charts.enlarged !== null);
+  const frame = useLab((lab) => lab.referenceFrame);
   const { least, most, whole } = times;
   if (whole === undefined && !enlarged) return null;
   const note = whole !== undefined && resolutionNote(charts, [least, most]);
   return (
     <div className="chart-bar window-bar">
       {enlarged && <BackToLab />}
+      {enlarged && frame.kind !== "lab" && <strong>{frameTitle(frame)}</strong>}
       {whole !== undefined && <Span times={times} end={whole} />}
       {note && <p>{note}</p>}
     </div>

@@ -13,12 +13,18 @@ import {
 
 const DEGREES = 180 / Math.PI;
 
-const PLOTS = [
-  { title: "Position", unit: "m", factor: 1, rate: false, channels: ["x", "y"] },
-  { title: "Velocity", unit: "m/s", factor: 1, rate: true, channels: ["vx", "vy"] },
-  { title: "Angle", unit: "°", factor: DEGREES, rate: false, channels: ["angle"] },
-  { title: "Spin", unit: "°/s", factor: DEGREES, rate: true, channels: ["spin"] },
-] as const;
+export type MotionPart = "position" | "angle";
+
+const PLOTS = {
+  position: [
+    { title: "Position", unit: "m", factor: 1, rate: false, channels: ["x", "y"] },
+    { title: "Velocity", unit: "m/s", factor: 1, rate: true, channels: ["vx", "vy"] },
+  ],
+  angle: [
+    { title: "Angle", unit: "degrees", factor: DEGREES, rate: false, channels: ["angle"] },
+    { title: "Spin", unit: "°/s", factor: DEGREES, rate: true, channels: ["spin"] },
+  ],
+} as const;
 
 const LABELS = { x: "x", y: "y", vx: "vx", vy: "vy", angle: "θ", spin: "ω" };
 
@@ -50,8 +56,12 @@ function typical({ recording }: ChartedRun, angular: boolean, rate: boolean): nu
 }
 
 /** A body's coordinates and their rates, in every run that has recorded it. A ball has no angle. */
-export function motionCharts(runs: readonly ChartedRun[], body: BodyRef): Chart[] {
-  return PLOTS.slice(0, body.kind === "ball" ? 2 : 4).map(
+export function motionCharts(
+  runs: readonly ChartedRun[],
+  body: BodyRef,
+  part: MotionPart,
+): Chart[] {
+  return PLOTS[body.kind === "ball" ? "position" : part].map(
     ({ channels, factor, rate, ...name }) => ({
       ...name,
       series: runs.flatMap((run) =>

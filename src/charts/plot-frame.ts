@@ -79,7 +79,8 @@ export function plotFrame(
   const { least, most, whole } = shared;
   const characters = (right - left) / (0.52 * rem);
   const times = whole === undefined ? shared : timeAxis([least, most], whole, characters);
-  const values = axisFor(chart, whole !== undefined, bottom - top < 5.5 * rem ? 3 : 4);
+  const intervals = 2 + [3.5, 5.5].filter((rems) => bottom - top >= rems * rem).length;
+  const values = axisFor(chart, whole !== undefined, intervals);
   const scales = scalesByRun(chart);
   const axisScale = Math.max(-values.least, values.most);
   return {

@@ -61,16 +61,22 @@ function lagrangian({ scene, setup, body }: Subject, own: Mechanics | null): Sec
   const whole = [wholeLagrangian(setup, scene.bumper !== undefined)];
   if (!own)
     return section("Lagrangian", whole, "The box has no mass of its own, so it has no term.");
-  const parts = body.kind === "die" ? ", summed over its four tips" : "";
+  const [inertia, parts] = {
+    ball: ["m, m, 0", ""],
+    box: ["m, m, I", ""],
+    die: ["m_k, m_k, 0", ", summed over its tips’ frames"],
+  }[body.kind];
   return section(
     "Lagrangian",
     whole,
-    tex`${bodyLabel(body)}’s term is $K - U$, with $K = \tfrac{1}{2} V^{b\top} \mathcal{I}\,V^b$${parts}:`,
+    tex`${bodyLabel(body)}’s term is $K - U$, with $K = \tfrac{1}{2} V^{b\top} \mathcal{I}\,V^b$ and $\mathcal{I} = \operatorname{diag}(${inertia})$${parts}:`,
     [own.kinetic, own.potential],
     own.offset.length > 0 &&
       tex`Its centre of mass is at $c$ in $D$, and so at $\rho$ from the crossing in $W$. $I$ is about the crossing.`,
     own.offset,
     own.constants,
+    setup.gravity.some((part) => part !== 0) &&
+      "$U$ is zero at the origin of $W$; the energy chart has its own zero.",
   );
 }
 

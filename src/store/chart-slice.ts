@@ -1,6 +1,7 @@
 import type { StateCreator } from "zustand";
 import type { EnergyView } from "../charts/energy-chart.ts";
 import type { MomentumPart, MomentumView } from "../charts/momentum-chart.ts";
+import type { MotionPart } from "../charts/motion-charts.ts";
 import { broughtTo, type TimeWindow } from "../charts/time-window.ts";
 import { impactAt, listedCount } from "../run/impact-list.ts";
 import type { BodyRef } from "./state.ts";
@@ -15,8 +16,8 @@ export interface ChartChoices {
   energyView: EnergyView;
   /** Null leaves it to the runs on show. */
   energyUnit: EnergyUnit | null;
-  /** Whether the studied body's coordinates and rates take the place of the usual charts. */
-  motion: boolean;
+  /** Which of the studied body's coordinates, with their rates, replace the usual charts. */
+  motion: MotionPart | null;
   /** The chart that fills the page, by its name: "Energy chart". */
   enlarged: string | null;
 }
@@ -44,7 +45,7 @@ export const createChartSlice: StateCreator<Lab, [], [], ChartSlice> = (set, get
       setCharts({ enlarged: null });
     if (openings !== before.openings) {
       set({ timeWindow: null, studied: null });
-      setCharts({ motion: false, enlarged: null });
+      setCharts({ motion: null, enlarged: null });
     } else if (inspected !== before.inspected && inspected !== null && timeWindow && recorded) {
       const { impacts } = recorded.recording;
       if (inspected >= listedCount(impacts)) return;
@@ -59,7 +60,7 @@ export const createChartSlice: StateCreator<Lab, [], [], ChartSlice> = (set, get
       momentumView: "bodies",
       energyView: "bodies",
       energyUnit: null,
-      motion: false,
+      motion: null,
       enlarged: null,
     },
     setCharts: (patch) => set({ charts: { ...get().charts, ...patch } }),

@@ -17,7 +17,7 @@ function Tools({ body, solved }: { body: BodyRef; solved: boolean }) {
   function plot() {
     const { study, setCharts, showSheet } = useLab.getState();
     study(body);
-    setCharts({ motion: true });
+    setCharts({ motion: "position" });
     showSheet(false);
     // Where the page is stacked, the charts are below the fold.
     document.querySelector(".charts")?.scrollIntoView({ block: "nearest" });

@@ -28,7 +28,12 @@ function drawAxes(pen: Pen, { viewpoint: view, palette }: StageParts, axes: Axes
     pen.line([origin, tip], palette.floor, 4);
     pen.line([origin, tip], color, 1.75);
     pen.arrowhead(tip, bearing, 0.6 * pen.em, color);
-    pen.label(`${letter} ${name}`, tip, 3, bearing, color);
+    // Beside the arrowhead, so that it does not lie on a longer axis that runs the same way.
+    const aside = bearing + (quarter === 0 ? 1 : -1);
+    const [x, y] = [tip[0] + pen.em * Math.cos(aside), tip[1] + pen.em * Math.sin(aside)];
+    pen.text(name, [x - 0.3 * pen.em, y], color, pen.em, true);
+    pen.text(letter, [x + 0.4 * pen.em, y + 0.3 * pen.em], color, 0.7 * pen.em);
+    pen.reserve([x, y], 0.7 * pen.em);
   });
   pen.disc(origin, 3, color);
 }
