@@ -75,7 +75,9 @@ export function dials(lab: Lab, view: Viewpoint): Dial[] {
     .map((_, index): BodyRef => ({ kind: "die", index }))
     .filter((die) => !playing && (scene.dice.length === 1 || isSelected(lab, die)));
   const wanted = boxKind(scene.box) !== "fixed" || dice.length > 0 || isSelected(lab, BOX);
-  const bodies = scene.box && !scene.track && wanted ? [...dice, BOX] : dice;
+  // In its own frame the box never turns.
+  const turnable = scene.box && !scene.track && lab.referenceFrame.kind !== "box";
+  const bodies = turnable && wanted ? [...dice, BOX] : dice;
   return bodies.map((body) => dialOf(lab, view, body));
 }
 

@@ -14,6 +14,8 @@ export interface Landmark {
   /** "Ball 1", "Centre of mass"; empty for a point of contact. */
   owner: string;
   t: number;
+  /** For a centre at an impact: which of the run's impacts, counting from 0. */
+  impact?: number;
 }
 
 const CENTRE_OF_MASS = "Centre of mass";
@@ -36,9 +38,11 @@ export function landmarksOf(lab: Lab, log: SurveyLog): Landmark[] {
       marks.push({ kind: "strobe", at: centre, owner: CENTRE_OF_MASS, t });
     }
   }
-  for (const { t, exchanges, contacts } of markedEncounters(log, time)) {
+  for (const encounter of markedEncounters(log, time)) {
+    const { t, exchanges, contacts } = encounter;
+    const impact = log.encounters.indexOf(encounter);
     exchanges.forEach(({ place, struck }, i) => {
-      if (struck) marks.push({ kind: "impact", at: place, owner: owners[i], t });
+      if (struck) marks.push({ kind: "impact", at: place, owner: owners[i], t, impact });
     });
     for (const at of contacts) marks.push({ kind: "contact", at, owner: "", t });
   }

@@ -30,6 +30,7 @@ export const RULER: Tool = {
   read([start, end], grid) {
     const decimals = Math.max(0, 2 - Math.floor(Math.log10(grid)));
     const length = `${formatReading(distance(start, end), grid, decimals)} m`;
+    if (distance(start, end) === 0) return [length];
     return [length, `at ${formatAngle(directionOf(difference(end, start)))}`];
   },
 };

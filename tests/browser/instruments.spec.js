@@ -16,8 +16,8 @@ const GLANCING = {
 };
 const CORNER = [-0.5, 0.09];
 
-function placesAt(t, e = 1) {
-  const [u, since] = [0.4 * (1 + e), t - 1.1];
+function placesAt(t) {
+  const [u, since] = [0.8, t - 1.1];
   return [
     [-0.5 + (1 - 0.8 * u) * since, 0.09 + 0.6 * u * since],
     [-0.26 + 0.8 * u * since, -0.09 - 0.6 * u * since],
@@ -36,8 +36,8 @@ const tag = (lab, tool) => lab.page.getByRole("button", { name: new RegExp(`^${t
 const cells = (lab, row) => lab.page.getByRole("row", { name: row }).getByRole("cell");
 
 /** Waits until the marks of this run are drawn, by the colour of ball 1's at t = 1.6 s. */
-async function expectMarks(lab, e = 1) {
-  await expect.poll(async () => (await lab.colorAt(...placesAt(1.6, e)[0]))[0]).toBeLessThan(60);
+async function expectMarks(lab) {
+  await expect.poll(async () => (await lab.colorAt(...placesAt(1.6)[0]))[0]).toBeLessThan(60);
 }
 
 async function strobe(lab, tool) {
@@ -62,19 +62,15 @@ test("the ruler gives a speed from strobe marks, which go when time is wound bac
 });
 
 test("equal masses leave at 90° only when e = 1", async ({ lab }) => {
-  async function measure(e) {
-    const [first, second] = placesAt(2.4, e);
-    await carry(lab, "Protractor first arm", first);
-    await carry(lab, "Protractor second arm", second);
-  }
   await strobe(lab, "Protractor");
   await carry(lab, "Protractor vertex", CORNER);
-  await measure(1);
+  const [first, second] = placesAt(2.4);
+  await carry(lab, "Protractor first arm", first);
+  await carry(lab, "Protractor second arm", second);
   await expect(tag(lab, "Protractor")).toHaveText("90.0°");
 
   await lab.type("Restitution", "0.5");
-  await expectMarks(lab, 0.5);
-  await measure(0.5);
+  // The arms stay on their marks.
   // Ball 1 keeps 0.2 m/s along the line of centres and 0.6 across it: atan 3.
   await expect(tag(lab, "Protractor")).toHaveText("71.6°");
 });

@@ -21,9 +21,9 @@ export function StrobeKey() {
   });
   return (
     <div className="stage-key" role="group" aria-label="Strobe">
-      <label className="stage-key-row">
+      <label className="stage-key-row strobe-interval">
         <strong>Strobe every</strong>
-        <span className="strobe-interval">
+        <span>
           <NumberField label="Strobe interval" value={interval} onCommit={setStrobeInterval} /> s
         </span>
       </label>

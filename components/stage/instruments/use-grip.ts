@@ -20,7 +20,9 @@ const ARROW_KEYS: Record<string, Vector | undefined> = {
 /** The places of one body after another, each in time order and each once. */
 function tourOf(marks: Landmark[], apart: number): Vector[] {
   const tour: Vector[] = [];
-  for (const { at } of marks.toSorted((a, b) => a.owner.localeCompare(b.owner))) {
+  const order = (a: Landmark, b: Landmark) =>
+    Number(!a.owner) - Number(!b.owner) || a.owner.localeCompare(b.owner, "en", { numeric: true });
+  for (const { at } of marks.toSorted(order)) {
     if (tour.every((other) => distance(other, at) > apart)) tour.push(at);
   }
   return tour;

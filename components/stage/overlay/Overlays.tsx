@@ -11,11 +11,12 @@ import { drawChanges, drawMomenta, drawMomentumLabels, drawValues } from "./mome
 import { drawForecast, drawTrails } from "./paths.ts";
 import { Pen, type Overlay } from "./pen.ts";
 import { drawStrobe } from "./strobe.ts";
-import { drawToolLabels, drawTools } from "./tools.ts";
+import { drawPivot, drawTools } from "./tools.ts";
 import { drawArrows, drawDials, drawDrag, drawSpeeds } from "./vectors.ts";
 
 /** From the bottom up. */
 const OVERLAYS: Overlay[] = [
+  drawTools,
   drawTrails,
   drawCentrePath,
   drawStrobe,
@@ -28,7 +29,6 @@ const OVERLAYS: Overlay[] = [
   drawMomenta,
   drawChanges,
   drawArrows,
-  drawTools,
   drawNumbers,
   drawCentreOfMass,
   drawDials,
@@ -36,7 +36,7 @@ const OVERLAYS: Overlay[] = [
   drawSpeeds,
   drawValues,
   drawMomentumLabels,
-  drawToolLabels,
+  drawPivot,
 ];
 
 /** Draws on a plain canvas over the WebGL one, where lines and type stay sharp and upright. */

@@ -1,5 +1,7 @@
 import { createStore } from "zustand";
 import type { Setup, Vector } from "../../../physics/setup.ts";
+import { distance } from "../../../src/editing/placement.ts";
+import { anchorOf } from "../../../src/instruments/anchors.ts";
 import {
   describePlace,
   formatSeconds,
@@ -11,7 +13,7 @@ import {
 import { typicalMass } from "../../../src/instruments/momentum-scale.ts";
 import { EMPTY_LOG, type SurveyLog } from "../../../src/instruments/survey-log.ts";
 import { Surveyor } from "../../../src/instruments/surveyor.ts";
-import { RULER, type Tool } from "../../../src/instruments/tools.ts";
+import { PIVOT, RULER, type Tool } from "../../../src/instruments/tools.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import type { Viewpoint } from "../viewpoint.ts";
 import { tagPlace } from "./tool-tags.ts";
@@ -45,6 +47,7 @@ export class Bench {
   readonly surveyor: Surveyor;
   landmarks: Landmark[] = [];
   private readonly view: Viewpoint;
+  private readonly anchors = new Map<Tool, (Landmark | null)[]>();
   private gauge: { setup: Setup; openings: number; mass: number } | null = null;
 
   constructor(view: Viewpoint) {
@@ -81,10 +84,24 @@ export class Bench {
     return (MOMENTUM_SHARE * this.view.arrowScale) / gauge.mass;
   }
 
+  /** The pivot is a fixed point, so only the tools that measure go with their marks. */
+  private followMarks(tool: Tool, lab: Lab, points: Vector[]): Vector[] {
+    if (tool === PIVOT) return points;
+    const tolerance = ON_LANDMARK / this.view.scale;
+    const held = this.anchors.get(tool);
+    const anchors = points.map((point, i) =>
+      anchorOf(point, held?.[i] ?? null, this.landmarks, tolerance),
+    );
+    this.anchors.set(tool, anchors);
+    const moved = points.map((point, i) => anchors[i]?.at ?? point);
+    if (moved.some((point, i) => distance(point, points[i]) > tolerance)) tool.move(lab, moved);
+    return moved;
+  }
+
   private place(tool: Tool, lab: Lab): PlacedTool {
     const { view } = this;
     const reach = Math.min(view.width / 2, view.height) / view.scale;
-    const points = tool.points(lab, [view.x, view.y], reach);
+    const points = this.followMarks(tool, lab, tool.points(lab, [view.x, view.y], reach));
     const pixels = points.map((point) => view.toScreen(...point));
     const here = points.map((point) =>
       landmarksAt(this.landmarks, point, ON_LANDMARK / view.scale),

@@ -8,7 +8,7 @@ import {
   fromPolar,
   turnBetween,
 } from "../../../src/instruments/geometry.ts";
-import { PROTRACTOR, RULER } from "../../../src/instruments/tools.ts";
+import { PIVOT, PROTRACTOR, RULER } from "../../../src/instruments/tools.ts";
 import type { StageParts } from "../stage-context.ts";
 import type { PlacedTool } from "./bench.ts";
 import type { Overlay, Pen } from "./pen.ts";
@@ -54,25 +54,22 @@ const drawProtractor: DrawTool = (pen, { points, pixels }, { viewpoint: view, pa
   pen.line([pixels[1], pixels[0], pixels[2]], palette.tool, 2);
 };
 
-const drawPivot: DrawTool = (pen, { pixels: [at] }, { palette }) => {
-  pen.disc(at, 7, palette.floor);
-  pen.ring(at, 7, palette.tool, 2);
-  pen.disc(at, 2.5, palette.tool);
-};
-
 export const drawTools: Overlay = (pen, _lab, stage) => {
   for (const placed of stage.pointer.bench.shown.getState().tools) {
     const { tool, pixels, tag } = placed;
-    const draw = tool === RULER ? drawRuler : tool === PROTRACTOR ? drawProtractor : drawPivot;
-    draw(pen, placed, stage);
+    if (tool === RULER) drawRuler(pen, placed, stage);
+    if (tool === PROTRACTOR) drawProtractor(pen, placed, stage);
     const tagEnds = tag ? [-30, 0, 30].map((across): Vector => along(tag, [across, 0])) : [];
     for (const pixel of [...pixels, ...tagEnds]) pen.reserve(pixel, 16);
   }
 };
 
-/** A tool that is only a point has no tag to hold it by, so its reading goes where there is room. */
-export const drawToolLabels: Overlay = (pen, _lab, { pointer, palette }) => {
-  for (const { tag, pixels, readings } of pointer.bench.shown.getState().tools) {
-    if (!tag) pen.label(readings.join("\n"), pixels[0], 17, -Math.PI / 2, palette.tool);
-  }
+/** It has no tag to be held by, so its reading goes wherever there is room. */
+export const drawPivot: Overlay = (pen, _lab, { pointer, palette }) => {
+  const pivot = pointer.bench.shown.getState().tools.find(({ tool }) => tool === PIVOT);
+  if (!pivot) return;
+  const [at] = pivot.pixels;
+  pen.disc(at, 6, palette.toolSurface);
+  pen.disc(at, 3, palette.tool);
+  pen.label(pivot.readings.join("\n"), at, 17, -Math.PI / 2, palette.tool);
 };
