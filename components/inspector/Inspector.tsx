@@ -55,7 +55,7 @@ function Inspected({ inspection }: { inspection: Inspection }) {
       findings: findingsOf(study, write),
       caveats: caveatsOf(setup, study),
       table: tableOf(study, write, moreDigits),
-      steps: workingOf(study, write),
+      steps: workingOf(setup, study, write),
     };
   }, [setup, capture, frame, moreDigits]);
   const ballCount = setup.masses.length;

@@ -60,6 +60,8 @@ export class Figures {
     const shown = ends ? whole : Number(value.toPrecision(this.figures));
     const size = Math.abs(shown);
     const far = size > 0 && (size < 1e-4 || size >= 1e6);
-    return far ? shown.toExponential().replace("e+", "e") : String(shown);
+    if (far) return shown.toExponential(ends ? undefined : this.figures - 1).replace("e+", "e");
+    // A rounded value keeps its trailing zeros, so that only an exact one looks exact.
+    return ends || size >= 10 ** this.figures ? String(shown) : shown.toPrecision(this.figures);
   }
 }

@@ -1,10 +1,17 @@
 import type { Motion } from "../editing/bodies.ts";
 import { armOf, mobilityOf, normalSpeed, shareOf, wallWork } from "./blow.ts";
 import type { Dimension, Figures } from "./figures.ts";
-import { lossOf } from "./line-working.ts";
 import { kineticOf, turns, type Party } from "./party.ts";
-import { fraction, subscripts, unit, type Equation, type Step } from "./steps.ts";
-import type { Study } from "./study.ts";
+import {
+  fraction,
+  halfSquare,
+  subscripts,
+  sumOf,
+  unit,
+  type Equation,
+  type Step,
+} from "./steps.ts";
+import { lossOf, type Study } from "./study.ts";
 
 /** A body that the impulse can move, with its part of ∇φ. */
 interface Mover {
@@ -60,16 +67,14 @@ function hamiltonian(movers: Mover[], side: "entering" | "leaving", write: Figur
   const potential = movers.reduce((sum, { party }) => sum + party.potential, 0);
   const value = movers.reduce((sum, mover) => sum + kineticOf(mover.party, mover[side]), potential);
   const sums = movers.flatMap(({ party, [side]: { vx, vy, spin } }) => [
-    `\\tfrac12 \\times ${write.term(party.mass, "exact")} \\times ${write.term(Math.hypot(vx, vy), "speed")}^2`,
+    halfSquare(write.term(party.mass, "exact"), write.term(Math.hypot(vx, vy), "speed")),
     ...(turns(party)
-      ? [
-          `\\tfrac12 \\times ${write.term(party.inertia, "exact")} \\times ${write.term(spin, "spin")}^2`,
-        ]
+      ? [halfSquare(write.term(party.inertia, "exact"), write.term(spin, "spin"))]
       : []),
   ]);
   if (potential !== 0) sums.push(write.term(potential, "energy"));
   const name = side === "entering" ? "H^-" : "H^+";
-  return { value, equation: [name, sums.join(" + "), write.tex(value, "energy") + unit("J")] };
+  return { value, equation: [name, sumOf(sums), write.tex(value, "energy") + unit("J")] };
 }
 
 /** The one impact law, for bodies that can turn. Every result is the run's own. */
@@ -101,7 +106,7 @@ export function gradientWorking(study: Study, write: Figures): Step[] {
     );
     return [
       `\\dot q^+${mover.name}`,
-      `${rates(mover, mover.entering)} + ${lambda} \\times \\bigl(${eased.join(",\\ ")}\\bigr)`,
+      `${rates(mover, mover.entering)} + {${lambda} \\times \\left(${eased.join(",\\ ")}\\right)}`,
       rates(mover, mover.leaving),
     ];
   });
@@ -127,13 +132,13 @@ export function gradientWorking(study: Study, write: Figures): Step[] {
         [
           "\\dot\\varphi",
           `\\nabla\\varphi \\cdot \\dot q^-${drift === 0 ? "" : " + \\partial\\varphi/\\partial t"}`,
-          products.join(" + "),
+          sumOf(products),
           write.tex(rate, "speed") + unit("m/s"),
         ],
       ],
     },
     {
-      say: "The impulse λ reverses that rate and scales it by e. M is diag(m, m, I).",
+      say: "The impulse λ reverses that rate and scales it by e. The matrix M holds the masses and the moments of inertia.",
       equations: [
         [MOBILITY, yielding.join(" + "), write.tex(mobilityOf(blow), "exact") + unit("kg^{-1}")],
         [

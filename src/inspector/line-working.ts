@@ -1,9 +1,9 @@
 import type { Vector } from "../../physics/setup.ts";
 import { normalSpeed, wallWork } from "./blow.ts";
 import type { Figures } from "./figures.ts";
-import { dot, kineticOf, velocityOf } from "./party.ts";
+import { dot, velocityOf } from "./party.ts";
 import { fraction, subscripts, unit, type Step } from "./steps.ts";
-import type { Study } from "./study.ts";
+import { lossOf, type Study } from "./study.ts";
 
 const SPEED = unit("m/s");
 
@@ -57,17 +57,6 @@ function impulseStep({ blow }: Study, write: Figures, u: number, v: number): Ste
       ],
     ],
   };
-}
-
-/** The kinetic energy that this one blow takes from its bodies, less what a wall gives them. */
-export function lossOf({ blow, entering, leaving }: Study): number {
-  return [blow.a, blow.b].reduce(
-    (loss, party, k) =>
-      party.kind === "wall"
-        ? loss
-        : loss + kineticOf(party, entering[k]) - kineticOf(party, leaving[k]),
-    wallWork(blow),
-  );
 }
 
 function lossStep(study: Study, write: Figures, mass: [string, string], u: number[]): Step {

@@ -26,6 +26,12 @@ export function fraction(top: string, bottom: string): string {
   return `\\frac{${top}}{${bottom}}`;
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+/** Each term is braced, so that a long sum wraps only between its terms. */
+export function sumOf(terms: string[], sign = "+"): string {
+  return terms.map((term) => `{${term}}`).join(` ${sign} `);
+}
+
+/** ½ m v² or ½ I ω², from its two numbers. */
+export function halfSquare(mass: string, speed: string): string {
+  return `\\tfrac12 \\times ${mass} \\times ${speed}^2`;
 }

@@ -3,10 +3,10 @@ import type { Impact } from "../../physics/impact.ts";
 import type { Setup } from "../../physics/setup.ts";
 import type { Motion } from "../editing/bodies.ts";
 import { observerOf, pointSeenBy, vectorSeenBy, type ReferenceFrame } from "../frames/frame.ts";
-import { linkedTo, mobilityOf, normalSpeed, struck, type Blow } from "./blow.ts";
+import { linkedTo, mobilityOf, normalSpeed, struck, wallWork, type Blow } from "./blow.ts";
 import type { Capture } from "./capture.ts";
 import { featuresOf, type Feature } from "./gap.ts";
-import { partyFinder, turns, type Party } from "./party.ts";
+import { kineticOf, partyFinder, turns, type Party } from "./party.ts";
 
 /** × the speeds in play. Within this, a formula accounts for what the run did. */
 const AGREEMENT = 1e-8;
@@ -123,4 +123,15 @@ export function studyImpact(setup: Setup, capture: Capture, frame: ReferenceFram
     frameTurns: first.spin !== 0 || last.spin !== 0,
     frameJumps: Math.hypot(last.vx - first.vx, last.vy - first.vy) > AGREEMENT * speed,
   };
+}
+
+/** The kinetic energy that this one blow takes from its bodies, less what a wall gives them. */
+export function lossOf({ blow, entering, leaving }: Study): number {
+  return [blow.a, blow.b].reduce(
+    (loss, party, k) =>
+      party.kind === "wall"
+        ? loss
+        : loss + kineticOf(party, entering[k]) - kineticOf(party, leaving[k]),
+    wallWork(blow),
+  );
 }

@@ -1,17 +1,19 @@
 import type { Setup } from "../../physics/setup.ts";
-import { balanceSteps, softWorking, stickWorking } from "./balance-working.ts";
+import { balanceSteps } from "./balance-working.ts";
 import type { Figures } from "./figures.ts";
 import { gradientWorking } from "./gradient-working.ts";
 import { pairWorking, wallWorking } from "./line-working.ts";
+import { softWorking } from "./soft-working.ts";
 import type { Step } from "./steps.ts";
+import { stickWorking } from "./stick-working.ts";
 import type { Study } from "./study.ts";
 
-export function workingOf(study: Study, write: Figures): Step[] {
+export function workingOf(setup: Setup, study: Study, write: Figures): Step[] {
   const { law, blow } = study;
   if (law === "line") return (blow.b.kind === "wall" ? wallWorking : pairWorking)(study, write);
   if (law === "gradient") return gradientWorking(study, write);
   if (law === "stick") return stickWorking(study, write);
-  return law === "soft" ? softWorking(study, write) : balanceSteps(study, write);
+  return law === "soft" ? softWorking(setup, study, write) : balanceSteps(study, write);
 }
 
 function companyNote({ law, blow, blows, closed }: Study): string | null {

@@ -1,3 +1,4 @@
+import { horizon, justAfter } from "../../physics/engine.ts";
 import { LONGEST_LEAD, PaceMeter } from "./clock.ts";
 import { FrameQueue } from "./frame-queue.ts";
 import { nearestImpactTime } from "./impact-list.ts";
@@ -100,8 +101,9 @@ export class Playhead {
     const { recorded, run, wanted, end } = this.get();
     if (recorded?.run !== run) return;
     const { recording } = recorded;
-    const next = nearestImpactTime(recording, wanted, 1);
-    if (next === null || (next !== "unlisted" && next > target)) {
+    // A frame may fall within rounding of an impact, which has then yet to happen.
+    const next = nearestImpactTime(recording, horizon(wanted), 1);
+    if (next === null || (next !== "unlisted" && next > justAfter(target))) {
       const known = Math.min(target, recording.reached);
       if (known > wanted) this.seek(known);
       return;

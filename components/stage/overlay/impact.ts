@@ -11,7 +11,7 @@ import type { Overlay, Pen } from "./pen.ts";
 
 const IMPULSE_PIXELS = 46;
 /** How far the line of centres runs on beyond the bodies. */
-const OVERRUN_PIXELS = 110;
+const OVERRUN_PIXELS = 70;
 /** A shorter part of a velocity is not drawn. */
 const LEAST_PIXELS = 4;
 
@@ -89,10 +89,7 @@ export const drawImpact: Overlay = (pen, lab, stage) => {
   const onBalls = movers.every(({ kind }) => kind === "ball");
   const centre = view.toScreen(...point);
   movers.forEach((body, k) => {
-    pen.reserve(
-      view.toScreen(motions[k].x, motions[k].y),
-      0.8 * reachOf(lab.setup, body) * view.scale,
-    );
+    pen.reserve(view.toScreen(motions[k].x, motions[k].y), reachOf(lab.setup, body) * view.scale);
   });
 
   const half = 2 * reach + OVERRUN_PIXELS / view.scale;
