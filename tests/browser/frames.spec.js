@@ -74,7 +74,7 @@ test("an edit in a frame shows what was set, and restarts from the lab's state",
   await lab.seek(1);
   await lab.type("Ball 2 vx", "1.5");
   await expect(lab.clock).toHaveText("0.00 s");
-  await expect(lab.field("Ball 2 vx")).toHaveValue("1.50");
+  await expect(lab.field("Ball 2 vx")).toHaveValue("1.5");
   const { balls } = await lab.saved();
   expect(balls[0].position[0]).toBeCloseTo(-0.125, 12);
   expect(balls.map(({ velocity }) => velocity[0])).toEqual([0.5, 2.5]);
