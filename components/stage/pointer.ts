@@ -4,7 +4,6 @@ import { distance } from "../../src/editing/placement.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { grant, startDrag, type Drag, type Wish } from "./drags.ts";
 import { targetAt, type Target } from "./handles.ts";
-import { Bench } from "./overlay/bench.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
 /** A press that travels fewer pixels than this is a click. */
@@ -26,14 +25,12 @@ interface Press {
 export class Pointer {
   /** What is being dragged, and what the pointer last asked of it. */
   dragging: { target: Target; wish: Wish; applied: boolean } | null = null;
-  readonly bench: Bench;
   private press: Press | null = null;
   private writing = false;
   private readonly view: Viewpoint;
 
   constructor(viewpoint: Viewpoint) {
     this.view = viewpoint;
-    this.bench = new Bench(viewpoint);
   }
 
   /** Returns the function that stops listening. */

@@ -49,7 +49,7 @@ export function EnergyKey() {
 
 /** Says so when the playhead is beyond the last mark or impact that there is room for. */
 export function SurveyLimit() {
-  const fullAt = useStore(useStage().pointer.bench.shown, ({ log }) => log.fullAt);
+  const fullAt = useStore(useStage().bench.shown, ({ log }) => log.fullAt);
   const beyond = useLab((lab) => fullAt !== null && lab.time > fullAt);
   if (fullAt === null || !beyond) return null;
   return (

@@ -22,7 +22,7 @@ function describeTotal({ total }: Chain, scale: number): string {
 /** The momenta tip to tail, before the latest impact and now, on one scale. */
 export function MomentumDiagram() {
   const lab = useThrottledLab();
-  const log = useStore(useStage().pointer.bench.shown, (shown) => shown.log);
+  const log = useStore(useStage().bench.shown, (shown) => shown.log);
   const [large, setLarge] = useState(false);
   const chains = chainsOf(lab, log);
   const bounds = boundsOf(chains);

@@ -66,7 +66,7 @@ function usePuttingBack(): void {
 
 /** The parts of the tools that are held. They are buttons, so that the keyboard reaches them. */
 export function ToolGrips() {
-  const tools = useStore(useStage().pointer.bench.shown, (shown) => shown.tools);
+  const tools = useStore(useStage().bench.shown, (shown) => shown.tools);
   usePuttingBack();
   return (
     <div className="stage-tools">

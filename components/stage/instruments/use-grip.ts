@@ -30,7 +30,7 @@ function tourOf(marks: Landmark[], apart: number): Vector[] {
 
 /** The handlers that move one point of a tool, or with a null `grip` the whole of it. */
 export function useGrip({ tool, points, pixels, tag }: PlacedTool, grip: number | null) {
-  const { viewpoint: view, pointer } = useStage();
+  const { viewpoint: view, bench } = useStage();
   const held = useRef<{ pressed: Vector; pixel: Vector; points: Vector[] } | null>(null);
   const toScreen = (point: Vector) => view.toScreen(...point);
   const index = grip ?? 0;
@@ -50,7 +50,7 @@ export function useGrip({ tool, points, pixels, tag }: PlacedTool, grip: number 
       Math.min(view.width, Math.max(0, left)),
       Math.min(view.height, Math.max(0, top)),
     ];
-    const mark = reach > 0 ? snap(pointer.bench.landmarks, toScreen, pixel, reach) : null;
+    const mark = reach > 0 ? snap(bench.landmarks, toScreen, pixel, reach) : null;
     const free = view.toWorld(pixel);
     const step = dragStep(1 / view.scale);
     if (mark) put(from, mark.at);
@@ -59,7 +59,7 @@ export function useGrip({ tool, points, pixels, tag }: PlacedTool, grip: number 
 
   function hop(direction: 1 | -1): void {
     const apart = 0.01 / view.scale;
-    const tour = tourOf(pointer.bench.landmarks, apart);
+    const tour = tourOf(bench.landmarks, apart);
     const now = tour.findIndex((place) => distance(place, points[index]) <= apart);
     const next = tour.at(now < 0 ? Math.min(0, direction) : (now + direction) % tour.length);
     if (next) put(points, next);

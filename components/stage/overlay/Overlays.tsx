@@ -1,6 +1,6 @@
 import { useFrame } from "@react-three/fiber";
 import { useEffect, type RefObject } from "react";
-import { TOOLS } from "../../../src/instruments/tools.ts";
+import { PIVOT, TOOLS } from "../../../src/instruments/tools.ts";
 import { useStage } from "../stage-context.ts";
 import { drawBodyFrames } from "./body-frames.ts";
 import { drawBumpers } from "./bumpers.ts";
@@ -42,7 +42,7 @@ const OVERLAYS: Overlay[] = [
 /** Draws on a plain canvas over the WebGL one, where lines and type stay sharp and upright. */
 export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | null> }) {
   const stage = useStage();
-  const { bench } = stage.pointer;
+  const { bench } = stage;
   useEffect(() => () => bench.surveyor.stop(), [bench]);
   useFrame(() => {
     const context = canvas.current?.getContext("2d");
@@ -55,7 +55,7 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
     context.clearRect(0, 0, width, height);
     const pen = new Pen(context, stage.palette, [width, height]);
     const lab = stage.lab.getState();
-    bench.update(lab, stage.second ? [] : TOOLS);
+    bench.update(lab, stage.second ? [PIVOT] : TOOLS);
     for (const draw of OVERLAYS) draw(pen, lab, stage);
   });
   return null;

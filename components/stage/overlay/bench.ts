@@ -73,7 +73,9 @@ export class Bench {
   }
 
   /** Pixels of arrow for 1 kg·m/s. An edit keeps the scale while it serves: more mass, more arrow. */
-  momentumScale({ setup, openings }: Lab): number {
+  momentumScale(): number {
+    // From the first stage's scene, so that two stages side by side share it.
+    const { setup, openings } = useLab.getState();
     let { gauge } = this;
     if (gauge?.setup !== setup || gauge.openings !== openings) {
       const mass = typicalMass(setup);

@@ -30,9 +30,9 @@ export const drawCentreOfMass: Overlay = (pen, lab, { viewpoint: view, palette }
   pen.label(reading, arrow.tip, RADIUS + 6, bearingOf(arrow), palette.softInk);
 };
 
-export const drawCentrePath: Overlay = (pen, lab, { viewpoint: view, palette, pointer }) => {
+export const drawCentrePath: Overlay = (pen, lab, { viewpoint: view, palette, bench }) => {
   const now = centreOf(lab.present.totals);
-  const { centrePath, reached } = pointer.bench.surveyor.log;
+  const { centrePath, reached } = bench.surveyor.log;
   if (!now || !lab.view.centreOfMass || !lab.view.trails) return;
   const path = centrePath.flatMap(({ t, centre }) => (centre && t <= lab.time ? [centre] : []));
   if (lab.time <= reached) path.push(now);

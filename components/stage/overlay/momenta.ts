@@ -21,11 +21,10 @@ interface MomentumArrow extends Arrow {
 }
 
 function arrowsFor(
-  lab: Lab,
-  { viewpoint: view, pointer }: StageParts,
+  { viewpoint: view, bench }: StageParts,
   vectors: { body: BodyRef; place: Vector; vector: Vector }[],
 ): MomentumArrow[] {
-  const scale = pointer.bench.momentumScale(lab);
+  const scale = bench.momentumScale();
   return vectors
     .map(({ body, place, vector }) => ({
       ...arrowFrom(view, place, vector, scale),
@@ -43,12 +42,12 @@ function momentumArrows(lab: Lab, stage: StageParts): MomentumArrow[] {
     const [place, vector]: Vector[] = [centreOf(own) ?? [own.x, own.y], [own.px, own.py]];
     return { body, place, vector };
   });
-  return arrowsFor(lab, stage, vectors);
+  return arrowsFor(stage, vectors);
 }
 
 function changeArrows(lab: Lab, stage: StageParts): MomentumArrow[] {
   if (!lab.view.changeArrows) return [];
-  return arrowsFor(lab, stage, latestChanges(lab, stage.pointer.bench.surveyor.log));
+  return arrowsFor(stage, latestChanges(lab, stage.bench.surveyor.log));
 }
 
 /** Broad, so that it is told from a velocity arrow by its shape. One that is cut short is dashed. */
@@ -96,7 +95,7 @@ function readable<Item extends { body: BodyRef }>(lab: Lab, items: Item[], most:
 export const drawMomentumLabels: Overlay = (pen, lab, stage) => {
   const write = (symbol: string, arrows: MomentumArrow[], colorOf: (body: BodyRef) => string) => {
     for (const arrow of readable(lab, arrows, MOST_READOUTS)) {
-      const size = formatReading(arrow.size, 100 / stage.pointer.bench.momentumScale(lab));
+      const size = formatReading(arrow.size, 100 / stage.bench.momentumScale());
       const text = `${symbol} ${size} kg·m/s`;
       pen.label(text, arrow.tip, 14, bearingOf(arrow), colorOf(arrow.body));
     }
@@ -109,7 +108,7 @@ export const drawMomentumLabels: Overlay = (pen, lab, stage) => {
 /** With more bodies than this, only the selected ones have their values written. */
 const MOST_VALUES = 8;
 
-export const drawValues: Overlay = (pen, lab, { viewpoint: view, pointer }) => {
+export const drawValues: Overlay = (pen, lab, { viewpoint: view, bench }) => {
   if (!lab.view.values) return;
   const { setup, present } = lab;
   const bodies = trackedBodies(setup, lab.selected).map((body) => ({ body }));
@@ -118,7 +117,7 @@ export const drawValues: Overlay = (pen, lab, { viewpoint: view, pointer }) => {
     const lines = [
       `m ${formatEntry(mass, mass)} kg`,
       `v ${formatReading(Math.hypot(vx, vy), 100 / view.arrowScale)} m/s`,
-      `p ${formatReading(Math.hypot(px, py), 100 / pointer.bench.momentumScale(lab))} kg·m/s`,
+      `p ${formatReading(Math.hypot(px, py), 100 / bench.momentumScale())} kg·m/s`,
     ];
     const reach = body.kind === "box" ? 0 : reachOf(setup, body) * view.scaleAt(x, y);
     pen.label(lines.join("\n"), view.toScreen(x, y), reach + 6, Math.PI / 2);

@@ -30,8 +30,8 @@ function drawCross(pen: Pen, at: Vector, color: string, width: number): void {
 }
 
 /** A dot for each centre at each flash, and a cross for where it was at an impact. */
-export const drawStrobe: Overlay = (pen, lab, { viewpoint: view, palette, pointer }) => {
-  const { log } = pointer.bench.surveyor;
+export const drawStrobe: Overlay = (pen, lab, { viewpoint: view, palette, bench }) => {
+  const { log } = bench.surveyor;
   const { setup, time } = lab;
   const flashes = flashesBy(log, time);
   const measuring = lab.view.strobe || lab.view.ruler || lab.view.protractor;

@@ -55,7 +55,7 @@ const drawProtractor: DrawTool = (pen, { points, pixels }, { viewpoint: view, pa
 };
 
 export const drawTools: Overlay = (pen, _lab, stage) => {
-  for (const placed of stage.pointer.bench.shown.getState().tools) {
+  for (const placed of stage.bench.shown.getState().tools) {
     const { tool, pixels, tag } = placed;
     if (tool === RULER) drawRuler(pen, placed, stage);
     if (tool === PROTRACTOR) drawProtractor(pen, placed, stage);
@@ -65,8 +65,8 @@ export const drawTools: Overlay = (pen, _lab, stage) => {
 };
 
 /** It has no tag to be held by, so its reading goes wherever there is room. */
-export const drawPivot: Overlay = (pen, _lab, { pointer, palette }) => {
-  const pivot = pointer.bench.shown.getState().tools.find(({ tool }) => tool === PIVOT);
+export const drawPivot: Overlay = (pen, _lab, { bench, palette }) => {
+  const pivot = bench.shown.getState().tools.find(({ tool }) => tool === PIVOT);
   if (!pivot) return;
   const [at] = pivot.pixels;
   pen.disc(at, 6, palette.toolSurface);

@@ -31,11 +31,11 @@ function drawGrip(pen: Pen, at: Vector, palette: Palette): void {
   pen.faded(0.6, () => pen.ring(at, HANDLE_PIXELS, palette.softInk, 1.25));
 }
 
-export const drawArrows: Overlay = (pen, lab, { viewpoint: view, palette }) => {
+export const drawArrows: Overlay = (pen, lab, { viewpoint: view, palette, second }) => {
   const shown = arrows(lab, view);
   for (const arrow of shown) {
     const prominent = shown.length <= MOST_READOUTS || isSelected(lab, arrow.body);
-    if (prominent && !arrow.cut && !lab.playing) drawGrip(pen, arrow.tip, palette);
+    if (prominent && !arrow.cut && !lab.playing && !second) drawGrip(pen, arrow.tip, palette);
     drawArrow(pen, arrow, palette.ink);
     const [[x0, y0], [x1, y1]] = [arrow.from, arrow.tip];
     for (const along of [0.4, 0.6, 0.8, 1]) {
@@ -55,7 +55,7 @@ export const drawSpeeds: Overlay = (pen, lab, { viewpoint: view, pointer }) => {
   }
 };
 
-export const drawDials: Overlay = (pen, lab, { viewpoint: view, palette, pointer }) => {
+export const drawDials: Overlay = (pen, lab, { viewpoint: view, palette, pointer, second }) => {
   for (const { body, centre, radius, sweep, knob } of dials(lab, view)) {
     const color = bodyColor(lab.scene, body);
     const top = -Math.PI / 2;
@@ -64,8 +64,10 @@ export const drawDials: Overlay = (pen, lab, { viewpoint: view, palette, pointer
     pen.context.beginPath();
     pen.context.arc(...centre, radius, top, top - sweep, sweep > 0);
     pen.stroke(color, 3.5);
-    pen.disc(knob, 9, palette.floor);
-    pen.ring(knob, 9, color, 2.5);
+    if (!second) {
+      pen.disc(knob, 9, palette.floor);
+      pen.ring(knob, 9, color, 2.5);
+    }
     if (sweep === 0) pen.disc(knob, 3, color);
     else {
       const heading = sweep > 0 ? Math.PI - sweep : -sweep;
