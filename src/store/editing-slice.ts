@@ -1,5 +1,6 @@
 import type { StateCreator } from "zustand";
 import { addBall, addDie } from "../editing/additions.ts";
+import { storedEnergyNotice } from "../editing/bumper-energy.ts";
 import {
   bodyIn,
   patchBody,
@@ -59,7 +60,12 @@ export const createEditingSlice: StateCreator<Lab, [], [], EditingSlice> = (_set
       return change === "opened" ? error.message : error.message.replace(` (${error.field})`, "");
     }
     const same = change !== "opened" && isSameScene(loaded.scene, get().scene);
-    if (!same) get().commitScene(loaded, change, frame);
+    if (same) return null;
+    const { stored, storedAtStart } = get().present.ledger;
+    const before = change === "restarted" ? stored : storedAtStart;
+    const notice = change !== "opened" && storedEnergyNotice(before, loaded.setup);
+    get().commitScene(loaded, change, frame);
+    if (notice) get().notify(notice);
     return null;
   }
 
