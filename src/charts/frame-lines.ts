@@ -1,6 +1,7 @@
 import { boxKind } from "../editing/scene-edits.ts";
 import { frameMotion } from "../frames/wording.ts";
 import type { Recording } from "../run/recording.ts";
+import { largestSize } from "../run/trace.ts";
 import {
   energyScale,
   largestShown,
@@ -26,9 +27,14 @@ export function energyBalance(run: ChartedRun): string {
   return `Total = start + work done${terms.join("")} − dissipated`;
 }
 
-/** Said beside an error, since a moving frame's books are summed from samples. */
-export function samplingCaveat({ frame }: Recording): string {
-  return frameMotion(frame) ? "That includes summing this frame’s terms from samples." : "";
+/** Said beside an error that is more than rounding: a frame's books are summed from samples. */
+export function samplingCaveat(
+  recording: Recording,
+  error = largestSize(recording.totals.energyError),
+  scale = energyScale(recording),
+): string {
+  const matters = frameMotion(recording.frame) && error > ROUNDING * scale;
+  return matters ? "It includes this frame’s sampling." : "";
 }
 
 /** E − ΩL, where it is worth watching: in the lab, with a box spinning steadily on the spot. */
@@ -37,6 +43,7 @@ export function steadySpinLines(run: ChartedRun): Series[] {
   const onTheSpot = boxKind(box) === "driven" && box?.velocity.every((part) => part === 0);
   const pushed = explosions.length > 0 || [...balls, ...dice].some((body) => body.force);
   const weightless = gravity.every((part) => part === 0);
-  if (!onTheSpot || pushed || !weightless || run.recording.frame.reference.kind !== "lab") return [];
+  if (!onTheSpot || pushed || !weightless || run.recording.frame.reference.kind !== "lab")
+    return [];
   return [totalSeries(run, "jacobi", "E − ΩL", INERTIAL_COLOR)];
 }

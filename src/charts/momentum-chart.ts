@@ -72,7 +72,7 @@ function ledger(run: ChartedRun, part: MomentumPart, pivot: Vector) {
     why = "This frame’s own motion adds an inertial impulse.";
   return {
     lines: leftOver > VISIBLE_ERROR * scale ? [...causes, error] : causes,
-    note: `${why} ${describeLeftOver(leftOver)}. ${samplingCaveat(run.recording)}`.trim(),
+    note: `${why} ${describeLeftOver(leftOver)}. ${samplingCaveat(run.recording, leftOver, scale)}`.trim(),
   };
 }
 

@@ -14,6 +14,6 @@ export function frameTitle(frame: ReferenceFrame): string {
 
 /** Null for a frame that has been inertial so far. */
 export function frameMotion({ accelerates, turns }: FrameRecord): string | null {
-  if (turns) return accelerates ? "accelerating and turning" : "turning";
+  if (turns) return accelerates ? "accelerating, turning" : "turning";
   return accelerates ? "accelerating" : null;
 }

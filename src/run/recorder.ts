@@ -2,7 +2,6 @@ import type { Impact } from "../../physics/impact.ts";
 import { measureAll, type Measures } from "../../physics/measures.ts";
 import type { Setup } from "../../physics/setup.ts";
 import { justAfter, Simulation } from "../../physics/simulation.ts";
-import { BALL_STRIDE, RIGID_STRIDE } from "../../physics/world.ts";
 import { bodyCount } from "../editing/bodies.ts";
 import { FrameBooks, samplesForBooks } from "../frames/frame-books.ts";
 import { FrameSurvey } from "../frames/frame-survey.ts";
@@ -22,30 +21,11 @@ import { DatumSurvey } from "./datum.ts";
 import { ForecastWriter } from "./forecast-writer.ts";
 import { ImpactListWriter, MOST_LISTED } from "./impact-list.ts";
 import type { Recording } from "./recording.ts";
+import { sampleCount, sceneSize } from "./sampling.ts";
 import { TouchWriter } from "./touch-writer.ts";
 
-/** About one sample for each pixel of a chart. */
-const FEWEST_SAMPLES = 500;
-/** A long run of few bodies is sampled more often, so that no swing falls between samples. */
-const FINE_INTERVAL = 0.02;
-const MOST_SAMPLES = 30_000;
 /** So many impacts of a small scene get a sample on each side, which makes their steps vertical. */
 const MOST_PAUSES = 3000;
-
-export function sampleCount(setup: Setup, span: number): number {
-  const fine = bodyCount(setup) <= SMALL_SCENE ? Math.ceil(span / FINE_INTERVAL) : 0;
-  return Math.min(MOST_SAMPLES, Math.max(FEWEST_SAMPLES, fine));
-}
-
-function sceneSize({ start, box, radii, dice }: Setup): number {
-  let size = box ? Math.max(...box.size) : 0;
-  const reach = (states: Float64Array, at: number, own: number) => {
-    size = Math.max(size, Math.abs(states[at]) + Math.abs(states[at + 1]) + own);
-  };
-  radii.forEach((radius, i) => reach(start.balls, BALL_STRIDE * i, radius));
-  dice.forEach(({ arm }, i) => reach(start.dice, RIGID_STRIDE * i, arm));
-  return size;
-}
 
 /** Runs a scene from its start, a little at a time, and writes down what the charts need. */
 export class Recorder {

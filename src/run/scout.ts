@@ -4,8 +4,8 @@ import { LAB } from "../frames/frame.ts";
 import { Lookout } from "../frames/lookout.ts";
 import type { BodyRef } from "../store/state.ts";
 import { ForecastWriter } from "./forecast-writer.ts";
-import { sampleCount } from "./recorder.ts";
 import type { Forecast } from "./recording.ts";
+import { sampleCount } from "./sampling.ts";
 
 /** Runs ahead of the recorder for the paths alone, which cost a fraction of what the charts need. */
 export class Scout {

@@ -33,6 +33,33 @@ test("a ball strikes a die's tip, and both totals hold about any point", async (
   }
 });
 
+test("the total follows the point while it is still being dragged", async ({ lab }) => {
+  await lab.startWith(STRUCK_DIE);
+  await lab.seek(4);
+  await lab.chartView("Momentum", "angular");
+  await lab.type("Angular momentum about x", "-1");
+  await lab.hold(await lab.pixel(-1, 0), await lab.pixel(-1, -0.5));
+  const y = async () => toNumber(await lab.field("Angular momentum about y").inputValue());
+  await expect.poll(y).toBeCloseTo(-0.5, 1);
+  await expectLine(lab, "Momentum", "Total", -0.6 * (0.5 - (await y())));
+  await lab.page.mouse.up();
+});
+
+test("the gas tab reads the same from a ball of the gas", async ({ lab }) => {
+  const gas = [{ count: 100, radius: 0.02, mass: 1, speed: 2, seed: 7 }];
+  await lab.startWith({ version: 1, duration: 2, box: { size: [3, 3] }, gas });
+  await lab.tabs("Gas");
+  await lab.seek(2);
+  const figures = lab.page.locator(".gas-panel dl");
+  await expect(figures).toContainText("±");
+  await expect(lab.page.locator(".gas-panel .gas-note")).toContainText("last 0.5");
+  const inLab = await figures.textContent();
+  await watchFrom(lab, "Ball 3");
+  await expect(label(lab)).toContainText("accelerating");
+  await expect(line(lab, "Energy", "Total")).not.toContainText("200");
+  await expect(figures).toHaveText(inLab);
+});
+
 test("in a steadily spinning box E − ΩL holds and E does not", async ({ lab }) => {
   await lab.startWith(STEADY_SPIN);
   await lab.seek(0.1);

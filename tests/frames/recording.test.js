@@ -86,6 +86,13 @@ describe("a frame's own view", () => {
     expectLevel(totals.inertialWork, 0);
   });
 
+  test("through a soft contact the books of a struck ball's frame balance", () => {
+    const { totals } = seen(headOn({ bumper: { stiffness: 2000 } }), ball(1));
+    expect(last(totals.xInertial)).toBeCloseTo(-3, 5);
+    expect(largestSize(totals.stored)).toBeCloseTo(0.1875, 2);
+    expect(largestSize(totals.energyError)).toBeLessThan(1e-6);
+  });
+
   test("in free fall the inertial force cancels the weight", () => {
     const { totals, frame } = seen(headOn({ gravity: [0, -10] }), CENTRE);
     expect(frame.accelerates).toBe(true);
