@@ -71,14 +71,14 @@ export const BALLISTIC_BURST_LIMIT = 4_000_000;
 export const STEPPED_BURST_LIMIT = 50_000;
 
 /** × the scene's speed. The bound on the error of one step of a scene with bumpers. */
-export const SOFT_STEP_ERROR = 1e-11;
+export const SOFT_STEP_ERROR = 1e-10;
 
 /** × the step. How closely the start, the turn and the end of a touch are located. */
 export const EVENT_WIDTH = 1e-12;
 
 /** × k δ. How closely the forces of held bumpers are solved, within so many sweeps. */
-export const HOLD_RESIDUAL = 1e-13;
-export const HOLD_SWEEPS = 200;
+export const HOLD_RESIDUAL = 1e-11;
+export const HOLD_SWEEPS = 40;
 
 /** × k δ. A bumper that pushes with less than this has let go. */
 export const SLACK_FORCE = 1e-9;

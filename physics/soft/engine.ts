@@ -15,6 +15,8 @@ export interface SavedSoft {
   moment: SoftMoment;
 }
 
+/** In ball impacts: what setting a step up costs. */
+const STEP_EFFORT = 30;
 /** A caller that follows a touch is paused at every so many of its steps. */
 const STEPS_BETWEEN_LOOKS = 3;
 
@@ -85,7 +87,7 @@ export class SoftEngine implements Engine<SavedSoft> {
       for (const reading of next.readings) advance.onForce?.(reading);
       this.step = takeStep(this.scene, next);
       for (const impact of next.impacts) advance.onImpact?.(impact);
-      advance.effort -= 20 + next.balls.length + 10 * next.squeezes.length;
+      advance.effort -= STEP_EFFORT + this.step.flight.equations.operations / 10;
     }
     this.time = target;
     return "arrived";

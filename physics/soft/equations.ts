@@ -26,6 +26,8 @@ export class Equations {
   readonly bumpers: Bumper[];
   /** In 1/s: how fast a held bumper is brought back to rest, should rounding set it moving. */
   calming = 0;
+  /** Balls moved and forces worked out so far. */
+  operations = 0;
   private readonly setup: Setup;
   private readonly sums: number;
   private readonly held: number[];
@@ -43,6 +45,7 @@ export class Equations {
 
   differentiate(clock: number, state: Float64Array, slope: Float64Array): void {
     const { bumpers, squeezes, forces, sums } = this;
+    this.operations += this.setup.masses.length + bumpers.length;
     slope.fill(0, sums);
     this.applyLoads(clock, state, slope);
     bumpers.forEach((bumper, n) => {
@@ -133,6 +136,7 @@ export class Equations {
     const { bumpers, forces, held, calming } = this;
     for (let sweep = 0, settled = false; sweep < HOLD_SWEEPS && !settled; sweep++) {
       settled = true;
+      this.operations += held.length;
       for (const n of held) {
         const bumper = bumpers[n];
         const { a, b, nx, ny, squash } = bumper;

@@ -8,12 +8,11 @@ import { cutAtFirstEvent } from "./events.ts";
 import { Flight } from "./flight.ts";
 import { checkLimits, stepTooShort } from "./limits.ts";
 import type { SoftMoment } from "./moment.ts";
+import { findNeighbours } from "./neighbours.ts";
 import { changePhases, type SoftScene } from "./phases.ts";
 
 /** In one step a moving bumper goes through this angle of its oscillation: 63 steps a touch. */
 const STEP_PHASE = 0.05;
-/** A gap closes by at most this share of the smallest radius, or of the smallest gap if larger. */
-const STEP_TRAVEL = 0.5;
 
 export interface SoftStep {
   flight: Flight;
@@ -98,12 +97,8 @@ export function takeStep(scene: SoftScene, start: SoftMoment): SoftStep {
   const speed = topSpeed(balls, setup.masses.length);
   checkLimits(scene, start, speed);
 
-  let clearance = Infinity;
-  for (const bumper of bumpers) clearance = Math.min(clearance, -bumper.measure(balls).squash);
-  const reach = STEP_TRAVEL * Math.max(clearance, Math.min(...setup.radii));
-  const keys: number[] = [];
-  for (let key = 0; key < bumpers.length; key++) if (bumpers[key].squash > -reach) keys.push(key);
-  const near = keys.map((key) => bumpers[key]).filter(({ squash }) => squash <= 0);
+  const { reach, keys } = findNeighbours(scene, balls);
+  const near = keys.map((key) => bumpers[key]).filter((one) => one.measure(balls).squash <= 0);
 
   const { flight, stride, leeway } = flyAccurately(scene, start, reach);
   cutAtFirstEvent(flight, clock, near);

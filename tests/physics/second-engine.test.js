@@ -43,6 +43,17 @@ test.skipIf(missing).each([
     { gravity, restitution: 0.5, box: { size: [1, 2] }, gas: [{ count: 50, radius: 0.06 }] },
     2,
   ],
+  [
+    "a crowd with bumpers",
+    {
+      gravity,
+      restitution: 0.9,
+      bumper: { stiffness: 1e5 },
+      box: { size: [1, 1.6] },
+      gas: [{ count: 12 }],
+    },
+    1.5,
+  ],
 ])("%s has the same bits in V8 and in JavaScriptCore", (_, scene, until) => {
   const simulation = runTo(scene, until);
   expect(simulation.impacts.length).toBeGreaterThan(100);
