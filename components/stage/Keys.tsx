@@ -6,6 +6,7 @@ import { EnergyKey, StrobeKey, SurveyLimit } from "./instruments/InstrumentKeys.
 import { MomentumDiagram } from "./instruments/MomentumDiagram.tsx";
 import { ToolGrips } from "./instruments/ToolGrips.tsx";
 import { SPEED_RAMP, topSpeed } from "./speed-colors.ts";
+import { useStage } from "./stage-context.ts";
 import "./instruments/instruments.css";
 
 function SpeedLegend() {
@@ -64,13 +65,14 @@ function PartitionKey({ quadtree }: { quadtree: boolean }) {
 
 /** The keys to whatever the Show menu has turned on. */
 export function Keys() {
+  const { watchKeys } = useStage().bench;
   const { colorBySpeed, partition, strobe, kineticEnergy, momentumDiagram } = useLab(
     (lab) => lab.view,
   );
   return (
     <>
       <ToolGrips />
-      <div className="stage-keys">
+      <div ref={watchKeys} className="stage-keys">
         {strobe && <StrobeKey />}
         {kineticEnergy && <EnergyKey />}
         {momentumDiagram && <MomentumDiagram />}

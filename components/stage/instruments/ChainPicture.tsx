@@ -24,6 +24,7 @@ interface ArrowProps {
 
 function Arrow({ tail, tip, color, name, inside, total }: ArrowProps) {
   const length = distance(tail, tip);
+  // Only the total is drawn when it is nothing, and its caption says so.
   if (length < 1) return <circle cx={tail[0]} cy={tail[1]} r={3} fill={color} />;
   const way = along([0, 0], difference(tip, tail), 1 / length);
   const across: Vector = [-way[1], way[0]];

@@ -56,6 +56,7 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
     const pen = new Pen(context, stage.palette, [width, height]);
     const lab = stage.lab.getState();
     bench.update(lab, stage.second ? [PIVOT] : TOOLS);
+    pen.reserveRectangle(...bench.keys);
     for (const draw of OVERLAYS) draw(pen, lab, stage);
   });
   return null;

@@ -46,6 +46,8 @@ export class Bench {
   }));
   readonly surveyor: Surveyor;
   landmarks: Landmark[] = [];
+  /** The pixels that the keys cover, which labels keep off. */
+  keys: [left: number, top: number, width: number, height: number] = [0, 0, 0, 0];
   private readonly view: Viewpoint;
   private readonly anchors = new Map<Tool, (Landmark | null)[]>();
   private gauge: { setup: Setup; openings: number; mass: number } | null = null;
@@ -57,6 +59,16 @@ export class Bench {
       () => useLab.getState().notify(FAILURE),
     );
   }
+
+  /** A ref for the element that holds the keys. */
+  readonly watchKeys = (element: HTMLElement) => {
+    const observer = new ResizeObserver(() => {
+      this.keys = [element.offsetLeft, element.offsetTop, element.offsetWidth, element.offsetHeight];
+      this.view.redraw();
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  };
 
   /** Before each frame is drawn. */
   update(lab: Lab, tools: Tool[]): void {

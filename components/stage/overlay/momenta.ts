@@ -115,11 +115,11 @@ export const drawValues: Overlay = (pen, lab, { viewpoint: view, bench }) => {
   for (const { body } of readable(lab, bodies, MOST_VALUES)) {
     const { x, y, vx, vy, px, py, mass } = measureBody(setup, present.world, body);
     const lines = [
-      `m ${formatEntry(mass, mass)} kg`,
-      `v ${formatReading(Math.hypot(vx, vy), 100 / view.arrowScale)} m/s`,
-      `p ${formatReading(Math.hypot(px, py), 100 / bench.momentumScale())} kg·m/s`,
+      `m = ${formatEntry(mass, mass)} kg`,
+      `v = ${formatReading(Math.hypot(vx, vy), 100 / view.arrowScale)} m/s`,
+      `p = ${formatReading(Math.hypot(px, py), 100 / bench.momentumScale())} kg·m/s`,
     ];
     const reach = body.kind === "box" ? 0 : reachOf(setup, body) * view.scaleAt(x, y);
-    pen.label(lines.join("\n"), view.toScreen(x, y), reach + 6, Math.PI / 2);
+    pen.label(lines.join("\n"), view.toScreen(x, y), reach + 6, Math.PI / 2, bodyColor(lab.scene, body));
   }
 };

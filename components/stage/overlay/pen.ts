@@ -107,6 +107,10 @@ export class Pen {
     this.taken.push([x, y, radius, radius]);
   }
 
+  reserveRectangle(left: number, top: number, width: number, height: number): void {
+    this.taken.push([left + width / 2, top + height / 2, width / 2, height / 2]);
+  }
+
   /** Writes beside a point, `gap` pixels off, as near to `bearing` as there is room. */
   label(text: string, [x, y]: Vector, gap: number, bearing: number, color = this.palette.ink) {
     const lines = text.split("\n");
