@@ -118,7 +118,7 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
     const { explosions, balls, dice } = present.scene;
     const driven = explosions.length > 0 || [...balls, ...dice].some(({ force }) => force);
     const causes = driven ? "forces, explosions and losses" : "what is dissipated";
-    sentences.push(`The walls do work, so E changes. E − ΩL changes only by ${causes}.`);
+    sentences.push(`E changes, but E − ΩL (L about the box’s centre) only by ${causes}.`);
   }
   if (present && view === "bodies" && hasGravity(present)) {
     const datum = present.recording.datum.at === "floor" ? "floor" : "run’s lowest point";

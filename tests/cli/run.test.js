@@ -147,3 +147,12 @@ test.skipIf(process.platform === "win32")("Ctrl-C keeps the run so far", async (
   expect(status).toBe(130);
   expect(JSON.parse(output).stopped.reason).toMatch(/Cancelled/);
 });
+
+test("a run that ends with a bumper fully squashed reports ½ μ v² as stored", () => {
+  // μ = 0.75 kg and v = 3 m/s; they meet at 0.6 s and stop closing a quarter period later.
+  const duration = 0.6 + (Math.PI / 2) * Math.sqrt(0.75 / 1e4);
+  const scene = { ...HEAD_ON, duration, bumper: { stiffness: 1e4 } };
+  expect(runJson(scene).samples.at(-1).stored).toBeCloseTo(3.375, 7);
+  expect(runScene(scene).stdout).toMatch(/Stored in bumpers \(J\) +0 +3\.375\n/);
+  expect(runScene(HEAD_ON).stdout).not.toMatch(/Stored/);
+});
