@@ -113,7 +113,7 @@ function contacts({ scene, setup }: Subject): Section {
       "Bumpers",
       tex`Each contact has an overlap $\delta$ and a normal $n$, which points into this ball. The bumpers store`,
       [BUMPER_LAW.potential, given("k", scene.bumper.stiffness, "N/m")],
-      `They push with $${BUMPER_LAW.squashing}$ while they squash, and $${BUMPER_LAW.recovering}$ while they recover; at rest they hold any load in between. What $U_b$ does not give of that is part of $Q$, and makes heat. Here ${e}.`,
+      `They push with $${BUMPER_LAW.squashing}$ while they squash, and $${BUMPER_LAW.recovering}$ while they recover; at rest they hold any load in between. The part beyond $e^{2} k \\delta$ belongs to $Q$, and its work is lost. Here ${e}.`,
     );
   }
   return section(

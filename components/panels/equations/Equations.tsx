@@ -40,6 +40,11 @@ function Tools({ body, solved }: { body: BodyRef; solved: boolean }) {
   );
 }
 
+function caption(solved: boolean, soft: boolean): string {
+  if (!solved) return "Whatever hits it";
+  return soft ? "With a force F along the normal n of each squashed bumper" : "Between contacts";
+}
+
 function BodyEquations({ body }: { body: BodyRef }) {
   const scene = useLab((lab) => lab.scene);
   const setup = useLab((lab) => lab.setup);
@@ -50,10 +55,13 @@ function BodyEquations({ body }: { body: BodyRef }) {
     <div className="equations">
       <Tools body={body} solved={own !== null} />
       <section className="equations-result" aria-label="Equations of motion" tabIndex={0}>
+        <p>
+          {caption(own !== null, scene.bumper !== undefined)}
+          {!inLab && ", in the lab frame and not the one on the stage"}:
+        </p>
         <Row equations={own ? own.motion : drivenMotion(setup)} />
         {own && own.forces.length > 0 && <Row equations={own.forces} />}
         {own && <Row equations={own.constants} />}
-        {!inLab && <p>These hold in the lab frame, not the one on the stage.</p>}
       </section>
       <Sheet title="Equations" tools={<span>{bodyLabel(body)}, in the lab frame</span>}>
         <div className="derivation">

@@ -1,4 +1,4 @@
-import { BOX, motionOf, type Motion } from "../../../src/editing/bodies.ts";
+import { BOX, motionOf, reachOf, type Motion } from "../../../src/editing/bodies.ts";
 import { frameLetter } from "../../../src/equations/kinematics.ts";
 import { studiedBody } from "../../../src/equations/studied-body.ts";
 import { inverse, observerOf } from "../../../src/frames/frame.ts";
@@ -7,8 +7,8 @@ import { bodyColor } from "../../../src/scene/colors.ts";
 import type { StageParts } from "../stage-context.ts";
 import type { Overlay, Pen } from "./pen.ts";
 
-/** In ems. The world's are the longest, so that they show from under a box's at the origin. */
-const LENGTHS = { world: 5.5, box: 3, body: 3.6 };
+/** In ems. The world's are longer than the box's, so that they show where the two coincide. */
+const LENGTHS = { world: 5.5, box: 3, body: 3.6, longest: 8 };
 
 interface Axes {
   letter: string;
@@ -31,7 +31,8 @@ function drawAxes(pen: Pen, { viewpoint: view, palette }: StageParts, axes: Axes
     // Beside the arrowhead, so that it does not lie on a longer axis that runs the same way.
     const aside = bearing + (quarter === 0 ? 1 : -1);
     const [x, y] = [tip[0] + pen.em * Math.cos(aside), tip[1] + pen.em * Math.sin(aside)];
-    pen.text(name, [x - 0.3 * pen.em, y], color, pen.em, true);
+    pen.disc([x + 0.1 * pen.em, y + 0.15 * pen.em], 0.8 * pen.em, palette.floor);
+    pen.text(name, [x - 0.25 * pen.em, y], color);
     pen.text(letter, [x + 0.4 * pen.em, y + 0.3 * pen.em], color, 0.7 * pen.em);
     pen.reserve([x, y], 0.7 * pen.em);
   });
@@ -59,6 +60,13 @@ export const drawBodyFrames: Overlay = (pen, lab, stage) => {
   const pose = motionOf(world, body);
   // A ball's axes stay parallel to the world's, also when seen from a frame that turns.
   if (body.kind === "ball") pose.angle = -observer.angle;
-  const color = bodyColor(lab.scene, body);
-  drawAxes(pen, stage, { letter: frameLetter(body), pose, color, length: LENGTHS.body });
+  // The arrowheads have the body's colour, and so must stand clear of it.
+  const radius = (reachOf(lab.setup, body) * stage.viewpoint.scale) / pen.em;
+  const length = Math.max(LENGTHS.body, Math.min(LENGTHS.longest, radius + 1.2));
+  drawAxes(pen, stage, {
+    letter: frameLetter(body),
+    pose,
+    color: bodyColor(lab.scene, body),
+    length,
+  });
 };
