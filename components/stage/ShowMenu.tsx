@@ -83,6 +83,7 @@ export function ShowMenu() {
   const partition = useLab((lab) => lab.view.partition);
   const setView = useLab((lab) => lab.setView);
   useSceneFocus("path", (wanted) => turn("follow", wanted));
+  useSceneFocus("angular momentum", (wanted) => turn("angularMomentum", wanted));
   return (
     <Menu label="Show" small align="end">
       <div className="menu-columns">

@@ -10,6 +10,13 @@ export function along([x, y]: Vector, [dx, dy]: Vector, share = 1): Vector {
   return [x + share * dx, y + share * dy];
 }
 
+/** The way from one point to another; +x if they are the same. */
+export function unitFrom(from: Vector, to: Vector): Vector {
+  const [x, y] = difference(to, from);
+  const length = Math.hypot(x, y);
+  return length > 0 ? [x / length, y / length] : [1, 0];
+}
+
 /** Degrees anticlockwise from +x, above −180 and up to 180; 0 for no vector at all. */
 export function directionOf([x, y]: Vector): number {
   // Adding 0 turns −0 into 0, which atan2 tells apart.

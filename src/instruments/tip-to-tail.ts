@@ -50,13 +50,3 @@ export function chainsOf({ setup, selected, present, time }: Lab, log: SurveyLog
     { title: time < end ? "During" : "After", ...now },
   ];
 }
-
-/** The corners of the smallest rectangle that holds every chain, so that all share one scale. */
-export function boundsOf(chains: Chain[]): [low: Vector, high: Vector] {
-  const tips = chains.flatMap(({ links }) => links.map(({ tip }) => tip));
-  const [xs, ys] = [0, 1].map((axis) => tips.map((tip) => tip[axis]));
-  return [
-    [Math.min(0, ...xs), Math.min(0, ...ys)],
-    [Math.max(0, ...xs), Math.max(0, ...ys)],
-  ];
-}

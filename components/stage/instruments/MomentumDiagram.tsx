@@ -3,14 +3,15 @@ import { useStore } from "zustand";
 import type { Vector } from "../../../physics/setup.ts";
 import { formatReading } from "../../../src/editing/readings.ts";
 import { directionOf } from "../../../src/instruments/geometry.ts";
-import { boundsOf, chainsOf, type Chain } from "../../../src/instruments/tip-to-tail.ts";
+import { largestOf, sharedScale } from "../../../src/instruments/chain-layout.ts";
+import { chainsOf, type Chain } from "../../../src/instruments/tip-to-tail.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Icon } from "../../controls/Icon.tsx";
 import { useThrottledLab } from "../../panels/use-throttled-lab.ts";
 import { useStage } from "../stage-context.ts";
 import { ChainPicture } from "./ChainPicture.tsx";
 
-const SMALL: Vector = [164, 84];
+const SMALL: Vector = [160, 88];
 const LARGE: Vector = [240, 180];
 
 function describeTotal({ total }: Chain, scale: number): string {
@@ -25,11 +26,13 @@ export function MomentumDiagram() {
   const log = useStore(useStage().bench.shown, (shown) => shown.log);
   const [large, setLarge] = useState(false);
   const chains = chainsOf(lab, log);
-  const bounds = boundsOf(chains);
+  const size = large ? LARGE : SMALL;
   const { start } = lab.present;
   // What is only rounding, beside the momentum that the energy allows, is not blown up to fit.
   const least = 1e-9 * Math.sqrt(2 * start.mass * start.kinetic);
-  const scale = Math.max(...bounds.flat().map(Math.abs));
+  const largest = largestOf(chains);
+  const scale = largest > least ? sharedScale(chains, size) : 0;
+  const format = (momentum: number) => formatReading(momentum, largest);
   return (
     <div
       className="stage-key diagram"
@@ -43,13 +46,12 @@ export function MomentumDiagram() {
             <strong>{chain.title}</strong> {formatReading(chain.t, lab.scene.duration / 10)} s
           </div>
           <ChainPicture
-            {...{ chain, bounds, least }}
+            {...{ chain, scale, size }}
             scene={lab.scene}
-            size={large ? LARGE : SMALL}
-            format={large ? (size) => formatReading(size, scale) : null}
+            format={large ? format : null}
           />
           <figcaption>
-            Σp <strong>{describeTotal(chain, scale > least ? scale : 1)}</strong>
+            Σp <strong>{describeTotal(chain, largest > least ? largest : 1)}</strong>
           </figcaption>
         </figure>
       ))}

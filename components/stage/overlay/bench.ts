@@ -61,7 +61,8 @@ export class Bench {
   }
 
   /** A ref for the element that holds the keys. */
-  readonly watchKeys = (element: HTMLElement) => {
+  readonly watchKeys = (element: HTMLElement | null) => {
+    if (!element) return undefined;
     const observer = new ResizeObserver(() => {
       this.keys = [element.offsetLeft, element.offsetTop, element.offsetWidth, element.offsetHeight];
       this.view.redraw();

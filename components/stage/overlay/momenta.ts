@@ -4,7 +4,7 @@ import { distance } from "../../../src/editing/placement.ts";
 import { formatEntry, formatReading } from "../../../src/editing/readings.ts";
 import { latestChanges } from "../../../src/instruments/changes.ts";
 import { centreOf } from "../../../src/instruments/centre-of-mass.ts";
-import { along, difference } from "../../../src/instruments/geometry.ts";
+import { along, unitFrom } from "../../../src/instruments/geometry.ts";
 import { measureBody, trackedBodies } from "../../../src/run/bodies.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
@@ -59,7 +59,7 @@ function drawBroadArrow(
   filled: boolean,
 ) {
   const length = distance(from, tip);
-  const way = along([0, 0], difference(tip, from), 1 / length);
+  const way = unitFrom(from, tip);
   const head = Math.min(18, 0.6 * length);
   const corner = (forward: number, aside: number) =>
     along(along(from, way, forward), [-way[1], way[0]], aside * Math.min(1, 0.4 + length / 50));
@@ -120,6 +120,12 @@ export const drawValues: Overlay = (pen, lab, { viewpoint: view, bench }) => {
       `p = ${formatReading(Math.hypot(px, py), 100 / bench.momentumScale())} kg·m/s`,
     ];
     const reach = body.kind === "box" ? 0 : reachOf(setup, body) * view.scaleAt(x, y);
-    pen.label(lines.join("\n"), view.toScreen(x, y), reach + 6, Math.PI / 2, bodyColor(lab.scene, body));
+    pen.label(
+      lines.join("\n"),
+      view.toScreen(x, y),
+      reach + 6,
+      Math.PI / 2,
+      bodyColor(lab.scene, body),
+    );
   }
 };

@@ -119,18 +119,22 @@ export class Pen {
     const widths = lines.map((line) => this.context.measureText(line).width);
     const [halfWidth, halfHeight] = [Math.max(...widths) / 2 + 3, 0.6 * size * lines.length];
     const clamp = (at: number, low: number, high: number) => Math.min(high, Math.max(low, at));
-    const places = [0, -1, 1, -2, 2, -3, 3, 4].map((eighths): Patch => {
+    const placeAt = (eighths: number, away: number): Patch => {
       const angle = bearing + (eighths * Math.PI) / 4;
       const [c, s] = [Math.cos(angle), Math.sin(angle)];
-      const left = x + gap * c + halfWidth * clamp(2 * c, -1, 1);
-      const top = y + gap * s + halfHeight * clamp(2 * s, -1, 1);
+      const left = x + away * c + halfWidth * clamp(2 * c, -1, 1);
+      const top = y + away * s + halfHeight * clamp(2 * s, -1, 1);
       return [
         clamp(left, halfWidth + 14, this.size[0] - halfWidth - 14),
         clamp(top, TOOLBAR + halfHeight, this.size[1] - halfHeight),
         halfWidth,
         halfHeight,
       ];
-    });
+    };
+    // Failing a place right beside the point, one a line further off will do.
+    const places = [gap, gap + 1.3 * size].flatMap((away) =>
+      [0, -1, 1, -2, 2, -3, 3, 4].map((eighths) => placeAt(eighths, away)),
+    );
     const costs = places.map((place) =>
       this.taken.reduce((sum, other) => sum + overlapArea(place, other), 0),
     );

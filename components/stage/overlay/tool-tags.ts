@@ -1,6 +1,5 @@
 import type { Vector } from "../../../physics/setup.ts";
-import { distance } from "../../../src/editing/placement.ts";
-import { along, difference } from "../../../src/instruments/geometry.ts";
+import { along, difference, unitFrom } from "../../../src/instruments/geometry.ts";
 
 export const RULER_PIXELS = 24;
 export const ARC_PIXELS = 62;
@@ -8,14 +7,9 @@ export const ARC_PIXELS = 62;
 const HALF: Vector = [52, 22];
 const TOOLBAR = 44;
 
-function unit(from: Vector, to: Vector): Vector {
-  const length = distance(from, to);
-  return length > 0 ? along([0, 0], difference(to, from), 1 / length) : [1, 0];
-}
-
 /** The side of its edge on which a ruler lies: the lower one, clear of the marks that it measures. */
 export function rulerSide(start: Vector, end: Vector): Vector {
-  const [x, y] = unit(start, end);
+  const [x, y] = unitFrom(start, end);
   return x >= 0 ? [-y, x] : [y, -x];
 }
 
@@ -30,7 +24,7 @@ function wantedPlace(pixels: Vector[]): Vector {
     const middle = along(first, difference(second, first), 0.5);
     return beyond(middle, rulerSide(first, second), RULER_PIXELS + 2);
   }
-  const between = unit([0, 0], along(unit(first, second), unit(first, third)));
+  const between = unitFrom([0, 0], along(unitFrom(first, second), unitFrom(first, third)));
   return beyond(first, between, ARC_PIXELS - 4);
 }
 
