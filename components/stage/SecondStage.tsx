@@ -1,6 +1,7 @@
 import type { OtherRun } from "../../src/compare/comparison.ts";
 import { formatTick } from "../../src/charts/axis.ts";
 import { sameFrame } from "../../src/frames/frame.ts";
+import { frameMotion } from "../../src/frames/wording.ts";
 import { PIN_STYLES } from "../../src/run/pins.ts";
 import { useLab } from "../../src/store/store.ts";
 import { LineSample } from "../charts/PinChip.tsx";
@@ -22,6 +23,7 @@ export function StageNames({ other }: { other: OtherRun }) {
   const seeking = useStageLab((lab) => lab.seeking);
   const own = useStageLab((lab) => lab.referenceFrame);
   const unframed = useLab((lab) => !sameFrame(lab.referenceFrame, own));
+  const motion = useStageLab(({ recorded }) => recorded && frameMotion(recorded.recording.frame));
   const { color, dash } = PIN_STYLES[other.style];
   const ending = `${state === "done" || state === "computing" ? "ended" : state} at ${seconds(end)}`;
   return (
@@ -32,6 +34,9 @@ export function StageNames({ other }: { other: OtherRun }) {
       <p style={{ color }}>
         <LineSample dash={dash} /> <span title={other.name}>{other.name}</span>
         {other.scene && unframed && <small>in the lab frame</small>}
+        {other.scene && motion && (
+          <small title={`Its frame is ${motion}`}>accelerating frame</small>
+        )}
         {other.scene && over && <small title={reason}>{ending}</small>}
         {other.scene && !over && seeking && <small className="stage-late">catching up…</small>}
         <Button

@@ -3,7 +3,7 @@ import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, useMemo, useRef } from "react";
 import { Color, DataTexture, SRGBColorSpace, type Mesh } from "three";
 import { BALL_STRIDE } from "../../../physics/world.ts";
-import type { Lab } from "../../../src/store/store.ts";
+import { useLab, type Lab } from "../../../src/store/store.ts";
 import { isDust } from "../cast.ts";
 import { setSpeedColor, topSpeed } from "../speed-colors.ts";
 import { useStage } from "../stage-context.ts";
@@ -28,7 +28,7 @@ function sprinkle(pixels: Uint8ClampedArray, width: number, lab: Lab, view: View
   const { x, y, scale } = view;
   const bySpeed = lab.view.colorBySpeed;
   const tints = bySpeed ? SPEED_TINTS : ballTints(lab.scene, lab.setup);
-  const shadesPerSpeed = (SHADES - 1) / topSpeed(lab);
+  const shadesPerSpeed = (SHADES - 1) / topSpeed(useLab.getState());
   const ink = INK_PER_AREA * Math.PI * scale * scale;
   pixels.fill(0);
   for (let i = 0, from = 0; i < radii.length; i++, from += BALL_STRIDE) {

@@ -12,6 +12,7 @@ import {
 import type { Setup } from "../../../physics/setup.ts";
 import { BALL_STRIDE } from "../../../physics/world.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
+import { useLab } from "../../../src/store/store.ts";
 import { isDust, meshedBodies } from "../cast.ts";
 import { SPEED_RAMP, topSpeed } from "../speed-colors.ts";
 import { useStage } from "../stage-context.ts";
@@ -89,7 +90,7 @@ export function BallSprites({ setup }: { setup: Setup }) {
     const { x, y, scale } = viewpoint;
     const { position } = geometry.attributes;
     const out = position.array;
-    const perSpeed = lab.view.colorBySpeed ? 1 / topSpeed(lab) : 0;
+    const perSpeed = lab.view.colorBySpeed ? 1 / topSpeed(useLab.getState()) : 0;
     for (let from = 0, to = 0; from < balls.length; from += BALL_STRIDE, to += 3) {
       const vx = balls[from + 2];
       const vy = balls[from + 3];

@@ -4,6 +4,7 @@ import { SphereGeometry, type Group, type Mesh, type MeshPhongMaterial } from "t
 import type { DieSetup } from "../../../physics/setup.ts";
 import { exists, motionOf } from "../../../src/editing/bodies.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
+import { useLab } from "../../../src/store/store.ts";
 import { setSpeedColor, topSpeed } from "../speed-colors.ts";
 import { useStage, useStageLab } from "../stage-context.ts";
 import { FLOOR_ORDER, floorDepth } from "./floor.ts";
@@ -49,7 +50,8 @@ export function BallMesh({ index }: { index: number }) {
     shadow.current.position.set(x + 0.14 * radius, y - 0.18 * radius, -depth);
     shadow.current.scale.setScalar(radius);
     const { color } = ball.current.material;
-    if (lab.view.colorBySpeed) setSpeedColor(color, Math.hypot(vx, vy) / topSpeed(lab));
+    if (lab.view.colorBySpeed)
+      setSpeedColor(color, Math.hypot(vx, vy) / topSpeed(useLab.getState()));
     else color.set(bodyColor(lab.scene, body));
   });
 

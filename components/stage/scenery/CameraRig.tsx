@@ -20,6 +20,8 @@ const DRAWN = [
   "inspection",
   "tab",
   "charts",
+  "showBodyFrames",
+  "studied",
 ] as const;
 const FIELD_OF_VIEW = 30;
 /** In pixels, like all of three's space here. */
