@@ -34,15 +34,21 @@ function Span({ times, end }: { times: TimeAxis; end: number }) {
   const { seek, setTimeWindow } = useLab.getState();
   return (
     <>
-      <IconButton name="Earlier" aria-disabled={times.least === 0} onClick={() => panBy(-0.5, end)}>
-        <Icon name="left" />
-      </IconButton>
-      <output aria-label="Time on the charts">
-        {formatInstant(times.least, times)} to {formatInstant(times.most, times)} s
-      </output>
-      <IconButton name="Later" aria-disabled={times.most >= end} onClick={() => panBy(0.5, end)}>
-        <Icon name="right" />
-      </IconButton>
+      <span className="window-span">
+        <IconButton
+          name="Earlier"
+          aria-disabled={times.least === 0}
+          onClick={() => panBy(-0.5, end)}
+        >
+          <Icon name="left" />
+        </IconButton>
+        <output aria-label="Time on the charts">
+          {formatInstant(times.least, times)} to {formatInstant(times.most, times)} s
+        </output>
+        <IconButton name="Later" aria-disabled={times.most >= end} onClick={() => panBy(0.5, end)}>
+          <Icon name="right" />
+        </IconButton>
+      </span>
       {ahead && (
         <Button small title="Lines are drawn up to the playhead" onClick={() => seek(times.most)}>
           Run to here

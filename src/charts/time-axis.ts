@@ -12,15 +12,18 @@ export function timeAxis(window: TimeWindow | null, end: number, characters = 44
   const part = fitted(window, end);
   if (!part) return axisUpTo(end);
   const [least, most] = part;
-  let ticks: number[] = [];
-  for (const intervals of [8, 6, 4, 3, 2, 1.5]) {
-    const step = roundStep((most - least) / intervals);
-    const fewer = multiples(step, least, most);
-    if (fewer.length === 0) break;
-    ticks = fewer;
-    const longest = Math.max(...ticks.map((tick) => formatTick(tick).length));
-    if ((longest + 3) * (most - least) <= characters * step) break;
-  }
+  const place = (t: number) => (characters * (t - least)) / (most - least);
+  const width = (t: number) => formatTick(t).length + 2;
+  const choices = [8, 6, 4].map((intervals) =>
+    multiples(roundStep((most - least) / intervals), least, most)
+      // The zoom buttons are just beyond the axis's end.
+      .filter((t) => place(t) + width(t) / 2 <= characters + 2),
+  );
+  const hasRoom = (ticks: number[]) =>
+    ticks.length > 1 && place(ticks[1]) - place(ticks[0]) >= Math.max(...ticks.map(width)) + 1;
+  const finest = choices[0];
+  const outermost = finest.filter((_, i) => i === 0 || i === finest.length - 1);
+  const ticks = [...choices, outermost].find(hasRoom) ?? finest.slice(0, 1);
   return { least, most, ticks, whole: end };
 }
 

@@ -51,7 +51,7 @@ test("at any zoom the ticks are distinct, lie in the window and have room", () =
       const { least, most, ticks } = axis;
       const labels = ticks.map(formatTick);
       const place = (t) => (t - least) / (most - least);
-      expect(labels.length).toBeGreaterThan(0);
+      expect(labels.length).toBeGreaterThan(1);
       for (const [i, label] of labels.entries()) {
         expect(Math.abs(place(Number(label.replaceAll("−", "-"))) - 0.5)).toBeLessThan(0.501);
         if (i > 0)
@@ -62,6 +62,10 @@ test("at any zoom the ticks are distinct, lie in the window and have room", () =
     },
   );
   fc.assert(property, { seed: 3, numRuns: 400 });
+});
+
+test("a phone's narrow axis still has two ticks, which give its scale", () => {
+  expect(timeAxis([1.9609, 2.0391], 5, 20).ticks).toEqual([1.97, 2.03]);
 });
 
 test("a cropped line ends on the window's edges and keeps its steps upright", () => {
