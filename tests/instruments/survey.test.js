@@ -77,6 +77,13 @@ test.each([
   expect(exchanges.map(changeOf)).toEqual([near([-impulse, 0]), near([impulse, 0])]);
 });
 
+test("a bumper's Δp is the instant one's, taken from before the touch to after it", () => {
+  const [{ t, end, exchanges }] = surveyed({ ...HEAD_ON, bumper: { stiffness: 400 } }).encounters;
+  expect(t).toBeCloseTo(0.75, 6);
+  expect(end - t).toBeGreaterThan(0.05);
+  expect(exchanges.map(changeOf)).toEqual([near([-0.75, 0], 6), near([0.75, 0], 6)]);
+});
+
 test("a cradle's impacts at one instant are one encounter, which leaves the middle ball as it was", () => {
   const balls = [-1, 0, 0.25].map((x) => ({ position: [x, 0], radius: 0.125, mass: 1 }));
   balls[0].velocity = [1, 0];
