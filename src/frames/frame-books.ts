@@ -38,7 +38,12 @@ function unturned({ observer, totals }: Entry) {
   return {
     ...observer,
     // S = Σ m r′, Q = Σ m v′, and Ω × S, which is what the turning takes from the momentum.
-    ...{ sx, sy, qx, qy, wx: -spin * sy, wy: spin * sx },
+    sx,
+    sy,
+    qx,
+    qy,
+    wx: -spin * sy,
+    wy: spin * sx,
     carried,
     angularMomentum: totals.angularMomentum + carried,
     centrifugal: (spin * carried) / 2,

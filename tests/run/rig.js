@@ -1,4 +1,5 @@
 import { createStore } from "zustand/vanilla";
+import { LAB } from "../../src/frames/frame.ts";
 import { RunDirector } from "../../src/run/director.ts";
 import { PlayerService } from "../../src/run/player-service.ts";
 import { RecorderService } from "../../src/run/recorder-service.ts";
@@ -25,7 +26,7 @@ export function gas(count, more = {}, entry = {}) {
 }
 
 /** A scene's whole run, as the charts are given it. */
-export function record(input, selected = [], frame = undefined) {
+export function record(input, selected = [], frame = LAB) {
   const { scene, setup } = loadScene(input);
   const recorder = new Recorder(setup, scene.duration, trackedBodies(setup, selected), frame);
   while (!recorder.complete) recorder.work(1e6);
