@@ -13,7 +13,7 @@ export interface Stroke {
 
 const ORIGIN: Vector = [0, 0];
 /** Pixels kept free at the edges, for the names. */
-const MARGIN = 13;
+const MARGIN = 16;
 /** Arrows along one line would hide each other, so each is then drawn this far beside the last. */
 const ROW_PIXELS = 20;
 const FAR = 1e4;
@@ -59,7 +59,7 @@ export function layOut(chain: Chain, scale: number, size: Vector) {
   const links = chain.links.filter(({ tail, tip }) => distance(tail, tip) * scale >= 1);
   const hasTotal = distance(chain.total, ORIGIN) * scale >= 1;
   const lastRow = Math.max(0, links.length - Number(!hasTotal));
-  const pitch = inLine ? Math.min(ROW_PIXELS, (size[1] - 3 * MARGIN) / Math.max(1, lastRow)) : 0;
+  const pitch = inLine ? Math.min(ROW_PIXELS, (size[1] - 2.5 * MARGIN) / Math.max(1, lastRow)) : 0;
   function stroke(tail: Vector, tip: Vector, row: number): Stroke {
     const place = (point: Vector) => along(toPixel(point), down, (row - lastRow / 2) * pitch);
     const inside = inLine ? along(centroid, down, row === lastRow ? -FAR : FAR) : centroid;
