@@ -22,7 +22,9 @@ export function TwinForm() {
   const gap = useLab((lab) => lab.comparison.twinGap);
   const mover = useLab((lab) => (lab.scene.dice.length > 0 ? "Die 1" : "Ball 1"));
   // A twin's gas is written out ball by ball, which is no difference worth listing.
-  const listed = useLab((lab) => lab.scene.gas.length === 0);
+  const listed = useLab(
+    (lab) => lab.scene.gas.length === 0 || lab.comparison.beside?.kind !== "twin",
+  );
   return (
     <>
       <Field name={`The twin’s ${mover} starts aside by`}>

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createStore } from "zustand/vanilla";
+import { LAB } from "../../src/frames/frame.ts";
 import { scenesSetAside } from "../../src/store/autosave.ts";
 import { createPinSlice } from "../../src/store/pin-slice.ts";
 import { headOn } from "./rig.js";
@@ -22,7 +23,11 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllGlobals());
 
 function openTab() {
-  const tab = createStore((...store) => ({ notify() {}, ...createPinSlice(...store) }));
+  const tab = createStore((...store) => ({
+    notify() {},
+    referenceFrame: LAB,
+    ...createPinSlice(...store),
+  }));
   return {
     pin: (name, restitution) => tab.getState().compareWith(headOn({ restitution }), name),
     names: () => tab.getState().pins.map((pin) => pin.name),
