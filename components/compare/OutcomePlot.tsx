@@ -7,7 +7,7 @@ import { StudyPlot } from "./StudyPlot.tsx";
 import { withUnit } from "./SweepTable.tsx";
 
 const DASHES = [undefined, "8 4", "2 4", "12 3 3 3", "14 6", "4 8"];
-/** More characters than this, in all, do not fit along the axis. */
+/** Characters that fit along the axis on a phone. */
 const ROOM_FOR_TICKS = 36;
 
 export function OutcomePlot(props: { table: OutcomeTable; dial: Dial; logarithmic: boolean }) {
@@ -15,7 +15,8 @@ export function OutcomePlot(props: { table: OutcomeTable; dial: Dial; logarithmi
   const scene = useLab((lab) => lab.scene);
   const swept = table.rows.map(({ run }) => run.value);
   const found = table.rows.flatMap(({ values }) => values);
-  const crowded = swept.map(formatTick).join("").length > ROOM_FOR_TICKS;
+  const crowded =
+    swept.length * Math.max(...swept.map((value) => formatTick(value).length)) > ROOM_FOR_TICKS;
   const x = {
     title: withUnit(dial.name, dial.unit) + (logarithmic ? ", on a log axis" : ""),
     least: Math.min(...swept),
