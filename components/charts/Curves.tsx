@@ -52,6 +52,8 @@ export const Curves = memo(function Curves({ series, frame, timeUnit = "s" }: Cu
         tickFormatter={(t: number) => formatTick(t) + (t === lastTick ? ` ${timeUnit}` : "")}
         height={height - bottom}
         tickSize={6}
+        // The middle of a long number is hard to place by eye.
+        tickLine={times.whole !== undefined}
         axisLine={false}
       />
       <YAxis

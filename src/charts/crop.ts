@@ -15,13 +15,17 @@ export function cropTrace(trace: Trace, [from, to]: TimeWindow): Trace {
   return cropped;
 }
 
-/** What a window shows of a chart. A run that ends before it has no line. */
+/** What a window shows of a chart. Between far-apart samples a line counts as thinned. */
 export function cropChart(chart: Chart, window: TimeWindow): Chart {
   const [from, to] = window;
   return {
     ...chart,
     series: chart.series
-      .map((line) => ({ ...line, trace: cropTrace(line.trace, window) }))
+      .map((line) => ({
+        ...line,
+        trace: cropTrace(line.trace, window),
+        thinned: line.thinned || sparsePoints(line, window, chart.noise).length > 0,
+      }))
       .filter(({ trace }) => trace.length > 0),
     stems: chart.stems?.map((stems) => ({
       ...stems,
@@ -56,5 +60,5 @@ export function resolutionNote(charts: readonly Chart[], window: TimeWindow): st
   if (coarse.length === 0) return null;
   return coarse.some(({ thinned }) => thinned)
     ? "Only the highs and lows of this run were kept. Shorten it for more detail."
-    : "Dots are recorded values. The lines only join them.";
+    : "Close up, lines only join the recorded values, shown as dots.";
 }

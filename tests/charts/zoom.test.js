@@ -10,6 +10,7 @@ import { plotFrame } from "../../src/charts/plot-frame.ts";
 import { shownAt } from "../../src/charts/series.ts";
 import { formatInstant, timeAxis } from "../../src/charts/time-axis.ts";
 import { fitted, panned, zoomed, zoomedOn } from "../../src/charts/time-window.ts";
+import { tooltipRows } from "../../src/charts/tooltip.ts";
 import { record } from "../run/rig.js";
 
 const SIZE = { width: 500, height: 200, rem: 16 };
@@ -87,6 +88,9 @@ test("a zoom past the samples of a curve says so, and one on an exact step does 
   const fall = motionCharts([record({ gravity: [0, -10], balls: [{}] })], BALL, "position");
   expect(resolutionNote(fall, [1, 4])).toBeNull();
   expect(resolutionNote(fall, [1.001, 1.002])).toMatch(/recorded values/);
+  const close = cropChart(fall[0], [1.001, 1.002]);
+  const rows = tooltipRows(close, frameFor(fall[0], [1.001, 1.002], 10), 1.0015, 10);
+  expect(rows.map(({ value }) => value.startsWith("≈"))).toEqual([false, true]);
   const steps = momentumChart([record(shuttle(2))], [], "x", "bodies");
   expect(resolutionNote([steps], [0.4999, 0.5001])).toBeNull();
 });

@@ -29,7 +29,8 @@ function drawAxes(pen: Pen, { viewpoint: view, palette }: StageParts, axes: Axes
     pen.line([origin, tip], color, 1.75);
     pen.arrowhead(tip, bearing, 0.6 * pen.em, color);
     // Beside the arrowhead, so that it does not lie on a longer axis that runs the same way.
-    const aside = bearing + (quarter === 0 ? 1 : -1);
+    // The world's go on the other side, clear of a body that is near the origin.
+    const aside = bearing + (quarter === 0 ? 1 : -1) * (letter === "W" ? -1 : 1);
     const [x, y] = [tip[0] + pen.em * Math.cos(aside), tip[1] + pen.em * Math.sin(aside)];
     pen.disc([x + 0.1 * pen.em, y + 0.15 * pen.em], 0.8 * pen.em, palette.floor);
     pen.text(name, [x - 0.25 * pen.em, y], color);
