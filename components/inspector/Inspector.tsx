@@ -1,8 +1,9 @@
 import { useMemo } from "react";
 import type { ReferenceFrame } from "../../src/frames/frame.ts";
 import { Figures } from "../../src/inspector/figures.ts";
+import { findingsOf } from "../../src/inspector/findings.ts";
 import { studyImpact } from "../../src/inspector/study.ts";
-import { findingsOf, tableOf } from "../../src/inspector/table.ts";
+import { tableOf } from "../../src/inspector/table.ts";
 import { caveatsOf, workingOf } from "../../src/inspector/working.ts";
 import { formatTime } from "../../src/run/clock.ts";
 import { sideAt, type Inspection } from "../../src/store/inspector-slice.ts";

@@ -1,9 +1,8 @@
 import { formatValue } from "../charts/axis.ts";
 import type { Motion } from "../editing/bodies.ts";
 import { toDegrees } from "../editing/rounding.ts";
-import { wallWork } from "./blow.ts";
 import type { Dimension, Figures } from "./figures.ts";
-import { dot, kineticOf, turns, velocityOf, type Party } from "./party.ts";
+import { kineticOf, turns, type Party } from "./party.ts";
 import type { Study } from "./study.ts";
 
 /** In a pile-up, the other bodies are counted in the total without rows of their own. */
@@ -66,7 +65,7 @@ function columnsOf({ parties }: Study, write: Figures): Column[] {
   return columns.filter((column) => column !== false);
 }
 
-function totalOf(parties: Party[], read: Column["read"], side: "before" | "after"): number {
+export function totalOf(parties: Party[], read: Column["read"], side: "before" | "after"): number {
   return parties.reduce((sum, party) => sum + (read(party, party[side]) ?? 0), 0);
 }
 
@@ -108,26 +107,4 @@ export function tableOf(study: Study, write: Figures, moreDigits: boolean): Tabl
     ),
     omitted: parties.length - shown.length,
   };
-}
-
-/** The few results that a class asks for first, each with its unit. */
-export function findingsOf(study: Study, write: Figures): [name: string, value: string][] {
-  const { blow, blows, parties, closed, law, impact } = study;
-  const joules = (value: number) => `${write.text(value, "energy")} J`;
-  const gain = totalOf(parties, kineticOf, "after") - totalOf(parties, kineticOf, "before");
-  const work = blows.reduce((sum, each) => sum + wallWork(each), 0);
-  const findings: [string, string][] = [["Impulse", `${write.text(blow.impulse, "exact")} N·s`]];
-  if (impact.duration) findings.push(["Lasts", `${write.text(impact.duration, "exact")} s`]);
-  if (write.clean(work, "energy") !== 0) findings.push(["Work by the wall", joules(work)]);
-  if (!closed) findings.push(["Change in K", joules(gain)]);
-  else if (law === "explosion") findings.push(["Energy released", joules(gain - work)]);
-  else findings.push(["Energy lost", joules(work - gain)]);
-
-  const [u, v] = [blow.a, blow.b].map(({ after }) => velocityOf(after));
-  const bothLeave = [u, v].every((velocity) => write.clean(Math.hypot(...velocity), "speed") > 0);
-  const angle = toDegrees(Math.atan2(Math.abs(u[0] * v[1] - u[1] * v[0]), dot(u, v)));
-  if (impact.b >= 0 && law !== "stick" && bothLeave && write.clean(angle, "pure") > 0) {
-    findings.push(["Angle between paths", `${write.text(angle, "pure")}°`]);
-  }
-  return findings;
 }

@@ -94,7 +94,7 @@ test("play pauses at every impact, even at 8×", async ({ lab, page }) => {
   }
 });
 
-test("an edit moves the stage with the impact, or closes one that is gone", async ({
+test("an edit moves the stage with the impact, and another scene closes it", async ({
   lab,
   page,
 }) => {

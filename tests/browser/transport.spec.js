@@ -15,7 +15,8 @@ function watchFrames() {
     constructor(...parts) {
       super(...parts);
       this.addEventListener("message", ({ data }) => {
-        if (data.frame) window.lastState = [...data.frame.world.balls, ...data.frame.world.dice];
+        if (data.type !== "frame") return;
+        window.lastState = [...data.frame.world.balls, ...data.frame.world.dice];
       });
     }
   };

@@ -1,8 +1,9 @@
 import { LAB } from "../../src/frames/frame.ts";
 import { ImpactReplay } from "../../src/inspector/capture.ts";
 import { Figures } from "../../src/inspector/figures.ts";
+import { findingsOf } from "../../src/inspector/findings.ts";
 import { studyImpact } from "../../src/inspector/study.ts";
-import { findingsOf, tableOf } from "../../src/inspector/table.ts";
+import { tableOf } from "../../src/inspector/table.ts";
 import { caveatsOf, workingOf } from "../../src/inspector/working.ts";
 import { addressOf, listedCount } from "../../src/run/impact-list.ts";
 import { record } from "../run/rig.js";

@@ -75,7 +75,8 @@ test("a cradle hands the impulse on, one pair at a time", () => {
   const balls = [-1, 0, 0.25, 0.5].map((x) => ({ position: [x, 0], radius: 0.125 }));
   balls[0].velocity = [1, 0];
   const { inspect } = inspectorOf({ version: 1, duration: 2, balls });
-  const { table, caveats, result } = inspect(1);
+  const { table, caveats, result, findings } = inspect(1);
+  expect(findings["Energy lost (all 3)"]).toBe("0 J");
   expect(caveats).toContain("3 impulses act at this one instant");
   expect(["u_{2}", "v_{2}", "v_{3}"].map(result)).toEqual([1, 0, 1]);
   expect(column(table, table.after, "px")).toEqual([0, 0, 0, 1, 1]);

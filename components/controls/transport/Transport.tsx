@@ -100,6 +100,8 @@ function ExtendButton() {
 function SpeedMenu() {
   const speed = useLab((lab) => lab.speed);
   const setSpeed = useLab((lab) => lab.setSpeed);
+  const pauses = useLab((lab) => lab.pauseAtImpacts);
+  const setPauses = useLab((lab) => lab.setPauseAtImpacts);
   return (
     <Menu label={`${speed}×`} name={`Speed: ${speed}×`} align="end">
       {SPEEDS.map((choice) => (
@@ -107,6 +109,9 @@ function SpeedMenu() {
           {choice}×
         </MenuItem>
       ))}
+      <MenuItem checked={pauses} onSelect={() => setPauses(!pauses)}>
+        Pause at every impact
+      </MenuItem>
     </Menu>
   );
 }

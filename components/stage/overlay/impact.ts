@@ -6,6 +6,7 @@ import { contactOnShow, type ContactOnShow } from "../../../src/inspector/on-sho
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import type { Lab } from "../../../src/store/store.ts";
+import { dials } from "../handles.ts";
 import type { StageParts } from "../stage-context.ts";
 import type { Overlay, Pen } from "./pen.ts";
 
@@ -91,6 +92,7 @@ export const drawImpact: Overlay = (pen, lab, stage) => {
   movers.forEach((body, k) => {
     pen.reserve(view.toScreen(motions[k].x, motions[k].y), reachOf(lab.setup, body) * view.scale);
   });
+  for (const { knob } of dials(lab, view)) pen.reserve(knob, 12);
 
   const half = 2 * reach + OVERRUN_PIXELS / view.scale;
   const ends = [half, bodies[1].kind === "box" ? 0 : -half].map((length) =>
