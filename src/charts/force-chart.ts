@@ -1,4 +1,4 @@
-import { bodyRef, partyLabel } from "../run/bodies.ts";
+import { bodyRef } from "../run/bodies.ts";
 import type { Pin } from "../run/pins.ts";
 import type { TouchRecord } from "../run/touch-writer.ts";
 import { bodyColor } from "../scene/colors.ts";
@@ -72,7 +72,7 @@ function forceLines(run: ChartedRun, touch: TouchRecord, seconds: number, newton
   return [touch.a, touch.b].map((id, side): Series => {
     const own = id < 0 ? INK : bodyColor(scene, bodyRef(id, recording.ballCount));
     return {
-      label: `On ${partyLabel(id, recording.ballCount).toLowerCase()}`,
+      label: id < 0 ? "On the wall" : `On ball ${id + 1}`,
       color: pin ? pinColor(pin) : own,
       main: false,
       pin,

@@ -2,10 +2,10 @@ import { expect, HEAD_ON, test, toNumber } from "./lab-page.js";
 
 // The truck, 4000 kg at 3 m/s, meets the resting car, 1000 kg, at 0.8 s.
 const [MU, SPEED, STIFFNESS] = [800, 3, 200_000];
-const PREFIXES = { µ: 1e-6, m: 1e-3, "": 1, k: 1e3, M: 1e6 };
+const PREFIXES = { µ: 1e-6, m: 1e-3, "": 1, k: 1e3, M: 1e6, G: 1e9 };
 
 function inSI(text) {
-  const [, number, prefix] = text.match(/([−\d.]+) ([µmkM]?)[Ns]/);
+  const [, number, prefix] = text.match(/([−\d.]+) ([µmkMG]?)[Ns]/);
   return toNumber(number) * PREFIXES[prefix];
 }
 

@@ -7,6 +7,8 @@ import type { Overlay } from "./pen.ts";
 
 /** The length in pixels of the arrow for the largest force of the run. */
 const LONGEST_ARROW = 90;
+/** Among three or more balls it is cut to a radius, so that a chain's do not cross, or to this. */
+const SHORTEST_ARROW = 28;
 /** With more touches than this, their forces are not written out. */
 const MOST_READOUTS = 2;
 
@@ -21,11 +23,14 @@ export const drawBumpers: Overlay = (pen, lab, { viewpoint: view, palette }) => 
   if (touches.length === 0) return;
   const { context } = pen;
   const largest = largestForce(lab);
+  const { radii } = lab.setup;
+  const room = radii.length > 2 ? Math.min(...radii) * view.scale : Infinity;
+  const longest = Math.max(SHORTEST_ARROW, Math.min(LONGEST_ARROW, 0.9 * room));
   const turn = world.box[2] - lab.setup.start.box[2];
   for (const { a, b, squash, force, nx: labX, ny: labY } of touches) {
-    const radius = lab.setup.radii[a];
+    const radius = radii[a];
     // Just after an edit the instant on show can be of a scene with more balls.
-    if (Math.max(a, b) >= lab.setup.radii.length) continue;
+    if (Math.max(a, b) >= radii.length) continue;
     const [nx, ny] = rotate([labX, labY], turn);
     const [x, y] = world.balls.subarray(BALL_STRIDE * a);
     /** From the first ball's centre: towards the other body, and to one side. */
@@ -38,18 +43,18 @@ export const drawBumpers: Overlay = (pen, lab, { viewpoint: view, palette }) => 
     context.arc(...at(0), radius * scale, 0, 2 * Math.PI);
     context.clip();
     pen.faded(0.55, () => {
-      const other = b < 0 ? 0 : lab.setup.radii[b];
+      const other = b < 0 ? 0 : radii[b];
       if (b >= 0) return pen.disc(at(radius - squash + other), other * scale, palette.ink);
       const edge = [-radius, radius].map((aside) => at(radius - squash / 2, aside));
       return pen.line(edge, palette.ink, squash * scale);
     });
     context.restore();
 
-    const length = (LONGEST_ARROW * force) / largest;
+    const length = (longest * force) / largest;
     if (!(length > 1)) continue;
     // Beside the line of centres, which the velocity arrows take.
     const middle = radius - squash / 2;
-    const aside = (nx > 0 ? 1 : -1) * 0.55 * Math.min(radius, lab.setup.radii[b] ?? radius);
+    const aside = (nx > 0 ? 1 : -1) * 0.55 * Math.min(radius, radii[b] ?? radius);
     const from = at(middle, aside);
     const towards = at(middle - radius, aside);
     const onFirst = Math.atan2(towards[1] - from[1], towards[0] - from[0]);
@@ -58,7 +63,7 @@ export const drawBumpers: Overlay = (pen, lab, { viewpoint: view, palette }) => 
         from[0] + pixels * Math.cos(bearing),
         from[1] + pixels * Math.sin(bearing),
       ];
-      const head = Math.min(15, length);
+      const head = Math.min(15, 0.6 * length);
       const shaft = [from, along(length - 0.8 * head)];
       pen.line(shaft, palette.floor, 8);
       pen.arrowhead(along(length + 4), bearing, head + 7, palette.floor);
