@@ -52,6 +52,8 @@ export class Cameras {
     const a = first.viewpoint;
     if (!second || a.held) return gliding;
     const b = second.viewpoint;
+    // Keys can take room from the first stage alone, and both are framed for what is left.
+    const size = { width: b.width, height: b.height };
     const update = () => {
       Object.assign(b, { width: a.width, height: a.height, zoom: a.zoom, pan: a.pan });
       return second.framer.update(second.lab.getState(), now);
@@ -64,6 +66,7 @@ export class Cameras {
     if (!here.box && !there.box && here.title === there.title) shareWindow(a, b);
     else a.scale = b.scale = Math.min(a.scale, b.scale);
     a.arrowScale = b.arrowScale = Math.min(a.arrowScale, b.arrowScale);
+    Object.assign(b, size);
     return gliding || otherGliding;
   }
 
