@@ -27,8 +27,10 @@ const BUCKETS = 400;
 
 type OpenTouch = Omit<TouchRecord, "force"> & { place: number; writer: TraceWriter };
 
-function finish({ place: _, writer, ...touch }: OpenTouch): TouchRecord {
-  return { ...touch, force: thin(writer.read(), BUCKETS) };
+function finish(touch: OpenTouch): TouchRecord {
+  const { a, b, began, duration, ended, peak, area, impulse, way } = touch;
+  const force = thin(touch.writer.read(), BUCKETS);
+  return { a, b, began, duration, ended, force, peak, area, impulse, way };
 }
 
 /** Writes down the force curves of a run's first touches, in the order in which they begin. */
