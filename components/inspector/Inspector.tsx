@@ -44,7 +44,7 @@ function DigitsButton() {
 }
 
 function Inspected({ inspection }: { inspection: Inspection }) {
-  const { scene, setup, capture, run, index } = inspection;
+  const { scene, setup, capture, run, index, address } = inspection;
   const frame = useLab((lab) => lab.referenceFrame);
   const moreDigits = useLab((lab) => lab.view.moreDigits);
   const outdated = useLab((lab) => lab.run !== run || lab.inspected !== index);
@@ -60,6 +60,7 @@ function Inspected({ inspection }: { inspection: Inspection }) {
     };
   }, [setup, capture, frame, moreDigits]);
   const ballCount = setup.masses.length;
+  const clock = (time: number) => formatTime(time, scene.duration, 1);
   const tools = (
     <div className="inspector-tools">
       <SideSwitch {...inspection} />
@@ -81,7 +82,7 @@ function Inspected({ inspection }: { inspection: Inspection }) {
           <h2>
             Impact {index + 1}: <Parties impact={impact} scene={scene} ballCount={ballCount} />{" "}
             <small>
-              at {formatTime(impact.t, scene.duration, 1)} s
+              {impact.duration ? `from ${clock(address.start)} to` : "at"} {clock(address.end)} s
               {frame.kind !== "lab" && `, in the frame of ${frameName(frame)}`}
             </small>
           </h2>

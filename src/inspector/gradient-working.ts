@@ -1,7 +1,8 @@
 import type { Motion } from "../editing/bodies.ts";
-import { armOf, mobilityOf, normalSpeed, shareOf, wallWork } from "./blow.ts";
+import { armOf, mobilityOf, normalSpeed, shareOf } from "./blow.ts";
 import type { Dimension, Figures } from "./figures.ts";
-import { kineticOf, turns, type Party } from "./party.ts";
+import { energySteps, MOBILITY, type Mover } from "./hamiltonian-working.ts";
+import { turns } from "./party.ts";
 import {
   fraction,
   halfSquare,
@@ -11,20 +12,10 @@ import {
   type Equation,
   type Step,
 } from "./steps.ts";
-import { lossOf, type Study } from "./study.ts";
-
-/** A body that the impulse can move, with its part of ∇φ. */
-interface Mover {
-  party: Party;
-  name: string;
-  gradient: number[];
-  entering: Motion;
-  leaving: Motion;
-}
+import type { Study } from "./study.ts";
 
 const GRADIENT: Dimension[] = ["pure", "pure", "length"];
 const RATES: Dimension[] = ["speed", "speed", "spin"];
-const MOBILITY = "\\nabla\\varphi^{\\mathsf T} M^{-1} \\nabla\\varphi";
 
 function moversOf({ blow, entering, leaving }: Study): Mover[] {
   const names = subscripts(blow);
@@ -63,20 +54,6 @@ function gapStep({ blow, features: [a, b] }: Study, write: Figures): Step {
   };
 }
 
-function hamiltonian(movers: Mover[], side: "entering" | "leaving", write: Figures) {
-  const potential = movers.reduce((sum, { party }) => sum + party.potential, 0);
-  const value = movers.reduce((sum, mover) => sum + kineticOf(mover.party, mover[side]), potential);
-  const sums = movers.flatMap(({ party, [side]: { vx, vy, spin } }) => [
-    halfSquare(write.term(party.mass, "exact"), write.term(Math.hypot(vx, vy), "speed")),
-    ...(turns(party)
-      ? [halfSquare(write.term(party.inertia, "exact"), write.term(spin, "spin"))]
-      : []),
-  ]);
-  if (potential !== 0) sums.push(write.term(potential, "energy"));
-  const name = side === "entering" ? "H^-" : "H^+";
-  return { value, equation: [name, sumOf(sums), write.tex(value, "energy") + unit("J")] };
-}
-
 /** The one impact law, for bodies that can turn. Every result is the run's own. */
 export function gradientWorking(study: Study, write: Figures): Step[] {
   const { blow, entering, restitution } = study;
@@ -110,13 +87,6 @@ export function gradientWorking(study: Study, write: Figures): Step[] {
       rates(mover, mover.leaving),
     ];
   });
-  const [before, after] = [
-    hamiltonian(movers, "entering", write),
-    hamiltonian(movers, "leaving", write),
-  ];
-  const [work, loss] = [wallWork(blow), lossOf(study)];
-  const joules = (value: number) => write.tex(value, "energy") + unit("J");
-
   return [
     gapStep(study, write),
     {
@@ -153,38 +123,6 @@ export function gradientWorking(study: Study, write: Figures): Step[] {
       say: "The momentum jumps by λ∇φ, which gives the new rates in m/s and rad/s.",
       equations: jumps,
     },
-    {
-      say: `The Hamiltonian of ${movers.map(({ party }) => party.label).join(" and ")} is ½mv² + ½Iω², plus any potential energy.`,
-      equations: [before.equation, after.equation],
-    },
-    {
-      say:
-        drift === 0
-          ? "It changes only by what restitution takes."
-          : "The moving wall's work, less what restitution takes, accounts for the difference.",
-      equations: [
-        ...(drift === 0
-          ? []
-          : [
-              [
-                "W",
-                "-\\lambda\\, \\partial\\varphi/\\partial t",
-                `-${lambda} \\times ${write.term(drift, "speed")}`,
-                joules(work),
-              ],
-            ]),
-        [
-          "K_{\\text{lost}}",
-          fraction("(1 - e^2)\\,\\dot\\varphi^2", `2\\,${MOBILITY}`),
-          fraction(`(1 - ${e}^2) \\times ${closing}^2`, `2 \\times ${mobility}`),
-          joules(loss),
-        ],
-        [
-          "H^+ - H^-",
-          `${drift === 0 ? "" : "W"} - K_{\\text{lost}}`,
-          joules(after.value - before.value),
-        ],
-      ],
-    },
+    ...energySteps(study, movers, write, { e, lambda, closing, mobility, drift }),
   ];
 }
