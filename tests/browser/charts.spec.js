@@ -90,6 +90,7 @@ test("choosing an impact in the list goes to it", async ({ lab, page }) => {
   await page.getByRole("tab", { name: "Impacts" }).click();
   await page.getByRole("group", { name: "Impacts" }).getByRole("button").click();
   await expect(lab.clock).toHaveText("0.75 s");
+  await lab.choose("Charts");
   await expect(lab.labels("Momentum")).toHaveText(["Total: 1.50", "Ball 1: 0.75", "Ball 2: 0.75"]);
 });
 

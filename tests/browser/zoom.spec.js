@@ -5,7 +5,9 @@ const ticks = (chart) => chart.locator(".recharts-xAxis-tick-labels text");
 
 /** The pixel of the energy chart that is a share of the way along its time axis. */
 async function along(lab, share) {
-  const { x, y, width } = await lab.curve("Energy", "Total").evaluate((path) => {
+  const { x, y, width } = await lab.chart("Energy").evaluate((chart) => {
+    // Found here, since a redraw replaces the path.
+    const path = chart.querySelector('path[name="Total"]');
     const [svg, box] = [path.ownerSVGElement.getBoundingClientRect(), path.getBBox()];
     return { x: svg.x + box.x, y: svg.y + svg.height / 2, width: box.width };
   });
