@@ -3,15 +3,7 @@ import { armOf, mobilityOf, normalSpeed, shareOf } from "./blow.ts";
 import type { Dimension, Figures } from "./figures.ts";
 import { energySteps, MOBILITY, type Mover } from "./hamiltonian-working.ts";
 import { turns } from "./party.ts";
-import {
-  fraction,
-  halfSquare,
-  subscripts,
-  sumOf,
-  unit,
-  type Equation,
-  type Step,
-} from "./steps.ts";
+import { fraction, subscripts, sumOf, unit, type Equation, type Step } from "./steps.ts";
 import type { Study } from "./study.ts";
 
 const GRADIENT: Dimension[] = ["pure", "pure", "length"];
