@@ -64,7 +64,12 @@ export class Bench {
   readonly watchKeys = (element: HTMLElement | null) => {
     if (!element) return undefined;
     const observer = new ResizeObserver(() => {
-      this.keys = [element.offsetLeft, element.offsetTop, element.offsetWidth, element.offsetHeight];
+      this.keys = [
+        element.offsetLeft,
+        element.offsetTop,
+        element.offsetWidth,
+        element.offsetHeight,
+      ];
       this.view.redraw();
     });
     observer.observe(element);
