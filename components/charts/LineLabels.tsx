@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "react";
-import { placeLabels } from "../../src/charts/label-layout.ts";
+import { placeLabels, type LabelWish } from "../../src/charts/label-layout.ts";
 import { labelWidth, type PlotFrame } from "../../src/charts/plot-frame.ts";
 import { endOf, shown, shownAt, type Series } from "../../src/charts/series.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
@@ -13,6 +13,22 @@ interface LineLabelsProps {
 
 /** Digits that change faster than this, in milliseconds, cannot be read. */
 const READABLE = 100;
+
+/** Sizes of type, tried in turn until every line has its label. */
+const SQUEEZES = [1, 0.9, 0.8, 0.72];
+
+/** Clear of the title above and of the time axis's numbers below. */
+function fit(wishes: LabelWish[], frame: PlotFrame, squeezes = SQUEEZES) {
+  const { rem, top, bottom } = frame;
+  const [squeeze, ...smaller] = squeezes;
+  const gap = 0.92 * rem * squeeze;
+  const sized = wishes.map((wish) =>
+    squeeze < 1 ? { ...wish, width: wish.width * squeeze, rows: 1 } : wish,
+  );
+  const heights = placeLabels(sized, gap, top + 0.1 * rem, bottom - gap / 2 - 1);
+  if (heights.includes(null) && smaller.length > 0) return fit(wishes, frame, smaller);
+  return { squeeze, sized, heights };
+}
 
 function valueNow(line: Series, run: number, lab: Lab, last: number): number {
   if (line.pin || lab.time > last) return shownAt(line, endOf(line));
@@ -28,8 +44,7 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
 
   useLayoutEffect(() => {
     const labels = [...(layer.current?.querySelectorAll<HTMLElement>(".line-label") ?? [])];
-    const { rem, top, bottom, width } = frame;
-    const gap = 0.92 * rem;
+    const { rem, width } = frame;
     let writtenAt = -Infinity;
     let placedAt = NaN;
 
@@ -52,15 +67,16 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
         const rows = line.pin && x + wide > width + rem ? 2 : 1;
         return { x, width: wide, y: frame.y(value), rows };
       });
-      // Clear of the title above and of the time axis's numbers below.
-      placeLabels(wishes, gap, top + 0.1 * rem, bottom - gap / 2 - 1).forEach((y, i) => {
+      const { squeeze, sized, heights } = fit(wishes, frame);
+      layer.current?.style.setProperty("--squeeze", String(squeeze));
+      heights.forEach((y, i) => {
         const { style, dataset } = labels[i];
         const unborn = !lines[i].pin && lab.time < frame.times.least;
         style.visibility = y === null || unborn ? "hidden" : "inherit";
         style.transform = `translate(${Math.round(wishes[i].x)}px, ${Math.round(y ?? 0)}px)`;
         if (!write) return;
         style.maxWidth = `${Math.floor(width - wishes[i].x)}px`;
-        dataset.rows = String(wishes[i].rows);
+        dataset.rows = String(sized[i].rows);
       });
     }
 

@@ -18,6 +18,8 @@ import type { Viewpoint } from "./viewpoint.ts";
 
 /** Pixels kept free for the toolbar, and for the walls on every other side. */
 const TOP_MARGIN = 56;
+/** On a narrow stage the hint or the frame's name takes a row under the toolbar. */
+const SECOND_ROW = 22;
 const MARGIN = 14;
 /** Pixels kept free on the left for a key, unless the stage is too narrow to spare them. */
 const KEY_MARGIN = 200;
@@ -62,7 +64,8 @@ export class Framer {
     const leftMargin = keyed && wide ? KEY_MARGIN : MARGIN;
     const width = Math.max(1, view.width - leftMargin - MARGIN);
     // Only the corner of a turning box ever reaches the top, and it fits between the buttons.
-    const topMargin = boxMayTurn(seen) && wide ? MARGIN : TOP_MARGIN;
+    const toolbar = TOP_MARGIN + (wide || lab.comparison.beside ? 0 : SECOND_ROW);
+    const topMargin = boxMayTurn(seen) && wide ? MARGIN : toolbar;
     const height = Math.max(1, view.height - topMargin - MARGIN);
     view.scale = view.zoom * Math.min(width / (right - left), height / (top - bottom));
     const spare = (view.width - ((right - left) * view.scale) / view.zoom) / 2;

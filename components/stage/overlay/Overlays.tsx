@@ -30,12 +30,12 @@ const OVERLAYS: Overlay[] = [
   drawChanges,
   drawArrows,
   drawNumbers,
-  drawCentreOfMass,
   drawDials,
   drawDrag,
   drawSpeeds,
-  drawValues,
+  drawCentreOfMass,
   drawMomentumLabels,
+  drawValues,
   drawPivot,
 ];
 

@@ -12,25 +12,29 @@ import type { Lab } from "../../../src/store/store.ts";
 import { isSelected } from "../cast.ts";
 import { arrowFrom, type Arrow } from "../handles.ts";
 import type { StageParts } from "../stage-context.ts";
+import { lanesOf, lowered } from "./lanes.ts";
 import type { Overlay, Pen } from "./pen.ts";
 import { bearingOf, MOST_READOUTS } from "./vectors.ts";
 
 interface MomentumArrow extends Arrow {
   /** In kg·m/s. */
-  size: number;
+  vector: Vector;
+  /** The point that it belongs to, from which it may stand aside. */
+  root: Vector;
 }
 
 function arrowsFor(
   { viewpoint: view, bench }: StageParts,
   vectors: { body: BodyRef; place: Vector; vector: Vector }[],
+  lane: (body: BodyRef) => number,
 ): MomentumArrow[] {
   const scale = bench.momentumScale();
   return vectors
-    .map(({ body, place, vector }) => ({
-      ...arrowFrom(view, place, vector, scale),
-      body,
-      size: Math.hypot(...vector),
-    }))
+    .map(({ body, place, vector }) => {
+      const arrow = arrowFrom(view, place, vector, scale);
+      const [from, tip] = [arrow.from, arrow.tip].map((end) => lowered(end, lane(body)));
+      return { ...arrow, from, tip, root: arrow.from, body, vector };
+    })
     .filter(({ from, tip }) => distance(from, tip) >= 1);
 }
 
@@ -42,18 +46,19 @@ function momentumArrows(lab: Lab, stage: StageParts): MomentumArrow[] {
     const [place, vector]: Vector[] = [centreOf(own) ?? [own.x, own.y], [own.px, own.py]];
     return { body, place, vector };
   });
-  return arrowsFor(stage, vectors);
+  return arrowsFor(stage, vectors, lanesOf(lab, stage.viewpoint)?.momentum ?? (() => 0));
 }
 
 function changeArrows(lab: Lab, stage: StageParts): MomentumArrow[] {
   if (!lab.view.changeArrows) return [];
-  return arrowsFor(stage, latestChanges(lab, stage.bench.surveyor.log));
+  const lane = lanesOf(lab, stage.viewpoint)?.change ?? 0;
+  return arrowsFor(stage, latestChanges(lab, stage.bench.surveyor.log), () => lane);
 }
 
 /** Broad, so that it is told from a velocity arrow by its shape. One that is cut short is dashed. */
 function drawBroadArrow(
   pen: Pen,
-  { from, tip, cut }: Arrow,
+  { root, from, tip, cut }: MomentumArrow,
   color: string,
   floor: string,
   filled: boolean,
@@ -69,6 +74,7 @@ function drawBroadArrow(
     corner(length - head, 12 * sign),
   ];
   const outline = [...side(1), tip, ...side(-1).toReversed()];
+  pen.line([root, from], color, 1.25, [2, 4]);
   pen.faded(0.85, () => pen.polygon(outline, floor, floor, 4));
   if (filled) pen.faded(0.45, () => pen.polygon(outline, color, color, 1));
   pen.line([...outline, outline[0]], color, 2, cut ? [6, 6] : []);
@@ -88,6 +94,11 @@ export const drawChanges: Overlay = (pen, lab, stage) => {
   }
 };
 
+/** On a track the sign is the direction, and momenta add up only with it. */
+function amountOf({ scene }: Lab, [x, y]: Vector): number {
+  return scene.track ? x : Math.hypot(x, y);
+}
+
 function readable<Item extends { body: BodyRef }>(lab: Lab, items: Item[], most: number): Item[] {
   return items.length <= most ? items : items.filter(({ body }) => isSelected(lab, body));
 }
@@ -95,7 +106,7 @@ function readable<Item extends { body: BodyRef }>(lab: Lab, items: Item[], most:
 export const drawMomentumLabels: Overlay = (pen, lab, stage) => {
   const write = (symbol: string, arrows: MomentumArrow[], colorOf: (body: BodyRef) => string) => {
     for (const arrow of readable(lab, arrows, MOST_READOUTS)) {
-      const size = formatReading(arrow.size, 100 / stage.bench.momentumScale());
+      const size = formatReading(amountOf(lab, arrow.vector), 100 / stage.bench.momentumScale());
       const text = `${symbol} ${size} kg·m/s`;
       pen.label(text, arrow.tip, 14, bearingOf(arrow), colorOf(arrow.body));
     }
@@ -112,18 +123,19 @@ export const drawValues: Overlay = (pen, lab, { viewpoint: view, bench }) => {
   if (!lab.view.values) return;
   const { setup, present } = lab;
   const bodies = trackedBodies(setup, lab.selected).map((body) => ({ body }));
+  const clear = lanesOf(lab, view)?.clear ?? 0;
   for (const { body } of readable(lab, bodies, MOST_VALUES)) {
     const { x, y, vx, vy, px, py, mass } = measureBody(setup, present.world, body);
     const lines = [
       `m = ${formatEntry(mass, mass)} kg`,
-      `v = ${formatReading(Math.hypot(vx, vy), 100 / view.arrowScale)} m/s`,
-      `p = ${formatReading(Math.hypot(px, py), 100 / bench.momentumScale())} kg·m/s`,
+      `v = ${formatReading(amountOf(lab, [vx, vy]), 100 / view.arrowScale)} m/s`,
+      `p = ${formatReading(amountOf(lab, [px, py]), 100 / bench.momentumScale())} kg·m/s`,
     ];
     const reach = body.kind === "box" ? 0 : reachOf(setup, body) * view.scaleAt(x, y);
     pen.label(
       lines.join("\n"),
       view.toScreen(x, y),
-      reach + 6,
+      Math.max(reach, clear) + 6,
       Math.PI / 2,
       bodyColor(lab.scene, body),
     );

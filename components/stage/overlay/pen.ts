@@ -102,6 +102,11 @@ export class Pen {
     this.context.fillText(text, x, y);
   }
 
+  /** Whether a point is on the stage, or within `margin` pixels of it. */
+  shows([x, y]: Vector, margin = 0): boolean {
+    return x > -margin && x < this.size[0] + margin && y > -margin && y < this.size[1] + margin;
+  }
+
   /** Asks labels to keep off a round thing. */
   reserve([x, y]: Vector, radius: number): void {
     this.taken.push([x, y, radius, radius]);
@@ -109,6 +114,20 @@ export class Pen {
 
   reserveRectangle(left: number, top: number, width: number, height: number): void {
     this.taken.push([left + width / 2, top + height / 2, width / 2, height / 2]);
+  }
+
+  /** Of some places for a round thing, the first that is least in the way. It is then reserved. */
+  claim(places: Vector[], radius: number): Vector {
+    const [x, y] = this.freest(places.map((place) => [...place, radius, radius]));
+    this.reserve([x, y], radius);
+    return [x, y];
+  }
+
+  private freest(places: Patch[]): Patch {
+    const costs = places.map((place) =>
+      this.taken.reduce((sum, other) => sum + overlapArea(place, other), 0),
+    );
+    return places[Math.max(0, costs.indexOf(Math.min(...costs)))];
   }
 
   /** Writes beside a point, `gap` pixels off, as near to `bearing` as there is room. */
@@ -135,12 +154,8 @@ export class Pen {
     const places = [gap, gap + 1.3 * size].flatMap((away) =>
       [0, -1, 1, -2, 2, -3, 3, 4].map((eighths) => placeAt(eighths, away)),
     );
-    const costs = places.map((place) =>
-      this.taken.reduce((sum, other) => sum + overlapArea(place, other), 0),
-    );
-    const best = places[costs.indexOf(Math.min(...costs))];
-    const onStage = x > -gap && x < this.size[0] + gap && y > -gap && y < this.size[1] + gap;
-    if (!best || !onStage) return;
+    const best = this.freest(places);
+    if (!this.shows([x, y], gap)) return;
     this.taken.push(best);
     lines.forEach((line, i) => {
       this.text(line, [best[0], best[1] - halfHeight + 1.2 * size * (i + 0.5)], color, size, true);

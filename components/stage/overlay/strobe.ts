@@ -62,7 +62,7 @@ export const drawStrobe: Overlay = (pen, lab, { viewpoint: view, palette, bench 
         const radius = reachOf(setup, body) * view.scaleAt(...place);
         pen.faded(0.45, () => pen.ring(at, radius, color, 1.5));
       }
-      drawCross(pen, at, palette.floor, 5.5);
+      if (distance(at, now) > covered) drawCross(pen, at, palette.floor, 5.5);
       drawCross(pen, at, color, 2.5);
     }
   });

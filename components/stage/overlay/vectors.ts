@@ -49,9 +49,14 @@ export const drawSpeeds: Overlay = (pen, lab, { viewpoint: view, pointer }) => {
   for (const arrow of shown) {
     if (shown.length > MOST_READOUTS && !isSelected(lab, arrow.body)) continue;
     if (pointer.dragging && sameBody(pointer.dragging.target.body, arrow.body)) continue;
-    const { vx, vy } = motionOf(lab.present.world, arrow.body);
+    const { x, y, vx, vy } = motionOf(lab.present.world, arrow.body);
     const speed = formatReading(Math.hypot(vx, vy), 100 / view.arrowScale);
-    pen.label(`${speed} m/s`, arrow.tip, HANDLE_PIXELS + 4, bearingOf(arrow));
+    // On a track the tip often lies on the next ball, which would seem to have this speed.
+    if (lab.scene.track || !pen.shows(arrow.tip)) {
+      const radius = reachOf(lab.setup, arrow.body) * view.scaleAt(x, y);
+      const color = bodyColor(lab.scene, arrow.body);
+      pen.label(`${speed} m/s`, arrow.from, radius + 4, -Math.PI / 2, color);
+    } else pen.label(`${speed} m/s`, arrow.tip, HANDLE_PIXELS + 4, bearingOf(arrow));
   }
 };
 
