@@ -1,15 +1,15 @@
 import type { Setup } from "../../physics/setup.ts";
-import { idOf, sameBody } from "../editing/bodies.ts";
-import { LAB, sameFrame, type ReferenceFrame } from "../frames/frame.ts";
+import { sameBody } from "../editing/bodies.ts";
+import { sameFrame, type ReferenceFrame } from "../frames/frame.ts";
 import { presentSeenFrom } from "../frames/present.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";
 import { trackedBodies } from "./bodies.ts";
-import type { ForecastReport, RecorderOrder, RecorderReport } from "./messages.ts";
+import type { RecorderOrder } from "./messages.ts";
 import { startFrame } from "./player.ts";
 import { Playhead } from "./playhead.ts";
-import type { Recording } from "./recording.ts";
-import type { Progress, ReadRun, RunData, WriteRun } from "./run-data.ts";
+import { ReportDesk } from "./report-desk.ts";
+import type { Progress, ReadRun, WriteRun } from "./run-data.ts";
 import { onlyExtends, sameBodies } from "./scene-change.ts";
 import type { connectRun } from "./workers.ts";
 
@@ -22,23 +22,20 @@ export class RunDirector {
   private readonly set: WriteRun;
   private readonly order: (order: RecorderOrder) => void;
   private current: { scene: Scene; setup: Setup } | null = null;
-  /** Runs from this one on are edits of one scene, so their results can stand in for each other. */
-  private alikeSince = 0;
-  private frame = LAB;
+  private readonly desk: ReportDesk;
   private tracked: BodyRef[] = [];
-  /** In a big scene, bodies selected after the run began get a second recording of their own. */
-  private followed: Recording | null = null;
-  private latest: Recording | null = null;
 
   constructor(get: ReadRun, set: WriteRun, connect: typeof connectRun) {
     this.get = get;
     // The player and the playhead know only the lab.
     this.set = (change) => {
       const { present, setup = get().setup } = change;
-      set(present ? { ...change, present: presentSeenFrom(this.frame, setup, present) } : change);
+      set(
+        present ? { ...change, present: presentSeenFrom(this.desk.frame, setup, present) } : change,
+      );
     };
     const { order, request } = connect(
-      (report) => ("forecast" in report ? this.foresee(report) : this.receive(report)),
+      (report) => this.desk.take(report),
       (reply) => this.playhead.frames.receive(reply),
       (message) => {
         this.playhead.frames.abandon();
@@ -46,17 +43,19 @@ export class RunDirector {
       },
     );
     this.order = order;
-    this.playhead = new Playhead(get, this.set, request, (message) => this.fail(message));
+    const fail = (reason: string) => this.fail(reason);
+    this.playhead = new Playhead(get, this.set, request, fail);
+    this.desk = new ReportDesk(get, this.set, this.playhead, fail);
   }
 
-  start(scene: Scene, setup: Setup, time: number, frame = this.frame): void {
+  start(scene: Scene, setup: Setup, time: number, frame = this.desk.frame): void {
     const before = this.get();
     const previous = this.current;
     this.current = { scene, setup };
     const wanted = Math.max(0, Math.min(time, scene.duration));
     const sound = before.progress.state !== "failed";
-    const reframed = !sameFrame(frame, this.frame);
-    if (reframed) this.frame = frame;
+    const reframed = !sameFrame(frame, this.desk.frame);
+    if (reframed) this.desk.frame = frame;
     if (previous && sound && !reframed && onlyExtends(previous.scene, scene)) {
       const progress: Progress = { ...before.progress, state: "computing" };
       this.set({ scene, setup, progress, end: scene.duration });
@@ -69,7 +68,7 @@ export class RunDirector {
     const alike =
       !reframed && previous?.scene.title === scene.title && sameBodies(previous.setup, setup);
     const standsIn = alike && wanted > 0 && wanted === before.time;
-    if (!alike) this.alikeSince = run;
+    if (!alike) this.desk.alikeSince = run;
     if (!standsIn) this.playhead.frames.forget();
     this.playhead.frames.load(run, scene);
     this.record(run, scene, setup);
@@ -91,10 +90,10 @@ export class RunDirector {
 
   /** Records the same run again from another frame. The player goes on as it was. */
   watchFrom(frame: ReferenceFrame): void {
-    if (sameFrame(frame, this.frame)) return;
+    if (sameFrame(frame, this.desk.frame)) return;
     const { run, scene, setup, present, progress, time } = this.get();
     if (progress.state === "failed") return this.start(scene, setup, time, frame);
-    this.frame = frame;
+    this.desk.frame = frame;
     this.record(run, scene, setup);
     this.set({
       referenceFrame: frame,
@@ -115,10 +114,10 @@ export class RunDirector {
     const known = tracked.every((body) => this.tracked.some((other) => sameBody(body, other)));
     if (!known) {
       this.tracked = tracked;
-      this.order({ type: "record", slot: "follow", run, scene, tracked, frame: this.frame });
+      this.order({ type: "record", slot: "follow", run, scene, tracked, frame: this.desk.frame });
     }
     if (!known && progress.state === "cancelled") this.resume();
-    else if (known && this.latest) this.set({ forecast: this.forecastOf(this.latest) });
+    else if (known) this.desk.showForecast();
   }
 
   cancel(): void {
@@ -139,9 +138,9 @@ export class RunDirector {
 
   private record(run: number, scene: Scene, setup: Setup): void {
     const tracked = (this.tracked = trackedBodies(setup, this.get().selected));
-    this.followed = this.latest = null;
+    this.desk.clear();
     this.order({ type: "drop", slot: "follow" });
-    this.order({ type: "record", slot: "run", run, scene, tracked, frame: this.frame });
+    this.order({ type: "record", slot: "run", run, scene, tracked, frame: this.desk.frame });
   }
 
   private fail(reason: string): void {
@@ -155,59 +154,5 @@ export class RunDirector {
       playing: false,
       seeking: false,
     });
-  }
-
-  private foresee({ run, frame, forecast }: ForecastReport): void {
-    if (run >= this.alikeSince && sameFrame(frame, this.frame)) this.set({ forecast });
-  }
-
-  private receive(report: RecorderReport): void {
-    const { run, scene } = this.get();
-    if ("error" in report) {
-      if (report.run === run) this.fail(report.error);
-      return;
-    }
-    const { recording, early, slot } = report;
-    if (!sameFrame(recording.frame.reference, this.frame)) return;
-    if (report.run !== run) {
-      // During a drag every result is an edit or two behind, and it is still the best there is.
-      if (report.run < this.alikeSince || slot !== "run") return;
-      this.set({ forecast: recording.forecast });
-      if (recording.complete)
-        this.set({ recorded: { run: report.run, scene, recording, streaming: false } });
-      return;
-    }
-    if (slot === "run") this.latest = recording;
-    else this.followed = recording;
-    if (!this.latest) return;
-
-    const change: Partial<RunData> = { forecast: this.forecastOf(this.latest) };
-    // Until a run is worth charting, the one before stands in for it if it was of the same scene.
-    if (!early || (this.get().recorded?.run ?? 0) < this.alikeSince) {
-      const { bodies, complete } = this.followed ?? this.latest;
-      const streaming = !complete || !this.latest.complete;
-      change.recorded = { run, scene, recording: { ...this.latest, bodies }, streaming };
-    }
-    this.set(change);
-    if (slot === "run") this.noteProgress(recording);
-  }
-
-  private forecastOf(recording: Recording): Recording["forecast"] {
-    const { setup, selected } = this.get();
-    const ids = trackedBodies(setup, selected)
-      .filter(({ kind }) => kind !== "box")
-      .map((body) => idOf(setup, body));
-    return (this.followed ?? recording).forecast.filter(({ body }) => ids.includes(body));
-  }
-
-  private noteProgress({ reached, stopped }: Recording): void {
-    const { progress, scene, wanted } = this.get();
-    if (progress.state === "failed") return;
-    let state: Progress["state"] = progress.state === "cancelled" ? "cancelled" : "computing";
-    if (reached >= scene.duration) state = "done";
-    if (stopped) state = "stopped";
-    const end = state === "computing" ? scene.duration : reached;
-    this.set({ progress: { state, reached, reason: stopped?.reason ?? "" }, end });
-    if (wanted > end) this.playhead.seek(end);
   }
 }
