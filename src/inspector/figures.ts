@@ -6,7 +6,8 @@ const ROUNDING = 1e-10;
 /** A value that ends within this many figures, such as 0.140625, is written whole. */
 const WHOLE_FIGURES = 6;
 
-export type Dimension = "speed" | "momentum" | "energy" | "length" | "spin" | "pure" | "exact";
+export type Dimension =
+  "speed" | "momentum" | "angular momentum" | "energy" | "length" | "spin" | "pure" | "exact";
 
 /** Writes one impact's numbers, for the page and for TeX. */
 export class Figures {
@@ -21,6 +22,7 @@ export class Figures {
     this.scales = {
       speed,
       momentum: mass * speed,
+      "angular momentum": mass * speed * reach,
       energy: mass * speed * speed,
       // A gap counts as closed well above the rounding of a speed.
       length: 1000 * reach,

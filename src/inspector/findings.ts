@@ -7,7 +7,7 @@ import { totalOf } from "./table.ts";
 
 /** The few results that a class asks for first, each with its unit. */
 export function findingsOf(study: Study, write: Figures): [name: string, value: string][] {
-  const { blow, blows, parties, closed, law, impact } = study;
+  const { blow, blows, parties, closed, source, law, impact } = study;
   const joules = (value: number) => `${write.text(value, "energy")} J`;
   const gain = totalOf(parties, kineticOf, "after") - totalOf(parties, kineticOf, "before");
   const work = blows.reduce((sum, each) => sum + wallWork(each), 0);
@@ -15,7 +15,7 @@ export function findingsOf(study: Study, write: Figures): [name: string, value: 
   if (impact.duration) findings.push(["Lasts", `${write.text(impact.duration, "exact")} s`]);
   const ofAll = blows.length > 1 ? ` (all ${blows.length})` : "";
   if (write.clean(work, "energy") !== 0) findings.push([`Work by the wall${ofAll}`, joules(work)]);
-  if (!closed) findings.push([`Change in K${ofAll}`, joules(gain)]);
+  if (!closed || source) findings.push([`Change in K${ofAll}`, joules(gain)]);
   else if (law === "explosion") findings.push([`Energy released${ofAll}`, joules(gain - work)]);
   else findings.push([`Energy lost${ofAll}`, joules(work - gain)]);
 

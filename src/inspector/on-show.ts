@@ -1,7 +1,7 @@
 import type { Vector } from "../../physics/setup.ts";
-import { motionOf } from "../editing/bodies.ts";
 import { observerOf, pointSeenBy, vectorSeenBy } from "../frames/frame.ts";
 import { bodyRef } from "../run/bodies.ts";
+import { contactIn } from "../run/contact-place.ts";
 import { sideAt } from "../store/inspector-slice.ts";
 import type { BodyRef } from "../store/state.ts";
 import type { Lab } from "../store/store.ts";
@@ -24,17 +24,9 @@ export function contactOnShow(lab: Lab): ContactOnShow | null {
   const side = sideAt(inspection.address, lab.time);
   if (!side) return null;
   const { impacts, chosen, [side]: world } = inspection.capture;
-  const { a, b, impulse, nx, ny, x, y } = impacts[chosen];
+  const { a, b, impulse, nx, ny } = impacts[chosen];
   const [first, second] = [a, b].map((id) => bodyRef(id, setup.masses.length));
-  let normal: Vector = [nx, ny];
-  let point: Vector = [x, y];
-  if (first.kind === "ball" && second.kind !== "die") {
-    const [from, to] = [second, first].map((body) => motionOf(world, body));
-    const apart = Math.hypot(to.x - from.x, to.y - from.y);
-    if (second.kind === "ball" && apart > 0)
-      normal = [(to.x - from.x) / apart, (to.y - from.y) / apart];
-    point = [to.x - setup.radii[a] * normal[0], to.y - setup.radii[a] * normal[1]];
-  }
+  const { point, normal } = contactIn(setup, world, impacts[chosen]);
   const observer = observerOf(referenceFrame, setup, world);
   return {
     bodies: [first, second],

@@ -7,7 +7,7 @@ import type { Study } from "./study.ts";
 
 /** A bumper's touch, and the instant impact that a stiffer one tends to. */
 export function softWorking({ bumper }: Setup, study: Study, write: Figures): Step[] {
-  const { blow, impact, features, restitution } = study;
+  const { blow, impact, features, restitution, source } = study;
   const { a, b, impulse } = blow;
   const duration = impact.duration ?? 0;
   const [dx, dy] = [0, 1].map((axis) => features[0].centre[axis] - features[1].centre[axis]);
@@ -28,7 +28,8 @@ export function softWorking({ bumper }: Setup, study: Study, write: Figures): St
   };
   const sliding = [a, b].map(({ before }) => before.vy * first[0] - before.vx * first[1]);
   const headOn = b.kind === "wall" || write.clean(sliding[0] - sliding[1], "speed") === 0;
-  const swings = headOn && restitution === 1 && study.closed && study.blows.length === 1;
+  const alone = study.closed && study.blows.length === 1 && !source;
+  const swings = headOn && restitution === 1 && alone;
   const spring = fraction(write.tex(reduced, "exact"), write.tex(bumper?.stiffness ?? 0, "exact"));
   const halfSwing: Step = {
     say: "An elastic head-on touch is half a swing of the reduced mass μ on the spring k.",
@@ -55,6 +56,6 @@ export function softWorking({ bumper }: Setup, study: Study, write: Figures): St
       ],
     },
     ...balanceSteps(study, write),
-    ...(write.clean(closing, "speed") > 0 ? [instant] : []),
+    ...(!source && write.clean(closing, "speed") > 0 ? [instant] : []),
   ];
 }

@@ -1,6 +1,7 @@
 import { horizon } from "../../physics/engine.ts";
 import type { Impact } from "../../physics/impact.ts";
 import type { Setup } from "../../physics/setup.ts";
+import { squashedAtStart } from "../../physics/soft/bumpers.ts";
 import type { Motion } from "../editing/bodies.ts";
 import { observerOf, pointSeenBy, vectorSeenBy, type ReferenceFrame } from "../frames/frame.ts";
 import { linkedTo, mobilityOf, normalSpeed, struck, wallWork, type Blow } from "./blow.ts";
@@ -35,6 +36,8 @@ export interface Study {
   parties: Party[];
   /** Whether those blows account for all that happened to the bodies. */
   closed: boolean;
+  /** What gave a touch energy besides the bodies' own motion, if anything did. */
+  source: "squashed bumper" | "explosion" | null;
   /** The two bodies' motions going into this blow and coming out, between any others. */
   entering: [Motion, Motion];
   leaving: [Motion, Motion];
@@ -104,6 +107,15 @@ export function studyImpact(setup: Setup, capture: Capture, frame: ReferenceFram
     return turns(a) || turns(b) ? "gradient" : "line";
   }
 
+  function whichSource(): Study["source"] {
+    if (!soft) return null;
+    // Among bumpers, only an explosion takes no time.
+    if (blows.some((each) => !impacts[all.indexOf(each)].duration)) return "explosion";
+    const atStart = impact.t === impact.duration ? squashedAtStart(setup) : [];
+    const pushes = atStart.some((one) => one.stored() > 0 && parties.includes(partyOf(one.a)));
+    return pushes ? "squashed bumper" : null;
+  }
+
   const [onA, onB] = featuresOf(setup, soft ? before : after, impact).map((feature) => ({
     ...feature,
     centre: pointSeenBy(observer, feature.centre),
@@ -116,6 +128,7 @@ export function studyImpact(setup: Setup, capture: Capture, frame: ReferenceFram
     blows,
     parties,
     closed,
+    source: whichSource(),
     entering,
     leaving: both((party) => (alone ? party.after : struck(party, [...earlier, blow]))),
     features: [onA, onB],

@@ -1,3 +1,4 @@
+import type { Vector } from "../../physics/setup.ts";
 import { formatValue } from "../charts/axis.ts";
 import type { Motion } from "../editing/bodies.ts";
 import { toDegrees } from "../editing/rounding.ts";
@@ -33,7 +34,7 @@ export interface Table {
   omitted: number;
 }
 
-function columnsOf({ parties }: Study, write: Figures): Column[] {
+function columnsOf({ parties }: Study, write: Figures, [px, py]: Vector): Column[] {
   const moves = (part: number) => write.clean(part, "speed") !== 0;
   const plane = parties.some(({ before, after }) => moves(before.vy) || moves(after.vy));
   const spins = parties.some(turns);
@@ -44,7 +45,7 @@ function columnsOf({ parties }: Study, write: Figures): Column[] {
   const columns: (Column | false)[] = [
     { ...v, subscript: "x", read: (_, { vx }) => vx },
     plane && { ...v, subscript: "y", read: (_, { vy }) => vy },
-    plane && { ...v, read: (_, motion) => speed(motion) },
+    plane && !spins && { ...v, read: (_, motion) => speed(motion) },
     plane &&
       !spins && {
         symbol: "angle",
@@ -60,6 +61,14 @@ function columnsOf({ parties }: Study, write: Figures): Column[] {
     },
     { ...p, subscript: "x", read: ({ mass }, { vx }) => mass * vx },
     plane && { ...p, subscript: "y", read: ({ mass }, { vy }) => mass * vy },
+    spins && {
+      symbol: "L",
+      unit: "kg·m²/s",
+      dimension: "angular momentum",
+      adds: true,
+      read: (party, { x, y, vx, vy, spin }) =>
+        party.mass * ((x - px) * vy - (y - py) * vx) + (turns(party) ? party.inertia * spin : 0),
+    },
     { symbol: "K", unit: "J", dimension: "energy", adds: true, read: kineticOf },
   ];
   return columns.filter((column) => column !== false);
@@ -69,10 +78,15 @@ export function totalOf(parties: Party[], read: Column["read"], side: "before" |
   return parties.reduce((sum, party) => sum + (read(party, party[side]) ?? 0), 0);
 }
 
-/** v, p and K for each body and in total, on each side of the impact. */
-export function tableOf(study: Study, write: Figures, moreDigits: boolean): Table {
+/** v, p and K for each body and in total, on each side of the impact. L is about `pivot`. */
+export function tableOf(
+  study: Study,
+  write: Figures,
+  moreDigits: boolean,
+  pivot: Vector = [0, 0],
+): Table {
   const { parties, blow } = study;
-  const columns = columnsOf(study, write);
+  const columns = columnsOf(study, write, pivot);
   const shown =
     parties.length <= MOST_ROWS
       ? parties

@@ -16,7 +16,11 @@ export function workingOf(setup: Setup, study: Study, write: Figures): Step[] {
   return law === "soft" ? softWorking(setup, study, write) : balanceSteps(study, write);
 }
 
-function companyNote({ law, blow, blows, closed }: Study): string | null {
+function companyNote({ law, blow, blows, closed, source }: Study): string | null {
+  if (source === "explosion") return "An explosion adds energy during this touch.";
+  if (source) {
+    return "The run starts with a bumper already squashed, so this is only the rest of a touch. The bumper gives back energy that it held at the start.";
+  }
   if (law === "explosion") {
     return "An explosion pushes the balls apart. It adds energy, so restitution plays no part.";
   }

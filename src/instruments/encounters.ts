@@ -5,6 +5,7 @@ import { justAfter, Simulation } from "../../physics/simulation.ts";
 import { idOf, motionOf } from "../editing/bodies.ts";
 import { observerOf, pointSeenBy, worldSeenBy } from "../frames/frame.ts";
 import { measureBody } from "../run/bodies.ts";
+import { contactIn } from "../run/contact-place.ts";
 import type { Encounter, SurveyJob } from "./survey-job.ts";
 
 const MOST_ENCOUNTERS = 5000;
@@ -30,6 +31,8 @@ export class EncounterFinder {
   private follower: Simulation;
   private readonly waiting: Touch[] = [];
   private open: { encounter: Encounter; parties: Set<BodyId> } | null = null;
+  /** The open encounter's touches, each to be placed where it begins. */
+  private readonly unplaced: Touch[] = [];
   private count = 0;
 
   constructor(setup: Setup, job: Pick<SurveyJob, "frame" | "bodies">) {
@@ -59,19 +62,20 @@ export class EncounterFinder {
 
   /** True once every encounter up to `until` is found, or no more can be. */
   work(until: number, effort: number): boolean {
-    const { scout, waiting, open } = this;
+    const { scout, waiting, open, unplaced } = this;
     if (this.full) return true;
     const farEnough = Math.min(until, (waiting.at(0)?.t ?? until) + LEAD * until);
     if (!scout.stopped && scout.time < farEnough && waiting.length < MOST_ENCOUNTERS) {
       scout.advanceTo(until, { effort });
       return false;
     }
-    const target = open?.encounter.end ?? waiting.at(0)?.t;
+    const target = unplaced.at(0)?.t ?? open?.encounter.end ?? waiting.at(0)?.t;
     if (target === undefined) return true;
     if (target < this.follower.time) this.follower = new Simulation(this.setup);
     if (this.follower.advanceTo(target, { effort }) === "tired") return false;
-    if (open) this.close(open.encounter, open.parties);
-    else this.begin(target);
+    if (!open) this.begin(target);
+    else if (unplaced.length > 0) open.encounter.contacts.push(this.place(unplaced.shift()!));
+    else this.close(open.encounter, open.parties);
     return false;
   }
 
@@ -87,6 +91,12 @@ export class EncounterFinder {
     return { observer, world, momenta };
   }
 
+  private place(touch: Touch): Vector {
+    const world = this.follower.world();
+    const observer = observerOf(this.job.frame, this.setup, world);
+    return pointSeenBy(observer, contactIn(this.setup, world, touch).point);
+  }
+
   private begin(t: number): void {
     const { observer, world, momenta } = this.look();
     const contacts: Vector[] = [];
@@ -95,10 +105,11 @@ export class EncounterFinder {
     for (const impact of this.waiting) {
       if (impact.t > end) break;
       end = Math.max(end, impact.end);
-      contacts.push(pointSeenBy(observer, [impact.x, impact.y]));
+      if (impact.duration) this.unplaced.push(impact);
+      else contacts.push(pointSeenBy(observer, [impact.x, impact.y]));
       parties.add(impact.a).add(Math.max(WALL, impact.b));
     }
-    this.waiting.splice(0, contacts.length);
+    this.waiting.splice(0, contacts.length + this.unplaced.length);
     const exchanges = this.job.bodies.map((body, i) => {
       const { x, y } = motionOf(world, body);
       const place: Vector = [x, y];

@@ -12,7 +12,7 @@ import { record } from "../run/rig.js";
 export function inspectorOf(input) {
   const { setup, recording } = record(input);
   const captures = [];
-  function inspect(index, { frame = LAB, moreDigits = true } = {}) {
+  function inspect(index, { frame = LAB, moreDigits = true, pivot } = {}) {
     captures[index] ??= new ImpactReplay(setup, addressOf(recording.impacts, index)).work(Infinity);
     const study = studyImpact(setup, captures[index], frame);
     const write = new Figures(study, moreDigits);
@@ -24,7 +24,7 @@ export function inspectorOf(input) {
       study,
       equations,
       words: steps.map(({ say }) => say).join(" "),
-      table: tableOf(study, write, moreDigits),
+      table: tableOf(study, write, moreDigits, pivot),
       findings: Object.fromEntries(findingsOf(study, write)),
       caveats: caveatsOf(setup, study).join(" "),
       /** The printed result of the equation with this left side. */

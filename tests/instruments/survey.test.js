@@ -116,3 +116,12 @@ test("a strobe too fast to keep says where it stopped", () => {
   const { flashes, fullAt } = new Survey(job).work(2, () => true);
   expect(fullAt).toBeCloseTo(flashes.length * 1e-9, 15);
 });
+
+test.each([
+  ["lab", -0.125],
+  // The centre of mass is at −0.75 + 0.75 t = −0.1875 m as they meet.
+  ["centre of mass", 0.0625],
+])("in the %s frame a touch is marked where the balls first meet", (kind, x) => {
+  const { encounters } = surveyed({ ...HEAD_ON, bumper: { stiffness: 100 } }, { frame: { kind } });
+  expect(encounters.map(({ contacts }) => contacts)).toEqual([[near([x, 0], 8)]]);
+});
