@@ -115,10 +115,7 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
   if (view === "error") sentences.push("Energy gained or lost with no cause.");
   if (present && view !== "bodies") sentences.push(samplingCaveat(present.recording));
   if (present && view !== "error" && steadySpinLines(present).length > 0) {
-    const { explosions, balls, dice } = present.scene;
-    const driven = explosions.length > 0 || [...balls, ...dice].some(({ force }) => force);
-    const causes = driven ? "forces, explosions and losses" : "what is dissipated";
-    sentences.push(`E changes, but E − ΩL (L about the box’s centre) only by ${causes}.`);
+    sentences.push("E changes, but E − ΩL (L about the box’s centre) only by what is dissipated.");
   }
   if (present && view === "bodies" && hasGravity(present)) {
     const datum = present.recording.datum.at === "floor" ? "floor" : "run’s lowest point";

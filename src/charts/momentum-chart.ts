@@ -85,7 +85,8 @@ export function momentumChart(
 ): Chart {
   const unit = part === "angular" ? "kg·m²/s" : "kg·m/s";
   const scale = Math.max(0, ...runs.map(({ recording }) => momentumScale(recording, part, pivot)));
-  const chart: Chart = { title: "Momentum", unit, series: [], noise: ROUNDING * scale };
+  const title = part === "angular" ? "Angular momentum" : "Momentum";
+  const chart: Chart = { title, unit, series: [], noise: ROUNDING * scale };
   for (const run of runs) {
     const lines = (make: (part: MomentumPart) => Series[]) => linesAbout(pivot, part, make);
     chart.series.push(...lines((of) => [totalSeries(run, `${of}Momentum`, "Total")]));

@@ -36,7 +36,7 @@ function lineOf(run: ChartedRun, body: BodyRef, channel: keyof Motion, factor: n
   const live = upward ? INK : bodyColor(scene, body);
   return [
     {
-      label: LABELS[channel],
+      label: pin ? `${pin.name}: ${LABELS[channel]}` : LABELS[channel],
       color: pin ? pinColor(pin) : live,
       main: false,
       pin,

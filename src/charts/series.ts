@@ -139,7 +139,7 @@ export function largestShown(series: Series): number {
 
 /** The name of a line away from the plot, where its dashes do not say whose it is. */
 export function fullLabel({ label, pin, main }: Series): string {
-  return pin && !main ? `${pin.name}: ${label}` : label;
+  return pin && !main && !label.startsWith(`${pin.name}: `) ? `${pin.name}: ${label}` : label;
 }
 
 export function chartExtent({ series, stems = [] }: Chart): [least: number, most: number] {
@@ -155,7 +155,11 @@ export function describeLeftOver(largest: number): string {
   return largest === 0 ? "Numerical error: 0" : `Numerical error ≤ ${formatSize(largest)}`;
 }
 
+/** × the lab's kinetic energy. A frame that moves with everything still has the lab's rounding. */
+const LEAST_IN_A_FRAME = 1e-4;
+
 /** What energy errors are judged against: the run's largest kinetic energy or work. */
 export function energyScale({ totals }: Recording): number {
-  return Math.max(largestSize(totals.kinetic), largestSize(totals.work));
+  const least = LEAST_IN_A_FRAME * largestSize(totals.labKinetic);
+  return Math.max(largestSize(totals.kinetic), largestSize(totals.work), least);
 }

@@ -46,7 +46,10 @@ export function valuesOf({ from, to, count, spacing }: Range): number[] {
   const isClose = (value: number, i: number) =>
     Math.abs(value - exact[i]) <= Math.abs(exact[i] - exact[i === 0 ? 1 : i - 1]) / 100;
   const rounded = (figures: number) => exact.map((value) => Number(value.toPrecision(figures)));
-  const values = [4, 6, 9, 12].map(rounded).find((list) => list.every(isClose)) ?? exact;
+  const short = rounded(4).every((value, i) => value === rounded(12)[i]);
+  const values =
+    (short ? [4, 6, 9, 12] : [3, 4, 6, 9, 12]).map(rounded).find((list) => list.every(isClose)) ??
+    exact;
   return values.with(0, from).with(count - 1, to);
 }
 

@@ -2,6 +2,7 @@ import type { Setup } from "../../physics/setup.ts";
 import { allBodies, bodyCount, BOX } from "../editing/bodies.ts";
 import { bodyLabel } from "../run/bodies.ts";
 import { formatTick } from "../charts/axis.ts";
+import { numberTex } from "./formula-tex.ts";
 import { bodyVelocityOf, frameLetter, frameOf, seenFromBox, TIP_FRAME } from "./kinematics.ts";
 import { drivenMotion, mechanicsOf, type Mechanics, type Subject } from "./mechanics.ts";
 import { given, sum, tex } from "./notation.ts";
@@ -107,7 +108,7 @@ function eulerLagrange({ scene, setup }: Subject, own: Mechanics | null): Sectio
 
 function contacts({ scene, setup }: Subject): Section {
   const walls = setup.box?.restitution ?? scene.restitution;
-  const e = `$e = ${scene.restitution}$${walls === scene.restitution ? "" : `, or $${walls}$ at a wall`}`;
+  const e = `$e = ${numberTex(scene.restitution)}$${walls === scene.restitution ? "" : `, or $${numberTex(walls)}$ at a wall`}`;
   if (scene.bumper) {
     return section(
       "Bumpers",

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { formatTick } from "../charts/axis.ts";
 import { loadScene } from "../scene/load.ts";
 import type { Scene } from "../scene/scene.ts";
 import { describeError } from "./messages.ts";
@@ -109,9 +110,21 @@ export function distinctName(name: string, pins: readonly SavedPin[]): string {
   return candidate;
 }
 
-/** A second pin of one scene is named after what sets it apart, where that is the restitution. */
+/** What sets a scene apart from another of its title, where that is e or the bumpers. */
+function distinction(scene: Scene, other: Scene | undefined): string | null {
+  if (other?.title !== scene.title) return null;
+  if (other.restitution !== scene.restitution) return `e = ${scene.restitution}`;
+  if (other.bumper?.stiffness === scene.bumper?.stiffness) return null;
+  return scene.bumper ? `k = ${formatTick(scene.bumper.stiffness)} N/m` : "No bumpers";
+}
+
+/** A second pin of one scene is named after what sets it apart. */
 export function suggestName(scene: Scene, pins: readonly SavedPin[]): string {
   const sibling = pins.find((pin) => pin.scene.title === scene.title);
-  const differs = sibling && sibling.scene.restitution !== scene.restitution;
-  return differs ? `e = ${scene.restitution}` : scene.title;
+  return distinction(scene, sibling?.scene) ?? scene.title;
+}
+
+/** A pin that bears only the title of the scene on show goes by what sets it apart. */
+export function shownName({ name, scene }: SavedPin, present: Scene): string {
+  return (name === scene.title && distinction(scene, present)) || name;
 }

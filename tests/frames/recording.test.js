@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { momentumChart } from "../../src/charts/momentum-chart.ts";
+import { energyChart } from "../../src/charts/energy-chart.ts";
 import { steadySpinLines } from "../../src/charts/frame-lines.ts";
+import { chartExtent } from "../../src/charts/series.ts";
 import { LAB } from "../../src/frames/frame.ts";
 import { gasConditions, measurePressure } from "../../src/gas/pressure.ts";
 import { readImpacts } from "../../src/run/impact-list.ts";
@@ -176,4 +178,14 @@ test("changing frame keeps the run and the playhead, and drops the last frame's 
   expect(rig.state.recorded.recording.frame.reference).toEqual(CENTRE);
   rig.director.watchFrom(LAB);
   expect(rig.state.present).toBe(inLab);
+});
+
+test.each([0, -9.8])("a lone ball has no energy or momentum in its own frame, at g = %d", (g) => {
+  const balls = [{ position: [0.3, 0.1], velocity: [0.7, 0.3], mass: g ? 0.3 : 0.1 }];
+  const run = record({ version: 1, duration: 2, gravity: [0, g], balls }, [], CENTRE);
+  const charts = [momentumChart([run], [], "x", "ledger"), energyChart([run], [], "ledger", false)];
+  for (const chart of charts) {
+    expect(chart.series.map(({ label }) => label)).toEqual(["Total"]);
+    expect(Math.max(...chartExtent(chart).map(Math.abs))).toBeLessThan(chart.noise);
+  }
 });
