@@ -48,11 +48,12 @@ function Inspected({ inspection }: { inspection: Inspection }) {
   const frame = useLab((lab) => lab.referenceFrame);
   const moreDigits = useLab((lab) => lab.view.moreDigits);
   const outdated = useLab((lab) => lab.run !== run || lab.inspected !== index);
-  const { impact, findings, caveats, table, steps } = useMemo(() => {
+  const { impact, findings, caveats, table, steps, inertial } = useMemo(() => {
     const study = studyImpact(setup, capture, frame);
     const write = new Figures(study, moreDigits);
     return {
       impact: study.impact,
+      inertial: !study.frameTurns && !study.frameJumps,
       findings: findingsOf(study, write),
       caveats: caveatsOf(setup, study),
       table: tableOf(study, write, moreDigits),
@@ -83,7 +84,10 @@ function Inspected({ inspection }: { inspection: Inspection }) {
             Impact {index + 1}: <Parties impact={impact} scene={scene} ballCount={ballCount} />{" "}
             <small>
               {impact.duration ? `from ${clock(address.start)} to` : "at"} {clock(address.end)} s
-              {frame.kind !== "lab" && `, in the frame of ${frameName(frame)}`}
+              {frame.kind !== "lab" &&
+                (inertial
+                  ? `, in the frame of ${frameName(frame)}`
+                  : `, in the inertial frame that ${frameName(frame)} was in. The stage’s numbers differ.`)}
             </small>
           </h2>
           <BeforeAfterTable table={table} scene={scene} ballCount={ballCount} />

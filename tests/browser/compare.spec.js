@@ -100,6 +100,16 @@ test("equal masses part at 90° at any offset, and a miss is told", async ({ lab
   await expect(rows(page, "What differs")).toHaveText([/Ball 1 position.*\(−1.5, 0.15\) m/]);
 });
 
+test("each of a sweep's eight runs is named on the charts", async ({ lab }) => {
+  await lab.pick("Glancing collision");
+  await lab.tabs("Compare", "Sweep");
+  await lab.type("Sweep runs", "8");
+  await lab.choose("Charts");
+  for (const chart of ["Momentum", "Energy"]) {
+    await expect(lab.labels(chart).filter({ hasText: "e = ", visible: true })).toHaveCount(8);
+  }
+});
+
 test("a twin shows the die's chaos, and none in a pinned regular run", async ({ lab, page }) => {
   await lab.pick("Bouncing under gravity");
   await lab.button("Pin run").click();

@@ -6,9 +6,10 @@ import { contactOnShow, type ContactOnShow } from "../../../src/inspector/on-sho
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import type { Lab } from "../../../src/store/store.ts";
-import { dials } from "../handles.ts";
+import { arrows, dials } from "../handles.ts";
 import type { StageParts } from "../stage-context.ts";
 import type { Overlay, Pen } from "./pen.ts";
+import { reserveArrow } from "./vectors.ts";
 
 const IMPULSE_PIXELS = 46;
 /** How far the line of centres runs on beyond the bodies. */
@@ -93,6 +94,7 @@ export const drawImpact: Overlay = (pen, lab, stage) => {
     pen.reserve(view.toScreen(motions[k].x, motions[k].y), reachOf(lab.setup, body) * view.scale);
   });
   for (const { knob } of dials(lab, view)) pen.reserve(knob, 12);
+  for (const arrow of arrows(lab, view)) reserveArrow(pen, arrow);
 
   const half = 2 * reach + OVERRUN_PIXELS / view.scale;
   const ends = [half, bodies[1].kind === "box" ? 0 : -half].map((length) =>
@@ -116,7 +118,7 @@ export const drawImpact: Overlay = (pen, lab, stage) => {
   const aside = bearing(centre, view.toScreen(...along(point, tangent, away * reach)));
   pen.label(`J = ${formatReading(impulse, impulse)} N·s`, pairAt, 14, aside);
   for (const { text, tip, heading, color } of labels)
-    if (text) pen.label(text, tip, 8, heading, color);
+    if (text) pen.callout(text, tip, 8, heading, color);
   const name = onBalls && movers.length > 1 ? "line of centres" : "normal";
   pen.label(name, ends[0], 4, bearing(centre, ends[0]), palette.softInk);
 };

@@ -14,6 +14,8 @@ const IMPULSES = 54;
 
 /** How far below the track each thing lies, in pixels. */
 export interface Lanes {
+  /** The rim of the largest ball, on either side. */
+  edge: number;
   momentum: (body: BodyRef) => number;
   change: number;
   /** Where there is room to write again. */
@@ -30,6 +32,7 @@ export function lanesOf(lab: Lab, view: Viewpoint): Lanes | null {
   const above = edge + (lab.view.arrows && !lab.view.values ? SPEEDS : 0);
   const below = edge + (contactOnShow(lab) ? IMPULSES : 0);
   return {
+    edge,
     momentum: ({ index }) => -above - LANE * (0.6 + (index % 2)),
     change: below + 0.6 * LANE,
     clear: below + (lab.view.changeArrows ? LANE : 0),

@@ -2,18 +2,10 @@ import type { Vector } from "../../../physics/setup.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import type { Palette } from "../palette.ts";
 import type { StageParts } from "../stage-context.ts";
+import { freest, nearestIn, placesBeside, type Patch, type Reach } from "./label-places.ts";
 
 /** One layer of flat marks over the bodies, drawn in CSS pixels. */
 export type Overlay = (pen: Pen, lab: Lab, stage: StageParts) => void;
-
-type Patch = [x: number, y: number, halfWidth: number, halfHeight: number];
-
-/** The pixels at the top that the toolbar covers. */
-const TOOLBAR = 44;
-
-function overlapArea([ax, ay, aw, ah]: Patch, [bx, by, bw, bh]: Patch): number {
-  return Math.max(0, aw + bw - Math.abs(ax - bx)) * Math.max(0, ah + bh - Math.abs(ay - by));
-}
 
 /** Draws one frame's marks, and keeps its labels on the stage and off each other. */
 export class Pen {
@@ -118,47 +110,41 @@ export class Pen {
 
   /** Of some places for a round thing, the first that is least in the way. It is then reserved. */
   claim(places: Vector[], radius: number): Vector {
-    const [x, y] = this.freest(places.map((place) => [...place, radius, radius]));
+    const [x, y] = freest(
+      places.map((place) => [...place, radius, radius]),
+      this.taken,
+    );
     this.reserve([x, y], radius);
     return [x, y];
   }
 
-  private freest(places: Patch[]): Patch {
-    const costs = places.map((place) =>
-      this.taken.reduce((sum, other) => sum + overlapArea(place, other), 0),
-    );
-    return places[Math.max(0, costs.indexOf(Math.min(...costs)))];
+  /** Writes beside a point, `gap` pixels off, as near to `bearing` as there is room. */
+  label(text: string, at: Vector, gap: number, bearing: number, color = this.palette.ink): void {
+    this.write(text, at, { gap, bearing, rings: [0, 1] }, color);
   }
 
-  /** Writes beside a point, `gap` pixels off, as near to `bearing` as there is room. */
-  label(text: string, [x, y]: Vector, gap: number, bearing: number, color = this.palette.ink) {
+  /** A label for a crowded point: it may stand well off, and a thread then leads back. */
+  callout(text: string, at: Vector, gap: number, bearing: number, color: string): void {
+    const patch = this.write(text, at, { gap, bearing, rings: [0, 1, 2, 3] }, color);
+    if (!patch) return;
+    const rim = nearestIn(patch, at);
+    const far = Math.hypot(rim[0] - at[0], rim[1] - at[1]) > gap + this.em / 2;
+    if (far) this.line([at, rim], color, 1);
+  }
+
+  private write(text: string, [x, y]: Vector, reach: Reach, color: string) {
     const lines = text.split("\n");
     const size = lines.length > 1 ? 0.875 * this.em : this.em;
     this.context.font = `620 ${size}px ${this.palette.fontFamily}`;
     const widths = lines.map((line) => this.context.measureText(line).width);
     const [halfWidth, halfHeight] = [Math.max(...widths) / 2 + 3, 0.6 * size * lines.length];
-    const clamp = (at: number, low: number, high: number) => Math.min(high, Math.max(low, at));
-    const placeAt = (eighths: number, away: number): Patch => {
-      const angle = bearing + (eighths * Math.PI) / 4;
-      const [c, s] = [Math.cos(angle), Math.sin(angle)];
-      const left = x + away * c + halfWidth * clamp(2 * c, -1, 1);
-      const top = y + away * s + halfHeight * clamp(2 * s, -1, 1);
-      return [
-        clamp(left, halfWidth + 14, this.size[0] - halfWidth - 14),
-        clamp(top, TOOLBAR + halfHeight, this.size[1] - halfHeight),
-        halfWidth,
-        halfHeight,
-      ];
-    };
-    // Failing a place right beside the point, one a line further off will do.
-    const places = [gap, gap + 1.3 * size].flatMap((away) =>
-      [0, -1, 1, -2, 2, -3, 3, 4].map((eighths) => placeAt(eighths, away)),
-    );
-    const best = this.freest(places);
-    if (!this.shows([x, y], gap)) return;
+    const places = placesBeside([x, y], [halfWidth, halfHeight], reach, 1.3 * size, this.size);
+    const best = freest(places, this.taken);
+    if (!this.shows([x, y], reach.gap)) return null;
     this.taken.push(best);
     lines.forEach((line, i) => {
       this.text(line, [best[0], best[1] - halfHeight + 1.2 * size * (i + 0.5)], color, size, true);
     });
+    return best;
   }
 }

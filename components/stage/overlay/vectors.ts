@@ -7,6 +7,7 @@ import { bodyColor } from "../../../src/scene/colors.ts";
 import { isSelected } from "../cast.ts";
 import { arrows, dials, HANDLE_PIXELS, type Arrow } from "../handles.ts";
 import type { Palette } from "../palette.ts";
+import { lanesOf } from "./lanes.ts";
 import type { Overlay, Pen } from "./pen.ts";
 
 /** With more arrows than this, only a selected body's has a readout and a ring to drag. */
@@ -26,6 +27,12 @@ export function drawArrow(pen: Pen, arrow: Omit<Arrow, "body">, color: string): 
   pen.arrowhead(tip, bearingOf(arrow), head, color);
 }
 
+export function reserveArrow(pen: Pen, { from: [x0, y0], tip: [x1, y1] }: Arrow): void {
+  for (const along of [0.4, 0.6, 0.8, 1]) {
+    pen.reserve([x0 + along * (x1 - x0), y0 + along * (y1 - y0)], 8);
+  }
+}
+
 function drawGrip(pen: Pen, at: Vector, palette: Palette): void {
   pen.faded(0.08, () => pen.disc(at, HANDLE_PIXELS, palette.ink));
   pen.faded(0.6, () => pen.ring(at, HANDLE_PIXELS, palette.softInk, 1.25));
@@ -37,15 +44,13 @@ export const drawArrows: Overlay = (pen, lab, { viewpoint: view, palette, second
     const prominent = shown.length <= MOST_READOUTS || isSelected(lab, arrow.body);
     if (prominent && !arrow.cut && !lab.playing && !second) drawGrip(pen, arrow.tip, palette);
     drawArrow(pen, arrow, palette.ink);
-    const [[x0, y0], [x1, y1]] = [arrow.from, arrow.tip];
-    for (const along of [0.4, 0.6, 0.8, 1]) {
-      pen.reserve([x0 + along * (x1 - x0), y0 + along * (y1 - y0)], 8);
-    }
+    reserveArrow(pen, arrow);
   }
 };
 
 export const drawSpeeds: Overlay = (pen, lab, { viewpoint: view, pointer }) => {
   const shown = lab.view.values ? [] : arrows(lab, view);
+  const edge = lanesOf(lab, view)?.edge ?? 0;
   for (const arrow of shown) {
     if (shown.length > MOST_READOUTS && !isSelected(lab, arrow.body)) continue;
     if (pointer.dragging && sameBody(pointer.dragging.target.body, arrow.body)) continue;
@@ -53,7 +58,7 @@ export const drawSpeeds: Overlay = (pen, lab, { viewpoint: view, pointer }) => {
     const speed = formatReading(Math.hypot(vx, vy), 100 / view.arrowScale);
     // On a track the tip often lies on the next ball, which would seem to have this speed.
     if (lab.scene.track || !pen.shows(arrow.tip)) {
-      const radius = reachOf(lab.setup, arrow.body) * view.scaleAt(x, y);
+      const radius = Math.max(edge, reachOf(lab.setup, arrow.body) * view.scaleAt(x, y));
       const color = bodyColor(lab.scene, arrow.body);
       pen.label(`${speed} m/s`, arrow.from, radius + 4, -Math.PI / 2, color);
     } else pen.label(`${speed} m/s`, arrow.tip, HANDLE_PIXELS + 4, bearingOf(arrow));

@@ -52,7 +52,7 @@ export const DICE = {
   },
   "steady-spin": {
     title: "Steadily spinning box",
-    description: "The motor’s work changes E and L at every blow, yet E − ΩL holds.",
+    description: "The motor changes E and L, yet E − ΩL holds: see the energy ledger.",
     duration: 12,
     box: { size: [4, 4], spin: 0.6 },
     dice: [{ position: [0.4, 0.2], velocity: [1, 0.4], angle: 0.3, tipRadius: 0.08 }],
