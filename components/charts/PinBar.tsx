@@ -1,3 +1,4 @@
+import { shownName } from "../../src/run/pins.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
@@ -30,8 +31,9 @@ export function PinBar() {
   const pins = useLab((lab) => lab.pins);
   const pinRun = useLab((lab) => lab.pinRun);
   const mode = useLab((lab) => lab.comparison.mode);
+  const scene = useLab((lab) => lab.scene);
   const chips = pins.length + (mode === "runs" ? 0 : 1);
-  const roomForKey = chips < 2 && pins.every(({ name }) => name.length <= 14);
+  const roomForKey = chips < 2 && pins.every((pin) => shownName(pin, scene).length <= 14);
   return (
     <div className="pin-bar" role="group" aria-label="Runs on the charts" data-pins={chips}>
       <div className="pin-list">

@@ -1,7 +1,7 @@
 import { Popover } from "radix-ui";
 import { useState, type FormEvent } from "react";
 import type { ReferenceFrame } from "../../src/frames/frame.ts";
-import { LONGEST_PIN_NAME, PIN_STYLES, type Pin } from "../../src/run/pins.ts";
+import { LONGEST_PIN_NAME, PIN_STYLES, shownName, type Pin } from "../../src/run/pins.ts";
 import { countBalls } from "../../src/scene/consistency.ts";
 import type { Scene } from "../../src/scene/scene.ts";
 import { useLab } from "../../src/store/store.ts";
@@ -35,6 +35,7 @@ export function PinChip({ pin }: { pin: Pin }) {
   /** The name being typed, while the chip is open. */
   const [draft, setDraft] = useState<string | null>(null);
   const { color, dash } = PIN_STYLES[pin.style];
+  const name = useLab((lab) => shownName(pin, lab.scene));
   const beside = useLab(({ comparison }) => comparison.beside);
   const unframed = useLab((lab) => !sceneHasFrame(pin.scene, lab.referenceFrame));
   const state = stateOf(pin) ?? (unframed ? "lab frame" : null);
@@ -52,9 +53,9 @@ export function PinChip({ pin }: { pin: Pin }) {
         open={draft !== null}
         onOpenChange={(open) => (open ? setDraft(pin.name) : close())}
       >
-        <Popover.Trigger className="pin-name" aria-label={`Rename ${pin.name}`} title={pin.name}>
+        <Popover.Trigger className="pin-name" aria-label={`Rename ${name}`} title={pin.name}>
           <LineSample dash={dash} />
-          <span>{pin.name}</span>
+          <span>{name}</span>
           {state && <small>{state}</small>}
         </Popover.Trigger>
         <Popover.Portal>
@@ -106,7 +107,7 @@ export function PinChip({ pin }: { pin: Pin }) {
       <button
         type="button"
         className="pin-remove"
-        aria-label={`Remove ${pin.name}`}
+        aria-label={`Remove ${name}`}
         onClick={() => removePin(pin.id)}
       >
         <Icon name="close" />

@@ -27,7 +27,7 @@ export function TouchTable({ touches }: { touches: ChartedTouch[] }) {
               <tr key={pin?.id ?? 0} style={pin && { color: lines[0].color }} title={pin?.name}>
                 <th scope="row">
                   {formatQuantity(stiffness, "N/m")}
-                  {pin && `, ${pin.name}`}
+                  {pin && !pin.name.startsWith("k = ") && `, ${pin.name}`}
                 </th>
                 {cell(touch.area, "N·s")}
                 {cell(touch.peak, "N", true)}

@@ -1,20 +1,32 @@
-import type { Row, Table } from "../../src/inspector/table.ts";
+import type { Vector } from "../../physics/setup.ts";
+import { formatEntry } from "../../src/editing/readings.ts";
+import type { Column, Row, Table } from "../../src/inspector/table.ts";
 import { bodyRef } from "../../src/run/bodies.ts";
 import { bodyColor } from "../../src/scene/colors.ts";
 import type { Scene } from "../../src/scene/scene.ts";
 
 interface Props {
   table: Table;
+  /** The point that L is about. */
+  pivot: Vector;
   scene: Scene;
   ballCount: number;
 }
 
-function cellsOf(cells: string[]) {
-  return cells.map((cell, column) => <td key={column}>{cell}</td>);
+/** Speed and direction follow from the components, so a narrow table can do without them. */
+function isSpare({ subscript, adds, dimension }: Column): boolean {
+  return !subscript && !adds && dimension !== "spin";
 }
 
-export function BeforeAfterTable({ table, scene, ballCount }: Props) {
+export function BeforeAfterTable({ table, pivot, scene, ballCount }: Props) {
   const { columns, before, after, change, omitted } = table;
+  const cellsOf = (cells: string[]) =>
+    cells.map((cell, k) => (
+      <td key={k} data-spare={isSpare(columns[k])}>
+        {cell}
+      </td>
+    ));
+  const about = pivot.map((part) => formatEntry(part, Math.hypot(...pivot) || 1)).join(", ");
   const side = (name: string, rows: Row[]) => (
     <tbody aria-label={name}>
       {rows.map(({ party, cells }, place) => (
@@ -41,8 +53,8 @@ export function BeforeAfterTable({ table, scene, ballCount }: Props) {
         <thead>
           <tr>
             <td colSpan={2} />
-            {columns.map(({ symbol, subscript = "", unit }) => (
-              <th key={symbol + subscript} scope="col">
+            {columns.map(({ symbol, subscript = "", unit }, k) => (
+              <th key={symbol + subscript} scope="col" data-spare={isSpare(columns[k])}>
                 {symbol}
                 <sub>{subscript}</sub> <small>{unit}</small>
               </th>
@@ -60,6 +72,9 @@ export function BeforeAfterTable({ table, scene, ballCount }: Props) {
           </tr>
         </tfoot>
       </table>
+      {columns.some(({ symbol }) => symbol === "L") && (
+        <p className="impact-note">L is about ({about}) m, and includes spin.</p>
+      )}
       {omitted > 0 && <p className="impact-note">The totals include {omitted} more bodies.</p>}
     </div>
   );

@@ -47,6 +47,7 @@ function Inspected({ inspection }: { inspection: Inspection }) {
   const { scene, setup, capture, run, index, address } = inspection;
   const frame = useLab((lab) => lab.referenceFrame);
   const moreDigits = useLab((lab) => lab.view.moreDigits);
+  const pivot = useLab((lab) => lab.pivot);
   const outdated = useLab((lab) => lab.run !== run || lab.inspected !== index);
   const { impact, findings, caveats, table, steps, inertial } = useMemo(() => {
     const study = studyImpact(setup, capture, frame);
@@ -56,10 +57,10 @@ function Inspected({ inspection }: { inspection: Inspection }) {
       inertial: !study.frameTurns && !study.frameJumps,
       findings: findingsOf(study, write),
       caveats: caveatsOf(setup, study),
-      table: tableOf(study, write, moreDigits),
+      table: tableOf(study, write, moreDigits, pivot),
       steps: workingOf(setup, study, write),
     };
-  }, [setup, capture, frame, moreDigits]);
+  }, [setup, capture, frame, moreDigits, pivot]);
   const ballCount = setup.masses.length;
   const clock = (time: number) => formatTime(time, scene.duration, 1);
   const tools = (
@@ -90,7 +91,7 @@ function Inspected({ inspection }: { inspection: Inspection }) {
                   : `, in the inertial frame that ${frameName(frame)} was in. The stage’s numbers differ.`)}
             </small>
           </h2>
-          <BeforeAfterTable table={table} scene={scene} ballCount={ballCount} />
+          <BeforeAfterTable table={table} pivot={pivot} scene={scene} ballCount={ballCount} />
           {caveats.map((caveat) => (
             <p key={caveat} className="inspector-caveat">
               {caveat}

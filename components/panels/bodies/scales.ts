@@ -1,4 +1,5 @@
 import { TINY } from "../../../src/editing/readings.ts";
+import { inLab } from "../../../src/frames/present.ts";
 import type { Frame } from "../../../src/run/player.ts";
 import { COLUMNS, type Readings } from "./columns.tsx";
 
@@ -19,7 +20,7 @@ export function scalesOf(rows: Readings[], present: Frame, bodies: number): Map<
     const sizes = rows.map((row) => Math.abs(row[key]));
     scales.set(kind, Math.max(scales.get(kind) ?? 0, ...sizes));
   }
-  for (const [kind, usual] of Object.entries(undamped(present, bodies))) {
+  for (const [kind, usual] of Object.entries(undamped(inLab(present), bodies))) {
     const scale = scales.get(kind) ?? 0;
     if (scale < TINY && usual >= TINY) scales.set(kind, usual);
   }

@@ -1,4 +1,5 @@
 import { patched } from "../../../src/editing/scene-edits.ts";
+import { inLab } from "../../../src/frames/present.ts";
 import type { SceneExplosion } from "../../../src/scene/scene.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
@@ -65,7 +66,8 @@ function Explosion({ all, index }: { all: SceneExplosion[]; index: number }) {
 function addExplosion() {
   const { scene, time, present } = useLab.getState();
   const when = time > 0 && time < scene.duration ? time : scene.duration / 10;
-  const energy = Number((present.totals.kinetic || present.totals.mass / 2 || 1).toPrecision(1));
+  const { kinetic, mass } = inLab(present).totals;
+  const energy = Number((kinetic || mass / 2 || 1).toPrecision(1));
   const explosion = { time: Number(when.toPrecision(3)), energy };
   announce(editScene({ explosions: [...scene.explosions, explosion] }));
 }

@@ -1,5 +1,6 @@
 import { useStore } from "zustand";
 import { formatReading } from "../../../src/editing/readings.ts";
+import { inLab } from "../../../src/frames/present.ts";
 import { formatSeconds } from "../../../src/instruments/landmarks.ts";
 import { trackedBodies } from "../../../src/run/bodies.ts";
 import { useLab } from "../../../src/store/store.ts";
@@ -33,8 +34,10 @@ export function StrobeKey() {
 }
 
 export function EnergyKey() {
-  const { totals, start } = useThrottledLab().present;
-  const energy = formatReading(totals.kinetic, Math.max(totals.kinetic, start.kinetic));
+  const { present } = useThrottledLab();
+  const { kinetic } = present.totals;
+  const scale = Math.max(kinetic, present.start.kinetic, inLab(present).totals.kinetic);
+  const energy = formatReading(kinetic, scale);
   return (
     <div className="stage-key">
       <div className="stage-key-row">
