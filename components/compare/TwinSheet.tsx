@@ -1,7 +1,7 @@
 import { axisUpTo, formatTick } from "../../src/charts/axis.ts";
 import { describeGrowth, separationAxis } from "../../src/compare/growth.ts";
 import { formatLength } from "../../src/editing/readings.ts";
-import { PIN_STYLES } from "../../src/run/pins.ts";
+import { PIN_STYLES, shownName } from "../../src/run/pins.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Sheet } from "../panels/Sheet.tsx";
 import { StudyPlot } from "./StudyPlot.tsx";
@@ -18,14 +18,14 @@ function formatDistance(metres: number): string {
 export function TwinSheet() {
   const { twinPairs, fault, stale } = useLab((lab) => lab.compared);
   const pins = useLab((lab) => lab.pins);
-  const duration = useLab((lab) => lab.scene.duration);
+  const scene = useLab((lab) => lab.scene);
   const pairs = twinPairs.map((pair) => {
     const pin = pins.find(({ id }) => id === pair.pinId);
     const style = pin ? PIN_STYLES[pin.style] : { color: "var(--ink)" };
-    return { ...pair, ...style, name: pin?.name ?? "This run" };
+    return { ...pair, ...style, name: pin ? shownName(pin, scene) : "This run" };
   });
   const traces = pairs.map(({ separation }) => separation?.trace ?? []);
-  const end = Math.max(duration, ...traces.map((trace) => trace.at(-2) ?? 0));
+  const end = Math.max(scene.duration, ...traces.map((trace) => trace.at(-2) ?? 0));
   const y = separationAxis(traces);
   const lines = pairs.map((pair, index) => ({
     ...pair,
