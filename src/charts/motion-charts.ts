@@ -1,4 +1,5 @@
 import { motionOf, sameBody, type Motion } from "../editing/bodies.ts";
+import { toDegrees } from "../editing/rounding.ts";
 import { bodyColor } from "../scene/colors.ts";
 import type { BodyRef } from "../store/state.ts";
 import {
@@ -11,7 +12,7 @@ import {
   type Series,
 } from "./series.ts";
 
-const DEGREES = 180 / Math.PI;
+const DEGREES = toDegrees(1);
 
 export type MotionPart = "position" | "angle";
 

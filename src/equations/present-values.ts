@@ -1,6 +1,7 @@
 import { bodyFrame, bodyVelocity } from "../../physics/frames.ts";
 import type { Setup } from "../../physics/setup.ts";
 import type { Motion } from "../editing/bodies.ts";
+import { toDegrees } from "../editing/rounding.ts";
 import type { BodyRef } from "../store/state.ts";
 import { massOf } from "./mechanics.ts";
 import { tex } from "./notation.ts";
@@ -11,8 +12,6 @@ export interface Value {
   value: number;
   unit: string;
 }
-
-const DEGREES = 180 / Math.PI;
 
 /** K and U as the sheet defines them, with U zero at the world's origin. */
 function energies(setup: Setup, body: BodyRef, { x, y, angle, vx, vy, spin }: Motion): Value[] {
@@ -45,7 +44,7 @@ export function presentValues(
     return [
       { symbol: "x", value: x, unit: " m" },
       { symbol: "y", value: y, unit: " m" },
-      { symbol: tex`\theta`, value: angle * DEGREES, unit: "°" },
+      { symbol: tex`\theta`, value: toDegrees(angle), unit: "°" },
     ].slice(0, count);
   }
   if (section !== "Body velocity") return [];
@@ -55,6 +54,6 @@ export function presentValues(
   return [
     { symbol: "V^b_x", value: own.vx, unit: " m/s" },
     { symbol: "V^b_y", value: own.vy, unit: " m/s" },
-    { symbol: tex`\dot{\theta}`, value: own.spin * DEGREES, unit: "°/s" },
+    { symbol: tex`\dot{\theta}`, value: toDegrees(own.spin), unit: "°/s" },
   ].slice(0, count);
 }

@@ -46,7 +46,7 @@ export interface Encounter {
   totalBefore: Vector;
 }
 
-/** In time order. A reply holds only what is new since the last. */
+/** In time order, but for a long touch. A reply holds only what is new since the last. */
 export interface Findings {
   flashes: Flash[];
   encounters: Encounter[];

@@ -23,7 +23,8 @@ export function extendLog(log: SurveyLog, news: Findings): SurveyLog {
     ...news,
     bodies: log.bodies,
     flashes: log.flashes.concat(news.flashes),
-    encounters: log.encounters.concat(news.encounters),
+    // A long touch is found only as it ends, after any brief ones that began within it.
+    encounters: log.encounters.concat(news.encounters).sort((a, b) => a.t - b.t),
     centrePath: log.centrePath.concat(news.centrePath),
   };
 }

@@ -169,3 +169,9 @@ test.each([
 ])("the range %j is refused", (patch, message) => {
   expect(rangeFault({ ...RESTITUTION, spacing: "steps", ...patch })).toMatch(message);
 });
+
+test("values between the ends keep three figures, or four if that is exact", () => {
+  const steps = (from, to, count) => valuesOf({ from, to, count, spacing: "steps" });
+  expect(steps(0, 1, 8).slice(1, 3)).toEqual([0.143, 0.286]);
+  expect(steps(0, 2.25, 3)).toEqual([0, 1.125, 2.25]);
+});

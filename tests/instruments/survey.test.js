@@ -125,3 +125,16 @@ test.each([
   const { encounters } = surveyed({ ...HEAD_ON, bumper: { stiffness: 100 } }, { frame: { kind } });
   expect(encounters.map(({ contacts }) => contacts)).toEqual([[near([x, 0], 8)]]);
 });
+
+test("a brief touch within a long one does not count before it begins", () => {
+  // The heavy pair touch from 0.5 s for π √(200 / 2000) = 0.99 s, and the light pair from 0.6 s.
+  const balls = [
+    { position: [0, 0], velocity: [1, 0], radius: 1, mass: 400 },
+    { position: [2.5, 0], radius: 1, mass: 400 },
+    { position: [0, 5], velocity: [1, 0], radius: 0.2 },
+    { position: [1, 5], radius: 0.2 },
+  ];
+  const log = surveyed({ duration: 3, bumper: { stiffness: 2000 }, balls });
+  const begunBy = (time) => encountersBy(log, time).map(({ t }) => t);
+  expect([begunBy(0.55), begunBy(0.7)]).toEqual([near([0.5]), near([0.5, 0.6])]);
+});
