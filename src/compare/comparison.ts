@@ -1,4 +1,4 @@
-import { sweepStyle, TWIN_STYLE, type Pin } from "../run/pins.ts";
+import { shownName, sweepStyle, TWIN_STYLE, type Pin } from "../run/pins.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Sweep, SweepRun } from "./sweep.ts";
 import type { Separation } from "./twin.ts";
@@ -73,13 +73,16 @@ export function otherRun(lab: {
   comparison: Comparison;
   compared: Results;
   pins: Pin[];
+  scene: Scene;
 }): OtherRun | null {
   const { beside, sweep } = lab.comparison;
   const { sweepRuns, twinPairs, charted, fault, of } = lab.compared;
   if (!beside) return null;
   if (beside.kind === "pin") {
     const pin = lab.pins.find(({ id }) => id === beside.id);
-    return pin ? { name: pin.name, style: pin.style, scene: pin.scene, trouble: pin.error } : null;
+    if (!pin) return null;
+    const { style, scene, error } = pin;
+    return { name: shownName(pin, lab.scene), style, scene, trouble: error };
   }
   if (beside.kind === "twin") {
     const scene = (of?.mode === "twin" && charted.at(0)?.scene) || null;
