@@ -2,8 +2,10 @@ import { bodyRef } from "../run/bodies.ts";
 import type { Pin } from "../run/pins.ts";
 import type { TouchRecord } from "../run/touch-writer.ts";
 import { bodyColor } from "../scene/colors.ts";
-import { formatTick } from "./axis.ts";
+import { formatQuantity, prefixed } from "./quantity.ts";
 import { INK, pinColor, type Chart, type ChartedRun, type Series } from "./series.ts";
+
+export { formatQuantity };
 
 /** One run's touch on the chart, with a line for the force on each party. */
 export interface ChartedTouch {
@@ -22,24 +24,8 @@ export interface ForceChart extends Chart {
   seconds: number;
 }
 
-const PREFIXES = ["p", "n", "µ", "m", "", "k", "M", "G", "T"];
 /** A force within this share of the peak of its last value has settled. */
 const SETTLED = 1e-3;
-
-/** The multiple of a unit in which `value` lies between 1 and 1000. */
-function prefixed(value: number, unit: string, most = Infinity): [size: number, name: string] {
-  const thousands = Math.min(most, Math.floor(Math.log10(Number(value.toPrecision(4))) / 3));
-  const prefix = PREFIXES[thousands + PREFIXES.indexOf("")];
-  return prefix === undefined ? [1, unit] : [1000 ** thousands, prefix + unit];
-}
-
-/** To four figures: "37.95 kN", "198.7 ms". */
-export function formatQuantity(value: number, unit: string): string {
-  // An impulse keeps its plain unit, to be compared with the momenta on the other charts.
-  const [size, name] =
-    unit === "N·s" ? [1, unit] : prefixed(value, unit, unit === "s" ? 0 : Infinity);
-  return `${formatTick(Number((value / size).toPrecision(4)))} ${name}`;
-}
 
 /** The last touch to have begun by `time`, or else the first. */
 export function touchIndexAt(touches: readonly TouchRecord[], time: number): number {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { formatTick } from "../charts/axis.ts";
+import { formatQuantity } from "../charts/quantity.ts";
 import { loadScene } from "../scene/load.ts";
 import type { Scene } from "../scene/scene.ts";
 import { describeError } from "./messages.ts";
@@ -115,7 +115,7 @@ function distinction(scene: Scene, other: Scene | undefined): string | null {
   if (other?.title !== scene.title) return null;
   if (other.restitution !== scene.restitution) return `e = ${scene.restitution}`;
   if (other.bumper?.stiffness === scene.bumper?.stiffness) return null;
-  return scene.bumper ? `k = ${formatTick(scene.bumper.stiffness)} N/m` : "No bumpers";
+  return scene.bumper ? `k = ${formatQuantity(scene.bumper.stiffness, "N/m")}` : "No bumpers";
 }
 
 /** A second pin of one scene is named after what sets it apart. */

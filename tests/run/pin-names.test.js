@@ -7,7 +7,7 @@ const sceneOf = (more) => loadScene(headOn({ title: "Hit", ...more })).scene;
 
 test.each([
   ["Hit", {}, { restitution: 0.5 }, "e = 1"],
-  ["Hit", { bumper: { stiffness: 200 } }, { bumper: { stiffness: 50 } }, "k = 200 N/m"],
+  ["Hit", { bumper: { stiffness: 2e5 } }, { bumper: { stiffness: 50 } }, "k = 200 kN/m"],
   ["Hit", {}, { bumper: { stiffness: 50 } }, "No bumpers"],
   ["Hit", {}, {}, "Hit"],
   ["Hit", {}, { title: "Another", restitution: 0.5 }, "Hit"],
