@@ -1,6 +1,13 @@
 import react from "@vitejs/plugin-react";
 import type { Plugin } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
+import { contentPolicy } from "./scripts/site/content-policy.js";
+import { installable } from "./scripts/site/installable.js";
+import { leanCharts } from "./scripts/site/lean-charts.js";
+import { leanThree } from "./scripts/site/lean-three.js";
+import { patientImports } from "./scripts/site/patient-imports.js";
+import { sharedWorkerCode } from "./scripts/site/shared-worker-code.js";
 import { ENGINE_BUNDLE } from "./tests/physics/bundle-engine.js";
 
 /** KaTeX lists each font in three formats, and every browser that runs the lab reads the first. */
@@ -13,16 +20,16 @@ const onlyWoff2: Plugin = {
       : null,
 };
 
-// The lab's page. scripts/bundles.js builds the library and the command line.
-export default defineConfig({
+// The lab's page, as a site or as one file. scripts/bundles.js builds the library and the command line.
+export default defineConfig(({ mode }) => ({
   root: "app",
   base: "./",
-  plugins: [react(), onlyWoff2],
+  plugins: [react(), onlyWoff2, leanThree(), leanCharts(), mode === "single-file" ? viteSingleFile() : [sharedWorkerCode(), patientImports(), installable()], contentPolicy()],
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
     license: { fileName: "licenses.md" },
-    // In kB. React, three, recharts and the workers are all needed for the first screen.
+    // In kB. tests/browser/first-load.spec.js holds the limit that matters.
     chunkSizeWarningLimit: 3000,
   },
   test: {
@@ -32,4 +39,4 @@ export default defineConfig({
     include: ["tests/**/*.test.{js,ts}"],
     testTimeout: 120_000,
   },
-});
+}));

@@ -1,5 +1,6 @@
 import "./theme.css";
 import { createRoot } from "react-dom/client";
+import { keepOnDevice } from "../src/offline/keep-on-device.ts";
 import { keepSceneSaved } from "../src/store/autosave.ts";
 import { useLab } from "../src/store/store.ts";
 import { App } from "./App.tsx";
@@ -7,6 +8,7 @@ import { App } from "./App.tsx";
 const { scene, setup, startRun } = useLab.getState();
 startRun(scene, setup, 0);
 keepSceneSaved(useLab);
+keepOnDevice(useLab);
 
 const root = document.getElementById("root");
 if (root) createRoot(root).render(<App />);

@@ -1,4 +1,4 @@
-// Builds dist/. With arguments, builds only those parts: site, cli, library, types.
+// Builds dist/. With arguments, builds only those parts: site, file, cli, library, types.
 import { join } from "node:path";
 import { installMissing, root } from "./project.js";
 

@@ -1,4 +1,4 @@
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { commandOf, root, runNode } from "./project.js";
@@ -31,6 +31,20 @@ export const BUNDLES = {
       logLevel: "warn",
       build: { outDir: join(outDir, "site") },
     }),
+
+  async file(outDir) {
+    const { output } = await build({
+      configFile: join(root, "vite.config.ts"),
+      mode: "single-file",
+      logLevel: "warn",
+      build: { write: false },
+    });
+    const text = (name) => String(output.find(({ fileName }) => fileName === name).source);
+    // The file travels alone, so it carries the licences of what is in it.
+    const licences = `<!--\n${text("licenses.md").replace(/--!?>/g, "- ->")}\n-->\n`;
+    mkdirSync(outDir, { recursive: true });
+    writeFileSync(join(outDir, "impact-lab.html"), text("index.html") + licences);
+  },
 
   async cli(outDir) {
     await bundle("cli", outDir, { ssr: "app/cli.ts" });

@@ -22,6 +22,20 @@ const CONTENT_TYPES: Record<string, string> = {
   ".woff2": "font/woff2",
 };
 
+/** Takes the place of any service worker left at this address, and reloads the pages it served. */
+const RETIRING_WORKER = `oninstall = () => skipWaiting();
+onactivate = (event) => event.waitUntil(registration.unregister().then(async () => {
+  for (const page of await clients.matchAll()) page.navigate(page.url);
+}));`;
+
+/** The lab is on this computer already, so a copy kept by the browser could only be stale. */
+async function readWithoutOfflineCopy(site: string, file: string): Promise<Buffer> {
+  if (file === join(site, "sw.js")) return Buffer.from(RETIRING_WORKER);
+  const body = await readFile(file);
+  if (file !== join(site, "index.html")) return body;
+  return Buffer.from(body.toString().replace(/<link rel="manifest"[^>]*>/, ""));
+}
+
 /** Null for anything that is not a file inside `site`. */
 async function findFile(site: string, url: string): Promise<{ body: Buffer; type: string } | null> {
   try {
@@ -29,7 +43,7 @@ async function findFile(site: string, url: string): Promise<{ body: Buffer; type
     const file = join(site, path === "/" ? "index.html" : path);
     if (!file.startsWith(site + sep)) return null;
     const type = CONTENT_TYPES[extname(file)] ?? "application/octet-stream";
-    return { body: await readFile(file), type };
+    return { body: await readWithoutOfflineCopy(site, file), type };
   } catch {
     return null;
   }
@@ -41,9 +55,10 @@ async function answer(site: string, request: IncomingMessage, response: ServerRe
     return;
   }
   const file = await findFile(site, request.url ?? "/");
+  const namedByContent = file && request.url?.startsWith("/assets/");
   response.writeHead(file ? 200 : 404, {
     "Content-Type": file?.type ?? "text/plain",
-    "Cache-Control": "no-cache",
+    "Cache-Control": namedByContent ? "max-age=31536000, immutable" : "no-cache",
     "X-Content-Type-Options": "nosniff",
   });
   response.end(file?.body ?? "Not found\n");

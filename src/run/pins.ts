@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { formatQuantity } from "../charts/quantity.ts";
 import { loadScene } from "../scene/load.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -52,13 +51,21 @@ export interface Pin extends SavedPin {
   error: string | null;
 }
 
-const storedPins = z.object({ version: z.literal(1), pins: z.array(z.unknown()) });
-const storedPin = z.object({
-  name: z.string(),
-  scene: z.unknown(),
-  style: z.number().optional(),
-  showBodies: z.boolean().default(false),
-});
+function fieldsOf(stored: unknown): Record<string, unknown> {
+  return typeof stored === "object" ? { ...stored } : {};
+}
+
+function storedPins(stored: unknown): unknown[] | undefined {
+  const { version, pins } = fieldsOf(stored);
+  return version === 1 && Array.isArray(pins) ? pins : undefined;
+}
+
+function storedPin(stored: unknown) {
+  const { name, scene, style = 0, showBodies = false } = fieldsOf(stored);
+  const sound =
+    typeof name === "string" && typeof style === "number" && typeof showBodies === "boolean";
+  return sound && scene !== undefined ? { name, scene, style, showBodies } : undefined;
+}
 
 export function freeStyle(pins: readonly SavedPin[], preferred = 0): number {
   const free = [...OF_PINS.keys()].filter((style) => pins.every((pin) => pin.style !== style));
@@ -83,13 +90,13 @@ export function readPins(stored: unknown): { pins: SavedPin[]; problems: PinProb
   const pins: SavedPin[] = [];
   const problems: PinProblem[] = [];
   if (stored === undefined) return { pins, problems };
-  const list = storedPins.safeParse(stored);
-  if (!list.success) {
+  const list = storedPins(stored);
+  if (!list) {
     const message = "The pinned runs could not be read: they are damaged, or from a newer version.";
     problems.push({ message, unread: stored });
   }
-  for (const entry of list.data?.pins.slice(0, MOST_PINS) ?? []) {
-    const pin = storedPin.safeParse(entry).data;
+  for (const entry of list?.slice(0, MOST_PINS) ?? []) {
+    const pin = storedPin(entry);
     try {
       if (!pin) throw new Error("It is damaged.");
       pins.push({ ...pin, scene: loadScene(pin.scene).scene, style: freeStyle(pins, pin.style) });

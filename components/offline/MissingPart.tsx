@@ -1,0 +1,22 @@
+import { useStore } from "zustand";
+import { missingParts, retryParts } from "../../src/offline/parts.ts";
+import { Button } from "../controls/Button.tsx";
+
+export function MissingPart() {
+  const trouble = useStore(missingParts, (parts) => parts.trouble);
+  if (!trouble) return null;
+  const gone = trouble === "gone";
+  return (
+    <div className="notice" role="alert">
+      <p>
+        This part of the lab could not be loaded
+        {gone
+          ? ", because the site has been updated. Reloading keeps your scene and pinned runs."
+          : ". Check the network; your work is unharmed."}
+      </p>
+      <Button small onClick={gone ? () => location.reload() : retryParts}>
+        {gone ? "Reload" : "Try again"}
+      </Button>
+    </div>
+  );
+}

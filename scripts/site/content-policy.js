@@ -1,0 +1,32 @@
+import { createHash } from "node:crypto";
+
+/** No other host may be asked for anything, and only the lab's own scripts may run. */
+function policy(inlineScripts) {
+  return [
+    "default-src 'self' blob: data:",
+    `script-src ${["'self'", ...inlineScripts].join(" ")}`,
+    "worker-src 'self' blob:",
+    "style-src 'self' 'unsafe-inline'",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
+
+/** Writes the content security policy into the finished page. List it after whatever inlines. */
+export function contentPolicy() {
+  return {
+    name: "content-policy",
+    apply: "build",
+    enforce: "post",
+    generateBundle(_, bundle) {
+      const page = bundle["index.html"];
+      const scripts = page.source.matchAll(/<script type="module"[^>]*>([^]*?)<\/script>/g);
+      const hashes = [...scripts]
+        .filter(([, code]) => code !== "")
+        .map(([, code]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`);
+      const tag = `<meta http-equiv="Content-Security-Policy" content="${policy(hashes)}" />`;
+      page.source = page.source.replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${tag}`);
+    },
+  };
+}

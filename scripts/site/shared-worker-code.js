@@ -1,0 +1,29 @@
+const INLINE = /\?worker&inline$/;
+
+/**
+ * Builds a worker as one more entry of the page's bundle, so that the two fetch the scene reader
+ * and the maths once between them. An inline worker would carry a copy of its own.
+ */
+export function sharedWorkerCode() {
+  return {
+    name: "shared-worker-code",
+    apply: "build",
+    enforce: "pre",
+    resolveId: {
+      filter: { id: INLINE },
+      async handler(source, importer) {
+        const { id } = await this.resolve(source.replace(INLINE, ""), importer);
+        return `\0${id}.starter`;
+      },
+    },
+    load: {
+      filter: { id: /\.starter$/ },
+      handler(id) {
+        const chunk = this.emitFile({ type: "chunk", id: id.slice(1, -".starter".length) });
+        return `export default function (options) {
+          return new Worker(import.meta.ROLLUP_FILE_URL_${chunk}, { ...options, type: "module" });
+        }`;
+      },
+    },
+  };
+}
