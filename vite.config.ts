@@ -24,7 +24,16 @@ const onlyWoff2: Plugin = {
 export default defineConfig(({ mode }) => ({
   root: "app",
   base: "./",
-  plugins: [react(), onlyWoff2, leanThree(), leanCharts(), mode === "single-file" ? viteSingleFile() : [sharedWorkerCode(), patientImports(), installable()], contentPolicy()],
+  plugins: [
+    react(),
+    onlyWoff2,
+    leanThree(),
+    leanCharts(),
+    mode === "single-file"
+      ? viteSingleFile()
+      : [sharedWorkerCode(), patientImports(), installable()],
+    contentPolicy(),
+  ],
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,

@@ -9,8 +9,7 @@ const PAGE = "index.html";
 
 /** Files in assets/ are named by their content, so any release's copy will do. */
 const isAsset = (path) => path.startsWith("assets/");
-const kept = (path) =>
-  caches.match(scope + path, isAsset(path) ? undefined : { cacheName: CACHE });
+const kept = (path) => caches.match(scope + path, isAsset(path) ? undefined : { cacheName: CACHE });
 
 async function download(path) {
   const known = isAsset(path) && (await kept(path));

@@ -15,14 +15,10 @@ import { StageContext, type StageParts } from "./stage-context.ts";
 import { AddButtons, Toolbar } from "./Toolbar.tsx";
 import { useLivePartition } from "./use-live-partition.ts";
 import { Viewpoint } from "./viewpoint.ts";
+import { hasWebGL } from "./webgl.ts";
 import { ZoomButtons } from "./ZoomButtons.tsx";
 import "./stage.css";
 import "./second-stage.css";
-
-function hasWebGL(): boolean {
-  const context = document.createElement("canvas").getContext("webgl2");
-  return context !== null;
-}
 
 function createStages() {
   const stores = new StageStores(useLab);

@@ -13,20 +13,22 @@ function policy(inlineScripts) {
   ].join("; ");
 }
 
-/** Writes the content security policy into the finished page. List it after whatever inlines. */
+/** Writes the content security policy into the finished page. */
 export function contentPolicy() {
   return {
     name: "content-policy",
     apply: "build",
-    enforce: "post",
-    generateBundle(_, bundle) {
-      const page = bundle["index.html"];
-      const scripts = page.source.matchAll(/<script type="module"[^>]*>([^]*?)<\/script>/g);
-      const hashes = [...scripts]
-        .filter(([, code]) => code !== "")
-        .map(([, code]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`);
-      const tag = `<meta http-equiv="Content-Security-Policy" content="${policy(hashes)}" />`;
-      page.source = page.source.replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${tag}`);
+    generateBundle: {
+      order: "post",
+      handler(_, bundle) {
+        const page = bundle["index.html"];
+        const scripts = page.source.matchAll(/<script type="module"[^>]*>([^]*?)<\/script>/g);
+        const hashes = [...scripts]
+          .filter(([, code]) => code !== "")
+          .map(([, code]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`);
+        const tag = `<meta http-equiv="Content-Security-Policy" content="${policy(hashes)}" />`;
+        page.source = page.source.replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${tag}`);
+      },
     },
   };
 }

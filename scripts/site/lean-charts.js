@@ -12,7 +12,8 @@ export function leanCharts() {
     },
     load: {
       filter: { id: /chart-scales$/ },
-      handler: () => `export { scaleBand, scaleLinear, scaleLog, scalePoint } from "victory-vendor/d3-scale";`,
+      handler: () =>
+        `export { scaleBand, scaleLinear, scaleLog, scalePoint } from "victory-vendor/d3-scale";`,
     },
   };
 }

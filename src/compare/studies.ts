@@ -35,7 +35,7 @@ class Studies {
   private readonly ask = connect(
     "study",
     ({ data }) => this.receive(data),
-    (fault) => this.fail(fault),
+    (fault, again) => (again ? this.recover() : this.fail(fault)),
   );
 
   private readonly order = connectRecorder(
@@ -51,7 +51,7 @@ class Studies {
       this.change({ charted });
       if (recording.complete) this.order({ type: "drop", slot: report.slot });
     },
-    (fault) => this.fail(fault),
+    (fault, again) => (again ? this.recover() : this.fail(fault)),
   );
 
   constructor(store: StoreApi<Lab>) {
@@ -71,6 +71,13 @@ class Studies {
     this.store.setState({ compared: sameMode ? stale : NO_RESULTS });
     if (lab.comparison.mode === "runs") return;
     this.beginning = setTimeout(() => this.begin(), sameMode ? AT_REST : 0);
+  }
+
+  /** Studies the same again. What is on show stays until the new results come. */
+  private recover(): void {
+    if (this.results.fault) return;
+    this.causes = this.causes.slice(0, 1);
+    this.consider(this.store.getState());
   }
 
   private abandon(): void {

@@ -1,6 +1,7 @@
 import { bodyCount, sameBody } from "../editing/bodies.ts";
 import { sameFrame } from "../frames/frame.ts";
 import { SMALL_SCENE, trackedBodies } from "../run/bodies.ts";
+import { connect } from "../run/workers.ts";
 import type { Lab } from "../store/store.ts";
 import type { Findings, SurveyJob, SurveyRequest } from "./survey-job.ts";
 import { EMPTY_LOG, extendLog, type SurveyLog } from "./survey-log.ts";
@@ -44,7 +45,11 @@ export class Surveyor {
   /** The job that the worker has, and what it has found of it. */
   private given: { job: SurveyJob; log: SurveyLog } | null = null;
   private busy = false;
-  private worker: Promise<Worker> | null = null;
+  private readonly send = connect(
+    "survey",
+    ({ data }) => this.receive(data),
+    (_, again) => this.recover(again),
+  );
   private readonly onNews: () => void;
   private readonly onFailure: () => void;
 
@@ -65,12 +70,7 @@ export class Surveyor {
   }
 
   stop(): void {
-    void this.worker?.then(
-      (worker) => worker.terminate(),
-      () => {},
-    );
-    this.worker = this.job = this.given = null;
-    this.busy = false;
+    this.job = this.given = null;
   }
 
   private ask(): void {
@@ -78,18 +78,16 @@ export class Surveyor {
     if (this.busy || !job || (given?.job === job && given.log.reached >= until)) return;
     const request: SurveyRequest = given?.job === job ? { until } : { job, until };
     if (request.job) this.given = { job, log: { ...EMPTY_LOG, bodies: job.bodies } };
-    // After a failure it stays busy, so that the failure is told once.
     this.busy = true;
-    this.worker ??= this.startWorker();
-    this.worker.then((worker) => worker.postMessage(request, []), this.onFailure);
+    this.send(request);
   }
 
-  private async startWorker(): Promise<Worker> {
-    const { default: SurveyWorker } = await import("./survey.worker.ts?worker&inline");
-    const worker = new SurveyWorker();
-    worker.addEventListener("message", ({ data }: MessageEvent<Findings>) => this.receive(data));
-    worker.addEventListener("error", this.onFailure);
-    return worker;
+  private recover(again: boolean): void {
+    this.given = null;
+    // Once it has given up it stays busy, so that the failure is told once.
+    this.busy = !again;
+    if (again) this.ask();
+    else this.onFailure();
   }
 
   private receive(news: Findings): void {

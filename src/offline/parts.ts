@@ -21,7 +21,8 @@ async function fetchFile(file: string): Promise<Trouble | null> {
   try {
     const response = await fetch(file);
     if (response.status === 404) return "gone";
-    if (!response.ok || response.headers.get("Content-Type")?.includes("html")) return "unreachable";
+    if (!response.ok || response.headers.get("Content-Type")?.includes("html"))
+      return "unreachable";
     await response.arrayBuffer();
     fetched.add(file);
     return null;

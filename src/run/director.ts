@@ -37,9 +37,10 @@ export class RunDirector {
     const { order, request } = connect(
       (report) => this.desk.take(report),
       (reply) => this.playhead.frames.receive(reply),
-      (message) => {
+      (message, again) => {
         this.playhead.frames.abandon();
-        this.fail(message);
+        if (again) this.recover();
+        else this.fail(message);
       },
     );
     this.order = order;
@@ -48,12 +49,12 @@ export class RunDirector {
     this.desk = new ReportDesk(get, this.set, this.playhead, fail);
   }
 
-  start(scene: Scene, setup: Setup, time: number, frame = this.desk.frame): void {
+  start(scene: Scene, setup: Setup, time: number, frame = this.desk.frame, afresh = false): void {
     const before = this.get();
     const previous = this.current;
     this.current = { scene, setup };
     const wanted = Math.max(0, Math.min(time, scene.duration));
-    const sound = before.progress.state !== "failed";
+    const sound = !afresh && before.progress.state !== "failed";
     const reframed = !sameFrame(frame, this.desk.frame);
     if (reframed) this.desk.frame = frame;
     if (previous && sound && !reframed && onlyExtends(previous.scene, scene)) {
@@ -141,6 +142,14 @@ export class RunDirector {
     this.desk.clear();
     this.order({ type: "drop", slot: "follow" });
     this.order({ type: "record", slot: "run", run, scene, tracked, frame: this.desk.frame });
+  }
+
+  /** A run follows from its scene, so new workers can take it up where the playhead is. */
+  private recover(): void {
+    const { scene, setup, time, wanted, progress } = this.get();
+    if (progress.state === "failed") return;
+    this.start(scene, setup, time, this.desk.frame, true);
+    if (wanted !== time) this.playhead.seek(wanted);
   }
 
   private fail(reason: string): void {

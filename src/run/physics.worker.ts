@@ -1,5 +1,8 @@
 // One script serves every role, chosen by the worker's name, so the page carries one copy of it.
 import { serveStudies, type StudyOrder } from "../compare/study-service.ts";
+import type { SurveyRequest } from "../instruments/survey-job.ts";
+import { serveSurveys } from "../instruments/survey-service.ts";
+import { holdLifeline } from "./lifeline.ts";
 import type { FrameRequest, KeyframeDelivery, RecorderOrder } from "./messages.ts";
 import { PlayerService } from "./player-service.ts";
 import { RecorderService } from "./recorder-service.ts";
@@ -65,6 +68,15 @@ function serveAsStudy(): void {
   self.addEventListener("message", ({ data }: MessageEvent<StudyOrder>) => take(data));
 }
 
+function serveAsSurvey(): void {
+  const answer = serveSurveys(now);
+  self.addEventListener("message", ({ data }: MessageEvent<SurveyRequest>) =>
+    self.postMessage(answer(data), { transfer: [] }),
+  );
+}
+
+holdLifeline((message) => self.postMessage(message, { transfer: [] })).catch(() => {});
 if (self.name === "player") serveAsPlayer();
 else if (self.name === "study") serveAsStudy();
+else if (self.name === "survey") serveAsSurvey();
 else serveAsRecorder();

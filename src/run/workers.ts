@@ -1,3 +1,4 @@
+import { lifelineCut } from "./lifeline.ts";
 import {
   describeError,
   type ForecastReport,
@@ -8,34 +9,57 @@ import {
 } from "./messages.ts";
 import PhysicsWorker from "./physics.worker.ts?worker&inline";
 
-type OnFailure = (message: string) => void;
+/** The worker is gone, with all it knew. If `again`, give the same work to its successor. */
+type OnFailure = (message: string, again: boolean) => void;
+
+/** Work that ends a worker this many times over would go on doing so. */
+const MOST_RESTARTS = 3;
 
 /** Starts the worker on the first message, and again on the first after it has failed. */
 export function connect(
-  name: "recorder" | "player" | "study",
+  name: "recorder" | "player" | "study" | "survey",
   receive: (event: MessageEvent) => void,
   fail: OnFailure,
 ) {
   let worker: Worker | null = null;
-  function abandon(message: string): void {
+  let restarts = 0;
+
+  function abandon(failed: Worker | null, message: string): void {
+    if (failed !== worker) return;
     worker?.terminate();
     worker = null;
-    fail(message);
+    const again = restarts < MOST_RESTARTS;
+    restarts = again ? restarts + 1 : 0;
+    fail(message, again);
   }
+
+  function start(): Worker {
+    const started = new PhysicsWorker({ name });
+    const ended = () => abandon(started, "The browser ended the physics in the background.");
+    started.addEventListener("message", (event) => {
+      if (event.data?.lifeline) lifelineCut(event.data).then(ended, () => {});
+      else if (started === worker) receive(event);
+    });
+    started.addEventListener("messageerror", () => abandon(started, "A result could not be read."));
+    started.addEventListener("error", (event) => {
+      event.preventDefault();
+      abandon(started, event.message || "The browser would not run the physics in the background.");
+    });
+    return started;
+  }
+
+  /** Why the last message could not be sent, until that has been told. */
+  let refusal: string | null = null;
   return (message: unknown, transfer: Transferable[] = []): void => {
+    if (refusal !== null) return;
     try {
-      if (!worker) {
-        worker = new PhysicsWorker({ name });
-        worker.addEventListener("message", receive);
-        worker.addEventListener("messageerror", () => abandon("A result could not be read."));
-        worker.addEventListener("error", (event) => {
-          event.preventDefault();
-          abandon(event.message || "The browser would not run the physics in the background.");
-        });
-      }
-      worker.postMessage(message, transfer);
+      (worker ??= start()).postMessage(message, transfer);
     } catch (error) {
-      queueMicrotask(() => abandon(describeError(error)));
+      const reason = (refusal = describeError(error));
+      queueMicrotask(() => {
+        refusal = null;
+        abandon(worker, reason);
+      });
     }
   };
 }
@@ -55,9 +79,9 @@ export function connectRun(
   onFailure: OnFailure,
 ): { order: (order: RecorderOrder) => void; request: (request: FrameRequest) => void } {
   let joined = false;
-  function fail(message: string): void {
+  function fail(message: string, again: boolean): void {
     joined = false;
-    onFailure(message);
+    onFailure(message, again);
   }
   const toRecorder = connect("recorder", ({ data }) => onReport(data), fail);
   const toPlayer = connect("player", ({ data }) => onReply(data), fail);

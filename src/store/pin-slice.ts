@@ -52,8 +52,12 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
       change(report.run, { recording: report.recording });
       if (report.recording.complete) order({ type: "drop", slot: report.slot });
     },
-    (message) => {
-      for (const pin of get().pins) if (!pin.recording?.complete) fail(pin.id, message);
+    (message, again) => {
+      for (const { id, scene, recording, error } of get().pins) {
+        if (recording?.complete || error) continue;
+        if (again) order(recordOrder(slotOf(id), id, scene, frame));
+        else fail(id, message);
+      }
     },
   );
 

@@ -175,23 +175,3 @@ test("a long computation shows its progress, and can be cancelled and resumed", 
   await lab.button("Resume").click();
   await expect(page.getByText(/Computing \d+%/)).toBeVisible();
 });
-
-test("a worker that fails is reported, and the run can be tried again", async ({ lab, page }) => {
-  await page.addInitScript(() => {
-    const Native = window.Worker;
-    window.Worker = class extends Native {
-      constructor(...parts) {
-        super(...parts);
-        window.lastWorker = this;
-      }
-    };
-  });
-  await lab.startWith(HEAD_ON);
-  await page.evaluate(() =>
-    window.lastWorker.dispatchEvent(new ErrorEvent("error", { message: "Out of memory" })),
-  );
-  await expect(page.getByText("Out of memory")).toBeVisible();
-  await lab.button("Try again").click();
-  await lab.seek(1.5);
-  await expect(lab.labels("Energy")).toHaveText(["Total: 0.75", "Ball 1: 0.19", "Ball 2: 0.56"]);
-});
