@@ -18,6 +18,7 @@ export function contentPolicy() {
   return {
     name: "content-policy",
     apply: "build",
+    enforce: "post",
     generateBundle: {
       order: "post",
       handler(_, bundle) {

@@ -5,7 +5,7 @@ import { root } from "../project.js";
 import { leanChunks } from "./lean-shaders.js";
 
 const STOOD_IN_FOR =
-  /\/(WebXRManager|WebGL(ShadowMap|Environments|Morphtargets|Output)|DFGLUTData)\.js$/;
+  /\/(WebXRManager|WebGL(ShadowMap|Environments|Morphtargets|Output))\.js$/;
 
 /** The shader of each material, by its name in three's table of chunks. */
 const SHADERS = {

@@ -37,7 +37,3 @@ export class WebGLMorphtargets {
 export function WebGLOutput() {
   leftOut("post-processing");
 }
-
-export function getDFGLUT() {
-  leftOut("physical materials");
-}

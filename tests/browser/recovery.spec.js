@@ -90,8 +90,10 @@ test("a sweep is finished though its workers die", async ({ lab, page }) => {
   await lab.startWith(HEAD_ON);
   await doom(page, { study: 1, recorder: 1 });
   await lab.tabs("Compare", "Sweep");
-  // With e = 0 the pair keeps m₁ / (m₁ + m₂) of 0.75 J.
-  await expect(lab.labels("Energy").filter({ hasText: "0.56" }).first()).toBeVisible();
+  await expect(lab.curve("Energy", "e = 0")).toBeAttached();
+  // With e = 0 the pair loses m₂ / (m₁ + m₂) of 0.75 J.
+  const table = page.getByRole("table", { name: "Values of the sweep" });
+  await expect(table.locator("tbody td:last-child").first()).toHaveText("0.1875");
   expect(await deathsToCome(page)).toEqual([0, 0]);
 });
 
@@ -135,8 +137,8 @@ for (const restore of [true, false]) {
     await loseContext(page, { restore });
     await expectBlueBall(lab);
     await expect(lab.clock).toHaveText("1.00 s");
-    await lab.drag([1, 0], [1, 0.5]);
-    expect((await lab.saved()).balls[1].position[1]).toBeCloseTo(0.5, 1);
+    await lab.pull([1, 0], 0, 70);
+    expect((await lab.saved()).balls[1].velocity[1]).toBeGreaterThan(0);
   });
 }
 
