@@ -73,7 +73,7 @@ export function BeforeAfterTable({ table, pivot, scene, ballCount }: Props) {
         </tfoot>
       </table>
       {columns.some(({ symbol }) => symbol === "L") && (
-        <p className="impact-note">L is about ({about}) m, and includes spin.</p>
+        <p className="impact-note">L is taken about the point ({about}) m, and includes spin.</p>
       )}
       {omitted > 0 && <p className="impact-note">The totals include {omitted} more bodies.</p>}
     </div>
