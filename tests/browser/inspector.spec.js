@@ -1,3 +1,4 @@
+import { STRUCK_DIE } from "../frames/scenes.js";
 import { expect, HEAD_ON, test, toNumber } from "./lab-page.js";
 
 /** Equal masses, whose line of centres is at asin 0.6 to the path. They meet at 0.56 s. */
@@ -106,6 +107,22 @@ test("an edit moves the stage with the impact, and another scene closes it", asy
   await expect(lab.clock).toHaveText("0.50 s");
   await lab.open(GLANCING);
   await expect(sheet(page)).toBeHidden();
+});
+
+test("a struck die takes up the ball's angular momentum about the chosen point", async ({
+  lab,
+  page,
+}) => {
+  await lab.startWith(STRUCK_DIE);
+  await lab.chartView("Momentum", "angular");
+  await lab.type("Angular momentum about y", "-1");
+  await lab.tabs("Impacts");
+  await lab.button("Next impact").click();
+  await expect(heading(page)).toContainText("Impact 1");
+  // 0.6 kg·m/s passes 1.5 m above the point.
+  for (const side of ["Before", "After"]) {
+    expect((await cells(page, side, "Total")).at(-2)).toBe(-0.9);
+  }
 });
 
 test("the table follows the frame", async ({ lab, page }) => {
