@@ -4,7 +4,7 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
 import { contentPolicy } from "./scripts/site/content-policy.js";
 import { installable } from "./scripts/site/installable.js";
-import { leanCharts } from "./scripts/site/lean-charts.js";
+import { leanImports } from "./scripts/site/lean-imports.js";
 import { leanThree } from "./scripts/site/lean-three.js";
 import { patientImports } from "./scripts/site/patient-imports.js";
 import { sharedWorkerCode } from "./scripts/site/shared-worker-code.js";
@@ -28,7 +28,7 @@ export default defineConfig(({ mode }) => ({
     react(),
     onlyWoff2,
     leanThree(),
-    leanCharts(),
+    leanImports(),
     mode === "single-file"
       ? viteSingleFile()
       : [sharedWorkerCode(), patientImports(), installable()],

@@ -1,16 +1,17 @@
 import { Tabs } from "radix-ui";
-import { useEffect, useState } from "react";
+import { lazy, Suspense, useEffect, useState } from "react";
 import { TABS } from "../../src/store/panel-slice.ts";
 import { useLab } from "../../src/store/store.ts";
 import { ComparePanel } from "../compare/ComparePanel.tsx";
 import { useSceneFocus } from "../use-scene-focus.ts";
 import { BodiesPanel } from "./bodies/BodiesPanel.tsx";
 import { EquationsPanel } from "./equations/EquationsPanel.tsx";
-import { GasPanel } from "./GasPanel.tsx";
-import { ImpactsPanel } from "./ImpactsPanel.tsx";
 import { Restitution } from "./Restitution.tsx";
-import { WorldPanel } from "./world/WorldPanel.tsx";
 import "./panels.css";
+
+const GasPanel = lazy(() => import("./GasPanel.tsx").then((file) => ({ default: file.GasPanel })));
+const ImpactsPanel = lazy(() => import("./ImpactsPanel.tsx").then((file) => ({ default: file.ImpactsPanel })));
+const WorldPanel = lazy(() => import("./world/WorldPanel.tsx").then((file) => ({ default: file.WorldPanel })));
 
 /** Fewer balls than this in a box have no statistics worth showing. */
 const LEAST_GAS = 30;
@@ -64,7 +65,7 @@ export function Panels() {
       </div>
       {Object.entries(tabs).map(([name, panel]) => (
         <Tabs.Content key={name} value={name} className="panels-content">
-          {panel}
+<Suspense>{panel}</Suspense>
         </Tabs.Content>
       ))}
     </Tabs.Root>

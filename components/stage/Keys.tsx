@@ -1,13 +1,15 @@
+import { lazy, Suspense } from "react";
 import { formatCount } from "../../src/editing/readings.ts";
 import { useLab } from "../../src/store/store.ts";
 import { NumberField } from "../controls/NumberField.tsx";
 import { useThrottledLab } from "../panels/use-throttled-lab.ts";
 import { EnergyKey, StrobeKey, SurveyLimit } from "./instruments/InstrumentKeys.tsx";
-import { MomentumDiagram } from "./instruments/MomentumDiagram.tsx";
 import { ToolGrips } from "./instruments/ToolGrips.tsx";
 import { SPEED_RAMP, topSpeed } from "./speed-colors.ts";
 import { useStage } from "./stage-context.ts";
 import "./instruments/instruments.css";
+
+const MomentumDiagram = lazy(() => import("./instruments/MomentumDiagram.tsx").then((file) => ({ default: file.MomentumDiagram })));
 
 function SpeedLegend() {
   const top = useLab(topSpeed);
@@ -75,7 +77,7 @@ export function Keys() {
       <div ref={watchKeys} className="stage-keys">
         {strobe && <StrobeKey />}
         {kineticEnergy && <EnergyKey />}
-        {momentumDiagram && <MomentumDiagram />}
+        <Suspense>{momentumDiagram && <MomentumDiagram />}</Suspense>
         {colorBySpeed && <SpeedLegend />}
         {partition !== "none" && <PartitionKey quadtree={partition === "quadtree"} />}
         <SurveyLimit />

@@ -90,10 +90,11 @@ test("a sweep is finished though its workers die", async ({ lab, page }) => {
   await lab.startWith(HEAD_ON);
   await doom(page, { study: 1, recorder: 1 });
   await lab.tabs("Compare", "Sweep");
-  await expect(lab.curve("Energy", "e = 0")).toBeAttached();
   // With e = 0 the pair loses m₂ / (m₁ + m₂) of 0.75 J.
   const table = page.getByRole("table", { name: "Values of the sweep" });
   await expect(table.locator("tbody td:last-child").first()).toHaveText("0.1875");
+  await lab.choose("Charts");
+  await expect(lab.curve("Energy", "e = 0")).toBeAttached();
   expect(await deathsToCome(page)).toEqual([0, 0]);
 });
 

@@ -2,7 +2,6 @@
 import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, useLayoutEffect } from "react";
 import { OrthographicCamera, PerspectiveCamera } from "three";
-import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { useLab } from "../../../src/store/store.ts";
 import { useStage, useStageLab } from "../stage-context.ts";
 
@@ -67,15 +66,14 @@ export function CameraRig() {
       camera.up.set(0, 0, 1);
     }
     camera.position.setLength(away);
-    const controls = new OrbitControls(camera, gl.domElement);
-    Object.assign(controls, { minDistance: away / 5, maxDistance: away * 4, enablePan: false });
-    if (upright) Object.assign(controls, { minAzimuthAngle: -1.4, maxAzimuthAngle: 1.4 });
-    else controls.maxPolarAngle = 1.45;
-    controls.addEventListener("change", () => cameras.orbit(viewpoint));
+    camera.lookAt(0, 0, 0);
+    const orbiting = import("./orbit.ts").then(({ orbit }) =>
+      orbit(camera, gl.domElement, upright, () => cameras.orbit(viewpoint)),
+    );
     viewpoint.perspective = camera;
     set({ camera });
     cameras.orbit();
-    return () => controls.dispose();
+    return () => void orbiting.then((controls) => controls.dispose());
   }, [flat, openings, viewpoint, cameras, gl, set, get, invalidate]);
 
   useFrame(({ camera, size: { width, height } }) => {
