@@ -1,10 +1,9 @@
-import { useId, useMemo, useRef, type CSSProperties, type ReactNode } from "react";
+import { lazy, Suspense, useId, useMemo, useRef, type CSSProperties, type ReactNode } from "react";
 import { cropChart } from "../../src/charts/crop.ts";
 import { plotFrame } from "../../src/charts/plot-frame.ts";
 import type { Chart, ChartedRun } from "../../src/charts/series.ts";
 import type { TimeAxis } from "../../src/charts/time-axis.ts";
 import { useLab } from "../../src/store/store.ts";
-import { Curves } from "./Curves.tsx";
 import { LineLabels } from "./LineLabels.tsx";
 import { Playhead } from "./Playhead.tsx";
 import { PlotButtons } from "./PlotButtons.tsx";
@@ -12,6 +11,9 @@ import { Probe } from "./Probe.tsx";
 import { SampleDots } from "./SampleDots.tsx";
 import { StemMarks } from "./StemMarks.tsx";
 import { usePlotSize } from "./use-plot-size.ts";
+
+// Recharts is a fifth of the opening screen, and the stage need not wait for it.
+const Curves = lazy(() => import("./Curves.tsx").then((file) => ({ default: file.Curves })));
 
 /** What every chart is given. */
 export interface ChartProps {
@@ -62,7 +64,9 @@ export function Plot({ name, chart: whole, times, room, run, controls, footer }:
         {frame && (
           <>
             <div className="plot-layer">
-              <Curves series={chart.series} frame={frame} />
+              <Suspense>
+                <Curves series={chart.series} frame={frame} />
+              </Suspense>
             </div>
             <svg className="plot-layer plot-marks" aria-hidden="true">
               <Playhead frame={frame} clipId={clipId} />

@@ -10,8 +10,12 @@ import { Restitution } from "./Restitution.tsx";
 import "./panels.css";
 
 const GasPanel = lazy(() => import("./GasPanel.tsx").then((file) => ({ default: file.GasPanel })));
-const ImpactsPanel = lazy(() => import("./ImpactsPanel.tsx").then((file) => ({ default: file.ImpactsPanel })));
-const WorldPanel = lazy(() => import("./world/WorldPanel.tsx").then((file) => ({ default: file.WorldPanel })));
+const ImpactsPanel = lazy(() =>
+  import("./ImpactsPanel.tsx").then((file) => ({ default: file.ImpactsPanel })),
+);
+const WorldPanel = lazy(() =>
+  import("./world/WorldPanel.tsx").then((file) => ({ default: file.WorldPanel })),
+);
 
 /** Fewer balls than this in a box have no statistics worth showing. */
 const LEAST_GAS = 30;
@@ -65,7 +69,7 @@ export function Panels() {
       </div>
       {Object.entries(tabs).map(([name, panel]) => (
         <Tabs.Content key={name} value={name} className="panels-content">
-<Suspense>{panel}</Suspense>
+          <Suspense>{panel}</Suspense>
         </Tabs.Content>
       ))}
     </Tabs.Root>

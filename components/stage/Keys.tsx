@@ -9,7 +9,9 @@ import { SPEED_RAMP, topSpeed } from "./speed-colors.ts";
 import { useStage } from "./stage-context.ts";
 import "./instruments/instruments.css";
 
-const MomentumDiagram = lazy(() => import("./instruments/MomentumDiagram.tsx").then((file) => ({ default: file.MomentumDiagram })));
+const MomentumDiagram = lazy(() =>
+  import("./instruments/MomentumDiagram.tsx").then((file) => ({ default: file.MomentumDiagram })),
+);
 
 function SpeedLegend() {
   const top = useLab(topSpeed);

@@ -14,6 +14,14 @@ const REPLACEMENTS = [
       export { interpolateNumber as interpolate } from "d3-interpolate";`,
   },
   {
+    // The lab's axes bring their own ticks. Recharts would find spare ones with decimal arithmetic.
+    source: "../../util/scale",
+    importer: /\/recharts\//,
+    code: `import { nice, ticks } from "d3-array";
+      export const getNiceTickValues = (ends, count) => ticks(...nice(...ends, count), count);
+      export const getTickValuesFixedDomain = (ends, count) => ticks(...ends, count);`,
+  },
+  {
     // Brings a fallback for browsers from before 2011, and a printf for its messages.
     source: "@stdlib/utils-define-property",
     importer: /\/@stdlib\//,

@@ -1,18 +1,35 @@
 import { expect } from "./lab-page.js";
 import { test } from "./static-host.js";
 
+const LIMIT = 550_000;
+
 // The copy for offline use is fetched later, behind a lab that is already working.
 test.use({ serviceWorkers: "block" });
 
-test("the whole opening screen, playing, costs at most 550 kB", async ({ lab, page, host }) => {
-  await expect(lab.curve("Energy", "Total")).toBeAttached();
-  await lab.button("Play").click();
-  await expect.poll(() => lab.time()).toBeGreaterThan(0.2);
-  await page.waitForLoadState("networkidle");
+async function expectWithinLimit(what, page, host) {
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await expect(page.getByRole("timer")).not.toHaveText("0.00 s");
+  await expect(page.locator("canvas[data-view]")).toBeVisible();
+  await page.evaluate(() => document.fonts.ready);
   const list = host.sent.map(({ file, bytes }) => `${bytes} ${file}`).join("\n");
   for (const kind of [/index.*\.js/, /worker.*\.js/, /\.css/, /\.woff2/])
     expect(list).toMatch(kind);
   const total = host.sent.reduce((sum, { bytes }) => sum + bytes, 0);
-  console.log(`The first load is ${(total / 1000).toFixed(1)} kB gzipped.`);
-  expect(total, list).toBeLessThanOrEqual(550_000);
+  console.log(`${what}: ${(total / 1000).toFixed(1)} kB gzipped.`);
+  expect(total, list).toBeLessThanOrEqual(LIMIT);
+}
+
+test("the opening scene plays within 550 kB, without waiting for the charts", async ({
+  page,
+  host,
+}) => {
+  host.withheld = /Curves-/;
+  await page.goto(host.url);
+  await expectWithinLimit("Ready to play", page, host);
+  await expect(page.locator(".recharts-line-curve")).toHaveCount(0);
+});
+
+test("the whole opening screen, charts and all, is within 550 kB", async ({ lab, page, host }) => {
+  await expect(lab.curve("Energy", "Total")).toBeAttached();
+  await expectWithinLimit("The whole screen", page, host);
 });

@@ -20,11 +20,12 @@ const TYPES = {
 
 /** Serves the site as GitHub Pages does: under a path, gzipped, and fresh for ten minutes. */
 async function startHost() {
-  const host = { folder: join(DIST, "site"), sent: [], reachable: true };
+  const host = { folder: join(DIST, "site"), sent: [], reachable: true, withheld: null };
   const server = createServer(async (request, response) => {
     if (!host.reachable) return void request.socket.destroy();
     const { pathname } = new URL(request.url, host.url);
     const file = pathname.slice(PATH.length) || "index.html";
+    if (host.withheld?.test(file)) return;
     const content = await readFile(join(host.folder, file)).catch(() => null);
     if (!content || !pathname.startsWith(PATH)) return void response.writeHead(404).end();
     const body = gzipSync(content);

@@ -9,7 +9,10 @@ let address;
 
 beforeAll(async () => {
   mkdirSync(join(cli.folder, "site"));
-  writeFileSync(join(cli.folder, "site", "index.html"), "<h1>Lab</h1>");
+  writeFileSync(
+    join(cli.folder, "site", "index.html"),
+    '<link rel="manifest" href="./manifest.json"><h1>Lab</h1>',
+  );
   writeFileSync(join(cli.folder, "site", "lab.js"), "export {};");
   const [line] = await once(cli.start(["--port", "0"]).stdout, "data");
   address = new URL(/http:\S+/.exec(line)[0]);
@@ -20,6 +23,11 @@ test("the lab is served on loopback, at the address printed", async () => {
   expect(await (await fetch(`${address}?from=class`)).text()).toBe("<h1>Lab</h1>");
   const script = await fetch(`${address}lab.js`);
   expect(script.headers.get("content-type")).toMatch(/^text\/javascript/);
+});
+
+test("the lab that it serves keeps no offline copy, and retires any that is there", async () => {
+  expect(await (await fetch(address)).text()).not.toContain("manifest");
+  expect(await (await fetch(`${address}sw.js`)).text()).toContain("registration.unregister()");
 });
 
 test.each(["missing.js", "..%2fcli.js", "..%5ccli.js", "%", "%00"])(
