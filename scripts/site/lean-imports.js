@@ -10,8 +10,9 @@ const REPLACEMENTS = [
     // An axis maps to pixels, never to colours, dates or text.
     source: "d3-interpolate",
     importer: /\/d3-scale\//,
-    code: `export { interpolateNumber, interpolateRound, piecewise } from "d3-interpolate";
-      export { interpolateNumber as interpolate } from "d3-interpolate";`,
+    code: `export const interpolateNumber = (a, b) => (t) => a * (1 - t) + b * t;
+      export const interpolateRound = (a, b) => (t) => Math.round(interpolateNumber(a, b)(t));
+      export const interpolate = interpolateNumber, piecewise = null;`,
   },
   {
     // The lab's axes bring their own ticks. Recharts would find spare ones with decimal arithmetic.
@@ -20,6 +21,14 @@ const REPLACEMENTS = [
     code: `import { nice, ticks } from "d3-array";
       export const getNiceTickValues = (ends, count) => ticks(...nice(...ends, count), count);
       export const getTickValuesFixedDomain = (ends, count) => ticks(...ends, count);`,
+  },
+  {
+    // Serves only a scale's tickFormat, which recharts never calls.
+    source: "d3-format",
+    importer: /\/d3-scale\//,
+    code: `export const format = () => String, formatPrefix = format;
+      export const formatSpecifier = null, precisionFixed = null;
+      export const precisionPrefix = null, precisionRound = null;`,
   },
   {
     // Brings a fallback for browsers from before 2011, and a printf for its messages.

@@ -4,8 +4,7 @@ import * as THREE from "three";
 import { root } from "../project.js";
 import { leanChunks } from "./lean-shaders.js";
 
-const STOOD_IN_FOR =
-  /\/(WebXRManager|WebGL(ShadowMap|Environments|Morphtargets|Output))\.js$/;
+const STOOD_IN_FOR = /\/(WebXRManager|WebGL(ShadowMap|Environments|Morphtargets|Output))\.js$/;
 
 /** The shader of each material, by its name in three's table of chunks. */
 const SHADERS = {

@@ -45,7 +45,7 @@ export function patientImports() {
         const chunks = Object.values(bundle).filter(({ type }) => type === "chunk");
         const loaded = filesOf(entry, bundle);
         const parts = {};
-        for (const id of [...lazyModules].toSorted()) {
+        for (const id of [...lazyModules].toSorted((a, b) => (a < b ? -1 : 1))) {
           const chunk =
             chunks.find(({ facadeModuleId }) => facadeModuleId === id) ??
             chunks.find(({ moduleIds }) => moduleIds.includes(id));

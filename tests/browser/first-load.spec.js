@@ -23,7 +23,7 @@ test("the opening scene plays within 550 kB, without waiting for the charts", as
   page,
   host,
 }) => {
-  host.withheld = /Curves-/;
+  host.withheld = /(Curves|Chart)-/;
   await page.goto(host.url);
   await expectWithinLimit("Ready to play", page, host);
   await expect(page.locator(".recharts-line-curve")).toHaveCount(0);
