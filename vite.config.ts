@@ -4,6 +4,7 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
 import { contentPolicy } from "./scripts/site/content-policy.js";
 import { installable } from "./scripts/site/installable.js";
+import { leanFont } from "./scripts/site/lean-font.js";
 import { leanImports } from "./scripts/site/lean-imports.js";
 import { leanThree } from "./scripts/site/lean-three.js";
 import { patientImports } from "./scripts/site/patient-imports.js";
@@ -29,6 +30,7 @@ export default defineConfig(({ mode }) => ({
     onlyWoff2,
     leanThree(),
     leanImports(),
+    leanFont(),
     mode === "single-file"
       ? viteSingleFile()
       : [sharedWorkerCode(), patientImports(), installable()],

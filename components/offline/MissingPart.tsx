@@ -1,6 +1,7 @@
 import { useStore } from "zustand";
-import { missingParts, retryParts } from "../../src/offline/parts.ts";
+import { dismissTrouble, missingParts, retryParts } from "../../src/offline/parts.ts";
 import { Button } from "../controls/Button.tsx";
+import { Icon } from "../controls/Icon.tsx";
 
 export function MissingPart() {
   const trouble = useStore(missingParts, (parts) => parts.trouble);
@@ -9,13 +10,16 @@ export function MissingPart() {
   return (
     <div className="notice" role="alert">
       <p>
-        This part of the lab could not be loaded
+        Part of the lab could not be loaded
         {gone
           ? ", because the site has been updated. Reloading keeps your scene and pinned runs."
           : ". Check the network; your work is unharmed."}
       </p>
       <Button small onClick={gone ? () => location.reload() : retryParts}>
         {gone ? "Reload" : "Try again"}
+      </Button>
+      <Button small variant="quiet" aria-label="Dismiss" onClick={dismissTrouble}>
+        <Icon name="close" />
       </Button>
     </div>
   );

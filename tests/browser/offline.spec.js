@@ -120,6 +120,22 @@ test("the page is not allowed to speak to any other host", async ({ page, host }
   expect(refused).toBe(other);
 });
 
+test("the policy lets the lab be framed, and show what it makes itself", async ({ page, host }) => {
+  await page.setContent(`<iframe src="${host.url}" width="1300" height="700"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator(".recharts-line-curve").first()).toBeAttached();
+  const widths = await frame.locator("body").evaluate(async () => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 7 });
+    const blob = await new Promise((made) => canvas.toBlob(made));
+    const images = [canvas.toDataURL(), URL.createObjectURL(blob)].map((src) =>
+      Object.assign(new Image(), { src }),
+    );
+    await Promise.all(images.map((image) => image.decode()));
+    return images.map((image) => image.naturalWidth);
+  });
+  expect(widths).toEqual([7, 7]);
+});
+
 test.describe("before the site is kept on the device", () => {
   test.use({ serviceWorkers: "block" });
 
