@@ -1,9 +1,12 @@
 import { useState } from "react";
+import { Announcer } from "../components/access/Announcer.tsx";
+import { AssignmentBar } from "../components/assignment/AssignmentBar.tsx";
 import { Charts } from "../components/charts/Charts.tsx";
 import { Transport } from "../components/controls/transport/Transport.tsx";
 import { Guard } from "../components/Guard.tsx";
 import { Header } from "../components/header/Header.tsx";
 import { Notices } from "../components/header/Notices.tsx";
+import { LessonBar } from "../components/lessons/LessonBar.tsx";
 import { Panels } from "../components/panels/Panels.tsx";
 import { SheetSlot } from "../components/panels/Sheet.tsx";
 import { Stage } from "../components/stage/Stage.tsx";
@@ -16,6 +19,8 @@ export function App() {
   return (
     <div className="app">
       <Header />
+      <LessonBar />
+      <AssignmentBar />
       <main className="lab">
         <Guard name="stage">
           <Stage />
@@ -38,6 +43,7 @@ export function App() {
         </div>
       </main>
       <Notices />
+      <Announcer />
     </div>
   );
 }

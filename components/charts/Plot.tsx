@@ -4,6 +4,9 @@ import { plotFrame } from "../../src/charts/plot-frame.ts";
 import type { Chart, ChartedRun } from "../../src/charts/series.ts";
 import type { TimeAxis } from "../../src/charts/time-axis.ts";
 import { useLab } from "../../src/store/store.ts";
+import { ChartTable } from "../access/ChartTable.tsx";
+import { SketchLayer } from "../lessons/SketchLayer.tsx";
+import { MeasuredPoints } from "../measurements/MeasuredPoints.tsx";
 import { LineLabels } from "./LineLabels.tsx";
 import { Playhead } from "./Playhead.tsx";
 import { PlotButtons } from "./PlotButtons.tsx";
@@ -75,8 +78,11 @@ export function Plot({ name, chart: whole, times, room, run, controls, footer }:
                 <StemMarks key={stems.pin?.id ?? 0} stems={stems} frame={frame} />
               ))}
             </svg>
+            <MeasuredPoints name={name} chart={chart} frame={frame} />
             <LineLabels series={chart.series} frame={frame} run={run} />
             <Probe chart={chart} frame={frame} run={run} />
+            <SketchLayer name={name} chart={chart} frame={frame} />
+            <ChartTable name={name} chart={chart} frame={frame} />
           </>
         )}
         <PlotButtons name={name} times={times} enlarged={enlarged} />

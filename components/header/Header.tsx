@@ -1,6 +1,10 @@
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
+import { ExportMenu } from "../export/ExportMenu.tsx";
+import { LessonsButton } from "../lessons/LessonsButton.tsx";
+import { PresentButton } from "../present/PresentButton.tsx";
+import { ShareButton } from "../share/ShareButton.tsx";
 import { FileButtons } from "./FileButtons.tsx";
 import { Gallery } from "./Gallery.tsx";
 import "./header.css";
@@ -20,7 +24,11 @@ export function Header() {
         <Icon name="redo" />
       </Button>
       <div className="header-actions">
+        <LessonsButton />
         <FileButtons />
+        <ExportMenu />
+        <ShareButton />
+        <PresentButton />
       </div>
     </header>
   );

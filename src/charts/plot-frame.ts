@@ -102,3 +102,10 @@ export function plotFrame(
         : formatValue(value, scales.get(line.pin) ?? axisScale, extraDigits),
   };
 }
+
+/** What a layer over a chart is given. `name` is the card's, whatever view it shows. */
+export interface LayerProps {
+  name: string;
+  chart: Chart;
+  frame: PlotFrame;
+}

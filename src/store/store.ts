@@ -1,13 +1,19 @@
 import { create } from "zustand";
+import { createAccessSlice, type AccessSlice } from "./access-slice.ts";
+import { createAssignmentSlice, type AssignmentSlice } from "./assignment-slice.ts";
 import { createChartSlice, type ChartSlice } from "./chart-slice.ts";
 import { createCompareSlice, type CompareSlice } from "./compare-slice.ts";
+import { createDisplaySlice, type DisplaySlice } from "./display-slice.ts";
 import { createEditingSlice, type EditingSlice } from "./editing-slice.ts";
 import { createFrameSlice, type FrameSlice } from "./frame-slice.ts";
 import { createInspectorSlice, type InspectorSlice } from "./inspector-slice.ts";
+import { createLessonSlice, type LessonSlice } from "./lesson-slice.ts";
+import { createMeasurementSlice, type MeasurementSlice } from "./measurement-slice.ts";
 import { createNoticeSlice, type NoticeSlice } from "./notice-slice.ts";
 import { createPinSlice, type PinSlice } from "./pin-slice.ts";
 import { createRunSlice, type RunSlice } from "./run-slice.ts";
 import { createSceneSlice, type SceneSlice } from "./scene-slice.ts";
+import { createShareSlice, type ShareSlice } from "./share-slice.ts";
 import { createViewSlice, type ViewSlice } from "./view-slice.ts";
 
 export type Lab = NoticeSlice &
@@ -19,7 +25,13 @@ export type Lab = NoticeSlice &
   FrameSlice &
   InspectorSlice &
   ChartSlice &
-  CompareSlice;
+  CompareSlice &
+  ShareSlice &
+  AssignmentSlice &
+  LessonSlice &
+  DisplaySlice &
+  AccessSlice &
+  MeasurementSlice;
 
 /** The one store. A slice is a `StateCreator<Lab, [], [], ItsOwnType>`. */
 export const useLab = create<Lab>()((...store) => ({
@@ -33,4 +45,10 @@ export const useLab = create<Lab>()((...store) => ({
   ...createInspectorSlice(...store),
   ...createChartSlice(...store),
   ...createCompareSlice(...store),
+  ...createShareSlice(...store),
+  ...createAssignmentSlice(...store),
+  ...createLessonSlice(...store),
+  ...createDisplaySlice(...store),
+  ...createAccessSlice(...store),
+  ...createMeasurementSlice(...store),
 }));

@@ -5,11 +5,13 @@ import { useStage } from "../stage-context.ts";
 import { drawBodyFrames } from "./body-frames.ts";
 import { drawBumpers } from "./bumpers.ts";
 import { drawCentreOfMass, drawCentrePath } from "./centre-of-mass.ts";
+import { drawGhosts } from "./ghosts.ts";
 import { drawImpact } from "./impact.ts";
 import { drawBonds, drawNumbers, drawSelection } from "./marks.ts";
 import { drawChanges, drawMomenta, drawMomentumLabels, drawValues } from "./momenta.ts";
 import { drawForecast, drawTrails } from "./paths.ts";
 import { Pen, type Overlay } from "./pen.ts";
+import { drawPrediction } from "./prediction.ts";
 import { drawStrobe } from "./strobe.ts";
 import { drawPivot, drawTools } from "./tools.ts";
 import { drawArrows, drawDials, drawDrag, drawSpeeds } from "./vectors.ts";
@@ -21,6 +23,7 @@ const OVERLAYS: Overlay[] = [
   drawCentrePath,
   drawStrobe,
   drawForecast,
+  drawGhosts,
   drawBonds,
   drawSelection,
   drawBumpers,
@@ -28,6 +31,7 @@ const OVERLAYS: Overlay[] = [
   drawImpact,
   drawMomenta,
   drawChanges,
+  drawPrediction,
   drawArrows,
   drawNumbers,
   drawDials,

@@ -1,0 +1,5 @@
+import type { LayerProps } from "../../src/charts/plot-frame.ts";
+
+export function ChartTable(_: LayerProps) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function AssignmentBar() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function LessonBar() {
+  return null;
+}

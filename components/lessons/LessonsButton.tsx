@@ -1,0 +1,3 @@
+export function LessonsButton() {
+  return null;
+}

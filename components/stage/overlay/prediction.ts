@@ -1,0 +1,3 @@
+import type { Overlay } from "./pen.ts";
+
+export const drawPrediction: Overlay = () => {};
