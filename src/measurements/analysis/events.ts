@@ -1,0 +1,48 @@
+import type { MeasuredRun } from "../measured-run.ts";
+import { countBelow, type Span } from "./curve.ts";
+import type { Flight } from "./flights.ts";
+import { measureImpact, type MeasuredImpact } from "./measure-impact.ts";
+import type { Survey } from "./survey.ts";
+import type { Windows } from "./window-fit.ts";
+
+/** A flight of this many points can spare the one next to an impact, which may be inside it. */
+const ENOUGH_TO_TRIM = 8;
+/** Rows from one window to the next, at an impact that took no time. */
+const SHARP_WIDTH = 3;
+const MOST_RECUTS = 3;
+
+export function windowsBetween({ t }: Survey, before: Flight, after: Flight): Windows {
+  const spare = ({ points }: Flight) => Number(points >= ENOUGH_TO_TRIM);
+  const shifted = (time: number, rows: number) => t[countBelow(t, time) + rows];
+  return {
+    before: [shifted(before.span[0], spare(before)), shifted(before.span[1], -spare(before))],
+    after: [shifted(after.span[0], spare(after)), shifted(after.span[1], -spare(after))],
+  };
+}
+
+/**
+ * In noisy data the cut between two flights may be several rows off, as a parabola can bend round
+ * a corner. The fitted curves meet nearer the truth, so the cut is moved there and they are redone.
+ */
+export function measureEvent(
+  run: MeasuredRun,
+  { t }: Survey,
+  windows: Windows,
+): MeasuredImpact | null {
+  const rowsIn = ([from, to]: Span) => countBelow(t, to) - countBelow(t, from);
+  let event = measureImpact(run, windows, { mayBend: true });
+  for (let round = 0; event && round < MOST_RECUTS; round++) {
+    const { before, after } = event.windows;
+    const width = rowsIn([before[1], after[0]]);
+    if (width > SHARP_WIDTH || (event.t.value > before[1] && event.t.value < after[0])) break;
+    const next = countBelow(t, event.t.value);
+    const spare = width >> 1;
+    const moved: Windows = {
+      before: [before[0], t[next - 1 - spare] ?? -Infinity],
+      after: [t[next + spare] ?? Infinity, after[1]],
+    };
+    if (Math.min(rowsIn(moved.before), rowsIn(moved.after)) < ENOUGH_TO_TRIM) break;
+    event = measureImpact(run, moved, { mayBend: true });
+  }
+  return event;
+}

@@ -1,0 +1,61 @@
+import { coordinatesOf, type MeasuredRun } from "../measured-run.ts";
+import { countBelow } from "./curve.ts";
+import type { Flight } from "./flights.ts";
+import type { Survey } from "./survey.ts";
+
+/** Past this many rows, what follows the last flight is a lost target, not a short flight. */
+const MOST_LOOSE_ROWS = 8;
+/** × the noise: the least step from row to row that shows a body to be moving. */
+const CLEAR_STEP = 5;
+
+/** An impact so near an end of the record that it cannot be measured. */
+export interface Glimpse {
+  t: number;
+  side: "before" | "after";
+  points: number;
+}
+
+/**
+ * Whether every body's step out of a row differs from its step in, as it would after a hit.
+ * `flying` is the velocity of the nearest flight, which the steps must be in keeping with.
+ */
+function looksHit(
+  run: MeasuredRun,
+  { t, series, noise }: Survey,
+  row: number,
+  flying: number[] | undefined,
+): boolean {
+  const rates = (from: number) =>
+    series.map((values) => (values[from + 1] - values[from]) / (t[from + 1] - t[from]));
+  const [before, after] = [rates(row - 1), rates(row)];
+  const speeds = [before, after].map((velocity) => Math.hypot(...velocity));
+  const [slower, faster] = [Math.min(...speeds), Math.max(...speeds)];
+  const coordinates = coordinatesOf(run);
+  const kicks = run.tracks.map((_, body) =>
+    Math.hypot(...coordinates.map((c, k) => (c.body === body ? after[k] - before[k] : 0))),
+  );
+  const moving = slower * (t[row + 1] - t[row]) > CLEAR_STEP * Math.hypot(...noise);
+  // A lone body must turn back, and each of two must change by a quarter of the speed.
+  const turned = kicks.every((kick) => kick > faster / kicks.length ** 2);
+  return moving && turned && faster < 4 * Math.min(slower, flying ? Math.hypot(...flying) : slower);
+}
+
+/** Looks in the rows before the first flight and after the last. */
+export function findGlimpses(run: MeasuredRun, survey: Survey, flights: Flight[]): Glimpse[] {
+  const { t } = survey;
+  const last = t.length - 1;
+  const head = flights.length > 0 ? countBelow(t, flights[0].span[0]) : 0;
+  const tail = flights.length > 0 ? countBelow(t, flights.at(-1)!.span[1]) : 1;
+  const loose = (from: number, to: number) =>
+    to - from > MOST_LOOSE_ROWS ? [] : Array.from({ length: to - from }, (_, k) => from + k);
+  const early = loose(1, head + 1).findLast((row) =>
+    looksHit(run, survey, row, flights[0]?.startVelocity),
+  );
+  const late = loose(tail, last).find((row) =>
+    looksHit(run, survey, row, flights.at(-1)?.endVelocity),
+  );
+  const glimpses: Glimpse[] = [];
+  if (early !== undefined) glimpses.push({ t: t[early], side: "before", points: early });
+  if (late !== undefined) glimpses.push({ t: t[late], side: "after", points: last - late });
+  return glimpses;
+}

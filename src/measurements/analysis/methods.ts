@@ -1,0 +1,33 @@
+import type { MeasuredRun } from "../measured-run.ts";
+import { accelerationOf, countBelow } from "./curve.ts";
+import type { MeasuredImpact } from "./measure-impact.ts";
+import type { Windows } from "./window-fit.ts";
+
+/** In seconds, and in points if that is longer: a window in which friction does little. */
+const SHORT_WINDOW = 0.3;
+const SHORT_POINTS = 6;
+/** × the closing speed. A speed that changes more than this in a short window needs parabolas. */
+const MOST_DRIFT = 0.15;
+
+/**
+ * Whether an impact is measured as a class would, by lines close to it, though its flights bend.
+ * That is for two bodies and weak friction; a bouncing ball or a steep slope gets parabolas.
+ */
+export function neglectsFriction({ fits, kicks, closing }: MeasuredImpact): boolean {
+  // A parabola through a handful of points says little about friction.
+  const curves = fits.flatMap((fit) => fit.curves).filter(({ points }) => points >= SHORT_POINTS);
+  const drift = SHORT_WINDOW * Math.max(...curves.map((curve) => Math.abs(accelerationOf(curve))));
+  return kicks.length === 2 && fits.some(({ bent }) => bent) && drift < MOST_DRIFT * closing.value;
+}
+
+/** The parts of two flights that are nearest their impact. */
+export function shortened({ t }: MeasuredRun, { before, after }: Windows): Windows {
+  const last = countBelow(t, before[1]);
+  const first = countBelow(t, after[0]);
+  const from = Math.min(before[1] - SHORT_WINDOW, t[last - SHORT_POINTS + 1] ?? -Infinity);
+  const to = Math.max(after[0] + SHORT_WINDOW, t[first + SHORT_POINTS - 1] ?? Infinity);
+  return {
+    before: [Math.max(before[0], from), before[1]],
+    after: [after[0], Math.min(after[1], to)],
+  };
+}

@@ -1,0 +1,62 @@
+import { coordinatesOf, type MeasuredRun } from "../measured-run.ts";
+
+/** A longer record is averaged in blocks for the search. The fits use every row. */
+const MOST_ROWS = 10_000;
+/** × the range of the motion. Real flights are not parabolas to better than this. */
+const LEAST_NOISE = 5e-4;
+/** The median of |z| for a standard normal z. */
+const MEDIAN_DEVIATE = 0.6745;
+
+/** The rows in which every coordinate is known, prepared for the search for impacts. */
+export interface Survey {
+  t: Float64Array;
+  /** In the order of `coordinatesOf`. */
+  series: Float64Array[];
+  /** How far each may stray from a parabola by chance, in metres. */
+  noise: number[];
+}
+
+export function median(values: number[]): number {
+  return Float64Array.from(values).sort()[values.length >> 1] ?? 0;
+}
+
+/** From how far each point lies off the cubic through its four neighbours; rest is left out. */
+function scatterOf(t: Float64Array, values: Float64Array): number {
+  const misses: number[] = [];
+  for (let row = 2; row < t.length - 2; row++) {
+    const others = [row - 2, row - 1, row + 1, row + 2];
+    if (others.every((other) => values[other] === values[row])) continue;
+    const weights = others.map((j) =>
+      others.reduce(
+        (weight, k) => (k === j ? weight : (weight * (t[row] - t[k])) / (t[j] - t[k])),
+        1,
+      ),
+    );
+    const miss = others.reduce((sum, j, k) => sum + weights[k] * (values[j] - values[row]), 0);
+    misses.push(Math.abs(miss) / Math.hypot(1, ...weights));
+  }
+  return median(misses) / MEDIAN_DEVIATE;
+}
+
+/** Of the middle nine tenths of the values, so that a wild reading does not count. */
+function rangeOf(values: Float64Array): number {
+  const sorted = values.toSorted();
+  const cut = Math.floor(sorted.length / 20);
+  return sorted[sorted.length - 1 - cut] - sorted[cut];
+}
+
+export function surveyRun(run: MeasuredRun): Survey {
+  const columns = coordinatesOf(run).map(({ values }) => values);
+  const rows = [...run.t.keys()].filter((row) => columns.every((all) => !Number.isNaN(all[row])));
+  const block = Math.max(1, Math.ceil(rows.length / MOST_ROWS));
+  const average = (all: Float64Array) =>
+    Float64Array.from({ length: Math.floor(rows.length / block) }, (_, k) => {
+      let sum = 0;
+      for (let member = k * block; member < (k + 1) * block; member++) sum += all[rows[member]];
+      return sum / block;
+    });
+  const t = average(run.t);
+  const series = columns.map(average);
+  const least = LEAST_NOISE * Math.max(...series.map(rangeOf)) || Number.EPSILON;
+  return { t, series, noise: series.map((values) => Math.max(least, scatterOf(t, values))) };
+}

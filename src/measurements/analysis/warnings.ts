@@ -1,0 +1,68 @@
+import { formatNumber } from "../../scene/numbers.ts";
+import type { Glimpse } from "./glimpses.ts";
+import type { MeasuredImpact } from "./measure-impact.ts";
+import { size } from "./vectors.ts";
+
+/** A fit to fewer points than this is given with a warning. */
+const FEW_POINTS = 6;
+/** × the bodies' momenta before. Friction on a school track takes up to about this much. */
+const MOMENTUM_SLACK = 0.15;
+/** Rounding, not a gain of energy. */
+const ELASTIC = 1.0005;
+
+export const at = (t: number): string => `${formatNumber(t)} s`;
+
+function pointCount(points: number): string {
+  return `${points} ${points === 1 ? "point" : "points"}`;
+}
+
+export function describeGlimpse({ t, side, points }: Glimpse): string {
+  return (
+    `There may be an impact near ${at(t)}, but there are too few points ${side} it ` +
+    `(${pointCount(points)}) to give a restitution. Record for longer, or at a higher rate.`
+  );
+}
+
+function fewPoints({ t, points }: MeasuredImpact): string[] {
+  return (["before", "after"] as const)
+    .filter((side) => points[side] < FEW_POINTS)
+    .map(
+      (side) =>
+        `There are too few points ${side} the impact at ${at(t.value)} for a firm result ` +
+        `(${pointCount(points[side])}).`,
+    );
+}
+
+function momentumLost(impact: MeasuredImpact, masses: number[] | null): string[] {
+  const { t, momentumChange: change, massRatio, encounter } = impact;
+  if (!masses || !change || !massRatio) return [];
+  const carried = encounter.bodies.reduce(
+    (sum, { before }, k) => sum + masses[k] * size(before),
+    0,
+  );
+  if (change.value <= Math.max(MOMENTUM_SLACK * carried, 2 * change.uncertainty)) return [];
+  const fix =
+    massRatio.value > 0
+      ? `Check the masses and the scale: the motion suggests m1/m2 = ` +
+        `${formatNumber(massRatio.value)}, not ${formatNumber(masses[0] / masses[1])}.`
+      : `Both bodies are pushed the same way: check which way the sensors face.`;
+  const share = ((100 * change.value) / carried).toFixed(0);
+  return [`Momentum is not conserved at ${at(t.value)}: it changes by ${share}%. ${fix}`];
+}
+
+function oddRestitution({ t, restitution: { value, uncertainty } }: MeasuredImpact): string[] {
+  const subject = `The restitution at ${at(t.value)}`;
+  if (value < -Math.max(0.03, 3 * uncertainty)) {
+    return [`${subject} is below 0: the bodies are still closing in the window after it.`];
+  }
+  if (value <= ELASTIC) return [];
+  const cause =
+    value - 2 * uncertainty > 1
+      ? ". Unless a spring was released, check the fit windows and the scale."
+      : ", though by less than twice its uncertainty.";
+  return [`${subject} exceeds 1${cause}`];
+}
+
+export function warningsAbout(impact: MeasuredImpact, masses: number[] | null): string[] {
+  return [...fewPoints(impact), ...momentumLost(impact, masses), ...oddRestitution(impact)];
+}

@@ -1,0 +1,43 @@
+/** One body's measured positions, in metres: one a time, NaN where there is none. */
+export interface Track {
+  name: string;
+  /** A sensor gives x alone. At least one of the two is there. */
+  x: Float64Array | null;
+  y: Float64Array | null;
+}
+
+/** One trial of an experiment, with one body or two. */
+export interface MeasuredRun {
+  name: string;
+  /** In seconds, strictly rising. */
+  t: Float64Array;
+  tracks: Track[];
+}
+
+/** One coordinate of one body. */
+export interface Coordinate {
+  body: number;
+  axis: 0 | 1;
+  values: Float64Array;
+}
+
+export function coordinatesOf({ tracks }: MeasuredRun): Coordinate[] {
+  return tracks.flatMap(({ x, y }, body) => [
+    ...(x ? [{ body, axis: 0 as const, values: x }] : []),
+    ...(y ? [{ body, axis: 1 as const, values: y }] : []),
+  ]);
+}
+
+/** Two bodies with one coordinate each: their sensors may differ in zero and in direction. */
+export function hasSeparateSensors({ tracks }: MeasuredRun): boolean {
+  return tracks.length === 2 && tracks.every(({ x, y }) => !x || !y);
+}
+
+/** The run as it would read if the second body's sensor faced the other way. */
+export function withSecondFlipped(run: MeasuredRun): MeasuredRun {
+  const negate = (values: Float64Array | null) => values && values.map((value) => -value);
+  const tracks = run.tracks.map((track, body) =>
+    body === 1 ? { ...track, x: negate(track.x), y: negate(track.y) } : track,
+  );
+  return { ...run, tracks };
+}
