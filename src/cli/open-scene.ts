@@ -1,29 +1,17 @@
-import { createReadStream, statSync } from "node:fs";
 import { BUILT_IN_SCENES } from "../scene/built-in.ts";
 import { loadScene } from "../scene/load.ts";
 import { SceneError } from "../scene/scene-error.ts";
 import { checkFileSize, readSceneFile } from "../scene/scene-file.ts";
 import { likelyWord } from "../scene/spelling.ts";
 import { cannot, errorCode, InputError } from "./input-error.ts";
-
-/** A pipe has no size to ask for, so the limit is checked while reading too. */
-async function readBytes(path: string): Promise<Uint8Array> {
-  if (path !== "-") checkFileSize(statSync(path).size);
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
-    chunks.push(chunk);
-    checkFileSize((size += chunk.length));
-  }
-  return Buffer.concat(chunks);
-}
+import { readBytes } from "./read-bytes.ts";
 
 /** A built-in scene by name, else a file, or standard input for `-`. */
 export async function openScene(source: string): Promise<ReturnType<typeof loadScene>> {
   const builtIn = BUILT_IN_SCENES.find(({ name }) => name === source);
   if (builtIn) return loadScene(builtIn.input);
   try {
-    return readSceneFile(await readBytes(source));
+    return readSceneFile(await readBytes(source, checkFileSize));
   } catch (error) {
     if (error instanceof SceneError) throw new InputError(`${source}: ${error.message}`);
     if (errorCode(error) !== "ENOENT") throw cannot(`read ${source}`, error);

@@ -1,8 +1,11 @@
 import { Command, CommanderError, Option } from "commander";
+import { listed } from "../measurements/reading/wording.ts";
 import { RANGES } from "../scene/limits.ts";
 import { parseUnambiguous } from "../scene/numbers.ts";
 import { quote } from "../scene/scene-error.ts";
 import { likelyWord } from "../scene/spelling.ts";
+import { withFitOptions } from "./fit-options.ts";
+import { fit } from "./fit.ts";
 import { InputError } from "./input-error.ts";
 import { listScenes } from "./list-scenes.ts";
 import { OutputClosed } from "./output.ts";
@@ -40,7 +43,7 @@ function readOut(path: string): string {
 function refuseCommand(word: string, program: Command): never {
   const names = program.commands.map((command) => command.name());
   const likely = likelyWord(word, names);
-  const hint = likely ? `Did you mean "${likely}"?` : `The commands are ${names.join(" and ")}.`;
+  const hint = likely ? `Did you mean "${likely}"?` : `The commands are ${listed(names)}.`;
   throw new InputError(`There is no command ${quote(word)}. ${hint}`);
 }
 
@@ -72,6 +75,11 @@ export async function main(
     .action(async (scene: string, options: RunOptions) => {
       exitCode = await run(scene, options);
     });
+
+  withFitOptions(program.command("fit"))
+    .description("measure the impacts in a recorded experiment")
+    .argument("<file>", "CSV, text, .xlsx, .trk, .trz or .zip, or - for standard input")
+    .action(fit);
 
   program.allowExcessArguments().action(async (options: ServeOptions) => {
     if (program.args.length > 0) refuseCommand(program.args[0], program);

@@ -5,7 +5,7 @@ import { loadScene } from "./load.ts";
 import { SceneError } from "./scene-error.ts";
 import type { Scene } from "./scene.ts";
 
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   // Without a byte order mark, UTF-16 shows in the zero byte of its first, ASCII, character.
   const [first, second] = bytes;
   if (first === 0xff || (first > 0 && second === 0))

@@ -1,0 +1,106 @@
+import type { Analysis } from "../measurements/analysis/analyse.ts";
+import type { Change, MeasuredImpact } from "../measurements/analysis/measure-impact.ts";
+import type { Estimate } from "../measurements/analysis/window-fit.ts";
+import { coordinatesOf } from "../measurements/measured-run.ts";
+import { counted } from "../measurements/reading/wording.ts";
+
+export interface FittedRun {
+  rows: number;
+  analysis: Analysis;
+  warnings: string[];
+}
+
+export function fitJson(fitted: FittedRun[]): string {
+  const runs = fitted.map(({ rows, warnings, analysis: { run, masses, flipped, impacts } }) => ({
+    name: run.name,
+    rows,
+    warnings,
+    bodies: run.tracks.map(({ name }) => name),
+    masses,
+    flipped,
+    impacts: impacts.map(
+      ({ t, restitution, normal, velocities, massRatio, momentum, energy, windows, points }) => ({
+        t: t.value,
+        restitution: restitution.value,
+        uncertainty: restitution.uncertainty,
+        timeUncertainty: t.uncertainty,
+        normal,
+        velocities,
+        massRatio,
+        momentum,
+        energy,
+        windows,
+        points,
+      }),
+    ),
+  }));
+  return `${JSON.stringify({ runs }, null, 2)}\n`;
+}
+
+const MOST_DECIMALS = 6;
+
+/** To the second digit of the uncertainty. */
+function withError({ value, uncertainty }: Estimate): string {
+  const decimals = Math.max(0, Math.min(MOST_DECIMALS, 1 - Math.floor(Math.log10(uncertainty))));
+  const fixed = (number: number) => (Number(number.toFixed(decimals)) + 0).toFixed(decimals);
+  return `${fixed(value)} ± ${fixed(uncertainty)}`;
+}
+
+function impactLines({ run }: Analysis, impact: MeasuredImpact): string[] {
+  const { t, restitution, velocities, momentum, energy, massRatio, windows, points } = impact;
+  const coordinates = coordinatesOf(run);
+  const axes = [...new Set(coordinates.map(({ axis }) => axis))];
+  const row = <Value>(
+    label: string,
+    { before, after }: Change<Value>,
+    show: (value: Value) => string,
+  ) => [label, show(before), show(after)];
+  const along = (axis: number) => (vector: Estimate[]) => withError(vector[axis]);
+  const rows = [
+    ["", "Before", "After"],
+    ...coordinates.map(({ body, axis }) =>
+      row(`${run.tracks[body].name} v${"xy"[axis]} (m/s)`, velocities[body], along(axis)),
+    ),
+    ...(momentum
+      ? axes.map((axis) => row(`Momentum ${"xy"[axis]} (kg·m/s)`, momentum, along(axis)))
+      : []),
+    ...(energy ? [row("Kinetic energy (J)", energy, withError)] : []),
+    row("Fitted over (s)", windows, (span) =>
+      span.map((time) => Number(time.toFixed(3))).join(" to "),
+    ),
+    row("Points", points, String),
+  ];
+  const widths = rows[0].map((_, k) => Math.max(...rows.map((cells) => cells[k].length)));
+  return [
+    "",
+    `Impact at ${withError(t)} s: restitution ${withError(restitution)}`,
+    ...rows.map(
+      ([label, ...cells]) =>
+        `  ${label.padEnd(widths[0])}${cells.map((cell, k) => cell.padStart(widths[k + 1] + 4)).join("")}`,
+    ),
+    ...(massRatio ? [`  Momentum would be conserved with m1/m2 = ${withError(massRatio)}`] : []),
+  ];
+}
+
+function runLines({ rows, analysis, warnings }: FittedRun): string[] {
+  const { run, impacts } = analysis;
+  const found =
+    impacts.length > 0
+      ? counted(impacts.length, "impact")
+      : "no impact measured, so no restitution";
+  return [
+    `${run.name}: ${counted(rows, "row")}, ${run.tracks.length === 1 ? "1 body" : "2 bodies"}, ${found}`,
+    ...warnings.map((warning) => `Warning: ${warning}`),
+    ...impacts.flatMap((impact) => impactLines(analysis, impact)),
+    "",
+  ];
+}
+
+export function fitSummary(runs: FittedRun[]): string {
+  const measured = runs.filter(({ analysis }) => analysis.impacts.length > 0);
+  const advice = measured.some(({ analysis }) => !analysis.masses)
+    ? " Give --masses for momentum and energy."
+    : "";
+  const footer = measured.length > 0 ? [`Each ± is one standard deviation.${advice}`, ""] : [];
+  return [...runs.flatMap(runLines), ...footer].join("\n");
+}

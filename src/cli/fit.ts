@@ -1,0 +1,107 @@
+import { analyseRun } from "../measurements/analysis/analyse.ts";
+import { hasSeparateSensors } from "../measurements/measured-run.ts";
+import { buildRuns, type ReadRun } from "../measurements/reading/build-runs.ts";
+import { isPosition, withBodies, withUnit, type Plan } from "../measurements/reading/plan.ts";
+import { proposePlan } from "../measurements/reading/propose-plan.ts";
+import {
+  questionsAbout,
+  type Question,
+  type QuestionKind,
+} from "../measurements/reading/questions.ts";
+import { readTables } from "../measurements/reading/read-tables.ts";
+import { checkSize, ReadingError } from "../measurements/reading/reading-error.ts";
+import type { Table } from "../measurements/reading/table.ts";
+import { quoted } from "../measurements/reading/wording.ts";
+import { withColumns } from "./fit-columns.ts";
+import type { FitOptions } from "./fit-options.ts";
+import { fitJson, fitSummary, type FittedRun } from "./fit-reports.ts";
+import { cannot, InputError } from "./input-error.ts";
+import { standardOutput } from "./output.ts";
+import { readBytes } from "./read-bytes.ts";
+
+const ANSWERS: Record<QuestionKind, string> = {
+  columns: "Say with --columns, as in --columns t,x1,y1,x2,y2 (_ skips a column).",
+  "no positions": "If a column does hold positions, name it with --columns.",
+  rate: "Say with --rate, as in --rate 30, or name a time column with --columns.",
+  bodies: "Say with --bodies, as in --bodies 1,2.",
+  "decimal mark": "Say with --decimal point or --decimal comma.",
+  "length unit": "Give the unit with --columns, as in --columns t,x1:cm,x2:cm.",
+  "time unit": "Give the unit with --columns, as in --columns t:ms,x1,x2.",
+};
+const CORRECTIONS: Partial<Record<QuestionKind, string>> = {
+  "length unit": "Give another with --unit.",
+  "time unit": "Give another with --time-unit.",
+};
+
+function planFor(tables: Table[], options: FitOptions): Plan {
+  const { columns, bodies, unit, timeUnit, rate = null, decimal } = options;
+  let plan: Plan = {
+    ...proposePlan(tables),
+    rate,
+    decimalMark: decimal ? (decimal === "point" ? "." : ",") : null,
+  };
+  if (columns) plan = withColumns(tables, plan, columns);
+  const absent = bodies?.find(
+    (body) => !plan.columns.some((each) => isPosition(each) && each.body === body),
+  );
+  if (absent !== undefined)
+    throw new ReadingError(`--bodies names body ${absent + 1}, but there is none.`);
+  if (bodies) plan = withBodies(plan, bodies);
+  if (unit) plan = withUnit(plan, "position", unit);
+  return timeUnit ? withUnit(plan, "time", timeUnit) : plan;
+}
+
+function fitRun(
+  { run, rows, notes, masses: own }: ReadRun,
+  questions: Question[],
+  options: FitOptions,
+): FittedRun {
+  const { masses = own, flip, friction } = options;
+  const analysis = analyseRun(run, { masses, flipped: flip, friction });
+  const warnings = notes.map((note) => {
+    const kind = questions.find(({ text }) => text === note)?.kind;
+    return [note, kind && CORRECTIONS[kind]].filter(Boolean).join(" ");
+  });
+  if (own && !options.masses) warnings.push("The masses are those in the file.");
+  if (masses && !analysis.masses)
+    warnings.push("--masses was not used, as this run has another number of bodies.");
+  if (flip && !hasSeparateSensors(run))
+    warnings.push("--flip was not used: it is for two bodies with one coordinate each.");
+  return { rows, analysis, warnings: [...warnings, ...analysis.warnings] };
+}
+
+function fitFile(bytes: Uint8Array, options: FitOptions): FittedRun[] {
+  const tables = readTables(bytes);
+  const plan = planFor(tables, options);
+  const questions = questionsAbout(tables, plan);
+  if (questions[0]?.blocking)
+    throw new ReadingError(`${questions[0].text} ${ANSWERS[questions[0].kind]}`);
+  const runs = buildRuns(tables, plan);
+  const { masses, unit } = options;
+  if (masses && runs.every(({ run }) => run.tracks.length !== masses.length)) {
+    const [has, needs] =
+      masses.length === 1 ? ["two bodies", "two masses"] : ["one body", "one mass"];
+    throw new ReadingError(`${quoted(runs[0].run.name)} has ${has}, so --masses needs ${needs}.`);
+  }
+  if (unit && !plan.columns.some((each) => isPosition(each) && each.unit === unit)) {
+    throw new ReadingError(
+      `The positions have a unit other than --unit ${unit}. To overrule it, use --columns, as in t,x1:${unit}.`,
+    );
+  }
+  return runs.map((run) => fitRun(run, questions, options));
+}
+
+export async function fit(path: string, options: FitOptions): Promise<void> {
+  const name = path === "-" ? "Standard input" : path.replace(/\p{Cc}/gu, " ");
+  try {
+    const bytes = await readBytes(path, checkSize).catch((error: unknown) => {
+      throw error instanceof ReadingError ? error : cannot(`read ${name}`, error);
+    });
+    const runs = fitFile(bytes, options);
+    const output = standardOutput();
+    await output.write(options.format === "json" ? fitJson(runs) : fitSummary(runs));
+    await output.close();
+  } catch (error) {
+    throw error instanceof ReadingError ? new InputError(`${name}: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,87 @@
+import { isMissing, readNumeral } from "../cells.ts";
+import { readHeader, type Header, type Kind } from "../header.ts";
+import type { Assignment } from "../plan.ts";
+import type { Column, Table } from "../table.ts";
+import { FRAMES } from "../units.ts";
+import { quoted } from "../wording.ts";
+
+/** An assignment in the making, beside what the file says of its column. */
+export interface Draft extends Header {
+  group: string;
+  assignment: Assignment;
+}
+
+const SAMPLED = 50;
+
+function sampleOf({ cells }: Column): string[] {
+  const sample: string[] = [];
+  for (let row = 0; row < cells.length && sample.length < SAMPLED; row++) {
+    if (!isMissing(cells[row])) sample.push(cells[row]);
+  }
+  return sample;
+}
+
+/** Our own export has the box's position too. */
+const isBox = ({ tag, kind }: Header) => kind === "position" && tag === "box";
+
+/** Gives each column its role and unit. Of the columns that could serve, the best named do. */
+export function draftRoles({ columns, lines }: Table, table: number): Draft[] {
+  const samples = columns.map(sampleOf);
+  const numerals = samples.map((sample) => sample.flatMap((cell) => readNumeral(cell) ?? []));
+  const headers = columns.map(({ header, unit }, k) =>
+    readHeader(header, unit || numerals[k].find((each) => each.unit)?.unit),
+  );
+  const hasBalls = headers.some(({ tag }) => /^(ball|die):\d/.test(tag));
+  const usable = headers.filter(
+    (header, k) => numerals[k].length > 0 && !(hasBalls && isBox(header)),
+  );
+  const best = (kinds: Kind[]) => kinds.find((kind) => usable.some((each) => each.kind === kind));
+  const timeKind = best(["time", "duration", "frame"]);
+  const positionKind = best(["position", "distance"]) ?? best(["height", "length"]);
+  const firstTime = usable.find(({ kind }) => kind === timeKind);
+
+  return headers.map((header, column) => {
+    const { kind, axis, holds } = header;
+    const name = columns[column].header ? quoted(columns[column].header) : `Column ${column + 1}`;
+    const unit = kind === "frame" ? FRAMES : header.unit || null;
+    const draft = (role: Assignment["role"], why: string, assumed = false): Draft => ({
+      ...header,
+      group: columns[column].group,
+      assignment: { table, column, role, body: 0, run: "", unit, why, assumed },
+    });
+    const couldBePosition = ["position", "height", "distance", "length"].includes(kind);
+    if (samples[column].length === 0)
+      return draft("skip", `${name} is empty, and was left out.`, couldBePosition);
+    if (lines.length < 2) return draft("skip", "The table has only one row.");
+    if (hasBalls && isBox(header)) {
+      const moves = new Set(columns[column].cells).size > 1;
+      return draft(
+        "skip",
+        moves
+          ? "The box moves, but a bounce is measured as if off a fixed wall."
+          : "It is the box.",
+        moves,
+      );
+    }
+    if (kind === timeKind && numerals[column].length > 0) {
+      if (kind !== "duration")
+        return draft("time", kind === "time" ? "Its name says time." : "It counts frames.");
+      if (header.tag === firstTime?.tag)
+        return draft("time", `${name} was taken for the time, by its unit alone.`, true);
+    }
+    if (!couldBePosition)
+      return draft(
+        "skip",
+        holds ? `It holds ${holds}.` : "Its name is not that of a position or of the time.",
+      );
+    if (axis === "z") return draft("skip", `${name} was left out: only x and y are used.`, true);
+    if (kind !== positionKind && kind !== "height")
+      return draft("skip", `${name} was left out, as other columns name positions.`, true);
+    const role = axis ?? "x";
+    if (kind === "length")
+      return draft(role, `${name} was taken for a position, by its unit alone.`, true);
+    if (/^die:\d/.test(header.tag))
+      return draft(role, "A die is measured as a point, without its spin.", true);
+    return draft(role, "Its name says position.");
+  });
+}

@@ -1,0 +1,36 @@
+import { fitCurve, positionAt, straightened, velocityAt } from "../../analysis/curve.ts";
+import { median } from "../../analysis/survey.ts";
+
+/** × the last digit. Rounding moves a time by a half, and the fitted line is not exact. */
+const MOST_ROUNDING = 0.65;
+/** × the step. Rounding finer than this does no harm. */
+const HARMLESS = 2e-3;
+
+/** The coarsest power of ten of which every time is a multiple. */
+function lastDigitOf(t: number[]): number | undefined {
+  const divides = (digit: number) =>
+    t.every((time) => Math.abs(time / digit - Math.round(time / digit)) < 1e-4);
+  return [1, 0.1, 0.01, 1e-3, 1e-4, 1e-5].find(divides);
+}
+
+/**
+ * Evenly spaced times, if these are such times rounded; else null. `rows` are their places in the
+ * table, which show where a row was left out.
+ */
+export function unrounded(t: number[], rows: number[]): { t: number[]; rate: number } | null {
+  const digit = lastDigitOf(t);
+  if (!digit || t.length < 8) return null;
+  const steps = t.slice(1).map((time, k) => time - t[k]);
+  const usual = median(steps);
+  const coarse = usual < 3.5 * digit;
+  // With a step of about one digit, a dropped sample or two would pass for rounding.
+  if (coarse && steps.filter((step) => Math.abs(step - usual) > digit / 2).length < 3) return null;
+  let count = 0;
+  const ticks = coarse ? rows : [0, ...steps.map((step) => (count += Math.round(step / usual)))];
+  const line = straightened(fitCurve({ t: ticks, values: t }));
+  const even = ticks.map((tick) => positionAt(line, tick));
+  const worst = even.reduce((most, time, k) => Math.max(most, Math.abs(time - t[k])), 0);
+  const step = velocityAt(line, 0);
+  const rounded = step > 0 && worst > HARMLESS * step && worst <= MOST_ROUNDING * digit;
+  return rounded ? { t: even, rate: 1 / step } : null;
+}
