@@ -29,7 +29,7 @@ export function assignBodies(positions: Draft[]): void {
     });
   }
   // Bodies that the file numbers or letters keep those numbers, wherever their columns are.
-  const stems = new Set(bodies.map(({ key }) => key.replace(/\d+|\b\p{L}\b/gu, "").trim()));
+  const stems = new Set(bodies.map(({ key }) => key.replace(/\d+|\b[a-f]\b/g, "").trim()));
   if (stems.size === 1) bodies.sort((a, b) => a.key.localeCompare(b.key, "en", { numeric: true }));
   bodies.forEach(({ members }, body) => {
     for (const { assignment } of members) assignment.body = body;

@@ -23,8 +23,8 @@ export function unrounded(t: number[], rows: number[]): { t: number[]; rate: num
   const steps = t.slice(1).map((time, k) => time - t[k]);
   const usual = median(steps);
   const coarse = usual < 3.5 * digit;
-  // With a step of about one digit, a dropped sample or two would pass for rounding.
-  if (coarse && steps.filter((step) => Math.abs(step - usual) > digit / 2).length < 3) return null;
+  // A dropped sample, or a short last step, would pass for rounding.
+  if (steps.filter((step) => Math.abs(step - usual) > digit / 2).length < 3) return null;
   let count = 0;
   const ticks = coarse ? rows : [0, ...steps.map((step) => (count += Math.round(step / usual)))];
   const line = straightened(fitCurve({ t: ticks, values: t }));
