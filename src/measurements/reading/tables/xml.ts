@@ -29,5 +29,5 @@ export function walkXml(xml: string, visitor: XmlVisitor): void {
   parser.on("error", () => {
     throw new ReadingError("The file is damaged or cut short: its XML is not well formed.");
   });
-  parser.parse(xml);
+  if (xml !== "") parser.parse(xml);
 }
