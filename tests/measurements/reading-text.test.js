@@ -36,6 +36,12 @@ test.each([
   ["columns in reverse order", "x2,x1,t\n1.25,0.1,0\n1.5,0.25,0.5\n2,-0.004,1\n"],
   ["rows in reverse order", "t,x1,x2\n1,-0.004,2\n0.5,0.25,1.5\n0,0.1,1.25\n"],
   ["clock times", "Time,x1,x2\n0:00.0,0.1,1.25\n0:00.5,0.25,1.5\n0:01.0,-0.004,2\n"],
+  ["bodies named in brackets", `t (in s),x (red),x (blue)\n${ROWS}`],
+  ["a line of error words", `t,x1,x2\n${ROWS.replace("\n", "\nerror,error,error\n")}`],
+  [
+    "a date beside the time",
+    `Time (s),Date and Time,x1,x2\n${ROWS.replace(/^(.*?),/gm, "$1,45000,")}`,
+  ],
   ["French", `Temps (s),Position A (m),Position B (m)\n${ROWS}`],
   ["Japanese", `時間（秒）,位置1（m）,位置2（m）\n${ROWS}`],
   ["a language known by its units alone", `Amser (s),Safle 1 (m),Safle 2 (m)\n${ROWS}`],

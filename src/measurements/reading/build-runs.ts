@@ -1,7 +1,8 @@
 import type { MeasuredRun } from "../measured-run.ts";
+import { bodyName } from "./body-name.ts";
 import { columnName, type Assignment, type Plan } from "./plan.ts";
 import { layoutOf, type RunLayout, type Series } from "./plan/layout.ts";
-import { bodyName, questionsAbout, questionsAboutRun, usualLength } from "./questions.ts";
+import { questionsAbout, questionsAboutRun, usualLength } from "./questions.ts";
 import { ReadingError } from "./reading-error.ts";
 import { resampled, timelinesOf, type Timeline } from "./runs/timeline.ts";
 import { valuesOf } from "./runs/values.ts";

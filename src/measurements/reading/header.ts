@@ -30,13 +30,17 @@ export interface Header {
 }
 
 const AXIS = /(?<!\p{L})[xyz](?!\p{L})/u;
+/** In brackets, these tell bodies apart and are no units. */
+const MARKING = /^(red|blue|green|yellow|left|right)$/i;
 const isKnown = (unit: string) => isLength(unit) || isTime(unit);
 
 function splitUnit(text: string): [name: string, unit: string, after: string] {
   const brackets = [...text.matchAll(/[([]([^()[\]]*)[)\]]/g)];
   const bracket =
     brackets.findLast(([, inside]) => isKnown(unitSymbol(inside)) || isOtherUnit(inside)) ??
-    brackets.findLast(([, inside]) => /^\p{L}{2,}$/u.test(inside));
+    brackets.findLast(
+      ([, inside]) => /^([\d.,]+ ?\p{L}|\p{L}{2})\p{L}*$/u.test(inside) && !MARKING.test(inside),
+    );
   if (bracket) {
     const after = text.slice(bracket.index + bracket[0].length);
     return [text.slice(0, bracket.index), unitSymbol(bracket[1]), after.trim()];
@@ -54,7 +58,7 @@ function otherQuantity(name: string, words: string, unit: string): string | null
   if (isKnown(unit)) return null;
   // Tracker's a_{x} and p_{x}. A capital A is more likely a body.
   if (/^a([_ {]+[xyz]\}?)?$/.test(name)) return "accelerations";
-  return /^[pPfF][_ {]+[xyzXYZ]/.test(name) || isOtherUnit(unit) ? "" : null;
+  return /^([pPfF][_ {]+|[apf]\d_?)[xyzXYZ]/.test(name) || isOtherUnit(unit) ? "" : null;
 }
 
 function kindOf(words: string, unit: string): Kind {
@@ -79,7 +83,9 @@ export function readHeader(header: string, unitBelow = ""): Header {
   const name = (endsInRun ? start : whole).trim();
   const label = prefix.trim() || after || (endsInRun ? run : "");
   const unit = ownUnit || unitSymbol(unitBelow);
-  const words = folded(name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"))
+  // "Ax" is body A's x if it is a length, and otherwise may be an acceleration.
+  const spaced = isLength(unit) ? name.replace(/^([A-D])([xy])$/, "$1 $2") : name;
+  const words = folded(spaced.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"))
     .replace(/^([xy])(pos|[ab]$)|^(pos)([xy])/, "$1$3 $2$4")
     .replace(/(\p{L})(\d)/gu, "$1 $2");
   const holds = otherQuantity(name, words, unit);

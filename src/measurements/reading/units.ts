@@ -33,7 +33,7 @@ const SPELLINGS: [unit: string, spelling: RegExp][] = [
 
 /** The usual symbol for a unit, however it is spelled; an unknown one stays as it is. */
 export function unitSymbol(text: string): string {
-  const bare = text.normalize("NFKC").replace(/^[\s([]+|[\s)\].]+$/g, "");
+  const bare = text.normalize("NFKC").replace(/^[\s([]*([ie]n (?=\S))?|[\s)\].]+$/g, "");
   const lower = bare.toLowerCase();
   const known = SPELLINGS.find(([, spelling]) => spelling.test(lower))?.[0];
   return known ?? (/^(dm|km|ns|h)$/.test(lower) ? lower : bare.replace(/^[-–—]$/, ""));

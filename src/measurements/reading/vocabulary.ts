@@ -67,12 +67,14 @@ export const OTHER_QUANTITIES: [holds: string, name: RegExp, unit?: RegExp][] = 
   ["energies", anyOf("energ\\p{L}* kinetic potential"), /^J$/],
   [
     "angles",
-    anyOf("θ\\p{L}? ω theta omega angle angular angulo winkel spin gyroscope"),
+    anyOf("θ\\p{L}? ω theta omega angle angular angulo winkel spin gyro\\p{L}*"),
     /^(rad|°)/,
   ],
   [
     "uncertainties",
     anyOf("err error uncertainty unc sigma σ\\p{L}? std sd δ\\p{L}? delta d[xyt] residual"),
   ],
+  ["magnetic fields", anyOf("mag magnetic magnetometer")],
+  ["dates", anyOf("date datum fecha")],
   ["pixel counts", anyOf("pixel[xy]")],
 ];

@@ -53,15 +53,13 @@ export function assignRuns(drafts: Draft[], title: string, unique: (name: string
       const run = isRunLabel(labelOf(draft)) ? labelOf(draft) : shared;
       put(draft, run, run);
     }
-    const [first] = times;
-    if (
-      times.length === 2 &&
-      positions.some((draft) => beside(draft, times) !== beside(positions[0], times))
-    ) {
-      Object.assign(first.assignment, {
-        why: "The two time columns were taken for two bodies in one run.",
-        assumed: true,
-      });
+    const used = new Set(times.length === 2 ? positions.map((draft) => beside(draft, times)) : []);
+    for (const { assignment } of used) {
+      const why =
+        used.size === 2
+          ? "The two time columns were taken for two bodies in one run."
+          : `Of the two time columns, column ${assignment.column + 1} was used.`;
+      Object.assign(assignment, { why, assumed: true });
     }
   } else {
     for (const draft of positions) {

@@ -49,7 +49,7 @@ function tableOf({ rows, pointIsDecimal, notes }: Grid, { heading, data, strays 
 /** Whether text between rows of numbers heads a new table, and is no remark or repeated header. */
 function startsAnew(block: Block, heading: Heading, text: string[][]): boolean {
   if (text.length === 1 && text[0].join() === block.heading.names.join()) return false;
-  return namedCells(heading.names) > 0 || heading.names.filter(Boolean).length > 1;
+  return namedCells(heading.names) > 0 || new Set(heading.names.filter(Boolean)).size > 1;
 }
 
 /** Each block of numbers, with the header above it. */
