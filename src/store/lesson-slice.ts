@@ -2,7 +2,14 @@ import type { StateCreator } from "zustand";
 import type { Lab } from "./store.ts";
 
 export interface LessonSlice {
-  lesson: null;
+  concealed: boolean;
 }
 
-export const createLessonSlice: StateCreator<Lab, [], [], LessonSlice> = () => ({ lesson: null });
+/** A prediction is being made, so no result of the run may show. */
+export function isConcealed(lab: Pick<Lab, "concealed">): boolean {
+  return lab.concealed;
+}
+
+export const createLessonSlice: StateCreator<Lab, [], [], LessonSlice> = () => ({
+  concealed: false,
+});
