@@ -1,0 +1,48 @@
+export const BODY_VALUES = ["mass", "size", "position", "velocity"] as const;
+/** A die's or the box's position includes its angle, and its velocity its spin. */
+export type BodyValue = (typeof BODY_VALUES)[number];
+
+/** "bodies" is adding and removing them; "world" is every setting that no other lock names. */
+export const SCENE_LOCKS = ["restitution", "gravity", "bodies", "world"] as const;
+
+export type Lock =
+  (typeof SCENE_LOCKS)[number] | `${"ball" | "die" | "box"}.${number}.${BodyValue}`;
+
+export interface Mystery {
+  /** The index of a listed ball. */
+  ball: number;
+  /** How far off an accepted answer may be, as a fraction of the mass. */
+  tolerance: number;
+}
+
+/** Standard deviations of Gaussian errors. */
+export interface Noise {
+  /** m */
+  position: number;
+  /** m/s */
+  velocity: number;
+  /** Radians. */
+  angle: number;
+  seed: number;
+  /** If false, each student's device draws a seed of its own. */
+  shared: boolean;
+}
+
+/** What a teacher sets on top of a scene. It is plain JSON, and is never mutated. */
+export interface Assignment {
+  version: 1;
+  question: string;
+  locks: Lock[];
+  mystery: Mystery | null;
+  noise: Noise | null;
+}
+
+export const BLANK_ASSIGNMENT: Assignment = {
+  version: 1,
+  question: "",
+  locks: [],
+  mystery: null,
+  noise: null,
+};
+
+export const LONGEST_QUESTION = 1000;

@@ -1,0 +1,67 @@
+import { z } from "zod";
+import type { Scene } from "../scene/scene.ts";
+import {
+  BODY_VALUES,
+  LONGEST_QUESTION,
+  SCENE_LOCKS,
+  type Assignment,
+  type Lock,
+} from "./assignment.ts";
+
+z.config({ jitless: true });
+
+const LOCK = new RegExp(
+  `^(${SCENE_LOCKS.join("|")}|(ball|die|box)\\.(0|[1-9]\\d{0,5})\\.(${BODY_VALUES.join("|")}))$`,
+);
+
+export const MOST_NOISE = { position: 1, velocity: 1, angle: Math.PI / 6 };
+export const TOLERANCES = { least: 0.001, most: 0.5 };
+
+const schema = z.object({
+  version: z.literal(1, "it was made by a newer version of Impact Lab"),
+  question: z.string().max(LONGEST_QUESTION),
+  locks: z
+    .array(z.custom<Lock>((lock) => typeof lock === "string" && LOCK.test(lock), "no such lock"))
+    .max(1000),
+  mystery: z
+    .object({
+      ball: z.int().min(0),
+      tolerance: z.number().min(TOLERANCES.least).max(TOLERANCES.most),
+    })
+    .nullable(),
+  noise: z
+    .object({
+      position: z.number().min(0).max(MOST_NOISE.position),
+      velocity: z.number().min(0).max(MOST_NOISE.velocity),
+      angle: z.number().min(0).max(MOST_NOISE.angle),
+      seed: z.int().min(0).max(0xffffffff),
+      shared: z.boolean(),
+    })
+    .nullable(),
+});
+
+function namesMissingBody(lock: Lock, scene: Scene): boolean {
+  const [kind, index] = lock.split(".");
+  if (index === undefined) return false;
+  const bodies = kind === "ball" ? scene.balls : kind === "die" ? scene.dice : [scene.box];
+  return !bodies[Number(index)];
+}
+
+function refuse(cause: string): never {
+  throw new RangeError(`The assignment cannot be read: ${cause}.`);
+}
+
+/** Throws a RangeError that names the cause, if `input` is no assignment for this scene. */
+export function readAssignment(input: unknown, scene: Scene): Assignment {
+  const { data, error } = schema.safeParse(input);
+  if (!data) {
+    const [{ path, message }] = error.issues;
+    refuse(path.length > 0 ? `${message} (${path.join(".")})` : message);
+  }
+  const stray = data.locks.find((lock) => namesMissingBody(lock, scene));
+  if (stray) refuse(`it locks a body that the scene does not have (${stray})`);
+  if (data.mystery && !scene.balls[data.mystery.ball]) {
+    refuse(`it hides the mass of ball ${data.mystery.ball + 1}, which the scene does not list`);
+  }
+  return data;
+}
