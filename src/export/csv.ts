@@ -2,7 +2,6 @@ import type { Sample } from "../../physics/sample.ts";
 
 // Headers are plain ASCII, which every spreadsheet reads the same way.
 const TOTALS: [header: string, read: (sample: Sample) => number][] = [
-  ["t (s)", (sample) => sample.t],
   ["momentum x (kg m/s)", (sample) => sample.momentum[0]],
   ["momentum y (kg m/s)", (sample) => sample.momentum[1]],
   ["angular momentum (kg m^2/s)", (sample) => sample.angularMomentum],
@@ -19,24 +18,43 @@ function columnsOf(body: string, columns: string[]): string[] {
   return columns.map((column) => `${body} ${column}`);
 }
 
-export function csvHeader({ box, balls, dice }: Sample): string {
+export function sampleColumns({ box, balls, dice }: Sample, totals = true): string[] {
   return [
-    ...TOTALS.map(([header]) => header),
+    "t (s)",
+    ...(totals ? TOTALS.map(([header]) => header) : []),
     ...(box ? columnsOf("box", RIGID_COLUMNS) : []),
     ...balls.flatMap((_, index) => columnsOf(`ball:${index}`, POINT_COLUMNS)),
     ...dice.flatMap((_, index) => columnsOf(`die:${index}`, RIGID_COLUMNS)),
-  ].join(",");
+  ];
 }
 
 function rigidValues({ position, velocity, angle, spin }: Sample["dice"][number]): number[] {
   return [...position, ...velocity, angle, spin];
 }
 
-export function csvRow(sample: Sample): string {
+export function sampleValues(sample: Sample, totals = true): number[] {
   return [
-    ...TOTALS.map(([, read]) => read(sample)),
+    sample.t,
+    ...(totals ? TOTALS.map(([, read]) => read(sample)) : []),
     ...(sample.box ? rigidValues(sample.box) : []),
     ...sample.balls.flatMap(({ position, velocity }) => [...position, ...velocity]),
     ...sample.dice.flatMap(rigidValues),
-  ].join(",");
+  ];
+}
+
+export const csvHeader = (sample: Sample): string => sampleColumns(sample).join(",");
+
+export const csvRow = (sample: Sample): string => sampleValues(sample).join(",");
+
+/**
+ * One line of a file. Its words are the lab's own and begin with a letter, and a number that is not
+ * finite is left blank, so a spreadsheet can take no cell for a formula.
+ */
+export function csvLine(cells: (string | number)[], decimalComma: boolean): string {
+  const written = cells.map((cell) => {
+    if (typeof cell === "string") return cell;
+    if (!Number.isFinite(cell)) return "";
+    return decimalComma ? String(cell).replace(".", ",") : String(cell);
+  });
+  return `${written.join(decimalComma ? ";" : ",")}\n`;
 }
