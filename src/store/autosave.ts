@@ -4,7 +4,7 @@ import { loadScene } from "../scene/load.ts";
 import { readStored, writeStored } from "./storage.ts";
 import type { Lab } from "./store.ts";
 
-const SCENE = "scene";
+export const SCENE = "scene";
 const SET_ASIDE = "scenes-set-aside";
 /** Milliseconds of quiet before a save, so that a drag is written once. */
 const DELAY = 300;
@@ -36,10 +36,11 @@ export function setAside(stored: unknown): boolean {
   return known || writeStored(SET_ASIDE, [...kept, stored]);
 }
 
-/** Saves the scene after each change. Call it once, before the first. */
+/** Saves the user's own scene after each change, and never a link's. Call it once, before the first. */
 export function keepSceneSaved(store: StoreApi<Lab>): void {
   // A stored scene that does not load must be safe elsewhere before it is overwritten.
   let mayOverwrite = false;
+  let own = store.getState().scene;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function isSafeToOverwrite(): boolean {
@@ -57,11 +58,13 @@ export function keepSceneSaved(store: StoreApi<Lab>): void {
     clearTimeout(timer);
     timer = undefined;
     mayOverwrite ||= isSafeToOverwrite();
-    if (mayOverwrite) writeStored(SCENE, store.getState().scene);
+    if (mayOverwrite) writeStored(SCENE, own);
   }
 
-  store.subscribe(({ scene }, previous) => {
-    if (scene === previous.scene) return;
+  store.subscribe(() => {
+    const { scene, visit } = store.getState();
+    if (visit || scene === own) return;
+    own = scene;
     clearTimeout(timer);
     timer = setTimeout(save, DELAY);
   });

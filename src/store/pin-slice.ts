@@ -29,6 +29,9 @@ export interface PinSlice {
   renamePin: (id: number, name: string) => void;
   showPinBodies: (id: number, shown: boolean) => void;
   removePin: (id: number) => void;
+  /** Shows these pins in the place of the user's own. Nothing is stored until `returnPins`. */
+  borrowPins: (pins: readonly SavedPin[]) => void;
+  returnPins: () => void;
 }
 
 const KEY = "pins";
@@ -44,6 +47,8 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
   let framings = 0;
   /** What is stored but could not be read. It must be safe elsewhere before it is overwritten. */
   let unread: unknown[] = [];
+  /** The user's own pins, while others are on show. */
+  let own: readonly SavedPin[] | null = null;
 
   const order = connectRecorder(
     (report) => {
@@ -86,6 +91,7 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
   }
 
   function save(pins: readonly SavedPin[] = get().pins): boolean {
+    if (own) return true;
     unread = unread.filter((stored) => !setAside(stored));
     return unread.length === 0 && writeStored(KEY, writePins(pins));
   }
@@ -119,19 +125,24 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
     return pin.id;
   }
 
+  function show(list: readonly SavedPin[]): void {
+    const unclaimed = new Set(get().pins);
+    const pins = list.map(({ name, scene, style, showBodies }) => {
+      const known = pinOf(scene, [...unclaimed]);
+      if (known) unclaimed.delete(known);
+      const looks = { name, style, showBodies };
+      return known ? { ...known, ...looks } : begin({ ...looks, scene });
+    });
+    for (const { id } of unclaimed) order({ type: "drop", slot: slotOf(id) });
+    set({ pins });
+  }
+
   // Each tab writes its whole list, so it must first have taken in the pins of the others.
   onStoredElsewhere(KEY, () => {
     const stored = readPins(readStored(KEY));
     unread = stored.problems.map((problem) => problem.unread);
-    const before = get().pins;
-    const pins = stored.pins.map((saved) => {
-      const known = pinOf(saved.scene, before);
-      return known ? { ...known, ...saved, scene: known.scene } : begin(saved);
-    });
-    for (const { id } of before) {
-      if (!pins.some((pin) => pin.id === id)) order({ type: "drop", slot: slotOf(id) });
-    }
-    set({ pins });
+    if (own) own = stored.pins;
+    else show(stored.pins);
   });
 
   const { pins: restored, problems } = readPins(readStored(KEY));
@@ -171,6 +182,14 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
       order({ type: "drop", slot: slotOf(id) });
       set({ pins: get().pins.filter((pin) => pin.id !== id) });
       save();
+    },
+    borrowPins(pins) {
+      own ??= get().pins;
+      show(pins);
+    },
+    returnPins() {
+      if (own) show(own);
+      own = null;
     },
   };
 };

@@ -1,8 +1,20 @@
 import type { StateCreator } from "zustand";
+import { isEmbedded, type Fragment } from "../share/fragment.ts";
 import type { Lab } from "./store.ts";
 
 export interface ShareSlice {
+  /** The lab is inside another page, in its compact layout. Settled when the page loads. */
   embedded: boolean;
+  /** The link or shelved set-up on show. Meanwhile the user's own scene and pins are left alone. */
+  visit: Fragment | null;
+  /** The address holds a link that has yet to be read. */
+  arriving: boolean;
+  shelfOpen: boolean;
 }
 
-export const createShareSlice: StateCreator<Lab, [], [], ShareSlice> = () => ({ embedded: false });
+export const createShareSlice: StateCreator<Lab, [], [], ShareSlice> = () => ({
+  embedded: isEmbedded(),
+  visit: null,
+  arriving: false,
+  shelfOpen: false,
+});

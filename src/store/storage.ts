@@ -1,3 +1,5 @@
+import { isEmbedded } from "../share/fragment.ts";
+
 const PREFIX = "impact-lab:";
 const BLOCKED =
   "This browser blocks storage, so your work will not survive a reload. Use Save to keep it.";
@@ -9,6 +11,9 @@ let report: (message: string) => void = () => {};
 /** Keys whose last write failed: the user is told once, and again only after a success. */
 const failing = new Set<string>();
 
+/** A lab embedded in another page neither reads nor writes the visitor's own things. */
+const standIn = isEmbedded() ? new Map<string, unknown>() : null;
+
 export function onStorageFailure(listener: (message: string) => void): void {
   report = listener;
 }
@@ -16,12 +21,13 @@ export function onStorageFailure(listener: (message: string) => void): void {
 /** Calls back when another tab or window of the lab has written this key. */
 export function onStoredElsewhere(key: string, listener: () => void): void {
   addEventListener("storage", (event) => {
-    if (event.key === PREFIX + key) listener();
+    if (event.key === PREFIX + key && !standIn) listener();
   });
 }
 
 /** The stored JSON value; the raw text if it is not JSON; undefined if there is none. */
 export function readStored(key: string): unknown {
+  if (standIn) return standIn.get(key);
   let text: string | null;
   try {
     text = localStorage.getItem(PREFIX + key);
@@ -36,13 +42,15 @@ export function readStored(key: string): unknown {
   }
 }
 
-/** Returns false, and tells the user, if the value could not be stored. */
-export function writeStored(key: string, value: unknown): boolean {
+/** Returns false if the value could not be stored, and tells the user unless the caller will. */
+export function writeStored(key: string, value: unknown, { quietly = false } = {}): boolean {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (standIn) standIn.set(key, value);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
     failing.delete(key);
     return true;
   } catch (error) {
+    if (quietly) return false;
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
     if (!failing.has(key)) report(full ? FULL : BLOCKED);
     failing.add(key);

@@ -41,22 +41,7 @@ export interface View {
   angularMomentum: boolean;
 }
 
-/** Whether the stage should leave room on its left for a key. */
-export function hasSideKeys(view: View): boolean {
-  const { colorBySpeed, partition, momentumDiagram, strobe, kineticEnergy } = view;
-  return colorBySpeed || partition !== "none" || momentumDiagram || strobe || kineticEnergy;
-}
-
-export interface ViewSlice {
-  view: View;
-  setView: (patch: Partial<View>) => void;
-  /** The quadtree or grid on show, as it stood at or shortly before the playhead. */
-  partition: ReturnType<typeof describePartition> | null;
-  showPartition: (partition: ViewSlice["partition"]) => void;
-}
-
-export const createViewSlice: StateCreator<Lab, [], [], ViewSlice> = (set, get) => ({
-  view: {
+export const OPENING_VIEW: View = {
     tool: "aim",
     camera: "flat",
     arrows: true,
@@ -81,7 +66,24 @@ export const createViewSlice: StateCreator<Lab, [], [], ViewSlice> = (set, get) 
     moreDigits: false,
     polar: false,
     angularMomentum: false,
-  },
+  };
+
+/** Whether the stage should leave room on its left for a key. */
+export function hasSideKeys(view: View): boolean {
+  const { colorBySpeed, partition, momentumDiagram, strobe, kineticEnergy } = view;
+  return colorBySpeed || partition !== "none" || momentumDiagram || strobe || kineticEnergy;
+}
+
+export interface ViewSlice {
+  view: View;
+  setView: (patch: Partial<View>) => void;
+  /** The quadtree or grid on show, as it stood at or shortly before the playhead. */
+  partition: ReturnType<typeof describePartition> | null;
+  showPartition: (partition: ViewSlice["partition"]) => void;
+}
+
+export const createViewSlice: StateCreator<Lab, [], [], ViewSlice> = (set, get) => ({
+  view: OPENING_VIEW,
   partition: null,
   showPartition: (partition) => set({ partition }),
   setView: (patch) => set({ view: { ...get().view, ...patch } }),
