@@ -4,7 +4,7 @@ import { plotFrame } from "../../src/charts/plot-frame.ts";
 import type { Chart, ChartedRun } from "../../src/charts/series.ts";
 import type { TimeAxis } from "../../src/charts/time-axis.ts";
 import { useLab } from "../../src/store/store.ts";
-import { ChartTable } from "../access/ChartTable.tsx";
+import { TableButton } from "../access/TableButton.tsx";
 import { SketchLayer } from "../lessons/SketchLayer.tsx";
 import { MeasuredPoints } from "../measurements/MeasuredPoints.tsx";
 import { LineLabels } from "./LineLabels.tsx";
@@ -82,10 +82,11 @@ export function Plot({ name, chart: whole, times, room, run, controls, footer }:
             <LineLabels series={chart.series} frame={frame} run={run} />
             <Probe chart={chart} frame={frame} run={run} />
             <SketchLayer name={name} chart={chart} frame={frame} />
-            <ChartTable name={name} chart={chart} frame={frame} />
           </>
         )}
-        <PlotButtons name={name} times={times} enlarged={enlarged} />
+        <PlotButtons name={name} times={times} enlarged={enlarged}>
+          {frame && <TableButton name={name} source={{ kind: "time", chart, frame, run }} />}
+        </PlotButtons>
       </div>
       {(chart.note || footer) && (
         <footer>

@@ -33,13 +33,20 @@ function ZoomPair({ times }: { times: TimeAxis }) {
   );
 }
 
+interface PlotButtonsProps {
+  name: string;
+  times?: TimeAxis;
+  enlarged: boolean;
+  children?: ReactNode;
+}
+
 /** In a plot's corner. Without `times`, the plot has an axis of its own and does not zoom. */
-export function PlotButtons(props: { name: string; times?: TimeAxis; enlarged: boolean }) {
-  const { name, times, enlarged } = props;
+export function PlotButtons({ name, times, enlarged, children }: PlotButtonsProps) {
   const setCharts = useLab((lab) => lab.setCharts);
   return (
     <div className="plot-buttons">
       {times && <ZoomPair times={times} />}
+      {children}
       <IconButton
         name={`${enlarged ? "Shrink" : "Enlarge"} the ${name.toLowerCase()}`}
         onClick={() => setCharts({ enlarged: enlarged ? null : name })}
