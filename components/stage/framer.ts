@@ -11,6 +11,7 @@ import {
 } from "../../src/editing/framing.ts";
 import { bodyCount } from "../../src/editing/bodies.ts";
 import { LAB, startSeenFrom } from "../../src/frames/frame.ts";
+import { roomToPredict } from "../../src/lessons/room.ts";
 import { SMALL_SCENE } from "../../src/run/bodies.ts";
 import type { Lab } from "../../src/store/store.ts";
 import { hasSideKeys } from "../../src/store/view-slice.ts";
@@ -61,7 +62,7 @@ export class Framer {
     const wide = view.width > NARROW;
     const keyed = hasSideKeys(lab.view);
     // Keys push the picture aside only as far as they must, and shrink it only if that is not enough.
-    const leftMargin = keyed && wide ? KEY_MARGIN : MARGIN;
+    const leftMargin = keyed && wide ? (KEY_MARGIN * view.rem) / 16 : MARGIN;
     const width = Math.max(1, view.width - leftMargin - MARGIN);
     // Only the corner of a turning box ever reaches the top, and it fits between the buttons.
     const toolbar = TOP_MARGIN + (wide || lab.comparison.beside ? 0 : SECOND_ROW);
@@ -96,7 +97,8 @@ export class Framer {
 
     const seen = startSeenFrom(frame, setup);
     // A big scene forecasts only what is selected, and selecting must not move the camera.
-    const paths = bodyCount(setup) <= SMALL_SCENE ? forecast : [];
+    const known = lab.concealed ? roomToPredict(seen) : forecast;
+    const paths = bodyCount(setup) <= SMALL_SCENE ? known : [];
     const wanted = (boxPasses(lab) ? passingBounds : homeBounds)(seen, paths);
     // Arrows keep the lab's scale, so that a change of frame shows in their lengths.
     const speed = typicalSpeed(setup, wanted, scene.duration);

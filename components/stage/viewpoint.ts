@@ -11,6 +11,8 @@ const GRID_PIXELS = 110;
 export class Viewpoint {
   width = 1;
   height = 1;
+  /** The page's type size, in pixels. */
+  rem = 16;
   /** The world point at the middle of the stage. */
   x = 0;
   y = 0;

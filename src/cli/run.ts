@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { Simulation } from "../../physics/simulation.ts";
+import { sampleTimes } from "../export/sample-times.ts";
 import { InputError } from "./input-error.ts";
 import { openScene } from "./open-scene.ts";
 import { fileOutput, standardOutput } from "./output.ts";
@@ -19,13 +20,6 @@ export interface RunOptions {
 const MOST_SAMPLES = 10_000_000;
 /** As a shell reports a process ended by Ctrl-C. */
 const EXIT_CANCELLED = 130;
-
-/** The times after 0: each multiple of `every`, and the end. */
-function* sampleTimes(until: number, every: number): Generator<number> {
-  // Rounding makes 3 × 0.1 read 0.3, and keeps the end from being sampled twice.
-  for (let k = 1; k * every < until * (1 - 1e-12); k++) yield Number((k * every).toPrecision(15));
-  if (until > 0) yield until;
-}
 
 function formatFor({ format, out = "" }: RunOptions): keyof typeof FORMATS {
   const ending = extname(out).slice(1).toLowerCase();

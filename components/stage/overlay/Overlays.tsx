@@ -1,6 +1,7 @@
-import { useFrame } from "@react-three/fiber";
+import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, type RefObject } from "react";
 import { PIVOT, TOOLS } from "../../../src/instruments/tools.ts";
+import { studio } from "../../export/studio.ts";
 import { useStage } from "../stage-context.ts";
 import { drawBodyFrames } from "./body-frames.ts";
 import { drawBumpers } from "./bumpers.ts";
@@ -48,17 +49,25 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
   const stage = useStage();
   const { bench } = stage;
   useEffect(() => () => bench.surveyor.stop(), [bench]);
+  const three = useThree((state) => state.get);
+  useEffect(() => {
+    studio.stages.set(stage, three);
+    return () => void studio.stages.delete(stage);
+  }, [stage, three]);
   useFrame(() => {
     const context = canvas.current?.getContext("2d");
     if (!context) return;
     const { width, height } = stage.viewpoint;
-    const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
+    const density = studio.density ?? devicePixelRatio;
+    const [across, down] = [width, height].map((side) => Math.round(side * density));
     if (context.canvas.width !== across) context.canvas.width = across;
     if (context.canvas.height !== down) context.canvas.height = down;
     context.setTransform(across / width, 0, 0, down / height, 0, 0);
     context.clearRect(0, 0, width, height);
     const pen = new Pen(context, stage.palette, [width, height]);
-    const lab = stage.lab.getState();
+    const now = stage.lab.getState();
+    // A video is made of paused frames, but shows none of the grips and forecasts of a pause.
+    const lab = studio.density === null ? now : { ...now, playing: true };
     bench.update(lab, stage.second ? [PIVOT] : TOOLS);
     pen.reserveRectangle(...bench.keys);
     for (const draw of OVERLAYS) draw(pen, lab, stage);
