@@ -1,8 +1,44 @@
 import type { StateCreator } from "zustand";
+import { readStored, writeStored } from "./storage.ts";
 import type { Lab } from "./store.ts";
 
-export interface AccessSlice {
+/** How this device tells of impacts. It belongs to the student, so no link or scene carries it. */
+export interface Hearing {
   sound: boolean;
+  /** Whether a screen reader is told of them. */
+  speech: boolean;
 }
 
-export const createAccessSlice: StateCreator<Lab, [], [], AccessSlice> = () => ({ sound: false });
+export interface AccessSlice {
+  hearing: Hearing;
+  setHearing: (patch: Partial<Hearing>) => void;
+  /** The latest words for a screen reader. `count` tells a repeat from the words before it. */
+  said: { text: string; count: number };
+  say: (text: string) => void;
+}
+
+const KEY = "hearing";
+
+function stored(): Record<string, unknown> {
+  const value = readStored(KEY);
+  if (value === undefined) return {};
+  const isRecord = typeof value === "object" && value !== null && !Array.isArray(value);
+  return isRecord ? { ...value } : { unread: value };
+}
+
+function restoreHearing(): Hearing {
+  const { sound, speech } = stored();
+  return { sound: sound === true, speech: speech !== false };
+}
+
+export const createAccessSlice: StateCreator<Lab, [], [], AccessSlice> = (set, get) => ({
+  hearing: restoreHearing(),
+  setHearing(patch) {
+    const hearing = { ...get().hearing, ...patch };
+    set({ hearing });
+    // Whatever else is there, a later release's perhaps, is kept.
+    writeStored(KEY, { version: 1, ...stored(), ...hearing });
+  },
+  said: { text: "", count: 0 },
+  say: (text) => set({ said: { text, count: get().said.count + 1 } }),
+});
