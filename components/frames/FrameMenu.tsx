@@ -1,3 +1,4 @@
+import { hasMystery } from "../../src/assignment/selectors.ts";
 import { hasFrame, LAB, sameFrame, type ReferenceFrame } from "../../src/frames/frame.ts";
 import { frameName } from "../../src/frames/wording.ts";
 import { useLab } from "../../src/store/store.ts";
@@ -11,6 +12,7 @@ export function FrameMenu() {
   const selected = useLab((lab) => lab.selected);
   const chosen = useLab((lab) => lab.referenceFrame);
   const choose = useLab((lab) => lab.setReferenceFrame);
+  const mystery = useLab(hasMystery);
   const balls = new Set([
     ...Array(BALLS_LISTED).keys(),
     ...[...selected, chosen].flatMap((body) => (body.kind === "ball" ? [body.index] : [])),
@@ -25,7 +27,7 @@ export function FrameMenu() {
     <Menu label="Frame" small align="end">
       <MenuHeading>Watch from</MenuHeading>
       {frames
-        .filter((frame) => hasFrame(setup, frame))
+        .filter((frame) => hasFrame(setup, frame) && !(mystery && frame.kind === "centre of mass"))
         .map((frame) => (
           <MenuItem
             key={frameName(frame)}

@@ -1,8 +1,13 @@
 import type { ComponentProps, ReactNode } from "react";
 import type { Vector } from "../../physics/setup.ts";
+import type { Lock } from "../../src/assignment/assignment.ts";
+import { NOISY_MID_RUN } from "../../src/assignment/locks.ts";
+import { isNoisyNow, whyLocked } from "../../src/assignment/selectors.ts";
+import { formatNumber } from "../../src/scene/numbers.ts";
 import type { Scene } from "../../src/scene/scene.ts";
 import type { Refusal } from "../../src/store/editing-slice.ts";
 import { useLab } from "../../src/store/store.ts";
+import { LockedField } from "../assignment/Locked.tsx";
 import { NumberField } from "../controls/NumberField.tsx";
 
 /** For a control with no place of its own to say why it was refused. */
@@ -31,6 +36,24 @@ interface QuantityProps extends Omit<ComponentProps<typeof NumberField>, "label"
   unit?: string;
   /** Whose it is, for a screen reader: "Box", "Die 1". */
   owner?: string;
+  /** The assignment's lock that would hold it. */
+  lock?: Lock;
+  /** Whether it is read from the run, and so can be noisy. */
+  measured?: boolean;
+}
+
+type EntryProps = ComponentProps<typeof NumberField> & Pick<QuantityProps, "lock" | "measured">;
+
+/** A number field that an assignment may lock. */
+export function Entry({ lock, measured, ...field }: EntryProps) {
+  const locked = useLab((lab) => lock && whyLocked(lab, lock));
+  const noisy = useLab((lab) => measured && isNoisyNow(lab));
+  if (!locked && !noisy) return <NumberField {...field} />;
+  const { label, value, format = formatNumber, placeholder = "" } = field;
+  const text = value === undefined ? placeholder : format(value);
+  return (
+    <LockedField label={label} text={text} reason={locked || NOISY_MID_RUN} padlock={!!locked} />
+  );
 }
 
 function fullName(owner: string | undefined, name: string): string {
@@ -40,7 +63,7 @@ function fullName(owner: string | undefined, name: string): string {
 export function Quantity({ name, unit, owner, ...field }: QuantityProps) {
   return (
     <Field name={name} unit={unit}>
-      <NumberField label={fullName(owner, name)} {...field} />
+      <Entry label={fullName(owner, name)} {...field} />
     </Field>
   );
 }
@@ -56,7 +79,7 @@ export function Pair(props: PairProps) {
   return (
     <Field name={`${name} ${parts.join(", ")}`} unit={unit}>
       {([0, 1] as const).map((axis) => (
-        <NumberField
+        <Entry
           key={axis}
           label={`${fullName(owner, name)} ${parts[axis]}`}
           value={value[axis]}

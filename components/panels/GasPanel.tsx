@@ -1,9 +1,11 @@
 import { useMemo, type ReactNode } from "react";
+import { hasMystery, HIDDEN } from "../../src/assignment/selectors.ts";
 import { formatSize, formatValue } from "../../src/charts/axis.ts";
 import { inLab } from "../../src/frames/present.ts";
 import { gasConditions, measurePressure, predictPressure } from "../../src/gas/pressure.ts";
 import { SpeedSurvey } from "../../src/gas/speeds.ts";
-import type { Lab } from "../../src/store/store.ts";
+import { isConcealed } from "../../src/store/lesson-slice.ts";
+import { useLab, type Lab } from "../../src/store/store.ts";
 import "../charts/gas-panel.css";
 import { SpeedHistogram } from "../charts/SpeedHistogram.tsx";
 import { useReadout } from "../charts/use-readout.ts";
@@ -22,12 +24,16 @@ function Figure({ name, children }: { name: string; children: ReactNode }) {
 /** The balls as a gas: their speeds, their temperature, and the pressure that they really exert. */
 export function GasPanel() {
   const { scene, setup, present, recorded, run, time } = useReadout(selectAll, 200);
+  const mystery = useLab(hasMystery);
+  const concealed = useLab(isConcealed);
   const conditions = useMemo(() => gasConditions(setup, scene.track), [setup, scene.track]);
   const speeds = useMemo(
     () => present.speeds ?? new SpeedSurvey(setup).of(present.world),
     [present, setup],
   );
   if (setup.masses.length === 0) return <p className="gas-note">This scene has no balls.</p>;
+  if (mystery)
+    return <p className="gas-note">Temperature and pressure: {HIDDEN} while a mass is hidden.</p>;
 
   const recording = recorded?.run === run ? recorded.recording : null;
   const pressure = recording && measurePressure(setup, conditions, recording, time);
@@ -49,7 +55,7 @@ export function GasPanel() {
               : "press Play"}
           </Figure>
         )}
-        {predicted && packing !== null && (
+        {predicted && !concealed && packing !== null && (
           <>
             <Figure name={`Hard discs, φ = ${formatSize(packing)}`}>
               {formatValue(predicted.hardDisc, scale)} N/m
@@ -60,7 +66,7 @@ export function GasPanel() {
       </dl>
       <p className="gas-note">
         {pressure && `Wall impulses of the last ${formatSize(pressure.span)} s. `}
-        {caveat}
+        {!concealed && caveat}
       </p>
     </div>
   );

@@ -1,3 +1,5 @@
+import { readMotion } from "../../src/assignment/readings.ts";
+import { lockOn } from "../../src/assignment/selectors.ts";
 import { motionOf } from "../../src/editing/bodies.ts";
 import { formatEntry, formatReading } from "../../src/editing/readings.ts";
 import { toDegrees, toRadians } from "../../src/editing/rounding.ts";
@@ -9,9 +11,12 @@ import { useThrottledLab } from "./use-throttled-lab.ts";
 
 /** A die's or the box's state at the playhead. Typing one makes that instant the start. */
 export function MotionFields({ body, still = false }: { body: BodyRef; still?: boolean }) {
-  const { present, editMotion, pause } = useThrottledLab();
-  const { x, y, angle, vx, vy, spin } = motionOf(present.world, body);
-  const shared = { owner: bodyLabel(body), onFocus: pause, format: reading };
+  const lab = useThrottledLab();
+  const { editMotion, pause } = lab;
+  const { x, y, angle, vx, vy, spin } = still
+    ? motionOf(lab.present.world, body)
+    : readMotion(lab, body);
+  const shared = { owner: bodyLabel(body), onFocus: pause, format: reading, measured: true };
   const pair = (key: "position" | "velocity") => (axis: 0 | 1, value: number) =>
     editMotion(body, (now) => ({ [key]: withPart(now[key], axis, value) }));
   const turn = (key: "angle" | "spin") => (degrees: number) =>
@@ -23,6 +28,7 @@ export function MotionFields({ body, still = false }: { body: BodyRef; still?: b
         <Quantity
           {...shared}
           name="Spin"
+          lock={lockOn(body, "velocity")}
           unit="°/s"
           value={toDegrees(spin)}
           onCommit={turn("spin")}
@@ -31,6 +37,7 @@ export function MotionFields({ body, still = false }: { body: BodyRef; still?: b
       <Quantity
         {...shared}
         name="Angle"
+        lock={lockOn(body, "position")}
         unit="°"
         value={toDegrees(angle)}
         onCommit={turn("angle")}

@@ -1,10 +1,10 @@
 import { Slider } from "radix-ui";
+import { isLocked } from "../../src/assignment/selectors.ts";
 import { formatEntry } from "../../src/editing/readings.ts";
 import { withRestitution, withSticking } from "../../src/editing/scene-edits.ts";
 import { useLab } from "../../src/store/store.ts";
-import { NumberField } from "../controls/NumberField.tsx";
 import { Segmented } from "../controls/Segmented.tsx";
-import { announce } from "./Fields.tsx";
+import { announce, Entry } from "./Fields.tsx";
 
 const AT_ZERO = [
   { value: "slip", label: "Slip", title: "Balls that meet slide past each other" },
@@ -14,6 +14,7 @@ const AT_ZERO = [
 export function Restitution() {
   const restitution = useLab((lab) => lab.scene.restitution);
   const stick = useLab((lab) => lab.scene.stick);
+  const locked = useLab((lab) => isLocked(lab, "restitution"));
   const { editScene, beginGesture, endGesture } = useLab.getState();
   const set = (value: number) => editScene((scene) => withRestitution(scene, value));
   return (
@@ -21,7 +22,7 @@ export function Restitution() {
       {restitution === 0 && (
         <Segmented
           label="When balls meet"
-          options={AT_ZERO}
+          options={locked ? AT_ZERO.filter(({ value }) => (value === "stick") === stick) : AT_ZERO}
           value={stick ? "stick" : "slip"}
           onChange={(way) => announce(editScene((scene) => withSticking(scene, way === "stick")))}
         />
@@ -29,6 +30,7 @@ export function Restitution() {
       <span>Restitution</span>
       <Slider.Root
         className="slider"
+        disabled={locked}
         max={1}
         step={0.01}
         value={[restitution]}
@@ -41,7 +43,8 @@ export function Restitution() {
         </Slider.Track>
         <Slider.Thumb className="slider-thumb" aria-label="Restitution" />
       </Slider.Root>
-      <NumberField
+      <Entry
+        lock="restitution"
         label="Restitution"
         value={restitution}
         format={(value) => formatEntry(value, 1)}

@@ -7,7 +7,16 @@ const INTERVAL = 100;
 const CROWD = 1500;
 const CROWD_INTERVAL = 1000;
 /** A run's results are left out, so that their arrival renders no table. */
-const READ = ["setup", "present", "selected", "view", "partition", "playing", "pivot"] as const;
+const READ = [
+  "setup",
+  "present",
+  "selected",
+  "view",
+  "partition",
+  "playing",
+  "pivot",
+  "assignment",
+] as const;
 
 /** The store for text readouts: a few times a second while playing, and at once otherwise. */
 export function useThrottledLab(): Lab {

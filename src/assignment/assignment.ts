@@ -1,5 +1,5 @@
 export const BODY_VALUES = ["mass", "size", "position", "velocity"] as const;
-/** A die's or the box's position includes its angle, and its velocity its spin. */
+/** A die's position includes its angle, and its velocity its spin. */
 export type BodyValue = (typeof BODY_VALUES)[number];
 
 /** "bodies" is adding and removing them; "world" is every setting that no other lock names. */

@@ -11,7 +11,7 @@ import {
 z.config({ jitless: true });
 
 const LOCK = new RegExp(
-  `^(${SCENE_LOCKS.join("|")}|(ball|die|box)\\.(0|[1-9]\\d{0,5})\\.(${BODY_VALUES.join("|")}))$`,
+  `^(${SCENE_LOCKS.join("|")}|(ball|die)\\.(0|[1-9]\\d{0,5})\\.(${BODY_VALUES.join("|")}))$`,
 );
 
 export const MOST_NOISE = { position: 1, velocity: 1, angle: Math.PI / 6 };
@@ -43,8 +43,7 @@ const schema = z.object({
 function namesMissingBody(lock: Lock, scene: Scene): boolean {
   const [kind, index] = lock.split(".");
   if (index === undefined) return false;
-  const bodies = kind === "ball" ? scene.balls : kind === "die" ? scene.dice : [scene.box];
-  return !bodies[Number(index)];
+  return !(kind === "ball" ? scene.balls : scene.dice)[Number(index)];
 }
 
 function refuse(cause: string): never {

@@ -1,5 +1,6 @@
 import type { BodyRef } from "../store/state.ts";
 import type { Assignment, BodyValue, Lock, Noise } from "./assignment.ts";
+import { lockReason, locksOf } from "./locks.ts";
 
 interface Assigned {
   assignment: Assignment | null;
@@ -20,11 +21,16 @@ export const noiseOf = ({ assignment }: Assigned): Noise | null => assignment?.n
 export const lockOn = ({ kind, index }: BodyRef, value: BodyValue): Lock =>
   `${kind}.${index}.${value}`;
 
-/** A mystery locks its own mass, and any lock on a body keeps the bodies' numbers as they are. */
+/** The box is part of the world. */
 export function isLocked({ assignment }: Assigned, lock: Lock): boolean {
   if (!assignment) return false;
-  const { locks, mystery } = assignment;
-  if (locks.includes(lock)) return true;
-  if (lock === "bodies") return mystery !== null || locks.some((other) => other.includes("."));
-  return mystery !== null && lock === `ball.${mystery.ball}.mass`;
+  return locksOf(assignment).includes(lock.startsWith("box") ? "world" : lock);
 }
+
+export function whyLocked(lab: Assigned, lock: Lock): string | null {
+  return isLocked(lab, lock) ? lockReason(lock) : null;
+}
+
+/** Whether what is on show at this time was measured, and so cannot be typed over. */
+export const isNoisyNow = (lab: Assigned & { time: number }): boolean =>
+  noiseOf(lab) !== null && lab.time > 0;

@@ -90,7 +90,7 @@ export function mechanicsOf(subject: Subject): Mechanics | null {
   const named = new Set(forces.flatMap((force) => (force ? namesIn(force.tree) : [])));
   const gravity = gravityTerms(setup, centre !== null);
   const constants = [
-    given("m", mass, "kg"),
+    subject.massHidden ? tex`m = {?}\ \mathrm{kg}` : given("m", mass, "kg"),
     inertia !== null && given("I", inertia, tex`kg\,m^2`),
     centre !== null && given("c_x", centre[0], "m"),
     centre !== null && given("c_y", centre[1], "m"),

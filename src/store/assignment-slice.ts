@@ -1,16 +1,36 @@
 import type { StateCreator } from "zustand";
 import type { Assignment } from "../assignment/assignment.ts";
+import { withOwnSeed } from "../assignment/own-seed.ts";
+import { hasMystery } from "../assignment/selectors.ts";
+import { LAB } from "../frames/frame.ts";
 import type { Lab } from "./store.ts";
 
 export interface AssignmentSlice {
   assignment: Assignment | null;
-  /** Sets an assignment, as `readAssignment` gives it, on the scene that has just been opened. */
-  startAssignment: (assignment: Assignment) => void;
-  leaveAssignment: () => void;
+  /** Sets an assignment, as `readAssignment` gives it, on the present scene, or lifts it. */
+  setAssignment: (assignment: Assignment | null) => void;
 }
 
-export const createAssignmentSlice: StateCreator<Lab, [], [], AssignmentSlice> = (set) => ({
-  assignment: null,
-  startAssignment: (assignment) => set({ assignment }),
-  leaveAssignment: () => set({ assignment: null }),
-});
+export const createAssignmentSlice: StateCreator<Lab, [], [], AssignmentSlice> = (
+  set,
+  get,
+  store,
+) => {
+  // The centre of mass divides the line between two balls in the ratio of their masses.
+  store.subscribe((lab, before) => {
+    if (!lab.view.centreOfMass || !hasMystery(lab)) return;
+    lab.setView({ centreOfMass: false });
+    if (hasMystery(before)) lab.notify("The centre of mass is hidden while a mass is hidden.");
+  });
+  return {
+    assignment: null,
+    setAssignment(given) {
+      if (given === get().assignment) return;
+      if (given?.mystery && get().referenceFrame.kind === "centre of mass") {
+        get().setReferenceFrame(LAB);
+      }
+      // Undo must lead neither out of an assignment's scene nor back into it.
+      set({ assignment: given && withOwnSeed(given), past: [], future: [], gesture: "none" });
+    },
+  };
+};

@@ -64,9 +64,9 @@ export const createEditingSlice: StateCreator<Lab, [], [], EditingSlice> = (_set
     const { stored, storedAtStart } = get().present.ledger;
     const before = change === "restarted" ? stored : storedAtStart;
     const notice = change !== "opened" && storedEnergyNotice(before, loaded.setup);
-    get().commitScene(loaded, change, frame);
-    if (notice) get().notify(notice);
-    return null;
+    const refusal = get().commitScene(loaded, change, frame);
+    if (notice && !refusal) get().notify(notice);
+    return refusal;
   }
 
   /** The scene with these bodies listed: a gas is written out before one of its balls changes. */

@@ -1,9 +1,11 @@
 import type { StateCreator } from "zustand";
+import { LEAVE_FIRST, refusalOf } from "../assignment/locks.ts";
 import { exists, sameBody } from "../editing/bodies.ts";
 import { hasFrame, LAB, sameFrame, type ReferenceFrame } from "../frames/frame.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import type { Scene } from "../scene/scene.ts";
 import { restoreScene } from "./autosave.ts";
+import type { Refusal } from "./editing-slice.ts";
 import type { BodyRef, SceneState } from "./state.ts";
 import type { Lab } from "./store.ts";
 
@@ -28,12 +30,12 @@ export interface SceneSlice extends SceneState {
   gesture: "none" | "begun" | "recorded";
   /** Goes up whenever a different scene is opened, so that views can start afresh. */
   openings: number;
-  /** The one way in for a change of scene, and so the rule for what enters undo. */
+  /** The one way in for a change of scene, and so the rule for undo and for locks. */
   commitScene: (
     loaded: Pick<SceneState, "scene" | "setup">,
     change: Change,
     frame?: ReferenceFrame,
-  ) => void;
+  ) => Refusal;
   beginGesture: () => void;
   endGesture: () => void;
   cancelGesture: () => void;
@@ -106,8 +108,11 @@ export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get
     openings: 0,
 
     commitScene({ scene, setup }, change, wanted = get().referenceFrame) {
-      const { scene: before, time, past, gesture } = get();
+      const { scene: before, time, past, gesture, assignment } = get();
       const opened = change === "opened";
+      if (opened && assignment) return LEAVE_FIRST;
+      const refusal = refusalOf(assignment, before, scene, change === "restarted" && time > 0);
+      if (refusal) return refusal;
       const frame = opened ? LAB : frameFor(setup, wanted);
       if (gesture !== "recorded" || opened) {
         const step = {
@@ -120,6 +125,7 @@ export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get
         set({ past: trimmed([...past, step]), future: [], gesture: next });
       }
       show(scene, setup, change === "edited" ? time : 0, opened, frame);
+      return null;
     },
 
     beginGesture: () => set({ gesture: "begun" }),

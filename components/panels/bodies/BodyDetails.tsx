@@ -1,14 +1,15 @@
+import { lockOn } from "../../../src/assignment/selectors.ts";
 import type { BodyPatch } from "../../../src/editing/scene-edits.ts";
 import { bodyLabel } from "../../../src/run/bodies.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { SceneDie } from "../../../src/scene/scene.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import { useLab } from "../../../src/store/store.ts";
+import { Locked } from "../../assignment/Locked.tsx";
 import { Button } from "../../controls/Button.tsx";
 import { ColorField } from "../../controls/ColorField.tsx";
 import { Icon } from "../../controls/Icon.tsx";
-import { NumberField } from "../../controls/NumberField.tsx";
-import { Field, Quantity } from "../Fields.tsx";
+import { Entry, Field, Quantity } from "../Fields.tsx";
 import { ForceFields } from "../ForceFields.tsx";
 import { MotionFields } from "../MotionFields.tsx";
 
@@ -26,6 +27,7 @@ function DieFields({ body, die }: { body: BodyRef; die: SceneDie }) {
       <Quantity
         owner={owner}
         name="Arm"
+        lock={lockOn(body, "size")}
         unit="m"
         value={die.arm}
         onCommit={(arm) => edit({ arm })}
@@ -33,14 +35,16 @@ function DieFields({ body, die }: { body: BodyRef; die: SceneDie }) {
       <Quantity
         owner={owner}
         name="Tip radius"
+        lock={lockOn(body, "size")}
         unit="m"
         value={die.tipRadius}
         onCommit={(tipRadius) => edit({ tipRadius })}
       />
       <Field name="Tip masses" unit="kg">
         {die.masses.map((mass, tip) => (
-          <NumberField
+          <Entry
             key={tip}
+            lock={lockOn(body, "mass")}
             label={`${owner} tip ${tip + 1} mass`}
             value={mass}
             onCommit={(typed) => setMass(tip, typed)}
@@ -77,12 +81,15 @@ export function BodyDetails({ body, onClose }: { body: BodyRef; onClose: () => v
           <Quantity
             owner={name}
             name="Radius"
+            lock={lockOn(body, "size")}
             unit="m"
             value={radius}
             onCommit={(typed) => useLab.getState().editBody(body, { radius: typed })}
           />
         )}
-        <ForceFields bodies={[body]} />
+        <Locked by={["world"]}>
+          <ForceFields bodies={[body]} />
+        </Locked>
       </div>
     </div>
   );

@@ -1,8 +1,13 @@
 import { memo, useState } from "react";
+import { BODY_VALUES } from "../../../src/assignment/assignment.ts";
+import { NOISY_MID_RUN } from "../../../src/assignment/locks.ts";
+import { isNoisyNow, lockOn, whyLocked } from "../../../src/assignment/selectors.ts";
+import { themed } from "../../../src/present/legible.ts";
 import { bodyLabel } from "../../../src/run/bodies.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
+import { LockedField } from "../../assignment/Locked.tsx";
 import { Button } from "../../controls/Button.tsx";
 import { Icon } from "../../controls/Icon.tsx";
 import { NumberField } from "../../controls/NumberField.tsx";
@@ -32,12 +37,16 @@ const Name = memo(function Name(props: { body: BodyRef; color: string; selected:
         aria-pressed={selected}
         onClick={(event) => select(body, selected || event.ctrlKey || event.metaKey)}
       >
-        <span className="body-dot" style={{ background: color }} />
+        <span className="body-dot" style={{ background: themed(color) }} />
         {bodyLabel(body)}
       </button>
     </th>
   );
 });
+
+function labelOf(body: BodyRef, { key, name }: Column): string {
+  return `${bodyLabel(body)} ${key === "radius" && body.kind === "die" ? "arm" : name}`;
+}
 
 interface EntryProps {
   body: BodyRef;
@@ -47,10 +56,10 @@ interface EntryProps {
 }
 
 const Entry = memo(function Entry({ body, column, value, text }: EntryProps) {
-  const { key, kind, name, set } = column;
+  const { kind, set } = column;
   return (
     <NumberField
-      label={`${bodyLabel(body)} ${key === "radius" && body.kind === "die" ? "arm" : name}`}
+      label={labelOf(body, column)}
       value={value}
       format={() => text}
       onFocus={kind !== "mass" && kind !== "size" ? useLab.getState().pause : undefined}
@@ -61,6 +70,7 @@ const Entry = memo(function Entry({ body, column, value, text }: EntryProps) {
 
 const Actions = memo(function Actions({ body, onOpen }: Pick<BodyRowProps, "body" | "onOpen">) {
   const name = bodyLabel(body);
+  const locked = useLab((lab) => whyLocked(lab, "bodies"));
   return (
     <>
       <Button
@@ -76,7 +86,8 @@ const Actions = memo(function Actions({ body, onOpen }: Pick<BodyRowProps, "body
         small
         variant="quiet"
         aria-label={`Remove ${name}`}
-        title="Remove"
+        title={locked ?? "Remove"}
+        disabled={locked !== null}
         onClick={() => announce(useLab.getState().removeBodies([body]))}
       >
         <Icon name="close" />
@@ -94,7 +105,13 @@ export function BodyRow({ lab, body: given, readings, columns, format, onOpen }:
     if (column.key === "radius" && body.kind === "box") return null;
     const value = readings[column.key];
     const text = format(column, value, readings);
-    return column.set ? <Entry {...{ body, column, value, text }} /> : text;
+    if (!column.set) return text;
+    const what = BODY_VALUES.find((name) => name === column.kind) ?? "velocity";
+    const locked = whyLocked(lab, lockOn(body, what));
+    const noisy = isNoisyNow(lab) && (what === "position" || what === "velocity");
+    if (!locked && !noisy) return <Entry {...{ body, column, value, text }} />;
+    const label = labelOf(body, column);
+    return <LockedField {...{ label, text }} reason={locked ?? NOISY_MID_RUN} padlock={!!locked} />;
   }
 
   return (

@@ -1,4 +1,5 @@
 import { memo, useEffect, useMemo } from "react";
+import { HIDDEN } from "../../../src/assignment/selectors.ts";
 import { bodyCount, BOX, idOf, refOf } from "../../../src/editing/bodies.ts";
 import { formatCount, formatEntry, formatReading } from "../../../src/editing/readings.ts";
 import { bodyLabel } from "../../../src/run/bodies.ts";
@@ -57,6 +58,7 @@ export function BodyTable({ onOpen }: { onOpen: (body: BodyRef) => void }) {
     bodies,
   );
   function format({ kind, set }: Column, value: number, row: Totals): string {
+    if (Number.isNaN(kind === "bearing" ? row.momentum : value)) return HIDDEN;
     if (kind === "angle" || kind === "bearing") {
       // What is only the engine's rounding has no direction.
       const still = row.momentum <= STILL * (scales.get("momentum") ?? 0);

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Measures } from "../../../physics/measures.ts";
+import { readBody, readTotals } from "../../../src/assignment/readings.ts";
 import type { Motion } from "../../../src/editing/bodies.ts";
 import { withPart } from "../../../src/editing/scene-edits.ts";
 import { directionOf } from "../../../src/instruments/geometry.ts";
 import { derivedFrom, withHeading, withSpeed } from "../../../src/instruments/polar.ts";
-import { measureBody } from "../../../src/run/bodies.ts";
 import type { Refusal } from "../../../src/store/editing-slice.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
@@ -29,14 +29,16 @@ export interface Column {
   set?: (body: BodyRef, value: number) => Refusal;
 }
 
-export function totalsOf({ present, pivot }: Lab): Totals {
-  return { ...present.totals, ...derivedFrom(present.totals, pivot) };
+export function totalsOf(lab: Lab): Totals {
+  const totals = readTotals(lab);
+  return { ...totals, ...derivedFrom(totals, lab.pivot) };
 }
 
 /** A die's radius is its arm; the box has none. */
-export function readingsOf({ setup, present, pivot }: Lab, body: BodyRef): Readings {
+export function readingsOf(lab: Lab, body: BodyRef): Readings {
+  const { setup, pivot } = lab;
   const sizes = { ball: setup.radii[body.index], die: setup.dice[body.index]?.arm, box: 0 };
-  const own = measureBody(setup, present.world, body);
+  const own = readBody(lab, body);
   return {
     ...own,
     ...derivedFrom(own, pivot),

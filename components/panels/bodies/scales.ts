@@ -17,7 +17,7 @@ function undamped({ totals, ledger }: Frame, bodies: number): Record<string, num
 export function scalesOf(rows: Readings[], present: Frame, bodies: number): Map<string, number> {
   const scales = new Map<string, number>();
   for (const { key, kind } of COLUMNS) {
-    const sizes = rows.map((row) => Math.abs(row[key]));
+    const sizes = rows.map((row) => Math.abs(row[key]) || 0);
     scales.set(kind, Math.max(scales.get(kind) ?? 0, ...sizes));
   }
   for (const [kind, usual] of Object.entries(undamped(inLab(present), bodies))) {

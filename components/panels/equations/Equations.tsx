@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { isMassHidden } from "../../../src/assignment/selectors.ts";
 import { derivation } from "../../../src/equations/derivation.ts";
 import { drivenMotion, mechanicsOf } from "../../../src/equations/mechanics.ts";
 import { studiedBody } from "../../../src/equations/studied-body.ts";
@@ -49,8 +50,11 @@ function BodyEquations({ body }: { body: BodyRef }) {
   const scene = useLab((lab) => lab.scene);
   const setup = useLab((lab) => lab.setup);
   const inLab = useLab((lab) => lab.referenceFrame.kind === "lab");
-  const own = useMemo(() => mechanicsOf({ scene, setup, body }), [scene, setup, body]);
-  const sections = useMemo(() => derivation({ scene, setup, body }), [scene, setup, body]);
+  const massHidden = useLab((lab) => isMassHidden(lab, body));
+  const [own, sections] = useMemo(() => {
+    const subject = { scene, setup, body, massHidden };
+    return [mechanicsOf(subject), derivation(subject)] as const;
+  }, [scene, setup, body, massHidden]);
   return (
     <div className="equations">
       <Tools body={body} solved={own !== null} />

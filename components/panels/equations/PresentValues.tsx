@@ -1,3 +1,5 @@
+import { noisyMotion } from "../../../src/assignment/readings.ts";
+import { HIDDEN, isMassHidden } from "../../../src/assignment/selectors.ts";
 import { formatValue } from "../../../src/charts/axis.ts";
 import { exists, motionOf } from "../../../src/editing/bodies.ts";
 import { presentValues } from "../../../src/equations/present-values.ts";
@@ -8,9 +10,11 @@ import { useThrottledLab } from "../use-throttled-lab.ts";
 
 /** What a section's symbols come to at the playhead. */
 export function PresentValues({ body, section }: { body: BodyRef; section: string }) {
-  const { setup, present, view } = useThrottledLab();
+  const lab = useThrottledLab();
+  const { setup, present, view } = lab;
   if (!exists(setup, body)) return null;
-  const values = presentValues(setup, body, motionOf(inLab(present).world, body), section);
+  const motion = noisyMotion(lab, body, lab.time, motionOf(inLab(present).world, body));
+  const values = presentValues(setup, body, motion, section);
   if (values.length === 0) return null;
   // Values of one unit share their decimals, which hides the rounding in a zero.
   const scaleOf = (unit: string) => {
@@ -22,7 +26,10 @@ export function PresentValues({ body, section }: { body: BodyRef; section: strin
       <b>Now</b>
       {values.map(({ symbol, value, unit }) => (
         <span key={symbol}>
-          <Tex source={symbol} /> = {formatValue(value, scaleOf(unit), view.moreDigits ? 2 : 0)}
+          <Tex source={symbol} /> ={" "}
+          {unit === " J" && isMassHidden(lab, body)
+            ? HIDDEN
+            : formatValue(value, scaleOf(unit), view.moreDigits ? 2 : 0)}
           {unit}
         </span>
       ))}

@@ -47,6 +47,7 @@ export function BoxSection() {
           />
           <Quantity
             name="Wall restitution"
+            lock="restitution"
             value={box.restitution}
             placeholder={String(restitution)}
             onCommit={(typed) => edit({ restitution: typed })}

@@ -1,3 +1,4 @@
+import { isLocked } from "../../../src/assignment/selectors.ts";
 import { withPart } from "../../../src/editing/scene-edits.ts";
 import { ontoTrack } from "../../../src/editing/world-edits.ts";
 import { useLab } from "../../../src/store/store.ts";
@@ -24,34 +25,41 @@ function setMotion(motion: "plane" | "track") {
 
 export function SceneSection() {
   const { title, description, gravity, duration, track } = useLab((lab) => lab.scene);
+  const gravityLocked = useLab((lab) => isLocked(lab, "gravity"));
+  const worldLocked = useLab((lab) => isLocked(lab, "world"));
   return (
     <>
       <Pair
         name="Gravity"
+        lock="gravity"
         unit="m/s²"
         value={gravity}
         onCommit={(axis, value) => editScene({ gravity: withPart(gravity, axis, value) })}
       />
-      <Segmented
-        label="Usual gravities"
-        options={GRAVITIES}
-        value={gravity[0] === 0 ? String(gravity[1]) : ""}
-        onChange={(down) => announce(editScene({ gravity: [0, Number(down)] }))}
-      />
+      {!gravityLocked && (
+        <Segmented
+          label="Usual gravities"
+          options={GRAVITIES}
+          value={gravity[0] === 0 ? String(gravity[1]) : ""}
+          onChange={(down) => announce(editScene({ gravity: [0, Number(down)] }))}
+        />
+      )}
       <Quantity
         name="Run length"
         unit="s"
         value={duration}
         onCommit={(seconds) => editScene({ duration: seconds })}
       />
-      <Field name="Balls move on a">
-        <Segmented
-          label="Balls move on a"
-          options={MOTIONS}
-          value={track ? "track" : "plane"}
-          onChange={setMotion}
-        />
-      </Field>
+      {!worldLocked && (
+        <Field name="Balls move on a">
+          <Segmented
+            label="Balls move on a"
+            options={MOTIONS}
+            value={track ? "track" : "plane"}
+            onChange={setMotion}
+          />
+        </Field>
+      )}
       <div className="form-words">
         <Field name="Title">
           <TextField label="Title" value={title} onCommit={(text) => editScene({ title: text })} />

@@ -1,4 +1,6 @@
 import { Tabs } from "radix-ui";
+import type { Lock } from "../../../src/assignment/assignment.ts";
+import { Locked } from "../../assignment/Locked.tsx";
 import { BoxSection } from "./BoxSection.tsx";
 import { ContactSection } from "./ContactSection.tsx";
 import { ExplosionsSection } from "./ExplosionsSection.tsx";
@@ -17,6 +19,9 @@ const SECTIONS = {
   Method: MethodSection,
 };
 
+/** The Scene section locks its fields one by one. */
+const LOCKS: Record<string, Lock[]> = { Scene: [], Gases: ["world", "bodies"] };
+
 export function WorldPanel(props: { section: string; onSection: (name: string) => void }) {
   return (
     <Tabs.Root
@@ -34,7 +39,9 @@ export function WorldPanel(props: { section: string; onSection: (name: string) =
       </Tabs.List>
       {Object.entries(SECTIONS).map(([name, Section]) => (
         <Tabs.Content key={name} value={name} className="form">
-          <Section />
+          <Locked by={LOCKS[name] ?? ["world"]}>
+            <Section />
+          </Locked>
         </Tabs.Content>
       ))}
     </Tabs.Root>
