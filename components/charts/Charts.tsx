@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo } from "react";
+import { lazy, Suspense, useDeferredValue, useMemo } from "react";
 import { timeAxis } from "../../src/charts/time-axis.ts";
 import { studiedBody } from "../../src/equations/studied-body.ts";
 import { useLab } from "../../src/store/store.ts";
@@ -10,8 +10,10 @@ import { PinBar } from "./PinBar.tsx";
 import { useChartedRuns } from "./use-charted-runs.ts";
 import "./zoom.css";
 
+const PredictionSide = lazy(() => import("../lessons/PredictionSide.tsx"));
+
 /** The charts, on one time axis that is long enough for every run, and the pinned runs. */
-export function Charts() {
+function RunCharts() {
   const { run, runs } = useChartedRuns();
   const durations = runs.map(({ recording }) => recording.duration);
   const end = useLab((lab) => (runs.length > 0 ? Math.max(...durations) : lab.scene.duration));
@@ -19,14 +21,24 @@ export function Charts() {
   const timeWindow = useDeferredValue(useLab((lab) => lab.timeWindow));
   const times = useMemo(() => timeAxis(timeWindow, end), [timeWindow, end]);
   const body = useLab((lab) => (lab.charts.motion ? studiedBody(lab) : null));
-  useSceneFocus("angular momentum", (wanted) =>
-    useLab.getState().setCharts({ momentumPart: wanted ? "angular" : "x" }),
-  );
   const shared = { run, runs, times };
   return (
     <div className="charts">
       {body ? <MotionPlots {...shared} body={body} /> : <ConservationPlots {...shared} />}
       <PinBar />
     </div>
+  );
+}
+
+export function Charts() {
+  const predicting = useLab((lab) => lab.prediction !== null);
+  useSceneFocus("angular momentum", (wanted) =>
+    useLab.getState().setCharts({ momentumPart: wanted ? "angular" : "x" }),
+  );
+  if (!predicting) return <RunCharts />;
+  return (
+    <Suspense>
+      <PredictionSide charts={<RunCharts />} />
+    </Suspense>
   );
 }

@@ -2,6 +2,8 @@ import { useRef } from "react";
 import { formatTick, roundStep, axisUpTo } from "../../src/charts/axis.ts";
 import type { PlotSize } from "../../src/charts/plot-frame.ts";
 import type { Speeds } from "../../src/gas/speeds.ts";
+import { isConcealed } from "../../src/store/lesson-slice.ts";
+import { useLab } from "../../src/store/store.ts";
 import { usePlotSize } from "./use-plot-size.ts";
 
 interface HistogramProps {
@@ -46,16 +48,17 @@ function Drawing({ speeds, showMaxwell, size }: HistogramProps & { size: PlotSiz
 }
 
 /** Plain SVG: it is redrawn several times a second, for which recharts is too slow. */
-export function SpeedHistogram(props: HistogramProps) {
+export function SpeedHistogram({ speeds, showMaxwell: wanted }: HistogramProps) {
+  const showMaxwell = !useLab(isConcealed) && wanted;
   const area = useRef<HTMLDivElement>(null);
   const size = usePlotSize(area);
-  const { beyond } = props.speeds;
+  const { beyond } = speeds;
   return (
     <div ref={area} className="histogram">
-      {size && <Drawing {...props} size={size} />}
+      {size && <Drawing speeds={speeds} showMaxwell={showMaxwell} size={size} />}
       <div className="histogram-key">
         <span className="histogram-key-bars">Balls by speed</span>
-        {props.showMaxwell && <span className="histogram-key-curve">Maxwell, 2D</span>}
+        {showMaxwell && <span className="histogram-key-curve">Maxwell, 2D</span>}
         {beyond > 0 && <span>{beyond.toLocaleString("en")} off the scale</span>}
       </div>
     </div>

@@ -2,6 +2,7 @@ import type { Vector } from "../../physics/setup.ts";
 import { bodyCount } from "../../src/editing/bodies.ts";
 import { distance } from "../../src/editing/placement.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
+import { takeExpectedArrow } from "./expected-arrows.ts";
 import { grant, startDrag, type Drag, type Wish } from "./drags.ts";
 import { targetAt, type Target } from "./handles.ts";
 import type { Viewpoint } from "./viewpoint.ts";
@@ -19,6 +20,8 @@ interface Press {
   extend: boolean;
   target: Target | null;
   drag: Drag | null;
+  /** Moves the tip of a predicted arrow, which leaves the scene alone. */
+  expect?: (pixel: Vector) => void;
 }
 
 /** Turns presses on one stage into selections, drags and pans. */
@@ -50,7 +53,9 @@ export class Pointer {
     const onHover = (event: PointerEvent) => {
       const lab = useLab.getState();
       if (this.press || (lab.playing && bodyCount(lab.setup) > MOST_LIVE_BODIES)) return;
-      const part = targetAt(lab, this.view, pixelOf(event), 3)?.part;
+      const part = lab.concealed
+        ? takeExpectedArrow(lab, this.view, pixelOf(event)) && "tip"
+        : targetAt(lab, this.view, pixelOf(event), 3)?.part;
       surface.style.cursor = part === "wall" ? "pointer" : part ? "grab" : "";
     };
     const onKey = (event: KeyboardEvent) => {
@@ -75,13 +80,19 @@ export class Pointer {
   }
 
   private keepTouch(event: TouchEvent): void {
-    const wanted = this.press?.target || this.view.zoom > 1;
+    const wanted = this.press?.target || this.press?.expect || this.view.zoom > 1;
     if (wanted && event.cancelable) event.preventDefault();
   }
 
   /** Returns whether the press took hold of something. */
   private down(event: PointerEvent, at: Vector): boolean {
     const lab = useLab.getState();
+    if (lab.concealed) {
+      const expect = takeExpectedArrow(lab, this.view, at);
+      const press = { id: event.pointerId, at, last: at, moved: false, extend: true };
+      this.press = { ...press, target: null, drag: null, expect };
+      return expect !== undefined;
+    }
     const target = targetAt(lab, this.view, at, event.pointerType === "touch" ? 12 : 3);
     const moving = (lab.view.tool === "move") !== event.shiftKey;
     const drag = target && startDrag(lab, this.view, target, at, moving ? "move" : "aim");
@@ -99,6 +110,7 @@ export class Pointer {
     if (event.buttons === 0) return this.end();
     press.moved ||= distance(press.at, pixel) >= CLICK_PIXELS;
     if (!press.moved) return;
+    if (press.expect) return press.expect(pixel);
     const wish = press.drag?.(pixel);
     if (wish && press.target) {
       if (!this.dragging) useLab.getState().beginGesture();

@@ -1,8 +1,18 @@
 import type { StateCreator } from "zustand";
+import type { Lesson } from "../lessons/lesson.ts";
+import type { Prediction } from "../lessons/prediction.ts";
 import type { Lab } from "./store.ts";
 
 export interface LessonSlice {
-  concealed: boolean;
+  /** The lesson in progress, and the place of the step on show. */
+  lesson: { id: string; plan: Lesson; step: number } | null;
+  prediction: Prediction | null;
+  /** Changes the prediction in progress, if there is one. */
+  predict: (patch: Partial<Prediction>) => void;
+  /** Forwards is reveal, then the result, then the next step. */
+  stepLesson: (direction: 1 | -1) => void;
+  /** Ends any lesson or prediction, and brings back what a lesson put aside. */
+  leaveLesson: () => void;
 }
 
 /** A prediction is being made, so no result of the run may show. */
@@ -10,6 +20,14 @@ export function isConcealed(lab: Pick<Lab, "concealed">): boolean {
   return lab.concealed;
 }
 
-export const createLessonSlice: StateCreator<Lab, [], [], LessonSlice> = () => ({
-  concealed: false,
+export const createLessonSlice: StateCreator<Lab, [], [], LessonSlice> = (set, get) => ({
+  lesson: null,
+  prediction: null,
+  predict(patch) {
+    const { prediction } = get();
+    if (prediction) set({ prediction: { ...prediction, ...patch } });
+  },
+  // There is nothing to step or leave until src/lessons/session.ts has loaded and supplied these.
+  stepLesson: () => {},
+  leaveLesson: () => {},
 });

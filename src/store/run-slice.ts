@@ -4,6 +4,7 @@ import { nothing } from "../../physics/measures.ts";
 import { createWorld } from "../../physics/world.ts";
 import { LAB, type ReferenceFrame } from "../frames/frame.ts";
 import type { Capture, ImpactAddress } from "../inspector/capture.ts";
+import { Curtain } from "../run/curtain.ts";
 import { RunDirector } from "../run/director.ts";
 import type { RunData } from "../run/run-data.ts";
 import { connectRun } from "../run/workers.ts";
@@ -11,6 +12,9 @@ import type { RunState } from "./state.ts";
 import type { Lab } from "./store.ts";
 
 export interface RunSlice extends Omit<RunState, keyof RunData>, RunData {
+  /** The run is computed, but the store holds none of its results and the playhead stays at 0. */
+  concealed: boolean;
+  conceal: (concealed: boolean) => void;
   setReferenceFrame: (frame: ReferenceFrame) => void;
   setSpeed: (speed: number) => void;
   /** Pauses just after the next impact, or the previous one. */
@@ -24,7 +28,9 @@ export interface RunSlice extends Omit<RunState, keyof RunData>, RunData {
 }
 
 export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, store) => {
-  const director = new RunDirector(get, set, connectRun);
+  const curtain = new Curtain(get, set);
+  const director = new RunDirector(get, curtain.write, connectRun);
+  const playhead = () => (get().concealed ? null : director.playhead);
   store.subscribe((now, before) => {
     if (now.selected !== before.selected) director.follow();
   });
@@ -50,13 +56,21 @@ export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, st
     progress: { state: "computing", reached: 0, reason: "" },
     recorded: null,
     forecast: [],
-    startRun: (scene, setup, time, frame) => director.start(scene, setup, time, frame),
+    concealed: false,
+    conceal(concealed) {
+      if (!concealed) return curtain.open();
+      director.playhead.pause();
+      director.playhead.seek(0);
+      curtain.close();
+    },
+    startRun: (scene, setup, time, frame) =>
+      director.start(scene, setup, get().concealed ? 0 : time, frame),
     setReferenceFrame: (frame) => director.watchFrom(frame),
-    advance: (seconds) => director.playhead.advance(seconds, get().pauseAtImpacts),
-    captureImpact: (address) => director.playhead.frames.capture(address),
-    seek: (time) => director.playhead.seek(time),
-    seekImpact: (direction) => director.playhead.seekImpact(direction),
-    play: () => director.playhead.play(),
+    advance: (seconds) => playhead()?.advance(seconds, get().pauseAtImpacts),
+    captureImpact: (address) => playhead()?.frames.capture(address) ?? Promise.resolve(null),
+    seek: (time) => playhead()?.seek(time),
+    seekImpact: (direction) => playhead()?.seekImpact(direction),
+    play: () => playhead()?.play(),
     pause: () => director.playhead.pause(),
     setSpeed: (speed) => set({ speed }),
     cancelRun: () => director.cancel(),

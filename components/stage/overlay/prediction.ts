@@ -1,3 +1,46 @@
+import type { Vector } from "../../../physics/setup.ts";
+import { reachOf } from "../../../src/editing/bodies.ts";
+import { distance } from "../../../src/editing/placement.ts";
+import { formatReading } from "../../../src/editing/readings.ts";
+import { bodyColor } from "../../../src/scene/colors.ts";
+import { arrowFrom, HANDLE_PIXELS } from "../handles.ts";
 import type { Overlay } from "./pen.ts";
+import { bearingOf, drawArrow } from "./vectors.ts";
 
-export const drawPrediction: Overlay = () => {};
+/** On a track each body's arrows get a lane of their own, this many pixels from the last. */
+const LANE = 16;
+
+/** From where the bodies meet: the arrows that a student expects, dashed, and later the real ones. */
+export const drawPrediction: Overlay = (pen, lab, { viewpoint: view, palette, second }) => {
+  const { prediction, concealed, scene } = lab;
+  if (second || !prediction?.impact || prediction.scene !== scene) return;
+  const { departures, over } = prediction.impact;
+  departures.forEach(({ body, at, velocity }, place) => {
+    const guess = prediction.arrows[place];
+    if (!concealed && !guess) return;
+    const color = bodyColor(scene, body);
+    const centre = view.toScreen(...at);
+    const radius = reachOf(lab.setup, body) * view.scaleAt(...at);
+    pen.context.setLineDash([4, 6]);
+    pen.ring(centre, radius, color, 2);
+    pen.context.setLineDash([]);
+
+    const draw = (vector: Vector, dashed: boolean, lane: number) => {
+      const { from, tip } = arrowFrom(view, at, vector, view.arrowScale);
+      for (const end of scene.track && !concealed ? [from, tip] : []) end[1] += LANE * lane;
+      const ink = dashed ? palette.change : color;
+      if (distance(from, tip) < 1) pen.disc(tip, 4, ink);
+      else drawArrow(pen, { from, tip, cut: dashed }, ink);
+      return { from, tip };
+    };
+    const arrow = draw(guess ?? [0, 0], true, 2 * place + 3);
+    if (!concealed && lab.time >= over) draw(velocity, false, 2 * place + 4);
+    if (concealed) pen.ring(arrow.tip, HANDLE_PIXELS, palette.change, 2);
+    const speed = guess && formatReading(Math.hypot(...guess), 100 / view.arrowScale);
+    const words = `You, ${body.kind} ${body.index + 1}: ${speed ? `${speed} m/s` : "?"}`;
+    const aside = place % 2 ? Math.PI / 2 : -Math.PI / 2;
+    const crowded = concealed && (scene.track || !guess);
+    const gap = crowded ? radius + 4 : HANDLE_PIXELS + 4;
+    pen.label(words, arrow.tip, gap, crowded ? aside : bearingOf(arrow), palette.change);
+  });
+};

@@ -1,0 +1,28 @@
+import type { Pad } from "./pads.ts";
+import type { Sketch } from "./prediction.ts";
+
+/** A station's place, and a value there. */
+export type Dab = [place: number, value: number];
+
+export function blankSketch({ stations, start }: Pad): Sketch {
+  return stations.map((_, place) => (place === 0 ? start : null));
+}
+
+/** Draws a straight line over whatever was there. */
+export function stroke(sketch: Sketch, [from, first]: Dab, [to, last]: Dab): Sketch {
+  return sketch.map((value, place) => {
+    if (place < Math.min(from, to) || place > Math.max(from, to)) return value;
+    return from === to ? last : first + ((last - first) * (place - from)) / (to - from);
+  });
+}
+
+/** As it is shown and judged. A curve bridges its gaps and runs on level; a bar left out is empty. */
+export function completed({ kind }: Pad, sketch: Sketch): number[] {
+  if (kind === "speeds") return sketch.map((value) => value ?? 0);
+  const dabs = sketch.flatMap((value, place): Dab[] => (value === null ? [] : [[place, value]]));
+  return sketch.map((_, place) => {
+    const [from, first] = dabs.findLast(([at]) => at <= place) ?? dabs[0];
+    const [to, last] = dabs.find(([at]) => at >= place) ?? [from, first];
+    return from === to ? first : first + ((last - first) * (place - from)) / (to - from);
+  });
+}
