@@ -23,7 +23,7 @@ export function contentPolicy() {
       order: "post",
       handler(_, bundle) {
         const page = bundle["index.html"];
-        const scripts = page.source.matchAll(/<script type="module"[^>]*>([^]*?)<\/script>/g);
+        const scripts = page.source.matchAll(/<script(?: type="module"[^>]*)?>([^]*?)<\/script>/g);
         const hashes = [...scripts]
           .filter(([, code]) => code !== "")
           .map(([, code]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`);

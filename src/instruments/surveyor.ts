@@ -70,7 +70,9 @@ export class Surveyor {
   }
 
   stop(): void {
+    this.send.end();
     this.job = this.given = null;
+    this.busy = false;
   }
 
   private ask(): void {

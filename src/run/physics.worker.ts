@@ -1,5 +1,6 @@
 // One script serves every role, chosen by the worker's name, so the page carries one copy of it.
 import { serveStudies, type StudyOrder } from "../compare/study-service.ts";
+import { serveTables, type TableRequest } from "../export/table-service.ts";
 import type { SurveyRequest } from "../instruments/survey-job.ts";
 import { serveSurveys } from "../instruments/survey-service.ts";
 import { holdLifeline } from "./lifeline.ts";
@@ -75,8 +76,16 @@ function serveAsSurvey(): void {
   );
 }
 
+function serveAsTable(): void {
+  const answer = serveTables(now);
+  self.addEventListener("message", ({ data }: MessageEvent<TableRequest>) =>
+    self.postMessage(answer(data), { transfer: [] }),
+  );
+}
+
 holdLifeline((message) => self.postMessage(message, { transfer: [] })).catch(() => {});
 if (self.name === "player") serveAsPlayer();
 else if (self.name === "study") serveAsStudy();
 else if (self.name === "survey") serveAsSurvey();
+else if (self.name === "table") serveAsTable();
 else serveAsRecorder();

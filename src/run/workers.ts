@@ -17,17 +17,22 @@ const MOST_RESTARTS = 3;
 
 /** Starts the worker on the first message, and again on the first after it has failed. */
 export function connect(
-  name: "recorder" | "player" | "study" | "survey",
+  name: "recorder" | "player" | "study" | "survey" | "table",
   receive: (event: MessageEvent) => void,
   fail: OnFailure,
 ) {
   let worker: Worker | null = null;
   let restarts = 0;
 
-  function abandon(failed: Worker | null, message: string): void {
-    if (failed !== worker) return;
+  /** Nothing more is heard from the present worker. */
+  function end(): void {
     worker?.terminate();
     worker = null;
+  }
+
+  function abandon(failed: Worker | null, message: string): void {
+    if (failed !== worker) return;
+    end();
     const again = restarts < MOST_RESTARTS;
     restarts = again ? restarts + 1 : 0;
     fail(message, again);
@@ -50,7 +55,7 @@ export function connect(
 
   /** Why the last message could not be sent, until that has been told. */
   let refusal: string | null = null;
-  return (message: unknown, transfer: Transferable[] = []): void => {
+  function send(message: unknown, transfer: Transferable[] = []): void {
     if (refusal !== null) return;
     try {
       (worker ??= start()).postMessage(message, transfer);
@@ -61,7 +66,8 @@ export function connect(
         abandon(worker, reason);
       });
     }
-  };
+  }
+  return Object.assign(send, { end });
 }
 
 /** A recorder on a thread of its own. */
@@ -80,6 +86,9 @@ export function connectRun(
 ): { order: (order: RecorderOrder) => void; request: (request: FrameRequest) => void } {
   let joined = false;
   function fail(message: string, again: boolean): void {
+    // A survivor's answer to an old request would be taken for the answer to the next.
+    toRecorder.end();
+    toPlayer.end();
     joined = false;
     onFailure(message, again);
   }
