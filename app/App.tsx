@@ -9,19 +9,30 @@ import { Notices } from "../components/header/Notices.tsx";
 import { LessonBar } from "../components/lessons/LessonBar.tsx";
 import { Panels } from "../components/panels/Panels.tsx";
 import { SheetSlot } from "../components/panels/Sheet.tsx";
+import { Covers } from "../components/present/Covers.tsx";
+import { followDisplay } from "../components/present/follow-display.ts";
+import { useRunKeys } from "../components/present/use-run-keys.ts";
 import { Stage } from "../components/stage/Stage.tsx";
 import { useEditKeys } from "../components/use-edit-keys.ts";
+import { useLab } from "../src/store/store.ts";
 import "./layout.css";
+import "../components/present/present.css";
+import "./preferences.css";
+
+followDisplay();
 
 export function App() {
   useEditKeys();
+  useRunKeys();
+  const charts = useLab((lab) => lab.presentedCharts);
+  const tables = useLab((lab) => lab.presentedTables);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   return (
     <div className="app">
       <Header />
       <LessonBar />
       <AssignmentBar />
-      <main className="lab">
+      <main className="lab" data-charts={charts} data-tables={tables}>
         <Guard name="stage">
           <Stage />
         </Guard>
@@ -43,6 +54,7 @@ export function App() {
         </div>
       </main>
       <Notices />
+      <Covers />
       <Announcer />
     </div>
   );

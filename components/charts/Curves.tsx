@@ -3,8 +3,10 @@ import { CartesianGrid, Line, LineChart, ReferenceLine, XAxis, YAxis } from "rec
 import { formatTick, tickPower } from "../../src/charts/axis.ts";
 import type { PlotFrame } from "../../src/charts/plot-frame.ts";
 import { fullLabel, shown, type Series } from "../../src/charts/series.ts";
+import { themed } from "../../src/present/legible.ts";
 import { PIN_STYLES } from "../../src/run/pins.ts";
 import { thin } from "../../src/run/trace.ts";
+import { useLab } from "../../src/store/store.ts";
 
 function pointsOf(series: Series, { left, right }: PlotFrame) {
   const trace = thin(series.trace, Math.round((right - left) / 2));
@@ -24,6 +26,10 @@ function strokeWidth({ pin, main }: Series): number {
   return main ? 4 : 2.25;
 }
 
+function stretched(dashes: string, factor: number): string {
+  return dashes.replace(/[\d.]+/g, (length) => String(Number(length) * factor));
+}
+
 interface CurvesProps {
   series: Series[];
   frame: PlotFrame;
@@ -33,6 +39,7 @@ interface CurvesProps {
 /** The axes and the whole of every line. The style sheet clips this run's lines at the playhead. */
 export const Curves = memo(function Curves({ series, frame, timeUnit = "s" }: CurvesProps) {
   const { width, height, left, right, top, bottom, times, values } = frame;
+  const weight = useLab((lab) => (lab.presenting ? 1.25 : 1)) * (frame.rem / 16);
   const power = tickPower(values);
   const lastTick = times.ticks.at(-1);
   const axis = { type: "number", allowDataOverflow: true, interval: 0, tickLine: false } as const;
@@ -79,9 +86,9 @@ export const Curves = memo(function Curves({ series, frame, timeUnit = "s" }: Cu
           data={pointsOf(line, frame)}
           dataKey="value"
           zIndex={400 + depth(line)}
-          stroke={line.color}
-          strokeWidth={(strokeWidth(line) * frame.rem) / 16}
-          strokeDasharray={line.pin && PIN_STYLES[line.pin.style].dash}
+          stroke={themed(line.color)}
+          strokeWidth={strokeWidth(line) * weight}
+          strokeDasharray={line.pin && stretched(PIN_STYLES[line.pin.style].dash, weight)}
           strokeLinejoin="round"
           dot={false}
           activeDot={false}

@@ -1,3 +1,4 @@
+import { themed } from "../../src/present/legible.ts";
 import { sparsePoints } from "../../src/charts/crop.ts";
 import type { PlotFrame } from "../../src/charts/plot-frame.ts";
 import { shown, type Chart } from "../../src/charts/series.ts";
@@ -7,7 +8,11 @@ export function SampleDots({ chart, frame }: { chart: Chart; frame: PlotFrame })
   const { least, most, whole } = frame.times;
   if (whole === undefined) return null;
   return chart.series.map((line, index) => (
-    <g key={index} className={line.pin ? "sample-dots" : "sample-dots dots-live"} fill={line.color}>
+    <g
+      key={index}
+      className={line.pin ? "sample-dots" : "sample-dots dots-live"}
+      fill={themed(line.color)}
+    >
       {sparsePoints(line, [least, most], chart.noise)
         .filter(({ t }) => t >= least && t <= most)
         .map(({ t, value }, place) => (

@@ -1,4 +1,5 @@
 import { formatQuantity, touchCaveat, type ChartedTouch } from "../../src/charts/force-chart.ts";
+import { themed } from "../../src/present/legible.ts";
 import { useLab } from "../../src/store/store.ts";
 
 /** What each charted touch comes to. This run's figures wait for the playhead, so a class can predict. */
@@ -24,7 +25,11 @@ export function TouchTable({ touches }: { touches: ChartedTouch[] }) {
               <td>{whole && (pin || known) ? formatQuantity(value, unit) : "–"}</td>
             );
             return (
-              <tr key={pin?.id ?? 0} style={pin && { color: lines[0].color }} title={pin?.name}>
+              <tr
+                key={pin?.id ?? 0}
+                style={pin && { color: themed(lines[0].color) }}
+                title={pin?.name}
+              >
                 <th scope="row">
                   {formatQuantity(stiffness, "N/m")}
                   {pin && !pin.name.startsWith("k = ") && `, ${pin.name}`}

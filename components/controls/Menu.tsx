@@ -23,9 +23,12 @@ export function Menu({ label, name, small, align = "start", children }: MenuProp
         </Button>
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content className="menu" align={align} sideOffset={6} collisionPadding={8}>
-          {children}
-        </DropdownMenu.Content>
+        {/* It lies outside every landmark of the page, so it is one itself. */}
+        <section aria-label="Open menu">
+          <DropdownMenu.Content className="menu" align={align} sideOffset={6} collisionPadding={8}>
+            {children}
+          </DropdownMenu.Content>
+        </section>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>
   );

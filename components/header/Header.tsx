@@ -3,6 +3,7 @@ import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { ExportMenu } from "../export/ExportMenu.tsx";
 import { LessonsButton } from "../lessons/LessonsButton.tsx";
+import { DisplayMenu } from "../present/DisplayMenu.tsx";
 import { PresentButton } from "../present/PresentButton.tsx";
 import { ShareButton } from "../share/ShareButton.tsx";
 import { FileButtons } from "./FileButtons.tsx";
@@ -17,17 +18,24 @@ export function Header() {
     <header className="header">
       <h1>Impact Lab</h1>
       <Gallery />
-      <Button aria-label="Undo" title="Undo (Ctrl+Z)" disabled={!canUndo} onClick={undo}>
-        <Icon name="undo" />
-      </Button>
-      <Button aria-label="Redo" title="Redo (Ctrl+Shift+Z)" disabled={!canRedo} onClick={redo}>
-        <Icon name="redo" />
-      </Button>
+      <div className="header-edit">
+        <Button aria-label="Undo" title="Undo (Ctrl+Z)" disabled={!canUndo} onClick={undo}>
+          <Icon name="undo" />
+        </Button>
+        <Button aria-label="Redo" title="Redo (Ctrl+Shift+Z)" disabled={!canRedo} onClick={redo}>
+          <Icon name="redo" />
+        </Button>
+      </div>
       <div className="header-actions">
         <LessonsButton />
-        <FileButtons />
-        <ExportMenu />
-        <ShareButton />
+        <div className="header-files">
+          <FileButtons />
+          <ExportMenu />
+          <ShareButton />
+        </div>
+      </div>
+      <div className="header-display">
+        <DisplayMenu />
         <PresentButton />
       </div>
     </header>

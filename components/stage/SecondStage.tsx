@@ -2,6 +2,7 @@ import type { OtherRun } from "../../src/compare/comparison.ts";
 import { formatTick } from "../../src/charts/axis.ts";
 import { sameFrame } from "../../src/frames/frame.ts";
 import { frameMotion } from "../../src/frames/wording.ts";
+import { themed } from "../../src/present/legible.ts";
 import { PIN_STYLES } from "../../src/run/pins.ts";
 import { useLab } from "../../src/store/store.ts";
 import { LineSample } from "../charts/PinChip.tsx";
@@ -31,7 +32,7 @@ export function StageNames({ other }: { other: OtherRun }) {
       <p>
         <LineSample /> <span>This run</span>
       </p>
-      <p style={{ color }}>
+      <p style={{ color: themed(color) }}>
         <LineSample dash={dash} /> <span title={other.name}>{other.name}</span>
         {other.scene && unframed && <small>in the lab frame</small>}
         {other.scene && motion && (

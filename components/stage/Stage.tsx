@@ -1,12 +1,12 @@
-import { useLayoutEffect, useState } from "react";
+import { useLayoutEffect, useMemo, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { otherRun } from "../../src/compare/comparison.ts";
 import { StageStores } from "../../src/compare/stage-stores.ts";
+import { isConcealed } from "../../src/store/lesson-slice.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Cameras } from "./cameras.ts";
 import { Keys } from "./Keys.tsx";
 import { Bench } from "./overlay/bench.ts";
-import { readPalette } from "./palette.ts";
 import { Picture } from "./Picture.tsx";
 import { Pointer } from "./pointer.ts";
 import { ScaleBar } from "./ScaleBar.tsx";
@@ -14,6 +14,7 @@ import { SecondStage, StageNames } from "./SecondStage.tsx";
 import { StageContext, type StageParts } from "./stage-context.ts";
 import { AddButtons, Toolbar } from "./Toolbar.tsx";
 import { useLivePartition } from "./use-live-partition.ts";
+import { usePalette } from "./use-palette.ts";
 import { Viewpoint } from "./viewpoint.ts";
 import { hasWebGL } from "./webgl.ts";
 import { ZoomButtons } from "./ZoomButtons.tsx";
@@ -22,12 +23,12 @@ import "./second-stage.css";
 
 function createStages() {
   const stores = new StageStores(useLab);
-  const shared = { palette: readPalette(), cameras: new Cameras() };
-  const [first, second] = [stores.first, stores.second].map((lab, place): StageParts => {
+  const cameras = new Cameras();
+  const stages = [stores.first, stores.second].map((lab, place): Omit<StageParts, "palette"> => {
     const viewpoint = new Viewpoint();
     const bench = new Bench(viewpoint);
     return {
-      ...shared,
+      cameras,
       viewpoint,
       bench,
       pointer: new Pointer(viewpoint),
@@ -35,7 +36,7 @@ function createStages() {
       second: place === 1,
     };
   });
-  return { stores, first, second };
+  return { stores, stages };
 }
 
 function FirstStage() {
@@ -65,9 +66,14 @@ function NoWebGL() {
 
 export function Stage() {
   const [drawable] = useState(hasWebGL);
-  const [{ stores, first, second }] = useState(createStages);
+  const [{ stores, stages }] = useState(createStages);
+  const palette = usePalette();
+  const [first, second] = useMemo(
+    () => stages.map((parts) => ({ ...parts, palette })),
+    [stages, palette],
+  );
   useLayoutEffect(() => stores.follow(), [stores]);
-  const description = useLab((lab) => lab.scene.description);
+  const description = useLab((lab) => (isConcealed(lab) ? "" : lab.scene.description));
   const open = useLab((lab) => !lab.scene.box);
   const other = useLab(useShallow((lab) => (drawable ? otherRun(lab) : null)));
   return (

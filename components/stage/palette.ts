@@ -1,10 +1,18 @@
+import type { Theme } from "../../src/present/legible.ts";
+
 export type Palette = ReturnType<typeof readPalette>;
 
 /** The theme's colours and type, for canvases, which cannot use CSS variables. */
 export function readPalette() {
   const style = getComputedStyle(document.documentElement);
   const read = (name: string) => style.getPropertyValue(name).trim();
+  const { dataset } = document.documentElement;
+  const theme: Theme = dataset.theme === "dark" ? "dark" : "light";
   return {
+    theme,
+    /** How many times as thick as usual a line is drawn. */
+    weight: "presenting" in dataset ? 1.6 : 1,
+    rem: parseFloat(style.fontSize),
     ink: read("--ink"),
     softInk: read("--ink-soft"),
     floor: read("--floor"),

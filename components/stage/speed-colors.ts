@@ -3,8 +3,11 @@ import type { Setup } from "../../physics/setup.ts";
 import { homeBounds, typicalSpeed } from "../../src/editing/framing.ts";
 import type { SceneState } from "../../src/store/state.ts";
 
-/** Slow to fast. Lightness rises all the way, so the order survives colour blindness. */
-export const SPEED_RAMP = ["#15158a", "#7a1fa8", "#cb4679", "#f2853a", "#f2c41d"];
+/**
+ * Slow to fast. Lightness rises all the way, so the order survives colour blindness, and it starts
+ * high enough to show on a dark floor.
+ */
+export const SPEED_RAMP = ["#3548d4", "#9a38c8", "#d9508a", "#f2853a", "#f2c41d"];
 
 const STOPS = SPEED_RAMP.map((hex) => new Color(hex).convertLinearToSRGB());
 const topSpeeds = new WeakMap<Setup, number>();

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef, type KeyboardEvent } from "react";
-import { formatTime, steppedTime } from "../../../src/run/clock.ts";
+import { step } from "../../../src/present/commands.ts";
+import { formatTime } from "../../../src/run/clock.ts";
+import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { ImpactMarks } from "./ImpactMarks.tsx";
 
@@ -19,13 +21,14 @@ function scrubTo(time: number): void {
 function onKeyDown(event: KeyboardEvent): void {
   if (!(event.key in ARROWS)) return;
   event.preventDefault();
-  const { scene, wanted } = useLab.getState();
-  scrubTo(steppedTime(scene, wanted, ARROWS[event.key]));
+  if (event.shiftKey) useLab.getState().seekImpact(ARROWS[event.key]);
+  else step(useLab.getState, ARROWS[event.key]);
 }
 
 /** The scrubber and the clock. They move outside React. */
 export function Timeline() {
   const duration = useLab((lab) => lab.scene.duration);
+  const concealed = useLab(isConcealed);
   const track = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
   const clock = useRef<HTMLSpanElement>(null);
@@ -65,6 +68,7 @@ export function Timeline() {
           min={0}
           max={duration}
           step="any"
+          disabled={concealed}
           onInput={(event) => scrubTo(event.currentTarget.valueAsNumber)}
           onKeyDown={onKeyDown}
         />

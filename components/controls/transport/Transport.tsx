@@ -1,6 +1,8 @@
 import { formatTick } from "../../../src/charts/axis.ts";
-import { SPEEDS, steppedTime } from "../../../src/run/clock.ts";
+import { restart, step } from "../../../src/present/commands.ts";
+import { SPEEDS } from "../../../src/run/clock.ts";
 import { nearestImpactTime } from "../../../src/run/impact-list.ts";
+import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { Button } from "../Button.tsx";
 import { Menu, MenuItem } from "../Menu.tsx";
@@ -8,7 +10,6 @@ import { RunMessages, RunProgress } from "./RunStatus.tsx";
 import { Timeline } from "./Timeline.tsx";
 import "./transport.css";
 import { useClock } from "./use-clock.ts";
-import { useSpaceKey } from "./use-space-key.ts";
 
 const GLYPHS = {
   play: "M4 2.5v11l9.5-5.5z",
@@ -32,14 +33,6 @@ function hasImpact({ recorded, wanted, end }: Lab, direction: 1 | -1): boolean {
   return nearestImpactTime(recorded.recording, wanted, direction) !== null;
 }
 
-/** Pauses, and then goes to a time found from where the playhead stands. */
-function goTo(find: (lab: Lab) => number | null): void {
-  useLab.getState().pause();
-  const lab = useLab.getState();
-  const time = find(lab);
-  if (time !== null) lab.seek(time);
-}
-
 function ImpactButton({ direction }: { direction: 1 | -1 }) {
   const none = useLab((lab) => !hasImpact(lab, direction));
   const name = direction > 0 ? "Next impact" : "Previous impact";
@@ -60,14 +53,13 @@ function ImpactButton({ direction }: { direction: 1 | -1 }) {
 function StepButton({ direction }: { direction: 1 | -1 }) {
   const blocked = useLab(({ wanted, end }) => (direction > 0 ? wanted >= end : wanted <= 0));
   const name = direction > 0 ? "Step forward" : "Step back";
-  const step = () => goTo(({ scene, wanted }) => steppedTime(scene, wanted, direction));
   return (
     <Button
       className="transport-step"
       aria-label={name}
       title={name}
       disabled={blocked}
-      onClick={step}
+      onClick={() => step(useLab.getState, direction)}
     >
       <Glyph name={direction > 0 ? "stepOn" : "stepBack"} />
     </Button>
@@ -116,17 +108,17 @@ function SpeedMenu() {
   );
 }
 
-/** The bottom bar. It also drives the clock and listens for the space key. */
+/** The bottom bar. It also drives the clock. */
 export function Transport() {
   const playing = useLab((lab) => lab.playing);
+  const concealed = useLab(isConcealed);
   const { play, pause } = useLab.getState();
   useClock(playing);
-  useSpaceKey();
   return (
     <section className="card transport" aria-label="Transport">
       <RunMessages />
-      <div className="transport-buttons">
-        <Button onClick={() => goTo(() => 0)}>Restart</Button>
+      <fieldset className="transport-buttons" disabled={concealed}>
+        <Button onClick={() => restart(useLab.getState())}>Restart</Button>
         <ImpactButton direction={-1} />
         <StepButton direction={-1} />
         <Button
@@ -140,7 +132,7 @@ export function Transport() {
         </Button>
         <StepButton direction={1} />
         <ImpactButton direction={1} />
-      </div>
+      </fieldset>
       <div className="transport-time">
         <Timeline />
         <RunProgress />

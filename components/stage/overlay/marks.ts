@@ -1,11 +1,11 @@
 import { motionOf, reachOf, sameBody } from "../../../src/editing/bodies.ts";
 import { distance } from "../../../src/editing/placement.ts";
+import { channels } from "../../../src/present/legible.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { meshedBodies } from "../cast.ts";
 import { arrows } from "../handles.ts";
-import { channels } from "../scenery/ball-tints.ts";
 import type { Viewpoint } from "../viewpoint.ts";
 import type { Overlay } from "./pen.ts";
 
@@ -22,7 +22,7 @@ function outline({ setup, present }: Lab, view: Viewpoint, body: BodyRef) {
 /** Black or white, whichever reads on a `#rrggbb` colour. */
 function inkOn(color: string): string {
   const [r, g, b] = channels(color);
-  return 0.3 * r + 0.59 * g + 0.11 * b > 160 ? "#000" : "#fff";
+  return 0.3 * r + 0.59 * g + 0.11 * b > 128 ? "#000" : "#fff";
 }
 
 export const drawSelection: Overlay = (pen, lab, { viewpoint: view, palette }) => {
@@ -49,15 +49,15 @@ export const drawNumbers: Overlay = (pen, lab, { viewpoint: view }) => {
     const [number, color] = [String(body.index + 1), bodyColor(lab.scene, body)];
     pen.reserve(centre, radius);
     if (body.kind === "die") {
-      pen.disc(centre, 10, color);
-      pen.text(number, centre, inkOn(color), 14);
+      pen.disc(centre, 0.625 * Math.max(16, pen.em), color);
+      pen.text(number, centre, inkOn(pen.paint(color)), 0.875 * Math.max(16, pen.em));
     } else if (radius >= ROOM_FOR_NUMBER && radius >= 4 * number.length) {
       // The number steps back from the middle, where the arrow starts.
       const arrow = shown.find((other) => sameBody(other.body, body));
       const back = arrow ? (0.42 * radius) / distance(arrow.from, arrow.tip) : 0;
       const at = (axis: 0 | 1) => centre[axis] - back * ((arrow?.tip[axis] ?? 0) - centre[axis]);
       const size = Math.min(1.4 * pen.em, Math.max(12, 0.8 * radius));
-      pen.text(number, [at(0), at(1) + 1], inkOn(color), size);
+      pen.text(number, [at(0), at(1) + 1], inkOn(pen.paint(color)), size);
     } else if (picked.includes(body) || meshed.length <= MOST_NUMBERS_BESIDE) {
       pen.label(number, centre, radius + 7, (-3 * Math.PI) / 4);
     }
@@ -79,7 +79,7 @@ export const drawBonds: Overlay = (pen, lab, { viewpoint: view, palette }) => {
         const ends = [a.radius - half, a.radius + half].map((along) =>
           view.toScreen(a.x + ((b.x - a.x) * along) / apart, a.y + ((b.y - a.y) * along) / apart),
         );
-        const width = Math.min(8, half * view.scale);
+        const width = Math.min(8, (half * view.scale) / pen.weight);
         pen.line(ends, palette.floor, 1.6 * width);
         pen.line(ends, palette.ink, width);
       }

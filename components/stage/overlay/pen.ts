@@ -1,4 +1,5 @@
 import type { Vector } from "../../../physics/setup.ts";
+import { legible, paintOf } from "../../../src/present/legible.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import type { Palette } from "../palette.ts";
 import type { StageParts } from "../stage-context.ts";
@@ -7,11 +8,18 @@ import { freest, nearestIn, placesBeside, type Patch, type Reach } from "./label
 /** One layer of flat marks over the bodies, drawn in CSS pixels. */
 export type Overlay = (pen: Pen, lab: Lab, stage: StageParts) => void;
 
+/** A disc of up to this radius, in pixels, is a dot, and grows with the lines. */
+const DOT = 6;
+
 /** Draws one frame's marks, and keeps its labels on the stage and off each other. */
 export class Pen {
   readonly context: CanvasRenderingContext2D;
   /** The size of a label's type, in pixels. */
   readonly em: number;
+  /** Multiplies the width of every line. */
+  readonly weight: number;
+  /** Multiplies arrowheads and dots, which would crowd the picture if they grew as much. */
+  private readonly growth: number;
   private readonly palette: Palette;
   private readonly size: Vector;
   private readonly taken: Patch[] = [];
@@ -20,24 +28,32 @@ export class Pen {
     this.context = context;
     this.palette = palette;
     this.size = size;
-    this.em = size[0] > 1000 ? 20 : size[0] > 500 ? 16 : 14;
+    const usual = size[0] > 1000 ? 20 : size[0] > 500 ? 16 : 14;
+    this.weight = palette.weight;
+    this.growth = Math.sqrt(palette.weight);
+    this.em = palette.weight > 1 ? Math.max(usual, Math.min(palette.rem, size[0] / 24)) : usual;
     context.lineCap = context.lineJoin = "round";
     context.textAlign = "center";
     context.textBaseline = "middle";
+  }
+
+  /** A colour as it is drawn in the theme. The palette's own suit it already. */
+  paint(color: string, adapt = paintOf): string {
+    return Object.values(this.palette).includes(color) ? color : adapt(color, this.palette.theme);
   }
 
   line(points: Vector[], color: string, width: number, dashes: number[] = []): void {
     const { context } = this;
     context.beginPath();
     for (const [x, y] of points) context.lineTo(x, y);
-    context.setLineDash(dashes);
+    context.setLineDash(dashes.map((dash) => dash * this.weight));
     this.stroke(color, width);
     context.setLineDash([]);
   }
 
   stroke(color: string, width: number): void {
-    this.context.strokeStyle = color;
-    this.context.lineWidth = width;
+    this.context.strokeStyle = this.paint(color);
+    this.context.lineWidth = width * this.weight;
     this.context.stroke();
   }
 
@@ -49,8 +65,8 @@ export class Pen {
 
   disc([x, y]: Vector, radius: number, color: string): void {
     this.context.beginPath();
-    this.context.arc(x, y, radius, 0, 2 * Math.PI);
-    this.context.fillStyle = color;
+    this.context.arc(x, y, radius <= DOT ? radius * this.growth : radius, 0, 2 * Math.PI);
+    this.context.fillStyle = this.paint(color);
     this.context.fill();
   }
 
@@ -59,7 +75,7 @@ export class Pen {
     context.beginPath();
     for (const [x, y] of points) context.lineTo(x, y);
     context.closePath();
-    context.fillStyle = fill;
+    context.fillStyle = this.paint(fill);
     context.fill();
     this.stroke(edge, width);
   }
@@ -67,12 +83,13 @@ export class Pen {
   /** `bearing` is the way it points, in the canvas's own clockwise radians. */
   arrowhead([x, y]: Vector, bearing: number, length: number, color: string): void {
     const { context } = this;
+    const barb = length * this.growth;
     context.beginPath();
     context.moveTo(x, y);
     for (const side of [bearing - 0.45, bearing + 0.45]) {
-      context.lineTo(x - length * Math.cos(side), y - length * Math.sin(side));
+      context.lineTo(x - barb * Math.cos(side), y - barb * Math.sin(side));
     }
-    context.fillStyle = color;
+    context.fillStyle = this.paint(color);
     context.fill();
   }
 
@@ -90,7 +107,7 @@ export class Pen {
       this.context.lineWidth = 8;
       this.context.strokeText(text, x, y);
     }
-    this.context.fillStyle = color;
+    this.context.fillStyle = this.paint(color, legible);
     this.context.fillText(text, x, y);
   }
 

@@ -3,12 +3,13 @@ import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, useMemo, useRef } from "react";
 import { Color, DataTexture, SRGBColorSpace, type Mesh } from "three";
 import { BALL_STRIDE } from "../../../physics/world.ts";
+import { channels, type Theme } from "../../../src/present/legible.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { isDust } from "../cast.ts";
 import { setSpeedColor, topSpeed } from "../speed-colors.ts";
 import { useStage } from "../stage-context.ts";
 import type { Viewpoint } from "../viewpoint.ts";
-import { ballTints, channels } from "./ball-tints.ts";
+import { ballTints } from "./ball-tints.ts";
 
 const SHADES = 64;
 const SPEED_TINTS = Uint8Array.from(
@@ -21,13 +22,19 @@ const SPEED_TINTS = Uint8Array.from(
 /** A ball darkens its pixel by twice the share that it covers, or it would hardly show. */
 const INK_PER_AREA = 2 * 255;
 
-function sprinkle(pixels: Uint8ClampedArray, width: number, lab: Lab, view: Viewpoint): void {
+function sprinkle(
+  pixels: Uint8ClampedArray,
+  width: number,
+  lab: Lab,
+  view: Viewpoint,
+  theme: Theme,
+): void {
   const height = pixels.length / (4 * width);
   const { balls } = lab.present.world;
   const { radii } = lab.setup;
   const { x, y, scale } = view;
   const bySpeed = lab.view.colorBySpeed;
-  const tints = bySpeed ? SPEED_TINTS : ballTints(lab.scene, lab.setup);
+  const tints = bySpeed ? SPEED_TINTS : ballTints(lab.scene, lab.setup, theme);
   const shadesPerSpeed = (SHADES - 1) / topSpeed(useLab.getState());
   const ink = INK_PER_AREA * Math.PI * scale * scale;
   pixels.fill(0);
@@ -49,7 +56,7 @@ function sprinkle(pixels: Uint8ClampedArray, width: number, lab: Lab, view: View
 
 /** Balls smaller than a pixel, as one picture: without a GPU, 100,000 sprites take a second. */
 export function BallDust() {
-  const { viewpoint, lab: store } = useStage();
+  const { viewpoint, palette, lab: store } = useStage();
   const size = useThree((state) => state.size);
   const [width, height] = [Math.ceil(size.width), Math.ceil(size.height)];
   const sheet = useRef<Mesh>(null);
@@ -66,7 +73,7 @@ export function BallDust() {
     if (!sheet.current) return;
     sheet.current.visible = isDust(lab.setup, viewpoint.scale);
     if (!sheet.current.visible) return;
-    sprinkle(pixels, width, lab, viewpoint);
+    sprinkle(pixels, width, lab, viewpoint, palette.theme);
     texture.needsUpdate = true;
   });
 

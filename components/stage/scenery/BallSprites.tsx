@@ -11,6 +11,7 @@ import {
 } from "three";
 import type { Setup } from "../../../physics/setup.ts";
 import { BALL_STRIDE } from "../../../physics/world.ts";
+import type { Theme } from "../../../src/present/legible.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { isDust, meshedBodies } from "../cast.ts";
@@ -49,7 +50,7 @@ const fragmentShader = `
     gl_FragColor = vec4(paint * (0.68 + 0.46 * lit) + shine, cover);
   }`;
 
-function createGeometry(scene: Scene, setup: Setup): BufferGeometry {
+function createGeometry(scene: Scene, setup: Setup, theme: Theme): BufferGeometry {
   const count = setup.radii.length;
   const radii = Float32Array.from(setup.radii);
   for (const { kind, index } of meshedBodies(setup)) if (kind === "ball") radii[index] = 0;
@@ -57,7 +58,7 @@ function createGeometry(scene: Scene, setup: Setup): BufferGeometry {
   const geometry = new BufferGeometry()
     .setAttribute("position", positions)
     .setAttribute("radius", new BufferAttribute(radii, 1))
-    .setAttribute("tint", new BufferAttribute(ballTints(scene, setup), 3, true));
+    .setAttribute("tint", new BufferAttribute(ballTints(scene, setup, theme), 3, true));
   geometry.boundingSphere = new Sphere(undefined, Infinity);
   return geometry;
 }
@@ -76,8 +77,11 @@ function createMaterial(): ShaderMaterial {
 
 /** A crowd of balls as one buffer of points, each shaded to look like a sphere. */
 export function BallSprites({ setup }: { setup: Setup }) {
-  const { viewpoint, lab: store } = useStage();
-  const geometry = useMemo(() => createGeometry(store.getState().scene, setup), [store, setup]);
+  const { viewpoint, palette, lab: store } = useStage();
+  const geometry = useMemo(
+    () => createGeometry(store.getState().scene, setup, palette.theme),
+    [store, setup, palette.theme],
+  );
   const material = useMemo(() => createMaterial(), []);
   useEffect(() => () => geometry.dispose(), [geometry]);
   useEffect(() => () => material.dispose(), [material]);

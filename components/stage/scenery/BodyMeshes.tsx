@@ -3,6 +3,7 @@ import { useRef } from "react";
 import { SphereGeometry, type Group, type Mesh, type MeshPhongMaterial } from "three";
 import type { DieSetup } from "../../../physics/setup.ts";
 import { exists, motionOf } from "../../../src/editing/bodies.ts";
+import { paintOf } from "../../../src/present/legible.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { setSpeedColor, topSpeed } from "../speed-colors.ts";
@@ -27,12 +28,12 @@ const SHADOW = {
   fragmentShader: `
     varying vec2 offset;
     void main() {
-      gl_FragColor = vec4(0.05, 0.08, 0.14, 0.26 * (1.0 - smoothstep(0.55, 1.25, length(offset))));
+      gl_FragColor = vec4(0.02, 0.04, 0.08, 0.26 * (1.0 - smoothstep(0.55, 1.25, length(offset))));
     }`,
 };
 
 export function BallMesh({ index }: { index: number }) {
-  const { viewpoint, lab: store } = useStage();
+  const { viewpoint, palette, lab: store } = useStage();
   const ball = useRef<Mesh<SphereGeometry, MeshPhongMaterial>>(null);
   const shadow = useRef<Mesh>(null);
 
@@ -52,7 +53,7 @@ export function BallMesh({ index }: { index: number }) {
     const { color } = ball.current.material;
     if (lab.view.colorBySpeed)
       setSpeedColor(color, Math.hypot(vx, vy) / topSpeed(useLab.getState()));
-    else color.set(bodyColor(lab.scene, body));
+    else color.set(paintOf(bodyColor(lab.scene, body), palette.theme));
   });
 
   return (
@@ -96,7 +97,7 @@ export function DieMesh({ index, die }: { index: number; die: DieSetup }) {
           </mesh>
           <mesh geometry={SPHERE} position-x={1} scale={tip}>
             <meshPhongMaterial
-              color={color}
+              color={paintOf(color, palette.theme)}
               {...GLOSS}
               emissive="white"
               emissiveIntensity={0.4 * (1 - mass / heaviest)}

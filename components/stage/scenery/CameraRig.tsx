@@ -21,6 +21,7 @@ const DRAWN = [
   "charts",
   "showBodyFrames",
   "studied",
+  "concealed",
 ] as const;
 const FIELD_OF_VIEW = 30;
 /** In pixels, like all of three's space here. */
@@ -28,7 +29,7 @@ const DEPTH = 20_000;
 
 /** The cameras, the framing, and the asking for frames: none is drawn while nothing changes. */
 export function CameraRig() {
-  const { viewpoint, lab: store, cameras, second } = useStage();
+  const { viewpoint, lab: store, cameras, second, palette } = useStage();
   const { gl, set, get, invalidate } = useThree();
   const flat = useStageLab((lab) => lab.view.camera === "flat");
   const openings = useLab((lab) => lab.openings);
@@ -47,6 +48,8 @@ export function CameraRig() {
       if (paths || DRAWN.some((key) => lab[key] !== before[key])) cameras.redraw();
     });
   }, [viewpoint, store, cameras]);
+
+  useEffect(() => invalidate(), [palette, invalidate]);
 
   useLayoutEffect(() => {
     if (flat) {
@@ -77,7 +80,7 @@ export function CameraRig() {
   }, [flat, openings, viewpoint, cameras, gl, set, get, invalidate]);
 
   useFrame(({ camera, size: { width, height } }) => {
-    Object.assign(viewpoint, { width, height });
+    Object.assign(viewpoint, { width, height, rem: palette.rem });
     if (cameras.aim(performance.now())) cameras.redraw();
     if (camera instanceof PerspectiveCamera) camera.aspect = width / height;
     else {

@@ -55,7 +55,7 @@ export function Grid() {
       </bufferGeometry>
       <lineBasicMaterial
         color={palette.ink}
-        opacity={0.09}
+        opacity={0.09 * palette.weight}
         transparent
         depthWrite={false}
         clippingPlanes={walls}

@@ -6,6 +6,7 @@ function describeMaterial(material: Material): unknown[] {
   return [
     material,
     material.visible,
+    material.opacity,
     "color" in material && material.color instanceof Color && material.color.getHex(),
     "map" in material && material.map instanceof Texture && material.map.version,
     "emissiveIntensity" in material && material.emissiveIntensity,

@@ -23,7 +23,7 @@ export function Track() {
     <group ref={rails}>
       {[-7, 7].map((offset) => (
         <mesh key={offset} position-y={offset}>
-          <boxGeometry args={[1, 3, 3]} />
+          <boxGeometry args={[1, 3 * palette.weight, 3]} />
           <meshLambertMaterial color={palette.rail} />
         </mesh>
       ))}
