@@ -29,7 +29,8 @@ export function patientImports() {
       async handler(code, importer) {
         const keys = new Map();
         for (const [, source] of code.matchAll(LAZY_IMPORT)) {
-          const { id } = await this.resolve(source, importer);
+          const id = (await this.resolve(source, importer))?.id;
+          if (!id) this.error(`${importer} imports "${source}", which was not found.`);
           lazyModules.add(id);
           keys.set(source, JSON.stringify(keyOf(id)));
         }
