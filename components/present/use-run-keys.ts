@@ -6,7 +6,7 @@ import { startPresenting, stopPresenting } from "./follow-display.ts";
 const KEEPS_ALL =
   "input:not([type=range], [type=checkbox], [type=radio]), textarea, select, [contenteditable], [role=menu], [role=dialog]";
 const PRESSED_BY_SPACE = "button, summary, [type=checkbox], [type=radio]";
-const SLIDES = "[type=range], [role=slider]";
+const SLIDES = "[type=range], [role=slider], .tool-grip";
 const KEEPS_ARROWS = `${KEEPS_ALL}, ${SLIDES}, [type=radio], [role=radio], [role=tab], [role=tabpanel], .sheet`;
 
 type Action = () => void;

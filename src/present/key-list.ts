@@ -23,6 +23,37 @@ export const KEY_GROUPS: { name: string; rows: Row[] }[] = [
     ],
   },
   {
+    name: "On the stage, once Tab has reached it",
+    rows: [
+      ["N, Shift+N", "Next or previous body"],
+      ["1 to 9", "That body"],
+      ["M", "The arrows move it"],
+      ["A", "The arrows aim it, along x and y"],
+      ["S", "The arrows steer it: direction and speed"],
+      ["T", "The arrows turn and spin a die or the box"],
+      ["V", "The arrows pan the view, or orbit in 3D"],
+      ["Shift+arrow", "Ten steps at once"],
+      ["+, −, 0", "Zoom in, zoom out, fit"],
+      ["D", "Describe the scene to a screen reader"],
+      ["Escape", "Take back the change"],
+    ],
+  },
+  {
+    name: "On a chart",
+    rows: [
+      ["+, −, 0", "Zoom time in, out, or to the whole run"],
+      ["←, →", "Earlier or later"],
+    ],
+  },
+  {
+    name: "On a ruler's or protractor's handle",
+    rows: [
+      ["Arrows", "Move it; farther with Shift"],
+      ["Enter", "Snap to the nearest point"],
+      ["Page Up, Page Down", "Hop from point to point"],
+    ],
+  },
+  {
     name: "Editing",
     rows: [
       ["Ctrl+Z", "Undo (Cmd+Z on a Mac)"],

@@ -11,6 +11,7 @@ import {
 } from "three";
 import type { Setup } from "../../../physics/setup.ts";
 import { BALL_STRIDE } from "../../../physics/world.ts";
+import { hollowBalls } from "../../../src/access/hollow-balls.ts";
 import type { Theme } from "../../../src/present/legible.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { useLab } from "../../../src/store/store.ts";
@@ -21,14 +22,15 @@ import { ballTints } from "./ball-tints.ts";
 
 // `position` is x and y in pixels, then the speed as a share of the colour ramp's top.
 const vertexShader = `
-  attribute float radius;
+  attribute float radius, hollow;
   attribute vec3 tint;
   uniform float scale, halfHeight;
   uniform bool bySpeed;
   uniform vec3 ramp[5];
   varying vec3 paint;
-  varying float pixels, size;
+  varying float pixels, size, hole;
   void main() {
+    hole = hollow;
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position.xy, 0.0, 1.0);
     pixels = radius * scale * projectionMatrix[1][1] * halfHeight / gl_Position.w;
     size = 2.0 * pixels + 1.0;
@@ -39,10 +41,11 @@ const vertexShader = `
 
 const fragmentShader = `
   varying vec3 paint;
-  varying float pixels, size;
+  varying float pixels, size, hole;
   void main() {
     vec2 offset = (gl_PointCoord - 0.5) * size;
     float cover = clamp(pixels + 0.5 - length(offset), 0.0, 1.0) * step(1e-9, pixels);
+    cover *= 1.0 - hole * step(1.5, pixels) * clamp(0.58 * pixels + 0.5 - length(offset), 0.0, 1.0);
     vec2 side = vec2(offset.x, -offset.y) / max(pixels, 1.5);
     vec3 normal = vec3(side, sqrt(max(0.0, 1.0 - dot(side, side))));
     float lit = max(0.0, dot(normal, vec3(-0.43, 0.55, 0.71)));
@@ -58,6 +61,7 @@ function createGeometry(scene: Scene, setup: Setup, theme: Theme): BufferGeometr
   const geometry = new BufferGeometry()
     .setAttribute("position", positions)
     .setAttribute("radius", new BufferAttribute(radii, 1))
+    .setAttribute("hollow", new BufferAttribute(hollowBalls(scene, setup), 1))
     .setAttribute("tint", new BufferAttribute(ballTints(scene, setup, theme), 3, true));
   geometry.boundingSphere = new Sphere(undefined, Infinity);
   return geometry;

@@ -22,6 +22,7 @@ const DRAWN = [
   "showBodyFrames",
   "studied",
   "concealed",
+  "prediction",
 ] as const;
 const FIELD_OF_VIEW = 30;
 /** In pixels, like all of three's space here. */

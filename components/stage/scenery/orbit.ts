@@ -14,5 +14,7 @@ export function orbit(
   if (upright) Object.assign(controls, { minAzimuthAngle: -1.4, maxAzimuthAngle: 1.4 });
   else controls.maxPolarAngle = 1.45;
   controls.addEventListener("change", onChange);
+  // The stage's keys turn the camera through these too.
+  camera.userData.controls = controls;
   return controls;
 }
