@@ -47,7 +47,7 @@ const TERMS: Record<string, Term> = {
 };
 const LISTS = { balls: "Ball", dice: "Die", gas: "Gas", explosions: "Explosion" } as const;
 /** These change no run. */
-const LOOKS = ["version", "title", "description", "color"];
+const LOOKS = ["version", "title", "description", "color", "measurement"];
 const MOST_LISTED = 40;
 
 function isRecord(value: unknown): value is Record<string, unknown> {

@@ -11,6 +11,9 @@ export const LIMITS = {
   formulaLength: 500,
   titleLength: 200,
   descriptionLength: 2000,
+  /** A scene and four pins, each with a measurement this long, fit in a browser's storage. */
+  measuredRows: 5000,
+  measuredNotes: 50,
 } as const;
 
 export type Range = readonly [min: number, max: number];
@@ -36,6 +39,7 @@ export const RANGES = {
   duration: [1e-15, 1e9],
   time: [0, 1e9],
   startTime: either(1e12),
+  measuredTime: either(1e18),
   step: [1e-15, 1e6],
   leafSize: [1, 1000],
   seed: [0, 0xffffffff],

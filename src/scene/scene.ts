@@ -1,4 +1,5 @@
 import type { BroadPhaseName, Integrator, Method, Vector } from "../../physics/setup.ts";
+import type { SceneMeasurement } from "./measurement.ts";
 
 /** Each part is a number or a formula; a missing one is 0. */
 export interface SceneForce {
@@ -95,4 +96,5 @@ export interface Scene {
   dice: SceneDie[];
   gas: SceneGas[];
   explosions: SceneExplosion[];
+  measurement?: SceneMeasurement;
 }

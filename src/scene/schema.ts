@@ -14,6 +14,7 @@ import {
   type Reader,
 } from "./fields.ts";
 import { LIMITS, RANGES, type Range } from "./limits.ts";
+import { measurement } from "./measurement.ts";
 import { quote, refuse, SceneError } from "./scene-error.ts";
 import type {
   Scene,
@@ -133,9 +134,10 @@ const scene = record<Scene>({
   dice: orElse([], list(die, LIMITS.dice)),
   gas: orElse([], list(gas, LIMITS.gases)),
   explosions: orElse([], list(explosion, LIMITS.explosions)),
+  measurement: optional(measurement),
 });
 
-/** Checks each field by itself and fills in the defaults. The result shares nothing with `input`. */
+/** Checks each field by itself and fills in the defaults. Later changes to `input` leave it alone. */
 export function readScene(input: unknown): Scene {
   // The version comes first: a newer file's unknown keys are not misspellings.
   const version = isRecord(input) ? (input.version ?? 1) : 1;
