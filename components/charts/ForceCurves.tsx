@@ -14,6 +14,7 @@ import {
 } from "../../src/charts/force-chart.ts";
 import { plotFrame, type PlotFrame } from "../../src/charts/plot-frame.ts";
 import { shown, type Series } from "../../src/charts/series.ts";
+import { themed } from "../../src/present/legible.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Curves } from "./Curves.tsx";
 import { Playhead } from "./Playhead.tsx";
@@ -40,7 +41,7 @@ function AreaLabel(props: { line: Series; area: string | null; frame: PlotFrame 
   const x = frame.right + 0.5 * frame.rem;
   const y = frame.y(0) + (up ? -1.4 : 0.95) * frame.rem;
   return (
-    <text className="force-label" x={x} y={y} fill={line.color}>
+    <text className="force-label" x={x} y={y} fill={themed(line.color)}>
       {line.label}
       {area && (
         <tspan x={x} dy={frame.rem}>
@@ -113,7 +114,7 @@ export function ForceCurves(props: { chart: ForceChart; onSeek: (share: number) 
                 key={n}
                 className={line.pin ? "force-area-pinned" : "force-area"}
                 points={outline(line, frame)}
-                fill={line.color}
+                fill={themed(line.color)}
               />
             ))}
             <Playhead frame={onRunClock} clipId={clipId} />

@@ -4,6 +4,7 @@ import { forceChart, touchIndexAt } from "../../src/charts/force-chart.ts";
 import type { ChartedRun } from "../../src/charts/series.ts";
 import { MOST_TOUCHES } from "../../src/run/touch-writer.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
+import { TableButton } from "../access/TableButton.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import "./force-plot.css";
 import { ForceCurves } from "./ForceCurves.tsx";
@@ -70,6 +71,7 @@ export default function ForcePlot({ runs }: { runs: ChartedRun[] }) {
             {touches.length > 0 ? "from first contact" : "Nothing touches"}
           </span>
         )}
+        <TableButton name={NAME} source={{ kind: "force", chart }} />
         <IconButton
           name={`${enlarged ? "Shrink" : "Enlarge"} the force chart`}
           onClick={() => setCharts({ enlarged: enlarged ? null : NAME })}

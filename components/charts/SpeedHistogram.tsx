@@ -4,6 +4,7 @@ import type { PlotSize } from "../../src/charts/plot-frame.ts";
 import type { Speeds } from "../../src/gas/speeds.ts";
 import { isConcealed } from "../../src/store/lesson-slice.ts";
 import { useLab } from "../../src/store/store.ts";
+import { TableButton } from "../access/TableButton.tsx";
 import { usePlotSize } from "./use-plot-size.ts";
 
 interface HistogramProps {
@@ -61,6 +62,7 @@ export function SpeedHistogram({ speeds, showMaxwell: wanted }: HistogramProps) 
         {showMaxwell && <span className="histogram-key-curve">Maxwell, 2D</span>}
         {beyond > 0 && <span>{beyond.toLocaleString("en")} off the scale</span>}
       </div>
+      <TableButton name="Speed histogram" source={{ kind: "speeds", speeds, showMaxwell }} />
     </div>
   );
 }

@@ -4,12 +4,14 @@ import { formatTick } from "../charts/axis.ts";
 import { idOf } from "../editing/bodies.ts";
 import type { BodyChannel, TotalChannel } from "../run/channels.ts";
 import { happenedBy, readImpacts } from "../run/impact-list.ts";
-import { extent, valueAt } from "../run/trace.ts";
+import { extent, valueAt, type Trace } from "../run/trace.ts";
 import type { Run } from "./lesson.ts";
 import type { FirstImpact } from "./prediction.ts";
 
 /** Differences below this share of a quantity are the integrator's, not the physics'. */
 const SAME = 1e-6;
+/** A lesson's quantities are about 1 in SI units, so below this they are only rounding. */
+const ZERO = 1e-9;
 /** More arrows than this are a chore. */
 const MOST_ARROWS = 6;
 
@@ -41,11 +43,16 @@ export function exceeds(a: number, b: number): boolean {
 
 /** Whether a total keeps its value all through the run. */
 export function isKept({ recording }: Run, channel: TotalChannel): boolean {
-  return same(...extent(recording.totals[channel]));
+  return isLevel(recording.totals[channel]);
+}
+
+export function isLevel(trace: Trace): boolean {
+  const [least, most] = extent(trace);
+  return most - least < ZERO || same(least, most);
 }
 
 /** To three figures, with its unit. Anything below `noise` is 0. */
-export function said(value: number, unit: string, noise = 1e-9): string {
+export function said(value: number, unit: string, noise = ZERO): string {
   const figures = formatTick(Math.abs(value) < noise ? 0 : Number(value.toPrecision(3)));
   return ["", "°", "%"].includes(unit) ? figures + unit : `${figures} ${unit}`;
 }
