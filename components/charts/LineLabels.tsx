@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "react";
 import { placeLabels, type LabelWish } from "../../src/charts/label-layout.ts";
 import { labelWidth, type PlotFrame } from "../../src/charts/plot-frame.ts";
 import { endOf, shown, shownAt, type Series } from "../../src/charts/series.ts";
+import { themed } from "../../src/present/legible.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 
 interface LineLabelsProps {
@@ -95,7 +96,7 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
           className="line-label"
           data-pinned={pin !== undefined}
           data-main={main}
-          style={{ color }}
+          style={{ color: themed(color) }}
         >
           <span>{label}:</span> <b />
         </span>

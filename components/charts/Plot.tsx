@@ -5,9 +5,9 @@ import type { Chart, ChartedRun } from "../../src/charts/series.ts";
 import type { TimeAxis } from "../../src/charts/time-axis.ts";
 import { useLab } from "../../src/store/store.ts";
 import { TableButton } from "../access/TableButton.tsx";
-import { SketchLayer } from "../lessons/SketchLayer.tsx";
 import { MeasuredPoints } from "../measurements/MeasuredPoints.tsx";
 import { LineLabels } from "./LineLabels.tsx";
+import { LineTags } from "./LineTags.tsx";
 import { Playhead } from "./Playhead.tsx";
 import { PlotButtons } from "./PlotButtons.tsx";
 import { Probe } from "./Probe.tsx";
@@ -74,6 +74,7 @@ export function Plot({ name, chart: whole, times, room, run, controls, footer }:
             <svg className="plot-layer plot-marks" aria-hidden="true">
               <Playhead frame={frame} clipId={clipId} />
               <SampleDots chart={whole} frame={frame} />
+              <LineTags series={chart.series} frame={frame} />
               {chart.stems?.toReversed().map((stems) => (
                 <StemMarks key={stems.pin?.id ?? 0} stems={stems} frame={frame} />
               ))}
@@ -81,7 +82,6 @@ export function Plot({ name, chart: whole, times, room, run, controls, footer }:
             <MeasuredPoints name={name} chart={chart} frame={frame} />
             <LineLabels series={chart.series} frame={frame} run={run} />
             <Probe chart={chart} frame={frame} run={run} />
-            <SketchLayer name={name} chart={chart} frame={frame} />
           </>
         )}
         <PlotButtons name={name} times={times} enlarged={enlarged}>

@@ -4,6 +4,7 @@ import type { PlotFrame } from "../../src/charts/plot-frame.ts";
 import type { Chart } from "../../src/charts/series.ts";
 import { formatInstant } from "../../src/charts/time-axis.ts";
 import { tooltipRows } from "../../src/charts/tooltip.ts";
+import { themed } from "../../src/present/legible.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { useReadout } from "./use-readout.ts";
 import { useTimeGestures } from "./use-time-gestures.ts";
@@ -30,7 +31,7 @@ function Tooltip({ chart, frame, t }: ProbeProps & { t: number }) {
         <span>{chart.stems ? "Impact" : `At ${formatInstant(t, frame.times)} s`}</span>
         <span>{chart.unit}</span>
         {rows.flatMap(({ label, color, value }, index) => [
-          <b key={`label ${index}`} style={{ color }}>
+          <b key={`label ${index}`} style={{ color: themed(color) }}>
             {label}
           </b>,
           <b key={`value ${index}`}>{value}</b>,

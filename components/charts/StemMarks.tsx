@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "react";
 import type { PlotFrame } from "../../src/charts/plot-frame.ts";
 import { INK, pinColor, type Stems } from "../../src/charts/series.ts";
+import { themed } from "../../src/present/legible.ts";
 import { useLab } from "../../src/store/store.ts";
 
 /** A round head for two bodies and a square one for a wall. This run's appear as they happen. */
@@ -29,7 +30,7 @@ export function StemMarks({ stems: { impacts, pin }, frame }: { stems: Stems; fr
     <g
       ref={group}
       className={pin ? "stems stems-pinned" : "stems stems-live"}
-      color={pin ? pinColor(pin) : INK}
+      style={{ color: themed(pin ? pinColor(pin) : INK) }}
       strokeWidth={crowded ? 1 : 1.5}
     >
       {impacts.map(({ t, b, impulse }, index) => {

@@ -1,6 +1,7 @@
 import { lazy, Suspense } from "react";
 import { formatCount } from "../../src/editing/readings.ts";
 import { useLab } from "../../src/store/store.ts";
+import { StageKeyboard } from "../access/StageKeyboard.tsx";
 import { NumberField } from "../controls/NumberField.tsx";
 import { useThrottledLab } from "../panels/use-throttled-lab.ts";
 import { EnergyKey, StrobeKey, SurveyLimit } from "./instruments/InstrumentKeys.tsx";
@@ -75,6 +76,7 @@ export function Keys() {
   );
   return (
     <>
+      <StageKeyboard />
       <ToolGrips />
       <div ref={watchKeys} className="stage-keys">
         {strobe && <StrobeKey />}

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { bodyCount } from "../../src/editing/bodies.ts";
 import { boxMayTurn } from "../../src/editing/framing.ts";
+import { isConcealed } from "../../src/store/lesson-slice.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
@@ -64,14 +65,14 @@ function Hint({ moving }: { moving: boolean }) {
   const empty = useLab((lab) => bodyCount(lab.setup) === 0);
   const noun = useLab((lab) => (lab.setup.radii.length === 0 ? "die" : "ball"));
   const orbiting = useLab((lab) => lab.view.camera === "3d");
-  const playing = useLab((lab) => lab.playing);
+  const quiet = useLab((lab) => lab.playing || isConcealed(lab));
   const aside = useLab((lab) => boxMayTurn(lab.setup));
   let hint = moving ? `Drag a ${noun} to move it` : `Pull from a ${noun} to set its velocity`;
   if (orbiting) hint = "Drag the background to orbit";
   if (empty) hint = "Add a ball or a die to begin";
   return (
     <p className="stage-hint" data-aside={aside}>
-      {!playing && <span>{hint}</span>}
+      {!quiet && <span>{hint}</span>}
     </p>
   );
 }
@@ -80,16 +81,19 @@ export function Toolbar() {
   const { tool, camera } = useLab((lab) => lab.view);
   const setView = useLab((lab) => lab.setView);
   const reframed = useLab((lab) => lab.referenceFrame.kind !== "lab");
+  const predicting = useLab(isConcealed);
   const moving = (tool === "move") !== useShiftKey();
   return (
     <div className="stage-toolbar">
       <AddButtons />
-      <Segmented
-        label="What dragging does"
-        options={TOOLS}
-        value={moving ? "move" : "aim"}
-        onChange={(chosen) => setView({ tool: chosen })}
-      />
+      {!predicting && (
+        <Segmented
+          label="What dragging does"
+          options={TOOLS}
+          value={moving ? "move" : "aim"}
+          onChange={(chosen) => setView({ tool: chosen })}
+        />
+      )}
       {reframed ? <FrameLabel /> : <Hint moving={moving} />}
       <ShowMenu />
       <FrameMenu />

@@ -1,0 +1,40 @@
+import type { PlotFrame } from "./plot-frame.ts";
+import { endOf, shownAt, type Series } from "./series.ts";
+
+export interface LineTag {
+  text: string;
+  color: string;
+  x: number;
+  y: number;
+}
+
+const TAGS_A_LINE = 3;
+
+/** A body's number, or as few of a name's letters as tell it from the others. */
+function tagOf(label: string, labels: string[]): string {
+  const numbered = /^(\w)\w+ (\d+)$/.exec(label);
+  if (numbered) return numbered[1] === "B" ? numbered[2] : numbered[1] + numbered[2];
+  let length = 1;
+  const shares = (other: string) => other !== label && other.startsWith(label.slice(0, length));
+  while (length < label.length && labels.some(shares)) length++;
+  return label.slice(0, length);
+}
+
+/**
+ * Short names along this run's thin lines, so that one can be followed through a crossing without
+ * its colour. The total is told by its thickness, and a pinned run by its dashes.
+ */
+export function lineTags(series: Series[], frame: PlotFrame): LineTag[] {
+  const lines = series.filter(({ main, pin }) => !main && !pin);
+  if (lines.length < 2) return [];
+  const labels = lines.map(({ label }) => label);
+  const { least, most } = frame.times;
+  // The lines take turns along the axis, so that two which coincide are both named.
+  return Array.from({ length: TAGS_A_LINE * lines.length }).flatMap((_, place, { length }) => {
+    const line = lines[place % lines.length];
+    const t = least + ((place + 0.5) / length) * (most - least);
+    if (t > endOf(line)) return [];
+    const [x, y] = [frame.x(t), frame.y(shownAt(line, t))];
+    return [{ text: tagOf(line.label, labels), color: line.color, x, y }];
+  });
+}
