@@ -1,6 +1,6 @@
 import type { StoreApi } from "zustand";
 import type { Lab } from "../store/store.ts";
-import { isEmbedded, readFragment } from "./fragment.ts";
+import { isEmbedded, readFragment, type Fragment } from "./fragment.ts";
 
 /** Opens the link in the address, now and whenever it changes. */
 export function followAddress(store: StoreApi<Lab>): void {
@@ -14,4 +14,13 @@ export function followAddress(store: StoreApi<Lab>): void {
   }
   addEventListener("hashchange", follow);
   follow();
+}
+
+/** Opens a link or a shelved set-up as it was made, or with null goes back to the user's own. */
+export function goTo(store: StoreApi<Lab>, fragment: Fragment | null): void {
+  void import("./visits.ts").then(({ visitsOf }) => visitsOf(store).go(fragment));
+}
+
+export function leaveVisit(store: StoreApi<Lab>): void {
+  goTo(store, null);
 }

@@ -1,4 +1,5 @@
 import type { StateCreator } from "zustand";
+import type { Assignment } from "../assignment/assignment.ts";
 import { isEmbedded, type Fragment } from "../share/fragment.ts";
 import type { Lab } from "./store.ts";
 
@@ -9,12 +10,13 @@ export interface ShareSlice {
   visit: Fragment | null;
   /** The address holds a link that has yet to be read. */
   arriving: boolean;
-  shelfOpen: boolean;
+  /** The assignment that the teacher is writing, which goes onto the shelf with the set-up. */
+  drafted: Assignment | null;
 }
 
 export const createShareSlice: StateCreator<Lab, [], [], ShareSlice> = () => ({
   embedded: isEmbedded(),
   visit: null,
   arriving: false,
-  shelfOpen: false,
+  drafted: null,
 });

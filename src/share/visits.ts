@@ -1,0 +1,133 @@
+import type { StoreApi } from "zustand";
+import { describeError } from "../run/messages.ts";
+import { isRecord } from "../scene/fields.ts";
+import type { Lab } from "../store/store.ts";
+import { readFragment, writeFragment, type Fragment } from "./fragment.ts";
+import { leaveHome } from "./home.ts";
+import { unpack } from "./packing.ts";
+import { readSetUp } from "./read-set-up.ts";
+import { captureSetUp, showSetUp, type SetUp } from "./set-up.ts";
+import { readShelf } from "./shelf.ts";
+
+/** Milliseconds of quiet before changes are noted. Safari allows about three notes a second. */
+const DELAY = 400;
+const NOTED = ["scene", "pins", "comparison", "view", "charts", "referenceFrame", "tab"] as const;
+const NOT_SHELVED =
+  "It is not on this browser's shelf. To pass a set-up to another device, use Share.";
+
+function codeOf({ kind, code }: Fragment): string {
+  if (kind !== "shelf") return code;
+  const entry = readShelf().entries.find(({ id }) => id === code);
+  if (!entry) throw new Error(NOT_SHELVED);
+  return entry.code;
+}
+
+/**
+ * Shows what the address asks for, and the user's own set-up when it asks for nothing. Changes made
+ * during a visit are noted in its entry of the tab's history, which a reload and Back both keep.
+ */
+class Visits {
+  private readonly store: StoreApi<Lab>;
+  private goHome: (() => void) | null = null;
+  /** Numbers the addresses, so that a slow link cannot open over a later one. */
+  private turn = 0;
+  private noting: ReturnType<typeof setTimeout> | undefined;
+  private complaint = "";
+
+  constructor(store: StoreApi<Lab>) {
+    this.store = store;
+    store.subscribe((now, before) => {
+      if (!now.visit || NOTED.every((key) => now[key] === before[key])) return;
+      clearTimeout(this.noting);
+      this.noting = setTimeout(() => this.note(), DELAY);
+    });
+    addEventListener("beforeunload", () => this.note());
+  }
+
+  async follow(): Promise<void> {
+    const turn = ++this.turn;
+    const fragment = readFragment(location.hash);
+    const { visit, dismiss, notify } = this.store.getState();
+    dismiss(this.complaint);
+    // A jump to a place on the page is no reason to end a visit.
+    if (!fragment && visit && location.hash !== "") {
+      history.replaceState(null, "", writeFragment(visit));
+      return this.note();
+    }
+    if (!fragment) return this.end();
+    try {
+      const sent = await readSetUp(unpack(codeOf(fragment)));
+      const changed = await this.noted();
+      if (turn === this.turn) this.begin(fragment, { ...sent, ...changed });
+    } catch (error) {
+      if (turn !== this.turn) return;
+      this.end();
+      const what = fragment.kind === "shelf" ? "set-up" : "link";
+      this.complaint = `This ${what} could not be opened. ${describeError(error)}`;
+      notify(this.complaint);
+    }
+  }
+
+  /** Goes to a link or a shelved set-up, or with null to the user's own. Back returns from it. */
+  go(fragment: Fragment | null): Promise<void> {
+    this.note();
+    history.pushState(null, "", fragment ? writeFragment(fragment) : location.href.split("#")[0]);
+    return this.follow();
+  }
+
+  private begin(visit: Fragment, setUp: SetUp): void {
+    const { store } = this;
+    const lab = store.getState();
+    lab.leaveLesson();
+    lab.leaveAssignment();
+    this.goHome ??= leaveHome(store);
+    store.setState({ visit });
+    lab.borrowPins(setUp.pins);
+    showSetUp(store, setUp);
+    // From the shelf an assignment comes to its author, to be changed and shared.
+    const { assignment = null } = setUp;
+    const authored = visit.kind === "shelf";
+    store.setState({ past: [], future: [], arriving: false, drafted: authored ? assignment : null });
+    if (assignment && !authored) lab.startAssignment(assignment);
+    clearTimeout(this.noting);
+  }
+
+  private end(): void {
+    if (this.goHome) {
+      this.store.getState().leaveLesson();
+      this.store.getState().leaveAssignment();
+      this.goHome();
+    }
+    this.goHome = null;
+    this.store.setState({ visit: null, arriving: false });
+  }
+
+  private note(): void {
+    const lab = this.store.getState();
+    if (!lab.visit || lab.arriving || readFragment(location.hash)?.code !== lab.visit.code) return;
+    try {
+      history.replaceState({ version: 1, setUp: captureSetUp(lab) }, "");
+    } catch {
+      lab.notify("Your changes to this set-up will not survive a reload. Use Save to keep them.");
+    }
+  }
+
+  private async noted(): Promise<SetUp | null> {
+    const state: unknown = history.state;
+    if (!isRecord(state) || state.version !== 1) return null;
+    try {
+      return await readSetUp(state.setUp);
+    } catch (error) {
+      this.store.getState().notify(`Your changes could not be reopened. ${describeError(error)}`);
+      return null;
+    }
+  }
+}
+
+const known = new WeakMap<StoreApi<Lab>, Visits>();
+
+export function visitsOf(store: StoreApi<Lab>): Visits {
+  const visits = known.get(store) ?? new Visits(store);
+  known.set(store, visits);
+  return visits;
+}
