@@ -1,11 +1,17 @@
 import { DropdownMenu } from "radix-ui";
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { BUILT_IN_SCENES } from "../../src/scene/built-in.ts";
+import { goTo } from "../../src/share/follow-address.ts";
+import { readShelf } from "../../src/share/shelf.ts";
 import { scenesSetAside } from "../../src/store/autosave.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Menu, MenuHeading, MenuItem } from "../controls/Menu.tsx";
 import { download } from "./download.ts";
 
+const ShelfDialog = lazy(() => import("../share/ShelfDialog.tsx"));
+
+/** The set-ups saved last are in the menu itself. */
+const MOST_LISTED = 4;
 const GROUPS = [...new Set(BUILT_IN_SCENES.map(({ group }) => group))];
 
 function open(input: object) {
@@ -14,10 +20,12 @@ function open(input: object) {
   if (refusal) notify(refusal);
 }
 
-function Scenes() {
+function Scenes({ onShelf }: { onShelf: () => void }) {
   const title = useLab((lab) => lab.scene.title);
   const [sentence, setSentence] = useState("Choose a scene. Undo brings back the one you leave.");
   const [setAside] = useState(scenesSetAside);
+  const [{ entries }] = useState(() => readShelf());
+  const latest = entries.toSorted((a, b) => b.saved - a.saved).slice(0, MOST_LISTED);
   return (
     <div className="gallery">
       <div className="gallery-groups">
@@ -43,6 +51,12 @@ function Scenes() {
           <MenuItem onSelect={() => open({ version: 1, title: "My scene", box: { size: [4, 2] } })}>
             Empty box
           </MenuItem>
+          {latest.map(({ id, name }) => (
+            <MenuItem key={id} onSelect={() => goTo(useLab, { kind: "shelf", code: id })}>
+              <span className="shelved-name">{name}</span>
+            </MenuItem>
+          ))}
+          <MenuItem onSelect={onShelf}>My shelf…</MenuItem>
           {setAside.map((stored, index) => {
             const text = typeof stored === "string" ? stored : JSON.stringify(stored, null, 2);
             const name = `unopened scene ${index + 1}`;
@@ -61,9 +75,13 @@ function Scenes() {
 
 export function Gallery() {
   const title = useLab((lab) => lab.scene.title);
+  const [shelfOpen, setShelfOpen] = useState(false);
   return (
-    <Menu name={`Scene: ${title}`} label={<span className="header-title">{title}</span>}>
-      <Scenes />
-    </Menu>
+    <>
+      <Menu name={`Scene: ${title}`} label={<span className="header-title">{title}</span>}>
+        <Scenes onShelf={() => setShelfOpen(true)} />
+      </Menu>
+      <Suspense>{shelfOpen && <ShelfDialog onClose={() => setShelfOpen(false)} />}</Suspense>
+    </>
   );
 }

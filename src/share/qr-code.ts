@@ -20,6 +20,8 @@ export function qrCodeOf(link: string): QrCode | null {
   if (link.length > MOST_QR_CHARACTERS) return null;
   // A projected code is never torn or smudged, so larger squares beat more correction.
   const { size, data, version } = encode(link, { ecc: "L", boostEcc: true, border: QUIET_ZONE });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
   return { size, path: squares.join(""), dense: version > DENSE };
 }

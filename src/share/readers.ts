@@ -11,7 +11,10 @@ export function orNull<T>(read: Reader<T>): Reader<T | null> {
   return (value, field) => (value === null ? null : read(value, field));
 }
 
-export function several<T extends unknown[]>(count: T["length"], read: Reader<T[number]>): Reader<T> {
+export function several<T extends unknown[]>(
+  count: T["length"],
+  read: Reader<T[number]>,
+): Reader<T> {
   return (value, field) => {
     const entries = list(read, count)(value, field);
     return entries.length === count ? (entries as T) : refuse(field, `must list ${count} entries`);

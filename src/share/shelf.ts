@@ -21,6 +21,7 @@ const NO_ROOM =
 
 function isShelved(entry: unknown): entry is Shelved {
   if (!isRecord(entry) || typeof entry.saved !== "number") return false;
+  if (Number.isNaN(new Date(entry.saved).getTime())) return false;
   return [entry.id, entry.name, entry.code].every((field) => typeof field === "string");
 }
 

@@ -78,8 +78,7 @@ class Visits {
   private begin(visit: Fragment, setUp: SetUp): void {
     const { store } = this;
     const lab = store.getState();
-    lab.leaveLesson();
-    lab.leaveAssignment();
+    lab.setAssignment(null);
     this.goHome ??= leaveHome(store);
     store.setState({ visit });
     lab.borrowPins(setUp.pins);
@@ -87,15 +86,19 @@ class Visits {
     // From the shelf an assignment comes to its author, to be changed and shared.
     const { assignment = null } = setUp;
     const authored = visit.kind === "shelf";
-    store.setState({ past: [], future: [], arriving: false, drafted: authored ? assignment : null });
-    if (assignment && !authored) lab.startAssignment(assignment);
+    store.setState({
+      past: [],
+      future: [],
+      arriving: false,
+      drafted: authored ? assignment : null,
+    });
+    if (assignment && !authored) lab.setAssignment(assignment);
     clearTimeout(this.noting);
   }
 
   private end(): void {
     if (this.goHome) {
-      this.store.getState().leaveLesson();
-      this.store.getState().leaveAssignment();
+      this.store.getState().setAssignment(null);
       this.goHome();
     }
     this.goHome = null;

@@ -18,11 +18,13 @@ export function onStorageFailure(listener: (message: string) => void): void {
   report = listener;
 }
 
-/** Calls back when another tab or window of the lab has written this key. */
-export function onStoredElsewhere(key: string, listener: () => void): void {
-  addEventListener("storage", (event) => {
+/** Calls back when another tab or window of the lab has written this key. Returns what stops it. */
+export function onStoredElsewhere(key: string, listener: () => void): () => void {
+  function onStorage(event: StorageEvent) {
     if (event.key === PREFIX + key && !standIn) listener();
-  });
+  }
+  addEventListener("storage", onStorage);
+  return () => removeEventListener("storage", onStorage);
 }
 
 /** The stored JSON value; the raw text if it is not JSON; undefined if there is none. */

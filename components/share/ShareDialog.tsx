@@ -1,0 +1,105 @@
+import { useDeferredValue, useMemo, useState } from "react";
+import { BLANK_ASSIGNMENT } from "../../src/assignment/assignment.ts";
+import { formatQuantity } from "../../src/charts/quantity.ts";
+import { embedSnippet, LONG_LINK, publishedAddress } from "../../src/share/address.ts";
+import { writeFragment } from "../../src/share/fragment.ts";
+import { codeFor, contentsOf } from "../../src/share/link.ts";
+import { captureSetUp, fromTheStart } from "../../src/share/set-up.ts";
+import { useLab } from "../../src/store/store.ts";
+import { AssignmentForm } from "../assignment/AssignmentForm.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Segmented } from "../controls/Segmented.tsx";
+import { AddressField } from "./AddressField.tsx";
+import { CopyField } from "./CopyField.tsx";
+import { QrPicture } from "./QrPicture.tsx";
+import "./share.css";
+
+const KINDS = [
+  { value: "plain", label: "This set-up" },
+  { value: "assignment", label: "An assignment" },
+] as const;
+
+/** An embedded lab's height in pixels. An assignment has a question and a table to fit in too. */
+const HEIGHTS = { plain: 560, assignment: 720 };
+
+export default function ShareDialog({ onClose }: { onClose: () => void }) {
+  const [setUp] = useState(() => captureSetUp(useLab.getState()));
+  const drafted = useLab((lab) => lab.drafted);
+  // A student passes on the link as the teacher made it.
+  const given = useLab((lab) => (lab.assignment ? lab.visit?.code : undefined));
+  const [kind, setKind] = useState<keyof typeof HEIGHTS>(drafted || given ? "assignment" : "plain");
+  const [atPlayhead, setAtPlayhead] = useState(true);
+  const [published, setPublished] = useState(publishedAddress);
+  const assignment = useDeferredValue(kind === "plain" ? undefined : (drafted ?? BLANK_ASSIGNMENT));
+  const { code, refusal } = useMemo(() => {
+    if (given) return { code: given, refusal: null };
+    return codeFor({ ...(atPlayhead ? setUp : fromTheStart(setUp)), assignment });
+  }, [given, setUp, atPlayhead, assignment]);
+
+  const here = location.href.split("#")[0];
+  const linkTo = (to: "lab" | "embed", address = published ?? here) =>
+    address + writeFragment({ kind: to, code });
+  const link = linkTo("lab");
+  const { title } = setUp.scene;
+
+  return (
+    <Dialog title="Share" wide onClose={onClose}>
+      <div className="share">
+        <div className="share-column">
+          {given ? (
+            <p>The link opens this assignment as it was set, without your changes.</p>
+          ) : (
+            <>
+              <Segmented label="What to share" options={KINDS} value={kind} onChange={setKind} />
+              <p>The link holds {contentsOf(setUp)}. Nothing is uploaded.</p>
+            </>
+          )}
+          {!given && setUp.time > 0 && (
+            <label className="share-tick">
+              <input
+                type="checkbox"
+                checked={atPlayhead}
+                onChange={() => setAtPlayhead(!atPlayhead)}
+              />
+              Open at {formatQuantity(setUp.time, "s")}, where the run is now
+            </label>
+          )}
+          {!given && kind === "assignment" && (
+            <AssignmentForm
+              value={drafted ?? BLANK_ASSIGNMENT}
+              onChange={(value) => useLab.setState({ drafted: value })}
+            />
+          )}
+          <AddressField here={here} published={published} onChange={setPublished} />
+          {!refusal && (
+            <>
+              <h3>Embed it in a page</h3>
+              <CopyField
+                name="Embed code"
+                text={embedSnippet(linkTo("embed"), title, HEIGHTS[kind])}
+              />
+            </>
+          )}
+        </div>
+        <div className="share-column share-result">
+          {refusal ? (
+            <p className="share-warning" role="alert">
+              {refusal}
+            </p>
+          ) : (
+            <>
+              <CopyField name="Link" text={link} primary />
+              <QrPicture link={link} title={title} />
+              {link.length > LONG_LINK && (
+                <p>Some mail programs and course sites cut off a link this long. Try it there.</p>
+              )}
+              <a href={linkTo("lab", here)} target="_blank">
+                Try it as a student, in a new tab
+              </a>
+            </>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import { goTo, leaveVisit } from "../../src/share/follow-address.ts";
+import { writeFragment } from "../../src/share/fragment.ts";
+import { readShelf } from "../../src/share/shelf.ts";
+import { useLab } from "../../src/store/store.ts";
+import { Button } from "../controls/Button.tsx";
+import { Icon } from "../controls/Icon.tsx";
+
+/** Says whose set-up is on show, and offers the way back. An assignment has a bar of its own. */
+export default function Visiting() {
+  const visit = useLab((lab) => lab.visit);
+  const embedded = useLab((lab) => lab.embedded);
+  const title = useLab((lab) => lab.scene.title);
+  const assigned = useLab((lab) => lab.assignment !== null);
+  if (!visit || (assigned && !embedded)) return null;
+  const again = (
+    <Button small title="Drops your changes to this set-up" onClick={() => goTo(useLab, visit)}>
+      Start again
+    </Button>
+  );
+  if (embedded) {
+    const whole = writeFragment({ ...visit, kind: "lab" });
+    return (
+      <header className="visit-bar">
+        <h1>{title}</h1>
+        {again}
+        <a className="button button-plain button-small" href={whole} target="_blank">
+          Open in Impact Lab
+        </a>
+      </header>
+    );
+  }
+  const shelved = readShelf().entries.find(({ id }) => id === visit.code);
+  return (
+    <section className="visit-bar" aria-label="Opened set-up">
+      <p>
+        <strong>{shelved ? `From your shelf: ${shelved.name}.` : "Opened from a link."}</strong>{" "}
+        <span>Changes stay in this tab. Your own scene and pins are kept.</span>
+      </p>
+      {again}
+      <Button small onClick={() => leaveVisit(useLab)}>
+        <Icon name="left" />
+        Back to my scene
+      </Button>
+    </section>
+  );
+}
