@@ -25,7 +25,7 @@ export function leaveHome(store: StoreApi<Lab>): () => void {
   const own = captureSetUp(store.getState());
   const stored = readStored(SCENE);
   return () => {
-    store.getState().returnPins();
+    store.getState().returnPins("visit");
     // The user may have gone on working in another tab.
     const scene = savedSince([stored, own.scene]);
     showSetUp(store, scene ? { ...readSettings({}, ""), scene, pins: own.pins } : own);

@@ -26,7 +26,7 @@ function codeOf({ kind, code }: Fragment): string {
  * Shows what the address asks for, and the user's own set-up when it asks for nothing. Changes made
  * during a visit are noted in its entry of the tab's history, which a reload and Back both keep.
  */
-class Visits {
+export class Visits {
   private readonly store: StoreApi<Lab>;
   private goHome: (() => void) | null = null;
   /** Numbers the addresses, so that a slow link cannot open over a later one. */
@@ -50,7 +50,7 @@ class Visits {
     const { visit, dismiss, notify } = this.store.getState();
     dismiss(this.complaint);
     // A jump to a place on the page is no reason to end a visit.
-    if (!fragment && visit && location.hash !== "") {
+    if (!fragment && visit && /^#[^=]+$/.test(location.hash)) {
       history.replaceState(null, "", writeFragment(visit));
       return this.note();
     }
@@ -78,10 +78,11 @@ class Visits {
   private begin(visit: Fragment, setUp: SetUp): void {
     const { store } = this;
     const lab = store.getState();
+    lab.leaveLesson();
     lab.setAssignment(null);
     this.goHome ??= leaveHome(store);
     store.setState({ visit });
-    lab.borrowPins(setUp.pins);
+    lab.lendPins("visit", setUp.pins);
     showSetUp(store, setUp);
     // From the shelf an assignment comes to its author, to be changed and shared.
     const { assignment = null } = setUp;
@@ -98,6 +99,7 @@ class Visits {
 
   private end(): void {
     if (this.goHome) {
+      this.store.getState().leaveLesson();
       this.store.getState().setAssignment(null);
       this.goHome();
     }
@@ -125,12 +127,4 @@ class Visits {
       return null;
     }
   }
-}
-
-const known = new WeakMap<StoreApi<Lab>, Visits>();
-
-export function visitsOf(store: StoreApi<Lab>): Visits {
-  const visits = known.get(store) ?? new Visits(store);
-  known.set(store, visits);
-  return visits;
 }

@@ -36,7 +36,7 @@ export function setAside(stored: unknown): boolean {
   return known || writeStored(SET_ASIDE, [...kept, stored]);
 }
 
-/** Saves the user's own scene after each change, and never a link's. Call it once, before the first. */
+/** Saves the user's own scene after each change, and never a link's or a lesson's. Call it once. */
 export function keepSceneSaved(store: StoreApi<Lab>): void {
   // A stored scene that does not load must be safe elsewhere before it is overwritten.
   let mayOverwrite = false;
@@ -62,8 +62,8 @@ export function keepSceneSaved(store: StoreApi<Lab>): void {
   }
 
   store.subscribe(() => {
-    const { scene, visit } = store.getState();
-    if (visit || scene === own) return;
+    const { scene, visit, lesson } = store.getState();
+    if (visit || lesson || scene === own) return;
     own = scene;
     clearTimeout(timer);
     timer = setTimeout(save, DELAY);

@@ -20,6 +20,9 @@ import { setAside } from "./autosave.ts";
 import { onStoredElsewhere, readStored, writeStored } from "./storage.ts";
 import type { Lab } from "./store.ts";
 
+/** A lesson may be taken during a visit to a link. */
+type Borrower = "lesson" | "visit";
+
 export interface PinSlice {
   pins: Pin[];
   /** Keeps the present run. Returns the pin's id, or null if there is no room. */
@@ -29,9 +32,9 @@ export interface PinSlice {
   renamePin: (id: number, name: string) => void;
   showPinBodies: (id: number, shown: boolean) => void;
   removePin: (id: number) => void;
-  /** Shows these pins in the place of the user's own. Nothing is stored until `returnPins`. */
-  borrowPins: (pins: readonly SavedPin[]) => void;
-  returnPins: () => void;
+  /** Shows other pins, or none, in the place of those on show. Nothing is stored meanwhile. */
+  lendPins: (to?: Borrower, pins?: readonly SavedPin[]) => void;
+  returnPins: (from?: Borrower) => void;
 }
 
 const KEY = "pins";
@@ -47,8 +50,8 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
   let framings = 0;
   /** What is stored but could not be read. It must be safe elsewhere before it is overwritten. */
   let unread: unknown[] = [];
-  /** The user's own pins, while others are on show. */
-  let own: readonly SavedPin[] | null = null;
+  /** The pins that each borrower put aside. The first are the user's own. */
+  const loans = new Map<Borrower, readonly SavedPin[]>();
 
   const order = connectRecorder(
     (report) => {
@@ -91,7 +94,7 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
   }
 
   function save(pins: readonly SavedPin[] = get().pins): boolean {
-    if (own) return true;
+    if (loans.size > 0) return true;
     unread = unread.filter((stored) => !setAside(stored));
     return unread.length === 0 && writeStored(KEY, writePins(pins));
   }
@@ -141,7 +144,8 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
   onStoredElsewhere(KEY, () => {
     const stored = readPins(readStored(KEY));
     unread = stored.problems.map((problem) => problem.unread);
-    if (own) own = stored.pins;
+    const [first] = loans.keys();
+    if (first) loans.set(first, stored.pins);
     else show(stored.pins);
   });
 
@@ -183,13 +187,14 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
       set({ pins: get().pins.filter((pin) => pin.id !== id) });
       save();
     },
-    borrowPins(pins) {
-      own ??= get().pins;
+    lendPins(to = "lesson", pins = []) {
+      if (!loans.has(to)) loans.set(to, get().pins);
       show(pins);
     },
-    returnPins() {
-      if (own) show(own);
-      own = null;
+    returnPins(from = "lesson") {
+      const pins = loans.get(from);
+      loans.delete(from);
+      if (pins) show(pins);
     },
   };
 };

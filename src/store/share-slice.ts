@@ -14,9 +14,9 @@ export interface ShareSlice {
   drafted: Assignment | null;
 }
 
-export const createShareSlice: StateCreator<Lab, [], [], ShareSlice> = () => ({
-  embedded: isEmbedded(),
-  visit: null,
-  arriving: false,
-  drafted: null,
-});
+export const createShareSlice: StateCreator<Lab, [], [], ShareSlice> = (set, _get, store) => {
+  store.subscribe((now, before) => {
+    if (now.openings !== before.openings && now.drafted) set({ drafted: null });
+  });
+  return { embedded: isEmbedded(), visit: null, arriving: false, drafted: null };
+};
