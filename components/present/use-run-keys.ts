@@ -20,7 +20,8 @@ function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
 }
 
 function turnPage(lab: Lab, direction: 1 | -1): void {
-  if (direction > 0) playOrPause(lab);
+  if (lab.lesson) lab.stepLesson(direction);
+  else if (direction > 0) playOrPause(lab);
   else goBack(lab);
 }
 
@@ -43,7 +44,7 @@ function firstClaim(event: KeyboardEvent, lab: Lab, tabbed: boolean): Action | f
   if (key === "b" || key === ".") return lab.presenting && (() => blank(lab));
   if (key !== "pagedown" && key !== "pageup") return false;
   if (tabbed && isIn(event, SLIDES)) return false;
-  return lab.presenting && (() => turnPage(lab, key === "pagedown" ? 1 : -1));
+  return (lab.presenting || lab.lesson !== null) && (() => turnPage(lab, key === "pagedown" ? 1 : -1));
 }
 
 /** The keys that are the run's only if nothing in focus had a use for them. */

@@ -7,12 +7,13 @@ export function readPalette() {
   const style = getComputedStyle(document.documentElement);
   const read = (name: string) => style.getPropertyValue(name).trim();
   const { dataset } = document.documentElement;
+  const rem = parseFloat(style.fontSize);
   const theme: Theme = dataset.theme === "dark" ? "dark" : "light";
   return {
     theme,
     /** How many times as thick as usual a line is drawn. */
-    weight: "presenting" in dataset ? 1.6 : 1,
-    rem: parseFloat(style.fontSize),
+    weight: "presenting" in dataset ? Math.max(1.4, rem / 14) : 1,
+    rem,
     ink: read("--ink"),
     softInk: read("--ink-soft"),
     floor: read("--floor"),

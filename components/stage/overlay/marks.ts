@@ -22,7 +22,7 @@ function outline({ setup, present }: Lab, view: Viewpoint, body: BodyRef) {
 /** Black or white, whichever reads on a `#rrggbb` colour. */
 function inkOn(color: string): string {
   const [r, g, b] = channels(color);
-  return 0.3 * r + 0.59 * g + 0.11 * b > 128 ? "#000" : "#fff";
+  return 0.3 * r + 0.59 * g + 0.11 * b > 114 ? "#000" : "#fff";
 }
 
 export const drawSelection: Overlay = (pen, lab, { viewpoint: view, palette }) => {

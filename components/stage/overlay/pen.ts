@@ -30,7 +30,7 @@ export class Pen {
     this.size = size;
     const usual = size[0] > 1000 ? 20 : size[0] > 500 ? 16 : 14;
     this.weight = palette.weight;
-    this.growth = Math.sqrt(palette.weight);
+    this.growth = palette.weight ** 0.75;
     this.em = palette.weight > 1 ? Math.max(usual, Math.min(palette.rem, size[0] / 24)) : usual;
     context.lineCap = context.lineJoin = "round";
     context.textAlign = "center";
