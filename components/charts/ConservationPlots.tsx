@@ -12,11 +12,22 @@ import type { PlotsProps } from "./Plot.tsx";
 import { WindowBar } from "./WindowBar.tsx";
 
 const ForcePlot = lazy(() => import("./ForcePlot.tsx"));
+const MysteryPlots = lazy(() => import("../assignment/MysteryPlots.tsx"));
 
 const NOBODY: Lab["selected"] = [];
 
-/** Momentum, energy and the impacts that change them. */
-export function ConservationPlots({ run, runs, times }: PlotsProps) {
+/** Momentum, energy and the impacts that change them, unless they would give a mass away. */
+export function ConservationPlots(props: PlotsProps) {
+  const hidden = useLab((lab) => lab.assignment?.mystery?.ball);
+  if (hidden === undefined) return <Conserved {...props} />;
+  return (
+    <Suspense>
+      <MysteryPlots {...props} ball={hidden} />
+    </Suspense>
+  );
+}
+
+function Conserved({ run, runs, times }: PlotsProps) {
   // Picking up a ball selects it, and must not redraw charts that show every body anyway.
   const showsAll = runs.every(
     ({ pin, recording }) => pin || recording.bodyCount <= MOST_BODY_LINES,

@@ -1,5 +1,6 @@
 import { useMemo } from "react";
 import { useShallow } from "zustand/react/shallow";
+import { withoutMystery } from "../../src/assignment/studies.ts";
 import { otherRun } from "../../src/compare/comparison.ts";
 import { differences } from "../../src/compare/differences.ts";
 import { useLab } from "../../src/store/store.ts";
@@ -11,12 +12,20 @@ export function Differences() {
   const other = useLab(useShallow(otherRun));
   const here = useLab((lab) => lab.scene);
   const there = other?.scene;
-  const found = useMemo(() => there && differences(here, there), [here, there]);
+  const assignment = useLab((lab) => lab.assignment);
+  const found = useMemo(
+    () =>
+      there &&
+      differences(withoutMystery({ assignment }, here), withoutMystery({ assignment }, there)),
+    [assignment, here, there],
+  );
+  const caveat = assignment?.mystery && " The hidden mass is not compared.";
   if (!other || !there || !found) return null;
   if (found.list.length === 0) {
     return (
       <p className="form-note form-line">
         The two scenes are the same. Change this one, such as by its restitution, to compare them.
+        {caveat}
       </p>
     );
   }
@@ -40,6 +49,7 @@ export function Differences() {
           ))}
         </tbody>
       </table>
+      {caveat && <p className="form-note">{caveat}</p>}
       {found.more && <p className="form-note">More differs than is listed here.</p>}
       {there.duration > here.duration && (
         <Button small onClick={() => announce(editScene({ duration: there.duration }))}>

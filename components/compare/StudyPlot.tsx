@@ -1,6 +1,7 @@
 import { useRef, type ReactNode } from "react";
 import { CartesianGrid, Line, LineChart, XAxis, YAxis } from "recharts";
 import type { Axis } from "../../src/charts/axis.ts";
+import { themed } from "../../src/present/legible.ts";
 import { usePlotSize } from "../charts/use-plot-size.ts";
 
 export interface PlotAxis extends Axis {
@@ -22,6 +23,8 @@ interface StudyPlotProps {
   y: PlotAxis;
   lines: PlotLine[];
   dots?: boolean;
+  /** Beside the title. */
+  controls?: ReactNode;
   /** Laid over the plotting area, which it fills. */
   children?: ReactNode;
 }
@@ -36,7 +39,7 @@ function axisProps({ least, most, ticks, format, logarithmic }: PlotAxis) {
 }
 
 /** A plot against something other than the charts' own time axis, with a key if it needs one. */
-export function StudyPlot({ x, y, lines, dots = false, children }: StudyPlotProps) {
+export function StudyPlot({ x, y, lines, dots = false, controls, children }: StudyPlotProps) {
   const area = useRef<HTMLDivElement>(null);
   const size = usePlotSize(area);
   const { left, right, top, bottom } = MARGIN;
@@ -46,13 +49,14 @@ export function StudyPlot({ x, y, lines, dots = false, children }: StudyPlotProp
         <strong>{y.title}</strong>
         {lines.length > 1 &&
           lines.map(({ name, color, dash }, index) => (
-            <span key={index} className="study-key" style={{ color }}>
+            <span key={index} className="study-key" style={{ color: themed(color) }}>
               <svg viewBox="0 0 32 4" aria-hidden="true">
                 <line x2="32" y1="2" y2="2" strokeDasharray={dash} />
               </svg>
               {name}
             </span>
           ))}
+        {controls}
       </div>
       <div ref={area} className="study-area">
         {size && (
@@ -71,11 +75,11 @@ export function StudyPlot({ x, y, lines, dots = false, children }: StudyPlotProp
                 name={name}
                 data={points}
                 dataKey="y"
-                stroke={color}
+                stroke={themed(color)}
                 strokeWidth={(2.5 * size.rem) / 16}
                 strokeDasharray={dash}
                 strokeLinejoin="round"
-                dot={dots && { r: size.rem / 4, fill: color, strokeDasharray: "none" }}
+                dot={dots && { r: size.rem / 4, fill: themed(color), strokeDasharray: "none" }}
                 activeDot={false}
                 isAnimationActive={false}
               />

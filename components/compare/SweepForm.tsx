@@ -1,4 +1,5 @@
-import { dialOf, dialsOf, keyOf, type Dial } from "../../src/compare/parameters.ts";
+import { freeDials } from "../../src/assignment/studies.ts";
+import { dialOf, keyOf, type Dial } from "../../src/compare/parameters.ts";
 import { rangeFault, type Sweep } from "../../src/compare/sweep.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Segmented } from "../controls/Segmented.tsx";
@@ -39,11 +40,15 @@ export function SweepForm() {
   const sweep = useLab((lab) => lab.comparison.sweep);
   const paired = useLab((lab) => lab.comparison.beside !== null);
   const unit = dialOf(scene, sweep.parameter)?.unit;
-  const dials = dialsOf(scene).map((dial) => ({
+  const assignment = useLab((lab) => lab.assignment);
+  const dials = freeDials({ assignment, scene }).map((dial) => ({
     name: dial.name,
     chosen: keyOf(dial.parameter) === keyOf(sweep.parameter),
     choose: () => vary(dial),
   }));
+  if (assignment && dials.length === 0) {
+    return <p className="form-note">This assignment locks everything that a sweep can vary.</p>;
+  }
   const number = (key: "from" | "to" | "count") => ({
     owner: "Sweep",
     value: sweep[key],

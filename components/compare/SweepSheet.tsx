@@ -1,3 +1,4 @@
+import { isWithheld, noisyRuns, shownOutcome } from "../../src/assignment/studies.ts";
 import { formatTick } from "../../src/charts/axis.ts";
 import { OUTCOMES, tabulate, type OutcomeName } from "../../src/compare/outcomes.ts";
 import { dialOf } from "../../src/compare/parameters.ts";
@@ -34,18 +35,20 @@ export function SweepSheet() {
   const scene = useLab((lab) => lab.scene);
   const alone = useLab((lab) => bodyCount(lab.setup) < 2);
   const frame = useLab((lab) => lab.referenceFrame);
-  const sweep = useLab((lab) => lab.comparison.sweep);
+  const assigned = { assignment: useLab((lab) => lab.assignment), scene };
+  const chosen = useLab((lab) => lab.comparison.sweep);
+  const sweep = { ...chosen, outcome: shownOutcome(assigned, chosen) };
   const { sweepRuns, of, fault, stale } = useLab((lab) => lab.compared);
   const setComparison = useLab((lab) => lab.setComparison);
   const change = (patch: Partial<Sweep>) => setComparison({ sweep: { ...sweep, ...patch } });
   const outcomes = Object.entries(OUTCOMES).flatMap(([outcome, { name }]) =>
-    isOffered(outcome, scene)
+    isOffered(outcome, scene) && !isWithheld(assigned, outcome)
       ? [{ name, chosen: outcome === sweep.outcome, choose: () => change({ outcome }) }]
       : [],
   );
   const swept = { ...(of?.sweep ?? sweep), outcome: sweep.outcome };
   const dial = dialOf(scene, swept.parameter);
-  const table = tabulate(sweepRuns, sweep.outcome);
+  const table = tabulate(noisyRuns(assigned, sweepRuns), sweep.outcome);
   return (
     <Sheet title="Sweep">
       <div className="compare-sheet" aria-busy={stale}>

@@ -1,6 +1,7 @@
 import { formatTick, formatValue } from "../../src/charts/axis.ts";
 import type { OutcomeTable } from "../../src/compare/outcomes.ts";
 import type { Dial } from "../../src/compare/parameters.ts";
+import { themed } from "../../src/present/legible.ts";
 import { PIN_STYLES, sweepStyle } from "../../src/run/pins.ts";
 import { useLab } from "../../src/store/store.ts";
 import { LineSample } from "../charts/PinChip.tsx";
@@ -42,7 +43,7 @@ export function SweepTable({ table, dial }: { table: OutcomeTable; dial: Dial })
               <th scope="row">
                 <button
                   type="button"
-                  style={{ color }}
+                  style={{ color: themed(color) }}
                   aria-label={`Watch ${run.name}`}
                   aria-pressed={shown}
                   onClick={() => setComparison({ beside: shown ? null : { kind: "sweep", index } })}

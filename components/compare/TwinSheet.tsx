@@ -1,8 +1,10 @@
 import { axisUpTo, formatTick } from "../../src/charts/axis.ts";
 import { describeGrowth, separationAxis } from "../../src/compare/growth.ts";
 import { formatLength } from "../../src/editing/readings.ts";
+import { themed } from "../../src/present/legible.ts";
 import { PIN_STYLES, shownName } from "../../src/run/pins.ts";
 import { useLab } from "../../src/store/store.ts";
+import { TableButton } from "../access/TableButton.tsx";
 import { Sheet } from "../panels/Sheet.tsx";
 import { StudyPlot } from "./StudyPlot.tsx";
 
@@ -46,12 +48,22 @@ export function TwinSheet() {
           x={{ ...axisUpTo(end), title: "Time (s)", format: formatTick }}
           y={{ ...y, title: "Separation (log axis)", logarithmic: true, format: formatDistance }}
           lines={lines}
+          controls={
+            <TableButton
+              name="Twin chart"
+              source={{
+                kind: "twin",
+                end,
+                lines: pairs.map(({ name }, i) => ({ name, trace: Float64Array.from(traces[i]) })),
+              }}
+            />
+          }
         >
           <Playhead end={end} />
         </StudyPlot>
         {pairs.map(({ name, color, separation, error }, index) => (
           <p key={index} className="compare-verdict" role="status">
-            {pairs.length > 1 && <strong style={{ color }}>{name}: </strong>}
+            {pairs.length > 1 && <strong style={{ color: themed(color) }}>{name}: </strong>}
             {error ?? (separation?.complete ? describeGrowth(separation) : "Computing…")}
           </p>
         ))}

@@ -1,6 +1,7 @@
 import type { Vector } from "../../physics/setup.ts";
 import { formatEntry } from "../../src/editing/readings.ts";
 import type { Column, Row, Table } from "../../src/inspector/table.ts";
+import { themed } from "../../src/present/legible.ts";
 import { bodyRef } from "../../src/run/bodies.ts";
 import { bodyColor } from "../../src/scene/colors.ts";
 import type { Scene } from "../../src/scene/scene.ts";
@@ -38,7 +39,7 @@ export function BeforeAfterTable({ table, pivot, scene, ballCount }: Props) {
           )}
           <th
             scope="row"
-            style={party ? { color: bodyColor(scene, bodyRef(party.id, ballCount)) } : {}}
+            style={party ? { color: themed(bodyColor(scene, bodyRef(party.id, ballCount))) } : {}}
           >
             {party?.label ?? "Total"}
           </th>

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "react";
 import type { Impact } from "../../physics/impact.ts";
+import { hasMystery, HIDDEN } from "../../src/assignment/selectors.ts";
 import { formatValue } from "../../src/charts/axis.ts";
+import { themed } from "../../src/present/legible.ts";
 import { bodyRef, partyLabel } from "../../src/run/bodies.ts";
 import { formatTime } from "../../src/run/clock.ts";
 import { happenedBy, listedCount, readImpacts } from "../../src/run/impact-list.ts";
@@ -27,7 +29,7 @@ interface PartiesProps {
 /** The names of an impact's two bodies, in their colours. */
 export function Parties({ impact, scene, ballCount }: PartiesProps) {
   const [a, b] = [impact.a, impact.b].map((id) => (
-    <b key={id} style={{ color: bodyColor(scene, bodyRef(id, ballCount)) }}>
+    <b key={id} style={{ color: themed(bodyColor(scene, bodyRef(id, ballCount))) }}>
       {partyLabel(id, ballCount)}
     </b>
   ));
@@ -42,6 +44,7 @@ export function ImpactList({ recorded }: { recorded: Recorded }) {
   const { impacts, impactCount, duration, ballCount } = recorded.recording;
   const count = listedCount(impacts);
   const happened = useReadout(selectHappened, 200);
+  const mystery = useLab(hasMystery);
   const inspected = useLab((lab) => lab.inspected);
   const inspectImpact = useLab((lab) => lab.inspectImpact);
   const onShow = useLab(
@@ -106,7 +109,9 @@ export function ImpactList({ recorded }: { recorded: Recorded }) {
                 <span>
                   <Parties impact={impact} scene={recorded.scene} ballCount={ballCount} />
                 </span>
-                <span>{formatValue(impact.impulse, impact.impulse || 1, 1)}</span>
+                <span>
+                  {mystery ? HIDDEN : formatValue(impact.impulse, impact.impulse || 1, 1)}
+                </span>
               </button>
             );
           })}

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
+import { readFindings, readStudy } from "../../src/assignment/impact-readings.ts";
 import type { ReferenceFrame } from "../../src/frames/frame.ts";
 import { Figures } from "../../src/inspector/figures.ts";
-import { findingsOf } from "../../src/inspector/findings.ts";
 import { studyImpact } from "../../src/inspector/study.ts";
 import { tableOf } from "../../src/inspector/table.ts";
 import { caveatsOf, workingOf } from "../../src/inspector/working.ts";
@@ -48,19 +48,22 @@ function Inspected({ inspection }: { inspection: Inspection }) {
   const frame = useLab((lab) => lab.referenceFrame);
   const moreDigits = useLab((lab) => lab.view.moreDigits);
   const pivot = useLab((lab) => lab.pivot);
+  const assignment = useLab((lab) => lab.assignment);
+  const withheld = Boolean(assignment?.mystery ?? assignment?.noise);
   const outdated = useLab((lab) => lab.run !== run || lab.inspected !== index);
   const { impact, findings, caveats, table, steps, inertial } = useMemo(() => {
     const study = studyImpact(setup, capture, frame);
     const write = new Figures(study, moreDigits);
+    const read = readStudy({ assignment, scene, setup }, study);
     return {
       impact: study.impact,
       inertial: !study.frameTurns && !study.frameJumps,
-      findings: findingsOf(study, write),
+      findings: readFindings({ assignment, scene, setup }, read, write),
       caveats: caveatsOf(setup, study),
-      table: tableOf(study, write, moreDigits, pivot),
+      table: tableOf(read, write, moreDigits, pivot),
       steps: workingOf(setup, study, write),
     };
-  }, [setup, capture, frame, moreDigits, pivot]);
+  }, [assignment, scene, setup, capture, frame, moreDigits, pivot]);
   const ballCount = setup.masses.length;
   const clock = (time: number) => formatTime(time, scene.duration, 1);
   const tools = (
@@ -97,7 +100,11 @@ function Inspected({ inspection }: { inspection: Inspection }) {
               {caveat}
             </p>
           ))}
-          <Working steps={steps} />
+          {withheld ? (
+            <p className="impact-note">In this assignment the working is left to you.</p>
+          ) : (
+            <Working steps={steps} />
+          )}
         </div>
       </Sheet>
     </>

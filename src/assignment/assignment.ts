@@ -46,3 +46,5 @@ export const BLANK_ASSIGNMENT: Assignment = {
 };
 
 export const LONGEST_QUESTION = 1000;
+export const MOST_NOISE = { position: 1, velocity: 1, angle: Math.PI / 6 };
+export const TOLERANCES = { least: 0.001, most: 0.5 };

@@ -1,9 +1,10 @@
+import type { Vector } from "../../physics/setup.ts";
 import { seededRandom } from "../scene/random.ts";
 import type { BodyRef } from "../store/state.ts";
 import type { Noise } from "./assignment.ts";
 
 /** Instants closer than this, in seconds, are one instant however the playhead came to them. */
-const TICK = 1e-6;
+export const TICK = 1e-6;
 
 /** A standard normal number that depends only on its arguments. Links rely on it never changing. */
 export function deviate(seed: number, what: string, time: number): number {
@@ -34,4 +35,17 @@ export function noisyReading(
 ): number {
   if (!noise || time < TICK) return exact;
   return exact + noise[SIZES[part]] * deviate(noise.seed, `${kind}.${index}.${part}`, time);
+}
+
+/** The error of a ruler or a protractor. Laid on the same points, to 1 µm, it reads the same. */
+export function toolError(
+  noise: Noise | null | undefined,
+  size: "position" | "angle",
+  points: Vector[],
+): number {
+  if (!noise) return 0;
+  const places = points
+    .map((point) => point.map((part) => Math.round(part * 1e6)).join())
+    .toSorted();
+  return noise[size] * deviate(noise.seed, `${size} ${places.join(" ")}`, 0);
 }

@@ -3,19 +3,19 @@ import type { Scene } from "../scene/scene.ts";
 import {
   BODY_VALUES,
   LONGEST_QUESTION,
+  MOST_NOISE,
   SCENE_LOCKS,
+  TOLERANCES,
   type Assignment,
   type Lock,
 } from "./assignment.ts";
+import { namesMissingBody } from "./fit.ts";
 
 z.config({ jitless: true });
 
 const LOCK = new RegExp(
   `^(${SCENE_LOCKS.join("|")}|(ball|die)\\.(0|[1-9]\\d{0,5})\\.(${BODY_VALUES.join("|")}))$`,
 );
-
-export const MOST_NOISE = { position: 1, velocity: 1, angle: Math.PI / 6 };
-export const TOLERANCES = { least: 0.001, most: 0.5 };
 
 const schema = z.object({
   version: z.literal(1, "it was made by a newer version of Impact Lab"),
@@ -39,12 +39,6 @@ const schema = z.object({
     })
     .nullable(),
 });
-
-function namesMissingBody(lock: Lock, scene: Scene): boolean {
-  const [kind, index] = lock.split(".");
-  if (index === undefined) return false;
-  return !(kind === "ball" ? scene.balls : scene.dice)[Number(index)];
-}
 
 function refuse(cause: string): never {
   throw new RangeError(`The assignment cannot be read: ${cause}.`);

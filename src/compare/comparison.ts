@@ -1,5 +1,6 @@
 import { shownName, sweepStyle, TWIN_STYLE, type Pin } from "../run/pins.ts";
 import type { Scene } from "../scene/scene.ts";
+import { isConcealed } from "../store/lesson-slice.ts";
 import type { Sweep, SweepRun } from "./sweep.ts";
 import type { Separation } from "./twin.ts";
 
@@ -74,10 +75,11 @@ export function otherRun(lab: {
   compared: Results;
   pins: Pin[];
   scene: Scene;
+  concealed: boolean;
 }): OtherRun | null {
   const { beside, sweep } = lab.comparison;
   const { sweepRuns, twinPairs, charted, fault, of } = lab.compared;
-  if (!beside) return null;
+  if (!beside || isConcealed(lab)) return null;
   if (beside.kind === "pin") {
     const pin = lab.pins.find(({ id }) => id === beside.id);
     if (!pin) return null;

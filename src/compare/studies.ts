@@ -1,4 +1,5 @@
 import type { StoreApi } from "zustand";
+import { sweepRefusal, twinRefusal } from "../assignment/studies.ts";
 import { sweepStyle, TWIN_STYLE, type Pin } from "../run/pins.ts";
 import { recordOrder } from "../run/pin-order.ts";
 import { connect, connectRecorder } from "../run/workers.ts";
@@ -14,11 +15,11 @@ const AT_REST = 120;
 const GATHERING = 250;
 
 /** All that the results depend on. Which outcome is plotted is not among it. */
-function causesOf({ comparison, scene, pins, referenceFrame }: Lab): unknown[] {
+function causesOf({ comparison, scene, pins, referenceFrame, assignment }: Lab): unknown[] {
   const { mode, sweep, twinGap } = comparison;
   if (mode === "runs") return [mode];
   const own = mode === "sweep" ? { ...sweep, outcome: null } : [twinGap, pins.map(({ id }) => id)];
-  return [mode, scene, JSON.stringify([own, referenceFrame])];
+  return [mode, scene, assignment, JSON.stringify([own, referenceFrame])];
 }
 
 /** Keeps `compared` in step with the scene and the settings, by giving orders to two workers. */
@@ -91,11 +92,14 @@ class Studies {
   }
 
   private begin(): void {
-    const { comparison, scene, pins, referenceFrame: frame } = this.store.getState();
+    const lab = this.store.getState();
+    const { comparison, scene, pins, referenceFrame: frame } = lab;
     const { mode, sweep, twinGap } = comparison;
     const of = { mode, sweep, twinGap };
     let study: Study;
     if (mode === "twin") {
+      const refusal = twinRefusal(lab);
+      if (refusal) return this.fail(refusal);
       const pinIds = [null, ...pins.map(({ id }) => id)];
       const twinPairs = pinIds.map((pinId) => ({ pinId, separation: null, error: null }));
       this.change({ of, twinPairs });
@@ -103,6 +107,8 @@ class Studies {
     } else {
       const plan = planSweep(scene, sweep);
       if (typeof plan === "string") return this.fail(plan);
+      const refusal = sweepRefusal(lab, plan);
+      if (refusal) return this.fail(refusal);
       this.change({ of, sweepRuns: plan });
       study = { type: "sweep", scenes: plan.map((run) => run.scene), moment: sweep.moment, frame };
     }
@@ -158,7 +164,7 @@ class Studies {
 
 export function keepStudying(store: StoreApi<Lab>): void {
   const studies = new Studies(store);
-  const watched = ["comparison", "scene", "pins", "referenceFrame"] as const;
+  const watched = ["comparison", "scene", "pins", "referenceFrame", "assignment"] as const;
   store.subscribe((now, before) => {
     if (watched.some((key) => now[key] !== before[key])) studies.consider(store.getState());
   });

@@ -7,7 +7,11 @@ import type { BodyRef, SceneState } from "../store/state.ts";
 import { formulaTex } from "./formula-tex.ts";
 import { given, sum, tex } from "./notation.ts";
 
-export type Subject = Pick<SceneState, "scene" | "setup"> & { body: BodyRef };
+export type Subject = Pick<SceneState, "scene" | "setup"> & {
+  body: BodyRef;
+  /** Writes a question mark for the mass. */
+  massHidden?: boolean;
+};
 
 /** One body's mechanics in the lab frame. Each string is one equation in TeX. */
 export interface Mechanics {

@@ -1,4 +1,5 @@
 import type { Vector } from "../../physics/setup.ts";
+import { HIDDEN } from "../assignment/selectors.ts";
 import { formatValue } from "../charts/axis.ts";
 import type { Motion } from "../editing/bodies.ts";
 import { toDegrees } from "../editing/rounding.ts";
@@ -101,12 +102,16 @@ export function tableOf(
   // Columns with one unit share their decimals.
   const scales = columns.map(({ unit, dimension }) => {
     const alike = all.flatMap((cells) => cells.filter((_, k) => columns[k].unit === unit));
-    const largest = Math.max(...alike.map((value) => Math.abs(write.clean(value ?? 0, dimension))));
+    const largest = Math.max(...alike.map((value) => Math.abs(write.clean(value || 0, dimension))));
     return unit === "°" ? 100 : largest || 1;
   });
   const written = (cells: (number | null)[]) =>
     cells.map((value, k) =>
-      value === null ? "" : formatValue(value, scales[k], moreDigits ? 4 : 1),
+      value === null
+        ? ""
+        : Number.isNaN(value)
+          ? HIDDEN
+          : formatValue(value, scales[k], moreDigits ? 4 : 1),
     );
   const rowsOf = ({ rows, total }: typeof before): Row[] => [
     ...rows.map((cells, k) => ({ party: shown[k], cells: written(cells) })),

@@ -1,6 +1,9 @@
 import type { Vector } from "../../physics/setup.ts";
+import type { Noise } from "../assignment/assignment.ts";
+import { toolError } from "../assignment/noise.ts";
 import { distance } from "../editing/placement.ts";
 import { formatEntry, formatReading } from "../editing/readings.ts";
+import { toDegrees } from "../editing/rounding.ts";
 import type { Lab } from "../store/store.ts";
 import { along, difference, directionOf, fromPolar, turnBetween } from "./geometry.ts";
 
@@ -13,7 +16,7 @@ export interface Tool {
   points: (lab: Lab, middle: Vector, size: number) => Vector[];
   move: (lab: Lab, points: Vector[]) => void;
   /** The main reading, and any lesser ones. */
-  read: (points: Vector[], grid: number) => string[];
+  read: (points: Vector[], grid: number, noise?: Noise | null) => string[];
 }
 
 function formatAngle(degrees: number): string {
@@ -27,11 +30,15 @@ export const RULER: Tool = {
   points: ({ view }, middle, size) =>
     view.rulerPoints ?? [along(middle, [-0.45, -0.22], size), along(middle, [0, -0.22], size)],
   move: (lab, [start, end]) => lab.setView({ rulerPoints: [start, end] }),
-  read([start, end], grid) {
+  read(points, grid, noise) {
+    const [start, end] = points;
     const decimals = Math.max(0, 2 - Math.floor(Math.log10(grid)));
-    const length = `${formatReading(distance(start, end), grid, decimals)} m`;
+    const metres = Math.abs(distance(start, end) + toolError(noise, "position", points));
+    const length = `${formatReading(metres, grid, decimals)} m`;
     if (distance(start, end) === 0) return [length];
-    return [length, `at ${formatAngle(directionOf(difference(end, start)))}`];
+    const direction =
+      directionOf(difference(end, start)) + toDegrees(toolError(noise, "angle", points));
+    return [length, `at ${formatAngle(direction)}`];
   },
 };
 
@@ -45,9 +52,10 @@ export const PROTRACTOR: Tool = {
     return view.protractorPoints ?? [vertex, ...arms];
   },
   move: (lab, [vertex, a, b]) => lab.setView({ protractorPoints: [vertex, a, b] }),
-  read([vertex, first, second]) {
-    const turn = turnBetween(vertex, first, second);
-    return [turn === null ? "No angle" : formatAngle(Math.abs(turn))];
+  read(points, _grid, noise) {
+    const turn = turnBetween(points[0], points[1], points[2]);
+    const error = toDegrees(toolError(noise, "angle", points));
+    return [turn === null ? "No angle" : formatAngle(Math.abs(Math.abs(turn) + error))];
   },
 };
 

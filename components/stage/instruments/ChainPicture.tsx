@@ -3,6 +3,7 @@ import { distance } from "../../../src/editing/placement.ts";
 import { along, difference, unitFrom } from "../../../src/instruments/geometry.ts";
 import { layOut, type Stroke } from "../../../src/instruments/chain-layout.ts";
 import type { Chain, Link } from "../../../src/instruments/tip-to-tail.ts";
+import { themed } from "../../../src/present/legible.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
@@ -73,7 +74,7 @@ export function ChainPicture({ chain, scene, scale, size, format }: ChainPicture
         <Arrow
           key={nameOf(link.body)}
           {...stroke}
-          color={link.body ? bodyColor(scene, link.body) : "var(--ink-soft)"}
+          color={link.body ? themed(bodyColor(scene, link.body)) : "var(--ink-soft)"}
           name={label(link)}
         />
       ))}

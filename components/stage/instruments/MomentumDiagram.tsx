@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useStore } from "zustand";
 import type { Vector } from "../../../physics/setup.ts";
+import { hasMystery, HIDDEN } from "../../../src/assignment/selectors.ts";
 import { formatReading } from "../../../src/editing/readings.ts";
 import { directionOf } from "../../../src/instruments/geometry.ts";
 import { largestOf, sharedScale } from "../../../src/instruments/chain-layout.ts";
@@ -25,6 +26,13 @@ export function MomentumDiagram() {
   const lab = useThrottledLab();
   const log = useStore(useStage().bench.shown, (shown) => shown.log);
   const [large, setLarge] = useState(false);
+  if (hasMystery(lab)) {
+    return (
+      <div className="stage-key" role="group" aria-label="Momentum diagram">
+        Σp = {HIDDEN} while a mass is hidden
+      </div>
+    );
+  }
   const chains = chainsOf(lab, log);
   const size = large ? LARGE : SMALL;
   const { start } = lab.present;

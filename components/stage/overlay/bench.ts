@@ -126,7 +126,7 @@ export class Bench {
     const here = points.map((point) =>
       landmarksAt(this.landmarks, point, ON_LANDMARK / view.scale),
     );
-    const readings = tool.read(points, view.gridSpacing);
+    const readings = tool.read(points, view.gridSpacing, lab.assignment?.noise);
     const elapsed = tool === RULER ? timeBetween(here[0], here[1]) : null;
     if (elapsed !== null) readings.push(`Δt = ${formatSeconds(elapsed)}`);
     const tag = tagPlace(pixels, [view.width, view.height]);

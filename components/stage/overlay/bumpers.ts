@@ -1,5 +1,6 @@
 import type { Vector } from "../../../physics/setup.ts";
 import { BALL_STRIDE } from "../../../physics/world.ts";
+import { hasMystery, HIDDEN } from "../../../src/assignment/selectors.ts";
 import { formatQuantity } from "../../../src/charts/force-chart.ts";
 import { rotate } from "../../../src/editing/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
@@ -46,7 +47,7 @@ export const drawBumpers: Overlay = (pen, lab, { viewpoint: view, palette }) => 
       const other = b < 0 ? 0 : radii[b];
       if (b >= 0) return pen.disc(at(radius - squash + other), other * scale, palette.ink);
       const edge = [-radius, radius].map((aside) => at(radius - squash / 2, aside));
-      return pen.line(edge, palette.ink, squash * scale);
+      return pen.line(edge, palette.ink, (squash * scale) / pen.weight);
     });
     context.restore();
 
@@ -70,7 +71,13 @@ export const drawBumpers: Overlay = (pen, lab, { viewpoint: view, palette }) => 
       pen.line(shaft, palette.change, 4);
       pen.arrowhead(along(length), bearing, head, palette.change);
       if (touches.length > MOST_READOUTS) continue;
-      pen.label(formatQuantity(force, "N"), along(length), 8, bearing, palette.change);
+      pen.label(
+        hasMystery(lab) ? `${HIDDEN} N` : formatQuantity(force, "N"),
+        along(length),
+        8,
+        bearing,
+        palette.change,
+      );
     }
     pen.disc(from, 4.5, palette.floor);
     pen.disc(from, 2.5, palette.change);

@@ -1,4 +1,6 @@
 import type { Vector } from "../../../physics/setup.ts";
+import { readMotion } from "../../../src/assignment/readings.ts";
+import { hasMystery, HIDDEN } from "../../../src/assignment/selectors.ts";
 import { motionOf, reachOf } from "../../../src/editing/bodies.ts";
 import { distance } from "../../../src/editing/placement.ts";
 import { formatReading } from "../../../src/editing/readings.ts";
@@ -43,6 +45,7 @@ function edgedArrow(pen: Pen, from: Vector, tip: Vector, width: number, colors: 
 function drawParts(pen: Pen, lab: Lab, stage: StageParts, body: BodyRef, normal: Vector) {
   const { viewpoint: view, palette } = stage;
   const { x, y, vx, vy } = motionOf(lab.present.world, body);
+  const read = readMotion(lab, body);
   const longest = 0.7 * Math.min(view.width, view.height);
   const pixels = Math.min(view.arrowScale, longest / Math.hypot(vx, vy));
   const seconds = pixels / view.scale;
@@ -61,7 +64,10 @@ function drawParts(pen: Pen, lab: Lab, stage: StageParts, body: BodyRef, normal:
     if (parts.length > 1) pen.line([tip, whole], color, 1.25, [2, 4]);
     edgedArrow(pen, from, tip, 3, [color, palette.floor]);
     // A lone part is the whole velocity, whose arrow already has its speed beside it.
-    const reading = formatReading(Math.abs(speed), 100 / view.arrowScale);
+    const reading = formatReading(
+      Math.abs(read.vx * axis[0] + read.vy * axis[1]),
+      100 / view.arrowScale,
+    );
     const text = parts.length > 1 || !lab.view.arrows ? `${name} ${reading} m/s` : "";
     return { text, tip, heading: bearing(from, tip), color };
   });
@@ -116,7 +122,12 @@ export const drawImpact: Overlay = (pen, lab, stage) => {
   pen.disc(centre, 3, palette.ink);
 
   const aside = bearing(centre, view.toScreen(...along(point, tangent, away * reach)));
-  pen.label(`J = ${formatReading(impulse, impulse)} N·s`, pairAt, 14, aside);
+  pen.label(
+    `J = ${hasMystery(lab) ? HIDDEN : formatReading(impulse, impulse)} N·s`,
+    pairAt,
+    14,
+    aside,
+  );
   for (const { text, tip, heading, color } of labels)
     if (text) pen.callout(text, tip, 8, heading, color);
   const name = onBalls && movers.length > 1 ? "line of centres" : "normal";

@@ -1,5 +1,7 @@
 import type { Vector } from "../../../physics/setup.ts";
-import { reachOf } from "../../../src/editing/bodies.ts";
+import { readBody } from "../../../src/assignment/readings.ts";
+import { hasMystery, HIDDEN, isMassHidden } from "../../../src/assignment/selectors.ts";
+import { motionOf, reachOf } from "../../../src/editing/bodies.ts";
 import { distance } from "../../../src/editing/placement.ts";
 import { formatEntry, formatReading } from "../../../src/editing/readings.ts";
 import { latestChanges } from "../../../src/instruments/changes.ts";
@@ -41,16 +43,18 @@ function arrowsFor(
 /** Each starts at its body's own centre of mass, which a loaded die's crossing is not. */
 function momentumArrows(lab: Lab, stage: StageParts): MomentumArrow[] {
   if (!lab.view.momentumArrows) return [];
-  const vectors = trackedBodies(lab.setup, lab.selected).map((body) => {
-    const own = measureBody(lab.setup, lab.present.world, body);
-    const [place, vector]: Vector[] = [centreOf(own) ?? [own.x, own.y], [own.px, own.py]];
-    return { body, place, vector };
-  });
+  const vectors = trackedBodies(lab.setup, lab.selected)
+    .filter((body) => !isMassHidden(lab, body))
+    .map((body) => {
+      const own = measureBody(lab.setup, lab.present.world, body);
+      const [place, vector]: Vector[] = [centreOf(own) ?? [own.x, own.y], [own.px, own.py]];
+      return { body, place, vector };
+    });
   return arrowsFor(stage, vectors, lanesOf(lab, stage.viewpoint)?.momentum ?? (() => 0));
 }
 
 function changeArrows(lab: Lab, stage: StageParts): MomentumArrow[] {
-  if (!lab.view.changeArrows) return [];
+  if (!lab.view.changeArrows || hasMystery(lab)) return [];
   const lane = lanesOf(lab, stage.viewpoint)?.change ?? 0;
   return arrowsFor(stage, latestChanges(lab, stage.bench.surveyor.log), () => lane);
 }
@@ -106,7 +110,9 @@ function readable<Item extends { body: BodyRef }>(lab: Lab, items: Item[], most:
 export const drawMomentumLabels: Overlay = (pen, lab, stage) => {
   const write = (symbol: string, arrows: MomentumArrow[], colorOf: (body: BodyRef) => string) => {
     for (const arrow of readable(lab, arrows, MOST_READOUTS)) {
-      const size = formatReading(amountOf(lab, arrow.vector), 100 / stage.bench.momentumScale());
+      const { px, py } = readBody(lab, arrow.body);
+      const vector: Vector = symbol === "p" ? [px, py] : arrow.vector;
+      const size = formatReading(amountOf(lab, vector), 100 / stage.bench.momentumScale());
       const text = `${symbol} ${size} kg·m/s`;
       pen.label(text, arrow.tip, 14, bearingOf(arrow), colorOf(arrow.body));
     }
@@ -125,11 +131,13 @@ export const drawValues: Overlay = (pen, lab, { viewpoint: view, bench }) => {
   const bodies = trackedBodies(setup, lab.selected).map((body) => ({ body }));
   const clear = lanesOf(lab, view)?.clear ?? 0;
   for (const { body } of readable(lab, bodies, MOST_VALUES)) {
-    const { x, y, vx, vy, px, py, mass } = measureBody(setup, present.world, body);
+    const { x, y } = motionOf(present.world, body);
+    const { vx, vy, px, py, mass } = readBody(lab, body);
+    const hidden = isMassHidden(lab, body);
     const lines = [
-      `m = ${formatEntry(mass, mass)} kg`,
+      `m = ${hidden ? HIDDEN : formatEntry(mass, mass)} kg`,
       `v = ${formatReading(amountOf(lab, [vx, vy]), 100 / view.arrowScale)} m/s`,
-      `p = ${formatReading(amountOf(lab, [px, py]), 100 / bench.momentumScale())} kg·m/s`,
+      `p = ${hidden ? HIDDEN : formatReading(amountOf(lab, [px, py]), 100 / bench.momentumScale())} kg·m/s`,
     ];
     const reach = body.kind === "box" ? 0 : reachOf(setup, body) * view.scaleAt(x, y);
     pen.label(

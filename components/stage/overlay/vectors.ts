@@ -1,4 +1,6 @@
 import type { Vector } from "../../../physics/setup.ts";
+import { readMotion } from "../../../src/assignment/readings.ts";
+import { isLocked, isNoisyNow, lockOn } from "../../../src/assignment/selectors.ts";
 import { motionOf, reachOf, sameBody } from "../../../src/editing/bodies.ts";
 import { distance } from "../../../src/editing/placement.ts";
 import { formatEntry, formatReading } from "../../../src/editing/readings.ts";
@@ -42,7 +44,9 @@ export const drawArrows: Overlay = (pen, lab, { viewpoint: view, palette, second
   const shown = arrows(lab, view);
   for (const arrow of shown) {
     const prominent = shown.length <= MOST_READOUTS || isSelected(lab, arrow.body);
-    if (prominent && !arrow.cut && !lab.playing && !second) drawGrip(pen, arrow.tip, palette);
+    const free = !isLocked(lab, lockOn(arrow.body, "velocity")) && !isNoisyNow(lab);
+    if (prominent && free && !arrow.cut && !lab.playing && !second)
+      drawGrip(pen, arrow.tip, palette);
     drawArrow(pen, arrow, palette.ink);
     reserveArrow(pen, arrow);
   }
@@ -54,7 +58,8 @@ export const drawSpeeds: Overlay = (pen, lab, { viewpoint: view, pointer }) => {
   for (const arrow of shown) {
     if (shown.length > MOST_READOUTS && !isSelected(lab, arrow.body)) continue;
     if (pointer.dragging && sameBody(pointer.dragging.target.body, arrow.body)) continue;
-    const { x, y, vx, vy } = motionOf(lab.present.world, arrow.body);
+    const { x, y } = motionOf(lab.present.world, arrow.body);
+    const { vx, vy } = readMotion(lab, arrow.body);
     const speed = formatReading(Math.hypot(vx, vy), 100 / view.arrowScale);
     // On a track the tip often lies on the next ball, which would seem to have this speed.
     if (lab.scene.track || !pen.shows(arrow.tip)) {

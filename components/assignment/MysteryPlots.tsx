@@ -1,0 +1,31 @@
+import { useMemo } from "react";
+import { HIDDEN, noiseOf } from "../../src/assignment/selectors.ts";
+import { velocityCharts } from "../../src/assignment/velocity-charts.ts";
+import { labelRoom } from "../../src/charts/plot-frame.ts";
+import { useLab } from "../../src/store/store.ts";
+import { Plot, type PlotsProps } from "../charts/Plot.tsx";
+import { WindowBar } from "../charts/WindowBar.tsx";
+import "./assignment.css";
+
+/** What takes the place of momentum, energy and impulses while a ball's mass is hidden. */
+export default function MysteryPlots({ run, runs, times, ball }: PlotsProps & { ball: number }) {
+  const noise = useLab(noiseOf);
+  const charts = useMemo(
+    () => velocityCharts(runs, { kind: "ball", index: ball }, noise),
+    [runs, ball, noise],
+  );
+  const shared = { run, times, room: labelRoom(charts) };
+  return (
+    <>
+      <p className="card mystery-note">
+        <strong>Momentum {HIDDEN}</strong> <strong>Energy {HIDDEN}</strong>{" "}
+        <strong>Impulses {HIDDEN}</strong>
+        <span>They would give Ball {ball + 1}’s mass away.</span>
+      </p>
+      <WindowBar times={times} charts={charts} />
+      {charts.map((chart) => (
+        <Plot key={chart.title} name={`${chart.title} chart`} chart={chart} {...shared} />
+      ))}
+    </>
+  );
+}
