@@ -1,0 +1,90 @@
+import { useState } from "react";
+import { edgesOf } from "../../src/charts/time-window.ts";
+import { FRAME_RATE, frameCount, shotFault, suitableSpeed } from "../../src/export/shot-list.ts";
+import { useLab } from "../../src/store/store.ts";
+import { Segmented } from "../controls/Segmented.tsx";
+import { download } from "../header/download.ts";
+import { Field, Quantity } from "../panels/Fields.tsx";
+import { film, type VideoOrder } from "./film.ts";
+import { TaskBar } from "./TaskBar.tsx";
+import { useTask } from "./use-task.ts";
+
+const FORMATS = [
+  { value: "mp4", label: "MP4" },
+  { value: "webm", label: "WebM" },
+] as const;
+
+const CONTENTS = [
+  { value: "both", label: "Stage and charts" },
+  { value: "stage", label: "Stage" },
+] as const;
+
+/** What the lab shows: the span that the charts are zoomed to, at the transport's speed. */
+function firstOrder(): VideoOrder {
+  const { timeWindow, end, speed } = useLab.getState();
+  const [from, to] = edgesOf(timeWindow, end);
+  return { from, to, speed: suitableSpeed(to - from, speed), format: "mp4", withCharts: true };
+}
+
+export function VideoForm() {
+  const [wish, setWish] = useState(firstOrder);
+  const change = (patch: Partial<VideoOrder>) => setWish({ ...wish, ...patch });
+  const end = useLab((lab) => lab.end);
+  const order = { ...wish, to: Math.min(wish.to, end) };
+  const [frames, fault] = [frameCount(order), shotFault(order)];
+  const task = useTask();
+
+  const setTime = (edge: "from" | "to") => (time: number) =>
+    time >= 0 && time <= end ? change({ [edge]: time }) : `Type a time from 0 to ${end} s.`;
+  function save() {
+    task.start(async (work) => {
+      const video = await film(order, work);
+      download(useLab.getState().scene.title, order.format, video);
+      return `Saved the video (${Number((video.size / 1e6).toPrecision(2))} MB).`;
+    });
+  }
+
+  return (
+    <div className="export">
+      <fieldset disabled={task.working}>
+        <Quantity name="From" unit="s" value={order.from} onCommit={setTime("from")} />
+        <Quantity name="To" unit="s" value={order.to} onCommit={setTime("to")} />
+        <Quantity
+          name="Speed"
+          unit="× real time"
+          value={order.speed}
+          onCommit={(speed) => (speed > 0 ? change({ speed }) : "The speed must be above 0.")}
+        />
+      </fieldset>
+      <fieldset disabled={task.working}>
+        <Field name="Show">
+          <Segmented
+            label="What the video shows"
+            value={order.withCharts ? "both" : "stage"}
+            options={CONTENTS}
+            onChange={(content) => change({ withCharts: content === "both" })}
+          />
+        </Field>
+        <Field name="Format">
+          <Segmented
+            label="Format"
+            value={order.format}
+            options={FORMATS}
+            onChange={(format) => change({ format })}
+          />
+        </Field>
+      </fieldset>
+      {!fault && (
+        <p>
+          {(frames / FRAME_RATE).toFixed(1)} s of video: {frames.toLocaleString("en")} frames,{" "}
+          {FRAME_RATE} a second.
+        </p>
+      )}
+      <p className="form-note">
+        It shows what the screen does, with a clock. Each frame is computed exactly, so a slow
+        computer only takes longer. Try a speed of 0.25 for slow motion.
+      </p>
+      <TaskBar task={task} action={{ name: "Save video", fault, onStart: save }} />
+    </div>
+  );
+}

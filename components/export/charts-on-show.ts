@@ -1,0 +1,75 @@
+import type { Box, Drawing, Words } from "../../src/export/drawing.ts";
+import { studiedBody } from "../../src/equations/studied-body.ts";
+import { useLab } from "../../src/store/store.ts";
+import { themeInk } from "./trace/ink.ts";
+import { trace } from "./trace/trace.ts";
+
+/** "timed" is drawn against the run's time, and "study" against something of its own. */
+export type ChartKind = "timed" | "force" | "histogram" | "study";
+
+const SELECTORS: [ChartKind, string][] = [
+  ["timed", ".chart-timed"],
+  ["force", ".force-chart"],
+  ["histogram", ".histogram"],
+  ["study", ".study-plot"],
+];
+
+export interface ChartOnShow {
+  kind: ChartKind;
+  element: Element;
+}
+
+export function isOnShow(element: Element): boolean {
+  return element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+}
+
+export function chartsOnShow(): ChartOnShow[] {
+  return SELECTORS.flatMap(([kind, selector]) =>
+    [...document.querySelectorAll(selector)].filter(isOnShow).map((element) => ({ kind, element })),
+  );
+}
+
+export function chartTitle({ kind, element }: ChartOnShow): string {
+  if (kind === "histogram") return "Speed histogram";
+  if (kind === "study") return element.getAttribute("aria-label") ?? "Chart";
+  return element.querySelector("h2")?.firstChild?.textContent?.trim() ?? "Chart";
+}
+
+export function label(text: string, at: Words["at"], size: number, strong = false): Words {
+  const [weight, fill] = strong ? [680, themeInk("ink")] : [400, themeInk("ink-soft")];
+  return {
+    kind: "words",
+    text,
+    at,
+    anchor: "start",
+    size,
+    weight,
+    italic: false,
+    fill,
+    clip: null,
+  };
+}
+
+/** What only the chart's controls say on screen. */
+function choiceOf(chart: ChartOnShow): string | null {
+  const lab = useLab.getState();
+  const body = chart.kind === "timed" && lab.charts.motion && studiedBody(lab);
+  if (body) return { ball: "Ball", die: "Die", box: "Box" }[body.kind] + numberOf(body);
+  return chartTitle(chart) === "Momentum" ? `${lab.charts.momentumPart} component` : null;
+}
+
+function numberOf({ kind, index }: { kind: string; index: number }): string {
+  return kind === "box" ? "" : ` ${index + 1}`;
+}
+
+/** A chart without its controls, and with words in their place. */
+export function traceChart(chart: ChartOnShow, margins: Box, without?: string): Drawing {
+  const drawing = trace(chart.element, { margins, without });
+  const choice = choiceOf(chart);
+  const title = drawing.marks.find((mark) => mark.kind === "words");
+  if (choice && title) {
+    const at: Words["at"] = [drawing.width - margins[2] - title.size, title.at[1]];
+    drawing.marks.push({ ...label(choice, at, 0.94 * title.size), anchor: "end" });
+  }
+  return drawing;
+}

@@ -1,0 +1,67 @@
+import type { Box, Words } from "../../../src/export/drawing.ts";
+import { inkOf, visibleInk } from "./ink.ts";
+import { boxOf, type Place } from "./place.ts";
+
+/** Inter's ascent, as a share of the height of its line. */
+const BASELINE = 0.8;
+
+interface Line {
+  text: string;
+  box: Box;
+}
+
+/** The lines that the browser has broken some neighbouring text nodes into, cut as it cuts them. */
+function linesOf(nodes: Text[], place: Place): Line[] {
+  const range = document.createRange();
+  range.setStartBefore(nodes[0]);
+  range.setEndAfter(nodes[nodes.length - 1]);
+  const whole = boxOf(range.getBoundingClientRect(), place);
+  const edge = (place.clip?.[2] ?? Infinity) + 1;
+  const tops = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+  if (tops.size <= 1 && whole[2] <= edge) {
+    return [{ text: nodes.map(({ data }) => data).join(""), box: whole }];
+  }
+  const lines: Line[] = [];
+  for (const node of nodes) {
+    for (const { 0: letter, index } of node.data.matchAll(/./gsu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + letter.length);
+      const box = boxOf(range.getBoundingClientRect(), place);
+      const line = lines.at(-1);
+      if (!line || box[1] > line.box[1] + 2) lines.push({ text: letter, box });
+      else if (box[2] > edge)
+        line.text = line.text.replace(/[^…]{1,2}$/u, "…").replace(/….*/u, "…");
+      else [line.text, line.box[2]] = [line.text + letter, Math.max(line.box[2], box[2])];
+    }
+  }
+  return lines;
+}
+
+function typeOf(style: CSSStyleDeclaration) {
+  const [size, weight] = [parseFloat(style.fontSize), Number(style.fontWeight)];
+  return { kind: "words" as const, size, weight, italic: style.fontStyle === "italic" };
+}
+
+export function traceWords(nodes: Text[], style: CSSStyleDeclaration, place: Place): Words[] {
+  const drawn = nodes[0].parentElement instanceof SVGElement;
+  const fill = inkOf(drawn ? style.fill : style.color, place.opacity);
+  const rim = drawn && style.paintOrder.startsWith("stroke") && visibleInk(style.stroke, 1);
+  const halo = rim ? { ...rim, width: parseFloat(style.strokeWidth) } : undefined;
+  const type = typeOf(style);
+  return linesOf(nodes, place).flatMap(({ text, box: [left, top, right, bottom] }): Words[] => {
+    const shown = !place.clip || (top + bottom) / 2 < place.clip[3];
+    if (!text.trim() || right <= left || !shown) return [];
+    // Words keep to the side that has no space to give, whatever typeface they are opened in.
+    const anchor = drawn ? "middle" : /^\s/.test(text) ? "end" : "start";
+    const x = { start: left, middle: (left + right) / 2, end: right }[anchor];
+    const y = top + BASELINE * (bottom - top);
+    return [{ ...type, text: text.trim(), at: [x, y], anchor, fill, halo, clip: null }];
+  });
+}
+
+/** A field's value, in the middle of its box. */
+export function traceValue(text: string, box: Box, style: CSSStyleDeclaration): Words {
+  const type = typeOf(style);
+  const at: Words["at"] = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2 + 0.36 * type.size];
+  return { ...type, text, at, anchor: "middle", fill: inkOf(style.color), clip: null };
+}
