@@ -111,7 +111,8 @@ export class Framer {
     if (speed > 2.5 * this.speed || speed < this.speed / 8) this.speed = speed;
     const serves = contains(home, wanted) && span(wanted) > span(home) / 4;
     if (serves && !byBox) return (this.home = { bounds: home, seen });
-    if (!contains(wanted, home) || !contains(home, wanted)) {
+    const still = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
+    if (!still && (!contains(wanted, home) || !contains(home, wanted))) {
       const { x, y, scale } = this.viewpoint;
       this.glide = { x, y, scale, since: now };
     }

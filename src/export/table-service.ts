@@ -4,9 +4,8 @@ import { buildSetup } from "../scene/build-setup.ts";
 import { csvLine } from "./csv.ts";
 import { impactRows, sampleRows, type Rows, type TableJob } from "./tables.ts";
 
-/** Asks for the next part of a table. A job starts a new one; to cancel is to stop asking. */
+/** Asks for the next part of a table. The first request brings the job. */
 export interface TableRequest {
-  id: number;
   job?: TableJob;
 }
 
@@ -19,7 +18,7 @@ export interface TablePart {
   caveat: string | null;
 }
 
-export type TableReply = { id: number } & (TablePart | { error: string });
+export type TableReply = TablePart | { error: string };
 
 const SLICE_MS = 60;
 
@@ -48,11 +47,11 @@ export function serveTables(now: () => number): (request: TableRequest) => Table
       caveat: step.done ? step.value : null,
     };
   }
-  return ({ id, job }) => {
+  return ({ job }) => {
     try {
-      return { id, ...nextPart(job) };
+      return nextPart(job);
     } catch (error) {
-      return { id, error: describeError(error) };
+      return { error: describeError(error) };
     }
   };
 }
