@@ -5,7 +5,7 @@ import { MODES, StageKeys, type Mode } from "./stage-keys.ts";
 import "./key-guide.css";
 
 /** Shows the stage's keys while it has the focus, and hands over what answers them. */
-export default function KeyGuide({ ref }: { ref: Ref<Pick<StageKeys, "press" | "end">> }) {
+export default function KeyGuide({ ref }: { ref: Ref<StageKeys> }) {
   const { viewpoint } = useStage();
   const [{ mode, refusal }, setShown] = useState<{ mode: Mode; refusal?: string }>(() => ({
     mode: useLab.getState().view.tool,

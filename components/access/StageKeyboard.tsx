@@ -1,5 +1,6 @@
-import { lazy, Suspense, useRef, useState, type KeyboardEvent } from "react";
+import { lazy, Suspense, useCallback, useRef, useState, type KeyboardEvent } from "react";
 import { SCENE_WORDS } from "./Announcer.tsx";
+import type { StageKeys } from "./stage-keys.ts";
 import "./access.css";
 
 const KeyGuide = lazy(() => import("./KeyGuide.tsx"));
@@ -11,7 +12,18 @@ const INSTRUCTIONS =
 /** The stage's one stop for Tab. The pointer passes through it, so only a keyboard comes here. */
 export function StageKeyboard() {
   const [visited, setVisited] = useState(false);
-  const keys = useRef<{ press: (event: KeyboardEvent) => void; end: () => void }>(null);
+  const keys = useRef<StageKeys>(null);
+  // Keys pressed while the code that answers them is on its way.
+  const early = useRef<KeyboardEvent[]>([]);
+  const receive = useCallback((arrived: StageKeys | null) => {
+    keys.current = arrived;
+    if (arrived) for (const event of early.current.splice(0)) arrived.press(event);
+  }, []);
+  function press(event: KeyboardEvent) {
+    if (keys.current) return keys.current.press(event);
+    early.current.push(event);
+    if (event.key.startsWith("Arrow")) event.preventDefault();
+  }
   return (
     <div
       className="stage-keyboard"
@@ -21,9 +33,9 @@ export function StageKeyboard() {
       aria-describedby={SCENE_WORDS}
       onFocus={() => setVisited(true)}
       onBlur={() => keys.current?.end()}
-      onKeyDown={(event) => keys.current?.press(event)}
+      onKeyDown={press}
     >
-      <Suspense>{visited && <KeyGuide ref={keys} />}</Suspense>
+      <Suspense>{visited && <KeyGuide ref={receive} />}</Suspense>
     </div>
   );
 }

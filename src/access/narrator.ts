@@ -13,7 +13,7 @@ const AFTER_A_BURST = 8000;
 /** A playhead that is moved by hand must rest this long before anything is said. */
 const AT_REST = 400;
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 6;
 
 /** How many listed impacts have their outcome on show at `time`, as after a step to an impact. */
 export function landedOn({ impacts }: Recording, time: number): number {
