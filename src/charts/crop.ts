@@ -2,12 +2,16 @@ import { countBefore, valueAt, type Trace } from "../run/trace.ts";
 import type { Chart, Series } from "./series.ts";
 import type { TimeWindow } from "./time-window.ts";
 
+function pointsIn(trace: Trace, [from, to]: TimeWindow): Trace {
+  return trace.subarray(2 * countBefore(trace, 2, from), 2 * countBefore(trace, 2, to));
+}
+
 /** The part of a trace within a window, with a point on each edge that it crosses. */
 export function cropTrace(trace: Trace, [from, to]: TimeWindow): Trace {
   const start = Math.max(from, trace[0]);
   const end = Math.min(to, trace[trace.length - 2]);
   if (!(start <= end)) return new Float64Array(0);
-  const inside = trace.subarray(2 * countBefore(trace, 2, start), 2 * countBefore(trace, 2, end));
+  const inside = pointsIn(trace, [start, end]);
   const cropped = new Float64Array(inside.length + 4);
   cropped.set([start, valueAt(trace, start)]);
   cropped.set(inside, 2);
@@ -24,6 +28,10 @@ export function cropChart(chart: Chart, window: TimeWindow): Chart {
       .map((line) => ({
         ...line,
         trace: cropTrace(line.trace, window),
+        measured: line.measured && {
+          ...line.measured,
+          trace: pointsIn(line.measured.trace, window),
+        },
         thinned: line.thinned || sparsePoints(line, window, chart.noise).length > 0,
       }))
       .filter(({ trace }) => trace.length > 0),

@@ -44,6 +44,7 @@ function lineOf(run: ChartedRun, body: BodyRef, channel: keyof Motion, factor: n
       trace: record.traces[channel],
       zero: 0,
       factor,
+      measured: measuredOf(run, channel, body),
       thinned: recording.thinned,
       measure: pin ? undefined : ({ world }) => motionOf(world, body)[channel],
     },

@@ -1,6 +1,5 @@
-import { extent } from "../run/trace.ts";
 import { closeAxis, formatSize, formatValue, valueAxis, type Axis } from "./axis.ts";
-import { chartExtent, largestShown, shown, type Chart, type Series } from "./series.ts";
+import { chartExtent, extremesOf, largestShown, type Chart, type Series } from "./series.ts";
 import { timeAxis, type TimeAxis } from "./time-axis.ts";
 
 /** Where a chart's numbers fall on the screen, in pixels from the plot's top left corner. */
@@ -57,7 +56,7 @@ function axisFor(chart: Chart, zoomed: boolean, intervals: number): Axis {
   const [least, most] = chartExtent(chart);
   // An impulse is never negative, so an empty chart of them needs no room below zero.
   if (chart.stems) return valueAxis(least, most || 1, chart.noise, intervals);
-  const ends = chart.series.flatMap((line) => extent(line.trace).map((end) => shown(line, end)));
+  const ends = chart.series.flatMap(extremesOf);
   const close = zoomed && closeAxis(Math.min(...ends), Math.max(...ends), chart.noise, intervals);
   return close || valueAxis(least, most, chart.noise, intervals);
 }

@@ -1,6 +1,7 @@
 import type { Impact } from "../../physics/impact.ts";
 import type { Setup } from "../../physics/setup.ts";
 import { sameBody } from "../editing/bodies.ts";
+import { measuredOf, type Measured } from "../measurements/measured-trace.ts";
 import { bodyLabel, measureBody } from "../run/bodies.ts";
 import {
   BODY_CHANNELS,
@@ -38,6 +39,8 @@ export interface Series {
   thinned: boolean;
   /** Measures the trace's quantity in a frame, which is exact where the trace is interpolated. */
   measure?: (frame: Frame, setup: Setup) => number;
+  /** An experiment's points of the same quantity. */
+  measured?: Measured;
 }
 
 /** The impacts of one run, each drawn as a stem as high as its impulse. */
@@ -75,11 +78,12 @@ export function pinColor(pin: Pin): string {
 
 /** A run's chief line has the run's own colour and name. Give `color` for any other line. */
 export function totalSeries(
-  { recording, pin }: ChartedRun,
+  run: ChartedRun,
   channel: TotalChannel,
   label: string,
   color?: string,
 ): Series {
+  const { recording, pin } = run;
   const main = color === undefined;
   return {
     label: pin && main ? pin.name : label,
@@ -91,14 +95,16 @@ export function totalSeries(
     factor: 1,
     thinned: recording.thinned,
     measure: pin ? undefined : measureAtPlayhead(channel, recording.frame.reference),
+    measured: measuredOf(run, channel),
   };
 }
 
 export function bodySeries(
-  { scene, recording, pin }: ChartedRun,
+  run: ChartedRun,
   channel: BodyChannel,
   selected: readonly BodyRef[],
 ): Series[] {
+  const { scene, recording, pin } = run;
   const { bodies, bodyCount } = recording;
   // A lone body is the total.
   if (bodyCount === 1 && bodies.length === 1) return [];
@@ -118,6 +124,7 @@ export function bodySeries(
       measure: pin
         ? undefined
         : (frame, setup) => BODY_CHANNELS[channel](measureBody(setup, frame.world, body)),
+      measured: measuredOf(run, channel, body),
     }));
 }
 
@@ -142,10 +149,19 @@ export function fullLabel({ label, pin, main }: Series): string {
   return pin && !main && !label.startsWith(`${pin.name}: `) ? `${pin.name}: ${label}` : label;
 }
 
+/** The lowest and highest values of a line, and of its measured points. */
+export function extremesOf(line: Series): number[] {
+  const traces = line.measured ? [line.trace, line.measured.trace] : [line.trace];
+  return traces
+    .flatMap(extent)
+    .map((value) => shown(line, value))
+    .filter(Number.isFinite);
+}
+
 export function chartExtent({ series, stems = [] }: Chart): [least: number, most: number] {
   const values = [
     0,
-    ...series.flatMap((line) => extent(line.trace).map((value) => shown(line, value))),
+    ...series.flatMap(extremesOf),
     ...stems.flatMap(({ impacts }) => impacts.map(({ impulse }) => impulse)),
   ].filter(Number.isFinite);
   return [Math.min(...values), Math.max(...values)];

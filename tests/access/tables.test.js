@@ -84,5 +84,10 @@ test("each body's line carries its number, at its own height", () => {
   const chart = momentum([run]);
   const frame = plotFrame(chart, axisUpTo(2), SIZE);
   const [first, second] = lineTags(chart.series, frame);
-  expect([first.text, first.y, second.text, second.y]).toEqual(["1", frame.y(1.5), "2", frame.y(0)]);
+  expect([first.text, first.y, second.text, second.y]).toEqual([
+    "1",
+    frame.y(1.5),
+    "2",
+    frame.y(0),
+  ]);
 });
