@@ -4,6 +4,7 @@ import { BLANK_ASSIGNMENT } from "../../src/assignment/assignment.ts";
 import { LAB } from "../../src/frames/frame.ts";
 import { record } from "../run/rig.js";
 
+export const PREDICTING = { concealed: true };
 export const MYSTERY = { ...BLANK_ASSIGNMENT, mystery: { ball: 1, tolerance: 0.05 } };
 export const NOISY = {
   ...BLANK_ASSIGNMENT,
@@ -23,7 +24,7 @@ export function labOf(input, shared = {}) {
   return (time, more = {}) => {
     if (time < simulation.time) simulation = new Simulation(setup);
     simulation.advanceTo(time);
-    const { world, ledger } = structuredClone(simulation.read());
+    const [world, ledger] = structuredClone([simulation.world(), simulation.ledger()]);
     return {
       scene,
       setup,
