@@ -19,7 +19,9 @@ function stepped(value: number, steps: number, step: number): number {
 }
 
 function steer([vx, vy]: Vector, [across, up]: Vector, steps: Steps, track: boolean): Vector {
-  const speed = Math.max(0, stepped(Math.hypot(vx, vy), up, steps.speed));
+  // Without its last bits, which would otherwise drift with every turn.
+  const before = Number(Math.hypot(vx, vy).toPrecision(14));
+  const speed = Math.max(0, stepped(before, up, steps.speed));
   if (track) return [(Math.sign(across) || Math.sign(vx) || 1) * speed + 0, 0];
   const degrees = stepped(toDegrees(Math.atan2(vy, vx)), -across, steps.angle);
   // cos 90° is 6e-17 in floating point, and straight up must be exactly that.

@@ -1,5 +1,6 @@
 import { motionOf, sameBody, type Motion } from "../editing/bodies.ts";
 import { toDegrees } from "../editing/rounding.ts";
+import { measuredOf } from "../measurements/measured-trace.ts";
 import { bodyColor } from "../scene/colors.ts";
 import type { BodyRef } from "../store/state.ts";
 import {

@@ -3,6 +3,7 @@ import { justAfter } from "../../physics/engine.ts";
 import { Narrator } from "../../src/access/narrator.ts";
 import { amount, velocityWords } from "../../src/access/words/motion-words.ts";
 import { describeScene } from "../../src/access/words/scene-words.ts";
+import { deviate } from "../../src/assignment/noise.ts";
 import { impactAt } from "../../src/run/impact-list.ts";
 import { gas, headOn } from "../run/rig.js";
 import { labOf, MYSTERY, NOISY, PREDICTING, shuttle } from "./rig.js";
@@ -105,11 +106,15 @@ test("a hidden mass is not given away by an impulse or an energy", () => {
   expect(words).not.toMatch(/ 0\.5 kilograms|impulse|joule/);
 });
 
-test("with measurement noise the exact velocities are not spoken", () => {
-  const at = labOf(headOn(), { assignment: NOISY });
-  const words = describeScene(at(1)) + hear(at, 2).join();
-  expect(words.match(/moving at/g)).toHaveLength(4);
-  expect(words).not.toMatch(/ [01]\.5 metres per second|joule/);
+test("with measurement noise, what is spoken is the reading and not the exact velocity", () => {
+  const at = labOf(headOn({ track: true }), { assignment: NOISY });
+  const speeds = (words) => [...words.matchAll(/moving at ([\d.]+)/g)].map(([, v]) => Number(v));
+  const readings = (t) =>
+    [0.5, 1.5].map((v, i) => Number((v + 0.05 * deviate(3, `ball.${i}.vx`, t)).toPrecision(3)));
+  expect(readings(0.75)).not.toEqual([0.5, 1.5]);
+  expect(speeds(hear(at, 2)[0])).toEqual(readings(0.75));
+  expect(speeds(describeScene(at(1)))).toEqual(readings(1));
+  expect(describeScene(at(1))).not.toContain("joule");
 });
 
 test("no impact is told during a prediction, or with speech turned off", () => {
