@@ -60,20 +60,23 @@ export function paintMarks(context: Context, marks: Mark[]): void {
 
 export function blankCanvas(width: number, height: number): Context {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d", { alpha: false });
+  const context = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
   if (!context) throw new Error("The browser would not give a canvas to draw on.");
   return context;
 }
 
 let ruler: Context | undefined;
 
-/** The words, cut short with an ellipsis if they are wider than `room`. */
-export function fitted(words: Words, room: number): Words {
+export function widthOf(words: Words): number {
   ruler ??= blankCanvas(1, 1);
   ruler.font = fontOf(words);
+  return ruler.measureText(words.text).width;
+}
+
+/** The words, cut short with an ellipsis if they are wider than `room`. */
+export function fitted(words: Words, room: number): Words {
   let { text } = words;
-  while (text.length > 1 && ruler.measureText(text).width > room)
-    text = text.replace(/.…?$/su, "…");
+  while (text.length > 1 && widthOf({ ...words, text }) > room) text = text.replace(/.…?$/su, "…");
   return { ...words, text };
 }
 

@@ -1,15 +1,16 @@
 import { justAfter } from "../../physics/engine.ts";
 import { touchIndexAt } from "../../src/charts/force-chart.ts";
-import { filledBox, type Box, type Drawing } from "../../src/export/drawing.ts";
+import { filledBox, type Box, type Drawing, type Words } from "../../src/export/drawing.ts";
 import { toSvg } from "../../src/export/svg.ts";
 import type { Task } from "../../src/export/task.ts";
 import { frameTitle } from "../../src/frames/wording.ts";
 import { formatTime } from "../../src/run/clock.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { chartsOnShow, chartTitle, label, traceChart, type ChartOnShow } from "./charts-on-show.ts";
-import { fitted } from "./paint.ts";
+import { embeddedFont } from "./embedded-font.ts";
+import { fitted, widthOf } from "./paint.ts";
 import { awaitRecording, borrowPlayhead } from "./playhead-loan.ts";
-import { themeInk } from "./trace/ink.ts";
+import { inkOf, themeInk } from "./trace/ink.ts";
 
 export interface ChartPicture {
   title: string;
@@ -17,29 +18,8 @@ export interface ChartPicture {
   svg: string;
 }
 
-/** In pixels. The foot holds the caption. */
-const [SIDE, FOOT, HEADING] = [14, 34, 40];
-
-/** The page's typeface as a data: URL. Without it, an SVG falls back on the reader's own. */
-async function embeddedFont(): Promise<string | null> {
-  try {
-    const faces = [...document.styleSheets]
-      .flatMap((sheet) => Array.from(sheet.cssRules))
-      .filter((rule) => rule instanceof CSSFontFaceRule);
-    const inter = faces.find(({ style }) =>
-      style.getPropertyValue("font-family").includes("Inter"),
-    );
-    const url = /url\("?([^")]+)/.exec(inter?.style.getPropertyValue("src") ?? "")?.[1];
-    if (!url) return null;
-    const response = await fetch(new URL(url, inter?.parentStyleSheet?.href ?? location.href));
-    if (!response.ok) return null;
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-    return `data:font/woff2;base64,${btoa(binary)}`;
-  } catch {
-    return null;
-  }
-}
+/** In pixels. */
+const [SIDE, HEADING, ROW] = [14, 40, 18];
 
 function circumstances({ kind }: ChartOnShow, whole: boolean, lab: Lab): string {
   const now = `${formatTime(lab.time, lab.scene.duration)} s`;
@@ -50,19 +30,35 @@ function circumstances({ kind }: ChartOnShow, whole: boolean, lab: Lab): string 
   return whole ? `${frame}, against time` : `${frame}, against time up to ${now}`;
 }
 
+/** Stems carry no labels, so the pinned runs among them are named underneath. */
+function keyToStems({ element }: ChartOnShow, top: number): Words[] {
+  return [...element.querySelectorAll<SVGElement>(".stems-pinned")]
+    .toReversed()
+    .map((stems, i) => ({
+      ...label(
+        `Hollow, dashed: ${stems.dataset.run ?? "a pinned run"}`,
+        [SIDE, top + ROW * (i + 1)],
+        13,
+        true,
+      ),
+      fill: inkOf(getComputedStyle(stems).color),
+    }));
+}
+
 function picture(chart: ChartOnShow, whole: boolean, font: string | null): ChartPicture {
   const lab = useLab.getState();
   const title = chartTitle(chart);
   const bare = chart.kind === "histogram";
   const carded = chart.kind === "timed" || chart.kind === "force";
   const side = carded ? 0 : SIDE;
-  const margins: Box = [side, bare ? HEADING : side + 2, side, FOOT];
+  const margins: Box = [side, bare ? HEADING : side + 2, side, 0];
   const playhead = whole ? ".plot-playhead, .study-playhead" : undefined;
-  const { width, height, marks } = traceChart(chart, margins, playhead);
+  const { width, height: bottom, marks } = traceChart(chart, margins, playhead);
 
-  const detail = circumstances(chart, whole, lab);
-  const foot = height - 11;
-  const room = detail ? width - 2 * SIDE - 6.2 * detail.length : width - 2 * SIDE;
+  const key = keyToStems(chart, bottom);
+  const foot = bottom + ROW * (key.length + 1) + 4;
+  const height = foot + 12;
+  const detail = label(circumstances(chart, whole, lab), [width - SIDE, foot], 12);
   const drawing: Drawing = {
     width,
     height,
@@ -70,8 +66,9 @@ function picture(chart: ChartOnShow, whole: boolean, font: string | null): Chart
       filledBox([0, 0, width, height], themeInk("surface")),
       ...(bare ? [label("Number of balls against speed", [SIDE, 26], 16, true)] : []),
       ...marks,
-      fitted(label(lab.scene.title, [SIDE, foot], 12, true), room),
-      { ...label(detail, [width - SIDE, foot], 12), anchor: "end" },
+      ...key.map((row) => fitted(row, width - 2 * SIDE)),
+      fitted(label(lab.scene.title, [SIDE, foot], 12, true), width - 3 * SIDE - widthOf(detail)),
+      { ...detail, anchor: "end" },
     ],
   };
   return { title, drawing, svg: toSvg(drawing, `${title}: ${lab.scene.title}`, font) };

@@ -38,6 +38,13 @@ function traceElement(element: Element, around: Place, leftOut: string): Mark[] 
   }
   if (element instanceof HTMLInputElement) return [traceValue(element.value, box, style)];
   const own = traceBox(box, style, place);
+  if (element.matches(".scale-bar-ruled")) {
+    // Its bracket is a pseudo-element, which the browser will not measure.
+    const bracket = getComputedStyle(element, "::after");
+    own.push(
+      ...traceBox([box[0], box[3] - parseFloat(bracket.height), box[2], box[3]], bracket, place),
+    );
+  }
   if (style.overflowX !== "visible") place.clip = overlap(place.clip, box);
   return [...own, ...traceContent(element, style, place, leftOut)];
 }

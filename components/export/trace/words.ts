@@ -48,15 +48,20 @@ export function traceWords(nodes: Text[], style: CSSStyleDeclaration, place: Pla
   const rim = drawn && style.paintOrder.startsWith("stroke") && visibleInk(style.stroke, 1);
   const halo = rim ? { ...rim, width: parseFloat(style.strokeWidth) } : undefined;
   const type = typeOf(style);
-  return linesOf(nodes, place).flatMap(({ text, box: [left, top, right, bottom] }): Words[] => {
-    const shown = !place.clip || (top + bottom) / 2 < place.clip[3];
-    if (!text.trim() || right <= left || !shown) return [];
-    // Words keep to the side that has no space to give, whatever typeface they are opened in.
-    const anchor = drawn ? "middle" : /^\s/.test(text) ? "end" : "start";
-    const x = { start: left, middle: (left + right) / 2, end: right }[anchor];
-    const y = top + BASELINE * (bottom - top);
-    return [{ ...type, text: text.trim(), at: [x, y], anchor, fill, halo, clip: null }];
-  });
+  return linesOf(nodes, drawn ? { ...place, clip: null } : place).flatMap(
+    ({ text, box: [left, top, right, bottom] }): Words[] => {
+      const { clip } = place;
+      const shown = !clip || (left < clip[2] && (top + bottom) / 2 < clip[3]);
+      if (!text.trim() || right <= left || !shown) return [];
+      // Words keep to the side that has no space to give, whatever typeface they are opened in.
+      const anchor = drawn ? "middle" : /^\s/.test(text) ? "end" : "start";
+      const x = { start: left, middle: (left + right) / 2, end: right }[anchor];
+      const y = top + BASELINE * (bottom - top);
+      return [
+        { ...type, text: text.trim(), at: [x, y], anchor, fill, halo, clip: drawn ? clip : null },
+      ];
+    },
+  );
 }
 
 /** A field's value, in the middle of its box. */
