@@ -12,6 +12,7 @@ import { SheetSlot } from "../components/panels/Sheet.tsx";
 import { Covers } from "../components/present/Covers.tsx";
 import { followDisplay } from "../components/present/follow-display.ts";
 import { useRunKeys } from "../components/present/use-run-keys.ts";
+import { VisitBar } from "../components/share/VisitBar.tsx";
 import { Stage } from "../components/stage/Stage.tsx";
 import { useEditKeys } from "../components/use-edit-keys.ts";
 import { useLab } from "../src/store/store.ts";
@@ -30,6 +31,7 @@ export function App() {
   return (
     <div className="app">
       <Header />
+      <VisitBar />
       <LessonBar />
       <AssignmentBar />
       <main className="lab" data-charts={charts} data-tables={tables}>

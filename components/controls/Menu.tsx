@@ -25,7 +25,13 @@ export function Menu({ label, name, small, align = "start", children }: MenuProp
       <DropdownMenu.Portal>
         {/* It lies outside every landmark of the page, so it is one itself. */}
         <section aria-label="Open menu">
-          <DropdownMenu.Content className="menu" align={align} sideOffset={6} collisionPadding={8}>
+          <DropdownMenu.Content
+            className="menu"
+            tabIndex={0}
+            align={align}
+            sideOffset={6}
+            collisionPadding={8}
+          >
             {children}
           </DropdownMenu.Content>
         </section>

@@ -1,4 +1,5 @@
 import { useLab } from "../../src/store/store.ts";
+import { SoundItem } from "../access/SoundItem.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { Menu, MenuHeading, MenuItem } from "../controls/Menu.tsx";
 
@@ -38,6 +39,8 @@ function Choices() {
           {name}
         </MenuItem>
       ))}
+      <hr className="menu-rule" />
+      <SoundItem />
       <hr className="menu-rule" />
       <MenuItem onSelect={() => lab.setDisplay({ keysListed: true })}>
         <span className="menu-tick" />

@@ -30,6 +30,7 @@ function cutOff() {
 }
 
 test.describe.configure({ timeout: 300_000 });
+test.use({ actionTimeout: 20_000 });
 
 for (const [name, tour] of Object.entries(TOURS)) {
   test(`axe finds nothing, in either theme, in ${name}`, async ({ lab, page }) => {
