@@ -1,3 +1,4 @@
+import { formatTick } from "../../src/charts/axis.ts";
 import type { Box, Drawing, Words } from "../../src/export/drawing.ts";
 import { studiedBody } from "../../src/equations/studied-body.ts";
 import { useLab } from "../../src/store/store.ts";
@@ -13,6 +14,8 @@ const SELECTORS: [ChartKind, string][] = [
   ["histogram", ".histogram"],
   ["study", ".study-plot"],
 ];
+
+const KINDS = { ball: "Ball", die: "Die" };
 
 export interface ChartOnShow {
   kind: ChartKind;
@@ -54,12 +57,11 @@ export function label(text: string, at: Words["at"], size: number, strong = fals
 function choiceOf(chart: ChartOnShow): string | null {
   const lab = useLab.getState();
   const body = chart.kind === "timed" && lab.charts.motion && studiedBody(lab);
-  if (body) return { ball: "Ball", die: "Die", box: "Box" }[body.kind] + numberOf(body);
+  if (body) return body.kind === "box" ? "Box" : `${KINDS[body.kind]} ${body.index + 1}`;
+  if (chart.element.querySelector(".pivot-fields")) {
+    return `about (${lab.pivot.map(formatTick).join(", ")}) m`;
+  }
   return chartTitle(chart) === "Momentum" ? `${lab.charts.momentumPart} component` : null;
-}
-
-function numberOf({ kind, index }: { kind: string; index: number }): string {
-  return kind === "box" ? "" : ` ${index + 1}`;
 }
 
 /** A chart without its controls, and with words in their place. */

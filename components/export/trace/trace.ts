@@ -6,7 +6,7 @@ import { traceValue, traceWords } from "./words.ts";
 /** What is there to be handled, or only defines something else. */
 const LEFT_OUT =
   "button:not(.tool-tag, .tool-grip), select, .segmented, .visually-hidden, .plot-probe, " +
-  ".plot-buttons, .stage-toolbar, defs, clipPath, title, desc";
+  ".plot-buttons, .pivot-fields, .stage-toolbar, defs, clipPath, title, desc";
 
 /** The rectangle that an SVG element is clipped to, such as the part of a chart already played. */
 function clipOf(element: SVGGraphicsElement, style: CSSStyleDeclaration, place: Place): Box | null {
