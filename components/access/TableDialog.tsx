@@ -1,4 +1,5 @@
 import { useRef } from "react";
+import { measuredTable } from "../../src/access/tables/measured-table.ts";
 import {
   forceTable,
   speedTable,
@@ -33,33 +34,10 @@ function tableOf(source: TableSource, recorded: Recorded | null, now: number): T
   return timeTable(source.chart, source.frame, own, now);
 }
 
-export default function TableDialog(props: { source: TableSource; onClose: () => void }) {
-  const { source, onClose } = props;
-  const time = useLab((lab) => lab.time);
-  const recorded = useLab((lab) => lab.recorded);
-  const frame = useLab((lab) => lab.referenceFrame);
-  const element = useRef<HTMLTableElement>(null);
-  const { title, columns, wordy = [], rows, notes, wholeAt } = tableOf(source, recorded, time);
-  const framed = source.kind === "time" && frame.kind !== "lab";
-  const heading = framed ? `${title} (${frameTitle(frame)})` : title;
-
-  function reveal(end: number) {
-    // The button is about to go, and must not take the focus with it.
-    element.current?.focus({ preventScroll: true });
-    useLab.getState().seek(end);
-  }
-
+function Rows({ title, columns, wordy = [], rows, notes }: Table) {
   return (
-    <Dialog title={heading} wide={columns.length > 4} onClose={onClose}>
-      {wholeAt !== undefined && (
-        <p className="data-table-reach">
-          Like the chart, this run’s rows stop at the playhead.
-          <Button small onClick={() => reveal(wholeAt)}>
-            Go to the end
-          </Button>
-        </p>
-      )}
-      <table ref={element} className="data-table" aria-label={heading} tabIndex={-1}>
+    <>
+      <table className="data-table" aria-label={title}>
         <thead>
           <tr>
             {columns.map((column, place) => (
@@ -87,6 +65,47 @@ export default function TableDialog(props: { source: TableSource; onClose: () =>
           {note}
         </p>
       ))}
+    </>
+  );
+}
+
+export default function TableDialog(props: { source: TableSource; onClose: () => void }) {
+  const { source, onClose } = props;
+  const time = useLab((lab) => lab.time);
+  const recorded = useLab((lab) => lab.recorded);
+  const frame = useLab((lab) => lab.referenceFrame);
+  const element = useRef<HTMLDivElement>(null);
+  const table = tableOf(source, recorded, time);
+  const { title, columns, wholeAt } = table;
+  const measured = source.kind === "time" && measuredTable(source.chart, source.frame, time);
+  const framed = source.kind === "time" && frame.kind !== "lab";
+  const heading = framed ? `${title} (${frameTitle(frame)})` : title;
+
+  function reveal(end: number) {
+    // The button is about to go, and must not take the focus with it.
+    element.current?.focus({ preventScroll: true });
+    useLab.getState().seek(end);
+  }
+
+  return (
+    <Dialog title={heading} wide={columns.length > 4} onClose={onClose}>
+      {wholeAt !== undefined && (
+        <p className="data-table-reach">
+          Like the chart, this run’s rows stop at the playhead.
+          <Button small onClick={() => reveal(wholeAt)}>
+            Go to the end
+          </Button>
+        </p>
+      )}
+      <div ref={element} className="data-tables" tabIndex={-1}>
+        <Rows {...table} title={heading} />
+        {measured && (
+          <>
+            <h3>{measured.title}</h3>
+            <Rows {...measured} />
+          </>
+        )}
+      </div>
     </Dialog>
   );
 }

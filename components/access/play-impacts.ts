@@ -1,5 +1,6 @@
 import { ClickTrack, type Click } from "../../src/access/sound/clicks.ts";
 import { useLab } from "../../src/store/store.ts";
+import { isExporting } from "./exporting.ts";
 
 /** In hertz: a wall knocks, and two bodies click. */
 const PITCH = { wall: 420, bodies: 1250 };
@@ -32,6 +33,7 @@ export function playImpacts(): () => void {
   }
   const unsubscribe = useLab.subscribe((lab, before) => {
     if (lab.playing === before.playing && lab.time === before.time) return;
+    if (isExporting(lab)) return;
     const context = wake();
     const clicks = track.between(before, lab, performance.now() / 1000);
     // Clicks would pile up in a context that is held back, and all sound at once.

@@ -6,6 +6,7 @@ import type { Handling, Steps } from "../../src/access/nudge.ts";
 import { describeBody, describeScene } from "../../src/access/words/scene-words.ts";
 import { bodyCount, refOf, sameBody } from "../../src/editing/bodies.ts";
 import { dragStep, toRadians } from "../../src/editing/rounding.ts";
+import { bodyLabel } from "../../src/run/bodies.ts";
 import type { BodyRef } from "../../src/store/state.ts";
 import { useLab } from "../../src/store/store.ts";
 import type { Viewpoint } from "../stage/viewpoint.ts";
@@ -96,10 +97,12 @@ export class StageKeys {
     this.timer = window.setTimeout(() => useLab.getState().say(words), delay);
   }
 
-  private choose(body: BodyRef | null): void {
+  private choose(body: BodyRef | null, extend = false): void {
     if (!body) return this.say("There is no such body.", true);
-    useLab.getState().select(body);
-    this.say(describeBody(useLab.getState(), body));
+    useLab.getState().select(body, extend);
+    const lab = useLab.getState();
+    const all = extend ? `Selected: ${lab.selected.map(bodyLabel).join(", ")}. ` : "";
+    this.say(all + describeBody(lab, body));
   }
 
   /** Returns whether the key is one of the stage's. */
@@ -112,6 +115,7 @@ export class StageKeys {
       this.say(`${MODES[mode].name}. ${MODES[mode].arrows}`);
     } else if (zoom !== undefined) this.say(`Zoom ${100 * zoomStage(this.view, zoom)}%.`);
     else if (key === "n") this.choose(nextBody(lab, shift ? -1 : 1));
+    else if (key === "e") this.choose(nextBody(lab, shift ? -1 : 1), true);
     else if (key === "d") this.say(describeScene(lab));
     else if (/^[1-9]$/.test(key)) {
       this.choose(Number(key) <= bodyCount(lab.setup) ? refOf(lab.setup, Number(key) - 1) : null);

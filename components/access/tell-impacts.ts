@@ -1,5 +1,6 @@
 import { Narrator } from "../../src/access/narrator.ts";
 import { useLab } from "../../src/store/store.ts";
+import { isExporting } from "./exporting.ts";
 
 /** Milliseconds between looks at a run that has stopped with something still to tell. */
 const LOOK_AGAIN = 150;
@@ -10,6 +11,7 @@ export function tellImpacts(): () => void {
   let timer: number | undefined;
   function listen() {
     const lab = useLab.getState();
+    if (isExporting(lab)) return;
     const words = narrator.listen(lab, performance.now());
     window.clearTimeout(timer);
     if (!lab.playing && narrator.isBehind(lab)) timer = window.setTimeout(listen, LOOK_AGAIN);

@@ -29,6 +29,7 @@ export function StemMarks({ stems: { impacts, pin }, frame }: { stems: Stems; fr
   return (
     <g
       ref={group}
+      data-run={pin?.name}
       className={pin ? "stems stems-pinned" : "stems stems-live"}
       style={{ color: themed(pin ? pinColor(pin) : INK) }}
       strokeWidth={crowded ? 1 : 1.5}

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { measuredTable } from "../../src/access/tables/measured-table.ts";
 import { forceTable, speedTable, twinTable } from "../../src/access/tables/other-tables.ts";
 import { timeTable } from "../../src/access/tables/time-table.ts";
 import { axisUpTo } from "../../src/charts/axis.ts";
@@ -44,6 +45,15 @@ test("this run's rows stop at the playhead, and a pinned run's go on", () => {
 test("a magnified chart's table covers only its window", () => {
   const { rows } = tableOf(cropChart(momentum([run]), [1, 1.2]), 2, timeAxis([1, 1.2], 2));
   expect([rows[0][0], rows.at(-1)[0]].map(Number)).toEqual([1, 1.2]);
+});
+
+test("measured points are listed beside their line, up to the playhead", () => {
+  const chart = momentum([run]);
+  chart.series[1].measured = { trace: Float64Array.of(0.5, 1.48, 1, 0.77, 1.5, 0.74) };
+  expect(measuredTable(chart, plotFrame(chart, axisUpTo(2), SIZE), 1.2).rows).toEqual([
+    ["0.500", "1.480", "1.500", "Ball 1"],
+    ["1.000", "0.770", "0.750", "Ball 1"],
+  ]);
 });
 
 test("a gas's table stays short, and says why", () => {
