@@ -1,3 +1,14 @@
+import { lazy, Suspense } from "react";
+import { Menu } from "../controls/Menu.tsx";
+
+const LessonItems = lazy(() => import("./LessonItems.tsx"));
+
 export function LessonsButton() {
-  return null;
+  return (
+    <Menu label="Lessons" align="end">
+      <Suspense>
+        <LessonItems />
+      </Suspense>
+    </Menu>
+  );
 }

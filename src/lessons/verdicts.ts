@@ -3,7 +3,6 @@ import { toDegrees } from "../editing/rounding.ts";
 import { bodyLabel } from "../run/bodies.ts";
 import { extent, valueAt, type Trace } from "../run/trace.ts";
 import { said } from "./findings.ts";
-import type { Question } from "./lesson.ts";
 import type { Pad } from "./pads.ts";
 import type { Departure, Prediction } from "./prediction.ts";
 import { completed } from "./sketch.ts";
@@ -90,7 +89,7 @@ function judgeSpeeds(pad: Pad, drawn: number[], shares: number[]): Verdict {
   };
 }
 
-function judgeSketches(pads: Pad[], { sketches, runs, finalSpeeds }: Prediction): Verdict[] {
+function judgeSketches({ pads, sketches, runs, finalSpeeds }: Prediction): Verdict[] {
   return pads.flatMap((pad) => {
     const sketch = sketches[pad.key];
     if (!sketch || !runs) return [];
@@ -100,7 +99,7 @@ function judgeSketches(pads: Pad[], { sketches, runs, finalSpeeds }: Prediction)
   });
 }
 
-function judgeAnswer(question: Question | null, { answer, runs }: Prediction): Verdict[] {
+function judgeAnswer({ question, answer, runs }: Prediction): Verdict[] {
   if (runs && question?.kind === "number") {
     const value = question.answer(...runs);
     const found = `It is ${said(value, question.unit)}`;
@@ -117,12 +116,12 @@ function judgeAnswer(question: Question | null, { answer, runs }: Prediction): V
   return [{ agrees, words: agrees ? found : `${found} You chose “${chosen.label}”.` }];
 }
 
-/** Without a `question`, the student chose what to predict, and only that is judged. */
-export function judge(prediction: Prediction, pads: Pad[], question: Question | null): Verdict[] {
+/** Outside a lesson the student chose what to predict, and only that is judged. */
+export function judge(prediction: Prediction): Verdict[] {
   const arrows = judgeArrows(prediction.impact?.departures ?? [], prediction.arrows);
   return [
-    ...arrows.filter(({ agrees }) => question || agrees !== null),
-    ...judgeSketches(pads, prediction),
-    ...judgeAnswer(question, prediction),
+    ...arrows.filter(({ agrees }) => prediction.question || agrees !== null),
+    ...judgeSketches(prediction),
+    ...judgeAnswer(prediction),
   ];
 }

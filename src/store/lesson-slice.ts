@@ -27,7 +27,7 @@ export const createLessonSlice: StateCreator<Lab, [], [], LessonSlice> = (set, g
     const { prediction } = get();
     if (prediction) set({ prediction: { ...prediction, ...patch } });
   },
-  // There is nothing to step or leave until src/lessons/session.ts has loaded and supplied these.
+  // There is nothing to step or leave until src/lessons/course.ts has loaded and supplied these.
   stepLesson: () => {},
   leaveLesson: () => {},
 });

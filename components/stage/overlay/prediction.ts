@@ -2,6 +2,7 @@ import type { Vector } from "../../../physics/setup.ts";
 import { reachOf } from "../../../src/editing/bodies.ts";
 import { distance } from "../../../src/editing/placement.ts";
 import { formatReading } from "../../../src/editing/readings.ts";
+import { isOnShow } from "../../../src/lessons/prediction.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import { arrowFrom, HANDLE_PIXELS } from "../handles.ts";
 import type { Overlay } from "./pen.ts";
@@ -13,7 +14,7 @@ const LANE = 16;
 /** From where the bodies meet: the arrows that a student expects, dashed, and later the real ones. */
 export const drawPrediction: Overlay = (pen, lab, { viewpoint: view, palette, second }) => {
   const { prediction, concealed, scene } = lab;
-  if (second || !prediction?.impact || prediction.scene !== scene) return;
+  if (second || !prediction?.impact || !isOnShow(lab)) return;
   const { departures, over } = prediction.impact;
   departures.forEach(({ body, at, velocity }, place) => {
     const guess = prediction.arrows[place];

@@ -1,0 +1,113 @@
+import { useEffect, useRef, useState } from "react";
+import { predictAgain } from "../../src/lessons/course.ts";
+import type { Step } from "../../src/lessons/lesson.ts";
+import { isOnShow, type Prediction } from "../../src/lessons/prediction.ts";
+import { putBack } from "../../src/lessons/round.ts";
+import { judge } from "../../src/lessons/verdicts.ts";
+import { useLab } from "../../src/store/store.ts";
+import { Button } from "../controls/Button.tsx";
+import { TeacherNotes } from "./TeacherNotes.tsx";
+import "./lessons.css";
+
+const PHASES = ["Predict", "Observe", "Explain"];
+const OPEN_QUESTION =
+  "The result is hidden. Drag the arrows that you expect, sketch a curve, or both. Then reveal the run.";
+
+function Outcome({ prediction, step }: { prediction: Prediction; step?: Step }) {
+  const verdicts = judge(prediction);
+  return (
+    <>
+      <ul className="lesson-verdicts">
+        {verdicts.map(({ agrees, words }) => (
+          <li key={words}>
+            {agrees !== null && (
+              <strong data-agrees={agrees}>{agrees ? "✓ Agrees. " : "≠ Differs. "}</strong>
+            )}
+            {words}
+          </li>
+        ))}
+        {verdicts.length === 0 && <li>Nothing was predicted, so there is nothing to compare.</li>}
+      </ul>
+      {step && prediction.runs && <p>{step.explain(...prediction.runs)}</p>}
+    </>
+  );
+}
+
+/** Says where the class is in a round of predict, observe, explain, and takes it on. */
+export default function RoundBar() {
+  const lesson = useLab((lab) => lab.lesson);
+  const prediction = useLab((lab) => lab.prediction);
+  const concealed = useLab((lab) => lab.concealed);
+  const onShow = useLab(isOnShow);
+  const [notesOpen, setNotesOpen] = useState(false);
+  const forward = useRef<HTMLButtonElement>(null);
+  // The card that had the focus goes with the reveal.
+  useEffect(() => void (concealed || forward.current?.focus()), [concealed]);
+  if (!prediction) return null;
+
+  const { stepLesson, leaveLesson } = useLab.getState();
+  const { observed, fault } = prediction;
+  const step = lesson?.plan.steps[lesson.step];
+  const phase = concealed ? 0 : observed || fault ? 2 : 1;
+  const onwards = lesson?.plan.steps[lesson.step + 1] ? "Next step" : "Finish";
+  const setting = step?.setting ?? (concealed ? OPEN_QUESTION : "Watch the run play over yours.");
+  return (
+    <section className="card lesson-bar" aria-label="Lesson" data-concealed={concealed}>
+      <div className="lesson-head">
+        <h2>
+          {lesson?.plan.title ?? "Predict this scene"}{" "}
+          {lesson && (
+            <span>
+              {lesson.step + 1} of {lesson.plan.steps.length}: {step?.title}
+            </span>
+          )}
+        </h2>
+        <ol className="lesson-phases">
+          {PHASES.map((name, place) => (
+            <li key={name} aria-current={place === phase ? "step" : undefined}>
+              {name}
+            </li>
+          ))}
+        </ol>
+        <div className="lesson-actions">
+          {lesson && (
+            <Button small variant="quiet" onClick={() => setNotesOpen(true)}>
+              Teacher’s notes
+            </Button>
+          )}
+          <Button small variant="quiet" onClick={leaveLesson}>
+            Leave
+          </Button>
+          {lesson && lesson.step > 0 && (
+            <Button small onClick={() => stepLesson(-1)}>
+              Back
+            </Button>
+          )}
+          {!concealed && !onShow && (
+            <Button small onClick={putBack}>
+              Set up again
+            </Button>
+          )}
+          {!concealed && (
+            <Button small onClick={predictAgain}>
+              Predict again
+            </Button>
+          )}
+          <Button
+            ref={forward}
+            small
+            variant={phase === 2 ? "primary" : "plain"}
+            onClick={() => stepLesson(1)}
+          >
+            {["Reveal", "Skip to the result", onwards][phase]}
+          </Button>
+        </div>
+      </div>
+      <div className="lesson-words" role="status" tabIndex={0}>
+        {fault && <p>The answer could not be computed. {fault}</p>}
+        {!fault && (observed ? <Outcome prediction={prediction} step={step} /> : <p>{setting}</p>)}
+      </div>
+      {notesOpen && lesson && <TeacherNotes {...lesson} onClose={() => setNotesOpen(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,139 @@
+// Takes the class through a lesson's steps, or through one prediction of its own scene.
+import { LEAVE_FIRST } from "../assignment/locks.ts";
+import { OPENING } from "../compare/comparison.ts";
+import { loadScene } from "../scene/load.ts";
+import { useLab } from "../store/store.ts";
+import { lessonFragment, readLessonFragment } from "./address.ts";
+import type { Lesson, Step } from "./lesson.ts";
+import { LESSONS } from "./library.ts";
+import { putOwnWorkAside } from "./own-work.ts";
+import { isOnShow } from "./prediction.ts";
+import { beginRound, endRound, noteObserved, putBack, reveal, skipToResult } from "./round.ts";
+
+const { getState: get, setState: set } = useLab;
+
+/** What a lesson has put aside, and the address's fragment before it. */
+let aside: { bringBack: () => void; hash: string } | null = null;
+/** Whether the store is being changed from here, and not by the user. */
+let arranging = false;
+
+function arrange(change: () => void): void {
+  const nested = arranging;
+  arranging = true;
+  try {
+    change();
+  } finally {
+    arranging = nested;
+  }
+}
+
+function showAddress(hash: string): void {
+  history.replaceState(history.state, "", location.href.split("#")[0] + hash);
+}
+
+function pinsOf({ pins = [] }: Step) {
+  const looks = { showBodies: false };
+  return pins.map(({ name, scene }, style) => ({ name, style, ...looks, scene: loadScene(scene).scene }));
+}
+
+function showStep(id: string, plan: Lesson, place: number): void {
+  const step = plan.steps[place];
+  const { view, charts } = useLab.getInitialState();
+  arrange(() => {
+    set({ lesson: { id, plan, step: place } });
+    get().conceal(true);
+    get().setComparison(OPENING);
+    get().borrowPins([]);
+    get().commitScene(loadScene(step.scene), "opened");
+    set({ past: [], future: [], view, charts: { ...charts, ...step.charts } });
+    set({ tab: step.tab ?? "Bodies", pivot: step.pivot ?? [0, 0], speed: step.speed ?? 1 });
+    beginRound(step.question, pinsOf(step).map(({ scene }) => scene));
+  });
+  showAddress(lessonFragment(id, place));
+}
+
+export function startLesson(id: string, step = 0): void {
+  const plan = LESSONS.find((lesson) => lesson.id === id)?.plan;
+  if (get().assignment) return get().notify(LEAVE_FIRST);
+  if (!plan?.steps[step]) {
+    const missing = plan ? `a step that “${plan.title}” does not have` : "an unknown lesson";
+    return get().notify(`This link is to ${missing}. Choose one from the Lessons menu.`);
+  }
+  const hash = readLessonFragment(location.hash) ? "" : location.hash;
+  arrange(() => (aside ??= { bringBack: putOwnWorkAside(), hash }));
+  showStep(id, plan, step);
+}
+
+/** Outside a lesson, on the scene that is open. */
+export function startPrediction(): void {
+  arrange(() => beginRound());
+}
+
+function leaveLesson(): void {
+  const own = aside;
+  aside = null;
+  arrange(() => {
+    if (get().prediction) endRound();
+    own?.bringBack();
+    set({ lesson: null });
+  });
+  if (own && readLessonFragment(location.hash)) showAddress(own.hash);
+}
+
+function stepLesson(direction: 1 | -1): void {
+  const { lesson, prediction, concealed } = get();
+  if (!prediction) return;
+  if (direction > 0 && concealed) {
+    // The instruments and the pinned runs come out only now, since they could tell the result.
+    const step = lesson?.plan.steps[lesson.step];
+    if (step) get().borrowPins(pinsOf(step));
+    get().setView(step?.view ?? {});
+    reveal();
+  } else if (direction > 0 && !prediction.observed && !prediction.fault) skipToResult();
+  else if (lesson?.plan.steps[lesson.step + direction]) {
+    showStep(lesson.id, lesson.plan, lesson.step + direction);
+  } else if (direction > 0) leaveLesson();
+}
+
+/** Asks the same question again, with nothing drawn. */
+export function predictAgain(): void {
+  const { lesson } = get();
+  if (lesson) showStep(lesson.id, lesson.plan, lesson.step);
+  else startPrediction();
+}
+
+export function followLessonAddress(): void {
+  const wanted = readLessonFragment(location.hash);
+  if (!wanted) return aside ? leaveLesson() : undefined;
+  const { visit, lesson } = get();
+  if (!visit || lesson) return startLesson(wanted.id, wanted.step);
+  // The link that was in the address is being closed, and will bring back the user's scene.
+  const stop = useLab.subscribe((lab) => {
+    if (lab.visit) return;
+    stop();
+    setTimeout(followLessonAddress);
+  });
+}
+
+function answerEdit(): void {
+  const lab = get();
+  if (!lab.concealed || isOnShow(lab)) return;
+  if (!lab.lesson) return startPrediction();
+  arrange(putBack);
+  set({ past: [], future: [] });
+  lab.notify("The question is about this set-up. You can change it after the reveal.");
+}
+
+set({ stepLesson, leaveLesson });
+
+useLab.subscribe((_, before) => {
+  const lab = get();
+  if (arranging || !lab.prediction) return;
+  if (lab.openings !== before.openings) {
+    // Opening another scene ends the lesson, and the user's own is then one undo away.
+    const { scene, setup, lesson } = lab;
+    leaveLesson();
+    if (lesson) lab.commitScene({ scene, setup }, "opened");
+  } else if (lab.concealed && !isOnShow(lab)) queueMicrotask(answerEdit);
+  else noteObserved(lab);
+});

@@ -1,0 +1,80 @@
+// One round of predict, observe, explain, on whatever scene is open.
+import { hasMystery } from "../assignment/selectors.ts";
+import { startSeenFrom } from "../frames/frame.ts";
+import { describeError } from "../run/messages.ts";
+import { buildSetup } from "../scene/build-setup.ts";
+import type { Scene } from "../scene/scene.ts";
+import { useLab, type Lab } from "../store/store.ts";
+import { firstImpact } from "./findings.ts";
+import type { Question } from "./lesson.ts";
+import { padsFor, speedShares } from "./pads.ts";
+import { isOnShow, type Prediction } from "./prediction.ts";
+import { dropAnswerRuns, runForAnswer } from "./run-for-answer.ts";
+
+const { getState: get, setState: set } = useLab;
+
+/** Hides the run, and has the engine find its answers, with those of the `pinned` scenes. */
+export function beginRound(question: Question | null = null, pinned: Scene[] = []): void {
+  if (hasMystery(get())) return endRound();
+  const { scene, setup, referenceFrame: frame, pivot, predict } = get();
+  const all = padsFor(scene, startSeenFrom(frame, setup), pivot);
+  const wanted = question?.kind === "sketch" ? question.curves : [];
+  const pads = question ? all.filter(({ key }) => wanted.includes(key)) : all;
+  const blank = { arrows: {}, sketches: {}, answer: null, finalSpeeds: null, observed: false };
+  const unknown = { runs: null, fault: null, impact: null };
+  set({ prediction: { scene, frame, question, pads, ...blank, ...unknown }, sheetOpen: false });
+  get().inspectImpact(null);
+  get().conceal(true);
+
+  dropAnswerRuns();
+  const isCurrent = () => get().prediction?.pads === pads;
+  Promise.all([runForAnswer(scene, frame), ...pinned.map((pin) => runForAnswer(pin, frame))]).then(
+    (runs) => {
+      const impact = !question || question.kind === "arrows" ? firstImpact(runs[0]) : null;
+      if (isCurrent()) predict({ runs, impact });
+    },
+    (error: unknown) => isCurrent() && predict({ fault: describeError(error) }),
+  );
+}
+
+export function endRound(): void {
+  dropAnswerRuns();
+  set({ prediction: null });
+  get().conceal(false);
+}
+
+/** Brings back the scene that the prediction is of. */
+export function putBack(): void {
+  const { prediction, commitScene, setReferenceFrame, scene: now } = get();
+  if (!prediction) return;
+  const { scene, frame } = prediction;
+  if (scene === now) setReferenceFrame(frame);
+  else commitScene({ scene, setup: buildSetup(scene) }, "restarted", frame);
+}
+
+export function reveal(): void {
+  get().conceal(false);
+  get().play();
+}
+
+/** Arrows alone can be compared as soon as the impact is over. All else needs the whole run. */
+function dueTime({ question, impact, arrows, sketches }: Prediction, end: number): number {
+  const onlyArrows = Object.keys(arrows).length > 0 && Object.keys(sketches).length === 0;
+  return !question && impact && onlyArrows ? Math.min(end, impact.over) : end;
+}
+
+export function skipToResult(): void {
+  putBack();
+  const { prediction, pause, seek, end } = get();
+  pause();
+  if (prediction) seek(dueTime(prediction, end));
+}
+
+/** Call it after every change of the store. */
+export function noteObserved(lab: Lab): void {
+  const { prediction, concealed, time, end, present } = lab;
+  if (!prediction?.runs || prediction.observed || concealed || !isOnShow(lab)) return;
+  if (time < dueTime(prediction, end) || lab.presentRun !== lab.run) return;
+  const speeds = prediction.pads.find(({ kind }) => kind === "speeds");
+  lab.predict({ observed: true, finalSpeeds: speeds ? speedShares(speeds, present.world) : null });
+}
