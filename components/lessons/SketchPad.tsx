@@ -28,7 +28,10 @@ export function SketchPad({ pad, prediction }: { pad: Pad; prediction: Predictio
   // Bars are drawn on the whole 0–100%, and compared at a size that can be read.
   const fitted = finalSpeeds && 1.1 * Math.max(SETTLED_BARS, ...finalSpeeds, ...values);
   const least = Math.min(stretch * pad.least, ...shown);
-  const most = Math.max(Math.min(stretch * pad.most, fitted && !pad.trace ? fitted : Infinity), ...shown);
+  const most = Math.max(
+    Math.min(stretch * pad.most, fitted && !pad.trace ? fitted : Infinity),
+    ...shown,
+  );
   const area = useRef<HTMLDivElement>(null);
   const size = usePlotSize(area);
   const frame = useMemo(() => size && padFrame(pad, [least, most], size), [pad, least, most, size]);
@@ -58,10 +61,22 @@ export function SketchPad({ pad, prediction }: { pad: Pad; prediction: Predictio
         </h3>
         {concealed && pad.kind !== "speeds" && (
           <>
-            <Button small variant="quiet" aria-label="Double the axis" title="Double the axis" onClick={() => setStretch(2 * stretch)}>
+            <Button
+              small
+              variant="quiet"
+              aria-label="Double the axis"
+              title="Double the axis"
+              onClick={() => setStretch(2 * stretch)}
+            >
               ×2
             </Button>
-            <Button small variant="quiet" aria-label="Halve the axis" title="Halve the axis" onClick={() => setStretch(stretch / 2)}>
+            <Button
+              small
+              variant="quiet"
+              aria-label="Halve the axis"
+              title="Halve the axis"
+              onClick={() => setStretch(stretch / 2)}
+            >
               ÷2
             </Button>
           </>

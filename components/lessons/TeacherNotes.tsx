@@ -1,8 +1,13 @@
+import { useState } from "react";
 import { lessonFragment } from "../../src/lessons/address.ts";
 import { startLesson } from "../../src/lessons/course.ts";
 import type { Lesson } from "../../src/lessons/lesson.ts";
+import { publishedAddress } from "../../src/share/address.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
+import { AddressField } from "../share/AddressField.tsx";
+import { QrPicture } from "../share/QrPicture.tsx";
+import "../share/share.css";
 
 interface TeacherNotesProps {
   id: string;
@@ -12,6 +17,9 @@ interface TeacherNotesProps {
 }
 
 export function TeacherNotes({ id, plan, step, onClose }: TeacherNotesProps) {
+  const [published, setPublished] = useState(publishedAddress);
+  const here = location.href.split("#")[0];
+  const link = (published ?? here) + lessonFragment(id);
   function goTo(place: number) {
     onClose();
     startLesson(id, place);
@@ -23,14 +31,6 @@ export function TeacherNotes({ id, plan, step, onClose }: TeacherNotesProps) {
         <p>
           <strong>The belief that it confronts:</strong> {plan.belief}
         </p>
-        <label>
-          Link for the class
-          <input
-            readOnly
-            value={location.href.split("#")[0] + lessonFragment(id)}
-            onFocus={({ target }) => target.select()}
-          />
-        </label>
         <ol>
           {plan.steps.map(({ title, question, note }, place) => (
             <li key={title} aria-current={place === step ? "step" : undefined}>
@@ -49,6 +49,18 @@ export function TeacherNotes({ id, plan, step, onClose }: TeacherNotesProps) {
             </li>
           ))}
         </ol>
+        <div className="lesson-link">
+          <div>
+            <label>
+              Link for the class
+              <input readOnly value={link} onFocus={({ target }) => target.select()} />
+            </label>
+            <AddressField here={here} published={published} onChange={setPublished} />
+          </div>
+          <div>
+            <QrPicture link={link} title={plan.title} />
+          </div>
+        </div>
       </div>
     </Dialog>
   );

@@ -4,7 +4,7 @@ import { OPENING } from "../compare/comparison.ts";
 import { loadScene } from "../scene/load.ts";
 import { useLab } from "../store/store.ts";
 import { lessonFragment, readLessonFragment } from "./address.ts";
-import type { Lesson, Step } from "./lesson.ts";
+import type { Lesson } from "./lesson.ts";
 import { LESSONS } from "./library.ts";
 import { putOwnWorkAside } from "./own-work.ts";
 import { isOnShow } from "./prediction.ts";
@@ -12,8 +12,8 @@ import { beginRound, endRound, noteObserved, putBack, reveal, skipToResult } fro
 
 const { getState: get, setState: set } = useLab;
 
-/** What a lesson has put aside, and the address's fragment before it. */
-let aside: { bringBack: () => void; hash: string } | null = null;
+/** Brings back what a lesson has put aside. */
+let bringBack: (() => void) | null = null;
 /** Whether the store is being changed from here, and not by the user. */
 let arranging = false;
 
@@ -31,11 +31,6 @@ function showAddress(hash: string): void {
   history.replaceState(history.state, "", location.href.split("#")[0] + hash);
 }
 
-function pinsOf({ pins = [] }: Step) {
-  const looks = { showBodies: false };
-  return pins.map(({ name, scene }, style) => ({ name, style, ...looks, scene: loadScene(scene).scene }));
-}
-
 function showStep(id: string, plan: Lesson, place: number): void {
   const step = plan.steps[place];
   const { view, charts } = useLab.getInitialState();
@@ -43,13 +38,17 @@ function showStep(id: string, plan: Lesson, place: number): void {
     set({ lesson: { id, plan, step: place } });
     get().conceal(true);
     get().setComparison(OPENING);
-    get().borrowPins([]);
+    get().lendPins();
     get().commitScene(loadScene(step.scene), "opened");
     set({ past: [], future: [], view, charts: { ...charts, ...step.charts } });
     set({ tab: step.tab ?? "Bodies", pivot: step.pivot ?? [0, 0], speed: step.speed ?? 1 });
-    beginRound(step.question, pinsOf(step).map(({ scene }) => scene));
+    beginRound(
+      step.question,
+      step.pins?.map(({ scene }) => loadScene(scene).scene),
+    );
   });
-  showAddress(lessonFragment(id, place));
+  // The address of a link that is being visited stays, and with it the way back.
+  if (!get().visit) showAddress(lessonFragment(id, place));
 }
 
 export function startLesson(id: string, step = 0): void {
@@ -59,8 +58,7 @@ export function startLesson(id: string, step = 0): void {
     const missing = plan ? `a step that “${plan.title}” does not have` : "an unknown lesson";
     return get().notify(`This link is to ${missing}. Choose one from the Lessons menu.`);
   }
-  const hash = readLessonFragment(location.hash) ? "" : location.hash;
-  arrange(() => (aside ??= { bringBack: putOwnWorkAside(), hash }));
+  arrange(() => (bringBack ??= putOwnWorkAside()));
   showStep(id, plan, step);
 }
 
@@ -70,14 +68,13 @@ export function startPrediction(): void {
 }
 
 function leaveLesson(): void {
-  const own = aside;
-  aside = null;
   arrange(() => {
     if (get().prediction) endRound();
-    own?.bringBack();
+    bringBack?.();
+    bringBack = null;
     set({ lesson: null });
   });
-  if (own && readLessonFragment(location.hash)) showAddress(own.hash);
+  if (readLessonFragment(location.hash)) showAddress("");
 }
 
 function stepLesson(direction: 1 | -1): void {
@@ -86,7 +83,7 @@ function stepLesson(direction: 1 | -1): void {
   if (direction > 0 && concealed) {
     // The instruments and the pinned runs come out only now, since they could tell the result.
     const step = lesson?.plan.steps[lesson.step];
-    if (step) get().borrowPins(pinsOf(step));
+    for (const { scene, name } of step?.pins ?? []) get().compareWith(scene, name);
     get().setView(step?.view ?? {});
     reveal();
   } else if (direction > 0 && !prediction.observed && !prediction.fault) skipToResult();
@@ -104,15 +101,8 @@ export function predictAgain(): void {
 
 export function followLessonAddress(): void {
   const wanted = readLessonFragment(location.hash);
-  if (!wanted) return aside ? leaveLesson() : undefined;
-  const { visit, lesson } = get();
-  if (!visit || lesson) return startLesson(wanted.id, wanted.step);
-  // The link that was in the address is being closed, and will bring back the user's scene.
-  const stop = useLab.subscribe((lab) => {
-    if (lab.visit) return;
-    stop();
-    setTimeout(followLessonAddress);
-  });
+  if (wanted) startLesson(wanted.id, wanted.step);
+  else if (bringBack) leaveLesson();
 }
 
 function answerEdit(): void {

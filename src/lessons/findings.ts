@@ -4,7 +4,7 @@ import { formatTick } from "../charts/axis.ts";
 import { idOf } from "../editing/bodies.ts";
 import type { BodyChannel, TotalChannel } from "../run/channels.ts";
 import { happenedBy, readImpacts } from "../run/impact-list.ts";
-import { extent, valueAt, type Trace } from "../run/trace.ts";
+import { extent, valueAt } from "../run/trace.ts";
 import type { Run } from "./lesson.ts";
 import type { FirstImpact } from "./prediction.ts";
 
@@ -43,11 +43,7 @@ export function exceeds(a: number, b: number): boolean {
 
 /** Whether a total keeps its value all through the run. */
 export function isKept({ recording }: Run, channel: TotalChannel): boolean {
-  return isLevel(recording.totals[channel]);
-}
-
-export function isLevel(trace: Trace): boolean {
-  const [least, most] = extent(trace);
+  const [least, most] = extent(recording.totals[channel]);
   return most - least < ZERO || same(least, most);
 }
 
@@ -62,7 +58,9 @@ export function firstImpact({ setup, recording }: Run): FirstImpact | null {
   const all = readImpacts(recording.impacts);
   const first = all.find(({ b }) => b >= 0) ?? all.at(0);
   if (!first) return null;
-  const [began, over] = [first.t - (first.duration ?? 0), justAfter(first.t)];
+  const began = first.t - (first.duration ?? 0);
+  // The recorder's sample after an impact may itself fall a rounding later than `justAfter`.
+  const over = justAfter(justAfter(first.t));
   const together = all.slice(0, happenedBy(recording.impacts, over)).filter(({ t }) => t >= began);
   const parties = new Set([first, ...together].flatMap(({ a, b }) => [a, b]));
   const departures = recording.bodies

@@ -7,18 +7,16 @@ const { getState: get, setState: set } = useLab;
 export function putOwnWorkAside(): () => void {
   const own = get();
   own.setComparison(OPENING);
-  set({ measurement: null, pauseAtImpacts: false });
+  set({ pauseAtImpacts: false });
   return () => {
     const { scene, setup, referenceFrame, pins, comparison } = own;
     own.commitScene({ scene, setup }, "opened");
     own.setReferenceFrame(referenceFrame);
-    // A link's pins were themselves on loan.
-    if (get().visit) own.borrowPins(pins);
-    else own.returnPins();
+    own.returnPins();
     const { past, future, view, charts, tab, sheetOpen, speed, pivot, selected } = own;
-    const { measurement, pauseAtImpacts, timeWindow } = own;
+    const { pauseAtImpacts, timeWindow } = own;
     set({ past, future, view, charts, tab, sheetOpen, speed, pivot, selected });
-    set({ measurement, pauseAtImpacts, timeWindow });
+    set({ pauseAtImpacts, timeWindow });
     // Pins come back in their order, under new numbers.
     const { beside } = comparison;
     const place = beside?.kind === "pin" ? pins.findIndex(({ id }) => id === beside.id) : -1;

@@ -2,6 +2,7 @@ import type { Setup } from "../../physics/setup.ts";
 import { sameBody } from "../editing/bodies.ts";
 import { sameFrame, type ReferenceFrame } from "../frames/frame.ts";
 import { presentSeenFrom } from "../frames/present.ts";
+import { onlyMeasurementDiffers } from "../scene/same-run.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";
 import { trackedBodies } from "./bodies.ts";
@@ -57,7 +58,14 @@ export class RunDirector {
     const sound = !afresh && before.progress.state !== "failed";
     const reframed = !sameFrame(frame, this.desk.frame);
     if (reframed) this.desk.frame = frame;
-    if (previous && sound && !reframed && onlyExtends(previous.scene, scene)) {
+    const goesOn = previous && sound && !reframed;
+    if (goesOn && onlyMeasurementDiffers(previous.scene, scene)) {
+      const { recorded, run } = before;
+      this.set({ scene, ...(recorded?.run === run && { recorded: { ...recorded, scene } }) });
+      if (wanted !== before.time) this.playhead.seek(wanted);
+      return;
+    }
+    if (goesOn && onlyExtends(previous.scene, scene)) {
       const progress: Progress = { ...before.progress, state: "computing" };
       this.set({ scene, setup, progress, end: scene.duration });
       for (const slot of SLOTS) this.order({ type: "extend", slot, duration: scene.duration });
@@ -70,6 +78,7 @@ export class RunDirector {
       !reframed && previous?.scene.title === scene.title && sameBodies(previous.setup, setup);
     const standsIn = alike && wanted > 0 && wanted === before.time;
     if (!alike) this.desk.alikeSince = run;
+    if (previous?.scene.startTime !== scene.startTime) this.desk.sameClockSince = run;
     if (!standsIn) this.playhead.frames.forget();
     this.playhead.frames.load(run, scene);
     this.record(run, scene, setup);

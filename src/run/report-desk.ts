@@ -10,6 +10,8 @@ import type { Progress, ReadRun, RunData, WriteRun } from "./run-data.ts";
 export class ReportDesk {
   /** Runs from this one on are edits of one scene, so their results can stand in for each other. */
   alikeSince = 0;
+  /** Runs from this one on share the present scene's clock. */
+  sameClockSince = 0;
   frame = LAB;
   private readonly get: ReadRun;
   private readonly set: WriteRun;
@@ -57,7 +59,7 @@ export class ReportDesk {
       // During a drag every result is an edit or two behind, and it is still the best there is.
       if (report.run < this.alikeSince || slot !== "run") return;
       this.set({ forecast: recording.forecast });
-      if (recording.complete)
+      if (recording.complete && report.run >= this.sameClockSince)
         this.set({ recorded: { run: report.run, scene, recording, streaming: false } });
       return;
     }

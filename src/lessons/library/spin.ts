@@ -1,7 +1,7 @@
 import type { Vector } from "../../../physics/setup.ts";
 import { traceAbout } from "../../frames/pivot.ts";
 import { extent, valueAt } from "../../run/trace.ts";
-import { atEnd, atStart, exceeds, isKept, isLevel, said, same } from "../findings.ts";
+import { atEnd, atStart, exceeds, isKept, said, same } from "../findings.ts";
 import type { Lesson, Run } from "../lesson.ts";
 
 const STRIKE = {
@@ -58,7 +58,8 @@ export default {
         options: [
           {
             label: "It is zero until the die spins",
-            holds: (run) => atStart(run, "angularMomentum") === 0 && !isKept(run, "angularMomentum"),
+            holds: (run) =>
+              atStart(run, "angularMomentum") === 0 && !isKept(run, "angularMomentum"),
           },
           {
             label: "It is zero throughout",
@@ -70,7 +71,8 @@ export default {
           },
           {
             label: "It is there from the start, and changes at the hit",
-            holds: (run) => atStart(run, "angularMomentum") !== 0 && !isKept(run, "angularMomentum"),
+            holds: (run) =>
+              atStart(run, "angularMomentum") !== 0 && !isKept(run, "angularMomentum"),
           },
         ],
       },
@@ -92,7 +94,7 @@ export default {
         answer: (run) => finalAbout(run, ELSEWHERE),
       },
       explain: (run) =>
-        `The value depends on the point: it was ${said(finalAbout(run, [0, 0]), "kg·m²/s")} before. That it ${isLevel(about(run, ELSEWHERE)) ? "holds" : "changes"} does not. Drag the point anywhere, and watch the total.`,
+        `About the first point it was ${said(finalAbout(run, [0, 0]), "kg·m²/s")}. The value depends on the point, but about any fixed point it holds. Drag the point anywhere, and the total stays level.`,
       note: "The quick way is to work it out before the hit. Ask for a point about which the total is zero: any on the ball’s path.",
     },
     {
