@@ -1,6 +1,7 @@
 import { Popover } from "radix-ui";
 import { useState, type FormEvent } from "react";
 import type { ReferenceFrame } from "../../src/frames/frame.ts";
+import { themed } from "../../src/present/legible.ts";
 import { LONGEST_PIN_NAME, PIN_STYLES, shownName, type Pin } from "../../src/run/pins.ts";
 import { countBalls } from "../../src/scene/consistency.ts";
 import type { Scene } from "../../src/scene/scene.ts";
@@ -48,7 +49,7 @@ export function PinChip({ pin }: { pin: Pin }) {
   }
 
   return (
-    <span className="pin-chip" style={{ color }}>
+    <span className="pin-chip" style={{ color: themed(color) }}>
       <Popover.Root
         open={draft !== null}
         onOpenChange={(open) => (open ? setDraft(pin.name) : close())}

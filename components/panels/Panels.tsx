@@ -9,6 +9,7 @@ import { EquationsPanel } from "./equations/EquationsPanel.tsx";
 import { Restitution } from "./Restitution.tsx";
 import "./panels.css";
 
+const DataPanel = lazy(() => import("../measurements/DataPanel.tsx"));
 const GasPanel = lazy(() => import("./GasPanel.tsx").then((file) => ({ default: file.GasPanel })));
 const ImpactsPanel = lazy(() =>
   import("./ImpactsPanel.tsx").then((file) => ({ default: file.ImpactsPanel })),
@@ -32,6 +33,7 @@ export function Panels() {
     Impacts: <ImpactsPanel />,
     Equations: <EquationsPanel />,
     Compare: <ComparePanel />,
+    Data: <DataPanel />,
     ...(isGas && { Gas: <GasPanel /> }),
   };
 

@@ -3,6 +3,7 @@ import type { Change, MeasuredImpact } from "../measurements/analysis/measure-im
 import type { Estimate } from "../measurements/analysis/window-fit.ts";
 import { coordinatesOf } from "../measurements/measured-run.ts";
 import { counted } from "../measurements/reading/wording.ts";
+import { withError } from "../measurements/results.ts";
 
 export interface FittedRun {
   rows: number;
@@ -35,15 +36,6 @@ export function fitJson(fitted: FittedRun[]): string {
     ),
   }));
   return `${JSON.stringify({ runs }, null, 2)}\n`;
-}
-
-const MOST_DECIMALS = 6;
-
-/** To the second digit of the uncertainty. */
-function withError({ value, uncertainty }: Estimate): string {
-  const decimals = Math.max(0, Math.min(MOST_DECIMALS, 1 - Math.floor(Math.log10(uncertainty))));
-  const fixed = (number: number) => (Number(number.toFixed(decimals)) + 0).toFixed(decimals);
-  return `${fixed(value)} ± ${fixed(uncertainty)}`;
 }
 
 function impactLines({ run }: Analysis, impact: MeasuredImpact): string[] {

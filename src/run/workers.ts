@@ -17,9 +17,10 @@ const MOST_RESTARTS = 3;
 
 /** Starts the worker on the first message, and again on the first after it has failed. */
 export function connect(
-  name: "recorder" | "player" | "study" | "survey" | "table",
+  name: "recorder" | "player" | "study" | "survey" | "table" | "reader",
   receive: (event: MessageEvent) => void,
   fail: OnFailure,
+  Script = PhysicsWorker,
 ) {
   let worker: Worker | null = null;
   let restarts = 0;
@@ -39,7 +40,7 @@ export function connect(
   }
 
   function start(): Worker {
-    const started = new PhysicsWorker({ name });
+    const started = new Script({ name });
     const ended = () => abandon(started, "The browser ended the physics in the background.");
     started.addEventListener("message", (event) => {
       if (event.data?.lifeline) lifelineCut(event.data).then(ended, () => {});

@@ -1,10 +1,21 @@
 import type { StateCreator } from "zustand";
+import type { PreviewedRun, Source } from "../measurements/preview.ts";
 import type { Lab } from "./store.ts";
 
+/** The measurement itself is part of the scene. This is only how one gets there. */
 export interface MeasurementSlice {
-  measurement: null;
+  /** What the preview is open for. */
+  incoming: Source | null;
+  /** The file last taken in, so that another of its runs or columns can be chosen. */
+  imported: { source: Source; runs: PreviewedRun[] } | null;
+  previewData: (source: Source | null) => void;
 }
 
-export const createMeasurementSlice: StateCreator<Lab, [], [], MeasurementSlice> = () => ({
-  measurement: null,
+export const createMeasurementSlice: StateCreator<Lab, [], [], MeasurementSlice> = (set, get) => ({
+  incoming: null,
+  imported: null,
+  previewData(incoming) {
+    if (incoming && get().assignment) get().notify("Leave the assignment to open a measurement.");
+    else set({ incoming });
+  },
 });

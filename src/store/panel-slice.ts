@@ -1,7 +1,7 @@
 import type { StateCreator } from "zustand";
 import type { Lab } from "./store.ts";
 
-export const TABS = ["Bodies", "World", "Impacts", "Equations", "Compare", "Gas"] as const;
+export const TABS = ["Bodies", "World", "Impacts", "Equations", "Compare", "Data", "Gas"] as const;
 export type Tab = (typeof TABS)[number];
 
 export interface PanelSlice {

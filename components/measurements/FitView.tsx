@@ -1,0 +1,107 @@
+import { useState } from "react";
+import type { Analysis } from "../../src/measurements/analysis/analyse.ts";
+import type { Span } from "../../src/measurements/analysis/curve.ts";
+import type { MeasuredImpact } from "../../src/measurements/analysis/measure-impact.ts";
+import { at } from "../../src/measurements/analysis/warnings.ts";
+import type { Windows } from "../../src/measurements/analysis/window-fit.ts";
+import { addedWindows } from "../../src/measurements/window-edits.ts";
+import type { SceneMeasurement } from "../../src/scene/measurement.ts";
+import { Button } from "../controls/Button.tsx";
+import { FitPlots } from "./FitPlots.tsx";
+import { changeMeasurement, tell } from "./measurement-edits.ts";
+import { Remarks } from "./Remarks.tsx";
+import { ResultTable } from "./ResultTable.tsx";
+
+interface FitViewProps {
+  measurement: SceneMeasurement;
+  analysis: Analysis;
+  /** The place of the pair of windows that is being worked on, and what that pair gives. */
+  chosen: number;
+  impact: MeasuredImpact | undefined;
+  onChoose: (index: number) => void;
+}
+
+function around({ before: [from], after: [, to] }: Windows, [first, last]: Span): Span {
+  const margin = (to - from) / 2 || last - first;
+  const span: Span = [Math.max(first, from - margin), Math.min(last, to + margin)];
+  return span[0] < span[1] ? span : [first, last];
+}
+
+const setWindows = (windows?: Windows[]) => tell(changeMeasurement({ windows }));
+
+/** The data as they were read, the windows that are fitted, and what the fits give. */
+export function FitView({ measurement, analysis, chosen, impact, onChoose }: FitViewProps) {
+  const { run, windows } = analysis;
+  const whole: Span = [run.t[0], run.t.at(-1)!];
+  /** Set once, so that the axis holds still under a drag. */
+  const [closeUp, setCloseUp] = useState<Span | null>(null);
+  const pair = windows.at(chosen);
+
+  function choose(index: number, among = windows) {
+    onChoose(index);
+    if (closeUp) setCloseUp(around(among[index], whole));
+  }
+
+  function add() {
+    const next = [...windows, addedWindows(run.t, windows)];
+    setWindows(next);
+    choose(windows.length, next);
+  }
+
+  return (
+    <div className="data-stack data-sheet">
+      <FitPlots
+        {...{ analysis, chosen, impact }}
+        span={(pair && closeUp) ?? whole}
+        onChoose={choose}
+        onChange={(moved) => setWindows(windows.with(chosen, moved))}
+      />
+      <div className="data-row" role="group" aria-label="Fit windows">
+        {windows.length > 1 && (
+          <select
+            className="field data-select"
+            aria-label="Impact"
+            value={chosen}
+            onChange={({ target }) => choose(Number(target.value))}
+          >
+            {windows.map(({ before, after }, index) => (
+              <option key={index} value={index}>
+                Impact {index + 1}, near {at((before[1] + after[0]) / 2)}
+              </option>
+            ))}
+          </select>
+        )}
+        {pair && (
+          <label>
+            <input
+              type="checkbox"
+              checked={closeUp !== null}
+              onChange={() => setCloseUp(closeUp ? null : around(pair, whole))}
+            />
+            Close up
+          </label>
+        )}
+        <Button small onClick={add}>
+          Add windows
+        </Button>
+        {pair && (
+          <Button small onClick={() => setWindows(windows.toSpliced(chosen, 1))}>
+            Remove these
+          </Button>
+        )}
+        <Button small disabled={!measurement.windows} onClick={() => setWindows()}>
+          Reset
+        </Button>
+      </div>
+      {impact && <ResultTable analysis={analysis} impact={impact} />}
+      {!pair && (
+        <p>
+          <strong>No impact {measurement.windows ? "is marked" : "was found"}</strong>, so there is
+          no restitution. If you see one, add windows and drag one to each side of it.
+        </p>
+      )}
+      <Remarks label="Warnings" warning lines={analysis.warnings} />
+      <Remarks label="Notes on the data" lines={measurement.notes} />
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { LayerProps } from "../../src/charts/plot-frame.ts";
+import { fullLabel, shown } from "../../src/charts/series.ts";
+import { thin } from "../../src/run/trace.ts";
+import { Dots } from "./plot/Dots.tsx";
+import "./plot/plot.css";
+
+/** A measurement's points over a chart's lines: round for this run, square for a pinned one. */
+export default function PointLayer({ chart, frame }: LayerProps) {
+  const lines = chart.series.filter(({ measured }) => measured?.trace.length);
+  const words = lines.map(({ measured }) => (measured?.simulated ? "simulated data" : "measured"));
+  return (
+    <svg className="plot-layer measured-points" aria-hidden="true">
+      {lines
+        .toSorted((a, b) => Number(!a.pin) - Number(!b.pin) || Number(b.main) - Number(a.main))
+        .map((line, index) => (
+          <Dots
+            key={index}
+            name={fullLabel(line)}
+            trace={thin(line.measured!.trace, Math.round((frame.right - frame.left) / 8))}
+            x={frame.x}
+            y={(value) => frame.y(shown(line, value))}
+            color={line.color}
+            square={Boolean(line.pin)}
+            size={frame.rem * (line.main ? 0.42 : 0.32)}
+            haloed
+          />
+        ))}
+      <text x={frame.width - 2} y={0.7 * frame.rem} textAnchor="end">
+        ● {[...new Set(words)].join(", ")}
+      </text>
+    </svg>
+  );
+}

@@ -1,0 +1,67 @@
+import { useMemo, useState } from "react";
+import { analyseKept } from "../../src/measurements/analyse-kept.ts";
+import { modelledScene } from "../../src/measurements/modelled-scene.ts";
+import type { SceneMeasurement } from "../../src/scene/measurement.ts";
+import { useLab } from "../../src/store/store.ts";
+import { Button } from "../controls/Button.tsx";
+import { Segmented } from "../controls/Segmented.tsx";
+import { Sheet } from "../panels/Sheet.tsx";
+import { FitChoices } from "./FitChoices.tsx";
+import { FitView } from "./FitView.tsx";
+import { tell } from "./measurement-edits.ts";
+import { ModelView } from "./ModelView.tsx";
+import { SourceRow } from "./SourceRow.tsx";
+
+const VIEWS = [
+  { value: "fit", label: "Fit", title: "The impacts in the data" },
+  { value: "model", label: "Model", title: "The data against this scene" },
+] as const;
+
+/** The Data tab of a scene that has a measurement. */
+export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
+  const { openScene, showSheet, pinRun } = useLab.getState();
+  const analysis = useMemo(() => analyseKept(measurement), [measurement]);
+  const [wanted, setWanted] = useState(0);
+  const [view, setView] = useState<"fit" | "model">("model");
+  const chosen = Math.max(0, Math.min(wanted, analysis.windows.length - 1));
+  const impact = analysis.impacts.find(({ windows }) => windows === analysis.windows[chosen]);
+  const { model, simulated } = measurement;
+
+  function build() {
+    if (!impact) return;
+    tell(openScene(modelledScene(measurement, analysis, impact)));
+    setView("model");
+    showSheet(true);
+  }
+
+  return (
+    <div className="data-stack data-panel">
+      <SourceRow measurement={measurement} />
+      <FitChoices measurement={measurement} analysis={analysis} />
+      <div className="data-row">
+        <Button small variant={model ? "plain" : "primary"} disabled={!impact} onClick={build}>
+          {model ? "Rebuild" : "Build"} the matching scene
+        </Button>
+        {model ? (
+          <Button small title="Keep these points and curves on the charts" onClick={() => pinRun()}>
+            Pin with its points
+          </Button>
+        ) : (
+          <span className="data-hint">
+            {impact ? "It replaces this scene; Undo brings that back." : "That needs an impact."}
+          </span>
+        )}
+      </div>
+      <Sheet
+        title={simulated ? "Simulated data" : "Measurement"}
+        tools={model && <Segmented label="View" options={VIEWS} value={view} onChange={setView} />}
+      >
+        {model && view === "model" ? (
+          <ModelView measurement={measurement} impact={impact} />
+        ) : (
+          <FitView {...{ measurement, analysis, chosen, impact }} onChoose={setWanted} />
+        )}
+      </Sheet>
+    </div>
+  );
+}
