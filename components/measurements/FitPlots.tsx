@@ -36,6 +36,8 @@ function fittedCurves({ fits, windows, t }: MeasuredImpact, { body, axis }: Coor
 export function FitPlots({ analysis, span, chosen, impact, onChoose, onChange }: FitPlotsProps) {
   const scene = useLab((lab) => lab.scene);
   const { run, windows, impacts, flipped } = analysis;
+  // Until there is a model, the scene's balls have nothing to do with these bodies.
+  const colours = scene.measurement?.model ? scene : { ...scene, balls: [], gas: [] };
   const coordinates = coordinatesOf(run);
   const axes = [...new Set(coordinates.map(({ axis }) => axis))].toSorted();
 
@@ -43,10 +45,12 @@ export function FitPlots({ analysis, span, chosen, impact, onChoose, onChange }:
     const { body, values } = coordinate;
     const { name } = run.tracks[body];
     const numbered = run.tracks.length === 1 || name.endsWith(`${body + 1}`);
-    const seen = [...run.t].flatMap((t, row) => (Number.isNaN(values[row]) ? [] : [t, values[row]]));
+    const seen = [...run.t].flatMap((t, row) =>
+      Number.isNaN(values[row]) ? [] : [t, values[row]],
+    );
     return {
       name: `${numbered ? "" : `${body + 1}: `}${name}${flipped && body === 1 ? ", flipped" : ""}`,
-      color: bodyColor(scene.measurement?.model ? scene : PLAIN, { kind: "ball", index: body }),
+      color: bodyColor(colours, { kind: "ball", index: body }),
       square: body === 1,
       points: Float64Array.from(seen),
       curves: impact ? fittedCurves(impact, coordinate) : [],

@@ -77,7 +77,11 @@ export function ModelView({ measurement, impact }: ModelViewProps) {
         title={`Position ${axis}`}
         unit={`m; points ${points}`}
         span={span}
-        marks={shown.map((each) => ({ ...looks(each), points: each.measured, curves: [each.model] }))}
+        marks={shown.map((each) => ({
+          ...looks(each),
+          points: each.measured,
+          curves: [each.model],
+        }))}
       >
         {(area) => <Now {...area} />}
       </DataPlot>

@@ -23,7 +23,9 @@ interface AnswersProps {
 function BodyChoice({ tables, plan, revise, layout }: AnswersProps & { layout: RunLayout }) {
   const [chosen, setChosen] = useState<number[]>([]);
   const toggle = (body: number) =>
-    setChosen(chosen.includes(body) ? chosen.filter((b) => b !== body) : [...chosen, body].slice(-2));
+    setChosen(
+      chosen.includes(body) ? chosen.filter((b) => b !== body) : [...chosen, body].slice(-2),
+    );
   return (
     <>
       {layout.bodies.map((body) => (
@@ -64,7 +66,12 @@ export function Answers(props: AnswersProps) {
       {units.size === 1 && (
         <label>
           All positions in
-          <UnitSelect label="All positions in" of="position" unit={[...units][0]} onChange={setUnits} />
+          <UnitSelect
+            label="All positions in"
+            of="position"
+            unit={[...units][0]}
+            onChange={setUnits}
+          />
         </label>
       )}
       {(asks("rate") || plan.rate !== null) && (
