@@ -5,7 +5,10 @@
 export const DICTIONARY = [
   ` the and of is in that with what which before after each speed mass momentum kinetic energy`,
   ` collision impact ball cart velocity Find Measure What How centre of mass`,
-  `"assignment":{"version":1,"question":"","locked":[],"hidden":[],"noise":{"seed":`,
+  `,"assignment":{"version":1,"question":"","locks":["restitution","gravity","bodies","world",`,
+  `"ball.0.mass","ball.0.size","ball.0.position","ball.0.velocity"],"mystery":null,"noise":null}}`,
+  `"mystery":{"ball":1,"tolerance":0.05},"noise":{"position":0.01,"velocity":0.02,"angle":0,`,
+  `"seed":1,"shared":false}}}`,
   `"dice":[{"position":[0,0],"velocity":[0,0],"angle":0,"spin":0,"arm":0.5,`,
   `"masses":[0.25,0.25,0.25,0.25],"tipRadius":0.05}],"force":{"x":"y":"torque":"inertia":`,
   `"gas":[{"count":100,"radius":0.01,"mass":1,"speed":1,"distribution":"maxwell","region":{`,
