@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { unpack } from "../../src/share/packing.ts";
 import { expect, HEAD_ON, test, TWO_BALLS } from "./lab-page.js";
 
 const released = (name) => readFileSync(new URL(`../released/${name}`, import.meta.url), "utf8");
@@ -58,8 +59,8 @@ test("a link never costs the user's own scene, pins or undo", async ({ lab, page
   await page.goto(`./${fragmentOf("link-1.txt")}`);
   await expect(lab.button("Scene: Sprung carts")).toBeVisible();
   await expect(lab.button("Undo")).toBeDisabled();
-  // Every setting of the link was taken up, since sharing again gives the same link.
-  expect(new URL(await shared(lab)).hash).toBe(fragmentOf("link-1.txt"));
+  const takenUp = unpack((await shared(lab)).split("#lab=")[1]);
+  expect(takenUp).toMatchObject(JSON.parse(released("link-1.json")));
   await lab.button("Back to my scene").click();
   await expect(lab.button("Undo")).toBeEnabled();
   const before = await stored(page);

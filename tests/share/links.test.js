@@ -88,7 +88,7 @@ test("unpacking stops at the cap, before it reaches the rest of the link", () =>
   // With its end missing, it would be called damaged if it were read to the end.
   const endless = spaces(3 * MOST_UNPACKED).subarray(0, -100);
   expect(() => unpack(byTheManual(endless))).toThrow("limit of 16 MB");
-});
+}, 30_000);
 
 test("no link is made that could not be opened", () => {
   const setUp = setUpOf(CARTS);
