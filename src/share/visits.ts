@@ -109,7 +109,8 @@ export class Visits {
 
   private note(): void {
     const lab = this.store.getState();
-    if (!lab.visit || lab.arriving || readFragment(location.hash)?.code !== lab.visit.code) return;
+    if (lab.arriving || lab.lesson) return;
+    if (!lab.visit || readFragment(location.hash)?.code !== lab.visit.code) return;
     try {
       history.replaceState({ version: 1, setUp: captureSetUp(lab) }, "");
     } catch {
