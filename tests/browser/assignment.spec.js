@@ -1,0 +1,148 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test, toNumber } from "./lab-page.js";
+
+/** 2 kg at 1 m/s meets a resting 0.737 kg, elastically, at t = 0.75 s. */
+const SCENE = {
+  version: 1,
+  title: "Unknown cart",
+  duration: 2,
+  track: true,
+  balls: [
+    { position: [-1, 0], velocity: [1, 0], mass: 2, radius: 0.125 },
+    { position: [0, 0], mass: 0.737, radius: 0.125 },
+  ],
+};
+/** The mass; the total, 2.737 kg; its momentum and the impulse, 1.077; and its energy, 0.787 J. */
+const GIVEAWAY = /\b(0\.(737|74\b|787|79\b)|2\.(737|74\b)|1\.(077|08\b))/;
+const QUESTION = "Find the mass of <b>Ball 2</b> from the velocities before and after the impact.";
+
+/** All that can be seen, hovered over or heard. */
+const wordsOn = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("body *:not(script, style)")]
+      .flatMap((element) => [
+        ...[...element.childNodes].map((node) => node.nodeValue),
+        element.value,
+        ...["title", "aria-label", "aria-valuetext"].map((name) => element.getAttribute(name)),
+      ])
+      .filter(Boolean)
+      .join("\n"),
+  );
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+}
+
+/** Returns the link that the teacher's choices make. */
+async function assign(lab, choose) {
+  const { page } = lab;
+  await lab.startWith(SCENE);
+  expect(await wordsOn(page)).toMatch(GIVEAWAY);
+  await lab.button("Share").click();
+  await lab.choose("An assignment");
+  await page.getByLabel("Your question").fill(QUESTION);
+  await page.getByLabel("Hide the mass of").selectOption("Ball 2");
+  const before = await lab.field("Link").inputValue();
+  await choose();
+  await expect(lab.field("Link")).not.toHaveValue(before);
+  await expect(page.getByText("Hiding is not secrecy.")).toBeVisible();
+  await page.screenshot({ path: "/tmp/out/assignment/form.png" }); // SHOT
+  return lab.field("Link").inputValue();
+}
+
+async function openAsStudent(lab, browser, link) {
+  await lab.page.goto("about:blank");
+  const page = await (await browser.newContext()).newPage();
+  await page.goto(link);
+  await expect(page.getByRole("region", { name: "Assignment" })).toContainText(QUESTION);
+  return new lab.constructor(page);
+}
+
+test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, browser }) => {
+  const link = await assign(teacher, async () => {
+    await expectAccessible(teacher.page);
+    await teacher.page.getByLabel("Lock Ball 1’s velocity").check();
+  });
+  const lab = await openAsStudent(teacher, browser, link);
+  const { page } = lab;
+  const read = async (name) => toNumber(await lab.field(name).inputValue());
+  await expect(lab.field("Ball 2 mass")).toHaveValue("?");
+  await expect(lab.field("Ball 1 vx")).not.toBeEditable();
+  await expect(lab.labels("Velocity along x").first()).toBeVisible();
+  await page.screenshot({ path: "/tmp/out/assignment/start.png" }); // SHOT
+  await expectAccessible(page);
+  await lab.pull([-1, 0], 60, 0);
+  await expect(page.getByText("This assignment locks Ball 1’s velocity.")).toBeVisible();
+  const [known, before] = [await read("Ball 1 mass"), await read("Ball 1 vx")];
+  expect(before).toBe(1);
+
+  await lab.seek(1.5);
+  await expect(lab.field("Ball 2 vx")).toHaveValue("1.46");
+  const mass = (known * (before - (await read("Ball 1 vx")))) / (await read("Ball 2 vx"));
+  for (const [answer, verdict] of [[2 * mass, "Not within 5%"], [mass, "Right"]]) {
+    await lab.type("Mass of Ball 2 (kg)", String(answer));
+    await expect(page.getByLabel("Verdict")).toContainText(verdict);
+  }
+  await lab.field("Mass of Ball 2 (kg)").fill("");
+
+  const stageText = await lab.watchStageText();
+  await lab.button("Show").click();
+  for (const name of ["Momentum arrows", "Change in momentum", "Values", "Momentum diagram", "Kinetic energy", "Angular momentum", "More digits"]) {
+    await page.getByRole("menuitemcheckbox", { name }).click();
+  }
+  await page.keyboard.press("Escape");
+  const visits = {
+    Bodies: () => page.getByRole("button", { name: "Ball 2", exact: true }).click(),
+    World: () => lab.tabs("Box"),
+    Equations: () => expect(page.getByText("Ball 2, in the lab frame")).toBeVisible(),
+    Compare: async () => {
+      await lab.tabs("Sweep");
+      await expect(page.getByRole("table", { name: "Values of the sweep" })).toContainText("1.46");
+    },
+    Impacts: async () => {
+      await page.getByTitle("Inspect this impact").getByText("Ball 2").click();
+      await expect(page.getByRole("table", { name: "Before and after" })).toContainText("?");
+    },
+  };
+  expect(await page.getByRole("tablist", { name: "Panels" }).getByRole("tab").count()).toBe(5);
+  for (const [tab, visit] of Object.entries(visits)) {
+    await lab.tabs(tab);
+    await visit();
+    await page.screenshot({ path: `/tmp/out/assignment/${tab}.png` }); // SHOT
+    expect(await wordsOn(page), tab).not.toMatch(GIVEAWAY);
+  }
+  const written = (await stageText()).join("\n");
+  expect(written).toContain("m = ? kg");
+  expect(written).toContain("J = ? N·s");
+  expect(written).not.toMatch(GIVEAWAY);
+  await expect(lab.button("Save")).toBeDisabled();
+
+  await lab.button("Leave the assignment").click();
+  await expect(lab.labels("Energy").first()).toBeVisible();
+  await expect(lab.button("Undo")).toBeDisabled();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(GIVEAWAY);
+  await page.context().close();
+});
+
+test("a noisy reading outlasts scrubbing and a reload", async ({ lab: teacher, browser }) => {
+  const link = await assign(teacher, () => teacher.page.getByLabel("Add measurement noise").check());
+  const lab = await openAsStudent(teacher, browser, link);
+  const { page } = lab;
+  await expect(page.getByText("Noisy readings: ±0.005 m, ±0.01 m/s, ±0.5°")).toBeVisible();
+  await lab.show("More digits");
+  await page.keyboard.press("Escape");
+  async function readAt(time) {
+    await lab.seek(time);
+    return [await lab.field("Ball 1 vx").inputValue(), await lab.field("Ball 1 x").inputValue()];
+  }
+  const first = await readAt(0.5);
+  expect(first).not.toEqual(["1.000000", "−0.500000"]);
+  expect(await readAt(0.25)).not.toEqual(first);
+  expect(await readAt(0.5)).toEqual(first);
+  await page.reload();
+  expect(await readAt(0.5)).toEqual(first);
+  await lab.show("More digits"); await page.keyboard.press("Escape"); await lab.seek(1.5); await page.waitForTimeout(800); // SHOT
+  for (const [width, height] of [[1366, 768], [820, 1180], [390, 844]]) { await page.setViewportSize({ width, height }); await page.waitForTimeout(900); await page.screenshot({ path: `/tmp/out/assignment/noise${width}.png` }); } // SHOT
+  await page.context().close();
+});
