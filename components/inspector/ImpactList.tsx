@@ -11,6 +11,7 @@ import { bodyColor } from "../../src/scene/colors.ts";
 import type { Scene } from "../../src/scene/scene.ts";
 import { sideAt } from "../../src/store/inspector-slice.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
+import { SkipList } from "../access/SkipList.tsx";
 import { useReadout } from "../charts/use-readout.ts";
 import "./impact-list.css";
 
@@ -78,45 +79,47 @@ export function ImpactList({ recorded }: { recorded: Recorded }) {
         <span>Between</span>
         <span>Impulse (N·s)</span>
       </div>
-      <div
-        ref={scroller}
-        className="impact-scroller"
-        onScroll={(event) =>
-          setFirstInView(Math.floor(event.currentTarget.scrollTop / rowHeight()))
-        }
-      >
+      <SkipList rows={count}>
         <div
-          ref={list}
-          role="group"
-          aria-label="Impacts"
-          style={{ height: rowsHigh(count), paddingTop: rowsHigh(first) }}
+          ref={scroller}
+          className="impact-scroller"
+          onScroll={(event) =>
+            setFirstInView(Math.floor(event.currentTarget.scrollTop / rowHeight()))
+          }
         >
-          {rows.map((impact, place) => {
-            const number = first + place + 1;
-            return (
-              <button
-                key={number}
-                type="button"
-                className="impact-row"
-                title="Inspect this impact"
-                aria-current={number - 1 === followed}
-                aria-pressed={number - 1 === inspected}
-                data-future={number > happened}
-                onClick={() => inspectImpact(number - 1)}
-              >
-                <span>{number}</span>
-                <span>{formatTime(impact.t, duration, 1)}</span>
-                <span>
-                  <Parties impact={impact} scene={recorded.scene} ballCount={ballCount} />
-                </span>
-                <span>
-                  {mystery ? HIDDEN : formatValue(impact.impulse, impact.impulse || 1, 1)}
-                </span>
-              </button>
-            );
-          })}
+          <div
+            ref={list}
+            role="group"
+            aria-label="Impacts"
+            style={{ height: rowsHigh(count), paddingTop: rowsHigh(first) }}
+          >
+            {rows.map((impact, place) => {
+              const number = first + place + 1;
+              return (
+                <button
+                  key={number}
+                  type="button"
+                  className="impact-row"
+                  title="Inspect this impact"
+                  aria-current={number - 1 === followed}
+                  aria-pressed={number - 1 === inspected}
+                  data-future={number > happened}
+                  onClick={() => inspectImpact(number - 1)}
+                >
+                  <span>{number}</span>
+                  <span>{formatTime(impact.t, duration, 1)}</span>
+                  <span>
+                    <Parties impact={impact} scene={recorded.scene} ballCount={ballCount} />
+                  </span>
+                  <span>
+                    {mystery ? HIDDEN : formatValue(impact.impulse, impact.impulse || 1, 1)}
+                  </span>
+                </button>
+              );
+            })}
+          </div>
         </div>
-      </div>
+      </SkipList>
       {impactCount > count && (
         <p className="impact-note">
           These are the first {count.toLocaleString("en")} of {impactCount.toLocaleString("en")}{" "}

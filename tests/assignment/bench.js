@@ -27,7 +27,7 @@ export function assigned(terms, input = headOn()) {
     startRun(scene, setup, time) {
       const simulation = new Simulation(setup);
       simulation.advanceTo(time);
-      const { world, ledger } = simulation;
+      const [world, ledger] = [simulation.world(), simulation.ledger()];
       set({ scene, setup, time, present: { world, ledger, totals: measureAll(setup, world) } });
     },
   }));

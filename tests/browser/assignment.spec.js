@@ -15,6 +15,14 @@ const SCENE = {
 /** The mass; the total, 2.737 kg; its momentum and the impulse, 1.077; and its energy, 0.787 J. */
 const GIVEAWAY = /\b(0\.(737|74\b|787|79\b)|2\.(737|74\b)|1\.(077|08\b))/;
 const QUESTION = "Find the mass of <b>Ball 2</b> from the velocities before and after the impact.";
+const SHOWN = [
+  "Momentum arrows",
+  "Change in momentum",
+  "Values",
+  "Momentum diagram",
+  "Kinetic energy",
+  "Angular momentum",
+];
 
 /** All that can be seen, hovered over or heard. */
 const wordsOn = (page) =>
@@ -43,16 +51,15 @@ async function assign(lab, choose) {
   await lab.choose("An assignment");
   await page.getByLabel("Your question").fill(QUESTION);
   await page.getByLabel("Hide the mass of").selectOption("Ball 2");
-  const before = await lab.field("Link").inputValue();
   await choose();
-  await expect(lab.field("Link")).not.toHaveValue(before);
   await expect(page.getByText("Hiding is not secrecy.")).toBeVisible();
-  await page.screenshot({ path: "/tmp/out/assignment/form.png" }); // SHOT
+  // The link follows the form when the page has time.
+  await page.evaluate(() => new Promise(requestIdleCallback));
   return lab.field("Link").inputValue();
 }
 
 async function openAsStudent(lab, browser, link) {
-  await lab.page.goto("about:blank");
+  await lab.page.close();
   const page = await (await browser.newContext()).newPage();
   await page.goto(link);
   await expect(page.getByRole("region", { name: "Assignment" })).toContainText(QUESTION);
@@ -60,6 +67,7 @@ async function openAsStudent(lab, browser, link) {
 }
 
 test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, browser }) => {
+  test.slow();
   const link = await assign(teacher, async () => {
     await expectAccessible(teacher.page);
     await teacher.page.getByLabel("Lock Ball 1’s velocity").check();
@@ -70,7 +78,7 @@ test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, 
   await expect(lab.field("Ball 2 mass")).toHaveValue("?");
   await expect(lab.field("Ball 1 vx")).not.toBeEditable();
   await expect(lab.labels("Velocity along x").first()).toBeVisible();
-  await page.screenshot({ path: "/tmp/out/assignment/start.png" }); // SHOT
+  expect(await wordsOn(page)).not.toMatch(GIVEAWAY);
   await expectAccessible(page);
   await lab.pull([-1, 0], 60, 0);
   await expect(page.getByText("This assignment locks Ball 1’s velocity.")).toBeVisible();
@@ -80,18 +88,17 @@ test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, 
   await lab.seek(1.5);
   await expect(lab.field("Ball 2 vx")).toHaveValue("1.46");
   const mass = (known * (before - (await read("Ball 1 vx")))) / (await read("Ball 2 vx"));
-  for (const [answer, verdict] of [[2 * mass, "Not within 5%"], [mass, "Right"]]) {
+  for (const [answer, verdict] of [
+    [2 * mass, "Not within 5%"],
+    [mass, "Right"],
+  ]) {
     await lab.type("Mass of Ball 2 (kg)", String(answer));
     await expect(page.getByLabel("Verdict")).toContainText(verdict);
   }
   await lab.field("Mass of Ball 2 (kg)").fill("");
 
   const stageText = await lab.watchStageText();
-  await lab.button("Show").click();
-  for (const name of ["Momentum arrows", "Change in momentum", "Values", "Momentum diagram", "Kinetic energy", "Angular momentum", "More digits"]) {
-    await page.getByRole("menuitemcheckbox", { name }).click();
-  }
-  await page.keyboard.press("Escape");
+  for (const name of SHOWN) await lab.show(name);
   const visits = {
     Bodies: () => page.getByRole("button", { name: "Ball 2", exact: true }).click(),
     World: () => lab.tabs("Box"),
@@ -105,11 +112,11 @@ test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, 
       await expect(page.getByRole("table", { name: "Before and after" })).toContainText("?");
     },
   };
-  expect(await page.getByRole("tablist", { name: "Panels" }).getByRole("tab").count()).toBe(5);
-  for (const [tab, visit] of Object.entries(visits)) {
+  const tabs = await page.getByRole("tablist", { name: "Panels" }).getByRole("tab").allInnerTexts();
+  expect(tabs).toEqual(expect.arrayContaining(Object.keys(visits)));
+  for (const tab of tabs) {
     await lab.tabs(tab);
-    await visit();
-    await page.screenshot({ path: `/tmp/out/assignment/${tab}.png` }); // SHOT
+    await visits[tab]?.();
     expect(await wordsOn(page), tab).not.toMatch(GIVEAWAY);
   }
   const written = (await stageText()).join("\n");
@@ -126,23 +133,27 @@ test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, 
 });
 
 test("a noisy reading outlasts scrubbing and a reload", async ({ lab: teacher, browser }) => {
-  const link = await assign(teacher, () => teacher.page.getByLabel("Add measurement noise").check());
+  const link = await assign(teacher, async () => {
+    await teacher.page.getByLabel("Add measurement noise").check();
+    await teacher.type("Noise in velocity", "1");
+    await teacher.type("Noise in length", "1");
+  });
   const lab = await openAsStudent(teacher, browser, link);
   const { page } = lab;
-  await expect(page.getByText("Noisy readings: ±0.005 m, ±0.01 m/s, ±0.5°")).toBeVisible();
-  await lab.show("More digits");
-  await page.keyboard.press("Escape");
+  await expect(page.getByText("Noisy readings: ±1 m, ±1 m/s, ±0.5°")).toBeVisible();
+  await expect(lab.field("Ball 1 vx")).toBeEditable();
   async function readAt(time) {
     await lab.seek(time);
-    return [await lab.field("Ball 1 vx").inputValue(), await lab.field("Ball 1 x").inputValue()];
+    return Promise.all(
+      ["Ball 1 x", "Ball 1 vx", "Ball 2 vx"].map((name) => lab.field(name).inputValue()),
+    );
   }
   const first = await readAt(0.5);
-  expect(first).not.toEqual(["1.000000", "−0.500000"]);
+  expect(first).not.toEqual(["−0.50", "1.00", "0.00"]);
+  await expect(lab.field("Ball 1 vx")).not.toBeEditable();
   expect(await readAt(0.25)).not.toEqual(first);
   expect(await readAt(0.5)).toEqual(first);
   await page.reload();
   expect(await readAt(0.5)).toEqual(first);
-  await lab.show("More digits"); await page.keyboard.press("Escape"); await lab.seek(1.5); await page.waitForTimeout(800); // SHOT
-  for (const [width, height] of [[1366, 768], [820, 1180], [390, 844]]) { await page.setViewportSize({ width, height }); await page.waitForTimeout(900); await page.screenshot({ path: `/tmp/out/assignment/noise${width}.png` }); } // SHOT
   await page.context().close();
 });

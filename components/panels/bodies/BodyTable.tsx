@@ -4,6 +4,7 @@ import { bodyCount, BOX, idOf, refOf } from "../../../src/editing/bodies.ts";
 import { formatCount, formatEntry, formatReading } from "../../../src/editing/readings.ts";
 import { bodyLabel } from "../../../src/run/bodies.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
+import { SkipList } from "../../access/SkipList.tsx";
 import { useThrottledLab } from "../use-throttled-lab.ts";
 import { BodyRow } from "./BodyRow.tsx";
 import { columnsFor, readingsOf, totalsOf, type Column, type Totals } from "./columns.tsx";
@@ -73,28 +74,30 @@ export function BodyTable({ onOpen }: { onOpen: (body: BodyRef) => void }) {
   }
 
   return (
-    <div ref={scroller} className="body-table" data-digits={view.moreDigits} onScroll={onScroll}>
-      <table aria-label="Bodies">
-        <Heading columns={columns} />
-        <tbody>
-          <Spacer height={above} />
-          {rows.map((row) => (
-            <BodyRow key={bodyLabel(row.body)} {...row} {...{ lab, columns, format, onOpen }} />
-          ))}
-          <Spacer height={below} />
-        </tbody>
-        <tfoot>
-          <tr>
-            <th scope="row">{count > 4 ? `All ${formatCount(count)}` : "Total"}</th>
-            {columns.map((column) => (
-              <td key={column.key} data-under-field={Boolean(column.set)}>
-                {column.total && format(column, totals[column.total], totals)}
-              </td>
+    <SkipList rows={count}>
+      <div ref={scroller} className="body-table" data-digits={view.moreDigits} onScroll={onScroll}>
+        <table aria-label="Bodies">
+          <Heading columns={columns} />
+          <tbody>
+            <Spacer height={above} />
+            {rows.map((row) => (
+              <BodyRow key={bodyLabel(row.body)} {...row} {...{ lab, columns, format, onOpen }} />
             ))}
-            <td />
-          </tr>
-        </tfoot>
-      </table>
-    </div>
+            <Spacer height={below} />
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">{count > 4 ? `All ${formatCount(count)}` : "Total"}</th>
+              {columns.map((column) => (
+                <td key={column.key} data-under-field={Boolean(column.set)}>
+                  {column.total && format(column, totals[column.total], totals)}
+                </td>
+              ))}
+              <td />
+            </tr>
+          </tfoot>
+        </table>
+      </div>
+    </SkipList>
   );
 }

@@ -71,7 +71,7 @@ function BodyEquations({ body }: { body: BodyRef }) {
         <div className="derivation">
           {sections.map(({ title, passages }) => (
             <section key={title}>
-              <h3>{title}</h3>
+              <h2>{title}</h2>
               <Passages passages={passages} />
               <PresentValues body={body} section={title} />
             </section>
