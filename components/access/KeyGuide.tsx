@@ -1,4 +1,5 @@
 import { useImperativeHandle, useState, type Ref } from "react";
+import { createPortal } from "react-dom";
 import { useLab } from "../../src/store/store.ts";
 import { useStage } from "../stage/stage-context.ts";
 import { MODES, StageKeys, type Mode } from "./stage-keys.ts";
@@ -15,8 +16,10 @@ export default function KeyGuide({ ref }: { ref: Ref<StageKeys> }) {
     () => new StageKeys(viewpoint, (now, why) => setShown({ mode: now, refusal: why })),
     [viewpoint],
   );
+  // It takes the caption's place, where it hides no body.
+  const [foot] = useState(() => document.querySelector(".stage-foot"));
   // A screen reader has all of this from the stage's name and the live region.
-  return (
+  const guide = (
     <div className="key-guide" aria-hidden="true">
       <span>
         <kbd>N</kbd> Next body
@@ -29,4 +32,5 @@ export default function KeyGuide({ ref }: { ref: Ref<StageKeys> }) {
       <p data-refused={refusal !== undefined}>{refusal ?? `${MODES[mode].arrows} Shift: × 10`}</p>
     </div>
   );
+  return foot && createPortal(guide, foot);
 }

@@ -79,7 +79,9 @@ export class StageKeys {
   }
 
   end(): void {
-    if (this.gesture) useLab.getState().endGesture();
+    // One that has only begun is another control's, which is taking the focus.
+    const { gesture, endGesture } = useLab.getState();
+    if (this.gesture && gesture === "recorded") endGesture();
     this.gesture = null;
   }
 
@@ -145,7 +147,9 @@ export class StageKeys {
       way,
       steps: this.gesture.steps,
     });
-    this.gesture.run = useLab.getState().run;
+    const { run, gesture, endGesture } = useLab.getState();
+    this.gesture.run = run;
+    if (gesture === "begun") endGesture();
     this.say(words, refused, SETTLE);
   }
 

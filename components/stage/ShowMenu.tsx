@@ -1,3 +1,4 @@
+import { hasMystery } from "../../src/assignment/selectors.ts";
 import { bodyCount, refOf } from "../../src/editing/bodies.ts";
 import { SMALL_SCENE } from "../../src/run/bodies.ts";
 import { useLab } from "../../src/store/store.ts";
@@ -67,11 +68,17 @@ function turn(key: Switch, on: boolean) {
 
 function Group({ name }: { name: keyof typeof GROUPS }) {
   const view = useLab((lab) => lab.view);
+  const mystery = useLab(hasMystery);
   return (
     <>
       <MenuHeading>{name}</MenuHeading>
       {GROUPS[name].map(([key, label]) => (
-        <MenuItem key={key} checked={view[key]} onSelect={() => turn(key, !view[key])}>
+        <MenuItem
+          key={key}
+          checked={view[key]}
+          disabled={mystery && key === "centreOfMass"}
+          onSelect={() => turn(key, !view[key])}
+        >
           {label}
         </MenuItem>
       ))}

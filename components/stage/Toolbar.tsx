@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { whyLocked } from "../../src/assignment/selectors.ts";
 import { bodyCount } from "../../src/editing/bodies.ts";
 import { boxMayTurn } from "../../src/editing/framing.ts";
 import { isConcealed } from "../../src/store/lesson-slice.ts";
@@ -42,6 +43,8 @@ function useShiftKey(): boolean {
 
 export function AddButtons() {
   const track = useLab((lab) => lab.scene.track);
+  const locked = useLab((lab) => whyLocked(lab, "bodies"));
+  const shared = { small: true, disabled: locked !== null, title: locked ?? undefined };
   function add(kind: "ball" | "die") {
     const { addBody, notify } = useLab.getState();
     const refusal = addBody(kind);
@@ -49,11 +52,11 @@ export function AddButtons() {
   }
   return (
     <>
-      <Button small aria-label="Add a ball" onClick={() => add("ball")}>
+      <Button {...shared} aria-label="Add a ball" onClick={() => add("ball")}>
         <Icon name="plus" /> Ball
       </Button>
       {!track && (
-        <Button small aria-label="Add a die" onClick={() => add("die")}>
+        <Button {...shared} aria-label="Add a die" onClick={() => add("die")}>
           <Icon name="plus" /> Die
         </Button>
       )}

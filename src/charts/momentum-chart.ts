@@ -86,7 +86,8 @@ export function momentumChart(
   const unit = part === "angular" ? "kg·m²/s" : "kg·m/s";
   const scale = Math.max(0, ...runs.map(({ recording }) => momentumScale(recording, part, pivot)));
   const title = part === "angular" ? "Angular momentum" : "Momentum";
-  const chart: Chart = { title, unit, series: [], noise: ROUNDING * scale };
+  const fullTitle = part === "angular" ? title : `${title} along ${part}`;
+  const chart: Chart = { title, fullTitle, unit, series: [], noise: ROUNDING * scale };
   for (const run of runs) {
     const lines = (make: (part: MomentumPart) => Series[]) => linesAbout(pivot, part, make);
     chart.series.push(...lines((of) => [totalSeries(run, `${of}Momentum`, "Total")]));

@@ -53,6 +53,8 @@ export interface Stems {
 /** All that a plot needs. A new chart is a function that returns one of these. */
 export interface Chart {
   title: string;
+  /** The title away from the card, whose switches no longer say which part is meant. */
+  fullTitle?: string;
   unit: string;
   series: Series[];
   stems?: Stems[];

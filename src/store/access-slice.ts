@@ -1,4 +1,5 @@
 import type { StateCreator } from "zustand";
+import { isConcealed } from "./lesson-slice.ts";
 import { readStored, writeStored } from "./storage.ts";
 import type { Lab } from "./store.ts";
 
@@ -31,14 +32,21 @@ function restoreHearing(): Hearing {
   return { sound: sound === true, speech: speech !== false };
 }
 
-export const createAccessSlice: StateCreator<Lab, [], [], AccessSlice> = (set, get) => ({
-  hearing: restoreHearing(),
-  setHearing(patch) {
-    const hearing = { ...get().hearing, ...patch };
-    set({ hearing });
-    // Whatever else is there, a later release's perhaps, is kept.
-    writeStored(KEY, { version: 1, ...stored(), ...hearing });
-  },
-  said: { text: "", count: 0 },
-  say: (text) => set({ said: { text, count: get().said.count + 1 } }),
-});
+export const createAccessSlice: StateCreator<Lab, [], [], AccessSlice> = (set, get, store) => {
+  // The last words stay in the page, where they must not outlive their scene or spoil a prediction.
+  store.subscribe((now, before) => {
+    const stale = now.openings !== before.openings || (isConcealed(now) && !isConcealed(before));
+    if (stale && now.said.text) now.say("");
+  });
+  return {
+    hearing: restoreHearing(),
+    setHearing(patch) {
+      const hearing = { ...get().hearing, ...patch };
+      set({ hearing });
+      // Whatever else is there, a later release's perhaps, is kept.
+      writeStored(KEY, { version: 1, ...stored(), ...hearing });
+    },
+    said: { text: "", count: 0 },
+    say: (text) => set({ said: { text, count: get().said.count + 1 } }),
+  };
+};

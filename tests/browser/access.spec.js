@@ -88,7 +88,7 @@ test("sounds are off until asked for, and are then remembered", async ({ lab, pa
     };
   });
   await lab.startWith(HEAD_ON);
-  await lab.button("Display").click();
+  await lab.button("Theme, sound and keys").click();
   const item = page.getByRole("menuitemcheckbox", { name: "Impact sounds" });
   await expect(item).not.toBeChecked();
   await item.click();

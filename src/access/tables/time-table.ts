@@ -86,7 +86,7 @@ function lineTable(chart: Chart, frame: PlotFrame, own: Recording | null, now: n
     chart.series.some(({ thinned }) => thinned) && "≈ marks a value read between recorded points.",
     chart.note,
   ].filter((note) => typeof note === "string");
-  const table = { title: chart.title, columns, rows, notes };
+  const table = { title: chart.fullTitle ?? chart.title, columns, rows, notes };
   if (events.length === 0) return table;
   return { ...table, columns: [...columns, "Impact"], wordy: [columns.length] };
 }
