@@ -5,10 +5,12 @@ const LessonItems = lazy(() => import("./LessonItems.tsx"));
 
 export function LessonsButton() {
   return (
-    <Menu label="Lessons" align="end">
-      <Suspense>
-        <LessonItems />
-      </Suspense>
-    </Menu>
+    <span className="lessons-menu" style={{ display: "contents" }}>
+      <Menu label="Lessons" align="end">
+        <Suspense>
+          <LessonItems />
+        </Suspense>
+      </Menu>
+    </span>
   );
 }

@@ -37,17 +37,16 @@ export function PadAxes({ pad, frame }: MarkProps) {
   );
 }
 
-/** Values at the stations, as a curve or, for the speeds, as bars. */
+/** Values at the stations, as a curve or, for the speeds, as the outline of bars. */
 export function Drawn(props: MarkProps & { values: number[]; className: string }) {
   const { pad, frame, values, className } = props;
   const { x, y } = frame;
-  const half = x(pad.stations[0]) - frame.left - 1;
-  const parts = pad.stations.map((along, i) =>
-    pad.kind === "speeds"
-      ? `M${x(along) - half} ${y(0)}V${y(values[i])}h${2 * half}V${y(0)}`
-      : `${i === 0 ? "M" : "L"}${x(along)} ${y(values[i])}`,
-  );
-  return <path className={className} d={parts.join("")} />;
+  const half = x(pad.stations[0]) - frame.left;
+  const steps = pad.stations.map((along, i) => `V${y(values[i])}H${x(along) + half}`);
+  const points = pad.stations.map((along, i) => `${x(along)} ${y(values[i])}`);
+  const path =
+    pad.kind === "speeds" ? `${x(0)} ${y(0)}${steps.join("")}V${y(0)}` : points.join("L");
+  return <path className={className} d={`M${path}`} />;
 }
 
 const selectPresent = ({ present }: Lab) => present;

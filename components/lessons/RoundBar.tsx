@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "react";
+import { bodyCount } from "../../src/editing/bodies.ts";
 import { predictAgain } from "../../src/lessons/course.ts";
 import type { Step } from "../../src/lessons/lesson.ts";
 import { isOnShow, type Prediction } from "../../src/lessons/prediction.ts";
@@ -12,6 +13,12 @@ import "./lessons.css";
 const PHASES = ["Predict", "Observe", "Explain"];
 const OPEN_QUESTION =
   "The result is hidden. Drag the arrows that you expect, sketch a curve, or both. Then reveal the run.";
+
+/** The bar takes the focus with it when it goes, which would leave a keyboard nowhere. */
+function handBackFocus(): void {
+  if (document.activeElement !== document.body) return;
+  document.querySelector<HTMLElement>(".lessons-menu button")?.focus();
+}
 
 function Outcome({ prediction, step }: { prediction: Prediction; step?: Step }) {
   const verdicts = judge(prediction);
@@ -39,10 +46,13 @@ export default function RoundBar() {
   const prediction = useLab((lab) => lab.prediction);
   const concealed = useLab((lab) => lab.concealed);
   const onShow = useLab(isOnShow);
+  const shortTable = useLab(({ tab, setup }) => tab === "Bodies" && bodyCount(setup) <= 2);
+  const presenting = useLab((lab) => lab.presenting);
   const [notesOpen, setNotesOpen] = useState(false);
   const forward = useRef<HTMLButtonElement>(null);
   // The card that had the focus goes with the reveal.
   useEffect(() => void (concealed || forward.current?.focus()), [concealed]);
+  useEffect(() => handBackFocus, []);
   if (!prediction) return null;
 
   const { stepLesson, leaveLesson } = useLab.getState();
@@ -52,7 +62,12 @@ export default function RoundBar() {
   const onwards = lesson?.plan.steps[lesson.step + 1] ? "Next step" : "Finish";
   const setting = step?.setting ?? (concealed ? OPEN_QUESTION : "Watch the run play over yours.");
   return (
-    <section className="card lesson-bar" aria-label="Lesson" data-concealed={concealed}>
+    <section
+      className="card lesson-bar"
+      aria-label="Lesson"
+      data-concealed={concealed}
+      data-short-table={shortTable}
+    >
       <div className="lesson-head">
         <h2>
           {lesson?.plan.title ?? "Predict this scene"}{" "}
@@ -70,7 +85,7 @@ export default function RoundBar() {
           ))}
         </ol>
         <div className="lesson-actions">
-          {lesson && (
+          {lesson && !presenting && (
             <Button small variant="quiet" onClick={() => setNotesOpen(true)}>
               Teacher’s notes
             </Button>

@@ -2,7 +2,7 @@ import { useMemo, useRef, useState } from "react";
 import { said } from "../../src/lessons/findings.ts";
 import type { Pad } from "../../src/lessons/pads.ts";
 import type { Prediction } from "../../src/lessons/prediction.ts";
-import { blankSketch, completed } from "../../src/lessons/sketch.ts";
+import { asShares, blankSketch, completed } from "../../src/lessons/sketch.ts";
 import { extent } from "../../src/run/trace.ts";
 import { useLab } from "../../src/store/store.ts";
 import { usePlotSize } from "../charts/use-plot-size.ts";
@@ -19,19 +19,17 @@ export function SketchPad({ pad, prediction }: { pad: Pad; prediction: Predictio
   const concealed = useLab((lab) => lab.concealed);
   const { sketches, runs, finalSpeeds } = prediction;
   const sketch = sketches[pad.key];
-  const values = completed(pad, sketch ?? blankSketch(pad));
+  const drawn = completed(pad, sketch ?? blankSketch(pad));
+  const rescaled = pad.kind === "speeds" && !concealed;
+  const values = rescaled ? asShares(drawn) : drawn;
   const run = concealed ? undefined : runs?.[0];
   const trace = useMemo(() => run && pad.trace?.(run), [pad, run]);
 
   const [stretch, setStretch] = useState(1);
   const shown = [...values, ...(trace ? extent(trace) : [])];
   // Bars are drawn on the whole 0–100%, and compared at a size that can be read.
-  const fitted = finalSpeeds && 1.1 * Math.max(SETTLED_BARS, ...finalSpeeds, ...values);
-  const least = Math.min(stretch * pad.least, ...shown);
-  const most = Math.max(
-    Math.min(stretch * pad.most, fitted && !pad.trace ? fitted : Infinity),
-    ...shown,
-  );
+  const top = rescaled ? 1.15 * Math.max(SETTLED_BARS, ...(finalSpeeds ?? [])) : stretch * pad.most;
+  const [least, most] = [Math.min(stretch * pad.least, ...shown), Math.max(top, ...shown)];
   const area = useRef<HTMLDivElement>(null);
   const size = usePlotSize(area);
   const frame = useMemo(() => size && padFrame(pad, [least, most], size), [pad, least, most, size]);
@@ -87,7 +85,9 @@ export function SketchPad({ pad, prediction }: { pad: Pad; prediction: Predictio
           </Button>
         ) : (
           <>
-            <span className="pad-key pad-key-yours">Yours</span>
+            <span className="pad-key pad-key-yours">
+              {rescaled ? "Yours, scaled to 100%" : "Yours"}
+            </span>
             <span className="pad-key">The run</span>
           </>
         )}

@@ -22,7 +22,9 @@ export function beginRound(question: Question | null = null, pinned: Scene[] = [
   const pads = question ? all.filter(({ key }) => wanted.includes(key)) : all;
   const blank = { arrows: {}, sketches: {}, answer: null, finalSpeeds: null, observed: false };
   const unknown = { runs: null, fault: null, impact: null };
-  set({ prediction: { scene, frame, question, pads, ...blank, ...unknown }, sheetOpen: false });
+  set({ prediction: { scene, frame, question, pads, ...blank, ...unknown } });
+  // The question stands in the charts' place, so nothing may cover or hide that.
+  set({ sheetOpen: false, presentedCharts: true });
   get().inspectImpact(null);
   get().conceal(true);
 

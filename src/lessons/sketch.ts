@@ -26,3 +26,9 @@ export function completed({ kind }: Pad, sketch: Sketch): number[] {
     return from === to ? first : first + ((last - first) * (place - from)) / (to - from);
   });
 }
+
+/** Scales bars to add up to 100%. Nobody draws them so, and only their shape is judged. */
+export function asShares(bars: number[]): number[] {
+  const total = bars.reduce((sum, bar) => sum + bar, 0) || 1;
+  return bars.map((bar) => (100 * bar) / total);
+}

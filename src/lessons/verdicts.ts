@@ -5,7 +5,7 @@ import { extent, valueAt, type Trace } from "../run/trace.ts";
 import { said } from "./findings.ts";
 import type { Pad } from "./pads.ts";
 import type { Departure, Prediction } from "./prediction.ts";
-import { completed } from "./sketch.ts";
+import { asShares, completed } from "./sketch.ts";
 
 /** A prediction beside what happened. `agrees` is null if none was made. */
 export interface Verdict {
@@ -18,7 +18,7 @@ const TYPED = 0.05;
 const DRAWN = 0.15;
 const DRAWN_FORCE = 0.25;
 /** The share of the balls that a sketched histogram must put in the right bins. */
-const OVERLAP = 0.75;
+const OVERLAP = 0.85;
 
 function velocityInWords([vx, vy]: Vector, scale: number): string {
   const speed = Math.hypot(vx, vy);
@@ -31,7 +31,7 @@ function velocityInWords([vx, vy]: Vector, scale: number): string {
 export function judgeArrows(departures: Departure[], arrows: Prediction["arrows"]): Verdict[] {
   const scale = Math.max(...departures.map(({ velocity }) => Math.hypot(...velocity))) || 1;
   return departures.map(({ body, velocity }, place) => {
-    const found = `${bodyLabel(body)} ends up ${velocityInWords(velocity, scale)}`;
+    const found = `${bodyLabel(body)} comes out ${velocityInWords(velocity, scale)}`;
     const guess = arrows[place];
     if (!guess) return { agrees: null, words: `${found}.` };
     const miss = Math.hypot(guess[0] - velocity[0], guess[1] - velocity[1]);
@@ -56,7 +56,7 @@ function judgeHistory(pad: Pad, drawn: number[], trace: Trace): Verdict {
     most - least < noise ? `stays at ${say(end)}` : `goes from ${say(real[0])} to ${say(end)}`;
   return {
     agrees: gap <= DRAWN * scale && Math.abs(end - drawnEnd) <= DRAWN * scale,
-    words: `${pad.title} ${course}; yours ends at ${say(drawnEnd)}, and is ${say(gap)} away on average.`,
+    words: `${pad.title} ${course}; yours ends at ${say(drawnEnd)} (mean gap ${say(gap)}).`,
   };
 }
 
@@ -76,10 +76,8 @@ function judgeForce(pad: Pad, drawn: number[], trace: Trace): Verdict {
   };
 }
 
-/** Only the shape is judged: nobody draws bars that add up to 100%. */
 function judgeSpeeds(pad: Pad, drawn: number[], shares: number[]): Verdict {
-  const total = sum(drawn) || 1;
-  const overlap = sum(drawn.map((value, bin) => Math.min(value / total, shares[bin] / 100)));
+  const overlap = sum(asShares(drawn).map((share, bin) => Math.min(share, shares[bin]))) / 100;
   const commonest = (bars: number[]) => said(pad.stations[bars.indexOf(peakOf(bars))], "m/s");
   return {
     agrees: overlap >= OVERLAP,

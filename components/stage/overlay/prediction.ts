@@ -3,10 +3,11 @@ import { reachOf } from "../../../src/editing/bodies.ts";
 import { distance } from "../../../src/editing/placement.ts";
 import { formatReading } from "../../../src/editing/readings.ts";
 import { isOnShow } from "../../../src/lessons/prediction.ts";
+import { bodyLabel } from "../../../src/run/bodies.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import { arrowFrom, HANDLE_PIXELS } from "../handles.ts";
 import type { Overlay } from "./pen.ts";
-import { bearingOf, drawArrow } from "./vectors.ts";
+import { bearingOf, drawArrow, reserveArrow } from "./vectors.ts";
 
 /** On a track each body's arrows get a lane of their own, this many pixels from the last. */
 const LANE = 16;
@@ -25,6 +26,7 @@ export const drawPrediction: Overlay = (pen, lab, { viewpoint: view, palette, se
     pen.context.setLineDash([4, 6]);
     pen.ring(centre, radius, color, 2);
     pen.context.setLineDash([]);
+    pen.reserve(centre, radius);
 
     const draw = (vector: Vector, dashed: boolean, lane: number) => {
       const { from, tip } = arrowFrom(view, at, vector, view.arrowScale);
@@ -32,16 +34,23 @@ export const drawPrediction: Overlay = (pen, lab, { viewpoint: view, palette, se
       const ink = dashed ? palette.change : color;
       if (distance(from, tip) < 1) pen.disc(tip, 4, ink);
       else drawArrow(pen, { from, tip, cut: dashed }, ink);
+      reserveArrow(pen, { body, from, tip, cut: false });
       return { from, tip };
     };
-    const arrow = draw(guess ?? [0, 0], true, 2 * place + 3);
     if (!concealed && lab.time >= over) draw(velocity, false, 2 * place + 4);
+    const arrow = draw(guess ?? [0, 0], true, 2 * place + 3);
     if (concealed) pen.ring(arrow.tip, HANDLE_PIXELS, palette.change, 2);
     const speed = guess && formatReading(Math.hypot(...guess), 100 / view.arrowScale);
-    const words = `You, ${body.kind} ${body.index + 1}: ${speed ? `${speed} m/s` : "?"}`;
+    const asked = `${bodyLabel(body)} after: ${speed ? `${speed} m/s` : "?"}`;
     const aside = place % 2 ? Math.PI / 2 : -Math.PI / 2;
     const crowded = concealed && (scene.track || !guess);
     const gap = crowded ? radius + 4 : HANDLE_PIXELS + 4;
-    pen.label(words, arrow.tip, gap, crowded ? aside : bearingOf(arrow), palette.change);
+    pen.label(
+      concealed ? asked : "Yours",
+      arrow.tip,
+      gap,
+      crowded ? aside : bearingOf(arrow),
+      palette.change,
+    );
   });
 };

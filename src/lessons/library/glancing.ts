@@ -9,7 +9,7 @@ const hit = (title: string, offset: number, restitution = 1) => ({
   title,
   duration: 2,
   restitution,
-  box: { size: [4.4, 2.2] },
+  box: { size: [4, 1.7] },
   balls: [
     { position: [-1.3, offset / 2], velocity: [1, 0], radius: 0.2 },
     { position: [0.05, -offset / 2], radius: 0.2 },
@@ -33,7 +33,7 @@ export default {
     {
       title: "Off centre",
       scene: hit("Off centre", 0.2),
-      view: { ...MARKS, ruler: true },
+      view: { ...MARKS, ruler: true, arrows: false },
       setting:
         "A 1 kg ball at 1 m/s hits an equal ball at rest, off centre. The balls are smooth and perfectly elastic.",
       question: { kind: "arrows", ask: "How does each ball move just after the hit?" },
@@ -63,7 +63,7 @@ export default {
       title: "Nearly head-on",
       scene: hit("Nearly head-on", 0.12),
       pins: [{ name: "Further off", scene: hit("Further off centre", 0.28) }],
-      view: { ...MARKS, protractor: true },
+      view: { ...MARKS, protractor: true, arrows: false },
       setting: "This time the hit is much nearer to head-on.",
       question: {
         kind: "number",

@@ -1,0 +1,129 @@
+import { describe, expect, test } from "vitest";
+import { lessonFragment, readLessonFragment } from "../../src/lessons/address.ts";
+import { firstImpact } from "../../src/lessons/findings.ts";
+import { LESSONS } from "../../src/lessons/library.ts";
+import { padsFor } from "../../src/lessons/pads.ts";
+import { blankSketch, completed, stroke } from "../../src/lessons/sketch.ts";
+import { judge } from "../../src/lessons/verdicts.ts";
+import { Curtain } from "../../src/run/curtain.ts";
+import { BUILT_IN_SCENES } from "../../src/scene/built-in.ts";
+import { loadScene } from "../../src/scene/load.ts";
+import { gas, headOn, record } from "../run/rig.js";
+
+function padsOf(input) {
+  const { scene, setup } = loadScene(input);
+  return padsFor(scene, setup, [0, 0]);
+}
+
+function verdicts(input, made) {
+  const run = record(input);
+  const blank = { question: null, arrows: {}, sketches: {}, answer: null, finalSpeeds: null };
+  return judge({ ...blank, pads: padsOf(input), runs: [run], impact: firstImpact(run), ...made });
+}
+
+function sketched(input, key, curve, more = {}) {
+  const { stations } = padsOf(input).find((pad) => pad.key === key);
+  return verdicts(input, { sketches: { [key]: stations.map(curve) }, ...more })[0];
+}
+
+describe("the pads", () => {
+  test("have the same axes whatever the restitution, and so tell nothing", () => {
+    const axes = (restitution) =>
+      JSON.stringify(padsOf(headOn({ restitution, bumper: { stiffness: 500 } })));
+    expect(axes(0.3)).toBe(axes(1));
+  });
+
+  const modest = BUILT_IN_SCENES.filter(({ name }) => name !== "hundred-thousand");
+  test.each(modest)("have room to draw in for $name", ({ input }) => {
+    for (const { least, most, start, across } of padsOf(input)) {
+      expect(Number.isFinite(most - least + across.end)).toBe(true);
+      expect(least).toBeLessThanOrEqual(start ?? 0);
+      expect(most).toBeGreaterThan(start ?? 0);
+    }
+  });
+
+  test("bridge a gap between two strokes, and run on level after the last", () => {
+    const pad = padsOf(headOn()).find(({ key }) => key === "xMomentum");
+    const values = completed(pad, stroke(blankSketch(pad), [6, 0], [4, 0.5]));
+    expect([0, 2, 4, 5, 6, 40].map((place) => values[place])).toEqual([1.5, 1, 0.5, 0.25, 0, 0]);
+  });
+});
+
+describe("a prediction", () => {
+  test("of arrows is judged as vectors, so the right speed the wrong way differs", () => {
+    expect(verdicts(headOn(), { arrows: { 0: [-0.5, 0], 1: [1.45, 0] } })).toEqual([
+      {
+        agrees: false,
+        words: "Ball 1 comes out at 0.5 m/s to the right; you had it at 0.5 m/s to the left.",
+      },
+      { agrees: true, words: expect.stringContaining("1.5 m/s to the right; you had it at 1.45") },
+    ]);
+  });
+
+  test("starts its arrows where the balls first touch, even with a bumper", () => {
+    const { departures } = firstImpact(record(headOn({ bumper: { stiffness: 500 } })));
+    expect(departures.map(({ at }) => at[0])).toEqual([-0.25, 0].map((x) => expect.closeTo(x, 4)));
+    const velocities = departures.map(({ velocity }) => velocity[0]);
+    expect(velocities).toEqual([0.5, 1.5].map((v) => expect.closeTo(v, 6)));
+  });
+
+  test("that sticking keeps the energy differs, and one that it loses a quarter agrees", () => {
+    const scene = headOn({ restitution: 0 });
+    expect(sketched(scene, "kinetic", () => 0.75).agrees).toBe(false);
+    expect(sketched(scene, "kinetic", (t) => (t < 0.9 ? 0.75 : 0.55)).agrees).toBe(true);
+  });
+
+  test("that momentum falls with the energy differs", () => {
+    expect(sketched(headOn({ restitution: 0 }), "xMomentum", (t) => (t < 0.75 ? 1.5 : 1))).toEqual({
+      agrees: false,
+      words: expect.stringContaining("stays at 1.5 kg·m/s; yours ends at 1 kg·m/s"),
+    });
+  });
+
+  test("of a force needs the half sine's height, length and sign", () => {
+    const scene = headOn({ bumper: { stiffness: 600 } });
+    // μ = 0.375 kg, so the peak is u√(μk) = 15 N and the touch lasts π√(μ/k) = 78.5 ms.
+    const pulse = (peak, ms) => (t) => (t < ms ? peak * Math.sin((Math.PI * t) / ms) : 0);
+    const right = sketched(scene, "force 2", pulse(15, 78.5));
+    expect(right).toEqual({
+      agrees: true,
+      words: expect.stringContaining("15 N and lasts 78.5 ms"),
+    });
+    expect(sketched(scene, "force 2", pulse(15, 40)).agrees).toBe(false);
+    expect(sketched(scene, "force 2", pulse(8, 78.5)).agrees).toBe(false);
+    expect(sketched(scene, "force 1", pulse(15, 78.5)).agrees).toBe(false);
+  });
+
+  test("of the speeds goes by shape: neither one bar nor a flat spread is Maxwell's", () => {
+    const scene = gas(40, { duration: 0.01 });
+    const { stations } = padsOf(scene)[0];
+    const rayleigh = (v) => (v / 2) * Math.exp(-(v * v) / 4);
+    const finalSpeeds = stations.map((v) => 100 * rayleigh(v) * 2 * stations[0]);
+    const agrees = (curve) => sketched(scene, "speeds", curve, { finalSpeeds }).agrees;
+    expect(agrees((v) => 180 * rayleigh(v))).toBe(true);
+    expect(agrees((_, bin) => (bin === 4 ? 100 : 0))).toBe(false);
+    expect(agrees((v) => (v < 4 ? 50 : 0))).toBe(false);
+  });
+});
+
+test("a closed curtain keeps results out of the store, and opens on the latest", () => {
+  let state = { recorded: "first", forecast: ["path"], concealed: false };
+  const curtain = new Curtain(
+    () => state,
+    (change) => (state = { ...state, ...change }),
+  );
+  curtain.close();
+  curtain.write({ recorded: "second", run: 2 });
+  curtain.close();
+  expect(state).toEqual({ recorded: null, forecast: [], concealed: true, run: 2 });
+  curtain.open();
+  expect(state).toEqual({ recorded: "second", forecast: ["path"], concealed: false, run: 2 });
+});
+
+test("links to the released lessons keep their meaning", () => {
+  const released = ["conserved", "truck-and-car", "glancing", "spin", "gas"];
+  expect(LESSONS.map(({ id }) => id)).toEqual(expect.arrayContaining(released));
+  expect(readLessonFragment("#lesson=gas")).toEqual({ id: "gas", step: 0 });
+  expect(readLessonFragment("#lesson=gas/3")).toEqual({ id: "gas", step: 2 });
+  expect(lessonFragment("gas", 2)).toBe("#lesson=gas/3");
+});
