@@ -27,6 +27,7 @@ export const KEY_GROUPS: { name: string; rows: Row[] }[] = [
     rows: [
       ["N, Shift+N", "Next or previous body"],
       ["1 to 9", "That body"],
+      ["E", "Select the next body as well"],
       ["M", "The arrows move it"],
       ["A", "The arrows aim it, along x and y"],
       ["S", "The arrows steer it: direction and speed"],

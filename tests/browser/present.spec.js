@@ -71,6 +71,22 @@ test("a clicker starts, drives, blacks out and ends a presentation", async ({ la
   await expect(page.locator("html:fullscreen")).toHaveCount(0);
 });
 
+test("in a lesson the clicker reveals, explains and goes on", async ({ lab, page }) => {
+  await lab.button("Lessons").click();
+  await page.getByRole("menuitem").filter({ hasNotText: "Predict this scene" }).first().click();
+  const lesson = page.getByRole("region", { name: "Lesson" });
+  await expect(lab.button("Play")).toBeDisabled();
+  for (const next of [/Observe|Explain/, /Explain/]) {
+    if (next.test(await lesson.locator("[aria-current]").textContent())) continue;
+    await page.keyboard.press("PageDown");
+    await expect(lesson.locator("[aria-current]")).toHaveText(next);
+  }
+  await page.keyboard.press("PageDown");
+  await expect(lesson.getByRole("heading")).toContainText("2 of");
+  await page.keyboard.press("PageUp");
+  await expect(lesson.getByRole("heading")).toContainText("1 of");
+});
+
 test("arrows step the run, and fields and sliders keep their keys", async ({ lab, page }) => {
   await lab.startWith(HEAD_ON);
   await page.keyboard.press("ArrowRight");
@@ -160,7 +176,7 @@ test("with reduced motion the camera cuts to a new framing, and does not glide",
     const watcher = new MutationObserver(() => window.views.push(canvas.dataset.view));
     watcher.observe(canvas, { attributeFilter: ["data-view"] });
   });
-  await lab.type("Box width", "12");
+  await lab.type("Box inside width", "12");
   await expect.poll(async () => (await lab.view()).scale).toBeLessThan(before.scale / 2);
   expect(await page.evaluate(() => window.views)).toHaveLength(1);
 });

@@ -62,6 +62,55 @@ export const TOURS = {
     await everyTab(page, /compar/i, look);
   },
 
+  async "sharing, an assignment and exporting"(lab, page, look) {
+    for (const item of [/^Data/, /^Charts/, /^Video/]) {
+      await lab.fromMenu("Export", item);
+      await dialog(page, `the export of ${item.source.slice(1)}`, look);
+    }
+    await lab.fromMenu(/^Scene:/, "My shelf…");
+    await dialog(page, "the shelf", look);
+    await lab.button("Share").click();
+    const link = page.getByRole("dialog").getByRole("textbox", { name: /link/i }).first();
+    await look("a link", link);
+    await lab.choose("An assignment");
+    const plain = await link.inputValue();
+    await page.getByLabel("Hide the mass of").selectOption("Ball 2");
+    await expect(link).not.toHaveValue(plain);
+    await expect(link).toHaveValue(/#/);
+    await look("an assignment's form", link);
+    const address = await link.inputValue();
+    await page.keyboard.press("Escape");
+    await page.goto(address);
+    await look("an assignment", page.locator(".assignment-bar"));
+  },
+
+  async "a lesson and measured data"(lab, page, look) {
+    await lab.fromMenu("Lessons", "Predict this scene");
+    await look("a prediction", lab.button("Reveal"));
+    await lab.button("Leave").click();
+    await lab.button("Lessons").click();
+    await page.getByRole("menuitem").filter({ hasNotText: "Predict this scene" }).first().click();
+    await look("a lesson's question", lab.button("Teacher’s notes"));
+    await lab.button("Teacher’s notes").click();
+    await dialog(page, "the teacher's notes", look);
+    await lab.button("Reveal").click();
+    await look("a lesson's answer", lab.button("Next step"));
+    await lab.button("Leave").click();
+
+    await lab.tabs("Data");
+    await look("the tab Data", lab.button("Paste a table"));
+    await lab.button("Paste a table").click();
+    await look("pasting", page.getByRole("dialog"));
+    await page.getByRole("dialog").getByRole("textbox").fill("t (s),x (m)\n0,0\n0.1,0.2\n0.2,0.4");
+    await lab.button("Read the table").click();
+    await page.getByRole("dialog").getByRole("table").first().waitFor();
+    await dialog(page, "a table's preview", look);
+    await lab.button("Try simulated data").click();
+    await look("a fit", page.getByRole("region", { name: "Simulated data" }));
+    await lab.button("Build the matching scene").click();
+    await look("a model", lab.button("Pin with its points"));
+  },
+
   async "the instruments, other scenes and presenting"(lab, page, look) {
     for (const name of ["Ruler", "Momentum diagram", "Strobe marks"]) await lab.show(name);
     await lab.fromMenu(/^Frame/, "Centre of mass");
