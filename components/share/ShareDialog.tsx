@@ -28,7 +28,9 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
   // A student passes on the link as the teacher made it.
   const given = useLab((lab) => (lab.assignment ? lab.visit?.code : undefined));
   const [kind, setKind] = useState<keyof typeof HEIGHTS>(drafted || given ? "assignment" : "plain");
-  const [atPlayhead, setAtPlayhead] = useState(true);
+  const [ticked, setAtPlayhead] = useState<boolean | null>(null);
+  const atPlayhead = ticked ?? kind === "plain";
+  const inLesson = useLab((lab) => lab.lesson !== null);
   const [published, setPublished] = useState(publishedAddress);
   const assignment = useDeferredValue(kind === "plain" ? undefined : (drafted ?? BLANK_ASSIGNMENT));
   const { code, refusal } = useMemo(() => {
@@ -52,6 +54,9 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
             <>
               <Segmented label="What to share" options={KINDS} value={kind} onChange={setKind} />
               <p>The link holds {contentsOf(setUp)}. Nothing is uploaded.</p>
+              {inLesson && (
+                <p>It leaves out the lesson, whose own link is in the teacher’s notes.</p>
+              )}
             </>
           )}
           {!given && setUp.time > 0 && (
@@ -64,21 +69,12 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
               Open at {formatQuantity(setUp.time, "s")}, where the run is now
             </label>
           )}
+          <AddressField here={here} published={published} onChange={setPublished} />
           {!given && kind === "assignment" && (
             <AssignmentForm
               value={drafted ?? BLANK_ASSIGNMENT}
               onChange={(value) => useLab.setState({ drafted: value })}
             />
-          )}
-          <AddressField here={here} published={published} onChange={setPublished} />
-          {!refusal && (
-            <>
-              <h3>Embed it in a page</h3>
-              <CopyField
-                name="Embed code"
-                text={embedSnippet(linkTo("embed"), title, HEIGHTS[kind])}
-              />
-            </>
           )}
         </div>
         <div className="share-column share-result">
@@ -99,6 +95,15 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
             </>
           )}
         </div>
+        {!refusal && (
+          <div className="share-column">
+            <h3>Embed it in a page</h3>
+            <CopyField
+              name="Embed code"
+              text={embedSnippet(linkTo("embed"), title, HEIGHTS[kind])}
+            />
+          </div>
+        )}
       </div>
     </Dialog>
   );

@@ -33,7 +33,11 @@ export default function Visiting() {
   return (
     <section className="visit-bar" aria-label="Opened set-up">
       <p>
-        <strong>{shelved ? `From your shelf: ${shelved.name}.` : "Opened from a link."}</strong>{" "}
+        <strong>
+          {visit.kind === "shelf"
+            ? `From your shelf: ${shelved?.name ?? title}.`
+            : "Opened from a link."}
+        </strong>{" "}
         <span>Changes stay in this tab. Your own scene and pins are kept.</span>
       </p>
       {again}

@@ -15,11 +15,10 @@ const NOTED = ["scene", "pins", "comparison", "view", "charts", "referenceFrame"
 const NOT_SHELVED =
   "It is not on this browser's shelf. To pass a set-up to another device, use Share.";
 
-function codeOf({ kind, code }: Fragment): string {
-  if (kind !== "shelf") return code;
-  const entry = readShelf().entries.find(({ id }) => id === code);
-  if (!entry) throw new Error(NOT_SHELVED);
-  return entry.code;
+/** Null if it is no longer on the shelf. */
+async function asSent({ kind, code }: Fragment): Promise<SetUp | null> {
+  const packed = kind === "shelf" ? readShelf().entries.find(({ id }) => id === code)?.code : code;
+  return packed === undefined ? null : readSetUp(unpack(packed));
 }
 
 /**
@@ -42,6 +41,12 @@ export class Visits {
       this.noting = setTimeout(() => this.note(), DELAY);
     });
     addEventListener("beforeunload", () => this.note());
+    // Back after starting again leads to the same address, with the earlier changes.
+    addEventListener("popstate", ({ state }) => {
+      if (!this.isAtVisit()) return;
+      if (state) void this.follow();
+      else this.note();
+    });
   }
 
   async follow(): Promise<void> {
@@ -56,9 +61,10 @@ export class Visits {
     }
     if (!fragment) return this.end();
     try {
-      const sent = await readSetUp(unpack(codeOf(fragment)));
-      const changed = await this.noted();
-      if (turn === this.turn) this.begin(fragment, { ...sent, ...changed });
+      const sent = await asSent(fragment);
+      const setUp = (await this.noted()) ?? sent;
+      if (!setUp) throw new Error(NOT_SHELVED);
+      if (turn === this.turn) this.begin(fragment, { ...setUp, assignment: sent?.assignment });
     } catch (error) {
       if (turn !== this.turn) return;
       this.end();
@@ -69,10 +75,23 @@ export class Visits {
   }
 
   /** Goes to a link or a shelved set-up, or with null to the user's own. Back returns from it. */
-  go(fragment: Fragment | null): Promise<void> {
+  async go(fragment: Fragment | null): Promise<void> {
     this.note();
-    history.pushState(null, "", fragment ? writeFragment(fragment) : location.href.split("#")[0]);
-    return this.follow();
+    clearTimeout(this.noting);
+    // An embedded lab shares its history with the page around it.
+    const move = this.store.getState().embedded ? "replaceState" : "pushState";
+    history[move](
+      null,
+      "",
+      location.href.split("#")[0] + (fragment ? writeFragment(fragment) : ""),
+    );
+    await this.follow();
+    this.note();
+  }
+
+  private isAtVisit(): boolean {
+    const { visit } = this.store.getState();
+    return visit !== null && readFragment(location.hash)?.code === visit.code;
   }
 
   private begin(visit: Fragment, setUp: SetUp): void {
@@ -109,8 +128,7 @@ export class Visits {
 
   private note(): void {
     const lab = this.store.getState();
-    if (lab.arriving || lab.lesson) return;
-    if (!lab.visit || readFragment(location.hash)?.code !== lab.visit.code) return;
+    if (lab.arriving || lab.lesson || !this.isAtVisit()) return;
     try {
       history.replaceState({ version: 1, setUp: captureSetUp(lab) }, "");
     } catch {

@@ -74,6 +74,8 @@ test("a link never costs the user's own scene, pins or undo", async ({ lab, page
   await expect(lab.button("Scene: Head-on")).toBeVisible();
   await lab.button("Start again").click();
   await expect(lab.button("Scene: Sprung carts")).toBeVisible();
+  await page.goBack();
+  await expect(pinNamed(page, /^Head-on/)).toBeVisible();
   await lab.button("Back to my scene").click();
   await expect(pinNamed(page, /^Two at rest/)).toBeVisible();
   expect(await lab.saved()).toEqual(own);
