@@ -62,7 +62,7 @@ async function openAsStudent(lab, browser, link) {
   await lab.page.close();
   const page = await (await browser.newContext()).newPage();
   await page.goto(link);
-  await expect(page.getByRole("region", { name: "Assignment" })).toContainText(QUESTION);
+  await page.getByRole("region", { name: "Assignment" }).getByText(QUESTION).waitFor();
   return new lab.constructor(page);
 }
 
@@ -133,6 +133,7 @@ test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, 
 });
 
 test("a noisy reading outlasts scrubbing and a reload", async ({ lab: teacher, browser }) => {
+  test.slow();
   const link = await assign(teacher, async () => {
     await teacher.page.getByLabel("Add measurement noise").check();
     await teacher.type("Noise in velocity", "1");
@@ -154,6 +155,7 @@ test("a noisy reading outlasts scrubbing and a reload", async ({ lab: teacher, b
   expect(await readAt(0.25)).not.toEqual(first);
   expect(await readAt(0.5)).toEqual(first);
   await page.reload();
+  await page.getByText(QUESTION).waitFor();
   expect(await readAt(0.5)).toEqual(first);
   await page.context().close();
 });

@@ -6,6 +6,7 @@ import { distance } from "../../../src/editing/placement.ts";
 import { formatEntry, formatReading } from "../../../src/editing/readings.ts";
 import { toDegrees } from "../../../src/editing/rounding.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
+import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import { isSelected } from "../cast.ts";
 import { arrows, dials, HANDLE_PIXELS, type Arrow } from "../handles.ts";
 import type { Palette } from "../palette.ts";
@@ -44,7 +45,8 @@ export const drawArrows: Overlay = (pen, lab, { viewpoint: view, palette, second
   const shown = arrows(lab, view);
   for (const arrow of shown) {
     const prominent = shown.length <= MOST_READOUTS || isSelected(lab, arrow.body);
-    const free = !isLocked(lab, lockOn(arrow.body, "velocity")) && !isNoisyNow(lab);
+    const free =
+      !isLocked(lab, lockOn(arrow.body, "velocity")) && !isNoisyNow(lab) && !isConcealed(lab);
     if (prominent && free && !arrow.cut && !lab.playing && !second)
       drawGrip(pen, arrow.tip, palette);
     drawArrow(pen, arrow, palette.ink);
