@@ -17,9 +17,18 @@ export const KEY_GROUPS: { name: string; rows: Row[] }[] = [
     rows: [
       ["F5, Escape", "Start or stop presenting"],
       ["Page Down", "Play or pause; in a lesson, go on"],
-      ["Page Up", "Previous impact; in a lesson, go back"],
+      ["Page Up", "Previous impact, or lesson step"],
       ["B, Full stop", "Black screen"],
       ["?", "This list"],
+    ],
+  },
+  {
+    name: "Editing",
+    rows: [
+      ["Ctrl+Z", "Undo (Cmd+Z on a Mac)"],
+      ["Ctrl+Shift+Z", "Redo"],
+      ["Delete", "Remove the selected bodies"],
+      ["Enter, Escape", "Keep or drop what was typed"],
     ],
   },
   {
@@ -30,19 +39,19 @@ export const KEY_GROUPS: { name: string; rows: Row[] }[] = [
       ["E", "Select the next body as well"],
       ["M", "The arrows move it"],
       ["A", "The arrows aim it, along x and y"],
-      ["S", "The arrows steer it: direction and speed"],
-      ["T", "The arrows turn and spin a die or the box"],
-      ["V", "The arrows pan the view, or orbit in 3D"],
+      ["S", "The arrows set direction, speed"],
+      ["T", "The arrows turn a die or the box"],
+      ["V", "The arrows pan, or orbit in 3D"],
       ["Shift+arrow", "Ten steps at once"],
       ["+, −, 0", "Zoom in, zoom out, fit"],
-      ["D", "Describe the scene to a screen reader"],
+      ["D", "Describe it all to a screen reader"],
       ["Escape", "Take back the change"],
     ],
   },
   {
     name: "On a chart",
     rows: [
-      ["+, −, 0", "Zoom time in, out, or to the whole run"],
+      ["+, −, 0", "Zoom time in, out, or to fit"],
       ["←, →", "Earlier or later"],
     ],
   },
@@ -52,15 +61,6 @@ export const KEY_GROUPS: { name: string; rows: Row[] }[] = [
       ["Arrows", "Move it; farther with Shift"],
       ["Enter", "Snap to the nearest point"],
       ["Page Up, Page Down", "Hop from point to point"],
-    ],
-  },
-  {
-    name: "Editing",
-    rows: [
-      ["Ctrl+Z", "Undo (Cmd+Z on a Mac)"],
-      ["Ctrl+Shift+Z", "Redo"],
-      ["Delete", "Remove the selected bodies"],
-      ["Enter, Escape", "Keep or drop what was typed"],
     ],
   },
 ];

@@ -14,6 +14,8 @@ test("the theme follows the device until one is chosen, and the stage follows", 
   expect(await floor()).toBe(255);
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(floor).toBeLessThan(50);
+  // axe does not judge the contrast of text in a picture.
+  await expect(page.locator(".recharts-text").first()).toHaveCSS("fill", "rgb(170, 182, 198)");
   // Pure blue would hardly show on that floor: it is paler there, and still blue.
   const [red, green, blue] = await lab.colorAt(-1.12, 0.06);
   expect(Math.min(red, green)).toBeGreaterThan(100);

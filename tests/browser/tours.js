@@ -86,14 +86,14 @@ export const TOURS = {
 
   async "a lesson and measured data"(lab, page, look) {
     await lab.fromMenu("Lessons", "Predict this scene");
-    await look("a prediction", lab.button("Reveal"));
+    await look("a prediction", lab.button("Reveal").first());
     await lab.button("Leave").click();
     await lab.button("Lessons").click();
     await page.getByRole("menuitem").filter({ hasNotText: "Predict this scene" }).first().click();
     await look("a lesson's question", lab.button("Teacher’s notes"));
     await lab.button("Teacher’s notes").click();
     await dialog(page, "the teacher's notes", look);
-    await lab.button("Reveal").click();
+    await lab.button("Reveal").first().click();
     await look("a lesson's answer", lab.button("Next step"));
     await lab.button("Leave").click();
 
