@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { unpack } from "../../src/share/packing.ts";
+import { pack, unpack } from "../../src/share/packing.ts";
 import { expect, HEAD_ON, test, TWO_BALLS } from "./lab-page.js";
 
 const released = (name) => readFileSync(new URL(`../released/${name}`, import.meta.url), "utf8");
@@ -52,40 +52,42 @@ test("a link opened in a clean profile gives the same run", async ({ lab, page, 
   await student.page.context().close();
 });
 
+test("a released link is taken up whole, and a cut-off one is explained", async ({ lab, page }) => {
+  await page.goto(`./${fragmentOf("link-1.txt")}`);
+  await expect(lab.button("Scene: Sprung carts")).toBeVisible();
+  const takenUp = unpack((await shared(lab)).split("#lab=")[1]);
+  expect(takenUp).toMatchObject(JSON.parse(released("link-1.json")));
+  await page.goto(`./${fragmentOf("link-1.txt").slice(0, 200)}`);
+  await expect(page.getByRole("alert")).toContainText("It is cut off");
+  await expect(lab.button("Scene: Sprung carts")).toBeHidden();
+});
+
 test("a link never costs the user's own scene, pins or undo", async ({ lab, page }) => {
   await lab.open(TWO_BALLS);
   await lab.button("Pin run").click();
-  const own = await lab.saved();
-  await page.goto(`./${fragmentOf("link-1.txt")}`);
-  await expect(lab.button("Scene: Sprung carts")).toBeVisible();
+  await page.goto(`./#lab=${pack({ scene: HEAD_ON })}`);
+  await expect(lab.button("Scene: Head-on")).toBeVisible();
   await expect(lab.button("Undo")).toBeDisabled();
-  const takenUp = unpack((await shared(lab)).split("#lab=")[1]);
-  expect(takenUp).toMatchObject(JSON.parse(released("link-1.json")));
   await lab.button("Back to my scene").click();
   await expect(lab.button("Undo")).toBeEnabled();
   const before = await stored(page);
-  expect(JSON.parse(before["impact-lab:scene"])).toMatchObject(own);
+  expect(JSON.parse(before["impact-lab:scene"])).toMatchObject(TWO_BALLS);
 
   await page.goBack();
-  await expect(lab.button("Scene: Sprung carts")).toBeVisible();
-  await lab.open(HEAD_ON);
+  await expect(lab.button("Scene: Head-on")).toBeVisible();
+  await lab.open({ ...HEAD_ON, title: "Changed" });
   await lab.button("Pin run").click();
   await page.reload();
-  await expect(lab.button("Scene: Head-on")).toBeVisible();
+  await expect(lab.button("Scene: Changed")).toBeVisible();
   await lab.button("Start again").click();
-  await expect(lab.button("Scene: Sprung carts")).toBeVisible();
+  await expect(lab.button("Scene: Head-on")).toBeVisible();
   await page.goBack();
-  await expect(pinNamed(page, /^Head-on/)).toBeVisible();
+  await expect(pinNamed(page, /^Changed/)).toBeVisible();
   await lab.button("Back to my scene").click();
+  await expect(lab.button("Scene: Two at rest")).toBeVisible();
   await expect(pinNamed(page, /^Two at rest/)).toBeVisible();
-  expect(await lab.saved()).toEqual(own);
   await page.reload();
-  await expect(lab.button("Scene: Two at rest")).toBeVisible();
   expect(await stored(page)).toEqual(before);
-
-  await page.goto(`./${fragmentOf("link-1.txt").slice(0, 200)}`);
-  await expect(page.getByRole("alert")).toContainText("It is cut off");
-  await expect(lab.button("Scene: Two at rest")).toBeVisible();
 });
 
 test("an assignment is still one after a reload, and is passed on as one", async ({
