@@ -1,5 +1,6 @@
 import { justAfter } from "../../../physics/engine.ts";
 import type { Impact } from "../../../physics/impact.ts";
+import { noisyMotion } from "../../assignment/readings.ts";
 import { hasMystery } from "../../assignment/selectors.ts";
 import { sameBody } from "../../editing/bodies.ts";
 import { formatCount } from "../../editing/readings.ts";
@@ -7,7 +8,7 @@ import { bodyLabel, bodyRef, partyLabel } from "../../run/bodies.ts";
 import type { Recording } from "../../run/recording.ts";
 import { valueAt } from "../../run/trace.ts";
 import type { Lab } from "../../store/store.ts";
-import { amount, asRead, spinWords, spoken, velocityWords } from "./motion-words.ts";
+import { amount, spinWords, spoken, velocityWords } from "./motion-words.ts";
 
 type Rules = Pick<Lab, "assignment" | "scene">;
 
@@ -18,7 +19,7 @@ function outcome(rules: Rules, recording: Recording, id: number, t: number) {
   if (!traces || recording.thinned) return [];
   const after = (part: keyof typeof traces) => valueAt(traces[part], justAfter(justAfter(t)));
   const exact = { x: 0, y: 0, angle: 0, vx: after("vx"), vy: after("vy"), spin: after("spin") };
-  const motion = asRead(rules, body, t, exact);
+  const motion = noisyMotion(rules, body, t, exact);
   const spin = body.kind === "ball" ? "" : `, ${spinWords(motion)}`;
   return [{ name: bodyLabel(body), words: velocityWords(motion) + spin }];
 }

@@ -1,9 +1,5 @@
-import { noisyReading } from "../../assignment/noise.ts";
-import { noiseOf } from "../../assignment/selectors.ts";
 import type { Motion } from "../../editing/bodies.ts";
 import { toDegrees } from "../../editing/rounding.ts";
-import type { BodyRef } from "../../store/state.ts";
-import type { Lab } from "../../store/store.ts";
 
 // Units are spelt out, since screen readers say "m slash s".
 
@@ -53,19 +49,4 @@ export function spinWords({ spin }: Motion): string {
   if (Math.abs(spin) < NOTHING) return "not spinning";
   const rate = amount(Math.abs(toDegrees(spin)), "degrees per second");
   return `spinning ${spin > 0 ? "anticlockwise" : "clockwise"} at ${rate}`;
-}
-
-/** A motion at time `t` as a student may read it: with an assignment's noise, if there is any. */
-export function asRead(
-  lab: Pick<Lab, "assignment" | "scene">,
-  body: BodyRef,
-  t: number,
-  exact: Motion,
-): Motion {
-  const read = { ...exact };
-  const parts = lab.scene.track
-    ? (["x", "vx"] as const)
-    : (["x", "y", "vx", "vy", "angle"] as const);
-  for (const part of parts) read[part] = noisyReading(noiseOf(lab), body, part, t, exact[part]);
-  return read;
 }

@@ -1,5 +1,6 @@
+import { readMotion } from "../../assignment/readings.ts";
 import { hasMystery, isMassHidden, noiseOf } from "../../assignment/selectors.ts";
-import { allBodies, bodyCount, BOX, motionOf } from "../../editing/bodies.ts";
+import { allBodies, bodyCount, BOX } from "../../editing/bodies.ts";
 import { formatCount } from "../../editing/readings.ts";
 import { frameTitle } from "../../frames/wording.ts";
 import { bodyLabel, measureBody } from "../../run/bodies.ts";
@@ -8,7 +9,6 @@ import type { Lab } from "../../store/store.ts";
 import {
   amount,
   angleWords,
-  asRead,
   placeWords,
   spinWords,
   spoken,
@@ -33,8 +33,7 @@ function sizeWords(lab: Described, body: BodyRef): string {
 }
 
 export function describeBody(lab: Described, body: BodyRef): string {
-  const exact = motionOf(lab.present.world, body);
-  const motion = body.kind === "box" ? exact : asRead(lab, body, lab.time, exact);
+  const motion = readMotion(lab, body);
   const parts = [sizeWords(lab, body), placeWords(motion, lab.scene.track), velocityWords(motion)];
   if (body.kind !== "ball" && motion.angle !== 0) parts.push(angleWords(motion));
   if (body.kind !== "ball" && motion.spin !== 0) parts.push(spinWords(motion));
