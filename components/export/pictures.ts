@@ -21,6 +21,9 @@ export interface ChartPicture {
 /** In pixels. */
 const [SIDE, HEADING, ROW] = [14, 40, 18];
 
+/** Milliseconds. The gas panel follows the playhead only five times a second. */
+const HISTOGRAM_LAG = 300;
+
 function circumstances({ kind }: ChartOnShow, whole: boolean, lab: Lab): string {
   const now = `${formatTime(lab.time, lab.scene.duration)} s`;
   // A study has a frame of its own, or none.
@@ -90,6 +93,9 @@ export async function takePictures(whole: boolean, task: Task): Promise<ChartPic
     if (whole) await awaitRecording(Infinity, task);
     const lab = useLab.getState();
     const charts = chartsOnShow();
+    if (charts.some(({ kind }) => kind === "histogram")) {
+      await new Promise((resolve) => setTimeout(resolve, HISTOGRAM_LAG));
+    }
     const pictures: ChartPicture[] = [];
     // The furthest goes last, so that the force chart has not left its touch for another.
     for (const [index, chart] of [...charts.entries()].toReversed()) {

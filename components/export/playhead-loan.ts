@@ -78,6 +78,9 @@ export async function borrowPlayhead<Result>(
   } finally {
     if (useLab.getState().scene === scene) seek(wanted);
     if (tab === "Impacts") useLab.setState({ tab });
-    if (playing) play();
+    if (playing) {
+      // Played any sooner, a pause would hold the last exported frame. A failed run stays paused.
+      await until(hasArrived, new AbortController().signal).then(play, () => {});
+    }
   }
 }
