@@ -181,8 +181,9 @@ test("a cancelled video leaves the lab as it was, and a browser that cannot enco
   await lab.seek(4);
   await openExport(lab, "Video");
   await expectAccessible(lab);
+  await lab.type("Speed", "0.1");
   await lab.button("Save video").click();
-  await expect(dialog(lab)).toContainText(/Frame ([2-9]|\d\d+) of 151/);
+  await expect(dialog(lab)).toContainText(/Frame ([2-9]|\d\d+) of 1501/);
   await lab.button("Cancel").click();
   await expect(dialog(lab).getByRole("status")).toHaveText("Cancelled. Nothing was saved.");
   await page.evaluate(() => delete window.VideoEncoder);

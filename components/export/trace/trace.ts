@@ -25,7 +25,8 @@ function clipOf(element: SVGGraphicsElement, style: CSSStyleDeclaration, place: 
 function traceElement(element: Element, around: Place, leftOut: string): Mark[] {
   if (element.matches(leftOut)) return [];
   const style = getComputedStyle(element);
-  if (style.display === "none" || style.visibility !== "visible") return [];
+  if (style.display === "none" || style.visibility !== "visible" || style.opacity === "0")
+    return [];
   const place = { ...around, opacity: around.opacity * Number(style.opacity) };
   if (element instanceof SVGElement) {
     if (element instanceof SVGGraphicsElement) place.clip = clipOf(element, style, place);
