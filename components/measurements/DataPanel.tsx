@@ -15,5 +15,6 @@ export default function DataPanel() {
     return <p className="data-hint">Leave the assignment to work with a measurement.</p>;
   }
   if (!measurement) return <Invitation />;
-  return <Workbench key={measurement.name} measurement={measurement} />;
+  const { name, t } = measurement;
+  return <Workbench key={[name, t[0], t.at(-1)].join()} measurement={measurement} />;
 }

@@ -93,6 +93,7 @@ export function FitView({ measurement, analysis, chosen, impact, onChoose }: Fit
           Reset
         </Button>
       </div>
+      <Remarks label="Warnings" warning lines={analysis.warnings} />
       {impact && <ResultTable analysis={analysis} impact={impact} />}
       {!pair && (
         <p>
@@ -100,7 +101,6 @@ export function FitView({ measurement, analysis, chosen, impact, onChoose }: Fit
           no restitution. If you see one, add windows and drag one to each side of it.
         </p>
       )}
-      <Remarks label="Warnings" warning lines={analysis.warnings} />
       <Remarks label="Notes on the data" lines={measurement.notes} />
     </div>
   );

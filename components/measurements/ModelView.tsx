@@ -2,9 +2,10 @@ import { useMemo, useState } from "react";
 import { formatSize } from "../../src/charts/axis.ts";
 import { LAB } from "../../src/frames/frame.ts";
 import type { MeasuredImpact } from "../../src/measurements/analysis/measure-impact.ts";
+import { at } from "../../src/measurements/analysis/warnings.ts";
 import { compareWithModel, rootMeanSquare } from "../../src/measurements/residuals.ts";
 import type { Comparison } from "../../src/measurements/residuals.ts";
-import { withError } from "../../src/measurements/results.ts";
+import { typeset } from "../../src/measurements/results.ts";
 import type { Recorded } from "../../src/run/run-data.ts";
 import { bodyColor } from "../../src/scene/colors.ts";
 import type { SceneMeasurement } from "../../src/scene/measurement.ts";
@@ -28,17 +29,18 @@ function useRecorded(): Recorded | null {
 }
 
 function Now({ x, top, bottom, right }: Area) {
-  const at = Math.min(right, x(useLab((lab) => lab.time)));
-  return <line className="plot-playhead" x1={at} x2={at} y1={top} y2={bottom} />;
+  const now = Math.min(right, x(useLab((lab) => lab.time)));
+  return <line className="plot-playhead" x1={now} x2={now} y1={top} y2={bottom} />;
 }
 
 interface ModelViewProps {
   measurement: SceneMeasurement;
   impact: MeasuredImpact | undefined;
+  warnings: string[];
 }
 
 /** The measured positions over the scene's curves, and what is left between them. */
-export function ModelView({ measurement, impact }: ModelViewProps) {
+export function ModelView({ measurement, impact, warnings }: ModelViewProps) {
   const recorded = useRecorded();
   const inLab = useLab((lab) => lab.referenceFrame.kind === "lab");
   const all = useMemo(() => (recorded ? compareWithModel(recorded) : []), [recorded]);
@@ -53,7 +55,8 @@ export function ModelView({ measurement, impact }: ModelViewProps) {
       </div>
     );
   }
-  if (!recorded || !recorded.scene.measurement?.model) return <p>Computing…</p>;
+  const model = recorded?.scene.measurement?.model;
+  if (!recorded || !model) return <p>Computing…</p>;
   if (all.length === 0) {
     return <p>This run no longer has the bodies or the time of the data. Rebuild the scene.</p>;
   }
@@ -70,6 +73,7 @@ export function ModelView({ measurement, impact }: ModelViewProps) {
     square: body === 1,
   });
   const points = measurement.simulated ? "simulated data" : "measured";
+  const clock = `Its clock starts at ${at(model.start + scene.startTime)} of the data.`;
   const span: [number, number] = [0, scene.duration];
   return (
     <div className="data-stack data-sheet">
@@ -92,7 +96,7 @@ export function ModelView({ measurement, impact }: ModelViewProps) {
         centred
         marks={shown.map((each) => ({
           ...looks(each),
-          points: each.residuals.map((value, at) => (at % 2 ? factor * value : value)),
+          points: each.residuals.map((value, k) => (k % 2 ? factor * value : value)),
           curves: [],
         }))}
       >
@@ -109,10 +113,11 @@ export function ModelView({ measurement, impact }: ModelViewProps) {
       </div>
       <p>
         The model’s restitution is {scene.restitution}
-        {impact && `; the fit gives ${withError(impact.restitution).replace("-", "−")}`}. Change it,
-        and watch the residuals. Under Charts, the points lie over momentum and energy too.
+        {impact && `; the fit gives ${typeset(impact.restitution)}`}. Change the model, and watch
+        the residuals. Under Charts, the points lie over momentum and energy too.
       </p>
-      <Remarks label="What the model assumes" lines={measurement.model?.assumptions ?? []} />
+      <Remarks label="What the model assumes" lines={[...model.assumptions, clock]} />
+      <Remarks label="Warnings" warning lines={warnings} />
     </div>
   );
 }

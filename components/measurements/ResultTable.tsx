@@ -1,9 +1,6 @@
 import type { Analysis } from "../../src/measurements/analysis/analyse.ts";
 import type { MeasuredImpact } from "../../src/measurements/analysis/measure-impact.ts";
-import type { Estimate } from "../../src/measurements/analysis/window-fit.ts";
-import { resultRows, withError } from "../../src/measurements/results.ts";
-
-const write = (estimate: Estimate) => withError(estimate).replace("-", "−");
+import { resultRows, typeset } from "../../src/measurements/results.ts";
 
 export function ResultTable({ analysis, impact }: { analysis: Analysis; impact: MeasuredImpact }) {
   const { restitution, t, points, massRatio, fits } = impact;
@@ -12,9 +9,9 @@ export function ResultTable({ analysis, impact }: { analysis: Analysis; impact: 
       <table className="data-table data-results">
         <caption>
           <strong>
-            Restitution <output aria-label="Fitted restitution">{write(restitution)}</output>
+            Restitution <output aria-label="Fitted restitution">{typeset(restitution)}</output>
           </strong>{" "}
-          at {write(t)} s
+          at {typeset(t)} s
         </caption>
         <thead>
           <tr>
@@ -30,8 +27,8 @@ export function ResultTable({ analysis, impact }: { analysis: Analysis; impact: 
                 {label}
                 {axis && `, ${axis}`} <span>({unit})</span>
               </th>
-              <td>{write(before)}</td>
-              <td>{write(after)}</td>
+              <td>{typeset(before)}</td>
+              <td>{typeset(after)}</td>
             </tr>
           ))}
         </tbody>
@@ -42,7 +39,7 @@ export function ResultTable({ analysis, impact }: { analysis: Analysis; impact: 
         {!analysis.masses && " Type the masses for momentum and energy."}
         {massRatio &&
           massRatio.value > 0 &&
-          ` Momentum would be conserved with m₁/m₂ = ${write(massRatio)}.`}
+          ` Momentum would be conserved with m₁/m₂ = ${typeset(massRatio)}.`}
       </p>
     </>
   );

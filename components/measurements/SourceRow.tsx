@@ -1,25 +1,25 @@
 import type { SceneMeasurement } from "../../src/scene/measurement.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
-import { changeMeasurement, showMeasurement, tell } from "./measurement-edits.ts";
+import {
+  changeMeasurement,
+  showMeasurement,
+  tell,
+  withPresentChoices,
+} from "./measurement-edits.ts";
 import { RunSelect } from "./RunSelect.tsx";
 
 /** What the measurement is, and the way back to its file while the page still has that. */
 export function SourceRow({ measurement }: { measurement: SceneMeasurement }) {
   const imported = useLab((lab) => lab.imported);
   const previewData = useLab((lab) => lab.previewData);
-  const { name, t, bodies, masses, friction } = measurement;
+  const { name, t } = measurement;
   const runs = imported?.runs ?? [];
   const index = runs.findIndex(
     ({ measurement: other }) => other.name === name && other.t.length === t.length,
   );
 
-  function choose(run: number) {
-    const next = runs[run].measurement;
-    // The trials of one file are most often of the same bodies.
-    const same = !next.masses && next.bodies.length === bodies.length;
-    tell(showMeasurement({ ...next, friction, ...(same && { masses }) }));
-  }
+  const choose = (run: number) => tell(showMeasurement(withPresentChoices(runs[run].measurement)));
 
   return (
     <div className="data-row data-source">

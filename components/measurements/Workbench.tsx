@@ -57,7 +57,7 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
         tools={model && <Segmented label="View" options={VIEWS} value={view} onChange={setView} />}
       >
         {model && view === "model" ? (
-          <ModelView measurement={measurement} impact={impact} />
+          <ModelView measurement={measurement} impact={impact} warnings={analysis.warnings} />
         ) : (
           <FitView {...{ measurement, analysis, chosen, impact }} onChoose={setWanted} />
         )}

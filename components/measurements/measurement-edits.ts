@@ -1,11 +1,12 @@
 import { patched } from "../../src/editing/scene-edits.ts";
+import { withMeasurement } from "../../src/measurements/modelled-scene.ts";
 import type { SceneMeasurement } from "../../src/scene/measurement.ts";
 import { useLab } from "../../src/store/store.ts";
 
 /** Puts a measurement in the scene, in place of any other, and brings it up. */
 export function showMeasurement(measurement: SceneMeasurement): string | null {
   const { editScene, showTab, setCharts } = useLab.getState();
-  const refusal = editScene((scene) => ({ ...scene, measurement }));
+  const refusal = editScene((scene) => withMeasurement(scene, measurement));
   if (refusal) return refusal;
   showTab("Data");
   setCharts({ enlarged: null });
@@ -14,10 +15,16 @@ export function showMeasurement(measurement: SceneMeasurement): string | null {
 
 /** One step of undo. A field set to undefined is left to the analysis again. */
 export function changeMeasurement(change: Partial<SceneMeasurement> | null): string | null {
-  return useLab.getState().editScene(({ measurement, ...scene }) => ({
-    ...scene,
-    ...(measurement && change && { measurement: patched(measurement, change) }),
-  }));
+  return useLab.getState().editScene((scene) => {
+    const { measurement } = scene;
+    return withMeasurement(scene, measurement && change ? patched(measurement, change) : undefined);
+  });
+}
+
+/** For another run or reading of the file in use, which is most often of the same bodies. */
+export function withPresentChoices(next: SceneMeasurement): SceneMeasurement {
+  const { masses, friction = false } = useLab.getState().scene.measurement ?? {};
+  return { ...next, friction, ...(masses?.length === next.bodies.length && { masses }) };
 }
 
 /** For a control with no place of its own to show a refusal. */

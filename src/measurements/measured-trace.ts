@@ -55,9 +55,10 @@ export function measuredOf(
   const reach = channel.length === 1 ? 0 : Math.ceil((end - first) / MOST_VELOCITIES) || 1;
   const [gx, gy] = scene.gravity;
   const points: number[] = [];
-  for (let row = Math.max(first, reach); t[row] <= recording.duration; row += reach || 1) {
+  for (let row = first + reach; t[row] <= recording.duration; row += reach || 1) {
     const [from, to] = [row - reach, row + reach];
-    if (to >= t.length || impacts.some((time) => t[from] < time && time < t[to])) continue;
+    const smooth = impacts.every((time) => time <= t[from] || time >= t[to]);
+    if (!smooth || !(t[to] <= recording.duration)) continue;
     const value = bodies.reduce((sum, index) => {
       const path = places[index];
       const [vx, vy] = [0, 1].map((k) => (path[to][k] - path[from][k]) / (t[to] - t[from]));

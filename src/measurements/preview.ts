@@ -13,7 +13,7 @@ export interface Source {
   content: Blob | string;
   plan?: Plan;
   part?: Part;
-  /** The run to show first, by its place among them. */
+  /** The run that is in use, if the file has been taken in before. */
   run?: number;
 }
 

@@ -12,6 +12,11 @@ export function withError({ value, uncertainty }: Estimate): string {
   return `${fixed(value)} ± ${fixed(uncertainty)}`;
 }
 
+/** As the screen writes it: with a true minus, and on one line. */
+export function typeset(estimate: Estimate): string {
+  return withError(estimate).replace("-", "−").replaceAll(" ", "\u00a0");
+}
+
 export interface ResultRow extends Change<Estimate> {
   label: string;
   /** "x" or "y", where the run has both. */

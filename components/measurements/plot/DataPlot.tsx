@@ -59,7 +59,7 @@ export function DataPlot({ title, unit, span, marks, centred = false, children }
   });
   const curves = marks.map((each) => each.curves.map((curve) => cropTrace(curve, span)));
   const [least, most] = valueSpan([...inView, ...curves.flat()], centred);
-  const [left, right, top, bottom] = [3.2 * rem, width - rem, 4, height - 1.4 * rem];
+  const [left, right, top, bottom] = [3.2 * rem, width - rem, 0.5 * rem, height - 1.4 * rem];
   const x = (t: number) => left + ((t - from) / (to - from)) * (right - left);
   const y = (value: number) => top + ((most - value) / (most - least)) * (bottom - top);
   const digits = formatTick(Math.round(to)).length + 5;
@@ -76,7 +76,7 @@ export function DataPlot({ title, unit, span, marks, centred = false, children }
       </figcaption>
       <div ref={element}>
         {width > 0 && (
-          <svg width={width} height={height}>
+          <svg>
             <g aria-hidden="true">
               {ticksOf([least, most], (bottom - top) / (1.6 * rem)).map((value) => (
                 <g key={value} transform={`translate(0 ${y(value)})`}>

@@ -6,7 +6,7 @@ import { LIMITS } from "../../../src/scene/limits.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
-import { showMeasurement, tell } from "../measurement-edits.ts";
+import { showMeasurement, tell, withPresentChoices } from "../measurement-edits.ts";
 import { Remarks } from "../Remarks.tsx";
 import { RunSelect } from "../RunSelect.tsx";
 import { Answers } from "./Answers.tsx";
@@ -35,7 +35,8 @@ function Reading({ first }: { first: Source }) {
 
   function accept() {
     if (!run) return;
-    const failure = showMeasurement(run.measurement);
+    const again = first.run !== undefined;
+    const failure = showMeasurement(again ? withPresentChoices(run.measurement) : run.measurement);
     tell(failure);
     if (!failure) useLab.setState({ imported: { source, runs }, incoming: null });
   }
