@@ -15,6 +15,5 @@ export default function DataPanel() {
     return <p className="data-hint">Leave the assignment to work with a measurement.</p>;
   }
   if (!measurement) return <Invitation />;
-  const { name, t } = measurement;
-  return <Workbench key={[name, t[0], t.at(-1)].join()} measurement={measurement} />;
+  return <Workbench measurement={measurement} />;
 }

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { simulatedExample } from "../../src/measurements/example.ts";
+import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { showMeasurement, tell } from "./measurement-edits.ts";
@@ -40,6 +41,7 @@ function PasteDialog({ onClose }: { onClose: () => void }) {
 }
 
 export function Invitation() {
+  const last = useLab((lab) => lab.imported?.source);
   const [pasting, setPasting] = useState(false);
   return (
     <div className="data-stack data-panel">
@@ -54,6 +56,7 @@ export function Invitation() {
         <Button onClick={() => tell(showMeasurement(simulatedExample()))}>
           Try simulated data
         </Button>
+{last && (<Button title={last.name} onClick={() => useLab.getState().previewData({ ...last })}>Reopen the last data</Button>)}
       </div>
       {pasting && <PasteDialog onClose={() => setPasting(false)} />}
     </div>

@@ -25,7 +25,8 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
   const [view, setView] = useState<"fit" | "model">("model");
   const chosen = Math.max(0, Math.min(wanted, analysis.windows.length - 1));
   const impact = analysis.impacts.find(({ windows }) => windows === analysis.windows[chosen]);
-  const { model, simulated } = measurement;
+  const { model, simulated, name, t } = measurement;
+  const trial = [name, t[0], t.at(-1)].join();
 
   function build() {
     if (!impact) return;
@@ -37,7 +38,7 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
   return (
     <div className="data-stack data-panel">
       <SourceRow measurement={measurement} />
-      <FitChoices measurement={measurement} analysis={analysis} />
+      <FitChoices key={trial} measurement={measurement} analysis={analysis} />
       <div className="data-row">
         <Button small variant={model ? "plain" : "primary"} disabled={!impact} onClick={build}>
           {model ? "Rebuild" : "Build"} the matching scene
@@ -59,7 +60,7 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
         {model && view === "model" ? (
           <ModelView measurement={measurement} impact={impact} warnings={analysis.warnings} />
         ) : (
-          <FitView {...{ measurement, analysis, chosen, impact }} onChoose={setWanted} />
+          <FitView key={trial} {...{ measurement, analysis, chosen, impact }} onChoose={setWanted} />
         )}
       </Sheet>
     </div>

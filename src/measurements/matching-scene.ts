@@ -5,6 +5,7 @@ import type { Analysis } from "./analysis/analyse.ts";
 import type { Span } from "./analysis/curve.ts";
 import type { BodyAtImpact } from "./analysis/encounter.ts";
 import type { MeasuredImpact } from "./analysis/measure-impact.ts";
+import { steadyAcceleration } from "./analysis/methods.ts";
 import { angleBetween, dot, minus, size } from "./analysis/vectors.ts";
 
 /** × the distance travelled: the radius of a body whose size the data do not show. */
@@ -97,7 +98,8 @@ function boxFor(upright: boolean, radius: number, [across, along]: Vector) {
 
 function matchBounce(analysis: Analysis, impact: MeasuredImpact, [start, end]: Span): Match {
   const { normal, encounter } = impact;
-  const [{ position, before, acceleration }] = encounter.bodies;
+  const [{ position, before }] = encounter.bodies;
+  const acceleration = steadyAcceleration(impact);
   const assumptions: string[] = [];
   const [mass] = massesFor(analysis, impact, assumptions);
   const falling = size(acceleration) > FALLING;

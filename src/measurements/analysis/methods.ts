@@ -1,3 +1,4 @@
+import type { Vector } from "../../../physics/setup.ts";
 import type { MeasuredRun } from "../measured-run.ts";
 import { accelerationOf, countBelow } from "./curve.ts";
 import type { MeasuredImpact } from "./measure-impact.ts";
@@ -30,4 +31,15 @@ export function shortened({ t }: MeasuredRun, { before, after }: Windows): Windo
     before: [Math.max(before[0], from), before[1]],
     after: [after[0], Math.min(after[1], to)],
   };
+}
+
+/** Of a lone body, from both its flights, each weighted by how well it fixes a curvature. */
+export function steadyAcceleration({ fits }: MeasuredImpact): Vector {
+  const [x, y] = [0, 1].map((axis) => {
+    const curves = fits.find((fit) => fit.axis === axis && fit.bent)?.curves ?? [];
+    const weights = curves.map(({ sensitivities }) => sensitivities[2] ** -2);
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    return curves.reduce((sum, curve, k) => sum + (weights[k] / total) * accelerationOf(curve), 0);
+  });
+  return [x, y];
 }
