@@ -56,7 +56,11 @@ export function Invitation() {
         <Button onClick={() => tell(showMeasurement(simulatedExample()))}>
           Try simulated data
         </Button>
-{last && (<Button title={last.name} onClick={() => useLab.getState().previewData({ ...last })}>Reopen the last data</Button>)}
+        {last && (
+          <Button title={last.name} onClick={() => useLab.getState().previewData({ ...last })}>
+            Reopen the last data
+          </Button>
+        )}
       </div>
       {pasting && <PasteDialog onClose={() => setPasting(false)} />}
     </div>

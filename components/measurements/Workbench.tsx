@@ -60,7 +60,11 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
         {model && view === "model" ? (
           <ModelView measurement={measurement} impact={impact} warnings={analysis.warnings} />
         ) : (
-          <FitView key={trial} {...{ measurement, analysis, chosen, impact }} onChoose={setWanted} />
+          <FitView
+            key={trial}
+            {...{ measurement, analysis, chosen, impact }}
+            onChoose={setWanted}
+          />
         )}
       </Sheet>
     </div>

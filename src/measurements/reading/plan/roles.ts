@@ -69,6 +69,8 @@ export function draftRoles({ columns, lines }: Table, table: number): Draft[] {
       if (header.tag === firstTime?.tag)
         return draft("time", `${name} was taken for the time, by its unit alone.`, true);
     }
+    if (!couldBePosition && !holds && !columns[column].header)
+      return draft("skip", "It has no name.");
     if (!couldBePosition)
       return draft(
         "skip",
