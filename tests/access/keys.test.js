@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { nextBody } from "../../src/access/handling.ts";
+import { handle, nextBody } from "../../src/access/handling.ts";
 import { hollowBalls } from "../../src/access/hollow-balls.ts";
 import { nudge } from "../../src/access/nudge.ts";
 import { BOX } from "../../src/editing/bodies.ts";
 import { loadScene } from "../../src/scene/load.ts";
 import { restartFrom } from "../../src/scene/restart-from.ts";
 import { gas, headOn } from "../run/rig.js";
+import { labOf, NOISY, PREDICTING } from "./rig.js";
 
 const STEPS = { length: 0.01, speed: 0.1, angle: 1, spin: 5 };
 const ball = { position: [0.123456, 0.654321], velocity: [2, 0] };
@@ -40,6 +41,15 @@ test("the selection goes round the bodies and the box, either way", () => {
   const from = (selected, direction) => nextBody({ setup, selected }, direction);
   expect([from([], 1), from([second], 1), from([BOX], 1)]).toEqual([first, BOX, first]);
   expect([from([], -1), from([BOX], -1), from([first], -1)]).toEqual([BOX, second, BOX]);
+});
+
+test("keys change nothing during a prediction, or where the readings are noisy", () => {
+  const at = labOf(headOn(), { editMotion: () => "It was tried." });
+  const press = { how: "move", way: [1, 0], steps: STEPS };
+  const said = (lab) => handle(() => lab, { kind: "ball", index: 0 }, press).words;
+  expect(said(at(0, PREDICTING))).toMatch(/while you predict/);
+  expect(said(at(1, { assignment: NOISY }))).toMatch(/measurements/);
+  expect(said(at(0, { assignment: NOISY }))).toBe("It was tried.");
 });
 
 test("the second of two gases is drawn as rings, even once an edit has written them out", () => {

@@ -38,8 +38,10 @@ test("the view is zoomed, panned and orbited by keyboard", async ({ lab, page })
   await lab.startWith(TWO_BALLS);
   const fitted = await lab.view();
   await tabToStage(page);
-  await press(page, "+ v Shift+ArrowRight");
+  await press(page, "+");
   await expect(lab.button("Fit the scene")).toBeVisible();
+  await lab.view();
+  await press(page, "v Shift+ArrowRight");
   const { x, scale } = await lab.view();
   expect(scale).toBeCloseTo(2 * fitted.scale, 6);
   expect((x - fitted.x) * scale).toBeCloseTo(100, 6);
