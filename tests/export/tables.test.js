@@ -21,7 +21,7 @@ const HEAD_ON = {
 };
 const NOISE = { position: 0.01, velocity: 0.02, angle: 0, seed: 7, shared: true };
 
-const builtIn = (name) => BUILT_IN_SCENES.find((entry) => entry.name === name).;
+const builtIn = (name) => BUILT_IN_SCENES.find((entry) => entry.name === name).input;
 
 /** Its clock runs fast, so that every table comes in many parts. */
 function table(input, choices) {
