@@ -82,7 +82,7 @@ test("nothing of the result shows before the reveal", async ({ lab, page }) => {
   await lab.show("Momentum diagram");
   await press(page, "Escape");
   await lab.seek(1);
-  const results = page.locator(".recharts-line-curve, .line-label, .impact-marks *");
+  const results = page.locator('.recharts-line-curve, .line-label, .timeline-targets:not([d=""])');
   await expect(page.getByText(description)).toBeVisible();
   expect(await results.count()).toBeGreaterThan(0);
 
@@ -131,14 +131,14 @@ test("a lesson opens by link, and leaves the user's scene and pins alone", async
   test.slow();
   await lab.startWith(HEAD_ON);
   await lab.button("Pin run").click();
-  const chips = page.locator(".pin-chip");
+  const chips = page.locator(".pin-chip", { hasNotText: "This run" });
   const [own, ownChip] = [await stored(page), await chips.textContent()];
 
   await page.goto("./#lesson=truck-and-car/3");
   await expect(barOf(page)).toContainText("3 of 3");
   await lab.type("Restitution", "0.5");
   await expect(page.getByText("You can change it after the reveal.")).toBeVisible();
-  await expect(lab.field("Restitution")).toHaveValue("1.00");
+  await expect(lab.field("Restitution")).toHaveValue("1");
   await cardOf(page).getByRole("button", { name: "Reveal" }).click();
   await expect(chips).toHaveText([/Stiff/, /Soft/]);
   await lab.button("Teacher’s notes").click();
