@@ -23,8 +23,8 @@ export function describeLocks(assignment: Assignment): string {
 
 export function describeNoise({ position, velocity, angle }: Noise): string {
   const sizes = [
-    [position, " m"],
-    [velocity, " m/s"],
+    [position, "\u00a0m"],
+    [velocity, "\u00a0m/s"],
     [toDegrees(angle), "°"],
   ] as const;
   return sizes

@@ -28,7 +28,11 @@ describe("noise", () => {
     expect(Math.abs(mean(errors))).toBeLessThan(0.04);
     expect(Math.abs(spread(errors, 0) - 1)).toBeLessThan(0.029);
     expect(Math.abs(mean(errors.map((z) => Math.abs(z) < 1)) - 0.6827)).toBeLessThan(0.019);
-    for (const other of [draws(7, "ball.0.vx", 1), draws(7, "ball.1.vx", 0), draws(8, "ball.0.vx", 0)]) {
+    for (const other of [
+      draws(7, "ball.0.vx", 1),
+      draws(7, "ball.1.vx", 0),
+      draws(8, "ball.0.vx", 0),
+    ]) {
       expect(Math.abs(mean(errors.map((z, i) => z * other[i])))).toBeLessThan(0.04);
     }
   });
@@ -56,6 +60,11 @@ describe("noise", () => {
     expect(readTotals(lab()).px).not.toBeCloseTo(1.5, 6);
   });
 
+  test("is what it was for links already handed out", () => {
+    // Worked out apart from this code, from the hashes' and Box and Muller's definitions.
+    expect(deviate(7, "ball.1.vx", 1.5)).toBeCloseTo(2.5803196399532133, 12);
+  });
+
   test("keeps a ball on its track", () => {
     const lab = assigned({ noise: NOISE }, headOn({ track: true }));
     lab().seek(1);
@@ -64,18 +73,44 @@ describe("noise", () => {
 
   test("scatters a ruler and a protractor by the teacher's sizes", () => {
     const read = (tool, points) =>
-      many(2000, (x) => parseFloat(tool.read(points.map(([a, b]) => [a + x, b]), 0.1, NOISE)[0]));
-    const [lengths, angles] = [read(RULER, [[0, 0], [3, 4]]), read(PROTRACTOR, [[0, 0], [1, 0], [0, 1]])];
+      many(2000, (x) =>
+        parseFloat(
+          tool.read(
+            points.map(([a, b]) => [a + x, b]),
+            0.1,
+            NOISE,
+          )[0],
+        ),
+      );
+    const [lengths, angles] = [
+      read(RULER, [
+        [0, 0],
+        [3, 4],
+      ]),
+      read(PROTRACTOR, [
+        [0, 0],
+        [1, 0],
+        [0, 1],
+      ]),
+    ];
     // Four standard errors of 2,000 draws are 6.3%.
     expect(Math.abs(spread(lengths, 5) / 0.01 - 1)).toBeLessThan(0.063);
     expect(Math.abs(spread(angles, 90) / (1.8 / Math.PI) - 1)).toBeLessThan(0.063);
-    expect(read(RULER, [[0, 0], [3, 4]])).toEqual(lengths);
+    expect(
+      read(RULER, [
+        [0, 0],
+        [3, 4],
+      ]),
+    ).toEqual(lengths);
   });
 
   test("is the same for a whole class, or each device's own and kept", () => {
     function device() {
       const kept = new Map();
-      vi.stubGlobal("localStorage", { getItem: (key) => kept.get(key) ?? null, setItem: kept.set.bind(kept) });
+      vi.stubGlobal("localStorage", {
+        getItem: (key) => kept.get(key) ?? null,
+        setItem: kept.set.bind(kept),
+      });
     }
     const seed = (shared) => withOwnSeed({ noise: { ...NOISE, shared } }).noise.seed;
     device();
@@ -92,7 +127,9 @@ describe("a mystery mass", () => {
     const lab = assigned({ mystery: MYSTERY });
     lab().seek(1);
     const [known, hidden] = [FIRST, SECOND].map((body) => readBody(lab(), body));
-    expect([hidden.mass, hidden.px, hidden.kinetic, hidden.angularMomentum]).toEqual(Array(4).fill(NaN));
+    expect([hidden.mass, hidden.px, hidden.kinetic, hidden.angularMomentum]).toEqual(
+      Array(4).fill(NaN),
+    );
     expect(Object.values(readTotals(lab())).every(Number.isNaN)).toBe(true);
     expect((known.mass * (1 - known.vx)) / hidden.vx).toBeCloseTo(0.5, 12);
   });
@@ -108,12 +145,23 @@ describe("a mystery mass", () => {
     lab().seek(1);
     const lineOf = (noise) => velocityCharts([record(headOn())], SECOND, noise)[0].series[1];
     expect(lineOf(null).trace.at(-1)).toBeCloseTo(1.5, 12);
-    expect([...lineOf(NOISE).trace.slice(100, 102)]).toEqual([1, expect.closeTo(readBody(lab(), SECOND).vx, 12)]);
+    expect([...lineOf(NOISE).trace.slice(100, 102)]).toEqual([
+      1,
+      expect.closeTo(readBody(lab(), SECOND).vx, 12),
+    ]);
   });
 
-  test.each([["0.5", true], ["0,525", true], ["0.475 kg", true], ["0.526", false], ["0.474", false], ["-0.5", false], ["", false], ["half", false]])(
-    "of 0.5 kg, within 5%%, takes “%s” to be %s",
-    (text, right) => expect(checkAnswer(text, MYSTERY, scene).right).toBe(right),
+  test.each([
+    ["0.5", true],
+    ["0,525", true],
+    ["0.475 kg", true],
+    ["0.526", false],
+    ["0.474", false],
+    ["-0.5", false],
+    ["", false],
+    ["half", false],
+  ])("of 0.5 kg, within 5%%, takes “%s” to be %s", (text, right) =>
+    expect(checkAnswer(text, MYSTERY, scene).right).toBe(right),
   );
 
   test("is flagged where the words or a built-in scene give it away", () => {
@@ -126,7 +174,13 @@ describe("a mystery mass", () => {
 
 describe("reading an assignment", () => {
   test("gives back a sound one whole", () => {
-    const sound = { version: 1, question: "<b>Why?</b>", locks: ["ball.1.size", "world"], mystery: MYSTERY, noise: NOISE };
+    const sound = {
+      version: 1,
+      question: "<b>Why?</b>",
+      locks: ["ball.1.size", "world"],
+      mystery: MYSTERY,
+      noise: NOISE,
+    };
     expect(readAssignment(structuredClone(sound), scene)).toEqual(sound);
   });
 

@@ -1,7 +1,7 @@
 import { noisyMotion } from "../../../src/assignment/readings.ts";
 import { HIDDEN, isMassHidden } from "../../../src/assignment/selectors.ts";
 import { formatValue } from "../../../src/charts/axis.ts";
-import { exists, motionOf } from "../../../src/editing/bodies.ts";
+import { exists, motionOf, reachOf } from "../../../src/editing/bodies.ts";
 import { presentValues } from "../../../src/equations/present-values.ts";
 import { inLab } from "../../../src/frames/present.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
@@ -19,6 +19,7 @@ export function PresentValues({ body, section }: { body: BodyRef; section: strin
   // Values of one unit share their decimals, which hides the rounding in a zero.
   const scaleOf = (unit: string) => {
     const alike = values.filter((other) => other.unit === unit).map(({ value }) => Math.abs(value));
+    if (unit === " m") return Math.max(reachOf(setup, body), ...alike);
     return unit.includes("°") ? Math.max(10, ...alike) : Math.max(...alike) || 1;
   };
   return (
