@@ -15,6 +15,7 @@ import { useRunKeys } from "../components/present/use-run-keys.ts";
 import { VisitBar } from "../components/share/VisitBar.tsx";
 import { Stage } from "../components/stage/Stage.tsx";
 import { useEditKeys } from "../components/use-edit-keys.ts";
+import { isConcealed } from "../src/store/lesson-slice.ts";
 import { useLab } from "../src/store/store.ts";
 import "./layout.css";
 import "../components/present/present.css";
@@ -25,7 +26,8 @@ followDisplay();
 export function App() {
   useEditKeys();
   useRunKeys();
-  const charts = useLab((lab) => lab.presentedCharts);
+  // A prediction's question takes the charts' place.
+  const charts = useLab((lab) => lab.presentedCharts || isConcealed(lab));
   const tables = useLab((lab) => lab.presentedTables);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   return (

@@ -44,7 +44,9 @@ function firstClaim(event: KeyboardEvent, lab: Lab, tabbed: boolean): Action | f
   if (key === "b" || key === ".") return lab.presenting && (() => blank(lab));
   if (key !== "pagedown" && key !== "pageup") return false;
   if (tabbed && isIn(event, SLIDES)) return false;
-  return (lab.presenting || lab.lesson !== null) && (() => turnPage(lab, key === "pagedown" ? 1 : -1));
+  return (
+    (lab.presenting || lab.lesson !== null) && (() => turnPage(lab, key === "pagedown" ? 1 : -1))
+  );
 }
 
 /** The keys that are the run's only if nothing in focus had a use for them. */
