@@ -145,7 +145,7 @@ describe("a mystery mass", () => {
     lab().seek(1);
     const lineOf = (noise) => velocityCharts([record(headOn())], SECOND, noise)[0].series[1];
     expect(lineOf(null).trace.at(-1)).toBeCloseTo(1.5, 12);
-    expect([...lineOf(NOISE).trace.slice(100, 102)]).toEqual([
+    expect(Array.from(lineOf(NOISE).trace.subarray(100, 102))).toEqual([
       1,
       expect.closeTo(readBody(lab(), SECOND).vx, 12),
     ]);
