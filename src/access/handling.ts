@@ -1,5 +1,4 @@
 import type { Vector } from "../../physics/setup.ts";
-import { isNoisyNow } from "../assignment/selectors.ts";
 import { bodyCount, BOX, idOf, motionOf, refOf } from "../editing/bodies.ts";
 import { placeBody } from "../editing/placement.ts";
 import type { BodyPatch } from "../editing/scene-edits.ts";
@@ -29,12 +28,6 @@ function makeRoom(patch: BodyPatch, scene: Scene, body: BodyRef): BodyPatch {
   return { position };
 }
 
-function whyStill(lab: Lab): string | null {
-  if (isConcealed(lab)) return "The bodies stay as they are while you predict.";
-  // An edit would make this instant the start, whose values are read without noise.
-  return isNoisyNow(lab) ? "These are measurements. Press Home to set the start." : null;
-}
-
 /** One press of an arrow key on a body. Returns what to say, and whether it is a refusal. */
 export function handle(
   get: () => Lab,
@@ -43,13 +36,13 @@ export function handle(
 ): { words: string; refused: boolean } {
   const before = get();
   const { track } = before.scene;
-  const refusal =
-    whyStill(before) ??
-    before.editMotion(
-      body,
-      (now) => nudge(now, how, way, steps, track),
-      (patch, scene) => makeRoom(patch, scene, body),
-    );
+  const refusal = isConcealed(before)
+    ? "The bodies stay as they are while you predict."
+    : before.editMotion(
+        body,
+        (now) => nudge(now, how, way, steps, track),
+        (patch, scene) => makeRoom(patch, scene, body),
+      );
   if (refusal) return { words: refusal, refused: true };
   const { present, scene } = get();
   const motion = motionOf(present.world, body);

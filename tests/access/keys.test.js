@@ -6,7 +6,7 @@ import { BOX } from "../../src/editing/bodies.ts";
 import { loadScene } from "../../src/scene/load.ts";
 import { restartFrom } from "../../src/scene/restart-from.ts";
 import { gas, headOn } from "../run/rig.js";
-import { labOf, NOISY, PREDICTING } from "./rig.js";
+import { labOf, PREDICTING } from "./rig.js";
 
 const STEPS = { length: 0.01, speed: 0.1, angle: 1, spin: 5 };
 const ball = { position: [0.123456, 0.654321], velocity: [2, 0] };
@@ -43,13 +43,12 @@ test("the selection goes round the bodies and the box, either way", () => {
   expect([from([], -1), from([BOX], -1), from([first], -1)]).toEqual([BOX, second, BOX]);
 });
 
-test("keys change nothing during a prediction, or where the readings are noisy", () => {
+test("keys change nothing during a prediction, and pass on the store's refusals", () => {
   const at = labOf(headOn(), { editMotion: () => "It was tried." });
   const press = { how: "move", way: [1, 0], steps: STEPS };
   const said = (lab) => handle(() => lab, { kind: "ball", index: 0 }, press).words;
   expect(said(at(0, PREDICTING))).toMatch(/while you predict/);
-  expect(said(at(1, { assignment: NOISY }))).toMatch(/measurements/);
-  expect(said(at(0, { assignment: NOISY }))).toBe("It was tried.");
+  expect(said(at(0))).toBe("It was tried.");
 });
 
 test("the second of two gases is drawn as rings, even once an edit has written them out", () => {
