@@ -82,7 +82,7 @@ test("an impact is spoken, and the chart's table has a row on each side of it", 
 
 test("sounds are off until asked for, and are then remembered", async ({ lab, page }) => {
   await page.addInitScript(() => {
-    const start = OscillatorNode.prototype.start;
+    const start = Reflect.get(OscillatorNode.prototype, "start");
     window.clicks = 0;
     OscillatorNode.prototype.start = function (...when) {
       window.clicks++;
