@@ -6,13 +6,14 @@ import { themeInk } from "./trace/ink.ts";
 import { trace } from "./trace/trace.ts";
 
 /** "timed" is drawn against the run's time, and "study" against something of its own. */
-export type ChartKind = "timed" | "force" | "histogram" | "study";
+export type ChartKind = "timed" | "force" | "histogram" | "study" | "sketch";
 
 const SELECTORS: [ChartKind, string][] = [
   ["timed", ".chart-timed"],
   ["force", ".force-chart"],
   ["histogram", ".histogram"],
   ["study", ".study-plot"],
+  ["sketch", ".pad"],
 ];
 
 const KINDS = { ball: "Ball", die: "Die" };
@@ -35,7 +36,8 @@ export function chartsOnShow(): ChartOnShow[] {
 export function chartTitle({ kind, element }: ChartOnShow): string {
   if (kind === "histogram") return "Speed histogram";
   if (kind === "study") return element.getAttribute("aria-label") ?? "Chart";
-  return element.querySelector("h2")?.firstChild?.textContent?.trim() ?? "Chart";
+  const title = element.querySelector("h2, h3")?.firstChild?.textContent?.trim() ?? "Chart";
+  return kind === "sketch" ? `${title}, predicted` : title;
 }
 
 export function label(text: string, at: Words["at"], size: number, strong = false): Words {

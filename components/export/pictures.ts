@@ -21,13 +21,14 @@ export interface ChartPicture {
 /** In pixels. */
 const [SIDE, HEADING, ROW] = [14, 40, 18];
 
-/** Milliseconds. The gas panel follows the playhead only five times a second. */
+/** Milliseconds. A histogram, a sketch's too, follows the playhead only a few times a second. */
 const HISTOGRAM_LAG = 300;
 
 function circumstances({ kind }: ChartOnShow, whole: boolean, lab: Lab): string {
   const now = `${formatTime(lab.time, lab.scene.duration)} s`;
   // A study has a frame of its own, or none.
   if (kind === "study") return "";
+  if (kind === "sketch") return `A prediction, and the run at ${now}`;
   const frame = kind === "histogram" ? "Lab frame" : frameTitle(lab.referenceFrame);
   if (kind === "histogram") return `${frame}, at ${now}`;
   return whole ? `${frame}, against time` : `${frame}, against time up to ${now}`;
@@ -79,7 +80,7 @@ function picture(chart: ChartOnShow, whole: boolean, font: string | null): Chart
 
 /** The first instant at which a chart is drawn in full. */
 function completion({ kind }: ChartOnShow, { recorded, wanted, end }: Lab): number {
-  if (kind === "timed") return end;
+  if (kind === "timed" || kind === "sketch") return end;
   const touches = kind === "force" ? (recorded?.recording.touches ?? []) : [];
   const touch = touches.at(touchIndexAt(touches, wanted));
   return touch ? justAfter(touch.began + touch.duration) : wanted;
@@ -93,13 +94,13 @@ export async function takePictures(whole: boolean, task: Task): Promise<ChartPic
     if (whole) await awaitRecording(Infinity, task);
     const lab = useLab.getState();
     const charts = chartsOnShow();
-    if (charts.some(({ kind }) => kind === "histogram")) {
-      await new Promise((resolve) => setTimeout(resolve, HISTOGRAM_LAG));
-    }
     const pictures: ChartPicture[] = [];
     // The furthest goes last, so that the force chart has not left its touch for another.
     for (const [index, chart] of [...charts.entries()].toReversed()) {
       if (whole) await visit(completion(chart, lab));
+      if (chart.kind === "histogram" || chart.kind === "sketch") {
+        await new Promise((resolve) => setTimeout(resolve, HISTOGRAM_LAG));
+      }
       pictures[index] = picture(chart, whole, font);
     }
     return pictures;

@@ -66,9 +66,12 @@ const heightOf = (drawings: Drawing[]) => drawings.reduce((sum, { height }) => s
 /** The stage under its title bar, and the charts beside them. An enlarged chart stands alone. */
 export function layOutFrame(shot: Shot, withCharts: boolean): Layout {
   const stages = [...document.querySelectorAll(".stage:has(canvas)")].filter(isOnShow);
-  // The histogram is redrawn by the wall clock, and so could lag its frame.
+  // A histogram, which a sketch may hold, is redrawn by the wall clock, and so could lag its frame.
   const charts = chartsOnShow()
-    .filter(({ kind }) => kind !== "histogram" && (withCharts || stages.length === 0))
+    .filter(
+      ({ kind }) =>
+        kind !== "histogram" && kind !== "sketch" && (withCharts || stages.length === 0),
+    )
     .map((chart) =>
       traceChart(chart, chart.kind === "study" ? [SIDE, SIDE, SIDE, SIDE] : [0, 0, 0, 0]),
     );

@@ -1,7 +1,8 @@
 import type { BallSample, RigidSample, Sample } from "../../physics/sample.ts";
 import type { Noise } from "../assignment/assignment.ts";
 import { noisyReading } from "../assignment/noise.ts";
-import type { BodyRef } from "../store/state.ts";
+
+type BodyRef = Parameters<typeof noisyReading>[1];
 
 /** The bodies as a student reads them on screen at that instant. The totals stay exact. */
 export function noisySample(sample: Sample, noise: Noise, track: boolean): Sample {

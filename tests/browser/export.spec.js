@@ -192,3 +192,17 @@ test("a cancelled video leaves the lab as it was, and a browser that cannot enco
   await page.keyboard.press("Escape");
   await expect(lab.clock).toHaveText("4.00 s");
 });
+
+test("nothing is exported during a prediction, and afterwards the sketch is", async ({
+  lab,
+  page,
+}) => {
+  await lab.fromMenu("Lessons", "Predict this scene");
+  await lab.button("Export").click();
+  await expect(page.getByRole("menu").getByRole("menuitem", { disabled: true })).toHaveCount(3);
+  await page.keyboard.press("Escape");
+  await page.locator(".pad-area").click();
+  await lab.button("Reveal").last().click();
+  await openExport(lab, "Charts");
+  await expect(dialog(lab).getByRole("img", { name: /predicted$/ })).toBeVisible();
+});

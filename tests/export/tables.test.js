@@ -74,7 +74,7 @@ test("a ball that rattles a million times is listed up to the limit, which is to
   expect(rows).toHaveLength(MOST_IMPACT_ROWS);
   // It crosses 0.1 m every 0.2 ms.
   expect(caveat).toBe("Later impacts, from 100 s on, are left out.");
-}, 60_000);
+});
 
 test("a decimal comma comes with semicolons", () => {
   const { header, rows } = table(HEAD_ON, { kind: "impacts", decimalComma: true });
@@ -89,8 +89,14 @@ test("every number is written as a number and reads back exactly, or is left bla
     const form = comma ? /^-?\d+(,\d+)?(e[+-]\d+)?$/ : /^-?\d+(\.\d+)?(e[+-]\d+)?$/;
     return form.test(cell) && Number(cell.replace(",", ".")) === value;
   };
-  const examples = [-Infinity, NaN, -1.5e-7].map((value) => [value, true]);
-  fc.assert(fc.property(fc.double(), fc.boolean(), holds), { seed: 1, examples });
+  for (const value of [
+    -Infinity,
+    NaN,
+    -1.5e-7,
+    ...fc.sample(fc.double(), { seed: 1, numRuns: 200 }),
+  ]) {
+    expect([value, holds(value, true), holds(value, false)]).toEqual([value, true, true]);
+  }
 });
 
 test("a scene's own words never reach a cell", () => {

@@ -72,7 +72,13 @@ export function traceBox(box: Box, style: CSSStyleDeclaration, place: Place): Sh
     const width = parseFloat(style.getPropertyValue(`border-${side}-width`));
     const ink = width > 0 && visibleInk(style.getPropertyValue(`border-${side}-color`), opacity);
     if (!ink) return [];
-    const stroke = { ...ink, width, dashes: [], cap: "butt" as const };
+    const dashed = style.getPropertyValue(`border-${side}-style`) === "dashed";
+    const stroke = {
+      ...ink,
+      width,
+      dashes: dashed ? [2 * width, width] : [],
+      cap: "butt" as const,
+    };
     return [{ kind: "shape", path, matrix: IDENTITY, fill: null, stroke, clip }];
   });
   const ring = borders.length === 4 ? [{ ...borders[0], path: boxPath(box, corner) }] : borders;

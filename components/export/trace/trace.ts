@@ -22,6 +22,18 @@ function clipOf(element: SVGGraphicsElement, style: CSSStyleDeclaration, place: 
   return overlap(place.clip, boxOf(seen, place));
 }
 
+/** The browser will not measure a pseudo-element, so those that mean something are placed here. */
+function tracePseudo(element: Element, [left, top, right, bottom]: Box, place: Place): Mark[] {
+  if (element.matches(".scale-bar-ruled")) {
+    const bracket = getComputedStyle(element, "::after");
+    return traceBox([left, bottom - parseFloat(bracket.height), right, bottom], bracket, place);
+  }
+  if (!element.matches(".pad-key")) return [];
+  const sample = getComputedStyle(element, "::before");
+  const middle = (top + bottom) / 2;
+  return traceBox([left, middle, left + parseFloat(sample.width), middle], sample, place);
+}
+
 function traceElement(element: Element, around: Place, leftOut: string): Mark[] {
   if (element.matches(leftOut)) return [];
   const style = getComputedStyle(element);
@@ -38,14 +50,7 @@ function traceElement(element: Element, around: Place, leftOut: string): Mark[] 
     return [{ kind: "bitmap", source: element, box, clip: place.clip }];
   }
   if (element instanceof HTMLInputElement) return [traceValue(element.value, box, style)];
-  const own = traceBox(box, style, place);
-  if (element.matches(".scale-bar-ruled")) {
-    // Its bracket is a pseudo-element, which the browser will not measure.
-    const bracket = getComputedStyle(element, "::after");
-    own.push(
-      ...traceBox([box[0], box[3] - parseFloat(bracket.height), box[2], box[3]], bracket, place),
-    );
-  }
+  const own = [...traceBox(box, style, place), ...tracePseudo(element, box, place)];
   if (style.overflowX !== "visible") place.clip = overlap(place.clip, box);
   return [...own, ...traceContent(element, style, place, leftOut)];
 }
