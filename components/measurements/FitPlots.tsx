@@ -39,7 +39,7 @@ export function FitPlots({ analysis, span, chosen, impact, onChoose, onChange }:
   // Until there is a model, the scene's balls have nothing to do with these bodies.
   const colours = scene.measurement?.model ? scene : { ...scene, balls: [], gas: [] };
   const coordinates = coordinatesOf(run);
-  const axes = [...new Set(coordinates.map(({ axis }) => axis))].toSorted();
+  const axes = [0, 1].filter((axis) => coordinates.some((each) => each.axis === axis));
 
   function marksOf(coordinate: Coordinate) {
     const { body, values } = coordinate;

@@ -96,7 +96,8 @@ export const measurement: Reader<SceneMeasurement> = (value, field) => {
   );
   if (model) {
     check(model.origins.length === bodies.length, "model.origins", oneEach);
-    check(Math.abs(Math.hypot(...model.xAxis) - 1) < 1e-3, "model.xAxis", "have length 1");
+    const [x, y] = model.xAxis;
+    check(Math.abs(x * x + y * y - 1) < 2e-3, "model.xAxis", "have length 1");
   }
   return read;
 };

@@ -40,6 +40,8 @@ export function WindowBands({ area, t, pair, plot, onChange }: WindowBandsProps)
   const edges = edgesOf(pair);
   const places = edges.map((time) => Math.max(left, Math.min(right, area.x(time))));
 
+  const offer = (next: Windows) => next !== pair && onChange(next);
+
   function release() {
     held.current = null;
     useLab.getState().endGesture();
@@ -55,7 +57,7 @@ export function WindowBands({ area, t, pair, plot, onChange }: WindowBandsProps)
       if (!held.current) return;
       const from = edgesOf(held.current.pair)[moved[0]];
       const by = nearestRow(t, from + (clientX - held.current.x) * pace) - nearestRow(t, from);
-      onChange(moveEdges(t, held.current.pair, moved, by));
+      offer(moveEdges(t, held.current.pair, moved, by));
     },
     onLostPointerCapture: release,
   });
@@ -65,7 +67,7 @@ export function WindowBands({ area, t, pair, plot, onChange }: WindowBandsProps)
     if (by === undefined) return;
     event.preventDefault();
     event.stopPropagation();
-    onChange(moveEdges(t, pair, event.shiftKey ? [edge & 2, edge | 1] : [edge, edge], by));
+    offer(moveEdges(t, pair, event.shiftKey ? [edge & 2, edge | 1] : [edge, edge], by));
   }
 
   const halfGap = (places[2] - places[1]) / 2;
