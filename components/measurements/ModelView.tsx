@@ -72,14 +72,14 @@ export function ModelView({ measurement, impact, warnings }: ModelViewProps) {
     color: bodyColor(scene, { kind: "ball", index: body }),
     square: body === 1,
   });
-  const points = measurement.simulated ? "simulated data" : "measured";
+  const points = measurement.simulated ? "simulated" : "measured";
   const clock = `Its clock starts at ${at(model.start + scene.startTime)} of the data.`;
   const span: [number, number] = [0, scene.duration];
   return (
     <div className="data-stack data-sheet">
       <DataPlot
         title={`Position ${axis}`}
-        unit={`m; points ${points}`}
+        unit={`m; ${points} points`}
         span={span}
         marks={shown.map((each) => ({
           ...looks(each),

@@ -11,7 +11,7 @@ export function ResultTable({ analysis, impact }: { analysis: Analysis; impact: 
           <strong>
             Restitution <output aria-label="Fitted restitution">{typeset(restitution)}</output>
           </strong>{" "}
-          at {typeset(t)} s
+          at {typeset(t)}&nbsp;s
         </caption>
         <thead>
           <tr>

@@ -28,6 +28,10 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
   const { model, simulated, name, t } = measurement;
   const trial = [name, t[0], t.at(-1)].join();
 
+  function pin() {
+    if (pinRun() !== null) showSheet(false);
+  }
+
   function build() {
     if (!impact) return;
     tell(openScene(modelledScene(measurement, analysis, impact)));
@@ -44,7 +48,7 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
           {model ? "Rebuild" : "Build"} the matching scene
         </Button>
         {model ? (
-          <Button small title="Keep these points and curves on the charts" onClick={() => pinRun()}>
+          <Button small title="Keep these points and curves on the charts" onClick={pin}>
             Pin with its points
           </Button>
         ) : (

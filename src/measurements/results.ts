@@ -12,9 +12,9 @@ export function withError({ value, uncertainty }: Estimate): string {
   return `${fixed(value)} ± ${fixed(uncertainty)}`;
 }
 
-/** As the screen writes it: with a true minus, and on one line. */
+/** As the screen writes it: with a true minus, and the ± kept with its number. */
 export function typeset(estimate: Estimate): string {
-  return withError(estimate).replace("-", "−").replaceAll(" ", "\u00a0");
+  return withError(estimate).replace("-", "−").replace("± ", "±\u00a0");
 }
 
 export interface ResultRow extends Change<Estimate> {
