@@ -15,7 +15,7 @@ interface HistogramProps {
 function Drawing({ speeds, showMaxwell, size }: HistogramProps & { size: PlotSize }) {
   const { counts, binWidth, maxwell } = speeds;
   const { width, height, rem } = size;
-  const [left, right, top, bottom] = [3.1 * rem, width - 1.6 * rem, 0.5 * rem, height - 1.3 * rem];
+  const [left, right, top, bottom] = [3.1 * rem, width - 3.2 * rem, 0.5 * rem, height - 1.3 * rem];
   // The curve sets the scale unless a bar outgrows it, so the axis holds still once the gas settles.
   const tallest = Math.max(1.3 * Math.max(...maxwell), ...counts, 1);
   const step = Math.ceil(roundStep(tallest / 8));

@@ -67,6 +67,7 @@ export default function RoundBar() {
       aria-label="Lesson"
       data-concealed={concealed}
       data-short-table={shortTable}
+      data-forces={step?.scene.bumper !== undefined}
     >
       <div className="lesson-head">
         <h2>

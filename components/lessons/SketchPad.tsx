@@ -85,9 +85,7 @@ export function SketchPad({ pad, prediction }: { pad: Pad; prediction: Predictio
           </Button>
         ) : (
           <>
-            <span className="pad-key pad-key-yours">
-              {rescaled ? "Yours, scaled to 100%" : "Yours"}
-            </span>
+            <span className="pad-key pad-key-yours">{rescaled ? "Yours, scaled" : "Yours"}</span>
             <span className="pad-key">The run</span>
           </>
         )}

@@ -135,7 +135,7 @@ describe("spin from a straight hit", () => {
     const { right, explanation } = solve("spin", 2);
     expect(right).toEqual(["It is there from the start, and never changes"]);
     expect(explanation).toContain("−0.3 kg·m²/s");
-    expect(solve("spin", 3).answer).toBeCloseTo(-0.5 * 1.2 * 1, 8);
+    expect(solve("spin", 3).answer).toBeCloseTo(-0.5 * 1.2 * 1.5, 8);
   });
 
   test("in a steadily spinning box E − ΩL holds, and E does not", () => {

@@ -2,7 +2,7 @@ import type { Vector } from "../../../physics/setup.ts";
 import { reachOf } from "../../../src/editing/bodies.ts";
 import { distance } from "../../../src/editing/placement.ts";
 import { formatReading } from "../../../src/editing/readings.ts";
-import { isOnShow } from "../../../src/lessons/prediction.ts";
+import { isOnShow, type Departure } from "../../../src/lessons/prediction.ts";
 import { bodyLabel } from "../../../src/run/bodies.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import { arrowFrom, HANDLE_PIXELS } from "../handles.ts";
@@ -17,16 +17,17 @@ export const drawPrediction: Overlay = (pen, lab, { viewpoint: view, palette, se
   const { prediction, concealed, scene } = lab;
   if (second || !prediction?.impact || !isOnShow(lab)) return;
   const { departures, over } = prediction.impact;
+  const radiusOf = ({ body, at }: Departure) => reachOf(lab.setup, body) * view.scaleAt(...at);
+  for (const each of departures) pen.reserve(view.toScreen(...each.at), radiusOf(each));
   departures.forEach(({ body, at, velocity }, place) => {
     const guess = prediction.arrows[place];
     if (!concealed && !guess) return;
     const color = bodyColor(scene, body);
     const centre = view.toScreen(...at);
-    const radius = reachOf(lab.setup, body) * view.scaleAt(...at);
+    const radius = radiusOf(departures[place]);
     pen.context.setLineDash([4, 6]);
     pen.ring(centre, radius, color, 2);
     pen.context.setLineDash([]);
-    pen.reserve(centre, radius);
 
     const draw = (vector: Vector, dashed: boolean, lane: number) => {
       const { from, tip } = arrowFrom(view, at, vector, view.arrowScale);

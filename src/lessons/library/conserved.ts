@@ -107,7 +107,7 @@ export default {
         answer: lost,
       },
       explain: (run, elastic, stuck) =>
-        `The loss goes as 1 − e²: ${said(lost(elastic), "J")}, ${said(lost(run), "J")} and ${said(lost(stuck), "J")} at e = 1, 0.5 and 0. The three energy graphs part, while the three momentum graphs are one line.`,
+        `The loss goes as 1 − e²: ${said(lost(elastic), "J")}, ${said(lost(run), "J")} and ${said(lost(stuck), "J")} at e = 1, 0.5 and 0. The three totals of energy part, while those of momentum are one line.`,
       note: "Half the loss of sticking is the usual guess; it is three quarters. The loss is ½μ(1 − e²)u², with reduced mass μ and closing speed u.",
     },
     {

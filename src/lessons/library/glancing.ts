@@ -17,6 +17,7 @@ const hit = (title: string, offset: number, restitution = 1) => ({
 });
 
 const MARKS = { strobe: true, strobeInterval: 0.25, forecast: false };
+const TRIANGLE = { momentumDiagram: true, trails: true, forecast: false };
 
 const heading = (run: Run, ball: number) =>
   toDegrees(Math.atan2(bodyAtEnd(run, ball, "vy"), bodyAtEnd(run, ball, "vx")));
@@ -44,7 +45,7 @@ export default {
     {
       title: "Adding the speeds",
       scene: hit("Further off centre", 0.28),
-      view: { ...MARKS, momentumDiagram: true },
+      view: TRIANGLE,
       setting: "The same balls, further off centre. Ball 1 again comes in at 1 m/s.",
       question: {
         kind: "choice",
@@ -78,7 +79,7 @@ export default {
     {
       title: "Losing energy",
       scene: hit("Off centre, restitution 0.5", 0.2, 0.5),
-      view: { ...MARKS, momentumDiagram: true },
+      view: TRIANGLE,
       setting: "Back to the first offset, but with less bouncy balls: the restitution is 0.5.",
       question: {
         kind: "choice",

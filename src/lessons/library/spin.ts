@@ -12,7 +12,7 @@ const STRIKE = {
   dice: [{ tipRadius: 0.08 }],
 };
 
-const ELSEWHERE: Vector = [0, -0.5];
+const ELSEWHERE: Vector = [0, -1];
 
 const about = ({ recording: { totals } }: Run, point: Vector) =>
   traceAbout(point, totals.angularMomentum, totals.xMomentum, totals.yMomentum);
@@ -86,7 +86,7 @@ export default {
       charts: { momentumPart: "angular" },
       pivot: ELSEWHERE,
       setting:
-        "The same hit again, but the point is moved 0.5 m down, so that the ball’s path passes 1 m above it. Anticlockwise is positive.",
+        "The same hit again, but the point is moved 1 m down, so that the ball’s path passes 1.5 m above it. Anticlockwise is positive.",
       question: {
         kind: "number",
         ask: "What is the total angular momentum after the hit?",

@@ -69,7 +69,7 @@ export default {
       pins: [{ name: "Stiff", scene: STIFF }],
       speed: 0.5,
       setting:
-        "The same crash, with a bumper a quarter as stiff. Recall how high the last force curve rose, and how long it lasted.",
+        "The same crash, with a bumper a quarter as stiff. Recall how high the last force curve rose, and how long it lasted. To the right is positive.",
       question: {
         kind: "sketch",
         ask: "Sketch the force on the car (ball 2).",
