@@ -6,7 +6,6 @@ import { expect, HEAD_ON, test, TWO_BALLS } from "./lab-page.js";
 const released = (name) => readFileSync(new URL(`../released/${name}`, import.meta.url), "utf8");
 const fragmentOf = (name) => new URL(released(name)).hash;
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const pinNamed = (page, name) => page.getByRole("button", { name }).first();
 
 async function expectAccessible(page, part) {
   expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([]);
@@ -82,10 +81,10 @@ test("a link never costs the user's own scene, pins or undo", async ({ lab, page
   await lab.button("Start again").click();
   await expect(lab.button("Scene: Head-on")).toBeVisible();
   await page.goBack();
-  await expect(pinNamed(page, /^Changed/)).toBeVisible();
+  await expect(lab.button("Rename Changed")).toBeVisible();
   await lab.button("Back to my scene").click();
   await expect(lab.button("Scene: Two at rest")).toBeVisible();
-  await expect(pinNamed(page, /^Two at rest/)).toBeVisible();
+  await expect(lab.button("Rename Two at rest")).toBeVisible();
   await page.reload();
   expect(await stored(page)).toEqual(before);
 });
