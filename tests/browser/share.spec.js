@@ -5,7 +5,7 @@ import { expect, HEAD_ON, test, TWO_BALLS } from "./lab-page.js";
 
 const released = (name) => readFileSync(new URL(`../released/${name}`, import.meta.url), "utf8");
 const fragmentOf = (name) => new URL(released(name)).hash;
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
 async function expectAccessible(page, part) {
   expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([]);
