@@ -6,7 +6,7 @@ import { themeInk } from "./trace/ink.ts";
 import { trace } from "./trace/trace.ts";
 
 /** "timed" is drawn against the run's time, and "study" against something of its own. */
-export type ChartKind = "timed" | "force" | "histogram" | "study" | "sketch";
+export type ChartKind = "timed" | "force" | "histogram" | "study" | "sketch" | "measured";
 
 const SELECTORS: [ChartKind, string][] = [
   ["timed", ".chart-timed"],
@@ -14,6 +14,7 @@ const SELECTORS: [ChartKind, string][] = [
   ["histogram", ".histogram"],
   ["study", ".study-plot"],
   ["sketch", ".pad"],
+  ["measured", ".data-plot"],
 ];
 
 const KINDS = { ball: "Ball", die: "Die" };
@@ -35,7 +36,7 @@ export function chartsOnShow(): ChartOnShow[] {
 
 export function chartTitle({ kind, element }: ChartOnShow): string {
   if (kind === "histogram") return "Speed histogram";
-  if (kind === "study") return element.getAttribute("aria-label") ?? "Chart";
+  if (kind === "study" || kind === "measured") return element.getAttribute("aria-label") ?? "Chart";
   const title = element.querySelector("h2, h3")?.firstChild?.textContent?.trim() ?? "Chart";
   return kind === "sketch" ? `${title}, predicted` : title;
 }

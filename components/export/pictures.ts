@@ -27,7 +27,7 @@ const HISTOGRAM_LAG = 300;
 function circumstances({ kind }: ChartOnShow, whole: boolean, lab: Lab): string {
   const now = `${formatTime(lab.time, lab.scene.duration)} s`;
   // A study has a frame of its own, or none.
-  if (kind === "study") return "";
+  if (kind === "study" || kind === "measured") return "";
   if (kind === "sketch") return `A prediction, and the run at ${now}`;
   const frame = kind === "histogram" ? "Lab frame" : frameTitle(lab.referenceFrame);
   if (kind === "histogram") return `${frame}, at ${now}`;
@@ -52,6 +52,7 @@ function keyToStems({ element }: ChartOnShow, top: number): Words[] {
 function picture(chart: ChartOnShow, whole: boolean, font: string | null): ChartPicture {
   const lab = useLab.getState();
   const title = chartTitle(chart);
+  const source = chart.kind === "measured" ? "Measured data" : lab.scene.title;
   const bare = chart.kind === "histogram";
   const carded = chart.kind === "timed" || chart.kind === "force";
   const side = carded ? 0 : SIDE;
@@ -71,11 +72,11 @@ function picture(chart: ChartOnShow, whole: boolean, font: string | null): Chart
       ...(bare ? [label("Number of balls against speed", [SIDE, 26], 16, true)] : []),
       ...marks,
       ...key.map((row) => fitted(row, width - 2 * SIDE)),
-      fitted(label(lab.scene.title, [SIDE, foot], 12, true), width - 3 * SIDE - widthOf(detail)),
+      fitted(label(source, [SIDE, foot], 12, true), width - 3 * SIDE - widthOf(detail)),
       { ...detail, anchor: "end" },
     ],
   };
-  return { title, drawing, svg: toSvg(drawing, `${title}: ${lab.scene.title}`, font) };
+  return { title, drawing, svg: toSvg(drawing, `${title}: ${source}`, font) };
 }
 
 /** The first instant at which a chart is drawn in full. */

@@ -70,7 +70,7 @@ export function layOutFrame(shot: Shot, withCharts: boolean): Layout {
   const charts = chartsOnShow()
     .filter(
       ({ kind }) =>
-        kind !== "histogram" && kind !== "sketch" && (withCharts || stages.length === 0),
+        ["timed", "force", "study"].includes(kind) && (withCharts || stages.length === 0),
     )
     .map((chart) =>
       traceChart(chart, chart.kind === "study" ? [SIDE, SIDE, SIDE, SIDE] : [0, 0, 0, 0]),
