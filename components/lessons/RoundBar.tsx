@@ -51,7 +51,9 @@ export default function RoundBar() {
   const [notesOpen, setNotesOpen] = useState(false);
   const forward = useRef<HTMLButtonElement>(null);
   // The card that had the focus goes with the reveal.
-  useEffect(() => void (concealed || forward.current?.focus()), [concealed]);
+  useEffect(() => {
+    if (!concealed) forward.current?.focus();
+  }, [concealed]);
   useEffect(() => handBackFocus, []);
   if (!prediction) return null;
 

@@ -66,8 +66,12 @@ export function useSketching(pad: Pad, frame: PadFrame | null) {
       event.currentTarget.setPointerCapture(event.pointerId);
       follow(event);
     },
-    onPointerMove: (event: PointerEvent) => void (pen.current && follow(event)),
-    onLostPointerCapture: () => void (pen.current = null),
+    onPointerMove(event: PointerEvent) {
+      if (pen.current) follow(event);
+    },
+    onLostPointerCapture() {
+      pen.current = null;
+    },
   };
   return { cursor, handlers };
 }

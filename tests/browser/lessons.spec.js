@@ -3,7 +3,7 @@ import { expect, HEAD_ON, test } from "./lab-page.js";
 
 const barOf = (page) => page.getByRole("region", { name: "Lesson", exact: true });
 const cardOf = (page) => page.getByRole("region", { name: "Your prediction" });
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);

@@ -44,7 +44,8 @@ export const drawPrediction: Overlay = (pen, lab, { viewpoint: view, palette, se
     const speed = guess && formatReading(Math.hypot(...guess), 100 / view.arrowScale);
     const asked = `${bodyLabel(body)} after: ${speed ? `${speed} m/s` : "?"}`;
     const aside = place % 2 ? Math.PI / 2 : -Math.PI / 2;
-    const crowded = concealed && (scene.track || !guess);
+    // After the reveal a body in a plane runs on through the tip, and so through a label there.
+    const crowded = concealed ? scene.track || !guess : !scene.track;
     const gap = crowded ? radius + 4 : HANDLE_PIXELS + 4;
     pen.label(
       concealed ? asked : "Yours",
