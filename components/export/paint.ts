@@ -16,7 +16,8 @@ function dip(context: Context, { rgb, alpha }: Ink): void {
 }
 
 function paintShape(context: Context, { path, matrix, fill, stroke }: Shape): void {
-  const outline = new Path2D(path);
+  // A dot is the cap of a line of no length, which a canvas may drop.
+  const outline = new Path2D(path.replace(/h0(?![.\d])/g, "h0.01"));
   context.transform(...matrix);
   if (fill) {
     dip(context, fill);

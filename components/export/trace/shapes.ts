@@ -2,6 +2,8 @@ import { boxPath, filledBox, IDENTITY, type Box, type Shape } from "../../../src
 import { inkOf, visibleInk } from "./ink.ts";
 import type { Place } from "./place.ts";
 
+const CAPS = ["round", "square"] as const;
+
 function pathOf(shape: SVGGeometryElement): string {
   if (shape instanceof SVGPathElement) return shape.getAttribute("d") ?? "";
   if (shape instanceof SVGLineElement) {
@@ -31,7 +33,7 @@ export function traceShape(shape: SVGGeometryElement, style: CSSStyleDeclaration
     fill: visibleInk(style.fill, place.opacity * Number(style.fillOpacity)),
     stroke:
       line && width > 0
-        ? { ...line, width, dashes, cap: style.strokeLinecap === "round" ? "round" : "butt" }
+        ? { ...line, width, dashes, cap: CAPS.find((cap) => cap === style.strokeLinecap) ?? "butt" }
         : null,
     clip: place.clip,
   };
