@@ -1,8 +1,7 @@
 import { useMemo, useState } from "react";
-import { formatSize } from "../../src/charts/axis.ts";
+import { formatSize, formatTick } from "../../src/charts/axis.ts";
 import { LAB } from "../../src/frames/frame.ts";
 import type { MeasuredImpact } from "../../src/measurements/analysis/measure-impact.ts";
-import { at } from "../../src/measurements/analysis/warnings.ts";
 import { compareWithModel, rootMeanSquare } from "../../src/measurements/residuals.ts";
 import type { Comparison } from "../../src/measurements/residuals.ts";
 import { typeset } from "../../src/measurements/results.ts";
@@ -73,7 +72,8 @@ export function ModelView({ measurement, impact, warnings }: ModelViewProps) {
     square: body === 1,
   });
   const points = measurement.simulated ? "simulated" : "measured";
-  const clock = `Its clock starts at ${at(model.start + scene.startTime)} of the data.`;
+  const start = formatTick(Number((model.start + scene.startTime).toFixed(3)));
+  const clock = `Its clock starts at ${start} s of the data.`;
   const span: [number, number] = [0, scene.duration];
   return (
     <div className="data-stack data-sheet">

@@ -1,6 +1,5 @@
 import type { LayerProps } from "../../src/charts/plot-frame.ts";
 import { fullLabel, shown } from "../../src/charts/series.ts";
-import { thin } from "../../src/run/trace.ts";
 import { Dots } from "./plot/Dots.tsx";
 import "./plot/plot.css";
 
@@ -16,7 +15,7 @@ export default function PointLayer({ chart, frame }: LayerProps) {
           <Dots
             key={index}
             name={fullLabel(line)}
-            trace={thin(line.measured!.trace, Math.round((frame.right - frame.left) / 8))}
+            trace={line.measured!.trace}
             x={frame.x}
             y={(value) => frame.y(shown(line, value))}
             color={line.color}

@@ -3,7 +3,7 @@ import { formatTick, multiples, roundStep } from "../../../src/charts/axis.ts";
 import { cropTrace } from "../../../src/charts/crop.ts";
 import type { Span } from "../../../src/measurements/analysis/curve.ts";
 import { themed } from "../../../src/present/legible.ts";
-import { countBefore, extent, thin, type Trace } from "../../../src/run/trace.ts";
+import { countBefore, extent, type Trace } from "../../../src/run/trace.ts";
 import { usePlotSize } from "../../charts/use-plot-size.ts";
 import { Dots, pathOf, type Scales } from "./Dots.tsx";
 import "./plot.css";
@@ -99,8 +99,8 @@ export function DataPlot({ title, unit, span, marks, centred = false, children }
                 <g key={index}>
                   <Dots
                     {...{ name, color, square, x, y }}
-                    trace={thin(inView[index], Math.round(width / 4))}
-                    size={rem * (inView[index].length > 300 ? 0.22 : 0.32)}
+                    trace={inView[index]}
+                    size={rem * (inView[index].length > 300 ? 0.17 : 0.32)}
                   />
                   {curves[index].map((curve, k) => (
                     <path
