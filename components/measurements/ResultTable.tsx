@@ -6,7 +6,7 @@ export function ResultTable({ analysis, impact }: { analysis: Analysis; impact: 
   const { restitution, t, points, massRatio, fits } = impact;
   return (
     <>
-      <table className="data-table data-results">
+      <table className="data-figures data-results">
         <caption>
           <strong>
             Restitution <output aria-label="Fitted restitution">{typeset(restitution)}</output>

@@ -19,7 +19,7 @@ const VIEWS = [
 
 /** The Data tab of a scene that has a measurement. */
 export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
-  const { openScene, showSheet, pinRun } = useLab.getState();
+  const { openScene, showSheet, pinRun, renamePin } = useLab.getState();
   const analysis = useMemo(() => analyseKept(measurement), [measurement]);
   const [wanted, setWanted] = useState(0);
   const [view, setView] = useState<"fit" | "model">("model");
@@ -29,7 +29,13 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
   const trial = [name, t[0], t.at(-1)].join();
 
   function pin() {
-    if (pinRun() !== null) showSheet(false);
+    const before = useLab.getState().pins;
+    const id = pinRun();
+    if (id === null) return;
+    // The model's title is so long that its label would cover the points.
+    const fresh = useLab.getState().pins.find((each) => each.id === id && !before.includes(each));
+    if (fresh?.name.startsWith("Model of ")) renamePin(id, name.split(", ")[0]);
+    showSheet(false);
   }
 
   function build() {

@@ -23,6 +23,7 @@ const ROWS_BY_KEY: Partial<Record<string, number>> = {
 };
 /** In pixels. An edge is gripped from outside its window, which leaves the window to be dragged. */
 const GRIP = 12;
+const FINGER = 44;
 
 interface WindowBandsProps {
   area: Area;
@@ -102,6 +103,14 @@ export function WindowBands({ area, t, pair, plot, onChange }: WindowBandsProps)
             {...dragging([edge, edge])}
           >
             <rect className="fit-grip" x={-6} width={6 + outside} y={top} height={bottom - top} />
+            {/* A finger's square: beyond an outer edge, and within the window at an inner one. */}
+            <rect
+              className="fit-grip fit-finger"
+              x={edge % 3 === 0 ? -6 : outside - FINGER}
+              y={top}
+              width={FINGER}
+              height={FINGER}
+            />
             <line y1={top} y2={bottom} />
             <rect x={-6} width={7} y={top} height={18} rx={2} />
           </g>

@@ -30,7 +30,7 @@ export function ColumnTable({ tables, plan, layouts, run, onChange }: ColumnTabl
   const belongs = (each: Assignment) =>
     !others.has(each.run) || layout?.series.some(({ time }) => time === each);
   return (
-    <table className="data-table data-columns">
+    <table className="data-figures data-columns">
       <thead>
         <tr>
           {["Column", "Begins", "Taken for", "Unit", "Why"].map((heading) => (
