@@ -30,7 +30,8 @@ export default function PointLayer({ chart, frame }: LayerProps) {
             y={(value) => frame.y(shown(line, value))}
             color={line.color}
             square={Boolean(line.pin)}
-            size={frame.rem * (line.main ? 0.42 : 0.32)}
+            // A pinned point is larger, so that it shows from under one of this run.
+            size={frame.rem * (line.main ? 0.42 : 0.32) * (line.pin ? 1.3 : 1)}
             haloed
           />
         ))}
