@@ -9,7 +9,7 @@ import {
   type Assignment,
   type Lock,
 } from "./assignment.ts";
-import { namesMissingBody } from "./fit.ts";
+import { fitted, namesMissingBody } from "./fit.ts";
 
 z.config({ jitless: true });
 
@@ -44,13 +44,23 @@ function refuse(cause: string): never {
   throw new RangeError(`The assignment cannot be read: ${cause}.`);
 }
 
-/** Throws a RangeError that names the cause, if `input` is no assignment for this scene. */
-export function readAssignment(input: unknown, scene: Scene): Assignment {
+function parse(input: unknown): Assignment {
   const { data, error } = schema.safeParse(input);
   if (!data) {
     const [{ path, message }] = error.issues;
     refuse(path.length > 0 ? `${message} (${path.join(".")})` : message);
   }
+  return data;
+}
+
+/** A teacher's draft may still name bodies that were removed after it was written. */
+export function readDraft(input: unknown, scene: Scene): Assignment {
+  return fitted(parse(input), scene);
+}
+
+/** Throws a RangeError that names the cause, if `input` is no assignment for this scene. */
+export function readAssignment(input: unknown, scene: Scene): Assignment {
+  const data = parse(input);
   const stray = data.locks.find((lock) => namesMissingBody(lock, scene));
   if (stray) refuse(`it locks a body that the scene does not have (${stray})`);
   if (data.mystery && !scene.balls[data.mystery.ball]) {

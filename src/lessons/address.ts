@@ -6,7 +6,7 @@ export function lessonFragment(id: string, step = 0): string {
 }
 
 export function readLessonFragment(hash: string): { id: string; step: number } | null {
-  if (!hash.startsWith(LESSON_FRAGMENT)) return null;
-  const [id, step = "1"] = hash.slice(LESSON_FRAGMENT.length).split("/");
-  return { id, step: Number(step) - 1 };
+  // A sentence's punctuation sticks to a link's end.
+  const match = /^#lesson=([\w-]*)\/?(\d*)/.exec(hash);
+  return match && { id: match[1], step: Number(match[2] || 1) - 1 };
 }

@@ -74,7 +74,8 @@ function leaveLesson(): void {
     bringBack = null;
     set({ lesson: null });
   });
-  if (readLessonFragment(location.hash)) showAddress("");
+  // During a visit, a lesson in the address is one that is about to begin.
+  if (!get().visit && readLessonFragment(location.hash)) showAddress("");
 }
 
 function stepLesson(direction: 1 | -1): void {

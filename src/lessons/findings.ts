@@ -11,7 +11,7 @@ import type { FirstImpact } from "./prediction.ts";
 /** Differences below this share of a quantity are the integrator's, not the physics'. */
 const SAME = 1e-6;
 /** A lesson's quantities are about 1 in SI units, so below this they are only rounding. */
-const ZERO = 1e-9;
+export const ZERO = 1e-9;
 /** More arrows than this are a chore. */
 const MOST_ARROWS = 6;
 
@@ -59,6 +59,7 @@ export function firstImpact({ setup, recording }: Run): FirstImpact | null {
   const first = all.find(({ b }) => b >= 0) ?? all.at(0);
   if (!first) return null;
   const began = first.t - (first.duration ?? 0);
+  const before = began * (1 - SAME);
   // The recorder's sample after an impact may itself fall a rounding later than `justAfter`.
   const over = justAfter(justAfter(first.t));
   const together = all.slice(0, happenedBy(recording.impacts, over)).filter(({ t }) => t >= began);
@@ -68,6 +69,9 @@ export function firstImpact({ setup, recording }: Run): FirstImpact | null {
     .map(({ body, traces }) => {
       const at: Vector = [valueAt(traces.x, began), valueAt(traces.y, began)];
       const velocity: Vector = [valueAt(traces.vx, over), valueAt(traces.vy, over)];
+      // Of a dead stop, rounding leaves a trace of the speed that the body came with.
+      const came = Math.hypot(valueAt(traces.vx, before), valueAt(traces.vy, before));
+      if (Math.hypot(...velocity) < ZERO * came) velocity.fill(0);
       return { body, at, velocity };
     });
   return departures.length > 0 && departures.length <= MOST_ARROWS ? { over, departures } : null;

@@ -2,7 +2,7 @@ import type { Vector } from "../../physics/setup.ts";
 import { toDegrees } from "../editing/rounding.ts";
 import { bodyLabel } from "../run/bodies.ts";
 import { extent, valueAt, type Trace } from "../run/trace.ts";
-import { said } from "./findings.ts";
+import { said, ZERO } from "./findings.ts";
 import type { Pad } from "./pads.ts";
 import type { Departure, Prediction } from "./prediction.ts";
 import { asShares, completed } from "./sketch.ts";
@@ -102,7 +102,7 @@ function judgeAnswer({ question, answer, runs }: Prediction): Verdict[] {
     const value = question.answer(...runs);
     const found = `It is ${said(value, question.unit)}`;
     if (answer === null) return [{ agrees: null, words: `${found}.` }];
-    const agrees = Math.abs(answer - value) <= TYPED * Math.abs(value);
+    const agrees = Math.abs(answer - value) <= Math.max(ZERO, TYPED * Math.abs(value));
     return [{ agrees, words: `${found}; you said ${said(answer, question.unit)}.` }];
   }
   if (!runs || question?.kind !== "choice") return [];

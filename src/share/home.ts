@@ -1,19 +1,17 @@
 import type { StoreApi } from "zustand";
 import { loadScene } from "../scene/load.ts";
-import type { Scene } from "../scene/scene.ts";
 import { SCENE } from "../store/autosave.ts";
 import { readStored } from "../store/storage.ts";
 import type { Lab } from "../store/store.ts";
-import { readSettings } from "./read-settings.ts";
 import { captureSetUp, showSetUp } from "./set-up.ts";
 
 /** The stored scene, unless it is one of those already known or cannot be opened. */
-function savedSince(known: unknown[]): Scene | null {
+function savedSince(known: unknown[]): ReturnType<typeof loadScene> | null {
   const stored = readStored(SCENE);
   const text = JSON.stringify(stored);
   if (known.some((other) => JSON.stringify(other) === text)) return null;
   try {
-    return loadScene(stored).scene;
+    return loadScene(stored);
   } catch {
     return null;
   }
@@ -26,9 +24,11 @@ export function leaveHome(store: StoreApi<Lab>): () => void {
   const stored = readStored(SCENE);
   return () => {
     store.getState().returnPins("visit");
-    // The user may have gone on working in another tab.
-    const scene = savedSince([stored, own.scene]);
-    showSetUp(store, scene ? { ...readSettings({}, ""), scene, pins: own.pins } : own);
-    store.setState({ past, future, drafted });
+    showSetUp(store, own);
+    store.setState({ past, future });
+    // The user may have gone on working in another tab. This tab's scene is then one undo away.
+    const newer = savedSince([stored, own.scene]);
+    if (newer) store.getState().commitScene(newer, "opened");
+    store.setState({ drafted });
   };
 }

@@ -9,8 +9,11 @@ import type { SetUp } from "./set-up.ts";
 /** Room for the number that tells two pins of one name apart. */
 const LONGEST_NAME = LONGEST_PIN_NAME + 4;
 
-/** Checks all of a set-up before any of it is shown. Rejects with an Error that names the fault. */
-export async function readSetUp(input: unknown): Promise<SetUp> {
+/**
+ * Checks all of a set-up before any of it is shown. Rejects with an Error that names the fault.
+ * With `draft`, its assignment is one that is still being written.
+ */
+export async function readSetUp(input: unknown, { draft = false } = {}): Promise<SetUp> {
   if (!isRecord(input) || input.scene === undefined) throw new Error("It holds no scene.");
   const { scene, setup } = loadScene(input.scene);
   const { pins, problems } = readPins({ version: 1, pins: input.pins ?? [] });
@@ -27,6 +30,6 @@ export async function readSetUp(input: unknown): Promise<SetUp> {
     time: Math.min(time, scene.duration),
   };
   if (input.assignment === undefined) return setUp;
-  const { readAssignment } = await import("../assignment/read-assignment.ts");
-  return { ...setUp, assignment: readAssignment(input.assignment, scene) };
+  const { readAssignment, readDraft } = await import("../assignment/read-assignment.ts");
+  return { ...setUp, assignment: (draft ? readDraft : readAssignment)(input.assignment, scene) };
 }

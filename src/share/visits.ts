@@ -1,4 +1,5 @@
 import type { StoreApi } from "zustand";
+import type { Assignment } from "../assignment/assignment.ts";
 import { describeError } from "../run/messages.ts";
 import { isRecord } from "../scene/fields.ts";
 import type { Lab } from "../store/store.ts";
@@ -11,14 +12,23 @@ import { readShelf } from "./shelf.ts";
 
 /** Milliseconds of quiet before changes are noted. Safari allows about three notes a second. */
 const DELAY = 400;
-const NOTED = ["scene", "pins", "comparison", "view", "charts", "referenceFrame", "tab"] as const;
+const NOTED = [
+  "scene",
+  "pins",
+  "comparison",
+  "view",
+  "charts",
+  "referenceFrame",
+  "tab",
+  "drafted",
+] as const;
 const NOT_SHELVED =
   "It is not on this browser's shelf. To pass a set-up to another device, use Share.";
 
 /** Null if it is no longer on the shelf. */
 async function asSent({ kind, code }: Fragment): Promise<SetUp | null> {
   const packed = kind === "shelf" ? readShelf().entries.find(({ id }) => id === code)?.code : code;
-  return packed === undefined ? null : readSetUp(unpack(packed));
+  return packed === undefined ? null : readSetUp(unpack(packed), { draft: kind === "shelf" });
 }
 
 /**
@@ -64,7 +74,9 @@ export class Visits {
       const sent = await asSent(fragment);
       const setUp = (await this.noted()) ?? sent;
       if (!setUp) throw new Error(NOT_SHELVED);
-      if (turn === this.turn) this.begin(fragment, { ...setUp, assignment: sent?.assignment });
+      // From the shelf an assignment comes to its author, to be changed and shared.
+      const given = fragment.kind === "shelf" ? undefined : sent?.assignment;
+      if (turn === this.turn) this.begin(fragment, setUp, given);
     } catch (error) {
       if (turn !== this.turn) return;
       this.end();
@@ -94,7 +106,8 @@ export class Visits {
     return visit !== null && readFragment(location.hash)?.code === visit.code;
   }
 
-  private begin(visit: Fragment, setUp: SetUp): void {
+  /** Unless an assignment is `given`, any in the set-up is a draft. */
+  private begin(visit: Fragment, setUp: SetUp, given?: Assignment): void {
     const { store } = this;
     const lab = store.getState();
     lab.leaveLesson();
@@ -103,16 +116,9 @@ export class Visits {
     store.setState({ visit });
     lab.lendPins("visit", setUp.pins);
     showSetUp(store, setUp);
-    // From the shelf an assignment comes to its author, to be changed and shared.
-    const { assignment = null } = setUp;
-    const authored = visit.kind === "shelf";
-    store.setState({
-      past: [],
-      future: [],
-      arriving: false,
-      drafted: authored ? assignment : null,
-    });
-    if (assignment && !authored) lab.setAssignment(assignment);
+    const drafted = given ? null : (setUp.assignment ?? null);
+    store.setState({ past: [], future: [], arriving: false, drafted });
+    if (given) lab.setAssignment(given);
     clearTimeout(this.noting);
   }
 
@@ -130,7 +136,8 @@ export class Visits {
     const lab = this.store.getState();
     if (lab.arriving || lab.lesson || !this.isAtVisit()) return;
     try {
-      history.replaceState({ version: 1, setUp: captureSetUp(lab) }, "");
+      const setUp = { ...captureSetUp(lab), assignment: lab.drafted ?? undefined };
+      history.replaceState({ version: 1, setUp }, "");
     } catch {
       lab.notify("Your changes to this set-up will not survive a reload. Use Save to keep them.");
     }
@@ -140,7 +147,7 @@ export class Visits {
     const state: unknown = history.state;
     if (!isRecord(state) || state.version !== 1) return null;
     try {
-      return await readSetUp(state.setUp);
+      return await readSetUp(state.setUp, { draft: true });
     } catch (error) {
       this.store.getState().notify(`Your changes could not be reopened. ${describeError(error)}`);
       return null;

@@ -127,3 +127,27 @@ test("links to the released lessons keep their meaning", () => {
   expect(readLessonFragment("#lesson=gas/3")).toEqual({ id: "gas", step: 2 });
   expect(lessonFragment("gas", 2)).toBe("#lesson=gas/3");
 });
+
+describe("a result that is zero but for rounding", () => {
+  // 0.7 × 0.3 = 0.1 × 2.1 in theory, and not quite in floating point.
+  const balls = [
+    { position: [-1, 0], velocity: [0.3, 0], mass: 0.7, radius: 0.125 },
+    { position: [1, 0], velocity: [-2.1, 0], mass: 0.1, radius: 0.125 },
+  ];
+  const deadStop = headOn({ balls, restitution: 0 });
+
+  test("is at rest, and agrees with arrows of no length", () => {
+    const rest = (ball) => `Ball ${ball} comes out at rest; you had it at rest.`;
+    expect(verdicts(deadStop, { arrows: { 0: [0, 0], 1: [0, 0] } })).toEqual([
+      { agrees: true, words: rest(1) },
+      { agrees: true, words: rest(2) },
+    ]);
+  });
+
+  test("agrees with a typed 0", () => {
+    const question = { kind: "number", unit: "J", answer: () => 0.1 * 3 - 0.3 };
+    expect(verdicts(deadStop, { question, answer: 0, impact: null })).toEqual([
+      { agrees: true, words: "It is 0 J; you said 0 J." },
+    ]);
+  });
+});
