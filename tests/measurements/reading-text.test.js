@@ -27,6 +27,18 @@ test.each([
     "units after a slash or a word",
     "Zeit in ms;s1/cm;s2 [mm]\n0;10;1250\n500;25;1500\n1000;-0,4;2000",
   ],
+  [
+    "tolerances beside the units",
+    "t (±1 ms),x1 (cm ± 0.1),x2 / mm +/- 1\n0,10,1250\n500,25,1500\n1000,-0.4,2000\n",
+  ],
+  [
+    "a run and a cart before each name",
+    `Run 1: Time (s),Run 1: Red: Position (m),Run 1: Blue: Position (m)\n${ROWS}`,
+  ],
+  ...["t² (s²)", "x^2", "Echo time (ms)", "x model (m)"].map((name) => [
+    `a column of ${name}, which is no clock and no body`,
+    `t (s),${name},x1 (m),x2 (m)\n${ROWS.replace(/^[\d.]+/gm, "$&,7$&")}`,
+  ]),
   ["units in the cells", "t,x1,x2\n0 s,10 cm,1.25 m\n500 ms,25 cm,1.5 m\n1 s,-4 mm,2 m\n"],
   ["the Unicode minus", "t\tx1\tx2\n0\t1,0E−1\t1,250\n0,5\t0,25\t1,500\n1\t−4,0E−3\t2\n"],
   [

@@ -2,7 +2,7 @@ import { hasSeparateSensors, withSecondFlipped, type MeasuredRun } from "../meas
 import { findImpacts, type Findings } from "./find-impacts.ts";
 import { FEWEST_FITTED, measureImpact, type MeasuredImpact } from "./measure-impact.ts";
 import { neglectsFriction, shortened } from "./methods.ts";
-import { at, describeGlimpse, warningsAbout } from "./warnings.ts";
+import { at, describeGlimpse, describeGlitches, warningsAbout } from "./warnings.ts";
 import type { Windows } from "./window-fit.ts";
 
 /** Two flights of four points. */
@@ -21,7 +21,7 @@ export interface Choices {
 }
 
 export interface Analysis {
-  /** As analysed: with the second sensor reversed if `flipped`. */
+  /** As analysed: without its glitches, and with the second sensor reversed if `flipped`. */
   run: MeasuredRun;
   flipped: boolean;
   /** Every pair of windows, also those that could not be fitted. */
@@ -45,9 +45,9 @@ export function analyseRun(
   choices: Choices = {},
   findings: Findings = findImpacts(measured),
 ): Analysis {
-  const { facesBack, glimpses, rows } = findings;
+  const { facesBack, glimpses, glitches, rows } = findings;
   const flipped = hasSeparateSensors(measured) && (choices.flipped ?? facesBack);
-  const run = flipped ? withSecondFlipped(measured) : measured;
+  const run = flipped ? withSecondFlipped(glitches.run) : glitches.run;
   const masses = choices.masses?.length === run.tracks.length ? choices.masses : null;
   const found = flipped ? findings.flipped : findings.straight;
   const byLines = choices.friction ? [] : found.filter(neglectsFriction);
@@ -56,7 +56,7 @@ export function analyseRun(
     found.map((whole) => (byLines.includes(whole) ? shortened(run, whole.windows) : whole.windows));
 
   const impacts: MeasuredImpact[] = [];
-  const warnings = sensorWarnings(facesBack, flipped);
+  const warnings = [...describeGlitches(glitches), ...sensorWarnings(facesBack, flipped)];
   for (const pair of windows) {
     const rival = byLines.find(({ t }) => t.value > pair.before[0] && t.value < pair.after[1]);
     const impact = measureImpact(run, pair, { mayBend: !rival, masses, rival: rival?.encounter });

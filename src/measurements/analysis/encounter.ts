@@ -7,6 +7,8 @@ import type { CoordinateFit, Windows } from "./window-fit.ts";
 const HEAD_ON = 6;
 /** In degrees. A line between the marks that is further from the impulse is no line of centres. */
 const MOST_ASKEW = 25;
+/** In degrees. An impulse nearer the vertical than this shows no friction. */
+const LEAST_GRIP = 1;
 
 export interface BodyAtImpact {
   position: Vector;
@@ -66,19 +68,38 @@ export function encounterOf(fits: CoordinateFit[], windows: Windows): Encounter 
   return { t, jump, bodies, approach: relative("before"), departure: relative("after") };
 }
 
-export type NormalRule = "line of centres" | "change of velocity";
+export type NormalRule = "line of centres" | "level floor" | "change of velocity";
 
-/** Friction between pucks turns the impulse, so the line of centres is taken where it is known. */
-export function normalRule({ bodies, approach, departure }: Encounter): NormalRule {
-  if (bodies.length < 2) return "change of velocity";
+export function isOblique({ approach, departure }: Encounter): boolean {
+  return 180 - angleBetween(approach, minus(departure, approach)) > HEAD_ON;
+}
+
+/** The measured y axis or its reverse, whichever the body falls away from. */
+const upwardsFor = ({ bodies }: Encounter): Vector => [0, -Math.sign(bodies[0].acceleration[1])];
+
+/** A ball that falls along y, comes back up, and loses some of its speed along x. */
+function gripsFloor(encounter: Encounter): boolean {
+  const [{ before, after, acceleration }] = encounter.bodies;
+  const tilt = angleBetween(minus(after, before), upwardsFor(encounter));
+  const kept = after[0] / before[0];
+  const falls = Math.abs(acceleration[1]) > 0;
+  const level = angleBetween(minus([0, 0], acceleration), upwardsFor(encounter)) < HEAD_ON;
+  return falls && level && tilt > LEAST_GRIP && tilt < MOST_ASKEW && kept > 0 && kept < 1;
+}
+
+/** Friction turns the impulse, so the line of centres or the floor is taken where it is known. */
+export function normalRule(encounter: Encounter): NormalRule {
+  const { bodies, approach, departure } = encounter;
+  if (bodies.length < 2) return gripsFloor(encounter) ? "level floor" : "change of velocity";
   const change = minus(departure, approach);
-  const oblique = 180 - angleBetween(approach, change) > HEAD_ON;
   const askew = angleBetween(minus(bodies[0].position, bodies[1].position), change) > MOST_ASKEW;
-  return oblique && !askew ? "line of centres" : "change of velocity";
+  return isOblique(encounter) && !askew ? "line of centres" : "change of velocity";
 }
 
 /** The unit normal, towards the first body. */
-export function normalOf({ bodies, approach, departure }: Encounter, rule: NormalRule): Vector {
+export function normalOf(encounter: Encounter, rule: NormalRule): Vector {
+  const { bodies, approach, departure } = encounter;
+  if (rule === "level floor") return [0, Math.sign(departure[1] - approach[1])];
   if (rule === "change of velocity") return unit(minus(departure, approach));
   return unit(minus(bodies[0].position, bodies[1].position));
 }

@@ -3,8 +3,10 @@ import type { MeasuredRun } from "../measured-run.ts";
 import { measureEvent, windowsBetween } from "./events.ts";
 import { findFlights } from "./flights.ts";
 import { findGlimpses, type Glimpse } from "./glimpses.ts";
+import { withoutGlitches, type Glitches } from "./glitches.ts";
 import type { MeasuredImpact } from "./measure-impact.ts";
 import { median, surveyRun, type Survey } from "./survey.ts";
+import { isSwing } from "./swings.ts";
 import { dot, minus, size } from "./vectors.ts";
 import { isImpact, type Scale } from "./verdict.ts";
 
@@ -14,6 +16,7 @@ const TOUCHING = 1.5;
 const TELLING = 0.3;
 
 export interface Findings {
+  glitches: Glitches;
   /** Rows in which every body was seen. */
   rows: number;
   /** Whether the second sensor seems to face the other way. */
@@ -43,7 +46,9 @@ function possibleMeetings(events: MeasuredImpact[], survey: Survey): MeasuredImp
 }
 
 /** The slow part of the analysis: it depends on the data alone. */
-export function findImpacts(run: MeasuredRun): Findings {
+export function findImpacts(measured: MeasuredRun): Findings {
+  const glitches = withoutGlitches(measured);
+  const { run } = glitches;
   const survey = surveyRun(run);
   const { t, series, noise } = survey;
   // A lone body in a plane that turns slowly is on a curved track.
@@ -60,7 +65,7 @@ export function findImpacts(run: MeasuredRun): Findings {
   const impactsOf = (reading: MeasuredRun) => {
     const events = gaps.flatMap((windows) => measureEvent(reading, survey, windows) ?? []);
     return possibleMeetings(
-      events.filter((event) => isImpact(event, scale)),
+      events.filter((event) => isImpact(event, scale) && !isSwing(event, survey)),
       survey,
     );
   };
@@ -73,6 +78,7 @@ export function findImpacts(run: MeasuredRun): Findings {
   const fastest = both.reduce((top, { closing }) => Math.max(top, closing.value), 0);
   const first = both.find(({ closing }) => closing.value >= TELLING * fastest);
   return {
+    glitches,
     rows: t.length,
     facesBack: first !== undefined && flipped.includes(first),
     straight,

@@ -1,4 +1,5 @@
 import { coordinatesOf, type MeasuredRun } from "../measured-run.ts";
+import { roundingNoise } from "./rounding.ts";
 
 /** A longer record is averaged in blocks for the search. The fits use every row. */
 const MOST_ROWS = 10_000;
@@ -14,6 +15,8 @@ export interface Survey {
   series: Float64Array[];
   /** How far each may stray from a parabola by chance, in metres. */
   noise: number[];
+  /** How many of the record's rows each of these averages. */
+  block: number;
 }
 
 export function median(values: number[]): number {
@@ -58,5 +61,8 @@ export function surveyRun(run: MeasuredRun): Survey {
   const t = average(run.t);
   const series = columns.map(average);
   const least = LEAST_NOISE * Math.max(...series.map(rangeOf)) || Number.EPSILON;
-  return { t, series, noise: series.map((values) => Math.max(least, scatterOf(t, values))) };
+  const noise = series.map((values, c) =>
+    Math.max(least, scatterOf(t, values), roundingNoise(columns[c])),
+  );
+  return { t, series, noise, block };
 }

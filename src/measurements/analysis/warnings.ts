@@ -1,7 +1,10 @@
+import type { Vector } from "../../../physics/setup.ts";
 import { formatNumber } from "../../scene/numbers.ts";
+import { isOblique } from "./encounter.ts";
 import type { Glimpse } from "./glimpses.ts";
+import type { Glitches } from "./glitches.ts";
 import type { MeasuredImpact } from "./measure-impact.ts";
-import { size } from "./vectors.ts";
+import { angleBetween, size } from "./vectors.ts";
 
 /** A fit to fewer points than this is given with a warning. */
 const FEW_POINTS = 6;
@@ -9,8 +12,17 @@ const FEW_POINTS = 6;
 const MOMENTUM_SLACK = 0.15;
 /** Rounding, not a gain of energy. */
 const ELASTIC = 1.0005;
+/** In degrees. A surface further off the axes than this is worth a word. */
+const MOST_TILT = 3;
+const AXES: Vector[] = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+];
 
-export const at = (t: number): string => `${formatNumber(t)} s`;
+/** A clock that started long ago still needs its hundredths. */
+export const at = (t: number): string => `${Math.abs(t) < 10 ? formatNumber(t) : t.toFixed(2)} s`;
 
 function pointCount(points: number): string {
   return `${points} ${points === 1 ? "point" : "points"}`;
@@ -21,6 +33,18 @@ export function describeGlimpse({ t, side, points }: Glimpse): string {
     `There may be an impact near ${at(t)}, but there are too few points ${side} it ` +
     `(${pointCount(points)}) to give a restitution. Record for longer, or at a higher rate.`
   );
+}
+
+export function describeGlitches({ spikes, repeats }: Glitches): string[] {
+  const leftOut = (times: number[], fault: string) =>
+    times.length === 0
+      ? []
+      : `Left out ${pointCount(times.length)} ${fault}, ` +
+        `${times.length > 1 ? "the first " : ""}at ${at(times[0])}.`;
+  return [
+    leftOut(spikes, "far off the path"),
+    leftOut(repeats, "where a frame seems to be repeated"),
+  ].flat();
 }
 
 function fewPoints({ t, points }: MeasuredImpact): string[] {
@@ -63,6 +87,22 @@ function oddRestitution({ t, restitution: { value, uncertainty } }: MeasuredImpa
   return [`${subject} exceeds 1${cause}`];
 }
 
+function surfaceTaken({ t, normal, normalRule, kicks, encounter }: MeasuredImpact): string[] {
+  const subject = `At ${at(t.value)} the surface was taken to be`;
+  if (normalRule === "level floor")
+    return [`${subject} a level floor whose friction slows the body. A slope would look the same.`];
+  const tilt = Math.min(...AXES.map((axis) => angleBetween(normal, axis)));
+  const glances = kicks.length === 1 && isOblique(encounter);
+  return glances && tilt > MOST_TILT
+    ? [`${subject} smooth, and so ${tilt.toFixed(0)}° off the axes. Friction would look the same.`]
+    : [];
+}
+
 export function warningsAbout(impact: MeasuredImpact, masses: number[] | null): string[] {
-  return [...fewPoints(impact), ...momentumLost(impact, masses), ...oddRestitution(impact)];
+  return [
+    ...fewPoints(impact),
+    ...momentumLost(impact, masses),
+    ...oddRestitution(impact),
+    ...surfaceTaken(impact),
+  ];
 }

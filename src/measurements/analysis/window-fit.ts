@@ -1,5 +1,6 @@
 import type { Coordinate } from "../measured-run.ts";
 import { fitCurve, pointsIn, residualsOf, straightened, type Curve, type Span } from "./curve.ts";
+import { roundingNoise } from "./rounding.ts";
 
 /** The spans whose points are fitted, one on each side of an impact. */
 export interface Windows {
@@ -53,9 +54,10 @@ export function fitCoordinate(
   mayBend: boolean,
 ): CoordinateFit {
   const sides = [before, after].map((span) => pointsIn(t, values, span));
+  const least = Math.max(roundingNoise(values), ROUNDING * Math.abs(sides[0].values[0]));
   const withNoise = (curves: Curve[], bent: boolean) => {
     const residuals = curves.map((curve, side) => residualsOf(curve, sides[side]));
-    const noise = Math.max(noiseOf(curves, residuals), ROUNDING * Math.abs(sides[0].values[0]));
+    const noise = Math.max(noiseOf(curves, residuals), least);
     return { body, axis, curves, bent, noise };
   };
   const parabolas = withNoise(sides.map(fitCurve), true);

@@ -32,6 +32,10 @@ export interface Header {
 const AXIS = /(?<!\p{L})[xyz](?!\p{L})/u;
 /** In brackets, these tell bodies apart and are no units. */
 const MARKING = /^(red|blue|green|yellow|left|right)$/i;
+/** The ± 0.1 of "x (± 0.1 cm)". */
+const TOLERANCE = / ?(±|\+\/?-) ?\d[\d.,]*/g;
+/** A class adds t² or √h to get a straight graph. */
+const POWER = /^[^([/]*(\p{L}(²|\^ ?2)|√)/u;
 const isKnown = (unit: string) => isLength(unit) || isTime(unit);
 
 function splitUnit(text: string): [name: string, unit: string, after: string] {
@@ -50,6 +54,13 @@ function splitUnit(text: string): [name: string, unit: string, after: string] {
     /^(.+?)(?: ?\/ ?| in | en |, ?|[_ ])(\p{L}+(?:\/s.{0,2})?)$/u.exec(text) ?? [];
   const unit = unitSymbol(tail ?? "");
   return isKnown(unit) || unit.includes("/") ? [name, unit, ""] : [text, "", ""];
+}
+
+/** The colon of "ball:0" is part of a name, and so is the second of "Run 1: Red: Position". */
+function splitLabel(text: string): [label: string, rest: string] {
+  const [, label = "", rest = text] = /^([^([]*):(?!\d)\s*(\S.*)$/.exec(text) ?? [];
+  const [first, ...others] = label.split(":");
+  return RUN.test(folded(first)) ? [first, [...others, rest].join(" ").trim()] : [label, rest];
 }
 
 function otherQuantity(name: string, words: string, unit: string): string | null {
@@ -74,9 +85,8 @@ function kindOf(words: string, unit: string): Kind {
 
 /** `unitBelow` is from a row of units, or from the cells. */
 export function readHeader(header: string, unitBelow = ""): Header {
-  const text = header.normalize("NFKC").replace(/^#\s*/, "");
-  // The colon of "ball:0" is part of a name.
-  const [, prefix = "", rest = text] = /^([^([]*):(?!\d)\s*(\S.*)$/.exec(text) ?? [];
+  const text = header.normalize("NFKC").replace(/^#\s*/, "").replace(TOLERANCE, "");
+  const [prefix, rest] = splitLabel(text);
   const [whole, ownUnit, after] = splitUnit(rest);
   const [, start, run] = /^(.+?)[ _,]+(\p{L}+[ _]?#? ?\d+)\s*$/u.exec(whole) ?? [];
   const endsInRun = run !== undefined && RUN.test(folded(run));
@@ -88,7 +98,7 @@ export function readHeader(header: string, unitBelow = ""): Header {
   const words = folded(spaced.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"))
     .replace(/^([xy])(pos|[ab]$)|^(pos)([xy])/, "$1$3 $2$4")
     .replace(/(\p{L})(\d)/gu, "$1 $2");
-  const holds = otherQuantity(name, words, unit);
+  const holds = POWER.test(header) ? "squares or roots" : otherQuantity(name, words, unit);
   const kind = holds === null ? kindOf(words, unit) : "other";
   const axis = (["x", "y", "z"] as const).find((letter) => AXIS.exec(words)?.[0] === letter);
   const word =

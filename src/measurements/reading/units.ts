@@ -54,5 +54,5 @@ export const isTime = (unit: string): boolean => FACTORS.time.has(unit);
 
 /** Plainly the unit of something other than a length or a time. */
 export function isOtherUnit(unit: string): boolean {
-  return /[/^·*°%]|s ?[-−][12]|^(n|j|kg|g|v|rad|deg|hz|k?pa|[uμm]t)$/i.test(unit);
+  return /[/^·*×°%]|10[-−]\d|s ?[-−][12]|^(n|j|kg|g|v|rad|deg|hz|k?pa|[uμm]t)$/i.test(unit);
 }

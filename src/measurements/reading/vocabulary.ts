@@ -34,6 +34,11 @@ export const HEIGHT = anyOf(
   "高度 高さ 높이",
 );
 
+/** A column that was worked out from the measured one beside it. */
+export const COMPUTED = anyOf(
+  "fit fitted model\\p{L}* theor\\p{L}* teor\\p{L}* predicted calculated smoothed ajuste",
+);
+
 /** Labels of a trial, and labels of a body. */
 export const RUN = anyOf(
   `run trial set dataset latest serie series essai ensayo prueba intento ultimo dernier versuch lauf

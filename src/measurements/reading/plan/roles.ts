@@ -3,6 +3,7 @@ import { readHeader, type Header, type Kind } from "../header.ts";
 import type { Assignment } from "../plan.ts";
 import type { Column, Table } from "../table.ts";
 import { FRAMES } from "../units.ts";
+import { COMPUTED } from "../vocabulary.ts";
 import { quoted } from "../wording.ts";
 
 /** An assignment in the making, beside what the file says of its column. */
@@ -23,6 +24,15 @@ function sampleOf({ cells }: Column): string[] {
 
 /** Our own export has the box's position too. */
 const isBox = ({ tag, kind }: Header) => kind === "position" && tag === "box";
+
+/** "Echo time" beside "Time", or "x model" beside "x": neither is another body's. */
+function isSideline({ kind, tag, label }: Header, all: Header[]): boolean {
+  const others = all.filter((other) => other.label === label);
+  if (kind !== "time")
+    return COMPUTED.test(tag) && others.some((o) => o.kind === kind && !COMPUTED.test(o.tag));
+  const plain = others.some((other) => other.kind === "time" && !other.tag);
+  return plain && /\p{L}{3}/u.test(tag) && !others.some((o) => o.kind !== "time" && o.tag === tag);
+}
 
 /** Gives each column its role and unit. Of the columns that could serve, the best named do. */
 export function draftRoles({ columns, lines }: Table, table: number): Draft[] {
@@ -63,6 +73,8 @@ export function draftRoles({ columns, lines }: Table, table: number): Draft[] {
         moves,
       );
     }
+    if (kind !== "other" && isSideline(header, usable))
+      return draft("skip", `${name} was left out, for the plainer column beside it.`, true);
     if (kind === timeKind && numerals[column].length > 0) {
       if (kind !== "duration")
         return draft("time", kind === "time" ? "Its name says time." : "It counts frames.");

@@ -1,17 +1,11 @@
 import { fitCurve, positionAt, straightened, velocityAt } from "../../analysis/curve.ts";
+import { lastDigitOf } from "../../analysis/rounding.ts";
 import { median } from "../../analysis/survey.ts";
 
 /** × the last digit. Rounding moves a time by a half, and the fitted line is not exact. */
 const MOST_ROUNDING = 0.65;
 /** × the step. Rounding finer than this does no harm. */
 const HARMLESS = 2e-3;
-
-/** The coarsest power of ten of which every time is a multiple. */
-function lastDigitOf(t: number[]): number | undefined {
-  const divides = (digit: number) =>
-    t.every((time) => Math.abs(time / digit - Math.round(time / digit)) < 1e-4);
-  return [1, 0.1, 0.01, 1e-3, 1e-4, 1e-5].find(divides);
-}
 
 /**
  * Evenly spaced times, if these are such times rounded; else null. `rows` are their places in the
