@@ -1,4 +1,6 @@
+import type { Vector } from "../../../physics/setup.ts";
 import { toDegrees } from "../../editing/rounding.ts";
+import { along, fromPolar } from "../../instruments/geometry.ts";
 import { valueAt } from "../../run/trace.ts";
 import { bodyAtEnd, exceeds, finalSpeed, said, same } from "../findings.ts";
 import type { Lesson, Run } from "../lesson.ts";
@@ -16,7 +18,22 @@ const hit = (title: string, offset: number, restitution = 1) => ({
   ],
 });
 
+/**
+ * A protractor at ball 1's centre as the balls touch, with its arms along and across the line of
+ * centres. The strobe marks then show whether the balls follow them.
+ */
+function squareAtTouch(offset: number): [Vector, Vector, Vector] {
+  const slope = -toDegrees(Math.asin(offset / 0.4));
+  const vertex = along([0.05, -offset / 2], fromPolar(-0.4, slope));
+  return [vertex, along(vertex, fromPolar(0.9, slope)), along(vertex, fromPolar(0.7, slope + 90))];
+}
+
 const MARKS = { strobe: true, strobeInterval: 0.25, forecast: false };
+/** Below ball 1's first marks, to show how a speed is measured. */
+const UNDER_THREE_GAPS: [Vector, Vector] = [
+  [-1.3, -0.1],
+  [-0.55, -0.1],
+];
 const TRIANGLE = { momentumDiagram: true, trails: true, forecast: false };
 
 const heading = (run: Run, ball: number) =>
@@ -34,7 +51,7 @@ export default {
     {
       title: "Off centre",
       scene: hit("Off centre", 0.2),
-      view: { ...MARKS, ruler: true, arrows: false },
+      view: { ...MARKS, ruler: true, rulerPoints: UNDER_THREE_GAPS, arrows: false },
       setting:
         "A 1 kg ball at 1 m/s hits an equal ball at rest, off centre. The balls are smooth and perfectly elastic.",
       question: { kind: "arrows", ask: "How does each ball move just after the hit?" },
@@ -64,7 +81,7 @@ export default {
       title: "Nearly head-on",
       scene: hit("Nearly head-on", 0.12),
       pins: [{ name: "Further off", scene: hit("Further off centre", 0.28) }],
-      view: { ...MARKS, protractor: true, arrows: false },
+      view: { ...MARKS, protractor: true, protractorPoints: squareAtTouch(0.12), arrows: false },
       setting: "This time the hit is much nearer to head-on.",
       question: {
         kind: "number",

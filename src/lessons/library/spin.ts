@@ -28,6 +28,7 @@ export default {
     {
       title: "Where does spin come from?",
       scene: STRIKE,
+      charts: { energyView: "ledger" },
       setting:
         "A 0.5 kg ball at 1.2 m/s strikes the tip of a resting die, in open space. The die will be set spinning.",
       question: {
@@ -77,7 +78,7 @@ export default {
         ],
       },
       explain: (run) =>
-        `The ball brought it in. Moving straight, it has mv times its distance from the point: ${said(atStart(run, "angularMomentum"), "kg·m²/s")}. The hit only hands some of that to the die.`,
+        `The ball brought it in. Moving straight, it has mv times its distance from the point: ${said(atStart(run, "angularMomentum"), "kg·m²/s")}. The hit only hands it on to the die.`,
       note: "Seen from the point, the line to the ball swings clockwise as the ball goes by: that is the turning. Show the ball’s own curve, level until the hit.",
     },
     {
