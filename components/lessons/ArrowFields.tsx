@@ -61,7 +61,8 @@ export function ArrowFields({ prediction }: { prediction: Prediction }) {
   return (
     <div className="prediction-arrows">
       <p>
-        Drag from each dashed outline the velocity just after that impact, or type it
+        The dashed outlines show where the bodies meet. Drag from each the velocity that you expect,
+        or type it
         {scene.track ? ": left is negative." : ": 0° is right, 90° is up."}
       </p>
       {impact.departures.map(({ body }, place) => (

@@ -20,22 +20,35 @@ function handBackFocus(): void {
   document.querySelector<HTMLElement>(".lessons-menu button")?.focus();
 }
 
+/** Keeps a number on one line with its unit. */
+const unbroken = (words: string) => words.replace(/(\d) (?=(?:k?[gJN]|m|ms|s)\b)/g, "$1\u00a0");
+
 function Outcome({ prediction, step }: { prediction: Prediction; step?: Step }) {
   const verdicts = judge(prediction);
+  const { question, runs } = prediction;
+  // The card has gone, and "It is 90°" means nothing without its question.
+  const asked = (question?.kind === "number" || question?.kind === "choice") && question.ask;
   return (
     <>
-      <ul className="lesson-verdicts">
-        {verdicts.map(({ agrees, words }) => (
-          <li key={words}>
-            {agrees !== null && (
-              <strong data-agrees={agrees}>{agrees ? "✓ Agrees. " : "≠ Differs. "}</strong>
-            )}
-            {words}
-          </li>
-        ))}
-        {verdicts.length === 0 && <li>Nothing was predicted, so there is nothing to compare.</li>}
-      </ul>
-      {step && prediction.runs && <p>{step.explain(...prediction.runs)}</p>}
+      {verdicts.length > 0 && (
+        <div className="lesson-verdicts">
+          {asked && <b>{asked}</b>}
+          <ul>
+            {verdicts.map(({ agrees, words }) => (
+              <li key={words}>
+                {agrees !== null && (
+                  <strong data-agrees={agrees}>{agrees ? "✓ Agrees. " : "≠ Differs. "}</strong>
+                )}
+                {unbroken(words)}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {step && runs && <p>{unbroken(step.explain(...runs))}</p>}
+      {!step && verdicts.length === 0 && (
+        <p>Nothing was predicted, so there is nothing to compare.</p>
+      )}
     </>
   );
 }
@@ -68,6 +81,7 @@ export default function RoundBar() {
       className="card lesson-bar"
       aria-label="Lesson"
       data-concealed={concealed}
+      data-fixed={concealed && lesson !== null}
       data-short-table={shortTable}
       data-forces={step?.scene.bumper !== undefined}
     >

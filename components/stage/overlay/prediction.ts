@@ -43,11 +43,13 @@ export const drawPrediction: Overlay = (pen, lab, { viewpoint: view, palette, se
     if (concealed) pen.ring(arrow.tip, HANDLE_PIXELS, palette.change, 2);
     const speed = guess && formatReading(Math.hypot(...guess), 100 / view.arrowScale);
     const asked = `${bodyLabel(body)} after: ${speed ? `${speed} m/s` : "?"}`;
-    const aside = place % 2 ? Math.PI / 2 : -Math.PI / 2;
+    // Away from the other body, or failing that by turns.
+    const drop = departures[place ? 0 : departures.length - 1].at[1] - at[1] || place % 2;
+    const aside = drop > 0 ? Math.PI / 2 : -Math.PI / 2;
     // After the reveal a body in a plane runs on through the tip, and so through a label there.
     const crowded = concealed ? scene.track || !guess : !scene.track;
     const gap = crowded ? radius + 4 : HANDLE_PIXELS + 4;
-    pen.label(
+    pen.callout(
       concealed ? asked : "Yours",
       arrow.tip,
       gap,

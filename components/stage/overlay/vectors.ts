@@ -63,12 +63,12 @@ export const drawSpeeds: Overlay = (pen, lab, { viewpoint: view, pointer }) => {
     const { x, y } = motionOf(lab.present.world, arrow.body);
     const { vx, vy } = readMotion(lab, arrow.body);
     const speed = formatReading(Math.hypot(vx, vy), 100 / view.arrowScale);
+    const color = bodyColor(lab.scene, arrow.body);
     // On a track the tip often lies on the next ball, which would seem to have this speed.
     if (lab.scene.track || !pen.shows(arrow.tip)) {
       const radius = Math.max(edge, reachOf(lab.setup, arrow.body) * view.scaleAt(x, y));
-      const color = bodyColor(lab.scene, arrow.body);
       pen.label(`${speed} m/s`, arrow.from, radius + 4, -Math.PI / 2, color);
-    } else pen.label(`${speed} m/s`, arrow.tip, HANDLE_PIXELS + 4, bearingOf(arrow));
+    } else pen.label(`${speed} m/s`, arrow.tip, HANDLE_PIXELS + 4, bearingOf(arrow), color);
   }
 };
 
