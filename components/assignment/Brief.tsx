@@ -1,4 +1,5 @@
 import type { Assignment } from "../../src/assignment/assignment.ts";
+import { locksEverything } from "../../src/assignment/locks-everything.ts";
 import { describeLocks, describeNoise } from "../../src/assignment/wording.ts";
 import { goTo, leaveVisit } from "../../src/share/follow-address.ts";
 import { useLab } from "../../src/store/store.ts";
@@ -11,7 +12,8 @@ import { Padlock } from "./Locked.tsx";
 export default function Brief({ assignment }: { assignment: Assignment }) {
   const { question, mystery, noise } = assignment;
   const embedded = useLab((lab) => lab.embedded);
-  const locks = describeLocks(assignment);
+  const frozen = useLab((lab) => locksEverything(assignment, lab.scene));
+  const locks = frozen ? "the whole set-up" : describeLocks(assignment);
   const errors = noise && describeNoise(noise);
   return (
     <section className="card assignment-bar" aria-label="Assignment">
