@@ -3,8 +3,12 @@ import type { Analysis } from "../../src/measurements/analysis/analyse.ts";
 import { hasSeparateSensors } from "../../src/measurements/measured-run.ts";
 import { RANGES } from "../../src/scene/limits.ts";
 import type { SceneMeasurement } from "../../src/scene/measurement.ts";
+import { Button } from "../controls/Button.tsx";
 import { NumberField } from "../controls/NumberField.tsx";
 import { changeMeasurement, tell } from "./measurement-edits.ts";
+
+/** In kg. No cart or puck is this heavy, and a school balance reads in grams. */
+const HEAVY = 20;
 
 interface FitChoicesProps {
   measurement: SceneMeasurement;
@@ -26,6 +30,9 @@ export function FitChoices({ measurement, analysis: { run, flipped } }: FitChoic
     return changeMeasurement({ masses: whole ? next : undefined });
   }
 
+  const heavy = measurement.masses?.every((mass) => mass >= HEAVY) && measurement.masses;
+  const inKilograms = (grams: number) => Number(`${grams}e-3`);
+
   return (
     <div className="data-row">
       {run.tracks.map(({ name }, body) => (
@@ -40,6 +47,16 @@ export function FitChoices({ measurement, analysis: { run, flipped } }: FitChoic
           kg
         </label>
       ))}
+      {heavy && (
+        <Button
+          small
+          className="data-query"
+          title="Divide the masses by 1000"
+          onClick={() => tell(changeMeasurement({ masses: heavy.map(inKilograms) }))}
+        >
+          I meant grams
+        </Button>
+      )}
       {hasSeparateSensors(run) && (
         <label title="For a sensor that faces the other way">
           <input

@@ -86,7 +86,7 @@ export function FitView({ measurement, analysis, chosen, impact, onChoose }: Fit
         </Button>
         {pair && (
           <Button small onClick={() => setWindows(windows.toSpliced(chosen, 1))}>
-            Remove these
+            Remove windows
           </Button>
         )}
         <Button small disabled={!measurement.windows} onClick={() => setWindows()}>

@@ -79,12 +79,13 @@ export function ModelView({ measurement, impact, warnings }: ModelViewProps) {
     <div className="data-stack data-sheet">
       <DataPlot
         title={`Position ${axis}`}
-        unit={`m; ${points} points`}
+        unit={`m; ${points} points, model lines`}
         span={span}
         marks={shown.map((each) => ({
           ...looks(each),
           points: each.measured,
           curves: [each.model],
+          tinted: true,
         }))}
       >
         {(area) => <Now {...area} />}

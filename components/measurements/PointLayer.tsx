@@ -1,16 +1,29 @@
+import { placeLabels } from "../../src/charts/label-layout.ts";
 import type { LayerProps } from "../../src/charts/plot-frame.ts";
 import { fullLabel, shown } from "../../src/charts/series.ts";
 import { Dots } from "./plot/Dots.tsx";
 import "./plot/plot.css";
 
-/** The row of the margin that is furthest from the labels at the lines' ends. */
-function freeRow({ chart, frame }: Omit<LayerProps, "name">): number {
-  const ends = chart.series.map((line) => frame.y(shown(line, line.trace.at(-1) ?? 0)));
-  const rows = [0, 0.2, 0.4, 0.6, 0.8].map(
-    (share) => frame.top + share * (frame.bottom - frame.top),
-  );
-  const room = rows.map((y) => Math.min(2 * frame.rem, ...ends.map((end) => Math.abs(end - y))));
-  return rows[room.indexOf(Math.max(...room))] ?? frame.top;
+/** Where the key goes: in the margin if the lines' labels leave it a row, or else in the plot. */
+function keyPlace({ chart, frame }: Omit<LayerProps, "name">) {
+  const { rem, top, bottom } = frame;
+  const wishes = chart.series
+    .toSorted((a, b) => Number(b.main) - Number(a.main))
+    .map((line) => {
+      const y = frame.y(shown(line, line.trace.at(-1) ?? 0));
+      return { x: 0, width: rem, y, rows: line.pin ? 2 : 1 };
+    });
+  // Labels push each other apart, most of all when every line has reached its end.
+  const heights = placeLabels(wishes, 0.92 * rem, top + 0.1 * rem, bottom - rem / 2);
+  const isFree = (row: number) =>
+    wishes.every(({ y, rows }, k) =>
+      [y, heights[k] ?? row].every((at) => Math.abs(at - row) >= ((rows + 1) * rem) / 2),
+    );
+  const rows = Array.from({ length: 10 }, (_, k) => top + (k / 10) * (bottom - top));
+  const y = rows.find(isFree);
+  return y === undefined
+    ? { x: (frame.left + frame.right) / 2, y: top }
+    : { x: frame.width - 2, y };
 }
 
 /** A measurement's points over a chart's lines: round for this run, square for a pinned one. */
@@ -35,7 +48,7 @@ export default function PointLayer({ chart, frame }: LayerProps) {
             haloed
           />
         ))}
-      <text x={frame.width - 2} y={freeRow({ chart, frame })} dy="0.35em" textAnchor="end">
+      <text {...keyPlace({ chart, frame })} dy="0.35em" textAnchor="end">
         ● {[...new Set(words)].join(", ")}
       </text>
     </svg>

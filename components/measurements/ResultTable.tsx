@@ -1,9 +1,15 @@
 import type { Analysis } from "../../src/measurements/analysis/analyse.ts";
-import type { MeasuredImpact } from "../../src/measurements/analysis/measure-impact.ts";
+import type { Change, MeasuredImpact } from "../../src/measurements/analysis/measure-impact.ts";
+import type { Estimate } from "../../src/measurements/analysis/window-fit.ts";
 import { resultRows, typeset } from "../../src/measurements/results.ts";
 
+/** After, as a share of before. */
+function kept({ before, after }: Change<Estimate>): string {
+  return `${Math.round((100 * after.value) / before.value)}%`;
+}
+
 export function ResultTable({ analysis, impact }: { analysis: Analysis; impact: MeasuredImpact }) {
-  const { restitution, t, points, massRatio, fits } = impact;
+  const { restitution, t, points, massRatio, energy, fits } = impact;
   return (
     <>
       <table className="data-figures data-results">
@@ -34,8 +40,11 @@ export function ResultTable({ analysis, impact }: { analysis: Analysis; impact: 
         </tbody>
       </table>
       <p className="data-hint">
-        {fits.some(({ bent }) => bent) ? "Parabolas" : "Lines"} are fitted in the shaded windows,
-        which you can drag. Each ± is one standard deviation.
+        {energy &&
+          energy.before.value > 0 &&
+          `About ${kept(energy)} of the kinetic energy is left. `}
+        {fits.some(({ bent }) => bent) ? "Parabolas" : "Lines"} are fitted in the shaded windows:
+        drag them. Each&nbsp;± is one standard deviation.
         {!analysis.masses && " Type the masses for momentum and energy."}
         {massRatio &&
           massRatio.value > 0 &&

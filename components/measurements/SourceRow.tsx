@@ -7,6 +7,7 @@ import {
   tell,
   withPresentChoices,
 } from "./measurement-edits.ts";
+import { OpenButton } from "./OpenButton.tsx";
 import { RunSelect } from "./RunSelect.tsx";
 
 /** What the measurement is, and the way back to its file while the page still has that. */
@@ -31,6 +32,9 @@ export function SourceRow({ measurement }: { measurement: SceneMeasurement }) {
           Columns…
         </Button>
       )}
+      <OpenButton small className="data-next">
+        Next file…
+      </OpenButton>
       <Button
         small
         aria-label="Remove the measurement"

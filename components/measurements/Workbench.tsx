@@ -28,6 +28,9 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
   const { model, simulated, name, t } = measurement;
   const trial = [name, t[0], t.at(-1)].join();
 
+  const balls = useLab((lab) => lab.scene.balls);
+  const otherMasses = model && measurement.masses?.some((mass, k) => mass !== balls[k]?.mass);
+
   function pin() {
     const before = useLab.getState().pins;
     const id = pinRun();
@@ -50,7 +53,12 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
       <SourceRow measurement={measurement} />
       <FitChoices key={trial} measurement={measurement} analysis={analysis} />
       <div className="data-row">
-        <Button small variant={model ? "plain" : "primary"} disabled={!impact} onClick={build}>
+        <Button
+          small
+          variant={model && !otherMasses ? "plain" : "primary"}
+          disabled={!impact}
+          onClick={build}
+        >
           {model ? "Rebuild" : "Build"} the matching scene
         </Button>
         {model ? (
@@ -59,9 +67,12 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
           </Button>
         ) : (
           <span className="data-hint">
-            {impact ? "It replaces this scene; Undo brings that back." : "That needs an impact."}
+            {impact
+              ? "It replaces the scene now on the stage; Undo brings that back."
+              : "That needs an impact."}
           </span>
         )}
+        {otherMasses && <span className="data-badge">The model has other masses</span>}
       </div>
       <Sheet
         title={simulated ? "Simulated data" : "Measurement"}

@@ -90,13 +90,32 @@ test("a pasted table's windows move by keys and by dragging", async ({ lab, page
   expect(Number(await edge.getAttribute("aria-valuenow"))).toBeLessThan(1.7);
   await lab.button("Undo").click();
   await expect(edge).toHaveAttribute("aria-valuenow", "1.96");
-  await lab.button("Remove these").click();
+  await lab.button("Remove windows").click();
   await expect(lab.button("Build the matching scene")).toBeDisabled();
   await lab.button("Add windows").click();
   await expect(fitted(page)).toContainText("0.500");
   await expect(edge).toHaveAttribute("aria-valuenow", "1.6");
   await lab.button("Reset").click();
   await expect(edge).toHaveAttribute("aria-valuenow", /^(1\.9\d|2)$/);
+});
+
+test("unnamed columns, and masses typed late in grams, reach the model", async ({ lab, page }) => {
+  test.slow();
+  await drop(page, "bare.csv", cartsTable(";").replace(/.*\r\n/, ""));
+  await lab.button("t, x1, x2").click();
+  await page.getByLabel("All positions in").selectOption("cm");
+  await lab.button("Use these data").click();
+  await lab.button("Build the matching scene").click();
+  await lab.type("Mass 1 in the experiment, kg", "500");
+  await lab.type("Mass 2 in the experiment, kg", "250");
+  await lab.button("I meant grams").click();
+  await expect(page.getByText("The model has other masses")).toBeVisible();
+  await lab.button("Rebuild the matching scene").click();
+  await expect(page.getByText("The model has other masses")).toBeHidden();
+  expect((await lab.saved()).balls.map(({ mass }) => mass)).toEqual([0.5, 0.25]);
+  // The reduced mass is 1/6 kg, so (1 − 0.5²) × 0.6² / 12 = 0.0225 J of 0.09 J is lost.
+  await page.getByRole("radio", { name: "Fit" }).click();
+  await expect(page.getByText("About 75% of the kinetic energy is left")).toBeVisible();
 });
 
 test("a file with no positions says so, and a scene opens as a scene", async ({ lab, page }) => {

@@ -15,6 +15,8 @@ export interface Marks {
   square: boolean;
   points: Trace;
   curves: Trace[];
+  /** For curves that may stray from their points: they then take the points' colour. */
+  tinted?: boolean;
 }
 
 export interface Area extends Scales {
@@ -44,6 +46,9 @@ function valueSpan(traces: Trace[], centred: boolean): Span {
   const margin = Math.max(0.06 * (most - least), 1e-6 * Math.abs(most)) || 1;
   return [least - margin, most + margin];
 }
+
+/** Halfway to the ink, so that a curve shows on points of its own colour. */
+const tint = (color: string) => `color-mix(in srgb, ${themed(color)}, var(--ink))`;
 
 const ticksOf = ([from, to]: Span, room: number) =>
   multiples(roundStep((to - from) / Math.max(2.5, room)), from, to);
@@ -95,7 +100,7 @@ export function DataPlot({ title, unit, span, marks, centred = false, children }
             </g>
             {children?.({ x, y, top, bottom, left, right, pace: (to - from) / (right - left) })}
             <g className="data-marks">
-              {marks.map(({ name, color, square }, index) => (
+              {marks.map(({ name, color, square, tinted }, index) => (
                 <g key={index}>
                   <Dots
                     {...{ name, color, square, x, y }}
@@ -106,6 +111,7 @@ export function DataPlot({ title, unit, span, marks, centred = false, children }
                     <path
                       key={k}
                       className="data-curve"
+                      style={tinted ? { stroke: tint(color) } : undefined}
                       d={pathOf(curve, { x, y }, (at, n) => (n ? "L" : "M") + at)}
                     />
                   ))}

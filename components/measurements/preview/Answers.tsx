@@ -6,6 +6,7 @@ import { isPosition, withBodies, type Plan } from "../../../src/measurements/rea
 import type { RunLayout } from "../../../src/measurements/reading/plan/layout.ts";
 import type { Question, QuestionKind } from "../../../src/measurements/reading/questions.ts";
 import type { Table } from "../../../src/measurements/reading/table.ts";
+import { usualOrders } from "../../../src/measurements/usual-orders.ts";
 import { Button } from "../../controls/Button.tsx";
 import { NumberField } from "../../controls/NumberField.tsx";
 import { UnitSelect } from "./UnitSelect.tsx";
@@ -47,13 +48,15 @@ function BodyChoice({ tables, plan, revise, layout }: AnswersProps & { layout: R
 
 /** A control for each question that no one column answers. It stays once it has been used. */
 export function Answers(props: AnswersProps) {
-  const { plan, layouts, questions, part, revise } = props;
+  const { tables, plan, layouts, questions, part, revise } = props;
   const asks = (kind: QuestionKind) => questions.some((question) => question.kind === kind);
   const change = (to: Partial<Plan>) => (revise({ plan: { ...plan, ...to } }), null);
   const crowded = layouts.find(({ bodies }) => bodies.length > 2);
   const units = new Set(plan.columns.filter(isPosition).map(({ unit }) => unit));
   const setUnits = (unit: string) =>
     change({ columns: plan.columns.map((each) => (isPosition(each) ? { ...each, unit } : each)) });
+  const unnamed = tables.every(({ columns }) => columns.every(({ header }) => !header));
+  const orders = unnamed ? usualOrders(plan) : [];
   const setEnd = (end: number, time: number | null) => {
     const next = part!.with(end, time) as Part;
     if ((next[0] ?? -Infinity) >= (next[1] ?? Infinity)) return "The end must follow the start.";
@@ -62,6 +65,12 @@ export function Answers(props: AnswersProps) {
   };
   return (
     <div className="data-row">
+      {orders.length > 0 && "Take the columns as"}
+      {orders.map((order) => (
+        <Button key={order.label} small onClick={() => change(order.plan)}>
+          {order.label}
+        </Button>
+      ))}
       {crowded && <BodyChoice {...props} layout={crowded} />}
       {units.size === 1 && (
         <label>

@@ -1,3 +1,4 @@
+import { briefCell } from "../../../src/measurements/brief-cell.ts";
 import { columnName, withColumn } from "../../../src/measurements/reading/plan.ts";
 import type { Assignment, ColumnChange, Plan } from "../../../src/measurements/reading/plan.ts";
 import type { RunLayout } from "../../../src/measurements/reading/plan/layout.ts";
@@ -52,7 +53,7 @@ export function ColumnTable({ tables, plan, layouts, run, onChange }: ColumnTabl
             <tr key={index} data-used={each.role !== "skip"}>
               <th scope="row">{[...place, header || `Column ${each.column + 1}`].join(": ")}</th>
               <td title={cells.join("\n")}>
-                <span>{cells.map((cell) => cell || "–").join(" | ")}</span>
+                <span>{cells.map((cell) => briefCell(cell) || "–").join(" | ")}</span>
               </td>
               <td>
                 <select

@@ -16,6 +16,12 @@ import "../data.css";
 
 const close = () => useLab.getState().previewData(null);
 
+/** On a narrow screen the Data tab lies below the stage, where a change would pass unseen. */
+function scrollToPanels() {
+  const top = document.querySelector(".panels")?.getBoundingClientRect().top;
+  if (top !== undefined && top > 0.75 * innerHeight) scrollBy(0, top);
+}
+
 function Reading({ first }: { first: Source }) {
   const { source, preview, refusal, busy, revise } = usePreview(first);
   const [wanted, setWanted] = useState(first.run);
@@ -38,7 +44,10 @@ function Reading({ first }: { first: Source }) {
     const again = first.run !== undefined;
     const failure = showMeasurement(again ? withPresentChoices(run.measurement) : run.measurement);
     tell(failure);
-    if (!failure) useLab.setState({ imported: { source, runs }, incoming: null });
+    if (failure) return;
+    useLab.setState({ imported: { source, runs }, incoming: null });
+    // After the dialog has given the focus back, which may scroll too.
+    requestAnimationFrame(() => setTimeout(scrollToPanels));
   }
 
   return (
