@@ -47,8 +47,14 @@ export function labelWidth(text: string): number {
 
 /** The margin, in rem, that holds the longest label of these charts at the end of a run. */
 export function labelRoom(charts: readonly Chart[]): number {
-  const labels = charts.flatMap(({ series }) => series.map(({ label }) => label));
-  const longest = Math.max(...["Total", ...labels].map((label) => labelWidth(`${label}: −0.00`)));
+  const labels = charts.flatMap((chart) => {
+    const scales = scalesByRun(chart);
+    return chart.series.map(({ label, pin }) => {
+      const scale = scales.get(pin) ?? 1;
+      return `${label}: ${formatValue(-scale, scale).padEnd("−0.00".length)}`;
+    });
+  });
+  const longest = Math.max(...["Total: −0.00", ...labels].map(labelWidth));
   return Math.min(MOST_LABEL_ROOM, longest + 0.4);
 }
 
