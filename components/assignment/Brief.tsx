@@ -16,7 +16,7 @@ export default function Brief({ assignment }: { assignment: Assignment }) {
   const locks = frozen ? "the whole set-up" : describeLocks(assignment);
   const errors = noise && describeNoise(noise);
   return (
-    <section className="card assignment-bar" aria-label="Assignment">
+    <section className="card assignment-bar" aria-label="Assignment" data-frozen={frozen}>
       <div className="assignment-words" role="group" aria-label="Question and terms" tabIndex={0}>
         <p className="assignment-question">
           <strong>Assignment</strong> <bdi>{question}</bdi>

@@ -61,8 +61,7 @@ export function ArrowFields({ prediction }: { prediction: Prediction }) {
   return (
     <div className="prediction-arrows">
       <p>
-        The dashed outlines show where the bodies meet. Drag from each the velocity that you expect,
-        or type it
+        The bodies meet at the dashed outlines. Drag from each its velocity just after, or type it
         {scene.track ? ": left is negative." : ": 0° is right, 90° is up."}
       </p>
       {impact.departures.map(({ body }, place) => (

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import { bodyCount } from "../../src/editing/bodies.ts";
 import { predictAgain } from "../../src/lessons/course.ts";
 import type { Step } from "../../src/lessons/lesson.ts";
@@ -7,8 +7,12 @@ import { putBack } from "../../src/lessons/round.ts";
 import { judge } from "../../src/lessons/verdicts.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
-import { TeacherNotes } from "./TeacherNotes.tsx";
 import "./lessons.css";
+
+// The notes bring a QR encoder, which a student need not wait for.
+const TeacherNotes = lazy(() =>
+  import("./TeacherNotes.tsx").then((file) => ({ default: file.TeacherNotes })),
+);
 
 const PHASES = ["Predict", "Observe", "Explain"];
 const OPEN_QUESTION =
@@ -139,7 +143,9 @@ export default function RoundBar() {
         {fault && <p>The answer could not be computed. {fault}</p>}
         {!fault && (observed ? <Outcome prediction={prediction} step={step} /> : <p>{setting}</p>)}
       </div>
-      {notesOpen && lesson && <TeacherNotes {...lesson} onClose={() => setNotesOpen(false)} />}
+      <Suspense>
+        {notesOpen && lesson && <TeacherNotes {...lesson} onClose={() => setNotesOpen(false)} />}
+      </Suspense>
     </section>
   );
 }

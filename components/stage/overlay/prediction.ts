@@ -1,5 +1,5 @@
 import type { Vector } from "../../../physics/setup.ts";
-import { reachOf } from "../../../src/editing/bodies.ts";
+import { motionOf, reachOf } from "../../../src/editing/bodies.ts";
 import { distance } from "../../../src/editing/placement.ts";
 import { formatReading } from "../../../src/editing/readings.ts";
 import { isOnShow, type Departure } from "../../../src/lessons/prediction.ts";
@@ -18,7 +18,11 @@ export const drawPrediction: Overlay = (pen, lab, { viewpoint: view, palette, se
   if (second || !prediction?.impact || !isOnShow(lab)) return;
   const { departures, over } = prediction.impact;
   const radiusOf = ({ body, at }: Departure) => reachOf(lab.setup, body) * view.scaleAt(...at);
-  for (const each of departures) pen.reserve(view.toScreen(...each.at), radiusOf(each));
+  for (const each of departures) {
+    const { x, y } = motionOf(lab.present.world, each.body);
+    pen.reserve(view.toScreen(...each.at), radiusOf(each));
+    pen.reserve(view.toScreen(x, y), radiusOf(each));
+  }
   departures.forEach(({ body, at, velocity }, place) => {
     const guess = prediction.arrows[place];
     if (!concealed && !guess) return;
@@ -46,8 +50,7 @@ export const drawPrediction: Overlay = (pen, lab, { viewpoint: view, palette, se
     // Away from the other body, or failing that by turns.
     const drop = departures[place ? 0 : departures.length - 1].at[1] - at[1] || place % 2;
     const aside = drop > 0 ? Math.PI / 2 : -Math.PI / 2;
-    // After the reveal a body in a plane runs on through the tip, and so through a label there.
-    const crowded = concealed ? scene.track || !guess : !scene.track;
+    const crowded = concealed && (scene.track || !guess);
     const gap = crowded ? radius + 4 : HANDLE_PIXELS + 4;
     pen.callout(
       concealed ? asked : "Yours",
