@@ -29,7 +29,7 @@ function keyPlace({ chart, frame }: Omit<LayerProps, "name">) {
 /** A measurement's points over a chart's lines: round for this run, square for a pinned one. */
 export default function PointLayer({ chart, frame }: LayerProps) {
   const lines = chart.series.filter(({ measured }) => measured?.trace.length);
-  const words = lines.map(({ measured }) => (measured?.simulated ? "simulated data" : "measured"));
+  const words = lines.map(({ measured }) => (measured?.simulated ? "simulated" : "measured"));
   return (
     <svg className="plot-layer measured-points" aria-hidden="true">
       {lines

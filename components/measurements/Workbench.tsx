@@ -59,7 +59,7 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
           disabled={!impact}
           onClick={build}
         >
-          {model ? "Rebuild" : "Build"} the matching scene
+          {model ? "Rebuild the scene" : "Build the matching scene"}
         </Button>
         {model ? (
           <Button small title="Keep these points and curves on the charts" onClick={pin}>
@@ -68,7 +68,7 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
         ) : (
           <span className="data-hint">
             {impact
-              ? "It replaces the scene now on the stage; Undo brings that back."
+              ? "It replaces the scene on the stage. You can undo it."
               : "That needs an impact."}
           </span>
         )}

@@ -110,7 +110,7 @@ test("unnamed columns, and masses typed late in grams, reach the model", async (
   await lab.type("Mass 2 in the experiment, kg", "250");
   await lab.button("I meant grams").click();
   await expect(page.getByText("The model has other masses")).toBeVisible();
-  await lab.button("Rebuild the matching scene").click();
+  await lab.button("Rebuild the scene").click();
   await expect(page.getByText("The model has other masses")).toBeHidden();
   expect((await lab.saved()).balls.map(({ mass }) => mass)).toEqual([0.5, 0.25]);
   // The reduced mass is 1/6 kg, so (1 − 0.5²) × 0.6² / 12 = 0.0225 J of 0.09 J is lost.

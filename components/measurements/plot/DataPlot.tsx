@@ -73,11 +73,13 @@ export function DataPlot({ title, unit, span, marks, centred = false, children }
     <figure className="data-plot" aria-label={`${title} against time`}>
       <figcaption>
         <strong>{title}</strong> <span>{unit}</span>
-        {marks.map(({ name, color, square }) => (
-          <span key={name} className="data-key" style={{ color: themed(color) }} title={name}>
-            {square ? "■" : "●"} {name}
-          </span>
-        ))}
+        <span className="data-keys">
+          {marks.map(({ name, color, square }) => (
+            <span key={name} className="data-key" style={{ color: themed(color) }} title={name}>
+              {square ? "■" : "●"} {name}
+            </span>
+          ))}
+        </span>
       </figcaption>
       <div ref={element}>
         {width > 0 && (
