@@ -5,7 +5,7 @@ import type { Analysis } from "./analysis/analyse.ts";
 import type { Span } from "./analysis/curve.ts";
 import type { BodyAtImpact } from "./analysis/encounter.ts";
 import type { MeasuredImpact } from "./analysis/measure-impact.ts";
-import { steadyAcceleration } from "./analysis/methods.ts";
+import { isDrawnBack, steadyAcceleration } from "./analysis/methods.ts";
 import { angleBetween, dot, minus, size } from "./analysis/vectors.ts";
 
 /** × the distance travelled: the radius of a body whose size the data do not show. */
@@ -106,7 +106,9 @@ function matchBounce(analysis: Analysis, impact: MeasuredImpact, [start, end]: S
   const upright = falling || analysis.run.tracks[0].y !== null;
   // The surface becomes the floor, or for a cart the right-hand wall.
   const xAxis: Vector = upright ? [normal[1], -normal[0]] : scaled(normal, -1);
-  const gravity: Vector = falling ? tidied(turnToScene({ xAxis }, acceleration)) : [0, 0];
+  // A cart that rolls down to a bumper feels a share of gravity.
+  const pulled = falling || isDrawnBack(impact);
+  const gravity: Vector = pulled ? tidied(turnToScene({ xAxis }, acceleration)) : [0, 0];
   const velocity = turnToScene({ xAxis }, before);
   const lead = encounter.t - start;
   const state = flownBack([0, 0], velocity, gravity, lead);
@@ -114,7 +116,7 @@ function matchBounce(analysis: Analysis, impact: MeasuredImpact, [start, end]: S
   const longest = Math.max(lead, end - encounter.t);
   const closing = impact.closing.value;
   const pull = -dot(acceleration, normal);
-  const along = falling && pull > 0 ? closing ** 2 / (2 * pull) : closing * longest;
+  const along = pulled && pull > 0 ? closing ** 2 / (2 * pull) : closing * longest;
   const across = upright
     ? Math.abs(velocity[0]) * longest + (Math.abs(gravity[0]) * longest ** 2) / 2
     : 0;

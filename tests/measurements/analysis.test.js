@@ -36,6 +36,32 @@ test.each([0, 0.9])("a sensor that faces back is flipped, at e = %f too", (e) =>
   expect(unflipped.warnings[0]).toContain("is not flipped");
 });
 
+test("a sensor that is set the wrong way keeps the windows, and is named as the cause", () => {
+  const [right, wrong] = [false, true].map((flipped) =>
+    analyse(carts(0.5), { duration: 2.5 }, { flipped, masses: [0.5, 0.25] }),
+  );
+  expect(wrong.windows).toEqual(right.windows);
+  expect(wrong.warnings.join()).toContain("Check which way the sensors face");
+});
+
+test("a cart at rest keeps its small uncertainty, however it shakes after the hit", () => {
+  const [first, second] = carts(0.5);
+  const shaken = { x: (t) => second.x(t) + (t > 1.41 ? 0.005 * Math.sin(1e5 * t * t) : 0) };
+  const windows = [{ before: [0.495, 1.395], after: [1.495, 2.395] }];
+  const [{ velocities }] = analyse(
+    [first, shaken],
+    { duration: 3, rate: 500 },
+    { windows },
+  ).impacts;
+  const slopeError = 0.0005 * 500 * Math.sqrt(12 / (450 * (450 ** 2 - 1)));
+  expect(velocities[1].before[0].uncertainty / slopeError).toBeLessThan(1.15);
+  // A sine's standard deviation is its amplitude over √2.
+  expect(velocities[1].after[0].uncertainty / slopeError).toBeCloseTo(
+    Math.hypot(1, 10 / Math.SQRT2),
+    0,
+  );
+});
+
 test("pucks that glance give e along the line of centres", () => {
   const [{ restitution, normal }] = analyse(pucks(0.8), { duration: 1, rate: 100 }).impacts;
   expect(restitution.value).toBeCloseTo(0.8, 1);

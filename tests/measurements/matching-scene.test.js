@@ -11,6 +11,7 @@ test.each([
   ["pucks", pucks(0.8), 1, 0.9],
   ["a thrown ball", [{ x: (t) => 0.4 * t, y: dropped(0.8) }], 2.4, 2.2],
   ["a ball below a sensor", [{ x: (t) => 2 - dropped(0.8)(t) }], 2.4, 2.2],
+  ["a cart on a slope with a bumper at its foot", [{ x: dropped(0.7, 0.5) }], 6, 5.5],
   [
     "a cart and an end stop",
     [
@@ -51,4 +52,12 @@ test("the model says what it had to assume", () => {
   expect(scene.restitution).toBe(1);
   expect(scene.balls[0].mass).toBeCloseTo(2, 1);
   expect(assumptions.join()).toMatch(/No masses.*sizes.*restitution is 1/);
+});
+
+test("the model of two pucks goes on past a slight bump in the table", () => {
+  const [first, second] = pucks(0.8);
+  const bumped = { ...second, y: (t) => second.y(t) + 0.08 * Math.max(0, t - 1) };
+  const analysis = analyseRun(record([first, bumped], { duration: 1.6, rate: 100, noise: 0 }));
+  const { scene, alignment } = matchingScene(analysis, analysis.impacts[0]);
+  expect(alignment.start + scene.duration).toBeCloseTo(1.6, 1);
 });

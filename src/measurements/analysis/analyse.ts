@@ -1,5 +1,6 @@
 import { hasSeparateSensors, withSecondFlipped, type MeasuredRun } from "../measured-run.ts";
 import { findImpacts, type Findings } from "./find-impacts.ts";
+import { glideEnd } from "./flights.ts";
 import { FEWEST_FITTED, measureImpact, type MeasuredImpact } from "./measure-impact.ts";
 import { neglectsFriction, shortened } from "./methods.ts";
 import { at, describeGlimpse, describeGlitches, warningsAbout } from "./warnings.ts";
@@ -7,6 +8,8 @@ import type { Windows } from "./window-fit.ts";
 
 /** Two flights of four points. */
 const FEWEST_ROWS = 8;
+/** × the closing speed. Bodies whose velocities have changed by less are still gliding. */
+const GLIDING = 0.2;
 
 /** What the user has said about a run. Whatever is left out is worked out from the data. */
 export interface Choices {
@@ -49,7 +52,11 @@ export function analyseRun(
   const flipped = hasSeparateSensors(measured) && (choices.flipped ?? facesBack);
   const run = flipped ? withSecondFlipped(glitches.run) : glitches.run;
   const masses = choices.masses?.length === run.tracks.length ? choices.masses : null;
-  const found = flipped ? findings.flipped : findings.straight;
+  const [own, reversed] = [flipped, !flipped].map((back) =>
+    back ? findings.flipped : findings.straight,
+  );
+  // A sensor that is set the wrong way keeps its windows, so that the warnings show why it is wrong.
+  const found = own.length === 0 && reversed.length > 0 ? reversed : own;
   const byLines = choices.friction ? [] : found.filter(neglectsFriction);
   const windows =
     choices.windows ??
@@ -59,7 +66,8 @@ export function analyseRun(
   const warnings = [...describeGlitches(glitches), ...sensorWarnings(facesBack, flipped)];
   for (const pair of windows) {
     const rival = byLines.find(({ t }) => t.value > pair.before[0] && t.value < pair.after[1]);
-    const impact = measureImpact(run, pair, { mayBend: !rival, masses, rival: rival?.encounter });
+    const bent = found === own ? rival?.encounter : null;
+    const impact = measureImpact(run, pair, { mayBend: !rival, masses, rival: bent });
     const near = `The windows near ${at(pair.before[1])}`;
     if (!impact) {
       warnings.push(`${near} hold too few points: each needs ${FEWEST_FITTED}.`);
@@ -67,13 +75,17 @@ export function analyseRun(
       impacts.push(impact);
       warnings.push(...warningsAbout(impact, masses));
     } else {
-      warnings.push(`${near} show no approach, so they give no restitution.`);
+      const hint = found === own ? "" : " Check which way the sensors face.";
+      warnings.push(`${near} show no approach, so they give no restitution.${hint}`);
     }
   }
   warnings.push(...glimpses.map(describeGlimpse));
   if (rows < FEWEST_ROWS) {
     warnings.push(`There are too few points to find an impact: ${rows} with every position known.`);
   }
-  const flights = found.map((whole) => whole.windows);
+  const flights = found.map(({ closing, windows: { before, after } }): Windows => {
+    const end = glideEnd(findings.flights, after[1], GLIDING * closing.value);
+    return { before, after: [after[0], end] };
+  });
   return { run, flipped, windows, impacts, flights, masses, warnings };
 }

@@ -10,6 +10,10 @@ const ENOUGH_TO_TRIM = 8;
 /** Rows from one window to the next, at an impact that took no time. */
 const SHARP_WIDTH = 3;
 const MOST_RECUTS = 3;
+/** × the scatter. A new cut that fits worse than this has put a jump inside a window. */
+const MOST_WORSENING = 3;
+
+const scatterOf = ({ fits }: MeasuredImpact) => Math.hypot(...fits.flatMap(({ noises }) => noises));
 
 export function windowsBetween({ t }: Survey, before: Flight, after: Flight): Windows {
   const spare = ({ points }: Flight) => Number(points >= ENOUGH_TO_TRIM);
@@ -42,7 +46,9 @@ export function measureEvent(
       after: [t[next + spare] ?? Infinity, after[1]],
     };
     if (Math.min(rowsIn(moved.before), rowsIn(moved.after)) < ENOUGH_TO_TRIM) break;
-    event = measureImpact(run, moved, { mayBend: true });
+    const redone = measureImpact(run, moved, { mayBend: true });
+    if (redone && scatterOf(redone) > MOST_WORSENING * scatterOf(event)) break;
+    event = redone;
   }
   return event;
 }

@@ -1,7 +1,7 @@
 import { hasSeparateSensors, withSecondFlipped } from "../measured-run.ts";
 import type { MeasuredRun } from "../measured-run.ts";
 import { measureEvent, windowsBetween } from "./events.ts";
-import { findFlights } from "./flights.ts";
+import { findFlights, type Flight } from "./flights.ts";
 import { findGlimpses, type Glimpse } from "./glimpses.ts";
 import { withoutGlitches, type Glitches } from "./glitches.ts";
 import type { MeasuredImpact } from "./measure-impact.ts";
@@ -24,6 +24,7 @@ export interface Findings {
   /** Fitted over whole flights, with the sensors as they are and with the second flipped. */
   straight: MeasuredImpact[];
   flipped: MeasuredImpact[];
+  flights: Flight[];
   glimpses: Glimpse[];
 }
 
@@ -83,6 +84,7 @@ export function findImpacts(measured: MeasuredRun): Findings {
     facesBack: first !== undefined && flipped.includes(first),
     straight,
     flipped,
+    flights,
     glimpses: findGlimpses(run, survey, flights),
   };
 }

@@ -56,6 +56,19 @@ function isPushed(stretches: Flight[], index: number): boolean {
   return brief && net >= ONE_WAY * pushing && along >= ONE_WAY * Math.hypot(...own);
 }
 
+/** When the motion under way at `time` has changed by `most` m/s, or the record ends. */
+export function glideEnd(flights: Flight[], time: number, most: number): number {
+  const [first, ...later] = flights.filter(({ span }) => span[1] >= time);
+  const strays = (velocity: number[]) =>
+    Math.hypot(...velocity.map((v, c) => v - first.startVelocity[c])) > most;
+  let end = time;
+  for (const { span, startVelocity, endVelocity } of later) {
+    if (strays(startVelocity) || strays(endVelocity)) break;
+    end = span[1];
+  }
+  return end;
+}
+
 /** The free flights of a record, in order. Whatever happened to the bodies lies between them. */
 export function findFlights(survey: Survey, { softContacts }: { softContacts: boolean }): Flight[] {
   const stretches = findSegments(survey)

@@ -33,6 +33,14 @@ export function shortened({ t }: MeasuredRun, { before, after }: Windows): Windo
   };
 }
 
+/** Whether a lone body is drawn back to the surface in both flights. Friction does so in one. */
+export function isDrawnBack({ fits, normal }: MeasuredImpact): boolean {
+  const pulls = [0, 1].map((side) =>
+    fits.reduce((sum, { axis, curves }) => sum - normal[axis] * accelerationOf(curves[side]), 0),
+  );
+  return Math.min(...pulls) > Math.max(...pulls) / 4;
+}
+
 /** Of a lone body, from both its flights, each weighted by how well it fixes a curvature. */
 export function steadyAcceleration({ fits }: MeasuredImpact): Vector {
   const [x, y] = [0, 1].map((axis) => {

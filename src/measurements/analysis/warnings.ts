@@ -43,7 +43,7 @@ export function describeGlitches({ spikes, repeats }: Glitches): string[] {
         `${times.length > 1 ? "the first " : ""}at ${at(times[0])}.`;
   return [
     leftOut(spikes, "far off the path"),
-    leftOut(repeats, "where a frame seems to be repeated"),
+    leftOut(repeats, "where a frame or reading seems to be repeated"),
   ].flat();
 }
 

@@ -15,11 +15,15 @@ export interface CoordinateFit {
   curves: Curve[];
   /** Parabolas, not lines. */
   bent: boolean;
-  noise: number;
+  /** One a side. */
+  noises: number[];
 }
 
 /** In standard errors: a smaller curvature is taken for noise, and lines are fitted. */
 const CLEAR_CURVATURE = 3.5;
+/** One side's scatter is its own if it is this many times the other's, as when a body is at rest. */
+const UNLIKE_SCATTER = 3;
+const FEWEST_FOR_SCATTER = 6;
 /** × a position: the noise of data that a computer made. */
 const ROUNDING = 1e-12;
 
@@ -46,6 +50,14 @@ function noiseOf(curves: Curve[], residuals: number[][]): number {
   return student * Math.sqrt((streaks * squares) / freedom);
 }
 
+/** The two sides pool their scatter, unless it plainly differs. */
+function noisesOf(curves: Curve[], residuals: number[][]): number[] {
+  const own = curves.map((curve, side) => noiseOf([curve], [residuals[side]]));
+  const telling = curves.every(({ points }) => points >= FEWEST_FOR_SCATTER);
+  if (telling && Math.max(...own) > UNLIKE_SCATTER * Math.min(...own)) return own;
+  return own.fill(noiseOf(curves, residuals));
+}
+
 /** Lines; or, if `mayBend`, parabolas where gravity or friction clearly bends either side. */
 export function fitCoordinate(
   t: Float64Array,
@@ -57,13 +69,13 @@ export function fitCoordinate(
   const least = Math.max(roundingNoise(values), ROUNDING * Math.abs(sides[0].values[0]));
   const withNoise = (curves: Curve[], bent: boolean) => {
     const residuals = curves.map((curve, side) => residualsOf(curve, sides[side]));
-    const noise = Math.max(noiseOf(curves, residuals), least);
-    return { body, axis, curves, bent, noise };
+    const noises = noisesOf(curves, residuals).map((noise) => Math.max(noise, least));
+    return { body, axis, curves, bent, noises };
   };
   const parabolas = withNoise(sides.map(fitCurve), true);
   const isBent = parabolas.curves.some(
-    ({ coefficients, sensitivities }) =>
-      Math.abs(coefficients[2]) > CLEAR_CURVATURE * parabolas.noise * sensitivities[2],
+    ({ coefficients, sensitivities }, side) =>
+      Math.abs(coefficients[2]) > CLEAR_CURVATURE * parabolas.noises[side] * sensitivities[2],
   );
   return mayBend && isBent ? parabolas : withNoise(parabolas.curves.map(straightened), false);
 }
@@ -87,7 +99,7 @@ export function estimator<State>(
   const nudged = fits.flatMap((fit, index) =>
     fit.curves.flatMap((curve, side) =>
       curve.coefficients.map((value, degree) => {
-        const moved = value + fit.noise * curve.sensitivities[degree];
+        const moved = value + fit.noises[side] * curve.sensitivities[degree];
         const coefficients = curve.coefficients.with(degree, moved);
         const curves = fit.curves.with(side, { ...curve, coefficients });
         return stateOf(fits.with(index, { ...fit, curves }));
