@@ -24,9 +24,6 @@ function handBackFocus(): void {
   document.querySelector<HTMLElement>(".lessons-menu button")?.focus();
 }
 
-/** Keeps a number on one line with its unit. */
-const unbroken = (words: string) => words.replace(/(\d) (?=(?:k?[gJN]|m|ms|s)\b)/g, "$1\u00a0");
-
 function Outcome({ prediction, step }: { prediction: Prediction; step?: Step }) {
   const verdicts = judge(prediction);
   const { question, runs } = prediction;
@@ -43,13 +40,13 @@ function Outcome({ prediction, step }: { prediction: Prediction; step?: Step }) 
                 {agrees !== null && (
                   <strong data-agrees={agrees}>{agrees ? "✓ Agrees. " : "≠ Differs. "}</strong>
                 )}
-                {unbroken(words)}
+                {words}
               </li>
             ))}
           </ul>
         </div>
       )}
-      {step && runs && <p>{unbroken(step.explain(...runs))}</p>}
+      {step && runs && <p>{step.explain(...runs)}</p>}
       {!step && verdicts.length === 0 && (
         <p>Nothing was predicted, so there is nothing to compare.</p>
       )}
