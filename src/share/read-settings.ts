@@ -5,7 +5,7 @@ import { MOST_SWEEP_RUNS, type Sweep } from "../compare/sweep.ts";
 import type { ReferenceFrame } from "../frames/frame.ts";
 import { flag, list, number, text, wholeNumber, type Reader } from "../scene/fields.ts";
 import { LIMITS } from "../scene/limits.ts";
-import type { ChartChoices } from "../store/chart-slice.ts";
+import { OPENING_CHARTS, type ChartChoices } from "../store/chart-slice.ts";
 import { TABS } from "../store/panel-slice.ts";
 import type { BodyRef } from "../store/state.ts";
 import { OPENING_VIEW, type View } from "../store/view-slice.ts";
@@ -90,14 +90,7 @@ type Settings = Omit<SetUp, "scene" | "pins" | "assignment">;
 const USUAL: Settings = {
   comparison: OPENING,
   view: OPENING_VIEW,
-  charts: {
-    momentumPart: "x",
-    momentumView: "bodies",
-    energyView: "bodies",
-    energyUnit: null,
-    motion: null,
-    enlarged: null,
-  },
+  charts: OPENING_CHARTS,
   referenceFrame: { kind: "lab" },
   pivot: [0, 0],
   timeWindow: null,

@@ -22,6 +22,15 @@ export interface ChartChoices {
   enlarged: string | null;
 }
 
+export const OPENING_CHARTS: ChartChoices = {
+  momentumPart: "x",
+  momentumView: "bodies",
+  energyView: "bodies",
+  energyUnit: null,
+  motion: null,
+  enlarged: null,
+};
+
 export interface ChartSlice {
   /** The span of time that the charts show, or null for the whole run. */
   timeWindow: TimeWindow | null;
@@ -55,14 +64,7 @@ export const createChartSlice: StateCreator<Lab, [], [], ChartSlice> = (set, get
   return {
     timeWindow: null,
     setTimeWindow: (timeWindow) => set({ timeWindow }),
-    charts: {
-      momentumPart: "x",
-      momentumView: "bodies",
-      energyView: "bodies",
-      energyUnit: null,
-      motion: null,
-      enlarged: null,
-    },
+    charts: OPENING_CHARTS,
     setCharts: (patch) => set({ charts: { ...get().charts, ...patch } }),
     studied: null,
     study(body) {

@@ -168,3 +168,28 @@ test("frames in which a body was not marked are skipped", () => {
   for (const row of [0, 1, 20, 49, 77]) run.tracks[row % 2].x[row] = NaN;
   expect(analyseRun(run).impacts[0].restitution.value).toBeCloseTo(0.8, 9);
 });
+
+test("a cart that rattles between another and an end stop is not passed off as one impact", () => {
+  const bodies = [
+    {
+      x: motion([
+        [1.01, 0.13],
+        [0.13, -0.48],
+        [0.14, 0.39],
+        [9, -0.16],
+      ]),
+    },
+    {
+      x: motion(
+        [
+          [1.01, -0.36],
+          [0.27, -0.05],
+          [9, 0.23],
+        ],
+        1,
+      ),
+    },
+  ];
+  const { warnings } = analyse(bodies, { duration: 2.5, rate: 25 });
+  expect(warnings.join()).toContain("More than one blow");
+});

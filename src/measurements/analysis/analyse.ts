@@ -1,9 +1,10 @@
 import { hasSeparateSensors, withSecondFlipped, type MeasuredRun } from "../measured-run.ts";
+import { isBurst } from "./bursts.ts";
 import { findImpacts, type Findings } from "./find-impacts.ts";
 import { glideEnd } from "./flights.ts";
 import { FEWEST_FITTED, measureImpact, type MeasuredImpact } from "./measure-impact.ts";
 import { neglectsFriction, shortened } from "./methods.ts";
-import { at, describeGlimpse, describeGlitches, warningsAbout } from "./warnings.ts";
+import { at, describeBurst, describeGlimpse, describeGlitches, warningsAbout } from "./warnings.ts";
 import type { Windows } from "./window-fit.ts";
 
 /** Two flights of four points. */
@@ -74,6 +75,7 @@ export function analyseRun(
     } else if (impact.closing.value > 0 && Number.isFinite(impact.restitution.uncertainty)) {
       impacts.push(impact);
       warnings.push(...warningsAbout(impact, masses));
+      if (isBurst(run, impact)) warnings.push(describeBurst(impact));
     } else {
       const hint = found === own ? "" : " Check which way the sensors face.";
       warnings.push(`${near} show no approach, so they give no restitution.${hint}`);

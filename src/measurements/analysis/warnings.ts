@@ -98,6 +98,13 @@ function surfaceTaken({ t, normal, normalRule, kicks, encounter }: MeasuredImpac
     : [];
 }
 
+export function describeBurst({ t }: MeasuredImpact): string {
+  return (
+    `More than one blow seems to lie between the windows at ${at(t.value)}, so the restitution ` +
+    `is not that of one impact. Move the windows, or record at a higher rate.`
+  );
+}
+
 export function warningsAbout(impact: MeasuredImpact, masses: number[] | null): string[] {
   return [
     ...fewPoints(impact),
