@@ -42,6 +42,12 @@ export function Panels() {
     else if (useLab.getState().tab === "Gas") showTab("Bodies");
   });
 
+  // Data that have no model yet show nowhere but in their tab.
+  useEffect(() => {
+    const { scene, tab } = useLab.getState();
+    if (scene.measurement && !scene.measurement.model && tab === "Bodies") showTab("Data");
+  }, [openings, showTab]);
+
   // Picking the box brings up its settings, as picking a ball brings up its row.
   useEffect(
     () =>
