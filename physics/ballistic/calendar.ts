@@ -16,7 +16,7 @@ const FEWEST_BALLS = 32;
  * as wide as the recent rate of events calls for, so no unit of time is built in.
  */
 export class Calendar {
-  private readonly plans: Float64Array;
+  private readonly records: Float64Array;
   private readonly count: number;
   /** A list a bucket. The last bucket takes all that is too late for the others. */
   private readonly links: Int32Array;
@@ -32,9 +32,9 @@ export class Calendar {
   private patience: number;
 
   constructor(flights: Flights) {
-    const { plans, count, now } = flights;
+    const { records, count, now } = flights;
     this.origin = now;
-    this.plans = plans;
+    this.records = records;
     this.count = count;
     this.present = this.firstBucket = firstHead(count);
     this.lastBucket = this.firstBucket + BUCKETS_A_BALL * count + 1;
@@ -110,6 +110,6 @@ export class Calendar {
   }
 
   private due(ball: number): number {
-    return this.plans[(ball << RECORD) | DUE];
+    return this.records[(ball << RECORD) | DUE];
   }
 }

@@ -27,7 +27,7 @@ export function gatherCluster(
   const members = new Set(partner < 0 ? [first] : [first, partner]);
   const pairs: [number, number][] = [];
   for (const ball of members) {
-    for (const other of neighboursOf(ball, neighbourhood)) {
+    for (const other of neighboursOf(ball, neighbourhood, flights)) {
       const dx = flights.position(ball, 0, now) - flights.position(other, 0, now);
       const dy = flights.position(ball, 1, now) - flights.position(other, 1, now);
       const reach = flights.radius(ball) + flights.radius(other);

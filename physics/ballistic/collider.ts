@@ -46,7 +46,7 @@ export class Collider {
 
   /** Returns false, with no velocity changed, if the impact begins a contact that carries a load. */
   collide(ball: number, advance: Advance): boolean {
-    const partner = this.flights.plans[(ball << RECORD) | PARTNER] | 0;
+    const partner = this.flights.records[(ball << RECORD) + PARTNER] | 0;
     const first = partner >= 0 && partner < ball ? partner : ball;
     const second = first === ball ? partner : ball;
     this.land(first);
@@ -65,21 +65,21 @@ export class Collider {
     const { flights } = this;
     const { records, now, gx, gy } = flights;
     const at = ball << RECORD;
-    const flown = now - records[at | SINCE];
+    const flown = now - records[at + SINCE];
     if (flights.falling) this.ledger.gravity.angular += flights.gravityTorque(ball, now);
-    records[at | X] += (records[at | VX] + gx * flown * 0.5) * flown;
-    records[at | Y] += (records[at | VY] + gy * flown * 0.5) * flown;
-    records[at | VX] += gx * flown;
-    records[at | VY] += gy * flown;
-    records[at | SINCE] = now;
-    records[at | VERSION]++;
+    records[at + X] += (records[at + VX] + gx * flown * 0.5) * flown;
+    records[at + Y] += (records[at + VY] + gy * flown * 0.5) * flown;
+    records[at + VX] += gx * flown;
+    records[at + VY] += gy * flown;
+    records[at + SINCE] = now;
+    records[at + VERSION]++;
   }
 
   private twiceEnergy(ball: number): number {
     const { records } = this.flights;
     const at = ball << RECORD;
-    const squared = records[at | VX] * records[at | VX] + records[at | VY] * records[at | VY];
-    return squared / records[at | INVERSE_MASS];
+    const squared = records[at + VX] * records[at + VX] + records[at + VY] * records[at + VY];
+    return squared / records[at + INVERSE_MASS];
   }
 
   private rests(ball: number, wall: number): boolean {
@@ -94,35 +94,35 @@ export class Collider {
     const { restitution } = this.setup;
     const a = first << RECORD;
     const b = second << RECORD;
-    const avx = records[a | VX];
-    const avy = records[a | VY];
-    const bvx = records[b | VX];
-    const bvy = records[b | VY];
-    const dx = records[a | X] - records[b | X];
-    const dy = records[a | Y] - records[b | Y];
+    const avx = records[a + VX];
+    const avy = records[a + VY];
+    const bvx = records[b + VX];
+    const bvy = records[b + VY];
+    const dx = records[a + X] - records[b + X];
+    const dy = records[a + Y] - records[b + Y];
     const squared = dx * dx + dy * dy;
     const approach = dx * (avx - bvx) + dy * (avy - bvy);
     if (approach >= 0) return false;
 
-    const wa = records[a | INVERSE_MASS];
-    const wb = records[b | INVERSE_MASS];
+    const wa = records[a + INVERSE_MASS];
+    const wb = records[b + INVERSE_MASS];
     const energyA = carries ? this.twiceEnergy(first) : 0;
     const energyB = carries ? this.twiceEnergy(second) : 0;
     let kick = (-(1 + restitution) * approach) / ((wa + wb) * squared);
     if (carries) kick *= this.carry.correction(energyA + energyB);
-    records[a | VX] = avx + kick * dx * wa;
-    records[a | VY] = avy + kick * dy * wa;
-    records[b | VX] = bvx - kick * dx * wb;
-    records[b | VY] = bvy - kick * dy * wb;
+    records[a + VX] = avx + kick * dx * wa;
+    records[a + VY] = avy + kick * dy * wa;
+    records[b + VX] = bvx - kick * dx * wb;
+    records[b + VY] = bvy - kick * dy * wb;
     forecaster.touching = 0;
     forecaster.forecast(first, second);
     forecaster.forecast(second, first);
 
     if (forecaster.touching > 0) {
-      records[a | VX] = avx;
-      records[a | VY] = avy;
-      records[b | VX] = bvx;
-      records[b | VY] = bvy;
+      records[a + VX] = avx;
+      records[a + VY] = avy;
+      records[b + VX] = bvx;
+      records[b + VY] = bvy;
       return false;
     }
     if (carries)
@@ -156,12 +156,12 @@ export class Collider {
       records[at + VX + axis] = before;
       return false;
     }
-    const change = (-(1 + restitution) * before) / records[at | INVERSE_MASS];
+    const change = (-(1 + restitution) * before) / records[at + INVERSE_MASS];
     const jx = axis === 0 ? change : 0;
     const jy = axis === 0 ? 0 : change;
     ledger.walls.x += jx;
     ledger.walls.y += jy;
-    ledger.walls.angular += records[at | X] * jy - records[at | Y] * jx;
+    ledger.walls.angular += records[at + X] * jy - records[at + Y] * jx;
     ledger.wallImpulse += inward * change;
     ledger.dissipated -= (change * before * (1 - restitution)) / 2;
     ledger.impactCount++;
@@ -182,8 +182,8 @@ export class Collider {
     this.ledger = ledger;
     for (const [ball, { body }] of balls) {
       this.land(ball);
-      flights.records[(ball << RECORD) | VX] = body.vx;
-      flights.records[(ball << RECORD) | VY] = body.vy;
+      flights.records[(ball << RECORD) + VX] = body.vx;
+      flights.records[(ball << RECORD) + VY] = body.vy;
     }
     for (const ball of balls.keys()) forecaster.forecast(ball);
     ledger.impactCount += blows.length;
@@ -196,9 +196,9 @@ export class Collider {
   private report(first: number, second: number, [jx, jy]: number[], impulse: number, to: Advance) {
     const { records, ids, now } = this.flights;
     const size = norm(jx, jy);
-    const radius = records[(first << RECORD) | RADIUS];
-    const x = records[(first << RECORD) | X] - (radius * jx) / size;
-    const y = records[(first << RECORD) | Y] - (radius * jy) / size;
+    const radius = records[(first << RECORD) + RADIUS];
+    const x = records[(first << RECORD) + X] - (radius * jx) / size;
+    const y = records[(first << RECORD) + Y] - (radius * jy) / size;
     const swap = second >= 0 && ids[second] < ids[first];
     const [a, b] = swap ? [ids[second], ids[first]] : [ids[first], ids[second] ?? second];
     const toUnit = swap ? -size : size;

@@ -47,11 +47,11 @@ export class DriftFrame {
   locate(ball: number): void {
     const { records, gx, gy, now } = this.flights;
     const at = ball << RECORD;
-    const flown = now - records[at | SINCE];
-    this.x = records[at | X] + (records[at | VX] + gx * flown * 0.5) * flown;
-    this.y = records[at | Y] + (records[at | VY] + gy * flown * 0.5) * flown;
-    this.vx = records[at | VX] + gx * flown;
-    this.vy = records[at | VY] + gy * flown;
+    const flown = now - records[at + SINCE];
+    this.x = records[at + X] + (records[at + VX] + gx * flown * 0.5) * flown;
+    this.y = records[at + Y] + (records[at + VY] + gy * flown * 0.5) * flown;
+    this.vx = records[at + VX] + gx * flown;
+    this.vy = records[at + VY] + gy * flown;
     if (this.drifts) this.subtractDrift();
   }
 
@@ -75,9 +75,9 @@ export class DriftFrame {
       times[1] = timeToEdge(edges[2 + upright] - y, upright, vy, ay);
     }
     const axis = Number(times[1] < times[0]);
-    const { plans, now } = this.flights;
-    plans[(ball << RECORD) | EXIT_SIDE] = sideways + axis * (2 + upright - sideways);
-    plans[(ball << RECORD) | DUE] = now + times[axis];
+    const { records, now } = this.flights;
+    records[(ball << RECORD) + EXIT_SIDE] = sideways + axis * (2 + upright - sideways);
+    records[(ball << RECORD) + DUE] = now + times[axis];
   }
 
   private subtractDrift(): void {

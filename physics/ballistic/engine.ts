@@ -93,7 +93,7 @@ export class BallisticEngine implements Engine<SavedBallistic> {
     const pauseAfter = advance.pauseAtImpact ? this.time : Infinity;
 
     for (let ball = calendar.first(); ball >= 0; ball = calendar.first()) {
-      const due = flights.plans[(ball << RECORD) | DUE];
+      const due = flights.records[(ball << RECORD) + DUE];
       if (due >= end) break;
       flights.now = due;
       if (!forecaster.confirm(ball)) continue;

@@ -1,6 +1,6 @@
 import type { Setup } from "../setup.ts";
 import { BALL_STRIDE, type World } from "../world.ts";
-import { FLIGHT_FIELDS, INVERSE_MASS, RADIUS, RECORD } from "./record.ts";
+import { CELLMATE, FLIGHT_FIELDS, INVERSE_MASS, NONE, RADIUS, RECORD } from "./record.ts";
 import { SINCE, VX, VY, X, Y } from "./record.ts";
 
 /** Below this many balls the records fit in cache in any order. */
@@ -28,7 +28,6 @@ export function startFlights({ balls }: World, time: number): SavedFlights {
 export class Flights {
   readonly count: number;
   readonly records: Float64Array;
-  readonly plans: Float64Array;
   readonly ids: Int32Array;
   readonly gx: number;
   readonly gy: number;
@@ -41,12 +40,12 @@ export class Flights {
     ids.forEach((id, slot) => {
       const at = slot << RECORD;
       for (let k = 0; k < FLIGHT_FIELDS; k++) records[at + k] = flights[FLIGHT_FIELDS * slot + k];
-      records[at | RADIUS] = setup.radii[id];
-      records[at | INVERSE_MASS] = 1 / setup.masses[id];
+      records[at + RADIUS] = setup.radii[id];
+      records[at + INVERSE_MASS] = 1 / setup.masses[id];
+      records[at + CELLMATE] = NONE;
     });
     this.count = ids.length;
     this.records = records;
-    this.plans = new Float64Array(records.length);
     this.ids = ids;
     [this.gx, this.gy] = setup.gravity;
     this.falling = this.gx !== 0 || this.gy !== 0;
@@ -64,13 +63,13 @@ export class Flights {
   }
 
   radius(ball: number): number {
-    return this.records[(ball << RECORD) | RADIUS];
+    return this.records[(ball << RECORD) + RADIUS];
   }
 
   /** The ball's x (axis 0) or y (axis 1) at time t. */
   position(ball: number, axis: number, t: number): number {
     const at = ball << RECORD;
-    const flown = t - this.records[at | SINCE];
+    const flown = t - this.records[at + SINCE];
     const gravity = axis === 0 ? this.gx : this.gy;
     const speed = this.records[at + VX + axis] + gravity * flown * 0.5;
     return this.records[at + X + axis] + speed * flown;
@@ -79,17 +78,17 @@ export class Flights {
   velocity(ball: number, axis: number, t: number): number {
     const at = ball << RECORD;
     const gravity = axis === 0 ? this.gx : this.gy;
-    return this.records[at + VX + axis] + gravity * (t - this.records[at | SINCE]);
+    return this.records[at + VX + axis] + gravity * (t - this.records[at + SINCE]);
   }
 
   /** ∫ r × m g dt over the ball's present flight, up to t. Along a parabola, g × g drops out. */
   gravityTorque(ball: number, t: number): number {
     const { records, gx, gy } = this;
     const at = ball << RECORD;
-    const flown = t - records[at | SINCE];
-    const x = records[at | X] + records[at | VX] * flown * 0.5;
-    const y = records[at | Y] + records[at | VY] * flown * 0.5;
-    return ((x * gy - y * gx) * flown) / records[at | INVERSE_MASS];
+    const flown = t - records[at + SINCE];
+    const x = records[at + X] + records[at + VX] * flown * 0.5;
+    const y = records[at + Y] + records[at + VY] * flown * 0.5;
+    return ((x * gy - y * gx) * flown) / records[at + INVERSE_MASS];
   }
 
   readPositions(t: number, into: Float64Array): void {
@@ -110,11 +109,11 @@ export class Flights {
     for (let ball = 0; ball < ids.length; ball++) {
       const at = ball << RECORD;
       const to = BALL_STRIDE * ids[ball];
-      const flown = t - records[at | SINCE];
-      into[to] = records[at | X] + (records[at | VX] + gx * flown * 0.5) * flown;
-      into[to + 1] = records[at | Y] + (records[at | VY] + gy * flown * 0.5) * flown;
-      into[to + 2] = records[at | VX] + gx * flown;
-      into[to + 3] = records[at | VY] + gy * flown;
+      const flown = t - records[at + SINCE];
+      into[to] = records[at + X] + (records[at + VX] + gx * flown * 0.5) * flown;
+      into[to + 1] = records[at + Y] + (records[at + VY] + gy * flown * 0.5) * flown;
+      into[to + 2] = records[at + VX] + gx * flown;
+      into[to + 3] = records[at + VY] + gy * flown;
     }
   }
 }

@@ -5,7 +5,16 @@ import { CLOSED_GAP } from "../tolerances.ts";
 import { Calendar } from "./calendar.ts";
 import type { Flights } from "./flights.ts";
 import type { Neighbourhood } from "./neighbourhood.ts";
-import { DUE, IMPACT_TIME, NONE, PARTNER, PARTNER_VERSION, RADIUS, RECORD } from "./record.ts";
+import {
+  CELLMATE,
+  DUE,
+  IMPACT_TIME,
+  NONE,
+  PARTNER,
+  PARTNER_VERSION,
+  RADIUS,
+  RECORD,
+} from "./record.ts";
 import { SINCE, VERSION, VX, VY, X, Y } from "./record.ts";
 import { timeToClose } from "./time-of-impact.ts";
 
@@ -26,7 +35,6 @@ export class Forecaster {
   touching = 0;
   private readonly flights: Flights;
   private readonly records: Float64Array;
-  private readonly plans: Float64Array;
   private readonly found: Int32Array;
   /** Each wall's x or y, in the order of `WALLS`. */
   private readonly walls: Float64Array | null;
@@ -36,7 +44,6 @@ export class Forecaster {
   constructor(flights: Flights, near: Neighbourhood, walls: Rectangle | null, scales: Scales) {
     this.flights = flights;
     this.records = flights.records;
-    this.plans = flights.plans;
     this.neighbourhood = near;
     this.found = near.found;
     this.walls = walls && Float64Array.of(walls.left, walls.right, walls.bottom, walls.top);
@@ -47,25 +54,25 @@ export class Forecaster {
 
   /** Works out the ball's next event afresh. It cannot meet `except`, which it has just left. */
   forecast(ball: number, except = NONE): void {
-    this.plans[(ball << RECORD) | IMPACT_TIME] = Infinity;
-    this.consider(ball, this.neighbourhood.settle(ball), except);
+    this.records[(ball << RECORD) + IMPACT_TIME] = Infinity;
+    this.consider(ball, this.neighbourhood.list(ball), except);
   }
 
   /** Whether the ball's due event is an impact that still stands. If not, deals with the event. */
   confirm(ball: number): boolean {
-    const { neighbourhood, records, plans } = this;
+    const { neighbourhood, records } = this;
     const at = ball << RECORD;
     if (this.testsToReview < 0) {
       this.testsToReview = TESTS_A_REVIEW * this.flights.count;
       if (neighbourhood.isOutgrown()) this.rebuild();
-    } else if (plans[at | DUE] < plans[at | IMPACT_TIME]) {
+    } else if (records[at + DUE] < records[at + IMPACT_TIME]) {
       const newcomers = neighbourhood.cross(ball);
       if (newcomers < 0) this.rebuild();
       else this.consider(ball, newcomers, NONE);
     } else {
-      const partner = plans[at | PARTNER] | 0;
+      const partner = records[at + PARTNER] | 0;
       if (partner < 0) return true;
-      if (records[(partner << RECORD) | VERSION] === plans[at | PARTNER_VERSION]) return true;
+      if (records[(partner << RECORD) + VERSION] === records[at + PARTNER_VERSION]) return true;
       this.forecast(ball);
     }
     return false;
@@ -75,7 +82,7 @@ export class Forecaster {
   closedGap(ball: number): number {
     const { records } = this;
     const at = ball << RECORD;
-    const far = (CLOSED_GAP / 64) * (Math.abs(records[at | X]) + Math.abs(records[at | Y]));
+    const far = (CLOSED_GAP / 64) * (Math.abs(records[at + X]) + Math.abs(records[at + Y]));
     return far > this.scales.closedGap ? far : this.scales.closedGap;
   }
 
@@ -83,7 +90,7 @@ export class Forecaster {
   wallGap(ball: number, wall: number): number {
     const at = ball << RECORD;
     const offset = this.records[at + X + (wall >> 1)] - this.walls![wall];
-    return (wall & 1 ? -offset : offset) - this.records[at | RADIUS];
+    return (wall & 1 ? -offset : offset) - this.records[at + RADIUS];
   }
 
   private rebuild(): void {
@@ -93,14 +100,14 @@ export class Forecaster {
     this.testsToReview = TESTS_A_REVIEW * this.flights.count;
   }
 
-  /** Tests the ball against the `count` neighbours just found, and files its next event. */
+  /** Tests the ball against the `count` entries just found, and files its next event. */
   private consider(ball: number, count: number, except: number): void {
-    const { plans, walls } = this;
+    const { records, walls } = this;
     const at = ball << RECORD;
     this.testNeighbours(ball, count, except);
     if (this.neighbourhood.planExit(ball) && walls !== null) this.testWalls(ball);
-    const impact = plans[at | IMPACT_TIME];
-    if (impact < plans[at | DUE]) plans[at | DUE] = impact;
+    const impact = records[at + IMPACT_TIME];
+    if (impact < records[at + DUE]) records[at + DUE] = impact;
     this.calendar.file(ball);
   }
 
@@ -116,16 +123,14 @@ export class Forecaster {
     const vy = records[at | VY];
     const since = records[at | SINCE];
     const radius = records[at | RADIUS];
-    // As known integers these stay untagged in the loop.
-    const self = ball | 0;
-    const parted = except | 0;
-    const end = count | 0;
-    // Those that pass are moved to the front of the list.
-    let kept = 0;
+    let tests = 1;
+    let kept = count;
 
-    for (let k = 0; k < end; k++) {
-      const other = found[k];
+    for (let k = 0, next = NONE; next !== NONE || k < count; tests = (tests + 1) | 0) {
+      const other = next === NONE ? found[k++] : next;
       const to = other << RECORD;
+      next = records[to | CELLMATE] | 0;
+      if (other === ball || other === except) continue;
       // The pair as it was, or would have been, at this ball's last impact.
       const flown = since - records[to | SINCE];
       const otherVx = records[to | VX];
@@ -144,12 +149,10 @@ export class Forecaster {
       const approach = dx * ux + dy * uy;
       const closing = approach - Math.abs(approach);
       const clearance = dx * dx + dy * dy - reach * reach;
-      const near = Number(4 * clearance * (ux * ux + uy * uy) <= closing * closing);
-      found[kept] = other;
-      kept = (kept + (near & Number(other !== self) & Number(other !== parted))) | 0;
+      if (4 * clearance * (ux * ux + uy * uy) <= closing * closing) found[kept++] = other;
     }
-    this.testsToReview -= count + 1;
-    for (let k = 0; k < kept; k++) this.testPair(ball, found[k]);
+    this.testsToReview -= tests;
+    for (let k = count; k < kept; k++) this.testPair(ball, found[k]);
   }
 
   /**
@@ -158,7 +161,7 @@ export class Forecaster {
    * Swapping the balls only flips signs, so either one finds the same bits.
    */
   private testPair(ball: number, other: number): void {
-    const { records, plans } = this;
+    const { records } = this;
     const { gx, gy } = this.flights;
     const a = ball << RECORD;
     const b = other << RECORD;
@@ -186,16 +189,16 @@ export class Forecaster {
 
     const from = records[(lead > 0 ? b : a) | SINCE];
     const when = from + clearance / (Math.sqrt(discriminant) - approach);
-    const soonest = plans[a | IMPACT_TIME];
-    if (when < soonest || (when === soonest && other < plans[a | PARTNER])) {
-      plans[a | IMPACT_TIME] = when;
-      plans[a | PARTNER] = other;
-      plans[a | PARTNER_VERSION] = records[b | VERSION];
+    const soonest = records[a | IMPACT_TIME];
+    if (when < soonest || (when === soonest && other < records[a | PARTNER])) {
+      records[a | IMPACT_TIME] = when;
+      records[a | PARTNER] = other;
+      records[a | PARTNER_VERSION] = records[b | VERSION];
     }
   }
 
   private testWalls(ball: number): void {
-    const { records, plans } = this;
+    const { records } = this;
     const { gx, gy } = this.flights;
     const at = ball << RECORD;
     const closed = this.closedGap(ball);
@@ -208,11 +211,11 @@ export class Forecaster {
       if (gap <= closed) this.touching++;
       if (acceleration >= 0 && rate >= -2 * this.scales.stillSpeed) continue;
 
-      const when = records[at | SINCE] + timeToClose(gap, rate, acceleration);
-      const soonest = plans[at | IMPACT_TIME];
-      if (when < soonest || (when === soonest && wallId(wall) < plans[at | PARTNER])) {
-        plans[at | IMPACT_TIME] = when;
-        plans[at | PARTNER] = wallId(wall);
+      const when = records[at + SINCE] + timeToClose(gap, rate, acceleration);
+      const soonest = records[at + IMPACT_TIME];
+      if (when < soonest || (when === soonest && wallId(wall) < records[at + PARTNER])) {
+        records[at + IMPACT_TIME] = when;
+        records[at + PARTNER] = wallId(wall);
       }
     }
   }

@@ -28,7 +28,7 @@ export class PaddedTree implements Neighbourhood {
     this.flights = flights;
     this.frame = new DriftFrame(flights, boxed);
     this.leafSize = leafSize;
-    this.found = new Int32Array(flights.count);
+    this.found = new Int32Array(2 * flights.count + 1);
 
     this.ranges = new Float64Array(BOUND * flights.count);
     this.starts = new Int32Array(flights.count + 1);
@@ -55,10 +55,6 @@ export class PaddedTree implements Neighbourhood {
     const count = this.starts[ball + 1] - first;
     for (let k = 0; k < count; k++) this.found[k] = this.neighbours[first + k];
     return count;
-  }
-
-  settle(ball: number): number {
-    return this.list(ball);
   }
 
   cross(): number {
