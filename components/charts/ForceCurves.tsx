@@ -7,11 +7,8 @@ import {
   type PointerEvent,
 } from "react";
 import { axisUpTo } from "../../src/charts/axis.ts";
-import {
-  formatQuantity,
-  type ChartedTouch,
-  type ForceChart,
-} from "../../src/charts/force-chart.ts";
+import { type ChartedTouch, type ForceChart } from "../../src/charts/force-chart.ts";
+import { formatQuantity } from "../../src/charts/quantity.ts";
 import { plotFrame, type PlotFrame } from "../../src/charts/plot-frame.ts";
 import { shown, type Series } from "../../src/charts/series.ts";
 import { themed } from "../../src/present/legible.ts";

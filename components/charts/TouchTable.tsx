@@ -1,4 +1,5 @@
-import { formatQuantity, touchCaveat, type ChartedTouch } from "../../src/charts/force-chart.ts";
+import { touchCaveat, type ChartedTouch } from "../../src/charts/force-chart.ts";
+import { formatQuantity } from "../../src/charts/quantity.ts";
 import { themed } from "../../src/present/legible.ts";
 import { useLab } from "../../src/store/store.ts";
 

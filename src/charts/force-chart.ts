@@ -5,8 +5,6 @@ import { bodyColor } from "../scene/colors.ts";
 import { formatQuantity, prefixed } from "./quantity.ts";
 import { INK, pinColor, type Chart, type ChartedRun, type Series } from "./series.ts";
 
-export { formatQuantity };
-
 /** One run's touch on the chart, with a line for the force on each party. */
 export interface ChartedTouch {
   touch: TouchRecord;

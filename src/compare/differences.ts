@@ -1,4 +1,5 @@
 import { toDegrees } from "../editing/rounding.ts";
+import { isRecord } from "../scene/fields.ts";
 import type { Scene } from "../scene/scene.ts";
 
 /** One way in which two scenes differ, with each one's value and unit. */
@@ -49,10 +50,6 @@ const LISTS = { balls: "Ball", dice: "Die", gas: "Gas", explosions: "Explosion" 
 /** These change no run. */
 const LOOKS = ["version", "title", "description", "color", "measurement"];
 const MOST_LISTED = 40;
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 function write(key: string, value: unknown, figures: number): string {
   const [, unit = "", absent = "none"] = TERMS[key] ?? [];

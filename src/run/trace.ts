@@ -61,7 +61,7 @@ export class TraceWriter {
 }
 
 /** How many records of `stride` numbers, each led by its time, come strictly before `t`. */
-export function countBefore(records: Float64Array, stride: number, t: number): number {
+export function countBefore(records: ArrayLike<number>, stride: number, t: number): number {
   let low = 0;
   let high = records.length / stride;
   while (low < high) {

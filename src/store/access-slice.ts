@@ -1,4 +1,5 @@
 import type { StateCreator } from "zustand";
+import { isRecord } from "../scene/fields.ts";
 import { isConcealed } from "./lesson-slice.ts";
 import { readStored, writeStored } from "./storage.ts";
 import type { Lab } from "./store.ts";
@@ -23,8 +24,7 @@ const KEY = "hearing";
 function stored(): Record<string, unknown> {
   const value = readStored(KEY);
   if (value === undefined) return {};
-  const isRecord = typeof value === "object" && value !== null && !Array.isArray(value);
-  return isRecord ? { ...value } : { unread: value };
+  return isRecord(value) ? { ...value } : { unread: value };
 }
 
 function restoreHearing(): Hearing {

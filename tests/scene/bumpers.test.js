@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { createSimulation } from "../../app/library.ts";
 import { Simulation } from "../../physics/simulation.ts";
-import { forceChart, formatQuantity, touchCaveat } from "../../src/charts/force-chart.ts";
+import { forceChart, touchCaveat } from "../../src/charts/force-chart.ts";
+import { formatQuantity } from "../../src/charts/quantity.ts";
 import { storedEnergyNotice } from "../../src/editing/bumper-energy.ts";
 import { suitableStiffness, withoutBumpers } from "../../src/editing/world-edits.ts";
 import { Recorder } from "../../src/run/recorder.ts";

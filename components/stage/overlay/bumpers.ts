@@ -1,7 +1,7 @@
 import type { Vector } from "../../../physics/setup.ts";
 import { BALL_STRIDE } from "../../../physics/world.ts";
 import { hasMystery, HIDDEN } from "../../../src/assignment/selectors.ts";
-import { formatQuantity } from "../../../src/charts/force-chart.ts";
+import { formatQuantity } from "../../../src/charts/quantity.ts";
 import { rotate } from "../../../src/editing/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import type { Overlay } from "./pen.ts";

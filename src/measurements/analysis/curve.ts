@@ -1,3 +1,5 @@
+import { countBefore } from "../../run/trace.ts";
+
 /** From and to, in seconds. Both ends count. */
 export type Span = [from: number, to: number];
 
@@ -23,13 +25,7 @@ export interface Points {
 
 /** How many times are below `time`. */
 export function countBelow(t: ArrayLike<number>, time: number): number {
-  let [low, high] = [0, t.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (t[middle] < time) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return countBefore(t, 1, time);
 }
 
 export function pointsIn(t: Float64Array, values: Float64Array, [from, to]: Span): Points {
