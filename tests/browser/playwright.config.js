@@ -19,7 +19,8 @@ export default defineConfig({
   use: {
     baseURL: url,
     viewport: { width: 1366, height: 768 },
-    launchOptions: { executablePath: findChromium() },
+    // Redrawing part of a tile rounds corners differently, so equal screens would differ in pixels.
+    launchOptions: { executablePath: findChromium(), args: ["--disable-partial-raster"] },
     screenshot: "only-on-failure",
   },
   webServer: givenUrl ? undefined : { command: `node dist/cli.js --port ${port}`, cwd: root, url },
