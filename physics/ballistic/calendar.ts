@@ -1,7 +1,7 @@
 import { after, createLists, firstHead, link, unlink } from "./ball-lists.ts";
 import { EventHeap } from "./event-heap.ts";
 import type { Flights } from "./flights.ts";
-import { DUE, NONE, RECORD } from "./record.ts";
+import { DUE, NONE, recordOf } from "./record.ts";
 
 const EVENTS_A_BUCKET = 3;
 const BUCKETS_A_BALL = 2;
@@ -16,7 +16,7 @@ const FEWEST_BALLS = 32;
  * as wide as the recent rate of events calls for, so no unit of time is built in.
  */
 export class Calendar {
-  private readonly records: Float64Array;
+  private readonly plans: number[];
   private readonly count: number;
   /** A list a bucket. The last bucket takes all that is too late for the others. */
   private readonly links: Int32Array;
@@ -32,9 +32,9 @@ export class Calendar {
   private patience: number;
 
   constructor(flights: Flights) {
-    const { records, count, now } = flights;
+    const { plans, count, now } = flights;
     this.origin = now;
-    this.records = records;
+    this.plans = plans;
     this.count = count;
     this.present = this.firstBucket = firstHead(count);
     this.lastBucket = this.firstBucket + BUCKETS_A_BALL * count + 1;
@@ -53,9 +53,13 @@ export class Calendar {
       else if (!this.layBuckets()) return NONE;
     }
     let earliest = links[this.present];
+    let soonest = this.due(earliest);
     for (let ball = after(links, earliest), seen = 1; ball !== NONE; ball = after(links, ball)) {
       if (++seen > MOST_SEARCHED) return this.firstOfMany();
-      if (heap.precedes(ball, earliest)) earliest = ball;
+      const due = this.due(ball);
+      if (due > soonest || (due === soonest && !heap.precedes(ball, earliest))) continue;
+      earliest = ball;
+      soonest = due;
     }
     return earliest;
   }
@@ -110,6 +114,6 @@ export class Calendar {
   }
 
   private due(ball: number): number {
-    return this.records[(ball << RECORD) | DUE];
+    return this.plans[recordOf(ball) + DUE];
   }
 }

@@ -7,8 +7,8 @@ import {
 } from "../broad-phase/grid-layout.ts";
 import { DriftFrame } from "./drift-frame.ts";
 import type { Flights } from "./flights.ts";
-import type { Neighbourhood } from "./neighbourhood.ts";
-import { CELLMATE, COLUMN, DUE, EXIT_SIDE, NONE, RECORD, ROW } from "./record.ts";
+import { createFound, enqueue, type Neighbourhood } from "./neighbourhood.ts";
+import { CELL, COLUMN, createNumbers, DUE, EXIT_SIDE, NONE, recordOf, ROW } from "./record.ts";
 import { SINCE, VX, VY, X, Y } from "./record.ts";
 
 /** × a cell. A ball leaves once it is this far past the edge, so it never dithers on one. */
@@ -24,7 +24,7 @@ const FAR = 1e100;
 export class CellGrid implements Neighbourhood {
   readonly found: Int32Array;
   private readonly flights: Flights;
-  private readonly records: Float64Array;
+  private readonly plans: number[];
   private readonly walls: Rectangle | null;
   private readonly frame: DriftFrame;
   private readonly radii: Float64Array;
@@ -32,7 +32,9 @@ export class CellGrid implements Neighbourhood {
   private readonly straight: boolean;
   private layout: GridLayout;
   private stride = 0;
-  /** The first ball of each cell. */
+  /** Where a ball leaves each column by the left and by the right, and then likewise each row. */
+  private edges = createNumbers(1);
+  /** The first ball of each cell. The others follow it in `found`. */
   private heads = new Int32Array(0);
   /** Pairs of an oversized ball and how many cells away it can touch an ordinary one. */
   private oversized = new Int32Array(0);
@@ -40,32 +42,34 @@ export class CellGrid implements Neighbourhood {
 
   constructor(flights: Flights, radii: Float64Array, walls: Rectangle | null) {
     this.flights = flights;
-    this.records = flights.records;
+    this.plans = flights.plans;
     this.walls = walls;
     this.frame = new DriftFrame(flights, walls !== null);
     this.radii = largestRadii(radii);
     this.straight = walls !== null && !flights.falling;
-    this.found = new Int32Array(2 * flights.count + 1);
+    this.found = createFound(flights.count);
     this.layout = { left: 0, bottom: 0, side: 0, columns: 0, rows: 0, largestRadius: 0 };
   }
 
   rebuild(): void {
-    const { flights, frame, records } = this;
+    const { flights, frame, plans, found } = this;
     frame.reset();
     this.layout = this.bestLayout();
     const { left, bottom, side, columns, rows, largestRadius } = this.layout;
     this.stride = (columns + 2) | 0;
     this.heads = new Int32Array(this.stride * (rows + 2)).fill(NONE);
+    this.edges = layEdges(this.layout);
     const oversized: number[] = [];
 
     for (let ball = 0; ball < flights.count; ball++) {
-      const at = ball << RECORD;
+      const at = recordOf(ball);
       frame.locate(ball);
-      records[at + COLUMN] = cellAlong(frame.x - left, side, columns);
-      records[at + ROW] = cellAlong(frame.y - bottom, side, rows);
-      records[at + CELLMATE] = NONE;
+      plans[at + COLUMN] = cellAlong(frame.x - left, side, columns);
+      plans[at + ROW] = cellAlong(frame.y - bottom, side, rows);
+      plans[at + CELL] = plans[at + ROW] * this.stride + plans[at + COLUMN];
+      found[ball] = NONE;
       if (flights.radius(ball) <= largestRadius) {
-        this.link(ball, this.cellOf(ball));
+        this.link(ball, plans[at + CELL] | 0);
         continue;
       }
       const reach = (flights.radius(ball) + largestRadius) / side;
@@ -89,61 +93,67 @@ export class CellGrid implements Neighbourhood {
   list(ball: number): number {
     if (this.isOversized(ball)) return this.listAroundOversized(ball);
     const { stride } = this;
-    const cell = this.cellOf(ball);
-    let count = this.collect(cell, 1, 0);
-    count = this.collect(cell - stride, 1, count);
-    count = this.collect(cell + stride, 1, count);
-    return this.anyOversized ? this.addOversized(ball, count) : count;
+    const cell = this.plans[recordOf(ball) + CELL] | 0;
+    let end = this.collect(cell, 1, this.flights.count);
+    end = this.collect((cell - stride) | 0, 1, end);
+    end = this.collect((cell + stride) | 0, 1, end);
+    return this.anyOversized ? this.addOversized(ball, end) : end;
   }
 
   cross(ball: number): number {
-    const { records, stride } = this;
-    const at = ball << RECORD;
-    const side = records[at + EXIT_SIDE] | 0;
+    const { plans, stride } = this;
+    const at = recordOf(ball);
+    const side = plans[at + EXIT_SIDE] & 3;
     const step = 2 * (side & 1) - 1;
     const axis = side >> 1;
-    const from = this.cellOf(ball);
-    records[at + COLUMN + axis] += step;
+    plans[at + COLUMN + axis] += step;
     if (this.isOversized(ball)) return this.listAroundOversized(ball);
 
-    const forward = Math.imul(step, 1 + Math.imul(axis, stride - 1));
+    const rise = (stride - 1) & -axis;
+    const forward = Math.imul(step, rise + 1);
+    const from = plans[at + CELL] | 0;
+    const to = (from + forward) | 0;
+    plans[at + CELL] = to;
     this.unlink(ball, from);
-    this.link(ball, from + forward);
+    this.link(ball, to);
     // Only the three cells ahead have just become adjacent.
-    const count = this.collect(from + 2 * forward, stride - Math.imul(axis, stride - 1), 0);
-    return this.anyOversized ? this.addOversized(ball, count) : count;
+    const end = this.collect((to + forward) | 0, (stride - rise) | 0, this.flights.count);
+    return this.anyOversized ? this.addOversized(ball, end) : end;
   }
 
   planExit(ball: number): boolean {
-    const { records } = this;
-    const { left, bottom, side, columns, rows } = this.layout;
-    const at = ball << RECORD;
-    const column = records[at + COLUMN];
-    const row = records[at + ROW];
-    const outer = column === 1 || column === columns || row === 1 || row === rows;
-    if (outer || !this.straight) {
-      const { edges } = this.frame;
-      edges[0] = column === 1 ? -FAR : left + (column - 1 - OVERSTEP) * side;
-      edges[1] = column === columns ? FAR : left + (column + OVERSTEP) * side;
-      edges[2] = row === 1 ? -FAR : bottom + (row - 1 - OVERSTEP) * side;
-      edges[3] = row === rows ? FAR : bottom + (row + OVERSTEP) * side;
-      this.frame.planExit(ball);
-      return outer || this.isOversized(ball);
+    const { plans, edges } = this;
+    const { columns, rows } = this.layout;
+    const at = recordOf(ball);
+    const column = plans[at + COLUMN] | 0;
+    const row = plans[at + ROW] | 0;
+    const left = column << 1;
+    const bottom = (columns + row) << 1;
+    if (this.straight) {
+      // Without a branch: either way is as likely, so each would be mispredicted.
+      const { records } = this.flights;
+      const rightward = Number(records[at + VX] > 0);
+      const upward = Number(records[at + VY] > 0);
+      const sideways = Math.abs((edges[left | rightward] - records[at + X]) / records[at + VX]);
+      const upright = Math.abs((edges[bottom | upward] - records[at + Y]) / records[at + VY]);
+      const axis = Number(upright < sideways);
+      plans[at + EXIT_SIDE] = rightward + ((2 + upward - rightward) & -axis);
+      plans[at + DUE] = records[at + SINCE] + (upright < sideways ? upright : sideways);
+    } else {
+      this.planCurvedExit(ball, left, bottom);
     }
+    return (
+      column === 1 || column === columns || row === 1 || row === rows || this.isOversized(ball)
+    );
+  }
 
-    // The usual case, without a branch: either way is as likely, so each would be mispredicted.
-    const vx = records[at + VX];
-    const vy = records[at + VY];
-    const rightward = Number(vx > 0);
-    const upward = Number(vy > 0);
-    const edgeX = left + (column - (1 + OVERSTEP) + rightward * (1 + 2 * OVERSTEP)) * side;
-    const edgeY = bottom + (row - (1 + OVERSTEP) + upward * (1 + 2 * OVERSTEP)) * side;
-    const sideways = Math.abs((edgeX - records[at + X]) / vx);
-    const upright = Math.abs((edgeY - records[at + Y]) / vy);
-    const axis = Number(upright < sideways);
-    records[at + EXIT_SIDE] = rightward + ((2 + upward - rightward) & -axis);
-    records[at + DUE] = records[at + SINCE] + (upright < sideways ? upright : sideways);
-    return this.isOversized(ball);
+  private planCurvedExit(ball: number, left: number, bottom: number): void {
+    const { frame, edges } = this;
+    frame.edges[0] = edges[left];
+    frame.edges[1] = edges[left + 1];
+    frame.edges[2] = edges[bottom];
+    frame.edges[3] = edges[bottom + 1];
+    frame.planExit(ball);
   }
 
   private bestLayout(): GridLayout {
@@ -161,69 +171,76 @@ export class CellGrid implements Neighbourhood {
     return this.anyOversized && this.flights.radius(ball) > this.layout.largestRadius;
   }
 
-  private cellOf(ball: number): number {
-    const at = ball << RECORD;
-    return (this.records[at + ROW] * this.stride + this.records[at + COLUMN]) | 0;
-  }
-
   private link(ball: number, cell: number): void {
-    this.records[(ball << RECORD) + CELLMATE] = this.heads[cell];
+    this.found[ball] = this.heads[cell];
     this.heads[cell] = ball;
   }
 
   private unlink(ball: number, cell: number): void {
-    const { records, heads } = this;
-    const next = records[(ball << RECORD) + CELLMATE];
-    if (heads[cell] === ball) {
-      heads[cell] = next;
+    const { found, heads } = this;
+    let before = heads[cell];
+    if (before === ball) {
+      heads[cell] = found[ball];
       return;
     }
-    let at = heads[cell] << RECORD;
-    while (records[at + CELLMATE] !== ball) at = records[at + CELLMATE] << RECORD;
-    records[at + CELLMATE] = next;
+    while (found[before] !== ball) before = found[before];
+    found[before] = found[ball];
   }
 
-  /**
-   * Adds a cell, and the cells `step` to each side, to the `count` entries found so far. The count
-   * moves on by the complement of the sign bit, which skips an empty cell without a branch.
-   */
-  private collect(middle: number, step: number, count: number): number {
+  /** Queues a cell, and the cells `step` to each side. */
+  private collect(middle: number, step: number, end: number): number {
     const { heads, found } = this;
-    count = (count + (~(found[count] = heads[(middle - step) | 0]) >>> 31)) | 0;
-    count = (count + (~(found[count] = heads[middle]) >>> 31)) | 0;
-    return (count + (~(found[count] = heads[(middle + step) | 0]) >>> 31)) | 0;
+    end = enqueue(found, end, heads[(middle - step) | 0]);
+    end = enqueue(found, end, heads[middle]);
+    return enqueue(found, end, heads[(middle + step) | 0]);
   }
 
-  private addOversized(ball: number, count: number): number {
-    const { records, oversized } = this;
-    const at = ball << RECORD;
+  private addOversized(ball: number, end: number): number {
+    const { plans, oversized } = this;
+    const at = recordOf(ball);
     for (let k = 0; k < oversized.length; k += 2) {
-      const large = oversized[k] << RECORD;
-      const across = Math.abs(records[large + COLUMN] - records[at + COLUMN]);
-      const up = Math.abs(records[large + ROW] - records[at + ROW]);
-      if (across <= oversized[k + 1] && up <= oversized[k + 1]) this.found[count++] = oversized[k];
+      const large = recordOf(oversized[k]);
+      const across = Math.abs(plans[large + COLUMN] - plans[at + COLUMN]);
+      const up = Math.abs(plans[large + ROW] - plans[at + ROW]);
+      if (across <= oversized[k + 1] && up <= oversized[k + 1]) this.found[end++] = oversized[k];
     }
-    return count;
+    return end;
   }
 
   private listAroundOversized(ball: number): number {
-    const { records, oversized, heads, found, stride } = this;
-    let count = 0;
+    const { plans, oversized, heads, found, stride } = this;
+    let end = this.flights.count;
     let reach = 0;
     for (let k = 0; k < oversized.length; k += 2) {
       if (oversized[k] === ball) reach = oversized[k + 1];
-      else found[count++] = oversized[k];
+      else found[end++] = oversized[k];
     }
-    const column = records[(ball << RECORD) + COLUMN] | 0;
-    const row = records[(ball << RECORD) + ROW] | 0;
+    const column = plans[recordOf(ball) + COLUMN] | 0;
+    const row = plans[recordOf(ball) + ROW] | 0;
     const left = Math.max(1, column - reach);
     const right = Math.min(this.layout.columns, column + reach) | 0;
     const top = Math.min(this.layout.rows, row + reach) | 0;
     for (let r = Math.max(1, row - reach); r <= top; r++) {
       for (let cell = r * stride + left; cell <= r * stride + right; cell++) {
-        if (heads[cell] !== NONE) found[count++] = heads[cell];
+        if (heads[cell] !== NONE) found[end++] = heads[cell];
       }
     }
-    return count;
+    return end;
   }
+}
+
+/** Two edges a column, from column 1 at index 2, and after them two a row. */
+function layEdges({ left, bottom, side, columns, rows }: GridLayout): number[] {
+  const edges = createNumbers(2 * (1 + columns + rows));
+  let at = 2;
+  for (const [start, cells] of [
+    [left, columns],
+    [bottom, rows],
+  ]) {
+    for (let cell = 1; cell <= cells; cell++) {
+      edges[at++] = cell === 1 ? -FAR : start + (cell - 1 - OVERSTEP) * side;
+      edges[at++] = cell === cells ? FAR : start + (cell + OVERSTEP) * side;
+    }
+  }
+  return edges;
 }

@@ -23,7 +23,7 @@ export function gatherCluster(
   [first, partner]: [ball: number, partner: number],
 ): Cluster {
   const { now, ids } = flights;
-  const { neighbourhood } = forecaster;
+  const { neighbourhood, encounters } = forecaster;
   const members = new Set(partner < 0 ? [first] : [first, partner]);
   const pairs: [number, number][] = [];
   for (const ball of members) {
@@ -31,7 +31,7 @@ export function gatherCluster(
       const dx = flights.position(ball, 0, now) - flights.position(other, 0, now);
       const dy = flights.position(ball, 1, now) - flights.position(other, 1, now);
       const reach = flights.radius(ball) + flights.radius(other);
-      const closed = Math.max(forecaster.closedGap(ball), forecaster.closedGap(other));
+      const closed = Math.max(encounters.closedGap(ball), encounters.closedGap(other));
       const struck = (ball === first && other === partner) || (ball === partner && other === first);
       if (norm(dx, dy) - reach > closed && !struck) continue;
       members.add(other);
@@ -61,7 +61,7 @@ export function gatherCluster(
       const contact = new Contact(disc, wall, setup.box.restitution);
       contact.measure();
       const struck = ball === first && wall.id === partner;
-      if (struck || contact.gap <= forecaster.closedGap(ball)) contacts.push(contact);
+      if (struck || contact.gap <= encounters.closedGap(ball)) contacts.push(contact);
     }
   }
   return { balls, contacts };

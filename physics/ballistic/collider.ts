@@ -6,7 +6,7 @@ import { norm } from "../math.ts";
 import { restingSpeed, type Scales } from "../scales.ts";
 import type { Setup } from "../setup.ts";
 import { gatherCluster } from "./cluster.ts";
-import { INVERSE_MASS, PARTNER, RADIUS, RECORD, SINCE, VERSION, VX, VY, X, Y } from "./record.ts";
+import { INVERSE_MASS, PARTNER, RADIUS, recordOf, SINCE, VERSION, VX, VY, X, Y } from "./record.ts";
 import type { Flights } from "./flights.ts";
 import type { Forecaster } from "./forecaster.ts";
 import { RoundingCarry } from "./rounding-carry.ts";
@@ -46,7 +46,7 @@ export class Collider {
 
   /** Returns false, with no velocity changed, if the impact begins a contact that carries a load. */
   collide(ball: number, advance: Advance): boolean {
-    const partner = this.flights.records[(ball << RECORD) + PARTNER] | 0;
+    const partner = this.flights.plans[recordOf(ball) + PARTNER] | 0;
     const first = partner >= 0 && partner < ball ? partner : ball;
     const second = first === ball ? partner : ball;
     this.land(first);
@@ -64,7 +64,7 @@ export class Collider {
   private land(ball: number): void {
     const { flights } = this;
     const { records, now, gx, gy } = flights;
-    const at = ball << RECORD;
+    const at = recordOf(ball);
     const flown = now - records[at + SINCE];
     if (flights.falling) this.ledger.gravity.angular += flights.gravityTorque(ball, now);
     records[at + X] += (records[at + VX] + gx * flown * 0.5) * flown;
@@ -77,23 +77,24 @@ export class Collider {
 
   private twiceEnergy(ball: number): number {
     const { records } = this.flights;
-    const at = ball << RECORD;
+    const at = recordOf(ball);
     const squared = records[at + VX] * records[at + VX] + records[at + VY] * records[at + VY];
     return squared / records[at + INVERSE_MASS];
   }
 
   private rests(ball: number, wall: number): boolean {
-    const speed = Math.abs(this.flights.records[(ball << RECORD) + VX + (wall >> 1)]);
+    const speed = Math.abs(this.flights.records[recordOf(ball) + VX + (wall >> 1)]);
     return speed < this.restingSpeeds[wall];
   }
 
   /** The impact law along the line of centres d, written with d itself to spare a square root. */
   private strikePair(first: number, second: number, advance: Advance): boolean {
     const { forecaster, ledger, carries } = this;
+    const { encounters } = forecaster;
     const { records } = this.flights;
     const { restitution } = this.setup;
-    const a = first << RECORD;
-    const b = second << RECORD;
+    const a = recordOf(first);
+    const b = recordOf(second);
     const avx = records[a + VX];
     const avy = records[a + VY];
     const bvx = records[b + VX];
@@ -114,11 +115,11 @@ export class Collider {
     records[a + VY] = avy + kick * dy * wa;
     records[b + VX] = bvx - kick * dx * wb;
     records[b + VY] = bvy - kick * dy * wb;
-    forecaster.touching = 0;
+    encounters.touching = 0;
     forecaster.forecast(first, second);
     forecaster.forecast(second, first);
 
-    if (forecaster.touching > 0) {
+    if (encounters.touching > 0) {
       records[a + VX] = avx;
       records[a + VY] = avy;
       records[b + VX] = bvx;
@@ -138,20 +139,21 @@ export class Collider {
 
   private strikeWall(ball: number, wall: number, advance: Advance): boolean {
     const { forecaster, ledger } = this;
+    const { encounters } = forecaster;
     const { records } = this.flights;
     const restitution = this.setup.box!.restitution;
-    const at = ball << RECORD;
+    const at = recordOf(ball);
     const axis = wall >> 1;
     const inward = 1 - 2 * (wall & 1);
     const before = records[at + VX + axis];
     if (inward * before >= 0) return false;
 
     records[at + VX + axis] = -restitution * before;
-    forecaster.touching = 0;
+    encounters.touching = 0;
     forecaster.forecast(ball);
     // It finds this wall too, unless a late clock's rounding left the gap a little open.
     if (
-      forecaster.touching > Number(forecaster.wallGap(ball, wall) <= forecaster.closedGap(ball))
+      encounters.touching > Number(encounters.wallGap(ball, wall) <= encounters.closedGap(ball))
     ) {
       records[at + VX + axis] = before;
       return false;
@@ -182,8 +184,8 @@ export class Collider {
     this.ledger = ledger;
     for (const [ball, { body }] of balls) {
       this.land(ball);
-      flights.records[(ball << RECORD) + VX] = body.vx;
-      flights.records[(ball << RECORD) + VY] = body.vy;
+      flights.records[recordOf(ball) + VX] = body.vx;
+      flights.records[recordOf(ball) + VY] = body.vy;
     }
     for (const ball of balls.keys()) forecaster.forecast(ball);
     ledger.impactCount += blows.length;
@@ -196,9 +198,9 @@ export class Collider {
   private report(first: number, second: number, [jx, jy]: number[], impulse: number, to: Advance) {
     const { records, ids, now } = this.flights;
     const size = norm(jx, jy);
-    const radius = records[(first << RECORD) + RADIUS];
-    const x = records[(first << RECORD) + X] - (radius * jx) / size;
-    const y = records[(first << RECORD) + Y] - (radius * jy) / size;
+    const radius = records[recordOf(first) + RADIUS];
+    const x = records[recordOf(first) + X] - (radius * jx) / size;
+    const y = records[recordOf(first) + Y] - (radius * jy) / size;
     const swap = second >= 0 && ids[second] < ids[first];
     const [a, b] = swap ? [ids[second], ids[first]] : [ids[first], ids[second] ?? second];
     const toUnit = swap ? -size : size;

@@ -1,5 +1,5 @@
 import type { Flights } from "./flights.ts";
-import { DUE, EXIT_SIDE, RECORD, SINCE, VX, VY, X, Y } from "./record.ts";
+import { DUE, EXIT_SIDE, recordOf, SINCE, VX, VY, X, Y } from "./record.ts";
 import { timeToClose } from "./time-of-impact.ts";
 
 /**
@@ -46,7 +46,7 @@ export class DriftFrame {
 
   locate(ball: number): void {
     const { records, gx, gy, now } = this.flights;
-    const at = ball << RECORD;
+    const at = recordOf(ball);
     const flown = now - records[at + SINCE];
     this.x = records[at + X] + (records[at + VX] + gx * flown * 0.5) * flown;
     this.y = records[at + Y] + (records[at + VY] + gy * flown * 0.5) * flown;
@@ -75,9 +75,9 @@ export class DriftFrame {
       times[1] = timeToEdge(edges[2 + upright] - y, upright, vy, ay);
     }
     const axis = Number(times[1] < times[0]);
-    const { records, now } = this.flights;
-    records[(ball << RECORD) + EXIT_SIDE] = sideways + axis * (2 + upright - sideways);
-    records[(ball << RECORD) + DUE] = now + times[axis];
+    const { plans, now } = this.flights;
+    plans[recordOf(ball) + EXIT_SIDE] = sideways + axis * (2 + upright - sideways);
+    plans[recordOf(ball) + DUE] = now + times[axis];
   }
 
   private subtractDrift(): void {

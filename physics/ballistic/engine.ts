@@ -7,11 +7,12 @@ import { BALLISTIC_BURST_LIMIT } from "../tolerances.ts";
 import type { World } from "../world.ts";
 import { CellGrid } from "./cell-grid.ts";
 import { Collider } from "./collider.ts";
+import { Encounters } from "./encounters.ts";
 import { Flights, startFlights, type SavedFlights } from "./flights.ts";
 import { Forecaster } from "./forecaster.ts";
 import { AllPairs, type Neighbourhood } from "./neighbourhood.ts";
 import { PaddedTree } from "./padded-tree.ts";
-import { DUE, RECORD } from "./record.ts";
+import { DUE, recordOf } from "./record.ts";
 
 /** Up to this many balls, `auto` tests all pairs. */
 const FEW_BALLS = 16;
@@ -80,8 +81,9 @@ export class BallisticEngine implements Engine<SavedBallistic> {
     this.moment = scales.size / scales.speed;
     this.batchSize = JAM_IMPACTS * flights.count + (this.lossy ? 1e5 : BALLISTIC_BURST_LIMIT);
     this.batch = { ...(saved?.batch ?? { since: from.time, left: this.batchSize }) };
-    const walls = wallsOf(setup);
-    this.forecaster = new Forecaster(flights, chooseBroadPhase(setup, flights), walls, scales);
+    const neighbourhood = chooseBroadPhase(setup, flights);
+    const encounters = new Encounters(flights, neighbourhood.found, wallsOf(setup), scales);
+    this.forecaster = new Forecaster(flights, neighbourhood, encounters);
     this.collider = new Collider(setup, scales, flights, this.forecaster, copyLedger(from.ledger));
     this.collider.carry.carried = saved?.carried ?? 0;
   }
@@ -93,7 +95,7 @@ export class BallisticEngine implements Engine<SavedBallistic> {
     const pauseAfter = advance.pauseAtImpact ? this.time : Infinity;
 
     for (let ball = calendar.first(); ball >= 0; ball = calendar.first()) {
-      const due = flights.records[(ball << RECORD) + DUE];
+      const due = flights.plans[recordOf(ball) + DUE];
       if (due >= end) break;
       flights.now = due;
       if (!forecaster.confirm(ball)) continue;

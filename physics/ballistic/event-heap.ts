@@ -1,17 +1,17 @@
 import type { Flights } from "./flights.ts";
-import { DUE, IMPACT_TIME, NONE, PARTNER, RECORD } from "./record.ts";
+import { DUE, IMPACT_TIME, NONE, PARTNER, recordOf } from "./record.ts";
 
 /** The order of events, and a binary heap of balls in that order. */
 export class EventHeap {
   size = 0;
-  private readonly records: Float64Array;
+  private readonly plans: number[];
   private readonly count: number;
   private readonly balls: Int32Array;
   /** Each ball's place in `balls`, or `NONE`. */
   private readonly places: Int32Array;
 
-  constructor({ records, count }: Flights) {
-    this.records = records;
+  constructor({ plans, count }: Flights) {
+    this.plans = plans;
     this.count = count;
     this.balls = new Int32Array(count);
     this.places = new Int32Array(count).fill(NONE);
@@ -40,16 +40,16 @@ export class EventHeap {
   }
 
   precedes(a: number, b: number): boolean {
-    const first = this.records[(a << RECORD) | DUE];
-    const second = this.records[(b << RECORD) | DUE];
+    const first = this.plans[recordOf(a) + DUE];
+    const second = this.plans[recordOf(b) + DUE];
     return first < second || (first === second && this.rank(a) < this.rank(b));
   }
 
   /** Orders the events of one instant: exits first, then impacts by their pair, whoever holds it. */
   private rank(ball: number): number {
-    const at = ball << RECORD;
-    if (this.records[at | DUE] < this.records[at | IMPACT_TIME]) return -1;
-    const partner = this.records[at | PARTNER];
+    const at = recordOf(ball);
+    if (this.plans[at + DUE] < this.plans[at + IMPACT_TIME]) return -1;
+    const partner = this.plans[at + PARTNER];
     return (Math.min(ball, partner) + 4) * this.count + Math.max(ball, partner);
   }
 

@@ -1,6 +1,6 @@
 import type { Setup } from "../setup.ts";
 import { BALL_STRIDE, type World } from "../world.ts";
-import { CELLMATE, FLIGHT_FIELDS, INVERSE_MASS, NONE, RADIUS, RECORD } from "./record.ts";
+import { createRecords, FLIGHT_FIELDS, INVERSE_MASS, RADIUS, recordOf } from "./record.ts";
 import { SINCE, VX, VY, X, Y } from "./record.ts";
 
 /** Below this many balls the records fit in cache in any order. */
@@ -27,7 +27,8 @@ export function startFlights({ balls }: World, time: number): SavedFlights {
  */
 export class Flights {
   readonly count: number;
-  readonly records: Float64Array;
+  readonly records: number[];
+  readonly plans: number[];
   readonly ids: Int32Array;
   readonly gx: number;
   readonly gy: number;
@@ -36,16 +37,16 @@ export class Flights {
   now: number;
 
   constructor(setup: Setup, { flights, ids }: SavedFlights, now: number) {
-    const records = new Float64Array(ids.length << RECORD);
+    const records = createRecords(ids.length);
     ids.forEach((id, slot) => {
-      const at = slot << RECORD;
+      const at = recordOf(slot);
       for (let k = 0; k < FLIGHT_FIELDS; k++) records[at + k] = flights[FLIGHT_FIELDS * slot + k];
       records[at + RADIUS] = setup.radii[id];
       records[at + INVERSE_MASS] = 1 / setup.masses[id];
-      records[at + CELLMATE] = NONE;
     });
     this.count = ids.length;
     this.records = records;
+    this.plans = createRecords(ids.length);
     this.ids = ids;
     [this.gx, this.gy] = setup.gravity;
     this.falling = this.gx !== 0 || this.gy !== 0;
@@ -56,19 +57,19 @@ export class Flights {
     const { records, ids } = this;
     const flights = new Float64Array(FLIGHT_FIELDS * ids.length);
     for (let slot = 0; slot < ids.length; slot++) {
-      const at = slot << RECORD;
+      const at = recordOf(slot);
       for (let k = 0; k < FLIGHT_FIELDS; k++) flights[FLIGHT_FIELDS * slot + k] = records[at + k];
     }
     return { flights, ids };
   }
 
   radius(ball: number): number {
-    return this.records[(ball << RECORD) + RADIUS];
+    return this.records[recordOf(ball) + RADIUS];
   }
 
   /** The ball's x (axis 0) or y (axis 1) at time t. */
   position(ball: number, axis: number, t: number): number {
-    const at = ball << RECORD;
+    const at = recordOf(ball);
     const flown = t - this.records[at + SINCE];
     const gravity = axis === 0 ? this.gx : this.gy;
     const speed = this.records[at + VX + axis] + gravity * flown * 0.5;
@@ -76,7 +77,7 @@ export class Flights {
   }
 
   velocity(ball: number, axis: number, t: number): number {
-    const at = ball << RECORD;
+    const at = recordOf(ball);
     const gravity = axis === 0 ? this.gx : this.gy;
     return this.records[at + VX + axis] + gravity * (t - this.records[at + SINCE]);
   }
@@ -84,7 +85,7 @@ export class Flights {
   /** ∫ r × m g dt over the ball's present flight, up to t. Along a parabola, g × g drops out. */
   gravityTorque(ball: number, t: number): number {
     const { records, gx, gy } = this;
-    const at = ball << RECORD;
+    const at = recordOf(ball);
     const flown = t - records[at + SINCE];
     const x = records[at + X] + records[at + VX] * flown * 0.5;
     const y = records[at + Y] + records[at + VY] * flown * 0.5;
@@ -96,18 +97,18 @@ export class Flights {
     const halfX = this.gx * 0.5;
     const halfY = this.gy * 0.5;
     for (let ball = (this.count | 0) - 1; ball >= 0; ball--) {
-      const at = ball << RECORD;
+      const at = recordOf(ball);
       const to = ids[ball] << 1;
-      const flown = t - records[at | SINCE];
-      into[to] = records[at | X] + (records[at | VX] + halfX * flown) * flown;
-      into[to | 1] = records[at | Y] + (records[at | VY] + halfY * flown) * flown;
+      const flown = t - records[at + SINCE];
+      into[to] = records[at + X] + (records[at + VX] + halfX * flown) * flown;
+      into[to | 1] = records[at + Y] + (records[at + VY] + halfY * flown) * flown;
     }
   }
 
   readBalls(t: number, into: Float64Array): void {
     const { records, ids, gx, gy } = this;
     for (let ball = 0; ball < ids.length; ball++) {
-      const at = ball << RECORD;
+      const at = recordOf(ball);
       const to = BALL_STRIDE * ids[ball];
       const flown = t - records[at + SINCE];
       into[to] = records[at + X] + (records[at + VX] + gx * flown * 0.5) * flown;

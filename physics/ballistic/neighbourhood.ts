@@ -1,5 +1,5 @@
 import type { Flights } from "./flights.ts";
-import { CELLMATE, DUE, NONE, RECORD } from "./record.ts";
+import { DUE, NONE, recordOf } from "./record.ts";
 
 /**
  * The broad phase of the ballistic engine: which balls a ball could touch before it leaves its
@@ -7,27 +7,38 @@ import { CELLMATE, DUE, NONE, RECORD } from "./record.ts";
  */
 export interface Neighbourhood {
   /**
-   * Where `list` and `cross` put what they find. Each entry stands for that ball and for all that
-   * follow it by `CELLMATE`; after them there is room for the caller to list every ball.
+   * First, for each ball, the ball that follows it, or `NONE`. Then the queue in which `list` and
+   * `cross` put what they find: an entry stands for that ball and for all that follow it.
    */
   readonly found: Int32Array;
   /** Lays the regions out afresh, for where the balls now are. */
   rebuild(): void;
   /** Whether the balls have spread or gathered enough for a rebuild to pay. */
   isOutgrown(): boolean;
-  /** Finds all the ball's neighbours, which may include itself, and returns the count of entries. */
+  /** Queues all the ball's neighbours, which may include itself, and returns the queue's end. */
   list(ball: number): number;
-  /** Moves the ball to its next region, and finds its new neighbours. −1 asks for a rebuild. */
+  /** Moves the ball to its next region, and queues its new neighbours. −1 asks for a rebuild. */
   cross(ball: number): number;
   /** Writes the time when the ball leaves its region to `DUE`. Returns whether a wall is near. */
   planExit(ball: number): boolean;
 }
 
+/** No ball follows another, and the queue has room for every ball and a `NONE`. */
+export function createFound(ballCount: number): Int32Array {
+  return new Int32Array(2 * ballCount + 1).fill(NONE);
+}
+
+/** Returns the queue's new end. That moves on by the sign bit's complement, and so skips `NONE`. */
+export function enqueue(found: Int32Array, end: number, ball: number): number {
+  found[end] = ball;
+  return (end + (~ball >>> 31)) | 0;
+}
+
 /** All the ball's neighbours, written out. */
-export function neighboursOf(ball: number, near: Neighbourhood, { records }: Flights): number[] {
+export function neighboursOf(ball: number, near: Neighbourhood, { count }: Flights): number[] {
   const neighbours: number[] = [];
-  for (const first of near.found.subarray(0, near.list(ball))) {
-    for (let other = first; other !== NONE; other = records[(other << RECORD) + CELLMATE]) {
+  for (const first of near.found.subarray(count, near.list(ball))) {
+    for (let other = first; other !== NONE; other = near.found[other]) {
       if (other !== ball) neighbours.push(other);
     }
   }
@@ -40,8 +51,10 @@ export class AllPairs implements Neighbourhood {
   private readonly flights: Flights;
 
   constructor(flights: Flights) {
+    const { count } = flights;
     this.flights = flights;
-    this.found = Int32Array.from({ length: 2 * flights.count }, (_, ball) => ball);
+    this.found = createFound(count);
+    for (let ball = 0; ball < count; ball++) this.found[count + ball] = ball;
   }
 
   rebuild(): void {}
@@ -51,15 +64,15 @@ export class AllPairs implements Neighbourhood {
   }
 
   list(): number {
-    return this.flights.count;
+    return 2 * this.flights.count;
   }
 
   cross(): number {
-    return 0;
+    return this.flights.count;
   }
 
   planExit(ball: number): boolean {
-    this.flights.records[(ball << RECORD) + DUE] = Infinity;
+    this.flights.plans[recordOf(ball) + DUE] = Infinity;
     return true;
   }
 }

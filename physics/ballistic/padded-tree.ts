@@ -3,7 +3,7 @@ import { visitPairs } from "../broad-phase/pairs.ts";
 import { norm } from "../math.ts";
 import { DriftFrame } from "./drift-frame.ts";
 import type { Flights } from "./flights.ts";
-import type { Neighbourhood } from "./neighbourhood.ts";
+import { createFound, type Neighbourhood } from "./neighbourhood.ts";
 
 /** The share of its padding that a ball may use; the rest covers rounding. */
 const USABLE_PADDING = 0.99;
@@ -28,8 +28,7 @@ export class PaddedTree implements Neighbourhood {
     this.flights = flights;
     this.frame = new DriftFrame(flights, boxed);
     this.leafSize = leafSize;
-    this.found = new Int32Array(2 * flights.count + 1);
-
+    this.found = createFound(flights.count);
     this.ranges = new Float64Array(BOUND * flights.count);
     this.starts = new Int32Array(flights.count + 1);
   }
@@ -51,10 +50,10 @@ export class PaddedTree implements Neighbourhood {
   }
 
   list(ball: number): number {
-    const first = this.starts[ball];
-    const count = this.starts[ball + 1] - first;
-    for (let k = 0; k < count; k++) this.found[k] = this.neighbours[first + k];
-    return count;
+    const { found, starts, neighbours } = this;
+    let end = this.flights.count;
+    for (let k = starts[ball]; k < starts[ball + 1]; k++) found[end++] = neighbours[k];
+    return end;
   }
 
   cross(): number {

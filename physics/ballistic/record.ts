@@ -1,9 +1,7 @@
-// A ball's record: all that the ballistic engine knows of it, side by side in one Float64Array.
-// With 100,000 balls an event costs what its cache misses cost, so nothing is kept elsewhere. The
-// first half is what a pair test reads of a neighbour; only the ball's own events touch the second.
+// All that the ballistic engine knows of a ball is in two records of eight numbers: its flight,
+// which its neighbours read too, and its plan, which only its own events touch. With 100,000 balls
+// an event costs what its cache misses cost, and a record is the size of one cache line.
 
-/** A record starts at `ball << RECORD`: it has 2⁴ numbers. */
-export const RECORD = 4;
 export const NONE = -1;
 
 // The flight: the state at `SINCE`, the time of the ball's own last impact.
@@ -15,19 +13,42 @@ export const SINCE = 4;
 /** The fields before this one are all that a keyframe needs. */
 export const FLIGHT_FIELDS = 5;
 export const RADIUS = 5;
-/** The next ball in the same cell of the grid, or `NONE`. */
-export const CELLMATE = 6;
 /** Counts the ball's impacts, so that a forecast made before the latest one is seen as stale. */
-export const VERSION = 7;
+export const VERSION = 6;
+export const INVERSE_MASS = 7;
 
-export const INVERSE_MASS = 8;
-// The next impact: when, with whom (a slot, or a wall's id), and that partner's version.
-export const IMPACT_TIME = 9;
-export const PARTNER = 10;
-export const PARTNER_VERSION = 11;
+// The plan.
 /** The time of the next event: the impact, or an earlier exit from the ball's region. */
-export const DUE = 12;
+export const DUE = 0;
+// The next impact: when, with whom (a slot, or a wall's id), and that partner's version.
+export const IMPACT_TIME = 1;
+export const PARTNER = 2;
+export const PARTNER_VERSION = 3;
 // The ball's place in the grid, and the side that it will leave by, in the order of `WALLS`.
-export const COLUMN = 13;
-export const ROW = 14;
-export const EXIT_SIDE = 15;
+export const COLUMN = 4;
+export const ROW = 5;
+export const CELL = 6;
+export const EXIT_SIDE = 7;
+
+/** Numbers before the first record. In Node 20 they bring it to the start of a cache line. */
+const LEAD = 5;
+
+/** Where the ball's record starts. The mask tells V8 that adding a field cannot overflow. */
+export function recordOf(ball: number): number {
+  return ((ball << 3) + LEAD) & 0x3fffffff;
+}
+
+/**
+ * Zeros in a plain array, which V8 reads with half the checks that a `Float64Array` needs. It holds
+ * them unboxed, and without a test for holes, only if it was pushed fractions and never sized ahead.
+ */
+export function createNumbers(length: number): number[] {
+  const numbers: number[] = [];
+  while (numbers.length < length) numbers.push(0.5);
+  // The copy drops the room that was kept for growing.
+  return numbers.slice().fill(0);
+}
+
+export function createRecords(ballCount: number): number[] {
+  return createNumbers(recordOf(ballCount));
+}
