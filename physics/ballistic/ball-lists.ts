@@ -16,23 +16,23 @@ export function createLists(ballCount: number, listCount: number): Int32Array {
   return links;
 }
 
-export function after(links: Int32Array, ball: number): number {
+export const after = (links: Int32Array, ball: number): number => {
   return links[((ball << 1) + 2) | 0];
-}
+};
 
-export function link(links: Int32Array, ball: number, head: number): void {
+export const link = (links: Int32Array, ball: number, head: number): void => {
   const at = ((ball << 1) + 2) | 0;
   const next = links[head];
   links[at] = next;
   links[at | 1] = head;
   links[((next << 1) + 3) | 0] = at;
   links[head] = ball;
-}
+};
 
-export function unlink(links: Int32Array, ball: number): void {
+export const unlink = (links: Int32Array, ball: number): void => {
   const at = ((ball << 1) + 2) | 0;
   const next = links[at];
   const from = links[at | 1];
   links[from] = next;
   links[((next << 1) + 3) | 0] = from;
-}
+};

@@ -4,7 +4,7 @@ import type { Flights } from "./flights.ts";
 import { DUE, NONE, recordOf } from "./record.ts";
 
 const EVENTS_A_BUCKET = 3;
-const BUCKETS_A_BALL = 2;
+const BUCKETS_A_BALL = 4;
 /** A present bucket with more events than this is kept as a heap. */
 const MOST_SEARCHED = 16;
 /** With fewer balls one bucket is faster. */
@@ -57,9 +57,10 @@ export class Calendar {
     for (let ball = after(links, earliest), seen = 1; ball !== NONE; ball = after(links, ball)) {
       if (++seen > MOST_SEARCHED) return this.firstOfMany();
       const due = this.due(ball);
-      if (due > soonest || (due === soonest && !heap.precedes(ball, earliest))) continue;
-      earliest = ball;
-      soonest = due;
+      // Either is as likely to be the sooner, so a mask picks it where a branch would be mispredicted.
+      if (due === soonest && heap.precedes(ball, earliest)) earliest = ball;
+      earliest ^= (earliest ^ ball) & -+(due < soonest);
+      soonest = this.due(earliest);
     }
     return earliest;
   }

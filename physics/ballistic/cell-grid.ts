@@ -5,16 +5,13 @@ import {
   layOutGrid,
   type GridLayout,
 } from "../broad-phase/grid-layout.ts";
-import { DriftFrame } from "./drift-frame.ts";
+import type { DriftFrame } from "./drift-frame.ts";
 import type { Flights } from "./flights.ts";
 import { createFound, enqueue, type Neighbourhood } from "./neighbourhood.ts";
-import { CELL, COLUMN, createNumbers, DUE, EXIT_SIDE, NONE, recordOf, ROW } from "./record.ts";
-import { SINCE, VX, VY, X, Y } from "./record.ts";
+import { COLUMN, createNumbers, EXIT_SIDE, NEAR_WALL, NONE, recordOf, ROW } from "./record.ts";
 
 /** × a cell. A ball leaves once it is this far past the edge, so it never dithers on one. */
 const OVERSTEP = 0.004;
-/** Stands for an outer cell's missing edge: far enough, and its square is still finite. */
-const FAR = 1e100;
 
 /**
  * A uniform grid in which each ball is listed in one cell and crosses to the next by an event.
@@ -23,53 +20,54 @@ const FAR = 1e100;
  */
 export class CellGrid implements Neighbourhood {
   readonly found: Int32Array;
+  /** A pair for each column from 1, and then for each row: the rows are numbered on from there. */
+  edges = createNumbers(1);
   private readonly flights: Flights;
   private readonly plans: number[];
   private readonly walls: Rectangle | null;
   private readonly frame: DriftFrame;
   private readonly radii: Float64Array;
-  /** Whether the balls move in straight lines through a grid that stands still. */
-  private readonly straight: boolean;
   private layout: GridLayout;
-  private stride = 0;
-  /** Where a ball leaves each column by the left and by the right, and then likewise each row. */
-  private edges = createNumbers(1);
+  private lastColumn = 0;
+  private lastRow = 0;
   /** The first ball of each cell. The others follow it in `found`. */
   private heads = new Int32Array(0);
   /** Pairs of an oversized ball and how many cells away it can touch an ordinary one. */
   private oversized = new Int32Array(0);
   private anyOversized = false;
 
-  constructor(flights: Flights, radii: Float64Array, walls: Rectangle | null) {
+  constructor(flights: Flights, frame: DriftFrame, radii: Float64Array, walls: Rectangle | null) {
     this.flights = flights;
     this.plans = flights.plans;
     this.walls = walls;
-    this.frame = new DriftFrame(flights, walls !== null);
+    this.frame = frame;
     this.radii = largestRadii(radii);
-    this.straight = walls !== null && !flights.falling;
     this.found = createFound(flights.count);
     this.layout = { left: 0, bottom: 0, side: 0, columns: 0, rows: 0, largestRadius: 0 };
   }
 
   rebuild(): void {
     const { flights, frame, plans, found } = this;
-    frame.reset();
     this.layout = this.bestLayout();
     const { left, bottom, side, columns, rows, largestRadius } = this.layout;
-    this.stride = (columns + 2) | 0;
-    this.heads = new Int32Array(this.stride * (rows + 2)).fill(NONE);
-    this.edges = layEdges(this.layout);
+    this.lastColumn = columns | 0;
+    this.lastRow = (columns + rows) | 0;
+    this.heads = new Int32Array((columns + 2) * (rows + 2)).fill(NONE);
+    this.edges = layEdges(this.layout, frame.far);
     const oversized: number[] = [];
 
     for (let ball = 0; ball < flights.count; ball++) {
       const at = recordOf(ball);
       frame.locate(ball);
-      plans[at + COLUMN] = cellAlong(frame.x - left, side, columns);
-      plans[at + ROW] = cellAlong(frame.y - bottom, side, rows);
-      plans[at + CELL] = plans[at + ROW] * this.stride + plans[at + COLUMN];
+      const column = cellAlong(frame.x - left, side, columns);
+      const row = columns + cellAlong(frame.y - bottom, side, rows);
+      const fits = flights.radius(ball) <= largestRadius;
+      plans[at + COLUMN] = column;
+      plans[at + ROW] = row;
+      plans[at + NEAR_WALL] = +(!fits || this.isOuter(column, row));
       found[ball] = NONE;
-      if (flights.radius(ball) <= largestRadius) {
-        this.link(ball, plans[at + CELL] | 0);
+      if (fits) {
+        this.link(ball, this.cellAt(column, row));
         continue;
       }
       const reach = (flights.radius(ball) + largestRadius) / side;
@@ -92,68 +90,62 @@ export class CellGrid implements Neighbourhood {
 
   list(ball: number): number {
     if (this.isOversized(ball)) return this.listAroundOversized(ball);
-    const { stride } = this;
-    const cell = this.plans[recordOf(ball) + CELL] | 0;
-    let end = this.collect(cell, 1, this.flights.count);
-    end = this.collect((cell - stride) | 0, 1, end);
-    end = this.collect((cell + stride) | 0, 1, end);
+    const { heads, found, plans } = this;
+    const at = recordOf(ball);
+    const stride = (this.lastColumn + 2) | 0;
+    const cell = this.cellAt(plans[at + COLUMN] | 0, plans[at + ROW] | 0);
+    // Written out: a loop or a helper for each row costs the whole run 2% more.
+    const below = (cell - stride) | 0;
+    const above = (cell + stride) | 0;
+    let end = this.flights.count | 0;
+    end = enqueue(found, end, heads[cell]);
+    end = enqueue(found, end, heads[(cell - 1) | 0]);
+    end = enqueue(found, end, heads[(cell + 1) | 0]);
+    end = enqueue(found, end, heads[(below - 1) | 0]);
+    end = enqueue(found, end, heads[below]);
+    end = enqueue(found, end, heads[(below + 1) | 0]);
+    end = enqueue(found, end, heads[(above - 1) | 0]);
+    end = enqueue(found, end, heads[above]);
+    end = enqueue(found, end, heads[(above + 1) | 0]);
     return this.anyOversized ? this.addOversized(ball, end) : end;
   }
 
   cross(ball: number): number {
-    const { plans, stride } = this;
+    const { plans, heads, found } = this;
     const at = recordOf(ball);
     const side = plans[at + EXIT_SIDE] & 3;
     const step = 2 * (side & 1) - 1;
-    const axis = side >> 1;
-    plans[at + COLUMN + axis] += step;
+    const across = step & ((side >> 1) - 1);
+    const up = step - across;
+    const column = (plans[at + COLUMN] + across) | 0;
+    const row = (plans[at + ROW] + up) | 0;
+    plans[at + COLUMN] = column;
+    plans[at + ROW] = row;
     if (this.isOversized(ball)) return this.listAroundOversized(ball);
 
-    const rise = (stride - 1) & -axis;
-    const forward = Math.imul(step, rise + 1);
-    const from = plans[at + CELL] | 0;
-    const to = (from + forward) | 0;
-    plans[at + CELL] = to;
-    this.unlink(ball, from);
-    this.link(ball, to);
+    const stride = (this.lastColumn + 2) | 0;
+    const forward = (across + Math.imul(up, stride)) | 0;
+    const aside = (up + Math.imul(across, stride)) | 0;
+    const cell = this.cellAt(column, row);
+    plans[at + NEAR_WALL] = +this.isOuter(column, row);
+    this.unlink(ball, (cell - forward) | 0);
+    this.link(ball, cell);
     // Only the three cells ahead have just become adjacent.
-    const end = this.collect((to + forward) | 0, (stride - rise) | 0, this.flights.count);
+    const ahead = (cell + forward) | 0;
+    let end = enqueue(found, this.flights.count, heads[ahead]);
+    end = enqueue(found, end, heads[(ahead - aside) | 0]);
+    end = enqueue(found, end, heads[(ahead + aside) | 0]);
     return this.anyOversized ? this.addOversized(ball, end) : end;
   }
 
-  planExit(ball: number): boolean {
-    const { plans, edges } = this;
-    const { columns, rows } = this.layout;
-    const at = recordOf(ball);
-    const column = plans[at + COLUMN] | 0;
-    const row = plans[at + ROW] | 0;
-    const left = column << 1;
-    const bottom = (columns + row) << 1;
-    if (this.straight) {
-      // Without a branch: either way is as likely, so each would be mispredicted.
-      const { records } = this.flights;
-      const rightward = Number(records[at + VX] > 0);
-      const upward = Number(records[at + VY] > 0);
-      const sideways = Math.abs((edges[left | rightward] - records[at + X]) / records[at + VX]);
-      const upright = Math.abs((edges[bottom | upward] - records[at + Y]) / records[at + VY]);
-      const axis = Number(upright < sideways);
-      plans[at + EXIT_SIDE] = rightward + ((2 + upward - rightward) & -axis);
-      plans[at + DUE] = records[at + SINCE] + (upright < sideways ? upright : sideways);
-    } else {
-      this.planCurvedExit(ball, left, bottom);
-    }
-    return (
-      column === 1 || column === columns || row === 1 || row === rows || this.isOversized(ball)
-    );
+  private cellAt(column: number, row: number): number {
+    const { lastColumn } = this;
+    return (Math.imul(row - lastColumn, lastColumn + 2) + column) | 0;
   }
 
-  private planCurvedExit(ball: number, left: number, bottom: number): void {
-    const { frame, edges } = this;
-    frame.edges[0] = edges[left];
-    frame.edges[1] = edges[left + 1];
-    frame.edges[2] = edges[bottom];
-    frame.edges[3] = edges[bottom + 1];
-    frame.planExit(ball);
+  private isOuter(column: number, row: number): boolean {
+    const { lastColumn, lastRow } = this;
+    return column === 1 || column === lastColumn || row === lastColumn + 1 || row === lastRow;
   }
 
   private bestLayout(): GridLayout {
@@ -187,14 +179,6 @@ export class CellGrid implements Neighbourhood {
     found[before] = found[ball];
   }
 
-  /** Queues a cell, and the cells `step` to each side. */
-  private collect(middle: number, step: number, end: number): number {
-    const { heads, found } = this;
-    end = enqueue(found, end, heads[(middle - step) | 0]);
-    end = enqueue(found, end, heads[middle]);
-    return enqueue(found, end, heads[(middle + step) | 0]);
-  }
-
   private addOversized(ball: number, end: number): number {
     const { plans, oversized } = this;
     const at = recordOf(ball);
@@ -208,7 +192,7 @@ export class CellGrid implements Neighbourhood {
   }
 
   private listAroundOversized(ball: number): number {
-    const { plans, oversized, heads, found, stride } = this;
+    const { plans, oversized, heads, found, lastColumn, lastRow } = this;
     let end = this.flights.count;
     let reach = 0;
     for (let k = 0; k < oversized.length; k += 2) {
@@ -218,10 +202,11 @@ export class CellGrid implements Neighbourhood {
     const column = plans[recordOf(ball) + COLUMN] | 0;
     const row = plans[recordOf(ball) + ROW] | 0;
     const left = Math.max(1, column - reach);
-    const right = Math.min(this.layout.columns, column + reach) | 0;
-    const top = Math.min(this.layout.rows, row + reach) | 0;
-    for (let r = Math.max(1, row - reach); r <= top; r++) {
-      for (let cell = r * stride + left; cell <= r * stride + right; cell++) {
+    const right = Math.min(lastColumn, column + reach);
+    const top = Math.min(lastRow, row + reach);
+    for (let r = Math.max(lastColumn + 1, row - reach); r <= top; r++) {
+      const last = this.cellAt(right, r);
+      for (let cell = this.cellAt(left, r); cell <= last; cell++) {
         if (heads[cell] !== NONE) found[end++] = heads[cell];
       }
     }
@@ -229,8 +214,7 @@ export class CellGrid implements Neighbourhood {
   }
 }
 
-/** Two edges a column, from column 1 at index 2, and after them two a row. */
-function layEdges({ left, bottom, side, columns, rows }: GridLayout): number[] {
+function layEdges({ left, bottom, side, columns, rows }: GridLayout, far: number): number[] {
   const edges = createNumbers(2 * (1 + columns + rows));
   let at = 2;
   for (const [start, cells] of [
@@ -238,8 +222,8 @@ function layEdges({ left, bottom, side, columns, rows }: GridLayout): number[] {
     [bottom, rows],
   ]) {
     for (let cell = 1; cell <= cells; cell++) {
-      edges[at++] = cell === 1 ? -FAR : start + (cell - 1 - OVERSTEP) * side;
-      edges[at++] = cell === cells ? FAR : start + (cell + OVERSTEP) * side;
+      edges[at++] = cell === 1 ? -far : start + (cell - 1 - OVERSTEP) * side;
+      edges[at++] = cell === cells ? far : start + (cell + OVERSTEP) * side;
     }
   }
   return edges;

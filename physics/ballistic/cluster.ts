@@ -3,8 +3,7 @@ import { Contact, discObstacle, wallObstacles, type Obstacle } from "../contact/
 import { norm } from "../math.ts";
 import type { Setup } from "../setup.ts";
 import type { Flights } from "./flights.ts";
-import type { Forecaster } from "./forecaster.ts";
-import { neighboursOf } from "./neighbourhood.ts";
+import { neighboursOf, type Neighbourhood } from "./neighbourhood.ts";
 
 export interface Cluster {
   /** By slot, in rising order. */
@@ -19,11 +18,10 @@ export interface Cluster {
 export function gatherCluster(
   setup: Setup,
   flights: Flights,
-  forecaster: Forecaster,
+  neighbourhood: Neighbourhood,
   [first, partner]: [ball: number, partner: number],
 ): Cluster {
   const { now, ids } = flights;
-  const { neighbourhood, encounters } = forecaster;
   const members = new Set(partner < 0 ? [first] : [first, partner]);
   const pairs: [number, number][] = [];
   for (const ball of members) {
@@ -31,7 +29,7 @@ export function gatherCluster(
       const dx = flights.position(ball, 0, now) - flights.position(other, 0, now);
       const dy = flights.position(ball, 1, now) - flights.position(other, 1, now);
       const reach = flights.radius(ball) + flights.radius(other);
-      const closed = Math.max(encounters.closedGap(ball), encounters.closedGap(other));
+      const closed = Math.max(flights.closedGap(ball), flights.closedGap(other));
       const struck = (ball === first && other === partner) || (ball === partner && other === first);
       if (norm(dx, dy) - reach > closed && !struck) continue;
       members.add(other);
@@ -61,7 +59,7 @@ export function gatherCluster(
       const contact = new Contact(disc, wall, setup.box.restitution);
       contact.measure();
       const struck = ball === first && wall.id === partner;
-      if (struck || contact.gap <= encounters.closedGap(ball)) contacts.push(contact);
+      if (struck || contact.gap <= flights.closedGap(ball)) contacts.push(contact);
     }
   }
   return { balls, contacts };

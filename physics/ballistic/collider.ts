@@ -3,7 +3,7 @@ import { ContactSolver } from "../contact/solver.ts";
 import type { Advance } from "../engine.ts";
 import { copyLedger, type Ledger } from "../ledger.ts";
 import { norm } from "../math.ts";
-import { restingSpeed, type Scales } from "../scales.ts";
+import { restingSpeed } from "../scales.ts";
 import type { Setup } from "../setup.ts";
 import { gatherCluster } from "./cluster.ts";
 import { INVERSE_MASS, PARTNER, RADIUS, recordOf, SINCE, VERSION, VX, VY, X, Y } from "./record.ts";
@@ -27,17 +27,16 @@ export class Collider {
   private readonly flights: Flights;
   private readonly forecaster: Forecaster;
   private readonly solver = new ContactSolver();
-  private readonly stillSpeed: number;
   /** Against each wall, in the order of `WALLS`: a slower bounce rests. 0 where nothing presses. */
   private readonly restingSpeeds: Float64Array;
 
-  constructor(setup: Setup, scales: Scales, flights: Flights, next: Forecaster, ledger: Ledger) {
+  constructor(setup: Setup, flights: Flights, forecaster: Forecaster, ledger: Ledger) {
+    const { scales } = flights;
     this.setup = setup;
     this.flights = flights;
-    this.forecaster = next;
+    this.forecaster = forecaster;
     this.ledger = ledger;
     this.carries = setup.restitution === 1 && flights.count <= CARRY_BALLS;
-    this.stillSpeed = scales.stillSpeed;
     const [gx, gy] = setup.gravity;
     this.restingSpeeds = Float64Array.from([-gx, gx, -gy, gy], (pressing) =>
       pressing > 0 ? restingSpeed(scales, pressing) : 0,
@@ -90,7 +89,6 @@ export class Collider {
   /** The impact law along the line of centres d, written with d itself to spare a square root. */
   private strikePair(first: number, second: number, advance: Advance): boolean {
     const { forecaster, ledger, carries } = this;
-    const { encounters } = forecaster;
     const { records } = this.flights;
     const { restitution } = this.setup;
     const a = recordOf(first);
@@ -115,11 +113,11 @@ export class Collider {
     records[a + VY] = avy + kick * dy * wa;
     records[b + VX] = bvx - kick * dx * wb;
     records[b + VY] = bvy - kick * dy * wb;
-    encounters.touching = 0;
+    forecaster.touching = 0;
     forecaster.forecast(first, second);
     forecaster.forecast(second, first);
 
-    if (encounters.touching > 0) {
+    if (forecaster.touching > 0) {
       records[a + VX] = avx;
       records[a + VY] = avy;
       records[b + VX] = bvx;
@@ -139,7 +137,6 @@ export class Collider {
 
   private strikeWall(ball: number, wall: number, advance: Advance): boolean {
     const { forecaster, ledger } = this;
-    const { encounters } = forecaster;
     const { records } = this.flights;
     const restitution = this.setup.box!.restitution;
     const at = recordOf(ball);
@@ -149,12 +146,10 @@ export class Collider {
     if (inward * before >= 0) return false;
 
     records[at + VX + axis] = -restitution * before;
-    encounters.touching = 0;
+    forecaster.touching = 0;
     forecaster.forecast(ball);
     // It finds this wall too, unless a late clock's rounding left the gap a little open.
-    if (
-      encounters.touching > Number(encounters.wallGap(ball, wall) <= encounters.closedGap(ball))
-    ) {
+    if (forecaster.touching > +forecaster.walls.touches(ball, wall)) {
       records[at + VX + axis] = before;
       return false;
     }
@@ -173,10 +168,13 @@ export class Collider {
 
   private strikeCluster(first: number, second: number, advance: Advance): boolean {
     const { flights, forecaster, solver } = this;
-    const { balls, contacts } = gatherCluster(this.setup, flights, forecaster, [first, second]);
+    const { balls, contacts } = gatherCluster(this.setup, flights, forecaster.neighbourhood, [
+      first,
+      second,
+    ]);
     const ledger = copyLedger(this.ledger);
 
-    const instant = { solver, ledger, restingSpeed: this.stillSpeed, lookAhead: 0 };
+    const instant = { solver, ledger, restingSpeed: flights.scales.stillSpeed, lookAhead: 0 };
     const { blows, collapsed } = resolveRounds(contacts, instant);
     advance.effort -= solver.takeEffort() + 4 * contacts.length + blows.length;
     if (collapsed && flights.falling && contacts.some(({ onWall }) => onWall)) return false;

@@ -1,5 +1,5 @@
 import type { Flights } from "./flights.ts";
-import { DUE, EXIT_SIDE, recordOf, SINCE, VX, VY, X, Y } from "./record.ts";
+import { COLUMN, DUE, EXIT_SIDE, recordOf, ROW, SINCE, VX, VY, X, Y } from "./record.ts";
 import { timeToClose } from "./time-of-impact.ts";
 
 /**
@@ -7,8 +7,10 @@ import { timeToClose } from "./time-of-impact.ts";
  * drifts and falls with the balls, which would otherwise leave their regions ever faster.
  */
 export class DriftFrame {
+  readonly drifts: boolean;
+  /** An edge that is never reached. In a box it is finite, so that the time to fall to it is a number. */
+  readonly far: number;
   private readonly flights: Flights;
-  private readonly drifts: boolean;
   private since = 0;
   private driftX = 0;
   private driftY = 0;
@@ -20,14 +22,12 @@ export class DriftFrame {
   y = 0;
   vx = 0;
   vy = 0;
-
-  /** The region for `planExit`, in the order of `WALLS`. The ball must be strictly inside it. */
-  readonly edges = new Float64Array(4);
   private readonly times = new Float64Array(2);
 
   constructor(flights: Flights, boxed: boolean) {
     this.flights = flights;
     this.drifts = !boxed;
+    this.far = boxed ? 1e100 : Infinity;
     this.ax = boxed ? flights.gx : 0;
     this.ay = boxed ? flights.gy : 0;
   }
@@ -55,29 +55,32 @@ export class DriftFrame {
     if (this.drifts) this.subtractDrift();
   }
 
-  /** Writes when, and by which side, the ball leaves `edges`. */
-  planExit(ball: number): void {
+  /** Writes when, and by which side, the ball leaves its region. It must be strictly inside. */
+  planExit(ball: number, edges: number[]): void {
     this.locate(ball);
-    const { x, y, vx, vy, ax, ay, edges, times } = this;
+    const { x, y, vx, vy, ax, ay, times } = this;
+    const { plans, now } = this.flights;
+    const at = recordOf(ball);
+    const left = plans[at + COLUMN] << 1;
+    const bottom = plans[at + ROW] << 1;
     // Along a line only the edge ahead can be met. Picking it by index spares a random branch.
-    let sideways = Number(vx > 0);
-    let upright = Number(vy > 0);
+    let sideways = +(vx > 0);
+    let upright = +(vy > 0);
     if (ax === 0) {
-      times[0] = Math.abs((edges[sideways] - x) / vx);
+      times[0] = Math.abs((edges[left | sideways] - x) / vx);
     } else {
-      sideways = Number(passesUpperEdge(x - edges[0], edges[1] - x, vx, ax));
-      times[0] = timeToEdge(edges[sideways] - x, sideways, vx, ax);
+      sideways = +passesUpperEdge(x - edges[left], edges[left | 1] - x, vx, ax);
+      times[0] = timeToEdge(edges[left | sideways] - x, sideways, vx, ax);
     }
     if (ay === 0) {
-      times[1] = Math.abs((edges[2 + upright] - y) / vy);
+      times[1] = Math.abs((edges[bottom | upright] - y) / vy);
     } else {
-      upright = Number(passesUpperEdge(y - edges[2], edges[3] - y, vy, ay));
-      times[1] = timeToEdge(edges[2 + upright] - y, upright, vy, ay);
+      upright = +passesUpperEdge(y - edges[bottom], edges[bottom | 1] - y, vy, ay);
+      times[1] = timeToEdge(edges[bottom | upright] - y, upright, vy, ay);
     }
-    const axis = Number(times[1] < times[0]);
-    const { plans, now } = this.flights;
-    plans[recordOf(ball) + EXIT_SIDE] = sideways + axis * (2 + upright - sideways);
-    plans[recordOf(ball) + DUE] = now + times[axis];
+    const axis = +(times[1] < times[0]);
+    plans[at + EXIT_SIDE] = sideways + axis * (2 + upright - sideways);
+    plans[at + DUE] = now + times[axis];
   }
 
   private subtractDrift(): void {

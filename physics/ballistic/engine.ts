@@ -7,12 +7,13 @@ import { BALLISTIC_BURST_LIMIT } from "../tolerances.ts";
 import type { World } from "../world.ts";
 import { CellGrid } from "./cell-grid.ts";
 import { Collider } from "./collider.ts";
-import { Encounters } from "./encounters.ts";
+import { DriftFrame } from "./drift-frame.ts";
 import { Flights, startFlights, type SavedFlights } from "./flights.ts";
 import { Forecaster } from "./forecaster.ts";
 import { AllPairs, type Neighbourhood } from "./neighbourhood.ts";
 import { PaddedTree } from "./padded-tree.ts";
 import { DUE, recordOf } from "./record.ts";
+import { Walls } from "./walls.ts";
 
 /** Up to this many balls, `auto` tests all pairs. */
 const FEW_BALLS = 16;
@@ -74,17 +75,22 @@ export class BallisticEngine implements Engine<SavedBallistic> {
     this.time = from.time;
     this.since = saved?.since ?? from.time;
     const start = "flights" in from ? from : startFlights(from.world, from.time);
-    this.flights = new Flights(setup, start, from.time);
+    this.flights = new Flights(setup, scales, start, from.time);
 
     const { flights } = this;
     this.lossy = isLossy(setup);
     this.moment = scales.size / scales.speed;
     this.batchSize = JAM_IMPACTS * flights.count + (this.lossy ? 1e5 : BALLISTIC_BURST_LIMIT);
     this.batch = { ...(saved?.batch ?? { since: from.time, left: this.batchSize }) };
-    const neighbourhood = chooseBroadPhase(setup, flights);
-    const encounters = new Encounters(flights, neighbourhood.found, wallsOf(setup), scales);
-    this.forecaster = new Forecaster(flights, neighbourhood, encounters);
-    this.collider = new Collider(setup, scales, flights, this.forecaster, copyLedger(from.ledger));
+    const frame = new DriftFrame(flights, setup.box !== null);
+    const neighbourhood = chooseBroadPhase(setup, flights, frame);
+    this.forecaster = new Forecaster(
+      flights,
+      frame,
+      neighbourhood,
+      new Walls(flights, wallsOf(setup)),
+    );
+    this.collider = new Collider(setup, flights, this.forecaster, copyLedger(from.ledger));
     this.collider.carry.carried = saved?.carried ?? 0;
   }
 
@@ -168,10 +174,10 @@ export class BallisticEngine implements Engine<SavedBallistic> {
   }
 }
 
-function chooseBroadPhase(setup: Setup, flights: Flights): Neighbourhood {
+function chooseBroadPhase(setup: Setup, flights: Flights, frame: DriftFrame): Neighbourhood {
   const { broadPhase } = setup;
-  if (broadPhase === "quadtree") return new PaddedTree(flights, setup.box !== null, setup.leafSize);
+  if (broadPhase === "quadtree") return new PaddedTree(flights, frame, setup.leafSize);
   const few = broadPhase === "auto" && flights.count <= FEW_BALLS;
-  if (few || broadPhase === "all-pairs") return new AllPairs(flights);
-  return new CellGrid(flights, setup.radii, wallsOf(setup));
+  if (few || broadPhase === "all-pairs") return new AllPairs(flights, frame);
+  return new CellGrid(flights, frame, setup.radii, wallsOf(setup));
 }

@@ -1,4 +1,6 @@
+import type { Scales } from "../scales.ts";
 import type { Setup } from "../setup.ts";
+import { CLOSED_GAP } from "../tolerances.ts";
 import { BALL_STRIDE, type World } from "../world.ts";
 import { createRecords, FLIGHT_FIELDS, INVERSE_MASS, RADIUS, recordOf } from "./record.ts";
 import { SINCE, VX, VY, X, Y } from "./record.ts";
@@ -30,13 +32,15 @@ export class Flights {
   readonly records: number[];
   readonly plans: number[];
   readonly ids: Int32Array;
-  readonly gx: number;
-  readonly gy: number;
+  readonly scales: Scales;
+  // V8 discards its code when a field first goes from a whole number to another, so none starts whole.
+  readonly gx: number = NaN;
+  readonly gy: number = NaN;
   readonly falling: boolean;
   /** The time of the event in hand. Hot methods read it here, since a passed number gets boxed. */
-  now: number;
+  now = NaN;
 
-  constructor(setup: Setup, { flights, ids }: SavedFlights, now: number) {
+  constructor(setup: Setup, scales: Scales, { flights, ids }: SavedFlights, now: number) {
     const records = createRecords(ids.length);
     ids.forEach((id, slot) => {
       const at = recordOf(slot);
@@ -48,6 +52,7 @@ export class Flights {
     this.records = records;
     this.plans = createRecords(ids.length);
     this.ids = ids;
+    this.scales = scales;
     [this.gx, this.gy] = setup.gravity;
     this.falling = this.gx !== 0 || this.gy !== 0;
     this.now = now;
@@ -65,6 +70,14 @@ export class Flights {
 
   radius(ball: number): number {
     return this.records[recordOf(ball) + RADIUS];
+  }
+
+  /** The widest gap that counts as closed at this ball, however far it has flown. */
+  closedGap(ball: number): number {
+    const { records, scales } = this;
+    const at = recordOf(ball);
+    const far = (CLOSED_GAP / 64) * (Math.abs(records[at + X]) + Math.abs(records[at + Y]));
+    return far > scales.closedGap ? far : scales.closedGap;
   }
 
   /** The ball's x (axis 0) or y (axis 1) at time t. */

@@ -1,43 +1,54 @@
 import { Calendar } from "./calendar.ts";
-import type { Encounters } from "./encounters.ts";
+import type { DriftFrame } from "./drift-frame.ts";
 import type { Flights } from "./flights.ts";
-import type { Neighbourhood } from "./neighbourhood.ts";
-import { DUE, IMPACT_TIME, NONE, PARTNER, PARTNER_VERSION, recordOf, VERSION } from "./record.ts";
+import { enqueue, type Neighbourhood } from "./neighbourhood.ts";
+import { COLUMN, createNumbers, DUE, EXIT_SIDE, IMPACT_TIME, NEAR_WALL, NONE } from "./record.ts";
+import { PARTNER, PARTNER_VERSION, RADIUS, recordOf, ROW, SINCE, VERSION } from "./record.ts";
+import { VX, VY, X, Y } from "./record.ts";
+import type { Walls } from "./walls.ts";
 
 /** The broad phase is checked after this many pair tests a ball. */
 const TESTS_A_REVIEW = 1000;
 
-/** Keeps each ball's next event, an impact or an exit from its region, in the calendar. */
+/**
+ * Keeps each ball's next event, an impact or an exit from its region, in the calendar. An impact's
+ * time is worked out from the later of the two balls' own last impacts, never from the present, so
+ * it has the same bits whenever and by whichever broad phase the pair is found.
+ */
 export class Forecaster {
+  /** Counts the balls and walls that are found touching a ball that has just been hit. */
+  touching = 0;
   readonly calendar: Calendar;
   readonly neighbourhood: Neighbourhood;
-  readonly encounters: Encounters;
+  readonly walls: Walls;
   private readonly flights: Flights;
-  private readonly plans: number[];
-  private readonly testsToReview: number;
+  private readonly frame: DriftFrame;
+  /** How long the ball in hand takes to leave its column, and its row. */
+  private readonly exits = createNumbers(2);
+  private testsToReview = 0;
 
-  constructor(flights: Flights, neighbourhood: Neighbourhood, encounters: Encounters) {
+  constructor(flights: Flights, frame: DriftFrame, near: Neighbourhood, walls: Walls) {
     this.flights = flights;
-    this.plans = flights.plans;
-    this.neighbourhood = neighbourhood;
-    this.encounters = encounters;
-    this.testsToReview = TESTS_A_REVIEW * flights.count;
+    this.frame = frame;
+    this.neighbourhood = near;
+    this.walls = walls;
     this.calendar = new Calendar(flights);
     if (flights.count > 0) this.rebuild();
   }
 
   /** Works out the ball's next event afresh. It cannot meet `except`, which it has just left. */
   forecast(ball: number, except = NONE): void {
-    this.plans[recordOf(ball) + IMPACT_TIME] = Infinity;
+    this.flights.plans[recordOf(ball) + IMPACT_TIME] = Infinity;
     this.consider(ball, this.neighbourhood.list(ball), except);
   }
 
   /** Whether the ball's due event is an impact that still stands. If not, deals with the event. */
   confirm(ball: number): boolean {
-    const { neighbourhood, encounters, plans } = this;
+    const { neighbourhood, flights } = this;
+    const { plans } = flights;
     const at = recordOf(ball);
-    if (encounters.tests > this.testsToReview) {
-      encounters.tests = 0;
+    if (this.testsToReview < 0) {
+      this.testsToReview = TESTS_A_REVIEW * flights.count;
       if (neighbourhood.isOutgrown()) this.rebuild();
     } else if (plans[at + DUE] < plans[at + IMPACT_TIME]) {
       const end = neighbourhood.cross(ball);
@@ -46,27 +57,102 @@ export class Forecaster {
     } else {
       const partner = plans[at + PARTNER] | 0;
       if (partner < 0) return true;
-      const version = this.flights.records[recordOf(partner) + VERSION];
-      if (version === plans[at + PARTNER_VERSION]) return true;
+      if (flights.records[recordOf(partner) + VERSION] === plans[at + PARTNER_VERSION]) return true;
       this.forecast(ball);
     }
     return false;
   }
 
   private rebuild(): void {
+    const { count } = this.flights;
+    this.frame.reset();
     this.neighbourhood.rebuild();
-    for (let ball = 0; ball < this.flights.count; ball++) this.forecast(ball);
-    this.encounters.tests = 0;
+    for (let ball = 0; ball < count; ball++) this.forecast(ball);
+    this.testsToReview = TESTS_A_REVIEW * count;
   }
 
-  /** Tests the ball against the neighbours just queued, and files its next event. */
+  /**
+   * Files the first of the ball's exit, its walls, and the neighbours in the queue that runs to
+   * `end`. Half of a gas's time goes here. Split up, it would load or box the ball's numbers anew
+   * for each part. A choice that is as likely either way is made by index, not by a branch.
+   */
   private consider(ball: number, end: number, except: number): void {
-    const { plans, encounters } = this;
+    const { flights, frame, exits } = this;
+    const { records, plans, count } = flights;
+    const { found, edges } = this.neighbourhood;
     const at = recordOf(ball);
-    if (this.neighbourhood.planExit(ball)) encounters.testWalls(ball);
-    encounters.testNeighbours(ball, end, except);
-    const impact = plans[at + IMPACT_TIME];
-    if (impact < plans[at + DUE]) plans[at + DUE] = impact;
+    const x = records[at + X];
+    const y = records[at + Y];
+    const vx = records[at + VX];
+    const vy = records[at + VY];
+    const since = records[at + SINCE];
+    const radius = records[at + RADIUS];
+    const closed = 2 * flights.closedGap(ball);
+
+    if (frame.drifts || flights.falling) {
+      frame.planExit(ball, edges);
+    } else {
+      const rightward = +(vx > 0);
+      const upward = +(vy > 0);
+      const sideways = Math.abs((edges[(plans[at + COLUMN] << 1) | rightward] - x) / vx);
+      const upright = Math.abs((edges[(plans[at + ROW] << 1) | upward] - y) / vy);
+      const axis = +(upright < sideways);
+      exits[0] = sideways;
+      exits[1] = upright;
+      plans[at + DUE] = since + exits[axis];
+      plans[at + EXIT_SIDE] = rightward + ((2 + upward - rightward) & -axis);
+    }
+    if (plans[at + NEAR_WALL] > 0) this.touching += this.walls.test(ball);
+
+    // All balls fall alike, so two of them part as d + u t, and touch when |d + u t| = σ:
+    // u² t² + 2 (d·u) t + d² − σ² = 0. The discriminant's root is σ times the closing speed.
+    // Swapping the balls only flips signs, so either one finds the same bits.
+    let soonest = plans[at + IMPACT_TIME];
+    let last = end | 0;
+    for (let k = count | 0; k < last; k = (k + 1) | 0) {
+      const other = found[k];
+      last = enqueue(found, last, found[other]);
+      if (other === ball || other === except) continue;
+      const to = recordOf(other);
+      const otherSince = records[to + SINCE];
+      // One of these flights is 0, and the other brings the earlier record up to the later one.
+      const lead = otherSince - since;
+      const flown = (Math.abs(lead) + lead) * 0.5;
+      const otherFlown = flown - lead;
+      let dx = x + vx * flown - (records[to + X] + records[to + VX] * otherFlown);
+      let dy = y + vy * flown - (records[to + Y] + records[to + VY] * otherFlown);
+      let ux = vx - records[to + VX];
+      let uy = vy - records[to + VY];
+      if (flights.falling) {
+        const drop = lead * Math.abs(lead) * 0.5;
+        dx += flights.gx * drop;
+        dy += flights.gy * drop;
+        ux += flights.gx * lead;
+        uy += flights.gy * lead;
+      }
+      const reach = radius + records[to + RADIUS];
+      let clearance = dx * dx + dy * dy - reach * reach;
+      if (clearance <= closed * reach) {
+        this.touching++;
+        if (clearance < 0) clearance = 0;
+      }
+      // With the sign of −d·u on its square, one comparison also rejects balls that are parting.
+      const approach = dx * ux + dy * uy;
+      const discriminant = -approach * Math.abs(approach) - (ux * ux + uy * uy) * clearance;
+      if (!(discriminant > 0)) continue;
+      const slowest = 2 * flights.scales.stillSpeed * reach;
+      if (discriminant <= slowest * slowest) continue;
+
+      const when =
+        (lead > 0 ? otherSince : since) + clearance / (Math.sqrt(discriminant) - approach);
+      if (when < soonest || (when === soonest && other < plans[at + PARTNER])) {
+        plans[at + IMPACT_TIME] = soonest = when;
+        plans[at + PARTNER] = other;
+        plans[at + PARTNER_VERSION] = records[to + VERSION];
+      }
+    }
+    this.testsToReview -= last - count + 1;
+    plans[at + DUE] = plans[at + DUE + (IMPACT_TIME - DUE) * +(soonest < plans[at + DUE])];
     this.calendar.file(ball);
   }
 }

@@ -1,5 +1,6 @@
+import type { DriftFrame } from "./drift-frame.ts";
 import type { Flights } from "./flights.ts";
-import { DUE, NONE, recordOf } from "./record.ts";
+import { createNumbers, NEAR_WALL, NONE, recordOf } from "./record.ts";
 
 /**
  * The broad phase of the ballistic engine: which balls a ball could touch before it leaves its
@@ -11,7 +12,9 @@ export interface Neighbourhood {
    * `cross` put what they find: an entry stands for that ball and for all that follow it.
    */
   readonly found: Int32Array;
-  /** Lays the regions out afresh, for where the balls now are. */
+  /** Pairs of a lower and an upper edge, in the drift frame. A ball's plan names two of them. */
+  readonly edges: number[];
+  /** Lays the regions out afresh, for where the balls now are, and enters them in the plans. */
   rebuild(): void;
   /** Whether the balls have spread or gathered enough for a rebuild to pay. */
   isOutgrown(): boolean;
@@ -19,8 +22,6 @@ export interface Neighbourhood {
   list(ball: number): number;
   /** Moves the ball to its next region, and queues its new neighbours. −1 asks for a rebuild. */
   cross(ball: number): number;
-  /** Writes the time when the ball leaves its region to `DUE`. Returns whether a wall is near. */
-  planExit(ball: number): boolean;
 }
 
 /** No ball follows another, and the queue has room for every ball and a `NONE`. */
@@ -29,10 +30,10 @@ export function createFound(ballCount: number): Int32Array {
 }
 
 /** Returns the queue's new end. That moves on by the sign bit's complement, and so skips `NONE`. */
-export function enqueue(found: Int32Array, end: number, ball: number): number {
+export const enqueue = (found: Int32Array, end: number, ball: number): number => {
   found[end] = ball;
   return (end + (~ball >>> 31)) | 0;
-}
+};
 
 /** All the ball's neighbours, written out. */
 export function neighboursOf(ball: number, near: Neighbourhood, { count }: Flights): number[] {
@@ -48,13 +49,19 @@ export function neighboursOf(ball: number, near: Neighbourhood, { count }: Fligh
 /** Every ball is every other's neighbour, for ever. */
 export class AllPairs implements Neighbourhood {
   readonly found: Int32Array;
+  readonly edges = createNumbers(2);
   private readonly flights: Flights;
 
-  constructor(flights: Flights) {
-    const { count } = flights;
+  constructor(flights: Flights, { far }: DriftFrame) {
+    const { count, plans } = flights;
     this.flights = flights;
     this.found = createFound(count);
-    for (let ball = 0; ball < count; ball++) this.found[count + ball] = ball;
+    this.edges[0] = -far;
+    this.edges[1] = far;
+    for (let ball = 0; ball < count; ball++) {
+      this.found[count + ball] = ball;
+      plans[recordOf(ball) + NEAR_WALL] = 1;
+    }
   }
 
   rebuild(): void {}
@@ -69,10 +76,5 @@ export class AllPairs implements Neighbourhood {
 
   cross(): number {
     return this.flights.count;
-  }
-
-  planExit(ball: number): boolean {
-    this.flights.plans[recordOf(ball) + DUE] = Infinity;
-    return true;
   }
 }

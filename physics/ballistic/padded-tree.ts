@@ -1,9 +1,10 @@
 import { BOUND, enclose, setBound } from "../broad-phase/bounds.ts";
 import { visitPairs } from "../broad-phase/pairs.ts";
 import { norm } from "../math.ts";
-import { DriftFrame } from "./drift-frame.ts";
+import type { DriftFrame } from "./drift-frame.ts";
 import type { Flights } from "./flights.ts";
 import { createFound, type Neighbourhood } from "./neighbourhood.ts";
+import { COLUMN, createNumbers, NEAR_WALL, recordOf, ROW } from "./record.ts";
 
 /** The share of its padding that a ball may use; the rest covers rounding. */
 const USABLE_PADDING = 0.99;
@@ -14,22 +15,21 @@ const USABLE_PADDING = 0.99;
  */
 export class PaddedTree implements Neighbourhood {
   readonly found: Int32Array;
-
+  /** Where each ball's centre may roam: two pairs a ball. */
+  readonly edges: number[];
   private readonly flights: Flights;
   private readonly frame: DriftFrame;
   private readonly leafSize: number;
-  /** Where each ball's centre may roam. */
-  private readonly ranges: Float64Array;
   /** Ball i's neighbours are `neighbours[starts[i]]` up to `neighbours[starts[i + 1]]`. */
   private readonly starts: Int32Array;
   private neighbours = new Int32Array(0);
 
-  constructor(flights: Flights, boxed: boolean, leafSize: number) {
+  constructor(flights: Flights, frame: DriftFrame, leafSize: number) {
     this.flights = flights;
-    this.frame = new DriftFrame(flights, boxed);
+    this.frame = frame;
     this.leafSize = leafSize;
     this.found = createFound(flights.count);
-    this.ranges = new Float64Array(BOUND * flights.count);
+    this.edges = createNumbers(4 * flights.count);
     this.starts = new Int32Array(flights.count + 1);
   }
 
@@ -60,23 +60,11 @@ export class PaddedTree implements Neighbourhood {
     return -1;
   }
 
-  planExit(ball: number): boolean {
-    const { frame, ranges } = this;
-    frame.edges[0] = ranges[BOUND * ball];
-    frame.edges[2] = ranges[BOUND * ball + 1];
-    frame.edges[1] = ranges[BOUND * ball + 2];
-    frame.edges[3] = ranges[BOUND * ball + 3];
-    frame.planExit(ball);
-
-    return true;
-  }
-
   /** Pads by half the spacing of the balls, and more for a fast one, which would leave first. */
   private padBounds(): Float64Array {
     const { flights, frame } = this;
     const { count } = flights;
     const bounds = new Float64Array(BOUND * count);
-    frame.reset();
     let meanSpeed = 0;
     for (let ball = 0; ball < count; ball++) {
       frame.locate(ball);
@@ -92,8 +80,22 @@ export class PaddedTree implements Neighbourhood {
       const haste = meanSpeed > 0 ? norm(frame.vx, frame.vy) / meanSpeed : 0;
       const padding = (spacing / 2) * Math.min(8, Math.max(1, haste));
       setBound(bounds, ball, frame.x, frame.y, flights.radius(ball) + padding);
-      setBound(this.ranges, ball, frame.x, frame.y, USABLE_PADDING * padding);
+      this.confine(ball, USABLE_PADDING * padding);
     }
     return bounds;
+  }
+
+  /** Gives the ball that was last located a square region around it. */
+  private confine(ball: number, reach: number): void {
+    const { edges, frame } = this;
+    const { plans } = this.flights;
+    const at = recordOf(ball);
+    plans[at + COLUMN] = 2 * ball;
+    plans[at + ROW] = 2 * ball + 1;
+    plans[at + NEAR_WALL] = 1;
+    edges[4 * ball] = frame.x - reach;
+    edges[4 * ball + 1] = frame.x + reach;
+    edges[4 * ball + 2] = frame.y - reach;
+    edges[4 * ball + 3] = frame.y + reach;
   }
 }

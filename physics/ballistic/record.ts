@@ -24,19 +24,22 @@ export const DUE = 0;
 export const IMPACT_TIME = 1;
 export const PARTNER = 2;
 export const PARTNER_VERSION = 3;
-// The ball's place in the grid, and the side that it will leave by, in the order of `WALLS`.
+// The ball's region: a pair of the neighbourhood's `edges` along x, and a pair along y.
 export const COLUMN = 4;
 export const ROW = 5;
-export const CELL = 6;
+/** 1 if the ball can meet a wall from its region, or else 0. */
+export const NEAR_WALL = 6;
+/** The side that the ball will leave its region by, in the order of `WALLS`. */
 export const EXIT_SIDE = 7;
 
 /** Numbers before the first record. In Node 20 they bring it to the start of a cache line. */
 const LEAD = 5;
 
-/** Where the ball's record starts. The mask tells V8 that adding a field cannot overflow. */
-export function recordOf(ball: number): number {
-  return ((ball << 3) + LEAD) & 0x3fffffff;
-}
+/**
+ * Where the ball's record starts. The mask tells V8 that adding a field cannot overflow. The hottest
+ * helpers are constants, since V8 checks at every call that a `function` has not been replaced.
+ */
+export const recordOf = (ball: number): number => ((ball << 3) + LEAD) & 0x3fffffff;
 
 /**
  * Zeros in a plain array, which V8 reads with half the checks that a `Float64Array` needs. It holds
