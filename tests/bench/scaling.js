@@ -1,15 +1,27 @@
 import { createSimulation } from "../../dist/library.js";
-import { cpuSeconds, gasScene, median } from "./timing.js";
+import { cpuSeconds, gasScene } from "./timing.js";
 
 const COUNT = 10_000;
 
-function secondsAnImpact(scene, until) {
+const ROUNDS = 5;
+
+/** Returns a function that runs the scene afresh and gives its seconds an impact. */
+function impactTimer(scene, until) {
   let impacts = 0;
   createSimulation(scene, { onImpact: () => impacts++ }).advanceTo(until);
-  return median(() => {
+  return () => {
     const simulation = createSimulation(scene);
     return cpuSeconds(() => simulation.advanceTo(until)) / impacts;
+  };
+}
+
+/** The two take turns, so that a slow spell falls on both. Returns the round of the median ratio. */
+function compare(timePlain, timeVariant) {
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const base = timePlain();
+    return { base, ratio: timeVariant() / base };
   });
+  return rounds.toSorted((a, b) => a.ratio - b.ratio)[ROUNDS >> 1];
 }
 
 /** The same gas around one ball 100 times as wide, in a box that leaves the gas as dense. */
@@ -45,14 +57,10 @@ export function* scaling() {
       most: Infinity,
     },
   ];
+  const timePlain = impactTimer(plain, 10);
   for (const { name, scene, until, most } of variants) {
-    const base = secondsAnImpact(plain, 10);
+    const { base, ratio } = compare(timePlain, impactTimer(scene, until));
     const detail = `the plain gas takes ${(1e6 * base).toFixed(2)} µs`;
-    yield {
-      name: `${name}: × the cost of an impact`,
-      value: secondsAnImpact(scene, until) / base,
-      most,
-      detail,
-    };
+    yield { name: `${name}: × the cost of an impact`, value: ratio, most, detail };
   }
 }
