@@ -10,9 +10,6 @@ import type { Flights } from "./flights.ts";
 import { createFound, enqueue, type Neighbourhood } from "./neighbourhood.ts";
 import { COLUMN, createNumbers, EXIT_SIDE, NEAR_WALL, NONE, recordOf, ROW } from "./record.ts";
 
-/** × a cell. A ball leaves once it is this far past the edge, so it never dithers on one. */
-const OVERSTEP = 0.004;
-
 /**
  * A uniform grid in which each ball is listed in one cell and crosses to the next by an event.
  * A ring of empty cells surrounds it, so a scan needs no range check. Oversized balls have a
@@ -70,8 +67,8 @@ export class CellGrid implements Neighbourhood {
         this.link(ball, this.cellAt(column, row));
         continue;
       }
-      const reach = (flights.radius(ball) + largestRadius) / side;
-      oversized.push(ball, Math.min(columns + rows, Math.ceil(reach + 4 * OVERSTEP)));
+      const reach = flights.radius(ball) + largestRadius + 2 * overstep(this.layout);
+      oversized.push(ball, Math.min(columns + rows, Math.ceil(reach / side + 0.01)));
     }
     this.oversized = Int32Array.from(oversized);
     this.anyOversized = oversized.length > 0;
@@ -214,7 +211,17 @@ export class CellGrid implements Neighbourhood {
   }
 }
 
-function layEdges({ left, bottom, side, columns, rows }: GridLayout, far: number): number[] {
+/**
+ * How far a ball goes past its cell's edge before it leaves. A little keeps it from dithering there,
+ * and more spares crossings. Balls two cells apart must stay clear, with a margin for rounding.
+ */
+function overstep({ side, largestRadius }: GridLayout): number {
+  return 0.45 * (side - 2.02 * largestRadius);
+}
+
+function layEdges(layout: GridLayout, far: number): number[] {
+  const { left, bottom, side, columns, rows } = layout;
+  const beyond = overstep(layout);
   const edges = createNumbers(2 * (1 + columns + rows));
   let at = 2;
   for (const [start, cells] of [
@@ -222,8 +229,8 @@ function layEdges({ left, bottom, side, columns, rows }: GridLayout, far: number
     [bottom, rows],
   ]) {
     for (let cell = 1; cell <= cells; cell++) {
-      edges[at++] = cell === 1 ? -far : start + (cell - 1 - OVERSTEP) * side;
-      edges[at++] = cell === cells ? far : start + (cell + OVERSTEP) * side;
+      edges[at++] = cell === 1 ? -far : start + (cell - 1) * side - beyond;
+      edges[at++] = cell === cells ? far : start + cell * side + beyond;
     }
   }
   return edges;

@@ -1,7 +1,7 @@
 import type { Rectangle } from "./bounds.ts";
 
 /** Fewer balls a cell mean more crossings, and more mean more pairs to test. Found by timing. */
-const BALLS_A_CELL = 0.35;
+const BALLS_A_CELL = 0.45;
 const MOST_CELLS_A_BALL = 8;
 const MOST_OVERSIZED = 256;
 /** What keeping one more ball apart costs each prediction, against testing one more pair. */
