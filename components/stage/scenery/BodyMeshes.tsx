@@ -1,6 +1,6 @@
 import { useFrame } from "@react-three/fiber";
 import { useRef } from "react";
-import { SphereGeometry, type Group, type Mesh, type MeshPhongMaterial } from "three";
+import { Mesh, SphereGeometry, type Group, type MeshPhongMaterial } from "three";
 import type { DieSetup } from "../../../physics/setup.ts";
 import { exists, motionOf } from "../../../src/editing/bodies.ts";
 import { paintOf } from "../../../src/present/legible.ts";
@@ -32,6 +32,10 @@ const SHADOW = {
     }`,
 };
 
+function sphereFor(pixels: number): SphereGeometry {
+  return pixels <= SMALL_PIXELS ? SMALL_SPHERE : SPHERE;
+}
+
 export function BallMesh({ index }: { index: number }) {
   const { viewpoint, palette, lab: store } = useStage();
   const ball = useRef<Mesh<SphereGeometry, MeshPhongMaterial>>(null);
@@ -45,8 +49,7 @@ export function BallMesh({ index }: { index: number }) {
     const radius = Math.max(lab.setup.radii[index], LEAST_PIXELS / viewpoint.scale);
     ball.current.position.set(x, y, 0);
     ball.current.scale.setScalar(radius);
-    const small = radius * viewpoint.scaleAt(x, y) <= SMALL_PIXELS;
-    ball.current.geometry = small ? SMALL_SPHERE : SPHERE;
+    ball.current.geometry = sphereFor(radius * viewpoint.scaleAt(x, y));
     const depth = floorDepth(lab.setup, viewpoint);
     shadow.current.position.set(x + 0.14 * radius, y - 0.18 * radius, -depth);
     shadow.current.scale.setScalar(radius);
@@ -73,7 +76,7 @@ export function BallMesh({ index }: { index: number }) {
 export function DieMesh({ index, die }: { index: number; die: DieSetup }) {
   const body = { kind: "die", index } as const;
   const color = useStageLab((lab) => bodyColor(lab.scene, body));
-  const { palette, lab: store } = useStage();
+  const { viewpoint, palette, lab: store } = useStage();
   const group = useRef<Group>(null);
   const heaviest = Math.max(...die.masses);
   const tip = Math.max(die.tipRadius / die.arm, 0.06);
@@ -85,6 +88,10 @@ export function DieMesh({ index, die }: { index: number; die: DieSetup }) {
     const { x, y, angle } = motionOf(present.world, body);
     group.current.position.set(x, y, 0);
     group.current.rotation.z = angle;
+    const sphere = sphereFor(tip * die.arm * viewpoint.scaleAt(x, y));
+    group.current.traverse((part) => {
+      if (part instanceof Mesh && part.name === "tip") part.geometry = sphere;
+    });
   });
 
   return (
@@ -95,7 +102,7 @@ export function DieMesh({ index, die }: { index: number; die: DieSetup }) {
             <cylinderGeometry args={[stick, stick, 1, 12]} />
             <meshPhongMaterial color={palette.softInk} {...GLOSS} />
           </mesh>
-          <mesh geometry={SPHERE} position-x={1} scale={tip}>
+          <mesh name="tip" geometry={SPHERE} position-x={1} scale={tip}>
             <meshPhongMaterial
               color={paintOf(color, palette.theme)}
               {...GLOSS}

@@ -5,26 +5,32 @@ import { Plane, type LineSegments } from "three";
 import { BOX, motionOf } from "../../../src/editing/bodies.ts";
 import { rotate } from "../../../src/editing/placement.ts";
 import { boxKind } from "../../../src/editing/scene-edits.ts";
-import { useStage } from "../stage-context.ts";
+import { useStage, useStageLab } from "../stage-context.ts";
 import { FLOOR_ORDER, floorDepth } from "./floor.ts";
 
 /** Squares from the middle to each edge. */
 const REACH = 24;
 const MARKS = Array.from({ length: 2 * REACH + 1 }, (_, i) => i - REACH);
-/** A segment for each side of a square: some renderers drop a line that passes behind the camera. */
-const LINES = Float32Array.from(
-  MARKS.flatMap((line) =>
-    MARKS.slice(1).flatMap((to) => [
-      [line, to - 1, 0, line, to, 0],
-      [to - 1, line, 0, to, line, 0],
-    ]),
-  ).flat(),
-);
+
+/** Both ways, each line cut into pieces that are `squares` long. */
+function layLines(squares: number): Float32Array {
+  const ends = MARKS.filter((mark) => mark > -REACH && (mark + REACH) % squares === 0);
+  const pieces = MARKS.flatMap((line) =>
+    ends.flatMap((to) => [line, to - squares, 0, line, to, 0, to - squares, line, 0, to, line, 0]),
+  );
+  return Float32Array.from(pieces);
+}
+
+/** Without a GPU, every piece costs time. */
+const WHOLE_LINES = layLines(2 * REACH);
+/** For the 3D view: some renderers drop a line that passes behind the camera. */
+const CUT_LINES = layLines(1);
 const FAR_AWAY = 1e6;
 
 /** Fixed in the frame on show, so it shows a box's motion. A fixed box has it on its floor alone. */
 export function Grid() {
   const { viewpoint: view, palette, lab: store } = useStage();
+  const camera = useStageLab((lab) => lab.view.camera);
   const lines = useRef<LineSegments>(null);
   const walls = useMemo(() => [0, 1, 2, 3].map(() => new Plane()), []);
 
@@ -50,8 +56,11 @@ export function Grid() {
 
   return (
     <lineSegments ref={lines} renderOrder={FLOOR_ORDER.grid} frustumCulled={false}>
-      <bufferGeometry>
-        <bufferAttribute attach="attributes-position" args={[LINES, 3]} />
+      <bufferGeometry key={camera}>
+        <bufferAttribute
+          attach="attributes-position"
+          args={[camera === "flat" ? WHOLE_LINES : CUT_LINES, 3]}
+        />
       </bufferGeometry>
       <lineBasicMaterial
         color={palette.ink}
