@@ -57,8 +57,8 @@ export class Calendar {
     for (let ball = after(links, earliest), seen = 1; ball !== NONE; ball = after(links, ball)) {
       if (++seen > MOST_SEARCHED) return this.firstOfMany();
       const due = this.due(ball);
-      // Either is as likely to be the sooner, so a mask picks it where a branch would be mispredicted.
       if (due === soonest && heap.precedes(ball, earliest)) earliest = ball;
+      // Either is as likely to be the sooner, so a mask picks it where a branch would be mispredicted.
       earliest ^= (earliest ^ ball) & -+(due < soonest);
       soonest = this.due(earliest);
     }

@@ -3,12 +3,16 @@ import {
   cellAlong,
   largestRadii,
   layOutGrid,
+  overstep,
   type GridLayout,
 } from "../broad-phase/grid-layout.ts";
 import type { DriftFrame } from "./drift-frame.ts";
 import type { Flights } from "./flights.ts";
 import { createFound, enqueue, type Neighbourhood } from "./neighbourhood.ts";
 import { COLUMN, createNumbers, EXIT_SIDE, NEAR_WALL, NONE, recordOf, ROW } from "./record.ts";
+
+/** × a cell. Added to an oversized ball's reach, for rounding and for gaps that count as closed. */
+const SPARE_REACH = 0.05;
 
 /**
  * A uniform grid in which each ball is listed in one cell and crosses to the next by an event.
@@ -68,7 +72,7 @@ export class CellGrid implements Neighbourhood {
         continue;
       }
       const reach = flights.radius(ball) + largestRadius + 2 * overstep(this.layout);
-      oversized.push(ball, Math.min(columns + rows, Math.ceil(reach / side + 0.01)));
+      oversized.push(ball, Math.min(columns + rows, Math.ceil(reach / side + SPARE_REACH)));
     }
     this.oversized = Int32Array.from(oversized);
     this.anyOversized = oversized.length > 0;
@@ -110,9 +114,9 @@ export class CellGrid implements Neighbourhood {
   cross(ball: number): number {
     const { plans, heads, found } = this;
     const at = recordOf(ball);
-    const side = plans[at + EXIT_SIDE] & 3;
-    const step = 2 * (side & 1) - 1;
-    const across = step & ((side >> 1) - 1);
+    const exit = plans[at + EXIT_SIDE] & 3;
+    const step = 2 * (exit & 1) - 1;
+    const across = step & ((exit >> 1) - 1);
     const up = step - across;
     const column = (plans[at + COLUMN] + across) | 0;
     const row = (plans[at + ROW] + up) | 0;
@@ -209,14 +213,6 @@ export class CellGrid implements Neighbourhood {
     }
     return end;
   }
-}
-
-/**
- * How far a ball goes past its cell's edge before it leaves. A little keeps it from dithering there,
- * and more spares crossings. Balls two cells apart must stay clear, with a margin for rounding.
- */
-function overstep({ side, largestRadius }: GridLayout): number {
-  return 0.45 * (side - 2.02 * largestRadius);
 }
 
 function layEdges(layout: GridLayout, far: number): number[] {

@@ -2,13 +2,20 @@ import type { Flights } from "./flights.ts";
 import { COLUMN, DUE, EXIT_SIDE, recordOf, ROW, SINCE, VX, VY, X, Y } from "./record.ts";
 import { timeToClose } from "./time-of-impact.ts";
 
+/** Keeps a ball that has stopped on an edge from leaving after 0 ÷ 0 seconds. */
+const HAIR = 1e-300;
+
+/** The time to reach the edge ahead at a steady speed. */
+export const timeToCover = (offset: number, speed: number): number =>
+  (Math.abs(offset) + HAIR) / Math.abs(speed);
+
 /**
  * The frame in which a broad phase draws its regions. In a box it is the world's. In open space it
  * drifts and falls with the balls, which would otherwise leave their regions ever faster.
  */
 export class DriftFrame {
   readonly drifts: boolean;
-  /** An edge that is never reached. In a box it is finite, so that the time to fall to it is a number. */
+  /** Stands for a missing edge. The time to fall to it must be a number, and a wall comes first. */
   readonly far: number;
   private readonly flights: Flights;
   private since = 0;
@@ -27,7 +34,7 @@ export class DriftFrame {
   constructor(flights: Flights, boxed: boolean) {
     this.flights = flights;
     this.drifts = !boxed;
-    this.far = boxed ? 1e100 : Infinity;
+    this.far = boxed && flights.falling ? 1e100 : Infinity;
     this.ax = boxed ? flights.gx : 0;
     this.ay = boxed ? flights.gy : 0;
   }
@@ -55,31 +62,31 @@ export class DriftFrame {
     if (this.drifts) this.subtractDrift();
   }
 
-  /** Writes when, and by which side, the ball leaves its region. It must be strictly inside. */
+  /** Writes when, and by which side, the ball leaves its region. */
   planExit(ball: number, edges: number[]): void {
     this.locate(ball);
     const { x, y, vx, vy, ax, ay, times } = this;
     const { plans, now } = this.flights;
     const at = recordOf(ball);
-    const left = plans[at + COLUMN] << 1;
-    const bottom = plans[at + ROW] << 1;
+    const column = plans[at + COLUMN] << 1;
+    const row = plans[at + ROW] << 1;
     // Along a line only the edge ahead can be met. Picking it by index spares a random branch.
-    let sideways = +(vx > 0);
-    let upright = +(vy > 0);
+    let rightward = +(vx > 0);
+    let upward = +(vy > 0);
     if (ax === 0) {
-      times[0] = Math.abs((edges[left | sideways] - x) / vx);
+      times[0] = timeToCover(edges[column | rightward] - x, vx);
     } else {
-      sideways = +passesUpperEdge(x - edges[left], edges[left | 1] - x, vx, ax);
-      times[0] = timeToEdge(edges[left | sideways] - x, sideways, vx, ax);
+      rightward = +passesUpperEdge(x - edges[column], edges[column | 1] - x, vx, ax);
+      times[0] = timeToEdge(edges[column | rightward] - x, rightward, vx, ax);
     }
     if (ay === 0) {
-      times[1] = Math.abs((edges[bottom | upright] - y) / vy);
+      times[1] = timeToCover(edges[row | upward] - y, vy);
     } else {
-      upright = +passesUpperEdge(y - edges[bottom], edges[bottom | 1] - y, vy, ay);
-      times[1] = timeToEdge(edges[bottom | upright] - y, upright, vy, ay);
+      upward = +passesUpperEdge(y - edges[row], edges[row | 1] - y, vy, ay);
+      times[1] = timeToEdge(edges[row | upward] - y, upward, vy, ay);
     }
     const axis = +(times[1] < times[0]);
-    plans[at + EXIT_SIDE] = sideways + axis * (2 + upright - sideways);
+    plans[at + EXIT_SIDE] = rightward + axis * (2 + upward - rightward);
     plans[at + DUE] = now + times[axis];
   }
 
@@ -96,7 +103,8 @@ export class DriftFrame {
 /** Under an acceleration a ball leaves by the edge that it falls to, unless it reaches the other first. */
 function passesUpperEdge(below: number, above: number, speed: number, pull: number): boolean {
   const climb = speed * Math.abs(speed);
-  return pull < 0 ? climb > -2 * pull * above : climb >= -2 * pull * below;
+  // Rounding can leave a ball just outside.
+  return pull < 0 ? climb > -2 * pull * Math.abs(above) : climb >= -2 * pull * Math.abs(below);
 }
 
 /** `upper` is 1 for the edge on the positive side, and 0 for the other. */

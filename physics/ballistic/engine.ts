@@ -176,7 +176,8 @@ export class BallisticEngine implements Engine<SavedBallistic> {
 
 function chooseBroadPhase(setup: Setup, flights: Flights, frame: DriftFrame): Neighbourhood {
   const { broadPhase } = setup;
-  if (broadPhase === "quadtree") return new PaddedTree(flights, frame, setup.leafSize);
+  if (broadPhase === "quadtree")
+    return new PaddedTree(flights, frame, wallsOf(setup), setup.leafSize);
   const few = broadPhase === "auto" && flights.count <= FEW_BALLS;
   if (few || broadPhase === "all-pairs") return new AllPairs(flights, frame);
   return new CellGrid(flights, frame, setup.radii, wallsOf(setup));

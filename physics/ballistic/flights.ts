@@ -7,6 +7,8 @@ import { SINCE, VX, VY, X, Y } from "./record.ts";
 
 /** Below this many balls the records fit in cache in any order. */
 const CACHE_BALLS = 4096;
+/** × the smallest radius. No wider gap is closed, since a broad phase might not list the pair. */
+const MOST_CLOSED = 1 / 256;
 
 export interface SavedFlights {
   /** `FLIGHT_FIELDS` numbers a slot. */
@@ -39,6 +41,8 @@ export class Flights {
   readonly falling: boolean;
   /** The time of the event in hand. Hot methods read it here, since a passed number gets boxed. */
   now = NaN;
+  /** The closed gap of a ball that is still within the scene's extent. */
+  private readonly nearGap: number;
 
   constructor(setup: Setup, scales: Scales, { flights, ids }: SavedFlights, now: number) {
     const records = createRecords(ids.length);
@@ -53,6 +57,7 @@ export class Flights {
     this.plans = createRecords(ids.length);
     this.ids = ids;
     this.scales = scales;
+    this.nearGap = Math.min(scales.closedGap, MOST_CLOSED * scales.smallest);
     [this.gx, this.gy] = setup.gravity;
     this.falling = this.gx !== 0 || this.gy !== 0;
     this.now = now;
@@ -74,10 +79,10 @@ export class Flights {
 
   /** The widest gap that counts as closed at this ball, however far it has flown. */
   closedGap(ball: number): number {
-    const { records, scales } = this;
+    const { records, scales, nearGap } = this;
     const at = recordOf(ball);
     const far = (CLOSED_GAP / 64) * (Math.abs(records[at + X]) + Math.abs(records[at + Y]));
-    return far > scales.closedGap ? far : scales.closedGap;
+    return far > nearGap ? Math.min(far, MOST_CLOSED * scales.smallest) : nearGap;
   }
 
   /** The ball's x (axis 0) or y (axis 1) at time t. */

@@ -1,5 +1,5 @@
 import { Calendar } from "./calendar.ts";
-import type { DriftFrame } from "./drift-frame.ts";
+import { timeToCover, type DriftFrame } from "./drift-frame.ts";
 import type { Flights } from "./flights.ts";
 import { enqueue, type Neighbourhood } from "./neighbourhood.ts";
 import { COLUMN, createNumbers, DUE, EXIT_SIDE, IMPACT_TIME, NEAR_WALL, NONE } from "./record.ts";
@@ -16,7 +16,7 @@ const TESTS_A_REVIEW = 1000;
  * it has the same bits whenever and by whichever broad phase the pair is found.
  */
 export class Forecaster {
-  /** Counts the balls and walls that are found touching a ball that has just been hit. */
+  /** Zeroed before a ball that was just hit is forecast, it counts the balls and walls touching it. */
   touching = 0;
   readonly calendar: Calendar;
   readonly neighbourhood: Neighbourhood;
@@ -94,8 +94,8 @@ export class Forecaster {
     } else {
       const rightward = +(vx > 0);
       const upward = +(vy > 0);
-      const sideways = Math.abs((edges[(plans[at + COLUMN] << 1) | rightward] - x) / vx);
-      const upright = Math.abs((edges[(plans[at + ROW] << 1) | upward] - y) / vy);
+      const sideways = timeToCover(edges[(plans[at + COLUMN] << 1) | rightward] - x, vx);
+      const upright = timeToCover(edges[(plans[at + ROW] << 1) | upward] - y, vy);
       const axis = +(upright < sideways);
       exits[0] = sideways;
       exits[1] = upright;

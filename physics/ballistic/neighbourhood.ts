@@ -24,12 +24,12 @@ export interface Neighbourhood {
   cross(ball: number): number;
 }
 
-/** No ball follows another, and the queue has room for every ball and a `NONE`. */
+/** Starts with no followers, and with room to queue every ball and one `NONE`. */
 export function createFound(ballCount: number): Int32Array {
   return new Int32Array(2 * ballCount + 1).fill(NONE);
 }
 
-/** Returns the queue's new end. That moves on by the sign bit's complement, and so skips `NONE`. */
+/** Returns the queue's new end. `NONE` is negative, so its sign bit keeps the end where it was. */
 export const enqueue = (found: Int32Array, end: number, ball: number): number => {
   found[end] = ball;
   return (end + (~ball >>> 31)) | 0;

@@ -1,4 +1,4 @@
-import { BOUND, enclose, setBound } from "../broad-phase/bounds.ts";
+import { BOUND, enclose, setBound, type Rectangle } from "../broad-phase/bounds.ts";
 import { visitPairs } from "../broad-phase/pairs.ts";
 import { norm } from "../math.ts";
 import type { DriftFrame } from "./drift-frame.ts";
@@ -8,6 +8,8 @@ import { COLUMN, createNumbers, NEAR_WALL, recordOf, ROW } from "./record.ts";
 
 /** The share of its padding that a ball may use; the rest covers rounding. */
 const USABLE_PADDING = 0.99;
+/** × the box's width and height, a ball. Else a lone speck would rebuild the tree at every radius. */
+const LEAST_SPACING = 1 / 64;
 
 /**
  * The quadtree as a source of exact events. Each ball's bound is padded, the tree lists the pairs
@@ -20,14 +22,17 @@ export class PaddedTree implements Neighbourhood {
   private readonly flights: Flights;
   private readonly frame: DriftFrame;
   private readonly leafSize: number;
+  private readonly leastSpacing: number;
   /** Ball i's neighbours are `neighbours[starts[i]]` up to `neighbours[starts[i + 1]]`. */
   private readonly starts: Int32Array;
   private neighbours = new Int32Array(0);
 
-  constructor(flights: Flights, frame: DriftFrame, leafSize: number) {
+  constructor(flights: Flights, frame: DriftFrame, walls: Rectangle | null, leafSize: number) {
     this.flights = flights;
     this.frame = frame;
     this.leafSize = leafSize;
+    const around = walls ? walls.right - walls.left + walls.top - walls.bottom : 0;
+    this.leastSpacing = (LEAST_SPACING * around) / flights.count;
     this.found = createFound(flights.count);
     this.edges = createNumbers(4 * flights.count);
     this.starts = new Int32Array(flights.count + 1);
@@ -73,7 +78,11 @@ export class PaddedTree implements Neighbourhood {
     }
     const { left, bottom, right, top } = enclose(bounds);
     const [width, height] = [right - left, top - bottom];
-    const spacing = Math.max(Math.sqrt((width * height) / count), (width + height) / count);
+    const spacing = Math.max(
+      Math.sqrt((width * height) / count),
+      (width + height) / count,
+      this.leastSpacing,
+    );
 
     for (let ball = 0; ball < count; ball++) {
       frame.locate(ball);

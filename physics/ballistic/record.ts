@@ -27,7 +27,7 @@ export const PARTNER_VERSION = 3;
 // The ball's region: a pair of the neighbourhood's `edges` along x, and a pair along y.
 export const COLUMN = 4;
 export const ROW = 5;
-/** 1 if the ball can meet a wall from its region, or else 0. */
+/** 0 if no wall can be met from the region, and 1 if one might be. */
 export const NEAR_WALL = 6;
 /** The side that the ball will leave its region by, in the order of `WALLS`. */
 export const EXIT_SIDE = 7;

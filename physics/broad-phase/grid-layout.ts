@@ -62,14 +62,27 @@ export function layOutGrid({ centres, largestRadii: radii, walls }: Crowd): Grid
   return { left, bottom, side, columns: cellsIn(width), rows: cellsIn(height), largestRadius };
 }
 
+/**
+ * How far a ball goes past its cell's edge before it leaves. A little keeps it from dithering there,
+ * and more spares crossings. Balls two cells apart stay clear by at least 1% of a cell.
+ */
+export function overstep({ side, largestRadius }: GridLayout): number {
+  return 0.45 * (side - 2.02 * largestRadius);
+}
+
 /** The column or row, from 1, at this offset from the grid's corner. The outer ones have no end. */
 export function cellAlong(offset: number, side: number, cells: number): number {
   return 1 + Math.max(0, Math.min(cells - 1, Math.floor(offset / side)));
 }
 
-function encloseCentres(centres: Float64Array, margin: number): Rectangle {
+function encloseCentres(centres: Float64Array, radius: number): Rectangle {
   const all = { left: Infinity, bottom: Infinity, right: -Infinity, top: -Infinity };
   for (let at = 0; at < centres.length; at += 2) {
+    // Far enough out, adding a radius changes nothing, and would leave the rectangle no area.
+    const margin = Math.max(
+      radius,
+      Number.EPSILON * (Math.abs(centres[at]) + Math.abs(centres[at + 1])),
+    );
     all.left = Math.min(all.left, centres[at] - margin);
     all.bottom = Math.min(all.bottom, centres[at + 1] - margin);
     all.right = Math.max(all.right, centres[at] + margin);

@@ -61,6 +61,10 @@ test.each([
   ],
   ["a cloud that falls in open space", { gravity: [0, -9], balls: lattice }],
   ["a lattice, whose impacts all coincide", { box: { size: [20, 20] }, balls: lattice }],
+  [
+    "a gas far from the origin",
+    { box: { size: [3, 3], position: [3e10, 0] }, gas: [{ count: 40, radius: 0.15 }] },
+  ],
   ["a gas in a spinning box", { box: { ...box, spin: 0.5 }, gas: [{ count: 80, radius: 0.1 }] }],
 ])("every broad phase gives %s the same bits", (_, scene) => {
   const [reference, ...others] = ["all-pairs", "quadtree", "grid", "auto"].map((broadPhase) =>
@@ -79,4 +83,39 @@ test("a large gas, stored in another order, still reports each ball by its own n
   const deflected = [...Array(5000).keys()].filter(moved);
   expect(deflected.length).toBeGreaterThan(20);
   expect(deflected.filter((i) => !struck.has(i))).toEqual([]);
+});
+
+test.each([0, -1])("a ball that stops on a cell's very edge stays in its box at g = %d", (g) => {
+  const sceneFor = (target, broadPhase) => ({
+    broadPhase,
+    gravity: [0, g],
+    box: { size: [10, 1.5] },
+    balls: [
+      ball([4, 0], [-1, 0.25], { radius: 0.25 }),
+      ball([target, 0], [0, 0.25], { radius: 0.25 }),
+      ball([-4.5, 0], [0, 0], { radius: 0.25 }),
+      ball([4.6, 0], [0, 0], { radius: 0.25 }),
+    ],
+  });
+  // Equal masses trade velocities, so the first ball's x stops one diameter short of the target.
+  const { edges } = start(sceneFor(0, "grid")).engine.forecaster.neighbourhood;
+  const targets = edges.filter((edge) => Math.abs(edge) < 3).map((edge) => edge - 0.5);
+  expect(targets.length).toBeGreaterThan(3);
+  for (const target of targets) {
+    const run = runTo(sceneFor(target, "grid"), 12);
+    expect(Math.abs(run.positions()[1])).toBeLessThanOrEqual(0.5 + 1e-12);
+    expect(bitsOf(run)).toBe(bitsOf(runTo(sceneFor(target, "all-pairs"), 12)));
+  }
+});
+
+test.each(["all-pairs", "grid", "quadtree"])("%s moves a speck across its box", (broadPhase) => {
+  const balls = [ball([0, 0], [1, 0], { radius: 1e-9 })];
+  const run = runTo({ broadPhase, box: { size: [4, 4] }, balls }, 3);
+  expect(run.positions()[0]).toBeCloseTo(1 - 2e-9, 12);
+});
+
+test("the grid is laid for balls that have fallen further than their radius can be added to", () => {
+  const balls = Array.from({ length: 17 }, (_, i) => ball([2 * i, 0]));
+  const run = runTo({ gravity: [0, -10], balls, explosions: [{ time: 1e9, energy: 1 }] }, 2e9);
+  expect(run.positions()[1] / (-5 * 4e18)).toBeCloseTo(1, 12);
 });
