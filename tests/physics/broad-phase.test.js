@@ -86,25 +86,30 @@ test("a large gas, stored in another order, still reports each ball by its own n
 });
 
 test.each([0, -1])("a ball that stops on a cell's very edge stays in its box at g = %d", (g) => {
-  const sceneFor = (target, broadPhase) => ({
+  const sceneFor = (from, target, broadPhase) => ({
     broadPhase,
     gravity: [0, g],
     box: { size: [10, 1.5] },
     balls: [
-      ball([4, 0], [-1, 0.25], { radius: 0.25 }),
+      ball([from, 0], [-1, 0.25], { radius: 0.25 }),
       ball([target, 0], [0, 0.25], { radius: 0.25 }),
       ball([-4.5, 0], [0, 0], { radius: 0.25 }),
-      ball([4.6, 0], [0, 0], { radius: 0.25 }),
+      ball([4.5, 0], [0, 0], { radius: 0.25 }),
     ],
   });
   // Equal masses trade velocities, so the first ball's x stops one diameter short of the target.
-  const { edges } = start(sceneFor(0, "grid")).engine.forecaster.neighbourhood;
+  const { edges } = start(sceneFor(3, 0, "grid")).engine.forecaster.neighbourhood;
   const targets = edges.filter((edge) => Math.abs(edge) < 3).map((edge) => edge - 0.5);
   expect(targets.length).toBeGreaterThan(3);
+  // Rounding decides which of these stop on the edge exactly.
   for (const target of targets) {
-    const run = runTo(sceneFor(target, "grid"), 12);
-    expect(Math.abs(run.positions()[1])).toBeLessThanOrEqual(0.5 + 1e-12);
-    expect(bitsOf(run)).toBe(bitsOf(runTo(sceneFor(target, "all-pairs"), 12)));
+    for (const gap of [0.125, 0.3, 0.5, 0.7, 1]) {
+      const [grid, allPairs] = ["grid", "all-pairs"].map((broadPhase) =>
+        runTo(sceneFor(target + 0.5 + gap, target, broadPhase), 12),
+      );
+      expect(Math.abs(grid.positions()[1])).toBeLessThanOrEqual(0.5 + 1e-12);
+      expect(bitsOf(grid)).toBe(bitsOf(allPairs));
+    }
   }
 });
 
