@@ -64,6 +64,9 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
     if (context.canvas.height !== down) context.canvas.height = down;
     context.setTransform(across / width, 0, 0, down / height, 0, 0);
     context.clearRect(0, 0, width, height);
+    // Chromium's accelerated canvas keeps its old picture after a frame that draws nothing.
+    context.fillStyle = "rgb(128 128 128 / 1%)";
+    context.fillRect(0, 0, 1, 1);
     const pen = new Pen(context, stage.palette, [width, height]);
     const now = stage.lab.getState();
     // A video is made of paused frames, but shows none of the grips and forecasts of a pause.
