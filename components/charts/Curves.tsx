@@ -73,7 +73,7 @@ export const Curves = memo(function Curves({ series, frame, timeUnit = "s" }: Cu
         axisLine={false}
       />
       {power !== 0 && (
-        <text className="plot-power" x={0.25 * frame.rem} y={height - 0.3 * frame.rem}>
+        <text className="plot-power" x={0.75 * frame.rem} y={frame.rem}>
           ×10<tspan dy="-0.45em">{formatTick(power)}</tspan>
         </text>
       )}

@@ -1,4 +1,4 @@
-import { parseNumber } from "../../src/scene/numbers.ts";
+import { parseCount, parseNumber } from "../../src/scene/numbers.ts";
 import { TextField } from "./TextField.tsx";
 
 interface NumberFieldProps {
@@ -12,6 +12,8 @@ interface NumberFieldProps {
   onCommit: (value: number) => string | null | void;
   /** Lets the field be emptied, which brings back the default that `placeholder` names. */
   onClear?: () => string | null;
+  /** The value is a count, so a comma or a point in it groups thousands. */
+  whole?: boolean;
   placeholder?: string;
   onFocus?: () => void;
   disabled?: boolean;
@@ -26,10 +28,10 @@ function inFull(value: number): string {
 
 /** A typed number. It shows all its digits while it has the focus. */
 export function NumberField(props: NumberFieldProps) {
-  const { value, format = inFull, onCommit, onClear, ...field } = props;
+  const { value, format = inFull, onCommit, onClear, whole, ...field } = props;
   function commit(text: string) {
     if (onClear && text.trim() === "") return onClear();
-    const typed = parseNumber(text);
+    const typed = whole ? parseCount(text) : parseNumber(text);
     return typed === null ? "Type a number, such as 1.5, 9,81 or 2e-3." : onCommit(typed);
   }
   return (

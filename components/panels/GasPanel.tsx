@@ -3,7 +3,11 @@ import { hasMystery, HIDDEN } from "../../src/assignment/selectors.ts";
 import { formatSize, formatValue } from "../../src/charts/axis.ts";
 import { inLab } from "../../src/frames/present.ts";
 import { gasConditions, measurePressure, predictPressure } from "../../src/gas/pressure.ts";
+import type { Pressure } from "../../src/gas/pressure.ts";
 import { SpeedSurvey } from "../../src/gas/speeds.ts";
+import { themed } from "../../src/present/legible.ts";
+import type { Frame } from "../../src/run/player.ts";
+import { bodyColor } from "../../src/scene/colors.ts";
 import { isConcealed } from "../../src/store/lesson-slice.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import "../charts/gas-panel.css";
@@ -19,6 +23,37 @@ function Figure({ name, children }: { name: string; children: ReactNode }) {
       <dd>{children}</dd>
     </div>
   );
+}
+
+/** More would not fit on one line. */
+const MOST_GASES = 3;
+
+function EachGas({ scene, setup, present }: Pick<Lab, "scene" | "setup"> & { present: Frame }) {
+  const survey = useMemo(() => new SpeedSurvey(setup), [setup]);
+  const counts = scene.gas.map(({ count }) => count);
+  const gases = survey.ofEachGas(inLab(present).world, counts).slice(0, MOST_GASES);
+  const scale = Math.max(...gases.map(({ kT }) => kT)) || 1;
+  return (
+    <Figure name={`kT of gas ${gases.map((_, index) => index + 1).join(", ")}`}>
+      {gases.map(({ first, kT }, index) => (
+        <span
+          key={first}
+          style={{ color: themed(bodyColor(scene, { kind: "ball", index: first })) }}
+        >
+          {formatValue(kT, scale)}
+          {index + 1 < gases.length ? ", " : " "}
+        </span>
+      ))}
+      J
+    </Figure>
+  );
+}
+
+/** The laws use the mean temperature of the pressure's span, which a cooling gas has left behind. */
+function describeSpan({ span, kT, predicted }: Pressure, now: number): string {
+  const changed = predicted && Math.abs(kT - now) > 0.01 * now;
+  const temperature = changed ? `, when kT averaged ${formatValue(kT, kT || 1)} J` : "";
+  return `Wall impulses of the last ${formatSize(span)} s${temperature}. `;
 }
 
 /** The balls as a gas: their speeds, their temperature, and the pressure that they really exert. */
@@ -48,6 +83,7 @@ export function GasPanel() {
         <Figure name={scene.track ? "Mean kinetic energy" : "Temperature, kT"}>
           {formatValue(speeds.kT, speeds.kT || 1)} J
         </Figure>
+        {scene.gas.length > 1 && <EachGas scene={scene} setup={setup} present={present} />}
         {packing !== null && (
           <Figure name="Pressure on the walls">
             {pressure
@@ -65,7 +101,7 @@ export function GasPanel() {
         )}
       </dl>
       <p className="gas-note">
-        {pressure && `Wall impulses of the last ${formatSize(pressure.span)} s. `}
+        {pressure && describeSpan(pressure, speeds.kT)}
         {!concealed && caveat}
       </p>
     </div>

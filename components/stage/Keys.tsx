@@ -54,10 +54,11 @@ function PartitionKey({ quadtree }: { quadtree: boolean }) {
     <div className="stage-key" role="group" aria-label="Pairs of balls tested">
       <strong>{quadtree ? "Quadtree" : "Uniform grid"}</strong>
       {quadtree && (
-        <label className="stage-key-row">
-          Balls a leaf, k
+        <label className="stage-key-row" title="A square with more balls than this splits in four">
+          Leaf size, k
           <NumberField
-            label="Balls a leaf, k"
+            label="Leaf size, k"
+            whole
             value={leafSize}
             onCommit={(k) => editScene((scene) => ({ ...scene, leafSize: k }))}
           />

@@ -96,6 +96,14 @@ export function formatValue(value: number, scale: number, extraDigits = 0): stri
   return withTrueMinus(Number(text) === 0 ? text.replace("-", "") : text);
 }
 
+/** As `formatValue`, but a value far below its scale keeps two figures if two decimals can hold them. */
+export function formatReadout(value: number, scale: number, extraDigits = 0): string {
+  const size = Math.abs(value);
+  const dwarfed = scale >= 10 && scale < 1e6 && size >= 0.005 && size < (scale < 100 ? 1 : 10);
+  if (!dwarfed) return formatValue(value, scale, extraDigits);
+  return formatValue(value, size < 1 ? 1 : 10, extraDigits);
+}
+
 /** To two figures however small it is: for errors, whose size is the point. */
 export function formatSize(value: number): string {
   return formatTick(Number(value.toPrecision(2)));

@@ -1,4 +1,5 @@
-import { closeAxis, formatSize, formatValue, valueAxis, type Axis } from "./axis.ts";
+import { closeAxis, formatReadout, formatSize, formatValue, tickPower } from "./axis.ts";
+import { valueAxis, type Axis } from "./axis.ts";
 import { chartExtent, extremesOf, largestShown, type Chart, type Series } from "./series.ts";
 import { timeAxis, type TimeAxis } from "./time-axis.ts";
 
@@ -29,6 +30,9 @@ export interface PlotSize {
 
 /** In rem. The name of a pinned run that needs more takes a second row. */
 const MOST_LABEL_ROOM = 8.25;
+/** In rem. The margin above the plot, which is wider where the axis is headed by a power of ten. */
+const TOP = 0.75;
+const TOP_UNDER_POWER = 1.5;
 
 /** Each run is read to its own figures, so that a large one does not round a small one to zero. */
 function scalesByRun({ series, noise }: Chart): Map<Series["pin"], number> {
@@ -79,13 +83,13 @@ export function plotFrame(
 ): PlotFrame {
   const left = 3.3 * rem;
   const right = width - Math.min(room * rem, 0.34 * width);
-  const top = 0.75 * rem;
   const bottom = height - 1.5 * rem;
   const { least, most, whole } = shared;
   const characters = (right - left) / (0.52 * rem);
   const times = whole === undefined ? shared : timeAxis([least, most], whole, characters);
-  const intervals = 2 + [3.5, 5.5].filter((rems) => bottom - top >= rems * rem).length;
+  const intervals = 2 + [3.5, 5.5].filter((rems) => bottom >= (TOP + rems) * rem).length;
   const values = axisFor(chart, whole !== undefined, intervals);
+  const top = (tickPower(values) === 0 ? TOP : TOP_UNDER_POWER) * rem;
   const scales = scalesByRun(chart);
   const axisScale = Math.max(-values.least, values.most);
   return {
@@ -104,7 +108,7 @@ export function plotFrame(
     format: (line, value, extraDigits) =>
       chart.showsErrors
         ? formatSize(value)
-        : formatValue(value, scales.get(line.pin) ?? axisScale, extraDigits),
+        : formatReadout(value, scales.get(line.pin) ?? axisScale, extraDigits),
   };
 }
 

@@ -6,6 +6,8 @@ import { meanOver, valueAt } from "../run/trace.ts";
 export interface Pressure {
   /** The seconds that it is averaged over. */
   span: number;
+  /** The mean over that span, in J. The predictions are for this temperature. */
+  kT: number;
   measured: number;
   /** One standard deviation, from counting the wall impacts as independent. */
   uncertainty: number;
@@ -38,7 +40,7 @@ function whyLawsFail(setup: Setup, track: boolean, packing: number): string | nu
   const [, , , vx, vy, spin] = setup.start.box;
   if (track) return "On a track the balls move in one dimension, and these laws are for two.";
   if (setup.gravity.some((part) => part !== 0)) {
-    return "Under gravity the pressure falls with height, so neither law applies. This is the mean over all four walls.";
+    return "Under gravity the pressure falls with height; this is the mean of all four walls.";
   }
   if (setup.box?.mass !== Infinity || vx !== 0 || vy !== 0 || spin !== 0) {
     return "The gas laws are for a box at rest, and this one can move.";
@@ -105,6 +107,7 @@ export function measurePressure(
   const hits = impulse / Math.sqrt((2 * Math.PI * (mass / count) * kinetic) / count);
   return {
     span: to - from,
+    kT: kinetic / count,
     measured,
     uncertainty: hits > 0 ? measured * Math.sqrt(4 / Math.PI / hits) : 0,
     predicted: predictPressure(setup, conditions, kinetic),

@@ -84,6 +84,17 @@ export class SpeedSurvey {
     return { kT, binWidth, counts, beyond, maxwell };
   }
 
+  /** The kT of each gas of a mixture, given their sizes. A scene's gases are its last balls. */
+  ofEachGas(world: World, counts: number[]): { first: number; kT: number }[] {
+    const drift = this.drift(world);
+    let end = counts.reduce((left, count) => left - count, this.setup.masses.length);
+    return counts.map((count) => {
+      const first = end;
+      end += count;
+      return { first, kT: this.temperature(world, drift, first, end) };
+    });
+  }
+
   /** The axis holds still while the gas warms or cools, until its speeds have changed twofold. */
   private axisTemperature(kT: number): number {
     if (kT === 0) return this.startKT;
@@ -105,14 +116,19 @@ export class SpeedSurvey {
     return total > 0 ? [px / total, py / total] : [0, 0];
   }
 
-  private temperature({ balls }: World, [ux, uy]: Vector): number {
+  private temperature(
+    { balls }: World,
+    [ux, uy]: Vector,
+    from = 0,
+    to = this.setup.masses.length,
+  ): number {
     const { masses } = this.setup;
     let kinetic = 0;
-    for (let i = 0; i < masses.length; i++) {
+    for (let i = from; i < to; i++) {
       const vx = balls[BALL_STRIDE * i + 2] - ux;
       const vy = balls[BALL_STRIDE * i + 3] - uy;
       kinetic += (masses[i] * (vx * vx + vy * vy)) / 2;
     }
-    return kinetic / Math.max(1, masses.length);
+    return kinetic / Math.max(1, to - from);
   }
 }

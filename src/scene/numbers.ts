@@ -13,10 +13,17 @@ export function parseNumber(text: string): number | null {
   return Number.isFinite(value) ? value + 0 : null;
 }
 
+const GROUPED = /^[1-9]\d{0,2}([,.'’\s]\d{3})+$/;
+
+/** The same, where only a whole number makes sense, so that "1,000" and "1.000" are a thousand. */
+export function parseCount(text: string): number | null {
+  return parseNumber(GROUPED.test(text.trim()) ? text.replaceAll(/\D/g, "") : text);
+}
+
 /** "1,250" is 1.25 in some countries and 1250 in others. */
 const AMBIGUOUS_COMMA = /^\D*[1-9]\d{0,2},\d{3}\s*$/;
 
-/** The same, for a number that is not shown back as it was read, so that a guess would go unseen. */
+/** As `parseNumber`, for a number that is not shown back as it was read, so that a guess would go unseen. */
 export function parseUnambiguous(text: string): number | null {
   return AMBIGUOUS_COMMA.test(text) ? null : parseNumber(text);
 }

@@ -116,6 +116,36 @@ test("a gas shows its temperature, its measured pressure beside the laws, and a 
   await expect(lab.chart("Impact")).toContainText("per second");
 });
 
+test("each gas of a mixture has its own temperature, until they meet", async ({ lab, page }) => {
+  await lab.pick("Two gases mixing");
+  const each = page.locator(".gas-panel dl > div", { hasText: "kT of gas 1, 2" }).locator("dd");
+  // ½ m v² at 1 m/s and at 2.5 m/s.
+  await expect(each).toHaveText(/^0\.50, 3\.1[23] J$/);
+  await lab.seek(40);
+  const gap = async () => {
+    const [cold, hot] = (await each.textContent()).split(",").map(parseFloat);
+    return Math.abs(hot - cold);
+  };
+  // Among 300 balls each, the difference wanders by 1.81 J × √(2/300) = 0.15 J.
+  await expect.poll(gap).toBeLessThan(0.5);
+});
+
+test("a cooling gas names the temperature that its predictions are for", async ({ lab, page }) => {
+  const gas = [{ count: 500, radius: 0.04, mass: 1, speed: 2 }];
+  await lab.startWith({ version: 1, duration: 8, restitution: 0.8, box: { size: [5, 5] }, gas });
+  await lab.tabs("Gas");
+  await lab.seek(2);
+  const note = page.locator(".gas-note");
+  await expect(note).toContainText("last 2 s, when kT averaged");
+  const kT = Number(/averaged (\S+) J/.exec(await note.textContent())[1]);
+  const ideal = page.locator(".gas-panel dl > div", { hasText: "Ideal gas" }).locator("dd");
+  expect(parseFloat(await ideal.textContent()) / ((500 * kT) / 25)).toBeCloseTo(1, 1);
+
+  await lab.tabs("World", "Gases");
+  await lab.type("Gas 1 balls", "1,000");
+  await expect(lab.field("Gas 1 balls")).toHaveValue("1000");
+});
+
 test("a built-in scene opens on what its sentence points at", async ({ lab, page }) => {
   const part = (name) => lab.chart("Momentum").getByRole("radio", { name, exact: true });
   await lab.pick("Spin from a straight hit");

@@ -148,7 +148,7 @@ test("a gas can be added and edited, and its quadtree tests fewer pairs", async 
     toNumber((await page.getByLabel("Pairs tested").innerText()).replace(",", ""));
   await expect(page.getByLabel("All pairs")).toHaveText(((300 * 299) / 2).toLocaleString("en"));
   expect(await tested()).toBeLessThan(3000);
-  await lab.type("Balls a leaf, k", "300");
+  await lab.type("Leaf size, k", "300");
   await expect.poll(tested).toBe((300 * 299) / 2);
 });
 

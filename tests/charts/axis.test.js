@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { axisUpTo, formatTick, formatValue, tickPower, valueAxis } from "../../src/charts/axis.ts";
+import { axisUpTo, formatReadout, formatTick, formatValue } from "../../src/charts/axis.ts";
+import { tickPower, valueAxis } from "../../src/charts/axis.ts";
 import { placeLabels } from "../../src/charts/label-layout.ts";
 
 test("25 ± 1e-13 is drawn on an axis from 0 to 25 or a little more", () => {
@@ -76,4 +77,15 @@ test("labels never overlap or leave the plot, and keep the order of their lines"
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test.each([
+  [0.7, 135, "0.70"],
+  [-7.26, 135, "−7.3"],
+  [0.016, 20, "0.02"],
+  [7.26, 20, "7.3"],
+  [1e-13, 135, "0"],
+  [0.016, 4, "0.02"],
+])("%d beside %d is read out as %s", (value, scale, text) => {
+  expect(formatReadout(value, scale)).toBe(text);
 });

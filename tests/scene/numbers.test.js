@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatNumber, parseNumber } from "../../src/scene/numbers.ts";
+import { formatNumber, parseCount, parseNumber } from "../../src/scene/numbers.ts";
 
 test.each([
   ["9,81", 9.81],
@@ -32,4 +32,16 @@ test.each([
 ])("%d to %d decimals reads %s", (value, digits, text) => {
   expect(formatNumber(value, digits)).toBe(text);
   expect(parseNumber(text)).not.toBeNull();
+});
+
+test.each([
+  ["1,000", 1000],
+  ["1.000", 1000],
+  [" 100 000 ", 100_000],
+  ["1,000,000", 1e6],
+  ["1e3", 1000],
+  ["2,5", 2.5],
+  ["1,00,0", null],
+])("the count %j is %j", (text, value) => {
+  expect(parseCount(text)).toBe(value);
 });

@@ -93,6 +93,7 @@ function Gas({ scene, index }: { scene: Scene; index: number }) {
       <Quantity
         owner={owner}
         name="Balls"
+        whole
         value={gas.count}
         onCommit={(count) => edit({ count })}
       />
@@ -120,7 +121,13 @@ function Gas({ scene, index }: { scene: Scene; index: number }) {
         />
       </Field>
       <Region scene={scene} gas={gas} owner={owner} edit={edit} />
-      <Quantity owner={owner} name="Seed" value={gas.seed} onCommit={(seed) => edit({ seed })} />
+      <Quantity
+        owner={owner}
+        name="Seed"
+        whole
+        value={gas.seed}
+        onCommit={(seed) => edit({ seed })}
+      />
       <Field name="Colour">
         <ColorField
           label={`${owner} colour`}

@@ -63,7 +63,8 @@ export function MethodSection() {
       </Field>
       {broadPhase === "quadtree" && (
         <Quantity
-          name="Balls a leaf"
+          name="Leaf size"
+          whole
           value={leafSize}
           onCommit={(k) => editScene({ leafSize: k })}
         />
