@@ -82,14 +82,10 @@ export class BallisticEngine implements Engine<SavedBallistic> {
     this.moment = scales.size / scales.speed;
     this.batchSize = JAM_IMPACTS * flights.count + (this.lossy ? 1e5 : BALLISTIC_BURST_LIMIT);
     this.batch = { ...(saved?.batch ?? { since: from.time, left: this.batchSize }) };
-    const frame = new DriftFrame(flights, setup.box !== null);
-    const neighbourhood = chooseBroadPhase(setup, flights, frame);
-    this.forecaster = new Forecaster(
-      flights,
-      frame,
-      neighbourhood,
-      new Walls(flights, wallsOf(setup)),
-    );
+    const box = wallsOf(setup);
+    const frame = new DriftFrame(flights, box !== null);
+    const neighbourhood = chooseBroadPhase(setup, flights, frame, box);
+    this.forecaster = new Forecaster(flights, frame, neighbourhood, new Walls(flights, box));
     this.collider = new Collider(setup, flights, this.forecaster, copyLedger(from.ledger));
     this.collider.carry.carried = saved?.carried ?? 0;
   }
@@ -174,11 +170,15 @@ export class BallisticEngine implements Engine<SavedBallistic> {
   }
 }
 
-function chooseBroadPhase(setup: Setup, flights: Flights, frame: DriftFrame): Neighbourhood {
+function chooseBroadPhase(
+  setup: Setup,
+  flights: Flights,
+  frame: DriftFrame,
+  box: Rectangle | null,
+): Neighbourhood {
   const { broadPhase } = setup;
-  if (broadPhase === "quadtree")
-    return new PaddedTree(flights, frame, wallsOf(setup), setup.leafSize);
+  if (broadPhase === "quadtree") return new PaddedTree(flights, frame, box, setup.leafSize);
   const few = broadPhase === "auto" && flights.count <= FEW_BALLS;
   if (few || broadPhase === "all-pairs") return new AllPairs(flights, frame);
-  return new CellGrid(flights, frame, setup.radii, wallsOf(setup));
+  return new CellGrid(flights, frame, setup.radii, box);
 }
