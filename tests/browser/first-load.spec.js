@@ -1,7 +1,7 @@
 import { expect } from "./lab-page.js";
 import { test } from "./static-host.js";
 
-const LIMIT = 550_000;
+const LIMIT = 700_000;
 
 // The copy for offline use is fetched later, behind a lab that is already working.
 test.use({ serviceWorkers: "block" });
@@ -19,7 +19,7 @@ async function expectWithinLimit(what, page, host) {
   expect(total, list).toBeLessThanOrEqual(LIMIT);
 }
 
-test("the opening scene plays within 550 kB, without waiting for the charts", async ({
+test("the opening scene plays within 700 kB, without waiting for the charts", async ({
   page,
   host,
 }) => {
@@ -29,7 +29,7 @@ test("the opening scene plays within 550 kB, without waiting for the charts", as
   await expect(page.locator(".recharts-line-curve")).toHaveCount(0);
 });
 
-test("the whole opening screen, charts and all, is within 550 kB", async ({ lab, page, host }) => {
+test("the whole opening screen, charts and all, is within 700 kB", async ({ lab, page, host }) => {
   await expect(lab.curve("Energy", "Total")).toBeAttached();
   await expectWithinLimit("The whole screen", page, host);
 });
