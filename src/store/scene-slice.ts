@@ -5,12 +5,13 @@ import { hasFrame, LAB, sameFrame, type ReferenceFrame } from "../frames/frame.t
 import { buildSetup } from "../scene/build-setup.ts";
 import type { Scene } from "../scene/scene.ts";
 import { restoreScene } from "./autosave.ts";
+import type { Drafts } from "./draft-slice.ts";
 import type { Refusal } from "./editing-slice.ts";
 import type { BodyRef, SceneState } from "./state.ts";
 import type { Lab } from "./store.ts";
 
 /** What undo goes back to. */
-interface Step {
+interface SceneStep {
   scene: Scene;
   /** The playhead to go back to, if the change had moved the start; otherwise it stays. */
   time: number | null;
@@ -18,7 +19,19 @@ interface Step {
   opened: boolean;
   /** The frame to go back to, if the change had taken it away or renumbered its ball. */
   frame: ReferenceFrame | null;
+  /** The drafts to go back to, if the change replaced the whole scene. */
+  drafts: Drafts;
 }
+
+/** A removal of something outside the scene, such as a pin. */
+export interface Removal {
+  /** What the user is told: "Removed the pin “e = 0.5”." */
+  message: string;
+  remove: () => void;
+  restore: () => void;
+}
+
+type Step = SceneStep | Removal;
 
 /** "edited" keeps the playhead; the other two put it at the start. */
 export type Change = "edited" | "restarted" | "opened";
@@ -36,6 +49,8 @@ export interface SceneSlice extends SceneState {
     change: Change,
     frame?: ReferenceFrame,
   ) => Refusal;
+  /** Carries out a removal as one step of undo, and says so. */
+  removeUndoably: (removal: Removal) => void;
   beginGesture: () => void;
   endGesture: () => void;
   cancelGesture: () => void;
@@ -53,7 +68,7 @@ const MOST_SELECTED = 6;
 function trimmed(steps: Step[]): Step[] {
   let balls = 0;
   const tooOld = steps.findLastIndex(
-    ({ scene }) => (balls += scene.balls.length) > MOST_BALLS_KEPT,
+    (step) => "scene" in step && (balls += step.scene.balls.length) > MOST_BALLS_KEPT,
   );
   return steps.slice(tooOld + 1).slice(-MOST_STEPS);
 }
@@ -78,15 +93,19 @@ export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get
     if (opened) set({ openings: openings + 1 });
   }
 
-  function frameLeft(next: ReferenceFrame): Step["frame"] {
+  function frameLeft(next: ReferenceFrame): SceneStep["frame"] {
     const { referenceFrame } = get();
     return sameFrame(next, referenceFrame) ? null : referenceFrame;
   }
 
   function travel(from: "past" | "future", to: "past" | "future") {
-    const { scene, time, referenceFrame, [from]: source, [to]: target } = get();
+    const { scene, time, referenceFrame, drafts, [from]: source, [to]: target } = get();
     const step = source.at(-1);
     if (!step) return;
+    if ("restore" in step) {
+      set({ [from]: source.slice(0, -1), [to]: [...target, step], gesture: "none" });
+      return from === "past" ? step.restore() : step.remove();
+    }
     const setup = buildSetup(step.scene);
     const frame = frameFor(setup, step.frame ?? (step.opened ? LAB : referenceFrame));
     const back = {
@@ -94,9 +113,11 @@ export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get
       time: step.time === null ? null : time,
       opened: step.opened,
       frame: frameLeft(frame),
+      drafts,
     };
     set({ [from]: source.slice(0, -1), [to]: [...target, back], gesture: "none" });
     show(step.scene, setup, step.time ?? time, step.opened, frame);
+    if (step.opened) set({ drafts: step.drafts });
   }
 
   return {
@@ -108,7 +129,7 @@ export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get
     openings: 0,
 
     commitScene({ scene, setup }, change, wanted = get().referenceFrame) {
-      const { scene: before, time, past, gesture, assignment } = get();
+      const { scene: before, time, past, gesture, assignment, drafts } = get();
       const opened = change === "opened";
       if (opened && assignment) return LEAVE_FIRST;
       const refusal = refusalOf(assignment, before, scene, change === "restarted" && time > 0);
@@ -120,12 +141,20 @@ export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get
           time: change === "edited" ? null : time,
           opened,
           frame: frameLeft(frame),
+          drafts,
         };
         const next = gesture === "begun" && !opened ? "recorded" : "none";
         set({ past: trimmed([...past, step]), future: [], gesture: next });
       }
       show(scene, setup, change === "edited" ? time : 0, opened, frame);
+      if (opened) set({ drafts: {} });
       return null;
+    },
+
+    removeUndoably(removal) {
+      removal.remove();
+      set({ past: trimmed([...get().past, removal]), future: [], gesture: "none" });
+      get().notify(removal.message);
     },
 
     beginGesture: () => set({ gesture: "begun" }),

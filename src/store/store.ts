@@ -4,6 +4,7 @@ import { createAssignmentSlice, type AssignmentSlice } from "./assignment-slice.
 import { createChartSlice, type ChartSlice } from "./chart-slice.ts";
 import { createCompareSlice, type CompareSlice } from "./compare-slice.ts";
 import { createDisplaySlice, type DisplaySlice } from "./display-slice.ts";
+import { createDraftSlice, type DraftSlice } from "./draft-slice.ts";
 import { createEditingSlice, type EditingSlice } from "./editing-slice.ts";
 import { createFrameSlice, type FrameSlice } from "./frame-slice.ts";
 import { createInspectorSlice, type InspectorSlice } from "./inspector-slice.ts";
@@ -18,6 +19,7 @@ import { createViewSlice, type ViewSlice } from "./view-slice.ts";
 
 export type Lab = NoticeSlice &
   SceneSlice &
+  DraftSlice &
   EditingSlice &
   ViewSlice &
   RunSlice &
@@ -37,6 +39,7 @@ export type Lab = NoticeSlice &
 export const useLab = create<Lab>()((...store) => ({
   ...createNoticeSlice(...store),
   ...createSceneSlice(...store),
+  ...createDraftSlice(...store),
   ...createEditingSlice(...store),
   ...createViewSlice(...store),
   ...createFrameSlice(...store),
