@@ -1,4 +1,4 @@
-import { parseCount, parseNumber } from "../../src/scene/numbers.ts";
+import { groupMark, readTyped } from "../../src/scene/numbers.ts";
 import { TextField } from "./TextField.tsx";
 
 interface NumberFieldProps {
@@ -14,6 +14,8 @@ interface NumberFieldProps {
   onClear?: () => string | null;
   /** The value is a count, so a comma or a point in it groups thousands. */
   whole?: boolean;
+  /** May be typed after the number. */
+  unit?: string;
   placeholder?: string;
   onFocus?: () => void;
   disabled?: boolean;
@@ -26,20 +28,23 @@ function inFull(value: number): string {
   return text.replace("e+", "e").replace(/^-/, "−");
 }
 
+/** Where a point groups thousands, 1.125 is edited as 1,125, which has only one reading there. */
+const EDITED_MARK = groupMark() === "." ? "," : ".";
+
 /** A typed number. It shows all its digits while it has the focus. */
 export function NumberField(props: NumberFieldProps) {
-  const { value, format = inFull, onCommit, onClear, whole, ...field } = props;
+  const { value, format = inFull, onCommit, onClear, whole, unit, ...field } = props;
   function commit(text: string) {
     if (onClear && text.trim() === "") return onClear();
-    const typed = whole ? parseCount(text) : parseNumber(text);
-    return typed === null ? "Type a number, such as 1.5, 9,81 or 2e-3." : onCommit(typed);
+    const typed = readTyped(text, { unit, whole });
+    return typeof typed === "string" ? typed : onCommit(typed);
   }
   return (
     <TextField
       {...field}
       className="field-number"
       value={value === undefined ? "" : format(value)}
-      fullValue={value === undefined ? "" : inFull(value)}
+      fullValue={value === undefined ? "" : inFull(value).replace(".", EDITED_MARK)}
       onCommit={commit}
     />
   );

@@ -63,7 +63,7 @@ function fullName(owner: string | undefined, name: string): string {
 export function Quantity({ name, unit, owner, ...field }: QuantityProps) {
   return (
     <Field name={name} unit={unit}>
-      <Entry label={fullName(owner, name)} {...field} />
+      <Entry label={fullName(owner, name)} unit={unit} {...field} />
     </Field>
   );
 }
@@ -82,6 +82,7 @@ export function Pair(props: PairProps) {
         <Entry
           key={axis}
           label={`${fullName(owner, name)} ${parts[axis]}`}
+          unit={unit}
           value={value[axis]}
           onCommit={(typed) => onCommit(axis, typed)}
           {...field}

@@ -1,11 +1,15 @@
-import { formatNumber } from "../scene/numbers.ts";
+import { formatNumber, roundToDecimals, roundToFigures } from "../scene/numbers.ts";
 
 /** Below this share of its column's largest value, a number is only the engine's rounding. */
 const ROUNDING = 1e-12;
 /** On a smaller scale than this, numbers are written with an exponent. */
 export const TINY = 0.001;
 
-function decimalsFor(scale: number): number {
+/** A scale is rounded to this many figures, so that noise cannot take 0.1 below 0.1. */
+const SCALE_FIGURES = 6;
+
+function decimalsFor(largest: number): number {
+  const scale = roundToFigures(largest, SCALE_FIGURES);
   if (scale >= 1000) return 0;
   if (scale >= 0.1 || scale === 0) return 2;
   return scale >= 0.01 ? 3 : 4;
@@ -21,10 +25,10 @@ export function formatReading(
   decimals = decimalsFor(scale),
 ): string {
   const value = Math.abs(reading) < ROUNDING * scale ? 0 : reading;
-  const tiny = scale > 0 && scale < TINY;
-  if (tiny || !(Math.abs(value) < 1e6)) return formatNumber(value, decimals > 4 ? decimals : 2);
-  const fixed = Math.abs(value).toFixed(decimals);
-  return value < 0 && Number(fixed) !== 0 ? `−${fixed}` : fixed;
+  const tiny = scale > 0 && roundToFigures(scale, SCALE_FIGURES) < TINY;
+  const rounded = roundToDecimals(value, decimals);
+  if (tiny || !(Math.abs(rounded) < 1e6)) return formatNumber(value, decimals > 4 ? decimals : 2);
+  return rounded.toFixed(decimals).replace("-", "−");
 }
 
 /** As `formatReading`, with up to two more decimals if they show a typed or dragged value exactly. */
@@ -57,5 +61,5 @@ const LENGTH_UNITS = [
 export function formatLength(metres: number): string {
   const [least, unit, size = least] =
     LENGTH_UNITS.find(([from]) => metres >= from) ?? LENGTH_UNITS[1];
-  return `${Number((metres / size).toPrecision(3)).toLocaleString("en")} ${unit}`;
+  return `${roundToFigures(metres / size, 3).toLocaleString("en")} ${unit}`;
 }
