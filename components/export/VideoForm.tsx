@@ -27,15 +27,13 @@ function firstOrder(): VideoOrder {
 }
 
 export function VideoForm() {
-  const [wish, setWish] = useState(firstOrder);
-  const change = (patch: Partial<VideoOrder>) => setWish({ ...wish, ...patch });
+  const [order, setOrder] = useState(firstOrder);
+  // Any number is taken, so that one out of range blocks Save instead of being dropped.
+  const change = (patch: Partial<VideoOrder>) => setOrder({ ...order, ...patch });
   const end = useLab((lab) => lab.end);
-  const order = { ...wish, to: Math.min(wish.to, end) };
-  const [frames, fault] = [frameCount(order), shotFault(order)];
+  const [frames, fault] = [frameCount(order), shotFault(order, end)];
   const task = useTask();
 
-  const setTime = (edge: "from" | "to") => (time: number) =>
-    time >= 0 && time <= end ? change({ [edge]: time }) : `Type a time from 0 to ${end} s.`;
   function save() {
     task.start(async (work) => {
       const video = await film(order, work);
@@ -47,13 +45,13 @@ export function VideoForm() {
   return (
     <div className="export">
       <fieldset disabled={task.working}>
-        <Quantity name="From" unit="s" value={order.from} onCommit={setTime("from")} />
-        <Quantity name="To" unit="s" value={order.to} onCommit={setTime("to")} />
+        <Quantity name="From" unit="s" value={order.from} onCommit={(from) => change({ from })} />
+        <Quantity name="To" unit="s" value={order.to} onCommit={(to) => change({ to })} />
         <Quantity
           name="Speed"
           unit="× real time"
           value={order.speed}
-          onCommit={(speed) => (speed > 0 ? change({ speed }) : "The speed must be above 0.")}
+          onCommit={(speed) => change({ speed })}
         />
       </fieldset>
       <fieldset disabled={task.working}>

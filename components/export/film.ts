@@ -1,7 +1,8 @@
 import { advance } from "@react-three/fiber";
 import type { VideoFormat } from "../../src/export/encoder.ts";
-import { frameCount, frameTime, type Shot } from "../../src/export/shot-list.ts";
+import { frameCount, frameTime, shotFault, type Shot } from "../../src/export/shot-list.ts";
 import type { Task } from "../../src/export/task.ts";
+import { useLab } from "../../src/store/store.ts";
 import { blankCanvas } from "./paint.ts";
 import { awaitRecording, borrowPlayhead } from "./playhead-loan.ts";
 import { studio } from "./studio.ts";
@@ -43,6 +44,9 @@ export async function film(order: VideoOrder, task: Task): Promise<Blob> {
     const usual = renderers().at(0)?.viewport.dpr ?? 1;
     try {
       await awaitRecording(order.withCharts ? Infinity : order.to, task);
+      // Only now is it known whether the run stops short.
+      const fault = shotFault(order, useLab.getState().end);
+      if (fault) throw new Error(fault);
       studio.density = density;
       drawStages(density);
       const count = frameCount(order);

@@ -1,4 +1,7 @@
-export const FRAME_RATE = 30;
+import { roundToFigures } from "../scene/numbers.ts";
+
+/** WebM's clock counts milliseconds, so a frame must last a whole number of them. */
+export const FRAME_RATE = 25;
 /** In seconds. The file is held in memory until it is finished. */
 export const LONGEST_VIDEO = 180;
 
@@ -27,9 +30,14 @@ export function suitableSpeed(span: number, speed: number): number {
   return Number((speed * 10 ** (tens + fewer)).toPrecision(12));
 }
 
-/** Why a shot cannot be filmed, if that is so. */
-export function shotFault(shot: Shot): string | null {
+/** Why a shot cannot be filmed from a run that ends at `end`, if that is so. */
+export function shotFault(shot: Shot, end: number): string | null {
   const { from, to, speed } = shot;
+  if (from < 0) return "The video cannot begin before 0 s.";
+  if (to > end) {
+    return `The run ends at ${roundToFigures(end, 6)} s. Choose an earlier end, or a longer run.`;
+  }
+  if (speed <= 0) return "The speed must be above 0.";
   if (to <= from) return "The video must end after it begins.";
   if (frameCount(shot) < 2) return "That is over within one frame. Choose a lower speed.";
   if ((to - from) / speed <= LONGEST_VIDEO) return null;

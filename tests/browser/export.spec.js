@@ -121,7 +121,7 @@ function watch(page, bytes, frames) {
       const context = new OffscreenCanvas(width, height).getContext("2d");
       const edges = [];
       for (const frame of wanted) {
-        video.currentTime = (frame + 0.5) / 30;
+        video.currentTime = (frame + 0.5) / 25;
         await next("seeked");
         context.drawImage(video, 0, 0);
         const { data } = context.getImageData(0, 0, width, height);
@@ -154,6 +154,8 @@ for (const format of ["MP4", "WebM"]) {
     const surface = page.locator("canvas[data-view]");
     const before = await surface.evaluate(({ width, clientWidth }) => ({ width, clientWidth }));
     await openExport(lab, "Video");
+    await lab.type("To", "9");
+    await expect(dialog(lab)).toContainText("The run ends at 2 s");
     await lab.type("To", "1.5");
     await lab.type("Speed", "5");
     await lab.choose("Stage");
@@ -161,10 +163,10 @@ for (const format of ["MP4", "WebM"]) {
     const { name, bytes } = await save(lab, "Save video");
     expect(name).toBe(`head-on.${format.toLowerCase()}`);
 
-    // Frames are 1/6 s of the run apart. Ball 1 slows from 1 m/s to 0.5 m/s at 0.75 s.
-    const { duration, edges } = await watch(page, bytes, [0, 1, 3, 6, 9]);
-    expect(duration).toBeCloseTo(10 / 30, 2);
-    [0, 1 / 6, 0.5, 0.875, 1.125].forEach((travelled, i) => {
+    // Frames are 0.2 s of the run apart. Ball 1 slows from 1 m/s to 0.5 m/s at 0.75 s.
+    const { duration, edges } = await watch(page, bytes, [0, 1, 3, 5, 7]);
+    expect(duration).toBeCloseTo(8 / 25, 2);
+    [0, 0.2, 0.6, 0.875, 1.075].forEach((travelled, i) => {
       const metres = ((edges[i] - edges[0]) * before.clientWidth) / scale;
       expect(Math.abs(metres - travelled)).toBeLessThan(0.015);
     });
@@ -183,7 +185,7 @@ test("a cancelled video leaves the lab as it was, and a browser that cannot enco
   await expectAccessible(lab);
   await lab.type("Speed", "0.1");
   await lab.button("Save video").click();
-  await expect(dialog(lab)).toContainText(/Frame ([2-9]|\d\d+) of 1501/);
+  await expect(dialog(lab)).toContainText(/Frame ([2-9]|\d\d+) of 1251/);
   await lab.button("Cancel").click();
   await expect(dialog(lab).getByRole("status")).toHaveText("Cancelled. Nothing was saved.");
   await page.evaluate(() => delete window.VideoEncoder);
