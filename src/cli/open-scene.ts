@@ -1,15 +1,22 @@
+import { statSync } from "node:fs";
 import { BUILT_IN_SCENES } from "../scene/built-in.ts";
 import { loadScene } from "../scene/load.ts";
 import { SceneError } from "../scene/scene-error.ts";
 import { checkFileSize, readSceneFile } from "../scene/scene-file.ts";
 import { likelyWord } from "../scene/spelling.ts";
 import { cannot, errorCode, InputError } from "./input-error.ts";
+import { printNote } from "./output.ts";
 import { readBytes } from "./read-bytes.ts";
 
 /** A built-in scene by name, else a file, or standard input for `-`. */
 export async function openScene(source: string): Promise<ReturnType<typeof loadScene>> {
   const builtIn = BUILT_IN_SCENES.find(({ name }) => name === source);
-  if (builtIn) return loadScene(builtIn.input);
+  if (builtIn) {
+    if (statSync(source, { throwIfNoEntry: false })?.isFile()) {
+      printNote(`"${source}" is the built-in scene. For the file of that name, write ./${source}.`);
+    }
+    return loadScene(builtIn.input);
+  }
   try {
     return readSceneFile(await readBytes(source, checkFileSize));
   } catch (error) {

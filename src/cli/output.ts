@@ -43,6 +43,10 @@ export function standardOutput(): Output {
   });
 }
 
+export function printNote(note: string): void {
+  console.error(`Note: ${note}`);
+}
+
 function isSameFile(first: string, second: string): boolean {
   const [a, b] = [first, second].map((path) => statSync(path, { throwIfNoEntry: false }));
   return a !== undefined && b !== undefined && a.isFile() && a.ino === b.ino && a.dev === b.dev;

@@ -47,6 +47,24 @@ function refuseCommand(word: string, program: Command): never {
   throw new InputError(`There is no command ${quote(word)}. ${hint}`);
 }
 
+/** Of two values for one option, commander would keep the last and drop the first. */
+function refuseContradictions(command: Command): void {
+  const given = new Map<string, string>();
+  for (const option of command.options) {
+    command.on(`option:${option.name()}`, (value?: string) => {
+      const typed = [option.long, value].filter(Boolean).join(" ");
+      const earlier = given.get(option.attributeName()) ?? typed;
+      if (earlier !== typed) throw new InputError(`Give ${earlier} or ${typed}, not both.`);
+      given.set(option.attributeName(), typed);
+    });
+  }
+}
+
+function refuseServeOptions(program: Command, command: Command): void {
+  const [name] = Object.keys(program.opts());
+  if (name) throw new InputError(`--${name} is for serving the lab, not for "${command.name()}".`);
+}
+
 /** Runs the command line and returns its exit code. `site` is the folder of the built lab. */
 export async function main(
   args: string[],
@@ -85,6 +103,9 @@ export async function main(
     if (program.args.length > 0) refuseCommand(program.args[0], program);
     await serve(site, options);
   });
+
+  program.hook("preSubcommand", refuseServeOptions);
+  [program, ...program.commands].forEach(refuseContradictions);
 
   try {
     await program.parseAsync(args, { from: "user" });

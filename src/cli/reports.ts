@@ -2,7 +2,7 @@ import type { Simulation } from "../../physics/simulation.ts";
 import { csvHeader, csvRow } from "../export/csv.ts";
 import { impactRecord, type ImpactRecord } from "../export/impact-record.ts";
 
-const MOST_IMPACTS_LISTED = 100_000;
+export const MOST_IMPACTS_LISTED = 100_000;
 
 export type Stop = { t: number; reason: string } | null;
 
@@ -10,7 +10,7 @@ export type Stop = { t: number; reason: string } | null;
 export interface Report {
   /** The text for the simulation's present instant. */
   sample(): string;
-  end(stopped: Stop): string;
+  end(stopped: Stop, notes: string[]): string;
 }
 
 export function jsonReport(simulation: Simulation): Report {
@@ -27,11 +27,12 @@ export function jsonReport(simulation: Simulation): Report {
       before = ",\n";
       return text;
     },
-    end(stopped) {
+    end(stopped, notes) {
       const listed = impacts.map((impact) => `\n${JSON.stringify(impact)}`).join(",");
       const count = `"impactCount":${simulation.ledger().impactCount}`;
       const stop = stopped ? `,\n"stopped":${JSON.stringify(stopped)}` : "";
-      return `\n],\n"impacts":[${listed}\n],\n${count}${stop}}\n`;
+      const noted = notes.length > 0 ? `,\n"notes":${JSON.stringify(notes)}` : "";
+      return `\n],\n"impacts":[${listed}\n],\n${count}${noted}${stop}}\n`;
     },
   };
 }

@@ -1,11 +1,12 @@
-import { extname } from "node:path";
 import { Simulation } from "../../physics/simulation.ts";
 import { sampleTimes } from "../export/sample-times.ts";
+import { sceneNotes } from "../scene/notes.ts";
 import { InputError } from "./input-error.ts";
 import { openScene } from "./open-scene.ts";
-import { fileOutput, standardOutput } from "./output.ts";
+import { formatFor } from "./output-format.ts";
+import { fileOutput, printNote, standardOutput } from "./output.ts";
 import { Pacer } from "./pacer.ts";
-import { csvReport, jsonReport } from "./reports.ts";
+import { csvReport, jsonReport, MOST_IMPACTS_LISTED } from "./reports.ts";
 import { summaryReport } from "./summary.ts";
 
 export const FORMATS = { summary: summaryReport, json: jsonReport, csv: csvReport };
@@ -21,13 +22,10 @@ const MOST_SAMPLES = 10_000_000;
 /** As a shell reports a process ended by Ctrl-C. */
 const EXIT_CANCELLED = 130;
 
-function formatFor({ format, out = "" }: RunOptions): keyof typeof FORMATS {
-  const ending = extname(out).slice(1).toLowerCase();
-  return format ?? (ending === "json" || ending === "csv" ? ending : "summary");
-}
-
 /** Returns the exit code. */
 export async function run(source: string, options: RunOptions): Promise<number> {
+  const file = options.out === "-" ? undefined : options.out;
+  const format = formatFor(options.format, file);
   const { scene, setup } = await openScene(source);
   const until = options.until ?? scene.duration;
   const every = options.every ?? until / 100;
@@ -36,10 +34,17 @@ export async function run(source: string, options: RunOptions): Promise<number> 
     throw new InputError(`--every ${every} over ${until} s passes the limit of ${most} samples.`);
   }
   const simulation = new Simulation(setup);
-  const format = formatFor(options);
   const report = FORMATS[format](simulation, scene.title);
-  const output = options.out ? await fileOutput(options.out, source) : standardOutput();
-  const fillsTerminal = format !== "summary" && !options.out && process.stdout.isTTY;
+  const output = file ? await fileOutput(file, source) : standardOutput();
+  // These come first, since one of them may be that the run will take days.
+  const notes = sceneNotes(scene, setup, until);
+  notes.forEach(printNote);
+  if (format === "summary" && options.every !== undefined) {
+    printNote(
+      "A summary lists no samples, so --every sets only how often its energy error is checked.",
+    );
+  }
+  const fillsTerminal = format !== "summary" && !file && process.stdout.isTTY;
   const pacer = new Pacer(simulation, until, process.stderr.isTTY && !fillsTerminal);
   try {
     await output.write(report.sample());
@@ -54,10 +59,13 @@ export async function run(source: string, options: RunOptions): Promise<number> 
   }
   const cancelled = pacer.cancelled ? { t: simulation.time, reason: "Cancelled by Ctrl-C." } : null;
   const stopped = simulation.stopped ?? cancelled;
-  await output.write(report.end(stopped));
+  await output.write(report.end(stopped, [...notes, ...simulation.notes]));
   await output.close();
 
-  for (const note of simulation.notes) console.error(`Note: ${note}`);
+  simulation.notes.forEach(printNote);
+  if (format === "json" && simulation.ledger().impactCount > MOST_IMPACTS_LISTED) {
+    printNote(`Only the first ${MOST_IMPACTS_LISTED.toLocaleString("en")} impacts are listed.`);
+  }
   if (!stopped) return 0;
   console.error(`Stopped at ${Number(stopped.t.toPrecision(6))} s: ${stopped.reason}`);
   return simulation.stopped ? 1 : EXIT_CANCELLED;

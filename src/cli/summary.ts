@@ -1,5 +1,6 @@
 import { measureAll } from "../../physics/measures.ts";
 import type { Simulation } from "../../physics/simulation.ts";
+import { roundToFigures } from "../scene/numbers.ts";
 import type { Report } from "./reports.ts";
 
 function readTotals(simulation: Simulation) {
@@ -21,7 +22,7 @@ const ROWS: [label: string, key: keyof Totals][] = [
 ];
 
 function figure(value: number, digits = 6): string {
-  const rounded = Number(value.toPrecision(digits));
+  const rounded = roundToFigures(value, digits);
   const size = Math.abs(rounded);
   return size > 0 && (size < 1e-4 || size >= 1e9) ? rounded.toExponential() : String(rounded);
 }

@@ -51,7 +51,12 @@ function checkTrack({ balls, dice, gas, box }: Scene): void {
     if (velocity[1] !== 0) refuse(`balls[${index}].velocity`, "must have no y part on a track");
   });
   if (!box) return;
-  if (box.mass !== undefined) refuse("box.mass", "must be left out on a track");
+  if (box.mass !== undefined)
+    refuse(
+      "box.mass",
+      "must be left out on a track",
+      "must be infinite on a track: make the box Fixed",
+    );
   if (box.angle !== 0) refuse("box.angle", "must be 0 on a track");
   if (box.spin !== 0) refuse("box.spin", "must be 0 on a track");
   if (box.velocity[1] !== 0) refuse("box.velocity", "must have no y part on a track");
@@ -78,9 +83,19 @@ function checkIndices(field: string, indices: number[], count: number, seen: Set
   if (indices.length < 2) refuse(field, "must list at least two balls");
   for (const index of indices) {
     if (index >= count) {
-      refuse(field, `lists index ${index}, but there are ${count} balls, counted from 0`);
+      refuse(
+        field,
+        `lists index ${index}, but there are ${count} balls, counted from 0`,
+        `lists Ball ${index + 1}, but there are ${count} balls`,
+      );
     }
-    if (seen.has(index)) refuse(field, `lists ball ${index + 1} (index ${index}) a second time`);
+    if (seen.has(index)) {
+      refuse(
+        field,
+        `lists ball ${index + 1} (index ${index}) a second time`,
+        `lists Ball ${index + 1} a second time`,
+      );
+    }
     seen.add(index);
   }
 }

@@ -47,7 +47,11 @@ export function checkOverlaps(setup: Setup): void {
   const spoken = inWords(bodies.map((body) => body.spoken));
   const subject = spoken[0].toUpperCase() + spoken.slice(1);
   const detail = `${first} and ${second}, by ${by}`;
-  throw new SceneError(`${second}.position`, `${subject} overlap (${detail}). Move them apart.`);
+  throw new SceneError(
+    `${second}.position`,
+    `${subject} overlap (${detail}). Move them apart.`,
+    `${subject} would overlap by ${by}. Move them apart.`,
+  );
 }
 
 /** Whether a chain of touching balls joins every ball of the group to every other. */

@@ -1,6 +1,7 @@
 import { number, orElse, pair, record, type Reader } from "../scene/fields.ts";
 import { RANGES } from "../scene/limits.ts";
 import { quote, refuse } from "../scene/scene-error.ts";
+import { refuseExtra } from "./arguments.ts";
 
 export interface BallOptions {
   pos?: readonly number[];
@@ -10,7 +11,7 @@ export interface BallOptions {
   color?: readonly number[] | string;
 }
 
-const readColor: Reader<Ball["color"]> = (value, field) => {
+export const readColor: Reader<Ball["color"]> = (value, field) => {
   if (typeof value === "string") return value;
   if (!Array.isArray(value) || value.length !== 3) {
     refuse(field, `must be [red, green, blue] or a CSS colour, not ${quote(value)}`);
@@ -27,19 +28,29 @@ const readOptions = record<Ball>({
   color: orElse([200, 200, 200], readColor),
 });
 
+/** These are plain fields. Only an accessor's type can give a pair and yet take any list. */
+// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- The constructor sets them all.
+export interface Ball {
+  /** The centre, in pixels from the top left. */
+  get pos(): [x: number, y: number];
+  set pos(value: readonly number[]);
+  /** In pixels an update. */
+  get vel(): [x: number, y: number];
+  set vel(value: readonly number[]);
+  /** Red, green and blue from 0 to 255, or a CSS colour. */
+  get color(): [red: number, green: number, blue: number] | string;
+  set color(value: readonly number[] | string);
+}
+
 /** A ball for a `Space`. Any field may be read or set between updates. */
 export class Ball {
-  /** The centre, in pixels from the top left. */
-  pos: [x: number, y: number];
-  /** In pixels an update. */
-  vel: [x: number, y: number];
   /** The radius, in pixels. */
   size: number;
   mass: number;
-  /** Red, green and blue from 0 to 255, or a CSS colour. */
-  color: [red: number, green: number, blue: number] | string;
 
-  constructor(options: BallOptions = {}) {
+  constructor(options?: BallOptions);
+  constructor(options: BallOptions = {}, ...extra: unknown[]) {
+    refuseExtra("new Ball takes only one object, such as { pos, vel }", extra);
     const { pos, vel, size, mass, color } = readOptions(options, "ball");
     this.pos = pos;
     this.vel = vel;

@@ -3,8 +3,10 @@ import type { Setup } from "../../physics/setup.ts";
 import { Simulation as Engine } from "../../physics/simulation.ts";
 import { impactRecord, type ImpactRecord } from "../export/impact-record.ts";
 import { loadScene } from "../scene/load.ts";
+import { sceneNotes } from "../scene/notes.ts";
 import { quote } from "../scene/scene-error.ts";
 import type { SceneInput } from "../scene/scene-input.ts";
+import { checkOptions, refuseExtra } from "./arguments.ts";
 
 export type { ImpactRecord, Sample };
 
@@ -18,6 +20,8 @@ export interface Simulation {
   readonly time: number;
   /** Null, unless the run has met a stated limit; `time` then stays where it did. */
   readonly stopped: { t: number; reason: string } | null;
+  /** What in the scene, or in the run so far, has no effect or not the one likely meant. */
+  readonly notes: readonly string[];
   /** Forwards only; it may pass the scene's `duration`. */
   advanceTo(time: number): void;
   /** Every body's state, and the totals. */
@@ -30,7 +34,7 @@ export interface Simulation {
 const BATCH_EFFORT = 10_000;
 
 /** Kept apart from `createSimulation`, so that no closure holds on to the scene. */
-function facade(setup: Setup, { onImpact }: SimulationOptions): Simulation {
+function facade(setup: Setup, notes: string[], { onImpact }: SimulationOptions): Simulation {
   const engine = new Engine(setup);
   // The callback runs between the engine's calls, so that it may throw or read the state safely.
   let waiting: ImpactRecord[] = [];
@@ -47,26 +51,45 @@ function facade(setup: Setup, { onImpact }: SimulationOptions): Simulation {
     } while (outcome === "tired" && engine.time <= time);
   }
 
-  return {
+  // Frozen, so that `simulation.onImpact = …` throws instead of doing nothing.
+  return Object.freeze<Simulation>({
     get time() {
       return engine.time;
     },
     get stopped() {
       return engine.stopped;
     },
-    advanceTo(time) {
+    get notes() {
+      return [...notes, ...engine.notes];
+    },
+    advanceTo(time, ...extra: unknown[]) {
+      refuseExtra("advanceTo takes only a time", extra);
       if (!Number.isFinite(time)) {
         throw new RangeError(`advanceTo needs a finite number of seconds, not ${quote(time)}.`);
       }
       if (onImpact) advanceReporting(time, onImpact);
       else engine.advanceTo(time);
     },
-    sample: () => engine.sample(),
-    positions: () => engine.positions(),
-  };
+    sample(...extra: unknown[]) {
+      refuseExtra("sample takes no arguments: it reads the time that advanceTo reached", extra);
+      return engine.sample();
+    },
+    positions(...extra: unknown[]) {
+      refuseExtra("positions takes no arguments: it reads the time that advanceTo reached", extra);
+      return engine.positions();
+    },
+  });
 }
 
 /** Throws a SceneError, which names the field and the cause, if the scene is invalid. */
-export function createSimulation(scene: SceneInput, options: SimulationOptions = {}): Simulation {
-  return facade(loadScene(scene).setup, options);
+export function createSimulation(scene: SceneInput, options?: SimulationOptions): Simulation;
+export function createSimulation(
+  input: SceneInput,
+  options: SimulationOptions = {},
+  ...extra: unknown[]
+): Simulation {
+  refuseExtra("createSimulation takes only a scene and options", extra);
+  checkOptions(options);
+  const { scene, setup } = loadScene(input);
+  return facade(setup, sceneNotes(scene, setup), options);
 }

@@ -7,7 +7,8 @@ import { LIMITS, RANGES } from "../scene/limits.ts";
 import { quote, refuse } from "../scene/scene-error.ts";
 import type { SceneBall } from "../scene/scene.ts";
 import { readScene } from "../scene/schema.ts";
-import { Ball } from "./ball.ts";
+import { refuseExtra } from "./arguments.ts";
+import { Ball, readColor } from "./ball.ts";
 import { makeRoom } from "./make-room.ts";
 
 /** The part of a canvas's 2D context that `draw` uses. */
@@ -40,6 +41,21 @@ function setupFor(balls: Ball[], size: readonly number[]): Setup {
   return setup;
 }
 
+/** A canvas keeps its last colour when it is given one that it cannot read. */
+function setColor(context: Pen, given: Ball["color"], field: string): void {
+  const color = readColor(given, field);
+  if (typeof color !== "string") {
+    context.fillStyle = `rgb(${color.join(", ")})`;
+    return;
+  }
+  const [afterBlack, afterWhite] = ["#000000", "#ffffff"].map((last) => {
+    context.fillStyle = last;
+    context.fillStyle = color;
+    return context.fillStyle;
+  });
+  if (afterBlack !== afterWhite) refuse(field, `must be a CSS colour, not ${quote(color)}`);
+}
+
 /** Elastic balls between the edges of a canvas, with every impact at its exact time. */
 export class Space {
   /** Balls may be added or removed between updates. */
@@ -49,7 +65,12 @@ export class Space {
   #simulation: Simulation;
 
   /** Moves overlapping or protruding balls clear. */
-  constructor(balls: Ball[], size: readonly number[]) {
+  constructor(balls: Ball[], size: readonly number[]);
+  constructor(balls: Ball[], size: readonly number[], ...extra: unknown[]) {
+    refuseExtra(
+      "new Space takes only balls and a size: for gravity or losses use createSimulation",
+      extra,
+    );
     this.balls = balls;
     this.size = size;
     this.#simulation = new Simulation(setupFor(balls, size));
@@ -57,7 +78,9 @@ export class Space {
   }
 
   /** Moves the balls on by one update. */
-  update(): void {
+  update(): void;
+  update(...extra: unknown[]): void {
+    refuseExtra("update takes no arguments: velocities are in pixels an update", extra);
     if (!this.#isUntouched()) this.#simulation = new Simulation(setupFor(this.balls, this.size));
     this.#simulation.advanceTo(this.#simulation.time + 1);
     this.#publish();
@@ -66,9 +89,11 @@ export class Space {
   }
 
   /** Paints the balls over what the canvas already shows. */
-  draw(context: Pen): void {
-    for (const { pos, size, color } of this.balls) {
-      context.fillStyle = typeof color === "string" ? color : `rgb(${color.join(", ")})`;
+  draw(context: Pen): void;
+  draw(context: Pen, ...extra: unknown[]): void {
+    refuseExtra("draw takes only a canvas's context", extra);
+    for (const [index, { pos, size, color }] of this.balls.entries()) {
+      setColor(context, color, `balls[${index}].color`);
       context.beginPath();
       context.arc(pos[0], pos[1], size, 0, 2 * Math.PI);
       context.fill();

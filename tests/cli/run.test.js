@@ -100,6 +100,32 @@ test("an explosion that finds nothing touching is noted on standard error", () =
   expect(stderr).toMatch(/^Note: .*explosion/i);
 });
 
+test("a scene's notes go to standard error and into the JSON", () => {
+  const { stdout, stderr } = runScene(
+    { ...HEAD_ON, stick: true },
+    "--format",
+    "json",
+    "--out",
+    "-",
+  );
+  expect(stderr).toMatch(/^Note: Balls stick only at restitution 0/);
+  expect(JSON.parse(stdout).notes).toEqual([stderr.trim().replace("Note: ", "")]);
+});
+
+test("a run of months says so before it starts", async () => {
+  const child = cli.start(["run", "-"]);
+  child.stdin.end(JSON.stringify({ ...HEAD_ON, method: "fixed-step", step: 1e-12 }));
+  const [note] = await once(child.stderr, "data");
+  child.kill();
+  expect(note).toMatch(/2e12 steps/);
+});
+
+test("a file that a built-in name hides, and --every in a summary, are noted", () => {
+  writeFileSync(join(cli.folder, "sticking"), "{}");
+  const { stderr } = cli.run(["run", "sticking", "--every", "1"]);
+  expect(stderr).toMatch(/write \.\/sticking.*\n.*--every sets only/);
+});
+
 test.each([
   [["run", "glansing"], /Did you mean "glancing"/],
   [["run", "."], /it is a folder/],
@@ -115,6 +141,14 @@ test.each([
   [["secnes"], /Did you mean "scenes"/],
   [["--port", "http"], /--port must be/],
   [["run", "cradle", "--until", "1,000"], /--until must be .* not "1,000"/],
+  [["run", "cradle", "--out", "a.xlsx"], /cannot write a \.xlsx file/],
+  [["run", "cradle", "--format", "csv", "--out", "a.XLSX"], /cannot write a \.xlsx file/],
+  [["run", "cradle", "--out", "a.cvs"], /\.cvs, names no format/],
+  [["run", "cradle", "--format", "json", "--out", "a.csv"], /does not go with/],
+  [["run", "cradle", "--until", "1", "--until", "2"], /--until 1 or --until 2, not both/],
+  [["fit", "a.csv", "--flip", "--no-flip"], /--flip or --no-flip, not both/],
+  [["--port", "80", "run", "cradle"], /--port is for serving the lab/],
+  [["--open", "scenes"], /--open is for serving the lab/],
   [["run", "cradle", "--out", ""], /--out needs the name of a file/],
 ])("%j exits 2 with one plain line", (args, message) => {
   const { stdout, stderr, status } = cli.run(args);

@@ -42,3 +42,40 @@ test("a callback that throws loses no impact and does not harm the run", () => {
   simulation.advanceTo(5);
   expect(times).toEqual([0.5, 1.5, 2.5, 3.5, 4.5]);
 });
+
+test.each([
+  [{ onimpact() {} }, /no option "onimpact". Did you mean "onImpact"/],
+  [{ gravity: [0, -10] }, /no option "gravity".*go in the scene/],
+  [{ onImpact: true }, /must be a function, not true/],
+  [() => {}, /must be an object, \{ onImpact \}, not a function/],
+])("options that cannot be honoured are refused: %#", (options, message) => {
+  expect(() => createSimulation(RATTLE, options)).toThrow(message);
+});
+
+test("no entry of the library drops an argument or a callback", () => {
+  const { Ball, Space } = library;
+  const simulation = createSimulation(RATTLE);
+  const space = new Space([], [9, 9]);
+  for (const call of [
+    () => createSimulation(RATTLE, {}, 1),
+    () => simulation.advanceTo(1, { onImpact() {} }),
+    () => simulation.sample(2),
+    () => simulation.positions(new Float64Array(2)),
+    () => (simulation.onImpact = () => {}),
+    () => new Ball({}, 5),
+    () => new Space([], [9, 9], { gravity: 1 }),
+    () => space.update(1 / 60),
+    () => space.draw({}, { clear: true }),
+  ]) {
+    expect(call).toThrow(TypeError);
+  }
+  expect(simulation.time).toBe(0);
+});
+
+test("the notes are the scene's, and then the run's", () => {
+  const explosions = [{ time: 0.1, energy: 1 }];
+  const simulation = createSimulation({ ...RATTLE, stick: true, explosions });
+  expect(simulation.notes).toEqual([expect.stringMatching(/stick only/)]);
+  simulation.advanceTo(1);
+  expect(simulation.notes[1]).toMatch(/explosion at 0.1 s did nothing/);
+});

@@ -125,3 +125,26 @@ test("the manual's canvas example draws moving balls that never overlap", () => 
   expect(drawn[0].pos).not.toEqual(first[0].pos);
   expectClear(drawn, [800, 600]);
 });
+
+test("a colour that the canvas would ignore is refused", () => {
+  let style = "#000000";
+  const context = {
+    get fillStyle() {
+      return style;
+    },
+    set fillStyle(color) {
+      if (/^(#|rgb|red$)/.test(color)) style = color;
+    },
+    beginPath() {},
+    arc() {},
+    fill() {},
+  };
+  const ball = new Ball({ color: "red" });
+  const space = new Space([ball], [100, 100]);
+  space.draw(context);
+  expect(style).toBe("red");
+  for (const color of ["rde", [255, 0]]) {
+    ball.color = color;
+    expect(() => space.draw(context)).toThrow(/Ball 1's color/);
+  }
+});

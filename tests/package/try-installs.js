@@ -22,12 +22,26 @@ console.log(simulation.sample().balls[0].position[0] + " " + ball.pos[0]);
 `;
 
 const CANVAS_TYPES = `
-import { Space } from "impact-lab";
+import { Ball, createSimulation, Space } from "impact-lab";
 
 declare const context: CanvasRenderingContext2D;
 new Space([], [1, 1]).draw(context);
 // @ts-expect-error A space holds balls.
 new Space([1], [1, 1]);
+
+declare const numbers: number[];
+const ball = new Ball();
+ball.pos = ball.vel = ball.color = numbers;
+export const pair: [number, number] = ball.pos;
+createSimulation({ box: { size: numbers }, gas: [{ count: 1 }], dice: [{}] }).notes.join();
+// @ts-expect-error A box needs a size.
+createSimulation({ box: {} });
+// @ts-expect-error A gas needs a count.
+createSimulation({ gas: [{}] });
+// @ts-expect-error An explosion needs an energy.
+createSimulation({ explosions: [{ time: 1 }] });
+// @ts-expect-error Bumpers need a stiffness.
+createSimulation({ bumper: {} });
 `;
 
 function runNpm(cwd, ...args) {

@@ -1,0 +1,153 @@
+import { isBallistic } from "../../physics/ballistic/engine.ts";
+import { norm } from "../../physics/math.ts";
+import type { Setup } from "../../physics/setup.ts";
+import { moveAsOne } from "../../physics/stepped/clump.ts";
+import { SPEED_LIMIT } from "../../physics/tolerances.ts";
+import { BALL_STRIDE, copyWorld } from "../../physics/world.ts";
+import { namesIn } from "./formula-tree.ts";
+import { parseFormula } from "./formula.ts";
+import type { Scene, SceneForce } from "./scene.ts";
+
+/** A step takes some microseconds, so this many take minutes at the least. */
+const MANY_STEPS = 1e8;
+/** A restart mid-run leaves stuck balls' velocities this share away from one rigid motion. */
+const VELOCITY_ROUNDING = 1e-6;
+const USUAL_LEAF_SIZE = 5;
+
+type Note = string | false | undefined;
+
+/** The first few of a list, as in "Ball 1, Ball 2, Ball 3 and 4 more". */
+function some(names: string[]): string {
+  const shown = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown[0];
+}
+
+const ballName = (index: number) => `Ball ${index + 1}`;
+
+function forcedBodies({ balls, dice, box }: Scene) {
+  const bodies: { name: string; turns: boolean; m: number; force: SceneForce }[] = [];
+  balls.forEach(({ force, mass }, index) => {
+    if (force) bodies.push({ name: ballName(index), turns: false, m: mass, force });
+  });
+  dice.forEach(({ force, masses: [a, b, c, d] }, index) => {
+    if (force) bodies.push({ name: `Die ${index + 1}`, turns: true, m: a + b + c + d, force });
+  });
+  if (box?.force && box.mass) {
+    bodies.push({ name: "the box", turns: true, m: box.mass, force: box.force });
+  }
+  return bodies;
+}
+
+function forceNotes(scene: Scene): Note[] {
+  const g = norm(...scene.gravity);
+  const bodies = forcedBodies(scene).map(({ name, turns, m, force }) => {
+    const [x, y, torque] = [force.x, force.y, force.torque].map((part = 0) =>
+      parseFormula(String(part), { m, g }),
+    );
+    const uses = [x, y, torque].flatMap(({ tree }) => namesIn(tree));
+    return { name, turns, uses, pushesAlongY: y.term !== 0 };
+  });
+  const namesOf = (found: typeof bodies) => found.length > 0 && some(found.map(({ name }) => name));
+  const usingG = namesOf(bodies.filter(({ uses }) => uses.includes("g")));
+  const usingSpin = namesOf(
+    bodies.filter(
+      ({ turns, uses }) => !turns && (uses.includes("theta") || uses.includes("omega")),
+    ),
+  );
+  const offTrack = scene.track && namesOf(bodies.filter(({ pushesAlongY }) => pushesAlongY));
+  return [
+    g === 0 && usingG && `The force on ${usingG} uses g, which is 0 here: there is no gravity.`,
+    usingSpin && `The force on ${usingSpin} uses theta or omega, which are 0 for a ball.`,
+    offTrack && `On a track, the y part of the force on ${offTrack} has no effect.`,
+    scene.track &&
+      scene.gravity[1] !== 0 &&
+      !usingG &&
+      "On a track, the y part of gravity has no effect.",
+  ];
+}
+
+function stickingNotes({ stick, restitution, dice }: Scene, setup: Setup): Note[] {
+  const { start } = setup;
+  const joined = start.stuck.length > 0 ? copyWorld(start) : start;
+  const speedOf = (ball: number) =>
+    norm(start.balls[BALL_STRIDE * ball + 2], start.balls[BALL_STRIDE * ball + 3]);
+  const changed = start.stuck.filter((group) => {
+    const { impulses } = moveAsOne(setup, joined, group);
+    const fastest = group.reduce((most, ball) => Math.max(most, speedOf(ball)), 0);
+    return group.some(
+      (ball, k) => norm(...impulses[k]) / setup.masses[ball] > VELOCITY_ROUNDING * fastest,
+    );
+  });
+  return [
+    stick && restitution > 0 && "Balls stick only at restitution 0, so here they bounce.",
+    setup.stick && dice.length > 0 && "Only balls stick to one another: a die slips.",
+    changed.length > 0 &&
+      `${some(changed.flat().map(ballName))} start stuck together, so they start at one velocity ` +
+        "(or turn as one body) with the same momentum, and not at the velocities given.",
+  ];
+}
+
+function speedNote({ dice, box }: Scene, { masses, start }: Setup): Note {
+  const names: string[] = [];
+  for (let ball = 0; ball < masses.length; ball++) {
+    const at = BALL_STRIDE * ball;
+    if (norm(start.balls[at + 2], start.balls[at + 3]) > SPEED_LIMIT) names.push(ballName(ball));
+  }
+  dice.forEach(({ velocity }, index) => {
+    if (norm(...velocity) > SPEED_LIMIT) names.push(`Die ${index + 1}`);
+  });
+  if (box && norm(...box.velocity) > SPEED_LIMIT) names.push("the box");
+  return (
+    names.length > 0 &&
+    `The speed of ${some(names)} is above that of light. The lab follows Newton's laws, which ` +
+      "no real body does at such a speed."
+  );
+}
+
+function methodNotes(scene: Scene, setup: Setup, until: number): Note[] {
+  const { step, broadPhase, leafSize } = scene;
+  const flies = !setup.bumper && isBallistic(setup, setup.start);
+  const steps = step === undefined ? 0 : until / step;
+  const count = steps.toExponential(0).replace("e+", "e");
+  return [
+    step !== undefined &&
+      flies &&
+      "Free flight is exact, so the time step is used only if balls come to rest against something.",
+    steps >= MANY_STEPS &&
+      `A time step of ${step} s cuts this run into ${count} steps, which ${flies ? "would then" : "will"} ` +
+        "take very long. Choose a longer step, or none.",
+    leafSize !== USUAL_LEAF_SIZE &&
+      (broadPhase === "grid" || broadPhase === "all-pairs") &&
+      "The leaf size has no effect on the run, since the broad phase is not the quadtree.",
+  ];
+}
+
+function gasNotes({ gas, box }: Scene): Note[] {
+  return gas.map(({ region }, index) => {
+    if (!region || !box) return false;
+    const reach = (axis: number) => Math.abs(region.position[axis]) + region.size[axis] / 2;
+    // A region that ends at a wall may pass it by rounding.
+    const protrudes = [0, 1].some((axis) => reach(axis) > (box.size[axis] / 2) * (1 + 1e-9));
+    return protrudes && `Gas ${index + 1} fills only the part of its region that is in the box.`;
+  });
+}
+
+function explosionNote({ explosions }: Scene, until: number): Note {
+  const late = explosions.filter(({ time }) => time >= until).map(({ time }) => `${time} s`);
+  return late.length > 0 && `The run ends at ${until} s, before the explosion at ${some(late)}.`;
+}
+
+/**
+ * What a valid scene holds that has no effect, or not the one that was likely meant, in a run of
+ * `until` seconds. No note gives a mass or a velocity, which an assignment may hide.
+ */
+export function sceneNotes(scene: Scene, setup: Setup, until = scene.duration): string[] {
+  return [
+    ...forceNotes(scene),
+    ...stickingNotes(scene, setup),
+    speedNote(scene, setup),
+    ...methodNotes(scene, setup, until),
+    ...gasNotes(scene),
+    explosionNote(scene, until),
+  ].filter((note) => typeof note === "string");
+}
