@@ -88,7 +88,9 @@ export const color: Reader<string> = (value, field) =>
   wrong(field, `a colour such as "#0072b2" or "red"`, value);
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  // A promise or a Map has no keys of its own, and would pass for an object of defaults.
+  const isContainer = Array.isArray(value) || value instanceof Promise || value instanceof Map;
+  return typeof value === "object" && value !== null && !isContainer;
 }
 
 /** An object with these keys and no others. A key that reads as undefined is left out. */

@@ -1,3 +1,4 @@
+// oxlint-disable typescript/no-unsafe-declaration-merging -- The constructor sets every field.
 import { number, orElse, pair, record, type Reader } from "../scene/fields.ts";
 import { RANGES } from "../scene/limits.ts";
 import { quote, refuse } from "../scene/scene-error.ts";
@@ -29,7 +30,6 @@ const readOptions = record<Ball>({
 });
 
 /** These are plain fields. Only an accessor's type can give a pair and yet take any list. */
-// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- The constructor sets them all.
 export interface Ball {
   /** The centre, in pixels from the top left. */
   get pos(): [x: number, y: number];

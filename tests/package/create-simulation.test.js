@@ -32,6 +32,10 @@ test("an invalid scene throws a SceneError", () => {
   expect(() => createSimulation({ balls: [{ mass: -1 }] })).toThrow(SceneError);
 });
 
+test("a scene that was not awaited is refused, and not run as an empty one", () => {
+  expect(() => createSimulation(Promise.resolve(RATTLE))).toThrow(/not a promise/);
+});
+
 test("a callback that throws loses no impact and does not harm the run", () => {
   const times = [];
   const onImpact = ({ t }) => {
