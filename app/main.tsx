@@ -1,16 +1,25 @@
 import "./theme.css";
 import { createRoot } from "react-dom/client";
+import { saveScene } from "../components/header/download.ts";
+import { keepLessonProgress } from "../src/lessons/resume.ts";
 import { keepOnDevice } from "../src/offline/keep-on-device.ts";
+import type { Scene } from "../src/scene/scene.ts";
 import { followAddress } from "../src/share/follow-address.ts";
-import { keepSceneSaved } from "../src/store/autosave.ts";
+import { resumeWork } from "../src/share/own-scenes.ts";
 import { useLab } from "../src/store/store.ts";
 import { App } from "./App.tsx";
 
-const { scene, setup, startRun } = useLab.getState();
-startRun(scene, setup, 0);
-keepSceneSaved(useLab);
-followAddress(useLab);
-keepOnDevice(useLab);
+function offerFile(message: string, scene: Scene): void {
+  useLab.getState().notify(message, { label: "Save as a file", run: () => saveScene(scene) });
+}
 
-const root = document.getElementById("root");
-if (root) createRoot(root).render(<App />);
+async function start(): Promise<void> {
+  await resumeWork(useLab, offerFile);
+  keepLessonProgress(useLab);
+  followAddress(useLab);
+  keepOnDevice(useLab);
+  const root = document.getElementById("root");
+  if (root) createRoot(root).render(<App />);
+}
+
+void start();

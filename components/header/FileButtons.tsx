@@ -1,18 +1,12 @@
 import { lazy, Suspense, useEffect } from "react";
 import { hasMystery } from "../../src/assignment/selectors.ts";
-import { writeSceneFile } from "../../src/scene/scene-file.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { acceptDropsAndPastes } from "../measurements/open-file.ts";
 import { OpenButton } from "../measurements/OpenButton.tsx";
-import { download } from "./download.ts";
+import { saveScene } from "./download.ts";
 
 const PreviewDialog = lazy(() => import("../measurements/preview/PreviewDialog.tsx"));
-
-function save(): void {
-  const { scene } = useLab.getState();
-  download(scene.title, "json", writeSceneFile(scene));
-}
 
 export function FileButtons() {
   const incoming = useLab((lab) => lab.incoming);
@@ -24,7 +18,7 @@ export function FileButtons() {
       <Button
         disabled={secret}
         title={secret ? "Saving is off while a mass is hidden" : undefined}
-        onClick={save}
+        onClick={() => saveScene(useLab.getState().scene)}
       >
         Save
       </Button>

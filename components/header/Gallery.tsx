@@ -1,8 +1,8 @@
 import { DropdownMenu } from "radix-ui";
 import { lazy, Suspense, useState } from "react";
 import { BUILT_IN_SCENES } from "../../src/scene/built-in.ts";
-import { goTo } from "../../src/share/follow-address.ts";
-import { readShelf } from "../../src/share/shelf.ts";
+import { keepNow, openShelved } from "../../src/share/own-scenes.ts";
+import { readShelf, shelvedDate, type Shelved } from "../../src/share/shelf.ts";
 import { scenesSetAside } from "../../src/store/autosave.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Menu, MenuHeading, MenuItem } from "../controls/Menu.tsx";
@@ -10,8 +10,8 @@ import { download } from "./download.ts";
 
 const ShelfDialog = lazy(() => import("../share/ShelfDialog.tsx"));
 
-/** The set-ups saved last are in the menu itself. */
-const MOST_LISTED = 4;
+/** The scenes saved or edited last are in the menu itself. */
+const MOST_LISTED = 6;
 const GROUPS = [...new Set(BUILT_IN_SCENES.map(({ group }) => group))];
 
 function open(input: object) {
@@ -20,14 +20,50 @@ function open(input: object) {
   if (refusal) notify(refusal);
 }
 
+function describe({ name, saved, edited }: Shelved): string {
+  return `${name}: ${edited ? "last edited" : "saved"} ${shelvedDate(saved)}.`;
+}
+
+/** The work on show is saved first, so that the list is up to date. */
+function readOwn() {
+  const current = keepNow();
+  const latest = readShelf().entries.toSorted((a, b) => b.saved - a.saved);
+  return { current, latest: latest.slice(0, MOST_LISTED), setAside: scenesSetAside() };
+}
+
 function Scenes({ onShelf }: { onShelf: () => void }) {
   const title = useLab((lab) => lab.scene.title);
-  const [sentence, setSentence] = useState("Choose a scene. Undo brings back the one you leave.");
-  const [setAside] = useState(scenesSetAside);
-  const [{ entries }] = useState(() => readShelf());
-  const latest = entries.toSorted((a, b) => b.saved - a.saved).slice(0, MOST_LISTED);
+  const [sentence, setSentence] = useState("Choose a scene. Any that you edit is kept here.");
+  const [{ current, latest, setAside }] = useState(readOwn);
   return (
     <div className="gallery">
+      <DropdownMenu.Group className="gallery-own">
+        <MenuHeading>Your own</MenuHeading>
+        {latest.map((entry) => (
+          <DropdownMenu.Item
+            key={entry.id}
+            className="menu-item"
+            aria-current={entry.id === current}
+            onFocus={() => setSentence(describe(entry))}
+            onSelect={() => void openShelved(useLab, entry)}
+          >
+            <span className="shelved-name">{entry.name}</span>
+          </DropdownMenu.Item>
+        ))}
+        <MenuItem onSelect={onShelf}>My shelf…</MenuItem>
+        <MenuItem onSelect={() => open({ version: 1, title: "My scene", box: { size: [4, 2] } })}>
+          Empty box
+        </MenuItem>
+        {setAside.map((stored, index) => {
+          const text = typeof stored === "string" ? stored : JSON.stringify(stored, null, 2);
+          const name = `unopened scene ${index + 1}`;
+          return (
+            <MenuItem key={name} onSelect={() => download(name, "json", text)}>
+              Download {name}
+            </MenuItem>
+          );
+        })}
+      </DropdownMenu.Group>
       <div className="gallery-groups">
         {GROUPS.map((group) => (
           <DropdownMenu.Group key={group} className="gallery-group">
@@ -36,7 +72,7 @@ function Scenes({ onShelf }: { onShelf: () => void }) {
               <DropdownMenu.Item
                 key={name}
                 className="menu-item"
-                aria-current={input.title === title}
+                aria-current={!current && input.title === title}
                 aria-description={input.description}
                 onFocus={() => setSentence(input.description)}
                 onSelect={() => open(input)}
@@ -46,27 +82,6 @@ function Scenes({ onShelf }: { onShelf: () => void }) {
             ))}
           </DropdownMenu.Group>
         ))}
-        <DropdownMenu.Group className="gallery-group">
-          <MenuHeading>Your own</MenuHeading>
-          <MenuItem onSelect={() => open({ version: 1, title: "My scene", box: { size: [4, 2] } })}>
-            Empty box
-          </MenuItem>
-          {latest.map(({ id, name }) => (
-            <MenuItem key={id} onSelect={() => goTo(useLab, { kind: "shelf", code: id })}>
-              <span className="shelved-name">{name}</span>
-            </MenuItem>
-          ))}
-          <MenuItem onSelect={onShelf}>My shelf…</MenuItem>
-          {setAside.map((stored, index) => {
-            const text = typeof stored === "string" ? stored : JSON.stringify(stored, null, 2);
-            const name = `unopened scene ${index + 1}`;
-            return (
-              <MenuItem key={name} onSelect={() => download(name, "json", text)}>
-                Download {name}
-              </MenuItem>
-            );
-          })}
-        </DropdownMenu.Group>
       </div>
       <p className="gallery-sentence">{sentence}</p>
     </div>

@@ -1,3 +1,6 @@
+import { writeSceneFile } from "../../src/scene/scene-file.ts";
+import type { Scene } from "../../src/scene/scene.ts";
+
 /** Milliseconds for the browser to take hold of a download before its data is let go. */
 const GRACE = 10_000;
 
@@ -9,4 +12,8 @@ export function download(title: string, extension: string, content: string | Blo
   link.href = URL.createObjectURL(typeof content === "string" ? new Blob([content]) : content);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), GRACE);
+}
+
+export function saveScene(scene: Scene): void {
+  download(scene.title, "json", writeSceneFile(scene));
 }

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { bodyIn, patched } from "../../src/editing/scene-edits.ts";
+import { forceOf, patched } from "../../src/editing/scene-edits.ts";
 import { bodyLabel } from "../../src/run/bodies.ts";
 import type { SceneForce } from "../../src/scene/scene.ts";
 import type { BodyRef } from "../../src/store/state.ts";
@@ -18,7 +18,7 @@ const HELP =
 
 function setForce(body: BodyRef, part: keyof SceneForce, formula: string) {
   const { scene, editBody } = useLab.getState();
-  const force = patched(bodyIn(scene, body)?.force ?? {}, { [part]: formula.trim() || undefined });
+  const force = patched(forceOf(scene, body) ?? {}, { [part]: formula.trim() || undefined });
   return editBody(body, { force: Object.keys(force).length > 0 ? force : undefined });
 }
 
@@ -45,7 +45,7 @@ export function ForceFields({ bodies }: { bodies: BodyRef[] }) {
             <FormulaField
               key={label}
               label={label}
-              value={String(bodyIn(scene, body)?.force?.[part] ?? "")}
+              value={String(forceOf(scene, body)?.[part] ?? "")}
               onCommit={(formula) => setForce(body, part, formula)}
               onFault={(message) =>
                 setFaults((all) => ({ ...all, [label]: message && `${label}: ${message}` }))

@@ -1,71 +1,105 @@
-import { useEffect, useRef, useState, type SyntheticEvent } from "react";
+import { useEffect, useRef, useState, type MouseEvent } from "react";
 import { describeError } from "../../src/run/messages.ts";
-import { goTo } from "../../src/share/follow-address.ts";
+import { captureWork } from "../../src/share/kept-work.ts";
+import { openShelved } from "../../src/share/own-scenes.ts";
 import { pack } from "../../src/share/packing.ts";
-import { captureSetUp } from "../../src/share/set-up.ts";
+import { writeShelfFile } from "../../src/share/shelf-file.ts";
 import * as shelf from "../../src/share/shelf.ts";
-import { onStoredElsewhere } from "../../src/store/storage.ts";
+import { askToPersist, onStoredElsewhere } from "../../src/store/storage.ts";
 import { useLab } from "../../src/store/store.ts";
+import { newId } from "../../src/store/work-slice.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { TextField } from "../controls/TextField.tsx";
+import { download } from "../header/download.ts";
 import "./share.css";
-
-const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+import "./shelf.css";
 
 interface News {
   text: string;
   refused?: boolean;
 }
 
+/** Only the set-up that was opened from the shelf is offered to be replaced. */
 function suggestedName(): string {
-  const { visit, scene } = useLab.getState();
-  const opened = shelf.readShelf().entries.find(({ id }) => id === visit?.code);
-  return opened?.name ?? shelf.tidyName(scene.title);
+  const { visit, visited, scene } = useLab.getState();
+  const opened = visited ? shelf.findShelved(visit?.code) : undefined;
+  return opened?.name ?? shelf.freeName(shelf.readShelf().entries, scene.title);
 }
 
-function saveAs(name: string, id = crypto.getRandomValues(new Uint32Array(2)).join("")) {
-  const lab = useLab.getState();
-  try {
-    const code = pack({ ...captureSetUp(lab), assignment: lab.drafted ?? undefined });
-    return shelf.shelve({ id, name, saved: Date.now(), code });
-  } catch (error) {
-    return `The set-up was not saved. ${describeError(error)}`;
-  }
+function announce(refusal: string | null): void {
+  if (refusal) useLab.getState().notify(refusal);
+}
+
+function Lasting({ empty }: { empty: boolean }) {
+  const [persists, setPersists] = useState(false);
+  useEffect(() => void askToPersist().then(setPersists), []);
+  return (
+    <div className="shelf-lasting">
+      <p>
+        {persists
+          ? "This browser has agreed to keep the shelf until you clear its site data."
+          : "This browser may clear the shelf: Safari does after seven days without a visit."}{" "}
+        Keep a copy as a file, which Open takes back on any device.
+      </p>
+      <Button
+        disabled={empty}
+        onClick={() => download("Impact Lab shelf", "json", writeShelfFile())}
+      >
+        Download the shelf
+      </Button>
+    </div>
+  );
 }
 
 export default function ShelfDialog({ onClose }: { onClose: () => void }) {
   const assigned = useLab((lab) => lab.assignment !== null);
+  const steps = useLab((lab) => lab.past);
+  const [stepBefore] = useState(steps.at(-1));
   const [entries, setEntries] = useState(shelf.shelvedByName);
   const [name, setName] = useState(suggestedName);
   const [news, setNews] = useState<News>({ text: "" });
-  /** What has been removed or replaced, the latest last. */
-  const [gone, setGone] = useState<shelf.Shelved[]>([]);
   const report = useRef<HTMLDivElement>(null);
   useEffect(() => onStoredElsewhere(shelf.SHELF, () => setEntries(shelf.shelvedByName())), []);
   const namesake = entries.find((entry) => entry.name === shelf.tidyName(name));
-  const last = gone.at(-1);
+  const edited = entries.filter((entry) => entry.edited).sort((a, b) => b.saved - a.saved);
+  const groups = { Saved: entries.filter((entry) => !entry.edited), "Kept as you edit": edited };
 
-  function settle(refusal: string | null, text: string, nowGone: shelf.Shelved[]) {
+  function settle(refusal: string | null, text: string) {
     setEntries(shelf.shelvedByName());
     setNews(refusal ? { text: refusal, refused: true } : { text });
-    if (!refusal) setGone(nowGone);
     // The button that was pressed may be gone, and Undo is the next stop from here.
     report.current?.focus();
   }
 
-  function save(event: SyntheticEvent) {
-    event.preventDefault();
-    const text = `${namesake ? "Replaced" : "Saved"} “${shelf.tidyName(name)}”.`;
-    settle(saveAs(name, namesake?.id), text, namesake ? [...gone, namesake] : gone);
+  /** Makes a change that costs an entry. It is a step of the lab's undo, which outlasts the dialog. */
+  function replace(entry: shelf.Shelved, change: () => string | null, text: string) {
+    const refusal = change();
+    const restore = () => announce(shelf.shelve(entry));
+    if (!refusal) useLab.getState().removeUndoably({ remove: () => announce(change()), restore });
+    settle(refusal, text);
   }
 
-  function remove(entry: shelf.Shelved) {
-    settle(shelf.unshelve(entry.id), `Removed “${entry.name}”.`, [...gone, entry]);
+  function save() {
+    let code;
+    try {
+      code = pack(captureWork(useLab.getState()));
+    } catch (error) {
+      return settle(`The set-up was not saved. ${describeError(error)}`, "");
+    }
+    const entry = { id: namesake?.id ?? newId(), name, saved: Date.now(), code };
+    if (namesake) replace(namesake, () => shelf.shelve(entry), `Replaced “${namesake.name}”.`);
+    else settle(shelf.shelve(entry), `Saved “${shelf.tidyName(name)}”.`);
   }
 
-  function putBack(entry: shelf.Shelved) {
-    settle(shelf.shelve(entry), `Put back “${entry.name}”.`, gone.slice(0, -1));
+  function remove(entry: shelf.Shelved, { detail }: MouseEvent) {
+    // The second click of a double click lands on the next entry's button.
+    if (detail <= 1) replace(entry, () => shelf.unshelve(entry.id), `Removed “${entry.name}”.`);
+  }
+
+  function undo() {
+    useLab.getState().undo();
+    settle(null, "Undone.");
   }
 
   function rename(id: string, typed: string) {
@@ -74,40 +108,58 @@ export default function ShelfDialog({ onClose }: { onClose: () => void }) {
     return refusal;
   }
 
-  function open(id: string) {
-    goTo(useLab, { kind: "shelf", code: id });
+  function open(entry: shelf.Shelved) {
+    void openShelved(useLab, entry);
     onClose();
   }
+
+  const row = (entry: shelf.Shelved) => (
+    <li key={entry.id}>
+      <TextField
+        label={`Rename ${entry.name}`}
+        value={entry.name}
+        onCommit={(typed) => rename(entry.id, typed)}
+      />
+      <span>{shelf.shelvedDate(entry.saved)}</span>
+      <Button small aria-label={`Open ${entry.name}`} onClick={() => open(entry)}>
+        Open
+      </Button>
+      <Button small aria-label={`Remove ${entry.name}`} onClick={(event) => remove(entry, event)}>
+        Remove
+      </Button>
+    </li>
+  );
 
   return (
     <Dialog title="My shelf" onClose={onClose}>
       <div className="share-column">
-        <p>
-          Set-ups on the shelf keep their pins, overlays and charts. They stay in this browser: to
-          take one elsewhere, use Share.
-        </p>
+        <p>A set-up that you save stays as it is, with its pins, overlays and charts.</p>
         {assigned ? (
           <p>An assignment cannot be put on the shelf. Keep its link instead.</p>
         ) : (
-          <form className="share-copy" onSubmit={save}>
+          // A sandboxed frame may forbid forms, so Enter is handled here.
+          <div className="share-copy">
             <input
               className="field"
               aria-label="Name for this set-up"
               maxLength={shelf.LONGEST_SHELF_NAME}
               value={name}
               onChange={({ target }) => setName(target.value)}
+              onKeyDown={({ key, nativeEvent }) =>
+                key === "Enter" && !nativeEvent.isComposing && save()
+              }
             />
-            <Button type="submit" variant="primary">
+            <Button variant="primary" onClick={save}>
               {namesake ? "Replace on the shelf" : "Save to the shelf"}
             </Button>
-          </form>
+          </div>
         )}
         <div ref={report} className="shelf-news" tabIndex={-1}>
           <p role="status" className={news.refused ? "share-warning" : undefined}>
             {news.text || (entries.length === 0 && "Nothing is on the shelf yet.")}
           </p>
-          {last && (
-            <Button small title={`Puts back “${last.name}”`} onClick={() => putBack(last)}>
+          {steps.at(-1) !== stepBefore && (
+            <Button small onClick={undo}>
               Undo
             </Button>
           )}
@@ -118,24 +170,15 @@ export default function ShelfDialog({ onClose }: { onClose: () => void }) {
             changed, that part moves to the list of scenes, to download.
           </p>
         )}
-        <ul className="shelf">
-          {entries.map((entry) => (
-            <li key={entry.id}>
-              <TextField
-                label={`Rename ${entry.name}`}
-                value={entry.name}
-                onCommit={(typed) => rename(entry.id, typed)}
-              />
-              <span>{DATE.format(entry.saved)}</span>
-              <Button small aria-label={`Open ${entry.name}`} onClick={() => open(entry.id)}>
-                Open
-              </Button>
-              <Button small aria-label={`Remove ${entry.name}`} onClick={() => remove(entry)}>
-                Remove
-              </Button>
-            </li>
+        {Object.entries(groups)
+          .filter(([, group]) => group.length > 0)
+          .map(([heading, group]) => (
+            <div key={heading} className="shelf-group">
+              <h3>{heading}</h3>
+              <ul className="shelf">{group.map(row)}</ul>
+            </div>
           ))}
-        </ul>
+        <Lasting empty={entries.length === 0} />
       </div>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import { goTo, leaveVisit } from "../../src/share/follow-address.ts";
 import { writeFragment } from "../../src/share/fragment.ts";
-import { readShelf } from "../../src/share/shelf.ts";
+import { findShelved } from "../../src/share/shelf.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
@@ -11,10 +11,13 @@ export default function Visiting() {
   const embedded = useLab((lab) => lab.embedded);
   const title = useLab((lab) => lab.scene.title);
   const assigned = useLab((lab) => lab.assignment !== null);
+  const visited = useLab((lab) => lab.visited);
   if (!visit || (assigned && !embedded)) return null;
   const again = (
-    <Button small title="Drops your changes to this set-up" onClick={() => goTo(useLab, visit)}>
-      Start again
+    <Button small title="Opens it without your changes" onClick={() => goTo(useLab, visit)}>
+      {visited || embedded
+        ? "Start again"
+        : `Reopen the ${visit.kind === "shelf" ? "set-up" : "link"}`}
     </Button>
   );
   if (embedded) {
@@ -29,16 +32,17 @@ export default function Visiting() {
       </header>
     );
   }
-  const shelved = readShelf().entries.find(({ id }) => id === visit.code);
+  const source =
+    visit.kind === "shelf"
+      ? `From your shelf: ${findShelved(visit.code)?.name ?? title}.`
+      : "Opened from a link.";
   return (
     <section className="visit-bar" aria-label="Opened set-up">
       <p>
-        <strong>
-          {visit.kind === "shelf"
-            ? `From your shelf: ${shelved?.name ?? title}.`
-            : "Opened from a link."}
-        </strong>{" "}
-        <span>Changes stay in this tab. Your own scene and pins are kept.</span>
+        {visited && <strong>{source} </strong>}
+        <span>
+          Your own scene and pins are put aside. What you edit goes to the list of scenes.
+        </span>
       </p>
       {again}
       <Button small onClick={() => leaveVisit(useLab)}>

@@ -2,9 +2,9 @@ import { useLayoutEffect, useMemo, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { otherRun } from "../../src/compare/comparison.ts";
 import { StageStores } from "../../src/compare/stage-stores.ts";
-import { isConcealed } from "../../src/store/lesson-slice.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Cameras } from "./cameras.ts";
+import { Caption } from "./Caption.tsx";
 import { Keys } from "./Keys.tsx";
 import { Bench } from "./overlay/bench.ts";
 import { Picture } from "./Picture.tsx";
@@ -73,7 +73,6 @@ export function Stage() {
     [stages, palette],
   );
   useLayoutEffect(() => stores.follow(), [stores]);
-  const description = useLab((lab) => (isConcealed(lab) ? "" : lab.scene.description));
   const open = useLab((lab) => !lab.scene.box);
   const other = useLab(useShallow((lab) => (drawable ? otherRun(lab) : null)));
   return (
@@ -87,7 +86,7 @@ export function Stage() {
         <StageContext value={second}>{other && <StageNames other={other} />}</StageContext>
         <div className="stage-foot">
           {drawable && <ScaleBar />}
-          <p className="stage-caption">{description}</p>
+          <Caption />
           {drawable && <ZoomButtons />}
         </div>
       </section>

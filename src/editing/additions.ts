@@ -1,4 +1,5 @@
 import type { Setup, Vector } from "../../physics/setup.ts";
+import { placedDiscs } from "../scene/gas-balls.ts";
 import type { Scene, SceneBox, SceneDie, SceneGas } from "../scene/scene.ts";
 import { allBodies, motionOf, reachOf } from "./bodies.ts";
 import { isClear, keepInside, type Disc } from "./placement.ts";
@@ -8,10 +9,10 @@ import { renumberBalls } from "./scene-edits.ts";
 /** The search for a free spot covers this many steps each way from the middle. */
 const SEARCH_STEPS = 30;
 
-/** A gas is left out, because it is seeded round whatever the scene lists. */
-function listedDiscs({ balls, dice }: Scene): Disc[] {
+/** A gas's balls are seeded round whatever the scene lists, unless their places are given. */
+function listedDiscs({ balls, dice, gas }: Scene): Disc[] {
   const diceDiscs = dice.map((die) => ({ ...die, radius: die.arm + die.tipRadius }));
-  return [...balls, ...diceDiscs];
+  return [...gas.flatMap(placedDiscs), ...balls, ...diceDiscs];
 }
 
 /** The free spot nearest the middle, with room to spare if there is any. */

@@ -1,5 +1,6 @@
 import type { Vector } from "../../physics/setup.ts";
-import type { Scene, SceneBall, SceneBox, SceneDie } from "../scene/scene.ts";
+import { changedBalls, placeInGas } from "../scene/gas-balls.ts";
+import type { Scene, SceneBall, SceneBox, SceneDie, SceneForce } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";
 
 export type SceneBody = SceneBall | SceneDie | SceneBox;
@@ -10,6 +11,31 @@ export type BodyPatch = Partial<SceneBall & SceneDie & SceneBox>;
 export function bodyIn(scene: Scene, { kind, index }: BodyRef): SceneBody | undefined {
   if (kind === "box") return scene.box;
   return kind === "ball" ? scene.balls[index] : scene.dice[index];
+}
+
+export function forceOf(scene: Scene, body: BodyRef): SceneForce | undefined {
+  const place = body.kind === "ball" && placeInGas(scene, body.index);
+  return (place ? scene.gas[place.gas].changed?.[place.number] : bodyIn(scene, body))?.force;
+}
+
+export function hasForces({ balls, dice, box, gas }: Scene): boolean {
+  return [...balls, ...dice, box, ...gas.flatMap(changedBalls)].some((body) => body?.force);
+}
+
+export function mapForces(scene: Scene, change: (force: SceneForce) => SceneForce): Scene {
+  const mapped = <Body extends { force?: SceneForce }>(body: Body): Body =>
+    body.force ? { ...body, force: change(body.force) } : body;
+  const gases = scene.gas.map((gas) => {
+    const balls = Object.entries(gas.changed ?? {}).map(([number, ball]) => [number, mapped(ball)]);
+    return gas.changed ? { ...gas, changed: Object.fromEntries(balls) } : gas;
+  });
+  return {
+    ...scene,
+    balls: scene.balls.map(mapped),
+    dice: scene.dice.map(mapped),
+    gas: gases,
+    ...(scene.box && { box: mapped(scene.box) }),
+  };
 }
 
 export function patched<Target extends object>(target: Target, patch: Partial<Target>): Target {
@@ -27,7 +53,13 @@ export function patchBody(scene: Scene, { kind, index }: BodyRef, patch: BodyPat
   if (kind === "die") {
     return { ...scene, dice: scene.dice.with(index, patched(scene.dice[index], patch)) };
   }
-  return { ...scene, balls: scene.balls.with(index, patched(scene.balls[index], patch)) };
+  const place = placeInGas(scene, index);
+  if (!place)
+    return { ...scene, balls: scene.balls.with(index, patched(scene.balls[index], patch)) };
+  const gas = scene.gas[place.gas];
+  const ball = patched<Partial<SceneBall>>(gas.changed?.[place.number] ?? {}, patch);
+  const changed = { ...gas.changed, [place.number]: ball };
+  return { ...scene, gas: scene.gas.with(place.gas, { ...gas, changed }) };
 }
 
 /** Keeps stuck groups and explosions pointing at the same balls; null drops a ball from them. */

@@ -1,12 +1,15 @@
-import { clearOverlaps } from "../../physics/overlaps.ts";
+import { clearOverlaps, findOverlaps } from "../../physics/overlaps.ts";
 import { measureScales } from "../../physics/scales.ts";
 import type { Setup } from "../../physics/setup.ts";
 import { BALL_STRIDE, copyWorld } from "../../physics/world.ts";
-import type { Scene, SceneBall } from "../scene/scene.ts";
+import { buildSetup } from "../scene/build-setup.ts";
+import { isRecord } from "../scene/fields.ts";
+import type { Scene, SceneBall, SceneBox } from "../scene/scene.ts";
+import { readScene } from "../scene/schema.ts";
 import { boxAround } from "./additions.ts";
 import { BOX } from "./bodies.ts";
 import { niceBelow, toRadians } from "./rounding.ts";
-import { boxKind, patchBody, removeBody, type BoxKind } from "./scene-edits.ts";
+import { boxKind, patchBody, patched, removeBody, type BoxKind } from "./scene-edits.ts";
 
 const HEAVY = { mass: undefined, inertia: undefined, force: undefined };
 const FIRST_SPIN = toRadians(30);
@@ -24,10 +27,45 @@ function withoutBox(scene: Scene): Scene {
   return { ...removeBody(scene, BOX), gas };
 }
 
-export function withBoxKind(scene: Scene, setup: Setup, kind: BoxKind): Scene {
+/** The box as it was when each kind was last left, and when any was. */
+export type EarlierBoxes = Partial<Record<BoxKind | "last", SceneBox>>;
+
+/** What cannot be read is only a memory, and is passed over. */
+export function readEarlierBoxes(stored: unknown): EarlierBoxes {
+  try {
+    const boxes = Object.entries(isRecord(stored) ? stored : {});
+    return Object.fromEntries(boxes.map(([kind, box]) => [kind, readScene({ box }).box]));
+  } catch {
+    return {};
+  }
+}
+
+/** The box that was removed, unless the bodies no longer fit in it. */
+function withBox(scene: Scene, setup: Setup, last?: SceneBox): Scene {
+  const filled = JSON.stringify({ position: last?.position, size: last?.size });
+  const gas = scene.gas.map((entry) =>
+    JSON.stringify(entry.region) === filled ? patched(entry, { region: undefined }) : entry,
+  );
+  const again = last && { ...scene, gas, box: last };
+  const walled = again && buildSetup({ ...again, gas: [], stuck: [] });
+  const fits = walled && findOverlaps(walled, walled.start, 1).length === 0;
+  return fits ? again : { ...scene, box: boxAround(setup) };
+}
+
+/** A kind that the box has had before gets its mass, forces and motion back. */
+export function withBoxKind(
+  scene: Scene,
+  setup: Setup,
+  kind: BoxKind,
+  earlier: EarlierBoxes = {},
+): Scene {
   if (kind === "none") return withoutBox(scene);
-  const boxed = scene.box ? scene : { ...scene, box: boxAround(setup) };
+  const boxed = scene.box ? scene : withBox(scene, setup, earlier.last);
   if (kind === "fixed") return patchBody(boxed, BOX, { ...HEAVY, velocity: [0, 0], spin: 0 });
+  if (earlier[kind]) {
+    const { mass, inertia, force, velocity, spin } = earlier[kind];
+    return patchBody(boxed, BOX, { mass, inertia, force, velocity, spin });
+  }
   if (kind === "driven") {
     const heavy = patchBody(boxed, BOX, HEAVY);
     return boxKind(heavy.box) === "driven" ? heavy : patchBody(heavy, BOX, { spin: FIRST_SPIN });

@@ -7,7 +7,7 @@ import { bodyIn, patchBody, type BodyPatch, type SceneBody } from "../editing/sc
 import { bodyLabel, measureBody } from "../run/bodies.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";
-import { AT_REST, inverse, LAB, motionSeenBy, observerOf, type ReferenceFrame } from "./frame.ts";
+import { AT_REST, inverse, motionSeenBy, observerOf, type ReferenceFrame } from "./frame.ts";
 
 /** The lab's state at the instant of an edit, and the frame that it is made in. */
 export interface Standpoint {
@@ -122,12 +122,4 @@ export function restInFrame({ frame, setup, world }: Standpoint, scene: Scene, b
   const { vx, vy, spin } = motionSeenBy(inverse(observer), still);
   const velocity: Vector = [vx, scene.track ? 0 : vy];
   return patchBody(scene, body, body.kind === "die" ? { velocity, spin } : { velocity });
-}
-
-/** A ball's frame stays with its ball as others are removed, and becomes the lab's if it goes. */
-export function frameWithout(frame: ReferenceFrame, removed: BodyRef[]): ReferenceFrame {
-  if (frame.kind !== "ball") return frame;
-  const balls = removed.filter(({ kind }) => kind === "ball").map(({ index }) => index);
-  if (balls.includes(frame.index)) return LAB;
-  return { kind: "ball", index: frame.index - balls.filter((ball) => ball < frame.index).length };
 }

@@ -9,9 +9,8 @@ export function playOrPause({ playing, play, pause }: Lab): void {
   else play();
 }
 
-export function restart({ pause, seek }: Lab): void {
-  pause();
-  seek(0);
+export function restart(lab: Lab): void {
+  lab.restart();
 }
 
 /** Pausing moves the playhead to the picture on show, so the store is read again after it. */

@@ -1,3 +1,4 @@
+import { placeInGas } from "./gas-balls.ts";
 import type { Scene } from "./scene.ts";
 
 // Each has a contrast of at least 4.5 on white, so it serves for labels too, and neighbours differ
@@ -54,11 +55,22 @@ export function bodyColor(
 ): string {
   if (kind === "box") return BOX_COLOR;
   if (kind === "die") return scene.dice[index]?.color ?? DIE_COLORS[index % DIE_COLORS.length];
-  let end = scene.balls.length;
-  for (let g = 0; index >= end && g < scene.gas.length; g++) {
-    const { count, color } = scene.gas[g];
-    end += count;
-    if (index < end) return color ?? BALL_COLORS[(scene.balls.length + g) % BALL_COLORS.length];
-  }
-  return scene.balls[index]?.color ?? BALL_COLORS[index % BALL_COLORS.length];
+  const place = placeInGas(scene, index);
+  if (!place) return scene.balls[index]?.color ?? BALL_COLORS[index % BALL_COLORS.length];
+  return scene.gas[place.gas].changed?.[place.number]?.color ?? gasColor(scene, place.gas);
+}
+
+export function gasColor({ balls, gas }: Scene, index: number): string {
+  return gas[index].color ?? BALL_COLORS[(balls.length + index) % BALL_COLORS.length];
+}
+
+/** For a new body: `usual`, unless another body has it and some other colour is free. */
+export function unusedColor(scene: Scene, kind: "ball" | "die", usual: string): string {
+  const bodies = kind === "ball" ? scene.balls : scene.dice;
+  const taken = new Set([
+    ...bodies.map((_, index) => bodyColor(scene, { kind, index })),
+    ...scene.gas.map((_, index) => gasColor(scene, index)),
+  ]);
+  const palette = kind === "ball" ? BALL_COLORS : DIE_COLORS;
+  return [usual, ...palette].find((color) => !taken.has(color)) ?? usual;
 }

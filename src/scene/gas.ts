@@ -2,7 +2,8 @@ import { cos, sin } from "../../physics/math.ts";
 import type { Setup } from "../../physics/setup.ts";
 import { BALL_STRIDE } from "../../physics/world.ts";
 import type { Area } from "./floor-plan.ts";
-import { packing, placeGas } from "./gas-places.ts";
+import { isPlaced, placedDiscs } from "./gas-balls.ts";
+import { packing, placeGas, type Room } from "./gas-places.ts";
 import { gasVelocities } from "./gas-velocities.ts";
 import { seededRandom, type Random } from "./random.ts";
 import { refuse } from "./scene-error.ts";
@@ -35,6 +36,22 @@ function refuseCrowded(field: string, area: Area, radii: Float64Array): never {
   refuse(field, `does not fit: ${cover}. Use fewer or smaller balls, or more space`);
 }
 
+function findPlaces(field: string, room: Room, radii: Float64Array, random: Random): number[] {
+  const { area } = room;
+  if (area.width <= 0 || area.height <= 0) refuse(`${field}.region`, "is outside the box");
+  return placeGas(room, radii, random) ?? refuseCrowded(field, area, radii);
+}
+
+function applyChanges({ changed = {} }: SceneGas, first: number, setup: Setup): void {
+  for (const [number, { position, velocity, radius, mass }] of Object.entries(changed)) {
+    const ball = first + Number(number);
+    if (position) setup.start.balls.set(position, BALL_STRIDE * ball);
+    if (velocity) setup.start.balls.set(velocity, BALL_STRIDE * ball + 2);
+    if (radius) setup.radii[ball] = radius;
+    if (mass) setup.masses[ball] = mass;
+  }
+}
+
 /** Fills in every gas's balls, after the listed ones, in a setup that has room for them. */
 export function seedGases(scene: Scene, setup: Setup): void {
   const [boxX, boxY, boxAngle] = setup.start.box;
@@ -44,31 +61,33 @@ export function seedGases(scene: Scene, setup: Setup): void {
     obstacles.push(c * (x - boxX) + s * (y - boxY), c * (y - boxY) - s * (x - boxX), radius);
   for (const ball of scene.balls) standClearOf(ball.position, ball.radius);
   for (const die of scene.dice) standClearOf(die.position, die.arm + die.tipRadius);
+  const placed = scene.gas.filter(isPlaced).flatMap(placedDiscs);
+  for (const ball of placed) standClearOf(ball.position, ball.radius);
 
+  const { balls } = setup.start;
   let first = scene.balls.length;
   scene.gas.forEach((gas, index) => {
     const random = seededRandom(gas.seed, index);
-    const area = areaOf(gas, scene.box);
-    if (area.width <= 0 || area.height <= 0) refuse(`gas[${index}].region`, "is outside the box");
     const radii = draw(gas.radius, gas.count, random).sort().reverse();
     const masses = draw(gas.mass, gas.count, random);
-    const places = placeGas({ area, obstacles }, radii, random);
-    if (!places) refuseCrowded(`gas[${index}]`, area, radii);
+    const room = { area: areaOf(gas, scene.box), obstacles };
+    const places = isPlaced(gas) ? null : findPlaces(`gas[${index}]`, room, radii, random);
     const velocities = gasVelocities(gas, masses, random);
 
     setup.radii.set(radii, first);
     setup.masses.set(masses, first);
-    const { balls } = setup.start;
     for (let i = 0; i < gas.count; i++) {
-      const x = places[2 * i];
-      const y = places[2 * i + 1];
       const at = BALL_STRIDE * (first + i);
-      balls[at] = boxX + c * x - s * y;
-      balls[at + 1] = boxY + s * x + c * y;
       balls[at + 2] = velocities[2 * i];
       balls[at + 3] = velocities[2 * i + 1];
+      if (!places) continue;
+      const x = places[2 * i];
+      const y = places[2 * i + 1];
+      balls[at] = boxX + c * x - s * y;
+      balls[at + 1] = boxY + s * x + c * y;
       obstacles.push(x, y, radii[i]);
     }
+    applyChanges(gas, first, setup);
     first += gas.count;
   });
 }

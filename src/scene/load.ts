@@ -1,6 +1,7 @@
 import type { Setup } from "../../physics/setup.ts";
 import { buildSetup } from "./build-setup.ts";
 import { checkConsistency } from "./consistency.ts";
+import { changedBalls } from "./gas-balls.ts";
 import { checkOverlaps, checkStuckGroups } from "./layout.ts";
 import type { Scene } from "./scene.ts";
 import { readScene } from "./schema.ts";
@@ -9,11 +10,13 @@ import { readScene } from "./schema.ts";
 export function loadScene(input: unknown): { scene: Scene; setup: Setup } {
   const scene = readScene(input);
   checkConsistency(scene);
-  // A gas is placed clear of everything else, so only the listed bodies can overlap.
+  // A gas is placed clear of everything else, so only listed bodies and moved balls can overlap.
   const hasGas = scene.gas.length > 0;
   const listed = buildSetup(hasGas ? { ...scene, gas: [], stuck: [], explosions: [] } : scene);
   checkOverlaps(listed);
   const setup = hasGas ? buildSetup(scene) : listed;
+  const isMoved = scene.gas.flatMap(changedBalls).some((ball) => ball.position ?? ball.radius);
+  if (isMoved) checkOverlaps(setup);
   checkStuckGroups(setup);
   return { scene, setup };
 }

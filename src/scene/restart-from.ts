@@ -2,6 +2,7 @@ import { clearOverlaps } from "../../physics/overlaps.ts";
 import type { Setup, Vector } from "../../physics/setup.ts";
 import { BALL_STRIDE, copyWorld, RIGID_STRIDE, type World } from "../../physics/world.ts";
 import { bodyColor } from "./colors.ts";
+import { placeInGas } from "./gas-balls.ts";
 import type { Scene, SceneBall } from "./scene.ts";
 
 function rigidMotion(state: Float64Array, at: number) {
@@ -19,7 +20,13 @@ export function restartFrom(scene: Scene, setup: Setup, world: World, time: numb
   if (!setup.bumper) clearOverlaps(setup, now);
   const balls = Array.from(setup.radii, (radius, index): SceneBall => {
     const [x, y, vx, vy] = now.balls.subarray(BALL_STRIDE * index, BALL_STRIDE * (index + 1));
-    const ball = scene.balls[index] ?? { color: bodyColor(scene, { kind: "ball", index }) };
+    const place = placeInGas(scene, index);
+    const ball = place
+      ? {
+          ...scene.gas[place.gas].changed?.[place.number],
+          color: bodyColor(scene, { kind: "ball", index }),
+        }
+      : scene.balls[index];
     return {
       ...ball,
       position: [x, scene.track ? scene.balls[0].position[1] : y],

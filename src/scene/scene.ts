@@ -66,6 +66,8 @@ export interface SceneGas {
   region?: { position: Vector; size: Vector };
   seed: number;
   color?: string;
+  /** What has been set in single balls, by their numbers within the gas, counted from 0. */
+  changed?: Record<number, Partial<SceneBall>>;
 }
 
 /** A valid scene with its defaults filled in. It is plain JSON, and is never mutated. */

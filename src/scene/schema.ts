@@ -95,7 +95,25 @@ function numberOrRange(range: Range): Reader<number | [number, number]> {
   };
 }
 
-const gas = record<SceneGas>({
+const changedBall = record<Partial<SceneBall>>({
+  position: optional(pair(RANGES.coordinate)),
+  velocity: optional(pair(RANGES.velocity)),
+  radius: optional(number(RANGES.length)),
+  mass: optional(number(RANGES.mass)),
+  color: optional(color),
+  force,
+});
+
+const changedBalls: Reader<SceneGas["changed"]> = (value, field) => {
+  if (!isRecord(value)) refuse(field, `must be an object in curly brackets, not ${quote(value)}`);
+  const entries = Object.entries(value).map(([key, entry]) => {
+    if (!/^(0|[1-9]\d*)$/.test(key)) refuse(field, `must go by balls' numbers, not ${quote(key)}`);
+    return [key, changedBall(entry, `${field}.${key}`)];
+  });
+  return Object.fromEntries(entries);
+};
+
+const gasAsWritten = record<SceneGas>({
   count: wholeNumber([1, LIMITS.balls]),
   radius: orElse(0.1, numberOrRange(RANGES.length)),
   mass: orElse(1, numberOrRange(RANGES.mass)),
@@ -104,7 +122,21 @@ const gas = record<SceneGas>({
   region: optional(record<NonNullable<SceneGas["region"]>>({ position, size })),
   seed: orElse(1, wholeNumber(RANGES.seed)),
   color: optional(color),
+  changed: optional(changedBalls),
 });
+
+const gas: Reader<SceneGas> = (value, field) => {
+  const written = gasAsWritten(value, field);
+  for (const [index, changes] of Object.entries(written.changed ?? {})) {
+    if (Number(index) >= written.count) {
+      refuse(`${field}.changed`, `names ball ${index}, of ${written.count} counted from 0`);
+    }
+    if (changes.force?.torque !== undefined) {
+      refuse(`${field}.changed.${index}.force.torque`, "must be left out: a ball has no spin");
+    }
+  }
+  return written;
+};
 
 const explosion = record<SceneExplosion>({
   time: number(RANGES.time),

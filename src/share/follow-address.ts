@@ -30,6 +30,11 @@ export function goTo(store: StoreApi<Lab>, fragment: Fragment | null): void {
   withVisits(store, (loaded) => loaded.go(fragment));
 }
 
+/** Notes at once any change to the link or shelved set-up on show. */
+export function noteVisit(): void {
+  visits?.note();
+}
+
 export function leaveVisit(store: StoreApi<Lab>): void {
   goTo(store, null);
 }

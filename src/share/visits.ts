@@ -4,11 +4,13 @@ import { describeError } from "../run/messages.ts";
 import { isRecord } from "../scene/fields.ts";
 import type { Lab } from "../store/store.ts";
 import { readFragment, writeFragment, type Fragment } from "./fragment.ts";
-import { leaveHome } from "./home.ts";
+import { putAside } from "./home.ts";
+import { captureWork, readWork, type KeptWork } from "./kept-work.ts";
+import { keepNow } from "./own-scenes.ts";
 import { unpack } from "./packing.ts";
 import { readSetUp } from "./read-set-up.ts";
-import { captureSetUp, showSetUp, type SetUp } from "./set-up.ts";
-import { readShelf } from "./shelf.ts";
+import { showSetUp } from "./set-up.ts";
+import { findShelved } from "./shelf.ts";
 
 /** Milliseconds of quiet before changes are noted. Safari allows about three notes a second. */
 const DELAY = 400;
@@ -21,14 +23,22 @@ const NOTED = [
   "referenceFrame",
   "tab",
   "drafted",
+  "drafts",
 ] as const;
 const NOT_SHELVED =
   "It is not on this browser's shelf. To pass a set-up to another device, use Share.";
 
+interface Noted extends KeptWork {
+  /** The id of the shelf's entry that holds the changes too. */
+  entry?: string;
+  visited?: boolean;
+}
+
 /** Null if it is no longer on the shelf. */
-async function asSent({ kind, code }: Fragment): Promise<SetUp | null> {
-  const packed = kind === "shelf" ? readShelf().entries.find(({ id }) => id === code)?.code : code;
-  return packed === undefined ? null : readSetUp(unpack(packed), { draft: kind === "shelf" });
+async function asSent({ kind, code }: Fragment): Promise<KeptWork | null> {
+  if (kind !== "shelf") return { setUp: await readSetUp(unpack(code)), drafts: {} };
+  const entry = findShelved(code);
+  return entry ? readWork(unpack(entry.code)) : null;
 }
 
 /**
@@ -50,7 +60,10 @@ export class Visits {
       clearTimeout(this.noting);
       this.noting = setTimeout(() => this.note(), DELAY);
     });
+    // A reload reads the history's entry before `pagehide`. An iPad fires only the other two.
     addEventListener("beforeunload", () => this.note());
+    addEventListener("pagehide", () => this.note());
+    document.addEventListener("visibilitychange", () => this.note());
     // Back after starting again leads to the same address, with the earlier changes.
     addEventListener("popstate", ({ state }) => {
       if (!this.isAtVisit()) return;
@@ -72,11 +85,11 @@ export class Visits {
     if (!fragment) return this.end();
     try {
       const sent = await asSent(fragment);
-      const setUp = (await this.noted()) ?? sent;
-      if (!setUp) throw new Error(NOT_SHELVED);
+      const work = (await this.noted()) ?? sent;
+      if (!work) throw new Error(NOT_SHELVED);
       // From the shelf an assignment comes to its author, to be changed and shared.
-      const given = fragment.kind === "shelf" ? undefined : sent?.assignment;
-      if (turn === this.turn) this.begin(fragment, setUp, given);
+      const given = fragment.kind === "shelf" ? undefined : sent?.setUp.assignment;
+      if (turn === this.turn) this.begin(fragment, work, given);
     } catch (error) {
       if (turn !== this.turn) return;
       this.end();
@@ -107,17 +120,19 @@ export class Visits {
   }
 
   /** Unless an assignment is `given`, any in the set-up is a draft. */
-  private begin(visit: Fragment, setUp: SetUp, given?: Assignment): void {
+  private begin(visit: Fragment, work: Noted, given?: Assignment): void {
+    const { setUp, drafts, entry, visited = true } = work;
     const { store } = this;
     const lab = store.getState();
     lab.leaveLesson();
     lab.setAssignment(null);
-    this.goHome ??= leaveHome(store);
+    this.goHome ??= putAside(store, "visit");
     store.setState({ visit });
     lab.lendPins("visit", setUp.pins);
     showSetUp(store, setUp);
     const drafted = given ? null : (setUp.assignment ?? null);
-    store.setState({ past: [], future: [], arriving: false, drafted });
+    store.setState({ drafts: { ...store.getState().drafts, ...drafts }, drafted, visited });
+    store.setState({ past: [], future: [], arriving: false, ...(entry && { workId: entry }) });
     if (given) lab.setAssignment(given);
     clearTimeout(this.noting);
   }
@@ -132,22 +147,23 @@ export class Visits {
     this.store.setState({ visit: null, arriving: false });
   }
 
-  private note(): void {
+  note(): void {
     const lab = this.store.getState();
     if (lab.arriving || lab.lesson || !this.isAtVisit()) return;
     try {
-      const setUp = { ...captureSetUp(lab), assignment: lab.drafted ?? undefined };
-      history.replaceState({ version: 1, setUp }, "");
+      const { visited } = lab;
+      history.replaceState({ version: 1, setUp: captureWork(lab), visited, entry: keepNow() }, "");
     } catch {
       lab.notify("Your changes to this set-up will not survive a reload. Use Save to keep them.");
     }
   }
 
-  private async noted(): Promise<SetUp | null> {
+  private async noted(): Promise<Noted | null> {
     const state: unknown = history.state;
     if (!isRecord(state) || state.version !== 1) return null;
     try {
-      return await readSetUp(state.setUp, { draft: true });
+      const entry = typeof state.entry === "string" ? state.entry : undefined;
+      return { ...(await readWork(state.setUp)), entry, visited: state.visited !== false };
     } catch (error) {
       this.store.getState().notify(`Your changes could not be reopened. ${describeError(error)}`);
       return null;

@@ -1,13 +1,12 @@
-import type { StoreApi } from "zustand";
 import { BUILT_IN_SCENES } from "../scene/built-in.ts";
 import { loadScene } from "../scene/load.ts";
+import type { Scene } from "../scene/scene.ts";
 import { readStored, writeStored } from "./storage.ts";
-import type { Lab } from "./store.ts";
 
 export const SCENE = "scene";
 const SET_ASIDE = "scenes-set-aside";
-/** Milliseconds of quiet before a save, so that a drag is written once. */
-const DELAY = 300;
+
+let mayOverwrite = false;
 
 /** The stored scene, or else the first built-in one. */
 export function restoreScene(notify: (message: string) => void): ReturnType<typeof loadScene> {
@@ -36,38 +35,19 @@ export function setAside(stored: unknown): boolean {
   return known || writeStored(SET_ASIDE, [...kept, stored]);
 }
 
-/** Saves the user's own scene after each change, and never a link's or a lesson's. Call it once. */
-export function keepSceneSaved(store: StoreApi<Lab>): void {
-  // A stored scene that does not load must be safe elsewhere before it is overwritten.
-  let mayOverwrite = false;
-  let own = store.getState().scene;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
-  function isSafeToOverwrite(): boolean {
-    const stored = readStored(SCENE);
-    try {
-      if (stored !== undefined) loadScene(stored);
-      return true;
-    } catch {
-      return setAside(stored);
-    }
+/** A stored scene that does not load must be safe elsewhere before it is overwritten. */
+function isSafeToOverwrite(): boolean {
+  const stored = readStored(SCENE);
+  try {
+    if (stored !== undefined) loadScene(stored);
+    return true;
+  } catch {
+    return setAside(stored);
   }
+}
 
-  function save() {
-    if (timer === undefined) return;
-    clearTimeout(timer);
-    timer = undefined;
-    mayOverwrite ||= isSafeToOverwrite();
-    if (mayOverwrite) writeStored(SCENE, own);
-  }
-
-  store.subscribe(() => {
-    const { scene, visit, lesson } = store.getState();
-    if (visit || lesson || scene === own) return;
-    own = scene;
-    clearTimeout(timer);
-    timer = setTimeout(save, DELAY);
-  });
-  addEventListener("pagehide", save);
-  document.addEventListener("visibilitychange", save);
+/** Stores the scene that the lab opens with in a new tab. */
+export function storeScene(scene: Scene): void {
+  mayOverwrite ||= isSafeToOverwrite();
+  if (mayOverwrite) writeStored(SCENE, scene);
 }

@@ -1,22 +1,39 @@
 import type { StateCreator } from "zustand";
+import type { Setup } from "../../physics/setup.ts";
 import { addBall, addDie } from "../editing/additions.ts";
-import { storedEnergyNotice } from "../editing/bumper-energy.ts";
 import {
-  bodyIn,
-  patchBody,
-  removeBody,
-  type BodyPatch,
-  type SceneBody,
-} from "../editing/scene-edits.ts";
+  changeBody,
+  changeGas,
+  shiftOfGas,
+  shiftsOfRemoving,
+  typedParts,
+  withForceParts,
+  withoutBodies,
+} from "../editing/body-edits.ts";
+import { storedEnergyNotice } from "../editing/bumper-energy.ts";
+import { sameRun, withTrueCaption } from "../editing/captions.ts";
+import { typedAtStart, withClockAtZero } from "../editing/clock.ts";
+import {
+  carriedBack,
+  originAt,
+  originOf,
+  setOrigin,
+  type Origin,
+} from "../editing/continuation.ts";
+import { regrouped, writtenOut } from "../editing/gas-edits.ts";
+import { sameLayout } from "../editing/layout.ts";
+import { keepingColors, type Shift } from "../editing/renumbering.ts";
+import { bodyIn, type BodyPatch, type SceneBody } from "../editing/scene-edits.ts";
 import { setMotion } from "../editing/set-motion.ts";
-import { frameWithout, patchFromFrame, restInFrame } from "../frames/edits.ts";
-import type { ReferenceFrame } from "../frames/frame.ts";
+import { patchFromFrame, restInFrame } from "../frames/edits.ts";
 import { inLab } from "../frames/present.ts";
+import { buildSetup } from "../scene/build-setup.ts";
 import { loadScene } from "../scene/load.ts";
 import { restartFrom } from "../scene/restart-from.ts";
 import { SceneError } from "../scene/scene-error.ts";
 import { readSceneFile } from "../scene/scene-file.ts";
-import type { Scene } from "../scene/scene.ts";
+import type { Scene, SceneGas } from "../scene/scene.ts";
+import { isShelfFile, takeShelfFile } from "../share/shelf-file.ts";
 import type { Change } from "./scene-slice.ts";
 import type { BodyRef } from "./state.ts";
 import type { Lab } from "./store.ts";
@@ -24,16 +41,25 @@ import type { Lab } from "./store.ts";
 /** Why a change was refused, leaving the scene untouched; null if it was made. */
 export type Refusal = string | null;
 
+/** In a continuation it is called again for the built start, so it must work from its arguments. */
+type Edit = (scene: Scene, setup: Setup) => Scene;
+type Loaded = ReturnType<typeof loadScene>;
+
 export interface EditingSlice {
+  /** What the last edit in mid-run did to the run, which is said until the playhead moves on. */
+  redone: { how: "replayed" | "rewound"; scene: Scene; time: number } | null;
   openScene: (input: unknown) => Refusal;
+  /** A scene file, or a shelf that was downloaded. */
   openFile: (bytes: Uint8Array) => Refusal;
-  /** Keeps the start and the playhead, and recomputes the run. */
-  editScene: (edit: (scene: Scene) => Scene) => Refusal;
+  /** Keeps the start and recomputes the run. A change of layout also brings the start on show. */
+  editScene: (edit: Edit) => Refusal;
   /** As `editScene`, for what a body is: its mass, size, colour or force. */
   editBody: (body: BodyRef, patch: BodyPatch) => Refusal;
+  /** As `editScene`, for a gas's settings. Null removes the gas. */
+  editGas: (index: number, patch: Partial<SceneGas> | null) => Refusal;
   /**
-   * For where a body is or how it moves. The present instant becomes the start. `edit` works in the
-   * frame on show; `fit` then finds room for its result in the lab's scene.
+   * For where a body is or how it moves. In mid-run it makes a continuation from that instant.
+   * `edit` works in the frame on show; `fit` then finds room for its result in the lab's scene.
    */
   editMotion: (
     body: BodyRef,
@@ -42,91 +68,167 @@ export interface EditingSlice {
   ) => Refusal;
   addBody: (kind: "ball" | "die") => Refusal;
   removeBodies: (bodies: BodyRef[]) => Refusal;
+  /** Pauses at the start that the user built. Leaving a continuation is a step of undo. */
+  restart: () => void;
+  /** Makes a continuation's start the one that Restart returns to. */
+  adoptStart: () => void;
 }
 
-export const createEditingSlice: StateCreator<Lab, [], [], EditingSlice> = (_set, get) => {
-  function attempt(
-    load: () => ReturnType<typeof loadScene>,
-    change: Change,
-    frame?: ReferenceFrame,
-  ): Refusal {
-    let loaded;
-    try {
-      loaded = load();
-    } catch (error) {
-      if (error instanceof RangeError) return error.message;
-      if (!(error instanceof SceneError)) throw error;
-      // A field's path helps to mend a file, and is only noise beside a control.
-      return change === "opened" ? error.message : error.message.replace(` (${error.field})`, "");
-    }
-    const same = change !== "opened" && isSameScene(loaded.scene, get().scene);
-    if (same) return null;
-    const { stored, storedAtStart } = get().present.ledger;
-    const before = change === "restarted" ? stored : storedAtStart;
-    const notice = change !== "opened" && storedEnergyNotice(before, loaded.setup);
-    const refusal = get().commitScene(loaded, change, frame);
-    if (notice && !refusal) get().notify(notice);
-    return refusal;
+/** Runs a change, and turns what the loader or an edit throws into its refusal. */
+function attempt(change: () => Refusal, { ofFile = false } = {}): Refusal {
+  try {
+    return change();
+  } catch (error) {
+    if (error instanceof RangeError) return error.message;
+    if (!(error instanceof SceneError)) throw error;
+    return ofFile ? error.message : error.onScreen;
   }
-
-  /** The scene with these bodies listed: a gas is written out before one of its balls changes. */
-  function listing(bodies: BodyRef[]): Scene {
-    const { scene, setup } = get();
-    const listed = bodies.every((body) => bodyIn(scene, body));
-    return listed ? scene : restartFrom(scene, setup, setup.start, 0);
-  }
-
-  const edit = (edited: () => Scene, frame?: ReferenceFrame) =>
-    attempt(() => loadScene(edited()), "edited", frame);
-
-  return {
-    openScene: (input) => attempt(() => loadScene(input), "opened"),
-    openFile: (bytes) => attempt(() => readSceneFile(bytes), "opened"),
-    editScene: (change) => edit(() => change(get().scene)),
-    editBody: (body, patch) => edit(() => patchBody(listing([body]), body, patch)),
-
-    editMotion(body, change, fit = (patch) => patch) {
-      const { scene, setup, present, time, run, presentRun, referenceFrame: frame } = get();
-      const { world } = inLab(present);
-      if (presentRun !== run) return "This instant is still being computed. Try again in a moment.";
-      return attempt(() => {
-        const start = time > 0 ? restartFrom(scene, setup, world, time) : listing([body]);
-        const now = bodyIn(start, body);
-        if (!now) return loadScene(start);
-        const patch = patchFromFrame({ frame, setup, world }, body, now, change, (wish) =>
-          fit(wish, start),
-        );
-        return loadScene(setMotion(start, body, patch));
-      }, "restarted");
-    },
-
-    addBody(kind) {
-      const { scene, setup, select, referenceFrame: frame } = get();
-      const body = { kind, index: (kind === "ball" ? scene.balls : scene.dice).length };
-      const add = kind === "ball" ? addBall : addDie;
-      // A gas's balls are numbered after the listed ones.
-      const shifts = kind === "ball" && frame.kind === "ball" && frame.index >= body.index;
-      const refusal = edit(
-        () => restInFrame({ frame, setup, world: setup.start }, add(scene), body),
-        shifts ? { kind: "ball", index: frame.index + 1 } : frame,
-      );
-      if (!refusal) select(body);
-      return refusal;
-    },
-
-    removeBodies(bodies) {
-      // From the highest number down, so that each removal leaves the others' numbers alone.
-      const ordered = bodies.toSorted((a, b) => b.index - a.index);
-      const frame = frameWithout(get().referenceFrame, bodies);
-      const refusal = edit(() => ordered.reduce(removeBody, listing(bodies)), frame);
-      if (!refusal) get().select(null);
-      return refusal;
-    },
-  };
-};
+}
 
 /** Retyping a value is no undo step. Huge scenes are not worth comparing. */
 function isSameScene(a: Scene, b: Scene): boolean {
   const small = a.balls.length === b.balls.length && a.balls.length < 1000;
   return small && JSON.stringify(a) === JSON.stringify(b);
 }
+
+export const createEditingSlice: StateCreator<Lab, [], [], EditingSlice> = (set, get) => {
+  const open = (load: () => Loaded) =>
+    attempt(() => get().commitScene(load(), "opened"), { ofFile: true });
+
+  const openShelf = (bytes: Uint8Array) =>
+    attempt(() => {
+      const count = takeShelfFile(bytes);
+      if (typeof count === "string") return count;
+      const added = `Added ${count === 1 ? "1 scene" : `${count} scenes`} to your shelf.`;
+      get().notify(count > 0 ? added : "Everything in that file is on your shelf already.");
+      return null;
+    });
+
+  function load(before: Scene, edited: Scene, shifts: Shift[] = []): Loaded {
+    const { scene, setup } = loadScene(
+      shifts.length > 0 ? keepingColors(before, edited, shifts) : edited,
+    );
+    const lessonCaptions = get().lesson?.plan.steps.map((step) => step.scene.description);
+    return { scene: withTrueCaption(before, scene, lessonCaptions), setup };
+  }
+
+  function commit(loaded: Loaded, change: Change, shifts?: Shift[]): Refusal {
+    const { stored, storedAtStart } = get().present.ledger;
+    const before = change === "restarted" ? stored : storedAtStart;
+    const notice = storedEnergyNotice(before, loaded.setup);
+    const refusal = get().commitScene(loaded, change, undefined, shifts);
+    if (notice && !refusal) get().notify(notice);
+    return refusal;
+  }
+
+  /** A continuation's origin after an edit, which the built start must be able to take too. */
+  function carry(origin: Origin, after: Scene, change: Edit, shifts: Shift[]): Origin {
+    const { built } = origin;
+    try {
+      const edited = carriedBack(origin, change(built, buildSetup(built)), get().scene, after);
+      return { ...origin, built: load(built, edited, shifts).scene };
+    } catch (error) {
+      if (!(error instanceof SceneError)) throw error;
+      throw new RangeError(`Your start cannot take this: Restart to see why. ${error.onScreen}`);
+    }
+  }
+
+  function edit(change: Edit, shifts: Shift[] = [], changeAtStart = change): Refusal {
+    return attempt(() => {
+      const { scene, setup, time } = get();
+      const loaded = load(scene, change(scene, setup), shifts);
+      if (isSameScene(loaded.scene, scene)) return null;
+      const origin = originOf(scene);
+      setOrigin(loaded.scene, origin && carry(origin, loaded.scene, changeAtStart, shifts));
+      const rewinds = time > 0 && !sameLayout(setup, loaded.setup);
+      const refusal = commit(loaded, rewinds ? "rewound" : "edited", shifts);
+      if (!refusal && time > 0 && !sameRun(scene, loaded.scene)) {
+        const how = rewinds ? "rewound" : "replayed";
+        set({ redone: { how, scene: loaded.scene, time: get().wanted } });
+      }
+      return refusal;
+    });
+  }
+
+  return {
+    redone: null,
+    openScene: (input) => open(() => loadScene(input)),
+    openFile: (bytes) => (isShelfFile(bytes) ? openShelf(bytes) : open(() => readSceneFile(bytes))),
+    editScene: (change) => edit(change),
+
+    editBody(body, patch) {
+      const { force, ...rest } = patch;
+      if (!("force" in patch)) return edit((scene, setup) => changeBody(scene, setup, body, patch));
+      const typed = typedParts(get().scene, body, force);
+      const atStart = typedAtStart(typed, originOf(get().scene)?.elapsed ?? 0);
+      const withParts =
+        (parts: typeof typed): Edit =>
+        (scene, setup) =>
+          withForceParts(changeBody(scene, setup, body, rest), body, parts);
+      return edit(withParts(typed), [], withParts(atStart));
+    },
+
+    editGas(index, patch) {
+      const { scene } = get();
+      const shift = shiftOfGas(scene, index, patch ? (patch.count ?? scene.gas[index].count) : 0);
+      return edit((now) => changeGas(now, index, patch), shift.by === 0 ? [] : [shift]);
+    },
+
+    editMotion(body, change, fit = (patch) => patch) {
+      const { scene, setup, present, time, run, presentRun, referenceFrame: frame } = get();
+      const { world } = inLab(present);
+      if (presentRun !== run) return "This instant is still being computed. Try again in a moment.";
+      return attempt(() => {
+        const atStart = bodyIn(scene, body) ? scene : writtenOut(scene, setup);
+        const start = time > 0 ? withClockAtZero(restartFrom(scene, setup, world, time)) : atStart;
+        const now = bodyIn(start, body);
+        if (!now) return null;
+        const patch = patchFromFrame({ frame, setup, world }, body, now, change, (wish) =>
+          fit(wish, start),
+        );
+        // A gas whose balls all stay where its seed put them need not list them.
+        const asSeeded = start === scene || (time === 0 && !patch.position);
+        const edited = asSeeded
+          ? setMotion(scene, body, patch)
+          : regrouped(setMotion(start, body, patch), scene);
+        const loaded = load(scene, edited);
+        if (isSameScene(loaded.scene, scene)) return null;
+        setOrigin(loaded.scene, originAt(scene, time));
+        return commit(loaded, "restarted");
+      });
+    },
+
+    addBody(kind) {
+      const { scene, select, referenceFrame: frame } = get();
+      // A gas's balls are numbered after the listed ones.
+      const body = { kind, index: (kind === "ball" ? scene.balls : scene.dice).length };
+      const add = kind === "ball" ? addBall : addDie;
+      const refusal = edit(
+        (now, setup) => restInFrame({ frame, setup, world: setup.start }, add(now), body),
+        [{ kind, at: body.index, by: 1 }],
+      );
+      if (!refusal) select(body);
+      return refusal;
+    },
+
+    removeBodies(bodies) {
+      const shifts = shiftsOfRemoving(bodies);
+      const refusal = edit((scene, setup) => withoutBodies(scene, setup, bodies), shifts);
+      if (!refusal) get().select(null);
+      return refusal;
+    },
+
+    restart() {
+      const { scene, pause, seek, commitScene } = get();
+      const built = originOf(scene)?.built;
+      pause();
+      if (built) commitScene({ scene: built, setup: buildSetup(built) }, "rewound");
+      seek(0);
+    },
+
+    adoptStart() {
+      const { scene, setup, commitScene } = get();
+      commitScene({ scene: { ...scene }, setup }, "edited");
+    },
+  };
+};

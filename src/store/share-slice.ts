@@ -1,5 +1,4 @@
 import type { StateCreator } from "zustand";
-import type { Assignment } from "../assignment/assignment.ts";
 import { isEmbedded, type Fragment } from "../share/fragment.ts";
 import type { Lab } from "./store.ts";
 
@@ -10,13 +9,10 @@ export interface ShareSlice {
   visit: Fragment | null;
   /** The address holds a link that has yet to be read. */
   arriving: boolean;
-  /** The assignment that the teacher is writing, which goes onto the shelf with the set-up. */
-  drafted: Assignment | null;
 }
 
-export const createShareSlice: StateCreator<Lab, [], [], ShareSlice> = (set, _get, store) => {
-  store.subscribe((now, before) => {
-    if (now.openings !== before.openings && now.drafted) set({ drafted: null });
-  });
-  return { embedded: isEmbedded(), visit: null, arriving: false, drafted: null };
-};
+export const createShareSlice: StateCreator<Lab, [], [], ShareSlice> = () => ({
+  embedded: isEmbedded(),
+  visit: null,
+  arriving: false,
+});

@@ -27,12 +27,21 @@ export function onStoredElsewhere(key: string, listener: () => void): () => void
   return () => removeEventListener("storage", onStorage);
 }
 
+/** With `inTab`, the value is this tab's alone, and lasts until the tab is closed. */
+const areaOf = (inTab: boolean) => (inTab ? sessionStorage : localStorage);
+
+/** Asks the browser not to clear the lab's storage by itself. Resolves to whether it agrees. */
+export async function askToPersist(): Promise<boolean> {
+  // A page served over plain HTTP, as on a school's own network, has no storage manager.
+  return isSecureContext && navigator.storage.persist();
+}
+
 /** The stored JSON value; the raw text if it is not JSON; undefined if there is none. */
-export function readStored(key: string): unknown {
+export function readStored(key: string, { inTab = false } = {}): unknown {
   if (standIn) return standIn.get(key);
   let text: string | null;
   try {
-    text = localStorage.getItem(PREFIX + key);
+    text = areaOf(inTab).getItem(PREFIX + key);
   } catch {
     return undefined;
   }
@@ -45,10 +54,14 @@ export function readStored(key: string): unknown {
 }
 
 /** Returns false if the value could not be stored, and tells the user unless the caller will. */
-export function writeStored(key: string, value: unknown, { quietly = false } = {}): boolean {
+export function writeStored(
+  key: string,
+  value: unknown,
+  { quietly = false, inTab = false } = {},
+): boolean {
   try {
     if (standIn) standIn.set(key, value);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    else areaOf(inTab).setItem(PREFIX + key, JSON.stringify(value));
     failing.delete(key);
     return true;
   } catch (error) {

@@ -4,7 +4,6 @@ import { createAssignmentSlice, type AssignmentSlice } from "./assignment-slice.
 import { createChartSlice, type ChartSlice } from "./chart-slice.ts";
 import { createCompareSlice, type CompareSlice } from "./compare-slice.ts";
 import { createDisplaySlice, type DisplaySlice } from "./display-slice.ts";
-import { createDraftSlice, type DraftSlice } from "./draft-slice.ts";
 import { createEditingSlice, type EditingSlice } from "./editing-slice.ts";
 import { createFrameSlice, type FrameSlice } from "./frame-slice.ts";
 import { createInspectorSlice, type InspectorSlice } from "./inspector-slice.ts";
@@ -16,10 +15,11 @@ import { createRunSlice, type RunSlice } from "./run-slice.ts";
 import { createSceneSlice, type SceneSlice } from "./scene-slice.ts";
 import { createShareSlice, type ShareSlice } from "./share-slice.ts";
 import { createViewSlice, type ViewSlice } from "./view-slice.ts";
+import { createWorkSlice, type WorkSlice } from "./work-slice.ts";
 
 export type Lab = NoticeSlice &
   SceneSlice &
-  DraftSlice &
+  WorkSlice &
   EditingSlice &
   ViewSlice &
   RunSlice &
@@ -39,7 +39,7 @@ export type Lab = NoticeSlice &
 export const useLab = create<Lab>()((...store) => ({
   ...createNoticeSlice(...store),
   ...createSceneSlice(...store),
-  ...createDraftSlice(...store),
+  ...createWorkSlice(...store),
   ...createEditingSlice(...store),
   ...createViewSlice(...store),
   ...createFrameSlice(...store),

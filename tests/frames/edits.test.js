@@ -3,8 +3,8 @@ import { motionOf } from "../../src/editing/bodies.ts";
 import { addDie } from "../../src/editing/additions.ts";
 import { bodyIn } from "../../src/editing/scene-edits.ts";
 import { setMotion } from "../../src/editing/set-motion.ts";
-import { frameWithout, patchFromFrame, restInFrame } from "../../src/frames/edits.ts";
-import { LAB, seenFrom } from "../../src/frames/frame.ts";
+import { patchFromFrame, restInFrame } from "../../src/frames/edits.ts";
+import { seenFrom } from "../../src/frames/frame.ts";
 import { loadScene } from "../../src/scene/load.ts";
 import { headOn } from "../run/rig.js";
 import { ball, BOX, CENTRE } from "./scenes.js";
@@ -77,9 +77,4 @@ test.each([CENTRE, BOX, ball(1)])("a body added in the frame %j is at rest in it
   const die = { kind: "die", index: 1 };
   const added = restInFrame({ frame, setup, world: setup.start }, addDie(scene), die);
   expectMotion(shown(added, frame, die), { vx: 0, vy: 0, spin: 0 });
-});
-
-test("a ball's frame stays with its ball as others are removed", () => {
-  expect(frameWithout(ball(2), [ball(0), ball(3), DIE])).toEqual(ball(1));
-  expect(frameWithout(ball(2), [ball(2)])).toBe(LAB);
 });

@@ -1,11 +1,12 @@
 import { BOX } from "../../../src/editing/bodies.ts";
+import { originOf } from "../../../src/editing/continuation.ts";
 import {
   boxKind,
   withPart,
   type BodyPatch,
   type BoxKind,
 } from "../../../src/editing/scene-edits.ts";
-import { withBoxKind } from "../../../src/editing/world-edits.ts";
+import { readEarlierBoxes, withBoxKind } from "../../../src/editing/world-edits.ts";
 import { formatNumber } from "../../../src/scene/numbers.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Segmented } from "../../controls/Segmented.tsx";
@@ -22,8 +23,12 @@ const KINDS = [
 const edit = (patch: BodyPatch) => useLab.getState().editBody(BOX, patch);
 
 function setKind(kind: BoxKind) {
-  const { editScene, setup } = useLab.getState();
-  announce(editScene((scene) => withBoxKind(scene, setup, kind)));
+  const { editScene, scene: before, drafts, setDraft } = useLab.getState();
+  const earlier = readEarlierBoxes(drafts.boxes);
+  const refusal = editScene((scene, setup) => withBoxKind(scene, setup, kind, earlier));
+  if (refusal) return announce(refusal);
+  const { box } = originOf(before)?.built ?? before;
+  if (box) setDraft("boxes", { ...earlier, [boxKind(box)]: box, last: box });
 }
 
 export function BoxSection() {

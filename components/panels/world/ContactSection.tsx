@@ -17,9 +17,14 @@ const setStiffness = (stiffness: number) => editScene({ bumper: { stiffness } })
 
 function setContact(contact: "instant" | "bumpers") {
   const lab = useLab.getState();
-  if (contact === "bumpers") return announce(setStiffness(suitableStiffness(lab.setup)));
+  const earlier = lab.drafts.stiffness;
+  if (contact === "bumpers") {
+    const stiffness = typeof earlier === "number" ? earlier : suitableStiffness(lab.setup);
+    return announce(setStiffness(stiffness));
+  }
+  lab.setDraft("stiffness", lab.scene.bumper?.stiffness ?? earlier);
   const squashed = findOverlaps(lab.setup, lab.setup.start, 1).length > 0;
-  const refusal = lab.editScene((scene) => withoutBumpers(scene, lab.setup));
+  const refusal = lab.editScene(withoutBumpers);
   if (refusal || !squashed) return announce(refusal);
   lab.notify("Rigid balls cannot overlap, so those that started squashed were moved apart.");
 }

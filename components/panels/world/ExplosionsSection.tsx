@@ -1,11 +1,14 @@
+import { originOf, pastExplosions } from "../../../src/editing/continuation.ts";
 import { patched } from "../../../src/editing/scene-edits.ts";
 import { inLab } from "../../../src/frames/present.ts";
+import { formatNumber } from "../../../src/scene/numbers.ts";
 import type { SceneExplosion } from "../../../src/scene/scene.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Icon } from "../../controls/Icon.tsx";
 import { TextField } from "../../controls/TextField.tsx";
 import { announce, editScene, Field, Quantity } from "../Fields.tsx";
+import { RemoveButton } from "./RemoveButton.tsx";
 
 function Explosion({ all, index }: { all: SceneExplosion[]; index: number }) {
   const { time, energy, balls } = all[index];
@@ -51,13 +54,10 @@ function Explosion({ all, index }: { all: SceneExplosion[]; index: number }) {
           onCommit={setBalls}
         />
       </Field>
-      <Button
-        small
-        aria-label={`Remove ${owner}`}
-        onClick={() => announce(editScene({ explosions: all.toSpliced(index, 1) }))}
-      >
-        Remove
-      </Button>
+      <RemoveButton
+        name={owner}
+        remove={() => editScene({ explosions: all.toSpliced(index, 1) })}
+      />
     </div>
   );
 }
@@ -74,8 +74,16 @@ function addExplosion() {
 
 export function ExplosionsSection() {
   const explosions = useLab((lab) => lab.scene.explosions);
+  const origin = useLab((lab) => originOf(lab.scene));
   return (
     <>
+      {origin &&
+        pastExplosions(origin).map(({ time, energy }, index) => (
+          <p key={index} className="form-note form-line">
+            An explosion of {formatNumber(energy)} J went off {formatNumber(time)} s after your
+            start. Restart to see it again, or to change it.
+          </p>
+        ))}
       {explosions.map((_, index) => (
         <Explosion key={index} all={explosions} index={index} />
       ))}

@@ -1,7 +1,9 @@
 import { addGas } from "../../../src/editing/additions.ts";
-import { patched, withPart } from "../../../src/editing/scene-edits.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
-import { parseNumber } from "../../../src/scene/numbers.ts";
+import { originOf } from "../../../src/editing/continuation.ts";
+import { withPart } from "../../../src/editing/scene-edits.ts";
+import { gasColor } from "../../../src/scene/colors.ts";
+import { changedBalls } from "../../../src/scene/gas-balls.ts";
+import { readTyped } from "../../../src/scene/numbers.ts";
 import type { Scene, SceneGas } from "../../../src/scene/scene.ts";
 import type { Refusal } from "../../../src/store/editing-slice.ts";
 import { useLab } from "../../../src/store/store.ts";
@@ -11,7 +13,8 @@ import { Icon } from "../../controls/Icon.tsx";
 import { NumberField } from "../../controls/NumberField.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { TextField } from "../../controls/TextField.tsx";
-import { announce, editScene, Field, Pair, Quantity } from "../Fields.tsx";
+import { announce, Field, Pair, Quantity } from "../Fields.tsx";
+import { RemoveButton } from "./RemoveButton.tsx";
 
 type Spread = SceneGas["radius"];
 type Edit = (patch: Partial<SceneGas>) => Refusal;
@@ -26,12 +29,19 @@ const REGIONS = [
   { value: "part", label: "Region" },
 ] as const;
 
-function SpreadField(props: { label: string; value: Spread; onCommit: (to: Spread) => Refusal }) {
+function SpreadField(props: {
+  label: string;
+  unit: string;
+  value: Spread;
+  onCommit: (to: Spread) => Refusal;
+}) {
   function commit(text: string) {
-    const [least, most, ...rest] = text.split(/to|\.\.|…/).map(parseNumber);
-    if (least === null || most === null || rest.length > 0) {
-      return "Type a number, or a range such as 0.01 to 0.02.";
-    }
+    const [least, most, ...rest] = text
+      .split(/to|\.\.|…/)
+      .map((part) => readTyped(part, { unit: props.unit }));
+    if (rest.length > 0) return "Type a number, or a range such as 0.01 to 0.02.";
+    if (typeof least === "string") return least;
+    if (typeof most === "string") return most;
     return props.onCommit(most === undefined ? least : [least, most]);
   }
   const value = [props.value].flat().join(" to ");
@@ -83,10 +93,8 @@ function Region(props: { scene: Scene; gas: SceneGas; owner: string; edit: Edit 
 function Gas({ scene, index }: { scene: Scene; index: number }) {
   const gas = scene.gas[index];
   const owner = `Gas ${index + 1}`;
-  const first = scene.gas
-    .slice(0, index)
-    .reduce((sum, { count }) => sum + count, scene.balls.length);
-  const edit: Edit = (patch) => editScene({ gas: scene.gas.with(index, patched(gas, patch)) });
+  const changed = changedBalls(gas).length;
+  const edit: Edit = (patch) => useLab.getState().editGas(index, patch);
   return (
     <div className="form-entry">
       <strong>{owner}</strong>
@@ -100,16 +108,23 @@ function Gas({ scene, index }: { scene: Scene; index: number }) {
       <Field name="Radius" unit="m">
         <SpreadField
           label={`${owner} radius`}
+          unit="m"
           value={gas.radius}
           onCommit={(radius) => edit({ radius })}
         />
       </Field>
       <Field name="Mass" unit="kg">
-        <SpreadField label={`${owner} mass`} value={gas.mass} onCommit={(mass) => edit({ mass })} />
+        <SpreadField
+          label={`${owner} mass`}
+          unit="kg"
+          value={gas.mass}
+          onCommit={(mass) => edit({ mass })}
+        />
       </Field>
       <Field name="RMS speed" unit="m/s">
         <NumberField
           label={`${owner} speed`}
+          unit="m/s"
           value={gas.speed}
           onCommit={(speed) => edit({ speed })}
         />
@@ -131,27 +146,27 @@ function Gas({ scene, index }: { scene: Scene; index: number }) {
       <Field name="Colour">
         <ColorField
           label={`${owner} colour`}
-          value={bodyColor(scene, { kind: "ball", index: first })}
+          value={gasColor(scene, index)}
           onCommit={(color) => edit({ color })}
         />
       </Field>
-      <Button
-        small
-        aria-label={`Remove ${owner}`}
-        onClick={() => announce(editScene({ gas: scene.gas.toSpliced(index, 1) }))}
-      >
-        Remove
-      </Button>
+      {changed > 0 && !originOf(scene) && (
+        <Button
+          small
+          title="Drops what was set in single balls, and places the gas from its settings"
+          onClick={() => announce(edit({ changed: undefined }))}
+        >
+          Reset {changed === 1 ? "1 ball" : `${changed} balls`}
+        </Button>
+      )}
+      <RemoveButton name={owner} remove={() => useLab.getState().editGas(index, null)} />
     </div>
   );
 }
 
 export function GasesSection() {
   const scene = useLab((lab) => lab.scene);
-  function add() {
-    const lab = useLab.getState();
-    announce(lab.editScene((now) => addGas(now, lab.setup)));
-  }
+  const add = () => announce(useLab.getState().editScene(addGas));
   return (
     <>
       {scene.gas.map((_, index) => (

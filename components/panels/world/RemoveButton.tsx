@@ -1,0 +1,20 @@
+import type { MouseEvent } from "react";
+import type { Refusal } from "../../../src/store/editing-slice.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { Button } from "../../controls/Button.tsx";
+
+export function RemoveButton({ name, remove }: { name: string; remove: () => Refusal }) {
+  function onClick({ detail }: MouseEvent) {
+    // The second click of a double click lands on the next entry's button.
+    if (detail > 1) return;
+    const { notify, offerUndo } = useLab.getState();
+    const refusal = remove();
+    if (refusal) notify(refusal);
+    else offerUndo(`Removed ${name}.`);
+  }
+  return (
+    <Button small aria-label={`Remove ${name}`} onClick={onClick}>
+      Remove
+    </Button>
+  );
+}

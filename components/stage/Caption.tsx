@@ -1,0 +1,34 @@
+import { useShallow } from "zustand/react/shallow";
+import { originOf } from "../../src/editing/continuation.ts";
+import { formatTime } from "../../src/run/clock.ts";
+import { isConcealed } from "../../src/store/lesson-slice.ts";
+import { useLab, type Lab } from "../../src/store/store.ts";
+import { Button } from "../controls/Button.tsx";
+import "./caption.css";
+
+const REDONE = {
+  replayed: "The run was redone from its start, with your change.",
+  rewound: "Back at the start, which is where your change applies.",
+};
+
+function sentenceOf(lab: Lab): string {
+  const { redone, scene, wanted } = lab;
+  if (redone?.scene === scene && redone.time === wanted) return REDONE[redone.how];
+  return isConcealed(lab) ? "" : (scene.description ?? "");
+}
+
+/** The line under the stage: what to watch, or what an edit in mid-run has done. */
+export function Caption() {
+  const origin = useLab(useShallow((lab) => (isConcealed(lab) ? undefined : originOf(lab.scene))));
+  const sentence = useLab(sentenceOf);
+  if (!origin) return <p className="stage-caption">{sentence}</p>;
+  return (
+    <p className="stage-caption stage-continued" role="status">
+      Going on from {formatTime(origin.elapsed, origin.built.duration, 1)} s. Restart returns to
+      your start.
+      <Button small onClick={useLab.getState().adoptStart}>
+        Start here instead
+      </Button>
+    </p>
+  );
+}

@@ -1,0 +1,103 @@
+import type { Assignment, Lock } from "../assignment/assignment.ts";
+import { OPENING, type Comparison } from "../compare/comparison.ts";
+import { renumbered, type Shift } from "../editing/renumbering.ts";
+import { LAB, type ReferenceFrame } from "../frames/frame.ts";
+import type { BodyRef } from "./state.ts";
+import type { Lab } from "./store.ts";
+import type { Drafts } from "./work-slice.ts";
+
+/** All that names a body by its number from outside the scene. */
+export type References = Pick<
+  Lab,
+  "referenceFrame" | "selected" | "studied" | "comparison" | "drafted" | "drafts"
+>;
+
+export function referencesOf(lab: References): References {
+  const { referenceFrame, selected, studied, comparison, drafted, drafts } = lab;
+  return { referenceFrame, selected, studied, comparison, drafted, drafts };
+}
+
+function bodyAfter(body: BodyRef, shifts: Shift[]): BodyRef | null {
+  const index = renumbered(body, shifts);
+  if (index === null) return null;
+  return index === body.index || body.kind === "box" ? body : { ...body, index };
+}
+
+/** A ball's frame stays with its ball, and becomes the lab's if the ball goes. */
+export function frameAfter(frame: ReferenceFrame, shifts: Shift[]): ReferenceFrame {
+  if (frame.kind !== "ball") return frame;
+  const index = renumbered(frame, shifts);
+  if (index === null) return LAB;
+  return index === frame.index ? frame : { kind: "ball", index };
+}
+
+function comparisonAfter(comparison: Comparison, shifts: Shift[]): Comparison {
+  const { sweep, mode } = comparison;
+  if (sweep.parameter.kind !== "mass") return comparison;
+  const body = bodyAfter(sweep.parameter.body, shifts);
+  if (body === sweep.parameter.body) return comparison;
+  if (body) return { ...comparison, sweep: { ...sweep, parameter: { kind: "mass", body } } };
+  const stopped = mode === "sweep" && { mode: OPENING.mode, beside: null };
+  return { ...comparison, sweep: OPENING.sweep, ...stopped };
+}
+
+function assignmentAfter(assignment: Assignment, shifts: Shift[]): Assignment {
+  const locks = assignment.locks.flatMap((lock) => {
+    const [kind, number, value] = lock.split(".");
+    if (kind !== "ball" && kind !== "die") return [lock];
+    const index = renumbered({ kind, index: Number(number) }, shifts);
+    return index === null ? [] : [`${kind}.${index}.${value}` as Lock];
+  });
+  const { mystery } = assignment;
+  const ball = mystery && renumbered({ kind: "ball", index: mystery.ball }, shifts);
+  return { ...assignment, locks, mystery: mystery && ball !== null ? { ...mystery, ball } : null };
+}
+
+/** A draft that belongs to one body has the body's label in its name: "Ball 2 force x". */
+function draftsAfter(drafts: Drafts, shifts: Shift[]): Drafts {
+  const entries = Object.entries(drafts).flatMap(([name, draft]) => {
+    const [label, noun, number] = /\b(Ball|Die) (\d+)/.exec(name) ?? [];
+    if (!label) return [[name, draft] as const];
+    const kind = noun === "Ball" ? "ball" : "die";
+    const index = renumbered({ kind, index: Number(number) - 1 }, shifts);
+    return index === null ? [] : [[name.replace(label, `${noun} ${index + 1}`), draft] as const];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Each reference follows its body to its new number, and is dropped if the body is gone. */
+export function referencesAfter(before: References, shifts: Shift[]): References {
+  if (shifts.length === 0) return referencesOf(before);
+  return {
+    referenceFrame: frameAfter(before.referenceFrame, shifts),
+    selected: before.selected.flatMap((body) => bodyAfter(body, shifts) ?? []),
+    studied: before.studied && bodyAfter(before.studied, shifts),
+    comparison: comparisonAfter(before.comparison, shifts),
+    drafted: before.drafted && assignmentAfter(before.drafted, shifts),
+    drafts: draftsAfter(before.drafts, shifts),
+  };
+}
+
+/**
+ * The references after a change is undone. One that the change made, and that is still as the
+ * change left it, goes back to what it was. One that the user has chosen since follows its body.
+ */
+export function referencesUndone(
+  now: References,
+  change: { before: References; after: References },
+  shiftsBack: Shift[],
+): References {
+  const followed = referencesAfter(now, shiftsBack);
+  function undone<Key extends keyof References>(key: Key): References[Key] {
+    const untouched = JSON.stringify(now[key]) === JSON.stringify(change.after[key]);
+    return untouched ? change.before[key] : followed[key];
+  }
+  return {
+    referenceFrame: undone("referenceFrame"),
+    selected: followed.selected,
+    studied: followed.studied,
+    comparison: undone("comparison"),
+    drafted: undone("drafted"),
+    drafts: undone("drafts"),
+  };
+}
