@@ -1,19 +1,14 @@
 import { useMemo } from "react";
-import { HIDDEN, noiseOf } from "../../src/assignment/selectors.ts";
 import { velocityCharts } from "../../src/assignment/velocity-charts.ts";
 import { labelRoom } from "../../src/charts/plot-frame.ts";
-import { useLab } from "../../src/store/store.ts";
+import { HIDDEN } from "../../src/visibility/policy.ts";
 import { Plot, type PlotsProps } from "../charts/Plot.tsx";
 import { WindowBar } from "../charts/WindowBar.tsx";
 import "./assignment.css";
 
 /** What takes the place of momentum, energy and impulses while a ball's mass is hidden. */
 export default function MysteryPlots({ run, runs, times, ball }: PlotsProps & { ball: number }) {
-  const noise = useLab(noiseOf);
-  const charts = useMemo(
-    () => velocityCharts(runs, { kind: "ball", index: ball }, noise),
-    [runs, ball, noise],
-  );
+  const charts = useMemo(() => velocityCharts(runs, { kind: "ball", index: ball }), [runs, ball]);
   const shared = { run, times, room: labelRoom(charts) };
   return (
     <>

@@ -18,8 +18,8 @@ const NOBODY: Lab["selected"] = [];
 
 /** Momentum, energy and the impacts that change them, unless they would give a mass away. */
 export function ConservationPlots(props: PlotsProps) {
-  const hidden = useLab((lab) => lab.assignment?.mystery?.ball);
-  if (hidden === undefined) return <Conserved {...props} />;
+  const hidden = useLab((lab) => lab.hiddenBall);
+  if (hidden === null) return <Conserved {...props} />;
   return (
     <Suspense>
       <MysteryPlots {...props} ball={hidden} />

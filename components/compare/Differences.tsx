@@ -1,9 +1,9 @@
 import { useMemo } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { withoutMystery } from "../../src/assignment/studies.ts";
 import { otherRun } from "../../src/compare/comparison.ts";
 import { differences } from "../../src/compare/differences.ts";
 import { useLab } from "../../src/store/store.ts";
+import { withoutMystery } from "../../src/visibility/policy.ts";
 import { Button } from "../controls/Button.tsx";
 import { announce, editScene } from "../panels/Fields.tsx";
 
@@ -12,14 +12,14 @@ export function Differences() {
   const other = useLab(useShallow(otherRun));
   const here = useLab((lab) => lab.scene);
   const there = other?.scene;
-  const assignment = useLab((lab) => lab.assignment);
+  const hiddenBall = useLab((lab) => lab.hiddenBall);
   const found = useMemo(
     () =>
       there &&
-      differences(withoutMystery({ assignment }, here), withoutMystery({ assignment }, there)),
-    [assignment, here, there],
+      differences(withoutMystery({ hiddenBall }, here), withoutMystery({ hiddenBall }, there)),
+    [hiddenBall, here, there],
   );
-  const caveat = assignment?.mystery && " The hidden mass is not compared.";
+  const caveat = hiddenBall !== null && " The hidden mass is not compared.";
   if (!other || !there || !found) return null;
   if (found.list.length === 0) {
     return (

@@ -1,4 +1,4 @@
-import { isWithheld, noisyRuns, shownOutcome } from "../../src/assignment/studies.ts";
+import { isWithheld, shownOutcome } from "../../src/assignment/studies.ts";
 import { formatTick } from "../../src/charts/axis.ts";
 import { OUTCOMES, tabulate, type OutcomeName } from "../../src/compare/outcomes.ts";
 import { dialOf } from "../../src/compare/parameters.ts";
@@ -35,20 +35,20 @@ export function SweepSheet() {
   const scene = useLab((lab) => lab.scene);
   const alone = useLab((lab) => bodyCount(lab.setup) < 2);
   const frame = useLab((lab) => lab.referenceFrame);
-  const assigned = { assignment: useLab((lab) => lab.assignment), scene };
+  const policy = { hiddenBall: useLab((lab) => lab.hiddenBall), noise: useLab((lab) => lab.noise) };
   const chosen = useLab((lab) => lab.comparison.sweep);
-  const sweep = { ...chosen, outcome: shownOutcome(assigned, chosen) };
+  const sweep = { ...chosen, outcome: shownOutcome(policy, chosen) };
   const { sweepRuns, of, fault, stale } = useLab((lab) => lab.compared);
   const setComparison = useLab((lab) => lab.setComparison);
   const change = (patch: Partial<Sweep>) => setComparison({ sweep: { ...sweep, ...patch } });
   const outcomes = Object.entries(OUTCOMES).flatMap(([outcome, { name }]) =>
-    isOffered(outcome, scene) && !isWithheld(assigned, outcome)
+    isOffered(outcome, scene) && !isWithheld(policy, outcome)
       ? [{ name, chosen: outcome === sweep.outcome, choose: () => change({ outcome }) }]
       : [],
   );
   const swept = { ...(of?.sweep ?? sweep), outcome: sweep.outcome };
   const dial = dialOf(scene, swept.parameter);
-  const table = tabulate(noisyRuns(assigned, sweepRuns), sweep.outcome);
+  const table = tabulate(sweepRuns, sweep.outcome);
   return (
     <Sheet title="Sweep">
       <div className="compare-sheet" aria-busy={stale}>

@@ -1,10 +1,10 @@
 import { useMemo, useState } from "react";
-import { hasMystery, noiseOf } from "../../src/assignment/selectors.ts";
 import { makeTable } from "../../src/export/make-table.ts";
 import { MOST_NUMBERS, sizeOfSamples } from "../../src/export/table-size.ts";
 import { MOST_IMPACT_ROWS, showsTotals, type TableJob } from "../../src/export/tables.ts";
 import { frameTitle } from "../../src/frames/wording.ts";
 import { useLab } from "../../src/store/store.ts";
+import { hasMystery } from "../../src/visibility/policy.ts";
 import { Segmented } from "../controls/Segmented.tsx";
 import { download } from "../header/download.ts";
 import { Field, Quantity } from "../panels/Fields.tsx";
@@ -27,7 +27,7 @@ export function TableForm() {
   const scene = useLab((lab) => lab.scene);
   const setup = useLab((lab) => lab.setup);
   const frame = useLab((lab) => lab.referenceFrame);
-  const [mystery, noise] = [useLab(hasMystery), useLab(noiseOf)];
+  const [mystery, noise] = [useLab(hasMystery), useLab((lab) => lab.noise)];
   const [kind, setKind] = useState<TableJob["kind"]>("samples");
   const [every, setEvery] = useState(scene.duration / 100);
   const [decimal, setDecimal] = useState<"point" | "comma">(

@@ -1,7 +1,7 @@
-import { hasMystery } from "../../src/assignment/selectors.ts";
 import { hasFrame, LAB, sameFrame, type ReferenceFrame } from "../../src/frames/frame.ts";
 import { frameName } from "../../src/frames/wording.ts";
 import { useLab } from "../../src/store/store.ts";
+import { hasMystery } from "../../src/visibility/policy.ts";
 import { Menu, MenuHeading, MenuItem } from "../controls/Menu.tsx";
 
 /** Any other ball is offered once it is selected. */

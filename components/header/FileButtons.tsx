@@ -1,6 +1,6 @@
 import { lazy, Suspense, useEffect } from "react";
-import { hasMystery } from "../../src/assignment/selectors.ts";
 import { useLab } from "../../src/store/store.ts";
+import { altersNumbers } from "../../src/visibility/policy.ts";
 import { Button } from "../controls/Button.tsx";
 import { acceptDropsAndPastes } from "../measurements/open-file.ts";
 import { OpenButton } from "../measurements/OpenButton.tsx";
@@ -10,14 +10,14 @@ const PreviewDialog = lazy(() => import("../measurements/preview/PreviewDialog.t
 
 export function FileButtons() {
   const incoming = useLab((lab) => lab.incoming);
-  const secret = useLab(hasMystery);
+  const secret = useLab(altersNumbers);
   useEffect(acceptDropsAndPastes, []);
   return (
     <>
       <OpenButton title="Open a scene or a measurement">Open</OpenButton>
       <Button
         disabled={secret}
-        title={secret ? "Saving is off while a mass is hidden" : undefined}
+        title={secret ? "The file would give this assignment’s answer away" : undefined}
         onClick={() => saveScene(useLab.getState().scene)}
       >
         Save

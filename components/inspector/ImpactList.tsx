@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "react";
 import type { Impact } from "../../physics/impact.ts";
-import { hasMystery, HIDDEN } from "../../src/assignment/selectors.ts";
 import { formatValue } from "../../src/charts/axis.ts";
 import { themed } from "../../src/present/legible.ts";
 import { bodyRef, partyLabel } from "../../src/run/bodies.ts";
@@ -45,7 +44,6 @@ export function ImpactList({ recorded }: { recorded: Recorded }) {
   const { impacts, impactCount, duration, ballCount } = recorded.recording;
   const count = listedCount(impacts);
   const happened = useReadout(selectHappened, 200);
-  const mystery = useLab(hasMystery);
   const inspected = useLab((lab) => lab.inspected);
   const inspectImpact = useLab((lab) => lab.inspectImpact);
   const onShow = useLab(
@@ -111,9 +109,7 @@ export function ImpactList({ recorded }: { recorded: Recorded }) {
                   <span>
                     <Parties impact={impact} scene={recorded.scene} ballCount={ballCount} />
                   </span>
-                  <span>
-                    {mystery ? HIDDEN : formatValue(impact.impulse, impact.impulse || 1, 1)}
-                  </span>
+                  <span>{formatValue(impact.impulse, impact.impulse || 1, 1)}</span>
                 </button>
               );
             })}

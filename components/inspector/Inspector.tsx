@@ -1,5 +1,4 @@
 import { useMemo } from "react";
-import { readFindings, readStudy } from "../../src/assignment/impact-readings.ts";
 import type { ReferenceFrame } from "../../src/frames/frame.ts";
 import { Figures } from "../../src/inspector/figures.ts";
 import { studyImpact } from "../../src/inspector/study.ts";
@@ -8,6 +7,7 @@ import { caveatsOf, workingOf } from "../../src/inspector/working.ts";
 import { formatTime } from "../../src/run/clock.ts";
 import { sideAt, type Inspection } from "../../src/store/inspector-slice.ts";
 import { useLab } from "../../src/store/store.ts";
+import { readFindings, readStudy } from "../../src/visibility/impact-readings.ts";
 import { Button } from "../controls/Button.tsx";
 import { Segmented } from "../controls/Segmented.tsx";
 import { Sheet } from "../panels/Sheet.tsx";
@@ -48,22 +48,23 @@ function Inspected({ inspection }: { inspection: Inspection }) {
   const frame = useLab((lab) => lab.referenceFrame);
   const moreDigits = useLab((lab) => lab.view.moreDigits);
   const pivot = useLab((lab) => lab.pivot);
-  const assignment = useLab((lab) => lab.assignment);
-  const withheld = Boolean(assignment?.mystery ?? assignment?.noise);
+  const hiddenBall = useLab((lab) => lab.hiddenBall);
+  const noise = useLab((lab) => lab.noise);
+  const withheld = useLab((lab) => lab.workingHidden);
   const outdated = useLab((lab) => lab.run !== run || lab.inspected !== index);
   const { impact, findings, caveats, table, steps, inertial } = useMemo(() => {
     const study = studyImpact(setup, capture, frame);
     const write = new Figures(study, moreDigits);
-    const read = readStudy({ assignment, scene, setup }, study);
+    const read = readStudy({ hiddenBall, noise, scene, setup }, study);
     return {
       impact: study.impact,
       inertial: !study.frameTurns && !study.frameJumps,
-      findings: readFindings({ assignment, scene, setup }, read, write),
+      findings: readFindings({ hiddenBall, noise, scene, setup }, read, write),
       caveats: caveatsOf(setup, study),
       table: tableOf(read, write, moreDigits, pivot),
       steps: workingOf(setup, study, write),
     };
-  }, [assignment, scene, setup, capture, frame, moreDigits, pivot]);
+  }, [hiddenBall, noise, scene, setup, capture, frame, moreDigits, pivot]);
   const ballCount = setup.masses.length;
   const clock = (time: number) => formatTime(time, scene.duration, 1);
   const tools = (

@@ -1,7 +1,7 @@
-import { hasMystery } from "../../src/assignment/selectors.ts";
 import { startLesson, startPrediction } from "../../src/lessons/course.ts";
 import { LESSONS } from "../../src/lessons/library.ts";
 import { useLab } from "../../src/store/store.ts";
+import { hasMystery } from "../../src/visibility/policy.ts";
 import { MenuHeading, MenuItem } from "../controls/Menu.tsx";
 
 export default function LessonItems() {

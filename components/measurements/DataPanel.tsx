@@ -1,6 +1,6 @@
-import { hasMystery } from "../../src/assignment/selectors.ts";
 import { isConcealed } from "../../src/store/lesson-slice.ts";
 import { useLab } from "../../src/store/store.ts";
+import { hasMystery } from "../../src/visibility/policy.ts";
 import { Invitation } from "./Invitation.tsx";
 import { Workbench } from "./Workbench.tsx";
 import "./data.css";

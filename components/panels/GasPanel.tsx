@@ -1,5 +1,4 @@
 import { useMemo, type ReactNode } from "react";
-import { hasMystery, HIDDEN } from "../../src/assignment/selectors.ts";
 import { formatSize, formatValue } from "../../src/charts/axis.ts";
 import { inLab } from "../../src/frames/present.ts";
 import { gasConditions, measurePressure, predictPressure } from "../../src/gas/pressure.ts";
@@ -10,6 +9,7 @@ import type { Frame } from "../../src/run/player.ts";
 import { bodyColor } from "../../src/scene/colors.ts";
 import { isConcealed } from "../../src/store/lesson-slice.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
+import { hasMystery, HIDDEN } from "../../src/visibility/policy.ts";
 import "../charts/gas-panel.css";
 import { SpeedHistogram } from "../charts/SpeedHistogram.tsx";
 import { useReadout } from "../charts/use-readout.ts";

@@ -1,4 +1,3 @@
-import { readMotion } from "../../src/assignment/readings.ts";
 import { lockOn } from "../../src/assignment/selectors.ts";
 import { motionOf } from "../../src/editing/bodies.ts";
 import { formatEntry, formatReading } from "../../src/editing/readings.ts";
@@ -6,6 +5,7 @@ import { toDegrees, toRadians } from "../../src/editing/rounding.ts";
 import { withPart } from "../../src/editing/scene-edits.ts";
 import { bodyLabel } from "../../src/run/bodies.ts";
 import type { BodyRef } from "../../src/store/state.ts";
+import { readMotion } from "../../src/visibility/readings.ts";
 import { Pair, Quantity } from "./Fields.tsx";
 import { useThrottledLab } from "./use-throttled-lab.ts";
 

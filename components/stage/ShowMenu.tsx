@@ -1,8 +1,8 @@
-import { hasMystery } from "../../src/assignment/selectors.ts";
 import { bodyCount, refOf } from "../../src/editing/bodies.ts";
 import { SMALL_SCENE } from "../../src/run/bodies.ts";
 import { useLab } from "../../src/store/store.ts";
 import type { View } from "../../src/store/view-slice.ts";
+import { hasMystery } from "../../src/visibility/policy.ts";
 import { Menu, MenuHeading, MenuItem } from "../controls/Menu.tsx";
 import { useSceneFocus } from "../use-scene-focus.ts";
 import { meshedBodies } from "./cast.ts";

@@ -1,7 +1,6 @@
 import { horizon, justAfter } from "../../physics/engine.ts";
 import { happenedBy, impactAt, listedCount, readImpacts } from "../run/impact-list.ts";
 import type { Recording } from "../run/recording.ts";
-import { isConcealed } from "../store/lesson-slice.ts";
 import type { Lab } from "../store/store.ts";
 import { describeBurst, describeImpact, listImpacts } from "./words/impact-words.ts";
 
@@ -48,7 +47,7 @@ export class Narrator {
     if (presentRun !== run) return null;
     const here = { run, time, count: present.ledger.impactCount };
     // An edit changes the past, which is no news.
-    if (run !== this.told.run || isConcealed(lab) || !lab.hearing.speech) this.told = here;
+    if (run !== this.told.run || !lab.hearing.speech) this.told = here;
     if (time === 0 || (playing && time < this.told.time)) {
       [this.told, this.quietUntil] = [here, -Infinity];
     }
@@ -67,7 +66,7 @@ export class Narrator {
       count <= MOST_NAMED && (landed > 0 || here.count <= listedCount(recording.impacts));
     const impacts = named ? readImpacts(recording.impacts, Math.max(0, last - count), last) : [];
     let words = landed ? `${count} impacts at once.` : describeBurst(count, told.time, time);
-    if (impacts.length === 1) words = describeImpact(lab, recording, impacts[0]);
+    if (impacts.length === 1) words = describeImpact(recording, impacts[0]);
     else if (impacts.length > 1) words = listImpacts(impacts, recording.ballCount);
     this.quietUntil = now + (impacts.length > 0 ? A_LETTER * words.length : AFTER_A_BURST);
     return words;

@@ -6,18 +6,6 @@ interface Assigned {
   assignment: Assignment | null;
 }
 
-/** What stands for a hidden number. */
-export const HIDDEN = "?";
-
-/** While this holds, so is every total, impulse and force hidden. */
-export const hasMystery = ({ assignment }: Assigned): boolean => Boolean(assignment?.mystery);
-
-/** Whether this body's mass, momentum, energy and angular momentum are hidden. */
-export const isMassHidden = ({ assignment }: Assigned, { kind, index }: BodyRef): boolean =>
-  kind === "ball" && index === assignment?.mystery?.ball;
-
-export const noiseOf = ({ assignment }: Assigned): Noise | null => assignment?.noise ?? null;
-
 export const lockOn = ({ kind, index }: BodyRef, value: BodyValue): Lock =>
   `${kind}.${index}.${value}`;
 
@@ -32,5 +20,5 @@ export function whyLocked(lab: Assigned, lock: Lock): string | null {
 }
 
 /** Whether what is on show at this time was measured, and so cannot be typed over. */
-export const isNoisyNow = (lab: Assigned & { time: number }): boolean =>
-  noiseOf(lab) !== null && lab.time > 0;
+export const isNoisyNow = ({ noise, time }: { noise: Noise | null; time: number }): boolean =>
+  noise !== null && time > 0;

@@ -1,3 +1,5 @@
+import { HIDDEN } from "../visibility/policy.ts";
+
 export interface Axis {
   least: number;
   most: number;
@@ -86,6 +88,7 @@ export function formatTick(value: number): string {
 
 /** With about three figures of `scale`, so that a live value keeps its width and hides rounding. */
 export function formatValue(value: number, scale: number, extraDigits = 0): string {
+  if (Number.isNaN(value)) return HIDDEN;
   const magnitude = Math.floor(Math.log10(scale) + 1e-9);
   if (magnitude < -3 || magnitude > 5) {
     const negligible = Math.abs(value) < scale * 10 ** (-4 - extraDigits);

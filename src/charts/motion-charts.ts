@@ -47,7 +47,7 @@ function lineOf(run: ChartedRun, body: BodyRef, channel: keyof Motion, factor: n
       factor,
       measured: measuredOf(run, channel, body),
       thinned: recording.thinned,
-      measure: pin ? undefined : ({ world }) => motionOf(world, body)[channel],
+      measure: pin || recording.noisy ? undefined : ({ world }) => motionOf(world, body)[channel],
     },
   ];
 }

@@ -96,7 +96,8 @@ export function totalSeries(
     zero: 0,
     factor: 1,
     thinned: recording.thinned,
-    measure: pin ? undefined : measureAtPlayhead(channel, recording.frame.reference),
+    measure:
+      pin || recording.noisy ? undefined : measureAtPlayhead(channel, recording.frame.reference),
     measured: measuredOf(run, channel),
   };
 }
@@ -123,9 +124,10 @@ export function bodySeries(
       zero: 0,
       factor: 1,
       thinned: recording.thinned,
-      measure: pin
-        ? undefined
-        : (frame, setup) => BODY_CHANNELS[channel](measureBody(setup, frame.world, body)),
+      measure:
+        pin || recording.noisy
+          ? undefined
+          : (frame, setup) => BODY_CHANNELS[channel](measureBody(setup, frame.world, body)),
       measured: measuredOf(run, channel, body),
     }));
 }

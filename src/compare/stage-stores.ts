@@ -5,6 +5,8 @@ import { buildSetup } from "../scene/build-setup.ts";
 import type { Scene } from "../scene/scene.ts";
 import { createRunSlice } from "../store/run-slice.ts";
 import type { Lab } from "../store/store.ts";
+import { ALL_VISIBLE } from "../visibility/policy.ts";
+import { visibleRun } from "../visibility/results.ts";
 import { otherRun } from "./comparison.ts";
 import { Lockstep } from "./lockstep.ts";
 
@@ -26,6 +28,7 @@ export class StageStores {
     this.second = createStore(() => lab.getState());
     this.other = createStore<Lab>()((...store) => ({
       ...lab.getState(),
+      ...ALL_VISIBLE,
       ...createRunSlice(...store),
     }));
     this.lockstep = new Lockstep((time) => this.other.getState().seek(time));
@@ -83,9 +86,10 @@ export class StageStores {
     const own = { forecast, recorded, run, presentRun, end, progress };
     const seeking = !paired || (!lab.playing && instants[0].time !== lab.time);
     const unshared = { partition: null, inspected: null, inspection: null, seeking };
+    const second = { ...lab, scene, selected, openings, referenceFrame, ...own, ...instants[1] };
     return [
       { ...lab, ...instants[0] },
-      { ...lab, scene, selected, openings, referenceFrame, ...own, ...unshared, ...instants[1] },
+      { ...second, ...unshared, ...visibleRun(second) },
     ];
   }
 }

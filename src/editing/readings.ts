@@ -1,4 +1,5 @@
 import { formatNumber, roundToDecimals, roundToFigures } from "../scene/numbers.ts";
+import { HIDDEN } from "../visibility/policy.ts";
 
 /** Below this share of its column's largest value, a number is only the engine's rounding. */
 const ROUNDING = 1e-12;
@@ -24,6 +25,7 @@ export function formatReading(
   scale: number,
   decimals = decimalsFor(scale),
 ): string {
+  if (Number.isNaN(reading)) return HIDDEN;
   const value = Math.abs(reading) < ROUNDING * scale ? 0 : reading;
   const tiny = scale > 0 && roundToFigures(scale, SCALE_FIGURES) < TINY;
   const rounded = roundToDecimals(value, decimals);

@@ -5,6 +5,7 @@ import { contactIn } from "../run/contact-place.ts";
 import { sideAt } from "../store/inspector-slice.ts";
 import type { BodyRef } from "../store/state.ts";
 import type { Lab } from "../store/store.ts";
+import { readPush } from "../visibility/readings.ts";
 
 /** In the frame that the stage shows. */
 export interface ContactOnShow {
@@ -32,7 +33,7 @@ export function contactOnShow(lab: Lab): ContactOnShow | null {
     bodies: [first, second],
     point: pointSeenBy(observer, point),
     normal: vectorSeenBy(observer, normal),
-    impulse,
+    impulse: readPush(lab, impacts[chosen], impulse),
     push: vectorSeenBy(observer, [nx, ny]),
   };
 }

@@ -1,5 +1,4 @@
 import type { Vector } from "../../physics/setup.ts";
-import { HIDDEN } from "../assignment/selectors.ts";
 import { formatValue } from "../charts/axis.ts";
 import type { Motion } from "../editing/bodies.ts";
 import { toDegrees } from "../editing/rounding.ts";
@@ -107,11 +106,7 @@ export function tableOf(
   });
   const written = (cells: (number | null)[]) =>
     cells.map((value, k) =>
-      value === null
-        ? ""
-        : Number.isNaN(value)
-          ? HIDDEN
-          : formatValue(value, scales[k], moreDigits ? 4 : 1),
+      value === null ? "" : formatValue(value, scales[k], moreDigits ? 4 : 1),
     );
   const rowsOf = ({ rows, total }: typeof before): Row[] => [
     ...rows.map((cells, k) => ({ party: shown[k], cells: written(cells) })),

@@ -1,8 +1,9 @@
 import type { Vector } from "../../physics/setup.ts";
 import { bodyCount } from "../editing/bodies.ts";
-import { measureBody, trackedBodies } from "../run/bodies.ts";
+import { trackedBodies } from "../run/bodies.ts";
 import type { BodyRef } from "../store/state.ts";
 import type { Lab } from "../store/store.ts";
+import { readBody } from "../visibility/readings.ts";
 import { along } from "./geometry.ts";
 import { encountersBy, type SurveyLog } from "./survey-log.ts";
 
@@ -32,11 +33,12 @@ function link(bodies: BodyRef[], momenta: Vector[], total: Vector, crowd: boolea
 }
 
 /** The momenta just before the latest impact, if there has been one, and those at the playhead. */
-export function chainsOf({ setup, selected, present, time }: Lab, log: SurveyLog): Chain[] {
+export function chainsOf(lab: Lab, log: SurveyLog): Chain[] {
+  const { setup, selected, present, time } = lab;
   const bodies = trackedBodies(setup, selected);
   const crowd = bodies.filter(({ kind }) => kind !== "box").length < bodyCount(setup);
   const momenta = bodies.map((body): Vector => {
-    const { px, py } = measureBody(setup, present.world, body);
+    const { px, py } = readBody(lab, body);
     return [px, py];
   });
   const total: Vector = [present.totals.px, present.totals.py];

@@ -1,10 +1,10 @@
 // One round of predict, observe, explain, on whatever scene is open.
-import { hasMystery } from "../assignment/selectors.ts";
 import { startSeenFrom } from "../frames/frame.ts";
 import { describeError } from "../run/messages.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import type { Scene } from "../scene/scene.ts";
 import { useLab, type Lab } from "../store/store.ts";
+import { hasMystery } from "../visibility/policy.ts";
 import { firstImpact } from "./findings.ts";
 import type { Question } from "./lesson.ts";
 import { padsFor, speedShares } from "./pads.ts";

@@ -40,6 +40,15 @@ export function readImpacts(list: Float64Array, from = 0, to = listedCount(list)
   return Array.from({ length: Math.max(0, to - from) }, (_, i) => impactAt(list, from + i));
 }
 
+/** A copy of the list with other impulses. */
+export function withImpulses(list: Float64Array, impulseOf: (impact: Impact) => number) {
+  const copy = list.slice();
+  for (let index = 0; index < listedCount(list); index++) {
+    copy[STRIDE * index + 3] = impulseOf(impactAt(list, index));
+  }
+  return copy;
+}
+
 /** An impact at `time` itself has yet to happen. */
 export function happenedBy(list: Float64Array, time: number): number {
   return countBefore(list, STRIDE, time);

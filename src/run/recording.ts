@@ -32,6 +32,8 @@ export interface Recording {
   forecast: Forecast[];
   /** Whether any trace holds only its envelope. */
   thinned: boolean;
+  /** Set if the traces are noisy readings, which the exact state at the playhead would not match. */
+  noisy?: true;
   /** The earliest impacts; see impact-list.ts. */
   impacts: Float64Array;
   /** The force curves of the earliest touches of bumpers. */
@@ -57,4 +59,13 @@ export function buffersOf(recording: Recording): ArrayBufferLike[] {
     ...recording.forecast.map(({ points }) => points),
   ];
   return arrays.map((array) => array.buffer);
+}
+
+export function mapTraces<Channel extends string>(
+  traces: Record<Channel, Trace>,
+  change: (trace: Trace, channel: Channel) => Trace,
+): Record<Channel, Trace> {
+  const changed = { ...traces };
+  for (const channel in traces) changed[channel] = change(traces[channel], channel);
+  return changed;
 }

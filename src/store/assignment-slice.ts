@@ -1,8 +1,8 @@
 import type { StateCreator } from "zustand";
 import type { Assignment } from "../assignment/assignment.ts";
 import { withOwnSeed } from "../assignment/own-seed.ts";
-import { hasMystery } from "../assignment/selectors.ts";
 import { LAB } from "../frames/frame.ts";
+import { hasMystery } from "../visibility/policy.ts";
 import type { Lab } from "./store.ts";
 
 export interface AssignmentSlice {
@@ -29,8 +29,17 @@ export const createAssignmentSlice: StateCreator<Lab, [], [], AssignmentSlice> =
       if (given?.mystery && get().referenceFrame.kind === "centre of mass") {
         get().setReferenceFrame(LAB);
       }
-      // Undo must lead neither out of an assignment's scene nor back into it.
-      set({ assignment: given && withOwnSeed(given), past: [], future: [], gesture: "none" });
+      const assignment = given && withOwnSeed(given);
+      set({
+        assignment,
+        workingHidden: assignment !== null,
+        hiddenBall: assignment?.mystery?.ball ?? null,
+        noise: assignment?.noise ?? null,
+        // Undo must lead neither out of an assignment's scene nor back into it.
+        past: [],
+        future: [],
+        gesture: "none",
+      });
     },
   };
 };

@@ -4,7 +4,6 @@ import { nothing } from "../../physics/measures.ts";
 import { createWorld } from "../../physics/world.ts";
 import { LAB, type ReferenceFrame } from "../frames/frame.ts";
 import type { Capture, ImpactAddress } from "../inspector/capture.ts";
-import { Curtain } from "../run/curtain.ts";
 import { RunDirector } from "../run/director.ts";
 import type { RunData } from "../run/run-data.ts";
 import { connectRun } from "../run/workers.ts";
@@ -12,8 +11,7 @@ import type { RunState } from "./state.ts";
 import type { Lab } from "./store.ts";
 
 export interface RunSlice extends Omit<RunState, keyof RunData>, RunData {
-  /** The run is computed, but the store holds none of its results and the playhead stays at 0. */
-  concealed: boolean;
+  /** The run is still computed, but the store holds none of its results. */
   conceal: (concealed: boolean) => void;
   setReferenceFrame: (frame: ReferenceFrame) => void;
   setSpeed: (speed: number) => void;
@@ -28,8 +26,7 @@ export interface RunSlice extends Omit<RunState, keyof RunData>, RunData {
 }
 
 export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, store) => {
-  const curtain = new Curtain(get, set);
-  const director = new RunDirector(get, curtain.write, connectRun);
+  const director = new RunDirector(get, set, connectRun);
   const playhead = () => (get().concealed ? null : director.playhead);
   store.subscribe((now, before) => {
     if (now.selected !== before.selected) director.follow();
@@ -56,12 +53,12 @@ export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, st
     progress: { state: "computing", reached: 0, reason: "" },
     recorded: null,
     forecast: [],
-    concealed: false,
     conceal(concealed) {
-      if (!concealed) return curtain.open();
-      director.playhead.pause();
-      director.playhead.seek(0);
-      curtain.close();
+      if (concealed) {
+        director.playhead.pause();
+        director.playhead.seek(0);
+      }
+      set({ concealed });
     },
     startRun: (scene, setup, time, frame) =>
       director.start(scene, setup, get().concealed ? 0 : time, frame),

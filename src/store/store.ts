@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import type { Visibility } from "../visibility/policy.ts";
 import { createAccessSlice, type AccessSlice } from "./access-slice.ts";
 import { createAssignmentSlice, type AssignmentSlice } from "./assignment-slice.ts";
 import { createChartSlice, type ChartSlice } from "./chart-slice.ts";
@@ -15,9 +16,11 @@ import { createRunSlice, type RunSlice } from "./run-slice.ts";
 import { createSceneSlice, type SceneSlice } from "./scene-slice.ts";
 import { createShareSlice, type ShareSlice } from "./share-slice.ts";
 import { createViewSlice, type ViewSlice } from "./view-slice.ts";
+import { withVisibility } from "./with-visibility.ts";
 import { createWorkSlice, type WorkSlice } from "./work-slice.ts";
 
-export type Lab = NoticeSlice &
+export type Lab = Visibility &
+  NoticeSlice &
   SceneSlice &
   WorkSlice &
   EditingSlice &
@@ -36,22 +39,24 @@ export type Lab = NoticeSlice &
   MeasurementSlice;
 
 /** The one store. A slice is a `StateCreator<Lab, [], [], ItsOwnType>`. */
-export const useLab = create<Lab>()((...store) => ({
-  ...createNoticeSlice(...store),
-  ...createSceneSlice(...store),
-  ...createWorkSlice(...store),
-  ...createEditingSlice(...store),
-  ...createViewSlice(...store),
-  ...createFrameSlice(...store),
-  ...createRunSlice(...store),
-  ...createPinSlice(...store),
-  ...createInspectorSlice(...store),
-  ...createChartSlice(...store),
-  ...createCompareSlice(...store),
-  ...createShareSlice(...store),
-  ...createAssignmentSlice(...store),
-  ...createLessonSlice(...store),
-  ...createDisplaySlice(...store),
-  ...createAccessSlice(...store),
-  ...createMeasurementSlice(...store),
-}));
+export const useLab = create<Lab>()(
+  withVisibility((...store) => ({
+    ...createNoticeSlice(...store),
+    ...createSceneSlice(...store),
+    ...createWorkSlice(...store),
+    ...createEditingSlice(...store),
+    ...createViewSlice(...store),
+    ...createFrameSlice(...store),
+    ...createRunSlice(...store),
+    ...createPinSlice(...store),
+    ...createInspectorSlice(...store),
+    ...createChartSlice(...store),
+    ...createCompareSlice(...store),
+    ...createShareSlice(...store),
+    ...createAssignmentSlice(...store),
+    ...createLessonSlice(...store),
+    ...createDisplaySlice(...store),
+    ...createAccessSlice(...store),
+    ...createMeasurementSlice(...store),
+  })),
+);

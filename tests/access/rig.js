@@ -1,15 +1,14 @@
 import { Simulation } from "../../physics/simulation.ts";
 import { measureAll } from "../../physics/measures.ts";
-import { BLANK_ASSIGNMENT } from "../../src/assignment/assignment.ts";
+import { NO_RESULTS } from "../../src/compare/comparison.ts";
 import { LAB } from "../../src/frames/frame.ts";
+import { ALL_VISIBLE } from "../../src/visibility/policy.ts";
+import { visibleResults } from "../../src/visibility/results.ts";
 import { record } from "../run/rig.js";
 
 export const PREDICTING = { concealed: true };
-export const MYSTERY = { ...BLANK_ASSIGNMENT, mystery: { ball: 1, tolerance: 0.05 } };
-export const NOISY = {
-  ...BLANK_ASSIGNMENT,
-  noise: { position: 0.05, velocity: 0.05, angle: 0, seed: 3, shared: true },
-};
+export const MYSTERY = { hiddenBall: 1 };
+export const NOISY = { noise: { position: 0.05, velocity: 0.05, angle: 0, seed: 3, shared: true } };
 
 /** One 2 kg ball at 1 m/s between walls, which it meets at 0.5 s, 1.5 s, 2.5 s and so on. */
 export function shuttle(more = {}) {
@@ -25,11 +24,13 @@ export function labOf(input, shared = {}) {
     if (time < simulation.time) simulation = new Simulation(setup);
     simulation.advanceTo(time);
     const [world, ledger] = structuredClone([simulation.world(), simulation.ledger()]);
-    return {
+    const totals = measureAll(setup, world);
+    const exact = {
+      ...ALL_VISIBLE,
       scene,
       setup,
       time,
-      present: { world, ledger, totals: measureAll(setup, world) },
+      present: { world, ledger, totals, start: totals, speeds: null, touches: [] },
       recorded: { run: 1, scene, recording, streaming: false },
       run: 1,
       presentRun: 1,
@@ -38,10 +39,13 @@ export function labOf(input, shared = {}) {
       playing: false,
       selected: [],
       referenceFrame: LAB,
-      assignment: null,
+      progress: { state: "done" },
+      pins: [],
+      compared: NO_RESULTS,
       hearing: { sound: true, speech: true },
       ...shared,
       ...more,
     };
+    return { ...exact, ...visibleResults(exact) };
   };
 }

@@ -55,6 +55,6 @@ test("scrubbing over impacts is silent, and so are a prediction and the default"
 });
 
 test("with a hidden mass every impact is as loud as the next", () => {
-  const clicks = listen(labOf(shuttle({ restitution: 0.5 }), { assignment: MYSTERY }), 10);
+  const clicks = listen(labOf(shuttle({ restitution: 0.5 }), MYSTERY), 10);
   expect(clicks.map(({ gain }) => gain)).toEqual([0.5, 0.5, 0.5]);
 });

@@ -99,7 +99,7 @@ test("a step back to an impact tells it whole", () => {
 });
 
 test("a hidden mass is not given away by an impulse or an energy", () => {
-  const at = labOf(headOn(), { assignment: MYSTERY });
+  const at = labOf(headOn(), MYSTERY);
   const words = describeScene(at(1)) + hear(at, 2).join();
   expect(words).toContain("Ball 2: mass hidden");
   expect(words).toContain("collide at 0.75 seconds.");
@@ -107,14 +107,14 @@ test("a hidden mass is not given away by an impulse or an energy", () => {
 });
 
 test("with measurement noise, what is spoken is the reading and not the exact velocity", () => {
-  const at = labOf(headOn({ track: true }), { assignment: NOISY });
+  const at = labOf(headOn({ track: true }), NOISY);
   const speeds = (words) => [...words.matchAll(/moving at ([\d.]+)/g)].map(([, v]) => Number(v));
   const readings = (t) =>
     [0.5, 1.5].map((v, i) => Number((v + 0.05 * deviate(3, `ball.${i}.vx`, t)).toPrecision(3)));
   expect(readings(0.75)).not.toEqual([0.5, 1.5]);
   expect(speeds(hear(at, 2)[0])).toEqual(readings(0.75));
   expect(speeds(describeScene(at(1)))).toEqual(readings(1));
-  expect(describeScene(at(1))).not.toContain("joule");
+  expect(describeScene(at(1))).not.toContain("0.75 joules");
 });
 
 test("no impact is told during a prediction, or with speech turned off", () => {

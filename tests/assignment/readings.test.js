@@ -5,12 +5,11 @@ import { giveaways } from "../../src/assignment/giveaways.ts";
 import { deviate } from "../../src/assignment/noise.ts";
 import { withOwnSeed } from "../../src/assignment/own-seed.ts";
 import { readAssignment } from "../../src/assignment/read-assignment.ts";
-import { readBody, readTotals } from "../../src/assignment/readings.ts";
-import { velocityCharts } from "../../src/assignment/velocity-charts.ts";
 import { PROTRACTOR, RULER } from "../../src/instruments/tools.ts";
 import { BUILT_IN_SCENES } from "../../src/scene/built-in.ts";
 import { loadScene } from "../../src/scene/load.ts";
-import { headOn, record } from "../run/rig.js";
+import { readBody } from "../../src/visibility/readings.ts";
+import { headOn } from "../run/rig.js";
 import { assigned, FIRST, MYSTERY, NOISE, SECOND } from "./bench.js";
 
 const { scene } = loadScene(headOn());
@@ -56,8 +55,8 @@ describe("noise", () => {
       expect(kinetic).toBeCloseTo((mass * (vx * vx + vy * vy)) / 2, 12);
       expect(angularMomentum).toBeCloseTo(mass * (x * vy - y * vx), 12);
     }
-    expect(readTotals(lab()).px).toBeCloseTo(rows[0].px + rows[1].px, 12);
-    expect(readTotals(lab()).px).not.toBeCloseTo(1.5, 6);
+    expect(lab().present.totals.px).toBeCloseTo(rows[0].px + rows[1].px, 12);
+    expect(lab().present.totals.px).not.toBeCloseTo(1.5, 6);
   });
 
   test("is what it was for links already handed out", () => {
@@ -130,7 +129,7 @@ describe("a mystery mass", () => {
     expect([hidden.mass, hidden.px, hidden.kinetic, hidden.angularMomentum]).toEqual(
       Array(4).fill(NaN),
     );
-    expect(Object.values(readTotals(lab())).every(Number.isNaN)).toBe(true);
+    expect(Object.values(lab().present.totals).every(Number.isNaN)).toBe(true);
     expect((known.mass * (1 - known.vx)) / hidden.vx).toBeCloseTo(0.5, 12);
   });
 
@@ -138,17 +137,6 @@ describe("a mystery mass", () => {
     const lab = assigned({ mystery: MYSTERY });
     lab().setView({ centreOfMass: true });
     expect(lab().view.centreOfMass).toBe(false);
-  });
-
-  test("is charted as velocities, which under noise are the table's readings", () => {
-    const lab = assigned({ mystery: MYSTERY, noise: NOISE });
-    lab().seek(1);
-    const lineOf = (noise) => velocityCharts([record(headOn())], SECOND, noise)[0].series[1];
-    expect(lineOf(null).trace.at(-1)).toBeCloseTo(1.5, 12);
-    expect(Array.from(lineOf(NOISE).trace.subarray(100, 102))).toEqual([
-      1,
-      expect.closeTo(readBody(lab(), SECOND).vx, 12),
-    ]);
   });
 
   test.each([

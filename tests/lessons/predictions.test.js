@@ -5,7 +5,6 @@ import { LESSONS } from "../../src/lessons/library.ts";
 import { padsFor } from "../../src/lessons/pads.ts";
 import { blankSketch, completed, stroke } from "../../src/lessons/sketch.ts";
 import { judge } from "../../src/lessons/verdicts.ts";
-import { Curtain } from "../../src/run/curtain.ts";
 import { BUILT_IN_SCENES } from "../../src/scene/built-in.ts";
 import { loadScene } from "../../src/scene/load.ts";
 import { gas, headOn, record } from "../run/rig.js";
@@ -104,20 +103,6 @@ describe("a prediction", () => {
     expect(agrees((_, bin) => (bin === 4 ? 100 : 0))).toBe(false);
     expect(agrees((v) => (v < 4 ? 50 : 0))).toBe(false);
   });
-});
-
-test("a closed curtain keeps results out of the store, and opens on the latest", () => {
-  let state = { recorded: "first", forecast: ["path"], concealed: false };
-  const curtain = new Curtain(
-    () => state,
-    (change) => (state = { ...state, ...change }),
-  );
-  curtain.close();
-  curtain.write({ recorded: "second", run: 2 });
-  curtain.close();
-  expect(state).toEqual({ recorded: null, forecast: [], concealed: true, run: 2 });
-  curtain.open();
-  expect(state).toEqual({ recorded: "second", forecast: ["path"], concealed: false, run: 2 });
 });
 
 test("links to the released lessons keep their meaning", () => {

@@ -1,9 +1,9 @@
 import { memo, useEffect, useMemo } from "react";
-import { HIDDEN } from "../../../src/assignment/selectors.ts";
 import { bodyCount, BOX, idOf, refOf } from "../../../src/editing/bodies.ts";
 import { formatCount, formatEntry, formatReading } from "../../../src/editing/readings.ts";
 import { bodyLabel } from "../../../src/run/bodies.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
+import { HIDDEN } from "../../../src/visibility/policy.ts";
 import { SkipList } from "../../access/SkipList.tsx";
 import { useThrottledLab } from "../use-throttled-lab.ts";
 import { BodyRow } from "./BodyRow.tsx";

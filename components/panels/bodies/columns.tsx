@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { Measures } from "../../../physics/measures.ts";
-import { readBody, readTotals } from "../../../src/assignment/readings.ts";
 import type { Motion } from "../../../src/editing/bodies.ts";
 import { withPart } from "../../../src/editing/scene-edits.ts";
 import { directionOf } from "../../../src/instruments/geometry.ts";
@@ -9,6 +8,7 @@ import type { Refusal } from "../../../src/store/editing-slice.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import type { View } from "../../../src/store/view-slice.ts";
+import { readBody } from "../../../src/visibility/readings.ts";
 
 export type Totals = Measures & ReturnType<typeof derivedFrom>;
 export type Readings = Motion & Totals & { radius: number; speed: number; heading: number };
@@ -30,7 +30,7 @@ export interface Column {
 }
 
 export function totalsOf(lab: Lab): Totals {
-  const totals = readTotals(lab);
+  const { totals } = lab.present;
   return { ...totals, ...derivedFrom(totals, lab.pivot) };
 }
 

@@ -1,11 +1,11 @@
 import { useMemo } from "react";
-import { isMassHidden } from "../../../src/assignment/selectors.ts";
 import { derivation } from "../../../src/equations/derivation.ts";
 import { drivenMotion, mechanicsOf } from "../../../src/equations/mechanics.ts";
 import { studiedBody } from "../../../src/equations/studied-body.ts";
 import { bodyLabel } from "../../../src/run/bodies.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import { useLab } from "../../../src/store/store.ts";
+import { isMassHidden } from "../../../src/visibility/policy.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Sheet } from "../Sheet.tsx";
 import { BodyPicker } from "./BodyPicker.tsx";

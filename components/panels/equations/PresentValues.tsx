@@ -1,10 +1,11 @@
-import { noisyMotion } from "../../../src/assignment/readings.ts";
-import { HIDDEN, isMassHidden } from "../../../src/assignment/selectors.ts";
 import { formatValue } from "../../../src/charts/axis.ts";
 import { exists, motionOf, reachOf } from "../../../src/editing/bodies.ts";
 import { presentValues } from "../../../src/equations/present-values.ts";
 import { inLab } from "../../../src/frames/present.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
+import { noisyMotion } from "../../../src/visibility/errors.ts";
+import { HIDDEN, isMassHidden } from "../../../src/visibility/policy.ts";
+import { readingTime } from "../../../src/visibility/readings.ts";
 import { Tex } from "../../typeset/Tex.tsx";
 import { useThrottledLab } from "../use-throttled-lab.ts";
 
@@ -13,7 +14,7 @@ export function PresentValues({ body, section }: { body: BodyRef; section: strin
   const lab = useThrottledLab();
   const { setup, present, view } = lab;
   if (!exists(setup, body)) return null;
-  const motion = noisyMotion(lab, body, lab.time, motionOf(inLab(present).world, body));
+  const motion = noisyMotion(lab, body, readingTime(lab), motionOf(inLab(present).world, body));
   const values = presentValues(setup, body, motion, section);
   if (values.length === 0) return null;
   // Values of one unit share their decimals, which hides the rounding in a zero.

@@ -1,6 +1,4 @@
 import { useStore } from "zustand";
-import { readTotals } from "../../../src/assignment/readings.ts";
-import { hasMystery, HIDDEN } from "../../../src/assignment/selectors.ts";
 import { formatReading } from "../../../src/editing/readings.ts";
 import { inLab } from "../../../src/frames/present.ts";
 import { formatSeconds } from "../../../src/instruments/landmarks.ts";
@@ -36,11 +34,10 @@ export function StrobeKey() {
 }
 
 export function EnergyKey() {
-  const lab = useThrottledLab();
-  const { present } = lab;
-  const { kinetic } = readTotals(lab);
+  const { present } = useThrottledLab();
+  const { kinetic } = present.totals;
   const scale = Math.max(kinetic, present.start.kinetic, inLab(present).totals.kinetic);
-  const energy = hasMystery(lab) ? HIDDEN : formatReading(kinetic, scale);
+  const energy = formatReading(kinetic, scale);
   return (
     <div className="stage-key">
       <div className="stage-key-row">

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { useStore } from "zustand";
 import type { Vector } from "../../../physics/setup.ts";
-import { hasMystery, HIDDEN } from "../../../src/assignment/selectors.ts";
 import { formatReading } from "../../../src/editing/readings.ts";
 import { directionOf } from "../../../src/instruments/geometry.ts";
 import { largestOf, sharedScale } from "../../../src/instruments/chain-layout.ts";
 import { chainsOf, type Chain } from "../../../src/instruments/tip-to-tail.ts";
+import { hasMystery, HIDDEN } from "../../../src/visibility/policy.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Icon } from "../../controls/Icon.tsx";
 import { useThrottledLab } from "../../panels/use-throttled-lab.ts";

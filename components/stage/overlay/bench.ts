@@ -15,6 +15,7 @@ import { EMPTY_LOG, type SurveyLog } from "../../../src/instruments/survey-log.t
 import { Surveyor } from "../../../src/instruments/surveyor.ts";
 import { PIVOT, RULER, type Tool } from "../../../src/instruments/tools.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
+import { visibleLog } from "../../../src/visibility/survey.ts";
 import type { Viewpoint } from "../viewpoint.ts";
 import { tagPlace } from "./tool-tags.ts";
 
@@ -45,6 +46,8 @@ export class Bench {
     tools: [],
   }));
   readonly surveyor: Surveyor;
+  /** What may be shown of the surveyor's findings. */
+  log = EMPTY_LOG;
   landmarks: Landmark[] = [];
   /** The pixels that the keys cover, which labels keep off. */
   keys: [left: number, top: number, width: number, height: number] = [0, 0, 0, 0];
@@ -79,7 +82,7 @@ export class Bench {
   /** Before each frame is drawn. */
   update(lab: Lab, tools: Tool[]): void {
     this.surveyor.follow(lab);
-    const { log } = this.surveyor;
+    const log = (this.log = visibleLog(lab, this.surveyor.log));
     const wanted = tools.filter((tool) => tool.isShown(lab));
     this.landmarks = wanted.length > 0 ? landmarksOf(lab, log) : [];
     const placed = wanted.map((tool) => this.place(tool, lab));
@@ -126,7 +129,7 @@ export class Bench {
     const here = points.map((point) =>
       landmarksAt(this.landmarks, point, ON_LANDMARK / view.scale),
     );
-    const readings = tool.read(points, view.gridSpacing, lab.assignment?.noise);
+    const readings = tool.read(points, view.gridSpacing, lab.noise);
     const elapsed = tool === RULER ? timeBetween(here[0], here[1]) : null;
     if (elapsed !== null) readings.push(`Δt = ${formatSeconds(elapsed)}`);
     const tag = tagPlace(pixels, [view.width, view.height]);

@@ -1,6 +1,5 @@
 import type { Vector } from "../../../physics/setup.ts";
 import { BALL_STRIDE } from "../../../physics/world.ts";
-import { hasMystery, HIDDEN } from "../../../src/assignment/selectors.ts";
 import { formatQuantity } from "../../../src/charts/quantity.ts";
 import { rotate } from "../../../src/editing/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
@@ -71,13 +70,7 @@ export const drawBumpers: Overlay = (pen, lab, { viewpoint: view, palette }) => 
       pen.line(shaft, palette.change, 4);
       pen.arrowhead(along(length), bearing, head, palette.change);
       if (touches.length > MOST_READOUTS) continue;
-      pen.label(
-        hasMystery(lab) ? `${HIDDEN} N` : formatQuantity(force, "N"),
-        along(length),
-        8,
-        bearing,
-        palette.change,
-      );
+      pen.label(formatQuantity(force, "N"), along(length), 8, bearing, palette.change);
     }
     pen.disc(from, 4.5, palette.floor);
     pen.disc(from, 2.5, palette.change);

@@ -32,7 +32,7 @@ export const drawCentreOfMass: Overlay = (pen, lab, { viewpoint: view, palette }
 
 export const drawCentrePath: Overlay = (pen, lab, { viewpoint: view, palette, bench }) => {
   const now = centreOf(lab.present.totals);
-  const { centrePath, reached } = bench.surveyor.log;
+  const { centrePath, reached } = bench.log;
   if (!now || !lab.view.centreOfMass || !lab.view.trails) return;
   const path = centrePath.flatMap(({ t, centre }) => (centre && t <= lab.time ? [centre] : []));
   if (lab.time <= reached) path.push(now);

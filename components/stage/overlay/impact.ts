@@ -1,6 +1,4 @@
 import type { Vector } from "../../../physics/setup.ts";
-import { readMotion } from "../../../src/assignment/readings.ts";
-import { hasMystery, HIDDEN } from "../../../src/assignment/selectors.ts";
 import { motionOf, reachOf } from "../../../src/editing/bodies.ts";
 import { distance } from "../../../src/editing/placement.ts";
 import { formatReading } from "../../../src/editing/readings.ts";
@@ -8,6 +6,7 @@ import { contactOnShow, type ContactOnShow } from "../../../src/inspector/on-sho
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import type { Lab } from "../../../src/store/store.ts";
+import { readMotion } from "../../../src/visibility/readings.ts";
 import { arrows, dials } from "../handles.ts";
 import type { StageParts } from "../stage-context.ts";
 import type { Overlay, Pen } from "./pen.ts";
@@ -122,12 +121,7 @@ export const drawImpact: Overlay = (pen, lab, stage) => {
   pen.disc(centre, 3, palette.ink);
 
   const aside = bearing(centre, view.toScreen(...along(point, tangent, away * reach)));
-  pen.label(
-    `J = ${hasMystery(lab) ? HIDDEN : formatReading(impulse, impulse)} N·s`,
-    pairAt,
-    14,
-    aside,
-  );
+  pen.label(`J = ${formatReading(impulse, impulse)} N·s`, pairAt, 14, aside);
   for (const { text, tip, heading, color } of labels)
     if (text) pen.callout(text, tip, 8, heading, color);
   const name = onBalls && movers.length > 1 ? "line of centres" : "normal";

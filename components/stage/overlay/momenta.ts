@@ -1,6 +1,4 @@
 import type { Vector } from "../../../physics/setup.ts";
-import { readBody } from "../../../src/assignment/readings.ts";
-import { hasMystery, HIDDEN, isMassHidden } from "../../../src/assignment/selectors.ts";
 import { motionOf, reachOf } from "../../../src/editing/bodies.ts";
 import { distance } from "../../../src/editing/placement.ts";
 import { formatEntry, formatReading } from "../../../src/editing/readings.ts";
@@ -11,6 +9,7 @@ import { measureBody, trackedBodies } from "../../../src/run/bodies.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import type { Lab } from "../../../src/store/store.ts";
+import { readBody } from "../../../src/visibility/readings.ts";
 import { isSelected } from "../cast.ts";
 import { arrowFrom, type Arrow } from "../handles.ts";
 import type { StageParts } from "../stage-context.ts";
@@ -43,20 +42,19 @@ function arrowsFor(
 /** Each starts at its body's own centre of mass, which a loaded die's crossing is not. */
 function momentumArrows(lab: Lab, stage: StageParts): MomentumArrow[] {
   if (!lab.view.momentumArrows) return [];
-  const vectors = trackedBodies(lab.setup, lab.selected)
-    .filter((body) => !isMassHidden(lab, body))
-    .map((body) => {
-      const own = measureBody(lab.setup, lab.present.world, body);
-      const [place, vector]: Vector[] = [centreOf(own) ?? [own.x, own.y], [own.px, own.py]];
-      return { body, place, vector };
-    });
+  const vectors = trackedBodies(lab.setup, lab.selected).map((body) => {
+    const own = measureBody(lab.setup, lab.present.world, body);
+    const { px, py } = readBody(lab, body);
+    const [place, vector]: Vector[] = [centreOf(own) ?? [own.x, own.y], [px, py]];
+    return { body, place, vector };
+  });
   return arrowsFor(stage, vectors, lanesOf(lab, stage.viewpoint)?.momentum ?? (() => 0));
 }
 
 function changeArrows(lab: Lab, stage: StageParts): MomentumArrow[] {
-  if (!lab.view.changeArrows || hasMystery(lab)) return [];
+  if (!lab.view.changeArrows) return [];
   const lane = lanesOf(lab, stage.viewpoint)?.change ?? 0;
-  return arrowsFor(stage, latestChanges(lab, stage.bench.surveyor.log), () => lane);
+  return arrowsFor(stage, latestChanges(lab, stage.bench.log), () => lane);
 }
 
 /** Broad, so that it is told from a velocity arrow by its shape. One that is cut short is dashed. */
@@ -110,9 +108,7 @@ function readable<Item extends { body: BodyRef }>(lab: Lab, items: Item[], most:
 export const drawMomentumLabels: Overlay = (pen, lab, stage) => {
   const write = (symbol: string, arrows: MomentumArrow[], colorOf: (body: BodyRef) => string) => {
     for (const arrow of readable(lab, arrows, MOST_READOUTS)) {
-      const { px, py } = readBody(lab, arrow.body);
-      const vector: Vector = symbol === "p" ? [px, py] : arrow.vector;
-      const size = formatReading(amountOf(lab, vector), 100 / stage.bench.momentumScale());
+      const size = formatReading(amountOf(lab, arrow.vector), 100 / stage.bench.momentumScale());
       const text = `${symbol} ${size} kg·m/s`;
       pen.label(text, arrow.tip, 14, bearingOf(arrow), colorOf(arrow.body));
     }
@@ -133,11 +129,10 @@ export const drawValues: Overlay = (pen, lab, { viewpoint: view, bench }) => {
   for (const { body } of readable(lab, bodies, MOST_VALUES)) {
     const { x, y } = motionOf(present.world, body);
     const { vx, vy, px, py, mass } = readBody(lab, body);
-    const hidden = isMassHidden(lab, body);
     const lines = [
-      `m = ${hidden ? HIDDEN : formatEntry(mass, mass)} kg`,
+      `m = ${formatEntry(mass, mass)} kg`,
       `v = ${formatReading(amountOf(lab, [vx, vy]), 100 / view.arrowScale)} m/s`,
-      `p = ${hidden ? HIDDEN : formatReading(amountOf(lab, [px, py]), 100 / bench.momentumScale())} kg·m/s`,
+      `p = ${formatReading(amountOf(lab, [px, py]), 100 / bench.momentumScale())} kg·m/s`,
     ];
     const reach = body.kind === "box" ? 0 : reachOf(setup, body) * view.scaleAt(x, y);
     pen.label(

@@ -31,7 +31,7 @@ function drawCross(pen: Pen, at: Vector, color: string, width: number): void {
 
 /** A dot for each centre at each flash, and a cross for where it was at an impact. */
 export const drawStrobe: Overlay = (pen, lab, { viewpoint: view, palette, bench }) => {
-  const { log } = bench.surveyor;
+  const { log } = bench;
   const { setup, time } = lab;
   const flashes = flashesBy(log, time);
   const measuring = lab.view.strobe || lab.view.ruler || lab.view.protractor;

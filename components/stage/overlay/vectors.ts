@@ -1,5 +1,4 @@
 import type { Vector } from "../../../physics/setup.ts";
-import { readMotion } from "../../../src/assignment/readings.ts";
 import { isLocked, isNoisyNow, lockOn } from "../../../src/assignment/selectors.ts";
 import { motionOf, reachOf, sameBody } from "../../../src/editing/bodies.ts";
 import { distance } from "../../../src/editing/placement.ts";
@@ -7,6 +6,7 @@ import { formatEntry, formatReading } from "../../../src/editing/readings.ts";
 import { toDegrees } from "../../../src/editing/rounding.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import { isConcealed } from "../../../src/store/lesson-slice.ts";
+import { readMotion } from "../../../src/visibility/readings.ts";
 import { isSelected } from "../cast.ts";
 import { arrows, dials, HANDLE_PIXELS, type Arrow } from "../handles.ts";
 import type { Palette } from "../palette.ts";

@@ -1,8 +1,6 @@
-import { hasMystery } from "../../assignment/selectors.ts";
 import { happenedBy, impactAt, listedCount, readImpacts } from "../../run/impact-list.ts";
 import type { Recording } from "../../run/recording.ts";
 import { valueAt } from "../../run/trace.ts";
-import { isConcealed } from "../../store/lesson-slice.ts";
 import type { Lab } from "../../store/store.ts";
 import { landedOn } from "../narrator.ts";
 
@@ -34,7 +32,7 @@ export class ClickTrack {
   between(before: Lab, lab: Lab, now: number): Click[] {
     const { recorded, run, time, speed } = lab;
     if (time === before.time || run !== before.run || recorded?.run !== run) return [];
-    if (!lab.hearing.sound || isConcealed(lab)) return [];
+    if (!lab.hearing.sound) return [];
     const { recording } = recorded;
     const last = happenedBy(recording.impacts, time);
     const played = before.playing && time > before.time && time - before.time < STALE * speed;
@@ -50,8 +48,8 @@ export class ClickTrack {
     const clicks: Click[] = [];
     for (const { t, b, impulse } of impacts) {
       const delay = (t - impacts[0].t) / speed;
-      // A loudness would give a hidden mass away.
-      const gain = hasMystery(lab) ? HARDEST : impulse / this.scale || 0;
+      // Hidden impulses all sound alike.
+      const gain = Number.isNaN(impulse) ? HARDEST : impulse / this.scale || 0;
       const click = { delay, gain: Math.min(1, gain), wall: b < 0 };
       const latest = clicks.at(-1);
       if (now + delay >= this.freeAt) {

@@ -1,25 +1,19 @@
 import { justAfter } from "../../../physics/engine.ts";
 import type { Impact } from "../../../physics/impact.ts";
-import { noisyMotion } from "../../assignment/readings.ts";
-import { hasMystery } from "../../assignment/selectors.ts";
 import { sameBody } from "../../editing/bodies.ts";
 import { formatCount } from "../../editing/readings.ts";
 import { bodyLabel, bodyRef, partyLabel } from "../../run/bodies.ts";
 import type { Recording } from "../../run/recording.ts";
 import { valueAt } from "../../run/trace.ts";
-import type { Lab } from "../../store/store.ts";
 import { amount, spinWords, spoken, velocityWords } from "./motion-words.ts";
 
-type Rules = Pick<Lab, "assignment" | "scene">;
-
 /** How a party leaves an impact, if its own curves were recorded whole. */
-function outcome(rules: Rules, recording: Recording, id: number, t: number) {
+function outcome(recording: Recording, id: number, t: number) {
   const body = bodyRef(id, recording.ballCount);
   const traces = recording.bodies.find((record) => sameBody(record.body, body))?.traces;
   if (!traces || recording.thinned) return [];
   const after = (part: keyof typeof traces) => valueAt(traces[part], justAfter(justAfter(t)));
-  const exact = { x: 0, y: 0, angle: 0, vx: after("vx"), vy: after("vy"), spin: after("spin") };
-  const motion = noisyMotion(rules, body, t, exact);
+  const motion = { x: 0, y: 0, angle: 0, vx: after("vx"), vy: after("vy"), spin: after("spin") };
   const spin = body.kind === "ball" ? "" : `, ${spinWords(motion)}`;
   return [{ name: bodyLabel(body), words: velocityWords(motion) + spin }];
 }
@@ -30,10 +24,10 @@ function meeting({ t, a, b }: Impact, ballCount: number): string {
 }
 
 /** Who met, when, how hard, and how they leave. */
-export function describeImpact(rules: Rules, recording: Recording, impact: Impact): string {
+export function describeImpact(recording: Recording, impact: Impact): string {
   const { t, a, b, impulse } = impact;
-  const size = hasMystery(rules) ? "" : `, impulse ${amount(impulse, "newton seconds")}`;
-  const parties = [a, b].flatMap((id) => outcome(rules, recording, id, t));
+  const size = Number.isNaN(impulse) ? "" : `, impulse ${amount(impulse, "newton seconds")}`;
+  const parties = [a, b].flatMap((id) => outcome(recording, id, t));
   const alike = parties.length === 2 && parties[0].words === parties[1].words;
   const outcomes = alike
     ? [`Both are now ${parties[0].words}.`]

@@ -1,11 +1,10 @@
-import { readMotion } from "../../assignment/readings.ts";
-import { hasMystery, isMassHidden, noiseOf } from "../../assignment/selectors.ts";
 import { allBodies, bodyCount, BOX } from "../../editing/bodies.ts";
 import { formatCount } from "../../editing/readings.ts";
 import { frameTitle } from "../../frames/wording.ts";
-import { bodyLabel, measureBody } from "../../run/bodies.ts";
+import { bodyLabel } from "../../run/bodies.ts";
 import type { BodyRef } from "../../store/state.ts";
 import type { Lab } from "../../store/store.ts";
+import { readBody, readMotion, type AtPlayhead } from "../../visibility/readings.ts";
 import {
   amount,
   angleWords,
@@ -18,16 +17,13 @@ import {
 /** More bodies than this are summed up, and only the selected ones are told one by one. */
 const MOST_TOLD = 8;
 
-export type Described = Pick<
-  Lab,
-  "scene" | "setup" | "present" | "time" | "selected" | "referenceFrame" | "assignment"
->;
+export type Described = AtPlayhead & Pick<Lab, "selected" | "referenceFrame">;
 
 function sizeWords(lab: Described, body: BodyRef): string {
-  const { setup, present } = lab;
+  const { setup } = lab;
   if (body.kind === "box") return setup.box!.size.map(spoken).join(" by ") + " metres";
-  const { mass } = measureBody(setup, present.world, body);
-  const weight = isMassHidden(lab, body) ? "mass hidden" : amount(mass, "kilograms");
+  const { mass } = readBody(lab, body);
+  const weight = Number.isNaN(mass) ? "mass hidden" : amount(mass, "kilograms");
   if (body.kind === "die") return weight;
   return `${weight}, radius ${amount(setup.radii[body.index], "metres")}`;
 }
@@ -82,7 +78,8 @@ export function describeScene(lab: Described): string {
   const { scene, setup, selected, present } = lab;
   const crowded = bodyCount(setup) > MOST_TOLD;
   const told = crowded ? selected.filter(({ kind }) => kind !== "box") : allBodies(setup);
-  const exact = !hasMystery(lab) && !noiseOf(lab) && bodyCount(setup) > 0;
+  const { kinetic } = present.totals;
+  const known = !Number.isNaN(kinetic) && bodyCount(setup) > 0;
   const { stuck } = present.world;
   return [
     describeSetting(lab),
@@ -91,6 +88,6 @@ export function describeScene(lab: Described): string {
     ...(crowded ? [] : stuck).map(
       (group) => `Balls ${group.map((index) => index + 1).join(" and ")} are stuck together.`,
     ),
-    ...(exact ? [`Kinetic energy ${amount(present.totals.kinetic, "joules")} in all.`] : []),
+    ...(known ? [`Kinetic energy ${amount(kinetic, "joules")} in all.`] : []),
   ].join(" ");
 }

@@ -1,18 +1,15 @@
-import { findingsOf } from "../inspector/findings.ts";
 import type { Figures } from "../inspector/figures.ts";
+import { findingsOf } from "../inspector/findings.ts";
 import type { Party } from "../inspector/party.ts";
 import type { Study } from "../inspector/study.ts";
 import { bodyRef } from "../run/bodies.ts";
-import type { Lab } from "../store/store.ts";
-import { TICK } from "./noise.ts";
-import { noisyMotion } from "./readings.ts";
-import { hasMystery, HIDDEN, isMassHidden } from "./selectors.ts";
+import { noisyMotion, readBefore } from "./errors.ts";
+import { altersNumbers, hasMystery, HIDDEN, isMassHidden } from "./policy.ts";
+import { readPush, type Observed } from "./readings.ts";
 
-type Assigned = Pick<Lab, "assignment" | "scene" | "setup">;
-
-/** An impact with its motions as they are read, and a hidden mass as NaN. */
-export function readStudy(lab: Assigned, study: Study): Study {
-  if (!lab.assignment) return study;
+/** An impact with its motions and its impulse as they are read, and a hidden mass as NaN. */
+export function readStudy(lab: Observed, study: Study): Study {
+  if (!altersNumbers(lab)) return study;
   const { t, duration = 0 } = study.impact;
   const read = new Map<Party, Party>();
   for (const party of study.parties) {
@@ -21,17 +18,17 @@ export function readStudy(lab: Assigned, study: Study): Study {
     read.set(party, {
       ...party,
       mass: hidden ? NaN : party.mass,
-      // Read a tick earlier, or the two errors would cancel in the change.
-      before: noisyMotion(lab, body, t - duration - TICK, party.before),
+      before: noisyMotion(lab, body, readBefore(t - duration), party.before),
       after: noisyMotion(lab, body, t, party.after),
     });
   }
   const [a, b] = [study.blow.a, study.blow.b].map((party) => read.get(party) ?? party);
-  return { ...study, parties: [...read.values()], blow: { ...study.blow, a, b } };
+  const impulse = readPush(lab, study.impact, study.blow.impulse);
+  return { ...study, parties: [...read.values()], blow: { ...study.blow, a, b, impulse } };
 }
 
 /** With a hidden mass, what is in joules or newton seconds is hidden too. */
-export function readFindings(lab: Assigned, study: Study, write: Figures): [string, string][] {
+export function readFindings(lab: Observed, study: Study, write: Figures): [string, string][] {
   return findingsOf(study, write).map(([name, value]) => [
     name,
     hasMystery(lab) ? value.replace(/^.* (J|N·s)$/, `${HIDDEN} $1`) : value,
