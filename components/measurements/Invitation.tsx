@@ -41,7 +41,7 @@ function PasteDialog({ onClose }: { onClose: () => void }) {
 }
 
 export function Invitation() {
-  const last = useLab((lab) => lab.imported?.source);
+  const last = useLab((lab) => lab.imported[0]?.source);
   const [pasting, setPasting] = useState(false);
   return (
     <div className="data-stack data-panel">

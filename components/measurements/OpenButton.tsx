@@ -1,8 +1,8 @@
 import { useRef } from "react";
 import { Button, type ButtonProps } from "../controls/Button.tsx";
-import { openFile } from "./open-file.ts";
+import { openFiles } from "./open-file.ts";
 
-/** Asks for a file: a scene or a measurement. */
+/** Asks for a scene, or the files of a measurement. */
 export function OpenButton(button: ButtonProps) {
   const chooser = useRef<HTMLInputElement>(null);
   return (
@@ -10,9 +10,10 @@ export function OpenButton(button: ButtonProps) {
       <input
         ref={chooser}
         type="file"
+        multiple
         hidden
         onChange={({ target }) => {
-          void openFile(target.files?.[0]);
+          void openFiles(target.files);
           // Otherwise choosing the same file again, once it is mended, would do nothing.
           target.value = "";
         }}

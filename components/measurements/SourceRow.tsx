@@ -1,3 +1,4 @@
+import { useMemo } from "react";
 import type { SceneMeasurement } from "../../src/scene/measurement.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
@@ -10,24 +11,32 @@ import {
 import { OpenButton } from "./OpenButton.tsx";
 import { RunSelect } from "./RunSelect.tsx";
 
+/** Two pasted tables can share a name and a length, so only their numbers tell them apart. */
+const dataOf = ({ t, bodies }: SceneMeasurement) =>
+  JSON.stringify([t, bodies.map(({ x, y }) => [x, y])]);
+
 /** What the measurement is, and the way back to its file while the page still has that. */
 export function SourceRow({ measurement }: { measurement: SceneMeasurement }) {
-  const imported = useLab((lab) => lab.imported);
+  const files = useLab((lab) => lab.imported);
   const previewData = useLab((lab) => lab.previewData);
-  const { name, t } = measurement;
+  const { name } = measurement;
+  const { imported, index } = useMemo(() => {
+    const data = dataOf(measurement);
+    const isShown = ({ measurement: other }: { measurement: SceneMeasurement }) =>
+      other.name === measurement.name && dataOf(other) === data;
+    const file = files.find((each) => each.runs.some(isShown));
+    return { imported: file, index: file?.runs.findIndex(isShown) ?? -1 };
+  }, [files, measurement]);
   const runs = imported?.runs ?? [];
-  const index = runs.findIndex(
-    ({ measurement: other }) => other.name === name && other.t.length === t.length,
-  );
 
   const choose = (run: number) => tell(showMeasurement(withPresentChoices(runs[run].measurement)));
 
   return (
     <div className="data-row data-source">
-      {index >= 0 && runs.length > 1 && <RunSelect runs={runs} value={index} onChange={choose} />}
-      <strong title={name}>{index >= 0 ? imported?.source.name : name}</strong>
+      {runs.length > 1 && <RunSelect runs={runs} value={index} onChange={choose} />}
+      <strong title={name}>{imported?.source.name ?? name}</strong>
       {measurement.simulated && <span className="data-badge">Simulated, not measured</span>}
-      {imported && index >= 0 && (
+      {imported && (
         <Button small onClick={() => previewData({ ...imported.source, run: index })}>
           Columns…
         </Button>

@@ -4,20 +4,21 @@ import { FRAMES, isLength, isTime, unitSymbol } from "../measurements/reading/un
 import { counted, quoted } from "../measurements/reading/wording.ts";
 import { InputError } from "./input-error.ts";
 
-const NAME = /^(t|time|frame|[xy][12]?)(?:\s*[:([]\s*([^)\]]+)[)\]]?)?$/i;
+const NAME = /^(t|time|dt|frame|[xy][12]?)(?:\s*[:([]\s*([^)\]]+)[)\]]?)?$/i;
 
 function readEntry(entry: string): ColumnChange {
   if (/^(|-|_|skip)$/i.test(entry)) return { role: "skip" };
   const [, written, spelled] = NAME.exec(entry) ?? [];
   if (!written) {
     throw new InputError(
-      `--columns takes t, frame, x1, y1, x2, y2, or _ to skip a column, not ${quoted(entry)}.`,
+      `--columns takes t, dt, frame, x1, y1, x2, y2, or _ to skip a column, not ${quoted(entry)}.`,
     );
   }
   const name = written.toLowerCase();
-  if (name === "frame") return { role: "time", unit: FRAMES };
-  const role = name.startsWith("t") ? "time" : name.startsWith("x") ? "x" : "y";
-  const change = { role, body: name.endsWith("2") ? 1 : 0 } as const;
+  if (name === "frame" && spelled) throw new InputError("In --columns, a frame takes no unit.");
+  if (name === "frame") return { role: "time", unit: FRAMES, steps: false };
+  const role = name.startsWith("x") ? "x" : name.startsWith("y") ? "y" : "time";
+  const change = { role, body: name.endsWith("2") ? 1 : 0, steps: name === "dt" } as const;
   if (!spelled) return change;
   const unit = unitSymbol(spelled);
   if ((role === "time" ? isTime : isLength)(unit)) return { ...change, unit };
@@ -55,7 +56,10 @@ export function withColumns(tables: Table[], plan: Plan, entries: ColumnChange[]
     const entry = fits ? entries[old.column] : undefined;
     const count = entries.slice(0, old.column + 1).filter(({ role }) => role === "time").length;
     const run = repeats && count > 1 ? `${runs[old.table]} (${count})` : runs[old.table];
-    if (entry) return { ...old, ...entry, run, why: "It is named in --columns.", assumed: false };
+    // A table that holds one body of a joined run keeps that body.
+    const body = old.apart ? old.body : (entry?.body ?? 0);
+    if (entry)
+      return { ...old, ...entry, run, body, why: "It is named in --columns.", assumed: false };
     const why = `--columns names ${counted(entries.length, "column")}, so the others were left out.`;
     return { ...old, role: "skip" as const, run, why, assumed: fits };
   });

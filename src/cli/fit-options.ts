@@ -1,3 +1,4 @@
+import { normalizeEncoding } from "@exodus/bytes/encoding-browser.js";
 import { Option, type Command } from "commander";
 import type { ColumnChange } from "../measurements/reading/plan.ts";
 import {
@@ -16,7 +17,9 @@ export interface FitOptions {
   masses?: number[];
   columns?: ColumnChange[];
   rate?: number;
+  join?: number[];
   bodies?: number[];
+  encoding?: string;
   unit?: string;
   timeUnit?: string;
   decimal?: "point" | "comma";
@@ -45,13 +48,20 @@ function readRate(text: string): number {
     : refuse("--rate", "a positive number of rows a second", text);
 }
 
-function readBodies(text: string): number[] {
-  const bodies = text.split(",").map((entry) => Number(entry) - 1);
-  const valid =
-    bodies.length <= 2 &&
-    bodies[0] !== bodies[1] &&
-    bodies.every((body) => Number.isInteger(body) && body >= 0);
-  return valid ? bodies : refuse("--bodies", "one or two bodies, counted from 1, as in 1,3", text);
+/** Different whole numbers counted from 1, as indices. */
+function indexOption(flag: string, counts: number[], wanted: string) {
+  return (text: string) => {
+    const indices = text.split(",").map((entry) => Number(entry) - 1);
+    const valid =
+      counts.includes(indices.length) &&
+      indices[0] !== indices[1] &&
+      indices.every((index) => Number.isInteger(index) && index >= 0);
+    return valid ? indices : refuse(flag, `${wanted}, counted from 1, as in 1,3`, text);
+  };
+}
+
+function readEncoding(text: string): string {
+  return normalizeEncoding(text) ?? refuse("--encoding", "a name such as windows-1252", text);
 }
 
 function unitOption(flag: string, accepts: (unit: string) => boolean, units: object) {
@@ -70,15 +80,25 @@ export function withFitOptions(command: Command): Command {
       readColumns,
     )
     .option("--rate <hz>", "rows a second, in place of a time column", readRate)
-    .option("--bodies <a,b>", "which bodies to measure, counted from 1", readBodies)
+    .option(
+      "--join <a,b>",
+      "two runs of one body each to take as one run",
+      indexOption("--join", [2], "two runs"),
+    )
+    .option(
+      "--bodies <a,b>",
+      "which bodies to measure, counted from 1",
+      indexOption("--bodies", [1, 2], "one or two bodies"),
+    )
+    .option("--encoding <name>", "the encoding of text that is not UTF-8", readEncoding)
     .option(
       "--unit <unit>",
-      "the unit of positions that have none",
+      "the unit of positions that have no known one",
       unitOption("--unit", isLength, LENGTH_UNITS),
     )
     .option(
       "--time-unit <unit>",
-      "the unit of times that have none",
+      "the unit of times that have no known one",
       unitOption("--time-unit", isTime, TIME_UNITS),
     )
     .addOption(

@@ -1,8 +1,7 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { analyseRun } from "../measurements/analysis/analyse.ts";
 import { hasSeparateSensors } from "../measurements/measured-run.ts";
 import { buildRuns, type ReadRun } from "../measurements/reading/build-runs.ts";
-import { isPosition, withBodies, withUnit, type Plan } from "../measurements/reading/plan.ts";
-import { proposePlan } from "../measurements/reading/propose-plan.ts";
 import {
   questionsAbout,
   type Question,
@@ -10,10 +9,9 @@ import {
 } from "../measurements/reading/questions.ts";
 import { readTables } from "../measurements/reading/read-tables.ts";
 import { checkSize, ReadingError } from "../measurements/reading/reading-error.ts";
-import type { Table } from "../measurements/reading/table.ts";
 import { quoted } from "../measurements/reading/wording.ts";
-import { withColumns } from "./fit-columns.ts";
 import type { FitOptions } from "./fit-options.ts";
+import { planFor } from "./fit-plan.ts";
 import { fitJson, fitSummary, type FittedRun } from "./fit-reports.ts";
 import { cannot, InputError } from "./input-error.ts";
 import { standardOutput } from "./output.ts";
@@ -25,31 +23,16 @@ const ANSWERS: Record<QuestionKind, string> = {
   rate: "Say with --rate, as in --rate 30, or name a time column with --columns.",
   bodies: "Say with --bodies, as in --bodies 1,2.",
   "decimal mark": "Say with --decimal point or --decimal comma.",
-  "length unit": "Give the unit with --columns, as in --columns t,x1:cm,x2:cm.",
-  "time unit": "Give the unit with --columns, as in --columns t:ms,x1,x2.",
+  "length unit": "Say with --unit, as in --unit cm.",
+  "time unit": "Say with --time-unit, as in --time-unit ms.",
 };
+const UNREADABLE_LETTERS =
+  "Or, as the file is not UTF-8, name its encoding, as in --encoding windows-1252.";
 const CORRECTIONS: Partial<Record<QuestionKind, string>> = {
+  rate: "Give another with --rate.",
   "length unit": "Give another with --unit.",
   "time unit": "Give another with --time-unit.",
 };
-
-function planFor(tables: Table[], options: FitOptions): Plan {
-  const { columns, bodies, unit, timeUnit, rate = null, decimal } = options;
-  let plan: Plan = {
-    ...proposePlan(tables),
-    rate,
-    decimalMark: decimal ? (decimal === "point" ? "." : ",") : null,
-  };
-  if (columns) plan = withColumns(tables, plan, columns);
-  const absent = bodies?.find(
-    (body) => !plan.columns.some((each) => isPosition(each) && each.body === body),
-  );
-  if (absent !== undefined)
-    throw new ReadingError(`--bodies names body ${absent + 1}, but there is none.`);
-  if (bodies) plan = withBodies(plan, bodies);
-  if (unit) plan = withUnit(plan, "position", unit);
-  return timeUnit ? withUnit(plan, "time", timeUnit) : plan;
-}
 
 function fitRun(
   { run, rows, notes, masses: own }: ReadRun,
@@ -71,23 +54,26 @@ function fitRun(
 }
 
 function fitFile(bytes: Uint8Array, options: FitOptions): FittedRun[] {
-  const tables = readTables(bytes);
+  const { masses, flip, encoding } = options;
+  const marked = getBOMEncoding(bytes);
+  if (encoding && marked && marked !== encoding)
+    throw new ReadingError(`The file is marked as ${marked}, so --encoding cannot be ${encoding}.`);
+  const tables = readTables(bytes, encoding);
   const plan = planFor(tables, options);
   const questions = questionsAbout(tables, plan);
-  if (questions[0]?.blocking)
-    throw new ReadingError(`${questions[0].text} ${ANSWERS[questions[0].kind]}`);
+  if (questions[0]?.blocking) {
+    const { text, kind } = questions[0];
+    const letters = text.includes("\ufffd") ? ` ${UNREADABLE_LETTERS}` : "";
+    throw new ReadingError(`${text} ${ANSWERS[kind]}${letters}`);
+  }
   const runs = buildRuns(tables, plan);
-  const { masses, unit } = options;
   if (masses && runs.every(({ run }) => run.tracks.length !== masses.length)) {
     const [has, needs] =
       masses.length === 1 ? ["two bodies", "two masses"] : ["one body", "one mass"];
     throw new ReadingError(`${quoted(runs[0].run.name)} has ${has}, so --masses needs ${needs}.`);
   }
-  if (unit && !plan.columns.some((each) => isPosition(each) && each.unit === unit)) {
-    throw new ReadingError(
-      `The positions have a unit other than --unit ${unit}. To overrule it, use --columns, as in t,x1:${unit}.`,
-    );
-  }
+  if (flip && !runs.some(({ run }) => hasSeparateSensors(run)))
+    throw new ReadingError("--flip cannot be used: it is for two bodies with one coordinate each.");
   return runs.map((run) => fitRun(run, questions, options));
 }
 

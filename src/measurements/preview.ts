@@ -7,10 +7,12 @@ import { questionsAbout, type Question } from "./reading/questions.ts";
 import { ReadingError } from "./reading/reading-error.ts";
 import type { Table } from "./reading/table.ts";
 
-/** A file or a pasted table, with what the user has said about reading it. */
+/** Files or a pasted table, with what the user has said about reading it. */
 export interface Source {
   name: string;
-  content: Blob | string;
+  content: File[] | string;
+  /** Of text that is not UTF-8. */
+  encoding?: string;
   plan?: Plan;
   part?: Part;
   /** The run that is in use, if the file has been taken in before. */
@@ -40,7 +42,7 @@ const SHOWN_CELLS = 3;
 
 function runsOf(tables: Table[], plan: Plan, { name: file, part }: Source): PreviewedRun[] {
   const read = buildRuns(tables, plan);
-  const stem = file.replace(/\.\w{1,4}$/, "");
+  const stem = file.replace(/\.\w{1,4}(?=$|, | and )/g, "");
   const runs = read.flatMap((each) => {
     const { name } = each.run;
     const measurement = keepRun(each, read.length > 1 ? `${name}, ${stem}` : stem, part);

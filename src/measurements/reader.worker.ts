@@ -8,18 +8,26 @@ import type { Table } from "./reading/table.ts";
 
 export type ReaderReply = { preview: Preview } | { refusal: string };
 
-/** A worker reads one source, however often its plan changes. */
-let tables: Table[] | undefined;
+/** A worker reads one source, however often its plan changes. Only another encoding reads it anew. */
+let loaded: { tables: Table[]; encoding?: string } | undefined;
 
-async function load({ content }: Source): Promise<Table[]> {
+async function load({ content, encoding }: Source): Promise<Table[]> {
   if (typeof content === "string") return readTables(content);
-  checkSize(content.size);
-  return readTables(new Uint8Array(await content.arrayBuffer()));
+  checkSize(content.reduce((sum, { size }) => sum + size, 0));
+  const files = await Promise.all(
+    content.map(async (file) => ({
+      name: file.name,
+      bytes: new Uint8Array(await file.arrayBuffer()),
+    })),
+  );
+  return readTables(files.length > 1 ? files : files[0].bytes, encoding);
 }
 
 async function answer(source: Source): Promise<ReaderReply> {
   try {
-    tables ??= await load(source);
+    const { encoding } = source;
+    if (!loaded || loaded.encoding !== encoding) loaded = { tables: await load(source), encoding };
+    const { tables } = loaded;
     return { preview: previewOf(tables, source.plan ?? proposePlan(tables), source) };
   } catch (error) {
     return { refusal: describeError(error) };

@@ -28,6 +28,7 @@ function refuseAt(line: number, column: number, fault: string): never {
 /** JSON with comments and trailing commas. A repeated key is refused: either might be meant. */
 export function parseJson(text: string): unknown {
   if (text.trim() === "") throw new SceneError("", "The file is empty.");
+  if (text.includes("\0")) throw new SceneError("", "The file is not UTF-8 text. Save it as that.");
   const root: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [root];
   let key = "";

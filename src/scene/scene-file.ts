@@ -1,21 +1,15 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import type { Setup } from "../../physics/setup.ts";
+import { isRecord } from "./fields.ts";
 import { parseJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";
 import { loadScene } from "./load.ts";
 import { SceneError } from "./scene-error.ts";
 import type { Scene } from "./scene.ts";
 
-export function decode(bytes: Uint8Array): string {
-  // Without a byte order mark, UTF-16 shows in the zero byte of its first, ASCII, character.
-  const [first, second] = bytes;
-  if (first === 0xff || (first > 0 && second === 0))
-    return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+/** The text of any file that a user gives. A byte order mark overrules `encoding`. */
+export function decode(bytes: Uint8Array, encoding = "utf-8"): string {
+  return legacyHookDecode(bytes, encoding);
 }
 
 export function checkFileSize(bytes: number): void {
@@ -27,6 +21,18 @@ export function checkFileSize(bytes: number): void {
 export function readSceneFile(bytes: Uint8Array): { scene: Scene; setup: Setup } {
   checkFileSize(bytes.length);
   return loadScene(parseJson(decode(bytes)));
+}
+
+/** Keys of a scene that any other program's JSON could have too. */
+const COMMON_KEYS = new Set(["version", "title", "description", "duration", "step", "method"]);
+
+/** Every field has a default, so `{}` loads. A file must say more before it replaces a scene. */
+export function checkHoldsScene(bytes: Uint8Array): void {
+  const input = parseJson(decode(bytes));
+  const entries = isRecord(input) ? Object.entries(input) : [];
+  const isEmpty = (value: unknown) => value === null || (Array.isArray(value) && !value.length);
+  if (entries.some(([key, value]) => !COMMON_KEYS.has(key) && !isEmpty(value))) return;
+  throw new SceneError("", "It is JSON, but holds no scene: it has no balls, dice, gas or box.");
 }
 
 /** JSON on one line, spaced as a person would type it. */

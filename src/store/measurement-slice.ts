@@ -6,14 +6,14 @@ import type { Lab } from "./store.ts";
 export interface MeasurementSlice {
   /** What the preview is open for. */
   incoming: Source | null;
-  /** The file last taken in, so that another of its runs or columns can be chosen. */
-  imported: { source: Source; runs: PreviewedRun[] } | null;
+  /** The files taken in, the latest first. Undo may bring back the measurement of any of them. */
+  imported: { source: Source; runs: PreviewedRun[] }[];
   previewData: (source: Source | null) => void;
 }
 
 export const createMeasurementSlice: StateCreator<Lab, [], [], MeasurementSlice> = (set, get) => ({
   incoming: null,
-  imported: null,
+  imported: [],
   previewData(incoming) {
     if (incoming && get().assignment) get().notify("Leave the assignment to open a measurement.");
     else set({ incoming });

@@ -7,8 +7,8 @@ import { readTables } from "../../src/measurements/reading/read-tables.ts";
 const plain = (values) => values && [...values].map((value) => Number(value.toPrecision(10)) + 0);
 
 /** The runs in plain arrays, after the user's `edit` of the proposed plan. */
-export function read(source, edit = (plan) => plan) {
-  const tables = readTables(source);
+export function read(source, edit = (plan) => plan, encoding) {
+  const tables = readTables(source, encoding);
   return buildRuns(tables, edit(proposePlan(tables))).map(({ run, notes, ...rest }) => ({
     ...rest,
     name: run.name,

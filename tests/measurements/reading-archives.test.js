@@ -58,6 +58,62 @@ test.each([
   expect(JSON.stringify(readTables(source))).not.toMatch(/student/i);
 });
 
+test("uneven frames keep their times, at the scale that the user set", () => {
+  // Frames 2, 4 and 6 are 0, 40 and 200 ms into the video: 50 ms a frame, which is played as 25.
+  const times = properties({ array: "{0,10,20,30,60,100,220,900}" });
+  const video = properties({ video: object("XuggleVideo", { start_times: times }) });
+  const [{ t }] = read(TRK.replace('<property name="startframe">', `${video}$&`));
+  expect(t).toEqual([0.1, 0.12, 0.2]);
+});
+
+test.each([
+  ["", [30], "kilograms were assumed"],
+  [properties({ mass_unit: "lb" }), null, '"lb" is not known'],
+])("Tracker's masses with the unit %j are accounted for", (unit, masses, words) => {
+  const [run] = read(TRK.replace(properties({ mass_unit: "g" }), unit));
+  expect(run).toMatchObject({ masses, notes: expect.stringContaining(words) });
+});
+
+/** The times are in the given number format. Its parts have unusual names and prefixes. */
+function workbook(format, times) {
+  const row = (time, k) => `<row><c s="1"><v>${time}</v></c><c><v>${k}</v></c></row>`;
+  const custom = typeof format === "string";
+  return zipped({
+    "XL/Workbook.xml": '<workbook><sheet name="A" sheetId="1" d3p1:id="a"/></workbook>',
+    "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="a" Target="./Data.xml"/>
+      <Relationship Id="b" Type="http://example.org/sharedStrings" Target="words.xml"/></Relationships>`,
+    "xl/Words.xml": "<sst><si><t>Time_x000D_</t></si><si><t>x/cm_x000d_</t></si></sst>",
+    "xl/styles.xml": `<styleSheet><numFmt numFmtId="164" formatCode='${custom ? format : ""}'/>
+      <cellStyleXfs><xf numFmtId="0"/></cellStyleXfs>
+      <cellXfs><xf numFmtId="0"/><xf numFmtId="${custom ? 164 : format}"/></cellXfs></styleSheet>`,
+    "xl/data.xml": `<worksheet><row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row>
+      ${times.map(row).join("")}</worksheet>`,
+  });
+}
+
+test.each([
+  ["mm:ss.000", 86_400],
+  ["[ss].00", 86_400],
+  [47, 86_400],
+  ['0.00 "s"', 1],
+  ["[$-en-US]0.0\\s", 1],
+  [2, 1],
+])("a cell in the format %j counts units of %d s", (format, seconds) => {
+  const t = [0, 0.0025, 61.5];
+  const book = workbook(
+    format,
+    t.map((time) => time / seconds),
+  );
+  expect(read(book)).toMatchObject([{ t, x: [[0, 0.01, 0.02]] }]);
+});
+
+test("a zip is read by its directory, whatever its members hold or are called", () => {
+  const table = strToU8("t,x\n0,1\n1,2\n");
+  const video = zipSync({ "decoy.csv": table });
+  const zip = zipSync({ "clip.mp4": video, "./a.csv": table, "b\\c.CSV": table }, { level: 0 });
+  expect(read(zip).map(({ name }) => name)).toEqual(["a", "c"]);
+});
+
 test("each sheet of a workbook is a run, and an absent cell keeps its place", () => {
   const sheet = (last) => `<worksheet><sheetData>
     <row r="2"><c r="B2" t="s"><v>0</v></c><c r="D2" t="inlineStr"><is><t>x (cm)</t></is></c></row>
@@ -98,6 +154,7 @@ test.each([
   ["", "empty"],
   ["t,x\n", "no rows of numbers"],
   ["<?xml version='1.0'?><Document/>", "Export the data as CSV"],
+  ["{\\rtf1\\ansi 0,1\n1,2\n}", "Export the data as CSV"],
   ["%PDF-1.7\n1 0 obj", "Export the data as CSV"],
   [TRK.slice(0, 500), "cut short"],
 ])("file %# is refused with its cause", (text, cause) => {

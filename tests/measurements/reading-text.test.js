@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { withBodies, withColumn, withUnit } from "../../src/measurements/reading/plan.ts";
+import {
+  withBodies,
+  withColumn,
+  withJoined,
+  withParted,
+  withUnit,
+} from "../../src/measurements/reading/plan.ts";
 import { questions, read } from "./files.js";
 
 const TWO_CARTS = {
@@ -72,7 +78,35 @@ test.each([
     "t,v_{x},x1,p_x,x error,x2\n0,7,0.1,7,7,1.25\n0.5,7,0.25,7,7,1.5\n1,7,-0.004,7,7,2\n",
   ],
   ["UTF-16", Buffer.from(`\uFEFFt,x1,x2\n${ROWS}`, "utf16le")],
-  ["Windows-1252", Buffer.from(`Tiempo,Posición 1,Posición 2\n${ROWS}`, "latin1")],
+  [
+    "letters that are not UTF-8, and a square",
+    Buffer.from(
+      `Tiempo (s),x² (m²),Posición 1 (m),Posición 2 (m)\n${ROWS.replace(/^[\d.]+/gm, "$&,7")}`,
+      "latin1",
+    ),
+  ],
+  ["letters that do not follow the alphabet", `t (s),b x (m),a x (m)\n${ROWS}`],
+  ...[
+    "时间 (毫秒 ms),位置 1 (厘米 cm),位置 2 (毫米 mm)",
+    "timeMs,x_cm_1,x_mm_2",
+    "t/ms Run 1,x1/cm Run 1,x2/mm Run 1",
+    "t (ms),x (front wheel),x (mm)\nms,cm,mm",
+  ].map((header) => [header, `${header}\n0,10,1250\n500,25,1500\n1000,-0.4,2000\n`]),
+  [
+    "a unit and a rate above the table",
+    "# Units: cm\nFrame rate,2 Hz\nx1,x2\n10,125\n25,150\n-0.4,200\n",
+  ],
+  ["steps since the row before", "x1,x2,dt\n0.1,1.25,0.3\n0.25,1.5,0.5\n-0.004,2,0.5\n"],
+  ["steps until the next row", "Δt (ms),x1,x2\n500,0.1,1.25\n500,0.25,1.5\n,-0.004,2\n"],
+  ["a Δt that is the time since the start", `Δt (s),x1,x2\n${ROWS}`],
+  [
+    "a row for each body at each time",
+    "t,who,x\n0,2,1.25\n0,1,0.1\n0.5,1,0.25\n0.5,2,1.5\n1,1,-0.004\n1,2,2\n",
+  ],
+  [
+    "one body's rows after the other's",
+    "object,t,x\nred,0,0.1\nred,0.5,0.25\nred,1,-0.004\nblue,0,1.25\nblue,0.5,1.5\nblue,1,2\n",
+  ],
 ])("two carts are read from a file with %s", (_, source) => {
   expect(read(source)).toMatchObject([TWO_CARTS]);
 });
@@ -156,6 +190,23 @@ test.each([
   ["t;x\n1;1,250\n2;1,500\n", "decimal mark", '"1,250" on line 2'],
   ["t,x1,x2,x3\n0,1,2,3\n1,1,2,3\n", "bodies", "3 bodies"],
   ["t,x (cubits)\n0,1\n1,2\n", "length unit", "cubits"],
+  ...[
+    "x (Å)",
+    "x (light years)",
+    "x (10 cm)",
+    "x/yd",
+    "x in Zoll",
+    '"x, дюйм"',
+    "x_nm",
+    "x_nm_1",
+  ].map((name) => [`t,${name}\n0,1\n1,2\n`, "length unit", "is not known"]),
+  ["t,x\ndetik,jengkal\n0,1\n1,2\n", "length unit", "jengkal"],
+  ["Units: yd\nt,x\n0,1\n1,2\n", "length unit", "yd"],
+  [Buffer.from("t;x, \xf1\xec\n0;1\n1;2\n", "latin1"), "length unit", "is not known"],
+  ["t_ticks,x (m)\n0,1\n1,2\n", "time unit", "ticks"],
+  ["t,x1,x2,x3\n0,1,2,3\n1,1,2,3\n", "bodies", 'Body 3 is in column 4 ("x3")'],
+  ["t,x1,y2\n0,1,2\n1,1,2\n", "columns", 'y in column 3 ("y2")'],
+  ["HIT_TIME\t0.4\nTYPES\tMixed\tMixed\n1\t0\t2\t3\t4\n2\t1\t2\t3\t4\n", "columns", "no header"],
   ["Time (s),Acceleration x (m/s^2)\n0,1\n1,2\n", "no positions", "accelerations and no positions"],
   ["Bounce 0 (s),Height 0 (m)\n0.4,1.1\n", "no positions", "single row"],
 ])("%j raises a question of %s", (source, kind, words) => {
@@ -165,6 +216,78 @@ test.each([
     text: expect.stringContaining(words),
   });
   expect(() => read(source)).toThrow(words);
+});
+
+test.each(["x_red,x_blue", "x (cart 1),x (cart 2)", "x_center_1,x_center_2", "x_anna,x_ben"])(
+  "%s name bodies and no unit",
+  (names) => expect(read(`t,${names}\n${ROWS}`)).toMatchObject([TWO_CARTS]),
+);
+
+test("an encoding, or the unit itself, settles a unit that is not UTF-8", () => {
+  const file = Buffer.from("t (s);x, \xf1\xec\n0;1\n1;2\n", "latin1");
+  expect(read(file, undefined, "windows-1251")[0].x).toEqual([[0.01, 0.02]]);
+  expect(read(file, (plan) => withUnit(plan, "position", "mm"))[0].x).toEqual([[0.001, 0.002]]);
+});
+
+test("settings above the header give the rate, and name no body", () => {
+  const settings = "FREQUENCY\t50\nMARKER_NAMES\tb\ta\nTYPES\tMeasured\tMeasured\n";
+  expect(read(`${settings}b X\tb Y\ta X\ta Y\n1\t2\t3\t4\n5\t6\t7\t8\n`)).toMatchObject([
+    {
+      t: [0, 0.02],
+      bodies: ["Body B", "Body A"],
+      x: [
+        [1, 5],
+        [3, 7],
+      ],
+    },
+  ]);
+});
+
+test.each(["cx_mm,cy_mm", "Xc (mm),Yc (mm)", "horizontal (mm),vertical (mm)"])(
+  "%s are the axes of one body",
+  (names) =>
+    expect(read(`t,${names}\n0,1,2\n1,3,4\n`)).toMatchObject([
+      { x: [[0.001, 0.003]], y: [[0.002, 0.004]] },
+    ]),
+);
+
+test("a body that is lost for some frames gets no positions there", () => {
+  const seen = (frame) => (frame === 0 || frame === 4 ? [0] : [0, 1]);
+  const rows = ticks(8).flatMap((frame) => seen(frame).map((id) => [frame, id, 10 * id + frame]));
+  const [run] = read(`frame,id,x\n${rows.join("\n")}`, (plan) => ({ ...plan, rate: 1 }));
+  expect(run.x).toEqual([ticks(8), [NaN, 11, 12, 13, NaN, 15, 16, 17]]);
+});
+
+test("a column of trials makes runs and no bodies", () => {
+  const rows = [1, 2].flatMap((trial) => ticks(9).map((k) => [trial, k, k]));
+  const runs = read(`trial id,t,x\n${rows.join("\n")}`);
+  expect(runs.map(({ x }) => x.length)).toEqual([1, 1]);
+});
+
+const [FIRST, SECOND] = ["t,x\n0,0.1\n0.5,0.25\n1,-0.004\n", "t,x\n0,1.25\n0.5,1.5\n1,2\n"];
+const files = (texts) =>
+  Object.entries(texts).map(([name, text]) => ({ name, bytes: Buffer.from(text) }));
+
+test.each([
+  ["side by side", "t,x,t,x\n0,0.1,0,1.25\n0.5,0.25,0.5,1.5\n1,-0.004,1,2\n"],
+  ["one below the other", FIRST + SECOND],
+  ["in two files", files({ "red.csv": FIRST, "blue.csv": SECOND })],
+])("two carts %s can be made one run, and two again", (_, source) => {
+  const apart = read(source);
+  const names = apart.map(({ name }) => name);
+  const join = (plan) => withJoined(plan, names, "Both");
+  expect(read(source, join)).toMatchObject([TWO_CARTS]);
+  expect(read(source, (plan) => withParted(join(plan), "Both"))).toEqual(apart);
+});
+
+test("files named for two carts are one run, and a file that is no table is named", () => {
+  const [run] = read(files({ "cart 2.csv": SECOND, "cart 1.csv": FIRST, "a.rtf": "{\\rtf1" }));
+  expect(run).toMatchObject({ ...TWO_CARTS, bodies: ["cart 1", "cart 2"] });
+  expect(run.notes).toContain("Left out a.rtf");
+});
+
+test("two bodies that were never seen at the same time are refused", () => {
+  expect(() => read("t1,x1,t2,x2\n0,0,5,1\n1,1,6,2\n")).toThrow("do not overlap");
 });
 
 test("the user's answers are followed", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BUILT_IN_SCENES } from "../../src/scene/built-in.ts";
 import { loadScene } from "../../src/scene/load.ts";
-import { readSceneFile, writeSceneFile } from "../../src/scene/scene-file.ts";
+import { checkHoldsScene, readSceneFile, writeSceneFile } from "../../src/scene/scene-file.ts";
 
 const TEXT = '{\n"title": "Choc é // 1",\n"balls": [{ "mass": 2.5 }]\n}\n';
 const read = (text) => readSceneFile(Buffer.from(text));
@@ -12,8 +12,6 @@ test.each([
   ["CRLF", Buffer.from(TEXT.replaceAll("\n", "\r\n"))],
   ["UTF-16 LE", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
   ["UTF-16 BE", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
-  ["UTF-16 without a mark", Buffer.from(TEXT, "utf16le")],
-  ["Windows-1252", Buffer.from(TEXT, "latin1")],
   ["comments", Buffer.from(`// mine\n${TEXT.replace("2.5", "/* kg */ 2.5")}`)],
   ["trailing commas", Buffer.from(TEXT.replace(" }]", ", },],"))],
   ["a quoted number", Buffer.from(TEXT.replace("2.5", '"2,5"'))],
@@ -24,6 +22,7 @@ test.each([
 
 test.each([
   ["", /empty/],
+  [Buffer.from(TEXT, "utf16le"), /not UTF-8/],
   ['{\n"duration": 1\n"restitution": 1}', /line 3, column 1: a comma is missing/],
   ['{"balls": [{}', /closing \] is missing/],
   ['{"duration": 2,5}', /decimals take a point/],
@@ -34,6 +33,23 @@ test.each([
   ["[".repeat(100_000), /nest too deep/],
 ])("broken file %# is refused with its place and cause", (text, message) => {
   expect(() => read(text)).toThrow(message);
+});
+
+test("a file in Windows-1252 opens, and loses only the letters that are not UTF-8", () => {
+  const { scene } = read(Buffer.from(TEXT, "latin1"));
+  expect([scene.title, scene.balls[0].mass]).toEqual(["Choc \ufffd // 1", 2.5]);
+});
+
+test.each(["{}", "[]", "null", '{"title":"Notes","version":1}', '{"balls":[],"box":null}'])(
+  "%s is not plainly a scene",
+  (text) => expect(() => checkHoldsScene(Buffer.from(text))).toThrow("holds no scene"),
+);
+
+test("a saved scene with nothing in it is still a scene", () => {
+  const { scene } = read("{}");
+  const saved = Buffer.from(writeSceneFile(scene));
+  checkHoldsScene(saved);
+  expect(readSceneFile(saved).scene).toStrictEqual(scene);
 });
 
 test("a file over 64 MB is refused", () => {

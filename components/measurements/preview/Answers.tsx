@@ -9,6 +9,7 @@ import type { Table } from "../../../src/measurements/reading/table.ts";
 import { usualOrders } from "../../../src/measurements/usual-orders.ts";
 import { Button } from "../../controls/Button.tsx";
 import { NumberField } from "../../controls/NumberField.tsx";
+import { EncodingSelect } from "./EncodingSelect.tsx";
 import { UnitSelect } from "./UnitSelect.tsx";
 
 interface AnswersProps {
@@ -18,6 +19,7 @@ interface AnswersProps {
   questions: Question[];
   /** Given for a run that is too long to keep whole. */
   part: Part | undefined;
+  encoding: string | undefined;
   revise: (change: Partial<Source>) => void;
 }
 
@@ -32,7 +34,7 @@ function BodyChoice({ tables, plan, revise, layout }: AnswersProps & { layout: R
       {layout.bodies.map((body) => (
         <label key={body}>
           <input type="checkbox" checked={chosen.includes(body)} onChange={() => toggle(body)} />
-          {bodyName(tables, layout, body)}
+          {body + 1}: {bodyName(tables, layout, body)}
         </label>
       ))}
       <Button
@@ -48,7 +50,7 @@ function BodyChoice({ tables, plan, revise, layout }: AnswersProps & { layout: R
 
 /** A control for each question that no one column answers. It stays once it has been used. */
 export function Answers(props: AnswersProps) {
-  const { tables, plan, layouts, questions, part, revise } = props;
+  const { tables, plan, layouts, questions, part, encoding, revise } = props;
   const asks = (kind: QuestionKind) => questions.some((question) => question.kind === kind);
   const change = (to: Partial<Plan>) => (revise({ plan: { ...plan, ...to } }), null);
   const crowded = layouts.find(({ bodies }) => bodies.length > 2);
@@ -56,6 +58,9 @@ export function Answers(props: AnswersProps) {
   const setUnits = (unit: string) =>
     change({ columns: plan.columns.map((each) => (isPosition(each) ? { ...each, unit } : each)) });
   const unnamed = tables.every(({ columns }) => columns.every(({ header }) => !header));
+  const garbled = tables.some(({ name, columns }) =>
+    JSON.stringify([name, columns]).includes("\ufffd"),
+  );
   const orders = unnamed ? usualOrders(plan) : [];
   const setEnd = (end: number, time: number | null) => {
     const next = part!.with(end, time) as Part;
@@ -65,6 +70,12 @@ export function Answers(props: AnswersProps) {
   };
   return (
     <div className="data-row">
+      {(garbled || encoding) && (
+        <EncodingSelect
+          value={encoding}
+          onChange={(to) => revise({ encoding: to, plan: undefined })}
+        />
+      )}
       {orders.length > 0 && "Take the columns as"}
       {orders.map((order) => (
         <Button key={order.label} small onClick={() => change(order.plan)}>
@@ -89,6 +100,7 @@ export function Answers(props: AnswersProps) {
           <NumberField
             label="Rate, rows or frames a second"
             value={plan.rate ?? undefined}
+            placeholder={tables[0].rate?.toString()}
             onCommit={(rate) => (rate > 0 ? change({ rate }) : "The rate must be positive.")}
             onClear={() => change({ rate: null })}
           />

@@ -9,24 +9,25 @@ interface ColumnTableProps {
   tables: Table[];
   plan: Plan;
   layouts: RunLayout[];
-  /** The run on show, if there are several. The columns of the others are left out. */
-  run: string | null;
+  /** The run on show. The columns of the others are left out. */
+  layout: RunLayout | undefined;
   onChange: (plan: Plan) => void;
 }
 
-function meaningOf({ role, body }: ColumnChange): string {
+function meaningOf({ role, body, steps }: ColumnChange): string {
   if (role === "skip") return "Not used";
-  return role === "time" ? "Time" : `${role} of body ${body! + 1}`;
+  if (role === "time") return steps ? "Time step" : "Time";
+  return `${role} of body ${body! + 1}`;
 }
 
 function meaningsFor(own: Assignment): Map<string, ColumnChange> {
   const positions = [0, 1].flatMap((body) => (["x", "y"] as const).map((role) => ({ role, body })));
-  const changes: ColumnChange[] = [{ role: "skip" }, { role: "time" }, ...positions];
+  const times = [false, true].map((steps) => ({ role: "time" as const, steps }));
+  const changes: ColumnChange[] = [{ role: "skip" }, ...times, ...positions];
   return new Map([...changes, own].map((change) => [meaningOf(change), change]));
 }
 
-export function ColumnTable({ tables, plan, layouts, run, onChange }: ColumnTableProps) {
-  const layout = layouts.find(({ name }) => run === name || run?.startsWith(`${name}, part `));
+export function ColumnTable({ tables, plan, layouts, layout, onChange }: ColumnTableProps) {
   const others = new Set(layouts.filter((other) => layout && other !== layout).map((l) => l.name));
   const belongs = (each: Assignment) =>
     !others.has(each.run) || layout?.series.some(({ time }) => time === each);

@@ -11,8 +11,12 @@ import { Remarks } from "../Remarks.tsx";
 import { RunSelect } from "../RunSelect.tsx";
 import { Answers } from "./Answers.tsx";
 import { ColumnTable } from "./ColumnTable.tsx";
+import { SecondBody } from "./SecondBody.tsx";
 import { usePreview } from "./use-preview.ts";
 import "../data.css";
+
+/** How many files stay within reach of Columns… */
+const KEPT_FILES = 20;
 
 const close = () => useLab.getState().previewData(null);
 
@@ -24,7 +28,7 @@ function scrollToPanels() {
 
 function Reading({ first }: { first: Source }) {
   const { source, preview, refusal, busy, revise } = usePreview(first);
-  const [wanted, setWanted] = useState(first.run);
+  const [wanted, setWanted] = useState<number | string | undefined>(first.run);
   if (!preview) {
     return <p role={refusal ? "alert" : "status"}>{refusal ?? "Reading…"}</p>;
   }
@@ -33,8 +37,13 @@ function Reading({ first }: { first: Source }) {
   const layouts = layoutOf(plan);
   const choices = runs.length > 0 ? runs : layouts;
   const eventful = runs.findIndex(({ impacts }) => impacts > 0);
-  const index = Math.max(0, Math.min(wanted ?? eventful, choices.length - 1));
+  const isPartOf = (name: string, whole: string) =>
+    name === whole || name.startsWith(`${whole}, part `);
+  const place =
+    typeof wanted === "string" ? choices.findIndex(({ name }) => isPartOf(name, wanted)) : wanted;
+  const index = Math.max(0, Math.min(place ?? eventful, choices.length - 1));
   const run = runs.at(index);
+  const layout = layouts.find(({ name }) => isPartOf(choices[index]?.name ?? "", name));
   const asked = questions.map(({ text }) => text);
   const blocking = questions.filter((question) => question.blocking).map(({ text }) => text);
   const problems = [refusal, preview.problem, ...blocking].filter((text) => text !== null);
@@ -45,30 +54,44 @@ function Reading({ first }: { first: Source }) {
     const failure = showMeasurement(again ? withPresentChoices(run.measurement) : run.measurement);
     tell(failure);
     if (failure) return;
-    useLab.setState({ imported: { source, runs }, incoming: null });
+    useLab.setState(({ imported }) => ({
+      imported: [{ source, runs }, ...imported].slice(0, KEPT_FILES),
+      incoming: null,
+    }));
     // After the dialog has given the focus back, which may scroll too.
     requestAnimationFrame(() => setTimeout(scrollToPanels));
   }
 
   return (
     <div className="data-stack" aria-busy={busy}>
-      {choices.length > 1 && (
-        <label className="data-row">
-          The file has {choices.length} runs.
-          <RunSelect runs={choices} value={index} onChange={setWanted} />
-        </label>
-      )}
+      <div className="data-row">
+        {choices.length > 1 && (
+          <label>
+            There are {choices.length} runs.
+            <RunSelect runs={choices} value={index} onChange={setWanted} />
+          </label>
+        )}
+        {layout && (
+          <SecondBody
+            {...{ plan, layouts, layout }}
+            onChange={(changed, name) => {
+              revise({ plan: changed });
+              setWanted(name);
+            }}
+          />
+        )}
+      </div>
       <div role="alert" hidden={problems.length === 0}>
         <Remarks label="Questions" warning lines={problems} />
       </div>
       <Remarks label="Assumed" lines={run ? run.measurement.notes : asked.slice(blocking.length)} />
       <Answers
         {...{ tables, plan, questions, layouts, revise }}
+        encoding={source.encoding}
         part={source.part ?? ((run?.rows ?? 0) > LIMITS.measuredRows ? [null, null] : undefined)}
       />
       <ColumnTable
-        {...{ tables, plan, layouts }}
-        run={choices.length > 1 ? choices[index].name : null}
+        {...{ tables, plan, layouts, layout }}
         onChange={(changed) => revise({ plan: changed })}
       />
       <div className="data-row data-foot">

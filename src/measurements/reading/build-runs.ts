@@ -4,7 +4,7 @@ import { columnName, type Assignment, type Plan } from "./plan.ts";
 import { layoutOf, type RunLayout, type Series } from "./plan/layout.ts";
 import { questionsAbout, questionsAboutRun, usualLength } from "./questions.ts";
 import { ReadingError } from "./reading-error.ts";
-import { resampled, timelinesOf, type Timeline } from "./runs/timeline.ts";
+import { addedUp, resampled, timelinesOf, type Timeline } from "./runs/timeline.ts";
 import { valuesOf } from "./runs/values.ts";
 import type { Table } from "./table.ts";
 import { FRAMES, PIXELS } from "./units.ts";
@@ -26,15 +26,20 @@ function timesOf(
   { position, time }: Series,
   notes: string[],
 ): Float64Array {
-  const { rate } = plan;
-  if (time && rate === null) return valuesOf(tables, plan, time, time.unit ?? "s", notes);
-  if (time?.unit === FRAMES)
-    return valuesOf(tables, plan, time, FRAMES, notes).map((frame) => frame / rate!);
-  if (time)
-    notes.push(
-      `The rate of ${rate} rows a second was used in place of ${columnName(tables, time)}.`,
-    );
-  return Float64Array.from(tables[position.table].lines, (_, row) => row / rate!);
+  const { lines, origin, rate: stated } = tables[position.table];
+  const rate = plan.rate ?? stated!;
+  if (time && (plan.rate === null || time.unit === FRAMES)) {
+    const values = valuesOf(tables, plan, time, time.unit ?? "s", notes);
+    const times = time.steps ? addedUp(values, lines) : values;
+    return time.unit === FRAMES ? times.map((frame) => frame / rate) : times;
+  }
+  if (time) {
+    const name = columnName(tables, time);
+    if (origin !== undefined)
+      throw new ReadingError(`A rate cannot replace ${name}, which pairs the bodies' rows.`);
+    notes.push(`The rate of ${rate} rows a second was used in place of ${name}.`);
+  }
+  return Float64Array.from(lines, (_, row) => row / rate);
 }
 
 /** Gaps before a column's first value and after its last are only ragged ends. */
@@ -73,7 +78,11 @@ function assumptions(tables: Table[], plan: Plan, layout: RunLayout): string[] {
   const places = unused.map(({ name, lines }) =>
     name ? quoted(name) : `the table on line ${lines[0]}`,
   );
+  const joined = [...new Set(used.flatMap(({ apart }) => (apart ? quoted(apart.run) : [])))];
   return [
+    ...(joined.length > 1
+      ? [`${listed(joined)} were taken for bodies in one run, on one clock.`]
+      : []),
     ...used.flatMap(({ table }) => tables[table].notes),
     ...(places.length > 0 ? [`No positions were found in ${listed(places)}.`] : []),
     ...plan.columns
@@ -119,6 +128,10 @@ function readRun(tables: Table[], plan: Plan, layout: RunLayout): ReadRun[] {
       const taken = Float64Array.from(own[part].rows, (row) => values[row]);
       if (own === parts) return taken;
       const moved = resampled(taken, own[part].t, t);
+      if (moved.values.every(Number.isNaN))
+        throw new ReadingError(
+          `The times of ${columnName(tables, position)} do not overlap those of the first body.`,
+        );
       if (moved.interpolated)
         notes.push(
           `The positions in ${columnName(tables, position)} were interpolated to the first body's times.`,

@@ -1,5 +1,8 @@
 import { isLength, isOtherUnit, isTime, unitSymbol } from "./units.ts";
 import {
+  BODY,
+  COMPUTED,
+  DESCRIPTION,
   DISTANCE,
   folded,
   FRAME,
@@ -7,12 +10,13 @@ import {
   OTHER_QUANTITIES,
   POSITION,
   RUN,
+  STEP,
   TIME,
 } from "./vocabulary.ts";
 
 /** From the surest sign of a position to the weakest, then the same for time. */
 export type Kind =
-  "position" | "height" | "distance" | "length" | "time" | "duration" | "frame" | "other";
+  "position" | "height" | "distance" | "length" | "time" | "duration" | "step" | "frame" | "other";
 
 /** What a column's name says. */
 export interface Header {
@@ -25,26 +29,32 @@ export interface Header {
   /** Before a colon or after the unit: usually the run. */
   label: string;
   unit: string;
+  /** The last word of a longer name, if nothing explains it. It may be a unit, as in "x_yd_1". */
+  spare: string;
   /** For another quantity, what it is: "velocities". */
   holds: string;
 }
 
 const AXIS = /(?<!\p{L})[xyz](?!\p{L})/u;
-/** In brackets, these tell bodies apart and are no units. */
-const MARKING = /^(red|blue|green|yellow|left|right)$/i;
+const VOCABULARY = [BODY, RUN, COMPUTED, DESCRIPTION, POSITION, DISTANCE, HEIGHT, TIME];
 /** The ± 0.1 of "x (± 0.1 cm)". */
 const TOLERANCE = / ?(±|\+\/?-) ?\d[\d.,]*/g;
 /** A class adds t² or √h to get a straight graph. */
 const POWER = /^[^([/]*(\p{L}(²|\^ ?2)|√)/u;
 const isKnown = (unit: string) => isLength(unit) || isTime(unit);
 
+/** Whether text says which body, run or quantity a column is of. Any other text may be a unit. */
+function isMarking(text: string): boolean {
+  return (
+    /^([a-z]|\p{L}* ?#?\d*\d|)$/iu.test(text) || VOCABULARY.some((all) => all.test(folded(text)))
+  );
+}
+
 function splitUnit(text: string): [name: string, unit: string, after: string] {
   const brackets = [...text.matchAll(/[([]([^()[\]]*)[)\]]/g)];
   const bracket =
     brackets.findLast(([, inside]) => isKnown(unitSymbol(inside)) || isOtherUnit(inside)) ??
-    brackets.findLast(
-      ([, inside]) => /^([\d.,]+ ?\p{L}|\p{L}{2})\p{L}*$/u.test(inside) && !MARKING.test(inside),
-    );
+    brackets.findLast(([, inside]) => !isMarking(inside));
   if (bracket) {
     const after = text.slice(bracket.index + bracket[0].length);
     return [text.slice(0, bracket.index), unitSymbol(bracket[1]), after.trim()];
@@ -53,7 +63,10 @@ function splitUnit(text: string): [name: string, unit: string, after: string] {
   const [, name, tail] =
     /^(.+?)(?: ?\/ ?| in | en |, ?|[_ ])(\p{L}+(?:\/s.{0,2})?)$/u.exec(text) ?? [];
   const unit = unitSymbol(tail ?? "");
-  return isKnown(unit) || unit.includes("/") ? [name, unit, ""] : [text, "", ""];
+  if (isKnown(unit) || unit.includes("/")) return [name, unit, ""];
+  // After a slash, a comma or "in" stands a unit, even one that is not known.
+  const [, head, rest = ""] = /^(.+?)(?: ?\/ ?| in |, ?)(.+)$/.exec(text) ?? [];
+  return isMarking(rest) ? [text, "", ""] : [head, unitSymbol(rest), ""];
 }
 
 /** The colon of "ball:0" is part of a name, and so is the second of "Run 1: Red: Position". */
@@ -92,14 +105,19 @@ export function readHeader(header: string, unitBelow = ""): Header {
   const endsInRun = run !== undefined && RUN.test(folded(run));
   const name = (endsInRun ? start : whole).trim();
   const label = prefix.trim() || after || (endsInRun ? run : "");
-  const unit = ownUnit || unitSymbol(unitBelow);
+  const below = unitSymbol(unitBelow);
+  const understood = (each: string) => isKnown(each) || isOtherUnit(each);
+  const unit = [ownUnit, below].find(understood) ?? (ownUnit || (isMarking(below) ? "" : below));
   // "Ax" is body A's x if it is a length, and otherwise may be an acceleration.
   const spaced = isLength(unit) ? name.replace(/^([A-D])([xy])$/, "$1 $2") : name;
   const words = folded(spaced.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"))
     .replace(/^([xy])(pos|[ab]$)|^(pos)([xy])/, "$1$3 $2$4")
-    .replace(/(\p{L})(\d)/gu, "$1 $2");
+    .replace(/(\p{L})(\d)/gu, "$1 $2")
+    .replace(/horizontal\p{L}*/u, "x")
+    .replace(/verti[ck]al\p{L}*/u, "y");
+  const isStep = STEP.test(words) && !isLength(unit);
   const holds = POWER.test(header) ? "squares or roots" : otherQuantity(name, words, unit);
-  const kind = holds === null ? kindOf(words, unit) : "other";
+  const kind = isStep ? "step" : holds === null ? kindOf(words, unit) : "other";
   const axis = (["x", "y", "z"] as const).find((letter) => AXIS.exec(words)?.[0] === letter);
   const word =
     kind === "time" ? TIME : kind === "height" ? HEIGHT : kind === "distance" ? DISTANCE : POSITION;
@@ -108,6 +126,10 @@ export function readHeader(header: string, unitBelow = ""): Header {
     .replace(AXIS, " ")
     .replace(/[^\p{L}\d:]+/gu, " ")
     .trim();
+  const later = words.match(/\p{L}+/gu)?.slice(1) ?? [];
+  const fitsKind = kind === "time" ? isTime : isLength;
+  const symbol = later.find((each) => each !== "in" && fitsKind(unitSymbol(each)));
+  const last = symbol ?? later.at(-1) ?? "";
   return {
     kind,
     axis: axis ?? (kind === "height" ? "y" : null),
@@ -115,6 +137,7 @@ export function readHeader(header: string, unitBelow = ""): Header {
     tag,
     label,
     unit,
-    holds: holds ?? "",
+    spare: symbol || !isMarking(last) ? unitSymbol(last) : "",
+    holds: isStep ? "" : (holds ?? ""),
   };
 }

@@ -1,6 +1,7 @@
 import type { DecimalMark } from "./cells.ts";
 import type { Table } from "./table.ts";
-import { quoted } from "./wording.ts";
+import { FRAMES, isLength, isTime } from "./units.ts";
+import { listed, quoted } from "./wording.ts";
 
 export type Role = "time" | "x" | "y" | "skip";
 
@@ -16,6 +17,10 @@ export interface Assignment {
   run: string;
   /** A key of `LENGTH_UNITS` or `TIME_UNITS`, `FRAMES` or `PIXELS`; null if none is known. */
   unit: string | null;
+  /** Of a time column: whether it holds the steps between rows, which are added up. */
+  steps?: boolean;
+  /** Where it belonged before its run was joined to another. */
+  apart?: Pick<Assignment, "run" | "body">;
   why: string;
   /** Whether `why` is a guess, which is then repeated in the run's notes. */
   assumed: boolean;
@@ -31,7 +36,7 @@ export interface Plan {
   decimalMark: DecimalMark | null;
 }
 
-export type ColumnChange = Partial<Pick<Assignment, "role" | "body" | "run" | "unit">>;
+export type ColumnChange = Partial<Pick<Assignment, "role" | "body" | "run" | "unit" | "steps">>;
 
 export const isPosition = ({ role }: Assignment): boolean => role === "x" || role === "y";
 
@@ -44,11 +49,31 @@ export function withColumn(plan: Plan, index: number, change: ColumnChange): Pla
   return { ...plan, columns: plan.columns.with(index, chosen) };
 }
 
-/** The plan with this unit for every position, or every time, that has none. */
+/** The plan with this unit for every position, or every time, that has no known one. */
 export function withUnit(plan: Plan, of: "position" | "time", unit: string): Plan {
   const lacks = (each: Assignment) =>
-    each.unit === null && (of === "time" ? each.role === "time" : isPosition(each));
+    of === "time"
+      ? each.role === "time" && each.unit !== FRAMES && !isTime(each.unit ?? "")
+      : isPosition(each) && !isLength(each.unit ?? "");
   return { ...plan, columns: plan.columns.map((each) => (lacks(each) ? { ...each, unit } : each)) };
+}
+
+/** The plan with these runs of one body each as one run, whose bodies are in this order. */
+export function withJoined(plan: Plan, runs: string[], name = listed(runs)): Plan {
+  const columns = plan.columns.map((each) => {
+    const { run, body } = each;
+    if (!runs.includes(run)) return each;
+    return { ...each, run: name, body: runs.indexOf(run), apart: { run, body } };
+  });
+  return { ...plan, columns };
+}
+
+/** The plan with a joined run taken apart again. */
+export function withParted(plan: Plan, run: string): Plan {
+  const columns = plan.columns.map((each) =>
+    each.run === run ? { ...each, ...each.apart, apart: undefined } : each,
+  );
+  return { ...plan, columns };
 }
 
 /** The plan with only these bodies, in this order. */
@@ -66,6 +91,8 @@ export function columnName(
   tables: Table[],
   { table, column }: Pick<Assignment, "table" | "column">,
 ): string {
-  const { header } = tables[table].columns[column];
-  return `column ${column + 1}${header ? ` (${quoted(header)})` : ""}`;
+  const { name, columns } = tables[table];
+  const { header } = columns[column];
+  const place = tables.length > 1 && name ? ` of ${quoted(name)}` : "";
+  return `column ${column + 1}${header ? ` (${quoted(header)})` : ""}${place}`;
 }

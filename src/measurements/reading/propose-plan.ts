@@ -1,10 +1,9 @@
-import { isPosition, type Plan } from "./plan.ts";
+import { isPosition, withJoined, type Plan } from "./plan.ts";
 import { assignBodies } from "./plan/bodies.ts";
-import { groupBy } from "./plan/layout.ts";
+import { groupBy, inNumberOrder } from "./plan/layout.ts";
 import { draftRoles, type Draft } from "./plan/roles.ts";
 import { assignRuns, isBodyLabel } from "./plan/runs.ts";
 import type { Table } from "./table.ts";
-import { quoted } from "./wording.ts";
 
 function nameGiver(): (name: string) => string {
   const taken = new Set<string>();
@@ -23,18 +22,14 @@ function numberBodies(drafts: Draft[]): void {
     assignBodies(run);
 }
 
-/** Tracker's tables for "mass A" and "mass B", pasted one below the other. */
-function joinBodies(tables: Table[], drafts: Draft[]): void {
-  const runs = new Set(drafts.map(({ assignment }) => assignment.run));
-  const [first, second] = tables.map(({ name }) => name);
-  const lone = drafts.every(({ assignment }) => assignment.body === 0);
-  if (tables.length !== 2 || runs.size !== 2 || !lone || first === second) return;
-  if (!isBodyLabel(first) || !isBodyLabel(second) || !/[ _][ab12]$/i.test(second)) return;
-  const why = `The tables ${quoted(first)} and ${quoted(second)} were taken for two bodies in one run.`;
-  for (const { assignment } of drafts) {
-    Object.assign(assignment, { run: "Run 1", body: assignment.table });
-    if (assignment.role === "time") Object.assign(assignment, { why, assumed: true });
-  }
+/** The tables that each hold one body of the same run. */
+function bodyTables(tables: Table[]): Table[][] {
+  const split = tables.filter(({ origin }) => origin !== undefined);
+  if (split.length > 0) return [...groupBy(split, ({ origin }) => origin).values()];
+  // Tracker's "mass A" and "mass B", or sheets and files that are named so.
+  const isBody = ({ name }: Table) => isBodyLabel(name) && /[ _-][ab]$|\D[12]$/i.test(name);
+  const arePair = tables.length === 2 && tables.every(isBody) && tables[0].name !== tables[1].name;
+  return arePair ? [tables] : [];
 }
 
 /** What each column seems to be. `questionsAbout` tells what is still open. */
@@ -46,6 +41,17 @@ export function proposePlan(tables: Table[]): Plan {
     return own;
   });
   numberBodies(drafts);
-  joinBodies(tables, drafts);
-  return { columns: drafts.map(({ assignment }) => assignment), rate: null, decimalMark: null };
+  const columns = drafts.map(({ assignment }) => assignment);
+  let plan: Plan = { columns, rate: null, decimalMark: null };
+  for (const group of bodyTables(tables)) {
+    const own = columns.filter(({ table }) => group.includes(tables[table]));
+    const runs = [...new Set(own.map(({ run }) => run))];
+    if (runs.length === group.length && own.every(({ body }) => body === 0))
+      plan = withJoined(
+        plan,
+        inNumberOrder(runs, (run) => run),
+        unique(""),
+      );
+  }
+  return plan;
 }

@@ -1,4 +1,3 @@
-import { bodyName } from "./body-name.ts";
 import { readNumeral } from "./cells.ts";
 import { readHeader } from "./header.ts";
 import { columnName, type Assignment, type Plan } from "./plan.ts";
@@ -17,6 +16,8 @@ export interface Question {
   /** Whether it must be answered first. If not, `text` says what is assumed meanwhile. */
   blocking: boolean;
 }
+
+const MOST_BODIES_NAMED = 12;
 
 const ask = (kind: QuestionKind, text: string, blocking = true): Question => ({
   kind,
@@ -55,14 +56,17 @@ function withoutPositions(tables: Table[]): Question {
 
 function aboutBodies(tables: Table[], run: RunLayout): Question[] {
   const { name, series, bodies } = run;
-  if (bodies.length > 2) {
-    const names = bodies.map((body) => `${body + 1} (${bodyName(tables, run, body)})`);
-    return [
-      ask(
-        "bodies",
-        `${quoted(name)} has ${bodies.length} bodies: ${listed(names)}. Which one or two should be measured?`,
+  const columnsOf = (body: number) =>
+    listed(
+      series.flatMap(({ position }) =>
+        position.body === body ? columnName(tables, position) : [],
       ),
-    ];
+    );
+  if (bodies.length > 2) {
+    const each = bodies.map((body) => `Body ${body + 1} is in ${columnsOf(body)}.`);
+    const shown = each.slice(0, MOST_BODIES_NAMED).join(" ");
+    const text = `${quoted(name)} has ${bodies.length} bodies. ${shown} Which one or two should be measured?`;
+    return [ask("bodies", text)];
   }
   const axes = bodies.map((body) =>
     series
@@ -70,15 +74,16 @@ function aboutBodies(tables: Table[], run: RunLayout): Question[] {
       .sort()
       .join(""),
   );
-  if (axes.some((each) => /xx|yy/.test(each)))
-    return [
-      ask(
-        "columns",
-        `In ${quoted(name)}, two columns give the same coordinate of one body. Which is right?`,
-      ),
-    ];
+  const doubled = axes.findIndex((each) => /xx|yy/.test(each));
+  if (doubled >= 0) {
+    const fault = `One body has the same coordinate twice, in ${columnsOf(bodies[doubled])}.`;
+    return [ask("columns", `${fault} Which is right?`)];
+  }
   if (axes.length === 1 || axes[0] === axes[1]) return [];
-  const has = `In ${quoted(name)}, one body has ${listed(axes[0].split(""))} and the other ${listed(axes[1].split(""))}.`;
+  const [one, other] = bodies.map(
+    (body, k) => `${listed(axes[k].split(""))} in ${columnsOf(body)}`,
+  );
+  const has = `One body has ${one}, and the other has ${other}.`;
   return axes.includes("xy")
     ? [ask("columns", `${has} The missing coordinate was taken to be constant.`, false)]
     : [ask("columns", `${has} Along which axis do both move?`)];
@@ -107,7 +112,10 @@ function aboutUnits(tables: Table[], plan: Plan, run: RunLayout): Question[] {
     } else if (!isLength(position.unit)) questions.push(unknown("length unit", position));
 
     if (plan.rate !== null) return questions;
-    if (!time)
+    const { rate } = tables[position.table];
+    if (rate && (!time || time.unit === FRAMES))
+      questions.push(ask("rate", `The file's rate of ${rate} a second gives the times.`, false));
+    else if (!time)
       questions.push(
         ask("rate", "There is no time column. How many rows were recorded each second?"),
       );

@@ -15,6 +15,10 @@ export function checkSize(bytes: number, subject = "The file"): void {
   if (bytes > MOST_BYTES) throw new ReadingError(`${subject} is larger than the limit of 50 MB.`);
 }
 
+export function checkTables(count: number): void {
+  if (count > 500) throw new ReadingError("The file has more than the limit of 500 tables.");
+}
+
 export function refuseRows(): never {
   throw new ReadingError("The file has more than the limit of a million rows.");
 }

@@ -18,6 +18,12 @@ export interface Table {
   columns: Column[];
   /** Where each row is in the file, counted from 1. */
   lines: number[];
+  /** Tables with the same number here were one, which had a row for each body at each time. */
+  origin?: number;
+  /** Rows or frames a second, where a line above the table gives them. */
+  rate?: number;
+  /** For positions that have none, where a line above the table gives it. */
+  unit?: string;
   /** Whether the format rules out a point between thousands. */
   pointIsDecimal: boolean;
   /** What was assumed or left out in reading it. */

@@ -20,12 +20,16 @@ const SPELLINGS: [unit: string, spelling: RegExp][] = [
   ["m", /^(m|met(er|re|ro|ri)[sn]?|mètres?|м|米)$/],
   ["cm", /^(cm|[cz]ent[ií]m[eè]t(er|re|ro|ri)s?|см|厘米)$/],
   ["mm", /^(mm|mill?[ií]m[eè]t(er|re|ro|ri)s?|мм|毫米)$/],
+  ["dm", /^dm$/],
+  ["km", /^km$/],
   ["µm", /^[uμ]m$/],
   ["in", /^(in|inch(es)?)$/],
   ["ft", /^(ft|feet|foot)$/],
   ["s", /^(s|se[ckg]s?|second[sei]?|secondes|sekunde[nr]?|segundos?|с|сек|秒|초)$/],
   ["ms", /^(ms|msec|millis|millise[ck][ou]nd(s|en)?|мс|毫秒)$/],
   ["µs", /^([uμ]s|micros(econds?)?)$/],
+  ["ns", /^ns$/],
+  ["h", /^h$/],
   ["min", /^(min|minutes?)$/],
   [FRAMES, /^frames?$/],
   [PIXELS, /^(px|pixels?)$/],
@@ -34,9 +38,12 @@ const SPELLINGS: [unit: string, spelling: RegExp][] = [
 /** The usual symbol for a unit, however it is spelled; an unknown one stays as it is. */
 export function unitSymbol(text: string): string {
   const bare = text.normalize("NFKC").replace(/^[\s([]*([ie]n (?=\S))?|[\s)\].]+$/g, "");
-  const lower = bare.toLowerCase();
-  const known = SPELLINGS.find(([, spelling]) => spelling.test(lower))?.[0];
-  return known ?? (/^(dm|km|ns|h)$/.test(lower) ? lower : bare.replace(/^[-–—]$/, ""));
+  // A unit may be given twice, as in "厘米 cm".
+  const words = bare.toLowerCase().split(/,? +/);
+  const [first, ...others] = words.map(
+    (word) => SPELLINGS.find(([, each]) => each.test(word))?.[0],
+  );
+  return first && others.every((other) => other === first) ? first : bare.replace(/^[-–—]$/, "");
 }
 
 const FACTORS = {

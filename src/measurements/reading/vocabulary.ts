@@ -1,8 +1,9 @@
-/** Lower case and without accents, as the lists below are. */
+/** Lower case and without accents, as the lists below are. An unreadable character is a letter. */
 export function folded(text: string): string {
   return text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
+    .replaceAll("\ufffd", "ʔ")
     .normalize("NFC")
     .toLowerCase();
 }
@@ -18,6 +19,7 @@ export const TIME = anyOf(
    timp zaman waktu время час χρονος זמן`,
   "时间 時間 時刻 시간",
 );
+export const STEP = /^(dt|δ ?t|delta[ _]?t(ime)?|time[ _]?(step|interval|delta)|interval)$/u;
 export const FRAME = anyOf("frame frames fotograma bild image quadro кадр", "帧 フレーム");
 export const POSITION = anyOf(
   `pos position positions posicion posicao posizione positie posisjon ort paikka sijainti pozycja
@@ -47,6 +49,13 @@ export const RUN = anyOf(
 export const BODY = anyOf(
   `mass masa masse massa cart car glider puck ball body object carro carrito chariot wagen kugel bola
    balle carrello vogn`,
+);
+/** A column that says which body a row is of. */
+export const IDENTITY = anyOf("id body object particle track marker name label cart ball puck");
+/** Words that describe a column, and so are not its unit. */
+export const DESCRIPTION = anyOf(
+  `red blue green yellow left right front back sensor center centre centroid axis
+   coord coordinate value raw measured stamp`,
 );
 
 /** What else a column may hold, as a message names it. */

@@ -1,3 +1,4 @@
+import { inNumberOrder } from "./layout.ts";
 import type { Draft } from "./roles.ts";
 
 /** Vernier's carts are Y and G for yellow and green, so "Position Y" is an axis only beside an x. */
@@ -28,10 +29,7 @@ export function assignBodies(positions: Draft[]): void {
       assumed: true,
     });
   }
-  // Bodies that the file numbers or letters keep those numbers, wherever their columns are.
-  const stems = new Set(bodies.map(({ key }) => key.replace(/\d+|\b[a-f]\b/g, "").trim()));
-  if (stems.size === 1) bodies.sort((a, b) => a.key.localeCompare(b.key, "en", { numeric: true }));
-  bodies.forEach(({ members }, body) => {
+  inNumberOrder(bodies, ({ key }) => key).forEach(({ members }, body) => {
     for (const { assignment } of members) assignment.body = body;
   });
 }

@@ -23,6 +23,13 @@ export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
   return groups;
 }
 
+/** By their numbers, if their names differ in nothing else; otherwise as they come in the file. */
+export function inNumberOrder<Item>(items: Item[], nameOf: (item: Item) => string): Item[] {
+  const stems = new Set(items.map((item) => nameOf(item).replace(/\d+/g, "").trim()));
+  if (stems.size > 1) return items;
+  return items.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), "en", { numeric: true }));
+}
+
 /** The runs that a plan describes. */
 export function layoutOf({ columns }: Plan): RunLayout[] {
   const timesIn = groupBy(
@@ -45,8 +52,5 @@ export function layoutOf({ columns }: Plan): RunLayout[] {
       return { name, series, bodies };
     },
   );
-  const numbered = new Set(runs.map(({ name }) => name.replace(/\d+/, ""))).size === 1;
-  return numbered
-    ? runs.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
-    : runs;
+  return inNumberOrder(runs, ({ name }) => name);
 }

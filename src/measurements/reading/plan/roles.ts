@@ -1,8 +1,8 @@
-import { isMissing, readNumeral } from "../cells.ts";
+import { isMissing, readNumeral, type Numeral } from "../cells.ts";
 import { readHeader, type Header, type Kind } from "../header.ts";
-import type { Assignment } from "../plan.ts";
+import { isPosition, type Assignment } from "../plan.ts";
 import type { Column, Table } from "../table.ts";
-import { FRAMES } from "../units.ts";
+import { FRAMES, isLength, isTime, unitSymbol } from "../units.ts";
 import { COMPUTED } from "../vocabulary.ts";
 import { quoted } from "../wording.ts";
 
@@ -34,30 +34,69 @@ function isSideline({ kind, tag, label }: Header, all: Header[]): boolean {
   return plain && /\p{L}{3}/u.test(tag) && !others.some((o) => o.kind !== "time" && o.tag === tag);
 }
 
+/** Lengths whose names differ only by an x and a y, as "cx" and "cy" do, are axes of one body. */
+function withAxis(header: Header, all: Header[]): Header {
+  if (header.axis || header.kind !== "length") return header;
+  const names = new Set(all.map(({ tag }) => tag));
+  for (const { 0: letter, index } of header.tag.matchAll(/[xyz]/g)) {
+    const spelled = (axis: string) =>
+      header.tag.slice(0, index) + axis + header.tag.slice(index + 1);
+    if (names.has(spelled("x")) && names.has(spelled("y")))
+      return { ...header, kind: "position", axis: letter as Header["axis"], tag: spelled("") };
+  }
+  return header;
+}
+
+/** A "Δt" that always rises is the time since the start, and no step. */
+function withElapsed(header: Header, numerals: Numeral[]): Header {
+  const rises = numerals.every(({ value }, k) => k === 0 || value > numerals[k - 1].value);
+  return header.kind === "step" && rises ? { ...header, kind: "duration" } : header;
+}
+
+/** A spare word that tells no column from its fellows is their unit, whether known or not. */
+function fillUnits(fellows: Draft[], stated = ""): void {
+  for (const { assignment, spare } of fellows) {
+    const isUnit =
+      isLength(spare) || isTime(spare) || fellows.every((each) => each.spare === spare);
+    assignment.unit ??= (isUnit && spare) || unitSymbol(stated) || null;
+  }
+}
+
 /** Gives each column its role and unit. Of the columns that could serve, the best named do. */
-export function draftRoles({ columns, lines }: Table, table: number): Draft[] {
+export function draftRoles({ columns, lines, unit: stated }: Table, table: number): Draft[] {
   const samples = columns.map(sampleOf);
   const numerals = samples.map((sample) => sample.flatMap((cell) => readNumeral(cell) ?? []));
-  const headers = columns.map(({ header, unit }, k) =>
-    readHeader(header, unit || numerals[k].find((each) => each.unit)?.unit),
+  const written = columns.map(({ header, unit }, k) =>
+    readHeader(header, numerals[k].find((each) => each.unit)?.unit ?? unit),
   );
+  const headers = written.map((header, k) => withElapsed(withAxis(header, written), numerals[k]));
   const hasBalls = headers.some(({ tag }) => /^(ball|die):\d/.test(tag));
   const usable = headers.filter(
     (header, k) => numerals[k].length > 0 && !(hasBalls && isBox(header)),
   );
   const best = (kinds: Kind[]) => kinds.find((kind) => usable.some((each) => each.kind === kind));
-  const timeKind = best(["time", "duration", "frame"]);
+  const timeKind = best(["time", "duration", "step", "frame"]);
   const positionKind = best(["position", "distance"]) ?? best(["height", "length"]);
   const firstTime = usable.find(({ kind }) => kind === timeKind);
 
-  return headers.map((header, column) => {
+  const drafts = headers.map((header, column) => {
     const { kind, axis, holds } = header;
     const name = columns[column].header ? quoted(columns[column].header) : `Column ${column + 1}`;
     const unit = kind === "frame" ? FRAMES : header.unit || null;
     const draft = (role: Assignment["role"], why: string, assumed = false): Draft => ({
       ...header,
       group: columns[column].group,
-      assignment: { table, column, role, body: 0, run: "", unit, why, assumed },
+      assignment: {
+        table,
+        column,
+        role,
+        body: 0,
+        run: "",
+        unit,
+        steps: kind === "step",
+        why,
+        assumed,
+      },
     });
     const couldBePosition = ["position", "height", "distance", "length"].includes(kind);
     if (samples[column].length === 0)
@@ -76,6 +115,8 @@ export function draftRoles({ columns, lines }: Table, table: number): Draft[] {
     if (kind !== "other" && isSideline(header, usable))
       return draft("skip", `${name} was left out, for the plainer column beside it.`, true);
     if (kind === timeKind && numerals[column].length > 0) {
+      if (kind === "step")
+        return draft("time", `${name} was added up, as the time since the row before.`, true);
       if (kind !== "duration")
         return draft("time", kind === "time" ? "Its name says time." : "It counts frames.");
       if (header.tag === firstTime?.tag)
@@ -98,4 +139,10 @@ export function draftRoles({ columns, lines }: Table, table: number): Draft[] {
       return draft(role, "A die is measured as a point, without its spin.", true);
     return draft(role, "Its name says position.");
   });
+  fillUnits(
+    drafts.filter(({ assignment }) => isPosition(assignment)),
+    stated,
+  );
+  fillUnits(drafts.filter(({ assignment }) => assignment.role === "time"));
+  return drafts;
 }

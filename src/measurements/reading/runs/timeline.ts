@@ -1,3 +1,4 @@
+import { median } from "../../analysis/survey.ts";
 import { ReadingError } from "../reading-error.ts";
 import { lineList } from "../wording.ts";
 import { unrounded } from "./rounded-time.ts";
@@ -55,7 +56,7 @@ function timelineOf(
   const repeated = all.filter((_, k) => repeats(k)).map((row) => lines[row]);
   if (repeated.length > Math.max(1, MOST_REPEATS * all.length)) {
     throw new ReadingError(
-      `The time repeats on ${lineList(repeated)}. Give each body its own columns, or export the time with more digits.`,
+      `The time repeats on ${lineList(repeated)}. Give each body its own columns or an id, or export the time with more digits.`,
     );
   }
   if (repeated.length > 0) notes.push(`Left out ${lineList(repeated)}, where the time repeats.`);
@@ -79,18 +80,35 @@ export function timelinesOf(times: Float64Array, lines: number[], notes: string[
   return stretches.map((stretch) => timelineOf(stretch, times, lines, notes));
 }
 
+/** Times from the steps between rows. Steps that end a row early each lead to the next row. */
+export function addedUp(steps: Float64Array, lines: number[]): Float64Array {
+  const last = steps.findLastIndex((step) => !Number.isNaN(step));
+  const lead = Number(last === steps.length - 2 && !Number.isNaN(steps[0]));
+  const times = new Float64Array(steps.length).fill(NaN).fill(0, 0, 1);
+  for (let row = 1; row <= last + lead; row++) {
+    if (!(steps[row - lead] >= 0))
+      throw new ReadingError(`The time step on line ${lines[row - lead]} is missing or negative.`);
+    times[row] = times[row - 1] + steps[row - lead];
+  }
+  return times;
+}
+
+/** × the usual step. Across a longer gap the body was not seen, and may have been hit. */
+const LONGEST_GAP = 1.75;
 /** × the step: times this close are the same instant. */
 const SAME_INSTANT = 0.05;
 
 /** Values that were taken at the times `from`, at the times `to`. */
 export function resampled(values: Float64Array, from: number[], to: number[]) {
   let [at, between] = [0, 0];
+  const usual = median(from.slice(1).map((time, k) => time - from[k]));
   const result = Float64Array.from(to, (time) => {
     while (at < from.length - 2 && from[at + 1] <= time) at++;
-    const share = (time - from[at]) / (from[at + 1] - from[at]);
-    if (Math.abs(share) < SAME_INSTANT) return values[at];
-    if (Math.abs(share - 1) < SAME_INSTANT) return values[at + 1];
-    if (!(share > 0 && share < 1)) return NaN;
+    const near = [at, at + 1].find((k) => Math.abs(time - from[k]) < SAME_INSTANT * usual);
+    if (near !== undefined) return values[near];
+    const step = from[at + 1] - from[at];
+    const share = (time - from[at]) / step;
+    if (!(share > 0 && share < 1) || step > LONGEST_GAP * usual) return NaN;
     between++;
     return values[at] + share * (values[at + 1] - values[at]);
   });

@@ -36,6 +36,10 @@ export function valuesOf(
   const dimension = assignment.role === "time" ? "time" : "length";
   const factor = factorOf(unit, dimension) ?? 1;
   const mark = decimalMarkOf(tables, plan, assignment);
+  const name = columnName(tables, assignment);
+  const proven = plan.decimalMark && provenMark(cells);
+  if (proven && proven !== mark)
+    throw new ReadingError(`The decimal mark in ${name} is "${proven}", and cannot be "${mark}".`);
   const values = new Float64Array(cells.length).fill(NaN);
   const unreadable: number[] = [];
   let [read, grouped] = [0, -1];
@@ -55,7 +59,6 @@ export function valuesOf(
       unreadable.push(row);
     }
   }
-  const name = columnName(tables, assignment);
   const cellAt = (row: number) => `${quoted(cells[row])} on line ${lines[row]}`;
   if (grouped >= 0)
     notes.push(`In ${name}, the mark in ${cellAt(grouped)} was taken to separate thousands.`);

@@ -1,62 +1,42 @@
-import { Unzip, UnzipInflate } from "fflate";
+import { unzipSync, type UnzipFileFilter } from "fflate";
 import { checkSize, ReadingError } from "../reading-error.ts";
 
-/** Deflate packs at most about 1000 to 1, so one step unpacks at most 16 MB. */
-const STEP = 1 << 14;
-/** The record that ends a zip starts within this many bytes of its end. */
-const END_RECORD_REACH = 65_557;
+export interface Archive {
+  paths: string[];
+  /** A member's bytes, or none if there is no such member. The path may be in any case. */
+  read(path: string): Uint8Array;
+}
 
 export const isZip = ([p, k, kind]: Uint8Array): boolean => p === 0x50 && k === 0x4b && kind < 8;
 
-function isWhole(bytes: Uint8Array): boolean {
-  const tail = bytes.subarray(-END_RECORD_REACH);
-  return tail.some(
-    (byte, k) => byte === 0x50 && tail[k + 1] === 0x4b && tail[k + 2] === 5 && tail[k + 3] === 6,
-  );
-}
+const tidy = (path: string) => path.replaceAll("\\", "/").replace(/^(\.?\/)+/, "");
 
-function joined(chunks: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, at);
-    at += chunk.length;
-  }
-  return whole;
-}
-
-/** The wanted members by name. Their size is counted as they unpack, whatever the zip claims. */
-export function unpack(
-  bytes: Uint8Array,
-  isWanted: (name: string) => boolean,
-): Map<string, Uint8Array> {
-  const members = new Map<string, Uint8Array>();
-  let size = 0;
-  let damaged = !isWhole(bytes);
-  const unzip = new Unzip((member) => {
-    if (!isWanted(member.name)) return;
-    const chunks: Uint8Array[] = [];
-    member.ondata = (error, chunk, isLast) => {
-      damaged ||= Boolean(error);
-      if (damaged) return;
-      size += chunk.length;
-      chunks.push(chunk);
-      if (isLast) members.set(member.name, joined(chunks));
-    };
-    member.start();
-  });
-  unzip.register(UnzipInflate);
-  for (let at = 0; at < bytes.length && !damaged; at += STEP) {
+/** Reads by the central directory. A member never unpacks to more than the size stated there. */
+export function openArchive(bytes: Uint8Array): Archive {
+  function unzip(filter: UnzipFileFilter): Uint8Array[] {
     try {
-      unzip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
-    } catch {
-      damaged = true;
+      return Object.values(unzipSync(bytes, { filter }));
+    } catch (error) {
+      if (error instanceof ReadingError) throw error;
+      throw new ReadingError(
+        "The file cannot be unpacked: it is damaged, cut short or locked by a password.",
+      );
     }
-    checkSize(size, "Unpacked, the file");
   }
-  if (damaged)
-    throw new ReadingError(
-      "The file cannot be unpacked: it is damaged, cut short or locked by a password.",
-    );
-  return members;
+  const paths: string[] = [];
+  unzip(({ name }) => {
+    paths.push(tidy(name));
+    return false;
+  });
+  let unpacked = 0;
+  function read(path: string): Uint8Array {
+    const [member = new Uint8Array()] = unzip(({ name, size, originalSize }) => {
+      if (tidy(name).toLowerCase() !== path.toLowerCase()) return false;
+      unpacked += Math.max(size, originalSize);
+      checkSize(unpacked, "Unpacked, the file");
+      return true;
+    });
+    return member;
+  }
+  return { paths, read };
 }

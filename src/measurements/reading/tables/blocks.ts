@@ -1,4 +1,5 @@
 import { isMissing, isNumber } from "../cells.ts";
+import { readHeader } from "../header.ts";
 import { checkShape } from "../reading-error.ts";
 import type { Table } from "../table.ts";
 import { lineList, plainText } from "../wording.ts";
@@ -28,7 +29,7 @@ function sortOf(row: string[]): "empty" | "data" | "doubtful" | "text" {
 }
 
 function tableOf({ rows, pointIsDecimal, notes }: Grid, { heading, data, strays }: Block): Table {
-  const { title, names, groups, units } = heading;
+  const { title, names, groups, units, rate, unit } = heading;
   const width = data.reduce(
     (most, k) => Math.max(most, rows[k].findLastIndex(Boolean) + 1),
     names.findLastIndex(Boolean) + 1,
@@ -43,12 +44,13 @@ function tableOf({ rows, pointIsDecimal, notes }: Grid, { heading, data, strays 
   const skipped =
     strays.length > 0 ? [`The text on ${lineList(strays.map((k) => k + 1))} was left out.`] : [];
   const lines = data.map((k) => k + 1);
-  return { name: plainText(title), columns, lines, pointIsDecimal, notes: [...notes, ...skipped] };
+  const name = plainText(title);
+  return { name, columns, lines, rate, unit, pointIsDecimal, notes: [...notes, ...skipped] };
 }
 
 /** Whether text between rows of numbers heads a new table, and is no remark or repeated header. */
-function startsAnew(block: Block, heading: Heading, text: string[][]): boolean {
-  if (text.length === 1 && text[0].join() === block.heading.names.join()) return false;
+function startsAnew(block: Block, heading: Heading, text: string[][], restarts: boolean): boolean {
+  if (text.length === 1 && text[0].join() === block.heading.names.join()) return restarts;
   return namedCells(heading.names) > 0 || new Set(heading.names.filter(Boolean)).size > 1;
 }
 
@@ -73,7 +75,11 @@ export function tablesIn(grid: Grid): Table[] {
     if (!block || text.length > 0) {
       const above = text.map((index) => rows[index]);
       const heading = readHeading(above, rows[k].filter(Boolean).length);
-      if (!block || startsAnew(block, heading, above))
+      const time = heading.names.findIndex(
+        (name) => readHeader(name.slice(0, 200)).kind === "time",
+      );
+      const restarts = time >= 0 && rows[k][time] === rows[block?.data[0] ?? k][time];
+      if (!block || startsAnew(block, heading, above, restarts))
         blocks.push((block = { heading, data: [], strays: [] }));
       else for (const index of text) block.strays.push(index);
       text = [];

@@ -1,3 +1,4 @@
+import { isNumber, readNumeral } from "../cells.ts";
 import { readHeader } from "../header.ts";
 import { isLength, isOtherUnit, isTime, unitSymbol } from "../units.ts";
 
@@ -7,10 +8,16 @@ export interface Heading {
   groups: string[];
   names: string[];
   units: string[];
+  rate?: number;
+  unit?: string;
 }
 
 /** Further above the numbers than this, a line is not their header. */
 const REACH = 6;
+
+const RATE =
+  /^\W*(?:(?:frame|sampl\w+)[ _]?)?(?:rate|frequency|fps)\b\D*([\d.,]+)(?: ?hz| ?fps)?$/i;
+const UNIT = /^\W*(?:(?:length|position)[ _]?)?units?[:= ]+(\S+)$/i;
 
 const filled = (row: string[]) => row.filter(Boolean);
 
@@ -37,6 +44,21 @@ function spread(row: string[], width: number): string[] {
   return Array.from({ length: width }, (_, k) => (last = row[k] || last));
 }
 
+/** The value of a line such as "FREQUENCY 50" or "# units: mm". */
+function setting(rows: string[][], pattern: RegExp): string | undefined {
+  const values = rows.map((row) => pattern.exec(filled(row).join(" ").slice(0, 80))?.[1]);
+  return values.findLast(Boolean);
+}
+
+const isNamedNumber = (row: string[]) => filled(row).length === 2 && isNumber(filled(row)[1]);
+
+/** Whether a row labels sets of columns. A setting and its values stop short of the last ones. */
+function isGroupRow(row: string[], width: number): boolean {
+  const { length } = filled(row);
+  const hasGaps = !row.slice(0, length).every(Boolean);
+  return hasGaps || (length > 1 && length >= width && !isNamedNumber(row));
+}
+
 /** `above` has no empty rows. `width` is the number of cells in the first row of numbers. */
 export function readHeading(above: string[][], width: number): Heading {
   const vernier = above.findLastIndex(([first]) => /^Vernier Format \d/.test(first));
@@ -45,23 +67,30 @@ export function readHeading(above: string[][], width: number): Heading {
     return { title, groups: [], names, units };
   }
   const rows = above.slice(-REACH);
-  const units = rows.length > 0 && isUnitRow(rows.at(-1)!) ? rows.pop()! : [];
+  const unitRow = rows.length > 0 && isUnitRow(rows.at(-1)!) ? rows.pop() : undefined;
+  // A header may leave one column without a name, or more if it plainly names others.
   const scores = rows.map((row) => {
-    const wide = filled(row).length >= Math.min(2, width);
-    return wide ? namedCells(row) + Number(2 * filled(row).length >= width) / 2 : 0;
+    const named = namedCells(row);
+    const spans = filled(row).length >= Math.max(width - 1, Math.min(2, width));
+    return named > 1 || (spans && !isNamedNumber(row)) ? named + Number(spans) / 2 : 0;
   });
   const best = Math.max(0, ...scores);
   const at = best > 0 ? scores.lastIndexOf(best) : rows.length;
   const names = rows[at] ?? [];
   const over = rows[at - 1] ?? [];
-  const isGrouped = filled(over).length > 1 || over.findIndex(Boolean) > 0;
+  const below = rows[at + 1] ?? [];
+  const isUnderEach = names.every((name, k) => Boolean(name) === Boolean(below[k]));
+  const rate = readNumeral(setting(above, RATE) ?? "");
   const title = rows
     .slice(0, at)
     .findLast((row) => filled(row).length === 1 && /^[^#]/.test(row[0]));
   return {
     title: title?.[0] ?? "",
-    groups: isGrouped ? spread(over, names.length) : [],
+    groups: isGroupRow(over, filled(names).length) ? spread(over, names.length) : [],
     names,
-    units,
+    // A row with a cell under each name gives units, even ones that are not known.
+    units: unitRow ?? (isUnderEach ? below : []),
+    rate: rate && rate.value > 0 && !rate.twoFaced ? rate.value : undefined,
+    unit: setting(above, UNIT),
   };
 }

@@ -1,7 +1,7 @@
 import { checkShape, ReadingError } from "../reading-error.ts";
 import type { Column, Table } from "../table.ts";
 import { PIXELS } from "../units.ts";
-import { plainText } from "../wording.ts";
+import { plainText, quoted } from "../wording.ts";
 import { walkXml } from "./xml.ts";
 
 /** A property of a .trk file, merged with the object that it holds. */
@@ -63,6 +63,20 @@ function axesAt(frames: number[], coords: Property | undefined): (Property | und
   });
 }
 
+/**
+ * The time from the clip's start to each frame, in ms. A phone's frames are uneven, and `interval` is
+ * only their mean. It still sets the scale, since the user changes it for a slow-motion video.
+ */
+function frameClock(clip: Property | undefined, interval: number): (frame: number) => number {
+  const start = numberIn(clip, "startframe", 0);
+  const list = child(child(child(clip, "video"), "start_times"), "array")?.text ?? "";
+  const times = list.replace(/[{}]/g, "").split(",").map(Number);
+  const length = (numberIn(clip, "stepcount", Infinity) - 1) * numberIn(clip, "stepsize", 1);
+  const end = Math.min(start + length, times.length - 1);
+  const mean = (times[end] - times[start]) / (end - start);
+  return (frame) => interval * (mean > 0 ? (times[frame] - times[start]) / mean : frame - start);
+}
+
 const cellOf = (value: number) =>
   Number.isFinite(value) ? String(Number(value.toPrecision(12))) : "";
 
@@ -91,8 +105,8 @@ export function trackerTable(xml: string): Table {
     notes.push("Positions are in Tracker's own axes, not in its chosen reference frame.");
 
   const interval = numberIn(child(root, "clipcontrol"), "delta_t");
-  const timeOf = (frame: number) =>
-    (numberIn(clip, "starttime", 0) + (frame - start) * interval) / 1000;
+  const sinceStart = frameClock(clip, interval);
+  const timeOf = (frame: number) => (numberIn(clip, "starttime", 0) + sinceStart(frame)) / 1000;
   const time: Column =
     interval > 0
       ? { header: "t", group: "", unit: "s", cells: frames.map((frame) => cellOf(timeOf(frame))) }
@@ -102,7 +116,12 @@ export function trackerTable(xml: string): Table {
   const unit = scaled ? plainText(child(root, "length_unit")?.text ?? "") : PIXELS;
   // Tracker gives every mass the value 1 until it is told another.
   const weighed = tracks.some(({ track }) => numberIn(track, "mass", 1) !== 1);
-  const kilograms = KILOGRAMS.get(child(root, "mass_unit")?.text ?? "kg") ?? NaN;
+  const massUnit = child(root, "mass_unit")?.text;
+  const kilograms = KILOGRAMS.get(massUnit?.toLowerCase() || "kg") ?? NaN;
+  if (weighed && !massUnit)
+    notes.push("The file's masses have no unit, so kilograms were assumed.");
+  else if (weighed && Number.isNaN(kilograms))
+    notes.push(`The file's masses were not used, as their unit ${quoted(massUnit!)} is not known.`);
   const positions = tracks.flatMap(({ track, points }) => {
     const path = frames.map((frame, row) => toWorld(points.get(frame), axes[row]));
     const mass = numberIn(track, "mass") * kilograms;

@@ -17,7 +17,8 @@ export function walkXml(xml: string, visitor: XmlVisitor): void {
     text = "";
     visitor.open?.(local(name), (wanted) => {
       const all = attributes();
-      return decode(all[wanted] ?? all[`r:${wanted}`] ?? "");
+      if (wanted in all) return decode(all[wanted]);
+      return decode(Object.entries(all).find(([key]) => local(key) === wanted)?.[1] ?? "");
     });
   });
   parser.on("text", (piece, decode) => (text += decode(piece)));
