@@ -1,8 +1,14 @@
-import { copyLedger, createLedger, type Ledger, type Transfer } from "../../physics/ledger.ts";
-import type { Measures } from "../../physics/measures.ts";
-import type { Setup, Vector } from "../../physics/setup.ts";
+import type { Impact } from "../../physics/impact.ts";
+import { copyLedger, type Ledger, type Transfer } from "../../physics/ledger.ts";
+import { measureAll } from "../../physics/measures.ts";
+import type { Setup } from "../../physics/setup.ts";
+import { justAfter, Simulation } from "../../physics/simulation.ts";
+import { bodyCount } from "../editing/bodies.ts";
 import { boxMayTurn } from "../editing/framing.ts";
-import { vectorSeenBy, type Observer, type ReferenceFrame } from "./frame.ts";
+import { SMALL_SCENE } from "../run/bodies.ts";
+import { addSums, noSums, sumsBetween, type Entry } from "./frame-sums.ts";
+import { observerOf, setupSeenBy, worldSeenBy, type ReferenceFrame } from "./frame.ts";
+import { timingOfImpacts } from "./impact-timing.ts";
 
 /** What a frame's own acceleration and turning have given the bodies, as that frame sees it. */
 export interface Inertial extends Transfer {
@@ -11,107 +17,86 @@ export interface Inertial extends Transfer {
   turningGravity: number;
 }
 
-/** One sample: `totals` as the observer sees them, and the lab's own ledger. */
-export interface Entry {
-  observer: Observer;
-  totals: Measures;
-  ledger: Ledger;
-}
-
 /** Still short of the number at which traces are thinned. */
 const FINE_SAMPLES = 4000;
+/** So many impacts are kept between two entries before another is asked for. */
+const MOST_HEARD = 10_000;
 
-/** The sums are exact for a frame that flies straight or falls; a swerving one needs short steps. */
-export function samplesForBooks({ kind }: ReferenceFrame, setup: Setup): number {
+/** Whether the frame's path between two instants cannot be told from the impacts between them. */
+function swerves({ kind }: ReferenceFrame, setup: Setup): boolean {
   const forced = setup.ballForces.size > 0 || [setup.box, ...setup.dice].some((of) => of?.force);
-  const swerves = forced || setup.stick || (kind === "box" && boxMayTurn(setup));
-  return kind !== "lab" && swerves ? FINE_SAMPLES : 0;
+  const joins = setup.stick || setup.start.stuck.length > 0;
+  const freeBox = kind === "box" && boxMayTurn(setup) && setup.box?.mass !== Infinity;
+  return forced || joins || freeBox || Boolean(setup.bumper);
 }
 
-/** An entry's totals about the frame's origin, along the lab's axes and without the turning. */
-function unturned({ observer, totals }: Entry) {
-  const back = { ...observer, angle: -observer.angle };
-  const [sx, sy] = vectorSeenBy(back, [totals.momentX, totals.momentY]);
-  const [qx, qy] = vectorSeenBy(back, [totals.px, totals.py]);
-  const { spin } = observer;
-  const carried = spin * totals.inertia;
-  return {
-    ...observer,
-    // S = Σ m r′, Q = Σ m v′, and Ω × S, which is what the turning takes from the momentum.
-    sx,
-    sy,
-    qx,
-    qy,
-    wx: -spin * sy,
-    wy: spin * sx,
-    carried,
-    angularMomentum: totals.angularMomentum + carried,
-    centrifugal: (spin * carried) / 2,
-  };
-}
-
-type Part = keyof ReturnType<typeof unturned>;
-
-/**
- * Keeps the ledger as a moving frame would. Between two samples, each cause's impulse in the lab
- * is taken at the frame's mean place and velocity, and the inertial terms come from the frame's own
- * change of motion. As Δ(ab) = ā Δb + b̄ Δa exactly, long steps blur the shares more than the sum.
- * docs/frames.md has the equations.
- */
+/** Keeps the ledger as a moving frame would. docs/frames.md has the equations. */
 export class FrameBooks {
-  readonly inertial: Inertial = { x: 0, y: 0, angular: 0, work: 0, turningGravity: 0 };
-  private readonly own = createLedger();
+  /** Whether an entry is needed at every impact and through every touch, however many there are. */
+  readonly needsEveryPause: boolean;
+  readonly fewestSamples: number;
+  private readonly frame: ReferenceFrame;
+  private readonly setup: Setup;
+  private readonly sums = noSums();
+  private readonly heard: Impact[] = [];
   private last: Entry | null = null;
+  /** The same run, which trails behind to give the state half way between two entries. */
+  private trailing: Simulation | null = null;
 
-  /** Returns the frame's ledger up to this entry. */
-  add(entry: Entry): Ledger {
-    const ledger = copyLedger(entry.ledger);
-    if (this.last) this.step(this.last, entry);
-    this.last = { ...entry, ledger };
-    const { work, walls, gravity, forces } = this.own;
-    return copyLedger({ ...ledger, work, walls, gravity, forces });
+  constructor(frame: ReferenceFrame, setup: Setup) {
+    this.frame = frame;
+    this.setup = setup;
+    this.needsEveryPause = swerves(frame, setup);
+    const curves = this.needsEveryPause || (frame.kind === "box" && boxMayTurn(setup));
+    this.fewestSamples = curves && bodyCount(setup) <= SMALL_SCENE ? FINE_SAMPLES : 0;
   }
 
-  private step(before: Entry, after: Entry): void {
-    const { own, inertial } = this;
-    const [a, b] = [unturned(before), unturned(after)];
-    const mean = (part: Part) => (a[part] + b[part]) / 2;
-    const change = (part: Part) => b[part] - a[part];
-    function give(to: Transfer, impulse: Vector): void {
-      for (const { observer } of [before, after]) {
-        const [x, y] = vectorSeenBy(observer, impulse);
-        to.x += x / 2;
-        to.y += y / 2;
-      }
-    }
+  get needsEntry(): boolean {
+    return this.heard.length >= MOST_HEARD;
+  }
 
-    own.work += after.ledger.work - before.ledger.work;
-    for (const cause of ["walls", "gravity", "forces"] as const) {
-      const [from, to] = [before.ledger[cause], after.ledger[cause]];
-      const [jx, jy] = [to.x - from.x, to.y - from.y];
-      const angular = to.angular - from.angular - (mean("x") * jy - mean("y") * jx);
-      give(own[cause], [jx, jy]);
-      own[cause].angular += angular;
-      if (cause === "gravity") inertial.turningGravity -= mean("spin") * angular;
-      else own.work -= mean("vx") * jx + mean("vy") * jy + mean("spin") * angular;
-    }
+  get inertial(): Inertial {
+    const { inertial, turningGravity } = this.sums;
+    return { ...inertial, turningGravity };
+  }
 
-    const { mass } = after.totals;
-    const [dvx, dvy] = [change("vx"), change("vy")];
-    give(inertial, [-mass * dvx - change("wx"), -mass * dvy - change("wy")]);
-    const momentum: Vector = [mean("qx"), mean("qy")];
-    const [fromX, fromY] = vectorSeenBy(before.observer, momentum);
-    const [toX, toY] = vectorSeenBy(after.observer, momentum);
-    inertial.x += toX - fromX;
-    inertial.y += toY - fromY;
+  /** The lab's ledger with this frame's work and impulses, up to the last entry. */
+  ledger(lab: Ledger): Ledger {
+    const { walls, gravity, forces, labWork } = this.sums;
+    return copyLedger({ ...lab, work: labWork + walls.work + forces.work, walls, gravity, forces });
+  }
 
-    const angular = mean("sy") * dvx - mean("sx") * dvy;
-    inertial.angular += angular - change("carried");
-    inertial.work +=
-      change("centrifugal") -
-      (mean("qx") + mean("wx")) * dvx -
-      (mean("qy") + mean("wy")) * dvy -
-      mean("spin") * angular -
-      mean("angularMomentum") * change("spin");
+  hear(impact: Impact): void {
+    const { frame } = this;
+    const ridden = frame.kind === "ball" && (impact.a === frame.index || impact.b === frame.index);
+    if (!this.needsEveryPause && (ridden || impact.b < 0)) this.heard.push({ ...impact });
+  }
+
+  /** Books the run up to its present time. It is `smooth` if it has paused at every impact. */
+  enter(simulation: Simulation, smooth: boolean): void {
+    const { frame, setup, sums, last: before } = this;
+    const after = (this.last = this.entryOf(simulation));
+    const heard = this.heard.splice(0);
+    if (!before) return;
+    const whole = sumsBetween(before, after, setup.gravity);
+    addSums(sums, whole, 1);
+    if (after.t <= justAfter(before.t)) return;
+    if (!smooth) return addSums(sums, timingOfImpacts(frame, setup, [before, after], heard), 1);
+
+    // Halving a step leaves a quarter of its error, so 4/3 of the difference removes it all.
+    this.trailing ??= new Simulation(setup);
+    this.trailing.advanceTo((before.t + after.t) / 2);
+    const middle = this.entryOf(this.trailing);
+    addSums(sums, sumsBetween(before, middle, setup.gravity), 4 / 3);
+    addSums(sums, sumsBetween(middle, after, setup.gravity), 4 / 3);
+    addSums(sums, whole, -4 / 3);
+  }
+
+  private entryOf(simulation: Simulation): Entry {
+    const { frame, setup } = this;
+    const lab = simulation.world();
+    const observer = observerOf(frame, setup, lab);
+    const totals = measureAll(setupSeenBy(observer, setup), worldSeenBy(observer, setup, lab));
+    return { t: simulation.time, observer, totals, ledger: copyLedger(simulation.ledger()) };
   }
 }

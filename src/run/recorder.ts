@@ -3,7 +3,7 @@ import { measureAll, type Measures } from "../../physics/measures.ts";
 import type { Setup } from "../../physics/setup.ts";
 import { justAfter, Simulation } from "../../physics/simulation.ts";
 import { bodyCount } from "../editing/bodies.ts";
-import { FrameBooks, samplesForBooks } from "../frames/frame-books.ts";
+import { FrameBooks } from "../frames/frame-books.ts";
 import { FrameSurvey } from "../frames/frame-survey.ts";
 import { LAB, setupSeenBy, startSeenFrom } from "../frames/frame.ts";
 import { Lookout } from "../frames/lookout.ts";
@@ -43,7 +43,6 @@ export class Recorder {
   private readonly survey: FrameSurvey;
   /** Null in the lab, whose books the engine keeps. */
   private readonly books: FrameBooks | null;
-  private readonly fewestSamples: number;
   private pausesLeft: number;
   /** The samples still to come are evenly spaced over this span. */
   private grid = { from: 0, to: 0, count: 0, next: 1 };
@@ -65,8 +64,7 @@ export class Recorder {
     this.datum = new DatumSurvey(setup, frame);
     this.size = sceneSize(seen);
     this.survey = new FrameSurvey(frame, this.size);
-    this.books = frame.kind === "lab" ? null : new FrameBooks();
-    this.fewestSamples = bodyCount(setup) <= SMALL_SCENE ? samplesForBooks(frame, setup) : 0;
+    this.books = frame.kind === "lab" ? null : new FrameBooks(frame, setup);
     this.pausesLeft = bodyCount(setup) <= SMALL_SCENE ? MOST_PAUSES : 0;
     this.bodies = tracked.map((body) => ({ body, writer: new ChannelWriter(BODY_CHANNELS) }));
     this.paths = new ForecastWriter(setup, tracked);
@@ -78,31 +76,42 @@ export class Recorder {
     return this.latest.t >= this.grid.to || this.simulation.stopped !== null;
   }
 
+  private get pauses(): boolean {
+    return this.pausesLeft > 0 || Boolean(this.books?.needsEveryPause);
+  }
+
   /** Moves the end of the run later, keeping all that has been recorded. */
   extendTo(duration: number): void {
     const from = this.simulation.time;
-    const count = Math.max(this.fewestSamples, sampleCount(this.setup, duration - from));
+    const count = Math.max(
+      this.books?.fewestSamples ?? 0,
+      sampleCount(this.setup, duration - from),
+    );
     this.grid = { from, to: duration, count, next: 1 };
     if (this.latest.t === from) this.lookJustAfter(false);
   }
 
   /** Goes on to the next sample, or as far towards it as `effort` allows. */
   work(effort: number): void {
-    const { simulation, grid, otherSide } = this;
+    const { simulation, grid, otherSide, pauses } = this;
     if (otherSide) {
       const outcome = simulation.advanceTo(otherSide.t, { effort });
       if (outcome === "tired") return;
       this.otherSide = null;
-      if (otherSide.certain || outcome === "stopped" || this.booksChanged()) this.sample();
+      if (outcome === "stopped") this.sample();
+      else if (otherSide.certain || this.booksChanged()) this.notePause();
       return;
     }
     const share = grid.next / grid.count;
     const due = share >= 1 ? grid.to : grid.from + share * (grid.to - grid.from);
-    const pauses = this.pausesLeft > 0;
     const options = { effort, pauseAtImpact: pauses, pauseInTouch: pauses };
     const outcome = simulation.advanceTo(Math.max(due, simulation.time), options);
-    if (outcome === "tired") return;
-    this.sample();
+    if (outcome === "tired") {
+      if (this.books?.needsEntry) this.books.enter(simulation, pauses);
+      return;
+    }
+    if (outcome === "impact") this.notePause();
+    else this.sample();
     if (outcome === "arrived") grid.next++;
     this.lookJustAfter(outcome === "impact");
     if (outcome === "impact") this.pausesLeft--;
@@ -137,13 +146,19 @@ export class Recorder {
   /** An impact may fall on the very instant of a sample, where the engine does not pause for it. */
   private lookJustAfter(certain: boolean): void {
     const t = justAfter(this.simulation.time);
-    if (this.pausesLeft > 0 && t < this.grid.to) this.otherSide = { t, certain };
+    if (this.pauses && t < this.grid.to) this.otherSide = { t, certain };
   }
 
   private booksChanged(): boolean {
     const { impactCount, work } = this.simulation.ledger();
     const exploded = this.setup.explosions.length > 0 && work !== this.latest.work;
     return exploded || impactCount !== this.latest.impactCount;
+  }
+
+  /** Once the traces have had their share of pauses, only a frame's books are told of one. */
+  private notePause(): void {
+    if (this.pausesLeft > 0 || !this.books) this.sample();
+    else this.books.enter(this.simulation, this.pauses);
   }
 
   private sample(): void {
@@ -157,7 +172,8 @@ export class Recorder {
     this.latest = { t, impactCount: ledger.impactCount, work: ledger.work };
     const reading: Reading = { world, totals, start, ledger };
     if (books) {
-      reading.ledger = books.add({ observer, totals, ledger });
+      books.enter(simulation, this.pauses);
+      reading.ledger = books.ledger(ledger);
       reading.inertial = books.inertial;
       reading.lab = { totals: measureAll(this.setup, lab) };
       this.survey.add(observer, reading.lab.totals);
@@ -171,6 +187,7 @@ export class Recorder {
   private noteImpact(impact: Impact): void {
     const listed = !this.impacts.full && this.lookout.waitingCount < MOST_LISTED;
     this.lookout.hear(impact, listed || this.paths.follows(impact));
-    if (this.impacts.full && this.paths.empty) this.simulation.onImpact = null;
+    this.books?.hear(impact);
+    if (this.impacts.full && this.paths.empty && !this.books) this.simulation.onImpact = null;
   }
 }

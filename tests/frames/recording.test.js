@@ -44,7 +44,7 @@ describe("spin from a straight hit", () => {
     const balls = [{ position: [0, 0], velocity: [1, 0], mass: 2, radius: 0.1 }];
     const run = record({ version: 1, duration: 1.5, box: { size: [2, 2] }, balls });
     const { series } = momentumChart([run], [], "angular", "ledger", [0, -0.5]);
-    expect(series.map(({ label }) => label)).toEqual(["Total", "Walls"]);
+    expect(series.map(({ label }) => label)).toEqual(["Sum", "Walls"]);
     expect(last(series[1].trace)).toBeCloseTo(2, 12);
   });
 });
@@ -135,13 +135,12 @@ describe("the books balance", () => {
   const boxes = [{}, { spin: 0.7, velocity: [0.3, 0] }, { mass: 5, spin: 1 }];
   const cases = boxes.flatMap((box) => [CENTRE, ball(0), BOX].map((frame) => [frame, box]));
 
-  // Sums over samples under 1 ms apart err by the square of that, beside terms of about 10.
   test.each(cases)("in the frame %j, with the box %j", (frame, box) => {
     const { totals } = seen({ ...bodies, box: { size: [3, 3], ...box } }, frame);
     expect(largestSize(totals.xError)).toBeLessThan(1e-7);
     expect(largestSize(totals.yError)).toBeLessThan(1e-7);
-    expect(largestSize(totals.angularError)).toBeLessThan(1e-5);
-    expect(largestSize(totals.energyError)).toBeLessThan(1e-5);
+    expect(largestSize(totals.angularError)).toBeLessThan(1e-7);
+    expect(largestSize(totals.energyError)).toBeLessThan(1e-7);
   });
 
   test("but Euler's method still shows its error, ½ m (F h / m)² a step", () => {
