@@ -2,6 +2,7 @@ import type { Vector } from "../../physics/setup.ts";
 import { motionOf } from "../editing/bodies.ts";
 import { distance } from "../editing/placement.ts";
 import { bodyLabel, trackedBodies } from "../run/bodies.ts";
+import { roundToFigures } from "../scene/numbers.ts";
 import type { Lab } from "../store/store.ts";
 import { centreOf } from "./centre-of-mass.ts";
 import type { Encounter } from "./survey-job.ts";
@@ -14,11 +15,9 @@ export interface Landmark {
   /** "Ball 1", "Centre of mass"; empty for a point of contact. */
   owner: string;
   t: number;
-  /** For a centre at an impact: which of the run's impacts, counting from 0. */
-  impact?: number;
 }
 
-const CENTRE_OF_MASS = "Centre of mass";
+export const CENTRE_OF_MASS = "Centre of mass";
 const MOST_IMPACTS_MARKED = 12;
 /** Pixels by which the corner of a path wins over a strobe mark that happens to lie beside it. */
 const CORNER_PULL = 5;
@@ -38,11 +37,9 @@ export function landmarksOf(lab: Lab, log: SurveyLog): Landmark[] {
       marks.push({ kind: "strobe", at: centre, owner: CENTRE_OF_MASS, t });
     }
   }
-  for (const encounter of markedEncounters(log, time)) {
-    const { t, exchanges, contacts } = encounter;
-    const impact = log.encounters.indexOf(encounter);
+  for (const { t, exchanges, contacts } of markedEncounters(log, time)) {
     exchanges.forEach(({ place, struck }, i) => {
-      if (struck) marks.push({ kind: "impact", at: place, owner: owners[i], t, impact });
+      if (struck) marks.push({ kind: "impact", at: place, owner: owners[i], t });
     });
     for (const at of contacts) marks.push({ kind: "contact", at, owner: "", t });
   }
@@ -76,7 +73,7 @@ export function landmarksAt(marks: Landmark[], point: Vector, tolerance: number)
 }
 
 export function formatSeconds(seconds: number): string {
-  return `${Number(seconds.toPrecision(4))} s`;
+  return `${roundToFigures(seconds, 4)} s`;
 }
 
 /** The name of a place that holds these landmarks; null if it holds none. */

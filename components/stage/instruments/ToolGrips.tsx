@@ -50,14 +50,12 @@ function Tag({ placed }: { placed: PlacedTool }) {
   );
 }
 
-/** Points in one scene, or one frame, mean nothing in another. */
+/** Points in one scene mean nothing in another. */
 function usePuttingBack(): void {
   useEffect(
     () =>
       useLab.subscribe((lab, before) => {
-        const same =
-          lab.openings === before.openings && lab.referenceFrame === before.referenceFrame;
-        if (!same && lab.view === before.view)
+        if (lab.openings !== before.openings && lab.view === before.view)
           lab.setView({ rulerPoints: null, protractorPoints: null });
       }),
     [],

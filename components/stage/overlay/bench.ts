@@ -1,7 +1,7 @@
 import { createStore } from "zustand";
 import type { Setup, Vector } from "../../../physics/setup.ts";
 import { distance } from "../../../src/editing/placement.ts";
-import { anchorOf } from "../../../src/instruments/anchors.ts";
+import { Anchors } from "../../../src/instruments/anchors.ts";
 import {
   describePlace,
   formatSeconds,
@@ -52,7 +52,7 @@ export class Bench {
   /** The pixels that the keys cover, which labels keep off. */
   keys: [left: number, top: number, width: number, height: number] = [0, 0, 0, 0];
   private readonly view: Viewpoint;
-  private readonly anchors = new Map<Tool, (Landmark | null)[]>();
+  private readonly anchors = new Map<Tool, Anchors>();
   private gauge: { setup: Setup; openings: number; mass: number } | null = null;
 
   constructor(view: Viewpoint) {
@@ -109,14 +109,11 @@ export class Bench {
 
   /** The pivot is a fixed point, so only the tools that measure go with their marks. */
   private followMarks(tool: Tool, lab: Lab, points: Vector[]): Vector[] {
-    if (tool === PIVOT) return points;
+    if (tool === PIVOT || lab.concealed) return points;
     const tolerance = ON_LANDMARK / this.view.scale;
-    const held = this.anchors.get(tool);
-    const anchors = points.map((point, i) =>
-      anchorOf(point, held?.[i] ?? null, this.landmarks, tolerance),
-    );
+    const anchors = this.anchors.get(tool) ?? new Anchors();
     this.anchors.set(tool, anchors);
-    const moved = points.map((point, i) => anchors[i]?.at ?? point);
+    const moved = anchors.follow(points, lab, this.log, this.landmarks, tolerance);
     if (moved.some((point, i) => distance(point, points[i]) > tolerance)) tool.move(lab, moved);
     return moved;
   }

@@ -1,6 +1,6 @@
 import type { Vector } from "../../../physics/setup.ts";
 import { toDegrees } from "../../editing/rounding.ts";
-import { along, fromPolar } from "../../instruments/geometry.ts";
+import { along } from "../../instruments/geometry.ts";
 import { valueAt } from "../../run/trace.ts";
 import { bodyAtEnd, exceeds, finalSpeed, said, same } from "../findings.ts";
 import type { Lesson, Run } from "../lesson.ts";
@@ -19,13 +19,21 @@ const hit = (title: string, offset: number, restitution = 1) => ({
 });
 
 /**
- * A protractor at ball 1's centre as the balls touch, with its arms along and across the line of
- * centres. The strobe marks then show whether the balls follow them.
+ * A protractor at ball 1's centre as the balls touch, with an arm on each ball's last strobe mark,
+ * at 2 s. Being on marks, its points follow the paths when a ball is moved.
  */
-function squareAtTouch(offset: number): [Vector, Vector, Vector] {
-  const slope = -toDegrees(Math.asin(offset / 0.4));
-  const vertex = along([0.05, -offset / 2], fromPolar(-0.4, slope));
-  return [vertex, along(vertex, fromPolar(0.9, slope)), along(vertex, fromPolar(0.7, slope + 90))];
+function onThePaths(offset: number): [Vector, Vector, Vector] {
+  const [sine, cosine] = [offset / 0.4, Math.sqrt(1 - (offset / 0.4) ** 2)];
+  const lineOfCentres: Vector = [cosine, -sine];
+  const target: Vector = [0.05, -offset / 2];
+  const vertex = along(target, lineOfCentres, -0.4);
+  const sinceHit = 2 - (vertex[0] + 1.3);
+  // Ball 2 takes the part of the velocity along the line of centres, and ball 1 keeps the rest.
+  return [
+    vertex,
+    along(target, lineOfCentres, cosine * sinceHit),
+    along(vertex, [sine, cosine], sine * sinceHit),
+  ];
 }
 
 const MARKS = { strobe: true, strobeInterval: 0.25, forecast: false };
@@ -81,7 +89,13 @@ export default {
       title: "Nearly head-on",
       scene: hit("Nearly head-on", 0.12),
       pins: [{ name: "Further off", scene: hit("Further off centre", 0.28) }],
-      view: { ...MARKS, protractor: true, protractorPoints: squareAtTouch(0.12), arrows: false },
+      view: {
+        ...MARKS,
+        protractor: true,
+        protractorPoints: onThePaths(0.12),
+        arrows: false,
+        tool: "move",
+      },
       setting: "This time the hit is much nearer to head-on.",
       question: {
         kind: "number",
@@ -90,8 +104,8 @@ export default {
         answer: parting,
       },
       explain: (run, wider) =>
-        `${said(parting(run), "°")} here, and ${said(parting(wider), "°")} last time. Momentum closes the triangle; energy says u² = v₁² + v₂², which is Pythagoras. Move ball 2 and try any offset.`,
-      note: "Give each pair a different offset to type into the table, and pool their protractor readings.",
+        `${said(parting(run), "°")} here, and ${said(parting(wider), "°")} last time. Momentum closes the triangle; energy says u² = v₁² + v₂², which is Pythagoras. Try any offset: press Restart, drag ball 2 up or down, and play.`,
+      note: "Give each pair a different y for ball 2 to type into the table after Restart, and pool their protractor readings.",
     },
     {
       title: "Losing energy",
