@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from "react";
 import { placeLabels, type LabelWish } from "../../src/charts/label-layout.ts";
 import { labelWidth, type PlotFrame } from "../../src/charts/plot-frame.ts";
-import { endOf, shown, shownAt, type Series } from "../../src/charts/series.ts";
+import { readout } from "../../src/charts/readout.ts";
+import { endOf, shownAt, type Series } from "../../src/charts/series.ts";
 import { themed } from "../../src/present/legible.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 
@@ -18,6 +19,13 @@ const READABLE = 100;
 /** Sizes of type, tried in turn until every line has its label. */
 const SQUEEZES = [1, 0.9, 0.8, 0.72];
 
+/** What two rows are sure to hold, in rows, since words do not break at the edge. */
+const TWO_ROWS = 1.5;
+
+function setText(element: Element | null, text: string): void {
+  if (element && element.textContent !== text) element.textContent = text;
+}
+
 /** Clear of the title above and of the time axis's numbers below. */
 function fit(wishes: LabelWish[], frame: PlotFrame, squeezes = SQUEEZES) {
   const { rem, top, bottom } = frame;
@@ -31,14 +39,7 @@ function fit(wishes: LabelWish[], frame: PlotFrame, squeezes = SQUEEZES) {
   return { squeeze, sized, heights };
 }
 
-function valueNow(line: Series, run: number, lab: Lab, last: number): number {
-  if (line.pin || lab.time > last) return shownAt(line, endOf(line));
-  const exact = line.measure && run === lab.run && run === lab.presentRun;
-  if (exact && line.measure) return shown(line, line.measure(lab.present, lab.setup));
-  return shownAt(line, lab.time);
-}
-
-/** Names each line where it ends, with its value there. This run's lines end at the playhead, if it is in view. */
+/** Names each line where the playhead crosses it, with its value there. One that it misses has only its name. */
 export function LineLabels({ series, frame, run }: LineLabelsProps) {
   const layer = useRef<HTMLDivElement>(null);
   const lines = series.toSorted((a, b) => Number(b.main) - Number(a.main));
@@ -56,17 +57,22 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
       placedAt = pixel;
       if (write) writtenAt = performance.now();
       const wishes = lines.map((line, i) => {
-        const value = valueNow(line, run, lab, frame.times.most);
-        const x =
-          Math.max(frame.left, Math.min(frame.right, frame.x(line.pin ? endOf(line) : lab.time))) +
-          0.35 * rem;
-        const digits = labels[i].lastElementChild;
-        const text = write && frame.format(line, value, lab.view.moreDigits ? 2 : 0);
-        if (text && digits && digits.textContent !== text) digits.textContent = text;
+        const read = readout(line, frame.times, run, lab);
+        const t = read ? lab.time : Math.min(lab.time, endOf(line));
+        const x = Math.max(frame.left, Math.min(frame.right, frame.x(t))) + 0.35 * rem;
+        if (write) {
+          const digits = read && frame.format(line, read.value, lab.view.moreDigits ? 2 : 0);
+          setText(labels[i].firstElementChild, read ? `${line.label}:` : line.label);
+          setText(
+            labels[i].lastElementChild,
+            `${read?.exact === false ? "≈ " : ""}${digits ?? ""}`,
+          );
+        }
         const wide = (labelWidth(labels[i].textContent) + 2) * rem;
-        // A pinned run's name can be long, and it stands still, so it may take a second row.
-        const rows = line.pin && x + wide > width + rem ? 2 : 1;
-        return { x, width: wide, y: frame.y(value), rows };
+        // A pinned run's name may take a second row, unless even that would cut its value off.
+        const room = width + rem - x;
+        const rows = line.pin && wide > room && wide < TWO_ROWS * room ? 2 : 1;
+        return { x, width: wide, y: frame.y(read?.value ?? shownAt(line, t)), rows };
       });
       const { squeeze, sized, heights } = fit(wishes, frame);
       layer.current?.style.setProperty("--squeeze", String(squeeze));
@@ -90,7 +96,7 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
 
   return (
     <div ref={layer} className="plot-layer">
-      {lines.map(({ label, color, pin, main }, index) => (
+      {lines.map(({ color, pin, main }, index) => (
         <span
           key={index}
           className="line-label"
@@ -98,7 +104,7 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
           data-main={main}
           style={{ color: themed(color) }}
         >
-          <span>{label}:</span> <b />
+          <span /> <b />
         </span>
       ))}
     </div>

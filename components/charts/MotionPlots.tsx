@@ -3,6 +3,7 @@ import { motionCharts } from "../../src/charts/motion-charts.ts";
 import { labelRoom } from "../../src/charts/plot-frame.ts";
 import { sameBody } from "../../src/editing/bodies.ts";
 import { bodyLabel } from "../../src/run/bodies.ts";
+import { isLoaded } from "../../src/run/die-centre.ts";
 import type { BodyRef } from "../../src/store/state.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
@@ -34,6 +35,7 @@ function Unrecorded({ body }: { body: BodyRef }) {
 export function MotionPlots({ runs, body, run, times }: PlotsProps & { body: BodyRef }) {
   const setCharts = useLab((lab) => lab.setCharts);
   const part = useLab((lab) => lab.charts.motion ?? "position");
+  const loaded = useLab((lab) => isLoaded(lab.setup, body));
   const charts = useMemo(() => motionCharts(runs, body, part), [runs, body, part]);
   const shared = { run, times, room: labelRoom(charts) };
   return (
@@ -48,6 +50,7 @@ export function MotionPlots({ runs, body, run, times }: PlotsProps & { body: Bod
             onChange={(motion) => setCharts({ motion, enlarged: null })}
           />
         )}
+        {loaded && part === "position" && <p>Of its crossing.</p>}
         {charts[0].series.every(({ pin }) => pin) && <Unrecorded body={body} />}
         <Button small onClick={() => setCharts({ motion: null, enlarged: null })}>
           <Icon name="left" /> Momentum and energy

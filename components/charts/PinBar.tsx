@@ -1,4 +1,4 @@
-import { shownName } from "../../src/run/pins.ts";
+import { shownName } from "../../src/run/pin-names.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
@@ -8,7 +8,7 @@ import "./pins.css";
 
 /** Stands for the runs of a sweep, or for the twin, while they are on the charts. */
 function StudyChip({ name }: { name: string }) {
-  const { showTab, setComparison } = useLab.getState();
+  const { showTab, endStudy } = useLab.getState();
   return (
     <span className="pin-chip">
       <button type="button" className="pin-name" onClick={() => showTab("Compare")}>
@@ -19,7 +19,7 @@ function StudyChip({ name }: { name: string }) {
         type="button"
         className="pin-remove"
         aria-label={`End the ${name.toLowerCase()}`}
-        onClick={() => setComparison({ mode: "runs" })}
+        onClick={endStudy}
       >
         <Icon name="close" />
       </button>
@@ -31,9 +31,9 @@ export function PinBar() {
   const pins = useLab((lab) => lab.pins);
   const pinRun = useLab((lab) => lab.pinRun);
   const mode = useLab((lab) => lab.comparison.mode);
-  const scene = useLab((lab) => lab.scene);
+  const brief = useLab((lab) => lab.pins.every((pin) => shownName(pin, lab).length <= 14));
   const chips = pins.length + (mode === "runs" ? 0 : 1);
-  const roomForKey = chips < 2 && pins.every((pin) => shownName(pin, scene).length <= 14);
+  const roomForKey = chips < 2 && brief;
   return (
     <div className="pin-bar" role="group" aria-label="Runs on the charts" data-pins={chips}>
       <div className="pin-list">

@@ -1,8 +1,9 @@
 import { Popover } from "radix-ui";
-import { useState, type FormEvent } from "react";
+import { useState } from "react";
 import type { ReferenceFrame } from "../../src/frames/frame.ts";
 import { themed } from "../../src/present/legible.ts";
-import { LONGEST_PIN_NAME, PIN_STYLES, shownName, type Pin } from "../../src/run/pins.ts";
+import { shownName } from "../../src/run/pin-names.ts";
+import { LONGEST_PIN_NAME, PIN_STYLES, type Pin } from "../../src/run/pins.ts";
 import { countBalls } from "../../src/scene/consistency.ts";
 import type { Scene } from "../../src/scene/scene.ts";
 import { useLab } from "../../src/store/store.ts";
@@ -36,15 +37,14 @@ export function PinChip({ pin }: { pin: Pin }) {
   /** The name being typed, while the chip is open. */
   const [draft, setDraft] = useState<string | null>(null);
   const { color, dash } = PIN_STYLES[pin.style];
-  const name = useLab((lab) => shownName(pin, lab.scene));
+  const name = useLab((lab) => shownName(pin, lab));
   const beside = useLab(({ comparison }) => comparison.beside);
   const unframed = useLab((lab) => !sceneHasFrame(pin.scene, lab.referenceFrame));
   const state = stateOf(pin) ?? (unframed ? "lab frame" : null);
   const trouble = pin.error ?? pin.recording?.stopped?.reason;
 
-  function close(event?: FormEvent) {
-    event?.preventDefault();
-    if (draft !== null) renamePin(pin.id, draft);
+  function close() {
+    if (draft !== null && draft !== name) renamePin(pin.id, draft);
     setDraft(null);
   }
 
@@ -52,9 +52,9 @@ export function PinChip({ pin }: { pin: Pin }) {
     <span className="pin-chip" style={{ color: themed(color) }}>
       <Popover.Root
         open={draft !== null}
-        onOpenChange={(open) => (open ? setDraft(pin.name) : close())}
+        onOpenChange={(open) => (open ? setDraft(name) : close())}
       >
-        <Popover.Trigger className="pin-name" aria-label={`Rename ${name}`} title={pin.name}>
+        <Popover.Trigger className="pin-name" aria-label={`Rename ${name}`} title={name}>
           <LineSample dash={dash} />
           <span>{name}</span>
           {state && <small>{state}</small>}
@@ -71,18 +71,24 @@ export function PinChip({ pin }: { pin: Pin }) {
               setDraft(null);
             }}
           >
-            <form onSubmit={close}>
+            <div className="pin-rename">
               <input
                 className="field"
                 aria-label="Name of the pinned run"
                 maxLength={LONGEST_PIN_NAME}
-                value={draft ?? pin.name}
+                value={draft ?? name}
+                onKeyDown={(event) => {
+                  if (event.key !== "Enter") return;
+                  // The focus goes back to the chip, which the same key would open again.
+                  event.preventDefault();
+                  close();
+                }}
                 onChange={(event) => setDraft(event.target.value)}
               />
-              <Button small type="submit">
+              <Button small onClick={close}>
                 Rename
               </Button>
-            </form>
+            </div>
             <label>
               <input
                 type="checkbox"
@@ -109,7 +115,8 @@ export function PinChip({ pin }: { pin: Pin }) {
         type="button"
         className="pin-remove"
         aria-label={`Remove ${name}`}
-        onClick={() => removePin(pin.id)}
+        // The next chip slides under the pointer, and must not take the second of two clicks.
+        onClick={({ detail }) => detail <= 1 && removePin(pin.id)}
       >
         <Icon name="close" />
       </button>

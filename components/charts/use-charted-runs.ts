@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { ChartedRun } from "../../src/charts/series.ts";
-import { shownName } from "../../src/run/pins.ts";
+import { shownName } from "../../src/run/pin-names.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 
 // A redraw of the charts costs more than a frame, so they are rationed. All in milliseconds.
@@ -50,8 +50,9 @@ function pauseBeforeRedraw(drawn: Drawn, lab: Lab): number {
 function chartedRuns(drawn: Drawn): { run: number; runs: ChartedRun[] } {
   const { recorded, pins, studied, parted } = drawn;
   const others = studied.map((run) => (run.id === parted ? { ...run, showBodies: true } : run));
+  const { hiddenBall } = useLab.getState();
   const named = pins.map((pin) =>
-    recorded ? { ...pin, name: shownName(pin, recorded.scene) } : pin,
+    recorded ? { ...pin, name: shownName(pin, { scene: recorded.scene, pins, hiddenBall }) } : pin,
   );
   const pinned = [...named, ...others].flatMap((pin) =>
     pin.recording ? [{ scene: pin.scene, recording: pin.recording, pin }] : [],

@@ -1,5 +1,5 @@
 import type { Beside } from "../../src/compare/comparison.ts";
-import { shownName } from "../../src/run/pins.ts";
+import { shownName } from "../../src/run/pin-names.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Choice } from "./Choice.tsx";
 
@@ -8,6 +8,7 @@ export function BesideChoice() {
   const { mode, beside: shown } = useLab((lab) => lab.comparison);
   const sweepRuns = useLab((lab) => lab.compared.sweepRuns);
   const pins = useLab((lab) => lab.pins);
+  const hiddenBall = useLab((lab) => lab.hiddenBall);
   const scene = useLab((lab) => lab.scene);
   const setComparison = useLab((lab) => lab.setComparison);
   const option = (name: string, beside: Beside | null) => ({
@@ -19,7 +20,9 @@ export function BesideChoice() {
     option("None", null),
     ...(mode === "twin" ? [option("Twin", { kind: "twin" })] : []),
     ...sweepRuns.map(({ name }, index) => option(name, { kind: "sweep", index })),
-    ...pins.map((pin) => option(shownName(pin, scene), { kind: "pin", id: pin.id })),
+    ...pins.map((pin) =>
+      option(shownName(pin, { scene, pins, hiddenBall }), { kind: "pin", id: pin.id }),
+    ),
   ];
   return <Choice label="Second stage" options={options} />;
 }

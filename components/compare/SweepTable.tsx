@@ -1,4 +1,4 @@
-import { formatTick, formatValue } from "../../src/charts/axis.ts";
+import { formatFigures, formatTick } from "../../src/charts/axis.ts";
 import type { OutcomeTable } from "../../src/compare/outcomes.ts";
 import type { Dial } from "../../src/compare/parameters.ts";
 import { themed } from "../../src/present/legible.ts";
@@ -15,16 +15,16 @@ export function SweepTable({ table, dial }: { table: OutcomeTable; dial: Dial })
   const beside = useLab((lab) => lab.comparison.beside);
   const moreDigits = useLab((lab) => lab.view.moreDigits);
   const setComparison = useLab((lab) => lab.setComparison);
-  const { columns, rows, unit, whole, scale } = table;
+  const { columns, rows, unit, whole } = table;
   const write = (value: number) =>
-    whole ? String(value) : formatValue(value, scale, moreDigits ? 3 : 1);
-  const latest = Math.max(...rows.map(({ run }) => run.reading?.impact?.t ?? 0));
+    whole ? String(value) : formatFigures(value, moreDigits ? 6 : 4);
+  const touches = rows.some(({ run }) => run.scene.bumper);
   return (
     <table className="compare-table compare-values" aria-label="Values of the sweep">
       <thead>
         <tr>
           <th scope="col">{withUnit(dial.symbol, dial.unit)}</th>
-          <th scope="col">First impact (s)</th>
+          <th scope="col">{touches ? "Touch begins" : "First impact"} (s)</th>
           {columns.map(({ label }) => (
             <th key={label} scope="col">
               {withUnit(label, unit)}
@@ -52,7 +52,7 @@ export function SweepTable({ table, dial }: { table: OutcomeTable; dial: Dial })
                   {formatTick(run.value)}
                 </button>
               </th>
-              {timed && <td>{impact ? formatValue(impact.t, latest || 1) : "none"}</td>}
+              {timed && <td>{impact ? formatFigures(impact.t, moreDigits ? 5 : 3) : "none"}</td>}
               {values.map((value, column) => (
                 <td key={column}>{write(value)}</td>
               ))}

@@ -2,7 +2,8 @@ import { axisUpTo, formatTick } from "../../src/charts/axis.ts";
 import { describeGrowth, separationAxis } from "../../src/compare/growth.ts";
 import { formatLength } from "../../src/editing/readings.ts";
 import { themed } from "../../src/present/legible.ts";
-import { PIN_STYLES, shownName } from "../../src/run/pins.ts";
+import { shownName } from "../../src/run/pin-names.ts";
+import { PIN_STYLES } from "../../src/run/pins.ts";
 import { useLab } from "../../src/store/store.ts";
 import { TableButton } from "../access/TableButton.tsx";
 import { Sheet } from "../panels/Sheet.tsx";
@@ -21,10 +22,15 @@ export function TwinSheet() {
   const { twinPairs, fault, stale } = useLab((lab) => lab.compared);
   const pins = useLab((lab) => lab.pins);
   const scene = useLab((lab) => lab.scene);
+  const hiddenBall = useLab((lab) => lab.hiddenBall);
   const pairs = twinPairs.map((pair) => {
     const pin = pins.find(({ id }) => id === pair.pinId);
     const style = pin ? PIN_STYLES[pin.style] : { color: "var(--ink)" };
-    return { ...pair, ...style, name: pin ? shownName(pin, scene) : "This run" };
+    return {
+      ...pair,
+      ...style,
+      name: pin ? shownName(pin, { scene, pins, hiddenBall }) : "This run",
+    };
   });
   const traces = pairs.map(({ separation }) => separation?.trace ?? []);
   const end = Math.max(scene.duration, ...traces.map((trace) => trace.at(-2) ?? 0));

@@ -3,6 +3,7 @@ import { formatEntry } from "../../src/editing/readings.ts";
 import type { Column, Row, Table } from "../../src/inspector/table.ts";
 import { themed } from "../../src/present/legible.ts";
 import { bodyRef } from "../../src/run/bodies.ts";
+import { isLoaded } from "../../src/run/die-centre.ts";
 import { bodyColor } from "../../src/scene/colors.ts";
 import type { Scene } from "../../src/scene/scene.ts";
 
@@ -73,6 +74,14 @@ export function BeforeAfterTable({ table, pivot, scene, ballCount }: Props) {
           </tr>
         </tfoot>
       </table>
+      {before.some(({ party }) => party && isLoaded(scene, bodyRef(party.id, ballCount))) && (
+        <p className="impact-note">
+          A die’s v here is its centre of mass’s. The stage gives its crossing’s.
+        </p>
+      )}
+      {before.some(({ party }) => party?.kind === "clump") && (
+        <p className="impact-note">The v of joined balls is their centre of mass’s.</p>
+      )}
       {columns.some(({ symbol }) => symbol === "L") && (
         <p className="impact-note">L is taken about the point ({about}) m, and includes spin.</p>
       )}

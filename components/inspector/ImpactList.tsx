@@ -4,7 +4,7 @@ import { formatValue } from "../../src/charts/axis.ts";
 import { themed } from "../../src/present/legible.ts";
 import { bodyRef, partyLabel } from "../../src/run/bodies.ts";
 import { formatTime } from "../../src/run/clock.ts";
-import { happenedBy, listedCount, readImpacts } from "../../src/run/impact-list.ts";
+import { addressOf, happenedBy, listedCount, readImpacts } from "../../src/run/impact-list.ts";
 import type { Recorded } from "../../src/run/run-data.ts";
 import { bodyColor } from "../../src/scene/colors.ts";
 import type { Scene } from "../../src/scene/scene.ts";
@@ -73,7 +73,7 @@ export function ImpactList({ recorded }: { recorded: Recorded }) {
     <div className="impacts-panel">
       <div className="impact-row impact-heading" aria-hidden="true">
         <span>No.</span>
-        <span>Time (s)</span>
+        <span>{recorded.scene.bumper ? "Begins" : "Time"} (s)</span>
         <span>Between</span>
         <span>Impulse (N·s)</span>
       </div>
@@ -105,7 +105,7 @@ export function ImpactList({ recorded }: { recorded: Recorded }) {
                   onClick={() => inspectImpact(number - 1)}
                 >
                   <span>{number}</span>
-                  <span>{formatTime(impact.t, duration, 1)}</span>
+                  <span>{formatTime(addressOf(impacts, number - 1).start, duration, 1)}</span>
                   <span>
                     <Parties impact={impact} scene={recorded.scene} ballCount={ballCount} />
                   </span>

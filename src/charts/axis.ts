@@ -1,3 +1,4 @@
+import { roundToDecimals, roundToFigures } from "../scene/numbers.ts";
 import { HIDDEN } from "../visibility/policy.ts";
 
 export interface Axis {
@@ -89,25 +90,36 @@ export function formatTick(value: number): string {
 /** With about three figures of `scale`, so that a live value keeps its width and hides rounding. */
 export function formatValue(value: number, scale: number, extraDigits = 0): string {
   if (Number.isNaN(value)) return HIDDEN;
-  const magnitude = Math.floor(Math.log10(scale) + 1e-9);
+  const size = roundToFigures(scale, 6);
+  const magnitude = Math.floor(Math.log10(size) + 1e-9);
   if (magnitude < -3 || magnitude > 5) {
     const negligible = Math.abs(value) < scale * 10 ** (-4 - extraDigits);
-    return negligible ? "0" : withTrueMinus(value.toExponential(2 + extraDigits));
+    const rounded = roundToFigures(value, 3 + extraDigits);
+    return negligible ? "0" : withTrueMinus(rounded.toExponential(2 + extraDigits));
   }
-  const decimals = scale >= 0.5 && scale < 1 ? 2 : Math.max(0, 2 - magnitude);
-  const text = value.toFixed(decimals + extraDigits);
-  return withTrueMinus(Number(text) === 0 ? text.replace("-", "") : text);
+  const decimals = extraDigits + (size >= 0.5 && size < 1 ? 2 : Math.max(0, 2 - magnitude));
+  return withTrueMinus(roundToDecimals(value, decimals).toFixed(decimals));
+}
+
+/** To so many significant figures, for a value that is read by itself. */
+export function formatFigures(value: number, figures: number): string {
+  if (Number.isNaN(value)) return HIDDEN;
+  const rounded = roundToFigures(value, figures);
+  const size = Math.abs(rounded);
+  if (size === 0) return "0";
+  if (size < 1e-4 || size >= 1e6) return withTrueMinus(rounded.toExponential(figures - 1));
+  return withTrueMinus(size >= 10 ** figures ? String(rounded) : rounded.toPrecision(figures));
 }
 
 /** As `formatValue`, but a value far below its scale keeps two figures if two decimals can hold them. */
 export function formatReadout(value: number, scale: number, extraDigits = 0): string {
-  const size = Math.abs(value);
-  const dwarfed = scale >= 10 && scale < 1e6 && size >= 0.005 && size < (scale < 100 ? 1 : 10);
+  const [size, whole] = [Math.abs(value), scale].map((number) => roundToFigures(number, 6));
+  const dwarfed = whole >= 10 && whole < 1e6 && size >= 0.005 && size < (whole < 100 ? 1 : 10);
   if (!dwarfed) return formatValue(value, scale, extraDigits);
   return formatValue(value, size < 1 ? 1 : 10, extraDigits);
 }
 
 /** To two figures however small it is: for errors, whose size is the point. */
 export function formatSize(value: number): string {
-  return formatTick(Number(value.toPrecision(2)));
+  return formatTick(roundToFigures(value, 2));
 }

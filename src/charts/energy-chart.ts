@@ -1,17 +1,14 @@
 import { extent, largestSize } from "../run/trace.ts";
 import type { BodyRef } from "../store/state.ts";
-import {
-  energyBalance,
-  inertialEnergyLines,
-  samplingCaveat,
-  steadySpinLines,
-} from "./frame-lines.ts";
+import { energyBalance, inertialEnergyLines, steadySpinLines } from "./frame-lines.ts";
 import {
   bodySeries,
   describeLeftOver,
+  DRIFT,
   energyScale,
   ERROR_COLOR,
   largestShown,
+  namedSum,
   ROUNDING,
   totalSeries,
   VISIBLE_ERROR,
@@ -44,6 +41,16 @@ function peakEnergy(run: ChartedRun): number {
 
 function aboveDatum(run: ChartedRun, series: Series): Series {
   return { ...series, zero: zeroPotential(run) };
+}
+
+function sumOf(run: ChartedRun): Series {
+  const sum = aboveDatum(run, totalSeries(run, "energy", "Sum"));
+  return namedSum(sum, DRIFT * energyScale(run.recording));
+}
+
+/** Whether a force, a moving wall or an explosion changes the energy visibly. */
+function isWorkedOn({ recording }: ChartedRun): boolean {
+  return largestSize(recording.totals.work) > VISIBLE_ERROR * energyScale(recording);
 }
 
 /** What is 100%: the energy at the start, or the run's largest if it starts with none. */
@@ -98,7 +105,7 @@ function ledgerOf(run: ChartedRun): Series[] {
 
 function linesOf(run: ChartedRun, selected: readonly BodyRef[], view: EnergyView): Series[] {
   if (view === "error") return [totalSeries(run, "energyError", "This run")];
-  const total = aboveDatum(run, totalSeries(run, "energy", "Total"));
+  const total = sumOf(run);
   if (view === "ledger")
     return run.pin ? [total] : [total, ...steadySpinLines(run), ...ledgerOf(run)];
   if (!run.pin) return [total, ...steadySpinLines(run), ...partsOf(run, selected)];
@@ -110,12 +117,13 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
   const sentences: string[] = [];
   if (present && view === "ledger") {
     const error = describeLeftOver(largestSize(present.recording.totals.energyError));
-    sentences.push(`${energyBalance(present)}. ${error} J.`);
+    sentences.push(`${energyBalance(present, sumOf(present).label)}. ${error} J.`);
   }
   if (view === "error") sentences.push("Energy gained or lost with no cause.");
-  if (present && view !== "bodies") sentences.push(samplingCaveat(present.recording));
   if (present && view !== "error" && steadySpinLines(present).length > 0) {
     sentences.push("E changes, but E − ΩL (L about the box’s centre) only by what is dissipated.");
+  } else if (present && view === "bodies" && isWorkedOn(present)) {
+    sentences.push("Work is done on the bodies: see the ledger.");
   }
   if (present && view === "bodies" && hasGravity(present)) {
     const datum = present.recording.datum.at === "floor" ? "floor" : "run’s lowest point";

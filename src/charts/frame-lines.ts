@@ -1,7 +1,4 @@
-import { boxKind } from "../editing/scene-edits.ts";
-import { frameMotion } from "../frames/wording.ts";
-import type { Recording } from "../run/recording.ts";
-import { largestSize } from "../run/trace.ts";
+import { boxKind, hasForces } from "../editing/scene-edits.ts";
 import {
   energyScale,
   largestShown,
@@ -22,26 +19,16 @@ export function inertialEnergyLines(run: ChartedRun): Series[] {
 }
 
 /** The sum that the energy ledger checks, without a full stop. */
-export function energyBalance(run: ChartedRun): string {
+export function energyBalance(run: ChartedRun, name: string): string {
   const terms = inertialEnergyLines(run).map(({ label }) => ` + ${label.toLowerCase()}`);
-  return `Total = start + work done${terms.join("")} − dissipated`;
-}
-
-/** Said beside an error that is more than rounding: a frame's books are summed from samples. */
-export function samplingCaveat(
-  recording: Recording,
-  error = largestSize(recording.totals.energyError),
-  scale = energyScale(recording),
-): string {
-  const matters = frameMotion(recording.frame) && error > ROUNDING * scale;
-  return matters ? "It includes this frame’s sampling." : "";
+  return `${name} = start + work done${terms.join("")} − dissipated`;
 }
 
 /** E − ΩL, where it is worth watching: in the lab, with a box spinning steadily on the spot. */
 export function steadySpinLines(run: ChartedRun): Series[] {
-  const { box, gravity, balls, dice, explosions } = run.scene;
+  const { box, gravity, explosions } = run.scene;
   const onTheSpot = boxKind(box) === "driven" && box?.velocity.every((part) => part === 0);
-  const pushed = explosions.length > 0 || [...balls, ...dice].some((body) => body.force);
+  const pushed = explosions.length > 0 || hasForces(run.scene);
   const weightless = gravity.every((part) => part === 0);
   if (!onTheSpot || pushed || !weightless || run.recording.frame.reference.kind !== "lab")
     return [];

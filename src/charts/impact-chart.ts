@@ -1,15 +1,18 @@
 import { happenedBy, listedCount, MOST_MARKED, readImpacts } from "../run/impact-list.ts";
 import type { Recording } from "../run/recording.ts";
 import { valueAt, type Trace } from "../run/trace.ts";
-import { roundStep } from "./axis.ts";
 import { totalSeries, type Chart, type ChartedRun } from "./series.ts";
 import type { TimeWindow } from "./time-window.ts";
 
-const RATE_BINS = 60;
+const MOST_SPANS = 60;
+/** A span with fewer impacts than this would give the rate of one chance impact, not of the run. */
+const FEWEST_IN_A_SPAN = 10;
 
 /** Impacts a second, as a staircase over equal spans of time. Its area is the count. */
-export function impactRate({ totals, duration, reached, complete }: Recording): Trace {
-  const width = roundStep(duration / RATE_BINS);
+export function impactRate(recording: Recording): Trace {
+  const { totals, duration, reached, complete, impactCount } = recording;
+  const spans = Math.max(1, Math.floor(impactCount / FEWEST_IN_A_SPAN));
+  const width = Math.max(duration / MOST_SPANS, reached / spans);
   const points: number[] = [];
   for (let bin = 0; (bin + 1e-6) * width < reached; bin++) {
     const from = bin * width;
@@ -39,6 +42,7 @@ export function impactChart(runs: readonly ChartedRun[], window: TimeWindow | nu
       ...totalSeries(run, "impactCount", "Rate"),
       trace: impactRate(run.recording),
       measure: undefined,
+      thinned: false,
     }));
     return { title: "Impacts", unit: "per second", series, noise: 0 };
   }

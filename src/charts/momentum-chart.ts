@@ -3,13 +3,15 @@ import { angularMomentumAbout, traceAbout } from "../frames/pivot.ts";
 import type { Recording } from "../run/recording.ts";
 import { largestSize } from "../run/trace.ts";
 import type { BodyRef } from "../store/state.ts";
-import { INERTIAL_COLOR, samplingCaveat } from "./frame-lines.ts";
+import { INERTIAL_COLOR } from "./frame-lines.ts";
 import {
   bodySeries,
   describeLeftOver,
+  DRIFT,
   energyScale,
   ERROR_COLOR,
   largestShown,
+  namedSum,
   ROUNDING,
   totalSeries,
   VISIBLE_ERROR,
@@ -65,14 +67,14 @@ function ledger(run: ChartedRun, part: MomentumPart, pivot: Vector) {
   const causes = entries.filter((cause) => largestShown(cause) > ROUNDING * scale);
   const leftOver = largestSize(error.trace);
 
-  let why = "Only these outside impulses change the total.";
+  let why = "Only these outside impulses change the sum.";
   if (causes.length === 0) why = "No impulse from outside, so the total holds.";
-  if (causes[0]?.label === "Walls") why = "Walls push from outside, changing the total.";
+  if (causes[0]?.label === "Walls") why = "Walls push from outside, changing the sum.";
   if (causes.at(-1)?.label === "Inertial")
     why = "This frame’s own motion adds an inertial impulse.";
   return {
     lines: leftOver > VISIBLE_ERROR * scale ? [...causes, error] : causes,
-    note: `${why} ${describeLeftOver(leftOver)}. ${samplingCaveat(run.recording, leftOver, scale)}`.trim(),
+    note: `${why} ${describeLeftOver(leftOver)}.`,
   };
 }
 
@@ -90,7 +92,8 @@ export function momentumChart(
   const chart: Chart = { title, fullTitle, unit, series: [], noise: ROUNDING * scale };
   for (const run of runs) {
     const lines = (make: (part: MomentumPart) => Series[]) => linesAbout(pivot, part, make);
-    chart.series.push(...lines((of) => [totalSeries(run, `${of}Momentum`, "Total")]));
+    const [sum] = lines((of) => [totalSeries(run, `${of}Momentum`, "Sum")]);
+    chart.series.push(namedSum(sum, DRIFT * momentumScale(run.recording, part, pivot)));
     if (view === "bodies" && (!run.pin || run.pin.showBodies)) {
       chart.series.push(
         ...lines((of) => bodySeries(run, `${of}Momentum`, run.pin ? [] : selected)),

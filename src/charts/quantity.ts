@@ -1,3 +1,4 @@
+import { roundToFigures } from "../scene/numbers.ts";
 import { formatTick } from "./axis.ts";
 
 const PREFIXES = ["p", "n", "µ", "m", "", "k", "M", "G", "T"];
@@ -8,7 +9,7 @@ export function prefixed(
   unit: string,
   most = Infinity,
 ): [size: number, name: string] {
-  const thousands = Math.min(most, Math.floor(Math.log10(Number(value.toPrecision(4))) / 3));
+  const thousands = Math.min(most, Math.floor(Math.log10(roundToFigures(value, 4)) / 3));
   const prefix = PREFIXES[thousands + PREFIXES.indexOf("")];
   return prefix === undefined ? [1, unit] : [1000 ** thousands, prefix + unit];
 }
@@ -18,5 +19,5 @@ export function formatQuantity(value: number, unit: string): string {
   // An impulse keeps its plain unit, to be compared with the momenta on the other charts.
   const [size, name] =
     unit === "N·s" ? [1, unit] : prefixed(value, unit, unit === "s" ? 0 : Infinity);
-  return `${formatTick(Number((value / size).toPrecision(4)))} ${name}`;
+  return `${formatTick(roundToFigures(value / size, 4))} ${name}`;
 }

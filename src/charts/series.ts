@@ -69,6 +69,8 @@ export const INK = "#17202b";
 export const ERROR_COLOR = "#b3261e";
 /** The share of a quantity's typical size below which it is rounding. */
 export const ROUNDING = 1e-9;
+/** The share of it by which a conserved quantity may wander in a run that is stepped. */
+export const DRIFT = 1e-6;
 /** An error gets a line of its own once it is this share, large enough to be seen. */
 export const VISIBLE_ERROR = 1e-3;
 /** With more bodies than this, only the selected ones get a line. */
@@ -100,6 +102,17 @@ export function totalSeries(
       pin || recording.noisy ? undefined : measureAtPlayhead(channel, recording.frame.reference),
     measured: measuredOf(run, channel),
   };
+}
+
+/** A change within this share of a line's size is beyond the digits of its label. */
+const STEADY = 1e-4;
+
+/** The line for all the bodies is called Total only if it is conserved through the whole run. */
+export function namedSum(line: Series, noise: number): Series {
+  if (line.pin) return line;
+  const [least, most] = extent(line.trace);
+  const changes = most - least > Math.max(noise, STEADY * largestShown(line));
+  return { ...line, label: changes ? "Sum" : "Total" };
 }
 
 export function bodySeries(

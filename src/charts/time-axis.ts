@@ -1,4 +1,5 @@
 import { formatTime, timeResolution } from "../run/clock.ts";
+import { roundToDecimals, roundToFigures } from "../scene/numbers.ts";
 import { axisUpTo, formatTick, multiples, roundStep, type Axis } from "./axis.ts";
 import { fitted, type TimeWindow } from "./time-window.ts";
 
@@ -31,6 +32,7 @@ export function timeAxis(window: TimeWindow | null, end: number, characters = 44
 export function formatInstant(t: number, { least, most }: Axis, extraDigits = 0): string {
   if (least === 0) return formatTime(t, most, extraDigits);
   const resolution = Math.round(Math.log10(timeResolution(most - least))) - extraDigits;
-  if (most >= 1e-4) return t.toFixed(-resolution);
-  return t.toExponential(Math.floor(Math.log10(most)) - resolution);
+  if (most >= 1e-4) return roundToDecimals(t, -resolution).toFixed(-resolution);
+  const decimals = Math.floor(Math.log10(most)) - resolution;
+  return roundToFigures(t, decimals + 1).toExponential(decimals);
 }

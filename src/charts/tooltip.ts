@@ -29,7 +29,8 @@ export function tooltipRows(chart: Chart, frame: PlotFrame, t: number, now: numb
     .toSorted((a, b) => distance(a.t) - distance(b.t))
     .slice(0, MOST_STEMS)
     .toSorted((a, b) => a.t - b.t)
-    .map(({ t: at, a, b, impulse, ballCount, pin }) => {
+    .map(({ t: end, duration = 0, a, b, impulse, ballCount, pin }) => {
+      const at = Math.max(0, end - duration);
       const parties = `${partyLabel(a, ballCount)} and ${partyLabel(b, ballCount)}`;
       return {
         label: `${pin ? `${pin.name}: ` : ""}${parties}, ${formatInstant(at, frame.times, 1)} s`,

@@ -1,6 +1,8 @@
-import { shownName, sweepStyle, TWIN_STYLE, type Pin } from "../run/pins.ts";
+import { shownName } from "../run/pin-names.ts";
+import { sweepStyle, TWIN_STYLE, type Pin } from "../run/pins.ts";
 import type { Scene } from "../scene/scene.ts";
 import { isConcealed } from "../store/lesson-slice.ts";
+import type { Lab } from "../store/store.ts";
 import type { Sweep, SweepRun } from "./sweep.ts";
 import type { Separation } from "./twin.ts";
 
@@ -76,6 +78,7 @@ export function otherRun(lab: {
   pins: Pin[];
   scene: Scene;
   concealed: boolean;
+  hiddenBall: Lab["hiddenBall"];
 }): OtherRun | null {
   const { beside, sweep } = lab.comparison;
   const { sweepRuns, twinPairs, charted, fault, of } = lab.compared;
@@ -84,7 +87,7 @@ export function otherRun(lab: {
     const pin = lab.pins.find(({ id }) => id === beside.id);
     if (!pin) return null;
     const { style, scene, error } = pin;
-    return { name: shownName(pin, lab.scene), style, scene, trouble: error };
+    return { name: shownName(pin, lab), style, scene, trouble: error };
   }
   if (beside.kind === "twin") {
     const scene = (of?.mode === "twin" && charted.at(0)?.scene) || null;

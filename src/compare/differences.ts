@@ -1,5 +1,7 @@
+import { formatQuantity } from "../charts/quantity.ts";
 import { toDegrees } from "../editing/rounding.ts";
 import { isRecord } from "../scene/fields.ts";
+import { roundToFigures } from "../scene/numbers.ts";
 import type { Scene } from "../scene/scene.ts";
 
 /** One way in which two scenes differ, with each one's value and unit. */
@@ -7,6 +9,8 @@ export interface Difference {
   what: string;
   here: string;
   there: string;
+  /** What and its value here, as short as a name needs: "m₁ = 2 kg". */
+  brief: string;
 }
 
 /** A field's name on the screen, its unit, and what its absence means. */
@@ -56,7 +60,7 @@ function write(key: string, value: unknown, figures: number): string {
   const number = (item: number) => {
     // The screen counts bodies from 1.
     if (key === "stuck" || key === "balls") return String(item + 1);
-    const shown = Number((unit.startsWith("°") ? toDegrees(item) : item).toPrecision(figures));
+    const shown = roundToFigures(unit.startsWith("°") ? toDegrees(item) : item, figures);
     return String(shown).replace("e+", "e").replaceAll("-", "−");
   };
   const bare = (item: unknown): string => {
@@ -75,6 +79,30 @@ function write(key: string, value: unknown, figures: number): string {
   return `${bare(value)}${unit.startsWith("°") ? "" : " "}${unit}`.trim();
 }
 
+const SYMBOLS: Record<string, string> = {
+  restitution: "e",
+  gravity: "g",
+  mass: "m",
+  radius: "r",
+  velocity: "v",
+};
+
+function briefOf(
+  owner: string,
+  key: string,
+  value: unknown,
+  { what, here }: Omit<Difference, "brief">,
+) {
+  if (key === "bumper") {
+    const stiffness = isRecord(value) ? value.stiffness : undefined;
+    return typeof stiffness === "number" ? `k = ${formatQuantity(stiffness, "N/m")}` : "No bumpers";
+  }
+  const ball = /^Ball (\d+)$/.exec(owner)?.[1];
+  if (!(key in SYMBOLS) || (owner && !ball)) return `${what} = ${here}`;
+  const subscript = (ball ?? "").replaceAll(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
+  return `${SYMBOLS[key]}${subscript} = ${here}`;
+}
+
 function* compareFields(owner: string, a: object, b: object): Generator<Difference> {
   const [ours, theirs] = [a, b].map((fields) => new Map<string, unknown>(Object.entries(fields)));
   for (const key of new Set([...ours.keys(), ...theirs.keys()])) {
@@ -87,12 +115,20 @@ function* compareFields(owner: string, a: object, b: object): Generator<Differen
       continue;
     }
     if (JSON.stringify(mine) === JSON.stringify(other)) continue;
+    if (key === "changed") {
+      const [here, count] = [mine, other].map((set) => String(Object.keys(set ?? {}).length));
+      const what = `${owner} balls set one by one`;
+      const there = count === here ? `${count}, not all alike` : count;
+      yield { what, here, there, brief: `${here} of ${owner} set` };
+      continue;
+    }
     // As many figures as it takes to tell the two apart.
     const figures = [4, 7, 10, 13, 17].find((n) => write(key, mine, n) !== write(key, other, n));
     if (!figures) continue;
     const name = TERMS[key]?.[0] ?? key;
     const what = owner ? `${owner} ${name}` : name[0].toUpperCase() + name.slice(1);
-    yield { what, here: write(key, mine, figures), there: write(key, other, figures) };
+    const found = { what, here: write(key, mine, figures), there: write(key, other, figures) };
+    yield { ...found, brief: briefOf(owner, key, mine, found) };
   }
 }
 
@@ -101,14 +137,14 @@ function* compareScenes(a: Scene, b: Scene): Generator<Difference> {
   if (a.box && b.box) yield* compareFields("Box", a.box, b.box);
   else if (a.box || b.box) {
     const [here, there] = [a, b].map(({ box }) => write("size", box?.size, 4));
-    yield { what: "Box", here, there };
+    yield { what: "Box", here, there, brief: a.box ? "In a box" : "No box" };
   }
   const kinds = ["balls", "dice", "gas", "explosions"] as const;
   for (const kind of kinds) {
     const [here, there] = [a, b].map((scene) => String(scene[kind].length));
     const placed = kind === "balls" && a.gas.length + b.gas.length > 0;
     const what = placed ? "Balls outside a gas" : `Number of ${kind === "gas" ? "gases" : kind}`;
-    if (here !== there) yield { what, here, there };
+    if (here !== there) yield { what, here, there, brief: `${what} = ${here}` };
   }
   for (const kind of kinds) {
     for (let i = 0; i < Math.min(a[kind].length, b[kind].length); i++) {

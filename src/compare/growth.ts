@@ -1,4 +1,5 @@
 import { formatSize, type Axis } from "../charts/axis.ts";
+import { roundToFigures } from "../scene/numbers.ts";
 import type { Separation } from "./twin.ts";
 
 export interface Growth {
@@ -46,7 +47,7 @@ export function growthOf({ trace, bodySize }: Separation): Growth {
 export function describeGrowth(separation: Separation): string {
   if (separation.trace.length < 4) return separation.stopped ?? "";
   const { partedAt, factor, tenfold } = growthOf(separation);
-  const rounded = Number(factor.toPrecision(2)).toLocaleString("en");
+  const rounded = roundToFigures(factor, 2).toLocaleString("en");
   let pace = `The gap grows to ${rounded} times its size, with no steady climb on the log axis.`;
   if (factor < 1.05) pace = "The gap never grows.";
   if (tenfold)

@@ -1,6 +1,7 @@
 import { sameBody, type Motion } from "../editing/bodies.ts";
 import { toDegrees } from "../editing/rounding.ts";
 import { bodyLabel } from "../run/bodies.ts";
+import { isLoaded } from "../run/die-centre.ts";
 import type { BodyRef } from "../store/state.ts";
 import type { Reading } from "./reading.ts";
 import type { SweepRun } from "./sweep.ts";
@@ -13,8 +14,8 @@ type Outcome = { name: string; unit: string; whole?: boolean } & (
   | { ofBody: (motion: Motion, reading: Reading) => number; only?: "die" }
 );
 
-/** Below this share of the scene's speeds, a velocity is rounding and has no direction. */
-const AT_REST = 1e-9;
+/** Below this share of the scene's speeds, a velocity is a bumper's numerical error or less. */
+const AT_REST = 1e-7;
 /** The same for an energy. */
 const ROUNDING = 1e-12;
 
@@ -61,7 +62,12 @@ export const OUTCOMES = {
     unit: "s",
     ofRun: ({ impact, remark }) => impact?.duration ?? remark,
   },
-  spin: { name: "Spin", unit: "°/s", only: "die", ofBody: ({ spin }) => toDegrees(spin) },
+  spin: {
+    name: "Spin",
+    unit: "°/s",
+    only: "die",
+    ofBody: ({ spin }, run) => (clean(spin * run.size, run) === 0 ? 0 : toDegrees(spin)),
+  },
   impacts: { name: "Number of impacts", unit: "", whole: true, ofRun: (run) => run.impactCount },
 } satisfies Record<string, Outcome>;
 
@@ -71,8 +77,6 @@ export interface OutcomeTable {
   name: string;
   unit: string;
   whole: boolean;
-  /** The size of the largest value, or 1 if all are 0. */
-  scale: number;
   /** One for each body, or a single one for the run. */
   columns: { label: string; body?: BodyRef }[];
   /** A row has a value in every column, or none and a remark. */
@@ -99,7 +103,10 @@ export function tabulate(runs: readonly SweepRun[], chosen: OutcomeName): Outcom
   }
 
   const { name, unit, whole = false } = outcome;
-  const ofBodies = bodies.map((body) => ({ label: bodyLabel(body), body }));
+  const ofBodies = bodies.map((body) => {
+    const point = chosen !== "spin" && isLoaded(runs[0].scene, body) ? "’s crossing" : "";
+    return { label: bodyLabel(body) + point, body };
+  });
   const rows = runs.map((run) => {
     const found = find(run);
     return typeof found === "string"
@@ -112,6 +119,5 @@ export function tabulate(runs: readonly SweepRun[], chosen: OutcomeName): Outcom
     whole,
     columns: ofBodies.length > 0 ? ofBodies : [{ label: name }],
     rows,
-    scale: Math.max(0, ...rows.flatMap(({ values }) => values.map(Math.abs))) || 1,
   };
 }

@@ -5,6 +5,7 @@ import { justAfter, Simulation } from "../../physics/simulation.ts";
 import { bodyCount, motionOf, refOf, type Motion } from "../editing/bodies.ts";
 import { seenFrom, type ReferenceFrame } from "../frames/frame.ts";
 import { EFFORT } from "../run/recorder-service.ts";
+import { sceneSize } from "../run/sampling.ts";
 import type { BodyRef } from "../store/state.ts";
 
 /** When a sweep's outcome is read. */
@@ -15,7 +16,7 @@ export interface Reading {
   /** Null if the moment never came, and then `remark` says why. */
   t: number | null;
   remark: string;
-  /** The first impact between two bodies, or of a lone body on a wall. */
+  /** The first impact between two bodies, or of a lone body on a wall. It begins at `t`. */
   impact: { t: number; impulse: number; duration: number; pair: [Motion, Motion] | null } | null;
   /** In the first impact alone, or in the whole run. */
   lost: number;
@@ -24,6 +25,8 @@ export interface Reading {
   speedScale: number;
   /** The kinetic energy of that motion. */
   energyScale: number;
+  /** A distance typical of the scene, which turns a spin into a speed. */
+  size: number;
   impactCount: number;
   bodies: { body: BodyRef; motion: Motion }[];
 }
@@ -90,7 +93,7 @@ export function* readRun(
     t: came ? simulation.time : null,
     remark: stopped ? `The run stopped early. ${stopped.reason}` : first ? "" : missed,
     impact: first && {
-      t: first.t,
+      t: Math.max(0, first.t - first.duration),
       impulse: first.impulse,
       duration: first.duration,
       pair: first.b < 0 ? null : [motion(first.a), motion(first.b)],
@@ -99,6 +102,7 @@ export function* readRun(
     kinetic,
     speedScale: Math.sqrt((2 * energyScale) / mass),
     energyScale,
+    size: sceneSize(setup),
     impactCount,
     bodies: Array.from({ length: Math.min(MOST_BODIES_READ, bodyCount(setup)) }, (_, id) => ({
       body: refOf(setup, id),

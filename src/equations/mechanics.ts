@@ -2,6 +2,7 @@ import { norm } from "../../physics/math.ts";
 import type { Setup } from "../../physics/setup.ts";
 import { motionOf } from "../editing/bodies.ts";
 import { namesIn } from "../scene/formula-tree.ts";
+import { forceOf } from "../editing/scene-edits.ts";
 import { parseFormula } from "../scene/formula.ts";
 import type { BodyRef, SceneState } from "../store/state.ts";
 import { formulaTex } from "./formula-tex.ts";
@@ -45,12 +46,11 @@ const FORCES = [
   ["torque", tex`Q_\theta`],
 ] as const;
 
-function forcesOn({ scene, body: { kind, index } }: Subject, mass: number, count: number) {
-  // A gas's balls come after the listed ones, and have no forces.
-  const owner = kind === "box" ? scene.box : (kind === "die" ? scene.dice : scene.balls).at(index);
+function forcesOn({ scene, body }: Subject, mass: number, count: number) {
+  const force = forceOf(scene, body);
   const constants = { m: mass, g: norm(...scene.gravity) };
   return FORCES.slice(0, count).map(([part, symbol]) => {
-    const { tree } = parseFormula(String(owner?.force?.[part] ?? 0), constants);
+    const { tree } = parseFormula(String(force?.[part] ?? 0), constants);
     return tree.kind === "number" && tree.value === 0 ? null : { symbol, tree };
   });
 }

@@ -1,3 +1,4 @@
+import { roundToFigures } from "../scene/numbers.ts";
 import { numberTex } from "./formula-tex.ts";
 
 /** TeX, with its backslashes as they are typed. */
@@ -12,7 +13,7 @@ export function sum(...terms: (string | false | null | undefined)[]): string {
 
 /** A constant of the scene, to six figures. */
 export function given(symbol: string, value: number, unit: string): string {
-  return tex`${symbol} = ${numberTex(Number(value.toPrecision(6)))}\ \mathrm{${unit}}`;
+  return tex`${symbol} = ${numberTex(roundToFigures(value, 6))}\ \mathrm{${unit}}`;
 }
 
 export function matrix(...rows: string[][]): string {

@@ -1,4 +1,5 @@
 import type { Vector } from "../../physics/setup.ts";
+import { roundToFigures } from "../scene/numbers.ts";
 import type { Study } from "./study.ts";
 
 /** × a quantity's scale in this impact. A smaller value is the engine's rounding, and reads 0. */
@@ -57,9 +58,9 @@ export class Figures {
 
   private plain(raw: number, dimension: Dimension): string {
     const value = this.clean(raw, dimension);
-    const whole = Number(value.toPrecision(WHOLE_FIGURES));
+    const whole = roundToFigures(value, WHOLE_FIGURES);
     const ends = Math.abs(whole - value) <= ROUNDING * Math.abs(value);
-    const shown = ends ? whole : Number(value.toPrecision(this.figures));
+    const shown = ends ? whole : roundToFigures(value, this.figures);
     const size = Math.abs(shown);
     const far = size > 0 && (size < 1e-4 || size >= 1e6);
     if (far) return shown.toExponential(ends ? undefined : this.figures - 1).replace("e+", "e");

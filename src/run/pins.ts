@@ -1,4 +1,3 @@
-import { formatQuantity } from "../charts/quantity.ts";
 import { loadScene } from "../scene/load.ts";
 import type { Scene } from "../scene/scene.ts";
 import { describeError } from "./messages.ts";
@@ -110,28 +109,13 @@ export function readPins(stored: unknown): { pins: SavedPin[]; problems: PinProb
 }
 
 /** `name`, or `name (2)` and so on if a pin has it already. */
-export function distinctName(name: string, pins: readonly SavedPin[]): string {
-  const base = name.trim().slice(0, LONGEST_PIN_NAME) || "Run";
+export function distinctName(
+  name: string,
+  pins: readonly { name: string }[],
+  longest = LONGEST_PIN_NAME,
+): string {
+  const base = name.trim().slice(0, longest) || "Run";
   let candidate = base;
   for (let n = 2; pins.some((pin) => pin.name === candidate); n++) candidate = `${base} (${n})`;
   return candidate;
-}
-
-/** What sets a scene apart from another of its title, where that is e or the bumpers. */
-function distinction(scene: Scene, other: Scene | undefined): string | null {
-  if (other?.title !== scene.title) return null;
-  if (other.restitution !== scene.restitution) return `e = ${scene.restitution}`;
-  if (other.bumper?.stiffness === scene.bumper?.stiffness) return null;
-  return scene.bumper ? `k = ${formatQuantity(scene.bumper.stiffness, "N/m")}` : "No bumpers";
-}
-
-/** A second pin of one scene is named after what sets it apart. */
-export function suggestName(scene: Scene, pins: readonly SavedPin[]): string {
-  const sibling = pins.find((pin) => pin.scene.title === scene.title);
-  return distinction(scene, sibling?.scene) ?? scene.title;
-}
-
-/** A pin that bears only the title of the scene on show goes by what sets it apart. */
-export function shownName({ name, scene }: SavedPin, present: Scene): string {
-  return (name === scene.title && distinction(scene, present)) || name;
 }

@@ -1,3 +1,5 @@
+import { horizon, justAfter } from "../../physics/engine.ts";
+
 /** One quantity over time: t₀, v₀, t₁, v₁, … in time order. Joined by straight lines. */
 export type Trace = Float64Array;
 
@@ -78,7 +80,10 @@ export function valueAt(trace: Trace, t: number): number {
   if (next === 0) return trace[1];
   if (next === trace.length) return trace[next - 1];
   if (trace[next] === t) return trace[next + 1];
-  const share = (t - trace[next - 2]) / (trace[next] - trace[next - 2]);
+  // An impact's two samples are one instant, and no value between theirs ever holds.
+  const from = trace[next - 2];
+  if (trace[next] <= justAfter(from)) return from < horizon(t) ? trace[next + 1] : trace[next - 1];
+  const share = (t - from) / (trace[next] - from);
   return trace[next - 1] + share * (trace[next + 1] - trace[next - 1]);
 }
 

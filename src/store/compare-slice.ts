@@ -10,6 +10,8 @@ export interface CompareSlice {
   compared: Results;
   /** A change of mode brings that mode's own run to the second stage, unless `beside` is given. */
   setComparison: (patch: Partial<Comparison>) => void;
+  /** Takes the sweep or the twin off the charts, as a step that can be undone. */
+  endStudy: () => void;
 }
 
 export const createCompareSlice: StateCreator<Lab, [], [], CompareSlice> = (set, get, store) => {
@@ -42,5 +44,14 @@ export const createCompareSlice: StateCreator<Lab, [], [], CompareSlice> = (set,
     }
   });
 
-  return { comparison: OPENING, compared: NO_RESULTS, setComparison };
+  function endStudy(): void {
+    const { mode, beside } = get().comparison;
+    get().removeUndoably({
+      message: `Ended the ${mode}.`,
+      remove: () => setComparison({ mode: "runs" }),
+      restore: () => setComparison({ mode, beside }),
+    });
+  }
+
+  return { comparison: OPENING, compared: NO_RESULTS, setComparison, endStudy };
 };

@@ -1,13 +1,13 @@
 import type { StateCreator } from "zustand";
 import { LAB, sameFrame } from "../frames/frame.ts";
 import { describeError } from "../run/messages.ts";
+import { shownName } from "../run/pin-names.ts";
 import { recordOrder } from "../run/pin-order.ts";
 import {
   distinctName,
   freeStyle,
   MOST_PINS,
   readPins,
-  suggestName,
   writePins,
   type Pin,
   type SavedPin,
@@ -50,6 +50,8 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
   let framings = 0;
   /** What is stored but could not be read. It must be safe elsewhere before it is overwritten. */
   let unread: unknown[] = [];
+  /** What was in storage when this tab last read or wrote it. */
+  let seen = JSON.stringify(readStored(KEY));
   /** The pins that each borrower put aside. The first are the user's own. */
   const loans = new Map<Borrower, readonly SavedPin[]>();
 
@@ -96,7 +98,9 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
   function save(pins: readonly SavedPin[] = get().pins): boolean {
     if (loans.size > 0) return true;
     unread = unread.filter((stored) => !setAside(stored));
-    return unread.length === 0 && writeStored(KEY, writePins(pins));
+    const saved = unread.length === 0 && writeStored(KEY, writePins(pins));
+    seen = JSON.stringify(readStored(KEY));
+    return saved;
   }
 
   function begin(saved: SavedPin, recording: Recording | null = null): Pin {
@@ -106,10 +110,11 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
   }
 
   function add(scene: Scene, name: string, recording: Recording | null): number | null {
+    takeInOtherTabs();
     const { pins, notify } = get();
     const twin = pinOf(scene, pins);
     if (twin) {
-      notify(`That run is already pinned, as “${twin.name}”.`);
+      notify(`That run is already pinned, as “${shownName(twin, get())}”.`);
       return twin.id;
     }
     if (pins.length >= MOST_PINS) {
@@ -140,14 +145,55 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
     set({ pins });
   }
 
-  // Each tab writes its whole list, so it must first have taken in the pins of the others.
-  onStoredElsewhere(KEY, () => {
-    const stored = readPins(readStored(KEY));
+  /** Each tab writes its whole list, and one that was asleep has missed the others' events. */
+  function takeInOtherTabs(): void {
+    const raw = readStored(KEY);
+    if (JSON.stringify(raw) === seen) return;
+    seen = JSON.stringify(raw);
+    const stored = readPins(raw);
     unread = stored.problems.map((problem) => problem.unread);
     const [first] = loans.keys();
     if (first) loans.set(first, stored.pins);
     else show(stored.pins);
-  });
+  }
+  onStoredElsewhere(KEY, takeInOtherTabs);
+
+  /** Takes one run off the charts, and puts another at a place in the list. */
+  function exchange(out: SavedPin | undefined, back: SavedPin | undefined, place: number): void {
+    const gone = out && JSON.stringify(out.scene);
+    const kept: SavedPin[] = get().pins.filter(({ scene }) => JSON.stringify(scene) !== gone);
+    if (back && kept.length < MOST_PINS && !pinOf(back.scene, get().pins)) {
+      const looks = { name: distinctName(back.name, kept), style: freeStyle(kept, back.style) };
+      kept.splice(place, 0, { ...back, ...looks });
+    }
+    show(kept);
+    save();
+  }
+
+  function removePin(id: number): void {
+    const place = get().pins.findIndex((pin) => pin.id === id);
+    if (place < 0) return;
+    const pin = get().pins[place];
+    /** A later pin that gave up its place when the removal was undone. Redo brings it back. */
+    let displaced: Pin | undefined;
+    get().removeUndoably({
+      message: `Removed the pin “${shownName(pin, get())}”.`,
+      remove() {
+        takeInOtherTabs();
+        exchange(pin, displaced, MOST_PINS);
+      },
+      restore() {
+        takeInOtherTabs();
+        const { pins, notify } = get();
+        displaced = pinOf(pin.scene, pins) ? undefined : pins.at(MOST_PINS - 1);
+        if (displaced) {
+          const name = shownName(displaced, get());
+          notify(`The charts hold ${MOST_PINS} pins, so “${name}” made way. Redo brings it back.`);
+        }
+        exchange(displaced, pin, place);
+      },
+    });
+  }
 
   const { pins: restored, problems } = readPins(readStored(KEY));
   unread = problems.map((problem) => problem.unread);
@@ -159,9 +205,9 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
   return {
     pins: restored.map((saved) => begin(saved)),
     pinRun() {
-      const { scene, pins, recorded, run, progress } = get();
+      const { scene, recorded, run, progress } = get();
       const whole = recorded?.run === run && !recorded.streaming && progress.state === "done";
-      return add(scene, suggestName(scene, pins), whole ? recorded.recording : null);
+      return add(scene, scene.title, whole ? recorded.recording : null);
     },
     compareWith(input, name) {
       try {
@@ -174,19 +220,17 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
     },
     renamePin(id, name) {
       if (name.trim() === "") return;
+      takeInOtherTabs();
       const others = get().pins.filter((pin) => pin.id !== id);
       change(id, { name: distinctName(name, others) });
       save();
     },
     showPinBodies(id, showBodies) {
+      takeInOtherTabs();
       change(id, { showBodies });
       save();
     },
-    removePin(id) {
-      order({ type: "drop", slot: slotOf(id) });
-      set({ pins: get().pins.filter((pin) => pin.id !== id) });
-      save();
-    },
+    removePin,
     lendPins(to = "lesson", pins = []) {
       if (!loans.has(to)) loans.set(to, get().pins);
       show(pins);

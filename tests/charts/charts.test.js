@@ -120,7 +120,7 @@ test("a run that starts with no energy is shown as a share of its peak, and says
     "bodies",
     true,
   );
-  expectLines(chart, 1, { Total: 25 });
+  expectLines(chart, 1, { Sum: 25 });
   expect(chart.note).toContain("100% is its peak");
   expectLines(energyChart([record({ version: 1, balls: [{}] })], [], "bodies", true), 1, {
     Total: 0,
@@ -136,10 +136,10 @@ test("the ledgers show a wall's impulse and what a lossy bounce dissipates", () 
     balls: [{ velocity: [2, 0] }],
   });
   const momentum = momentumChart([run], [], "x", "ledger");
-  expectLines(momentum, 1, { Total: -1, Walls: -3 });
+  expectLines(momentum, 1, { Sum: -1, Walls: -3 });
   expect(momentum.note).toContain("Walls push from outside");
   expectLines(energyChart([run], [], "ledger", false), 1, {
-    Total: 0.5,
+    Sum: 0.5,
     Translation: 0.5,
     Dissipated: 1.5,
   });

@@ -55,7 +55,7 @@ test("built-in scenes differ, in words and never in a file's field names", () =>
   const scenes = BUILT_IN_SCENES.map(({ input }) => readScene(input));
   for (const b of scenes.slice(1)) {
     for (const a of [scenes[0], scenes[scenes.indexOf(b) - 1]]) {
-      const words = differences(a, b).list.flatMap((row) => Object.values(row));
+      const words = differences(a, b).list.flatMap(({ what, here, there }) => [what, here, there]);
       expect(words.length).toBeGreaterThan(0);
       expect(words.join(" ")).not.toMatch(/[a-z][A-Z]|object|undefined|NaN/);
     }

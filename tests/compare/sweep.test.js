@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { formatFigures } from "../../src/charts/axis.ts";
 import { tabulate } from "../../src/compare/outcomes.ts";
 import { dialOf, dialsOf } from "../../src/compare/parameters.ts";
 import { readRun } from "../../src/compare/reading.ts";
@@ -174,4 +175,18 @@ test("values between the ends keep three figures, or four if that is exact", () 
   const steps = (from, to, count) => valuesOf({ from, to, count, spacing: "steps" });
   expect(steps(0, 1, 8).slice(1, 3)).toEqual([0.143, 0.286]);
   expect(steps(0, 2.25, 3)).toEqual([0, 1.125, 2.25]);
+});
+
+test("a bumper's touch begins at the same time whatever its stiffness", () => {
+  for (const stiffness of [200, 12_800]) {
+    const { setup } = loadScene(headOn({ bumper: { stiffness } }));
+    expect(finish(readRun(setup, 2, "first impact", LAB)).impact.t).toBeCloseTo(0.75, 9);
+  }
+});
+
+test("over seven decades of mass every row has its own four figures", () => {
+  const range = { parameter: massOf(0), from: 0.001, to: 10_000, count: 3, spacing: "ratios" };
+  const energies = sweep(headOn(), range)("kinetic").map((value) => formatFigures(value, 4));
+  // ½ m v² at 1 m/s, for 0.001, 3.16 and 10,000 kg.
+  expect(energies).toEqual(["0.0005000", "1.580", "5000"]);
 });

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, type KeyboardEvent } from "react";
 import { step } from "../../../src/present/commands.ts";
-import { formatTime } from "../../../src/run/clock.ts";
+import { formatTime, timeResolution } from "../../../src/run/clock.ts";
+import { sideOfImpact } from "../../../src/run/impact-side.ts";
 import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { ImpactMarks } from "./ImpactMarks.tsx";
@@ -11,6 +12,12 @@ const ARROWS: Record<string, 1 | -1> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -
 const READABLE = 80;
 /** About a pixel of the track. */
 const VISIBLE_SHARE = 1 / 800;
+
+/** A scene with a time step of its own is walked by that, and each step needs its own reading. */
+function extraDigits({ scene: { step: walk = Infinity, duration }, view }: Lab): number {
+  const forSteps = Math.ceil(Math.log10(timeResolution(duration) / walk) - 1e-9);
+  return Math.max(view.moreDigits ? 2 : 0, forSteps);
+}
 
 function scrubTo(time: number): void {
   const { pause, seek } = useLab.getState();
@@ -36,7 +43,8 @@ export function Timeline() {
   useLayoutEffect(() => {
     let writtenAt = -Infinity;
     let thumbAt = -Infinity;
-    function update({ time, wanted, progress, playing, view }: Lab, before?: Lab) {
+    function update(lab: Lab, before?: Lab) {
+      const { time, wanted, progress, playing } = lab;
       if (!track.current || !slider.current || !clock.current) return;
       if (progress !== before?.progress) {
         track.current.style.setProperty("--computed", String(progress.reached / duration));
@@ -47,10 +55,12 @@ export function Timeline() {
       }
       if (playing && performance.now() - writtenAt < READABLE) return;
       writtenAt = performance.now();
-      const reading = `${formatTime(time, duration, view.moreDigits ? 2 : 0)} s`;
-      if (reading === clock.current.textContent) return;
+      const read = (t: number) => `${formatTime(t, duration, extraDigits(lab))} s`;
+      const [reading, side] = [read(time), sideOfImpact(lab, read) ?? ""];
+      if (reading === clock.current.textContent && side === clock.current.dataset.side) return;
       clock.current.textContent = reading;
-      slider.current.setAttribute("aria-valuetext", reading);
+      clock.current.dataset.side = side;
+      slider.current.setAttribute("aria-valuetext", side ? `${reading}, ${side}` : reading);
     }
     update(useLab.getState());
     return useLab.subscribe(update);

@@ -3,6 +3,7 @@ import { motionOf, reachOf } from "../../../src/editing/bodies.ts";
 import { distance } from "../../../src/editing/placement.ts";
 import { formatReading } from "../../../src/editing/readings.ts";
 import { contactOnShow, type ContactOnShow } from "../../../src/inspector/on-show.ts";
+import { isLoaded } from "../../../src/run/die-centre.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import type { Lab } from "../../../src/store/store.ts";
@@ -67,7 +68,8 @@ function drawParts(pen: Pen, lab: Lab, stage: StageParts, body: BodyRef, normal:
       Math.abs(read.vx * axis[0] + read.vy * axis[1]),
       100 / view.arrowScale,
     );
-    const text = parts.length > 1 || !lab.view.arrows ? `${name} ${reading} m/s` : "";
+    const point = isLoaded(lab.setup, body) ? " at the crossing" : "";
+    const text = parts.length > 1 || !lab.view.arrows ? `${name} ${reading} m/s${point}` : "";
     return { text, tip, heading: bearing(from, tip), color };
   });
 }

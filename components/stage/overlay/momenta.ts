@@ -6,6 +6,7 @@ import { latestChanges } from "../../../src/instruments/changes.ts";
 import { centreOf } from "../../../src/instruments/centre-of-mass.ts";
 import { along, unitFrom } from "../../../src/instruments/geometry.ts";
 import { measureBody, trackedBodies } from "../../../src/run/bodies.ts";
+import { isLoaded } from "../../../src/run/die-centre.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import type { Lab } from "../../../src/store/store.ts";
@@ -129,9 +130,10 @@ export const drawValues: Overlay = (pen, lab, { viewpoint: view, bench }) => {
   for (const { body } of readable(lab, bodies, MOST_VALUES)) {
     const { x, y } = motionOf(present.world, body);
     const { vx, vy, px, py, mass } = readBody(lab, body);
+    const point = isLoaded(setup, body) ? " at the crossing" : "";
     const lines = [
       `m = ${formatEntry(mass, mass)} kg`,
-      `v = ${formatReading(amountOf(lab, [vx, vy]), 100 / view.arrowScale)} m/s`,
+      `v = ${formatReading(amountOf(lab, [vx, vy]), 100 / view.arrowScale)} m/s${point}`,
       `p = ${formatReading(amountOf(lab, [px, py]), 100 / bench.momentumScale())} kg·m/s`,
     ];
     const reach = body.kind === "box" ? 0 : reachOf(setup, body) * view.scaleAt(x, y);

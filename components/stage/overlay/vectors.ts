@@ -4,6 +4,7 @@ import { motionOf, reachOf, sameBody } from "../../../src/editing/bodies.ts";
 import { distance } from "../../../src/editing/placement.ts";
 import { formatEntry, formatReading } from "../../../src/editing/readings.ts";
 import { toDegrees } from "../../../src/editing/rounding.ts";
+import { isLoaded } from "../../../src/run/die-centre.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import { readMotion } from "../../../src/visibility/readings.ts";
@@ -63,12 +64,13 @@ export const drawSpeeds: Overlay = (pen, lab, { viewpoint: view, pointer }) => {
     const { x, y } = motionOf(lab.present.world, arrow.body);
     const { vx, vy } = readMotion(lab, arrow.body);
     const speed = formatReading(Math.hypot(vx, vy), 100 / view.arrowScale);
+    const text = `${speed} m/s${isLoaded(lab.setup, arrow.body) ? " at the crossing" : ""}`;
     const color = bodyColor(lab.scene, arrow.body);
     // On a track the tip often lies on the next ball, which would seem to have this speed.
     if (lab.scene.track || !pen.shows(arrow.tip)) {
       const radius = Math.max(edge, reachOf(lab.setup, arrow.body) * view.scaleAt(x, y));
-      pen.label(`${speed} m/s`, arrow.from, radius + 4, -Math.PI / 2, color);
-    } else pen.label(`${speed} m/s`, arrow.tip, HANDLE_PIXELS + 4, bearingOf(arrow), color);
+      pen.label(text, arrow.from, radius + 4, -Math.PI / 2, color);
+    } else pen.label(text, arrow.tip, HANDLE_PIXELS + 4, bearingOf(arrow), color);
   }
 };
 
