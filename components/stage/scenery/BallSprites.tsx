@@ -1,14 +1,7 @@
 // oxlint-disable react/immutability -- the viewpoint and three's objects change outside React.
 import { useFrame } from "@react-three/fiber";
 import { useEffect, useMemo } from "react";
-import {
-  BufferAttribute,
-  BufferGeometry,
-  Color,
-  DynamicDrawUsage,
-  ShaderMaterial,
-  Sphere,
-} from "three";
+import { BufferAttribute, BufferGeometry, DynamicDrawUsage, Sphere } from "three";
 import type { Setup } from "../../../physics/setup.ts";
 import { BALL_STRIDE } from "../../../physics/world.ts";
 import { hollowBalls } from "../../../src/access/hollow-balls.ts";
@@ -16,42 +9,11 @@ import type { Theme } from "../../../src/present/legible.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { isDust, meshedBodies } from "../cast.ts";
-import { SPEED_RAMP, topSpeed } from "../speed-colors.ts";
+import { topSpeed } from "../speed-colors.ts";
 import { useStage } from "../stage-context.ts";
+import { createBallMaterials } from "./ball-shader.ts";
 import { ballTints } from "./ball-tints.ts";
-
-// `position` is x and y in pixels, then the speed as a share of the colour ramp's top.
-const vertexShader = `
-  attribute float radius, hollow;
-  attribute vec3 tint;
-  uniform float scale, halfHeight;
-  uniform bool bySpeed;
-  uniform vec3 ramp[5];
-  varying vec3 paint;
-  varying float pixels, size, hole;
-  void main() {
-    hole = hollow;
-    gl_Position = projectionMatrix * modelViewMatrix * vec4(position.xy, 0.0, 1.0);
-    pixels = radius * scale * projectionMatrix[1][1] * halfHeight / gl_Position.w;
-    size = 2.0 * pixels + 1.0;
-    gl_PointSize = size;
-    float along = 4.0 * min(position.z, 0.9999);
-    paint = bySpeed ? mix(ramp[int(along)], ramp[int(along) + 1], fract(along)) : tint;
-  }`;
-
-const fragmentShader = `
-  varying vec3 paint;
-  varying float pixels, size, hole;
-  void main() {
-    vec2 offset = (gl_PointCoord - 0.5) * size;
-    float cover = clamp(pixels + 0.5 - length(offset), 0.0, 1.0) * step(1e-9, pixels);
-    cover *= 1.0 - hole * step(1.5, pixels) * clamp(0.58 * pixels + 0.5 - length(offset), 0.0, 1.0);
-    vec2 side = vec2(offset.x, -offset.y) / max(pixels, 1.5);
-    vec3 normal = vec3(side, sqrt(max(0.0, 1.0 - dot(side, side))));
-    float lit = max(0.0, dot(normal, vec3(-0.43, 0.55, 0.71)));
-    float shine = 0.4 * pow(lit, 24.0) * smoothstep(1.5, 4.0, pixels);
-    gl_FragColor = vec4(paint * (0.68 + 0.46 * lit) + shine, cover);
-  }`;
+import { LargeBalls } from "./large-balls.ts";
 
 function createGeometry(scene: Scene, setup: Setup, theme: Theme): BufferGeometry {
   const count = setup.radii.length;
@@ -67,18 +29,6 @@ function createGeometry(scene: Scene, setup: Setup, theme: Theme): BufferGeometr
   return geometry;
 }
 
-function createMaterial(): ShaderMaterial {
-  const ramp = SPEED_RAMP.map((hex) => new Color(hex).convertLinearToSRGB());
-  const uniforms = {
-    scale: { value: 1 },
-    halfHeight: { value: 1 },
-    bySpeed: { value: false },
-    ramp: { value: ramp },
-  };
-  const blending = { transparent: true, depthWrite: false };
-  return new ShaderMaterial({ vertexShader, fragmentShader, uniforms, ...blending });
-}
-
 /** A crowd of balls as one buffer of points, each shaded to look like a sphere. */
 export function BallSprites({ setup }: { setup: Setup }) {
   const { viewpoint, palette, lab: store } = useStage();
@@ -86,14 +36,19 @@ export function BallSprites({ setup }: { setup: Setup }) {
     () => createGeometry(store.getState().scene, setup, palette.theme),
     [store, setup, palette.theme],
   );
-  const material = useMemo(() => createMaterial(), []);
+  const { uniforms, point, square } = useMemo(() => createBallMaterials(), []);
+  const large = useMemo(() => new LargeBalls(), []);
   useEffect(() => () => geometry.dispose(), [geometry]);
-  useEffect(() => () => material.dispose(), [material]);
+  useEffect(
+    () => () => [point, square, large.geometry].forEach((part) => part.dispose()),
+    [point, square, large],
+  );
 
-  useFrame(({ gl }) => {
+  useFrame(({ gl, camera }) => {
     const lab = store.getState();
-    material.visible = lab.setup === setup && !isDust(setup, viewpoint.scale);
-    if (!material.visible) return;
+    point.visible = lab.setup === setup && !isDust(setup, viewpoint.scale);
+    square.visible = false;
+    if (!point.visible) return;
     const { balls } = lab.present.world;
     const { x, y, scale } = viewpoint;
     const { position } = geometry.attributes;
@@ -107,10 +62,18 @@ export function BallSprites({ setup }: { setup: Setup }) {
       out[to + 2] = Math.sqrt(vx * vx + vy * vy) * perSpeed;
     }
     position.needsUpdate = true;
-    material.uniforms.scale.value = scale;
-    material.uniforms.halfHeight.value = gl.domElement.height / 2;
-    material.uniforms.bySpeed.value = lab.view.colorBySpeed;
+    uniforms.scale.value = scale;
+    const { width, height } = gl.domElement;
+    large.takeFrom(geometry, camera, scale, height / 2);
+    square.visible = large.geometry.instanceCount > 0;
+    uniforms.halfScreen.value = [width / 2, height / 2];
+    uniforms.bySpeed.value = lab.view.colorBySpeed;
   });
 
-  return <points geometry={geometry} material={material} frustumCulled={false} />;
+  return (
+    <>
+      <points geometry={geometry} material={point} frustumCulled={false} />
+      <mesh geometry={large.geometry} material={square} frustumCulled={false} />
+    </>
+  );
 }
