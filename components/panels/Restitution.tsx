@@ -1,9 +1,11 @@
 import { Slider } from "radix-ui";
+import { useRef } from "react";
 import { isLocked } from "../../src/assignment/selectors.ts";
 import { formatEntry } from "../../src/editing/readings.ts";
 import { withRestitution, withSticking } from "../../src/editing/scene-edits.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Segmented } from "../controls/Segmented.tsx";
+import { isDrag } from "../stage/slip.ts";
 import { announce, Entry } from "./Fields.tsx";
 
 const AT_ZERO = [
@@ -17,6 +19,8 @@ export function Restitution() {
   const locked = useLab((lab) => isLocked(lab, "restitution"));
   const { editScene, beginGesture, endGesture } = useLab.getState();
   const set = (value: number) => editScene((scene) => withRestitution(scene, value));
+  /** Where a finger landed, until it moves along the slider: it may only mean to scroll. */
+  const undecided = useRef<number | null>(null);
   return (
     <div className="restitution">
       {restitution === 0 && (
@@ -34,9 +38,20 @@ export function Restitution() {
         max={1}
         step={0.01}
         value={[restitution]}
-        onValueChange={([value]) => announce(set(value))}
-        onPointerDownCapture={beginGesture}
-        onLostPointerCapture={endGesture}
+        onValueChange={([value]) => undecided.current === null && announce(set(value))}
+        onPointerDownCapture={({ pointerType, clientX }) => {
+          undecided.current = pointerType === "touch" ? clientX : null;
+          beginGesture();
+        }}
+        onPointerMoveCapture={({ pointerType, clientX }) => {
+          const from = undecided.current;
+          if (from !== null && isDrag(pointerType, Math.abs(clientX - from)))
+            undecided.current = null;
+        }}
+        onLostPointerCapture={() => {
+          undecided.current = null;
+          endGesture();
+        }}
       >
         <Slider.Track className="slider-track">
           <Slider.Range className="slider-range" />

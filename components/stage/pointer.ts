@@ -2,13 +2,15 @@ import type { Vector } from "../../physics/setup.ts";
 import { bodyCount } from "../../src/editing/bodies.ts";
 import { distance } from "../../src/editing/placement.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
+import { isSelected } from "./cast.ts";
 import { takeExpectedArrow } from "./expected-arrows.ts";
 import { grant, startDrag, type Drag, type Wish } from "./drags.ts";
 import { targetAt, type Target } from "./handles.ts";
+import { isDrag } from "./slip.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
-/** A press that travels fewer pixels than this is a click. */
-const CLICK_PIXELS = 4;
+/** Among more bodies than this, a finger that means to scroll can hardly miss them all. */
+const MOST_TOUCHABLE = 8;
 /** A larger scene takes too long to reload at every move, so its drags apply on release. */
 const MOST_LIVE_BODIES = 1500;
 
@@ -18,10 +20,20 @@ interface Press {
   last: Vector;
   moved: boolean;
   extend: boolean;
+  /** What the press has taken hold of. */
   target: Target | null;
+  /** What a finger is on without holding it. It is selected if the press ends as a tap. */
+  touched?: Target;
   drag: Drag | null;
   /** Moves the tip of a predicted arrow, which leaves the scene alone. */
   expect?: (pixel: Vector) => void;
+}
+
+/** In a gas or a crowd, a finger holds only a body that a tap has selected. */
+function fingerHolds(lab: Lab, { part, body }: Target): boolean {
+  if (part === "wall") return false;
+  const few = lab.scene.gas.length === 0 && bodyCount(lab.setup) <= MOST_TOUCHABLE;
+  return few || part === "dial" || isSelected(lab, body);
 }
 
 /** Turns presses on one stage into selections, drags and pans. */
@@ -46,7 +58,9 @@ export class Pointer {
       return [clientX - left, clientY - top];
     };
     const onDown = (event: PointerEvent) => {
-      if (event.button !== 0 || !(this.press?.target || this.down(event, pixelOf(event)))) return;
+      if (event.button !== 0 || !event.isPrimary || !this.down(event, pixelOf(event))) return;
+      // A touch that is kept from scrolling would leave the focus where it was.
+      surface.closest<HTMLElement>(".stage")?.focus({ preventScroll: true });
       event.stopPropagation();
       surface.setPointerCapture(event.pointerId);
     };
@@ -59,17 +73,17 @@ export class Pointer {
       surface.style.cursor = part === "wall" ? "pointer" : part ? "grab" : "";
     };
     const onKey = (event: KeyboardEvent) => {
-      if (event.key !== "Escape" || !this.dragging) return;
-      this.release();
-      useLab.getState().cancelGesture();
+      if (event.key === "Escape" && this.dragging) this.cancel();
     };
+    // A second finger makes it a pinch, wherever it lands.
+    addEventListener("pointerdown", () => this.press && this.cancel(), options);
     surface.addEventListener("pointerdown", onDown, options);
     surface.addEventListener("pointermove", onHover, options);
     // A touch that misses every body is left to scroll the page.
     surface.addEventListener("touchstart", (event) => this.keepTouch(event), options);
     addEventListener("pointermove", (event) => this.move(event, pixelOf(event)), options);
     addEventListener("pointerup", (event) => this.up(event), options);
-    addEventListener("pointercancel", () => this.end(), options);
+    addEventListener("pointercancel", () => this.press && this.cancel(), options);
     addEventListener("blur", () => this.end(), { signal: stop.signal });
     addEventListener("keydown", onKey, options);
     const unsubscribe = useLab.subscribe((lab, before) => this.yieldTo(lab, before));
@@ -87,19 +101,24 @@ export class Pointer {
   /** Returns whether the press took hold of something. */
   private down(event: PointerEvent, at: Vector): boolean {
     const lab = useLab.getState();
+    const press = { id: event.pointerId, at, last: at, moved: false, target: null, drag: null };
     if (lab.concealed) {
       const expect = takeExpectedArrow(lab, this.view, at);
-      const press = { id: event.pointerId, at, last: at, moved: false, extend: true };
-      this.press = { ...press, target: null, drag: null, expect };
+      this.press = { ...press, extend: true, expect };
       return expect !== undefined;
     }
-    const target = targetAt(lab, this.view, at, event.pointerType === "touch" ? 12 : 3);
+    const finger = event.pointerType === "touch";
+    const target = targetAt(lab, this.view, at, finger ? 12 : 3);
+    const extend = event.ctrlKey || event.metaKey;
+    if (finger && target && !fingerHolds(lab, target)) {
+      this.press = { ...press, extend, touched: target };
+      return false;
+    }
     const moving = (lab.view.tool === "move") !== event.shiftKey;
     const drag = target && startDrag(lab, this.view, target, at, moving ? "move" : "aim");
-    const extend = event.ctrlKey || event.metaKey;
     if (drag) lab.pause();
     this.view.held = drag !== null;
-    this.press = { id: event.pointerId, at, last: at, moved: false, extend, target, drag };
+    this.press = { ...press, extend, target, drag };
     if (target) lab.select(target.body, extend);
     return target !== null;
   }
@@ -108,7 +127,7 @@ export class Pointer {
     const { press, view } = this;
     if (!press || press.id !== event.pointerId) return;
     if (event.buttons === 0) return this.end();
-    press.moved ||= distance(press.at, pixel) >= CLICK_PIXELS;
+    press.moved ||= isDrag(event.pointerType, distance(press.at, pixel));
     if (!press.moved) return;
     if (press.expect) return press.expect(pixel);
     const wish = press.drag?.(pixel);
@@ -144,7 +163,8 @@ export class Pointer {
   private up(event: PointerEvent): void {
     const { press, dragging } = this;
     if (press?.id !== event.pointerId) return;
-    if (!press.target && !press.moved && !press.extend) useLab.getState().select(null);
+    const tappedPast = !press.target && !press.moved && !press.extend;
+    if (tappedPast) useLab.getState().select(press.touched?.body ?? null);
     const refusal = dragging && !dragging.applied && this.apply(dragging.target, dragging.wish);
     if (refusal) useLab.getState().notify(refusal);
     this.end();
@@ -160,6 +180,13 @@ export class Pointer {
     const wasDragging = this.dragging !== null;
     this.release();
     if (wasDragging) useLab.getState().endGesture();
+  }
+
+  /** Takes back whatever the press has done to the scene. */
+  private cancel(): void {
+    const wasDragging = this.dragging !== null;
+    this.release();
+    if (wasDragging) useLab.getState().cancelGesture();
   }
 
   private release(): void {
