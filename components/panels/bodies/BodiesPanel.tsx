@@ -1,5 +1,5 @@
-import { useState } from "react";
-import { exists } from "../../../src/editing/bodies.ts";
+import { useCallback, useEffect, useState } from "react";
+import { bodyCount, exists } from "../../../src/editing/bodies.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { BodyDetails } from "./BodyDetails.tsx";
@@ -7,8 +7,31 @@ import { BodyTable } from "./BodyTable.tsx";
 
 export function BodiesPanel() {
   const [opened, setOpened] = useState<BodyRef | null>(null);
+  /** The body whose details were just closed, and whose button takes the focus back. */
+  const [closed, setClosed] = useState<BodyRef | null>(null);
   const present = useLab((lab) => opened !== null && exists(lab.setup, opened));
   if (opened && !present) setOpened(null);
-  if (opened && present) return <BodyDetails body={opened} onClose={() => setOpened(null)} />;
-  return <BodyTable onOpen={setOpened} />;
+
+  // The details follow the selection. They close at a removal, which renumbers the bodies.
+  useEffect(
+    () =>
+      useLab.subscribe(({ selected, setup }, before) => {
+        const picked = selected === before.selected ? undefined : selected.at(-1);
+        if (bodyCount(setup) < bodyCount(before.setup)) setOpened(null);
+        else if (picked && picked.kind !== "box") setOpened((now) => now && picked);
+      }),
+    [],
+  );
+
+  const open = useCallback((body: BodyRef) => {
+    setOpened(body);
+    setClosed(null);
+  }, []);
+  function close() {
+    setClosed(opened);
+    setOpened(null);
+  }
+
+  if (!opened || !present) return <BodyTable onOpen={open} returnTo={closed} />;
+  return <BodyDetails body={opened} onClose={close} />;
 }

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import { lockOn } from "../../../src/assignment/selectors.ts";
 import type { BodyPatch } from "../../../src/editing/scene-edits.ts";
 import { bodyLabel } from "../../../src/run/bodies.ts";
@@ -46,6 +47,7 @@ function DieFields({ body, die }: { body: BodyRef; die: SceneDie }) {
             key={tip}
             lock={lockOn(body, "mass")}
             label={`${owner} tip ${tip + 1} mass`}
+            unit="kg"
             value={mass}
             onCommit={(typed) => setMass(tip, typed)}
           />
@@ -61,21 +63,25 @@ export function BodyDetails({ body, onClose }: { body: BodyRef; onClose: () => v
   const radius = useLab((lab) => lab.setup.radii[body.index]);
   const name = bodyLabel(body);
   const color = bodyColor(scene, body);
+  // The button that opened the details has gone with the table.
+  const back = useRef<HTMLButtonElement>(null);
+  useEffect(() => back.current?.focus(), []);
   return (
     <div className="details" role="group" aria-label={`${name} details`}>
       <div className="details-side">
-        <Button small onClick={onClose}>
+        <Button ref={back} small onClick={onClose}>
           <Icon name="left" /> All bodies
         </Button>
         <Field name={`${name} colour`}>
           <ColorField
+            key={name}
             label={`${name} colour`}
             value={color}
             onCommit={(typed) => useLab.getState().editBody(body, { color: typed })}
           />
         </Field>
       </div>
-      <div className="form form-tight">
+      <div key={name} className="form form-tight">
         {body.kind === "die" && <DieFields body={body} die={scene.dice[body.index]} />}
         {body.kind === "ball" && (
           <Quantity

@@ -1,4 +1,4 @@
-import { memo, useState } from "react";
+import { memo, useState, type FocusEvent } from "react";
 import { BODY_VALUES } from "../../../src/assignment/assignment.ts";
 import { NOISY_MID_RUN } from "../../../src/assignment/locks.ts";
 import { isNoisyNow, lockOn, whyLocked } from "../../../src/assignment/selectors.ts";
@@ -20,8 +20,11 @@ interface BodyRowProps {
   body: BodyRef;
   readings: Readings;
   columns: Column[];
+  /** The keys of the columns that are partly out of view. */
+  cut: string[];
   format: (column: Column, value: number, row: Readings) => string;
   onOpen: (body: BodyRef) => void;
+  onFocus: (event: FocusEvent) => void;
 }
 
 // Each part of a row is rendered only when it changes: an edit or a frame leaves most of them alone.
@@ -60,6 +63,7 @@ const Entry = memo(function Entry({ body, column, value, text }: EntryProps) {
   return (
     <NumberField
       label={labelOf(body, column)}
+      unit={column.unit}
       value={value}
       format={() => text}
       onFocus={kind !== "mass" && kind !== "size" ? useLab.getState().pause : undefined}
@@ -97,7 +101,8 @@ const Actions = memo(function Actions({ body, onOpen }: Pick<BodyRowProps, "body
 });
 
 /** Key it by its body, which it keeps for life. */
-export function BodyRow({ lab, body: given, readings, columns, format, onOpen }: BodyRowProps) {
+export function BodyRow(props: BodyRowProps) {
+  const { lab, body: given, readings, columns, cut, format, onOpen, onFocus } = props;
   const [body] = useState(given);
   const selected = isSelected(lab, body);
 
@@ -115,10 +120,10 @@ export function BodyRow({ lab, body: given, readings, columns, format, onOpen }:
   }
 
   return (
-    <tr data-row data-selected={selected}>
+    <tr data-row data-selected={selected} onFocus={onFocus}>
       <Name body={body} color={bodyColor(lab.scene, body)} selected={selected} />
       {columns.map((column) => (
-        <td key={column.key} data-kind={column.kind}>
+        <td key={column.key} data-kind={column.kind} data-cut={cut.includes(column.key)}>
           {cell(column)}
         </td>
       ))}

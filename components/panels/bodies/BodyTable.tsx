@@ -4,11 +4,13 @@ import { formatCount, formatEntry, formatReading } from "../../../src/editing/re
 import { bodyLabel } from "../../../src/run/bodies.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import { HIDDEN } from "../../../src/visibility/policy.ts";
+import { useLab } from "../../../src/store/store.ts";
 import { SkipList } from "../../access/SkipList.tsx";
 import { useThrottledLab } from "../use-throttled-lab.ts";
 import { BodyRow } from "./BodyRow.tsx";
 import { columnsFor, readingsOf, totalsOf, type Column, type Totals } from "./columns.tsx";
 import { scalesOf } from "./scales.ts";
+import { useCutColumns } from "./use-cut-columns.ts";
 import { useRowWindow } from "./use-row-window.ts";
 import "./bodies.css";
 
@@ -24,8 +26,8 @@ const Heading = memo(function Heading({ columns }: { columns: Column[] }) {
       <tr>
         <td />
         {columns.map(({ key, symbol, unit }) => (
-          <th key={key} scope="col">
-            {symbol} ({unit})
+          <th key={key} scope="col" data-column={key}>
+            {symbol} <span>({unit})</span>
           </th>
         ))}
         <td />
@@ -34,19 +36,36 @@ const Heading = memo(function Heading({ columns }: { columns: Column[] }) {
   );
 });
 
+interface BodyTableProps {
+  onOpen: (body: BodyRef) => void;
+  /** The body whose More about button takes the focus. */
+  returnTo: BodyRef | null;
+}
+
 /** Every body's values at the playhead. Only the rows in view exist, however many balls there are. */
-export function BodyTable({ onOpen }: { onOpen: (body: BodyRef) => void }) {
+export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
   const lab = useThrottledLab();
   const { scene, setup, present, selected, view } = lab;
   const bodies = bodyCount(setup);
   const count = bodies + Number(scene.box?.mass !== undefined);
   const { scroller, onScroll, first, end, above, below, reveal } = useRowWindow(count);
+  const cut = useCutColumns(scroller);
 
   const picked = selected.at(-1);
   const pickedRow = picked && picked.kind !== "box" ? idOf(setup, picked) : null;
   useEffect(() => {
     if (pickedRow !== null) reveal(pickedRow);
   }, [pickedRow, reveal]);
+
+  useEffect(() => {
+    if (!returnTo) return undefined;
+    reveal(idOf(useLab.getState().setup, returnTo));
+    // Its row may exist only after the scroll has been rendered.
+    const button = `[aria-label="More about ${bodyLabel(returnTo)}"]`;
+    const focus = () => scroller.current?.querySelector<HTMLElement>(button)?.focus();
+    const request = requestAnimationFrame(focus);
+    return () => cancelAnimationFrame(request);
+  }, [returnTo, reveal, scroller]);
 
   const columns = useMemo(() => columnsFor(scene.track, view), [scene.track, view]);
   const totals = totalsOf(lab);
@@ -80,8 +99,14 @@ export function BodyTable({ onOpen }: { onOpen: (body: BodyRef) => void }) {
           <Heading columns={columns} />
           <tbody>
             <Spacer height={above} />
-            {rows.map((row) => (
-              <BodyRow key={bodyLabel(row.body)} {...row} {...{ lab, columns, format, onOpen }} />
+            {rows.map((row, i) => (
+              <BodyRow
+                key={bodyLabel(row.body)}
+                {...row}
+                {...{ lab, columns, cut, format, onOpen }}
+                // Bringing a row into view renders its neighbours, for Tab to go on to.
+                onFocus={({ target }) => target.matches(":focus-visible") && reveal(first + i)}
+              />
             ))}
             <Spacer height={below} />
           </tbody>
@@ -89,7 +114,11 @@ export function BodyTable({ onOpen }: { onOpen: (body: BodyRef) => void }) {
             <tr>
               <th scope="row">{count > 4 ? `All ${formatCount(count)}` : "Total"}</th>
               {columns.map((column) => (
-                <td key={column.key} data-under-field={Boolean(column.set)}>
+                <td
+                  key={column.key}
+                  data-under-field={Boolean(column.set)}
+                  data-cut={cut.includes(column.key)}
+                >
                   {column.total && format(column, totals[column.total], totals)}
                 </td>
               ))}

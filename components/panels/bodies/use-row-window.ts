@@ -1,7 +1,11 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "react";
 
-/** The heading and the totals each cover about one row of the scrolling area. */
-const FIXED_ROWS = 2;
+/** A table this short is rendered whole. */
+const FEW_ROWS = 20;
+
+function rowHeightIn(scroller: HTMLElement): number {
+  return scroller.querySelector("[data-row]")?.getBoundingClientRect().height || 30;
+}
 
 /** Which of a scrolling table's equal rows are in view, so that only those are rendered. */
 export function useRowWindow(count: number) {
@@ -11,8 +15,11 @@ export function useRowWindow(count: number) {
   const measure = useCallback(() => {
     const element = scroller.current;
     if (!element) return;
-    const row = element.querySelector("[data-row]")?.getBoundingClientRect().height;
-    setExtent({ top: element.scrollTop, height: element.clientHeight, rowHeight: row || 30 });
+    setExtent({
+      top: element.scrollTop,
+      height: element.clientHeight,
+      rowHeight: rowHeightIn(element),
+    });
   }, []);
 
   useLayoutEffect(() => {
@@ -27,14 +34,21 @@ export function useRowWindow(count: number) {
     (row: number) => {
       const element = scroller.current;
       if (!element) return;
-      const least = (row + 1 + FIXED_ROWS) * rowHeight - element.clientHeight;
-      element.scrollTop = Math.min(row * rowHeight, Math.max(least, element.scrollTop));
+      const pitch = rowHeightIn(element);
+      const heights = [...element.querySelectorAll("thead, tfoot")].map(
+        (part) => part.clientHeight,
+      );
+      const least = (row + 1) * pitch + heights[0] + heights[1] - element.clientHeight;
+      element.scrollTop = Math.min(row * pitch, Math.max(least, element.scrollTop));
+      // The scroll event comes a frame later, and a quick Tab sooner.
+      measure();
     },
-    [rowHeight],
+    [measure],
   );
 
-  const first = Math.max(0, Math.min(Math.floor(top / rowHeight), count) - 1);
-  const end = Math.min(count, first + Math.ceil(height / rowHeight) + 1);
+  const few = count <= FEW_ROWS;
+  const first = few ? 0 : Math.max(0, Math.min(Math.floor(top / rowHeight), count) - 2);
+  const end = few ? count : Math.min(count, first + Math.ceil(height / rowHeight) + 3);
   const [above, below] = [first * rowHeight, (count - end) * rowHeight];
   return { scroller, onScroll: measure, first, end, above, below, reveal };
 }
