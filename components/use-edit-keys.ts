@@ -1,17 +1,23 @@
 import { useEffect } from "react";
 import { useLab } from "../src/store/store.ts";
+import { isIn, OVER_THE_LAB, TYPED_IN } from "./key-targets.ts";
+
+/** Where the focus is on the selected bodies. */
+const ON_BODIES = ".stage, .body-name[aria-pressed=true]";
+/** A field with nothing typed in it has nothing of its own to undo. */
+const SETTLED = "[data-settled=true], [readonly]";
 
 function onKeyDown(event: KeyboardEvent): void {
-  const { target, shiftKey } = event;
-  // A field that is being typed in keeps these keys for its own text.
-  if (target instanceof HTMLInputElement && target.dataset.settled !== "true") return;
+  if (isIn(event, OVER_THE_LAB)) return;
   const { undo, redo, selected, removeBodies, notify } = useLab.getState();
   const key = event.key.toLowerCase();
+  const inField = isIn(event, TYPED_IN);
   if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
+    if (inField && !isIn(event, SETTLED)) return;
     event.preventDefault();
-    if (key === "y" || shiftKey) redo();
+    if (key === "y" || event.shiftKey) redo();
     else undo();
-  } else if ((key === "delete" || key === "backspace") && !(target instanceof HTMLInputElement)) {
+  } else if ((key === "delete" || key === "backspace") && !inField && isIn(event, ON_BODIES)) {
     const bodies = selected.filter((body) => body.kind !== "box");
     const refusal = bodies.length > 0 && removeBodies(bodies);
     if (refusal) notify(refusal);

@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import { describeScene } from "../../src/access/words/scene-words.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { useReadout } from "../charts/use-readout.ts";
+import { keepFocus } from "./keep-focus.ts";
 
 export const SCENE_WORDS = "scene-in-words";
 
@@ -29,6 +30,8 @@ export function Announcer() {
   const { text, count } = useLab((lab) => lab.said);
   const [begun, setBegun] = useState(false);
   if (useLab((lab) => !begun && (lab.playing || lab.wanted > 0))) setBegun(true);
+  // A screen reader that loses the focus starts again from the top of the page.
+  useEffect(() => keepFocus(), []);
   useWhile(begun, loadSpeech);
   useWhile(
     useLab((lab) => lab.hearing.sound),

@@ -28,7 +28,8 @@ export function playImpacts(): () => void {
   /** A browser lets sound begin only once the page has been touched, as it has when it plays. */
   function wake() {
     audio ??= new AudioContext();
-    if (audio.state === "suspended") void audio.resume();
+    // An iPad leaves it "interrupted" after a call or sleep, and refuses to resume during one.
+    if (audio.state !== "running") audio.resume().catch(() => {});
     return audio;
   }
   const unsubscribe = useLab.subscribe((lab, before) => {

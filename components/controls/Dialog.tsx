@@ -1,5 +1,7 @@
 import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useState } from "react";
+import { DialogNotices } from "../header/Notices.tsx";
+import { isIn } from "../key-targets.ts";
 import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 import "./dialog.css";
@@ -29,6 +31,8 @@ export function Dialog({ title, onClose, wide = false, children }: DialogProps) 
         <Radix.Content
           className={wide ? "dialog dialog-wide" : "dialog"}
           aria-describedby={undefined}
+          // The first Escape only drops what is being typed.
+          onEscapeKeyDown={(event) => isIn(event, "[data-settled=false]") && event.preventDefault()}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
         >
           <div className="dialog-head">
@@ -43,6 +47,7 @@ export function Dialog({ title, onClose, wide = false, children }: DialogProps) 
           <div className="dialog-body" role="group" aria-label={title} tabIndex={0}>
             {children}
           </div>
+          <DialogNotices />
         </Radix.Content>
       </Radix.Portal>
     </Radix.Root>

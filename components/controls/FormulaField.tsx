@@ -1,8 +1,12 @@
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { compileFormula, FormulaError } from "../../src/scene/formula.ts";
+import { useLab } from "../../src/store/store.ts";
+import { useDraft } from "../use-draft.ts";
+import { useLeaving } from "./use-leaving.ts";
 import "./controls.css";
 
 interface FormulaFieldProps {
+  /** Also names its draft. */
   label: string;
   value: string;
   /** Called with a formula that parses. Return a message to refuse it all the same. */
@@ -28,12 +32,32 @@ function faultIn(formula: string): Fault | null {
   }
 }
 
+/** A formula that is not in force yet. It outlasts a change of tab and a reload. */
+interface Draft {
+  text: string;
+  /** Why the scene would not take it, though it parses. */
+  refusal?: string;
+}
+
+function readDraft(stored: unknown): Draft | null {
+  const { text, refusal }: Record<string, unknown> = Object(stored);
+  if (typeof text !== "string") return null;
+  return typeof refusal === "string" ? { text, refusal } : { text };
+}
+
+function faultOf({ text, refusal }: Draft): Fault | null {
+  return refusal ? { message: refusal, start: 0, end: text.length } : faultIn(text);
+}
+
 /** A wrong formula stays in the field, marked where it is wrong, until it is mended or escaped. */
 export function FormulaField({ label, value, onCommit, onFault }: FormulaFieldProps) {
-  const [draft, setDraft] = useState<string | null>(null);
-  const [fault, setFault] = useState<Fault | null>(null);
+  const [draft, setDraft] = useDraft(label, readDraft);
+  // Half-typed formulas are not marked; one already marked is checked at every key.
+  const [halfTyped, setHalfTyped] = useState(false);
+  const fault = useMemo(() => (draft && !halfTyped ? faultOf(draft) : null), [draft, halfTyped]);
+  const element = useRef<HTMLInputElement>(null);
   const marks = useRef<HTMLDivElement>(null);
-  const text = draft ?? value;
+  const text = draft?.text ?? value;
 
   const report = useEffectEvent(onFault);
   useEffect(() => {
@@ -43,21 +67,19 @@ export function FormulaField({ label, value, onCommit, onFault }: FormulaFieldPr
   }, [fault]);
 
   function commit() {
-    if (draft === null) return;
-    const wrong = faultIn(draft);
-    const refusal = wrong ? null : onCommit(draft);
-    setFault(refusal ? { message: refusal, start: 0, end: draft.length } : wrong);
-    if (!wrong && !refusal) setDraft(null);
+    setHalfTyped(false);
+    // Read afresh, since the field may be left in two ways before it is rendered again.
+    const typed = readDraft(useLab.getState().drafts[label]);
+    if (!typed || faultIn(typed.text)) return;
+    const refusal = onCommit(typed.text);
+    setDraft(refusal ? { text: typed.text, refusal } : undefined);
   }
-
-  function revert() {
-    setDraft(null);
-    setFault(null);
-  }
+  useLeaving(element, draft !== null && !fault, commit);
 
   return (
     <div className="formula">
       <input
+        ref={element}
         className="field"
         aria-label={label}
         aria-invalid={fault !== null}
@@ -69,11 +91,12 @@ export function FormulaField({ label, value, onCommit, onFault }: FormulaFieldPr
         spellCheck={false}
         value={text}
         onChange={({ target }) => {
-          setDraft(target.value);
-          // Half-typed formulas are not marked; one already marked is checked at every key.
-          if (fault) setFault(faultIn(target.value));
+          setDraft({ text: target.value });
+          setHalfTyped(!fault);
         }}
-        onKeyDown={({ key }) => (key === "Enter" ? commit() : key === "Escape" && revert())}
+        onKeyDown={({ key }) =>
+          key === "Enter" ? commit() : key === "Escape" && setDraft(undefined)
+        }
         onBlur={commit}
         onScroll={({ currentTarget }) => marks.current?.scrollTo(currentTarget.scrollLeft, 0)}
       />

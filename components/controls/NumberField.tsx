@@ -1,4 +1,5 @@
 import { groupMark, readTyped } from "../../src/scene/numbers.ts";
+import { roomFor } from "./field-width.ts";
 import { TextField } from "./TextField.tsx";
 
 interface NumberFieldProps {
@@ -39,11 +40,14 @@ export function NumberField(props: NumberFieldProps) {
     const typed = readTyped(text, { unit, whole });
     return typeof typed === "string" ? typed : onCommit(typed);
   }
+  const shown = value === undefined ? "" : format(value);
   return (
     <TextField
       {...field}
       className="field-number"
-      value={value === undefined ? "" : format(value)}
+      style={roomFor(shown)}
+      revertsRefused
+      value={shown}
       fullValue={value === undefined ? "" : inFull(value).replace(".", EDITED_MARK)}
       onCommit={commit}
     />

@@ -13,8 +13,8 @@ const FORCE_PARTS = [
 ] as const;
 
 const HELP =
-  "Use t, x, y, theta, vx, vy, omega, m, g, pi, + − * / ^ and " +
-  "sin cos tan exp log sqrt abs sign min max step.";
+  "Use t (s), x and y (m), vx and vy (m/s), theta (rad), omega (rad/s), m (kg), g (m/s²), pi, " +
+  "+ − * / ^ and sin cos tan exp log sqrt abs sign min max step.";
 
 function setForce(body: BodyRef, part: keyof SceneForce, formula: string) {
   const { scene, editBody } = useLab.getState();

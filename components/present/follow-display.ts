@@ -1,6 +1,7 @@
 import { DISPLAY_KEY, storedTheme, themeOf } from "../../src/store/display-slice.ts";
 import { onStoredElsewhere } from "../../src/store/storage.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
+import { TYPED_IN } from "../key-targets.ts";
 
 declare global {
   interface Navigator {
@@ -41,6 +42,8 @@ export function followDisplay(): void {
   dark.addEventListener("change", followSystem);
   onStoredElsewhere(DISPLAY_KEY, () => setDisplay({ themeChoice: storedTheme() }));
   document.addEventListener("fullscreenchange", () => {
-    if (!document.fullscreenElement) stopPresenting();
+    // An iPad leaves full screen to show its keyboard. The presentation then fills the window.
+    const typing = document.activeElement?.matches(TYPED_IN);
+    if (!document.fullscreenElement && !typing) stopPresenting();
   });
 }

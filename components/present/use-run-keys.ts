@@ -1,26 +1,40 @@
 import { useEffect } from "react";
+import { flushSync } from "react-dom";
 import { changeSpeed, goBack, playOrPause, restart, step } from "../../src/present/commands.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
+import { isIn, OVER_THE_LAB, TYPED_IN } from "../key-targets.ts";
 import { startPresenting, stopPresenting } from "./follow-display.ts";
 
-const KEEPS_ALL =
-  "input:not([type=range], [type=checkbox], [type=radio]), textarea, select, [contenteditable], [role=menu], [role=dialog]";
+const KEEPS_ALL = `${TYPED_IN}, select, ${OVER_THE_LAB}`;
+/** A field of one line, or a menu, has little use for Page Up and Page Down. */
+const KEEPS_PAGE_KEYS = "textarea, [role=dialog]";
+const SETTLED_IN_LAB = ".lab [data-settled=true]";
 const PRESSED_BY_SPACE = "button, summary, [type=checkbox], [type=radio]";
 const SLIDES = "[type=range], [role=slider], .tool-grip";
 const KEEPS_ARROWS = `${KEEPS_ALL}, ${SLIDES}, [type=radio], [role=radio], [role=tab], [role=tabpanel], .sheet`;
 
 type Action = () => void;
 
-function isIn({ target }: KeyboardEvent, selector: string): boolean {
-  return target instanceof Element && target.closest(selector) !== null;
-}
-
 function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || altKey;
 }
 
-function turnPage(lab: Lab, direction: 1 | -1): void {
-  if (lab.lesson) lab.stepLesson(direction);
+/** Takes the focus out of a field or a menu, which puts in what was typed. False if that is refused. */
+function leaveControl(event: KeyboardEvent): boolean {
+  const { target } = event;
+  if (!(target instanceof HTMLElement) || !isIn(event, KEEPS_ALL)) return true;
+  if (isIn(event, "[aria-invalid=true]")) return false;
+  flushSync(() => document.querySelector<HTMLElement>(".stage")?.focus({ preventScroll: true }));
+  if (!isIn(event, "[aria-invalid=true]")) return true;
+  target.focus();
+  return false;
+}
+
+function turnPage(event: KeyboardEvent): void {
+  if (!leaveControl(event)) return;
+  const lab = useLab.getState();
+  const direction = event.key === "PageDown" ? 1 : -1;
+  if (lab.lesson || (lab.prediction && direction > 0)) lab.stepLesson(direction);
   else if (direction > 0) playOrPause(lab);
   else goBack(lab);
 }
@@ -38,15 +52,14 @@ function firstClaim(event: KeyboardEvent, lab: Lab, tabbed: boolean): Action | f
   const key = event.key.toLowerCase();
   if (lab.blanked) return key !== "shift" && (() => lab.setDisplay({ blanked: false }));
   if (key === "f5") return startPresenting;
+  if (key === "pagedown" || key === "pageup") {
+    if (isIn(event, KEEPS_PAGE_KEYS) || (tabbed && isIn(event, SLIDES))) return false;
+    return (lab.presenting || lab.prediction !== null) && (() => turnPage(event));
+  }
   if (isIn(event, KEEPS_ALL)) return false;
   if (key === " ") return !(tabbed && isIn(event, PRESSED_BY_SPACE)) && (() => playOrPause(lab));
   if (key === "?") return () => lab.setDisplay({ keysListed: true });
-  if (key === "b" || key === ".") return lab.presenting && (() => blank(lab));
-  if (key !== "pagedown" && key !== "pageup") return false;
-  if (tabbed && isIn(event, SLIDES)) return false;
-  return (
-    (lab.presenting || lab.lesson !== null) && (() => turnPage(lab, key === "pagedown" ? 1 : -1))
-  );
+  return (key === "b" || key === ".") && lab.presenting && (() => blank(lab));
 }
 
 /** The keys that are the run's only if nothing in focus had a use for them. */
@@ -55,6 +68,9 @@ function lastClaim(event: KeyboardEvent, lab: Lab): Action | false {
   if (key === "Escape") {
     return lab.presenting && !lab.charts.enlarged && !isIn(event, KEEPS_ALL) && stopPresenting;
   }
+  // A clicker's other keys would be typed into the field, were the focus to stay there.
+  if (key === "Enter")
+    return lab.presenting && isIn(event, SETTLED_IN_LAB) && (() => leaveControl(event));
   if (isIn(event, KEEPS_ARROWS)) return false;
   if (key === "Home") return () => restart(lab);
   const way = key === "ArrowRight" || key === "ArrowUp" ? 1 : -1;

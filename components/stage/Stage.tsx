@@ -77,7 +77,7 @@ export function Stage() {
   const other = useLab(useShallow((lab) => (drawable ? otherRun(lab) : null)));
   return (
     <StageContext value={first}>
-      <section className="card stage" aria-label="Stage" data-paired={other !== null}>
+      <section className="card stage" aria-label="Stage" tabIndex={-1} data-paired={other !== null}>
         <div className="stage-picture" data-open={open}>
           {drawable && <Toolbar />}
           {drawable ? <FirstStage /> : <NoWebGL />}

@@ -44,7 +44,12 @@ function useShiftKey(): boolean {
 export function AddButtons() {
   const track = useLab((lab) => lab.scene.track);
   const locked = useLab((lab) => whyLocked(lab, "bodies"));
-  const shared = { small: true, disabled: locked !== null, title: locked ?? undefined };
+  const shared = {
+    small: true,
+    repeats: true,
+    disabled: locked !== null,
+    title: locked ?? undefined,
+  };
   function add(kind: "ball" | "die") {
     const { addBody, notify } = useLab.getState();
     const refusal = addBody(kind);

@@ -22,6 +22,7 @@ export function ZoomButtons() {
       <Button
         small
         variant="quiet"
+        repeats
         aria-label="Zoom out"
         title="Zoom out"
         disabled={zoom <= LEAST_ZOOM}
@@ -32,6 +33,7 @@ export function ZoomButtons() {
       <Button
         small
         variant="quiet"
+        repeats
         aria-label="Zoom in"
         title="Zoom in"
         disabled={zoom >= MOST_ZOOM}

@@ -81,7 +81,7 @@ export function readTyped(text: string, options: TypedOptions = {}): number | st
  * side of it. So a value within this share of the last shown digit counts as the tie. It is a power
  * of two, so that round inputs do not land on the new boundary instead.
  */
-const TIE = 1 / 65_536;
+const TIE = 1 / 8192;
 
 /** `place` is the power of ten of the last shown digit. */
 function pastTie(value: number, place: number): number {

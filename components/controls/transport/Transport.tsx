@@ -38,6 +38,7 @@ function ImpactButton({ direction }: { direction: 1 | -1 }) {
   const name = direction > 0 ? "Next impact" : "Previous impact";
   return (
     <Button
+      repeats
       aria-label={name}
       title={name}
       disabled={none}
@@ -56,6 +57,7 @@ function StepButton({ direction }: { direction: 1 | -1 }) {
   return (
     <Button
       className="transport-step"
+      repeats
       aria-label={name}
       title={name}
       disabled={blocked}
@@ -122,6 +124,7 @@ export function Transport() {
         <ImpactButton direction={-1} />
         <StepButton direction={-1} />
         <Button
+          repeats
           variant="primary"
           className="transport-play"
           aria-keyshortcuts="Space"
