@@ -19,10 +19,16 @@ export function Header() {
       <h1>Impact Lab</h1>
       <Gallery />
       <div className="header-edit">
-        <Button aria-label="Undo" title="Undo (Ctrl+Z)" disabled={!canUndo} onClick={undo}>
+        <Button repeats aria-label="Undo" title="Undo (Ctrl+Z)" disabled={!canUndo} onClick={undo}>
           <Icon name="undo" />
         </Button>
-        <Button aria-label="Redo" title="Redo (Ctrl+Shift+Z)" disabled={!canRedo} onClick={redo}>
+        <Button
+          repeats
+          aria-label="Redo"
+          title="Redo (Ctrl+Shift+Z)"
+          disabled={!canRedo}
+          onClick={redo}
+        >
           <Icon name="redo" />
         </Button>
       </div>
