@@ -3,10 +3,9 @@ import type { Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
 import { contentPolicy } from "./scripts/site/content-policy.js";
+import { fontSubset } from "./scripts/site/font-subset.js";
 import { installable } from "./scripts/site/installable.js";
-import { leanFont } from "./scripts/site/lean-font.js";
-import { leanImports } from "./scripts/site/lean-imports.js";
-import { leanThree } from "./scripts/site/lean-three.js";
+import { OLDEST_BROWSERS } from "./scripts/site/oldest-browsers.js";
 import { patientImports } from "./scripts/site/patient-imports.js";
 import { sharedWorkerCode } from "./scripts/site/shared-worker-code.js";
 import { ENGINE_BUNDLE } from "./tests/physics/bundle-engine.js";
@@ -28,15 +27,14 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     react(),
     onlyWoff2,
-    leanThree(),
-    leanImports(),
-    leanFont(),
+    fontSubset(),
     mode === "single-file"
       ? viteSingleFile()
       : [sharedWorkerCode(), patientImports(), installable()],
     contentPolicy(),
   ],
   build: {
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     outDir: "../dist/site",
     emptyOutDir: true,
     license: { fileName: "licenses.md" },

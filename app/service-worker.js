@@ -11,6 +11,10 @@ const PAGE = "index.html";
 const isAsset = (path) => path.startsWith("assets/");
 const kept = (path) => caches.match(scope + path, isAsset(path) ? undefined : { cacheName: CACHE });
 
+/** The lab runs without its icons, fonts and licences, which some hosts refuse by their endings. */
+const isNeeded = (path) => path === PAGE || /\.(js|css)$/.test(path);
+
+/** Null for a file that the host does not give and that the lab can do without. */
 async function download(path) {
   const known = isAsset(path) && (await kept(path));
   if (known) return known;
@@ -19,16 +23,27 @@ async function download(path) {
   const body = await response.blob();
   // A host halfway through publishing, or a network's sign-in page, answers with something else.
   const right = path === PAGE ? (await body.text()).includes(RELEASE.entry) : !/html/.test(type);
-  if (!response.ok || !right) throw new Error(`${path} is not that of this release.`);
-  return new Response(body, { headers: { "Content-Type": type } });
+  if (response.ok && right) return new Response(body, { headers: { "Content-Type": type } });
+  if (!isNeeded(path) && response.status < 500) return null;
+  throw new Error(`the site did not give ${path}`);
 }
 
 /** All or nothing: after a failure the release before goes on serving. */
 async function install() {
   const responses = await Promise.all(RELEASE.files.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(RELEASE.files.map((path, i) => cache.put(scope + path, responses[i])));
+  await Promise.all(
+    RELEASE.files.map(async (path, i) => responses[i] && cache.put(scope + path, responses[i])),
+  );
   await self.skipWaiting();
+}
+
+async function reportFailure(error) {
+  // `fetch` throws a TypeError, in words that differ by browser.
+  const notKept = error instanceof TypeError ? "the network failed" : error.message;
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  for (const page of pages) page.postMessage({ scope, notKept });
+  throw error;
 }
 
 /** An open page may yet ask for a part of an older release, so those stay until none can. */
@@ -42,7 +57,7 @@ async function dropOlderReleases(askingScript) {
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(install().catch(reportFailure)));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", (event) => event.waitUntil(dropOlderReleases(event.data)));
 self.addEventListener("fetch", (event) => {

@@ -13,6 +13,9 @@ function policy(inlineScripts) {
   ].join("; ");
 }
 
+/** A browser turns every line ending into a line feed before it hashes a script. */
+const hashOf = (code) => createHash("sha256").update(code.replace(/\r\n?/g, "\n")).digest("base64");
+
 /** Writes the content security policy into the finished page. */
 export function contentPolicy() {
   return {
@@ -26,7 +29,7 @@ export function contentPolicy() {
         const scripts = page.source.matchAll(/<script(?: type="module"[^>]*)?>([^]*?)<\/script>/g);
         const hashes = [...scripts]
           .filter(([, code]) => code !== "")
-          .map(([, code]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`);
+          .map(([, code]) => `'sha256-${hashOf(code)}'`);
         const tag = `<meta http-equiv="Content-Security-Policy" content="${policy(hashes)}" />`;
         page.source = page.source.replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${tag}`);
       },

@@ -11,15 +11,29 @@ function filesIn(folder) {
     .toSorted();
 }
 
+/**
+ * A host may serve the page at its folder's address less the last slash. Every relative address
+ * would then miss the folder, so this puts the slash back before any is used.
+ */
+const RESTORE_SLASH = `if (!/(\\/|\\/index|\\.[a-z]+)$/i.test(location.pathname))
+  history.replaceState(history.state, "", location.pathname + "/" + location.search + location.hash);`;
+
 /** Links the app's manifest, and writes the service worker with the list of the site's files. */
 export function installable() {
   return {
     name: "installable",
     apply: "build",
-    transformIndexHtml: () => [
-      { tag: "link", attrs: { rel: "manifest", href: "./manifest.json" }, injectTo: "head" },
-      { tag: "link", attrs: { rel: "apple-touch-icon", href: "./icon-192.png" }, injectTo: "head" },
-    ],
+    transformIndexHtml: (page) => ({
+      html: page.replace("</title>", (end) => `${end}<script>${RESTORE_SLASH}</script>`),
+      tags: [
+        { tag: "link", attrs: { rel: "manifest", href: "./manifest.json" }, injectTo: "head" },
+        {
+          tag: "link",
+          attrs: { rel: "apple-touch-icon", href: "./icon-192.png" },
+          injectTo: "head",
+        },
+      ],
+    }),
     writeBundle({ dir }, bundle) {
       const files = filesIn(dir);
       const hash = createHash("sha256");

@@ -20,8 +20,12 @@ export function sharedWorkerCode() {
       filter: { id: /\.starter$/ },
       handler(id) {
         const chunk = this.emitFile({ type: "chunk", id: id.slice(1, -".starter".length) });
-        return `export default function (options) {
-          return new Worker(import.meta.ROLLUP_FILE_URL_${chunk}, { ...options, type: "module" });
+        // When two workers start from one address at once, WebKit lets the second one's imports
+        // bypass the service worker. So each gets an address of its own.
+        return `let started = 0;
+        export default function (options) {
+          const address = import.meta.ROLLUP_FILE_URL_${chunk} + "?" + started++;
+          return new Worker(address, { ...options, type: "module" });
         }`;
       },
     },

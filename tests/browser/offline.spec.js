@@ -73,6 +73,29 @@ test("the site reloads under its path with no network, whole", async ({ lab, pag
   await expectWholeLab(lab);
 });
 
+for (const redirects of [true, false]) {
+  test(`an address without its last slash is kept, where the host ${redirects ? "adds it" : "does not"}`, async ({
+    page,
+    host,
+  }) => {
+    Object.assign(host, { redirects, missing: /\.md$/ });
+    const bare = host.url.slice(0, -1);
+    await page.goto(redirects ? host.url : bare);
+    await expect(page).toHaveURL(host.url);
+    const state = async () => (await navigator.serviceWorker.getRegistration("./"))?.active?.state;
+    await expect.poll(() => page.evaluate(state)).toBe("activated");
+    host.reachable = false;
+    await page.goto(redirects ? bare : host.url);
+    await expect(page.locator(".line-label").first()).toBeVisible();
+  });
+}
+
+test("a site that cannot be kept says so, and names the missing file", async ({ page, host }) => {
+  host.missing = /Equations-.*js$/;
+  await page.goto(host.url);
+  await expect(page.locator(".notice")).toContainText(/offline.*did not give assets\/Equations/);
+});
+
 test("the browser finds nothing against installing it as an app", async ({ lab, host }) => {
   await keptOnDevice(lab.page);
   const browser = await lab.page.context().newCDPSession(lab.page);

@@ -18,22 +18,37 @@ const TYPES = {
   ".png": "image/png",
 };
 
-/** Serves the site as GitHub Pages does: under a path, gzipped, and fresh for ten minutes. */
-async function startHost() {
-  const host = { folder: join(DIST, "site"), sent: [], reachable: true, withheld: null };
+/**
+ * Serves the site as GitHub Pages does: under a path, gzipped, fresh for ten minutes, and with a
+ * redirect from the address without its last slash. Files that match `withheld` never come, and
+ * those that match `missing` are not found.
+ */
+export async function startHost() {
+  const host = {
+    folder: join(DIST, "site"),
+    sent: [],
+    reachable: true,
+    withheld: null,
+    missing: null,
+    redirects: true,
+    caching: "max-age=600",
+  };
   const server = createServer(async (request, response) => {
     if (!host.reachable) return void request.socket.destroy();
     const { pathname } = new URL(request.url, host.url);
+    const isBare = `${pathname}/` === PATH;
+    if (isBare && host.redirects) return void response.writeHead(301, { Location: PATH }).end();
     const file = pathname.slice(PATH.length) || "index.html";
     if (host.withheld?.test(file)) return;
     const content = await readFile(join(host.folder, file)).catch(() => null);
-    if (!content || !pathname.startsWith(PATH)) return void response.writeHead(404).end();
+    const found = content && (isBare || pathname.startsWith(PATH)) && !host.missing?.test(file);
+    if (!found) return void response.writeHead(404).end();
     const body = gzipSync(content);
     host.sent.push({ file, bytes: body.length });
     response.writeHead(200, {
       "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
       "Content-Encoding": "gzip",
-      "Cache-Control": "max-age=600",
+      "Cache-Control": host.caching,
     });
     response.end(body);
   });

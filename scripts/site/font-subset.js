@@ -17,7 +17,7 @@ const CUT = {
 async function cutFont() {
   const font = readFileSync(join(root, "node_modules", INTER));
   const key = createHash("sha256").update(font).update(JSON.stringify(CUT)).digest("hex");
-  const file = join(root, "node_modules/.cache/lean-font", key, "inter.woff2");
+  const file = join(root, "node_modules/.cache/font-subset", key, "inter.woff2");
   if (!existsSync(file)) {
     const { default: subsetFont } = await import("subset-font");
     const letters = Array.from({ length: 0x2300 }, (_, code) => String.fromCodePoint(code));
@@ -28,9 +28,9 @@ async function cutFont() {
   return file;
 }
 
-export function leanFont() {
+export function fontSubset() {
   return {
-    name: "lean-font",
+    name: "font-subset",
     apply: "build",
     enforce: "pre",
     transform: {
