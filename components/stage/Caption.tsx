@@ -24,7 +24,7 @@ export function Caption() {
   if (!origin) return <p className="stage-caption">{sentence}</p>;
   return (
     <p className="stage-caption stage-continued" role="status">
-      Going on from {formatTime(origin.elapsed, origin.built.duration, 1)} s. Restart returns to
+      Going on from {formatTime(origin.elapsed, origin.built.duration)} s. Restart returns to
       your start.
       <Button small onClick={useLab.getState().adoptStart}>
         Start here instead
