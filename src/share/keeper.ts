@@ -119,6 +119,11 @@ export class Keeper {
       this.leave();
       // A model that was built from a measurement is in no file.
       this.meet(lab, isOwn(lab) && lab.scene.measurement !== undefined);
+    } else if (lab.lesson && before.scene.measurement && !lab.scene.measurement) {
+      // A lesson that sets its step up again must not take a measurement off the shelf.
+      this.leave();
+      const standing = this.standings.get(lab.workId);
+      if (standing) standing.entry = null;
     }
     this.seen = lab;
     this.saveSoon();

@@ -110,9 +110,9 @@ test("a lesson begun from a link outlives a reload, and so does an edit made in 
   await page.goto(`./#lab=${pack({ scene: HEAD_ON })}`);
   await lab.type("Ball 1 mass", "4");
   await lab.fromMenu("Lessons", "Glancing hits");
-  await lab.button("Reveal").waitFor();
+  await lab.button("Reveal").first().waitFor();
   await page.reload();
-  await lab.button("Reveal").click();
+  await lab.button("Reveal").first().click();
   await lab.type("Ball 1 mass", "6");
   await lab.button("Leave").click();
   await expect(lab.field("Ball 1 mass")).toHaveValue("4.00");

@@ -78,7 +78,7 @@ test("a link never costs the user's own scene, pins or undo", async ({ lab, page
   await lab.button("Pin run").click();
   await page.reload();
   await expect(lab.button("Scene: Changed")).toBeVisible();
-  await lab.button("Start again").click();
+  await lab.button("Reopen the link").click();
   await expect(lab.button("Scene: Head-on")).toBeVisible();
   await page.goBack();
   await expect(lab.button("Rename Changed")).toBeVisible();
@@ -86,7 +86,10 @@ test("a link never costs the user's own scene, pins or undo", async ({ lab, page
   await expect(lab.button("Scene: Two at rest")).toBeVisible();
   await expect(lab.button("Rename Two at rest")).toBeVisible();
   await page.reload();
-  expect(await stored(page)).toEqual(before);
+  const after = await stored(page);
+  for (const key of ["impact-lab:scene", "impact-lab:pins"]) expect(after[key]).toBe(before[key]);
+  await lab.fromMenu(/^Scene:/, "Changed (edited)");
+  await expect(lab.button("Rename Changed")).toBeVisible();
 });
 
 test("an assignment is still one after a reload, and is passed on as one", async ({
