@@ -1,31 +1,10 @@
+import type { Force } from "./forces/force.ts";
 import type { World } from "./world.ts";
 
 export type Vector = [x: number, y: number];
 export type Method = "exact" | "fixed-step";
 export type Integrator = "rk4" | "euler";
 export type BroadPhaseName = "auto" | "quadtree" | "grid" | "all-pairs";
-
-/** What a force may depend on: the time (counted from `startTime`) and its own body's state. */
-export interface ForceInput {
-  t: number;
-  x: number;
-  y: number;
-  theta: number;
-  vx: number;
-  vy: number;
-  omega: number;
-}
-
-export type ForceLaw = (input: ForceInput) => number;
-
-/** The generalised forces on one body's x, y and θ. */
-export interface Force {
-  x: ForceLaw;
-  y: ForceLaw;
-  torque: ForceLaw;
-  /** Whether a law can jump (`sign`, `step`), so that no step size makes it smooth. */
-  jumps: boolean;
-}
 
 export interface DieSetup {
   arm: number;
@@ -55,6 +34,8 @@ export interface Explosion {
 export interface Setup {
   /** The `t` that forces see when the run's clock reads 0. */
   startTime: number;
+  /** The planned length of the run. A run may go on, but its steps may not be far too short for it. */
+  duration: number;
   gravity: Vector;
   restitution: number;
   /** Balls that meet stay joined. Only ever true at restitution 0. */

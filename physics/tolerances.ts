@@ -38,8 +38,17 @@ export const EXPLOSION_GAP = 0.01;
 /** The bound on the relative error of one RK4 step under a force. A smooth one errs 100 times less. */
 export const STEP_ERROR = 5e-10;
 
-/** The same for the shortest possible step, across a jump in a force. A pole errs by far more. */
-export const JUMP_ERROR = 1e-4;
+/** × a body's speed. What a force may do in one step between the samples taken of it. */
+export const UNRESOLVED_ERROR = 1e-11;
+
+/** × those two, for the shortest possible step across a jump in a force. A pole errs by far more. */
+export const JUMP_ALLOWANCE = 1e6;
+
+/** × the time. A shorter step may pass a zero divisor, if its samples show nothing amiss. */
+export const POLE_STEP = 1e-9;
+
+/** × a body's speed. This close to a jump that pushes back from both sides, the body is on it. */
+export const HELD_SPEED = 1e-9;
 
 /** × the energy in play. The work that lasting contacts may do by error in one step. */
 export const STRAY_WORK = 1e-6;
@@ -47,9 +56,12 @@ export const STRAY_WORK = 1e-6;
 /** m/s: the speed of light. A run stops when a body passes it. */
 export const SPEED_LIMIT = 299_792_458;
 
-/** × the run's first step. A run stops after `CRAWL_LIMIT` shorter steps. */
+/** × the run's first step. A run stops once it is `CRAWL_LIMIT` steps behind that pace. */
 export const CRAWLING_STEP = 1e-4;
 export const CRAWL_LIMIT = 10_000;
+
+/** × the run's duration. The most that its first step counts as, for `CRAWLING_STEP`. */
+export const FIRST_STEP = 2e-4;
 
 /** Rounds at one instant. Past it, elastic bodies are wedged and the run stops. */
 export const ROUND_LIMIT = 100_000;

@@ -3,9 +3,10 @@ import { copyLedger, type Ledger } from "../ledger.ts";
 import { measureScales, type Scales } from "../scales.ts";
 import type { Setup } from "../setup.ts";
 import { BALL_STRIDE, type World } from "../world.ts";
-import { listBumpers, startLedger } from "./bumpers.ts";
+import { startLedger } from "./bumpers.ts";
 import type { SoftMoment, Squeeze } from "./moment.ts";
-import { changePhases, type SoftScene } from "./phases.ts";
+import { changePhases } from "./phases.ts";
+import { softScene, type SoftScene } from "./scene.ts";
 import { takeStep, type SoftStep } from "./step.ts";
 import type { Touch } from "./touch.ts";
 
@@ -40,7 +41,7 @@ export class SoftEngine implements Engine<SavedSoft> {
 
   /** `before` is the engine that an explosion interrupts. Its touches go on. */
   constructor(setup: Setup, scales: Scales, from: Handover | SavedSoft, before?: SoftEngine) {
-    const scene = { setup, scales, bumpers: listBumpers(setup, scales) };
+    const scene = softScene(setup, scales);
     this.scene = scene;
     this.time = from.time;
     if ("moment" in from) {
@@ -62,7 +63,6 @@ export class SoftEngine implements Engine<SavedSoft> {
       impacts: unreported?.impacts ?? [],
       readings: unreported?.readings ?? [],
       stride: Infinity,
-      leeway: 1,
       steps: 0,
       counted: from.time,
     };

@@ -1,9 +1,11 @@
 import type { Ledger, Transfer } from "../ledger.ts";
-import type { ForceInput, Setup } from "../setup.ts";
+import type { Setup } from "../setup.ts";
 import { HOLD_RESIDUAL, HOLD_SWEEPS } from "../tolerances.ts";
 import { BALL_STRIDE } from "../world.ts";
 import type { Bumper } from "./bumpers.ts";
+import type { ForcedBall } from "./forced-ball.ts";
 import type { Squeeze } from "./moment.ts";
+import type { SoftScene } from "./scene.ts";
 
 // After the balls, a state holds what has been summed since the step began, at these offsets.
 const [WORK, DISSIPATED, WALL_IMPULSE, WALLS, GRAVITY, FORCES, SQUEEZES] = [0, 1, 2, 3, 6, 9, 12];
@@ -31,10 +33,11 @@ export class Equations {
   private readonly setup: Setup;
   private readonly sums: number;
   private readonly held: number[];
-  private readonly input: ForceInput = { t: 0, x: 0, y: 0, theta: 0, vx: 0, vy: 0, omega: 0 };
+  private readonly forced: ForcedBall[];
 
-  constructor(setup: Setup, all: Bumper[], squeezes: Squeeze[]) {
+  constructor({ setup, bumpers: all, forced }: SoftScene, squeezes: Squeeze[]) {
     this.setup = setup;
+    this.forced = forced;
     this.squeezes = squeezes;
     this.bumpers = squeezes.map(({ key }) => all[key]);
     this.held = squeezes.flatMap(({ phase }, n) => (phase === "held" ? [n] : []));
@@ -47,7 +50,7 @@ export class Equations {
     const { bumpers, squeezes, forces, sums } = this;
     this.operations += this.setup.masses.length + bumpers.length;
     slope.fill(0, sums);
-    this.applyLoads(clock, state, slope);
+    this.applyGravity(state, slope);
     bumpers.forEach((bumper, n) => {
       const { squash, stiffness, recovery } = bumper.measure(state);
       const { phase, force } = squeezes[n];
@@ -55,6 +58,7 @@ export class Equations {
         phase === "held" ? force : squash * (phase === "squashing" ? stiffness : recovery);
       this.push(bumper, forces[n], slope);
     });
+    this.applyLoads(clock, state, slope);
     this.hold(slope);
     bumpers.forEach(({ a, b, nx, ny, squash, rate, recovery }, n) => {
       const force = forces[n];
@@ -96,9 +100,9 @@ export class Equations {
     });
   }
 
-  private applyLoads(clock: number, state: Float64Array, slope: Float64Array): void {
-    const { masses, gravity, ballForces, startTime } = this.setup;
-    const { sums, input } = this;
+  private applyGravity(state: Float64Array, slope: Float64Array): void {
+    const { masses, gravity } = this.setup;
+    const { sums } = this;
     for (let ball = 0, i = 0; ball < masses.length; ball++, i += BALL_STRIDE) {
       const mass = masses[ball];
       slope[i] = state[i + 2];
@@ -107,18 +111,17 @@ export class Equations {
       slope[i + 3] = gravity[1];
       addPush(slope, sums + GRAVITY, mass * gravity[0], mass * gravity[1], state[i], state[i + 1]);
     }
-    for (const [ball, law] of ballForces) {
-      const i = BALL_STRIDE * ball;
-      input.t = startTime + clock;
-      input.x = state[i];
-      input.y = state[i + 1];
-      input.vx = state[i + 2];
-      input.vy = state[i + 3];
-      const [fx, fy] = [law.x(input), law.y(input)];
-      slope[i + 2] += fx / masses[ball];
-      slope[i + 3] += fy / masses[ball];
-      slope[sums + WORK] += fx * input.vx + fy * input.vy;
-      addPush(slope, sums + FORCES, fx, fy, input.x, input.y);
+  }
+
+  private applyLoads(clock: number, state: Float64Array, slope: Float64Array): void {
+    const { sums } = this;
+    for (const forced of this.forced) {
+      const i = forced.at;
+      const { x, y, body } = forced.sum(clock, state, slope);
+      slope[i + 2] += x * body.inverseMass;
+      slope[i + 3] += y * body.inverseMass;
+      slope[sums + WORK] += x * state[i + 2] + y * state[i + 3];
+      addPush(slope, sums + FORCES, x, y, state[i], state[i + 1]);
     }
   }
 

@@ -52,19 +52,11 @@ export class Flight {
     return state;
   }
 
-  /** The last flight's largest error in any ball's velocity, in m/s, and whose it is. */
-  error(ballCount: number): { miss: number; ball: number } {
-    const worst = { miss: 0, ball: 0 };
-    for (let ball = 0; ball < ballCount && !Number.isNaN(worst.miss); ball++) {
-      for (let k = BALL_STRIDE * ball + 2; k < BALL_STRIDE * (ball + 1); k++) {
-        let slope = 0;
-        for (let n = 0; n < ERROR.length; n++) slope += ERROR[n] * this.slopes[n][k];
-        const miss = Math.abs(slope * this.length);
-        if (miss <= worst.miss || Number.isNaN(worst.miss)) continue;
-        worst.miss = miss;
-        worst.ball = ball;
-      }
-    }
-    return worst;
+  /** The last flight's error in this ball's velocity, in m/s. */
+  error(ball: number): number {
+    const [x, y] = [2, 3].map((k) =>
+      ERROR.reduce((sum, weight, n) => sum + weight * this.slopes[n][BALL_STRIDE * ball + k], 0),
+    );
+    return Math.max(Math.abs(x), Math.abs(y)) * this.length;
   }
 }

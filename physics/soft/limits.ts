@@ -1,7 +1,8 @@
 import { LimitReached } from "../engine.ts";
+import { frictionFault, tooSudden } from "../forces/faults.ts";
 import { LEAST_SQUASH, SOFT_STEP_LIMIT, SPEED_LIMIT } from "../tolerances.ts";
 import type { SoftMoment } from "./moment.ts";
-import type { SoftScene } from "./phases.ts";
+import type { SoftScene } from "./scene.ts";
 
 const SOFTEN = "Soften the bumpers, or let impacts take no time.";
 
@@ -28,6 +29,10 @@ export function checkLimits(scene: SoftScene, moment: SoftMoment, speed: number)
     }
   }
   if (moment.steps > SOFT_STEP_LIMIT) {
+    for (const { name, loading } of scene.forced) {
+      const fault = frictionFault(name, loading, moment.clock);
+      if (fault) throw fault;
+    }
     const advice = setup.ballForces.size > 0 ? `Check the forces. ${SOFTEN}` : SOFTEN;
     throw new LimitReached(
       `The motion is too fast to follow: it passed the limit of ` +
@@ -37,11 +42,10 @@ export function checkLimits(scene: SoftScene, moment: SoftMoment, speed: number)
 }
 
 /** The step has shrunk to the clock's last digits. `ball` is the one that erred most. */
-export function stepTooShort({ setup }: SoftScene, ball: number): LimitReached {
+export function stepTooShort({ forced }: SoftScene, ball: number, clock: number): LimitReached {
+  const its = forced.find((one) => one.ball === ball);
+  if (its) return tooSudden(its.name, its.loading, clock);
   return new LimitReached(
-    setup.ballForces.has(ball)
-      ? `The force on ball ${ball + 1} has no finite value here, or changes too fast to follow. ` +
-          `Check its formula for a division by zero, or the root or logarithm of a negative number.`
-      : `A touch is too brief for the clock to follow this late in the run. ${SOFTEN}`,
+    `A touch is too brief for the clock to follow this late in the run. ${SOFTEN}`,
   );
 }

@@ -27,9 +27,8 @@ export interface SoftMoment {
   /** To be reported, and counted, when the run passes `clock`. */
   impacts: Impact[];
   readings: ForceReading[];
-  /** The step that the error allows next, and the factor by which chatter has eased that bound. */
+  /** The step that the error allows next. */
   stride: number;
-  leeway: number;
   /** Steps taken since the time `counted`. */
   steps: number;
   counted: number;

@@ -1,5 +1,5 @@
 import { BALL_STRIDE } from "../world.ts";
-import type { SoftScene } from "./phases.ts";
+import type { SoftScene } from "./scene.ts";
 
 /** A gap closes in one step by at most this share of the smallest radius, or of the smallest gap. */
 const STEP_TRAVEL = 0.5;

@@ -1,18 +1,12 @@
 import type { Impact } from "../impact.ts";
 import { norm } from "../math.ts";
-import type { Scales } from "../scales.ts";
 import type { Setup } from "../setup.ts";
 import { SLACK_FORCE } from "../tolerances.ts";
 import { BALL_STRIDE } from "../world.ts";
 import type { Bumper } from "./bumpers.ts";
 import { Equations } from "./equations.ts";
 import type { SoftMoment, Squeeze } from "./moment.ts";
-
-export interface SoftScene {
-  setup: Setup;
-  scales: Scales;
-  bumpers: Bumper[];
-}
+import type { SoftScene } from "./scene.ts";
 
 /** A held bumper gives way only once its load has left its range and it has begun to move. */
 function nextPhase({ phase, force }: Squeeze, bumper: Bumper, still: number): Squeeze["phase"] {
@@ -60,7 +54,7 @@ export function changePhases(scene: SoftScene, moment: SoftMoment, keys: number[
   }
   const squeezes = [...after.values()];
   if (squeezes.length > 0) {
-    const equations = new Equations(setup, bumpers, squeezes);
+    const equations = new Equations(scene, squeezes);
     equations.differentiate(t, balls, new Float64Array(equations.size));
     squeezes.forEach((squeeze, n) => (squeeze.force = equations.forces[n]));
   }

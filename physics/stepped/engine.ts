@@ -60,7 +60,6 @@ export class SteppedEngine implements Engine<SavedStepped> {
       first: 0,
       accurate: Infinity,
       smooth: Infinity,
-      leeway: 1,
       crawled: 0,
       still: 0,
       burst: 0,

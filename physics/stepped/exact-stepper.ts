@@ -179,7 +179,7 @@ export class ExactStepper implements Stepper {
       const sliding = supports.contacts.length > 0 && !this.crowded;
       const longest = restingStep(rig, stride, sliding ? slidingStep(pace, scales) : pace.step);
       const wanted = chosen ?? accurateStep(rig, scales, integrator, stride, longest);
-      watchForCrawl(rig, stride, pace, wanted);
+      watchForCrawl(rig, moment, pace, wanted);
       // A step that the clock can hold exactly.
       const planned =
         moment.clock +

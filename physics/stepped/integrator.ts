@@ -1,10 +1,13 @@
+import type { Loading } from "../forces/loading.ts";
+import type { Trial } from "../forces/step-control.ts";
 import type { Ledger } from "../ledger.ts";
-import { cos, norm, sin } from "../math.ts";
-import type { ForceInput, Setup } from "../setup.ts";
+import type { Setup } from "../setup.ts";
+import { STEP_ERROR } from "../tolerances.ts";
 import { STATE, type MovingBody } from "./moving-body.ts";
 
 /** A body's state, then the running integrals of its loads' power and force (x, y, moment). */
 const EXTENDED = STATE + 4;
+const NO_LOAD = { x: 0, y: 0, torque: 0 };
 
 /**
  * Moves one body between impacts. At the centre of mass the Lagrangian is
@@ -20,9 +23,7 @@ export class Integrator {
   private readonly gy: number;
   private readonly startTime: number;
   private readonly euler: boolean;
-  private readonly input: ForceInput = { t: 0, x: 0, y: 0, theta: 0, vx: 0, vy: 0, omega: 0 };
   private readonly state = new Float64Array(EXTENDED);
-
   private readonly trial = new Float64Array(EXTENDED);
   private readonly slope = new Float64Array(EXTENDED);
   private readonly k1 = new Float64Array(EXTENDED);
@@ -46,7 +47,7 @@ export class Integrator {
 
   /** Puts the body where one step of this length takes it. */
   fly(body: MovingBody, step: number): void {
-    if (body.loads.length === 0 && !this.euler) return this.flyParabola(body, step);
+    if (!body.loading && !this.euler) return this.flyParabola(body, step);
     const { state } = this;
     this.start(body, state);
     if (this.euler) this.eulerStep(body, step);
@@ -66,7 +67,7 @@ export class Integrator {
     ledger.gravity.x += mass * gx * step;
     ledger.gravity.y += mass * gy * step;
     ledger.gravity.angular += mass * (x * gy - y * gx) * step;
-    if (body.loads.length === 0) return;
+    if (!body.loading) return;
     ledger.work += given[0];
     ledger.forces.x += given[1];
     ledger.forces.y += given[2];
@@ -75,32 +76,60 @@ export class Integrator {
 
   /** The largest acceleration that its loads give any point of the body, where it now is. */
   loadAcceleration(body: MovingBody): number {
-    const { trial, slope } = this;
-    body.write(trial, 0);
-    const torque = this.sumLoads(body, trial, this.clock, slope);
-    const turning = Math.abs(torque) * body.inverseInertia * body.sweep;
-    return norm(slope[7], slope[8]) * body.inverseMass + turning;
+    const { loading } = body;
+    if (!loading) return 0;
+    body.write(this.trial, 0);
+    loading.releaseHolds();
+    loading.startTrial();
+    loading.sum(this.trial, this.startTime + this.clock);
+    return loading.acceleration();
+  }
+
+  /** Lets the body's loads hold it on any jump that it is on, for a step of at most this length. */
+  findHolds(body: MovingBody, step: number): void {
+    this.start(body, this.state);
+    this.loadingOf(body).findHolds(this.state, this.startTime + this.clock, step);
+    this.forgetSlopes();
   }
 
   /**
-   * One RK4 step's error, relative to the given length and speed. Zonneveld's fifth slope, three
-   * quarters of the way along, gives a third-order step to compare with, so this errs on the high side.
+   * Tries one RK4 step of a forced body. Zonneveld's fifth slope, three quarters of the way along,
+   * gives a third-order step to compare with, so the error is on the high side.
    */
-  stepError(body: MovingBody, step: number, size: number, speed: number): number {
+  tryStep(body: MovingBody, step: number): Trial {
     const { state, trial, slope, k1, k2, k3, k4 } = this;
+    const loading = this.loadingOf(body);
+    const t = this.startTime + this.clock;
     this.start(body, state);
+    this.forgetSlopes();
+    loading.startTrial();
     this.findSlopes(body, step);
     for (let k = 0; k < STATE; k++) {
       trial[k] = state[k] + (step * (5 * k1[k] + 7 * k2[k] + 13 * k3[k] - k4[k])) / 32;
     }
     this.differentiate(body, trial, 0.75 * step, slope);
+    const speed = loading.speedScale(state);
     let error = 0;
     for (let k = 0; k < STATE; k++) {
       const miss = (2 / 3) * step * (k1[k] - 3 * (k2[k] + k3[k] + k4[k]) + 8 * slope[k]);
-      const scale = (k < 3 ? size : speed) / (k % 3 === 2 ? body.sweep || size : 1);
-      error = Math.max(error, Math.abs(miss) / (scale + Math.abs(state[k])));
+      const lever = k % 3 === 2 ? body.sweep || body.size : 1;
+      const scale = k < 3 ? body.size / lever + Math.abs(state[k]) : speed / lever;
+      // Equal slopes do not cancel to the last bit.
+      const rounding = 16 * Number.EPSILON * step * Math.abs(k1[k]);
+      if (!(Math.abs(miss) <= rounding)) error = Math.max(error, Math.abs(miss) / scale);
+      trial[k] = state[k] + ((k1[k] + 2 * (k2[k] + k3[k]) + k4[k]) * step) / 6;
     }
-    return error;
+    loading.passThrough(trial, this.startTime + (this.clock + step));
+    return loading.judge(error / STEP_ERROR, state, t, step);
+  }
+
+  /** The body's loads, told of whatever else accelerates it. */
+  private loadingOf(body: MovingBody): Loading {
+    const { others } = body.loading!;
+    others[0] = this.gx + body.supportX * body.inverseMass;
+    others[1] = this.gy + body.supportY * body.inverseMass;
+    others[2] = body.supportTorque * body.inverseInertia;
+    return body.loading!;
   }
 
   private start(body: MovingBody, state: Float64Array): void {
@@ -156,50 +185,18 @@ export class Integrator {
   }
 
   private differentiate(body: MovingBody, state: Float64Array, ahead: number, slope: Float64Array) {
-    const { inverseMass } = body;
-    const torque = this.sumLoads(body, state, this.clock + ahead, slope);
+    const { inverseMass, loading } = body;
+    if (loading) this.loadingOf(body).sum(state, this.startTime + (this.clock + ahead));
+    const { x, y, torque } = loading ?? NO_LOAD;
     slope[0] = state[3];
     slope[1] = state[4];
     slope[2] = state[5];
-    slope[3] = inverseMass > 0 ? this.gx + (slope[7] + body.supportX) * inverseMass : 0;
-    slope[4] = inverseMass > 0 ? this.gy + (slope[8] + body.supportY) * inverseMass : 0;
+    slope[3] = inverseMass > 0 ? this.gx + (x + body.supportX) * inverseMass : 0;
+    slope[4] = inverseMass > 0 ? this.gy + (y + body.supportY) * inverseMass : 0;
     slope[5] = (torque + body.supportTorque) * body.inverseInertia;
-  }
-
-  /** Fills the loads' part of `slope`, and returns their torque about the centre of mass. */
-  private sumLoads(
-    body: MovingBody,
-    state: Float64Array,
-    clock: number,
-    slope: Float64Array,
-  ): number {
-    const { input } = this;
-    let forceX = 0;
-    let forceY = 0;
-    let torque = 0;
-    for (const { force, x, y, turns } of body.loads) {
-      const centred = x === 0 && y === 0;
-      const c = centred ? 1 : cos(state[2]);
-      const s = centred ? 0 : sin(state[2]);
-      const rx = c * x - s * y;
-      const ry = s * x + c * y;
-      input.t = this.startTime + clock;
-      input.x = state[0] + rx;
-      input.y = state[1] + ry;
-      input.theta = turns ? state[2] : 0;
-      input.vx = state[3] - state[5] * ry;
-      input.vy = state[4] + state[5] * rx;
-      input.omega = turns ? state[5] : 0;
-      const fx = force.x(input);
-      const fy = force.y(input);
-      forceX += fx;
-      forceY += fy;
-      torque += force.torque(input) + rx * fy - ry * fx;
-    }
-    slope[6] = forceX * state[3] + forceY * state[4] + torque * state[5];
-    slope[7] = forceX;
-    slope[8] = forceY;
-    slope[9] = torque + state[0] * forceY - state[1] * forceX;
-    return torque;
+    slope[6] = x * state[3] + y * state[4] + torque * state[5];
+    slope[7] = x;
+    slope[8] = y;
+    slope[9] = torque + state[0] * y - state[1] * x;
   }
 }

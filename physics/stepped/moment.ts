@@ -10,9 +10,7 @@ export interface Stride {
   accurate: number;
   /** The same for the error of the lasting contacts. */
   smooth: number;
-  /** How much looser than usual that error may be, while a force chatters across a jump. */
-  leeway: number;
-  /** By how many the crawling steps have lately outnumbered the others. */
+  /** By how many steps the run has lately fallen behind the least pace allowed. */
   crawled: number;
   /** Steps in a row that began with everything at rest. */
   still: number;
@@ -37,8 +35,8 @@ export interface Moment {
 /** The key and load lists are replaced, never changed, so they can be shared. */
 export function copyMoment(moment: Moment, state: Float64Array = moment.state.slice()): Moment {
   const { clock, clumps, supportKeys, supportForces, struck } = moment;
-  const { first, accurate, smooth, leeway, crawled, still, burst } = moment.stride;
-  const stride = { first, accurate, smooth, leeway, crawled, still, burst };
+  const { first, accurate, smooth, crawled, still, burst } = moment.stride;
+  const stride = { first, accurate, smooth, crawled, still, burst };
   const ledger = copyLedger(moment.ledger);
   return { clock, clumps, state, ledger, supportKeys, supportForces, struck, stride };
 }

@@ -1,17 +1,9 @@
 import { Body } from "../contact/body.ts";
-import type { Force } from "../setup.ts";
+import type { Load } from "../forces/load.ts";
+import { Loading } from "../forces/loading.ts";
 
 /** A body's place in a state vector: x, y, angle, vx, vy and spin of its centre of mass. */
 export const STATE = 6;
-
-/** A force and the point, in the body's own frame, whose state it sees and on which it acts. */
-export interface Load {
-  force: Force;
-  x: number;
-  y: number;
-  /** False for a ball's force: a ball has no angle, even when stuck to others. */
-  turns: boolean;
-}
 
 /** A body of the stepped engine. Its fields are a workspace; the run lives in state vectors. */
 export class MovingBody extends Body {
@@ -19,7 +11,9 @@ export class MovingBody extends Body {
   readonly at: number;
   /** From its centre of mass to its farthest point, as far as turning moves that point. */
   readonly sweep: number;
-  readonly loads: Load[] = [];
+  /** Its radius, or the like. */
+  readonly size: number;
+  loading: Loading | null = null;
   /** The force and torque of its lasting contacts, held constant over a step. */
   supportX = 0;
   supportY = 0;
@@ -27,10 +21,15 @@ export class MovingBody extends Body {
   /** What its loads gave it during the last flight: work, and impulse (x, y, angular). */
   readonly given = new Float64Array(4);
 
-  constructor(index: number, mass: number, inertia: number, sweep: number) {
+  constructor(index: number, mass: number, inertia: number, sweep: number, size: number) {
     super(mass, inertia);
     this.at = STATE * index;
     this.sweep = sweep;
+    this.size = size;
+  }
+
+  addLoad(load: Load): void {
+    (this.loading ??= new Loading(this)).add(load);
   }
 
   read(state: Float64Array, at = this.at): void {

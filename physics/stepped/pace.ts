@@ -1,9 +1,11 @@
 import { LimitReached } from "../engine.ts";
+import { frictionFault, noValue, tooSudden } from "../forces/faults.ts";
+import { chooseStep, shortestStep, worstOf } from "../forces/step-control.ts";
 import { norm } from "../math.ts";
 import { restingSpeed, type Scales } from "../scales.ts";
-import { CRAWL_LIMIT, CRAWLING_STEP, JUMP_ERROR, SPEED_LIMIT, STEP_ERROR } from "../tolerances.ts";
+import { CRAWL_LIMIT, CRAWLING_STEP, FIRST_STEP, SPEED_LIMIT } from "../tolerances.ts";
 import type { Integrator } from "./integrator.ts";
-import type { Stride } from "./moment.ts";
+import type { Moment, Stride } from "./moment.ts";
 import type { MovingBody } from "./moving-body.ts";
 import type { Rig } from "./rig.ts";
 
@@ -18,9 +20,6 @@ const SLIDING_TRAVEL = 0.004;
 /** After this many steps at rest the step starts to grow, up to this many times its length. */
 const STILL_STEPS = 16;
 const LONGEST_REST = 8;
-/** In s. Under a force a step is no longer than this, or than this share of the time so far. */
-export const FORCED_STEP = 0.002;
-export const FORCED_SHARE = 1e-4;
 
 /** How fast things are happening at one instant. */
 export interface Pace {
@@ -42,6 +41,7 @@ export function measurePace(
 ): Pace {
   const reference = rig.bodies[0];
   const { gravity } = rig.setup;
+  const { clock } = integrator;
   let speed = 0;
   let spin = 0;
   let pull = 0;
@@ -49,16 +49,16 @@ export function measurePace(
   let kinetic = 0;
   for (const body of rig.bodies) {
     const turning = Math.abs(body.spin) * body.sweep;
-    if (!(norm(body.vx, body.vy) + turning <= SPEED_LIMIT)) throw tooFast(rig, body);
+    if (!(norm(body.vx, body.vy) + turning <= SPEED_LIMIT)) throw tooFast(rig, body, clock);
     speed = Math.max(speed, norm(body.vx - reference.vx, body.vy - reference.vy) + turning);
     spin = Math.max(spin, Math.abs(body.spin));
     if (body.inverseMass > 0) {
       mass += body.mass;
       kinetic += body.kineticEnergy();
     }
-    if (body.loads.length === 0) continue;
+    if (!body.loading) continue;
     const acceleration = integrator.loadAcceleration(body);
-    if (!Number.isFinite(acceleration)) throw noValue(rig, body);
+    if (!Number.isFinite(acceleration)) throw noValue(rig.nameOf(body), body.loading, clock);
     pull = Math.max(pull, acceleration);
   }
   // Without walls everything falls alike, and gravity presses nothing together.
@@ -70,7 +70,7 @@ export function measurePace(
     rig.parts.length + rig.walls.length > 1
       ? (crowded ? CROWDED_FALL : STEP_FALL) * Math.sqrt(scales.size / pressing)
       : Infinity,
-    Math.max(1, integrator.clock),
+    Math.max(1, clock),
   );
   const energy = kinetic + mass * pressing * scales.size;
   return { speed, acceleration, step, energy, restingSpeed: restingSpeed(scales, acceleration) };
@@ -106,78 +106,59 @@ export function accurateStep(
   stride: Stride,
   longest: number,
 ): number {
-  const { forced, jumps } = rig;
+  const { forced, setup } = rig;
   if (forced.length === 0) return longest;
   const { clock } = integrator;
-  const shortest = 4e-15 * Math.max(Math.abs(rig.setup.startTime) + clock, FORCED_STEP);
-  const speed = scales.speed + scales.size;
-  // A pulse can hide between two slopes, which are up to half a step apart.
-
-  const sampled = Math.max(FORCED_STEP, FORCED_SHARE * clock) / (jumps ? 2 : 1);
-  let step = Math.min(longest, stride.accurate, sampled);
-
-  for (;;) {
-    step = clock + step - clock;
-    let worst = forced[0];
-    let error = 0;
-    for (const body of forced) {
-      const its = integrator.stepError(body, step, scales.size, speed);
-      if (its <= error || Number.isNaN(error)) continue;
-      worst = body;
-      error = its;
-    }
-
-    const ratio = error / (STEP_ERROR * stride.leeway);
-    // The estimate goes as the step's fourth power.
-    const change = 0.85 / Math.sqrt(Math.sqrt(ratio));
-    if (ratio <= 1) {
-      stride.accurate = step * Math.min(4, change);
-      const chatters = jumps && step < FORCED_STEP / 100;
-      stride.leeway = Math.min(1e8, Math.max(1, stride.leeway * (chatters ? 1.05 : 0.99)));
-      return step;
-    }
-    step *= change > 0.1 ? change : 0.1;
-    if (step >= shortest) continue;
-    // Across a jump the error falls only as the step does, and the clock cannot place it any closer.
-    if (jumps && error <= JUMP_ERROR) {
-      stride.accurate = 4 * shortest;
-      return shortest;
-    }
-    if (!Number.isFinite(error)) throw noValue(rig, worst);
-    throw new LimitReached(
-      `The force on ${rig.nameOf(worst)} changes too fast to follow: the time step fell below ` +
-        `${shortest.toExponential(0)} s. Check its formula for a division by zero.`,
+  const most = Math.min(longest, stride.accurate);
+  for (const body of forced) integrator.findHolds(body, most);
+  const canCollide = rig.parts.length + rig.walls.length > 1;
+  let worst = forced[0];
+  const { step, next } = chooseStep(clock, [shortestStep(clock, setup.startTime), most], (step) => {
+    const trial = worstOf(
+      forced.map((body) => {
+        const its = integrator.tryStep(body, step);
+        // A force that grows during the step must not bend the path more than one at its start may.
+        const bend = (body.loading!.peak * step * step) / (4 * STEP_FALL * STEP_FALL * scales.size);
+        if (canCollide) its.error = Math.max(its.error, bend * bend);
+        return its;
+      }),
     );
-  }
+    worst = forced[trial.worst];
+    return trial;
+  });
+  if (step === 0) throw tooSudden(rig.nameOf(worst), worst.loading!, clock);
+  stride.accurate = next;
+  return step;
 }
 
 /** Stops a run whose steps have shrunk so far, and for so long, that it would never end. */
-export function watchForCrawl(rig: Rig, stride: Stride, pace: Pace, step: number): void {
-  stride.first ||= Math.min(step === rig.setup.step ? step : pace.step, FORCED_STEP);
+export function watchForCrawl(rig: Rig, { clock, stride }: Moment, pace: Pace, step: number): void {
+  const { setup, forced } = rig;
+  stride.first ||= Math.min(step === setup.step ? step : pace.step, FIRST_STEP * setup.duration);
   const limit = CRAWLING_STEP * stride.first;
-  stride.crawled = step < limit ? stride.crawled + 1 : Math.max(0, stride.crawled - 1);
+  stride.crawled = Math.max(0, stride.crawled + 1 - step / limit);
   if (stride.crawled <= CRAWL_LIMIT) return;
-  const forced = rig.forced.map((body) => rig.nameOf(body));
+  for (const body of forced) {
+    const fault = frictionFault(rig.nameOf(body), body.loading!, clock);
+    if (fault) throw fault;
+  }
+  const names = forced.slice(0, 3).map((body) => rig.nameOf(body));
   const cause =
-    forced.length > 0
-      ? `The force on ${forced.slice(0, 3).join(" or ")} has made the motion too fast to follow`
+    names.length > 0
+      ? `The force on ${names.join(" or ")} has made the motion too fast to follow`
       : "The motion has become too fast to follow";
   throw new LimitReached(
-    `${cause}: the time step stayed below its limit of ${limit.toExponential(0)} s.`,
+    `${cause}: the time step stayed below ${limit.toExponential(0)} s, the limit for a run of ` +
+      `${setup.duration} s.`,
   );
 }
 
-function tooFast(rig: Rig, body: MovingBody): LimitReached {
-  if (Number.isNaN(body.vx + body.vy + body.spin)) return noValue(rig, body);
-  const advice = body.loads.length > 0 ? " Check its force." : "";
+function tooFast(rig: Rig, body: MovingBody, clock: number): LimitReached {
+  const name = rig.nameOf(body);
+  const lost = Number.isNaN(body.vx + body.vy + body.spin);
+  if (lost && body.loading) return noValue(name, body.loading, clock);
+  const advice = body.loading ? " Check its force." : "";
   return new LimitReached(
-    `The speed of ${rig.nameOf(body)} passed the limit of 3e8 m/s, the speed of light.${advice}`,
-  );
-}
-
-function noValue(rig: Rig, body: MovingBody): LimitReached {
-  return new LimitReached(
-    `The force on ${rig.nameOf(body)} has no finite value here. Check its formula for a division ` +
-      `by zero, or the root or logarithm of a negative number.`,
+    `The speed of ${name} passed the limit of 3e8 m/s, the speed of light.${advice}`,
   );
 }

@@ -1,4 +1,5 @@
 import { discObstacle, stickObstacles, wallObstacles, type Obstacle } from "../contact/contact.ts";
+import { Load } from "../forces/load.ts";
 import { TIP_DIRECTIONS } from "../frames.ts";
 import { norm } from "../math.ts";
 import type { DieSetup, Setup, Vector } from "../setup.ts";
@@ -31,9 +32,8 @@ export class Rig {
   /** By `BodyId`. */
   readonly parts: Part[] = [];
   readonly shapeCount: number;
-  /** The bodies that have a force, and whether any of those can jump. */
+  /** The bodies that have a force. */
   readonly forced: MovingBody[];
-  readonly jumps: boolean;
   private readonly point = new Float64Array(4);
 
   constructor(setup: Setup, clumps: Clump[]) {
@@ -42,19 +42,17 @@ export class Rig {
     const { box, masses, dice } = setup;
     if (box) {
       this.box = this.addBody(box.mass, box.inertia, norm(...box.size) / 2);
-      if (box.force) this.box.loads.push({ force: box.force, x: 0, y: 0, turns: true });
+      if (box.force) this.box.addLoad(new Load(box.force, [0, 0], true));
       this.walls = wallObstacles(this.box, box.size);
     }
     const clumped = new Map<number, Part>();
     for (const clump of clumps) this.addClump(clump, clumped);
     masses.forEach((mass, ball) => {
-      const part =
-        clumped.get(ball) ?? this.ballPart(this.addBody(mass, Infinity, 0), ball, [0, 0]);
-      this.parts.push(part);
+      const alone = () => this.addBody(mass, Infinity, 0, setup.radii[ball]);
+      this.parts.push(clumped.get(ball) ?? this.ballPart(alone(), ball, [0, 0]));
     });
     for (const die of dice) this.addDie(die);
-    this.forced = this.bodies.filter(({ loads }) => loads.length > 0);
-    this.jumps = this.forced.some(({ loads }) => loads.some(({ force }) => force.jumps));
+    this.forced = this.bodies.filter(({ loading }) => loading);
     this.shapeCount = masses.length + DIE_SHAPES * dice.length + this.walls.length;
   }
 
@@ -110,8 +108,8 @@ export class Rig {
     return id < ballCount ? `ball ${id + 1}` : `die ${id - ballCount + 1}`;
   }
 
-  private addBody(mass: number, inertia: number, sweep: number): MovingBody {
-    const body = new MovingBody(this.bodies.length, mass, inertia, sweep);
+  private addBody(mass: number, inertia: number, sweep: number, size = sweep): MovingBody {
+    const body = new MovingBody(this.bodies.length, mass, inertia, sweep, size);
     this.bodies.push(body);
     return body;
   }
@@ -136,7 +134,7 @@ export class Rig {
   private ballPart(body: MovingBody, ball: number, [x, y]: Vector): Part {
     const reach = this.setup.radii[ball];
     const force = this.setup.ballForces.get(ball);
-    if (force) body.loads.push({ force, x, y, turns: false });
+    if (force) body.addLoad(new Load(force, [x, y], false));
     const discs = [discObstacle(body, ball, [x, y], reach)];
     return { body, x, y, reach, discs, sticks: [], firstShape: ball };
   }
@@ -150,7 +148,7 @@ export class Rig {
     const y = (arm * (masses[3] - masses[1])) / mass;
     const tips = TIP_DIRECTIONS.map(([c, s]): Vector => [x + arm * c, y + arm * s]);
     const body = this.addPointMasses(masses, tips);
-    if (force) body.loads.push({ force, x, y, turns: true });
+    if (force) body.addLoad(new Load(force, [x, y], true));
     this.parts.push({
       body,
       x,

@@ -1,9 +1,12 @@
+import type { Force } from "../../physics/forces/force.ts";
 import { norm } from "../../physics/math.ts";
-import type { BoxSetup, Force, Setup } from "../../physics/setup.ts";
+import type { BoxSetup, Setup } from "../../physics/setup.ts";
 import { BALL_STRIDE, createWorld, RIGID_STRIDE } from "../../physics/world.ts";
 import { countBalls } from "./consistency.ts";
-import { asLaw } from "./formula-terms.ts";
+import { forceOf } from "./formula-force.ts";
+import { number } from "./formula-tree.ts";
 import { FormulaError, parseFormula } from "./formula.ts";
+import { firstBallOf } from "./gas-balls.ts";
 import { seedGases } from "./gas.ts";
 import { refuse } from "./scene-error.ts";
 import type { Scene, SceneBox, SceneDie, SceneForce } from "./scene.ts";
@@ -14,21 +17,15 @@ function buildForce(scene: Scene, owner: string, m: number, force?: SceneForce):
   const [x, y, torque] = (["x", "y", "torque"] as const).map((part) => {
     const written = force[part] ?? 0;
     try {
-      const parsed = parseFormula(String(written), constants);
-      return part === "y" && scene.track ? { term: 0, jumps: false } : parsed;
+      const { tree } = parseFormula(String(written), constants);
+      return part === "y" && scene.track ? number(0) : tree;
     } catch (error) {
       if (!(error instanceof FormulaError)) throw error;
       const fault = error.message.replace(/: did you mean (.*)\?$/, "; the likely name is $1");
       return refuse(`${owner}.force.${part}`, `is wrong at character ${error.start + 1}: ${fault}`);
     }
   });
-  if (x.term === 0 && y.term === 0 && torque.term === 0) return null;
-  return {
-    x: asLaw(x.term),
-    y: asLaw(y.term),
-    torque: asLaw(torque.term),
-    jumps: x.jumps || y.jumps || torque.jumps,
-  };
+  return forceOf(x, y, torque);
 }
 
 function buildBox(scene: Scene, box: SceneBox): BoxSetup {
@@ -52,6 +49,7 @@ export function buildSetup(scene: Scene): Setup {
   const count = countBalls(scene);
   const setup: Setup = {
     startTime: scene.startTime,
+    duration: scene.duration,
     gravity: [scene.gravity[0], scene.track ? 0 : scene.gravity[1]],
     restitution: scene.restitution,
     stick: scene.stick && scene.restitution === 0,
@@ -90,5 +88,12 @@ export function buildSetup(scene: Scene): Setup {
   if (scene.box) start.box.set(rigidState(scene.box));
   start.stuck = scene.stuck.map((group) => [...group]);
   if (scene.gas.length > 0) seedGases(scene, setup);
+  scene.gas.forEach(({ changed = {} }, gas) => {
+    for (const [within, { force }] of Object.entries(changed)) {
+      const index = firstBallOf(scene, gas) + Number(within);
+      const law = buildForce(scene, `balls[${index}]`, setup.masses[index], force);
+      if (law) setup.ballForces.set(index, law);
+    }
+  });
   return setup;
 }

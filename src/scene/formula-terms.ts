@@ -1,5 +1,5 @@
+import { createInput, type ForceLaw } from "../../physics/forces/force.ts";
 import { cos, exp, log, pow, sin, tan } from "../../physics/math.ts";
-import type { ForceInput, ForceLaw } from "../../physics/setup.ts";
 
 /** Part of a formula: a constant, worked out once, or a function of the body's state. */
 export type Term = number | ForceLaw;
@@ -14,17 +14,20 @@ export const VARIABLES = new Map<string, ForceLaw>([
   ["omega", (input) => input.omega],
 ]);
 
-export const FUNCTIONS = new Map<string, (value: number) => number>([
-  ["sin", sin],
-  ["cos", cos],
-  ["tan", tan],
-  ["exp", exp],
-  ["log", log],
-  ["sqrt", Math.sqrt],
-  ["abs", Math.abs],
-  ["sign", Math.sign],
-  ["step", (value) => (value >= 0 ? 1 : value < 0 ? 0 : NaN)],
-]);
+const BY_NAME = {
+  sin,
+  cos,
+  tan,
+  exp,
+  log,
+  sqrt: Math.sqrt,
+  abs: Math.abs,
+  sign: Math.sign,
+  step: (value: number) => (value >= 0 ? 1 : value < 0 ? 0 : NaN),
+};
+
+export type FunctionName = keyof typeof BY_NAME;
+export const FUNCTIONS = new Map<string, (value: number) => number>(Object.entries(BY_NAME));
 
 const MOST_FACTORS = 8;
 
@@ -34,7 +37,7 @@ function wholePower(base: number, factors: number): number {
   return product;
 }
 
-function power(base: number, exponent: number): number {
+export function power(base: number, exponent: number): number {
   if (!Number.isInteger(exponent) || Math.abs(exponent) > MOST_FACTORS) return pow(base, exponent);
   return exponent < 0 ? 1 / wholePower(base, -exponent) : wholePower(base, exponent);
 }
@@ -49,7 +52,7 @@ const OPERATIONS = {
   max: (a, b) => (input) => Math.max(a(input), b(input)),
 } satisfies Record<string, (a: ForceLaw, b: ForceLaw) => ForceLaw>;
 
-const AT_REST: ForceInput = { t: 0, x: 0, y: 0, theta: 0, vx: 0, vy: 0, omega: 0 };
+const AT_REST = createInput();
 
 export function asLaw(term: Term): ForceLaw {
   return typeof term === "number" ? () => term : term;

@@ -1,4 +1,5 @@
-import { apply, combine, type Term } from "./formula-terms.ts";
+import type { ForceInput, Switch } from "../../physics/forces/force.ts";
+import { apply, asLaw, combine, type Term } from "./formula-terms.ts";
 
 export type Operator = "+" | "-" | "*" | "/" | "^";
 
@@ -8,7 +9,7 @@ export type FormulaNode = { term: Term } & (
   | { kind: "name"; name: string }
   | { kind: "negative"; of: FormulaNode }
   | { kind: "operation"; operator: Operator; left: FormulaNode; right: FormulaNode }
-  | { kind: "call"; name: string; values: FormulaNode[] }
+  | { kind: "call"; name: string; values: FormulaNode[]; switch?: Switch }
 );
 
 export function negative(of: FormulaNode): FormulaNode {
@@ -31,7 +32,11 @@ export function operation(operator: Operator, left: FormulaNode, right: FormulaN
 }
 
 export function call(name: string, f: (value: number) => number, value: FormulaNode): FormulaNode {
-  return { kind: "call", name, values: [value], term: apply(f, value.term) };
+  const node = { kind: "call" as const, name, values: [value], term: apply(f, value.term) };
+  if ((name !== "step" && name !== "sign") || !namesVelocity(value)) return node;
+  const own: Switch = { argument: asLaw(value.term), below: f(-1) };
+  const term = (input: ForceInput) => input.held?.get(own) ?? f(own.argument(input));
+  return { ...node, term, switch: own };
 }
 
 export function extreme(name: "min" | "max", values: FormulaNode[]): FormulaNode {
@@ -39,10 +44,22 @@ export function extreme(name: "min" | "max", values: FormulaNode[]): FormulaNode
   return { kind: "call", name, values, term };
 }
 
+export function partsOf(node: FormulaNode): FormulaNode[] {
+  if (node.kind === "negative") return [node.of];
+  if (node.kind === "operation") return [node.left, node.right];
+  return node.kind === "call" ? node.values : [];
+}
+
+/** The node and all its parts, at any depth. */
+export function nodesIn(node: FormulaNode): FormulaNode[] {
+  return [node, ...partsOf(node).flatMap(nodesIn)];
+}
+
 /** The variables and constants that a formula names. */
 export function namesIn(node: FormulaNode): string[] {
-  if (node.kind === "name") return [node.name];
-  if (node.kind === "negative") return namesIn(node.of);
-  if (node.kind === "operation") return [node.left, node.right].flatMap(namesIn);
-  return node.kind === "call" ? node.values.flatMap(namesIn) : [];
+  return nodesIn(node).flatMap((part) => (part.kind === "name" ? part.name : []));
+}
+
+export function namesVelocity(node: FormulaNode): boolean {
+  return namesIn(node).some((name) => ["vx", "vy", "omega"].includes(name));
 }

@@ -1,4 +1,4 @@
-import type { ForceLaw } from "../../physics/setup.ts";
+import type { ForceLaw } from "../../physics/forces/force.ts";
 import { asLaw, FUNCTIONS, VARIABLES, type Term } from "./formula-terms.ts";
 import { FormulaError, tokenize, type Token } from "./formula-tokens.ts";
 import { call, extreme, negative, number, operation, type FormulaNode } from "./formula-tree.ts";
@@ -23,7 +23,6 @@ const FUNCTION_NAMES = [...FUNCTIONS.keys(), "min", "max"];
  *   signed = ± signed | atom (^ signed)?      atom = number | name | name(sum, …) | (sum)
  */
 class Parser {
-  jumps = false;
   private at = 0;
   private readonly tokens: Token[];
   private readonly constants: FormulaConstants;
@@ -129,8 +128,6 @@ class Parser {
     if (values.length > 1) {
       throw new FormulaError(`${name} takes one value; write decimals with a point`, span);
     }
-    if ((name === "sign" || name === "step") && typeof values[0].term !== "number")
-      this.jumps = true;
     return call(name, f, values[0]);
   }
 
@@ -152,15 +149,15 @@ class Parser {
   }
 }
 
-/** A formula's value, its tree, and whether it can jump. An empty formula is 0. Throws FormulaError. */
+/** A formula's value and its tree. An empty formula is 0. Throws FormulaError. */
 export function parseFormula(
   text: string,
   constants: FormulaConstants,
-): { term: Term; tree: FormulaNode; jumps: boolean } {
+): { term: Term; tree: FormulaNode } {
   const parser = new Parser(text, constants);
   const plain = parseUnambiguous(text);
   const tree = plain === null ? parser.formula() : number(plain);
-  return { term: tree.term, tree, jumps: parser.jumps };
+  return { term: tree.term, tree };
 }
 
 export function compileFormula(text: string, constants: FormulaConstants): ForceLaw {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compileFormula, FormulaError, parseFormula } from "../../src/scene/formula.ts";
+import { compileFormula, FormulaError } from "../../src/scene/formula.ts";
 
 const constants = { m: 2, g: 10 };
 const state = { t: 0.5, x: 3, y: -2, theta: 0.25, vx: 4, vy: -5, omega: 6 };
@@ -68,14 +68,4 @@ test("a formula may have 500 characters, however deeply nested, and no more", ()
   const nested = `${"(".repeat(249)}vx${")".repeat(249)}`;
   expect(compileFormula(nested, constants)(state)).toBe(4);
   expect(faultIn(`-${nested}`).message).toMatch(/500 characters/);
-});
-
-test("only sign and step of something that varies make a force jump", () => {
-  const jumps = (formula) => parseFormula(formula, constants).jumps;
-  expect(["-sign(vx)", "step(t - 1)", "abs(x)", "step(1)*x"].map(jumps)).toEqual([
-    true,
-    true,
-    false,
-    false,
-  ]);
 });
