@@ -27,7 +27,7 @@ export const KEY_GROUPS: { name: string; rows: Row[] }[] = [
     rows: [
       ["Ctrl+Z", "Undo (Cmd+Z on a Mac)"],
       ["Ctrl+Shift+Z", "Redo"],
-      ["Delete", "Remove the selected bodies"],
+      ["Delete", "On the stage, remove the selected bodies"],
       ["Enter, Escape", "Keep or drop what was typed"],
     ],
   },
