@@ -12,9 +12,9 @@ const FORCE_PARTS = [
   { part: "torque", name: "Torque", unit: "N·m" },
 ] as const;
 
-const HELP =
-  "Use t (s), x and y (m), vx and vy (m/s), theta (rad), omega (rad/s), m (kg), g (m/s²), pi, " +
-  "+ − * / ^ and sin cos tan exp log sqrt abs sign min max step.";
+const VARIABLES =
+  "Use t (s), x, y (m), vx, vy (m/s), theta (rad), omega (rad/s), m (kg), g (m/s²),";
+const FUNCTIONS = "pi, + − * / ^ and sin cos tan exp log sqrt abs sign min max step.";
 
 function setForce(body: BodyRef, part: keyof SceneForce, formula: string) {
   const { scene, editBody } = useLab.getState();
@@ -58,8 +58,9 @@ export function ForceFields({ bodies }: { bodies: BodyRef[] }) {
         className={fault ? "form-note form-fault" : "form-note"}
         role={fault ? "alert" : undefined}
       >
-        {fault ? `${fault} The last good run is still shown.` : HELP}
+        {fault ? `${fault} The last good run is still shown.` : VARIABLES}
       </p>
+      {!fault && <p className="form-note">{FUNCTIONS}</p>}
     </div>
   );
 }

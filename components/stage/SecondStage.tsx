@@ -4,6 +4,7 @@ import { sameFrame } from "../../src/frames/frame.ts";
 import { frameMotion } from "../../src/frames/wording.ts";
 import { themed } from "../../src/present/legible.ts";
 import { PIN_STYLES } from "../../src/run/pins.ts";
+import { roundToFigures } from "../../src/scene/numbers.ts";
 import { useLab } from "../../src/store/store.ts";
 import { LineSample } from "../charts/PinChip.tsx";
 import { Button } from "../controls/Button.tsx";
@@ -12,7 +13,7 @@ import { Picture } from "./Picture.tsx";
 import { useStageLab } from "./stage-context.ts";
 
 function seconds(time: number): string {
-  return `${formatTick(Number(time.toPrecision(4)))} s`;
+  return `${formatTick(roundToFigures(time, 4))} s`;
 }
 
 /** The names of the two stages, each under its own. */

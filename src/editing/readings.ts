@@ -33,6 +33,19 @@ export function formatReading(
   return rounded.toFixed(decimals).replace("-", "−");
 }
 
+/** Below this share of its largest part, a total is read on the scale of its parts, as about 0. */
+const CANCELLED = 1e-3;
+
+/**
+ * The sum of values as large as `scale`. Its own size sets its decimals, so that a conserved total
+ * reads the same after an impact has changed its parts.
+ */
+export function formatTotal(total: number, scale: number): string {
+  const size = Math.abs(total);
+  if (size < CANCELLED * scale) return formatReading(total, scale);
+  return formatReading(total, Math.max(size, Math.min(scale, TINY)));
+}
+
 /** As `formatReading`, with up to two more decimals if they show a typed or dragged value exactly. */
 export function formatEntry(value: number, scale: number): string {
   const usual = decimalsFor(scale);

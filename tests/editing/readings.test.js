@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { formatEntry, formatLength, formatReading } from "../../src/editing/readings.ts";
+import {
+  formatEntry,
+  formatLength,
+  formatReading,
+  formatTotal,
+} from "../../src/editing/readings.ts";
 import { dragStep, niceBelow, roundTo } from "../../src/editing/rounding.ts";
 import { parseNumber } from "../../src/scene/numbers.ts";
 
@@ -26,4 +31,13 @@ test("a scene of millimetres or molecules keeps its figures", () => {
 test("a scale bar is a round length in a fitting unit", () => {
   const bars = [0.0026, 0.07, 0.99, 1, 3400].map((most) => formatLength(niceBelow(most)));
   expect(bars).toEqual(["2 mm", "5 cm", "0.5 m", "1 m", "2 km"]);
+});
+
+test("a conserved total reads the same, whatever its parts and their rounding noise", () => {
+  expect(formatTotal(1.5 * 1.91, 2.865)).toBe("2.87");
+  expect(formatTotal(2.865 + 4e-16, 1.7)).toBe("2.87");
+  // Momenta of 0.2 and −0.154 stick, and are then 0.023 each.
+  expect([formatTotal(0.046, 0.2), formatTotal(0.046, 0.023)]).toEqual(["0.046", "0.046"]);
+  expect([formatTotal(12.5, 1500), formatTotal(12.5, 6.25)]).toEqual(["12.50", "12.50"]);
+  expect(formatTotal(-3e-16, 1.5)).toBe("0.00");
 });

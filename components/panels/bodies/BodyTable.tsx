@@ -1,7 +1,13 @@
 import { memo, useEffect, useMemo } from "react";
 import { bodyCount, BOX, idOf, refOf } from "../../../src/editing/bodies.ts";
-import { formatCount, formatEntry, formatReading } from "../../../src/editing/readings.ts";
+import {
+  formatCount,
+  formatEntry,
+  formatReading,
+  formatTotal,
+} from "../../../src/editing/readings.ts";
 import { bodyLabel } from "../../../src/run/bodies.ts";
+import { isLoaded } from "../../../src/run/die-centre.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { HIDDEN } from "../../../src/visibility/policy.ts";
@@ -89,6 +95,7 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
     const scale =
       kind === "mass" || kind === "size" ? value : Math.max(scales.get(kind) ?? 0, Math.abs(value));
     if (view.moreDigits) return formatReading(value, scale, 6);
+    if (row === totals && !set) return formatTotal(value, scale);
     return set ? formatEntry(value, scale) : formatReading(value, scale);
   }
 
@@ -126,6 +133,11 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
             </tr>
           </tfoot>
         </table>
+        {rows.some(({ body }) => isLoaded(setup, body)) && (
+          <p className="form-note">
+            A die’s position and velocity are its crossing’s. Its p and K are the whole die’s.
+          </p>
+        )}
       </div>
     </SkipList>
   );
