@@ -3,7 +3,7 @@ import { norm } from "../../physics/math.ts";
 import type { Setup } from "../../physics/setup.ts";
 import { moveAsOne } from "../../physics/stepped/clump.ts";
 import { SPEED_LIMIT } from "../../physics/tolerances.ts";
-import { BALL_STRIDE, copyWorld } from "../../physics/world.ts";
+import { BALL_STRIDE, copyWorld, type World } from "../../physics/world.ts";
 import { namesIn } from "./formula-tree.ts";
 import { parseFormula } from "./formula.ts";
 import type { Scene, SceneForce } from "./scene.ts";
@@ -23,6 +23,9 @@ function some(names: string[]): string {
 }
 
 const ballName = (index: number) => `Ball ${index + 1}`;
+
+const speedOf = ({ balls }: World, ball: number) =>
+  norm(balls[BALL_STRIDE * ball + 2], balls[BALL_STRIDE * ball + 3]);
 
 function forcedBodies({ balls, dice, box }: Scene) {
   const bodies: { name: string; turns: boolean; m: number; force: SceneForce }[] = [];
@@ -66,32 +69,36 @@ function forceNotes(scene: Scene): Note[] {
   ];
 }
 
-function stickingNotes({ stick, restitution, dice }: Scene, setup: Setup): Note[] {
-  const { start } = setup;
-  const joined = start.stuck.length > 0 ? copyWorld(start) : start;
-  const speedOf = (ball: number) =>
-    norm(start.balls[BALL_STRIDE * ball + 2], start.balls[BALL_STRIDE * ball + 3]);
-  const changed = start.stuck.filter((group) => {
-    const { impulses } = moveAsOne(setup, joined, group);
-    const fastest = group.reduce((most, ball) => Math.max(most, speedOf(ball)), 0);
+/** The stuck groups whose given velocities are not those of one rigid body. */
+function groupsAtOdds({ balls }: Scene, setup: Setup): number[][] {
+  if (setup.start.stuck.length === 0) return [];
+  const given = copyWorld(setup.start);
+  balls.forEach(({ velocity }, ball) => given.balls.set(velocity, BALL_STRIDE * ball + 2));
+  return given.stuck.filter((group) => {
+    const fastest = group.reduce((most, ball) => Math.max(most, speedOf(given, ball)), 0);
+    const { impulses } = moveAsOne(setup, given, group);
     return group.some(
       (ball, k) => norm(...impulses[k]) / setup.masses[ball] > VELOCITY_ROUNDING * fastest,
     );
   });
+}
+
+function stickingNotes(scene: Scene, setup: Setup): Note[] {
+  const { stick, restitution, dice } = scene;
+  const changed = groupsAtOdds(scene, setup);
   return [
     stick && restitution > 0 && "Balls stick only at restitution 0, so here they bounce.",
     setup.stick && dice.length > 0 && "Only balls stick to one another: a die slips.",
     changed.length > 0 &&
-      `${some(changed.flat().map(ballName))} start stuck together, so they start at one velocity ` +
-        "(or turn as one body) with the same momentum, and not at the velocities given.",
+      `${some(changed.flat().map(ballName))} are stuck together, so they share their momentum ` +
+        "and start at one velocity, or turn as one body.",
   ];
 }
 
 function speedNote({ dice, box }: Scene, { masses, start }: Setup): Note {
   const names: string[] = [];
   for (let ball = 0; ball < masses.length; ball++) {
-    const at = BALL_STRIDE * ball;
-    if (norm(start.balls[at + 2], start.balls[at + 3]) > SPEED_LIMIT) names.push(ballName(ball));
+    if (speedOf(start, ball) > SPEED_LIMIT) names.push(ballName(ball));
   }
   dice.forEach(({ velocity }, index) => {
     if (norm(...velocity) > SPEED_LIMIT) names.push(`Die ${index + 1}`);

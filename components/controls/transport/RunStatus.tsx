@@ -1,6 +1,7 @@
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { formatTime } from "../../../src/run/clock.ts";
+import { sceneNotes } from "../../../src/scene/notes.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../Button.tsx";
 
@@ -53,16 +54,20 @@ export function RunProgress() {
   );
 }
 
-/** Why a run fell short, and whatever else the engine has to say, in a row above the bar. */
+/** Why a run fell short, and the notes on the scene and the run, in a row above the bar. */
 export function RunMessages() {
   const { state, reason, at } = useLab(
-    useShallow(({ progress, scene }) => ({
+    useShallow(({ progress, scene: { duration } }) => ({
       state: progress.state,
       reason: progress.reason,
-      at: progress.state === "stopped" ? formatTime(progress.reached, scene.duration, 1) : "",
+      at: progress.state === "stopped" ? formatTime(progress.reached, duration, 1) : "",
     })),
   );
-  const notes = useLab(useShallow((lab) => lab.recorded?.recording.notes ?? NO_NOTES));
+  const scene = useLab((lab) => lab.scene);
+  const setup = useLab((lab) => lab.setup);
+  const ofScene = useMemo(() => sceneNotes(scene, setup), [scene, setup]);
+  const ofRun = useLab(useShallow((lab) => lab.recorded?.recording.notes ?? NO_NOTES));
+  const notes = [...ofScene, ...ofRun];
   const resumeRun = useLab((lab) => lab.resumeRun);
   return (
     <div className="run-messages" aria-live="polite">
