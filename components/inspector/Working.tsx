@@ -1,12 +1,20 @@
+import { useRef } from "react";
 import type { Equation, Step } from "../../src/inspector/steps.ts";
 import { Tex } from "../typeset/Tex.tsx";
+import { useFit } from "./use-fit.ts";
+
+/** Sizes of type, tried in turn, since a long fraction cannot wrap. */
+const SIZES = ["100%", "88%", "76%", "66%", "56%"];
 
 /** Each link of the chain is set apart, so that a long one wraps at its equals signs. */
-function Chain({ equation: [name, ...links] }: { equation: Equation }) {
+function Chain({ equation }: { equation: Equation }) {
+  const [name, ...links] = equation;
+  const view = useRef<HTMLDivElement>(null);
+  const fontSize = SIZES[useFit(view, equation, SIZES.length - 1)];
   return (
-    <div className="working-equation">
+    <div ref={view} className="working-equation">
       <Tex source={`\\displaystyle ${name}`} />
-      <div>
+      <div style={{ fontSize }}>
         {links.map((link, place) => (
           <Tex key={place} source={`\\displaystyle {}= ${link}`} />
         ))}
