@@ -73,6 +73,7 @@ export default function ForcePlot({ runs }: { runs: ChartedRun[] }) {
         )}
         <TableButton name={NAME} source={{ kind: "force", chart }} />
         <IconButton
+          repeats={false}
           name={`${enlarged ? "Shrink" : "Enlarge"} the force chart`}
           onClick={() => setCharts({ enlarged: enlarged ? null : NAME })}
         >

@@ -19,7 +19,7 @@ const READABLE = 100;
 /** Sizes of type, tried in turn until every line has its label. */
 const SQUEEZES = [1, 0.9, 0.8, 0.72];
 
-/** What two rows are sure to hold, in rows, since words do not break at the edge. */
+/** What two rows of running text are sure to hold, in rows. */
 const TWO_ROWS = 1.5;
 
 function setText(element: Element | null, text: string): void {
@@ -39,13 +39,17 @@ function fit(wishes: LabelWish[], frame: PlotFrame, squeezes = SQUEEZES) {
   return { squeeze, sized, heights };
 }
 
-/** Names each line where the playhead crosses it, with its value there. One that it misses has only its name. */
+/**
+ * Names each line and gives its value at the playhead. A pinned run's line goes on past the
+ * playhead, so its label keeps to the margin, level with a ring on the line.
+ */
 export function LineLabels({ series, frame, run }: LineLabelsProps) {
   const layer = useRef<HTMLDivElement>(null);
   const lines = series.toSorted((a, b) => Number(b.main) - Number(a.main));
 
   useLayoutEffect(() => {
     const labels = [...(layer.current?.querySelectorAll<HTMLElement>(".line-label") ?? [])];
+    const rings = [...(layer.current?.querySelectorAll<HTMLElement>(".line-ring") ?? [])];
     const { rem, width } = frame;
     let writtenAt = -Infinity;
     let placedAt = NaN;
@@ -59,7 +63,11 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
       const wishes = lines.map((line, i) => {
         const read = readout(line, frame.times, run, lab);
         const t = read ? lab.time : Math.min(lab.time, endOf(line));
-        const x = Math.max(frame.left, Math.min(frame.right, frame.x(t))) + 0.35 * rem;
+        const across = Math.max(frame.left, Math.min(frame.right, frame.x(t)));
+        const x = (line.pin ? frame.right : across) + 0.35 * rem;
+        const y = frame.y(read?.value ?? shownAt(line, t));
+        rings[i].hidden = !(line.pin && read && Number.isFinite(y));
+        if (line.pin) rings[i].style.transform = `translate(${across}px, ${y}px)`;
         if (write) {
           const digits = read && frame.format(line, read.value, lab.view.moreDigits ? 2 : 0);
           setText(labels[i].firstElementChild, read ? `${line.label}:` : line.label);
@@ -69,10 +77,11 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
           );
         }
         const wide = (labelWidth(labels[i].textContent) + 2) * rem;
-        // A pinned run's name may take a second row, unless even that would cut its value off.
+        // A pinned run's name may take a second row. If it is longer still, its value is set apart.
         const room = width + rem - x;
-        const rows = line.pin && wide > room && wide < TWO_ROWS * room ? 2 : 1;
-        return { x, width: wide, y: frame.y(read?.value ?? shownAt(line, t)), rows };
+        const rows = line.pin && wide > room ? 2 : 1;
+        if (write) labels[i].dataset.long = String(wide > TWO_ROWS * room);
+        return { x, width: wide, y, rows };
       });
       const { squeeze, sized, heights } = fit(wishes, frame);
       layer.current?.style.setProperty("--squeeze", String(squeeze));
@@ -96,6 +105,9 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
 
   return (
     <div ref={layer} className="plot-layer">
+      {lines.map(({ color }, index) => (
+        <i key={index} className="line-ring" style={{ color: themed(color) }} />
+      ))}
       {lines.map(({ color, pin, main }, index) => (
         <span
           key={index}

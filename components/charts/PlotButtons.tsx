@@ -7,7 +7,7 @@ import { Icon } from "../controls/Icon.tsx";
 import { zoomByStep } from "./use-time-gestures.ts";
 
 export function IconButton({ name, ...rest }: ButtonProps & { name: string; children: ReactNode }) {
-  return <Button small variant="quiet" aria-label={name} title={name} {...rest} />;
+  return <Button small repeats variant="quiet" aria-label={name} title={name} {...rest} />;
 }
 
 /** The charts zoom as one, so the style sheet shows only the last chart's pair. */
@@ -48,6 +48,7 @@ export function PlotButtons({ name, times, enlarged, children }: PlotButtonsProp
       {times && <ZoomPair times={times} />}
       {children}
       <IconButton
+        repeats={false}
         name={`${enlarged ? "Shrink" : "Enlarge"} the ${name.toLowerCase()}`}
         onClick={() => setCharts({ enlarged: enlarged ? null : name })}
       >

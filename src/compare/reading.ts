@@ -4,6 +4,7 @@ import type { Setup } from "../../physics/setup.ts";
 import { justAfter, Simulation } from "../../physics/simulation.ts";
 import { bodyCount, motionOf, refOf, type Motion } from "../editing/bodies.ts";
 import { seenFrom, type ReferenceFrame } from "../frames/frame.ts";
+import { measureBody } from "../run/bodies.ts";
 import { EFFORT } from "../run/recorder-service.ts";
 import { sceneSize } from "../run/sampling.ts";
 import type { BodyRef } from "../store/state.ts";
@@ -84,6 +85,11 @@ export function* readRun(
   const { stopped } = simulation;
   const world = seenFrom(frame, setup, simulation.world());
   const motion = (id: BodyId) => motionOf(world, refOf(setup, id));
+  // A loaded die's crossing wobbles, so its path is that of its centre of mass.
+  function path(id: BodyId): Motion {
+    const body = measureBody(setup, world, refOf(setup, id));
+    return { ...motion(id), vx: body.px / body.mass, vy: body.py / body.mass };
+  }
   const { kinetic, mass } = measureAll(setup, world);
   const { dissipated, impactCount } = simulation.ledger();
   const energyScale = Math.max(kinetic, measureAll(setup, setup.start).kinetic);
@@ -96,7 +102,7 @@ export function* readRun(
       t: Math.max(0, first.t - first.duration),
       impulse: first.impulse,
       duration: first.duration,
-      pair: first.b < 0 ? null : [motion(first.a), motion(first.b)],
+      pair: first.b < 0 ? null : [path(first.a), path(first.b)],
     },
     lost: moment === "end" ? dissipated : (first?.lost ?? 0),
     kinetic,

@@ -21,6 +21,8 @@ export function sideOfImpact(
   const began = coming ? coming.t - (coming.duration ?? 0) : NaN;
   if (time >= horizon(began) && time <= justAfter(began)) return "before impact";
   if (time > began) return "during impact";
+  // Nothing lies before the start to be mistaken for it.
+  if (time === 0) return null;
   const wasNow = past !== null && read(past.t) === read(time);
   const isNext = began > time && read(began) === read(time);
   if (wasNow === isNext) return null;

@@ -22,7 +22,7 @@ function describe(scene: Scene, others: Scene[]): string {
   // The first difference from each sibling is never left out, so that no two get one name.
   const needed = new Set(lists.flatMap((list) => list.slice(0, 1)));
   const all = [...new Set([...needed, ...lists.flat()])];
-  const terms = all.slice(0, Math.max(MOST_TERMS, needed.size));
+  const terms = all.slice(0, Math.max(MOST_TERMS, needed.size)).toSorted();
   if (all.length > terms.length) terms.push("…");
   if (siblings.length === others.length) return terms.join(", ") || scene.title;
 

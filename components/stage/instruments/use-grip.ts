@@ -6,6 +6,7 @@ import { along, difference } from "../../../src/instruments/geometry.ts";
 import { snap, type Landmark } from "../../../src/instruments/landmarks.ts";
 import { useLab } from "../../../src/store/store.ts";
 import type { PlacedTool } from "../overlay/bench.ts";
+import { isDrag } from "../slip.ts";
 import { useStage } from "../stage-context.ts";
 
 const SNAP_PIXELS = { mouse: 12, touch: 20 };
@@ -31,7 +32,12 @@ function tourOf(marks: Landmark[], apart: number): Vector[] {
 /** The handlers that move one point of a tool, or with a null `grip` the whole of it. */
 export function useGrip({ tool, points, pixels, tag }: PlacedTool, grip: number | null) {
   const { viewpoint: view, bench } = useStage();
-  const held = useRef<{ pressed: Vector; pixel: Vector; points: Vector[] } | null>(null);
+  const held = useRef<{
+    pressed: Vector;
+    pixel: Vector;
+    points: Vector[];
+    dragged?: boolean;
+  } | null>(null);
   const toScreen = (point: Vector) => view.toScreen(...point);
   const index = grip ?? 0;
 
@@ -75,6 +81,8 @@ export function useGrip({ tool, points, pixels, tag }: PlacedTool, grip: number 
     onPointerMove({ clientX, clientY, altKey, pointerType }: PointerEvent) {
       if (!held.current) return;
       const { pressed, pixel, points: from } = held.current;
+      held.current.dragged ||= isDrag(pointerType, distance([clientX, clientY], pressed));
+      if (!held.current.dragged) return;
       const reach = altKey ? 0 : SNAP_PIXELS[pointerType === "touch" ? "touch" : "mouse"];
       moveTo(from, along(pixel, difference([clientX, clientY], pressed)), reach);
     },

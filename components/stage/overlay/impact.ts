@@ -68,7 +68,7 @@ function drawParts(pen: Pen, lab: Lab, stage: StageParts, body: BodyRef, normal:
       Math.abs(read.vx * axis[0] + read.vy * axis[1]),
       100 / view.arrowScale,
     );
-    const point = isLoaded(lab.setup, body) ? " at the crossing" : "";
+    const point = isLoaded(lab.setup, body) && !lab.view.arrows ? " at the crossing" : "";
     const text = parts.length > 1 || !lab.view.arrows ? `${name} ${reading} m/s${point}` : "";
     return { text, tip, heading: bearing(from, tip), color };
   });
