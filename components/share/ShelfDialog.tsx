@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type MouseEvent } from "react";
+import { useEffect, useRef, useState } from "react";
 import { describeError } from "../../src/run/messages.ts";
 import { captureWork } from "../../src/share/kept-work.ts";
 import { openShelved } from "../../src/share/own-scenes.ts";
@@ -92,9 +92,8 @@ export default function ShelfDialog({ onClose }: { onClose: () => void }) {
     else settle(shelf.shelve(entry), `Saved “${shelf.tidyName(name)}”.`);
   }
 
-  function remove(entry: shelf.Shelved, { detail }: MouseEvent) {
-    // The second click of a double click lands on the next entry's button.
-    if (detail <= 1) replace(entry, () => shelf.unshelve(entry.id), `Removed “${entry.name}”.`);
+  function remove(entry: shelf.Shelved) {
+    replace(entry, () => shelf.unshelve(entry.id), `Removed “${entry.name}”.`);
   }
 
   function undo() {
@@ -124,7 +123,7 @@ export default function ShelfDialog({ onClose }: { onClose: () => void }) {
       <Button small aria-label={`Open ${entry.name}`} onClick={() => open(entry)}>
         Open
       </Button>
-      <Button small aria-label={`Remove ${entry.name}`} onClick={(event) => remove(entry, event)}>
+      <Button small aria-label={`Remove ${entry.name}`} onClick={() => remove(entry)}>
         Remove
       </Button>
     </li>
@@ -133,6 +132,7 @@ export default function ShelfDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="My shelf" onClose={onClose}>
       <div className="share-column">
+        <Lasting empty={entries.length === 0} />
         <p>A set-up that you save stays as it is, with its pins, overlays and charts.</p>
         {assigned ? (
           <p>An assignment cannot be put on the shelf. Keep its link instead.</p>
@@ -178,7 +178,6 @@ export default function ShelfDialog({ onClose }: { onClose: () => void }) {
               <ul className="shelf">{group.map(row)}</ul>
             </div>
           ))}
-        <Lasting empty={entries.length === 0} />
       </div>
     </Dialog>
   );

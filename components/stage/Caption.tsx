@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { originOf } from "../../src/editing/continuation.ts";
 import { formatTime } from "../../src/run/clock.ts";
@@ -17,15 +18,36 @@ function sentenceOf(lab: Lab): string {
   return isConcealed(lab) ? "" : (scene.description ?? "");
 }
 
+/** A line that wrapped differently would resize the stage under a dragging finger. */
+function useSteadyHeight() {
+  const line = useRef<HTMLParagraphElement>(null);
+  useEffect(
+    () =>
+      useLab.subscribe(({ gesture }, before) => {
+        const foot = line.current?.parentElement;
+        if (!foot || (gesture === "none") === (before.gesture === "none")) return;
+        foot.style.height = gesture === "none" ? "" : `${foot.offsetHeight}px`;
+      }),
+    [],
+  );
+  return line;
+}
+
 /** The line under the stage: what to watch, or what an edit in mid-run has done. */
 export function Caption() {
   const origin = useLab(useShallow((lab) => (isConcealed(lab) ? undefined : originOf(lab.scene))));
   const sentence = useLab(sentenceOf);
-  if (!origin) return <p className="stage-caption">{sentence}</p>;
+  const line = useSteadyHeight();
+  if (!origin)
+    return (
+      <p ref={line} className="stage-caption">
+        {sentence}
+      </p>
+    );
   return (
-    <p className="stage-caption stage-continued" role="status">
-      Going on from {formatTime(origin.elapsed, origin.built.duration)} s. Restart returns to
-      your start.
+    <p ref={line} className="stage-caption stage-continued" role="status">
+      Going on from {formatTime(origin.elapsed, origin.built.duration)} s. Restart returns
+      to your start.
       <Button small onClick={useLab.getState().adoptStart}>
         Start here instead
       </Button>

@@ -17,6 +17,8 @@ export const WORK = "work";
 /** Milliseconds of quiet before a save, so that a drag is written once. */
 const DELAY = 300;
 const WATCHED = ["workId", "scene", "drafts", "drafted", "comparison", "pins"] as const;
+/** In characters. More would take seconds to pack, and would not fit in a browser's 5 MB. */
+const LONGEST_KEPT = 8_000_000;
 const EDITED = " (edited)";
 
 /** How one work stands with the shelf. */
@@ -175,14 +177,12 @@ export class Keeper {
     const text = JSON.stringify(content);
     if (text === standing.known) return true;
     const name = tidyName(lab.scene.title).slice(0, LONGEST_SHELF_NAME - EDITED.length) + EDITED;
-    let code;
-    try {
-      code = text === standing.untouched ? null : pack(content);
-    } catch {
-      if (!this.unkept) this.offerFile("This scene is too large to keep here.", builtOf(lab.scene));
+    if (text.length > LONGEST_KEPT) {
+      if (!this.unkept) this.offerFile("This scene is too large for the shelf.", lab.scene);
       return false;
     }
-    const entry = code === null ? null : { id: newId(), name, saved: Date.now(), code };
+    const isEdited = text !== standing.untouched;
+    const entry = isEdited ? { id: newId(), name, saved: Date.now(), code: pack(content) } : null;
     const kept = keepEdited(standing.entry, entry);
     if (kept === false) return false;
     Object.assign(standing, { entry: kept, known: text });

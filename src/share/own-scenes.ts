@@ -4,7 +4,7 @@ import { originOf } from "../editing/continuation.ts";
 import { describeError } from "../run/messages.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import type { Scene } from "../scene/scene.ts";
-import { readStored } from "../store/storage.ts";
+import { readStored, writeStored } from "../store/storage.ts";
 import type { Lab } from "../store/store.ts";
 import { goTo } from "./follow-address.ts";
 import { entryNamedIn, Keeper, WORK } from "./keeper.ts";
@@ -53,6 +53,7 @@ export async function resumeWork(
   if (entry && work && scene && (ofTab || JSON.stringify(built) === JSON.stringify(stored))) {
     startRun(scene, buildSetup(scene), 0);
     takeUp(store, entry.id, work);
+    writeStored(WORK, { version: 1, entry: entry.id }, { quietly: true, inTab: true });
   } else startRun(stored, setup, 0);
   keeper = new Keeper(store, offerFile);
 }

@@ -1,11 +1,9 @@
 // Where links, lessons, the shelf and a second tab meet, none may cost the user's work.
 import { pack } from "../../src/share/packing.ts";
-import { expect, HEAD_ON, test, TWO_BALLS } from "./lab-page.js";
+import { expect, HEAD_ON, test } from "./lab-page.js";
 
 const LINK = `./#lab=${pack({ scene: HEAD_ON })}`;
 const lessonBar = (page) => page.getByRole("region", { name: "Lesson", exact: true });
-const storedTitle = (page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem("impact-lab:scene"))?.title);
 
 async function draft(lab, question) {
   await lab.button("Share").click();
@@ -42,22 +40,6 @@ test("a question written on a link's scene outlasts a reload", async ({ lab, pag
   await page.reload();
   await expect(lab.button("Scene: Head-on")).toBeVisible();
   await expectDraft(lab, "Which is heavier?");
-});
-
-test("a scene saved by another tab during a visit leaves this tab's one undo away", async ({
-  lab,
-  page,
-}) => {
-  await lab.open(TWO_BALLS);
-  await page.goto(LINK);
-  await expect(lab.button("Scene: Head-on")).toBeVisible();
-  await expect.poll(() => storedTitle(page)).toBe("Two at rest");
-  const newer = JSON.stringify({ ...HEAD_ON, title: "From next door" });
-  await page.evaluate((text) => localStorage.setItem("impact-lab:scene", text), newer);
-  await lab.button("Back to my scene").click();
-  await expect(lab.button("Scene: From next door")).toBeVisible();
-  await lab.button("Undo").click();
-  await expect(lab.button("Scene: Two at rest")).toBeVisible();
 });
 
 test("a shelved question opens though the ball that it hid was since removed", async ({

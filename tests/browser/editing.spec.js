@@ -53,7 +53,9 @@ test("filling the box ends in a refusal, never in an overlap", async ({ lab, pag
   expect(places.toSorted((a, b) => a - b)).toEqual([-0.4, 0, 0.4]);
 });
 
-test("mid-run, a mass keeps the start and a velocity makes a new one", async ({ lab }) => {
+test("mid-run, a mass keeps the start and a velocity goes on from that instant", async ({
+  lab,
+}) => {
   await lab.open(HEAD_ON);
   await lab.seek(2);
   await lab.type("Ball 2 mass", "3");
@@ -63,13 +65,12 @@ test("mid-run, a mass keeps the start and a velocity makes a new one", async ({ 
 
   await lab.type("Ball 1 vy", "0.25");
   await expect(lab.clock).toContainText("0.00");
-  const { startTime, balls } = await lab.saved();
-  expect(startTime).toBe(2);
+  const { balls } = await lab.saved();
   expect(balls[0].position[0]).toBeCloseTo(0.6 - 0.5 * 0.4, 12);
 
   await lab.button("Undo").click();
   await expect(lab.clock).toContainText("2.00");
-  expect((await lab.saved()).startTime).toBe(0);
+  expect((await lab.saved()).balls[0].position).toEqual(HEAD_ON.balls[0].position);
 });
 
 test("sliding restitution to 0 is one undo, and offers slip or stick", async ({ lab, page }) => {

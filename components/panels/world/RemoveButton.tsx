@@ -1,12 +1,9 @@
-import type { MouseEvent } from "react";
 import type { Refusal } from "../../../src/store/editing-slice.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 
 export function RemoveButton({ name, remove }: { name: string; remove: () => Refusal }) {
-  function onClick({ detail }: MouseEvent) {
-    // The second click of a double click lands on the next entry's button.
-    if (detail > 1) return;
+  function onClick() {
     const { notify, offerUndo } = useLab.getState();
     const refusal = remove();
     if (refusal) notify(refusal);
