@@ -30,14 +30,18 @@ function withoutBox(scene: Scene): Scene {
 /** The box as it was when each kind was last left, and when any was. */
 export type EarlierBoxes = Partial<Record<BoxKind | "last", SceneBox>>;
 
-/** What cannot be read is only a memory, and is passed over. */
-export function readEarlierBoxes(stored: unknown): EarlierBoxes {
+/** Reads a part of a scene that a draft remembers. What cannot be read is passed over. */
+export function remembered(part: object): Partial<Scene> {
   try {
-    const boxes = Object.entries(isRecord(stored) ? stored : {});
-    return Object.fromEntries(boxes.map(([kind, box]) => [kind, readScene({ box }).box]));
+    return readScene(part);
   } catch {
     return {};
   }
+}
+
+export function readEarlierBoxes(stored: unknown): EarlierBoxes {
+  const boxes = Object.entries(isRecord(stored) ? stored : {});
+  return Object.fromEntries(boxes.map(([kind, box]) => [kind, remembered({ box }).box]));
 }
 
 /** The box that was removed, unless the bodies no longer fit in it. */
@@ -110,4 +114,17 @@ export function ontoTrack(scene: Scene): Scene {
     edge = ball.position[0] + ball.radius;
   }
   return { ...scene, track: true, balls };
+}
+
+/** Balls that are still as the track put them go back to how they were in the plane. */
+export function offTrack(scene: Scene, inPlane: SceneBall[] = []): Scene {
+  const motions = (balls: SceneBall[]) =>
+    JSON.stringify(balls.map(({ position, velocity, radius }) => [position, velocity, radius]));
+  const untouched = motions(ontoTrack({ ...scene, balls: inPlane }).balls) === motions(scene.balls);
+  if (!untouched) return { ...scene, track: false };
+  const balls = scene.balls.map((ball, index) => {
+    const { position, velocity } = inPlane[index];
+    return { ...ball, position, velocity };
+  });
+  return { ...scene, track: false, balls };
 }

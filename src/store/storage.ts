@@ -32,8 +32,8 @@ const areaOf = (inTab: boolean) => (inTab ? sessionStorage : localStorage);
 
 /** Asks the browser not to clear the lab's storage by itself. Resolves to whether it agrees. */
 export async function askToPersist(): Promise<boolean> {
-  // A page served over plain HTTP, as on a school's own network, has no storage manager.
-  return isSecureContext && navigator.storage.persist();
+  // There is no storage manager over plain HTTP or in WebKitGTK, and a sandboxed frame is refused.
+  return "storage" in navigator && navigator.storage.persist().catch(() => false);
 }
 
 /** The stored JSON value; the raw text if it is not JSON; undefined if there is none. */

@@ -1,7 +1,12 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { ball, openTab } from "./tab.js";
 import { shiftFormula } from "../../src/editing/clock.ts";
-import { readEarlierBoxes, withBoxKind } from "../../src/editing/world-edits.ts";
+import {
+  offTrack,
+  ontoTrack,
+  readEarlierBoxes,
+  withBoxKind,
+} from "../../src/editing/world-edits.ts";
 import { bodyColor } from "../../src/scene/colors.ts";
 import { loadScene } from "../../src/scene/load.ts";
 
@@ -233,6 +238,19 @@ test.each(["fixed", "driven", "none"])("a free box made %s comes back as it was"
   const other = loadScene(withBoxKind(free.scene, free.setup, kind));
   const earlier = readEarlierBoxes({ free: box, last: other.scene.box ?? box });
   expect(withBoxKind(other.scene, other.setup, "free", earlier)).toEqual(free.scene);
+});
+
+test("balls that were put on a track go back to their places, unless they were moved", () => {
+  const { scene } = loadScene({
+    balls: [{ position: [0, 1], velocity: [1, 2] }, { position: [0, -1] }],
+  });
+  const onTrack = ontoTrack(scene);
+  expect(offTrack(onTrack, scene.balls)).toEqual(scene);
+  const moved = {
+    ...onTrack,
+    balls: onTrack.balls.with(0, { ...onTrack.balls[0], position: [-3, 1] }),
+  };
+  expect(offTrack(moved, scene.balls)).toEqual({ ...moved, track: false });
 });
 
 test("a refusal uses the screen's terms", () => {

@@ -37,7 +37,7 @@ export async function openTab(local = createStorage(), session = createStorage()
   vi.resetModules();
   focus();
   vi.stubGlobal("localStorage", local);
-  vi.stubGlobal("isSecureContext", false);
+  vi.stubGlobal("navigator", { language: "en" });
   vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("document", { addEventListener() {} });
   const { useLab } = await import("../../src/store/store.ts");

@@ -1,6 +1,7 @@
 import { addGas } from "../../../src/editing/additions.ts";
 import { originOf } from "../../../src/editing/continuation.ts";
 import { withPart } from "../../../src/editing/scene-edits.ts";
+import { remembered } from "../../../src/editing/world-edits.ts";
 import { gasColor } from "../../../src/scene/colors.ts";
 import { changedBalls } from "../../../src/scene/gas-balls.ts";
 import { readTyped } from "../../../src/scene/numbers.ts";
@@ -53,6 +54,15 @@ function Region(props: { scene: Scene; gas: SceneGas; owner: string; edit: Edit 
   const { region } = gas;
   const [width, height] = scene.box?.size ?? [0, 0];
   const leftHalf: SceneGas["region"] = { position: [-width / 4, 0], size: [width / 2, height] };
+  function startIn(place: "box" | "part") {
+    const { drafts, setDraft } = useLab.getState();
+    const name = `${owner} region`;
+    const earlier = remembered({ gas: [{ count: 1, region: drafts[name] }] }).gas?.[0].region;
+    const refusal = edit({ region: place === "part" ? (earlier ?? leftHalf) : undefined });
+    // A remembered region that no longer fits is offered only once.
+    setDraft(name, place === "box" ? region : undefined);
+    announce(refusal);
+  }
   const set = (key: "position" | "size") => (axis: 0 | 1, value: number) =>
     edit({ region: region && { ...region, [key]: withPart(region[key], axis, value) } });
   return (
@@ -63,7 +73,7 @@ function Region(props: { scene: Scene; gas: SceneGas; owner: string; edit: Edit 
             label={`${owner} starts in`}
             options={REGIONS}
             value={region ? "part" : "box"}
-            onChange={(to) => announce(edit({ region: to === "part" ? leftHalf : undefined }))}
+            onChange={startIn}
           />
         </Field>
       )}

@@ -1,6 +1,6 @@
 import { isLocked } from "../../../src/assignment/selectors.ts";
 import { withPart } from "../../../src/editing/scene-edits.ts";
-import { ontoTrack } from "../../../src/editing/world-edits.ts";
+import { offTrack, ontoTrack, remembered } from "../../../src/editing/world-edits.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { TextField } from "../../controls/TextField.tsx";
@@ -18,9 +18,13 @@ const MOTIONS = [
 ] as const;
 
 function setMotion(motion: "plane" | "track") {
-  announce(
-    motion === "track" ? useLab.getState().editScene(ontoTrack) : editScene({ track: false }),
-  );
+  const { scene, drafts, setDraft, editScene: edit } = useLab.getState();
+  const inPlane = remembered({ balls: drafts.plane }).balls;
+  let refusal = edit(motion === "track" ? ontoTrack : (now) => offTrack(now, inPlane));
+  // The box may have become too small for the places that the balls had.
+  if (refusal && motion === "plane") refusal = editScene({ track: false });
+  if (refusal) return announce(refusal);
+  setDraft("plane", motion === "track" ? scene.balls : undefined);
 }
 
 export function SceneSection() {
