@@ -8,23 +8,32 @@ import type { Drafts } from "../store/work-slice.ts";
 
 const KEY = "lesson";
 
-function readProgress(): { id: string; step: number; drafts: Drafts } | null {
+interface Progress {
+  id: string;
+  step: number;
+  drafts: Drafts;
+  /** The step's scene had been edited. A reload sets the step up afresh. */
+  edited: boolean;
+}
+
+function readProgress(): Progress | null {
   const stored = readStored(KEY, { inTab: true });
   if (!isRecord(stored) || stored.version !== 1 || stored.address !== location.hash) return null;
   const { id, step, drafts } = stored;
   const sound = typeof id === "string" && typeof step === "number" && isRecord(drafts);
-  return sound ? { id, step, drafts } : null;
+  return sound ? { id, step, drafts, edited: stored.edited === true } : null;
 }
 
 /** Takes up the lesson that this tab was in, once any link has opened, and notes it from then on. */
 export function keepLessonProgress(store: StoreApi<Lab>): void {
   let waiting = readProgress();
 
-  async function resume({ id, step, drafts }: NonNullable<typeof waiting>) {
+  async function resume({ id, step, drafts, edited }: Progress) {
     const { startLesson } = await import("./course.ts");
     if (!store.getState().lesson) startLesson(id, step);
-    const { lesson } = store.getState();
+    const { lesson, notify } = store.getState();
     if (lesson?.id === id && lesson.step === step) store.setState({ drafts });
+    if (edited) notify("Your changes to this step are at the top of the list of scenes.");
   }
 
   function resumeIfReady() {
@@ -36,14 +45,21 @@ export function keepLessonProgress(store: StoreApi<Lab>): void {
   }
 
   function note() {
-    const { lesson, drafts } = store.getState();
-    const progress = lesson && { id: lesson.id, step: lesson.step, drafts, address: location.hash };
+    const { lesson, drafts, scene, prediction } = store.getState();
+    const edited = scene !== prediction?.scene;
+    const progress = lesson && {
+      id: lesson.id,
+      step: lesson.step,
+      drafts,
+      edited,
+      address: location.hash,
+    };
     writeStored(KEY, { version: 1, ...progress }, { inTab: true, quietly: !lesson });
   }
 
   store.subscribe((now, before) => {
     resumeIfReady();
-    const changed = now.lesson !== before.lesson || (now.lesson && now.drafts !== before.drafts);
-    if (changed) queueMicrotask(note);
+    const worked = now.drafts !== before.drafts || now.scene !== before.scene;
+    if (now.lesson !== before.lesson || (now.lesson && worked)) queueMicrotask(note);
   });
 }

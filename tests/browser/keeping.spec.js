@@ -114,6 +114,8 @@ test("a lesson begun from a link outlives a reload, and so does an edit made in 
   await page.reload();
   await lab.button("Reveal").first().click();
   await lab.type("Ball 1 mass", "6");
+  await page.reload();
+  await expect(page.getByText("Your changes to this step").first()).toBeVisible();
   await lab.button("Leave").click();
   await expect(lab.field("Ball 1 mass")).toHaveValue("4.00");
   await page.getByRole("button", { name: /^Scene:/ }).click();
