@@ -1,9 +1,12 @@
 import type { Box, Words } from "../../../src/export/drawing.ts";
+import { fitted } from "../paint.ts";
 import { inkOf, visibleInk } from "./ink.ts";
 import { boxOf, type Place } from "./place.ts";
 
 /** Inter's ascent, as a share of the height of its line. */
 const BASELINE = 0.8;
+/** In pixels: a canvas measures text a little otherwise than the page does. */
+const SLACK = 4;
 
 interface Line {
   text: string;
@@ -48,20 +51,34 @@ export function traceWords(nodes: Text[], style: CSSStyleDeclaration, place: Pla
   const rim = drawn && style.paintOrder.startsWith("stroke") && visibleInk(style.stroke, 1);
   const halo = rim ? { ...rim, width: parseFloat(style.strokeWidth) } : undefined;
   const type = typeOf(style);
-  return linesOf(nodes, drawn ? { ...place, clip: null } : place).flatMap(
-    ({ text, box: [left, top, right, bottom] }): Words[] => {
-      const { clip } = place;
-      const shown = !clip || (left < clip[2] && (top + bottom) / 2 < clip[3]);
-      if (!text.trim() || right <= left || !shown) return [];
-      // Words keep to the side that has no space to give, whatever typeface they are opened in.
-      const anchor = drawn ? "middle" : /^\s/.test(text) ? "end" : "start";
-      const x = { start: left, middle: (left + right) / 2, end: right }[anchor];
-      const y = top + BASELINE * (bottom - top);
-      return [
-        { ...type, text: text.trim(), at: [x, y], anchor, fill, halo, clip: drawn ? clip : null },
-      ];
-    },
+  const { clip } = place;
+  const lines = linesOf(nodes, drawn ? { ...place, clip: null } : place).filter(
+    ({ text, box: [left, , right] }) => text.trim() && right > left,
   );
+  const shown = lines.filter(
+    ({ box: [left, top, , bottom] }) => !clip || (left < clip[2] && (top + bottom) / 2 < clip[3]),
+  );
+  return shown.map(({ text, box: [left, top, right, bottom] }, row) => {
+    // Words keep to the side that has no space to give, whatever typeface they are opened in.
+    const anchor = drawn ? "middle" : /^\s/.test(text) ? "end" : "start";
+    const x = { start: left, middle: (left + right) / 2, end: right }[anchor];
+    const y = top + BASELINE * (bottom - top);
+    const words: Words = {
+      ...type,
+      text: text.trim(),
+      at: [x, y],
+      anchor,
+      fill,
+      halo,
+      clip: drawn ? clip : null,
+    };
+    if (drawn || !clip) return words;
+    const goesOn = row === shown.length - 1 && shown.length < lines.length;
+    if (goesOn) words.text += "…";
+    // WebKit measures text that it has cut short as if it ended at the cut.
+    const mayBeCut = goesOn || style.textOverflow === "ellipsis";
+    return mayBeCut ? fitted(words, clip[2] - left + SLACK) : words;
+  });
 }
 
 /** A field's value, in the middle of its box. */
