@@ -1,19 +1,27 @@
-import { useState, type FormEvent } from "react";
-import { checkAnswer } from "../../src/assignment/answer.ts";
+import { useState } from "react";
+import { checkAnswer, workedMasses } from "../../src/assignment/answer.ts";
 import type { Mystery } from "../../src/assignment/assignment.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
+import { useDraft } from "../use-draft.ts";
 
+type Verdict = ReturnType<typeof checkAnswer> & { text: string };
+
+const readText = (stored: unknown) => (typeof stored === "string" ? stored : "");
+
+/** No form, since a sandboxed frame may forbid submitting one. */
 export function AnswerCheck({ mystery }: { mystery: Mystery }) {
-  const [text, setText] = useState("");
-  const [verdict, setVerdict] = useState<ReturnType<typeof checkAnswer> | null>(null);
-  function check(event: FormEvent) {
-    event.preventDefault();
-    setVerdict(checkAnswer(text, mystery, useLab.getState().scene));
+  const [text, setText] = useDraft("answer", readText);
+  const [latest, setLatest] = useState<Verdict | null>(null);
+  const verdict = latest?.text === text ? latest : null;
+  async function check() {
+    const lab = useLab.getState();
+    const worked = await workedMasses(lab, mystery.ball);
+    setLatest({ ...checkAnswer(text, mystery, lab.scene, { worked }), text });
   }
   return (
-    <form className="answer" onSubmit={check}>
+    <div className="answer">
       <label>
         Mass of Ball {mystery.ball + 1} (kg)
         <input
@@ -22,19 +30,17 @@ export function AnswerCheck({ mystery }: { mystery: Mystery }) {
           autoComplete="off"
           placeholder="?"
           value={text}
-          onChange={({ target }) => {
-            setText(target.value);
-            setVerdict(null);
-          }}
+          onChange={({ target }) => setText(target.value || undefined)}
+          onKeyDown={({ key }) => key === "Enter" && void check()}
         />
       </label>
-      <Button small type="submit" variant="primary">
+      <Button small variant="primary" onClick={() => void check()}>
         Check
       </Button>
       <output aria-label="Verdict" data-right={verdict?.right}>
         {verdict && <Icon name={verdict.right ? "check" : "close"} />}
         {verdict?.message}
       </output>
-    </form>
+    </div>
   );
 }

@@ -28,6 +28,7 @@ export function AssignmentForm(props: FormProps) {
           onChange={({ target }) => onChange({ ...value, question: target.value })}
         />
       </label>
+      <p className="form-note">Students see neither the caption nor an impact’s working.</p>
       <MysteryFields {...props} />
       <LockPicker {...props} />
       <NoiseFields {...props} />

@@ -57,8 +57,8 @@ export function MysteryFields({ value, onChange }: FormProps) {
         ))}
       </div>
       <p className="form-note">
-        <strong>Hiding is not secrecy.</strong> The link holds the mass, and a determined student
-        can dig it out. Use it for practice, not for a test.
+        A title or a pin’s name that may tell the mass is replaced. The link itself holds the mass,
+        and can be unpacked by hand: use it for practice, not for a test.
       </p>
     </fieldset>
   );

@@ -52,8 +52,8 @@ export function NoiseFields({ value, onChange }: FormProps) {
             Every student gets the same readings
           </label>
           <p className="form-note">
-            Each size is a standard deviation. Noise is in the tables, the tools, the speeds on the
-            stage and the CSV. The run, and its momentum and energy curves, stay exact.
+            Each size is a standard deviation. Noise is in the tables, the charts, the tools and the
+            CSV. The run itself stays exact.
           </p>
         </>
       )}

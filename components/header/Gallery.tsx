@@ -35,6 +35,8 @@ function Scenes({ onShelf }: { onShelf: () => void }) {
   const title = useLab((lab) => lab.scene.title);
   const [sentence, setSentence] = useState("Choose a scene. Any that you edit is kept here.");
   const [{ current, latest, setAside }] = useState(readOwn);
+  // A caption says what happens, which may be the very question.
+  const quiet = useLab((lab) => lab.concealed || lab.workingHidden);
   return (
     <div className="gallery">
       <DropdownMenu.Group className="gallery-own">
@@ -73,8 +75,8 @@ function Scenes({ onShelf }: { onShelf: () => void }) {
                 key={name}
                 className="menu-item"
                 aria-current={!current && input.title === title}
-                aria-description={input.description}
-                onFocus={() => setSentence(input.description)}
+                aria-description={quiet ? undefined : input.description}
+                onFocus={() => setSentence(quiet ? input.title : input.description)}
                 onSelect={() => open(input)}
               >
                 {input.title}

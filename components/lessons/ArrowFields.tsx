@@ -29,6 +29,7 @@ function ArrowRow({ name, guess, track, onChange }: RowProps) {
       <NumberField
         label={`${name}: expected ${track ? "velocity" : "speed"}, in m/s`}
         value={track ? guess?.[0] : speed}
+        unit="m/s"
         format={format}
         onCommit={(size) => aim(size, track ? 0 : degrees)}
       />
@@ -37,6 +38,7 @@ function ArrowRow({ name, guess, track, onChange }: RowProps) {
         <>
           <NumberField
             label={`${name}: expected direction, in degrees`}
+            unit="°"
             value={degrees}
             format={(angle) => formatReading(angle, 100, 0)}
             onCommit={(angle) => {

@@ -20,6 +20,7 @@ function Answer({ question, prediction }: { question: Question; prediction: Pred
       <div className="prediction-number">
         <NumberField
           label={`Your answer, in ${question.unit}`}
+          unit={question.unit}
           value={prediction.answer ?? undefined}
           onCommit={(answer) => predict({ answer })}
         />

@@ -1,6 +1,6 @@
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import { bodyCount } from "../../src/editing/bodies.ts";
-import { predictAgain } from "../../src/lessons/course.ts";
+import { finish, predictAgain } from "../../src/lessons/course.ts";
 import type { Step } from "../../src/lessons/lesson.ts";
 import { isOnShow, type Prediction } from "../../src/lessons/prediction.ts";
 import { putBack } from "../../src/lessons/round.ts";
@@ -71,10 +71,12 @@ export default function RoundBar() {
   useEffect(() => handBackFocus, []);
   if (!prediction) return null;
 
-  const { stepLesson, leaveLesson } = useLab.getState();
-  const { observed, fault } = prediction;
+  const { stepLesson } = useLab.getState();
+  const { observed, settled, fault } = prediction;
   const step = lesson?.plan.steps[lesson.step];
   const phase = concealed ? 0 : observed || fault ? 2 : 1;
+  // The button waits a moment after the run ends, so that a late "Skip" does not go on.
+  const action = phase === 2 && !settled && !fault ? 1 : phase;
   const onwards = lesson?.plan.steps[lesson.step + 1] ? "Next step" : "Finish";
   const setting = step?.setting ?? (concealed ? OPEN_QUESTION : "Watch the run play over yours.");
   return (
@@ -108,7 +110,7 @@ export default function RoundBar() {
               Teacher’s notes
             </Button>
           )}
-          <Button small variant="quiet" onClick={leaveLesson}>
+          <Button small variant="quiet" onClick={finish}>
             Leave
           </Button>
           {lesson && lesson.step > 0 && (
@@ -129,10 +131,10 @@ export default function RoundBar() {
           <Button
             ref={forward}
             small
-            variant={phase === 2 ? "primary" : "plain"}
+            variant={action === 2 ? "primary" : "plain"}
             onClick={() => stepLesson(1)}
           >
-            {["Reveal", "Skip to the result", onwards][phase]}
+            {["Reveal", "Skip to the result", onwards][action]}
           </Button>
         </div>
       </div>

@@ -3,7 +3,7 @@ import { BLANK_ASSIGNMENT } from "../../src/assignment/assignment.ts";
 import { formatQuantity } from "../../src/charts/quantity.ts";
 import { embedSnippet, LONG_LINK, publishedAddress } from "../../src/share/address.ts";
 import { writeFragment } from "../../src/share/fragment.ts";
-import { codeFor, contentsOf } from "../../src/share/link.ts";
+import { codeFor, contentsOf, forOthers } from "../../src/share/link.ts";
 import { captureSetUp, fromTheStart } from "../../src/share/set-up.ts";
 import { useLab } from "../../src/store/store.ts";
 import { AssignmentForm } from "../assignment/AssignmentForm.tsx";
@@ -33,16 +33,30 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
   const inLesson = useLab((lab) => lab.lesson !== null);
   const [published, setPublished] = useState(publishedAddress);
   const assignment = useDeferredValue(kind === "plain" ? undefined : (drafted ?? BLANK_ASSIGNMENT));
-  const { code, refusal } = useMemo(() => {
-    if (given) return { code: given, refusal: null };
-    return codeFor({ ...(atPlayhead ? setUp : fromTheStart(setUp)), assignment });
-  }, [given, setUp, atPlayhead, assignment]);
+  const concealed = useLab((lab) => lab.concealed);
+  // A hidden mass rules a prediction out, since its sketches would be judged against momenta.
+  const predicts = useLab((lab) => lab.prediction !== null) && !assignment?.mystery;
+  const [asPrediction, setAsPrediction] = useState(true);
+  const predicting = predicts && (concealed || asPrediction);
+  const shared = useMemo(
+    () =>
+      forOthers({
+        ...(atPlayhead ? setUp : fromTheStart(setUp)),
+        assignment,
+        ...(predicting && { predicting }),
+      }),
+    [setUp, atPlayhead, assignment, predicting],
+  );
+  const { code, refusal } = useMemo(
+    () => (given ? { code: given, refusal: null } : codeFor(shared)),
+    [given, shared],
+  );
 
   const here = location.href.split("#")[0];
   const linkTo = (to: "lab" | "embed", address = published ?? here) =>
     address + writeFragment({ kind: to, code });
   const link = linkTo("lab");
-  const { title } = setUp.scene;
+  const { title } = shared.scene;
 
   return (
     <Dialog title="Share" wide onClose={onClose}>
@@ -53,13 +67,24 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
           ) : (
             <>
               <Segmented label="What to share" options={KINDS} value={kind} onChange={setKind} />
-              <p>The link holds {contentsOf(setUp)}. Nothing is uploaded.</p>
+              <p>The link holds {contentsOf(shared)}. Nothing is uploaded.</p>
               {inLesson && (
                 <p>It leaves out the lesson, whose own link is in the teacher’s notes.</p>
               )}
             </>
           )}
-          {!given && setUp.time > 0 && (
+          {!given && predicts && (
+            <label className="share-tick">
+              <input
+                type="checkbox"
+                checked={predicting}
+                disabled={concealed}
+                onChange={() => setAsPrediction(!predicting)}
+              />
+              Open as a prediction, with the outcome hidden
+            </label>
+          )}
+          {!given && !predicting && setUp.time > 0 && (
             <label className="share-tick">
               <input
                 type="checkbox"

@@ -1,21 +1,23 @@
 import { BUILT_IN_SCENES } from "../scene/built-in.ts";
 import { loadScene } from "../scene/load.ts";
+import { parseNumber, readTyped } from "../scene/numbers.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Assignment } from "./assignment.ts";
 
 function mentions(text: string, mass: number): boolean {
-  const masses = text.matchAll(/(\d+(?:[.,]\d+)?)\s*kg/gi);
-  return [...masses].some(([, number]) => Number(number.replace(",", ".")) === mass);
+  const masses = text.matchAll(/(\d+(?:[.,]\d+)*)\s*kg/gi);
+  return [...masses].some(
+    ([, number]) => parseNumber(number) === mass || readTyped(number) === mass,
+  );
 }
 
 /** What would hand students the hidden mass, or keep it from them for good. For the teacher. */
 export function giveaways({ mystery, question }: Assignment, scene: Scene): string[] {
   const ball = mystery && scene.balls[mystery.ball];
   if (!ball) return [];
-  const texts = { question, title: scene.title, description: scene.description ?? "" };
-  const warnings = Object.entries(texts)
-    .filter(([, text]) => mentions(text, ball.mass))
-    .map(([name]) => `The ${name} mentions this mass, and students will see it.`);
+  const warnings = mentions(question, ball.mass)
+    ? ["The question mentions this mass, and students will see it."]
+    : [];
   const original = BUILT_IN_SCENES.find(({ input }) => input.title === scene.title);
   if (original && loadScene(original.input).scene.balls.at(mystery.ball)?.mass === ball.mass) {
     warnings.push(

@@ -1,4 +1,5 @@
 import { toDegrees } from "../editing/rounding.ts";
+import { roundToFigures } from "../scene/numbers.ts";
 import { BODY_VALUES, type Assignment, type Noise } from "./assignment.ts";
 import { lockName, locksOf } from "./locks.ts";
 
@@ -29,6 +30,6 @@ export function describeNoise({ position, velocity, angle }: Noise): string {
   ] as const;
   return sizes
     .filter(([size]) => size > 0)
-    .map(([size, unit]) => `±${Number(size.toPrecision(3))}${unit}`)
+    .map(([size, unit]) => `±${roundToFigures(size, 3)}${unit}`)
     .join(", ");
 }

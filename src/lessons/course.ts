@@ -1,14 +1,27 @@
 // Takes the class through a lesson's steps, or through one prediction of its own scene.
+import { shallow } from "zustand/shallow";
 import { LEAVE_FIRST } from "../assignment/locks.ts";
 import { OPENING } from "../compare/comparison.ts";
+import { sameFrame } from "../frames/frame.ts";
 import { loadScene } from "../scene/load.ts";
-import { useLab } from "../store/store.ts";
+import { onlyMeasurementDiffers } from "../scene/same-run.ts";
+import type { Scene } from "../scene/scene.ts";
+import { useLab, type Lab } from "../store/store.ts";
 import { lessonFragment, readLessonFragment } from "./address.ts";
+import { isBlank, PREDICTION, readGuess, type KeptGuess } from "./guess.ts";
 import type { Lesson } from "./lesson.ts";
 import { LESSONS } from "./library.ts";
 import { putOwnWorkAside } from "./own-work.ts";
-import { isOnShow } from "./prediction.ts";
-import { beginRound, endRound, noteObserved, putBack, reveal, skipToResult } from "./round.ts";
+import { isOnShow, type Prediction } from "./prediction.ts";
+import {
+  beginRound,
+  endRound,
+  fillIn,
+  noteObserved,
+  putBack,
+  reveal,
+  skipToResult,
+} from "./round.ts";
 
 const { getState: get, setState: set } = useLab;
 
@@ -16,6 +29,10 @@ const { getState: get, setState: set } = useLab;
 let bringBack: (() => void) | null = null;
 /** Whether the store is being changed from here, and not by the user. */
 let arranging = false;
+/** The draft that was last written from the round, as against one that came from storage. */
+let written: KeptGuess | undefined;
+/** An edit starts a prediction afresh, and undoing the edit brings the earlier one back. */
+const earlierGuesses = new WeakMap<Scene, Prediction>();
 
 function arrange(change: () => void): void {
   const nested = arranging;
@@ -25,6 +42,19 @@ function arrange(change: () => void): void {
   } finally {
     arranging = nested;
   }
+  if (!nested) keepGuess();
+}
+
+/** Keeps the draft in step with the round, for as long as the scene on show is the round's. */
+function keepGuess(): void {
+  const lab = get();
+  if (lab.prediction?.workId !== lab.workId) return;
+  const { arrows, sketches, answer } = lab.prediction;
+  const guess = { arrows, sketches, answer, revealed: !lab.concealed };
+  const next = lab.lesson || isOnShow(lab) ? guess : undefined;
+  if (shallow(next, written)) return;
+  written = next;
+  lab.setDraft(PREDICTION, next);
 }
 
 function showAddress(hash: string): void {
@@ -70,6 +100,7 @@ export function startPrediction(): void {
 function leaveLesson(): void {
   arrange(() => {
     if (get().prediction) endRound();
+    written = undefined;
     bringBack?.();
     bringBack = null;
     set({ lesson: null });
@@ -78,26 +109,68 @@ function leaveLesson(): void {
   if (!get().visit && readLessonFragment(location.hash)) showAddress("");
 }
 
+function revealStep(): void {
+  // The instruments and the pinned runs come out only now, since they could tell the result.
+  const { lesson } = get();
+  const step = lesson?.plan.steps[lesson.step];
+  for (const { scene, name } of step?.pins ?? []) get().compareWith(scene, name);
+  get().setView(step?.view ?? {});
+  reveal();
+}
+
+/** Takes up a prediction that came with a link, from storage or back with undo. */
+export function takeUpGuess(): void {
+  const { drafts, prediction, concealed } = get();
+  const kept = drafts[PREDICTION];
+  if (prediction && kept === written) return;
+  if (kept === undefined) {
+    if (!prediction && concealed) endRound();
+    return;
+  }
+  const guess = readGuess(kept);
+  arrange(() => {
+    if (!prediction) beginRound();
+    fillIn(guess);
+    if (guess.revealed && get().concealed) revealStep();
+  });
+}
+
+/** Throws the guess away by `action`, which can be undone if anything was drawn or typed. */
+function discardGuess(action: () => void): void {
+  const { prediction, removeUndoably, setDraft } = get();
+  if (!prediction || isBlank(prediction) || !isOnShow(get())) return action();
+  const kept = { ...written };
+  removeUndoably({
+    message: "Removed the prediction.",
+    remove: action,
+    restore: () => setDraft(PREDICTION, { ...kept }),
+  });
+}
+
+/** Ends a lesson or a prediction for good. */
+export function finish(): void {
+  if (get().lesson) return leaveLesson();
+  discardGuess(() => {
+    leaveLesson();
+    get().setDraft(PREDICTION, undefined);
+  });
+}
+
 function stepLesson(direction: 1 | -1): void {
   const { lesson, prediction, concealed } = get();
   if (!prediction) return;
-  if (direction > 0 && concealed) {
-    // The instruments and the pinned runs come out only now, since they could tell the result.
-    const step = lesson?.plan.steps[lesson.step];
-    for (const { scene, name } of step?.pins ?? []) get().compareWith(scene, name);
-    get().setView(step?.view ?? {});
-    reveal();
-  } else if (direction > 0 && !prediction.observed && !prediction.fault) skipToResult();
-  else if (lesson?.plan.steps[lesson.step + direction]) {
+  if (direction > 0 && concealed) revealStep();
+  else if (direction > 0 && !prediction.settled && !prediction.fault) {
+    if (!prediction.observed) skipToResult();
+  } else if (lesson?.plan.steps[lesson.step + direction]) {
     showStep(lesson.id, lesson.plan, lesson.step + direction);
-  } else if (direction > 0) leaveLesson();
+  } else if (direction > 0) finish();
 }
 
 /** Asks the same question again, with nothing drawn. */
 export function predictAgain(): void {
   const { lesson } = get();
-  if (lesson) showStep(lesson.id, lesson.plan, lesson.step);
-  else startPrediction();
+  discardGuess(() => (lesson ? showStep(lesson.id, lesson.plan, lesson.step) : startPrediction()));
 }
 
 export function followLessonAddress(): void {
@@ -106,10 +179,19 @@ export function followLessonAddress(): void {
   else if (bringBack) leaveLesson();
 }
 
+function predictEditedScene({ prediction, scene, referenceFrame }: Lab): void {
+  if (prediction && !isBlank(prediction)) earlierGuesses.set(prediction.scene, prediction);
+  const earlier = earlierGuesses.get(scene);
+  arrange(() => {
+    beginRound();
+    if (earlier && sameFrame(earlier.frame, referenceFrame)) fillIn(earlier);
+  });
+}
+
 function answerEdit(): void {
   const lab = get();
   if (!lab.concealed || isOnShow(lab)) return;
-  if (!lab.lesson) return startPrediction();
+  if (!lab.lesson) return predictEditedScene(lab);
   arrange(putBack);
   set({ past: [], future: [] });
   lab.notify("The question is about this set-up. You can change it after the reveal.");
@@ -125,6 +207,14 @@ useLab.subscribe((_, before) => {
     const { scene, setup, lesson } = lab;
     leaveLesson();
     if (lesson) lab.commitScene({ scene, setup }, "opened");
+  } else if (
+    lab.scene !== before.scene &&
+    onlyMeasurementDiffers(lab.prediction.scene, lab.scene)
+  ) {
+    lab.predict({ scene: lab.scene });
   } else if (lab.concealed && !isOnShow(lab)) queueMicrotask(answerEdit);
-  else noteObserved(lab);
+  else {
+    keepGuess();
+    noteObserved(lab);
+  }
 });

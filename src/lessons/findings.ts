@@ -5,6 +5,7 @@ import { idOf } from "../editing/bodies.ts";
 import type { BodyChannel, TotalChannel } from "../run/channels.ts";
 import { happenedBy, readImpacts } from "../run/impact-list.ts";
 import { extent, valueAt } from "../run/trace.ts";
+import { roundToFigures } from "../scene/numbers.ts";
 import type { Run } from "./lesson.ts";
 import type { FirstImpact } from "./prediction.ts";
 
@@ -49,7 +50,7 @@ export function isKept({ recording }: Run, channel: TotalChannel): boolean {
 
 /** To three figures, with its unit. Anything below `noise` is 0. */
 export function said(value: number, unit: string, noise = ZERO): string {
-  const figures = formatTick(Math.abs(value) < noise ? 0 : Number(value.toPrecision(3)));
+  const figures = formatTick(Math.abs(value) < noise ? 0 : roundToFigures(value, 3));
   return ["", "°", "%"].includes(unit) ? figures + unit : `${figures} ${unit}`;
 }
 

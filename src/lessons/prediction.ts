@@ -3,6 +3,7 @@ import { sameFrame, type ReferenceFrame } from "../frames/frame.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";
 import type { Lab } from "../store/store.ts";
+import type { Guess } from "./guess.ts";
 import type { Question, Run } from "./lesson.ts";
 import type { Pad } from "./pads.ts";
 
@@ -19,11 +20,10 @@ export interface FirstImpact {
   departures: Departure[];
 }
 
-/** A value at each of a pad's evenly spaced stations, or null where nothing is drawn. */
-export type Sketch = (number | null)[];
-
 /** What a student expects of one scene, and what the engine finds. */
-export interface Prediction {
+export interface Prediction extends Guess {
+  /** The work that it is kept with. */
+  workId: string;
   scene: Scene;
   frame: ReferenceFrame;
   /** Null outside a lesson, where the student chooses what to predict. */
@@ -35,16 +35,12 @@ export interface Prediction {
   fault: string | null;
   /** Null unless arrows are asked for and there is an impact to draw them at. */
   impact: FirstImpact | null;
-  /** By place in `impact.departures`. */
-  arrows: Partial<Record<number, Vector>>;
-  /** By the pad's key. */
-  sketches: Partial<Record<string, Sketch>>;
-  /** A number, or the place of an option. */
-  answer: number | null;
   /** The speeds as the run ended, once it has been played that far: see `speedShares`. */
   finalSpeeds: number[] | null;
   /** Whether the run has been played far enough to compare. */
   observed: boolean;
+  /** Whether the comparison has been on show long enough for a press to mean going on. */
+  settled: boolean;
 }
 
 /** False once the scene has been edited, or is watched from another frame. */

@@ -6,6 +6,7 @@ import type { Scene } from "../scene/scene.ts";
 import { useLab, type Lab } from "../store/store.ts";
 import { hasMystery } from "../visibility/policy.ts";
 import { firstImpact } from "./findings.ts";
+import type { Guess } from "./guess.ts";
 import type { Question } from "./lesson.ts";
 import { padsFor, speedShares } from "./pads.ts";
 import { isOnShow, type Prediction } from "./prediction.ts";
@@ -13,16 +14,21 @@ import { dropAnswerRuns, runForAnswer } from "./run-for-answer.ts";
 
 const { getState: get, setState: set } = useLab;
 
+/** In milliseconds: about as long as it takes to notice a change and to hold back a press. */
+const REACTION = 1000;
+
+let skippedAt = -Infinity;
+
 /** Hides the run, and has the engine find its answers, with those of the `pinned` scenes. */
 export function beginRound(question: Question | null = null, pinned: Scene[] = []): void {
   if (hasMystery(get())) return endRound();
-  const { scene, setup, referenceFrame: frame, pivot, predict } = get();
+  const { scene, setup, referenceFrame: frame, pivot, workId, predict } = get();
   const all = padsFor(scene, startSeenFrom(frame, setup), pivot);
   const wanted = question?.kind === "sketch" ? question.curves : [];
   const pads = question ? all.filter(({ key }) => wanted.includes(key)) : all;
-  const blank = { arrows: {}, sketches: {}, answer: null, finalSpeeds: null, observed: false };
-  const unknown = { runs: null, fault: null, impact: null };
-  set({ prediction: { scene, frame, question, pads, ...blank, ...unknown } });
+  const blank = { arrows: {}, sketches: {}, answer: null, observed: false, settled: false };
+  const unknown = { runs: null, fault: null, impact: null, finalSpeeds: null };
+  set({ prediction: { workId, scene, frame, question, pads, ...blank, ...unknown } });
   // The question stands in the charts' place, so nothing may cover or hide that.
   set({ sheetOpen: false, presentedCharts: true });
   get().inspectImpact(null);
@@ -49,9 +55,13 @@ export function endRound(): void {
 export function putBack(): void {
   const { prediction, commitScene, setReferenceFrame, scene: now } = get();
   if (!prediction) return;
-  const { scene, frame } = prediction;
-  if (scene === now) setReferenceFrame(frame);
-  else commitScene({ scene, setup: buildSetup(scene) }, "restarted", frame);
+  const { scene: asked, frame } = prediction;
+  if (asked === now) return setReferenceFrame(frame);
+  // Data that the user has brought stay. A model's data belong to the scene built from them.
+  const brought = now.measurement && !now.measurement.model;
+  const scene = brought ? { ...asked, measurement: now.measurement } : asked;
+  get().predict({ scene });
+  commitScene({ scene, setup: buildSetup(scene) }, "restarted", frame);
 }
 
 export function reveal(): void {
@@ -66,6 +76,7 @@ function dueTime({ question, impact, arrows, sketches }: Prediction, end: number
 }
 
 export function skipToResult(): void {
+  skippedAt = performance.now();
   putBack();
   const { prediction, pause, seek, end } = get();
   pause();
@@ -78,5 +89,24 @@ export function noteObserved(lab: Lab): void {
   if (!prediction?.runs || prediction.observed || concealed || !isOnShow(lab)) return;
   if (time < dueTime(prediction, end) || lab.presentRun !== lab.run) return;
   const speeds = prediction.pads.find(({ kind }) => kind === "speeds");
-  lab.predict({ observed: true, finalSpeeds: speeds ? speedShares(speeds, present.world) : null });
+  const finalSpeeds = speeds ? speedShares(speeds, present.world) : null;
+  // If the run has ended by itself, a press that was meant to skip to its end may be on its way.
+  lab.predict({ observed: true, finalSpeeds, settled: performance.now() - skippedAt < REACTION });
+  setTimeout(() => {
+    if (get().prediction?.pads === prediction.pads) lab.predict({ settled: true });
+  }, REACTION);
+}
+
+/** Puts a guess into the round in progress, leaving out what its question has no place for. */
+export function fillIn({ arrows, sketches, answer }: Guess): void {
+  const { prediction, predict } = get();
+  if (!prediction) return;
+  const { pads, question } = prediction;
+  const drawn = pads.filter(({ key, stations }) => sketches[key]?.length === stations.length);
+  const fits = question?.kind !== "choice" || (answer !== null && answer in question.options);
+  predict({
+    arrows,
+    sketches: Object.fromEntries(drawn.map(({ key }) => [key, sketches[key]])),
+    answer: fits ? answer : null,
+  });
 }

@@ -1,5 +1,5 @@
+import type { Sketch } from "./guess.ts";
 import type { Pad } from "./pads.ts";
-import type { Sketch } from "./prediction.ts";
 
 /** A station's place, and a value there. */
 export type Dab = [place: number, value: number];

@@ -1,3 +1,4 @@
+import { roundToDecimals, roundToFigures } from "../scene/numbers.ts";
 import type { Scene } from "../scene/scene.ts";
 
 export const SPEEDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8];
@@ -27,7 +28,8 @@ export function steppedTime(scene: Scene, time: number, direction: 1 | -1): numb
 
 export function formatTime(time: number, duration: number, extraDigits = 0): string {
   const decimals = Math.round(-Math.log10(timeResolution(duration))) + extraDigits;
-  return decimals > 7 ? time.toExponential(2 + extraDigits) : time.toFixed(decimals);
+  if (decimals > 7) return roundToFigures(time, 3 + extraDigits).toExponential(2 + extraDigits);
+  return roundToDecimals(time, decimals).toFixed(decimals);
 }
 
 /** Compares the run's time that was played with the time that was asked for, a second at a go. */

@@ -1,5 +1,6 @@
 import type { Setup } from "../../physics/setup.ts";
 import { sameBody } from "../editing/bodies.ts";
+import { originOf } from "../editing/continuation.ts";
 import { sameFrame, type ReferenceFrame } from "../frames/frame.ts";
 import { presentSeenFrom } from "../frames/present.ts";
 import { onlyMeasurementDiffers } from "../scene/same-run.ts";
@@ -78,7 +79,9 @@ export class RunDirector {
       !reframed && previous?.scene.title === scene.title && sameBodies(previous.setup, setup);
     const standsIn = alike && wanted > 0 && wanted === before.time;
     if (!alike) this.desk.alikeSince = run;
-    if (previous?.scene.startTime !== scene.startTime) this.desk.sameClockSince = run;
+    if (!previous || originOf(previous.scene)?.elapsed !== originOf(scene)?.elapsed) {
+      this.desk.sameClockSince = run;
+    }
     if (!standsIn) this.playhead.frames.forget();
     this.playhead.frames.load(run, scene);
     this.record(run, scene, setup);

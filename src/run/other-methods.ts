@@ -1,3 +1,4 @@
+import { hasForces } from "../editing/scene-edits.ts";
 import type { Scene } from "../scene/scene.ts";
 import { timeResolution } from "./clock.ts";
 
@@ -27,8 +28,7 @@ export function otherMethods(scene: Scene): OtherMethod[] {
     const input = { ...scene, method: "fixed-step", step };
     methods.push({ label: "fixed step", name: `Fixed ${formatStep(step)}`, input });
   }
-  const integrated =
-    scene.dice.length > 0 || scene.box?.force || scene.balls.some((ball) => ball.force);
+  const integrated = scene.dice.length > 0 || hasForces(scene);
   if (integrated && scene.integrator === "rk4") {
     const input = { ...scene, integrator: "euler", step };
     methods.push({ label: "Euler", name: `Euler ${formatStep(step)}`, input });

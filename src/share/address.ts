@@ -29,9 +29,13 @@ export function reachWarning(address: string): string | null {
 export function readAddress(typed: string): string | null {
   const text = typed.trim().split("#")[0];
   const whole = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(text) ? text : `https://${text}`;
-  if (/^[/\\]|\s/.test(text) || !URL.canParse(whole)) return null;
-  const { protocol, origin, pathname, search } = new URL(whole);
-  return protocol === "http:" || protocol === "https:" ? origin + pathname + search : null;
+  if (/^[/\\]|\s/.test(text)) return null;
+  try {
+    const { protocol, origin, pathname, search } = new URL(whole);
+    return protocol === "http:" || protocol === "https:" ? origin + pathname + search : null;
+  } catch {
+    return null;
+  }
 }
 
 export function publishedAddress(): string | null {

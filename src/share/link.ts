@@ -1,10 +1,18 @@
+import { forStudents } from "../assignment/for-students.ts";
 import { readAssignment } from "../assignment/read-assignment.ts";
 import { describeError } from "../run/messages.ts";
 import { LONGEST_LINK } from "./address.ts";
+import { withoutFileNames } from "./file-names.ts";
 import { pack } from "./packing.ts";
-import type { SetUp } from "./set-up.ts";
+import { fromTheStart, type SetUp } from "./set-up.ts";
 
 const INSTEAD = "Use Save, and send the scene file instead.";
+
+/** A set-up as other people are to have it. */
+export function forOthers(own: SetUp): SetUp {
+  const setUp = withoutFileNames(own.predicting ? fromTheStart(own) : own);
+  return setUp.assignment ? forStudents(setUp, setUp.assignment) : setUp;
+}
 
 /** A set-up's code, or why no link could open it. */
 export function codeFor(setUp: SetUp): { code: string; refusal: string | null } {

@@ -1,7 +1,7 @@
 import { exists } from "../editing/bodies.ts";
 import { hasFrame, LAB } from "../frames/frame.ts";
 import { LONGEST_PIN_NAME, readPins } from "../run/pins.ts";
-import { isRecord } from "../scene/fields.ts";
+import { flag, isRecord } from "../scene/fields.ts";
 import { loadScene } from "../scene/load.ts";
 import { readSettings } from "./read-settings.ts";
 import type { SetUp } from "./set-up.ts";
@@ -28,6 +28,7 @@ export async function readSetUp(input: unknown, { draft = false } = {}): Promise
     selected: selected.filter((body) => exists(setup, body)),
     studied: studied && exists(setup, studied) ? studied : null,
     time: Math.min(time, scene.duration),
+    ...(input.predicting !== undefined && { predicting: flag(input.predicting, "predicting") }),
   };
   if (input.assignment === undefined) return setUp;
   const { readAssignment, readDraft } = await import("../assignment/read-assignment.ts");

@@ -85,7 +85,7 @@ const view = settings<View>(OPENING_VIEW, {
   angularMomentum: flag,
 });
 
-type Settings = Omit<SetUp, "scene" | "pins" | "assignment">;
+type Settings = Omit<SetUp, "scene" | "pins" | "assignment" | "predicting">;
 
 const USUAL: Settings = {
   comparison: OPENING,

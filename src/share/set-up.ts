@@ -1,5 +1,6 @@
 import type { Assignment } from "../assignment/assignment.ts";
 import type { Comparison } from "../compare/comparison.ts";
+import { NO_GUESS, PREDICTION } from "../lessons/guess.ts";
 import type { SavedPin } from "../run/pins.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import type { Lab } from "../store/store.ts";
@@ -14,6 +15,8 @@ export interface SetUp extends Pick<Lab, "scene" | Looks | Attention | Playing> 
   /** A pin on the second stage goes by its place in `pins`. */
   comparison: Comparison;
   assignment?: Assignment;
+  /** A link opens as a prediction, with the outcome hidden. */
+  predicting?: boolean;
 }
 
 /** The keys are in the dictionary's order, which keeps links short. */
@@ -75,4 +78,5 @@ export function showSetUp({ getState, setState }: Store, setUp: SetUp): void {
     beside = pin ? { kind: "pin", id: pin.id } : null;
   }
   lab.setComparison({ ...comparison, beside });
+  if (setUp.predicting) lab.setDraft(PREDICTION, NO_GUESS);
 }

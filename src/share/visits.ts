@@ -1,5 +1,6 @@
 import type { StoreApi } from "zustand";
 import type { Assignment } from "../assignment/assignment.ts";
+import { forStudents } from "../assignment/for-students.ts";
 import { describeError } from "../run/messages.ts";
 import { isRecord } from "../scene/fields.ts";
 import type { Lab } from "../store/store.ts";
@@ -36,7 +37,10 @@ interface Noted extends KeptWork {
 
 /** Null if it is no longer on the shelf. */
 async function asSent({ kind, code }: Fragment): Promise<KeptWork | null> {
-  if (kind !== "shelf") return { setUp: await readSetUp(unpack(code)), drafts: {} };
+  if (kind !== "shelf") {
+    const setUp = await readSetUp(unpack(code));
+    return { setUp: setUp.assignment ? forStudents(setUp, setUp.assignment) : setUp, drafts: {} };
+  }
   const entry = findShelved(code);
   return entry ? readWork(unpack(entry.code)) : null;
 }

@@ -108,6 +108,7 @@ export const createEditingSlice: StateCreator<Lab, [], [], EditingSlice> = (set,
     const { scene, setup } = loadScene(
       shifts.length > 0 ? keepingColors(before, edited, shifts) : edited,
     );
+    if (get().workingHidden) return { scene, setup };
     const lessonCaptions = get().lesson?.plan.steps.map((step) => step.scene.description);
     return { scene: withTrueCaption(before, scene, lessonCaptions), setup };
   }

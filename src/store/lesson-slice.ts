@@ -1,4 +1,5 @@
 import type { StateCreator } from "zustand";
+import { PREDICTION, readGuess } from "../lessons/guess.ts";
 import type { Lesson } from "../lessons/lesson.ts";
 import type { Prediction } from "../lessons/prediction.ts";
 import type { Lab } from "./store.ts";
@@ -11,7 +12,7 @@ export interface LessonSlice {
   predict: (patch: Partial<Prediction>) => void;
   /** Forwards is reveal, then the result, then the next step. */
   stepLesson: (direction: 1 | -1) => void;
-  /** Ends any lesson or prediction, and brings back what a lesson put aside. */
+  /** Ends any lesson, and brings back what it put aside. A prediction stays kept with its scene. */
   leaveLesson: () => void;
 }
 
@@ -20,14 +21,23 @@ export function isConcealed(lab: Pick<Lab, "concealed">): boolean {
   return lab.concealed;
 }
 
-export const createLessonSlice: StateCreator<Lab, [], [], LessonSlice> = (set, get) => ({
-  lesson: null,
-  prediction: null,
-  predict(patch) {
-    const { prediction } = get();
-    if (prediction) set({ prediction: { ...prediction, ...patch } });
-  },
-  // There is nothing to step or leave until src/lessons/course.ts has loaded and supplied these.
-  stepLesson: () => {},
-  leaveLesson: () => {},
-});
+export const createLessonSlice: StateCreator<Lab, [], [], LessonSlice> = (set, get, store) => {
+  // A kept prediction comes back with its scene, and hides the run before the lessons' code loads.
+  store.subscribe((now, before) => {
+    const kept = now.drafts[PREDICTION];
+    if (kept === undefined || kept === before.drafts[PREDICTION]) return;
+    if (!now.prediction && !readGuess(kept).revealed) now.conceal(true);
+    void import("../lessons/course.ts").then(({ takeUpGuess }) => takeUpGuess());
+  });
+  return {
+    lesson: null,
+    prediction: null,
+    predict(patch) {
+      const { prediction } = get();
+      if (prediction) set({ prediction: { ...prediction, ...patch } });
+    },
+    // There is nothing to step or leave until src/lessons/course.ts has loaded and supplied these.
+    stepLesson: () => {},
+    leaveLesson: () => {},
+  };
+};

@@ -6,7 +6,7 @@ import type { BodyRef } from "../store/state.ts";
 export interface Visibility {
   /** A prediction is being made, so no result shows and the playhead stays at the start. */
   concealed: boolean;
-  /** An impact's working is left to the student. */
+  /** An impact's working is left to the student, and so is what a caption would say. */
   workingHidden: boolean;
   /** The index of the ball whose mass is hidden. Every total, impulse and force goes with it. */
   hiddenBall: number | null;

@@ -5,6 +5,7 @@ import { expect, test, toNumber } from "./lab-page.js";
 const SCENE = {
   version: 1,
   title: "Unknown cart",
+  description: "The 0.737 kg cart leaves faster.",
   duration: 2,
   track: true,
   balls: [
@@ -12,8 +13,8 @@ const SCENE = {
     { position: [0, 0], mass: 0.737, radius: 0.125 },
   ],
 };
-/** The mass; the total, 2.737 kg; its momentum and the impulse, 1.077; and its energy, 0.787 J. */
-const GIVEAWAY = /\b(0\.(737|74\b|787|79\b)|2\.(737|74\b)|1\.(077|08\b))/;
+/** The mass; the total; its momentum and the impulse, 1.077; its energy, 0.787 J; and 8 times it. */
+const GIVEAWAY = /\b(0\.(737|74\b|787|79\b)|2\.(737|74\b)|1\.(077|08\b)|5\.896)/;
 const QUESTION = "Find the mass of <b>Ball 2</b> from the velocities before and after the impact.";
 const SHOWN = [
   "Momentum arrows",
@@ -43,16 +44,17 @@ async function expectAccessible(page) {
 }
 
 /** Returns the link that the teacher's choices make. */
-async function assign(lab, choose) {
+async function assign(lab, choose, prepare) {
   const { page } = lab;
   await lab.startWith(SCENE);
   expect(await wordsOn(page)).toMatch(GIVEAWAY);
+  await prepare?.();
   await lab.button("Share").click();
   await lab.choose("An assignment");
   await page.getByLabel("Your question").fill(QUESTION);
   await page.getByLabel("Hide the mass of").selectOption("Ball 2");
   await choose();
-  await expect(page.getByText("Hiding is not secrecy.")).toBeVisible();
+  await expect(page.getByText("use it for practice, not for a test")).toBeVisible();
   // The link follows the form when the page has time.
   await page.evaluate(() => new Promise(requestIdleCallback));
   return lab.field("Link").inputValue();
@@ -68,10 +70,21 @@ async function openAsStudent(lab, browser, link) {
 
 test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, browser }) => {
   test.slow();
-  const link = await assign(teacher, async () => {
-    await expectAccessible(teacher.page);
-    await teacher.page.getByLabel("Lock Ball 1’s velocity").check();
-  });
+  const link = await assign(
+    teacher,
+    async () => {
+      await expectAccessible(teacher.page);
+      await teacher.page.getByLabel("Lock Ball 1’s velocity").check();
+    },
+    async () => {
+      await teacher.button("Pin run").click();
+      await teacher.page.getByRole("button", { name: /^Rename/ }).click();
+      await teacher.type("Name of the pinned run", "With 0.737 kg");
+      await teacher.tabs("Compare", "Sweep");
+      await teacher.fromMenu("Vary", "Mass of Ball 2");
+      await teacher.tabs("Bodies");
+    },
+  );
   const lab = await openAsStudent(teacher, browser, link);
   const { page } = lab;
   const read = async (name) => toNumber(await lab.field(name).inputValue());
@@ -89,8 +102,8 @@ test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, 
   await expect(lab.field("Ball 2 vx")).toHaveValue("1.46");
   const mass = (known * (before - (await read("Ball 1 vx")))) / (await read("Ball 2 vx"));
   for (const [answer, verdict] of [
-    [2 * mass, "Not within 5%"],
-    [mass, "Right"],
+    [2 * mass, "is not within 5%"],
+    [mass, "is right"],
   ]) {
     await lab.type("Mass of Ball 2 (kg)", String(answer));
     await expect(page.getByLabel("Verdict")).toContainText(verdict);
@@ -158,4 +171,20 @@ test("a noisy reading outlasts scrubbing and a reload", async ({ lab: teacher, b
   await page.getByText(QUESTION).waitFor();
   expect(await readAt(0.5)).toEqual(first);
   await page.context().close();
+});
+
+test("Check works in a frame that may not submit forms", async ({ lab, page }) => {
+  const link = await assign(lab, () => {});
+  const body = `<link rel="icon" href="data:,"><iframe width="1200" height="720"
+    sandbox="allow-scripts allow-same-origin allow-downloads"
+    src="${link.replace("#lab=", "#embed=")}"></iframe>`;
+  await page.route("**/course.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("./course.html");
+  const frame = page.frameLocator("iframe");
+  await frame.getByLabel("Mass of Ball 2 (kg)").fill("4,800");
+  await frame.getByRole("button", { name: "Check" }).click();
+  await expect(frame.getByLabel("Verdict")).toHaveText("4800 kg is not within 5%. Try again.");
+  await frame.getByLabel("Mass of Ball 2 (kg)").fill("0.74");
+  await page.keyboard.press("Enter");
+  await expect(frame.getByLabel("Verdict")).toContainText("is right");
 });

@@ -162,3 +162,63 @@ test("a lesson opens by link, and leaves the user's scene and pins alone", async
   await lab.button("Undo").click();
   await expect(lab.button("Scene: Head-on")).toBeVisible();
 });
+
+test("a prediction stays hidden across a reload and in its link, and can be brought back", async ({
+  lab,
+  page,
+}) => {
+  const description = "The light ball leaves at 1.5 m/s.";
+  const speed = lab.field("Ball 2: expected speed, in m/s");
+  await lab.startWith({ ...HEAD_ON, description });
+  await lab.fromMenu("Lessons", "Predict this scene");
+  await lab.type("Ball 2: expected speed, in m/s", "1.25");
+  await page.reload();
+  await expect(speed).toHaveValue("1.25");
+  await lab.tabs("World");
+  await expect(lab.field("Title")).toBeVisible();
+  await expect(lab.field("What to watch")).toBeHidden();
+
+  await lab.type("Restitution", "0.5");
+  await expect(speed).toHaveValue("");
+  await lab.button("Undo").first().click();
+  await expect(speed).toHaveValue("1.25");
+  await barOf(page).getByRole("button", { name: "Leave" }).click();
+  await expect(page.getByText(description)).toBeVisible();
+  await lab.button("Undo").first().click();
+  await expect(speed).toHaveValue("1.25");
+
+  await lab.button("Share").click();
+  const link = await lab.field("Link").inputValue();
+  await page.addInitScript((words) => {
+    const note = () => (window.leaked ||= document.body?.innerText.includes(words));
+    new MutationObserver(note).observe(document, { subtree: true, childList: true });
+  }, description);
+  await page.goto(link.replace("#", "?student#"));
+  await expect(speed).toHaveValue("");
+  expect(await page.evaluate(() => window.leaked)).toBe(false);
+  await expect(page.locator(".line-label")).toHaveCount(0);
+  await press(page, "PageDown");
+  await expect(page.getByText(description)).toBeVisible();
+});
+
+test("a press that comes late or twice neither skips the explanation nor reveals", async ({
+  lab,
+  page,
+}) => {
+  const bar = barOf(page);
+  await lab.fromMenu("Lessons", "What is conserved?");
+  await lab.type("Ball 1: expected velocity, in m/s", "0.5");
+  await page.reload();
+  await expect(lab.field("Ball 1: expected velocity, in m/s")).toHaveValue("0.50");
+  // The click lands just as the run ends by itself.
+  const clickedLate = bar.evaluate(async (element) => {
+    while (!element.querySelector(".lesson-verdicts")) await new Promise(requestAnimationFrame);
+    element.querySelector(".lesson-actions > :last-child").click();
+  });
+  await cardOf(page).getByRole("button", { name: "Reveal" }).click();
+  await clickedLate;
+  await expect(bar.getByRole("heading")).toContainText("1 of 5");
+  await bar.getByRole("button", { name: "Next step" }).dblclick();
+  await expect(bar.getByRole("heading")).toContainText("2 of 5");
+  await expect(cardOf(page)).toBeVisible();
+});

@@ -30,6 +30,7 @@ function setMotion(motion: "plane" | "track") {
 export function SceneSection() {
   const { title, description, gravity, duration, track } = useLab((lab) => lab.scene);
   const gravityLocked = useLab((lab) => isLocked(lab, "gravity"));
+  const concealed = useLab((lab) => lab.concealed);
   const worldLocked = useLab((lab) => isLocked(lab, "world"));
   return (
     <>
@@ -68,13 +69,15 @@ export function SceneSection() {
         <Field name="Title">
           <TextField label="Title" value={title} onCommit={(text) => editScene({ title: text })} />
         </Field>
-        <Field name="What to watch">
-          <TextField
-            label="What to watch"
-            value={description ?? ""}
-            onCommit={(text) => editScene({ description: text.trim() || undefined })}
-          />
-        </Field>
+        {!concealed && (
+          <Field name="What to watch">
+            <TextField
+              label="What to watch"
+              value={description ?? ""}
+              onCommit={(text) => editScene({ description: text.trim() || undefined })}
+            />
+          </Field>
+        )}
       </div>
     </>
   );

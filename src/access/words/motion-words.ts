@@ -1,5 +1,6 @@
 import type { Motion } from "../../editing/bodies.ts";
 import { toDegrees } from "../../editing/rounding.ts";
+import { roundToDecimals, roundToFigures } from "../../scene/numbers.ts";
 
 // Units are spelt out, since screen readers say "m slash s".
 
@@ -10,7 +11,7 @@ const NOTHING = 1e-12;
 export function spoken(value: number): string {
   if (Math.abs(value) < NOTHING) return "0";
   const set = Number(value.toPrecision(5));
-  const rounded = Math.abs(set - value) < 1e-12 * Math.abs(value) ? set : +value.toPrecision(3);
+  const rounded = Math.abs(set - value) < 1e-12 * Math.abs(value) ? set : roundToFigures(value, 3);
   const [digits, power] = (Math.abs(rounded) < 1e-4 ? rounded.toExponential() : `${rounded}`).split(
     "e",
   );
@@ -24,7 +25,7 @@ export function amount(value: number, unit: string): string {
 }
 
 function heading(vx: number, vy: number): string {
-  const slope = Number(toDegrees(Math.atan2(Math.abs(vy), Math.abs(vx))).toFixed(1));
+  const slope = roundToDecimals(toDegrees(Math.atan2(Math.abs(vy), Math.abs(vx))), 1);
   const side = vx > 0 ? "right" : "left";
   if (slope === 0) return `to the ${side}`;
   if (slope === 90) return vy > 0 ? "up" : "down";
@@ -42,7 +43,7 @@ export function placeWords({ x, y }: Motion, track: boolean): string {
 }
 
 export function angleWords({ angle }: Motion): string {
-  return `at an angle of ${amount(Number(toDegrees(angle).toFixed(1)), "degrees")}`;
+  return `at an angle of ${amount(roundToDecimals(toDegrees(angle), 1), "degrees")}`;
 }
 
 export function spinWords({ spin }: Motion): string {
