@@ -1,5 +1,4 @@
 import { groupMark, readTyped } from "../../src/scene/numbers.ts";
-import { roomFor } from "./field-width.ts";
 import { TextField } from "./TextField.tsx";
 
 interface NumberFieldProps {
@@ -40,14 +39,12 @@ export function NumberField(props: NumberFieldProps) {
     const typed = readTyped(text, { unit, whole });
     return typeof typed === "string" ? typed : onCommit(typed);
   }
-  const shown = value === undefined ? "" : format(value);
   return (
     <TextField
       {...field}
       className="field-number"
-      style={roomFor(shown)}
-      revertsRefused
-      value={shown}
+      numeric
+      value={value === undefined ? "" : format(value)}
       fullValue={value === undefined ? "" : inFull(value).replace(".", EDITED_MARK)}
       onCommit={commit}
     />

@@ -1,6 +1,7 @@
 import { Popover } from "radix-ui";
-import { useId, useRef, useState, type CSSProperties } from "react";
+import { useId, useRef, useState } from "react";
 import { useLab } from "../../src/store/store.ts";
+import { roomFor } from "./field-width.ts";
 import { useLeaving } from "./use-leaving.ts";
 import "./controls.css";
 
@@ -16,17 +17,22 @@ export interface TextFieldProps {
   disabled?: boolean;
   placeholder?: string;
   className?: string;
-  style?: CSSProperties;
-  /** Once its refusal has been seen, refused text gives way to the value that is in force. */
-  revertsRefused?: boolean;
+  /**
+   * A number must not mislead. Its field widens to show it whole, and once a refusal has been seen
+   * it shows the value that is in force again.
+   */
+  numeric?: boolean;
 }
+
+const MOST_DIGITS = 20;
 
 /** Typed text that takes effect as a whole. Escape drops it; a refusal is shown beside it. */
 export function TextField(props: TextFieldProps) {
   const { label, value, fullValue = value, onCommit, onFocus, ...rest } = props;
-  const { className = "", revertsRefused, ...input } = rest;
+  const { className = "", numeric, ...input } = rest;
   const [draft, setDraft] = useState<string | null>(null);
   const [focused, setFocused] = useState(false);
+  const [edited, setEdited] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [explaining, setExplaining] = useState(false);
   /** What has been typed and not yet offered. A field may be left in two ways between renders. */
@@ -35,18 +41,19 @@ export function TextField(props: TextFieldProps) {
   const element = useRef<HTMLInputElement>(null);
   const messageId = useId();
 
-  function type(text: string | null) {
-    untried.current = text;
+  function type(typed: string | null) {
+    untried.current = typed;
     refusalSeen.current = false;
-    setDraft(text);
+    setDraft(typed);
+    setEdited(typed !== null);
     setRefusal(null);
   }
 
   function commit(gone = false) {
-    const text = untried.current;
-    if (text === null) return;
+    const typed = untried.current;
+    if (typed === null) return;
     untried.current = null;
-    const message = onCommit(text);
+    const message = onCommit(typed);
     setRefusal(message || null);
     setExplaining(true);
     if (!message) setDraft(null);
@@ -55,10 +62,13 @@ export function TextField(props: TextFieldProps) {
   useLeaving(element, draft !== null, commit);
 
   function moveOn() {
-    if (revertsRefused) type(null);
+    if (numeric) type(null);
     else setExplaining(false);
   }
 
+  const text = draft ?? (focused ? fullValue : value);
+  // Merely taking the focus shows all the digits, and must not move the columns of a table.
+  const widest = edited && text.length > value.length ? text.slice(0, MOST_DIGITS) : value;
   const field = (
     <input
       {...input}
@@ -71,7 +81,8 @@ export function TextField(props: TextFieldProps) {
       title={fullValue}
       autoComplete="off"
       spellCheck={false}
-      value={draft ?? (focused ? fullValue : value)}
+      style={numeric ? roomFor(widest) : undefined}
+      value={text}
       onChange={({ target }) => type(target.value)}
       onKeyDown={({ key }) => {
         if (key === "Escape") type(null);
@@ -80,6 +91,12 @@ export function TextField(props: TextFieldProps) {
         untried.current = draft;
         refusalSeen.current = true;
         commit();
+      }}
+      onMouseDown={(event) => {
+        // WebKit would put the caret in after the focus has selected the text.
+        if (event.currentTarget === document.activeElement) return;
+        event.preventDefault();
+        event.currentTarget.focus();
       }}
       onFocus={({ target }) => {
         onFocus?.();
@@ -92,6 +109,7 @@ export function TextField(props: TextFieldProps) {
       }}
       onBlur={() => {
         setFocused(false);
+        setEdited(false);
         // Text refused just now stays on show with its reason.
         if (refusal !== null && refusalSeen.current) moveOn();
         else commit();

@@ -80,10 +80,21 @@ test("an impact is spoken, and the chart's table has a row on each side of it", 
   await expect(lab.button("Table of the energy chart")).toBeFocused();
 });
 
-test("sounds are off until asked for, and are then remembered", async ({ lab, page }) => {
+test("sounds are off until asked for, are then remembered, and resume", async ({ lab, page }) => {
   await page.addInitScript(() => {
     const start = Reflect.get(OscillatorNode.prototype, "start");
     window.clicks = 0;
+    // As on an iPad that has slept.
+    window.AudioContext = class extends AudioContext {
+      interrupted = true;
+      get state() {
+        return this.interrupted ? "interrupted" : super.state;
+      }
+      resume() {
+        this.interrupted = false;
+        return super.resume();
+      }
+    };
     OscillatorNode.prototype.start = function (...when) {
       window.clicks++;
       start.apply(this, when);

@@ -212,6 +212,7 @@ test("no number is clipped, however large or small", async ({ lab, page }) => {
   await page.locator(".body-table").evaluate((table) => table.scrollBy(45, 0));
   await look();
   await lab.tabs("World");
+  await expect(lab.field("Title")).toBeVisible();
   await look();
   await lab.tabs("Impacts");
   await page.locator("button.impact-row").first().click();

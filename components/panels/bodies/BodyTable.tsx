@@ -101,7 +101,13 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
 
   return (
     <SkipList rows={count}>
-      <div ref={scroller} className="body-table" data-digits={view.moreDigits} onScroll={onScroll}>
+      <div
+        ref={scroller}
+        className="body-table"
+        data-digits={view.moreDigits}
+        data-more={cut.includes("kinetic")}
+        onScroll={onScroll}
+      >
         <table aria-label="Bodies">
           <Heading columns={columns} />
           <tbody>
