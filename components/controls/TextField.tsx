@@ -49,17 +49,23 @@ export function TextField(props: TextFieldProps) {
     setRefusal(null);
   }
 
-  function commit(gone = false) {
+  /** Returns why the text is refused, if it is. */
+  function commit(): string | null {
     const typed = untried.current;
-    if (typed === null) return;
+    if (typed === null) return refusal;
     untried.current = null;
-    const message = onCommit(typed);
-    setRefusal(message || null);
+    const message = onCommit(typed) || null;
+    setRefusal(message);
     setExplaining(true);
     if (!message) setDraft(null);
-    else if (gone) useLab.getState().notify(`${label} was not changed. ${message}`);
+    return message;
   }
-  useLeaving(element, draft !== null, commit);
+
+  useLeaving(element, draft !== null, (gone) => {
+    const message = commit();
+    if (!gone || !message || refusalSeen.current) return;
+    useLab.getState().notify(`${label} was not changed. ${message}`);
+  });
 
   function moveOn() {
     if (numeric) type(null);

@@ -27,6 +27,9 @@ test("a value typed without Enter survives a drag, the box, a scroll and a reloa
   await page.mouse.click(...(await lab.pixel(0, 1.01)));
   await expect(page.getByRole("tab", { name: "Box" })).toBeVisible();
   await lab.tabs("Bodies");
+  await typeWithoutEnter(lab, "Ball 1 mass", "-3");
+  await lab.tabs("World", "Bodies");
+  await expect(page.getByRole("alert")).toContainText("Ball 1 mass was not changed.");
   await typeWithoutEnter(lab, "Ball 2 radius", "0,25");
   await page.reload();
   const [first, second] = (await lab.saved()).balls;
