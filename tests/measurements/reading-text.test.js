@@ -105,7 +105,7 @@ test.each([
   ],
   [
     "one body's rows after the other's",
-    "object,t,x\nred,0,0.1\nred,0.5,0.25\nred,1,-0.004\nblue,0,1.25\nblue,0.5,1.5\nblue,1,2\n",
+    "object,t,x\nred,0,0.1\nRed.,0.5,0.25\nred,1,-0.004\nblue,0,1.25\nblue,0.5,1.5\nblue,1,2\n",
   ],
 ])("two carts are read from a file with %s", (_, source) => {
   expect(read(source)).toMatchObject([TWO_CARTS]);
@@ -277,6 +277,7 @@ test.each([
   const names = apart.map(({ name }) => name);
   const join = (plan) => withJoined(plan, names, "Both");
   expect(read(source, join)).toMatchObject([TWO_CARTS]);
+  expect(read(source, join)[0].notes).not.toContain("a run of its own");
   expect(read(source, (plan) => withParted(join(plan), "Both"))).toEqual(apart);
 });
 

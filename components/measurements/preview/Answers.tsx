@@ -100,7 +100,7 @@ export function Answers(props: AnswersProps) {
           <NumberField
             label="Rate, rows or frames a second"
             value={plan.rate ?? undefined}
-            placeholder={tables[0].rate?.toString()}
+            placeholder={tables.find(({ rate }) => rate)?.rate?.toString()}
             onCommit={(rate) => (rate > 0 ? change({ rate }) : "The rate must be positive.")}
             onClear={() => change({ rate: null })}
           />

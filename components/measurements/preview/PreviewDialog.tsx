@@ -73,7 +73,7 @@ function Reading({ first }: { first: Source }) {
         )}
         {layout && (
           <SecondBody
-            {...{ plan, layouts, layout }}
+            {...{ plan, layout }}
             onChange={(changed, name) => {
               revise({ plan: changed });
               setWanted(name);

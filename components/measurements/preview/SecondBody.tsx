@@ -1,11 +1,9 @@
 import { withJoined, withParted, type Plan } from "../../../src/measurements/reading/plan.ts";
-import type { RunLayout } from "../../../src/measurements/reading/plan/layout.ts";
+import { layoutOf, type RunLayout } from "../../../src/measurements/reading/plan/layout.ts";
 import { listed } from "../../../src/measurements/reading/wording.ts";
-import { Button } from "../../controls/Button.tsx";
 
 interface SecondBodyProps {
   plan: Plan;
-  layouts: RunLayout[];
   /** The run on show. */
   layout: RunLayout;
   /** `run` names the run to show next. */
@@ -13,25 +11,26 @@ interface SecondBodyProps {
 }
 
 /** Makes one run of two bodies that the file gives apart, or takes such a run apart again. */
-export function SecondBody({ plan, layouts, layout, onChange }: SecondBodyProps) {
-  const { apart } = layout.series[0].position;
-  if (apart) {
-    return (
-      <Button small onClick={() => onChange(withParted(plan, layout.name), apart.run)}>
-        Make each body a run
-      </Button>
-    );
-  }
-  const others = layouts.filter((other) => other !== layout && other.bodies.length === 1);
-  if (layout.bodies.length > 1 || others.length === 0) return null;
+export function SecondBody({ plan, layout, onChange }: SecondBodyProps) {
+  const byBody = layout.series.toSorted((a, b) => a.position.body - b.position.body);
+  const origins = [...new Set(byBody.map(({ position }) => position.apart?.run ?? layout.name))];
+  const [own, second = ""] = origins;
+  const parted = withParted(plan, layout.name);
+  const others = layoutOf(parted).filter(({ name, bodies }) => name !== own && bodies.length === 1);
+  if (layout.bodies.length !== origins.length || origins.length > 2 || others.length === 0)
+    return null;
   function join(other: string) {
-    const runs = [layout.name, other];
-    onChange(withJoined(plan, runs), listed(runs));
+    if (other) onChange(withJoined(parted, [own, other]), listed([own, other]));
+    else onChange(parted, own);
   }
   return (
     <label>
       Second body
-      <select className="field data-select" value="" onChange={({ target }) => join(target.value)}>
+      <select
+        className="field data-select"
+        value={second}
+        onChange={({ target }) => join(target.value)}
+      >
         <option value="">None</option>
         {others.map(({ name }) => (
           <option key={name} value={name}>

@@ -19,8 +19,8 @@ export interface Assignment {
   unit: string | null;
   /** Of a time column: whether it holds the steps between rows, which are added up. */
   steps?: boolean;
-  /** Where it belonged before its run was joined to another. */
-  apart?: Pick<Assignment, "run" | "body">;
+  /** What it was taken for before its run was joined to another. */
+  apart?: Pick<Assignment, "run" | "body" | "why" | "assumed">;
   why: string;
   /** Whether `why` is a guess, which is then repeated in the run's notes. */
   assumed: boolean;
@@ -61,9 +61,12 @@ export function withUnit(plan: Plan, of: "position" | "time", unit: string): Pla
 /** The plan with these runs of one body each as one run, whose bodies are in this order. */
 export function withJoined(plan: Plan, runs: string[], name = listed(runs)): Plan {
   const columns = plan.columns.map((each) => {
-    const { run, body } = each;
+    const { run, body, why, assumed } = each;
     if (!runs.includes(run)) return each;
-    return { ...each, run: name, body: runs.indexOf(run), apart: { run, body } };
+    const apart = { run, body, why, assumed };
+    const joined = { ...each, run: name, body: runs.indexOf(run), apart };
+    const isClock = each.role === "time" && !each.steps;
+    return isClock ? { ...joined, why: "It is the time of one body.", assumed: false } : joined;
   });
   return { ...plan, columns };
 }

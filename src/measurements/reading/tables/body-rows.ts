@@ -6,6 +6,8 @@ import { plainText } from "../wording.ts";
 
 /** A column with fewer rows than this for each of its values does not name bodies. */
 const FEWEST_ROWS = 3;
+/** Of the rows. More repeated times, or more empty cells, than this are not an accident. */
+const MOST_STRAYS = 0.1;
 
 /**
  * A table with a row for each body at each time, as a table for each body. A column names the bodies
@@ -19,17 +21,19 @@ export function splitByBody(table: Table, origin: number): Table[] {
   const repeats = (rows: number[]) =>
     rows.filter((row, k) => clock?.[row] && clock[row] === clock[rows[k - 1]]).length;
   const all = [...lines.keys()];
-  const interleaved = repeats(all) > all.length / 10;
+  const interleaved = repeats(all) > MOST_STRAYS * all.length;
 
   for (const [index, { header, cells }] of columns.entries()) {
     const { kind, holds, unit } = headers[index];
     if (kind !== "other" || holds || unit || RUN.test(folded(header))) continue;
     if (!interleaved && !IDENTITY.test(folded(header))) continue;
-    const bodies = groupBy(all, (row) => cells[row]);
-    const hasBlanks = bodies.has("");
-    if (hasBlanks || bodies.size < 2 || bodies.size > all.length / FEWEST_ROWS) continue;
-    if ([...bodies.values()].some((rows) => repeats(rows) > 0)) continue;
-    return [...bodies].map(([id, rows]) => {
+    const bodies = [...groupBy(all, (row) => folded(cells[row]).replace(/\p{P}+$/u, "")).values()];
+    const blanks = cells.filter((cell) => cell === "").length;
+    const isSparse = blanks > MOST_STRAYS * all.length;
+    if (isSparse || bodies.length < 2 || bodies.length > all.length / FEWEST_ROWS) continue;
+    if (bodies.some((rows) => repeats(rows) > 0)) continue;
+    return bodies.map((rows) => {
+      const id = cells[rows[0]];
       const group = plainText(/\p{L}{2}/u.test(id) ? id : `${header || "Body"} ${id}`);
       return {
         ...table,
