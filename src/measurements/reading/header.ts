@@ -1,4 +1,4 @@
-import { isLength, isOtherUnit, isTime, unitSymbol } from "./units.ts";
+import { isLength, isMultiple, isOtherUnit, isTime, unitSymbol } from "./units.ts";
 import {
   BODY,
   COMPUTED,
@@ -29,7 +29,7 @@ export interface Header {
   /** Before a colon or after the unit: usually the run. */
   label: string;
   unit: string;
-  /** The last word of a longer name, if nothing explains it. It may be a unit, as in "x_yd_1". */
+  /** A word of the name that may be a unit, as in "x_yd_1". */
   spare: string;
   /** For another quantity, what it is: "velocities". */
   holds: string;
@@ -45,6 +45,7 @@ const isKnown = (unit: string) => isLength(unit) || isTime(unit);
 
 /** Whether text says which body, run or quantity a column is of. Any other text may be a unit. */
 function isMarking(text: string): boolean {
+  if (isMultiple(text)) return false;
   return (
     /^([a-z]|\p{L}* ?#?\d*\d|)$/iu.test(text) || VOCABULARY.some((all) => all.test(folded(text)))
   );
@@ -65,7 +66,7 @@ function splitUnit(text: string): [name: string, unit: string, after: string] {
   const unit = unitSymbol(tail ?? "");
   if (isKnown(unit) || unit.includes("/")) return [name, unit, ""];
   // After a slash, a comma or "in" stands a unit, even one that is not known.
-  const [, head, rest = ""] = /^(.+?)(?: ?\/ ?| in |, ?)(.+)$/.exec(text) ?? [];
+  const [, head, rest = ""] = /^(.+?)(?: ?\/ ?| in | en |, ?)(.+)$/.exec(text) ?? [];
   return isMarking(rest) ? [text, "", ""] : [head, unitSymbol(rest), ""];
 }
 
@@ -96,6 +97,14 @@ function kindOf(words: string, unit: string): Kind {
   return isLength(unit) ? "length" : "other";
 }
 
+/** A unit among the later words, or else a last word that follows a known one and is not known. */
+function spareWord(words: string, fits: (unit: string) => boolean): string {
+  const all = words.match(/\p{L}+/gu) ?? [];
+  const known = all.slice(1).find((each) => each !== "in" && fits(unitSymbol(each)));
+  const [before, last] = all.slice(-2);
+  return known ?? (last && isMarking(before) && !isMarking(last) ? last : "");
+}
+
 /** `unitBelow` is from a row of units, or from the cells. */
 export function readHeader(header: string, unitBelow = ""): Header {
   const text = header.normalize("NFKC").replace(/^#\s*/, "").replace(TOLERANCE, "");
@@ -121,15 +130,13 @@ export function readHeader(header: string, unitBelow = ""): Header {
   const axis = (["x", "y", "z"] as const).find((letter) => AXIS.exec(words)?.[0] === letter);
   const word =
     kind === "time" ? TIME : kind === "height" ? HEIGHT : kind === "distance" ? DISTANCE : POSITION;
+  const spare = spareWord(words, kind === "time" ? isTime : isLength);
   const tag = words
     .replace(word, " ")
     .replace(AXIS, " ")
-    .replace(/[^\p{L}\d:]+/gu, " ")
-    .trim();
-  const later = words.match(/\p{L}+/gu)?.slice(1) ?? [];
-  const fitsKind = kind === "time" ? isTime : isLength;
-  const symbol = later.find((each) => each !== "in" && fitsKind(unitSymbol(each)));
-  const last = symbol ?? later.at(-1) ?? "";
+    .split(/[^\p{L}\d:]+/u)
+    .filter((each) => each && (unit || each !== spare || !isKnown(unitSymbol(spare))))
+    .join(" ");
   return {
     kind,
     axis: axis ?? (kind === "height" ? "y" : null),
@@ -137,7 +144,7 @@ export function readHeader(header: string, unitBelow = ""): Header {
     tag,
     label,
     unit,
-    spare: symbol || !isMarking(last) ? unitSymbol(last) : "",
+    spare: unitSymbol(spare),
     holds: isStep ? "" : (holds ?? ""),
   };
 }

@@ -39,7 +39,7 @@ const SPELLINGS: [unit: string, spelling: RegExp][] = [
 export function unitSymbol(text: string): string {
   const bare = text.normalize("NFKC").replace(/^[\s([]*([ie]n (?=\S))?|[\s)\].]+$/g, "");
   // A unit may be given twice, as in "厘米 cm".
-  const words = bare.toLowerCase().split(/,? +/);
+  const words = bare.toLowerCase().split(/ ?[,/] ?| +/);
   const [first, ...others] = words.map(
     (word) => SPELLINGS.find(([, each]) => each.test(word))?.[0],
   );
@@ -59,7 +59,11 @@ export function factorOf(unit: string, dimension: Dimension): number | undefined
 export const isLength = (unit: string): boolean => FACTORS.length.has(unit);
 export const isTime = (unit: string): boolean => FACTORS.time.has(unit);
 
+/** As "10^-2 m" or "1/30 s" is. Such a unit is asked about. */
+export const isMultiple = (unit: string): boolean => /^[×x*]? ?\d\S* [cm]?[ms]$/.test(unit);
+
 /** Plainly the unit of something other than a length or a time. */
 export function isOtherUnit(unit: string): boolean {
+  if (isMultiple(unit)) return false;
   return /[/^·*×°%]|10[-−]\d|s ?[-−][12]|^(n|j|kg|g|v|rad|deg|hz|k?pa|[uμm]t)$/i.test(unit);
 }

@@ -55,7 +55,7 @@ export const IDENTITY = anyOf("id body object particle track marker name label c
 /** Words that describe a column, and so are not its unit. */
 export const DESCRIPTION = anyOf(
   `red blue green yellow left right front back sensor center centre centroid axis
-   coord coordinate value raw measured stamp`,
+   coord coordinate value raw measured stamp ch channel travell?ed`,
 );
 
 /** What else a column may hold, as a message names it. */

@@ -53,11 +53,11 @@ function withElapsed(header: Header, numerals: Numeral[]): Header {
   return header.kind === "step" && rises ? { ...header, kind: "duration" } : header;
 }
 
-/** A spare word that tells no column from its fellows is their unit, whether known or not. */
+/** A spare word is a unit, known or not, if all these columns share it or any has a unit. */
 function fillUnits(fellows: Draft[], stated = ""): void {
+  const hasUnits = fellows.some(({ unit, spare }) => unit || isLength(spare) || isTime(spare));
   for (const { assignment, spare } of fellows) {
-    const isUnit =
-      isLength(spare) || isTime(spare) || fellows.every((each) => each.spare === spare);
+    const isUnit = hasUnits || fellows.every((each) => each.spare === spare);
     assignment.unit ??= (isUnit && spare) || unitSymbol(stated) || null;
   }
 }
