@@ -1,11 +1,12 @@
 import type { SceneMeasurement } from "../scene/measurement.ts";
 import { analyseKept } from "./analyse-kept.ts";
 import { keepRun, type Part } from "./keep-run.ts";
-import { buildRuns } from "./reading/build-runs.ts";
+import { buildRuns, type ReadRun } from "./reading/build-runs.ts";
 import type { Plan } from "./reading/plan.ts";
 import { questionsAbout, type Question } from "./reading/questions.ts";
 import { ReadingError } from "./reading/reading-error.ts";
 import type { Table } from "./reading/table.ts";
+import { plainText, stemOf } from "./reading/wording.ts";
 
 /** Files or a pasted table, with what the user has said about reading it. */
 export interface Source {
@@ -40,8 +41,29 @@ export interface Preview {
 
 const SHOWN_CELLS = 3;
 
-function runsOf(tables: Table[], plan: Plan, { name: file, part }: Source): PreviewedRun[] {
-  const read = buildRuns(tables, plan);
+/** Notes and bodies' names travel in links, and a file is often named after a student. */
+function withoutFileNames(read: ReadRun, files: File[]): ReadRun {
+  let { notes } = read;
+  let { tracks } = read.run;
+  files.forEach(({ name }, k) => {
+    const [stem, number] = [stemOf(name), `File ${k + 1}`];
+    notes = notes.map((note) =>
+      note
+        .replaceAll(`"${stem}"`, `"${number}"`)
+        .replaceAll(`"${stem}:`, `"${number}:`)
+        .replace(`Left out ${plainText(name)}:`, `Left out ${number}:`),
+    );
+    tracks = tracks.map((track) =>
+      track.name === stem || track.name.startsWith(`${stem}:`) ? { ...track, name: number } : track,
+    );
+  });
+  return { ...read, notes, run: { ...read.run, tracks } };
+}
+
+function runsOf(tables: Table[], plan: Plan, source: Source): PreviewedRun[] {
+  const { name: file, content, part } = source;
+  const files = typeof content === "string" || content.length === 1 ? [] : content;
+  const read = buildRuns(tables, plan).map((each) => withoutFileNames(each, files));
   const stem = file.replace(/\.\w{1,4}(?=$|, | and )/g, "");
   const runs = read.flatMap((each) => {
     const { name } = each.run;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { previewOf } from "../../src/measurements/preview.ts";
 import {
   withBodies,
   withColumn,
@@ -6,6 +7,8 @@ import {
   withParted,
   withUnit,
 } from "../../src/measurements/reading/plan.ts";
+import { proposePlan } from "../../src/measurements/reading/propose-plan.ts";
+import { readTables } from "../../src/measurements/reading/read-tables.ts";
 import { questions, read } from "./files.js";
 
 const TWO_CARTS = {
@@ -288,6 +291,14 @@ test("files named for two carts are one run, and a file that is no table is name
   const [run] = read(files({ "cart 2.csv": SECOND, "cart 1.csv": FIRST, "a.rtf": "{\\rtf1" }));
   expect(run).toMatchObject({ ...TWO_CARTS, bodies: ["cart 1", "cart 2"] });
   expect(run.notes).toContain("Left out a.rtf");
+});
+
+test("the names of files dropped together stay out of the notes and the bodies", () => {
+  const content = files({ "anna cart 1.csv": FIRST, "ben cart 2.csv": SECOND, "cleo.rtf": "{" });
+  const tables = readTables(content);
+  const [{ measurement }] = previewOf(tables, proposePlan(tables), { name: "", content }).runs;
+  expect(measurement.bodies.map(({ name }) => name)).toEqual(["File 1", "File 2"]);
+  expect(JSON.stringify(measurement)).not.toMatch(/anna|ben|cleo/);
 });
 
 test("two bodies that were never seen at the same time are refused", () => {

@@ -7,7 +7,7 @@ import { splitByBody } from "./tables/body-rows.ts";
 import { splitText } from "./tables/delimited.ts";
 import { trackerTable } from "./tables/tracker.ts";
 import { WORKBOOK, workbookTables } from "./tables/workbook.ts";
-import { plainText } from "./wording.ts";
+import { plainText, stemOf } from "./wording.ts";
 
 export interface NamedFile {
   name: string;
@@ -31,11 +31,10 @@ function textTables(text: string): Table[] {
 function gathered(files: NamedFile[], read: (bytes: Uint8Array) => Table[]): Table[] {
   const refusals: string[] = [];
   const tables = files.flatMap(({ name, bytes }) => {
-    const file = plainText(name.replace(/^.*\/|\.\w+$/g, ""));
     try {
       return seriesIn(read(bytes)).map((table) => ({
         ...table,
-        name: [file, table.name].filter(Boolean).join(": "),
+        name: [stemOf(name), table.name].filter(Boolean).join(": "),
       }));
     } catch (error) {
       if (!(error instanceof ReadingError)) throw error;

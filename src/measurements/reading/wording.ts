@@ -13,6 +13,9 @@ export function plainText(text: string): string {
 
 export const quoted = (text: string): string => `"${plainText(text)}"`;
 
+/** A file's name without its folder and its ending. */
+export const stemOf = (path: string): string => plainText(path.replace(/^.*\/|\.\w+$/g, ""));
+
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
