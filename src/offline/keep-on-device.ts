@@ -9,18 +9,19 @@ const HEAD_START = 2000;
  * if the browser has cached the host's redirect from it, which this request makes it do.
  */
 async function cacheRedirect(folder: URL): Promise<void> {
-  if (folder.pathname === "/" || !navigator.onLine) return;
+  if (folder.pathname === "/") return;
   await fetch(folder.href.slice(0, -1)).catch(() => {});
 }
 
 async function register(folder: URL): Promise<void> {
   const { serviceWorker } = navigator;
+  const isFirstVisit = !serviceWorker.controller;
   const registration = await serviceWorker.register("./sw.js");
   // Says which release this page is of, so that older ones can be dropped.
   const script = document.querySelector<HTMLScriptElement>("script[type=module]");
   serviceWorker.controller?.postMessage(script?.src, []);
   document.addEventListener("visibilitychange", () => void registration.update().catch(() => {}));
-  await cacheRedirect(folder);
+  if (isFirstVisit) await cacheRedirect(folder);
 }
 
 /** Has the service worker fetch the whole site. Only the published site links a manifest. */
