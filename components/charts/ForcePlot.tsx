@@ -52,7 +52,7 @@ export default function ForcePlot({ runs }: { runs: ChartedRun[] }) {
           <span className="touch-steps">
             <IconButton
               name="Previous touch"
-              aria-disabled={index === 0}
+              disabled={index === 0}
               onClick={() => goTo(index - 1)}
             >
               <Icon name="left" />
@@ -60,7 +60,7 @@ export default function ForcePlot({ runs }: { runs: ChartedRun[] }) {
             Touch {index + 1} of {count}
             <IconButton
               name="Next touch"
-              aria-disabled={index === touches.length - 1}
+              disabled={index === touches.length - 1}
               onClick={() => goTo(index + 1)}
             >
               <Icon name="right" />

@@ -22,6 +22,13 @@ const SQUEEZES = [1, 0.9, 0.8, 0.72];
 /** What two rows of running text are sure to hold, in rows. */
 const TWO_ROWS = 1.5;
 
+/** A name of several terms wraps between them, and never parts a number from its unit. */
+function unbroken({ label }: Series): string {
+  return label.includes(", ")
+    ? label.replaceAll(/ = |\d (?=\w)/g, (part) => part.replaceAll(" ", "\u00a0"))
+    : label;
+}
+
 function setText(element: Element | null, text: string): void {
   if (element && element.textContent !== text) element.textContent = text;
 }
@@ -70,7 +77,7 @@ export function LineLabels({ series, frame, run }: LineLabelsProps) {
         if (line.pin) rings[i].style.transform = `translate(${across}px, ${y}px)`;
         if (write) {
           const digits = read && frame.format(line, read.value, lab.view.moreDigits ? 2 : 0);
-          setText(labels[i].firstElementChild, read ? `${line.label}:` : line.label);
+          setText(labels[i].firstElementChild, unbroken(line) + (read ? ":" : ""));
           setText(
             labels[i].lastElementChild,
             `${read?.exact === false ? "≈ " : ""}${digits ?? ""}`,

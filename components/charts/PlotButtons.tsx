@@ -17,14 +17,14 @@ function ZoomPair({ times }: { times: TimeAxis }) {
     <span className="plot-zoom">
       <IconButton
         name="Show more time"
-        aria-disabled={times.whole === undefined}
+        disabled={times.whole === undefined}
         onClick={() => zoomByStep(-1, end)}
       >
         <Icon name="minus" />
       </IconButton>
       <IconButton
         name="Magnify time"
-        aria-disabled={isNarrowest([times.least, times.most], end)}
+        disabled={isNarrowest([times.least, times.most], end)}
         onClick={() => zoomByStep(1, end)}
       >
         <Icon name="plus" />

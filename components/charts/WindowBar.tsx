@@ -37,7 +37,7 @@ function Span({ times, end }: { times: TimeAxis; end: number }) {
       <span className="window-span">
         <IconButton
           name="Earlier"
-          aria-disabled={times.least === 0}
+          disabled={times.least === 0}
           onClick={() => panBy(-0.5, end)}
         >
           <Icon name="left" />
@@ -45,7 +45,7 @@ function Span({ times, end }: { times: TimeAxis; end: number }) {
         <output aria-label="Time on the charts">
           {formatInstant(times.least, times)} to {formatInstant(times.most, times)} s
         </output>
-        <IconButton name="Later" aria-disabled={times.most >= end} onClick={() => panBy(0.5, end)}>
+        <IconButton name="Later" disabled={times.most >= end} onClick={() => panBy(0.5, end)}>
           <Icon name="right" />
         </IconButton>
       </span>

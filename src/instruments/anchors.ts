@@ -1,10 +1,12 @@
 import type { Vector } from "../../physics/setup.ts";
 import { bodyCount } from "../editing/bodies.ts";
+import { originOf } from "../editing/continuation.ts";
 import { distance } from "../editing/placement.ts";
 import { sameFrame } from "../frames/frame.ts";
 import { bodyLabel } from "../run/bodies.ts";
 import { valueAt } from "../run/trace.ts";
 import type { Lab } from "../store/store.ts";
+import { difference } from "./geometry.ts";
 import { CENTRE_OF_MASS, type Landmark } from "./landmarks.ts";
 import type { Encounter } from "./survey-job.ts";
 import type { SurveyLog } from "./survey-log.ts";
@@ -31,6 +33,13 @@ interface Anchor extends Pick<Run, "scene" | "referenceFrame"> {
   at: Vector;
 }
 
+interface Held {
+  point: Vector;
+  anchor: Anchor | null;
+  /** Whether the point is on its anchor in the present run. */
+  found: boolean;
+}
+
 function columnOf(log: SurveyLog, owner: string): number {
   return log.bodies.findIndex((body) => bodyLabel(body) === owner);
 }
@@ -50,6 +59,25 @@ function legsOf(log: SurveyLog, owner: string): Leg[] {
     legs.push({ name: `${met} #${count}`, from: t, to: Infinity, encounter });
   }
   return legs;
+}
+
+function legOf({ owner, leg }: Anchor, log: SurveyLog): Leg | undefined {
+  return legsOf(log, owner).find(({ name }) => name === leg);
+}
+
+/**
+ * With a protractor's vertex at an impact and its arms on paths that leave it: each arm as seen
+ * from where its own body was struck. The vertex need not lie on both paths.
+ */
+function pathsFrom([vertex, ...arms]: Held[], log: SurveyLog): Vector[] | null {
+  const atImpact = ({ kind }: Anchor) => kind === "impact" || kind === "contact";
+  const encounter =
+    vertex.anchor && atImpact(vertex.anchor) && legOf(vertex.anchor, log)?.encounter;
+  const paths = arms.flatMap(({ anchor, point, found }) => {
+    if (!encounter || !anchor || !found || legOf(anchor, log)?.encounter !== encounter) return [];
+    return [difference(point, encounter.exchanges[columnOf(log, anchor.owner)].place)];
+  });
+  return paths.length === 2 ? paths : null;
 }
 
 function strobeMarks(log: SurveyLog, owner: string): Landmark[] {
@@ -103,7 +131,9 @@ function recordedPlace({ recorded, run, referenceFrame }: Run, owner: string, t:
 function placeOf(anchor: Anchor, run: Run, log: SurveyLog): Vector | null {
   const { kind, owner, scene, referenceFrame } = anchor;
   if (scene === run.scene && sameFrame(referenceFrame, run.referenceFrame)) return anchor.at;
-  const leg = legsOf(log, owner).find(({ name }) => name === anchor.leg);
+  // A run that goes on from a later instant has other impacts, whatever they are called.
+  if (originOf(scene)?.elapsed !== originOf(run.scene)?.elapsed) return null;
+  const leg = legOf(anchor, log);
   if (!leg || log.bodies.length === 0) return null;
   if (kind === "contact") return leg.encounter?.contacts[0] ?? null;
   if (kind === "impact") return leg.encounter?.exchanges[columnOf(log, owner)].place ?? null;
@@ -119,7 +149,9 @@ function placeOf(anchor: Anchor, run: Run, log: SurveyLog): Vector | null {
  * same body's path, wherever an edit or a change of frame takes it.
  */
 export class Anchors {
-  private held: { anchor: Anchor | null; point: Vector }[] = [];
+  /** The directions of the two paths that a protractor's arms are on, if they leave its vertex's impact. */
+  paths: Vector[] | null = null;
+  private held: Held[] = [];
   private last: (Run & { log: SurveyLog }) | null = null;
 
   /** `shown` are the landmarks on the stage, and `tolerance` is in metres. */
@@ -130,13 +162,16 @@ export class Anchors {
     // Removing a body renumbers the rest, so the points take hold afresh.
     if (last?.openings !== openings || bodyCount(setup) < bodyCount(last.setup)) this.held = [];
     const news = last?.log !== log || last.recorded !== recorded || last.scene !== scene;
+    const before = this.held;
     this.held = points.map((point, i) => {
-      const held = this.held.at(i);
+      const held = before.at(i);
       const unmoved = held && distance(held.point, point) <= tolerance;
       if (unmoved && !news) return held;
       const anchor = (unmoved && held.anchor) || anchorAt(point, run, log, shown, tolerance);
-      return { anchor, point: (anchor && placeOf(anchor, run, log)) ?? point };
+      const place = anchor && placeOf(anchor, run, log);
+      return { anchor, point: place ?? point, found: place !== null };
     });
+    if (this.held.some((held, i) => held !== before[i])) this.paths = pathsFrom(this.held, log);
     return this.held.map(({ point }) => point);
   }
 }

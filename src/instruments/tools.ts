@@ -59,6 +59,13 @@ export const PROTRACTOR: Tool = {
   },
 };
 
+/** The angle between two paths, where a protractor on them reads another since one misses its vertex. */
+export function pathsReading(points: Vector[], paths: Vector[], noise: Noise | null): string[] {
+  const fromOnePoint: Vector[] = [[0, 0], ...paths];
+  if (PROTRACTOR.read(points, 1)[0] === PROTRACTOR.read(fromOnePoint, 1)[0]) return [];
+  return [`paths: ${PROTRACTOR.read(fromOnePoint, 1, noise)[0]}`];
+}
+
 export const PIVOT: Tool = {
   name: "Pivot",
   grips: ["Point about which angular momentum is taken"],

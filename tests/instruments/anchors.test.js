@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { setOrigin } from "../../src/editing/continuation.ts";
 import { LAB } from "../../src/frames/frame.ts";
 import { Anchors } from "../../src/instruments/anchors.ts";
 import { EMPTY_LOG, extendLog } from "../../src/instruments/survey-log.ts";
 import { Survey } from "../../src/instruments/survey.ts";
-import { PROTRACTOR } from "../../src/instruments/tools.ts";
+import { pathsReading, PROTRACTOR } from "../../src/instruments/tools.ts";
 import glancing from "../../src/lessons/library/glancing.ts";
 import { trackedBodies } from "../../src/run/bodies.ts";
 import { record } from "../run/rig.js";
@@ -17,15 +18,17 @@ const patched = (index, patch) => ({
 function protractor(start, interval = 0.25, shown = []) {
   const anchors = new Anchors();
   let points = start;
-  function after(input, frame = LAB) {
+  function after(input, frame = LAB, origin = undefined) {
     const { scene, setup, recording } = record(input, [], frame);
+    setOrigin(scene, origin);
     const bodies = trackedBodies(setup, []);
     const survey = new Survey({ scene, frame, bodies, interval, encounters: true });
     const found = survey.work(scene.duration, () => true);
     const run = { scene, setup, referenceFrame: frame, openings: 1, run: 1 };
     const log = extendLog({ ...EMPTY_LOG, bodies }, found);
     points = anchors.follow(points, { ...run, recorded: { run: 1, recording } }, log, shown, 1e-6);
-    return { points, reading: PROTRACTOR.read(points, 1)[0] };
+    const paths = anchors.paths ? pathsReading(points, anchors.paths, null) : [];
+    return { points, reading: [PROTRACTOR.read(points, 1)[0], ...paths].join() };
   }
   after(HIT);
   return after;
@@ -64,4 +67,15 @@ test("the points go with their marks into another frame, and back", () => {
   expect(Math.hypot(...vertex)).toBeCloseTo(0.4, 9);
   expect(Math.hypot(...ofBall2)).toBeCloseTo(0, 9);
   expect(after(HIT).reading).toBe("90.0°");
+});
+
+test("from the centre of mass the paths are opposite, though one misses the vertex", () => {
+  const { reading } = protractor(view.protractorPoints)(HIT, { kind: "centre of mass" });
+  expect(reading).toMatch(/,paths: 180.0°$/);
+});
+
+test("a run that goes on from a later instant leaves the protractor as it was", () => {
+  const after = protractor(view.protractorPoints);
+  const later = after(patched(1, { position: [0.05, 0.3] }), LAB, { elapsed: 2 });
+  expect(later).toEqual({ points: view.protractorPoints, reading: "90.0°" });
 });

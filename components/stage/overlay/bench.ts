@@ -13,7 +13,7 @@ import {
 import { typicalMass } from "../../../src/instruments/momentum-scale.ts";
 import { EMPTY_LOG, type SurveyLog } from "../../../src/instruments/survey-log.ts";
 import { Surveyor } from "../../../src/instruments/surveyor.ts";
-import { PIVOT, RULER, type Tool } from "../../../src/instruments/tools.ts";
+import { pathsReading, PIVOT, RULER, type Tool } from "../../../src/instruments/tools.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { visibleLog } from "../../../src/visibility/survey.ts";
 import type { Viewpoint } from "../viewpoint.ts";
@@ -129,6 +129,8 @@ export class Bench {
     const readings = tool.read(points, view.gridSpacing, lab.noise);
     const elapsed = tool === RULER ? timeBetween(here[0], here[1]) : null;
     if (elapsed !== null) readings.push(`Δt = ${formatSeconds(elapsed)}`);
+    const paths = lab.concealed ? null : this.anchors.get(tool)?.paths;
+    if (paths) readings.push(...pathsReading(points, paths, lab.noise));
     const tag = tagPlace(pixels, [view.width, view.height]);
     return { tool, points, pixels, places: here.map(describePlace), readings, tag };
   }
