@@ -1,6 +1,6 @@
 import { norm } from "./math.ts";
 import type { Setup } from "./setup.ts";
-import { CLOSED_GAP, RESTING_HEIGHT, STILL_SPEED } from "./tolerances.ts";
+import { CLOSED_GAP, ROUNDING_GAP, STILL_SPEED, WIDEST_CLOSED_GAP } from "./tolerances.ts";
 import { BALL_STRIDE, RIGID_STRIDE } from "./world.ts";
 
 /** The sizes against which the tolerances are set. They depend on the scene alone. */
@@ -9,8 +9,6 @@ export interface Scales {
   extent: number;
   /** Of a typical body: the median of the balls' radii and of half the dice's arms. */
   size: number;
-  /** The smallest radius of a ball or a tip, but no less than a tenth of `size`. */
-  smallest: number;
   /** The largest speed that a body has at the start, or can get by falling or by an explosion. */
   speed: number;
   closedGap: number;
@@ -48,22 +46,16 @@ export function measureScales(setup: Setup): Scales {
   }
   extent ||= 1;
   const size = sizes.length > 0 ? sizes.sort()[sizes.length >> 1] : extent;
-  const thinnest = dice.reduce(
-    (least, { tipRadius }) => Math.min(least, tipRadius),
-    sizes[0] ?? size,
-  );
-  const smallest = Math.max(thinnest, size / 10);
   return {
     extent,
     size,
-    smallest,
     speed,
     closedGap: CLOSED_GAP * extent,
     stillSpeed: STILL_SPEED * speed,
   };
 }
 
-/** The speed of a bounce that rises only `RESTING_HEIGHT` against this acceleration. */
-export function restingSpeed(scales: Scales, acceleration: number): number {
-  return Math.max(scales.stillSpeed, Math.sqrt(2 * acceleration * RESTING_HEIGHT * scales.size));
+/** The widest gap that is only rounding, beside a body of this size at this distance from the origin. */
+export function roundingGap(scales: Scales, size: number, distance: number): number {
+  return Math.max(Math.min(scales.closedGap, WIDEST_CLOSED_GAP * size), ROUNDING_GAP * distance);
 }

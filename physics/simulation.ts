@@ -10,7 +10,6 @@ import type { Setup } from "./setup.ts";
 import { startLedger } from "./soft/bumpers.ts";
 import { SoftEngine, type SavedSoft } from "./soft/engine.ts";
 import type { ForceListener, Touch } from "./soft/touch.ts";
-import { moveAsOne } from "./stepped/clump.ts";
 import { SteppedEngine, type SavedStepped } from "./stepped/engine.ts";
 import { copyWorld, type World } from "./world.ts";
 
@@ -49,7 +48,8 @@ export function keyframeBytes({ engine }: Keyframe): number {
   if (engine.kind === "soft") {
     return bookkeeping + engine.moment.balls.byteLength + 200 * engine.moment.squeezes.length;
   }
-  return bookkeeping + engine.moment.state.byteLength + 16 * engine.moment.supportKeys.length;
+  const { state, supportKeys, losses } = engine.moment;
+  return bookkeeping + state.byteLength + 16 * supportKeys.length + 8 * losses.length;
 }
 
 /** The run of a scene: a pure function of it, however the calls to `advanceTo` are cut. */
@@ -72,7 +72,6 @@ export class Simulation {
     this.scales = measureScales(setup);
     if (!keyframe) {
       const world = copyWorld(setup.start);
-      for (const group of world.stuck) moveAsOne(setup, world, group);
       this.engine = this.chooseEngine({ time: 0, world, ledger: startLedger(setup) });
       return;
     }

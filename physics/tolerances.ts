@@ -1,8 +1,14 @@
-// Every tolerance and limit of the engine. Each is relative to a scale of the scene (scales.ts),
-// so that a run does not depend on the units. docs/physics.md states the limits.
+// Every tolerance and limit of the engine. Each is relative to a scale of the scene (scales.ts) or of
+// the bodies concerned, so that a run does not depend on the units. docs/physics.md states the limits.
 
 /** × the scene's extent. A smaller gap is closed; impacts that close together are simultaneous. */
 export const CLOSED_GAP = 1e-12;
+
+/** × the smaller body's size. No wider gap is closed, however large the scene, unless by rounding. */
+export const WIDEST_CLOSED_GAP = 1e-9;
+
+/** × the coordinates of two bodies. Rounding can move their gap by this much. */
+export const ROUNDING_GAP = CLOSED_GAP / 64;
 
 /** × the scene's extent. Bodies may start this deep in each other: typed digits run out. */
 export const STARTING_OVERLAP = 1e-9;
@@ -13,8 +19,11 @@ export const STILL_SPEED = 1e-12;
 /** × the time. An impact this near a sample is at the sample's instant, so it comes after it. */
 export const SAME_INSTANT = 1e-13;
 
-/** × a body's size. A bounce that would rise less than this is resting contact. */
+/** × the smaller body's size. A bounce that would rise less than this is resting contact. */
 export const RESTING_HEIGHT = 1e-8;
+
+/** × the resting speed. A contact that carries no load bounces at down to this speed. */
+export const UNLOADED_SPEED = 1e-3;
 
 /** × the resting speed. Slower lossy bounces in quick succession are settling, and are not listed. */
 export const SETTLING_SPEED = 100;
@@ -25,11 +34,11 @@ export const COLLAPSED_SPEED = 1e-9;
 /** × the closing speed. How closely simultaneous impulses meet the impact law. */
 export const IMPULSE_RESIDUAL = 4e-16;
 
-/** × the smallest radius. Lasting contacts that sink deeper than this are eased back. */
+/** × an island's smallest body. Lasting contacts that sink deeper than this are eased back. */
 export const OVERLAP_SLOP = 1e-6;
 export const CROWDED_OVERLAP_SLOP = 2e-3;
 
-/** × the smallest radius. A step that would let a lasting contact sink this far is retaken. */
+/** × an island's smallest body. A step that would let a lasting contact sink this far is retaken. */
 export const SINKING = 1.5e-3;
 
 /** × the smaller radius. Balls this close count as touching when an explosion goes off. */

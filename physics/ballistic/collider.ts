@@ -3,8 +3,8 @@ import { ContactSolver } from "../contact/solver.ts";
 import type { Advance } from "../engine.ts";
 import { copyLedger, type Ledger } from "../ledger.ts";
 import { norm } from "../math.ts";
-import { restingSpeed } from "../scales.ts";
 import type { Setup } from "../setup.ts";
+import { RESTING_HEIGHT } from "../tolerances.ts";
 import { gatherCluster } from "./cluster.ts";
 import { INVERSE_MASS, PARTNER, RADIUS, recordOf, SINCE, VERSION, VX, VY, X, Y } from "./record.ts";
 import type { Flights } from "./flights.ts";
@@ -27,20 +27,17 @@ export class Collider {
   private readonly flights: Flights;
   private readonly forecaster: Forecaster;
   private readonly solver = new ContactSolver();
-  /** Against each wall, in the order of `WALLS`: a slower bounce rests. 0 where nothing presses. */
-  private readonly restingSpeeds: Float64Array;
+  /** How hard gravity presses a ball against each wall, in the order of `WALLS`. */
+  private readonly pressing: Float64Array;
 
   constructor(setup: Setup, flights: Flights, forecaster: Forecaster, ledger: Ledger) {
-    const { scales } = flights;
     this.setup = setup;
     this.flights = flights;
     this.forecaster = forecaster;
     this.ledger = ledger;
     this.carries = setup.restitution === 1 && flights.count <= CARRY_BALLS;
     const [gx, gy] = setup.gravity;
-    this.restingSpeeds = Float64Array.from([-gx, gx, -gy, gy], (pressing) =>
-      pressing > 0 ? restingSpeed(scales, pressing) : 0,
-    );
+    this.pressing = Float64Array.of(-gx, gx, -gy, gy);
   }
 
   /** Returns false, with no velocity changed, if the impact begins a contact that carries a load. */
@@ -82,8 +79,12 @@ export class Collider {
   }
 
   private rests(ball: number, wall: number): boolean {
-    const speed = Math.abs(this.flights.records[recordOf(ball) + VX + (wall >> 1)]);
-    return speed < this.restingSpeeds[wall];
+    const { flights } = this;
+    const pressing = this.pressing[wall];
+    if (pressing <= 0) return false;
+    const speed = flights.records[recordOf(ball) + VX + (wall >> 1)];
+    const height = Math.max(RESTING_HEIGHT * flights.radius(ball), flights.closedGap(ball));
+    return speed * speed < 2 * pressing * height;
   }
 
   /** The impact law along the line of centres d, written with d itself to spare a square root. */
@@ -174,7 +175,9 @@ export class Collider {
     ]);
     const ledger = copyLedger(this.ledger);
 
-    const instant = { solver, ledger, restingSpeed: flights.scales.stillSpeed, lookAhead: 0 };
+    const { stillSpeed } = flights.scales;
+    const speeds = { restingSpeed: stillSpeed, stillSpeed, lookAhead: 0, acceleration: 0 };
+    const instant = { solver, ledger, ...speeds };
     const { blows, collapsed } = resolveRounds(contacts, instant);
     advance.effort -= solver.takeEffort() + 4 * contacts.length + blows.length;
     if (collapsed && flights.falling && contacts.some(({ onWall }) => onWall)) return false;

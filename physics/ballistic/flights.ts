@@ -1,14 +1,13 @@
-import type { Scales } from "../scales.ts";
+import { roundingGap, type Scales } from "../scales.ts";
 import type { Setup } from "../setup.ts";
-import { CLOSED_GAP } from "../tolerances.ts";
 import { BALL_STRIDE, type World } from "../world.ts";
 import { createRecords, FLIGHT_FIELDS, INVERSE_MASS, RADIUS, recordOf } from "./record.ts";
 import { SINCE, VX, VY, X, Y } from "./record.ts";
 
 /** Below this many balls the records fit in cache in any order. */
 const CACHE_BALLS = 4096;
-/** × the smallest radius. No wider gap is closed, since a broad phase might not list the pair. */
-const MOST_CLOSED = 1 / 256;
+/** × a typical radius. No wider gap is closed, since a broad phase might not list the pair. */
+const MOST_CLOSED = 1 / 2560;
 
 export interface SavedFlights {
   /** `FLIGHT_FIELDS` numbers a slot. */
@@ -42,7 +41,7 @@ export class Flights {
   /** The time of the event in hand. Hot methods read it here, since a passed number gets boxed. */
   now = NaN;
   /** The closed gap of a ball that is still within the scene's extent. */
-  private readonly nearGap: number;
+  private readonly widestGap: number;
 
   constructor(setup: Setup, scales: Scales, { flights, ids }: SavedFlights, now: number) {
     const records = createRecords(ids.length);
@@ -57,7 +56,7 @@ export class Flights {
     this.plans = createRecords(ids.length);
     this.ids = ids;
     this.scales = scales;
-    this.nearGap = Math.min(scales.closedGap, MOST_CLOSED * scales.smallest);
+    this.widestGap = MOST_CLOSED * scales.size;
     [this.gx, this.gy] = setup.gravity;
     this.falling = this.gx !== 0 || this.gy !== 0;
     this.now = now;
@@ -79,10 +78,12 @@ export class Flights {
 
   /** The widest gap that counts as closed at this ball, however far it has flown. */
   closedGap(ball: number): number {
-    const { records, scales, nearGap } = this;
+    const { records } = this;
     const at = recordOf(ball);
-    const far = (CLOSED_GAP / 64) * (Math.abs(records[at + X]) + Math.abs(records[at + Y]));
-    return far > nearGap ? Math.min(far, MOST_CLOSED * scales.smallest) : nearGap;
+    const radius = records[at + RADIUS];
+    const distance = Math.abs(records[at + X]) + Math.abs(records[at + Y]);
+    const gap = roundingGap(this.scales, radius, distance);
+    return gap < this.widestGap ? gap : this.widestGap;
   }
 
   /** The ball's x (axis 0) or y (axis 1) at time t. */

@@ -41,4 +41,6 @@ export interface Disc {
   x: number;
   y: number;
   radius: number;
+  /** For tolerances: a ball's radius, about a die's tip's, or Infinity for a wall. */
+  size: number;
 }

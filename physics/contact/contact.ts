@@ -13,14 +13,20 @@ export interface Obstacle extends Disc {
   reach: number;
 }
 
-export function discObstacle(body: Body, id: BodyId, [x, y]: Vector, radius: number): Obstacle {
-  return { kind: "disc", body, id, x, y, radius, ux: 0, uy: 0, reach: 0 };
+export function discObstacle(
+  body: Body,
+  id: BodyId,
+  [x, y]: Vector,
+  radius: number,
+  size = radius,
+): Obstacle {
+  return { kind: "disc", body, id, x, y, radius, size, ux: 0, uy: 0, reach: 0 };
 }
 
 /** The two sticks of a die, which cross at the given point. */
 export function stickObstacles(body: Body, id: BodyId, [x, y]: Vector, arm: number): Obstacle[] {
   return [1, 0].map((ux) => {
-    return { kind: "stick", body, id, x, y, radius: 0, ux, uy: 1 - ux, reach: arm };
+    return { kind: "stick", body, id, x, y, radius: 0, size: arm, ux, uy: 1 - ux, reach: arm };
   });
 }
 
@@ -35,7 +41,18 @@ const INWARD: Vector[] = [
 export function wallObstacles(body: Body, size: Vector): Obstacle[] {
   return INWARD.map(([ux, uy], wall) => {
     const reach = size[wall >> 1] / 2;
-    return { kind: "wall", body, id: wallId(wall), x: 0, y: 0, radius: 0, ux, uy, reach };
+    return {
+      kind: "wall",
+      body,
+      id: wallId(wall),
+      x: 0,
+      y: 0,
+      radius: 0,
+      size: Infinity,
+      ux,
+      uy,
+      reach,
+    };
   });
 }
 
@@ -44,10 +61,17 @@ export class Contact extends Constraint {
   readonly disc: Disc;
   readonly obstacle: Obstacle;
   readonly restitution: number;
+  /** Of the smaller shape. */
+  readonly size: number;
+  /** A gap up to the first is only rounding. A bounce that stays within the second rests. */
+  closedGap = 0;
+  restingGap = 0;
   /** Names the contact from one step to the next, and orders contacts. */
   key = 0;
   /** Whether the two join for good when they meet. */
   sticky = false;
+  /** Whether the present step carries it, and does not look for its impact. */
+  lasts = false;
   /** The load that it carries, in N. */
   force = 0;
   /** φ̇ at the start of the present round or step. */
@@ -60,6 +84,7 @@ export class Contact extends Constraint {
     this.disc = disc;
     this.obstacle = obstacle;
     this.restitution = restitution;
+    this.size = Math.min(disc.size, obstacle.size);
     this.start = new Constraint(this.a, this.b, this.onWall);
   }
 

@@ -6,6 +6,7 @@ import {
   IMPULSE_RESIDUAL,
   lossyRoundLimit,
   ROUND_LIMIT,
+  UNLOADED_SPEED,
 } from "../tolerances.ts";
 import type { Contact } from "./contact.ts";
 import { impactImpulse } from "./impact-law.ts";
@@ -17,10 +18,12 @@ const CROWDED_ROUNDS = 24;
 export interface Instant {
   solver: ContactSolver;
   ledger: Ledger;
-  /** A slower approach does not bounce. */
+  /** A slower approach does not bounce: where the contact carries a load, and where it does not. */
   restingSpeed: number;
-  /** Above zero in a crowd: an open contact counts if it would close within this time. */
+  stillSpeed: number;
+  /** In a crowd, an open contact counts if it could close within this time, at this acceleration. */
   lookAhead: number;
+  acceleration: number;
 }
 
 export interface Blow {
@@ -42,9 +45,9 @@ export interface Outcome {
  * impulses λ ≥ 0 with φ̇⁺ ≥ −e φ̇⁻, which may set others approaching for the next round.
  */
 export function resolveRounds(contacts: readonly Contact[], instant: Instant): Outcome {
-  const { lookAhead } = instant;
+  const { lookAhead, acceleration, restingSpeed } = instant;
   const blows: Blow[] = [];
-  let slowest = instant.restingSpeed;
+  let slowest = instant.stillSpeed;
   // The highest restitution below 1 that has been in play, if any.
   let lossyRestitution = -1;
   let round = 0;
@@ -54,7 +57,9 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
     let fastest = 0;
     for (const contact of contacts) {
       const rate = contact.rate();
-      if (rate >= -slowest || (lookAhead > 0 && contact.gap + rate * lookAhead > 0)) continue;
+      if (rate >= -slowest || (contact.force > 0 && rate >= -restingSpeed)) continue;
+      if (lookAhead > 0 && contact.gap + (rate - acceleration * lookAhead) * lookAhead > 0)
+        continue;
       contact.rateBefore = rate;
       approaching.push(contact);
       fastest = Math.max(fastest, -rate);
@@ -127,7 +132,7 @@ function stopApproaching(contacts: readonly Contact[], instant: Instant, blows: 
     fastest = Math.max(fastest, contact.shortfall);
     speeds = Math.max(speeds, Math.abs(a.vx) + Math.abs(a.vy) + Math.abs(b.vx) + Math.abs(b.vy));
   }
-  const rounding = Math.max(16 * IMPULSE_RESIDUAL * speeds, instant.restingSpeed / 1000);
+  const rounding = Math.max(16 * IMPULSE_RESIDUAL * speeds, instant.restingSpeed * UNLOADED_SPEED);
   if (fastest <= rounding) return false;
 
   instant.solver.solve(contacts, Math.max(rounding / 16, IMPULSE_RESIDUAL * fastest));

@@ -55,7 +55,7 @@ export function chooseStep(
       step = longestResolved(step, trial.unresolved, exact, attempt);
       trial = attempt(step);
     }
-    const allowance = step <= least ? JUMP_ALLOWANCE : 1;
+    const allowance = step <= least && trial.unresolved > 1 ? JUMP_ALLOWANCE : 1;
     const ratio = trial.error / allowance;
     const change = 0.85 / Math.sqrt(Math.sqrt(ratio));
     if (ratio <= 1 && trial.unresolved <= allowance) {

@@ -3,7 +3,7 @@ import { Body } from "../contact/body.ts";
 import { WALLS, type BodyId } from "../impact.ts";
 import { createLedger, type Ledger } from "../ledger.ts";
 import { cos, norm, sin } from "../math.ts";
-import { measureScales, type Scales } from "../scales.ts";
+import { measureScales, roundingGap, type Scales } from "../scales.ts";
 import type { Setup } from "../setup.ts";
 import { BALL_STRIDE } from "../world.ts";
 
@@ -39,7 +39,7 @@ export class Bumper {
   private readonly reach: number;
   private readonly wall: Wall | null;
 
-  constructor(setup: Setup, closedGap: number, a: BodyId, b: BodyId, wall: Wall | null) {
+  constructor(setup: Setup, scales: Scales, a: BodyId, b: BodyId, wall: Wall | null) {
     const { masses, radii } = setup;
     const restitution = wall ? setup.box!.restitution : setup.restitution;
     this.a = a;
@@ -50,7 +50,8 @@ export class Bumper {
     this.mass = wall ? masses[a] : 1 / (1 / masses[a] + 1 / masses[b]);
     this.deepest = wall ? radii[a] : Math.min(radii[a], radii[b]);
     // Balls that are set down touching overlap by rounding, which must not push them apart.
-    this.reach = radii[a] + (wall ? 0 : radii[b]) - closedGap;
+    const touching = radii[a] + (wall ? 0 : radii[b]);
+    this.reach = touching - roundingGap(scales, this.deepest, scales.extent);
   }
 
   /** `state` begins as `World.balls` does. */
@@ -90,18 +91,18 @@ export class Bumper {
 }
 
 /** Every bumper of the scene. Its place in the list names it from one step to the next. */
-export function listBumpers(setup: Setup, { closedGap }: Scales): Bumper[] {
+export function listBumpers(setup: Setup, scales: Scales): Bumper[] {
   const [x, y, angle] = setup.start.box;
   const [c, s] = [cos(angle), sin(angle)];
   const sides = setup.box ? wallObstacles(new Body(Infinity, Infinity), setup.box.size) : [];
   const bumpers: Bumper[] = [];
   for (let a = 0; a < setup.masses.length; a++) {
     for (let b = a + 1; b < setup.masses.length; b++) {
-      bumpers.push(new Bumper(setup, closedGap, a, b, null));
+      bumpers.push(new Bumper(setup, scales, a, b, null));
     }
     for (const { id, ux, uy, reach } of sides) {
       const [nx, ny] = [c * ux - s * uy, s * ux + c * uy];
-      bumpers.push(new Bumper(setup, closedGap, a, id, { nx, ny, level: nx * x + ny * y - reach }));
+      bumpers.push(new Bumper(setup, scales, a, id, { nx, ny, level: nx * x + ny * y - reach }));
     }
   }
   return bumpers;

@@ -63,6 +63,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
       crawled: 0,
       still: 0,
       burst: 0,
+      overspent: 0,
     };
     this.start = {
       clock: from.time,
@@ -70,6 +71,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
       ledger: copyLedger(from.ledger),
       supportKeys: [],
       supportForces: [],
+      losses: [],
       struck: -1,
       stride,
     };
@@ -121,7 +123,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
     addToLedger(ledger, leg.ledger, -share);
     addToLedger(ledger, this.givenInFlight(leg.step.length), -share);
     addToLedger(ledger, this.givenInFlight(share * leg.step.length), 1);
-    if (leg.step.coarse) ledger.dissipated += share * (1 - share) * this.energyOfChanges(leg);
+    ledger.dissipated += share * (1 - share) * this.energyOfChanges(leg);
     return ledger;
   }
 
@@ -178,7 +180,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
       moment.ledger.impactCount++;
       onImpact?.({ ...impact, impulse, nx: joined.jx / impulse, ny: joined.jy / impulse });
     }
-    Object.assign(moment, this.assembleFrom(world));
+    Object.assign(moment, this.assembleFrom(world), { losses: [] });
   }
 
   /** How much of the leg lies behind the engine's time. */
@@ -195,12 +197,12 @@ export class SteppedEngine implements Engine<SavedStepped> {
     return given;
   }
 
-  /** Σ ½ m Δv² over the leg. The first part of an impulse meets the faster approach, and loses more. */
+  /** A crowd's Σ ½ m Δv² over the leg. An impulse's first part meets the faster approach, and loses more. */
   private energyOfChanges({ end }: Leg): number {
     const { origin } = this.integrator;
     let energy = 0;
-    for (const { at, inverseMass, inverseInertia } of this.rig.bodies) {
-      for (let k = 3; k < STATE; k++) {
+    for (const { at, inverseMass, inverseInertia, coarse } of this.rig.bodies) {
+      for (let k = 3; coarse && k < STATE; k++) {
         const inverse = k < 5 ? inverseMass : inverseInertia;
         const change = end.state[at + k] - origin[at + k];
         if (inverse > 0) energy += (change * change) / (2 * inverse);
@@ -223,7 +225,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
     const between = new Float64Array(STATE);
     for (const body of this.rig.bodies) {
       const { at } = body;
-      if (leg.step.coarse) {
+      if (body.coarse) {
         for (let k = 0; k < STATE; k++) {
           between[k] = origin[at + k] + share * (state[at + k] - origin[at + k]);
         }

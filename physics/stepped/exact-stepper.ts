@@ -1,28 +1,27 @@
 import type { Contact } from "../contact/contact.ts";
-import { resolveRounds } from "../contact/rounds.ts";
+import { resolveRounds, type Blow } from "../contact/rounds.ts";
 import { ContactSolver } from "../contact/solver.ts";
 import { LimitReached } from "../engine.ts";
 import type { ImpactListener } from "../impact.ts";
 import { copyLedger } from "../ledger.ts";
-import { norm } from "../math.ts";
 import type { Scales } from "../scales.ts";
-import {
-  CRAWLING_STEP,
-  CROWDED_OVERLAP_SLOP,
-  OVERLAP_SLOP,
-  RESTING_HEIGHT,
-  SETTLING_SPEED,
-  SINKING,
-  STEPPED_BURST_LIMIT,
-  STRAY_WORK,
-} from "../tolerances.ts";
+import { CRAWLING_STEP, SETTLING_SPEED, STEPPED_BURST_LIMIT } from "../tolerances.ts";
 import { Candidates } from "./candidates.ts";
-import { isCrowded } from "./crowding.ts";
+import { lossesAfter, markJammed, mayHoldCrowd, overspentAfter, touchesJam } from "./crowding.ts";
 import type { Integrator } from "./integrator.ts";
+import {
+  crowdedRestingSpeed,
+  measureIsland,
+  setGaps,
+  type MeasuredIsland,
+} from "./island-scales.ts";
+import { findIslands } from "./islands.ts";
 import { cutAtFirstImpact } from "./locate.ts";
 import { restoreLoads, type Moment } from "./moment.ts";
 import {
   accurateStep,
+  bendingSize,
+  bendingStep,
   farthestTravel,
   measurePace,
   restingStep,
@@ -32,7 +31,7 @@ import {
 } from "./pace.ts";
 import type { Rig } from "./rig.ts";
 import type { Step, Stepper } from "./stepper.ts";
-import { Supports, type SupportTerms } from "./supports.ts";
+import { Supports } from "./supports.ts";
 
 const ATTEMPTS = 8;
 /** More impacts than this in the last few steps are a rattle. */
@@ -47,105 +46,114 @@ export class ExactStepper implements Stepper {
   private readonly integrator: Integrator;
   private readonly candidates: Candidates;
   private readonly solver = new ContactSolver();
-  private readonly supports: Supports;
   // What `resolve` found, for `step`.
   private pace!: Pace;
-  private crowded = false;
-  private roundingGap = 0;
-  private closedGap = 0;
-  private impacts = 0;
+  private mayCrowd = false;
+  /** How far ahead crowds have taken their impacts; Infinity if there is no crowd. */
+  private lookAhead = Infinity;
+  private blows: Blow[] = [];
 
   constructor(rig: Rig, scales: Scales, integrator: Integrator) {
     this.rig = rig;
     this.scales = scales;
     this.integrator = integrator;
     this.candidates = new Candidates(rig, scales.size);
-    this.supports = new Supports(rig, integrator, this.solver);
   }
 
   resolve(moment: Moment, onImpact: ImpactListener | null): Contact[] {
     const { rig, scales, solver } = this;
-    const { ledger, struck } = moment;
-    const { x, y } = rig.bodies[0];
-    this.crowded = isCrowded(rig, moment);
-    this.pace = measurePace(rig, scales, this.integrator, this.crowded);
-    this.roundingGap = scales.closedGap * Math.max(1, norm(x, y) / scales.extent / 64);
-    this.closedGap = Math.max(
-      this.roundingGap,
-      this.pace.acceleration > 0 ? RESTING_HEIGHT * scales.size : 0,
-    );
-    const lookAhead = this.crowded ? this.pace.step : 0;
-    const near = this.candidates.measureWithin(this.reach(lookAhead));
+    const { ledger } = moment;
+    this.mayCrowd = mayHoldCrowd(rig, moment);
+    this.pace = measurePace(rig, scales, this.integrator, this.mayCrowd);
+    const near = this.candidates.measureWithin(this.reach(this.mayCrowd ? this.pace.step : 0));
     restoreLoads(near, moment);
-    const closed = this.crowded
-      ? near
-      : near.filter(({ gap, force, key }) => gap <= this.closedGap || force > 0 || key === struck);
-    this.impacts = 0;
-    if (closed.length === 0) return closed;
+    markJammed(rig, moment, near);
+    this.lookAhead = Infinity;
+    this.blows = [];
 
-    const restingSpeed = this.restingSpeed();
-    const { blows, joining } = resolveRounds(closed, { solver, ledger, restingSpeed, lookAhead });
-    this.impacts = blows.length;
-    const rattling = !this.crowded && moment.stride.burst > RATTLE_BURST;
-    for (const { contact, impulse } of blows) {
-      const slow = impulse * contact.mobility() < SETTLING_SPEED * restingSpeed;
-      if (rattling && slow && contact.restitution < 1) continue;
-      ledger.impactCount++;
-      onImpact?.(contact.impact(moment.clock, impulse));
+    for (const island of this.findIslands(near, moment)) {
+      const { crowded, restingSpeed, stillSpeed, acceleration } = island;
+      const contacts = island.contacts.filter((one) => crowded || isClosed(one, moment.struck));
+      const lookAhead = crowded ? (this.lookAhead = this.pace.step) : 0;
+      const instant = { solver, ledger, restingSpeed, stillSpeed, lookAhead, acceleration };
+      const { blows, joining } = resolveRounds(contacts, instant);
+      const rattling = !crowded && moment.stride.burst > RATTLE_BURST;
+      for (const blow of blows) {
+        const { contact, impulse } = blow;
+        this.blows.push(blow);
+        const slow = impulse * contact.mobility() < SETTLING_SPEED * restingSpeed;
+        if (rattling && slow && contact.restitution < 1) continue;
+        ledger.impactCount++;
+        onImpact?.(contact.impact(moment.clock, impulse));
+      }
+      if (joining.length > 0) return joining;
     }
-    if (blows.length > 0) this.pace = measurePace(rig, scales, this.integrator, this.crowded);
-    return joining;
+    if (this.blows.length > 0) this.pace = measurePace(rig, scales, this.integrator, this.mayCrowd);
+    return [];
   }
 
   step(moment: Moment): Step {
-    const { supports, solver } = this;
+    const { rig, solver, pace, blows } = this;
     const { stride } = moment;
-    const { length, planned, struck } = this.attemptUntilSmooth(moment);
-    if (supports.residual * planned > this.scales.size / 100) {
+    const { length, planned, struck, supports } = this.attemptUntilSmooth(moment);
+    if (supports.some(({ residual, island }) => residual * planned > island.size / 50)) {
       throw new LimitReached("Bodies are jammed so tightly that no forces can keep them apart.");
     }
 
-    const loaded = supports.contacts.filter(({ force }) => force > 0);
+    const fade = 1 + length / (4 * pace.step);
+    moment.losses = lossesAfter(rig, moment, blows, crowdedRestingSpeed(pace), fade);
+    const loaded = supports.flatMap(({ contacts }) => contacts.filter(({ force }) => force > 0));
+    if (supports.length > 1) loaded.sort((a, b) => a.key - b.key);
     moment.supportKeys = loaded.map(({ key }) => key);
     moment.supportForces = loaded.map(({ force }) => force);
     moment.struck = struck;
-    stride.burst /= 1 + length / (4 * this.pace.step);
-    stride.burst += this.crowded ? this.impacts : Number(struck >= 0);
-    if (stride.burst > STEPPED_BURST_LIMIT && !this.crowded) {
+    const impacts = this.hasCrowd() ? blows.length : Number(struck >= 0);
+    stride.burst = stride.burst / fade + impacts;
+    stride.overspent = overspentAfter(rig, moment, impacts, length / pace.step);
+    if (stride.burst > STEPPED_BURST_LIMIT && !this.hasCrowd()) {
       throw new LimitReached(
         `Elastic bodies are all but wedged: over ${STEPPED_BURST_LIMIT} impacts came in less time ` +
           `than a body takes to move its own size. Leave a wider gap, or lower the restitution.`,
       );
     }
-    const effort = 2 + this.candidates.contacts.length / 10 + solver.takeEffort() + this.impacts;
-
-    return { length, endsInImpact: struck >= 0, coarse: this.crowded, effort };
+    const effort = 2 + this.candidates.contacts.length / 10 + solver.takeEffort() + blows.length;
+    return { length, endsInImpact: struck >= 0, effort };
   }
 
-  /**
-   * A light body wedged between heavy ones bears forces that no speed at the start foretells. Work
-   * that its supports should not have done, or a gap that they could not hold, gives that away, and
-   * the step is taken again, shorter.
-   */
-  private attemptUntilSmooth(moment: Moment): { length: number; planned: number; struck: number } {
-    const { rig, integrator, supports } = this;
+  private hasCrowd(): boolean {
+    return this.lookAhead < Infinity;
+  }
+
+  /** The islands that contacts make once they are all but closed, with whatever is near a jammed body. */
+  private findIslands(near: Contact[], { struck }: Moment): MeasuredIsland[] {
+    const { rig, scales, pace } = this;
+    setGaps(near, scales, pace);
+    const joining = near.filter(
+      (one) => one.gap <= one.restingGap || isClosed(one, struck) || touchesJam(one),
+    );
+    return findIslands(joining).map((island) => measureIsland(island, rig, scales, pace));
+  }
+
+  /** Takes the step again, shorter, while its lasting contacts show that it was too long. */
+  private attemptUntilSmooth(moment: Moment) {
+    const { rig, integrator } = this;
     const { stride } = moment;
     for (let attempt = 1; ; attempt++) {
-      const { open, planned, terms } = this.plan(moment);
+      const { open, planned, supports } = this.plan(moment);
       const { length, struck } = cutAtFirstImpact(rig, integrator, open, planned);
-      if (struck >= 0) for (const contact of supports.contacts) contact.measure();
-      const supported = supports.contacts.length > 0;
-      const ledger = supported ? copyLedger(moment.ledger) : moment.ledger;
+      const ledger = supports.length > 0 ? copyLedger(moment.ledger) : moment.ledger;
       for (const body of rig.bodies) integrator.book(body, length, ledger);
-      if (supported) supports.settle(length, planned, terms, ledger);
+      for (const its of supports) {
+        if (struck >= 0) for (const contact of its.contacts) contact.measure();
+        its.settle(length, planned, ledger);
+      }
 
-      const checked = supported && !this.crowded && rig.setup.integrator === "rk4";
-      const strays = checked && Math.abs(supports.strayWork) > STRAY_WORK * this.pace.energy;
-      const sinks = supported && supports.residual * planned > SINKING * this.scales.smallest;
-      if (!(strays || sinks) || attempt === ATTEMPTS) {
+      const checked = !this.hasCrowd() && rig.setup.integrator === "rk4";
+      const rough = supports.some((its) => its.sinks(planned) || (checked && its.strays()));
+      if (!rough || attempt === ATTEMPTS) {
         moment.ledger = ledger;
         stride.smooth *= 1.2;
-        return { length, planned, struck };
+        return { length, planned, struck, supports };
       }
       stride.smooth = Math.max(length, planned / 16) / 3;
       rig.read(integrator.origin);
@@ -153,85 +161,99 @@ export class ExactStepper implements Stepper {
     }
   }
 
-  /** A crowd's bounces that last under a few steps are beyond its resolution, and so they rest. */
-  private restingSpeed(): number {
-    const { restingSpeed, acceleration, speed, step } = this.pace;
-    if (!this.crowded) return restingSpeed;
-    return Math.max(restingSpeed, 2 * acceleration * step, speed / 1000);
-  }
-
   /** No gap wider than this can close in the given time. */
   private reach(time: number): number {
     const { speed, acceleration } = this.pace;
-    return 2.5 * (speed + acceleration * time) * time + this.scales.size / 50 + this.closedGap;
+    const { size, closedGap } = this.scales;
+    return 2.5 * (speed + acceleration * time) * time + size / 50 + closedGap;
   }
 
   /** Chooses the step, and flies it whole. `open` are the contacts that might close during it. */
-  private plan(moment: Moment): { open: Contact[]; planned: number; terms: SupportTerms } {
-    const { rig, scales, integrator, supports, pace } = this;
+  private plan(moment: Moment) {
+    const { rig, integrator, pace } = this;
     const chosen = rig.setup.step ?? (rig.setup.integrator === "euler" ? EULER_STEP : null);
-    const { stride } = moment;
-    const atRest = pace.speed < this.restingSpeed() / 20 && moment.supportKeys.length > 0;
-    stride.still = atRest ? stride.still + 1 : 0;
+    const { clock, stride } = moment;
+    const stillBefore = stride.still;
     let reach = this.reach(chosen ?? pace.step);
     for (let attempt = 1; ; attempt++) {
-      const open = this.sortContacts(this.candidates.within(reach), moment);
-      const sliding = supports.contacts.length > 0 && !this.crowded;
-      const longest = restingStep(rig, stride, sliding ? slidingStep(pace, scales) : pace.step);
-      const wanted = chosen ?? accurateStep(rig, scales, integrator, stride, longest);
+      const near = this.candidates.within(reach);
+      const { open, supports } = this.sortContacts(near, moment);
+      const atRest = supports.some(({ island }) => pace.speed < island.restingSpeed / 20);
+      stride.still = atRest && moment.supportKeys.length > 0 ? stillBefore + 1 : 0;
+      const wanted = chosen ?? this.chooseStep(near, supports, moment);
       watchForCrawl(rig, moment, pace, wanted);
+      const smooth = Math.max(Math.min(wanted, stride.smooth), CRAWLING_STEP * wanted);
       // A step that the clock can hold exactly.
-      const planned =
-        moment.clock +
-        Math.max(Math.min(wanted, stride.smooth), CRAWLING_STEP * wanted) -
-        moment.clock;
-      const terms = this.terms(planned);
-      supports.carry(planned, terms);
+      const planned = clock + (this.hasCrowd() ? this.untilImpact(open, smooth) : smooth) - clock;
+      for (const body of rig.bodies) integrator.fly(body, planned);
+      for (const its of supports) its.carry(planned);
 
       // A body squeezed out from between others can outrun every speed seen at the start.
       const travelled = 2 * farthestTravel(rig, integrator);
-      if (!(travelled > reach) || attempt === ATTEMPTS) return { open, planned, terms };
+      if (!(travelled > reach) || attempt === ATTEMPTS) return { open, planned, supports };
       reach = 1.5 * travelled;
       rig.read(integrator.origin);
       this.candidates.measureWithin(reach);
     }
   }
 
-  /** Gives the contacts that last to `supports`, and returns the others. */
-  private sortContacts(near: Contact[], moment: Moment): Contact[] {
-    const restingSpeed = this.restingSpeed();
-    const lasting: Contact[] = [];
-    const open: Contact[] = [];
+  /**
+   * A crowd's loads keep its gaps open at the end of a step, but not all the way there. So its step
+   * is planned to end about where the next impact outside it will cut it.
+   */
+  private untilImpact(open: Contact[], step: number): number {
+    const { rig, integrator } = this;
+    for (const body of rig.bodies) integrator.fly(body, step);
+    const { length } = cutAtFirstImpact(rig, integrator, open, step);
+    return Math.min(step, Math.max(1.001 * length, step / 16));
+  }
+
+  private chooseStep(near: Contact[], supports: Supports[], { stride }: Moment): number {
+    const { rig, scales, pace } = this;
+    const size = bendingSize(near, scales);
+    const whole = Math.min(bendingStep(pace, scales, size), this.lookAhead);
+    let step = whole;
+    for (const { island } of this.hasCrowd() ? [] : supports) {
+      step = Math.min(step, slidingStep(whole, size, island.speed));
+    }
+    return accurateStep(rig, size, this.integrator, stride, restingStep(rig, stride, step));
+  }
+
+  /** Parts the contacts that last, by island, from the others. Their loads then act on the bodies. */
+  private sortContacts(near: Contact[], moment: Moment) {
+    const { rig, integrator, solver } = this;
     restoreLoads(near, moment);
     for (const contact of near) {
       contact.start.copyGeometry(contact);
       contact.rateBefore = contact.rate();
-      const closed =
-        contact.gap <= this.closedGap || contact.force > 0 || contact.key === moment.struck;
-      const lasts = this.crowded || (closed && contact.rateBefore <= restingSpeed);
-      (lasts ? lasting : open).push(contact);
+      contact.lasts = false;
     }
-    this.supports.contacts = lasting;
-    this.supports.press();
-    return open;
+    for (const body of rig.bodies) {
+      body.supportX = body.supportY = body.supportTorque = 0;
+      body.coarse = false;
+    }
+    integrator.forgetSlopes();
+    const supports: Supports[] = [];
+    for (const island of this.findIslands(near, moment)) {
+      const { contacts, bodies, crowded, restingSpeed, stillSpeed } = island;
+      // One that is still closing, however slowly, must first have its impact.
+      const lasting = contacts.filter(
+        (one) =>
+          crowded ||
+          (one.rateBefore <= restingSpeed &&
+            (one.rateBefore >= -stillSpeed || isClosed(one, moment.struck))),
+      );
+      if (lasting.length === 0) continue;
+      for (const contact of lasting) contact.lasts = true;
+      for (const body of bodies) body.coarse = crowded;
+      supports.push(new Supports(island, lasting, integrator, solver));
+      supports.at(-1)!.press();
+    }
+    return { open: near.filter(({ lasts }) => !lasts), supports };
   }
+}
 
-  private terms(step: number): SupportTerms {
-    const { scales, crowded, closedGap } = this;
-    const restingSpeed = this.restingSpeed();
-    // A crowd needs precision only as it comes to rest.
-    const wanted = crowded
-      ? Math.max(restingSpeed / 1000, Math.min(restingSpeed / 50, this.pace.speed / 25))
-      : restingSpeed / 1e4;
-    const tolerance = Math.max(wanted, this.roundingGap / 100 / step);
-    const slop = (crowded ? CROWDED_OVERLAP_SLOP : OVERLAP_SLOP) * scales.smallest;
-    return {
-      closedGap,
-      slop,
-      recoverySpeed: restingSpeed / 20,
-      tolerance,
-      passable: crowded ? Math.max(tolerance, slop / step / 4) : tolerance,
-      crowded,
-    };
-  }
+/** The contact that ended the last step is closed, whatever rounding made of its gap. */
+function isClosed({ gap, closedGap, force, key }: Contact, struck: number): boolean {
+  return gap <= closedGap || force > 0 || key === struck;
 }

@@ -1,7 +1,7 @@
 import type { Contact } from "../contact/contact.ts";
 import { impactImpulse } from "../contact/impact-law.ts";
 import type { ImpactListener } from "../impact.ts";
-import { restingSpeed, type Scales } from "../scales.ts";
+import type { Scales } from "../scales.ts";
 import { Candidates } from "./candidates.ts";
 import type { Integrator } from "./integrator.ts";
 import type { Moment } from "./moment.ts";
@@ -37,7 +37,7 @@ export class FixedStepper implements Stepper {
   resolve({ clock, ledger }: Moment, onImpact: ImpactListener | null): Contact[] {
     const { acceleration } = measurePace(this.rig, this.scales, this.integrator);
     // A body lying on the floor lands again in every step; those landings are not listed.
-    const slowest = Math.max(restingSpeed(this.scales, 0), 1.5 * acceleration * this.length);
+    const slowest = Math.max(this.scales.stillSpeed, 1.5 * acceleration * this.length);
     const joining: Contact[] = [];
     for (const contact of this.candidates.measureWithin(0)) {
       contact.measure();
@@ -67,6 +67,6 @@ export class FixedStepper implements Stepper {
       integrator.book(body, length, ledger);
     }
     const endsInImpact = this.candidates.measureWithin(0).some((contact) => contact.rate() < 0);
-    return { length, endsInImpact, coarse: false, effort: 2 + this.candidates.contacts.length / 5 };
+    return { length, endsInImpact, effort: 2 + this.candidates.contacts.length / 5 };
   }
 }

@@ -16,6 +16,8 @@ export interface Stride {
   still: number;
   /** Impacts in about the last four steps' time. */
   burst: number;
+  /** What locating impacts has lately cost beyond its budget. See crowding.ts. */
+  overspent: number;
 }
 
 /** Everything that the rest of a stepped run depends on, just before the impacts at `clock`. */
@@ -27,18 +29,20 @@ export interface Moment {
   /** The keys of the contacts that carry a load, in rising order, and those loads. */
   supportKeys: number[];
   supportForces: number[];
+  /** By body, or empty while impacts are few: what its recent impacts lost. See crowding.ts. */
+  losses: number[];
   /** The key of the contact whose closing ended the last step, or −1. */
   struck: number;
   stride: Stride;
 }
 
-/** The key and load lists are replaced, never changed, so they can be shared. */
+/** The lists are replaced, never changed, so they can be shared. */
 export function copyMoment(moment: Moment, state: Float64Array = moment.state.slice()): Moment {
-  const { clock, clumps, supportKeys, supportForces, struck } = moment;
-  const { first, accurate, smooth, crawled, still, burst } = moment.stride;
-  const stride = { first, accurate, smooth, crawled, still, burst };
+  const { clock, clumps, supportKeys, supportForces, losses, struck } = moment;
+  const { first, accurate, smooth, crawled, still, burst, overspent } = moment.stride;
+  const stride = { first, accurate, smooth, crawled, still, burst, overspent };
   const ledger = copyLedger(moment.ledger);
-  return { clock, clumps, state, ledger, supportKeys, supportForces, struck, stride };
+  return { clock, clumps, state, ledger, supportKeys, supportForces, losses, struck, stride };
 }
 
 /** Gives each contact the load that it carried at the moment. Both lists are in the keys' order. */

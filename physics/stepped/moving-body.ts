@@ -7,6 +7,7 @@ export const STATE = 6;
 
 /** A body of the stepped engine. Its fields are a workspace; the run lives in state vectors. */
 export class MovingBody extends Body {
+  readonly index: number;
   /** Where it starts in a state vector. */
   readonly at: number;
   /** From its centre of mass to its farthest point, as far as turning moves that point. */
@@ -14,6 +15,14 @@ export class MovingBody extends Body {
   /** Its radius, or the like. */
   readonly size: number;
   loading: Loading | null = null;
+  /** The acceleration that its loads give it at the start of the step. */
+  pull = 0;
+  /** Whether it is collapsing or in a heap, which makes a crowd of whatever it is near. */
+  jammed = false;
+  /** Whether a look inside the step should draw a straight line between its ends. */
+  coarse = false;
+  /** For `findIslands` while it works. */
+  parent: MovingBody | null = null;
   /** The force and torque of its lasting contacts, held constant over a step. */
   supportX = 0;
   supportY = 0;
@@ -23,6 +32,7 @@ export class MovingBody extends Body {
 
   constructor(index: number, mass: number, inertia: number, sweep: number, size: number) {
     super(mass, inertia);
+    this.index = index;
     this.at = STATE * index;
     this.sweep = sweep;
     this.size = size;

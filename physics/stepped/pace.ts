@@ -1,8 +1,9 @@
+import type { Contact } from "../contact/contact.ts";
 import { LimitReached } from "../engine.ts";
 import { frictionFault, noValue, tooSudden } from "../forces/faults.ts";
 import { chooseStep, shortestStep, worstOf } from "../forces/step-control.ts";
 import { norm } from "../math.ts";
-import { restingSpeed, type Scales } from "../scales.ts";
+import type { Scales } from "../scales.ts";
 import { CRAWL_LIMIT, CRAWLING_STEP, FIRST_STEP, SPEED_LIMIT } from "../tolerances.ts";
 import type { Integrator } from "./integrator.ts";
 import type { Moment, Stride } from "./moment.ts";
@@ -28,9 +29,8 @@ export interface Pace {
   acceleration: number;
   /** The longest step in which no contact can be missed. */
   step: number;
-  restingSpeed: number;
-  /** The kinetic energy, and what the bodies would gain if pressed along by their own size. */
-  energy: number;
+  /** The part of the acceleration that is from gravity and loads. */
+  pressing: number;
 }
 
 export function measurePace(
@@ -45,20 +45,15 @@ export function measurePace(
   let speed = 0;
   let spin = 0;
   let pull = 0;
-  let mass = 0;
-  let kinetic = 0;
   for (const body of rig.bodies) {
     const turning = Math.abs(body.spin) * body.sweep;
     if (!(norm(body.vx, body.vy) + turning <= SPEED_LIMIT)) throw tooFast(rig, body, clock);
     speed = Math.max(speed, norm(body.vx - reference.vx, body.vy - reference.vy) + turning);
     spin = Math.max(spin, Math.abs(body.spin));
-    if (body.inverseMass > 0) {
-      mass += body.mass;
-      kinetic += body.kineticEnergy();
-    }
     if (!body.loading) continue;
     const acceleration = integrator.loadAcceleration(body);
     if (!Number.isFinite(acceleration)) throw noValue(rig.nameOf(body), body.loading, clock);
+    body.pull = acceleration;
     pull = Math.max(pull, acceleration);
   }
   // Without walls everything falls alike, and gravity presses nothing together.
@@ -72,8 +67,7 @@ export function measurePace(
       : Infinity,
     Math.max(1, clock),
   );
-  const energy = kinetic + mass * pressing * scales.size;
-  return { speed, acceleration, step, energy, restingSpeed: restingSpeed(scales, acceleration) };
+  return { speed, acceleration, step, pressing };
 }
 
 /** The farthest that any point has flown from the origin, relative to the box or the first body. */
@@ -88,8 +82,21 @@ export function farthestTravel({ bodies }: Rig, { origin }: Integrator): number 
   return farthest;
 }
 
-export function slidingStep({ step, speed }: Pace, scales: Scales): number {
-  return Math.min(step, Math.max(step / 8, (SLIDING_TRAVEL * scales.size) / speed));
+/** The size on which paths must be nearly straight: a typical body's, unless far smaller ones meet. */
+export function bendingSize(near: Contact[], scales: Scales): number {
+  let { size } = scales;
+  for (const { disc, obstacle } of near) size = Math.min(size, 4 * (disc.size + obstacle.size));
+  return size;
+}
+
+export function bendingStep({ step, pressing }: Pace, scales: Scales, size: number): number {
+  return size < scales.size ? Math.min(step, STEP_FALL * Math.sqrt(size / pressing)) : step;
+}
+
+/** The longest step for contacts that last between bodies of this size, at this relative speed. */
+export function slidingStep(step: number, size: number, speed: number): number {
+  const whole = Math.min(step, (STEP_TRAVEL * size) / speed);
+  return Math.min(whole, Math.max(whole / 8, (SLIDING_TRAVEL * size) / speed));
 }
 
 /** Once unforced bodies have lain still for a while, nothing is left that a long step could miss. */
@@ -101,7 +108,7 @@ export function restingStep({ forced }: Rig, { still }: Stride, step: number): n
 /** Shortens the step until RK4 follows every force formula closely enough. */
 export function accurateStep(
   rig: Rig,
-  scales: Scales,
+  size: number,
   integrator: Integrator,
   stride: Stride,
   longest: number,
@@ -118,7 +125,7 @@ export function accurateStep(
       forced.map((body) => {
         const its = integrator.tryStep(body, step);
         // A force that grows during the step must not bend the path more than one at its start may.
-        const bend = (body.loading!.peak * step * step) / (4 * STEP_FALL * STEP_FALL * scales.size);
+        const bend = (body.loading!.peak * step * step) / (4 * STEP_FALL * STEP_FALL * size);
         if (canCollide) its.error = Math.max(its.error, bend * bend);
         return its;
       }),

@@ -148,13 +148,15 @@ export class Rig {
     const y = (arm * (masses[3] - masses[1])) / mass;
     const tips = TIP_DIRECTIONS.map(([c, s]): Vector => [x + arm * c, y + arm * s]);
     const body = this.addPointMasses(masses, tips);
+    // A tip may have no radius at all.
+    const size = Math.max(tipRadius, arm / 10);
     if (force) body.addLoad(new Load(force, [x, y], true));
     this.parts.push({
       body,
       x,
       y,
       reach: arm + tipRadius,
-      discs: tips.map((tip) => discObstacle(body, id, tip, tipRadius)),
+      discs: tips.map((tip) => discObstacle(body, id, tip, tipRadius, size)),
       sticks: stickObstacles(body, id, [x, y], arm),
       firstShape: ballCount + DIE_SHAPES * (id - ballCount),
     });

@@ -6,8 +6,6 @@ import type { Moment } from "./moment.ts";
 export interface Step {
   length: number;
   endsInImpact: boolean;
-  /** Whether a look inside the step should draw a straight line between its ends. */
-  coarse: boolean;
   effort: number;
 }
 

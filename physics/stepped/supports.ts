@@ -1,15 +1,14 @@
 import type { Contact } from "../contact/contact.ts";
 import type { ContactSolver } from "../contact/solver.ts";
 import type { Ledger } from "../ledger.ts";
+import { SINKING, STRAY_WORK } from "../tolerances.ts";
 import type { Integrator } from "./integrator.ts";
+import type { MeasuredIsland } from "./island-scales.ts";
 import type { MovingBody } from "./moving-body.ts";
-import type { Rig } from "./rig.ts";
 
 const CORRECTIONS = 4;
 
-export interface SupportTerms {
-  /** A gap up to this counts as closed. */
-  closedGap: number;
+interface SupportTerms {
   /** Overlap beyond `slop` is eased out, at no more than `recoverySpeed`. */
   slop: number;
   recoverySpeed: number;
@@ -19,23 +18,41 @@ export interface SupportTerms {
   crowded: boolean;
 }
 
+function termsOf(island: MeasuredIsland, step: number): SupportTerms {
+  const { crowded, restingSpeed, speed, rounding, slop } = island;
+  // A crowd needs precision only as it comes to rest.
+  const wanted = crowded
+    ? Math.max(restingSpeed / 1000, Math.min(restingSpeed / 50, speed / 25))
+    : restingSpeed / 1e4;
+  const tolerance = Math.max(wanted, rounding / 100 / step);
+  const passable = crowded ? Math.max(tolerance, slop / step / 4) : tolerance;
+  return { slop, recoverySpeed: restingSpeed / 20, tolerance, passable, crowded };
+}
+
 /**
- * Steps the contacts that last, by impulses at both ends of the step (RATTLE, a second-order form
+ * Steps an island's lasting contacts, by impulses at both ends of the step (RATTLE, a second-order form
  * of Moreau–Jean time stepping). The first, spread over the step as a constant force, is whatever
  * keeps the gaps from closing by its end. The second then stops any approach that is left.
  */
 export class Supports {
-  contacts: Contact[] = [];
+  readonly island: MeasuredIsland;
+  readonly contacts: Contact[];
   /** The largest error in φ̇ that the solver left in this step. */
   residual = 0;
   /** The work that the supports did in this step beyond what was booked, which is error. */
-  strayWork = 0;
-  private readonly rig: Rig;
+  private strayWork = 0;
+  private terms!: SupportTerms;
   private readonly integrator: Integrator;
   private readonly solver: ContactSolver;
 
-  constructor(rig: Rig, integrator: Integrator, solver: ContactSolver) {
-    this.rig = rig;
+  constructor(
+    island: MeasuredIsland,
+    contacts: Contact[],
+    integrator: Integrator,
+    solver: ContactSolver,
+  ) {
+    this.island = island;
+    this.contacts = contacts;
     this.integrator = integrator;
     this.solver = solver;
   }
@@ -43,7 +60,7 @@ export class Supports {
   /** Hands the contacts' loads to their bodies. `start` must hold each contact's geometry. */
   press(): void {
     this.integrator.forgetSlopes();
-    for (const body of this.rig.bodies) body.supportX = body.supportY = body.supportTorque = 0;
+    for (const body of this.island.bodies) body.supportX = body.supportY = body.supportTorque = 0;
     for (const { start, force } of this.contacts) {
       if (force === 0) continue;
       const [a, b] = [start.a as MovingBody, start.b as MovingBody];
@@ -56,14 +73,14 @@ export class Supports {
     }
   }
 
-  /** Finds the loads for a step, and leaves every body and these contacts at its end. */
-  carry(step: number, terms: SupportTerms): void {
+  /** Finds the loads for a step, and leaves these contacts at its end, where the bodies have flown. */
+  carry(step: number): void {
     const { contacts, integrator } = this;
+    const terms = (this.terms = termsOf(this.island, step));
     const starts = contacts.map(({ start }) => start);
     this.residual = this.strayWork = 0;
     const floors = contacts.map((contact) => leastGap(contact, step, terms));
     for (let correction = 0; ; correction++) {
-      for (const body of this.rig.bodies) integrator.fly(body, step);
       let error = 0;
       for (let c = 0; c < contacts.length; c++) {
         const contact = contacts[c];
@@ -83,6 +100,7 @@ export class Supports {
       this.solver.solve(starts, terms.tolerance, terms.passable);
       for (const contact of contacts) contact.force = (2 * contact.start.impulse) / step;
       this.press();
+      for (const body of this.island.bodies) integrator.fly(body, step);
     }
   }
 
@@ -90,8 +108,11 @@ export class Supports {
    * Ends a step that was planned `planned` long and was `flown` long, with the bodies and contacts
    * at its end. Each load gives back its second half, to be found again for the geometry there.
    */
-  settle(flown: number, planned: number, terms: SupportTerms, ledger: Ledger): void {
-    const closed = this.contacts.filter(({ force, gap }) => force > 0 || gap <= terms.closedGap);
+  settle(flown: number, planned: number, ledger: Ledger): void {
+    const { terms } = this;
+    const closed = this.contacts.filter(
+      ({ force, gap, closedGap }) => force > 0 || gap <= closedGap,
+    );
     for (const contact of closed) {
       contact.start.rateFlown = contact.start.rate();
       contact.rateFlown = contact.rate();
@@ -109,15 +130,29 @@ export class Supports {
       const half = (contact.force * flown) / 2;
       if (half === 0 && contact.impulse === 0) continue;
       const acted = ratesWhileActing(contact);
-      const booked = terms.crowded
-        ? lessEasing(contact, acted, flown, terms)
-        : ratesOfClosing(contact, flown, terms);
+      const endsBounce = contact.rateBefore > this.island.stillSpeed;
+      const booked =
+        terms.crowded || endsBounce
+          ? lessEasing(contact, acted, flown, terms)
+          : ratesOfClosing(contact, flown);
       contact.start.book(ledger, half, booked.first);
       contact.book(ledger, contact.impulse, booked.last);
       this.strayWork +=
         half * (acted.first - booked.first) + contact.impulse * (acted.last - booked.last);
       contact.force = Math.max(0, contact.force + (2 * (contact.impulse - half)) / planned);
     }
+  }
+
+  /**
+   * A light body wedged between heavy ones bears forces that no speed at the start foretells. Work
+   * that its supports should not have done gives that away, as does a gap that they could not hold.
+   */
+  strays(): boolean {
+    return Math.abs(this.strayWork) > STRAY_WORK * this.island.energy;
+  }
+
+  sinks(step: number): boolean {
+    return this.residual * step > SINKING * this.island.size;
   }
 }
 
@@ -151,7 +186,7 @@ function ratesWhileActing(contact: Contact): MeanRates {
   };
 }
 
-/** A crowd's supports also stop real approaches, so all that they do but ease overlaps is booked. */
+/** For supports that stop a real approach or bounce: all that they do but ease overlaps is booked. */
 function lessEasing(contact: Contact, rates: MeanRates, step: number, terms: SupportTerms) {
   const easing = recovery(contact, step, terms) / step / 2;
   return { first: rates.first - easing, last: rates.last - easing };
@@ -161,8 +196,9 @@ function lessEasing(contact: Contact, rates: MeanRates, step: number, terms: Sup
  * Takes φ̇ between the two impulses from the gap's own change, so a contact that stays closed loses
  * exactly nothing, and what stepping a curved path gets wrong shows as error.
  */
-function ratesOfClosing(contact: Contact, step: number, { closedGap }: SupportTerms): MeanRates {
-  const closing = Math.max(contact.gap, closedGap) - Math.max(contact.start.gap, closedGap);
+function ratesOfClosing(contact: Contact, step: number): MeanRates {
+  const { gap, start, restingGap } = contact;
+  const closing = Math.max(gap, restingGap) - Math.max(start.gap, restingGap);
   const between = step > 0 ? closing / step : 0;
   return { first: (contact.rateBefore + between) / 2, last: (between + contact.rate()) / 2 };
 }

@@ -1,6 +1,7 @@
 import type { Force } from "../../physics/forces/force.ts";
 import { norm } from "../../physics/math.ts";
 import type { BoxSetup, Setup } from "../../physics/setup.ts";
+import { moveAsOne } from "../../physics/stepped/clump.ts";
 import { BALL_STRIDE, createWorld, RIGID_STRIDE } from "../../physics/world.ts";
 import { countBalls } from "./consistency.ts";
 import { forceOf } from "./formula-force.ts";
@@ -95,5 +96,6 @@ export function buildSetup(scene: Scene): Setup {
       if (law) setup.ballForces.set(index, law);
     }
   });
+  for (const group of start.stuck) moveAsOne(setup, start, group);
   return setup;
 }
