@@ -23,6 +23,7 @@ export function PivotFields() {
           <NumberField
             key={name}
             label={`Angular momentum about ${name}`}
+            unit="m"
             value={pivot[axis]}
             onCommit={(value) => commit(axis, value)}
           />

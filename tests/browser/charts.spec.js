@@ -67,10 +67,10 @@ test("the ledgers account for a lossy bounce at a wall", async ({ lab }) => {
   await lab.chartView("Momentum", "ledger");
   await lab.chartView("Energy", "ledger");
   await lab.seek(1);
-  await expect(lab.labels("Momentum")).toHaveText(["Total: −1.00", "Walls: −3.00"]);
+  await expect(lab.labels("Momentum")).toHaveText(["Sum: −1.00", "Walls: −3.00"]);
   await expect(lab.chart("Momentum")).toContainText("Walls push from outside");
   await expect(lab.labels("Energy")).toHaveText([
-    "Total: 0.50",
+    "Sum: 0.50",
     "Translation: 0.50",
     "Dissipated: 1.50",
   ]);
@@ -81,6 +81,7 @@ test("one click overlays the error of Euler's method on the exact run", async ({
   await lab.startWith({ version: 1, duration: 1, gravity: [0, -10], dice: [{}] });
   await lab.chartView("Energy", "error");
   await lab.button("Compare with this scene by Euler").click();
+  await lab.seek(1);
   // In free fall Euler's method gains ½ m g² h t.
   await expect(lab.labels("Energy")).toHaveText(["This run: 0", "Euler 10 ms: 0.5"]);
 });

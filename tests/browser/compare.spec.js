@@ -73,20 +73,22 @@ test("a sweep gives the energy lost, follows edits and leaves the pins", async (
   const pins = await stored();
   await lab.tabs("Compare", "Sweep");
   await lab.type("Sweep runs", "3");
-  await expect(values(page)).toHaveText(["0.1875", "0.1406", "0.0000"]);
+  await expect(values(page)).toHaveText(["0.1875", "0.1406", "0"]);
 
   await lab.tabs("Bodies");
   await lab.type("Ball 2 mass", "1.5");
   await expect(lab.curve("Energy", "e = 0.5")).toHaveCount(1);
   await lab.tabs("Compare");
   await lab.type("Sweep to", "2");
-  await expect(values(page)).toHaveText(["0.3750", "0.0000", /restitution must be/]);
+  await expect(values(page)).toHaveText(["0.3750", "0", /restitution must be/]);
 
   await lab.choose("Charts");
   await lab.button("End the sweep").click();
   await expect(lab.curve("Energy", "e = 0")).toHaveCount(0);
-  await expect(lab.curve("Energy", "Head-on")).toHaveCount(1);
+  await expect(lab.curve("Energy", "m₂ = 0.5 kg")).toHaveCount(1);
   expect(await stored()).toBe(pins);
+  await page.keyboard.press("Control+z");
+  await expect(lab.curve("Energy", "e = 0")).toHaveCount(1);
 });
 
 test("equal masses part at 90° at any offset, and a miss is told", async ({ lab, page }) => {

@@ -56,17 +56,17 @@ test("the gas tab reads the same from a ball of the gas", async ({ lab }) => {
   const inLab = await figures.textContent();
   await watchFrom(lab, "Ball 3");
   await expect(label(lab)).toContainText("accelerating");
-  await expect(line(lab, "Energy", "Total")).not.toContainText("200");
+  await expect(line(lab, "Energy", "Sum")).not.toContainText("200");
   await expect(figures).toHaveText(inLab);
 });
 
 test("in a steadily spinning box E − ΩL holds and E does not", async ({ lab }) => {
   await lab.startWith(STEADY_SPIN);
   await lab.seek(0.1);
-  await expectLine(lab, "Energy", "Total", 1);
+  await expectLine(lab, "Energy", "Sum", 1);
   await expectLine(lab, "Energy", "E − ΩL", 1.5);
   await lab.seek(8);
-  await expect(line(lab, "Energy", "Total")).not.toContainText("1.0");
+  await expect(line(lab, "Energy", "Sum")).not.toContainText("1.0");
   await expectLine(lab, "Energy", "E − ΩL", 1.5);
   await watchFrom(lab, "Box");
   await expect(label(lab)).toHaveText("Box’s frame: turning");

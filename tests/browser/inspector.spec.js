@@ -99,12 +99,12 @@ test("an edit moves the stage with the impact, and another scene closes it", asy
   lab,
   page,
 }) => {
-  await inspectFirst(lab, HEAD_ON);
-  await lab.tabs("Bodies");
-  await lab.type("Ball 2 radius", "0.375");
-  await lab.tabs("Impacts");
-  await expect(heading(page)).toContainText("at 0.500 s");
-  await expect(lab.clock).toHaveText("0.50 s");
+  await inspectFirst(lab, RALLY);
+  await lab.button("Next impact").click();
+  await expect(heading(page)).toContainText("at 1.200 s");
+  await lab.type("Restitution", "0.5");
+  await expect(heading(page)).toContainText("at 2.000 s");
+  await expect(lab.clock).toHaveText("2.00 s");
   await lab.open(GLANCING);
   await expect(sheet(page)).toBeHidden();
 });

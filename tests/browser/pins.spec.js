@@ -15,8 +15,10 @@ test("a pinned run keeps its name and curves through a change of scene and a rel
   await page.keyboard.press("Enter");
   await lab.pick("Glancing collision");
   const label = lab.labels("Energy").filter({ hasText: "<b>soft" });
+  await lab.seek(1);
   await expect(label).toHaveText("<b>soft: 0.61");
   await page.reload();
+  await lab.seek(1);
   await expect(label).toHaveText("<b>soft: 0.61");
   await lab.button("Remove <b>soft").click();
   await expect(label).toHaveCount(0);
@@ -31,10 +33,11 @@ test("unlike scenes compare as shares of their starting energy", async ({ lab, p
   await expect(lab.curve("Energy", "Die in a spinning box")).toBeAttached();
   const dead = { ...HEAD_ON, title: "Dead", restitution: 0 };
   await page.getByLabel("Scene to compare with").setInputFiles(sceneFile("dead.json", dead));
+  await lab.seek(1);
   await expect(lab.labels("Energy").filter({ hasText: "Total" })).toHaveText("Total: 100");
-  await expect(lab.labels("Energy").filter({ hasText: "Dead" })).toHaveText("Dead: 75");
+  await expect(lab.labels("Energy").filter({ hasText: "Dead" })).toHaveText("e = 0, Dead: 75");
   await lab.chartView("Energy", "J");
-  await expect(lab.labels("Energy").filter({ hasText: "Dead" })).toHaveText("Dead: 0.56");
+  await expect(lab.labels("Energy").filter({ hasText: "Dead" })).toHaveText("e = 0, Dead: 0.56");
 });
 
 test("a bad file is refused by name and cause, and pins nothing", async ({ lab, page }) => {

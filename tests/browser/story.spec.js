@@ -8,8 +8,11 @@ test("a teacher aims a ball, plays, switches to the die and compares energies", 
   expect(vy / vx).toBeCloseTo(12 / 150, 1);
 
   const totalOf = async (name) => {
-    const label = await lab.chart(name).locator(".line-label", { hasText: "Total" }).innerText();
-    return toNumber(label.replace("Total:", "").trim());
+    const label = await lab
+      .chart(name)
+      .locator(".line-label", { hasText: /Total|Sum/ })
+      .innerText();
+    return toNumber(label.split(":")[1].trim());
   };
   const energy = (ball.mass * (vx * vx + vy * vy)) / 2;
   await expect.poll(() => totalOf("Momentum")).toBeCloseTo(ball.mass * vx, 1);
@@ -29,7 +32,7 @@ test("a teacher aims a ball, plays, switches to the die and compares energies", 
     lab.chart("Energy").locator(".line-label", { hasText: "Glancing" }).first(),
   ).toBeVisible();
   await expect(
-    lab.chart("Energy").locator(".line-label", { hasText: "Total" }).first(),
+    lab.chart("Energy").locator(".line-label", { hasText: "Sum" }).first(),
   ).toBeVisible();
 });
 

@@ -68,10 +68,10 @@ test("dragging the timeline back through a dead impact restores the state exactl
   const dragTo = (share) => page.mouse.move(x + share * width, y + height / 2, { steps: 4 });
   await dragTo(0.9);
   await page.mouse.down();
-  await expect(lab.labels("Energy").first()).toHaveText("Total: 0.56");
+  await expect(lab.labels("Energy").first()).toHaveText("Sum: 0.56");
   await dragTo(0.1);
   await page.mouse.up();
-  await expect(lab.labels("Energy").first()).toHaveText("Total: 0.75");
+  await expect(lab.labels("Energy").first()).toHaveText("Sum: 0.75");
   await lab.seek(0.5);
   expect(await lastState(page)).toEqual([-0.5, 0, 1, 0, 0, 0, 0, 0]);
 });
@@ -87,7 +87,7 @@ test("a change of restitution plays the new outcome, and the old one leaves the 
   await expect(lab.curve("Energy", "Ball 2")).not.toHaveAttribute("d", elastic);
   await expect(lab.clock).toHaveText("0.50 s");
   await lab.button("Play").click();
-  await expect(lab.labels("Energy")).toHaveText(["Total: 0.61", "Ball 1: 0.29", "Ball 2: 0.32"]);
+  await expect(lab.labels("Energy")).toHaveText(["Sum: 0.61", "Ball 1: 0.29", "Ball 2: 0.32"]);
   await expect(lab.chart("Energy").locator("path.recharts-line-curve")).toHaveCount(3);
 });
 
@@ -160,7 +160,7 @@ test("a run that cannot go on says why, and keeps what it has", async ({ lab, pa
   await expect(page.getByText(/The run stops at (0\.99\d|1\.000) s/)).toBeVisible();
   await expect(page.getByText("no balls were touching")).toBeVisible();
   await lab.seek(0.5);
-  await expect(lab.curve("Momentum", "Total")).toBeAttached();
+  await expect(lab.curve("Momentum", "Sum")).toBeAttached();
 });
 
 test("a long computation shows its progress, and can be cancelled and resumed", async ({

@@ -25,7 +25,13 @@ export function StrobeKey() {
       <label className="stage-key-row strobe-interval">
         <strong>Strobe every</strong>
         <span>
-          <NumberField label="Strobe interval" value={interval} onCommit={setStrobeInterval} /> s
+          <NumberField
+            label="Strobe interval"
+            unit="s"
+            value={interval}
+            onCommit={setStrobeInterval}
+          />{" "}
+          s
         </span>
       </label>
       <span className="stage-key-note">{hint}</span>
