@@ -3,6 +3,7 @@ import { checkAnswer, workedMasses } from "../../src/assignment/answer.ts";
 import type { Mystery } from "../../src/assignment/assignment.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
+import { roomFor } from "../controls/field-width.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { useDraft } from "../use-draft.ts";
 
@@ -26,6 +27,7 @@ export function AnswerCheck({ mystery }: { mystery: Mystery }) {
         Mass of Ball {mystery.ball + 1} (kg)
         <input
           className="field field-number"
+          style={roomFor(text)}
           inputMode="decimal"
           autoComplete="off"
           placeholder="?"

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Lock } from "../../src/assignment/assignment.ts";
 import { whyLocked } from "../../src/assignment/selectors.ts";
 import { useLab } from "../../src/store/store.ts";
+import { roomFor } from "../controls/field-width.ts";
 import "./locked.css";
 
 export function Padlock() {
@@ -27,6 +28,7 @@ export function LockedField({ label, text, reason, padlock = true }: LockedField
     <span className="locked-field" data-padlock={padlock}>
       <input
         className="field field-number"
+        style={roomFor(text)}
         readOnly
         aria-label={label}
         title={reason}

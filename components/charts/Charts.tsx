@@ -32,10 +32,12 @@ function RunCharts() {
 
 export function Charts() {
   const predicting = useLab((lab) => lab.prediction !== null);
+  const hiddenBall = useLab((lab) => lab.hiddenBall);
   useSceneFocus("angular momentum", (wanted) =>
     useLab.getState().setCharts({ momentumPart: wanted ? "angular" : "x" }),
   );
-  if (!predicting) return <RunCharts />;
+  // The charts keep what they have drawn for a moment, but not past a change in what is hidden.
+  if (!predicting) return <RunCharts key={hiddenBall} />;
   return (
     <Suspense>
       <PredictionSide charts={<RunCharts />} />

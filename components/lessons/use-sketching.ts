@@ -53,8 +53,7 @@ export function useSketching(pad: Pad, frame: PadFrame | null) {
     } else if (along) setCursor(onPad(cursor + along * stride));
     else if (event.key === "Home") setCursor(0);
     else if (event.key === "End") draw([cursor, level], [last, level]);
-    // Delete, on a pad, must not remove the selected body.
-    else if (event.key !== "Delete" && event.key !== "Backspace") return;
+    else return;
     event.preventDefault();
     event.stopPropagation();
   }

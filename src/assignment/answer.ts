@@ -79,7 +79,7 @@ export function checkAnswer(
     return { right: true, message: `${answer} kg is right, ${within}.` };
   }
   if (worked.some(isNear)) {
-    return { right: true, message: `${answer} kg is right for your noisy readings.` };
+    return { right: true, message: `${answer} kg is right, given the noise.` };
   }
   return { right: false, message: `${answer} kg is not ${within}. Try again.` };
 }

@@ -5,7 +5,7 @@ import type { Scene } from "../scene/scene.ts";
 import type { SetUp } from "../share/set-up.ts";
 import type { Assignment } from "./assignment.ts";
 
-export const MYSTERY_TITLE = "Mystery mass";
+const MYSTERY_TITLE = "Mystery mass";
 
 /** Words that weigh one body against another, and any number with a unit of mass. */
 const WEIGHING = /equal|same|twice|double|half|times|heav|light|\d\s*(×|:\s*\d|k?g\b)|\bm\S?\s*=/i;
@@ -54,6 +54,8 @@ export function forStudents(setUp: SetUp, { mystery }: Assignment): SetUp {
     ...setUp,
     scene: plain(setUp.scene),
     pins,
+    // The usual charts make way for those of velocity, so none of them can be the enlarged one.
+    charts: hidden && !setUp.charts.motion ? { ...setUp.charts, enlarged: null } : setUp.charts,
     comparison: sweepsHidden ? unswept : comparison,
   };
 }

@@ -5,9 +5,10 @@ import { buildSetup } from "../scene/build-setup.ts";
 import type { Scene } from "../scene/scene.ts";
 import { useLab, type Lab } from "../store/store.ts";
 import { hasMystery } from "../visibility/policy.ts";
+import { visibleRecording } from "../visibility/results.ts";
 import { firstImpact } from "./findings.ts";
 import type { Guess } from "./guess.ts";
-import type { Question } from "./lesson.ts";
+import type { Question, Run } from "./lesson.ts";
 import { padsFor, speedShares } from "./pads.ts";
 import { isOnShow, type Prediction } from "./prediction.ts";
 import { dropAnswerRuns, runForAnswer } from "./run-for-answer.ts";
@@ -37,8 +38,11 @@ export function beginRound(question: Question | null = null, pinned: Scene[] = [
   dropAnswerRuns();
   const isCurrent = () => get().prediction?.pads === pads;
   Promise.all([runForAnswer(scene, frame), ...pinned.map((pin) => runForAnswer(pin, frame))]).then(
-    (runs) => {
-      const impact = !question || question.kind === "arrows" ? firstImpact(runs[0]) : null;
+    ([own, ...others]) => {
+      // In a noisy assignment, a verdict must not tell the exact result.
+      const read = { ...own, recording: visibleRecording(get(), scene, own.recording) };
+      const runs: [Run, ...Run[]] = [read, ...others];
+      const impact = !question || question.kind === "arrows" ? firstImpact(read) : null;
       if (isCurrent()) predict({ runs, impact });
     },
     (error: unknown) => isCurrent() && predict({ fault: describeError(error) }),

@@ -28,6 +28,7 @@ export function steppedTime(scene: Scene, time: number, direction: 1 | -1): numb
 
 export function formatTime(time: number, duration: number, extraDigits = 0): string {
   const decimals = Math.round(-Math.log10(timeResolution(duration))) + extraDigits;
+  if (decimals > 7 && time === 0) return "0";
   if (decimals > 7) return roundToFigures(time, 3 + extraDigits).toExponential(2 + extraDigits);
   return roundToDecimals(time, decimals).toFixed(decimals);
 }

@@ -60,7 +60,7 @@ export class RunDirector {
     const reframed = !sameFrame(frame, this.desk.frame);
     if (reframed) this.desk.frame = frame;
     const goesOn = previous && sound && !reframed;
-    if (goesOn && onlyMeasurementDiffers(previous.scene, scene)) {
+    if (goesOn && before.recorded && onlyMeasurementDiffers(previous.scene, scene)) {
       const { recorded, run } = before;
       this.set({ scene, ...(recorded?.run === run && { recorded: { ...recorded, scene } }) });
       if (wanted !== before.time) this.playhead.seek(wanted);

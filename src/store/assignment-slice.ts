@@ -1,6 +1,7 @@
 import type { StateCreator } from "zustand";
 import type { Assignment } from "../assignment/assignment.ts";
 import { withOwnSeed } from "../assignment/own-seed.ts";
+import { NO_RESULTS } from "../compare/comparison.ts";
 import { LAB } from "../frames/frame.ts";
 import { hasMystery } from "../visibility/policy.ts";
 import type { Lab } from "./store.ts";
@@ -35,6 +36,8 @@ export const createAssignmentSlice: StateCreator<Lab, [], [], AssignmentSlice> =
         workingHidden: assignment !== null,
         hiddenBall: assignment?.mystery?.ball ?? null,
         noise: assignment?.noise ?? null,
+        // The last results stand in until the next scene's come, and would now be shown in full.
+        ...(get().assignment && { recorded: null, compared: NO_RESULTS }),
         // Undo must lead neither out of an assignment's scene nor back into it.
         past: [],
         future: [],

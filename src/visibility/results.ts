@@ -46,7 +46,7 @@ function withoutMass(policy: Policy, recording: Recording): Recording {
   };
 }
 
-function visibleRecording(policy: Policy, scene: Scene, exact: Recording): Recording {
+export function visibleRecording(policy: Policy, scene: Scene, exact: Recording): Recording {
   const { hiddenBall, noise } = policy;
   return remembered(exact, [hiddenBall, JSON.stringify(noise)], () => {
     const read = noise ? noisyRecording({ scene, setup: buildSetup(scene), noise }, exact) : exact;

@@ -15,7 +15,7 @@ export const MYSTERY = { ball: 1, tolerance: 0.05 };
 export const NOISE = { position: 0.01, velocity: 0.02, angle: 0.01, seed: 7, shared: true };
 
 /** The store's own slices for editing, over a run that is worked out on the spot. */
-export function assigned(terms, input = headOn()) {
+export function assigned(terms, input = headOn(), recorded = null) {
   const store = createStore(
     withVisibility((set, get, api) => ({
       ...createSceneSlice(set, get, api),
@@ -23,7 +23,7 @@ export function assigned(terms, input = headOn()) {
       ...createViewSlice(set, get, api),
       ...createAssignmentSlice(set, get, api),
       referenceFrame: LAB,
-      recorded: null,
+      recorded,
       pins: [],
       compared: NO_RESULTS,
       pause() {},

@@ -9,7 +9,7 @@ import { PROTRACTOR, RULER } from "../../src/instruments/tools.ts";
 import { BUILT_IN_SCENES } from "../../src/scene/built-in.ts";
 import { loadScene } from "../../src/scene/load.ts";
 import { readBody } from "../../src/visibility/readings.ts";
-import { headOn } from "../run/rig.js";
+import { headOn, record } from "../run/rig.js";
 import { assigned, FIRST, MYSTERY, NOISE, SECOND } from "./bench.js";
 
 const { scene } = loadScene(headOn());
@@ -131,6 +131,13 @@ describe("a mystery mass", () => {
     );
     expect(Object.values(lab().present.totals).every(Number.isNaN)).toBe(true);
     expect((known.mass * (1 - known.vx)) / hidden.vx).toBeCloseTo(0.5, 12);
+  });
+
+  test("is not shown by the last results as the assignment is left", () => {
+    const lab = assigned({ mystery: MYSTERY }, headOn(), record(headOn()));
+    expect(lab().recorded.recording.mass).toBeNaN();
+    lab().setAssignment(null);
+    expect(lab().recorded).toBe(null);
   });
 
   test("keeps the centre of mass off the stage", () => {

@@ -5,7 +5,7 @@ import { formatEntry, formatReading } from "../../../src/editing/readings.ts";
 import { latestChanges } from "../../../src/instruments/changes.ts";
 import { centreOf } from "../../../src/instruments/centre-of-mass.ts";
 import { along, unitFrom } from "../../../src/instruments/geometry.ts";
-import { measureBody, trackedBodies } from "../../../src/run/bodies.ts";
+import { trackedBodies } from "../../../src/run/bodies.ts";
 import { isLoaded } from "../../../src/run/die-centre.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
@@ -44,9 +44,8 @@ function arrowsFor(
 function momentumArrows(lab: Lab, stage: StageParts): MomentumArrow[] {
   if (!lab.view.momentumArrows) return [];
   const vectors = trackedBodies(lab.setup, lab.selected).map((body) => {
-    const own = measureBody(lab.setup, lab.present.world, body);
-    const { px, py } = readBody(lab, body);
-    const [place, vector]: Vector[] = [centreOf(own) ?? [own.x, own.y], [px, py]];
+    const own = readBody(lab, body);
+    const [place, vector]: Vector[] = [centreOf(own) ?? [own.x, own.y], [own.px, own.py]];
     return { body, place, vector };
   });
   return arrowsFor(stage, vectors, lanesOf(lab, stage.viewpoint)?.momentum ?? (() => 0));
