@@ -8,6 +8,7 @@ import { installable } from "./scripts/site/installable.js";
 import { OLDEST_BROWSERS } from "./scripts/site/oldest-browsers.js";
 import { patientImports } from "./scripts/site/patient-imports.js";
 import { sharedWorkerCode } from "./scripts/site/shared-worker-code.js";
+import { threeTags } from "./scripts/site/three-tags.js";
 import { ENGINE_BUNDLE } from "./tests/physics/bundle-engine.js";
 
 /** KaTeX lists each font in three formats, and every browser that runs the lab reads the first. */
@@ -28,6 +29,7 @@ export default defineConfig(({ mode }) => ({
     react(),
     onlyWoff2,
     fontSubset(),
+    threeTags(),
     mode === "single-file"
       ? viteSingleFile()
       : [sharedWorkerCode(), patientImports(), installable()],

@@ -116,13 +116,17 @@ function watch(page, bytes, frames) {
       const video = document.createElement("video");
       const next = (event) => new Promise((resolve) => video.addEventListener(event, resolve));
       video.src = URL.createObjectURL(await (await fetch(`data:;base64,${base64}`)).blob());
-      await next("loadeddata");
+      const nextFrame = () => new Promise((resolve) => video.requestVideoFrameCallback(resolve));
+      await Promise.all([next("loadeddata"), nextFrame()]);
       const { videoWidth: width, videoHeight: height, duration } = video;
       const context = new OffscreenCanvas(width, height).getContext("2d");
       const edges = [];
       for (const frame of wanted) {
-        video.currentTime = (frame + 0.5) / 25;
-        await next("seeked");
+        if (frame > 0) {
+          video.currentTime = (frame + 0.5) / 25;
+          // On a busy computer "seeked" may come before the frame can be drawn.
+          await nextFrame();
+        }
         context.drawImage(video, 0, 0);
         const { data } = context.getImageData(0, 0, width, height);
         let edge = width;
