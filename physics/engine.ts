@@ -1,7 +1,7 @@
 import type { ImpactListener } from "./impact.ts";
 import type { Ledger } from "./ledger.ts";
 import type { ForceListener } from "./soft/touch.ts";
-import { SAME_INSTANT } from "./tolerances.ts";
+import { ROUNDED_PLACE, SAME_INSTANT } from "./tolerances.ts";
 import type { World } from "./world.ts";
 
 /** Why an advance ended: at its target, at an impact, out of effort, or at a stated limit. */
@@ -37,6 +37,15 @@ export interface Engine<Saved> {
 
 /** The run cannot go on. The engine is left at the last instant that it could reach. */
 export class LimitReached extends Error {}
+
+/** Stops the run at an impact of a body of this size, if numbers can no longer say where it is. */
+export function checkPlace(size: number, distance: number, speed: number, t: number): void {
+  if (Number.EPSILON * (distance + speed * t) <= ROUNDED_PLACE * size) return;
+  throw new LimitReached(
+    "Bodies meet so far from the origin, or so late, that their size is lost in the last digit " +
+      "of their position or of the time. Make them larger, or start them closer to the origin.",
+  );
+}
 
 /** Events before this time have happened when the clock reads `t`; the rest have not. */
 export function horizon(t: number): number {

@@ -10,6 +10,9 @@ export const WIDEST_CLOSED_GAP = 1e-9;
 /** × the coordinates of two bodies. Rounding can move their gap by this much. */
 export const ROUNDING_GAP = CLOSED_GAP / 64;
 
+/** × a body's size. A run stops at an impact whose place is rounded by more than this. */
+export const ROUNDED_PLACE = 0.1;
+
 /** × the scene's extent. Bodies may start this deep in each other: typed digits run out. */
 export const STARTING_OVERLAP = 1e-9;
 

@@ -1,6 +1,6 @@
 import { resolveRounds } from "../contact/rounds.ts";
 import { ContactSolver } from "../contact/solver.ts";
-import type { Advance } from "../engine.ts";
+import { checkPlace, type Advance } from "../engine.ts";
 import { copyLedger, type Ledger } from "../ledger.ts";
 import { norm } from "../math.ts";
 import type { Setup } from "../setup.ts";
@@ -46,6 +46,11 @@ export class Collider {
     const first = partner >= 0 && partner < ball ? partner : ball;
     const second = first === ball ? partner : ball;
     this.land(first);
+    const { records, now } = this.flights;
+    const at = recordOf(first);
+    const distance = Math.abs(records[at + X]) + Math.abs(records[at + Y]);
+    const speed = Math.abs(records[at + VX]) + Math.abs(records[at + VY]);
+    checkPlace(records[at + RADIUS], distance, speed, now);
     if (second < 0) {
       if (this.rests(first, -1 - second)) return false;
       if (this.strikeWall(first, -1 - second, advance)) return true;

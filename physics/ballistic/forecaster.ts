@@ -9,6 +9,9 @@ import type { Walls } from "./walls.ts";
 
 /** The broad phase is checked after this many pair tests a ball. */
 const TESTS_A_REVIEW = 1000;
+/** × σ². With more clearance than this, σ is getting lost in the last digits of d². */
+const FAR_APART = 1e4;
+const ROUNDING = 16 * Number.EPSILON;
 
 /**
  * Keeps each ball's next event, an impact or an exit from its region, in the calendar. An impact's
@@ -138,9 +141,17 @@ export class Forecaster {
       }
       // With the sign of −d·u on its square, one comparison also rejects balls that are parting.
       const approach = dx * ux + dy * uy;
-      const discriminant = -approach * Math.abs(approach) - (ux * ux + uy * uy) * clearance;
-      if (!(discriminant > 0)) continue;
-      const slowest = 2 * flights.scales.stillSpeed * reach;
+      const squared = ux * ux + uy * uy;
+      const head = -approach * Math.abs(approach);
+      let discriminant = head - squared * clearance;
+      if (!(discriminant > -ROUNDING * head)) continue;
+      if (clearance > FAR_APART * reach * reach) {
+        // The two terms then cancel. The same value is u² σ² − (d × u)², in which they do not.
+        const across = dx * uy - dy * ux;
+        discriminant = squared * reach * reach - across * across;
+      }
+      // Between balls that touch, a slow approach is rounding. One that closes a real gap is real.
+      const slowest = clearance <= closed * reach ? 2 * flights.scales.stillSpeed * reach : 0;
       if (discriminant <= slowest * slowest) continue;
 
       const when =

@@ -33,7 +33,7 @@ export class Walls {
       const rate = inward * records[at + VX + axis];
       const acceleration = inward * (axis === 0 ? gx : gy);
       if (gap <= closed) touching++;
-      if (acceleration >= 0 && rate >= -2 * scales.stillSpeed) continue;
+      if (acceleration >= 0 && rate >= (gap <= closed ? -2 * scales.stillSpeed : 0)) continue;
 
       const when = records[at + SINCE] + timeToClose(gap, rate, acceleration);
       const soonest = plans[at + IMPACT_TIME];

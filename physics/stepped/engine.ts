@@ -62,6 +62,8 @@ export class SteppedEngine implements Engine<SavedStepped> {
       smooth: Infinity,
       crawled: 0,
       still: 0,
+      alone: 0,
+      room: 0,
       burst: 0,
       overspent: 0,
     };

@@ -1,9 +1,11 @@
 import type { Contact } from "../contact/contact.ts";
 import { resolveRounds, type Blow } from "../contact/rounds.ts";
 import { ContactSolver } from "../contact/solver.ts";
-import { LimitReached } from "../engine.ts";
+import { checkPlace, LimitReached } from "../engine.ts";
+import { shortestStep } from "../forces/step-control.ts";
 import type { ImpactListener } from "../impact.ts";
 import { copyLedger } from "../ledger.ts";
+import { norm } from "../math.ts";
 import type { Scales } from "../scales.ts";
 import { CRAWLING_STEP, SETTLING_SPEED, STEPPED_BURST_LIMIT } from "../tolerances.ts";
 import { Candidates } from "./candidates.ts";
@@ -17,7 +19,7 @@ import {
 } from "./island-scales.ts";
 import { findIslands } from "./islands.ts";
 import { cutAtFirstImpact } from "./locate.ts";
-import { restoreLoads, type Moment } from "./moment.ts";
+import { restoreLoads, type Moment, type Stride } from "./moment.ts";
 import {
   accurateStep,
   bendingSize,
@@ -34,6 +36,8 @@ import type { Step, Stepper } from "./stepper.ts";
 import { Supports } from "./supports.ts";
 
 const ATTEMPTS = 8;
+/** After this many steps with nothing near, it is worth looking how far away everything is. */
+const STEPS_ALONE = 200;
 /** More impacts than this in the last few steps are a rattle. */
 const RATTLE_BURST = 3;
 /** In s, when Euler's method is asked for without a step. */
@@ -64,7 +68,7 @@ export class ExactStepper implements Stepper {
     const { rig, scales, solver } = this;
     const { ledger } = moment;
     this.mayCrowd = mayHoldCrowd(rig, moment);
-    this.pace = measurePace(rig, scales, this.integrator, this.mayCrowd);
+    this.pace = measurePace(rig, scales.size, this.integrator, this.mayCrowd);
     const near = this.candidates.measureWithin(this.reach(this.mayCrowd ? this.pace.step : 0));
     restoreLoads(near, moment);
     markJammed(rig, moment, near);
@@ -80,6 +84,7 @@ export class ExactStepper implements Stepper {
       const rattling = !crowded && moment.stride.burst > RATTLE_BURST;
       for (const blow of blows) {
         const { contact, impulse } = blow;
+        checkPlace(contact.size, norm(contact.x, contact.y), island.speed, moment.clock);
         this.blows.push(blow);
         const slow = impulse * contact.mobility() < SETTLING_SPEED * restingSpeed;
         if (rattling && slow && contact.restitution < 1) continue;
@@ -88,13 +93,15 @@ export class ExactStepper implements Stepper {
       }
       if (joining.length > 0) return joining;
     }
-    if (this.blows.length > 0) this.pace = measurePace(rig, scales, this.integrator, this.mayCrowd);
+    if (this.blows.length > 0)
+      this.pace = measurePace(rig, scales.size, this.integrator, this.mayCrowd);
     return [];
   }
 
   step(moment: Moment): Step {
-    const { rig, solver, pace, blows } = this;
     const { stride } = moment;
+    this.useRoom(stride);
+    const { rig, solver, pace, blows } = this;
     const { length, planned, struck, supports } = this.attemptUntilSmooth(moment);
     if (supports.some(({ residual, island }) => residual * planned > island.size / 50)) {
       throw new LimitReached("Bodies are jammed so tightly that no forces can keep them apart.");
@@ -124,6 +131,20 @@ export class ExactStepper implements Stepper {
     return this.lookAhead < Infinity;
   }
 
+  /** Small bodies that have long been far from everything step by the room that they have. */
+  private useRoom(stride: Stride): void {
+    const { rig, scales, candidates } = this;
+    if (stride.alone < STEPS_ALONE) {
+      stride.room = scales.size;
+      return;
+    }
+    const searched = 8 * stride.room;
+    const gaps = candidates.within(searched).map(({ gap }) => gap);
+    stride.room = gaps.reduce((least, gap) => Math.min(least, gap), searched) / 4;
+    if (stride.room > scales.size) this.pace = measurePace(rig, stride.room, this.integrator);
+    else stride.alone = 0;
+  }
+
   /** The islands that contacts make once they are all but closed, with whatever is near a jammed body. */
   private findIslands(near: Contact[], { struck }: Moment): MeasuredIsland[] {
     const { rig, scales, pace } = this;
@@ -150,7 +171,8 @@ export class ExactStepper implements Stepper {
 
       const checked = !this.hasCrowd() && rig.setup.integrator === "rk4";
       const rough = supports.some((its) => its.sinks(planned) || (checked && its.strays()));
-      if (!rough || attempt === ATTEMPTS) {
+      const brief = planned <= CRAWLING_STEP * Math.min(this.pace.step, stride.accurate);
+      if (!rough || brief || attempt === ATTEMPTS) {
         moment.ledger = ledger;
         stride.smooth *= 1.2;
         return { length, planned, struck, supports };
@@ -182,7 +204,8 @@ export class ExactStepper implements Stepper {
       stride.still = atRest && moment.supportKeys.length > 0 ? stillBefore + 1 : 0;
       const wanted = chosen ?? this.chooseStep(near, supports, moment);
       watchForCrawl(rig, moment, pace, wanted);
-      const smooth = Math.max(Math.min(wanted, stride.smooth), CRAWLING_STEP * wanted);
+      const least = Math.max(CRAWLING_STEP * wanted, shortestStep(clock, rig.setup.startTime));
+      const smooth = Math.max(Math.min(wanted, stride.smooth), least);
       // A step that the clock can hold exactly.
       const planned = clock + (this.hasCrowd() ? this.untilImpact(open, smooth) : smooth) - clock;
       for (const body of rig.bodies) integrator.fly(body, planned);
@@ -190,7 +213,10 @@ export class ExactStepper implements Stepper {
 
       // A body squeezed out from between others can outrun every speed seen at the start.
       const travelled = 2 * farthestTravel(rig, integrator);
-      if (!(travelled > reach) || attempt === ATTEMPTS) return { open, planned, supports };
+      if (!(travelled > reach) || attempt === ATTEMPTS) {
+        stride.alone = near.length === 0 ? stride.alone + 1 : 0;
+        return { open, planned, supports };
+      }
       reach = 1.5 * travelled;
       rig.read(integrator.origin);
       this.candidates.measureWithin(reach);
@@ -209,9 +235,9 @@ export class ExactStepper implements Stepper {
   }
 
   private chooseStep(near: Contact[], supports: Supports[], { stride }: Moment): number {
-    const { rig, scales, pace } = this;
-    const size = bendingSize(near, scales);
-    const whole = Math.min(bendingStep(pace, scales, size), this.lookAhead);
+    const { rig, pace } = this;
+    const size = bendingSize(near, pace);
+    const whole = Math.min(bendingStep(pace, size), this.lookAhead);
     let step = whole;
     for (const { island } of this.hasCrowd() ? [] : supports) {
       step = Math.min(step, slidingStep(whole, size, island.speed));

@@ -35,7 +35,7 @@ export class FixedStepper implements Stepper {
   }
 
   resolve({ clock, ledger }: Moment, onImpact: ImpactListener | null): Contact[] {
-    const { acceleration } = measurePace(this.rig, this.scales, this.integrator);
+    const { acceleration } = measurePace(this.rig, this.scales.size, this.integrator);
     // A body lying on the floor lands again in every step; those landings are not listed.
     const slowest = Math.max(this.scales.stillSpeed, 1.5 * acceleration * this.length);
     const joining: Contact[] = [];

@@ -14,6 +14,9 @@ export interface Stride {
   crawled: number;
   /** Steps in a row that began with everything at rest. */
   still: number;
+  /** Steps in a row with no contact near, and the length that a step may then be set on. */
+  alone: number;
+  room: number;
   /** Impacts in about the last four steps' time. */
   burst: number;
   /** What locating impacts has lately cost beyond its budget. See crowding.ts. */
@@ -39,8 +42,8 @@ export interface Moment {
 /** The lists are replaced, never changed, so they can be shared. */
 export function copyMoment(moment: Moment, state: Float64Array = moment.state.slice()): Moment {
   const { clock, clumps, supportKeys, supportForces, losses, struck } = moment;
-  const { first, accurate, smooth, crawled, still, burst, overspent } = moment.stride;
-  const stride = { first, accurate, smooth, crawled, still, burst, overspent };
+  const { first, accurate, smooth, crawled, still, alone, room, burst, overspent } = moment.stride;
+  const stride = { first, accurate, smooth, crawled, still, alone, room, burst, overspent };
   const ledger = copyLedger(moment.ledger);
   return { clock, clumps, state, ledger, supportKeys, supportForces, losses, struck, stride };
 }

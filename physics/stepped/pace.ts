@@ -3,7 +3,6 @@ import { LimitReached } from "../engine.ts";
 import { frictionFault, noValue, tooSudden } from "../forces/faults.ts";
 import { chooseStep, shortestStep, worstOf } from "../forces/step-control.ts";
 import { norm } from "../math.ts";
-import type { Scales } from "../scales.ts";
 import { CRAWL_LIMIT, CRAWLING_STEP, FIRST_STEP, SPEED_LIMIT } from "../tolerances.ts";
 import type { Integrator } from "./integrator.ts";
 import type { Moment, Stride } from "./moment.ts";
@@ -31,14 +30,12 @@ export interface Pace {
   step: number;
   /** The part of the acceleration that is from gravity and loads. */
   pressing: number;
+  /** The length on which the step was set. */
+  size: number;
 }
 
-export function measurePace(
-  rig: Rig,
-  scales: Scales,
-  integrator: Integrator,
-  crowded = false,
-): Pace {
+/** `size` is that of a typical body, or the room that every body has if that is more. */
+export function measurePace(rig: Rig, size: number, integrator: Integrator, crowded = false): Pace {
   const reference = rig.bodies[0];
   const { gravity } = rig.setup;
   const { clock } = integrator;
@@ -60,14 +57,14 @@ export function measurePace(
   const pressing = pull + (rig.box ? norm(gravity[0], gravity[1]) : 0);
   const acceleration = pressing + 2 * spin * speed;
   const step = Math.min(
-    (STEP_TRAVEL * scales.size) / speed,
+    (STEP_TRAVEL * size) / speed,
     STEP_TURN / spin,
     rig.parts.length + rig.walls.length > 1
-      ? (crowded ? CROWDED_FALL : STEP_FALL) * Math.sqrt(scales.size / pressing)
+      ? (crowded ? CROWDED_FALL : STEP_FALL) * Math.sqrt(size / pressing)
       : Infinity,
     Math.max(1, clock),
   );
-  return { speed, acceleration, step, pressing };
+  return { speed, acceleration, step, pressing, size };
 }
 
 /** The farthest that any point has flown from the origin, relative to the box or the first body. */
@@ -82,15 +79,15 @@ export function farthestTravel({ bodies }: Rig, { origin }: Integrator): number 
   return farthest;
 }
 
-/** The size on which paths must be nearly straight: a typical body's, unless far smaller ones meet. */
-export function bendingSize(near: Contact[], scales: Scales): number {
-  let { size } = scales;
+/** The size on which paths must be nearly straight: the pace's, unless far smaller bodies meet. */
+export function bendingSize(near: Contact[], { size }: Pace): number {
   for (const { disc, obstacle } of near) size = Math.min(size, 4 * (disc.size + obstacle.size));
   return size;
 }
 
-export function bendingStep({ step, pressing }: Pace, scales: Scales, size: number): number {
-  return size < scales.size ? Math.min(step, STEP_FALL * Math.sqrt(size / pressing)) : step;
+export function bendingStep(pace: Pace, size: number): number {
+  if (size === pace.size) return pace.step;
+  return Math.min(pace.step, STEP_FALL * Math.sqrt(size / pace.pressing));
 }
 
 /** The longest step for contacts that last between bodies of this size, at this relative speed. */

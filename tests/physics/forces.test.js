@@ -125,3 +125,17 @@ test("a force that grows from nothing does not carry a ball through another", ()
 test("a wave too fast to follow stops the run, and names the force", () => {
   expect(endOf({}, "sin(1e12*t)", {}, 3).stopped.reason).toMatch(/ball 1.*too fast to follow/);
 });
+
+const kick = { x: "1e4*step(t-1)*step(1.0002-t)" };
+
+test.each([
+  ["the ball beside it", { balls: [{ force: kick }, { position: [0.2, 0] }] }, 2 / 2],
+  [
+    "a ball against the box's wall",
+    { box: { size: [4, 4], mass: 10, force: kick }, balls: [{ position: [-1.9, 0] }] },
+    2 / 11,
+  ],
+])("a kick of 2 N·s is shared with %s", (_, scene, speed) => {
+  const { balls } = runTo(scene, 2).sample();
+  for (const { velocity } of balls) expect(velocity[0]).toBeCloseTo(speed, 8);
+});
