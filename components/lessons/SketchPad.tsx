@@ -49,7 +49,16 @@ export function SketchPad({ pad, prediction }: { pad: Pad; prediction: Predictio
   const viewing = { role: "img", "aria-label": `${pad.title}: your sketch and the run` };
   function clear() {
     const others = Object.entries(sketches).filter(([key]) => key !== pad.key);
-    useLab.getState().predict({ sketches: Object.fromEntries(others) });
+    if (!sketches[pad.key]) return;
+    const { removeUndoably, predict } = useLab.getState();
+    removeUndoably({
+      message: "Cleared the sketch.",
+      remove: () => predict({ sketches: Object.fromEntries(others) }),
+      restore() {
+        const now = useLab.getState().prediction?.sketches;
+        predict({ sketches: { ...now, [pad.key]: sketches[pad.key] } });
+      },
+    });
   }
   return (
     <div className="pad">

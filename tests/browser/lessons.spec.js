@@ -114,6 +114,8 @@ test("nothing of the result shows before the reveal", async ({ lab, page }) => {
   await lab.hold([pad.x + pad.width / 2, middle], [pad.x + pad.width - 10, middle]);
   await page.mouse.up();
   await expectAccessible(page);
+  await lab.button("Clear").click();
+  await lab.button("Undo").first().click();
 
   await cardOf(page).getByRole("button", { name: "Reveal" }).click();
   await expect(barOf(page).getByRole("status").getByRole("listitem")).toHaveText(
