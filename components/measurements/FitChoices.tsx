@@ -1,10 +1,10 @@
-import { useState } from "react";
-import type { Analysis } from "../../src/measurements/analysis/analyse.ts";
+import { hasWall, type Analysis } from "../../src/measurements/analysis/analyse.ts";
 import { hasSeparateSensors } from "../../src/measurements/measured-run.ts";
 import { RANGES } from "../../src/scene/limits.ts";
-import type { SceneMeasurement } from "../../src/scene/measurement.ts";
+import { WALL_RANGE, type SceneMeasurement } from "../../src/scene/measurement.ts";
 import { Button } from "../controls/Button.tsx";
 import { NumberField } from "../controls/NumberField.tsx";
+import { useLoneMass } from "./fit-drafts.ts";
 import { changeMeasurement, tell } from "./measurement-edits.ts";
 
 /** In kg. No cart or puck is this heavy, and a school balance reads in grams. */
@@ -15,10 +15,17 @@ interface FitChoicesProps {
   analysis: Analysis;
 }
 
+function setWall(wall: number) {
+  if (wall < WALL_RANGE[0] || wall > WALL_RANGE[1]) return "Give an angle from −360° to 360°.";
+  return changeMeasurement({ wall });
+}
+
 export function FitChoices({ measurement, analysis: { run, flipped } }: FitChoicesProps) {
-  /** One mass of two, until the other is typed. */
-  const [typed, setTyped] = useState<(number | undefined)[]>([]);
-  const masses = run.tracks.map((_, body) => measurement.masses?.[body] ?? typed[body]);
+  const [typed, setTyped] = useLoneMass();
+  const masses = run.tracks.map(
+    (_, body) =>
+      measurement.masses?.[body] ?? (run.tracks.length > 1 ? typed[body] : null) ?? undefined,
+  );
 
   function setMass(body: number, mass?: number) {
     if (mass !== undefined && !(mass >= RANGES.mass[0] && mass <= RANGES.mass[1])) {
@@ -26,7 +33,7 @@ export function FitChoices({ measurement, analysis: { run, flipped } }: FitChoic
     }
     const next = masses.with(body, mass);
     const whole = next.every((each) => each !== undefined);
-    setTyped(whole ? [] : next);
+    setTyped(whole ? undefined : next.map((each) => each ?? null));
     return changeMeasurement({ masses: whole ? next : undefined });
   }
 
@@ -40,6 +47,7 @@ export function FitChoices({ measurement, analysis: { run, flipped } }: FitChoic
           <span>Mass{masses.length > 1 && ` ${body + 1}`}</span>
           <NumberField
             label={`Mass ${body + 1} in the experiment, kg`}
+            unit="kg"
             value={masses[body]}
             onCommit={(mass) => setMass(body, mass)}
             onClear={() => setMass(body)}
@@ -68,7 +76,21 @@ export function FitChoices({ measurement, analysis: { run, flipped } }: FitChoic
           Flip sensor 2
         </label>
       )}
-      <label title="Fit parabolas where the motion bends, and carry them on to the impact">
+      {hasWall(run) && (
+        <label title="The direction of the wall or floor, from the x axis: 0° along x, 90° along y">
+          <span>Wall at</span>
+          <NumberField
+            label="Direction of the wall, degrees from x"
+            unit="°"
+            placeholder="?"
+            value={measurement.wall}
+            onCommit={setWall}
+            onClear={() => changeMeasurement({ wall: undefined })}
+          />
+          °
+        </label>
+      )}
+      <label title="Untick to fit lines near the impact, as a class would">
         <input
           type="checkbox"
           checked={measurement.friction}

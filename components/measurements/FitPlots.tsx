@@ -17,6 +17,8 @@ interface FitPlotsProps {
   impact: MeasuredImpact | undefined;
   onChoose: (index: number) => void;
   onChange: (pair: Windows) => void;
+  /** Set while the user is to point at an impact. */
+  onPoint: ((time: number) => void) | null;
 }
 
 /** A coordinate's two fitted curves, each from the far end of its window to the impact. */
@@ -33,7 +35,8 @@ function fittedCurves({ fits, windows, t }: MeasuredImpact, { body, axis }: Coor
 }
 
 /** Position against time, a plot an axis, with every impact and the windows of each. */
-export function FitPlots({ analysis, span, chosen, impact, onChoose, onChange }: FitPlotsProps) {
+export function FitPlots(props: FitPlotsProps) {
+  const { analysis, span, chosen, impact, onChoose, onChange, onPoint } = props;
   const scene = useLab((lab) => lab.scene);
   const { run, windows, impacts, flipped } = analysis;
   // Until there is a model, the scene's balls have nothing to do with these bodies.
@@ -97,6 +100,20 @@ export function FitPlots({ analysis, span, chosen, impact, onChoose, onChange }:
               t={run.t}
               pair={windows[chosen]}
               plot={axes.length > 1 ? `, on ${"xy"[axis]}` : ""}
+            />
+          )}
+          {onPoint && (
+            <rect
+              className="fit-pointing"
+              x={area.left}
+              width={area.right - area.left}
+              y={area.top}
+              height={area.bottom - area.top}
+              onClick={({ clientX, currentTarget }) =>
+                onPoint(
+                  span[0] + (clientX - currentTarget.getBoundingClientRect().left) * area.pace,
+                )
+              }
             />
           )}
         </>

@@ -2,12 +2,14 @@ import { useState } from "react";
 import type { Analysis } from "../../src/measurements/analysis/analyse.ts";
 import type { Span } from "../../src/measurements/analysis/curve.ts";
 import type { MeasuredImpact } from "../../src/measurements/analysis/measure-impact.ts";
+import { windowsAround } from "../../src/measurements/analysis/pointing.ts";
 import { at } from "../../src/measurements/analysis/warnings.ts";
 import type { Windows } from "../../src/measurements/analysis/window-fit.ts";
 import { addedWindows } from "../../src/measurements/window-edits.ts";
 import type { SceneMeasurement } from "../../src/scene/measurement.ts";
 import { Button } from "../controls/Button.tsx";
 import { FitPlots } from "./FitPlots.tsx";
+import { FitQuestion } from "./FitQuestion.tsx";
 import { changeMeasurement, tell } from "./measurement-edits.ts";
 import { Remarks } from "./Remarks.tsx";
 import { ResultTable } from "./ResultTable.tsx";
@@ -35,23 +37,39 @@ export function FitView({ measurement, analysis, chosen, impact, onChoose }: Fit
   const whole: Span = [run.t[0], run.t.at(-1)!];
   /** Set once, so that the axis holds still under a drag. */
   const [closeUp, setCloseUp] = useState<Span | null>(null);
+  const [pointing, setPointing] = useState(false);
   const pair = windows.at(chosen);
+  const question = analysis.questions.find((each) => each.impact.windows === pair);
+  const elsewhere = analysis.questions.filter((each) => each !== question).map(({ text }) => text);
 
   function choose(index: number, among = windows) {
     onChoose(index);
     if (closeUp) setCloseUp(around(among[index], whole));
   }
 
-  function add() {
-    const next = [...windows, addedWindows(run.t, windows)];
+  function add(added: Windows) {
+    const next = [...windows, added];
     setWindows(next);
     choose(windows.length, next);
+  }
+
+  function pointAt(time: number) {
+    const added = windowsAround(analysis.findings, time);
+    if (!added) return tell("An impact needs three points on each side of it.");
+    setPointing(false);
+    const known = windows.findIndex(
+      ({ before, after }) => before[1] < added.after[0] && added.before[1] < after[0],
+    );
+    if (known >= 0) choose(known);
+    else add(added);
   }
 
   return (
     <div className="data-stack data-sheet">
       <FitPlots
-        {...{ analysis, chosen, impact }}
+        {...{ analysis, chosen }}
+        impact={impact ?? question?.impact}
+        onPoint={pointing ? pointAt : null}
         span={(pair && closeUp) ?? whole}
         onChoose={choose}
         onChange={(moved) => setWindows(windows.with(chosen, moved))}
@@ -81,7 +99,15 @@ export function FitView({ measurement, analysis, chosen, impact, onChoose }: Fit
             Close up
           </label>
         )}
-        <Button small onClick={add}>
+        <Button
+          small
+          variant={pointing ? "primary" : "plain"}
+          aria-pressed={pointing}
+          onClick={() => setPointing(!pointing)}
+        >
+          {pointing ? "Now click the plot" : "Point at an impact"}
+        </Button>
+        <Button small onClick={() => add(addedWindows(run.t, windows))}>
           Add windows
         </Button>
         {pair && (
@@ -93,14 +119,20 @@ export function FitView({ measurement, analysis, chosen, impact, onChoose }: Fit
           Reset
         </Button>
       </div>
-      <Remarks label="Warnings" warning lines={analysis.warnings} />
-      {impact && <ResultTable analysis={analysis} impact={impact} />}
+      {pair && question && (
+        <FitQuestion
+          question={question}
+          onAccept={() => setWindows(windows.with(chosen, { ...pair, accepted: true }))}
+        />
+      )}
       {!pair && (
         <p>
-          <strong>No impact {measurement.windows ? "is marked" : "was found"}</strong>, so there is
-          no restitution. If you see one, add windows and drag one to each side of it.
+          <strong>No impact {analysis.absence ? "was found" : "is marked"}</strong>, so there is no
+          restitution. {analysis.absence} If you see one, point at it.
         </p>
       )}
+      <Remarks label="Warnings" warning lines={[...elsewhere, ...analysis.warnings]} />
+      {impact && <ResultTable analysis={analysis} impact={impact} />}
       <Remarks label="Notes on the data" lines={measurement.notes} />
     </div>
   );

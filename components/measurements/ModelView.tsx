@@ -44,18 +44,18 @@ export function ModelView({ measurement, impact, warnings }: ModelViewProps) {
   const inLab = useLab((lab) => lab.referenceFrame.kind === "lab");
   const all = useMemo(() => (recorded ? compareWithModel(recorded) : []), [recorded]);
   const [wanted, setAxis] = useState<"x" | "y" | null>(null);
-  if (!inLab) {
+  const model = recorded?.scene.measurement?.model;
+  if (!recorded || !model) return <p>Computing…</p>;
+  if (all.length === 0 && !inLab) {
     return (
       <div className="data-stack">
-        <p>The data were taken in the lab’s frame, so the graphs show them only there.</p>
+        <p>This frame moves with something that was not measured, so it cannot show the data.</p>
         <Button onClick={() => useLab.getState().setReferenceFrame(LAB)}>
           Watch from the lab’s frame
         </Button>
       </div>
     );
   }
-  const model = recorded?.scene.measurement?.model;
-  if (!recorded || !model) return <p>Computing…</p>;
   if (all.length === 0) {
     return <p>This run no longer has the bodies or the time of the data. Rebuild the scene.</p>;
   }

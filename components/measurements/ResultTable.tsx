@@ -43,8 +43,8 @@ export function ResultTable({ analysis, impact }: { analysis: Analysis; impact: 
         {energy &&
           energy.before.value > 0 &&
           `About ${kept(energy)} of the kinetic energy is left. `}
-        {fits.some(({ bent }) => bent) ? "Parabolas" : "Lines"} are fitted in the shaded windows:
-        drag them. Each&nbsp;± is one standard deviation.
+        {fits.some(({ curves }) => curves.some(({ errors }) => errors[2] > 0)) ? "Curves" : "Lines"}{" "}
+        are fitted in the shaded windows: drag them. Each&nbsp;± is one standard deviation.
         {!analysis.masses && " Type the masses for momentum and energy."}
         {massRatio &&
           massRatio.value > 0 &&

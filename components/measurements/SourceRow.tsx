@@ -29,7 +29,15 @@ export function SourceRow({ measurement }: { measurement: SceneMeasurement }) {
   }, [files, measurement]);
   const runs = imported?.runs ?? [];
 
-  const choose = (run: number) => tell(showMeasurement(withPresentChoices(runs[run].measurement)));
+  function choose(run: number) {
+    // The model belongs to the scene, which may have changed by the time this run comes back.
+    const { model: _, ...left } = measurement;
+    const kept = runs.with(index, { ...runs[index], left });
+    useLab.setState({
+      imported: files.map((file) => (file === imported ? { ...file, runs: kept } : file)),
+    });
+    tell(showMeasurement({ ...withPresentChoices(runs[run].measurement), ...runs[run].left }));
+  }
 
   return (
     <div className="data-row data-source">

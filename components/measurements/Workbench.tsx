@@ -6,6 +6,7 @@ import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Segmented } from "../controls/Segmented.tsx";
 import { Sheet } from "../panels/Sheet.tsx";
+import { keepingFitDrafts, trialOf, useChosenImpact } from "./fit-drafts.ts";
 import { FitChoices } from "./FitChoices.tsx";
 import { FitView } from "./FitView.tsx";
 import { tell } from "./measurement-edits.ts";
@@ -21,12 +22,12 @@ const VIEWS = [
 export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
   const { openScene, showSheet, pinRun, renamePin } = useLab.getState();
   const analysis = useMemo(() => analyseKept(measurement), [measurement]);
-  const [wanted, setWanted] = useState(0);
+  const trial = trialOf(measurement);
+  const [wanted, setWanted] = useChosenImpact(trial);
   const [view, setView] = useState<"fit" | "model">("model");
   const chosen = Math.max(0, Math.min(wanted, analysis.windows.length - 1));
   const impact = analysis.impacts.find(({ windows }) => windows === analysis.windows[chosen]);
-  const { model, simulated, name, t } = measurement;
-  const trial = [name, t[0], t.at(-1)].join();
+  const { model, simulated, name } = measurement;
 
   const balls = useLab((lab) => lab.scene.balls);
   const otherMasses = model && measurement.masses?.some((mass, k) => mass !== balls[k]?.mass);
@@ -43,7 +44,7 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
 
   function build() {
     if (!impact) return;
-    tell(openScene(modelledScene(measurement, analysis, impact)));
+    keepingFitDrafts(() => tell(openScene(modelledScene(measurement, analysis, impact))));
     setView("model");
     showSheet(true);
   }
@@ -69,7 +70,7 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
           <span className="data-hint">
             {impact
               ? "It replaces the scene on the stage. You can undo it."
-              : "That needs an impact."}
+              : "That needs a restitution."}
           </span>
         )}
         {otherMasses && <span className="data-badge">The model has other masses</span>}
@@ -79,7 +80,11 @@ export function Workbench({ measurement }: { measurement: SceneMeasurement }) {
         tools={model && <Segmented label="View" options={VIEWS} value={view} onChange={setView} />}
       >
         {model && view === "model" ? (
-          <ModelView measurement={measurement} impact={impact} warnings={analysis.warnings} />
+          <ModelView
+            measurement={measurement}
+            impact={impact}
+            warnings={[...analysis.questions.map(({ text }) => text), ...analysis.warnings]}
+          />
         ) : (
           <FitView
             key={trial}

@@ -1,7 +1,9 @@
 import { patched } from "../../src/editing/scene-edits.ts";
+import { isSwapped, withChoicesOf } from "../../src/measurements/carry-choices.ts";
 import { withMeasurement } from "../../src/measurements/modelled-scene.ts";
 import type { SceneMeasurement } from "../../src/scene/measurement.ts";
 import { useLab } from "../../src/store/store.ts";
+import { swapLoneMass } from "./fit-drafts.ts";
 
 /** Puts a measurement in the scene, in place of any other, and brings it up. */
 export function showMeasurement(measurement: SceneMeasurement): string | null {
@@ -23,8 +25,10 @@ export function changeMeasurement(change: Partial<SceneMeasurement> | null): str
 
 /** For another run or reading of the file in use, which is most often of the same bodies. */
 export function withPresentChoices(next: SceneMeasurement): SceneMeasurement {
-  const { masses, friction = false } = useLab.getState().scene.measurement ?? {};
-  return { ...next, friction, ...(masses?.length === next.bodies.length && { masses }) };
+  const present = useLab.getState().scene.measurement;
+  if (!present) return next;
+  if (isSwapped(present, next)) swapLoneMass();
+  return withChoicesOf(present, next);
 }
 
 /** For a control with no place of its own to show a refusal. */

@@ -10,10 +10,11 @@ import {
 } from "../measurements/reading/units.ts";
 import { quoted } from "../measurements/reading/wording.ts";
 import { parseNumber, parseUnambiguous } from "../scene/numbers.ts";
+import { withFitChoices, type FitChoices } from "./fit-choices.ts";
 import { readColumns } from "./fit-columns.ts";
 import { InputError } from "./input-error.ts";
 
-export interface FitOptions {
+export interface FitOptions extends FitChoices {
   masses?: number[];
   columns?: ColumnChange[];
   rate?: number;
@@ -24,7 +25,6 @@ export interface FitOptions {
   timeUnit?: string;
   decimal?: "point" | "comma";
   flip?: boolean;
-  friction?: boolean;
   format?: "summary" | "json";
 }
 
@@ -72,7 +72,7 @@ function unitOption(flag: string, accepts: (unit: string) => boolean, units: obj
 }
 
 export function withFitOptions(command: Command): Command {
-  return command
+  return withFitChoices(command)
     .option("--masses <a,b>", "the bodies' masses in kg, for momentum and energy", readMasses)
     .option(
       "--columns <list>",
@@ -106,6 +106,5 @@ export function withFitOptions(command: Command): Command {
     )
     .option("--flip", "reverse the second sensor (default: if it seems to face the other way)")
     .option("--no-flip", "leave the second sensor as it is")
-    .option("--friction", "allow for friction, by fitting parabolas to whole flights")
     .addOption(new Option("--format <format>", "what to print").choices(["summary", "json"]));
 }

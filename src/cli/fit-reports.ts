@@ -1,9 +1,11 @@
-import type { Analysis } from "../measurements/analysis/analyse.ts";
+import type { Analysis, OpenQuestion } from "../measurements/analysis/analyse.ts";
 import type { Change, MeasuredImpact } from "../measurements/analysis/measure-impact.ts";
+import { smoothWall } from "../measurements/analysis/normal.ts";
 import type { Estimate } from "../measurements/analysis/window-fit.ts";
 import { coordinatesOf } from "../measurements/measured-run.ts";
 import { counted } from "../measurements/reading/wording.ts";
 import { withError } from "../measurements/results.ts";
+import { roundToDecimals } from "../scene/numbers.ts";
 
 export interface FittedRun {
   rows: number;
@@ -11,15 +13,36 @@ export interface FittedRun {
   warnings: string[];
 }
 
+const POINTING = "If you see an impact, give its time with --at.";
+
+/** The question, with the options that answer it. */
+function asked({ text, needs, impact }: OpenQuestion): string {
+  const { before, after } = impact.windows;
+  const edges = [...before, ...after].map((time) => roundToDecimals(time, 4));
+  const smooth = roundToDecimals(smoothWall(impact.encounter), 1);
+  const answers = {
+    wall: `Which way does the wall run? Say --wall x, --wall y or its angle from x; a smooth one is --wall=${smooth}.`,
+    windows: `Change --windows=${edges.join()} to hold free motion only, or take this fit with --accept.`,
+    word: "If it is a collision of the two all the same, say --accept.",
+  };
+  return `${text} ${answers[needs]}`;
+}
+
 export function fitJson(fitted: FittedRun[]): string {
-  const runs = fitted.map(({ rows, warnings, analysis: { run, masses, flipped, impacts } }) => ({
-    name: run.name,
+  const runs = fitted.map(({ rows, warnings, analysis }) => ({
+    name: analysis.run.name,
     rows,
-    warnings,
-    bodies: run.tracks.map(({ name }) => name),
-    masses,
-    flipped,
-    impacts: impacts.map(
+    warnings: [...warnings, ...analysis.questions.map(asked)],
+    bodies: analysis.run.tracks.map(({ name }) => name),
+    masses: analysis.masses,
+    flipped: analysis.flipped,
+    whyNoImpact: analysis.absence,
+    questions: analysis.questions.map((question) => ({
+      t: question.impact.t.value,
+      question: asked(question),
+      windows: question.impact.windows,
+    })),
+    impacts: analysis.impacts.map(
       ({ t, restitution, normal, velocities, massRatio, momentum, energy, windows, points }) => ({
         t: t.value,
         restitution: restitution.value,
@@ -58,7 +81,7 @@ function impactLines({ run }: Analysis, impact: MeasuredImpact): string[] {
       : []),
     ...(energy ? [row("Kinetic energy (J)", energy, withError)] : []),
     row("Fitted over (s)", windows, (span) =>
-      span.map((time) => Number(time.toFixed(3))).join(" to "),
+      span.map((time) => roundToDecimals(time, 3)).join(" to "),
     ),
     row("Points", points, String),
   ];
@@ -75,7 +98,7 @@ function impactLines({ run }: Analysis, impact: MeasuredImpact): string[] {
 }
 
 function runLines({ rows, analysis, warnings }: FittedRun): string[] {
-  const { run, impacts } = analysis;
+  const { run, impacts, questions, absence } = analysis;
   const found =
     impacts.length > 0
       ? counted(impacts.length, "impact")
@@ -83,6 +106,8 @@ function runLines({ rows, analysis, warnings }: FittedRun): string[] {
   return [
     `${run.name}: ${counted(rows, "row")}, ${run.tracks.length === 1 ? "1 body" : "2 bodies"}, ${found}`,
     ...warnings.map((warning) => `Warning: ${warning}`),
+    ...(absence ? [`${absence} ${POINTING}`] : []),
+    ...questions.map((question) => `Question: ${asked(question)}`),
     ...impacts.flatMap((impact) => impactLines(analysis, impact)),
     "",
   ];

@@ -1,5 +1,4 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
-import { analyseRun } from "../measurements/analysis/analyse.ts";
 import { hasSeparateSensors } from "../measurements/measured-run.ts";
 import { buildRuns, type ReadRun } from "../measurements/reading/build-runs.ts";
 import {
@@ -10,6 +9,7 @@ import {
 import { readTables } from "../measurements/reading/read-tables.ts";
 import { checkSize, ReadingError } from "../measurements/reading/reading-error.ts";
 import { quoted } from "../measurements/reading/wording.ts";
+import { analyseAsChosen } from "./fit-choices.ts";
 import type { FitOptions } from "./fit-options.ts";
 import { planFor } from "./fit-plan.ts";
 import { fitJson, fitSummary, type FittedRun } from "./fit-reports.ts";
@@ -39,8 +39,8 @@ function fitRun(
   questions: Question[],
   options: FitOptions,
 ): FittedRun {
-  const { masses = own, flip, friction } = options;
-  const analysis = analyseRun(run, { masses, flipped: flip, friction });
+  const { masses = own, flip } = options;
+  const analysis = analyseAsChosen(run, { masses, flipped: flip }, options);
   const warnings = notes.map((note) => {
     const kind = questions.find(({ text }) => text === note)?.kind;
     return [note, kind && CORRECTIONS[kind]].filter(Boolean).join(" ");
@@ -48,8 +48,6 @@ function fitRun(
   if (own && !options.masses) warnings.push("The masses are those in the file.");
   if (masses && !analysis.masses)
     warnings.push("--masses was not used, as this run has another number of bodies.");
-  if (flip && !hasSeparateSensors(run))
-    warnings.push("--flip was not used: it is for two bodies with one coordinate each.");
   return { rows, analysis, warnings: [...warnings, ...analysis.warnings] };
 }
 
@@ -72,8 +70,10 @@ function fitFile(bytes: Uint8Array, options: FitOptions): FittedRun[] {
       masses.length === 1 ? ["two bodies", "two masses"] : ["one body", "one mass"];
     throw new ReadingError(`${quoted(runs[0].run.name)} has ${has}, so --masses needs ${needs}.`);
   }
-  if (flip && !runs.some(({ run }) => hasSeparateSensors(run)))
-    throw new ReadingError("--flip cannot be used: it is for two bodies with one coordinate each.");
+  if (flip !== undefined && !runs.some(({ run }) => hasSeparateSensors(run)))
+    throw new ReadingError(
+      `--${flip ? "" : "no-"}flip cannot be used: it is for two bodies with one coordinate each.`,
+    );
   return runs.map((run) => fitRun(run, questions, options));
 }
 

@@ -1,21 +1,10 @@
-import type { Positions, SceneMeasurement } from "../scene/measurement.ts";
+import type { SceneMeasurement } from "../scene/measurement.ts";
 import { analyseRun, type Analysis } from "./analysis/analyse.ts";
 import { findImpacts, type Findings } from "./analysis/find-impacts.ts";
-import type { MeasuredRun } from "./measured-run.ts";
+import { runOf, type MeasuredRun } from "./measured-run.ts";
 
 /** By the list of times, which every edit of a scene hands on as it is. */
 const surveyed = new WeakMap<number[], { run: MeasuredRun; findings: Findings }>();
-
-function runOf({ name, t, bodies }: SceneMeasurement): MeasuredRun {
-  const column = (values?: Positions) =>
-    values ? Float64Array.from(values, (value) => value ?? NaN) : null;
-  const tracks = bodies.map((body, index) => ({
-    name: body.name || `Body ${index + 1}`,
-    x: column(body.x),
-    y: column(body.y),
-  }));
-  return { name, t: Float64Array.from(t), tracks };
-}
 
 /** The analysis of a scene's measurement, by the choices that are saved with it. */
 export function analyseKept(measurement: SceneMeasurement): Analysis {

@@ -29,5 +29,5 @@ export function simulatedExample(): SceneMeasurement {
     `These data are simulated, not measured: carts with a restitution of ${RESTITUTION}, ` +
     `and random errors of up to ${SCATTER * 1000} mm.`;
   const name = "Simulated carts";
-  return { name, simulated: true, notes: [note], t, bodies, masses: MASSES, friction: false };
+  return { name, simulated: true, notes: [note], t, bodies, masses: MASSES, friction: true };
 }

@@ -1,7 +1,10 @@
 import type { Vector } from "../../physics/setup.ts";
 import { countBefore } from "../run/trace.ts";
+import type { SceneMeasurement } from "../scene/measurement.ts";
 import type { Scene } from "../scene/scene.ts";
 import { toScene, turnToScene } from "./alignment.ts";
+import { withoutGlitches } from "./analysis/glitches.ts";
+import { runOf, type MeasuredRun } from "./measured-run.ts";
 
 /** A measurement on its scene's clock and in the lab's axes. */
 export interface Laid {
@@ -14,20 +17,31 @@ export interface Laid {
   impacts: number[];
 }
 
+/** By the list of times, which every edit of a scene hands on as it is. */
+const mended = new WeakMap<number[], MeasuredRun>();
+
+/** The run as it was fitted, so that repeated or lost frames do not shift it against its model. */
+function mendedRun(measurement: SceneMeasurement): MeasuredRun {
+  const run = mended.get(measurement.t) ?? withoutGlitches(runOf(measurement)).run;
+  mended.set(measurement.t, run);
+  return run;
+}
+
 const laid = new WeakMap<Scene, Laid>();
 
 /** Null unless the scene was built to match its measurement, and still has a ball for each body. */
 export function layInScene(scene: Scene): Laid | null {
   const { measurement } = scene;
   if (!measurement?.model || scene.balls.length < measurement.bodies.length) return null;
-  const { t, bodies, flipped, model } = measurement;
+  const { bodies, flipped, model } = measurement;
   if (!laid.has(scene)) {
+    const { t, tracks } = mendedRun(measurement);
     // An edit in mid-run moves the start, and adds what it cut off to `startTime`.
     const intoRun = (time: number) => time - model.start - scene.startTime;
-    const places = bodies.map(({ x, y }, body) => {
+    const places = tracks.map(({ x, y }, body) => {
       const sign = flipped && body === 1 ? -1 : 1;
-      const read = (values: typeof x, row: number) => (values ? sign * (values[row] ?? NaN) : 0);
-      return t.map((_, row) => toScene(model, body, [read(x, row), read(y, row)]));
+      const read = (values: typeof x, row: number) => (values ? sign * values[row] : 0);
+      return Array.from(t, (_, row) => toScene(model, body, [read(x, row), read(y, row)]));
     });
     const axes = bodies.map(({ x, y }) =>
       turnToScene(model, [x ? 1 : 0, y ? 1 : 0]).map((part) => Boolean(part || (x && y))),

@@ -19,7 +19,7 @@ const count = (rows: number) => rows.toLocaleString("en");
 function eventfulSpan(run: MeasuredRun): Span {
   const { facesBack, flipped, straight } = findImpacts(run);
   const found = facesBack ? flipped : straight;
-  return [found[0]?.windows.before[0] ?? -Infinity, found.at(-1)?.windows.after[1] ?? Infinity];
+  return [found[0]?.flights.before[0] ?? -Infinity, found.at(-1)?.flights.after[1] ?? Infinity];
 }
 
 /** All the rows if a scene can hold them; otherwise evenly spaced ones about the impacts. */
@@ -70,6 +70,6 @@ export function keepRun(read: ReadRun, name: string, part: Part = [null, null]):
       ...(y && { y: keep(y) }),
     })),
     ...(masses && { masses }),
-    friction: false,
+    friction: true,
   };
 }

@@ -7,6 +7,7 @@ import type { BodyAtImpact } from "./analysis/encounter.ts";
 import type { MeasuredImpact } from "./analysis/measure-impact.ts";
 import { isDrawnBack, steadyAcceleration } from "./analysis/methods.ts";
 import { angleBetween, dot, minus, size } from "./analysis/vectors.ts";
+import { isInPlane } from "./measured-run.ts";
 
 /** × the distance travelled: the radius of a body whose size the data do not show. */
 const NOMINAL_RADIUS = 0.06;
@@ -58,7 +59,7 @@ function matchPair(analysis: Analysis, impact: MeasuredImpact, [start, end]: Spa
   const assumptions: string[] = [];
   const masses = massesFor(analysis, impact, assumptions);
   const apart = minus(bodies[0].position, bodies[1].position);
-  const inPicture = analysis.run.tracks.every(({ x, y }) => x && y);
+  const inPicture = isInPlane(analysis.run);
   const sized = inPicture && angleBetween(apart, normal) < 10;
   const radius = sized ? dot(apart, normal) / 2 : NOMINAL_RADIUS * size(approach) * (end - start);
   if (!sized) assumptions.push("The data do not show the bodies' sizes, so these are made up.");
@@ -70,9 +71,10 @@ function matchPair(analysis: Analysis, impact: MeasuredImpact, [start, end]: Spa
   const gravity: Vector = shared ? tidied(scaled(minus(first, scaled(second, -1)), 0.5)) : [0, 0];
   const track = analysis.run.tracks.every(({ y }) => !y);
   const stick =
-    impact.normalRule === "change of velocity" &&
-    !track &&
-    size(departure) < STUCK * size(approach);
+    impact.joined ||
+    (impact.normalRule === "change of velocity" &&
+      !track &&
+      size(departure) < STUCK * size(approach));
   const ball = ({ before }: BodyAtImpact, body: number) => ({
     ...flownBack(places[body], before, gravity, t - start),
     radius: tidy(radius),
@@ -151,9 +153,8 @@ function spanOf({ flights }: Analysis, { t, windows, kicks }: MeasuredImpact): S
 export function matchingScene(analysis: Analysis, impact: MeasuredImpact): Match {
   const span = spanOf(analysis, impact);
   const match = (impact.kicks.length === 2 ? matchPair : matchBounce)(analysis, impact, span);
-  const title = `Model of ${analysis.run.name}`;
   return {
     ...match,
-    scene: { version: 1, title, duration: tidy(span[1] - span[0]), ...match.scene },
+    scene: { version: 1, duration: tidy(span[1] - span[0]), ...match.scene },
   };
 }

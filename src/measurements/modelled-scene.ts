@@ -9,10 +9,20 @@ import { matchingScene } from "./matching-scene.ts";
 
 const CAPTION = "Balls are the model. Dashed rings are the";
 
+const modelTitle = (name: string) => `Model of ${name}`.slice(0, LIMITS.titleLength);
+
+/** A title that names the measurement follows it. One that the user wrote stays. */
+function titleWith({ title, measurement: old }: Scene, next: SceneMeasurement | undefined): string {
+  if (!old || old.name === next?.name) return title;
+  if (title !== modelTitle(old.name) && title !== old.name) return title;
+  return next?.name || modelTitle("a measurement");
+}
+
 /** The scene with another measurement, or none. The caption about the rings goes with them. */
 export function withMeasurement(scene: Scene, measurement: SceneMeasurement | undefined): Scene {
   const stale = !measurement?.model && scene.description?.startsWith(CAPTION);
-  return patched(scene, { measurement, ...(stale && { description: undefined }) });
+  const title = titleWith(scene, measurement);
+  return patched(scene, { measurement, title, ...(stale && { description: undefined }) });
 }
 
 /** The scene that matches an impact, carrying the measurement laid over it. */
@@ -25,14 +35,16 @@ export function modelledScene(
   const points = measurement.simulated ? "simulated data" : "measured positions";
   return {
     ...scene,
-    title: scene.title?.slice(0, LIMITS.titleLength),
+    title: modelTitle(measurement.name),
     description: `${CAPTION} ${points}.`,
     measurement: {
       ...measurement,
       flipped: analysis.flipped,
       model: {
         ...alignment,
-        impacts: analysis.impacts.map(({ t }) => t.value),
+        impacts: [...analysis.impacts, ...analysis.questions.map((each) => each.impact)].map(
+          ({ t }) => t.value,
+        ),
         assumptions: [
           "The model has no friction, and its impact takes no time.",
           "It arrives at the impact with the fitted velocities.",

@@ -1,3 +1,4 @@
+import { roundToDecimals } from "../scene/numbers.ts";
 import type { Analysis } from "./analysis/analyse.ts";
 import type { Change, MeasuredImpact } from "./analysis/measure-impact.ts";
 import type { Estimate } from "./analysis/window-fit.ts";
@@ -8,7 +9,7 @@ const MOST_DECIMALS = 6;
 /** To the second digit of the uncertainty. */
 export function withError({ value, uncertainty }: Estimate): string {
   const decimals = Math.max(0, Math.min(MOST_DECIMALS, 1 - Math.floor(Math.log10(uncertainty))));
-  const fixed = (number: number) => (Number(number.toFixed(decimals)) + 0).toFixed(decimals);
+  const fixed = (number: number) => (roundToDecimals(number, decimals) + 0).toFixed(decimals);
   return `${fixed(value)} ± ${fixed(uncertainty)}`;
 }
 

@@ -3,6 +3,9 @@ import { flag, list, number, optional, orElse, pair, record, text, type Reader }
 import { LIMITS, RANGES } from "./limits.ts";
 import { refuse } from "./scene-error.ts";
 
+/** In degrees. */
+export const WALL_RANGE: [number, number] = [-360, 360];
+
 /** In metres, one a time; null where the body was not seen. */
 export type Positions = (number | null)[];
 
@@ -34,7 +37,9 @@ export interface SceneMeasurement {
   masses?: number[];
   flipped?: boolean;
   friction: boolean;
-  windows?: { before: [number, number]; after: [number, number] }[];
+  /** The direction of what a lone body hits, in degrees from the x axis. */
+  wall?: number;
+  windows?: { before: [number, number]; after: [number, number]; accepted?: boolean }[];
   model?: MeasuredModel;
 }
 
@@ -64,8 +69,11 @@ const asWritten = record<SceneMeasurement>({
   bodies: list(record<MeasuredBody>({ name: orElse("", name), x: positions, y: positions }), 2),
   masses: optional(list(number(RANGES.mass), 2)),
   flipped: optional(flag),
-  friction: orElse(false, flag),
-  windows: optional(list(record({ before: span, after: span }), LIMITS.measuredRows)),
+  friction: orElse(true, flag),
+  wall: optional(number(WALL_RANGE)),
+  windows: optional(
+    list(record({ before: span, after: span, accepted: optional(flag) }), LIMITS.measuredRows),
+  ),
   model: optional(
     record<MeasuredModel>({
       start: time,

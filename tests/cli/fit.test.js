@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { carts, record } from "../measurements/experiments.js";
 import { builtCommandLine } from "./command-line.js";
@@ -53,6 +54,19 @@ test("an assumed unit and a flipped sensor are both said, and can be overruled",
   ]);
 });
 
+test("a doubtful fit gives no restitution, and names the option that settles it", () => {
+  const file = new URL("../measurements/hard-fits/wall-friction.csv", import.meta.url);
+  const wall = readFileSync(file, "utf8");
+  expect(fitJson(wall)).toMatchObject([
+    { impacts: [], questions: [{ question: expect.stringContaining("--wall x") }] },
+  ]);
+  expect(fitJson(wall, "--wall", "x")[0].impacts[0].restitution).toBeCloseTo(0.6, 6);
+  const windows = ["--windows", "0.5,1.3,1.5,3"];
+  expect(fit(CARTS, ...windows).stdout).toMatch(/no restitution\nQuestion: .*--accept/);
+  expect(fitJson(CARTS, ...windows, "--accept")[0].impacts).toHaveLength(1);
+  expect(fitJson(CARTS, "--at", "1.4")[0].impacts[0].restitution).toBeCloseTo(0.8, 1);
+});
+
 test("our own export of sticking balls reads back with no restitution", () => {
   const [{ impacts }] = fitJson(cli.run(["run", "sticking", "--format", "csv"]).stdout);
   expect(impacts.map(({ restitution }) => restitution)).toEqual([expect.closeTo(0, 9)]);
@@ -65,6 +79,8 @@ test.each([
   ["t,x1,x2,x3\n0,1,2,3\n1,1,2,3", [], "--bodies"],
   ["t,x\n0,1\n1,2", ["--masses", "1,2"], "needs one mass"],
   ["t,x\n0,1\n1,2", ["--masses", "0"], "positive masses"],
+  ["t,x\n0,1\n1,2", ["--wall", "x"], "--wall is for one body with x and y"],
+  ["t,x\n0,1\n1,2", ["--at", "5"], "--at 5"],
   ["t,x\n0,1\n1,2", ["--rate", "0"], "--rate must be"],
   ["t,x\n0,1\n1,2", ["--columns", "t,x1,x2"], "the file has 2"],
   ["t,x\n0,1\n1,2", ["--columns", "t,x:kg"], "not a unit of length"],

@@ -19,11 +19,20 @@ test.each([0, 0.5, 0.95])("a launch and a catch are not impacts, and e = %f is f
   expect(massRatio.value).toBeCloseTo(2, 1);
 });
 
-test("a velocity's uncertainty is the standard error of a fitted slope", () => {
+/**
+ * The standard error of a parabola's slope at 1.41 s, for 450 points over 0.9 s with a noise of
+ * 0.5 mm: that of its mean slope, and that of its curvature carried from the window's middle.
+ */
+function slopeError(middle) {
+  const mean = Math.sqrt(12 / 450) / 0.9;
+  const curvature = Math.sqrt(180 / 450) / 0.9 ** 2;
+  return 0.0005 * Math.hypot(mean, 2 * curvature * (1.41 - middle));
+}
+
+test("a velocity's uncertainty is the standard error of a parabola's slope at the impact", () => {
   const windows = [{ before: [0.495, 1.395], after: [1.495, 2.395] }];
   const [{ velocities }] = analyse(carts(0.5), { duration: 3, rate: 500 }, { windows }).impacts;
-  const slopeError = 0.0005 * 500 * Math.sqrt(12 / (450 * (450 ** 2 - 1)));
-  expect(velocities[0].before[0].uncertainty / slopeError).toBeCloseTo(1, 1);
+  expect(velocities[0].before[0].uncertainty / slopeError(0.945)).toBeCloseTo(1, 1);
 });
 
 test.each([0, 0.9])("a sensor that faces back is flipped, at e = %f too", (e) => {
@@ -53,10 +62,9 @@ test("a cart at rest keeps its small uncertainty, however it shakes after the hi
     { duration: 3, rate: 500 },
     { windows },
   ).impacts;
-  const slopeError = 0.0005 * 500 * Math.sqrt(12 / (450 * (450 ** 2 - 1)));
-  expect(velocities[1].before[0].uncertainty / slopeError).toBeLessThan(1.15);
+  expect(velocities[1].before[0].uncertainty / slopeError(0.945)).toBeLessThan(1.15);
   // A sine's standard deviation is its amplitude over √2.
-  expect(velocities[1].after[0].uncertainty / slopeError).toBeCloseTo(
+  expect(velocities[1].after[0].uncertainty / slopeError(1.945)).toBeCloseTo(
     Math.hypot(1, 10 / Math.SQRT2),
     0,
   );
@@ -100,7 +108,7 @@ test("a magnetic bumper that pushes for 0.4 s is one impact, left out of the win
   expect(analysis.impacts[0].restitution.value).toBeCloseTo(1, 2);
 });
 
-test("friction lowers e by lines, within twice its uncertainty, and parabolas allow for it", () => {
+test("friction is allowed for, and lowers e within its uncertainty if lines are asked for", () => {
   const bodies = [
     {
       x: motion([
@@ -115,10 +123,10 @@ test("friction lowers e by lines, within twice its uncertainty, and parabolas al
       ]),
     },
   ];
-  const [{ restitution: byLines }] = analyse(bodies, { duration: 3 }).impacts;
+  const [{ restitution: byLines }] = analyse(bodies, { duration: 3 }, { friction: false }).impacts;
   expect(byLines.value).toBeLessThan(0.88);
   expect(0.9 - byLines.value).toBeLessThan(2.2 * byLines.uncertainty);
-  const [{ restitution }] = analyse(bodies, { duration: 3 }, { friction: true }).impacts;
+  const [{ restitution }] = analyse(bodies, { duration: 3 }).impacts;
   expect(restitution.value).toBeCloseTo(0.9, 2);
 });
 
@@ -148,7 +156,8 @@ test.each([
   ],
   ["bodies at rest", [{ x: () => 1 }, { x: () => 2 }]],
 ])("%s has no impact", (_, bodies) => {
-  expect(analyse(bodies, { duration: 5 })).toMatchObject({ impacts: [], warnings: [] });
+  const none = { windows: [], warnings: [], absence: expect.stringMatching(/velocity/) };
+  expect(analyse(bodies, { duration: 5 })).toMatchObject(none);
 });
 
 test("wrong masses, a gain of speed and a record cut short are each warned of", () => {
@@ -158,7 +167,7 @@ test("wrong masses, a gain of speed and a record cut short are each warned of", 
   expect(warned([{ y: dropped(0.8) }], { duration: 0.5, rate: 30 })).toContain(
     "too few points after",
   );
-  expect(warned(carts(0.5), { duration: 0.1 })).toContain("too few points to find");
+  expect(analyse(carts(0.5), { duration: 0.1 }).absence).toContain("too few points to find");
   const windows = [{ before: [1, 1.01], after: [1.5, 2] }];
   expect(warned(carts(0.5), { duration: 3 }, { windows })).toContain("each needs 3");
 });
@@ -190,6 +199,7 @@ test("a cart that rattles between another and an end stop is not passed off as o
       ),
     },
   ];
-  const { warnings } = analyse(bodies, { duration: 2.5, rate: 25 });
-  expect(warnings.join()).toContain("More than one blow");
+  const { impacts, questions } = analyse(bodies, { duration: 2.5, rate: 25 });
+  expect(impacts).toEqual([]);
+  expect(questions[0].text).toContain("more than one blow");
 });

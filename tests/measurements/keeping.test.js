@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { analyseKept } from "../../src/measurements/analyse-kept.ts";
+import { withChoicesOf } from "../../src/measurements/carry-choices.ts";
 import { simulatedExample } from "../../src/measurements/example.ts";
 import { keepRun } from "../../src/measurements/keep-run.ts";
 import { previewOf } from "../../src/measurements/preview.ts";
@@ -46,6 +47,24 @@ test("a record too long for a scene keeps its impact, and says what was left out
   const { t, notes } = keepRun(read, "Long", [1, 11]);
   expect([t[0], t[1], t.length]).toEqual([1, 1.003, 3334]);
   expect(notes[0]).toContain("one in 3");
+});
+
+test("masses follow their bodies into another reading, and windows stay with their run", () => {
+  const windows = [{ before: [0, 0.9], after: [1.1, 2] }];
+  const present = { ...simulatedExample(), windows };
+  const { masses, ...fresh } = simulatedExample();
+  const [first, second] = fresh.bodies;
+  const inMillimetres = ({ x }) => x.map((value) => value / 1000);
+  const bodies = [
+    { ...first, x: inMillimetres(second) },
+    { ...second, x: inMillimetres(first) },
+  ];
+  expect(withChoicesOf(present, { ...fresh, bodies })).toMatchObject({
+    masses: masses.toReversed(),
+    windows,
+  });
+  const nextRun = withChoicesOf(present, { ...fresh, name: "Run 2" });
+  expect([nextRun.masses, nextRun.windows]).toEqual([masses, undefined]);
 });
 
 function preview(content, source) {

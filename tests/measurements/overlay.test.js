@@ -17,7 +17,8 @@ import { carts, dropped, pucks, record as film } from "./experiments.js";
 
 function modelOf(bodies, duration, masses, noise = 1e-5) {
   const run = film(bodies, { duration, noise });
-  const measurement = keepRun({ run, masses, notes: [] }, "Trial");
+  // These bodies have no friction, and nor has their model.
+  const measurement = { ...keepRun({ run, masses, notes: [] }, "Trial"), friction: false };
   const analysis = analyseKept(measurement);
   return loadScene(modelledScene(measurement, analysis, analysis.impacts[0])).scene;
 }
@@ -80,10 +81,35 @@ test("the axis reaches measured points that the model does not", () => {
   expect(chartExtent(momentumChart([record(light)], [], "x", "bodies"))[1]).toBeCloseTo(0.3, 2);
 });
 
-test("no point is shown in another frame, for a removed ball, or along an unmeasured axis", () => {
+test("seen from their centre of mass, the measured carts have ½μu² and then e² of that", () => {
   const moving = record(CARTS, [], { kind: "centre of mass" });
-  expect(compareWithModel(moving)).toEqual([]);
-  expect(momentumChart([moving], [], "x", "bodies").series[0].measured).toBeUndefined();
+  expect(rootMeanSquare(compareWithModel(moving))).toBeLessThan(1e-4);
+  const points = pointsOf(energyChart([moving], [], "bodies", false).series[0]);
+  expect(points.length).toBeGreaterThan(20);
+  for (const [t, energy] of points) {
+    expect(energy).toBeCloseTo(0.03 * (t < impactTime(CARTS) ? 1 : 0.25), 3);
+  }
+});
+
+test("the points lie on their model from a ball's frame and from the box's", () => {
+  const ball = modelOf([{ y: dropped(0.8) }], 1.1, [0.1]);
+  for (const run of [
+    record(CARTS, [], { kind: "ball", index: 1 }),
+    record(ball, [], { kind: "box" }),
+  ]) {
+    expect(rootMeanSquare(compareWithModel(run))).toBeLessThan(1e-3);
+  }
+});
+
+test("a model's title follows its measurement, unless the user wrote it", () => {
+  const other = { ...simulatedExample(), name: "Second file" };
+  expect(CARTS.title).toBe("Model of Trial");
+  expect(withMeasurement(CARTS, other).title).toBe("Second file");
+  expect(withMeasurement(CARTS, undefined).title).toBe("Model of a measurement");
+  expect(withMeasurement({ ...CARTS, title: "Mine" }, other).title).toBe("Mine");
+});
+
+test("no point is shown for a removed ball, or along an unmeasured axis", () => {
   expect(compareWithModel(record(removeBody(CARTS, { kind: "ball", index: 0 })))).toEqual([]);
   expect(momentumChart([record(CARTS)], [], "y", "bodies").series[0].measured).toBeUndefined();
 });

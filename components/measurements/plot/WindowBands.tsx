@@ -3,6 +3,7 @@ import { formatTick } from "../../../src/charts/axis.ts";
 import type { Windows } from "../../../src/measurements/analysis/window-fit.ts";
 import { edgesOf, moveEdges, nearestRow } from "../../../src/measurements/window-edits.ts";
 import { useLab } from "../../../src/store/store.ts";
+import { isDrag } from "../../stage/slip.ts";
 import type { Area } from "./DataPlot.tsx";
 
 const EDGES = [
@@ -37,7 +38,7 @@ interface WindowBandsProps {
 /** A pair of fit windows. Each can be dragged whole, and each edge dragged or moved by keys. */
 export function WindowBands({ area, t, pair, plot, onChange }: WindowBandsProps) {
   const { top, bottom, left, right, pace } = area;
-  const held = useRef<{ pair: Windows; x: number } | null>(null);
+  const held = useRef<{ pair: Windows; x: number; dragged: boolean } | null>(null);
   const edges = edgesOf(pair);
   const places = edges.map((time) => Math.max(left, Math.min(right, area.x(time))));
 
@@ -51,15 +52,18 @@ export function WindowBands({ area, t, pair, plot, onChange }: WindowBandsProps)
   const dragging = (moved: [number, number]) => ({
     onPointerDown(event: PointerEvent) {
       event.currentTarget.setPointerCapture(event.pointerId);
-      held.current = { pair, x: event.clientX };
+      held.current = { pair, x: event.clientX, dragged: false };
       useLab.getState().beginGesture();
     },
-    onPointerMove({ clientX }: PointerEvent) {
+    onPointerMove({ clientX, pointerType }: PointerEvent) {
       if (!held.current) return;
+      held.current.dragged ||= isDrag(pointerType, Math.abs(clientX - held.current.x));
+      if (!held.current.dragged) return;
       const from = edgesOf(held.current.pair)[moved[0]];
       const by = nearestRow(t, from + (clientX - held.current.x) * pace) - nearestRow(t, from);
       offer(moveEdges(t, held.current.pair, moved, by));
     },
+    onPointerCancel: () => useLab.getState().cancelGesture(),
     onLostPointerCapture: release,
   });
 

@@ -1,16 +1,24 @@
-import { hasSeparateSensors, withSecondFlipped, type MeasuredRun } from "../measured-run.ts";
-import { isBurst } from "./bursts.ts";
+import { hasSeparateSensors, isInPlane, withSecondFlipped } from "../measured-run.ts";
+import type { MeasuredRun } from "../measured-run.ts";
+import type { Span } from "./curve.ts";
+import { doubtAbout, wallMatters, type Doubt } from "./doubts.ts";
 import { findImpacts, type Findings } from "./find-impacts.ts";
 import { glideEnd } from "./flights.ts";
-import { FEWEST_FITTED, measureImpact, type MeasuredImpact } from "./measure-impact.ts";
-import { neglectsFriction, shortened } from "./methods.ts";
-import { at, describeBurst, describeGlimpse, describeGlitches, warningsAbout } from "./warnings.ts";
-import type { Windows } from "./window-fit.ts";
+import { findGlimpses } from "./glimpses.ts";
+import { measureImpact, type MeasuredImpact } from "./measure-impact.ts";
+import { shortened, suitsLines } from "./methods.ts";
+import { axisNormal } from "./normal.ts";
+import { usualInterval } from "./survey.ts";
+import { afterLostFrame } from "./unseen.ts";
+import { dot, minus, size } from "./vectors.ts";
+import { at, describeAbsence, describeGlimpses, describeGlitches } from "./warnings.ts";
+import { describeBreaks, warningsAbout } from "./warnings.ts";
+import { FEWEST_FITTED, type Windows } from "./window-fit.ts";
 
-/** Two flights of four points. */
-const FEWEST_ROWS = 8;
 /** × the closing speed. Bodies whose velocities have changed by less are still gliding. */
 const GLIDING = 0.2;
+/** In radians: how nearly two bounces must line up with an axis to show that their wall does. */
+const ALIGNED = 0.02;
 
 /** What the user has said about a run. Whatever is left out is worked out from the data. */
 export interface Choices {
@@ -18,29 +26,94 @@ export interface Choices {
   masses?: number[] | null;
   /** Whether to reverse the second sensor. */
   flipped?: boolean | null;
-  /** Fit parabolas to whole flights and carry them on to the impact, which allows for friction. */
+  /** If false, two bodies under weak friction get lines near the impact, as a class would draw. */
   friction?: boolean;
+  /** The direction of what a lone body in a plane hits, in degrees from the x axis. */
+  wall?: number | null;
   /** One pair an impact, in place of those that were found. */
   windows?: Windows[] | null;
+}
+
+/** An impact whose figures are withheld until the user has settled a doubt. */
+export interface OpenQuestion extends Doubt {
+  impact: MeasuredImpact;
+  text: string;
 }
 
 export interface Analysis {
   /** As analysed: without its glitches, and with the second sensor reversed if `flipped`. */
   run: MeasuredRun;
   flipped: boolean;
-  /** Every pair of windows, also those that could not be fitted. */
+  /** Every pair of windows, also those that give no figures. */
   windows: Windows[];
   impacts: MeasuredImpact[];
+  questions: OpenQuestion[];
+  /** Why no impact was found, if none was. */
+  absence: string | null;
   /** The whole flights on each side of every impact that was found. */
   flights: Windows[];
   masses: number[] | null;
   warnings: string[];
+  findings: Findings;
 }
+
+/** Whether a run is of the kind whose restitution depends on the direction of a wall. */
+export const hasWall = (run: MeasuredRun): boolean => run.tracks.length === 1 && isInPlane(run);
 
 function sensorWarnings(facesBack: boolean, flipped: boolean): string[] {
   if (!facesBack) return [];
   const cause = "Sensor 2 seems to face the other way from sensor 1";
   return [flipped ? `${cause}, so sensor 2 was flipped.` : `${cause}, but is not flipped.`];
+}
+
+/** The direction of a lone body's wall, if another bounce off it shows that it is along an axis. */
+function wallShown({ encounter, windows }: MeasuredImpact, found: MeasuredImpact[]): number | null {
+  const normal = axisNormal(encounter);
+  const shown = found.some((other) => {
+    const apart = minus(other.encounter.bodies[0].position, encounter.bodies[0].position);
+    const alike = dot(axisNormal(other.encounter), normal) > 0;
+    const another = other.t.value < windows.before[0] || other.t.value > windows.after[1];
+    return alike && another && Math.abs(dot(apart, normal)) < ALIGNED * size(apart);
+  });
+  if (!shown) return null;
+  return normal[0] === 0 ? 0 : 90;
+}
+
+/** The choices that bear on every pair of windows, and what the run's other impacts show. */
+interface Setting {
+  masses: number[] | null;
+  wall: number | null;
+  friction: boolean;
+  found: MeasuredImpact[];
+  /** The time between frames, if the video has lost some. */
+  lostFrame: number | null;
+}
+
+function measure(run: MeasuredRun, pair: Windows, setting: Setting): MeasuredImpact | null {
+  const { masses, friction, found, lostFrame } = setting;
+  const shape = "curves";
+  const impact = measureImpact(run, pair, { shape, masses, wall: setting.wall });
+  if (!impact) return null;
+  const wall = setting.wall ?? (hasWall(run) ? wallShown(impact, found) : null);
+  const rivals = lostFrame === null ? [] : [afterLostFrame(impact.fits, pair, lostFrame)];
+  if (friction) {
+    const same = wall === setting.wall && rivals.length === 0;
+    return same ? impact : measureImpact(run, pair, { shape, masses, wall, rivals });
+  }
+  // The uncertainty holds the difference that allowing for friction would make.
+  const event = found.find(({ t }) => t.value > pair.before[0] && t.value < pair.after[1]);
+  const { encounter } = (event && measureImpact(run, event.windows, { shape })) ?? impact;
+  const plain = suitsLines(event ?? impact) ? "lines" : "clear bends";
+  return measureImpact(run, pair, { shape: plain, masses, wall, rivals: [...rivals, encounter] });
+}
+
+/** Where the wall's direction matters too little to ask, the uncertainty allows for either. */
+function forEitherWall(impact: MeasuredImpact): MeasuredImpact {
+  const { value, uncertainty } = impact.restitution;
+  return {
+    ...impact,
+    restitution: { value, uncertainty: Math.hypot(uncertainty, wallMatters(impact)) },
+  };
 }
 
 /** `findings` may be kept while the choices change. */
@@ -49,45 +122,68 @@ export function analyseRun(
   choices: Choices = {},
   findings: Findings = findImpacts(measured),
 ): Analysis {
-  const { facesBack, glimpses, glitches, rows } = findings;
+  const { facesBack, glitches, survey } = findings;
   const flipped = hasSeparateSensors(measured) && (choices.flipped ?? facesBack);
   const run = flipped ? withSecondFlipped(glitches.run) : glitches.run;
   const masses = choices.masses?.length === run.tracks.length ? choices.masses : null;
+  const wall = hasWall(run) ? (choices.wall ?? null) : null;
+  const friction = choices.friction ?? true;
   const [own, reversed] = [flipped, !flipped].map((back) =>
     back ? findings.flipped : findings.straight,
   );
   // A sensor that is set the wrong way keeps its windows, so that the warnings show why it is wrong.
   const found = own.length === 0 && reversed.length > 0 ? reversed : own;
-  const byLines = choices.friction ? [] : found.filter(neglectsFriction);
   const windows =
     choices.windows ??
-    found.map((whole) => (byLines.includes(whole) ? shortened(run, whole.windows) : whole.windows));
+    found.map((event) =>
+      !friction && suitsLines(event) ? shortened(run, event.windows) : event.windows,
+    );
 
+  const lostFrame = glitches.skips.length > 0 ? usualInterval(run.t) : null;
   const impacts: MeasuredImpact[] = [];
+  const questions: OpenQuestion[] = [];
   const warnings = [...describeGlitches(glitches), ...sensorWarnings(facesBack, flipped)];
   for (const pair of windows) {
-    const rival = byLines.find(({ t }) => t.value > pair.before[0] && t.value < pair.after[1]);
-    const bent = found === own ? rival?.encounter : null;
-    const impact = measureImpact(run, pair, { mayBend: !rival, masses, rival: bent });
+    const impact = measure(run, pair, { masses, wall, friction, found, lostFrame });
     const near = `The windows near ${at(pair.before[1])}`;
     if (!impact) {
       warnings.push(`${near} hold too few points: each needs ${FEWEST_FITTED}.`);
-    } else if (impact.closing.value > 0 && Number.isFinite(impact.restitution.uncertainty)) {
-      impacts.push(impact);
-      warnings.push(...warningsAbout(impact, masses));
-      if (isBurst(run, impact)) warnings.push(describeBurst(impact));
-    } else {
+      continue;
+    }
+    if (!(impact.closing.value > 0 && Number.isFinite(impact.restitution.uncertainty))) {
       const hint = found === own ? "" : " Check which way the sensors face.";
       warnings.push(`${near} show no approach, so they give no restitution.${hint}`);
+      continue;
     }
+    const doubt = doubtAbout(run, survey, impact, wall);
+    const when = at(impact.t.value);
+    if (doubt && (doubt.needs === "wall" || !pair.accepted)) {
+      const text = `No restitution is given for the impact at ${when}: ${doubt.reason}.`;
+      questions.push({ ...doubt, impact, text });
+      continue;
+    }
+    if (doubt) warnings.push(`The fit at ${when} was accepted, although ${doubt.reason}.`);
+    impacts.push(forEitherWall(impact));
+    warnings.push(...warningsAbout(impact, masses));
   }
-  warnings.push(...glimpses.map(describeGlimpse));
-  if (rows < FEWEST_ROWS) {
-    warnings.push(`There are too few points to find an impact: ${rows} with every position known.`);
-  }
-  const flights = found.map(({ closing, windows: { before, after } }): Windows => {
+  const gaps = windows.map(({ before, after }): Span => [before[1], after[0]]);
+  warnings.push(...describeGlimpses(findGlimpses(glitches.run, survey, findings.flights, gaps)));
+  if (windows.length > 0) warnings.push(...describeBreaks(findings, gaps));
+  const flights = found.map(({ closing, flights: { before, after } }): Windows => {
     const end = glideEnd(findings.flights, after[1], GLIDING * closing.value);
     return { before, after: [after[0], end] };
   });
-  return { run, flipped, windows, impacts, flights, masses, warnings };
+  const absence = found.length + windows.length === 0 ? describeAbsence(findings) : null;
+  return {
+    run,
+    flipped,
+    windows,
+    impacts,
+    questions,
+    absence,
+    flights,
+    masses,
+    warnings,
+    findings,
+  };
 }

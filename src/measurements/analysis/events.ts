@@ -1,6 +1,8 @@
 import type { MeasuredRun } from "../measured-run.ts";
-import { countBelow, type Span } from "./curve.ts";
+import type { Corner } from "./corners.ts";
+import { countBelow, rowsIn } from "./curve.ts";
 import type { Flight } from "./flights.ts";
+import { inFreeFlight } from "./free-flight.ts";
 import { measureImpact, type MeasuredImpact } from "./measure-impact.ts";
 import type { Survey } from "./survey.ts";
 import type { Windows } from "./window-fit.ts";
@@ -25,6 +27,31 @@ export function windowsBetween({ t }: Survey, before: Flight, after: Flight): Wi
 }
 
 /**
+ * Lines through the few points about a corner, and the windows for measuring it. Each window runs
+ * to the far end of its flight, or as far as the motion is free.
+ */
+export function measureCorner(run: MeasuredRun, { t }: Survey, flights: Flight[], corner: Corner) {
+  const linesAt = (cut: number) => {
+    const first = Math.max(0, corner.first + cut - corner.cut);
+    const last = Math.min(t.length - 1, corner.last + cut - corner.cut);
+    const near: Windows = { before: [t[first], t[cut - 1]], after: [t[cut], t[last]] };
+    return { near, lines: measureImpact(run, near, { shape: "lines" }) };
+  };
+  const rough = linesAt(corner.cut);
+  // The lines meet nearer to the impact than the cut is.
+  const recut = rough.lines && linesAt(countBelow(t, rough.lines.t.value));
+  const { near, lines } = recut?.lines ? recut : rough;
+  const flightAt = (when: number) => flights.find(({ span }) => span[0] <= when && when <= span[1]);
+  const { before, after } = near;
+  const whole: Windows = {
+    before: [flightAt(before[0])?.span[0] ?? before[0], before[1]],
+    after: [after[0], flightAt(after[1])?.span[1] ?? after[1]],
+  };
+  const event = measureImpact(run, whole, { shape: "clear bends" });
+  return { lines, windows: event ? inFreeFlight(run, event) : whole };
+}
+
+/**
  * In noisy data the cut between two flights may be several rows off, as a parabola can bend round
  * a corner. The fitted curves meet nearer the truth, so the cut is moved there and they are redone.
  */
@@ -33,11 +60,10 @@ export function measureEvent(
   { t }: Survey,
   windows: Windows,
 ): MeasuredImpact | null {
-  const rowsIn = ([from, to]: Span) => countBelow(t, to) - countBelow(t, from);
-  let event = measureImpact(run, windows, { mayBend: true });
+  let event = measureImpact(run, windows, { shape: "clear bends" });
   for (let round = 0; event && round < MOST_RECUTS; round++) {
     const { before, after } = event.windows;
-    const width = rowsIn([before[1], after[0]]);
+    const width = rowsIn(t, [before[1], after[0]]) - 1;
     if (width > SHARP_WIDTH || (event.t.value > before[1] && event.t.value < after[0])) break;
     const next = countBelow(t, event.t.value);
     const spare = width >> 1;
@@ -45,8 +71,8 @@ export function measureEvent(
       before: [before[0], t[next - 1 - spare] ?? -Infinity],
       after: [t[next + spare] ?? Infinity, after[1]],
     };
-    if (Math.min(rowsIn(moved.before), rowsIn(moved.after)) < ENOUGH_TO_TRIM) break;
-    const redone = measureImpact(run, moved, { mayBend: true });
+    if (Math.min(rowsIn(t, moved.before), rowsIn(t, moved.after)) <= ENOUGH_TO_TRIM) break;
+    const redone = measureImpact(run, moved, { shape: "clear bends" });
     if (redone && scatterOf(redone) > MOST_WORSENING * scatterOf(event)) break;
     event = redone;
   }

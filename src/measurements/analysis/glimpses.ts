@@ -1,5 +1,5 @@
 import { coordinatesOf, type MeasuredRun } from "../measured-run.ts";
-import { countBelow } from "./curve.ts";
+import { countBelow, type Span } from "./curve.ts";
 import type { Flight } from "./flights.ts";
 import type { Survey } from "./survey.ts";
 
@@ -8,11 +8,11 @@ const MOST_LOOSE_ROWS = 8;
 /** × the noise: the least step from row to row that shows a body to be moving. */
 const CLEAR_STEP = 5;
 
-/** An impact so near an end of the record that it cannot be measured. */
+/** An impact so near an end of the record, or another impact, that it cannot be measured. */
 export interface Glimpse {
   t: number;
-  side: "before" | "after";
-  points: number;
+  /** The end of the record that it is near, and how many points lie that way. */
+  end?: { side: "before" | "after"; points: number };
 }
 
 /**
@@ -40,8 +40,13 @@ function looksHit(
   return moving && turned && faster < 4 * Math.min(slower, flying ? Math.hypot(...flying) : slower);
 }
 
-/** Looks in the rows before the first flight and after the last. */
-export function findGlimpses(run: MeasuredRun, survey: Survey, flights: Flight[]): Glimpse[] {
+/** Looks in the rows that belong to no flight, and to none of the `measured` spans. */
+export function findGlimpses(
+  run: MeasuredRun,
+  survey: Survey,
+  flights: Flight[],
+  measured: Span[],
+): Glimpse[] {
   const { t } = survey;
   const last = t.length - 1;
   const head = flights.length > 0 ? countBelow(t, flights[0].span[0]) : 0;
@@ -55,7 +60,16 @@ export function findGlimpses(run: MeasuredRun, survey: Survey, flights: Flight[]
     looksHit(run, survey, row, flights.at(-1)?.endVelocity),
   );
   const glimpses: Glimpse[] = [];
-  if (early !== undefined) glimpses.push({ t: t[early], side: "before", points: early });
-  if (late !== undefined) glimpses.push({ t: t[late], side: "after", points: last - late });
-  return glimpses;
+  if (early !== undefined) glimpses.push({ t: t[early], end: { side: "before", points: early } });
+  flights.slice(1).forEach(({ span, startVelocity }, k) => {
+    const [from, to] = [flights[k].span[1], span[0]].map((time) => countBelow(t, time));
+    if (to - from < 2) return;
+    const flying = [flights[k].endVelocity, startVelocity];
+    const rows = Array.from({ length: to - from + 1 }, (_, each) => from + each);
+    const hit = rows.find((row) => flying.some((v) => looksHit(run, survey, row, v)));
+    if (hit !== undefined) glimpses.push({ t: t[hit] });
+  });
+  if (late !== undefined)
+    glimpses.push({ t: t[late], end: { side: "after", points: last - late } });
+  return glimpses.filter(({ t: time }) => !measured.some(([a, b]) => time >= a && time <= b));
 }

@@ -1,63 +1,89 @@
-import { coordinatesOf, type MeasuredRun } from "../measured-run.ts";
-import { surveyRun } from "./survey.ts";
+import { coordinatesOf, withRows, type MeasuredRun } from "../measured-run.ts";
+import { withTrueClock, type Clock } from "./clock.ts";
+import { countBelow } from "./curve.ts";
+import { findSegments } from "./segments.ts";
+import { MOST_ROWS, surveyRun, type Survey } from "./survey.ts";
 
 /** × the noise: a step from row to row that is no accident. */
 const CLEAR_STEP = 8;
 /** × the steps beside it. The corner of a bounce is about as steep as they are. */
 const WILD_STEP = 4;
+/** In rows: the longest that a tracker or a sensor is taken to lose its target. */
+const LONGEST_STRAY = 12;
+/** × the noise: the least and the most by which a reading is taken to slip. */
+const SLIP = [6, 30];
+/** The steps on each side of a slip, which show the speed. */
+const BESIDE_SLIP = [-3, -2, -1, 1, 2, 3];
 
-export interface Glitches {
-  /** With gaps in their place. */
-  run: MeasuredRun;
-  /** The times of readings far off the path, and of pictures that a video shows twice. */
+export interface Glitches extends Clock {
+  /** The times of readings far off the path. The run has gaps in their place. */
   spikes: number[];
-  repeats: number[];
+  /** The times at which a reading slips to a new level. The run has them taken out. */
+  slips: number[];
 }
 
-/** The four steps about a row: two that lead to it and two that lead on. */
-function stepsAbout(values: Float64Array, row: number): number[] {
-  return [-1, 0, 1, 2].map((k) => values[row + k] - values[row + k - 1]);
+/** The rows between a leap off the path and a leap back to it. */
+function strayRows(values: Float64Array, noise: number): number[] {
+  const seen = [...values.keys()].filter((row) => !Number.isNaN(values[row]));
+  const step = (k: number) => (values[seen[k]] - values[seen[k - 1]]) / (seen[k] - seen[k - 1]);
+  const isWild = (k: number, beside: number[]) =>
+    Math.abs(step(k)) > WILD_STEP * Math.max(CLEAR_STEP * noise, ...beside.map(Math.abs));
+  const strays: number[] = [];
+  for (let out = 2; out < seen.length - 2; out++) {
+    if (!isWild(out, [step(out - 1)])) continue;
+    for (let back = out + 1; back <= out + LONGEST_STRAY && back < seen.length - 1; back++) {
+      const beside = [step(out - 1), step(back + 1)];
+      if (!(step(out) * step(back) < 0 && isWild(out, beside) && isWild(back, beside))) continue;
+      strays.push(...seen.slice(out, back));
+      out = back;
+      break;
+    }
+  }
+  return strays;
 }
 
-function isSpike(values: Float64Array, row: number, noise: number): boolean {
-  if (!(Math.abs(values[row] - values[row - 1]) > CLEAR_STEP * noise)) return false;
-  const [before, out, back, after] = stepsAbout(values, row);
-  const usual = Math.max(Math.abs(before), Math.abs(after), CLEAR_STEP * noise);
-  return out * back < 0 && Math.min(Math.abs(out), Math.abs(back)) > WILD_STEP * usual;
+/**
+ * An echo that returns a wavelength late, or a tracker that shifts its mark, makes a reading slip
+ * while the speed stays as it was. A curve through such a slip has the wrong slope at its ends.
+ */
+function slipAt({ t, series, noise }: Survey, c: number, row: number): number {
+  const step = (to: number) =>
+    ((series[c][to] - series[c][to - 1]) * (t[row] - t[row - 1])) / (t[to] - t[to - 1]);
+  const beside = BESIDE_SLIP.map((offset) => step(row + offset));
+  const usual = beside.reduce((sum, each) => sum + each, 0) / beside.length;
+  const slip = step(row) - usual;
+  const steady = beside.every((each) => Math.abs(each - usual) < Math.abs(slip) / 3);
+  const [least, most] = SLIP.map((times) => times * noise[c]);
+  return steady && Math.abs(slip) > least && Math.abs(slip) < most ? slip : 0;
 }
 
-/** A body in full flight stands still for one row, and goes on the same way. */
-function pauses(values: Float64Array, row: number, noise: number): boolean {
-  const [before, , after] = stepsAbout(values, row);
-  return before * after > 0 && Math.min(Math.abs(before), Math.abs(after)) > CLEAR_STEP * noise;
+/** Only a slip that has ended a segment is taken out, since smaller ones may be noise. */
+function withoutSlips(run: MeasuredRun): Pick<Glitches, "run" | "slips"> {
+  if (run.t.length > MOST_ROWS) return { run, slips: [] };
+  const survey = surveyRun(run);
+  const mended = withRows(run, () => true);
+  const slips = new Set<number>();
+  for (const { first } of findSegments(survey)) {
+    const time = survey.t[first];
+    coordinatesOf(mended).forEach(({ values }, c) => {
+      const slip = slipAt(survey, c, first);
+      if (slip === 0) return;
+      slips.add(time);
+      for (let row = countBelow(run.t, time); row < values.length; row++) values[row] -= slip;
+    });
+  }
+  return { run: mended, slips: [...slips] };
 }
 
-/** Finds the single rows that no moving body could have given. */
+/** Leaves out the readings that no moving body could have given, and mends the clock. */
 export function withoutGlitches(measured: MeasuredRun): Glitches {
-  const { t } = measured;
-  const columns = coordinatesOf(measured).map(({ values }) => values);
-  const frozen = (row: number) => columns.every((values) => values[row] === values[row - 1]);
-  const blanked = (blanks: (values: Float64Array, row: number) => boolean): MeasuredRun => {
-    const blank = (values: Float64Array | null) =>
-      values && values.map((value, row) => (blanks(values, row) ? NaN : value));
-    const tracks = measured.tracks.map(({ name, x, y }) => ({ name, x: blank(x), y: blank(y) }));
-    return { ...measured, tracks };
-  };
-  // Frequent repeats would pass for noise, and so hide themselves.
-  const survey = surveyRun(blanked((_, row) => frozen(row)));
-  const noise = survey.noise.map((averaged) => averaged * Math.sqrt(survey.block));
-  const rows = [...t.keys()];
-  const stalled = rows.filter((row) => frozen(row) && !frozen(row - 1) && !frozen(row + 1));
-  const paused = stalled.filter((row) => columns.some((all, c) => pauses(all, row, noise[c])));
-  // A video that repeats in full flight does so at a turn too. Slow, rounded data stall by right.
-  const repeats = new Set(2 * paused.length > stalled.length ? stalled : paused);
-  const isWild = (values: Float64Array, row: number) =>
-    isSpike(values, row, noise[columns.indexOf(values)]);
-  const spikes = rows.filter((row) => columns.some((values) => isWild(values, row)));
-  if (repeats.size + spikes.length === 0) return { run: measured, spikes: [], repeats: [] };
-  return {
-    run: blanked((values, row) => repeats.has(row) || isWild(values, row)),
-    spikes: spikes.map((row) => t[row]),
-    repeats: [...repeats].map((row) => t[row]),
-  };
+  const { noise, block } = surveyRun(measured);
+  const strays = measured.tracks.map(() => new Set<number>());
+  coordinatesOf(measured).forEach(({ body, values }, c) => {
+    for (const row of strayRows(values, noise[c] * Math.sqrt(block))) strays[body].add(row);
+  });
+  const rows = [...measured.t.keys()].filter((row) => strays.some((each) => each.has(row)));
+  const kept = withRows(measured, (row, body) => !strays[body].has(row));
+  const clock = withTrueClock(kept);
+  return { ...clock, ...withoutSlips(clock.run), spikes: rows.map((row) => measured.t[row]) };
 }

@@ -1,13 +1,19 @@
 import type { Vector } from "../../../physics/setup.ts";
-import { coordinatesOf, type MeasuredRun } from "../measured-run.ts";
-import { encounterOf, normalOf, normalRule, restitutionOf } from "./encounter.ts";
-import type { Encounter, NormalRule } from "./encounter.ts";
+import { isInPlane, type MeasuredRun } from "../measured-run.ts";
+import { contactRows } from "./contact.ts";
+import { encounterOf, type Encounter } from "./encounter.ts";
+import { normalOf, normalRule, restitutionOf, type NormalRule } from "./normal.ts";
+import { briefSlides } from "./unseen.ts";
 import { dot, minus, size } from "./vectors.ts";
-import { estimator, fitCoordinate } from "./window-fit.ts";
-import type { CoordinateFit, Estimate, Windows } from "./window-fit.ts";
+import { estimator, fitFreely, fitWindows } from "./window-fit.ts";
+import type { CoordinateFit, Estimate, Shape, Windows } from "./window-fit.ts";
 
-/** Two points give a line but no idea of its error. */
-export const FEWEST_FITTED = 3;
+/** In standard deviations: what noise can explain. */
+const BY_CHANCE = 3;
+/** In steps from row to row. A contact that is no longer may have taken no time. */
+const SHARP = 3;
+/** × the distance that their relative speed would carry them: how far joined bodies may stretch. */
+const MOST_STRETCH = 0.02;
 
 type Side = "before" | "after";
 export type Change<Value> = Record<Side, Value>;
@@ -19,7 +25,11 @@ export interface MeasuredImpact {
   closing: Estimate;
   normal: Vector;
   normalRule: NormalRule;
-  /** x and y of each body, at the impact's instant. */
+  /** Whether two bodies leave as one that spins. */
+  joined: boolean;
+  /** How far the curves before and after miss each other, beyond what noise explains, in metres. */
+  miss: number;
+  /** x and y of each body, as the contact begins and as it ends. */
   velocities: Change<Estimate[]>[];
   /** The size of each body's change of velocity. */
   kicks: Estimate[];
@@ -40,29 +50,67 @@ function bothSides<Value>(read: (side: Side) => Value): Change<Value> {
 }
 
 export interface Method {
-  /** Whether to fit parabolas where the data clearly bend. */
-  mayBend: boolean;
+  shape: Shape;
   /** In kg, one a body. */
   masses?: number[] | null;
-  /** The same impact with friction allowed for, when this fit leaves it out. */
-  rival?: Encounter | null;
+  /** The direction of what a lone body hits, in degrees from the x axis. */
+  wall?: number | null;
+  /** The same impact as other methods or readings have it, which the uncertainties allow for. */
+  rivals?: Encounter[];
+}
+
+/**
+ * How fast two bodies part if they stay a fixed distance apart while they circle each other, and
+ * otherwise null. Their paths are then no polynomials, but that distance is a level line.
+ */
+export function partingIfJoined(run: MeasuredRun, windows: Windows): Estimate | null {
+  if (run.tracks.length < 2 || !isInPlane(run)) return null;
+  const [first, second] = run.tracks;
+  const apart = (axis: "x" | "y") => first[axis]!.map((value, row) => value - second[axis]![row]);
+  const [x, y] = [apart("x"), apart("y")];
+  const series = [x.map((value, row) => Math.hypot(value, y[row])), x, y];
+  const coordinates = series.map((values) => ({ body: 0, axis: 0 as const, values }));
+  const curves = fitFreely(run.t, coordinates, windows)?.map((fit) => fit.curves[1]);
+  if (!curves) return null;
+  const [{ coefficients, errors }, ...relative] = curves;
+  const speed = Math.hypot(...relative.map((curve) => curve.coefficients[1]));
+  const duration = windows.after[1] - windows.after[0];
+  const isLevel = (degree: number) =>
+    Math.abs(coefficients[degree]) <
+    BY_CHANCE * errors[degree] + (MOST_STRETCH * speed) / duration ** (degree - 1);
+  // Bodies that slid past each other at this speed would plainly draw apart.
+  const sliding = speed ** 2 / (2 * coefficients[0]);
+  const circles = sliding > Math.abs(coefficients[2]) + BY_CHANCE * errors[2];
+  if (!circles || !isLevel(1) || !isLevel(2)) return null;
+  return { value: coefficients[1], uncertainty: Math.hypot(errors[1], coefficients[1] / 2) };
+}
+
+/**
+ * How long a soft contact of two bodies lasts on each side of its middle. Their velocities are taken
+ * at its ends, since the faint push of a bumper there cannot be told from friction.
+ */
+function lagsOf(run: MeasuredRun, fits: CoordinateFit[], windows: Windows, middle: number) {
+  const contact = run.tracks.length === 2 && contactRows(run, fits, windows, middle);
+  if (!contact || contact[1] - contact[0] <= SHARP) return [0, 0];
+  return [middle - run.t[contact[0]], run.t[contact[1]] - middle];
 }
 
 /** Null if a window holds too few points. */
 export function measureImpact(
   run: MeasuredRun,
   windows: Windows,
-  { mayBend, masses = null, rival = null }: Method,
+  { shape, masses = null, wall = null, rivals = [] }: Method,
 ): MeasuredImpact | null {
-  const fits = coordinatesOf(run).map((coordinate) =>
-    fitCoordinate(run.t, coordinate, windows, mayBend),
-  );
+  const fits = fitWindows(run, windows, shape);
+  if (!fits) return null;
   const [before, after] = [0, 1].map((side) => Math.min(...fits.map((f) => f.curves[side].points)));
-  if (Math.min(before, after) < FEWEST_FITTED) return null;
-
-  const encounter = encounterOf(fits, windows);
-  const rule = normalRule(encounter);
-  const estimate = estimator(fits, (nudged) => encounterOf(nudged, windows), rival);
+  const met = encounterOf(fits, windows);
+  const lags = lagsOf(run, fits, windows, met.t);
+  const encounter = encounterOf(fits, windows, lags);
+  const rule = normalRule(encounter, wall);
+  const unseen = shape === "curves" ? [met, ...briefSlides(fits, encounter, windows)] : [];
+  const stateOf = (nudged: CoordinateFit[]) => encounterOf(nudged, windows, lags);
+  const estimate = estimator(fits, stateOf, [...rivals, ...unseen]);
   const estimateVector = (read: (state: Encounter) => Vector) =>
     [0, 1].map((axis) => estimate((state) => read(state)[axis]));
   const kick = ({ bodies }: Encounter, body: number) =>
@@ -75,11 +123,26 @@ export function measureImpact(
   ];
   const massRatio = (state: Encounter) =>
     -dot(kick(state, 1), normalOf(state, rule)) / dot(kick(state, 0), normalOf(state, rule));
+  const closing = estimate((state) => -dot(state.approach, normalOf(state, rule)));
+  const jumps = fits.map((_, c) => estimate((state) => state.jumps[c]));
+  const miss = Math.hypot(
+    ...jumps.map(({ value, uncertainty }) => Math.max(0, Math.abs(value) - 2 * uncertainty)),
+  );
+
+  const parting = partingIfJoined(run, windows);
+  const restitution = parting
+    ? {
+        value: parting.value / closing.value,
+        uncertainty: parting.uncertainty / Math.abs(closing.value),
+      }
+    : estimate((state) => restitutionOf(state, rule));
 
   return {
     t: estimate(({ t }) => t),
-    restitution: estimate((state) => restitutionOf(state, rule)),
-    closing: estimate((state) => -dot(state.approach, normalOf(state, rule))),
+    restitution,
+    closing,
+    joined: parting !== null,
+    miss,
     normal: normalOf(encounter, rule),
     normalRule: rule,
     velocities: encounter.bodies.map((_, body) =>

@@ -11,12 +11,11 @@ const SHORT_POINTS = 6;
 const MOST_DRIFT = 0.15;
 
 /**
- * Whether an impact is measured as a class would, by lines close to it, though its flights bend.
- * That is for two bodies and weak friction; a bouncing ball or a steep slope gets parabolas.
+ * Whether an impact can be measured as a class would, by lines close to it, if the user asks.
+ * That is for two bodies and weak friction; a bouncing ball or a steep slope gets curves.
  */
-export function neglectsFriction({ fits, kicks, closing }: MeasuredImpact): boolean {
-  // A parabola through a handful of points says little about friction.
-  const curves = fits.flatMap((fit) => fit.curves).filter(({ points }) => points >= SHORT_POINTS);
+export function suitsLines({ fits, kicks, closing }: MeasuredImpact): boolean {
+  const curves = fits.flatMap((fit) => fit.curves);
   const drift = SHORT_WINDOW * Math.max(...curves.map((curve) => Math.abs(accelerationOf(curve))));
   return kicks.length === 2 && fits.some(({ bent }) => bent) && drift < MOST_DRIFT * closing.value;
 }

@@ -1,10 +1,13 @@
 import { coordinatesOf, type MeasuredRun } from "../measured-run.ts";
+import { fitCurve, inner, residualsOf } from "./curve.ts";
 import { roundingNoise } from "./rounding.ts";
 
 /** A longer record is averaged in blocks for the search. The fits use every row. */
-const MOST_ROWS = 10_000;
+export const MOST_ROWS = 10_000;
 /** × the range of the motion. Real flights are not parabolas to better than this. */
 const LEAST_NOISE = 5e-4;
+/** In a record of fewer rows, one impact disturbs so many that their median is no measure of noise. */
+const FEW_ROWS = 24;
 /** The median of |z| for a standard normal z. */
 const MEDIAN_DEVIATE = 0.6745;
 
@@ -23,8 +26,12 @@ export function median(values: number[]): number {
   return Float64Array.from(values).sort()[values.length >> 1] ?? 0;
 }
 
+export function usualInterval(t: Float64Array): number {
+  return median([...t.subarray(1)].map((time, row) => time - t[row]));
+}
+
 /** From how far each point lies off the cubic through its four neighbours; rest is left out. */
-function scatterOf(t: Float64Array, values: Float64Array): number {
+export function scatterOf(t: ArrayLike<number>, values: ArrayLike<number>): number {
   const misses: number[] = [];
   for (let row = 2; row < t.length - 2; row++) {
     const others = [row - 2, row - 1, row + 1, row + 2];
@@ -39,6 +46,24 @@ function scatterOf(t: Float64Array, values: Float64Array): number {
     misses.push(Math.abs(miss) / Math.hypot(1, ...weights));
   }
   return median(misses) / MEDIAN_DEVIATE;
+}
+
+/** The scatter of each coordinate about two parabolas, with the record cut where they fit best. */
+function scatterAboutBestCut(t: Float64Array, series: Float64Array[]): number[] {
+  const squares = (values: Float64Array, from: number, to?: number) => {
+    const points = { t: [...t.subarray(from, to)], values: [...values.subarray(from, to)] };
+    const residuals = residualsOf(fitCurve(points), points);
+    return inner(residuals, residuals);
+  };
+  const freedom = t.length - 6;
+  let best = series.map(() => Infinity);
+  for (let cut = 4; cut <= t.length - 4; cut++) {
+    const left = series.map((values) => (squares(values, 0, cut) + squares(values, cut)) / freedom);
+    if (Math.hypot(...left) < Math.hypot(...best)) best = left;
+  }
+  // So few points may lie close to a curve by chance, which the other coordinates show.
+  const mean = best.reduce((sum, variance) => sum + variance, 0) / best.length;
+  return best.map((variance) => Math.sqrt(Math.max(variance, mean)));
 }
 
 /** Of the middle nine tenths of the values, so that a wild reading does not count. */
@@ -61,8 +86,12 @@ export function surveyRun(run: MeasuredRun): Survey {
   const t = average(run.t);
   const series = columns.map(average);
   const least = LEAST_NOISE * Math.max(...series.map(rangeOf)) || Number.EPSILON;
-  const noise = series.map((values, c) =>
-    Math.max(least, scatterOf(t, values), roundingNoise(columns[c])),
-  );
+  const scatters = t.length < FEW_ROWS ? scatterAboutBestCut(t, series) : [];
+  const noise = series.map((values, c) => {
+    const scatter = Number.isFinite(scatters[c])
+      ? Math.min(scatters[c], Math.max(...series.map((each) => scatterOf(t, each))))
+      : scatterOf(t, values);
+    return Math.max(least, scatter, roundingNoise(columns[c]));
+  });
   return { t, series, noise, block };
 }

@@ -1,4 +1,4 @@
-import { countBelow } from "./curve.ts";
+import { countBelow, inner } from "./curve.ts";
 import type { MeasuredImpact } from "./measure-impact.ts";
 import type { Survey } from "./survey.ts";
 
@@ -13,8 +13,6 @@ const LEAST_RANGE = 30;
 const PERIOD_STEP = 1.06;
 const FEWEST_POINTS = 12;
 const MOST_POINTS = 100;
-
-const inner = (a: number[], b: number[]) => a.reduce((sum, each, k) => sum + each * b[k], 0);
 
 /** The mean square that a least-squares sum of these shapes leaves, by Gram–Schmidt. */
 function varianceAbout(shapes: number[][], values: number[]): number {

@@ -1,10 +1,11 @@
-import type { Vector } from "../../../physics/setup.ts";
-import { formatNumber } from "../../scene/numbers.ts";
-import { isOblique } from "./encounter.ts";
+import { formatNumber, roundToDecimals } from "../../scene/numbers.ts";
+import type { Span } from "./curve.ts";
+import type { Findings } from "./find-impacts.ts";
 import type { Glimpse } from "./glimpses.ts";
 import type { Glitches } from "./glitches.ts";
 import type { MeasuredImpact } from "./measure-impact.ts";
-import { angleBetween, size } from "./vectors.ts";
+import { size } from "./vectors.ts";
+import type { Verdict } from "./verdict.ts";
 
 /** A fit to fewer points than this is given with a warning. */
 const FEW_POINTS = 6;
@@ -12,39 +13,86 @@ const FEW_POINTS = 6;
 const MOMENTUM_SLACK = 0.15;
 /** Rounding, not a gain of energy. */
 const ELASTIC = 1.0005;
-/** In degrees. A surface further off the axes than this is worth a word. */
-const MOST_TILT = 3;
-const AXES: Vector[] = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-];
+/** Two flights of four points. */
+const FEWEST_ROWS = 8;
+
+const NO_IMPACT: Partial<Record<Verdict, string>> = {
+  launch: "nothing was approaching, as in a launch or an explosion",
+  broken: "the path jumps, as when a sensor loses its target or impacts come in quick succession",
+  unopposed: "the bodies are not pushed in opposite directions",
+  stop: "nothing comes back, as when a hand stops a body",
+  push: "far more speed comes out than went in",
+  bend: "the body is turned so little that it may be following a bend",
+  swing: "the turn is as smooth as that of a spring or a pendulum",
+  apart: "the bodies are too far apart to touch",
+};
 
 /** A clock that started long ago still needs its hundredths. */
-export const at = (t: number): string => `${Math.abs(t) < 10 ? formatNumber(t) : t.toFixed(2)} s`;
+export const at = (t: number): string =>
+  `${Math.abs(t) < 10 ? formatNumber(t) : roundToDecimals(t, 2).toFixed(2)} s`;
 
 function pointCount(points: number): string {
   return `${points} ${points === 1 ? "point" : "points"}`;
 }
 
-export function describeGlimpse({ t, side, points }: Glimpse): string {
-  return (
-    `There may be an impact near ${at(t)}, but there are too few points ${side} it ` +
-    `(${pointCount(points)}) to give a restitution. Record for longer, or at a higher rate.`
+export function describeGlimpses(glimpses: Glimpse[]): string[] {
+  const atEnds = glimpses.flatMap(({ t, end }) =>
+    end
+      ? `There may be an impact near ${at(t)}, but there are too few points ${end.side} it ` +
+        `(${pointCount(end.points)}) to give a restitution. Record for longer, or at a higher rate.`
+      : [],
   );
+  const crowded = glimpses.filter(({ end }) => !end).map(({ t }) => at(t));
+  if (crowded.length === 0) return atEnds;
+  const times = crowded.slice(0, 3).join(", ") + (crowded.length > 3 ? " and later" : "");
+  return [
+    `There may be impacts near ${times} that follow each other too closely to be measured: ` +
+      `each needs 4 points on both sides. Record at a higher rate.`,
+    ...atEnds,
+  ];
 }
 
-export function describeGlitches({ spikes, repeats }: Glitches): string[] {
+export function describeGlitches(glitches: Glitches): string[] {
+  const { spikes, slips, repeats, skips, retimed } = glitches;
+  const where = (times: number[]) => `${times.length > 1 ? "the first " : ""}at ${at(times[0])}`;
   const leftOut = (times: number[], fault: string) =>
-    times.length === 0
-      ? []
-      : `Left out ${pointCount(times.length)} ${fault}, ` +
-        `${times.length > 1 ? "the first " : ""}at ${at(times[0])}.`;
+    times.length === 0 ? [] : `Left out ${pointCount(times.length)} ${fault}, ${where(times)}.`;
+  const places = (times: number[]) =>
+    `${times.length} ${times.length === 1 ? "place" : "places"}, ${where(times)}`;
   return [
     leftOut(spikes, "far off the path"),
+    slips.length > 0 ? `A small jump in the readings was taken out in ${places(slips)}.` : [],
     leftOut(repeats, "where a frame or reading seems to be repeated"),
+    skips.length > 0 ? `A frame seems to be missing in ${places(skips)}.` : [],
+    retimed ? "The other frames were moved to the times at which they must have been taken." : [],
   ].flat();
+}
+
+const middleOf = ({ windows }: MeasuredImpact) => (windows.before[1] + windows.after[0]) / 2;
+
+/** Says where an impact may be hidden by a break in the path, outside the `measured` spans. */
+export function describeBreaks({ events }: Findings, measured: Span[]): string[] {
+  const time = events
+    .filter(({ verdict }) => verdict === "broken")
+    .map(middleOf)
+    .find((t) => !measured.some(([from, to]) => t >= from && t <= to));
+  return time === undefined ? [] : [`Nothing is measured near ${at(time)}: ${NO_IMPACT.broken}.`];
+}
+
+/** Why a run has no impact: what its sharpest change of velocity was taken for. */
+export function describeAbsence({ survey, events }: Findings): string {
+  const rows = survey.t.length;
+  if (rows < FEWEST_ROWS) {
+    return `There are too few points to find an impact: ${rows} with every position known, where ${FEWEST_ROWS} are needed.`;
+  }
+  const strength = ({ kicks }: MeasuredImpact) => Math.hypot(...kicks.map(({ value }) => value));
+  const [sharpest] = events
+    .filter(({ verdict }) => verdict in NO_IMPACT)
+    .sort((a, b) => strength(b) - strength(a));
+  if (!sharpest) {
+    return "No sudden change of velocity, with 4 points on each side of it, stands out from the scatter.";
+  }
+  return `The velocity changes most near ${at(middleOf(sharpest))}, but ${NO_IMPACT[sharpest.verdict]}.`;
 }
 
 function fewPoints({ t, points }: MeasuredImpact): string[] {
@@ -70,15 +118,12 @@ function momentumLost(impact: MeasuredImpact, masses: number[] | null): string[]
       ? `Check the masses and the scale: the motion suggests m1/m2 = ` +
         `${formatNumber(massRatio.value)}, not ${formatNumber(masses[0] / masses[1])}.`
       : `Both bodies are pushed the same way: check which way the sensors face.`;
-  const share = ((100 * change.value) / carried).toFixed(0);
+  const share = roundToDecimals((100 * change.value) / carried, 0);
   return [`Momentum is not conserved at ${at(t.value)}: it changes by ${share}%. ${fix}`];
 }
 
 function oddRestitution({ t, restitution: { value, uncertainty } }: MeasuredImpact): string[] {
   const subject = `The restitution at ${at(t.value)}`;
-  if (value < -Math.max(0.03, 3 * uncertainty)) {
-    return [`${subject} is below 0: the bodies are still closing in the window after it.`];
-  }
   if (value <= ELASTIC) return [];
   const cause =
     value - 2 * uncertainty > 1
@@ -87,29 +132,6 @@ function oddRestitution({ t, restitution: { value, uncertainty } }: MeasuredImpa
   return [`${subject} exceeds 1${cause}`];
 }
 
-function surfaceTaken({ t, normal, normalRule, kicks, encounter }: MeasuredImpact): string[] {
-  const subject = `At ${at(t.value)} the surface was taken to be`;
-  if (normalRule === "level floor")
-    return [`${subject} a level floor whose friction slows the body. A slope would look the same.`];
-  const tilt = Math.min(...AXES.map((axis) => angleBetween(normal, axis)));
-  const glances = kicks.length === 1 && isOblique(encounter);
-  return glances && tilt > MOST_TILT
-    ? [`${subject} smooth, and so ${tilt.toFixed(0)}° off the axes. Friction would look the same.`]
-    : [];
-}
-
-export function describeBurst({ t }: MeasuredImpact): string {
-  return (
-    `More than one blow seems to lie between the windows at ${at(t.value)}, so the restitution ` +
-    `is not that of one impact. Move the windows, or record at a higher rate.`
-  );
-}
-
 export function warningsAbout(impact: MeasuredImpact, masses: number[] | null): string[] {
-  return [
-    ...fewPoints(impact),
-    ...momentumLost(impact, masses),
-    ...oddRestitution(impact),
-    ...surfaceTaken(impact),
-  ];
+  return [...fewPoints(impact), ...momentumLost(impact, masses), ...oddRestitution(impact)];
 }

@@ -1,4 +1,4 @@
-import { fitCurve, positionAt, straightened, velocityAt } from "../../analysis/curve.ts";
+import { fitCurve, positionAt, velocityAt } from "../../analysis/curve.ts";
 import { lastDigitOf } from "../../analysis/rounding.ts";
 import { median } from "../../analysis/survey.ts";
 
@@ -21,7 +21,7 @@ export function unrounded(t: number[], rows: number[]): { t: number[]; rate: num
   if (steps.filter((step) => Math.abs(step - usual) > digit / 2).length < 3) return null;
   let count = 0;
   const ticks = coarse ? rows : [0, ...steps.map((step) => (count += Math.round(step / usual)))];
-  const line = straightened(fitCurve({ t: ticks, values: t }));
+  const line = fitCurve({ t: ticks, values: t }, 1);
   const even = ticks.map((tick) => positionAt(line, tick));
   const worst = even.reduce((most, time, k) => Math.max(most, Math.abs(time - t[k])), 0);
   const step = velocityAt(line, 0);
