@@ -43,6 +43,7 @@ function lineOf(run: ChartedRun, body: BodyRef, channel: keyof Motion, factor: n
       main: false,
       pin,
       trace: record.traces[channel],
+      impacts: recording.totals.impactCount,
       zero: 0,
       factor,
       measured: measuredOf(run, channel, body),

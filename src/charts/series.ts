@@ -37,6 +37,8 @@ export interface Series {
   factor: number;
   /** Whether only the trace's envelope is exact. */
   thinned: boolean;
+  /** The run's count of impacts, which tells where one falls between two samples. */
+  impacts?: Trace;
   /** Measures the trace's quantity in a frame, which is exact where the trace is interpolated. */
   measure?: (frame: Frame, setup: Setup) => number;
   /** An experiment's points of the same quantity. */
@@ -95,6 +97,7 @@ export function totalSeries(
     main,
     pin,
     trace: recording.totals[channel],
+    impacts: recording.totals.impactCount,
     zero: 0,
     factor: 1,
     thinned: recording.thinned,
@@ -134,6 +137,7 @@ export function bodySeries(
       main: false,
       pin,
       trace: traces[channel],
+      impacts: recording.totals.impactCount,
       zero: 0,
       factor: 1,
       thinned: recording.thinned,

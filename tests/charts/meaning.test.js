@@ -22,6 +22,15 @@ test("a pin's label is its value at the playhead, and has none after the pin's e
   expect(at(3)).toBeUndefined();
 });
 
+test("a value between samples that an impact parts is marked as approximate", () => {
+  const exact = (run) => {
+    const [line] = momentumChart([pinned(run)], [], "x", "bodies").series;
+    return [1.001, 1.501, 1.901].every((time) => readout(line, axisUpTo(5), 1, { time }).exact);
+  };
+  expect(exact(record(headOn({ box: { size: [3, 1] } })))).toBe(true);
+  expect(exact(record(gas(400, { duration: 2 }, { speed: 10 })))).toBe(false);
+});
+
 test("five impacts in five seconds are one a second, beside a gas too", () => {
   const balls = [{ velocity: [1, 0], radius: 0.1 }];
   const few = record({ version: 1, duration: 5, box: { size: [1.2, 1] }, balls });
