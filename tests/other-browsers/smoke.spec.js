@@ -55,6 +55,14 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await browser.visit(host.url);
       await test.step("online", () => expectLabToWork(browser, 2));
 
+      // Otherwise a typed number would be put into the middle of the old one.
+      await browser.click('//input[@aria-label="Restitution" and not(@type="range")]');
+      const isSelected = () => {
+        const { selectionStart, selectionEnd, value } = document.activeElement;
+        return selectionEnd - selectionStart === value.length;
+      };
+      expect(await browser.evaluate(isSelected)).toBe(true);
+
       const isKept = () => browser.evaluate(() => navigator.serviceWorker.controller !== null);
       await expect.poll(isKept).toBe(true);
       host.stop();
