@@ -9,7 +9,7 @@ import { OLDEST_BROWSERS } from "./scripts/site/oldest-browsers.js";
 import { patientImports } from "./scripts/site/patient-imports.js";
 import { sharedWorkerCode } from "./scripts/site/shared-worker-code.js";
 import { threeTags } from "./scripts/site/three-tags.js";
-import { ENGINE_BUNDLE } from "./tests/physics/bundle-engine.js";
+import { ENGINE_BUNDLE } from "./tests/physics/bundle-engine.ts";
 
 /** KaTeX lists each font in three formats, and every browser that runs the lab reads the first. */
 const onlyWoff2: Plugin = {
@@ -40,14 +40,14 @@ export default defineConfig(({ mode }) => ({
     outDir: "../dist/site",
     emptyOutDir: true,
     license: { fileName: "licenses.md" },
-    // In kB. tests/browser/first-load.spec.js holds the limit that matters.
+    // In kB. tests/browser/first-load.spec.ts holds the limit that matters.
     chunkSizeWarningLimit: 3000,
   },
   test: {
     root: import.meta.dirname,
-    globalSetup: "tests/physics/bundle-engine.js",
+    globalSetup: "tests/physics/bundle-engine.ts",
     alias: { "#engine": ENGINE_BUNDLE },
-    include: ["tests/**/*.test.{js,ts}"],
+    include: ["tests/**/*.test.ts"],
     testTimeout: 120_000,
   },
 }));

@@ -1,11 +1,11 @@
 export { SceneError } from "../src/scene/scene-error.ts";
 export type { SceneInput } from "../src/scene/scene-input.ts";
-export { Ball, type BallOptions } from "../src/sketch/ball.ts";
+export { Ball, type BallOptions } from "../src/api/ball.ts";
 export {
   createSimulation,
   type ImpactRecord,
   type Sample,
   type Simulation,
   type SimulationOptions,
-} from "../src/sketch/create-simulation.ts";
-export { Space } from "../src/sketch/space.ts";
+} from "../src/api/create-simulation.ts";
+export { Space } from "../src/api/space.ts";

@@ -1,11 +1,11 @@
 import "./theme.css";
 import { createRoot } from "react-dom/client";
-import { saveScene } from "../components/header/download.ts";
-import { keepLessonProgress } from "../src/lessons/resume.ts";
-import { keepOnDevice } from "../src/offline/keep-on-device.ts";
+import { saveScene } from "../components/controls/download.ts";
+import { keepLessonProgress } from "../src/features/lessons/resume.ts";
+import { keepOnDevice } from "../src/features/offline/keep-on-device.ts";
 import type { Scene } from "../src/scene/scene.ts";
-import { followAddress } from "../src/share/follow-address.ts";
-import { resumeWork } from "../src/share/own-scenes.ts";
+import { followAddress } from "../src/features/share/follow-address.ts";
+import { resumeWork } from "../src/features/share/own-scenes.ts";
 import { useLab } from "../src/store/store.ts";
 import { App } from "./App.tsx";
 

@@ -15,7 +15,7 @@ async function runBrowserTests() {
     console.error(NO_BROWSER);
     return 1;
   }
-  return runNode(playwright, ["test", "--config", "tests/browser/playwright.config.js"]);
+  return runNode(playwright, ["test", "--config", "tests/browser/playwright.config.ts"]);
 }
 
 exitOnFailure(runNode("scripts/build.js"));

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
-import { compileFormula, FormulaError } from "../../src/scene/formula.ts";
+import { compileFormula, FormulaError } from "../../src/scene/formula/formula.ts";
 import { useLab } from "../../src/store/store.ts";
-import { useDraft } from "../use-draft.ts";
+import { useDraft } from "./use-draft.ts";
 import { useLeaving } from "./use-leaving.ts";
 import "./controls.css";
 

@@ -1,4 +1,4 @@
-import { groupMark, readTyped } from "../../src/scene/numbers.ts";
+import { groupMark, readTyped } from "../../src/text/numbers.ts";
 import { TextField } from "./TextField.tsx";
 
 interface NumberFieldProps {

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { originOf } from "../../src/editing/continuation.ts";
+import { originOf } from "../../src/scene/edits/continuation.ts";
 import { formatTime } from "../../src/run/clock.ts";
 import { isConcealed } from "../../src/store/lesson-slice.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
@@ -46,8 +46,8 @@ export function Caption() {
     );
   return (
     <p ref={line} className="stage-caption stage-continued" role="status">
-      Going on from {formatTime(origin.elapsed, origin.built.duration)} s. Restart returns
-      to your start.
+      Going on from {formatTime(origin.elapsed, origin.built.duration)} s. Restart returns to your
+      start.
       <Button small onClick={useLab.getState().adoptStart}>
         Start here instead
       </Button>

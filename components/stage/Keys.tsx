@@ -1,9 +1,9 @@
 import { lazy, Suspense } from "react";
-import { formatCount } from "../../src/editing/readings.ts";
+import { formatCount } from "../../src/scene/edits/readings.ts";
 import { useLab } from "../../src/store/store.ts";
-import { StageKeyboard } from "../access/StageKeyboard.tsx";
+import { StageKeyboard } from "../features/accessibility/StageKeyboard.tsx";
 import { NumberField } from "../controls/NumberField.tsx";
-import { useThrottledLab } from "../panels/use-throttled-lab.ts";
+import { useThrottledLab } from "../controls/use-throttled-lab.ts";
 import { EnergyKey, StrobeKey, SurveyLimit } from "./instruments/InstrumentKeys.tsx";
 import { ToolGrips } from "./instruments/ToolGrips.tsx";
 import { SPEED_RAMP, topSpeed } from "./speed-colors.ts";

@@ -1,6 +1,6 @@
 import { addAfterEffect } from "@react-three/fiber";
 import { useEffect, useRef } from "react";
-import { formatLength } from "../../src/editing/readings.ts";
+import { formatLength } from "../../src/scene/edits/readings.ts";
 import { useStage } from "./stage-context.ts";
 
 /** One grid square long. Perspective has no single scale, so there it only names the square. */

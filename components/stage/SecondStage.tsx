@@ -1,12 +1,12 @@
-import type { OtherRun } from "../../src/compare/comparison.ts";
-import { formatTick } from "../../src/charts/axis.ts";
+import type { OtherRun } from "../../src/features/compare/comparison.ts";
+import { formatTick } from "../../src/analysis/charts/axis.ts";
 import { sameFrame } from "../../src/frames/frame.ts";
 import { frameMotion } from "../../src/frames/wording.ts";
-import { themed } from "../../src/present/legible.ts";
+import { themed } from "../../src/features/presentation/legible.ts";
 import { PIN_STYLES } from "../../src/run/pins.ts";
-import { roundToFigures } from "../../src/scene/numbers.ts";
+import { roundToFigures } from "../../src/text/numbers.ts";
 import { useLab } from "../../src/store/store.ts";
-import { LineSample } from "../charts/PinChip.tsx";
+import { LineSample } from "../features/charts/PinChip.tsx";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { Picture } from "./Picture.tsx";

@@ -1,10 +1,10 @@
-import { bodyCount, refOf } from "../../src/editing/bodies.ts";
+import { bodyCount, refOf } from "../../src/scene/edits/bodies.ts";
 import { SMALL_SCENE } from "../../src/run/bodies.ts";
 import { useLab } from "../../src/store/store.ts";
 import type { View } from "../../src/store/view-slice.ts";
-import { hasMystery } from "../../src/visibility/policy.ts";
+import { hasMystery } from "../../src/analysis/visibility/policy.ts";
 import { Menu, MenuHeading, MenuItem } from "../controls/Menu.tsx";
-import { useSceneFocus } from "../use-scene-focus.ts";
+import { useSceneFocus } from "../controls/use-scene-focus.ts";
 import { meshedBodies } from "./cast.ts";
 
 type Switch = { [Key in keyof View]: View[Key] extends boolean ? Key : never }[keyof View];

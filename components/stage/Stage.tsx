@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { otherRun } from "../../src/compare/comparison.ts";
-import { StageStores } from "../../src/compare/stage-stores.ts";
+import { otherRun } from "../../src/features/compare/comparison.ts";
+import { StageStores } from "../../src/features/compare/stage-stores.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Cameras } from "./cameras.ts";
 import { Caption } from "./Caption.tsx";

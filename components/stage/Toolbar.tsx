@@ -1,14 +1,14 @@
 import { useEffect, useState } from "react";
-import { whyLocked } from "../../src/assignment/selectors.ts";
-import { bodyCount } from "../../src/editing/bodies.ts";
-import { boxMayTurn } from "../../src/editing/framing.ts";
+import { whyLocked } from "../../src/features/assignment/selectors.ts";
+import { bodyCount } from "../../src/scene/edits/bodies.ts";
+import { boxMayTurn } from "../../src/scene/edits/framing.ts";
 import { isConcealed } from "../../src/store/lesson-slice.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { Segmented } from "../controls/Segmented.tsx";
-import { FrameLabel } from "../frames/FrameLabel.tsx";
-import { FrameMenu } from "../frames/FrameMenu.tsx";
+import { FrameLabel } from "../features/frames/FrameLabel.tsx";
+import { FrameMenu } from "../features/frames/FrameMenu.tsx";
 import { ShowMenu } from "./ShowMenu.tsx";
 
 const TOOLS = [

@@ -1,5 +1,5 @@
-import type { Setup } from "../../physics/setup.ts";
-import { allBodies, bodyCount, sameBody } from "../../src/editing/bodies.ts";
+import type { Setup } from "../../physics/index.ts";
+import { allBodies, bodyCount, sameBody } from "../../src/scene/edits/bodies.ts";
 import type { BodyRef, SceneState } from "../../src/store/state.ts";
 
 /** Up to this many balls are meshes; more are sprites, which draw far faster. */

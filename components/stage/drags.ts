@@ -1,8 +1,8 @@
-import type { Vector } from "../../physics/setup.ts";
-import { motionOf } from "../../src/editing/bodies.ts";
-import { placeBody } from "../../src/editing/placement.ts";
-import { dragStep, roundTo, toDegrees, toRadians } from "../../src/editing/rounding.ts";
-import type { BodyPatch } from "../../src/editing/scene-edits.ts";
+import type { Vector } from "../../physics/index.ts";
+import { motionOf } from "../../src/scene/edits/bodies.ts";
+import { placeBody } from "../../src/scene/edits/placement.ts";
+import { dragStep, roundTo, toDegrees, toRadians } from "../../src/text/rounding.ts";
+import type { BodyPatch } from "../../src/scene/edits/scene-edits.ts";
 import type { Scene } from "../../src/scene/scene.ts";
 import type { BodyRef } from "../../src/store/state.ts";
 import type { Lab } from "../../src/store/store.ts";

@@ -1,6 +1,6 @@
-import type { Vector } from "../../physics/setup.ts";
-import { distance } from "../../src/editing/placement.ts";
-import { dragStep, roundTo } from "../../src/editing/rounding.ts";
+import type { Vector } from "../../physics/index.ts";
+import { distance } from "../../src/scene/edits/placement.ts";
+import { dragStep, roundTo } from "../../src/text/rounding.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { arrowFrom } from "./handles.ts";
 import type { Viewpoint } from "./viewpoint.ts";

@@ -1,4 +1,4 @@
-import type { Setup } from "../../physics/setup.ts";
+import type { Setup } from "../../physics/index.ts";
 import {
   boundsAt,
   boxMayTurn,
@@ -8,10 +8,10 @@ import {
   span,
   typicalSpeed,
   type Bounds,
-} from "../../src/editing/framing.ts";
-import { bodyCount } from "../../src/editing/bodies.ts";
+} from "../../src/scene/edits/framing.ts";
+import { bodyCount } from "../../src/scene/edits/bodies.ts";
 import { LAB, startSeenFrom } from "../../src/frames/frame.ts";
-import { roomToPredict } from "../../src/lessons/room.ts";
+import { roomToPredict } from "../../src/features/lessons/room.ts";
 import { SMALL_SCENE } from "../../src/run/bodies.ts";
 import type { Lab } from "../../src/store/store.ts";
 import { hasSideKeys } from "../../src/store/view-slice.ts";

@@ -1,7 +1,7 @@
-import type { Vector } from "../../physics/setup.ts";
-import { bodyCount, BOX, motionOf, reachOf, refOf } from "../../src/editing/bodies.ts";
-import { distance, rotate } from "../../src/editing/placement.ts";
-import { boxKind } from "../../src/editing/scene-edits.ts";
+import type { Vector } from "../../physics/index.ts";
+import { bodyCount, BOX, motionOf, reachOf, refOf } from "../../src/scene/edits/bodies.ts";
+import { distance, rotate } from "../../src/scene/edits/placement.ts";
+import { boxKind } from "../../src/scene/edits/scene-edits.ts";
 import type { BodyRef } from "../../src/store/state.ts";
 import type { Lab } from "../../src/store/store.ts";
 import { arrowedBodies, isSelected } from "./cast.ts";

@@ -1,4 +1,4 @@
-import type { Theme } from "../../src/present/legible.ts";
+import type { Theme } from "../../src/features/presentation/legible.ts";
 
 export type Palette = ReturnType<typeof readPalette>;
 

@@ -1,12 +1,12 @@
-import type { Vector } from "../../physics/setup.ts";
-import { bodyCount } from "../../src/editing/bodies.ts";
-import { distance } from "../../src/editing/placement.ts";
+import type { Vector } from "../../physics/index.ts";
+import { bodyCount } from "../../src/scene/edits/bodies.ts";
+import { distance } from "../../src/scene/edits/placement.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { isSelected } from "./cast.ts";
 import { takeExpectedArrow } from "./expected-arrows.ts";
 import { grant, startDrag, type Drag, type Wish } from "./drags.ts";
 import { targetAt, type Target } from "./handles.ts";
-import { isDrag } from "./slip.ts";
+import { isDrag } from "../controls/slip.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
 /** Among more bodies than this, a finger that means to scroll can hardly miss them all. */

@@ -1,6 +1,6 @@
 import { Color } from "three";
-import type { Setup } from "../../physics/setup.ts";
-import { homeBounds, typicalSpeed } from "../../src/editing/framing.ts";
+import type { Setup } from "../../physics/index.ts";
+import { homeBounds, typicalSpeed } from "../../src/scene/edits/framing.ts";
 import type { SceneState } from "../../src/store/state.ts";
 
 /**

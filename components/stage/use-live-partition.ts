@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { describePartition } from "../../physics/partition.ts";
+import { describePartition } from "../../physics/index.ts";
 import { useLab } from "../../src/store/store.ts";
 
 /** Rebuilding waits this many times as long as it last took, to leave the frames to the balls. */

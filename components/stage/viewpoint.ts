@@ -1,6 +1,6 @@
 import { Plane, Raycaster, Vector2, Vector3, type Camera } from "three";
-import type { Vector } from "../../physics/setup.ts";
-import { niceBelow } from "../../src/editing/rounding.ts";
+import type { Vector } from "../../physics/index.ts";
+import { niceBelow } from "../../src/text/rounding.ts";
 
 const GRID_PIXELS = 110;
 

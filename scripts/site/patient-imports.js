@@ -16,7 +16,7 @@ function filesOf(chunk, bundle, files = new Set()) {
 }
 
 /**
- * Makes each import() of the lab's wait until its files have been fetched (src/offline/parts.ts).
+ * Makes each import() of the lab's wait until its files have been fetched (src/features/offline/parts.ts).
  * The browser and React.lazy both remember a failed import for good, so none may be let fail.
  */
 export function patientImports() {
@@ -34,7 +34,7 @@ export function patientImports() {
           lazyModules.add(id);
           keys.set(source, JSON.stringify(keyOf(id)));
         }
-        const parts = JSON.stringify(normalizePath(join(root, "src/offline/parts.ts")));
+        const parts = JSON.stringify(normalizePath(join(root, "src/features/offline/parts.ts")));
         const waiting = (call, source) => `__fetchPart(${keys.get(source)}).then(() => ${call})`;
         const patient = code.replace(LAZY_IMPORT, waiting);
         return `import { fetchPart as __fetchPart } from ${parts};${patient}`;

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import { analyseRun, hasWall, type Analysis } from "../measurements/analysis/analyse.ts";
-import type { Choices } from "../measurements/analysis/analyse.ts";
-import { findImpacts } from "../measurements/analysis/find-impacts.ts";
-import { windowsAround } from "../measurements/analysis/pointing.ts";
-import { at as atTime } from "../measurements/analysis/warnings.ts";
-import type { Windows } from "../measurements/analysis/window-fit.ts";
-import type { MeasuredRun } from "../measurements/measured-run.ts";
-import { quoted } from "../measurements/reading/wording.ts";
+import { analyseRun, hasWall, type Analysis } from "../analysis/measurements/fitting/analyse.ts";
+import type { Choices } from "../analysis/measurements/fitting/analyse.ts";
+import { findImpacts } from "../analysis/measurements/fitting/find-impacts.ts";
+import { windowsAround } from "../analysis/measurements/fitting/pointing.ts";
+import { at as atTime } from "../analysis/measurements/fitting/warnings.ts";
+import type { Windows } from "../analysis/measurements/fitting/window-fit.ts";
+import type { MeasuredRun } from "../analysis/measurements/measured-run.ts";
+import { quoted } from "../analysis/measurements/reading/wording.ts";
 import { InputError } from "./input-error.ts";
 
 /** The options that say how to fit the impacts, once the file has been read. */

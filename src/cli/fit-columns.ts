@@ -1,7 +1,7 @@
-import type { ColumnChange, Plan } from "../measurements/reading/plan.ts";
-import type { Table } from "../measurements/reading/table.ts";
-import { FRAMES, isLength, isTime, unitSymbol } from "../measurements/reading/units.ts";
-import { counted, quoted } from "../measurements/reading/wording.ts";
+import type { ColumnChange, Plan } from "../analysis/measurements/reading/plan.ts";
+import type { Table } from "../analysis/measurements/reading/table.ts";
+import { FRAMES, isLength, isTime, unitSymbol } from "../analysis/measurements/reading/units.ts";
+import { counted, quoted } from "../analysis/measurements/reading/wording.ts";
 import { InputError } from "./input-error.ts";
 
 const NAME = /^(t|time|dt|frame|[xy][12]?)(?:\s*[:([]\s*([^)\]]+)[)\]]?)?$/i;

@@ -1,15 +1,15 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding-browser.js";
 import { Option, type Command } from "commander";
-import type { ColumnChange } from "../measurements/reading/plan.ts";
+import type { ColumnChange } from "../analysis/measurements/reading/plan.ts";
 import {
   isLength,
   isTime,
   LENGTH_UNITS,
   TIME_UNITS,
   unitSymbol,
-} from "../measurements/reading/units.ts";
-import { quoted } from "../measurements/reading/wording.ts";
-import { parseNumber, parseUnambiguous } from "../scene/numbers.ts";
+} from "../analysis/measurements/reading/units.ts";
+import { quoted } from "../analysis/measurements/reading/wording.ts";
+import { parseNumber, parseUnambiguous } from "../text/numbers.ts";
 import { withFitChoices, type FitChoices } from "./fit-choices.ts";
 import { readColumns } from "./fit-columns.ts";
 import { InputError } from "./input-error.ts";

@@ -1,12 +1,12 @@
-import { readNumeral } from "../measurements/reading/cells.ts";
-import { columnName, isPosition, type Plan } from "../measurements/reading/plan.ts";
-import { withBodies, withJoined, withUnit } from "../measurements/reading/plan.ts";
-import { layoutOf } from "../measurements/reading/plan/layout.ts";
-import { proposePlan } from "../measurements/reading/propose-plan.ts";
-import { ReadingError } from "../measurements/reading/reading-error.ts";
-import type { Table } from "../measurements/reading/table.ts";
-import { FRAMES } from "../measurements/reading/units.ts";
-import { counted, quoted } from "../measurements/reading/wording.ts";
+import { readNumeral } from "../analysis/measurements/reading/cells.ts";
+import { columnName, isPosition, type Plan } from "../analysis/measurements/reading/plan.ts";
+import { withBodies, withJoined, withUnit } from "../analysis/measurements/reading/plan.ts";
+import { layoutOf } from "../analysis/measurements/reading/plan/layout.ts";
+import { proposePlan } from "../analysis/measurements/reading/propose-plan.ts";
+import { ReadingError } from "../analysis/measurements/reading/reading-error.ts";
+import type { Table } from "../analysis/measurements/reading/table.ts";
+import { FRAMES } from "../analysis/measurements/reading/units.ts";
+import { counted, quoted } from "../analysis/measurements/reading/wording.ts";
 import { withColumns } from "./fit-columns.ts";
 import type { FitOptions } from "./fit-options.ts";
 

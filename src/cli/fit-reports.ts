@@ -1,11 +1,11 @@
-import type { Analysis, OpenQuestion } from "../measurements/analysis/analyse.ts";
-import type { Change, MeasuredImpact } from "../measurements/analysis/measure-impact.ts";
-import { smoothWall } from "../measurements/analysis/normal.ts";
-import type { Estimate } from "../measurements/analysis/window-fit.ts";
-import { coordinatesOf } from "../measurements/measured-run.ts";
-import { counted } from "../measurements/reading/wording.ts";
-import { withError } from "../measurements/results.ts";
-import { roundToDecimals } from "../scene/numbers.ts";
+import type { Analysis, OpenQuestion } from "../analysis/measurements/fitting/analyse.ts";
+import type { Change, MeasuredImpact } from "../analysis/measurements/fitting/measure-impact.ts";
+import { smoothWall } from "../analysis/measurements/fitting/normal.ts";
+import type { Estimate } from "../analysis/measurements/fitting/window-fit.ts";
+import { coordinatesOf } from "../analysis/measurements/measured-run.ts";
+import { counted } from "../analysis/measurements/reading/wording.ts";
+import { withError } from "../analysis/measurements/results.ts";
+import { roundToDecimals } from "../text/numbers.ts";
 
 export interface FittedRun {
   rows: number;

@@ -1,14 +1,14 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
-import { hasSeparateSensors } from "../measurements/measured-run.ts";
-import { buildRuns, type ReadRun } from "../measurements/reading/build-runs.ts";
+import { hasSeparateSensors } from "../analysis/measurements/measured-run.ts";
+import { buildRuns, type ReadRun } from "../analysis/measurements/reading/build-runs.ts";
 import {
   questionsAbout,
   type Question,
   type QuestionKind,
-} from "../measurements/reading/questions.ts";
-import { readTables } from "../measurements/reading/read-tables.ts";
-import { checkSize, ReadingError } from "../measurements/reading/reading-error.ts";
-import { quoted } from "../measurements/reading/wording.ts";
+} from "../analysis/measurements/reading/questions.ts";
+import { readTables } from "../analysis/measurements/reading/read-tables.ts";
+import { checkSize, ReadingError } from "../analysis/measurements/reading/reading-error.ts";
+import { quoted } from "../analysis/measurements/reading/wording.ts";
 import { analyseAsChosen } from "./fit-choices.ts";
 import type { FitOptions } from "./fit-options.ts";
 import { planFor } from "./fit-plan.ts";

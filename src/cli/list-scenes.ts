@@ -1,4 +1,4 @@
-import { BUILT_IN_SCENES } from "../scene/built-in.ts";
+import { BUILT_IN_SCENES } from "../scene/built-in/index.ts";
 import { standardOutput } from "./output.ts";
 
 /** A line a scene, starting with its name, so that a script can read the list too. */

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
-import { BUILT_IN_SCENES } from "../scene/built-in.ts";
+import { BUILT_IN_SCENES } from "../scene/built-in/index.ts";
 import { loadScene } from "../scene/load.ts";
 import { SceneError } from "../scene/scene-error.ts";
 import { checkFileSize, readSceneFile } from "../scene/scene-file.ts";
-import { likelyWord } from "../scene/spelling.ts";
+import { likelyWord } from "../text/spelling.ts";
 import { cannot, errorCode, InputError } from "./input-error.ts";
 import { printNote } from "./output.ts";
 import { readBytes } from "./read-bytes.ts";

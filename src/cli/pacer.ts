@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Simulation } from "../../physics/simulation.ts";
+import type { Simulation } from "../../physics/index.ts";
 
 /** About 20 ms of work. */
 const SLICE_EFFORT = 20_000;

@@ -1,9 +1,9 @@
 import { Command, CommanderError, Option } from "commander";
-import { listed } from "../measurements/reading/wording.ts";
+import { listed } from "../analysis/measurements/reading/wording.ts";
 import { RANGES } from "../scene/limits.ts";
-import { parseUnambiguous } from "../scene/numbers.ts";
+import { parseUnambiguous } from "../text/numbers.ts";
 import { quote } from "../scene/scene-error.ts";
-import { likelyWord } from "../scene/spelling.ts";
+import { likelyWord } from "../text/spelling.ts";
 import { withFitOptions } from "./fit-options.ts";
 import { fit } from "./fit.ts";
 import { InputError } from "./input-error.ts";

@@ -1,6 +1,6 @@
-import type { Simulation } from "../../physics/simulation.ts";
-import { csvHeader, csvRow } from "../export/csv.ts";
-import { impactRecord, type ImpactRecord } from "../export/impact-record.ts";
+import type { Simulation } from "../../physics/index.ts";
+import { csvHeader, csvRow } from "../features/export/csv.ts";
+import { impactRecord, type ImpactRecord } from "../features/export/impact-record.ts";
 
 export const MOST_IMPACTS_LISTED = 100_000;
 

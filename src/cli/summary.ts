@@ -1,6 +1,5 @@
-import { measureAll } from "../../physics/measures.ts";
-import type { Simulation } from "../../physics/simulation.ts";
-import { roundToFigures } from "../scene/numbers.ts";
+import { measureAll, type Simulation } from "../../physics/index.ts";
+import { roundToFigures } from "../text/numbers.ts";
 import type { Report } from "./reports.ts";
 
 function readTotals(simulation: Simulation) {

@@ -1,9 +1,7 @@
-import { measureAll } from "../../physics/measures.ts";
-import type { Setup, Vector } from "../../physics/setup.ts";
-import type { World } from "../../physics/world.ts";
-import { motionOf, type Motion } from "../editing/bodies.ts";
-import { rotate } from "../editing/placement.ts";
-import { bodyIn, patchBody, type BodyPatch, type SceneBody } from "../editing/scene-edits.ts";
+import { measureAll, type Setup, type Vector, type World } from "../../physics/index.ts";
+import { motionOf, type Motion } from "../scene/edits/bodies.ts";
+import { rotate } from "../scene/edits/placement.ts";
+import { bodyIn, patchBody, type BodyPatch, type SceneBody } from "../scene/edits/scene-edits.ts";
 import { bodyLabel, measureBody } from "../run/bodies.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";

@@ -1,10 +1,15 @@
-import type { Impact } from "../../physics/impact.ts";
-import { copyLedger, type Ledger, type Transfer } from "../../physics/ledger.ts";
-import { measureAll } from "../../physics/measures.ts";
-import type { Setup } from "../../physics/setup.ts";
-import { justAfter, Simulation } from "../../physics/simulation.ts";
-import { bodyCount } from "../editing/bodies.ts";
-import { boxMayTurn } from "../editing/framing.ts";
+import {
+  type Impact,
+  copyLedger,
+  type Ledger,
+  type Transfer,
+  measureAll,
+  type Setup,
+  justAfter,
+  Simulation,
+} from "../../physics/index.ts";
+import { bodyCount } from "../scene/edits/bodies.ts";
+import { boxMayTurn } from "../scene/edits/framing.ts";
 import { SMALL_SCENE } from "../run/bodies.ts";
 import { addSums, noSums, sumsBetween, type Entry } from "./frame-sums.ts";
 import { observerOf, setupSeenBy, worldSeenBy, type ReferenceFrame } from "./frame.ts";

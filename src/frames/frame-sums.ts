@@ -1,6 +1,4 @@
-import type { Ledger, Transfer } from "../../physics/ledger.ts";
-import type { Measures } from "../../physics/measures.ts";
-import type { Vector } from "../../physics/setup.ts";
+import type { Ledger, Transfer, Measures, Vector } from "../../physics/index.ts";
 import { vectorSeenBy, type Observer } from "./frame.ts";
 
 /** One instant: `totals` as the observer sees them, and the lab's own ledger. */

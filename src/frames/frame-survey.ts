@@ -1,4 +1,4 @@
-import type { Measures } from "../../physics/measures.ts";
+import type { Measures } from "../../physics/index.ts";
 import type { Observer, ReferenceFrame } from "./frame.ts";
 
 /** The frame that a recording is in, and how it has moved so far. */

@@ -1,9 +1,16 @@
-import type { Impact } from "../../physics/impact.ts";
-import { cos, sin } from "../../physics/math.ts";
-import { measureAll } from "../../physics/measures.ts";
-import type { Setup, Vector } from "../../physics/setup.ts";
-import { BALL_STRIDE, copyWorld, RIGID_STRIDE, type World } from "../../physics/world.ts";
-import { BOX, motionOf, type Motion } from "../editing/bodies.ts";
+import {
+  type Impact,
+  cos,
+  sin,
+  measureAll,
+  type Setup,
+  type Vector,
+  BALL_STRIDE,
+  copyWorld,
+  RIGID_STRIDE,
+  type World,
+} from "../../physics/index.ts";
+import { BOX, motionOf, type Motion } from "../scene/edits/bodies.ts";
 
 /** The frame of reference that the class looks from. */
 export type ReferenceFrame =

@@ -1,6 +1,10 @@
-import type { Impact } from "../../physics/impact.ts";
-import { addImpulse, type Transfer } from "../../physics/ledger.ts";
-import type { Setup, Vector } from "../../physics/setup.ts";
+import {
+  type Impact,
+  addImpulse,
+  type Transfer,
+  type Setup,
+  type Vector,
+} from "../../physics/index.ts";
 import { addEffect, effectOf, noSums, transferBetween } from "./frame-sums.ts";
 import type { Entry, Sums } from "./frame-sums.ts";
 import type { Observer, ReferenceFrame } from "./frame.ts";

@@ -1,6 +1,4 @@
-import type { Impact, ImpactListener } from "../../physics/impact.ts";
-import type { Setup } from "../../physics/setup.ts";
-import type { World } from "../../physics/world.ts";
+import type { Impact, ImpactListener, Setup, World } from "../../physics/index.ts";
 import {
   AT_REST,
   impactSeenBy,

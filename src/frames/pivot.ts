@@ -1,5 +1,4 @@
-import type { Measures } from "../../physics/measures.ts";
-import type { Vector } from "../../physics/setup.ts";
+import type { Measures, Vector } from "../../physics/index.ts";
 import { valueAt, type Trace } from "../run/trace.ts";
 
 /** L − r × P: angular momentum about a point r, from that about the origin. */

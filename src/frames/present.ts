@@ -1,6 +1,5 @@
-import { measureAll } from "../../physics/measures.ts";
-import type { Setup } from "../../physics/setup.ts";
-import { SpeedSurvey } from "../gas/speeds.ts";
+import { measureAll, type Setup } from "../../physics/index.ts";
+import { SpeedSurvey } from "../analysis/gas/speeds.ts";
 import type { Frame } from "../run/player.ts";
 import { AT_REST, observerOf, setupSeenBy, worldSeenBy, type ReferenceFrame } from "./frame.ts";
 

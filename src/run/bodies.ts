@@ -1,8 +1,14 @@
-import { WALLS, type BodyId } from "../../physics/impact.ts";
-import { measureBall, measureBox, measureDie, type Measures } from "../../physics/measures.ts";
-import type { Setup } from "../../physics/setup.ts";
-import type { World } from "../../physics/world.ts";
-import { allBodies, bodyCount, BOX, exists, motionOf, type Motion } from "../editing/bodies.ts";
+import {
+  WALLS,
+  type BodyId,
+  measureBall,
+  measureBox,
+  measureDie,
+  type Measures,
+  type Setup,
+  type World,
+} from "../../physics/index.ts";
+import { allBodies, bodyCount, BOX, exists, motionOf, type Motion } from "../scene/edits/bodies.ts";
 import type { BodyRef } from "../store/state.ts";
 
 /** A scene of up to this many balls and dice has every one recorded. */

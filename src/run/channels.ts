@@ -1,6 +1,4 @@
-import type { Ledger } from "../../physics/ledger.ts";
-import type { Measures } from "../../physics/measures.ts";
-import type { World } from "../../physics/world.ts";
+import type { Ledger, Measures, World } from "../../physics/index.ts";
 import type { Inertial } from "../frames/frame-books.ts";
 import type { ReferenceFrame } from "../frames/frame.ts";
 import { angularMomentumAbout } from "../frames/pivot.ts";

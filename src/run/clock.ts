@@ -1,4 +1,4 @@
-import { roundToDecimals, roundToFigures } from "../scene/numbers.ts";
+import { roundToDecimals, roundToFigures } from "../text/numbers.ts";
 import type { Scene } from "../scene/scene.ts";
 
 export const SPEEDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8];

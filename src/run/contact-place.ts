@@ -1,7 +1,5 @@
-import type { Impact } from "../../physics/impact.ts";
-import type { Setup, Vector } from "../../physics/setup.ts";
-import type { World } from "../../physics/world.ts";
-import { motionOf } from "../editing/bodies.ts";
+import type { Impact, Setup, Vector, World } from "../../physics/index.ts";
+import { motionOf } from "../scene/edits/bodies.ts";
 import { bodyRef } from "./bodies.ts";
 
 /**

@@ -1,7 +1,12 @@
-import { cos, sin } from "../../physics/math.ts";
-import { measureBox, measureDie } from "../../physics/measures.ts";
-import type { Setup } from "../../physics/setup.ts";
-import { BALL_STRIDE, type World } from "../../physics/world.ts";
+import {
+  cos,
+  sin,
+  measureBox,
+  measureDie,
+  type Setup,
+  BALL_STRIDE,
+  type World,
+} from "../../physics/index.ts";
 import { startSeenFrom, type ReferenceFrame } from "../frames/frame.ts";
 import type { Recording } from "./recording.ts";
 

@@ -1,6 +1,6 @@
-import type { Setup } from "../../physics/setup.ts";
-import { sameBody } from "../editing/bodies.ts";
-import { originOf } from "../editing/continuation.ts";
+import type { Setup } from "../../physics/index.ts";
+import { sameBody } from "../scene/edits/bodies.ts";
+import { originOf } from "../scene/edits/continuation.ts";
 import { sameFrame, type ReferenceFrame } from "../frames/frame.ts";
 import { presentSeenFrom } from "../frames/present.ts";
 import { onlyMeasurementDiffers } from "../scene/same-run.ts";

@@ -1,7 +1,12 @@
-import type { BodyId, Impact } from "../../physics/impact.ts";
-import type { Setup } from "../../physics/setup.ts";
-import { BALL_STRIDE, RIGID_STRIDE, type World } from "../../physics/world.ts";
-import { idOf } from "../editing/bodies.ts";
+import {
+  type BodyId,
+  type Impact,
+  type Setup,
+  BALL_STRIDE,
+  RIGID_STRIDE,
+  type World,
+} from "../../physics/index.ts";
+import { idOf } from "../scene/edits/bodies.ts";
 import type { BodyRef } from "../store/state.ts";
 import { PathWriter } from "./path.ts";
 import type { Forecast } from "./recording.ts";

@@ -1,4 +1,4 @@
-import type { Capture, ImpactAddress } from "../inspector/capture.ts";
+import type { Capture, ImpactAddress } from "../analysis/impacts/capture.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { FrameReply, FrameRequest } from "./messages.ts";
 import type { Frame } from "./player.ts";

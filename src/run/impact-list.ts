@@ -1,7 +1,5 @@
-import { horizon } from "../../physics/engine.ts";
-import type { Impact } from "../../physics/impact.ts";
-import { justAfter } from "../../physics/simulation.ts";
-import type { ImpactAddress } from "../inspector/capture.ts";
+import { horizon, type Impact, justAfter } from "../../physics/index.ts";
+import type { ImpactAddress } from "../analysis/impacts/capture.ts";
 import type { Recording } from "./recording.ts";
 import { countBefore } from "./trace.ts";
 

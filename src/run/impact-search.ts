@@ -1,5 +1,4 @@
-import type { Setup } from "../../physics/setup.ts";
-import { justAfter, Simulation } from "../../physics/simulation.ts";
+import { type Setup, justAfter, Simulation } from "../../physics/index.ts";
 import type { KeyframeShelf } from "./keyframe-shelf.ts";
 
 /** The impact nearest to `from` on the way to `to`, which may be earlier or later. */

@@ -1,4 +1,4 @@
-import { horizon, justAfter } from "../../physics/engine.ts";
+import { horizon, justAfter } from "../../physics/index.ts";
 import type { Lab } from "../store/store.ts";
 import { happenedBy, impactAt, listedCount } from "./impact-list.ts";
 

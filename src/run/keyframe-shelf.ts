@@ -1,4 +1,4 @@
-import { keyframeBytes, type Simulation } from "../../physics/simulation.ts";
+import { keyframeBytes, type Simulation } from "../../physics/index.ts";
 
 export type Keyframe = ReturnType<Simulation["keyframe"]>;
 

@@ -1,5 +1,5 @@
 import type { ReferenceFrame } from "../frames/frame.ts";
-import type { Capture, ImpactAddress } from "../inspector/capture.ts";
+import type { Capture, ImpactAddress } from "../analysis/impacts/capture.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { BodyRef } from "../store/state.ts";
 import type { Keyframe } from "./keyframe-shelf.ts";

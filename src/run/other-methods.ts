@@ -1,4 +1,4 @@
-import { hasForces } from "../editing/scene-edits.ts";
+import { hasForces } from "../scene/edits/scene-edits.ts";
 import type { Scene } from "../scene/scene.ts";
 import { timeResolution } from "./clock.ts";
 

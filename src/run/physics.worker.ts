@@ -1,8 +1,8 @@
 // One script serves every role, chosen by the worker's name, so the page carries one copy of it.
-import { serveStudies, type StudyOrder } from "../compare/study-service.ts";
-import { serveTables, type TableRequest } from "../export/table-service.ts";
-import type { SurveyRequest } from "../instruments/survey-job.ts";
-import { serveSurveys } from "../instruments/survey-service.ts";
+import { serveStudies, type StudyOrder } from "../features/compare/study-service.ts";
+import { serveTables, type TableRequest } from "../features/export/table-service.ts";
+import type { SurveyRequest } from "../analysis/instruments/survey-job.ts";
+import { serveSurveys } from "../analysis/instruments/survey-service.ts";
 import { holdLifeline } from "./lifeline.ts";
 import type { FrameRequest, KeyframeDelivery, RecorderOrder } from "./messages.ts";
 import { PlayerService } from "./player-service.ts";

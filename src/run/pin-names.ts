@@ -1,7 +1,7 @@
-import { differences } from "../compare/differences.ts";
+import { differences } from "../features/compare/differences.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Lab } from "../store/store.ts";
-import { withoutMystery } from "../visibility/policy.ts";
+import { withoutMystery } from "../analysis/visibility/policy.ts";
 import { distinctName, LONGEST_PIN_NAME, type SavedPin } from "./pins.ts";
 
 /** The runs that share the charts. */

@@ -1,5 +1,5 @@
-import type { Setup } from "../../physics/setup.ts";
-import { ImpactReplay, type ImpactAddress } from "../inspector/capture.ts";
+import type { Setup } from "../../physics/index.ts";
+import { ImpactReplay, type ImpactAddress } from "../analysis/impacts/capture.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import { ImpactSearch, type ImpactQuery } from "./impact-search.ts";
 import { KeyframeShelf } from "./keyframe-shelf.ts";

@@ -1,11 +1,14 @@
-import { measureAll, type Measures } from "../../physics/measures.ts";
-import type { Setup } from "../../physics/setup.ts";
-import { Simulation } from "../../physics/simulation.ts";
-import { startLedger } from "../../physics/soft/bumpers.ts";
-import { touchesAtStart } from "../../physics/soft/engine.ts";
-import type { Touch } from "../../physics/soft/touch.ts";
-import { copyWorld } from "../../physics/world.ts";
-import { SpeedSurvey, type Speeds } from "../gas/speeds.ts";
+import {
+  measureAll,
+  type Measures,
+  type Setup,
+  Simulation,
+  startLedger,
+  touchesAtStart,
+  type Touch,
+  copyWorld,
+} from "../../physics/index.ts";
+import { SpeedSurvey, type Speeds } from "../analysis/gas/speeds.ts";
 import type { Present } from "../store/state.ts";
 import type { Reading } from "./channels.ts";
 import type { KeyframeShelf } from "./keyframe-shelf.ts";

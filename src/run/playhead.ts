@@ -1,4 +1,4 @@
-import { horizon, justAfter } from "../../physics/engine.ts";
+import { horizon, justAfter } from "../../physics/index.ts";
 import { LONGEST_LEAD, PaceMeter } from "./clock.ts";
 import { FrameQueue } from "./frame-queue.ts";
 import { nearestImpactTime } from "./impact-list.ts";

@@ -1,5 +1,5 @@
-import type { Setup } from "../../physics/setup.ts";
-import { bodyCount } from "../editing/bodies.ts";
+import type { Setup } from "../../physics/index.ts";
+import { bodyCount } from "../scene/edits/bodies.ts";
 import { LAB, type ReferenceFrame } from "../frames/frame.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import type { Scene } from "../scene/scene.ts";

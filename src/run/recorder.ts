@@ -1,8 +1,12 @@
-import type { Impact } from "../../physics/impact.ts";
-import { measureAll, type Measures } from "../../physics/measures.ts";
-import type { Setup } from "../../physics/setup.ts";
-import { justAfter, Simulation } from "../../physics/simulation.ts";
-import { bodyCount } from "../editing/bodies.ts";
+import {
+  type Impact,
+  measureAll,
+  type Measures,
+  type Setup,
+  justAfter,
+  Simulation,
+} from "../../physics/index.ts";
+import { bodyCount } from "../scene/edits/bodies.ts";
 import { FrameBooks } from "../frames/frame-books.ts";
 import { FrameSurvey } from "../frames/frame-survey.ts";
 import { LAB, setupSeenBy, startSeenFrom } from "../frames/frame.ts";

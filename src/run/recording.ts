@@ -1,4 +1,4 @@
-import type { BodyId } from "../../physics/impact.ts";
+import type { BodyId } from "../../physics/index.ts";
 import type { FrameRecord } from "../frames/frame-survey.ts";
 import type { BodyRef } from "../store/state.ts";
 import type { BodyChannel, TotalChannel } from "./channels.ts";

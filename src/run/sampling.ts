@@ -1,6 +1,5 @@
-import type { Setup } from "../../physics/setup.ts";
-import { BALL_STRIDE, RIGID_STRIDE } from "../../physics/world.ts";
-import { bodyCount } from "../editing/bodies.ts";
+import { type Setup, BALL_STRIDE, RIGID_STRIDE } from "../../physics/index.ts";
+import { bodyCount } from "../scene/edits/bodies.ts";
 import { SMALL_SCENE } from "./bodies.ts";
 
 /** About one sample for each pixel of a chart. */

@@ -1,4 +1,4 @@
-import type { Setup } from "../../physics/setup.ts";
+import type { Setup } from "../../physics/index.ts";
 import type { Scene } from "../scene/scene.ts";
 
 /** Whether `next` is `previous` run for longer, so that what has been computed still stands. */

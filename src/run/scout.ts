@@ -1,5 +1,4 @@
-import type { Setup } from "../../physics/setup.ts";
-import { Simulation } from "../../physics/simulation.ts";
+import { type Setup, Simulation } from "../../physics/index.ts";
 import { LAB } from "../frames/frame.ts";
 import { Lookout } from "../frames/lookout.ts";
 import type { BodyRef } from "../store/state.ts";

@@ -1,5 +1,4 @@
-import type { BodyId } from "../../physics/impact.ts";
-import type { ForceReading } from "../../physics/soft/touch.ts";
+import type { BodyId, ForceReading } from "../../physics/index.ts";
 import { thin, TraceWriter, type Trace } from "./trace.ts";
 
 /** One touch of a bumper, from its first push to its last. */

@@ -1,4 +1,4 @@
-import { horizon, justAfter } from "../../physics/engine.ts";
+import { horizon, justAfter } from "../../physics/index.ts";
 
 /** One quantity over time: t₀, v₀, t₁, v₁, … in time order. Joined by straight lines. */
 export type Trace = Float64Array;

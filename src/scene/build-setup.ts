@@ -1,12 +1,17 @@
-import type { Force } from "../../physics/forces/force.ts";
-import { norm } from "../../physics/math.ts";
-import type { BoxSetup, Setup } from "../../physics/setup.ts";
-import { moveAsOne } from "../../physics/stepped/clump.ts";
-import { BALL_STRIDE, createWorld, RIGID_STRIDE } from "../../physics/world.ts";
+import {
+  type Force,
+  norm,
+  type BoxSetup,
+  type Setup,
+  moveAsOne,
+  BALL_STRIDE,
+  createWorld,
+  RIGID_STRIDE,
+} from "../../physics/index.ts";
 import { countBalls } from "./consistency.ts";
-import { forceOf } from "./formula-force.ts";
-import { number } from "./formula-tree.ts";
-import { FormulaError, parseFormula } from "./formula.ts";
+import { forceOf } from "./formula/force.ts";
+import { number } from "./formula/tree.ts";
+import { FormulaError, parseFormula } from "./formula/formula.ts";
 import { firstBallOf } from "./gas-balls.ts";
 import { seedGases } from "./gas.ts";
 import { refuse } from "./scene-error.ts";

@@ -1,7 +1,7 @@
 import { LIMITS } from "./limits.ts";
 import { refuse } from "./scene-error.ts";
 import type { Scene, SceneForce } from "./scene.ts";
-import { parseNumber } from "./numbers.ts";
+import { parseNumber } from "../text/numbers.ts";
 
 export function countBalls(scene: Scene): number {
   return scene.gas.reduce((sum, gas) => sum + gas.count, scene.balls.length);

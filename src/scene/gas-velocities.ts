@@ -1,4 +1,4 @@
-import { log, norm } from "../../physics/math.ts";
+import { log, norm } from "../../physics/index.ts";
 import type { Random } from "./random.ts";
 import type { SceneGas } from "./scene.ts";
 

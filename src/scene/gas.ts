@@ -1,6 +1,4 @@
-import { cos, sin } from "../../physics/math.ts";
-import type { Setup } from "../../physics/setup.ts";
-import { BALL_STRIDE } from "../../physics/world.ts";
+import { cos, sin, type Setup, BALL_STRIDE } from "../../physics/index.ts";
 import type { Area } from "./floor-plan.ts";
 import { isPlaced, placedDiscs } from "./gas-balls.ts";
 import { packing, placeGas, type Room } from "./gas-places.ts";

@@ -1,9 +1,12 @@
-import { WALLS, type BodyId } from "../../physics/impact.ts";
-import { norm } from "../../physics/math.ts";
-import { findOverlaps } from "../../physics/overlaps.ts";
-import type { Setup } from "../../physics/setup.ts";
-import { squashedAtStart } from "../../physics/soft/bumpers.ts";
-import { BALL_STRIDE } from "../../physics/world.ts";
+import {
+  WALLS,
+  type BodyId,
+  norm,
+  findOverlaps,
+  type Setup,
+  squashedAtStart,
+  BALL_STRIDE,
+} from "../../physics/index.ts";
 import { refuse, SceneError } from "./scene-error.ts";
 
 /** Enough pairs to name every ball of a pile, without listing a whole gas. */

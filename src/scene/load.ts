@@ -1,4 +1,4 @@
-import type { Setup } from "../../physics/setup.ts";
+import type { Setup } from "../../physics/index.ts";
 import { buildSetup } from "./build-setup.ts";
 import { checkConsistency } from "./consistency.ts";
 import { changedBalls } from "./gas-balls.ts";

@@ -1,4 +1,4 @@
-import type { Vector } from "../../physics/setup.ts";
+import type { Vector } from "../../physics/index.ts";
 import { flag, list, number, optional, orElse, pair, record, text, type Reader } from "./fields.ts";
 import { LIMITS, RANGES } from "./limits.ts";
 import { refuse } from "./scene-error.ts";

@@ -1,11 +1,15 @@
-import { isBallistic } from "../../physics/ballistic/engine.ts";
-import { norm } from "../../physics/math.ts";
-import type { Setup } from "../../physics/setup.ts";
-import { moveAsOne } from "../../physics/stepped/clump.ts";
-import { SPEED_LIMIT } from "../../physics/tolerances.ts";
-import { BALL_STRIDE, copyWorld, type World } from "../../physics/world.ts";
-import { namesIn } from "./formula-tree.ts";
-import { parseFormula } from "./formula.ts";
+import {
+  isBallistic,
+  norm,
+  type Setup,
+  moveAsOne,
+  SPEED_LIMIT,
+  BALL_STRIDE,
+  copyWorld,
+  type World,
+} from "../../physics/index.ts";
+import { namesIn } from "./formula/tree.ts";
+import { parseFormula } from "./formula/formula.ts";
 import type { Scene, SceneForce } from "./scene.ts";
 
 /** A step takes some microseconds, so this many take minutes at the least. */

@@ -1,6 +1,12 @@
-import { clearOverlaps } from "../../physics/overlaps.ts";
-import type { Setup, Vector } from "../../physics/setup.ts";
-import { BALL_STRIDE, copyWorld, RIGID_STRIDE, type World } from "../../physics/world.ts";
+import {
+  clearOverlaps,
+  type Setup,
+  type Vector,
+  BALL_STRIDE,
+  copyWorld,
+  RIGID_STRIDE,
+  type World,
+} from "../../physics/index.ts";
 import { bodyColor } from "./colors.ts";
 import { placeInGas } from "./gas-balls.ts";
 import type { Scene, SceneBall } from "./scene.ts";

@@ -1,5 +1,5 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import type { Setup } from "../../physics/setup.ts";
+import type { Setup } from "../../physics/index.ts";
 import { isRecord } from "./fields.ts";
 import { parseJson } from "./json.ts";
 import { LIMITS } from "./limits.ts";

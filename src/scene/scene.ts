@@ -1,4 +1,4 @@
-import type { BroadPhaseName, Integrator, Method, Vector } from "../../physics/setup.ts";
+import type { BroadPhaseName, Integrator, Method, Vector } from "../../physics/index.ts";
 import type { SceneMeasurement } from "./measurement.ts";
 
 /** Each part is a number or a formula; a missing one is 0. */

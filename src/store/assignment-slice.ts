@@ -1,9 +1,9 @@
 import type { StateCreator } from "zustand";
-import type { Assignment } from "../assignment/assignment.ts";
-import { withOwnSeed } from "../assignment/own-seed.ts";
-import { NO_RESULTS } from "../compare/comparison.ts";
+import type { Assignment } from "../features/assignment/assignment.ts";
+import { withOwnSeed } from "../features/assignment/own-seed.ts";
+import { NO_RESULTS } from "../features/compare/comparison.ts";
 import { LAB } from "../frames/frame.ts";
-import { hasMystery } from "../visibility/policy.ts";
+import { hasMystery } from "../analysis/visibility/policy.ts";
 import type { Lab } from "./store.ts";
 
 export interface AssignmentSlice {

@@ -1,4 +1,4 @@
-import { BUILT_IN_SCENES } from "../scene/built-in.ts";
+import { BUILT_IN_SCENES } from "../scene/built-in/index.ts";
 import { loadScene } from "../scene/load.ts";
 import type { Scene } from "../scene/scene.ts";
 import { readStored, writeStored } from "./storage.ts";

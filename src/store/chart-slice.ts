@@ -1,8 +1,8 @@
 import type { StateCreator } from "zustand";
-import type { EnergyView } from "../charts/energy-chart.ts";
-import type { MomentumPart, MomentumView } from "../charts/momentum-chart.ts";
-import type { MotionPart } from "../charts/motion-charts.ts";
-import { broughtTo, type TimeWindow } from "../charts/time-window.ts";
+import type { EnergyView } from "../analysis/charts/energy-chart.ts";
+import type { MomentumPart, MomentumView } from "../analysis/charts/momentum-chart.ts";
+import type { MotionPart } from "../analysis/charts/motion-charts.ts";
+import { broughtTo, type TimeWindow } from "../analysis/charts/time-window.ts";
 import { impactAt, listedCount } from "../run/impact-list.ts";
 import type { BodyRef } from "./state.ts";
 import type { Lab } from "./store.ts";

@@ -1,5 +1,10 @@
 import type { StateCreator } from "zustand";
-import { NO_RESULTS, OPENING, type Comparison, type Results } from "../compare/comparison.ts";
+import {
+  NO_RESULTS,
+  OPENING,
+  type Comparison,
+  type Results,
+} from "../features/compare/comparison.ts";
 import { describeError } from "../run/messages.ts";
 import type { Lab } from "./store.ts";
 
@@ -26,7 +31,7 @@ export const createCompareSlice: StateCreator<Lab, [], [], CompareSlice> = (set,
     if (next.beside?.kind === "sweep" && next.beside.index >= next.sweep.count) next.beside = null;
     set({ comparison: next });
     if (next.mode === "runs") return;
-    studies ??= import("../compare/studies.ts")
+    studies ??= import("../features/compare/studies.ts")
       .then(({ keepStudying }) => keepStudying(store))
       .catch((error: unknown) => {
         studies = null;

@@ -1,6 +1,6 @@
 import type { StateCreator } from "zustand";
-import type { Setup } from "../../physics/setup.ts";
-import { addBall, addDie } from "../editing/additions.ts";
+import type { Setup } from "../../physics/index.ts";
+import { addBall, addDie } from "../scene/edits/additions.ts";
 import {
   changeBody,
   changeGas,
@@ -9,22 +9,22 @@ import {
   typedParts,
   withForceParts,
   withoutBodies,
-} from "../editing/body-edits.ts";
-import { storedEnergyNotice } from "../editing/bumper-energy.ts";
-import { sameRun, withTrueCaption } from "../editing/captions.ts";
-import { typedAtStart, withClockAtZero } from "../editing/clock.ts";
+} from "../scene/edits/body-edits.ts";
+import { storedEnergyNotice } from "../scene/edits/bumper-energy.ts";
+import { sameRun, withTrueCaption } from "../scene/edits/captions.ts";
+import { typedAtStart, withClockAtZero } from "../scene/edits/clock.ts";
 import {
   carriedBack,
   originAt,
   originOf,
   setOrigin,
   type Origin,
-} from "../editing/continuation.ts";
-import { regrouped, writtenOut } from "../editing/gas-edits.ts";
-import { sameLayout } from "../editing/layout.ts";
-import { keepingColors, type Shift } from "../editing/renumbering.ts";
-import { bodyIn, type BodyPatch, type SceneBody } from "../editing/scene-edits.ts";
-import { setMotion } from "../editing/set-motion.ts";
+} from "../scene/edits/continuation.ts";
+import { regrouped, writtenOut } from "../scene/edits/gas-edits.ts";
+import { sameLayout } from "../scene/edits/layout.ts";
+import { keepingColors, type Shift } from "../scene/edits/renumbering.ts";
+import { bodyIn, type BodyPatch, type SceneBody } from "../scene/edits/scene-edits.ts";
+import { setMotion } from "../scene/edits/set-motion.ts";
 import { patchFromFrame, restInFrame } from "../frames/edits.ts";
 import { inLab } from "../frames/present.ts";
 import { buildSetup } from "../scene/build-setup.ts";
@@ -33,7 +33,7 @@ import { restartFrom } from "../scene/restart-from.ts";
 import { SceneError } from "../scene/scene-error.ts";
 import { readSceneFile } from "../scene/scene-file.ts";
 import type { Scene, SceneGas } from "../scene/scene.ts";
-import { isShelfFile, takeShelfFile } from "../share/shelf-file.ts";
+import { isShelfFile, takeShelfFile } from "../features/share/shelf-file.ts";
 import type { Change } from "./scene-slice.ts";
 import type { BodyRef } from "./state.ts";
 import type { Lab } from "./store.ts";

@@ -1,5 +1,5 @@
 import type { StateCreator } from "zustand";
-import type { Vector } from "../../physics/setup.ts";
+import type { Vector } from "../../physics/index.ts";
 import type { Lab } from "./store.ts";
 
 export interface FrameSlice {

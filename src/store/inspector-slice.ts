@@ -1,6 +1,6 @@
 import type { StateCreator } from "zustand";
-import { justAfter } from "../../physics/simulation.ts";
-import type { Capture, ImpactAddress } from "../inspector/capture.ts";
+import { justAfter } from "../../physics/index.ts";
+import type { Capture, ImpactAddress } from "../analysis/impacts/capture.ts";
 import { addressOf, happenedBy, listedCount } from "../run/impact-list.ts";
 import { createPanelSlice, type PanelSlice } from "./panel-slice.ts";
 import type { SceneState } from "./state.ts";

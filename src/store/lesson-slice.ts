@@ -1,7 +1,7 @@
 import type { StateCreator } from "zustand";
-import { PREDICTION, readGuess } from "../lessons/guess.ts";
-import type { Lesson } from "../lessons/lesson.ts";
-import type { Prediction } from "../lessons/prediction.ts";
+import { PREDICTION, readGuess } from "../features/lessons/guess.ts";
+import type { Lesson } from "../features/lessons/lesson.ts";
+import type { Prediction } from "../features/lessons/prediction.ts";
 import type { Lab } from "./store.ts";
 
 export interface LessonSlice {
@@ -27,7 +27,7 @@ export const createLessonSlice: StateCreator<Lab, [], [], LessonSlice> = (set, g
     const kept = now.drafts[PREDICTION];
     if (kept === undefined || kept === before.drafts[PREDICTION]) return;
     if (!now.prediction && !readGuess(kept).revealed) now.conceal(true);
-    void import("../lessons/course.ts").then(({ takeUpGuess }) => takeUpGuess());
+    void import("../features/lessons/course.ts").then(({ takeUpGuess }) => takeUpGuess());
   });
   return {
     lesson: null,

@@ -1,5 +1,5 @@
 import type { StateCreator } from "zustand";
-import type { PreviewedRun, Source } from "../measurements/preview.ts";
+import type { PreviewedRun, Source } from "../analysis/measurements/preview.ts";
 import type { SceneMeasurement } from "../scene/measurement.ts";
 import type { Lab } from "./store.ts";
 

@@ -1,6 +1,6 @@
-import type { Assignment, Lock } from "../assignment/assignment.ts";
-import { OPENING, type Comparison } from "../compare/comparison.ts";
-import { renumbered, type Shift } from "../editing/renumbering.ts";
+import type { Assignment, Lock } from "../features/assignment/assignment.ts";
+import { OPENING, type Comparison } from "../features/compare/comparison.ts";
+import { renumbered, type Shift } from "../scene/edits/renumbering.ts";
 import { LAB, type ReferenceFrame } from "../frames/frame.ts";
 import type { BodyRef } from "./state.ts";
 import type { Lab } from "./store.ts";

@@ -1,9 +1,7 @@
 import type { StateCreator } from "zustand";
-import { createLedger } from "../../physics/ledger.ts";
-import { nothing } from "../../physics/measures.ts";
-import { createWorld } from "../../physics/world.ts";
+import { createLedger, nothing, createWorld } from "../../physics/index.ts";
 import { LAB, type ReferenceFrame } from "../frames/frame.ts";
-import type { Capture, ImpactAddress } from "../inspector/capture.ts";
+import type { Capture, ImpactAddress } from "../analysis/impacts/capture.ts";
 import { RunDirector } from "../run/director.ts";
 import type { RunData } from "../run/run-data.ts";
 import { connectRun } from "../run/workers.ts";

@@ -1,7 +1,7 @@
 import type { StateCreator } from "zustand";
-import { LEAVE_FIRST, refusalOf } from "../assignment/locks.ts";
-import { exists, sameBody } from "../editing/bodies.ts";
-import { reversed, type Shift } from "../editing/renumbering.ts";
+import { LEAVE_FIRST, refusalOf } from "../features/assignment/locks.ts";
+import { exists, sameBody } from "../scene/edits/bodies.ts";
+import { reversed, type Shift } from "../scene/edits/renumbering.ts";
 import { hasFrame, LAB, type ReferenceFrame } from "../frames/frame.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import { changedBalls } from "../scene/gas-balls.ts";

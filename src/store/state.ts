@@ -1,6 +1,4 @@
-import type { Ledger } from "../../physics/ledger.ts";
-import type { Setup } from "../../physics/setup.ts";
-import type { World } from "../../physics/world.ts";
+import type { Ledger, Setup, World } from "../../physics/index.ts";
 import type { ReferenceFrame } from "../frames/frame.ts";
 import type { Scene } from "../scene/scene.ts";
 

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import type { Visibility } from "../visibility/policy.ts";
+import type { Visibility } from "../analysis/visibility/policy.ts";
 import { createAccessSlice, type AccessSlice } from "./access-slice.ts";
 import { createAssignmentSlice, type AssignmentSlice } from "./assignment-slice.ts";
 import { createChartSlice, type ChartSlice } from "./chart-slice.ts";

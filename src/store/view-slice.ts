@@ -1,6 +1,5 @@
 import type { StateCreator } from "zustand";
-import type { describePartition } from "../../physics/partition.ts";
-import type { Vector } from "../../physics/setup.ts";
+import type { describePartition, Vector } from "../../physics/index.ts";
 import type { Lab } from "./store.ts";
 
 /** How the scene is looked at, as plain JSON. None of it changes the run or enters undo. */

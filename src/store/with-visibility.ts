@@ -1,6 +1,6 @@
 import type { StateCreator } from "zustand";
-import { ALL_VISIBLE, altersNumbers, type Visibility } from "../visibility/policy.ts";
-import { RESULTS, visibleResults, type Results } from "../visibility/results.ts";
+import { ALL_VISIBLE, altersNumbers, type Visibility } from "../analysis/visibility/policy.ts";
+import { RESULTS, visibleResults, type Results } from "../analysis/visibility/results.ts";
 import type { Lab } from "./store.ts";
 
 type Change = Partial<Lab> | ((lab: Lab) => Partial<Lab>);

@@ -1,5 +1,5 @@
 import type { StateCreator } from "zustand";
-import type { Assignment } from "../assignment/assignment.ts";
+import type { Assignment } from "../features/assignment/assignment.ts";
 import type { Lab } from "./store.ts";
 
 /** Plain JSON by name. It may come from storage, so whoever reads a draft checks it. */

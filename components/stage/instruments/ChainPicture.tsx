@@ -1,9 +1,9 @@
-import type { Vector } from "../../../physics/setup.ts";
-import { distance } from "../../../src/editing/placement.ts";
-import { along, difference, unitFrom } from "../../../src/instruments/geometry.ts";
-import { layOut, type Stroke } from "../../../src/instruments/chain-layout.ts";
-import type { Chain, Link } from "../../../src/instruments/tip-to-tail.ts";
-import { themed } from "../../../src/present/legible.ts";
+import type { Vector } from "../../../physics/index.ts";
+import { distance } from "../../../src/scene/edits/placement.ts";
+import { along, difference, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
+import { layOut, type Stroke } from "../../../src/analysis/instruments/chain-layout.ts";
+import type { Chain, Link } from "../../../src/analysis/instruments/tip-to-tail.ts";
+import { themed } from "../../../src/features/presentation/legible.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import type { BodyRef } from "../../../src/store/state.ts";

@@ -1,11 +1,11 @@
 import { useStore } from "zustand";
-import { formatReading } from "../../../src/editing/readings.ts";
+import { formatReading } from "../../../src/scene/edits/readings.ts";
 import { inLab } from "../../../src/frames/present.ts";
-import { formatSeconds } from "../../../src/instruments/landmarks.ts";
+import { formatSeconds } from "../../../src/analysis/instruments/landmarks.ts";
 import { trackedBodies } from "../../../src/run/bodies.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { NumberField } from "../../controls/NumberField.tsx";
-import { useThrottledLab } from "../../panels/use-throttled-lab.ts";
+import { useThrottledLab } from "../../controls/use-throttled-lab.ts";
 import { useStage } from "../stage-context.ts";
 
 function setStrobeInterval(strobeInterval: number) {

@@ -1,14 +1,14 @@
 import { useState } from "react";
 import { useStore } from "zustand";
-import type { Vector } from "../../../physics/setup.ts";
-import { formatReading } from "../../../src/editing/readings.ts";
-import { directionOf } from "../../../src/instruments/geometry.ts";
-import { largestOf, sharedScale } from "../../../src/instruments/chain-layout.ts";
-import { chainsOf, type Chain } from "../../../src/instruments/tip-to-tail.ts";
-import { hasMystery, HIDDEN } from "../../../src/visibility/policy.ts";
+import type { Vector } from "../../../physics/index.ts";
+import { formatReading } from "../../../src/scene/edits/readings.ts";
+import { directionOf } from "../../../src/analysis/instruments/geometry.ts";
+import { largestOf, sharedScale } from "../../../src/analysis/instruments/chain-layout.ts";
+import { chainsOf, type Chain } from "../../../src/analysis/instruments/tip-to-tail.ts";
+import { hasMystery, HIDDEN } from "../../../src/analysis/visibility/policy.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Icon } from "../../controls/Icon.tsx";
-import { useThrottledLab } from "../../panels/use-throttled-lab.ts";
+import { useThrottledLab } from "../../controls/use-throttled-lab.ts";
 import { useStage } from "../stage-context.ts";
 import { ChainPicture } from "./ChainPicture.tsx";
 

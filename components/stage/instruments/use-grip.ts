@@ -1,12 +1,12 @@
 import { useRef, type KeyboardEvent, type PointerEvent } from "react";
-import type { Vector } from "../../../physics/setup.ts";
-import { distance } from "../../../src/editing/placement.ts";
-import { dragStep, roundTo } from "../../../src/editing/rounding.ts";
-import { along, difference } from "../../../src/instruments/geometry.ts";
-import { snap, type Landmark } from "../../../src/instruments/landmarks.ts";
+import type { Vector } from "../../../physics/index.ts";
+import { distance } from "../../../src/scene/edits/placement.ts";
+import { dragStep, roundTo } from "../../../src/text/rounding.ts";
+import { along, difference } from "../../../src/analysis/instruments/geometry.ts";
+import { snap, type Landmark } from "../../../src/analysis/instruments/landmarks.ts";
 import { useLab } from "../../../src/store/store.ts";
 import type { PlacedTool } from "../overlay/bench.ts";
-import { isDrag } from "../slip.ts";
+import { isDrag } from "../../controls/slip.ts";
 import { useStage } from "../stage-context.ts";
 
 const SNAP_PIXELS = { mouse: 12, touch: 20 };

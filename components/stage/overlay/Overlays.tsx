@@ -1,7 +1,7 @@
 import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, type RefObject } from "react";
-import { PIVOT, TOOLS } from "../../../src/instruments/tools.ts";
-import { studio } from "../../export/studio.ts";
+import { PIVOT, TOOLS } from "../../../src/analysis/instruments/tools.ts";
+import { studio } from "../../features/export/studio.ts";
 import { useStage } from "../stage-context.ts";
 import { drawBodyFrames } from "./body-frames.ts";
 import { drawBumpers } from "./bumpers.ts";

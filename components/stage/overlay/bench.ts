@@ -1,7 +1,7 @@
 import { createStore } from "zustand";
-import type { Setup, Vector } from "../../../physics/setup.ts";
-import { distance } from "../../../src/editing/placement.ts";
-import { Anchors } from "../../../src/instruments/anchors.ts";
+import type { Setup, Vector } from "../../../physics/index.ts";
+import { distance } from "../../../src/scene/edits/placement.ts";
+import { Anchors } from "../../../src/analysis/instruments/anchors.ts";
 import {
   describePlace,
   formatSeconds,
@@ -9,13 +9,13 @@ import {
   landmarksOf,
   timeBetween,
   type Landmark,
-} from "../../../src/instruments/landmarks.ts";
-import { typicalMass } from "../../../src/instruments/momentum-scale.ts";
-import { EMPTY_LOG, type SurveyLog } from "../../../src/instruments/survey-log.ts";
-import { Surveyor } from "../../../src/instruments/surveyor.ts";
-import { pathsReading, PIVOT, RULER, type Tool } from "../../../src/instruments/tools.ts";
+} from "../../../src/analysis/instruments/landmarks.ts";
+import { typicalMass } from "../../../src/analysis/instruments/momentum-scale.ts";
+import { EMPTY_LOG, type SurveyLog } from "../../../src/analysis/instruments/survey-log.ts";
+import { Surveyor } from "../../../src/analysis/instruments/surveyor.ts";
+import { pathsReading, PIVOT, RULER, type Tool } from "../../../src/analysis/instruments/tools.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
-import { visibleLog } from "../../../src/visibility/survey.ts";
+import { visibleLog } from "../../../src/analysis/visibility/survey.ts";
 import type { Viewpoint } from "../viewpoint.ts";
 import { tagPlace } from "./tool-tags.ts";
 

@@ -1,7 +1,6 @@
-import type { Vector } from "../../../physics/setup.ts";
-import { BALL_STRIDE } from "../../../physics/world.ts";
-import { formatQuantity } from "../../../src/charts/quantity.ts";
-import { rotate } from "../../../src/editing/placement.ts";
+import { type Vector, BALL_STRIDE } from "../../../physics/index.ts";
+import { formatQuantity } from "../../../src/analysis/charts/quantity.ts";
+import { rotate } from "../../../src/scene/edits/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import type { Overlay } from "./pen.ts";
 

@@ -1,5 +1,5 @@
-import { formatReading } from "../../../src/editing/readings.ts";
-import { centreOf } from "../../../src/instruments/centre-of-mass.ts";
+import { formatReading } from "../../../src/scene/edits/readings.ts";
+import { centreOf } from "../../../src/analysis/instruments/centre-of-mass.ts";
 import { arrowFrom } from "../handles.ts";
 import type { Overlay } from "./pen.ts";
 import { bearingOf, drawArrow } from "./vectors.ts";

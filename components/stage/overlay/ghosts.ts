@@ -1,6 +1,6 @@
 import { observerOf, pointSeenBy } from "../../../src/frames/frame.ts";
 import { inLab } from "../../../src/frames/present.ts";
-import { layInScene, placeAt } from "../../../src/measurements/in-scene.ts";
+import { layInScene, placeAt } from "../../../src/analysis/measurements/in-scene.ts";
 import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import type { Overlay } from "./pen.ts";
 

@@ -1,4 +1,4 @@
-import type { Vector } from "../../../physics/setup.ts";
+import type { Vector } from "../../../physics/index.ts";
 
 export type Patch = [x: number, y: number, halfWidth: number, halfHeight: number];
 

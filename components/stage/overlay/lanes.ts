@@ -1,6 +1,6 @@
-import type { Vector } from "../../../physics/setup.ts";
-import { reachOf } from "../../../src/editing/bodies.ts";
-import { contactOnShow } from "../../../src/inspector/on-show.ts";
+import type { Vector } from "../../../physics/index.ts";
+import { reachOf } from "../../../src/scene/edits/bodies.ts";
+import { contactOnShow } from "../../../src/analysis/impacts/on-show.ts";
 import { trackedBodies } from "../../../src/run/bodies.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import type { Lab } from "../../../src/store/store.ts";

@@ -1,6 +1,6 @@
-import { motionOf, reachOf, sameBody } from "../../../src/editing/bodies.ts";
-import { distance } from "../../../src/editing/placement.ts";
-import { channels } from "../../../src/present/legible.ts";
+import { motionOf, reachOf, sameBody } from "../../../src/scene/edits/bodies.ts";
+import { distance } from "../../../src/scene/edits/placement.ts";
+import { channels } from "../../../src/features/presentation/legible.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
 import type { Lab } from "../../../src/store/store.ts";

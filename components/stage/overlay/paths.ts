@@ -1,7 +1,7 @@
-import type { Vector } from "../../../physics/setup.ts";
-import { bodyCount, motionOf, refOf } from "../../../src/editing/bodies.ts";
-import { pointBefore, positionAt } from "../../../src/editing/paths.ts";
-import { distance } from "../../../src/editing/placement.ts";
+import type { Vector } from "../../../physics/index.ts";
+import { bodyCount, motionOf, refOf } from "../../../src/scene/edits/bodies.ts";
+import { pointBefore, positionAt } from "../../../src/scene/edits/paths.ts";
+import { distance } from "../../../src/scene/edits/placement.ts";
 import { SMALL_SCENE } from "../../../src/run/bodies.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import { arrowedBodies, isSelected } from "../cast.ts";

@@ -1,5 +1,5 @@
-import type { Vector } from "../../../physics/setup.ts";
-import { legible, paintOf } from "../../../src/present/legible.ts";
+import type { Vector } from "../../../physics/index.ts";
+import { legible, paintOf } from "../../../src/features/presentation/legible.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import type { Palette } from "../palette.ts";
 import type { StageParts } from "../stage-context.ts";

@@ -1,8 +1,8 @@
-import type { Vector } from "../../../physics/setup.ts";
-import { motionOf, reachOf } from "../../../src/editing/bodies.ts";
-import { distance } from "../../../src/editing/placement.ts";
-import { formatReading } from "../../../src/editing/readings.ts";
-import { isOnShow, type Departure } from "../../../src/lessons/prediction.ts";
+import type { Vector } from "../../../physics/index.ts";
+import { motionOf, reachOf } from "../../../src/scene/edits/bodies.ts";
+import { distance } from "../../../src/scene/edits/placement.ts";
+import { formatReading } from "../../../src/scene/edits/readings.ts";
+import { isOnShow, type Departure } from "../../../src/features/lessons/prediction.ts";
 import { bodyLabel } from "../../../src/run/bodies.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import { arrowFrom, HANDLE_PIXELS } from "../handles.ts";

@@ -1,11 +1,10 @@
-import { TIP_DIRECTIONS } from "../../../physics/frames.ts";
-import type { Vector } from "../../../physics/setup.ts";
-import { exists, motionOf, reachOf } from "../../../src/editing/bodies.ts";
-import { distance, rotate } from "../../../src/editing/placement.ts";
-import { along } from "../../../src/instruments/geometry.ts";
-import { markedEncounters } from "../../../src/instruments/landmarks.ts";
-import type { Pose } from "../../../src/instruments/survey-job.ts";
-import { flashesBy } from "../../../src/instruments/survey-log.ts";
+import { TIP_DIRECTIONS, type Vector } from "../../../physics/index.ts";
+import { exists, motionOf, reachOf } from "../../../src/scene/edits/bodies.ts";
+import { distance, rotate } from "../../../src/scene/edits/placement.ts";
+import { along } from "../../../src/analysis/instruments/geometry.ts";
+import { markedEncounters } from "../../../src/analysis/instruments/landmarks.ts";
+import type { Pose } from "../../../src/analysis/instruments/survey-job.ts";
+import { flashesBy } from "../../../src/analysis/instruments/survey-log.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { Viewpoint } from "../viewpoint.ts";
 import type { Overlay, Pen } from "./pen.ts";

@@ -1,5 +1,5 @@
-import type { Vector } from "../../../physics/setup.ts";
-import { along, difference, unitFrom } from "../../../src/instruments/geometry.ts";
+import type { Vector } from "../../../physics/index.ts";
+import { along, difference, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
 
 export const RULER_PIXELS = 24;
 export const ARC_PIXELS = 62;

@@ -1,14 +1,14 @@
-import type { Vector } from "../../../physics/setup.ts";
-import { distance } from "../../../src/editing/placement.ts";
-import { niceBelow } from "../../../src/editing/rounding.ts";
+import type { Vector } from "../../../physics/index.ts";
+import { distance } from "../../../src/scene/edits/placement.ts";
+import { niceBelow } from "../../../src/text/rounding.ts";
 import {
   along,
   difference,
   directionOf,
   fromPolar,
   turnBetween,
-} from "../../../src/instruments/geometry.ts";
-import { PIVOT, PROTRACTOR, RULER } from "../../../src/instruments/tools.ts";
+} from "../../../src/analysis/instruments/geometry.ts";
+import { PIVOT, PROTRACTOR, RULER } from "../../../src/analysis/instruments/tools.ts";
 import type { StageParts } from "../stage-context.ts";
 import type { PlacedTool } from "./bench.ts";
 import type { Overlay, Pen } from "./pen.ts";

@@ -2,8 +2,8 @@
 import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, useMemo, useRef } from "react";
 import { Color, DataTexture, SRGBColorSpace, type Mesh } from "three";
-import { BALL_STRIDE } from "../../../physics/world.ts";
-import { channels, type Theme } from "../../../src/present/legible.ts";
+import { BALL_STRIDE } from "../../../physics/index.ts";
+import { channels, type Theme } from "../../../src/features/presentation/legible.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { isDust } from "../cast.ts";
 import { setSpeedColor, topSpeed } from "../speed-colors.ts";

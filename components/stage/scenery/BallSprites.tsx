@@ -2,10 +2,9 @@
 import { useFrame } from "@react-three/fiber";
 import { useEffect, useMemo } from "react";
 import { BufferAttribute, BufferGeometry, DynamicDrawUsage, Sphere } from "three";
-import type { Setup } from "../../../physics/setup.ts";
-import { BALL_STRIDE } from "../../../physics/world.ts";
-import { hollowBalls } from "../../../src/access/hollow-balls.ts";
-import type { Theme } from "../../../src/present/legible.ts";
+import { type Setup, BALL_STRIDE } from "../../../physics/index.ts";
+import { hollowBalls } from "../../../src/features/accessibility/hollow-balls.ts";
+import type { Theme } from "../../../src/features/presentation/legible.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { isDust, meshedBodies } from "../cast.ts";

@@ -1,9 +1,9 @@
 import { useFrame } from "@react-three/fiber";
 import { useRef } from "react";
 import { Mesh, SphereGeometry, type Group, type MeshPhongMaterial } from "three";
-import type { DieSetup } from "../../../physics/setup.ts";
-import { exists, motionOf } from "../../../src/editing/bodies.ts";
-import { paintOf } from "../../../src/present/legible.ts";
+import type { DieSetup } from "../../../physics/index.ts";
+import { exists, motionOf } from "../../../src/scene/edits/bodies.ts";
+import { paintOf } from "../../../src/features/presentation/legible.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { setSpeedColor, topSpeed } from "../speed-colors.ts";

@@ -2,9 +2,9 @@
 import { useFrame } from "@react-three/fiber";
 import { useMemo, useRef } from "react";
 import { Plane, type LineSegments } from "three";
-import { BOX, motionOf } from "../../../src/editing/bodies.ts";
-import { rotate } from "../../../src/editing/placement.ts";
-import { boxKind } from "../../../src/editing/scene-edits.ts";
+import { BOX, motionOf } from "../../../src/scene/edits/bodies.ts";
+import { rotate } from "../../../src/scene/edits/placement.ts";
+import { boxKind } from "../../../src/scene/edits/scene-edits.ts";
 import { useStage, useStageLab } from "../stage-context.ts";
 import { FLOOR_ORDER, floorDepth } from "./floor.ts";
 

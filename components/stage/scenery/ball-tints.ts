@@ -1,5 +1,5 @@
-import type { Setup } from "../../../physics/setup.ts";
-import { channels, paintOf, type Theme } from "../../../src/present/legible.ts";
+import type { Setup } from "../../../physics/index.ts";
+import { channels, paintOf, type Theme } from "../../../src/features/presentation/legible.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 

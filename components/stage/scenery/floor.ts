@@ -1,5 +1,5 @@
-import type { Setup } from "../../../physics/setup.ts";
-import { reachOf } from "../../../src/editing/bodies.ts";
+import type { Setup } from "../../../physics/index.ts";
+import { reachOf } from "../../../src/scene/edits/bodies.ts";
 import { meshedBodies } from "../cast.ts";
 import type { Viewpoint } from "../viewpoint.ts";
 

@@ -1,0 +1,93 @@
+import type { ComponentProps, ReactNode } from "react";
+import type { Vector } from "../../physics/index.ts";
+import type { Lock } from "../../src/features/assignment/assignment.ts";
+import { NOISY_MID_RUN } from "../../src/features/assignment/locks.ts";
+import { isNoisyNow, whyLocked } from "../../src/features/assignment/selectors.ts";
+import { formatNumber } from "../../src/text/numbers.ts";
+import type { Scene } from "../../src/scene/scene.ts";
+import type { Refusal } from "../../src/store/editing-slice.ts";
+import { useLab } from "../../src/store/store.ts";
+import { LockedField } from "./Locked.tsx";
+import { NumberField } from "./NumberField.tsx";
+
+/** For a control with no place of its own to say why it was refused. */
+export function announce(refusal: Refusal): void {
+  if (refusal) useLab.getState().notify(refusal);
+}
+
+export function editScene(patch: Partial<Scene>): Refusal {
+  return useLab.getState().editScene((scene) => ({ ...scene, ...patch }));
+}
+
+/** A caption and a unit over one control, or over several that belong together. */
+export function Field(props: { name: ReactNode; unit?: string; children: ReactNode }) {
+  return (
+    <div className="form-field">
+      <span className="form-caption">
+        {props.name} {props.unit && `(${props.unit})`}
+      </span>
+      <div className="form-controls">{props.children}</div>
+    </div>
+  );
+}
+
+interface QuantityProps extends Omit<ComponentProps<typeof NumberField>, "label"> {
+  name: string;
+  unit?: string;
+  /** Whose it is, for a screen reader: "Box", "Die 1". */
+  owner?: string;
+  /** The assignment's lock that would hold it. */
+  lock?: Lock;
+  /** Whether it is read from the run, and so can be noisy. */
+  measured?: boolean;
+}
+
+type EntryProps = ComponentProps<typeof NumberField> & Pick<QuantityProps, "lock" | "measured">;
+
+/** A number field that an assignment may lock. */
+export function Entry({ lock, measured, ...field }: EntryProps) {
+  const locked = useLab((lab) => lock && whyLocked(lab, lock));
+  const noisy = useLab((lab) => measured && isNoisyNow(lab));
+  if (!locked && !noisy) return <NumberField {...field} />;
+  const { label, value, format = formatNumber, placeholder = "" } = field;
+  const text = value === undefined ? placeholder : format(value);
+  return (
+    <LockedField label={label} text={text} reason={locked || NOISY_MID_RUN} padlock={!!locked} />
+  );
+}
+
+function fullName(owner: string | undefined, name: string): string {
+  return owner ? `${owner} ${name.toLowerCase()}` : name;
+}
+
+export function Quantity({ name, unit, owner, ...field }: QuantityProps) {
+  return (
+    <Field name={name} unit={unit}>
+      <Entry label={fullName(owner, name)} unit={unit} {...field} />
+    </Field>
+  );
+}
+
+interface PairProps extends Omit<QuantityProps, "value" | "onCommit"> {
+  parts?: [string, string];
+  value: Vector;
+  onCommit: (axis: 0 | 1, value: number) => Refusal;
+}
+
+export function Pair(props: PairProps) {
+  const { name, unit, owner, parts = ["x", "y"], value, onCommit, ...field } = props;
+  return (
+    <Field name={`${name} ${parts.join(", ")}`} unit={unit}>
+      {([0, 1] as const).map((axis) => (
+        <Entry
+          key={axis}
+          label={`${fullName(owner, name)} ${parts[axis]}`}
+          unit={unit}
+          value={value[axis]}
+          onCommit={(typed) => onCommit(axis, typed)}
+          {...field}
+        />
+      ))}
+    </Field>
+  );
+}

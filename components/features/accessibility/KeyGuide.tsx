@@ -1,0 +1,36 @@
+import { useImperativeHandle, useState, type Ref } from "react";
+import { createPortal } from "react-dom";
+import { useLab } from "../../../src/store/store.ts";
+import { useStage } from "../../stage/stage-context.ts";
+import { MODES, StageKeys, type Mode } from "./stage-keys.ts";
+import "./key-guide.css";
+
+/** Shows the stage's keys while it has the focus, and hands over what answers them. */
+export default function KeyGuide({ ref }: { ref: Ref<StageKeys> }) {
+  const { viewpoint } = useStage();
+  const [{ mode, refusal }, setShown] = useState<{ mode: Mode; refusal?: string }>(() => ({
+    mode: useLab.getState().view.tool,
+  }));
+  useImperativeHandle(
+    ref,
+    () => new StageKeys(viewpoint, (now, why) => setShown({ mode: now, refusal: why })),
+    [viewpoint],
+  );
+  // It takes the caption's place, where it hides no body.
+  const [foot] = useState(() => document.querySelector(".stage-foot"));
+  // A screen reader has all of this from the stage's name and the live region.
+  const guide = (
+    <div className="key-guide" aria-hidden="true">
+      <span>
+        <kbd>N</kbd> Next body
+      </span>
+      {Object.entries(MODES).map(([name, { key, name: label }]) => (
+        <span key={name} data-chosen={name === mode}>
+          <kbd>{key.toUpperCase()}</kbd> {label}
+        </span>
+      ))}
+      <p data-refused={refusal !== undefined}>{refusal ?? `${MODES[mode].arrows} Shift: × 10`}</p>
+    </div>
+  );
+  return foot && createPortal(guide, foot);
+}

@@ -1,0 +1,172 @@
+import type { KeyboardEvent } from "react";
+import type { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import type { Vector } from "../../../physics/index.ts";
+import { handle, nextBody } from "../../../src/features/accessibility/handling.ts";
+import type { Handling, Steps } from "../../../src/features/accessibility/nudge.ts";
+import {
+  describeBody,
+  describeScene,
+} from "../../../src/features/accessibility/words/scene-words.ts";
+import { bodyCount, refOf, sameBody } from "../../../src/scene/edits/bodies.ts";
+import { dragStep, toRadians } from "../../../src/text/rounding.ts";
+import { bodyLabel } from "../../../src/run/bodies.ts";
+import type { BodyRef } from "../../../src/store/state.ts";
+import { useLab } from "../../../src/store/store.ts";
+import type { Viewpoint } from "../../stage/viewpoint.ts";
+import { zoomStage } from "../../stage/zoom.ts";
+
+export type Mode = Handling | "view";
+
+export const MODES: Record<Mode, { key: string; name: string; arrows: string }> = {
+  move: { key: "m", name: "Move", arrows: "Arrows move the body." },
+  aim: { key: "a", name: "Aim", arrows: "Arrows add to its velocity." },
+  steer: {
+    key: "s",
+    name: "Steer",
+    arrows: "Left and right turn its velocity; up and down set its speed.",
+  },
+  turn: {
+    key: "t",
+    name: "Turn",
+    arrows: "Left and right turn a die or the box; up and down spin it.",
+  },
+  view: { key: "v", name: "View", arrows: "Arrows pan, or orbit in 3D." },
+};
+
+const ARROWS: Record<string, Vector | undefined> = {
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, 1],
+  arrowdown: [0, -1],
+};
+const ZOOMS: Record<string, number | undefined> = { "+": 2, "=": 2, "-": 0.5, "0": 0 };
+/** A fine step is about this many pixels, and Shift takes so many steps at once. */
+const STEP_PIXELS = 2;
+const COARSE = 10;
+/** A larger scene takes longer to reload than a held key takes to repeat. */
+const MOST_REPEATED = 1500;
+/** In milliseconds: only where a held key comes to rest is spoken. */
+const SETTLE = 250;
+
+/** Turns keys on the stage into selections, edits and moves of the camera. */
+export class StageKeys {
+  private mode: Mode = useLab.getState().view.tool;
+  /** Presses of the arrows on one body, with no other key between, are one step to undo. */
+  private gesture: { body: BodyRef; steps: Steps; run: number } | null = null;
+  private timer: number | undefined;
+  private readonly view: Viewpoint;
+  private readonly show: (mode: Mode, refusal?: string) => void;
+
+  constructor(viewpoint: Viewpoint, show: StageKeys["show"]) {
+    this.view = viewpoint;
+    this.show = show;
+  }
+
+  press(event: KeyboardEvent): void {
+    if (event.key === "Shift") return;
+    const key = event.key.toLowerCase();
+    const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    const arrow = plain ? ARROWS[key] : undefined;
+    const size = event.shiftKey ? COARSE : 1;
+    if (arrow) this.arrow([size * arrow[0], size * arrow[1]], event.repeat);
+    else if (key === "escape" && this.isUnbroken()) {
+      useLab.getState().cancelGesture();
+      this.gesture = null;
+      this.say("Change taken back.");
+    } else {
+      this.end();
+      if (!plain || !this.command(key, event.shiftKey)) return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  end(): void {
+    // One that has only begun is another control's, which is taking the focus.
+    const { gesture, endGesture } = useLab.getState();
+    if (this.gesture && gesture === "recorded") endGesture();
+    this.gesture = null;
+  }
+
+  /** Whether nothing else, such as Play or the pointer, has come between the presses. */
+  private isUnbroken(): boolean {
+    const { run, gesture, time, selected } = useLab.getState();
+    const body = selected.at(-1);
+    if (this.gesture?.run !== run || gesture === "none" || time > 0) return false;
+    return body !== undefined && sameBody(body, this.gesture.body);
+  }
+
+  private say(words: string, refused = false, delay = 0): void {
+    this.show(this.mode, refused ? words : undefined);
+    window.clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => useLab.getState().say(words), delay);
+  }
+
+  private choose(body: BodyRef | null, extend = false): void {
+    if (!body) return this.say("There is no such body.", true);
+    useLab.getState().select(body, extend);
+    const lab = useLab.getState();
+    const all = extend ? `Selected: ${lab.selected.map(bodyLabel).join(", ")}. ` : "";
+    this.say(all + describeBody(lab, body));
+  }
+
+  /** Returns whether the key is one of the stage's. */
+  private command(key: string, shift: boolean): boolean {
+    const lab = useLab.getState();
+    const mode = Object.keys(MODES).find((name): name is Mode => MODES[name as Mode].key === key);
+    const zoom = ZOOMS[key];
+    if (mode) {
+      this.mode = mode;
+      this.say(`${MODES[mode].name}. ${MODES[mode].arrows}`);
+    } else if (zoom !== undefined) this.say(`Zoom ${100 * zoomStage(this.view, zoom)}%.`);
+    else if (key === "n") this.choose(nextBody(lab, shift ? -1 : 1));
+    else if (key === "e") this.choose(nextBody(lab, shift ? -1 : 1), true);
+    else if (key === "d") this.say(describeScene(lab));
+    else if (/^[1-9]$/.test(key)) {
+      this.choose(Number(key) <= bodyCount(lab.setup) ? refOf(lab.setup, Number(key) - 1) : null);
+    } else if (key === "escape" && lab.selected.length > 0) {
+      lab.select(null);
+      this.say("Nothing is selected.");
+    } else return false;
+    return true;
+  }
+
+  private arrow(way: Vector, repeat: boolean): void {
+    const { mode: how, view } = this;
+    const { selected, setup, pause, beginGesture } = useLab.getState();
+    const body = selected.at(-1);
+    if (how === "view") return this.look(way);
+    if (!body) return this.choose(nextBody(useLab.getState(), 1));
+    if (repeat && bodyCount(setup) > MOST_REPEATED) return;
+    pause();
+    if (!this.gesture || !this.isUnbroken()) {
+      const length = dragStep(STEP_PIXELS / view.scale);
+      const steps = { length, speed: dragStep(STEP_PIXELS / view.arrowScale), angle: 1, spin: 5 };
+      this.gesture = { body, steps, run: 0 };
+      beginGesture();
+    }
+    const { words, refused } = handle(useLab.getState, body, {
+      how,
+      way,
+      steps: this.gesture.steps,
+    });
+    const { run, gesture, endGesture } = useLab.getState();
+    this.gesture.run = run;
+    if (gesture === "begun") endGesture();
+    this.say(words, refused, SETTLE);
+  }
+
+  private look([across, up]: Vector): void {
+    const { view } = this;
+    const controls: OrbitControls | undefined = view.perspective?.userData.controls;
+    if (controls) {
+      controls.rotateLeft(toRadians(-3 * across));
+      controls.rotateUp(toRadians(3 * up));
+    } else if (view.zoom > 1) {
+      const step = (5 * STEP_PIXELS) / view.scale;
+      view.pan = [view.pan[0] + across * step, view.pan[1] + up * step];
+    } else return this.say("The whole scene is in view. Press plus to zoom in.", true, SETTLE);
+    this.show(this.mode);
+    view.redraw();
+  }
+}

@@ -1,0 +1,15 @@
+import { lazy, Suspense, useEffect } from "react";
+import { useLab } from "../../../src/store/store.ts";
+
+const Brief = lazy(() => import("./Brief.tsx"));
+
+export function AssignmentBar() {
+  const assignment = useLab((lab) => lab.assignment);
+  const openings = useLab((lab) => lab.openings);
+  const arriving = useLab((lab) => lab.arriving);
+  // Fetched while a link is still being read, which saves a round trip on a slow network.
+  useEffect(() => {
+    if (arriving) void Promise.allSettled([import("./Brief.tsx"), import("./MysteryPlots.tsx")]);
+  }, [arriving]);
+  return <Suspense>{assignment && <Brief key={openings} assignment={assignment} />}</Suspense>;
+}

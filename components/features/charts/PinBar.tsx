@@ -1,0 +1,58 @@
+import { shownName } from "../../../src/run/pin-names.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { Button } from "../../controls/Button.tsx";
+import { Icon } from "../../controls/Icon.tsx";
+import { CompareMenu } from "./CompareMenu.tsx";
+import { LineSample, PinChip } from "./PinChip.tsx";
+import "./pins.css";
+
+/** Stands for the runs of a sweep, or for the twin, while they are on the charts. */
+function StudyChip({ name }: { name: string }) {
+  const { showTab, endStudy } = useLab.getState();
+  return (
+    <span className="pin-chip">
+      <button type="button" className="pin-name" onClick={() => showTab("Compare")}>
+        <LineSample dash="5 2" />
+        <span>{name}</span>
+      </button>
+      <button
+        type="button"
+        className="pin-remove"
+        aria-label={`End the ${name.toLowerCase()}`}
+        onClick={endStudy}
+      >
+        <Icon name="close" />
+      </button>
+    </span>
+  );
+}
+
+export function PinBar() {
+  const pins = useLab((lab) => lab.pins);
+  const pinRun = useLab((lab) => lab.pinRun);
+  const mode = useLab((lab) => lab.comparison.mode);
+  const brief = useLab((lab) => lab.pins.every((pin) => shownName(pin, lab).length <= 14));
+  const chips = pins.length + (mode === "runs" ? 0 : 1);
+  const roomForKey = chips < 2 && brief;
+  return (
+    <div className="pin-bar" role="group" aria-label="Runs on the charts" data-pins={chips}>
+      <div className="pin-list">
+        {roomForKey && (
+          <span className="pin-this-run">
+            <LineSample /> This run
+          </span>
+        )}
+        {pins.map((pin) => (
+          <PinChip key={pin.id} pin={pin} />
+        ))}
+        {mode !== "runs" && <StudyChip name={mode === "sweep" ? "Sweep" : "Twin"} />}
+      </div>
+      <div className="pin-actions">
+        <Button title="Keep this run’s curves on the charts" onClick={() => pinRun()}>
+          Pin run
+        </Button>
+        <CompareMenu />
+      </div>
+    </div>
+  );
+}

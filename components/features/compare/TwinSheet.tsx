@@ -1,0 +1,83 @@
+import { axisUpTo, formatTick } from "../../../src/analysis/charts/axis.ts";
+import { describeGrowth, separationAxis } from "../../../src/features/compare/growth.ts";
+import { formatLength } from "../../../src/scene/edits/readings.ts";
+import { themed } from "../../../src/features/presentation/legible.ts";
+import { shownName } from "../../../src/run/pin-names.ts";
+import { PIN_STYLES } from "../../../src/run/pins.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { TableButton } from "../../plot/TableButton.tsx";
+import { Sheet } from "../../controls/Sheet.tsx";
+import { StudyPlot } from "./StudyPlot.tsx";
+
+function Playhead({ end }: { end: number }) {
+  const share = useLab((lab) => Math.min(1, lab.time / end));
+  return <div className="study-playhead" style={{ left: `${100 * share}%` }} />;
+}
+
+function formatDistance(metres: number): string {
+  return metres < 1e-12 || metres > 1e4 ? formatTick(metres) : formatLength(metres);
+}
+
+export function TwinSheet() {
+  const { twinPairs, fault, stale } = useLab((lab) => lab.compared);
+  const pins = useLab((lab) => lab.pins);
+  const scene = useLab((lab) => lab.scene);
+  const hiddenBall = useLab((lab) => lab.hiddenBall);
+  const pairs = twinPairs.map((pair) => {
+    const pin = pins.find(({ id }) => id === pair.pinId);
+    const style = pin ? PIN_STYLES[pin.style] : { color: "var(--ink)" };
+    return {
+      ...pair,
+      ...style,
+      name: pin ? shownName(pin, { scene, pins, hiddenBall }) : "This run",
+    };
+  });
+  const traces = pairs.map(({ separation }) => separation?.trace ?? []);
+  const end = Math.max(scene.duration, ...traces.map((trace) => trace.at(-2) ?? 0));
+  const y = separationAxis(traces);
+  const lines = pairs.map((pair, index) => ({
+    ...pair,
+    points: Array.from({ length: traces[index].length / 2 }, (_, i) => ({
+      x: traces[index][2 * i],
+      y: Math.max(y.least, traces[index][2 * i + 1]),
+    })),
+  }));
+  return (
+    <Sheet title="Twin">
+      <div className="compare-sheet" aria-busy={stale}>
+        {fault && (
+          <p className="form-fault" role="alert">
+            {fault}
+          </p>
+        )}
+        <StudyPlot
+          x={{ ...axisUpTo(end), title: "Time (s)", format: formatTick }}
+          y={{ ...y, title: "Separation (log axis)", logarithmic: true, format: formatDistance }}
+          lines={lines}
+          controls={
+            <TableButton
+              name="Twin chart"
+              source={{
+                kind: "twin",
+                end,
+                lines: pairs.map(({ name }, i) => ({ name, trace: Float64Array.from(traces[i]) })),
+              }}
+            />
+          }
+        >
+          <Playhead end={end} />
+        </StudyPlot>
+        {pairs.map(({ name, color, separation, error }, index) => (
+          <p key={index} className="compare-verdict" role="status">
+            {pairs.length > 1 && <strong style={{ color: themed(color) }}>{name}: </strong>}
+            {error ?? (separation?.complete ? describeGrowth(separation) : "Computing…")}
+          </p>
+        ))}
+        <p className="form-note">
+          The greatest distance of any ball or die’s tip from its twin, in the lab.
+          {pairs.length < 2 && " Each pinned run gets a twin too, for contrast."}
+        </p>
+      </div>
+    </Sheet>
+  );
+}

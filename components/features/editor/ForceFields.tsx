@@ -1,0 +1,66 @@
+import { useState } from "react";
+import { forceOf, patched } from "../../../src/scene/edits/scene-edits.ts";
+import { bodyLabel } from "../../../src/run/bodies.ts";
+import type { SceneForce } from "../../../src/scene/scene.ts";
+import type { BodyRef } from "../../../src/store/state.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { FormulaField } from "../../controls/FormulaField.tsx";
+
+const FORCE_PARTS = [
+  { part: "x", name: "Force x", unit: "N" },
+  { part: "y", name: "Force y", unit: "N" },
+  { part: "torque", name: "Torque", unit: "N·m" },
+] as const;
+
+const VARIABLES =
+  "Use t (s), x, y (m), vx, vy (m/s), theta (rad), omega (rad/s), m (kg), g (m/s²),";
+const FUNCTIONS = "pi, + − * / ^ and sin cos tan exp log sqrt abs sign min max step.";
+
+function setForce(body: BodyRef, part: keyof SceneForce, formula: string) {
+  const { scene, editBody } = useLab.getState();
+  const force = patched(forceOf(scene, body) ?? {}, { [part]: formula.trim() || undefined });
+  return editBody(body, { force: Object.keys(force).length > 0 ? force : undefined });
+}
+
+/** A row of formulas for each body, over one line that gives help or says what is wrong. */
+export function ForceFields({ bodies }: { bodies: BodyRef[] }) {
+  const scene = useLab((lab) => lab.scene);
+  const [faults, setFaults] = useState<Record<string, string | null>>({});
+  const fault = Object.values(faults).find(Boolean);
+  return (
+    <div className="forces">
+      <span />
+      {FORCE_PARTS.map(({ name, unit }) => (
+        <span key={name} className="form-caption">
+          {name} ({unit})
+        </span>
+      ))}
+      {bodies.map((body) => [
+        <strong key={bodyLabel(body)}>{bodyLabel(body)}</strong>,
+        ...FORCE_PARTS.map(({ part, name }) => {
+          const label = `${bodyLabel(body)} ${name.toLowerCase()}`;
+          const idle = part === "torque" ? body.kind === "ball" : part === "y" && scene.track;
+          if (idle) return <span key={label} />;
+          return (
+            <FormulaField
+              key={label}
+              label={label}
+              value={String(forceOf(scene, body)?.[part] ?? "")}
+              onCommit={(formula) => setForce(body, part, formula)}
+              onFault={(message) =>
+                setFaults((all) => ({ ...all, [label]: message && `${label}: ${message}` }))
+              }
+            />
+          );
+        }),
+      ])}
+      <p
+        className={fault ? "form-note form-fault" : "form-note"}
+        role={fault ? "alert" : undefined}
+      >
+        {fault ? `${fault} The last good run is still shown.` : VARIABLES}
+      </p>
+      {!fault && <p className="form-note">{FUNCTIONS}</p>}
+    </div>
+  );
+}

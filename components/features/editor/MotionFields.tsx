@@ -1,0 +1,58 @@
+import { lockOn } from "../../../src/features/assignment/selectors.ts";
+import { motionOf } from "../../../src/scene/edits/bodies.ts";
+import { formatEntry, formatReading } from "../../../src/scene/edits/readings.ts";
+import { toDegrees, toRadians } from "../../../src/text/rounding.ts";
+import { withPart } from "../../../src/scene/edits/scene-edits.ts";
+import { bodyLabel } from "../../../src/run/bodies.ts";
+import type { BodyRef } from "../../../src/store/state.ts";
+import { readMotion } from "../../../src/analysis/visibility/readings.ts";
+import { Pair, Quantity } from "../../controls/Fields.tsx";
+import { useThrottledLab } from "../../controls/use-throttled-lab.ts";
+
+/** A die's or the box's state at the playhead. Typing one makes that instant the start. */
+export function MotionFields({ body, still = false }: { body: BodyRef; still?: boolean }) {
+  const lab = useThrottledLab();
+  const { editMotion, pause } = lab;
+  const { x, y, angle, vx, vy, spin } = still
+    ? motionOf(lab.present.world, body)
+    : readMotion(lab, body);
+  const shared = { owner: bodyLabel(body), onFocus: pause, format: reading, measured: true };
+  const pair = (key: "position" | "velocity") => (axis: 0 | 1, value: number) =>
+    editMotion(body, (now) => ({ [key]: withPart(now[key], axis, value) }));
+  const turn = (key: "angle" | "spin") => (degrees: number) =>
+    editMotion(body, () => ({ [key]: toRadians(degrees) }));
+  const isBox = body.kind === "box";
+  return (
+    <>
+      {!still && (
+        <Quantity
+          {...shared}
+          name="Spin"
+          lock={lockOn(body, "velocity")}
+          unit="°/s"
+          value={toDegrees(spin)}
+          onCommit={turn("spin")}
+        />
+      )}
+      <Quantity
+        {...shared}
+        name="Angle"
+        lock={lockOn(body, "position")}
+        unit="°"
+        value={toDegrees(angle)}
+        onCommit={turn("angle")}
+      />
+      {isBox && (
+        <Pair {...shared} name="Centre" unit="m" value={[x, y]} onCommit={pair("position")} />
+      )}
+      {isBox && !still && (
+        <Pair {...shared} name="Velocity" unit="m/s" value={[vx, vy]} onCommit={pair("velocity")} />
+      )}
+    </>
+  );
+}
+
+function reading(value: number): string {
+  if (Math.abs(value) >= 100) return formatReading(value, 100, 1);
+  return formatEntry(value, Math.max(Math.abs(value), 0.1));
+}

@@ -1,0 +1,135 @@
+import { memo, useState, type FocusEvent } from "react";
+import { BODY_VALUES } from "../../../../src/features/assignment/assignment.ts";
+import { NOISY_MID_RUN } from "../../../../src/features/assignment/locks.ts";
+import { isNoisyNow, lockOn, whyLocked } from "../../../../src/features/assignment/selectors.ts";
+import { themed } from "../../../../src/features/presentation/legible.ts";
+import { bodyLabel } from "../../../../src/run/bodies.ts";
+import { bodyColor } from "../../../../src/scene/colors.ts";
+import type { BodyRef } from "../../../../src/store/state.ts";
+import { useLab, type Lab } from "../../../../src/store/store.ts";
+import { LockedField } from "../../../controls/Locked.tsx";
+import { Button } from "../../../controls/Button.tsx";
+import { Icon } from "../../../controls/Icon.tsx";
+import { NumberField } from "../../../controls/NumberField.tsx";
+import { isSelected } from "../../../stage/cast.ts";
+import { announce } from "../../../controls/Fields.tsx";
+import type { Column, Readings } from "./columns.tsx";
+
+interface BodyRowProps {
+  lab: Lab;
+  body: BodyRef;
+  readings: Readings;
+  columns: Column[];
+  /** The keys of the columns that are partly out of view. */
+  cut: string[];
+  format: (column: Column, value: number, row: Readings) => string;
+  onOpen: (body: BodyRef) => void;
+  onFocus: (event: FocusEvent) => void;
+}
+
+// Each part of a row is rendered only when it changes: an edit or a frame leaves most of them alone.
+
+const Name = memo(function Name(props: { body: BodyRef; color: string; selected: boolean }) {
+  const { body, color, selected } = props;
+  const { select } = useLab.getState();
+  return (
+    <th scope="row">
+      <button
+        type="button"
+        className="body-name"
+        aria-pressed={selected}
+        onClick={(event) => select(body, selected || event.ctrlKey || event.metaKey)}
+      >
+        <span className="body-dot" style={{ background: themed(color) }} />
+        {bodyLabel(body)}
+      </button>
+    </th>
+  );
+});
+
+function labelOf(body: BodyRef, { key, name }: Column): string {
+  return `${bodyLabel(body)} ${key === "radius" && body.kind === "die" ? "arm" : name}`;
+}
+
+interface EntryProps {
+  body: BodyRef;
+  column: Column;
+  value: number;
+  text: string;
+}
+
+const Entry = memo(function Entry({ body, column, value, text }: EntryProps) {
+  const { kind, set } = column;
+  return (
+    <NumberField
+      label={labelOf(body, column)}
+      unit={column.unit}
+      value={value}
+      format={() => text}
+      onFocus={kind !== "mass" && kind !== "size" ? useLab.getState().pause : undefined}
+      onCommit={(typed) => set?.(body, typed)}
+    />
+  );
+});
+
+const Actions = memo(function Actions({ body, onOpen }: Pick<BodyRowProps, "body" | "onOpen">) {
+  const name = bodyLabel(body);
+  const locked = useLab((lab) => whyLocked(lab, "bodies"));
+  return (
+    <>
+      <Button
+        small
+        variant="quiet"
+        aria-label={`More about ${name}`}
+        title={body.kind === "die" ? "Spin, tips, colour and force" : "Radius, colour and force"}
+        onClick={() => onOpen(body)}
+      >
+        <Icon name="more" />
+      </Button>
+      <Button
+        small
+        variant="quiet"
+        aria-label={`Remove ${name}`}
+        title={locked ?? "Remove"}
+        disabled={locked !== null}
+        onClick={() => announce(useLab.getState().removeBodies([body]))}
+      >
+        <Icon name="close" />
+      </Button>
+    </>
+  );
+});
+
+/** Key it by its body, which it keeps for life. */
+export function BodyRow(props: BodyRowProps) {
+  const { lab, body: given, readings, columns, cut, format, onOpen, onFocus } = props;
+  const [body] = useState(given);
+  const selected = isSelected(lab, body);
+
+  function cell(column: Column) {
+    if (column.key === "radius" && body.kind === "box") return null;
+    const value = readings[column.key];
+    const text = format(column, value, readings);
+    if (!column.set) return text;
+    const what = BODY_VALUES.find((name) => name === column.kind) ?? "velocity";
+    const locked = whyLocked(lab, lockOn(body, what));
+    const noisy = isNoisyNow(lab) && (what === "position" || what === "velocity");
+    if (!locked && !noisy) return <Entry {...{ body, column, value, text }} />;
+    const label = labelOf(body, column);
+    return <LockedField {...{ label, text }} reason={locked ?? NOISY_MID_RUN} padlock={!!locked} />;
+  }
+
+  return (
+    <tr data-row data-selected={selected} onFocus={onFocus}>
+      <Name body={body} color={bodyColor(lab.scene, body)} selected={selected} />
+      {columns.map((column) => (
+        <td key={column.key} data-kind={column.kind} data-cut={cut.includes(column.key)}>
+          {cell(column)}
+        </td>
+      ))}
+      <td className="body-actions">
+        {body.kind !== "box" && <Actions body={body} onOpen={onOpen} />}
+      </td>
+    </tr>
+  );
+}

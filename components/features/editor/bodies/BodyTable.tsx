@@ -1,0 +1,150 @@
+import { memo, useEffect, useMemo } from "react";
+import { bodyCount, BOX, idOf, refOf } from "../../../../src/scene/edits/bodies.ts";
+import {
+  formatCount,
+  formatEntry,
+  formatReading,
+  formatTotal,
+} from "../../../../src/scene/edits/readings.ts";
+import { bodyLabel } from "../../../../src/run/bodies.ts";
+import { isLoaded } from "../../../../src/run/die-centre.ts";
+import type { BodyRef } from "../../../../src/store/state.ts";
+import { useLab } from "../../../../src/store/store.ts";
+import { HIDDEN } from "../../../../src/analysis/visibility/policy.ts";
+import { SkipList } from "../../../controls/SkipList.tsx";
+import { useThrottledLab } from "../../../controls/use-throttled-lab.ts";
+import { BodyRow } from "./BodyRow.tsx";
+import { columnsFor, readingsOf, totalsOf, type Column, type Totals } from "./columns.tsx";
+import { scalesOf } from "./scales.ts";
+import { useCutColumns } from "./use-cut-columns.ts";
+import { useRowWindow } from "./use-row-window.ts";
+import "./bodies.css";
+
+const STILL = 1e-12;
+
+function Spacer({ height }: { height: number }) {
+  return height > 0 ? <tr aria-hidden="true" style={{ height }} /> : null;
+}
+
+const Heading = memo(function Heading({ columns }: { columns: Column[] }) {
+  return (
+    <thead>
+      <tr>
+        <td />
+        {columns.map(({ key, symbol, unit }) => (
+          <th key={key} scope="col" data-column={key}>
+            {symbol} <span>({unit})</span>
+          </th>
+        ))}
+        <td />
+      </tr>
+    </thead>
+  );
+});
+
+interface BodyTableProps {
+  onOpen: (body: BodyRef) => void;
+  /** The body whose More about button takes the focus. */
+  returnTo: BodyRef | null;
+}
+
+/** Every body's values at the playhead. Only the rows in view exist, however many balls there are. */
+export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
+  const lab = useThrottledLab();
+  const { scene, setup, present, selected, view } = lab;
+  const bodies = bodyCount(setup);
+  const count = bodies + Number(scene.box?.mass !== undefined);
+  const { scroller, onScroll, first, end, above, below, reveal } = useRowWindow(count);
+  const cut = useCutColumns(scroller);
+
+  const picked = selected.at(-1);
+  const pickedRow = picked && picked.kind !== "box" ? idOf(setup, picked) : null;
+  useEffect(() => {
+    if (pickedRow !== null) reveal(pickedRow);
+  }, [pickedRow, reveal]);
+
+  useEffect(() => {
+    if (!returnTo) return undefined;
+    reveal(idOf(useLab.getState().setup, returnTo));
+    // Its row may exist only after the scroll has been rendered.
+    const button = `[aria-label="More about ${bodyLabel(returnTo)}"]`;
+    const focus = () => scroller.current?.querySelector<HTMLElement>(button)?.focus();
+    const request = requestAnimationFrame(focus);
+    return () => cancelAnimationFrame(request);
+  }, [returnTo, reveal, scroller]);
+
+  const columns = useMemo(() => columnsFor(scene.track, view), [scene.track, view]);
+  const totals = totalsOf(lab);
+  const rows = Array.from({ length: end - first }, (_, i) => first + i)
+    .map((row) => (row < bodies ? refOf(setup, row) : BOX))
+    .map((body) => ({ body, readings: readingsOf(lab, body) }));
+  const scales = scalesOf(
+    rows.map((row) => row.readings),
+    present,
+    bodies,
+  );
+  function format({ kind, set }: Column, value: number, row: Totals): string {
+    if (Number.isNaN(kind === "bearing" ? row.momentum : value)) return HIDDEN;
+    if (kind === "angle" || kind === "bearing") {
+      // What is only the engine's rounding has no direction.
+      const still = row.momentum <= STILL * (scales.get("momentum") ?? 0);
+      if (still && !set) return "–";
+      return formatReading(still ? 0 : value, 100, view.moreDigits ? 4 : 1);
+    }
+    // A mass or a size stands alone: a light ball beside a heavy one must not read as 0.00.
+    const scale =
+      kind === "mass" || kind === "size" ? value : Math.max(scales.get(kind) ?? 0, Math.abs(value));
+    if (view.moreDigits) return formatReading(value, scale, 6);
+    if (row === totals && !set) return formatTotal(value, scale);
+    return set ? formatEntry(value, scale) : formatReading(value, scale);
+  }
+
+  return (
+    <SkipList rows={count}>
+      <div
+        ref={scroller}
+        className="body-table"
+        data-digits={view.moreDigits}
+        data-more={cut.includes("kinetic")}
+        onScroll={onScroll}
+      >
+        <table aria-label="Bodies">
+          <Heading columns={columns} />
+          <tbody>
+            <Spacer height={above} />
+            {rows.map((row, i) => (
+              <BodyRow
+                key={bodyLabel(row.body)}
+                {...row}
+                {...{ lab, columns, cut, format, onOpen }}
+                // Bringing a row into view renders its neighbours, for Tab to go on to.
+                onFocus={({ target }) => target.matches(":focus-visible") && reveal(first + i)}
+              />
+            ))}
+            <Spacer height={below} />
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">{count > 4 ? `All ${formatCount(count)}` : "Total"}</th>
+              {columns.map((column) => (
+                <td
+                  key={column.key}
+                  data-under-field={Boolean(column.set)}
+                  data-cut={cut.includes(column.key)}
+                >
+                  {column.total && format(column, totals[column.total], totals)}
+                </td>
+              ))}
+              <td />
+            </tr>
+          </tfoot>
+        </table>
+        {rows.some(({ body }) => isLoaded(setup, body)) && (
+          <p className="form-note">
+            A die’s position and velocity are its crossing’s. Its p and K are the whole die’s.
+          </p>
+        )}
+      </div>
+    </SkipList>
+  );
+}

@@ -1,0 +1,187 @@
+import type { ReactNode } from "react";
+import type { Measures } from "../../../../physics/index.ts";
+import type { Motion } from "../../../../src/scene/edits/bodies.ts";
+import { withPart } from "../../../../src/scene/edits/scene-edits.ts";
+import { directionOf } from "../../../../src/analysis/instruments/geometry.ts";
+import { derivedFrom, withHeading, withSpeed } from "../../../../src/analysis/instruments/polar.ts";
+import type { Refusal } from "../../../../src/store/editing-slice.ts";
+import type { BodyRef } from "../../../../src/store/state.ts";
+import { useLab, type Lab } from "../../../../src/store/store.ts";
+import type { View } from "../../../../src/store/view-slice.ts";
+import { readBody } from "../../../../src/analysis/visibility/readings.ts";
+
+export type Totals = Measures & ReturnType<typeof derivedFrom>;
+export type Readings = Motion & Totals & { radius: number; speed: number; heading: number };
+
+export interface Column {
+  key: keyof Readings;
+  /** For a screen reader, after the body's name. */
+  name: string;
+  symbol: ReactNode;
+  unit: string;
+  /** Columns of one kind share their number of decimals. */
+  kind: string;
+  total?: keyof Totals;
+  /** A track has no use for it. */
+  sideways?: boolean;
+  /** Whether the view wants it; always, if this is left out. */
+  when?: (view: View) => boolean;
+  set?: (body: BodyRef, value: number) => Refusal;
+}
+
+export function totalsOf(lab: Lab): Totals {
+  const { totals } = lab.present;
+  return { ...totals, ...derivedFrom(totals, lab.pivot) };
+}
+
+/** A die's radius is its arm; the box has none. */
+export function readingsOf(lab: Lab, body: BodyRef): Readings {
+  const { setup, pivot } = lab;
+  const sizes = { ball: setup.radii[body.index], die: setup.dice[body.index]?.arm, box: 0 };
+  const own = readBody(lab, body);
+  return {
+    ...own,
+    ...derivedFrom(own, pivot),
+    radius: sizes[body.kind],
+    speed: Math.hypot(own.vx, own.vy),
+    heading: directionOf([own.vx, own.vy]),
+  };
+}
+
+/** A die's tips keep their shares of its mass. */
+function setMass(body: BodyRef, mass: number): Refusal {
+  const { scene, editBody } = useLab.getState();
+  if (body.kind !== "die") return editBody(body, { mass });
+  const [a, b, c, d] = scene.dice[body.index].masses;
+  const share = (tip: number) => Number(((mass * tip) / (a + b + c + d)).toPrecision(15));
+  return editBody(body, { masses: [share(a), share(b), share(c), share(d)] });
+}
+
+function setRadius(body: BodyRef, size: number): Refusal {
+  return useLab.getState().editBody(body, body.kind === "die" ? { arm: size } : { radius: size });
+}
+
+function setPart(key: "position" | "velocity", axis: 0 | 1): Column["set"] {
+  return (body, value) =>
+    useLab.getState().editMotion(body, (now) => ({ [key]: withPart(now[key], axis, value) }));
+}
+
+function setVelocity(change: typeof withHeading): Column["set"] {
+  return (body, value) => {
+    const { scene, editMotion } = useLab.getState();
+    return editMotion(body, (now) => ({ velocity: change(now.velocity, value, scene.track) }));
+  };
+}
+
+const inParts = (view: View) => !view.polar;
+const polar = (view: View) => view.polar;
+
+function subscripted(letter: string, axis: string): ReactNode {
+  return (
+    <>
+      {letter}
+      <sub>{axis}</sub>
+    </>
+  );
+}
+
+function perAxis(make: (name: "x" | "y", axis: 0 | 1) => Column): Column[] {
+  return [make("x", 0), { ...make("y", 1), sideways: true }];
+}
+
+export const COLUMNS: Column[] = [
+  { key: "mass", name: "mass", symbol: "m", unit: "kg", kind: "mass", total: "mass", set: setMass },
+  // The radius makes way for L, so that the table keeps within its card.
+  {
+    key: "radius",
+    name: "radius",
+    symbol: "r",
+    unit: "m",
+    kind: "size",
+    when: (view) => !view.angularMomentum,
+    set: setRadius,
+  },
+  ...perAxis((name, axis) => ({
+    key: name,
+    name,
+    symbol: name,
+    unit: "m",
+    kind: "position",
+    set: setPart("position", axis),
+  })),
+  ...perAxis((name, axis) => ({
+    key: `v${name}`,
+    name: `v${name}`,
+    symbol: subscripted("v", name),
+    unit: "m/s",
+    kind: "velocity",
+    when: inParts,
+    set: setPart("velocity", axis),
+  })),
+  {
+    key: "speed",
+    name: "speed",
+    symbol: "|v|",
+    unit: "m/s",
+    kind: "velocity",
+    when: polar,
+    set: setVelocity(withSpeed),
+  },
+  {
+    key: "heading",
+    name: "direction",
+    symbol: "angle",
+    unit: "°",
+    kind: "angle",
+    when: polar,
+    set: setVelocity(withHeading),
+  },
+  ...perAxis((name) => ({
+    key: `p${name}`,
+    name: `p${name}`,
+    symbol: subscripted("p", name),
+    unit: "kg·m/s",
+    kind: "momentum",
+    total: `p${name}`,
+    when: inParts,
+  })),
+  {
+    key: "momentum",
+    name: "momentum",
+    symbol: "|p|",
+    unit: "kg·m/s",
+    kind: "momentum",
+    total: "momentum",
+    when: polar,
+  },
+  {
+    key: "bearing",
+    name: "direction of momentum",
+    symbol: "angle",
+    unit: "°",
+    kind: "bearing",
+    total: "bearing",
+    when: polar,
+  },
+  {
+    key: "aboutPivot",
+    name: "angular momentum",
+    symbol: "L",
+    unit: "kg·m²/s",
+    kind: "angular",
+    total: "aboutPivot",
+    when: (view) => view.angularMomentum,
+  },
+  {
+    key: "kinetic",
+    name: "kinetic energy",
+    symbol: "K",
+    unit: "J",
+    kind: "energy",
+    total: "kinetic",
+  },
+];
+
+export function columnsFor(track: boolean, view: View): Column[] {
+  return COLUMNS.filter((column) => !(track && column.sideways) && (column.when?.(view) ?? true));
+}

@@ -1,0 +1,86 @@
+import { BOX } from "../../../../src/scene/edits/bodies.ts";
+import { originOf } from "../../../../src/scene/edits/continuation.ts";
+import {
+  boxKind,
+  withPart,
+  type BodyPatch,
+  type BoxKind,
+} from "../../../../src/scene/edits/scene-edits.ts";
+import { readEarlierBoxes, withBoxKind } from "../../../../src/scene/edits/world-edits.ts";
+import { formatNumber } from "../../../../src/text/numbers.ts";
+import { useLab } from "../../../../src/store/store.ts";
+import { Segmented } from "../../../controls/Segmented.tsx";
+import { announce, Field, Pair, Quantity } from "../../../controls/Fields.tsx";
+import { MotionFields } from "../MotionFields.tsx";
+
+const KINDS = [
+  { value: "none", label: "None", title: "Open space" },
+  { value: "fixed", label: "Fixed", title: "Infinitely heavy and still" },
+  { value: "driven", label: "Driven", title: "Infinitely heavy, at a steady velocity and spin" },
+  { value: "free", label: "Free", title: "A rigid body with a mass, moved by forces and impacts" },
+] as const;
+
+const edit = (patch: BodyPatch) => useLab.getState().editBody(BOX, patch);
+
+function setKind(kind: BoxKind) {
+  const { editScene, scene: before, drafts, setDraft } = useLab.getState();
+  const earlier = readEarlierBoxes(drafts.boxes);
+  const refusal = editScene((scene, setup) => withBoxKind(scene, setup, kind, earlier));
+  if (refusal) return announce(refusal);
+  const { box } = originOf(before)?.built ?? before;
+  if (box) setDraft("boxes", { ...earlier, [boxKind(box)]: box, last: box });
+}
+
+export function BoxSection() {
+  const { box, restitution } = useLab((lab) => lab.scene);
+  const inertia = useLab((lab) => lab.setup.box?.inertia ?? 0);
+  const kind = boxKind(box);
+  return (
+    <>
+      <Field name="Box">
+        <Segmented label="Kind of box" options={KINDS} value={kind} onChange={setKind} />
+      </Field>
+      {box && (
+        <>
+          <Pair
+            owner="Box"
+            name="Inside"
+            parts={["width", "height"]}
+            unit="m"
+            value={box.size}
+            onCommit={(axis, side) => edit({ size: withPart(box.size, axis, side) })}
+          />
+          <Quantity
+            name="Wall restitution"
+            lock="restitution"
+            value={box.restitution}
+            placeholder={String(restitution)}
+            onCommit={(typed) => edit({ restitution: typed })}
+            onClear={() => edit({ restitution: undefined })}
+          />
+          {kind === "free" && (
+            <>
+              <Quantity
+                owner="Box"
+                name="Mass"
+                unit="kg"
+                value={box.mass}
+                onCommit={(mass) => edit({ mass })}
+              />
+              <Quantity
+                owner="Box"
+                name="Inertia"
+                unit="kg·m²"
+                value={box.inertia}
+                placeholder={formatNumber(inertia)}
+                onCommit={(typed) => edit({ inertia: typed })}
+                onClear={() => edit({ inertia: undefined })}
+              />
+            </>
+          )}
+          <MotionFields body={BOX} still={kind === "fixed"} />
+        </>
+      )}
+    </>
+  );
+}

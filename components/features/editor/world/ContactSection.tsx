@@ -1,0 +1,73 @@
+import { findOverlaps } from "../../../../physics/index.ts";
+import { suitableStiffness, withoutBumpers } from "../../../../src/scene/edits/world-edits.ts";
+import { useLab } from "../../../../src/store/store.ts";
+import { Button } from "../../../controls/Button.tsx";
+import { Segmented } from "../../../controls/Segmented.tsx";
+import { announce, editScene, Field, Quantity } from "../../../controls/Fields.tsx";
+
+const CONTACTS = [
+  { value: "instant", label: "Instant", title: "Rigid bodies: an impact takes no time" },
+  { value: "bumpers", label: "Bumpers", title: "Springs: an impact takes time" },
+] as const;
+
+/** Four times as stiff halves the contact time and doubles the peak force. */
+const STIFFER = 4;
+
+const setStiffness = (stiffness: number) => editScene({ bumper: { stiffness } });
+
+function setContact(contact: "instant" | "bumpers") {
+  const lab = useLab.getState();
+  const earlier = lab.drafts.stiffness;
+  if (contact === "bumpers") {
+    const stiffness = typeof earlier === "number" ? earlier : suitableStiffness(lab.setup);
+    return announce(setStiffness(stiffness));
+  }
+  lab.setDraft("stiffness", lab.scene.bumper?.stiffness ?? earlier);
+  const squashed = findOverlaps(lab.setup, lab.setup.start, 1).length > 0;
+  const refusal = lab.editScene(withoutBumpers);
+  if (refusal || !squashed) return announce(refusal);
+  lab.notify("Rigid balls cannot overlap, so those that started squashed were moved apart.");
+}
+
+export function ContactSection() {
+  const stiffness = useLab((lab) => lab.scene.bumper?.stiffness);
+  const contact = (
+    <Field name="Impacts">
+      <Segmented
+        label="Contact"
+        options={CONTACTS}
+        value={stiffness ? "bumpers" : "instant"}
+        onChange={setContact}
+      />
+    </Field>
+  );
+  if (!stiffness) {
+    return (
+      <>
+        {contact}
+        <p className="form-note form-line">
+          Bodies are rigid, and an impact takes no time. With bumpers it takes time, and its forces
+          are charted.
+        </p>
+      </>
+    );
+  }
+  return (
+    <>
+      {contact}
+      <Quantity name="Stiffness" unit="N/m" value={stiffness} onCommit={setStiffness} />
+      <Field name={`By a factor of ${STIFFER}`}>
+        <Button small onClick={() => announce(setStiffness(stiffness / STIFFER))}>
+          Softer
+        </Button>
+        <Button small onClick={() => announce(setStiffness(stiffness * STIFFER))}>
+          Stiffer
+        </Button>
+      </Field>
+      <p className="form-note form-line">
+        Linear bumper of stiffness k. Squashed by δ, it pushes with kδ going in and e²kδ coming out,
+        where e is the restitution. It never pulls.
+      </p>
+    </>
+  );
+}

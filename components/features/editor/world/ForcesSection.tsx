@@ -1,0 +1,33 @@
+import { useMemo } from "react";
+import { allBodies, bodyCount, BOX } from "../../../../src/scene/edits/bodies.ts";
+import type { BodyRef } from "../../../../src/store/state.ts";
+import { useLab } from "../../../../src/store/store.ts";
+import { ForceFields } from "../ForceFields.tsx";
+
+/** Beyond this many balls, only those that are selected or already forced have a row. */
+const MOST_ROWS = 12;
+
+export function ForcesSection() {
+  const setup = useLab((lab) => lab.setup);
+  const selected = useLab((lab) => lab.selected);
+  const free = useLab((lab) => lab.scene.box?.mass !== undefined);
+  const few = bodyCount(setup) <= MOST_ROWS;
+
+  const bodies = useMemo((): BodyRef[] => {
+    if (few) return allBodies(setup);
+    const picked = selected.filter(({ kind }) => kind === "ball").map(({ index }) => index);
+    const balls = [...new Set([...picked, ...setup.ballForces.keys()])].slice(0, MOST_ROWS);
+    return [
+      ...setup.dice.map((_, index): BodyRef => ({ kind: "die", index })),
+      ...balls.map((index): BodyRef => ({ kind: "ball", index })),
+    ];
+  }, [few, setup, selected]);
+
+  return (
+    <>
+      {(free || bodies.length > 0) && <ForceFields bodies={free ? [BOX, ...bodies] : bodies} />}
+      {!few && <p className="form-note">Select a ball to give it a force.</p>}
+      {setup.box && !free && <p className="form-note">To push the box, make it Free under Box.</p>}
+    </>
+  );
+}

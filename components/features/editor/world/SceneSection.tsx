@@ -1,0 +1,84 @@
+import { isLocked } from "../../../../src/features/assignment/selectors.ts";
+import { withPart } from "../../../../src/scene/edits/scene-edits.ts";
+import { offTrack, ontoTrack, remembered } from "../../../../src/scene/edits/world-edits.ts";
+import { useLab } from "../../../../src/store/store.ts";
+import { Segmented } from "../../../controls/Segmented.tsx";
+import { TextField } from "../../../controls/TextField.tsx";
+import { announce, editScene, Field, Pair, Quantity } from "../../../controls/Fields.tsx";
+
+const GRAVITIES = [
+  { value: "0", label: "None" },
+  { value: "-1.62", label: "Moon" },
+  { value: "-9.81", label: "Earth" },
+];
+
+const MOTIONS = [
+  { value: "plane", label: "Plane" },
+  { value: "track", label: "Track", title: "Holds the balls to one horizontal line" },
+] as const;
+
+function setMotion(motion: "plane" | "track") {
+  const { scene, drafts, setDraft, editScene: edit } = useLab.getState();
+  const inPlane = remembered({ balls: drafts.plane }).balls;
+  let refusal = edit(motion === "track" ? ontoTrack : (now) => offTrack(now, inPlane));
+  // The box may have become too small for the places that the balls had.
+  if (refusal && motion === "plane") refusal = editScene({ track: false });
+  if (refusal) return announce(refusal);
+  setDraft("plane", motion === "track" ? scene.balls : undefined);
+}
+
+export function SceneSection() {
+  const { title, description, gravity, duration, track } = useLab((lab) => lab.scene);
+  const gravityLocked = useLab((lab) => isLocked(lab, "gravity"));
+  const concealed = useLab((lab) => lab.concealed);
+  const worldLocked = useLab((lab) => isLocked(lab, "world"));
+  return (
+    <>
+      <Pair
+        name="Gravity"
+        lock="gravity"
+        unit="m/s²"
+        value={gravity}
+        onCommit={(axis, value) => editScene({ gravity: withPart(gravity, axis, value) })}
+      />
+      {!gravityLocked && (
+        <Segmented
+          label="Usual gravities"
+          options={GRAVITIES}
+          value={gravity[0] === 0 ? String(gravity[1]) : ""}
+          onChange={(down) => announce(editScene({ gravity: [0, Number(down)] }))}
+        />
+      )}
+      <Quantity
+        name="Run length"
+        unit="s"
+        value={duration}
+        onCommit={(seconds) => editScene({ duration: seconds })}
+      />
+      {!worldLocked && (
+        <Field name="Balls move on a">
+          <Segmented
+            label="Balls move on a"
+            options={MOTIONS}
+            value={track ? "track" : "plane"}
+            onChange={setMotion}
+          />
+        </Field>
+      )}
+      <div className="form-words">
+        <Field name="Title">
+          <TextField label="Title" value={title} onCommit={(text) => editScene({ title: text })} />
+        </Field>
+        {!concealed && (
+          <Field name="What to watch">
+            <TextField
+              label="What to watch"
+              value={description ?? ""}
+              onCommit={(text) => editScene({ description: text.trim() || undefined })}
+            />
+          </Field>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { Tabs } from "radix-ui";
+import type { Lock } from "../../../../src/features/assignment/assignment.ts";
+import { Locked } from "../../../controls/Locked.tsx";
+import { BoxSection } from "./BoxSection.tsx";
+import { ContactSection } from "./ContactSection.tsx";
+import { ExplosionsSection } from "./ExplosionsSection.tsx";
+import { ForcesSection } from "./ForcesSection.tsx";
+import { GasesSection } from "./GasesSection.tsx";
+import { MethodSection } from "./MethodSection.tsx";
+import { SceneSection } from "./SceneSection.tsx";
+
+const SECTIONS = {
+  Scene: SceneSection,
+  Box: BoxSection,
+  Contact: ContactSection,
+  Forces: ForcesSection,
+  Explosions: ExplosionsSection,
+  Gases: GasesSection,
+  Method: MethodSection,
+};
+
+/** The Scene section locks its fields one by one. */
+const LOCKS: Record<string, Lock[]> = { Scene: [], Gases: ["world", "bodies"] };
+
+export function WorldPanel(props: { section: string; onSection: (name: string) => void }) {
+  return (
+    <Tabs.Root
+      className="world"
+      orientation="vertical"
+      value={props.section}
+      onValueChange={props.onSection}
+    >
+      <Tabs.List className="world-sections" aria-label="Parts of the world">
+        {Object.keys(SECTIONS).map((name) => (
+          <Tabs.Trigger key={name} value={name}>
+            {name}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      {Object.entries(SECTIONS).map(([name, Section]) => (
+        <Tabs.Content key={name} value={name} className="form">
+          <Locked by={LOCKS[name] ?? ["world"]}>
+            <Section />
+          </Locked>
+        </Tabs.Content>
+      ))}
+    </Tabs.Root>
+  );
+}

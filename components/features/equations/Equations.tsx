@@ -1,0 +1,90 @@
+import { useMemo } from "react";
+import { derivation } from "../../../src/analysis/equations/derivation.ts";
+import { drivenMotion, mechanicsOf } from "../../../src/analysis/equations/mechanics.ts";
+import { studiedBody } from "../../../src/analysis/equations/studied-body.ts";
+import { bodyLabel } from "../../../src/run/bodies.ts";
+import type { BodyRef } from "../../../src/store/state.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { isMassHidden } from "../../../src/analysis/visibility/policy.ts";
+import { Button } from "../../controls/Button.tsx";
+import { Sheet } from "../../controls/Sheet.tsx";
+import { BodyPicker } from "./BodyPicker.tsx";
+import "./equations.css";
+import { Passages, Row } from "./Passages.tsx";
+import { PresentValues } from "./PresentValues.tsx";
+
+function Tools({ body, solved }: { body: BodyRef; solved: boolean }) {
+  const drawn = useLab((lab) => lab.showBodyFrames);
+  function plot() {
+    const { study, setCharts, showSheet } = useLab.getState();
+    study(body);
+    setCharts({ motion: "position" });
+    showSheet(false);
+    // Where the page is stacked, the charts are below the fold.
+    document.querySelector(".charts")?.scrollIntoView({ block: "nearest" });
+  }
+  return (
+    <div className="equations-tools">
+      <BodyPicker body={body} purpose="Equations of" />
+      <Button small disabled={!solved} onClick={plot}>
+        Plot its motion
+      </Button>
+      <label>
+        <input
+          type="checkbox"
+          checked={drawn}
+          onChange={({ target }) => useLab.getState().setShowBodyFrames(target.checked)}
+        />
+        Draw the frames
+      </label>
+    </div>
+  );
+}
+
+function caption(solved: boolean, soft: boolean): string {
+  if (!solved) return "Whatever hits it";
+  return soft ? "With a force F along the normal n of each squashed bumper" : "Between contacts";
+}
+
+function BodyEquations({ body }: { body: BodyRef }) {
+  const scene = useLab((lab) => lab.scene);
+  const setup = useLab((lab) => lab.setup);
+  const inLab = useLab((lab) => lab.referenceFrame.kind === "lab");
+  const massHidden = useLab((lab) => isMassHidden(lab, body));
+  const [own, sections] = useMemo(() => {
+    const subject = { scene, setup, body, massHidden };
+    return [mechanicsOf(subject), derivation(subject)] as const;
+  }, [scene, setup, body, massHidden]);
+  return (
+    <div className="equations">
+      <Tools body={body} solved={own !== null} />
+      <section className="equations-result" aria-label="Equations of motion" tabIndex={0}>
+        <p>
+          {caption(own !== null, scene.bumper !== undefined)}
+          {!inLab && ", in the lab frame and not the one on the stage"}:
+        </p>
+        <Row equations={own ? own.motion : drivenMotion(setup)} />
+        {own && own.forces.length > 0 && <Row equations={own.forces} />}
+        {own && <Row equations={own.constants} />}
+      </section>
+      <Sheet title="Equations" tools={<span>{bodyLabel(body)}, in the lab frame</span>}>
+        <div className="derivation">
+          {sections.map(({ title, passages }) => (
+            <section key={title}>
+              <h2>{title}</h2>
+              <Passages passages={passages} />
+              <PresentValues body={body} section={title} />
+            </section>
+          ))}
+        </div>
+      </Sheet>
+    </div>
+  );
+}
+
+/** The equations of motion under the stage, and where they come from beside it. */
+export default function Equations() {
+  const body = useLab(studiedBody);
+  if (!body) return <p className="equations">Add a ball or a die to see its equations.</p>;
+  return <BodyEquations body={body} />;
+}

@@ -1,0 +1,32 @@
+import { lazy, Suspense, useState } from "react";
+import { isConcealed } from "../../../src/store/lesson-slice.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { Menu, MenuHeading, MenuItem } from "../../controls/Menu.tsx";
+import type { ExportKind } from "./ExportDialog.tsx";
+
+const ExportDialog = lazy(() => import("./ExportDialog.tsx"));
+
+const ITEMS: [ExportKind, string][] = [
+  ["data", "Data as CSV…"],
+  ["charts", "Charts as SVG or PNG…"],
+  ["video", "Video as MP4 or WebM…"],
+];
+
+export function ExportMenu() {
+  const [kind, setKind] = useState<ExportKind | null>(null);
+  const concealed = useLab(isConcealed);
+  if (concealed && kind) setKind(null);
+  return (
+    <>
+      <Menu label="Export" align="end">
+        {concealed && <MenuHeading>Reveal the prediction first</MenuHeading>}
+        {ITEMS.map(([item, name]) => (
+          <MenuItem key={item} disabled={concealed} onSelect={() => setKind(item)}>
+            {name}
+          </MenuItem>
+        ))}
+      </Menu>
+      <Suspense>{kind && <ExportDialog kind={kind} onClose={() => setKind(null)} />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { useMemo, type ReactNode } from "react";
+import { formatSize, formatValue } from "../../../src/analysis/charts/axis.ts";
+import { inLab } from "../../../src/frames/present.ts";
+import {
+  gasConditions,
+  measurePressure,
+  predictPressure,
+} from "../../../src/analysis/gas/pressure.ts";
+import type { Pressure } from "../../../src/analysis/gas/pressure.ts";
+import { SpeedSurvey } from "../../../src/analysis/gas/speeds.ts";
+import { themed } from "../../../src/features/presentation/legible.ts";
+import type { Frame } from "../../../src/run/player.ts";
+import { bodyColor } from "../../../src/scene/colors.ts";
+import { isConcealed } from "../../../src/store/lesson-slice.ts";
+import { useLab, type Lab } from "../../../src/store/store.ts";
+import { hasMystery, HIDDEN } from "../../../src/analysis/visibility/policy.ts";
+import "./gas-panel.css";
+import { SpeedHistogram } from "./SpeedHistogram.tsx";
+import { useReadout } from "../../controls/use-readout.ts";
+
+const selectAll = (lab: Lab) => lab;
+
+function Figure({ name, children }: { name: string; children: ReactNode }) {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+/** More would not fit on one line. */
+const MOST_GASES = 3;
+
+function EachGas({ scene, setup, present }: Pick<Lab, "scene" | "setup"> & { present: Frame }) {
+  const survey = useMemo(() => new SpeedSurvey(setup), [setup]);
+  const counts = scene.gas.map(({ count }) => count);
+  const gases = survey.ofEachGas(inLab(present).world, counts).slice(0, MOST_GASES);
+  const scale = Math.max(...gases.map(({ kT }) => kT)) || 1;
+  return (
+    <Figure name={`kT of gas ${gases.map((_, index) => index + 1).join(", ")}`}>
+      {gases.map(({ first, kT }, index) => (
+        <span
+          key={first}
+          style={{ color: themed(bodyColor(scene, { kind: "ball", index: first })) }}
+        >
+          {formatValue(kT, scale)}
+          {index + 1 < gases.length ? ", " : " "}
+        </span>
+      ))}
+      J
+    </Figure>
+  );
+}
+
+/** The laws use the mean temperature of the pressure's span, which a cooling gas has left behind. */
+function describeSpan({ span, kT, predicted }: Pressure, now: number): string {
+  const changed = predicted && Math.abs(kT - now) > 0.01 * now;
+  const temperature = changed ? `, when kT averaged ${formatValue(kT, kT || 1)} J` : "";
+  return `Wall impulses of the last ${formatSize(span)} s${temperature}. `;
+}
+
+/** The balls as a gas: their speeds, their temperature, and the pressure that they really exert. */
+export function GasPanel() {
+  const { scene, setup, present, recorded, run, time } = useReadout(selectAll, 200);
+  const mystery = useLab(hasMystery);
+  const concealed = useLab(isConcealed);
+  const conditions = useMemo(() => gasConditions(setup, scene.track), [setup, scene.track]);
+  const speeds = useMemo(
+    () => present.speeds ?? new SpeedSurvey(setup).of(present.world),
+    [present, setup],
+  );
+  if (setup.masses.length === 0) return <p className="gas-note">This scene has no balls.</p>;
+  if (mystery)
+    return <p className="gas-note">Temperature and pressure: {HIDDEN} while a mass is hidden.</p>;
+
+  const recording = recorded?.run === run ? recorded.recording : null;
+  const pressure = recording && measurePressure(setup, conditions, recording, time);
+  const predicted =
+    pressure?.predicted ?? predictPressure(setup, conditions, inLab(present).totals.kinetic);
+  const scale = predicted?.hardDisc || pressure?.measured || 1;
+  const { packing, caveat } = conditions;
+  return (
+    <div className="gas-panel">
+      <SpeedHistogram speeds={speeds} showMaxwell={!scene.track} />
+      <dl>
+        <Figure name={scene.track ? "Mean kinetic energy" : "Temperature, kT"}>
+          {formatValue(speeds.kT, speeds.kT || 1)} J
+        </Figure>
+        {scene.gas.length > 1 && <EachGas scene={scene} setup={setup} present={present} />}
+        {packing !== null && (
+          <Figure name="Pressure on the walls">
+            {pressure
+              ? `${formatValue(pressure.measured, scale)} ± ${formatValue(pressure.uncertainty, scale)} N/m`
+              : "press Play"}
+          </Figure>
+        )}
+        {predicted && !concealed && packing !== null && (
+          <>
+            <Figure name={`Hard discs, φ = ${formatSize(packing)}`}>
+              {formatValue(predicted.hardDisc, scale)} N/m
+            </Figure>
+            <Figure name="Ideal gas, NkT/A">{formatValue(predicted.ideal, scale)} N/m</Figure>
+          </>
+        )}
+      </dl>
+      <p className="gas-note">
+        {pressure && describeSpan(pressure, speeds.kT)}
+        {!concealed && caveat}
+      </p>
+    </div>
+  );
+}

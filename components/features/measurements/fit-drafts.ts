@@ -1,0 +1,46 @@
+import type { SceneMeasurement } from "../../../src/scene/measurement.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { useDraft } from "../../controls/use-draft.ts";
+
+const CHOSEN = "fit-chosen-impacts";
+const LONE_MASS = "fit-lone-mass";
+
+/** Tells the runs of a file apart. */
+export const trialOf = ({ name, t }: SceneMeasurement): string => [name, t[0], t.at(-1)].join();
+
+function readChosen(stored: unknown): Map<string, number> {
+  const entries = typeof stored === "object" && stored !== null ? Object.entries(stored) : [];
+  return new Map(entries.filter(([, index]) => Number.isInteger(index)));
+}
+
+/** The place of the impact that is being worked on. Each run has its own. */
+export function useChosenImpact(trial: string): [number, (index: number) => void] {
+  const [chosen] = useDraft(CHOSEN, readChosen);
+  const choose = (index: number) =>
+    useLab.getState().setDraft(CHOSEN, { ...Object.fromEntries(chosen), [trial]: index });
+  return [chosen.get(trial) ?? 0, choose];
+}
+
+type Masses = (number | null)[];
+
+function readMasses(stored: unknown): Masses {
+  if (!Array.isArray(stored)) return [];
+  return stored.map((mass: unknown) => (typeof mass === "number" && mass > 0 ? mass : null));
+}
+
+/** One mass of two, until the other is typed. */
+export function useLoneMass(): [Masses, (masses: Masses | undefined) => void] {
+  return useDraft(LONE_MASS, readMasses);
+}
+
+export function swapLoneMass(): void {
+  const { drafts, setDraft } = useLab.getState();
+  if (drafts[LONE_MASS]) setDraft(LONE_MASS, readMasses(drafts[LONE_MASS]).toReversed());
+}
+
+/** Opening a scene clears the drafts, but a measurement's belong with it in its model. */
+export function keepingFitDrafts(open: () => void): void {
+  const { drafts, setDraft } = useLab.getState();
+  open();
+  for (const name of [CHOSEN, LONE_MASS]) setDraft(name, drafts[name]);
+}

@@ -1,0 +1,135 @@
+import { useDeferredValue, useMemo, useState } from "react";
+import { BLANK_ASSIGNMENT } from "../../../src/features/assignment/assignment.ts";
+import { formatQuantity } from "../../../src/analysis/charts/quantity.ts";
+import { embedSnippet, LONG_LINK, publishedAddress } from "../../../src/features/share/address.ts";
+import { writeFragment } from "../../../src/features/share/fragment.ts";
+import { codeFor, contentsOf, forOthers } from "../../../src/features/share/link.ts";
+import { captureSetUp, fromTheStart } from "../../../src/features/share/set-up.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { AssignmentForm } from "../assignment/AssignmentForm.tsx";
+import { Dialog } from "../../controls/Dialog.tsx";
+import { Segmented } from "../../controls/Segmented.tsx";
+import { AddressField } from "./AddressField.tsx";
+import { CopyField } from "./CopyField.tsx";
+import { QrPicture } from "./QrPicture.tsx";
+import "./share.css";
+
+const KINDS = [
+  { value: "plain", label: "This set-up" },
+  { value: "assignment", label: "An assignment" },
+] as const;
+
+/** An embedded lab's height in pixels. An assignment has a question and a table to fit in too. */
+const HEIGHTS = { plain: 560, assignment: 720 };
+
+export default function ShareDialog({ onClose }: { onClose: () => void }) {
+  const [setUp] = useState(() => captureSetUp(useLab.getState()));
+  const drafted = useLab((lab) => lab.drafted);
+  // A student passes on the link as the teacher made it.
+  const given = useLab((lab) => (lab.assignment ? lab.visit?.code : undefined));
+  const [kind, setKind] = useState<keyof typeof HEIGHTS>(drafted || given ? "assignment" : "plain");
+  const [ticked, setAtPlayhead] = useState<boolean | null>(null);
+  const atPlayhead = ticked ?? kind === "plain";
+  const inLesson = useLab((lab) => lab.lesson !== null);
+  const [published, setPublished] = useState(publishedAddress);
+  const assignment = useDeferredValue(kind === "plain" ? undefined : (drafted ?? BLANK_ASSIGNMENT));
+  const concealed = useLab((lab) => lab.concealed);
+  // A hidden mass rules a prediction out, since its sketches would be judged against momenta.
+  const predicts = useLab((lab) => lab.prediction !== null) && !assignment?.mystery;
+  const [asPrediction, setAsPrediction] = useState(true);
+  const predicting = predicts && (concealed || asPrediction);
+  const shared = useMemo(
+    () =>
+      forOthers({
+        ...(atPlayhead ? setUp : fromTheStart(setUp)),
+        assignment,
+        ...(predicting && { predicting }),
+      }),
+    [setUp, atPlayhead, assignment, predicting],
+  );
+  const { code, refusal } = useMemo(
+    () => (given ? { code: given, refusal: null } : codeFor(shared)),
+    [given, shared],
+  );
+
+  const here = location.href.split("#")[0];
+  const linkTo = (to: "lab" | "embed", address = published ?? here) =>
+    address + writeFragment({ kind: to, code });
+  const link = linkTo("lab");
+  const { title } = shared.scene;
+
+  return (
+    <Dialog title="Share" wide onClose={onClose}>
+      <div className="share">
+        <div className="share-column">
+          {given ? (
+            <p>The link opens this assignment as it was set, without your changes.</p>
+          ) : (
+            <>
+              <Segmented label="What to share" options={KINDS} value={kind} onChange={setKind} />
+              <p>The link holds {contentsOf(shared)}. Nothing is uploaded.</p>
+              {inLesson && (
+                <p>It leaves out the lesson, whose own link is in the teacher’s notes.</p>
+              )}
+            </>
+          )}
+          {!given && predicts && (
+            <label className="share-tick">
+              <input
+                type="checkbox"
+                checked={predicting}
+                disabled={concealed}
+                onChange={() => setAsPrediction(!predicting)}
+              />
+              Open as a prediction, with the outcome hidden
+            </label>
+          )}
+          {!given && !predicting && setUp.time > 0 && (
+            <label className="share-tick">
+              <input
+                type="checkbox"
+                checked={atPlayhead}
+                onChange={() => setAtPlayhead(!atPlayhead)}
+              />
+              Open at {formatQuantity(setUp.time, "s")}, where the run is now
+            </label>
+          )}
+          <AddressField here={here} published={published} onChange={setPublished} />
+          {!given && kind === "assignment" && (
+            <AssignmentForm
+              value={drafted ?? BLANK_ASSIGNMENT}
+              onChange={(value) => useLab.setState({ drafted: value })}
+            />
+          )}
+        </div>
+        <div className="share-column share-result">
+          {refusal ? (
+            <p className="share-warning" role="alert">
+              {refusal}
+            </p>
+          ) : (
+            <>
+              <CopyField name="Link" text={link} primary />
+              <QrPicture link={link} title={title} />
+              {link.length > LONG_LINK && (
+                <p>Some mail programs and course sites cut off a link this long. Try it there.</p>
+              )}
+              <a href={linkTo("lab", here)} target="_blank">
+                Try it as a student, in a new tab
+              </a>
+            </>
+          )}
+        </div>
+        {!refusal && (
+          <div className="share-column">
+            <h3>Embed it in a page</h3>
+            <CopyField
+              name="Embed code"
+              text={embedSnippet(linkTo("embed"), title, HEIGHTS[kind])}
+            />
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}

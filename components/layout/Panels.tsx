@@ -1,0 +1,87 @@
+import { Tabs } from "radix-ui";
+import { lazy, Suspense, useEffect, useState } from "react";
+import { TABS } from "../../src/store/panel-slice.ts";
+import { useLab } from "../../src/store/store.ts";
+import { ComparePanel } from "../features/compare/ComparePanel.tsx";
+import { useSceneFocus } from "../controls/use-scene-focus.ts";
+import { BodiesPanel } from "../features/editor/bodies/BodiesPanel.tsx";
+import { EquationsPanel } from "../features/equations/EquationsPanel.tsx";
+import { Restitution } from "../features/editor/Restitution.tsx";
+import "./panels.css";
+
+const DataPanel = lazy(() => import("../features/measurements/DataPanel.tsx"));
+const GasPanel = lazy(() =>
+  import("../features/gas/GasPanel.tsx").then((file) => ({ default: file.GasPanel })),
+);
+const ImpactsPanel = lazy(() =>
+  import("../features/impacts/ImpactsPanel.tsx").then((file) => ({ default: file.ImpactsPanel })),
+);
+const WorldPanel = lazy(() =>
+  import("../features/editor/world/WorldPanel.tsx").then((file) => ({ default: file.WorldPanel })),
+);
+
+/** Fewer balls than this in a box have no statistics worth showing. */
+const LEAST_GAS = 30;
+
+export function Panels() {
+  const chosen = useLab((lab) => lab.tab);
+  const showTab = useLab((lab) => lab.showTab);
+  const [section, setSection] = useState("Scene");
+  const isGas = useLab(({ setup }) => setup.box !== null && setup.radii.length >= LEAST_GAS);
+  const openings = useLab((lab) => lab.openings);
+  const tabs = {
+    Bodies: <BodiesPanel key={openings} />,
+    World: <WorldPanel key={openings} section={section} onSection={setSection} />,
+    Impacts: <ImpactsPanel />,
+    Equations: <EquationsPanel />,
+    Compare: <ComparePanel />,
+    Data: <DataPanel />,
+    ...(isGas && { Gas: <GasPanel /> }),
+  };
+
+  useSceneFocus("gas", (wanted) => {
+    if (wanted) showTab("Gas");
+    else if (useLab.getState().tab === "Gas") showTab("Bodies");
+  });
+
+  // Data that have no model yet show nowhere but in their tab.
+  useEffect(() => {
+    const { scene, tab } = useLab.getState();
+    if (scene.measurement && !scene.measurement.model && tab === "Bodies") showTab("Data");
+  }, [openings, showTab]);
+
+  // Picking the box brings up its settings, as picking a ball brings up its row.
+  useEffect(
+    () =>
+      useLab.subscribe(({ selected }, before) => {
+        if (selected === before.selected || selected.at(-1)?.kind !== "box") return;
+        showTab("World");
+        setSection((now) => (now === "Forces" ? now : "Box"));
+      }),
+    [showTab],
+  );
+
+  return (
+    <Tabs.Root
+      className="card panels"
+      value={chosen in tabs ? chosen : "Bodies"}
+      onValueChange={(name) => showTab(TABS.find((tab) => tab === name) ?? "Bodies")}
+    >
+      <div className="panels-bar">
+        <Tabs.List className="segmented" aria-label="Panels">
+          {Object.keys(tabs).map((name) => (
+            <Tabs.Trigger key={name} value={name}>
+              {name}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        <Restitution />
+      </div>
+      {Object.entries(tabs).map(([name, panel]) => (
+        <Tabs.Content key={name} value={name} className="panels-content">
+          <Suspense>{panel}</Suspense>
+        </Tabs.Content>
+      ))}
+    </Tabs.Root>
+  );
+}

@@ -1,0 +1,88 @@
+import { useRef, useState, type MouseEvent } from "react";
+import { pickImpact } from "../../src/analysis/charts/impact-pick.ts";
+import type { PlotFrame } from "../../src/analysis/charts/plot-frame.ts";
+import type { Chart } from "../../src/analysis/charts/series.ts";
+import { formatInstant } from "../../src/analysis/charts/time-axis.ts";
+import { tooltipRows } from "../../src/analysis/charts/tooltip.ts";
+import { themed } from "../../src/features/presentation/legible.ts";
+import { useLab, type Lab } from "../../src/store/store.ts";
+import { useReadout } from "../controls/use-readout.ts";
+import { useTimeGestures } from "./use-time-gestures.ts";
+
+interface ProbeProps {
+  chart: Chart;
+  frame: PlotFrame;
+}
+
+const selectTime = (lab: Lab) => lab.time;
+
+function Tooltip({ chart, frame, t }: ProbeProps & { t: number }) {
+  const rows = tooltipRows(chart, frame, t, useReadout(selectTime));
+  if (rows.length === 0) return null;
+  const x = frame.x(t);
+  const side = x > frame.width / 2 ? { right: frame.width - x + 12 } : { left: x + 12 };
+  return (
+    <>
+      <div
+        className="plot-cursor"
+        style={{ left: x, top: frame.top, height: frame.bottom - frame.top }}
+      />
+      <div className="plot-tooltip" role="tooltip" style={side}>
+        <span>{chart.stems ? "Impact" : `At ${formatInstant(t, frame.times)} s`}</span>
+        <span>{chart.unit}</span>
+        {rows.flatMap(({ label, color, value }, index) => [
+          <b key={`label ${index}`} style={{ color: themed(color) }}>
+            {label}
+          </b>,
+          <b key={`value ${index}`}>{value}</b>,
+        ])}
+      </div>
+    </>
+  );
+}
+
+function pixelOf({ clientX, clientY, currentTarget }: MouseEvent): [number, number] {
+  const { left, top } = currentTarget.getBoundingClientRect();
+  return [clientX - left, clientY - top];
+}
+
+/** Takes the pointer and the keys. It is apart from the curves, so hovering redraws none of them. */
+export function Probe({ chart, frame, run }: ProbeProps & { run: number }) {
+  const area = useRef<HTMLDivElement>(null);
+  const [hover, setHover] = useState<{ x: number; onImpact: boolean } | null>(null);
+  const { onKeyDown, wasDragged } = useTimeGestures(area, frame);
+  const { least, most, whole } = frame.times;
+
+  function impactUnder(event: MouseEvent): number | null {
+    const { recorded, time } = useLab.getState();
+    if (recorded?.run !== run) return null;
+    return pickImpact(recorded.recording.impacts, { chart, frame }, pixelOf(event), time);
+  }
+  function follow(event: MouseEvent) {
+    setHover({ x: pixelOf(event)[0], onImpact: impactUnder(event) !== null });
+  }
+  function inspect(event: MouseEvent) {
+    const index = wasDragged() ? null : impactUnder(event);
+    if (index !== null) useLab.getState().inspectImpact(index);
+  }
+  // The values shown are those at the time shown, to its last digit.
+  const t = hover && Number(formatInstant(frame.timeAt(hover.x), frame.times));
+  return (
+    <div
+      ref={area}
+      className="plot-layer plot-probe"
+      role="application"
+      tabIndex={0}
+      aria-label={`${chart.title} against time. Plus and minus zoom, arrows pan, 0 shows it all.`}
+      data-zoomed={whole !== undefined}
+      data-on-impact={hover?.onImpact}
+      onKeyDown={onKeyDown}
+      onClick={inspect}
+      onPointerDown={follow}
+      onPointerMove={follow}
+      onPointerLeave={() => setHover(null)}
+    >
+      {t !== null && <Tooltip chart={chart} frame={frame} t={Math.max(least, Math.min(most, t))} />}
+    </div>
+  );
+}

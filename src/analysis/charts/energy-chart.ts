@@ -1,0 +1,169 @@
+import { extent, largestSize } from "../../run/trace.ts";
+import type { BodyRef } from "../../store/state.ts";
+import { energyBalance, inertialEnergyLines, steadySpinLines } from "./frame-lines.ts";
+import {
+  bodySeries,
+  describeLeftOver,
+  DRIFT,
+  energyScale,
+  ERROR_COLOR,
+  largestShown,
+  namedSum,
+  ROUNDING,
+  totalSeries,
+  VISIBLE_ERROR,
+  type Chart,
+  type ChartedRun,
+  type Series,
+} from "./series.ts";
+
+export type EnergyView = "bodies" | "ledger" | "error";
+
+/** A run with this many times another's energy flattens the other's curves. */
+const DWARFING = 4;
+
+const KINETIC_COLOR = "#1f7fc4";
+const POTENTIAL_COLOR = "#8f7200";
+const STORED_COLOR = "#a3365f";
+
+function hasGravity({ scene }: ChartedRun): boolean {
+  return scene.gravity[0] !== 0 || scene.gravity[1] !== 0;
+}
+
+/** The potential energy that is shown as zero. */
+function zeroPotential({ recording }: ChartedRun): number {
+  return recording.datum.potential;
+}
+
+function peakEnergy(run: ChartedRun): number {
+  return extent(run.recording.totals.energy)[1] - zeroPotential(run);
+}
+
+function aboveDatum(run: ChartedRun, series: Series): Series {
+  return { ...series, zero: zeroPotential(run) };
+}
+
+function sumOf(run: ChartedRun): Series {
+  const sum = aboveDatum(run, totalSeries(run, "energy", "Sum"));
+  return namedSum(sum, DRIFT * energyScale(run.recording));
+}
+
+/** Whether a force, a moving wall or an explosion changes the energy visibly. */
+function isWorkedOn({ recording }: ChartedRun): boolean {
+  return largestSize(recording.totals.work) > VISIBLE_ERROR * energyScale(recording);
+}
+
+/** What is 100%: the energy at the start, or the run's largest if it starts with none. */
+export function wholeEnergy(run: ChartedRun): { joules: number; of: "start" | "peak" } {
+  const start = run.recording.totals.energy[1] - zeroPotential(run);
+  const peak = peakEnergy(run);
+  return start > ROUNDING * peak ? { joules: start, of: "start" } : { joules: peak, of: "peak" };
+}
+
+/**
+ * Whether the runs can be read together only as shares. Variants of one scene stay in joules,
+ * because there the difference in energy is what the class is looking at.
+ */
+export function needsShares(runs: readonly ChartedRun[]): boolean {
+  const moving = runs.filter((run) => peakEnergy(run) > 0);
+  if (new Set(moving.map(({ scene }) => scene.title)).size < 2) return false;
+  const spread = (sizes: number[]) => Math.max(...sizes) / Math.min(...sizes);
+  const inJoules = spread(moving.map(peakEnergy));
+  const inShares = spread(moving.map((run) => peakEnergy(run) / wholeEnergy(run).joules));
+  return inJoules > DWARFING && inShares < inJoules;
+}
+
+function partsOf(run: ChartedRun, selected: readonly BodyRef[]): Series[] {
+  const bodies = bodySeries(run, "kinetic", selected);
+  const stored = run.scene.bumper ? [totalSeries(run, "stored", "Stored", STORED_COLOR)] : [];
+  if (!hasGravity(run) && stored.length === 0) return bodies;
+  const ownEnergies = bodies.map((body) => ({ ...body, label: `${body.label} K` }));
+  if (!hasGravity(run)) return [...stored, ...ownEnergies];
+  const kineticColor = stored.length > 0 ? "#24357f" : "#a3365f";
+  return [
+    totalSeries(run, "kinetic", "Kinetic", bodies.length > 0 ? kineticColor : KINETIC_COLOR),
+    aboveDatum(run, totalSeries(run, "potential", "Potential", POTENTIAL_COLOR)),
+    ...stored,
+    ...ownEnergies,
+  ];
+}
+
+function ledgerOf(run: ChartedRun): Series[] {
+  const scale = energyScale(run.recording);
+  const entries = [
+    totalSeries(run, "translation", "Translation", KINETIC_COLOR),
+    totalSeries(run, "rotation", "Rotation", "#24357f"),
+    aboveDatum(run, totalSeries(run, "potential", "Potential", POTENTIAL_COLOR)),
+    totalSeries(run, "stored", "Stored", STORED_COLOR),
+    totalSeries(run, "work", "Work done", "#007a5a"),
+    ...inertialEnergyLines(run),
+    totalSeries(run, "dissipated", "Dissipated", "#c85200"),
+  ].filter((entry) => largestShown(entry) > ROUNDING * scale);
+  const error = totalSeries(run, "energyError", "Error", ERROR_COLOR);
+  return largestShown(error) > VISIBLE_ERROR * scale ? [...entries, error] : entries;
+}
+
+function linesOf(run: ChartedRun, selected: readonly BodyRef[], view: EnergyView): Series[] {
+  if (view === "error") return [totalSeries(run, "energyError", "This run")];
+  const total = sumOf(run);
+  if (view === "ledger")
+    return run.pin ? [total] : [total, ...steadySpinLines(run), ...ledgerOf(run)];
+  if (!run.pin) return [total, ...steadySpinLines(run), ...partsOf(run, selected)];
+  return run.pin.showBodies ? [total, ...partsOf(run, [])] : [total];
+}
+
+function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean): string {
+  const present = runs.find(({ pin }) => !pin);
+  const sentences: string[] = [];
+  if (present && view === "ledger") {
+    const error = describeLeftOver(largestSize(present.recording.totals.energyError));
+    sentences.push(`${energyBalance(present, sumOf(present).label)}. ${error} J.`);
+  }
+  if (view === "error") sentences.push("Energy gained or lost with no cause.");
+  if (present && view !== "error" && steadySpinLines(present).length > 0) {
+    sentences.push("E changes, but E − ΩL (L about the box’s centre) only by what is dissipated.");
+  } else if (present && view === "bodies" && isWorkedOn(present)) {
+    sentences.push("Work is done on the bodies: see the ledger.");
+  }
+  if (present && view === "bodies" && hasGravity(present)) {
+    const datum = present.recording.datum.at === "floor" ? "floor" : "run’s lowest point";
+    const free = present.scene.box?.mass !== undefined;
+    sentences.push(
+      `Height is measured from the ${datum}${free ? "; the box’s from its own" : ""}.`,
+    );
+  }
+  for (const run of asShare ? runs : []) {
+    const { joules, of } = wholeEnergy(run);
+    const name = run.pin ? `“${run.pin.name}”` : "This run";
+    if (of === "peak" && joules > 0) sentences.push(`${name} starts at 0 J, so 100% is its peak.`);
+  }
+  return sentences.filter(Boolean).join(" ");
+}
+
+export function energyChart(
+  runs: readonly ChartedRun[],
+  selected: readonly BodyRef[],
+  view: EnergyView,
+  asShare: boolean,
+): Chart {
+  const allKinetic = runs.every((run) => !hasGravity(run) && !run.scene.bumper);
+  let title = view === "ledger" || !allKinetic ? "Energy" : "Kinetic energy";
+  if (view === "error") title = "Energy error";
+  const allFromStart = runs.every((run) => wholeEnergy(run).of === "start");
+  const share = allFromStart ? "% of start" : "%";
+  const chart: Chart = {
+    title,
+    unit: asShare ? share : "J",
+    series: [],
+    noise: 0,
+    showsErrors: view === "error",
+    note: noteOn(runs, view, asShare),
+  };
+  for (const run of runs) {
+    const { joules } = wholeEnergy(run);
+    const factor = asShare && joules > 0 ? 100 / joules : 1;
+    chart.series.push(...linesOf(run, selected, view).map((line) => ({ ...line, factor })));
+    chart.noise = Math.max(chart.noise, ROUNDING * energyScale(run.recording) * factor);
+  }
+  return chart;
+}

@@ -1,0 +1,112 @@
+import type { Vector } from "../../../physics/index.ts";
+import { angularMomentumAbout, traceAbout } from "../../frames/pivot.ts";
+import type { Recording } from "../../run/recording.ts";
+import { largestSize } from "../../run/trace.ts";
+import type { BodyRef } from "../../store/state.ts";
+import { INERTIAL_COLOR } from "./frame-lines.ts";
+import {
+  bodySeries,
+  describeLeftOver,
+  DRIFT,
+  energyScale,
+  ERROR_COLOR,
+  largestShown,
+  namedSum,
+  ROUNDING,
+  totalSeries,
+  VISIBLE_ERROR,
+  type Chart,
+  type ChartedRun,
+  type Series,
+} from "./series.ts";
+
+export type MomentumPart = "x" | "y" | "angular";
+export type MomentumView = "bodies" | "ledger";
+
+/** The momentum of all the mass moving together with all the energy, which no total exceeds. */
+function momentumScale(recording: Recording, part: MomentumPart, pivot: Vector): number {
+  const linear = Math.sqrt(2 * recording.mass * energyScale(recording));
+  return part === "angular" ? linear * (recording.size + Math.hypot(...pivot)) : linear;
+}
+
+function isOffOrigin(part: MomentumPart, [x, y]: Vector): boolean {
+  return part === "angular" && (x !== 0 || y !== 0);
+}
+
+/** One part's lines. About a point, each angular line is made from its own three parts. */
+function linesAbout(
+  pivot: Vector,
+  part: MomentumPart,
+  make: (part: MomentumPart) => Series[],
+): Series[] {
+  if (!isOffOrigin(part, pivot)) return make(part);
+  const [xs, ys] = [make("x"), make("y")];
+  return make("angular").map((line, i): Series => {
+    const trace = traceAbout(pivot, line.trace, xs[i].trace, ys[i].trace);
+    const [ofL, ofX, ofY] = [line.measure, xs[i].measure, ys[i].measure];
+    if (!ofL || !ofX || !ofY) return { ...line, trace };
+    const measure: Series["measure"] = (...now) =>
+      angularMomentumAbout(pivot, {
+        angularMomentum: ofL(...now),
+        px: ofX(...now),
+        py: ofY(...now),
+      });
+    return { ...line, trace, measure };
+  });
+}
+
+function ledger(run: ChartedRun, part: MomentumPart, pivot: Vector) {
+  const scale = momentumScale(run.recording, part, pivot);
+  const [error, ...entries] = linesAbout(pivot, part, (of) => [
+    totalSeries(run, `${of}Error`, "Error", ERROR_COLOR),
+    totalSeries(run, `${of}Walls`, "Walls", "#0072b2"),
+    totalSeries(run, `${of}Gravity`, "Gravity", "#007a5a"),
+    totalSeries(run, `${of}Forces`, "Forces", "#c85200"),
+    totalSeries(run, `${of}Inertial`, "Inertial", INERTIAL_COLOR),
+  ]);
+  const causes = entries.filter((cause) => largestShown(cause) > ROUNDING * scale);
+  const leftOver = largestSize(error.trace);
+
+  let why = "Only these outside impulses change the sum.";
+  if (causes.length === 0) why = "No impulse from outside, so the total holds.";
+  if (causes[0]?.label === "Walls") why = "Walls push from outside, changing the sum.";
+  if (causes.at(-1)?.label === "Inertial")
+    why = "This frame’s own motion adds an inertial impulse.";
+  return {
+    lines: leftOver > VISIBLE_ERROR * scale ? [...causes, error] : causes,
+    note: `${why} ${describeLeftOver(leftOver)}.`,
+  };
+}
+
+export function momentumChart(
+  runs: readonly ChartedRun[],
+  selected: readonly BodyRef[],
+  part: MomentumPart,
+  view: MomentumView,
+  pivot: Vector = [0, 0],
+): Chart {
+  const unit = part === "angular" ? "kg·m²/s" : "kg·m/s";
+  const scale = Math.max(0, ...runs.map(({ recording }) => momentumScale(recording, part, pivot)));
+  const title = part === "angular" ? "Angular momentum" : "Momentum";
+  const fullTitle = part === "angular" ? title : `${title} along ${part}`;
+  const chart: Chart = { title, fullTitle, unit, series: [], noise: ROUNDING * scale };
+  for (const run of runs) {
+    const lines = (make: (part: MomentumPart) => Series[]) => linesAbout(pivot, part, make);
+    const [sum] = lines((of) => [totalSeries(run, `${of}Momentum`, "Sum")]);
+    chart.series.push(namedSum(sum, DRIFT * momentumScale(run.recording, part, pivot)));
+    if (view === "bodies" && (!run.pin || run.pin.showBodies)) {
+      chart.series.push(
+        ...lines((of) => bodySeries(run, `${of}Momentum`, run.pin ? [] : selected)),
+      );
+    }
+    if (view === "ledger" && !run.pin) {
+      const books = ledger(run, part, pivot);
+      chart.series.push(...books.lines);
+      chart.note = books.note;
+    }
+  }
+  if (isOffOrigin(part, pivot) && runs.some(({ recording }) => recording.thinned)) {
+    chart.note = `${chart.note ?? ""} So long a run is only approximate about this point.`.trim();
+  }
+  return chart;
+}

@@ -1,0 +1,201 @@
+import type { Impact, Setup } from "../../../physics/index.ts";
+import { sameBody } from "../../scene/edits/bodies.ts";
+import { measuredOf, type Measured } from "../measurements/measured-trace.ts";
+import { bodyLabel, measureBody } from "../../run/bodies.ts";
+import {
+  BODY_CHANNELS,
+  measureAtPlayhead,
+  type BodyChannel,
+  type TotalChannel,
+} from "../../run/channels.ts";
+import { PIN_STYLES, type Pin } from "../../run/pins.ts";
+import type { Frame } from "../../run/player.ts";
+import type { Recording } from "../../run/recording.ts";
+import { extent, largestSize, valueAt, type Trace } from "../../run/trace.ts";
+import { bodyColor } from "../../scene/colors.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { BodyRef } from "../../store/state.ts";
+import { formatSize } from "./axis.ts";
+
+/** A run as the charts see it: the present one, or a pinned one. */
+export interface ChartedRun {
+  scene: Scene;
+  recording: Recording;
+  pin?: Pin;
+}
+
+/** One line. What is shown is (trace − zero) × factor. */
+export interface Series {
+  label: string;
+  color: string;
+  /** A main line is thicker, and the last to lose its label when they crowd. */
+  main: boolean;
+  pin?: Pin;
+  trace: Trace;
+  zero: number;
+  factor: number;
+  /** Whether only the trace's envelope is exact. */
+  thinned: boolean;
+  /** The run's count of impacts, which tells where one falls between two samples. */
+  impacts?: Trace;
+  /** Measures the trace's quantity in a frame, which is exact where the trace is interpolated. */
+  measure?: (frame: Frame, setup: Setup) => number;
+  /** An experiment's points of the same quantity. */
+  measured?: Measured;
+}
+
+/** The impacts of one run, each drawn as a stem as high as its impulse. */
+export interface Stems {
+  impacts: Impact[];
+  ballCount: number;
+  pin?: Pin;
+}
+
+/** All that a plot needs. A new chart is a function that returns one of these. */
+export interface Chart {
+  title: string;
+  /** The title away from the card, whose switches no longer say which part is meant. */
+  fullTitle?: string;
+  unit: string;
+  series: Series[];
+  stems?: Stems[];
+  /** Sizes up to this are rounding, and do not stretch the axis. */
+  noise: number;
+  /** Values are shown to two figures however small they are. */
+  showsErrors?: boolean;
+  note?: string;
+}
+
+export const INK = "#17202b";
+export const ERROR_COLOR = "#b3261e";
+/** The share of a quantity's typical size below which it is rounding. */
+export const ROUNDING = 1e-9;
+/** The share of it by which a conserved quantity may wander in a run that is stepped. */
+export const DRIFT = 1e-6;
+/** An error gets a line of its own once it is this share, large enough to be seen. */
+export const VISIBLE_ERROR = 1e-3;
+/** With more bodies than this, only the selected ones get a line. */
+export const MOST_BODY_LINES = 6;
+
+export function pinColor(pin: Pin): string {
+  return PIN_STYLES[pin.style].color;
+}
+
+/** A run's chief line has the run's own colour and name. Give `color` for any other line. */
+export function totalSeries(
+  run: ChartedRun,
+  channel: TotalChannel,
+  label: string,
+  color?: string,
+): Series {
+  const { recording, pin } = run;
+  const main = color === undefined;
+  return {
+    label: pin && main ? pin.name : label,
+    color: color ?? (pin ? pinColor(pin) : INK),
+    main,
+    pin,
+    trace: recording.totals[channel],
+    impacts: recording.totals.impactCount,
+    zero: 0,
+    factor: 1,
+    thinned: recording.thinned,
+    measure:
+      pin || recording.noisy ? undefined : measureAtPlayhead(channel, recording.frame.reference),
+    measured: measuredOf(run, channel),
+  };
+}
+
+/** A change within this share of a line's size is beyond the digits of its label. */
+const STEADY = 1e-4;
+
+/** The line for all the bodies is called Total only if it is conserved through the whole run. */
+export function namedSum(line: Series, noise: number): Series {
+  if (line.pin) return line;
+  const [least, most] = extent(line.trace);
+  const changes = most - least > Math.max(noise, STEADY * largestShown(line));
+  return { ...line, label: changes ? "Sum" : "Total" };
+}
+
+export function bodySeries(
+  run: ChartedRun,
+  channel: BodyChannel,
+  selected: readonly BodyRef[],
+): Series[] {
+  const { scene, recording, pin } = run;
+  const { bodies, bodyCount } = recording;
+  // A lone body is the total.
+  if (bodyCount === 1 && bodies.length === 1) return [];
+  const wanted = (body: BodyRef) =>
+    body.kind === "box" || bodyCount <= MOST_BODY_LINES || selected.some((b) => sameBody(b, body));
+  return bodies
+    .filter(({ body }) => wanted(body))
+    .map(({ body, traces }) => ({
+      label: bodyLabel(body),
+      color: bodyColor(scene, body),
+      main: false,
+      pin,
+      trace: traces[channel],
+      impacts: recording.totals.impactCount,
+      zero: 0,
+      factor: 1,
+      thinned: recording.thinned,
+      measure:
+        pin || recording.noisy
+          ? undefined
+          : (frame, setup) => BODY_CHANNELS[channel](measureBody(setup, frame.world, body)),
+      measured: measuredOf(run, channel, body),
+    }));
+}
+
+export function shown({ zero, factor }: Series, recorded: number): number {
+  return (recorded - zero) * factor;
+}
+
+export function shownAt(series: Series, t: number): number {
+  return shown(series, valueAt(series.trace, t));
+}
+
+export function endOf({ trace }: Series): number {
+  return trace[trace.length - 2];
+}
+
+export function largestShown(series: Series): number {
+  return Math.max(...extent(series.trace).map((value) => Math.abs(shown(series, value))));
+}
+
+/** The name of a line away from the plot, where its dashes do not say whose it is. */
+export function fullLabel({ label, pin, main }: Series): string {
+  return pin && !main && !label.startsWith(`${pin.name}: `) ? `${pin.name}: ${label}` : label;
+}
+
+/** The lowest and highest values of a line, and of its measured points. */
+export function extremesOf(line: Series): number[] {
+  const traces = line.measured ? [line.trace, line.measured.trace] : [line.trace];
+  return traces
+    .flatMap(extent)
+    .map((value) => shown(line, value))
+    .filter(Number.isFinite);
+}
+
+export function chartExtent({ series, stems = [] }: Chart): [least: number, most: number] {
+  const values = [
+    0,
+    ...series.flatMap(extremesOf),
+    ...stems.flatMap(({ impacts }) => impacts.map(({ impulse }) => impulse)),
+  ].filter(Number.isFinite);
+  return [Math.min(...values), Math.max(...values)];
+}
+
+export function describeLeftOver(largest: number): string {
+  return largest === 0 ? "Numerical error: 0" : `Numerical error ≤ ${formatSize(largest)}`;
+}
+
+/** × the lab's kinetic energy. A frame that moves with everything still has the lab's rounding. */
+const LEAST_IN_A_FRAME = 1e-4;
+
+/** What energy errors are judged against: the run's largest kinetic energy or work. */
+export function energyScale({ totals }: Recording): number {
+  const least = LEAST_IN_A_FRAME * largestSize(totals.labKinetic);
+  return Math.max(largestSize(totals.kinetic), largestSize(totals.work), least);
+}

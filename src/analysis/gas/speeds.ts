@@ -1,0 +1,133 @@
+import { type Setup, type Vector, BALL_STRIDE, type World } from "../../../physics/index.ts";
+import { roundStep } from "../charts/axis.ts";
+
+export interface Speeds {
+  /** The mean kinetic energy of a ball, in J: in two dimensions that is kT. */
+  kT: number;
+  /** The width of a bin in m/s. The first bin starts at 0. */
+  binWidth: number;
+  counts: number[];
+  /** Balls faster than the last bin. */
+  beyond: number;
+  /** What the Maxwell distribution at this kT puts in a bin, at even speeds across the bins. */
+  maxwell: number[];
+}
+
+interface MassClass {
+  mass: number;
+  count: number;
+}
+
+const CURVE_POINTS = 97;
+/** Masses within about 2% share one curve, which keeps a spread of masses cheap. */
+const CLASSES_AN_OCTAVE = 32;
+
+function classifyMasses(masses: Float64Array): MassClass[] {
+  const classes = new Map<number, MassClass>();
+  for (const mass of masses) {
+    const key = Math.round(CLASSES_AN_OCTAVE * Math.log2(mass));
+    const known = classes.get(key) ?? { mass, count: 0 };
+    known.count++;
+    known.mass += (mass - known.mass) / known.count;
+    classes.set(key, known);
+  }
+  return [...classes.values()];
+}
+
+/** Balls for each m/s at a speed: Σ (m v / kT) exp(−m v² / 2kT), every mass at the one kT. */
+function maxwellDensity(classes: MassClass[], kT: number, speed: number): number {
+  if (kT === 0) return 0;
+  let density = 0;
+  for (const { mass, count } of classes) {
+    density += ((count * mass * speed) / kT) * Math.exp((-mass * speed * speed) / (2 * kT));
+  }
+  return density;
+}
+
+/** Measures the balls' speeds: relative to the box, or in open space to their centre of mass. */
+export class SpeedSurvey {
+  private readonly setup: Setup;
+  private readonly classes: MassClass[];
+  private readonly startKT: number;
+  /** The harmonic mean, since the mean of v² over a mixture is 2kT times the mean of 1/m. */
+  private readonly typicalMass: number;
+
+  constructor(setup: Setup) {
+    this.setup = setup;
+    this.classes = classifyMasses(setup.masses);
+    this.startKT = this.temperature(setup.start, this.drift(setup.start));
+    const lightness = this.classes.reduce((sum, { mass, count }) => sum + count / mass, 0);
+    this.typicalMass = setup.masses.length / lightness || 1;
+  }
+
+  of(world: World): Speeds {
+    const { balls } = world;
+    const [ux, uy] = this.drift(world);
+    const kT = this.temperature(world, [ux, uy]);
+    const top = 3 * Math.sqrt((2 * this.axisTemperature(kT)) / this.typicalMass) || 1;
+    const binWidth = roundStep(top / (this.setup.masses.length < 300 ? 20 : 45));
+    const counts = Array.from({ length: Math.ceil(top / binWidth) }, () => 0);
+    let beyond = 0;
+    for (let at = 0; at < balls.length; at += BALL_STRIDE) {
+      const vx = balls[at + 2] - ux;
+      const vy = balls[at + 3] - uy;
+      // Balls that share one round speed belong in one bin, whichever way each was rounded.
+      const bin = Math.floor(Math.sqrt(vx * vx + vy * vy) / binWidth + 1e-9);
+      if (bin < counts.length) counts[bin]++;
+      else beyond++;
+    }
+    const maxwell = Array.from({ length: CURVE_POINTS }, (_, point) => {
+      const speed = (counts.length * binWidth * point) / (CURVE_POINTS - 1);
+      return binWidth * maxwellDensity(this.classes, kT, speed);
+    });
+    return { kT, binWidth, counts, beyond, maxwell };
+  }
+
+  /** The kT of each gas of a mixture, given their sizes. A scene's gases are its last balls. */
+  ofEachGas(world: World, counts: number[]): { first: number; kT: number }[] {
+    const drift = this.drift(world);
+    let end = counts.reduce((left, count) => left - count, this.setup.masses.length);
+    return counts.map((count) => {
+      const first = end;
+      end += count;
+      return { first, kT: this.temperature(world, drift, first, end) };
+    });
+  }
+
+  /** The axis holds still while the gas warms or cools, until its speeds have changed twofold. */
+  private axisTemperature(kT: number): number {
+    if (kT === 0) return this.startKT;
+    const base = this.startKT || 1;
+    return base * 4 ** Math.ceil(Math.log(kT / base / 1.5) / Math.log(4));
+  }
+
+  private drift({ balls, box }: World): Vector {
+    if (this.setup.box) return [box[3], box[4]];
+    const { masses } = this.setup;
+    let total = 0;
+    let px = 0;
+    let py = 0;
+    for (let i = 0; i < masses.length; i++) {
+      total += masses[i];
+      px += masses[i] * balls[BALL_STRIDE * i + 2];
+      py += masses[i] * balls[BALL_STRIDE * i + 3];
+    }
+    return total > 0 ? [px / total, py / total] : [0, 0];
+  }
+
+  private temperature(
+    { balls }: World,
+    [ux, uy]: Vector,
+    from = 0,
+    to = this.setup.masses.length,
+  ): number {
+    const { masses } = this.setup;
+    let kinetic = 0;
+    for (let i = from; i < to; i++) {
+      const vx = balls[BALL_STRIDE * i + 2] - ux;
+      const vy = balls[BALL_STRIDE * i + 3] - uy;
+      kinetic += (masses[i] * (vx * vx + vy * vy)) / 2;
+    }
+    return kinetic / Math.max(1, to - from);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Vector } from "../../../physics/index.ts";
+import { roundToFigures } from "../../text/numbers.ts";
+import type { Study } from "./study.ts";
+
+/** × a quantity's scale in this impact. A smaller value is the engine's rounding, and reads 0. */
+const ROUNDING = 1e-10;
+/** A value that ends within this many figures, such as 0.140625, is written whole. */
+const WHOLE_FIGURES = 6;
+
+export type Dimension =
+  "speed" | "momentum" | "angular momentum" | "energy" | "length" | "spin" | "pure" | "exact";
+
+/** Writes one impact's numbers, for the page and for TeX. */
+export class Figures {
+  private readonly figures: number;
+  private readonly scales: Record<Dimension, number>;
+
+  constructor({ speed, parties, features, blow }: Study, moreDigits: boolean) {
+    const mass = parties.reduce((least, party) => Math.min(least, party.mass), Infinity);
+    const { x, y } = blow.a.after;
+    const reach = Math.hypot(blow.point[0] - x, blow.point[1] - y) || features[0].radius || 1;
+    this.figures = moreDigits ? 8 : 4;
+    this.scales = {
+      speed,
+      momentum: mass * speed,
+      "angular momentum": mass * speed * reach,
+      energy: mass * speed * speed,
+      // A gap counts as closed well above the rounding of a speed.
+      length: 1000 * reach,
+      spin: speed / reach,
+      pure: 1,
+      exact: 0,
+    };
+  }
+
+  /** Zero for what is only rounding. */
+  clean(value: number, dimension: Dimension): number {
+    return Math.abs(value) <= ROUNDING * this.scales[dimension] ? 0 : value;
+  }
+
+  text(value: number, dimension: Dimension): string {
+    return this.plain(value, dimension).replaceAll("-", "−");
+  }
+
+  tex(value: number, dimension: Dimension): string {
+    return this.plain(value, dimension).replace(/e(.+)/, "\\times 10^{$1}");
+  }
+
+  /** In brackets, unless it can stand bare in a sum or a product. */
+  term(value: number, dimension: Dimension): string {
+    const tex = this.tex(value, dimension);
+    return /^[\d.]+$/.test(tex) ? tex : `(${tex})`;
+  }
+
+  pair([x, y]: Vector, dimension: Dimension): string {
+    return `(${this.tex(x, dimension)},\\ ${this.tex(y, dimension)})`;
+  }
+
+  private plain(raw: number, dimension: Dimension): string {
+    const value = this.clean(raw, dimension);
+    const whole = roundToFigures(value, WHOLE_FIGURES);
+    const ends = Math.abs(whole - value) <= ROUNDING * Math.abs(value);
+    const shown = ends ? whole : roundToFigures(value, this.figures);
+    const size = Math.abs(shown);
+    const far = size > 0 && (size < 1e-4 || size >= 1e6);
+    if (far) return shown.toExponential(ends ? undefined : this.figures - 1).replace("e+", "e");
+    // A rounded value keeps its trailing zeros, so that only an exact one looks exact.
+    return ends || size >= 10 ** this.figures ? String(shown) : shown.toPrecision(this.figures);
+  }
+}

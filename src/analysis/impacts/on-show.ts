@@ -1,0 +1,39 @@
+import type { Vector } from "../../../physics/index.ts";
+import { observerOf, pointSeenBy, vectorSeenBy } from "../../frames/frame.ts";
+import { bodyRef } from "../../run/bodies.ts";
+import { contactIn } from "../../run/contact-place.ts";
+import { sideAt } from "../../store/inspector-slice.ts";
+import type { BodyRef } from "../../store/state.ts";
+import type { Lab } from "../../store/store.ts";
+import { readPush } from "../visibility/readings.ts";
+
+/** In the frame that the stage shows. */
+export interface ContactOnShow {
+  bodies: [BodyRef, BodyRef];
+  point: Vector;
+  /** From the second body towards the first. */
+  normal: Vector;
+  impulse: number;
+  /** The way the first body is pushed. It leaves the normal when balls stick or a touch lasts. */
+  push: Vector;
+}
+
+/** The inspected impact, while its tab is open and the stage stands on one side of it. */
+export function contactOnShow(lab: Lab): ContactOnShow | null {
+  const { inspection, setup, referenceFrame, run } = lab;
+  if (lab.tab !== "Impacts" || inspection?.run !== run || lab.presentRun !== run) return null;
+  const side = sideAt(inspection.address, lab.time);
+  if (!side) return null;
+  const { impacts, chosen, [side]: world } = inspection.capture;
+  const { a, b, impulse, nx, ny } = impacts[chosen];
+  const [first, second] = [a, b].map((id) => bodyRef(id, setup.masses.length));
+  const { point, normal } = contactIn(setup, world, impacts[chosen]);
+  const observer = observerOf(referenceFrame, setup, world);
+  return {
+    bodies: [first, second],
+    point: pointSeenBy(observer, point),
+    normal: vectorSeenBy(observer, normal),
+    impulse: readPush(lab, impacts[chosen], impulse),
+    push: vectorSeenBy(observer, [nx, ny]),
+  };
+}

@@ -1,0 +1,138 @@
+import {
+  type BodyId,
+  type Impact,
+  measureAll,
+  type Setup,
+  type Vector,
+  justAfter,
+  Simulation,
+} from "../../../physics/index.ts";
+import { idOf, motionOf } from "../../scene/edits/bodies.ts";
+import { observerOf, pointSeenBy, worldSeenBy } from "../../frames/frame.ts";
+import { measureBody } from "../../run/bodies.ts";
+import { contactIn } from "../../run/contact-place.ts";
+import type { Encounter, SurveyJob } from "./survey-job.ts";
+
+const MOST_ENCOUNTERS = 5000;
+/** The share of the run by which the scout keeps ahead, to know of impacts that overlap. */
+const LEAD = 0.1;
+/** Stands for every wall. */
+const WALL = -1;
+
+/** An impact whose `t` is when it began. */
+type Touch = Impact & { end: number };
+
+/**
+ * Finds the momenta on each side of the impacts of a few bodies. One run goes ahead to learn when
+ * they are, so that the other need stop for none of a gas's other impacts.
+ */
+export class EncounterFinder {
+  /** Those not yet collected. */
+  readonly found: Encounter[] = [];
+  private readonly setup: Setup;
+  private readonly job: Pick<SurveyJob, "frame" | "bodies">;
+  private readonly ids: BodyId[];
+  private readonly scout: Simulation;
+  private follower: Simulation;
+  private readonly waiting: Touch[] = [];
+  private open: { encounter: Encounter; parties: Set<BodyId> } | null = null;
+  /** The open encounter's touches, each to be placed where it begins. */
+  private readonly unplaced: Touch[] = [];
+  private count = 0;
+
+  constructor(setup: Setup, job: Pick<SurveyJob, "frame" | "bodies">) {
+    this.setup = setup;
+    this.job = job;
+    this.ids = job.bodies.map((body) => (body.kind === "box" ? WALL : idOf(setup, body)));
+    this.follower = new Simulation(setup);
+    this.scout = new Simulation(setup);
+    this.scout.onImpact = (impact) => {
+      if (this.ids.includes(impact.a) || this.ids.includes(Math.max(WALL, impact.b))) {
+        const t = Math.max(0, impact.t - (impact.duration ?? 0));
+        // Bumpers are reported as they part, which need not be the order in which they met.
+        const at = this.waiting.findLastIndex((other) => other.t <= t) + 1;
+        this.waiting.splice(at, 0, { ...impact, t, end: justAfter(impact.t) });
+      }
+    };
+  }
+
+  /** Every encounter before this time has been found. */
+  get next(): number {
+    return this.open?.encounter.t ?? this.waiting.at(0)?.t ?? this.scout.time;
+  }
+
+  get full(): boolean {
+    return this.count >= MOST_ENCOUNTERS;
+  }
+
+  /** True once every encounter up to `until` is found, or no more can be. */
+  work(until: number, effort: number): boolean {
+    const { scout, waiting, open, unplaced } = this;
+    if (this.full) return true;
+    const farEnough = Math.min(until, (waiting.at(0)?.t ?? until) + LEAD * until);
+    if (!scout.stopped && scout.time < farEnough && waiting.length < MOST_ENCOUNTERS) {
+      scout.advanceTo(until, { effort });
+      return false;
+    }
+    const target = unplaced.at(0)?.t ?? open?.encounter.end ?? waiting.at(0)?.t;
+    if (target === undefined) return true;
+    if (target < this.follower.time) this.follower = new Simulation(this.setup);
+    if (this.follower.advanceTo(target, { effort }) === "tired") return false;
+    if (!open) this.begin(target);
+    else if (unplaced.length > 0) open.encounter.contacts.push(this.place(unplaced.shift()!));
+    else this.close(open.encounter, open.parties);
+    return false;
+  }
+
+  private look() {
+    const { setup, job } = this;
+    const inLab = this.follower.world();
+    const observer = observerOf(job.frame, setup, inLab);
+    const world = worldSeenBy(observer, setup, inLab);
+    const momenta = job.bodies.map((body): Vector => {
+      const { px, py } = measureBody(setup, world, body);
+      return [px, py];
+    });
+    return { observer, world, momenta };
+  }
+
+  private place(touch: Touch): Vector {
+    const world = this.follower.world();
+    const observer = observerOf(this.job.frame, this.setup, world);
+    return pointSeenBy(observer, contactIn(this.setup, world, touch).point);
+  }
+
+  private begin(t: number): void {
+    const { observer, world, momenta } = this.look();
+    const contacts: Vector[] = [];
+    const parties = new Set<BodyId>();
+    let end = t;
+    for (const impact of this.waiting) {
+      if (impact.t > end) break;
+      end = Math.max(end, impact.end);
+      if (impact.duration) this.unplaced.push(impact);
+      else contacts.push(pointSeenBy(observer, [impact.x, impact.y]));
+      parties.add(impact.a).add(Math.max(WALL, impact.b));
+    }
+    this.waiting.splice(0, contacts.length + this.unplaced.length);
+    const exchanges = this.job.bodies.map((body, i) => {
+      const { x, y } = motionOf(world, body);
+      const place: Vector = [x, y];
+      return { place, before: momenta[i], after: momenta[i], struck: false };
+    });
+    const { px, py } = measureAll(this.setup, world);
+    this.open = { encounter: { t, end, contacts, exchanges, totalBefore: [px, py] }, parties };
+  }
+
+  private close(encounter: Encounter, parties: Set<BodyId>): void {
+    const { world, momenta } = this.look();
+    const joined = world.stuck.filter((group) => group.some((ball) => parties.has(ball))).flat();
+    encounter.exchanges.forEach((exchange, i) => {
+      exchange.after = momenta[i];
+      exchange.struck = parties.has(this.ids[i]) || joined.includes(this.ids[i]);
+    });
+    this.found.push(encounter);
+    this.open = null;
+    this.count++;
+  }
+}

@@ -1,0 +1,94 @@
+import type { Vector } from "../../../physics/index.ts";
+import { motionOf } from "../../scene/edits/bodies.ts";
+import { distance } from "../../scene/edits/placement.ts";
+import { bodyLabel, trackedBodies } from "../../run/bodies.ts";
+import { roundToFigures } from "../../text/numbers.ts";
+import type { Lab } from "../../store/store.ts";
+import { centreOf } from "./centre-of-mass.ts";
+import type { Encounter } from "./survey-job.ts";
+import { encountersBy, flashesBy, type SurveyLog } from "./survey-log.ts";
+
+/** A point that a tool snaps to. */
+export interface Landmark {
+  kind: "strobe" | "centre" | "impact" | "contact";
+  at: Vector;
+  /** "Ball 1", "Centre of mass"; empty for a point of contact. */
+  owner: string;
+  t: number;
+}
+
+export const CENTRE_OF_MASS = "Centre of mass";
+const MOST_IMPACTS_MARKED = 12;
+/** Pixels by which the corner of a path wins over a strobe mark that happens to lie beside it. */
+const CORNER_PULL = 5;
+
+export function markedEncounters(log: SurveyLog, time: number): Encounter[] {
+  return encountersBy(log, time).slice(-MOST_IMPACTS_MARKED);
+}
+
+/** Whatever is on show up to the playhead, in time order. */
+export function landmarksOf(lab: Lab, log: SurveyLog): Landmark[] {
+  const { setup, selected, present, time, view } = lab;
+  const owners = log.bodies.map(bodyLabel);
+  const marks: Landmark[] = [];
+  for (const { t, poses, centre } of flashesBy(log, time)) {
+    poses.forEach(({ x, y }, i) => marks.push({ kind: "strobe", at: [x, y], owner: owners[i], t }));
+    if (centre && view.centreOfMass) {
+      marks.push({ kind: "strobe", at: centre, owner: CENTRE_OF_MASS, t });
+    }
+  }
+  for (const { t, exchanges, contacts } of markedEncounters(log, time)) {
+    exchanges.forEach(({ place, struck }, i) => {
+      if (struck) marks.push({ kind: "impact", at: place, owner: owners[i], t });
+    });
+    for (const at of contacts) marks.push({ kind: "contact", at, owner: "", t });
+  }
+  for (const body of trackedBodies(setup, selected)) {
+    const { x, y } = motionOf(present.world, body);
+    marks.push({ kind: "centre", at: [x, y], owner: bodyLabel(body), t: time });
+  }
+  const centre = view.centreOfMass && centreOf(present.totals);
+  if (centre) marks.push({ kind: "centre", at: centre, owner: CENTRE_OF_MASS, t: time });
+  return marks.toSorted((a, b) => a.t - b.t);
+}
+
+/** The landmark that a pointer at `pixel` takes, if any is within `reach` pixels. */
+export function snap(
+  marks: Landmark[],
+  toScreen: (point: Vector) => Vector,
+  pixel: Vector,
+  reach: number,
+): Landmark | null {
+  let [nearest, least]: [Landmark | null, number] = [null, reach];
+  for (const mark of marks) {
+    const gap = distance(toScreen(mark.at), pixel) - (mark.kind === "impact" ? CORNER_PULL : 0);
+    if (gap < least) [nearest, least] = [mark, gap];
+  }
+  return nearest;
+}
+
+/** Every landmark at a point: a body at rest leaves many in one place. */
+export function landmarksAt(marks: Landmark[], point: Vector, tolerance: number): Landmark[] {
+  return marks.filter(({ at }) => distance(at, point) <= tolerance);
+}
+
+export function formatSeconds(seconds: number): string {
+  return `${roundToFigures(seconds, 4)} s`;
+}
+
+/** The name of a place that holds these landmarks; null if it holds none. */
+export function describePlace(here: Landmark[]): string | null {
+  const mark = here.find(({ kind }) => kind === "impact") ?? here.at(-1);
+  if (!mark) return null;
+  if (mark.kind === "contact") return "Point of contact";
+  return `${mark.owner} at ${mark.kind === "impact" ? "impact" : formatSeconds(mark.t)}`;
+}
+
+/** The time that one body took between two places; null unless it was at each just once. */
+export function timeBetween(first: Landmark[], second: Landmark[]): number | null {
+  const spans = first.flatMap((a) =>
+    second.filter((b) => a.owner && a.owner === b.owner).map((b) => Math.abs(b.t - a.t)),
+  );
+  const agreed = spans[0] > 0 && spans.every((span) => Math.abs(span - spans[0]) < 1e-9 * span);
+  return agreed ? spans[0] : null;
+}

@@ -1,0 +1,39 @@
+// A large file takes seconds to read, so its tables stay here and the page gets only previews.
+import { describeError } from "../../run/messages.ts";
+import { previewOf, type Preview, type Source } from "./preview.ts";
+import { proposePlan } from "./reading/propose-plan.ts";
+import { readTables } from "./reading/read-tables.ts";
+import { checkSize } from "./reading/reading-error.ts";
+import type { Table } from "./reading/table.ts";
+
+export type ReaderReply = { preview: Preview } | { refusal: string };
+
+/** A worker reads one source, however often its plan changes. Only another encoding reads it anew. */
+let loaded: { tables: Table[]; encoding?: string } | undefined;
+
+async function load({ content, encoding }: Source): Promise<Table[]> {
+  if (typeof content === "string") return readTables(content);
+  checkSize(content.reduce((sum, { size }) => sum + size, 0));
+  const files = await Promise.all(
+    content.map(async (file) => ({
+      name: file.name,
+      bytes: new Uint8Array(await file.arrayBuffer()),
+    })),
+  );
+  return readTables(files.length > 1 ? files : files[0].bytes, encoding);
+}
+
+async function answer(source: Source): Promise<ReaderReply> {
+  try {
+    const { encoding } = source;
+    if (!loaded || loaded.encoding !== encoding) loaded = { tables: await load(source), encoding };
+    const { tables } = loaded;
+    return { preview: previewOf(tables, source.plan ?? proposePlan(tables), source) };
+  } catch (error) {
+    return { refusal: describeError(error) };
+  }
+}
+
+self.addEventListener("message", async ({ data }: MessageEvent<Source>) =>
+  self.postMessage(await answer(data), { transfer: [] }),
+);

@@ -1,0 +1,49 @@
+import { roundToDecimals } from "../../text/numbers.ts";
+import type { Analysis } from "./fitting/analyse.ts";
+import type { Change, MeasuredImpact } from "./fitting/measure-impact.ts";
+import type { Estimate } from "./fitting/window-fit.ts";
+import { coordinatesOf } from "./measured-run.ts";
+
+const MOST_DECIMALS = 6;
+
+/** To the second digit of the uncertainty. */
+export function withError({ value, uncertainty }: Estimate): string {
+  const decimals = Math.max(0, Math.min(MOST_DECIMALS, 1 - Math.floor(Math.log10(uncertainty))));
+  const fixed = (number: number) => (roundToDecimals(number, decimals) + 0).toFixed(decimals);
+  return `${fixed(value)} ± ${fixed(uncertainty)}`;
+}
+
+/** As the screen writes it: with a true minus, and the ± kept with its number. */
+export function typeset(estimate: Estimate): string {
+  return withError(estimate).replace("-", "−").replace("± ", "±\u00a0");
+}
+
+export interface ResultRow extends Change<Estimate> {
+  label: string;
+  /** "x" or "y", where the run has both. */
+  axis: string;
+  unit: string;
+}
+
+/** What was measured on each side of an impact. Bodies go by their numbers, as on the stage. */
+export function resultRows({ run }: Analysis, impact: MeasuredImpact): ResultRow[] {
+  const { velocities, momentum, energy } = impact;
+  const coordinates = coordinatesOf(run);
+  const axes = [...new Set(coordinates.map(({ axis }) => axis))];
+  const along = (axis: number, { before, after }: Change<Estimate[]>) => ({
+    axis: axes.length > 1 ? "xy"[axis] : "",
+    before: before[axis],
+    after: after[axis],
+  });
+  return [
+    ...coordinates.map(({ body, axis }) => ({
+      label: run.tracks.length > 1 ? `Velocity ${body + 1}` : "Velocity",
+      unit: "m/s",
+      ...along(axis, velocities[body]),
+    })),
+    ...(momentum
+      ? axes.map((axis) => ({ label: "Momentum", unit: "kg·m/s", ...along(axis, momentum) }))
+      : []),
+    ...(energy ? [{ label: "Kinetic energy", axis: "", unit: "J", ...energy }] : []),
+  ];
+}

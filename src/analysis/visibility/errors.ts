@@ -1,0 +1,114 @@
+// How noise in positions and velocities carries over into what is worked out from them.
+import {
+  type Impact,
+  type Measures,
+  measureScales,
+  type Setup,
+  type Vector,
+} from "../../../physics/index.ts";
+import type { Noise } from "../../features/assignment/assignment.ts";
+import { deviate, noisyReading, TICK } from "../../features/assignment/noise.ts";
+import { bodyCount, type Motion } from "../../scene/edits/bodies.ts";
+import type { BodyRef } from "../../store/state.ts";
+
+/** Whatever is read at an impact's instant is read this much earlier, if it is from before it. */
+export function readBefore(began: number): number {
+  // At one instant the two errors would be the same, and would cancel in the change.
+  return began - TICK;
+}
+
+/** A motion as it is read at `time`. A track leaves nothing to measure across it. */
+export function noisyMotion(
+  { noise, scene }: { noise: Noise | null; scene: { track: boolean } },
+  body: BodyRef,
+  time: number,
+  exact: Motion,
+): Motion {
+  if (!noise) return exact;
+  const read = { ...exact };
+  for (const part of ["x", "y", "vx", "vy", "angle"] as const) {
+    const fixed = part === "angle" ? body.kind === "ball" : scene.track && part.endsWith("y");
+    if (!fixed) read[part] = noisyReading(noise, body, part, time, exact[part]);
+  }
+  return read;
+}
+
+const CARRIED = ["px", "py", "angularMomentum", "kinetic", "potential"] as const;
+
+/** By how much each of these is out. */
+export type Errors = Pick<Measures, (typeof CARRIED)[number]>;
+
+export const NO_ERRORS: Errors = { px: 0, py: 0, angularMomentum: 0, kinetic: 0, potential: 0 };
+
+export function withErrors<Exact extends Errors>(exact: Exact, errors: Errors): Exact {
+  const read: Errors = { ...NO_ERRORS };
+  for (const name of CARRIED) read[name] = exact[name] + errors[name];
+  return { ...exact, ...read };
+}
+
+/** The errors that keep a body's p, L, K and U true of its motion as it was read. */
+export function errorsOfBody(
+  exact: Motion & Pick<Measures, "mass" | "px" | "py">,
+  read: Motion,
+  [gx, gy]: Vector,
+): Errors {
+  const { mass, x, y } = exact;
+  const px = exact.px + mass * (read.vx - exact.vx);
+  const py = exact.py + mass * (read.vy - exact.vy);
+  return {
+    px: px - exact.px,
+    py: py - exact.py,
+    angularMomentum: read.x * py - read.y * px - (x * exact.py - y * exact.px),
+    kinetic: (px * px + py * py - exact.px * exact.px - exact.py * exact.py) / (2 * mass),
+    potential: -mass * (gx * (read.x - x) + gy * (read.y - y)),
+  };
+}
+
+/** Scales cost a pass over every ball, and are asked for once an impact. */
+const scalesBySetup = new WeakMap<Setup, ReturnType<typeof measureScales>>();
+
+function scalesOf(setup: Setup) {
+  const scales = scalesBySetup.get(setup) ?? measureScales(setup);
+  scalesBySetup.set(setup, scales);
+  return scales;
+}
+
+/**
+ * A crowd's totals are not added up from its rows. Each gets one error of the size that the sum
+ * would have: N errors of m σ add up to √N m σ, and those of m v σ to σ √(2 m K).
+ */
+export function errorsOfCrowd(
+  noise: Noise,
+  setup: Setup,
+  time: number,
+  { mass, kinetic }: Pick<Measures, "mass" | "kinetic">,
+): Errors {
+  if (time < TICK) return NO_ERRORS;
+  const count = bodyCount(setup);
+  const draw = (name: string) => deviate(noise.seed, `total.${name}`, time);
+  const momentum = (noise.velocity * mass) / Math.sqrt(count);
+  const weight = (Math.hypot(...setup.gravity) * mass) / Math.sqrt(count);
+  return {
+    px: momentum * draw("px"),
+    py: momentum * draw("py"),
+    angularMomentum: momentum * scalesOf(setup).extent * draw("angularMomentum"),
+    kinetic: noise.velocity * Math.sqrt((2 * mass * kinetic) / count) * draw("kinetic"),
+    potential: noise.position * weight * draw("potential"),
+  };
+}
+
+/** However large the noise, a force is read to about this share. */
+const WORST_SENSOR = 0.5;
+
+/**
+ * The factor by which an impulse or a force is misread. Its spread is that of a change in velocity,
+ * √2 σ, as a share of the scene's speeds.
+ */
+export function forceFactor(
+  noise: Noise,
+  setup: Setup,
+  { t, a, b }: Pick<Impact, "t" | "a" | "b">,
+) {
+  const spread = Math.min(WORST_SENSOR, (Math.SQRT2 * noise.velocity) / scalesOf(setup).speed || 0);
+  return Math.exp(spread * deviate(noise.seed, `force.${a}.${b}`, t));
+}

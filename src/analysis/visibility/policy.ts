@@ -1,0 +1,53 @@
+import type { Noise } from "../../features/assignment/assignment.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { BodyRef } from "../../store/state.ts";
+
+/** What students may not see of a run. Lessons and assignments set it, and the store applies it. */
+export interface Visibility {
+  /** A prediction is being made, so no result shows and the playhead stays at the start. */
+  concealed: boolean;
+  /** An impact's working is left to the student, and so is what a caption would say. */
+  workingHidden: boolean;
+  /** The index of the ball whose mass is hidden. Every total, impulse and force goes with it. */
+  hiddenBall: number | null;
+  noise: Noise | null;
+}
+
+export const ALL_VISIBLE: Visibility = {
+  concealed: false,
+  workingHidden: false,
+  hiddenBall: null,
+  noise: null,
+};
+
+/** A hidden number is NaN, so that whatever is worked out from it is hidden too. It is written so. */
+export const HIDDEN = "?";
+
+type Masses = Pick<Visibility, "hiddenBall">;
+
+export const hasMystery = ({ hiddenBall }: Masses): boolean => hiddenBall !== null;
+
+export const isMassHidden = ({ hiddenBall }: Masses, { kind, index }: BodyRef): boolean =>
+  kind === "ball" && index === hiddenBall;
+
+/** Whether a student's numbers differ from the run's own, which the scene would give away. */
+export const altersNumbers = (policy: Pick<Visibility, "hiddenBall" | "noise">): boolean =>
+  hasMystery(policy) || policy.noise !== null;
+
+/** With the hidden mass made alike in every scene, not even a match gives it away. */
+export function withoutMystery({ hiddenBall }: Masses, scene: Scene): Scene {
+  if (hiddenBall === null) return scene;
+  return {
+    ...scene,
+    balls: scene.balls.map((ball, i) => (i === hiddenBall ? { ...ball, mass: 1 } : ball)),
+  };
+}
+
+/** The same fields, each of them hidden. */
+export function allHidden<Name extends string>(
+  numbers: Record<Name, number>,
+): Record<Name, number> {
+  const hidden = { ...numbers };
+  for (const name in hidden) hidden[name] = NaN;
+  return hidden;
+}

@@ -1,0 +1,70 @@
+// The stage draws from the exact state, so a number about one body is read through here.
+import { type Impact, nothing, type Measures } from "../../../physics/index.ts";
+import { bodyCount, motionOf, type Motion } from "../../scene/edits/bodies.ts";
+import { measureBody, SMALL_SCENE, trackedBodies, type BodyReading } from "../../run/bodies.ts";
+import { happenedBy, impactAt, listedCount } from "../../run/impact-list.ts";
+import type { RunData } from "../../run/run-data.ts";
+import type { BodyRef, SceneState } from "../../store/state.ts";
+import {
+  errorsOfBody,
+  errorsOfCrowd,
+  forceFactor,
+  noisyMotion,
+  readBefore,
+  withErrors,
+} from "./errors.ts";
+import { allHidden, hasMystery, isMassHidden, type Visibility } from "./policy.ts";
+
+/** A scene, and what may be seen of it. */
+export type Observed = Pick<Visibility, "hiddenBall" | "noise"> &
+  Pick<SceneState, "scene" | "setup">;
+
+export type AtPlayhead = Observed & Pick<RunData, "present" | "time" | "recorded">;
+
+/** The instant whose errors the playhead's readings have, so that they agree with the inspector's. */
+export function readingTime({ time, recorded }: AtPlayhead): number {
+  const impacts = recorded?.recording.impacts ?? new Float64Array();
+  const next = happenedBy(impacts, time);
+  if (next === listedCount(impacts)) return time;
+  const { t, duration = 0 } = impactAt(impacts, next);
+  return t - duration === time ? readBefore(time) : time;
+}
+
+export function readMotion(lab: AtPlayhead, body: BodyRef): Motion {
+  const exact = motionOf(lab.present.world, body);
+  return lab.noise ? noisyMotion(lab, body, readingTime(lab), exact) : exact;
+}
+
+/** A body at the playhead as a student reads it. Its p, K and L agree with its noisy velocity. */
+export function readBody(lab: AtPlayhead, body: BodyRef): BodyReading {
+  const motion = readMotion(lab, body);
+  if (isMassHidden(lab, body)) return { ...allHidden(nothing()), ...motion };
+  const exact = measureBody(lab.setup, lab.present.world, body);
+  if (!lab.noise) return exact;
+  return { ...withErrors(exact, errorsOfBody(exact, motion, lab.setup.gravity)), ...motion };
+}
+
+/** From an exact `present`. They are the sums of the bodies' readings. */
+export function readTotals(lab: AtPlayhead): Measures {
+  const { setup, present, noise } = lab;
+  if (hasMystery(lab)) return allHidden(present.totals);
+  if (!noise) return present.totals;
+  if (bodyCount(setup) > SMALL_SCENE) {
+    const errors = errorsOfCrowd(noise, setup, readingTime(lab), present.totals);
+    return withErrors(present.totals, errors);
+  }
+  return trackedBodies(setup, []).reduce((totals, body) => {
+    const exact = measureBody(setup, present.world, body);
+    return withErrors(totals, errorsOfBody(exact, readMotion(lab, body), setup.gravity));
+  }, present.totals);
+}
+
+/** An impulse or a force between two bodies, as it is read. */
+export function readPush(
+  lab: Observed,
+  push: Pick<Impact, "t" | "a" | "b">,
+  exact: number,
+): number {
+  if (hasMystery(lab)) return NaN;
+  return lab.noise ? exact * forceFactor(lab.noise, lab.setup, push) : exact;
+}

@@ -1,0 +1,167 @@
+// The one place where the policy is applied to a run. The store holds only what comes out of it.
+import { NO_RESULTS, type Results as Compared } from "../../features/compare/comparison.ts";
+import type { Reading } from "../../features/compare/reading.ts";
+import type { SweepRun } from "../../features/compare/sweep.ts";
+import { withImpulses } from "../../run/impact-list.ts";
+import type { Pin } from "../../run/pins.ts";
+import type { Frame } from "../../run/player.ts";
+import { mapTraces, type Recording } from "../../run/recording.ts";
+import type { RunData } from "../../run/run-data.ts";
+import type { Trace } from "../../run/trace.ts";
+import { buildSetup } from "../../scene/build-setup.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { noisyMotion } from "./errors.ts";
+import { noisyRecording } from "./noisy-recording.ts";
+import { allHidden, altersNumbers, hasMystery, isMassHidden, type Visibility } from "./policy.ts";
+import { readPush, readTotals, type AtPlayhead } from "./readings.ts";
+import { remembered } from "./remembered.ts";
+
+/** All that the store holds of any run's outcome. */
+export interface Results extends Pick<RunData, "present" | "recorded" | "forecast" | "progress"> {
+  pins: Pin[];
+  compared: Compared;
+}
+
+export const RESULTS = ["present", "recorded", "forecast", "progress", "pins", "compared"] as const;
+
+type Policy = Pick<Visibility, "hiddenBall" | "noise">;
+
+/** The channels that owe nothing to a mass. Any other, such as a new one, is hidden with it. */
+const MASSLESS = new Set(["x", "y", "angle", "vx", "vy", "spin", "impactCount"]);
+
+function withoutMass(policy: Policy, recording: Recording): Recording {
+  const unknown = Float64Array.of(0, NaN, recording.reached, NaN);
+  const hide = (trace: Trace, channel: string) => (MASSLESS.has(channel) ? trace : unknown);
+  return {
+    ...recording,
+    totals: mapTraces(recording.totals, hide),
+    bodies: recording.bodies.map(({ body, traces }) => ({
+      body,
+      traces: isMassHidden(policy, body) ? mapTraces(traces, hide) : traces,
+    })),
+    impacts: withImpulses(recording.impacts, () => NaN),
+    touches: [],
+    mass: NaN,
+    datum: { ...recording.datum, potential: NaN },
+  };
+}
+
+export function visibleRecording(policy: Policy, scene: Scene, exact: Recording): Recording {
+  const { hiddenBall, noise } = policy;
+  return remembered(exact, [hiddenBall, JSON.stringify(noise)], () => {
+    const read = noise ? noisyRecording({ scene, setup: buildSetup(scene), noise }, exact) : exact;
+    return hasMystery(policy) ? withoutMass(policy, read) : read;
+  });
+}
+
+/** The world stays exact, since the stage draws it. */
+function visiblePresent(lab: AtPlayhead): Frame {
+  const { present, time } = lab;
+  const { world, speeds, start, ledger } = present;
+  const totals = readTotals(lab);
+  const inLab = present.lab && visiblePresent({ ...lab, present: present.lab });
+  const { walls, gravity, forces, ...sums } = ledger;
+  const warming = (inLab ?? { totals }).totals.kinetic / (present.lab ?? present).totals.kinetic;
+  return {
+    world,
+    totals,
+    start: hasMystery(lab) ? allHidden(start) : start,
+    ledger: {
+      ...allHidden(sums),
+      walls: allHidden(walls),
+      gravity: allHidden(gravity),
+      forces: allHidden(forces),
+      impactCount: ledger.impactCount,
+    },
+    speeds: speeds && {
+      ...speeds,
+      kT: hasMystery(lab) ? NaN : speeds.kT * (warming || 1),
+      maxwell: hasMystery(lab) ? [] : speeds.maxwell,
+    },
+    touches: present.touches.map((touch) => ({
+      ...touch,
+      force: readPush(lab, { ...touch, t: time }, touch.force),
+    })),
+    lab: inLab,
+  };
+}
+
+/** Each run of a sweep is a trial of its own, with errors of its own. */
+function trial({ hiddenBall, noise }: Policy, index: number): Policy {
+  return { hiddenBall, noise: noise && { ...noise, seed: noise.seed + index + 1 } };
+}
+
+function visibleSweepRun({ noise }: Policy, run: SweepRun): SweepRun {
+  if (!run.reading) return run;
+  const { t, bodies, impact } = run.reading;
+  const observed = { noise, scene: run.scene };
+  const [a, b] = (impact?.pair ?? []).map((motion, index) =>
+    noisyMotion(observed, { kind: "ball", index }, impact?.t ?? 0, motion),
+  );
+  const reading: Reading = {
+    ...run.reading,
+    lost: NaN,
+    kinetic: NaN,
+    energyScale: NaN,
+    impact: impact && { ...impact, impulse: NaN, pair: impact.pair && [a, b] },
+    bodies: bodies.map(({ body, motion }) => ({
+      body,
+      motion: noisyMotion(observed, body, t ?? 0, motion),
+    })),
+  };
+  return { ...run, reading };
+}
+
+function visiblePin(policy: Policy, pin: Pin): Pin {
+  return { ...pin, recording: pin.recording && visibleRecording(policy, pin.scene, pin.recording) };
+}
+
+function visibleComparison(policy: Policy, compared: Compared): Compared {
+  return {
+    ...compared,
+    sweepRuns: compared.sweepRuns.map((run, index) => visibleSweepRun(trial(policy, index), run)),
+    charted: compared.charted.map((run) => visiblePin(trial(policy, -1 - run.id), run)),
+  };
+}
+
+const NO_FORECAST: Results["forecast"] = [];
+
+/** Before a prediction is revealed, even that the run stops early is part of the outcome. */
+function withoutOutcome({ progress, pins, scene }: Results & AtPlayhead): Partial<Results> {
+  const done = () => ({ state: "done" as const, reached: scene.duration, reason: "" });
+  return {
+    recorded: null,
+    forecast: NO_FORECAST,
+    progress: progress.state === "stopped" ? remembered(progress, [], done) : progress,
+    pins: remembered(pins, ["concealed"], () => pins.map((pin) => ({ ...pin, recording: null }))),
+    compared: NO_RESULTS,
+  };
+}
+
+/** What may be seen of one exact run, at the playhead and as a whole. */
+export function visibleRun(lab: AtPlayhead): Pick<Results, "present" | "recorded"> {
+  const { present, recorded, hiddenBall, noise, time, setup } = lab;
+  if (!altersNumbers(lab)) return { present, recorded };
+  return {
+    present: remembered(present, [hiddenBall, noise, time, setup], () => visiblePresent(lab)),
+    recorded:
+      recorded &&
+      remembered(recorded, [hiddenBall, noise], () => ({
+        ...recorded,
+        recording: visibleRecording(lab, recorded.scene, recorded.recording),
+      })),
+  };
+}
+
+/** What may be seen of exact results. A result keeps its identity for as long as its source does. */
+export function visibleResults(lab: Results & AtPlayhead & Visibility): Results {
+  const { forecast, progress, pins, compared, hiddenBall, noise } = lab;
+  const own = { ...visibleRun(lab), forecast, progress, pins, compared };
+  if (lab.concealed) return { ...own, ...withoutOutcome(lab) };
+  if (!altersNumbers(lab)) return own;
+  return {
+    ...own,
+    pins: remembered(pins, [hiddenBall, noise], () => pins.map((pin) => visiblePin(lab, pin))),
+    compared: remembered(compared, [hiddenBall, noise], () => visibleComparison(lab, compared)),
+  };
+}

@@ -1,0 +1,74 @@
+import { horizon, justAfter } from "../../../physics/index.ts";
+import { happenedBy, impactAt, listedCount, readImpacts } from "../../run/impact-list.ts";
+import type { Recording } from "../../run/recording.ts";
+import type { Lab } from "../../store/store.ts";
+import { describeBurst, describeImpact, listImpacts } from "./words/impact-words.ts";
+
+// All in milliseconds.
+/** About 300 words a minute, a usual pace for a screen reader. */
+const A_LETTER = 35;
+/** A gas never stops colliding, so its count is given seldom. */
+const AFTER_A_BURST = 8000;
+/** A playhead that is moved by hand must rest this long before anything is said. */
+const AT_REST = 400;
+
+const MOST_NAMED = 6;
+
+/** How many listed impacts have their outcome on show at `time`, as after a step to an impact. */
+export function landedOn({ impacts }: Recording, time: number): number {
+  const last = happenedBy(impacts, time);
+  const t = last > 0 ? impactAt(impacts, last - 1).t : NaN;
+  return time <= justAfter(justAfter(t)) ? last - happenedBy(impacts, horizon(t)) : 0;
+}
+
+/** Chooses what a screen reader hears of the impacts, no faster than it can be spoken. */
+export class Narrator {
+  /** How far the run has been told. */
+  private told: { run: number; time: number; count: number };
+  private seen = { time: 0, since: -Infinity };
+  private quietUntil = -Infinity;
+
+  constructor(run: number) {
+    this.told = { run, time: 0, count: 0 };
+  }
+
+  /** Whether `listen` could yet have something to say without the playhead moving again. */
+  isBehind({ time }: Lab): boolean {
+    return time !== this.told.time;
+  }
+
+  /**
+   * Call it at each change and while it is behind, with the wall clock.
+   * Returns what to say now, if anything.
+   */
+  listen(lab: Lab, now: number): string | null {
+    const { run, time, playing, recorded, present, presentRun } = lab;
+    if (time !== this.seen.time) this.seen = { time, since: now };
+    if (presentRun !== run) return null;
+    const here = { run, time, count: present.ledger.impactCount };
+    // An edit changes the past, which is no news.
+    if (run !== this.told.run || !lab.hearing.speech) this.told = here;
+    if (time === 0 || (playing && time < this.told.time)) {
+      [this.told, this.quietUntil] = [here, -Infinity];
+    }
+    if (!this.isBehind(lab) || recorded?.run !== run) return null;
+    const waiting = playing ? now < this.quietUntil : now - this.seen.since < AT_REST;
+    const { recording } = recorded;
+    if (waiting || (recording.reached < time && recorded.streaming)) return null;
+
+    const { told } = this;
+    this.told = here;
+    const landed = playing ? 0 : landedOn(recording, time);
+    const count = landed || here.count - told.count;
+    if (count <= 0) return null;
+    const last = happenedBy(recording.impacts, time);
+    const named =
+      count <= MOST_NAMED && (landed > 0 || here.count <= listedCount(recording.impacts));
+    const impacts = named ? readImpacts(recording.impacts, Math.max(0, last - count), last) : [];
+    let words = landed ? `${count} impacts at once.` : describeBurst(count, told.time, time);
+    if (impacts.length === 1) words = describeImpact(recording, impacts[0]);
+    else if (impacts.length > 1) words = listImpacts(impacts, recording.ballCount);
+    this.quietUntil = now + (impacts.length > 0 ? A_LETTER * words.length : AFTER_A_BURST);
+    return words;
+  }
+}

@@ -1,0 +1,85 @@
+import type { Vector } from "../../../physics/index.ts";
+import type { Party } from "../../analysis/impacts/party.ts";
+import { studyImpact, type Study } from "../../analysis/impacts/study.ts";
+import { addressOf, readImpacts } from "../../run/impact-list.ts";
+import { readTyped, roundToFigures } from "../../text/numbers.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Lab } from "../../store/store.ts";
+import { readStudy } from "../../analysis/visibility/impact-readings.ts";
+import type { Mystery } from "./assignment.ts";
+
+/** Lets an answer at the very edge, such as 1.05 for 1 within 5%, count despite rounding. */
+const EDGE = 1 + 1e-9;
+/** An axis is worth working along if it has this share of the change in velocity. */
+const USABLE = 0.3;
+
+/**
+ * The masses that momentum gives for a ball from an impact's readings: m = −Δp / Δv, where Δp is
+ * the known bodies'. A student may work along either axis or from the sizes, and may take the
+ * velocities before the impact from the set-up, where they are exact.
+ */
+function massesFromReadings(exact: Study, read: Study, ball: number): number[] {
+  const place = exact.parties.findIndex(({ id, kind }) => kind === "ball" && id === ball);
+  const againstWall = exact.blows.some(({ b }) => b.kind === "wall");
+  if (place < 0 || againstWall) return [];
+  return [read, exact].flatMap(({ parties: entering }) => {
+    const change = ({ after }: Party, at: number): Vector => {
+      const { before } = entering[at];
+      return [after.vx - before.vx, after.vy - before.vy];
+    };
+    const kick = change(read.parties[place], place);
+    const given = [0, 1].map((axis) =>
+      read.parties.reduce(
+        (sum, party, at) => (at === place ? sum : sum - party.mass * change(party, at)[axis]),
+        0,
+      ),
+    );
+    const size = Math.hypot(...kick);
+    const axes = [0, 1].filter((axis) => Math.abs(kick[axis]) >= USABLE * size);
+    return [Math.hypot(...given) / size, ...axes.map((axis) => given[axis] / kick[axis])];
+  });
+}
+
+/** What noisy readings give for the ball's first impact with a body, and for the inspected one. */
+export async function workedMasses(lab: Lab, ball: number): Promise<number[]> {
+  const { noise, recorded, inspection, setup, referenceFrame, run } = lab;
+  if (!noise || recorded?.run !== run) return [];
+  const { impacts } = recorded.recording;
+  const freeBox = (setup.box?.mass ?? Infinity) < Infinity;
+  const first = readImpacts(impacts).findIndex(
+    ({ a, b }) => (a === ball || b === ball) && (b >= 0 || freeBox),
+  );
+  const captures = inspection?.run === run ? [inspection.capture] : [];
+  const capture = first < 0 ? null : await lab.captureImpact(addressOf(impacts, first));
+  return captures.concat(capture ?? []).flatMap((each) => {
+    const exact = studyImpact(setup, each, referenceFrame);
+    return massesFromReadings(exact, readStudy(lab, exact), ball);
+  });
+}
+
+interface Marking {
+  /** What the student's noisy readings give. An answer near one of these is rightly worked. */
+  worked?: number[];
+  locale?: string;
+}
+
+/** Says neither the mass nor which way an answer is off, so that guessing gets nowhere fast. */
+export function checkAnswer(
+  text: string,
+  { ball, tolerance }: Mystery,
+  scene: Scene,
+  { worked = [], locale }: Marking = {},
+) {
+  const answer = readTyped(text, { unit: "kg", locale });
+  if (typeof answer === "string") return { right: false, message: answer };
+  if (answer <= 0) return { right: false, message: "Type a mass above 0 kg." };
+  const isNear = (mass: number) => Math.abs(answer - mass) <= EDGE * tolerance * mass;
+  const within = `within ${roundToFigures(100 * tolerance, 3)}%`;
+  if (isNear(scene.balls[ball].mass)) {
+    return { right: true, message: `${answer} kg is right, ${within}.` };
+  }
+  if (worked.some(isNear)) {
+    return { right: true, message: `${answer} kg is right, given the noise.` };
+  }
+  return { right: false, message: `${answer} kg is not ${within}. Try again.` };
+}

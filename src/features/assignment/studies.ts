@@ -1,0 +1,40 @@
+import type { OutcomeName } from "../compare/outcomes.ts";
+import { dialsOf, type Dial } from "../compare/parameters.ts";
+import type { Sweep, SweepRun } from "../compare/sweep.ts";
+import type { Lab } from "../../store/store.ts";
+import { altersNumbers } from "../../analysis/visibility/policy.ts";
+import { brokenLock, lockReason } from "./locks.ts";
+import { lockOn, whyLocked } from "./selectors.ts";
+
+type Assigned = Pick<Lab, "assignment" | "scene">;
+type Policy = Pick<Lab, "hiddenBall" | "noise">;
+
+/** A sweep may not vary what an edit may not. */
+export function freeDials({ assignment, scene }: Assigned): Dial[] {
+  return dialsOf(scene).filter(({ set, usual }) =>
+    [usual.from, usual.to].every((value) => !brokenLock(assignment, scene, set(value))),
+  );
+}
+
+export function sweepRefusal({ assignment, scene }: Assigned, runs: SweepRun[]): string | null {
+  const lock = runs.map((run) => brokenLock(assignment, scene, run.scene)).find(Boolean);
+  return lock ? `${lockReason(lock)} It cannot be swept.` : null;
+}
+
+/** A twin's first die, or else its first ball, starts aside. */
+export function twinRefusal(lab: Assigned): string | null {
+  const mover = { kind: lab.scene.dice.length > 0 ? "die" : "ball", index: 0 } as const;
+  const reason = whyLocked(lab, lockOn(mover, "position"));
+  return reason && `${reason} A twin would move it.`;
+}
+
+const WEIGHED = new Set<OutcomeName>(["lost", "kinetic", "impulse"]);
+
+/** Whether an outcome is hidden in every run, and so is not worth offering. */
+export function isWithheld(policy: Policy, outcome: OutcomeName): boolean {
+  return altersNumbers(policy) && WEIGHED.has(outcome);
+}
+
+export function shownOutcome(policy: Policy, { outcome }: Sweep): OutcomeName {
+  return isWithheld(policy, outcome) ? "vx" : outcome;
+}

@@ -1,0 +1,35 @@
+import { toDegrees } from "../../text/rounding.ts";
+import { roundToFigures } from "../../text/numbers.ts";
+import { BODY_VALUES, type Assignment, type Noise } from "./assignment.ts";
+import { lockName, locksOf } from "./locks.ts";
+
+/** Such as "Ball 1’s mass, size; restitution". The hidden mass is told of elsewhere. */
+export function describeLocks(assignment: Assignment): string {
+  const { mystery } = assignment;
+  const locks = locksOf(assignment).filter((lock) => lock !== `ball.${mystery?.ball}.mass`);
+  const owners = new Set(
+    locks.filter((lock) => lock.includes(".")).map((lock) => lock.replace(/\w+$/, "")),
+  );
+  const ofBodies = [...owners]
+    .toSorted((a, b) => a.localeCompare(b, "en", { numeric: true }))
+    .map((owner) => {
+      const own = BODY_VALUES.flatMap(
+        (value) => locks.find((lock) => lock === owner + value) ?? [],
+      );
+      const [first, ...rest] = own;
+      return [lockName(first), ...rest.map((lock) => lock.slice(owner.length))].join(", ");
+    });
+  return [...ofBodies, ...locks.filter((lock) => !lock.includes(".")).map(lockName)].join("; ");
+}
+
+export function describeNoise({ position, velocity, angle }: Noise): string {
+  const sizes = [
+    [position, "\u00a0m"],
+    [velocity, "\u00a0m/s"],
+    [toDegrees(angle), "°"],
+  ] as const;
+  return sizes
+    .filter(([size]) => size > 0)
+    .map(([size, unit]) => `±${roundToFigures(size, 3)}${unit}`)
+    .join(", ");
+}

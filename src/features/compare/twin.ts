@@ -1,0 +1,112 @@
+import {
+  cos,
+  norm,
+  sin,
+  type Setup,
+  type Vector,
+  Simulation,
+  BALL_STRIDE,
+  RIGID_STRIDE,
+  type World,
+} from "../../../physics/index.ts";
+import { bodyCount } from "../../scene/edits/bodies.ts";
+import { describeError } from "../../run/messages.ts";
+import { loadScene } from "../../scene/load.ts";
+import { restartFrom } from "../../scene/restart-from.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { advance, type Work } from "./reading.ts";
+
+const SAMPLES = 600;
+
+/** How far a run and its twin are apart, over time. */
+export interface Separation {
+  /** t, distance pairs. */
+  trace: number[];
+  /** The smallest ball's radius or die's arm: at this distance the two plainly differ. */
+  bodySize: number;
+  complete: boolean;
+  /** Why the trace ends early, if it does. */
+  stopped: string | null;
+}
+
+/** Moves the first die, or else the first ball with whatever is stuck to it. */
+function nudged(scene: Scene, [dx, dy]: Vector): Scene {
+  const move = <Body extends { position: Vector }>(body: Body): Body => ({
+    ...body,
+    position: [body.position[0] + dx, body.position[1] + dy],
+  });
+  if (scene.dice.length > 0) return { ...scene, dice: scene.dice.with(0, move(scene.dice[0])) };
+  const group = scene.stuck.find((balls) => balls.includes(0)) ?? [0];
+  return { ...scene, balls: scene.balls.map((ball, i) => (group.includes(i) ? move(ball) : ball)) };
+}
+
+/** Sideways first: a step along a body's own path only changes when things happen. */
+function directions({ track, dice, balls }: Scene): Vector[] {
+  const [vx, vy] = (dice[0] ?? balls[0]).velocity;
+  const speed = norm(vx, vy);
+  const [x, y] = track || speed === 0 ? [1, 0] : [-vy / speed, vx / speed];
+  const all: Vector[] = [
+    [x, y],
+    [-x, -y],
+    [y, -x],
+    [-y, x],
+  ];
+  return track ? all.slice(0, 2) : all;
+}
+
+/** The scene with one body `gap` metres aside, or whichever way there is room. */
+export function makeTwin(scene: Scene, setup: Setup, gap: number): { scene: Scene; setup: Setup } {
+  if (bodyCount(setup) === 0) throw new Error("There is no body to move.");
+  // A gas is seeded around the listed bodies, so it is written out to keep it where it is.
+  const listed = scene.gas.length > 0 ? restartFrom(scene, setup, setup.start, 0) : scene;
+  let refusal = "";
+  for (const [x, y] of directions(listed)) {
+    try {
+      const twin = loadScene(nudged(listed, [gap * x, gap * y]));
+      if (distanceBetween(setup, setup.start, twin.setup.start) > gap / 2) return twin;
+      refusal ||= "So small a step is lost in rounding, this far from the origin.";
+    } catch (error) {
+      refusal ||= describeError(error);
+    }
+  }
+  throw new Error(`No twin can start that far apart. ${refusal}`);
+}
+
+/** The greatest distance of any ball's centre or die's tip from its counterpart, in the lab. */
+export function distanceBetween(setup: Setup, a: World, b: World): number {
+  let most = 0;
+  for (let at = 0; at < a.balls.length; at += BALL_STRIDE) {
+    most = Math.max(most, norm(a.balls[at] - b.balls[at], a.balls[at + 1] - b.balls[at + 1]));
+  }
+  setup.dice.forEach(({ arm }, die) => {
+    const at = RIGID_STRIDE * die;
+    const [dx, dy] = [a.dice[at] - b.dice[at], a.dice[at + 1] - b.dice[at + 1]];
+    const c = arm * (cos(a.dice[at + 2]) - cos(b.dice[at + 2]));
+    const s = arm * (sin(a.dice[at + 2]) - sin(b.dice[at + 2]));
+    const tips = [norm(dx + c, dy + s), norm(dx - s, dy + c), norm(dx - c, dy - s)];
+    most = Math.max(most, ...tips, norm(dx + s, dy - c));
+  });
+  return most;
+}
+
+/** Runs both side by side, and hands over what is known after every sample. */
+export function* separate(
+  setup: Setup,
+  twin: Setup,
+  duration: number,
+  sampled: (soFar: Separation) => void = () => {},
+): Work<Separation> {
+  const runs = [new Simulation(setup), new Simulation(twin)];
+  const sizes = [...setup.radii, ...setup.dice.map(({ arm }) => arm)];
+  const bodySize = sizes.reduce((least, size) => Math.min(least, size));
+  const result: Separation = { trace: [], bodySize, complete: false, stopped: null };
+  for (let sample = 0; sample <= SAMPLES; sample++) {
+    const t = (sample / SAMPLES) * duration;
+    for (const run of runs) yield* advance(run, t);
+    result.stopped = (runs[0].stopped ?? runs[1].stopped)?.reason ?? null;
+    if (result.stopped) break;
+    result.trace.push(t, distanceBetween(setup, runs[0].world(), runs[1].world()));
+    sampled(result);
+  }
+  return { ...result, complete: true };
+}

@@ -1,0 +1,220 @@
+// Takes the class through a lesson's steps, or through one prediction of its own scene.
+import { shallow } from "zustand/shallow";
+import { LEAVE_FIRST } from "../assignment/locks.ts";
+import { OPENING } from "../compare/comparison.ts";
+import { sameFrame } from "../../frames/frame.ts";
+import { loadScene } from "../../scene/load.ts";
+import { onlyMeasurementDiffers } from "../../scene/same-run.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { useLab, type Lab } from "../../store/store.ts";
+import { lessonFragment, readLessonFragment } from "./address.ts";
+import { isBlank, PREDICTION, readGuess, type KeptGuess } from "./guess.ts";
+import type { Lesson } from "./lesson.ts";
+import { LESSONS } from "./library/index.ts";
+import { putOwnWorkAside } from "./own-work.ts";
+import { isOnShow, type Prediction } from "./prediction.ts";
+import {
+  beginRound,
+  endRound,
+  fillIn,
+  noteObserved,
+  putBack,
+  reveal,
+  skipToResult,
+} from "./round.ts";
+
+const { getState: get, setState: set } = useLab;
+
+/** Brings back what a lesson has put aside. */
+let bringBack: (() => void) | null = null;
+/** Whether the store is being changed from here, and not by the user. */
+let arranging = false;
+/** The draft that was last written from the round, as against one that came from storage. */
+let written: KeptGuess | undefined;
+/** An edit starts a prediction afresh, and undoing the edit brings the earlier one back. */
+const earlierGuesses = new WeakMap<Scene, Prediction>();
+
+function arrange(change: () => void): void {
+  const nested = arranging;
+  arranging = true;
+  try {
+    change();
+  } finally {
+    arranging = nested;
+  }
+  if (!nested) keepGuess();
+}
+
+/** Keeps the draft in step with the round, for as long as the scene on show is the round's. */
+function keepGuess(): void {
+  const lab = get();
+  if (lab.prediction?.workId !== lab.workId) return;
+  const { arrows, sketches, answer } = lab.prediction;
+  const guess = { arrows, sketches, answer, revealed: !lab.concealed };
+  const next = lab.lesson || isOnShow(lab) ? guess : undefined;
+  if (shallow(next, written)) return;
+  written = next;
+  lab.setDraft(PREDICTION, next);
+}
+
+function showAddress(hash: string): void {
+  history.replaceState(history.state, "", location.href.split("#")[0] + hash);
+}
+
+function showStep(id: string, plan: Lesson, place: number): void {
+  const step = plan.steps[place];
+  const { view, charts } = useLab.getInitialState();
+  arrange(() => {
+    set({ lesson: { id, plan, step: place } });
+    get().conceal(true);
+    get().setComparison(OPENING);
+    get().lendPins();
+    get().commitScene(loadScene(step.scene), "opened");
+    set({ past: [], future: [], view, charts: { ...charts, ...step.charts } });
+    set({ tab: step.tab ?? "Bodies", pivot: step.pivot ?? [0, 0], speed: step.speed ?? 1 });
+    beginRound(
+      step.question,
+      step.pins?.map(({ scene }) => loadScene(scene).scene),
+    );
+  });
+  // The address of a link that is being visited stays, and with it the way back.
+  if (!get().visit) showAddress(lessonFragment(id, place));
+}
+
+export function startLesson(id: string, step = 0): void {
+  const plan = LESSONS.find((lesson) => lesson.id === id)?.plan;
+  if (get().assignment) return get().notify(LEAVE_FIRST);
+  if (!plan?.steps[step]) {
+    const missing = plan ? `a step that “${plan.title}” does not have` : "an unknown lesson";
+    return get().notify(`This link is to ${missing}. Choose one from the Lessons menu.`);
+  }
+  arrange(() => (bringBack ??= putOwnWorkAside()));
+  showStep(id, plan, step);
+}
+
+/** Outside a lesson, on the scene that is open. */
+export function startPrediction(): void {
+  arrange(() => beginRound());
+}
+
+function leaveLesson(): void {
+  arrange(() => {
+    if (get().prediction) endRound();
+    written = undefined;
+    bringBack?.();
+    bringBack = null;
+    set({ lesson: null });
+  });
+  // During a visit, a lesson in the address is one that is about to begin.
+  if (!get().visit && readLessonFragment(location.hash)) showAddress("");
+}
+
+function revealStep(): void {
+  // The instruments and the pinned runs come out only now, since they could tell the result.
+  const { lesson } = get();
+  const step = lesson?.plan.steps[lesson.step];
+  for (const { scene, name } of step?.pins ?? []) get().compareWith(scene, name);
+  get().setView(step?.view ?? {});
+  reveal();
+}
+
+/** Takes up a prediction that came with a link, from storage or back with undo. */
+export function takeUpGuess(): void {
+  const { drafts, prediction, concealed } = get();
+  const kept = drafts[PREDICTION];
+  if (prediction && kept === written) return;
+  if (kept === undefined) {
+    if (!prediction && concealed) endRound();
+    return;
+  }
+  const guess = readGuess(kept);
+  arrange(() => {
+    if (!prediction) beginRound();
+    fillIn(guess);
+    if (guess.revealed && get().concealed) revealStep();
+  });
+}
+
+/** Throws the guess away by `action`, which can be undone if anything was drawn or typed. */
+function discardGuess(action: () => void): void {
+  const { prediction, removeUndoably, setDraft } = get();
+  if (!prediction || isBlank(prediction) || !isOnShow(get())) return action();
+  const kept = { ...written };
+  removeUndoably({
+    message: "Removed the prediction.",
+    remove: action,
+    restore: () => setDraft(PREDICTION, { ...kept }),
+  });
+}
+
+/** Ends a lesson or a prediction for good. */
+export function finish(): void {
+  if (get().lesson) return leaveLesson();
+  discardGuess(() => {
+    leaveLesson();
+    get().setDraft(PREDICTION, undefined);
+  });
+}
+
+function stepLesson(direction: 1 | -1): void {
+  const { lesson, prediction, concealed } = get();
+  if (!prediction) return;
+  if (direction > 0 && concealed) revealStep();
+  else if (direction > 0 && !prediction.settled && !prediction.fault) {
+    if (!prediction.observed) skipToResult();
+  } else if (lesson?.plan.steps[lesson.step + direction]) {
+    showStep(lesson.id, lesson.plan, lesson.step + direction);
+  } else if (direction > 0) finish();
+}
+
+/** Asks the same question again, with nothing drawn. */
+export function predictAgain(): void {
+  const { lesson } = get();
+  discardGuess(() => (lesson ? showStep(lesson.id, lesson.plan, lesson.step) : startPrediction()));
+}
+
+export function followLessonAddress(): void {
+  const wanted = readLessonFragment(location.hash);
+  if (wanted) startLesson(wanted.id, wanted.step);
+  else if (bringBack) leaveLesson();
+}
+
+function predictEditedScene({ prediction, scene, referenceFrame }: Lab): void {
+  if (prediction && !isBlank(prediction)) earlierGuesses.set(prediction.scene, prediction);
+  const earlier = earlierGuesses.get(scene);
+  arrange(() => {
+    beginRound();
+    if (earlier && sameFrame(earlier.frame, referenceFrame)) fillIn(earlier);
+  });
+}
+
+function answerEdit(): void {
+  const lab = get();
+  if (!lab.concealed || isOnShow(lab)) return;
+  if (!lab.lesson) return predictEditedScene(lab);
+  arrange(putBack);
+  set({ past: [], future: [] });
+  lab.notify("The question is about this set-up. You can change it after the reveal.");
+}
+
+set({ stepLesson, leaveLesson });
+
+useLab.subscribe((_, before) => {
+  const lab = get();
+  if (arranging || !lab.prediction) return;
+  if (lab.openings !== before.openings) {
+    // Opening another scene ends the lesson, and the user's own is then one undo away.
+    const { scene, setup, lesson } = lab;
+    leaveLesson();
+    if (lesson) lab.commitScene({ scene, setup }, "opened");
+  } else if (
+    lab.scene !== before.scene &&
+    onlyMeasurementDiffers(lab.prediction.scene, lab.scene)
+  ) {
+    lab.predict({ scene: lab.scene });
+  } else if (lab.concealed && !isOnShow(lab)) queueMicrotask(answerEdit);
+  else {
+    keepGuess();
+    noteObserved(lab);
+  }
+});

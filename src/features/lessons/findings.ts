@@ -1,0 +1,78 @@
+import { justAfter, type Vector } from "../../../physics/index.ts";
+import { formatTick } from "../../analysis/charts/axis.ts";
+import { idOf } from "../../scene/edits/bodies.ts";
+import type { BodyChannel, TotalChannel } from "../../run/channels.ts";
+import { happenedBy, readImpacts } from "../../run/impact-list.ts";
+import { extent, valueAt } from "../../run/trace.ts";
+import { roundToFigures } from "../../text/numbers.ts";
+import type { Run } from "./lesson.ts";
+import type { FirstImpact } from "./prediction.ts";
+
+/** Differences below this share of a quantity are the integrator's, not the physics'. */
+const SAME = 1e-6;
+/** A lesson's quantities are about 1 in SI units, so below this they are only rounding. */
+export const ZERO = 1e-9;
+/** More arrows than this are a chore. */
+const MOST_ARROWS = 6;
+
+export function atStart({ recording }: Run, channel: TotalChannel): number {
+  return valueAt(recording.totals[channel], 0);
+}
+
+export function atEnd({ recording }: Run, channel: TotalChannel): number {
+  return valueAt(recording.totals[channel], Infinity);
+}
+
+/** `body` counts from 0, balls before dice. */
+export function bodyAtEnd({ recording }: Run, body: number, channel: BodyChannel): number {
+  return valueAt(recording.bodies[body].traces[channel], Infinity);
+}
+
+export function finalSpeed(run: Run, body: number): number {
+  return Math.hypot(bodyAtEnd(run, body, "vx"), bodyAtEnd(run, body, "vy"));
+}
+
+export function same(a: number, b: number): boolean {
+  return Math.abs(a - b) <= SAME * Math.max(Math.abs(a), Math.abs(b));
+}
+
+/** Larger, and not by rounding alone. */
+export function exceeds(a: number, b: number): boolean {
+  return a > b && !same(a, b);
+}
+
+/** Whether a total keeps its value all through the run. */
+export function isKept({ recording }: Run, channel: TotalChannel): boolean {
+  const [least, most] = extent(recording.totals[channel]);
+  return most - least < ZERO || same(least, most);
+}
+
+/** To three figures, with its unit. Anything below `noise` is 0. */
+export function said(value: number, unit: string, noise = ZERO): string {
+  const figures = formatTick(Math.abs(value) < noise ? 0 : roundToFigures(value, 3));
+  return ["", "°", "%"].includes(unit) ? figures + unit : `${figures} ${unit}`;
+}
+
+/** The first impact between bodies, or failing that on a wall, with all that it sets off at once. */
+export function firstImpact({ setup, recording }: Run): FirstImpact | null {
+  const all = readImpacts(recording.impacts);
+  const first = all.find(({ b }) => b >= 0) ?? all.at(0);
+  if (!first) return null;
+  const began = first.t - (first.duration ?? 0);
+  const before = began * (1 - SAME);
+  // The recorder's sample after an impact may itself fall a rounding later than `justAfter`.
+  const over = justAfter(justAfter(first.t));
+  const together = all.slice(0, happenedBy(recording.impacts, over)).filter(({ t }) => t >= began);
+  const parties = new Set([first, ...together].flatMap(({ a, b }) => [a, b]));
+  const departures = recording.bodies
+    .filter(({ body }) => body.kind !== "box" && parties.has(idOf(setup, body)))
+    .map(({ body, traces }) => {
+      const at: Vector = [valueAt(traces.x, began), valueAt(traces.y, began)];
+      const velocity: Vector = [valueAt(traces.vx, over), valueAt(traces.vy, over)];
+      // Of a dead stop, rounding leaves a trace of the speed that the body came with.
+      const came = Math.hypot(valueAt(traces.vx, before), valueAt(traces.vy, before));
+      if (Math.hypot(...velocity) < ZERO * came) velocity.fill(0);
+      return { body, at, velocity };
+    });
+  return departures.length > 0 && departures.length <= MOST_ARROWS ? { over, departures } : null;
+}

@@ -1,0 +1,125 @@
+import type { Vector } from "../../../physics/index.ts";
+import { toDegrees } from "../../text/rounding.ts";
+import { bodyLabel } from "../../run/bodies.ts";
+import { extent, valueAt, type Trace } from "../../run/trace.ts";
+import { said, ZERO } from "./findings.ts";
+import type { Pad } from "./pads.ts";
+import type { Departure, Prediction } from "./prediction.ts";
+import { asShares, completed } from "./sketch.ts";
+
+/** A prediction beside what happened. `agrees` is null if none was made. */
+export interface Verdict {
+  agrees: boolean | null;
+  words: string;
+}
+
+// How near counts as agreement, as a share of the true size. A hand is less exact than a sum.
+const TYPED = 0.05;
+const DRAWN = 0.15;
+const DRAWN_FORCE = 0.25;
+/** The share of the balls that a sketched histogram must put in the right bins. */
+const OVERLAP = 0.85;
+
+function velocityInWords([vx, vy]: Vector, scale: number): string {
+  const speed = Math.hypot(vx, vy);
+  if (speed < 1e-6 * scale) return "at rest";
+  const degrees = Math.round(toDegrees(Math.atan2(vy, vx)));
+  const way = Math.abs(degrees) === 180 ? "to the left" : `at ${said(degrees, "°")}`;
+  return `at ${said(speed, "m/s", 0)} ${degrees === 0 ? "to the right" : way}`;
+}
+
+export function judgeArrows(departures: Departure[], arrows: Prediction["arrows"]): Verdict[] {
+  const scale = Math.max(...departures.map(({ velocity }) => Math.hypot(...velocity))) || 1;
+  return departures.map(({ body, velocity }, place) => {
+    const found = `${bodyLabel(body)} comes out ${velocityInWords(velocity, scale)}`;
+    const guess = arrows[place];
+    if (!guess) return { agrees: null, words: `${found}.` };
+    const miss = Math.hypot(guess[0] - velocity[0], guess[1] - velocity[1]);
+    const words = `${found}; you had it ${velocityInWords(guess, scale)}.`;
+    return { agrees: miss <= DRAWN * scale, words };
+  });
+}
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+const peakOf = (values: number[]) => values.reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a));
+
+function judgeHistory(pad: Pad, drawn: number[], trace: Trace): Verdict {
+  const real = pad.stations.map((t) => valueAt(trace, t));
+  const [least, most] = extent(trace);
+  const noise = 1e-6 * pad.most;
+  // A quantity that stays at zero has no size of its own, and borrows half the pad's.
+  const scale = Math.max(-least, most) > noise ? Math.max(-least, most) : pad.most / 2;
+  const gap = sum(drawn.map((value, i) => Math.abs(value - real[i]))) / drawn.length;
+  const [end, drawnEnd] = [real[real.length - 1], drawn[drawn.length - 1]];
+  const say = (value: number) => said(value, pad.unit, noise);
+  const course =
+    most - least < noise ? `stays at ${say(end)}` : `goes from ${say(real[0])} to ${say(end)}`;
+  return {
+    agrees: gap <= DRAWN * scale && Math.abs(end - drawnEnd) <= DRAWN * scale,
+    words: `${pad.title} ${course}; yours ends at ${say(drawnEnd)} (mean gap ${say(gap)}).`,
+  };
+}
+
+function judgeForce(pad: Pad, drawn: number[], trace: Trace): Verdict {
+  const [peak, drawnPeak] = [peakOf(extent(trace)), peakOf(drawn)];
+  // A station's width is added, since the push starts and ends between stations.
+  const pushing = drawn.filter((value) => Math.abs(value) > 0.1 * Math.abs(drawnPeak)).length;
+  const drawnLength = pushing === 0 ? 0 : Math.min(pad.across.end, (pushing + 1) * pad.stations[1]);
+  const last = trace.findLastIndex((value, at) => at % 2 === 1 && value !== 0);
+  const length = last < 0 ? 0 : trace[Math.min(last + 1, trace.length - 2)];
+  const near = (a: number, b: number) => Math.abs(a - b) <= DRAWN_FORCE * Math.abs(b);
+  const push = (force: number, time: number) =>
+    `${said(force, pad.unit)} and lasts ${said(time, pad.across.unit)}`;
+  return {
+    agrees: near(drawnPeak, peak) && near(drawnLength, length),
+    words: `${pad.title} peaks at ${push(peak, length)}; yours peaks at ${push(drawnPeak, drawnLength)}.`,
+  };
+}
+
+function judgeSpeeds(pad: Pad, drawn: number[], shares: number[]): Verdict {
+  const overlap = sum(asShares(drawn).map((share, bin) => Math.min(share, shares[bin]))) / 100;
+  const commonest = (bars: number[]) => said(pad.stations[bars.indexOf(peakOf(bars))], "m/s");
+  return {
+    agrees: overlap >= OVERLAP,
+    words:
+      `The tallest bar is at ${commonest(shares)}, and yours at ${commonest(drawn)}. ` +
+      `Your shape puts ${Math.round(100 * overlap)}% of the balls in the right bars.`,
+  };
+}
+
+function judgeSketches({ pads, sketches, runs, finalSpeeds }: Prediction): Verdict[] {
+  return pads.flatMap((pad) => {
+    const sketch = sketches[pad.key];
+    if (!sketch || !runs) return [];
+    const drawn = completed(pad, sketch);
+    if (!pad.trace) return finalSpeeds ? [judgeSpeeds(pad, drawn, finalSpeeds)] : [];
+    return [(pad.kind === "force" ? judgeForce : judgeHistory)(pad, drawn, pad.trace(runs[0]))];
+  });
+}
+
+function judgeAnswer({ question, answer, runs }: Prediction): Verdict[] {
+  if (runs && question?.kind === "number") {
+    const value = question.answer(...runs);
+    const found = `It is ${said(value, question.unit)}`;
+    if (answer === null) return [{ agrees: null, words: `${found}.` }];
+    const agrees = Math.abs(answer - value) <= Math.max(ZERO, TYPED * Math.abs(value));
+    return [{ agrees, words: `${found}; you said ${said(answer, question.unit)}.` }];
+  }
+  if (!runs || question?.kind !== "choice") return [];
+  const right = question.options.filter(({ holds }) => holds(...runs));
+  const found = `The run shows: ${right.map(({ label }) => label).join("; ") || "none of these"}.`;
+  if (answer === null) return [{ agrees: null, words: found }];
+  const chosen = question.options[answer];
+  const agrees = right.includes(chosen);
+  return [{ agrees, words: agrees ? found : `${found} You chose “${chosen.label}”.` }];
+}
+
+/** Outside a lesson the student chose what to predict, and only that is judged. */
+export function judge(prediction: Prediction): Verdict[] {
+  const arrows = judgeArrows(prediction.impact?.departures ?? [], prediction.arrows);
+  return [
+    ...arrows.filter(({ agrees }) => prediction.question || agrees !== null),
+    ...judgeSketches(prediction),
+    ...judgeAnswer(prediction),
+  ];
+}

@@ -1,7 +1,0 @@
-import type { Measures } from "../../physics/measures.ts";
-import type { Vector } from "../../physics/setup.ts";
-
-/** Null where there is no mass. */
-export function centreOf({ mass, momentX, momentY }: Measures): Vector | null {
-  return mass > 0 ? [momentX / mass, momentY / mass] : null;
-}

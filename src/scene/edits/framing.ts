@@ -1,0 +1,150 @@
+import { type Setup, BALL_STRIDE, RIGID_STRIDE, type World } from "../../../physics/index.ts";
+import { bodyCount, BOX, motionOf, reachOf, refOf } from "./bodies.ts";
+import { rotate } from "./placement.ts";
+
+/** A rectangle of the world, in metres. */
+export interface Bounds {
+  left: number;
+  right: number;
+  bottom: number;
+  top: number;
+}
+
+/** A body's path as t, x, y triples in time order. */
+export interface Path {
+  body: number;
+  points: Float64Array;
+}
+
+/** A free box may wander this share of its reach before the camera follows it. */
+const SLACK = 0.06;
+/** Open space is framed no wider than this many of its largest body's radii… */
+const WIDEST_IN_RADII = 50;
+/** …unless the start is wider still, and then by this factor beyond the start. */
+const WIDEST_IN_STARTS = 1.6;
+/** The stage's usual width over its height. */
+const ASPECT = 2.2;
+
+function around(x: number, y: number, halfWidth: number, halfHeight = halfWidth): Bounds {
+  return { left: x - halfWidth, right: x + halfWidth, bottom: y - halfHeight, top: y + halfHeight };
+}
+
+function include(bounds: Bounds, x: number, y: number, reach: number): void {
+  bounds.left = Math.min(bounds.left, x - reach);
+  bounds.right = Math.max(bounds.right, x + reach);
+  bounds.bottom = Math.min(bounds.bottom, y - reach);
+  bounds.top = Math.max(bounds.top, y + reach);
+}
+
+function includeBodies(bounds: Bounds, setup: Setup, { balls, dice }: World, radii: number) {
+  for (let i = 0; i < setup.radii.length; i++) {
+    include(bounds, balls[BALL_STRIDE * i], balls[BALL_STRIDE * i + 1], radii * setup.radii[i]);
+  }
+  setup.dice.forEach(({ arm, tipRadius }, i) => {
+    include(bounds, dice[RIGID_STRIDE * i], dice[RIGID_STRIDE * i + 1], radii * (arm + tipRadius));
+  });
+  return bounds;
+}
+
+/** The width of stage that these bounds need. */
+export function span({ left, right, bottom, top }: Bounds): number {
+  return Math.max(right - left, ASPECT * (top - bottom));
+}
+
+export function contains(outer: Bounds, inner: Bounds): boolean {
+  const across = outer.left <= inner.left && inner.right <= outer.right;
+  return across && outer.bottom <= inner.bottom && inner.top <= outer.top;
+}
+
+/** Such a box is framed by the circle that its corners sweep. */
+export function boxMayTurn({ box, start }: Setup): boolean {
+  return box !== null && (box.mass < Infinity || motionOf(start, BOX).spin !== 0);
+}
+
+function boxBounds(setup: Setup, [width, height]: number[]): Bounds {
+  const { x, y, angle } = motionOf(setup.start, BOX);
+  if (boxMayTurn(setup)) return around(x, y, reachOf(setup, BOX));
+  const corners = [height, -height].map((side) => rotate([width / 2, side / 2], angle));
+  const reach = (axis: 0 | 1) => Math.max(...corners.map((corner) => Math.abs(corner[axis])));
+  return around(x, y, reach(0), reach(1));
+}
+
+/** The start and as much of the run, in time order, as leaves the bodies large enough to see. */
+function openBounds(setup: Setup, paths: Path[]): Bounds {
+  if (bodyCount(setup) === 0) return around(0, 0, 2, 1);
+  let bounds = includeBodies(around(0, 0, -Infinity), setup, setup.start, 2.5);
+  const largestBall = setup.radii.reduce((most, radius) => Math.max(most, radius), 0);
+  const largest = Math.max(largestBall, ...setup.dice.map((die) => die.arm / 2));
+  const widest = Math.max(WIDEST_IN_RADII * largest, WIDEST_IN_STARTS * span(bounds));
+  const visits = paths
+    .filter(({ body }) => body < bodyCount(setup))
+    .flatMap(({ body, points }) => {
+      const reach = 2.5 * reachOf(setup, refOf(setup, body));
+      const count = points.length / 3;
+      return Array.from({ length: count }, (_, i) => ({ points, at: 3 * i, reach }));
+    })
+    .sort((a, b) => a.points[a.at] - b.points[b.at]);
+  for (const { points, at, reach } of visits) {
+    const wider = { ...bounds };
+    include(wider, points[at + 1], points[at + 2], reach);
+    if (!(span(wider) <= widest)) break;
+    bounds = wider;
+  }
+  return bounds;
+}
+
+/** What the camera shows at the start of a run. */
+export function homeBounds(setup: Setup, paths: Path[]): Bounds {
+  return setup.box ? boxBounds(setup, setup.box.size) : openBounds(setup, paths);
+}
+
+/** For a frame that the box moves through: the box as it starts, and wherever the paths go. */
+export function passingBounds(setup: Setup, paths: Path[]): Bounds {
+  const bounds = homeBounds(setup, paths);
+  if (!setup.box) return bounds;
+  if (paths.length === 0) {
+    return around(0, 0, (bounds.right - bounds.left) / 2, (bounds.top - bounds.bottom) / 2);
+  }
+  for (const { body, points } of paths.filter((path) => path.body < bodyCount(setup))) {
+    const reach = reachOf(setup, refOf(setup, body));
+    for (let at = 0; at < points.length; at += 3) {
+      include(bounds, points[at + 1], points[at + 2], reach);
+    }
+  }
+  return bounds;
+}
+
+/**
+ * What the camera shows at one instant: it follows a box that travels, and draws back from bodies
+ * that fly off. It depends on the instant alone, so scrubbing and playing show the same picture.
+ */
+export function boundsAt(home: Bounds, setup: Setup, world: World): Bounds {
+  if (!setup.box) return includeBodies({ ...home }, setup, world, 1.5);
+  const slack = setup.box.mass === Infinity ? 0 : SLACK * reachOf(setup, BOX);
+  const [dx, dy] = [0, 1].map((axis) => {
+    const moved = world.box[axis] - setup.start.box[axis];
+    return moved - Math.min(slack, Math.max(-slack, moved));
+  });
+  const { left, right, bottom, top } = home;
+  return { left: left + dx, right: right + dx, bottom: bottom + dy, top: top + dy };
+}
+
+function startSpeeds({ start, radii, dice }: Setup): { fastest: number; rms: number } {
+  let [most, sum] = [0, 0];
+  const add = (vx: number, vy: number) => {
+    most = Math.max(most, vx * vx + vy * vy);
+    sum += vx * vx + vy * vy;
+  };
+  radii.forEach((_, i) => add(start.balls[BALL_STRIDE * i + 2], start.balls[BALL_STRIDE * i + 3]));
+  dice.forEach((_, i) => add(start.dice[RIGID_STRIDE * i + 3], start.dice[RIGID_STRIDE * i + 4]));
+  return { fastest: Math.sqrt(most), rms: Math.sqrt(sum / (radii.length + dice.length || 1)) };
+}
+
+/** A speed, in m/s, that bodies of this scene may be expected to reach. Never 0. */
+export function typicalSpeed(setup: Setup, home: Bounds, duration: number): number {
+  const { fastest, rms } = startSpeeds(setup);
+  const falling = Math.sqrt(Math.hypot(...setup.gravity) * (home.top - home.bottom));
+  const walls = Math.abs(motionOf(setup.start, BOX).spin) * reachOf(setup, BOX);
+  const given = bodyCount(setup) > 30 ? 2 * rms : fastest;
+  return Math.max(given, falling, walls) || (2 * span(home)) / duration;
+}

@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { Simulation } from "../../../physics/simulation.ts";
+import { csvHeader, csvRow } from "../../../src/features/export/csv.ts";
+import { analyseRun } from "../../../src/analysis/measurements/fitting/analyse.ts";
+import { buildRuns } from "../../../src/analysis/measurements/reading/build-runs.ts";
+import { proposePlan } from "../../../src/analysis/measurements/reading/propose-plan.ts";
+import { readTables } from "../../../src/analysis/measurements/reading/read-tables.ts";
+import { loadScene } from "../../../src/scene/load.ts";
+import { gaussian } from "./experiments.ts";
+
+const RESTITUTION = 0.7;
+const TRIALS = 300;
+
+function samplesOf(scene) {
+  const simulation = new Simulation(loadScene({ restitution: RESTITUTION, ...scene }).setup);
+  return Array.from({ length: 81 }, (_, row) => {
+    simulation.advanceTo(row / 50);
+    return structuredClone(simulation.sample());
+  });
+}
+
+function noisyExport(samples, seed) {
+  const error = gaussian(seed);
+  const blur = (ball) => ({
+    ...ball,
+    position: ball.position.map((value) => value + 0.002 * error()),
+  });
+  const rows = samples.map((sample) => csvRow({ ...sample, balls: sample.balls.map(blur) }));
+  return [csvHeader(samples[0]), ...rows].join("\n");
+}
+
+function impactsIn(text) {
+  const tables = readTables(text);
+  return analyseRun(buildRuns(tables, proposePlan(tables))[0].run).impacts;
+}
+
+const pair = (offset) => [
+  { position: [-1, offset], velocity: [1, 0], mass: 2 },
+  { position: [0, 0] },
+];
+
+test.each([
+  ["a head-on hit", { balls: pair(0) }, (text) => text],
+  [
+    "a glancing hit in a box, with semicolons and decimal commas",
+    { balls: pair(0.1), box: { size: [6, 6] } },
+    (text) => text.replaceAll(",", ";").replaceAll(".", ","),
+  ],
+])(
+  "the noisy export of %s gives its restitution within 2σ about 95 times in 100",
+  (_, scene, respell) => {
+    const samples = samplesOf(scene);
+    const misses = Array.from({ length: TRIALS }, (_, seed) => {
+      const impacts = impactsIn(respell(noisyExport(samples, seed + 1)));
+      expect(impacts).toHaveLength(1);
+      const { value, uncertainty } = impacts[0].restitution;
+      return Math.abs(value - RESTITUTION) / uncertainty;
+    });
+    // A normal error is within 2σ 95.4% of the time and within 1σ 68.3%. The bounds are 2.5 binomial
+    // deviations, so an uncertainty that is a fifth too small or a quarter too large fails.
+    for (const [sigmas, chance] of [
+      [2, 0.954],
+      [1, 0.683],
+    ]) {
+      const share = misses.filter((miss) => miss <= sigmas).length / TRIALS;
+      expect(Math.abs(share - chance)).toBeLessThan(
+        2.5 * Math.sqrt((chance * (1 - chance)) / TRIALS),
+      );
+    }
+  },
+  120_000,
+);

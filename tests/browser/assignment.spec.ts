@@ -1,0 +1,190 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test, toNumber } from "./lab-page.ts";
+
+/** 2 kg at 1 m/s meets a resting 0.737 kg, elastically, at t = 0.75 s. */
+const SCENE = {
+  version: 1,
+  title: "Unknown cart",
+  description: "The 0.737 kg cart leaves faster.",
+  duration: 2,
+  track: true,
+  balls: [
+    { position: [-1, 0], velocity: [1, 0], mass: 2, radius: 0.125 },
+    { position: [0, 0], mass: 0.737, radius: 0.125 },
+  ],
+};
+/** The mass; the total; its momentum and the impulse, 1.077; its energy, 0.787 J; and 8 times it. */
+const GIVEAWAY = /\b(0\.(737|74\b|787|79\b)|2\.(737|74\b)|1\.(077|08\b)|5\.896)/;
+const QUESTION = "Find the mass of <b>Ball 2</b> from the velocities before and after the impact.";
+const SHOWN = [
+  "Momentum arrows",
+  "Change in momentum",
+  "Values",
+  "Momentum diagram",
+  "Kinetic energy",
+  "Angular momentum",
+];
+
+/** All that can be seen, hovered over or heard. */
+const wordsOn = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("body *:not(script, style)")]
+      .flatMap((element) => [
+        ...[...element.childNodes].map((node) => node.nodeValue),
+        element.value,
+        ...["title", "aria-label", "aria-valuetext"].map((name) => element.getAttribute(name)),
+      ])
+      .filter(Boolean)
+      .join("\n"),
+  );
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+}
+
+/** Returns the link that the teacher's choices make. */
+async function assign(lab, choose, prepare) {
+  const { page } = lab;
+  await lab.startWith(SCENE);
+  expect(await wordsOn(page)).toMatch(GIVEAWAY);
+  await prepare?.();
+  await lab.button("Share").click();
+  await lab.choose("An assignment");
+  await page.getByLabel("Your question").fill(QUESTION);
+  await page.getByLabel("Hide the mass of").selectOption("Ball 2");
+  await choose();
+  await expect(page.getByText("use it for practice, not for a test")).toBeVisible();
+  // The link follows the form when the page has time.
+  await page.evaluate(() => new Promise(requestIdleCallback));
+  return lab.field("Link").inputValue();
+}
+
+async function openAsStudent(lab, browser, link) {
+  await lab.page.close();
+  const page = await (await browser.newContext()).newPage();
+  await page.goto(link);
+  await page.getByRole("region", { name: "Assignment" }).getByText(QUESTION).waitFor();
+  return new lab.constructor(page);
+}
+
+test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, browser }) => {
+  test.slow();
+  const link = await assign(
+    teacher,
+    async () => {
+      await expectAccessible(teacher.page);
+      await teacher.page.getByLabel("Lock Ball 1’s velocity").check();
+    },
+    async () => {
+      await teacher.button("Pin run").click();
+      await teacher.page.getByRole("button", { name: /^Rename/ }).click();
+      await teacher.type("Name of the pinned run", "With 0.737 kg");
+      await teacher.tabs("Compare", "Sweep");
+      await teacher.fromMenu("Vary", "Mass of Ball 2");
+      await teacher.tabs("Bodies");
+    },
+  );
+  const lab = await openAsStudent(teacher, browser, link);
+  const { page } = lab;
+  const read = async (name) => toNumber(await lab.field(name).inputValue());
+  await expect(lab.field("Ball 2 mass")).toHaveValue("?");
+  await expect(lab.field("Ball 1 vx")).not.toBeEditable();
+  await expect(lab.labels("Velocity along x").first()).toBeVisible();
+  expect(await wordsOn(page)).not.toMatch(GIVEAWAY);
+  await expectAccessible(page);
+  await lab.pull([-1, 0], 60, 0);
+  await expect(page.getByText("This assignment locks Ball 1’s velocity.")).toBeVisible();
+  const [known, before] = [await read("Ball 1 mass"), await read("Ball 1 vx")];
+  expect(before).toBe(1);
+
+  await lab.seek(1.5);
+  await expect(lab.field("Ball 2 vx")).toHaveValue("1.46");
+  const mass = (known * (before - (await read("Ball 1 vx")))) / (await read("Ball 2 vx"));
+  for (const [answer, verdict] of [
+    [2 * mass, "is not within 5%"],
+    [mass, "is right"],
+  ]) {
+    await lab.type("Mass of Ball 2 (kg)", String(answer));
+    await expect(page.getByLabel("Verdict")).toContainText(verdict);
+  }
+  await lab.field("Mass of Ball 2 (kg)").fill("");
+
+  const stageText = await lab.watchStageText();
+  for (const name of SHOWN) await lab.show(name);
+  const visits = {
+    Bodies: () => page.getByRole("button", { name: "Ball 2", exact: true }).click(),
+    World: () => lab.tabs("Box"),
+    Equations: () => expect(page.getByText("Ball 2, in the lab frame")).toBeVisible(),
+    Compare: async () => {
+      await lab.tabs("Sweep");
+      await expect(page.getByRole("table", { name: "Values of the sweep" })).toContainText("1.46");
+    },
+    Impacts: async () => {
+      await page.getByTitle("Inspect this impact").getByText("Ball 2").click();
+      await expect(page.getByRole("table", { name: "Before and after" })).toContainText("?");
+    },
+  };
+  const tabs = await page.getByRole("tablist", { name: "Panels" }).getByRole("tab").allInnerTexts();
+  expect(tabs).toEqual(expect.arrayContaining(Object.keys(visits)));
+  for (const tab of tabs) {
+    await lab.tabs(tab);
+    await visits[tab]?.();
+    expect(await wordsOn(page), tab).not.toMatch(GIVEAWAY);
+  }
+  const written = (await stageText()).join("\n");
+  expect(written).toContain("m = ? kg");
+  expect(written).toContain("J = ? N·s");
+  expect(written).not.toMatch(GIVEAWAY);
+  await expect(lab.button("Save")).toBeDisabled();
+
+  await lab.button("Leave the assignment").click();
+  await expect(lab.labels("Energy").first()).toBeVisible();
+  await expect(lab.button("Undo")).toBeDisabled();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(GIVEAWAY);
+  await page.context().close();
+});
+
+test("a noisy reading outlasts scrubbing and a reload", async ({ lab: teacher, browser }) => {
+  test.slow();
+  const link = await assign(teacher, async () => {
+    await teacher.page.getByLabel("Add measurement noise").check();
+    await teacher.type("Noise in velocity", "1");
+    await teacher.type("Noise in length", "1");
+  });
+  const lab = await openAsStudent(teacher, browser, link);
+  const { page } = lab;
+  await expect(page.getByText("Noisy readings: ±1 m, ±1 m/s, ±0.5°")).toBeVisible();
+  await expect(lab.field("Ball 1 vx")).toBeEditable();
+  async function readAt(time) {
+    await lab.seek(time);
+    return Promise.all(
+      ["Ball 1 x", "Ball 1 vx", "Ball 2 vx"].map((name) => lab.field(name).inputValue()),
+    );
+  }
+  const first = await readAt(0.5);
+  expect(first).not.toEqual(["−0.50", "1.00", "0.00"]);
+  await expect(lab.field("Ball 1 vx")).not.toBeEditable();
+  expect(await readAt(0.25)).not.toEqual(first);
+  expect(await readAt(0.5)).toEqual(first);
+  await page.reload();
+  await page.getByText(QUESTION).waitFor();
+  expect(await readAt(0.5)).toEqual(first);
+  await page.context().close();
+});
+
+test("Check works in a frame that may not submit forms", async ({ lab, page }) => {
+  const link = await assign(lab, () => {});
+  const body = `<link rel="icon" href="data:,"><iframe width="1200" height="720"
+    sandbox="allow-scripts allow-same-origin allow-downloads"
+    src="${link.replace("#lab=", "#embed=")}"></iframe>`;
+  await page.route("**/course.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("./course.html");
+  const frame = page.frameLocator("iframe");
+  await frame.getByLabel("Mass of Ball 2 (kg)").fill("4,800");
+  await frame.getByRole("button", { name: "Check" }).click();
+  await expect(frame.getByLabel("Verdict")).toHaveText("4800 kg is not within 5%. Try again.");
+  await frame.getByLabel("Mass of Ball 2 (kg)").fill("0.74");
+  await page.keyboard.press("Enter");
+  await expect(frame.getByLabel("Verdict")).toContainText("is right");
+});

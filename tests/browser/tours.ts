@@ -1,0 +1,129 @@
+import { expect } from "./lab-page.ts";
+
+/** Opens each menu whose button is within `part`. */
+async function everyMenu(page, part, look) {
+  for (const button of await part.locator("[aria-haspopup=menu]:visible:enabled").all()) {
+    const name = (await button.getAttribute("aria-label")) ?? (await button.textContent());
+    await button.click();
+    await look(`the menu ${name}`, page.getByRole("menu"));
+    await page.keyboard.press("Escape");
+  }
+}
+
+async function everyTab(page, list, look) {
+  const tabs = page.getByRole("tablist", { name: list }).getByRole("tab");
+  await expect(tabs.first()).toBeVisible();
+  for (const tab of await tabs.all()) {
+    await tab.click();
+    const panel = page.locator(`[id="${await tab.getAttribute("aria-controls")}"] > *`);
+    await look(`the tab ${await tab.textContent()}`, panel.first());
+  }
+}
+
+async function dialog(page, name, look) {
+  await look(name, page.getByRole("dialog"));
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+/** Walks that between them pass every screen. `look(name, shown)` waits for `shown` and checks. */
+export const TOURS = {
+  async "the opening screen, its menus and dialogs"(lab, page, look) {
+    await look("the opening screen", lab.curve("Energy", "Total"));
+    await everyMenu(page, page.locator(".app"), look);
+    await page.keyboard.press("?");
+    await dialog(page, "the list of keys", look);
+    await lab.chart("Energy").getByRole("button", { name: /table/i }).click();
+    await dialog(page, "a chart's table", look);
+    await lab.button("Pin run").click();
+    await page.getByRole("button", { name: /^Rename/ }).click();
+    await dialog(page, "a pin's name", look);
+    await lab.button("Enlarge the energy chart").click();
+    await look("an enlarged chart", lab.button("Shrink the energy chart"));
+    await page.keyboard.press("Escape");
+    await lab.chooseFile("not a scene");
+    await lab.type("Restitution", "7");
+    await look("a notice and a refusal", page.locator(".refusal"));
+  },
+
+  async "the tabs and their sheets"(lab, page, look) {
+    await lab.button("More about Ball 1").click();
+    await look("a body's details", page.getByRole("group", { name: "Ball 1 details" }));
+    await lab.tabs("World");
+    await everyTab(page, "Parts of the world", look);
+    await lab.tabs("Impacts");
+    await page.locator("button.impact-row").first().click();
+    await look("the inspector", page.getByRole("table", { name: "Before and after" }));
+    await lab.tabs("Equations");
+    await look("the equations", page.locator(".sheet .katex").first());
+    await lab.tabs("Compare");
+    await lab.button("Keep a copy beside it").click();
+    await look("two stages", lab.button("Close the second stage"));
+    await everyTab(page, /compar/i, look);
+  },
+
+  async "sharing, an assignment and exporting"(lab, page, look) {
+    for (const item of [/^Data/, /^Charts/, /^Video/]) {
+      await lab.fromMenu("Export", item);
+      await dialog(page, `the export of ${item.source.slice(1)}`, look);
+    }
+    await lab.fromMenu(/^Scene:/, "My shelf…");
+    await dialog(page, "the shelf", look);
+    await lab.button("Share").click();
+    const link = page.getByRole("dialog").getByRole("textbox", { name: /link/i }).first();
+    await look("a link", link);
+    await lab.choose("An assignment");
+    const plain = await link.inputValue();
+    await page.getByLabel("Hide the mass of").selectOption("Ball 2");
+    await expect(link).not.toHaveValue(plain);
+    await expect(link).toHaveValue(/#/);
+    await look("an assignment's form", link);
+    const address = await link.inputValue();
+    await page.keyboard.press("Escape");
+    await page.goto(address);
+    await look("an assignment", page.locator(".assignment-bar"));
+  },
+
+  async "a lesson and measured data"(lab, page, look) {
+    await lab.fromMenu("Lessons", "Predict this scene");
+    await look("a prediction", lab.button("Reveal").first());
+    await lab.button("Leave").click();
+    await lab.button("Lessons").click();
+    await page.getByRole("menuitem").filter({ hasNotText: "Predict this scene" }).first().click();
+    await look("a lesson's question", lab.button("Teacher’s notes"));
+    await lab.button("Teacher’s notes").click();
+    await dialog(page, "the teacher's notes", look);
+    await lab.button("Reveal").first().click();
+    await look("a lesson's answer", lab.button("Next step"));
+    await lab.button("Leave").click();
+
+    await lab.tabs("Data");
+    await look("the tab Data", lab.button("Paste a table"));
+    await lab.button("Paste a table").click();
+    await look("pasting", page.getByRole("dialog"));
+    await page.getByRole("dialog").getByRole("textbox").fill("t (s),x (m)\n0,0\n0.1,0.2\n0.2,0.4");
+    await lab.button("Read the table").click();
+    await page.getByRole("dialog").getByRole("table").first().waitFor();
+    await dialog(page, "a table's preview", look);
+    await lab.button("Try simulated data").click();
+    await look("a fit", page.getByRole("region", { name: "Simulated data" }));
+    await lab.button("Build the matching scene").click();
+    await look("a model", lab.button("Pin with its points"));
+  },
+
+  async "the instruments, other scenes and presenting"(lab, page, look) {
+    for (const name of ["Ruler", "Momentum diagram", "Strobe marks"]) await lab.show(name);
+    await lab.fromMenu(/^Frame/, "Centre of mass");
+    await look("the instruments", page.locator(".diagram"));
+    await lab.pick("Truck and car");
+    await look("bumpers", lab.chart("Force"));
+    await lab.pick("Die in a spinning box");
+    await lab.tabs("Equations");
+    await look("a die's equations", page.locator(".sheet .katex").first());
+    await lab.pick("From one speed to Maxwell");
+    await look("a gas", page.getByRole("tabpanel", { name: "Gas" }).locator("svg").first());
+    await lab.pick("Glancing collision");
+    await lab.button("Present").click();
+    await look("presenting", lab.button("Exit presentation"));
+  },
+};

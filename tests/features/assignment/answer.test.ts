@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { checkAnswer, workedMasses } from "../../../src/features/assignment/answer.ts";
+import { LAB } from "../../../src/frames/frame.ts";
+import { ImpactReplay } from "../../../src/analysis/impacts/capture.ts";
+import { loadScene } from "../../../src/scene/load.ts";
+import { headOn } from "../../run/rig.ts";
+import { inspected, storeOf } from "../../analysis/visibility/bench.ts";
+import { MYSTERY } from "./bench.ts";
+
+const USUAL_NOISE = { position: 0.005, velocity: 0.01, angle: 0.0087, shared: true };
+
+test.each([
+  ["head-on", 0],
+  ["glancing", 0.12],
+])("m₂ = −m₁ Δv₁ / Δv₂ from the inspector is right for every student (%s)", async (_, aside) => {
+  const input = headOn();
+  input.balls[1].position = [0, aside];
+  const store = storeOf(input, 0);
+  const { setup, scene } = store.getState();
+  const captureImpact = async (address) => new ImpactReplay(setup, address).work(Infinity);
+  store.setState({ run: 1, referenceFrame: LAB, captureImpact });
+  let misled = 0;
+  for (let seed = 0; seed < 60; seed++) {
+    store.setState({ hiddenBall: 1, noise: { ...USUAL_NOISE, seed } });
+    const lab = store.getState();
+    const [known, hidden] = inspected(lab).parties.toSorted((a, b) => a.id - b.id);
+    const change = ({ before, after }) => after.vx - before.vx;
+    const mass = (-known.mass * change(known)) / change(hidden);
+    const worked = await workedMasses(lab, 1);
+    const isRight = (answer) => checkAnswer(answer.toFixed(4), MYSTERY, scene, { worked }).right;
+    expect([mass, 0.5, 0.35, 0.65].map(isRight)).toEqual([true, true, false, false]);
+    misled += Number(Math.abs(mass / 0.5 - 1) > MYSTERY.tolerance);
+  }
+  // The noise alone takes some students past the tolerance.
+  expect(misled).toBeGreaterThan(0);
+});
+
+test("an answer is read by the locale, and the verdict says what was read", () => {
+  const input = headOn();
+  input.balls[1].mass = 4800;
+  const mark = (locale) => checkAnswer("4,800", MYSTERY, loadScene(input).scene, { locale });
+  expect(mark("en")).toEqual({ right: true, message: "4800 kg is right, within 5%." });
+  expect(mark("de")).toEqual({ right: false, message: "4.8 kg is not within 5%. Try again." });
+});

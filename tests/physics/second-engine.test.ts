@@ -1,0 +1,61 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ENGINE_BUNDLE } from "./bundle-engine.ts";
+import { runTo } from "./runs.ts";
+
+// Safari's engine, as Debian's libjavascriptcoregtk-4.0-bin installs it. CI must have it.
+const missing = spawnSync("jsc", ["-e", "0"]).status !== 0 && !process.env.CI;
+
+function sampleInJavaScriptCore(scene, until) {
+  const folder = mkdtempSync(join(tmpdir(), "impact-lab-"));
+  const script = join(folder, "run.mjs");
+  writeFileSync(
+    script,
+    `import { loadScene, Simulation } from ${JSON.stringify(ENGINE_BUNDLE)};
+     const simulation = new Simulation(loadScene(${JSON.stringify(scene)}).setup);
+     simulation.advanceTo(${until});
+     print(JSON.stringify(simulation.sample()));`,
+  );
+  const { stdout, stderr } = spawnSync("jsc", ["-m", script], { encoding: "utf8" });
+  rmSync(folder, { recursive: true });
+  return (stdout || stderr).trim();
+}
+
+const force = {
+  x: "-400*x - 40*vx + exp(-t)*tan(sin(t))",
+  y: "m*g - 400*y - 40*vy",
+  torque: "80*sin(2*t)*log(2 + t)^1.3 - 20*theta",
+};
+const gravity = [0, -9.81];
+
+test.skipIf(missing).each([
+  [
+    "a chaotic die",
+    { gravity, box: { size: [4, 4], mass: 20, force }, dice: [{ masses: [0.7, 0.1, 0.2, 0.1] }] },
+    100,
+  ],
+  ["a seeded gas", { box: { size: [9, 9] }, gas: [{ count: 500, radius: [0.05, 0.1] }] }, 20],
+  [
+    "a heap",
+    { gravity, restitution: 0.5, box: { size: [1, 2] }, gas: [{ count: 50, radius: 0.06 }] },
+    2,
+  ],
+  [
+    "a crowd with bumpers",
+    {
+      gravity,
+      restitution: 0.9,
+      bumper: { stiffness: 1e5 },
+      box: { size: [1, 1.6] },
+      gas: [{ count: 12 }],
+    },
+    1.5,
+  ],
+])("%s has the same bits in V8 and in JavaScriptCore", (_, scene, until) => {
+  const simulation = runTo(scene, until);
+  expect(simulation.impacts.length).toBeGreaterThan(100);
+  expect(sampleInJavaScriptCore(scene, until)).toBe(JSON.stringify(simulation.sample()));
+});

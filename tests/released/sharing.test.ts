@@ -1,0 +1,38 @@
+// Never edit these fixtures. Beside each link is the set-up that it was made from.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { readSceneFile } from "../../src/scene/scene-file.ts";
+import { DICTIONARY } from "../../src/features/share/dictionary.ts";
+import { readFragment } from "../../src/features/share/fragment.ts";
+import { unpack } from "../../src/features/share/packing.ts";
+import { readSetUp } from "../../src/features/share/read-set-up.ts";
+import { readShelf } from "../../src/features/share/shelf.ts";
+
+const bytesOf = (name) => readFileSync(new URL(name, import.meta.url));
+const jsonOf = (name) => JSON.parse(bytesOf(name).toString());
+const LINKS = ["link-1", "assignment-link-1"];
+
+test.each(LINKS)("%s opens with every setting as it was made", async (name) => {
+  const { code } = readFragment(new URL(bytesOf(`${name}.txt`).toString()).hash);
+  expect(await readSetUp(unpack(code))).toMatchObject(jsonOf(`${name}.json`));
+});
+
+test("the dictionary of version 1 links is unchanged, even where no fixture uses it", () => {
+  expect(createHash("sha256").update(DICTIONARY).digest("hex").slice(0, 16)).toBe(
+    "846a98f94f534362",
+  );
+});
+
+test("a version 1 shelf opens whole", async () => {
+  const { entries, unread } = readShelf(jsonOf("shelf-1.json"));
+  expect(unread).toEqual([]);
+  expect(entries.map(({ name }) => name)).toEqual(["Week 2: springs", "Week 3: homework"]);
+  const setUps = await Promise.all(entries.map(({ code }) => readSetUp(unpack(code))));
+  expect(setUps).toMatchObject(LINKS.map((name) => jsonOf(`${name}.json`)));
+});
+
+test("a scene file with bumpers and a measurement opens with every field as it was written", () => {
+  const name = "scene-1-bumpers.json";
+  expect(readSceneFile(bytesOf(name)).scene).toMatchObject(jsonOf(name));
+});

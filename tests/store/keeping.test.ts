@@ -1,0 +1,116 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { ball, createStorage, openTab } from "./tab.ts";
+
+const EDITED = "Glancing collision (edited)";
+const DRAFTED = { version: 1, question: "Why?", locks: ["gravity"], mystery: null, noise: null };
+let local;
+
+beforeEach(() => {
+  local = createStorage();
+  // The tests say when a tab saves, and a tab that has been reloaded never does again.
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+});
+afterEach(() => vi.useRealTimers());
+
+function setMass(tab, mass) {
+  expect(tab.lab.editBody(ball(0), { mass })).toBeNull();
+  tab.rest();
+}
+const massIn = (tab) => tab.lab.scene.balls[0].mass;
+
+test("an edited scene has one entry, and outlives another scene and a reload", async () => {
+  let tab = await openTab(local);
+  tab.pick("sticking");
+  tab.rest();
+  tab.pick("glancing");
+  tab.rest();
+  expect(tab.names()).toEqual([]);
+  setMass(tab, 2);
+  tab.lab.undo();
+  tab.rest();
+  expect(tab.names()).toEqual([]);
+  setMass(tab, 3);
+  setMass(tab, 4);
+  tab.pick("sticking");
+  tab = await tab.reload();
+  expect(tab.lab.scene.title).toBe("Sticking together");
+  await tab.reopen(EDITED);
+  tab.rest();
+  expect(massIn(tab)).toBe(4);
+  setMass(tab, 5);
+  expect(tab.names()).toEqual([EDITED]);
+});
+
+test("the built start, a sweep, an assignment and drafts come back with their scene", async () => {
+  let tab = await openTab(local);
+  const { balls } = tab.lab.scene;
+  tab.seek(1);
+  tab.lab.editMotion(ball(0), () => ({ velocity: [0, 2] }));
+  tab.lab.setComparison({ mode: "sweep", sweep: { ...tab.lab.comparison.sweep, count: 3 } });
+  tab.lab.setDraft("formula", "sin(");
+  tab.store.setState({ drafted: DRAFTED });
+  const work = ({ scene, comparison, drafted, drafts }) => ({ scene, comparison, drafted, drafts });
+  const before = work(tab.lab);
+  tab = await tab.reload();
+  expect(work(tab.lab)).toEqual(before);
+  tab.pick("sticking");
+  tab.rest();
+  expect([tab.lab.drafted, tab.lab.drafts]).toEqual([null, {}]);
+  tab.lab.undo();
+  expect(work(tab.lab)).toEqual(before);
+  tab.lab.restart();
+  expect(tab.lab.scene.balls).toEqual(balls);
+});
+
+test("two tabs that edit one scene each keep their own", async () => {
+  const first = await openTab(local);
+  setMass(first, 2);
+  const second = await openTab(local);
+  expect(massIn(second)).toBe(2);
+  setMass(first, 3);
+  setMass(second, 4);
+  expect(first.names()).toEqual([EDITED, `${EDITED} (2)`]);
+  expect(massIn(await first.reload())).toBe(3);
+});
+
+test("a scene stored by the first release goes to the shelf before another replaces it", async () => {
+  local.setItem("impact-lab:scene", JSON.stringify({ title: "Mine", balls: [{ mass: 9 }] }));
+  const tab = await openTab(local);
+  tab.pick("sticking");
+  tab.rest();
+  await tab.reopen("Mine (edited)");
+  expect(massIn(tab)).toBe(9);
+});
+
+test("with storage full, a scene that is left is offered as a file, and no entry is lost", async () => {
+  const tab = await openTab(local);
+  setMass(tab, 2);
+  const shelf = tab.shelf();
+  local.full = true;
+  setMass(tab, 3);
+  tab.pick("sticking");
+  tab.rest();
+  expect(tab.offered.map(({ scene }) => scene.balls[0].mass)).toEqual([3]);
+  expect(tab.shelf()).toEqual(shelf);
+  await Promise.resolve();
+  expect(tab.lab.notices[0].message).toMatch("storage is full");
+});
+
+test("a student's assignment never reaches the shelf", async () => {
+  const tab = await openTab(local);
+  tab.lab.setAssignment(DRAFTED);
+  setMass(tab, 2);
+  expect([...local.items]).toEqual([]);
+});
+
+test("the shelf's file opens in another browser, and adds nothing a second time", async () => {
+  setMass(await openTab(local), 2);
+  const { writeShelfFile } = await import("../../src/features/share/shelf-file.ts");
+  const file = new TextEncoder().encode(writeShelfFile());
+  const other = await openTab();
+  setMass(other, 7);
+  expect([other.lab.openFile(file), other.lab.openFile(file)]).toEqual([null, null]);
+  expect(other.names()).toEqual([EDITED, `${EDITED} (2)`]);
+  await other.reopen(`${EDITED} (2)`);
+  expect(massIn(other)).toBe(2);
+});
