@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { root } from "../../scripts/project.js";
-import { OLDEST_BROWSERS } from "../../scripts/site/oldest-browsers.js";
+import { root } from "../../../scripts/project.js";
+import { OLDEST_BROWSERS } from "../../../scripts/site/oldest-browsers.js";
 
 // The build rewrites newer syntax, and TypeScript's `lib` bars newer built-ins of the language.
 // That leaves the browser's own interfaces and styles, which this finds by their names.

@@ -1,0 +1,57 @@
+/**
+ * The order of each folder's parts. A part may import only those before it, types included, and the
+ * linter holds it to that. "." stands for the files that lie directly in the folder.
+ */
+export const LAYERS = {
+  ".": ["physics", "src", "components", "app"],
+
+  physics: ["math", "model", "forces", "collision", "solver", "engines", "."],
+
+  src: ["text", "scene", "frames", "run", "analysis", "store", "features", "api", "cli"],
+
+  "src/scene": ["formula", "kinds", ".", "built-in", "edits"],
+
+  "src/analysis": [
+    "visibility",
+    "gas",
+    "measurements",
+    "charts",
+    "impacts",
+    "equations",
+    "instruments",
+  ],
+
+  "src/analysis/measurements": ["fitting", "reading", "."],
+
+  "src/features": [
+    "offline",
+    "presentation",
+    "accessibility",
+    "compare",
+    "assignment",
+    "export",
+    "share",
+    "lessons",
+  ],
+
+  "src/features/lessons": [".", "library"],
+
+  components: ["controls", "plot", "stage", "features", "layout"],
+
+  "components/features": [
+    "accessibility",
+    "frames",
+    "charts",
+    "editor",
+    "gas",
+    "impacts",
+    "equations",
+    "measurements",
+    "compare",
+    "assignment",
+    "share",
+    "lessons",
+    "export",
+    "presentation",
+  ],
+};
