@@ -3,12 +3,8 @@ import type { Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
 import { contentPolicy } from "./scripts/site/content-policy.js";
-import { fontSubset } from "./scripts/site/font-subset.js";
 import { installable } from "./scripts/site/installable.js";
 import { OLDEST_BROWSERS } from "./scripts/site/oldest-browsers.js";
-import { patientImports } from "./scripts/site/patient-imports.js";
-import { sharedWorkerCode } from "./scripts/site/shared-worker-code.js";
-import { threeTags } from "./scripts/site/three-tags.js";
 import { ENGINE_BUNDLE } from "./tests/physics/bundle-engine.ts";
 
 /** KaTeX lists each font in three formats, and every browser that runs the lab reads the first. */
@@ -28,11 +24,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     react(),
     onlyWoff2,
-    fontSubset(),
-    threeTags(),
-    mode === "single-file"
-      ? viteSingleFile()
-      : [sharedWorkerCode(), patientImports(), installable()],
+    mode === "single-file" ? viteSingleFile() : installable(),
     contentPolicy(),
   ],
   build: {

@@ -2,7 +2,7 @@ import "./theme.css";
 import { createRoot } from "react-dom/client";
 import { saveScene } from "../components/controls/download.ts";
 import { keepLessonProgress } from "../src/features/lessons/resume.ts";
-import { keepOnDevice } from "../src/features/offline/keep-on-device.ts";
+import { keepOnDevice, reportMissingParts } from "../src/features/offline/offline.ts";
 import type { Scene } from "../src/scene/scene.ts";
 import { followAddress } from "../src/features/share/follow-address.ts";
 import { resumeWork } from "../src/features/share/own-scenes.ts";
@@ -14,6 +14,7 @@ function offerFile(message: string, scene: Scene): void {
 }
 
 async function start(): Promise<void> {
+  reportMissingParts(useLab);
   await resumeWork(useLab, offerFile);
   keepLessonProgress(useLab);
   followAddress(useLab);

@@ -4,7 +4,6 @@ import type { Notice } from "../../src/store/notice-slice.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
-import { MissingPart } from "./MissingPart.tsx";
 import "./notices.css";
 
 const useOpenDialogs = create(() => 0);
@@ -67,12 +66,7 @@ const toBar = (notice: Notice) => <NoticeBar key={notice.message} notice={notice
 export function Notices() {
   const notices = useLab((lab) => lab.notices);
   const covered = useOpenDialogs() > 0;
-  return (
-    <div className="notices">
-      <MissingPart />
-      {!covered && notices.map(toBar)}
-    </div>
-  );
+  return <div className="notices">{!covered && notices.map(toBar)}</div>;
 }
 
 /** A dialog shows new notices at its own foot, where they cover nothing. Earlier ones wait. */

@@ -53,3 +53,13 @@ export function keepOnDevice(store: StoreApi<Lab>): void {
     addEventListener("online", attempt);
   });
 }
+
+/** A browser remembers a failed import() until the page is reloaded, so only a reload can mend it. */
+export function reportMissingParts(store: StoreApi<Lab>): void {
+  const message =
+    "Part of the lab could not be loaded: the network failed, or the site has been updated. " +
+    "Reloading keeps your work.";
+  addEventListener("vite:preloadError", () =>
+    store.getState().notify(message, { label: "Reload", run: () => location.reload() }),
+  );
+}
