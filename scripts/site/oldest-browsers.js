@@ -1,5 +1,5 @@
 /**
- * The build's target, which docs/offline.md states. Firefox gained `:has()` in 121, and Safari
+ * The build's target, which docs/lessons.md states. Firefox gained `:has()` in 121, and Safari
  * gained OffscreenCanvas in 16.4.
  */
 export const OLDEST_BROWSERS = {

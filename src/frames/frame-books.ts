@@ -35,7 +35,7 @@ function swerves({ kind }: ReferenceFrame, setup: Setup): boolean {
   return forced || joins || freeBox || Boolean(setup.bumper);
 }
 
-/** Keeps the ledger as a moving frame would. docs/frames.md has the equations. */
+/** Keeps the ledger as a moving frame would. docs/physics.md has the equations. */
 export class FrameBooks {
   /** Whether an entry is needed at every impact and through every touch, however many there are. */
   readonly needsEveryPause: boolean;

@@ -97,7 +97,7 @@ test("misuse is refused by name, and the space works again once it is mended", (
 });
 
 test("the manual's canvas example draws moving balls that never overlap", () => {
-  const manual = readFileSync(new URL("../../docs/library.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../docs/command-line.md", import.meta.url), "utf8");
   const example = manual.split(/```(?:js)?/).find((block) => block.includes("getContext"));
   expect(example.trim().split("\n").length).toBeLessThanOrEqual(20);
 

@@ -15,7 +15,7 @@ import { CARTS, setUpOf } from "./set-ups.ts";
 const dictionary = Buffer.from(DICTIONARY);
 const code = pack(setUpOf(CARTS));
 
-/** A code made from docs/sharing.md alone, with zlib. */
+/** A code made from docs/scene-file.md alone, with zlib. */
 function byTheManual(bytes) {
   const data = bytes.toString("base64url");
   let hash = 2166136261n;
