@@ -1,6 +1,7 @@
 import { memo } from "react";
 import { CartesianGrid, Line, LineChart, ReferenceLine, XAxis, YAxis } from "recharts";
-import { formatTick, tickPower } from "../../src/analysis/charts/axis.ts";
+import { formatTick } from "../../src/text/quantities.ts";
+import { tickPower } from "../../src/text/axis.ts";
 import type { PlotFrame } from "../../src/analysis/charts/plot-frame.ts";
 import { fullLabel, shown, type Series } from "../../src/analysis/charts/series.ts";
 import { themed } from "../../src/features/presentation/legible.ts";

@@ -1,5 +1,5 @@
 import type { OtherRun } from "../../src/features/compare/comparison.ts";
-import { formatTick } from "../../src/analysis/charts/axis.ts";
+import { formatTick } from "../../src/text/quantities.ts";
 import { sameFrame } from "../../src/frames/frame.ts";
 import { frameMotion } from "../../src/frames/wording.ts";
 import { themed } from "../../src/features/presentation/legible.ts";

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createStore } from "zustand/vanilla";
-import { noisyReading, toolError } from "../../src/features/assignment/noise.ts";
+import { noisyReading, toolError } from "../../src/analysis/visibility/noise.ts";
 import { withOwnSeed } from "../../src/features/assignment/own-seed.ts";
 import { readLessonFragment } from "../../src/features/lessons/address.ts";
 import { LESSONS } from "../../src/features/lessons/library/index.ts";

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { velocityCharts } from "../../../src/features/assignment/velocity-charts.ts";
 import { labelRoom } from "../../../src/analysis/charts/plot-frame.ts";
-import { HIDDEN } from "../../../src/analysis/visibility/policy.ts";
+import { HIDDEN } from "../../../src/text/quantities.ts";
 import { Plot, type PlotsProps } from "../../plot/Plot.tsx";
 import { WindowBar } from "../../plot/WindowBar.tsx";
 import "./assignment.css";

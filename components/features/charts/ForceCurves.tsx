@@ -6,9 +6,9 @@ import {
   type KeyboardEvent,
   type PointerEvent,
 } from "react";
-import { axisUpTo } from "../../../src/analysis/charts/axis.ts";
-import { type ChartedTouch, type ForceChart } from "../../../src/analysis/charts/force-chart.ts";
-import { formatQuantity } from "../../../src/analysis/charts/quantity.ts";
+import { axisUpTo } from "../../../src/text/axis.ts";
+import type { ChartedTouch, ForceChart } from "../../../src/analysis/charts/force-chart.ts";
+import { formatQuantity } from "../../../src/text/quantities.ts";
 import { plotFrame, type PlotFrame } from "../../../src/analysis/charts/plot-frame.ts";
 import { shown, type Series } from "../../../src/analysis/charts/series.ts";
 import { themed } from "../../../src/features/presentation/legible.ts";

@@ -1,5 +1,5 @@
 import { touchCaveat, type ChartedTouch } from "../../../src/analysis/charts/force-chart.ts";
-import { formatQuantity } from "../../../src/analysis/charts/quantity.ts";
+import { formatQuantity } from "../../../src/text/quantities.ts";
 import { themed } from "../../../src/features/presentation/legible.ts";
 import { useLab } from "../../../src/store/store.ts";
 

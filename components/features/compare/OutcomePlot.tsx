@@ -1,4 +1,5 @@
-import { formatTick, valueAxis } from "../../../src/analysis/charts/axis.ts";
+import { formatTick } from "../../../src/text/quantities.ts";
+import { valueAxis } from "../../../src/text/axis.ts";
 import type { OutcomeTable } from "../../../src/features/compare/outcomes.ts";
 import type { Dial } from "../../../src/features/compare/parameters.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";

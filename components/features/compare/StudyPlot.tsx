@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from "react";
 import { CartesianGrid, Line, LineChart, XAxis, YAxis } from "recharts";
-import type { Axis } from "../../../src/analysis/charts/axis.ts";
+import type { Axis } from "../../../src/text/axis.ts";
 import { themed } from "../../../src/features/presentation/legible.ts";
 import { usePlotSize } from "../../plot/use-plot-size.ts";
 

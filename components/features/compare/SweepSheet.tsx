@@ -1,5 +1,5 @@
 import { isWithheld, shownOutcome } from "../../../src/features/assignment/studies.ts";
-import { formatTick } from "../../../src/analysis/charts/axis.ts";
+import { formatTick } from "../../../src/text/quantities.ts";
 import { OUTCOMES, tabulate, type OutcomeName } from "../../../src/features/compare/outcomes.ts";
 import { dialOf } from "../../../src/features/compare/parameters.ts";
 import type { Sweep } from "../../../src/features/compare/sweep.ts";

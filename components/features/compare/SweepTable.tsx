@@ -1,4 +1,4 @@
-import { formatFigures, formatTick } from "../../../src/analysis/charts/axis.ts";
+import { formatFigures, formatTick } from "../../../src/text/quantities.ts";
 import type { OutcomeTable } from "../../../src/features/compare/outcomes.ts";
 import type { Dial } from "../../../src/features/compare/parameters.ts";
 import { themed } from "../../../src/features/presentation/legible.ts";

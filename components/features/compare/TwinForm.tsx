@@ -1,4 +1,4 @@
-import { formatTick } from "../../../src/analysis/charts/axis.ts";
+import { formatTick } from "../../../src/text/quantities.ts";
 import { formatLength } from "../../../src/scene/edits/readings.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Segmented } from "../../controls/Segmented.tsx";

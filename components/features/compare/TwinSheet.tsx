@@ -1,4 +1,5 @@
-import { axisUpTo, formatTick } from "../../../src/analysis/charts/axis.ts";
+import { axisUpTo } from "../../../src/text/axis.ts";
+import { formatTick } from "../../../src/text/quantities.ts";
 import { describeGrowth, separationAxis } from "../../../src/features/compare/growth.ts";
 import { formatLength } from "../../../src/scene/edits/readings.ts";
 import { themed } from "../../../src/features/presentation/legible.ts";

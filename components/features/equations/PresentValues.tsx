@@ -1,10 +1,10 @@
-import { formatValue } from "../../../src/analysis/charts/axis.ts";
+import { formatValue, HIDDEN } from "../../../src/text/quantities.ts";
 import { exists, motionOf, reachOf } from "../../../src/scene/edits/bodies.ts";
 import { presentValues } from "../../../src/analysis/equations/present-values.ts";
 import { inLab } from "../../../src/frames/present.ts";
 import type { BodyRef } from "../../../src/store/state.ts";
-import { noisyMotion } from "../../../src/analysis/visibility/errors.ts";
-import { HIDDEN, isMassHidden } from "../../../src/analysis/visibility/policy.ts";
+import { noisyMotion } from "../../../src/analysis/visibility/noise.ts";
+import { isMassHidden } from "../../../src/analysis/visibility/policy.ts";
 import { readingTime } from "../../../src/analysis/visibility/readings.ts";
 import { Tex } from "../../controls/Tex.tsx";
 import { useThrottledLab } from "../../controls/use-throttled-lab.ts";

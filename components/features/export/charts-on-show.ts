@@ -1,4 +1,4 @@
-import { formatTick } from "../../../src/analysis/charts/axis.ts";
+import { formatTick } from "../../../src/text/quantities.ts";
 import type { Box, Drawing, Words } from "../../../src/features/export/drawing.ts";
 import { studiedBody } from "../../../src/analysis/equations/studied-body.ts";
 import { useLab } from "../../../src/store/store.ts";

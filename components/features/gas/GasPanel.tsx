@@ -1,19 +1,19 @@
 import { useMemo, type ReactNode } from "react";
-import { formatSize, formatValue } from "../../../src/analysis/charts/axis.ts";
+import { formatSize, formatValue, HIDDEN } from "../../../src/text/quantities.ts";
 import { inLab } from "../../../src/frames/present.ts";
 import {
   gasConditions,
   measurePressure,
   predictPressure,
+  type Pressure,
 } from "../../../src/analysis/gas/pressure.ts";
-import type { Pressure } from "../../../src/analysis/gas/pressure.ts";
 import { SpeedSurvey } from "../../../src/analysis/gas/speeds.ts";
 import { themed } from "../../../src/features/presentation/legible.ts";
 import type { Frame } from "../../../src/run/player.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
 import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
-import { hasMystery, HIDDEN } from "../../../src/analysis/visibility/policy.ts";
+import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
 import "./gas-panel.css";
 import { SpeedHistogram } from "./SpeedHistogram.tsx";
 import { useReadout } from "../../controls/use-readout.ts";

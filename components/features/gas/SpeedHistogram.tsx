@@ -1,5 +1,6 @@
 import { useRef } from "react";
-import { formatTick, roundStep, axisUpTo } from "../../../src/analysis/charts/axis.ts";
+import { formatTick } from "../../../src/text/quantities.ts";
+import { roundStep, axisUpTo } from "../../../src/text/axis.ts";
 import type { PlotSize } from "../../../src/analysis/charts/plot-frame.ts";
 import type { Speeds } from "../../../src/analysis/gas/speeds.ts";
 import { isConcealed } from "../../../src/store/lesson-slice.ts";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "react";
 import type { Impact } from "../../../physics/index.ts";
-import { formatValue } from "../../../src/analysis/charts/axis.ts";
+import { formatValue } from "../../../src/text/quantities.ts";
 import { themed } from "../../../src/features/presentation/legible.ts";
 import { bodyRef, partyLabel } from "../../../src/run/bodies.ts";
 import { formatTime } from "../../../src/run/clock.ts";

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { formatTick } from "../../../src/analysis/charts/axis.ts";
+import { formatTick } from "../../../src/text/quantities.ts";
 import type { Run } from "../../../src/features/lessons/lesson.ts";
 import { speedShares, type Pad } from "../../../src/features/lessons/pads.ts";
 import { thin, type Trace } from "../../../src/run/trace.ts";

@@ -1,4 +1,4 @@
-import { axisUpTo, multiples, roundStep } from "../../../src/analysis/charts/axis.ts";
+import { axisUpTo, multiples, roundStep } from "../../../src/text/axis.ts";
 import type { PlotSize } from "../../../src/analysis/charts/plot-frame.ts";
 import type { Pad } from "../../../src/features/lessons/pads.ts";
 

@@ -1,9 +1,12 @@
 import { useMemo, useState } from "react";
-import { formatSize, formatTick } from "../../../src/analysis/charts/axis.ts";
+import { formatSize, formatTick } from "../../../src/text/quantities.ts";
 import { LAB } from "../../../src/frames/frame.ts";
 import type { MeasuredImpact } from "../../../src/analysis/measurements/fitting/measure-impact.ts";
-import { compareWithModel, rootMeanSquare } from "../../../src/analysis/measurements/residuals.ts";
-import type { Comparison } from "../../../src/analysis/measurements/residuals.ts";
+import {
+  compareWithModel,
+  rootMeanSquare,
+  type Comparison,
+} from "../../../src/analysis/measurements/residuals.ts";
 import { typeset } from "../../../src/analysis/measurements/results.ts";
 import type { Recorded } from "../../../src/run/run-data.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";

@@ -1,4 +1,4 @@
-import { formatTick } from "../../../src/analysis/charts/axis.ts";
+import { formatTick } from "../../../src/text/quantities.ts";
 import { restart, step } from "../../../src/features/presentation/commands.ts";
 import { SPEEDS } from "../../../src/run/clock.ts";
 import { nearestImpactTime } from "../../../src/run/impact-list.ts";

@@ -1,5 +1,5 @@
 import { type Vector, BALL_STRIDE } from "../../../physics/index.ts";
-import { formatQuantity } from "../../../src/analysis/charts/quantity.ts";
+import { formatQuantity } from "../../../src/text/quantities.ts";
 import { rotate } from "../../../src/scene/edits/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import type { Overlay } from "./pen.ts";

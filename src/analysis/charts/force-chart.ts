@@ -2,7 +2,7 @@ import { bodyRef } from "../../run/bodies.ts";
 import type { Pin } from "../../run/pins.ts";
 import type { TouchRecord } from "../../run/touch-writer.ts";
 import { bodyColor } from "../../scene/colors.ts";
-import { formatQuantity, prefixed } from "./quantity.ts";
+import { formatQuantity, prefixed } from "../../text/quantities.ts";
 import { INK, pinColor, type Chart, type ChartedRun, type Series } from "./series.ts";
 
 /** One run's touch on the chart, with a line for the force on each party. */

@@ -1,5 +1,5 @@
-import { closeAxis, formatReadout, formatSize, formatValue, tickPower } from "./axis.ts";
-import { valueAxis, type Axis } from "./axis.ts";
+import { closeAxis, tickPower, valueAxis, type Axis } from "../../text/axis.ts";
+import { formatReadout, formatSize, formatValue } from "../../text/quantities.ts";
 import { chartExtent, extremesOf, largestShown, type Chart, type Series } from "./series.ts";
 import { timeAxis, type TimeAxis } from "./time-axis.ts";
 

@@ -1,7 +1,7 @@
 import { justAfter } from "../../../physics/index.ts";
 import { countBefore, type Trace } from "../../run/trace.ts";
 import type { Lab } from "../../store/store.ts";
-import type { Axis } from "./axis.ts";
+import type { Axis } from "../../text/axis.ts";
 import { endOf, shown, shownAt, type Series } from "./series.ts";
 
 type Playhead = Pick<Lab, "time" | "run" | "presentRun" | "present" | "setup">;

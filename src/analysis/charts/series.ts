@@ -15,7 +15,7 @@ import { extent, largestSize, valueAt, type Trace } from "../../run/trace.ts";
 import { bodyColor } from "../../scene/colors.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { BodyRef } from "../../store/state.ts";
-import { formatSize } from "./axis.ts";
+import { formatSize } from "../../text/quantities.ts";
 
 /** A run as the charts see it: the present one, or a pinned one. */
 export interface ChartedRun {

@@ -1,6 +1,7 @@
 import { formatTime, timeResolution } from "../../run/clock.ts";
 import { roundToDecimals, roundToFigures } from "../../text/numbers.ts";
-import { axisUpTo, formatTick, multiples, roundStep, type Axis } from "./axis.ts";
+import { axisUpTo, multiples, roundStep, type Axis } from "../../text/axis.ts";
+import { formatTick } from "../../text/quantities.ts";
 import { fitted, type TimeWindow } from "./time-window.ts";
 
 export interface TimeAxis extends Axis {

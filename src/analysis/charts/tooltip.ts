@@ -1,5 +1,5 @@
 import { partyLabel } from "../../run/bodies.ts";
-import { formatValue } from "./axis.ts";
+import { formatValue } from "../../text/quantities.ts";
 import { REACH } from "./impact-pick.ts";
 import type { PlotFrame } from "./plot-frame.ts";
 import { endOf, fullLabel, INK, pinColor, shownAt, type Chart } from "./series.ts";

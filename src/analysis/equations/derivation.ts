@@ -1,7 +1,7 @@
 import type { Setup } from "../../../physics/index.ts";
 import { allBodies, bodyCount, BOX } from "../../scene/edits/bodies.ts";
 import { bodyLabel } from "../../run/bodies.ts";
-import { formatTick } from "../charts/axis.ts";
+import { formatTick } from "../../text/quantities.ts";
 import { numberTex } from "./formula-tex.ts";
 import { bodyVelocityOf, frameLetter, frameOf, seenFromBox, TIP_FRAME } from "./kinematics.ts";
 import { drivenMotion, mechanicsOf, type Mechanics, type Subject } from "./mechanics.ts";

@@ -1,5 +1,5 @@
 import type { Vector } from "../../../physics/index.ts";
-import { formatValue } from "../charts/axis.ts";
+import { formatValue } from "../../text/quantities.ts";
 import type { Motion } from "../../scene/edits/bodies.ts";
 import { toDegrees } from "../../text/rounding.ts";
 import type { Dimension, Figures } from "./figures.ts";

@@ -1,6 +1,5 @@
 import type { Vector } from "../../../physics/index.ts";
-import type { Noise } from "../../features/assignment/assignment.ts";
-import { toolError } from "../../features/assignment/noise.ts";
+import { type Noise, toolError } from "../visibility/noise.ts";
 import { distance } from "../../scene/edits/placement.ts";
 import { formatEntry, formatReading } from "../../scene/edits/readings.ts";
 import { toDegrees } from "../../text/rounding.ts";

@@ -3,8 +3,9 @@ import { findingsOf } from "../impacts/findings.ts";
 import type { Party } from "../impacts/party.ts";
 import type { Study } from "../impacts/study.ts";
 import { bodyRef } from "../../run/bodies.ts";
-import { noisyMotion, readBefore } from "./errors.ts";
-import { altersNumbers, hasMystery, HIDDEN, isMassHidden } from "./policy.ts";
+import { noisyMotion, readBefore } from "./noise.ts";
+import { altersNumbers, hasMystery, isMassHidden } from "./policy.ts";
+import { HIDDEN } from "../../text/quantities.ts";
 import { readPush, type Observed } from "./readings.ts";
 
 /** An impact with its motions and its impulse as they are read, and a hidden mass as NaN. */

@@ -1,14 +1,7 @@
 import { justAfter } from "../../../physics/index.ts";
-import { TICK } from "../../features/assignment/noise.ts";
-import type { Noise } from "../../features/assignment/assignment.ts";
-import { measureBody, SMALL_SCENE } from "../../run/bodies.ts";
-import type { BodyChannel } from "../../run/channels.ts";
-import { listedCount, readImpacts, withImpulses } from "../../run/impact-list.ts";
-import { mapTraces, type BodyRecord, type Recording } from "../../run/recording.ts";
-import type { TouchRecord } from "../../run/touch-writer.ts";
-import { valueAt, type Trace } from "../../run/trace.ts";
-import type { SceneState } from "../../store/state.ts";
 import {
+  TICK,
+  type Noise,
   errorsOfBody,
   errorsOfCrowd,
   forceFactor,
@@ -17,7 +10,14 @@ import {
   readBefore,
   withErrors,
   type Errors,
-} from "./errors.ts";
+} from "./noise.ts";
+import { measureBody, SMALL_SCENE } from "../../run/bodies.ts";
+import type { BodyChannel } from "../../run/channels.ts";
+import { listedCount, readImpacts, withImpulses } from "../../run/impact-list.ts";
+import { mapTraces, type BodyRecord, type Recording } from "../../run/recording.ts";
+import type { TouchRecord } from "../../run/touch-writer.ts";
+import { valueAt, type Trace } from "../../run/trace.ts";
+import type { SceneState } from "../../store/state.ts";
 
 type NoisyScene = Pick<SceneState, "scene" | "setup"> & { noise: Noise };
 

@@ -1,4 +1,4 @@
-import type { Noise } from "../../features/assignment/assignment.ts";
+import type { Noise } from "./noise.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { BodyRef } from "../../store/state.ts";
 
@@ -19,9 +19,6 @@ export const ALL_VISIBLE: Visibility = {
   hiddenBall: null,
   noise: null,
 };
-
-/** A hidden number is NaN, so that whatever is worked out from it is hidden too. It is written so. */
-export const HIDDEN = "?";
 
 type Masses = Pick<Visibility, "hiddenBall">;
 

@@ -12,7 +12,7 @@ import {
   noisyMotion,
   readBefore,
   withErrors,
-} from "./errors.ts";
+} from "./noise.ts";
 import { allHidden, hasMystery, isMassHidden, type Visibility } from "./policy.ts";
 
 /** A scene, and what may be seen of it. */

@@ -10,7 +10,7 @@ import type { RunData } from "../../run/run-data.ts";
 import type { Trace } from "../../run/trace.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { noisyMotion } from "./errors.ts";
+import { noisyMotion } from "./noise.ts";
 import { noisyRecording } from "./noisy-recording.ts";
 import { allHidden, altersNumbers, hasMystery, isMassHidden, type Visibility } from "./policy.ts";
 import { readPush, readTotals, type AtPlayhead } from "./readings.ts";

@@ -5,7 +5,7 @@ import type { Encounter, Flash } from "../instruments/survey-job.ts";
 import { EMPTY_LOG, type SurveyLog } from "../instruments/survey-log.ts";
 import { measureBody } from "../../run/bodies.ts";
 import type { BodyRef } from "../../store/state.ts";
-import { noisyMotion, readBefore } from "./errors.ts";
+import { noisyMotion, readBefore } from "./noise.ts";
 import { altersNumbers, hasMystery, type Visibility } from "./policy.ts";
 import type { Observed } from "./readings.ts";
 import { remembered } from "./remembered.ts";

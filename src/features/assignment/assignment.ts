@@ -1,3 +1,5 @@
+import type { Noise } from "../../analysis/visibility/noise.ts";
+
 export const BODY_VALUES = ["mass", "size", "position", "velocity"] as const;
 /** A die's position includes its angle, and its velocity its spin. */
 export type BodyValue = (typeof BODY_VALUES)[number];
@@ -13,19 +15,6 @@ export interface Mystery {
   ball: number;
   /** How far off an accepted answer may be, as a fraction of the mass. */
   tolerance: number;
-}
-
-/** Standard deviations of Gaussian errors. */
-export interface Noise {
-  /** m */
-  position: number;
-  /** m/s */
-  velocity: number;
-  /** Radians. */
-  angle: number;
-  seed: number;
-  /** If false, each student's device draws a seed of its own. */
-  shared: boolean;
 }
 
 /** What a teacher sets on top of a scene. It is plain JSON, and is never mutated. */

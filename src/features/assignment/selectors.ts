@@ -1,5 +1,6 @@
 import type { BodyRef } from "../../store/state.ts";
-import type { Assignment, BodyValue, Lock, Noise } from "./assignment.ts";
+import type { Assignment, BodyValue, Lock } from "./assignment.ts";
+import type { Noise } from "../../analysis/visibility/noise.ts";
 import { lockReason, locksOf } from "./locks.ts";
 
 interface Assigned {

@@ -1,6 +1,7 @@
 import { toDegrees } from "../../text/rounding.ts";
 import { roundToFigures } from "../../text/numbers.ts";
-import { BODY_VALUES, type Assignment, type Noise } from "./assignment.ts";
+import { BODY_VALUES, type Assignment } from "./assignment.ts";
+import type { Noise } from "../../analysis/visibility/noise.ts";
 import { lockName, locksOf } from "./locks.ts";
 
 /** Such as "Ball 1’s mass, size; restitution". The hidden mass is told of elsewhere. */

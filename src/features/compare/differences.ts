@@ -1,4 +1,4 @@
-import { formatQuantity } from "../../analysis/charts/quantity.ts";
+import { formatQuantity } from "../../text/quantities.ts";
 import { toDegrees } from "../../text/rounding.ts";
 import { isRecord } from "../../scene/fields.ts";
 import { roundToFigures } from "../../text/numbers.ts";

@@ -1,4 +1,5 @@
-import { formatSize, type Axis } from "../../analysis/charts/axis.ts";
+import { formatSize } from "../../text/quantities.ts";
+import type { Axis } from "../../text/axis.ts";
 import { roundToFigures } from "../../text/numbers.ts";
 import type { Separation } from "./twin.ts";
 

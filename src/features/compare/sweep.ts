@@ -1,5 +1,5 @@
 import { exp, log } from "../../../physics/index.ts";
-import { formatTick } from "../../analysis/charts/axis.ts";
+import { formatTick } from "../../text/quantities.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { OutcomeName } from "./outcomes.ts";
 import { dialOf, type Parameter, type Range } from "./parameters.ts";

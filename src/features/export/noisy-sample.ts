@@ -1,6 +1,5 @@
 import type { BallSample, RigidSample, Sample } from "../../../physics/index.ts";
-import type { Noise } from "../assignment/assignment.ts";
-import { noisyReading } from "../assignment/noise.ts";
+import { type Noise, noisyReading } from "../../analysis/visibility/noise.ts";
 
 type BodyRef = Parameters<typeof noisyReading>[1];
 

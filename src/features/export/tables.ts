@@ -1,5 +1,5 @@
 import { bodyName, type Impact, type Simulation } from "../../../physics/index.ts";
-import type { Noise } from "../assignment/assignment.ts";
+import type { Noise } from "../../analysis/visibility/noise.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { sampleColumns, sampleValues } from "./csv.ts";
 import { noisySample } from "./noisy-sample.ts";

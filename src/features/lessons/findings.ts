@@ -1,5 +1,5 @@
 import { justAfter, type Vector } from "../../../physics/index.ts";
-import { formatTick } from "../../analysis/charts/axis.ts";
+import { formatTick } from "../../text/quantities.ts";
 import { idOf } from "../../scene/edits/bodies.ts";
 import type { BodyChannel, TotalChannel } from "../../run/channels.ts";
 import { happenedBy, readImpacts } from "../../run/impact-list.ts";

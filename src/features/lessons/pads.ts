@@ -5,8 +5,8 @@ import {
   BALL_STRIDE,
   type World,
 } from "../../../physics/index.ts";
-import { roundStep } from "../../analysis/charts/axis.ts";
-import { prefixed } from "../../analysis/charts/quantity.ts";
+import { roundStep } from "../../text/axis.ts";
+import { prefixed } from "../../text/quantities.ts";
 import { allBodies, bodyCount, idOf } from "../../scene/edits/bodies.ts";
 import { homeBounds, span } from "../../scene/edits/framing.ts";
 import { angularMomentumAbout, traceAbout } from "../../frames/pivot.ts";

@@ -1,5 +1,5 @@
 import { formatNumber, roundToDecimals, roundToFigures } from "../../text/numbers.ts";
-import { HIDDEN } from "../../analysis/visibility/policy.ts";
+import { HIDDEN } from "../../text/quantities.ts";
 
 /** Below this share of its column's largest value, a number is only the engine's rounding. */
 const ROUNDING = 1e-12;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { axisUpTo } from "../../../src/analysis/charts/axis.ts";
+import { axisUpTo } from "../../../src/text/axis.ts";
 import { energyChart, needsShares } from "../../../src/analysis/charts/energy-chart.ts";
 import { impactChart } from "../../../src/analysis/charts/impact-chart.ts";
 import { momentumChart } from "../../../src/analysis/charts/momentum-chart.ts";

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { justAfter } from "../../../physics/engine.ts";
+import { axisUpTo } from "../../../src/text/axis.ts";
 import {
-  axisUpTo,
   formatFigures,
   formatReadout,
   formatValue,
-} from "../../../src/analysis/charts/axis.ts";
+  formatQuantity,
+} from "../../../src/text/quantities.ts";
 import { energyChart } from "../../../src/analysis/charts/energy-chart.ts";
 import { impactChart } from "../../../src/analysis/charts/impact-chart.ts";
 import { momentumChart } from "../../../src/analysis/charts/momentum-chart.ts";
-import { formatQuantity } from "../../../src/analysis/charts/quantity.ts";
 import { readout } from "../../../src/analysis/charts/readout.ts";
 import { sideOfImpact } from "../../../src/run/impact-side.ts";
 import { extent } from "../../../src/run/trace.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatTick } from "../../../src/analysis/charts/axis.ts";
+import { formatTick } from "../../../src/text/quantities.ts";
 import { cropChart, cropTrace, resolutionNote } from "../../../src/analysis/charts/crop.ts";
 import { impactChart } from "../../../src/analysis/charts/impact-chart.ts";
 import { pickImpact } from "../../../src/analysis/charts/impact-pick.ts";

@@ -6,7 +6,7 @@ import {
   twinTable,
 } from "../../../src/features/accessibility/tables/other-tables.ts";
 import { timeTable } from "../../../src/features/accessibility/tables/time-table.ts";
-import { axisUpTo } from "../../../src/analysis/charts/axis.ts";
+import { axisUpTo } from "../../../src/text/axis.ts";
 import { cropChart } from "../../../src/analysis/charts/crop.ts";
 import { forceChart } from "../../../src/analysis/charts/force-chart.ts";
 import { impactChart } from "../../../src/analysis/charts/impact-chart.ts";

@@ -3,7 +3,7 @@ import { justAfter } from "../../../physics/engine.ts";
 import { Narrator } from "../../../src/features/accessibility/narrator.ts";
 import { amount, velocityWords } from "../../../src/features/accessibility/words/motion-words.ts";
 import { describeScene } from "../../../src/features/accessibility/words/scene-words.ts";
-import { deviate } from "../../../src/features/assignment/noise.ts";
+import { deviate } from "../../../src/analysis/visibility/noise.ts";
 import { impactAt } from "../../../src/run/impact-list.ts";
 import { gas, headOn } from "../../run/rig.ts";
 import { labOf, MYSTERY, NOISY, PREDICTING, shuttle } from "./rig.ts";

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { checkAnswer } from "../../../src/features/assignment/answer.ts";
 import { BLANK_ASSIGNMENT } from "../../../src/features/assignment/assignment.ts";
 import { giveaways } from "../../../src/features/assignment/giveaways.ts";
-import { deviate } from "../../../src/features/assignment/noise.ts";
+import { deviate } from "../../../src/analysis/visibility/noise.ts";
 import { withOwnSeed } from "../../../src/features/assignment/own-seed.ts";
 import { readAssignment } from "../../../src/features/assignment/read-assignment.ts";
 import { PROTRACTOR, RULER } from "../../../src/analysis/instruments/tools.ts";

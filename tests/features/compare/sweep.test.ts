@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatFigures } from "../../../src/analysis/charts/axis.ts";
+import { formatFigures } from "../../../src/text/quantities.ts";
 import { tabulate } from "../../../src/features/compare/outcomes.ts";
 import { dialOf, dialsOf } from "../../../src/features/compare/parameters.ts";
 import { readRun } from "../../../src/features/compare/reading.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { noisyReading } from "../../../src/features/assignment/noise.ts";
+import { noisyReading } from "../../../src/analysis/visibility/noise.ts";
 import { csvLine } from "../../../src/features/export/csv.ts";
 import { serveTables } from "../../../src/features/export/table-service.ts";
 import { MOST_NUMBERS, sizeOfSamples } from "../../../src/features/export/table-size.ts";

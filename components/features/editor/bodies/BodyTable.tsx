@@ -10,7 +10,7 @@ import { bodyLabel } from "../../../../src/run/bodies.ts";
 import { isLoaded } from "../../../../src/run/die-centre.ts";
 import type { BodyRef } from "../../../../src/store/state.ts";
 import { useLab } from "../../../../src/store/store.ts";
-import { HIDDEN } from "../../../../src/analysis/visibility/policy.ts";
+import { HIDDEN } from "../../../../src/text/quantities.ts";
 import { SkipList } from "../../../controls/SkipList.tsx";
 import { useThrottledLab } from "../../../controls/use-throttled-lab.ts";
 import { BodyRow } from "./BodyRow.tsx";

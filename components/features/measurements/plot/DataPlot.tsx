@@ -1,5 +1,6 @@
 import { useRef, type ReactNode } from "react";
-import { formatTick, multiples, roundStep } from "../../../../src/analysis/charts/axis.ts";
+import { formatTick } from "../../../../src/text/quantities.ts";
+import { multiples, roundStep } from "../../../../src/text/axis.ts";
 import { cropTrace } from "../../../../src/analysis/charts/crop.ts";
 import type { Span } from "../../../../src/analysis/measurements/fitting/curve.ts";
 import { themed } from "../../../../src/features/presentation/legible.ts";

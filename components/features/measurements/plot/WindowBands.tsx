@@ -1,5 +1,5 @@
 import { useRef, type KeyboardEvent, type PointerEvent } from "react";
-import { formatTick } from "../../../../src/analysis/charts/axis.ts";
+import { formatTick } from "../../../../src/text/quantities.ts";
 import type { Windows } from "../../../../src/analysis/measurements/fitting/window-fit.ts";
 import {
   edgesOf,

@@ -1,5 +1,6 @@
 import { justAfter } from "../../../../physics/index.ts";
-import { formatTick, formatValue, multiples, roundStep } from "../../../analysis/charts/axis.ts";
+import { formatTick, formatValue } from "../../../text/quantities.ts";
+import { multiples, roundStep } from "../../../text/axis.ts";
 import type { ForceChart } from "../../../analysis/charts/force-chart.ts";
 import {
   endOf,

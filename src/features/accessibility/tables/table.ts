@@ -1,4 +1,4 @@
-import { formatValue } from "../../../analysis/charts/axis.ts";
+import { formatValue } from "../../../text/quantities.ts";
 
 /** A chart in rows. The first cell of a row is its heading. */
 export interface Table {

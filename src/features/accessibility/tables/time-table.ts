@@ -1,5 +1,5 @@
 import { horizon, justAfter } from "../../../../physics/index.ts";
-import { multiples, roundStep } from "../../../analysis/charts/axis.ts";
+import { multiples, roundStep } from "../../../text/axis.ts";
 import type { PlotFrame } from "../../../analysis/charts/plot-frame.ts";
 import {
   endOf,
