@@ -15,7 +15,6 @@ import { useRunKeys } from "../components/features/presentation/use-run-keys.ts"
 import { VisitBar } from "../components/features/share/VisitBar.tsx";
 import { Stage } from "../components/stage/Stage.tsx";
 import { useEditKeys } from "../components/layout/use-edit-keys.ts";
-import { isConcealed } from "../src/store/lesson-slice.ts";
 import { useLab } from "../src/store/store.ts";
 import "./layout.css";
 import "../components/features/presentation/present.css";
@@ -27,7 +26,7 @@ export function App() {
   useEditKeys();
   useRunKeys();
   // A prediction's question takes the charts' place.
-  const charts = useLab((lab) => lab.presentedCharts || isConcealed(lab));
+  const charts = useLab((lab) => lab.presentedCharts || lab.concealed);
   const tables = useLab((lab) => lab.presentedTables);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   return (

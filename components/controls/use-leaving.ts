@@ -15,7 +15,7 @@ export function useLeaving(
   useEffect(() => {
     if (!pending) return undefined;
     const element = field.current;
-    const { openings } = useLab.getState();
+    const { sceneEpoch } = useLab.getState();
     const listening = new AbortController();
     // Capturing puts the typed value in place before a drag begins, or the scene is stored.
     const options = { capture: true, signal: listening.signal };
@@ -25,7 +25,7 @@ export function useLeaving(
     return () => {
       listening.abort();
       // What was typed for one scene must not be written into the next.
-      if (!element?.isConnected && useLab.getState().openings === openings) onLeave(true);
+      if (!element?.isConnected && useLab.getState().sceneEpoch === sceneEpoch) onLeave(true);
     };
   }, [field, pending]);
 }

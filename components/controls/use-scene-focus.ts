@@ -14,7 +14,7 @@ export function useSceneFocus(focus: Focus, onChange: (wanted: boolean) => void)
     }
     consider();
     return useLab.subscribe((now, before) => {
-      if (now.openings !== before.openings) consider();
+      if (now.sceneEpoch !== before.sceneEpoch) consider();
     });
   }, [focus]);
 }

@@ -28,10 +28,10 @@ export function Panels() {
   const showTab = useLab((lab) => lab.showTab);
   const [section, setSection] = useState("Scene");
   const isGas = useLab(({ setup }) => setup.box !== null && setup.radii.length >= LEAST_GAS);
-  const openings = useLab((lab) => lab.openings);
+  const sceneEpoch = useLab((lab) => lab.sceneEpoch);
   const tabs = {
-    Bodies: <BodiesPanel key={openings} />,
-    World: <WorldPanel key={openings} section={section} onSection={setSection} />,
+    Bodies: <BodiesPanel key={sceneEpoch} />,
+    World: <WorldPanel key={sceneEpoch} section={section} onSection={setSection} />,
     Impacts: <ImpactsPanel />,
     Equations: <EquationsPanel />,
     Compare: <ComparePanel />,
@@ -48,7 +48,7 @@ export function Panels() {
   useEffect(() => {
     const { scene, tab } = useLab.getState();
     if (scene.measurement && !scene.measurement.model && tab === "Bodies") showTab("Data");
-  }, [openings, showTab]);
+  }, [sceneEpoch, showTab]);
 
   // Picking the box brings up its settings, as picking a ball brings up its row.
   useEffect(

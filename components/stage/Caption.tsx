@@ -2,7 +2,6 @@ import { useEffect, useRef } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { originOf } from "../../src/scene/edits/continuation.ts";
 import { formatTime } from "../../src/run/clock.ts";
-import { isConcealed } from "../../src/store/lesson-slice.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import "./caption.css";
@@ -13,9 +12,9 @@ const REDONE = {
 };
 
 function sentenceOf(lab: Lab): string {
-  const { redone, scene, wanted } = lab;
-  if (redone?.scene === scene && redone.time === wanted) return REDONE[redone.how];
-  return isConcealed(lab) ? "" : (scene.description ?? "");
+  const { redone, scene, targetTime } = lab;
+  if (redone?.scene === scene && redone.time === targetTime) return REDONE[redone.how];
+  return lab.concealed ? "" : (scene.description ?? "");
 }
 
 /** A line that wrapped differently would resize the stage under a dragging finger. */
@@ -35,7 +34,7 @@ function useSteadyHeight() {
 
 /** The line under the stage: what to watch, or what an edit in mid-run has done. */
 export function Caption() {
-  const origin = useLab(useShallow((lab) => (isConcealed(lab) ? undefined : originOf(lab.scene))));
+  const origin = useLab(useShallow((lab) => (lab.concealed ? undefined : originOf(lab.scene))));
   const sentence = useLab(sentenceOf);
   const line = useSteadyHeight();
   if (!origin)

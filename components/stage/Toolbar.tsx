@@ -2,7 +2,6 @@ import { useEffect, useState } from "react";
 import { whyLocked } from "../../src/features/assignment/selectors.ts";
 import { bodyCount } from "../../src/scene/edits/bodies.ts";
 import { boxMayTurn } from "../../src/scene/edits/framing.ts";
-import { isConcealed } from "../../src/store/lesson-slice.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
@@ -73,7 +72,7 @@ function Hint({ moving }: { moving: boolean }) {
   const empty = useLab((lab) => bodyCount(lab.setup) === 0);
   const noun = useLab((lab) => (lab.setup.radii.length === 0 ? "die" : "ball"));
   const orbiting = useLab((lab) => lab.view.camera === "3d");
-  const quiet = useLab((lab) => lab.playing || isConcealed(lab));
+  const quiet = useLab((lab) => lab.playing || lab.concealed);
   const aside = useLab((lab) => boxMayTurn(lab.setup));
   let hint = moving ? `Drag a ${noun} to move it` : `Pull from a ${noun} to set its velocity`;
   if (orbiting) hint = "Drag the background to orbit";
@@ -89,7 +88,7 @@ export function Toolbar() {
   const { tool, camera } = useLab((lab) => lab.view);
   const setView = useLab((lab) => lab.setView);
   const reframed = useLab((lab) => lab.referenceFrame.kind !== "lab");
-  const predicting = useLab(isConcealed);
+  const predicting = useLab((lab) => lab.concealed);
   const moving = (tool === "move") !== useShiftKey();
   return (
     <div className="stage-toolbar">

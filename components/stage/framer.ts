@@ -40,7 +40,7 @@ export class Framer {
   private frame = LAB;
   private setup: Setup | null = null;
   private forecast: Lab["forecast"] | null = null;
-  private openings = -1;
+  private sceneEpoch = -1;
   /** The scene as it was opened: until it is edited, its framing is chosen afresh. */
   private opened: Setup | null = null;
   private speed = 1;
@@ -84,13 +84,13 @@ export class Framer {
   }
 
   private chooseHome(lab: Lab, now: number): { bounds: Bounds; seen: Setup } {
-    const { scene, setup, forecast, openings, referenceFrame: frame } = lab;
+    const { scene, setup, forecast, sceneEpoch, referenceFrame: frame } = lab;
     const byBox = setup.box !== null && !boxPasses(lab);
-    const afresh = openings !== this.openings || frame !== this.frame;
+    const afresh = sceneEpoch !== this.sceneEpoch || frame !== this.frame;
     const same = setup === this.setup && (byBox || forecast === this.forecast);
     if (this.home && same && !afresh) return this.home;
     if (afresh) {
-      [this.openings, this.frame, this.opened, this.glide] = [openings, frame, setup, null];
+      [this.sceneEpoch, this.frame, this.opened, this.glide] = [sceneEpoch, frame, setup, null];
       Object.assign(this.viewpoint, { zoom: 1, pan: [0, 0] });
     }
     [this.setup, this.forecast] = [setup, forecast];

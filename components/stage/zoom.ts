@@ -11,7 +11,8 @@ export const useZoom = create(() => 1);
 
 // The framer drops the zoom at these two.
 useLab.subscribe((lab, before) => {
-  const afresh = lab.openings !== before.openings || lab.referenceFrame !== before.referenceFrame;
+  const afresh =
+    lab.sceneEpoch !== before.sceneEpoch || lab.referenceFrame !== before.referenceFrame;
   if (afresh) useZoom.setState(1);
 });
 

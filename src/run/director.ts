@@ -55,7 +55,7 @@ export class RunDirector {
     const before = this.get();
     const previous = this.current;
     this.current = { scene, setup };
-    const wanted = Math.max(0, Math.min(time, scene.duration));
+    const targetTime = Math.max(0, Math.min(time, scene.duration));
     const sound = !afresh && before.progress.state !== "failed";
     const reframed = !sameFrame(frame, this.desk.frame);
     if (reframed) this.desk.frame = frame;
@@ -63,21 +63,21 @@ export class RunDirector {
     if (goesOn && before.recorded && onlyMeasurementDiffers(previous.scene, scene)) {
       const { recorded, run } = before;
       this.set({ scene, ...(recorded?.run === run && { recorded: { ...recorded, scene } }) });
-      if (wanted !== before.time) this.playhead.seek(wanted);
+      if (targetTime !== before.time) this.playhead.seek(targetTime);
       return;
     }
     if (goesOn && onlyExtends(previous.scene, scene)) {
       const progress: Progress = { ...before.progress, state: "computing" };
       this.set({ scene, setup, progress, end: scene.duration });
       for (const slot of SLOTS) this.order({ type: "extend", slot, duration: scene.duration });
-      if (wanted !== before.time) this.playhead.seek(wanted);
+      if (targetTime !== before.time) this.playhead.seek(targetTime);
       return;
     }
 
     const run = before.run + 1;
     const alike =
       !reframed && previous?.scene.title === scene.title && sameBodies(previous.setup, setup);
-    const standsIn = alike && wanted > 0 && wanted === before.time;
+    const standsIn = alike && targetTime > 0 && targetTime === before.time;
     if (!alike) this.desk.alikeSince = run;
     if (!previous || originOf(previous.scene)?.elapsed !== originOf(scene)?.elapsed) {
       this.desk.sameClockSince = run;
@@ -89,16 +89,16 @@ export class RunDirector {
       scene,
       setup,
       run,
-      time: wanted,
-      wanted,
+      time: targetTime,
+      targetTime,
       end: scene.duration,
       seeking: false,
       progress: { state: "computing", reached: 0, reason: "" },
       ...(reframed && { referenceFrame: frame, recorded: null }),
       ...(!alike && { forecast: [] }),
-      ...(!standsIn && { present: startFrame(setup), presentRun: wanted === 0 ? run : 0 }),
+      ...(!standsIn && { present: startFrame(setup), presentRun: targetTime === 0 ? run : 0 }),
     });
-    if (wanted > 0) this.playhead.frames.ask(wanted);
+    if (targetTime > 0) this.playhead.frames.ask(targetTime);
   }
 
   /** Records the same run again from another frame. The player goes on as it was. */
@@ -134,11 +134,11 @@ export class RunDirector {
   }
 
   cancel(): void {
-    const { progress, wanted } = this.get();
+    const { progress, targetTime } = this.get();
     if (progress.state !== "computing") return;
     for (const slot of SLOTS) this.order({ type: "suspend", slot });
     this.set({ progress: { ...progress, state: "cancelled" }, end: progress.reached });
-    if (wanted > progress.reached) this.playhead.seek(progress.reached);
+    if (targetTime > progress.reached) this.playhead.seek(progress.reached);
   }
 
   resume(): void {
@@ -158,10 +158,10 @@ export class RunDirector {
 
   /** A run follows from its scene, so new workers can take it up where the playhead is. */
   private recover(): void {
-    const { scene, setup, time, wanted, progress } = this.get();
+    const { scene, setup, time, targetTime, progress } = this.get();
     if (progress.state === "failed") return;
     this.start(scene, setup, time, this.desk.frame, true);
-    if (wanted !== time) this.playhead.seek(wanted);
+    if (targetTime !== time) this.playhead.seek(targetTime);
   }
 
   private fail(reason: string): void {
@@ -171,7 +171,7 @@ export class RunDirector {
     this.set({
       progress: failed,
       end: progress.reached,
-      wanted: time,
+      targetTime: time,
       playing: false,
       seeking: false,
     });

@@ -33,10 +33,10 @@ export class Playhead {
           return;
         }
         const playing = now.playing && !stopped && time < now.end;
-        const wanted = stopped ? Math.min(time, now.wanted) : now.wanted;
-        set({ time, wanted, playing, present: frame, presentRun: run, seeking: false });
+        const targetTime = stopped ? Math.min(time, now.targetTime) : now.targetTime;
+        set({ time, targetTime, playing, present: frame, presentRun: run, seeking: false });
       },
-      found: (time) => this.seek(time ?? get().wanted),
+      found: (time) => this.seek(time ?? get().targetTime),
       wait: () => set({ seeking: true }),
       fail,
     });
@@ -44,45 +44,51 @@ export class Playhead {
 
   seek(time: number): void {
     const { end, setup, run } = this.get();
-    const wanted = Math.min(end, time);
-    if (wanted > 0) {
-      this.set({ wanted });
-      this.frames.ask(wanted);
+    const targetTime = Math.min(end, time);
+    if (targetTime > 0) {
+      this.set({ targetTime });
+      this.frames.ask(targetTime);
       return;
     }
     this.frames.forget();
-    this.set({ time: 0, wanted: 0, present: startFrame(setup), presentRun: run, seeking: false });
+    this.set({
+      time: 0,
+      targetTime: 0,
+      present: startFrame(setup),
+      presentRun: run,
+      seeking: false,
+    });
   }
 
   /** Pauses, and shows the outcome of the next or the previous impact. */
   seekImpact(direction: 1 | -1): void {
     this.pause();
-    const { recorded, run, wanted, end } = this.get();
+    const { recorded, run, targetTime, end } = this.get();
     // An earlier run may stand in on the charts, but its impacts are not this run's.
     const listed = recorded?.run === run;
-    const time = listed ? nearestImpactTime(recorded.recording, wanted, direction) : "unlisted";
+    const time = listed ? nearestImpactTime(recorded.recording, targetTime, direction) : "unlisted";
     const limit = direction > 0 ? end : 0;
-    if (time === null || wanted === limit) return;
-    if (time === "unlisted") this.frames.search(wanted, limit);
+    if (time === null || targetTime === limit) return;
+    if (time === "unlisted") this.frames.search(targetTime, limit);
     else this.seek(time);
   }
 
   advance(seconds: number, pauseAtImpacts = false): void {
-    const { time, wanted, end, speed, pace } = this.get();
+    const { time, targetTime, end, speed, pace } = this.get();
     const asked = seconds * speed;
     // The clock waits for a picture that has fallen behind, rather than leave a debt to be paid.
-    const room = Math.max(0, LONGEST_LEAD * speed - Math.abs(wanted - time));
-    const played = wanted === time ? asked : Math.min(asked, room);
+    const room = Math.max(0, LONGEST_LEAD * speed - Math.abs(targetTime - time));
+    const played = targetTime === time ? asked : Math.min(asked, room);
     const reached = this.meter.add(seconds, asked, played);
     if (reached !== pace) this.set({ pace: reached });
-    if (played > 0 && wanted < end) {
-      if (pauseAtImpacts) this.playUpToImpact(wanted + played);
-      else this.seek(wanted + played);
-    } else if (time >= end && wanted >= end) this.pause();
+    if (played > 0 && targetTime < end) {
+      if (pauseAtImpacts) this.playUpToImpact(targetTime + played);
+      else this.seek(targetTime + played);
+    } else if (time >= end && targetTime >= end) this.pause();
   }
 
   play(): void {
-    if (this.get().wanted >= this.get().end) this.seek(0);
+    if (this.get().targetTime >= this.get().end) this.seek(0);
     this.meter.reset();
     this.set({ playing: true, pace: null });
   }
@@ -92,24 +98,24 @@ export class Playhead {
     const { playing, time, run, presentRun } = this.get();
     if (!playing) return;
     this.frames.forget();
-    this.set({ playing: false, wanted: time, seeking: false });
+    this.set({ playing: false, targetTime: time, seeking: false });
     if (presentRun !== run) this.seek(time);
   }
 
   /** Waits for the recorder where it has to, since only its list tells what lies ahead. */
   private playUpToImpact(target: number): void {
-    const { recorded, run, wanted, end } = this.get();
+    const { recorded, run, targetTime, end } = this.get();
     if (recorded?.run !== run) return;
     const { recording } = recorded;
     // A frame may fall within rounding of an impact, which has then yet to happen.
-    const next = nearestImpactTime(recording, horizon(wanted), 1);
+    const next = nearestImpactTime(recording, horizon(targetTime), 1);
     if (next === null || (next !== "unlisted" && next > justAfter(target))) {
       const known = Math.min(target, recording.reached);
-      if (known > wanted) this.seek(known);
+      if (known > targetTime) this.seek(known);
       return;
     }
     this.set({ playing: false });
-    if (next === "unlisted") this.frames.search(wanted, end);
+    if (next === "unlisted") this.frames.search(targetTime, end);
     else this.seek(next);
   }
 }

@@ -87,13 +87,13 @@ export class ReportDesk {
   }
 
   private noteProgress({ reached, stopped }: Recording): void {
-    const { progress, scene, wanted } = this.get();
+    const { progress, scene, targetTime } = this.get();
     if (progress.state === "failed") return;
     let state: Progress["state"] = progress.state === "cancelled" ? "cancelled" : "computing";
     if (reached >= scene.duration) state = "done";
     if (stopped) state = "stopped";
     const end = state === "computing" ? scene.duration : reached;
     this.set({ progress: { state, reached, reason: stopped?.reason ?? "" }, end });
-    if (wanted > end) this.playhead.seek(end);
+    if (targetTime > end) this.playhead.seek(end);
   }
 }

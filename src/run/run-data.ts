@@ -26,7 +26,7 @@ export interface RunData {
   /** The time of `present`. */
   time: number;
   /** Where the playhead has been sent. `time` follows as soon as that frame is ready. */
-  wanted: number;
+  targetTime: number;
   /** As far as the playhead can go: the scene's end, unless the run fell short. */
   end: number;
   /** `present`, the forecast and every recording are given in this frame. */

@@ -1,6 +1,5 @@
 import type { StateCreator } from "zustand";
 import { isRecord } from "../scene/fields.ts";
-import { isConcealed } from "./lesson-slice.ts";
 import { readStored, writeStored } from "./storage.ts";
 import type { Lab } from "./store.ts";
 
@@ -15,8 +14,8 @@ export interface AccessSlice {
   hearing: Hearing;
   setHearing: (patch: Partial<Hearing>) => void;
   /** The latest words for a screen reader. `count` tells a repeat from the words before it. */
-  said: { text: string; count: number };
-  say: (text: string) => void;
+  announcement: { text: string; count: number };
+  announce: (text: string) => void;
 }
 
 const KEY = "hearing";
@@ -35,8 +34,8 @@ function restoreHearing(): Hearing {
 export const createAccessSlice: StateCreator<Lab, [], [], AccessSlice> = (set, get, store) => {
   // The last words stay in the page, where they must not outlive their scene or spoil a prediction.
   store.subscribe((now, before) => {
-    const stale = now.openings !== before.openings || (isConcealed(now) && !isConcealed(before));
-    if (stale && now.said.text) now.say("");
+    const stale = now.sceneEpoch !== before.sceneEpoch || (now.concealed && !before.concealed);
+    if (stale && now.announcement.text) now.announce("");
   });
   return {
     hearing: restoreHearing(),
@@ -46,7 +45,7 @@ export const createAccessSlice: StateCreator<Lab, [], [], AccessSlice> = (set, g
       // Whatever else is there, a later release's perhaps, is kept.
       writeStored(KEY, { version: 1, ...stored(), ...hearing });
     },
-    said: { text: "", count: 0 },
-    say: (text) => set({ said: { text, count: get().said.count + 1 } }),
+    announcement: { text: "", count: 0 },
+    announce: (text) => set({ announcement: { text, count: get().announcement.count + 1 } }),
   };
 };

@@ -47,12 +47,12 @@ export interface ChartSlice {
 
 export const createChartSlice: StateCreator<Lab, [], [], ChartSlice> = (set, get, store) => {
   store.subscribe((now, before) => {
-    const { openings, inspected, recorded, selected, sheetOpen, timeWindow, setCharts } = now;
+    const { sceneEpoch, inspected, recorded, selected, sheetOpen, timeWindow, setCharts } = now;
     if (selected !== before.selected && selected.length > 0) set({ studied: selected.at(-1) });
     // A sheet takes the charts' place, and would be left covering the whole lab.
     if (sheetOpen && inspected !== before.inspected && inspected !== null)
       setCharts({ enlarged: null });
-    if (openings !== before.openings) {
+    if (sceneEpoch !== before.sceneEpoch) {
       set({ timeWindow: null, studied: null });
       setCharts({ motion: null, enlarged: null });
     } else if (inspected !== before.inspected && inspected !== null && timeWindow && recorded) {

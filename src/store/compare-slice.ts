@@ -43,7 +43,7 @@ export const createCompareSlice: StateCreator<Lab, [], [], CompareSlice> = (set,
     const { beside, mode } = now.comparison;
     if (beside?.kind === "pin" && !now.pins.some(({ id }) => id === beside.id)) {
       setComparison({ beside: null });
-    } else if (now.openings !== before.openings && now.tab !== "Compare" && mode !== "runs") {
+    } else if (now.sceneEpoch !== before.sceneEpoch && now.tab !== "Compare" && mode !== "runs") {
       // Out of sight, a sweep of whatever is opened next would be a surprise.
       setComparison({ mode: "runs" });
     }

@@ -145,7 +145,7 @@ export const createEditingSlice: StateCreator<Lab, [], [], EditingSlice> = (set,
       const refusal = commit(loaded, rewinds ? "rewound" : "edited", shifts);
       if (!refusal && time > 0 && !sameRun(scene, loaded.scene)) {
         const how = rewinds ? "rewound" : "replayed";
-        set({ redone: { how, scene: loaded.scene, time: get().wanted } });
+        set({ redone: { how, scene: loaded.scene, time: get().targetTime } });
       }
       return refusal;
     });

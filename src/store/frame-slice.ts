@@ -14,7 +14,7 @@ export const createFrameSlice: StateCreator<Lab, [], [], FrameSlice> = (set, _ge
   // A point of one frame or scene means nothing in another.
   store.subscribe((now, before) => {
     const elsewhere = now.referenceFrame !== before.referenceFrame;
-    if ((elsewhere || now.openings !== before.openings) && now.pivot !== ORIGIN) {
+    if ((elsewhere || now.sceneEpoch !== before.sceneEpoch) && now.pivot !== ORIGIN) {
       set({ pivot: ORIGIN });
     }
   });

@@ -83,8 +83,9 @@ export const createInspectorSlice: Creator = (set, get, store) => {
 
   /** After an edit the same impact of the new run is opened, unless the run has a new start. */
   function followEdit(now: Lab, before: Lab): void {
-    const side = owedSide ?? (asked && !now.playing ? sideAt(asked.address, before.wanted) : null);
-    if (now.wanted === 0 && before.wanted > 0) return close();
+    const side =
+      owedSide ?? (asked && !now.playing ? sideAt(asked.address, before.targetTime) : null);
+    if (now.targetTime === 0 && before.targetTime > 0) return close();
     owedSide = side;
   }
 
@@ -92,23 +93,23 @@ export const createInspectorSlice: Creator = (set, get, store) => {
   function followPlayhead(now: Lab): void {
     const list = listOf(now);
     if (!list || now.playing || now.tab !== "Impacts" || owedSide) return;
-    if (asked?.run === now.run && sideAt(asked.address, now.wanted)) return;
-    const last = happenedBy(list, now.wanted) - 1;
+    if (asked?.run === now.run && sideAt(asked.address, now.targetTime)) return;
+    const last = happenedBy(list, now.targetTime) - 1;
     if (last < 0) return;
     const { end, place } = addressOf(list, last);
-    if (now.wanted > justAfter(end)) return;
+    if (now.targetTime > justAfter(end)) return;
     set({ inspected: last - place });
     refresh();
   }
 
   store.subscribe((now, before) => {
     if (now.inspected !== null) {
-      if (now.openings !== before.openings) return close();
+      if (now.sceneEpoch !== before.sceneEpoch) return close();
       if (now.run !== before.run) return followEdit(now, before);
       if (now.playing) owedSide = null;
       if (now.recorded !== before.recorded) return refresh();
     }
-    if (now.wanted !== before.wanted || now.tab !== before.tab) followPlayhead(now);
+    if (now.targetTime !== before.targetTime || now.tab !== before.tab) followPlayhead(now);
   });
 
   function showSide(side: Side): void {

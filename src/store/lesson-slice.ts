@@ -16,11 +16,6 @@ export interface LessonSlice {
   leaveLesson: () => void;
 }
 
-/** A prediction is being made, so no result of the run may show. */
-export function isConcealed(lab: Pick<Lab, "concealed">): boolean {
-  return lab.concealed;
-}
-
 export const createLessonSlice: StateCreator<Lab, [], [], LessonSlice> = (set, get, store) => {
   // A kept prediction comes back with its scene, and hides the run before the lessons' code loads.
   store.subscribe((now, before) => {

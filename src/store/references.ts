@@ -9,12 +9,12 @@ import type { Drafts } from "./work-slice.ts";
 /** All that names a body by its number from outside the scene. */
 export type References = Pick<
   Lab,
-  "referenceFrame" | "selected" | "studied" | "comparison" | "drafted" | "drafts"
+  "referenceFrame" | "selected" | "studied" | "comparison" | "assignmentDraft" | "drafts"
 >;
 
 export function referencesOf(lab: References): References {
-  const { referenceFrame, selected, studied, comparison, drafted, drafts } = lab;
-  return { referenceFrame, selected, studied, comparison, drafted, drafts };
+  const { referenceFrame, selected, studied, comparison, assignmentDraft, drafts } = lab;
+  return { referenceFrame, selected, studied, comparison, assignmentDraft, drafts };
 }
 
 function bodyAfter(body: BodyRef, shifts: Shift[]): BodyRef | null {
@@ -73,7 +73,7 @@ export function referencesAfter(before: References, shifts: Shift[]): References
     selected: before.selected.flatMap((body) => bodyAfter(body, shifts) ?? []),
     studied: before.studied && bodyAfter(before.studied, shifts),
     comparison: comparisonAfter(before.comparison, shifts),
-    drafted: before.drafted && assignmentAfter(before.drafted, shifts),
+    assignmentDraft: before.assignmentDraft && assignmentAfter(before.assignmentDraft, shifts),
     drafts: draftsAfter(before.drafts, shifts),
   };
 }
@@ -97,7 +97,7 @@ export function referencesUndone(
     selected: followed.selected,
     studied: followed.studied,
     comparison: undone("comparison"),
-    drafted: undone("drafted"),
+    assignmentDraft: undone("assignmentDraft"),
     drafts: undone("drafts"),
   };
 }

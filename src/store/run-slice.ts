@@ -32,7 +32,7 @@ export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, st
   return {
     run: 0,
     time: 0,
-    wanted: 0,
+    targetTime: 0,
     end: 0,
     referenceFrame: LAB,
     present: {

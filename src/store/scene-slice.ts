@@ -48,7 +48,7 @@ export interface SceneSlice extends SceneState {
   /** Between `beginGesture` and its end, all changes make one undo step. */
   gesture: "none" | "begun" | "recorded";
   /** Goes up whenever a different scene is opened, so that views can start afresh. */
-  openings: number;
+  sceneEpoch: number;
   /** The one way in for a change of scene, and so the rule for undo and for locks. */
   commitScene: (
     loaded: Loaded,
@@ -96,17 +96,18 @@ export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get
   /** With `work`, the scene is another one, and not an edit of the one on show. */
   function show({ scene, setup }: Loaded, time: number, references: References, work: Work | null) {
     const before = get();
-    const { referenceFrame, selected, studied, comparison, drafted, drafts } = references;
+    const { referenceFrame, selected, studied, comparison, assignmentDraft, drafts } = references;
     if (work) before.pause();
     const kept = work ? [] : selected.filter((body) => exists(setup, body));
     // The new numbers may not exist in the scene on show, nor the old ones in the next.
     const reselects = selected !== before.selected || kept.length < selected.length;
     if (reselects) set({ selected: [] });
     before.startRun(scene, setup, Math.min(time, scene.duration), referenceFrame);
-    if (work) return set({ openings: before.openings + 1, ...work });
+    if (work) return set({ sceneEpoch: before.sceneEpoch + 1, ...work });
     if (reselects) set({ selected: kept });
     if (studied !== before.studied) set({ studied });
-    if (drafted !== before.drafted || drafts !== before.drafts) set({ drafted, drafts });
+    if (assignmentDraft !== before.assignmentDraft || drafts !== before.drafts)
+      set({ assignmentDraft, drafts });
     if (comparison !== before.comparison) before.setComparison(comparison);
   }
 
@@ -143,7 +144,7 @@ export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get
     past: [],
     future: [],
     gesture: "none",
-    openings: 0,
+    sceneEpoch: 0,
 
     commitScene({ scene, setup }, change, frame, shifts = []) {
       const lab = get();

@@ -10,7 +10,7 @@ export interface Work {
   /** Stays the same through every edit. Opening a scene begins a new work. */
   workId: string;
   /** The assignment that the teacher is writing. */
-  drafted: Assignment | null;
+  assignmentDraft: Assignment | null;
   /** Other unfinished work, such as a half-typed formula. It enters no link or scene file. */
   drafts: Drafts;
   /** Whether this is the link or shelved set-up being visited, and not a scene opened since. */
@@ -27,11 +27,11 @@ export function newId(): string {
 }
 
 export function newWork(): Work {
-  return { workId: newId(), drafted: null, drafts: {}, visited: false };
+  return { workId: newId(), assignmentDraft: null, drafts: {}, visited: false };
 }
 
-export function workOf({ workId, drafted, drafts, visited }: Work): Work {
-  return { workId, drafted, drafts, visited };
+export function workOf({ workId, assignmentDraft, drafts, visited }: Work): Work {
+  return { workId, assignmentDraft, drafts, visited };
 }
 
 export const createWorkSlice: StateCreator<Lab, [], [], WorkSlice> = (set, get) => ({

@@ -188,11 +188,11 @@ describe("when Ball 1 is removed", () => {
     tab.lab.setComparison({ mode: "sweep", sweep });
   }
   const colors = () => tab.lab.scene.balls.map((_, index) => bodyColor(tab.lab.scene, ball(index)));
-  const named = ({ referenceFrame, comparison, drafted, drafts } = tab.lab) => ({
+  const named = ({ referenceFrame, comparison, assignmentDraft, drafts } = tab.lab) => ({
     frame: referenceFrame.index,
     swept: comparison.mode === "sweep" ? comparison.sweep.parameter.body.index : null,
-    locks: drafted.locks,
-    mystery: drafted.mystery?.ball,
+    locks: assignmentDraft.locks,
+    mystery: assignmentDraft.mystery?.ball,
     drafts: Object.keys(drafts),
   });
 
@@ -204,8 +204,13 @@ describe("when Ball 1 is removed", () => {
     sweepOf(index);
     tab.lab.setReferenceFrame(ball(index));
     tab.lab.setDraft(`Ball ${index + 1} force x`, "sin(");
-    const drafted = { locks: [`ball.${index}.size`], mystery: { ball: index, tolerance: 0.1 } };
-    tab.store.setState({ drafted: { version: 1, question: "", noise: null, ...drafted } });
+    const assignmentDraft = {
+      locks: [`ball.${index}.size`],
+      mystery: { ball: index, tolerance: 0.1 },
+    };
+    tab.store.setState({
+      assignmentDraft: { version: 1, question: "", noise: null, ...assignmentDraft },
+    });
     const before = named();
     done(tab.lab.removeBodies([ball(0)]));
     expect(named()).toEqual(after);

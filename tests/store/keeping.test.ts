@@ -48,14 +48,19 @@ test("the built start, a sweep, an assignment and drafts come back with their sc
   tab.lab.editMotion(ball(0), () => ({ velocity: [0, 2] }));
   tab.lab.setComparison({ mode: "sweep", sweep: { ...tab.lab.comparison.sweep, count: 3 } });
   tab.lab.setDraft("formula", "sin(");
-  tab.store.setState({ drafted: DRAFTED });
-  const work = ({ scene, comparison, drafted, drafts }) => ({ scene, comparison, drafted, drafts });
+  tab.store.setState({ assignmentDraft: DRAFTED });
+  const work = ({ scene, comparison, assignmentDraft, drafts }) => ({
+    scene,
+    comparison,
+    assignmentDraft,
+    drafts,
+  });
   const before = work(tab.lab);
   tab = await tab.reload();
   expect(work(tab.lab)).toEqual(before);
   tab.pick("sticking");
   tab.rest();
-  expect([tab.lab.drafted, tab.lab.drafts]).toEqual([null, {}]);
+  expect([tab.lab.assignmentDraft, tab.lab.drafts]).toEqual([null, {}]);
   tab.lab.undo();
   expect(work(tab.lab)).toEqual(before);
   tab.lab.restart();

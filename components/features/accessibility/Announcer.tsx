@@ -27,9 +27,9 @@ function useWhile(wanted: boolean, load: () => Promise<() => () => void>): void 
 /** All that is for the ear: the scene in words, the live region, and the sounds. */
 export function Announcer() {
   const words = useReadout(selectWords, 400);
-  const { text, count } = useLab((lab) => lab.said);
+  const { text, count } = useLab((lab) => lab.announcement);
   const [begun, setBegun] = useState(false);
-  if (useLab((lab) => !begun && (lab.playing || lab.wanted > 0))) setBegun(true);
+  if (useLab((lab) => !begun && (lab.playing || lab.targetTime > 0))) setBegun(true);
   // A screen reader that loses the focus starts again from the top of the page.
   useEffect(() => keepFocus(), []);
   useWhile(begun, loadSpeech);

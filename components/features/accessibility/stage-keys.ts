@@ -99,7 +99,7 @@ export class StageKeys {
   private say(words: string, refused = false, delay = 0): void {
     this.show(this.mode, refused ? words : undefined);
     window.clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => useLab.getState().say(words), delay);
+    this.timer = window.setTimeout(() => useLab.getState().announce(words), delay);
   }
 
   private choose(body: BodyRef | null, extend = false): void {

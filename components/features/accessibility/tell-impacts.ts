@@ -15,7 +15,7 @@ export function tellImpacts(): () => void {
     const words = narrator.listen(lab, performance.now());
     window.clearTimeout(timer);
     if (!lab.playing && narrator.isBehind(lab)) timer = window.setTimeout(listen, LOOK_AGAIN);
-    if (words) lab.say(words);
+    if (words) lab.announce(words);
   }
   listen();
   const unsubscribe = useLab.subscribe(listen);

@@ -5,11 +5,11 @@ const Brief = lazy(() => import("./Brief.tsx"));
 
 export function AssignmentBar() {
   const assignment = useLab((lab) => lab.assignment);
-  const openings = useLab((lab) => lab.openings);
+  const sceneEpoch = useLab((lab) => lab.sceneEpoch);
   const arriving = useLab((lab) => lab.arriving);
   // Fetched while a link is still being read, which saves a round trip on a slow network.
   useEffect(() => {
     if (arriving) void Promise.allSettled([import("./Brief.tsx"), import("./MysteryPlots.tsx")]);
   }, [arriving]);
-  return <Suspense>{assignment && <Brief key={openings} assignment={assignment} />}</Suspense>;
+  return <Suspense>{assignment && <Brief key={sceneEpoch} assignment={assignment} />}</Suspense>;
 }

@@ -73,7 +73,7 @@ export function ForceCurves(props: { chart: ForceChart; onSeek: (share: number) 
   );
   const shareAt = (time: number) =>
     Math.max(0, Math.min(1, (time - began) / (chart.span * chart.seconds)));
-  const step = useLab((lab) => Math.round(KEY_STEPS * shareAt(lab.wanted)));
+  const step = useLab((lab) => Math.round(KEY_STEPS * shareAt(lab.targetTime)));
   const over = useLab((lab) => !!own?.touch.ended && lab.time >= began + own.touch.duration);
 
   function point(event: PointerEvent) {

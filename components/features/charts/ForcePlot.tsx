@@ -21,10 +21,10 @@ export default function ForcePlot({ runs }: { runs: ChartedRun[] }) {
   // Touches can overlap in time, so the one that was asked for stays while the playhead is in it.
   const [asked, setAsked] = useState(0);
   const pick = useCallback(
-    ({ wanted }: Lab) => {
+    ({ targetTime }: Lab) => {
       const kept = touches.at(asked);
-      const inside = kept && wanted >= kept.began && wanted <= endOf(kept);
-      return inside ? asked : touchIndexAt(touches, wanted);
+      const inside = kept && targetTime >= kept.began && targetTime <= endOf(kept);
+      return inside ? asked : touchIndexAt(touches, targetTime);
     },
     [touches, asked],
   );

@@ -1,11 +1,10 @@
 import { lazy, Suspense } from "react";
-import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import { useLab } from "../../../src/store/store.ts";
 
 const Comparisons = lazy(() => import("./Comparisons.tsx"));
 
 export function ComparePanel() {
-  const concealed = useLab(isConcealed);
+  const concealed = useLab((lab) => lab.concealed);
   if (concealed) return <p className="form-note">Hidden until the prediction is revealed.</p>;
   return (
     <Suspense>

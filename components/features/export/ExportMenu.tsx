@@ -1,5 +1,4 @@
 import { lazy, Suspense, useState } from "react";
-import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Menu, MenuHeading, MenuItem } from "../../controls/Menu.tsx";
 import type { ExportKind } from "./ExportDialog.tsx";
@@ -14,7 +13,7 @@ const ITEMS: [ExportKind, string][] = [
 
 export function ExportMenu() {
   const [kind, setKind] = useState<ExportKind | null>(null);
-  const concealed = useLab(isConcealed);
+  const concealed = useLab((lab) => lab.concealed);
   if (concealed && kind) setKind(null);
   return (
     <>

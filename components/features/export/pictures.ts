@@ -85,11 +85,11 @@ function picture(chart: ChartOnShow, whole: boolean, font: string | null): Chart
 }
 
 /** The first instant at which a chart is drawn in full. */
-function completion({ kind }: ChartOnShow, { recorded, wanted, end }: Lab): number {
+function completion({ kind }: ChartOnShow, { recorded, targetTime, end }: Lab): number {
   if (kind === "timed" || kind === "sketch") return end;
   const touches = kind === "force" ? (recorded?.recording.touches ?? []) : [];
-  const touch = touches.at(touchIndexAt(touches, wanted));
-  return touch ? justAfter(touch.began + touch.duration) : wanted;
+  const touch = touches.at(touchIndexAt(touches, targetTime));
+  return touch ? justAfter(touch.began + touch.duration) : targetTime;
 }
 
 /** Every chart on show, drawn to its end if `whole`, and otherwise up to the playhead. */

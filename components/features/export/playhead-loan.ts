@@ -46,11 +46,11 @@ export async function awaitRecording(time: number, { signal, report }: Task): Pr
   if (waited) await new Promise((resolve) => setTimeout(resolve, CHARTS_CATCH_UP));
 }
 
-function hasArrived({ time, wanted, run, presentRun }: Lab): boolean {
+function hasArrived({ time, targetTime, run, presentRun }: Lab): boolean {
   const shown = [...studio.stages.keys()].every(({ lab, second }) =>
     second ? !lab.getState().seeking : lab.getState().time === time,
   );
-  return shown && time === wanted && run === presentRun;
+  return shown && time === targetTime && run === presentRun;
 }
 
 export type Visit = (time: number) => Promise<void>;
@@ -62,7 +62,7 @@ export async function borrowPlayhead<Result>(
 ): Promise<Result> {
   const { playing, pause, seek, play, tab, scene } = useLab.getState();
   pause();
-  const { wanted } = useLab.getState();
+  const { targetTime } = useLab.getState();
   // With that tab open, a frame that fell on an impact would open it in the inspector.
   if (tab === "Impacts") useLab.setState({ tab: "Bodies" });
   async function visit(time: number): Promise<void> {
@@ -73,10 +73,10 @@ export async function borrowPlayhead<Result>(
     if (useLab.getState().scene !== scene) throw new Error("The scene changed during the export.");
   }
   try {
-    await visit(wanted);
+    await visit(targetTime);
     return await work(visit);
   } finally {
-    if (useLab.getState().scene === scene) seek(wanted);
+    if (useLab.getState().scene === scene) seek(targetTime);
     if (tab === "Impacts") useLab.setState({ tab });
     if (playing) {
       // Played any sooner, a pause would hold the last exported frame. A failed run stays paused.

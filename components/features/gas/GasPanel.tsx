@@ -11,7 +11,6 @@ import { SpeedSurvey } from "../../../src/analysis/gas/speeds.ts";
 import { themed } from "../../../src/features/presentation/legible.ts";
 import type { Frame } from "../../../src/run/player.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
-import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
 import "./gas-panel.css";
@@ -64,7 +63,7 @@ function describeSpan({ span, kT, predicted }: Pressure, now: number): string {
 export function GasPanel() {
   const { scene, setup, present, recorded, run, time } = useReadout(selectAll, 200);
   const mystery = useLab(hasMystery);
-  const concealed = useLab(isConcealed);
+  const concealed = useLab((lab) => lab.concealed);
   const conditions = useMemo(() => gasConditions(setup, scene.track), [setup, scene.track]);
   const speeds = useMemo(
     () => present.speeds ?? new SpeedSurvey(setup).of(present.world),

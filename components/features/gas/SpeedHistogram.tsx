@@ -3,7 +3,6 @@ import { formatTick } from "../../../src/text/quantities.ts";
 import { roundStep, axisUpTo } from "../../../src/text/axis.ts";
 import type { PlotSize } from "../../../src/analysis/charts/plot-frame.ts";
 import type { Speeds } from "../../../src/analysis/gas/speeds.ts";
-import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { TableButton } from "../../plot/TableButton.tsx";
 import { usePlotSize } from "../../plot/use-plot-size.ts";
@@ -51,7 +50,7 @@ function Drawing({ speeds, showMaxwell, size }: HistogramProps & { size: PlotSiz
 
 /** Plain SVG: it is redrawn several times a second, for which recharts is too slow. */
 export function SpeedHistogram({ speeds, showMaxwell: wanted }: HistogramProps) {
-  const showMaxwell = !useLab(isConcealed) && wanted;
+  const showMaxwell = !useLab((lab) => lab.concealed) && wanted;
   const area = useRef<HTMLDivElement>(null);
   const size = usePlotSize(area);
   const { beyond } = speeds;

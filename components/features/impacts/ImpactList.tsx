@@ -47,7 +47,7 @@ export function ImpactList({ recorded }: { recorded: Recorded }) {
   const inspected = useLab((lab) => lab.inspected);
   const inspectImpact = useLab((lab) => lab.inspectImpact);
   const onShow = useLab(
-    ({ inspection, wanted }) => inspection && sideAt(inspection.address, wanted),
+    ({ inspection, targetTime }) => inspection && sideAt(inspection.address, targetTime),
   );
   const followed = inspected !== null && onShow ? inspected : happened - 1;
   const scroller = useRef<HTMLDivElement>(null);

@@ -21,7 +21,7 @@ const SIDES = [
 ] as const;
 
 function SideSwitch({ address }: Inspection) {
-  const side = useLab((lab) => sideAt(address, lab.wanted));
+  const side = useLab((lab) => sideAt(address, lab.targetTime));
   const showSide = useLab((lab) => lab.showSide);
   return (
     <Segmented

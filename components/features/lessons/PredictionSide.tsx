@@ -37,8 +37,8 @@ function Revealed({ prediction, charts }: { prediction: Prediction; charts: Reac
 export default function PredictionSide({ charts }: { charts: ReactNode }) {
   const prediction = useLab((lab) => lab.prediction);
   const concealed = useLab((lab) => lab.concealed);
-  const openings = useLab((lab) => lab.openings);
+  const sceneEpoch = useLab((lab) => lab.sceneEpoch);
   if (!prediction) return null;
-  if (concealed) return <QuestionCard key={openings} prediction={prediction} />;
+  if (concealed) return <QuestionCard key={sceneEpoch} prediction={prediction} />;
   return <Revealed prediction={prediction} charts={charts} />;
 }

@@ -1,4 +1,3 @@
-import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
 import { Invitation } from "./Invitation.tsx";
@@ -7,7 +6,7 @@ import "./data.css";
 
 export default function DataPanel() {
   const measurement = useLab((lab) => lab.scene.measurement);
-  const concealed = useLab(isConcealed);
+  const concealed = useLab((lab) => lab.concealed);
   const secret = useLab(hasMystery);
   const assigned = useLab((lab) => lab.assignment !== null);
   if (concealed) return <p className="data-hint">Hidden until the prediction is revealed.</p>;

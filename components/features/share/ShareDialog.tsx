@@ -24,15 +24,19 @@ const HEIGHTS = { plain: 560, assignment: 720 };
 
 export default function ShareDialog({ onClose }: { onClose: () => void }) {
   const [setUp] = useState(() => captureSetUp(useLab.getState()));
-  const drafted = useLab((lab) => lab.drafted);
+  const assignmentDraft = useLab((lab) => lab.assignmentDraft);
   // A student passes on the link as the teacher made it.
   const given = useLab((lab) => (lab.assignment ? lab.visit?.code : undefined));
-  const [kind, setKind] = useState<keyof typeof HEIGHTS>(drafted || given ? "assignment" : "plain");
+  const [kind, setKind] = useState<keyof typeof HEIGHTS>(
+    assignmentDraft || given ? "assignment" : "plain",
+  );
   const [ticked, setAtPlayhead] = useState<boolean | null>(null);
   const atPlayhead = ticked ?? kind === "plain";
   const inLesson = useLab((lab) => lab.lesson !== null);
   const [published, setPublished] = useState(publishedAddress);
-  const assignment = useDeferredValue(kind === "plain" ? undefined : (drafted ?? BLANK_ASSIGNMENT));
+  const assignment = useDeferredValue(
+    kind === "plain" ? undefined : (assignmentDraft ?? BLANK_ASSIGNMENT),
+  );
   const concealed = useLab((lab) => lab.concealed);
   // A hidden mass rules a prediction out, since its sketches would be judged against momenta.
   const predicts = useLab((lab) => lab.prediction !== null) && !assignment?.mystery;
@@ -97,8 +101,8 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
           <AddressField here={here} published={published} onChange={setPublished} />
           {!given && kind === "assignment" && (
             <AssignmentForm
-              value={drafted ?? BLANK_ASSIGNMENT}
-              onChange={(value) => useLab.setState({ drafted: value })}
+              value={assignmentDraft ?? BLANK_ASSIGNMENT}
+              onChange={(value) => useLab.setState({ assignmentDraft: value })}
             />
           )}
         </div>

@@ -2,7 +2,6 @@ import { useLayoutEffect, useRef, type KeyboardEvent } from "react";
 import { step } from "../../../src/features/presentation/commands.ts";
 import { formatTime, timeResolution } from "../../../src/run/clock.ts";
 import { sideOfImpact } from "../../../src/run/impact-side.ts";
-import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { ImpactMarks } from "./ImpactMarks.tsx";
 
@@ -35,7 +34,7 @@ function onKeyDown(event: KeyboardEvent): void {
 /** The scrubber and the clock. They move outside React. */
 export function Timeline() {
   const duration = useLab((lab) => lab.scene.duration);
-  const concealed = useLab(isConcealed);
+  const concealed = useLab((lab) => lab.concealed);
   const track = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
   const clock = useRef<HTMLSpanElement>(null);
@@ -44,14 +43,14 @@ export function Timeline() {
     let writtenAt = -Infinity;
     let thumbAt = -Infinity;
     function update(lab: Lab, before?: Lab) {
-      const { time, wanted, progress, playing } = lab;
+      const { time, targetTime, progress, playing } = lab;
       if (!track.current || !slider.current || !clock.current) return;
       if (progress !== before?.progress) {
         track.current.style.setProperty("--computed", String(progress.reached / duration));
       }
-      if (!playing || Math.abs(wanted - thumbAt) >= VISIBLE_SHARE * duration) {
-        thumbAt = slider.current.valueAsNumber = wanted;
-        track.current.style.setProperty("--played", String(wanted / duration));
+      if (!playing || Math.abs(targetTime - thumbAt) >= VISIBLE_SHARE * duration) {
+        thumbAt = slider.current.valueAsNumber = targetTime;
+        track.current.style.setProperty("--played", String(targetTime / duration));
       }
       if (playing && performance.now() - writtenAt < READABLE) return;
       writtenAt = performance.now();

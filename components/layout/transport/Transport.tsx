@@ -2,7 +2,6 @@ import { formatTick } from "../../../src/text/quantities.ts";
 import { restart, step } from "../../../src/features/presentation/commands.ts";
 import { SPEEDS } from "../../../src/run/clock.ts";
 import { nearestImpactTime } from "../../../src/run/impact-list.ts";
-import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Menu, MenuItem } from "../../controls/Menu.tsx";
@@ -28,9 +27,9 @@ function Glyph({ name }: { name: keyof typeof GLYPHS }) {
   );
 }
 
-function hasImpact({ recorded, wanted, end }: Lab, direction: 1 | -1): boolean {
-  if (!recorded || wanted === (direction > 0 ? end : 0)) return false;
-  return nearestImpactTime(recorded.recording, wanted, direction) !== null;
+function hasImpact({ recorded, targetTime, end }: Lab, direction: 1 | -1): boolean {
+  if (!recorded || targetTime === (direction > 0 ? end : 0)) return false;
+  return nearestImpactTime(recorded.recording, targetTime, direction) !== null;
 }
 
 function ImpactButton({ direction }: { direction: 1 | -1 }) {
@@ -52,7 +51,9 @@ function ImpactButton({ direction }: { direction: 1 | -1 }) {
 }
 
 function StepButton({ direction }: { direction: 1 | -1 }) {
-  const blocked = useLab(({ wanted, end }) => (direction > 0 ? wanted >= end : wanted <= 0));
+  const blocked = useLab(({ targetTime, end }) =>
+    direction > 0 ? targetTime >= end : targetTime <= 0,
+  );
   const name = direction > 0 ? "Step forward" : "Step back";
   return (
     <Button
@@ -113,7 +114,7 @@ function SpeedMenu() {
 /** The bottom bar. It also drives the clock. */
 export function Transport() {
   const playing = useLab((lab) => lab.playing);
-  const concealed = useLab(isConcealed);
+  const concealed = useLab((lab) => lab.concealed);
   const { play, pause } = useLab.getState();
   useClock(playing);
   return (

@@ -55,7 +55,7 @@ function usePuttingBack(): void {
   useEffect(
     () =>
       useLab.subscribe((lab, before) => {
-        if (lab.openings !== before.openings && lab.view === before.view)
+        if (lab.sceneEpoch !== before.sceneEpoch && lab.view === before.view)
           lab.setView({ rulerPoints: null, protractorPoints: null });
       }),
     [],

@@ -53,7 +53,7 @@ export class Bench {
   keys: [left: number, top: number, width: number, height: number] = [0, 0, 0, 0];
   private readonly view: Viewpoint;
   private readonly anchors = new Map<Tool, Anchors>();
-  private gauge: { setup: Setup; openings: number; mass: number } | null = null;
+  private gauge: { setup: Setup; sceneEpoch: number; mass: number } | null = null;
 
   constructor(view: Viewpoint) {
     this.view = view;
@@ -96,13 +96,13 @@ export class Bench {
   /** Pixels of arrow for 1 kg·m/s. An edit keeps the scale while it serves: more mass, more arrow. */
   momentumScale(): number {
     // From the first stage's scene, so that two stages side by side share it.
-    const { setup, openings } = useLab.getState();
+    const { setup, sceneEpoch } = useLab.getState();
     let { gauge } = this;
-    if (gauge?.setup !== setup || gauge.openings !== openings) {
+    if (gauge?.setup !== setup || gauge.sceneEpoch !== sceneEpoch) {
       const mass = typicalMass(setup);
-      const kept = gauge?.openings === openings ? gauge.mass : mass;
+      const kept = gauge?.sceneEpoch === sceneEpoch ? gauge.mass : mass;
       const serves = mass < 3 * kept && mass > kept / 5;
-      this.gauge = gauge = { setup, openings, mass: serves ? kept : mass };
+      this.gauge = gauge = { setup, sceneEpoch, mass: serves ? kept : mass };
     }
     return (MOMENTUM_SHARE * this.view.arrowScale) / gauge.mass;
   }

@@ -1,14 +1,13 @@
 import { observerOf, pointSeenBy } from "../../../src/frames/frame.ts";
 import { inLab } from "../../../src/frames/present.ts";
 import { layInScene, placeAt } from "../../../src/analysis/measurements/in-scene.ts";
-import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import type { Overlay } from "./pen.ts";
 
 /** A dashed ring where each body was measured to be at this instant. */
 export const drawGhosts: Overlay = (pen, lab, { viewpoint: view, palette }) => {
   const { scene, setup, time } = lab;
   const laid = layInScene(scene);
-  if (!laid || isConcealed(lab)) return;
+  if (!laid || lab.concealed) return;
   const observer = observerOf(lab.referenceFrame, setup, inLab(lab.present).world);
   laid.places.forEach((_, body) => {
     const place = pointSeenBy(observer, placeAt(laid, body, time));

@@ -6,7 +6,6 @@ import { formatEntry, formatReading } from "../../../src/scene/edits/readings.ts
 import { toDegrees } from "../../../src/text/rounding.ts";
 import { isLoaded } from "../../../src/run/die-centre.ts";
 import { bodyColor } from "../../../src/scene/colors.ts";
-import { isConcealed } from "../../../src/store/lesson-slice.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { isSelected } from "../cast.ts";
 import { arrows, dials, HANDLE_PIXELS, type Arrow } from "../handles.ts";
@@ -47,7 +46,7 @@ export const drawArrows: Overlay = (pen, lab, { viewpoint: view, palette, second
   for (const arrow of shown) {
     const prominent = shown.length <= MOST_READOUTS || isSelected(lab, arrow.body);
     const free =
-      !isLocked(lab, lockOn(arrow.body, "velocity")) && !isNoisyNow(lab) && !isConcealed(lab);
+      !isLocked(lab, lockOn(arrow.body, "velocity")) && !isNoisyNow(lab) && !lab.concealed;
     if (prominent && free && !arrow.cut && !lab.playing && !second)
       drawGrip(pen, arrow.tip, palette);
     drawArrow(pen, arrow, palette.ink);

@@ -12,7 +12,7 @@ const DRAWN = [
   "selected",
   "view",
   "playing",
-  "openings",
+  "sceneEpoch",
   "pivot",
   "referenceFrame",
   "recorded",
@@ -33,7 +33,7 @@ export function CameraRig() {
   const { viewpoint, lab: store, cameras, second, palette } = useStage();
   const { gl, set, get, invalidate } = useThree();
   const flat = useStageLab((lab) => lab.view.camera === "flat");
-  const openings = useLab((lab) => lab.openings);
+  const sceneEpoch = useLab((lab) => lab.sceneEpoch);
 
   useLayoutEffect(
     () => cameras.add(viewpoint, store, second, () => invalidate()),
@@ -78,7 +78,7 @@ export function CameraRig() {
     set({ camera });
     cameras.orbit();
     return () => void orbiting.then((controls) => controls.dispose());
-  }, [flat, openings, viewpoint, cameras, gl, set, get, invalidate]);
+  }, [flat, sceneEpoch, viewpoint, cameras, gl, set, get, invalidate]);
 
   useFrame(({ camera, size: { width, height } }) => {
     Object.assign(viewpoint, { width, height, rem: palette.rem });

@@ -11,7 +11,7 @@ import { CENTRE_OF_MASS, type Landmark } from "./landmarks.ts";
 import type { Encounter } from "./survey-job.ts";
 import type { SurveyLog } from "./survey-log.ts";
 
-type Run = Pick<Lab, "scene" | "setup" | "referenceFrame" | "openings" | "run" | "recorded">;
+type Run = Pick<Lab, "scene" | "setup" | "referenceFrame" | "sceneEpoch" | "run" | "recorded">;
 
 /** A body's path from one of its impacts to the next. The first begins with the run. */
 interface Leg {
@@ -157,10 +157,10 @@ export class Anchors {
   /** `shown` are the landmarks on the stage, and `tolerance` is in metres. */
   follow(points: Vector[], run: Run, log: SurveyLog, shown: Landmark[], tolerance: number) {
     const { last } = this;
-    const { scene, setup, referenceFrame, openings, recorded } = run;
-    this.last = { scene, setup, referenceFrame, openings, recorded, run: run.run, log };
+    const { scene, setup, referenceFrame, sceneEpoch, recorded } = run;
+    this.last = { scene, setup, referenceFrame, sceneEpoch, recorded, run: run.run, log };
     // Removing a body renumbers the rest, so the points take hold afresh.
-    if (last?.openings !== openings || bodyCount(setup) < bodyCount(last.setup)) this.held = [];
+    if (last?.sceneEpoch !== sceneEpoch || bodyCount(setup) < bodyCount(last.setup)) this.held = [];
     const news = last?.log !== log || last.recorded !== recorded || last.scene !== scene;
     const before = this.held;
     this.held = points.map((point, i) => {

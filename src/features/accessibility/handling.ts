@@ -4,7 +4,6 @@ import { placeBody } from "../../scene/edits/placement.ts";
 import type { BodyPatch } from "../../scene/edits/scene-edits.ts";
 import { bodyLabel } from "../../run/bodies.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { isConcealed } from "../../store/lesson-slice.ts";
 import type { BodyRef } from "../../store/state.ts";
 import type { Lab } from "../../store/store.ts";
 import { nudge, type Handling, type Steps } from "./nudge.ts";
@@ -36,7 +35,7 @@ export function handle(
 ): { words: string; refused: boolean } {
   const before = get();
   const { track } = before.scene;
-  const refusal = isConcealed(before)
+  const refusal = before.concealed
     ? "The bodies stay as they are while you predict."
     : before.editMotion(
         body,

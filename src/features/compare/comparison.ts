@@ -1,7 +1,6 @@
 import { shownName } from "../../run/pin-names.ts";
 import { sweepStyle, TWIN_STYLE, type Pin } from "../../run/pins.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { isConcealed } from "../../store/lesson-slice.ts";
 import type { Lab } from "../../store/store.ts";
 import type { Sweep, SweepRun } from "./sweep.ts";
 import type { Separation } from "./twin.ts";
@@ -82,7 +81,7 @@ export function otherRun(lab: {
 }): OtherRun | null {
   const { beside, sweep } = lab.comparison;
   const { sweepRuns, twinPairs, charted, fault, of } = lab.compared;
-  if (!beside || isConcealed(lab)) return null;
+  if (!beside || lab.concealed) return null;
   if (beside.kind === "pin") {
     const pin = lab.pins.find(({ id }) => id === beside.id);
     if (!pin) return null;

@@ -10,8 +10,8 @@ function instantOf({ time, present, setup }: Run): Instant {
   return { time, present, setup };
 }
 
-function hasArrived({ time, wanted, run, presentRun, progress }: Run): boolean {
-  return progress.state === "failed" || (presentRun === run && time === wanted);
+function hasArrived({ time, targetTime, run, presentRun, progress }: Run): boolean {
+  return progress.state === "failed" || (presentRun === run && time === targetTime);
 }
 
 /**
@@ -35,7 +35,7 @@ export class Lockstep {
       this.asked = null;
     };
     settle();
-    const isDue = Math.min(leader.time, readFollower().end) === readFollower().wanted;
+    const isDue = Math.min(leader.time, readFollower().end) === readFollower().targetTime;
     if (isDue) this.asked = instantOf(leader);
     // In play a slow follower must be left to finish a frame, or it would never show one.
     else if (!this.asked || !leader.playing) {

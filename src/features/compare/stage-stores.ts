@@ -71,7 +71,7 @@ export class StageStores {
     else {
       this.scene = scene;
       before.startRun(scene, setup, lab.time, frame);
-      this.other.setState({ openings: before.openings + 1 });
+      this.other.setState({ sceneEpoch: before.sceneEpoch + 1 });
     }
     if (JSON.stringify(selected) !== JSON.stringify(before.selected)) {
       this.other.setState({ selected });
@@ -81,12 +81,12 @@ export class StageStores {
 
   private pair(lab: Lab): [Lab, Lab] {
     const { instants, paired } = this.lockstep.update(lab, this.other.getState);
-    const { scene, selected, openings, referenceFrame, ...rest } = this.other.getState();
+    const { scene, selected, sceneEpoch, referenceFrame, ...rest } = this.other.getState();
     const { forecast, recorded, run, presentRun, end, progress } = rest;
     const own = { forecast, recorded, run, presentRun, end, progress };
     const seeking = !paired || (!lab.playing && instants[0].time !== lab.time);
     const unshared = { partition: null, inspected: null, inspection: null, seeking };
-    const second = { ...lab, scene, selected, openings, referenceFrame, ...own, ...instants[1] };
+    const second = { ...lab, scene, selected, sceneEpoch, referenceFrame, ...own, ...instants[1] };
     return [
       { ...lab, ...instants[0] },
       { ...second, ...unshared, ...visibleRun(second) },

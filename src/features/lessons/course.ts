@@ -202,7 +202,7 @@ set({ stepLesson, leaveLesson });
 useLab.subscribe((_, before) => {
   const lab = get();
   if (arranging || !lab.prediction) return;
-  if (lab.openings !== before.openings) {
+  if (lab.sceneEpoch !== before.sceneEpoch) {
     // Opening another scene ends the lesson, and the user's own is then one undo away.
     const { scene, setup, lesson } = lab;
     leaveLesson();

@@ -16,8 +16,8 @@ export function restart(lab: Lab): void {
 /** Pausing moves the playhead to the picture on show, so the store is read again after it. */
 export function step(getLab: GetLab, direction: 1 | -1): void {
   getLab().pause();
-  const { scene, wanted, seek } = getLab();
-  seek(steppedTime(scene, wanted, direction));
+  const { scene, targetTime, seek } = getLab();
+  seek(steppedTime(scene, targetTime, direction));
 }
 
 export function changeSpeed({ speed, setSpeed }: Lab, direction: 1 | -1): void {
@@ -28,6 +28,6 @@ export function changeSpeed({ speed, setSpeed }: Lab, direction: 1 | -1): void {
 export function goBack(lab: Lab): void {
   const recording = lab.recorded?.recording;
   const few = recording && recording.impactCount <= MOST_MARKED;
-  if (few && nearestImpactTime(recording, lab.wanted, -1) !== null) lab.seekImpact(-1);
+  if (few && nearestImpactTime(recording, lab.targetTime, -1) !== null) lab.seekImpact(-1);
   else restart(lab);
 }

@@ -16,7 +16,7 @@ import { findShelved, keepEdited, LONGEST_SHELF_NAME, tidyName } from "./shelf.t
 export const WORK = "work";
 /** Milliseconds of quiet before a save, so that a drag is written once. */
 const DELAY = 300;
-const WATCHED = ["workId", "scene", "drafts", "drafted", "comparison", "pins"] as const;
+const WATCHED = ["workId", "scene", "drafts", "assignmentDraft", "comparison", "pins"] as const;
 /** In characters. More would take seconds to pack, and would not fit in a browser's 5 MB. */
 const LONGEST_KEPT = 8_000_000;
 const EDITED = " (edited)";

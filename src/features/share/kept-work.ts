@@ -17,10 +17,10 @@ const seconds = number([0, Number.MAX_VALUE]);
 
 /** As plain JSON, for `readWork`. */
 export function captureWork(lab: Lab) {
-  const { scene, drafted, drafts } = lab;
+  const { scene, assignmentDraft, drafts } = lab;
   return {
     ...captureSetUp(lab),
-    assignment: drafted ?? undefined,
+    assignment: assignmentDraft ?? undefined,
     drafts,
     origin: originOf(scene),
   };

@@ -21,7 +21,7 @@ export function keepNow(): string | null {
 
 function takeUp(store: StoreApi<Lab>, id: string, { setUp, drafts }: KeptWork): void {
   const lab = store.getState();
-  store.setState({ workId: id, drafts, drafted: setUp.assignment ?? null });
+  store.setState({ workId: id, drafts, assignmentDraft: setUp.assignment ?? null });
   if (setUp.comparison.mode !== "runs") lab.showTab("Compare");
   lab.setComparison(setUp.comparison);
 }

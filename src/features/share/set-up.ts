@@ -45,7 +45,7 @@ export function captureSetUp(lab: Lab): SetUp {
     tab: lab.tab,
     sheetOpen: lab.sheetOpen,
     speed: lab.speed,
-    time: lab.wanted,
+    time: lab.targetTime,
   };
 }
 

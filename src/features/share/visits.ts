@@ -23,7 +23,7 @@ const NOTED = [
   "charts",
   "referenceFrame",
   "tab",
-  "drafted",
+  "assignmentDraft",
   "drafts",
 ] as const;
 const NOT_SHELVED =
@@ -134,8 +134,8 @@ export class Visits {
     store.setState({ visit });
     lab.lendPins("visit", setUp.pins);
     showSetUp(store, setUp);
-    const drafted = given ? null : (setUp.assignment ?? null);
-    store.setState({ drafts: { ...store.getState().drafts, ...drafts }, drafted, visited });
+    const assignmentDraft = given ? null : (setUp.assignment ?? null);
+    store.setState({ drafts: { ...store.getState().drafts, ...drafts }, assignmentDraft, visited });
     store.setState({ past: [], future: [], arriving: false, ...(entry && { workId: entry }) });
     if (given) lab.setAssignment(given);
     clearTimeout(this.noting);

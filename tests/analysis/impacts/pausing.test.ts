@@ -37,7 +37,7 @@ test("play waits for the recorder rather than pass an impact unseen", () => {
   rig.start(RALLY);
   rig.playhead.play();
   rig.playhead.advance(1, true);
-  expect(rig.state.wanted).toBe(0);
+  expect(rig.state.targetTime).toBe(0);
   rig.settle();
   expect(playUntilPaused(rig)).toEqual([0.4, -1]);
 });

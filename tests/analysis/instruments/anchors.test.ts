@@ -24,7 +24,7 @@ function protractor(start, interval = 0.25, shown = []) {
     const bodies = trackedBodies(setup, []);
     const survey = new Survey({ scene, frame, bodies, interval, encounters: true });
     const found = survey.work(scene.duration, () => true);
-    const run = { scene, setup, referenceFrame: frame, openings: 1, run: 1 };
+    const run = { scene, setup, referenceFrame: frame, sceneEpoch: 1, run: 1 };
     const log = extendLog({ ...EMPTY_LOG, bodies }, found);
     points = anchors.follow(points, { ...run, recorded: { run: 1, recording } }, log, shown, 1e-6);
     const paths = anchors.paths ? pathsReading(points, anchors.paths, null) : [];

@@ -34,7 +34,7 @@ export function labOf(input, shared = {}) {
       recorded: { run: 1, scene, recording, streaming: false },
       run: 1,
       presentRun: 1,
-      openings: 0,
+      sceneEpoch: 0,
       speed: 1,
       playing: false,
       selected: [],

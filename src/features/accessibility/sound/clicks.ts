@@ -25,7 +25,7 @@ const MOST_WEIGHED = 200;
 export class ClickTrack {
   /** The impulse that has a gain of 1. It outlasts an edit, so a softer hit sounds softer. */
   private scale = 0;
-  private scaled: { recording: Recording; openings: number } | null = null;
+  private scaled: { recording: Recording; sceneEpoch: number } | null = null;
   private freeAt = -Infinity;
 
   /** The clicks for one change of the store, at `now` seconds of the wall clock. */
@@ -44,7 +44,7 @@ export class ClickTrack {
     if (unlisted) impacts.push(...standIn(recording, before, lab));
     if (impacts.length === 0) return [];
 
-    this.rescale(recording, lab.openings);
+    this.rescale(recording, lab.sceneEpoch);
     const clicks: Click[] = [];
     for (const { t, b, impulse } of impacts) {
       const delay = (t - impacts[0].t) / speed;
@@ -61,15 +61,15 @@ export class ClickTrack {
     return clicks;
   }
 
-  private rescale(recording: Recording, openings: number): void {
+  private rescale(recording: Recording, sceneEpoch: number): void {
     if (this.scaled?.recording === recording) return;
     const hardest = readImpacts(recording.impacts).reduce(
       (most, { impulse }) => Math.max(most, impulse),
       0,
     );
     const serves = hardest <= this.scale && hardest > this.scale / 20;
-    if (!serves || this.scaled?.openings !== openings) this.scale = hardest / HARDEST;
-    this.scaled = { recording, openings };
+    if (!serves || this.scaled?.sceneEpoch !== sceneEpoch) this.scale = hardest / HARDEST;
+    this.scaled = { recording, sceneEpoch };
   }
 }
 
