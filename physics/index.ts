@@ -41,3 +41,6 @@ export { type ForceReading, type Touch } from "./soft/touch.ts";
 export { moveAsOne, rigidMotion } from "./stepped/clump.ts";
 export { SPEED_LIMIT } from "./tolerances.ts";
 export { BALL_STRIDE, RIGID_STRIDE, type World, copyWorld, createWorld } from "./world.ts";
+export { type BodyKind, type BodyState, countOf, stateOf, setState } from "./world.ts";
+export { positionOf, velocityOf, worldBuffers } from "./world.ts";
+export { ballX, ballY, ballVx, ballVy, setBallPosition, setBallVelocity } from "./world.ts";

@@ -30,3 +30,76 @@ export function copyWorld({ balls, dice, box, stuck }: World): World {
     stuck: stuck.map((group) => [...group]),
   };
 }
+
+export type BodyKind = "ball" | "die" | "box";
+
+/** A body's pose and velocity in the world frame. A ball has no angle or spin, so they read 0. */
+export interface BodyState {
+  x: number;
+  y: number;
+  angle: number;
+  vx: number;
+  vy: number;
+  spin: number;
+}
+
+const BALL_FIELDS = ["x", "y", "vx", "vy"] as const;
+const RIGID_FIELDS = ["x", "y", "angle", "vx", "vy", "spin"] as const;
+const STORAGE = {
+  ball: { array: "balls", fields: BALL_FIELDS },
+  die: { array: "dice", fields: RIGID_FIELDS },
+  box: { array: "box", fields: RIGID_FIELDS },
+} as const satisfies Record<BodyKind, unknown>;
+
+/** There is always one box: in open space it stands still at the origin, and `Setup.box` is null. */
+export function countOf(world: World, kind: BodyKind): number {
+  const { array, fields } = STORAGE[kind];
+  return world[array].length / fields.length;
+}
+
+export function stateOf(world: World, kind: BodyKind, index = 0): BodyState {
+  const { array, fields } = STORAGE[kind];
+  const state = { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0 };
+  fields.forEach((field, k) => (state[field] = world[array][fields.length * index + k]));
+  return state;
+}
+
+/** Sets the numbers that are given, and leaves the rest. */
+export function setState(world: World, kind: BodyKind, index: number, state: Partial<BodyState>) {
+  const { array, fields } = STORAGE[kind];
+  for (let k = 0; k < fields.length; k++) {
+    const value = state[fields[k]];
+    if (value !== undefined) world[array][fields.length * index + k] = value;
+  }
+}
+
+export function positionOf(world: World, kind: BodyKind, index = 0): [x: number, y: number] {
+  const { x, y } = stateOf(world, kind, index);
+  return [x, y];
+}
+
+export function velocityOf(world: World, kind: BodyKind, index = 0): [x: number, y: number] {
+  const { vx, vy } = stateOf(world, kind, index);
+  return [vx, vy];
+}
+
+// For loops over a whole gas: these allocate nothing, and are inlined.
+export const ballX = (world: World, ball: number) => world.balls[BALL_STRIDE * ball];
+export const ballY = (world: World, ball: number) => world.balls[BALL_STRIDE * ball + 1];
+export const ballVx = (world: World, ball: number) => world.balls[BALL_STRIDE * ball + 2];
+export const ballVy = (world: World, ball: number) => world.balls[BALL_STRIDE * ball + 3];
+
+export function setBallPosition(world: World, ball: number, x: number, y: number): void {
+  world.balls[BALL_STRIDE * ball] = x;
+  world.balls[BALL_STRIDE * ball + 1] = y;
+}
+
+export function setBallVelocity(world: World, ball: number, vx: number, vy: number): void {
+  world.balls[BALL_STRIDE * ball + 2] = vx;
+  world.balls[BALL_STRIDE * ball + 3] = vy;
+}
+
+/** The memory that holds the states: to move it to another thread, or to count its bytes. */
+export function worldBuffers({ balls, dice, box }: World): ArrayBuffer[] {
+  return [balls.buffer, dice.buffer, box.buffer] as ArrayBuffer[];
+}
