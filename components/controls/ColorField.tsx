@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { parseColor } from "../../src/scene/colors.ts";
+import { parseColor } from "../../src/text/colors.ts";
 import { useLab } from "../../src/store/store.ts";
 import { TextField } from "./TextField.tsx";
 

@@ -1,4 +1,4 @@
-import { bodyCount, refOf } from "../../src/scene/edits/bodies.ts";
+import { bodyCount, refOf } from "../../src/scene/kinds/index.ts";
 import { SMALL_SCENE } from "../../src/run/bodies.ts";
 import { useLab } from "../../src/store/store.ts";
 import type { View } from "../../src/store/view-slice.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { whyLocked } from "../../src/features/assignment/selectors.ts";
-import { bodyCount } from "../../src/scene/edits/bodies.ts";
+import { bodyCount } from "../../src/scene/kinds/index.ts";
 import { boxMayTurn } from "../../src/scene/edits/framing.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";

@@ -1,6 +1,6 @@
 import type { Setup } from "../../physics/index.ts";
-import { allBodies, bodyCount, sameBody } from "../../src/scene/edits/bodies.ts";
-import type { BodyRef, SceneState } from "../../src/store/state.ts";
+import { allBodies, bodyCount, sameBody, type BodyRef } from "../../src/scene/kinds/index.ts";
+import type { SceneState } from "../../src/store/state.ts";
 
 /** Up to this many balls are meshes; more are sprites, which draw far faster. */
 const MOST_MESHES = 40;

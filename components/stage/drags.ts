@@ -1,10 +1,9 @@
 import type { Vector } from "../../physics/index.ts";
-import { motionOf } from "../../src/scene/edits/bodies.ts";
+import { motionOf, type BodyRef } from "../../src/scene/kinds/index.ts";
 import { placeBody } from "../../src/scene/edits/placement.ts";
 import { dragStep, roundTo, toDegrees, toRadians } from "../../src/text/rounding.ts";
 import type { BodyPatch } from "../../src/scene/edits/scene-edits.ts";
 import type { Scene } from "../../src/scene/scene.ts";
-import type { BodyRef } from "../../src/store/state.ts";
 import type { Lab } from "../../src/store/store.ts";
 import { DIAL_SECONDS, dialOf, type Target } from "./handles.ts";
 import type { Viewpoint } from "./viewpoint.ts";

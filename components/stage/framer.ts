@@ -9,7 +9,7 @@ import {
   typicalSpeed,
   type Bounds,
 } from "../../src/scene/edits/framing.ts";
-import { bodyCount } from "../../src/scene/edits/bodies.ts";
+import { bodyCount } from "../../src/scene/kinds/index.ts";
 import { LAB, startSeenFrom } from "../../src/frames/frame.ts";
 import { roomToPredict } from "../../src/features/lessons/room.ts";
 import { SMALL_SCENE } from "../../src/run/bodies.ts";

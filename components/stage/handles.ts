@@ -1,8 +1,14 @@
 import type { Vector } from "../../physics/index.ts";
-import { bodyCount, BOX, motionOf, reachOf, refOf } from "../../src/scene/edits/bodies.ts";
+import {
+  bodyCount,
+  BOX,
+  motionOf,
+  reachOf,
+  refOf,
+  type BodyRef,
+} from "../../src/scene/kinds/index.ts";
 import { distance, rotate } from "../../src/scene/edits/placement.ts";
 import { boxKind } from "../../src/scene/edits/scene-edits.ts";
-import type { BodyRef } from "../../src/store/state.ts";
 import type { Lab } from "../../src/store/store.ts";
 import { arrowedBodies, isSelected } from "./cast.ts";
 import type { Viewpoint } from "./viewpoint.ts";

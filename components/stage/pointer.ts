@@ -1,5 +1,5 @@
 import type { Vector } from "../../physics/index.ts";
-import { bodyCount } from "../../src/scene/edits/bodies.ts";
+import { bodyCount } from "../../src/scene/kinds/index.ts";
 import { distance } from "../../src/scene/edits/placement.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { isSelected } from "./cast.ts";

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { motionOf } from "../../src/scene/edits/bodies.ts";
+import { motionOf } from "../../src/scene/kinds/index.ts";
 import { useLab } from "../../src/store/store.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 

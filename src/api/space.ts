@@ -3,7 +3,7 @@ import { buildSetup } from "../scene/build-setup.ts";
 import { list, number, pair, type Reader } from "../scene/fields.ts";
 import { LIMITS, RANGES } from "../scene/limits.ts";
 import { quote, refuse } from "../scene/scene-error.ts";
-import type { SceneBall } from "../scene/scene.ts";
+import type { SceneBall } from "../scene/kinds/ball.ts";
 import { readScene } from "../scene/schema.ts";
 import { refuseExtra } from "./arguments.ts";
 import { Ball, readColor } from "./ball.ts";

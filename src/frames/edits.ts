@@ -1,10 +1,16 @@
 import { measureAll, type Setup, type Vector, type World } from "../../physics/index.ts";
-import { motionOf, type Motion } from "../scene/edits/bodies.ts";
+import {
+  motionOf,
+  type Motion,
+  bodyIn,
+  type SceneBody,
+  bodyLabel,
+  measureBody,
+  type BodyRef,
+} from "../scene/kinds/index.ts";
 import { rotate } from "../scene/edits/placement.ts";
-import { bodyIn, patchBody, type BodyPatch, type SceneBody } from "../scene/edits/scene-edits.ts";
-import { bodyLabel, measureBody } from "../run/bodies.ts";
+import { patchBody, type BodyPatch } from "../scene/edits/scene-edits.ts";
 import type { Scene } from "../scene/scene.ts";
-import type { BodyRef } from "../store/state.ts";
 import { AT_REST, inverse, motionSeenBy, observerOf, type ReferenceFrame } from "./frame.ts";
 
 /** The lab's state at the instant of an edit, and the frame that it is made in. */

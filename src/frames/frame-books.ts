@@ -8,7 +8,7 @@ import {
   justAfter,
   Simulation,
 } from "../../physics/index.ts";
-import { bodyCount } from "../scene/edits/bodies.ts";
+import { bodyCount } from "../scene/kinds/index.ts";
 import { boxMayTurn } from "../scene/edits/framing.ts";
 import { SMALL_SCENE } from "../run/bodies.ts";
 import { addSums, noSums, sumsBetween, type Entry } from "./frame-sums.ts";

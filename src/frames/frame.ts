@@ -10,7 +10,7 @@ import {
   RIGID_STRIDE,
   type World,
 } from "../../physics/index.ts";
-import { BOX, motionOf, type Motion } from "../scene/edits/bodies.ts";
+import { BOX, motionOf, type Motion } from "../scene/kinds/index.ts";
 
 /** The frame of reference that the class looks from. */
 export type ReferenceFrame =

@@ -2,7 +2,7 @@ import type { Ledger, Measures, World } from "../../physics/index.ts";
 import type { Inertial } from "../frames/frame-books.ts";
 import type { ReferenceFrame } from "../frames/frame.ts";
 import { angularMomentumAbout } from "../frames/pivot.ts";
-import type { BodyReading } from "./bodies.ts";
+import type { BodyReading } from "../scene/kinds/index.ts";
 
 /** The totals at one instant, with the books that should explain how they left their start. */
 export interface Reading {

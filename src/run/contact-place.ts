@@ -1,6 +1,5 @@
 import type { Impact, Setup, Vector, World } from "../../physics/index.ts";
-import { motionOf } from "../scene/edits/bodies.ts";
-import { bodyRef } from "./bodies.ts";
+import { motionOf, bodyRef } from "../scene/kinds/index.ts";
 
 /**
  * Where an impact's bodies meet in a lab `world`, and the normal from `b` towards `a`. The record

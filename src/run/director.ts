@@ -1,11 +1,10 @@
 import type { Setup } from "../../physics/index.ts";
-import { sameBody } from "../scene/edits/bodies.ts";
+import { sameBody, type BodyRef } from "../scene/kinds/index.ts";
 import { originOf } from "../scene/edits/continuation.ts";
 import { sameFrame, type ReferenceFrame } from "../frames/frame.ts";
 import { presentSeenFrom } from "../frames/present.ts";
 import { onlyMeasurementDiffers } from "../scene/same-run.ts";
 import type { Scene } from "../scene/scene.ts";
-import type { BodyRef } from "../store/state.ts";
 import { trackedBodies } from "./bodies.ts";
 import type { RecorderOrder } from "./messages.ts";
 import { startFrame } from "./player.ts";

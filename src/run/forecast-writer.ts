@@ -6,8 +6,7 @@ import {
   RIGID_STRIDE,
   type World,
 } from "../../physics/index.ts";
-import { idOf } from "../scene/edits/bodies.ts";
-import type { BodyRef } from "../store/state.ts";
+import { idOf, type BodyRef } from "../scene/kinds/index.ts";
 import { PathWriter } from "./path.ts";
 import type { Forecast } from "./recording.ts";
 

@@ -1,7 +1,7 @@
 import type { ReferenceFrame } from "../frames/frame.ts";
 import type { Capture, ImpactAddress } from "../analysis/impacts/capture.ts";
 import type { Scene } from "../scene/scene.ts";
-import type { BodyRef } from "../store/state.ts";
+import type { BodyRef } from "../scene/kinds/index.ts";
 import type { Keyframe } from "./keyframe-shelf.ts";
 import type { Frame } from "./player.ts";
 import type { Forecast, Recording } from "./recording.ts";

@@ -1,9 +1,8 @@
 import type { Setup } from "../../physics/index.ts";
-import { bodyCount } from "../scene/edits/bodies.ts";
+import { bodyCount, type BodyRef } from "../scene/kinds/index.ts";
 import { LAB, type ReferenceFrame } from "../frames/frame.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import type { Scene } from "../scene/scene.ts";
-import type { BodyRef } from "../store/state.ts";
 import { SMALL_SCENE } from "./bodies.ts";
 import {
   describeError,

@@ -6,13 +6,12 @@ import {
   justAfter,
   Simulation,
 } from "../../physics/index.ts";
-import { bodyCount } from "../scene/edits/bodies.ts";
+import { bodyCount, type BodyRef, measureBody, type BodyReading } from "../scene/kinds/index.ts";
 import { FrameBooks } from "../frames/frame-books.ts";
 import { FrameSurvey } from "../frames/frame-survey.ts";
 import { LAB, setupSeenBy, startSeenFrom } from "../frames/frame.ts";
 import { Lookout } from "../frames/lookout.ts";
-import type { BodyRef } from "../store/state.ts";
-import { measureBody, SMALL_SCENE, type BodyReading } from "./bodies.ts";
+import { SMALL_SCENE } from "./bodies.ts";
 import {
   BODY_CHANNELS,
   TOTAL_CHANNELS,

@@ -1,6 +1,6 @@
 import type { BodyId } from "../../physics/index.ts";
 import type { FrameRecord } from "../frames/frame-survey.ts";
-import type { BodyRef } from "../store/state.ts";
+import type { BodyRef } from "../scene/kinds/index.ts";
 import type { BodyChannel, TotalChannel } from "./channels.ts";
 import type { TouchRecord } from "./touch-writer.ts";
 import type { Trace } from "./trace.ts";

@@ -1,4 +1,4 @@
-import { idOf } from "../scene/edits/bodies.ts";
+import { idOf } from "../scene/kinds/index.ts";
 import { LAB, sameFrame } from "../frames/frame.ts";
 import { trackedBodies } from "./bodies.ts";
 import type { ForecastReport, RecorderReport } from "./messages.ts";

@@ -1,5 +1,5 @@
 import { type Setup, BALL_STRIDE, RIGID_STRIDE } from "../../physics/index.ts";
-import { bodyCount } from "../scene/edits/bodies.ts";
+import { bodyCount } from "../scene/kinds/index.ts";
 import { SMALL_SCENE } from "./bodies.ts";
 
 /** About one sample for each pixel of a chart. */

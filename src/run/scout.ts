@@ -1,7 +1,7 @@
 import { type Setup, Simulation } from "../../physics/index.ts";
 import { LAB } from "../frames/frame.ts";
 import { Lookout } from "../frames/lookout.ts";
-import type { BodyRef } from "../store/state.ts";
+import type { BodyRef } from "../scene/kinds/index.ts";
 import { ForecastWriter } from "./forecast-writer.ts";
 import type { Forecast } from "./recording.ts";
 import { sampleCount } from "./sampling.ts";

@@ -8,14 +8,16 @@ import {
   createWorld,
   RIGID_STRIDE,
 } from "../../physics/index.ts";
-import { countBalls } from "./consistency.ts";
+import { countBalls, firstBallOf } from "./kinds/ball.ts";
 import { forceOf } from "./formula/force.ts";
 import { number } from "./formula/tree.ts";
 import { FormulaError, parseFormula } from "./formula/formula.ts";
-import { firstBallOf } from "./gas-balls.ts";
 import { seedGases } from "./gas.ts";
 import { refuse } from "./scene-error.ts";
-import type { Scene, SceneBox, SceneDie, SceneForce } from "./scene.ts";
+import type { Scene } from "./scene.ts";
+import type { SceneBox } from "./kinds/box.ts";
+import type { SceneDie } from "./kinds/die.ts";
+import type { SceneForce } from "./kinds/kind.ts";
 
 function buildForce(scene: Scene, owner: string, m: number, force?: SceneForce): Force | null {
   if (!force) return null;

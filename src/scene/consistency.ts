@@ -1,11 +1,9 @@
+import { countBalls } from "./kinds/ball.ts";
 import { LIMITS } from "./limits.ts";
 import { refuse } from "./scene-error.ts";
-import type { Scene, SceneForce } from "./scene.ts";
+import type { Scene } from "./scene.ts";
+import type { SceneForce } from "./kinds/kind.ts";
 import { parseNumber } from "../text/numbers.ts";
-
-export function countBalls(scene: Scene): number {
-  return scene.gas.reduce((sum, gas) => sum + gas.count, scene.balls.length);
-}
 
 function isZero(part: SceneForce["x"] = 0): boolean {
   return typeof part === "number" ? part === 0 : part.trim() === "" || parseNumber(part) === 0;

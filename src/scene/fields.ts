@@ -1,5 +1,5 @@
 import type { Vector } from "../../physics/index.ts";
-import { parseColor } from "./colors.ts";
+import { parseColor } from "../text/colors.ts";
 import type { Range } from "./limits.ts";
 import { parseUnambiguous } from "../text/numbers.ts";
 import { quote, refuse } from "./scene-error.ts";

@@ -1,11 +1,12 @@
 import { cos, sin, type Setup, BALL_STRIDE } from "../../physics/index.ts";
 import type { Area } from "./floor-plan.ts";
-import { isPlaced, placedDiscs } from "./gas-balls.ts";
+import { isPlaced, placedDiscs, type SceneGas } from "./kinds/ball.ts";
 import { packing, placeGas, type Room } from "./gas-places.ts";
 import { gasVelocities } from "./gas-velocities.ts";
 import { seededRandom, type Random } from "./random.ts";
 import { refuse } from "./scene-error.ts";
-import type { Scene, SceneBox, SceneGas } from "./scene.ts";
+import type { Scene } from "./scene.ts";
+import type { SceneBox } from "./kinds/box.ts";
 
 function draw(values: SceneGas["radius"], count: number, random: Random): Float64Array {
   const drawn = new Float64Array(count);

@@ -1,7 +1,7 @@
 import type { Setup } from "../../physics/index.ts";
 import { buildSetup } from "./build-setup.ts";
 import { checkConsistency } from "./consistency.ts";
-import { changedBalls } from "./gas-balls.ts";
+import { changedBalls } from "./kinds/ball.ts";
 import { checkOverlaps, checkStuckGroups } from "./layout.ts";
 import type { Scene } from "./scene.ts";
 import { readScene } from "./schema.ts";

@@ -10,7 +10,8 @@ import {
 } from "../../physics/index.ts";
 import { namesIn } from "./formula/tree.ts";
 import { parseFormula } from "./formula/formula.ts";
-import type { Scene, SceneForce } from "./scene.ts";
+import type { Scene } from "./scene.ts";
+import type { SceneForce } from "./kinds/kind.ts";
 
 /** A step takes some microseconds, so this many take minutes at the least. */
 const MANY_STEPS = 1e8;

@@ -7,9 +7,9 @@ import {
   RIGID_STRIDE,
   type World,
 } from "../../physics/index.ts";
-import { bodyColor } from "./colors.ts";
-import { placeInGas } from "./gas-balls.ts";
-import type { Scene, SceneBall } from "./scene.ts";
+import { bodyColor } from "./kinds/index.ts";
+import { placeInGas, type SceneBall } from "./kinds/ball.ts";
+import type { Scene } from "./scene.ts";
 
 function rigidMotion(state: Float64Array, at: number) {
   const [x, y, angle, vx, vy, spin] = state.subarray(at, at + RIGID_STRIDE);

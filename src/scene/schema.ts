@@ -16,15 +16,11 @@ import {
 import { LIMITS, RANGES, type Range } from "./limits.ts";
 import { measurement } from "./measurement.ts";
 import { quote, refuse, SceneError } from "./scene-error.ts";
-import type {
-  Scene,
-  SceneBall,
-  SceneBox,
-  SceneDie,
-  SceneExplosion,
-  SceneForce,
-  SceneGas,
-} from "./scene.ts";
+import type { Scene, SceneExplosion } from "./scene.ts";
+import type { SceneBall, SceneGas } from "./kinds/ball.ts";
+import type { SceneBox } from "./kinds/box.ts";
+import type { SceneDie } from "./kinds/die.ts";
+import type { SceneForce } from "./kinds/kind.ts";
 
 const position = orElse([0, 0], pair(RANGES.coordinate));
 const velocity = orElse([0, 0], pair(RANGES.velocity));

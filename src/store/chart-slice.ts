@@ -4,7 +4,7 @@ import type { MomentumPart, MomentumView } from "../analysis/charts/momentum-cha
 import type { MotionPart } from "../analysis/charts/motion-charts.ts";
 import { broughtTo, type TimeWindow } from "../analysis/charts/time-window.ts";
 import { impactAt, listedCount } from "../run/impact-list.ts";
-import type { BodyRef } from "./state.ts";
+import type { BodyRef } from "../scene/kinds/index.ts";
 import type { Lab } from "./store.ts";
 
 export type EnergyUnit = "joules" | "share";

@@ -23,7 +23,8 @@ import {
 import { regrouped, writtenOut } from "../scene/edits/gas-edits.ts";
 import { sameLayout } from "../scene/edits/layout.ts";
 import { keepingColors, type Shift } from "../scene/edits/renumbering.ts";
-import { bodyIn, type BodyPatch, type SceneBody } from "../scene/edits/scene-edits.ts";
+import { bodyIn, type SceneBody, type BodyRef } from "../scene/kinds/index.ts";
+import type { BodyPatch } from "../scene/edits/scene-edits.ts";
 import { setMotion } from "../scene/edits/set-motion.ts";
 import { patchFromFrame, restInFrame } from "../frames/edits.ts";
 import { inLab } from "../frames/present.ts";
@@ -32,10 +33,10 @@ import { loadScene } from "../scene/load.ts";
 import { restartFrom } from "../scene/restart-from.ts";
 import { SceneError } from "../scene/scene-error.ts";
 import { readSceneFile } from "../scene/scene-file.ts";
-import type { Scene, SceneGas } from "../scene/scene.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { SceneGas } from "../scene/kinds/ball.ts";
 import { isShelfFile, takeShelfFile } from "../features/share/shelf-file.ts";
 import type { Change } from "./scene-slice.ts";
-import type { BodyRef } from "./state.ts";
 import type { Lab } from "./store.ts";
 
 /** Why a change was refused, leaving the scene untouched; null if it was made. */

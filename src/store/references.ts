@@ -2,7 +2,7 @@ import type { Assignment, Lock } from "../features/assignment/assignment.ts";
 import { OPENING, type Comparison } from "../features/compare/comparison.ts";
 import { renumbered, type Shift } from "../scene/edits/renumbering.ts";
 import { LAB, type ReferenceFrame } from "../frames/frame.ts";
-import type { BodyRef } from "./state.ts";
+import type { BodyRef } from "../scene/kinds/index.ts";
 import type { Lab } from "./store.ts";
 import type { Drafts } from "./work-slice.ts";
 

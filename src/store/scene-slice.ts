@@ -1,15 +1,15 @@
 import type { StateCreator } from "zustand";
 import { LEAVE_FIRST, refusalOf } from "../features/assignment/locks.ts";
-import { exists, sameBody } from "../scene/edits/bodies.ts";
+import { exists, sameBody, type BodyRef } from "../scene/kinds/index.ts";
 import { reversed, type Shift } from "../scene/edits/renumbering.ts";
 import { hasFrame, LAB, type ReferenceFrame } from "../frames/frame.ts";
 import { buildSetup } from "../scene/build-setup.ts";
-import { changedBalls } from "../scene/gas-balls.ts";
+import { changedBalls } from "../scene/kinds/ball.ts";
 import type { Scene } from "../scene/scene.ts";
 import { restoreScene } from "./autosave.ts";
 import type { Refusal } from "./editing-slice.ts";
 import { referencesAfter, referencesOf, referencesUndone, type References } from "./references.ts";
-import type { BodyRef, SceneState } from "./state.ts";
+import type { SceneState } from "./state.ts";
 import type { Lab } from "./store.ts";
 import { newWork, workOf, type Work } from "./work-slice.ts";
 

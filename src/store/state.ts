@@ -1,8 +1,7 @@
+import type { BodyRef } from "../scene/kinds/index.ts";
 import type { Ledger, Setup, World } from "../../physics/index.ts";
 import type { ReferenceFrame } from "../frames/frame.ts";
 import type { Scene } from "../scene/scene.ts";
-
-export type BodyRef = { kind: "ball" | "die"; index: number } | { kind: "box"; index: 0 };
 
 /** What the teacher is editing. */
 export interface SceneState {

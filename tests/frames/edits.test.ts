@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { motionOf } from "../../src/scene/edits/bodies.ts";
+import { motionOf, bodyIn } from "../../src/scene/kinds/index.ts";
 import { addDie } from "../../src/scene/edits/additions.ts";
-import { bodyIn } from "../../src/scene/edits/scene-edits.ts";
 import { setMotion } from "../../src/scene/edits/set-motion.ts";
 import { patchFromFrame, restInFrame } from "../../src/frames/edits.ts";
 import { seenFrom } from "../../src/frames/frame.ts";

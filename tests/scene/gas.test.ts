@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { measureAll } from "../../physics/measures.ts";
 import { findOverlaps } from "../../physics/overlaps.ts";
-import { bodyColor } from "../../src/scene/colors.ts";
+import { bodyColor } from "../../src/scene/kinds/index.ts";
 import { loadScene } from "../../src/scene/load.ts";
 
 const box = { size: [10, 6] };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bodyColor } from "../../src/scene/colors.ts";
+import { bodyColor } from "../../src/scene/kinds/index.ts";
 import { loadScene } from "../../src/scene/load.ts";
 import { SceneError } from "../../src/scene/scene-error.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Simulation } from "../../physics/simulation.ts";
 import { BUILT_IN_SCENES } from "../../src/scene/built-in/index.ts";
-import { bodyColor } from "../../src/scene/colors.ts";
+import { bodyColor } from "../../src/scene/kinds/index.ts";
 import { loadScene } from "../../src/scene/load.ts";
 import { restartFrom } from "../../src/scene/restart-from.ts";
 

@@ -7,7 +7,7 @@ import {
   readEarlierBoxes,
   withBoxKind,
 } from "../../src/scene/edits/world-edits.ts";
-import { bodyColor } from "../../src/scene/colors.ts";
+import { bodyColor } from "../../src/scene/kinds/index.ts";
 import { loadScene } from "../../src/scene/load.ts";
 
 let tab;

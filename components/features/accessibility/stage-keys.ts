@@ -7,10 +7,14 @@ import {
   describeBody,
   describeScene,
 } from "../../../src/features/accessibility/words/scene-words.ts";
-import { bodyCount, refOf, sameBody } from "../../../src/scene/edits/bodies.ts";
+import {
+  bodyCount,
+  refOf,
+  sameBody,
+  bodyLabel,
+  type BodyRef,
+} from "../../../src/scene/kinds/index.ts";
 import { dragStep, toRadians } from "../../../src/text/rounding.ts";
-import { bodyLabel } from "../../../src/run/bodies.ts";
-import type { BodyRef } from "../../../src/store/state.ts";
 import { useLab } from "../../../src/store/store.ts";
 import type { Viewpoint } from "../../stage/viewpoint.ts";
 import { zoomStage } from "../../stage/zoom.ts";

@@ -6,8 +6,7 @@ import {
 } from "../../../src/features/assignment/assignment.ts";
 import { lockName, locksOf } from "../../../src/features/assignment/locks.ts";
 import { lockOn } from "../../../src/features/assignment/selectors.ts";
-import { bodyLabel } from "../../../src/run/bodies.ts";
-import type { BodyRef } from "../../../src/store/state.ts";
+import { bodyLabel, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 

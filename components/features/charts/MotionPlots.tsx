@@ -1,10 +1,7 @@
 import { useMemo } from "react";
 import { motionCharts } from "../../../src/analysis/charts/motion-charts.ts";
 import { labelRoom } from "../../../src/analysis/charts/plot-frame.ts";
-import { sameBody } from "../../../src/scene/edits/bodies.ts";
-import { bodyLabel } from "../../../src/run/bodies.ts";
-import { isLoaded } from "../../../src/run/die-centre.ts";
-import type { BodyRef } from "../../../src/store/state.ts";
+import { sameBody, bodyLabel, isLoaded, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Icon } from "../../controls/Icon.tsx";

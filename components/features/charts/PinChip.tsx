@@ -4,7 +4,7 @@ import type { ReferenceFrame } from "../../../src/frames/frame.ts";
 import { themed } from "../../../src/features/presentation/legible.ts";
 import { shownName } from "../../../src/run/pin-names.ts";
 import { LONGEST_PIN_NAME, PIN_STYLES, type Pin } from "../../../src/run/pins.ts";
-import { countBalls } from "../../../src/scene/consistency.ts";
+import { countBalls } from "../../../src/scene/kinds/ball.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";

@@ -2,7 +2,7 @@ import { formatTick } from "../../../src/text/quantities.ts";
 import { valueAxis } from "../../../src/text/axis.ts";
 import type { OutcomeTable } from "../../../src/features/compare/outcomes.ts";
 import type { Dial } from "../../../src/features/compare/parameters.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
+import { bodyColor } from "../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { StudyPlot } from "./StudyPlot.tsx";
 import { withUnit } from "./SweepTable.tsx";

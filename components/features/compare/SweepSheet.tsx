@@ -3,7 +3,7 @@ import { formatTick } from "../../../src/text/quantities.ts";
 import { OUTCOMES, tabulate, type OutcomeName } from "../../../src/features/compare/outcomes.ts";
 import { dialOf } from "../../../src/features/compare/parameters.ts";
 import type { Sweep } from "../../../src/features/compare/sweep.ts";
-import { bodyCount } from "../../../src/scene/edits/bodies.ts";
+import { bodyCount } from "../../../src/scene/kinds/index.ts";
 import { frameTitle } from "../../../src/frames/wording.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { useLab } from "../../../src/store/store.ts";

@@ -1,8 +1,7 @@
 import { useState } from "react";
-import { forceOf, patched } from "../../../src/scene/edits/scene-edits.ts";
-import { bodyLabel } from "../../../src/run/bodies.ts";
-import type { SceneForce } from "../../../src/scene/scene.ts";
-import type { BodyRef } from "../../../src/store/state.ts";
+import { forceOf, bodyLabel, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import { patched } from "../../../src/scene/edits/scene-edits.ts";
+import type { SceneForce } from "../../../src/scene/kinds/kind.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { FormulaField } from "../../controls/FormulaField.tsx";
 

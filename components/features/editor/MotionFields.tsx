@@ -1,10 +1,8 @@
 import { lockOn } from "../../../src/features/assignment/selectors.ts";
-import { motionOf } from "../../../src/scene/edits/bodies.ts";
+import { motionOf, bodyLabel, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { formatEntry, formatReading } from "../../../src/scene/edits/readings.ts";
 import { toDegrees, toRadians } from "../../../src/text/rounding.ts";
 import { withPart } from "../../../src/scene/edits/scene-edits.ts";
-import { bodyLabel } from "../../../src/run/bodies.ts";
-import type { BodyRef } from "../../../src/store/state.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { Pair, Quantity } from "../../controls/Fields.tsx";
 import { useThrottledLab } from "../../controls/use-throttled-lab.ts";

@@ -1,6 +1,12 @@
-import { allBodies, bodyCount, BOX, sameBody } from "../../../src/scene/edits/bodies.ts";
-import { bodyLabel, SMALL_SCENE } from "../../../src/run/bodies.ts";
-import type { BodyRef } from "../../../src/store/state.ts";
+import {
+  allBodies,
+  bodyCount,
+  BOX,
+  sameBody,
+  bodyLabel,
+  type BodyRef,
+} from "../../../src/scene/kinds/index.ts";
+import { SMALL_SCENE } from "../../../src/run/bodies.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Menu, MenuHeading, MenuItem } from "../../controls/Menu.tsx";
 

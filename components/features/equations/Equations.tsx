@@ -2,16 +2,15 @@ import { useMemo } from "react";
 import { derivation } from "../../../src/analysis/equations/derivation.ts";
 import { drivenMotion, mechanicsOf } from "../../../src/analysis/equations/mechanics.ts";
 import { studiedBody } from "../../../src/analysis/equations/studied-body.ts";
-import { bodyLabel } from "../../../src/run/bodies.ts";
-import type { BodyRef } from "../../../src/store/state.ts";
+import { bodyLabel, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { isMassHidden } from "../../../src/analysis/visibility/policy.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Sheet } from "../../controls/Sheet.tsx";
 import { BodyPicker } from "./BodyPicker.tsx";
-import "./equations.css";
 import { Passages, Row } from "./Passages.tsx";
 import { PresentValues } from "./PresentValues.tsx";
+import "./equations.css";
 
 function Tools({ body, solved }: { body: BodyRef; solved: boolean }) {
   const drawn = useLab((lab) => lab.showBodyFrames);

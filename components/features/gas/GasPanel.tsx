@@ -10,12 +10,13 @@ import {
 import { SpeedSurvey } from "../../../src/analysis/gas/speeds.ts";
 import { themed } from "../../../src/features/presentation/legible.ts";
 import type { Frame } from "../../../src/run/player.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
+import { bodyColor } from "../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
-import "./gas-panel.css";
 import { SpeedHistogram } from "./SpeedHistogram.tsx";
 import { useReadout } from "../../controls/use-readout.ts";
+import "./gas-panel.css";
+import "./gas-panel.css";
 
 const selectAll = (lab: Lab) => lab;
 

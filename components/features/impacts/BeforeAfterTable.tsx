@@ -3,9 +3,7 @@ import type { Vector } from "../../../physics/index.ts";
 import { formatEntry } from "../../../src/scene/edits/readings.ts";
 import type { Column, Row, Table } from "../../../src/analysis/impacts/table.ts";
 import { themed } from "../../../src/features/presentation/legible.ts";
-import { bodyRef } from "../../../src/run/bodies.ts";
-import { isLoaded } from "../../../src/run/die-centre.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
+import { bodyRef, isLoaded, bodyColor } from "../../../src/scene/kinds/index.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { useFit } from "./use-fit.ts";
 

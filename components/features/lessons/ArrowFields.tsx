@@ -3,7 +3,7 @@ import type { Vector } from "../../../physics/index.ts";
 import { formatReading } from "../../../src/scene/edits/readings.ts";
 import { toDegrees, toRadians } from "../../../src/text/rounding.ts";
 import type { Prediction } from "../../../src/features/lessons/prediction.ts";
-import { bodyLabel } from "../../../src/run/bodies.ts";
+import { bodyLabel } from "../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { NumberField } from "../../controls/NumberField.tsx";
 

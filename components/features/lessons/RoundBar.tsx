@@ -1,5 +1,5 @@
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
-import { bodyCount } from "../../../src/scene/edits/bodies.ts";
+import { bodyCount } from "../../../src/scene/kinds/index.ts";
 import { finish, predictAgain } from "../../../src/features/lessons/course.ts";
 import type { Step } from "../../../src/features/lessons/lesson.ts";
 import { isOnShow, type Prediction } from "../../../src/features/lessons/prediction.ts";

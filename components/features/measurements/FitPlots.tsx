@@ -3,7 +3,7 @@ import { positionAt, type Span } from "../../../src/analysis/measurements/fittin
 import type { MeasuredImpact } from "../../../src/analysis/measurements/fitting/measure-impact.ts";
 import type { Windows } from "../../../src/analysis/measurements/fitting/window-fit.ts";
 import { coordinatesOf, type Coordinate } from "../../../src/analysis/measurements/measured-run.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
+import { bodyColor } from "../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { DataPlot, type Area } from "./plot/DataPlot.tsx";
 import { WindowBands } from "./plot/WindowBands.tsx";

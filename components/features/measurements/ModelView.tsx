@@ -9,7 +9,7 @@ import {
 } from "../../../src/analysis/measurements/residuals.ts";
 import { typeset } from "../../../src/analysis/measurements/results.ts";
 import type { Recorded } from "../../../src/run/run-data.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
+import { bodyColor } from "../../../src/scene/kinds/index.ts";
 import type { SceneMeasurement } from "../../../src/scene/measurement.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";

@@ -4,9 +4,8 @@ import { along, difference, unitFrom } from "../../../src/analysis/instruments/g
 import { layOut, type Stroke } from "../../../src/analysis/instruments/chain-layout.ts";
 import type { Chain, Link } from "../../../src/analysis/instruments/tip-to-tail.ts";
 import { themed } from "../../../src/features/presentation/legible.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
+import { bodyColor, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
-import type { BodyRef } from "../../../src/store/state.ts";
 
 const MOST_NAMED = 8;
 

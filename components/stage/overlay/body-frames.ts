@@ -1,11 +1,10 @@
 import type { Vector } from "../../../physics/index.ts";
-import { BOX, motionOf, reachOf, type Motion } from "../../../src/scene/edits/bodies.ts";
+import { BOX, motionOf, reachOf, type Motion, bodyColor } from "../../../src/scene/kinds/index.ts";
 import { frameLetter } from "../../../src/analysis/equations/kinematics.ts";
 import { studiedBody } from "../../../src/analysis/equations/studied-body.ts";
 import { inverse, observerOf } from "../../../src/frames/frame.ts";
 import { inLab } from "../../../src/frames/present.ts";
 import { along } from "../../../src/analysis/instruments/geometry.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { dials } from "../handles.ts";
 import type { StageParts } from "../stage-context.ts";

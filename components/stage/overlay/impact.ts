@@ -1,11 +1,14 @@
 import type { Vector } from "../../../physics/index.ts";
-import { motionOf, reachOf } from "../../../src/scene/edits/bodies.ts";
+import {
+  motionOf,
+  reachOf,
+  isLoaded,
+  bodyColor,
+  type BodyRef,
+} from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { formatReading } from "../../../src/scene/edits/readings.ts";
 import { contactOnShow, type ContactOnShow } from "../../../src/analysis/impacts/on-show.ts";
-import { isLoaded } from "../../../src/run/die-centre.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
-import type { BodyRef } from "../../../src/store/state.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { arrows, dials } from "../handles.ts";

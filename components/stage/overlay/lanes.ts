@@ -1,8 +1,7 @@
 import type { Vector } from "../../../physics/index.ts";
-import { reachOf } from "../../../src/scene/edits/bodies.ts";
+import { reachOf, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { contactOnShow } from "../../../src/analysis/impacts/on-show.ts";
 import { trackedBodies } from "../../../src/run/bodies.ts";
-import type { BodyRef } from "../../../src/store/state.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import type { Viewpoint } from "../viewpoint.ts";
 

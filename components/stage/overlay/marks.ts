@@ -1,8 +1,12 @@
-import { motionOf, reachOf, sameBody } from "../../../src/scene/edits/bodies.ts";
+import {
+  motionOf,
+  reachOf,
+  sameBody,
+  bodyColor,
+  type BodyRef,
+} from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { channels } from "../../../src/features/presentation/legible.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
-import type { BodyRef } from "../../../src/store/state.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { meshedBodies } from "../cast.ts";
 import { arrows } from "../handles.ts";

@@ -1,14 +1,17 @@
 import type { Vector } from "../../../physics/index.ts";
-import { motionOf, reachOf } from "../../../src/scene/edits/bodies.ts";
+import {
+  motionOf,
+  reachOf,
+  isLoaded,
+  bodyColor,
+  type BodyRef,
+} from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { formatEntry, formatReading } from "../../../src/scene/edits/readings.ts";
 import { latestChanges } from "../../../src/analysis/instruments/changes.ts";
 import { centreOf } from "../../../src/analysis/instruments/centre-of-mass.ts";
 import { along, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
 import { trackedBodies } from "../../../src/run/bodies.ts";
-import { isLoaded } from "../../../src/run/die-centre.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
-import type { BodyRef } from "../../../src/store/state.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { readBody } from "../../../src/analysis/visibility/readings.ts";
 import { isSelected } from "../cast.ts";

@@ -1,9 +1,8 @@
 import type { Vector } from "../../../physics/index.ts";
-import { bodyCount, motionOf, refOf } from "../../../src/scene/edits/bodies.ts";
+import { bodyCount, motionOf, refOf, bodyColor } from "../../../src/scene/kinds/index.ts";
 import { pointBefore, positionAt } from "../../../src/scene/edits/paths.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { SMALL_SCENE } from "../../../src/run/bodies.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
 import { arrowedBodies, isSelected } from "../cast.ts";
 import type { Overlay } from "./pen.ts";
 

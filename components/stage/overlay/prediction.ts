@@ -1,10 +1,8 @@
 import type { Vector } from "../../../physics/index.ts";
-import { motionOf, reachOf } from "../../../src/scene/edits/bodies.ts";
+import { motionOf, reachOf, bodyLabel, bodyColor } from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { formatReading } from "../../../src/scene/edits/readings.ts";
 import { isOnShow, type Departure } from "../../../src/features/lessons/prediction.ts";
-import { bodyLabel } from "../../../src/run/bodies.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
 import { arrowFrom, HANDLE_PIXELS } from "../handles.ts";
 import type { Overlay } from "./pen.ts";
 import { bearingOf, drawArrow, reserveArrow } from "./vectors.ts";

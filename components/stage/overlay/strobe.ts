@@ -1,11 +1,10 @@
 import { TIP_DIRECTIONS, type Vector } from "../../../physics/index.ts";
-import { exists, motionOf, reachOf } from "../../../src/scene/edits/bodies.ts";
+import { exists, motionOf, reachOf, bodyColor } from "../../../src/scene/kinds/index.ts";
 import { distance, rotate } from "../../../src/scene/edits/placement.ts";
 import { along } from "../../../src/analysis/instruments/geometry.ts";
 import { markedEncounters } from "../../../src/analysis/instruments/landmarks.ts";
 import type { Pose } from "../../../src/analysis/instruments/survey-job.ts";
 import { flashesBy } from "../../../src/analysis/instruments/survey-log.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
 import type { Viewpoint } from "../viewpoint.ts";
 import type { Overlay, Pen } from "./pen.ts";
 

@@ -1,11 +1,15 @@
 import type { Vector } from "../../../physics/index.ts";
 import { isLocked, isNoisyNow, lockOn } from "../../../src/features/assignment/selectors.ts";
-import { motionOf, reachOf, sameBody } from "../../../src/scene/edits/bodies.ts";
+import {
+  motionOf,
+  reachOf,
+  sameBody,
+  isLoaded,
+  bodyColor,
+} from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { formatEntry, formatReading } from "../../../src/scene/edits/readings.ts";
 import { toDegrees } from "../../../src/text/rounding.ts";
-import { isLoaded } from "../../../src/run/die-centre.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { isSelected } from "../cast.ts";
 import { arrows, dials, HANDLE_PIXELS, type Arrow } from "../handles.ts";

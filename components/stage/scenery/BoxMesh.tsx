@@ -1,7 +1,7 @@
 import { useFrame } from "@react-three/fiber";
 import { useRef } from "react";
 import type { Group, Mesh } from "three";
-import { BOX, motionOf } from "../../../src/scene/edits/bodies.ts";
+import { BOX, motionOf } from "../../../src/scene/kinds/index.ts";
 import { isSelected } from "../cast.ts";
 import { WALL_PIXELS } from "../handles.ts";
 import { useStage, useStageLab } from "../stage-context.ts";

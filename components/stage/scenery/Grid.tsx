@@ -2,7 +2,7 @@
 import { useFrame } from "@react-three/fiber";
 import { useMemo, useRef } from "react";
 import { Plane, type LineSegments } from "three";
-import { BOX, motionOf } from "../../../src/scene/edits/bodies.ts";
+import { BOX, motionOf } from "../../../src/scene/kinds/index.ts";
 import { rotate } from "../../../src/scene/edits/placement.ts";
 import { boxKind } from "../../../src/scene/edits/scene-edits.ts";
 import { useStage, useStageLab } from "../stage-context.ts";

@@ -1,6 +1,6 @@
 import type { Setup } from "../../../physics/index.ts";
 import { channels, paintOf, type Theme } from "../../../src/features/presentation/legible.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
+import { bodyColor } from "../../../src/scene/kinds/index.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 
 const known = { light: new WeakMap<Setup, Uint8Array>(), dark: new WeakMap<Setup, Uint8Array>() };

@@ -1,5 +1,5 @@
 import type { Setup } from "../../../physics/index.ts";
-import { reachOf } from "../../../src/scene/edits/bodies.ts";
+import { reachOf } from "../../../src/scene/kinds/index.ts";
 import { meshedBodies } from "../cast.ts";
 import type { Viewpoint } from "../viewpoint.ts";
 

@@ -1,5 +1,5 @@
 import { extent, largestSize } from "../../run/trace.ts";
-import type { BodyRef } from "../../store/state.ts";
+import type { BodyRef } from "../../scene/kinds/index.ts";
 import { energyBalance, inertialEnergyLines, steadySpinLines } from "./frame-lines.ts";
 import {
   bodySeries,

@@ -2,7 +2,7 @@ import type { Vector } from "../../../physics/index.ts";
 import { angularMomentumAbout, traceAbout } from "../../frames/pivot.ts";
 import type { Recording } from "../../run/recording.ts";
 import { largestSize } from "../../run/trace.ts";
-import type { BodyRef } from "../../store/state.ts";
+import type { BodyRef } from "../../scene/kinds/index.ts";
 import { INERTIAL_COLOR } from "./frame-lines.ts";
 import {
   bodySeries,

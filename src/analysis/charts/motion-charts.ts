@@ -1,8 +1,12 @@
-import { motionOf, sameBody, type Motion } from "../../scene/edits/bodies.ts";
+import {
+  motionOf,
+  sameBody,
+  type Motion,
+  bodyColor,
+  type BodyRef,
+} from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
 import { measuredOf } from "../measurements/measured-trace.ts";
-import { bodyColor } from "../../scene/colors.ts";
-import type { BodyRef } from "../../store/state.ts";
 import {
   energyScale,
   INK,

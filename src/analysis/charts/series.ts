@@ -1,7 +1,12 @@
 import type { Impact, Setup } from "../../../physics/index.ts";
-import { sameBody } from "../../scene/edits/bodies.ts";
+import {
+  sameBody,
+  bodyLabel,
+  measureBody,
+  bodyColor,
+  type BodyRef,
+} from "../../scene/kinds/index.ts";
 import { measuredOf, type Measured } from "../measurements/measured-trace.ts";
-import { bodyLabel, measureBody } from "../../run/bodies.ts";
 import {
   BODY_CHANNELS,
   measureAtPlayhead,
@@ -12,9 +17,7 @@ import { PIN_STYLES, type Pin } from "../../run/pins.ts";
 import type { Frame } from "../../run/player.ts";
 import type { Recording } from "../../run/recording.ts";
 import { extent, largestSize, valueAt, type Trace } from "../../run/trace.ts";
-import { bodyColor } from "../../scene/colors.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { BodyRef } from "../../store/state.ts";
 import { formatSize } from "../../text/quantities.ts";
 
 /** A run as the charts see it: the present one, or a pinned one. */

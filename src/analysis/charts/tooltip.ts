@@ -1,4 +1,4 @@
-import { partyLabel } from "../../run/bodies.ts";
+import { partyLabel } from "../../scene/kinds/index.ts";
 import { formatValue } from "../../text/quantities.ts";
 import { REACH } from "./impact-pick.ts";
 import type { PlotFrame } from "./plot-frame.ts";

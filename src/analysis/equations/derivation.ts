@@ -1,6 +1,5 @@
 import type { Setup } from "../../../physics/index.ts";
-import { allBodies, bodyCount, BOX } from "../../scene/edits/bodies.ts";
-import { bodyLabel } from "../../run/bodies.ts";
+import { allBodies, bodyCount, BOX, bodyLabel } from "../../scene/kinds/index.ts";
 import { formatTick } from "../../text/quantities.ts";
 import { numberTex } from "./formula-tex.ts";
 import { bodyVelocityOf, frameLetter, frameOf, seenFromBox, TIP_FRAME } from "./kinematics.ts";

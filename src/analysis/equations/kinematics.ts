@@ -1,4 +1,4 @@
-import type { BodyRef } from "../../store/state.ts";
+import type { BodyRef } from "../../scene/kinds/index.ts";
 import { matrix, tex } from "./notation.ts";
 
 /** The letter of a body's frame, on the sheet and on the stage. The world's is W. */

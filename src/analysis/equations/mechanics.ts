@@ -1,9 +1,8 @@
+import { massDistribution, motionOf, forceOf, type BodyRef } from "../../scene/kinds/index.ts";
 import { norm, type Setup } from "../../../physics/index.ts";
-import { motionOf } from "../../scene/edits/bodies.ts";
 import { namesIn } from "../../scene/formula/tree.ts";
-import { forceOf } from "../../scene/edits/scene-edits.ts";
 import { parseFormula } from "../../scene/formula/formula.ts";
-import type { BodyRef, SceneState } from "../../store/state.ts";
+import type { SceneState } from "../../store/state.ts";
 import { formulaTex } from "./formula-tex.ts";
 import { given, sum, tex } from "./notation.ts";
 
@@ -25,18 +24,6 @@ export interface Mechanics {
   forces: string[];
   /** One for each coordinate. */
   motion: string[];
-}
-
-/** The inertia is about the body's position, and `centre` is in the body's own frame. */
-export function massOf(setup: Setup, { kind, index }: BodyRef) {
-  if (kind === "ball") return { mass: setup.masses[index], inertia: null, centre: null };
-  if (kind === "box") {
-    return { mass: setup.box?.mass ?? Infinity, inertia: setup.box?.inertia ?? null, centre: null };
-  }
-  const { arm, masses } = setup.dice[index];
-  const mass = masses[0] + masses[1] + masses[2] + masses[3];
-  const centre = [masses[0] - masses[2], masses[1] - masses[3]].map((more) => (arm * more) / mass);
-  return { mass, inertia: mass * arm * arm, centre: centre.some((c) => c !== 0) ? centre : null };
 }
 
 const FORCES = [
@@ -86,7 +73,7 @@ const BUMPERS = [tex`\sum F\,n_x`, tex`\sum F\,n_y`];
 /** Null for a box without a mass, whose motion is given and not solved for. */
 export function mechanicsOf(subject: Subject): Mechanics | null {
   const { scene, setup, body } = subject;
-  const { mass, inertia, centre } = massOf(setup, body);
+  const { mass, inertia, centre } = massDistribution(setup, body);
   if (mass === Infinity) return null;
   const count = inertia !== null ? 3 : scene.track ? 1 : 2;
   const forces = forcesOn(subject, mass, count);

@@ -1,8 +1,6 @@
 import { bodyFrame, bodyVelocity, type Setup } from "../../../physics/index.ts";
-import type { Motion } from "../../scene/edits/bodies.ts";
+import { type Motion, type BodyRef, massDistribution } from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
-import type { BodyRef } from "../../store/state.ts";
-import { massOf } from "./mechanics.ts";
 import { tex } from "./notation.ts";
 
 export interface Value {
@@ -14,7 +12,7 @@ export interface Value {
 
 /** K and U as the sheet defines them, with U zero at the world's origin. */
 function energies(setup: Setup, body: BodyRef, { x, y, angle, vx, vy, spin }: Motion): Value[] {
-  const { mass, inertia, centre } = massOf(setup, body);
+  const { mass, inertia, centre } = massDistribution(setup, body);
   if (mass === Infinity) return [];
   const [cx, cy] = centre ?? [0, 0];
   const rx = cx * Math.cos(angle) - cy * Math.sin(angle);

@@ -1,6 +1,5 @@
 import type { Setup } from "../../../physics/index.ts";
-import { BOX, exists } from "../../scene/edits/bodies.ts";
-import type { BodyRef } from "../../store/state.ts";
+import { BOX, exists, type BodyRef } from "../../scene/kinds/index.ts";
 
 const FIRST: BodyRef[] = [{ kind: "die", index: 0 }, { kind: "ball", index: 0 }, BOX];
 

@@ -1,5 +1,5 @@
 import type { Vector } from "../../../physics/index.ts";
-import type { Motion } from "../../scene/edits/bodies.ts";
+import type { Motion } from "../../scene/kinds/index.ts";
 import { dot, leverArm, velocityOf, type Party } from "./party.ts";
 
 /** One listed impulse: `a` gains it along the normal, at the point, and `b` loses it. */

@@ -6,9 +6,8 @@ import {
   type Vector,
   type World,
 } from "../../../physics/index.ts";
-import { BOX, motionOf } from "../../scene/edits/bodies.ts";
+import { BOX, motionOf, bodyRef, partyLabel } from "../../scene/kinds/index.ts";
 import { distance, rotate } from "../../scene/edits/placement.ts";
-import { bodyRef, partyLabel } from "../../run/bodies.ts";
 
 /** The part of a body that touches: a circle, of no radius on a stick or a wall. */
 export interface Feature {

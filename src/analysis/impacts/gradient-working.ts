@@ -1,4 +1,4 @@
-import type { Motion } from "../../scene/edits/bodies.ts";
+import type { Motion } from "../../scene/kinds/index.ts";
 import { armOf, mobilityOf, normalSpeed, shareOf } from "./blow.ts";
 import type { Dimension, Figures } from "./figures.ts";
 import { energySteps, MOBILITY, type Mover } from "./hamiltonian-working.ts";

@@ -1,4 +1,4 @@
-import type { Motion } from "../../scene/edits/bodies.ts";
+import type { Motion } from "../../scene/kinds/index.ts";
 import { wallWork } from "./blow.ts";
 import type { Figures } from "./figures.ts";
 import { kineticOf, turns, type Party } from "./party.ts";

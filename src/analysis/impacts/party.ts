@@ -6,9 +6,8 @@ import {
   rigidMotion,
   type World,
 } from "../../../physics/index.ts";
-import { BOX, motionOf, type Motion } from "../../scene/edits/bodies.ts";
+import { BOX, motionOf, type Motion, bodyRef, partyLabel } from "../../scene/kinds/index.ts";
 import { motionSeenBy, type Observer } from "../../frames/frame.ts";
-import { bodyRef, partyLabel } from "../../run/bodies.ts";
 import type { Capture } from "./capture.ts";
 
 /** One rigid body in an impact, at its centre of mass. A "wall" is a box that nothing can move. */

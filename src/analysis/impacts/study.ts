@@ -1,5 +1,5 @@
 import { horizon, type Impact, type Setup, squashedAtStart } from "../../../physics/index.ts";
-import type { Motion } from "../../scene/edits/bodies.ts";
+import type { Motion } from "../../scene/kinds/index.ts";
 import { observerOf, pointSeenBy, vectorSeenBy, type ReferenceFrame } from "../../frames/frame.ts";
 import { linkedTo, mobilityOf, normalSpeed, struck, wallWork, type Blow } from "./blow.ts";
 import type { Capture } from "./capture.ts";

@@ -1,6 +1,6 @@
 import type { Vector } from "../../../physics/index.ts";
 import { formatValue } from "../../text/quantities.ts";
-import type { Motion } from "../../scene/edits/bodies.ts";
+import type { Motion } from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
 import type { Dimension, Figures } from "./figures.ts";
 import { kineticOf, turns, type Party } from "./party.ts";

@@ -1,9 +1,8 @@
 import type { Vector } from "../../../physics/index.ts";
-import { bodyCount } from "../../scene/edits/bodies.ts";
+import { bodyCount, bodyLabel } from "../../scene/kinds/index.ts";
 import { originOf } from "../../scene/edits/continuation.ts";
 import { distance } from "../../scene/edits/placement.ts";
 import { sameFrame } from "../../frames/frame.ts";
-import { bodyLabel } from "../../run/bodies.ts";
 import { valueAt } from "../../run/trace.ts";
 import type { Lab } from "../../store/store.ts";
 import { difference } from "./geometry.ts";

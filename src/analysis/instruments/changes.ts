@@ -1,6 +1,5 @@
 import type { Vector } from "../../../physics/index.ts";
-import { exists } from "../../scene/edits/bodies.ts";
-import type { BodyRef } from "../../store/state.ts";
+import { exists, type BodyRef } from "../../scene/kinds/index.ts";
 import type { Lab } from "../../store/store.ts";
 import { readBody } from "../visibility/readings.ts";
 import { difference } from "./geometry.ts";

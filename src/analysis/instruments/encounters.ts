@@ -7,9 +7,8 @@ import {
   justAfter,
   Simulation,
 } from "../../../physics/index.ts";
-import { idOf, motionOf } from "../../scene/edits/bodies.ts";
+import { idOf, motionOf, measureBody } from "../../scene/kinds/index.ts";
 import { observerOf, pointSeenBy, worldSeenBy } from "../../frames/frame.ts";
-import { measureBody } from "../../run/bodies.ts";
 import { contactIn } from "../../run/contact-place.ts";
 import type { Encounter, SurveyJob } from "./survey-job.ts";
 

@@ -1,7 +1,7 @@
 import type { Vector } from "../../../physics/index.ts";
-import { motionOf } from "../../scene/edits/bodies.ts";
+import { motionOf, bodyLabel } from "../../scene/kinds/index.ts";
 import { distance } from "../../scene/edits/placement.ts";
-import { bodyLabel, trackedBodies } from "../../run/bodies.ts";
+import { trackedBodies } from "../../run/bodies.ts";
 import { roundToFigures } from "../../text/numbers.ts";
 import type { Lab } from "../../store/store.ts";
 import { centreOf } from "./centre-of-mass.ts";

@@ -1,6 +1,6 @@
 import { measureAll, type Setup } from "../../../physics/index.ts";
-import { bodyCount } from "../../scene/edits/bodies.ts";
-import { measureBody, trackedBodies } from "../../run/bodies.ts";
+import { bodyCount, measureBody } from "../../scene/kinds/index.ts";
+import { trackedBodies } from "../../run/bodies.ts";
 
 /** The mass of the bodies that carry the motion at the start: the mean, weighted by energy. */
 export function typicalMass(setup: Setup): number {

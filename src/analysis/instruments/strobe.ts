@@ -1,5 +1,5 @@
 import { measureAll, type Setup, Simulation } from "../../../physics/index.ts";
-import { motionOf } from "../../scene/edits/bodies.ts";
+import { motionOf } from "../../scene/kinds/index.ts";
 import { seenFrom } from "../../frames/frame.ts";
 import { centreOf } from "./centre-of-mass.ts";
 import type { Flash, SurveyJob } from "./survey-job.ts";

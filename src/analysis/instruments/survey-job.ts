@@ -1,7 +1,7 @@
 import type { Vector } from "../../../physics/index.ts";
 import type { ReferenceFrame } from "../../frames/frame.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { BodyRef } from "../../store/state.ts";
+import type { BodyRef } from "../../scene/kinds/index.ts";
 
 /** What the instruments want to know of a run. The answers are in `frame`. */
 export interface SurveyJob {

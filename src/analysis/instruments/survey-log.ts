@@ -1,4 +1,4 @@
-import type { BodyRef } from "../../store/state.ts";
+import type { BodyRef } from "../../scene/kinds/index.ts";
 import type { Encounter, Findings, Flash } from "./survey-job.ts";
 
 /** All that a survey has found so far. */

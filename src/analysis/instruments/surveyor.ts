@@ -1,4 +1,4 @@
-import { bodyCount, sameBody } from "../../scene/edits/bodies.ts";
+import { bodyCount, sameBody } from "../../scene/kinds/index.ts";
 import { sameFrame } from "../../frames/frame.ts";
 import { SMALL_SCENE, trackedBodies } from "../../run/bodies.ts";
 import { connect } from "../../run/workers.ts";

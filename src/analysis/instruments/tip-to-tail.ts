@@ -1,7 +1,6 @@
 import type { Vector } from "../../../physics/index.ts";
-import { bodyCount } from "../../scene/edits/bodies.ts";
+import { bodyCount, type BodyRef } from "../../scene/kinds/index.ts";
 import { trackedBodies } from "../../run/bodies.ts";
-import type { BodyRef } from "../../store/state.ts";
 import type { Lab } from "../../store/store.ts";
 import { readBody } from "../visibility/readings.ts";
 import { along } from "./geometry.ts";

@@ -2,7 +2,7 @@ import type { ChartedRun } from "../charts/series.ts";
 import { AT_REST } from "../../frames/frame.ts";
 import { MOST_PINS } from "../../run/pins.ts";
 import { countBefore, type Trace } from "../../run/trace.ts";
-import type { BodyRef } from "../../store/state.ts";
+import type { BodyRef } from "../../scene/kinds/index.ts";
 import { layInScene } from "./in-scene.ts";
 
 /** A measurement's points of the quantity that a line shows. */

@@ -2,7 +2,7 @@ import type { Figures } from "../impacts/figures.ts";
 import { findingsOf } from "../impacts/findings.ts";
 import type { Party } from "../impacts/party.ts";
 import type { Study } from "../impacts/study.ts";
-import { bodyRef } from "../../run/bodies.ts";
+import { bodyRef } from "../../scene/kinds/index.ts";
 import { noisyMotion, readBefore } from "./noise.ts";
 import { altersNumbers, hasMystery, isMassHidden } from "./policy.ts";
 import { HIDDEN } from "../../text/quantities.ts";

@@ -6,8 +6,7 @@ import {
   type Setup,
 } from "../../../physics/index.ts";
 import { seededRandom } from "../../scene/random.ts";
-import type { BodyRef } from "../../store/state.ts";
-import { bodyCount, type Motion } from "../../scene/edits/bodies.ts";
+import { type BodyRef, bodyCount, type Motion } from "../../scene/kinds/index.ts";
 
 /** Standard deviations of Gaussian errors. */
 export interface Noise {

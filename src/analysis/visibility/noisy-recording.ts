@@ -11,7 +11,8 @@ import {
   withErrors,
   type Errors,
 } from "./noise.ts";
-import { measureBody, SMALL_SCENE } from "../../run/bodies.ts";
+import { measureBody } from "../../scene/kinds/index.ts";
+import { SMALL_SCENE } from "../../run/bodies.ts";
 import type { BodyChannel } from "../../run/channels.ts";
 import { listedCount, readImpacts, withImpulses } from "../../run/impact-list.ts";
 import { mapTraces, type BodyRecord, type Recording } from "../../run/recording.ts";

@@ -1,6 +1,6 @@
 import type { Noise } from "./noise.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { BodyRef } from "../../store/state.ts";
+import type { BodyRef } from "../../scene/kinds/index.ts";
 
 /** What students may not see of a run. Lessons and assignments set it, and the store applies it. */
 export interface Visibility {

@@ -1,10 +1,17 @@
 // The stage draws from the exact state, so a number about one body is read through here.
 import { type Impact, nothing, type Measures } from "../../../physics/index.ts";
-import { bodyCount, motionOf, type Motion } from "../../scene/edits/bodies.ts";
-import { measureBody, SMALL_SCENE, trackedBodies, type BodyReading } from "../../run/bodies.ts";
+import {
+  bodyCount,
+  motionOf,
+  type Motion,
+  measureBody,
+  type BodyReading,
+  type BodyRef,
+} from "../../scene/kinds/index.ts";
+import { SMALL_SCENE, trackedBodies } from "../../run/bodies.ts";
 import { happenedBy, impactAt, listedCount } from "../../run/impact-list.ts";
 import type { RunData } from "../../run/run-data.ts";
-import type { BodyRef, SceneState } from "../../store/state.ts";
+import type { SceneState } from "../../store/state.ts";
 import {
   errorsOfBody,
   errorsOfCrowd,

@@ -1,10 +1,8 @@
 import type { Vector } from "../../../physics/index.ts";
-import { exists } from "../../scene/edits/bodies.ts";
+import { exists, measureBody, type BodyRef } from "../../scene/kinds/index.ts";
 import { along, difference } from "../instruments/geometry.ts";
 import type { Encounter, Flash } from "../instruments/survey-job.ts";
 import { EMPTY_LOG, type SurveyLog } from "../instruments/survey-log.ts";
-import { measureBody } from "../../run/bodies.ts";
-import type { BodyRef } from "../../store/state.ts";
 import { noisyMotion, readBefore } from "./noise.ts";
 import { altersNumbers, hasMystery, type Visibility } from "./policy.ts";
 import type { Observed } from "./readings.ts";

@@ -1,10 +1,16 @@
 import type { Vector } from "../../../physics/index.ts";
-import { bodyCount, BOX, idOf, motionOf, refOf } from "../../scene/edits/bodies.ts";
+import {
+  bodyCount,
+  BOX,
+  idOf,
+  motionOf,
+  refOf,
+  bodyLabel,
+  type BodyRef,
+} from "../../scene/kinds/index.ts";
 import { placeBody } from "../../scene/edits/placement.ts";
 import type { BodyPatch } from "../../scene/edits/scene-edits.ts";
-import { bodyLabel } from "../../run/bodies.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { BodyRef } from "../../store/state.ts";
 import type { Lab } from "../../store/store.ts";
 import { nudge, type Handling, type Steps } from "./nudge.ts";
 import { angleWords, placeWords, spinWords, velocityWords } from "./words/motion-words.ts";

@@ -1,5 +1,5 @@
 import type { Setup } from "../../../physics/index.ts";
-import { bodyColor } from "../../scene/colors.ts";
+import { bodyColor } from "../../scene/kinds/index.ts";
 import type { Scene } from "../../scene/scene.ts";
 
 /** A colour that fewer than this share of the balls have marks individuals, not a gas. */

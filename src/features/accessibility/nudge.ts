@@ -1,6 +1,7 @@
 import type { Vector } from "../../../physics/index.ts";
 import { roundTo, toDegrees, toRadians } from "../../text/rounding.ts";
-import type { BodyPatch, SceneBody } from "../../scene/edits/scene-edits.ts";
+import type { BodyPatch } from "../../scene/edits/scene-edits.ts";
+import type { SceneBody } from "../../scene/kinds/index.ts";
 
 /** What the arrow keys change in a body. */
 export type Handling = "move" | "aim" | "steer" | "turn";

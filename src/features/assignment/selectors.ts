@@ -1,4 +1,4 @@
-import type { BodyRef } from "../../store/state.ts";
+import type { BodyRef } from "../../scene/kinds/index.ts";
 import type { Assignment, BodyValue, Lock } from "./assignment.ts";
 import type { Noise } from "../../analysis/visibility/noise.ts";
 import { lockReason, locksOf } from "./locks.ts";

@@ -1,8 +1,6 @@
 import { motionCharts } from "../../analysis/charts/motion-charts.ts";
 import { MOST_BODY_LINES, type Chart, type ChartedRun } from "../../analysis/charts/series.ts";
-import { bodyLabel } from "../../run/bodies.ts";
-import { bodyColor } from "../../scene/colors.ts";
-import type { BodyRef } from "../../store/state.ts";
+import { bodyLabel, bodyColor, type BodyRef } from "../../scene/kinds/index.ts";
 
 /** The bodies' velocities along x and, off a track, along y. They say nothing of mass at a glance. */
 export function velocityCharts(runs: readonly ChartedRun[], hidden: BodyRef): Chart[] {

@@ -1,5 +1,5 @@
 import { norm, type Vector } from "../../../physics/index.ts";
-import { bodyLabel } from "../../run/bodies.ts";
+import { bodyLabel } from "../../scene/kinds/index.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Dial } from "./parameters.ts";
 

@@ -1,8 +1,11 @@
-import { sameBody, type Motion } from "../../scene/edits/bodies.ts";
+import {
+  sameBody,
+  type Motion,
+  bodyLabel,
+  isLoaded,
+  type BodyRef,
+} from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
-import { bodyLabel } from "../../run/bodies.ts";
-import { isLoaded } from "../../run/die-centre.ts";
-import type { BodyRef } from "../../store/state.ts";
 import type { Reading } from "./reading.ts";
 import type { SweepRun } from "./sweep.ts";
 

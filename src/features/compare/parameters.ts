@@ -1,7 +1,6 @@
-import { BOX } from "../../scene/edits/bodies.ts";
-import { bodyLabel } from "../../run/bodies.ts";
-import type { Scene, SceneDie } from "../../scene/scene.ts";
-import type { BodyRef } from "../../store/state.ts";
+import { BOX, bodyLabel, type BodyRef } from "../../scene/kinds/index.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { SceneDie } from "../../scene/kinds/die.ts";
 import { offsetDials } from "./offset.ts";
 
 /** What a sweep varies. */

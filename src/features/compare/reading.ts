@@ -6,12 +6,17 @@ import {
   justAfter,
   Simulation,
 } from "../../../physics/index.ts";
-import { bodyCount, motionOf, refOf, type Motion } from "../../scene/edits/bodies.ts";
+import {
+  bodyCount,
+  motionOf,
+  refOf,
+  type Motion,
+  measureBody,
+  type BodyRef,
+} from "../../scene/kinds/index.ts";
 import { seenFrom, type ReferenceFrame } from "../../frames/frame.ts";
-import { measureBody } from "../../run/bodies.ts";
 import { EFFORT } from "../../run/recorder-service.ts";
 import { sceneSize } from "../../run/sampling.ts";
-import type { BodyRef } from "../../store/state.ts";
 
 /** When a sweep's outcome is read. */
 export type Moment = "first impact" | "end";

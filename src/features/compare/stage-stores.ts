@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from "zustand";
-import { exists } from "../../scene/edits/bodies.ts";
+import { exists } from "../../scene/kinds/index.ts";
 import { hasFrame, LAB } from "../../frames/frame.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
 import type { Scene } from "../../scene/scene.ts";

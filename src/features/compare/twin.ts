@@ -9,7 +9,7 @@ import {
   RIGID_STRIDE,
   type World,
 } from "../../../physics/index.ts";
-import { bodyCount } from "../../scene/edits/bodies.ts";
+import { bodyCount } from "../../scene/kinds/index.ts";
 import { describeError } from "../../run/messages.ts";
 import { loadScene } from "../../scene/load.ts";
 import { restartFrom } from "../../scene/restart-from.ts";

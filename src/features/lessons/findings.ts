@@ -1,6 +1,6 @@
 import { justAfter, type Vector } from "../../../physics/index.ts";
 import { formatTick } from "../../text/quantities.ts";
-import { idOf } from "../../scene/edits/bodies.ts";
+import { idOf } from "../../scene/kinds/index.ts";
 import type { BodyChannel, TotalChannel } from "../../run/channels.ts";
 import { happenedBy, readImpacts } from "../../run/impact-list.ts";
 import { extent, valueAt } from "../../run/trace.ts";

@@ -1,3 +1,4 @@
+import { bodyLabel, measureBody } from "../../scene/kinds/index.ts";
 import {
   measureAll,
   type Setup,
@@ -7,10 +8,9 @@ import {
 } from "../../../physics/index.ts";
 import { roundStep } from "../../text/axis.ts";
 import { prefixed } from "../../text/quantities.ts";
-import { allBodies, bodyCount, idOf } from "../../scene/edits/bodies.ts";
+import { allBodies, bodyCount, idOf } from "../../scene/kinds/index.ts";
 import { homeBounds, span } from "../../scene/edits/framing.ts";
 import { angularMomentumAbout, traceAbout } from "../../frames/pivot.ts";
-import { bodyLabel, measureBody } from "../../run/bodies.ts";
 import type { Trace } from "../../run/trace.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Run } from "./lesson.ts";

@@ -1,7 +1,7 @@
 import type { Vector } from "../../../physics/index.ts";
 import { sameFrame, type ReferenceFrame } from "../../frames/frame.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { BodyRef } from "../../store/state.ts";
+import type { BodyRef } from "../../scene/kinds/index.ts";
 import type { Lab } from "../../store/store.ts";
 import type { Guess } from "./guess.ts";
 import type { Question, Run } from "./lesson.ts";

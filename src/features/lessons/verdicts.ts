@@ -1,6 +1,6 @@
 import type { Vector } from "../../../physics/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
-import { bodyLabel } from "../../run/bodies.ts";
+import { bodyLabel } from "../../scene/kinds/index.ts";
 import { extent, valueAt, type Trace } from "../../run/trace.ts";
 import { said, ZERO } from "./findings.ts";
 import type { Pad } from "./pads.ts";

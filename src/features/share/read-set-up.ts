@@ -1,4 +1,4 @@
-import { exists } from "../../scene/edits/bodies.ts";
+import { exists } from "../../scene/kinds/index.ts";
 import { hasFrame, LAB } from "../../frames/frame.ts";
 import { LONGEST_PIN_NAME, readPins } from "../../run/pins.ts";
 import { flag, isRecord } from "../../scene/fields.ts";

@@ -7,7 +7,7 @@ import { flag, list, number, text, wholeNumber, type Reader } from "../../scene/
 import { LIMITS } from "../../scene/limits.ts";
 import { OPENING_CHARTS, type ChartChoices } from "../../store/chart-slice.ts";
 import { TABS } from "../../store/panel-slice.ts";
-import type { BodyRef } from "../../store/state.ts";
+import type { BodyRef } from "../../scene/kinds/index.ts";
 import { OPENING_VIEW, type View } from "../../store/view-slice.ts";
 import { among, fieldsOf, orNull, settings, several } from "./readers.ts";
 import type { SetUp } from "./set-up.ts";

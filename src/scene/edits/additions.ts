@@ -1,7 +1,9 @@
 import type { Setup, Vector } from "../../../physics/index.ts";
-import { placedDiscs } from "../gas-balls.ts";
-import type { Scene, SceneBox, SceneDie, SceneGas } from "../scene.ts";
-import { allBodies, motionOf, reachOf } from "./bodies.ts";
+import { placedDiscs, type SceneGas } from "../kinds/ball.ts";
+import type { Scene } from "../scene.ts";
+import type { SceneBox } from "../kinds/box.ts";
+import type { SceneDie } from "../kinds/die.ts";
+import { allBodies, motionOf, reachOf } from "../kinds/index.ts";
 import { isClear, keepInside, type Disc } from "./placement.ts";
 import { niceBelow, roundTo } from "../../text/rounding.ts";
 import { renumberBalls } from "./scene-edits.ts";

@@ -1,19 +1,13 @@
 // Edits that work for any body, whether it is listed or one of a gas.
 import type { Setup } from "../../../physics/index.ts";
-import { firstBallOf, placeInGas } from "../gas-balls.ts";
-import type { Scene, SceneForce, SceneGas } from "../scene.ts";
-import type { BodyRef } from "../../store/state.ts";
+import { firstBallOf, placeInGas, type SceneGas } from "../kinds/ball.ts";
+import type { Scene } from "../scene.ts";
+import type { SceneForce } from "../kinds/kind.ts";
+import { type BodyRef, forceOf } from "../kinds/index.ts";
 import { withClockAtZero } from "./clock.ts";
 import { countsWithout, regrouped, withSettings, writtenOut } from "./gas-edits.ts";
 import { renumbered, type Shift } from "./renumbering.ts";
-import {
-  forceOf,
-  patchBody,
-  patched,
-  removeBody,
-  renumberBalls,
-  type BodyPatch,
-} from "./scene-edits.ts";
+import { patchBody, patched, removeBody, renumberBalls, type BodyPatch } from "./scene-edits.ts";
 
 const FORCE_PARTS = ["x", "y", "torque"] as const;
 

@@ -1,4 +1,5 @@
-import type { Scene, SceneForce } from "../scene.ts";
+import type { Scene } from "../scene.ts";
+import type { SceneForce } from "../kinds/kind.ts";
 import { mapForces, patched } from "./scene-edits.ts";
 
 /** The time in a formula: `t` with an earlier shift, `t` alone in brackets, or `t` anywhere. */

@@ -1,5 +1,5 @@
 import { type Setup, BALL_STRIDE, RIGID_STRIDE, type World } from "../../../physics/index.ts";
-import { bodyCount, BOX, motionOf, reachOf, refOf } from "./bodies.ts";
+import { bodyCount, BOX, motionOf, reachOf, refOf } from "../kinds/index.ts";
 import { rotate } from "./placement.ts";
 
 /** A rectangle of the world, in metres. */

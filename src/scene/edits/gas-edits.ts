@@ -1,7 +1,7 @@
 import type { Setup } from "../../../physics/index.ts";
-import { changedBalls, firstBallOf } from "../gas-balls.ts";
+import { changedBalls, firstBallOf, type SceneBall, type SceneGas } from "../kinds/ball.ts";
 import { restartFrom } from "../restart-from.ts";
-import type { Scene, SceneBall, SceneGas } from "../scene.ts";
+import type { Scene } from "../scene.ts";
 import { patched } from "./scene-edits.ts";
 
 /** The same start with every gas's balls listed, so that an edit can treat all balls alike. */

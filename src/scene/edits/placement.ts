@@ -1,6 +1,8 @@
 import type { Vector } from "../../../physics/index.ts";
-import type { Scene, SceneBox, SceneDie } from "../scene.ts";
-import type { BodyRef } from "../../store/state.ts";
+import type { Scene } from "../scene.ts";
+import type { SceneBox } from "../kinds/box.ts";
+import type { SceneDie } from "../kinds/die.ts";
+import type { BodyRef } from "../kinds/index.ts";
 
 export interface Disc {
   position: Vector;

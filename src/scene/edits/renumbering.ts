@@ -1,7 +1,6 @@
-import { bodyColor, gasColor, unusedColor } from "../colors.ts";
-import { firstBallOf } from "../gas-balls.ts";
+import { bodyColor, unusedColor, type BodyRef } from "../kinds/index.ts";
+import { gasColor, firstBallOf } from "../kinds/ball.ts";
 import type { Scene } from "../scene.ts";
-import type { BodyRef } from "../../store/state.ts";
 
 /** From number `at` on, `by` bodies of a kind come in, or go if it is negative. */
 export interface Shift {

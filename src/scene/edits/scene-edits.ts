@@ -1,22 +1,13 @@
 import type { Vector } from "../../../physics/index.ts";
-import { changedBalls, placeInGas } from "../gas-balls.ts";
-import type { Scene, SceneBall, SceneBox, SceneDie, SceneForce } from "../scene.ts";
-import type { BodyRef } from "../../store/state.ts";
+import { changedBalls, placeInGas, type SceneBall } from "../kinds/ball.ts";
+import type { Scene } from "../scene.ts";
+import type { SceneBox } from "../kinds/box.ts";
+import type { SceneDie } from "../kinds/die.ts";
+import type { SceneForce } from "../kinds/kind.ts";
+import type { BodyRef } from "../kinds/index.ts";
 
-export type SceneBody = SceneBall | SceneDie | SceneBox;
 /** A field set to undefined goes back to its default. */
 export type BodyPatch = Partial<SceneBall & SceneDie & SceneBox>;
-
-/** Undefined for a ball of a gas, which the scene does not list. */
-export function bodyIn(scene: Scene, { kind, index }: BodyRef): SceneBody | undefined {
-  if (kind === "box") return scene.box;
-  return kind === "ball" ? scene.balls[index] : scene.dice[index];
-}
-
-export function forceOf(scene: Scene, body: BodyRef): SceneForce | undefined {
-  const place = body.kind === "ball" && placeInGas(scene, body.index);
-  return (place ? scene.gas[place.gas].changed?.[place.number] : bodyIn(scene, body))?.force;
-}
 
 export function hasForces({ balls, dice, box, gas }: Scene): boolean {
   return [...balls, ...dice, box, ...gas.flatMap(changedBalls)].some((body) => body?.force);

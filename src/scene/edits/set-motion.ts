@@ -1,5 +1,5 @@
 import type { Scene } from "../scene.ts";
-import type { BodyRef } from "../../store/state.ts";
+import type { BodyRef } from "../kinds/index.ts";
 import { patchBody, unstick, type BodyPatch } from "./scene-edits.ts";
 
 /** Stuck balls are one body: they take a new velocity together, and come apart if one is moved. */

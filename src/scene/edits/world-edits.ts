@@ -8,10 +8,12 @@ import {
 } from "../../../physics/index.ts";
 import { buildSetup } from "../build-setup.ts";
 import { isRecord } from "../fields.ts";
-import type { Scene, SceneBall, SceneBox } from "../scene.ts";
+import type { Scene } from "../scene.ts";
+import type { SceneBall } from "../kinds/ball.ts";
+import type { SceneBox } from "../kinds/box.ts";
 import { readScene } from "../schema.ts";
 import { boxAround } from "./additions.ts";
-import { BOX } from "./bodies.ts";
+import { BOX } from "../kinds/index.ts";
 import { niceBelow, toRadians } from "../../text/rounding.ts";
 import { boxKind, patchBody, patched, removeBody, type BoxKind } from "./scene-edits.ts";
 

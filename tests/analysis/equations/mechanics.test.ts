@@ -1,7 +1,7 @@
 import { loadScene, measureAll, Simulation } from "#engine";
 import { renderToString } from "katex";
 import { describe, expect, test } from "vitest";
-import { allBodies, BOX, motionOf } from "../../../src/scene/edits/bodies.ts";
+import { allBodies, BOX, motionOf } from "../../../src/scene/kinds/index.ts";
 import { BUMPER_LAW, derivation } from "../../../src/analysis/equations/derivation.ts";
 import { bodyVelocityOf, frameOf, TIP_FRAME } from "../../../src/analysis/equations/kinematics.ts";
 import { drivenMotion, mechanicsOf } from "../../../src/analysis/equations/mechanics.ts";

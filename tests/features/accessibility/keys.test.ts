@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { handle, nextBody } from "../../../src/features/accessibility/handling.ts";
 import { hollowBalls } from "../../../src/features/accessibility/hollow-balls.ts";
 import { nudge } from "../../../src/features/accessibility/nudge.ts";
-import { BOX } from "../../../src/scene/edits/bodies.ts";
+import { BOX } from "../../../src/scene/kinds/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { restartFrom } from "../../../src/scene/restart-from.ts";
 import { gas, headOn } from "../../run/rig.ts";

@@ -8,7 +8,7 @@ import {
   paintOf,
   themed,
 } from "../../../src/features/presentation/legible.ts";
-import { bodyColor } from "../../../src/scene/colors.ts";
+import { bodyColor } from "../../../src/scene/kinds/index.ts";
 
 const css = readFileSync(new URL("../../../app/theme.css", import.meta.url), "utf8");
 

@@ -1,6 +1,5 @@
 import { useCallback, useEffect, useState } from "react";
-import { bodyCount, exists } from "../../../../src/scene/edits/bodies.ts";
-import type { BodyRef } from "../../../../src/store/state.ts";
+import { bodyCount, exists, type BodyRef } from "../../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { BodyDetails } from "./BodyDetails.tsx";
 import { BodyTable } from "./BodyTable.tsx";

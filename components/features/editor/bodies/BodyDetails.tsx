@@ -1,10 +1,8 @@
 import { useEffect, useRef } from "react";
 import { lockOn } from "../../../../src/features/assignment/selectors.ts";
 import type { BodyPatch } from "../../../../src/scene/edits/scene-edits.ts";
-import { bodyLabel } from "../../../../src/run/bodies.ts";
-import { bodyColor } from "../../../../src/scene/colors.ts";
-import type { SceneDie } from "../../../../src/scene/scene.ts";
-import type { BodyRef } from "../../../../src/store/state.ts";
+import { bodyLabel, bodyColor, type BodyRef } from "../../../../src/scene/kinds/index.ts";
+import type { SceneDie } from "../../../../src/scene/kinds/die.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { Locked } from "../../../controls/Locked.tsx";
 import { Button } from "../../../controls/Button.tsx";

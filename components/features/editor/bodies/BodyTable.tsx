@@ -1,14 +1,19 @@
 import { memo, useEffect, useMemo } from "react";
-import { bodyCount, BOX, idOf, refOf } from "../../../../src/scene/edits/bodies.ts";
+import {
+  bodyCount,
+  BOX,
+  idOf,
+  refOf,
+  bodyLabel,
+  isLoaded,
+  type BodyRef,
+} from "../../../../src/scene/kinds/index.ts";
 import {
   formatCount,
   formatEntry,
   formatReading,
   formatTotal,
 } from "../../../../src/scene/edits/readings.ts";
-import { bodyLabel } from "../../../../src/run/bodies.ts";
-import { isLoaded } from "../../../../src/run/die-centre.ts";
-import type { BodyRef } from "../../../../src/store/state.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { HIDDEN } from "../../../../src/text/quantities.ts";
 import { SkipList } from "../../../controls/SkipList.tsx";

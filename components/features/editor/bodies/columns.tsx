@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import type { Measures } from "../../../../physics/index.ts";
-import type { Motion } from "../../../../src/scene/edits/bodies.ts";
+import type { Motion, BodyRef } from "../../../../src/scene/kinds/index.ts";
 import { withPart } from "../../../../src/scene/edits/scene-edits.ts";
 import { directionOf } from "../../../../src/analysis/instruments/geometry.ts";
 import { derivedFrom, withHeading, withSpeed } from "../../../../src/analysis/instruments/polar.ts";
 import type { Refusal } from "../../../../src/store/editing-slice.ts";
-import type { BodyRef } from "../../../../src/store/state.ts";
 import { useLab, type Lab } from "../../../../src/store/store.ts";
 import type { View } from "../../../../src/store/view-slice.ts";
 import { readBody } from "../../../../src/analysis/visibility/readings.ts";

@@ -1,4 +1,4 @@
-import { BOX } from "../../../../src/scene/edits/bodies.ts";
+import { BOX } from "../../../../src/scene/kinds/index.ts";
 import { originOf } from "../../../../src/scene/edits/continuation.ts";
 import {
   boxKind,

@@ -1,6 +1,5 @@
 import { useMemo } from "react";
-import { allBodies, bodyCount, BOX } from "../../../../src/scene/edits/bodies.ts";
-import type { BodyRef } from "../../../../src/store/state.ts";
+import { allBodies, bodyCount, BOX, type BodyRef } from "../../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { ForceFields } from "../ForceFields.tsx";
 

@@ -9,7 +9,7 @@ import {
   type Series,
 } from "../../../analysis/charts/series.ts";
 import { formatInstant } from "../../../analysis/charts/time-axis.ts";
-import { partyLabel } from "../../../run/bodies.ts";
+import { partyLabel } from "../../../scene/kinds/index.ts";
 import { happenedBy, readImpacts } from "../../../run/impact-list.ts";
 import type { Recording } from "../../../run/recording.ts";
 import { fourFigures, NO_VALUE, type Table } from "./table.ts";

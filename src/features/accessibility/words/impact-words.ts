@@ -1,7 +1,6 @@
 import { justAfter, type Impact } from "../../../../physics/index.ts";
-import { sameBody } from "../../../scene/edits/bodies.ts";
+import { sameBody, bodyLabel, bodyRef, partyLabel } from "../../../scene/kinds/index.ts";
 import { formatCount } from "../../../scene/edits/readings.ts";
-import { bodyLabel, bodyRef, partyLabel } from "../../../run/bodies.ts";
 import type { Recording } from "../../../run/recording.ts";
 import { valueAt } from "../../../run/trace.ts";
 import { amount, spinWords, spoken, velocityWords } from "./motion-words.ts";

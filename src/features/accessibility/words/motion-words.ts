@@ -1,4 +1,4 @@
-import type { Motion } from "../../../scene/edits/bodies.ts";
+import type { Motion } from "../../../scene/kinds/index.ts";
 import { toDegrees } from "../../../text/rounding.ts";
 import { roundToDecimals, roundToFigures } from "../../../text/numbers.ts";
 

@@ -1,8 +1,6 @@
-import { allBodies, bodyCount, BOX } from "../../../scene/edits/bodies.ts";
+import { allBodies, bodyCount, BOX, bodyLabel, type BodyRef } from "../../../scene/kinds/index.ts";
 import { formatCount } from "../../../scene/edits/readings.ts";
 import { frameTitle } from "../../../frames/wording.ts";
-import { bodyLabel } from "../../../run/bodies.ts";
-import type { BodyRef } from "../../../store/state.ts";
 import type { Lab } from "../../../store/store.ts";
 import { readBody, readMotion, type AtPlayhead } from "../../../analysis/visibility/readings.ts";
 import {

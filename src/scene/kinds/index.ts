@@ -1,0 +1,164 @@
+// The table of kinds, and the questions that can be asked of any body.
+import {
+  type BodyId,
+  type Measures,
+  type Setup,
+  WALLS,
+  type World,
+} from "../../../physics/index.ts";
+import { BALL, gasColor, type SceneBall, type SceneBalls } from "./ball.ts";
+import { type SceneBox, WALLED_BOX } from "./box.ts";
+import { DIE, type SceneDie } from "./die.ts";
+import type { KindEntry, MassDistribution, Motion, SceneForce } from "./kind.ts";
+
+export type { Motion };
+
+export type Kind = "ball" | "die" | "box";
+export type SceneBody = SceneBall | SceneDie | SceneBox;
+
+/** The part of a scene that holds its bodies. */
+export interface SceneBodies extends SceneBalls {
+  dice: SceneDie[];
+  box?: SceneBox;
+}
+
+/** In the order of the engine's ids. */
+export const KINDS: Record<Kind, KindEntry<SceneBodies, SceneBody>> = {
+  ball: BALL,
+  die: DIE,
+  box: WALLED_BOX,
+};
+
+export const ALL_KINDS = Object.keys(KINDS) as Kind[];
+/** The kinds that move about inside the box, and that the engine numbers. */
+export const INNER_KINDS = ALL_KINDS.filter((kind) => !KINDS[kind].encloses);
+
+/** A body, by its kind and its number within that kind, counted from 0. */
+export interface BodyRef {
+  kind: Kind;
+  index: number;
+}
+
+export const BOX: BodyRef = { kind: "box", index: 0 };
+
+export function sameBody(a: BodyRef, b: BodyRef): boolean {
+  return a.kind === b.kind && a.index === b.index;
+}
+
+/** Whether a body has an angle and a spin. */
+export function turns({ kind }: BodyRef): boolean {
+  return KINDS[kind].turns;
+}
+
+/** Whether a body is one of those inside the box, and not the box itself. */
+export function isInner({ kind }: BodyRef): boolean {
+  return !KINDS[kind].encloses;
+}
+
+export function exists(setup: Setup, { kind, index }: BodyRef): boolean {
+  return index < KINDS[kind].count(setup);
+}
+
+/** The box is not counted. */
+export function bodyCount(setup: Setup): number {
+  return INNER_KINDS.reduce((sum, kind) => sum + KINDS[kind].count(setup), 0);
+}
+
+/** In the order of their ids, without the box. */
+export function allBodies(setup: Setup): BodyRef[] {
+  return Array.from({ length: bodyCount(setup) }, (_, id) => refOf(setup, id));
+}
+
+/** The body with an engine's id. A wall's id gives the box. */
+export function refOf(setup: Setup, id: BodyId): BodyRef {
+  return bodyRef(id, setup.radii.length);
+}
+
+/** As `refOf`, for a record of a run that keeps only its number of balls. */
+export function bodyRef(id: BodyId, ballCount: number): BodyRef {
+  if (id < 0) return BOX;
+  return id < ballCount ? { kind: "ball", index: id } : { kind: "die", index: id - ballCount };
+}
+
+/** The engine's id of an inner body. */
+export function idOf(setup: Setup, { kind, index }: BodyRef): BodyId {
+  const earlier = INNER_KINDS.slice(0, INNER_KINDS.indexOf(kind));
+  return earlier.reduce((id, other) => id + KINDS[other].count(setup), index);
+}
+
+/** "Ball 2", "Box". */
+export function bodyLabel(body: BodyRef): string {
+  const { noun } = KINDS[body.kind];
+  const name = noun[0].toUpperCase() + noun.slice(1);
+  return isInner(body) ? `${name} ${body.index + 1}` : name;
+}
+
+/** Within a sentence: "Ball 2", "the box". */
+export function bodyPhrase(body: BodyRef): string {
+  return isInner(body) ? bodyLabel(body) : `the ${KINDS[body.kind].noun}`;
+}
+
+/** A party to an impact: "Ball 2", "left wall". */
+export function partyLabel(id: BodyId, ballCount: number): string {
+  return id < 0 ? `${WALLS[-1 - id]} wall` : bodyLabel(bodyRef(id, ballCount));
+}
+
+/** A body's one colour, as `#rrggbb`. The balls of a gas share theirs. */
+export function bodyColor(scene: SceneBodies, { kind, index }: BodyRef): string {
+  const { color, palette } = KINDS[kind];
+  return color(scene, index) ?? palette[index % palette.length];
+}
+
+/** For a new body: `usual`, unless another body has it and some other colour is free. */
+export function unusedColor(scene: SceneBodies, kind: Kind, usual: string): string {
+  const taken = new Set([
+    ...KINDS[kind].listed(scene).map((_, index) => bodyColor(scene, { kind, index })),
+    ...scene.gas.map((_, index) => gasColor(scene, index)),
+  ]);
+  return [usual, ...KINDS[kind].palette].find((color) => !taken.has(color)) ?? usual;
+}
+
+/** Undefined for a ball of a gas, which the scene does not list. */
+export function bodyIn(scene: SceneBodies, { kind, index }: BodyRef): SceneBody | undefined {
+  return KINDS[kind].listed(scene)[index];
+}
+
+export function forceOf(scene: SceneBodies, { kind, index }: BodyRef): SceneForce | undefined {
+  return KINDS[kind].force(scene, index);
+}
+
+export function motionOf(world: World, { kind, index }: BodyRef): Motion {
+  return KINDS[kind].motion(world, index);
+}
+
+/** The radius of the smallest circle about a body's position that holds it at any angle. */
+export function reachOf(setup: Setup, { kind, index }: BodyRef): number {
+  return KINDS[kind].reach(setup, index);
+}
+
+export function massDistribution(setup: Setup, { kind, index }: BodyRef): MassDistribution {
+  return KINDS[kind].mass(setup, index);
+}
+
+/** Infinity for a fixed or driven box. */
+export function bodyMass(setup: Setup, body: BodyRef): number {
+  return massDistribution(setup, body).mass;
+}
+
+/** Whether a body's centre of mass is off its position, so that the two move differently. */
+export function isLoaded(
+  { dice }: { dice: readonly { masses: readonly number[] }[] },
+  { kind, index }: BodyRef,
+): boolean {
+  const masses = kind === "die" ? dice.at(index)?.masses : undefined;
+  return masses !== undefined && (masses[0] !== masses[2] || masses[1] !== masses[3]);
+}
+
+/** Where a body is, how it moves and what it carries. */
+export type BodyReading = Measures & Motion;
+
+export function measureBody(setup: Setup, world: World, body: BodyRef): BodyReading {
+  const measures = KINDS[body.kind].measure(setup, world, body.index);
+  if (!measures) throw new Error("Only a body with a mass can be measured.");
+  return Object.assign(measures, motionOf(world, body));
+}
