@@ -5,7 +5,7 @@ import { ROUNDED_PLACE, SAME_INSTANT } from "./tolerances.ts";
 import type { World } from "./world.ts";
 
 /** Why an advance ended: at its target, at an impact, out of effort, or at a stated limit. */
-export type Progress = "arrived" | "impact" | "tired" | "stopped";
+export type Progress = "arrived" | "impact" | "exhausted" | "stopped";
 
 /** One call's terms. An engine spends `effort` as it works; a unit is about one ball impact. */
 export interface Advance {

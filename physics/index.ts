@@ -19,7 +19,7 @@ export {
   measureBall,
   measureBox,
   measureDie,
-  nothing,
+  zeroMeasures,
 } from "./measures.ts";
 export { clearOverlaps, findOverlaps } from "./overlaps.ts";
 export { describePartition } from "./partition.ts";

@@ -21,7 +21,7 @@ export interface Measures {
   potential: number;
 }
 
-export function nothing(): Measures {
+export function zeroMeasures(): Measures {
   return {
     mass: 0,
     momentX: 0,
@@ -52,7 +52,7 @@ function add(sum: Measures, part: Measures): Measures {
 
 /** Counts as rotation whatever energy the motion of the centre of mass does not account for. */
 function asRigidBody(parts: Measures[]): Measures {
-  const body = parts.reduce(add, nothing());
+  const body = parts.reduce(add, zeroMeasures());
   const translational = (body.px * body.px + body.py * body.py) / (2 * body.mass);
   body.rotational = Math.max(0, body.kinetic - translational);
   return body;
@@ -78,7 +78,7 @@ function measureFrame(setup: Setup, frame: MovingFrame, mass: number, inertia: n
 /** Balls `from` up to, but not including, `to`. */
 export function measureBalls(setup: Setup, { balls }: World, from: number, to: number): Measures {
   const [gx, gy] = setup.gravity;
-  const sum = nothing();
+  const sum = zeroMeasures();
   let roundedOff = 0;
   for (let i = from; i < to; i++) {
     const mass = setup.masses[i];
@@ -127,5 +127,5 @@ export function measureAll(setup: Setup, world: World): Measures {
     total.rotational += asRigidBody(group.map((i) => measureBall(setup, world, i))).rotational;
   }
   for (let die = 0; die < setup.dice.length; die++) add(total, measureDie(setup, world, die));
-  return add(total, measureBox(setup, world) ?? nothing());
+  return add(total, measureBox(setup, world) ?? zeroMeasures());
 }

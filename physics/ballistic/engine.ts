@@ -90,7 +90,7 @@ export class BallisticEngine implements Engine<SavedBallistic> {
     this.collider.carry.carried = saved?.carried ?? 0;
   }
 
-  advanceTo(target: number, advance: Advance): "arrived" | "impact" | "tired" | "lasting" {
+  advanceTo(target: number, advance: Advance): "arrived" | "impact" | "exhausted" | "lasting" {
     const { flights, forecaster, collider, batch } = this;
     const { calendar } = forecaster;
     const end = horizon(target);
@@ -105,7 +105,7 @@ export class BallisticEngine implements Engine<SavedBallistic> {
       const later = due > this.time;
       this.time = due;
       if (due > pauseAfter) return "impact";
-      if (later && advance.effort <= 0) return "tired";
+      if (later && advance.effort <= 0) return "exhausted";
       if (batch.left === 0 && this.isJammed()) return "lasting";
       if (!collider.collide(ball, advance)) return "lasting";
       batch.left--;

@@ -69,7 +69,7 @@ export class SoftEngine implements Engine<SavedSoft> {
     this.start = changePhases(scene, moment, [...scene.bumpers.keys()]);
   }
 
-  advanceTo(target: number, advance: Advance): "arrived" | "impact" | "tired" {
+  advanceTo(target: number, advance: Advance): "arrived" | "impact" | "exhausted" {
     const begun = this.time;
     for (;;) {
       const next = this.step?.end ?? this.start;
@@ -80,7 +80,7 @@ export class SoftEngine implements Engine<SavedSoft> {
         if (advance.pauseAtImpact && next.impacts.length > 0) return "impact";
         if (advance.pauseInTouch && worthALook(this.start, next)) return "impact";
       }
-      if (later && advance.effort <= 0) return "tired";
+      if (later && advance.effort <= 0) return "exhausted";
 
       this.start = next;
       this.step = null;

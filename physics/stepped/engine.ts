@@ -79,7 +79,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
     };
   }
 
-  advanceTo(target: number, advance: Advance): "arrived" | "impact" | "tired" {
+  advanceTo(target: number, advance: Advance): "arrived" | "impact" | "exhausted" {
     const end = horizon(target);
     const begun = this.time;
     for (;;) {
@@ -89,7 +89,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
       const later = next.clock > this.time;
       this.time = next.clock;
       if (advance.pauseAtImpact && leg?.step.endsInImpact && next.clock > begun) return "impact";
-      if (later && advance.effort <= 0) return "tired";
+      if (later && advance.effort <= 0) return "exhausted";
 
       const spent =
         leg && this.start.state.length === next.state.length ? this.start.state : undefined;

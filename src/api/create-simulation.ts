@@ -46,7 +46,7 @@ function facade(setup: Setup, notes: string[], { onImpact }: SimulationOptions):
       outcome = engine.advanceTo(time, { effort: BATCH_EFFORT });
       while (delivered < waiting.length) report(waiting[delivered++]);
       [waiting, delivered] = [[], 0];
-    } while (outcome === "tired" && engine.time <= time);
+    } while (outcome === "exhausted" && engine.time <= time);
   }
 
   // Frozen, so that `simulation.onImpact = …` throws instead of doing nothing.

@@ -35,7 +35,7 @@ export class Pacer {
       const outcome = this.simulation.advanceTo(time, { effort: SLICE_EFFORT });
       if (performance.now() - this.breathed > BREATH_MS) await this.breathe();
       if (this.cancelled) return false;
-      if (outcome !== "tired") return outcome === "arrived";
+      if (outcome !== "exhausted") return outcome === "arrived";
     }
   }
 

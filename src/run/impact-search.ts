@@ -26,9 +26,9 @@ export class ImpactSearch {
   /** True once `found` is the answer. */
   work(effort: number): boolean {
     const { simulation, start, end } = this.stretch;
-    const tired = simulation.advanceTo(end, { effort }) === "tired";
-    if (this.forwards) return this.found !== null || !tired;
-    if (tired) return false;
+    const exhausted = simulation.advanceTo(end, { effort }) === "exhausted";
+    if (this.forwards) return this.found !== null || !exhausted;
+    if (exhausted) return false;
     if (this.found !== null || start <= this.query.to) return true;
     this.stretch = this.replay(start, start);
     return false;

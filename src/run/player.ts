@@ -56,7 +56,7 @@ export class Player {
 
   /** True once the player is at `time`, or where the run stopped short of it. */
   approach(time: number, effort: number): boolean {
-    return this.simulation.advanceTo(time, { effort }) !== "tired";
+    return this.simulation.advanceTo(time, { effort }) !== "exhausted";
   }
 
   frame(): Frame {

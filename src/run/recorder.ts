@@ -99,7 +99,7 @@ export class Recorder {
     const { simulation, grid, otherSide, pauses } = this;
     if (otherSide) {
       const outcome = simulation.advanceTo(otherSide.t, { effort });
-      if (outcome === "tired") return;
+      if (outcome === "exhausted") return;
       this.otherSide = null;
       if (outcome === "stopped") this.sample();
       else if (otherSide.certain || this.booksChanged()) this.notePause();
@@ -109,7 +109,7 @@ export class Recorder {
     const due = share >= 1 ? grid.to : grid.from + share * (grid.to - grid.from);
     const options = { effort, pauseAtImpact: pauses, pauseInTouch: pauses };
     const outcome = simulation.advanceTo(Math.max(due, simulation.time), options);
-    if (outcome === "tired") {
+    if (outcome === "exhausted") {
       if (this.books?.needsEntry) this.books.enter(simulation, pauses);
       return;
     }

@@ -41,7 +41,7 @@ export class Scout {
     const { simulation, pauseAtImpact } = this;
     const due = (this.next / this.samples) * this.duration;
     const outcome = simulation.advanceTo(due, { effort, pauseAtImpact });
-    if (outcome !== "tired") this.look();
+    if (outcome !== "exhausted") this.look();
     if (outcome === "arrived") this.next++;
   }
 

@@ -1,5 +1,5 @@
 import type { StateCreator } from "zustand";
-import { createLedger, nothing, createWorld } from "../../physics/index.ts";
+import { createLedger, zeroMeasures, createWorld } from "../../physics/index.ts";
 import { LAB, type ReferenceFrame } from "../frames/frame.ts";
 import type { Capture, ImpactAddress } from "../analysis/impacts/capture.ts";
 import { RunDirector } from "../run/director.ts";
@@ -38,8 +38,8 @@ export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, st
     present: {
       world: createWorld(0, 0),
       ledger: createLedger(),
-      totals: nothing(),
-      start: nothing(),
+      totals: zeroMeasures(),
+      start: zeroMeasures(),
       speeds: null,
       touches: [],
     },

@@ -44,11 +44,11 @@ export class ImpactReplay {
     const { simulation, impacts } = this;
     const { start, end, place } = this.address;
     if (!this.before) {
-      if (simulation.advanceTo(start, { effort }) === "tired") return undefined;
+      if (simulation.advanceTo(start, { effort }) === "exhausted") return undefined;
       this.before = copyWorld(simulation.world());
       simulation.onImpact = (impact) => impacts.push(impact);
     }
-    if (simulation.advanceTo(justAfter(end), { effort }) === "tired") return undefined;
+    if (simulation.advanceTo(justAfter(end), { effort }) === "exhausted") return undefined;
     const chosen = impacts.filter(({ t }) => t < horizon(end)).length + place;
     if (chosen >= impacts.length) return null;
     return { before: this.before, after: copyWorld(simulation.world()), impacts, chosen };

@@ -76,7 +76,7 @@ export class EncounterFinder {
     const target = unplaced.at(0)?.t ?? open?.encounter.end ?? waiting.at(0)?.t;
     if (target === undefined) return true;
     if (target < this.follower.time) this.follower = new Simulation(this.setup);
-    if (this.follower.advanceTo(target, { effort }) === "tired") return false;
+    if (this.follower.advanceTo(target, { effort }) === "exhausted") return false;
     if (!open) this.begin(target);
     else if (unplaced.length > 0) open.encounter.contacts.push(this.place(unplaced.shift()!));
     else this.close(open.encounter, open.parties);

@@ -1,5 +1,5 @@
 // The stage draws from the exact state, so a number about one body is read through here.
-import { type Impact, nothing, type Measures } from "../../../physics/index.ts";
+import { type Impact, zeroMeasures, type Measures } from "../../../physics/index.ts";
 import {
   bodyCount,
   motionOf,
@@ -45,7 +45,7 @@ export function readMotion(lab: AtPlayhead, body: BodyRef): Motion {
 /** A body at the playhead as a student reads it. Its p, K and L agree with its noisy velocity. */
 export function readBody(lab: AtPlayhead, body: BodyRef): BodyReading {
   const motion = readMotion(lab, body);
-  if (isMassHidden(lab, body)) return { ...allHidden(nothing()), ...motion };
+  if (isMassHidden(lab, body)) return { ...allHidden(zeroMeasures()), ...motion };
   const exact = measureBody(lab.setup, lab.present.world, body);
   if (!lab.noise) return exact;
   return { ...withErrors(exact, errorsOfBody(exact, motion, lab.setup.gravity)), ...motion };

@@ -47,7 +47,7 @@ export type Work<Result> = Generator<void, Result>;
 const MOST_BODIES_READ = 6;
 
 export function* advance(simulation: Simulation, t: number): Work<void> {
-  while (simulation.advanceTo(t, { effort: EFFORT }) === "tired") yield;
+  while (simulation.advanceTo(t, { effort: EFFORT }) === "exhausted") yield;
   yield;
 }
 
@@ -58,7 +58,7 @@ function* findFirstImpact(simulation: Simulation, end: number): Work<Impact | nu
   simulation.onImpact = (impact) => {
     if (alone || impact.b >= 0) first ??= impact;
   };
-  while (simulation.advanceTo(end, { effort: EFFORT }) === "tired") {
+  while (simulation.advanceTo(end, { effort: EFFORT }) === "exhausted") {
     if (first) break;
     yield;
   }

@@ -45,7 +45,7 @@ export function* sampleRows(simulation: Simulation, job: TableJob): Rows {
   yield row();
   for (const time of sampleTimes(scene.duration, every)) {
     const before = simulation.time;
-    while (simulation.advanceTo(time, { effort: EFFORT }) === "tired") yield null;
+    while (simulation.advanceTo(time, { effort: EFFORT }) === "exhausted") yield null;
     if (simulation.time > before) yield row();
     if (simulation.stopped) break;
   }
@@ -72,8 +72,8 @@ export function* impactRows(simulation: Simulation, job: TableJob): Rows {
   const found: Row[] = [];
   simulation.onImpact = (impact) => found.push(columns.map(([, , read]) => read(impact)));
   let written = 0;
-  for (let tired = true; tired; yield null) {
-    tired = simulation.advanceTo(job.scene.duration, { effort: EFFORT }) === "tired";
+  for (let exhausted = true; exhausted; yield null) {
+    exhausted = simulation.advanceTo(job.scene.duration, { effort: EFFORT }) === "exhausted";
     for (const row of found.splice(0)) {
       if (written++ === MOST_IMPACT_ROWS) {
         return `Later impacts, from ${Number(Number(row[0]).toPrecision(6))} s on, are left out.`;
