@@ -5,7 +5,7 @@ import { NOISY_MID_RUN } from "../../src/features/assignment/locks.ts";
 import { isNoisyNow, whyLocked } from "../../src/features/assignment/selectors.ts";
 import { formatNumber } from "../../src/text/numbers.ts";
 import type { Scene } from "../../src/scene/scene.ts";
-import type { Refusal } from "../../src/store/editing-slice.ts";
+import type { Refusal } from "../../src/store/editing.ts";
 import { useLab } from "../../src/store/store.ts";
 import { LockedField } from "./Locked.tsx";
 import { NumberField } from "./NumberField.tsx";

@@ -1,7 +1,7 @@
 import { bodyCount, refOf } from "../../src/scene/kinds/index.ts";
 import { SMALL_SCENE } from "../../src/run/bodies.ts";
 import { useLab } from "../../src/store/store.ts";
-import type { View } from "../../src/store/view-slice.ts";
+import type { View } from "../../src/store/view.ts";
 import { hasMystery } from "../../src/analysis/visibility/policy.ts";
 import { Menu, MenuHeading, MenuItem } from "../controls/Menu.tsx";
 import { useSceneFocus } from "../controls/use-scene-focus.ts";

@@ -14,7 +14,7 @@ import { LAB, startSeenFrom } from "../../src/frames/frame.ts";
 import { roomToPredict } from "../../src/features/lessons/room.ts";
 import { SMALL_SCENE } from "../../src/run/bodies.ts";
 import type { Lab } from "../../src/store/store.ts";
-import { hasSideKeys } from "../../src/store/view-slice.ts";
+import { hasSideKeys } from "../../src/store/view.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
 /** Pixels kept free for the toolbar, and for the walls on every other side. */

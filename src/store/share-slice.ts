@@ -1,5 +1,5 @@
 import type { StateCreator } from "zustand";
-import { isEmbedded, type Fragment } from "../features/share/fragment.ts";
+import { isEmbedded, type Fragment } from "./fragment.ts";
 import type { Lab } from "./store.ts";
 
 export interface ShareSlice {

@@ -1,4 +1,4 @@
-import { isEmbedded } from "../features/share/fragment.ts";
+import { isEmbedded } from "./fragment.ts";
 
 const PREFIX = "impact-lab:";
 const BLOCKED =

@@ -8,7 +8,7 @@ import { readLessonFragment } from "../../src/features/lessons/address.ts";
 import { LESSONS } from "../../src/features/lessons/library/index.ts";
 import { publishedAddress } from "../../src/features/share/address.ts";
 import { createAccessSlice } from "../../src/store/access-slice.ts";
-import { storedTheme } from "../../src/store/display-slice.ts";
+import { storedTheme } from "../../src/store/preferences.ts";
 
 const jsonOf = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
 const device = jsonOf("device-1.json");

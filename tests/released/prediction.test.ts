@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readGuess } from "../../src/features/lessons/guess.ts";
-import { readFragment } from "../../src/features/share/fragment.ts";
+import { readFragment } from "../../src/store/fragment.ts";
 import { unpack } from "../../src/features/share/packing.ts";
 import { readSetUp } from "../../src/features/share/read-set-up.ts";
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readSceneFile } from "../../src/scene/scene-file.ts";
 import { DICTIONARY } from "../../src/features/share/dictionary.ts";
-import { readFragment } from "../../src/features/share/fragment.ts";
+import { readFragment } from "../../src/store/fragment.ts";
 import { unpack } from "../../src/features/share/packing.ts";
 import { readSetUp } from "../../src/features/share/read-set-up.ts";
 import { readShelf } from "../../src/features/share/shelf.ts";

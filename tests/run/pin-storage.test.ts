@@ -3,7 +3,7 @@ import { createStore } from "zustand/vanilla";
 import { LAB } from "../../src/frames/frame.ts";
 import { loadScene } from "../../src/scene/load.ts";
 import { scenesSetAside } from "../../src/store/autosave.ts";
-import { createPinSlice } from "../../src/store/pin-slice.ts";
+import { createPinSlice } from "../../src/store/pins.ts";
 import { headOn } from "./rig.ts";
 
 vi.mock("../../src/run/workers.ts", () => ({ connectRecorder: () => () => {} }));

@@ -7,7 +7,7 @@ import { formatTime } from "../../../src/run/clock.ts";
 import { addressOf, happenedBy, listedCount, readImpacts } from "../../../src/run/impact-list.ts";
 import type { Recorded } from "../../../src/run/run-data.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
-import { sideAt } from "../../../src/store/inspector-slice.ts";
+import { sideAt } from "../../../src/store/inspector.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { SkipList } from "../../controls/SkipList.tsx";
 import { useReadout } from "../../controls/use-readout.ts";

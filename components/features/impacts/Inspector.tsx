@@ -5,7 +5,7 @@ import { studyImpact } from "../../../src/analysis/impacts/study.ts";
 import { tableOf } from "../../../src/analysis/impacts/table.ts";
 import { caveatsOf, workingOf } from "../../../src/analysis/impacts/working.ts";
 import { formatTime } from "../../../src/run/clock.ts";
-import { sideAt, type Inspection } from "../../../src/store/inspector-slice.ts";
+import { sideAt, type Inspection } from "../../../src/store/inspector.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { readFindings, readStudy } from "../../../src/analysis/visibility/impact-readings.ts";
 import { Button } from "../../controls/Button.tsx";

@@ -2,7 +2,7 @@ import { useDeferredValue, useMemo, useState } from "react";
 import { BLANK_ASSIGNMENT } from "../../../src/features/assignment/assignment.ts";
 import { formatQuantity } from "../../../src/text/quantities.ts";
 import { embedSnippet, LONG_LINK, publishedAddress } from "../../../src/features/share/address.ts";
-import { writeFragment } from "../../../src/features/share/fragment.ts";
+import { writeFragment } from "../../../src/store/fragment.ts";
 import { codeFor, contentsOf, forOthers } from "../../../src/features/share/link.ts";
 import { captureSetUp, fromTheStart } from "../../../src/features/share/set-up.ts";
 import { useLab } from "../../../src/store/store.ts";

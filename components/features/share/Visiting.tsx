@@ -1,5 +1,5 @@
 import { goTo, leaveVisit } from "../../../src/features/share/follow-address.ts";
-import { writeFragment } from "../../../src/features/share/fragment.ts";
+import { writeFragment } from "../../../src/store/fragment.ts";
 import { findShelved } from "../../../src/features/share/shelf.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";

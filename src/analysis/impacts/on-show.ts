@@ -2,7 +2,7 @@ import type { Vector } from "../../../physics/index.ts";
 import { observerOf, pointSeenBy, vectorSeenBy } from "../../frames/frame.ts";
 import { bodyRef, type BodyRef } from "../../scene/kinds/index.ts";
 import { contactIn } from "../../run/contact-place.ts";
-import { sideAt } from "../../store/inspector-slice.ts";
+import { sideAt } from "../../store/inspector.ts";
 import type { Lab } from "../../store/store.ts";
 import { readPush } from "../visibility/readings.ts";
 

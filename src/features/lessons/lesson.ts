@@ -3,7 +3,7 @@ import type { Recording } from "../../run/recording.ts";
 import type { SceneInput } from "../../scene/scene-input.ts";
 import type { ChartChoices } from "../../store/chart-slice.ts";
 import type { Tab } from "../../store/panel-slice.ts";
-import type { View } from "../../store/view-slice.ts";
+import type { View } from "../../store/view.ts";
 
 /** A scene as the engine has run it, to its end. */
 export interface Run {

@@ -1,6 +1,6 @@
 import type { StoreApi } from "zustand";
 import type { Lab } from "../../store/store.ts";
-import { isEmbedded, readFragment, type Fragment } from "./fragment.ts";
+import { isEmbedded, readFragment, type Fragment } from "../../store/fragment.ts";
 import type { Visits } from "./visits.ts";
 
 let visits: Visits | null = null;

@@ -8,7 +8,7 @@ import { LIMITS } from "../../scene/limits.ts";
 import { OPENING_CHARTS, type ChartChoices } from "../../store/chart-slice.ts";
 import { TABS } from "../../store/panel-slice.ts";
 import type { BodyRef } from "../../scene/kinds/index.ts";
-import { OPENING_VIEW, type View } from "../../store/view-slice.ts";
+import { OPENING_VIEW, type View } from "../../store/view.ts";
 import { among, fieldsOf, orNull, settings, several } from "./readers.ts";
 import type { SetUp } from "./set-up.ts";
 

@@ -4,7 +4,7 @@ import { forStudents } from "../assignment/for-students.ts";
 import { describeError } from "../../run/messages.ts";
 import { isRecord } from "../../scene/fields.ts";
 import type { Lab } from "../../store/store.ts";
-import { readFragment, writeFragment, type Fragment } from "./fragment.ts";
+import { readFragment, writeFragment, type Fragment } from "../../store/fragment.ts";
 import { putAside } from "./home.ts";
 import { captureWork, readWork, type KeptWork } from "./kept-work.ts";
 import { keepNow } from "./own-scenes.ts";

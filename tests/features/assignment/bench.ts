@@ -3,10 +3,10 @@ import { BLANK_ASSIGNMENT } from "../../../src/features/assignment/assignment.ts
 import { NO_RESULTS } from "../../../src/features/compare/comparison.ts";
 import { LAB } from "../../../src/frames/frame.ts";
 import { Player } from "../../../src/run/player.ts";
-import { createAssignmentSlice } from "../../../src/store/assignment-slice.ts";
-import { createEditingSlice } from "../../../src/store/editing-slice.ts";
-import { createSceneSlice } from "../../../src/store/scene-slice.ts";
-import { createViewSlice } from "../../../src/store/view-slice.ts";
+import { createAssignmentSlice } from "../../../src/store/assignment.ts";
+import { createEditingSlice } from "../../../src/store/editing.ts";
+import { createSceneSlice } from "../../../src/store/document.ts";
+import { createViewSlice } from "../../../src/store/view.ts";
 import { withVisibility } from "../../../src/store/with-visibility.ts";
 import { headOn } from "../../run/rig.ts";
 

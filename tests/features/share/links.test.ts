@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { embedSnippet, reachWarning, readAddress } from "../../../src/features/share/address.ts";
 import { DICTIONARY } from "../../../src/features/share/dictionary.ts";
-import { readFragment } from "../../../src/features/share/fragment.ts";
+import { readFragment } from "../../../src/store/fragment.ts";
 import { codeFor } from "../../../src/features/share/link.ts";
 import { MOST_UNPACKED, pack, unpack } from "../../../src/features/share/packing.ts";
 import { qrCodeOf } from "../../../src/features/share/qr-code.ts";

@@ -4,9 +4,9 @@ import type { Motion, BodyRef } from "../../../../src/scene/kinds/index.ts";
 import { withPart } from "../../../../src/scene/edits/scene-edits.ts";
 import { directionOf } from "../../../../src/analysis/instruments/geometry.ts";
 import { derivedFrom, withHeading, withSpeed } from "../../../../src/analysis/instruments/polar.ts";
-import type { Refusal } from "../../../../src/store/editing-slice.ts";
+import type { Refusal } from "../../../../src/store/editing.ts";
 import { useLab, type Lab } from "../../../../src/store/store.ts";
-import type { View } from "../../../../src/store/view-slice.ts";
+import type { View } from "../../../../src/store/view.ts";
 import { readBody } from "../../../../src/analysis/visibility/readings.ts";
 
 export type Totals = Measures & ReturnType<typeof derivedFrom>;

@@ -5,7 +5,7 @@ import { remembered } from "../../../../src/scene/edits/world-edits.ts";
 import { gasColor, changedBalls, type SceneGas } from "../../../../src/scene/kinds/ball.ts";
 import { readTyped } from "../../../../src/text/numbers.ts";
 import type { Scene } from "../../../../src/scene/scene.ts";
-import type { Refusal } from "../../../../src/store/editing-slice.ts";
+import type { Refusal } from "../../../../src/store/editing.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { Button } from "../../../controls/Button.tsx";
 import { ColorField } from "../../../controls/ColorField.tsx";

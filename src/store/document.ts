@@ -7,7 +7,7 @@ import { buildSetup } from "../scene/build-setup.ts";
 import { changedBalls } from "../scene/kinds/ball.ts";
 import type { Scene } from "../scene/scene.ts";
 import { restoreScene } from "./autosave.ts";
-import type { Refusal } from "./editing-slice.ts";
+import type { Refusal } from "./editing.ts";
 import { referencesAfter, referencesOf, referencesUndone, type References } from "./references.ts";
 import type { SceneState } from "./state.ts";
 import type { Lab } from "./store.ts";

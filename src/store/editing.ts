@@ -36,7 +36,7 @@ import { readSceneFile } from "../scene/scene-file.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { SceneGas } from "../scene/kinds/ball.ts";
 import { isShelfFile, takeShelfFile } from "../features/share/shelf-file.ts";
-import type { Change } from "./scene-slice.ts";
+import type { Change } from "./document.ts";
 import type { Lab } from "./store.ts";
 
 /** Why a change was refused, leaving the scene untouched; null if it was made. */
