@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { ChartedRun } from "../../src/analysis/charts/series.ts";
-import { shownName } from "../../src/run/pin-names.ts";
+import { shownName } from "../../src/analysis/charts/pin-names.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 
 // A redraw of the charts costs more than a frame, so they are rationed. All in milliseconds.

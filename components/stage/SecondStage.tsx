@@ -1,4 +1,4 @@
-import type { OtherRun } from "../../src/features/compare/comparison.ts";
+import type { OtherRun } from "../../src/features/compare/other-run.ts";
 import { formatTick } from "../../src/text/quantities.ts";
 import { sameFrame } from "../../src/frames/frame.ts";
 import { frameMotion } from "../../src/frames/wording.ts";

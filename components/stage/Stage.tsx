@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { otherRun } from "../../src/features/compare/comparison.ts";
+import { otherRun } from "../../src/features/compare/other-run.ts";
 import { StageStores } from "../../src/features/compare/stage-stores.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Cameras } from "./cameras.ts";

@@ -5,8 +5,14 @@ import {
   type Setup,
   type Vector,
 } from "../../physics/index.ts";
-import { addEffect, effectOf, noSums, transferBetween } from "./frame-sums.ts";
-import type { Entry, Sums } from "./frame-sums.ts";
+import {
+  addEffect,
+  effectOf,
+  noSums,
+  transferBetween,
+  type Entry,
+  type Sums,
+} from "./frame-sums.ts";
 import type { Observer, ReferenceFrame } from "./frame.ts";
 
 /** The change of the frame's velocity in an impact, where the walls are beyond moving. */

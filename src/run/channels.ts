@@ -5,7 +5,7 @@ import { angularMomentumAbout } from "../frames/pivot.ts";
 import type { BodyReading } from "../scene/kinds/index.ts";
 
 /** The totals at one instant, with the books that should explain how they left their start. */
-export interface Reading {
+export interface Balance {
   world: World;
   totals: Measures;
   start: Measures;
@@ -15,19 +15,19 @@ export interface Reading {
   lab?: { totals: Measures };
 }
 
-function energyError({ totals, start, ledger, inertial }: Reading): number {
+function energyError({ totals, start, ledger, inertial }: Balance): number {
   const gained = totals.kinetic - start.kinetic + (totals.potential - start.potential);
   const byFrame = inertial ? inertial.work + inertial.turningGravity : 0;
   const squashed = ledger.stored - ledger.storedAtStart;
   return gained + squashed - byFrame - ledger.work + ledger.dissipated;
 }
 
-function given({ ledger, inertial }: Reading, part: "x" | "y" | "angular"): number {
+function given({ ledger, inertial }: Balance, part: "x" | "y" | "angular"): number {
   return ledger.walls[part] + ledger.gravity[part] + ledger.forces[part] + (inertial?.[part] ?? 0);
 }
 
 /** E − ΩL, with the box's spin Ω and L about the box's centre. */
-function jacobi(now: Reading): number {
+function jacobi(now: Balance): number {
   const [x, y, , , , spin] = now.world.box;
   return TOTAL_CHANNELS.energy(now) - spin * angularMomentumAbout([x, y], now.totals);
 }
@@ -73,7 +73,7 @@ export const TOTAL_CHANNELS = {
   labKinetic: ({ totals, lab }) => (lab?.totals ?? totals).kinetic,
   wallImpulse: ({ ledger }) => ledger.wallImpulse,
   impactCount: ({ ledger }) => ledger.impactCount,
-} satisfies Record<string, (reading: Reading) => number>;
+} satisfies Record<string, (reading: Balance) => number>;
 
 /** Everything that is recorded of a tracked body. */
 export const BODY_CHANNELS = {
@@ -92,7 +92,7 @@ export const BODY_CHANNELS = {
 
 export type TotalChannel = keyof typeof TOTAL_CHANNELS;
 
-/** The channels that an instant seen from a frame cannot give: see `presentSeenFrom`. */
+/** The channels that an instant seen from a frame cannot give: see `snapshotSeenFrom`. */
 const BOOKED = /^(work|inertialWork|turningGravity)$|(Walls|Gravity|Forces|Inertial|Error)$/;
 
 /** How to measure a channel exactly at the playhead; undefined where only its trace knows. */

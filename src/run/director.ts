@@ -2,15 +2,14 @@ import type { Setup } from "../../physics/index.ts";
 import { sameBody, type BodyRef } from "../scene/kinds/index.ts";
 import { originOf } from "../scene/edits/continuation.ts";
 import { sameFrame, type ReferenceFrame } from "../frames/frame.ts";
-import { presentSeenFrom } from "../frames/present.ts";
+import { snapshotSeenFrom, startSnapshot } from "./snapshot.ts";
 import { onlyMeasurementDiffers } from "../scene/same-run.ts";
 import type { Scene } from "../scene/scene.ts";
 import { trackedBodies } from "./bodies.ts";
 import type { RecorderOrder } from "./messages.ts";
-import { startFrame } from "./player.ts";
 import { Playhead } from "./playhead.ts";
 import { ReportDesk } from "./report-desk.ts";
-import type { Progress, ReadRun, WriteRun } from "./run-data.ts";
+import type { Progress, ReadRun, WriteRun } from "./run-state.ts";
 import { onlyExtends, sameBodies } from "./scene-change.ts";
 import type { connectRun } from "./workers.ts";
 
@@ -32,7 +31,9 @@ export class RunDirector {
     this.set = (change) => {
       const { present, setup = get().setup } = change;
       set(
-        present ? { ...change, present: presentSeenFrom(this.desk.frame, setup, present) } : change,
+        present
+          ? { ...change, present: snapshotSeenFrom(this.desk.frame, setup, present) }
+          : change,
       );
     };
     const { order, request } = connect(
@@ -95,7 +96,7 @@ export class RunDirector {
       progress: { state: "computing", reached: 0, reason: "" },
       ...(reframed && { referenceFrame: frame, recorded: null }),
       ...(!alike && { forecast: [] }),
-      ...(!standsIn && { present: startFrame(setup), presentRun: targetTime === 0 ? run : 0 }),
+      ...(!standsIn && { present: startSnapshot(setup), presentRun: targetTime === 0 ? run : 0 }),
     });
     if (targetTime > 0) this.playhead.frames.ask(targetTime);
   }

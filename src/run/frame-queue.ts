@@ -1,11 +1,11 @@
 import type { Capture, ImpactAddress } from "../analysis/impacts/capture.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { FrameReply, FrameRequest } from "./messages.ts";
-import type { Frame } from "./player.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 export interface FrameListener {
   /** `stopped` says that the run ends at `time`, short of what was asked. */
-  show: (shown: { run: number; time: number; frame: Frame; stopped: boolean }) => void;
+  show: (shown: { run: number; time: number; frame: Snapshot; stopped: boolean }) => void;
   /** A search for an impact has ended, with the instant that shows it if there is one. */
   found: (time: number | null) => void;
   /** The wanted frame is far off, and will take a while. */

@@ -3,7 +3,7 @@ import type { Capture, ImpactAddress } from "../analysis/impacts/capture.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { BodyRef } from "../scene/kinds/index.ts";
 import type { Keyframe } from "./keyframe-shelf.ts";
-import type { Frame } from "./player.ts";
+import type { Snapshot } from "./snapshot.ts";
 import type { Forecast, Recording } from "./recording.ts";
 
 /** A job replaces the one before it in its slot. The job in the slot "run" makes keyframes. */
@@ -47,7 +47,7 @@ export interface FrameRequest {
 }
 
 export type FrameReply =
-  | { type: "frame"; time: number; frame: Frame; partway: boolean }
+  | { type: "frame"; time: number; frame: Snapshot; partway: boolean }
   | { type: "impact"; time: number | null }
   | { type: "capture"; capture: Capture | null }
   | { type: "on the way" }

@@ -3,31 +3,11 @@ import {
   type Measures,
   type Setup,
   Simulation,
-  startLedger,
-  touchesAtStart,
-  type Touch,
   copyWorld,
 } from "../../physics/index.ts";
-import { SpeedSurvey, type Speeds } from "../analysis/gas/speeds.ts";
-import type { Present } from "../store/state.ts";
-import type { Reading } from "./channels.ts";
+import { SpeedSurvey } from "./speeds.ts";
+import type { Snapshot } from "./snapshot.ts";
 import type { KeyframeShelf } from "./keyframe-shelf.ts";
-
-/** The state at one instant, with every sum over the bodies already made. */
-export interface Frame extends Present, Reading {
-  /** Null at a run's start, which the page knows without asking a worker. */
-  speeds: Speeds | null;
-  /** The bumpers that are squashed. Their normals are the lab's. */
-  touches: Touch[];
-  /** The same instant in the lab, if this one is seen from another frame. */
-  lab?: Frame;
-}
-
-export function startFrame(setup: Setup): Frame {
-  const totals = measureAll(setup, setup.start);
-  const [ledger, touches] = [startLedger(setup), touchesAtStart(setup)];
-  return { world: setup.start, ledger, totals, start: totals, speeds: null, touches };
-}
 
 /** Finds the state at any time, by going on or by replaying from a keyframe. */
 export class Player {
@@ -59,7 +39,7 @@ export class Player {
     return this.simulation.advanceTo(time, { effort }) !== "exhausted";
   }
 
-  frame(): Frame {
+  frame(): Snapshot {
     const world = copyWorld(this.simulation.world());
     return {
       world,

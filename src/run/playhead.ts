@@ -3,8 +3,8 @@ import { LONGEST_LEAD, PaceMeter } from "./clock.ts";
 import { FrameQueue } from "./frame-queue.ts";
 import { nearestImpactTime } from "./impact-list.ts";
 import type { FrameRequest } from "./messages.ts";
-import { startFrame } from "./player.ts";
-import type { ReadRun, WriteRun } from "./run-data.ts";
+import { startSnapshot } from "./snapshot.ts";
+import type { ReadRun, WriteRun } from "./run-state.ts";
 
 /** Moves the class's view through the run. It only ever looks: the run is the same whatever it does. */
 export class Playhead {
@@ -54,7 +54,7 @@ export class Playhead {
     this.set({
       time: 0,
       targetTime: 0,
-      present: startFrame(setup),
+      present: startSnapshot(setup),
       presentRun: run,
       seeking: false,
     });
@@ -74,13 +74,13 @@ export class Playhead {
   }
 
   advance(seconds: number, pauseAtImpacts = false): void {
-    const { time, targetTime, end, speed, pace } = this.get();
+    const { time, targetTime, end, speed, achievedSpeed } = this.get();
     const asked = seconds * speed;
     // The clock waits for a picture that has fallen behind, rather than leave a debt to be paid.
     const room = Math.max(0, LONGEST_LEAD * speed - Math.abs(targetTime - time));
     const played = targetTime === time ? asked : Math.min(asked, room);
     const reached = this.meter.add(seconds, asked, played);
-    if (reached !== pace) this.set({ pace: reached });
+    if (reached !== achievedSpeed) this.set({ achievedSpeed: reached });
     if (played > 0 && targetTime < end) {
       if (pauseAtImpacts) this.playUpToImpact(targetTime + played);
       else this.seek(targetTime + played);
@@ -90,7 +90,7 @@ export class Playhead {
   play(): void {
     if (this.get().targetTime >= this.get().end) this.seek(0);
     this.meter.reset();
-    this.set({ playing: true, pace: null });
+    this.set({ playing: true, achievedSpeed: null });
   }
 
   /** Holds the picture that is on screen: a frame still on its way is dropped. */

@@ -16,7 +16,7 @@ import {
   BODY_CHANNELS,
   TOTAL_CHANNELS,
   type BodyChannel,
-  type Reading,
+  type Balance,
   type TotalChannel,
 } from "./channels.ts";
 import { ChannelWriter } from "./channel-writer.ts";
@@ -37,7 +37,7 @@ export class Recorder {
   private readonly start: Measures;
   private readonly datum: DatumSurvey;
   private readonly size: number;
-  private readonly totals = new ChannelWriter<TotalChannel, Reading>(TOTAL_CHANNELS);
+  private readonly totals = new ChannelWriter<TotalChannel, Balance>(TOTAL_CHANNELS);
   private readonly bodies: { body: BodyRef; writer: ChannelWriter<BodyChannel, BodyReading> }[];
   private readonly paths: ForecastWriter;
   private readonly impacts = new ImpactListWriter();
@@ -173,7 +173,7 @@ export class Recorder {
     const totals = measureAll(setup, world);
     const ledger = simulation.ledger();
     this.latest = { t, impactCount: ledger.impactCount, work: ledger.work };
-    const reading: Reading = { world, totals, start, ledger };
+    const reading: Balance = { world, totals, start, ledger };
     if (books) {
       books.enter(simulation, this.pauses);
       reading.ledger = books.ledger(ledger);

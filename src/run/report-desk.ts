@@ -4,7 +4,7 @@ import { trackedBodies } from "./bodies.ts";
 import type { ForecastReport, RecorderReport } from "./messages.ts";
 import type { Playhead } from "./playhead.ts";
 import type { Recording } from "./recording.ts";
-import type { Progress, ReadRun, RunData, WriteRun } from "./run-data.ts";
+import type { Progress, ReadRun, RunState, WriteRun } from "./run-state.ts";
 
 /** Takes the recorder's reports into the store, leaving out those of another scene or frame. */
 export class ReportDesk {
@@ -67,7 +67,7 @@ export class ReportDesk {
     else this.followed = recording;
     if (!this.latest) return;
 
-    const change: Partial<RunData> = { forecast: this.forecastOf(this.latest) };
+    const change: Partial<RunState> = { forecast: this.forecastOf(this.latest) };
     // Until a run is worth charting, the one before stands in for it if it was of the same scene.
     if (!early || (this.get().recorded?.run ?? 0) < this.alikeSince) {
       const { bodies, complete } = this.followed ?? this.latest;

@@ -1,7 +1,7 @@
 import type { StateCreator } from "zustand";
 import type { Assignment } from "../features/assignment/assignment.ts";
 import { withOwnSeed } from "../features/assignment/own-seed.ts";
-import { NO_RESULTS } from "../features/compare/comparison.ts";
+import { NO_RESULTS } from "../run/comparison.ts";
 import { LAB } from "../frames/frame.ts";
 import { hasMystery } from "../analysis/visibility/policy.ts";
 import type { Lab } from "./store.ts";

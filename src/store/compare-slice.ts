@@ -1,10 +1,10 @@
 import type { StateCreator } from "zustand";
 import {
   NO_RESULTS,
-  OPENING,
+  DEFAULT_COMPARISON,
   type Comparison,
-  type Results,
-} from "../features/compare/comparison.ts";
+  type ComparisonResults,
+} from "../run/comparison.ts";
 import { describeError } from "../run/messages.ts";
 import type { Lab } from "./store.ts";
 
@@ -12,7 +12,7 @@ export interface CompareSlice {
   /** What the teacher has chosen, as plain JSON. */
   comparison: Comparison;
   /** What has been computed from `comparison` and the present scene. */
-  compared: Results;
+  compared: ComparisonResults;
   /** A change of mode brings that mode's own run to the second stage, unless `beside` is given. */
   setComparison: (patch: Partial<Comparison>) => void;
   /** Takes the sweep or the twin off the charts, as a step that can be undone. */
@@ -58,5 +58,5 @@ export const createCompareSlice: StateCreator<Lab, [], [], CompareSlice> = (set,
     });
   }
 
-  return { comparison: OPENING, compared: NO_RESULTS, setComparison, endStudy };
+  return { comparison: DEFAULT_COMPARISON, compared: NO_RESULTS, setComparison, endStudy };
 };

@@ -27,7 +27,7 @@ import { bodyIn, type SceneBody, type BodyRef } from "../scene/kinds/index.ts";
 import type { BodyPatch } from "../scene/edits/scene-edits.ts";
 import { setMotion } from "../scene/edits/set-motion.ts";
 import { patchFromFrame, restInFrame } from "../frames/edits.ts";
-import { inLab } from "../frames/present.ts";
+import { inLab } from "../run/snapshot.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import { loadScene } from "../scene/load.ts";
 import { restartFrom } from "../scene/restart-from.ts";

@@ -1,7 +1,7 @@
 import type { StateCreator } from "zustand";
 import { LAB, sameFrame } from "../frames/frame.ts";
 import { describeError } from "../run/messages.ts";
-import { shownName } from "../run/pin-names.ts";
+import { shownName } from "../analysis/charts/pin-names.ts";
 import { recordOrder } from "../run/pin-order.ts";
 import {
   distinctName,

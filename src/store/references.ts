@@ -1,5 +1,5 @@
 import type { Assignment, Lock } from "../features/assignment/assignment.ts";
-import { OPENING, type Comparison } from "../features/compare/comparison.ts";
+import { DEFAULT_COMPARISON, type Comparison } from "../run/comparison.ts";
 import { renumbered, type Shift } from "../scene/edits/renumbering.ts";
 import { LAB, type ReferenceFrame } from "../frames/frame.ts";
 import type { BodyRef } from "../scene/kinds/index.ts";
@@ -37,8 +37,8 @@ function comparisonAfter(comparison: Comparison, shifts: Shift[]): Comparison {
   const body = bodyAfter(sweep.parameter.body, shifts);
   if (body === sweep.parameter.body) return comparison;
   if (body) return { ...comparison, sweep: { ...sweep, parameter: { kind: "mass", body } } };
-  const stopped = mode === "sweep" && { mode: OPENING.mode, beside: null };
-  return { ...comparison, sweep: OPENING.sweep, ...stopped };
+  const stopped = mode === "sweep" && { mode: DEFAULT_COMPARISON.mode, beside: null };
+  return { ...comparison, sweep: DEFAULT_COMPARISON.sweep, ...stopped };
 }
 
 function assignmentAfter(assignment: Assignment, shifts: Shift[]): Assignment {

@@ -1,14 +1,21 @@
 import type { StateCreator } from "zustand";
-import { createLedger, zeroMeasures, createWorld } from "../../physics/index.ts";
-import { LAB, type ReferenceFrame } from "../frames/frame.ts";
+import type { Setup } from "../../physics/index.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { ReferenceFrame } from "../frames/frame.ts";
 import type { Capture, ImpactAddress } from "../analysis/impacts/capture.ts";
 import { RunDirector } from "../run/director.ts";
-import type { RunData } from "../run/run-data.ts";
+import { NO_RUN, type RunState } from "../run/run-state.ts";
 import { connectRun } from "../run/workers.ts";
-import type { RunState } from "./state.ts";
 import type { Lab } from "./store.ts";
 
-export interface RunSlice extends Omit<RunState, keyof RunData>, RunData {
+export interface RunSlice extends Omit<RunState, "scene" | "setup" | "selected"> {
+  /** Makes a scene the present one and recomputes its run, with the playhead at `time`. */
+  startRun: (scene: Scene, setup: Setup, time: number, frame?: ReferenceFrame) => void;
+  /** Moves the playhead on by this many seconds of the wall clock, times the speed. */
+  advance: (seconds: number) => void;
+  seek: (time: number) => void;
+  play: () => void;
+  pause: () => void;
   /** The run is still computed, but the store holds none of its results. */
   conceal: (concealed: boolean) => void;
   setReferenceFrame: (frame: ReferenceFrame) => void;
@@ -30,27 +37,7 @@ export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, st
     if (now.selected !== before.selected) director.follow();
   });
   return {
-    run: 0,
-    time: 0,
-    targetTime: 0,
-    end: 0,
-    referenceFrame: LAB,
-    present: {
-      world: createWorld(0, 0),
-      ledger: createLedger(),
-      totals: zeroMeasures(),
-      start: zeroMeasures(),
-      speeds: null,
-      touches: [],
-    },
-    presentRun: 0,
-    playing: false,
-    speed: 1,
-    pace: null,
-    seeking: false,
-    progress: { state: "computing", reached: 0, reason: "" },
-    recorded: null,
-    forecast: [],
+    ...NO_RUN,
     conceal(concealed) {
       if (concealed) {
         director.playhead.pause();

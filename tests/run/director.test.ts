@@ -108,7 +108,7 @@ test("a slow player gets one request at a time, and the clock slips and says so"
   for (let frame = 0; frame < 200; frame++) rig.playhead.advance(1 / 60);
   expect(rig.requests).toHaveLength(1);
   expect(rig.state.targetTime).toBeCloseTo(0.5, 9);
-  expect(rig.state.pace).toBe(0);
+  expect(rig.state.achievedSpeed).toBe(0);
   rig.playhead.pause();
   rig.answerFrames();
   expect(rig.state.time).toBe(0);

@@ -39,7 +39,7 @@ export function createRig() {
     run: 0,
     selected: [],
     speed: 1,
-    pace: null,
+    achievedSpeed: null,
     playing: false,
     recorded: null,
     progress: { state: "computing", reached: 0, reason: "" },

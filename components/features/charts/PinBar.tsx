@@ -1,4 +1,4 @@
-import { shownName } from "../../../src/run/pin-names.ts";
+import { shownName } from "../../../src/analysis/charts/pin-names.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Icon } from "../../controls/Icon.tsx";

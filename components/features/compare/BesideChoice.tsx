@@ -1,5 +1,5 @@
-import type { Beside } from "../../../src/features/compare/comparison.ts";
-import { shownName } from "../../../src/run/pin-names.ts";
+import type { Beside } from "../../../src/run/comparison.ts";
+import { shownName } from "../../../src/analysis/charts/pin-names.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Choice } from "./Choice.tsx";
 

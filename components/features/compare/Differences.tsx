@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { otherRun } from "../../../src/features/compare/comparison.ts";
+import { otherRun } from "../../../src/features/compare/other-run.ts";
 import { differences } from "../../../src/features/compare/differences.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { withoutMystery } from "../../../src/analysis/visibility/policy.ts";

@@ -1,6 +1,7 @@
 import { freeDials } from "../../../src/features/assignment/studies.ts";
 import { dialOf, keyOf, type Dial } from "../../../src/features/compare/parameters.ts";
-import { rangeFault, type Sweep } from "../../../src/features/compare/sweep.ts";
+import { rangeFault } from "../../../src/features/compare/sweep.ts";
+import type { Sweep } from "../../../src/run/comparison.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { announce, Field, Quantity } from "../../controls/Fields.tsx";

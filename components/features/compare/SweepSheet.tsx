@@ -1,8 +1,8 @@
 import { isWithheld, shownOutcome } from "../../../src/features/assignment/studies.ts";
 import { formatTick } from "../../../src/text/quantities.ts";
-import { OUTCOMES, tabulate, type OutcomeName } from "../../../src/features/compare/outcomes.ts";
+import { OUTCOMES, tabulate } from "../../../src/features/compare/outcomes.ts";
+import type { OutcomeName, Sweep } from "../../../src/run/comparison.ts";
 import { dialOf } from "../../../src/features/compare/parameters.ts";
-import type { Sweep } from "../../../src/features/compare/sweep.ts";
 import { bodyCount } from "../../../src/scene/kinds/index.ts";
 import { frameTitle } from "../../../src/frames/wording.ts";
 import type { Scene } from "../../../src/scene/scene.ts";

@@ -3,7 +3,7 @@ import { formatTick } from "../../../src/text/quantities.ts";
 import { describeGrowth, separationAxis } from "../../../src/features/compare/growth.ts";
 import { formatLength } from "../../../src/scene/edits/readings.ts";
 import { themed } from "../../../src/features/presentation/legible.ts";
-import { shownName } from "../../../src/run/pin-names.ts";
+import { shownName } from "../../../src/analysis/charts/pin-names.ts";
 import { PIN_STYLES } from "../../../src/run/pins.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { TableButton } from "../../plot/TableButton.tsx";

@@ -1,7 +1,7 @@
 import { formatValue, HIDDEN } from "../../../src/text/quantities.ts";
 import { exists, motionOf, reachOf, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { presentValues } from "../../../src/analysis/equations/present-values.ts";
-import { inLab } from "../../../src/frames/present.ts";
+import { inLab } from "../../../src/run/snapshot.ts";
 import { noisyMotion } from "../../../src/analysis/visibility/noise.ts";
 import { isMassHidden } from "../../../src/analysis/visibility/policy.ts";
 import { readingTime } from "../../../src/analysis/visibility/readings.ts";

@@ -1,15 +1,14 @@
 import { useMemo, type ReactNode } from "react";
 import { formatSize, formatValue, HIDDEN } from "../../../src/text/quantities.ts";
-import { inLab } from "../../../src/frames/present.ts";
+import { inLab, type Snapshot } from "../../../src/run/snapshot.ts";
 import {
   gasConditions,
   measurePressure,
   predictPressure,
   type Pressure,
 } from "../../../src/analysis/gas/pressure.ts";
-import { SpeedSurvey } from "../../../src/analysis/gas/speeds.ts";
+import { SpeedSurvey } from "../../../src/run/speeds.ts";
 import { themed } from "../../../src/features/presentation/legible.ts";
-import type { Frame } from "../../../src/run/player.ts";
 import { bodyColor } from "../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
@@ -32,7 +31,7 @@ function Figure({ name, children }: { name: string; children: ReactNode }) {
 /** More would not fit on one line. */
 const MOST_GASES = 3;
 
-function EachGas({ scene, setup, present }: Pick<Lab, "scene" | "setup"> & { present: Frame }) {
+function EachGas({ scene, setup, present }: Pick<Lab, "scene" | "setup"> & { present: Snapshot }) {
   const survey = useMemo(() => new SpeedSurvey(setup), [setup]);
   const counts = scene.gas.map(({ count }) => count);
   const gases = survey.ofEachGas(inLab(present).world, counts).slice(0, MOST_GASES);

@@ -2,7 +2,7 @@ import { useRef } from "react";
 import { formatTick } from "../../../src/text/quantities.ts";
 import { roundStep, axisUpTo } from "../../../src/text/axis.ts";
 import type { PlotSize } from "../../../src/analysis/charts/plot-frame.ts";
-import type { Speeds } from "../../../src/analysis/gas/speeds.ts";
+import type { Speeds } from "../../../src/run/speeds.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { TableButton } from "../../plot/TableButton.tsx";
 import { usePlotSize } from "../../plot/use-plot-size.ts";

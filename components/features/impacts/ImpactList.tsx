@@ -5,7 +5,7 @@ import { themed } from "../../../src/features/presentation/legible.ts";
 import { bodyRef, partyLabel, bodyColor } from "../../../src/scene/kinds/index.ts";
 import { formatTime } from "../../../src/run/clock.ts";
 import { addressOf, happenedBy, listedCount, readImpacts } from "../../../src/run/impact-list.ts";
-import type { Recorded } from "../../../src/run/run-data.ts";
+import type { Recorded } from "../../../src/run/run-state.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { sideAt } from "../../../src/store/inspector.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";

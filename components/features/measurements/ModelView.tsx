@@ -8,7 +8,7 @@ import {
   type Comparison,
 } from "../../../src/analysis/measurements/residuals.ts";
 import { typeset } from "../../../src/analysis/measurements/results.ts";
-import type { Recorded } from "../../../src/run/run-data.ts";
+import type { Recorded } from "../../../src/run/run-state.ts";
 import { bodyColor } from "../../../src/scene/kinds/index.ts";
 import type { SceneMeasurement } from "../../../src/scene/measurement.ts";
 import { useLab } from "../../../src/store/store.ts";

@@ -25,23 +25,23 @@ export function RunProgress() {
   const slow = useIsSlow();
   const state = useLab((lab) => lab.progress.state);
   const percent = useLab((lab) => Math.floor((100 * lab.progress.reached) / lab.scene.duration));
-  const pace = useLab((lab) => (lab.playing ? lab.pace : null));
+  const achievedSpeed = useLab((lab) => (lab.playing ? lab.achievedSpeed : null));
   const seeking = useLab((lab) => lab.seeking && !lab.playing);
   const { cancelRun, resumeRun } = useLab.getState();
   const cancelled = state === "cancelled";
-  if (!slow && !cancelled && pace === null && !seeking) return null;
+  if (!slow && !cancelled && achievedSpeed === null && !seeking) return null;
   return (
     <div className="run-progress">
       <div>
         {slow && <p>Computing {percent}%</p>}
         {cancelled && <p>Cancelled at {percent}%</p>}
         {seeking && <p>Finding that time…</p>}
-        {pace !== null && (
+        {achievedSpeed !== null && (
           <p
             className="run-slipping"
             title="This computer cannot keep up. The physics is unchanged."
           >
-            Slowed to {pace}×
+            Slowed to {achievedSpeed}×
           </p>
         )}
       </div>

@@ -1,6 +1,6 @@
 import { useStore } from "zustand";
 import { formatReading } from "../../../src/scene/edits/readings.ts";
-import { inLab } from "../../../src/frames/present.ts";
+import { inLab } from "../../../src/run/snapshot.ts";
 import { formatSeconds } from "../../../src/analysis/instruments/landmarks.ts";
 import { trackedBodies } from "../../../src/run/bodies.ts";
 import { useLab } from "../../../src/store/store.ts";

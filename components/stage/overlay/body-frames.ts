@@ -3,7 +3,7 @@ import { BOX, motionOf, reachOf, type Motion, bodyColor } from "../../../src/sce
 import { frameLetter } from "../../../src/analysis/equations/kinematics.ts";
 import { studiedBody } from "../../../src/analysis/equations/studied-body.ts";
 import { inverse, observerOf } from "../../../src/frames/frame.ts";
-import { inLab } from "../../../src/frames/present.ts";
+import { inLab } from "../../../src/run/snapshot.ts";
 import { along } from "../../../src/analysis/instruments/geometry.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { dials } from "../handles.ts";

@@ -1,5 +1,5 @@
 import { observerOf, pointSeenBy } from "../../../src/frames/frame.ts";
-import { inLab } from "../../../src/frames/present.ts";
+import { inLab } from "../../../src/run/snapshot.ts";
 import { layInScene, placeAt } from "../../../src/analysis/measurements/in-scene.ts";
 import type { Overlay } from "./pen.ts";
 

@@ -14,7 +14,7 @@ import {
   type TotalChannel,
 } from "../../run/channels.ts";
 import { PIN_STYLES, type Pin } from "../../run/pins.ts";
-import type { Frame } from "../../run/player.ts";
+import type { Snapshot } from "../../run/snapshot.ts";
 import type { Recording } from "../../run/recording.ts";
 import { extent, largestSize, valueAt, type Trace } from "../../run/trace.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -42,7 +42,7 @@ export interface Series {
   /** The run's count of impacts, which tells where one falls between two samples. */
   impacts?: Trace;
   /** Measures the trace's quantity in a frame, which is exact where the trace is interpolated. */
-  measure?: (frame: Frame, setup: Setup) => number;
+  measure?: (frame: Snapshot, setup: Setup) => number;
   /** An experiment's points of the same quantity. */
   measured?: Measured;
 }

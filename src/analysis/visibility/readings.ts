@@ -10,7 +10,7 @@ import {
 } from "../../scene/kinds/index.ts";
 import { SMALL_SCENE, trackedBodies } from "../../run/bodies.ts";
 import { happenedBy, impactAt, listedCount } from "../../run/impact-list.ts";
-import type { RunData } from "../../run/run-data.ts";
+import type { RunState } from "../../run/run-state.ts";
 import type { SceneState } from "../../store/state.ts";
 import {
   errorsOfBody,
@@ -26,7 +26,7 @@ import { allHidden, hasMystery, isMassHidden, type Visibility } from "./policy.t
 export type Observed = Pick<Visibility, "hiddenBall" | "noise"> &
   Pick<SceneState, "scene" | "setup">;
 
-export type AtPlayhead = Observed & Pick<RunData, "present" | "time" | "recorded">;
+export type AtPlayhead = Observed & Pick<RunState, "present" | "time" | "recorded">;
 
 /** The instant whose errors the playhead's readings have, so that they agree with the inspector's. */
 export function readingTime({ time, recorded }: AtPlayhead): number {

@@ -1,12 +1,15 @@
 // The one place where the policy is applied to a run. The store holds only what comes out of it.
-import { NO_RESULTS, type Results as Compared } from "../../features/compare/comparison.ts";
-import type { Reading } from "../../features/compare/reading.ts";
-import type { SweepRun } from "../../features/compare/sweep.ts";
+import {
+  NO_RESULTS,
+  type ComparisonResults,
+  type SweepReading,
+  type SweepRun,
+} from "../../run/comparison.ts";
 import { withImpulses } from "../../run/impact-list.ts";
 import type { Pin } from "../../run/pins.ts";
-import type { Frame } from "../../run/player.ts";
+import type { Snapshot } from "../../run/snapshot.ts";
 import { mapTraces, type Recording } from "../../run/recording.ts";
-import type { RunData } from "../../run/run-data.ts";
+import type { RunState } from "../../run/run-state.ts";
 import type { Trace } from "../../run/trace.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -17,9 +20,9 @@ import { readPush, readTotals, type AtPlayhead } from "./readings.ts";
 import { remembered } from "./remembered.ts";
 
 /** All that the store holds of any run's outcome. */
-export interface Results extends Pick<RunData, "present" | "recorded" | "forecast" | "progress"> {
+export interface Results extends Pick<RunState, "present" | "recorded" | "forecast" | "progress"> {
   pins: Pin[];
-  compared: Compared;
+  compared: ComparisonResults;
 }
 
 export const RESULTS = ["present", "recorded", "forecast", "progress", "pins", "compared"] as const;
@@ -55,7 +58,7 @@ export function visibleRecording(policy: Policy, scene: Scene, exact: Recording)
 }
 
 /** The world stays exact, since the stage draws it. */
-function visiblePresent(lab: AtPlayhead): Frame {
+function visiblePresent(lab: AtPlayhead): Snapshot {
   const { present, time } = lab;
   const { world, speeds, start, ledger } = present;
   const totals = readTotals(lab);
@@ -98,7 +101,7 @@ function visibleSweepRun({ noise }: Policy, run: SweepRun): SweepRun {
   const [a, b] = (impact?.pair ?? []).map((motion, index) =>
     noisyMotion(observed, { kind: "ball", index }, impact?.t ?? 0, motion),
   );
-  const reading: Reading = {
+  const reading: SweepReading = {
     ...run.reading,
     lost: NaN,
     kinetic: NaN,
@@ -116,7 +119,7 @@ function visiblePin(policy: Policy, pin: Pin): Pin {
   return { ...pin, recording: pin.recording && visibleRecording(policy, pin.scene, pin.recording) };
 }
 
-function visibleComparison(policy: Policy, compared: Compared): Compared {
+function visibleComparison(policy: Policy, compared: ComparisonResults): ComparisonResults {
   return {
     ...compared,
     sweepRuns: compared.sweepRuns.map((run, index) => visibleSweepRun(trial(policy, index), run)),

@@ -1,4 +1,4 @@
-import { OPENING } from "../compare/comparison.ts";
+import { DEFAULT_COMPARISON } from "../../run/comparison.ts";
 import { patched } from "../../scene/edits/scene-edits.ts";
 import { BUILT_IN_SCENES } from "../../scene/built-in/index.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -49,7 +49,10 @@ export function forStudents(setUp: SetUp, { mystery }: Assignment): SetUp {
     parameter.kind === "mass" &&
     parameter.body.kind === "ball" &&
     parameter.body.index === mystery?.ball;
-  const unswept = comparison.mode === "sweep" ? OPENING : { ...comparison, sweep: OPENING.sweep };
+  const unswept =
+    comparison.mode === "sweep"
+      ? DEFAULT_COMPARISON
+      : { ...comparison, sweep: DEFAULT_COMPARISON.sweep };
   return {
     ...setUp,
     scene: plain(setUp.scene),

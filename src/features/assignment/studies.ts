@@ -1,6 +1,5 @@
-import type { OutcomeName } from "../compare/outcomes.ts";
+import type { OutcomeName, Sweep, SweepRun } from "../../run/comparison.ts";
 import { dialsOf, type Dial } from "../compare/parameters.ts";
-import type { Sweep, SweepRun } from "../compare/sweep.ts";
 import type { Lab } from "../../store/store.ts";
 import { altersNumbers } from "../../analysis/visibility/policy.ts";
 import { brokenLock, lockReason } from "./locks.ts";

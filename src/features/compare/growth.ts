@@ -1,7 +1,7 @@
 import { formatSize } from "../../text/quantities.ts";
 import type { Axis } from "../../text/axis.ts";
 import { roundToFigures } from "../../text/numbers.ts";
-import type { Separation } from "./twin.ts";
+import type { Separation } from "../../run/comparison.ts";
 
 export interface Growth {
   /** When the two first differ by a body's size; null if they never do. */

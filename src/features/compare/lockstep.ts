@@ -1,16 +1,13 @@
-import type { RunData } from "../../run/run-data.ts";
-import type { SceneState } from "../../store/state.ts";
-
-type Run = RunData & Pick<SceneState, "setup">;
+import type { RunState } from "../../run/run-state.ts";
 
 /** One run's bodies at one time. */
-export type Instant = Pick<Run, "time" | "present" | "setup">;
+export type Instant = Pick<RunState, "time" | "present" | "setup">;
 
-function instantOf({ time, present, setup }: Run): Instant {
+function instantOf({ time, present, setup }: RunState): Instant {
   return { time, present, setup };
 }
 
-function hasArrived({ time, targetTime, run, presentRun, progress }: Run): boolean {
+function hasArrived({ time, targetTime, run, presentRun, progress }: RunState): boolean {
   return progress.state === "failed" || (presentRun === run && time === targetTime);
 }
 
@@ -28,7 +25,10 @@ export class Lockstep {
   }
 
   /** Call whenever either run changes. `paired` is false while the follower has nothing to show. */
-  update(leader: Run, readFollower: () => Run): { instants: [Instant, Instant]; paired: boolean } {
+  update(
+    leader: RunState,
+    readFollower: () => RunState,
+  ): { instants: [Instant, Instant]; paired: boolean } {
     const settle = () => {
       if (!this.asked || !hasArrived(readFollower())) return;
       this.shown = [this.asked, instantOf(readFollower())];

@@ -6,15 +6,14 @@ import {
   type BodyRef,
 } from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
-import type { Reading } from "./reading.ts";
-import type { SweepRun } from "./sweep.ts";
+import type { SweepReading, SweepRun, OutcomeName } from "../../run/comparison.ts";
 
 /** A value, or why there is none. */
 type Found = number | string;
 
 type Outcome = { name: string; unit: string; whole?: boolean } & (
-  | { ofRun: (reading: Reading) => Found }
-  | { ofBody: (motion: Motion, reading: Reading) => number; only?: "die" }
+  | { ofRun: (reading: SweepReading) => Found }
+  | { ofBody: (motion: Motion, reading: SweepReading) => number; only?: "die" }
 );
 
 /** Below this share of the scene's speeds, a velocity is a bumper's numerical error or less. */
@@ -22,11 +21,11 @@ const AT_REST = 1e-7;
 /** The same for an energy. */
 const ROUNDING = 1e-12;
 
-function clean(speed: number, { speedScale }: Reading): number {
+function clean(speed: number, { speedScale }: SweepReading): number {
   return Math.abs(speed) <= AT_REST * speedScale ? 0 : speed;
 }
 
-function angleBetweenPaths(reading: Reading): Found {
+function angleBetweenPaths(reading: SweepReading): Found {
   if (!reading.impact) return reading.remark;
   if (!reading.impact.pair) return "Only one body";
   const [a, b] = reading.impact.pair;
@@ -72,9 +71,7 @@ export const OUTCOMES = {
     ofBody: ({ spin }, run) => (clean(spin * run.size, run) === 0 ? 0 : toDegrees(spin)),
   },
   impacts: { name: "Number of impacts", unit: "", whole: true, ofRun: (run) => run.impactCount },
-} satisfies Record<string, Outcome>;
-
-export type OutcomeName = keyof typeof OUTCOMES;
+} satisfies Record<OutcomeName, Outcome>;
 
 export interface OutcomeTable {
   name: string;

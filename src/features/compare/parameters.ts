@@ -2,18 +2,7 @@ import { BOX, bodyLabel, type BodyRef } from "../../scene/kinds/index.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { SceneDie } from "../../scene/kinds/die.ts";
 import { offsetDials } from "./offset.ts";
-
-/** What a sweep varies. */
-export type Parameter =
-  { kind: "restitution" | "offset" | "stiffness" } | { kind: "mass"; body: BodyRef };
-
-export interface Range {
-  from: number;
-  to: number;
-  count: number;
-  /** Equal steps, or equal ratios. */
-  spacing: "steps" | "ratios";
-}
+import type { Parameter, Range } from "../../run/comparison.ts";
 
 /** A parameter as one scene has it. */
 export interface Dial {

@@ -6,40 +6,14 @@ import {
   justAfter,
   Simulation,
 } from "../../../physics/index.ts";
-import {
-  bodyCount,
-  motionOf,
-  refOf,
-  type Motion,
-  measureBody,
-  type BodyRef,
-} from "../../scene/kinds/index.ts";
+import { bodyCount, motionOf, refOf, type Motion, measureBody } from "../../scene/kinds/index.ts";
 import { seenFrom, type ReferenceFrame } from "../../frames/frame.ts";
 import { EFFORT } from "../../run/recorder-service.ts";
 import { sceneSize } from "../../run/sampling.ts";
+import type { SweepReading } from "../../run/comparison.ts";
 
 /** When a sweep's outcome is read. */
 export type Moment = "first impact" | "end";
-
-/** A run at the moment when its outcome is read. */
-export interface Reading {
-  /** Null if the moment never came, and then `remark` says why. */
-  t: number | null;
-  remark: string;
-  /** The first impact between two bodies, or of a lone body on a wall. It begins at `t`. */
-  impact: { t: number; impulse: number; duration: number; pair: [Motion, Motion] | null } | null;
-  /** In the first impact alone, or in the whole run. */
-  lost: number;
-  kinetic: number;
-  /** The root-mean-square speed then or at the start, against which rest is judged. */
-  speedScale: number;
-  /** The kinetic energy of that motion. */
-  energyScale: number;
-  /** A distance typical of the scene, which turns a spin into a speed. */
-  size: number;
-  impactCount: number;
-  bodies: { body: BodyRef; motion: Motion }[];
-}
 
 /** Long work, which yields whenever it can be put down. */
 export type Work<Result> = Generator<void, Result>;
@@ -84,7 +58,7 @@ export function* readRun(
   duration: number,
   moment: Moment,
   frame: ReferenceFrame,
-): Work<Reading> {
+): Work<SweepReading> {
   const scout = new Simulation(setup);
   const found = yield* findFirstImpact(scout, duration);
   const simulation = found ? new Simulation(setup) : scout;

@@ -7,7 +7,7 @@ import { createRunSlice } from "../../store/run-slice.ts";
 import type { Lab } from "../../store/store.ts";
 import { ALL_VISIBLE } from "../../analysis/visibility/policy.ts";
 import { visibleRun } from "../../analysis/visibility/results.ts";
-import { otherRun } from "./comparison.ts";
+import { otherRun } from "./other-run.ts";
 import { Lockstep } from "./lockstep.ts";
 
 /** What each stage draws from: the lab, with one run in it at the instant that both show. */

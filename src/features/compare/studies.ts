@@ -5,13 +5,13 @@ import { recordOrder } from "../../run/pin-order.ts";
 import { connect, connectRecorder } from "../../run/workers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Lab } from "../../store/store.ts";
-import { NO_RESULTS, type Results } from "./comparison.ts";
+import { NO_RESULTS, type ComparisonResults } from "../../run/comparison.ts";
 import type { Study, StudyReport } from "./study-service.ts";
 import { planSweep } from "./sweep.ts";
 
 /** Edits that follow each other this closely, as in a drag, are studied once. In milliseconds. */
 const AT_REST = 120;
-/** Results are shown together if they all come within this long. */
+/** ComparisonResults are shown together if they all come within this long. */
 const GATHERING = 250;
 
 /** All that the results depend on. Which outcome is plotted is not among it. */
@@ -144,7 +144,7 @@ class Studies {
     this.show();
   }
 
-  private change(part: Partial<Results>): void {
+  private change(part: Partial<ComparisonResults>): void {
     this.results = { ...this.results, ...part };
     const { sweepRuns, twinPairs, charted } = this.results;
     const whole =

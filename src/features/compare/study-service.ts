@@ -2,8 +2,9 @@ import type { ReferenceFrame } from "../../frames/frame.ts";
 import { describeError } from "../../run/messages.ts";
 import { loadScene } from "../../scene/load.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { readRun, type Moment, type Reading, type Work } from "./reading.ts";
-import { makeTwin, separate, type Separation } from "./twin.ts";
+import { readRun, type Moment, type Work } from "./reading.ts";
+import type { SweepReading, Separation } from "../../run/comparison.ts";
+import { makeTwin, separate } from "./twin.ts";
 
 export type Study =
   | { type: "sweep"; scenes: Scene[]; moment: Moment; frame: ReferenceFrame }
@@ -16,7 +17,7 @@ export interface StudyOrder {
 }
 
 export type Finding =
-  { reading: Reading } | { twin: Scene } | { separation: Separation } | { error: string };
+  { reading: SweepReading } | { twin: Scene } | { separation: Separation } | { error: string };
 
 /** `index` is the scene's place in the order. */
 export type StudyReport = { id: number; index: number } & Finding;

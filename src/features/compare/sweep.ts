@@ -1,28 +1,10 @@
 import { exp, log } from "../../../physics/index.ts";
 import { formatTick } from "../../text/quantities.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { OutcomeName } from "./outcomes.ts";
-import { dialOf, type Parameter, type Range } from "./parameters.ts";
-import type { Moment, Reading } from "./reading.ts";
+import type { Range, Sweep, SweepRun } from "../../run/comparison.ts";
+import { dialOf } from "./parameters.ts";
 
 export const MOST_SWEEP_RUNS = 8;
-
-export interface Sweep extends Range {
-  parameter: Parameter;
-  outcome: OutcomeName;
-  moment: Moment;
-}
-
-/** One value of a sweep. Until it has a `reading` or an `error`, it is being computed. */
-export interface SweepRun {
-  value: number;
-  /** Such as "e = 0.5". */
-  name: string;
-  /** Known to be valid once there is a reading. */
-  scene: Scene;
-  reading: Reading | null;
-  error: string | null;
-}
 
 /** Why a range cannot be swept, or null. */
 export function rangeFault({ from, to, count, spacing }: Range): string | null {

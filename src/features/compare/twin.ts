@@ -15,19 +15,9 @@ import { loadScene } from "../../scene/load.ts";
 import { restartFrom } from "../../scene/restart-from.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { advance, type Work } from "./reading.ts";
+import type { Separation } from "../../run/comparison.ts";
 
 const SAMPLES = 600;
-
-/** How far a run and its twin are apart, over time. */
-export interface Separation {
-  /** t, distance pairs. */
-  trace: number[];
-  /** The smallest ball's radius or die's arm: at this distance the two plainly differ. */
-  bodySize: number;
-  complete: boolean;
-  /** Why the trace ends early, if it does. */
-  stopped: string | null;
-}
 
 /** Moves the first die, or else the first ball with whatever is stuck to it. */
 function nudged(scene: Scene, [dx, dy]: Vector): Scene {

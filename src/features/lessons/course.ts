@@ -1,7 +1,7 @@
 // Takes the class through a lesson's steps, or through one prediction of its own scene.
 import { shallow } from "zustand/shallow";
 import { LEAVE_FIRST } from "../assignment/locks.ts";
-import { OPENING } from "../compare/comparison.ts";
+import { DEFAULT_COMPARISON } from "../../run/comparison.ts";
 import { sameFrame } from "../../frames/frame.ts";
 import { loadScene } from "../../scene/load.ts";
 import { onlyMeasurementDiffers } from "../../scene/same-run.ts";
@@ -67,7 +67,7 @@ function showStep(id: string, plan: Lesson, place: number): void {
   arrange(() => {
     set({ lesson: { id, plan, step: place } });
     get().conceal(true);
-    get().setComparison(OPENING);
+    get().setComparison(DEFAULT_COMPARISON);
     get().lendPins();
     get().commitScene(loadScene(step.scene), "opened");
     set({ past: [], future: [], view, charts: { ...charts, ...step.charts } });

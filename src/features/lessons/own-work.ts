@@ -1,4 +1,4 @@
-import { OPENING } from "../compare/comparison.ts";
+import { DEFAULT_COMPARISON } from "../../run/comparison.ts";
 import { noteVisit } from "../share/follow-address.ts";
 import { putAside } from "../share/home.ts";
 import { keepNow } from "../share/own-scenes.ts";
@@ -9,7 +9,7 @@ export function putOwnWorkAside(): () => void {
   keepNow();
   noteVisit();
   const bringBack = putAside(useLab, "lesson");
-  useLab.getState().setComparison(OPENING);
+  useLab.getState().setComparison(DEFAULT_COMPARISON);
   useLab.setState({ pauseAtImpacts: false });
   return bringBack;
 }

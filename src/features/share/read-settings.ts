@@ -1,7 +1,13 @@
-import { OPENING, type Beside, type Comparison } from "../compare/comparison.ts";
-import { OUTCOMES, type OutcomeName } from "../compare/outcomes.ts";
-import type { Parameter } from "../compare/parameters.ts";
-import { MOST_SWEEP_RUNS, type Sweep } from "../compare/sweep.ts";
+import {
+  DEFAULT_COMPARISON,
+  type Beside,
+  type Comparison,
+  type OutcomeName,
+  type Parameter,
+  type Sweep,
+} from "../../run/comparison.ts";
+import { OUTCOMES } from "../compare/outcomes.ts";
+import { MOST_SWEEP_RUNS } from "../compare/sweep.ts";
 import type { ReferenceFrame } from "../../frames/frame.ts";
 import { flag, list, number, text, wholeNumber, type Reader } from "../../scene/fields.ts";
 import { LIMITS } from "../../scene/limits.ts";
@@ -43,10 +49,10 @@ const parameter: Reader<Parameter> = (value, field) => {
   return kind === "mass" ? { kind, body: body(given.body, field) } : { kind };
 };
 
-const comparison = settings<Comparison>(OPENING, {
+const comparison = settings<Comparison>(DEFAULT_COMPARISON, {
   mode: among("runs", "sweep", "twin"),
   beside: orNull(beside),
-  sweep: settings<Sweep>(OPENING.sweep, {
+  sweep: settings<Sweep>(DEFAULT_COMPARISON.sweep, {
     parameter,
     from: finite,
     to: finite,
@@ -88,7 +94,7 @@ const view = settings<View>(OPENING_VIEW, {
 type Settings = Omit<SetUp, "scene" | "pins" | "assignment" | "predicting">;
 
 const USUAL: Settings = {
-  comparison: OPENING,
+  comparison: DEFAULT_COMPARISON,
   view: OPENING_VIEW,
   charts: OPENING_CHARTS,
   referenceFrame: { kind: "lab" },

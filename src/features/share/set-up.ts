@@ -1,5 +1,5 @@
 import type { Assignment } from "../assignment/assignment.ts";
-import type { Comparison } from "../compare/comparison.ts";
+import type { Comparison } from "../../run/comparison.ts";
 import { NO_GUESS, PREDICTION } from "../lessons/guess.ts";
 import type { SavedPin } from "../../run/pins.ts";
 import { buildSetup } from "../../scene/build-setup.ts";

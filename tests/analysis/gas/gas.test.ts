@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Simulation } from "../../../physics/simulation.ts";
 import { gasConditions, measurePressure } from "../../../src/analysis/gas/pressure.ts";
-import { SpeedSurvey } from "../../../src/analysis/gas/speeds.ts";
+import { SpeedSurvey } from "../../../src/run/speeds.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { gas, record } from "../../run/rig.ts";
 

@@ -1,5 +1,5 @@
 import { createStore } from "zustand/vanilla";
-import { NO_RESULTS } from "../../../src/features/compare/comparison.ts";
+import { NO_RESULTS } from "../../../src/run/comparison.ts";
 import { readRun } from "../../../src/features/compare/reading.ts";
 import { LAB } from "../../../src/frames/frame.ts";
 import { ImpactReplay } from "../../../src/analysis/impacts/capture.ts";

@@ -1,6 +1,6 @@
 import { Simulation } from "../../../physics/simulation.ts";
 import { measureAll } from "../../../physics/measures.ts";
-import { NO_RESULTS } from "../../../src/features/compare/comparison.ts";
+import { NO_RESULTS } from "../../../src/run/comparison.ts";
 import { LAB } from "../../../src/frames/frame.ts";
 import { ALL_VISIBLE } from "../../../src/analysis/visibility/policy.ts";
 import { visibleResults } from "../../../src/analysis/visibility/results.ts";

@@ -14,7 +14,7 @@ import { lineTags } from "../../../src/analysis/charts/line-tags.ts";
 import { momentumChart } from "../../../src/analysis/charts/momentum-chart.ts";
 import { plotFrame } from "../../../src/analysis/charts/plot-frame.ts";
 import { timeAxis } from "../../../src/analysis/charts/time-axis.ts";
-import { SpeedSurvey } from "../../../src/analysis/gas/speeds.ts";
+import { SpeedSurvey } from "../../../src/run/speeds.ts";
 import { gas, headOn, record } from "../../run/rig.ts";
 
 const SIZE = { width: 500, height: 150, rem: 16 };

@@ -1,6 +1,6 @@
 import { createStore } from "zustand/vanilla";
 import { BLANK_ASSIGNMENT } from "../../../src/features/assignment/assignment.ts";
-import { NO_RESULTS } from "../../../src/features/compare/comparison.ts";
+import { NO_RESULTS } from "../../../src/run/comparison.ts";
 import { LAB } from "../../../src/frames/frame.ts";
 import { Player } from "../../../src/run/player.ts";
 import { createAssignmentSlice } from "../../../src/store/assignment.ts";

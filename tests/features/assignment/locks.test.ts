@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { freeDials, sweepRefusal, twinRefusal } from "../../../src/features/assignment/studies.ts";
 import { describeLocks } from "../../../src/features/assignment/wording.ts";
-import { OPENING } from "../../../src/features/compare/comparison.ts";
+import { DEFAULT_COMPARISON } from "../../../src/run/comparison.ts";
 import { planSweep } from "../../../src/features/compare/sweep.ts";
 import { headOn } from "../../run/rig.ts";
 import { assigned, FIRST, MYSTERY, NOISE, SECOND } from "./bench.ts";
@@ -75,7 +75,9 @@ describe("a lock", () => {
     expect(names).toContain("Mass of Ball 1");
     expect(names).not.toContain("Mass of Ball 2");
     expect(names).not.toContain("Restitution");
-    expect(sweepRefusal(lab, planSweep(lab.scene, OPENING.sweep))).toMatch(/locks restitution/);
+    expect(sweepRefusal(lab, planSweep(lab.scene, DEFAULT_COMPARISON.sweep))).toMatch(
+      /locks restitution/,
+    );
     expect(twinRefusal(lab)).toMatch(/Ball 1’s position/);
   });
 });

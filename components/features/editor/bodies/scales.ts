@@ -1,10 +1,9 @@
 import { TINY } from "../../../../src/scene/edits/readings.ts";
-import { inLab } from "../../../../src/frames/present.ts";
-import type { Frame } from "../../../../src/run/player.ts";
+import { inLab, type Snapshot } from "../../../../src/run/snapshot.ts";
 import { COLUMNS, type Readings } from "./columns.tsx";
 
 /** What an average body would have if no energy had been dissipated. */
-function undamped({ totals, ledger }: Frame, bodies: number): Record<string, number> {
+function undamped({ totals, ledger }: Snapshot, bodies: number): Record<string, number> {
   const energy = totals.kinetic + ledger.dissipated;
   const velocity = Math.sqrt((2 * energy) / totals.mass);
   return { velocity, momentum: (totals.mass * velocity) / bodies, energy: energy / bodies };
@@ -14,7 +13,7 @@ function undamped({ totals, ledger }: Frame, bodies: number): Record<string, num
  * The largest value of each kind in view, which sets the decimals of its columns. The last tremors
  * of a settled heap are read on the scale of the motion that it had, and so as rest.
  */
-export function scalesOf(rows: Readings[], present: Frame, bodies: number): Map<string, number> {
+export function scalesOf(rows: Readings[], present: Snapshot, bodies: number): Map<string, number> {
   const scales = new Map<string, number>();
   for (const { key, kind } of COLUMNS) {
     const sizes = rows.map((row) => Math.abs(row[key]) || 0);

@@ -1,6 +1,6 @@
 import { originOf, pastExplosions } from "../../../../src/scene/edits/continuation.ts";
 import { patched } from "../../../../src/scene/edits/scene-edits.ts";
-import { inLab } from "../../../../src/frames/present.ts";
+import { inLab } from "../../../../src/run/snapshot.ts";
 import { formatNumber } from "../../../../src/text/numbers.ts";
 import type { SceneExplosion } from "../../../../src/scene/scene.ts";
 import { useLab } from "../../../../src/store/store.ts";

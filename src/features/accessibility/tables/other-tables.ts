@@ -10,7 +10,7 @@ import {
   type Series,
 } from "../../../analysis/charts/series.ts";
 import { formatCount } from "../../../scene/edits/readings.ts";
-import type { Speeds } from "../../../analysis/gas/speeds.ts";
+import type { Speeds } from "../../../run/speeds.ts";
 import { countBefore, type Trace } from "../../../run/trace.ts";
 import { fourFigures, NO_VALUE, type Table } from "./table.ts";
 

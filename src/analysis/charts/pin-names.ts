@@ -1,8 +1,8 @@
-import { differences } from "../features/compare/differences.ts";
-import type { Scene } from "../scene/scene.ts";
-import type { Lab } from "../store/store.ts";
-import { withoutMystery } from "../analysis/visibility/policy.ts";
-import { distinctName, LONGEST_PIN_NAME, type SavedPin } from "./pins.ts";
+import { differences } from "../../features/compare/differences.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Lab } from "../../store/store.ts";
+import { withoutMystery } from "../visibility/policy.ts";
+import { distinctName, LONGEST_PIN_NAME, type SavedPin } from "../../run/pins.ts";
 
 /** The runs that share the charts. */
 type Company = Pick<Lab, "scene" | "hiddenBall"> & { pins: readonly SavedPin[] };

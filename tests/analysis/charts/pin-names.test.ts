@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { shownName } from "../../src/run/pin-names.ts";
-import { loadScene } from "../../src/scene/load.ts";
-import { headOn } from "./rig.ts";
+import { shownName } from "../../../src/analysis/charts/pin-names.ts";
+import { loadScene } from "../../../src/scene/load.ts";
+import { headOn } from "../../run/rig.ts";
 
 const sceneOf = (more) => loadScene(headOn({ title: "Hit", ...more })).scene;
 const withMass = (mass) => ({ balls: headOn().balls.with(1, { ...headOn().balls[1], mass }) });

@@ -1,5 +1,5 @@
-import { type Setup, type Vector, BALL_STRIDE, type World } from "../../../physics/index.ts";
-import { roundStep } from "../../text/axis.ts";
+import { type Setup, type Vector, BALL_STRIDE, type World } from "../../physics/index.ts";
+import { roundStep } from "../text/axis.ts";
 
 export interface Speeds {
   /** The mean kinetic energy of a ball, in J: in two dimensions that is kT. */
