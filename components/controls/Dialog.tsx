@@ -1,7 +1,7 @@
 import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import { DialogNotices } from "./Notices.tsx";
-import { isIn } from "./key-targets.ts";
+import { isIn } from "./input-events.ts";
 import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 import "./dialog.css";

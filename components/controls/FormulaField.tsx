@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { compileFormula, FormulaError } from "../../src/scene/formula/formula.ts";
 import { useLab } from "../../src/store/store.ts";
-import { useDraft } from "./use-draft.ts";
-import { useLeaving } from "./use-leaving.ts";
+import { useDraft } from "./store-hooks.ts";
+import { useLeaving } from "./TextField.tsx";
 import "./controls.css";
 
 interface FormulaFieldProps {

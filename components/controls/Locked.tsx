@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Lock } from "../../src/features/assignment/assignment.ts";
 import { whyLocked } from "../../src/features/assignment/selectors.ts";
 import { useLab } from "../../src/store/store.ts";
-import { roomFor } from "./field-width.ts";
+import { roomFor } from "./TextField.tsx";
 import "./locked.css";
 
 export function Padlock() {

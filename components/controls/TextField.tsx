@@ -1,9 +1,43 @@
+import { useEffect, useEffectEvent, useId, useRef, useState, type RefObject } from "react";
 import { Popover } from "radix-ui";
-import { useId, useRef, useState } from "react";
 import { useLab } from "../../src/store/store.ts";
-import { roomFor } from "./field-width.ts";
-import { useLeaving } from "./use-leaving.ts";
 import "./controls.css";
+
+/** A style that keeps a field wide enough for its number, however narrow its place would make it. */
+export function roomFor(number: string): { minWidth: string } {
+  // A digit is a little over 1ch wide in tabular figures, and a decimal point half of that.
+  const digits = number.length - (number.includes(".") ? 0.5 : 0);
+  return { minWidth: `max(var(--finger), 1.04 * ${digits}ch + var(--field-padding, 1rem))` };
+}
+
+/**
+ * While a field holds `pending` text, calls `leave` at each way of leaving it that gives no blur in
+ * time: a press elsewhere, the page being hidden or reloaded, and the field being taken off the
+ * screen, which `gone` tells.
+ */
+export function useLeaving(
+  field: RefObject<HTMLElement | null>,
+  pending: boolean,
+  leave: (gone: boolean) => void,
+): void {
+  const onLeave = useEffectEvent(leave);
+  useEffect(() => {
+    if (!pending) return undefined;
+    const element = field.current;
+    const { sceneEpoch } = useLab.getState();
+    const listening = new AbortController();
+    // Capturing puts the typed value in place before a drag begins, or the scene is stored.
+    const options = { capture: true, signal: listening.signal };
+    addEventListener("pointerdown", ({ target }) => target === element || onLeave(false), options);
+    addEventListener("pagehide", () => onLeave(false), options);
+    addEventListener("visibilitychange", () => onLeave(false), options);
+    return () => {
+      listening.abort();
+      // What was typed for one scene must not be written into the next.
+      if (!element?.isConnected && useLab.getState().sceneEpoch === sceneEpoch) onLeave(true);
+    };
+  }, [field, pending]);
+}
 
 export interface TextFieldProps {
   /** Names the field for a screen reader. */

@@ -2,7 +2,7 @@ import { lazy, Suspense, useDeferredValue, useMemo } from "react";
 import { timeAxis } from "../../src/analysis/charts/time-axis.ts";
 import { studiedBody } from "../../src/analysis/equations/studied-body.ts";
 import { useLab } from "../../src/store/store.ts";
-import { useSceneFocus } from "../controls/use-scene-focus.ts";
+import { useSceneFocus } from "../controls/store-hooks.ts";
 import "../plot/charts.css";
 import { ConservationPlots } from "./ConservationPlots.tsx";
 import { MotionPlots } from "../features/charts/MotionPlots.tsx";

@@ -3,7 +3,7 @@ import { lazy, Suspense, useEffect, useState } from "react";
 import { TABS } from "../../src/store/panel-slice.ts";
 import { useLab } from "../../src/store/store.ts";
 import { ComparePanel } from "../features/compare/ComparePanel.tsx";
-import { useSceneFocus } from "../controls/use-scene-focus.ts";
+import { useSceneFocus } from "../controls/store-hooks.ts";
 import { BodiesPanel } from "../features/editor/bodies/BodiesPanel.tsx";
 import { EquationsPanel } from "../features/equations/EquationsPanel.tsx";
 import { Restitution } from "../features/editor/Restitution.tsx";

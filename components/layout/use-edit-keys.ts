@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { useLab } from "../../src/store/store.ts";
-import { isIn, OVER_THE_LAB, TYPED_IN } from "../controls/key-targets.ts";
+import { isIn, OVER_THE_LAB, TYPED_IN } from "../controls/input-events.ts";
 
 /** Where the focus is on the selected bodies. */
 const ON_BODIES = ".stage, .body-name[aria-pressed=true]";

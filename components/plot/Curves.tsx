@@ -4,7 +4,7 @@ import { formatTick } from "../../src/text/quantities.ts";
 import { tickPower } from "../../src/text/axis.ts";
 import type { PlotFrame } from "../../src/analysis/charts/plot-frame.ts";
 import { fullLabel, shown, type Series } from "../../src/analysis/charts/series.ts";
-import { themed } from "../../src/features/presentation/legible.ts";
+import { themed } from "../../src/text/contrast.ts";
 import { PIN_STYLES } from "../../src/run/pins.ts";
 import { thin } from "../../src/run/trace.ts";
 import { useLab } from "../../src/store/store.ts";

@@ -1,4 +1,4 @@
-import { themed } from "../../src/features/presentation/legible.ts";
+import { themed } from "../../src/text/contrast.ts";
 import type { Trace } from "../../src/run/trace.ts";
 
 export interface Scales {

@@ -3,7 +3,7 @@ import { placeLabels, type LabelWish } from "../../src/analysis/charts/label-lay
 import { labelWidth, type PlotFrame } from "../../src/analysis/charts/plot-frame.ts";
 import { readout } from "../../src/analysis/charts/readout.ts";
 import { endOf, shownAt, type Series } from "../../src/analysis/charts/series.ts";
-import { themed } from "../../src/features/presentation/legible.ts";
+import { themed } from "../../src/text/contrast.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 
 interface LineLabelsProps {

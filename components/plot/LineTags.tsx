@@ -1,7 +1,7 @@
 import { lineTags } from "../../src/analysis/charts/line-tags.ts";
 import type { PlotFrame } from "../../src/analysis/charts/plot-frame.ts";
 import type { Series } from "../../src/analysis/charts/series.ts";
-import { themed } from "../../src/features/presentation/legible.ts";
+import { themed } from "../../src/text/contrast.ts";
 
 export function LineTags({ series, frame }: { series: Series[]; frame: PlotFrame }) {
   return (

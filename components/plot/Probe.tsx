@@ -4,9 +4,9 @@ import type { PlotFrame } from "../../src/analysis/charts/plot-frame.ts";
 import type { Chart } from "../../src/analysis/charts/series.ts";
 import { formatInstant } from "../../src/analysis/charts/time-axis.ts";
 import { tooltipRows } from "../../src/analysis/charts/tooltip.ts";
-import { themed } from "../../src/features/presentation/legible.ts";
+import { themed } from "../../src/text/contrast.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
-import { useReadout } from "../controls/use-readout.ts";
+import { useReadout } from "../controls/store-hooks.ts";
 import { useTimeGestures } from "./use-time-gestures.ts";
 
 interface ProbeProps {

@@ -1,4 +1,4 @@
-import { themed } from "../../src/features/presentation/legible.ts";
+import { themed } from "../../src/text/contrast.ts";
 import { sparsePoints } from "../../src/analysis/charts/crop.ts";
 import type { PlotFrame } from "../../src/analysis/charts/plot-frame.ts";
 import { shown, type Chart } from "../../src/analysis/charts/series.ts";

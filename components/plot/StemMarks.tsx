@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "react";
 import type { PlotFrame } from "../../src/analysis/charts/plot-frame.ts";
 import { INK, pinColor, type Stems } from "../../src/analysis/charts/series.ts";
-import { themed } from "../../src/features/presentation/legible.ts";
+import { themed } from "../../src/text/contrast.ts";
 import { useLab } from "../../src/store/store.ts";
 
 /** A round head for two bodies and a square one for a wall. This run's appear as they happen. */

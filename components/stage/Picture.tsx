@@ -1,14 +1,69 @@
+import { useEffect, useState, useRef, type RefObject } from "react";
 import { Canvas } from "@react-three/fiber";
-import { useEffect, useRef } from "react";
 import { setConsoleFunction } from "three";
 import { Button } from "../controls/Button.tsx";
 import { Overlays } from "./overlay/Overlays.tsx";
 import { CameraRig } from "./scenery/CameraRig.tsx";
-import { Painter } from "./scenery/Painter.tsx";
-import { Scenery } from "./scenery/Scenery.tsx";
-import { useStage, useStageLab } from "./stage-context.ts";
-import { useContextRecovery } from "./use-context-recovery.ts";
+import { RenderOnChange, Scenery } from "./scenery/Scenery.tsx";
+import { useStage, useStageLab } from "./core/stage-context.ts";
 import "./lost-picture.css";
+
+export function hasWebGL(): boolean {
+  const context = document.createElement("canvas").getContext("webgl2");
+  // A page may hold only a few contexts, and one too many costs it the oldest.
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+/** Milliseconds that the browser is given to restore a context, and between tries at a new one. */
+const PATIENCE = 1000;
+const MOST_TRIES = 4;
+/** A context that lasts this many milliseconds earns a fresh set of tries. */
+const SETTLED = 30_000;
+
+/**
+ * Watches the canvas inside `surface` for the loss of its WebGL context. If the browser does not
+ * restore it, `generation` goes up: as a key, it makes a new canvas.
+ */
+export function useContextRecovery(surface: RefObject<HTMLElement | null>) {
+  const [generation, setGeneration] = useState(0);
+  const [givenUp, setGivenUp] = useState(false);
+
+  useEffect(() => {
+    let tries = 0;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function after(delay: number, act: () => void) {
+      clearTimeout(timer);
+      timer = setTimeout(act, delay);
+    }
+    function recovered() {
+      setGivenUp(false);
+      after(SETTLED, () => (tries = 0));
+    }
+    function replace() {
+      if (++tries > MOST_TRIES) return setGivenUp(true);
+      if (!hasWebGL()) return after(PATIENCE, replace);
+      setGeneration((count) => count + 1);
+      recovered();
+    }
+    // Neither event bubbles.
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    surface.current?.addEventListener("webglcontextlost", () => after(PATIENCE, replace), options);
+    surface.current?.addEventListener("webglcontextrestored", recovered, options);
+    return () => {
+      listening.abort();
+      clearTimeout(timer);
+    };
+  }, [surface]);
+
+  function retry() {
+    if (!hasWebGL()) return;
+    setGeneration(generation + 1);
+    setGivenUp(false);
+  }
+  return { generation, givenUp, retry };
+}
 
 /** Sprites smooth their own edges, and multisampling thousands of them is slow without a GPU. */
 const MOST_ANTIALIASED = 1500;
@@ -45,7 +100,7 @@ export function Picture({ label }: { label: string }) {
           <CameraRig />
           <Scenery />
           <Overlays canvas={overlay} />
-          <Painter />
+          <RenderOnChange />
         </Canvas>
         <canvas ref={overlay} className="stage-overlay" />
       </div>

@@ -2,7 +2,7 @@ import type { OtherRun } from "../../src/features/compare/other-run.ts";
 import { formatTick } from "../../src/text/quantities.ts";
 import { sameFrame } from "../../src/frames/frame.ts";
 import { frameMotion } from "../../src/frames/wording.ts";
-import { themed } from "../../src/features/presentation/legible.ts";
+import { themed } from "../../src/text/contrast.ts";
 import { PIN_STYLES } from "../../src/run/pins.ts";
 import { roundToFigures } from "../../src/text/numbers.ts";
 import { useLab } from "../../src/store/store.ts";
@@ -10,7 +10,7 @@ import { LineSample } from "../features/charts/PinChip.tsx";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { Picture } from "./Picture.tsx";
-import { useStageLab } from "./stage-context.ts";
+import { useStageLab } from "./core/stage-context.ts";
 
 function seconds(time: number): string {
   return `${formatTick(roundToFigures(time, 4))} s`;

@@ -4,8 +4,8 @@ import { useLab } from "../../src/store/store.ts";
 import type { View } from "../../src/store/view.ts";
 import { hasMystery } from "../../src/analysis/visibility/policy.ts";
 import { Menu, MenuHeading, MenuItem } from "../controls/Menu.tsx";
-import { useSceneFocus } from "../controls/use-scene-focus.ts";
-import { meshedBodies } from "./cast.ts";
+import { useSceneFocus } from "../controls/store-hooks.ts";
+import { meshedBodies } from "./core/level-of-detail.ts";
 
 type Switch = { [Key in keyof View]: View[Key] extends boolean ? Key : never }[keyof View];
 

@@ -3,21 +3,17 @@ import { useShallow } from "zustand/react/shallow";
 import { otherRun } from "../../src/features/compare/other-run.ts";
 import { StageStores } from "../../src/features/compare/stage-stores.ts";
 import { useLab } from "../../src/store/store.ts";
-import { Cameras } from "./cameras.ts";
-import { Caption } from "./Caption.tsx";
-import { Keys } from "./Keys.tsx";
-import { Bench } from "./overlay/bench.ts";
-import { Picture } from "./Picture.tsx";
-import { Pointer } from "./pointer.ts";
-import { ScaleBar } from "./ScaleBar.tsx";
+import { Cameras } from "./core/framing.ts";
+import { Caption, ScaleBar, ZoomButtons } from "./StageFoot.tsx";
+import { Legends, useLivePartition } from "./Legends.tsx";
+import { InstrumentState } from "./core/instrument-state.ts";
+import { Picture, hasWebGL } from "./Picture.tsx";
+import { Pointer } from "./input/pointer.ts";
 import { SecondStage, StageNames } from "./SecondStage.tsx";
-import { StageContext, type StageParts } from "./stage-context.ts";
+import { StageContext, type StageParts } from "./core/stage-context.ts";
 import { AddButtons, Toolbar } from "./Toolbar.tsx";
-import { useLivePartition } from "./use-live-partition.ts";
-import { usePalette } from "./use-palette.ts";
-import { Viewpoint } from "./viewpoint.ts";
-import { hasWebGL } from "./webgl.ts";
-import { ZoomButtons } from "./ZoomButtons.tsx";
+import { usePalette } from "./core/palette.ts";
+import { Viewpoint } from "./core/viewpoint.ts";
 import "./stage.css";
 import "./second-stage.css";
 
@@ -26,11 +22,11 @@ function createStages() {
   const cameras = new Cameras();
   const stages = [stores.first, stores.second].map((lab, place): Omit<StageParts, "palette"> => {
     const viewpoint = new Viewpoint();
-    const bench = new Bench(viewpoint);
+    const instruments = new InstrumentState(viewpoint);
     return {
       cameras,
       viewpoint,
-      bench,
+      instruments,
       pointer: new Pointer(viewpoint),
       lab,
       second: place === 1,
@@ -45,7 +41,7 @@ function FirstStage() {
   return (
     <div className="stage-pane">
       <Picture label={`The scene: ${title}`} />
-      <Keys />
+      <Legends />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { StateCreator } from "zustand";
-import type { Theme } from "../features/presentation/legible.ts";
+import type { Theme } from "../text/contrast.ts";
 import { readStored, writeStored } from "./storage.ts";
 import type { Lab } from "./store.ts";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
-import { describeScene } from "../../../src/features/accessibility/words/scene-words.ts";
+import { describeScene } from "../../../src/features/accessibility/words.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
-import { useReadout } from "../../controls/use-readout.ts";
+import { useReadout } from "../../controls/store-hooks.ts";
 import { keepFocus } from "./keep-focus.ts";
 
 export const SCENE_WORDS = "scene-in-words";

@@ -1,7 +1,7 @@
 import { useImperativeHandle, useState, type Ref } from "react";
 import { createPortal } from "react-dom";
 import { useLab } from "../../../src/store/store.ts";
-import { useStage } from "../../stage/stage-context.ts";
+import { useStage } from "../../stage/core/stage-context.ts";
 import { MODES, StageKeys, type Mode } from "./stage-keys.ts";
 import "./key-guide.css";
 

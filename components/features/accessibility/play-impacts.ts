@@ -1,4 +1,4 @@
-import { ClickTrack, type Click } from "../../../src/features/accessibility/sound/clicks.ts";
+import { ClickTrack, type Click } from "../../../src/features/accessibility/clicks.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { isExporting } from "../../plot/exporting.ts";
 

@@ -1,12 +1,13 @@
 import type { KeyboardEvent } from "react";
 import type { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import type { Vector } from "../../../physics/index.ts";
-import { handle, nextBody } from "../../../src/features/accessibility/handling.ts";
-import type { Handling, Steps } from "../../../src/features/accessibility/nudge.ts";
 import {
-  describeBody,
-  describeScene,
-} from "../../../src/features/accessibility/words/scene-words.ts";
+  handle,
+  nextBody,
+  type Handling,
+  type Steps,
+} from "../../../src/features/accessibility/body-keys.ts";
+import { describeBody, describeScene } from "../../../src/features/accessibility/words.ts";
 import {
   bodyCount,
   refOf,
@@ -16,8 +17,7 @@ import {
 } from "../../../src/scene/kinds/index.ts";
 import { dragStep, toRadians } from "../../../src/text/rounding.ts";
 import { useLab } from "../../../src/store/store.ts";
-import type { Viewpoint } from "../../stage/viewpoint.ts";
-import { zoomStage } from "../../stage/zoom.ts";
+import { zoomStage, type Viewpoint } from "../../stage/core/viewpoint.ts";
 
 export type Mode = Handling | "view";
 

@@ -3,9 +3,9 @@ import { checkAnswer, workedMasses } from "../../../src/features/assignment/answ
 import type { Mystery } from "../../../src/features/assignment/assignment.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
-import { roomFor } from "../../controls/field-width.ts";
+import { roomFor } from "../../controls/TextField.tsx";
 import { Icon } from "../../controls/Icon.tsx";
-import { useDraft } from "../../controls/use-draft.ts";
+import { useDraft } from "../../controls/store-hooks.ts";
 
 type Verdict = ReturnType<typeof checkAnswer> & { text: string };
 

@@ -11,7 +11,7 @@ import type { ChartedTouch, ForceChart } from "../../../src/analysis/charts/forc
 import { formatQuantity } from "../../../src/text/quantities.ts";
 import { plotFrame, type PlotFrame } from "../../../src/analysis/charts/plot-frame.ts";
 import { shown, type Series } from "../../../src/analysis/charts/series.ts";
-import { themed } from "../../../src/features/presentation/legible.ts";
+import { themed } from "../../../src/text/contrast.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Curves } from "../../plot/Curves.tsx";
 import { Playhead } from "../../plot/Playhead.tsx";

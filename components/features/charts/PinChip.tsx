@@ -1,7 +1,7 @@
 import { Popover } from "radix-ui";
 import { useState } from "react";
 import type { ReferenceFrame } from "../../../src/frames/frame.ts";
-import { themed } from "../../../src/features/presentation/legible.ts";
+import { themed } from "../../../src/text/contrast.ts";
 import { shownName } from "../../../src/analysis/charts/pin-names.ts";
 import { LONGEST_PIN_NAME, PIN_STYLES, type Pin } from "../../../src/run/pins.ts";
 import { countBalls } from "../../../src/scene/kinds/ball.ts";

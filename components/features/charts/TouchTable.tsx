@@ -1,6 +1,6 @@
 import { touchCaveat, type ChartedTouch } from "../../../src/analysis/charts/force-chart.ts";
 import { formatQuantity } from "../../../src/text/quantities.ts";
-import { themed } from "../../../src/features/presentation/legible.ts";
+import { themed } from "../../../src/text/contrast.ts";
 import { useLab } from "../../../src/store/store.ts";
 
 /** What each charted touch comes to. This run's figures wait for the playhead, so a class can predict. */

@@ -1,7 +1,7 @@
 import { useRef, type ReactNode } from "react";
 import { CartesianGrid, Line, LineChart, XAxis, YAxis } from "recharts";
 import type { Axis } from "../../../src/text/axis.ts";
-import { themed } from "../../../src/features/presentation/legible.ts";
+import { themed } from "../../../src/text/contrast.ts";
 import { usePlotSize } from "../../plot/use-plot-size.ts";
 
 export interface PlotAxis extends Axis {

@@ -1,7 +1,7 @@
 import { formatFigures, formatTick } from "../../../src/text/quantities.ts";
 import type { OutcomeTable } from "../../../src/features/compare/outcomes.ts";
 import type { Dial } from "../../../src/features/compare/parameters.ts";
-import { themed } from "../../../src/features/presentation/legible.ts";
+import { themed } from "../../../src/text/contrast.ts";
 import { PIN_STYLES, sweepStyle } from "../../../src/run/pins.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { LineSample } from "../charts/PinChip.tsx";

@@ -5,7 +5,7 @@ import { toDegrees, toRadians } from "../../../src/text/rounding.ts";
 import { withPart } from "../../../src/scene/edits/scene-edits.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { Pair, Quantity } from "../../controls/Fields.tsx";
-import { useThrottledLab } from "../../controls/use-throttled-lab.ts";
+import { useThrottledLab } from "../../controls/store-hooks.ts";
 
 /** A die's or the box's state at the playhead. Typing one makes that instant the start. */
 export function MotionFields({ body, still = false }: { body: BodyRef; still?: boolean }) {

@@ -5,7 +5,7 @@ import { formatEntry } from "../../../src/scene/edits/readings.ts";
 import { withRestitution, withSticking } from "../../../src/scene/edits/scene-edits.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Segmented } from "../../controls/Segmented.tsx";
-import { isDrag } from "../../controls/slip.ts";
+import { isDrag } from "../../controls/input-events.ts";
 import { announce, Entry } from "../../controls/Fields.tsx";
 
 const AT_ZERO = [

@@ -6,7 +6,7 @@ import { noisyMotion } from "../../../src/analysis/visibility/noise.ts";
 import { isMassHidden } from "../../../src/analysis/visibility/policy.ts";
 import { readingTime } from "../../../src/analysis/visibility/readings.ts";
 import { Tex } from "../../controls/Tex.tsx";
-import { useThrottledLab } from "../../controls/use-throttled-lab.ts";
+import { useThrottledLab } from "../../controls/store-hooks.ts";
 
 /** What a section's symbols come to at the playhead. */
 export function PresentValues({ body, section }: { body: BodyRef; section: string }) {

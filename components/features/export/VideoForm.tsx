@@ -5,7 +5,7 @@ import {
   frameCount,
   shotFault,
   suitableSpeed,
-} from "../../../src/features/export/shot-list.ts";
+} from "../../../src/features/export/video-timing.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { download } from "../../controls/download.ts";

@@ -5,7 +5,7 @@ import {
   frameTime,
   shotFault,
   type Shot,
-} from "../../../src/features/export/shot-list.ts";
+} from "../../../src/features/export/video-timing.ts";
 import type { Task } from "../../../src/features/export/task.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { blankCanvas } from "./paint.ts";

@@ -1,5 +1,5 @@
 import type { RootState } from "@react-three/fiber";
-import type { StageParts } from "../../stage/stage-context.ts";
+import type { StageParts } from "../../stage/core/stage-context.ts";
 
 interface Studio {
   /** The stages on show, each with the way to its renderer. */

@@ -1,5 +1,5 @@
 import { filledBox, type Drawing, type Words } from "../../../src/features/export/drawing.ts";
-import { FRAME_RATE, type Shot } from "../../../src/features/export/shot-list.ts";
+import { FRAME_RATE, type Shot } from "../../../src/features/export/video-timing.ts";
 import { frameMotion, frameTitle } from "../../../src/frames/wording.ts";
 import { formatTime } from "../../../src/run/clock.ts";
 import { useLab } from "../../../src/store/store.ts";

@@ -8,13 +8,12 @@ import {
   type Pressure,
 } from "../../../src/analysis/gas/pressure.ts";
 import { SpeedSurvey } from "../../../src/run/speeds.ts";
-import { themed } from "../../../src/features/presentation/legible.ts";
+import { themed } from "../../../src/text/contrast.ts";
 import { bodyColor } from "../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
+import { useReadout } from "../../controls/store-hooks.ts";
 import { SpeedHistogram } from "./SpeedHistogram.tsx";
-import { useReadout } from "../../controls/use-readout.ts";
-import "./gas-panel.css";
 import "./gas-panel.css";
 
 const selectAll = (lab: Lab) => lab;

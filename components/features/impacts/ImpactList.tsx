@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "react";
 import type { Impact } from "../../../physics/index.ts";
 import { formatValue } from "../../../src/text/quantities.ts";
-import { themed } from "../../../src/features/presentation/legible.ts";
+import { themed } from "../../../src/text/contrast.ts";
 import { bodyRef, partyLabel, bodyColor } from "../../../src/scene/kinds/index.ts";
 import { formatTime } from "../../../src/run/clock.ts";
 import { addressOf, happenedBy, listedCount, readImpacts } from "../../../src/run/impact-list.ts";
@@ -10,7 +10,7 @@ import type { Scene } from "../../../src/scene/scene.ts";
 import { sideAt } from "../../../src/store/inspector.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { SkipList } from "../../controls/SkipList.tsx";
-import { useReadout } from "../../controls/use-readout.ts";
+import { useReadout } from "../../controls/store-hooks.ts";
 import "./impact-list.css";
 
 /** Only the rows in view exist, so a list of thousands costs no more than a short one. */

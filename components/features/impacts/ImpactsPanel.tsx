@@ -1,6 +1,6 @@
 import { lazy, Suspense } from "react";
 import { useLab, type Lab } from "../../../src/store/store.ts";
-import { useReadout } from "../../controls/use-readout.ts";
+import { useReadout } from "../../controls/store-hooks.ts";
 import { ImpactList } from "./ImpactList.tsx";
 import "./inspector.css";
 

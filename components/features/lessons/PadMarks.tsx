@@ -4,7 +4,7 @@ import type { Run } from "../../../src/features/lessons/lesson.ts";
 import { speedShares, type Pad } from "../../../src/features/lessons/pads.ts";
 import { thin, type Trace } from "../../../src/run/trace.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
-import { useReadout } from "../../controls/use-readout.ts";
+import { useReadout } from "../../controls/store-hooks.ts";
 import type { PadFrame } from "./pad-frame.ts";
 
 interface MarkProps {

@@ -1,6 +1,6 @@
 import type { SceneMeasurement } from "../../../src/scene/measurement.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { useDraft } from "../../controls/use-draft.ts";
+import { useDraft } from "../../controls/store-hooks.ts";
 
 const CHOSEN = "fit-chosen-impacts";
 const LONE_MASS = "fit-lone-mass";

@@ -1,7 +1,27 @@
 import { useLab } from "../../../src/store/store.ts";
-import { SoundItem } from "../accessibility/SoundItem.tsx";
+import { MenuItem, Menu, MenuHeading } from "../../controls/Menu.tsx";
 import { Icon } from "../../controls/Icon.tsx";
-import { Menu, MenuHeading, MenuItem } from "../../controls/Menu.tsx";
+import { Button } from "../../controls/Button.tsx";
+import { startPresenting, stopPresenting } from "./follow-display.ts";
+
+const ITEMS = [
+  ["sound", "Impact sounds"],
+  ["speech", "Tell a screen reader of impacts"],
+] as const;
+
+export function SoundItem() {
+  const hearing = useLab((lab) => lab.hearing);
+  const setHearing = useLab((lab) => lab.setHearing);
+  return ITEMS.map(([key, label]) => (
+    <MenuItem
+      key={key}
+      checked={hearing[key]}
+      onSelect={() => setHearing({ [key]: !hearing[key] })}
+    >
+      {label}
+    </MenuItem>
+  ));
+}
 
 const THEMES = [
   ["light", "Light"],
@@ -55,5 +75,19 @@ export function DisplayMenu() {
     <Menu name="Theme, sound and keys" label={<Icon name="theme" />} align="end">
       <Choices />
     </Menu>
+  );
+}
+
+export function PresentButton() {
+  const presenting = useLab((lab) => lab.presenting);
+  return (
+    <Button
+      aria-label={presenting ? "Exit presentation" : "Present"}
+      title={presenting ? "Exit presentation (Escape)" : "Full screen, with large type (F5)"}
+      onClick={presenting ? stopPresenting : startPresenting}
+    >
+      <Icon name={presenting ? "shrink" : "screen"} />
+      <span className="header-word">{presenting ? "Exit" : "Present"}</span>
+    </Button>
   );
 }

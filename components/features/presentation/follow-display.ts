@@ -1,7 +1,7 @@
 import { DISPLAY_KEY, storedTheme, themeOf } from "../../../src/store/preferences.ts";
 import { onStoredElsewhere } from "../../../src/store/storage.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
-import { TYPED_IN } from "../../controls/key-targets.ts";
+import { TYPED_IN } from "../../controls/input-events.ts";
 
 declare global {
   interface Navigator {

@@ -8,7 +8,7 @@ import {
   step,
 } from "../../../src/features/presentation/commands.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
-import { isIn, OVER_THE_LAB, TYPED_IN } from "../../controls/key-targets.ts";
+import { isIn, OVER_THE_LAB, TYPED_IN } from "../../controls/input-events.ts";
 import { startPresenting, stopPresenting } from "./follow-display.ts";
 
 const KEEPS_ALL = `${TYPED_IN}, select, ${OVER_THE_LAB}`;

@@ -2,18 +2,15 @@ import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, type RefObject } from "react";
 import { PIVOT, TOOLS } from "../../../src/analysis/instruments/tools.ts";
 import { studio } from "../../features/export/studio.ts";
-import { useStage } from "../stage-context.ts";
+import { useStage } from "../core/stage-context.ts";
+import { Painter, type Overlay } from "../core/painter.ts";
 import { drawBodyFrames } from "./body-frames.ts";
 import { drawBumpers } from "./bumpers.ts";
-import { drawCentreOfMass, drawCentrePath } from "./centre-of-mass.ts";
-import { drawGhosts } from "./ghosts.ts";
+import { drawCentreOfMass, drawCentrePath, drawForecast, drawTrails, drawStrobe } from "./paths.ts";
+import { drawGhosts, drawBonds, drawNumbers, drawSelection } from "./marks.ts";
 import { drawImpact } from "./impact.ts";
-import { drawBonds, drawNumbers, drawSelection } from "./marks.ts";
 import { drawChanges, drawMomenta, drawMomentumLabels, drawValues } from "./momenta.ts";
-import { drawForecast, drawTrails } from "./paths.ts";
-import { Pen, type Overlay } from "./pen.ts";
 import { drawPrediction } from "./prediction.ts";
-import { drawStrobe } from "./strobe.ts";
 import { drawPivot, drawTools } from "./tools.ts";
 import { drawArrows, drawDials, drawDrag, drawSpeeds } from "./vectors.ts";
 
@@ -47,8 +44,8 @@ const OVERLAYS: Overlay[] = [
 /** Draws on a plain canvas over the WebGL one, where lines and type stay sharp and upright. */
 export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | null> }) {
   const stage = useStage();
-  const { bench } = stage;
-  useEffect(() => () => bench.surveyor.stop(), [bench]);
+  const { instruments } = stage;
+  useEffect(() => () => instruments.surveyor.stop(), [instruments]);
   const three = useThree((state) => state.get);
   useEffect(() => {
     studio.stages.set(stage, three);
@@ -67,13 +64,13 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
     // Chromium's accelerated canvas keeps its old picture after a frame that draws nothing.
     context.fillStyle = "rgb(128 128 128 / 1%)";
     context.fillRect(0, 0, 1, 1);
-    const pen = new Pen(context, stage.palette, [width, height]);
+    const painter = new Painter(context, stage.palette, [width, height]);
     const now = stage.lab.getState();
     // A video is made of paused frames, but shows none of the grips and forecasts of a pause.
     const lab = studio.density === null ? now : { ...now, playing: true };
-    bench.update(lab, stage.second ? [PIVOT] : TOOLS);
-    pen.reserveRectangle(...bench.keys);
-    for (const draw of OVERLAYS) draw(pen, lab, stage);
+    instruments.update(lab, stage.second ? [PIVOT] : TOOLS);
+    painter.reserveRectangle(...instruments.keys);
+    for (const draw of OVERLAYS) draw(painter, lab, stage);
   });
   return null;
 }

@@ -2,7 +2,7 @@ import { type Vector, BALL_STRIDE } from "../../../physics/index.ts";
 import { formatQuantity } from "../../../src/text/quantities.ts";
 import { rotate } from "../../../src/scene/edits/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
-import type { Overlay } from "./pen.ts";
+import type { Overlay } from "../core/painter.ts";
 
 /** The length in pixels of the arrow for the largest force of the run. */
 const LONGEST_ARROW = 90;
@@ -17,10 +17,10 @@ function largestForce({ recorded, present }: Lab): number {
 }
 
 /** Shades what is squashed, and draws the pair of forces from the point of contact. */
-export const drawBumpers: Overlay = (pen, lab, { viewpoint: view, palette }) => {
+export const drawBumpers: Overlay = (painter, lab, { viewpoint: view, palette }) => {
   const { world, touches } = lab.present;
   if (touches.length === 0) return;
-  const { context } = pen;
+  const { context } = painter;
   const largest = largestForce(lab);
   const { radii } = lab.setup;
   const room = radii.length > 2 ? Math.min(...radii) * view.scale : Infinity;
@@ -41,11 +41,11 @@ export const drawBumpers: Overlay = (pen, lab, { viewpoint: view, palette }) => 
     context.beginPath();
     context.arc(...at(0), radius * scale, 0, 2 * Math.PI);
     context.clip();
-    pen.faded(0.55, () => {
+    painter.faded(0.55, () => {
       const other = b < 0 ? 0 : radii[b];
-      if (b >= 0) return pen.disc(at(radius - squash + other), other * scale, palette.ink);
+      if (b >= 0) return painter.disc(at(radius - squash + other), other * scale, palette.ink);
       const edge = [-radius, radius].map((aside) => at(radius - squash / 2, aside));
-      return pen.line(edge, palette.ink, (squash * scale) / pen.weight);
+      return painter.line(edge, palette.ink, (squash * scale) / painter.weight);
     });
     context.restore();
 
@@ -64,14 +64,14 @@ export const drawBumpers: Overlay = (pen, lab, { viewpoint: view, palette }) => 
       ];
       const head = Math.min(15, 0.6 * length);
       const shaft = [from, along(length - 0.8 * head)];
-      pen.line(shaft, palette.floor, 8);
-      pen.arrowhead(along(length + 4), bearing, head + 7, palette.floor);
-      pen.line(shaft, palette.change, 4);
-      pen.arrowhead(along(length), bearing, head, palette.change);
+      painter.line(shaft, palette.floor, 8);
+      painter.arrowhead(along(length + 4), bearing, head + 7, palette.floor);
+      painter.line(shaft, palette.change, 4);
+      painter.arrowhead(along(length), bearing, head, palette.change);
       if (touches.length > MOST_READOUTS) continue;
-      pen.label(formatQuantity(force, "N"), along(length), 8, bearing, palette.change);
+      painter.label(formatQuantity(force, "N"), along(length), 8, bearing, palette.change);
     }
-    pen.disc(from, 4.5, palette.floor);
-    pen.disc(from, 2.5, palette.change);
+    painter.disc(from, 4.5, palette.floor);
+    painter.disc(from, 2.5, palette.change);
   }
 };

@@ -11,9 +11,9 @@ import { formatReading } from "../../../src/scene/edits/readings.ts";
 import { contactOnShow, type ContactOnShow } from "../../../src/analysis/impacts/on-show.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";
-import { arrows, dials } from "../handles.ts";
-import type { StageParts } from "../stage-context.ts";
-import type { Overlay, Pen } from "./pen.ts";
+import { arrows, dials } from "../input/handles.ts";
+import type { StageParts } from "../core/stage-context.ts";
+import type { Overlay, Painter } from "../core/painter.ts";
 import { reserveArrow } from "./vectors.ts";
 
 const IMPULSE_PIXELS = 46;
@@ -31,21 +31,27 @@ function bearing(from: Vector, to: Vector): number {
 }
 
 /** Edged in the floor's colour, so that it shows over a body of its own colour. */
-function edgedArrow(pen: Pen, from: Vector, tip: Vector, width: number, colors: [string, string]) {
+function edgedArrow(
+  painter: Painter,
+  from: Vector,
+  tip: Vector,
+  width: number,
+  colors: [string, string],
+) {
   const length = distance(from, tip);
   const head = Math.min(7 + 2 * width, length);
   const heading = bearing(from, tip);
   const way: Vector = [Math.cos(heading), Math.sin(heading)];
   const neck = along(tip, way, -0.8 * head);
-  pen.line([from, neck], colors[1], width + 3);
-  pen.arrowhead(along(tip, way, 3), heading, head + 5, colors[1]);
-  pen.line([from, neck], colors[0], width);
-  pen.arrowhead(tip, heading, head, colors[0]);
-  for (const share of [0.5, 0.75, 1]) pen.reserve(along(from, way, share * length), 6);
+  painter.line([from, neck], colors[1], width + 3);
+  painter.arrowhead(along(tip, way, 3), heading, head + 5, colors[1]);
+  painter.line([from, neck], colors[0], width);
+  painter.arrowhead(tip, heading, head, colors[0]);
+  for (const share of [0.5, 0.75, 1]) painter.reserve(along(from, way, share * length), 6);
 }
 
 /** Draws the two parts of a velocity, and gives their labels to be written last. */
-function drawParts(pen: Pen, lab: Lab, stage: StageParts, body: BodyRef, normal: Vector) {
+function drawParts(painter: Painter, lab: Lab, stage: StageParts, body: BodyRef, normal: Vector) {
   const { viewpoint: view, palette } = stage;
   const { x, y, vx, vy } = motionOf(lab.present.world, body);
   const read = readMotion(lab, body);
@@ -64,8 +70,8 @@ function drawParts(pen: Pen, lab: Lab, stage: StageParts, body: BodyRef, normal:
     .filter(({ speed }) => Math.abs(speed) * pixels >= LEAST_PIXELS);
   return parts.map(({ name, axis, speed }) => {
     const tip = view.toScreen(...along([x, y], axis, speed * seconds));
-    if (parts.length > 1) pen.line([tip, whole], color, 1.25, [2, 4]);
-    edgedArrow(pen, from, tip, 3, [color, palette.floor]);
+    if (parts.length > 1) painter.line([tip, whole], color, 1.25, [2, 4]);
+    edgedArrow(painter, from, tip, 3, [color, palette.floor]);
     // A lone part is the whole velocity, whose arrow already has its speed beside it.
     const reading = formatReading(
       Math.abs(read.vx * axis[0] + read.vy * axis[1]),
@@ -77,20 +83,26 @@ function drawParts(pen: Pen, lab: Lab, stage: StageParts, body: BodyRef, normal:
   });
 }
 
-function drawImpulses(pen: Pen, lab: Lab, stage: StageParts, contact: ContactOnShow, at: Vector) {
+function drawImpulses(
+  painter: Painter,
+  lab: Lab,
+  stage: StageParts,
+  contact: ContactOnShow,
+  at: Vector,
+) {
   const { viewpoint: view, palette } = stage;
   const from = view.toScreen(...at);
   contact.bodies.forEach((body, k) => {
     const tip = view.toScreen(
       ...along(at, contact.push, ((1 - 2 * k) * IMPULSE_PIXELS) / view.scale),
     );
-    edgedArrow(pen, from, tip, 7, [bodyColor(lab.scene, body), palette.floor]);
+    edgedArrow(painter, from, tip, 7, [bodyColor(lab.scene, body), palette.floor]);
   });
-  pen.disc(from, 4.5, palette.floor);
+  painter.disc(from, 4.5, palette.floor);
 }
 
 /** The inspected impact: its line of centres, each velocity in two parts, and the impulse pair. */
-export const drawImpact: Overlay = (pen, lab, stage) => {
+export const drawImpact: Overlay = (painter, lab, stage) => {
   const contact = contactOnShow(lab);
   if (!contact) return;
   const { viewpoint: view, palette } = stage;
@@ -101,16 +113,19 @@ export const drawImpact: Overlay = (pen, lab, stage) => {
   const onBalls = movers.every(({ kind }) => kind === "ball");
   const centre = view.toScreen(...point);
   movers.forEach((body, k) => {
-    pen.reserve(view.toScreen(motions[k].x, motions[k].y), reachOf(lab.setup, body) * view.scale);
+    painter.reserve(
+      view.toScreen(motions[k].x, motions[k].y),
+      reachOf(lab.setup, body) * view.scale,
+    );
   });
-  for (const { knob } of dials(lab, view)) pen.reserve(knob, 12);
-  for (const arrow of arrows(lab, view)) reserveArrow(pen, arrow);
+  for (const { knob } of dials(lab, view)) painter.reserve(knob, 12);
+  for (const arrow of arrows(lab, view)) reserveArrow(painter, arrow);
 
   const half = 2 * reach + OVERRUN_PIXELS / view.scale;
   const ends = [half, bodies[1].kind === "box" ? 0 : -half].map((length) =>
     view.toScreen(...along(point, normal, length)),
   );
-  pen.line(ends, palette.softInk, 1.5, [7, 6]);
+  painter.line(ends, palette.softInk, 1.5, [7, 6]);
 
   // Between balls the pair stands aside, away from their sideways motion, to leave the line clear.
   const tangent: Vector = [-normal[1], normal[0]];
@@ -119,16 +134,16 @@ export const drawImpact: Overlay = (pen, lab, stage) => {
   const away = (level ? tangent[1] > 0 : sideways > 0) ? -1 : 1;
   const pair = along(point, tangent, onBalls ? away * (reach + 20 / view.scale) : 0);
   const pairAt = view.toScreen(...pair);
-  pen.line([centre, pairAt], palette.softInk, 1.25, [2, 4]);
+  painter.line([centre, pairAt], palette.softInk, 1.25, [2, 4]);
 
-  const labels = movers.flatMap((body) => drawParts(pen, lab, stage, body, normal));
-  drawImpulses(pen, lab, stage, contact, pair);
-  pen.disc(centre, 3, palette.ink);
+  const labels = movers.flatMap((body) => drawParts(painter, lab, stage, body, normal));
+  drawImpulses(painter, lab, stage, contact, pair);
+  painter.disc(centre, 3, palette.ink);
 
   const aside = bearing(centre, view.toScreen(...along(point, tangent, away * reach)));
-  pen.label(`J = ${formatReading(impulse, impulse)} N·s`, pairAt, 14, aside);
+  painter.label(`J = ${formatReading(impulse, impulse)} N·s`, pairAt, 14, aside);
   for (const { text, tip, heading, color } of labels)
-    if (text) pen.callout(text, tip, 8, heading, color);
+    if (text) painter.callout(text, tip, 8, heading, color);
   const name = onBalls && movers.length > 1 ? "line of centres" : "normal";
-  pen.label(name, ends[0], 4, bearing(centre, ends[0]), palette.softInk);
+  painter.label(name, ends[0], 4, bearing(centre, ends[0]), palette.softInk);
 };

@@ -14,12 +14,11 @@ import { along, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
 import { trackedBodies } from "../../../src/run/bodies.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { readBody } from "../../../src/analysis/visibility/readings.ts";
-import { isSelected } from "../cast.ts";
-import { arrowFrom, type Arrow } from "../handles.ts";
-import type { StageParts } from "../stage-context.ts";
-import { lanesOf, lowered } from "./lanes.ts";
-import type { Overlay, Pen } from "./pen.ts";
-import { bearingOf, MOST_READOUTS } from "./vectors.ts";
+import { isSelected } from "../core/level-of-detail.ts";
+import { arrowFrom, type Arrow } from "../input/handles.ts";
+import type { StageParts } from "../core/stage-context.ts";
+import type { Overlay, Painter } from "../core/painter.ts";
+import { lanesOf, lowered, bearingOf, MOST_READOUTS } from "./vectors.ts";
 
 interface MomentumArrow extends Arrow {
   /** In kg·m/s. */
@@ -29,11 +28,11 @@ interface MomentumArrow extends Arrow {
 }
 
 function arrowsFor(
-  { viewpoint: view, bench }: StageParts,
+  { viewpoint: view, instruments }: StageParts,
   vectors: { body: BodyRef; place: Vector; vector: Vector }[],
   lane: (body: BodyRef) => number,
 ): MomentumArrow[] {
-  const scale = bench.momentumScale();
+  const scale = instruments.momentumScale();
   return vectors
     .map(({ body, place, vector }) => {
       const arrow = arrowFrom(view, place, vector, scale);
@@ -57,12 +56,12 @@ function momentumArrows(lab: Lab, stage: StageParts): MomentumArrow[] {
 function changeArrows(lab: Lab, stage: StageParts): MomentumArrow[] {
   if (!lab.view.changeArrows) return [];
   const lane = lanesOf(lab, stage.viewpoint)?.change ?? 0;
-  return arrowsFor(stage, latestChanges(lab, stage.bench.log), () => lane);
+  return arrowsFor(stage, latestChanges(lab, stage.instruments.log), () => lane);
 }
 
 /** Broad, so that it is told from a velocity arrow by its shape. One that is cut short is dashed. */
 function drawBroadArrow(
-  pen: Pen,
+  painter: Painter,
   { root, from, tip, cut }: MomentumArrow,
   color: string,
   floor: string,
@@ -79,23 +78,23 @@ function drawBroadArrow(
     corner(length - head, 12 * sign),
   ];
   const outline = [...side(1), tip, ...side(-1).toReversed()];
-  pen.line([root, from], color, 1.25, [2, 4]);
-  pen.faded(0.85, () => pen.polygon(outline, floor, floor, 4));
-  if (filled) pen.faded(0.45, () => pen.polygon(outline, color, color, 1));
-  pen.line([...outline, outline[0]], color, 2, cut ? [6, 6] : []);
-  for (const share of [0.3, 0.6, 0.9]) pen.reserve(along(from, way, share * length), 10);
+  painter.line([root, from], color, 1.25, [2, 4]);
+  painter.faded(0.85, () => painter.polygon(outline, floor, floor, 4));
+  if (filled) painter.faded(0.45, () => painter.polygon(outline, color, color, 1));
+  painter.line([...outline, outline[0]], color, 2, cut ? [6, 6] : []);
+  for (const share of [0.3, 0.6, 0.9]) painter.reserve(along(from, way, share * length), 10);
 }
 
-export const drawMomenta: Overlay = (pen, lab, stage) => {
+export const drawMomenta: Overlay = (painter, lab, stage) => {
   for (const arrow of momentumArrows(lab, stage)) {
-    drawBroadArrow(pen, arrow, bodyColor(lab.scene, arrow.body), stage.palette.floor, true);
+    drawBroadArrow(painter, arrow, bodyColor(lab.scene, arrow.body), stage.palette.floor, true);
   }
 };
 
 /** Hollow, and left where the impact was. */
-export const drawChanges: Overlay = (pen, lab, stage) => {
+export const drawChanges: Overlay = (painter, lab, stage) => {
   for (const arrow of changeArrows(lab, stage)) {
-    drawBroadArrow(pen, arrow, stage.palette.change, stage.palette.floor, false);
+    drawBroadArrow(painter, arrow, stage.palette.change, stage.palette.floor, false);
   }
 };
 
@@ -108,12 +107,15 @@ function readable<Item extends { body: BodyRef }>(lab: Lab, items: Item[], most:
   return items.length <= most ? items : items.filter(({ body }) => isSelected(lab, body));
 }
 
-export const drawMomentumLabels: Overlay = (pen, lab, stage) => {
+export const drawMomentumLabels: Overlay = (painter, lab, stage) => {
   const write = (symbol: string, arrows: MomentumArrow[], colorOf: (body: BodyRef) => string) => {
     for (const arrow of readable(lab, arrows, MOST_READOUTS)) {
-      const size = formatReading(amountOf(lab, arrow.vector), 100 / stage.bench.momentumScale());
+      const size = formatReading(
+        amountOf(lab, arrow.vector),
+        100 / stage.instruments.momentumScale(),
+      );
       const text = `${symbol} ${size} kg·m/s`;
-      pen.label(text, arrow.tip, 14, bearingOf(arrow), colorOf(arrow.body));
+      painter.label(text, arrow.tip, 14, bearingOf(arrow), colorOf(arrow.body));
     }
   };
   if (!lab.view.values)
@@ -124,7 +126,7 @@ export const drawMomentumLabels: Overlay = (pen, lab, stage) => {
 /** With more bodies than this, only the selected ones have their values written. */
 const MOST_VALUES = 8;
 
-export const drawValues: Overlay = (pen, lab, { viewpoint: view, bench }) => {
+export const drawValues: Overlay = (painter, lab, { viewpoint: view, instruments }) => {
   if (!lab.view.values) return;
   const { setup, present } = lab;
   const bodies = trackedBodies(setup, lab.selected).map((body) => ({ body }));
@@ -136,10 +138,10 @@ export const drawValues: Overlay = (pen, lab, { viewpoint: view, bench }) => {
     const lines = [
       `m = ${formatEntry(mass, mass)} kg`,
       `v = ${formatReading(amountOf(lab, [vx, vy]), 100 / view.arrowScale)} m/s${point}`,
-      `p = ${formatReading(amountOf(lab, [px, py]), 100 / bench.momentumScale())} kg·m/s`,
+      `p = ${formatReading(amountOf(lab, [px, py]), 100 / instruments.momentumScale())} kg·m/s`,
     ];
     const reach = body.kind === "box" ? 0 : reachOf(setup, body) * view.scaleAt(x, y);
-    pen.label(
+    painter.label(
       lines.join("\n"),
       view.toScreen(x, y),
       Math.max(reach, clear) + 6,

@@ -1,10 +1,26 @@
-import type { Vector } from "../../../physics/index.ts";
-import { bodyCount, motionOf, refOf, bodyColor } from "../../../src/scene/kinds/index.ts";
+import { TIP_DIRECTIONS, type Vector } from "../../../physics/index.ts";
+import {
+  bodyCount,
+  motionOf,
+  refOf,
+  bodyColor,
+  exists,
+  reachOf,
+} from "../../../src/scene/kinds/index.ts";
 import { pointBefore, positionAt } from "../../../src/scene/edits/paths.ts";
-import { distance } from "../../../src/scene/edits/placement.ts";
+import { distance, rotate } from "../../../src/scene/edits/placement.ts";
 import { SMALL_SCENE } from "../../../src/run/bodies.ts";
-import { arrowedBodies, isSelected } from "../cast.ts";
-import type { Overlay } from "./pen.ts";
+import { along } from "../../../src/analysis/instruments/geometry.ts";
+import { markedEncounters } from "../../../src/analysis/instruments/landmarks.ts";
+import type { Pose } from "../../../src/analysis/instruments/survey-job.ts";
+import { flashesBy } from "../../../src/analysis/instruments/survey-log.ts";
+import { formatReading } from "../../../src/scene/edits/readings.ts";
+import { centreOf } from "../../../src/analysis/instruments/centre-of-mass.ts";
+import { arrowedBodies, isSelected } from "../core/level-of-detail.ts";
+import type { Overlay, Painter } from "../core/painter.ts";
+import type { Viewpoint } from "../core/viewpoint.ts";
+import { arrowFrom } from "../input/handles.ts";
+import { bearingOf, drawArrow } from "./vectors.ts";
 
 const DOTS = 30;
 const MOST_STEPS = 100;
@@ -15,7 +31,7 @@ const MOST_FORECASTS = 6;
 const MOST_TRAIL_POINTS = 2000;
 
 /** Where each body will be, at equal steps of time, so that wider gaps mean a faster body. */
-export const drawForecast: Overlay = (pen, lab, { viewpoint: view }) => {
+export const drawForecast: Overlay = (painter, lab, { viewpoint: view }) => {
   // Its dots would be taken for strobe marks.
   if (lab.playing || !lab.view.forecast || lab.view.strobe) return;
   const interval = ((DOT_SPACING / 100) * view.arrowScale) / view.scale;
@@ -40,14 +56,15 @@ export const drawForecast: Overlay = (pen, lab, { viewpoint: view }) => {
       if (distance(pixel, last) < 0.5 || (dot === 0 && distance(pixel, start) < hidden)) continue;
       last = pixel;
       const opacity = 0.75 * (1 - dot++ / DOTS) + 0.08;
-      if (distance(pixel, start) > hidden + 4) pen.faded(opacity, () => pen.disc(pixel, 3, color));
-      pen.reserve(pixel, 2);
+      if (distance(pixel, start) > hidden + 4)
+        painter.faded(opacity, () => painter.disc(pixel, 3, color));
+      painter.reserve(pixel, 2);
     }
   }
 };
 
 /** The path that each body, or each selected one, has taken so far. */
-export const drawTrails: Overlay = (pen, lab, { viewpoint: view, palette }) => {
+export const drawTrails: Overlay = (painter, lab, { viewpoint: view, palette }) => {
   if (!lab.view.follow && !lab.view.trails) return;
   for (const { body: id, points } of lab.forecast) {
     const body = refOf(lab.setup, id);
@@ -60,7 +77,116 @@ export const drawTrails: Overlay = (pen, lab, { viewpoint: view, palette }) => {
     const { x, y } = motionOf(lab.present.world, body);
     trail.push(view.toScreen(x, y));
     const few = bodyCount(lab.setup) <= (lab.view.trails ? SMALL_SCENE : MOST_FORECASTS);
-    pen.faded(0.8, () => pen.line(trail, palette.floor, 5));
-    pen.line(trail, few ? bodyColor(lab.scene, body) : palette.ink, 2.25);
+    painter.faded(0.8, () => painter.line(trail, palette.floor, 5));
+    painter.line(trail, few ? bodyColor(lab.scene, body) : palette.ink, 2.25);
   }
+};
+
+/** Only so many of a die's latest marks show how it was turned. */
+const MOST_GHOSTS = 12;
+
+/** One tip is dotted, since a cross looks the same after each quarter turn. */
+function drawGhostDie(
+  painter: Painter,
+  view: Viewpoint,
+  pose: Pose,
+  arm: number,
+  color: string,
+): void {
+  const tips = TIP_DIRECTIONS.map(([x, y]) =>
+    view.toScreen(...along([pose.x, pose.y], rotate([x, y], pose.angle), arm)),
+  );
+  painter.line([tips[0], tips[2]], color, 1.5);
+  painter.line([tips[1], tips[3]], color, 1.5);
+  painter.disc(tips[0], 3, color);
+}
+
+function drawCross(painter: Painter, at: Vector, color: string, width: number): void {
+  for (const slope of [1, -1]) {
+    painter.line([along(at, [1, slope], -4.5), along(at, [1, slope], 4.5)], color, width);
+  }
+}
+
+/** A dot for each centre at each flash, and a cross for where it was at an impact. */
+export const drawStrobe: Overlay = (painter, lab, { viewpoint: view, palette, instruments }) => {
+  const { log } = instruments;
+  const { setup, time } = lab;
+  const flashes = flashesBy(log, time);
+  const measuring = lab.view.strobe || lab.view.ruler || lab.view.protractor;
+  const encounters = measuring ? markedEncounters(log, time) : [];
+  for (const { centre } of lab.view.centreOfMass ? flashes : []) {
+    if (centre) painter.ring(view.toScreen(...centre), 2.5, palette.ink, 1.5);
+  }
+  log.bodies.forEach((body, i) => {
+    if (!exists(setup, body)) return;
+    const color = bodyColor(lab.scene, body);
+    const { x, y } = motionOf(lab.present.world, body);
+    const now = view.toScreen(x, y);
+    const covered = body.kind === "ball" ? reachOf(setup, body) * view.scaleAt(x, y) : 0;
+    for (const { poses } of body.kind === "die" ? flashes.slice(-MOST_GHOSTS) : []) {
+      painter.faded(0.35, () =>
+        drawGhostDie(painter, view, poses[i], setup.dice[body.index].arm, color),
+      );
+    }
+    for (const { poses } of flashes) {
+      const at = view.toScreen(poses[i].x, poses[i].y);
+      // A halo under the ball itself would spoil its number.
+      if (distance(at, now) > covered) painter.disc(at, 5, palette.floor);
+      painter.disc(at, 3.75, color);
+    }
+    for (const encounter of encounters) {
+      const { place, struck } = encounter.exchanges[i];
+      if (!struck) continue;
+      const at = view.toScreen(...place);
+      if (body.kind === "ball" && encounter === encounters.at(-1)) {
+        const radius = reachOf(setup, body) * view.scaleAt(...place);
+        painter.faded(0.45, () => painter.ring(at, radius, color, 1.5));
+      }
+      if (distance(at, now) > covered) drawCross(painter, at, palette.floor, 5.5);
+      drawCross(painter, at, color, 2.5);
+    }
+  });
+  for (const { contacts } of encounters) {
+    for (const at of contacts) painter.disc(view.toScreen(...at), 2, palette.softInk);
+  }
+};
+
+const RADIUS = 8;
+
+/** The quartered disc that engineers use, with its velocity on the scale of the bodies' own. */
+export const drawCentreOfMass: Overlay = (painter, lab, { viewpoint: view, palette }) => {
+  const { totals } = lab.present;
+  const centre = lab.view.centreOfMass && centreOf(totals);
+  if (!centre) return;
+  const [vx, vy] = [totals.px / totals.mass, totals.py / totals.mass];
+  const arrow = arrowFrom(view, centre, [vx, vy], view.arrowScale);
+  const speed = Math.hypot(vx, vy);
+  const at = arrow.from;
+  if (speed * view.arrowScale > RADIUS) drawArrow(painter, arrow, palette.softInk);
+  painter.disc(at, RADIUS + 2.5, palette.floor);
+  for (const start of [0, Math.PI]) {
+    painter.context.beginPath();
+    painter.context.moveTo(...at);
+    painter.context.arc(...at, RADIUS, start, start + Math.PI / 2);
+    painter.context.fillStyle = palette.ink;
+    painter.context.fill();
+  }
+  painter.ring(at, RADIUS, palette.ink, 1.75);
+  painter.reserve(at, RADIUS);
+  const reading = `CM ${formatReading(speed, 100 / view.arrowScale)} m/s`;
+  painter.label(reading, arrow.tip, RADIUS + 6, bearingOf(arrow), palette.softInk);
+};
+
+export const drawCentrePath: Overlay = (
+  painter,
+  lab,
+  { viewpoint: view, palette, instruments },
+) => {
+  const now = centreOf(lab.present.totals);
+  const { centrePath, reached } = instruments.log;
+  if (!now || !lab.view.centreOfMass || !lab.view.trails) return;
+  const path = centrePath.flatMap(({ t, centre }) => (centre && t <= lab.time ? [centre] : []));
+  if (lab.time <= reached) path.push(now);
+  const pixels = path.map((point) => view.toScreen(...point));
+  painter.line(pixels, palette.softInk, 2, [6, 6]);
 };

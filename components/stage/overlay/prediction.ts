@@ -3,23 +3,23 @@ import { motionOf, reachOf, bodyLabel, bodyColor } from "../../../src/scene/kind
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { formatReading } from "../../../src/scene/edits/readings.ts";
 import { isOnShow, type Departure } from "../../../src/features/lessons/prediction.ts";
-import { arrowFrom, HANDLE_PIXELS } from "../handles.ts";
-import type { Overlay } from "./pen.ts";
+import { arrowFrom, HANDLE_PIXELS } from "../input/handles.ts";
+import type { Overlay } from "../core/painter.ts";
 import { bearingOf, drawArrow, reserveArrow } from "./vectors.ts";
 
 /** On a track each body's arrows get a lane of their own, this many pixels from the last. */
 const LANE = 16;
 
 /** From where the bodies meet: the arrows that a student expects, dashed, and later the real ones. */
-export const drawPrediction: Overlay = (pen, lab, { viewpoint: view, palette, second }) => {
+export const drawPrediction: Overlay = (painter, lab, { viewpoint: view, palette, second }) => {
   const { prediction, concealed, scene } = lab;
   if (second || !prediction?.impact || !isOnShow(lab)) return;
   const { departures, over } = prediction.impact;
   const radiusOf = ({ body, at }: Departure) => reachOf(lab.setup, body) * view.scaleAt(...at);
   for (const each of departures) {
     const { x, y } = motionOf(lab.present.world, each.body);
-    pen.reserve(view.toScreen(...each.at), radiusOf(each));
-    pen.reserve(view.toScreen(x, y), radiusOf(each));
+    painter.reserve(view.toScreen(...each.at), radiusOf(each));
+    painter.reserve(view.toScreen(x, y), radiusOf(each));
   }
   departures.forEach(({ body, at, velocity }, place) => {
     const guess = prediction.arrows[place];
@@ -27,22 +27,22 @@ export const drawPrediction: Overlay = (pen, lab, { viewpoint: view, palette, se
     const color = bodyColor(scene, body);
     const centre = view.toScreen(...at);
     const radius = radiusOf(departures[place]);
-    pen.context.setLineDash([4, 6]);
-    pen.ring(centre, radius, color, 2);
-    pen.context.setLineDash([]);
+    painter.context.setLineDash([4, 6]);
+    painter.ring(centre, radius, color, 2);
+    painter.context.setLineDash([]);
 
     const draw = (vector: Vector, dashed: boolean, lane: number) => {
       const { from, tip } = arrowFrom(view, at, vector, view.arrowScale);
       for (const end of scene.track && !concealed ? [from, tip] : []) end[1] += LANE * lane;
       const ink = dashed ? palette.change : color;
-      if (distance(from, tip) < 1) pen.disc(tip, 4, ink);
-      else drawArrow(pen, { from, tip, cut: dashed }, ink);
-      reserveArrow(pen, { body, from, tip, cut: false });
+      if (distance(from, tip) < 1) painter.disc(tip, 4, ink);
+      else drawArrow(painter, { from, tip, cut: dashed }, ink);
+      reserveArrow(painter, { body, from, tip, cut: false });
       return { from, tip };
     };
     if (!concealed && lab.time >= over) draw(velocity, false, 2 * place + 4);
     const arrow = draw(guess ?? [0, 0], true, 2 * place + 3);
-    if (concealed) pen.ring(arrow.tip, HANDLE_PIXELS, palette.change, 2);
+    if (concealed) painter.ring(arrow.tip, HANDLE_PIXELS, palette.change, 2);
     const speed = guess && formatReading(Math.hypot(...guess), 100 / view.arrowScale);
     const asked = `${bodyLabel(body)} after: ${speed ? `${speed} m/s` : "?"}`;
     // Away from the other body, or failing that by turns.
@@ -50,7 +50,7 @@ export const drawPrediction: Overlay = (pen, lab, { viewpoint: view, palette, se
     const aside = drop > 0 ? Math.PI / 2 : -Math.PI / 2;
     const crowded = concealed && (scene.track || !guess);
     const gap = crowded ? radius + 4 : HANDLE_PIXELS + 4;
-    pen.callout(
+    painter.callout(
       concealed ? asked : "Yours",
       arrow.tip,
       gap,

@@ -3,10 +3,10 @@ import { useRef } from "react";
 import { Mesh, SphereGeometry, type Group, type MeshPhongMaterial } from "three";
 import type { DieSetup } from "../../../physics/index.ts";
 import { exists, motionOf, bodyColor } from "../../../src/scene/kinds/index.ts";
-import { paintOf } from "../../../src/features/presentation/legible.ts";
+import { paintOf } from "../../../src/text/contrast.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { setSpeedColor, topSpeed } from "../speed-colors.ts";
-import { useStage, useStageLab } from "../stage-context.ts";
+import { setSpeedColor, topSpeed } from "../core/palette.ts";
+import { useStage, useStageLab } from "../core/stage-context.ts";
 import { FLOOR_ORDER, floorDepth } from "./floor.ts";
 
 const SPHERE = new SphereGeometry(1, 40, 24);

@@ -2,9 +2,9 @@ import { useFrame } from "@react-three/fiber";
 import { useRef } from "react";
 import type { Group, Mesh } from "three";
 import { BOX, motionOf } from "../../../src/scene/kinds/index.ts";
-import { isSelected } from "../cast.ts";
-import { WALL_PIXELS } from "../handles.ts";
-import { useStage, useStageLab } from "../stage-context.ts";
+import { isSelected } from "../core/level-of-detail.ts";
+import { WALL_PIXELS } from "../input/handles.ts";
+import { useStage, useStageLab } from "../core/stage-context.ts";
 import { FLOOR_ORDER, floorDepth } from "./floor.ts";
 
 /** The outward normal of each wall, in the box's frame. */

@@ -3,7 +3,7 @@ import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, useLayoutEffect } from "react";
 import { OrthographicCamera, PerspectiveCamera } from "three";
 import { useLab } from "../../../src/store/store.ts";
-import { useStage, useStageLab } from "../stage-context.ts";
+import { useStage, useStageLab } from "../core/stage-context.ts";
 
 /** The parts of the store that the picture depends on. */
 const DRAWN = [

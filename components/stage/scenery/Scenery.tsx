@@ -1,15 +1,80 @@
-import { useFrame } from "@react-three/fiber";
-import { useRef } from "react";
-import type { Group } from "three";
-import { isCrowd, meshedBodies } from "../cast.ts";
-import { useStage, useStageLab } from "../stage-context.ts";
-import { BallDust } from "./BallDust.tsx";
+import { useFrame, useThree, type RootState } from "@react-three/fiber";
+import { useEffect, useRef } from "react";
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Color,
+  Material,
+  Texture,
+  type Object3D,
+  type Group,
+} from "three";
+import { isCrowd, meshedBodies } from "../core/level-of-detail.ts";
+import { useStage, useStageLab } from "../core/stage-context.ts";
+import { BallDust, BallSprites } from "./Crowd.tsx";
 import { BallMesh, DieMesh } from "./BodyMeshes.tsx";
-import { BallSprites } from "./BallSprites.tsx";
 import { BoxMesh } from "./BoxMesh.tsx";
-import { Grid } from "./Grid.tsx";
-import { PartitionLines } from "./PartitionLines.tsx";
-import { Track } from "./Track.tsx";
+import { Grid, PartitionLines, Track } from "./Floor.tsx";
+
+function describeMaterial(material: Material): unknown[] {
+  return [
+    material,
+    material.visible,
+    material.opacity,
+    "color" in material && material.color instanceof Color && material.color.getHex(),
+    "map" in material && material.map instanceof Texture && material.map.version,
+    "emissiveIntensity" in material && material.emissiveIntensity,
+    material.clippingPlanes?.map((plane) => plane.constant).join(),
+  ];
+}
+
+function describeObject(object: Object3D): unknown[] {
+  const facts: unknown[] = [object, ...object.matrixWorld.elements];
+  if ("material" in object && object.material instanceof Material) {
+    facts.push(...describeMaterial(object.material));
+  }
+  if ("geometry" in object && object.geometry instanceof BufferGeometry) {
+    const points: unknown = object.geometry.getAttribute("position");
+    facts.push(points, points instanceof BufferAttribute && points.version);
+  }
+  return facts;
+}
+
+/** All that the scenery ever changes about its picture. */
+function describePicture({ scene, camera, size, viewport }: RootState): unknown[] {
+  const facts: unknown[] = [size, viewport.dpr, camera, ...camera.matrixWorld.elements];
+  scene.updateMatrixWorld();
+  scene.traverseVisible((object) => facts.push(...describeObject(object)));
+  return facts;
+}
+
+/**
+ * Draws the WebGL picture, unless it is the one on show. Aiming a ball changes only the overlay,
+ * and without a GPU one needless picture holds that up for several frames.
+ */
+export function RenderOnChange() {
+  const canvas = useThree((state) => state.gl.domElement);
+  const invalidate = useThree((state) => state.invalidate);
+  const shown = useRef<unknown[]>([]);
+
+  useEffect(() => {
+    function repaint() {
+      shown.current = [];
+      invalidate();
+    }
+    canvas.addEventListener("webglcontextrestored", repaint);
+    return () => canvas.removeEventListener("webglcontextrestored", repaint);
+  }, [canvas, invalidate]);
+
+  useFrame((state) => {
+    const picture = describePicture(state);
+    const before = shown.current;
+    if (picture.length === before.length && picture.every((fact, i) => fact === before[i])) return;
+    shown.current = picture;
+    state.gl.render(state.scene, state.camera);
+  }, 1);
+  return null;
+}
 
 /** Everything that is drawn in WebGL. */
 export function Scenery() {

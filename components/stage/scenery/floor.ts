@@ -1,7 +1,7 @@
 import type { Setup } from "../../../physics/index.ts";
 import { reachOf } from "../../../src/scene/kinds/index.ts";
-import { meshedBodies } from "../cast.ts";
-import type { Viewpoint } from "../viewpoint.ts";
+import { meshedBodies } from "../core/level-of-detail.ts";
+import type { Viewpoint } from "../core/viewpoint.ts";
 
 /** Layers that lie on the floor, in drawing order. They write no depth, so they cannot flicker. */
 export const FLOOR_ORDER = { floor: -4, grid: -3, shadow: -2, lines: -1 };

@@ -8,7 +8,7 @@ import {
   WebMOutputFormat,
   type VideoCodec,
 } from "mediabunny";
-import { FRAME_RATE } from "./shot-list.ts";
+import { FRAME_RATE } from "./video-timing.ts";
 
 export type VideoFormat = "mp4" | "webm";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ClickTrack } from "../../../src/features/accessibility/sound/clicks.ts";
+import { ClickTrack } from "../../../src/features/accessibility/clicks.ts";
 import { gas, headOn } from "../../run/rig.ts";
 import { labOf, MYSTERY, PREDICTING, shuttle } from "./rig.ts";
 

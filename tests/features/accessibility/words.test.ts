@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { justAfter } from "../../../physics/engine.ts";
 import { Narrator } from "../../../src/features/accessibility/narrator.ts";
-import { amount, velocityWords } from "../../../src/features/accessibility/words/motion-words.ts";
-import { describeScene } from "../../../src/features/accessibility/words/scene-words.ts";
+import { amount, velocityWords, describeScene } from "../../../src/features/accessibility/words.ts";
 import { deviate } from "../../../src/analysis/visibility/noise.ts";
 import { impactAt } from "../../../src/run/impact-list.ts";
 import { gas, headOn } from "../../run/rig.ts";

@@ -5,7 +5,7 @@ import {
   frameTime,
   shotFault,
   suitableSpeed,
-} from "../../../src/features/export/shot-list.ts";
+} from "../../../src/features/export/video-timing.ts";
 
 test("at quarter speed, frames are 1/100 s of the run apart and take in both ends", () => {
   const shot = { from: 0.1, to: 0.7, speed: 0.25 };

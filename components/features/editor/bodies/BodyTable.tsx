@@ -17,7 +17,7 @@ import {
 import { useLab } from "../../../../src/store/store.ts";
 import { HIDDEN } from "../../../../src/text/quantities.ts";
 import { SkipList } from "../../../controls/SkipList.tsx";
-import { useThrottledLab } from "../../../controls/use-throttled-lab.ts";
+import { useThrottledLab } from "../../../controls/store-hooks.ts";
 import { BodyRow } from "./BodyRow.tsx";
 import { columnsFor, readingsOf, totalsOf, type Column, type Totals } from "./columns.tsx";
 import { scalesOf } from "./scales.ts";

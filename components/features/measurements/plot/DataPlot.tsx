@@ -3,7 +3,7 @@ import { formatTick } from "../../../../src/text/quantities.ts";
 import { multiples, roundStep } from "../../../../src/text/axis.ts";
 import { cropTrace } from "../../../../src/analysis/charts/crop.ts";
 import type { Span } from "../../../../src/analysis/measurements/fitting/curve.ts";
-import { themed } from "../../../../src/features/presentation/legible.ts";
+import { themed } from "../../../../src/text/contrast.ts";
 import { countBefore, extent, type Trace } from "../../../../src/run/trace.ts";
 import { usePlotSize } from "../../../plot/use-plot-size.ts";
 import { Dots, pathOf, type Scales } from "../../../plot/Dots.tsx";

@@ -7,7 +7,7 @@ import {
   nearestRow,
 } from "../../../../src/analysis/measurements/window-edits.ts";
 import { useLab } from "../../../../src/store/store.ts";
-import { isDrag } from "../../../controls/slip.ts";
+import { isDrag } from "../../../controls/input-events.ts";
 import type { Area } from "./DataPlot.tsx";
 
 const EDGES = [

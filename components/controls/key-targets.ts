@@ -1,9 +1,0 @@
-// The kinds of control that have keys of their own, as selectors.
-
-export const TYPED_IN =
-  "input:not([type=range], [type=checkbox], [type=radio], [type=color], [type=file]), textarea";
-export const OVER_THE_LAB = "[role=menu], [role=dialog]";
-
-export function isIn({ target }: Event, selector: string): boolean {
-  return target instanceof Element && target.closest(selector) !== null;
-}

@@ -1,0 +1,73 @@
+import { lazy, Suspense, useEffect } from "react";
+import { useLab } from "../../src/store/store.ts";
+import { altersNumbers } from "../../src/analysis/visibility/policy.ts";
+import { Button } from "../controls/Button.tsx";
+import { acceptDropsAndPastes } from "../features/measurements/open-file.ts";
+import { OpenButton } from "../features/measurements/OpenButton.tsx";
+import { saveScene } from "../controls/download.ts";
+import { Icon } from "../controls/Icon.tsx";
+import { ExportMenu } from "../features/export/ExportMenu.tsx";
+import { LessonsButton } from "../features/lessons/LessonsButton.tsx";
+import { DisplayMenu, PresentButton } from "../features/presentation/DisplayMenu.tsx";
+import { ShareButton } from "../features/share/ShareButton.tsx";
+import { Gallery } from "./Gallery.tsx";
+import "./header.css";
+
+const PreviewDialog = lazy(() => import("../features/measurements/preview/PreviewDialog.tsx"));
+
+export function FileButtons() {
+  const incoming = useLab((lab) => lab.incoming);
+  const secret = useLab(altersNumbers);
+  useEffect(acceptDropsAndPastes, []);
+  return (
+    <>
+      <OpenButton title="Open a scene or a measurement">Open</OpenButton>
+      <Button
+        disabled={secret}
+        title={secret ? "The file would give this assignment’s answer away" : undefined}
+        onClick={() => saveScene(useLab.getState().scene)}
+      >
+        Save
+      </Button>
+      <Suspense>{incoming && <PreviewDialog source={incoming} />}</Suspense>
+    </>
+  );
+}
+
+export function Header() {
+  const canUndo = useLab((lab) => lab.past.length > 0);
+  const canRedo = useLab((lab) => lab.future.length > 0);
+  const { undo, redo } = useLab.getState();
+  return (
+    <header className="header">
+      <h1>Impact Lab</h1>
+      <Gallery />
+      <div className="header-edit">
+        <Button repeats aria-label="Undo" title="Undo (Ctrl+Z)" disabled={!canUndo} onClick={undo}>
+          <Icon name="undo" />
+        </Button>
+        <Button
+          repeats
+          aria-label="Redo"
+          title="Redo (Ctrl+Shift+Z)"
+          disabled={!canRedo}
+          onClick={redo}
+        >
+          <Icon name="redo" />
+        </Button>
+      </div>
+      <div className="header-actions">
+        <LessonsButton />
+        <div className="header-files">
+          <FileButtons />
+          <ExportMenu />
+          <ShareButton />
+        </div>
+      </div>
+      <div className="header-display">
+        <DisplayMenu />
+        <PresentButton />
+      </div>
+    </header>
+  );
+}

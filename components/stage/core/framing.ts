@@ -1,0 +1,200 @@
+import type { StoreApi } from "zustand";
+import type { Setup } from "../../../physics/index.ts";
+import {
+  boundsAt,
+  boxMayTurn,
+  contains,
+  homeBounds,
+  passingBounds,
+  span,
+  typicalSpeed,
+  type Bounds,
+} from "../../../src/scene/edits/framing.ts";
+import { bodyCount } from "../../../src/scene/kinds/index.ts";
+import { LAB, startSeenFrom } from "../../../src/frames/frame.ts";
+import { roomToPredict } from "../../../src/features/lessons/room.ts";
+import { SMALL_SCENE } from "../../../src/run/bodies.ts";
+import type { Lab } from "../../../src/store/store.ts";
+import { hasSideKeys } from "../../../src/store/view.ts";
+import type { Viewpoint } from "./viewpoint.ts";
+
+/** Pixels kept free for the toolbar, and for the walls on every other side. */
+const TOP_MARGIN = 56;
+/** On a narrow stage the hint or the frame's name takes a row under the toolbar. */
+const SECOND_ROW = 22;
+const MARGIN = 14;
+/** Pixels kept free on the left for a key, unless the stage is too narrow to spare them. */
+const KEY_MARGIN = 200;
+const NARROW = 670;
+/** The share of the stage's height that the arrow of a typical speed takes. */
+const ARROW_SHARE = 0.3;
+const GLIDE_MS = 250;
+
+/** Whether the box moves through the frame on show. Following it would undo the frame. */
+function boxPasses({ setup, referenceFrame: { kind } }: Lab): boolean {
+  return setup.box !== null && kind !== "lab" && kind !== "box";
+}
+
+/** Points one stage's viewpoint at the scene, frame by frame. */
+export class Framing {
+  private home: { bounds: Bounds; seen: Setup } | null = null;
+  private frame = LAB;
+  private setup: Setup | null = null;
+  private forecast: Lab["forecast"] | null = null;
+  private sceneEpoch = -1;
+  /** The scene as it was opened: until it is edited, its framing is chosen afresh. */
+  private opened: Setup | null = null;
+  private speed = 1;
+  private glide: { x: number; y: number; scale: number; since: number } | null = null;
+  private readonly viewpoint: Viewpoint;
+
+  constructor(viewpoint: Viewpoint) {
+    this.viewpoint = viewpoint;
+  }
+
+  /** Returns true while the view is still gliding to its place. */
+  update(lab: Lab, now: number): boolean {
+    const view = this.viewpoint;
+    if (view.held) return false;
+    const { bounds, seen } = this.chooseHome(lab, now);
+    const { left, right, bottom, top } = boxPasses(lab)
+      ? bounds
+      : boundsAt(bounds, seen, lab.present.world);
+    const wide = view.width > NARROW;
+    const keyed = hasSideKeys(lab.view);
+    // Keys push the picture aside only as far as they must, and shrink it only if that is not enough.
+    const leftMargin = keyed && wide ? (KEY_MARGIN * view.rem) / 16 : MARGIN;
+    const width = Math.max(1, view.width - leftMargin - MARGIN);
+    // Only the corner of a turning box ever reaches the top, and it fits between the buttons.
+    const toolbar = TOP_MARGIN + (wide || lab.comparison.beside ? 0 : SECOND_ROW);
+    const topMargin = boxMayTurn(seen) && wide ? MARGIN : toolbar;
+    const height = Math.max(1, view.height - topMargin - MARGIN);
+    view.scale = view.zoom * Math.min(width / (right - left), height / (top - bottom));
+    const spare = (view.width - ((right - left) * view.scale) / view.zoom) / 2;
+    view.x = (left + right) / 2 + view.pan[0] - Math.max(0, leftMargin - spare) / view.scale;
+    view.y = (bottom + top) / 2 + view.pan[1] + (topMargin - MARGIN) / 2 / view.scale;
+    view.arrowScale = (ARROW_SHARE * Math.min(width, height)) / this.speed;
+
+    const { glide } = this;
+    const remaining = glide ? Math.max(0, 1 - (now - glide.since) / GLIDE_MS) ** 2 : 0;
+    if (!glide || remaining === 0) return false;
+    view.x += remaining * (glide.x - view.x);
+    view.y += remaining * (glide.y - view.y);
+    view.scale *= (glide.scale / view.scale) ** remaining;
+    return true;
+  }
+
+  private chooseHome(lab: Lab, now: number): { bounds: Bounds; seen: Setup } {
+    const { scene, setup, forecast, sceneEpoch, referenceFrame: frame } = lab;
+    const byBox = setup.box !== null && !boxPasses(lab);
+    const afresh = sceneEpoch !== this.sceneEpoch || frame !== this.frame;
+    const same = setup === this.setup && (byBox || forecast === this.forecast);
+    if (this.home && same && !afresh) return this.home;
+    if (afresh) {
+      [this.sceneEpoch, this.frame, this.opened, this.glide] = [sceneEpoch, frame, setup, null];
+      Object.assign(this.viewpoint, { zoom: 1, pan: [0, 0] });
+    }
+    [this.setup, this.forecast] = [setup, forecast];
+
+    const seen = startSeenFrom(frame, setup);
+    // A big scene forecasts only what is selected, and selecting must not move the camera.
+    const known = lab.concealed ? roomToPredict(seen) : forecast;
+    const paths = bodyCount(setup) <= SMALL_SCENE ? known : [];
+    const wanted = (boxPasses(lab) ? passingBounds : homeBounds)(seen, paths);
+    // Arrows keep the lab's scale, so that a change of frame shows in their lengths.
+    const speed = typicalSpeed(setup, wanted, scene.duration);
+    const home = this.home?.bounds;
+    if (!home || setup === this.opened) {
+      this.speed = speed;
+      return (this.home = { bounds: wanted, seen });
+    }
+    // After an edit, the picture and the arrows keep their scale for as long as it will serve.
+    if (speed > 2.5 * this.speed || speed < this.speed / 8) this.speed = speed;
+    const serves = contains(home, wanted) && span(wanted) > span(home) / 4;
+    if (serves && !byBox) return (this.home = { bounds: home, seen });
+    const still = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
+    if (!still && (!contains(wanted, home) || !contains(home, wanted))) {
+      const { x, y, scale } = this.viewpoint;
+      this.glide = { x, y, scale, since: now };
+    }
+    return (this.home = { bounds: wanted, seen });
+  }
+}
+
+interface Slot {
+  viewpoint: Viewpoint;
+  lab: StoreApi<Lab>;
+  framing: Framing;
+  repaint: () => void;
+}
+
+/** Two versions of one scene in open space are seen through one window on the world. */
+function shareWindow(a: Viewpoint, b: Viewpoint): void {
+  const span = (axis: "x" | "y", side: "width" | "height") => {
+    const ends = [a, b].flatMap((view) =>
+      [-1, 1].map((sign) => view[axis] + (sign * view[side]) / 2 / view.scale),
+    );
+    const [low, high] = [Math.min(...ends), Math.max(...ends)];
+    return { middle: (low + high) / 2, scale: a[side] / (high - low) };
+  };
+  const [across, up] = [span("x", "width"), span("y", "height")];
+  const shared = { x: across.middle, y: up.middle, scale: Math.min(across.scale, up.scale) };
+  Object.assign(a, shared);
+  Object.assign(b, shared);
+}
+
+/** Aims the stages that are on show. Two have one scale, for lengths and for arrows alike. */
+export class Cameras {
+  private readonly slots: (Slot | null)[] = [null, null];
+
+  /** Returns the function that takes the stage away again. */
+  add(viewpoint: Viewpoint, lab: StoreApi<Lab>, second: boolean, repaint: () => void): () => void {
+    const place = second ? 1 : 0;
+    this.slots[place] = { viewpoint, lab, repaint, framing: new Framing(viewpoint) };
+    this.redraw();
+    return () => {
+      this.slots[place] = null;
+      this.redraw();
+    };
+  }
+
+  redraw(): void {
+    for (const slot of this.slots) slot?.repaint();
+  }
+
+  /** Returns true while a view is still gliding to its place. */
+  aim(now: number): boolean {
+    const [first, second] = this.slots;
+    if (!first) return false;
+    const gliding = first.framing.update(first.lab.getState(), now);
+    const a = first.viewpoint;
+    if (!second || a.held) return gliding;
+    const b = second.viewpoint;
+    // Keys can take room from the first stage alone, and both are framed for what is left.
+    const size = { width: b.width, height: b.height };
+    const update = () => {
+      Object.assign(b, { width: a.width, height: a.height, zoom: a.zoom, pan: a.pan });
+      return second.framing.update(second.lab.getState(), now);
+    };
+    let otherGliding = update();
+    // A framing that meets a new scene drops the zoom.
+    if (b.zoom !== a.zoom) otherGliding = update();
+
+    const [here, there] = [first, second].map(({ lab }) => lab.getState().scene);
+    if (!here.box && !there.box && here.title === there.title) shareWindow(a, b);
+    else a.scale = b.scale = Math.min(a.scale, b.scale);
+    a.arrowScale = b.arrowScale = Math.min(a.arrowScale, b.arrowScale);
+    Object.assign(b, size);
+    return gliding || otherGliding;
+  }
+
+  /** Turns the other stage's 3D camera to match this one's; without `from`, the first's. */
+  orbit(from = this.slots[0]?.viewpoint): void {
+    for (const slot of this.slots) {
+      if (!from?.perspective || slot?.viewpoint === from) continue;
+      slot?.viewpoint.perspective?.position.copy(from.perspective.position);
+      slot?.viewpoint.perspective?.quaternion.copy(from.perspective.quaternion);
+    }
+    this.redraw();
+  }
+}

@@ -1,0 +1,60 @@
+import type { Setup } from "../../../physics/index.ts";
+import { allBodies, bodyCount, sameBody, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import type { SceneState } from "../../../src/store/state.ts";
+
+/** Up to this many balls are meshes; more are sprites, which draw far faster. */
+const MOST_MESHES = 40;
+const MOST_SPRITES = 20_000;
+const DUST_PIXELS = 0.75;
+/** In a crowd, a ball this many times the mean radius stands out, as in Brownian motion. */
+const GIANT = 3;
+const MOST_GIANTS = 8;
+/** With more bodies than this, only the selected ones carry arrows. */
+const MOST_ARROWS = 20;
+
+const means = new WeakMap<Setup, number>();
+const meshes = new WeakMap<Setup, BodyRef[]>();
+
+export function isCrowd(setup: Setup): boolean {
+  return setup.radii.length > MOST_MESHES;
+}
+
+function meanRadius(setup: Setup): number {
+  const { radii } = setup;
+  const mean = means.get(setup) ?? radii.reduce((sum, radius) => sum + radius, 0) / radii.length;
+  means.set(setup, mean);
+  return mean;
+}
+
+/** Whether, at this many pixels a metre, a very large crowd's balls are each about a pixel. */
+export function isDust(setup: Setup, scale: number): boolean {
+  return setup.radii.length > MOST_SPRITES && meanRadius(setup) * scale < DUST_PIXELS;
+}
+
+function findMeshed(setup: Setup): BodyRef[] {
+  if (!isCrowd(setup)) return allBodies(setup);
+  const { radii, dice } = setup;
+  const mean = meanRadius(setup);
+  const giants: BodyRef[] = [];
+  for (let index = 0; index < radii.length && giants.length < MOST_GIANTS; index++) {
+    if (radii[index] > GIANT * mean) giants.push({ kind: "ball", index });
+  }
+  return [...giants, ...dice.map((_, index): BodyRef => ({ kind: "die", index }))];
+}
+
+/** The bodies that are drawn one by one, each with its number. */
+export function meshedBodies(setup: Setup): BodyRef[] {
+  const bodies = meshes.get(setup) ?? findMeshed(setup);
+  meshes.set(setup, bodies);
+  return bodies;
+}
+
+/** The bodies that carry a velocity arrow. */
+export function arrowedBodies({ setup, selected }: SceneState): BodyRef[] {
+  if (bodyCount(setup) <= MOST_ARROWS) return meshedBodies(setup);
+  return selected.filter((body) => body.kind !== "box");
+}
+
+export function isSelected({ selected }: SceneState, body: BodyRef): boolean {
+  return selected.some((other) => sameBody(other, body));
+}

@@ -1,0 +1,223 @@
+import type { Vector } from "../../../physics/index.ts";
+import { legible, paintOf } from "../../../src/text/contrast.ts";
+import type { Lab } from "../../../src/store/store.ts";
+import type { Palette } from "./palette.ts";
+import type { StageParts } from "./stage-context.ts";
+
+export type Patch = [x: number, y: number, halfWidth: number, halfHeight: number];
+
+/** The pixels at the top that the toolbar covers. */
+const TOOLBAR = 44;
+
+/** Where a label may go: `rings` are in lines of type beyond the gap. */
+export interface Reach {
+  gap: number;
+  bearing: number;
+  rings: number[];
+}
+
+function clamp(at: number, low: number, high: number): number {
+  return Math.min(high, Math.max(low, at));
+}
+
+function overlapArea([ax, ay, aw, ah]: Patch, [bx, by, bw, bh]: Patch): number {
+  return Math.max(0, aw + bw - Math.abs(ax - bx)) * Math.max(0, ah + bh - Math.abs(ay - by));
+}
+
+/** The first of the places that cover least of what is taken. */
+export function freest(places: Patch[], taken: Patch[]): Patch {
+  const costs = places.map((place) =>
+    taken.reduce((sum, other) => sum + overlapArea(place, other), 0),
+  );
+  return places[Math.max(0, costs.indexOf(Math.min(...costs)))];
+}
+
+export function nearestIn([x, y, across, down]: Patch, point: Vector): Vector {
+  return [clamp(point[0], x - across, x + across), clamp(point[1], y - down, y + down)];
+}
+
+/** Places on the stage for a label round a point, the best first. `line` is in pixels. */
+export function placesBeside(
+  [x, y]: Vector,
+  [halfWidth, halfHeight]: Vector,
+  { gap, bearing, rings }: Reach,
+  line: number,
+  [width, height]: Vector,
+): Patch[] {
+  const placeAt = (eighths: number, away: number): Patch => {
+    const angle = bearing + (eighths * Math.PI) / 4;
+    const [c, s] = [Math.cos(angle), Math.sin(angle)];
+    const left = x + away * c + halfWidth * clamp(2 * c, -1, 1);
+    const top = y + away * s + halfHeight * clamp(2 * s, -1, 1);
+    return [
+      clamp(left, halfWidth + 14, width - halfWidth - 14),
+      clamp(top, TOOLBAR + halfHeight, height - halfHeight),
+      halfWidth,
+      halfHeight,
+    ];
+  };
+  return rings.flatMap((ring) =>
+    [0, -1, 1, -2, 2, -3, 3, 4].map((eighths) => placeAt(eighths, gap + line * ring)),
+  );
+}
+
+/** One layer of flat marks over the bodies, drawn in CSS pixels. */
+export type Overlay = (painter: Painter, lab: Lab, stage: StageParts) => void;
+
+/** A disc of up to this radius, in pixels, is a dot, and grows with the lines. */
+const DOT = 6;
+
+/** Draws one frame's marks, and keeps its labels on the stage and off each other. */
+export class Painter {
+  readonly context: CanvasRenderingContext2D;
+  /** The size of a label's type, in pixels. */
+  readonly em: number;
+  /** Multiplies the width of every line. */
+  readonly weight: number;
+  /** Multiplies arrowheads and dots, which would crowd the picture if they grew as much. */
+  private readonly growth: number;
+  private readonly palette: Palette;
+  private readonly size: Vector;
+  private readonly taken: Patch[] = [];
+
+  constructor(context: CanvasRenderingContext2D, palette: Palette, size: Vector) {
+    this.context = context;
+    this.palette = palette;
+    this.size = size;
+    const usual = size[0] > 1000 ? 20 : size[0] > 500 ? 16 : 14;
+    this.weight = palette.weight;
+    this.growth = palette.weight ** 0.75;
+    this.em = palette.weight > 1 ? Math.max(usual, Math.min(palette.rem, size[0] / 24)) : usual;
+    context.lineCap = context.lineJoin = "round";
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+  }
+
+  /** A colour as it is drawn in the theme. The palette's own suit it already. */
+  paint(color: string, adapt = paintOf): string {
+    return Object.values(this.palette).includes(color) ? color : adapt(color, this.palette.theme);
+  }
+
+  line(points: Vector[], color: string, width: number, dashes: number[] = []): void {
+    const { context } = this;
+    context.beginPath();
+    for (const [x, y] of points) context.lineTo(x, y);
+    context.setLineDash(dashes.map((dash) => dash * this.weight));
+    this.stroke(color, width);
+    context.setLineDash([]);
+  }
+
+  stroke(color: string, width: number): void {
+    this.context.strokeStyle = this.paint(color);
+    this.context.lineWidth = width * this.weight;
+    this.context.stroke();
+  }
+
+  ring([x, y]: Vector, radius: number, color: string, width: number): void {
+    this.context.beginPath();
+    this.context.arc(x, y, radius, 0, 2 * Math.PI);
+    this.stroke(color, width);
+  }
+
+  disc([x, y]: Vector, radius: number, color: string): void {
+    this.context.beginPath();
+    this.context.arc(x, y, radius <= DOT ? radius * this.growth : radius, 0, 2 * Math.PI);
+    this.context.fillStyle = this.paint(color);
+    this.context.fill();
+  }
+
+  polygon(points: Vector[], fill: string, edge: string, width: number): void {
+    const { context } = this;
+    context.beginPath();
+    for (const [x, y] of points) context.lineTo(x, y);
+    context.closePath();
+    context.fillStyle = this.paint(fill);
+    context.fill();
+    this.stroke(edge, width);
+  }
+
+  /** `bearing` is the way it points, in the canvas's own clockwise radians. */
+  arrowhead([x, y]: Vector, bearing: number, length: number, color: string): void {
+    const { context } = this;
+    const barb = length * this.growth;
+    context.beginPath();
+    context.moveTo(x, y);
+    for (const side of [bearing - 0.45, bearing + 0.45]) {
+      context.lineTo(x - barb * Math.cos(side), y - barb * Math.sin(side));
+    }
+    context.fillStyle = this.paint(color);
+    context.fill();
+  }
+
+  faded(opacity: number, draw: () => void): void {
+    this.context.globalAlpha = opacity;
+    draw();
+    this.context.globalAlpha = 1;
+  }
+
+  text(text: string, [x, y]: Vector, color: string, size = this.em, halo = false): void {
+    this.context.font = `620 ${size}px ${this.palette.fontFamily}`;
+    if (halo) {
+      this.context.strokeStyle = this.palette.floor;
+      // Wide enough to show a decimal point where the text crosses a wall.
+      this.context.lineWidth = 8;
+      this.context.strokeText(text, x, y);
+    }
+    this.context.fillStyle = this.paint(color, legible);
+    this.context.fillText(text, x, y);
+  }
+
+  /** Whether a point is on the stage, or within `margin` pixels of it. */
+  shows([x, y]: Vector, margin = 0): boolean {
+    return x > -margin && x < this.size[0] + margin && y > -margin && y < this.size[1] + margin;
+  }
+
+  /** Asks labels to keep off a round thing. */
+  reserve([x, y]: Vector, radius: number): void {
+    this.taken.push([x, y, radius, radius]);
+  }
+
+  reserveRectangle(left: number, top: number, width: number, height: number): void {
+    this.taken.push([left + width / 2, top + height / 2, width / 2, height / 2]);
+  }
+
+  /** Of some places for a round thing, the first that is least in the way. It is then reserved. */
+  claim(places: Vector[], radius: number): Vector {
+    const [x, y] = freest(
+      places.map((place) => [...place, radius, radius]),
+      this.taken,
+    );
+    this.reserve([x, y], radius);
+    return [x, y];
+  }
+
+  /** Writes beside a point, `gap` pixels off, as near to `bearing` as there is room. */
+  label(text: string, at: Vector, gap: number, bearing: number, color = this.palette.ink): void {
+    this.write(text, at, { gap, bearing, rings: [0, 1] }, color);
+  }
+
+  /** A label for a crowded point: it may stand well off, and a thread then leads back. */
+  callout(text: string, at: Vector, gap: number, bearing: number, color: string): void {
+    const patch = this.write(text, at, { gap, bearing, rings: [0, 1, 2, 3] }, color);
+    if (!patch) return;
+    const rim = nearestIn(patch, at);
+    const far = Math.hypot(rim[0] - at[0], rim[1] - at[1]) > gap + this.em / 2;
+    if (far) this.line([at, rim], color, 1);
+  }
+
+  private write(text: string, [x, y]: Vector, reach: Reach, color: string) {
+    const lines = text.split("\n");
+    const size = lines.length > 1 ? 0.875 * this.em : this.em;
+    this.context.font = `620 ${size}px ${this.palette.fontFamily}`;
+    const widths = lines.map((line) => this.context.measureText(line).width);
+    const [halfWidth, halfHeight] = [Math.max(...widths) / 2 + 3, 0.6 * size * lines.length];
+    const places = placesBeside([x, y], [halfWidth, halfHeight], reach, 1.3 * size, this.size);
+    const best = freest(places, this.taken);
+    if (!this.shows([x, y], reach.gap)) return null;
+    this.taken.push(best);
+    lines.forEach((line, i) => {
+      this.text(line, [best[0], best[1] - halfHeight + 1.2 * size * (i + 0.5)], color, size, true);
+    });
+    return best;
+  }
+}

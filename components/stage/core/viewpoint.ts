@@ -1,0 +1,100 @@
+import { Plane, Raycaster, Vector2, Vector3, type Camera } from "three";
+import { create } from "zustand";
+import type { Vector } from "../../../physics/index.ts";
+import { niceBelow } from "../../../src/text/rounding.ts";
+import { motionOf } from "../../../src/scene/kinds/index.ts";
+import { useLab } from "../../../src/store/store.ts";
+
+const GRID_PIXELS = 110;
+
+/**
+ * How one stage maps the world to CSS pixels. three's own space is in pixels about the middle of
+ * the stage, so that cameras, lights and single precision need not care about a scene's scale.
+ */
+export class Viewpoint {
+  width = 1;
+  height = 1;
+  /** The page's type size, in pixels. */
+  rem = 16;
+  /** The world point at the middle of the stage. */
+  x = 0;
+  y = 0;
+  /** Pixels a metre. */
+  scale = 1;
+  /** Pixels of velocity arrow for 1 m/s. */
+  arrowScale = 1;
+  /** The user's own zoom and pan (in metres), on top of the automatic framing. */
+  zoom = 1;
+  pan: Vector = [0, 0];
+  /** Set during a drag, when nothing may move under the pointer. */
+  held = false;
+  /** Null in the flat view. */
+  perspective: Camera | null = null;
+  /** Asks for a new frame. */
+  redraw: () => void = () => {};
+
+  private readonly point = new Vector3();
+  private readonly raycaster = new Raycaster();
+  private readonly plane = new Plane(new Vector3(0, 0, 1));
+
+  /** Metres between grid lines. */
+  get gridSpacing(): number {
+    return niceBelow(GRID_PIXELS / this.scale);
+  }
+
+  toScreen(x: number, y: number): Vector {
+    const point = this.point.set((x - this.x) * this.scale, (y - this.y) * this.scale, 0);
+    if (!this.perspective) return [this.width / 2 + point.x, this.height / 2 - point.y];
+    point.project(this.perspective);
+    if (Math.abs(point.z) > 1) return [NaN, NaN];
+    return [((1 + point.x) * this.width) / 2, ((1 - point.y) * this.height) / 2];
+  }
+
+  /** The point of the plane of motion under a pixel; null above the horizon. */
+  toWorld([left, top]: Vector): Vector | null {
+    const point = this.point.set(left - this.width / 2, this.height / 2 - top, 0);
+    if (this.perspective) {
+      const device = new Vector2((2 * point.x) / this.width, (2 * point.y) / this.height);
+      this.raycaster.setFromCamera(device, this.perspective);
+      if (!this.raycaster.ray.intersectPlane(this.plane, point)) return null;
+    }
+    return [this.x + point.x / this.scale, this.y + point.y / this.scale];
+  }
+
+  /** Pixels a metre for a body at this point, which in perspective depends on its depth. */
+  scaleAt(x: number, y: number): number {
+    if (!this.perspective) return this.scale;
+    const point = this.point.set((x - this.x) * this.scale, (y - this.y) * this.scale, 0);
+    const depth = -point.applyMatrix4(this.perspective.matrixWorldInverse).z;
+    const focalLength = (this.perspective.projectionMatrix.elements[5] * this.height) / 2;
+    return Math.max(0, (this.scale * focalLength) / depth);
+  }
+}
+
+export const LEAST_ZOOM = 1 / 8;
+export const MOST_ZOOM = 64;
+
+/** The first stage's zoom, for the buttons: the viewpoint itself tells no one of a change. */
+export const useZoom = create(() => 1);
+
+// The framing drops the zoom at these two.
+useLab.subscribe((lab, before) => {
+  const afresh =
+    lab.sceneEpoch !== before.sceneEpoch || lab.referenceFrame !== before.referenceFrame;
+  if (afresh) useZoom.setState(1);
+});
+
+/** A factor of 0 fits the scene. Closing in centres on the selected body. Returns the new zoom. */
+export function zoomStage(view: Viewpoint, factor: number): number {
+  const { selected, present } = useLab.getState();
+  const next = factor === 0 ? 1 : Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, view.zoom * factor));
+  if (next <= 1) view.pan = [0, 0];
+  else if (next > view.zoom && selected.length > 0) {
+    const { x, y } = motionOf(present.world, selected[0]);
+    view.pan = [view.pan[0] + x - view.x, view.pan[1] + y - view.y];
+  }
+  view.zoom = next;
+  view.redraw();
+  useZoom.setState(next);
+  return next;
+}

@@ -1,0 +1,184 @@
+import { useRef, useEffect, type KeyboardEvent, type PointerEvent } from "react";
+import { useStore } from "zustand";
+import type { Vector } from "../../../physics/index.ts";
+import { distance } from "../../../src/scene/edits/placement.ts";
+import { dragStep, roundTo } from "../../../src/text/rounding.ts";
+import { along, difference } from "../../../src/analysis/instruments/geometry.ts";
+import { snap, type Landmark } from "../../../src/analysis/instruments/landmarks.ts";
+import { useLab } from "../../../src/store/store.ts";
+import type { PlacedTool } from "../core/instrument-state.ts";
+import { isDrag } from "../../controls/input-events.ts";
+import { useStage } from "../core/stage-context.ts";
+
+const SNAP_PIXELS = { mouse: 12, touch: 20 };
+const STEP_PIXELS = { fine: 2, coarse: 20 };
+const ARROW_KEYS: Record<string, Vector | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The places of one body after another, each in time order and each once. */
+function tourOf(marks: Landmark[], apart: number): Vector[] {
+  const tour: Vector[] = [];
+  const order = (a: Landmark, b: Landmark) =>
+    Number(!a.owner) - Number(!b.owner) || a.owner.localeCompare(b.owner, "en", { numeric: true });
+  for (const { at } of marks.toSorted(order)) {
+    if (tour.every((other) => distance(other, at) > apart)) tour.push(at);
+  }
+  return tour;
+}
+
+/** The handlers that move one point of a tool, or with a null `grip` the whole of it. */
+export function useGrip({ tool, points, pixels, tag }: PlacedTool, grip: number | null) {
+  const { viewpoint: view, instruments } = useStage();
+  const held = useRef<{
+    pressed: Vector;
+    pixel: Vector;
+    points: Vector[];
+    dragged?: boolean;
+  } | null>(null);
+  const toScreen = (point: Vector) => view.toScreen(...point);
+  const index = grip ?? 0;
+
+  function put(from: Vector[], point: Vector): void {
+    const shift = difference(point, from[index]);
+    const carried = (other: Vector) => (grip === null ? along(other, shift) : other);
+    tool.move(
+      useLab.getState(),
+      from.map((other, i) => (i === index ? point : carried(other))),
+    );
+    view.redraw();
+  }
+
+  function moveTo(from: Vector[], [left, top]: Vector, reach: number): void {
+    const pixel: Vector = [
+      Math.min(view.width, Math.max(0, left)),
+      Math.min(view.height, Math.max(0, top)),
+    ];
+    const mark = reach > 0 ? snap(instruments.landmarks, toScreen, pixel, reach) : null;
+    const free = view.toWorld(pixel);
+    const step = dragStep(1 / view.scale);
+    if (mark) put(from, mark.at);
+    else if (free) put(from, [roundTo(free[0], step), roundTo(free[1], step)]);
+  }
+
+  function hop(direction: 1 | -1): void {
+    const apart = 0.01 / view.scale;
+    const tour = tourOf(instruments.landmarks, apart);
+    const now = tour.findIndex((place) => distance(place, points[index]) <= apart);
+    const next = tour.at(now < 0 ? Math.min(0, direction) : (now + direction) % tour.length);
+    if (next) put(points, next);
+  }
+
+  const anchor = pixels[index].every(Number.isFinite) ? pixels[index] : (tag ?? pixels[index]);
+  return {
+    onPointerDown(event: PointerEvent) {
+      if (event.button !== 0) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      held.current = { pressed: [event.clientX, event.clientY], pixel: anchor, points };
+    },
+    onPointerMove({ clientX, clientY, altKey, pointerType }: PointerEvent) {
+      if (!held.current) return;
+      const { pressed, pixel, points: from } = held.current;
+      held.current.dragged ||= isDrag(pointerType, distance([clientX, clientY], pressed));
+      if (!held.current.dragged) return;
+      const reach = altKey ? 0 : SNAP_PIXELS[pointerType === "touch" ? "touch" : "mouse"];
+      moveTo(from, along(pixel, difference([clientX, clientY], pressed)), reach);
+    },
+    onLostPointerCapture() {
+      held.current = null;
+    },
+    onKeyDown(event: KeyboardEvent) {
+      const { key, shiftKey } = event;
+      const way = ARROW_KEYS[key];
+      if (way) moveTo(points, along(anchor, way, STEP_PIXELS[shiftKey ? "coarse" : "fine"]), 0);
+      else if (key === "Enter") moveTo(points, anchor, Infinity);
+      else if (key === "PageDown" || key === "PageUp") hop(key === "PageDown" ? 1 : -1);
+      else if (key === "Escape" && held.current) {
+        tool.move(useLab.getState(), held.current.points);
+        held.current = null;
+      }
+      // Delete, with a tool in hand, must not remove the selected body.
+      else if (key !== "Delete" && key !== "Backspace") return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+  };
+}
+
+const HOW =
+  "Drag, or use the arrow keys. Enter snaps to the nearest mark; Page Up and Page Down go from mark to mark.";
+
+function Grip({ placed, index }: { placed: PlacedTool; index: number }) {
+  const handlers = useGrip(placed, index);
+  const [left, top] = placed.pixels[index];
+  const place = placed.places[index];
+  if (!Number.isFinite(left + top)) return null;
+  return (
+    <div className="tool-point" style={{ left, top }}>
+      <button
+        type="button"
+        className="tool-grip"
+        aria-label={placed.tool.grips[index]}
+        title={HOW}
+        data-snapped={place !== null}
+        {...handlers}
+      />
+      <span className="tool-place" aria-live="polite">
+        {place}
+      </span>
+    </div>
+  );
+}
+
+function Tag({ placed }: { placed: PlacedTool }) {
+  const handlers = useGrip(placed, null);
+  const { tool, tag, readings } = placed;
+  const [main, ...lesser] = readings;
+  if (!tag) return null;
+  return (
+    <button
+      type="button"
+      className="tool-tag"
+      style={{ left: tag[0], top: tag[1] }}
+      aria-label={`${tool.name}: ${readings.join(", ")}`}
+      title="Drag to move the whole tool"
+      {...handlers}
+    >
+      <strong>{main}</strong>
+      {lesser.length > 0 && <span>{lesser.join(", ")}</span>}
+    </button>
+  );
+}
+
+/** Points in one scene mean nothing in another. */
+function usePuttingBack(): void {
+  useEffect(
+    () =>
+      useLab.subscribe((lab, before) => {
+        if (lab.sceneEpoch !== before.sceneEpoch && lab.view === before.view)
+          lab.setView({ rulerPoints: null, protractorPoints: null });
+      }),
+    [],
+  );
+}
+
+/** The parts of the tools that are held. They are buttons, so that the keyboard reaches them. */
+export function ToolGrips() {
+  const tools = useStore(useStage().instruments.shown, (shown) => shown.tools);
+  usePuttingBack();
+  return (
+    <div className="stage-tools">
+      {tools.map((placed) => (
+        <div key={placed.tool.name}>
+          <Tag placed={placed} />
+          {placed.tool.grips.map((name, index) => (
+            <Grip key={name} placed={placed} index={index} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,178 @@
+// oxlint-disable react/immutability -- the viewpoint and three's objects change outside React.
+import { useFrame, useThree } from "@react-three/fiber";
+import { useEffect, useMemo, useRef } from "react";
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DynamicDrawUsage,
+  Sphere,
+  Color,
+  DataTexture,
+  SRGBColorSpace,
+  type Mesh,
+} from "three";
+import { BALL_STRIDE, type Setup } from "../../../physics/index.ts";
+import { channels, paintOf, type Theme } from "../../../src/text/contrast.ts";
+import { bodyColor } from "../../../src/scene/kinds/index.ts";
+import type { Scene } from "../../../src/scene/scene.ts";
+import { hollowBalls } from "../../../src/features/accessibility/hollow-balls.ts";
+import { useLab, type Lab } from "../../../src/store/store.ts";
+import { isDust, meshedBodies } from "../core/level-of-detail.ts";
+import { topSpeed, setSpeedColor } from "../core/palette.ts";
+import { useStage } from "../core/stage-context.ts";
+import type { Viewpoint } from "../core/viewpoint.ts";
+import { createBallMaterials, LargeBalls } from "./ball-shader.ts";
+
+const known = { light: new WeakMap<Setup, Uint8Array>(), dark: new WeakMap<Setup, Uint8Array>() };
+
+/** Red, green and blue for each ball in turn. */
+export function ballTints(scene: Scene, setup: Setup, theme: Theme): Uint8Array {
+  let tints = known[theme].get(setup);
+  if (tints) return tints;
+  tints = new Uint8Array(3 * setup.radii.length);
+  let [color, parts] = ["", [0, 0, 0]];
+  for (let index = 0; index < setup.radii.length; index++) {
+    const own = bodyColor(scene, { kind: "ball", index });
+    if (own !== color) [color, parts] = [own, channels(paintOf(own, theme))];
+    tints.set(parts, 3 * index);
+  }
+  known[theme].set(setup, tints);
+  return tints;
+}
+
+function createGeometry(scene: Scene, setup: Setup, theme: Theme): BufferGeometry {
+  const count = setup.radii.length;
+  const radii = Float32Array.from(setup.radii);
+  for (const { kind, index } of meshedBodies(setup)) if (kind === "ball") radii[index] = 0;
+  const positions = new BufferAttribute(new Float32Array(3 * count), 3).setUsage(DynamicDrawUsage);
+  const geometry = new BufferGeometry()
+    .setAttribute("position", positions)
+    .setAttribute("radius", new BufferAttribute(radii, 1))
+    .setAttribute("hollow", new BufferAttribute(hollowBalls(scene, setup), 1))
+    .setAttribute("tint", new BufferAttribute(ballTints(scene, setup, theme), 3, true));
+  geometry.boundingSphere = new Sphere(undefined, Infinity);
+  return geometry;
+}
+
+/** A crowd of balls as one buffer of points, each shaded to look like a sphere. */
+export function BallSprites({ setup }: { setup: Setup }) {
+  const { viewpoint, palette, lab: store } = useStage();
+  const geometry = useMemo(
+    () => createGeometry(store.getState().scene, setup, palette.theme),
+    [store, setup, palette.theme],
+  );
+  const { uniforms, point, square } = useMemo(() => createBallMaterials(), []);
+  const large = useMemo(() => new LargeBalls(), []);
+  useEffect(() => () => geometry.dispose(), [geometry]);
+  useEffect(
+    () => () => [point, square, large.geometry].forEach((part) => part.dispose()),
+    [point, square, large],
+  );
+
+  useFrame(({ gl, camera }) => {
+    const lab = store.getState();
+    point.visible = lab.setup === setup && !isDust(setup, viewpoint.scale);
+    square.visible = false;
+    if (!point.visible) return;
+    const { balls } = lab.present.world;
+    const { x, y, scale } = viewpoint;
+    const { position } = geometry.attributes;
+    const out = position.array;
+    const perSpeed = lab.view.colorBySpeed ? 1 / topSpeed(useLab.getState()) : 0;
+    for (let from = 0, to = 0; from < balls.length; from += BALL_STRIDE, to += 3) {
+      const vx = balls[from + 2];
+      const vy = balls[from + 3];
+      out[to] = (balls[from] - x) * scale;
+      out[to + 1] = (balls[from + 1] - y) * scale;
+      out[to + 2] = Math.sqrt(vx * vx + vy * vy) * perSpeed;
+    }
+    position.needsUpdate = true;
+    uniforms.scale.value = scale;
+    const { width, height } = gl.domElement;
+    large.takeFrom(geometry, camera, scale, height / 2);
+    square.visible = large.geometry.instanceCount > 0;
+    uniforms.halfScreen.value = [width / 2, height / 2];
+    uniforms.bySpeed.value = lab.view.colorBySpeed;
+  });
+
+  return (
+    <>
+      <points geometry={geometry} material={point} frustumCulled={false} />
+      <mesh geometry={large.geometry} material={square} frustumCulled={false} />
+    </>
+  );
+}
+
+const SHADES = 64;
+const SPEED_TINTS = Uint8Array.from(
+  Array.from({ length: SHADES }, (_, shade) => {
+    const color = new Color();
+    setSpeedColor(color, shade / (SHADES - 1));
+    return channels(`#${color.getHexString()}`);
+  }).flat(),
+);
+/** A ball darkens its pixel by twice the share that it covers, or it would hardly show. */
+const INK_PER_AREA = 2 * 255;
+
+function sprinkle(
+  pixels: Uint8ClampedArray,
+  width: number,
+  lab: Lab,
+  view: Viewpoint,
+  theme: Theme,
+): void {
+  const height = pixels.length / (4 * width);
+  const { balls } = lab.present.world;
+  const { radii } = lab.setup;
+  const { x, y, scale } = view;
+  const bySpeed = lab.view.colorBySpeed;
+  const tints = bySpeed ? SPEED_TINTS : ballTints(lab.scene, lab.setup, theme);
+  const shadesPerSpeed = (SHADES - 1) / topSpeed(useLab.getState());
+  const ink = INK_PER_AREA * Math.PI * scale * scale;
+  pixels.fill(0);
+  for (let i = 0, from = 0; i < radii.length; i++, from += BALL_STRIDE) {
+    const column = Math.floor((balls[from] - x) * scale + width / 2);
+    const row = Math.floor((balls[from + 1] - y) * scale + height / 2);
+    if (column < 0 || column >= width || row < 0 || row >= height) continue;
+    const vx = balls[from + 2];
+    const vy = balls[from + 3];
+    const shade = Math.min(SHADES - 1, Math.round(Math.sqrt(vx * vx + vy * vy) * shadesPerSpeed));
+    const tint = 3 * (bySpeed ? shade : i);
+    const at = 4 * (row * width + column);
+    pixels[at] = tints[tint];
+    pixels[at + 1] = tints[tint + 1];
+    pixels[at + 2] = tints[tint + 2];
+    pixels[at + 3] += ink * radii[i] * radii[i];
+  }
+}
+
+/** Balls smaller than a pixel, as one picture: without a GPU, 100,000 sprites take a second. */
+export function BallDust() {
+  const { viewpoint, palette, lab: store } = useStage();
+  const size = useThree((state) => state.size);
+  const [width, height] = [Math.ceil(size.width), Math.ceil(size.height)];
+  const sheet = useRef<Mesh>(null);
+  const [pixels, texture] = useMemo(() => {
+    const data = new Uint8ClampedArray(4 * width * height);
+    const picture = new DataTexture(new Uint8Array(data.buffer), width, height);
+    picture.colorSpace = SRGBColorSpace;
+    return [data, picture] as const;
+  }, [width, height]);
+  useEffect(() => () => texture.dispose(), [texture]);
+
+  useFrame(() => {
+    const lab = store.getState();
+    if (!sheet.current) return;
+    sheet.current.visible = isDust(lab.setup, viewpoint.scale);
+    if (!sheet.current.visible) return;
+    sprinkle(pixels, width, lab, viewpoint, palette.theme);
+    texture.needsUpdate = true;
+  });
+
+  return (
+    <mesh ref={sheet} scale={[width, height, 1]}>
+      <planeGeometry />
+      <meshBasicMaterial map={texture} transparent depthWrite={false} />
+    </mesh>
+  );
+}

@@ -1,0 +1,135 @@
+// oxlint-disable react/immutability -- the viewpoint and three's objects change outside React.
+import { useFrame } from "@react-three/fiber";
+import { useMemo, useRef, useEffect } from "react";
+import { Plane, BufferAttribute, BufferGeometry, type LineSegments, type Group } from "three";
+import { BOX, motionOf } from "../../../src/scene/kinds/index.ts";
+import { rotate } from "../../../src/scene/edits/placement.ts";
+import { boxKind } from "../../../src/scene/edits/scene-edits.ts";
+import { useStage, useStageLab } from "../core/stage-context.ts";
+import { FLOOR_ORDER, floorDepth } from "./floor.ts";
+
+/** Squares from the middle to each edge. */
+const REACH = 24;
+const MARKS = Array.from({ length: 2 * REACH + 1 }, (_, i) => i - REACH);
+
+/** Both ways, each line cut into pieces that are `squares` long. */
+function layLines(squares: number): Float32Array {
+  const ends = MARKS.filter((mark) => mark > -REACH && (mark + REACH) % squares === 0);
+  const pieces = MARKS.flatMap((line) =>
+    ends.flatMap((to) => [line, to - squares, 0, line, to, 0, to - squares, line, 0, to, line, 0]),
+  );
+  return Float32Array.from(pieces);
+}
+
+/** Without a GPU, every piece costs time. */
+const WHOLE_LINES = layLines(2 * REACH);
+/** For the 3D view: some renderers drop a line that passes behind the camera. */
+const CUT_LINES = layLines(1);
+const FAR_AWAY = 1e6;
+
+/** Fixed in the frame on show, so it shows a box's motion. A fixed box has it on its floor alone. */
+export function Grid() {
+  const { viewpoint: view, palette, lab: store } = useStage();
+  const camera = useStageLab((lab) => lab.view.camera);
+  const lines = useRef<LineSegments>(null);
+  const walls = useMemo(() => [0, 1, 2, 3].map(() => new Plane()), []);
+
+  useFrame(() => {
+    const lab = store.getState();
+    if (!lines.current) return;
+    const { gridSpacing: spacing, scale } = view;
+    const depth = floorDepth(lab.setup, view) * scale;
+    lines.current.visible = lab.view.grid && lab.view.partition === "none";
+    lines.current.position.set(-(view.x % spacing) * scale, -(view.y % spacing) * scale, -depth);
+    lines.current.scale.setScalar(spacing * scale);
+
+    const { box } = lab.scene;
+    const { x, y, angle } = motionOf(lab.present.world, BOX);
+    const fixed = boxKind(box) === "fixed" || (box && lab.referenceFrame.kind === "box");
+    walls.forEach((wall, side) => {
+      const [nx, ny] = rotate([1, 0], angle + (side * Math.PI) / 2);
+      wall.normal.set(nx, ny, 0);
+      const inset = box ? box.size[side % 2] / 2 - nx * (x - view.x) - ny * (y - view.y) : 0;
+      wall.constant = fixed ? inset * scale : FAR_AWAY;
+    });
+  });
+
+  return (
+    <lineSegments ref={lines} renderOrder={FLOOR_ORDER.grid} frustumCulled={false}>
+      <bufferGeometry key={camera}>
+        <bufferAttribute
+          attach="attributes-position"
+          args={[camera === "flat" ? WHOLE_LINES : CUT_LINES, 3]}
+        />
+      </bufferGeometry>
+      <lineBasicMaterial
+        color={palette.ink}
+        opacity={0.09 * palette.weight}
+        transparent
+        depthWrite={false}
+        clippingPlanes={walls}
+      />
+    </lineSegments>
+  );
+}
+
+/** Two rails along the line that the balls are held to: from wall to wall, or without end. */
+export function Track() {
+  const { viewpoint: view, palette, lab: store } = useStage();
+  const rails = useRef<Group>(null);
+
+  useFrame(() => {
+    const { setup, present } = store.getState();
+    if (!rails.current) return;
+    const pixel = 1 / view.scale;
+    const middle = setup.box ? present.world.box[0] : view.x;
+    const line = (setup.masses.length > 0 ? present.world.balls : present.world.box)[1];
+    rails.current.position.set(middle, line, -floorDepth(setup, view));
+    rails.current.scale.set(setup.box?.size[0] ?? 4 * view.width * pixel, pixel, pixel);
+  });
+
+  return (
+    <group ref={rails}>
+      {[-7, 7].map((offset) => (
+        <mesh key={offset} position-y={offset}>
+          <boxGeometry args={[1, 3 * palette.weight, 3]} />
+          <meshLambertMaterial color={palette.rail} />
+        </mesh>
+      ))}
+    </group>
+  );
+}
+
+/** The borders of the quadtree's leaves or the grid's cells. */
+export function PartitionLines() {
+  const { palette, viewpoint } = useStage();
+  const lines = useStageLab((lab) => lab.partition?.lines);
+
+  const geometry = useMemo(() => {
+    if (!lines) return null;
+    // Measured from the first point, so that single precision serves far from the origin too.
+    const positions = new Float32Array(1.5 * lines.length);
+    for (let from = 0, to = 0; from < lines.length; from += 2, to += 3) {
+      positions[to] = lines[from] - lines[0];
+      positions[to + 1] = lines[from + 1] - lines[1];
+    }
+    return new BufferGeometry().setAttribute("position", new BufferAttribute(positions, 3));
+  }, [lines]);
+
+  useEffect(() => {
+    viewpoint.redraw();
+    return () => geometry?.dispose();
+  }, [geometry, viewpoint]);
+
+  if (!geometry || !lines?.length) return null;
+  return (
+    <lineSegments
+      geometry={geometry}
+      position={[lines[0], lines[1], 0]}
+      renderOrder={FLOOR_ORDER.lines}
+      frustumCulled={false}
+    >
+      <lineBasicMaterial color={palette.ink} opacity={0.5} transparent depthWrite={false} />
+    </lineSegments>
+  );
+}

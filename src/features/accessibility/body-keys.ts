@@ -1,0 +1,109 @@
+import type { Vector } from "../../../physics/index.ts";
+import { roundTo, toDegrees, toRadians } from "../../text/rounding.ts";
+import type { BodyPatch } from "../../scene/edits/scene-edits.ts";
+import {
+  bodyCount,
+  BOX,
+  idOf,
+  motionOf,
+  refOf,
+  bodyLabel,
+  type SceneBody,
+  type BodyRef,
+} from "../../scene/kinds/index.ts";
+import { placeBody } from "../../scene/edits/placement.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Lab } from "../../store/store.ts";
+import { angleWords, placeWords, spinWords, velocityWords } from "./words.ts";
+
+/** What the arrow keys change in a body. */
+export type Handling = "move" | "aim" | "steer" | "turn";
+
+/** What one press is worth, in m, m/s, degrees and degrees a second. */
+export interface Steps {
+  length: number;
+  speed: number;
+  angle: number;
+  spin: number;
+}
+
+/** Onto the next multiple of `step`, so that round values, and zero, can be reached exactly. */
+function stepped(value: number, steps: number, step: number): number {
+  return steps === 0 ? value : roundTo(value + steps * step, step);
+}
+
+function steer([vx, vy]: Vector, [across, up]: Vector, steps: Steps, track: boolean): Vector {
+  // Without its last bits, which would otherwise drift with every turn.
+  const before = Number(Math.hypot(vx, vy).toPrecision(14));
+  const speed = Math.max(0, stepped(before, up, steps.speed));
+  if (track) return [(Math.sign(across) || Math.sign(vx) || 1) * speed + 0, 0];
+  const degrees = stepped(toDegrees(Math.atan2(vy, vx)), -across, steps.angle);
+  // cos 90° is 6e-17 in floating point, and straight up must be exactly that.
+  const part = (share: number) => (Math.abs(share) < 1e-12 ? 0 : speed * share + 0);
+  return [part(Math.cos(toRadians(degrees))), part(Math.sin(toRadians(degrees)))];
+}
+
+/** The change that so many steps to the right and up make. Left turns anticlockwise. */
+export function nudge(
+  now: SceneBody,
+  how: Handling,
+  way: Vector,
+  steps: Steps,
+  track: boolean,
+): BodyPatch {
+  const [across, up] = way;
+  const shifted = ([x, y]: Vector, step: number): Vector => [
+    stepped(x, across, step),
+    stepped(y, track ? 0 : up, step),
+  ];
+  if (how === "move") return { position: shifted(now.position, steps.length) };
+  if (how === "aim") return { velocity: shifted(now.velocity, steps.speed) };
+  if (how === "steer") return { velocity: steer(now.velocity, way, steps, track) };
+  if (!("spin" in now)) throw new RangeError("A ball does not turn. Press S to steer it.");
+  return across !== 0
+    ? { angle: toRadians(stepped(toDegrees(now.angle), -across, steps.angle)) }
+    : { spin: toRadians(stepped(toDegrees(now.spin), up, steps.spin)) };
+}
+
+/** The body after the selected one, or before it. The box comes last, and then they go round. */
+export function nextBody({ setup, selected }: Lab, direction: 1 | -1): BodyRef | null {
+  const bodies = bodyCount(setup);
+  const count = bodies + Number(setup.box !== null);
+  if (count === 0) return null;
+  const body = selected.at(-1);
+  const from = body ? (body.kind === "box" ? bodies : idOf(setup, body)) : Math.min(0, -direction);
+  const place = (from + direction + count) % count;
+  return place === bodies ? BOX : refOf(setup, place);
+}
+
+function makeRoom(patch: BodyPatch, scene: Scene, body: BodyRef): BodyPatch {
+  if (!patch.position || body.kind === "box") return patch;
+  const position = placeBody(scene, body, patch.position, 0);
+  if (!position) throw new RangeError("There is no room for it there.");
+  return { position };
+}
+
+/** One press of an arrow key on a body. Returns what to say, and whether it is a refusal. */
+export function handle(
+  get: () => Lab,
+  body: BodyRef,
+  { how, way, steps }: { how: Handling; way: Vector; steps: Steps },
+): { words: string; refused: boolean } {
+  const before = get();
+  const { track } = before.scene;
+  const refusal = before.concealed
+    ? "The bodies stay as they are while you predict."
+    : before.editMotion(
+        body,
+        (now) => nudge(now, how, way, steps, track),
+        (patch, scene) => makeRoom(patch, scene, body),
+      );
+  if (refusal) return { words: refusal, refused: true };
+  const { present, scene } = get();
+  const motion = motionOf(present.world, body);
+  let words = velocityWords(motion);
+  if (how === "move") words = placeWords(motion, track);
+  if (how === "turn") words = way[0] !== 0 ? angleWords(motion) : spinWords(motion);
+  const still = scene === before.scene ? "still " : "";
+  return { words: `${bodyLabel(body)} is ${still}${words}.`, refused: false };
+}

@@ -1,0 +1,142 @@
+import {
+  allBodies,
+  bodyCount,
+  BOX,
+  bodyLabel,
+  type Motion,
+  type BodyRef,
+} from "../../scene/kinds/index.ts";
+import { toDegrees } from "../../text/rounding.ts";
+import { roundToDecimals, roundToFigures } from "../../text/numbers.ts";
+import { formatCount } from "../../scene/edits/readings.ts";
+import { frameTitle } from "../../frames/wording.ts";
+import type { Lab } from "../../store/store.ts";
+import { readBody, readMotion, type AtPlayhead } from "../../analysis/visibility/readings.ts";
+
+// Units are spelt out, since screen readers say "m slash s".
+
+/** In SI units. Anything smaller is the engine's rounding. */
+const NOTHING = 1e-12;
+
+/** To three figures, or as set if that takes only a few more. */
+export function spoken(value: number): string {
+  if (Math.abs(value) < NOTHING) return "0";
+  const set = Number(value.toPrecision(5));
+  const rounded = Math.abs(set - value) < 1e-12 * Math.abs(value) ? set : roundToFigures(value, 3);
+  const [digits, power] = (Math.abs(rounded) < 1e-4 ? rounded.toExponential() : `${rounded}`).split(
+    "e",
+  );
+  return (power ? `${digits} times 10 to the ${Number(power)}` : digits).replaceAll("-", "minus ");
+}
+
+/** `unit` is the plural, and may go on after its noun: "metres per second". */
+export function amount(value: number, unit: string): string {
+  const number = spoken(value);
+  return `${number} ${number === "1" ? unit.replace(/s\b/, "") : unit}`;
+}
+
+function heading(vx: number, vy: number): string {
+  const slope = roundToDecimals(toDegrees(Math.atan2(Math.abs(vy), Math.abs(vx))), 1);
+  const side = vx > 0 ? "right" : "left";
+  if (slope === 0) return `to the ${side}`;
+  if (slope === 90) return vy > 0 ? "up" : "down";
+  return `to the ${side} and ${amount(slope, "degrees")} ${vy > 0 ? "up" : "down"}`;
+}
+
+export function velocityWords({ vx, vy }: Motion): string {
+  const speed = Math.hypot(vx, vy);
+  if (speed < NOTHING) return "at rest";
+  return `moving at ${amount(speed, "metres per second")} ${heading(vx, vy)}`;
+}
+
+export function placeWords({ x, y }: Motion, track: boolean): string {
+  return track ? `at x ${amount(x, "metres")}` : `at x ${spoken(x)}, y ${spoken(y)} metres`;
+}
+
+export function angleWords({ angle }: Motion): string {
+  return `at an angle of ${amount(roundToDecimals(toDegrees(angle), 1), "degrees")}`;
+}
+
+export function spinWords({ spin }: Motion): string {
+  if (Math.abs(spin) < NOTHING) return "not spinning";
+  const rate = amount(Math.abs(toDegrees(spin)), "degrees per second");
+  return `spinning ${spin > 0 ? "anticlockwise" : "clockwise"} at ${rate}`;
+}
+
+/** More bodies than this are summed up, and only the selected ones are told one by one. */
+const MOST_TOLD = 8;
+
+export type Described = AtPlayhead & Pick<Lab, "selected" | "referenceFrame">;
+
+function sizeWords(lab: Described, body: BodyRef): string {
+  const { setup } = lab;
+  if (body.kind === "box") return setup.box!.size.map(spoken).join(" by ") + " metres";
+  const { mass } = readBody(lab, body);
+  const weight = Number.isNaN(mass) ? "mass hidden" : amount(mass, "kilograms");
+  if (body.kind === "die") return weight;
+  return `${weight}, radius ${amount(setup.radii[body.index], "metres")}`;
+}
+
+export function describeBody(lab: Described, body: BodyRef): string {
+  const motion = readMotion(lab, body);
+  const parts = [sizeWords(lab, body), placeWords(motion, lab.scene.track), velocityWords(motion)];
+  if (body.kind !== "ball" && motion.angle !== 0) parts.push(angleWords(motion));
+  if (body.kind !== "ball" && motion.spin !== 0) parts.push(spinWords(motion));
+  return `${bodyLabel(body)}: ${parts.join(", ")}.`;
+}
+
+/** The mean speed of the balls from one index up to another, and how many are left of the middle. */
+function describeCrowd({ present: { world } }: Described, name: string, from: number, to: number) {
+  const { balls, box } = world;
+  let [speeds, left, low] = [0, 0, 0];
+  for (let at = 4 * from; at < 4 * to; at += 4) {
+    speeds += Math.sqrt(balls[at + 2] ** 2 + balls[at + 3] ** 2);
+    left += Number(balls[at] < box[0]);
+    low += Number(balls[at + 1] < box[1]);
+  }
+  const share = (count: number) => `${Math.round((100 * count) / (to - from))}%`;
+  const speed = amount(speeds / (to - from), "metres per second");
+  return `${name}: mean speed ${speed}, ${share(left)} left of the middle and ${share(low)} below it.`;
+}
+
+function describeCrowds(lab: Described): string[] {
+  const { scene, setup } = lab;
+  if (scene.gas.length < 2) return [describeCrowd(lab, "The balls", 0, setup.radii.length)];
+  let end = scene.balls.length;
+  return scene.gas.map(({ count }, index) =>
+    describeCrowd(lab, `Gas ${index + 1}, of ${formatCount(count)}`, end, (end += count)),
+  );
+}
+
+function describeSetting({ scene, setup, time, referenceFrame }: Described): string {
+  const counted = (count: number, one: string, many: string) =>
+    count > 0 ? [`${formatCount(count)} ${count === 1 ? one : many}`] : [];
+  const cast = [
+    ...counted(setup.radii.length, "ball", "balls"),
+    ...counted(setup.dice.length, "die", "dice"),
+  ];
+  const place = scene.track ? "on a track" : setup.box ? "in a box" : "in open space";
+  const gravity = scene.gravity.some((part) => part !== 0) ? ", under gravity" : "";
+  const frame = referenceFrame.kind === "lab" ? "" : ` ${frameTitle(referenceFrame)}.`;
+  const when = time > 0 ? `At ${amount(time, "seconds")}` : "At the start";
+  return `${when}: ${cast.join(" and ") || "no bodies"} ${place}${gravity}.${frame}`;
+}
+
+/** The stage at the playhead, in words. It tells nothing of what is to come. */
+export function describeScene(lab: Described): string {
+  const { scene, setup, selected, present } = lab;
+  const crowded = bodyCount(setup) > MOST_TOLD;
+  const told = crowded ? selected.filter(({ kind }) => kind !== "box") : allBodies(setup);
+  const { kinetic } = present.totals;
+  const known = !Number.isNaN(kinetic) && bodyCount(setup) > 0;
+  const { stuck } = present.world;
+  return [
+    describeSetting(lab),
+    ...(crowded && setup.radii.length > 0 ? describeCrowds(lab) : []),
+    ...[...told, ...(scene.box ? [BOX] : [])].map((body) => describeBody(lab, body)),
+    ...(crowded ? [] : stuck).map(
+      (group) => `Balls ${group.map((index) => index + 1).join(" and ")} are stuck together.`,
+    ),
+    ...(known ? [`Kinetic energy ${amount(kinetic, "joules")} in all.`] : []),
+  ].join(" ");
+}
