@@ -1,49 +1,40 @@
-import { memo } from "react";
 import { CartesianGrid, Line, LineChart, ReferenceLine, XAxis, YAxis } from "recharts";
-import { formatTick } from "../../src/text/quantities.ts";
-import { tickPower } from "../../src/text/axis.ts";
-import type { PlotFrame } from "../../src/analysis/charts/plot-frame.ts";
-import { fullLabel, shown, type Series } from "../../src/analysis/charts/series.ts";
 import { themed } from "../../src/text/contrast.ts";
-import { PIN_STYLES } from "../../src/run/pins.ts";
-import { thin } from "../../src/run/trace.ts";
-import { useLab } from "../../src/store/store.ts";
+import { tickPower, type Axis } from "../../src/text/axis.ts";
+import { formatTick } from "../../src/text/quantities.ts";
+import { tickLabel, type AxesProps } from "./Axes.tsx";
 
-function pointsOf(series: Series, { left, right }: PlotFrame) {
-  const trace = thin(series.trace, Math.round((right - left) / 2));
-  return Array.from({ length: trace.length / 2 }, (_, i) => ({
-    t: trace[2 * i],
-    value: shown(series, trace[2 * i + 1]),
-  }));
+export interface Curve {
+  name: string;
+  color: string;
+  /** A null breaks the line. */
+  points: { x: number; y: number | null }[];
+  dash?: string;
+  /** In pixels, where the type is 16 pixels high. */
+  width?: number;
+  /** Higher ones are drawn on top. */
+  layer?: number;
+  className?: string;
 }
 
-/** Thick lines go underneath, so that one that coincides with the total can still be seen. */
-function depth({ pin, main }: Series): number {
-  return (pin ? 0 : 2) + (main ? 0 : 1);
+interface CurvesProps extends AxesProps {
+  curves: Curve[];
+  /** Marks every point. */
+  dots?: boolean;
+  /** Marks the place of each number on the x axis. */
+  tickMarks?: boolean;
 }
 
-function strokeWidth({ pin, main }: Series): number {
-  if (pin) return main ? 2.5 : 1.5;
-  return main ? 4 : 2.25;
+function axisProps({ least, most, ticks, logarithmic }: Axis) {
+  const scale = logarithmic ? "log" : "linear";
+  const plain = { type: "number", allowDataOverflow: true, interval: 0, axisLine: false } as const;
+  return { ...plain, scale, domain: [least, most], ticks } as const;
 }
 
-function stretched(dashes: string, factor: number): string {
-  return dashes.replace(/[\d.]+/g, (length) => String(Number(length) * factor));
-}
-
-interface CurvesProps {
-  series: Series[];
-  frame: PlotFrame;
-  timeUnit?: string;
-}
-
-/** The axes and the whole of every line. The style sheet clips this run's lines at the playhead. */
-export const Curves = memo(function Curves({ series, frame, timeUnit = "s" }: CurvesProps) {
-  const { width, height, left, right, top, bottom, times, values } = frame;
-  const weight = useLab((lab) => (lab.presenting ? 1.25 : 1)) * (frame.rem / 16);
-  const power = tickPower(values);
-  const lastTick = times.ticks.at(-1);
-  const axis = { type: "number", allowDataOverflow: true, interval: 0, tickLine: false } as const;
+/** Lines on their axes. This is the lab's only use of recharts. */
+export default function Curves({ area, curves, xUnit, columns, dots, tickMarks }: CurvesProps) {
+  const { width, height, rem, left, right, top, bottom, xAxis, yAxis } = area;
+  const power = yAxis.format ? 0 : tickPower(yAxis);
   return (
     <LineChart
       width={width}
@@ -51,51 +42,48 @@ export const Curves = memo(function Curves({ series, frame, timeUnit = "s" }: Cu
       margin={{ top, right: width - right, bottom: 0, left: 0 }}
       accessibilityLayer={false}
     >
-      <CartesianGrid vertical={false} stroke="var(--grid)" horizontalValues={values.ticks} />
+      <CartesianGrid vertical={!!columns} stroke="var(--grid)" horizontalValues={yAxis.ticks} />
       <XAxis
-        {...axis}
-        dataKey="t"
-        domain={[times.least, times.most]}
-        ticks={times.ticks}
-        tickFormatter={(t: number) => formatTick(t) + (t === lastTick ? ` ${timeUnit}` : "")}
+        {...axisProps(xAxis)}
+        dataKey="x"
+        tickFormatter={(tick: number) => tickLabel(xAxis, tick, xUnit)}
         height={height - bottom}
-        tickSize={6}
-        // The middle of a long number is hard to place by eye.
-        tickLine={times.whole !== undefined}
-        axisLine={false}
+        tickLine={!!tickMarks}
       />
       <YAxis
-        {...axis}
-        domain={[values.least, values.most]}
-        ticks={values.ticks}
-        tickFormatter={(value: number) => formatTick(value / 10 ** power)}
+        {...axisProps(yAxis)}
+        tickFormatter={(tick: number) => tickLabel(yAxis, tick / 10 ** power)}
         width={left}
         tickSize={5}
-        axisLine={false}
+        tickLine={false}
       />
       {power !== 0 && (
-        <text className="plot-power" x={0.75 * frame.rem} y={frame.rem}>
+        <text className="plot-power" x={0.75 * rem} y={rem}>
           ×10<tspan dy="-0.45em">{formatTick(power)}</tspan>
         </text>
       )}
-      <ReferenceLine y={0} stroke="var(--line-strong)" zIndex={0} />
-      {series.map((line, index) => (
-        <Line
-          key={`${index} ${depth(line)}`}
-          className={line.pin ? "curve-pinned" : "curve-live"}
-          name={fullLabel(line)}
-          data={pointsOf(line, frame)}
-          dataKey="value"
-          zIndex={400 + depth(line)}
-          stroke={themed(line.color)}
-          strokeWidth={strokeWidth(line) * weight}
-          strokeDasharray={line.pin && stretched(PIN_STYLES[line.pin.style].dash, weight)}
-          strokeLinejoin="round"
-          dot={false}
-          activeDot={false}
-          isAnimationActive={false}
-        />
-      ))}
+      {!yAxis.logarithmic && <ReferenceLine y={0} stroke="var(--line-strong)" zIndex={0} />}
+      {curves.map(
+        ({ name, color, points, dash, width: thickness = 2.5, layer = 0, className }, k) => (
+          <Line
+            key={`${k} ${layer}`}
+            className={className}
+            name={name}
+            data={points}
+            dataKey="y"
+            zIndex={400 + layer}
+            stroke={themed(color)}
+            strokeWidth={(thickness * rem) / 16}
+            strokeDasharray={dash}
+            strokeLinejoin="round"
+            dot={
+              !!dots && { r: rem / 4, fill: themed(color), strokeDasharray: "none", clipDot: false }
+            }
+            activeDot={false}
+            isAnimationActive={false}
+          />
+        ),
+      )}
     </LineChart>
   );
-});
+}

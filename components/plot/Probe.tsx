@@ -1,34 +1,27 @@
 import { useRef, useState, type MouseEvent } from "react";
-import { pickImpact } from "../../src/analysis/charts/impact-pick.ts";
-import type { PlotFrame } from "../../src/analysis/charts/plot-frame.ts";
-import type { Chart } from "../../src/analysis/charts/series.ts";
-import { formatInstant } from "../../src/analysis/charts/time-axis.ts";
-import { tooltipRows } from "../../src/analysis/charts/tooltip.ts";
+import { pickImpact, tooltipRows } from "../../src/analysis/charts/readout.ts";
+import { formatInstant } from "../../src/analysis/charts/time-window.ts";
 import { themed } from "../../src/text/contrast.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { useReadout } from "../controls/store-hooks.ts";
+import type { LayerProps } from "./layers.tsx";
 import { useTimeGestures } from "./use-time-gestures.ts";
-
-interface ProbeProps {
-  chart: Chart;
-  frame: PlotFrame;
-}
 
 const selectTime = (lab: Lab) => lab.time;
 
-function Tooltip({ chart, frame, t }: ProbeProps & { t: number }) {
-  const rows = tooltipRows(chart, frame, t, useReadout(selectTime));
+function Tooltip({ chart, area, t }: LayerProps & { t: number }) {
+  const rows = tooltipRows(chart, area, t, useReadout(selectTime));
   if (rows.length === 0) return null;
-  const x = frame.x(t);
-  const side = x > frame.width / 2 ? { right: frame.width - x + 12 } : { left: x + 12 };
+  const x = area.x(t);
+  const side = x > area.width / 2 ? { right: area.width - x + 12 } : { left: x + 12 };
   return (
     <>
       <div
         className="plot-cursor"
-        style={{ left: x, top: frame.top, height: frame.bottom - frame.top }}
+        style={{ left: x, top: area.top, height: area.bottom - area.top }}
       />
       <div className="plot-tooltip" role="tooltip" style={side}>
-        <span>{chart.stems ? "Impact" : `At ${formatInstant(t, frame.times)} s`}</span>
+        <span>{chart.stems ? "Impact" : `At ${formatInstant(t, area.xAxis)} s`}</span>
         <span>{chart.unit}</span>
         {rows.flatMap(({ label, color, value }, index) => [
           <b key={`label ${index}`} style={{ color: themed(color) }}>
@@ -47,16 +40,16 @@ function pixelOf({ clientX, clientY, currentTarget }: MouseEvent): [number, numb
 }
 
 /** Takes the pointer and the keys. It is apart from the curves, so hovering redraws none of them. */
-export function Probe({ chart, frame, run }: ProbeProps & { run: number }) {
-  const area = useRef<HTMLDivElement>(null);
+export function Probe({ chart, area, run }: LayerProps & { run: number }) {
+  const element = useRef<HTMLDivElement>(null);
   const [hover, setHover] = useState<{ x: number; onImpact: boolean } | null>(null);
-  const { onKeyDown, wasDragged } = useTimeGestures(area, frame);
-  const { least, most, whole } = frame.times;
+  const { onKeyDown, wasDragged } = useTimeGestures(element, area);
+  const { least, most, whole } = area.xAxis;
 
   function impactUnder(event: MouseEvent): number | null {
     const { recorded, time } = useLab.getState();
     if (recorded?.run !== run) return null;
-    return pickImpact(recorded.recording.impacts, { chart, frame }, pixelOf(event), time);
+    return pickImpact(recorded.recording.impacts, chart, area, pixelOf(event), time);
   }
   function follow(event: MouseEvent) {
     setHover({ x: pixelOf(event)[0], onImpact: impactUnder(event) !== null });
@@ -66,10 +59,10 @@ export function Probe({ chart, frame, run }: ProbeProps & { run: number }) {
     if (index !== null) useLab.getState().inspectImpact(index);
   }
   // The values shown are those at the time shown, to its last digit.
-  const t = hover && Number(formatInstant(frame.timeAt(hover.x), frame.times));
+  const t = hover && Number(formatInstant(area.timeAt(hover.x), area.xAxis));
   return (
     <div
-      ref={area}
+      ref={element}
       className="plot-layer plot-probe"
       role="application"
       tabIndex={0}
@@ -82,7 +75,7 @@ export function Probe({ chart, frame, run }: ProbeProps & { run: number }) {
       onPointerMove={follow}
       onPointerLeave={() => setHover(null)}
     >
-      {t !== null && <Tooltip chart={chart} frame={frame} t={Math.max(least, Math.min(most, t))} />}
+      {t !== null && <Tooltip chart={chart} area={area} t={Math.max(least, Math.min(most, t))} />}
     </div>
   );
 }

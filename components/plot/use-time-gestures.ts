@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, type KeyboardEvent, type RefObject } from "react";
-import type { PlotFrame } from "../../src/analysis/charts/plot-frame.ts";
+import type { ChartArea } from "../../src/analysis/charts/plot-area.ts";
 import { panned, zoomed, zoomedOn } from "../../src/analysis/charts/time-window.ts";
 import { useLab } from "../../src/store/store.ts";
 
@@ -19,16 +19,16 @@ export function panBy(share: number, end: number): void {
 }
 
 /** Wheel, drag, pinch and keys on a plot, all of which move the one window of the store. */
-export function useTimeGestures(area: RefObject<HTMLElement | null>, frame: PlotFrame) {
-  const end = frame.times.whole ?? frame.times.most;
-  const across = frame.right - frame.left;
+export function useTimeGestures(element: RefObject<HTMLElement | null>, area: ChartArea) {
+  const end = area.xAxis.whole ?? area.xAxis.most;
+  const across = area.right - area.left;
   /** Where each finger or button that is down was last seen. */
   const held = useRef(new Map<number, number>());
   const dragged = useRef(false);
 
   function zoomAt(clientX: number, factor: number) {
-    const x = clientX - (area.current?.getBoundingClientRect().left ?? 0);
-    const share = Math.max(0, Math.min(1, (x - frame.left) / across));
+    const x = clientX - (element.current?.getBoundingClientRect().left ?? 0);
+    const share = Math.max(0, Math.min(1, (x - area.left) / across));
     const { timeWindow, setTimeWindow } = useLab.getState();
     setTimeWindow(zoomed(timeWindow, end, factor, share));
   }
@@ -51,7 +51,7 @@ export function useTimeGestures(area: RefObject<HTMLElement | null>, frame: Plot
     if (type === "pointerdown" && button === 0) {
       dragged.current = fingers.size > 0;
       fingers.set(pointerId, clientX);
-      area.current?.setPointerCapture(pointerId);
+      element.current?.setPointerCapture(pointerId);
     }
     if (type === "lostpointercapture") fingers.delete(pointerId);
     const before = fingers.get(pointerId);
@@ -70,12 +70,12 @@ export function useTimeGestures(area: RefObject<HTMLElement | null>, frame: Plot
     const listening = new AbortController();
     // React's own wheel listener is passive, and so could not hold the page still.
     const options = { passive: false, signal: listening.signal };
-    area.current?.addEventListener("wheel", (event) => onWheel(event), options);
+    element.current?.addEventListener("wheel", (event) => onWheel(event), options);
     for (const type of ["pointerdown", "pointermove", "lostpointercapture"] as const) {
-      area.current?.addEventListener(type, (event) => onPointer(event), options);
+      element.current?.addEventListener(type, (event) => onPointer(event), options);
     }
     return () => listening.abort();
-  }, [area]);
+  }, [element]);
 
   function onKeyDown(event: KeyboardEvent) {
     const { key } = event;

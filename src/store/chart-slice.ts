@@ -1,35 +1,9 @@
 import type { StateCreator } from "zustand";
-import type { EnergyView } from "../analysis/charts/energy-chart.ts";
-import type { MomentumPart, MomentumView } from "../analysis/charts/momentum-chart.ts";
-import type { MotionPart } from "../analysis/charts/motion-charts.ts";
+import { OPENING_CHARTS, type ChartChoices } from "../analysis/charts/definitions.ts";
 import { broughtTo, type TimeWindow } from "../analysis/charts/time-window.ts";
 import { impactAt, listedCount } from "../run/impact-list.ts";
 import type { BodyRef } from "../scene/kinds/index.ts";
 import type { Lab } from "./store.ts";
-
-export type EnergyUnit = "joules" | "share";
-
-/** What the charts show. None of it changes the run, and none of it enters undo. */
-export interface ChartChoices {
-  momentumPart: MomentumPart;
-  momentumView: MomentumView;
-  energyView: EnergyView;
-  /** Null leaves it to the runs on show. */
-  energyUnit: EnergyUnit | null;
-  /** Which of the studied body's coordinates, with their rates, replace the usual charts. */
-  motion: MotionPart | null;
-  /** The chart that fills the page, by its name: "Energy chart". */
-  enlarged: string | null;
-}
-
-export const OPENING_CHARTS: ChartChoices = {
-  momentumPart: "x",
-  momentumView: "bodies",
-  energyView: "bodies",
-  energyUnit: null,
-  motion: null,
-  enlarged: null,
-};
 
 export interface ChartSlice {
   /** The span of time that the charts show, or null for the whole run. */

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { momentumChart } from "../../src/analysis/charts/momentum-chart.ts";
-import { energyChart } from "../../src/analysis/charts/energy-chart.ts";
-import { steadySpinLines } from "../../src/analysis/charts/frame-lines.ts";
+import { momentumChart } from "../../src/analysis/charts/momentum.ts";
+import { energyChart, steadySpinLines } from "../../src/analysis/charts/energy.ts";
 import { chartExtent } from "../../src/analysis/charts/series.ts";
 import { LAB } from "../../src/frames/frame.ts";
 import { gasConditions, measurePressure } from "../../src/analysis/gas/pressure.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createSimulation } from "../../app/library.ts";
 import { Simulation } from "../../physics/simulation.ts";
-import { forceChart, touchCaveat } from "../../src/analysis/charts/force-chart.ts";
+import { forceChart, touchCaveat } from "../../src/analysis/charts/force.ts";
 import { formatQuantity } from "../../src/text/quantities.ts";
 import { storedEnergyNotice } from "../../src/scene/edits/bumper-energy.ts";
 import { suitableStiffness, withoutBumpers } from "../../src/scene/edits/world-edits.ts";

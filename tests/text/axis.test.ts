@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { axisUpTo, tickPower, valueAxis } from "../../src/text/axis.ts";
 import { formatReadout, formatTick, formatValue } from "../../src/text/quantities.ts";
-import { placeLabels } from "../../src/analysis/charts/label-layout.ts";
+import { placeLabels } from "../../src/analysis/charts/labels.ts";
 
 test("25 ± 1e-13 is drawn on an axis from 0 to 25 or a little more", () => {
   const { least, most } = valueAxis(25 - 1e-13, 25 + 1e-13, 0);

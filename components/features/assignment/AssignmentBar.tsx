@@ -9,7 +9,7 @@ export function AssignmentBar() {
   const arriving = useLab((lab) => lab.arriving);
   // Fetched while a link is still being read, which saves a round trip on a slow network.
   useEffect(() => {
-    if (arriving) void Promise.allSettled([import("./Brief.tsx"), import("./MysteryPlots.tsx")]);
+    if (arriving) void Promise.allSettled([import("./Brief.tsx")]);
   }, [arriving]);
   return <Suspense>{assignment && <Brief key={sceneEpoch} assignment={assignment} />}</Suspense>;
 }

@@ -1,49 +1,39 @@
-import {
-  useId,
-  useMemo,
-  useRef,
-  type CSSProperties,
-  type KeyboardEvent,
-  type PointerEvent,
-} from "react";
+import { useMemo, useRef, type KeyboardEvent, type PointerEvent } from "react";
 import { axisUpTo } from "../../../src/text/axis.ts";
-import type { ChartedTouch, ForceChart } from "../../../src/analysis/charts/force-chart.ts";
+import type { ChartedTouch, ForceChart } from "../../../src/analysis/charts/force.ts";
 import { formatQuantity } from "../../../src/text/quantities.ts";
-import { plotFrame, type PlotFrame } from "../../../src/analysis/charts/plot-frame.ts";
-import { shown, type Series } from "../../../src/analysis/charts/series.ts";
+import { chartArea, type ChartArea } from "../../../src/analysis/charts/plot-area.ts";
+import { endOf, shown, type Series } from "../../../src/analysis/charts/series.ts";
 import { themed } from "../../../src/text/contrast.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { Curves } from "../../plot/Curves.tsx";
-import { Playhead } from "../../plot/Playhead.tsx";
-import { usePlotSize } from "../../plot/use-plot-size.ts";
+import { Lines, Playhead } from "../../plot/layers.tsx";
+import { usePastClip } from "../../plot/Plot.tsx";
+import { pixelsOf, usePlotSize } from "../../plot/Axes.tsx";
 
-/** An arrow key moves the playhead by one of so many parts of the axis. */
+/** It takes this many presses of an arrow key to cross the axis. */
 const KEY_STEPS = 20;
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-function outline(line: Series, { x, y, right }: PlotFrame): string {
-  const { trace } = line;
-  const across = (at: number) => Math.min(right, x(trace[at]));
-  const points = Array.from(
-    { length: trace.length / 2 },
-    (_, i) => `${across(2 * i)},${y(shown(line, trace[2 * i + 1]))}`,
-  );
-  return [`${x(0)},${y(0)}`, ...points, `${across(trace.length - 2)},${y(0)}`].join(" ");
+/** The corners of the region between a line and zero. */
+function outline(line: Series, { x, y, right }: ChartArea): string {
+  const closed = Float64Array.from([0, 0, ...line.trace, endOf(line), 0]);
+  const scales = { x: (t: number) => Math.min(right, x(t)), y: (f: number) => y(shown(line, f)) };
+  return pixelsOf(closed, scales).join(" ");
 }
 
 /** In the margin, on its own side of zero: whose force a line is, and the area under it. */
-function AreaLabel(props: { line: Series; area: string | null; frame: PlotFrame }) {
-  const { line, area, frame } = props;
+function AreaLabel(props: { line: Series; impulse: string | null; area: ChartArea }) {
+  const { line, impulse, area } = props;
   const up = line.factor > 0;
-  const x = frame.right + 0.5 * frame.rem;
-  const y = frame.y(0) + (up ? -1.4 : 0.95) * frame.rem;
+  const x = area.right + 0.5 * area.rem;
+  const y = area.y(0) + (up ? -1.4 : 0.95) * area.rem;
   return (
     <text className="force-label" x={x} y={y} fill={themed(line.color)}>
       {line.label}
-      {area && (
-        <tspan x={x} dy={frame.rem}>
+      {impulse && (
+        <tspan x={x} dy={area.rem}>
           {up ? "+" : "−"}
-          {area}
+          {impulse}
         </tspan>
       )}
     </text>
@@ -55,21 +45,21 @@ export function ForceCurves(props: { chart: ForceChart; onSeek: (share: number) 
   const { chart, onSeek } = props;
   const own: ChartedTouch | undefined = chart.touches[0];
   const began = own?.touch.began ?? 0;
-  const area = useRef<HTMLDivElement>(null);
-  const size = usePlotSize(area);
-  const frame = useMemo(
-    () => size && plotFrame(chart, axisUpTo(chart.span), size, 6.6),
+  const element = useRef<HTMLDivElement>(null);
+  const size = usePlotSize(element);
+  const area = useMemo(
+    () => size && chartArea(chart, axisUpTo(chart.span), size, 6.6),
     [chart, size],
   );
   // The playhead keeps the run's own clock.
   const onRunClock = useMemo(
     () =>
-      frame && {
-        ...frame,
-        times: { least: began, most: began + chart.span * chart.seconds, ticks: [] },
-        x: (t: number) => frame.x((t - began) / chart.seconds),
+      area && {
+        ...area,
+        xAxis: { least: began, most: began + chart.span * chart.seconds, ticks: [] },
+        x: (t: number) => area.x((t - began) / chart.seconds),
       },
-    [frame, began, chart],
+    [area, began, chart],
   );
   const shareAt = (time: number) =>
     Math.max(0, Math.min(1, (time - began) / (chart.span * chart.seconds)));
@@ -77,9 +67,9 @@ export function ForceCurves(props: { chart: ForceChart; onSeek: (share: number) 
   const over = useLab((lab) => !!own?.touch.ended && lab.time >= began + own.touch.duration);
 
   function point(event: PointerEvent) {
-    if (!frame || event.buttons !== 1) return;
+    if (!area || event.buttons !== 1) return;
     const x = event.clientX - event.currentTarget.getBoundingClientRect().left;
-    onSeek(frame.timeAt(x) / chart.span);
+    onSeek(area.timeAt(x) / chart.span);
   }
   function press(event: KeyboardEvent) {
     if (!(event.key in KEYS)) return;
@@ -88,11 +78,10 @@ export function ForceCurves(props: { chart: ForceChart; onSeek: (share: number) 
     onSeek(Math.max(0, step + KEYS[event.key]) / KEY_STEPS);
   }
 
-  const clipId = `past${useId().replace(/\W/g, "")}`;
-  const style: CSSProperties & { "--past": string } = { "--past": `url(#${clipId})` };
+  const [clipId, style] = usePastClip();
   return (
     <div
-      ref={area}
+      ref={element}
       className="plot"
       style={style}
       role="slider"
@@ -103,30 +92,28 @@ export function ForceCurves(props: { chart: ForceChart; onSeek: (share: number) 
       onPointerMove={point}
       onKeyDown={press}
     >
-      {frame && onRunClock && own && (
+      {area && onRunClock && own && (
         <>
           <svg className="plot-layer" aria-hidden="true">
             {chart.series.map((line, n) => (
               <polygon
                 key={n}
                 className={line.pin ? "force-area-pinned" : "force-area"}
-                points={outline(line, frame)}
+                points={outline(line, area)}
                 fill={themed(line.color)}
               />
             ))}
-            <Playhead frame={onRunClock} clipId={clipId} />
+            <Playhead area={onRunClock} clipId={clipId} />
             {own.lines.map((line) => (
               <AreaLabel
                 key={line.label}
                 line={line}
-                area={over ? formatQuantity(own.touch.area, "N·s") : null}
-                frame={frame}
+                impulse={over ? formatQuantity(own.touch.area, "N·s") : null}
+                area={area}
               />
             ))}
           </svg>
-          <div className="plot-layer">
-            <Curves series={chart.series} frame={frame} timeUnit={chart.timeUnit} />
-          </div>
+          <Lines chart={chart} area={area} unit={chart.timeUnit} />
         </>
       )}
     </div>

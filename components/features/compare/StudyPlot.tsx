@@ -1,27 +1,18 @@
 import { useRef, type ReactNode } from "react";
-import { CartesianGrid, Line, LineChart, XAxis, YAxis } from "recharts";
 import type { Axis } from "../../../src/text/axis.ts";
 import { themed } from "../../../src/text/contrast.ts";
-import { usePlotSize } from "../../plot/use-plot-size.ts";
+import { plotArea } from "../../../src/analysis/charts/plot-area.ts";
+import { usePlotSize } from "../../plot/Axes.tsx";
+import Curves, { type Curve } from "../../plot/Curves.tsx";
 
 export interface PlotAxis extends Axis {
   title: string;
-  logarithmic?: boolean;
-  format: (tick: number) => string;
-}
-
-export interface PlotLine {
-  name: string;
-  color: string;
-  dash?: string;
-  /** A null breaks the line. */
-  points: { x: number; y: number | null }[];
 }
 
 interface StudyPlotProps {
   x: PlotAxis;
   y: PlotAxis;
-  lines: PlotLine[];
+  lines: Curve[];
   dots?: boolean;
   /** Beside the title. */
   controls?: ReactNode;
@@ -31,12 +22,6 @@ interface StudyPlotProps {
 
 /** In rem. */
 const MARGIN = { left: 3.9, right: 1.4, top: 0.6, bottom: 1.6 };
-
-function axisProps({ least, most, ticks, format, logarithmic }: PlotAxis) {
-  const scale = logarithmic ? "log" : "linear";
-  const plain = { type: "number", interval: 0, tickLine: false, axisLine: false } as const;
-  return { ...plain, scale, domain: [least, most], ticks, tickFormatter: format } as const;
-}
 
 /** A plot against something other than the charts' own time axis, with a key if it needs one. */
 export function StudyPlot({ x, y, lines, dots = false, controls, children }: StudyPlotProps) {
@@ -59,33 +44,7 @@ export function StudyPlot({ x, y, lines, dots = false, controls, children }: Stu
         {controls}
       </div>
       <div ref={area} className="study-area">
-        {size && (
-          <LineChart
-            width={size.width}
-            height={size.height}
-            margin={{ top: top * size.rem, right: right * size.rem, bottom: 0, left: 0 }}
-            accessibilityLayer={false}
-          >
-            <CartesianGrid stroke="var(--grid)" />
-            <XAxis {...axisProps(x)} dataKey="x" height={bottom * size.rem} />
-            <YAxis {...axisProps(y)} width={left * size.rem} />
-            {lines.map(({ name, color, dash, points }, index) => (
-              <Line
-                key={index}
-                name={name}
-                data={points}
-                dataKey="y"
-                stroke={themed(color)}
-                strokeWidth={(2.5 * size.rem) / 16}
-                strokeDasharray={dash}
-                strokeLinejoin="round"
-                dot={dots && { r: size.rem / 4, fill: themed(color), strokeDasharray: "none" }}
-                activeDot={false}
-                isAnimationActive={false}
-              />
-            ))}
-          </LineChart>
-        )}
+        {size && <Curves area={plotArea(size, MARGIN, x, y)} curves={lines} dots={dots} columns />}
         <div
           className="study-marks"
           style={{ inset: `${top}rem ${right}rem ${bottom}rem ${left}rem` }}

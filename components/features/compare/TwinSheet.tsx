@@ -6,6 +6,7 @@ import { themed } from "../../../src/text/contrast.ts";
 import { shownName } from "../../../src/analysis/charts/pin-names.ts";
 import { PIN_STYLES } from "../../../src/run/pins.ts";
 import { useLab } from "../../../src/store/store.ts";
+import { twinTable } from "../../../src/features/accessibility/tables/other-tables.ts";
 import { TableButton } from "../../plot/TableButton.tsx";
 import { Sheet } from "../../controls/Sheet.tsx";
 import { StudyPlot } from "./StudyPlot.tsx";
@@ -58,11 +59,12 @@ export function TwinSheet() {
           controls={
             <TableButton
               name="Twin chart"
-              source={{
-                kind: "twin",
-                end,
-                lines: pairs.map(({ name }, i) => ({ name, trace: Float64Array.from(traces[i]) })),
-              }}
+              tables={() => [
+                twinTable(
+                  pairs.map(({ name }, i) => ({ name, trace: Float64Array.from(traces[i]) })),
+                  end,
+                ),
+              ]}
             />
           }
         >

@@ -1,5 +1,5 @@
 import { justAfter } from "../../../physics/index.ts";
-import { touchIndexAt } from "../../../src/analysis/charts/force-chart.ts";
+import { touchIndexAt } from "../../../src/analysis/charts/force.ts";
 import {
   filledBox,
   type Box,

@@ -1,35 +1,32 @@
 import { useMemo } from "react";
-import { formatTick } from "../../../src/text/quantities.ts";
+import { plotArea, type PlotArea, type PlotSize } from "../../../src/analysis/charts/plot-area.ts";
+import { axisBetween, axisUpTo } from "../../../src/text/axis.ts";
 import type { Run } from "../../../src/features/lessons/lesson.ts";
 import { speedShares, type Pad } from "../../../src/features/lessons/pads.ts";
 import { thin, type Trace } from "../../../src/run/trace.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { useReadout } from "../../controls/store-hooks.ts";
-import type { PadFrame } from "./pad-frame.ts";
+import { Axes, pixelsOf } from "../../plot/Axes.tsx";
 
 interface MarkProps {
   pad: Pad;
-  frame: PadFrame;
+  area: PlotArea;
 }
 
-export function PadAxes({ pad, frame }: MarkProps) {
-  const { left, right, top, bottom, rem, x, y, valueTicks, acrossTicks } = frame;
-  const rows = valueTicks.map((value) => `M${left} ${y(value)}H${right}`);
-  const columns = acrossTicks.map((along) => `M${x(along)} ${top}V${bottom}`);
+/** In rem. */
+const MARGINS = { left: 3.2, right: 1.4, top: 0.6, bottom: 2.4 };
+
+/** A pad's plot area, with its value axis from `least` to `most`. */
+export function padArea(pad: Pad, [least, most]: number[], size: PlotSize): PlotArea {
+  const intervals = size.height > 12 * size.rem ? 7 : 5;
+  return plotArea(size, MARGINS, axisUpTo(pad.across.end), axisBetween(least, most, intervals));
+}
+
+export function PadAxes({ pad, area }: MarkProps) {
+  const { left, right, bottom, rem } = area;
   return (
     <>
-      <path className="pad-grid" d={[...rows, ...columns].join("")} />
-      <path className="pad-zero" d={`M${left} ${y(0)}H${right}`} />
-      {valueTicks.map((value) => (
-        <text key={value} x={left - 6} y={y(value)} dy="0.35em" textAnchor="end">
-          {formatTick(value)}
-        </text>
-      ))}
-      {acrossTicks.map((along) => (
-        <text key={along} x={x(along)} y={bottom + 1.1 * rem} textAnchor="middle">
-          {formatTick(along)}
-        </text>
-      ))}
+      <Axes area={area} columns />
       <text x={(left + right) / 2} y={bottom + 2.1 * rem} textAnchor="middle">
         {pad.across.name} ({pad.across.unit})
       </text>
@@ -39,9 +36,9 @@ export function PadAxes({ pad, frame }: MarkProps) {
 
 /** Values at the stations, as a curve or, for the speeds, as the outline of bars. */
 export function Drawn(props: MarkProps & { values: number[]; className: string }) {
-  const { pad, frame, values, className } = props;
-  const { x, y } = frame;
-  const half = x(pad.stations[0]) - frame.left;
+  const { pad, area, values, className } = props;
+  const { x, y } = area;
+  const half = x(pad.stations[0]) - area.left;
   const steps = pad.stations.map((along, i) => `V${y(values[i])}H${x(along) + half}`);
   const points = pad.stations.map((along, i) => `${x(along)} ${y(values[i])}`);
   const path =
@@ -57,18 +54,13 @@ export function LiveSpeeds(props: MarkProps) {
 }
 
 /** The real curve, as far as the playhead. A touch is over in a blink, and is drawn whole. */
-export function RealCurve({ pad, frame, trace, run }: MarkProps & { trace: Trace; run: Run }) {
+export function RealCurve({ pad, area, trace, run }: MarkProps & { trace: Trace; run: Run }) {
   const began = run.recording.touches.at(0)?.began ?? 0;
   const reached = useLab(({ time }) => {
-    if (pad.kind !== "force") return Math.round(frame.x(time));
-    return time > began ? frame.right : frame.left;
+    if (pad.kind !== "force") return Math.round(area.x(time));
+    return time > began ? area.right : area.left;
   });
-  const points = useMemo(() => {
-    const kept = thin(trace, 400);
-    return Array.from({ length: kept.length / 2 }, (_, i) =>
-      [frame.x(kept[2 * i]), frame.y(kept[2 * i + 1])].join(),
-    ).join(" ");
-  }, [trace, frame]);
+  const points = useMemo(() => pixelsOf(thin(trace, 400), area).join(" "), [trace, area]);
   return (
     <svg width={reached} height="100%">
       <polyline className="pad-real" points={points} />

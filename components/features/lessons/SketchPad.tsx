@@ -5,10 +5,9 @@ import type { Prediction } from "../../../src/features/lessons/prediction.ts";
 import { asShares, blankSketch, completed } from "../../../src/features/lessons/sketch.ts";
 import { extent } from "../../../src/run/trace.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { usePlotSize } from "../../plot/use-plot-size.ts";
+import { usePlotSize } from "../../plot/Axes.tsx";
 import { Button } from "../../controls/Button.tsx";
-import { padFrame } from "./pad-frame.ts";
-import { Drawn, LiveSpeeds, PadAxes, RealCurve } from "./PadMarks.tsx";
+import { Drawn, LiveSpeeds, padArea, PadAxes, RealCurve } from "./PadMarks.tsx";
 import { useSketching } from "./use-sketching.ts";
 
 /** A gas's tallest bar is about a quarter of its balls, in percent; chance adds a little. */
@@ -30,10 +29,10 @@ export function SketchPad({ pad, prediction }: { pad: Pad; prediction: Predictio
   // Bars are drawn on the whole 0–100%, and compared at a size that can be read.
   const top = rescaled ? 1.15 * Math.max(SETTLED_BARS, ...(finalSpeeds ?? [])) : stretch * pad.most;
   const [least, most] = [Math.min(stretch * pad.least, ...shown), Math.max(top, ...shown)];
-  const area = useRef<HTMLDivElement>(null);
-  const size = usePlotSize(area);
-  const frame = useMemo(() => size && padFrame(pad, [least, most], size), [pad, least, most, size]);
-  const { cursor, handlers } = useSketching(pad, frame);
+  const element = useRef<HTMLDivElement>(null);
+  const size = usePlotSize(element);
+  const area = useMemo(() => size && padArea(pad, [least, most], size), [pad, least, most, size]);
+  const { cursor, handlers } = useSketching(pad, area);
 
   const here = `${said(values[cursor], pad.unit)} at ${said(pad.stations[cursor], pad.across.unit)}`;
   const drawing = {
@@ -99,18 +98,18 @@ export function SketchPad({ pad, prediction }: { pad: Pad; prediction: Predictio
           </>
         )}
       </div>
-      <div ref={area} className="pad-area" {...(concealed ? drawing : viewing)}>
-        {frame && (
+      <div ref={element} className="pad-area" {...(concealed ? drawing : viewing)}>
+        {area && (
           <svg aria-hidden="true">
-            <PadAxes pad={pad} frame={frame} />
-            {!concealed && !pad.trace && <LiveSpeeds pad={pad} frame={frame} />}
-            {run && trace && <RealCurve pad={pad} frame={frame} trace={trace} run={run} />}
-            {sketch && <Drawn pad={pad} frame={frame} values={values} className="pad-yours" />}
+            <PadAxes pad={pad} area={area} />
+            {!concealed && !pad.trace && <LiveSpeeds pad={pad} area={area} />}
+            {run && trace && <RealCurve pad={pad} area={area} trace={trace} run={run} />}
+            {sketch && <Drawn pad={pad} area={area} values={values} className="pad-yours" />}
             {concealed && (
               <circle
                 className="pad-pen"
-                cx={frame.x(pad.stations[cursor])}
-                cy={frame.y(values[cursor])}
+                cx={area.x(pad.stations[cursor])}
+                cy={area.y(values[cursor])}
                 r={6}
               />
             )}

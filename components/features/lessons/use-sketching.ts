@@ -3,7 +3,7 @@ import { niceBelow, roundTo } from "../../../src/text/rounding.ts";
 import type { Pad } from "../../../src/features/lessons/pads.ts";
 import { blankSketch, completed, stroke, type Dab } from "../../../src/features/lessons/sketch.ts";
 import { useLab } from "../../../src/store/store.ts";
-import type { PadFrame } from "./pad-frame.ts";
+import type { PlotArea } from "../../../src/analysis/charts/plot-area.ts";
 
 /** One key press moves at most this share of the value axis; with Shift, five times as far. */
 const KEY_SHARE = 1 / 40;
@@ -15,14 +15,14 @@ const WAYS: Partial<Record<string, [along: number, up: number]>> = {
 };
 
 /** The handlers that draw on a pad, and the station that the keyboard is at. */
-export function useSketching(pad: Pad, frame: PadFrame | null) {
+export function useSketching(pad: Pad, area: PlotArea | null) {
   const [cursor, setCursor] = useState(0);
   const pen = useRef<Dab | null>(null);
   const last = pad.stations.length - 1;
   const current = () => useLab.getState().prediction?.sketches[pad.key] ?? blankSketch(pad);
   const onPad = (place: number) => Math.max(0, Math.min(last, Math.round(place)));
   const inRange = (value: number) =>
-    frame ? Math.max(frame.least, Math.min(frame.most, value)) : value;
+    area ? Math.max(area.yAxis.least, Math.min(area.yAxis.most, value)) : value;
 
   function draw(from: Dab, to: Dab): void {
     const { prediction, predict } = useLab.getState();
@@ -31,11 +31,11 @@ export function useSketching(pad: Pad, frame: PadFrame | null) {
   }
 
   function follow({ clientX, clientY, currentTarget }: PointerEvent): void {
-    if (!frame) return;
+    if (!area) return;
     const { left, top } = currentTarget.getBoundingClientRect();
     const [first, second] = pad.stations;
-    const place = onPad((frame.alongAt(clientX - left) - first) / (second - first));
-    const dab: Dab = [place, inRange(frame.valueAt(clientY - top))];
+    const place = onPad((area.fromX(clientX - left) - first) / (second - first));
+    const dab: Dab = [place, inRange(area.fromY(clientY - top))];
     draw(pen.current ?? dab, dab);
     pen.current = dab;
   }
@@ -44,8 +44,8 @@ export function useSketching(pad: Pad, frame: PadFrame | null) {
     const level = completed(pad, current())[cursor];
     const [along, up] = WAYS[event.key] ?? [0, 0];
     const stride = event.shiftKey ? 5 : 1;
-    if (up && frame) {
-      const step = niceBelow(KEY_SHARE * (frame.most - frame.least));
+    if (up && area) {
+      const step = niceBelow(KEY_SHARE * (area.yAxis.most - area.yAxis.least));
       const dab: Dab = [cursor, inRange(roundTo(level + up * stride * step, step))];
       // The stretch that was walked along stays level, so that a sudden change can be drawn.
       const behind = completed(pad, current())[Math.max(0, cursor - 1)];

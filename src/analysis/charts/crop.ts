@@ -60,7 +60,7 @@ export function sparsePoints({ trace, factor }: Series, [from, to]: TimeWindow, 
   return [...ends].map((at) => ({ t: trace[at], value: trace[at + 1] }));
 }
 
-/** Says so when a window has gone past what the recording holds. */
+/** A warning for a window that is zoomed in further than the recording's samples allow. */
 export function resolutionNote(charts: readonly Chart[], window: TimeWindow): string | null {
   const coarse = charts.flatMap(({ series, noise }) =>
     series.filter((line) => sparsePoints(line, window, noise).length > 0),

@@ -1,11 +1,12 @@
-import type { Impact, Setup } from "../../../physics/index.ts";
 import {
+  isInner,
   sameBody,
   bodyLabel,
   measureBody,
   bodyColor,
   type BodyRef,
 } from "../../scene/kinds/index.ts";
+import type { Impact, Setup } from "../../../physics/index.ts";
 import { measuredOf, type Measured } from "../measurements/measured-trace.ts";
 import {
   BODY_CHANNELS,
@@ -15,7 +16,7 @@ import {
 } from "../../run/channels.ts";
 import { PIN_STYLES, type Pin } from "../../run/pins.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
-import type { Recording } from "../../run/recording.ts";
+import type { BodyRecord, Recording } from "../../run/recording.ts";
 import { extent, largestSize, valueAt, type Trace } from "../../run/trace.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { formatSize } from "../../text/quantities.ts";
@@ -41,8 +42,8 @@ export interface Series {
   thinned: boolean;
   /** The run's count of impacts, which tells where one falls between two samples. */
   impacts?: Trace;
-  /** Measures the trace's quantity in a frame, which is exact where the trace is interpolated. */
-  measure?: (frame: Snapshot, setup: Setup) => number;
+  /** Measures the trace's quantity in a snapshot, which is exact where the trace interpolates. */
+  measure?: (snapshot: Snapshot, setup: Setup) => number;
   /** An experiment's points of the same quantity. */
   measured?: Measured;
 }
@@ -54,10 +55,10 @@ export interface Stems {
   pin?: Pin;
 }
 
-/** All that a plot needs. A new chart is a function that returns one of these. */
+/** All that a plot needs. */
 export interface Chart {
   title: string;
-  /** The title away from the card, whose switches no longer say which part is meant. */
+  /** The title for a table, which has no switches to say which component is meant. */
   fullTitle?: string;
   unit: string;
   series: Series[];
@@ -71,6 +72,7 @@ export interface Chart {
 
 export const INK = "#17202b";
 export const ERROR_COLOR = "#b3261e";
+export const INERTIAL_COLOR = "#8a3fb8";
 /** The share of a quantity's typical size below which it is rounding. */
 export const ROUNDING = 1e-9;
 /** The share of it by which a conserved quantity may wander in a run that is stepped. */
@@ -84,7 +86,13 @@ export function pinColor(pin: Pin): string {
   return PIN_STYLES[pin.style].color;
 }
 
-/** A run's chief line has the run's own colour and name. Give `color` for any other line. */
+function lineOf({ recording, pin }: ChartedRun, trace: Trace, measure: Series["measure"]) {
+  const { totals, thinned, noisy } = recording;
+  const plain = { main: false, zero: 0, factor: 1, impacts: totals.impactCount };
+  return { ...plain, pin, trace, thinned, measure: pin || noisy ? undefined : measure };
+}
+
+/** A line for the whole scene. Without a `color` it is the run's main line, in the run's colour. */
 export function totalSeries(
   run: ChartedRun,
   channel: TotalChannel,
@@ -93,19 +101,24 @@ export function totalSeries(
 ): Series {
   const { recording, pin } = run;
   const main = color === undefined;
+  const measure = measureAtPlayhead(channel, recording.frame.reference);
   return {
+    ...lineOf(run, recording.totals[channel], measure),
     label: pin && main ? pin.name : label,
     color: color ?? (pin ? pinColor(pin) : INK),
     main,
-    pin,
-    trace: recording.totals[channel],
-    impacts: recording.totals.impactCount,
-    zero: 0,
-    factor: 1,
-    thinned: recording.thinned,
-    measure:
-      pin || recording.noisy ? undefined : measureAtPlayhead(channel, recording.frame.reference),
     measured: measuredOf(run, channel),
+  };
+}
+
+export function bodyLine(run: ChartedRun, { body, traces }: BodyRecord, channel: BodyChannel) {
+  const measure: Series["measure"] = ({ world }, setup) =>
+    BODY_CHANNELS[channel](measureBody(setup, world, body));
+  return {
+    ...lineOf(run, traces[channel], measure),
+    label: bodyLabel(body),
+    color: bodyColor(run.scene, body),
+    measured: measuredOf(run, channel, body),
   };
 }
 
@@ -120,35 +133,18 @@ export function namedSum(line: Series, noise: number): Series {
   return { ...line, label: changes ? "Sum" : "Total" };
 }
 
+/** A line for each body, or in a crowd for the box and the selected ones. */
 export function bodySeries(
   run: ChartedRun,
   channel: BodyChannel,
   selected: readonly BodyRef[],
 ): Series[] {
-  const { scene, recording, pin } = run;
-  const { bodies, bodyCount } = recording;
+  const { bodies, bodyCount } = run.recording;
   // A lone body is the total.
   if (bodyCount === 1 && bodies.length === 1) return [];
   const wanted = (body: BodyRef) =>
-    body.kind === "box" || bodyCount <= MOST_BODY_LINES || selected.some((b) => sameBody(b, body));
-  return bodies
-    .filter(({ body }) => wanted(body))
-    .map(({ body, traces }) => ({
-      label: bodyLabel(body),
-      color: bodyColor(scene, body),
-      main: false,
-      pin,
-      trace: traces[channel],
-      impacts: recording.totals.impactCount,
-      zero: 0,
-      factor: 1,
-      thinned: recording.thinned,
-      measure:
-        pin || recording.noisy
-          ? undefined
-          : (frame, setup) => BODY_CHANNELS[channel](measureBody(setup, frame.world, body)),
-      measured: measuredOf(run, channel, body),
-    }));
+    !isInner(body) || bodyCount <= MOST_BODY_LINES || selected.some((b) => sameBody(b, body));
+  return bodies.filter(({ body }) => wanted(body)).map((record) => bodyLine(run, record, channel));
 }
 
 export function shown({ zero, factor }: Series, recorded: number): number {
@@ -181,12 +177,10 @@ export function extremesOf(line: Series): number[] {
     .filter(Number.isFinite);
 }
 
+/** The lowest and highest values on a chart, counting zero. */
 export function chartExtent({ series, stems = [] }: Chart): [least: number, most: number] {
-  const values = [
-    0,
-    ...series.flatMap(extremesOf),
-    ...stems.flatMap(({ impacts }) => impacts.map(({ impulse }) => impulse)),
-  ].filter(Number.isFinite);
+  const impulses = stems.flatMap(({ impacts }) => impacts.map(({ impulse }) => impulse));
+  const values = [0, ...series.flatMap(extremesOf), ...impulses].filter(Number.isFinite);
   return [Math.min(...values), Math.max(...values)];
 }
 
@@ -194,7 +188,7 @@ export function describeLeftOver(largest: number): string {
   return largest === 0 ? "Numerical error: 0" : `Numerical error ≤ ${formatSize(largest)}`;
 }
 
-/** × the lab's kinetic energy. A frame that moves with everything still has the lab's rounding. */
+/** As a share of the lab's kinetic energy: a frame that moves with the bodies keeps its rounding. */
 const LEAST_IN_A_FRAME = 1e-4;
 
 /** What energy errors are judged against: the run's largest kinetic energy or work. */

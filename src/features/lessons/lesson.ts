@@ -1,7 +1,7 @@
 import type { Setup, Vector } from "../../../physics/index.ts";
 import type { Recording } from "../../run/recording.ts";
 import type { SceneInput } from "../../scene/scene-input.ts";
-import type { ChartChoices } from "../../store/chart-slice.ts";
+import type { ChartChoices } from "../../analysis/charts/definitions.ts";
 import type { Tab } from "../../store/panel-slice.ts";
 import type { View } from "../../store/view.ts";
 

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { axisUpTo } from "../../../src/text/axis.ts";
-import { energyChart, needsShares } from "../../../src/analysis/charts/energy-chart.ts";
-import { impactChart } from "../../../src/analysis/charts/impact-chart.ts";
-import { momentumChart } from "../../../src/analysis/charts/momentum-chart.ts";
-import { plotFrame } from "../../../src/analysis/charts/plot-frame.ts";
+import { energyChart, needsShares } from "../../../src/analysis/charts/energy.ts";
+import { impactChart } from "../../../src/analysis/charts/impacts.ts";
+import { momentumChart } from "../../../src/analysis/charts/momentum.ts";
+import { chartArea } from "../../../src/analysis/charts/plot-area.ts";
 import { shownAt } from "../../../src/analysis/charts/series.ts";
-import { tooltipRows } from "../../../src/analysis/charts/tooltip.ts";
+import { tooltipRows } from "../../../src/analysis/charts/readout.ts";
 import { otherMethods } from "../../../src/run/other-methods.ts";
 import { meanOver } from "../../../src/run/trace.ts";
 import { gas, headOn, record } from "../../run/rig.ts";
@@ -162,8 +162,8 @@ test("many impacts turn into a rate whose area is their count", () => {
 test("a huge pinned run does not round this run's values to zero", () => {
   const huge = record({ version: 1, balls: [{ velocity: [100, 0] }] });
   const chart = energyChart([record(headOn()), pinned(huge, "Huge")], [], "bodies", false);
-  const frame = plotFrame(chart, axisUpTo(10), { width: 500, height: 150, rem: 16 });
-  expect(tooltipRows(chart, frame, 0.5, 1).map(({ value }) => value)).toEqual([
+  const area = chartArea(chart, axisUpTo(10), { width: 500, height: 150, rem: 16 });
+  expect(tooltipRows(chart, area, 0.5, 1).map(({ value }) => value)).toEqual([
     "0.750",
     "0.750",
     "0.000",
@@ -173,7 +173,7 @@ test("a huge pinned run does not round this run's values to zero", () => {
 
 test("a tooltip does not give away what lies beyond the playhead", () => {
   const chart = impactChart([record(headOn())]);
-  const frame = plotFrame(chart, axisUpTo(2), { width: 500, height: 150, rem: 16 });
-  expect(tooltipRows(chart, frame, 0.75, 0.7)).toEqual([]);
-  expect(tooltipRows(chart, frame, 0.75, 1)).toMatchObject([{ value: "0.750" }]);
+  const area = chartArea(chart, axisUpTo(2), { width: 500, height: 150, rem: 16 });
+  expect(tooltipRows(chart, area, 0.75, 0.7)).toEqual([]);
+  expect(tooltipRows(chart, area, 0.75, 1)).toMatchObject([{ value: "0.750" }]);
 });

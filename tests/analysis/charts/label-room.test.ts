@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { momentumChart } from "../../../src/analysis/charts/momentum-chart.ts";
-import { labelRoom, labelWidth } from "../../../src/analysis/charts/plot-frame.ts";
+import { momentumChart } from "../../../src/analysis/charts/momentum.ts";
+import { labelRoom, labelWidth } from "../../../src/analysis/charts/plot-area.ts";
 import { headOn, record } from "../../run/rig.ts";
 
 test.each([

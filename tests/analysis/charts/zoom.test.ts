@@ -2,21 +2,26 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatTick } from "../../../src/text/quantities.ts";
 import { cropChart, cropTrace, resolutionNote } from "../../../src/analysis/charts/crop.ts";
-import { impactChart } from "../../../src/analysis/charts/impact-chart.ts";
-import { pickImpact } from "../../../src/analysis/charts/impact-pick.ts";
-import { momentumChart } from "../../../src/analysis/charts/momentum-chart.ts";
-import { motionCharts } from "../../../src/analysis/charts/motion-charts.ts";
-import { plotFrame } from "../../../src/analysis/charts/plot-frame.ts";
+import { impactChart } from "../../../src/analysis/charts/impacts.ts";
+import { pickImpact, tooltipRows } from "../../../src/analysis/charts/readout.ts";
+import { momentumChart } from "../../../src/analysis/charts/momentum.ts";
+import { motionChart } from "../../../src/analysis/charts/motion.ts";
+import { chartArea } from "../../../src/analysis/charts/plot-area.ts";
 import { shownAt } from "../../../src/analysis/charts/series.ts";
-import { formatInstant, timeAxis } from "../../../src/analysis/charts/time-axis.ts";
-import { fitted, panned, zoomed, zoomedOn } from "../../../src/analysis/charts/time-window.ts";
-import { tooltipRows } from "../../../src/analysis/charts/tooltip.ts";
+import {
+  formatInstant,
+  timeAxis,
+  fitted,
+  panned,
+  zoomed,
+  zoomedOn,
+} from "../../../src/analysis/charts/time-window.ts";
 import { record } from "../../run/rig.ts";
 
 const SIZE = { width: 500, height: 200, rem: 16 };
 const BALL = { kind: "ball", index: 0 };
-const frameFor = (chart, window, end) =>
-  plotFrame(window ? cropChart(chart, window) : chart, timeAxis(window, end), SIZE);
+const areaFor = (chart, window, end) =>
+  chartArea(window ? cropChart(chart, window) : chart, timeAxis(window, end), SIZE);
 
 /** Meets a wall at t = 0.5, 1.5, 2.5… */
 const shuttle = (duration) => ({
@@ -78,18 +83,19 @@ test("a cropped line ends on the window's edges and keeps its steps upright", ()
 test("the value axis fits the window, but a constant stays flat above zero", () => {
   const fall = record({ duration: 10, gravity: [0, -10], balls: [{ velocity: [3, 0] }] });
   const axis = (part, window) =>
-    frameFor(momentumChart([fall], [], part, "bodies"), window, 10).values;
+    areaFor(momentumChart([fall], [], part, "bodies"), window, 10).values;
   expect(axis("y", [0, 1])).toMatchObject({ least: -10, most: 0 });
   expect(axis("y", [5, 6]).ticks).toEqual([-60, -57.5, -55, -52.5, -50]);
   expect(axis("x", [5, 6])).toMatchObject({ least: 0, most: 3 });
 });
 
 test("a zoom past the samples of a curve says so, and one on an exact step does not", () => {
-  const fall = motionCharts([record({ gravity: [0, -10], balls: [{}] })], BALL, "position");
+  const falling = [record({ gravity: [0, -10], balls: [{}] })];
+  const fall = ["position", "velocity"].map((quantity) => motionChart(falling, BALL, quantity));
   expect(resolutionNote(fall, [1, 4])).toBeNull();
   expect(resolutionNote(fall, [1.001, 1.002])).toMatch(/recorded values/);
   const close = cropChart(fall[0], [1.001, 1.002]);
-  const rows = tooltipRows(close, frameFor(fall[0], [1.001, 1.002], 10), 1.0015, 10);
+  const rows = tooltipRows(close, areaFor(fall[0], [1.001, 1.002], 10), 1.0015, 10);
   expect(rows.map(({ value }) => value.startsWith("≈"))).toEqual([false, true]);
   const steps = momentumChart([record(shuttle(2))], [], "x", "bodies");
   expect(resolutionNote([steps], [0.4999, 0.5001])).toBeNull();
@@ -105,8 +111,8 @@ test("a rate of impacts turns back into stems in a window that holds few", () =>
 test("a click finds the stem or the step under it, once that impact has happened", () => {
   const run = record(shuttle(5));
   function pick(chart, t, now) {
-    const frame = frameFor(chart, [2, 4], 5);
-    return pickImpact(run.recording.impacts, { chart, frame }, [frame.x(t), 50], now);
+    const area = areaFor(chart, [2, 4], 5);
+    return pickImpact(run.recording.impacts, chart, area, [area.x(t), 50], now);
   }
   const [x, y] = ["x", "y"].map((part) => momentumChart([run], [], part, "bodies"));
   expect([pick(impactChart([run]), 2.52, 5), pick(x, 3.48, 5)]).toEqual([2, 3]);
@@ -115,8 +121,8 @@ test("a click finds the stem or the step under it, once that impact has happened
 
 test("a thrown die's plots are the parabola and a steady turn, in degrees", () => {
   const runs = [record({ gravity: [0, -10], dice: [{ velocity: [2, 5], spin: Math.PI }] })];
-  const values = ["position", "angle"]
-    .flatMap((part) => motionCharts(runs, { kind: "die", index: 0 }, part))
+  const values = ["position", "velocity", "angle", "spin"]
+    .map((quantity) => motionChart(runs, { kind: "die", index: 0 }, quantity))
     .flatMap(({ series }) => series.map((line) => shownAt(line, 3)));
   expect(values).toEqual([6, -30, 2, -25, 540, 180].map((value) => expect.closeTo(value, 6)));
 });

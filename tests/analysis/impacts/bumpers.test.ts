@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { pickImpact } from "../../../src/analysis/charts/impact-pick.ts";
-import { momentumChart } from "../../../src/analysis/charts/momentum-chart.ts";
+import { pickImpact } from "../../../src/analysis/charts/readout.ts";
+import { momentumChart } from "../../../src/analysis/charts/momentum.ts";
 import { headOn, record } from "../../run/rig.ts";
 import { inspectorOf } from "./reading.ts";
 
@@ -38,7 +38,7 @@ test("a touch is picked anywhere on its ramp in the momentum chart", () => {
   // It lasts π √(0.375 / 100) = 0.192 s from t = 0.75 s.
   const run = record(headOn({ bumper: { stiffness: 100 } }));
   const chart = momentumChart([run], [], "x", "bodies");
-  const frame = { left: 0, right: 1000, x: (t) => 500 * t, timeAt: (x) => x / 500 };
-  const pick = (t) => pickImpact(run.recording.impacts, { chart, frame }, [500 * t, 0], 2);
+  const area = { left: 0, right: 1000, x: (t) => 500 * t, timeAt: (x) => x / 500 };
+  const pick = (t) => pickImpact(run.recording.impacts, chart, area, [500 * t, 0], 2);
   expect([0.7, 0.76, 0.85, 0.94, 1].map(pick)).toEqual([null, 0, 0, 0, null]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { energyChart } from "../../../src/analysis/charts/energy-chart.ts";
-import { momentumChart } from "../../../src/analysis/charts/momentum-chart.ts";
+import { energyChart } from "../../../src/analysis/charts/energy.ts";
+import { momentumChart } from "../../../src/analysis/charts/momentum.ts";
 import { chartExtent, shown } from "../../../src/analysis/charts/series.ts";
 import { removeBody } from "../../../src/scene/edits/scene-edits.ts";
 import { analyseKept } from "../../../src/analysis/measurements/analyse-kept.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { timeTable } from "../../../src/features/accessibility/tables/time-table.ts";
-import { velocityCharts } from "../../../src/features/assignment/velocity-charts.ts";
-import { momentumChart } from "../../../src/analysis/charts/momentum-chart.ts";
-import { timeAxis } from "../../../src/analysis/charts/time-axis.ts";
+import { velocityChart } from "../../../src/analysis/charts/motion.ts";
+import { momentumChart } from "../../../src/analysis/charts/momentum.ts";
+import { timeAxis } from "../../../src/analysis/charts/time-window.ts";
 import { valueAt } from "../../../src/run/trace.ts";
 import { ALL_VISIBLE } from "../../../src/analysis/visibility/policy.ts";
 import { readBody } from "../../../src/analysis/visibility/readings.ts";
@@ -106,7 +106,7 @@ describe("under noise", () => {
 
   test("the velocity table's Before and After rows are the inspector's readings", () => {
     const lab = seen(carts(), 2, { noise: NOISE, hiddenBall: 1 });
-    const [chart] = velocityCharts([lab.recorded], SECOND);
+    const chart = velocityChart([lab.recorded], SECOND, "x");
     const frame = { times: timeAxis(null, 2), format: (_, value) => String(value) };
     const { rows } = timeTable(chart, frame, lab.recorded.recording, 2);
     const [before, after] = ["Before", "After"].map((side) =>

@@ -8,12 +8,12 @@ import {
 import { timeTable } from "../../../src/features/accessibility/tables/time-table.ts";
 import { axisUpTo } from "../../../src/text/axis.ts";
 import { cropChart } from "../../../src/analysis/charts/crop.ts";
-import { forceChart } from "../../../src/analysis/charts/force-chart.ts";
-import { impactChart } from "../../../src/analysis/charts/impact-chart.ts";
-import { lineTags } from "../../../src/analysis/charts/line-tags.ts";
-import { momentumChart } from "../../../src/analysis/charts/momentum-chart.ts";
-import { plotFrame } from "../../../src/analysis/charts/plot-frame.ts";
-import { timeAxis } from "../../../src/analysis/charts/time-axis.ts";
+import { forceChart } from "../../../src/analysis/charts/force.ts";
+import { impactChart } from "../../../src/analysis/charts/impacts.ts";
+import { lineTags } from "../../../src/analysis/charts/labels.ts";
+import { momentumChart } from "../../../src/analysis/charts/momentum.ts";
+import { chartArea } from "../../../src/analysis/charts/plot-area.ts";
+import { timeAxis } from "../../../src/analysis/charts/time-window.ts";
 import { SpeedSurvey } from "../../../src/run/speeds.ts";
 import { gas, headOn, record } from "../../run/rig.ts";
 
@@ -21,7 +21,7 @@ const SIZE = { width: 500, height: 150, rem: 16 };
 const run = record(headOn());
 const momentum = (runs) => momentumChart(runs, [], "x", "bodies");
 const tableOf = (chart, now, times = axisUpTo(2), own = run) =>
-  timeTable(chart, plotFrame(chart, times, SIZE), own.recording, now);
+  timeTable(chart, chartArea(chart, times, SIZE), own.recording, now);
 
 test("momentum has a row on each side of an impact, and the total is the same in both", () => {
   const { columns, rows, wholeAt } = tableOf(momentum([run]), 2);
@@ -54,7 +54,7 @@ test("a magnified chart's table covers only its window", () => {
 test("measured points are listed beside their line, up to the playhead", () => {
   const chart = momentum([run]);
   chart.series[1].measured = { trace: Float64Array.of(0.5, 1.48, 1, 0.77, 1.5, 0.74) };
-  expect(measuredTable(chart, plotFrame(chart, axisUpTo(2), SIZE), 1.2).rows).toEqual([
+  expect(measuredTable(chart, chartArea(chart, axisUpTo(2), SIZE), 1.2).rows).toEqual([
     ["0.500", "1.480", "1.500", "Ball 1"],
     ["1.000", "0.770", "0.750", "Ball 1"],
   ]);
@@ -96,12 +96,7 @@ test("an exponential separation is read along its log axis", () => {
 
 test("each body's line carries its number, at its own height", () => {
   const chart = momentum([run]);
-  const frame = plotFrame(chart, axisUpTo(2), SIZE);
-  const [first, second] = lineTags(chart.series, frame);
-  expect([first.text, first.y, second.text, second.y]).toEqual([
-    "1",
-    frame.y(1.5),
-    "2",
-    frame.y(0),
-  ]);
+  const area = chartArea(chart, axisUpTo(2), SIZE);
+  const [first, second] = lineTags(chart.series, area);
+  expect([first.text, first.y, second.text, second.y]).toEqual(["1", area.y(1.5), "2", area.y(0)]);
 });

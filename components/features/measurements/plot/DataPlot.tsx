@@ -1,13 +1,13 @@
 import { useRef, type ReactNode } from "react";
 import { formatTick } from "../../../../src/text/quantities.ts";
-import { multiples, roundStep } from "../../../../src/text/axis.ts";
+import { axisBetween } from "../../../../src/text/axis.ts";
+import { plotArea, type PlotArea } from "../../../../src/analysis/charts/plot-area.ts";
 import { cropTrace } from "../../../../src/analysis/charts/crop.ts";
 import type { Span } from "../../../../src/analysis/measurements/fitting/curve.ts";
 import { themed } from "../../../../src/text/contrast.ts";
 import { countBefore, extent, type Trace } from "../../../../src/run/trace.ts";
-import { usePlotSize } from "../../../plot/use-plot-size.ts";
-import { Dots, pathOf, type Scales } from "../../../plot/Dots.tsx";
-import "../../../plot/plot.css";
+import { Axes, Dots, pixelsOf, usePlotSize } from "../../../plot/Axes.tsx";
+import "./data-plot.css";
 
 export interface Marks {
   name: string;
@@ -20,11 +20,7 @@ export interface Marks {
   tinted?: boolean;
 }
 
-export interface Area extends Scales {
-  top: number;
-  bottom: number;
-  left: number;
-  right: number;
+export interface Area extends PlotArea {
   /** Seconds a pixel. */
   pace: number;
 }
@@ -51,13 +47,14 @@ function valueSpan(traces: Trace[], centred: boolean): Span {
 /** Halfway to the ink, so that a curve shows on points of its own colour. */
 const tint = (color: string) => `color-mix(in srgb, ${themed(color)}, var(--ink))`;
 
-const ticksOf = ([from, to]: Span, room: number) =>
-  multiples(roundStep((to - from) / Math.max(2.5, room)), from, to);
+/** In rem. */
+const MARGINS = { left: 3.2, right: 1, top: 0.5, bottom: 1.4 };
 
 /** Points and curves against time, on axes that fit them and need not hold zero. */
 export function DataPlot({ title, unit, span, marks, centred = false, children }: DataPlotProps) {
   const element = useRef<HTMLDivElement>(null);
-  const { width, height, rem } = usePlotSize(element) ?? { width: 0, height: 0, rem: 16 };
+  const size = usePlotSize(element) ?? { width: 0, height: 0, rem: 16 };
+  const { width, height, rem } = size;
   const [from, to] = span;
   const inView = marks.map(({ points }) => {
     const [first, end] = [from, to + 1e-9 * (to - from)].map((t) => countBefore(points, 2, t));
@@ -65,11 +62,12 @@ export function DataPlot({ title, unit, span, marks, centred = false, children }
   });
   const curves = marks.map((each) => each.curves.map((curve) => cropTrace(curve, span)));
   const [least, most] = valueSpan([...inView, ...curves.flat()], centred);
-  const [left, right, top, bottom] = [3.2 * rem, width - rem, 0.5 * rem, height - 1.4 * rem];
-  const x = (t: number) => left + ((t - from) / (to - from)) * (right - left);
-  const y = (value: number) => top + ((most - value) / (most - least)) * (bottom - top);
   const digits = formatTick(Math.round(to)).length + 5;
-  const times = ticksOf(span, (right - left) / (0.55 * rem * digits));
+  const columns = (width / rem - MARGINS.left - MARGINS.right) / (0.55 * digits);
+  const rows = (height / rem - MARGINS.top - MARGINS.bottom) / 1.6;
+  const times = axisBetween(from, to, Math.max(2.5, columns));
+  const area = plotArea(size, MARGINS, times, axisBetween(least, most, Math.max(2.5, rows)));
+  const { x, y, left, right } = area;
   return (
     <figure className="data-plot" aria-label={`${title} against time`}>
       <figcaption>
@@ -85,23 +83,8 @@ export function DataPlot({ title, unit, span, marks, centred = false, children }
       <div ref={element}>
         {width > 0 && (
           <svg>
-            <g aria-hidden="true">
-              {ticksOf([least, most], (bottom - top) / (1.6 * rem)).map((value) => (
-                <g key={value} transform={`translate(0 ${y(value)})`}>
-                  <line x1={left} x2={right} className={value === 0 ? "data-zero" : "data-grid"} />
-                  <text x={left - 8} dy="0.35em" textAnchor="end">
-                    {formatTick(value)}
-                  </text>
-                </g>
-              ))}
-              {times.map((t) => (
-                <text key={t} x={x(t)} y={height - 3} textAnchor="middle">
-                  {formatTick(t)}
-                  {t === times.at(-1) && " s"}
-                </text>
-              ))}
-            </g>
-            {children?.({ x, y, top, bottom, left, right, pace: (to - from) / (right - left) })}
+            <Axes area={area} xUnit="s" />
+            {children?.({ ...area, pace: (to - from) / (right - left) })}
             <g className="data-marks">
               {marks.map(({ name, color, square, tinted }, index) => (
                 <g key={index}>
@@ -115,7 +98,7 @@ export function DataPlot({ title, unit, span, marks, centred = false, children }
                       key={k}
                       className="data-curve"
                       style={tinted ? { stroke: tint(color) } : undefined}
-                      d={pathOf(curve, { x, y }, (at, n) => (n ? "L" : "M") + at)}
+                      d={curve.length > 0 ? `M${pixelsOf(curve, area).join("L")}` : ""}
                     />
                   ))}
                 </g>

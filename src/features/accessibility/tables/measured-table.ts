@@ -1,13 +1,13 @@
-import type { PlotFrame } from "../../../analysis/charts/plot-frame.ts";
+import type { ChartArea } from "../../../analysis/charts/plot-area.ts";
 import { endOf, fullLabel, shown, shownAt, type Chart } from "../../../analysis/charts/series.ts";
-import { formatInstant } from "../../../analysis/charts/time-axis.ts";
+import { formatInstant } from "../../../analysis/charts/time-window.ts";
 import type { Table } from "./table.ts";
 
 /** A line with more points than this has every second, or third, and so on, listed. */
 const MOST_POINTS = 200;
 
 /** An experiment's points, each beside what its line shows at that time, and only where that shows. */
-export function measuredTable(chart: Chart, frame: PlotFrame, now: number): Table | null {
+export function measuredTable(chart: Chart, area: ChartArea, now: number): Table | null {
   const lines = chart.series.filter(({ measured }) => measured);
   const rows = lines.flatMap((line) => {
     const { trace } = line.measured!;
@@ -15,9 +15,9 @@ export function measuredTable(chart: Chart, frame: PlotFrame, now: number): Tabl
       .filter((_, i, { length }) => i % Math.ceil(length / MOST_POINTS) === 0)
       .filter(([t, value]) => Number.isFinite(value) && t <= endOf(line) && (line.pin || t <= now))
       .map(([t, value]) => [
-        formatInstant(t, frame.times, 1),
-        frame.format(line, shown(line, value), 1),
-        frame.format(line, shownAt(line, t), 1),
+        formatInstant(t, area.xAxis, 1),
+        area.format(line, shown(line, value), 1),
+        area.format(line, shownAt(line, t), 1),
         fullLabel(line),
       ]);
   });

@@ -1,7 +1,7 @@
 import { justAfter } from "../../../../physics/index.ts";
 import { formatTick, formatValue } from "../../../text/quantities.ts";
 import { multiples, roundStep } from "../../../text/axis.ts";
-import type { ForceChart } from "../../../analysis/charts/force-chart.ts";
+import type { ForceChart } from "../../../analysis/charts/force.ts";
 import {
   endOf,
   fullLabel,

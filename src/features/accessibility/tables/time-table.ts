@@ -1,6 +1,6 @@
 import { horizon, justAfter } from "../../../../physics/index.ts";
 import { multiples, roundStep } from "../../../text/axis.ts";
-import type { PlotFrame } from "../../../analysis/charts/plot-frame.ts";
+import type { ChartArea } from "../../../analysis/charts/plot-area.ts";
 import {
   endOf,
   fullLabel,
@@ -8,7 +8,7 @@ import {
   type Chart,
   type Series,
 } from "../../../analysis/charts/series.ts";
-import { formatInstant } from "../../../analysis/charts/time-axis.ts";
+import { formatInstant } from "../../../analysis/charts/time-window.ts";
 import { partyLabel } from "../../../scene/kinds/index.ts";
 import { happenedBy, readImpacts } from "../../../run/impact-list.ts";
 import type { Recording } from "../../../run/recording.ts";
@@ -62,11 +62,11 @@ function runsOf({ series }: Chart, own: Recording | null, now: number, most: num
   });
 }
 
-function lineTable(chart: Chart, frame: PlotFrame, own: Recording | null, now: number): Table {
-  const { least, most } = frame.times;
+function lineTable(chart: Chart, area: ChartArea, own: Recording | null, now: number): Table {
+  const { least, most } = area.xAxis;
   const around = runsOf(chart, own, now, most).map((run) => aroundImpacts(run, least));
   const events = around.flatMap((moments) => moments ?? []);
-  const time = (t: number) => formatInstant(t, frame.times, 1);
+  const time = (t: number) => formatInstant(t, area.xAxis, 1);
   // A round time that reads the same as an impact's would be a third row for that instant.
   const taken = new Set(events.map(({ shownFrom }) => time(shownFrom)));
   const round = multiples(roundStep((most - least) / INTERVALS), least, most);
@@ -75,7 +75,7 @@ function lineTable(chart: Chart, frame: PlotFrame, own: Recording | null, now: n
     .map((t) => ({ t, shownFrom: t, event: "" }));
   const cell = (line: Series, { t, shownFrom }: Moment) =>
     shownFrom <= endOf(line) && (line.pin || shownFrom <= now)
-      ? `${line.thinned ? "≈ " : ""}${frame.format(line, shownAt(line, t), 1)}`
+      ? `${line.thinned ? "≈ " : ""}${area.format(line, shownAt(line, t), 1)}`
       : NO_VALUE;
   const rows = [...plain, ...events]
     .toSorted((a, b) => a.t - b.t)
@@ -97,7 +97,7 @@ function lineTable(chart: Chart, frame: PlotFrame, own: Recording | null, now: n
   return { ...table, columns: [...columns, "Impact"], wordy: [columns.length] };
 }
 
-function stemTable({ title, stems = [] }: Chart, { times }: PlotFrame, now: number): Table {
+function stemTable({ title, stems = [] }: Chart, { xAxis: times }: ChartArea, now: number): Table {
   const several = stems.some(({ pin }) => pin);
   const rows = stems.flatMap(({ impacts, ballCount, pin }) =>
     impacts
@@ -114,8 +114,8 @@ function stemTable({ title, stems = [] }: Chart, { times }: PlotFrame, now: numb
 }
 
 /** What a chart against time shows: pinned runs whole, and this run, `own`, up to `now`. */
-export function timeTable(chart: Chart, frame: PlotFrame, own: Recording | null, now: number) {
-  const table = chart.stems ? stemTable(chart, frame, now) : lineTable(chart, frame, own, now);
-  const end = Math.min(frame.times.most, own?.reached ?? 0);
+export function timeTable(chart: Chart, area: ChartArea, own: Recording | null, now: number) {
+  const table = chart.stems ? stemTable(chart, area, now) : lineTable(chart, area, own, now);
+  const end = Math.min(area.xAxis.most, own?.reached ?? 0);
   return now < end ? { ...table, wholeAt: end } : table;
 }

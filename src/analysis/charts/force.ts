@@ -4,7 +4,7 @@ import type { TouchRecord } from "../../run/touch-writer.ts";
 import { formatQuantity, prefixed } from "../../text/quantities.ts";
 import { INK, pinColor, type Chart, type ChartedRun, type Series } from "./series.ts";
 
-/** One run's touch on the chart, with a line for the force on each party. */
+/** One run's touch on the chart, with a line for the force on each body. */
 export interface ChartedTouch {
   touch: TouchRecord;
   pin?: Pin;
@@ -12,7 +12,7 @@ export interface ChartedTouch {
   lines: Series[];
 }
 
-/** The forces of one touch against the time since it began, and those of its like in pinned runs. */
+/** The forces of one touch against the time since it began, with the same touch of each pinned run. */
 export interface ForceChart extends Chart {
   touches: ChartedTouch[];
   /** The length of the time axis, in `timeUnit`, which is `seconds` long. */
@@ -42,7 +42,7 @@ function shownDuration({ ended, duration, force, peak }: TouchRecord): number {
   return moving < 0 ? duration : Math.min(duration, 2 * force[moving + 1]);
 }
 
-/** The touch of another run that is between the same two, and as many touches into their story. */
+/** If this is a pair's nth touch, the nth touch of the same pair in another run. */
 function counterpart(own: TouchRecord[], index: number, others: TouchRecord[]) {
   const { a, b } = own[index];
   const samePair = (touch: TouchRecord) => touch.a === a && touch.b === b;

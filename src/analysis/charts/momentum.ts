@@ -3,8 +3,8 @@ import { angularMomentumAbout, traceAbout } from "../../frames/pivot.ts";
 import type { Recording } from "../../run/recording.ts";
 import { largestSize } from "../../run/trace.ts";
 import type { BodyRef } from "../../scene/kinds/index.ts";
-import { INERTIAL_COLOR } from "./frame-lines.ts";
 import {
+  INERTIAL_COLOR,
   bodySeries,
   describeLeftOver,
   DRIFT,

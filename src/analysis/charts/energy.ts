@@ -1,21 +1,22 @@
-import { extent, largestSize } from "../../run/trace.ts";
-import type { BodyRef } from "../../scene/kinds/index.ts";
-import { energyBalance, inertialEnergyLines, steadySpinLines } from "./frame-lines.ts";
+import { boxKind, hasForces } from "../../scene/edits/scene-edits.ts";
 import {
+  energyScale,
+  largestShown,
+  ROUNDING,
+  totalSeries,
+  type ChartedRun,
+  type Series,
   bodySeries,
   describeLeftOver,
   DRIFT,
-  energyScale,
   ERROR_COLOR,
-  largestShown,
+  INERTIAL_COLOR,
   namedSum,
-  ROUNDING,
-  totalSeries,
   VISIBLE_ERROR,
   type Chart,
-  type ChartedRun,
-  type Series,
 } from "./series.ts";
+import { extent, largestSize } from "../../run/trace.ts";
+import type { BodyRef } from "../../scene/kinds/index.ts";
 
 export type EnergyView = "bodies" | "ledger" | "error";
 
@@ -25,6 +26,31 @@ const DWARFING = 4;
 const KINETIC_COLOR = "#1f7fc4";
 const POTENTIAL_COLOR = "#8f7200";
 const STORED_COLOR = "#a3365f";
+
+/** What an accelerating or turning frame adds to the energy ledger. */
+function inertialEnergyLines(run: ChartedRun): Series[] {
+  return [
+    totalSeries(run, "inertialWork", "Inertial work", INERTIAL_COLOR),
+    totalSeries(run, "turningGravity", "Gravity turning", "#a3365f"),
+  ].filter((line) => largestShown(line) > ROUNDING * energyScale(run.recording));
+}
+
+/** The sum that the energy ledger checks, without a full stop. */
+function energyBalance(run: ChartedRun, name: string): string {
+  const terms = inertialEnergyLines(run).map(({ label }) => ` + ${label.toLowerCase()}`);
+  return `${name} = start + work done${terms.join("")} − dissipated`;
+}
+
+/** E − ΩL, where it is worth watching: in the lab, with a box spinning steadily on the spot. */
+export function steadySpinLines(run: ChartedRun): Series[] {
+  const { box, gravity, explosions } = run.scene;
+  const onTheSpot = boxKind(box) === "driven" && box?.velocity.every((part) => part === 0);
+  const pushed = explosions.length > 0 || hasForces(run.scene);
+  const weightless = gravity.every((part) => part === 0);
+  if (!onTheSpot || pushed || !weightless || run.recording.frame.reference.kind !== "lab")
+    return [];
+  return [totalSeries(run, "jacobi", "E − ΩL", INERTIAL_COLOR)];
+}
 
 function hasGravity({ scene }: ChartedRun): boolean {
   return scene.gravity[0] !== 0 || scene.gravity[1] !== 0;
@@ -54,7 +80,7 @@ function isWorkedOn({ recording }: ChartedRun): boolean {
 }
 
 /** What is 100%: the energy at the start, or the run's largest if it starts with none. */
-export function wholeEnergy(run: ChartedRun): { joules: number; of: "start" | "peak" } {
+function wholeEnergy(run: ChartedRun): { joules: number; of: "start" | "peak" } {
   const start = run.recording.totals.energy[1] - zeroPotential(run);
   const peak = peakEnergy(run);
   return start > ROUNDING * peak ? { joules: start, of: "start" } : { joules: peak, of: "peak" };

@@ -26,7 +26,7 @@ export function impactRate(recording: Recording): Trace {
   return Float64Array.from(points.length > 0 ? points : [0, 0]);
 }
 
-/** The places in the list that a window holds, or null if its impacts cannot each have a stem. */
+/** The range of listed impacts in a window, or null if there are too many for a stem each. */
 function marked({ impacts, impactCount }: Recording, window: TimeWindow | null) {
   const listed = listedCount(impacts);
   const [first, last] = window ? window.map((t) => happenedBy(impacts, t)) : [0, listed];

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
-import type { ChartedRun } from "../../src/analysis/charts/series.ts";
-import { shownName } from "../../src/analysis/charts/pin-names.ts";
-import { useLab, type Lab } from "../../src/store/store.ts";
+import type { ChartedRun } from "../../../src/analysis/charts/series.ts";
+import { shownName } from "../../../src/analysis/charts/pin-names.ts";
+import { useLab, type Lab } from "../../../src/store/store.ts";
 
 // A redraw of the charts costs more than a frame, so they are rationed. All in milliseconds.
 /** Lets the stage show an edit first. */

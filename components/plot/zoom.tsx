@@ -1,13 +1,63 @@
-import { useEffect } from "react";
+import { useEffect, type ComponentProps } from "react";
 import { resolutionNote } from "../../src/analysis/charts/crop.ts";
 import type { Chart } from "../../src/analysis/charts/series.ts";
-import { formatInstant, type TimeAxis } from "../../src/analysis/charts/time-axis.ts";
+import {
+  formatInstant,
+  isNarrowest,
+  type TimeAxis,
+} from "../../src/analysis/charts/time-window.ts";
 import { frameTitle } from "../../src/frames/wording.ts";
 import { useLab } from "../../src/store/store.ts";
-import { Button } from "../controls/Button.tsx";
+import { Button, type ButtonProps } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
-import { IconButton } from "./PlotButtons.tsx";
-import { panBy } from "./use-time-gestures.ts";
+import { panBy, zoomByStep } from "./use-time-gestures.ts";
+
+interface IconButtonProps extends ButtonProps {
+  name: string;
+  icon: ComponentProps<typeof Icon>["name"];
+}
+
+export function IconButton({ name, icon, ...rest }: IconButtonProps) {
+  return (
+    <Button small repeats variant="quiet" aria-label={name} title={name} {...rest}>
+      <Icon name={icon} />
+    </Button>
+  );
+}
+
+/** The charts zoom as one, so the style sheet shows only the last chart's pair. */
+export function ZoomButtons({ times: { least, most, whole } }: { times: TimeAxis }) {
+  const end = whole ?? most;
+  return (
+    <span className="plot-zoom">
+      <IconButton
+        name="Show more time"
+        icon="minus"
+        disabled={whole === undefined}
+        onClick={() => zoomByStep(-1, end)}
+      />
+      <IconButton
+        name="Magnify time"
+        icon="plus"
+        disabled={isNarrowest([least, most], end)}
+        onClick={() => zoomByStep(1, end)}
+      />
+    </span>
+  );
+}
+
+/** Lets the chart of this name fill the page. */
+export function EnlargeButton({ name }: { name: string }) {
+  const enlarged = useLab((lab) => lab.charts.enlarged === name);
+  return (
+    <IconButton
+      repeats={false}
+      name={`${enlarged ? "Shrink" : "Enlarge"} the ${name.toLowerCase()}`}
+      icon={enlarged ? "close" : "fit"}
+      onClick={() => useLab.getState().setCharts({ enlarged: enlarged ? null : name })}
+    />
+  );
+}
 
 function shrink() {
   useLab.getState().setCharts({ enlarged: null });
@@ -35,15 +85,21 @@ function Span({ times, end }: { times: TimeAxis; end: number }) {
   return (
     <>
       <span className="window-span">
-        <IconButton name="Earlier" disabled={times.least === 0} onClick={() => panBy(-0.5, end)}>
-          <Icon name="left" />
-        </IconButton>
+        <IconButton
+          name="Earlier"
+          icon="left"
+          disabled={times.least === 0}
+          onClick={() => panBy(-0.5, end)}
+        />
         <output aria-label="Time on the charts">
           {formatInstant(times.least, times)} to {formatInstant(times.most, times)} s
         </output>
-        <IconButton name="Later" disabled={times.most >= end} onClick={() => panBy(0.5, end)}>
-          <Icon name="right" />
-        </IconButton>
+        <IconButton
+          name="Later"
+          icon="right"
+          disabled={times.most >= end}
+          onClick={() => panBy(0.5, end)}
+        />
       </span>
       {ahead && (
         <Button small title="Lines are drawn up to the playhead" onClick={() => seek(times.most)}>
