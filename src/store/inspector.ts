@@ -1,20 +1,10 @@
+import { sideAt, timeOf, type Inspection, type Side } from "../analysis/impacts/inspection.ts";
 import type { StateCreator } from "zustand";
 import { justAfter } from "../../physics/index.ts";
-import type { Capture, ImpactAddress } from "../analysis/impacts/capture.ts";
+import type { ImpactAddress } from "../analysis/impacts/capture.ts";
 import { addressOf, happenedBy, listedCount } from "../run/impact-list.ts";
 import { createPanelSlice, type PanelSlice } from "./panel-slice.ts";
-import type { SceneState } from "./state.ts";
 import type { Lab } from "./store.ts";
-
-export type Side = "before" | "after";
-
-/** What was found for an inspected impact, with the run that it is from. */
-export interface Inspection extends Pick<SceneState, "scene" | "setup"> {
-  run: number;
-  index: number;
-  address: ImpactAddress;
-  capture: Capture;
-}
 
 export interface InspectorSlice extends PanelSlice {
   /** The impact that is open in the inspector, by its place in the recording's list. */
@@ -27,16 +17,6 @@ export interface InspectorSlice extends PanelSlice {
   /** Pauses on one side of the inspected impact. */
   showSide: (side: Side) => void;
   setPauseAtImpacts: (pause: boolean) => void;
-}
-
-function timeOf({ start, end }: ImpactAddress, side: Side): number {
-  return side === "before" ? start : justAfter(end);
-}
-
-/** The side of an impact that is on show at a time, if either is. */
-export function sideAt(address: ImpactAddress, time: number): Side | null {
-  if (time === timeOf(address, "after")) return "after";
-  return time === timeOf(address, "before") ? "before" : null;
 }
 
 /** The present run's list. An earlier run may stand in on the charts, but not here. */

@@ -33,11 +33,11 @@ function Block(props: Omit<Props, "pivot"> & { places: number[]; name: string })
   const hasTotals = places.some((k) => columns[k].adds);
   const cellsOf = (cells: string[]) => places.map((k) => <td key={k}>{cells[k]}</td>);
   function side(title: string, all: Row[]) {
-    const rows = all.filter(({ party }) => party ?? hasTotals);
+    const rows = all.filter(({ body }) => body ?? hasTotals);
     return (
       <tbody aria-label={title}>
-        {rows.map(({ party, cells }, place) => (
-          <tr key={party?.id ?? "total"} data-total={!party}>
+        {rows.map(({ body, cells }, place) => (
+          <tr key={body?.id ?? "total"} data-total={!body}>
             {place === 0 && (
               <th scope="rowgroup" rowSpan={rows.length} data-upright={rows.length > 2}>
                 <span>{title}</span>
@@ -45,9 +45,9 @@ function Block(props: Omit<Props, "pivot"> & { places: number[]; name: string })
             )}
             <th
               scope="row"
-              style={party ? { color: themed(bodyColor(scene, bodyRef(party.id, ballCount))) } : {}}
+              style={body ? { color: themed(bodyColor(scene, bodyRef(body.id, ballCount))) } : {}}
             >
-              {party?.label ?? "Total"}
+              {body?.label ?? "Total"}
             </th>
             {cellsOf(cells)}
           </tr>
@@ -102,12 +102,12 @@ export function BeforeAfterTable({ pivot, ...props }: Props) {
           name={n ? `Table, part ${n + 1}` : "Before and after"}
         />
       ))}
-      {before.some(({ party }) => party && isLoaded(scene, bodyRef(party.id, ballCount))) && (
+      {before.some(({ body }) => body && isLoaded(scene, bodyRef(body.id, ballCount))) && (
         <p className="impact-note">
           Here a die’s v is that of its centre of mass. On the stage it is that of its crossing.
         </p>
       )}
-      {before.some(({ party }) => party?.kind === "clump") && (
+      {before.some(({ body }) => body?.kind === "clump") && (
         <p className="impact-note">The v of joined balls is that of their centre of mass.</p>
       )}
       {columns.some(({ symbol }) => symbol === "L") && (

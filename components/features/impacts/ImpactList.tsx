@@ -7,7 +7,7 @@ import { formatTime } from "../../../src/run/clock.ts";
 import { addressOf, happenedBy, listedCount, readImpacts } from "../../../src/run/impact-list.ts";
 import type { Recorded } from "../../../src/run/run-state.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
-import { sideAt } from "../../../src/store/inspector.ts";
+import { sideAt } from "../../../src/analysis/impacts/inspection.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { SkipList } from "../../controls/SkipList.tsx";
 import { useReadout } from "../../controls/store-hooks.ts";
@@ -19,14 +19,14 @@ const ROWS_DRAWN = 24;
 const selectHappened = ({ recorded, time }: Lab) =>
   recorded ? happenedBy(recorded.recording.impacts, time) : 0;
 
-interface PartiesProps {
+interface BodyNamesProps {
   impact: Impact;
   scene: Scene;
   ballCount: number;
 }
 
 /** The names of an impact's two bodies, in their colours. */
-export function Parties({ impact, scene, ballCount }: PartiesProps) {
+export function BodyNames({ impact, scene, ballCount }: BodyNamesProps) {
   const [a, b] = [impact.a, impact.b].map((id) => (
     <b key={id} style={{ color: themed(bodyColor(scene, bodyRef(id, ballCount))) }}>
       {partyLabel(id, ballCount)}
@@ -106,7 +106,7 @@ export function ImpactList({ recorded }: { recorded: Recorded }) {
                   <span>{number}</span>
                   <span>{formatTime(addressOf(impacts, number - 1).start, duration, 1)}</span>
                   <span>
-                    <Parties impact={impact} scene={recorded.scene} ballCount={ballCount} />
+                    <BodyNames impact={impact} scene={recorded.scene} ballCount={ballCount} />
                   </span>
                   <span>{formatValue(impact.impulse, impact.impulse || 1, 1)}</span>
                 </button>

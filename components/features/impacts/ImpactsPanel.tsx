@@ -1,10 +1,10 @@
-import { lazy, Suspense } from "react";
 import { useLab, type Lab } from "../../../src/store/store.ts";
+import { onDemand } from "../../controls/on-demand.tsx";
 import { useReadout } from "../../controls/store-hooks.ts";
 import { ImpactList } from "./ImpactList.tsx";
 import "./inspector.css";
 
-const Inspector = lazy(() => import("./Inspector.tsx"));
+const Inspector = onDemand(() => import("./Inspector.tsx"));
 
 const selectRecorded = (lab: Lab) => lab.recorded;
 
@@ -34,9 +34,7 @@ export function ImpactsPanel() {
       <ImpactList recorded={recorded} />
       <div className="impacts-side">
         <PauseOption />
-        <Suspense>
-          <Inspector />
-        </Suspense>
+        <Inspector />
       </div>
     </div>
   );

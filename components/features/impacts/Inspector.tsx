@@ -1,18 +1,18 @@
 import { useMemo } from "react";
 import type { ReferenceFrame } from "../../../src/frames/frame.ts";
-import { Figures } from "../../../src/analysis/impacts/figures.ts";
-import { studyImpact } from "../../../src/analysis/impacts/study.ts";
+import { ImpactFormat } from "../../../src/analysis/impacts/format.ts";
+import { analyseImpact } from "../../../src/analysis/impacts/analysis.ts";
 import { tableOf } from "../../../src/analysis/impacts/table.ts";
-import { caveatsOf, workingOf } from "../../../src/analysis/impacts/working.ts";
+import { caveatsOf, workingOf } from "../../../src/analysis/impacts/working/index.ts";
 import { formatTime } from "../../../src/run/clock.ts";
-import { sideAt, type Inspection } from "../../../src/store/inspector.ts";
+import { sideAt, type Inspection } from "../../../src/analysis/impacts/inspection.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { readFindings, readStudy } from "../../../src/analysis/visibility/impact-readings.ts";
+import { mainResults, visibleAnalysis } from "../../../src/analysis/impacts/results.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { Sheet } from "../../controls/Sheet.tsx";
 import { BeforeAfterTable } from "./BeforeAfterTable.tsx";
-import { Parties } from "./ImpactList.tsx";
+import { BodyNames } from "./ImpactList.tsx";
 import { Working } from "./Working.tsx";
 
 const SIDES = [
@@ -53,16 +53,16 @@ function Inspected({ inspection }: { inspection: Inspection }) {
   const withheld = useLab((lab) => lab.workingHidden);
   const outdated = useLab((lab) => lab.run !== run || lab.inspected !== index);
   const { impact, findings, caveats, table, steps, inertial } = useMemo(() => {
-    const study = studyImpact(setup, capture, frame);
-    const write = new Figures(study, moreDigits);
-    const read = readStudy({ hiddenBall, noise, scene, setup }, study);
+    const analysis = analyseImpact(setup, capture, frame);
+    const write = new ImpactFormat(analysis, moreDigits);
+    const read = visibleAnalysis({ hiddenBall, noise, scene, setup }, analysis);
     return {
-      impact: study.impact,
-      inertial: !study.frameTurns && !study.frameJumps,
-      findings: readFindings({ hiddenBall, noise, scene, setup }, read, write),
-      caveats: caveatsOf(setup, study),
+      impact: analysis.impact,
+      inertial: !analysis.frameTurns && !analysis.frameJumps,
+      findings: mainResults(read, write, hiddenBall !== null),
+      caveats: caveatsOf(setup, analysis),
       table: tableOf(read, write, moreDigits, pivot),
-      steps: workingOf(setup, study, write),
+      steps: workingOf(setup, analysis, write),
     };
   }, [hiddenBall, noise, scene, setup, capture, frame, moreDigits, pivot]);
   const ballCount = setup.masses.length;
@@ -86,7 +86,7 @@ function Inspected({ inspection }: { inspection: Inspection }) {
       <Sheet title="Inspector" tools={tools}>
         <div className="inspector" aria-busy={outdated}>
           <h2>
-            Impact {index + 1}: <Parties impact={impact} scene={scene} ballCount={ballCount} />{" "}
+            Impact {index + 1}: <BodyNames impact={impact} scene={scene} ballCount={ballCount} />{" "}
             <small>
               {impact.duration ? `from ${clock(address.start)} to` : "at"} {clock(address.end)} s
               {frame.kind !== "lab" &&

@@ -1,5 +1,5 @@
 import { useRef } from "react";
-import type { Equation, Step } from "../../../src/analysis/impacts/steps.ts";
+import type { Equation, WorkingStep } from "../../../src/analysis/impacts/working/steps.ts";
 import { Tex } from "../../controls/Tex.tsx";
 import { useFit } from "./use-fit.ts";
 
@@ -23,12 +23,12 @@ function Chain({ equation }: { equation: Equation }) {
   );
 }
 
-export function Working({ steps }: { steps: Step[] }) {
+export function Working({ steps }: { steps: WorkingStep[] }) {
   return (
     <ol className="working" aria-label="Working">
-      {steps.map(({ say, equations }, place) => (
+      {steps.map(({ text, equations }, place) => (
         <li key={place}>
-          <p>{say}</p>
+          <p>{text}</p>
           {equations.map((equation) => (
             <Chain key={equation[0]} equation={equation} />
           ))}

@@ -8,7 +8,7 @@ import {
 } from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { formatReading } from "../../../src/scene/edits/readings.ts";
-import { contactOnShow, type ContactOnShow } from "../../../src/analysis/impacts/on-show.ts";
+import { contactOnShow, type ContactOnShow } from "../../../src/analysis/impacts/inspection.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { arrows, dials } from "../input/handles.ts";

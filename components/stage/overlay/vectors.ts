@@ -7,7 +7,7 @@ import {
   bodyColor,
   type BodyRef,
 } from "../../../src/scene/kinds/index.ts";
-import { contactOnShow } from "../../../src/analysis/impacts/on-show.ts";
+import { contactOnShow } from "../../../src/analysis/impacts/inspection.ts";
 import { trackedBodies } from "../../../src/run/bodies.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { isLocked, isNoisyNow, lockOn } from "../../../src/features/assignment/selectors.ts";

@@ -2,9 +2,9 @@ import type { Vector } from "../../../physics/index.ts";
 import { formatValue } from "../../text/quantities.ts";
 import type { Motion } from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
-import type { Dimension, Figures } from "./figures.ts";
-import { kineticOf, turns, type Party } from "./party.ts";
-import type { Study } from "./study.ts";
+import type { Dimension, ImpactFormat } from "./format.ts";
+import { kineticOf, canTurn, type ImpactBody } from "./bodies.ts";
+import type { ImpactAnalysis } from "./analysis.ts";
 
 /** In a pile-up, the other bodies are counted in the total without rows of their own. */
 const MOST_ROWS = 8;
@@ -16,12 +16,12 @@ export interface Column {
   dimension: Dimension;
   /** Whether it has a total. */
   adds?: boolean;
-  read: (party: Party, motion: Motion) => number | null;
+  read: (body: ImpactBody, motion: Motion) => number | null;
 }
 
 export interface Row {
   /** Null for a total. */
-  party: Party | null;
+  body: ImpactBody | null;
   cells: string[];
 }
 
@@ -34,10 +34,10 @@ export interface Table {
   omitted: number;
 }
 
-function columnsOf({ parties }: Study, write: Figures, [px, py]: Vector): Column[] {
+function columnsOf({ bodies }: ImpactAnalysis, write: ImpactFormat, [px, py]: Vector): Column[] {
   const moves = (part: number) => write.clean(part, "speed") !== 0;
-  const plane = parties.some(({ before, after }) => moves(before.vy) || moves(after.vy));
-  const spins = parties.some(turns);
+  const plane = bodies.some(({ before, after }) => moves(before.vy) || moves(after.vy));
+  const spins = bodies.some(canTurn);
   const speed = (motion: Motion) => Math.hypot(motion.vx, motion.vy);
   const heading = ({ vx, vy }: Motion) => toDegrees(Math.atan2(write.clean(vy, "speed"), vx));
   const v = { symbol: "v", unit: "m/s", dimension: "speed" } as const;
@@ -57,7 +57,7 @@ function columnsOf({ parties }: Study, write: Figures, [px, py]: Vector): Column
       symbol: "ω",
       unit: "°/s",
       dimension: "spin",
-      read: (party, { spin }) => (turns(party) ? toDegrees(spin) : null),
+      read: (body, { spin }) => (canTurn(body) ? toDegrees(spin) : null),
     },
     { ...p, subscript: "x", read: ({ mass }, { vx }) => mass * vx },
     plane && { ...p, subscript: "y", read: ({ mass }, { vy }) => mass * vy },
@@ -66,34 +66,38 @@ function columnsOf({ parties }: Study, write: Figures, [px, py]: Vector): Column
       unit: "kg·m²/s",
       dimension: "angular momentum",
       adds: true,
-      read: (party, { x, y, vx, vy, spin }) =>
-        party.mass * ((x - px) * vy - (y - py) * vx) + (turns(party) ? party.inertia * spin : 0),
+      read: (body, { x, y, vx, vy, spin }) =>
+        body.mass * ((x - px) * vy - (y - py) * vx) + (canTurn(body) ? body.inertia * spin : 0),
     },
     { symbol: "K", unit: "J", dimension: "energy", adds: true, read: kineticOf },
   ];
   return columns.filter((column) => column !== false);
 }
 
-export function totalOf(parties: Party[], read: Column["read"], side: "before" | "after"): number {
-  return parties.reduce((sum, party) => sum + (read(party, party[side]) ?? 0), 0);
+export function totalOf(
+  bodies: ImpactBody[],
+  read: Column["read"],
+  side: "before" | "after",
+): number {
+  return bodies.reduce((sum, body) => sum + (read(body, body[side]) ?? 0), 0);
 }
 
 /** v, p and K for each body and in total, on each side of the impact. L is about `pivot`. */
 export function tableOf(
-  study: Study,
-  write: Figures,
+  analysis: ImpactAnalysis,
+  write: ImpactFormat,
   moreDigits: boolean,
   pivot: Vector = [0, 0],
 ): Table {
-  const { parties, blow } = study;
-  const columns = columnsOf(study, write, pivot);
+  const { bodies, impulse } = analysis;
+  const columns = columnsOf(analysis, write, pivot);
   const shown =
-    parties.length <= MOST_ROWS
-      ? parties
-      : parties.filter((party) => party === blow.a || party === blow.b);
+    bodies.length <= MOST_ROWS
+      ? bodies
+      : bodies.filter((body) => body === impulse.a || body === impulse.b);
   const values = (side: "before" | "after") => {
-    const rows = shown.map((party) => columns.map(({ read }) => read(party, party[side])));
-    const total = columns.map(({ adds, read }) => (adds ? totalOf(parties, read, side) : null));
+    const rows = shown.map((body) => columns.map(({ read }) => read(body, body[side])));
+    const total = columns.map(({ adds, read }) => (adds ? totalOf(bodies, read, side) : null));
     return { rows, total };
   };
   const [before, after] = [values("before"), values("after")];
@@ -109,8 +113,8 @@ export function tableOf(
       value === null ? "" : formatValue(value, scales[k], moreDigits ? 4 : 1),
     );
   const rowsOf = ({ rows, total }: typeof before): Row[] => [
-    ...rows.map((cells, k) => ({ party: shown[k], cells: written(cells) })),
-    ...(parties.length > 1 ? [{ party: null, cells: written(total) }] : []),
+    ...rows.map((cells, k) => ({ body: shown[k], cells: written(cells) })),
+    ...(bodies.length > 1 ? [{ body: null, cells: written(total) }] : []),
   ];
   return {
     columns,
@@ -119,6 +123,6 @@ export function tableOf(
     change: written(
       after.total.map((total, k) => (total === null ? null : total - (before.total[k] ?? 0))),
     ),
-    omitted: parties.length - shown.length,
+    omitted: bodies.length - shown.length,
   };
 }

@@ -1,11 +1,11 @@
 import type { Vector } from "../../../physics/index.ts";
-import type { Party } from "../../analysis/impacts/party.ts";
-import { studyImpact, type Study } from "../../analysis/impacts/study.ts";
+import type { ImpactBody } from "../../analysis/impacts/bodies.ts";
+import { analyseImpact, type ImpactAnalysis } from "../../analysis/impacts/analysis.ts";
 import { addressOf, readImpacts } from "../../run/impact-list.ts";
 import { readTyped, roundToFigures } from "../../text/numbers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Lab } from "../../store/store.ts";
-import { readStudy } from "../../analysis/visibility/impact-readings.ts";
+import { visibleAnalysis } from "../../analysis/impacts/results.ts";
 import type { Mystery } from "./assignment.ts";
 
 /** Lets an answer at the very edge, such as 1.05 for 1 within 5%, count despite rounding. */
@@ -18,19 +18,19 @@ const USABLE = 0.3;
  * the known bodies'. A student may work along either axis or from the sizes, and may take the
  * velocities before the impact from the set-up, where they are exact.
  */
-function massesFromReadings(exact: Study, read: Study, ball: number): number[] {
-  const place = exact.parties.findIndex(({ id, kind }) => kind === "ball" && id === ball);
-  const againstWall = exact.blows.some(({ b }) => b.kind === "wall");
+function massesFromReadings(exact: ImpactAnalysis, read: ImpactAnalysis, ball: number): number[] {
+  const place = exact.bodies.findIndex(({ id, kind }) => kind === "ball" && id === ball);
+  const againstWall = exact.impulses.some(({ b }) => b.kind === "wall");
   if (place < 0 || againstWall) return [];
-  return [read, exact].flatMap(({ parties: entering }) => {
-    const change = ({ after }: Party, at: number): Vector => {
+  return [read, exact].flatMap(({ bodies: entering }) => {
+    const change = ({ after }: ImpactBody, at: number): Vector => {
       const { before } = entering[at];
       return [after.vx - before.vx, after.vy - before.vy];
     };
-    const kick = change(read.parties[place], place);
+    const kick = change(read.bodies[place], place);
     const given = [0, 1].map((axis) =>
-      read.parties.reduce(
-        (sum, party, at) => (at === place ? sum : sum - party.mass * change(party, at)[axis]),
+      read.bodies.reduce(
+        (sum, body, at) => (at === place ? sum : sum - body.mass * change(body, at)[axis]),
         0,
       ),
     );
@@ -52,8 +52,8 @@ export async function workedMasses(lab: Lab, ball: number): Promise<number[]> {
   const captures = inspection?.run === run ? [inspection.capture] : [];
   const capture = first < 0 ? null : await lab.captureImpact(addressOf(impacts, first));
   return captures.concat(capture ?? []).flatMap((each) => {
-    const exact = studyImpact(setup, each, referenceFrame);
-    return massesFromReadings(exact, readStudy(lab, exact), ball);
+    const exact = analyseImpact(setup, each, referenceFrame);
+    return massesFromReadings(exact, visibleAnalysis(lab, exact), ball);
   });
 }
 

@@ -1,10 +1,10 @@
 import { LAB } from "../../../src/frames/frame.ts";
 import { ImpactReplay } from "../../../src/analysis/impacts/capture.ts";
-import { Figures } from "../../../src/analysis/impacts/figures.ts";
-import { findingsOf } from "../../../src/analysis/impacts/findings.ts";
-import { studyImpact } from "../../../src/analysis/impacts/study.ts";
+import { ImpactFormat } from "../../../src/analysis/impacts/format.ts";
+import { mainResults } from "../../../src/analysis/impacts/results.ts";
+import { analyseImpact } from "../../../src/analysis/impacts/analysis.ts";
 import { tableOf } from "../../../src/analysis/impacts/table.ts";
-import { caveatsOf, workingOf } from "../../../src/analysis/impacts/working.ts";
+import { caveatsOf, workingOf } from "../../../src/analysis/impacts/working/index.ts";
 import { addressOf, listedCount } from "../../../src/run/impact-list.ts";
 import { record } from "../../run/rig.ts";
 
@@ -14,19 +14,19 @@ export function inspectorOf(input) {
   const captures = [];
   function inspect(index, { frame = LAB, moreDigits = true, pivot } = {}) {
     captures[index] ??= new ImpactReplay(setup, addressOf(recording.impacts, index)).work(Infinity);
-    const study = studyImpact(setup, captures[index], frame);
-    const write = new Figures(study, moreDigits);
-    const steps = workingOf(setup, study, write);
+    const analysis = analyseImpact(setup, captures[index], frame);
+    const write = new ImpactFormat(analysis, moreDigits);
+    const steps = workingOf(setup, analysis, write);
     const equations = steps.flatMap((step) => step.equations);
     const chain = (name) => equations.find(([first]) => first === name);
     return {
-      law: study.law,
-      study,
+      law: analysis.law,
+      analysis,
       equations,
-      words: steps.map(({ say }) => say).join(" "),
-      table: tableOf(study, write, moreDigits, pivot),
-      findings: Object.fromEntries(findingsOf(study, write)),
-      caveats: caveatsOf(setup, study).join(" "),
+      words: steps.map(({ text }) => text).join(" "),
+      table: tableOf(analysis, write, moreDigits, pivot),
+      findings: Object.fromEntries(mainResults(analysis, write)),
+      caveats: caveatsOf(setup, analysis).join(" "),
       /** The printed result of the equation with this left side. */
       result: (name) => chain(name) && evaluate(chain(name).at(-1)),
     };

@@ -120,7 +120,7 @@ test("a clump meets a wall as one rigid body", () => {
     ...scene,
   }).inspect(1);
   expect(law).toBe("gradient");
-  expect(table.after.map(({ party }) => party.label)).toEqual(["Balls 1+2"]);
+  expect(table.after.map(({ body }) => body.label)).toEqual(["Balls 1+2"]);
   expect(slipsIn(equations)).toEqual([]);
   expect(findings["Energy lost"]).toBe("0 J");
   expect(column(table, table.after, "K")[0]).toBeCloseTo(1.125 - 0.36, 5);

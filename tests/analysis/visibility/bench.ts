@@ -3,11 +3,11 @@ import { NO_RESULTS } from "../../../src/run/comparison.ts";
 import { readRun } from "../../../src/features/compare/reading.ts";
 import { LAB } from "../../../src/frames/frame.ts";
 import { ImpactReplay } from "../../../src/analysis/impacts/capture.ts";
-import { studyImpact } from "../../../src/analysis/impacts/study.ts";
+import { analyseImpact } from "../../../src/analysis/impacts/analysis.ts";
 import { addressOf } from "../../../src/run/impact-list.ts";
 import { Player } from "../../../src/run/player.ts";
 import { withVisibility } from "../../../src/store/with-visibility.ts";
-import { readStudy } from "../../../src/analysis/visibility/impact-readings.ts";
+import { visibleAnalysis } from "../../../src/analysis/impacts/results.ts";
 import { record } from "../../run/rig.ts";
 
 function finished(work) {
@@ -49,5 +49,5 @@ export function seen(input, time, policy) {
 /** An impact as the inspector has it. */
 export function inspected(lab, index = 0) {
   const replay = new ImpactReplay(lab.setup, addressOf(lab.recorded.recording.impacts, index));
-  return readStudy(lab, studyImpact(lab.setup, replay.work(Infinity), LAB));
+  return visibleAnalysis(lab, analyseImpact(lab.setup, replay.work(Infinity), LAB));
 }

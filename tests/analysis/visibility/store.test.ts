@@ -115,18 +115,18 @@ describe("under noise", () => {
         .slice(1, 3)
         .map(Number),
     );
-    const parties = inspected(lab).parties.toSorted((a, b) => a.id - b.id);
-    expect(before).toEqual(parties.map((party) => expect.closeTo(party.before.vx, 6)));
-    expect(after).toEqual(parties.map((party) => expect.closeTo(party.after.vx, 6)));
+    const bodies = inspected(lab).bodies.toSorted((a, b) => a.id - b.id);
+    expect(before).toEqual(bodies.map((body) => expect.closeTo(body.before.vx, 6)));
+    expect(after).toEqual(bodies.map((body) => expect.closeTo(body.after.vx, 6)));
     // Four standard deviations.
     expect(Math.abs(before[0] - u)).toBeLessThan(0.08);
     expect(Math.abs(after[1] - v2)).toBeLessThan(0.08);
   });
 
   test("the two sides of an impact have errors of their own, which do not cancel", () => {
-    const { impact, parties } = inspected(seen(carts(), 0, { noise: NOISE }));
+    const { impact, bodies } = inspected(seen(carts(), 0, { noise: NOISE }));
     const lab = seen(carts(), impact.t, { noise: NOISE });
-    expect(readBody(lab, SECOND).vx).toBeCloseTo(parties.find(({ id }) => id === 1).before.vx, 12);
+    expect(readBody(lab, SECOND).vx).toBeCloseTo(bodies.find(({ id }) => id === 1).before.vx, 12);
   });
 
   test("a gas's energy scatters by σ √(2 m K), as the sum of its balls' readings would", () => {

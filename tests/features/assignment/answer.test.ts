@@ -23,7 +23,7 @@ test.each([
   for (let seed = 0; seed < 60; seed++) {
     store.setState({ hiddenBall: 1, noise: { ...USUAL_NOISE, seed } });
     const lab = store.getState();
-    const [known, hidden] = inspected(lab).parties.toSorted((a, b) => a.id - b.id);
+    const [known, hidden] = inspected(lab).bodies.toSorted((a, b) => a.id - b.id);
     const change = ({ before, after }) => after.vx - before.vx;
     const mass = (-known.mass * change(known)) / change(hidden);
     const worked = await workedMasses(lab, 1);

@@ -1,10 +1,30 @@
-import type { Vector } from "../../../physics/index.ts";
+import type { RunState } from "../../run/run-state.ts";
+import type { Capture, ImpactAddress } from "./capture.ts";
+import { justAfter, type Vector } from "../../../physics/index.ts";
 import { observerOf, pointSeenBy, vectorSeenBy } from "../../frames/frame.ts";
 import { bodyRef, type BodyRef } from "../../scene/kinds/index.ts";
 import { contactIn } from "../../run/contact-place.ts";
-import { sideAt } from "../../store/inspector.ts";
-import type { Lab } from "../../store/store.ts";
-import { readPush } from "../visibility/readings.ts";
+import { readPush, type Observed } from "../visibility/readings.ts";
+
+export type Side = "before" | "after";
+
+/** What was found for an inspected impact, with the run that it is from. */
+export interface Inspection extends Pick<RunState, "scene" | "setup"> {
+  run: number;
+  index: number;
+  address: ImpactAddress;
+  capture: Capture;
+}
+
+export function timeOf({ start, end }: ImpactAddress, side: Side): number {
+  return side === "before" ? start : justAfter(end);
+}
+
+/** The side of an impact that is on show at a time, if either is. */
+export function sideAt(address: ImpactAddress, time: number): Side | null {
+  if (time === timeOf(address, "after")) return "after";
+  return time === timeOf(address, "before") ? "before" : null;
+}
 
 /** In the frame that the stage shows. */
 export interface ContactOnShow {
@@ -18,7 +38,9 @@ export interface ContactOnShow {
 }
 
 /** The inspected impact, while its tab is open and the stage stands on one side of it. */
-export function contactOnShow(lab: Lab): ContactOnShow | null {
+export function contactOnShow(
+  lab: Observed & RunState & { tab: string; inspection: Inspection | null },
+): ContactOnShow | null {
   const { inspection, setup, referenceFrame, run } = lab;
   if (lab.tab !== "Impacts" || inspection?.run !== run || lab.presentRun !== run) return null;
   const side = sideAt(inspection.address, lab.time);

@@ -1,22 +1,35 @@
-import type { Setup } from "../../../physics/index.ts";
-import { balanceSteps } from "./balance-working.ts";
-import type { Figures } from "./figures.ts";
-import { gradientWorking } from "./gradient-working.ts";
-import { pairWorking, wallWorking } from "./line-working.ts";
-import { softWorking } from "./soft-working.ts";
-import type { Step } from "./steps.ts";
-import { stickWorking } from "./stick-working.ts";
-import type { Study } from "./study.ts";
+import type { Setup } from "../../../../physics/index.ts";
+import type { ImpactAnalysis, Law } from "../analysis.ts";
+import type { ImpactFormat } from "../format.ts";
+import { gradientWorking } from "./gradient.ts";
+import { lineWorking } from "./line.ts";
+import { balanceWorking, softWorking, stickWorking } from "./momentum.ts";
+import type { WorkingStep } from "./steps.ts";
 
-export function workingOf(setup: Setup, study: Study, write: Figures): Step[] {
-  const { law, blow } = study;
-  if (law === "line") return (blow.b.kind === "wall" ? wallWorking : pairWorking)(study, write);
-  if (law === "gradient") return gradientWorking(study, write);
-  if (law === "stick") return stickWorking(study, write);
-  return law === "soft" ? softWorking(setup, study, write) : balanceSteps(study, write);
+type Working = (analysis: ImpactAnalysis, write: ImpactFormat, setup: Setup) => WorkingStep[];
+
+const WORKINGS: Record<Law, Working> = {
+  line: lineWorking,
+  gradient: gradientWorking,
+  stick: stickWorking,
+  soft: softWorking,
+  explosion: balanceWorking,
+  together: balanceWorking,
+};
+
+/** An impact worked out as on a blackboard. Every result in it is the run's own. */
+export function workingOf(setup: Setup, analysis: ImpactAnalysis, write: ImpactFormat) {
+  return WORKINGS[analysis.law](analysis, write, setup);
 }
 
-function companyNote({ law, blow, blows, closed, source }: Study): string | null {
+/** Says what else acted during an impact, if anything did. */
+function otherCausesNote({
+  law,
+  impulse,
+  impulses,
+  closed,
+  source,
+}: ImpactAnalysis): string | null {
   if (source === "explosion") return "An explosion adds energy during this touch.";
   if (source) {
     return "The run starts with a bumper already squashed, so this is only the rest of a touch. The bumper gives back energy that it held at the start.";
@@ -29,23 +42,24 @@ function companyNote({ law, blow, blows, closed, source }: Study): string | null
       "The instant formulas match it only head-on, with nothing else acting meanwhile.";
     return `This bumper's touch takes time: “before” is its start and “after” its end. ${straight}`;
   }
-  if (closed && blows.length === 1 && law !== "together") return null;
+  if (closed && impulses.length === 1 && law !== "together") return null;
   const who =
-    blows.length > 1
-      ? `${blows.length} impulses act at this one instant.`
+    impulses.length > 1
+      ? `${impulses.length} impulses act at this one instant.`
       : "Other contacts, too gentle or lasting to be listed, act at this instant.";
   if (law === "together") {
     return `${who} They are solved together, so the two-body formula does not apply to this one alone.`;
   }
-  const place = blows.length > 1 ? `number ${blows.indexOf(blow) + 1} of them` : "this impulse";
+  const place =
+    impulses.length > 1 ? `number ${impulses.indexOf(impulse) + 1} of them` : "this impulse";
   return `${who} The table spans them all. The working is for ${place} alone, with the velocities handed on to it.`;
 }
 
 /** What a reader must know for the table and the working to be true. */
-export function caveatsOf(setup: Setup, study: Study): string[] {
-  const { frameJumps, frameTurns } = study;
+export function caveatsOf(setup: Setup, analysis: ImpactAnalysis): string[] {
+  const { frameJumps, frameTurns } = analysis;
   const notes = [
-    companyNote(study),
+    otherCausesNote(analysis),
     setup.method === "fixed-step" &&
       "Fixed steps find an impact late, as an overlap. The bodies are pushed apart first, and the law is applied there.",
     frameJumps &&

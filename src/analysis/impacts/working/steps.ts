@@ -1,24 +1,24 @@
-import type { Blow } from "./blow.ts";
-import type { Party } from "./party.ts";
+import type { ImpactBody, Impulse } from "../bodies.ts";
 
 /** A chain of equal things, in TeX: a name, a formula, the numbers put in, and the result. */
 export type Equation = string[];
 
 /** A sentence of the working, and the equations that it leads to. */
-export interface Step {
-  say: string;
+export interface WorkingStep {
+  text: string;
   equations: Equation[];
 }
 
-/** Sets a unit such as "kg·m/s" after a number. */
-export function unit(name: string): string {
-  return `\\ \\mathrm{${name.replaceAll("·", "{\\cdot}")}}`;
+export function step(text: string, ...equations: Equation[]): WorkingStep {
+  return { text, equations };
 }
 
-/** The subscripts of a blow's two bodies: their numbers if they are alike, and otherwise their kinds. */
-export function subscripts({ a, b }: Blow): [string, string] {
-  const of = (party: Party) =>
-    a.kind === b.kind ? `_{${/\d+/.exec(party.label)?.[0]}}` : `_{\\text{${party.kind}}}`;
+export const LOST = "K_{\\text{lost}}";
+
+/** The subscripts of an impulse's two bodies: their numbers if they are alike, or else their kinds. */
+export function subscripts({ a, b }: Impulse): [string, string] {
+  const of = (body: ImpactBody) =>
+    a.kind === b.kind ? `_{${/\d+/.exec(body.label)?.[0]}}` : `_{\\text{${body.kind}}}`;
   return [of(a), of(b)];
 }
 

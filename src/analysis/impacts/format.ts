@@ -1,24 +1,30 @@
 import type { Vector } from "../../../physics/index.ts";
 import { roundToFigures } from "../../text/numbers.ts";
-import type { Study } from "./study.ts";
+import type { ImpactAnalysis } from "./analysis.ts";
 
-/** × a quantity's scale in this impact. A smaller value is the engine's rounding, and reads 0. */
+/** A value below this share of its scale in the impact is the engine's rounding, and reads 0. */
 const ROUNDING = 1e-10;
 /** A value that ends within this many figures, such as 0.140625, is written whole. */
 const WHOLE_FIGURES = 6;
 
+/** Decides how small a value counts as zero. An "exact" one never does. */
 export type Dimension =
   "speed" | "momentum" | "angular momentum" | "energy" | "length" | "spin" | "pure" | "exact";
 
+/** Sets a unit such as "kg·m/s" after a number, in TeX. */
+export function unit(name: string): string {
+  return `\\ \\mathrm{${name.replaceAll("·", "{\\cdot}")}}`;
+}
+
 /** Writes one impact's numbers, for the page and for TeX. */
-export class Figures {
+export class ImpactFormat {
   private readonly figures: number;
   private readonly scales: Record<Dimension, number>;
 
-  constructor({ speed, parties, features, blow }: Study, moreDigits: boolean) {
-    const mass = parties.reduce((least, party) => Math.min(least, party.mass), Infinity);
-    const { x, y } = blow.a.after;
-    const reach = Math.hypot(blow.point[0] - x, blow.point[1] - y) || features[0].radius || 1;
+  constructor({ speed, bodies, features, impulse }: ImpactAnalysis, moreDigits: boolean) {
+    const mass = bodies.reduce((least, body) => Math.min(least, body.mass), Infinity);
+    const { x, y } = impulse.a.after;
+    const reach = Math.hypot(impulse.point[0] - x, impulse.point[1] - y) || features[0].radius || 1;
     this.figures = moreDigits ? 8 : 4;
     this.scales = {
       speed,
@@ -38,18 +44,26 @@ export class Figures {
     return Math.abs(value) <= ROUNDING * this.scales[dimension] ? 0 : value;
   }
 
-  text(value: number, dimension: Dimension): string {
+  text(value: number, dimension: Dimension = "exact"): string {
     return this.plain(value, dimension).replaceAll("-", "−");
   }
 
-  tex(value: number, dimension: Dimension): string {
+  tex(value: number, dimension: Dimension = "exact"): string {
     return this.plain(value, dimension).replace(/e(.+)/, "\\times 10^{$1}");
   }
 
   /** In brackets, unless it can stand bare in a sum or a product. */
-  term(value: number, dimension: Dimension): string {
+  term(value: number, dimension: Dimension = "exact"): string {
     const tex = this.tex(value, dimension);
     return /^[\d.]+$/.test(tex) ? tex : `(${tex})`;
+  }
+
+  speed(value: number): string {
+    return this.tex(value, "speed") + unit("m/s");
+  }
+
+  energy(value: number): string {
+    return this.tex(value, "energy") + unit("J");
   }
 
   pair([x, y]: Vector, dimension: Dimension): string {

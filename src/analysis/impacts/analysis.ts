@@ -1,15 +1,25 @@
 import { horizon, type Impact, type Setup, squashedAtStart } from "../../../physics/index.ts";
 import type { Motion } from "../../scene/kinds/index.ts";
 import { observerOf, pointSeenBy, vectorSeenBy, type ReferenceFrame } from "../../frames/frame.ts";
-import { linkedTo, mobilityOf, normalSpeed, struck, wallWork, type Blow } from "./blow.ts";
+import {
+  linkedTo,
+  mobilityOf,
+  normalSpeed,
+  afterImpulses,
+  wallWork,
+  type Impulse,
+  kineticOf,
+  bodyFinder,
+  canTurn,
+  type ImpactBody,
+} from "./bodies.ts";
 import type { Capture } from "./capture.ts";
 import { featuresOf, type Feature } from "./gap.ts";
-import { kineticOf, partyFinder, turns, type Party } from "./party.ts";
 
 /** × the speeds in play. Within this, a formula accounts for what the run did. */
 const AGREEMENT = 1e-8;
 
-/** Which account of an impact is true. */
+/** Which formulas describe an impact. */
 export type Law =
   /** The one-dimensional formulas: a ball with a ball, or with a wall. */
   | "line"
@@ -21,24 +31,24 @@ export type Law =
   /** Solved with other contacts, so that no two-body formula gives it. */
   | "together";
 
-/** An impact as the run had it, in one inertial frame. */
-export interface Study {
+/** One impact of a run, in one inertial frame: who took part, and what each did before and after. */
+export interface ImpactAnalysis {
   law: Law;
   impact: Impact;
-  blow: Blow;
+  impulse: Impulse;
   restitution: number;
-  /** The blows at this instant that are linked to this one, itself included. */
-  blows: Blow[];
+  /** The impulses at this instant that are linked to this one, itself included. */
+  impulses: Impulse[];
   /** The bodies that they act on, apart from fixed and driven walls. */
-  parties: Party[];
-  /** Whether those blows account for all that happened to the bodies. */
+  bodies: ImpactBody[];
+  /** Whether those impulses account for all that happened to the bodies. */
   closed: boolean;
   /** What gave a touch energy besides the bodies' own motion, if anything did. */
   source: "squashed bumper" | "explosion" | null;
-  /** The two bodies' motions going into this blow and coming out, between any others. */
+  /** The two bodies' motions going into this impulse and coming out, between any others. */
   entering: [Motion, Motion];
   leaving: [Motion, Motion];
-  /** What touches, as this blow begins. */
+  /** What touches, as this impulse begins. */
   features: [Feature, Feature];
   /** The largest speed in play, beside which a number may be mere rounding. */
   speed: number;
@@ -51,16 +61,20 @@ function speedOf({ vx, vy }: Motion): number {
   return Math.hypot(vx, vy);
 }
 
-/** By how much the blows miss a body's change of motion, as a speed. */
-function miss(party: Party, blows: Blow[], withSpin: boolean): number {
-  const { vx, vy, spin } = struck(party, blows);
-  const { after, inertia, mass } = party;
-  const gyration = withSpin && turns(party) ? Math.sqrt(inertia / mass) : 0;
+/** By how much the impulses miss a body's change of motion, as a speed. */
+function miss(body: ImpactBody, impulses: Impulse[], withSpin: boolean): number {
+  const { vx, vy, spin } = afterImpulses(body, impulses);
+  const { after, inertia, mass } = body;
+  const gyration = withSpin && canTurn(body) ? Math.sqrt(inertia / mass) : 0;
   return Math.hypot(after.vx - vx, after.vy - vy, gyration * (after.spin - spin));
 }
 
 /** The frame is the inertial one that moves with the chosen frame as the impact begins. */
-export function studyImpact(setup: Setup, capture: Capture, frame: ReferenceFrame): Study {
+export function analyseImpact(
+  setup: Setup,
+  capture: Capture,
+  frame: ReferenceFrame,
+): ImpactAnalysis {
   const { before, after, impacts, chosen } = capture;
   const impact = impacts[chosen];
   const [first, last] = [before, after].map((world) => observerOf(frame, setup, world));
@@ -70,46 +84,46 @@ export function studyImpact(setup: Setup, capture: Capture, frame: ReferenceFram
     ({ time }) => !soft && time >= horizon(impact.t) && horizon(time) <= impact.t,
   );
 
-  const partyOf = partyFinder(setup, capture, explodes ? after.stuck : before.stuck, observer);
+  const bodyOf = bodyFinder(setup, capture, explodes ? after.stuck : before.stuck, observer);
   const all = impacts.map(({ a, b, impulse, nx, ny, x, y }) => ({
-    a: partyOf(a),
-    b: partyOf(b),
-    impulse,
+    a: bodyOf(a),
+    b: bodyOf(b),
+    size: impulse,
     normal: vectorSeenBy(observer, [nx, ny]),
     point: pointSeenBy(observer, [x, y]),
   }));
-  const blow = all[chosen];
-  const { a, b, impulse } = blow;
-  const { blows, parties } = linkedTo(blow, all);
-  const both = <T>(of: (party: Party) => T): [T, T] => [of(a), of(b)];
+  const impulse = all[chosen];
+  const { a, b, size } = impulse;
+  const { impulses, bodies } = linkedTo(impulse, all);
+  const both = <T>(of: (body: ImpactBody) => T): [T, T] => [of(a), of(b)];
 
-  const kick = impulse * mobilityOf(blow);
-  const speed = parties.reduce(
-    (most, party) => Math.max(most, speedOf(party.before), speedOf(party.after)),
+  const kick = size * mobilityOf(impulse);
+  const speed = bodies.reduce(
+    (most, body) => Math.max(most, speedOf(body.before), speedOf(body.after)),
     Math.max(kick, speedOf(first)),
   );
   const joins = after.stuck.some((group) => group.includes(impact.a) && group.includes(impact.b));
-  const closed = parties.every((party) => miss(party, blows, !joins) <= AGREEMENT * speed);
-  const alone = closed && blows.length === 1;
-  const earlier = soft ? [] : blows.slice(0, blows.indexOf(blow));
-  const entering = both((party) => struck(party, earlier));
+  const closed = bodies.every((body) => miss(body, impulses, !joins) <= AGREEMENT * speed);
+  const alone = closed && impulses.length === 1;
+  const earlier = soft ? [] : impulses.slice(0, impulses.indexOf(impulse));
+  const entering = both((body) => afterImpulses(body, earlier));
   const restitution = impact.b < 0 ? (setup.box?.restitution ?? 1) : setup.restitution;
-  const rate = normalSpeed(blow, a, entering[0]) - normalSpeed(blow, b, entering[1]);
+  const rate = normalSpeed(impulse, a, entering[0]) - normalSpeed(impulse, b, entering[1]);
 
   function whichLaw(): Law {
     if (soft) return "soft";
     if (joins && !explodes) return alone ? "stick" : "together";
     const lawful = Math.abs(kick + (1 + restitution) * rate) <= AGREEMENT * speed;
     if (!lawful) return explodes ? "explosion" : "together";
-    return turns(a) || turns(b) ? "gradient" : "line";
+    return canTurn(a) || canTurn(b) ? "gradient" : "line";
   }
 
-  function whichSource(): Study["source"] {
+  function whichSource(): ImpactAnalysis["source"] {
     if (!soft) return null;
     // Among bumpers, only an explosion takes no time.
-    if (blows.some((each) => !impacts[all.indexOf(each)].duration)) return "explosion";
+    if (impulses.some((each) => !impacts[all.indexOf(each)].duration)) return "explosion";
     const atStart = impact.t === impact.duration ? squashedAtStart(setup) : [];
-    const pushes = atStart.some((one) => one.stored() > 0 && parties.includes(partyOf(one.a)));
+    const pushes = atStart.some((one) => one.stored() > 0 && bodies.includes(bodyOf(one.a)));
     return pushes ? "squashed bumper" : null;
   }
 
@@ -120,14 +134,14 @@ export function studyImpact(setup: Setup, capture: Capture, frame: ReferenceFram
   return {
     law: whichLaw(),
     impact,
-    blow,
+    impulse,
     restitution,
-    blows,
-    parties,
+    impulses,
+    bodies,
     closed,
     source: whichSource(),
     entering,
-    leaving: both((party) => (alone ? party.after : struck(party, [...earlier, blow]))),
+    leaving: both((body) => (alone ? body.after : afterImpulses(body, [...earlier, impulse]))),
     features: [onA, onB],
     speed,
     frameTurns: first.spin !== 0 || last.spin !== 0,
@@ -135,13 +149,13 @@ export function studyImpact(setup: Setup, capture: Capture, frame: ReferenceFram
   };
 }
 
-/** The kinetic energy that this one blow takes from its bodies, less what a wall gives them. */
-export function lossOf({ blow, entering, leaving }: Study): number {
-  return [blow.a, blow.b].reduce(
-    (loss, party, k) =>
-      party.kind === "wall"
+/** The kinetic energy that this one impulse takes from its bodies, less what a wall gives them. */
+export function lossOf({ impulse, entering, leaving }: ImpactAnalysis): number {
+  return [impulse.a, impulse.b].reduce(
+    (loss, body, k) =>
+      body.kind === "wall"
         ? loss
-        : loss + kineticOf(party, entering[k]) - kineticOf(party, leaving[k]),
-    wallWork(blow),
+        : loss + kineticOf(body, entering[k]) - kineticOf(body, leaving[k]),
+    wallWork(impulse),
   );
 }

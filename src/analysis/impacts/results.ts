@@ -1,0 +1,59 @@
+import { toDegrees } from "../../text/rounding.ts";
+import { wallWork, dot, kineticOf, velocityOf, type ImpactBody } from "./bodies.ts";
+import type { ImpactFormat } from "./format.ts";
+import type { ImpactAnalysis } from "./analysis.ts";
+import { totalOf } from "./table.ts";
+import { bodyRef } from "../../scene/kinds/index.ts";
+import { noisyMotion, readBefore } from "../visibility/noise.ts";
+import { altersNumbers, hasMystery, isMassHidden } from "../visibility/policy.ts";
+import { HIDDEN } from "../../text/quantities.ts";
+import { readPush, type Observed } from "../visibility/readings.ts";
+
+/** The main results of an impact, each with its unit. */
+export function mainResults(
+  analysis: ImpactAnalysis,
+  write: ImpactFormat,
+  massHidden = false,
+): [name: string, value: string][] {
+  const { impulse, impulses, bodies, closed, source, law, impact } = analysis;
+  // An energy or an impulse would give a hidden mass away, even if it is between two other bodies.
+  const joules = (value: number) => `${massHidden ? HIDDEN : write.text(value, "energy")} J`;
+  const size = massHidden ? HIDDEN : write.text(impulse.size);
+  const gain = totalOf(bodies, kineticOf, "after") - totalOf(bodies, kineticOf, "before");
+  const work = impulses.reduce((sum, each) => sum + wallWork(each), 0);
+  const results: [string, string][] = [["Impulse", `${size} N·s`]];
+  if (impact.duration) results.push(["Lasts", `${write.text(impact.duration)} s`]);
+  const ofAll = impulses.length > 1 ? ` (all ${impulses.length})` : "";
+  if (write.clean(work, "energy") !== 0) results.push([`Work by the wall${ofAll}`, joules(work)]);
+  if (!closed || source) results.push([`Change in K${ofAll}`, joules(gain)]);
+  else if (law === "explosion") results.push([`Energy released${ofAll}`, joules(gain - work)]);
+  else results.push([`Energy lost${ofAll}`, joules(work - gain)]);
+
+  const [u, v] = [impulse.a, impulse.b].map(({ after }) => velocityOf(after));
+  const bothLeave = [u, v].every((velocity) => write.clean(Math.hypot(...velocity), "speed") > 0);
+  const angle = toDegrees(Math.atan2(Math.abs(u[0] * v[1] - u[1] * v[0]), dot(u, v)));
+  if (impact.b >= 0 && law !== "stick" && bothLeave && write.clean(angle, "pure") > 0) {
+    results.push(["Angle between paths", `${write.text(angle, "pure")}°`]);
+  }
+  return results;
+}
+
+/** An impact with its motions and its impulse as they are read, and a hidden mass as NaN. */
+export function visibleAnalysis(lab: Observed, analysis: ImpactAnalysis): ImpactAnalysis {
+  if (!altersNumbers(lab)) return analysis;
+  const { t, duration = 0 } = analysis.impact;
+  const read = new Map<ImpactBody, ImpactBody>();
+  for (const body of analysis.bodies) {
+    const ref = bodyRef(body.id, lab.setup.masses.length);
+    const hidden = isMassHidden(lab, ref) || (body.kind === "clump" && hasMystery(lab));
+    read.set(body, {
+      ...body,
+      mass: hidden ? NaN : body.mass,
+      before: noisyMotion(lab, ref, readBefore(t - duration), body.before),
+      after: noisyMotion(lab, ref, t, body.after),
+    });
+  }
+  const [a, b] = [analysis.impulse.a, analysis.impulse.b].map((body) => read.get(body) ?? body);
+  const size = readPush(lab, analysis.impact, analysis.impulse.size);
+  return { ...analysis, bodies: [...read.values()], impulse: { ...analysis.impulse, a, b, size } };
+}
