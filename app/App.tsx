@@ -1,4 +1,8 @@
 import { useState } from "react";
+import { useLab } from "../src/store/store.ts";
+import { FrameLabel } from "../components/features/frames/FrameLabel.tsx";
+import { FrameMenu } from "../components/features/frames/FrameMenu.tsx";
+import { StageKeyboard } from "../components/features/accessibility/StageKeyboard.tsx";
 import { Announcer } from "../components/features/accessibility/Announcer.tsx";
 import { AssignmentBar } from "../components/features/assignment/AssignmentBar.tsx";
 import { Charts } from "../components/layout/Charts.tsx";
@@ -15,7 +19,6 @@ import { useRunKeys } from "../components/features/presentation/use-run-keys.ts"
 import { VisitBar } from "../components/features/share/VisitBar.tsx";
 import { Stage } from "../components/stage/Stage.tsx";
 import { useEditKeys } from "../components/layout/use-edit-keys.ts";
-import { useLab } from "../src/store/store.ts";
 import "./layout.css";
 import "../components/features/presentation/present.css";
 import "./preferences.css";
@@ -37,7 +40,11 @@ export function App() {
       <AssignmentBar />
       <main className="lab" data-charts={charts} data-tables={tables}>
         <Guard name="stage">
-          <Stage />
+          <Stage
+            keyboard={<StageKeyboard />}
+            frameMenu={<FrameMenu />}
+            frameLabel={<FrameLabel />}
+          />
         </Guard>
         <div className="lab-transport">
           <Transport />

@@ -38,6 +38,8 @@ export const LAYERS = {
 
   components: ["controls", "plot", "stage", "features", "layout"],
 
+  "components/stage": ["core", "kinds", "input", "scenery", "overlay", "."],
+
   "components/features": [
     "accessibility",
     "frames",

@@ -1,4 +1,5 @@
 import { useState, type ComponentProps } from "react";
+import { Icon, type IconName } from "./Icon.tsx";
 import "./controls.css";
 
 export interface ButtonProps extends ComponentProps<"button"> {
@@ -34,5 +35,18 @@ export function Button(props: ButtonProps) {
         else rest.onClick?.(event);
       }}
     />
+  );
+}
+
+/** A quiet button that shows only an icon. `name` is its tooltip, and names it for a screen reader. */
+export function IconButton({
+  icon,
+  name,
+  ...rest
+}: ButtonProps & { icon: IconName; name: string }) {
+  return (
+    <Button variant="quiet" aria-label={name} title={name} {...rest}>
+      <Icon name={icon} />
+    </Button>
   );
 }

@@ -15,10 +15,21 @@ const PATHS = {
   fit: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }) {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
   return (
     <svg className="icon" viewBox="0 0 16 16" aria-hidden="true">
       <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+/** A short piece of a chart's line, to stand beside its name. */
+export function LineSample({ dash }: { dash?: string }) {
+  return (
+    <svg className="line-sample" viewBox="0 0 26 4" aria-hidden="true">
+      <line x2="26" y1="2" y2="2" strokeDasharray={dash} />
     </svg>
   );
 }

@@ -1,16 +1,15 @@
 import { useStore } from "zustand";
-import { useEffect, lazy, Suspense } from "react";
+import { useEffect } from "react";
 import { describePartition } from "../../physics/index.ts";
 import { formatReading, formatCount } from "../../src/scene/edits/readings.ts";
 import { inLab } from "../../src/run/snapshot.ts";
 import { formatSeconds } from "../../src/analysis/instruments/landmarks.ts";
 import { trackedBodies } from "../../src/run/bodies.ts";
 import { useLab } from "../../src/store/store.ts";
+import { onDemand } from "../controls/on-demand.tsx";
 import { NumberField } from "../controls/NumberField.tsx";
 import { useThrottledLab } from "../controls/store-hooks.ts";
-import { StageKeyboard } from "../features/accessibility/StageKeyboard.tsx";
 import { useStage } from "./core/stage-context.ts";
-import { ToolGrips } from "./input/ToolGrips.tsx";
 import { SPEED_RAMP, topSpeed } from "./core/palette.ts";
 import "./instruments.css";
 
@@ -20,7 +19,7 @@ function setStrobeInterval(strobeInterval: number) {
   return null;
 }
 
-export function StrobeLegend() {
+function StrobeLegend() {
   const interval = useLab((lab) => lab.view.strobeInterval);
   const hint = useLab(({ setup, selected, time }) => {
     if (trackedBodies(setup, selected).length === 0) return "Select a ball to mark it";
@@ -45,7 +44,7 @@ export function StrobeLegend() {
   );
 }
 
-export function EnergyLegend() {
+function EnergyLegend() {
   const { present } = useThrottledLab();
   const { kinetic } = present.totals;
   const scale = Math.max(kinetic, present.start.kinetic, inLab(present).totals.kinetic);
@@ -63,7 +62,7 @@ export function EnergyLegend() {
 }
 
 /** Says so when the playhead is beyond the last mark or impact that there is room for. */
-export function SurveyLimit() {
+function MarkLimit() {
   const fullAt = useStore(useStage().instruments.shown, ({ log }) => log.fullAt);
   const beyond = useLab((lab) => fullAt !== null && lab.time > fullAt);
   if (fullAt === null || !beyond) return null;
@@ -78,7 +77,7 @@ export function SurveyLimit() {
 const REST_FACTOR = 20;
 
 /** Keeps the store's `partition` up with the playhead for as long as one is shown. */
-export function useLivePartition(): void {
+function useLivePartition(): void {
   const kind = useLab((lab) => lab.view.partition);
   useEffect(() => {
     if (kind === "none") return undefined;
@@ -104,19 +103,21 @@ export function useLivePartition(): void {
   }, [kind]);
 }
 
-const MomentumDiagram = lazy(() =>
-  import("./MomentumDiagram.tsx").then((file) => ({ default: file.MomentumDiagram })),
-);
+const MomentumDiagram = onDemand(() => import("./MomentumDiagram.tsx"));
 
 function SpeedLegend() {
   const top = useLab(topSpeed);
   return (
     <div className="stage-key" role="group" aria-label="Colour by speed">
       <strong>Speed (m/s)</strong>
-      <div
-        className="speed-ramp"
-        style={{ background: `linear-gradient(to right, ${SPEED_RAMP.join(", ")})` }}
-      />
+      <svg className="speed-ramp" aria-hidden="true">
+        <linearGradient id="speed-ramp">
+          {SPEED_RAMP.map((color, i) => (
+            <stop key={color} offset={i / (SPEED_RAMP.length - 1)} stopColor={color} />
+          ))}
+        </linearGradient>
+        <rect width="100%" height="100%" rx={3} fill="url(#speed-ramp)" />
+      </svg>
       <div className="stage-key-row">
         <span>0</span>
         <span>{top / 2}</span>
@@ -163,24 +164,21 @@ function PartitionLegend({ quadtree }: { quadtree: boolean }) {
   );
 }
 
-/** The keys to whatever the Show menu has turned on. */
+/** The legends of whatever the Show menu has turned on. */
 export function Legends() {
+  useLivePartition();
   const { watchLegends } = useStage().instruments;
   const { colorBySpeed, partition, strobe, kineticEnergy, momentumDiagram } = useLab(
     (lab) => lab.view,
   );
   return (
-    <>
-      <StageKeyboard />
-      <ToolGrips />
-      <div ref={watchLegends} className="stage-keys">
-        {strobe && <StrobeLegend />}
-        {kineticEnergy && <EnergyLegend />}
-        <Suspense>{momentumDiagram && <MomentumDiagram />}</Suspense>
-        {colorBySpeed && <SpeedLegend />}
-        {partition !== "none" && <PartitionLegend quadtree={partition === "quadtree"} />}
-        <SurveyLimit />
-      </div>
-    </>
+    <div ref={watchLegends} className="stage-keys">
+      {strobe && <StrobeLegend />}
+      {kineticEnergy && <EnergyLegend />}
+      {momentumDiagram && <MomentumDiagram />}
+      {colorBySpeed && <SpeedLegend />}
+      {partition !== "none" && <PartitionLegend quadtree={partition === "quadtree"} />}
+      <MarkLimit />
+    </div>
   );
 }

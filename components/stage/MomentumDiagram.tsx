@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useStore } from "zustand";
 import type { Vector } from "../../physics/index.ts";
+import { KINDS, bodyLabel, bodyColor, type BodyRef } from "../../src/scene/kinds/index.ts";
 import { distance } from "../../src/scene/edits/placement.ts";
 import {
   along,
@@ -16,13 +17,11 @@ import {
 } from "../../src/analysis/instruments/chain-layout.ts";
 import { chainsOf, type Chain, type Link } from "../../src/analysis/instruments/tip-to-tail.ts";
 import { themed } from "../../src/text/contrast.ts";
-import { bodyColor, type BodyRef } from "../../src/scene/kinds/index.ts";
 import type { Scene } from "../../src/scene/scene.ts";
 import { formatReading } from "../../src/scene/edits/readings.ts";
 import { hasMystery } from "../../src/analysis/visibility/policy.ts";
 import { HIDDEN } from "../../src/text/quantities.ts";
-import { Button } from "../controls/Button.tsx";
-import { Icon } from "../controls/Icon.tsx";
+import { IconButton } from "../controls/Button.tsx";
 import { useThrottledLab } from "../controls/store-hooks.ts";
 import { useStage } from "./core/stage-context.ts";
 
@@ -66,7 +65,8 @@ function Arrow({ tail, tip, color, name, inside, total }: ArrowProps) {
 
 function nameOf(body: BodyRef | null): string {
   if (!body) return "rest";
-  return body.kind === "box" ? "box" : `${body.kind === "die" ? "die " : ""}${body.index + 1}`;
+  // A ball goes by its number alone.
+  return bodyLabel(body).toLowerCase().replace(`${KINDS.ball.noun} `, "");
 }
 
 interface ChainPictureProps {
@@ -79,7 +79,7 @@ interface ChainPictureProps {
   format: ((size: number) => string) | null;
 }
 
-export function ChainPicture({ chain, scene, scale, size, format }: ChainPictureProps) {
+function ChainPicture({ chain, scene, scale, size, format }: ChainPictureProps) {
   const { total, arrows } = layOut(chain, scale, size);
   function label({ body, tail, tip }: Link): string {
     if (arrows.length > MOST_NAMED) return "";
@@ -110,7 +110,7 @@ function describeTotal({ total }: Chain, scale: number): string {
 }
 
 /** The momenta tip to tail, before the latest impact and now, on one scale. */
-export function MomentumDiagram() {
+export default function MomentumDiagram() {
   const lab = useThrottledLab();
   const log = useStore(useStage().instruments.shown, (shown) => shown.log);
   const [large, setLarge] = useState(false);
@@ -151,14 +151,12 @@ export function MomentumDiagram() {
           </figcaption>
         </figure>
       ))}
-      <Button
+      <IconButton
         small
-        variant="quiet"
-        aria-label={large ? "Shrink the diagram" : "Enlarge the diagram"}
+        icon={large ? "shrink" : "fit"}
+        name={large ? "Shrink the diagram" : "Enlarge the diagram"}
         onClick={() => setLarge(!large)}
-      >
-        <Icon name={large ? "shrink" : "fit"} />
-      </Button>
+      />
     </div>
   );
 }

@@ -1,12 +1,20 @@
-import { useEffect, useState, useRef, type RefObject } from "react";
-import { Canvas } from "@react-three/fiber";
+import {
+  Component,
+  useLayoutEffect,
+  useEffect,
+  useState,
+  useRef,
+  type ReactNode,
+  type RefObject,
+} from "react";
+import { createRoot } from "@react-three/fiber";
 import { setConsoleFunction } from "three";
 import { Button } from "../controls/Button.tsx";
+import { StageContext, useStage, useStageLab } from "./core/stage-context.ts";
+import { listenToPointer } from "./input/pointer.ts";
 import { Overlays } from "./overlay/Overlays.tsx";
 import { CameraRig } from "./scenery/CameraRig.tsx";
-import { RenderOnChange, Scenery } from "./scenery/Scenery.tsx";
-import { useStage, useStageLab } from "./core/stage-context.ts";
-import "./lost-picture.css";
+import { Scenery } from "./scenery/Scenery.tsx";
 
 export function hasWebGL(): boolean {
   const context = document.createElement("canvas").getContext("webgl2");
@@ -16,7 +24,7 @@ export function hasWebGL(): boolean {
 }
 
 /** Milliseconds that the browser is given to restore a context, and between tries at a new one. */
-const PATIENCE = 1000;
+const RETRY_DELAY = 1000;
 const MOST_TRIES = 4;
 /** A context that lasts this many milliseconds earns a fresh set of tries. */
 const SETTLED = 30_000;
@@ -25,7 +33,7 @@ const SETTLED = 30_000;
  * Watches the canvas inside `surface` for the loss of its WebGL context. If the browser does not
  * restore it, `generation` goes up: as a key, it makes a new canvas.
  */
-export function useContextRecovery(surface: RefObject<HTMLElement | null>) {
+function useContextRecovery(surface: RefObject<HTMLElement | null>) {
   const [generation, setGeneration] = useState(0);
   const [givenUp, setGivenUp] = useState(false);
 
@@ -42,14 +50,18 @@ export function useContextRecovery(surface: RefObject<HTMLElement | null>) {
     }
     function replace() {
       if (++tries > MOST_TRIES) return setGivenUp(true);
-      if (!hasWebGL()) return after(PATIENCE, replace);
+      if (!hasWebGL()) return after(RETRY_DELAY, replace);
       setGeneration((count) => count + 1);
       recovered();
     }
     // Neither event bubbles.
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    surface.current?.addEventListener("webglcontextlost", () => after(PATIENCE, replace), options);
+    surface.current?.addEventListener(
+      "webglcontextlost",
+      () => after(RETRY_DELAY, replace),
+      options,
+    );
     surface.current?.addEventListener("webglcontextrestored", recovered, options);
     return () => {
       listening.abort();
@@ -74,34 +86,78 @@ setConsoleFunction((level, message, ...details) => {
     console[level](message, ...details);
 });
 
+/** Fiber renders in a tree of its own, whose errors would not reach the page's `Guard`. */
+class PassErrors extends Component<{ to: (error: unknown) => void; children: ReactNode }> {
+  override state = { failed: false };
+  static getDerivedStateFromError = () => ({ failed: true });
+
+  override componentDidCatch(error: unknown) {
+    this.props.to(error);
+  }
+
+  override render() {
+    return this.state.failed ? null : this.props.children;
+  }
+}
+
+/** Fills its parent. It stands in for fiber's `Canvas`, which would bundle the whole of three. */
+function WebGLCanvas({ antialias, children }: { antialias: boolean; children: ReactNode }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [root, setRoot] = useState<ReturnType<typeof createRoot>>();
+  const [error, setError] = useState<unknown>();
+
+  useEffect(() => {
+    const element = canvas.current;
+    if (!element?.parentElement) return undefined;
+    const created = createRoot(element);
+    const gl = { antialias, localClippingEnabled: true };
+    const observer = new ResizeObserver(
+      ([
+        {
+          contentRect: { width, height },
+        },
+      ]) => {
+        if (width === 0 || height === 0) return;
+        const size = { width, height, top: 0, left: 0 };
+        created
+          .configure({ frameloop: "demand", flat: true, orthographic: true, gl, size })
+          .then(setRoot, setError);
+      },
+    );
+    observer.observe(element.parentElement);
+    return () => {
+      observer.disconnect();
+      created.unmount();
+    };
+  }, [antialias]);
+
+  useLayoutEffect(() => void root?.render(<PassErrors to={setError}>{children}</PassErrors>));
+  if (error) throw error;
+  return <canvas ref={canvas} />;
+}
+
 /** One run's bodies, and the marks over them. */
 export function Picture({ label }: { label: string }) {
-  const { pointer, second } = useStage();
+  const stage = useStage();
   const surface = useRef<HTMLDivElement>(null);
   const overlay = useRef<HTMLCanvasElement>(null);
   const antialias = useStageLab((lab) => lab.setup.radii.length <= MOST_ANTIALIASED);
   const { generation, givenUp, retry } = useContextRecovery(surface);
   useEffect(
-    () => (surface.current && !second ? pointer.listen(surface.current) : undefined),
-    [pointer, second],
+    () => (surface.current && !stage.second ? listenToPointer(surface.current, stage) : undefined),
+    [stage],
   );
 
   return (
     <>
       <div ref={surface} className="stage-surface" role="img" aria-label={label}>
-        <Canvas
-          key={`${antialias} ${generation}`}
-          frameloop="demand"
-          flat
-          orthographic
-          gl={{ antialias, localClippingEnabled: true }}
-          resize={{ scroll: false }}
-        >
-          <CameraRig />
-          <Scenery />
-          <Overlays canvas={overlay} />
-          <RenderOnChange />
-        </Canvas>
+        <WebGLCanvas key={`${antialias} ${generation}`} antialias={antialias}>
+          <StageContext value={stage}>
+            <CameraRig />
+            <Scenery />
+            <Overlays canvas={overlay} />
+          </StageContext>
+        </WebGLCanvas>
         <canvas ref={overlay} className="stage-overlay" />
       </div>
       {givenUp && (

@@ -6,9 +6,8 @@ import { themed } from "../../src/text/contrast.ts";
 import { PIN_STYLES } from "../../src/run/pins.ts";
 import { roundToFigures } from "../../src/text/numbers.ts";
 import { useLab } from "../../src/store/store.ts";
-import { LineSample } from "../features/charts/PinBar.tsx";
+import { LineSample, Icon } from "../controls/Icon.tsx";
 import { Button } from "../controls/Button.tsx";
-import { Icon } from "../controls/Icon.tsx";
 import { Picture } from "./Picture.tsx";
 import { useStageLab } from "./core/stage-context.ts";
 

@@ -1,4 +1,4 @@
-import { bodyCount, refOf } from "../../src/scene/kinds/index.ts";
+import { isInner, bodyCount, refOf } from "../../src/scene/kinds/index.ts";
 import { SMALL_SCENE } from "../../src/run/bodies.ts";
 import { useLab } from "../../src/store/store.ts";
 import type { View } from "../../src/store/view.ts";
@@ -57,7 +57,7 @@ function turn(key: Switch, on: boolean) {
   const { setView, selected, select, setup } = useLab.getState();
   const count = bodyCount(setup);
   const needsBody = key === "follow" || (BODY_BY_BODY.has(key) && count > SMALL_SCENE);
-  if (on && needsBody && count > 0 && selected.every((body) => body.kind === "box")) {
+  if (on && needsBody && count > 0 && !selected.some(isInner)) {
     select(meshedBodies(setup)[0] ?? refOf(setup, 0));
   }
   setView({ [key]: on });

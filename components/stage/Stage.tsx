@@ -1,17 +1,17 @@
-import { useLayoutEffect, useMemo, useState } from "react";
+import { useLayoutEffect, useMemo, useState, type ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { otherRun } from "../../src/features/compare/other-run.ts";
 import { StageStores } from "../../src/features/compare/stage-stores.ts";
 import { useLab } from "../../src/store/store.ts";
+import { ToolGrips } from "./input/ToolGrips.tsx";
+import { AddButtons, Toolbar, type ToolbarSlots } from "./Toolbar.tsx";
 import { Cameras } from "./core/framing.ts";
 import { Caption, ScaleBar, ZoomButtons } from "./StageFoot.tsx";
-import { Legends, useLivePartition } from "./Legends.tsx";
+import { Legends } from "./Legends.tsx";
 import { InstrumentState } from "./core/instrument-state.ts";
 import { Picture, hasWebGL } from "./Picture.tsx";
-import { Pointer } from "./input/pointer.ts";
 import { SecondStage, StageNames } from "./SecondStage.tsx";
 import { StageContext, type StageParts } from "./core/stage-context.ts";
-import { AddButtons, Toolbar } from "./Toolbar.tsx";
 import { usePalette } from "./core/palette.ts";
 import { Viewpoint } from "./core/viewpoint.ts";
 import "./stage.css";
@@ -27,7 +27,7 @@ function createStages() {
       cameras,
       viewpoint,
       instruments,
-      pointer: new Pointer(viewpoint),
+      dragging: { current: null },
       lab,
       second: place === 1,
     };
@@ -35,12 +35,14 @@ function createStages() {
   return { stores, stages };
 }
 
-function FirstStage() {
+function FirstStage({ keyboard }: { keyboard: ReactNode }) {
   const title = useLab((lab) => lab.scene.title);
-  useLivePartition();
+
   return (
     <div className="stage-pane">
       <Picture label={`The scene: ${title}`} />
+      {keyboard}
+      <ToolGrips />
       <Legends />
     </div>
   );
@@ -60,7 +62,8 @@ function NoWebGL() {
   );
 }
 
-export function Stage() {
+/** `keyboard` lies over the first stage, and takes its keys. */
+export function Stage({ keyboard, ...slots }: ToolbarSlots & { keyboard: ReactNode }) {
   const [drawable] = useState(hasWebGL);
   const [{ stores, stages }] = useState(createStages);
   const palette = usePalette();
@@ -75,8 +78,8 @@ export function Stage() {
     <StageContext value={first}>
       <section className="card stage" aria-label="Stage" tabIndex={-1} data-paired={other !== null}>
         <div className="stage-picture" data-open={open}>
-          {drawable && <Toolbar />}
-          {drawable ? <FirstStage /> : <NoWebGL />}
+          {drawable && <Toolbar {...slots} />}
+          {drawable ? <FirstStage keyboard={keyboard} /> : <NoWebGL />}
           <StageContext value={second}>{other && <SecondStage other={other} />}</StageContext>
         </div>
         <StageContext value={second}>{other && <StageNames other={other} />}</StageContext>

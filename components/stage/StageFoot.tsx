@@ -5,32 +5,34 @@ import { formatLength } from "../../src/scene/edits/readings.ts";
 import { originOf } from "../../src/scene/edits/continuation.ts";
 import { formatTime } from "../../src/run/clock.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
-import { Button } from "../controls/Button.tsx";
-import { Icon } from "../controls/Icon.tsx";
+import { IconButton, Button } from "../controls/Button.tsx";
 import { useStage } from "./core/stage-context.ts";
 import { LEAST_ZOOM, MOST_ZOOM, useZoom, zoomStage } from "./core/viewpoint.ts";
-import "./caption.css";
 
 /** One grid square long. Perspective has no single scale, so there it only names the square. */
 export function ScaleBar() {
   const { viewpoint: view } = useStage();
   const bar = useRef<HTMLDivElement>(null);
+  const text = useRef<HTMLSpanElement>(null);
   useEffect(() => {
     let shown = { scale: NaN, flat: true };
     return addAfterEffect(() => {
       const { scale } = view;
       const flat = !view.perspective;
-      if (!bar.current || (scale === shown.scale && flat === shown.flat)) return;
+      if (!bar.current || !text.current || (scale === shown.scale && flat === shown.flat)) return;
       shown = { scale, flat };
       const length = formatLength(view.gridSpacing);
-      bar.current.textContent = flat ? length : `Grid: ${length}`;
+      text.current.textContent = flat ? length : `Grid: ${length}`;
       bar.current.classList.toggle("scale-bar-ruled", flat);
       bar.current.style.width = flat ? `${view.gridSpacing * scale}px` : "";
     });
   }, [view]);
   return (
     <div className="scale-bar">
-      <div ref={bar} />
+      <div ref={bar}>
+        <span ref={text} />
+        <i />
+      </div>
     </div>
   );
 }
@@ -86,41 +88,12 @@ export function Caption() {
 export function ZoomButtons() {
   const { viewpoint } = useStage();
   const zoom = useZoom();
+  const by = (factor: number) => ({ small: true, onClick: () => zoomStage(viewpoint, factor) });
   return (
     <div className="stage-zoom">
-      {zoom !== 1 && (
-        <Button
-          small
-          variant="quiet"
-          aria-label="Fit the scene"
-          title="Fit the scene"
-          onClick={() => zoomStage(viewpoint, 0)}
-        >
-          <Icon name="fit" />
-        </Button>
-      )}
-      <Button
-        small
-        variant="quiet"
-        repeats
-        aria-label="Zoom out"
-        title="Zoom out"
-        disabled={zoom <= LEAST_ZOOM}
-        onClick={() => zoomStage(viewpoint, 0.5)}
-      >
-        <Icon name="minus" />
-      </Button>
-      <Button
-        small
-        variant="quiet"
-        repeats
-        aria-label="Zoom in"
-        title="Zoom in"
-        disabled={zoom >= MOST_ZOOM}
-        onClick={() => zoomStage(viewpoint, 2)}
-      >
-        <Icon name="plus" />
-      </Button>
+      {zoom !== 1 && <IconButton icon="fit" name="Fit the scene" {...by(0)} />}
+      <IconButton repeats icon="minus" name="Zoom out" disabled={zoom <= LEAST_ZOOM} {...by(0.5)} />
+      <IconButton repeats icon="plus" name="Zoom in" disabled={zoom >= MOST_ZOOM} {...by(2)} />
     </div>
   );
 }

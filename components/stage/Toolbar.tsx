@@ -1,13 +1,12 @@
-import { useEffect, useState } from "react";
+import { useEffect, useState, type ReactNode } from "react";
+import { KINDS, refOf, bodyCount } from "../../src/scene/kinds/index.ts";
 import { whyLocked } from "../../src/features/assignment/selectors.ts";
-import { bodyCount } from "../../src/scene/kinds/index.ts";
 import { boxMayTurn } from "../../src/scene/edits/framing.ts";
 import { useLab } from "../../src/store/store.ts";
+import { announce } from "../controls/Fields.tsx";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { Segmented } from "../controls/Segmented.tsx";
-import { FrameLabel } from "../features/frames/FrameLabel.tsx";
-import { FrameMenu } from "../features/frames/FrameMenu.tsx";
 import { ShowMenu } from "./ShowMenu.tsx";
 
 const TOOLS = [
@@ -40,43 +39,38 @@ function useShiftKey(): boolean {
   return held;
 }
 
+const ADDED = ["ball", "die"] as const;
+
 export function AddButtons() {
   const track = useLab((lab) => lab.scene.track);
   const locked = useLab((lab) => whyLocked(lab, "bodies"));
-  const shared = {
-    small: true,
-    repeats: true,
-    disabled: locked !== null,
-    title: locked ?? undefined,
-  };
-  function add(kind: "ball" | "die") {
-    const { addBody, notify } = useLab.getState();
-    const refusal = addBody(kind);
-    if (refusal) notify(refusal);
-  }
-  return (
-    <>
-      <Button {...shared} aria-label="Add a ball" onClick={() => add("ball")}>
-        <Icon name="plus" /> Ball
+  // Only a body that does not turn can ride a track.
+  return ADDED.filter((kind) => !track || !KINDS[kind].turns).map((kind) => {
+    const { noun } = KINDS[kind];
+    return (
+      <Button
+        key={kind}
+        small
+        repeats
+        disabled={locked !== null}
+        title={locked ?? undefined}
+        aria-label={`Add a ${noun}`}
+        onClick={() => announce(useLab.getState().addBody(kind))}
+      >
+        <Icon name="plus" /> {noun[0].toUpperCase() + noun.slice(1)}
       </Button>
-      {!track && (
-        <Button {...shared} aria-label="Add a die" onClick={() => add("die")}>
-          <Icon name="plus" /> Die
-        </Button>
-      )}
-    </>
-  );
+    );
+  });
 }
 
 function Hint({ moving }: { moving: boolean }) {
-  const empty = useLab((lab) => bodyCount(lab.setup) === 0);
-  const noun = useLab((lab) => (lab.setup.radii.length === 0 ? "die" : "ball"));
+  const noun = useLab(({ setup }) => bodyCount(setup) > 0 && KINDS[refOf(setup, 0).kind].noun);
   const orbiting = useLab((lab) => lab.view.camera === "3d");
   const quiet = useLab((lab) => lab.playing || lab.concealed);
   const aside = useLab((lab) => boxMayTurn(lab.setup));
   let hint = moving ? `Drag a ${noun} to move it` : `Pull from a ${noun} to set its velocity`;
   if (orbiting) hint = "Drag the background to orbit";
-  if (empty) hint = "Add a ball or a die to begin";
+  if (!noun) hint = "Add a ball or a die to begin";
   return (
     <p className="stage-hint" data-aside={aside}>
       {!quiet && <span>{hint}</span>}
@@ -84,7 +78,14 @@ function Hint({ moving }: { moving: boolean }) {
   );
 }
 
-export function Toolbar() {
+export interface ToolbarSlots {
+  /** Chooses the frame of reference. */
+  frameMenu: ReactNode;
+  /** Takes the hint's place in any frame but the lab's. */
+  frameLabel: ReactNode;
+}
+
+export function Toolbar({ frameMenu, frameLabel }: ToolbarSlots) {
   const { tool, camera } = useLab((lab) => lab.view);
   const setView = useLab((lab) => lab.setView);
   const reframed = useLab((lab) => lab.referenceFrame.kind !== "lab");
@@ -101,9 +102,9 @@ export function Toolbar() {
           onChange={(chosen) => setView({ tool: chosen })}
         />
       )}
-      {reframed ? <FrameLabel /> : <Hint moving={moving} />}
+      {reframed ? frameLabel : <Hint moving={moving} />}
       <ShowMenu />
-      <FrameMenu />
+      {frameMenu}
       <Segmented
         label="Camera"
         options={CAMERAS}

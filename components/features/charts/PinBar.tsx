@@ -7,18 +7,10 @@ import { LONGEST_PIN_NAME, PIN_STYLES, type Pin } from "../../../src/run/pins.ts
 import { countBalls } from "../../../src/scene/kinds/ball.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { useLab } from "../../../src/store/store.ts";
+import { LineSample, Icon } from "../../controls/Icon.tsx";
 import { Button } from "../../controls/Button.tsx";
-import { Icon } from "../../controls/Icon.tsx";
 import { CompareMenu } from "./CompareMenu.tsx";
 import "./pins.css";
-
-export function LineSample({ dash }: { dash?: string }) {
-  return (
-    <svg className="line-sample" viewBox="0 0 26 4" aria-hidden="true">
-      <line x2="26" y1="2" y2="2" strokeDasharray={dash} />
-    </svg>
-  );
-}
 
 /** As `hasFrame`, without building a gas. */
 function sceneHasFrame(scene: Scene, frame: ReferenceFrame): boolean {

@@ -4,7 +4,7 @@ import type { Dial } from "../../../src/features/compare/parameters.ts";
 import { themed } from "../../../src/text/contrast.ts";
 import { PIN_STYLES, sweepStyle } from "../../../src/run/pins.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { LineSample } from "../charts/PinBar.tsx";
+import { LineSample } from "../../controls/Icon.tsx";
 
 export function withUnit(name: string, unit: string): string {
   return unit ? `${name} (${unit})` : name;

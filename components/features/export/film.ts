@@ -8,9 +8,9 @@ import {
 } from "../../../src/features/export/video-timing.ts";
 import type { Task } from "../../../src/features/export/task.ts";
 import { useLab } from "../../../src/store/store.ts";
+import { capture } from "../../stage/core/stage-context.ts";
 import { blankCanvas } from "./paint.ts";
 import { awaitRecording, borrowPlayhead } from "./playhead-loan.ts";
-import { studio } from "./studio.ts";
 import { layOutFrame, paintFrame } from "./video-frame.ts";
 
 export interface VideoOrder extends Shot {
@@ -22,7 +22,7 @@ export interface VideoOrder extends Shot {
 const [WIDEST, TALLEST] = [1920, 1080];
 const MOST_DENSITY = 2;
 
-const renderers = () => [...studio.stages.values()].map((get) => get());
+const renderers = () => [...capture.stages.values()].map((get) => get());
 const even = (pixels: number) => 2 * Math.round(pixels / 2);
 
 /** Draws the stages now. WebGL keeps a picture only until this turn of the event loop ends. */
@@ -52,7 +52,7 @@ export async function film(order: VideoOrder, task: Task): Promise<Blob> {
       // Only now is it known whether the run stops short.
       const fault = shotFault(order, useLab.getState().end);
       if (fault) throw new Error(fault);
-      studio.density = density;
+      capture.density = density;
       drawStages(density);
       const count = frameCount(order);
       for (let frame = 0; frame < count; frame++) {
@@ -67,7 +67,7 @@ export async function film(order: VideoOrder, task: Task): Promise<Blob> {
       task.signal.throwIfAborted();
       return video;
     } finally {
-      studio.density = null;
+      capture.density = null;
       for (const { setDpr, invalidate } of renderers()) {
         setDpr(usual);
         invalidate();

@@ -1,6 +1,6 @@
 import type { Task } from "../../../src/features/export/task.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
-import { studio } from "./studio.ts";
+import { capture } from "../../stage/core/stage-context.ts";
 
 /** Milliseconds for the charts to draw a recording that has just come. */
 const CHARTS_CATCH_UP = 700;
@@ -21,7 +21,7 @@ async function until(holds: (lab: Lab) => boolean, signal: AbortSignal): Promise
     const lab = useLab.getState();
     if (lab.progress.state === "failed") throw new Error(`The run failed: ${lab.progress.reason}`);
     if (holds(lab)) return;
-    const stores = [useLab, ...[...studio.stages.keys()].map((stage) => stage.lab)];
+    const stores = [useLab, ...[...capture.stages.keys()].map((stage) => stage.lab)];
     await new Promise<void>((resolve) => {
       const stops = stores.map((store) => store.subscribe(wake));
       signal.addEventListener("abort", wake);
@@ -47,7 +47,7 @@ export async function awaitRecording(time: number, { signal, report }: Task): Pr
 }
 
 function hasArrived({ time, targetTime, run, presentRun }: Lab): boolean {
-  const shown = [...studio.stages.keys()].every(({ lab, second }) =>
+  const shown = [...capture.stages.keys()].every(({ lab, second }) =>
     second ? !lab.getState().seeking : lab.getState().time === time,
   );
   return shown && time === targetTime && run === presentRun;

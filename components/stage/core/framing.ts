@@ -23,15 +23,15 @@ const TOP_MARGIN = 56;
 /** On a narrow stage the hint or the frame's name takes a row under the toolbar. */
 const SECOND_ROW = 22;
 const MARGIN = 14;
-/** Pixels kept free on the left for a key, unless the stage is too narrow to spare them. */
-const KEY_MARGIN = 200;
+/** Pixels kept free on the left for a legend, unless the stage is too narrow to spare them. */
+const LEGEND_MARGIN = 200;
 const NARROW = 670;
 /** The share of the stage's height that the arrow of a typical speed takes. */
 const ARROW_SHARE = 0.3;
 const GLIDE_MS = 250;
 
 /** Whether the box moves through the frame on show. Following it would undo the frame. */
-function boxPasses({ setup, referenceFrame: { kind } }: Lab): boolean {
+function boxMovesInFrame({ setup, referenceFrame: { kind } }: Lab): boolean {
   return setup.box !== null && kind !== "lab" && kind !== "box";
 }
 
@@ -57,13 +57,13 @@ export class Framing {
     const view = this.viewpoint;
     if (view.held) return false;
     const { bounds, seen } = this.chooseHome(lab, now);
-    const { left, right, bottom, top } = boxPasses(lab)
+    const { left, right, bottom, top } = boxMovesInFrame(lab)
       ? bounds
       : boundsAt(bounds, seen, lab.present.world);
     const wide = view.width > NARROW;
-    const keyed = hasSideKeys(lab.view);
-    // Keys push the picture aside only as far as they must, and shrink it only if that is not enough.
-    const leftMargin = keyed && wide ? (KEY_MARGIN * view.rem) / 16 : MARGIN;
+    const hasLegends = hasSideKeys(lab.view);
+    // Legends push the picture aside only as far as they must, and shrink it only if that is not enough.
+    const leftMargin = hasLegends && wide ? (LEGEND_MARGIN * view.rem) / 16 : MARGIN;
     const width = Math.max(1, view.width - leftMargin - MARGIN);
     // Only the corner of a turning box ever reaches the top, and it fits between the buttons.
     const toolbar = TOP_MARGIN + (wide || lab.comparison.beside ? 0 : SECOND_ROW);
@@ -86,7 +86,7 @@ export class Framing {
 
   private chooseHome(lab: Lab, now: number): { bounds: Bounds; seen: Setup } {
     const { scene, setup, forecast, sceneEpoch, referenceFrame: frame } = lab;
-    const byBox = setup.box !== null && !boxPasses(lab);
+    const byBox = setup.box !== null && !boxMovesInFrame(lab);
     const afresh = sceneEpoch !== this.sceneEpoch || frame !== this.frame;
     const same = setup === this.setup && (byBox || forecast === this.forecast);
     if (this.home && same && !afresh) return this.home;
@@ -100,7 +100,7 @@ export class Framing {
     // A big scene forecasts only what is selected, and selecting must not move the camera.
     const known = lab.concealed ? roomToPredict(seen) : forecast;
     const paths = bodyCount(setup) <= SMALL_SCENE ? known : [];
-    const wanted = (boxPasses(lab) ? passingBounds : homeBounds)(seen, paths);
+    const wanted = (boxMovesInFrame(lab) ? passingBounds : homeBounds)(seen, paths);
     // Arrows keep the lab's scale, so that a change of frame shows in their lengths.
     const speed = typicalSpeed(setup, wanted, scene.duration);
     const home = this.home?.bounds;
@@ -108,10 +108,10 @@ export class Framing {
       this.speed = speed;
       return (this.home = { bounds: wanted, seen });
     }
-    // After an edit, the picture and the arrows keep their scale for as long as it will serve.
+    // After an edit, the picture and the arrows keep their scale for as long as it suits the scene.
     if (speed > 2.5 * this.speed || speed < this.speed / 8) this.speed = speed;
-    const serves = contains(home, wanted) && span(wanted) > span(home) / 4;
-    if (serves && !byBox) return (this.home = { bounds: home, seen });
+    const suits = contains(home, wanted) && span(wanted) > span(home) / 4;
+    if (suits && !byBox) return (this.home = { bounds: home, seen });
     const still = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
     if (!still && (!contains(wanted, home) || !contains(home, wanted))) {
       const { x, y, scale } = this.viewpoint;
@@ -128,7 +128,7 @@ interface Slot {
   repaint: () => void;
 }
 
-/** Two versions of one scene in open space are seen through one window on the world. */
+/** Two versions of one scene in open space both show the region that holds them both. */
 function shareWindow(a: Viewpoint, b: Viewpoint): void {
   const span = (axis: "x" | "y", side: "width" | "height") => {
     const ends = [a, b].flatMap((view) =>
@@ -170,7 +170,7 @@ export class Cameras {
     const a = first.viewpoint;
     if (!second || a.held) return gliding;
     const b = second.viewpoint;
-    // Keys can take room from the first stage alone, and both are framed for what is left.
+    // Legends can take room from the first stage alone, and both are framed for what is left.
     const size = { width: b.width, height: b.height };
     const update = () => {
       Object.assign(b, { width: a.width, height: a.height, zoom: a.zoom, pan: a.pan });

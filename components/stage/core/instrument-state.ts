@@ -49,8 +49,8 @@ export class InstrumentState {
   /** What may be shown of the surveyor's findings. */
   log = EMPTY_LOG;
   landmarks: Landmark[] = [];
-  /** The pixels that the keys cover, which labels keep off. */
-  keys: [left: number, top: number, width: number, height: number] = [0, 0, 0, 0];
+  /** The pixels that the legends cover, which labels keep off. */
+  legends: [left: number, top: number, width: number, height: number] = [0, 0, 0, 0];
   private readonly view: Viewpoint;
   private readonly anchors = new Map<Tool, Anchors>();
   private gauge: { setup: Setup; sceneEpoch: number; mass: number } | null = null;
@@ -63,16 +63,12 @@ export class InstrumentState {
     );
   }
 
-  /** A ref for the element that holds the keys. */
+  /** A ref for the element that holds the legends. */
   readonly watchLegends = (element: HTMLElement | null) => {
     if (!element) return undefined;
     const observer = new ResizeObserver(() => {
-      this.keys = [
-        element.offsetLeft,
-        element.offsetTop,
-        element.offsetWidth,
-        element.offsetHeight,
-      ];
+      const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = element;
+      this.legends = [offsetLeft, offsetTop, offsetWidth, offsetHeight];
       this.view.redraw();
     });
     observer.observe(element);

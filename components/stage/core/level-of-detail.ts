@@ -1,5 +1,13 @@
 import type { Setup } from "../../../physics/index.ts";
-import { allBodies, bodyCount, sameBody, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import {
+  BOX,
+  isInner,
+  refOf,
+  allBodies,
+  bodyCount,
+  sameBody,
+  type BodyRef,
+} from "../../../src/scene/kinds/index.ts";
 import type { SceneState } from "../../../src/store/state.ts";
 
 /** Up to this many balls are meshes; more are sprites, which draw far faster. */
@@ -33,13 +41,16 @@ export function isDust(setup: Setup, scale: number): boolean {
 
 function findMeshed(setup: Setup): BodyRef[] {
   if (!isCrowd(setup)) return allBodies(setup);
-  const { radii, dice } = setup;
+  const { radii } = setup;
   const mean = meanRadius(setup);
   const giants: BodyRef[] = [];
   for (let index = 0; index < radii.length && giants.length < MOST_GIANTS; index++) {
-    if (radii[index] > GIANT * mean) giants.push({ kind: "ball", index });
+    if (radii[index] > GIANT * mean) giants.push(refOf(setup, index));
   }
-  return [...giants, ...dice.map((_, index): BodyRef => ({ kind: "die", index }))];
+  const others = Array.from({ length: bodyCount(setup) - radii.length }, (_, i) =>
+    refOf(setup, radii.length + i),
+  );
+  return [...giants, ...others];
 }
 
 /** The bodies that are drawn one by one, each with its number. */
@@ -49,10 +60,15 @@ export function meshedBodies(setup: Setup): BodyRef[] {
   return bodies;
 }
 
+/** Those bodies, and the box. */
+export function drawnBodies(setup: Setup): BodyRef[] {
+  return setup.box ? [...meshedBodies(setup), BOX] : meshedBodies(setup);
+}
+
 /** The bodies that carry a velocity arrow. */
 export function arrowedBodies({ setup, selected }: SceneState): BodyRef[] {
   if (bodyCount(setup) <= MOST_ARROWS) return meshedBodies(setup);
-  return selected.filter((body) => body.kind !== "box");
+  return selected.filter(isInner);
 }
 
 export function isSelected({ selected }: SceneState, body: BodyRef): boolean {

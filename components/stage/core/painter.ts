@@ -1,22 +1,22 @@
 import type { Vector } from "../../../physics/index.ts";
-import { legible, paintOf } from "../../../src/text/contrast.ts";
-import type { Lab } from "../../../src/store/store.ts";
+import { along, difference } from "../../../src/analysis/instruments/geometry.ts";
+import { channels, legible, paintOf } from "../../../src/text/contrast.ts";
+import { distance } from "../../../src/scene/edits/placement.ts";
 import type { Palette } from "./palette.ts";
-import type { StageParts } from "./stage-context.ts";
 
-export type Patch = [x: number, y: number, halfWidth: number, halfHeight: number];
+type Patch = [x: number, y: number, halfWidth: number, halfHeight: number];
 
 /** The pixels at the top that the toolbar covers. */
-const TOOLBAR = 44;
+export const TOOLBAR = 44;
 
 /** Where a label may go: `rings` are in lines of type beyond the gap. */
-export interface Reach {
+interface Reach {
   gap: number;
   bearing: number;
   rings: number[];
 }
 
-function clamp(at: number, low: number, high: number): number {
+export function clamp(at: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, at));
 }
 
@@ -25,19 +25,19 @@ function overlapArea([ax, ay, aw, ah]: Patch, [bx, by, bw, bh]: Patch): number {
 }
 
 /** The first of the places that cover least of what is taken. */
-export function freest(places: Patch[], taken: Patch[]): Patch {
+function freest(places: Patch[], taken: Patch[]): Patch {
   const costs = places.map((place) =>
     taken.reduce((sum, other) => sum + overlapArea(place, other), 0),
   );
   return places[Math.max(0, costs.indexOf(Math.min(...costs)))];
 }
 
-export function nearestIn([x, y, across, down]: Patch, point: Vector): Vector {
+function nearestIn([x, y, across, down]: Patch, point: Vector): Vector {
   return [clamp(point[0], x - across, x + across), clamp(point[1], y - down, y + down)];
 }
 
 /** Places on the stage for a label round a point, the best first. `line` is in pixels. */
-export function placesBeside(
+function placesBeside(
   [x, y]: Vector,
   [halfWidth, halfHeight]: Vector,
   { gap, bearing, rings }: Reach,
@@ -61,8 +61,21 @@ export function placesBeside(
   );
 }
 
-/** One layer of flat marks over the bodies, drawn in CSS pixels. */
-export type Overlay = (painter: Painter, lab: Lab, stage: StageParts) => void;
+/** In pixels. One too long for the stage is cut short, and then has no handle. */
+export interface Arrow {
+  from: Vector;
+  tip: Vector;
+  cut: boolean;
+}
+
+/** The way from one pixel to another, in the canvas's own clockwise radians. */
+export function bearingOf(from: Vector, to: Vector): number {
+  return Math.atan2(to[1] - from[1], to[0] - from[0]);
+}
+
+export function toward(from: Vector, bearing: number, pixels: number): Vector {
+  return along(from, [Math.cos(bearing), Math.sin(bearing)], pixels);
+}
 
 /** A disc of up to this radius, in pixels, is a dot, and grows with the lines. */
 const DOT = 6;
@@ -76,7 +89,7 @@ export class Painter {
   readonly weight: number;
   /** Multiplies arrowheads and dots, which would crowd the picture if they grew as much. */
   private readonly growth: number;
-  private readonly palette: Palette;
+  readonly palette: Palette;
   private readonly size: Vector;
   private readonly taken: Patch[] = [];
 
@@ -98,55 +111,68 @@ export class Painter {
     return Object.values(this.palette).includes(color) ? color : adapt(color, this.palette.theme);
   }
 
-  line(points: Vector[], color: string, width: number, dashes: number[] = []): void {
-    const { context } = this;
-    context.beginPath();
-    for (const [x, y] of points) context.lineTo(x, y);
-    context.setLineDash(dashes.map((dash) => dash * this.weight));
-    this.stroke(color, width);
-    context.setLineDash([]);
+  /** Black or white, whichever reads on a `#rrggbb` colour. */
+  inkOn(color: string): string {
+    const [r, g, b] = channels(this.paint(color));
+    return 0.3 * r + 0.59 * g + 0.11 * b > 114 ? "#000" : "#fff";
   }
 
-  stroke(color: string, width: number): void {
+  private path(points: Vector[]): void {
+    this.context.beginPath();
+    for (const [x, y] of points) this.context.lineTo(x, y);
+  }
+
+  stroke(color: string, width: number, dashes: number[] = []): void {
     this.context.strokeStyle = this.paint(color);
     this.context.lineWidth = width * this.weight;
+    this.context.setLineDash(dashes);
     this.context.stroke();
+    this.context.setLineDash([]);
   }
 
-  ring([x, y]: Vector, radius: number, color: string, width: number): void {
+  fill(color: string): void {
+    this.context.fillStyle = this.paint(color);
+    this.context.fill();
+  }
+
+  line(points: Vector[], color: string, width: number, dashes: number[] = []): void {
+    this.path(points);
+    const stretched = dashes.map((dash) => dash * this.weight);
+    this.stroke(color, width, stretched);
+  }
+
+  ring([x, y]: Vector, radius: number, color: string, width: number, dashes?: number[]): void {
     this.context.beginPath();
     this.context.arc(x, y, radius, 0, 2 * Math.PI);
-    this.stroke(color, width);
+    this.stroke(color, width, dashes);
   }
 
   disc([x, y]: Vector, radius: number, color: string): void {
     this.context.beginPath();
     this.context.arc(x, y, radius <= DOT ? radius * this.growth : radius, 0, 2 * Math.PI);
-    this.context.fillStyle = this.paint(color);
-    this.context.fill();
+    this.fill(color);
   }
 
   polygon(points: Vector[], fill: string, edge: string, width: number): void {
-    const { context } = this;
-    context.beginPath();
-    for (const [x, y] of points) context.lineTo(x, y);
-    context.closePath();
-    context.fillStyle = this.paint(fill);
-    context.fill();
+    this.path(points);
+    this.context.closePath();
+    this.fill(fill);
     this.stroke(edge, width);
   }
 
-  /** `bearing` is the way it points, in the canvas's own clockwise radians. */
-  arrowhead([x, y]: Vector, bearing: number, length: number, color: string): void {
-    const { context } = this;
-    const barb = length * this.growth;
-    context.beginPath();
-    context.moveTo(x, y);
-    for (const side of [bearing - 0.45, bearing + 0.45]) {
-      context.lineTo(x - barb * Math.cos(side), y - barb * Math.sin(side));
-    }
-    context.fillStyle = this.paint(color);
-    context.fill();
+  arrowhead(tip: Vector, bearing: number, length: number, color: string): void {
+    const barb = (turn: number) => toward(tip, bearing + turn, -length * this.growth);
+    this.path([tip, barb(-0.45), barb(0.45)]);
+    this.fill(color);
+  }
+
+  /** The arrow of a velocity. One that is cut short is dashed. */
+  arrow({ from, tip, cut }: Arrow, color: string): void {
+    const [length, bearing] = [distance(from, tip), bearingOf(from, tip)];
+    const head = Math.min(16, length);
+    const neck = toward(tip, bearing, -0.8 * head);
+    this.line([from, neck], color, Math.min(3.5, length / 3), cut ? [10, 8] : []);
+    this.arrowhead(tip, bearing, head, color);
   }
 
   faded(opacity: number, draw: () => void): void {
@@ -177,6 +203,11 @@ export class Painter {
     this.taken.push([x, y, radius, radius]);
   }
 
+  reserveArrow({ from, tip }: Arrow): void {
+    for (const share of [0.4, 0.6, 0.8, 1])
+      this.reserve(along(from, difference(tip, from), share), 8);
+  }
+
   reserveRectangle(left: number, top: number, width: number, height: number): void {
     this.taken.push([left + width / 2, top + height / 2, width / 2, height / 2]);
   }
@@ -201,7 +232,7 @@ export class Painter {
     const patch = this.write(text, at, { gap, bearing, rings: [0, 1, 2, 3] }, color);
     if (!patch) return;
     const rim = nearestIn(patch, at);
-    const far = Math.hypot(rim[0] - at[0], rim[1] - at[1]) > gap + this.em / 2;
+    const far = distance(rim, at) > gap + this.em / 2;
     if (far) this.line([at, rim], color, 1);
   }
 

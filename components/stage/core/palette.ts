@@ -1,14 +1,14 @@
 import { useEffect, useState } from "react";
 import { Color } from "three";
 import type { Setup } from "../../../physics/index.ts";
+import { useLab } from "../../../src/store/store.ts";
 import type { Theme } from "../../../src/text/contrast.ts";
 import { homeBounds, typicalSpeed } from "../../../src/scene/edits/framing.ts";
-import type { SceneState } from "../../../src/store/state.ts";
 
 export type Palette = ReturnType<typeof readPalette>;
 
 /** The theme's colours and type, for canvases, which cannot use CSS variables. */
-export function readPalette() {
+function readPalette() {
   const style = getComputedStyle(document.documentElement);
   const read = (name: string) => style.getPropertyValue(name).trim();
   const { dataset } = document.documentElement;
@@ -61,7 +61,9 @@ const STOPS = SPEED_RAMP.map((hex) => new Color(hex).convertLinearToSRGB());
 const topSpeeds = new WeakMap<Setup, number>();
 
 /** The speed at the ramp's end. It is fixed for a run, so that heating and cooling show. */
-export function topSpeed({ scene, setup }: SceneState): number {
+export function topSpeed(): number {
+  // From the first stage's scene, so that two stages side by side share it.
+  const { scene, setup } = useLab.getState();
   let speed = topSpeeds.get(setup);
   if (speed === undefined) {
     speed = Number(typicalSpeed(setup, homeBounds(setup, []), scene.duration).toPrecision(2));

@@ -1,11 +1,11 @@
 import type { Vector } from "../../../physics/index.ts";
 import { along, difference, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
+import { TOOLBAR, clamp } from "./painter.ts";
 
 export const RULER_PIXELS = 24;
 export const ARC_PIXELS = 62;
 /** Half the width and the height of a tag. */
 const HALF: Vector = [52, 22];
-const TOOLBAR = 44;
 
 /** The side of its edge on which a ruler lies: the lower one, clear of the marks that it measures. */
 export function rulerSide(start: Vector, end: Vector): Vector {
@@ -33,7 +33,7 @@ export function tagPlace(pixels: Vector[], [width, height]: Vector): Vector | nu
   if (pixels.length < 2) return null;
   const [x, y] = wantedPlace(pixels);
   return [
-    Math.min(width - HALF[0] - 30, Math.max(HALF[0] + 30, x || 0)),
-    Math.min(height - HALF[1], Math.max(TOOLBAR + HALF[1], y || 0)),
+    clamp(x || 0, HALF[0] + 30, width - HALF[0] - 30),
+    clamp(y || 0, TOOLBAR + HALF[1], height - HALF[1]),
   ];
 }

@@ -1,9 +1,15 @@
 import { Plane, Raycaster, Vector2, Vector3, type Camera } from "three";
 import { create } from "zustand";
 import type { Vector } from "../../../physics/index.ts";
+import {
+  bodyColor,
+  reachOf,
+  motionOf,
+  type BodyRef,
+  type Motion,
+} from "../../../src/scene/kinds/index.ts";
+import { useLab, type Lab } from "../../../src/store/store.ts";
 import { niceBelow } from "../../../src/text/rounding.ts";
-import { motionOf } from "../../../src/scene/kinds/index.ts";
-import { useLab } from "../../../src/store/store.ts";
 
 const GRID_PIXELS = 110;
 
@@ -23,6 +29,8 @@ export class Viewpoint {
   scale = 1;
   /** Pixels of velocity arrow for 1 m/s. */
   arrowScale = 1;
+  /** Metres from the plane of motion down to the floor. */
+  floorDepth = 0;
   /** The user's own zoom and pan (in metres), on top of the automatic framing. */
   zoom = 1;
   pan: Vector = [0, 0];
@@ -71,13 +79,28 @@ export class Viewpoint {
   }
 }
 
+/** A body at the playhead: its motion in the world, and the disc of its reach in pixels. */
+export interface Outline extends Motion {
+  body: BodyRef;
+  centre: Vector;
+  radius: number;
+  color: string;
+}
+
+export function outlineOf({ scene, setup, present }: Lab, view: Viewpoint, body: BodyRef): Outline {
+  const motion = motionOf(present.world, body);
+  const centre = view.toScreen(motion.x, motion.y);
+  const radius = reachOf(setup, body) * view.scaleAt(motion.x, motion.y);
+  return { ...motion, body, centre, radius, color: bodyColor(scene, body) };
+}
+
 export const LEAST_ZOOM = 1 / 8;
 export const MOST_ZOOM = 64;
 
 /** The first stage's zoom, for the buttons: the viewpoint itself tells no one of a change. */
 export const useZoom = create(() => 1);
 
-// The framing drops the zoom at these two.
+// `Framing` resets the viewpoint's own zoom on the same two changes.
 useLab.subscribe((lab, before) => {
   const afresh =
     lab.sceneEpoch !== before.sceneEpoch || lab.referenceFrame !== before.referenceFrame;

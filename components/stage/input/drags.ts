@@ -1,22 +1,19 @@
 import type { Vector } from "../../../physics/index.ts";
-import { motionOf, type BodyRef } from "../../../src/scene/kinds/index.ts";
-import { placeBody, distance } from "../../../src/scene/edits/placement.ts";
+import { sameBody, motionOf, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import { distance } from "../../../src/scene/edits/placement.ts";
 import { dragStep, roundTo, toDegrees, toRadians } from "../../../src/text/rounding.ts";
-import type { BodyPatch } from "../../../src/scene/edits/scene-edits.ts";
-import type { Scene } from "../../../src/scene/scene.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
+import type { Dragging } from "../core/stage-context.ts";
+import { bearingOf } from "../core/painter.ts";
 import type { Viewpoint } from "../core/viewpoint.ts";
-import { DIAL_SECONDS, dialOf, arrowFrom, type Target } from "./handles.ts";
+import { dials, DIAL_SECONDS, arrowFrom, type Target } from "./handles.ts";
 
 /** Within this many pixels, an arrow snaps to an axis and a ball to contact. */
-const SNAP_PIXELS = 5;
+export const SNAP_PIXELS = 5;
 const SPIN_STEP_DEGREES = 5;
 
-/** What the pointer asks for: a place, a velocity or a spin. */
-export type Wish = Pick<BodyPatch, "position" | "velocity" | "spin">;
-
-/** Turns each position of the pointer into a wish; null where it points at nothing. */
-export type Drag = (pixel: Vector) => Wish | null;
+/** Turns each position of the pointer into a change to the body; null where it points at nothing. */
+export type Drag = (pixel: Vector) => Dragging["patch"] | null;
 
 function aim(lab: Lab, view: Viewpoint, { part, body }: Target, grabbed: Vector): Drag {
   const { x, y, vx, vy } = motionOf(lab.present.world, body);
@@ -47,8 +44,8 @@ function move(lab: Lab, view: Viewpoint, body: BodyRef, grabbed: Vector): Drag {
 }
 
 function spin(lab: Lab, view: Viewpoint, body: BodyRef, pressed: Vector): Drag {
-  const { centre } = dialOf(lab, view, body);
-  const bearing = ([left, top]: Vector) => Math.atan2(centre[1] - top, left - centre[0]);
+  const centre = dials(lab, view).find((dial) => sameBody(dial.body, body))?.centre ?? pressed;
+  const bearing = (pixel: Vector) => -bearingOf(centre, pixel);
   let last = bearing(pressed);
   let sweep = motionOf(lab.present.world, body).spin * DIAL_SECONDS;
   return (pixel) => {
@@ -66,21 +63,13 @@ export function startDrag(
   view: Viewpoint,
   target: Target,
   pressed: Vector,
-  tool: Lab["view"]["tool"],
+  moving: boolean,
 ): Drag | null {
   const grabbed = view.toWorld(pressed);
   if (target.part === "dial") return spin(lab, view, target.body, pressed);
   if (target.part === "wall" || !grabbed) return null;
-  if (target.part === "body" && tool === "move") return move(lab, view, target.body, grabbed);
+  if (target.part === "body" && moving) return move(lab, view, target.body, grabbed);
   return aim(lab, view, target, grabbed);
-}
-
-/** The nearest thing to a wish that the scene has room for. */
-export function grant(wish: Wish, scene: Scene, body: BodyRef, view: Viewpoint): BodyPatch {
-  if (!wish.position) return wish;
-  const position = placeBody(scene, body, wish.position, SNAP_PIXELS / view.scale);
-  if (!position) throw new RangeError("There is no room for it there.");
-  return { position };
 }
 
 /** How near a press must be to an arrow's tip or root, in pixels. */
@@ -89,7 +78,7 @@ const REACH = 44;
 const REST_PIXELS = 5;
 
 /** What moves the predicted arrow under a pixel, if there is one. */
-export function takeExpectedArrow({ prediction }: Lab, view: Viewpoint, pixel: Vector) {
+export function predictedArrowAt({ prediction }: Lab, view: Viewpoint, pixel: Vector) {
   const departures = prediction?.impact?.departures ?? [];
   const gaps = departures.map(({ at }, place) => {
     const { from, tip } = arrowFrom(view, at, prediction?.arrows[place] ?? [0, 0], view.arrowScale);

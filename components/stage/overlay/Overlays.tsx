@@ -1,13 +1,12 @@
 import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, type RefObject } from "react";
 import { PIVOT, TOOLS } from "../../../src/analysis/instruments/tools.ts";
-import { studio } from "../../features/export/studio.ts";
-import { useStage } from "../core/stage-context.ts";
-import { Painter, type Overlay } from "../core/painter.ts";
+import { capture, useStage, type Overlay } from "../core/stage-context.ts";
+import { Painter } from "../core/painter.ts";
 import { drawBodyFrames } from "./body-frames.ts";
 import { drawBumpers } from "./bumpers.ts";
 import { drawCentreOfMass, drawCentrePath, drawForecast, drawTrails, drawStrobe } from "./paths.ts";
-import { drawGhosts, drawBonds, drawNumbers, drawSelection } from "./marks.ts";
+import { drawMeasured, drawBonds, drawNumbers, drawSelection } from "./marks.ts";
 import { drawImpact } from "./impact.ts";
 import { drawChanges, drawMomenta, drawMomentumLabels, drawValues } from "./momenta.ts";
 import { drawPrediction } from "./prediction.ts";
@@ -21,7 +20,7 @@ const OVERLAYS: Overlay[] = [
   drawCentrePath,
   drawStrobe,
   drawForecast,
-  drawGhosts,
+  drawMeasured,
   drawBonds,
   drawSelection,
   drawBumpers,
@@ -48,14 +47,14 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
   useEffect(() => () => instruments.surveyor.stop(), [instruments]);
   const three = useThree((state) => state.get);
   useEffect(() => {
-    studio.stages.set(stage, three);
-    return () => void studio.stages.delete(stage);
+    capture.stages.set(stage, three);
+    return () => void capture.stages.delete(stage);
   }, [stage, three]);
   useFrame(() => {
     const context = canvas.current?.getContext("2d");
     if (!context) return;
     const { width, height } = stage.viewpoint;
-    const density = studio.density ?? devicePixelRatio;
+    const density = capture.density ?? devicePixelRatio;
     const [across, down] = [width, height].map((side) => Math.round(side * density));
     if (context.canvas.width !== across) context.canvas.width = across;
     if (context.canvas.height !== down) context.canvas.height = down;
@@ -67,9 +66,9 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
     const painter = new Painter(context, stage.palette, [width, height]);
     const now = stage.lab.getState();
     // A video is made of paused frames, but shows none of the grips and forecasts of a pause.
-    const lab = studio.density === null ? now : { ...now, playing: true };
+    const lab = capture.density === null ? now : { ...now, playing: true };
     instruments.update(lab, stage.second ? [PIVOT] : TOOLS);
-    painter.reserveRectangle(...instruments.keys);
+    painter.reserveRectangle(...instruments.legends);
     for (const draw of OVERLAYS) draw(painter, lab, stage);
   });
   return null;

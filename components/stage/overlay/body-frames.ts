@@ -1,14 +1,21 @@
 import type { Vector } from "../../../physics/index.ts";
-import { BOX, motionOf, reachOf, type Motion, bodyColor } from "../../../src/scene/kinds/index.ts";
+import {
+  isInner,
+  turns,
+  BOX,
+  motionOf,
+  reachOf,
+  bodyColor,
+  type Motion,
+} from "../../../src/scene/kinds/index.ts";
 import { frameLetter } from "../../../src/analysis/equations/kinematics.ts";
 import { studiedBody } from "../../../src/analysis/equations/studied-body.ts";
 import { inverse, observerOf } from "../../../src/frames/frame.ts";
 import { inLab } from "../../../src/run/snapshot.ts";
-import { along } from "../../../src/analysis/instruments/geometry.ts";
 import type { Lab } from "../../../src/store/store.ts";
+import type { Overlay, StageParts } from "../core/stage-context.ts";
+import { bearingOf, toward, type Painter } from "../core/painter.ts";
 import { dials } from "../input/handles.ts";
-import type { StageParts } from "../core/stage-context.ts";
-import type { Overlay, Painter } from "../core/painter.ts";
 
 /** In ems. The world's are longer than the box's, so that they show where the two coincide. */
 const LENGTHS = { world: 5.5, box: 3, body: 3.6, longest: 8 };
@@ -20,7 +27,7 @@ interface Axes {
   length: number;
 }
 
-/** Gives the writing of their names, which waits until every arrowhead has its place. */
+/** Returns the functions that write their names, to be called once every arrowhead is placed. */
 function drawAxes(painter: Painter, { viewpoint: view, palette }: StageParts, axes: Axes) {
   const { letter, pose, color } = axes;
   const origin = view.toScreen(pose.x, pose.y);
@@ -28,7 +35,7 @@ function drawAxes(painter: Painter, { viewpoint: view, palette }: StageParts, ax
   const names = ["x", "y"].map((name, quarter) => {
     const angle = pose.angle + (quarter * Math.PI) / 2;
     const tip = view.toScreen(pose.x + reach * Math.cos(angle), pose.y + reach * Math.sin(angle));
-    const bearing = Math.atan2(tip[1] - origin[1], tip[0] - origin[0]);
+    const bearing = bearingOf(origin, tip);
     painter.line([origin, tip], palette.floor, 4);
     painter.line([origin, tip], color, 1.75);
     painter.arrowhead(tip, bearing, 0.6 * painter.em, color);
@@ -38,24 +45,21 @@ function drawAxes(painter: Painter, { viewpoint: view, palette }: StageParts, ax
     const side = (quarter === 0 ? 1 : -1) * (letter === "W" ? -1 : 1);
     const places = [1, 1.8].flatMap((ems) =>
       [side, -side, 0, 2 * side, -2 * side].map((turn) =>
-        along(tip, [Math.cos(bearing + turn), Math.sin(bearing + turn)], ems * painter.em),
+        toward(tip, bearing + turn, ems * painter.em),
       ),
     );
-    return () =>
-      writeName(painter, name, axes, painter.claim(places, 0.7 * painter.em), palette.floor);
+    return () => writeName(painter, name, axes, painter.claim(places, 0.7 * painter.em));
   });
   painter.disc(origin, 3, color);
   return names;
 }
 
-function writeName(
-  painter: Painter,
-  name: string,
-  { letter, color }: Axes,
-  [x, y]: Vector,
-  floor: string,
-) {
-  painter.disc([x + 0.1 * painter.em, y + 0.15 * painter.em], 0.8 * painter.em, floor);
+function writeName(painter: Painter, name: string, { letter, color }: Axes, [x, y]: Vector) {
+  painter.disc(
+    [x + 0.1 * painter.em, y + 0.15 * painter.em],
+    0.8 * painter.em,
+    painter.palette.floor,
+  );
   painter.text(name, [x - 0.25 * painter.em, y], color);
   painter.text(letter, [x + 0.4 * painter.em, y + 0.3 * painter.em], color, 0.7 * painter.em);
 }
@@ -71,10 +75,10 @@ function framesOf(painter: Painter, lab: Lab, stage: StageParts): Axes[] {
     frames.push({ letter: frameLetter(BOX), pose, color: wall, length: LENGTHS.box });
   }
   const body = studiedBody(lab);
-  if (!body || body.kind === "box") return frames;
+  if (!body || !isInner(body)) return frames;
   const pose = motionOf(world, body);
   // A ball's axes stay parallel to the world's, also when seen from a frame that turns.
-  if (body.kind === "ball") pose.angle = -observer.angle;
+  if (!turns(body)) pose.angle = -observer.angle;
   // The arrowheads have the body's colour, and so must stand clear of it.
   const radius = (reachOf(lab.setup, body) * stage.viewpoint.scale) / painter.em;
   const length = Math.max(LENGTHS.body, Math.min(LENGTHS.longest, radius + 1.2));

@@ -1,8 +1,9 @@
-import { type Vector, BALL_STRIDE } from "../../../physics/index.ts";
+import { BOX, motionOf, refOf } from "../../../src/scene/kinds/index.ts";
 import { formatQuantity } from "../../../src/text/quantities.ts";
 import { rotate } from "../../../src/scene/edits/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
-import type { Overlay } from "../core/painter.ts";
+import type { Overlay } from "../core/stage-context.ts";
+import { bearingOf, toward } from "../core/painter.ts";
 
 /** The length in pixels of the arrow for the largest force of the run. */
 const LONGEST_ARROW = 90;
@@ -25,13 +26,13 @@ export const drawBumpers: Overlay = (painter, lab, { viewpoint: view, palette })
   const { radii } = lab.setup;
   const room = radii.length > 2 ? Math.min(...radii) * view.scale : Infinity;
   const longest = Math.max(SHORTEST_ARROW, Math.min(LONGEST_ARROW, 0.9 * room));
-  const turn = world.box[2] - lab.setup.start.box[2];
+  const turn = motionOf(world, BOX).angle - motionOf(lab.setup.start, BOX).angle;
   for (const { a, b, squash, force, nx: labX, ny: labY } of touches) {
     const radius = radii[a];
     // Just after an edit the instant on show can be of a scene with more balls.
     if (Math.max(a, b) >= radii.length) continue;
     const [nx, ny] = rotate([labX, labY], turn);
-    const [x, y] = world.balls.subarray(BALL_STRIDE * a);
+    const { x, y } = motionOf(world, refOf(lab.setup, a));
     /** From the first ball's centre: towards the other body, and to one side. */
     const at = (depth: number, aside = 0) =>
       view.toScreen(x - depth * nx - aside * ny, y - depth * ny + aside * nx);
@@ -55,13 +56,9 @@ export const drawBumpers: Overlay = (painter, lab, { viewpoint: view, palette })
     const middle = radius - squash / 2;
     const aside = (nx > 0 ? 1 : -1) * 0.55 * Math.min(radius, radii[b] ?? radius);
     const from = at(middle, aside);
-    const towards = at(middle - radius, aside);
-    const onFirst = Math.atan2(towards[1] - from[1], towards[0] - from[0]);
+    const onFirst = bearingOf(from, at(middle - radius, aside));
     for (const bearing of [onFirst, onFirst + Math.PI]) {
-      const along = (pixels: number): Vector => [
-        from[0] + pixels * Math.cos(bearing),
-        from[1] + pixels * Math.sin(bearing),
-      ];
+      const along = (pixels: number) => toward(from, bearing, pixels);
       const head = Math.min(15, 0.6 * length);
       const shaft = [from, along(length - 0.8 * head)];
       painter.line(shaft, palette.floor, 8);

@@ -1,11 +1,5 @@
 import type { Vector } from "../../../physics/index.ts";
-import {
-  motionOf,
-  reachOf,
-  isLoaded,
-  bodyColor,
-  type BodyRef,
-} from "../../../src/scene/kinds/index.ts";
+import { isInner, bodyColor, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { formatEntry, formatReading } from "../../../src/scene/edits/readings.ts";
 import { latestChanges } from "../../../src/analysis/instruments/changes.ts";
@@ -14,13 +8,15 @@ import { along, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
 import { trackedBodies } from "../../../src/run/bodies.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { readBody } from "../../../src/analysis/visibility/readings.ts";
+import { bearingOf, type Arrow, type Painter } from "../core/painter.ts";
+import type { Overlay, StageParts } from "../core/stage-context.ts";
+import { outlineOf } from "../core/viewpoint.ts";
 import { isSelected } from "../core/level-of-detail.ts";
-import { arrowFrom, type Arrow } from "../input/handles.ts";
-import type { StageParts } from "../core/stage-context.ts";
-import type { Overlay, Painter } from "../core/painter.ts";
-import { lanesOf, lowered, bearingOf, MOST_READOUTS } from "./vectors.ts";
+import { arrowFrom } from "../input/handles.ts";
+import { pointText, speedText, lanesOf, MOST_READOUTS } from "./vectors.ts";
 
 interface MomentumArrow extends Arrow {
+  body: BodyRef;
   /** In kg·m/s. */
   vector: Vector;
   /** The point that it belongs to, from which it may stand aside. */
@@ -36,7 +32,7 @@ function arrowsFor(
   return vectors
     .map(({ body, place, vector }) => {
       const arrow = arrowFrom(view, place, vector, scale);
-      const [from, tip] = [arrow.from, arrow.tip].map((end) => lowered(end, lane(body)));
+      const [from, tip] = [arrow.from, arrow.tip].map((end) => along(end, [0, lane(body)]));
       return { ...arrow, from, tip, root: arrow.from, body, vector };
     })
     .filter(({ from, tip }) => distance(from, tip) >= 1);
@@ -60,13 +56,9 @@ function changeArrows(lab: Lab, stage: StageParts): MomentumArrow[] {
 }
 
 /** Broad, so that it is told from a velocity arrow by its shape. One that is cut short is dashed. */
-function drawBroadArrow(
-  painter: Painter,
-  { root, from, tip, cut }: MomentumArrow,
-  color: string,
-  floor: string,
-  filled: boolean,
-) {
+function drawBroadArrow(painter: Painter, arrow: MomentumArrow, color: string, filled: boolean) {
+  const { root, from, tip, cut } = arrow;
+  const { floor } = painter.palette;
   const length = distance(from, tip);
   const way = unitFrom(from, tip);
   const head = Math.min(18, 0.6 * length);
@@ -87,14 +79,14 @@ function drawBroadArrow(
 
 export const drawMomenta: Overlay = (painter, lab, stage) => {
   for (const arrow of momentumArrows(lab, stage)) {
-    drawBroadArrow(painter, arrow, bodyColor(lab.scene, arrow.body), stage.palette.floor, true);
+    drawBroadArrow(painter, arrow, bodyColor(lab.scene, arrow.body), true);
   }
 };
 
 /** Hollow, and left where the impact was. */
 export const drawChanges: Overlay = (painter, lab, stage) => {
   for (const arrow of changeArrows(lab, stage)) {
-    drawBroadArrow(painter, arrow, stage.palette.change, stage.palette.floor, false);
+    drawBroadArrow(painter, arrow, stage.palette.change, false);
   }
 };
 
@@ -115,7 +107,7 @@ export const drawMomentumLabels: Overlay = (painter, lab, stage) => {
         100 / stage.instruments.momentumScale(),
       );
       const text = `${symbol} ${size} kg·m/s`;
-      painter.label(text, arrow.tip, 14, bearingOf(arrow), colorOf(arrow.body));
+      painter.label(text, arrow.tip, 14, bearingOf(arrow.from, arrow.tip), colorOf(arrow.body));
     }
   };
   if (!lab.view.values)
@@ -128,25 +120,18 @@ const MOST_VALUES = 8;
 
 export const drawValues: Overlay = (painter, lab, { viewpoint: view, instruments }) => {
   if (!lab.view.values) return;
-  const { setup, present } = lab;
-  const bodies = trackedBodies(setup, lab.selected).map((body) => ({ body }));
+  const bodies = trackedBodies(lab.setup, lab.selected).map((body) => ({ body }));
   const clear = lanesOf(lab, view)?.clear ?? 0;
   for (const { body } of readable(lab, bodies, MOST_VALUES)) {
-    const { x, y } = motionOf(present.world, body);
+    const { centre, radius, color } = outlineOf(lab, view, body);
     const { vx, vy, px, py, mass } = readBody(lab, body);
-    const point = isLoaded(setup, body) ? " at the crossing" : "";
+
     const lines = [
       `m = ${formatEntry(mass, mass)} kg`,
-      `v = ${formatReading(amountOf(lab, [vx, vy]), 100 / view.arrowScale)} m/s${point}`,
+      `v = ${speedText(amountOf(lab, [vx, vy]), view)}${pointText(lab, body)}`,
       `p = ${formatReading(amountOf(lab, [px, py]), 100 / instruments.momentumScale())} kg·m/s`,
     ];
-    const reach = body.kind === "box" ? 0 : reachOf(setup, body) * view.scaleAt(x, y);
-    painter.label(
-      lines.join("\n"),
-      view.toScreen(x, y),
-      Math.max(reach, clear) + 6,
-      Math.PI / 2,
-      bodyColor(lab.scene, body),
-    );
+    const gap = Math.max(isInner(body) ? radius : 0, clear) + 6;
+    painter.label(lines.join("\n"), centre, gap, Math.PI / 2, color);
   }
 };

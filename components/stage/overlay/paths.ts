@@ -1,26 +1,19 @@
-import { TIP_DIRECTIONS, type Vector } from "../../../physics/index.ts";
-import {
-  bodyCount,
-  motionOf,
-  refOf,
-  bodyColor,
-  exists,
-  reachOf,
-} from "../../../src/scene/kinds/index.ts";
+import type { Vector } from "../../../physics/index.ts";
+import { bodyCount, refOf, exists, reachOf } from "../../../src/scene/kinds/index.ts";
 import { pointBefore, positionAt } from "../../../src/scene/edits/paths.ts";
-import { distance, rotate } from "../../../src/scene/edits/placement.ts";
+import { distance } from "../../../src/scene/edits/placement.ts";
 import { SMALL_SCENE } from "../../../src/run/bodies.ts";
 import { along } from "../../../src/analysis/instruments/geometry.ts";
 import { markedEncounters } from "../../../src/analysis/instruments/landmarks.ts";
-import type { Pose } from "../../../src/analysis/instruments/survey-job.ts";
 import { flashesBy } from "../../../src/analysis/instruments/survey-log.ts";
-import { formatReading } from "../../../src/scene/edits/readings.ts";
 import { centreOf } from "../../../src/analysis/instruments/centre-of-mass.ts";
+import type { Overlay } from "../core/stage-context.ts";
+import { STAGE_KINDS, coveredRadius } from "../kinds/index.ts";
+import { bearingOf, type Painter } from "../core/painter.ts";
+import { outlineOf } from "../core/viewpoint.ts";
 import { arrowedBodies, isSelected } from "../core/level-of-detail.ts";
-import type { Overlay, Painter } from "../core/painter.ts";
-import type { Viewpoint } from "../core/viewpoint.ts";
 import { arrowFrom } from "../input/handles.ts";
-import { bearingOf, drawArrow } from "./vectors.ts";
+import { speedText } from "./vectors.ts";
 
 const DOTS = 30;
 const MOST_STEPS = 100;
@@ -41,12 +34,11 @@ export const drawForecast: Overlay = (painter, lab, { viewpoint: view }) => {
   for (const { body: id, points } of lab.forecast) {
     if (id >= count) continue;
     const body = refOf(lab.setup, id);
-    const { x, y, vx, vy } = motionOf(lab.present.world, body);
+    const outline = outlineOf(lab, view, body);
+    const { vx, vy, centre: start, color } = outline;
     const leads = arrowed && lab.time === 0 && (vx !== 0 || vy !== 0);
     if (count > MOST_FORECASTS && !leads && !isSelected(lab, body)) continue;
-    const color = bodyColor(lab.scene, body);
-    const start = view.toScreen(x, y);
-    const hidden = body.kind === "ball" ? lab.setup.radii[id] * view.scaleAt(x, y) : 0;
+    const hidden = coveredRadius(outline);
     let [last, dot] = [start, 0];
     for (let step = 0; step < MOST_STEPS && dot < DOTS; step++) {
       const position = positionAt(points, (first + step) * interval);
@@ -74,32 +66,16 @@ export const drawTrails: Overlay = (painter, lab, { viewpoint: view, palette }) 
     for (let at = Math.max(0, last - 3 * MOST_TRAIL_POINTS); at <= last; at += 3) {
       trail.push(view.toScreen(points[at + 1], points[at + 2]));
     }
-    const { x, y } = motionOf(lab.present.world, body);
-    trail.push(view.toScreen(x, y));
+    const { centre, color } = outlineOf(lab, view, body);
+    trail.push(centre);
     const few = bodyCount(lab.setup) <= (lab.view.trails ? SMALL_SCENE : MOST_FORECASTS);
     painter.faded(0.8, () => painter.line(trail, palette.floor, 5));
-    painter.line(trail, few ? bodyColor(lab.scene, body) : palette.ink, 2.25);
+    painter.line(trail, few ? color : palette.ink, 2.25);
   }
 };
 
-/** Only so many of a die's latest marks show how it was turned. */
-const MOST_GHOSTS = 12;
-
-/** One tip is dotted, since a cross looks the same after each quarter turn. */
-function drawGhostDie(
-  painter: Painter,
-  view: Viewpoint,
-  pose: Pose,
-  arm: number,
-  color: string,
-): void {
-  const tips = TIP_DIRECTIONS.map(([x, y]) =>
-    view.toScreen(...along([pose.x, pose.y], rotate([x, y], pose.angle), arm)),
-  );
-  painter.line([tips[0], tips[2]], color, 1.5);
-  painter.line([tips[1], tips[3]], color, 1.5);
-  painter.disc(tips[0], 3, color);
-}
+/** Only so many of a body's latest marks show how it was turned. */
+const MOST_POSES = 12;
 
 function drawCross(painter: Painter, at: Vector, color: string, width: number): void {
   for (const slope of [1, -1]) {
@@ -119,14 +95,12 @@ export const drawStrobe: Overlay = (painter, lab, { viewpoint: view, palette, in
   }
   log.bodies.forEach((body, i) => {
     if (!exists(setup, body)) return;
-    const color = bodyColor(lab.scene, body);
-    const { x, y } = motionOf(lab.present.world, body);
-    const now = view.toScreen(x, y);
-    const covered = body.kind === "ball" ? reachOf(setup, body) * view.scaleAt(x, y) : 0;
-    for (const { poses } of body.kind === "die" ? flashes.slice(-MOST_GHOSTS) : []) {
-      painter.faded(0.35, () =>
-        drawGhostDie(painter, view, poses[i], setup.dice[body.index].arm, color),
-      );
+    const kind = STAGE_KINDS[body.kind];
+    const outline = outlineOf(lab, view, body);
+    const { centre: now, color } = outline;
+    const covered = coveredRadius(outline);
+    for (const { poses } of flashes.slice(-MOST_POSES)) {
+      painter.faded(0.35, () => kind.drawPose?.(painter, lab, view, body, poses[i]));
     }
     for (const { poses } of flashes) {
       const at = view.toScreen(poses[i].x, poses[i].y);
@@ -138,7 +112,7 @@ export const drawStrobe: Overlay = (painter, lab, { viewpoint: view, palette, in
       const { place, struck } = encounter.exchanges[i];
       if (!struck) continue;
       const at = view.toScreen(...place);
-      if (body.kind === "ball" && encounter === encounters.at(-1)) {
+      if (kind.solid && encounter === encounters.at(-1)) {
         const radius = reachOf(setup, body) * view.scaleAt(...place);
         painter.faded(0.45, () => painter.ring(at, radius, color, 1.5));
       }
@@ -151,7 +125,7 @@ export const drawStrobe: Overlay = (painter, lab, { viewpoint: view, palette, in
   }
 };
 
-const RADIUS = 8;
+const CENTRE_RADIUS = 8;
 
 /** The quartered disc that engineers use, with its velocity on the scale of the bodies' own. */
 export const drawCentreOfMass: Overlay = (painter, lab, { viewpoint: view, palette }) => {
@@ -162,19 +136,24 @@ export const drawCentreOfMass: Overlay = (painter, lab, { viewpoint: view, palet
   const arrow = arrowFrom(view, centre, [vx, vy], view.arrowScale);
   const speed = Math.hypot(vx, vy);
   const at = arrow.from;
-  if (speed * view.arrowScale > RADIUS) drawArrow(painter, arrow, palette.softInk);
-  painter.disc(at, RADIUS + 2.5, palette.floor);
+  if (speed * view.arrowScale > CENTRE_RADIUS) painter.arrow(arrow, palette.softInk);
+  painter.disc(at, CENTRE_RADIUS + 2.5, palette.floor);
   for (const start of [0, Math.PI]) {
     painter.context.beginPath();
     painter.context.moveTo(...at);
-    painter.context.arc(...at, RADIUS, start, start + Math.PI / 2);
-    painter.context.fillStyle = palette.ink;
-    painter.context.fill();
+    painter.context.arc(...at, CENTRE_RADIUS, start, start + Math.PI / 2);
+    painter.fill(palette.ink);
   }
-  painter.ring(at, RADIUS, palette.ink, 1.75);
-  painter.reserve(at, RADIUS);
-  const reading = `CM ${formatReading(speed, 100 / view.arrowScale)} m/s`;
-  painter.label(reading, arrow.tip, RADIUS + 6, bearingOf(arrow), palette.softInk);
+  painter.ring(at, CENTRE_RADIUS, palette.ink, 1.75);
+  painter.reserve(at, CENTRE_RADIUS);
+  const reading = `CM ${speedText(speed, view)}`;
+  painter.label(
+    reading,
+    arrow.tip,
+    CENTRE_RADIUS + 6,
+    bearingOf(arrow.from, arrow.tip),
+    palette.softInk,
+  );
 };
 
 export const drawCentrePath: Overlay = (

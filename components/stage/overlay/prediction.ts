@@ -1,11 +1,11 @@
 import type { Vector } from "../../../physics/index.ts";
 import { motionOf, reachOf, bodyLabel, bodyColor } from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
-import { formatReading } from "../../../src/scene/edits/readings.ts";
 import { isOnShow, type Departure } from "../../../src/features/lessons/prediction.ts";
+import type { Overlay } from "../core/stage-context.ts";
+import { bearingOf } from "../core/painter.ts";
 import { arrowFrom, HANDLE_PIXELS } from "../input/handles.ts";
-import type { Overlay } from "../core/painter.ts";
-import { bearingOf, drawArrow, reserveArrow } from "./vectors.ts";
+import { speedText } from "./vectors.ts";
 
 /** On a track each body's arrows get a lane of their own, this many pixels from the last. */
 const LANE = 16;
@@ -27,35 +27,27 @@ export const drawPrediction: Overlay = (painter, lab, { viewpoint: view, palette
     const color = bodyColor(scene, body);
     const centre = view.toScreen(...at);
     const radius = radiusOf(departures[place]);
-    painter.context.setLineDash([4, 6]);
-    painter.ring(centre, radius, color, 2);
-    painter.context.setLineDash([]);
+    painter.ring(centre, radius, color, 2, [4, 6]);
 
     const draw = (vector: Vector, dashed: boolean, lane: number) => {
       const { from, tip } = arrowFrom(view, at, vector, view.arrowScale);
       for (const end of scene.track && !concealed ? [from, tip] : []) end[1] += LANE * lane;
       const ink = dashed ? palette.change : color;
       if (distance(from, tip) < 1) painter.disc(tip, 4, ink);
-      else drawArrow(painter, { from, tip, cut: dashed }, ink);
-      reserveArrow(painter, { body, from, tip, cut: false });
+      else painter.arrow({ from, tip, cut: dashed }, ink);
+      painter.reserveArrow({ from, tip, cut: false });
       return { from, tip };
     };
     if (!concealed && lab.time >= over) draw(velocity, false, 2 * place + 4);
     const arrow = draw(guess ?? [0, 0], true, 2 * place + 3);
     if (concealed) painter.ring(arrow.tip, HANDLE_PIXELS, palette.change, 2);
-    const speed = guess && formatReading(Math.hypot(...guess), 100 / view.arrowScale);
-    const asked = `${bodyLabel(body)} after: ${speed ? `${speed} m/s` : "?"}`;
+    const asked = `${bodyLabel(body)} after: ${guess ? speedText(Math.hypot(...guess), view) : "?"}`;
     // Away from the other body, or failing that by turns.
     const drop = departures[place ? 0 : departures.length - 1].at[1] - at[1] || place % 2;
     const aside = drop > 0 ? Math.PI / 2 : -Math.PI / 2;
     const crowded = concealed && (scene.track || !guess);
     const gap = crowded ? radius + 4 : HANDLE_PIXELS + 4;
-    painter.callout(
-      concealed ? asked : "Yours",
-      arrow.tip,
-      gap,
-      crowded ? aside : bearingOf(arrow),
-      palette.change,
-    );
+    const bearing = crowded ? aside : bearingOf(arrow.from, arrow.tip);
+    painter.callout(concealed ? asked : "Yours", arrow.tip, gap, bearing, palette.change);
   });
 };

@@ -9,9 +9,9 @@ import {
   turnBetween,
 } from "../../../src/analysis/instruments/geometry.ts";
 import { PIVOT, PROTRACTOR, RULER } from "../../../src/analysis/instruments/tools.ts";
-import type { StageParts } from "../core/stage-context.ts";
+import type { Overlay, StageParts } from "../core/stage-context.ts";
 import type { PlacedTool } from "../core/instrument-state.ts";
-import type { Overlay, Painter } from "../core/painter.ts";
+import type { Painter } from "../core/painter.ts";
 import { ARC_PIXELS, RULER_PIXELS, rulerSide } from "../core/tool-tags.ts";
 
 type DrawTool = (painter: Painter, placed: PlacedTool, stage: StageParts) => void;

@@ -3,6 +3,7 @@ import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, useLayoutEffect } from "react";
 import { OrthographicCamera, PerspectiveCamera } from "three";
 import { useLab } from "../../../src/store/store.ts";
+import { floorDepth } from "../kinds/index.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
 
 /** The parts of the store that the picture depends on. */
@@ -28,7 +29,26 @@ const FIELD_OF_VIEW = 30;
 /** In pixels, like all of three's space here. */
 const DEPTH = 20_000;
 
-/** The cameras, the framing, and the asking for frames: none is drawn while nothing changes. */
+/** Lets the pointer turn the camera about the scene, without getting behind or beneath it. */
+async function orbit(
+  camera: PerspectiveCamera,
+  canvas: HTMLElement,
+  upright: boolean,
+  onChange: () => void,
+) {
+  const { OrbitControls } = await import("three/addons/controls/OrbitControls.js");
+  const away = camera.position.length();
+  const controls = new OrbitControls(camera, canvas);
+  Object.assign(controls, { minDistance: away / 5, maxDistance: away * 4, enablePan: false });
+  if (upright) Object.assign(controls, { minAzimuthAngle: -1.4, maxAzimuthAngle: 1.4 });
+  else controls.maxPolarAngle = 1.45;
+  controls.addEventListener("change", onChange);
+  // The stage's keys turn the camera through these too.
+  camera.userData.controls = controls;
+  return controls;
+}
+
+/** Aims the camera, and asks for a new picture whenever something that is drawn changes. */
 export function CameraRig() {
   const { viewpoint, lab: store, cameras, second, palette } = useStage();
   const { gl, set, get, invalidate } = useThree();
@@ -71,18 +91,21 @@ export function CameraRig() {
     }
     camera.position.setLength(away);
     camera.lookAt(0, 0, 0);
-    const orbiting = import("./orbit.ts").then(({ orbit }) =>
-      orbit(camera, gl.domElement, upright, () => cameras.orbit(viewpoint)),
-    );
+    const orbiting = orbit(camera, gl.domElement, upright, () => cameras.orbit(viewpoint));
     viewpoint.perspective = camera;
     set({ camera });
     cameras.orbit();
-    return () => void orbiting.then((controls) => controls.dispose());
+    return () =>
+      void orbiting.then(
+        (controls) => controls.dispose(),
+        () => {},
+      );
   }, [flat, sceneEpoch, viewpoint, cameras, gl, set, get, invalidate]);
 
   useFrame(({ camera, size: { width, height } }) => {
     Object.assign(viewpoint, { width, height, rem: palette.rem });
     if (cameras.aim(performance.now())) cameras.redraw();
+    viewpoint.floorDepth = floorDepth(store.getState().setup, viewpoint);
     if (camera instanceof PerspectiveCamera) camera.aspect = width / height;
     else {
       const [right, top] = [width / 2, height / 2];

@@ -11,12 +11,12 @@ import {
   SRGBColorSpace,
   type Mesh,
 } from "three";
-import { BALL_STRIDE, type Setup } from "../../../physics/index.ts";
+import { ballVx, ballVy, ballX, ballY, type Setup } from "../../../physics/index.ts";
+import { idOf, refOf, bodyColor } from "../../../src/scene/kinds/index.ts";
 import { channels, paintOf, type Theme } from "../../../src/text/contrast.ts";
-import { bodyColor } from "../../../src/scene/kinds/index.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { hollowBalls } from "../../../src/features/accessibility/hollow-balls.ts";
-import { useLab, type Lab } from "../../../src/store/store.ts";
+import type { Lab } from "../../../src/store/store.ts";
 import { isDust, meshedBodies } from "../core/level-of-detail.ts";
 import { topSpeed, setSpeedColor } from "../core/palette.ts";
 import { useStage } from "../core/stage-context.ts";
@@ -26,13 +26,13 @@ import { createBallMaterials, LargeBalls } from "./ball-shader.ts";
 const known = { light: new WeakMap<Setup, Uint8Array>(), dark: new WeakMap<Setup, Uint8Array>() };
 
 /** Red, green and blue for each ball in turn. */
-export function ballTints(scene: Scene, setup: Setup, theme: Theme): Uint8Array {
+function ballTints(scene: Scene, setup: Setup, theme: Theme): Uint8Array {
   let tints = known[theme].get(setup);
   if (tints) return tints;
   tints = new Uint8Array(3 * setup.radii.length);
   let [color, parts] = ["", [0, 0, 0]];
   for (let index = 0; index < setup.radii.length; index++) {
-    const own = bodyColor(scene, { kind: "ball", index });
+    const own = bodyColor(scene, refOf(setup, index));
     if (own !== color) [color, parts] = [own, channels(paintOf(own, theme))];
     tints.set(parts, 3 * index);
   }
@@ -43,7 +43,9 @@ export function ballTints(scene: Scene, setup: Setup, theme: Theme): Uint8Array 
 function createGeometry(scene: Scene, setup: Setup, theme: Theme): BufferGeometry {
   const count = setup.radii.length;
   const radii = Float32Array.from(setup.radii);
-  for (const { kind, index } of meshedBodies(setup)) if (kind === "ball") radii[index] = 0;
+  // A ball that has a mesh has no sprite.
+  for (const id of meshedBodies(setup).map((body) => idOf(setup, body)))
+    if (id < count) radii[id] = 0;
   const positions = new BufferAttribute(new Float32Array(3 * count), 3).setUsage(DynamicDrawUsage);
   const geometry = new BufferGeometry()
     .setAttribute("position", positions)
@@ -55,7 +57,7 @@ function createGeometry(scene: Scene, setup: Setup, theme: Theme): BufferGeometr
 }
 
 /** A crowd of balls as one buffer of points, each shaded to look like a sphere. */
-export function BallSprites({ setup }: { setup: Setup }) {
+function BallSprites({ setup }: { setup: Setup }) {
   const { viewpoint, palette, lab: store } = useStage();
   const geometry = useMemo(
     () => createGeometry(store.getState().scene, setup, palette.theme),
@@ -74,16 +76,16 @@ export function BallSprites({ setup }: { setup: Setup }) {
     point.visible = lab.setup === setup && !isDust(setup, viewpoint.scale);
     square.visible = false;
     if (!point.visible) return;
-    const { balls } = lab.present.world;
+    const { world } = lab.present;
     const { x, y, scale } = viewpoint;
     const { position } = geometry.attributes;
     const out = position.array;
-    const perSpeed = lab.view.colorBySpeed ? 1 / topSpeed(useLab.getState()) : 0;
-    for (let from = 0, to = 0; from < balls.length; from += BALL_STRIDE, to += 3) {
-      const vx = balls[from + 2];
-      const vy = balls[from + 3];
-      out[to] = (balls[from] - x) * scale;
-      out[to + 1] = (balls[from + 1] - y) * scale;
+    const perSpeed = lab.view.colorBySpeed ? 1 / topSpeed() : 0;
+    for (let i = 0, to = 0; i < setup.radii.length; i++, to += 3) {
+      const vx = ballVx(world, i);
+      const vy = ballVy(world, i);
+      out[to] = (ballX(world, i) - x) * scale;
+      out[to + 1] = (ballY(world, i) - y) * scale;
       out[to + 2] = Math.sqrt(vx * vx + vy * vy) * perSpeed;
     }
     position.needsUpdate = true;
@@ -114,7 +116,7 @@ const SPEED_TINTS = Uint8Array.from(
 /** A ball darkens its pixel by twice the share that it covers, or it would hardly show. */
 const INK_PER_AREA = 2 * 255;
 
-function sprinkle(
+function plotDust(
   pixels: Uint8ClampedArray,
   width: number,
   lab: Lab,
@@ -122,20 +124,20 @@ function sprinkle(
   theme: Theme,
 ): void {
   const height = pixels.length / (4 * width);
-  const { balls } = lab.present.world;
+  const { world } = lab.present;
   const { radii } = lab.setup;
   const { x, y, scale } = view;
   const bySpeed = lab.view.colorBySpeed;
   const tints = bySpeed ? SPEED_TINTS : ballTints(lab.scene, lab.setup, theme);
-  const shadesPerSpeed = (SHADES - 1) / topSpeed(useLab.getState());
+  const shadesPerSpeed = (SHADES - 1) / topSpeed();
   const ink = INK_PER_AREA * Math.PI * scale * scale;
   pixels.fill(0);
-  for (let i = 0, from = 0; i < radii.length; i++, from += BALL_STRIDE) {
-    const column = Math.floor((balls[from] - x) * scale + width / 2);
-    const row = Math.floor((balls[from + 1] - y) * scale + height / 2);
+  for (let i = 0; i < radii.length; i++) {
+    const column = Math.floor((ballX(world, i) - x) * scale + width / 2);
+    const row = Math.floor((ballY(world, i) - y) * scale + height / 2);
     if (column < 0 || column >= width || row < 0 || row >= height) continue;
-    const vx = balls[from + 2];
-    const vy = balls[from + 3];
+    const vx = ballVx(world, i);
+    const vy = ballVy(world, i);
     const shade = Math.min(SHADES - 1, Math.round(Math.sqrt(vx * vx + vy * vy) * shadesPerSpeed));
     const tint = 3 * (bySpeed ? shade : i);
     const at = 4 * (row * width + column);
@@ -147,7 +149,7 @@ function sprinkle(
 }
 
 /** Balls smaller than a pixel, as one picture: without a GPU, 100,000 sprites take a second. */
-export function BallDust() {
+function BallDust() {
   const { viewpoint, palette, lab: store } = useStage();
   const size = useThree((state) => state.size);
   const [width, height] = [Math.ceil(size.width), Math.ceil(size.height)];
@@ -165,7 +167,7 @@ export function BallDust() {
     if (!sheet.current) return;
     sheet.current.visible = isDust(lab.setup, viewpoint.scale);
     if (!sheet.current.visible) return;
-    sprinkle(pixels, width, lab, viewpoint, palette.theme);
+    plotDust(pixels, width, lab, viewpoint, palette.theme);
     texture.needsUpdate = true;
   });
 
@@ -174,5 +176,15 @@ export function BallDust() {
       <planeGeometry />
       <meshBasicMaterial map={texture} transparent depthWrite={false} />
     </mesh>
+  );
+}
+
+/** More balls than can each have a mesh. Only one of the two is visible at a time. */
+export function Crowd({ setup }: { setup: Setup }) {
+  return (
+    <>
+      <BallSprites setup={setup} />
+      <BallDust />
+    </>
   );
 }

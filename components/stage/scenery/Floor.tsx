@@ -2,11 +2,11 @@
 import { useFrame } from "@react-three/fiber";
 import { useMemo, useRef, useEffect } from "react";
 import { Plane, BufferAttribute, BufferGeometry, type LineSegments, type Group } from "three";
-import { BOX, motionOf } from "../../../src/scene/kinds/index.ts";
+import { bodyCount, refOf, BOX, motionOf } from "../../../src/scene/kinds/index.ts";
 import { rotate } from "../../../src/scene/edits/placement.ts";
 import { boxKind } from "../../../src/scene/edits/scene-edits.ts";
+import { FLOOR_ORDER } from "../kinds/kind.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
-import { FLOOR_ORDER, floorDepth } from "./floor.ts";
 
 /** Squares from the middle to each edge. */
 const REACH = 24;
@@ -38,7 +38,7 @@ export function Grid() {
     const lab = store.getState();
     if (!lines.current) return;
     const { gridSpacing: spacing, scale } = view;
-    const depth = floorDepth(lab.setup, view) * scale;
+    const depth = view.floorDepth * scale;
     lines.current.visible = lab.view.grid && lab.view.partition === "none";
     lines.current.position.set(-(view.x % spacing) * scale, -(view.y % spacing) * scale, -depth);
     lines.current.scale.setScalar(spacing * scale);
@@ -82,9 +82,9 @@ export function Track() {
     const { setup, present } = store.getState();
     if (!rails.current) return;
     const pixel = 1 / view.scale;
-    const middle = setup.box ? present.world.box[0] : view.x;
-    const line = (setup.masses.length > 0 ? present.world.balls : present.world.box)[1];
-    rails.current.position.set(middle, line, -floorDepth(setup, view));
+    const middle = setup.box ? motionOf(present.world, BOX).x : view.x;
+    const line = motionOf(present.world, bodyCount(setup) > 0 ? refOf(setup, 0) : BOX).y;
+    rails.current.position.set(middle, line, -view.floorDepth);
     rails.current.scale.set(setup.box?.size[0] ?? 4 * view.width * pixel, pixel, pixel);
   });
 

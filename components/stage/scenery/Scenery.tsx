@@ -1,19 +1,32 @@
-import { useFrame, useThree, type RootState } from "@react-three/fiber";
+import { extend, useFrame, useThree, type RootState } from "@react-three/fiber";
 import { useEffect, useRef } from "react";
 import {
+  AmbientLight,
+  BoxGeometry,
   BufferAttribute,
   BufferGeometry,
   Color,
+  CylinderGeometry,
+  DirectionalLight,
+  Group,
+  LineBasicMaterial,
+  LineSegments,
   Material,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  MeshPhongMaterial,
+  PlaneGeometry,
+  Points,
+  ShaderMaterial,
   Texture,
   type Object3D,
-  type Group,
 } from "three";
-import { isCrowd, meshedBodies } from "../core/level-of-detail.ts";
+import { bodyLabel } from "../../../src/scene/kinds/index.ts";
+import { STAGE_KINDS } from "../kinds/index.ts";
+import { drawnBodies, isCrowd } from "../core/level-of-detail.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
-import { BallDust, BallSprites } from "./Crowd.tsx";
-import { BallMesh, DieMesh } from "./BodyMeshes.tsx";
-import { BoxMesh } from "./BoxMesh.tsx";
+import { Crowd } from "./Crowd.tsx";
 import { Grid, PartitionLines, Track } from "./Floor.tsx";
 
 function describeMaterial(material: Material): unknown[] {
@@ -52,7 +65,7 @@ function describePicture({ scene, camera, size, viewport }: RootState): unknown[
  * Draws the WebGL picture, unless it is the one on show. Aiming a ball changes only the overlay,
  * and without a GPU one needless picture holds that up for several frames.
  */
-export function RenderOnChange() {
+function RenderOnChange() {
   const canvas = useThree((state) => state.gl.domElement);
   const invalidate = useThree((state) => state.invalidate);
   const shown = useRef<unknown[]>([]);
@@ -76,6 +89,26 @@ export function RenderOnChange() {
   return null;
 }
 
+// Only the classes named here can be used as tags. Registering all of three would add 55 kB.
+extend({
+  AmbientLight,
+  BoxGeometry,
+  BufferAttribute,
+  BufferGeometry,
+  CylinderGeometry,
+  DirectionalLight,
+  Group,
+  LineBasicMaterial,
+  LineSegments,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  MeshPhongMaterial,
+  PlaneGeometry,
+  Points,
+  ShaderMaterial,
+});
+
 /** Everything that is drawn in WebGL. */
 export function Scenery() {
   const { viewpoint } = useStage();
@@ -94,20 +127,16 @@ export function Scenery() {
       <ambientLight intensity={1.25} />
       <directionalLight position={[-0.55, 0.7, 0.9]} intensity={2.6} />
       <Grid />
-      {isCrowd(setup) && <BallSprites setup={setup} />}
-      {isCrowd(setup) && <BallDust />}
+      {isCrowd(setup) && <Crowd setup={setup} />}
       <group ref={metres}>
-        {setup.box && <BoxMesh />}
         {track && <Track />}
         <PartitionLines />
-        {meshedBodies(setup).map(({ kind, index }) =>
-          kind === "ball" ? (
-            <BallMesh key={`ball ${index}`} index={index} />
-          ) : (
-            <DieMesh key={`die ${index}`} index={index} die={setup.dice[index]} />
-          ),
-        )}
+        {drawnBodies(setup).map((body) => {
+          const { Mesh: BodyMesh } = STAGE_KINDS[body.kind];
+          return <BodyMesh key={bodyLabel(body)} body={body} />;
+        })}
       </group>
+      <RenderOnChange />
     </>
   );
 }

@@ -1,7 +1,6 @@
 import type { Vector } from "../../../physics/index.ts";
-import { roundTo, toDegrees, toRadians } from "../../text/rounding.ts";
-import type { BodyPatch } from "../../scene/edits/scene-edits.ts";
 import {
+  isInner,
   bodyCount,
   BOX,
   idOf,
@@ -11,8 +10,9 @@ import {
   type SceneBody,
   type BodyRef,
 } from "../../scene/kinds/index.ts";
-import { placeBody } from "../../scene/edits/placement.ts";
-import type { Scene } from "../../scene/scene.ts";
+import { makeRoom } from "../../scene/edits/placement.ts";
+import { roundTo, toDegrees, toRadians } from "../../text/rounding.ts";
+import type { BodyPatch } from "../../scene/edits/scene-edits.ts";
 import type { Lab } from "../../store/store.ts";
 import { angleWords, placeWords, spinWords, velocityWords } from "./words.ts";
 
@@ -71,16 +71,9 @@ export function nextBody({ setup, selected }: Lab, direction: 1 | -1): BodyRef |
   const count = bodies + Number(setup.box !== null);
   if (count === 0) return null;
   const body = selected.at(-1);
-  const from = body ? (body.kind === "box" ? bodies : idOf(setup, body)) : Math.min(0, -direction);
+  const from = body ? (isInner(body) ? idOf(setup, body) : bodies) : Math.min(0, -direction);
   const place = (from + direction + count) % count;
   return place === bodies ? BOX : refOf(setup, place);
-}
-
-function makeRoom(patch: BodyPatch, scene: Scene, body: BodyRef): BodyPatch {
-  if (!patch.position || body.kind === "box") return patch;
-  const position = placeBody(scene, body, patch.position, 0);
-  if (!position) throw new RangeError("There is no room for it there.");
-  return { position };
 }
 
 /** One press of an arrow key on a body. Returns what to say, and whether it is a refusal. */
@@ -96,7 +89,7 @@ export function handle(
     : before.editMotion(
         body,
         (now) => nudge(now, how, way, steps, track),
-        (patch, scene) => makeRoom(patch, scene, body),
+        (patch, scene) => makeRoom(patch, scene, body, 0),
       );
   if (refusal) return { words: refusal, refused: true };
   const { present, scene } = get();

@@ -1,5 +1,5 @@
 import { justAfter, horizon, type Impact } from "../../../physics/index.ts";
-import { sameBody, bodyLabel, bodyRef, partyLabel } from "../../scene/kinds/index.ts";
+import { turns, sameBody, bodyLabel, bodyRef, partyLabel } from "../../scene/kinds/index.ts";
 import { formatCount } from "../../scene/edits/readings.ts";
 import type { Recording } from "../../run/recording.ts";
 import { valueAt } from "../../run/trace.ts";
@@ -14,7 +14,7 @@ function outcome(recording: Recording, id: number, t: number) {
   if (!traces || recording.thinned) return [];
   const after = (part: keyof typeof traces) => valueAt(traces[part], justAfter(justAfter(t)));
   const motion = { x: 0, y: 0, angle: 0, vx: after("vx"), vy: after("vy"), spin: after("spin") };
-  const spin = body.kind === "ball" ? "" : `, ${spinWords(motion)}`;
+  const spin = turns(body) ? `, ${spinWords(motion)}` : "";
   return [{ name: bodyLabel(body), words: velocityWords(motion) + spin }];
 }
 

@@ -1,8 +1,16 @@
+import { ballVx, ballVy, ballX, ballY } from "../../../physics/index.ts";
 import {
+  INNER_KINDS,
+  KINDS,
+  isInner,
+  motionOf,
+  reachOf,
+  turns,
   allBodies,
   bodyCount,
   BOX,
   bodyLabel,
+  type Kind,
   type Motion,
   type BodyRef,
 } from "../../scene/kinds/index.ts";
@@ -68,31 +76,35 @@ const MOST_TOLD = 8;
 
 export type Described = AtPlayhead & Pick<Lab, "selected" | "referenceFrame">;
 
-function sizeWords(lab: Described, body: BodyRef): string {
-  const { setup } = lab;
-  if (body.kind === "box") return setup.box!.size.map(spoken).join(" by ") + " metres";
+function massWords(lab: Described, body: BodyRef): string {
   const { mass } = readBody(lab, body);
-  const weight = Number.isNaN(mass) ? "mass hidden" : amount(mass, "kilograms");
-  if (body.kind === "die") return weight;
-  return `${weight}, radius ${amount(setup.radii[body.index], "metres")}`;
+  return Number.isNaN(mass) ? "mass hidden" : amount(mass, "kilograms");
 }
+
+const SIZE_WORDS: Record<Kind, (lab: Described, body: BodyRef) => string> = {
+  ball: (lab, body) =>
+    `${massWords(lab, body)}, radius ${amount(reachOf(lab.setup, body), "metres")}`,
+  die: massWords,
+  box: ({ setup }) => `${setup.box?.size.map(spoken).join(" by ")} metres`,
+};
 
 export function describeBody(lab: Described, body: BodyRef): string {
   const motion = readMotion(lab, body);
-  const parts = [sizeWords(lab, body), placeWords(motion, lab.scene.track), velocityWords(motion)];
-  if (body.kind !== "ball" && motion.angle !== 0) parts.push(angleWords(motion));
-  if (body.kind !== "ball" && motion.spin !== 0) parts.push(spinWords(motion));
+  const size = SIZE_WORDS[body.kind](lab, body);
+  const parts = [size, placeWords(motion, lab.scene.track), velocityWords(motion)];
+  if (turns(body) && motion.angle !== 0) parts.push(angleWords(motion));
+  if (turns(body) && motion.spin !== 0) parts.push(spinWords(motion));
   return `${bodyLabel(body)}: ${parts.join(", ")}.`;
 }
 
 /** The mean speed of the balls from one index up to another, and how many are left of the middle. */
 function describeCrowd({ present: { world } }: Described, name: string, from: number, to: number) {
-  const { balls, box } = world;
+  const box = motionOf(world, BOX);
   let [speeds, left, low] = [0, 0, 0];
-  for (let at = 4 * from; at < 4 * to; at += 4) {
-    speeds += Math.sqrt(balls[at + 2] ** 2 + balls[at + 3] ** 2);
-    left += Number(balls[at] < box[0]);
-    low += Number(balls[at + 1] < box[1]);
+  for (let i = from; i < to; i++) {
+    speeds += Math.sqrt(ballVx(world, i) ** 2 + ballVy(world, i) ** 2);
+    left += Number(ballX(world, i) < box.x);
+    low += Number(ballY(world, i) < box.y);
   }
   const share = (count: number) => `${Math.round((100 * count) / (to - from))}%`;
   const speed = amount(speeds / (to - from), "metres per second");
@@ -109,24 +121,23 @@ function describeCrowds(lab: Described): string[] {
 }
 
 function describeSetting({ scene, setup, time, referenceFrame }: Described): string {
-  const counted = (count: number, one: string, many: string) =>
-    count > 0 ? [`${formatCount(count)} ${count === 1 ? one : many}`] : [];
-  const cast = [
-    ...counted(setup.radii.length, "ball", "balls"),
-    ...counted(setup.dice.length, "die", "dice"),
-  ];
+  const counts = INNER_KINDS.flatMap((kind) => {
+    const { noun, plural } = KINDS[kind];
+    const count = KINDS[kind].count(setup);
+    return count > 0 ? [`${formatCount(count)} ${count === 1 ? noun : plural}`] : [];
+  });
   const place = scene.track ? "on a track" : setup.box ? "in a box" : "in open space";
   const gravity = scene.gravity.some((part) => part !== 0) ? ", under gravity" : "";
   const frame = referenceFrame.kind === "lab" ? "" : ` ${frameTitle(referenceFrame)}.`;
   const when = time > 0 ? `At ${amount(time, "seconds")}` : "At the start";
-  return `${when}: ${cast.join(" and ") || "no bodies"} ${place}${gravity}.${frame}`;
+  return `${when}: ${counts.join(" and ") || "no bodies"} ${place}${gravity}.${frame}`;
 }
 
 /** The stage at the playhead, in words. It tells nothing of what is to come. */
 export function describeScene(lab: Described): string {
   const { scene, setup, selected, present } = lab;
   const crowded = bodyCount(setup) > MOST_TOLD;
-  const told = crowded ? selected.filter(({ kind }) => kind !== "box") : allBodies(setup);
+  const told = crowded ? selected.filter(isInner) : allBodies(setup);
   const { kinetic } = present.totals;
   const known = !Number.isNaN(kinetic) && bodyCount(setup) > 0;
   const { stuck } = present.world;

@@ -1,8 +1,8 @@
 import type { Vector } from "../../../physics/index.ts";
+import { isInner, type BodyRef } from "../kinds/index.ts";
 import type { Scene } from "../scene.ts";
 import type { SceneBox } from "../kinds/box.ts";
 import type { SceneDie } from "../kinds/die.ts";
-import type { BodyRef } from "../kinds/index.ts";
 
 export interface Disc {
   position: Vector;
@@ -100,4 +100,17 @@ function placeBall(scene: Scene, index: number, wanted: Vector, magnet: number):
 export function placeBody(scene: Scene, body: BodyRef, wanted: Vector, magnet: number) {
   if (body.kind === "ball") return placeBall(scene, body.index, wanted, magnet);
   return keepInside(scene.box, wanted, dieReach(scene.dice[body.index], scene.box));
+}
+
+/** A patch with its position moved to the nearest that has room, touching what is within `snap` metres. */
+export function makeRoom<Patch extends { position?: Vector }>(
+  patch: Patch,
+  scene: Scene,
+  body: BodyRef,
+  snap: number,
+): Patch {
+  if (!patch.position || !isInner(body)) return patch;
+  const position = placeBody(scene, body, patch.position, snap);
+  if (!position) throw new RangeError("There is no room for it there.");
+  return { ...patch, position };
 }

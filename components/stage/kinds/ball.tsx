@@ -1,0 +1,96 @@
+import { useFrame } from "@react-three/fiber";
+import { useRef } from "react";
+import type { Mesh, MeshPhongMaterial, SphereGeometry } from "three";
+import { ballX, ballY } from "../../../physics/index.ts";
+import {
+  bodyColor,
+  exists,
+  motionOf,
+  reachOf,
+  type BodyRef,
+} from "../../../src/scene/kinds/index.ts";
+import { along, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
+import { paintOf } from "../../../src/text/contrast.ts";
+import { setSpeedColor, topSpeed } from "../core/palette.ts";
+import { useStage } from "../core/stage-context.ts";
+import { FLOOR_ORDER, GLOSS, SPHERE, sphereFor, type StageKind } from "./kind.ts";
+
+/** No ball is drawn with a smaller radius, in pixels, however far the camera draws back. */
+const LEAST_PIXELS = 2.5;
+/** A ball of fewer pixels' radius has its number beside it, not on it. */
+const ROOM_FOR_NUMBER = 8;
+
+const SHADOW = {
+  vertexShader: `
+    varying vec2 offset;
+    void main() {
+      offset = position.xy;
+      gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+    }`,
+  fragmentShader: `
+    varying vec2 offset;
+    void main() {
+      gl_FragColor = vec4(0.02, 0.04, 0.08, 0.26 * (1.0 - smoothstep(0.55, 1.25, length(offset))));
+    }`,
+};
+
+function BallMesh({ body }: { body: BodyRef }) {
+  const { viewpoint: view, palette, lab: store } = useStage();
+  const ball = useRef<Mesh<SphereGeometry, MeshPhongMaterial>>(null);
+  const shadow = useRef<Mesh>(null);
+
+  useFrame(() => {
+    const lab = store.getState();
+    if (!ball.current || !shadow.current || !exists(lab.setup, body)) return;
+    const { x, y, vx, vy } = motionOf(lab.present.world, body);
+    const radius = Math.max(reachOf(lab.setup, body), LEAST_PIXELS / view.scale);
+    ball.current.position.set(x, y, 0);
+    ball.current.scale.setScalar(radius);
+    ball.current.geometry = sphereFor(radius * view.scaleAt(x, y));
+    shadow.current.position.set(x + 0.14 * radius, y - 0.18 * radius, -view.floorDepth);
+    shadow.current.scale.setScalar(radius);
+    const { color } = ball.current.material;
+    if (lab.view.colorBySpeed) setSpeedColor(color, Math.hypot(vx, vy) / topSpeed());
+    else color.set(paintOf(bodyColor(lab.scene, body), palette.theme));
+  });
+
+  return (
+    <>
+      <mesh ref={ball} geometry={SPHERE}>
+        <meshPhongMaterial {...GLOSS} />
+      </mesh>
+      <mesh ref={shadow} renderOrder={FLOOR_ORDER.shadow}>
+        <planeGeometry args={[2.5, 2.5]} />
+        <shaderMaterial args={[SHADOW]} transparent depthWrite={false} />
+      </mesh>
+    </>
+  );
+}
+
+export const STAGE_BALL: StageKind = {
+  Mesh: BallMesh,
+  depth: 1,
+  solid: true,
+
+  gapTo({ setup, present: { world } }, _view, index, point) {
+    const dx = ballX(world, index) - point[0];
+    const dy = ballY(world, index) - point[1];
+    return Math.sqrt(dx * dx + dy * dy) - setup.radii[index];
+  },
+
+  drawSelection(painter, { centre, radius, color }) {
+    if (radius >= ROOM_FOR_NUMBER) return painter.ring(centre, radius + 4, color, 2);
+    painter.ring(centre, radius + 4, painter.palette.floor, 6);
+    painter.ring(centre, radius + 4, painter.palette.ink, 2.5);
+  },
+
+  drawNumber(painter, { body, centre, radius, color }, arrowTip) {
+    const number = String(body.index + 1);
+    if (radius < ROOM_FOR_NUMBER || radius < 4 * number.length) return false;
+    // The number steps back from the middle, where the arrow starts.
+    const [x, y] = arrowTip ? along(centre, unitFrom(arrowTip, centre), 0.42 * radius) : centre;
+    const size = Math.min(1.4 * painter.em, Math.max(12, 0.8 * radius));
+    painter.text(number, [x, y + 1], painter.inkOn(color), size);
+    return true;
+  },
+};

@@ -1,0 +1,97 @@
+import { useFrame } from "@react-three/fiber";
+import { useRef } from "react";
+import { Mesh, type Group } from "three";
+import { TIP_DIRECTIONS, positionOf } from "../../../physics/index.ts";
+import {
+  bodyColor,
+  exists,
+  motionOf,
+  reachOf,
+  type BodyRef,
+} from "../../../src/scene/kinds/index.ts";
+import { along } from "../../../src/analysis/instruments/geometry.ts";
+import { distance, rotate } from "../../../src/scene/edits/placement.ts";
+import { paintOf } from "../../../src/text/contrast.ts";
+import { isSelected } from "../core/level-of-detail.ts";
+import { useStage, useStageLab } from "../core/stage-context.ts";
+import { GLOSS, SPHERE, sphereFor, type StageKind } from "./kind.ts";
+
+/** Drawn in units of its arm. A lighter tip is paler, since all four have the same size. */
+function DieMesh({ body }: { body: BodyRef }) {
+  const die = useStageLab((lab) => lab.setup.dice.at(body.index));
+  const color = useStageLab((lab) => bodyColor(lab.scene, body));
+  const { viewpoint, palette, lab: store } = useStage();
+  const group = useRef<Group>(null);
+  const tip = die ? Math.max(die.tipRadius / die.arm, 0.06) : 0;
+
+  useFrame(() => {
+    const { setup, present } = store.getState();
+    if (!die || !group.current || !exists(setup, body)) return;
+    const { x, y, angle } = motionOf(present.world, body);
+    group.current.position.set(x, y, 0);
+    group.current.rotation.z = angle;
+    const sphere = sphereFor(tip * die.arm * viewpoint.scaleAt(x, y));
+    group.current.traverse((part) => {
+      if (part instanceof Mesh && part.name === "tip") part.geometry = sphere;
+    });
+  });
+
+  if (!die) return null;
+  const heaviest = Math.max(...die.masses);
+  const stick = Math.min(0.055, 0.6 * tip);
+  return (
+    <group ref={group} scale={die.arm}>
+      {die.masses.map((mass, k) => (
+        <group key={k} rotation-z={(k * Math.PI) / 2}>
+          <mesh position-x={0.5} rotation-z={Math.PI / 2}>
+            <cylinderGeometry args={[stick, stick, 1, 12]} />
+            <meshPhongMaterial color={palette.softInk} {...GLOSS} />
+          </mesh>
+          <mesh name="tip" geometry={SPHERE} position-x={1} scale={tip}>
+            <meshPhongMaterial
+              color={paintOf(color, palette.theme)}
+              {...GLOSS}
+              emissive="white"
+              emissiveIntensity={0.4 * (1 - mass / heaviest)}
+            />
+          </mesh>
+        </group>
+      ))}
+    </group>
+  );
+}
+
+export const STAGE_DIE: StageKind = {
+  Mesh: DieMesh,
+  depth: 0.3,
+  solid: false,
+
+  gapTo: ({ setup, present }, _view, index, point) =>
+    distance(point, positionOf(present.world, "die", index)) -
+    reachOf(setup, { kind: "die", index }),
+
+  dial(lab, _view, { body, centre, radius }) {
+    const shown = !lab.playing && (lab.setup.dice.length === 1 || isSelected(lab, body));
+    return shown ? { centre, radius: Math.max(radius + 14, 30) } : null;
+  },
+
+  drawSelection: (painter, { centre, color }) => painter.ring(centre, 14, color, 2),
+
+  drawNumber(painter, { body, centre, color }) {
+    const em = Math.max(16, painter.em);
+    painter.disc(centre, 0.625 * em, color);
+    painter.text(String(body.index + 1), centre, painter.inkOn(color), 0.875 * em);
+    return true;
+  },
+
+  /** One tip is dotted, since a cross looks the same after each quarter turn. */
+  drawPose(painter, { scene, setup }, view, body, { x, y, angle }) {
+    const color = bodyColor(scene, body);
+    const tips = TIP_DIRECTIONS.map(([dx, dy]) =>
+      view.toScreen(...along([x, y], rotate([dx, dy], angle), setup.dice[body.index].arm)),
+    );
+    painter.line([tips[0], tips[2]], color, 1.5);
+    painter.line([tips[1], tips[3]], color, 1.5);
+    painter.disc(tips[0], 3, color);
+  },
+};

@@ -1,0 +1,49 @@
+import { SphereGeometry } from "three";
+import type { ComponentType } from "react";
+import type { Vector } from "../../../physics/index.ts";
+import type { BodyRef } from "../../../src/scene/kinds/index.ts";
+import type { Lab } from "../../../src/store/store.ts";
+import type { Pose } from "../../../src/analysis/instruments/survey-job.ts";
+import { Viewpoint, type Outline } from "../core/viewpoint.ts";
+import { Painter } from "../core/painter.ts";
+
+/** In pixels. */
+export interface DialPlace {
+  centre: Vector;
+  radius: number;
+  /** Given for a dial that stands apart from its body, and so needs a name. */
+  title?: string;
+}
+
+/** All that the stage knows of one kind of body. */
+export interface StageKind {
+  /** Drawn in WebGL, in metres. */
+  Mesh: ComponentType<{ body: BodyRef }>;
+  /** How far it reaches below the plane of motion, as a share of its reach within the plane. */
+  depth: number;
+  /** Whether it fills the disc of its reach, and so hides the marks there. */
+  solid: boolean;
+  /** Metres from a point to the part of it that can be picked; negative on that part. */
+  gapTo(lab: Lab, view: Viewpoint, index: number, point: Vector): number;
+  /** Where its spin dial is, if it has one now. */
+  dial?(lab: Lab, view: Viewpoint, outline: Outline): DialPlace | null;
+  drawSelection?(painter: Painter, outline: Outline): void;
+  /** Writes its number on it. Returns false if there is no room there. */
+  drawNumber?(painter: Painter, outline: Outline, arrowTip?: Vector): boolean;
+  /** Shows how it was turned at a flash of the strobe. */
+  drawPose?(painter: Painter, lab: Lab, view: Viewpoint, body: BodyRef, pose: Pose): void;
+}
+
+/** Layers that lie on the floor, in drawing order. They write no depth, so they cannot flicker. */
+export const FLOOR_ORDER = { floor: -4, grid: -3, shadow: -2, lines: -1 };
+
+export const GLOSS = { shininess: 36, specular: "#303030" };
+
+export const SPHERE = new SphereGeometry(1, 40, 24);
+/** A quarter of the triangles. Up to `SMALL_PIXELS` of radius its outline is true to ¼ pixel. */
+const SMALL_SPHERE = new SphereGeometry(1, 20, 12);
+const SMALL_PIXELS = 20;
+
+export function sphereFor(pixels: number): SphereGeometry {
+  return pixels <= SMALL_PIXELS ? SMALL_SPHERE : SPHERE;
+}
