@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { justAfter, Simulation } from "../../physics/simulation.ts";
+import { justAfter, Simulation } from "../../physics/index.ts";
 import { LAB, observerOf } from "../../src/frames/frame.ts";
 import { largestSize } from "../../src/run/trace.ts";
 import { loadScene } from "../../src/scene/load.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Simulation } from "../../physics/simulation.ts";
+import { Simulation } from "../../physics/index.ts";
 import { secondsToPlay, steppedTime } from "../../src/run/clock.ts";
 import { listedCount } from "../../src/run/impact-list.ts";
 import { valueAt } from "../../src/run/trace.ts";

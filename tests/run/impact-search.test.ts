@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { justAfter, Simulation } from "../../physics/simulation.ts";
+import { justAfter, Simulation } from "../../physics/index.ts";
 import { MOST_LISTED } from "../../src/run/impact-list.ts";
 import { ImpactSearch } from "../../src/run/impact-search.ts";
 import { KeyframeShelf } from "../../src/run/keyframe-shelf.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { justAfter, keyframeBytes, Simulation } from "../../physics/simulation.ts";
+import { justAfter, keyframeBytes, Simulation } from "../../physics/index.ts";
 import {
   impactAt,
   listedCount,

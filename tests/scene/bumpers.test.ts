@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createSimulation } from "../../app/library.ts";
-import { Simulation } from "../../physics/simulation.ts";
+import { Simulation } from "../../physics/index.ts";
 import { forceChart, touchCaveat } from "../../src/analysis/charts/force.ts";
 import { formatQuantity } from "../../src/text/quantities.ts";
 import { storedEnergyNotice } from "../../src/scene/edits/bumper-energy.ts";

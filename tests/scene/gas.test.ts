@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { measureAll } from "../../physics/measures.ts";
-import { findOverlaps } from "../../physics/overlaps.ts";
+import { measureAll } from "../../physics/index.ts";
+import { findOverlaps } from "../../physics/index.ts";
 import { bodyColor } from "../../src/scene/kinds/index.ts";
 import { loadScene } from "../../src/scene/load.ts";
 

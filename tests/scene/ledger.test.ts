@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { measureAll } from "../../physics/measures.ts";
-import { Simulation } from "../../physics/simulation.ts";
+import { measureAll } from "../../physics/index.ts";
+import { Simulation } from "../../physics/index.ts";
 import { BUILT_IN_SCENES } from "../../src/scene/built-in/index.ts";
 import { loadScene } from "../../src/scene/load.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Simulation } from "../../physics/simulation.ts";
+import { Simulation } from "../../physics/index.ts";
 import { BUILT_IN_SCENES } from "../../src/scene/built-in/index.ts";
 import { bodyColor } from "../../src/scene/kinds/index.ts";
 import { loadScene } from "../../src/scene/load.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { justAfter } from "../../../physics/engine.ts";
+import { justAfter } from "../../../physics/index.ts";
 import { axisUpTo } from "../../../src/text/axis.ts";
 import {
   formatFigures,

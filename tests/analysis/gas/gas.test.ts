@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Simulation } from "../../../physics/simulation.ts";
+import { Simulation } from "../../../physics/index.ts";
 import { gasConditions, measurePressure } from "../../../src/analysis/gas/pressure.ts";
 import { SpeedSurvey } from "../../../src/run/speeds.ts";
 import { loadScene } from "../../../src/scene/load.ts";

@@ -12,7 +12,7 @@ import {
   withMeasurement,
 } from "../../../src/analysis/measurements/modelled-scene.ts";
 import { compareWithModel, rootMeanSquare } from "../../../src/analysis/measurements/residuals.ts";
-import { Simulation } from "../../../physics/simulation.ts";
+import { Simulation } from "../../../physics/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { restartFrom } from "../../../src/scene/restart-from.ts";
 import { record } from "../../run/rig.ts";

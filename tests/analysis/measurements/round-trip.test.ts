@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Simulation } from "../../../physics/simulation.ts";
+import { Simulation } from "../../../physics/index.ts";
 import { csvHeader, csvRow } from "../../../src/features/export/csv.ts";
 import { analyseRun } from "../../../src/analysis/measurements/fitting/analyse.ts";
 import { buildRuns } from "../../../src/analysis/measurements/reading/build-runs.ts";

@@ -1,5 +1,5 @@
-import { Simulation } from "../../../physics/simulation.ts";
-import { measureAll } from "../../../physics/measures.ts";
+import { Simulation } from "../../../physics/index.ts";
+import { measureAll } from "../../../physics/index.ts";
 import { NO_RESULTS } from "../../../src/run/comparison.ts";
 import { LAB } from "../../../src/frames/frame.ts";
 import { ALL_VISIBLE } from "../../../src/analysis/visibility/policy.ts";

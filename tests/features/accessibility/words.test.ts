@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { justAfter } from "../../../physics/engine.ts";
+import { justAfter } from "../../../physics/index.ts";
 import { Narrator } from "../../../src/features/accessibility/narrator.ts";
 import { amount, velocityWords, describeScene } from "../../../src/features/accessibility/words.ts";
 import { deviate } from "../../../src/analysis/visibility/noise.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createWorld } from "../../../physics/world.ts";
+import { createWorld } from "../../../physics/index.ts";
 import { describeGrowth, growthOf } from "../../../src/features/compare/growth.ts";
 import { distanceBetween, makeTwin, separate } from "../../../src/features/compare/twin.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";

@@ -3,7 +3,7 @@ import { firstImpact } from "../../../src/features/lessons/findings.ts";
 import { LESSONS } from "../../../src/features/lessons/library/index.ts";
 import { padsFor, speedShares } from "../../../src/features/lessons/pads.ts";
 import { extent } from "../../../src/run/trace.ts";
-import { Simulation } from "../../../physics/simulation.ts";
+import { Simulation } from "../../../physics/index.ts";
 import { record } from "../../run/rig.ts";
 
 const known = new Map();

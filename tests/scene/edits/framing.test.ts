@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { copyWorld } from "../../../physics/world.ts";
+import { copyWorld } from "../../../physics/index.ts";
 import { boundsAt, homeBounds, span } from "../../../src/scene/edits/framing.ts";
 import { positionAt } from "../../../src/scene/edits/paths.ts";
 import { loadScene } from "../../../src/scene/load.ts";
