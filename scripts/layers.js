@@ -21,6 +21,8 @@ export const LAYERS = {
     "instruments",
   ],
 
+  "src/analysis/impacts": [".", "working"],
+
   "src/analysis/measurements": ["fitting", "reading", "."],
 
   "src/features": [

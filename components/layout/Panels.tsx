@@ -3,12 +3,13 @@ import { lazy, Suspense, useEffect, useState } from "react";
 import { TABS } from "../../src/store/panel-slice.ts";
 import { useLab } from "../../src/store/store.ts";
 import { ComparePanel } from "../features/compare/ComparePanel.tsx";
+import { onDemand } from "../controls/on-demand.tsx";
 import { useSceneFocus } from "../controls/store-hooks.ts";
 import { BodiesPanel } from "../features/editor/bodies/BodiesPanel.tsx";
-import { EquationsPanel } from "../features/equations/EquationsPanel.tsx";
 import { Restitution } from "../features/editor/Restitution.tsx";
 import "./panels.css";
 
+const EquationsPanel = onDemand(() => import("../features/equations/Equations.tsx"));
 const DataPanel = lazy(() => import("../features/measurements/DataPanel.tsx"));
 const GasPanel = lazy(() =>
   import("../features/gas/GasPanel.tsx").then((file) => ({ default: file.GasPanel })),

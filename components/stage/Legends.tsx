@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import { describePartition } from "../../physics/index.ts";
 import { formatReading, formatCount } from "../../src/scene/edits/readings.ts";
 import { inLab } from "../../src/run/snapshot.ts";
-import { formatSeconds } from "../../src/analysis/instruments/landmarks.ts";
+import { formatSeconds } from "../../src/analysis/instruments/readings.ts";
 import { trackedBodies } from "../../src/run/bodies.ts";
 import { useLab } from "../../src/store/store.ts";
 import { onDemand } from "../controls/on-demand.tsx";

@@ -15,7 +15,7 @@ import {
   sharedScale,
   type Stroke,
 } from "../../src/analysis/instruments/chain-layout.ts";
-import { chainsOf, type Chain, type Link } from "../../src/analysis/instruments/tip-to-tail.ts";
+import { chainsOf, type Chain, type Link } from "../../src/analysis/instruments/momenta.ts";
 import { themed } from "../../src/text/contrast.ts";
 import type { Scene } from "../../src/scene/scene.ts";
 import { formatReading } from "../../src/scene/edits/readings.ts";

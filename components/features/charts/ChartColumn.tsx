@@ -16,7 +16,7 @@ import {
   type ChartedRun,
 } from "../../../src/analysis/charts/series.ts";
 import { timeAxis, type TimeAxis } from "../../../src/analysis/charts/time-window.ts";
-import { studiedBody } from "../../../src/analysis/equations/studied-body.ts";
+import { studiedBody } from "../../../src/analysis/charts/motion.ts";
 import { otherMethods } from "../../../src/run/other-methods.ts";
 import { formatCount } from "../../../src/scene/edits/readings.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";

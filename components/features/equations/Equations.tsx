@@ -1,17 +1,82 @@
-import { useMemo } from "react";
-import { derivation } from "../../../src/analysis/equations/derivation.ts";
-import { drivenMotion, mechanicsOf } from "../../../src/analysis/equations/mechanics.ts";
-import { studiedBody } from "../../../src/analysis/equations/studied-body.ts";
-import { bodyLabel, type BodyRef } from "../../../src/scene/kinds/index.ts";
-import { useLab } from "../../../src/store/store.ts";
+import { type Passage, derivation } from "../../../src/analysis/equations/derivation.ts";
+import { Tex } from "../../controls/Tex.tsx";
+import { formatValue, HIDDEN } from "../../../src/text/quantities.ts";
+import {
+  exists,
+  motionOf,
+  reachOf,
+  type BodyRef,
+  bodyLabel,
+} from "../../../src/scene/kinds/index.ts";
+import { presentValues } from "../../../src/analysis/equations/present-values.ts";
+import { inLab } from "../../../src/run/snapshot.ts";
+import { noisyMotion } from "../../../src/analysis/visibility/noise.ts";
 import { isMassHidden } from "../../../src/analysis/visibility/policy.ts";
+import { readingTime } from "../../../src/analysis/visibility/readings.ts";
+import { useThrottledLab } from "../../controls/store-hooks.ts";
+import { useMemo } from "react";
+import { drivenMotion, mechanicsOf } from "../../../src/analysis/equations/mechanics.ts";
+import { studiedBody } from "../../../src/analysis/charts/motion.ts";
+import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Sheet } from "../../controls/Sheet.tsx";
 import { BodyPicker } from "../charts/MotionBar.tsx";
 import "./equations.css";
-import { Passages, Row } from "./Passages.tsx";
-import { PresentValues } from "./PresentValues.tsx";
-import "./equations.css";
+
+/** Equations side by side while they fit. Being inline, a long one breaks at its signs. */
+function Row({ equations }: { equations: string[] }) {
+  return (
+    <div className="equation-row">
+      {equations.map((equation, index) => (
+        <Tex key={index} source={`\\displaystyle ${equation}`} />
+      ))}
+    </div>
+  );
+}
+
+function Sentence({ text }: { text: string }) {
+  return <p>{text.split("$").map((part, i) => (i % 2 ? <Tex key={i} source={part} /> : part))}</p>;
+}
+
+function Passages({ passages }: { passages: Passage[] }) {
+  return passages.map((passage, index) =>
+    typeof passage === "string" ? (
+      <Sentence key={index} text={passage} />
+    ) : (
+      <Row key={index} equations={passage} />
+    ),
+  );
+}
+
+/** What a section's symbols come to at the playhead. */
+function PresentValues({ body, section }: { body: BodyRef; section: string }) {
+  const lab = useThrottledLab();
+  const { setup, present, view } = lab;
+  if (!exists(setup, body)) return null;
+  const motion = noisyMotion(lab, body, readingTime(lab), motionOf(inLab(present).world, body));
+  const values = presentValues(setup, body, motion, section);
+  if (values.length === 0) return null;
+  // Values of one unit share their decimals, which hides the rounding in a zero.
+  const scaleOf = (unit: string) => {
+    const alike = values.filter((other) => other.unit === unit).map(({ value }) => Math.abs(value));
+    if (unit === " m") return Math.max(reachOf(setup, body), ...alike);
+    return unit.includes("°") ? Math.max(10, ...alike) : Math.max(...alike) || 1;
+  };
+  return (
+    <p className="present-values">
+      <b>Now</b>
+      {values.map(({ symbol, value, unit }) => (
+        <span key={symbol}>
+          <Tex source={symbol} /> ={" "}
+          {unit === " J" && isMassHidden(lab, body)
+            ? HIDDEN
+            : formatValue(value, scaleOf(unit), view.moreDigits ? 2 : 0)}
+          {unit}
+        </span>
+      ))}
+    </p>
+  );
+}
 
 function Tools({ body, solved }: { body: BodyRef; solved: boolean }) {
   const drawn = useLab((lab) => lab.showBodyFrames);

@@ -1,6 +1,6 @@
 import { formatTick } from "../../../src/text/quantities.ts";
 import type { Box, Drawing, Words } from "../../../src/features/export/drawing.ts";
-import { studiedBody } from "../../../src/analysis/equations/studied-body.ts";
+import { studiedBody } from "../../../src/analysis/charts/motion.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { themeInk } from "./trace/ink.ts";
 import { trace } from "./trace/trace.ts";

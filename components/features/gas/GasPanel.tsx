@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from "react";
 import { formatSize, formatValue, HIDDEN } from "../../../src/text/quantities.ts";
-import { inLab, type Snapshot } from "../../../src/run/snapshot.ts";
+import { inLab } from "../../../src/run/snapshot.ts";
 import {
   gasConditions,
   measurePressure,
@@ -14,6 +14,7 @@ import { useLab, type Lab } from "../../../src/store/store.ts";
 import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
 import { useReadout } from "../../controls/store-hooks.ts";
 import { SpeedHistogram } from "./SpeedHistogram.tsx";
+import { readTemperature } from "../../../src/analysis/visibility/readings.ts";
 import "./gas-panel.css";
 
 const selectAll = (lab: Lab) => lab;
@@ -30,10 +31,14 @@ function Figure({ name, children }: { name: string; children: ReactNode }) {
 /** More would not fit on one line. */
 const MOST_GASES = 3;
 
-function EachGas({ scene, setup, present }: Pick<Lab, "scene" | "setup"> & { present: Snapshot }) {
+function EachGas({ lab }: { lab: Lab }) {
+  const { scene, setup, present } = lab;
   const survey = useMemo(() => new SpeedSurvey(setup), [setup]);
   const counts = scene.gas.map(({ count }) => count);
-  const gases = survey.ofEachGas(inLab(present).world, counts).slice(0, MOST_GASES);
+  const gases = survey
+    .ofEachGas(inLab(present).world, counts)
+    .slice(0, MOST_GASES)
+    .map(({ first, kT }, k) => ({ first, kT: readTemperature(lab, first, counts[k], kT) }));
   const scale = Math.max(...gases.map(({ kT }) => kT)) || 1;
   return (
     <Figure name={`kT of gas ${gases.map((_, index) => index + 1).join(", ")}`}>
@@ -60,7 +65,8 @@ function describeSpan({ span, kT, predicted }: Pressure, now: number): string {
 
 /** The balls as a gas: their speeds, their temperature, and the pressure that they really exert. */
 export function GasPanel() {
-  const { scene, setup, present, recorded, run, time } = useReadout(selectAll, 200);
+  const lab = useReadout(selectAll, 200);
+  const { scene, setup, present, recorded, run, time } = lab;
   const mystery = useLab(hasMystery);
   const concealed = useLab((lab) => lab.concealed);
   const conditions = useMemo(() => gasConditions(setup, scene.track), [setup, scene.track]);
@@ -85,7 +91,7 @@ export function GasPanel() {
         <Figure name={scene.track ? "Mean kinetic energy" : "Temperature, kT"}>
           {formatValue(speeds.kT, speeds.kT || 1)} J
         </Figure>
-        {scene.gas.length > 1 && <EachGas scene={scene} setup={setup} present={present} />}
+        {scene.gas.length > 1 && <EachGas lab={lab} />}
         {packing !== null && (
           <Figure name="Pressure on the walls">
             {pressure

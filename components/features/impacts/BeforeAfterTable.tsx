@@ -5,7 +5,7 @@ import type { Column, Row, Table } from "../../../src/analysis/impacts/table.ts"
 import { themed } from "../../../src/text/contrast.ts";
 import { bodyRef, isLoaded, bodyColor } from "../../../src/scene/kinds/index.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
-import { useFit } from "./use-fit.ts";
+import { useFit } from "./Working.tsx";
 
 interface Props {
   table: Table;

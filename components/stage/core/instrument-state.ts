@@ -5,17 +5,20 @@ import { Anchors } from "../../../src/analysis/instruments/anchors.ts";
 import {
   describePlace,
   formatSeconds,
+  timeBetween,
+  pathsReading,
+} from "../../../src/analysis/instruments/readings.ts";
+import {
   landmarksAt,
   landmarksOf,
-  timeBetween,
   type Landmark,
 } from "../../../src/analysis/instruments/landmarks.ts";
-import { typicalMass } from "../../../src/analysis/instruments/momentum-scale.ts";
+import { typicalMass } from "../../../src/analysis/instruments/momenta.ts";
 import { EMPTY_LOG, type SurveyLog } from "../../../src/analysis/instruments/survey-log.ts";
 import { Surveyor } from "../../../src/analysis/instruments/surveyor.ts";
-import { pathsReading, PIVOT, RULER, type Tool } from "../../../src/analysis/instruments/tools.ts";
+import { PIVOT, RULER, type Tool } from "./tools.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
-import { visibleLog } from "../../../src/analysis/visibility/survey.ts";
+import { visibleLog } from "../../../src/analysis/instruments/visible-log.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 import { tagPlace } from "./tool-tags.ts";
 

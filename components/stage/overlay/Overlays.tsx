@@ -1,6 +1,6 @@
 import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, type RefObject } from "react";
-import { PIVOT, TOOLS } from "../../../src/analysis/instruments/tools.ts";
+import { PIVOT, TOOLS } from "../core/tools.ts";
 import { capture, useStage, type Overlay } from "../core/stage-context.ts";
 import { Painter } from "../core/painter.ts";
 import { drawBodyFrames } from "./body-frames.ts";

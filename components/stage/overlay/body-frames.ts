@@ -9,7 +9,7 @@ import {
   type Motion,
 } from "../../../src/scene/kinds/index.ts";
 import { frameLetter } from "../../../src/analysis/equations/kinematics.ts";
-import { studiedBody } from "../../../src/analysis/equations/studied-body.ts";
+import { studiedBody } from "../../../src/analysis/charts/motion.ts";
 import { inverse, observerOf } from "../../../src/frames/frame.ts";
 import { inLab } from "../../../src/run/snapshot.ts";
 import type { Lab } from "../../../src/store/store.ts";

@@ -3,10 +3,9 @@ import { bodyCount, refOf, exists, reachOf } from "../../../src/scene/kinds/inde
 import { pointBefore, positionAt } from "../../../src/scene/edits/paths.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { SMALL_SCENE } from "../../../src/run/bodies.ts";
-import { along } from "../../../src/analysis/instruments/geometry.ts";
+import { along, centreOf } from "../../../src/analysis/instruments/geometry.ts";
 import { markedEncounters } from "../../../src/analysis/instruments/landmarks.ts";
 import { flashesBy } from "../../../src/analysis/instruments/survey-log.ts";
-import { centreOf } from "../../../src/analysis/instruments/centre-of-mass.ts";
 import type { Overlay } from "../core/stage-context.ts";
 import { STAGE_KINDS, coveredRadius } from "../kinds/index.ts";
 import { bearingOf, type Painter } from "../core/painter.ts";

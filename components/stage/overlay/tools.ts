@@ -8,7 +8,7 @@ import {
   fromPolar,
   turnBetween,
 } from "../../../src/analysis/instruments/geometry.ts";
-import { PIVOT, PROTRACTOR, RULER } from "../../../src/analysis/instruments/tools.ts";
+import { PIVOT, PROTRACTOR, RULER } from "../core/tools.ts";
 import type { Overlay, StageParts } from "../core/stage-context.ts";
 import type { PlacedTool } from "../core/instrument-state.ts";
 import type { Painter } from "../core/painter.ts";

@@ -1,4 +1,11 @@
-import { bodyLabel, sameBody, type Motion, type BodyRef } from "../../scene/kinds/index.ts";
+import {
+  bodyLabel,
+  sameBody,
+  type Motion,
+  type BodyRef,
+  BOX,
+  exists,
+} from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
 import {
   bodyLine,
@@ -11,6 +18,7 @@ import {
   type ChartedRun,
   type Series,
 } from "./series.ts";
+import type { Setup } from "../../../physics/index.ts";
 
 const QUANTITIES = {
   position: { title: "Position", unit: "m", angular: false, rate: false, channels: ["x", "y"] },
@@ -70,4 +78,11 @@ export function velocityChart(runs: readonly ChartedRun[], chief: BodyRef, axis:
     );
   });
   return { title: `Velocity along ${axis}`, unit: "m/s", series, noise: noiseOf(runs, "velocity") };
+}
+
+const FIRST: BodyRef[] = [{ kind: "die", index: 0 }, { kind: "ball", index: 0 }, BOX];
+
+/** Whose equations and motion are on show: the body last chosen, or else the first. */
+export function studiedBody(lab: { setup: Setup; studied: BodyRef | null }): BodyRef | null {
+  return [lab.studied, ...FIRST].find((body) => body && exists(lab.setup, body)) ?? null;
 }

@@ -1,11 +1,10 @@
 import { differences } from "../../features/compare/differences.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Lab } from "../../store/store.ts";
 import { withoutMystery } from "../visibility/policy.ts";
 import { distinctName, LONGEST_PIN_NAME, type SavedPin } from "../../run/pins.ts";
 
 /** The runs that share the charts. */
-type Company = Pick<Lab, "scene" | "hiddenBall"> & { pins: readonly SavedPin[] };
+type Neighbours = { scene: Scene; hiddenBall: number | null; pins: readonly SavedPin[] };
 
 const MOST_TERMS = 3;
 
@@ -33,7 +32,7 @@ function describe(scene: Scene, others: Scene[]): string {
   return [...terms, scene.title].join(", ");
 }
 
-function namesOf({ pins, ...lab }: Company): string[] {
+function namesOf({ pins, ...lab }: Neighbours): string[] {
   const [present, ...pinned] = [lab, ...pins].map(({ scene }) => withoutMystery(lab, scene));
   const taken = pins.filter((pin) => !isUnnamed(pin)).map(({ name }) => ({ name }));
   return pins.map((pin, index) => {
@@ -46,10 +45,10 @@ function namesOf({ pins, ...lab }: Company): string[] {
 }
 
 /** Views ask at every frame, and comparing scenes is slow. */
-const known = new WeakMap<Company["pins"], Company & { names: string[] }>();
+const known = new WeakMap<Neighbours["pins"], Neighbours & { names: string[] }>();
 
 /** What one of `pins` is called on the screen: the user's name for it, or what sets it apart. */
-export function shownName(pin: SavedPin, { scene, pins, hiddenBall }: Company): string {
+export function shownName(pin: SavedPin, { scene, pins, hiddenBall }: Neighbours): string {
   let entry = known.get(pins);
   if (entry?.scene !== scene || entry.hiddenBall !== hiddenBall) {
     entry = { scene, pins, hiddenBall, names: namesOf({ scene, pins, hiddenBall }) };

@@ -1,10 +1,19 @@
+import {
+  bodyMass,
+  INNER_KINDS,
+  isInner,
+  KINDS,
+  turns,
+  allBodies,
+  bodyCount,
+  BOX,
+  bodyLabel,
+} from "../../scene/kinds/index.ts";
 import type { Setup } from "../../../physics/index.ts";
-import { allBodies, bodyCount, BOX, bodyLabel } from "../../scene/kinds/index.ts";
 import { formatTick } from "../../text/quantities.ts";
-import { numberTex } from "./formula-tex.ts";
-import { bodyVelocityOf, frameLetter, frameOf, seenFromBox, TIP_FRAME } from "./kinematics.ts";
+import { numberTex, given, sum, tex } from "./tex.ts";
+import { bodyVelocityOf, frameOf, seenFromBox, NOTATION } from "./kinematics.ts";
 import { drivenMotion, mechanicsOf, type Mechanics, type Subject } from "./mechanics.ts";
-import { given, sum, tex } from "./notation.ts";
 
 /** A sentence, in which TeX stands between dollar signs, or a row of equations. */
 export type Passage = string | string[];
@@ -31,16 +40,14 @@ function section(title: string, ...passages: (Passage | false)[]): Section {
 }
 
 function frames({ setup, body }: Subject): Section {
-  const origin = { ball: "the ball’s centre", box: "the box’s centre", die: "the die’s crossing" };
-  const turns = body.kind === "ball" ? "does not turn" : "turns with it";
-  const inBox = setup.box !== null && body.kind !== "box";
-  const arm = body.kind === "die" && given("a", setup.dice[body.index].arm, "m");
+  const { letter, origin, parts } = NOTATION[body.kind];
+  const ofParts = parts?.(setup, body.index);
+  const inBox = setup.box !== null && isInner(body);
   return section(
     "Frames",
-    `$W$ is the world. $${frameLetter(body)}$ is at ${origin[body.kind]}, and ${turns}.`,
-    arm ? [frameOf(body), TIP_FRAME] : [frameOf(body)],
-    arm &&
-      tex`Tip $k$ is at $g_{Wk} = g_{WD}\,g_{Dk}$, with $\alpha = (k - 1)\,90^\circ$ and $${arm}$.`,
+    `$W$ is the world. $${letter}$ is at ${origin}, and ${turns(body) ? "turns with it" : "does not turn"}.`,
+    ofParts ? [frameOf(body), ofParts.frame] : [frameOf(body)],
+    ofParts?.text ?? false,
     inBox && `The walls stand still in $B$, at the box’s centre, where $${seenFromBox(body)}$.`,
   );
 }
@@ -52,8 +59,8 @@ function wholeLagrangian(setup: Setup, soft: boolean): string {
   const bodies =
     bodyCount(setup) <= MOST_NAMED
       ? allBodies(setup).map(bodyLabel).map(named)
-      : [over(setup.radii.length, "ball"), over(setup.dice.length, "die")];
-  const free = (setup.box?.mass ?? Infinity) < Infinity;
+      : INNER_KINDS.map((kind) => over(KINDS[kind].count(setup), KINDS[kind].noun));
+  const free = bodyMass(setup, BOX) < Infinity;
   return `L = ${sum(...bodies, free && named(bodyLabel(BOX)), soft && "-U_b")}`;
 }
 
@@ -61,11 +68,8 @@ function lagrangian({ scene, setup, body }: Subject, own: Mechanics | null): Sec
   const whole = [wholeLagrangian(setup, scene.bumper !== undefined)];
   if (!own)
     return section("Lagrangian", whole, "The box has no mass of its own, so it has no term.");
-  const [inertia, parts] = {
-    ball: ["m, m, 0", ""],
-    box: ["m, m, I", ""],
-    die: ["m_k, m_k, 0", ", summed over its tips’ frames"],
-  }[body.kind];
+  const { inertia, summedOver } = NOTATION[body.kind];
+  const parts = summedOver ? `, summed over ${summedOver}` : "";
   return section(
     "Lagrangian",
     whole,

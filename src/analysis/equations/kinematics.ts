@@ -1,9 +1,36 @@
-import type { BodyRef } from "../../scene/kinds/index.ts";
-import { matrix, tex } from "./notation.ts";
+import type { Setup } from "../../../physics/index.ts";
+import { turns, type Kind, type BodyRef } from "../../scene/kinds/index.ts";
+import { given, matrix, tex } from "./tex.ts";
 
-/** The letter of a body's frame, on the sheet and on the stage. The world's is W. */
+interface Notation {
+  /** Of the body's frame, on the sheet and on the stage. The world's is W. */
+  letter: string;
+  origin: string;
+  /** The diagonal of its inertia matrix. */
+  inertia: string;
+  /** What its kinetic energy is a sum over, if it has parts. */
+  summedOver?: string;
+  /** The frames of its parts, and a sentence about them. */
+  parts?: (setup: Setup, index: number) => { frame: string; text: string };
+}
+
+export const NOTATION: Record<Kind, Notation> = {
+  ball: { letter: "C", origin: "the ball’s centre", inertia: "m, m, 0" },
+  box: { letter: "B", origin: "the box’s centre", inertia: "m, m, I" },
+  die: {
+    letter: "D",
+    origin: "the die’s crossing",
+    inertia: "m_k, m_k, 0",
+    summedOver: "its tips’ frames",
+    parts: ({ dice }, index) => ({
+      frame: `g_{Dk} = ${rigid(tex`\alpha`, tex`a \cos\alpha`, tex`a \sin\alpha`)}`,
+      text: tex`Tip $k$ is at $g_{Wk} = g_{WD}\,g_{Dk}$, with $\alpha = (k - 1)\,90^\circ$ and $${given("a", dice[index].arm, "m")}$.`,
+    }),
+  },
+};
+
 export function frameLetter({ kind }: BodyRef): string {
-  return { box: "B", die: "D", ball: "C" }[kind];
+  return NOTATION[kind].letter;
 }
 
 function rigid(angle: string, x: string, y: string): string {
@@ -17,11 +44,8 @@ function rigid(angle: string, x: string, y: string): string {
 /** World → body. A ball's frame does not turn. */
 export function frameOf(body: BodyRef): string {
   const slides = matrix(["1", "0", "x"], ["0", "1", "y"], ["0", "0", "1"]);
-  return `g_{W${frameLetter(body)}} = ${body.kind === "ball" ? slides : rigid(tex`\theta`, "x", "y")}`;
+  return `g_{W${frameLetter(body)}} = ${turns(body) ? rigid(tex`\theta`, "x", "y") : slides}`;
 }
-
-/** Die centre → tip k, where α is k − 1 quarter turns. */
-export const TIP_FRAME = `g_{Dk} = ${rigid(tex`\alpha`, tex`a \cos\alpha`, tex`a \sin\alpha`)}`;
 
 export function seenFromBox(body: BodyRef): string {
   const own = frameLetter(body);
@@ -30,13 +54,12 @@ export function seenFromBox(body: BodyRef): string {
 
 export function bodyVelocityOf(body: BodyRef): string {
   const g = `g_{W${frameLetter(body)}}`;
-  const parts =
-    body.kind === "ball"
-      ? [tex`\dot{x}`, tex`\dot{y}`, "0"]
-      : [
-          tex`\dot{x} \cos\theta + \dot{y} \sin\theta`,
-          tex`-\dot{x} \sin\theta + \dot{y} \cos\theta`,
-          tex`\dot{\theta}`,
-        ];
+  const parts = !turns(body)
+    ? [tex`\dot{x}`, tex`\dot{y}`, "0"]
+    : [
+        tex`\dot{x} \cos\theta + \dot{y} \sin\theta`,
+        tex`-\dot{x} \sin\theta + \dot{y} \cos\theta`,
+        tex`\dot{\theta}`,
+      ];
   return tex`V^b = \left(${g}^{-1}\,\dot{g}${g.slice(1)}\right)^\vee = ${matrix(...parts.map((part) => [part]))}`;
 }

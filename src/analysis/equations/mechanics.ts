@@ -1,12 +1,11 @@
-import { massDistribution, motionOf, forceOf, type BodyRef } from "../../scene/kinds/index.ts";
+import { BOX, massDistribution, motionOf, forceOf, type BodyRef } from "../../scene/kinds/index.ts";
 import { norm, type Setup } from "../../../physics/index.ts";
 import { namesIn } from "../../scene/formula/tree.ts";
 import { parseFormula } from "../../scene/formula/formula.ts";
-import type { SceneState } from "../../store/state.ts";
-import { formulaTex } from "./formula-tex.ts";
-import { given, sum, tex } from "./notation.ts";
+import type { RunState } from "../../run/run-state.ts";
+import { formulaTex, given, sum, tex } from "./tex.ts";
 
-export type Subject = Pick<SceneState, "scene" | "setup"> & {
+export type Subject = Pick<RunState, "scene" | "setup"> & {
   body: BodyRef;
   /** Writes a question mark for the mass. */
   massHidden?: boolean;
@@ -115,7 +114,7 @@ export function mechanicsOf(subject: Subject): Mechanics | null {
 
 /** What stands in for the equations of motion of a box without a mass. */
 export function drivenMotion({ start }: Setup): string[] {
-  const { vx, vy, spin } = motionOf(start, { kind: "box", index: 0 });
+  const { vx, vy, spin } = motionOf(start, BOX);
   return [
     given(tex`\dot{x}`, vx, "m/s"),
     given(tex`\dot{y}`, vy, "m/s"),

@@ -1,7 +1,7 @@
-import { bodyFrame, bodyVelocity, type Setup } from "../../../physics/index.ts";
-import { type Motion, type BodyRef, massDistribution } from "../../scene/kinds/index.ts";
+import { turns, type Motion, type BodyRef, massDistribution } from "../../scene/kinds/index.ts";
+import type { Setup } from "../../../physics/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
-import { tex } from "./notation.ts";
+import { tex } from "./tex.ts";
 
 export interface Value {
   /** In TeX. */
@@ -17,7 +17,7 @@ function energies(setup: Setup, body: BodyRef, { x, y, angle, vx, vy, spin }: Mo
   const [cx, cy] = centre ?? [0, 0];
   const rx = cx * Math.cos(angle) - cy * Math.sin(angle);
   const ry = cx * Math.sin(angle) + cy * Math.cos(angle);
-  const turning = body.kind === "ball" ? 0 : ((inertia ?? 0) * spin * spin) / 2;
+  const turning = ((inertia ?? 0) * spin * spin) / 2;
   const kinetic = (mass * (vx * vx + vy * vy)) / 2 + turning + mass * spin * (rx * vy - ry * vx);
   const potential = -mass * (setup.gravity[0] * (x + rx) + setup.gravity[1] * (y + ry));
   return [
@@ -35,7 +35,7 @@ export function presentValues(
   section: string,
 ): Value[] {
   const { x, y, angle, vx, vy, spin } = motion;
-  const count = body.kind === "ball" ? 2 : 3;
+  const count = turns(body) ? 3 : 2;
   if (section === "Lagrangian") return energies(setup, body, motion);
   if (section === "Frames") {
     return [
@@ -45,12 +45,10 @@ export function presentValues(
     ].slice(0, count);
   }
   if (section !== "Body velocity") return [];
-  const own = bodyVelocity(
-    bodyFrame(Float64Array.of(x, y, count === 2 ? 0 : angle, vx, vy, spin), 0),
-  );
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   return [
-    { symbol: "V^b_x", value: own.vx, unit: " m/s" },
-    { symbol: "V^b_y", value: own.vy, unit: " m/s" },
-    { symbol: tex`\dot{\theta}`, value: toDegrees(own.spin), unit: "°/s" },
+    { symbol: "V^b_x", value: vx * cos + vy * sin, unit: " m/s" },
+    { symbol: "V^b_y", value: vy * cos - vx * sin, unit: " m/s" },
+    { symbol: tex`\dot{\theta}`, value: toDegrees(spin), unit: "°/s" },
   ].slice(0, count);
 }

@@ -1,6 +1,7 @@
 import type { Setup } from "../../../physics/index.ts";
 import type { Recording } from "../../run/recording.ts";
 import { meanOver, valueAt } from "../../run/trace.ts";
+import { BOX, motionOf } from "../../scene/kinds/index.ts";
 
 /** Pressures are in N/m: in two dimensions, force on a length of wall. */
 export interface Pressure {
@@ -37,7 +38,7 @@ export function hardDiscFactor(packing: number): number {
 }
 
 function whyLawsFail(setup: Setup, track: boolean, packing: number): string | null {
-  const [, , , vx, vy, spin] = setup.start.box;
+  const { vx, vy, spin } = motionOf(setup.start, BOX);
   if (track) return "On a track the balls move in one dimension, and these laws are for two.";
   if (setup.gravity.some((part) => part !== 0)) {
     return "Under gravity the pressure falls with height; this is the mean of all four walls.";

@@ -4,13 +4,16 @@ import { originOf } from "../../scene/edits/continuation.ts";
 import { distance } from "../../scene/edits/placement.ts";
 import { sameFrame } from "../../frames/frame.ts";
 import { valueAt } from "../../run/trace.ts";
-import type { Lab } from "../../store/store.ts";
+import type { RunState } from "../../run/run-state.ts";
 import { difference } from "./geometry.ts";
 import { CENTRE_OF_MASS, type Landmark } from "./landmarks.ts";
 import type { Encounter } from "./survey-job.ts";
 import type { SurveyLog } from "./survey-log.ts";
 
-type Run = Pick<Lab, "scene" | "setup" | "referenceFrame" | "sceneEpoch" | "run" | "recorded">;
+type Run = Pick<RunState, "scene" | "setup" | "referenceFrame" | "run" | "recorded"> & {
+  /** Rises when another scene is opened. */
+  sceneEpoch: number;
+};
 
 /** A body's path from one of its impacts to the next. The first begins with the run. */
 interface Leg {
@@ -98,7 +101,7 @@ function impactMarks(log: SurveyLog, owner: string): Landmark[] {
   });
 }
 
-/** Any mark of the whole run can be held, and so can a centre where it is on show. */
+/** The anchor under a point: any mark of the whole run, or a body's centre as it is drawn now. */
 function anchorAt(point: Vector, run: Run, log: SurveyLog, shown: Landmark[], tolerance: number) {
   const owners = [...log.bodies.map(bodyLabel), CENTRE_OF_MASS];
   const mark = [
@@ -158,14 +161,14 @@ export class Anchors {
     const { last } = this;
     const { scene, setup, referenceFrame, sceneEpoch, recorded } = run;
     this.last = { scene, setup, referenceFrame, sceneEpoch, recorded, run: run.run, log };
-    // Removing a body renumbers the rest, so the points take hold afresh.
+    // Removing a body renumbers the rest, so the anchors are found again.
     if (last?.sceneEpoch !== sceneEpoch || bodyCount(setup) < bodyCount(last.setup)) this.held = [];
-    const news = last?.log !== log || last.recorded !== recorded || last.scene !== scene;
+    const changed = last?.log !== log || last.recorded !== recorded || last.scene !== scene;
     const before = this.held;
     this.held = points.map((point, i) => {
       const held = before.at(i);
       const unmoved = held && distance(held.point, point) <= tolerance;
-      if (unmoved && !news) return held;
+      if (unmoved && !changed) return held;
       const anchor = (unmoved && held.anchor) || anchorAt(point, run, log, shown, tolerance);
       const place = anchor && placeOf(anchor, run, log);
       return { anchor, point: place ?? point, found: place !== null };

@@ -1,7 +1,7 @@
 import type { Vector } from "../../../physics/index.ts";
 import { distance } from "../../scene/edits/placement.ts";
 import { along, difference, unitFrom } from "./geometry.ts";
-import type { Chain } from "./tip-to-tail.ts";
+import type { Chain } from "./momenta.ts";
 
 /** An arrow of the momentum diagram, in pixels. */
 export interface Stroke {

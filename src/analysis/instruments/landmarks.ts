@@ -2,9 +2,8 @@ import type { Vector } from "../../../physics/index.ts";
 import { motionOf, bodyLabel } from "../../scene/kinds/index.ts";
 import { distance } from "../../scene/edits/placement.ts";
 import { trackedBodies } from "../../run/bodies.ts";
-import { roundToFigures } from "../../text/numbers.ts";
-import type { Lab } from "../../store/store.ts";
-import { centreOf } from "./centre-of-mass.ts";
+import type { RunState } from "../../run/run-state.ts";
+import { centreOf } from "./geometry.ts";
 import type { Encounter } from "./survey-job.ts";
 import { encountersBy, flashesBy, type SurveyLog } from "./survey-log.ts";
 
@@ -26,8 +25,11 @@ export function markedEncounters(log: SurveyLog, time: number): Encounter[] {
   return encountersBy(log, time).slice(-MOST_IMPACTS_MARKED);
 }
 
-/** Whatever is on show up to the playhead, in time order. */
-export function landmarksOf(lab: Lab, log: SurveyLog): Landmark[] {
+/** The landmarks that are drawn up to the playhead, in time order. */
+export function landmarksOf(
+  lab: RunState & { view: { centreOfMass: boolean } },
+  log: SurveyLog,
+): Landmark[] {
   const { setup, selected, present, time, view } = lab;
   const owners = log.bodies.map(bodyLabel);
   const marks: Landmark[] = [];
@@ -70,25 +72,4 @@ export function snap(
 /** Every landmark at a point: a body at rest leaves many in one place. */
 export function landmarksAt(marks: Landmark[], point: Vector, tolerance: number): Landmark[] {
   return marks.filter(({ at }) => distance(at, point) <= tolerance);
-}
-
-export function formatSeconds(seconds: number): string {
-  return `${roundToFigures(seconds, 4)} s`;
-}
-
-/** The name of a place that holds these landmarks; null if it holds none. */
-export function describePlace(here: Landmark[]): string | null {
-  const mark = here.find(({ kind }) => kind === "impact") ?? here.at(-1);
-  if (!mark) return null;
-  if (mark.kind === "contact") return "Point of contact";
-  return `${mark.owner} at ${mark.kind === "impact" ? "impact" : formatSeconds(mark.t)}`;
-}
-
-/** The time that one body took between two places; null unless it was at each just once. */
-export function timeBetween(first: Landmark[], second: Landmark[]): number | null {
-  const spans = first.flatMap((a) =>
-    second.filter((b) => a.owner && a.owner === b.owner).map((b) => Math.abs(b.t - a.t)),
-  );
-  const agreed = spans[0] > 0 && spans.every((span) => Math.abs(span - spans[0]) < 1e-9 * span);
-  return agreed ? spans[0] : null;
 }

@@ -1,7 +1,7 @@
 import { measureAll, type Setup, Simulation } from "../../../physics/index.ts";
 import { motionOf } from "../../scene/kinds/index.ts";
 import { seenFrom } from "../../frames/frame.ts";
-import { centreOf } from "./centre-of-mass.ts";
+import { centreOf } from "./geometry.ts";
 import type { Flash, SurveyJob } from "./survey-job.ts";
 
 const MOST_MARKS = 100_000;

@@ -1,3 +1,4 @@
+import { turns, type BodyRef, bodyCount, type Motion } from "../../scene/kinds/index.ts";
 import {
   type Vector,
   type Impact,
@@ -6,7 +7,6 @@ import {
   type Setup,
 } from "../../../physics/index.ts";
 import { seededRandom } from "../../scene/random.ts";
-import { type BodyRef, bodyCount, type Motion } from "../../scene/kinds/index.ts";
 
 /** Standard deviations of Gaussian errors. */
 export interface Noise {
@@ -84,22 +84,22 @@ export function noisyMotion(
   if (!noise) return exact;
   const read = { ...exact };
   for (const part of ["x", "y", "vx", "vy", "angle"] as const) {
-    const fixed = part === "angle" ? body.kind === "ball" : scene.track && part.endsWith("y");
+    const fixed = part === "angle" ? !turns(body) : scene.track && part.endsWith("y");
     if (!fixed) read[part] = noisyReading(noise, body, part, time, exact[part]);
   }
   return read;
 }
 
-const CARRIED = ["px", "py", "angularMomentum", "kinetic", "potential"] as const;
+const DERIVED = ["px", "py", "angularMomentum", "kinetic", "potential"] as const;
 
-/** By how much each of these is out. */
-export type Errors = Pick<Measures, (typeof CARRIED)[number]>;
+/** The errors that noise in positions and velocities causes in what is computed from them. */
+export type Errors = Pick<Measures, (typeof DERIVED)[number]>;
 
 export const NO_ERRORS: Errors = { px: 0, py: 0, angularMomentum: 0, kinetic: 0, potential: 0 };
 
 export function withErrors<Exact extends Errors>(exact: Exact, errors: Errors): Exact {
   const read: Errors = { ...NO_ERRORS };
-  for (const name of CARRIED) read[name] = exact[name] + errors[name];
+  for (const name of DERIVED) read[name] = exact[name] + errors[name];
   return { ...exact, ...read };
 }
 
@@ -154,7 +154,7 @@ export function errorsOfCrowd(
   };
 }
 
-/** However large the noise, a force is read to about this share. */
+/** The largest relative error of a force, however large the noise. */
 const WORST_SENSOR = 0.5;
 
 /**

@@ -18,9 +18,9 @@ import { listedCount, readImpacts, withImpulses } from "../../run/impact-list.ts
 import { mapTraces, type BodyRecord, type Recording } from "../../run/recording.ts";
 import type { TouchRecord } from "../../run/touch-writer.ts";
 import { valueAt, type Trace } from "../../run/trace.ts";
-import type { SceneState } from "../../store/state.ts";
+import type { RunState } from "../../run/run-state.ts";
 
-type NoisyScene = Pick<SceneState, "scene" | "setup"> & { noise: Noise };
+type NoisyScene = Pick<RunState, "scene" | "setup"> & { noise: Noise };
 
 /** Evenly spaced readings in a whole run. */
 const SAMPLES = 100;
@@ -35,7 +35,7 @@ interface Sample {
   t: number;
   /** When the exact trace is read. The recorder's point after an impact can be a rounding late. */
   exactAt: number;
-  /** The instant whose errors it has. */
+  /** The instant that seeds its errors. */
   readAt: number;
 }
 
@@ -86,7 +86,7 @@ function readRecord(run: NoisyScene, { body, traces }: BodyRecord, samples: Samp
 }
 
 /** These tell nothing of the bodies' motion, or, like spins, are not measured with noise. */
-const EXACT = /Error$|^(impactCount|wallImpulse|rotation)$/;
+const EXACT = /Error$|^(impactCount|rotation)$/;
 /** The sums over the bodies. Every other channel is a cause that is inferred from them. */
 const SUMS = /Momentum$|^(kinetic|labKinetic|translation|potential|energy|jacobi)$/;
 /** A cause smaller than this share of its error is only rounding: nothing has acted yet. */
@@ -115,6 +115,17 @@ function readTouch({ noise, setup }: NoisyScene, touch: TouchRecord): TouchRecor
   };
 }
 
+/** Each rise of this running sum is misread as an impulse is, so its errors average out in a gas. */
+function readWallImpulse({ noise, setup }: NoisyScene, exact: Trace): Trace {
+  const read = exact.slice();
+  for (let at = 2; at < exact.length; at += 2) {
+    const rise = exact[at + 1] - exact[at - 1];
+    const factor = rise && forceFactor(noise, setup, { t: exact[at], a: -1, b: -1 });
+    read[at + 1] = read[at - 1] + factor * rise;
+  }
+  return read;
+}
+
 /** What noisy sensors would have logged of a run. */
 export function noisyRecording(run: NoisyScene, exact: Recording): Recording {
   const { noise, setup } = run;
@@ -133,6 +144,7 @@ export function noisyRecording(run: NoisyScene, exact: Recording): Recording {
   });
   const totals = mapTraces(exact.totals, (trace, channel) => {
     if (EXACT.test(channel)) return trace;
+    if (channel === "wallImpulse") return readWallImpulse(run, trace);
     const isSum = SUMS.test(channel);
     return sampled(samples, trace, (value, place) => {
       const error = errorOf(channel, errors[place]);

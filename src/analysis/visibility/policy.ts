@@ -31,7 +31,7 @@ export const isMassHidden = ({ hiddenBall }: Masses, { kind, index }: BodyRef): 
 export const altersNumbers = (policy: Pick<Visibility, "hiddenBall" | "noise">): boolean =>
   hasMystery(policy) || policy.noise !== null;
 
-/** With the hidden mass made alike in every scene, not even a match gives it away. */
+/** Sets the hidden mass to 1, so that comparing two scenes says nothing about it. */
 export function withoutMystery({ hiddenBall }: Masses, scene: Scene): Scene {
   if (hiddenBall === null) return scene;
   return {
@@ -47,4 +47,24 @@ export function allHidden<Name extends string>(
   const hidden = { ...numbers };
   for (const name in hidden) hidden[name] = NaN;
   return hidden;
+}
+
+const made = new WeakMap<object, { causes: unknown[]; visible: unknown }>();
+
+/**
+ * What `make` last gave for this exact result, unless one of its other causes has changed. Views
+ * tell by identity whether to draw again, so the same result must give the same object.
+ */
+export function remembered<Result extends object>(
+  exact: Result,
+  causes: unknown[],
+  make: (exact: Result) => Result,
+): Result {
+  const known = made.get(exact);
+  if (known && causes.every((cause, place) => cause === known.causes[place])) {
+    return known.visible as Result;
+  }
+  const visible = make(exact);
+  made.set(exact, { causes, visible });
+  return visible;
 }

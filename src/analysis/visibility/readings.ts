@@ -1,5 +1,11 @@
 // The stage draws from the exact state, so a number about one body is read through here.
-import { type Impact, zeroMeasures, type Measures } from "../../../physics/index.ts";
+import {
+  type Impact,
+  zeroMeasures,
+  type Measures,
+  copyWorld,
+  setState,
+} from "../../../physics/index.ts";
 import {
   bodyCount,
   motionOf,
@@ -7,11 +13,13 @@ import {
   measureBody,
   type BodyReading,
   type BodyRef,
+  allBodies,
 } from "../../scene/kinds/index.ts";
 import { SMALL_SCENE, trackedBodies } from "../../run/bodies.ts";
+import { SpeedSurvey, type Speeds } from "../../run/speeds.ts";
+import { valueAt } from "../../run/trace.ts";
 import { happenedBy, impactAt, listedCount } from "../../run/impact-list.ts";
 import type { RunState } from "../../run/run-state.ts";
-import type { SceneState } from "../../store/state.ts";
 import {
   errorsOfBody,
   errorsOfCrowd,
@@ -19,16 +27,17 @@ import {
   noisyMotion,
   readBefore,
   withErrors,
+  deviate,
+  TICK,
 } from "./noise.ts";
 import { allHidden, hasMystery, isMassHidden, type Visibility } from "./policy.ts";
 
 /** A scene, and what may be seen of it. */
-export type Observed = Pick<Visibility, "hiddenBall" | "noise"> &
-  Pick<SceneState, "scene" | "setup">;
+export type Observed = Pick<Visibility, "hiddenBall" | "noise"> & Pick<RunState, "scene" | "setup">;
 
 export type AtPlayhead = Observed & Pick<RunState, "present" | "time" | "recorded">;
 
-/** The instant whose errors the playhead's readings have, so that they agree with the inspector's. */
+/** The instant that seeds the errors at the playhead. At an impact it is the inspector's. */
 export function readingTime({ time, recorded }: AtPlayhead): number {
   const impacts = recorded?.recording.impacts ?? new Float64Array();
   const next = happenedBy(impacts, time);
@@ -64,6 +73,35 @@ export function readTotals(lab: AtPlayhead): Measures {
     const exact = measureBody(setup, present.world, body);
     return withErrors(totals, errorsOfBody(exact, readMotion(lab, body), setup.gravity));
   }, present.totals);
+}
+
+/** The balls' speeds as they are read, from a `present` that is exact and in the lab frame. */
+export function readSpeeds(lab: AtPlayhead): Speeds | null {
+  const { setup, present, noise } = lab;
+  const { speeds, totals } = present;
+  if (!speeds) return null;
+  if (hasMystery(lab)) return { ...speeds, kT: NaN, maxwell: [] };
+  if (!noise) return speeds;
+  if (bodyCount(setup) <= SMALL_SCENE) {
+    const world = copyWorld(present.world);
+    for (const body of allBodies(setup))
+      setState(world, body.kind, body.index, readMotion(lab, body));
+    return new SpeedSurvey(setup).of(world);
+  }
+  // A crowd's bars tell no one ball's speed, but the curve would tell the exact temperature. At
+  // s² times the temperature, Maxwell's curve is s times as wide and 1/s times as high.
+  const stretch = Math.sqrt(Math.max(0, readTotals(lab).kinetic / totals.kinetic)) || 1;
+  const curve = Float64Array.from(speeds.maxwell.flatMap((count, point) => [point, count]));
+  const maxwell = speeds.maxwell.map((_, point) => valueAt(curve, point / stretch) / stretch);
+  return { ...speeds, kT: speeds.kT * stretch ** 2, maxwell };
+}
+
+/** The kT of the `count` balls from `first` on, with the error of a mean of that many readings. */
+export function readTemperature(lab: AtPlayhead, first: number, count: number, kT: number): number {
+  const { noise, setup, time } = lab;
+  if (!noise || time < TICK) return kT;
+  const spread = noise.velocity * Math.sqrt((2 * setup.masses[first] * kT) / count);
+  return Math.abs(kT + spread * deviate(noise.seed, `gas.${first}.kT`, time));
 }
 
 /** An impulse or a force between two bodies, as it is read. */

@@ -15,9 +15,15 @@ import { buildSetup } from "../../scene/build-setup.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { noisyMotion } from "./noise.ts";
 import { noisyRecording } from "./noisy-recording.ts";
-import { allHidden, altersNumbers, hasMystery, isMassHidden, type Visibility } from "./policy.ts";
-import { readPush, readTotals, type AtPlayhead } from "./readings.ts";
-import { remembered } from "./remembered.ts";
+import {
+  allHidden,
+  altersNumbers,
+  hasMystery,
+  isMassHidden,
+  type Visibility,
+  remembered,
+} from "./policy.ts";
+import { readPush, readSpeeds, readTotals, type AtPlayhead } from "./readings.ts";
 
 /** All that the store holds of any run's outcome. */
 export interface Results extends Pick<RunState, "present" | "recorded" | "forecast" | "progress"> {
@@ -29,7 +35,7 @@ export const RESULTS = ["present", "recorded", "forecast", "progress", "pins", "
 
 type Policy = Pick<Visibility, "hiddenBall" | "noise">;
 
-/** The channels that owe nothing to a mass. Any other, such as a new one, is hidden with it. */
+/** The channels that do not depend on a mass. Every other one is hidden along with it. */
 const MASSLESS = new Set(["x", "y", "angle", "vx", "vy", "spin", "impactCount"]);
 
 function withoutMass(policy: Policy, recording: Recording): Recording {
@@ -60,11 +66,10 @@ export function visibleRecording(policy: Policy, scene: Scene, exact: Recording)
 /** The world stays exact, since the stage draws it. */
 function visiblePresent(lab: AtPlayhead): Snapshot {
   const { present, time } = lab;
-  const { world, speeds, start, ledger } = present;
+  const { world, start, ledger } = present;
   const totals = readTotals(lab);
   const inLab = present.lab && visiblePresent({ ...lab, present: present.lab });
   const { walls, gravity, forces, ...sums } = ledger;
-  const warming = (inLab ?? { totals }).totals.kinetic / (present.lab ?? present).totals.kinetic;
   return {
     world,
     totals,
@@ -76,11 +81,11 @@ function visiblePresent(lab: AtPlayhead): Snapshot {
       forces: allHidden(forces),
       impactCount: ledger.impactCount,
     },
-    speeds: speeds && {
-      ...speeds,
-      kT: hasMystery(lab) ? NaN : speeds.kT * (warming || 1),
-      maxwell: hasMystery(lab) ? [] : speeds.maxwell,
-    },
+    // Speeds are always the lab's, but only a snapshot in another frame is sure to have them.
+    speeds: readSpeeds({
+      ...lab,
+      present: { ...(present.lab ?? present), speeds: present.speeds },
+    }),
     touches: present.touches.map((touch) => ({
       ...touch,
       force: readPush(lab, { ...touch, t: time }, touch.force),
@@ -119,9 +124,16 @@ function visiblePin(policy: Policy, pin: Pin): Pin {
   return { ...pin, recording: pin.recording && visibleRecording(policy, pin.scene, pin.recording) };
 }
 
+/** The gap to a twin grows by exact ratios of the speeds, and is far too small to be read in noise. */
+const NO_SEPARATION = {
+  twinPairs: [],
+  fault: "The gap between a run and its twin cannot be measured through this assignment’s noise.",
+};
+
 function visibleComparison(policy: Policy, compared: ComparisonResults): ComparisonResults {
   return {
     ...compared,
+    ...(policy.noise && compared.twinPairs.length > 0 && NO_SEPARATION),
     sweepRuns: compared.sweepRuns.map((run, index) => visibleSweepRun(trial(policy, index), run)),
     charted: compared.charted.map((run) => visiblePin(trial(policy, -1 - run.id), run)),
   };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { renderToString } from "katex";
 import { expect, test } from "vitest";
-import { formulaTex } from "../../../src/analysis/equations/formula-tex.ts";
+import { formulaTex } from "../../../src/analysis/equations/tex.ts";
 import { compileFormula, parseFormula } from "../../../src/scene/formula/formula.ts";
 import { evaluate } from "./read-tex.ts";
 

@@ -4,7 +4,7 @@ import { LAB } from "../../../src/frames/frame.ts";
 import { Anchors } from "../../../src/analysis/instruments/anchors.ts";
 import { EMPTY_LOG, extendLog } from "../../../src/analysis/instruments/survey-log.ts";
 import { Survey } from "../../../src/analysis/instruments/survey.ts";
-import { pathsReading, PROTRACTOR } from "../../../src/analysis/instruments/tools.ts";
+import { pathsReading, readProtractor } from "../../../src/analysis/instruments/readings.ts";
 import glancing from "../../../src/features/lessons/library/glancing.ts";
 import { trackedBodies } from "../../../src/run/bodies.ts";
 import { record } from "../../run/rig.ts";
@@ -28,7 +28,7 @@ function protractor(start, interval = 0.25, shown = []) {
     const log = extendLog({ ...EMPTY_LOG, bodies }, found);
     points = anchors.follow(points, { ...run, recorded: { run: 1, recording } }, log, shown, 1e-6);
     const paths = anchors.paths ? pathsReading(points, anchors.paths, null) : [];
-    return { points, reading: [PROTRACTOR.read(points, 1)[0], ...paths].join() };
+    return { points, reading: [readProtractor(points), ...paths].join() };
   }
   after(HIT);
   return after;

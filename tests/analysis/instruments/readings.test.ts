@@ -1,13 +1,21 @@
 import { expect, test } from "vitest";
-import { directionOf, turnBetween } from "../../../src/analysis/instruments/geometry.ts";
-import { snap, timeBetween } from "../../../src/analysis/instruments/landmarks.ts";
-import { withHeading, withSpeed } from "../../../src/analysis/instruments/polar.ts";
-import { PROTRACTOR, RULER } from "../../../src/analysis/instruments/tools.ts";
+import {
+  directionOf,
+  turnBetween,
+  withHeading,
+  withSpeed,
+} from "../../../src/analysis/instruments/geometry.ts";
+import { snap } from "../../../src/analysis/instruments/landmarks.ts";
+import {
+  timeBetween,
+  readProtractor,
+  readRuler,
+} from "../../../src/analysis/instruments/readings.ts";
 
 const ORIGIN = [0, 0];
 
 test("a ruler reads the hypotenuse and its direction", () => {
-  expect(RULER.read([ORIGIN, [0.3, -0.4]], 0.5)).toEqual(["0.500 m", "at −53.1°"]);
+  expect(readRuler([ORIGIN, [0.3, -0.4]], 0.5)).toEqual(["0.500 m", "at −53.1°"]);
 });
 
 test("a protractor reads the smaller angle, whichever arm is first", () => {
@@ -16,8 +24,8 @@ test("a protractor reads the smaller angle, whichever arm is first", () => {
     [-1, -1],
   ];
   expect(turnBetween(ORIGIN, up, left)).toBeCloseTo(90, 12);
-  expect(PROTRACTOR.read([ORIGIN, left, up], 1)).toEqual(["90.0°"]);
-  expect(PROTRACTOR.read([ORIGIN, ORIGIN, up], 1)).toEqual(["No angle"]);
+  expect(readProtractor([ORIGIN, left, up])).toBe("90.0°");
+  expect(readProtractor([ORIGIN, ORIGIN, up])).toBe("No angle");
 });
 
 test("leftwards is 180°, even with a rounding error below the axis", () => {

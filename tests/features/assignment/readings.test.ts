@@ -5,7 +5,7 @@ import { giveaways } from "../../../src/features/assignment/giveaways.ts";
 import { deviate } from "../../../src/analysis/visibility/noise.ts";
 import { withOwnSeed } from "../../../src/features/assignment/own-seed.ts";
 import { readAssignment } from "../../../src/features/assignment/read-assignment.ts";
-import { PROTRACTOR, RULER } from "../../../src/analysis/instruments/tools.ts";
+import { PROTRACTOR, RULER } from "../../../components/stage/core/tools.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { readBody } from "../../../src/analysis/visibility/readings.ts";

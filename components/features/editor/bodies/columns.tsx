@@ -2,8 +2,12 @@ import type { ReactNode } from "react";
 import type { Measures } from "../../../../physics/index.ts";
 import type { Motion, BodyRef } from "../../../../src/scene/kinds/index.ts";
 import { withPart } from "../../../../src/scene/edits/scene-edits.ts";
-import { directionOf } from "../../../../src/analysis/instruments/geometry.ts";
-import { derivedFrom, withHeading, withSpeed } from "../../../../src/analysis/instruments/polar.ts";
+import {
+  directionOf,
+  derivedFrom,
+  withHeading,
+  withSpeed,
+} from "../../../../src/analysis/instruments/geometry.ts";
 import type { Refusal } from "../../../../src/store/editing.ts";
 import { useLab, type Lab } from "../../../../src/store/store.ts";
 import type { View } from "../../../../src/store/view.ts";

@@ -1,12 +1,11 @@
 import type { Vector } from "../../../physics/index.ts";
 import { exists, measureBody, type BodyRef } from "../../scene/kinds/index.ts";
-import { along, difference } from "../instruments/geometry.ts";
-import type { Encounter, Flash } from "../instruments/survey-job.ts";
-import { EMPTY_LOG, type SurveyLog } from "../instruments/survey-log.ts";
-import { noisyMotion, readBefore } from "./noise.ts";
-import { altersNumbers, hasMystery, type Visibility } from "./policy.ts";
-import type { Observed } from "./readings.ts";
-import { remembered } from "./remembered.ts";
+import { along, difference } from "./geometry.ts";
+import type { Encounter, Flash } from "./survey-job.ts";
+import { EMPTY_LOG, type SurveyLog } from "./survey-log.ts";
+import { noisyMotion, readBefore } from "../visibility/noise.ts";
+import { altersNumbers, hasMystery, type Visibility, remembered } from "../visibility/policy.ts";
+import type { Observed } from "../visibility/readings.ts";
 
 const AT_REST = { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0 };
 

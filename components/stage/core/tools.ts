@@ -1,10 +1,9 @@
 import type { Vector } from "../../../physics/index.ts";
-import { type Noise, toolError } from "../visibility/noise.ts";
-import { distance } from "../../scene/edits/placement.ts";
-import { formatEntry, formatReading } from "../../scene/edits/readings.ts";
-import { toDegrees } from "../../text/rounding.ts";
-import type { Lab } from "../../store/store.ts";
-import { along, difference, directionOf, fromPolar, turnBetween } from "./geometry.ts";
+import { along, fromPolar } from "../../../src/analysis/instruments/geometry.ts";
+import { readProtractor, readRuler } from "../../../src/analysis/instruments/readings.ts";
+import type { Noise } from "../../../src/analysis/visibility/noise.ts";
+import { formatEntry } from "../../../src/scene/edits/readings.ts";
+import type { Lab } from "../../../src/store/store.ts";
 
 /** Something on the stage that is dragged by its points. `grid` is the grid's spacing, in m. */
 export interface Tool {
@@ -18,10 +17,6 @@ export interface Tool {
   read: (points: Vector[], grid: number, noise?: Noise | null) => string[];
 }
 
-function formatAngle(degrees: number): string {
-  return `${formatReading(degrees, 100, 1)}°`;
-}
-
 export const RULER: Tool = {
   name: "Ruler",
   grips: ["Ruler start", "Ruler end"],
@@ -29,16 +24,7 @@ export const RULER: Tool = {
   points: ({ view }, middle, size) =>
     view.rulerPoints ?? [along(middle, [-0.45, -0.22], size), along(middle, [0, -0.22], size)],
   move: (lab, [start, end]) => lab.setView({ rulerPoints: [start, end] }),
-  read(points, grid, noise) {
-    const [start, end] = points;
-    const decimals = Math.max(0, 2 - Math.floor(Math.log10(grid)));
-    const metres = Math.abs(distance(start, end) + toolError(noise, "position", points));
-    const length = `${formatReading(metres, grid, decimals)} m`;
-    if (distance(start, end) === 0) return [length];
-    const direction =
-      directionOf(difference(end, start)) + toDegrees(toolError(noise, "angle", points));
-    return [length, `at ${formatAngle(direction)}`];
-  },
+  read: readRuler,
 };
 
 export const PROTRACTOR: Tool = {
@@ -51,19 +37,8 @@ export const PROTRACTOR: Tool = {
     return view.protractorPoints ?? [vertex, ...arms];
   },
   move: (lab, [vertex, a, b]) => lab.setView({ protractorPoints: [vertex, a, b] }),
-  read(points, _grid, noise) {
-    const turn = turnBetween(points[0], points[1], points[2]);
-    const error = toDegrees(toolError(noise, "angle", points));
-    return [turn === null ? "No angle" : formatAngle(Math.abs(Math.abs(turn) + error))];
-  },
+  read: (points, _grid, noise) => [readProtractor(points, noise)],
 };
-
-/** The angle between two paths, where a protractor on them reads another since one misses its vertex. */
-export function pathsReading(points: Vector[], paths: Vector[], noise: Noise | null): string[] {
-  const fromOnePoint: Vector[] = [[0, 0], ...paths];
-  if (PROTRACTOR.read(points, 1)[0] === PROTRACTOR.read(fromOnePoint, 1)[0]) return [];
-  return [`paths: ${PROTRACTOR.read(fromOnePoint, 1, noise)[0]}`];
-}
 
 export const PIVOT: Tool = {
   name: "Pivot",
