@@ -1,4 +1,4 @@
-export { SceneError } from "../src/scene/scene-error.ts";
+export { SceneError } from "../src/scene/fields/scene-error.ts";
 export type { SceneInput } from "../src/scene/scene-input.ts";
 export { Ball, type BallOptions } from "../src/api/ball.ts";
 export {

@@ -9,7 +9,7 @@ export const LAYERS = {
 
   src: ["text", "scene", "frames", "run", "analysis", "store", "features", "api", "cli"],
 
-  "src/scene": ["formula", "kinds", ".", "built-in", "edits"],
+  "src/scene": ["fields", "formula", "kinds", ".", "built-in", "edits"],
 
   "src/analysis": [
     "visibility",
@@ -41,6 +41,8 @@ export const LAYERS = {
   components: ["controls", "plot", "stage", "features", "layout"],
 
   "components/stage": ["core", "kinds", "input", "scenery", "overlay", "."],
+
+  "components/features/editor": [".", "bodies", "world"],
 
   "components/features": [
     "accessibility",

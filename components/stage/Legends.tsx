@@ -1,7 +1,7 @@
 import { useStore } from "zustand";
 import { useEffect } from "react";
 import { describePartition } from "../../physics/index.ts";
-import { formatReading, formatCount } from "../../src/scene/edits/readings.ts";
+import { formatReading, formatCount } from "../../src/text/readings.ts";
 import { inLab } from "../../src/run/snapshot.ts";
 import { formatSeconds } from "../../src/analysis/instruments/readings.ts";
 import { trackedBodies } from "../../src/run/bodies.ts";

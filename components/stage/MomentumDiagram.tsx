@@ -18,7 +18,7 @@ import {
 import { chainsOf, type Chain, type Link } from "../../src/analysis/instruments/momenta.ts";
 import { themed } from "../../src/text/contrast.ts";
 import type { Scene } from "../../src/scene/scene.ts";
-import { formatReading } from "../../src/scene/edits/readings.ts";
+import { formatReading } from "../../src/text/readings.ts";
 import { hasMystery } from "../../src/analysis/visibility/policy.ts";
 import { HIDDEN } from "../../src/text/quantities.ts";
 import { IconButton } from "../controls/Button.tsx";

@@ -1,7 +1,7 @@
 import { addAfterEffect } from "@react-three/fiber";
 import { useEffect, useRef } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { formatLength } from "../../src/scene/edits/readings.ts";
+import { formatLength } from "../../src/text/readings.ts";
 import { originOf } from "../../src/scene/edits/continuation.ts";
 import { formatTime } from "../../src/run/clock.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";

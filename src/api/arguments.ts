@@ -1,5 +1,5 @@
-import { isRecord } from "../scene/fields.ts";
-import { quote } from "../scene/scene-error.ts";
+import { isRecord } from "../scene/fields/readers.ts";
+import { quote } from "../scene/fields/scene-error.ts";
 import { likelyWord } from "../text/spelling.ts";
 
 const OPTIONS = ["onImpact"];

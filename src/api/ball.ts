@@ -1,7 +1,7 @@
 // oxlint-disable typescript/no-unsafe-declaration-merging -- The constructor sets every field.
-import { number, orElse, pair, record, type Reader } from "../scene/fields.ts";
-import { RANGES } from "../scene/limits.ts";
-import { quote, refuse } from "../scene/scene-error.ts";
+import { number, orElse, pair, record, type Reader } from "../scene/fields/readers.ts";
+import { RANGES } from "../scene/fields/limits.ts";
+import { quote, refuse } from "../scene/fields/scene-error.ts";
 import { refuseExtra } from "./arguments.ts";
 
 export interface BallOptions {

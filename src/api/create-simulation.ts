@@ -2,7 +2,7 @@ import { type Sample, type Setup, Simulation as Engine } from "../../physics/ind
 import { impactRecord, type ImpactRecord } from "../features/export/impact-record.ts";
 import { loadScene } from "../scene/load.ts";
 import { sceneNotes } from "../scene/notes.ts";
-import { quote } from "../scene/scene-error.ts";
+import { quote } from "../scene/fields/scene-error.ts";
 import type { SceneInput } from "../scene/scene-input.ts";
 import { checkOptions, refuseExtra } from "./arguments.ts";
 

@@ -1,8 +1,8 @@
 import { type Setup, Simulation, BALL_STRIDE } from "../../physics/index.ts";
 import { buildSetup } from "../scene/build-setup.ts";
-import { list, number, pair, type Reader } from "../scene/fields.ts";
-import { LIMITS, RANGES } from "../scene/limits.ts";
-import { quote, refuse } from "../scene/scene-error.ts";
+import { list, number, pair, type Reader } from "../scene/fields/readers.ts";
+import { LIMITS, RANGES } from "../scene/fields/limits.ts";
+import { quote, refuse } from "../scene/fields/scene-error.ts";
 import type { SceneBall } from "../scene/kinds/ball.ts";
 import { readScene } from "../scene/schema.ts";
 import { refuseExtra } from "./arguments.ts";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { BUILT_IN_SCENES } from "../scene/built-in/index.ts";
 import { loadScene } from "../scene/load.ts";
-import { SceneError } from "../scene/scene-error.ts";
+import { SceneError } from "../scene/fields/scene-error.ts";
 import { checkFileSize, readSceneFile } from "../scene/scene-file.ts";
 import { likelyWord } from "../text/spelling.ts";
 import { cannot, errorCode, InputError } from "./input-error.ts";

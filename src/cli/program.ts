@@ -1,8 +1,8 @@
 import { Command, CommanderError, Option } from "commander";
 import { listed } from "../analysis/measurements/reading/wording.ts";
-import { RANGES } from "../scene/limits.ts";
+import { RANGES } from "../scene/fields/limits.ts";
 import { parseUnambiguous } from "../text/numbers.ts";
-import { quote } from "../scene/scene-error.ts";
+import { quote } from "../scene/fields/scene-error.ts";
 import { likelyWord } from "../text/spelling.ts";
 import { withFitOptions } from "./fit-options.ts";
 import { fit } from "./fit.ts";

@@ -13,7 +13,7 @@ import { forceOf } from "./formula/force.ts";
 import { number } from "./formula/tree.ts";
 import { FormulaError, parseFormula } from "./formula/formula.ts";
 import { seedGases } from "./gas.ts";
-import { refuse } from "./scene-error.ts";
+import { refuse } from "./fields/scene-error.ts";
 import type { Scene } from "./scene.ts";
 import type { SceneBox } from "./kinds/box.ts";
 import type { SceneDie } from "./kinds/die.ts";

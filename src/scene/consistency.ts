@@ -1,6 +1,6 @@
 import { countBalls } from "./kinds/ball.ts";
-import { LIMITS } from "./limits.ts";
-import { refuse } from "./scene-error.ts";
+import { LIMITS } from "./fields/limits.ts";
+import { refuse } from "./fields/scene-error.ts";
 import type { Scene } from "./scene.ts";
 import type { SceneForce } from "./kinds/kind.ts";
 import { parseNumber } from "../text/numbers.ts";

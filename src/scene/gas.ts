@@ -4,7 +4,7 @@ import { isPlaced, placedDiscs, type SceneGas } from "./kinds/ball.ts";
 import { packing, placeGas, type Room } from "./gas-places.ts";
 import { gasVelocities } from "./gas-velocities.ts";
 import { seededRandom, type Random } from "./random.ts";
-import { refuse } from "./scene-error.ts";
+import { refuse } from "./fields/scene-error.ts";
 import type { Scene } from "./scene.ts";
 import type { SceneBox } from "./kinds/box.ts";
 

@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { quote, SceneError } from "./scene-error.ts";
+import { quote, SceneError } from "./fields/scene-error.ts";
 
 const SYNTAX_FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidNumberFormat: "this number is malformed",

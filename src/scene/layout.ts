@@ -7,7 +7,7 @@ import {
   squashedAtStart,
   BALL_STRIDE,
 } from "../../physics/index.ts";
-import { refuse, SceneError } from "./scene-error.ts";
+import { refuse, SceneError } from "./fields/scene-error.ts";
 
 /** Enough pairs to name every ball of a pile, without listing a whole gas. */
 const MOST_PAIRS = 300;

@@ -1,7 +1,17 @@
 import type { Vector } from "../../physics/index.ts";
-import { flag, list, number, optional, orElse, pair, record, text, type Reader } from "./fields.ts";
-import { LIMITS, RANGES } from "./limits.ts";
-import { refuse } from "./scene-error.ts";
+import {
+  flag,
+  list,
+  number,
+  optional,
+  orElse,
+  pair,
+  record,
+  text,
+  type Reader,
+} from "./fields/readers.ts";
+import { LIMITS, RANGES } from "./fields/limits.ts";
+import { refuse } from "./fields/scene-error.ts";
 
 /** In degrees. */
 export const WALL_RANGE: [number, number] = [-360, 360];

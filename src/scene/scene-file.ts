@@ -1,10 +1,10 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import type { Setup } from "../../physics/index.ts";
-import { isRecord } from "./fields.ts";
+import { isRecord } from "./fields/readers.ts";
 import { parseJson } from "./json.ts";
-import { LIMITS } from "./limits.ts";
+import { LIMITS } from "./fields/limits.ts";
 import { loadScene } from "./load.ts";
-import { SceneError } from "./scene-error.ts";
+import { SceneError } from "./fields/scene-error.ts";
 import type { Scene } from "./scene.ts";
 
 /** The text of any file that a user gives. A byte order mark overrules `encoding`. */

@@ -12,10 +12,10 @@ import {
   text,
   wholeNumber,
   type Reader,
-} from "./fields.ts";
-import { LIMITS, RANGES, type Range } from "./limits.ts";
+} from "./fields/readers.ts";
+import { LIMITS, RANGES, type Range } from "./fields/limits.ts";
 import { measurement } from "./measurement.ts";
-import { quote, refuse, SceneError } from "./scene-error.ts";
+import { quote, refuse, SceneError } from "./fields/scene-error.ts";
 import type { Scene, SceneExplosion } from "./scene.ts";
 import type { SceneBall, SceneGas } from "./kinds/ball.ts";
 import type { SceneBox } from "./kinds/box.ts";

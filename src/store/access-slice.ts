@@ -1,5 +1,5 @@
 import type { StateCreator } from "zustand";
-import { isRecord } from "../scene/fields.ts";
+import { isRecord } from "../scene/fields/readers.ts";
 import { readStored, writeStored } from "./storage.ts";
 import type { Lab } from "./store.ts";
 

@@ -31,7 +31,7 @@ import { inLab } from "../run/snapshot.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import { loadScene } from "../scene/load.ts";
 import { restartFrom } from "../scene/restart-from.ts";
-import { SceneError } from "../scene/scene-error.ts";
+import { SceneError } from "../scene/fields/scene-error.ts";
 import { readSceneFile } from "../scene/scene-file.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { SceneGas } from "../scene/kinds/ball.ts";

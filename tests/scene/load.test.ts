@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { bodyColor } from "../../src/scene/kinds/index.ts";
 import { loadScene } from "../../src/scene/load.ts";
-import { SceneError } from "../../src/scene/scene-error.ts";
+import { SceneError } from "../../src/scene/fields/scene-error.ts";
 
 const box = { size: [4, 4] };
 const apart = [{ position: [-1, 0] }, { position: [1, 0] }];

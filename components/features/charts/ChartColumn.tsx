@@ -18,7 +18,7 @@ import {
 import { timeAxis, type TimeAxis } from "../../../src/analysis/charts/time-window.ts";
 import { studiedBody } from "../../../src/analysis/charts/motion.ts";
 import { otherMethods } from "../../../src/run/other-methods.ts";
-import { formatCount } from "../../../src/scene/edits/readings.ts";
+import { formatCount } from "../../../src/text/readings.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { HIDDEN } from "../../../src/text/quantities.ts";
 import { Button } from "../../controls/Button.tsx";

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { otherRun } from "../../../src/features/compare/other-run.ts";
-import { differences } from "../../../src/features/compare/differences.ts";
+import { differences } from "../../../src/scene/differences.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { withoutMystery } from "../../../src/analysis/visibility/policy.ts";
 import { Button } from "../../controls/Button.tsx";

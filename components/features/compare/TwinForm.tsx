@@ -1,5 +1,5 @@
 import { formatTick } from "../../../src/text/quantities.ts";
-import { formatLength } from "../../../src/scene/edits/readings.ts";
+import { formatLength } from "../../../src/text/readings.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { Field, Quantity } from "../../controls/Fields.tsx";

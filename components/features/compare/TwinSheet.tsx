@@ -1,7 +1,7 @@
 import { axisUpTo } from "../../../src/text/axis.ts";
 import { formatTick } from "../../../src/text/quantities.ts";
 import { describeGrowth, separationAxis } from "../../../src/features/compare/growth.ts";
-import { formatLength } from "../../../src/scene/edits/readings.ts";
+import { formatLength } from "../../../src/text/readings.ts";
 import { themed } from "../../../src/text/contrast.ts";
 import { shownName } from "../../../src/analysis/charts/pin-names.ts";
 import { PIN_STYLES } from "../../../src/run/pins.ts";

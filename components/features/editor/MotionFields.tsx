@@ -1,6 +1,6 @@
 import { lockOn } from "../../../src/features/assignment/selectors.ts";
 import { motionOf, bodyLabel, type BodyRef } from "../../../src/scene/kinds/index.ts";
-import { formatEntry, formatReading } from "../../../src/scene/edits/readings.ts";
+import { formatEntry, formatReading } from "../../../src/text/readings.ts";
 import { toDegrees, toRadians } from "../../../src/text/rounding.ts";
 import { withPart } from "../../../src/scene/edits/scene-edits.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";

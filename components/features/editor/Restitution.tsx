@@ -1,7 +1,7 @@
 import { Slider } from "radix-ui";
 import { useRef } from "react";
 import { isLocked } from "../../../src/features/assignment/selectors.ts";
-import { formatEntry } from "../../../src/scene/edits/readings.ts";
+import { formatEntry } from "../../../src/text/readings.ts";
 import { withRestitution, withSticking } from "../../../src/scene/edits/scene-edits.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Segmented } from "../../controls/Segmented.tsx";

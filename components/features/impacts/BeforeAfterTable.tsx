@@ -1,6 +1,6 @@
 import { useRef } from "react";
 import type { Vector } from "../../../physics/index.ts";
-import { formatEntry } from "../../../src/scene/edits/readings.ts";
+import { formatEntry } from "../../../src/text/readings.ts";
 import type { Column, Row, Table } from "../../../src/analysis/impacts/table.ts";
 import { themed } from "../../../src/text/contrast.ts";
 import { bodyRef, isLoaded, bodyColor } from "../../../src/scene/kinds/index.ts";

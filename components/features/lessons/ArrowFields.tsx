@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Vector } from "../../../physics/index.ts";
-import { formatReading } from "../../../src/scene/edits/readings.ts";
+import { formatReading } from "../../../src/text/readings.ts";
 import { toDegrees, toRadians } from "../../../src/text/rounding.ts";
 import type { Prediction } from "../../../src/features/lessons/prediction.ts";
 import { bodyLabel } from "../../../src/scene/kinds/index.ts";

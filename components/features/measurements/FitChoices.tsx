@@ -1,6 +1,6 @@
 import { hasWall, type Analysis } from "../../../src/analysis/measurements/fitting/analyse.ts";
 import { hasSeparateSensors } from "../../../src/analysis/measurements/measured-run.ts";
-import { RANGES } from "../../../src/scene/limits.ts";
+import { RANGES } from "../../../src/scene/fields/limits.ts";
 import { WALL_RANGE, type SceneMeasurement } from "../../../src/scene/measurement.ts";
 import { Button } from "../../controls/Button.tsx";
 import { NumberField } from "../../controls/NumberField.tsx";

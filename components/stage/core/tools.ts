@@ -2,7 +2,7 @@ import type { Vector } from "../../../physics/index.ts";
 import { along, fromPolar } from "../../../src/analysis/instruments/geometry.ts";
 import { readProtractor, readRuler } from "../../../src/analysis/instruments/readings.ts";
 import type { Noise } from "../../../src/analysis/visibility/noise.ts";
-import { formatEntry } from "../../../src/scene/edits/readings.ts";
+import { formatEntry } from "../../../src/text/readings.ts";
 import type { Lab } from "../../../src/store/store.ts";
 
 /** Something on the stage that is dragged by its points. `grid` is the grid's spacing, in m. */

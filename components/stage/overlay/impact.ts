@@ -2,7 +2,7 @@ import type { Vector } from "../../../physics/index.ts";
 import { along } from "../../../src/analysis/instruments/geometry.ts";
 import { isInner, reachOf, bodyColor } from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
-import { formatReading } from "../../../src/scene/edits/readings.ts";
+import { formatReading } from "../../../src/text/readings.ts";
 import { contactOnShow } from "../../../src/analysis/impacts/inspection.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";

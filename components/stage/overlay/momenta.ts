@@ -1,7 +1,7 @@
 import type { Vector } from "../../../physics/index.ts";
 import { isInner, bodyColor, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
-import { formatEntry, formatReading } from "../../../src/scene/edits/readings.ts";
+import { formatEntry, formatReading } from "../../../src/text/readings.ts";
 import { latestChanges } from "../../../src/analysis/instruments/momenta.ts";
 import { centreOf, along, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
 import { trackedBodies } from "../../../src/run/bodies.ts";

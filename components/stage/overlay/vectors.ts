@@ -10,7 +10,7 @@ import { contactOnShow } from "../../../src/analysis/impacts/inspection.ts";
 import { trackedBodies } from "../../../src/run/bodies.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { isLocked, isNoisyNow, lockOn } from "../../../src/features/assignment/selectors.ts";
-import { formatEntry, formatReading } from "../../../src/scene/edits/readings.ts";
+import { formatEntry, formatReading } from "../../../src/text/readings.ts";
 import { toDegrees } from "../../../src/text/rounding.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { bearingOf, toward } from "../core/painter.ts";

@@ -1,4 +1,4 @@
-import { differences } from "../../features/compare/differences.ts";
+import { differences } from "../../scene/differences.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { withoutMystery } from "../visibility/policy.ts";
 import { distinctName, LONGEST_PIN_NAME, type SavedPin } from "../../run/pins.ts";

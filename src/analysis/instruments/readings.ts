@@ -2,7 +2,7 @@
 import type { Vector } from "../../../physics/index.ts";
 import { type Noise, toolError } from "../visibility/noise.ts";
 import { distance } from "../../scene/edits/placement.ts";
-import { formatReading } from "../../scene/edits/readings.ts";
+import { formatReading } from "../../text/readings.ts";
 import { toDegrees } from "../../text/rounding.ts";
 import { roundToFigures } from "../../text/numbers.ts";
 import type { Landmark } from "./landmarks.ts";

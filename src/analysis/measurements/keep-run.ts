@@ -1,4 +1,4 @@
-import { LIMITS, RANGES } from "../../scene/limits.ts";
+import { LIMITS, RANGES } from "../../scene/fields/limits.ts";
 import type { SceneMeasurement } from "../../scene/measurement.ts";
 import { countBelow, type Span } from "./fitting/curve.ts";
 import { findImpacts } from "./fitting/find-impacts.ts";

@@ -1,5 +1,5 @@
 import { patched } from "../../scene/edits/scene-edits.ts";
-import { LIMITS } from "../../scene/limits.ts";
+import { LIMITS } from "../../scene/fields/limits.ts";
 import type { SceneMeasurement } from "../../scene/measurement.ts";
 import type { SceneInput } from "../../scene/scene-input.ts";
 import type { Scene } from "../../scene/scene.ts";

@@ -1,6 +1,6 @@
 import { justAfter, horizon, type Impact } from "../../../physics/index.ts";
 import { turns, sameBody, bodyLabel, bodyRef, partyLabel } from "../../scene/kinds/index.ts";
-import { formatCount } from "../../scene/edits/readings.ts";
+import { formatCount } from "../../text/readings.ts";
 import type { Recording } from "../../run/recording.ts";
 import { valueAt } from "../../run/trace.ts";
 import { happenedBy, impactAt, listedCount, readImpacts } from "../../run/impact-list.ts";

@@ -16,7 +16,7 @@ import {
 } from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
 import { roundToDecimals, roundToFigures } from "../../text/numbers.ts";
-import { formatCount } from "../../scene/edits/readings.ts";
+import { formatCount } from "../../text/readings.ts";
 import { frameTitle } from "../../frames/wording.ts";
 import type { Lab } from "../../store/store.ts";
 import { readBody, readMotion, type AtPlayhead } from "../../analysis/visibility/readings.ts";

@@ -1,5 +1,5 @@
 import type { Vector } from "../../../physics/index.ts";
-import { isRecord } from "../../scene/fields.ts";
+import { isRecord } from "../../scene/fields/readers.ts";
 
 /** A value at each of a pad's evenly spaced stations, or null where nothing is drawn. */
 export type Sketch = (number | null)[];

@@ -1,7 +1,7 @@
 // A lesson in progress outlives a reload. Its step is in the address, except during a visit to a
 // link, whose address stays; so the tab keeps the step too, with the drafts made in it.
 import type { StoreApi } from "zustand";
-import { isRecord } from "../../scene/fields.ts";
+import { isRecord } from "../../scene/fields/readers.ts";
 import { readStored, writeStored } from "../../store/storage.ts";
 import type { Lab } from "../../store/store.ts";
 import type { Drafts } from "../../store/work-slice.ts";

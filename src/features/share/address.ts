@@ -1,4 +1,4 @@
-import { isRecord } from "../../scene/fields.ts";
+import { isRecord } from "../../scene/fields/readers.ts";
 import { readStored, writeStored } from "../../store/storage.ts";
 
 const KEY = "published-address";

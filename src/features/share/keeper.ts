@@ -1,7 +1,7 @@
 import type { StoreApi } from "zustand";
 import { originOf } from "../../scene/edits/continuation.ts";
 import { BUILT_IN_SCENES } from "../../scene/built-in/index.ts";
-import { isRecord } from "../../scene/fields.ts";
+import { isRecord } from "../../scene/fields/readers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { readScene } from "../../scene/schema.ts";
 import { SCENE, storeScene } from "../../store/autosave.ts";

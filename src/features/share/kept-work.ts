@@ -1,6 +1,6 @@
 // The user's work as the shelf and a tab's history hold it: a set-up, with what no link carries.
 import { originOf, setOrigin } from "../../scene/edits/continuation.ts";
-import { isRecord, number } from "../../scene/fields.ts";
+import { isRecord, number } from "../../scene/fields/readers.ts";
 import { loadScene } from "../../scene/load.ts";
 import type { Lab } from "../../store/store.ts";
 import type { Drafts } from "../../store/work-slice.ts";

@@ -1,7 +1,7 @@
 import { exists } from "../../scene/kinds/index.ts";
 import { hasFrame, LAB } from "../../frames/frame.ts";
 import { LONGEST_PIN_NAME, readPins } from "../../run/pins.ts";
-import { flag, isRecord } from "../../scene/fields.ts";
+import { flag, isRecord } from "../../scene/fields/readers.ts";
 import { loadScene } from "../../scene/load.ts";
 import { readSettings } from "./read-settings.ts";
 import type { SetUp } from "./set-up.ts";

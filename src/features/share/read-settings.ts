@@ -9,8 +9,8 @@ import {
 import { OUTCOMES } from "../compare/outcomes.ts";
 import { MOST_SWEEP_RUNS } from "../compare/sweep.ts";
 import type { ReferenceFrame } from "../../frames/frame.ts";
-import { flag, list, number, text, wholeNumber, type Reader } from "../../scene/fields.ts";
-import { LIMITS } from "../../scene/limits.ts";
+import { flag, list, number, text, wholeNumber, type Reader } from "../../scene/fields/readers.ts";
+import { LIMITS } from "../../scene/fields/limits.ts";
 import { OPENING_CHARTS, type ChartChoices } from "../../analysis/charts/definitions.ts";
 import { TABS } from "../../store/panel-slice.ts";
 import type { BodyRef } from "../../scene/kinds/index.ts";

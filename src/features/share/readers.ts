@@ -1,5 +1,5 @@
-import { isRecord, list, type Reader } from "../../scene/fields.ts";
-import { quote, refuse } from "../../scene/scene-error.ts";
+import { isRecord, list, type Reader } from "../../scene/fields/readers.ts";
+import { quote, refuse } from "../../scene/fields/scene-error.ts";
 
 export function among<const T extends string>(...choices: T[]): Reader<T> {
   return (value, field) =>

@@ -1,4 +1,4 @@
-import { isRecord } from "../../scene/fields.ts";
+import { isRecord } from "../../scene/fields/readers.ts";
 import { setAside } from "../../store/autosave.ts";
 import { readStored, writeStored } from "../../store/storage.ts";
 import { newId } from "../../store/work-slice.ts";

@@ -2,7 +2,7 @@ import type { StoreApi } from "zustand";
 import type { Assignment } from "../assignment/assignment.ts";
 import { forStudents } from "../assignment/for-students.ts";
 import { describeError } from "../../run/messages.ts";
-import { isRecord } from "../../scene/fields.ts";
+import { isRecord } from "../../scene/fields/readers.ts";
 import type { Lab } from "../../store/store.ts";
 import { readFragment, writeFragment, type Fragment } from "../../store/fragment.ts";
 import { putAside } from "./home.ts";

@@ -7,7 +7,7 @@ import {
   copyWorld,
 } from "../../../physics/index.ts";
 import { buildSetup } from "../build-setup.ts";
-import { isRecord } from "../fields.ts";
+import { isRecord } from "../fields/readers.ts";
 import type { Scene } from "../scene.ts";
 import type { SceneBall } from "../kinds/ball.ts";
 import type { SceneBox } from "../kinds/box.ts";

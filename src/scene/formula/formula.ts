@@ -3,7 +3,7 @@ import { asLaw, FUNCTIONS, VARIABLES, type Term } from "./terms.ts";
 import { FormulaError, tokenize, type Token } from "./tokens.ts";
 import { call, extreme, negative, number, operation, type FormulaNode } from "./tree.ts";
 import { parseUnambiguous } from "../../text/numbers.ts";
-import { quote } from "../scene-error.ts";
+import { quote } from "../fields/scene-error.ts";
 import { likelyWord } from "../../text/spelling.ts";
 
 export { FormulaError };

@@ -1,4 +1,4 @@
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../fields/limits.ts";
 
 /** A fault in a formula, in its characters from `start` up to, but not including, `end`. */
 export class FormulaError extends Error {

@@ -13,7 +13,7 @@ import {
   formatEntry,
   formatReading,
   formatTotal,
-} from "../../../../src/scene/edits/readings.ts";
+} from "../../../../src/text/readings.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { HIDDEN } from "../../../../src/text/quantities.ts";
 import { SkipList } from "../../../controls/SkipList.tsx";

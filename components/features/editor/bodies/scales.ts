@@ -1,4 +1,4 @@
-import { TINY } from "../../../../src/scene/edits/readings.ts";
+import { TINY } from "../../../../src/text/readings.ts";
 import { inLab, type Snapshot } from "../../../../src/run/snapshot.ts";
 import { COLUMNS, type Readings } from "./columns.tsx";
 

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Source } from "../../../../src/analysis/measurements/preview.ts";
 import { layoutOf } from "../../../../src/analysis/measurements/reading/plan/layout.ts";
 import { counted } from "../../../../src/analysis/measurements/reading/wording.ts";
-import { LIMITS } from "../../../../src/scene/limits.ts";
+import { LIMITS } from "../../../../src/scene/fields/limits.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { Button } from "../../../controls/Button.tsx";
 import { Dialog } from "../../../controls/Dialog.tsx";

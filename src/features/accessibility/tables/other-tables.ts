@@ -9,7 +9,7 @@ import {
   shownAt,
   type Series,
 } from "../../../analysis/charts/series.ts";
-import { formatCount } from "../../../scene/edits/readings.ts";
+import { formatCount } from "../../../text/readings.ts";
 import type { Speeds } from "../../../run/speeds.ts";
 import { countBefore, type Trace } from "../../../run/trace.ts";
 import { fourFigures, NO_VALUE, type Table } from "./table.ts";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { differences } from "../../../src/features/compare/differences.ts";
-import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
-import { loadScene } from "../../../src/scene/load.ts";
-import { readScene } from "../../../src/scene/schema.ts";
-import { gas, headOn } from "../../run/rig.ts";
+import { differences } from "../../src/scene/differences.ts";
+import { BUILT_IN_SCENES } from "../../src/scene/built-in/index.ts";
+import { loadScene } from "../../src/scene/load.ts";
+import { readScene } from "../../src/scene/schema.ts";
+import { gas, headOn } from "../run/rig.ts";
 
 function between(a, b) {
   const { list } = differences(loadScene(a).scene, loadScene(b).scene);

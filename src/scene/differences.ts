@@ -1,8 +1,8 @@
-import { formatQuantity } from "../../text/quantities.ts";
-import { toDegrees } from "../../text/rounding.ts";
-import { isRecord } from "../../scene/fields.ts";
-import { roundToFigures } from "../../text/numbers.ts";
-import type { Scene } from "../../scene/scene.ts";
+import { formatQuantity } from "../text/quantities.ts";
+import { toDegrees } from "../text/rounding.ts";
+import { isRecord } from "./fields/readers.ts";
+import { roundToFigures } from "../text/numbers.ts";
+import type { Scene } from "./scene.ts";
 
 /** One way in which two scenes differ, with each one's value and unit. */
 export interface Difference {

@@ -1,9 +1,9 @@
-import type { Vector } from "../../physics/index.ts";
-import { parseColor } from "../text/colors.ts";
+import type { Vector } from "../../../physics/index.ts";
+import { parseColor } from "../../text/colors.ts";
 import type { Range } from "./limits.ts";
-import { parseUnambiguous } from "../text/numbers.ts";
+import { parseUnambiguous } from "../../text/numbers.ts";
 import { quote, refuse } from "./scene-error.ts";
-import { likelyWord } from "../text/spelling.ts";
+import { likelyWord } from "../../text/spelling.ts";
 
 /** Checks the value at `field` and returns a clean copy, or refuses it. */
 export type Reader<T> = (value: unknown, field: string) => T;

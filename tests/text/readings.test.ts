@@ -1,12 +1,7 @@
 import { expect, test } from "vitest";
-import {
-  formatEntry,
-  formatLength,
-  formatReading,
-  formatTotal,
-} from "../../../src/scene/edits/readings.ts";
-import { dragStep, niceBelow, roundTo } from "../../../src/text/rounding.ts";
-import { parseNumber } from "../../../src/text/numbers.ts";
+import { formatEntry, formatLength, formatReading, formatTotal } from "../../src/text/readings.ts";
+import { dragStep, niceBelow, roundTo } from "../../src/text/rounding.ts";
+import { parseNumber } from "../../src/text/numbers.ts";
 
 test("every dragged value reads back as the number that is stored", () => {
   for (const perPixel of [1.1e-3, 0.009, 0.02, 0.2, 7]) {

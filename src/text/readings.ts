@@ -1,5 +1,5 @@
-import { formatNumber, roundToDecimals, roundToFigures } from "../../text/numbers.ts";
-import { HIDDEN } from "../../text/quantities.ts";
+import { formatNumber, roundToDecimals, roundToFigures } from "./numbers.ts";
+import { HIDDEN } from "./quantities.ts";
 
 /** Below this share of its column's largest value, a number is only the engine's rounding. */
 const ROUNDING = 1e-12;
