@@ -10,11 +10,15 @@ const along = (angle, length = 1) => [length * Math.cos(angle), length * Math.si
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
 const plus = (a, b, times = 1) => [a[0] + times * b[0], a[1] + times * b[1]];
 
-/** One step of gravity, dry friction (in m/s²) and quadratic drag (in 1/m). A negative step undoes one. */
-function advance(body, { gravity = [0, 0], friction = 0, drag = 0 }, step) {
+/**
+ * One step of gravity, dry friction (in m/s²), quadratic drag (in 1/m) and a spring (in 1/s²) that
+ * is slack at the impact. A negative step undoes one.
+ */
+function advance(body, { gravity = [0, 0], friction = 0, drag = 0, spring = 0 }, step) {
   const speed = Math.hypot(...body.v);
   const kept = speed > 0 ? Math.max(0, 1 - ((friction + drag * speed ** 2) * step) / speed) : 0;
-  const v = plus([kept * body.v[0], kept * body.v[1]], gravity, step);
+  const pull = plus(gravity, plus(body.p, body.home, -1), -spring);
+  const v = plus([kept * body.v[0], kept * body.v[1]], pull, step);
   body.p = plus(body.p, plus(body.v, v), step / 2);
   body.v = v;
 }
@@ -25,7 +29,7 @@ function advance(body, { gravity = [0, 0], friction = 0, drag = 0 }, step) {
  */
 function paths(atImpact, forces, [lead, tail], act) {
   const follow = (duration, step) => {
-    const bodies = structuredClone(atImpact);
+    const bodies = atImpact.map((body) => ({ ...body, home: body.p }));
     return Array.from({ length: Math.ceil(duration / STEP) + 1 }, (_, k) => {
       if (step > 0) act(bodies, k * STEP);
       for (const body of bodies) advance(body, forces, step);
@@ -43,7 +47,7 @@ function push([first, second], ratio, change) {
 }
 
 /** Two carts. `ratio` is m₁/m₂, and a soft contact pushes as half a sine wave for `contact` seconds. */
-function carts({ e, speed, span }, { ratio, forces, other = 0, contact = 0 }) {
+function carts({ e, speed, span }, { ratio, forces, other = 0, contact = 0, later }) {
   const bodies = [
     { p: [0.5, 0], v: [speed + other, 0] },
     { p: [0.7, 0], v: [other, 0] },
@@ -53,6 +57,7 @@ function carts({ e, speed, span }, { ratio, forces, other = 0, contact = 0 }) {
   const act = (both, since) => {
     const share = done(since) - (since > 0 ? done(since - STEP) : 0);
     push(both, ratio, [-(1 + e) * speed * share, 0]);
+    later?.(both, since);
   };
   return { axes: "x", path: paths(bodies, forces, [span[0], span[1] + contact], act) };
 }
@@ -156,6 +161,79 @@ export const EXPERIMENTS = {
       picture,
     };
   },
+  "every frame shown twice": (trial) => ({
+    ...(trial.between(0, 1) < 0.5 ? ball(trial) : track(trial, { friction: 0.03 })),
+    rate: 60,
+    picture: (row) => row - (row % 2),
+  }),
+  "frames repeated at random": (trial) => {
+    const share = trial.between(0.05, 0.25);
+    const stale = Array.from({ length: 500 }, () => trial.between(0, 1) < share);
+    const picture = (row) => (row > 0 && stale[row] ? picture(row - 1) : row);
+    return { ...(share < 0.15 ? ball(trial) : track(trial, { friction: 0.03 })), picture };
+  },
+  "frames at uneven times": (trial) => {
+    const jitter = trial.between(0.05, 0.3);
+    const picture = (row) => row + trial.between(0, jitter);
+    return { ...track(trial, { friction: 0.03 }), picture };
+  },
+  "a ball that is hidden near the floor": (trial) => {
+    const lowest = trial.between(0.05, 0.25);
+    return { ...ball(trial), mark: (place) => (place[1] < lowest ? [NaN, NaN] : place) };
+  },
+  "whole pixels": (trial) => {
+    const pixel = trial.between(0.001, 0.006);
+    const read = (value) => pixel * Math.round(value / pixel);
+    return { ...track(trial, { friction: 0.03 }), read };
+  },
+  "stray marks": (trial) => {
+    const size = trial.between(0.005, 0.1);
+    const read = (value) => value + (trial.between(0, 1) < 0.03 ? trial.between(-size, size) : 0);
+    return { ...track(trial, { friction: 0.03 }), read };
+  },
+  "a light ball with strong drag": (trial) =>
+    ball(trial, { forces: { gravity: [0, -G], drag: trial.between(0.12, 0.25) } }),
+  pendulums: (trial) => {
+    const spring = G / trial.between(0.5, 2);
+    const span = [1.4, 2.5].map((phase) => phase / Math.sqrt(spring));
+    return track({ ...trial, span }, { spring });
+  },
+  "an end stop soon after": (trial) => {
+    const [when, kept] = [Math.round(trial.between(0.15, 0.5) / STEP), trial.between(0, 0.8)];
+    const later = ([, cart], since) => {
+      if (Math.round(since / STEP) === when) cart.v = plus([0, 0], cart.v, -kept);
+    };
+    return track({ ...trial, span: [trial.span[0], 0.7] }, { friction: 0.02 }, { later });
+  },
+  "balls that skid and then roll": (trial) => {
+    const slowing = G * trial.between(0.05, 0.2);
+    const rolling = [];
+    // The spin is kept through the impact, and friction then brings a solid ball to roll.
+    const later = (both, since) =>
+      both.forEach((body, k) => {
+        if (since === 0) rolling[k] = (5 * body.v[0] + (k === 0 ? 2 * trial.speed : 0)) / 7;
+        const most = slowing * STEP;
+        body.v = [body.v[0] + Math.max(-most, Math.min(most, rolling[k] - body.v[0])), 0];
+      });
+    return carts(trial, { ratio: 1, forces: {}, later });
+  },
+  "marks off the centres of spinning pucks": (trial) => {
+    const [offset, spin, phase] = [0.015, 15, 6.3].map((most) => trial.between(0, most));
+    const mark = (place, body, time) =>
+      plus(place, along(phase + body + spin * Math.max(0, time - trial.span[0]), offset));
+    return { ...pucks(trial, { friction: 0.02 }), mark };
+  },
+  "pucks that stick and slide to rest": (trial) => ({
+    e: 0,
+    ...pucks({ ...trial, e: 0 }, { friction: trial.between(0.05, 0.5) }, join),
+  }),
+  "a puck that is turned at once": (trial) => {
+    const [taut, rate] = [trial.between(0.03, 0.15), trial.between(2, 8)];
+    const turn = ([, puck], since) => {
+      if (since > taut) puck.v = plus(puck.v, [-puck.v[1], puck.v[0]], rate * STEP);
+    };
+    return pucks(trial, {}, turn);
+  },
 };
 
 /** A run of the named experiment, and its true restitution. */
@@ -165,8 +243,10 @@ export function simulate(name, seed) {
   const error = gaussian(seed);
   const span = [between(0.5, 1.2), between(0.5, 1.5)];
   const trial = { e: between(0.15, 1), speed: between(0.4, 1.2), span, between };
-  const filming = { rate: [25, 30, 50, 60, 120][seed % 5], blank: 0, picture: (row) => row };
-  const { e, axes, path, rate, blank, picture } = {
+  const same = (value) => value;
+  const usualRate = [25, 30, 50, 60, 120][seed % 5];
+  const filming = { rate: usualRate, blank: 0, picture: same, mark: same, read: same };
+  const { e, axes, path, rate, blank, picture, mark, read } = {
     ...trial,
     ...filming,
     ...EXPERIMENTS[name](trial),
@@ -177,13 +257,14 @@ export function simulate(name, seed) {
     const at = picture(row) / rate / STEP;
     const [last, next] = [path[Math.floor(at)], path[Math.floor(at) + 1]];
     if (!next) break;
-    shots.push(last.map((place, body) => plus(place, plus(next[body], place, -1), at % 1)));
+    const places = last.map((place, body) => plus(place, plus(next[body], place, -1), at % 1));
+    shots.push(places.map((place, body) => mark(place, body, at * STEP)));
   }
   const tracks = shots[0].map((_, body) => {
     const seen = shots.map(() => random() >= blank);
     const column = (axis) =>
       Float64Array.from(shots, (places, row) =>
-        seen[row] ? places[body][axis] + noise * error() : NaN,
+        seen[row] ? read(places[body][axis] + noise * error()) : NaN,
       );
     const [x, y] = ["x", "y"].map((axis, k) => (axes.includes(axis) ? column(k) : null));
     return { name: `Body ${body + 1}`, x, y };
