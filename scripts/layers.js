@@ -23,7 +23,7 @@ export const LAYERS = {
 
   "src/analysis/impacts": [".", "working"],
 
-  "src/analysis/measurements": ["fitting", "reading", "."],
+  "src/analysis/measurements": ["data", "tables", "columns", "fitting", "."],
 
   "src/features": [
     "offline",
@@ -43,6 +43,8 @@ export const LAYERS = {
   "components/stage": ["core", "kinds", "input", "scenery", "overlay", "."],
 
   "components/features/editor": [".", "bodies", "world"],
+
+  "components/features/measurements": ["plot", ".", "preview"],
 
   "components/features": [
     "accessibility",

@@ -1,17 +1,17 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding-browser.js";
 import { Option, type Command } from "commander";
-import type { ColumnChange } from "../analysis/measurements/reading/plan.ts";
+import type { ColumnChange } from "../analysis/measurements/columns/plan.ts";
+import type { Windows } from "../analysis/measurements/fitting/window-fit.ts";
+import { quoted } from "../analysis/measurements/tables/table.ts";
 import {
+  FRAMES,
   isLength,
   isTime,
   LENGTH_UNITS,
   TIME_UNITS,
   unitSymbol,
-} from "../analysis/measurements/reading/units.ts";
-import { quoted } from "../analysis/measurements/reading/wording.ts";
+} from "../analysis/measurements/tables/units.ts";
 import { parseNumber, parseUnambiguous } from "../text/numbers.ts";
-import { withFitChoices, type FitChoices } from "./fit-choices.ts";
-import { readColumns } from "./fit-columns.ts";
 import { InputError } from "./input-error.ts";
 
 export interface FitOptions extends FitChoices {
@@ -107,4 +107,78 @@ export function withFitOptions(command: Command): Command {
     .option("--flip", "reverse the second sensor (default: if it seems to face the other way)")
     .option("--no-flip", "leave the second sensor as it is")
     .addOption(new Option("--format <format>", "what to print").choices(["summary", "json"]));
+}
+
+const NAME = /^(t|time|dt|frame|[xy][12]?)(?:\s*[:([]\s*([^)\]]+)[)\]]?)?$/i;
+
+function readEntry(entry: string): ColumnChange {
+  if (/^(|-|_|skip)$/i.test(entry)) return { role: "skip" };
+  const [, written, spelled] = NAME.exec(entry) ?? [];
+  if (!written) {
+    throw new InputError(
+      `--columns takes t, dt, frame, x1, y1, x2, y2, or _ to skip a column, not ${quoted(entry)}.`,
+    );
+  }
+  const name = written.toLowerCase();
+  if (name === "frame" && spelled) throw new InputError("In --columns, a frame takes no unit.");
+  if (name === "frame") return { role: "time", unit: FRAMES, steps: false };
+  const role = name.startsWith("x") ? "x" : name.startsWith("y") ? "y" : "time";
+  const change = { role, body: name.endsWith("2") ? 1 : 0, steps: name === "dt" } as const;
+  if (!spelled) return change;
+  const unit = unitSymbol(spelled);
+  if ((role === "time" ? isTime : isLength)(unit)) return { ...change, unit };
+  throw new InputError(
+    `In --columns, ${quoted(spelled)} is not a unit of ${role === "time" ? "time" : "length"}.`,
+  );
+}
+
+/** `t,x1:cm,_,x2:cm`: an entry a column, from the left. */
+export function readColumns(text: string): ColumnChange[] {
+  const entries = text.split(",").map((entry) => readEntry(entry.trim()));
+  if (entries.some(({ role }) => role === "x" || role === "y")) return entries;
+  throw new InputError("--columns must name a position, as in t,x1,x2.");
+}
+
+/** The options that say how to fit the impacts, once the file has been read. */
+export interface FitChoices {
+  friction?: boolean;
+  wall?: number;
+  at?: number[];
+  windows?: Windows[];
+  accept?: boolean;
+}
+
+const numbersIn = (text: string) =>
+  text.split(",").map((entry) => (entry.trim() === "" ? NaN : Number(entry)));
+
+function readWall(text: string): number {
+  if (text === "x" || text === "y") return text === "x" ? 0 : 90;
+  const [angle, ...more] = numbersIn(text.replace(/°$/, ""));
+  if (Math.abs(angle) <= 360 && more.length === 0) return angle;
+  return refuse("--wall", "x, y, or an angle from the x axis in degrees, as in 22.5", text);
+}
+
+function readTimes(text: string, earlier: number[] = []): number[] {
+  const times = numbersIn(text);
+  if (times.every(Number.isFinite)) return [...earlier, ...times];
+  return refuse("--at", "one or more times in seconds, as in 1.2 or 1.2,2.5", text);
+}
+
+function readWindows(text: string, earlier: Windows[] = []): Windows[] {
+  const times = numbersIn(text);
+  const [a, b, c, d] = times;
+  if (times.length === 4 && times.every(Number.isFinite) && a < b && b <= c && c < d) {
+    return [...earlier, { before: [a, b], after: [c, d] }];
+  }
+  return refuse("--windows", "four rising times in seconds, as in 0.5,0.9,1.1,1.5", text);
+}
+
+export function withFitChoices(command: Command): Command {
+  return command
+    .option("--friction", "allow for friction and drag (the default)")
+    .option("--no-friction", "fit lines near the impact of two bodies, as a class would")
+    .option("--wall <direction>", "of what a lone body hits: x, y or degrees from x", readWall)
+    .option("--at <times>", "measure the impacts near these times, in seconds", readTimes)
+    .option("--windows <a,b,c,d>", "fit from a to b and from c to d; may be repeated", readWindows)
+    .option("--accept", "give the figures of a doubtful fit, with a warning");
 }

@@ -1,14 +1,24 @@
-import { readNumeral } from "../analysis/measurements/reading/cells.ts";
-import { columnName, isPosition, type Plan } from "../analysis/measurements/reading/plan.ts";
-import { withBodies, withJoined, withUnit } from "../analysis/measurements/reading/plan.ts";
-import { layoutOf } from "../analysis/measurements/reading/plan/layout.ts";
-import { proposePlan } from "../analysis/measurements/reading/propose-plan.ts";
-import { ReadingError } from "../analysis/measurements/reading/reading-error.ts";
-import type { Table } from "../analysis/measurements/reading/table.ts";
-import { FRAMES } from "../analysis/measurements/reading/units.ts";
-import { counted, quoted } from "../analysis/measurements/reading/wording.ts";
-import { withColumns } from "./fit-columns.ts";
+import {
+  columnName,
+  isPosition,
+  layoutOf,
+  withBodies,
+  withJoined,
+  withUnit,
+  type ColumnChange,
+  type Plan,
+} from "../analysis/measurements/columns/plan.ts";
+import { proposePlan } from "../analysis/measurements/columns/propose-plan.ts";
+import { readNumeral } from "../analysis/measurements/tables/cells.ts";
+import {
+  counted,
+  quoted,
+  ReadingError,
+  type Table,
+} from "../analysis/measurements/tables/table.ts";
+import { FRAMES } from "../analysis/measurements/tables/units.ts";
 import type { FitOptions } from "./fit-options.ts";
+import { InputError } from "./input-error.ts";
 
 function refuse(cause: string): never {
   throw new ReadingError(cause);
@@ -85,4 +95,36 @@ export function planFor(tables: Table[], options: FitOptions): Plan {
   }
   checkCellUnits(tables, plan, proposed);
   return plan;
+}
+
+/** The entries apply to every table that is wide enough. Each further `t` starts another run. */
+export function withColumns(tables: Table[], plan: Plan, entries: ColumnChange[]): Plan {
+  const needed = entries.findLastIndex(({ role }) => role !== "skip") + 1;
+  const widest = Math.max(...tables.map(({ columns }) => columns.length));
+  if (needed > widest) {
+    throw new InputError(
+      `--columns names ${counted(needed, "column")}, but the file has ${widest}.`,
+    );
+  }
+  const coordinates = entries
+    .filter(({ role }) => role === "x" || role === "y")
+    .map(({ role, body }) => `${role}${body}`);
+  const repeats = new Set(coordinates).size < coordinates.length;
+  const runs = tables.map((_, table) => {
+    const own = plan.columns.filter((each) => each.table === table);
+    return own[entries.findIndex(({ role }) => role !== "skip")]?.run ?? own[0].run;
+  });
+  const columns = plan.columns.map((old) => {
+    const fits = tables[old.table].columns.length >= needed;
+    const entry = fits ? entries[old.column] : undefined;
+    const count = entries.slice(0, old.column + 1).filter(({ role }) => role === "time").length;
+    const run = repeats && count > 1 ? `${runs[old.table]} (${count})` : runs[old.table];
+    // A table that holds one body of a joined run keeps that body.
+    const body = old.apart ? old.body : (entry?.body ?? 0);
+    if (entry)
+      return { ...old, ...entry, run, body, why: "It is named in --columns.", assumed: false };
+    const why = `--columns names ${counted(entries.length, "column")}, so the others were left out.`;
+    return { ...old, role: "skip" as const, run, why, assumed: fits };
+  });
+  return { ...plan, columns };
 }

@@ -1,10 +1,10 @@
+import { coordinatesOf } from "../analysis/measurements/data/measured-run.ts";
 import type { Analysis, OpenQuestion } from "../analysis/measurements/fitting/analyse.ts";
+import { smoothWall } from "../analysis/measurements/fitting/impact-motion.ts";
 import type { Change, MeasuredImpact } from "../analysis/measurements/fitting/measure-impact.ts";
-import { smoothWall } from "../analysis/measurements/fitting/normal.ts";
 import type { Estimate } from "../analysis/measurements/fitting/window-fit.ts";
-import { coordinatesOf } from "../analysis/measurements/measured-run.ts";
-import { counted } from "../analysis/measurements/reading/wording.ts";
 import { withError } from "../analysis/measurements/results.ts";
+import { counted } from "../analysis/measurements/tables/table.ts";
 import { roundToDecimals } from "../text/numbers.ts";
 
 export interface FittedRun {
@@ -19,7 +19,7 @@ const POINTING = "If you see an impact, give its time with --at.";
 function asked({ text, needs, impact }: OpenQuestion): string {
   const { before, after } = impact.windows;
   const edges = [...before, ...after].map((time) => roundToDecimals(time, 4));
-  const smooth = roundToDecimals(smoothWall(impact.encounter), 1);
+  const smooth = roundToDecimals(smoothWall(impact.motion), 1);
   const answers = {
     wall: `Which way does the wall run? Say --wall x, --wall y or its angle from x; a smooth one is --wall=${smooth}.`,
     windows: `Change --windows=${edges.join()} to hold free motion only, or take this fit with --accept.`,

@@ -1,16 +1,26 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
-import { hasSeparateSensors } from "../analysis/measurements/measured-run.ts";
-import { buildRuns, type ReadRun } from "../analysis/measurements/reading/build-runs.ts";
+import { buildRuns, type ReadRun } from "../analysis/measurements/columns/build-runs.ts";
 import {
   questionsAbout,
   type Question,
   type QuestionKind,
-} from "../analysis/measurements/reading/questions.ts";
-import { readTables } from "../analysis/measurements/reading/read-tables.ts";
-import { checkSize, ReadingError } from "../analysis/measurements/reading/reading-error.ts";
-import { quoted } from "../analysis/measurements/reading/wording.ts";
-import { analyseAsChosen } from "./fit-choices.ts";
-import type { FitOptions } from "./fit-options.ts";
+} from "../analysis/measurements/columns/questions.ts";
+import {
+  hasSeparateSensors,
+  type MeasuredRun,
+} from "../analysis/measurements/data/measured-run.ts";
+import {
+  analyseRun,
+  hasWall,
+  type Analysis,
+  type Choices,
+} from "../analysis/measurements/fitting/analyse.ts";
+import { findImpacts, windowsAround } from "../analysis/measurements/fitting/find-impacts.ts";
+import { at as atTime } from "../analysis/measurements/fitting/warnings.ts";
+import type { Windows } from "../analysis/measurements/fitting/window-fit.ts";
+import { readTables } from "../analysis/measurements/tables/read-tables.ts";
+import { checkSize, quoted, ReadingError } from "../analysis/measurements/tables/table.ts";
+import type { FitChoices, FitOptions } from "./fit-options.ts";
 import { planFor } from "./fit-plan.ts";
 import { fitJson, fitSummary, type FittedRun } from "./fit-reports.ts";
 import { cannot, InputError } from "./input-error.ts";
@@ -90,4 +100,30 @@ export async function fit(path: string, options: FitOptions): Promise<void> {
   } catch (error) {
     throw error instanceof ReadingError ? new InputError(`${name}: ${error.message}`) : error;
   }
+}
+
+export function analyseAsChosen(
+  run: MeasuredRun,
+  choices: Choices,
+  { friction, wall, at = [], windows = [], accept }: FitChoices,
+): Analysis {
+  if (wall !== undefined && !hasWall(run)) {
+    throw new InputError(`--wall is for one body with x and y, which ${quoted(run.name)} is not.`);
+  }
+  const findings = findImpacts(run);
+  const pointed = at.map((time) => {
+    const pair = windowsAround(findings, time);
+    if (pair) return pair;
+    const span = `${atTime(run.t[0])} to ${atTime(run.t.at(-1)!)}`;
+    throw new InputError(
+      `--at ${time} needs three points on each side, and ${quoted(run.name)} is from ${span}.`,
+    );
+  });
+  const given = [...new Set([...pointed, ...windows])].sort((a, b) => a.after[0] - b.after[0]);
+  const analyse = (pairs: Windows[] | null) =>
+    analyseRun(run, { ...choices, friction, wall, windows: pairs }, findings);
+  const analysis = analyse(given.length > 0 ? given : null);
+  return accept && analysis.questions.length > 0
+    ? analyse(analysis.windows.map((pair) => ({ ...pair, accepted: true })))
+    : analysis;
 }

@@ -1,5 +1,5 @@
 import { Command, CommanderError, Option } from "commander";
-import { listed } from "../analysis/measurements/reading/wording.ts";
+import { listed } from "../analysis/measurements/tables/table.ts";
 import { RANGES } from "../scene/fields/limits.ts";
 import { parseUnambiguous } from "../text/numbers.ts";
 import { quote } from "../scene/fields/scene-error.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { readColumns } from "../../src/cli/fit-columns.ts";
+import { readColumns } from "../../src/cli/fit-options.ts";
+import { buildRuns } from "../../src/analysis/measurements/columns/build-runs.ts";
+import { readTables } from "../../src/analysis/measurements/tables/read-tables.ts";
 import { planFor } from "../../src/cli/fit-plan.ts";
-import { buildRuns } from "../../src/analysis/measurements/reading/build-runs.ts";
-import { readTables } from "../../src/analysis/measurements/reading/read-tables.ts";
 
 /** The times, and then each body's x, of every run. */
 function numbers(text, { columns, ...options }) {

@@ -1,8 +1,11 @@
 // A scene saved with its measurement must open whole in every later release. Never edit the fixture.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { analyseKept } from "../../src/analysis/measurements/analyse-kept.ts";
-import { compareWithModel, rootMeanSquare } from "../../src/analysis/measurements/residuals.ts";
+import { analyseKept } from "../../src/analysis/measurements/fitting/analyse.ts";
+import {
+  compareWithModel,
+  rootMeanSquare,
+} from "../../src/analysis/measurements/measured-trace.ts";
 import { readPins } from "../../src/run/pins.ts";
 import { readSceneFile, writeSceneFile } from "../../src/scene/scene-file.ts";
 import { record } from "../run/rig.ts";

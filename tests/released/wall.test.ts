@@ -1,7 +1,7 @@
 // A measurement saved with its answers must open whole in every later release. Never edit the fixture.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { analyseKept } from "../../src/analysis/measurements/analyse-kept.ts";
+import { analyseKept } from "../../src/analysis/measurements/fitting/analyse.ts";
 import { readSceneFile, writeSceneFile } from "../../src/scene/scene-file.ts";
 
 test("a measurement keeps its wall and its accepted fit, and gives the same restitution", () => {

@@ -1,11 +1,10 @@
+import { hasSeparateSensors } from "../../../src/analysis/measurements/data/measured-run.ts";
 import { hasWall, type Analysis } from "../../../src/analysis/measurements/fitting/analyse.ts";
-import { hasSeparateSensors } from "../../../src/analysis/measurements/measured-run.ts";
 import { RANGES } from "../../../src/scene/fields/limits.ts";
 import { WALL_RANGE, type SceneMeasurement } from "../../../src/scene/measurement.ts";
 import { Button } from "../../controls/Button.tsx";
 import { NumberField } from "../../controls/NumberField.tsx";
-import { useLoneMass } from "./fit-drafts.ts";
-import { changeMeasurement, tell } from "./measurement-edits.ts";
+import { changeMeasurement, showRefusal, useLoneMass } from "./measurement-edits.ts";
 
 /** In kg. No cart or puck is this heavy, and a school balance reads in grams. */
 const HEAVY = 20;
@@ -60,7 +59,7 @@ export function FitChoices({ measurement, analysis: { run, flipped } }: FitChoic
           small
           className="data-query"
           title="Divide the masses by 1000"
-          onClick={() => tell(changeMeasurement({ masses: heavy.map(inKilograms) }))}
+          onClick={() => showRefusal(changeMeasurement({ masses: heavy.map(inKilograms) }))}
         >
           I meant grams
         </Button>
@@ -71,7 +70,7 @@ export function FitChoices({ measurement, analysis: { run, flipped } }: FitChoic
             type="checkbox"
             checked={flipped}
             // The model was laid over the data as they read before.
-            onChange={() => tell(changeMeasurement({ flipped: !flipped, model: undefined }))}
+            onChange={() => showRefusal(changeMeasurement({ flipped: !flipped, model: undefined }))}
           />
           Flip sensor 2
         </label>
@@ -94,7 +93,7 @@ export function FitChoices({ measurement, analysis: { run, flipped } }: FitChoic
         <input
           type="checkbox"
           checked={measurement.friction}
-          onChange={({ target }) => tell(changeMeasurement({ friction: target.checked }))}
+          onChange={({ target }) => showRefusal(changeMeasurement({ friction: target.checked }))}
         />
         Allow for friction
       </label>

@@ -1,8 +1,11 @@
+import { positionAt, type Span } from "../../../src/analysis/measurements/data/curve.ts";
+import {
+  coordinatesOf,
+  type Coordinate,
+} from "../../../src/analysis/measurements/data/measured-run.ts";
 import type { Analysis } from "../../../src/analysis/measurements/fitting/analyse.ts";
-import { positionAt, type Span } from "../../../src/analysis/measurements/fitting/curve.ts";
 import type { MeasuredImpact } from "../../../src/analysis/measurements/fitting/measure-impact.ts";
 import type { Windows } from "../../../src/analysis/measurements/fitting/window-fit.ts";
-import { coordinatesOf, type Coordinate } from "../../../src/analysis/measurements/measured-run.ts";
 import { bodyColor } from "../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { DataPlot, type Area } from "./plot/DataPlot.tsx";

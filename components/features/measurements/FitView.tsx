@@ -1,18 +1,114 @@
 import { useState } from "react";
-import type { Analysis } from "../../../src/analysis/measurements/fitting/analyse.ts";
-import type { Span } from "../../../src/analysis/measurements/fitting/curve.ts";
-import type { MeasuredImpact } from "../../../src/analysis/measurements/fitting/measure-impact.ts";
-import { windowsAround } from "../../../src/analysis/measurements/fitting/pointing.ts";
+import type { Span } from "../../../src/analysis/measurements/data/curve.ts";
+import { addedWindows } from "../../../src/analysis/measurements/edits.ts";
+import type { Analysis, OpenQuestion } from "../../../src/analysis/measurements/fitting/analyse.ts";
+import { windowsAround } from "../../../src/analysis/measurements/fitting/find-impacts.ts";
+import { smoothWall } from "../../../src/analysis/measurements/fitting/impact-motion.ts";
+import type {
+  Change,
+  MeasuredImpact,
+} from "../../../src/analysis/measurements/fitting/measure-impact.ts";
 import { at } from "../../../src/analysis/measurements/fitting/warnings.ts";
-import type { Windows } from "../../../src/analysis/measurements/fitting/window-fit.ts";
-import { addedWindows } from "../../../src/analysis/measurements/window-edits.ts";
+import type { Estimate, Windows } from "../../../src/analysis/measurements/fitting/window-fit.ts";
+import { resultRows, typeset } from "../../../src/analysis/measurements/results.ts";
 import type { SceneMeasurement } from "../../../src/scene/measurement.ts";
+import { roundToDecimals } from "../../../src/text/numbers.ts";
 import { Button } from "../../controls/Button.tsx";
 import { FitPlots } from "./FitPlots.tsx";
-import { FitQuestion } from "./FitQuestion.tsx";
-import { changeMeasurement, tell } from "./measurement-edits.ts";
-import { Remarks } from "./Remarks.tsx";
-import { ResultTable } from "./ResultTable.tsx";
+import { Remarks } from "./lists.tsx";
+import { changeMeasurement, showRefusal } from "./measurement-edits.ts";
+
+const ASKED = {
+  wall: "Which way does the wall or floor run? You can also type its angle above.",
+  windows: "Drag the windows until they hold free motion only.",
+  word: "Is it a collision of the two all the same?",
+};
+
+interface FitQuestionProps {
+  question: OpenQuestion;
+  onAccept: () => void;
+}
+
+/** Stands in place of an impact's figures until the user has settled what is doubtful. */
+export function FitQuestion({ question: { text, needs, impact }, onAccept }: FitQuestionProps) {
+  const smooth = roundToDecimals(smoothWall(impact.motion), 1);
+  const walls: [label: string, wall: number][] = [
+    ["Along x", 0],
+    ["Along y", 90],
+    [`Smooth, at ${String(smooth).replace("-", "−")}°`, smooth],
+  ];
+  return (
+    <div className="data-stack data-question" role="group" aria-label="Question about the fit">
+      <p>
+        {text} <strong>{ASKED[needs]}</strong>
+      </p>
+      <div className="data-row">
+        {needs === "wall" ? (
+          walls.map(([label, wall]) => (
+            <Button key={label} small onClick={() => showRefusal(changeMeasurement({ wall }))}>
+              {label}
+            </Button>
+          ))
+        ) : (
+          <Button small onClick={onAccept}>
+            {needs === "word" ? "Yes, they collided" : "Use this fit anyway"}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** After, as a share of before. */
+function kept({ before, after }: Change<Estimate>): string {
+  return `${Math.round((100 * after.value) / before.value)}%`;
+}
+
+export function ResultTable({ analysis, impact }: { analysis: Analysis; impact: MeasuredImpact }) {
+  const { restitution, t, points, massRatio, energy, fits } = impact;
+  return (
+    <>
+      <table className="data-figures data-results">
+        <caption>
+          <strong>
+            Restitution <output aria-label="Fitted restitution">{typeset(restitution)}</output>
+          </strong>{" "}
+          at {typeset(t)}&nbsp;s
+        </caption>
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">Before ({points.before} points)</th>
+            <th scope="col">After ({points.after} points)</th>
+          </tr>
+        </thead>
+        <tbody>
+          {resultRows(analysis, impact).map(({ label, axis, unit, before, after }) => (
+            <tr key={label + axis}>
+              <th scope="row">
+                {label}
+                {axis && `, ${axis}`} <span>({unit})</span>
+              </th>
+              <td>{typeset(before)}</td>
+              <td>{typeset(after)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="data-hint">
+        {energy &&
+          energy.before.value > 0 &&
+          `About ${kept(energy)} of the kinetic energy is left. `}
+        {fits.some(({ curves }) => curves.some(({ errors }) => errors[2] > 0)) ? "Curves" : "Lines"}{" "}
+        are fitted in the shaded windows: drag them. Each&nbsp;± is one standard deviation.
+        {!analysis.masses && " Type the masses for momentum and energy."}
+        {massRatio &&
+          massRatio.value > 0 &&
+          ` Momentum would be conserved with m₁/m₂ = ${typeset(massRatio)}.`}
+      </p>
+    </>
+  );
+}
 
 interface FitViewProps {
   measurement: SceneMeasurement;
@@ -29,7 +125,7 @@ function around({ before: [from], after: [, to] }: Windows, [first, last]: Span)
   return span[0] < span[1] ? span : [first, last];
 }
 
-const setWindows = (windows?: Windows[]) => tell(changeMeasurement({ windows }));
+const setWindows = (windows?: Windows[]) => showRefusal(changeMeasurement({ windows }));
 
 /** The data as they were read, the windows that are fitted, and what the fits give. */
 export function FitView({ measurement, analysis, chosen, impact, onChoose }: FitViewProps) {
@@ -55,7 +151,7 @@ export function FitView({ measurement, analysis, chosen, impact, onChoose }: Fit
 
   function pointAt(time: number) {
     const added = windowsAround(analysis.findings, time);
-    if (!added) return tell("An impact needs three points on each side of it.");
+    if (!added) return showRefusal("An impact needs three points on each side of it.");
     setPointing(false);
     const known = windows.findIndex(
       ({ before, after }) => before[1] < added.after[0] && added.before[1] < after[0],

@@ -1,21 +1,21 @@
 import { useMemo, useState } from "react";
-import { formatSize, formatTick } from "../../../src/text/quantities.ts";
-import { LAB } from "../../../src/frames/frame.ts";
 import type { MeasuredImpact } from "../../../src/analysis/measurements/fitting/measure-impact.ts";
 import {
   compareWithModel,
   rootMeanSquare,
   type Comparison,
-} from "../../../src/analysis/measurements/residuals.ts";
+} from "../../../src/analysis/measurements/measured-trace.ts";
 import { typeset } from "../../../src/analysis/measurements/results.ts";
+import { LAB } from "../../../src/frames/frame.ts";
 import type { Recorded } from "../../../src/run/run-state.ts";
 import { bodyColor } from "../../../src/scene/kinds/index.ts";
 import type { SceneMeasurement } from "../../../src/scene/measurement.ts";
 import { useLab } from "../../../src/store/store.ts";
+import { formatSize, formatTick } from "../../../src/text/quantities.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";
+import { Remarks } from "./lists.tsx";
 import { DataPlot, type Area } from "./plot/DataPlot.tsx";
-import { Remarks } from "./Remarks.tsx";
 
 const AXES = [
   { value: "x", label: "x" },

@@ -1,6 +1,74 @@
 import { useRef } from "react";
+import { listed } from "../../../src/analysis/measurements/tables/table.ts";
+import { checkFileSize, checkHoldsScene, decode } from "../../../src/scene/scene-file.ts";
+import { useLab } from "../../../src/store/store.ts";
 import { Button, type ButtonProps } from "../../controls/Button.tsx";
-import { openFiles } from "./open-file.ts";
+
+/** Fewer lines with numbers than this may be meant for the field that has the focus. */
+const FEWEST_ROWS_IN_FIELD = 3;
+
+const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
+
+/** JSON opens with a brace, perhaps after comments. So does rich text, but with a backslash next. */
+async function isJson(file: File): Promise<boolean> {
+  const start = decode(await bytesOf(file.slice(0, 8192)));
+  return /\.json\w?$/i.test(file.name) || /^\s*(\{(?!\\)|\/[/*].*\{\s*")/s.test(start);
+}
+
+/** Opens a lone scene, and previews anything else as a measurement. */
+export async function openFiles(list: FileList | null | undefined): Promise<void> {
+  const files = [...(list ?? [])];
+  if (files.length === 0) return;
+  const lab = useLab.getState();
+  const name = listed(files.map((file) => file.name));
+  let refusal;
+  try {
+    if (files.length > 1 || !(await isJson(files[0])))
+      return lab.previewData({ name, content: files });
+    checkFileSize(files[0].size);
+    const bytes = await bytesOf(files[0]);
+    checkHoldsScene(bytes);
+    refusal = lab.openFile(bytes);
+  } catch (error) {
+    refusal = error instanceof Error ? error.message : String(error);
+  }
+  if (refusal) lab.notify(`${name} was not opened. ${refusal}`);
+}
+
+export function previewPasted(content: string): void {
+  useLab.getState().previewData({ name: "Pasted table", content });
+}
+
+/** A file dropped on the page opens, where the browser would otherwise leave the lab to show it. */
+function onDrag(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  if (event.type === "drop") void openFiles(event.dataTransfer.files);
+}
+
+/** The focus stays in the last field that was used, but a field of one line cannot hold a table. */
+function onPaste(event: ClipboardEvent): void {
+  const { target, clipboardData } = event;
+  const isIn = (selector: string) => target instanceof Element && target.closest(selector) !== null;
+  if (isIn("textarea, .dialog")) return;
+  const text = clipboardData?.getData("text/plain") ?? "";
+  const lines = text.trim().split(/[\r\n]+/);
+  const rows = lines.filter((line) => /\d/.test(line)).length;
+  // A spreadsheet puts a picture of the cells beside their text, so the text comes first.
+  if (lines.length > 1 && rows >= (isIn("input") ? FEWEST_ROWS_IN_FIELD : 1)) {
+    event.preventDefault();
+    previewPasted(text);
+  } else if (text === "" || !isIn("input")) void openFiles(clipboardData?.files);
+}
+
+export function acceptDropsAndPastes(): () => void {
+  const stop = new AbortController();
+  const { signal } = stop;
+  addEventListener("dragover", onDrag, { signal });
+  addEventListener("drop", onDrag, { signal });
+  addEventListener("paste", onPaste, { signal });
+  return () => stop.abort();
+}
 
 /** Asks for a scene, or the files of a measurement. */
 export function OpenButton(button: ButtonProps) {

@@ -1,9 +1,55 @@
+import {
+  isSwapped,
+  withChoicesOf,
+  withMeasurement,
+} from "../../../src/analysis/measurements/edits.ts";
 import { patched } from "../../../src/scene/edits/scene-edits.ts";
-import { isSwapped, withChoicesOf } from "../../../src/analysis/measurements/carry-choices.ts";
-import { withMeasurement } from "../../../src/analysis/measurements/modelled-scene.ts";
 import type { SceneMeasurement } from "../../../src/scene/measurement.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { swapLoneMass } from "./fit-drafts.ts";
+import { useDraft } from "../../controls/store-hooks.ts";
+
+const CHOSEN = "fit-chosen-impacts";
+const LONE_MASS = "fit-lone-mass";
+
+/** Tells the runs of a file apart. */
+export const trialOf = ({ name, t }: SceneMeasurement): string => [name, t[0], t.at(-1)].join();
+
+function readChosen(stored: unknown): Map<string, number> {
+  const entries = typeof stored === "object" && stored !== null ? Object.entries(stored) : [];
+  return new Map(entries.filter(([, index]) => Number.isInteger(index)));
+}
+
+/** The place of the impact that is being worked on. Each run has its own. */
+export function useChosenImpact(trial: string): [number, (index: number) => void] {
+  const [chosen] = useDraft(CHOSEN, readChosen);
+  const choose = (index: number) =>
+    useLab.getState().setDraft(CHOSEN, { ...Object.fromEntries(chosen), [trial]: index });
+  return [chosen.get(trial) ?? 0, choose];
+}
+
+type Masses = (number | null)[];
+
+function readMasses(stored: unknown): Masses {
+  if (!Array.isArray(stored)) return [];
+  return stored.map((mass: unknown) => (typeof mass === "number" && mass > 0 ? mass : null));
+}
+
+/** One mass of two, until the other is typed. */
+export function useLoneMass(): [Masses, (masses: Masses | undefined) => void] {
+  return useDraft(LONE_MASS, readMasses);
+}
+
+export function swapLoneMass(): void {
+  const { drafts, setDraft } = useLab.getState();
+  if (drafts[LONE_MASS]) setDraft(LONE_MASS, readMasses(drafts[LONE_MASS]).toReversed());
+}
+
+/** Opening a scene clears the drafts, but a measurement's belong with it in its model. */
+export function keepingFitDrafts(open: () => void): void {
+  const { drafts, setDraft } = useLab.getState();
+  open();
+  for (const name of [CHOSEN, LONE_MASS]) setDraft(name, drafts[name]);
+}
 
 /** Puts a measurement in the scene, in place of any other, and brings it up. */
 export function showMeasurement(measurement: SceneMeasurement): string | null {
@@ -32,6 +78,6 @@ export function withPresentChoices(next: SceneMeasurement): SceneMeasurement {
 }
 
 /** For a control with no place of its own to show a refusal. */
-export function tell(refusal: string | null): void {
+export function showRefusal(refusal: string | null): void {
   if (refusal) useLab.getState().notify(refusal);
 }

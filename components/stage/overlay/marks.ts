@@ -1,7 +1,7 @@
 import { isInner, refOf, motionOf, reachOf, sameBody } from "../../../src/scene/kinds/index.ts";
 import { observerOf, pointSeenBy } from "../../../src/frames/frame.ts";
 import { inLab } from "../../../src/run/snapshot.ts";
-import { layInScene, placeAt } from "../../../src/analysis/measurements/in-scene.ts";
+import { overlayOf, placeAt } from "../../../src/analysis/measurements/overlay.ts";
 import type { Overlay } from "../core/stage-context.ts";
 import { STAGE_KINDS } from "../kinds/index.ts";
 import { outlineOf } from "../core/viewpoint.ts";
@@ -60,7 +60,7 @@ export const drawBonds: Overlay = (painter, lab, { viewpoint: view, palette }) =
 /** A dashed ring where each body was measured to be at this instant. */
 export const drawMeasured: Overlay = (painter, lab, { viewpoint: view, palette }) => {
   const { scene, setup, time } = lab;
-  const laid = layInScene(scene);
+  const laid = overlayOf(scene);
   if (!laid || lab.concealed) return;
   const observer = observerOf(lab.referenceFrame, setup, inLab(lab.present).world);
   laid.places.forEach((_, body) => {

@@ -1,13 +1,14 @@
 import type { Vector } from "../../../physics/index.ts";
+import { LIMITS } from "../../scene/fields/limits.ts";
+import type { SceneMeasurement } from "../../scene/measurement.ts";
 import type { SceneInput } from "../../scene/scene-input.ts";
-import { turnToScene, type Alignment } from "./alignment.ts";
+import { accelerationOf, type Span } from "./data/curve.ts";
+import { isInPlane } from "./data/measured-run.ts";
+import { angleBetween, dot, minus, size } from "./data/vectors.ts";
 import type { Analysis } from "./fitting/analyse.ts";
-import type { Span } from "./fitting/curve.ts";
-import type { BodyAtImpact } from "./fitting/encounter.ts";
+import type { BodyAtImpact } from "./fitting/impact-motion.ts";
 import type { MeasuredImpact } from "./fitting/measure-impact.ts";
-import { isDrawnBack, steadyAcceleration } from "./fitting/methods.ts";
-import { angleBetween, dot, minus, size } from "./fitting/vectors.ts";
-import { isInPlane } from "./measured-run.ts";
+import { turnToScene, type Alignment } from "./overlay.ts";
 
 /** × the distance travelled: the radius of a body whose size the data do not show. */
 const NOMINAL_RADIUS = 0.06;
@@ -54,8 +55,8 @@ function massesFor({ masses }: Analysis, impact: MeasuredImpact, assumptions: st
 }
 
 function matchPair(analysis: Analysis, impact: MeasuredImpact, [start, end]: Span): Match {
-  const { encounter, normal } = impact;
-  const { bodies, approach, departure, t } = encounter;
+  const { motion, normal } = impact;
+  const { bodies, approach, departure, t } = motion;
   const assumptions: string[] = [];
   const masses = massesFor(analysis, impact, assumptions);
   const apart = minus(bodies[0].position, bodies[1].position);
@@ -99,8 +100,8 @@ function boxFor(upright: boolean, radius: number, [across, along]: Vector) {
 }
 
 function matchBounce(analysis: Analysis, impact: MeasuredImpact, [start, end]: Span): Match {
-  const { normal, encounter } = impact;
-  const [{ position, before }] = encounter.bodies;
+  const { normal, motion } = impact;
+  const [{ position, before }] = motion.bodies;
   const acceleration = steadyAcceleration(impact);
   const assumptions: string[] = [];
   const [mass] = massesFor(analysis, impact, assumptions);
@@ -112,10 +113,10 @@ function matchBounce(analysis: Analysis, impact: MeasuredImpact, [start, end]: S
   const pulled = falling || isDrawnBack(impact);
   const gravity: Vector = pulled ? tidied(turnToScene({ xAxis }, acceleration)) : [0, 0];
   const velocity = turnToScene({ xAxis }, before);
-  const lead = encounter.t - start;
+  const lead = motion.t - start;
   const state = flownBack([0, 0], velocity, gravity, lead);
 
-  const longest = Math.max(lead, end - encounter.t);
+  const longest = Math.max(lead, end - motion.t);
   const closing = impact.closing.value;
   const pull = -dot(acceleration, normal);
   const along = pulled && pull > 0 ? closing ** 2 / (2 * pull) : closing * longest;
@@ -156,5 +157,58 @@ export function matchingScene(analysis: Analysis, impact: MeasuredImpact): Match
   return {
     ...match,
     scene: { version: 1, duration: tidy(span[1] - span[0]), ...match.scene },
+  };
+}
+
+/** Whether a lone body is drawn back to the surface in both flights. Friction does so in one. */
+export function isDrawnBack({ fits, normal }: MeasuredImpact): boolean {
+  const pulls = [0, 1].map((side) =>
+    fits.reduce((sum, { axis, curves }) => sum - normal[axis] * accelerationOf(curves[side]), 0),
+  );
+  return Math.min(...pulls) > Math.max(...pulls) / 4;
+}
+
+/** Of a lone body, from both its flights, each weighted by how well it fixes a curvature. */
+export function steadyAcceleration({ fits }: MeasuredImpact): Vector {
+  const [x, y] = [0, 1].map((axis) => {
+    const curves = fits.find((fit) => fit.axis === axis && fit.bent)?.curves ?? [];
+    const weights = curves.map(({ sensitivities }) => sensitivities[2] ** -2);
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    return curves.reduce((sum, curve, k) => sum + (weights[k] / total) * accelerationOf(curve), 0);
+  });
+  return [x, y];
+}
+
+export const CAPTION = "Balls are the model. Dashed rings are the";
+
+export const modelTitle = (name: string) => `Model of ${name}`.slice(0, LIMITS.titleLength);
+
+/** The scene that matches an impact, carrying the measurement laid over it. */
+export function modelledScene(
+  measurement: SceneMeasurement,
+  analysis: Analysis,
+  impact: MeasuredImpact,
+): SceneInput {
+  const { scene, alignment, assumptions } = matchingScene(analysis, impact);
+  const points = measurement.simulated ? "simulated data" : "measured positions";
+  return {
+    ...scene,
+    title: modelTitle(measurement.name),
+    description: `${CAPTION} ${points}.`,
+    measurement: {
+      ...measurement,
+      flipped: analysis.flipped,
+      model: {
+        ...alignment,
+        impacts: [...analysis.impacts, ...analysis.questions.map((each) => each.impact)].map(
+          ({ t }) => t.value,
+        ),
+        assumptions: [
+          "The model has no friction, and its impact takes no time.",
+          "It arrives at the impact with the fitted velocities.",
+          ...assumptions,
+        ],
+      },
+    },
   };
 }

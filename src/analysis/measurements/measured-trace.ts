@@ -1,9 +1,9 @@
-import type { ChartedRun } from "../charts/series.ts";
 import { AT_REST } from "../../frames/frame.ts";
 import { MOST_PINS } from "../../run/pins.ts";
-import { countBefore, type Trace } from "../../run/trace.ts";
+import { countBefore, valueAt, type Trace } from "../../run/trace.ts";
 import type { BodyRef } from "../../scene/kinds/index.ts";
-import { layInScene } from "./in-scene.ts";
+import type { ChartedRun } from "../charts/series.ts";
+import { overlayOf } from "./overlay.ts";
 
 /** A measurement's points of the quantity that a line shows. */
 export interface Measured {
@@ -62,11 +62,11 @@ function frameOf({ scene, recording }: ChartedRun, count: number) {
  */
 export function measuredOf(run: ChartedRun, channel: string, body?: BodyRef): Measured | undefined {
   const { scene, recording, pin } = run;
-  const laid = layInScene(scene);
+  const overlay = overlayOf(scene);
   const [read, axis] = QUANTITIES[channel] ?? [];
-  const frameAt = laid && frameOf(run, laid.places.length);
-  if (!laid || !read || !frameAt) return undefined;
-  const { t, places, axes, impacts } = laid;
+  const frameAt = overlay && frameOf(run, overlay.places.length);
+  if (!overlay || !read || !frameAt) return undefined;
+  const { t, places, axes, impacts } = overlay;
   const { masses, simulated } = scene.measurement!;
   const bodies = body ? [body.index] : [...places.keys()];
   const covered = body ? body.kind === "ball" : recording.bodyCount === places.length;
@@ -97,4 +97,38 @@ export function measuredOf(run: ChartedRun, channel: string, body?: BodyRef): Me
     if (Number.isFinite(value)) points.push(t[row], value);
   }
   return { trace: Float64Array.from(points), simulated };
+}
+
+/** One coordinate of one body, in the scene's axes and on its clock. All in metres. */
+export interface Comparison {
+  body: number;
+  axis: "x" | "y";
+  model: Trace;
+  measured: Trace;
+  /** Measured less model. */
+  residuals: Trace;
+}
+
+/** Empty where the run shows no measured points. */
+export function compareWithModel(run: ChartedRun): Comparison[] {
+  const { bodies, reached } = run.recording;
+  if (!overlayOf(run.scene)) return [];
+  return bodies.flatMap(({ body, traces }) =>
+    (["x", "y"] as const).flatMap((axis) => {
+      const all = measuredOf(run, axis, body)?.trace ?? new Float64Array();
+      // A run that has stopped short says nothing about later points.
+      const measured = all.filter((_, at) => all[at - (at % 2)] <= reached);
+      if (measured.length === 0) return [];
+      const model = traces[axis];
+      const residuals = measured.map((value, at) =>
+        at % 2 === 0 ? value : value - valueAt(model, measured[at - 1]),
+      );
+      return { body: body.index, axis, model, measured, residuals };
+    }),
+  );
+}
+
+export function rootMeanSquare(comparisons: Comparison[]): number {
+  const values = comparisons.flatMap(({ residuals }) => [...residuals].filter((_, at) => at % 2));
+  return Math.sqrt(values.reduce((sum, value) => sum + value * value, 0) / values.length);
 }

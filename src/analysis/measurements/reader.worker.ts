@@ -1,10 +1,9 @@
 // A large file takes seconds to read, so its tables stay here and the page gets only previews.
 import { describeError } from "../../run/messages.ts";
+import { proposePlan } from "./columns/propose-plan.ts";
 import { previewOf, type Preview, type Source } from "./preview.ts";
-import { proposePlan } from "./reading/propose-plan.ts";
-import { readTables } from "./reading/read-tables.ts";
-import { checkSize } from "./reading/reading-error.ts";
-import type { Table } from "./reading/table.ts";
+import { readTables } from "./tables/read-tables.ts";
+import { checkSize, type Table } from "./tables/table.ts";
 
 export type ReaderReply = { preview: Preview } | { refusal: string };
 

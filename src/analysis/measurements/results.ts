@@ -1,8 +1,8 @@
 import { roundToDecimals } from "../../text/numbers.ts";
+import { coordinatesOf } from "./data/measured-run.ts";
 import type { Analysis } from "./fitting/analyse.ts";
 import type { Change, MeasuredImpact } from "./fitting/measure-impact.ts";
 import type { Estimate } from "./fitting/window-fit.ts";
-import { coordinatesOf } from "./measured-run.ts";
 
 const MOST_DECIMALS = 6;
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { analyseRun } from "../../../src/analysis/measurements/fitting/analyse.ts";
-import { smoothWall } from "../../../src/analysis/measurements/fitting/normal.ts";
+import { smoothWall } from "../../../src/analysis/measurements/fitting/impact-motion.ts";
 import { carts, dropped, headOn, motion, record } from "./experiments.ts";
 
 const columnsOf = ({ tracks }) => tracks.flatMap(({ x, y }) => [x, y]).filter(Boolean);
@@ -96,7 +96,7 @@ test("a ball dropped on a smooth 15° slope has its e along the slope's normal",
   );
   const run = record([{ x, y }], { duration: 0.9 });
   const [{ impact }] = analyseRun(run).questions;
-  expect(smoothWall(impact.encounter)).toBeCloseTo(-15, 0);
+  expect(smoothWall(impact.motion)).toBeCloseTo(-15, 0);
   expect(analyseRun(run, { wall: -15 }).impacts[0].restitution.value).toBeCloseTo(0.75, 2);
 });
 

@@ -1,8 +1,8 @@
 import { strToU8, zipSync } from "fflate";
-import { buildRuns } from "../../../src/analysis/measurements/reading/build-runs.ts";
-import { proposePlan } from "../../../src/analysis/measurements/reading/propose-plan.ts";
-import { questionsAbout } from "../../../src/analysis/measurements/reading/questions.ts";
-import { readTables } from "../../../src/analysis/measurements/reading/read-tables.ts";
+import { buildRuns } from "../../../src/analysis/measurements/columns/build-runs.ts";
+import { proposePlan } from "../../../src/analysis/measurements/columns/propose-plan.ts";
+import { questionsAbout } from "../../../src/analysis/measurements/columns/questions.ts";
+import { readTables } from "../../../src/analysis/measurements/tables/read-tables.ts";
 
 const plain = (values) => values && [...values].map((value) => Number(value.toPrecision(10)) + 0);
 

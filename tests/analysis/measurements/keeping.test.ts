@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
-import { analyseKept } from "../../../src/analysis/measurements/analyse-kept.ts";
-import { withChoicesOf } from "../../../src/analysis/measurements/carry-choices.ts";
+import { analyseKept } from "../../../src/analysis/measurements/fitting/analyse.ts";
+import {
+  addedWindows,
+  moveEdges,
+  withChoicesOf,
+} from "../../../src/analysis/measurements/edits.ts";
+import { keepRun, previewOf } from "../../../src/analysis/measurements/preview.ts";
+import { proposePlan } from "../../../src/analysis/measurements/columns/propose-plan.ts";
+import { readTables } from "../../../src/analysis/measurements/tables/read-tables.ts";
 import { simulatedExample } from "../../../src/analysis/measurements/example.ts";
-import { keepRun } from "../../../src/analysis/measurements/keep-run.ts";
-import { previewOf } from "../../../src/analysis/measurements/preview.ts";
-import { proposePlan } from "../../../src/analysis/measurements/reading/propose-plan.ts";
-import { readTables } from "../../../src/analysis/measurements/reading/read-tables.ts";
-import { addedWindows, moveEdges } from "../../../src/analysis/measurements/window-edits.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { createRig } from "../../run/rig.ts";
 import { carts, record } from "./experiments.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { toMeasured, toScene } from "../../../src/analysis/measurements/alignment.ts";
+import { toMeasured, toScene } from "../../../src/analysis/measurements/overlay.ts";
 import { analyseRun } from "../../../src/analysis/measurements/fitting/analyse.ts";
 import { matchingScene } from "../../../src/analysis/measurements/matching-scene.ts";
 import { createSimulation } from "../../../src/api/create-simulation.ts";

@@ -3,15 +3,16 @@ import { energyChart } from "../../../src/analysis/charts/energy.ts";
 import { momentumChart } from "../../../src/analysis/charts/momentum.ts";
 import { chartExtent, shown } from "../../../src/analysis/charts/series.ts";
 import { removeBody } from "../../../src/scene/edits/scene-edits.ts";
-import { analyseKept } from "../../../src/analysis/measurements/analyse-kept.ts";
-import { simulatedExample } from "../../../src/analysis/measurements/example.ts";
-import { layInScene, placeAt } from "../../../src/analysis/measurements/in-scene.ts";
-import { keepRun } from "../../../src/analysis/measurements/keep-run.ts";
+import { analyseKept } from "../../../src/analysis/measurements/fitting/analyse.ts";
+import { overlayOf, placeAt } from "../../../src/analysis/measurements/overlay.ts";
+import { keepRun } from "../../../src/analysis/measurements/preview.ts";
+import { modelledScene } from "../../../src/analysis/measurements/matching-scene.ts";
+import { withMeasurement } from "../../../src/analysis/measurements/edits.ts";
 import {
-  modelledScene,
-  withMeasurement,
-} from "../../../src/analysis/measurements/modelled-scene.ts";
-import { compareWithModel, rootMeanSquare } from "../../../src/analysis/measurements/residuals.ts";
+  compareWithModel,
+  rootMeanSquare,
+} from "../../../src/analysis/measurements/measured-trace.ts";
+import { simulatedExample } from "../../../src/analysis/measurements/example.ts";
 import { Simulation } from "../../../physics/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { restartFrom } from "../../../src/scene/restart-from.ts";
@@ -55,7 +56,7 @@ test("a restart in mid-run moves the points with the clock", () => {
   simulation.advanceTo(0.37);
   const later = { ...restartFrom(scene, setup, simulation.world(), 0.37), duration: 1.5 };
   expect(rmsOf(later)).toBeLessThan(1e-4);
-  expect(placeAt(layInScene(later), 0, 0)[0]).toBeCloseTo(later.balls[0].position[0], 4);
+  expect(placeAt(overlayOf(later), 0, 0)[0]).toBeCloseTo(later.balls[0].position[0], 4);
 });
 
 test("the measured momentum holds through the impact, and the energy falls by ½μ(1 − e²)u²", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { briefCell } from "../../../src/analysis/measurements/brief-cell.ts";
-import { usualOrders } from "../../../src/analysis/measurements/usual-orders.ts";
+import { briefCell } from "../../../src/analysis/measurements/tables/cells.ts";
+import { usualOrders } from "../../../src/analysis/measurements/columns/plan.ts";
 
 test.each([
   ["-2.345678e1", "-23.46"],

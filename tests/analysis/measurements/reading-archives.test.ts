@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { readTables } from "../../../src/analysis/measurements/reading/read-tables.ts";
+import { readTables } from "../../../src/analysis/measurements/tables/read-tables.ts";
 import { read, zipped } from "./files.ts";
 
 const properties = (fields) =>

@@ -6,9 +6,9 @@ import {
   withJoined,
   withParted,
   withUnit,
-} from "../../../src/analysis/measurements/reading/plan.ts";
-import { proposePlan } from "../../../src/analysis/measurements/reading/propose-plan.ts";
-import { readTables } from "../../../src/analysis/measurements/reading/read-tables.ts";
+} from "../../../src/analysis/measurements/columns/plan.ts";
+import { proposePlan } from "../../../src/analysis/measurements/columns/propose-plan.ts";
+import { readTables } from "../../../src/analysis/measurements/tables/read-tables.ts";
 import { questions, read } from "./files.ts";
 
 const TWO_CARTS = {

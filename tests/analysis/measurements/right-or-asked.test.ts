@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { analyseRun } from "../../../src/analysis/measurements/fitting/analyse.ts";
-import { windowsAround } from "../../../src/analysis/measurements/fitting/pointing.ts";
-import { buildRuns } from "../../../src/analysis/measurements/reading/build-runs.ts";
-import { proposePlan } from "../../../src/analysis/measurements/reading/propose-plan.ts";
-import { readTables } from "../../../src/analysis/measurements/reading/read-tables.ts";
+import { windowsAround } from "../../../src/analysis/measurements/fitting/find-impacts.ts";
+import { buildRuns } from "../../../src/analysis/measurements/columns/build-runs.ts";
+import { proposePlan } from "../../../src/analysis/measurements/columns/propose-plan.ts";
+import { readTables } from "../../../src/analysis/measurements/tables/read-tables.ts";
 import { carts, headOn, motion, record } from "./experiments.ts";
 import { EXPERIMENTS, study } from "./study.ts";
 

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { Simulation } from "../../../physics/index.ts";
 import { csvHeader, csvRow } from "../../../src/features/export/csv.ts";
 import { analyseRun } from "../../../src/analysis/measurements/fitting/analyse.ts";
-import { buildRuns } from "../../../src/analysis/measurements/reading/build-runs.ts";
-import { proposePlan } from "../../../src/analysis/measurements/reading/propose-plan.ts";
-import { readTables } from "../../../src/analysis/measurements/reading/read-tables.ts";
+import { buildRuns } from "../../../src/analysis/measurements/columns/build-runs.ts";
+import { proposePlan } from "../../../src/analysis/measurements/columns/propose-plan.ts";
+import { readTables } from "../../../src/analysis/measurements/tables/read-tables.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { gaussian } from "./experiments.ts";
 

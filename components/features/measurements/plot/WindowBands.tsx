@@ -1,12 +1,8 @@
 import { useRef, type KeyboardEvent, type PointerEvent } from "react";
-import { formatTick } from "../../../../src/text/quantities.ts";
+import { edgesOf, moveEdges, nearestRow } from "../../../../src/analysis/measurements/edits.ts";
 import type { Windows } from "../../../../src/analysis/measurements/fitting/window-fit.ts";
-import {
-  edgesOf,
-  moveEdges,
-  nearestRow,
-} from "../../../../src/analysis/measurements/window-edits.ts";
 import { useLab } from "../../../../src/store/store.ts";
+import { formatTick } from "../../../../src/text/quantities.ts";
 import { isDrag } from "../../../controls/input-events.ts";
 import type { Area } from "./DataPlot.tsx";
 

@@ -1,23 +1,60 @@
 import { useState } from "react";
-import type { Part } from "../../../../src/analysis/measurements/keep-run.ts";
-import type { Source } from "../../../../src/analysis/measurements/preview.ts";
-import { bodyName } from "../../../../src/analysis/measurements/reading/body-name.ts";
 import {
+  bodyName,
   isPosition,
+  usualOrders,
   withBodies,
   type Plan,
-} from "../../../../src/analysis/measurements/reading/plan.ts";
-import type { RunLayout } from "../../../../src/analysis/measurements/reading/plan/layout.ts";
+  type RunLayout,
+} from "../../../../src/analysis/measurements/columns/plan.ts";
 import type {
   Question,
   QuestionKind,
-} from "../../../../src/analysis/measurements/reading/questions.ts";
-import type { Table } from "../../../../src/analysis/measurements/reading/table.ts";
-import { usualOrders } from "../../../../src/analysis/measurements/usual-orders.ts";
+} from "../../../../src/analysis/measurements/columns/questions.ts";
+import type { Part, Source } from "../../../../src/analysis/measurements/preview.ts";
+import type { Table } from "../../../../src/analysis/measurements/tables/table.ts";
 import { Button } from "../../../controls/Button.tsx";
 import { NumberField } from "../../../controls/NumberField.tsx";
-import { EncodingSelect } from "./EncodingSelect.tsx";
-import { UnitSelect } from "./UnitSelect.tsx";
+import { UnitSelect } from "./ColumnTable.tsx";
+
+const ENCODINGS = {
+  "utf-8": "Unicode (UTF-8)",
+  "windows-1252": "Western European",
+  "windows-1250": "Central European",
+  "windows-1251": "Cyrillic",
+  "windows-1253": "Greek",
+  "windows-1254": "Turkish",
+  "windows-1255": "Hebrew",
+  macintosh: "Western European (Mac)",
+  gbk: "Simplified Chinese",
+  big5: "Traditional Chinese",
+  shift_jis: "Japanese",
+  "euc-kr": "Korean",
+};
+
+interface EncodingSelectProps {
+  value: string | undefined;
+  onChange: (encoding: string) => void;
+}
+
+export function EncodingSelect({ value = "utf-8", onChange }: EncodingSelectProps) {
+  return (
+    <label>
+      Read the letters as
+      <select
+        className="field data-select"
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      >
+        {Object.entries(ENCODINGS).map(([encoding, name]) => (
+          <option key={encoding} value={encoding}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
 
 interface AnswersProps {
   tables: Table[];

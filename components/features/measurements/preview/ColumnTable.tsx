@@ -1,13 +1,48 @@
-import { briefCell } from "../../../../src/analysis/measurements/brief-cell.ts";
-import { columnName, withColumn } from "../../../../src/analysis/measurements/reading/plan.ts";
-import type {
-  Assignment,
-  ColumnChange,
-  Plan,
-} from "../../../../src/analysis/measurements/reading/plan.ts";
-import type { RunLayout } from "../../../../src/analysis/measurements/reading/plan/layout.ts";
-import type { Table } from "../../../../src/analysis/measurements/reading/table.ts";
-import { UnitSelect } from "./UnitSelect.tsx";
+import {
+  columnName,
+  withColumn,
+  type Assignment,
+  type ColumnChange,
+  type Plan,
+  type RunLayout,
+} from "../../../../src/analysis/measurements/columns/plan.ts";
+import { briefCell } from "../../../../src/analysis/measurements/tables/cells.ts";
+import type { Table } from "../../../../src/analysis/measurements/tables/table.ts";
+import {
+  FRAMES,
+  LENGTH_UNITS,
+  PIXELS,
+  TIME_UNITS,
+} from "../../../../src/analysis/measurements/tables/units.ts";
+
+const UNITS = {
+  time: [...Object.keys(TIME_UNITS), FRAMES],
+  position: [...Object.keys(LENGTH_UNITS), PIXELS],
+};
+
+interface UnitSelectProps {
+  label: string;
+  of: keyof typeof UNITS;
+  unit: string | null;
+  onChange: (unit: string) => void;
+}
+
+export function UnitSelect({ label, of, unit, onChange }: UnitSelectProps) {
+  const known = unit !== null && UNITS[of].includes(unit);
+  return (
+    <select
+      className="field data-select"
+      aria-label={label}
+      value={known ? unit : ""}
+      onChange={({ target }) => onChange(target.value)}
+    >
+      {!known && <option value="">{unit === null ? "not given" : `${unit}?`}</option>}
+      {UNITS[of].map((each) => (
+        <option key={each}>{each}</option>
+      ))}
+    </select>
+  );
+}
 
 interface ColumnTableProps {
   tables: Table[];

@@ -1,19 +1,63 @@
 import { useState } from "react";
+import {
+  layoutOf,
+  withJoined,
+  withParted,
+  type Plan,
+  type RunLayout,
+} from "../../../../src/analysis/measurements/columns/plan.ts";
 import type { Source } from "../../../../src/analysis/measurements/preview.ts";
-import { layoutOf } from "../../../../src/analysis/measurements/reading/plan/layout.ts";
-import { counted } from "../../../../src/analysis/measurements/reading/wording.ts";
+import { counted, listed } from "../../../../src/analysis/measurements/tables/table.ts";
 import { LIMITS } from "../../../../src/scene/fields/limits.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { Button } from "../../../controls/Button.tsx";
 import { Dialog } from "../../../controls/Dialog.tsx";
-import { showMeasurement, tell, withPresentChoices } from "../measurement-edits.ts";
-import { Remarks } from "../Remarks.tsx";
-import { RunSelect } from "../RunSelect.tsx";
+import { Remarks, RunSelect } from "../lists.tsx";
+import { showMeasurement, showRefusal, withPresentChoices } from "../measurement-edits.ts";
 import { Answers } from "./Answers.tsx";
 import { ColumnTable } from "./ColumnTable.tsx";
-import { SecondBody } from "./SecondBody.tsx";
 import { usePreview } from "./use-preview.ts";
 import "../data.css";
+
+interface SecondBodyProps {
+  plan: Plan;
+  /** The run on show. */
+  layout: RunLayout;
+  /** `run` names the run to show next. */
+  onChange: (plan: Plan, run: string) => void;
+}
+
+/** Makes one run of two bodies that the file gives apart, or takes such a run apart again. */
+export function SecondBody({ plan, layout, onChange }: SecondBodyProps) {
+  const byBody = layout.series.toSorted((a, b) => a.position.body - b.position.body);
+  const origins = [...new Set(byBody.map(({ position }) => position.apart?.run ?? layout.name))];
+  const [own, second = ""] = origins;
+  const parted = withParted(plan, layout.name);
+  const others = layoutOf(parted).filter(({ name, bodies }) => name !== own && bodies.length === 1);
+  if (layout.bodies.length !== origins.length || origins.length > 2 || others.length === 0)
+    return null;
+  function join(other: string) {
+    if (other) onChange(withJoined(parted, [own, other]), listed([own, other]));
+    else onChange(parted, own);
+  }
+  return (
+    <label>
+      Second body
+      <select
+        className="field data-select"
+        value={second}
+        onChange={({ target }) => join(target.value)}
+      >
+        <option value="">None</option>
+        {others.map(({ name }) => (
+          <option key={name} value={name}>
+            From {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
 
 /** How many files stay within reach of Columns… */
 const KEPT_FILES = 20;
@@ -52,7 +96,7 @@ function Reading({ first }: { first: Source }) {
     if (!run) return;
     const again = first.run !== undefined;
     const failure = showMeasurement(again ? withPresentChoices(run.measurement) : run.measurement);
-    tell(failure);
+    showRefusal(failure);
     if (failure) return;
     useLab.setState(({ imported }) => ({
       imported: [{ source, runs }, ...imported].slice(0, KEPT_FILES),

@@ -1,7 +1,7 @@
+import ReaderWorker from "../../../../src/analysis/measurements/reader.worker.ts?worker&inline";
 import { useEffect, useRef, useState } from "react";
 import type { Preview, Source } from "../../../../src/analysis/measurements/preview.ts";
 import type { ReaderReply } from "../../../../src/analysis/measurements/reader.worker.ts";
-import ReaderWorker from "../../../../src/analysis/measurements/reader.worker.ts?worker&inline";
 import { connect } from "../../../../src/run/workers.ts";
 
 interface Reading {

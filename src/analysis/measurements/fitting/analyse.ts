@@ -1,19 +1,57 @@
-import { hasSeparateSensors, isInPlane, withSecondFlipped } from "../measured-run.ts";
-import type { MeasuredRun } from "../measured-run.ts";
-import type { Span } from "./curve.ts";
-import { doubtAbout, wallMatters, type Doubt } from "./doubts.ts";
+import type { SceneMeasurement } from "../../../scene/measurement.ts";
+import { accelerationOf, countBelow, type Span } from "../data/curve.ts";
+import {
+  hasSeparateSensors,
+  isInPlane,
+  runOf,
+  withSecondFlipped,
+  type MeasuredRun,
+} from "../data/measured-run.ts";
+import { usualInterval } from "../data/samples.ts";
+import { dot, minus, size } from "../data/vectors.ts";
 import { findImpacts, type Findings } from "./find-impacts.ts";
+import { problemWith, wallMatters, type FitProblem } from "./fit-problems.ts";
 import { glideEnd } from "./flights.ts";
-import { findGlimpses } from "./glimpses.ts";
+import { afterLostFrame, axisNormal } from "./impact-motion.ts";
 import { measureImpact, type MeasuredImpact } from "./measure-impact.ts";
-import { shortened, suitsLines } from "./methods.ts";
-import { axisNormal } from "./normal.ts";
-import { usualInterval } from "./survey.ts";
-import { afterLostFrame } from "./unseen.ts";
-import { dot, minus, size } from "./vectors.ts";
-import { at, describeAbsence, describeGlimpses, describeGlitches } from "./warnings.ts";
-import { describeBreaks, warningsAbout } from "./warnings.ts";
+import {
+  at,
+  describeAbsence,
+  describeBreaks,
+  describeUnmeasurable,
+  describeGlitches,
+  findUnmeasurable,
+  warningsAbout,
+} from "./warnings.ts";
 import { FEWEST_FITTED, type Windows } from "./window-fit.ts";
+
+/** In seconds, and in points if that is longer: a window in which friction does little. */
+const SHORT_WINDOW = 0.3;
+const SHORT_POINTS = 6;
+/** × the closing speed. A speed that changes more than this in a short window needs parabolas. */
+const MOST_DRIFT = 0.15;
+
+/**
+ * Whether an impact can be measured as a class would, by lines close to it, if the user asks.
+ * That is for two bodies and weak friction; a bouncing ball or a steep slope gets curves.
+ */
+export function suitsLines({ fits, kicks, closing }: MeasuredImpact): boolean {
+  const curves = fits.flatMap((fit) => fit.curves);
+  const drift = SHORT_WINDOW * Math.max(...curves.map((curve) => Math.abs(accelerationOf(curve))));
+  return kicks.length === 2 && fits.some(({ bent }) => bent) && drift < MOST_DRIFT * closing.value;
+}
+
+/** The parts of two flights that are nearest their impact. */
+export function shortened({ t }: MeasuredRun, { before, after }: Windows): Windows {
+  const last = countBelow(t, before[1]);
+  const first = countBelow(t, after[0]);
+  const from = Math.min(before[1] - SHORT_WINDOW, t[last - SHORT_POINTS + 1] ?? -Infinity);
+  const to = Math.max(after[0] + SHORT_WINDOW, t[first + SHORT_POINTS - 1] ?? Infinity);
+  return {
+    before: [Math.max(before[0], from), before[1]],
+    after: [after[0], Math.min(after[1], to)],
+  };
+}
 
 /** × the closing speed. Bodies whose velocities have changed by less are still gliding. */
 const GLIDING = 0.2;
@@ -35,7 +73,7 @@ export interface Choices {
 }
 
 /** An impact whose figures are withheld until the user has settled a doubt. */
-export interface OpenQuestion extends Doubt {
+export interface OpenQuestion extends FitProblem {
   impact: MeasuredImpact;
   text: string;
 }
@@ -67,11 +105,11 @@ function sensorWarnings(facesBack: boolean, flipped: boolean): string[] {
 }
 
 /** The direction of a lone body's wall, if another bounce off it shows that it is along an axis. */
-function wallShown({ encounter, windows }: MeasuredImpact, found: MeasuredImpact[]): number | null {
-  const normal = axisNormal(encounter);
+function wallShown({ motion, windows }: MeasuredImpact, found: MeasuredImpact[]): number | null {
+  const normal = axisNormal(motion);
   const shown = found.some((other) => {
-    const apart = minus(other.encounter.bodies[0].position, encounter.bodies[0].position);
-    const alike = dot(axisNormal(other.encounter), normal) > 0;
+    const apart = minus(other.motion.bodies[0].position, motion.bodies[0].position);
+    const alike = dot(axisNormal(other.motion), normal) > 0;
     const another = other.t.value < windows.before[0] || other.t.value > windows.after[1];
     return alike && another && Math.abs(dot(apart, normal)) < ALIGNED * size(apart);
   });
@@ -95,16 +133,21 @@ function measure(run: MeasuredRun, pair: Windows, setting: Setting): MeasuredImp
   const impact = measureImpact(run, pair, { shape, masses, wall: setting.wall });
   if (!impact) return null;
   const wall = setting.wall ?? (hasWall(run) ? wallShown(impact, found) : null);
-  const rivals = lostFrame === null ? [] : [afterLostFrame(impact.fits, pair, lostFrame)];
+  const alternatives = lostFrame === null ? [] : [afterLostFrame(impact.fits, pair, lostFrame)];
   if (friction) {
-    const same = wall === setting.wall && rivals.length === 0;
-    return same ? impact : measureImpact(run, pair, { shape, masses, wall, rivals });
+    const same = wall === setting.wall && alternatives.length === 0;
+    return same ? impact : measureImpact(run, pair, { shape, masses, wall, alternatives });
   }
   // The uncertainty holds the difference that allowing for friction would make.
   const event = found.find(({ t }) => t.value > pair.before[0] && t.value < pair.after[1]);
-  const { encounter } = (event && measureImpact(run, event.windows, { shape })) ?? impact;
+  const { motion } = (event && measureImpact(run, event.windows, { shape })) ?? impact;
   const plain = suitsLines(event ?? impact) ? "lines" : "clear bends";
-  return measureImpact(run, pair, { shape: plain, masses, wall, rivals: [...rivals, encounter] });
+  return measureImpact(run, pair, {
+    shape: plain,
+    masses,
+    wall,
+    alternatives: [...alternatives, motion],
+  });
 }
 
 /** Where the wall's direction matters too little to ask, the uncertainty allows for either. */
@@ -122,7 +165,7 @@ export function analyseRun(
   choices: Choices = {},
   findings: Findings = findImpacts(measured),
 ): Analysis {
-  const { facesBack, glitches, survey } = findings;
+  const { facesBack, glitches, samples } = findings;
   const flipped = hasSeparateSensors(measured) && (choices.flipped ?? facesBack);
   const run = flipped ? withSecondFlipped(glitches.run) : glitches.run;
   const masses = choices.masses?.length === run.tracks.length ? choices.masses : null;
@@ -155,19 +198,21 @@ export function analyseRun(
       warnings.push(`${near} show no approach, so they give no restitution.${hint}`);
       continue;
     }
-    const doubt = doubtAbout(run, survey, impact, wall);
+    const problem = problemWith(run, samples, impact, wall);
     const when = at(impact.t.value);
-    if (doubt && (doubt.needs === "wall" || !pair.accepted)) {
-      const text = `No restitution is given for the impact at ${when}: ${doubt.reason}.`;
-      questions.push({ ...doubt, impact, text });
+    if (problem && (problem.needs === "wall" || !pair.accepted)) {
+      const text = `No restitution is given for the impact at ${when}: ${problem.reason}.`;
+      questions.push({ ...problem, impact, text });
       continue;
     }
-    if (doubt) warnings.push(`The fit at ${when} was accepted, although ${doubt.reason}.`);
+    if (problem) warnings.push(`The fit at ${when} was accepted, although ${problem.reason}.`);
     impacts.push(forEitherWall(impact));
     warnings.push(...warningsAbout(impact, masses));
   }
   const gaps = windows.map(({ before, after }): Span => [before[1], after[0]]);
-  warnings.push(...describeGlimpses(findGlimpses(glitches.run, survey, findings.flights, gaps)));
+  warnings.push(
+    ...describeUnmeasurable(findUnmeasurable(glitches.run, samples, findings.flights, gaps)),
+  );
   if (windows.length > 0) warnings.push(...describeBreaks(findings, gaps));
   const flights = found.map(({ closing, flights: { before, after } }): Windows => {
     const end = glideEnd(findings.flights, after[1], GLIDING * closing.value);
@@ -186,4 +231,17 @@ export function analyseRun(
     warnings,
     findings,
   };
+}
+
+/** By the list of times, which every edit of a scene hands on as it is. */
+const searched = new WeakMap<number[], { run: MeasuredRun; findings: Findings }>();
+
+/** The analysis of a scene's measurement, by the choices that are saved with it. */
+export function analyseKept(measurement: SceneMeasurement): Analysis {
+  let known = searched.get(measurement.t);
+  if (!known) {
+    const run = runOf(measurement);
+    searched.set(measurement.t, (known = { run, findings: findImpacts(run) }));
+  }
+  return analyseRun(known.run, measurement, known.findings);
 }

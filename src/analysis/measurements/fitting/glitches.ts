@@ -1,8 +1,8 @@
-import { coordinatesOf, withRows, type MeasuredRun } from "../measured-run.ts";
+import { countBelow } from "../data/curve.ts";
+import { coordinatesOf, withRows, type MeasuredRun } from "../data/measured-run.ts";
+import { MOST_ROWS, samplesOf, type Samples } from "../data/samples.ts";
 import { withTrueClock, type Clock } from "./clock.ts";
-import { countBelow } from "./curve.ts";
-import { findSegments } from "./segments.ts";
-import { MOST_ROWS, surveyRun, type Survey } from "./survey.ts";
+import { findSegments } from "./flights.ts";
 
 /** × the noise: a step from row to row that is no accident. */
 const CLEAR_STEP = 8;
@@ -46,7 +46,7 @@ function strayRows(values: Float64Array, noise: number): number[] {
  * An echo that returns a wavelength late, or a tracker that shifts its mark, makes a reading slip
  * while the speed stays as it was. A curve through such a slip has the wrong slope at its ends.
  */
-function slipAt({ t, series, noise }: Survey, c: number, row: number): number {
+function slipAt({ t, series, noise }: Samples, c: number, row: number): number {
   const step = (to: number) =>
     ((series[c][to] - series[c][to - 1]) * (t[row] - t[row - 1])) / (t[to] - t[to - 1]);
   const beside = BESIDE_SLIP.map((offset) => step(row + offset));
@@ -60,13 +60,13 @@ function slipAt({ t, series, noise }: Survey, c: number, row: number): number {
 /** Only a slip that has ended a segment is taken out, since smaller ones may be noise. */
 function withoutSlips(run: MeasuredRun): Pick<Glitches, "run" | "slips"> {
   if (run.t.length > MOST_ROWS) return { run, slips: [] };
-  const survey = surveyRun(run);
+  const samples = samplesOf(run);
   const mended = withRows(run, () => true);
   const slips = new Set<number>();
-  for (const { first } of findSegments(survey)) {
-    const time = survey.t[first];
+  for (const { first } of findSegments(samples)) {
+    const time = samples.t[first];
     coordinatesOf(mended).forEach(({ values }, c) => {
-      const slip = slipAt(survey, c, first);
+      const slip = slipAt(samples, c, first);
       if (slip === 0) return;
       slips.add(time);
       for (let row = countBelow(run.t, time); row < values.length; row++) values[row] -= slip;
@@ -77,7 +77,7 @@ function withoutSlips(run: MeasuredRun): Pick<Glitches, "run" | "slips"> {
 
 /** Leaves out the readings that no moving body could have given, and mends the clock. */
 export function withoutGlitches(measured: MeasuredRun): Glitches {
-  const { noise, block } = surveyRun(measured);
+  const { noise, block } = samplesOf(measured);
   const strays = measured.tracks.map(() => new Set<number>());
   coordinatesOf(measured).forEach(({ body, values }, c) => {
     for (const row of strayRows(values, noise[c] * Math.sqrt(block))) strays[body].add(row);

@@ -1,12 +1,25 @@
 import type { Vector } from "../../../../physics/index.ts";
-import { isInPlane, type MeasuredRun } from "../measured-run.ts";
-import { contactRows } from "./contact.ts";
-import { encounterOf, type Encounter } from "./encounter.ts";
-import { normalOf, normalRule, restitutionOf, type NormalRule } from "./normal.ts";
-import { briefSlides } from "./unseen.ts";
-import { dot, minus, size } from "./vectors.ts";
-import { estimator, fitFreely, fitWindows } from "./window-fit.ts";
-import type { CoordinateFit, Estimate, Shape, Windows } from "./window-fit.ts";
+import { isInPlane, type MeasuredRun } from "../data/measured-run.ts";
+import { dot, minus, size } from "../data/vectors.ts";
+import {
+  briefSlides,
+  contactRows,
+  motionAtImpact,
+  normalOf,
+  normalRule,
+  restitutionOf,
+  type ImpactMotion,
+  type NormalRule,
+} from "./impact-motion.ts";
+import {
+  estimator,
+  fitFreely,
+  fitWindows,
+  type CoordinateFit,
+  type Estimate,
+  type Shape,
+  type Windows,
+} from "./window-fit.ts";
 
 /** In standard deviations: what noise can explain. */
 const BY_CHANCE = 3;
@@ -42,7 +55,7 @@ export interface MeasuredImpact {
   windows: Windows;
   points: Change<number>;
   fits: CoordinateFit[];
-  encounter: Encounter;
+  motion: ImpactMotion;
 }
 
 function bothSides<Value>(read: (side: Side) => Value): Change<Value> {
@@ -56,7 +69,7 @@ export interface Method {
   /** The direction of what a lone body hits, in degrees from the x axis. */
   wall?: number | null;
   /** The same impact as other methods or readings have it, which the uncertainties allow for. */
-  rivals?: Encounter[];
+  alternatives?: ImpactMotion[];
 }
 
 /**
@@ -99,29 +112,29 @@ function lagsOf(run: MeasuredRun, fits: CoordinateFit[], windows: Windows, middl
 export function measureImpact(
   run: MeasuredRun,
   windows: Windows,
-  { shape, masses = null, wall = null, rivals = [] }: Method,
+  { shape, masses = null, wall = null, alternatives = [] }: Method,
 ): MeasuredImpact | null {
   const fits = fitWindows(run, windows, shape);
   if (!fits) return null;
   const [before, after] = [0, 1].map((side) => Math.min(...fits.map((f) => f.curves[side].points)));
-  const met = encounterOf(fits, windows);
+  const met = motionAtImpact(fits, windows);
   const lags = lagsOf(run, fits, windows, met.t);
-  const encounter = encounterOf(fits, windows, lags);
-  const rule = normalRule(encounter, wall);
-  const unseen = shape === "curves" ? [met, ...briefSlides(fits, encounter, windows)] : [];
-  const stateOf = (nudged: CoordinateFit[]) => encounterOf(nudged, windows, lags);
-  const estimate = estimator(fits, stateOf, [...rivals, ...unseen]);
-  const estimateVector = (read: (state: Encounter) => Vector) =>
+  const motion = motionAtImpact(fits, windows, lags);
+  const rule = normalRule(motion, wall);
+  const unseen = shape === "curves" ? [met, ...briefSlides(fits, motion, windows)] : [];
+  const stateOf = (nudged: CoordinateFit[]) => motionAtImpact(nudged, windows, lags);
+  const estimate = estimator(fits, stateOf, [...alternatives, ...unseen]);
+  const estimateVector = (read: (state: ImpactMotion) => Vector) =>
     [0, 1].map((axis) => estimate((state) => read(state)[axis]));
-  const kick = ({ bodies }: Encounter, body: number) =>
+  const kick = ({ bodies }: ImpactMotion, body: number) =>
     minus(bodies[body].after, bodies[body].before);
-  const total = ({ bodies }: Encounter, side: Side, each: (velocity: Vector) => number) =>
+  const total = ({ bodies }: ImpactMotion, side: Side, each: (velocity: Vector) => number) =>
     bodies.reduce((sum, body, k) => sum + masses![k] * each(body[side]), 0);
-  const momentum = (state: Encounter, side: Side): Vector => [
+  const momentum = (state: ImpactMotion, side: Side): Vector => [
     total(state, side, ([x]) => x),
     total(state, side, ([, y]) => y),
   ];
-  const massRatio = (state: Encounter) =>
+  const massRatio = (state: ImpactMotion) =>
     -dot(kick(state, 1), normalOf(state, rule)) / dot(kick(state, 0), normalOf(state, rule));
   const closing = estimate((state) => -dot(state.approach, normalOf(state, rule)));
   const jumps = fits.map((_, c) => estimate((state) => state.jumps[c]));
@@ -143,13 +156,13 @@ export function measureImpact(
     closing,
     joined: parting !== null,
     miss,
-    normal: normalOf(encounter, rule),
+    normal: normalOf(motion, rule),
     normalRule: rule,
-    velocities: encounter.bodies.map((_, body) =>
+    velocities: motion.bodies.map((_, body) =>
       bothSides((side) => estimateVector(({ bodies }) => bodies[body][side])),
     ),
-    kicks: encounter.bodies.map((_, body) => estimate((state) => size(kick(state, body)))),
-    massRatio: encounter.bodies.length === 2 ? estimate(massRatio) : null,
+    kicks: motion.bodies.map((_, body) => estimate((state) => size(kick(state, body)))),
+    massRatio: motion.bodies.length === 2 ? estimate(massRatio) : null,
     momentum: masses && bothSides((side) => estimateVector((state) => momentum(state, side))),
     momentumChange:
       masses &&
@@ -159,6 +172,6 @@ export function measureImpact(
     windows,
     points: { before, after },
     fits,
-    encounter,
+    motion,
   };
 }

@@ -1,7 +1,16 @@
-import { coordinatesOf, type Coordinate, type MeasuredRun } from "../measured-run.ts";
-import { accelerationOf, fitCurve, inner, pointsIn, residualsOf, velocityAt } from "./curve.ts";
-import type { Curve, Points, Span } from "./curve.ts";
-import { roundingNoise } from "./rounding.ts";
+import {
+  accelerationOf,
+  fitCurve,
+  inner,
+  pointsIn,
+  residualsOf,
+  velocityAt,
+  type Curve,
+  type Points,
+  type Span,
+} from "../data/curve.ts";
+import { coordinatesOf, type Coordinate, type MeasuredRun } from "../data/measured-run.ts";
+import { roundingNoise } from "../data/samples.ts";
 
 /** The spans whose points are fitted, one on each side of an impact. */
 export interface Windows {
@@ -206,7 +215,7 @@ export interface Estimate {
 export function estimator<State>(
   fits: CoordinateFit[],
   stateOf: (fits: CoordinateFit[]) => State,
-  rivals: State[],
+  alternatives: State[],
 ) {
   const best = stateOf(fits);
   const nudged = fits.flatMap((fit, index) =>
@@ -219,7 +228,7 @@ export function estimator<State>(
       }),
     ),
   );
-  const others = [...rivals, ...nudged];
+  const others = [...alternatives, ...nudged];
   return (read: (state: State) => number): Estimate => {
     const value = read(best);
     return { value, uncertainty: Math.hypot(...others.map((state) => read(state) - value)) };
