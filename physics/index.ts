@@ -1,46 +1,44 @@
 // The engine's one entry: nothing outside this folder imports any other file of it.
-export { isBallistic } from "./ballistic/engine.ts";
-export { horizon, justAfter } from "./engine.ts";
-export {
-  type Force,
-  type ForceInput,
-  type ForceLaw,
-  type InputRange,
-  type Switch,
-  createInput,
-} from "./forces/force.ts";
-export { TIP_DIRECTIONS, bodyFrame, bodyVelocity } from "./frames.ts";
-export { type BodyId, type Impact, type ImpactListener, WALLS, bodyName } from "./impact.ts";
-export { type Ledger, type Transfer, addImpulse, copyLedger, createLedger } from "./ledger.ts";
-export { cos, exp, log, norm, pow, sin, tan } from "./math.ts";
-export {
-  type Measures,
-  measureAll,
-  measureBall,
-  measureBox,
-  measureDie,
-  zeroMeasures,
-} from "./measures.ts";
-export { clearOverlaps, findOverlaps } from "./overlaps.ts";
+
+// Running a scene.
+export { type Keyframe, keyframeBytes, Simulation } from "./simulation.ts";
+export { horizon, justAfter } from "./engines/engine.ts";
+
+// What goes in.
+export type { BoxSetup, DieSetup, Setup } from "./model/setup.ts";
+export type { BroadPhaseName, Integrator, Method } from "./model/setup.ts";
+export type { Force, ForceInput, ForceLaw, InputRange, Switch } from "./model/setup.ts";
+export { createInput } from "./model/setup.ts";
+
+// The bodies' state.
+export { type BodyKind, type World, copyWorld, createWorld, worldBuffers } from "./model/world.ts";
+export { countOf, positionOf, setState, stateOf, velocityOf } from "./model/world.ts";
+export { ballVx, ballVy, ballX, ballY, setBallPosition, setBallVelocity } from "./model/world.ts";
+export { BALL_STRIDE, RIGID_STRIDE } from "./model/world.ts";
+export { type BodyState, bodyTransform, bodyVelocity } from "./math/transform.ts";
+export { moveAsOne, rigidMotion } from "./model/clump.ts";
+
+// What comes out.
+export type { BodyId, ForceReading, Impact, ImpactListener, Touch } from "./model/impact.ts";
+export { bodyName, WALLS } from "./model/impact.ts";
+export type { Ledger, Transfer } from "./model/ledger.ts";
+export { addImpulse, copyLedger, createLedger } from "./model/ledger.ts";
+export type { BallSample, Measures, RigidSample, Sample } from "./model/measures.ts";
+export { measureAll, measureBall, measureBox, measureDie } from "./model/measures.ts";
+export { takeSample, zeroMeasures } from "./model/measures.ts";
+
+// Shapes, gaps and overlaps.
+export { type ShapeKind, TIP_DIRECTIONS } from "./model/shapes.ts";
+export { type Disc, contactPoints, findOverlaps, gapBetween } from "./collision/overlaps.ts";
+export { clearOverlaps } from "./solver/clear-overlaps.ts";
 export { describePartition } from "./partition.ts";
-export { type BallSample, type RigidSample, type Sample, takeSample } from "./sample.ts";
-export { measureScales } from "./scales.ts";
-export {
-  type BoxSetup,
-  type BroadPhaseName,
-  type DieSetup,
-  type Integrator,
-  type Method,
-  type Setup,
-  type Vector,
-} from "./setup.ts";
-export { type Keyframe, Simulation, keyframeBytes } from "./simulation.ts";
-export { squashedAtStart, startLedger } from "./soft/bumpers.ts";
-export { touchesAtStart } from "./soft/engine.ts";
-export { type ForceReading, type Touch } from "./soft/touch.ts";
-export { moveAsOne, rigidMotion } from "./stepped/clump.ts";
-export { SPEED_LIMIT } from "./tolerances.ts";
-export { BALL_STRIDE, RIGID_STRIDE, type World, copyWorld, createWorld } from "./world.ts";
-export { type BodyKind, type BodyState, countOf, stateOf, setState } from "./world.ts";
-export { positionOf, velocityOf, worldBuffers } from "./world.ts";
-export { ballX, ballY, ballVx, ballVy, setBallPosition, setBallVelocity } from "./world.ts";
+
+// What is known of a scene before it runs.
+export { measureScales } from "./model/scales.ts";
+export { SPEED_LIMIT } from "./model/tolerances.ts";
+export { isBallistic } from "./engines/ballistic/engine.ts";
+export { squashedAtStart, startLedger } from "./engines/bumper/bumpers.ts";
+export { touchesAtStart } from "./engines/bumper/engine.ts";
+
+// Functions with the same bits in every browser.
+export { type Vector, cos, exp, log, norm, pow, sin, tan } from "./math/functions.ts";

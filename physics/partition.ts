@@ -1,9 +1,8 @@
-import { wallsOf } from "./ballistic/engine.ts";
-import { BOUND, enclose, setBound } from "./broad-phase/bounds.ts";
-import { cellAlong, largestRadii, layOutGrid } from "./broad-phase/grid-layout.ts";
-import { quadtreeLeaves } from "./broad-phase/quadtree.ts";
-import type { Setup } from "./setup.ts";
-import { BALL_STRIDE, type World } from "./world.ts";
+import { BOUND, enclose, quadtreeLeaves, setBound } from "./collision/broad-phase.ts";
+import { cellAlong, largestRadii, layOutGrid } from "./collision/grid-layout.ts";
+import { wallsOf } from "./engines/ballistic/engine.ts";
+import type { Setup } from "./model/setup.ts";
+import { BALL_STRIDE, type World } from "./model/world.ts";
 
 /** How a broad phase divides the balls at one instant, for drawing. */
 export interface Partition {
@@ -37,16 +36,9 @@ function describeTree(setup: Setup, { balls }: World, square: boolean, leafSize:
     setBound(bounds, i, balls[BALL_STRIDE * i], balls[BALL_STRIDE * i + 1], radius);
   });
   const root = (square && wallsOf(setup)) || enclose(bounds);
-  const lines = [
-    root.left,
-    root.top,
-    root.right,
-    root.top,
-    root.right,
-    root.bottom,
-    root.right,
-    root.top,
-  ];
+  // Each leaf draws its own left and bottom sides, so the root's other two are added.
+  const lines = [root.left, root.top, root.right, root.top];
+  lines.push(root.right, root.bottom, root.right, root.top);
   let pairsTested = 0;
   for (const { left, bottom, right, top, items } of quadtreeLeaves(bounds, leafSize, root)) {
     lines.push(left, bottom, right, bottom, left, bottom, left, top);

@@ -1,26 +1,29 @@
-import { BallisticEngine, isBallistic, type SavedBallistic } from "./ballistic/engine.ts";
-import { horizon, LimitReached } from "./engine.ts";
-import type { Advance, Engine, Handover, Progress } from "./engine.ts";
-import { explode } from "./explosion.ts";
-import type { ImpactListener } from "./impact.ts";
-import type { Ledger } from "./ledger.ts";
-import { takeSample, type Sample } from "./sample.ts";
-import { measureScales, type Scales } from "./scales.ts";
-import type { Setup } from "./setup.ts";
-import { startLedger } from "./soft/bumpers.ts";
-import { SoftEngine, type SavedSoft } from "./soft/engine.ts";
-import type { ForceListener, Touch } from "./soft/touch.ts";
-import { SteppedEngine, type SavedStepped } from "./stepped/engine.ts";
-import { copyWorld, type World } from "./world.ts";
-
-export { justAfter } from "./engine.ts";
+import { BallisticEngine, isBallistic, type SavedBallistic } from "./engines/ballistic/engine.ts";
+import { startLedger } from "./engines/bumper/bumpers.ts";
+import { BumperEngine, type SavedBumper } from "./engines/bumper/engine.ts";
+import {
+  horizon,
+  type Advance,
+  type Engine,
+  type Handover,
+  type Progress,
+} from "./engines/engine.ts";
+import { explode } from "./engines/explosion.ts";
+import { SteppedEngine, type SavedStepped } from "./engines/stepped/engine.ts";
+import type { ForceListener, ImpactListener, Touch } from "./model/impact.ts";
+import type { Ledger } from "./model/ledger.ts";
+import { takeSample, type Sample } from "./model/measures.ts";
+import { measureScales, type Scales } from "./model/scales.ts";
+import type { Setup } from "./model/setup.ts";
+import { LimitReached } from "./model/tolerances.ts";
+import { copyCentres, copyWorld, type World } from "./model/world.ts";
 
 export interface Stop {
   t: number;
   reason: string;
 }
 
-type Saved = SavedBallistic | SavedStepped | SavedSoft;
+type Saved = SavedBallistic | SavedStepped | SavedBumper;
 
 /** A run at one time, as plain data. A run that goes on from it has the same bits. */
 export interface Keyframe {
@@ -45,11 +48,13 @@ export function keyframeBytes({ engine }: Keyframe): number {
   if (engine.kind === "ballistic") {
     return bookkeeping + engine.flights.byteLength + engine.ids.byteLength;
   }
-  if (engine.kind === "soft") {
-    return bookkeeping + engine.moment.balls.byteLength + 200 * engine.moment.squeezes.length;
+  if (engine.kind === "bumper") {
+    return (
+      bookkeeping + engine.snapshot.balls.byteLength + 200 * engine.snapshot.compressions.length
+    );
   }
-  const { state, supportKeys, losses } = engine.moment;
-  return bookkeeping + state.byteLength + 16 * supportKeys.length + 8 * losses.length;
+  const { state, loadedKeys, losses } = engine.snapshot;
+  return bookkeeping + state.byteLength + 16 * loadedKeys.length + 8 * losses.length;
 }
 
 /** The run of a scene: a pure function of it, however the calls to `advanceTo` are cut. */
@@ -80,7 +85,7 @@ export class Simulation {
     this.stopped = keyframe.stopped;
     this.notes.push(...keyframe.notes);
     if (engine.kind === "ballistic") this.engine = new BallisticEngine(setup, this.scales, engine);
-    else if (engine.kind === "soft") this.engine = new SoftEngine(setup, this.scales, engine);
+    else if (engine.kind === "bumper") this.engine = new BumperEngine(setup, this.scales, engine);
     else this.engine = new SteppedEngine(setup, this.scales, engine);
   }
 
@@ -115,9 +120,10 @@ export class Simulation {
 
   /** The balls' x0, y0, x1, y1, …; reused between calls. */
   positions(): Float64Array {
-    this.centres ??= new Float64Array(2 * this.setup.masses.length);
-    this.engine.readPositions(this.centres);
-    return this.centres;
+    const centres = (this.centres ??= new Float64Array(2 * this.setup.masses.length));
+    if (this.engine.readPositions) this.engine.readPositions(centres);
+    else if (centres.length > 0) copyCentres(this.world().balls, centres);
+    return centres;
   }
 
   ledger(): Ledger {
@@ -126,7 +132,7 @@ export class Simulation {
 
   /** The bumpers that are squashed now. */
   touches(): Touch[] {
-    return this.engine instanceof SoftEngine ? this.engine.readTouches() : [];
+    return this.engine instanceof BumperEngine ? this.engine.readTouches() : [];
   }
 
   sample(): Sample {
@@ -147,7 +153,7 @@ export class Simulation {
       // Short of an explosion, stop at its very time, so that no impact after it is taken first.
       const limit = explosion ? Math.min(target, explosion.time) : target;
       const progress = this.engine.advanceTo(limit, advance);
-      if (progress === "lasting") {
+      if (progress === "resting") {
         this.engine = new SteppedEngine(setup, scales, this.handOver());
         continue;
       }
@@ -173,8 +179,8 @@ export class Simulation {
   private chooseEngine(state: Handover): Engine<Saved> {
     const { setup, scales } = this;
     if (setup.bumper) {
-      const before = this.engine instanceof SoftEngine ? this.engine : undefined;
-      return new SoftEngine(setup, scales, state, before);
+      const before = this.engine instanceof BumperEngine ? this.engine : undefined;
+      return new BumperEngine(setup, scales, state, before);
     }
     const Chosen = isBallistic(setup, state.world) ? BallisticEngine : SteppedEngine;
     return new Chosen(setup, scales, state);

@@ -1,4 +1,5 @@
-import { JUMP_ALLOWANCE } from "../tolerances.ts";
+import { SEARCH_STEPS } from "../math/functions.ts";
+import { JUMP_ALLOWANCE } from "../model/tolerances.ts";
 
 /** What flying one step showed. Each figure is a multiple of what is allowed, so up to 1 passes. */
 export interface Trial {
@@ -20,15 +21,12 @@ export function worstOf(trials: Trial[]): Trial & { worst: number } {
   return all;
 }
 
-export interface StepChoice {
+interface StepChoice {
   /** The step last tried, or 0 if even the shortest fails. */
   step: number;
   /** What the error should allow next. */
   next: number;
 }
-
-/** Bisection alone would reach the last bit of a step in 53. */
-const SEARCH_STEPS = 120;
 
 /** The shortest step that changes both the run's clock and the `t` that forces see. */
 export function shortestStep(clock: number, startTime: number): number {

@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BOUND, setBound } from "../../physics/broad-phase/bounds.ts";
-import { visitPairs } from "../../physics/broad-phase/pairs.ts";
-import { quadtreeLeaves } from "../../physics/broad-phase/quadtree.ts";
+import { BOUND, quadtreeLeaves, setBound, visitPairs } from "../../physics/collision/broad-phase.ts";
 import { describePartition } from "../../physics/partition.ts";
 import { ball, bitsOf, runTo, start } from "./runs.ts";
 

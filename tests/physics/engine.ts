@@ -1,5 +1,3 @@
 // What the physics tests import as "#engine".
-export { measureAll } from "../../physics/measures.ts";
-export { clearOverlaps, findOverlaps } from "../../physics/overlaps.ts";
-export { justAfter, Simulation } from "../../physics/simulation.ts";
+export * from "../../physics/index.ts";
 export { loadScene } from "../../src/scene/load.ts";

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { clearOverlaps, findOverlaps } from "#engine";
-import { copyWorld } from "../../physics/world.ts";
+import { clearOverlaps, copyWorld, findOverlaps } from "#engine";
 import { ball, start } from "./runs.ts";
 
 /** A valid scene's setup, with a world in which `place` has moved things about. */

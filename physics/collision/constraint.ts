@@ -1,0 +1,92 @@
+import type { Body } from "../model/body.ts";
+import { addImpulse, type Ledger } from "../model/ledger.ts";
+
+/** The gradient of a gap φ between two bodies: ∇φ = (n, armA) for `a` and −(n, armB) for `b`. */
+export class Constraint {
+  readonly a: Body;
+  readonly b: Body;
+  /** Whether `b` is the box. */
+  readonly onWall: boolean;
+  gap = 0;
+  /** The unit normal, from `b` towards `a`. */
+  nx = 0;
+  ny = 0;
+  /** r × n, with r from each centre of mass to the point of contact. */
+  armA = 0;
+  armB = 0;
+  /** The point of contact. */
+  x = 0;
+  y = 0;
+  /** For the solver: by how much φ̇ must rise, and the impulse λ given so far. */
+  shortfall = 0;
+  impulse = 0;
+  /** φ̇ at the end of a step's flight, before the impulses that end the step. */
+  rateFlown = 0;
+
+  constructor(a: Body, b: Body, onWall: boolean) {
+    this.a = a;
+    this.b = b;
+    this.onWall = onWall;
+  }
+
+  /** φ̇, which is negative while the bodies approach. */
+  rate(): number {
+    const { a, b } = this;
+    const ofCentres = this.nx * (a.vx - b.vx) + this.ny * (a.vy - b.vy);
+    return ofCentres + this.armA * a.spin - this.armB * b.spin;
+  }
+
+  /** ∇φᵀ M⁻¹ ∇φ: the rise in φ̇ that a unit impulse gives. */
+  mobility(): number {
+    const { a, b, armA, armB } = this;
+    const turning = a.inverseInertia * armA * armA + b.inverseInertia * armB * armB;
+    return a.inverseMass + b.inverseMass + turning;
+  }
+
+  /** Makes the generalised momentum jump by λ∇φ. */
+  push(impulse: number): void {
+    const { a, b, nx, ny } = this;
+    a.vx += impulse * a.inverseMass * nx;
+    a.vy += impulse * a.inverseMass * ny;
+    a.spin += impulse * a.inverseInertia * this.armA;
+    b.vx -= impulse * b.inverseMass * nx;
+    b.vy -= impulse * b.inverseMass * ny;
+    b.spin -= impulse * b.inverseInertia * this.armB;
+  }
+
+  /** Widens the gap by about `distance`, keeping the common centre of mass where it is. */
+  separate(distance: number): void {
+    const { a, b, nx, ny } = this;
+    const shove = distance / this.mobility();
+    a.x += shove * a.inverseMass * nx;
+    a.y += shove * a.inverseMass * ny;
+    a.turnTo(a.angle + shove * a.inverseInertia * this.armA);
+    b.x -= shove * b.inverseMass * nx;
+    b.y -= shove * b.inverseMass * ny;
+    b.turnTo(b.angle - shove * b.inverseInertia * this.armB);
+  }
+
+  /**
+   * Books an impulse during which φ̇ averaged `meanRate`. The bodies gain the energy
+   * λ (φ̇⁻ + φ̇⁺) / 2, which is minus the loss, and from a driven wall also −λ ∂φ/∂t.
+   */
+  book(ledger: Ledger, impulse: number, meanRate: number): void {
+    const { b, nx, ny } = this;
+    ledger.dissipated -= impulse * meanRate;
+    if (!this.onWall) return;
+    ledger.wallImpulse += impulse;
+    if (b.inverseMass > 0) return;
+    ledger.work += impulse * (nx * b.vx + ny * b.vy + this.armB * b.spin);
+    addImpulse(ledger.walls, impulse * nx, impulse * ny, this.x, this.y);
+  }
+
+  copyGeometry(from: Constraint): void {
+    this.gap = from.gap;
+    this.nx = from.nx;
+    this.ny = from.ny;
+    this.armA = from.armA;
+    this.armB = from.armB;
+    this.x = from.x;
+    this.y = from.y;
+  }
+}

@@ -1,0 +1,129 @@
+// Questions about where bodies lie, for the loader, the editor and the inspector. All are answered
+// from the table of shapes that the engines use.
+import type { Vector } from "../math/functions.ts";
+import { Body } from "../model/body.ts";
+import { stateById, wallId, type BodyId } from "../model/impact.ts";
+import { measureScales } from "../model/scales.ts";
+import type { Setup } from "../model/setup.ts";
+import { createShape, placedPart, type Shape, type ShapeKind } from "../model/shapes.ts";
+import { STARTING_OVERLAP } from "../model/tolerances.ts";
+import type { World } from "../model/world.ts";
+import { BOUND, setBound, visitPairs } from "./broad-phase.ts";
+import { Contact, pairShapes } from "./contact.ts";
+
+/** One side of a contact. */
+export interface ContactSide {
+  kind: ShapeKind;
+  /** The shape's place in its recipe: for a die's disc, the number of the tip from 0. */
+  index: number;
+  /** A disc's centre, or the nearest point of a segment or a wall. */
+  centre: Vector;
+  radius: number;
+}
+
+export interface ContactPoint {
+  gap: number;
+  /** On the rim of a disc. */
+  x: number;
+  y: number;
+  /** Of `a`, then of `b`. */
+  sides: [ContactSide, ContactSide];
+}
+
+export interface Overlap {
+  a: BodyId;
+  /** A wall's id if `a` pokes through that wall, or is beyond it. */
+  b: BodyId;
+  depth: number;
+}
+
+function measureBetween(setup: Setup, world: World, a: BodyId, b: BodyId): Contact[] {
+  const [mine, theirs] = [a, b].map((id) => {
+    const { shapes } = placedPart(setup, world, id);
+    shapes.forEach((shape, index) => (shape.index = index));
+    return shapes.filter((shape) => shape.id === id);
+  });
+  const contacts = pairShapes(mine, theirs);
+  for (const contact of contacts) contact.measure();
+  return contacts;
+}
+
+/** Every place where two bodies, or a body and a wall, could push on each other. */
+export function contactPoints(setup: Setup, world: World, a: BodyId, b: BodyId): ContactPoint[] {
+  const contacts = measureBetween(setup, world, a, b).filter(({ pair }) => pair.pushes);
+  return contacts.map(({ first, second, gap, x, y, nx, ny }) => {
+    const [near, far] = [first, second].map((shape): ContactSide => {
+      const { kind, index, radius, body } = shape;
+      const nearest: Vector = [x - gap * nx, y - gap * ny];
+      return {
+        kind,
+        index,
+        radius,
+        centre: kind === "disc" ? body.toWorld(shape.x, shape.y) : nearest,
+      };
+    });
+    return { gap, x, y, sides: first.id === a ? [near, far] : [far, near] };
+  });
+}
+
+/** A disc that belongs to no scene, and can be moved about to ask the table for gaps. */
+function createProbe(): Shape {
+  const material = { restitution: 1, sticky: false };
+  return createShape("disc", { body: new Body(0, 1, Infinity), id: 0, material }, {});
+}
+
+function moveProbe(probe: Shape, x: number, y: number, radius: number): void {
+  probe.body.x = x;
+  probe.body.y = y;
+  probe.radius = radius;
+}
+
+export interface Disc {
+  position: Vector;
+  radius: number;
+}
+
+const PROBES = new Contact(createProbe(), createProbe());
+
+/** The gap between two discs that are in no scene yet, such as a ball that is being dragged. */
+export function gapBetween(a: Disc, b: Disc): number {
+  moveProbe(PROBES.first, a.position[0], a.position[1], a.radius);
+  moveProbe(PROBES.second, b.position[0], b.position[1], b.radius);
+  PROBES.measure();
+  return PROBES.gap;
+}
+
+/** Thrown to leave the broad phase early. */
+class Enough extends Error {}
+
+/** The first `most` overlaps that are deeper than rounding: walls first, then pairs of bodies. */
+export function findOverlaps(setup: Setup, world: World, most: number): Overlap[] {
+  const { extent, size } = measureScales({ ...setup, start: world });
+  const allowed = Math.max(4e-15 * extent, Math.min(STARTING_OVERLAP * extent, 1e-4 * size));
+  const reaches = [...setup.radii, ...setup.dice.map(({ arm, tipRadius }) => arm + tipRadius)];
+  const bounds = new Float64Array(BOUND * reaches.length);
+  const overlaps: Overlap[] = [];
+  const check = (a: BodyId, b: BodyId) => {
+    const depth = -Math.min(...measureBetween(setup, world, a, b).map(({ gap }) => gap));
+    if (depth > allowed && overlaps.push({ a, b, depth }) >= most) throw new Enough();
+  };
+
+  // A body's shapes are built only if the circle around them meets a wall or another's bound.
+  const circle = createProbe();
+  const toWalls = pairShapes([circle], setup.box ? placedPart(setup, world, wallId(0)).shapes : []);
+  try {
+    reaches.forEach((reach, id) => {
+      const { x, y } = stateById(world, id);
+      setBound(bounds, id, x, y, reach);
+      moveProbe(circle, x, y, reach);
+      for (const toWall of toWalls) {
+        toWall.measure();
+        if (toWall.gap < 0) check(id, toWall.second.id);
+      }
+    });
+    visitPairs(bounds, { broadPhase: "auto", leafSize: 16 }, check);
+  } catch (error) {
+    if (!(error instanceof Enough)) throw error;
+  }
+  return overlaps;
+}

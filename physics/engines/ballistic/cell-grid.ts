@@ -1,0 +1,233 @@
+import type { Rectangle } from "../../collision/broad-phase.ts";
+import {
+  cellAlong,
+  largestRadii,
+  layOutGrid,
+  overstep,
+  type GridLayout,
+} from "../../collision/grid-layout.ts";
+import type { DriftFrame } from "./drift-frame.ts";
+import { COLUMN, createNumbers, EXIT_SIDE, NEAR_WALL, NONE, type Flights } from "./flights.ts";
+import { recordOf, ROW } from "./flights.ts";
+import { createFound, enqueue, type Neighbourhood } from "./neighbourhood.ts";
+
+/** × a cell. Added to an oversized ball's reach, for rounding and for gaps that count as closed. */
+const SPARE_REACH = 0.05;
+
+/**
+ * A uniform grid in which each ball is listed in one cell and crosses to the next by an event.
+ * A ring of empty cells surrounds it, so a scan needs no range check. Oversized balls have a
+ * place but are in no cell's list: every ball checks them by their distance in cells.
+ */
+export class CellGrid implements Neighbourhood {
+  readonly found: Int32Array;
+  /** A pair for each column from 1, and then for each row: the rows are numbered on from there. */
+  edges = createNumbers(1);
+  private readonly flights: Flights;
+  private readonly plans: number[];
+  private readonly walls: Rectangle | null;
+  private readonly frame: DriftFrame;
+  private readonly radii: Float64Array;
+  private layout: GridLayout;
+  private lastColumn = 0;
+  private lastRow = 0;
+  /** The first ball of each cell. The others follow it in `found`. */
+  private heads = new Int32Array(0);
+  /** Pairs of an oversized ball and how many cells away it can touch an ordinary one. */
+  private oversized = new Int32Array(0);
+  private anyOversized = false;
+
+  constructor(flights: Flights, frame: DriftFrame, radii: Float64Array, walls: Rectangle | null) {
+    this.flights = flights;
+    this.plans = flights.plans;
+    this.walls = walls;
+    this.frame = frame;
+    this.radii = largestRadii(radii);
+    this.found = createFound(flights.count);
+    this.layout = { left: 0, bottom: 0, side: 0, columns: 0, rows: 0, largestRadius: 0 };
+  }
+
+  rebuild(): void {
+    const { flights, frame, plans, found } = this;
+    this.layout = this.bestLayout();
+    const { left, bottom, side, columns, rows, largestRadius } = this.layout;
+    this.lastColumn = columns | 0;
+    this.lastRow = (columns + rows) | 0;
+    this.heads = new Int32Array((columns + 2) * (rows + 2)).fill(NONE);
+    this.edges = layEdges(this.layout, frame.far);
+    const oversized: number[] = [];
+
+    for (let ball = 0; ball < flights.count; ball++) {
+      const at = recordOf(ball);
+      frame.locate(ball);
+      const column = cellAlong(frame.x - left, side, columns);
+      const row = columns + cellAlong(frame.y - bottom, side, rows);
+      const fits = flights.radius(ball) <= largestRadius;
+      plans[at + COLUMN] = column;
+      plans[at + ROW] = row;
+      plans[at + NEAR_WALL] = +(!fits || this.isOuter(column, row));
+      found[ball] = NONE;
+      if (fits) {
+        this.link(ball, this.cellAt(column, row));
+        continue;
+      }
+      const reach = flights.radius(ball) + largestRadius + 2 * overstep(this.layout);
+      oversized.push(ball, Math.min(columns + rows, Math.ceil(reach / side + SPARE_REACH)));
+    }
+    this.oversized = Int32Array.from(oversized);
+    this.anyOversized = oversized.length > 0;
+  }
+
+  isOutgrown(): boolean {
+    const [now, best] = [this.layout, this.bestLayout()];
+    const differs = (a: number, b: number) => a > 1.2 * b || b > 1.2 * a;
+    const moved = Math.abs(best.left - now.left) + Math.abs(best.bottom - now.bottom);
+    return (
+      differs(now.side, best.side) ||
+      differs(now.columns * now.rows, best.columns * best.rows) ||
+      moved > (now.side * (now.columns + now.rows)) / 8
+    );
+  }
+
+  list(ball: number): number {
+    if (this.isOversized(ball)) return this.listAroundOversized(ball);
+    const { heads, found, plans } = this;
+    const at = recordOf(ball);
+    const stride = (this.lastColumn + 2) | 0;
+    const cell = this.cellAt(plans[at + COLUMN] | 0, plans[at + ROW] | 0);
+    // Written out: a loop or a helper for each row costs the whole run 2% more.
+    const below = (cell - stride) | 0;
+    const above = (cell + stride) | 0;
+    let end = this.flights.count | 0;
+    end = enqueue(found, end, heads[cell]);
+    end = enqueue(found, end, heads[(cell - 1) | 0]);
+    end = enqueue(found, end, heads[(cell + 1) | 0]);
+    end = enqueue(found, end, heads[(below - 1) | 0]);
+    end = enqueue(found, end, heads[below]);
+    end = enqueue(found, end, heads[(below + 1) | 0]);
+    end = enqueue(found, end, heads[(above - 1) | 0]);
+    end = enqueue(found, end, heads[above]);
+    end = enqueue(found, end, heads[(above + 1) | 0]);
+    return this.anyOversized ? this.addOversized(ball, end) : end;
+  }
+
+  cross(ball: number): number {
+    const { plans, heads, found } = this;
+    const at = recordOf(ball);
+    const exit = plans[at + EXIT_SIDE] & 3;
+    const step = 2 * (exit & 1) - 1;
+    const across = step & ((exit >> 1) - 1);
+    const up = step - across;
+    const column = (plans[at + COLUMN] + across) | 0;
+    const row = (plans[at + ROW] + up) | 0;
+    plans[at + COLUMN] = column;
+    plans[at + ROW] = row;
+    if (this.isOversized(ball)) return this.listAroundOversized(ball);
+
+    const stride = (this.lastColumn + 2) | 0;
+    const forward = (across + Math.imul(up, stride)) | 0;
+    const aside = (up + Math.imul(across, stride)) | 0;
+    const cell = this.cellAt(column, row);
+    plans[at + NEAR_WALL] = +this.isOuter(column, row);
+    this.unlink(ball, (cell - forward) | 0);
+    this.link(ball, cell);
+    // Only the three cells ahead have just become adjacent.
+    const ahead = (cell + forward) | 0;
+    let end = enqueue(found, this.flights.count, heads[ahead]);
+    end = enqueue(found, end, heads[(ahead - aside) | 0]);
+    end = enqueue(found, end, heads[(ahead + aside) | 0]);
+    return this.anyOversized ? this.addOversized(ball, end) : end;
+  }
+
+  private cellAt(column: number, row: number): number {
+    const { lastColumn } = this;
+    return (Math.imul(row - lastColumn, lastColumn + 2) + column) | 0;
+  }
+
+  private isOuter(column: number, row: number): boolean {
+    const { lastColumn, lastRow } = this;
+    return column === 1 || column === lastColumn || row === lastColumn + 1 || row === lastRow;
+  }
+
+  private bestLayout(): GridLayout {
+    const { flights, frame } = this;
+    const centres = new Float64Array(2 * flights.count);
+    for (let ball = 0; ball < flights.count; ball++) {
+      frame.locate(ball);
+      centres[2 * ball] = frame.x;
+      centres[2 * ball + 1] = frame.y;
+    }
+    return layOutGrid({ centres, largestRadii: this.radii, walls: this.walls });
+  }
+
+  private isOversized(ball: number): boolean {
+    return this.anyOversized && this.flights.radius(ball) > this.layout.largestRadius;
+  }
+
+  private link(ball: number, cell: number): void {
+    this.found[ball] = this.heads[cell];
+    this.heads[cell] = ball;
+  }
+
+  private unlink(ball: number, cell: number): void {
+    const { found, heads } = this;
+    let before = heads[cell];
+    if (before === ball) {
+      heads[cell] = found[ball];
+      return;
+    }
+    while (found[before] !== ball) before = found[before];
+    found[before] = found[ball];
+  }
+
+  private addOversized(ball: number, end: number): number {
+    const { plans, oversized } = this;
+    const at = recordOf(ball);
+    for (let k = 0; k < oversized.length; k += 2) {
+      const large = recordOf(oversized[k]);
+      const across = Math.abs(plans[large + COLUMN] - plans[at + COLUMN]);
+      const up = Math.abs(plans[large + ROW] - plans[at + ROW]);
+      if (across <= oversized[k + 1] && up <= oversized[k + 1]) this.found[end++] = oversized[k];
+    }
+    return end;
+  }
+
+  private listAroundOversized(ball: number): number {
+    const { plans, oversized, heads, found, lastColumn, lastRow } = this;
+    let end = this.flights.count;
+    let reach = 0;
+    for (let k = 0; k < oversized.length; k += 2) {
+      if (oversized[k] === ball) reach = oversized[k + 1];
+      else found[end++] = oversized[k];
+    }
+    const column = plans[recordOf(ball) + COLUMN] | 0;
+    const row = plans[recordOf(ball) + ROW] | 0;
+    const left = Math.max(1, column - reach);
+    const right = Math.min(lastColumn, column + reach);
+    const top = Math.min(lastRow, row + reach);
+    for (let r = Math.max(lastColumn + 1, row - reach); r <= top; r++) {
+      const last = this.cellAt(right, r);
+      for (let cell = this.cellAt(left, r); cell <= last; cell++) {
+        if (heads[cell] !== NONE) found[end++] = heads[cell];
+      }
+    }
+    return end;
+  }
+}
+
+function layEdges(layout: GridLayout, far: number): number[] {
+  const { left, bottom, side, columns, rows } = layout;
+  const beyond = overstep(layout);
+  const edges = createNumbers(2 * (1 + columns + rows));
+  let at = 2;
+  for (const [start, cells] of [
+    [left, columns],
+    [bottom, rows],
+  ]) {
+    for (let cell = 1; cell <= cells; cell++) {
+      edges[at++] = cell === 1 ? -far : start + (cell - 1) * side - beyond;
+      edges[at++] = cell === cells ? far : start + cell * side + beyond;
+    }
+  }
+  return edges;
+}

@@ -1,0 +1,246 @@
+import { norm } from "../../math/functions.ts";
+import { copyLedger, type Ledger } from "../../model/ledger.ts";
+import type { Setup } from "../../model/setup.ts";
+import { checkPlace, RESTING_HEIGHT } from "../../model/tolerances.ts";
+import { ContactSolver } from "../../solver/contact-solver.ts";
+import { impactImpulse, impactLoss, resolveRounds } from "../../solver/impact-law.ts";
+import type { Advance } from "../engine.ts";
+import { gatherCluster } from "./cluster.ts";
+import { INVERSE_MASS, PARTNER, RADIUS, recordOf, SINCE, type Flights } from "./flights.ts";
+import { VERSION, VX, VY, X, Y } from "./flights.ts";
+import type { EventPredictor } from "./predictor.ts";
+
+/** Among more balls each impact moves too little of the energy for its rounding to matter. */
+const CARRY_BALLS = 500;
+
+/**
+ * Carries out the impacts of the ballistic engine, at `flights.now`. Nearly all involve just two
+ * bodies, so each is first tried as such; predicting the next impacts shows at no extra cost if
+ * anything else was touching, and only then is it done again with its whole cluster.
+ */
+export class Collider {
+  ledger: Ledger;
+  readonly carry = new RoundingCarry();
+  private readonly carries: boolean;
+  private readonly setup: Setup;
+  private readonly flights: Flights;
+  private readonly predictor: EventPredictor;
+  private readonly solver = new ContactSolver();
+  /** How hard gravity presses a ball against each wall, in the order of `WALLS`. */
+  private readonly pressing: Float64Array;
+
+  constructor(setup: Setup, flights: Flights, predictor: EventPredictor, ledger: Ledger) {
+    this.setup = setup;
+    this.flights = flights;
+    this.predictor = predictor;
+    this.ledger = ledger;
+    this.carries = setup.restitution === 1 && flights.count <= CARRY_BALLS;
+    const [gx, gy] = setup.gravity;
+    this.pressing = Float64Array.of(-gx, gx, -gy, gy);
+  }
+
+  /** Returns false, with no velocity changed, if the impact begins a contact that carries a load. */
+  collide(ball: number, advance: Advance): boolean {
+    const partner = this.flights.plans[recordOf(ball) + PARTNER] | 0;
+    const first = partner >= 0 && partner < ball ? partner : ball;
+    const second = first === ball ? partner : ball;
+    this.land(first);
+    const { records, now } = this.flights;
+    const at = recordOf(first);
+    const distance = Math.abs(records[at + X]) + Math.abs(records[at + Y]);
+    const speed = Math.abs(records[at + VX]) + Math.abs(records[at + VY]);
+    checkPlace(records[at + RADIUS], distance, speed, now);
+    if (second < 0) {
+      if (this.rests(first, -1 - second)) return false;
+      if (this.strikeWall(first, -1 - second, advance)) return true;
+    } else {
+      this.land(second);
+      if (this.strikePair(first, second, advance)) return true;
+    }
+    return this.strikeCluster(first, second, advance);
+  }
+
+  /** Ends the ball's flight: its record then holds its present state. */
+  private land(ball: number): void {
+    const { flights } = this;
+    const { records, now, gx, gy } = flights;
+    const at = recordOf(ball);
+    const flown = now - records[at + SINCE];
+    if (flights.falling) this.ledger.gravity.angular += flights.gravityTorque(ball, now);
+    records[at + X] += (records[at + VX] + gx * flown * 0.5) * flown;
+    records[at + Y] += (records[at + VY] + gy * flown * 0.5) * flown;
+    records[at + VX] += gx * flown;
+    records[at + VY] += gy * flown;
+    records[at + SINCE] = now;
+    records[at + VERSION]++;
+  }
+
+  private twiceEnergy(ball: number): number {
+    const { records } = this.flights;
+    const at = recordOf(ball);
+    const squared = records[at + VX] * records[at + VX] + records[at + VY] * records[at + VY];
+    return squared / records[at + INVERSE_MASS];
+  }
+
+  private rests(ball: number, wall: number): boolean {
+    const { flights } = this;
+    const pressing = this.pressing[wall];
+    if (pressing <= 0) return false;
+    const speed = flights.records[recordOf(ball) + VX + (wall >> 1)];
+    const height = Math.max(RESTING_HEIGHT * flights.radius(ball), flights.closedGap(ball));
+    return speed * speed < 2 * pressing * height;
+  }
+
+  /** The impact law along the line of centres d, with d in place of the unit normal to spare a square root. */
+  private strikePair(first: number, second: number, advance: Advance): boolean {
+    const { predictor, ledger, carries } = this;
+    const { records } = this.flights;
+    const { restitution } = this.setup;
+    const a = recordOf(first);
+    const b = recordOf(second);
+    const avx = records[a + VX];
+    const avy = records[a + VY];
+    const bvx = records[b + VX];
+    const bvy = records[b + VY];
+    const dx = records[a + X] - records[b + X];
+    const dy = records[a + Y] - records[b + Y];
+    const squared = dx * dx + dy * dy;
+    const approach = dx * (avx - bvx) + dy * (avy - bvy);
+    if (approach >= 0) return false;
+
+    const wa = records[a + INVERSE_MASS];
+    const wb = records[b + INVERSE_MASS];
+    const energyA = carries ? this.twiceEnergy(first) : 0;
+    const energyB = carries ? this.twiceEnergy(second) : 0;
+    let kick = impactImpulse(approach, (wa + wb) * squared, restitution);
+    if (carries) kick *= this.carry.correction(energyA + energyB);
+    records[a + VX] = avx + kick * dx * wa;
+    records[a + VY] = avy + kick * dy * wa;
+    records[b + VX] = bvx - kick * dx * wb;
+    records[b + VY] = bvy - kick * dy * wb;
+    predictor.touching = 0;
+    predictor.predict(first, second);
+    predictor.predict(second, first);
+
+    if (predictor.touching > 0) {
+      records[a + VX] = avx;
+      records[a + VY] = avy;
+      records[b + VX] = bvx;
+      records[b + VY] = bvy;
+      return false;
+    }
+    if (carries)
+      this.carry.add(energyA, energyB, this.twiceEnergy(first), this.twiceEnergy(second));
+    ledger.dissipated += impactLoss(kick, approach, restitution);
+    ledger.impactCount++;
+    if (advance.onImpact !== null) {
+      const distance = Math.sqrt(squared);
+      this.report(first, second, [kick * dx, kick * dy], kick * distance, advance);
+    }
+    return true;
+  }
+
+  private strikeWall(ball: number, wall: number, advance: Advance): boolean {
+    const { predictor, ledger } = this;
+    const { records } = this.flights;
+    const restitution = this.setup.box!.restitution;
+    const at = recordOf(ball);
+    const axis = wall >> 1;
+    const inward = 1 - 2 * (wall & 1);
+    const before = records[at + VX + axis];
+    if (inward * before >= 0) return false;
+
+    records[at + VX + axis] = -restitution * before;
+    predictor.touching = 0;
+    predictor.predict(ball);
+    // It finds this wall too, unless a late clock's rounding left the gap a little open.
+    if (predictor.touching > +predictor.walls.touches(ball, wall)) {
+      records[at + VX + axis] = before;
+      return false;
+    }
+    const change = impactImpulse(before, records[at + INVERSE_MASS], restitution);
+    const jx = axis === 0 ? change : 0;
+    const jy = axis === 0 ? 0 : change;
+    ledger.walls.x += jx;
+    ledger.walls.y += jy;
+    ledger.walls.angular += records[at + X] * jy - records[at + Y] * jx;
+    ledger.wallImpulse += inward * change;
+    ledger.dissipated += impactLoss(change, before, restitution);
+    ledger.impactCount++;
+    if (advance.onImpact !== null) this.report(ball, -1 - wall, [jx, jy], inward * change, advance);
+    return true;
+  }
+
+  private strikeCluster(first: number, second: number, advance: Advance): boolean {
+    const { flights, predictor, solver } = this;
+    const { neighbourhood } = predictor;
+    const { balls, contacts } = gatherCluster(this.setup, flights, neighbourhood, first, second);
+    const ledger = copyLedger(this.ledger);
+
+    const { stillSpeed } = flights.scales;
+    const speeds = { restingSpeed: stillSpeed, stillSpeed, lookAhead: 0, acceleration: 0 };
+    const instant = { solver, ledger, ...speeds };
+    const { impulses, collapsed } = resolveRounds(contacts, instant);
+    advance.effort -= solver.takeEffort() + 4 * contacts.length + impulses.length;
+    if (collapsed && flights.falling && contacts.some(({ onWall }) => onWall)) return false;
+
+    this.ledger = ledger;
+    for (const [ball, { body }] of balls) {
+      this.land(ball);
+      flights.records[recordOf(ball) + VX] = body.vx;
+      flights.records[recordOf(ball) + VY] = body.vy;
+    }
+    for (const ball of balls.keys()) predictor.predict(ball);
+    ledger.impactCount += impulses.length;
+    for (const { contact, impulse } of impulses)
+      advance.onImpact?.(contact.impact(flights.now, impulse));
+    return true;
+  }
+
+  /** `first` gained the momentum (jx, jy). */
+  private report(first: number, second: number, [jx, jy]: number[], impulse: number, to: Advance) {
+    const { records, ids, now } = this.flights;
+    const size = norm(jx, jy);
+    const radius = records[recordOf(first) + RADIUS];
+    const x = records[recordOf(first) + X] - (radius * jx) / size;
+    const y = records[recordOf(first) + Y] - (radius * jy) / size;
+    const swap = second >= 0 && ids[second] < ids[first];
+    const [a, b] = swap ? [ids[second], ids[first]] : [ids[first], ids[second] ?? second];
+    const toUnit = swap ? -size : size;
+    to.onImpact?.({ t: now, a, b, impulse, nx: jx / toUnit, ny: jy / toUnit, x, y });
+  }
+}
+
+/** × the pair's energy. A smaller carry is left to grow, so round numbers in give round ones out. */
+const WORTH_CARRYING = 4e-15;
+/** The most that an impulse is changed by: four units in its last place. */
+const LAST_PLACES = 4 * Number.EPSILON;
+
+/** What rounding took from a − b: Knuth's two-sum. */
+function lostFromDifference(a: number, b: number): number {
+  const difference = a - b;
+  const shifted = difference - a;
+  return a - (difference - shifted) - (b + shifted);
+}
+
+/**
+ * Compensated rounding for elastic impacts, as Kahan's is for sums. A few balls that repeat an
+ * impact also repeat its rounding, and would drift by 2e-17 of their energy each time. So what
+ * rounding added is carried to the next impact, whose impulse is rounded the other way.
+ */
+export class RoundingCarry {
+  /** Twice the energy that rounding has added so far, in J. */
+  carried = 0;
+
+  /** The factor for the next impulse, given Σ m v² of the pair. A larger impulse adds energy. */
+  correction(pair: number): number {
+    if (Math.abs(this.carried) < WORTH_CARRYING * pair) return 1;
+    return this.carried > 0 ? 1 - LAST_PLACES : 1 + LAST_PLACES;
+  }
+
+  /** Each ball's m v² before and after. Their own roundings cancel from one impact to the next. */
+  add(a: number, b: number, aAfter: number, bAfter: number): void {
+    const lost = lostFromDifference(aAfter, a) + lostFromDifference(bAfter, b);
+    this.carried += aAfter - a + (bAfter - b) + lost;
+  }
+}

@@ -1,0 +1,207 @@
+// All that the ballistic engine knows of a ball is in two records of eight numbers: its flight,
+// which its neighbours read too, and its plan, which only its own events touch. With 100,000 balls
+// an event costs what its cache misses cost, and a record is the size of one cache line.
+import { roundingGap, type Scales } from "../../model/scales.ts";
+import type { Setup } from "../../model/setup.ts";
+import { BALL_STRIDE, type World } from "../../model/world.ts";
+
+export const NONE = -1;
+
+// The flight: the state at `SINCE`, the time of the ball's own last impact.
+export const X = 0;
+export const Y = 1;
+export const VX = 2;
+export const VY = 3;
+export const SINCE = 4;
+/** The fields before this one are all that a keyframe needs. */
+export const FLIGHT_FIELDS = 5;
+export const RADIUS = 5;
+/** Counts the ball's impacts, so that a prediction made before the latest one is seen as stale. */
+export const VERSION = 6;
+export const INVERSE_MASS = 7;
+
+// The plan.
+/** The time of the next event: the impact, or an earlier exit from the ball's region. */
+export const DUE = 0;
+// The next impact: when, with whom (a slot, or a wall's id), and that partner's version.
+export const IMPACT_TIME = 1;
+export const PARTNER = 2;
+export const PARTNER_VERSION = 3;
+// The ball's region: a pair of the neighbourhood's `edges` along x, and a pair along y.
+export const COLUMN = 4;
+export const ROW = 5;
+/** 0 if no wall can be met from the region, and 1 if one might be. */
+export const NEAR_WALL = 6;
+/** The side that the ball will leave its region by, in the order of `WALLS`. */
+export const EXIT_SIDE = 7;
+
+/** Numbers before the first record. In Node 20 they bring it to the start of a cache line. */
+const LEAD = 5;
+
+/**
+ * Where the ball's record starts. The mask tells V8 that adding a field cannot overflow. The hottest
+ * helpers are constants, since V8 checks at every call that a `function` has not been replaced.
+ */
+export const recordOf = (ball: number): number => ((ball << 3) + LEAD) & 0x3fffffff;
+
+/**
+ * Zeros in a plain array, which V8 reads with half the checks that a `Float64Array` needs. It holds
+ * them unboxed, and without a test for holes, only if it was pushed fractions and never sized ahead.
+ */
+export function createNumbers(length: number): number[] {
+  const numbers: number[] = [];
+  while (numbers.length < length) numbers.push(0.5);
+  // The copy drops the room that was kept for growing.
+  return numbers.slice().fill(0);
+}
+
+export function createRecords(ballCount: number): number[] {
+  return createNumbers(recordOf(ballCount));
+}
+
+/** Below this many balls the records fit in cache in any order. */
+const CACHE_BALLS = 4096;
+/** × a typical radius. No wider gap is closed, since a broad phase might not list the pair. */
+const MOST_CLOSED = 1 / 2560;
+
+export interface SavedFlights {
+  /** `FLIGHT_FIELDS` numbers a slot. */
+  flights: Float64Array;
+  ids: Int32Array;
+}
+
+export function startFlights({ balls }: World, time: number): SavedFlights {
+  const ids = slotOrder(balls);
+  const flights = new Float64Array(FLIGHT_FIELDS * ids.length).fill(time);
+  ids.forEach((id, slot) => {
+    for (let k = 0; k < SINCE; k++) flights[FLIGHT_FIELDS * slot + k] = balls[BALL_STRIDE * id + k];
+  });
+  return { flights, ids };
+}
+
+/**
+ * Every ball's free flight. Only an impact rewrites a flight, so neither looking at the run nor the
+ * broad phase can change a bit of it. The engine knows a ball by its slot; `ids` gives its number.
+ */
+export class Flights {
+  readonly count: number;
+  readonly records: number[];
+  readonly plans: number[];
+  readonly ids: Int32Array;
+  readonly scales: Scales;
+  // V8 discards its code when a field first goes from a whole number to another, so none starts whole.
+  readonly gx: number = NaN;
+  readonly gy: number = NaN;
+  readonly falling: boolean;
+  /** The time of the event in hand. Hot methods read it here, since a passed number gets boxed. */
+  now = NaN;
+  /** The closed gap of a ball that is still within the scene's extent. */
+  private readonly widestGap: number;
+
+  constructor(setup: Setup, scales: Scales, { flights, ids }: SavedFlights, now: number) {
+    const records = createRecords(ids.length);
+    ids.forEach((id, slot) => {
+      const at = recordOf(slot);
+      for (let k = 0; k < FLIGHT_FIELDS; k++) records[at + k] = flights[FLIGHT_FIELDS * slot + k];
+      records[at + RADIUS] = setup.radii[id];
+      records[at + INVERSE_MASS] = 1 / setup.masses[id];
+    });
+    this.count = ids.length;
+    this.records = records;
+    this.plans = createRecords(ids.length);
+    this.ids = ids;
+    this.scales = scales;
+    this.widestGap = MOST_CLOSED * scales.size;
+    [this.gx, this.gy] = setup.gravity;
+    this.falling = this.gx !== 0 || this.gy !== 0;
+    this.now = now;
+  }
+
+  save(): SavedFlights {
+    const { records, ids } = this;
+    const flights = new Float64Array(FLIGHT_FIELDS * ids.length);
+    for (let slot = 0; slot < ids.length; slot++) {
+      const at = recordOf(slot);
+      for (let k = 0; k < FLIGHT_FIELDS; k++) flights[FLIGHT_FIELDS * slot + k] = records[at + k];
+    }
+    return { flights, ids };
+  }
+
+  radius(ball: number): number {
+    return this.records[recordOf(ball) + RADIUS];
+  }
+
+  /** The widest gap that counts as closed at this ball, however far it has flown. */
+  closedGap(ball: number): number {
+    const { records } = this;
+    const at = recordOf(ball);
+    const radius = records[at + RADIUS];
+    const distance = Math.abs(records[at + X]) + Math.abs(records[at + Y]);
+    const gap = roundingGap(this.scales, radius, distance);
+    return gap < this.widestGap ? gap : this.widestGap;
+  }
+
+  /** The ball's x (axis 0) or y (axis 1) at time t. */
+  position(ball: number, axis: number, t: number): number {
+    const at = recordOf(ball);
+    const flown = t - this.records[at + SINCE];
+    const gravity = axis === 0 ? this.gx : this.gy;
+    const speed = this.records[at + VX + axis] + gravity * flown * 0.5;
+    return this.records[at + X + axis] + speed * flown;
+  }
+
+  velocity(ball: number, axis: number, t: number): number {
+    const at = recordOf(ball);
+    const gravity = axis === 0 ? this.gx : this.gy;
+    return this.records[at + VX + axis] + gravity * (t - this.records[at + SINCE]);
+  }
+
+  /** ∫ r × m g dt over the ball's present flight, up to t. Along a parabola, g × g drops out. */
+  gravityTorque(ball: number, t: number): number {
+    const { records, gx, gy } = this;
+    const at = recordOf(ball);
+    const flown = t - records[at + SINCE];
+    const x = records[at + X] + records[at + VX] * flown * 0.5;
+    const y = records[at + Y] + records[at + VY] * flown * 0.5;
+    return ((x * gy - y * gx) * flown) / records[at + INVERSE_MASS];
+  }
+
+  readPositions(t: number, into: Float64Array): void {
+    const { records, ids } = this;
+    const halfX = this.gx * 0.5;
+    const halfY = this.gy * 0.5;
+    for (let ball = (this.count | 0) - 1; ball >= 0; ball--) {
+      const at = recordOf(ball);
+      const to = ids[ball] << 1;
+      const flown = t - records[at + SINCE];
+      into[to] = records[at + X] + (records[at + VX] + halfX * flown) * flown;
+      into[to | 1] = records[at + Y] + (records[at + VY] + halfY * flown) * flown;
+    }
+  }
+
+  readBalls(t: number, into: Float64Array): void {
+    const { records, ids, gx, gy } = this;
+    for (let ball = 0; ball < ids.length; ball++) {
+      const at = recordOf(ball);
+      const to = BALL_STRIDE * ids[ball];
+      const flown = t - records[at + SINCE];
+      into[to] = records[at + X] + (records[at + VX] + gx * flown * 0.5) * flown;
+      into[to + 1] = records[at + Y] + (records[at + VY] + gy * flown * 0.5) * flown;
+      into[to + 2] = records[at + VX] + gx * flown;
+      into[to + 3] = records[at + VY] + gy * flown;
+    }
+  }
+}
+
+/** Many balls are stored band by band, so that neighbours in space are neighbours in memory. */
+function slotOrder(balls: Float64Array): Int32Array {
+  const count = balls.length / BALL_STRIDE;
+  const ids = Int32Array.from({ length: count }, (_, id) => id);
+  if (count <= CACHE_BALLS) return ids;
+  const byAxis = (axis: number) => (i: number, j: number) =>
+    balls[BALL_STRIDE * i + axis] - balls[BALL_STRIDE * j + axis] || i - j;
+  ids.sort(byAxis(1));
+  const band = 4 * Math.ceil(Math.sqrt(count));
+  for (let from = 0; from < count; from += band) ids.subarray(from, from + band).sort(byAxis(0));
+  return ids;
+}

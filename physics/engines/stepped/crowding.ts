@@ -1,0 +1,77 @@
+// Which bodies are in a crowd. A crowd takes its impacts at the start of the step in which they fall,
+// and lets slow ones rest. That would change what a gas loses, so it is only for bodies that are
+// losing their motion within a few steps anyway, and only when locating each impact costs too much.
+import type { Contact } from "../../collision/contact.ts";
+import type { BodySet } from "../../model/body-set.ts";
+import { isLossy } from "../../model/setup.ts";
+import type { ContactImpulse } from "../../solver/impact-law.ts";
+import { findIslands } from "./islands.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+/** Loaded contacts between the bodies of one island. Balls that only lie on the floor are no heap. */
+const HEAP_CONTACTS = 32;
+/** In moves of one body: what cutting the step at each impact may cost, for each whole step's time. */
+const LOSSY_BUDGET = 2_000;
+const ELASTIC_BUDGET = 250_000;
+/** In the same unit: how far over budget a short burst may go, and still be followed exactly. */
+const BURST_ALLOWANCE = 500_000;
+/** A body is collapsing once its impacts of the last few steps add up to this many dead ones. */
+const COLLAPSE_LOSSES = 4;
+
+/** By how much the run is over its budget, after so many impacts in this share of a whole step. */
+export function excessCostAfter(
+  bodySet: BodySet,
+  snapshot: Snapshot,
+  impacts: number,
+  share: number,
+): number {
+  const loaded = snapshot.loadedKeys.length;
+  const budget = isLossy(bodySet.setup) ? LOSSY_BUDGET : loaded > 0 ? ELASTIC_BUDGET : Infinity;
+  const cost = impacts * (bodySet.bodies.length + 10 * loaded);
+  const excessCost = budget < Infinity ? snapshot.history.excessCost + cost - budget * share : 0;
+  return Math.max(0, Math.min(2 * BURST_ALLOWANCE, excessCost));
+}
+
+function mayHoldHeap({ setup }: BodySet, { loadedKeys }: Snapshot): boolean {
+  return loadedKeys.length > HEAP_CONTACTS && isLossy(setup);
+}
+
+/** False if no body can be in a crowd, which is known before any contact is measured. */
+export function mayHoldCrowd(bodySet: BodySet, snapshot: Snapshot): boolean {
+  return mayHoldHeap(bodySet, snapshot) || snapshot.losses.some((lost) => lost > COLLAPSE_LOSSES);
+}
+
+/** Sets each body's `jammed`. The contacts must hold the snapshot's loads. */
+export function markJammed(bodySet: BodySet, snapshot: Snapshot, near: Contact[]): void {
+  for (const body of bodySet.bodies) body.jammed = snapshot.losses[body.index] > COLLAPSE_LOSSES;
+  if (mayHoldHeap(bodySet, snapshot)) {
+    const stacked = near.filter(({ force, onWall }) => force > 0 && !onWall);
+    for (const { contacts, bodies } of findIslands(stacked)) {
+      if (contacts.length > HEAP_CONTACTS) for (const body of bodies) body.jammed = true;
+    }
+  }
+  // A free box meets every ball of a gas.
+  if (bodySet.box) bodySet.box.jammed = false;
+}
+
+/**
+ * Each body's losses after a step: the shares 1 − e² of its impacts, fading by the factor `fade`. A
+ * bounce slower than `slow` would last under a few steps, and counts whole.
+ */
+export function lossesAfter(
+  bodySet: BodySet,
+  snapshot: Snapshot,
+  impulses: ContactImpulse[],
+  slow: number,
+  fade: number,
+) {
+  if (snapshot.history.excessCost <= BURST_ALLOWANCE) return [];
+  const losses = bodySet.bodies.map(({ index }) => (snapshot.losses[index] ?? 0) / fade);
+  for (const { contact, impulse } of impulses) {
+    const { a, b, restitution: e } = contact;
+    const lost = impulse * contact.mobility() < (1 + e) * slow ? 1 : 1 - e * e;
+    losses[a.index] += lost;
+    losses[b.index] += lost;
+  }
+  return losses;
+}

@@ -1,0 +1,298 @@
+import { Candidates } from "../../collision/candidates.ts";
+import type { Contact } from "../../collision/contact.ts";
+import { shortestStep } from "../../forces/step-control.ts";
+import { norm } from "../../math/functions.ts";
+import type { BodySet } from "../../model/body-set.ts";
+import type { ImpactListener } from "../../model/impact.ts";
+import { copyLedger } from "../../model/ledger.ts";
+import type { Scales } from "../../model/scales.ts";
+import {
+  checkPlace,
+  CRAWLING_STEP,
+  LimitReached,
+  SETTLING_SPEED,
+  STEPPED_BURST_LIMIT,
+} from "../../model/tolerances.ts";
+import { ContactSolver } from "../../solver/contact-solver.ts";
+import { resolveRounds, type ContactImpulse } from "../../solver/impact-law.ts";
+import { excessCostAfter, lossesAfter, markJammed, mayHoldCrowd } from "./crowding.ts";
+import type { BodyIntegrator } from "./integrator.ts";
+import {
+  crowdedRestingSpeed,
+  findIslands,
+  measureIsland,
+  setGaps,
+  touchesJam,
+  type MeasuredIsland,
+} from "./islands.ts";
+import { RestingContacts } from "./resting-contacts.ts";
+import {
+  restoreLoads,
+  type Snapshot,
+  type StepHistory,
+  type Stepper,
+  type StepResult,
+} from "./snapshot.ts";
+import {
+  accurateStep,
+  bendingSize,
+  bendingStep,
+  farthestTravel,
+  measureMotion,
+  restingStep,
+  slidingStep,
+  watchForCrawl,
+  type MotionBounds,
+} from "./step-size.ts";
+import { cutAtFirstImpact } from "./time-of-impact.ts";
+
+const ATTEMPTS = 8;
+/** After this many steps with nothing near, it is worth looking how far away everything is. */
+const STEPS_ALONE = 200;
+/** More impacts than this in the last few steps are a rattle. */
+const RATTLE_BURST = 3;
+/** In s, when Euler's method is asked for without a step. */
+const EULER_STEP = 0.001;
+
+/** Cuts each step at the exact time of the next impact, and holds the resting contacts. */
+export class ExactStepper implements Stepper {
+  private readonly bodySet: BodySet;
+  private readonly scales: Scales;
+  private readonly integrator: BodyIntegrator;
+  private readonly candidates: Candidates;
+  private readonly solver = new ContactSolver();
+  // What `resolve` found, for `step`.
+  private motion!: MotionBounds;
+  private mayCrowd = false;
+  /** How far ahead crowds have taken their impacts; Infinity if there is no crowd. */
+  private lookAhead = Infinity;
+  private impulses: ContactImpulse[] = [];
+
+  constructor(bodySet: BodySet, scales: Scales, integrator: BodyIntegrator) {
+    this.bodySet = bodySet;
+    this.scales = scales;
+    this.integrator = integrator;
+    this.candidates = new Candidates(bodySet, scales.size);
+  }
+
+  resolve(snapshot: Snapshot, onImpact: ImpactListener | null): Contact[] {
+    const { bodySet, scales, solver } = this;
+    const { ledger } = snapshot;
+    this.mayCrowd = mayHoldCrowd(bodySet, snapshot);
+    this.motion = measureMotion(bodySet, scales.size, this.integrator, this.mayCrowd);
+    const near = this.candidates.measureWithin(this.reach(this.mayCrowd ? this.motion.step : 0));
+    restoreLoads(near, snapshot);
+    markJammed(bodySet, snapshot, near);
+    this.lookAhead = Infinity;
+    this.impulses = [];
+
+    for (const island of this.findIslands(near, snapshot)) {
+      const { crowded, restingSpeed, stillSpeed, acceleration } = island;
+      const contacts = island.contacts.filter((one) => crowded || isClosed(one, snapshot.struck));
+      const lookAhead = crowded ? (this.lookAhead = this.motion.step) : 0;
+      const instant = { solver, ledger, restingSpeed, stillSpeed, lookAhead, acceleration };
+      const { impulses, joining } = resolveRounds(contacts, instant);
+      const rattling = !crowded && snapshot.history.burst > RATTLE_BURST;
+      for (const listed of impulses) {
+        const { contact, impulse } = listed;
+        checkPlace(contact.size, norm(contact.x, contact.y), island.speed, snapshot.clock);
+        this.impulses.push(listed);
+        const slow = impulse * contact.mobility() < SETTLING_SPEED * restingSpeed;
+        if (rattling && slow && contact.restitution < 1) continue;
+        ledger.impactCount++;
+        onImpact?.(contact.impact(snapshot.clock, impulse));
+      }
+      if (joining.length > 0) return joining;
+    }
+    if (this.impulses.length > 0)
+      this.motion = measureMotion(bodySet, scales.size, this.integrator, this.mayCrowd);
+    return [];
+  }
+
+  step(snapshot: Snapshot): StepResult {
+    const { history } = snapshot;
+    this.useClearance(history);
+    const { bodySet, solver, motion, impulses } = this;
+    const { length, planned, struck, groups } = this.attemptUntilSmooth(snapshot);
+    if (groups.some(({ residual, island }) => residual * planned > island.size / 50)) {
+      throw new LimitReached("Bodies are jammed so tightly that no forces can keep them apart.");
+    }
+
+    const fade = 1 + length / (4 * motion.step);
+    snapshot.losses = lossesAfter(bodySet, snapshot, impulses, crowdedRestingSpeed(motion), fade);
+    const loaded = groups.flatMap(({ contacts }) => contacts.filter(({ force }) => force > 0));
+    if (groups.length > 1) loaded.sort((a, b) => a.key - b.key);
+    snapshot.loadedKeys = loaded.map(({ key }) => key);
+    snapshot.loads = loaded.map(({ force }) => force);
+    snapshot.struck = struck;
+    const impacts = this.hasCrowd() ? impulses.length : Number(struck >= 0);
+    history.burst = history.burst / fade + impacts;
+    history.excessCost = excessCostAfter(bodySet, snapshot, impacts, length / motion.step);
+    if (history.burst > STEPPED_BURST_LIMIT && !this.hasCrowd()) {
+      throw new LimitReached(
+        `Elastic bodies are all but wedged: over ${STEPPED_BURST_LIMIT} impacts came in less time ` +
+          `than a body takes to move its own size. Leave a wider gap, or lower the restitution.`,
+      );
+    }
+    const effort = 2 + this.candidates.contacts.length / 10 + solver.takeEffort() + impulses.length;
+    return { length, endsInImpact: struck >= 0, effort };
+  }
+
+  private hasCrowd(): boolean {
+    return this.lookAhead < Infinity;
+  }
+
+  /** Small bodies that have long been far from everything take steps set on their clearance. */
+  private useClearance(history: StepHistory): void {
+    const { bodySet, scales, candidates } = this;
+    if (history.alone < STEPS_ALONE) {
+      history.room = scales.size;
+      return;
+    }
+    const searched = 8 * history.room;
+    const gaps = candidates.within(searched).map(({ gap }) => gap);
+    history.room = gaps.reduce((least, gap) => Math.min(least, gap), searched) / 4;
+    if (history.room > scales.size)
+      this.motion = measureMotion(bodySet, history.room, this.integrator);
+    else history.alone = 0;
+  }
+
+  /** The islands that contacts make once they are all but closed, with whatever is near a jammed body. */
+  private findIslands(near: Contact[], { struck }: Snapshot): MeasuredIsland[] {
+    const { bodySet, scales, motion } = this;
+    setGaps(near, scales, motion);
+    const joining = near.filter(
+      (one) => one.gap <= one.restingGap || isClosed(one, struck) || touchesJam(one),
+    );
+    return findIslands(joining).map((island) => measureIsland(island, bodySet, scales, motion));
+  }
+
+  /** Takes the step again, shorter, while its resting contacts show that it was too long. */
+  private attemptUntilSmooth(snapshot: Snapshot) {
+    const { bodySet, integrator } = this;
+    const { history } = snapshot;
+    for (let attempt = 1; ; attempt++) {
+      const { open, planned, groups } = this.plan(snapshot);
+      const { length, struck } = cutAtFirstImpact(bodySet, integrator, open, planned);
+      const ledger = groups.length > 0 ? copyLedger(snapshot.ledger) : snapshot.ledger;
+      for (const body of bodySet.bodies) integrator.book(body, length, ledger);
+      for (const group of groups) {
+        if (struck >= 0) for (const contact of group.contacts) contact.measure();
+        group.settle(length, planned, ledger);
+      }
+
+      const checked = !this.hasCrowd() && bodySet.setup.integrator === "rk4";
+      const rough = groups.some((group) => group.sinks(planned) || (checked && group.strays()));
+      const brief = planned <= CRAWLING_STEP * Math.min(this.motion.step, history.accurate);
+      if (!rough || brief || attempt === ATTEMPTS) {
+        snapshot.ledger = ledger;
+        history.smooth *= 1.2;
+        return { length, planned, struck, groups };
+      }
+      history.smooth = Math.max(length, planned / 16) / 3;
+      bodySet.read(integrator.origin);
+      this.candidates.measureWithin(0);
+    }
+  }
+
+  /** No gap wider than this can close in the given time. */
+  private reach(time: number): number {
+    const { speed, acceleration } = this.motion;
+    const { size, closedGap } = this.scales;
+    return 2.5 * (speed + acceleration * time) * time + size / 50 + closedGap;
+  }
+
+  /** Chooses the step, and flies it whole. `open` are the contacts that might close during it. */
+  private plan(snapshot: Snapshot) {
+    const { bodySet, integrator, motion } = this;
+    const chosen = bodySet.setup.step ?? (bodySet.setup.integrator === "euler" ? EULER_STEP : null);
+    const { clock, history } = snapshot;
+    const stillBefore = history.still;
+    let reach = this.reach(chosen ?? motion.step);
+    for (let attempt = 1; ; attempt++) {
+      const near = this.candidates.within(reach);
+      const { open, groups } = this.sortContacts(near, snapshot);
+      const atRest = groups.some(({ island }) => motion.speed < island.restingSpeed / 20);
+      history.still = atRest && snapshot.loadedKeys.length > 0 ? stillBefore + 1 : 0;
+      const wanted = chosen ?? this.chooseStep(near, groups, snapshot);
+      watchForCrawl(bodySet, integrator, history, motion, wanted);
+      const least = Math.max(CRAWLING_STEP * wanted, shortestStep(clock, bodySet.setup.startTime));
+      const smooth = Math.max(Math.min(wanted, history.smooth), least);
+      // A step that the clock can hold exactly.
+      const planned = clock + (this.hasCrowd() ? this.untilImpact(open, smooth) : smooth) - clock;
+      for (const body of bodySet.bodies) integrator.fly(body, planned);
+      for (const group of groups) group.carry(planned);
+
+      // A body squeezed out from between others can outrun every speed seen at the start.
+      const travelled = 2 * farthestTravel(bodySet, integrator);
+      if (!(travelled > reach) || attempt === ATTEMPTS) {
+        history.alone = near.length === 0 ? history.alone + 1 : 0;
+        return { open, planned, groups };
+      }
+      reach = 1.5 * travelled;
+      bodySet.read(integrator.origin);
+      this.candidates.measureWithin(reach);
+    }
+  }
+
+  /**
+   * A crowd's loads keep its gaps open at the end of a step, but not all the way there. So its step
+   * is planned to end about where the next impact outside it will cut it.
+   */
+  private untilImpact(open: Contact[], step: number): number {
+    const { bodySet, integrator } = this;
+    for (const body of bodySet.bodies) integrator.fly(body, step);
+    const { length } = cutAtFirstImpact(bodySet, integrator, open, step);
+    return Math.min(step, Math.max(1.001 * length, step / 16));
+  }
+
+  private chooseStep(near: Contact[], groups: RestingContacts[], { history }: Snapshot): number {
+    const { bodySet, integrator, motion } = this;
+    const size = bendingSize(near, motion);
+    const whole = Math.min(bendingStep(motion, size), this.lookAhead);
+    let step = whole;
+    for (const { island } of this.hasCrowd() ? [] : groups) {
+      step = Math.min(step, slidingStep(whole, size, island.speed));
+    }
+    return accurateStep(bodySet, size, integrator, history, restingStep(integrator, history, step));
+  }
+
+  /** Separates the resting contacts, by island, from the others. Their loads then act on the bodies. */
+  private sortContacts(near: Contact[], snapshot: Snapshot) {
+    const { bodySet, integrator, solver } = this;
+    restoreLoads(near, snapshot);
+    for (const contact of near) {
+      contact.start.copyGeometry(contact);
+      contact.rateBefore = contact.rate();
+      contact.rests = false;
+    }
+    for (const body of bodySet.bodies) {
+      body.contactFx = body.contactFy = body.contactTorque = 0;
+      body.crowded = false;
+    }
+    integrator.forgetSlopes();
+    const groups: RestingContacts[] = [];
+    for (const island of this.findIslands(near, snapshot)) {
+      const { contacts, bodies, crowded, restingSpeed, stillSpeed } = island;
+      // One that is still closing, however slowly, must first have its impact.
+      const resting = contacts.filter(
+        (one) =>
+          crowded ||
+          (one.rateBefore <= restingSpeed &&
+            (one.rateBefore >= -stillSpeed || isClosed(one, snapshot.struck))),
+      );
+      if (resting.length === 0) continue;
+      for (const contact of resting) contact.rests = true;
+      for (const body of bodies) body.crowded = crowded;
+      const group = new RestingContacts(island, resting, integrator, solver);
+      group.press();
+      groups.push(group);
+    }
+    return { open: near.filter(({ rests }) => !rests), groups };
+  }
+}
+
+/** The contact that ended the last step is closed, whatever rounding made of its gap. */
+function isClosed({ gap, closedGap, force, key }: Contact, struck: number): boolean {
+  return gap <= closedGap || force > 0 || key === struck;
+}

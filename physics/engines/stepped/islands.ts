@@ -1,0 +1,148 @@
+import type { Contact } from "../../collision/contact.ts";
+import { norm } from "../../math/functions.ts";
+import type { BodySet } from "../../model/body-set.ts";
+import type { Body } from "../../model/body.ts";
+import { roundingGap, type Scales } from "../../model/scales.ts";
+import {
+  CROWDED_OVERLAP_SLOP,
+  OVERLAP_SLOP,
+  RESTING_HEIGHT,
+  STILL_SPEED,
+  UNLOADED_SPEED,
+} from "../../model/tolerances.ts";
+import type { MotionBounds } from "./step-size.ts";
+
+/** Movable bodies that contacts join, directly or through each other. A fixed wall joins nothing. */
+export interface Island {
+  /** In the order in which they were given. */
+  contacts: Contact[];
+  bodies: Body[];
+}
+
+/** The body that stands for this one's island. The way there is halved as it is walked. */
+function rootOf(body: Body): Body {
+  while (body.parent !== body) body = body.parent = body.parent!.parent!;
+  return body;
+}
+
+/** Sorts contacts into islands, by union–find. */
+export function findIslands(contacts: readonly Contact[]): Island[] {
+  if (contacts.length === 0) return [];
+  const bodies: Body[] = [];
+  const enter = (body: Body) => {
+    if (body.parent) return rootOf(body);
+    bodies.push(body);
+    return (body.parent = body);
+  };
+  for (const { a, b } of contacts) {
+    const root = enter(a);
+    if (b.inverseMass > 0) enter(b).parent = root;
+  }
+
+  const islands = new Map<Body, Island>();
+  for (const body of bodies) {
+    const root = rootOf(body);
+    const island = islands.get(root);
+    if (island) island.bodies.push(body);
+    else islands.set(root, { contacts: [], bodies: [body] });
+  }
+  for (const contact of contacts) {
+    islands.get(rootOf(contact.a))!.contacts.push(contact);
+  }
+  for (const body of bodies) body.parent = null;
+  return [...islands.values()];
+}
+
+export function touchesJam({ a, b }: Contact): boolean {
+  return a.jammed || b.jammed;
+}
+
+/** An island with its own tolerances, which owe nothing to the bodies that it does not touch. */
+export interface MeasuredIsland extends Island {
+  crowded: boolean;
+  /** Of its smallest body. */
+  size: number;
+  /** Bounds on the speed and acceleration of its points, relative to each other and the walls. */
+  speed: number;
+  acceleration: number;
+  /** Its kinetic energy, and what its bodies would gain if pressed along by `size`. */
+  energy: number;
+  /** A contact that parts more slowly rests. One that carries a load and closes so does not bounce. */
+  restingSpeed: number;
+  /** The same for a contact that carries no load: a slower approach is the solver's own error. */
+  stillSpeed: number;
+  /** By how much rounding can move a gap. */
+  rounding: number;
+  /** Overlap beyond this is eased out. */
+  slop: number;
+}
+
+/** A crowd's bounces that last under a few steps are beyond its resolution, and so they rest. */
+export function crowdedRestingSpeed({ acceleration, speed, step }: MotionBounds): number {
+  return Math.max(2 * acceleration * step, speed / 1000);
+}
+
+/** Sets each contact's own tolerances. Where nothing accelerates, no bounce comes back to rest. */
+export function setGaps(contacts: Contact[], scales: Scales, motion: MotionBounds): void {
+  const height = motion.acceleration > 0 ? RESTING_HEIGHT : 0;
+  for (const contact of contacts) {
+    const { a, b, size } = contact;
+    const distance = Math.abs(a.x) + Math.abs(a.y) + Math.abs(b.x) + Math.abs(b.y);
+    contact.closedGap = roundingGap(scales, size, distance);
+    contact.restingGap = Math.max(contact.closedGap, height * size);
+  }
+}
+
+export function measureIsland(
+  island: Island,
+  bodySet: BodySet,
+  scales: Scales,
+  motion: MotionBounds,
+): MeasuredIsland {
+  const { contacts, bodies } = island;
+  let [size, rounding, height] = [Infinity, 0, Infinity];
+  let [onWall, crowded] = [false, false];
+  for (const contact of contacts) {
+    size = Math.min(size, contact.size);
+    rounding = Math.max(rounding, contact.closedGap);
+    height = Math.min(height, contact.restingGap);
+    onWall ||= contact.onWall;
+    crowded ||= touchesJam(contact);
+  }
+  // Away from the walls everything falls alike, and gravity presses nothing together.
+  const gravity = onWall ? norm(...bodySet.setup.gravity) : 0;
+  const reference = onWall ? bodySet.box! : bodies[0];
+  let spin = Math.abs(reference.spin);
+  let speed = spin * reference.sweep;
+  let [pull, energy, fastest] = [0, 0, 0];
+  for (const body of bodies) {
+    const turning = Math.abs(body.spin) * body.sweep;
+    speed = Math.max(speed, norm(body.vx - reference.vx, body.vy - reference.vy) + turning);
+    fastest = Math.max(fastest, norm(body.vx, body.vy) + turning);
+    spin = Math.max(spin, Math.abs(body.spin));
+    pull = Math.max(pull, body.pull);
+    energy += body.kineticEnergy() + body.mass * (body.pull + gravity) * size;
+  }
+  const acceleration = pull + gravity + 2 * spin * speed;
+  const still = Math.max(scales.stillSpeed, STILL_SPEED * fastest);
+  const restingSpeed = Math.max(
+    still,
+    Math.sqrt(2 * acceleration * Math.max(height, rounding)),
+    crowded ? crowdedRestingSpeed(motion) : 0,
+  );
+  const stillSpeed = crowded ? restingSpeed : Math.max(still, UNLOADED_SPEED * restingSpeed);
+  const slop = Math.max(rounding, (crowded ? CROWDED_OVERLAP_SLOP : OVERLAP_SLOP) * size);
+  return {
+    contacts,
+    bodies,
+    crowded,
+    size,
+    speed,
+    acceleration,
+    energy,
+    restingSpeed,
+    stillSpeed,
+    rounding,
+    slop,
+  };
+}

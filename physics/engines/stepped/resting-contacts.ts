@@ -1,0 +1,202 @@
+import type { Contact } from "../../collision/contact.ts";
+import type { Ledger } from "../../model/ledger.ts";
+import { SINKING, STRAY_WORK } from "../../model/tolerances.ts";
+import type { ContactSolver } from "../../solver/contact-solver.ts";
+import type { BodyIntegrator } from "./integrator.ts";
+import type { MeasuredIsland } from "./islands.ts";
+
+const CORRECTIONS = 4;
+
+interface SolverTerms {
+  /** Overlap beyond `slop` is eased out, at no more than `recoverySpeed`. */
+  slop: number;
+  recoverySpeed: number;
+  /** The error in φ̇ to aim for, and the error that will do when that is costly. */
+  tolerance: number;
+  passable: number;
+  crowded: boolean;
+}
+
+function solverTermsOf(island: MeasuredIsland, step: number): SolverTerms {
+  const { crowded, restingSpeed, speed, rounding, slop } = island;
+  // A crowd needs precision only as it comes to rest.
+  const wanted = crowded
+    ? Math.max(restingSpeed / 1000, Math.min(restingSpeed / 50, speed / 25))
+    : restingSpeed / 1e4;
+  const tolerance = Math.max(wanted, rounding / 100 / step);
+  const passable = crowded ? Math.max(tolerance, slop / step / 4) : tolerance;
+  return { slop, recoverySpeed: restingSpeed / 20, tolerance, passable, crowded };
+}
+
+/**
+ * Steps an island's resting contacts, by impulses at both ends of the step (RATTLE, a second-order form
+ * of Moreau–Jean time stepping). The first, spread over the step as a constant force, is whatever
+ * keeps the gaps from closing by its end. The second then stops any approach that is left.
+ */
+export class RestingContacts {
+  readonly island: MeasuredIsland;
+  readonly contacts: Contact[];
+  /** The largest error in φ̇ that the solver left in this step. */
+  residual = 0;
+  /** The work that the contacts did in this step beyond what was booked, which is error. */
+  private strayWork = 0;
+  private terms!: SolverTerms;
+  private readonly integrator: BodyIntegrator;
+  private readonly solver: ContactSolver;
+
+  constructor(
+    island: MeasuredIsland,
+    contacts: Contact[],
+    integrator: BodyIntegrator,
+    solver: ContactSolver,
+  ) {
+    this.island = island;
+    this.contacts = contacts;
+    this.integrator = integrator;
+    this.solver = solver;
+  }
+
+  /** Hands the contacts' loads to their bodies. `start` must hold each contact's geometry. */
+  press(): void {
+    this.integrator.forgetSlopes();
+    for (const body of this.island.bodies) body.contactFx = body.contactFy = body.contactTorque = 0;
+    for (const { a, b, start, force } of this.contacts) {
+      if (force === 0) continue;
+      a.contactFx += force * start.nx;
+      a.contactFy += force * start.ny;
+      a.contactTorque += force * start.armA;
+      b.contactFx -= force * start.nx;
+      b.contactFy -= force * start.ny;
+      b.contactTorque -= force * start.armB;
+    }
+  }
+
+  /** Finds the loads for a step, and leaves these contacts at its end, where the bodies have flown. */
+  carry(step: number): void {
+    const { contacts, integrator } = this;
+    const terms = (this.terms = solverTermsOf(this.island, step));
+    const starts = contacts.map(({ start }) => start);
+    this.residual = this.strayWork = 0;
+    const floors = contacts.map((contact) => leastGap(contact, step, terms));
+    for (let correction = 0; ; correction++) {
+      let error = 0;
+      for (let c = 0; c < contacts.length; c++) {
+        const contact = contacts[c];
+        contact.measure();
+        const { start } = contact;
+
+        // A force f moves a body as far in the step as the impulse f · step / 2 at its start would.
+        start.shortfall = (floors[c] - contact.gap) / step;
+        start.impulse = (contact.force * step) / 2;
+        error = Math.max(error, start.impulse > 0 ? Math.abs(start.shortfall) : start.shortfall);
+      }
+      if (error <= (correction === 0 ? terms.tolerance / 10 : 2 * terms.passable)) return;
+      if (correction === CORRECTIONS) {
+        this.residual = error;
+        return;
+      }
+      this.solver.solve(starts, terms.tolerance, terms.passable);
+      for (const contact of contacts) contact.force = (2 * contact.start.impulse) / step;
+      this.press();
+      for (const body of this.island.bodies) integrator.fly(body, step);
+    }
+  }
+
+  /**
+   * Ends a step that was planned `planned` long and was `flown` long, with the bodies and contacts
+   * at its end. Each load gives back its second half, to be found again for the geometry there.
+   */
+  settle(flown: number, planned: number, ledger: Ledger): void {
+    const { terms } = this;
+    const closed = this.contacts.filter(
+      ({ force, gap, closedGap }) => force > 0 || gap <= closedGap,
+    );
+    for (const contact of closed) {
+      contact.start.rateFlown = contact.start.rate();
+      contact.rateFlown = contact.rate();
+    }
+    for (const contact of closed) {
+      contact.impulse = (contact.force * flown) / 2;
+      contact.start.push(-contact.impulse);
+      contact.push(contact.impulse);
+    }
+    for (const contact of closed) contact.shortfall = -contact.rate();
+    const residual = this.solver.solve(closed, terms.tolerance, terms.passable);
+    this.residual = Math.max(this.residual, residual);
+
+    for (const contact of closed) {
+      const half = (contact.force * flown) / 2;
+      if (half === 0 && contact.impulse === 0) continue;
+      const acted = ratesWhileActing(contact);
+      const endsBounce = contact.rateBefore > this.island.stillSpeed;
+      const booked =
+        terms.crowded || endsBounce
+          ? lessEasing(contact, acted, flown, terms)
+          : ratesOfClosing(contact, flown);
+      contact.start.book(ledger, half, booked.first);
+      contact.book(ledger, contact.impulse, booked.last);
+      this.strayWork +=
+        half * (acted.first - booked.first) + contact.impulse * (acted.last - booked.last);
+      contact.force = Math.max(0, contact.force + (2 * (contact.impulse - half)) / planned);
+    }
+  }
+
+  /**
+   * A light body wedged between heavy ones bears forces that no speed at the start foretells. Work
+   * that its contacts should not have done gives that away, as does a gap that they could not hold.
+   */
+  strays(): boolean {
+    return Math.abs(this.strayWork) > STRAY_WORK * this.island.energy;
+  }
+
+  sinks(step: number): boolean {
+    return this.residual * step > SINKING * this.island.size;
+  }
+}
+
+/**
+ * The gap below which a contact may not end the step. In a crowd a loaded contact keeps the hair's
+ * breadth by which the last solve missed: chasing it would keep the whole heap trembling.
+ */
+function leastGap(contact: Contact, step: number, terms: SolverTerms): number {
+  const { gap } = contact.start;
+  if (gap < 0) return gap + recovery(contact, step, terms);
+  return terms.crowded && contact.force > 0 && gap < terms.slop / 4 ? gap : 0;
+}
+
+/** How far an overlap is eased out in a step. The energy that takes is error, and is not booked. */
+function recovery({ start }: Contact, step: number, terms: SolverTerms): number {
+  return Math.min(Math.max(0, -start.gap - terms.slop), terms.recoverySpeed * step);
+}
+
+/** (φ̇⁻ + φ̇⁺) / 2 for the impulses at a step's two ends: each does the work λ times that. */
+interface MeanRates {
+  first: number;
+  last: number;
+}
+
+/** As they really act: two halves during the flight, then one taken back as the last is given. */
+function ratesWhileActing(contact: Contact): MeanRates {
+  const { start } = contact;
+  return {
+    first: contact.rateBefore + (start.rateFlown - start.rate()) / 2,
+    last: (contact.rateFlown + contact.rate()) / 2,
+  };
+}
+
+/** For contacts that stop a real approach or bounce: all that they do but ease overlaps is booked. */
+function lessEasing(contact: Contact, rates: MeanRates, step: number, terms: SolverTerms) {
+  const easing = recovery(contact, step, terms) / step / 2;
+  return { first: rates.first - easing, last: rates.last - easing };
+}
+
+/**
+ * Takes φ̇ between the two impulses from the gap's own change, so a contact that stays closed loses
+ * exactly nothing, and what stepping a curved path gets wrong shows as error.
+ */
+function ratesOfClosing(contact: Contact, step: number): MeanRates {
+  const { gap, start, restingGap } = contact;
+  const closing = Math.max(gap, restingGap) - Math.max(start.gap, restingGap);
+  const between = step > 0 ? closing / step : 0;
+  return { first: (contact.rateBefore + between) / 2, last: (between + contact.rate()) / 2 };
+}

@@ -1,0 +1,95 @@
+import type { Contact } from "../../collision/contact.ts";
+import type { Clump } from "../../model/clump.ts";
+import type { ImpactListener } from "../../model/impact.ts";
+import { copyLedger, type Ledger } from "../../model/ledger.ts";
+import type { Handover } from "../engine.ts";
+
+/** What the choice of step remembers from one step to the next. */
+export interface StepHistory {
+  /** The run's first step, against which a step counts as crawling. */
+  first: number;
+  /** The longest step that the forces' error should next allow. */
+  accurate: number;
+  /** The same for the error of the resting contacts. */
+  smooth: number;
+  /** By how many steps the run has lately fallen behind one at the shortest step allowed. */
+  crawled: number;
+  /** Steps in a row that began with everything at rest. */
+  still: number;
+  /** Steps in a row with no contact near, and the length that a step may then be set on. */
+  alone: number;
+  room: number;
+  /** Impacts in about the last four steps' time. */
+  burst: number;
+  /** What locating impacts has lately cost beyond its budget. See crowding.ts. */
+  excessCost: number;
+}
+
+/** Everything that the rest of a stepped run depends on, just before the impacts at `clock`. */
+export interface Snapshot {
+  clock: number;
+  clumps: Clump[];
+  state: Float64Array;
+  ledger: Ledger;
+  /** The keys of the contacts that carry a load, in rising order, and those loads. */
+  loadedKeys: number[];
+  loads: number[];
+  /** By body, or empty while impacts are few: what its recent impacts lost. See crowding.ts. */
+  losses: number[];
+  /** The key of the contact whose closing ended the last step, or −1. */
+  struck: number;
+  history: StepHistory;
+}
+
+export function firstSnapshot(from: Handover, clumps: Clump[], state: Float64Array): Snapshot {
+  const steps = { first: 0, accurate: Infinity, smooth: Infinity, room: 0 };
+  const counts = { crawled: 0, still: 0, alone: 0, burst: 0, excessCost: 0 };
+  const contacts = { loadedKeys: [], loads: [], losses: [], struck: -1 };
+  const { time: clock, ledger } = from;
+  return copySnapshot({
+    clock,
+    clumps,
+    state,
+    ledger,
+    ...contacts,
+    history: { ...steps, ...counts },
+  });
+}
+
+/** The lists are replaced, never changed, so they can be shared. */
+export function copySnapshot(
+  snapshot: Snapshot,
+  state: Float64Array = snapshot.state.slice(),
+): Snapshot {
+  const { clock, clumps, loadedKeys, loads, losses, struck } = snapshot;
+  const { first, accurate, smooth, crawled, still, alone, room, burst, excessCost } =
+    snapshot.history;
+  const history = { first, accurate, smooth, crawled, still, alone, room, burst, excessCost };
+  const ledger = copyLedger(snapshot.ledger);
+  return { clock, clumps, state, ledger, loadedKeys, loads, losses, struck, history };
+}
+
+/** Gives each contact the load that it carried at the snapshot. Both lists are in the keys' order. */
+export function restoreLoads(contacts: Contact[], { loadedKeys, loads }: Snapshot): void {
+  let next = 0;
+  for (const contact of contacts) {
+    while (next < loadedKeys.length && loadedKeys[next] < contact.key) next++;
+    const loaded = next < loadedKeys.length && loadedKeys[next] === contact.key;
+    contact.force = loaded ? loads[next] : 0;
+  }
+}
+
+/** A step that has been worked out: its length, and whether an impact ends it. */
+export interface StepResult {
+  length: number;
+  endsInImpact: boolean;
+  effort: number;
+}
+
+/** A contact law with its way of choosing steps. Both methods work on the set's bodies. */
+export interface Stepper {
+  /** Resolves the impacts at the snapshot's time. Returns any contacts that must first be joined for good. */
+  resolve(snapshot: Snapshot, onImpact: ImpactListener | null): Contact[];
+  /** Takes the bodies, and the snapshot's ledger, to the end of the next step. */
+  step(snapshot: Snapshot): StepResult;
+}

@@ -1,0 +1,187 @@
+import type { Contact } from "../../collision/contact.ts";
+import { checkFriction, noValue, tooSudden } from "../../forces/body-forces.ts";
+import { chooseStep, shortestStep, worstOf } from "../../forces/step-control.ts";
+import { norm } from "../../math/functions.ts";
+import type { BodySet } from "../../model/body-set.ts";
+import type { Body } from "../../model/body.ts";
+import { spokenName } from "../../model/impact.ts";
+import {
+  CRAWL_LIMIT,
+  CRAWLING_STEP,
+  FIRST_STEP,
+  LimitReached,
+  SPEED_LIMIT,
+} from "../../model/tolerances.ts";
+import type { BodyIntegrator } from "./integrator.ts";
+import type { StepHistory } from "./snapshot.ts";
+
+// In one step no body moves more than this share of a typical size, or turns more than this angle,
+// and the step is this share of the time √(size / acceleration). So a gap has at most one minimum.
+const STEP_TRAVEL = 0.4;
+const STEP_TURN = 0.02;
+const STEP_FALL = 0.04;
+const CROWDED_FALL = 0.06;
+/** Sliding contacts are stepped to second order only, so they get up to eight times as many steps. */
+const SLIDING_TRAVEL = 0.004;
+/** After this many steps at rest the step starts to grow, up to this many times its length. */
+const STILL_STEPS = 16;
+const LONGEST_REST = 8;
+
+/** How fast things are happening at one instant. */
+export interface MotionBounds {
+  /** Bounds on the speed and acceleration of any point, relative to the box or the first body. */
+  speed: number;
+  acceleration: number;
+  /** The longest step in which no contact can be missed. */
+  step: number;
+  /** The part of the acceleration that is from gravity and forces. */
+  pressing: number;
+  /** The length on which the step was set. */
+  size: number;
+}
+
+/** `size` is that of a typical body, or the room that every body has if that is more. */
+export function measureMotion(
+  bodySet: BodySet,
+  size: number,
+  integrator: BodyIntegrator,
+  crowded = false,
+): MotionBounds {
+  const reference = bodySet.bodies[0];
+  const { gravity } = bodySet.setup;
+  const { clock } = integrator;
+  let speed = 0;
+  let spin = 0;
+  let pull = 0;
+  for (const body of bodySet.bodies) {
+    const turning = Math.abs(body.spin) * body.sweep;
+    if (!(norm(body.vx, body.vy) + turning <= SPEED_LIMIT))
+      throw tooFast(bodySet, integrator, body);
+    speed = Math.max(speed, norm(body.vx - reference.vx, body.vy - reference.vy) + turning);
+    spin = Math.max(spin, Math.abs(body.spin));
+    const forces = integrator.forcesOn(body);
+    if (!forces) continue;
+    const acceleration = integrator.pullOf(forces);
+    if (!Number.isFinite(acceleration)) throw noValue(forces, clock);
+    body.pull = acceleration;
+    pull = Math.max(pull, acceleration);
+  }
+  // Without walls everything falls alike, and gravity presses nothing together.
+  const pressing = pull + (bodySet.box ? norm(gravity[0], gravity[1]) : 0);
+  const acceleration = pressing + 2 * spin * speed;
+  const step = Math.min(
+    (STEP_TRAVEL * size) / speed,
+    STEP_TURN / spin,
+    bodySet.canCollide
+      ? (crowded ? CROWDED_FALL : STEP_FALL) * Math.sqrt(size / pressing)
+      : Infinity,
+    Math.max(1, clock),
+  );
+  return { speed, acceleration, step, pressing, size };
+}
+
+/** The farthest that any point has flown from the origin, relative to the box or the first body. */
+export function farthestTravel({ bodies }: BodySet, { origin }: BodyIntegrator): number {
+  const driftX = bodies[0].x - origin[0];
+  const driftY = bodies[0].y - origin[1];
+  let farthest = 0;
+  for (const { x, y, angle, at, sweep } of bodies) {
+    const moved = norm(x - origin[at] - driftX, y - origin[at + 1] - driftY);
+    farthest = Math.max(farthest, moved + Math.abs(angle - origin[at + 2]) * sweep);
+  }
+  return farthest;
+}
+
+/** The size on which paths must be nearly straight: the step's own, unless far smaller bodies meet. */
+export function bendingSize(near: Contact[], { size }: MotionBounds): number {
+  for (const { first, second } of near) size = Math.min(size, 4 * (first.size + second.size));
+  return size;
+}
+
+export function bendingStep(motion: MotionBounds, size: number): number {
+  if (size === motion.size) return motion.step;
+  return Math.min(motion.step, STEP_FALL * Math.sqrt(size / motion.pressing));
+}
+
+/** The longest step for resting contacts between bodies of this size, at this relative speed. */
+export function slidingStep(step: number, size: number, speed: number): number {
+  const whole = Math.min(step, (STEP_TRAVEL * size) / speed);
+  return Math.min(whole, Math.max(whole / 8, (SLIDING_TRAVEL * size) / speed));
+}
+
+/** Once unforced bodies have lain still for a while, nothing is left that a long step could miss. */
+export function restingStep(
+  { forced }: BodyIntegrator,
+  { still }: StepHistory,
+  step: number,
+): number {
+  if (still <= STILL_STEPS || forced.length > 0) return step;
+  return step * Math.min(LONGEST_REST, still / STILL_STEPS);
+}
+
+/** Shortens the step until RK4 follows every force formula closely enough. */
+export function accurateStep(
+  bodySet: BodySet,
+  size: number,
+  integrator: BodyIntegrator,
+  history: StepHistory,
+  longest: number,
+): number {
+  const { forced, clock } = integrator;
+  if (forced.length === 0) return longest;
+  const most = Math.min(longest, history.accurate);
+  for (const { body } of forced) integrator.findHolds(body, most);
+  let worst = forced[0];
+  const shortest = shortestStep(clock, bodySet.setup.startTime);
+  const { step, next } = chooseStep(clock, [shortest, most], (step) => {
+    const trial = worstOf(
+      forced.map((forces) => {
+        const its = integrator.tryStep(forces.body, step);
+        // A force that grows during the step must not bend the path more than one at its start may.
+        const bend = (forces.peak * step * step) / (4 * STEP_FALL * STEP_FALL * size);
+        if (bodySet.canCollide) its.error = Math.max(its.error, bend * bend);
+        return its;
+      }),
+    );
+    worst = forced[trial.worst];
+    return trial;
+  });
+  if (step === 0) throw tooSudden(worst, clock);
+  history.accurate = next;
+  return step;
+}
+
+/** Stops a run whose steps have shrunk so far, and for so long, that it would never end. */
+export function watchForCrawl(
+  { setup }: BodySet,
+  { forced, clock }: BodyIntegrator,
+  history: StepHistory,
+  motion: MotionBounds,
+  step: number,
+): void {
+  history.first ||= Math.min(step === setup.step ? step : motion.step, FIRST_STEP * setup.duration);
+  const limit = CRAWLING_STEP * history.first;
+  history.crawled = Math.max(0, history.crawled + 1 - step / limit);
+  if (history.crawled <= CRAWL_LIMIT) return;
+  checkFriction(forced, clock);
+  const names = forced.slice(0, 3).map(({ name }) => name);
+  const cause =
+    names.length > 0
+      ? `The force on ${names.join(" or ")} has made the motion too fast to follow`
+      : "The motion has become too fast to follow";
+  throw new LimitReached(
+    `${cause}: the time step stayed below ${limit.toExponential(0)} s, the limit for a run of ` +
+      `${setup.duration} s.`,
+  );
+}
+
+function tooFast({ setup }: BodySet, integrator: BodyIntegrator, body: Body): LimitReached {
+  const name = spokenName(body.id, setup.masses.length);
+  const forces = integrator.forcesOn(body);
+  const lost = Number.isNaN(body.vx + body.vy + body.spin);
+  if (lost && forces) return noValue(forces, integrator.clock);
+  const advice = forces ? " Check its force." : "";
+  return new LimitReached(
+    `The speed of ${name} passed the limit of 3e8 m/s, the speed of light.${advice}`,
+  );
+}

@@ -1,0 +1,29 @@
+// JavaScript engines disagree in the last bit of Math.sin and its kin, and chaos magnifies that
+// bit. These versions use only + − × ÷ √, so a run is the same in every browser.
+export { default as cos } from "@stdlib/math-base-special-cos";
+export { default as exp } from "@stdlib/math-base-special-exp";
+export { default as log } from "@stdlib/math-base-special-ln";
+export { default as pow } from "@stdlib/math-base-special-pow";
+export { default as sin } from "@stdlib/math-base-special-sin";
+export { default as tan } from "@stdlib/math-base-special-tan";
+
+export function norm(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+export type Vector = [x: number, y: number];
+
+/** The bound on every search for a root. Bisection alone would reach the last bit in 53 steps. */
+export const SEARCH_STEPS = 120;
+
+/**
+ * The time at which gap + rate·t + acceleration·t²/2 falls through zero, or Infinity.
+ * Of the root's two forms, each case takes the one in which nothing cancels.
+ */
+export function timeToClose(gap: number, rate: number, acceleration: number): number {
+  const open = gap > 0 ? gap : 0;
+  if (acceleration === 0) return rate < 0 ? open / -rate : Infinity;
+  const discriminant = rate * rate - 2 * acceleration * open;
+  if (rate < 0) return discriminant > 0 ? (2 * open) / (Math.sqrt(discriminant) - rate) : Infinity;
+  return acceleration < 0 ? (rate + Math.sqrt(discriminant)) / -acceleration : Infinity;
+}

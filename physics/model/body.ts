@@ -1,0 +1,128 @@
+import { cos, sin, type Vector } from "../math/functions.ts";
+import type { BodyState } from "../math/transform.ts";
+import type { BodyId } from "./impact.ts";
+import type { Force } from "./setup.ts";
+
+/** Each body takes six numbers of a state vector: x, y, angle, vx, vy, spin of its centre of mass. */
+export const STATE = 6;
+
+/** A force formula, and the point of a body whose state it sees and on which it acts. */
+export interface AttachedForce {
+  force: Force;
+  /** In the body's own frame. */
+  x: number;
+  y: number;
+  /** False for a ball's force: a ball has no angle, even when stuck to others. */
+  turns: boolean;
+}
+
+/**
+ * A rigid body at its centre of mass, where the mass matrix is diag(m, m, I). An infinitely heavy
+ * one has inverses of 0. A ball's inverse inertia is 0 too, since nothing can turn it. The fields
+ * are a workspace: a run keeps its state in flat arrays, and loads it into bodies to work on it.
+ */
+export class Body {
+  x = 0;
+  y = 0;
+  angle = 0;
+  vx = 0;
+  vy = 0;
+  spin = 0;
+  cos = 1;
+  sin = 0;
+  /** The ball or die that messages name it by. For the box it is negative. */
+  readonly id: BodyId;
+  readonly mass: number;
+  readonly inverseMass: number;
+  readonly inverseInertia: number;
+  /** From its centre of mass to its farthest point, as far as turning moves that point. */
+  readonly sweep: number;
+  /** Its radius, or the like. */
+  readonly size: number;
+  readonly forces: AttachedForce[] = [];
+
+  /** Its place in its `BodySet`, and where it starts in that set's state vectors. */
+  index = 0;
+  at = 0;
+  /** The solver's number for this body while it works; otherwise −1. */
+  slot = -1;
+  /** For `findIslands` while it works. */
+  parent: Body | null = null;
+
+  // The stepped engine sets the rest at each step.
+  /** The force and torque of its resting contacts, held constant over the step. */
+  contactFx = 0;
+  contactFy = 0;
+  contactTorque = 0;
+  /** The acceleration that its force formulas give it at the start of the step. */
+  pull = 0;
+  /** Whether it is collapsing or in a heap, which makes a crowd of whatever it is near. */
+  jammed = false;
+  /** Whether it is in a crowd. Its state inside the step is then interpolated linearly. */
+  crowded = false;
+
+  constructor(id: BodyId, mass: number, inertia: number, sweep = 0, size = sweep) {
+    this.id = id;
+    this.mass = mass;
+    this.inverseMass = 1 / mass;
+    this.inverseInertia = 1 / inertia;
+    this.sweep = sweep;
+    this.size = size;
+  }
+
+  turnTo(angle: number): void {
+    if (angle === this.angle) return;
+    this.angle = angle;
+    this.cos = cos(angle);
+    this.sin = sin(angle);
+  }
+
+  /** Takes the state in which its point (x, y) has the given one. */
+  place(state: BodyState, x = 0, y = 0): void {
+    this.turnTo(state.angle);
+    const rx = this.cos * x - this.sin * y;
+    const ry = this.sin * x + this.cos * y;
+    this.x = state.x - rx;
+    this.y = state.y - ry;
+    this.vx = state.vx + state.spin * ry;
+    this.vy = state.vy - state.spin * rx;
+    this.spin = state.spin;
+  }
+
+  read(state: Float64Array, at = this.at): void {
+    this.x = state[at];
+    this.y = state[at + 1];
+    this.turnTo(state[at + 2]);
+    this.vx = state[at + 3];
+    this.vy = state[at + 4];
+    this.spin = state[at + 5];
+  }
+
+  write(state: Float64Array, at = this.at): void {
+    state[at] = this.x;
+    state[at + 1] = this.y;
+    state[at + 2] = this.angle;
+    state[at + 3] = this.vx;
+    state[at + 4] = this.vy;
+    state[at + 5] = this.spin;
+  }
+
+  kineticEnergy(): number {
+    const turning = this.inverseInertia > 0 ? (this.spin * this.spin) / this.inverseInertia : 0;
+    return (this.mass * (this.vx * this.vx + this.vy * this.vy) + turning) / 2;
+  }
+
+  toWorld(x: number, y: number): Vector {
+    return [this.x + this.cos * x - this.sin * y, this.y + this.sin * x + this.cos * y];
+  }
+
+  /** Writes x, y, vx, vy of the point fixed at (x, y) in the body. */
+  writePoint(x: number, y: number, into: Float64Array, at: number): void {
+    const rx = this.cos * x - this.sin * y;
+    const ry = this.sin * x + this.cos * y;
+    into[at] = this.x + rx;
+    into[at + 1] = this.y + ry;
+    into[at + 2] = this.vx - this.spin * ry;
+    into[at + 3] = this.vy + this.spin * rx;
+  }
+}

@@ -1,0 +1,75 @@
+/** Momentum handed over: x and y in N·s, and angular (about the origin) in N·m·s. */
+export interface Transfer {
+  x: number;
+  y: number;
+  angular: number;
+}
+
+/** What has entered or left the bodies since the start. Each is summed from its own cause. */
+export interface Ledger {
+  /** By forces, explosions and a moving infinite box. */
+  work: number;
+  dissipated: number;
+  /** What squashed bumpers hold, now and as the run began. Each is worked out from the squash. */
+  stored: number;
+  storedAtStart: number;
+  /** From an infinite box. A free box is one of the bodies, so its impulses cancel. */
+  walls: Transfer;
+  gravity: Transfer;
+  forces: Transfer;
+  /** The sizes of all impulses on the walls, added up: pressure × perimeter × time. */
+  wallImpulse: number;
+  impactCount: number;
+}
+
+export function createLedger(): Ledger {
+  return {
+    work: 0,
+    dissipated: 0,
+    stored: 0,
+    storedAtStart: 0,
+    walls: { x: 0, y: 0, angular: 0 },
+    gravity: { x: 0, y: 0, angular: 0 },
+    forces: { x: 0, y: 0, angular: 0 },
+    wallImpulse: 0,
+    impactCount: 0,
+  };
+}
+
+// The stepped engine copies the ledger at every step, and object spread would double its time.
+function copyTransfer({ x, y, angular }: Transfer): Transfer {
+  return { x, y, angular };
+}
+
+export function copyLedger(ledger: Ledger): Ledger {
+  return {
+    work: ledger.work,
+    dissipated: ledger.dissipated,
+    stored: ledger.stored,
+    storedAtStart: ledger.storedAtStart,
+    walls: copyTransfer(ledger.walls),
+    gravity: copyTransfer(ledger.gravity),
+    forces: copyTransfer(ledger.forces),
+    wallImpulse: ledger.wallImpulse,
+    impactCount: ledger.impactCount,
+  };
+}
+
+/** Books the impulse (jx, jy) given at the point (x, y). */
+export function addImpulse(to: Transfer, jx: number, jy: number, x: number, y: number): void {
+  to.x += jx;
+  to.y += jy;
+  to.angular += x * jy - y * jx;
+}
+
+/** Adds a share of every sum but the count of impacts. */
+export function addToLedger(to: Ledger, from: Ledger, share: number): void {
+  to.work += share * from.work;
+  to.dissipated += share * from.dissipated;
+  to.wallImpulse += share * from.wallImpulse;
+  for (const cause of ["walls", "gravity", "forces"] as const) {
+    to[cause].x += share * from[cause].x;
+    to[cause].y += share * from[cause].y;
+    to[cause].angular += share * from[cause].angular;
+  }
+}

@@ -1,0 +1,196 @@
+import type { Vector } from "../math/functions.ts";
+import {
+  bodyTransform,
+  bodyVelocity,
+  followedBy,
+  kineticEnergy,
+  type BodyState,
+  type MovingTransform,
+} from "../math/transform.ts";
+import type { Ledger } from "./ledger.ts";
+import type { Setup } from "./setup.ts";
+import { TIP_DIRECTIONS } from "./shapes.ts";
+import { BALL_STRIDE, ballVx, ballVy, ballX, ballY, stateOf, type World } from "./world.ts";
+
+/** The mechanical quantities of one body or of several. */
+export interface Measures {
+  mass: number;
+  /** Σ m r: the mass times the position of the centre of mass. */
+  momentX: number;
+  momentY: number;
+  /** The moment of inertia about the origin. */
+  inertia: number;
+  px: number;
+  py: number;
+  /** About the origin. */
+  angularMomentum: number;
+  kinetic: number;
+  /** The part of `kinetic` that is rotation about each rigid body's own centre of mass. */
+  rotational: number;
+  /** −Σ m g·r. */
+  potential: number;
+}
+
+export function zeroMeasures(): Measures {
+  return {
+    mass: 0,
+    momentX: 0,
+    momentY: 0,
+    inertia: 0,
+    px: 0,
+    py: 0,
+    angularMomentum: 0,
+    kinetic: 0,
+    rotational: 0,
+    potential: 0,
+  };
+}
+
+function add(sum: Measures, part: Measures): Measures {
+  sum.mass += part.mass;
+  sum.momentX += part.momentX;
+  sum.momentY += part.momentY;
+  sum.inertia += part.inertia;
+  sum.px += part.px;
+  sum.py += part.py;
+  sum.angularMomentum += part.angularMomentum;
+  sum.kinetic += part.kinetic;
+  sum.rotational += part.rotational;
+  sum.potential += part.potential;
+  return sum;
+}
+
+/** Counts as rotation whatever energy the motion of the centre of mass does not account for. */
+function asRigidBody(parts: Measures[]): Measures {
+  const body = parts.reduce(add, zeroMeasures());
+  const translational = (body.px * body.px + body.py * body.py) / (2 * body.mass);
+  body.rotational = Math.max(0, body.kinetic - translational);
+  return body;
+}
+
+function measureAt(setup: Setup, centre: MovingTransform, mass: number, inertia: number): Measures {
+  const { g, rate } = centre;
+  const { spin } = bodyVelocity(centre);
+  return {
+    mass,
+    momentX: mass * g.x,
+    momentY: mass * g.y,
+    inertia: mass * (g.x * g.x + g.y * g.y) + inertia,
+    px: mass * rate.x,
+    py: mass * rate.y,
+    angularMomentum: mass * (g.x * rate.y - g.y * rate.x) + inertia * spin,
+    kinetic: kineticEnergy(centre, mass, inertia),
+    rotational: (inertia * spin * spin) / 2,
+    potential: -mass * (setup.gravity[0] * g.x + setup.gravity[1] * g.y),
+  };
+}
+
+/** Balls `from` up to, but not including, `to`. */
+export function measureBalls(setup: Setup, { balls }: World, from: number, to: number): Measures {
+  const [gx, gy] = setup.gravity;
+  const sum = zeroMeasures();
+  let roundedOff = 0;
+  for (let i = from; i < to; i++) {
+    const mass = setup.masses[i];
+    const x = balls[BALL_STRIDE * i];
+    const y = balls[BALL_STRIDE * i + 1];
+    const vx = balls[BALL_STRIDE * i + 2];
+    const vy = balls[BALL_STRIDE * i + 3];
+    sum.mass += mass;
+    sum.momentX += mass * x;
+    sum.momentY += mass * y;
+    sum.inertia += mass * (x * x + y * y);
+    sum.px += mass * vx;
+    sum.py += mass * vy;
+    sum.angularMomentum += mass * (x * vy - y * vx);
+    sum.potential -= mass * (gx * x + gy * y);
+    // Kahan's sum: adding 100,000 like energies plainly errs by more than the engine does.
+    const term = (mass * (vx * vx + vy * vy)) / 2 - roundedOff;
+    const kinetic = sum.kinetic + term;
+    roundedOff = kinetic - sum.kinetic - term;
+    sum.kinetic = kinetic;
+  }
+  return sum;
+}
+
+export function measureBall(setup: Setup, world: World, ball: number): Measures {
+  return measureBalls(setup, world, ball, ball + 1);
+}
+
+export function measureDie(setup: Setup, world: World, die: number): Measures {
+  const { arm, masses } = setup.dice[die];
+  const crossing = bodyTransform(stateOf(world, "die", die));
+  const tips = TIP_DIRECTIONS.map(([c, s]) =>
+    followedBy(crossing, { c, s, x: arm * c, y: arm * s }),
+  );
+  return asRigidBody(tips.map((tip, k) => measureAt(setup, tip, masses[k], 0)));
+}
+
+/** Null unless the box is a free body. */
+export function measureBox(setup: Setup, world: World): Measures | null {
+  const { box } = setup;
+  if (!box || box.mass === Infinity) return null;
+  return measureAt(setup, bodyTransform(stateOf(world, "box")), box.mass, box.inertia);
+}
+
+/** The totals over every body that has a mass. */
+export function measureAll(setup: Setup, world: World): Measures {
+  const total = measureBalls(setup, world, 0, setup.masses.length);
+  for (const group of world.stuck) {
+    total.rotational += asRigidBody(group.map((i) => measureBall(setup, world, i))).rotational;
+  }
+  for (let die = 0; die < setup.dice.length; die++) add(total, measureDie(setup, world, die));
+  return add(total, measureBox(setup, world) ?? zeroMeasures());
+}
+
+export interface BallSample {
+  position: Vector;
+  velocity: Vector;
+}
+
+export interface RigidSample extends BallSample {
+  angle: number;
+  spin: number;
+}
+
+/** The state and the totals at one time. Totals cover every body that has a mass. */
+export interface Sample {
+  t: number;
+  box: RigidSample | null;
+  balls: BallSample[];
+  dice: RigidSample[];
+  momentum: Vector;
+  /** About the origin. */
+  angularMomentum: number;
+  kinetic: number;
+  /** −Σ m g·r. */
+  potential: number;
+  /** Held in squashed bumpers; none in impacts that take no time. */
+  stored: number;
+  work: number;
+  dissipated: number;
+}
+
+function rigidSample({ x, y, angle, vx, vy, spin }: BodyState): RigidSample {
+  return { position: [x, y], velocity: [vx, vy], angle, spin };
+}
+
+export function takeSample(setup: Setup, t: number, world: World, ledger: Ledger): Sample {
+  const { px, py, angularMomentum, kinetic, potential } = measureAll(setup, world);
+  return {
+    t,
+    box: setup.box && rigidSample(stateOf(world, "box")),
+    balls: Array.from(setup.masses, (_, ball) => ({
+      position: [ballX(world, ball), ballY(world, ball)],
+      velocity: [ballVx(world, ball), ballVy(world, ball)],
+    })),
+    dice: setup.dice.map((_, die) => rigidSample(stateOf(world, "die", die))),
+    momentum: [px, py],
+    angularMomentum,
+    kinetic,
+    potential,
+    stored: ledger.stored,
+    work: ledger.work,
+    dissipated: ledger.dissipated,
+  };
+}

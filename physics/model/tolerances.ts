@@ -1,0 +1,126 @@
+// Every tolerance and limit of the engine. Each is relative to a scale of the scene (scales.ts) or of
+// the bodies concerned, so that a run does not depend on the units. docs/physics.md states the limits.
+
+/** × the scene's extent. A smaller gap is closed; impacts that close together are simultaneous. */
+export const CLOSED_GAP = 1e-12;
+
+/** × the smaller body's size. No wider gap is closed, however large the scene, unless by rounding. */
+export const WIDEST_CLOSED_GAP = 1e-9;
+
+/** × the coordinates of two bodies. Rounding can move their gap by this much. */
+export const ROUNDING_GAP = CLOSED_GAP / 64;
+
+/** × a body's size. A run stops at an impact whose place is rounded by more than this. */
+export const ROUNDED_PLACE = 0.1;
+
+/** × the scene's extent. Bodies may start this deep in each other, since typed numbers are rounded. */
+export const STARTING_OVERLAP = 1e-9;
+
+/** × the scene's speed. A slower approach is rounding, as between balls that coast after e = 0. */
+export const STILL_SPEED = 1e-12;
+
+/** × the time. An impact this near a sample is at the sample's instant, so it comes after it. */
+export const SAME_INSTANT = 1e-13;
+
+/** × the smaller body's size. A bounce that would rise less than this is resting contact. */
+export const RESTING_HEIGHT = 1e-8;
+
+/** × the resting speed. A contact that carries no load bounces at down to this speed. */
+export const UNLOADED_SPEED = 1e-3;
+
+/** × the resting speed. Slower lossy bounces in quick succession are settling, and are not listed. */
+export const SETTLING_SPEED = 100;
+
+/** × the instant's first closing speed. Lossy rounds that die down to this have collapsed. */
+export const COLLAPSED_SPEED = 1e-9;
+
+/** × the closing speed. How closely simultaneous impulses meet the impact law. */
+export const IMPULSE_RESIDUAL = 4e-16;
+
+/** × an island's smallest body. Resting contacts that sink deeper than this are eased back. */
+export const OVERLAP_SLOP = 1e-6;
+export const CROWDED_OVERLAP_SLOP = 2e-3;
+
+/** × an island's smallest body. A step that would let a resting contact sink this far is retaken. */
+export const SINKING = 1.5e-3;
+
+/** × the smaller radius. Balls this close count as touching when an explosion goes off. */
+export const EXPLOSION_GAP = 0.01;
+
+/** The bound on the relative error of one RK4 step under a force. A smooth one errs 100 times less. */
+export const STEP_ERROR = 5e-10;
+
+/** × a body's speed. What a force may do in one step between the samples taken of it. */
+export const UNRESOLVED_ERROR = 1e-11;
+
+/** × those two, for the shortest possible step across a jump in a force. A pole errs by far more. */
+export const JUMP_ALLOWANCE = 1e6;
+
+/** × the time. A shorter step may pass a zero divisor, if its samples show nothing amiss. */
+export const POLE_STEP = 1e-9;
+
+/** × a body's speed. This close to a jump that pushes back from both sides, the body is on it. */
+export const HELD_SPEED = 1e-9;
+
+/** × the energy in play. The work that resting contacts may do by error in one step. */
+export const STRAY_WORK = 1e-6;
+
+/** m/s: the speed of light. A run stops when a body passes it. */
+export const SPEED_LIMIT = 299_792_458;
+
+/** × the run's first step. A run stops once it is `CRAWL_LIMIT` steps behind a run at this step. */
+export const CRAWLING_STEP = 1e-4;
+export const CRAWL_LIMIT = 10_000;
+
+/** × the run's duration. The most that its first step counts as, for `CRAWLING_STEP`. */
+export const FIRST_STEP = 2e-4;
+
+/** Rounds at one instant. Past it, elastic bodies are wedged and the run stops. */
+export const ROUND_LIMIT = 100_000;
+
+/**
+ * Rounds at one instant. Past it, lossy bodies are given the limit that the rounds tend to. Rounds
+ * that end by themselves need one a contact to cross a row, and at most about 4π / (1 − e) to turn
+ * a heavy body round.
+ */
+export function lossyRoundLimit(contacts: number, restitution: number): number {
+  return Math.min(ROUND_LIMIT, 8 * contacts + 100 / (1 - restitution));
+}
+
+/** Impulses at one instant: the bound on rounds where each round is large. */
+export const IMPULSE_LIMIT = 1_000_000;
+
+/** Impacts in the time that a body takes to move its own size. Past it the run stops. */
+export const BALLISTIC_BURST_LIMIT = 4_000_000;
+export const STEPPED_BURST_LIMIT = 50_000;
+
+/** × the scene's speed. The bound on the error of one step of a scene with bumpers. */
+export const BUMPER_STEP_ERROR = 1e-10;
+
+/** × the step. How closely the start, the turn and the end of a touch are located. */
+export const EVENT_WIDTH = 1e-12;
+
+/** × k δ. How closely the forces of held bumpers are solved, within so many sweeps. */
+export const HOLD_RESIDUAL = 1e-11;
+export const HOLD_SWEEPS = 40;
+
+/** × k δ. A bumper that pushes with less than this has let go. */
+export const SLACK_FORCE = 1e-9;
+
+/** × the scene's extent. A bumper that gives less is lost in the rounding of positions. */
+export const LEAST_SQUASH = 1e-9;
+
+/** Steps in the time that a ball with bumpers takes to move its own size. Past it the run stops. */
+export const BUMPER_STEP_LIMIT = 100_000;
+
+/** The run cannot go on. The engine is left at the last instant that it could reach. */
+export class LimitReached extends Error {}
+
+/** Stops the run at an impact of a body of this size, if numbers can no longer say where it is. */
+export function checkPlace(size: number, distance: number, speed: number, t: number): void {
+  if (Number.EPSILON * (distance + speed * t) <= ROUNDED_PLACE * size) return;
+  throw new LimitReached(
+    "Bodies meet so far from the origin, or so late, that their size is lost in the last digit " +
+      "of their position or of the time. Make them larger, or start them closer to the origin.",
+  );
+}

@@ -1,0 +1,116 @@
+import type { Vector } from "../math/functions.ts";
+import type { BodyState } from "../math/transform.ts";
+
+/** Each ball takes four numbers: x, y, vx, vy. */
+export const BALL_STRIDE = 4;
+/** Each die, and the box, takes six numbers: x, y, angle, vx, vy, spin. */
+export const RIGID_STRIDE = 6;
+
+/**
+ * Every body's state at one instant, in the world frame. A die's is that of its crossing. Outside
+ * the engine only `stuck` is read directly; the arrays are reached through the functions below.
+ */
+export interface World {
+  balls: Float64Array;
+  dice: Float64Array;
+  /** All zeros in open space. */
+  box: Float64Array;
+  /** Groups of balls that are stuck together, by index. */
+  stuck: number[][];
+}
+
+export function createWorld(ballCount: number, dieCount: number): World {
+  return {
+    balls: new Float64Array(BALL_STRIDE * ballCount),
+    dice: new Float64Array(RIGID_STRIDE * dieCount),
+    box: new Float64Array(RIGID_STRIDE),
+    stuck: [],
+  };
+}
+
+export function copyWorld({ balls, dice, box, stuck }: World): World {
+  return {
+    balls: balls.slice(),
+    dice: dice.slice(),
+    box: box.slice(),
+    stuck: stuck.map((group) => [...group]),
+  };
+}
+
+export type BodyKind = "ball" | "die" | "box";
+
+const BALL_FIELDS = ["x", "y", "vx", "vy"] as const;
+const RIGID_FIELDS = ["x", "y", "angle", "vx", "vy", "spin"] as const;
+const STORAGE = {
+  ball: { array: "balls", fields: BALL_FIELDS },
+  die: { array: "dice", fields: RIGID_FIELDS },
+  box: { array: "box", fields: RIGID_FIELDS },
+} as const satisfies Record<BodyKind, unknown>;
+
+/** There is always one box: in open space it stands still at the origin, and `Setup.box` is null. */
+export function countOf(world: World, kind: BodyKind): number {
+  const { array, fields } = STORAGE[kind];
+  return world[array].length / fields.length;
+}
+
+export function stateOf(world: World, kind: BodyKind, index = 0): BodyState {
+  const { array, fields } = STORAGE[kind];
+  const n = world[array];
+  const at = fields.length * index;
+  if (fields === BALL_FIELDS) {
+    return { x: n[at], y: n[at + 1], angle: 0, vx: n[at + 2], vy: n[at + 3], spin: 0 };
+  }
+  return {
+    x: n[at],
+    y: n[at + 1],
+    angle: n[at + 2],
+    vx: n[at + 3],
+    vy: n[at + 4],
+    spin: n[at + 5],
+  };
+}
+
+/** Sets the numbers that are given, and leaves the rest. */
+export function setState(world: World, kind: BodyKind, index: number, state: Partial<BodyState>) {
+  const { array, fields } = STORAGE[kind];
+  for (let k = 0; k < fields.length; k++) {
+    const value = state[fields[k]];
+    if (value !== undefined) world[array][fields.length * index + k] = value;
+  }
+}
+
+export function positionOf(world: World, kind: BodyKind, index = 0): Vector {
+  const { x, y } = stateOf(world, kind, index);
+  return [x, y];
+}
+
+export function velocityOf(world: World, kind: BodyKind, index = 0): Vector {
+  const { vx, vy } = stateOf(world, kind, index);
+  return [vx, vy];
+}
+
+// For loops over a whole gas: these allocate nothing, and are inlined.
+export const ballX = (world: World, ball: number) => world.balls[BALL_STRIDE * ball];
+export const ballY = (world: World, ball: number) => world.balls[BALL_STRIDE * ball + 1];
+export const ballVx = (world: World, ball: number) => world.balls[BALL_STRIDE * ball + 2];
+export const ballVy = (world: World, ball: number) => world.balls[BALL_STRIDE * ball + 3];
+
+export function setBallPosition(world: World, ball: number, x: number, y: number): void {
+  world.balls[BALL_STRIDE * ball] = x;
+  world.balls[BALL_STRIDE * ball + 1] = y;
+}
+
+export function setBallVelocity(world: World, ball: number, vx: number, vy: number): void {
+  world.balls[BALL_STRIDE * ball + 2] = vx;
+  world.balls[BALL_STRIDE * ball + 3] = vy;
+}
+
+/** Writes x0, y0, x1, y1, … from numbers that begin as `World.balls` does. */
+export function copyCentres(balls: Float64Array, into: Float64Array): void {
+  for (let k = 0; k < into.length; k++) into[k] = balls[BALL_STRIDE * (k >> 1) + (k & 1)];
+}
+
+/** The memory that holds the states: to move it to another thread, or to count its bytes. */
+export function worldBuffers({ balls, dice, box }: World): ArrayBuffer[] {
+  return [balls.buffer, dice.buffer, box.buffer] as ArrayBuffer[];
+}

@@ -1,0 +1,124 @@
+import type { Constraint } from "../collision/constraint.ts";
+import { ImpulseProblem } from "./impulse-problem.ts";
+import { SpringBalance } from "./newton.ts";
+
+/** The least number of sweeps to try; a large problem gets more, as its factoring costs more. */
+const SWEEPS = 40;
+const POLISHING_SWEEPS = 3;
+const BALANCES = 12;
+
+/** Finds the impulses of contacts that act together. */
+export class ContactSolver {
+  private readonly problem = new ImpulseProblem();
+  private readonly sweeps = new Sweeps();
+  private factored = 0;
+
+  /**
+   * Raises each constraint's φ̇ by at least its `shortfall`, and by exactly that wherever its
+   * impulse ends above zero. An `impulse` on entry is one that the bodies have had already, and
+   * that may be taken back. Sweeps aim for `tolerance`, and Newton's method takes over if they end
+   * above `passable`. Returns the error left in φ̇.
+   */
+  solve(constraints: readonly Constraint[], tolerance: number, passable = tolerance): number {
+    const { problem } = this;
+    problem.load(constraints);
+    const most = SWEEPS + Math.floor(Math.sqrt(problem.count));
+    let residual = this.sweeps.run(problem, most, tolerance);
+    if (residual > passable) residual = this.balance(residual, passable);
+    problem.store(constraints);
+    return residual;
+  }
+
+  /** Goes some way towards the same, gently, even where the shortfalls cannot all be met. */
+  relax(constraints: readonly Constraint[]): void {
+    this.problem.load(constraints);
+    for (let sweep = 0; sweep < SWEEPS; sweep++) this.problem.sweep();
+    this.problem.store(constraints);
+  }
+
+  /** The work done since the last call, in the units of `Advance.effort`. */
+  takeEffort(): number {
+    const effort = this.sweeps.visits / 40 + this.factored;
+    this.sweeps.visits = this.factored = 0;
+    return effort;
+  }
+
+  private balance(residual: number, tolerance: number): number {
+    const { problem } = this;
+    let [lightest, heaviest] = [Infinity, 0];
+    for (const { mass } of problem.bodies) {
+      lightest = Math.min(lightest, mass);
+      heaviest = Math.max(heaviest, mass);
+    }
+    // Soft springs find which contacts press; stiff ones converge, until rounding swamps M.
+    const stiffest = Math.min(1e7 * heaviest, 1e13 * lightest);
+    const springs = new SpringBalance(problem);
+    let stiffness = 1e3 * lightest;
+    for (let balance = 0; balance < BALANCES && residual > tolerance; balance++) {
+      if (!springs.improve(stiffness)) break;
+      const before = residual;
+      residual = this.sweeps.run(problem, POLISHING_SWEEPS, tolerance);
+      if (stiffness === stiffest && residual > before / 2) break;
+      stiffness = Math.min(stiffest, 100 * stiffness);
+    }
+    this.factored += springs.factorings * problem.count;
+    return residual;
+  }
+}
+
+/** A list of numbers with its last value, and the direction in which it has been heading. */
+class Heading {
+  private last = new Float64Array(0);
+  private direction = new Float64Array(0);
+
+  start(values: Float64Array, count: number): void {
+    if (this.last.length < count) {
+      this.last = new Float64Array(values.length);
+      this.direction = new Float64Array(values.length);
+    }
+    for (let k = 0; k < count; k++) this.last[k] = values[k];
+    this.direction.fill(0, 0, count);
+  }
+
+  /** Goes on along the old direction by the share `carry`; the whole move is the new direction. */
+  extrapolate(values: Float64Array, count: number, carry: number): void {
+    const { last, direction } = this;
+    for (let k = 0; k < count; k++) {
+      const value = values[k] + carry * direction[k];
+      direction[k] = value - last[k];
+      values[k] = last[k] = value;
+    }
+  }
+}
+
+/**
+ * Gauss–Seidel sweeps with Fletcher–Reeves momentum between them, which restarts whenever a sweep
+ * does more than the last. A pile n deep then takes about n sweeps and not n².
+ */
+export class Sweeps {
+  private readonly impulses = new Heading();
+  private readonly velocities = new Heading();
+  /** Constraints visited so far. */
+  visits = 0;
+
+  /** Returns the last sweep's largest correction to φ̇. */
+  run(problem: ImpulseProblem, most: number, tolerance: number): number {
+    const { count, impulse, velocityChange } = problem;
+    const freedoms = 3 * problem.bodies.length;
+    let lastProgress = 0;
+    for (let sweep = 1; ; sweep++) {
+      const residual = problem.sweep();
+      this.visits += count;
+      if (residual <= tolerance || sweep === most) return residual;
+      if (sweep === 1) {
+        this.impulses.start(impulse, count);
+        this.velocities.start(velocityChange, freedoms);
+      } else {
+        const carry = problem.progress < lastProgress ? problem.progress / lastProgress : 0;
+        this.impulses.extrapolate(impulse, count, carry);
+        this.velocities.extrapolate(velocityChange, freedoms, carry);
+      }
+      lastProgress = problem.progress;
+    }
+  }
+}

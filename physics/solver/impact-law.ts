@@ -1,0 +1,179 @@
+import type { Contact } from "../collision/contact.ts";
+import type { Ledger } from "../model/ledger.ts";
+import {
+  COLLAPSED_SPEED,
+  IMPULSE_LIMIT,
+  IMPULSE_RESIDUAL,
+  LimitReached,
+  lossyRoundLimit,
+  ROUND_LIMIT,
+  UNLOADED_SPEED,
+} from "../model/tolerances.ts";
+import type { ContactSolver } from "./contact-solver.ts";
+
+/**
+ * The one impact law: the impulse λ = −(1 + e) φ̇ / (∇φᵀ M⁻¹ ∇φ), which turns φ̇ into −e φ̇. The
+ * denominator is the contact's mobility. For two balls it is 1/m₁ + 1/m₂, and this is the textbook
+ * pair of formulas. With a mobility of 1 it gives the rise in φ̇ that the law asks for.
+ */
+export const impactImpulse = (rate: number, mobility: number, restitution: number): number =>
+  (-(1 + restitution) * rate) / mobility;
+
+/** The energy that this impulse dissipates: −λ (φ̇⁻ + φ̇⁺) / 2. */
+export const impactLoss = (impulse: number, rate: number, restitution: number): number =>
+  -(impulse * rate * (1 - restitution)) / 2;
+
+/** In a crowd the resting contacts take up whatever this many rounds leave. */
+const CROWDED_ROUNDS = 24;
+
+/** What the impacts of one instant are solved with. */
+export interface Instant {
+  solver: ContactSolver;
+  ledger: Ledger;
+  /** A slower approach does not bounce: where the contact carries a load, and where it does not. */
+  restingSpeed: number;
+  stillSpeed: number;
+  /** In a crowd, an open contact counts if it could close within this time, at this acceleration. */
+  lookAhead: number;
+  acceleration: number;
+}
+
+export interface ContactImpulse {
+  contact: Contact;
+  impulse: number;
+}
+
+export interface Outcome {
+  /** The impacts to list, in order. */
+  impulses: ContactImpulse[];
+  /** Whether the rounds would have gone on for ever, and were taken to their limit. */
+  collapsed: boolean;
+  /** Sticky contacts that approach. The rounds break off for the caller to join them. */
+  joining: Contact[];
+}
+
+/**
+ * Resolves the contacts that are closed at one instant. Each round gives those that approach
+ * impulses λ ≥ 0 with φ̇⁺ ≥ −e φ̇⁻, which may set others approaching for the next round.
+ */
+export function resolveRounds(contacts: readonly Contact[], instant: Instant): Outcome {
+  const { lookAhead, acceleration, restingSpeed } = instant;
+  const impulses: ContactImpulse[] = [];
+  let slowest = instant.stillSpeed;
+  // The highest restitution below 1 that has been in play, if any.
+  let lossyRestitution = -1;
+  let round = 0;
+
+  for (; ; round++) {
+    const approaching: Contact[] = [];
+    let fastest = 0;
+    for (const contact of contacts) {
+      const rate = contact.rate();
+      if (rate >= -slowest || (contact.force > 0 && rate >= -restingSpeed)) continue;
+      if (lookAhead > 0 && contact.gap + (rate - acceleration * lookAhead) * lookAhead > 0)
+        continue;
+      contact.rateBefore = rate;
+      approaching.push(contact);
+      fastest = Math.max(fastest, -rate);
+      if (contact.restitution < 1)
+        lossyRestitution = Math.max(lossyRestitution, contact.restitution);
+    }
+    if (approaching.length === 0) break;
+    if (approaching.some((contact) => contact.sticky)) {
+      return { impulses, collapsed: false, joining: approaching.filter(({ sticky }) => sticky) };
+    }
+
+    const lossy = lossyRestitution >= 0;
+    const limit = lossy ? lossyRoundLimit(contacts.length, lossyRestitution) : ROUND_LIMIT;
+    // A single pulse is cheap to follow, and must be let run the length of a row.
+    const spent = round >= CROWDED_ROUNDS && impulses.length > contacts.length;
+    if (round >= limit || (lookAhead > 0 && spent) || impulses.length > IMPULSE_LIMIT) {
+      if (lossy || lookAhead > 0) break;
+      throw new LimitReached(
+        `Elastic bodies are wedged: an impact was still passing back and forth between them ` +
+          `after ${round} rounds at one instant. Leave a gap, or lower the restitution.`,
+      );
+    }
+    if (lossy) slowest = Math.max(slowest, COLLAPSED_SPEED * fastest);
+    bounce(approaching, fastest, instant, impulses);
+  }
+
+  if (lookAhead > 0) return { impulses: summed(impulses), collapsed: false, joining: [] };
+  const lossy = lossyRestitution >= 0;
+  const collapsed = stopApproaching(contacts, instant, lossy ? impulses : []) && lossy && round > 2;
+  return { impulses: collapsed ? summed(impulses) : impulses, collapsed, joining: [] };
+}
+
+function bounce(
+  approaching: Contact[],
+  fastest: number,
+  instant: Instant,
+  impulses: ContactImpulse[],
+): void {
+  const { solver, ledger, lookAhead, restingSpeed } = instant;
+  if (approaching.length === 1) {
+    const [contact] = approaching;
+    contact.impulse = impactImpulse(contact.rateBefore, contact.mobility(), contact.restitution);
+    contact.push(contact.impulse);
+  } else {
+    for (const contact of approaching) {
+      contact.shortfall = impactImpulse(contact.rateBefore, 1, contact.restitution);
+      contact.impulse = 0;
+    }
+    if (lookAhead > 0)
+      solver.solve(approaching, restingSpeed / 8, Math.max(restingSpeed, fastest / 20));
+    else solver.solve(approaching, 4 * IMPULSE_RESIDUAL * fastest);
+  }
+  for (const contact of approaching) {
+    const { impulse, rateBefore, restitution } = contact;
+    // The law gives φ̇⁺ = −e φ̇⁻ wherever λ > 0, so an elastic impact books exactly no loss.
+    const rateAfter = lookAhead > 0 ? contact.rate() : -restitution * rateBefore;
+    contact.book(ledger, impulse, (rateBefore + rateAfter) / 2);
+    if (impulse * contact.mobility() > COLLAPSED_SPEED * -rateBefore)
+      impulses.push({ contact, impulse });
+  }
+}
+
+/**
+ * Ends every approach that is left, with no bounce: the limit of an inelastic collapse, and the
+ * start of a resting contact. The impulses are added to those of `impulses`. Returns whether any was.
+ */
+function stopApproaching(
+  contacts: readonly Contact[],
+  instant: Instant,
+  impulses: ContactImpulse[],
+): boolean {
+  let fastest = 0;
+  let speeds = 0;
+  for (const contact of contacts) {
+    const { a, b } = contact;
+    contact.rateBefore = contact.rate();
+    contact.shortfall = -contact.rateBefore;
+    contact.impulse = 0;
+    fastest = Math.max(fastest, contact.shortfall);
+    speeds = Math.max(speeds, Math.abs(a.vx) + Math.abs(a.vy) + Math.abs(b.vx) + Math.abs(b.vy));
+  }
+  const rounding = Math.max(16 * IMPULSE_RESIDUAL * speeds, instant.restingSpeed * UNLOADED_SPEED);
+  if (fastest <= rounding) return false;
+
+  instant.solver.solve(contacts, Math.max(rounding / 16, IMPULSE_RESIDUAL * fastest));
+  for (const contact of contacts) {
+    contact.book(instant.ledger, contact.impulse, (contact.rateBefore + contact.rate()) / 2);
+  }
+  for (const listed of impulses.toReversed()) {
+    listed.impulse += listed.contact.impulse;
+    listed.contact.impulse = 0;
+  }
+  return true;
+}
+
+/** Adds up the impulses at each contact: a collapse is one impact, not an endless list of ever smaller ones. */
+function summed(impulses: ContactImpulse[]): ContactImpulse[] {
+  const totals = new Map<Contact, ContactImpulse>();
+  for (const listed of impulses) {
+    const total = totals.get(listed.contact);
+    if (total) total.impulse += listed.impulse;
+    else totals.set(listed.contact, listed);
+  }
+  return [...totals.values()];
+}

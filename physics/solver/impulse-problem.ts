@@ -1,0 +1,158 @@
+import type { Constraint } from "../collision/constraint.ts";
+import type { Body } from "../model/body.ts";
+
+/** Entries in a row of ∇φ: x, y and θ of each of two bodies. */
+export const ENTRIES = 6;
+
+/**
+ * Impulses λ ≥ 0 that make up every constraint's shortfall, exactly so where λ > 0: a linear
+ * complementarity problem, in flat arrays that are reused from one problem to the next.
+ */
+export class ImpulseProblem {
+  count = 0;
+  /** The energy-like size of the last sweep's changes: Σ Δλ² ∇φᵀ M⁻¹ ∇φ. */
+  progress = 0;
+  /** The bodies that can move. Body k's x, y and θ are freedoms 3k, 3k + 1 and 3k + 2. */
+  readonly bodies: Body[] = [];
+  /** By constraint. An immovable body has the freedoms of one spare body after the last. */
+  freedoms = new Int32Array(0);
+  gradient = new Float64Array(0);
+  shortfall = new Float64Array(0);
+  /** 1 / (∇φᵀ M⁻¹ ∇φ). */
+  inertia = new Float64Array(0);
+  impulse = new Float64Array(0);
+  /** By freedom. */
+  inverseMass = new Float64Array(0);
+  velocityChange = new Float64Array(0);
+  /** Whether any of the bodies can turn. */
+  private turns = false;
+
+  load(constraints: readonly Constraint[]): void {
+    const { bodies } = this;
+    this.count = constraints.length;
+    if (this.count > this.impulse.length) this.allocate(2 * this.count);
+
+    bodies.length = 0;
+    for (const { a, b } of constraints) {
+      if (a.slot < 0 && a.inverseMass > 0) a.slot = bodies.push(a) - 1;
+      if (b.slot < 0 && b.inverseMass > 0) b.slot = bodies.push(b) - 1;
+    }
+    const { freedoms, gradient, inverseMass } = this;
+    const spare = 3 * bodies.length;
+    for (let c = 0; c < this.count; c++) {
+      const constraint = constraints[c];
+      const { a, b, nx, ny } = constraint;
+      freedoms[2 * c] = a.slot < 0 ? spare : 3 * a.slot;
+      freedoms[2 * c + 1] = b.slot < 0 ? spare : 3 * b.slot;
+      gradient[ENTRIES * c] = nx;
+      gradient[ENTRIES * c + 1] = ny;
+      gradient[ENTRIES * c + 2] = constraint.armA;
+      gradient[ENTRIES * c + 3] = -nx;
+      gradient[ENTRIES * c + 4] = -ny;
+      gradient[ENTRIES * c + 5] = -constraint.armB;
+      this.shortfall[c] = constraint.shortfall;
+      this.inertia[c] = 1 / constraint.mobility();
+      this.impulse[c] = constraint.impulse;
+    }
+    this.turns = false;
+    for (const body of bodies) {
+      this.turns ||= body.inverseInertia > 0;
+      inverseMass[3 * body.slot] = inverseMass[3 * body.slot + 1] = body.inverseMass;
+      inverseMass[3 * body.slot + 2] = body.inverseInertia;
+      body.slot = -1;
+    }
+    inverseMass.fill(0, spare, spare + 3);
+    this.velocityChange.fill(0, 0, spare + 3);
+  }
+
+  /** Hands the impulses to the constraints, and what they do to the bodies. */
+  store(constraints: readonly Constraint[]): void {
+    const { bodies, velocityChange } = this;
+    for (let c = 0; c < this.count; c++) constraints[c].impulse = this.impulse[c];
+    for (let k = 0; k < bodies.length; k++) {
+      bodies[k].vx += velocityChange[3 * k];
+      bodies[k].vy += velocityChange[3 * k + 1];
+      bodies[k].spin += velocityChange[3 * k + 2];
+    }
+  }
+
+  /** ∇φ · v for constraint c. */
+  rate(c: number, v: Float64Array): number {
+    const g = this.gradient;
+    const a = this.freedoms[2 * c];
+    const b = this.freedoms[2 * c + 1];
+    const at = ENTRIES * c;
+    const ofCentres = g[at] * (v[a] - v[b]) + g[at + 1] * (v[a + 1] - v[b + 1]);
+    return ofCentres + g[at + 2] * v[a + 2] + g[at + 5] * v[b + 2];
+  }
+
+  setImpulse(c: number, impulse: number): void {
+    const { gradient: g, inverseMass: w, velocityChange: v } = this;
+    const a = this.freedoms[2 * c];
+    const b = this.freedoms[2 * c + 1];
+    const at = ENTRIES * c;
+    const change = impulse - this.impulse[c];
+    this.impulse[c] = impulse;
+    v[a] += change * w[a] * g[at];
+    v[a + 1] += change * w[a] * g[at + 1];
+    v[a + 2] += change * w[a + 2] * g[at + 2];
+    v[b] -= change * w[b] * g[at];
+    v[b + 1] -= change * w[b] * g[at + 1];
+    v[b + 2] += change * w[b + 2] * g[at + 5];
+  }
+
+  /**
+   * One Gauss–Seidel sweep: settles each constraint alone. Returns the largest correction to φ̇.
+   * A heap spends most of its time here, so `rate` and `setImpulse` are written out.
+   */
+  sweep(): number {
+    const { count, freedoms, gradient: g, shortfall, inertia, impulse, turns } = this;
+    const { inverseMass: w, velocityChange: v } = this;
+    let largest = 0;
+    let progress = 0;
+    for (let c = 0; c < count; c++) {
+      const a = freedoms[2 * c];
+      const b = freedoms[2 * c + 1];
+      const nx = g[ENTRIES * c];
+      const ny = g[ENTRIES * c + 1];
+      const avx = v[a];
+      const avy = v[a + 1];
+      const bvx = v[b];
+      const bvy = v[b + 1];
+      let lacking = shortfall[c] - nx * (avx - bvx) - ny * (avy - bvy);
+      if (turns) lacking -= g[ENTRIES * c + 2] * v[a + 2] + g[ENTRIES * c + 5] * v[b + 2];
+      const had = impulse[c];
+      let change = lacking * inertia[c];
+      if (change < -had) {
+        if (had === 0) continue;
+        change = -had;
+        lacking = change / inertia[c];
+      }
+      impulse[c] = had + change;
+      const shareA = change * w[a];
+      const shareB = change * w[b];
+      v[a] = avx + shareA * nx;
+      v[a + 1] = avy + shareA * ny;
+      v[b] = bvx - shareB * nx;
+      v[b + 1] = bvy - shareB * ny;
+      if (turns) {
+        v[a + 2] += change * w[a + 2] * g[ENTRIES * c + 2];
+        v[b + 2] += change * w[b + 2] * g[ENTRIES * c + 5];
+      }
+      progress += change * lacking;
+      if (Math.abs(lacking) > largest) largest = Math.abs(lacking);
+    }
+    this.progress = progress;
+    return largest;
+  }
+
+  private allocate(capacity: number): void {
+    this.freedoms = new Int32Array(2 * capacity);
+    this.gradient = new Float64Array(ENTRIES * capacity);
+    this.shortfall = new Float64Array(capacity);
+    this.inertia = new Float64Array(capacity);
+    this.impulse = new Float64Array(capacity);
+    this.inverseMass = new Float64Array(ENTRIES * capacity + 3);
+    this.velocityChange = new Float64Array(ENTRIES * capacity + 3);
+  }
+}
