@@ -1,6 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BOUND, quadtreeLeaves, setBound, visitPairs } from "../../physics/collision/broad-phase.ts";
+import {
+  BOUND,
+  quadtreeLeaves,
+  setBound,
+  visitPairs,
+} from "../../physics/collision/broad-phase.ts";
 import { describePartition } from "../../physics/partition.ts";
 import { ball, bitsOf, runTo, start } from "./runs.ts";
 

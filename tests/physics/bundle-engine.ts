@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { build } from "vite";
 
 const root = join(import.meta.dirname, "../..");
-export const ENGINE_BUNDLE = join(root, "node_modules/.cache/impact-lab/engine.mjs");
+export const ENGINE_BUNDLE = join(root, "dist/test/engine.mjs");
 
 export default async function bundleEngine() {
   const [{ output }] = await build({
