@@ -1,18 +1,13 @@
-import { lazy, Suspense } from "react";
-import "./tex.css";
+import { onDemand } from "./on-demand.tsx";
 import type { TexProps } from "./Typeset.tsx";
+import "./tex.css";
 
 function Source({ source }: TexProps) {
   return <code title="The typesetter could not be loaded. Reload to try again.">{source}</code>;
 }
 
-const Typeset = lazy(() => import("./Typeset.tsx").catch(() => ({ default: Source })));
-
 /** Typeset mathematics, with MathML for screen readers. */
-export function Tex({ source, block = false }: TexProps) {
-  return (
-    <Suspense fallback={<span className={block ? "tex tex-block" : "tex"} aria-busy="true" />}>
-      <Typeset source={source} block={block} />
-    </Suspense>
-  );
-}
+export const Tex = onDemand<TexProps>(
+  () => import("./Typeset.tsx").catch(() => ({ default: Source })),
+  ({ block }) => <span className={block ? "tex tex-block" : "tex"} aria-busy="true" />,
+);

@@ -6,11 +6,12 @@ import { lazy, Suspense, type ComponentType, type ReactNode } from "react";
  */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-  fallback: ReactNode = null,
+  fallback: ReactNode | ((props: Props) => ReactNode) = null,
 ) {
-  const Loaded = lazy(() => load().catch(() => ({ default: () => fallback })));
+  const Fallback = (props: Props) => (typeof fallback === "function" ? fallback(props) : fallback);
+  const Loaded = lazy(() => load().catch(() => ({ default: Fallback })));
   return (props: Props) => (
-    <Suspense fallback={fallback}>
+    <Suspense fallback={<Fallback {...props} />}>
       <Loaded {...props} />
     </Suspense>
   );

@@ -1,9 +1,9 @@
-import { lazy, Suspense } from "react";
 import { useLab } from "../../src/store/store.ts";
 import { useSceneFocus } from "../controls/store-hooks.ts";
+import { onDemand } from "../controls/on-demand.tsx";
 import { ChartColumn } from "../features/charts/ChartColumn.tsx";
 
-const PredictionSide = lazy(() => import("../features/lessons/PredictionSide.tsx"));
+const PredictionSide = onDemand(() => import("../features/lessons/PredictionSide.tsx"));
 
 export function Charts() {
   const predicting = useLab((lab) => lab.prediction !== null);
@@ -13,9 +13,5 @@ export function Charts() {
   );
   // The charts keep what they have drawn for a moment, but not past a change in what is hidden.
   if (!predicting) return <ChartColumn key={hiddenBall} />;
-  return (
-    <Suspense>
-      <PredictionSide charts={<ChartColumn />} />
-    </Suspense>
-  );
+  return <PredictionSide charts={<ChartColumn />} />;
 }

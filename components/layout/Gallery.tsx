@@ -1,5 +1,5 @@
 import { DropdownMenu } from "radix-ui";
-import { lazy, Suspense, useState } from "react";
+import { useState } from "react";
 import { BUILT_IN_SCENES } from "../../src/scene/built-in/index.ts";
 import { keepNow, openShelved } from "../../src/features/share/own-scenes.ts";
 import { readShelf, shelvedDate, type Shelved } from "../../src/features/share/shelf.ts";
@@ -7,8 +7,9 @@ import { scenesSetAside } from "../../src/store/autosave.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Menu, MenuHeading, MenuItem } from "../controls/Menu.tsx";
 import { download } from "../controls/download.ts";
+import { onDemand } from "../controls/on-demand.tsx";
 
-const ShelfDialog = lazy(() => import("../features/share/ShelfDialog.tsx"));
+const ShelfDialog = onDemand(() => import("../features/share/ShelfDialog.tsx"));
 
 /** The scenes saved or edited last are in the menu itself. */
 const MOST_LISTED = 6;
@@ -98,7 +99,7 @@ export function Gallery() {
       <Menu name={`Scene: ${title}`} label={<span className="header-title">{title}</span>}>
         <Scenes onShelf={() => setShelfOpen(true)} />
       </Menu>
-      <Suspense>{shelfOpen && <ShelfDialog onClose={() => setShelfOpen(false)} />}</Suspense>
+      {shelfOpen && <ShelfDialog onClose={() => setShelfOpen(false)} />}
     </>
   );
 }

@@ -1,10 +1,11 @@
-import { lazy, Suspense, useEffect } from "react";
+import { useEffect } from "react";
 import { useLab } from "../../src/store/store.ts";
 import { altersNumbers } from "../../src/analysis/visibility/policy.ts";
 import { Button } from "../controls/Button.tsx";
 import { acceptDropsAndPastes, OpenButton } from "../features/measurements/OpenButton.tsx";
 import { saveScene } from "../controls/download.ts";
 import { Icon } from "../controls/Icon.tsx";
+import { onDemand } from "../controls/on-demand.tsx";
 import { ExportMenu } from "../features/export/ExportMenu.tsx";
 import { LessonsButton } from "../features/lessons/LessonsButton.tsx";
 import { DisplayMenu, PresentButton } from "../features/presentation/DisplayMenu.tsx";
@@ -12,7 +13,7 @@ import { ShareButton } from "../features/share/ShareButton.tsx";
 import { Gallery } from "./Gallery.tsx";
 import "./header.css";
 
-const PreviewDialog = lazy(() => import("../features/measurements/preview/PreviewDialog.tsx"));
+const PreviewDialog = onDemand(() => import("../features/measurements/preview/PreviewDialog.tsx"));
 
 export function FileButtons() {
   const incoming = useLab((lab) => lab.incoming);
@@ -28,7 +29,7 @@ export function FileButtons() {
       >
         Save
       </Button>
-      <Suspense>{incoming && <PreviewDialog source={incoming} />}</Suspense>
+      {incoming && <PreviewDialog source={incoming} />}
     </>
   );
 }

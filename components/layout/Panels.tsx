@@ -1,25 +1,19 @@
 import { Tabs } from "radix-ui";
-import { lazy, Suspense, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { TABS } from "../../src/store/panel-slice.ts";
 import { useLab } from "../../src/store/store.ts";
 import { ComparePanel } from "../features/compare/ComparePanel.tsx";
-import { onDemand } from "../controls/on-demand.tsx";
 import { useSceneFocus } from "../controls/store-hooks.ts";
+import { onDemand } from "../controls/on-demand.tsx";
 import { BodiesPanel } from "../features/editor/bodies/BodiesPanel.tsx";
 import { Restitution } from "../features/editor/Restitution.tsx";
 import "./panels.css";
 
 const EquationsPanel = onDemand(() => import("../features/equations/Equations.tsx"));
-const DataPanel = lazy(() => import("../features/measurements/DataPanel.tsx"));
-const GasPanel = lazy(() =>
-  import("../features/gas/GasPanel.tsx").then((file) => ({ default: file.GasPanel })),
-);
-const ImpactsPanel = lazy(() =>
-  import("../features/impacts/ImpactsPanel.tsx").then((file) => ({ default: file.ImpactsPanel })),
-);
-const WorldPanel = lazy(() =>
-  import("../features/editor/world/WorldPanel.tsx").then((file) => ({ default: file.WorldPanel })),
-);
+const DataPanel = onDemand(() => import("../features/measurements/DataPanel.tsx"));
+const GasPanel = onDemand(() => import("../features/gas/GasPanel.tsx"));
+const ImpactsPanel = onDemand(() => import("../features/impacts/ImpactsPanel.tsx"));
+const WorldPanel = onDemand(() => import("../features/editor/world/WorldPanel.tsx"));
 
 /** Fewer balls than this in a box have no statistics worth showing. */
 const LEAST_GAS = 30;
@@ -80,7 +74,7 @@ export function Panels() {
       </div>
       {Object.entries(tabs).map(([name, panel]) => (
         <Tabs.Content key={name} value={name} className="panels-content">
-          <Suspense>{panel}</Suspense>
+          {panel}
         </Tabs.Content>
       ))}
     </Tabs.Root>

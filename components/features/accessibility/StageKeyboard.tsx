@@ -1,9 +1,10 @@
-import { lazy, Suspense, useCallback, useRef, useState, type KeyboardEvent } from "react";
+import { useCallback, useRef, useState, type KeyboardEvent } from "react";
 import { SCENE_WORDS } from "./Announcer.tsx";
 import type { StageKeys } from "./stage-keys.ts";
+import { onDemand } from "../../controls/on-demand.tsx";
 import "./access.css";
 
-const KeyGuide = lazy(() => import("./KeyGuide.tsx"));
+const KeyGuide = onDemand(() => import("./KeyGuide.tsx"));
 
 const INSTRUCTIONS =
   "Bodies. N selects the next. Then M, A, S or T makes the arrows move, aim, steer or turn it. " +
@@ -35,7 +36,7 @@ export function StageKeyboard() {
       onBlur={() => keys.current?.end()}
       onKeyDown={press}
     >
-      <Suspense>{visited && <KeyGuide ref={receive} />}</Suspense>
+      {visited && <KeyGuide ref={receive} />}
     </div>
   );
 }

@@ -1,7 +1,8 @@
-import { lazy, Suspense, useEffect } from "react";
+import { useEffect } from "react";
 import { useLab } from "../../../src/store/store.ts";
+import { onDemand } from "../../controls/on-demand.tsx";
 
-const Brief = lazy(() => import("./Brief.tsx"));
+const Brief = onDemand(() => import("./Brief.tsx"));
 
 export function AssignmentBar() {
   const assignment = useLab((lab) => lab.assignment);
@@ -11,5 +12,5 @@ export function AssignmentBar() {
   useEffect(() => {
     if (arriving) void Promise.allSettled([import("./Brief.tsx")]);
   }, [arriving]);
-  return <Suspense>{assignment && <Brief key={sceneEpoch} assignment={assignment} />}</Suspense>;
+  return assignment && <Brief key={sceneEpoch} assignment={assignment} />;
 }

@@ -1,9 +1,10 @@
-import { lazy, Suspense, useState } from "react";
+import { useState } from "react";
 import { useLab } from "../../../src/store/store.ts";
 import { Menu, MenuHeading, MenuItem } from "../../controls/Menu.tsx";
+import { onDemand } from "../../controls/on-demand.tsx";
 import type { ExportKind } from "./ExportDialog.tsx";
 
-const ExportDialog = lazy(() => import("./ExportDialog.tsx"));
+const ExportDialog = onDemand(() => import("./ExportDialog.tsx"));
 
 const ITEMS: [ExportKind, string][] = [
   ["data", "Data as CSV…"],
@@ -25,7 +26,7 @@ export function ExportMenu() {
           </MenuItem>
         ))}
       </Menu>
-      <Suspense>{kind && <ExportDialog kind={kind} onClose={() => setKind(null)} />}</Suspense>
+      {kind && <ExportDialog kind={kind} onClose={() => setKind(null)} />}
     </>
   );
 }

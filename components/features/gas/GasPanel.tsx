@@ -64,7 +64,7 @@ function describeSpan({ span, kT, predicted }: Pressure, now: number): string {
 }
 
 /** The balls as a gas: their speeds, their temperature, and the pressure that they really exert. */
-export function GasPanel() {
+export default function GasPanel() {
   const lab = useReadout(selectAll, 200);
   const { scene, setup, present, recorded, run, time } = lab;
   const mystery = useLab(hasMystery);

@@ -20,7 +20,7 @@ function PauseOption() {
 }
 
 /** The run's impacts in order, and what happened in the chosen one. */
-export function ImpactsPanel() {
+export default function ImpactsPanel() {
   const recorded = useReadout(selectRecorded, 300);
   if (!recorded || recorded.recording.impactCount === 0) {
     return (

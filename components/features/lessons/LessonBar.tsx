@@ -1,8 +1,9 @@
-import { lazy, Suspense, useEffect } from "react";
+import { useEffect } from "react";
 import { LESSON_FRAGMENT } from "../../../src/features/lessons/address.ts";
 import { useLab } from "../../../src/store/store.ts";
+import { onDemand } from "../../controls/on-demand.tsx";
 
-const RoundBar = lazy(() => import("./RoundBar.tsx"));
+const RoundBar = onDemand(() => import("./RoundBar.tsx"));
 
 function followAddress(): void {
   if (!location.hash.startsWith(LESSON_FRAGMENT) && !useLab.getState().lesson) return;
@@ -18,5 +19,5 @@ export function LessonBar() {
     addEventListener("hashchange", followAddress);
     return () => removeEventListener("hashchange", followAddress);
   }, []);
-  return <Suspense>{predicting && <RoundBar />}</Suspense>;
+  return predicting && <RoundBar />;
 }

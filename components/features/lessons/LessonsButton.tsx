@@ -1,15 +1,13 @@
-import { lazy, Suspense } from "react";
 import { Menu } from "../../controls/Menu.tsx";
+import { onDemand } from "../../controls/on-demand.tsx";
 
-const LessonItems = lazy(() => import("./LessonItems.tsx"));
+const LessonItems = onDemand(() => import("./LessonItems.tsx"));
 
 export function LessonsButton() {
   return (
     <span className="lessons-menu" style={{ display: "contents" }}>
       <Menu label="Lessons" align="end">
-        <Suspense>
-          <LessonItems />
-        </Suspense>
+        <LessonItems />
       </Menu>
     </span>
   );

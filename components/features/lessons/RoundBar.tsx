@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { bodyCount } from "../../../src/scene/kinds/index.ts";
 import { finish, predictAgain } from "../../../src/features/lessons/course.ts";
 import type { Step } from "../../../src/features/lessons/lesson.ts";
@@ -7,12 +7,11 @@ import { putBack } from "../../../src/features/lessons/round.ts";
 import { judge } from "../../../src/features/lessons/verdicts.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
+import { onDemand } from "../../controls/on-demand.tsx";
 import "./lessons.css";
 
 // The notes bring a QR encoder, which a student need not wait for.
-const TeacherNotes = lazy(() =>
-  import("./TeacherNotes.tsx").then((file) => ({ default: file.TeacherNotes })),
-);
+const TeacherNotes = onDemand(() => import("./TeacherNotes.tsx"));
 
 const PHASES = ["Predict", "Observe", "Explain"];
 const OPEN_QUESTION =
@@ -142,9 +141,8 @@ export default function RoundBar() {
         {fault && <p>The answer could not be computed. {fault}</p>}
         {!fault && (observed ? <Outcome prediction={prediction} step={step} /> : <p>{setting}</p>)}
       </div>
-      <Suspense>
-        {notesOpen && lesson && <TeacherNotes {...lesson} onClose={() => setNotesOpen(false)} />}
-      </Suspense>
+
+      {notesOpen && lesson && <TeacherNotes {...lesson} onClose={() => setNotesOpen(false)} />}
     </section>
   );
 }

@@ -16,7 +16,7 @@ interface TeacherNotesProps {
   onClose: () => void;
 }
 
-export function TeacherNotes({ id, plan, step, onClose }: TeacherNotesProps) {
+export default function TeacherNotes({ id, plan, step, onClose }: TeacherNotesProps) {
   const [published, setPublished] = useState(publishedAddress);
   const here = location.href.split("#")[0];
   const link = (published ?? here) + lessonFragment(id);

@@ -1,7 +1,7 @@
-import { lazy, Suspense } from "react";
 import { useLab } from "../../../src/store/store.ts";
+import { onDemand } from "../../controls/on-demand.tsx";
 
-const KeyList = lazy(() => import("./KeyList.tsx"));
+const KeyList = onDemand(() => import("./KeyList.tsx"));
 
 /** What may lie over the whole lab: the list of keys, or a black screen. */
 export function Covers() {
@@ -9,7 +9,7 @@ export function Covers() {
   const blanked = useLab((lab) => lab.blanked);
   const { setDisplay } = useLab.getState();
   return (
-    <Suspense>
+    <>
       {listed && <KeyList onClose={() => setDisplay({ keysListed: false })} />}
       {blanked && (
         <button type="button" className="blank" onClick={() => setDisplay({ blanked: false })}>
@@ -18,6 +18,6 @@ export function Covers() {
           </span>
         </button>
       )}
-    </Suspense>
+    </>
   );
 }

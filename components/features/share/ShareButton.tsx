@@ -1,8 +1,9 @@
-import { lazy, Suspense, useState } from "react";
+import { useState } from "react";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
+import { onDemand } from "../../controls/on-demand.tsx";
 
-const ShareDialog = lazy(() => import("./ShareDialog.tsx"));
+const ShareDialog = onDemand(() => import("./ShareDialog.tsx"));
 
 export function ShareButton() {
   const [open, setOpen] = useState(false);
@@ -13,7 +14,7 @@ export function ShareButton() {
   return (
     <>
       <Button onClick={share}>Share</Button>
-      <Suspense>{open && <ShareDialog onClose={() => setOpen(false)} />}</Suspense>
+      {open && <ShareDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,8 +1,8 @@
-import { lazy, Suspense } from "react";
 import { useLab } from "../../../src/store/store.ts";
+import { onDemand } from "../../controls/on-demand.tsx";
 import "./visit.css";
 
-const Visiting = lazy(() => import("./Visiting.tsx"));
+const Visiting = onDemand(() => import("./Visiting.tsx"));
 
 export function VisitBar() {
   const arriving = useLab((lab) => lab.arriving);
@@ -11,7 +11,7 @@ export function VisitBar() {
   return (
     <div className="visit" data-embedded={embedded} data-arriving={arriving}>
       {arriving && <p role="status">Opening the link…</p>}
-      <Suspense>{away && !arriving && <Visiting />}</Suspense>
+      {away && !arriving && <Visiting />}
     </div>
   );
 }

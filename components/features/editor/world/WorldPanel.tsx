@@ -22,7 +22,7 @@ const SECTIONS = {
 /** The Scene section locks its fields one by one. */
 const LOCKS: Record<string, Lock[]> = { Scene: [], Gases: ["world", "bodies"] };
 
-export function WorldPanel(props: { section: string; onSection: (name: string) => void }) {
+export default function WorldPanel(props: { section: string; onSection: (name: string) => void }) {
   return (
     <Tabs.Root
       className="world"
