@@ -1,12 +1,8 @@
 import { useMemo, type ReactNode } from "react";
 import { formatSize, formatValue, HIDDEN } from "../../../src/text/quantities.ts";
-import { inLab } from "../../../src/run/snapshot.ts";
-import {
-  gasConditions,
-  measurePressure,
-  predictPressure,
-  type Pressure,
-} from "../../../src/analysis/gas/pressure.ts";
+import { gasConditions, type Pressure } from "../../../src/analysis/gas/pressure.ts";
+import { readGas } from "../../../src/analysis/gas/reading.ts";
+import type { Scene } from "../../../src/scene/scene.ts";
 import { SpeedSurvey } from "../../../src/run/speeds.ts";
 import { themed } from "../../../src/text/contrast.ts";
 import { bodyColor } from "../../../src/scene/kinds/index.ts";
@@ -14,7 +10,6 @@ import { useLab, type Lab } from "../../../src/store/store.ts";
 import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
 import { useReadout } from "../../controls/store-hooks.ts";
 import { SpeedHistogram } from "./SpeedHistogram.tsx";
-import { readTemperature } from "../../../src/analysis/visibility/readings.ts";
 import "./gas-panel.css";
 
 const selectAll = (lab: Lab) => lab;
@@ -31,14 +26,8 @@ function Figure({ name, children }: { name: string; children: ReactNode }) {
 /** More would not fit on one line. */
 const MOST_GASES = 3;
 
-function EachGas({ lab }: { lab: Lab }) {
-  const { scene, setup, present } = lab;
-  const survey = useMemo(() => new SpeedSurvey(setup), [setup]);
-  const counts = scene.gas.map(({ count }) => count);
-  const gases = survey
-    .ofEachGas(inLab(present).world, counts)
-    .slice(0, MOST_GASES)
-    .map(({ first, kT }, k) => ({ first, kT: readTemperature(lab, first, counts[k], kT) }));
+function EachGas({ scene, mixture }: { scene: Scene; mixture: { first: number; kT: number }[] }) {
+  const gases = mixture.slice(0, MOST_GASES);
   const scale = Math.max(...gases.map(({ kT }) => kT)) || 1;
   return (
     <Figure name={`kT of gas ${gases.map((_, index) => index + 1).join(", ")}`}>
@@ -66,22 +55,16 @@ function describeSpan({ span, kT, predicted }: Pressure, now: number): string {
 /** The balls as a gas: their speeds, their temperature, and the pressure that they really exert. */
 export default function GasPanel() {
   const lab = useReadout(selectAll, 200);
-  const { scene, setup, present, recorded, run, time } = lab;
+  const { scene, setup } = lab;
   const mystery = useLab(hasMystery);
   const concealed = useLab((lab) => lab.concealed);
   const conditions = useMemo(() => gasConditions(setup, scene.track), [setup, scene.track]);
-  const speeds = useMemo(
-    () => present.speeds ?? new SpeedSurvey(setup).of(present.world),
-    [present, setup],
-  );
+  const survey = useMemo(() => new SpeedSurvey(setup), [setup]);
   if (setup.masses.length === 0) return <p className="gas-note">This scene has no balls.</p>;
   if (mystery)
     return <p className="gas-note">Temperature and pressure: {HIDDEN} while a mass is hidden.</p>;
 
-  const recording = recorded?.run === run ? recorded.recording : null;
-  const pressure = recording && measurePressure(setup, conditions, recording, time);
-  const predicted =
-    pressure?.predicted ?? predictPressure(setup, conditions, inLab(present).totals.kinetic);
+  const { speeds, mixture, pressure, predicted } = readGas(lab, survey, conditions);
   const scale = predicted?.hardDisc || pressure?.measured || 1;
   const { packing, caveat } = conditions;
   return (
@@ -91,7 +74,7 @@ export default function GasPanel() {
         <Figure name={scene.track ? "Mean kinetic energy" : "Temperature, kT"}>
           {formatValue(speeds.kT, speeds.kT || 1)} J
         </Figure>
-        {scene.gas.length > 1 && <EachGas lab={lab} />}
+        {mixture.length > 0 && <EachGas scene={scene} mixture={mixture} />}
         {packing !== null && (
           <Figure name="Pressure on the walls">
             {pressure

@@ -24,16 +24,18 @@ export interface Noise {
 /** Instants closer than this, in seconds, are one instant however the playhead came to them. */
 export const TICK = 1e-6;
 
-/** A standard normal number that depends only on its arguments. Links rely on it never changing. */
-export function deviate(seed: number, what: string, time: number): number {
+/** Standard normal numbers that depend only on the arguments. Links rely on them never changing. */
+export function deviates(seed: number, what: string, time: number): () => number {
   let stream = 0;
   for (const letter of `${what}@${Math.round(time / TICK)}`) {
     stream = Math.imul(stream ^ letter.charCodeAt(0), 0x01000193);
   }
   const random = seededRandom(seed, stream);
   // Box and Muller's transform.
-  return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+  return () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 }
+
+export const deviate = (seed: number, what: string, time: number) => deviates(seed, what, time)();
 
 const SIZES = {
   x: "position",

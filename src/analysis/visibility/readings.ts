@@ -4,7 +4,10 @@ import {
   zeroMeasures,
   type Measures,
   copyWorld,
-  setState,
+  ballVx,
+  ballVy,
+  setBallVelocity,
+  type World,
 } from "../../../physics/index.ts";
 import {
   bodyCount,
@@ -13,11 +16,9 @@ import {
   measureBody,
   type BodyReading,
   type BodyRef,
-  allBodies,
 } from "../../scene/kinds/index.ts";
 import { SMALL_SCENE, trackedBodies } from "../../run/bodies.ts";
-import { SpeedSurvey, type Speeds } from "../../run/speeds.ts";
-import { valueAt } from "../../run/trace.ts";
+import { inLab } from "../../run/snapshot.ts";
 import { happenedBy, impactAt, listedCount } from "../../run/impact-list.ts";
 import type { RunState } from "../../run/run-state.ts";
 import {
@@ -27,7 +28,7 @@ import {
   noisyMotion,
   readBefore,
   withErrors,
-  deviate,
+  deviates,
   TICK,
 } from "./noise.ts";
 import { allHidden, hasMystery, isMassHidden, type Visibility } from "./policy.ts";
@@ -75,33 +76,18 @@ export function readTotals(lab: AtPlayhead): Measures {
   }, present.totals);
 }
 
-/** The balls' speeds as they are read, from a `present` that is exact and in the lab frame. */
-export function readSpeeds(lab: AtPlayhead): Speeds | null {
-  const { setup, present, noise } = lab;
-  const { speeds, totals } = present;
-  if (!speeds) return null;
-  if (hasMystery(lab)) return { ...speeds, kT: NaN, maxwell: [] };
-  if (!noise) return speeds;
-  if (bodyCount(setup) <= SMALL_SCENE) {
-    const world = copyWorld(present.world);
-    for (const body of allBodies(setup))
-      setState(world, body.kind, body.index, readMotion(lab, body));
-    return new SpeedSurvey(setup).of(world);
+/** The lab's world with an error in every ball's velocity, for the statistics of a gas. */
+export function readCrowd({ scene, setup, present, noise, time }: AtPlayhead): World {
+  const { world } = inLab(present);
+  if (!noise || time < TICK) return world;
+  const read = copyWorld(world);
+  const draw = deviates(noise.seed, "crowd", time);
+  const across = scene.track ? 0 : noise.velocity;
+  for (let i = 0; i < setup.masses.length; i++) {
+    const vx = ballVx(world, i) + noise.velocity * draw();
+    setBallVelocity(read, i, vx, ballVy(world, i) + across * draw());
   }
-  // A crowd's bars tell no one ball's speed, but the curve would tell the exact temperature. At
-  // s² times the temperature, Maxwell's curve is s times as wide and 1/s times as high.
-  const stretch = Math.sqrt(Math.max(0, readTotals(lab).kinetic / totals.kinetic)) || 1;
-  const curve = Float64Array.from(speeds.maxwell.flatMap((count, point) => [point, count]));
-  const maxwell = speeds.maxwell.map((_, point) => valueAt(curve, point / stretch) / stretch);
-  return { ...speeds, kT: speeds.kT * stretch ** 2, maxwell };
-}
-
-/** The kT of the `count` balls from `first` on, with the error of a mean of that many readings. */
-export function readTemperature(lab: AtPlayhead, first: number, count: number, kT: number): number {
-  const { noise, setup, time } = lab;
-  if (!noise || time < TICK) return kT;
-  const spread = noise.velocity * Math.sqrt((2 * setup.masses[first] * kT) / count);
-  return Math.abs(kT + spread * deviate(noise.seed, `gas.${first}.kT`, time));
+  return read;
 }
 
 /** An impulse or a force between two bodies, as it is read. */

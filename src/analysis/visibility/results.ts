@@ -4,6 +4,7 @@ import {
   type ComparisonResults,
   type SweepReading,
   type SweepRun,
+  type TwinPair,
 } from "../../run/comparison.ts";
 import { withImpulses } from "../../run/impact-list.ts";
 import type { Pin } from "../../run/pins.ts";
@@ -23,7 +24,7 @@ import {
   type Visibility,
   remembered,
 } from "./policy.ts";
-import { readPush, readSpeeds, readTotals, type AtPlayhead } from "./readings.ts";
+import { readPush, readTotals, type AtPlayhead } from "./readings.ts";
 
 /** All that the store holds of any run's outcome. */
 export interface Results extends Pick<RunState, "present" | "recorded" | "forecast" | "progress"> {
@@ -81,11 +82,8 @@ function visiblePresent(lab: AtPlayhead): Snapshot {
       forces: allHidden(forces),
       impactCount: ledger.impactCount,
     },
-    // Speeds are always the lab's, but only a snapshot in another frame is sure to have them.
-    speeds: readSpeeds({
-      ...lab,
-      present: { ...(present.lab ?? present), speeds: present.speeds },
-    }),
+    // The player's are exact. Without them, a gas is surveyed from its readings.
+    speeds: null,
     touches: present.touches.map((touch) => ({
       ...touch,
       force: readPush(lab, { ...touch, t: time }, touch.force),
@@ -124,16 +122,17 @@ function visiblePin(policy: Policy, pin: Pin): Pin {
   return { ...pin, recording: pin.recording && visibleRecording(policy, pin.scene, pin.recording) };
 }
 
-/** The gap to a twin grows by exact ratios of the speeds, and is far too small to be read in noise. */
-const NO_SEPARATION = {
-  twinPairs: [],
-  fault: "The gap between a run and its twin cannot be measured through this assignment’s noise.",
-};
+/** A twin starts far closer to its run than noise lets anyone measure, so its gap is withheld. */
+function visibleTwin({ noise }: Policy, pair: TwinPair): TwinPair {
+  if (!noise) return pair;
+  const why = "The gap between a run and its twin is too small to measure through this noise.";
+  return { ...pair, separation: null, error: pair.error ?? why };
+}
 
 function visibleComparison(policy: Policy, compared: ComparisonResults): ComparisonResults {
   return {
     ...compared,
-    ...(policy.noise && compared.twinPairs.length > 0 && NO_SEPARATION),
+    twinPairs: compared.twinPairs.map((pair) => visibleTwin(policy, pair)),
     sweepRuns: compared.sweepRuns.map((run, index) => visibleSweepRun(trial(policy, index), run)),
     charted: compared.charted.map((run) => visiblePin(trial(policy, -1 - run.id), run)),
   };

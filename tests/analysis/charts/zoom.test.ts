@@ -83,7 +83,7 @@ test("a cropped line ends on the window's edges and keeps its steps upright", ()
 test("the value axis fits the window, but a constant stays flat above zero", () => {
   const fall = record({ duration: 10, gravity: [0, -10], balls: [{ velocity: [3, 0] }] });
   const axis = (part, window) =>
-    areaFor(momentumChart([fall], [], part, "bodies"), window, 10).values;
+    areaFor(momentumChart([fall], [], part, "bodies"), window, 10).yAxis;
   expect(axis("y", [0, 1])).toMatchObject({ least: -10, most: 0 });
   expect(axis("y", [5, 6]).ticks).toEqual([-60, -57.5, -55, -52.5, -50]);
   expect(axis("x", [5, 6])).toMatchObject({ least: 0, most: 3 });

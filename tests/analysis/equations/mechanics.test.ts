@@ -3,7 +3,7 @@ import { renderToString } from "katex";
 import { describe, expect, test } from "vitest";
 import { allBodies, BOX, motionOf } from "../../../src/scene/kinds/index.ts";
 import { BUMPER_LAW, derivation } from "../../../src/analysis/equations/derivation.ts";
-import { bodyVelocityOf, frameOf, TIP_FRAME } from "../../../src/analysis/equations/kinematics.ts";
+import { bodyVelocityOf, frameOf, NOTATION } from "../../../src/analysis/equations/kinematics.ts";
 import { drivenMotion, mechanicsOf } from "../../../src/analysis/equations/mechanics.ts";
 import { presentValues } from "../../../src/analysis/equations/present-values.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
@@ -149,8 +149,9 @@ test("a die turned a quarter has its first tip straight up, and sees +y as its o
     "\\dot{\\theta}": 5,
   };
   const toDie = evaluateMatrix(frameOf(DIE), state);
+  const tips = NOTATION.die.parts({ dice: [{ arm: 0.5 }] }, 0);
   const tipAt = (alpha) => {
-    const toTip = evaluateMatrix(TIP_FRAME, { a: 0.5, "\\alpha": alpha });
+    const toTip = evaluateMatrix(tips.frame, { a: 0.5, "\\alpha": alpha });
     return toDie.map((row) => row.reduce((sum, entry, k) => sum + entry * toTip[k][2], 0));
   };
   const close = (values) => values.map((value) => expect.closeTo(value, 12));

@@ -7,7 +7,7 @@ import { valueAt } from "../../../src/run/trace.ts";
 import { ALL_VISIBLE } from "../../../src/analysis/visibility/policy.ts";
 import { readBody } from "../../../src/analysis/visibility/readings.ts";
 import { gas } from "../../run/rig.ts";
-import { inspected, seen, storeOf } from "./bench.ts";
+import { inspected, seen, storeOf } from "./rig.ts";
 
 const NOISE = { position: 0.01, velocity: 0.02, angle: 0.01, seed: 7, shared: true };
 const SECOND = { kind: "ball", index: 1 };
@@ -107,7 +107,7 @@ describe("under noise", () => {
   test("the velocity table's Before and After rows are the inspector's readings", () => {
     const lab = seen(carts(), 2, { noise: NOISE, hiddenBall: 1 });
     const chart = velocityChart([lab.recorded], SECOND, "x");
-    const frame = { times: timeAxis(null, 2), format: (_, value) => String(value) };
+    const frame = { xAxis: timeAxis(null, 2), format: (_, value) => String(value) };
     const { rows } = timeTable(chart, frame, lab.recorded.recording, 2);
     const [before, after] = ["Before", "After"].map((side) =>
       rows
@@ -137,4 +137,16 @@ describe("under noise", () => {
     // Four standard errors of 100 draws are 28%.
     expect(Math.abs(Math.sqrt(squares / readings.length) / expected - 1)).toBeLessThan(0.28);
   });
+});
+
+test("the gap to a twin is withheld under noise, and comes back without it", () => {
+  const store = storeOf(carts(), 1);
+  const separation = { trace: [0, 1e-9, 2, 3e-9], bodySize: 0.125, complete: true, stopped: null };
+  const twinPairs = [{ pinId: null, separation, error: null }];
+  store.setState({ compared: { ...store.getState().compared, twinPairs }, noise: NOISE });
+  expect(store.getState().compared.twinPairs).toEqual([
+    { pinId: null, separation: null, error: expect.stringContaining("noise") },
+  ]);
+  store.setState({ noise: null });
+  expect(store.getState().compared.twinPairs).toBe(twinPairs);
 });

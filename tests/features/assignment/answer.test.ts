@@ -4,7 +4,7 @@ import { LAB } from "../../../src/frames/frame.ts";
 import { ImpactReplay } from "../../../src/analysis/impacts/capture.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { headOn } from "../../run/rig.ts";
-import { inspected, storeOf } from "../../analysis/visibility/bench.ts";
+import { inspected, storeOf } from "../../analysis/visibility/rig.ts";
 import { MYSTERY } from "./bench.ts";
 
 const USUAL_NOISE = { position: 0.005, velocity: 0.01, angle: 0.0087, shared: true };
