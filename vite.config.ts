@@ -5,7 +5,7 @@ import { defineConfig } from "vitest/config";
 import { contentPolicy } from "./scripts/site/content-policy.js";
 import { installable } from "./scripts/site/installable.js";
 import { OLDEST_BROWSERS } from "./scripts/site/oldest-browsers.js";
-import { ENGINE_BUNDLE } from "./tests/physics/bundle-engine.ts";
+import { COMPILED_FILES, useCompiled } from "./tests/precompile.ts";
 
 /** KaTeX lists each font in three formats, and every browser that runs the lab reads the first. */
 const onlyWoff2: Plugin = {
@@ -26,6 +26,7 @@ export default defineConfig(({ mode }) => ({
     onlyWoff2,
     mode === "single-file" ? viteSingleFile() : installable(),
     contentPolicy(),
+    useCompiled,
   ],
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
@@ -37,8 +38,10 @@ export default defineConfig(({ mode }) => ({
   },
   test: {
     root: import.meta.dirname,
-    globalSetup: "tests/physics/bundle-engine.ts",
-    alias: { "#engine": ENGINE_BUNDLE },
+    globalSetup: "tests/precompile.ts",
+    server: { deps: { external: [COMPILED_FILES] } },
+    alias: { "#engine": `${import.meta.dirname}/tests/physics/engine.ts` },
+    pool: "threads",
     include: ["tests/**/*.test.ts"],
     testTimeout: 120_000,
   },

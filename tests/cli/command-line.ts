@@ -1,19 +1,16 @@
 import { spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll } from "vitest";
-import { BUNDLES } from "../../scripts/bundles.js";
+import { afterAll, inject } from "vitest";
 
-/** Builds the command line into a scratch folder for one test file, and runs it there. */
+/** Copies the built command line into a scratch folder for one test file, and runs it there. */
 export function builtCommandLine() {
   const folder = mkdtempSync(join(tmpdir(), "impact-lab-"));
   const script = join(folder, "cli.js");
   const started = [];
-  beforeAll(async () => {
-    writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-    await BUNDLES.cli(folder);
-  }, 120_000);
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  copyFileSync(inject("commandLine"), script);
   afterAll(async () => {
     const running = started.filter((child) => child.exitCode === null && !child.signalCode);
     await Promise.all(running.map((child) => new Promise((end) => child.on("close", end).kill())));
