@@ -3,10 +3,10 @@ import type { Vector } from "../../physics/index.ts";
 import type { Lock } from "../../src/features/assignment/assignment.ts";
 import { NOISY_MID_RUN } from "../../src/features/assignment/locks.ts";
 import { isNoisyNow, whyLocked } from "../../src/features/assignment/selectors.ts";
-import { formatNumber } from "../../src/text/numbers.ts";
 import type { Scene } from "../../src/scene/scene.ts";
-import type { Refusal } from "../../src/store/editing.ts";
+import type { Refusal } from "../../src/store/document.ts";
 import { useLab } from "../../src/store/store.ts";
+import { formatNumber } from "../../src/text/numbers.ts";
 import { LockedField } from "./Locked.tsx";
 import { NumberField } from "./NumberField.tsx";
 

@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { create } from "zustand";
-import type { Notice } from "../../src/store/notice-slice.ts";
+import type { Notice } from "../../src/store/notices.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";

@@ -1,9 +1,10 @@
 import { DropdownMenu } from "radix-ui";
 import { useState } from "react";
-import { BUILT_IN_SCENES } from "../../src/scene/built-in/index.ts";
-import { keepNow, openShelved } from "../../src/features/share/own-scenes.ts";
+import { keepNow } from "../../src/features/share/autosave.ts";
 import { readShelf, shelvedDate, type Shelved } from "../../src/features/share/shelf.ts";
-import { scenesSetAside } from "../../src/store/autosave.ts";
+import { openShelved } from "../../src/features/share/visits.ts";
+import { BUILT_IN_SCENES } from "../../src/scene/built-in/index.ts";
+import { scenesSetAside } from "../../src/store/storage.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Menu, MenuHeading, MenuItem } from "../controls/Menu.tsx";
 import { download } from "../controls/download.ts";
@@ -48,7 +49,7 @@ function Scenes({ onShelf }: { onShelf: () => void }) {
             className="menu-item"
             aria-current={entry.id === current}
             onFocus={() => setSentence(describe(entry))}
-            onSelect={() => void openShelved(useLab, entry)}
+            onSelect={() => openShelved(entry)}
           >
             <span className="shelved-name">{entry.name}</span>
           </DropdownMenu.Item>

@@ -1,15 +1,15 @@
 import { useEffect } from "react";
-import { useLab } from "../../src/store/store.ts";
 import { altersNumbers } from "../../src/analysis/visibility/policy.ts";
+import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
-import { acceptDropsAndPastes, OpenButton } from "../features/measurements/OpenButton.tsx";
-import { saveScene } from "../controls/download.ts";
 import { Icon } from "../controls/Icon.tsx";
+import { saveScene } from "../controls/download.ts";
 import { onDemand } from "../controls/on-demand.tsx";
 import { ExportMenu } from "../features/export/ExportMenu.tsx";
-import { LessonsButton } from "../features/lessons/LessonsButton.tsx";
+import { LessonsMenu } from "../features/lessons/LessonsMenu.tsx";
+import { acceptDropsAndPastes, OpenButton } from "../features/measurements/OpenButton.tsx";
 import { DisplayMenu, PresentButton } from "../features/presentation/DisplayMenu.tsx";
-import { ShareButton } from "../features/share/ShareButton.tsx";
+import { ShareButton } from "../features/share/Share.tsx";
 import { Gallery } from "./Gallery.tsx";
 import "./header.css";
 
@@ -57,7 +57,7 @@ export function Header() {
         </Button>
       </div>
       <div className="header-actions">
-        <LessonsButton />
+        <LessonsMenu />
         <div className="header-files">
           <FileButtons />
           <ExportMenu />

@@ -1,12 +1,12 @@
 import { Tabs } from "radix-ui";
 import { useEffect, useState } from "react";
-import { TABS } from "../../src/store/panel-slice.ts";
 import { useLab } from "../../src/store/store.ts";
-import { ComparePanel } from "../features/compare/ComparePanel.tsx";
-import { useSceneFocus } from "../controls/store-hooks.ts";
+import { TABS } from "../../src/store/view.ts";
 import { onDemand } from "../controls/on-demand.tsx";
-import { BodiesPanel } from "../features/editor/bodies/BodiesPanel.tsx";
+import { useSceneFocus } from "../controls/store-hooks.ts";
+import { ComparePanel } from "../features/compare/ComparePanel.tsx";
 import { Restitution } from "../features/editor/Restitution.tsx";
+import { BodiesPanel } from "../features/editor/bodies/BodiesPanel.tsx";
 import "./panels.css";
 
 const EquationsPanel = onDemand(() => import("../features/equations/Equations.tsx"));

@@ -1,17 +1,47 @@
-import type { StateCreator } from "zustand";
+// The scene, what belongs with it, and the rule for undo.
+import type { Setup } from "../../physics/index.ts";
+import type { Assignment } from "../features/assignment/assignment.ts";
 import { LEAVE_FIRST, refusalOf } from "../features/assignment/locks.ts";
-import { exists, sameBody, type BodyRef } from "../scene/kinds/index.ts";
-import { reversed, type Shift } from "../scene/edits/renumbering.ts";
 import { hasFrame, LAB, type ReferenceFrame } from "../frames/frame.ts";
 import { buildSetup } from "../scene/build-setup.ts";
+import { BUILT_IN_SCENES } from "../scene/built-in/index.ts";
+import { reversed, type Shift } from "../scene/edits/renumbering.ts";
 import { changedBalls } from "../scene/kinds/ball.ts";
+import { exists } from "../scene/kinds/index.ts";
+import { loadScene } from "../scene/load.ts";
 import type { Scene } from "../scene/scene.ts";
-import { restoreScene } from "./autosave.ts";
-import type { Refusal } from "./editing.ts";
+import { isEmbedded, type Fragment } from "./fragment.ts";
 import { referencesAfter, referencesOf, referencesUndone, type References } from "./references.ts";
-import type { SceneState } from "./state.ts";
-import type { Lab } from "./store.ts";
-import { newWork, workOf, type Work } from "./work-slice.ts";
+import type { Creator } from "./store.ts";
+import { viewOfNewScene } from "./view.ts";
+
+/** Why a change was refused, leaving the scene untouched; null if it was made. */
+export type Refusal = string | null;
+
+/** Plain JSON by name. It may come from storage, so whoever reads a draft checks it. */
+export type Drafts = Record<string, unknown>;
+
+/** What belongs to the scene on show without being part of it, and is put away with it. */
+export interface Work {
+  /** Stays the same through every edit. Opening a scene begins a new work. */
+  workId: string;
+  /** The assignment that the teacher is writing. */
+  assignmentDraft: Assignment | null;
+  /** Other unfinished work, such as a half-typed formula. It enters no link or scene file. */
+  drafts: Drafts;
+  /** Whether this is the link or saved session being visited, and not a scene opened since. */
+  visited: boolean;
+}
+
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("");
+
+function newWork(): Work {
+  return { workId: newId(), assignmentDraft: null, drafts: {}, visited: false };
+}
+
+export function workOf({ workId, assignmentDraft, drafts, visited }: Work): Work {
+  return { workId, assignmentDraft, drafts, visited };
+}
 
 /** What undo goes back to. */
 interface SceneStep {
@@ -33,8 +63,13 @@ export interface Removal {
   restore: () => void;
 }
 
-type Loaded = Pick<SceneState, "scene" | "setup">;
-type Step = SceneStep | Removal;
+export interface Loaded {
+  scene: Scene;
+  /** `scene` as the engine takes it. Its balls include those of every gas. */
+  setup: Setup;
+}
+
+type UndoStep = SceneStep | Removal;
 
 /**
  * "edited" keeps the playhead, and the others put it at the start. "restarted" makes the instant on
@@ -42,9 +77,13 @@ type Step = SceneStep | Removal;
  */
 export type Change = "edited" | "restarted" | "rewound" | "opened";
 
-export interface SceneSlice extends SceneState {
-  past: Step[];
-  future: Step[];
+export interface DocumentState extends Loaded, Work {
+  /** The link or saved session on show. Meanwhile the user's own scene and pins are put aside. */
+  visit: Fragment | null;
+  /** The lab is inside another page, in its compact layout. Settled when the page loads. */
+  embedded: boolean;
+  past: UndoStep[];
+  future: UndoStep[];
   /** Between `beginGesture` and its end, all changes make one undo step. */
   gesture: "none" | "begun" | "recorded";
   /** Goes up whenever a different scene is opened, so that views can start afresh. */
@@ -58,27 +97,24 @@ export interface SceneSlice extends SceneState {
   ) => Refusal;
   /** Carries out a removal as one step of undo, and says so. */
   removeUndoably: (removal: Removal) => void;
-  /** Says what the last step did, with a button that undoes it while it is still the last. */
-  offerUndo: (message: string) => void;
   beginGesture: () => void;
   endGesture: () => void;
   cancelGesture: () => void;
   undo: () => void;
   redo: () => void;
-  /** With `extend`, adds the body to the selection or takes it out. */
-  select: (body: BodyRef | null, extend?: boolean) => void;
+  /** Undefined removes the draft. */
+  setDraft: (name: string, value: unknown) => void;
 }
 
 const MOST_STEPS = 200;
 /** A step holds every ball that its scene lists or has changed, at about 200 bytes each. */
 const MOST_BALLS_KEPT = 1_000_000;
-const MOST_SELECTED = 6;
 
 function ballsHeld({ balls, gas }: Scene): number {
   return gas.reduce((sum, entry) => sum + changedBalls(entry).length, balls.length);
 }
 
-function trimmed(steps: Step[]): Step[] {
+function trimmed(steps: UndoStep[]): UndoStep[] {
   let balls = 0;
   const tooOld = steps.findLastIndex(
     (step) => "scene" in step && (balls += ballsHeld(step.scene)) > MOST_BALLS_KEPT,
@@ -86,12 +122,12 @@ function trimmed(steps: Step[]): Step[] {
   return steps.slice(tooOld + 1).slice(-MOST_STEPS);
 }
 
-function frameFor(setup: Lab["setup"], wanted: ReferenceFrame): ReferenceFrame {
+function frameFor(setup: Setup, wanted: ReferenceFrame): ReferenceFrame {
   return hasFrame(setup, wanted) ? wanted : LAB;
 }
 
-export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get, store) => {
-  let futureBeforeGesture: Step[] = [];
+export const createDocument: Creator<DocumentState> = (set, get) => {
+  let futureBeforeGesture: UndoStep[] = [];
 
   /** With `work`, the scene is another one, and not an edit of the one on show. */
   function show({ scene, setup }: Loaded, time: number, references: References, work: Work | null) {
@@ -103,11 +139,14 @@ export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get
     const reselects = selected !== before.selected || kept.length < selected.length;
     if (reselects) set({ selected: [] });
     before.startRun(scene, setup, Math.min(time, scene.duration), referenceFrame);
-    if (work) return set({ sceneEpoch: before.sceneEpoch + 1, ...work });
-    if (reselects) set({ selected: kept });
-    if (studied !== before.studied) set({ studied });
-    if (assignmentDraft !== before.assignmentDraft || drafts !== before.drafts)
-      set({ assignmentDraft, drafts });
+    if (work) {
+      // Out of sight, a sweep of whatever is opened next would be a surprise.
+      if (before.tab !== "Compare" && comparison.mode !== "runs") {
+        before.setComparison({ mode: "runs" });
+      }
+      return set({ ...viewOfNewScene(before), sceneEpoch: before.sceneEpoch + 1, ...work });
+    }
+    set({ studied, assignmentDraft, drafts, ...(reselects && { selected: kept }) });
     if (comparison !== before.comparison) before.setComparison(comparison);
   }
 
@@ -139,8 +178,10 @@ export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get
   }
 
   return {
-    ...restoreScene((message) => queueMicrotask(() => get().notify(message))),
-    selected: [],
+    ...loadScene(BUILT_IN_SCENES[0].input),
+    ...newWork(),
+    visit: null,
+    embedded: isEmbedded(),
     past: [],
     future: [],
     gesture: "none",
@@ -177,16 +218,6 @@ export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get
       if (removal.message) get().offerUndo(removal.message);
     },
 
-    offerUndo(message) {
-      const { past, notify, dismiss, undo } = get();
-      notify(message, { label: "Undo", run: undo });
-      const stop = store.subscribe((now) => {
-        if (now.past === past) return;
-        stop();
-        dismiss(message);
-      });
-    },
-
     beginGesture() {
       futureBeforeGesture = get().future;
       set({ gesture: "begun" });
@@ -202,15 +233,10 @@ export const createSceneSlice: StateCreator<Lab, [], [], SceneSlice> = (set, get
     undo: () => travel("past", "future"),
     redo: () => travel("future", "past"),
 
-    select(body, extend = false) {
-      const { selected } = get();
-      const others = body ? selected.filter((other) => !sameBody(other, body)) : selected;
-      const wasSelected = others.length < selected.length;
-      if (body && extend) {
-        set({ selected: wasSelected ? others : [...others, body].slice(-MOST_SELECTED) });
-      } else if (others.length > 0 || (body && !wasSelected)) {
-        set({ selected: body ? [body] : [] });
-      }
+    setDraft(name, value) {
+      const { [name]: before, ...others } = get().drafts;
+      if (value === before) return;
+      set({ drafts: value === undefined ? others : { ...others, [name]: value } });
     },
   };
 };

@@ -1,5 +1,7 @@
-import type { StateCreator } from "zustand";
 import type { Setup } from "../../physics/index.ts";
+import { patchFromFrame, restInFrame } from "../frames/edits.ts";
+import { inLab } from "../run/snapshot.ts";
+import { buildSetup } from "../scene/build-setup.ts";
 import { addBall, addDie } from "../scene/edits/additions.ts";
 import {
   changeBody,
@@ -23,34 +25,26 @@ import {
 import { regrouped, writtenOut } from "../scene/edits/gas-edits.ts";
 import { sameLayout } from "../scene/edits/layout.ts";
 import { keepingColors, type Shift } from "../scene/edits/renumbering.ts";
-import { bodyIn, type SceneBody, type BodyRef } from "../scene/kinds/index.ts";
 import type { BodyPatch } from "../scene/edits/scene-edits.ts";
 import { setMotion } from "../scene/edits/set-motion.ts";
-import { patchFromFrame, restInFrame } from "../frames/edits.ts";
-import { inLab } from "../run/snapshot.ts";
-import { buildSetup } from "../scene/build-setup.ts";
+import { SceneError } from "../scene/fields/scene-error.ts";
+import type { SceneGas } from "../scene/kinds/ball.ts";
+import { bodyIn, type BodyRef, type SceneBody } from "../scene/kinds/index.ts";
 import { loadScene } from "../scene/load.ts";
 import { restartFrom } from "../scene/restart-from.ts";
-import { SceneError } from "../scene/fields/scene-error.ts";
 import { readSceneFile } from "../scene/scene-file.ts";
 import type { Scene } from "../scene/scene.ts";
-import type { SceneGas } from "../scene/kinds/ball.ts";
-import { isShelfFile, takeShelfFile } from "../features/share/shelf-file.ts";
-import type { Change } from "./document.ts";
-import type { Lab } from "./store.ts";
-
-/** Why a change was refused, leaving the scene untouched; null if it was made. */
-export type Refusal = string | null;
+import type { Change, Loaded, Refusal } from "./document.ts";
+import type { Creator } from "./store.ts";
 
 /** In a continuation it is called again for the built start, so it must work from its arguments. */
 type Edit = (scene: Scene, setup: Setup) => Scene;
-type Loaded = ReturnType<typeof loadScene>;
 
-export interface EditingSlice {
+export interface EditingState {
   /** What the last edit in mid-run did to the run, which is said until the playhead moves on. */
   redone: { how: "replayed" | "rewound"; scene: Scene; time: number } | null;
   openScene: (input: unknown) => Refusal;
-  /** A scene file, or a shelf that was downloaded. */
+  /** A scene file. The shelf extends this to its own file. */
   openFile: (bytes: Uint8Array) => Refusal;
   /** Keeps the start and recomputes the run. A change of layout also brings the start on show. */
   editScene: (edit: Edit) => Refusal;
@@ -92,18 +86,9 @@ function isSameScene(a: Scene, b: Scene): boolean {
   return small && JSON.stringify(a) === JSON.stringify(b);
 }
 
-export const createEditingSlice: StateCreator<Lab, [], [], EditingSlice> = (set, get) => {
+export const createEditing: Creator<EditingState> = (set, get) => {
   const open = (load: () => Loaded) =>
     attempt(() => get().commitScene(load(), "opened"), { ofFile: true });
-
-  const openShelf = (bytes: Uint8Array) =>
-    attempt(() => {
-      const count = takeShelfFile(bytes);
-      if (typeof count === "string") return count;
-      const added = `Added ${count === 1 ? "1 scene" : `${count} scenes`} to your shelf.`;
-      get().notify(count > 0 ? added : "Everything in that file is on your shelf already.");
-      return null;
-    });
 
   function load(before: Scene, edited: Scene, shifts: Shift[] = []): Loaded {
     const { scene, setup } = loadScene(
@@ -155,7 +140,7 @@ export const createEditingSlice: StateCreator<Lab, [], [], EditingSlice> = (set,
   return {
     redone: null,
     openScene: (input) => open(() => loadScene(input)),
-    openFile: (bytes) => (isShelfFile(bytes) ? openShelf(bytes) : open(() => readSceneFile(bytes))),
+    openFile: (bytes) => open(() => readSceneFile(bytes)),
     editScene: (change) => edit(change),
 
     editBody(body, patch) {

@@ -1,7 +1,7 @@
-/** What an address's fragment asks for: a link's set-up, the same embedded, or one on the shelf. */
+/** What an address's fragment asks for: a link's session, the same embedded, or one on the shelf. */
 export interface Fragment {
   kind: "lab" | "embed" | "shelf";
-  /** A packed set-up, or the shelf's name for one. */
+  /** A packed session, or the shelf's name for one. */
   code: string;
 }
 
@@ -17,4 +17,18 @@ export function writeFragment({ kind, code }: Fragment): string {
 
 export function isEmbedded(): boolean {
   return typeof location === "object" && readFragment(location.hash)?.kind === "embed";
+}
+
+/** This page's address without its fragment. */
+export const pageAddress = (): string => location.href.split("#")[0];
+
+/** `step` counts from 0 here, and from 1 in the address. */
+export function lessonFragment(id: string, step = 0): string {
+  return `#lesson=${id}${step > 0 ? `/${step + 1}` : ""}`;
+}
+
+export function readLessonFragment(hash: string): { id: string; step: number } | null {
+  // A sentence's punctuation sticks to a link's end.
+  const match = /^#lesson=([\w-]*)\/?(\d*)/.exec(hash);
+  return match && { id: match[1], step: Number(match[2] || 1) - 1 };
 }

@@ -1,16 +1,18 @@
-import { sideAt, timeOf, type Inspection, type Side } from "../analysis/impacts/inspection.ts";
-import type { StateCreator } from "zustand";
+import type { StoreApi } from "zustand";
 import { justAfter } from "../../physics/index.ts";
+import { broughtTo } from "../analysis/charts/time-window.ts";
 import type { ImpactAddress } from "../analysis/impacts/capture.ts";
-import { addressOf, happenedBy, listedCount } from "../run/impact-list.ts";
-import { createPanelSlice, type PanelSlice } from "./panel-slice.ts";
-import type { Lab } from "./store.ts";
+import { sideAt, timeOf, type Inspection, type Side } from "../analysis/impacts/inspection.ts";
+import { addressOf, happenedBy, impactAt, listedCount } from "../run/impact-list.ts";
+import type { Creator, Lab } from "./store.ts";
 
-export interface InspectorSlice extends PanelSlice {
+export interface InspectorState {
   /** The impact that is open in the inspector, by its place in the recording's list. */
   inspected: number | null;
   /** Follows `inspected` and the run as soon as the player has replayed the impact. */
   inspection: Inspection | null;
+  /** Where the playhead is to go once the inspected impact's time is known. */
+  pendingSide: Side | null;
   pauseAtImpacts: boolean;
   /** Opens the inspector, and pauses just after the impact. */
   inspectImpact: (index: number | null) => void;
@@ -24,92 +26,87 @@ function listOf({ recorded, run }: Lab): Float64Array | null {
   return recorded?.run === run ? recorded.recording.impacts : null;
 }
 
-const CLOSED = { inspected: null, inspection: null };
+const CLOSED = { inspected: null, inspection: null, pendingSide: null };
 
-type Creator = StateCreator<Lab, [], [], InspectorSlice>;
+export const createInspector: Creator<InspectorState> = (set, get) => ({
+  ...CLOSED,
+  inspectImpact(index) {
+    if (index === null) return set(CLOSED);
+    get().pause();
+    set({ inspected: index, pendingSide: "after", tab: "Impacts", sheetOpen: true });
+  },
+  showSide(pendingSide) {
+    get().pause();
+    set({ pendingSide });
+  },
+  pauseAtImpacts: false,
+  setPauseAtImpacts: (pauseAtImpacts) => set({ pauseAtImpacts }),
+});
 
-export const createInspectorSlice: Creator = (set, get, store) => {
+/** Has the inspected impact replayed, and keeps it in step with edits and with the playhead. */
+export function followInspected({ getState: get, setState: set, subscribe }: StoreApi<Lab>): void {
   /** The impact whose replay was last asked for. */
   let asked: { run: number; index: number; address: ImpactAddress } | null = null;
-  /** Where to put the playhead once the inspected impact's time is known. */
-  let owedSide: Side | null = null;
 
-  function close(): void {
-    asked = owedSide = null;
-    set(CLOSED);
-  }
-
-  function refresh(): void {
-    const { inspected: index, run, scene, setup, recorded, captureImpact, seek } = get();
+  function replay(): void {
+    const { inspected: index, pendingSide, run, scene, setup, recorded, seek } = get();
     const list = listOf(get());
     if (index === null || !list) return;
     if (index >= listedCount(list)) {
-      if (recorded?.recording.complete) close();
+      if (recorded?.recording.complete) set(CLOSED);
       return;
     }
     const address = addressOf(list, index);
-    const side = owedSide;
-    owedSide = null;
     if (asked?.run !== run || asked.index !== index) {
       const asking = (asked = { run, index, address });
-      void captureImpact(address).then((capture) => {
+      const replaying = get().captureImpact(address);
+      void replaying.then((capture) => {
         if (asked !== asking || get().run !== run) return;
-        if (capture) set({ inspection: { ...asking, scene, setup, capture } });
-        else close();
+        set(capture ? { inspection: { ...asking, scene, setup, capture } } : CLOSED);
       });
     }
-    if (side) seek(timeOf(address, side));
+    if (!pendingSide) return;
+    set({ pendingSide: null });
+    seek(timeOf(address, pendingSide));
   }
 
   /** After an edit the same impact of the new run is opened, unless the run has a new start. */
   function followEdit(now: Lab, before: Lab): void {
-    const side =
-      owedSide ?? (asked && !now.playing ? sideAt(asked.address, before.targetTime) : null);
-    if (now.targetTime === 0 && before.targetTime > 0) return close();
-    owedSide = side;
+    if (now.targetTime === 0 && before.targetTime > 0) return set(CLOSED);
+    const side = asked && !now.playing ? sideAt(asked.address, before.targetTime) : null;
+    if (side && !now.pendingSide) set({ pendingSide: side });
   }
 
   /** With the tab open, pausing on an impact by any means inspects it. */
   function followPlayhead(now: Lab): void {
     const list = listOf(now);
-    if (!list || now.playing || now.tab !== "Impacts" || owedSide) return;
+    if (!list || now.playing || now.tab !== "Impacts" || now.pendingSide) return;
     if (asked?.run === now.run && sideAt(asked.address, now.targetTime)) return;
     const last = happenedBy(list, now.targetTime) - 1;
     if (last < 0) return;
     const { end, place } = addressOf(list, last);
-    if (now.targetTime > justAfter(end)) return;
-    set({ inspected: last - place });
-    refresh();
+    if (now.targetTime <= justAfter(end)) set({ inspected: last - place });
   }
 
-  store.subscribe((now, before) => {
-    if (now.inspected !== null) {
-      if (now.sceneEpoch !== before.sceneEpoch) return close();
-      if (now.run !== before.run) return followEdit(now, before);
-      if (now.playing) owedSide = null;
-      if (now.recorded !== before.recorded) return refresh();
+  function bringIntoView({ sheetOpen, timeWindow, recorded, setCharts }: Lab, index: number): void {
+    // The sheet takes the charts' place, and would be left covering the whole lab.
+    if (sheetOpen) setCharts({ enlarged: null });
+    const impacts = recorded?.recording.impacts;
+    if (!timeWindow || !impacts || index >= listedCount(impacts)) return;
+    set({ timeWindow: broughtTo(timeWindow, impactAt(impacts, index).t) });
+  }
+
+  subscribe((now, before) => {
+    const changed = (key: keyof Lab) => now[key] !== before[key];
+    if (now.inspected === null) asked = null;
+    else {
+      if (changed("sceneEpoch")) return set(CLOSED);
+      if (changed("run")) return followEdit(now, before);
+      if (now.playing && now.pendingSide) set({ pendingSide: null });
+      if (changed("inspected")) bringIntoView(now, now.inspected);
+      const newSide = now.pendingSide && changed("pendingSide");
+      if (changed("inspected") || changed("recorded") || newSide) return replay();
     }
-    if (now.targetTime !== before.targetTime || now.tab !== before.tab) followPlayhead(now);
+    if (changed("targetTime") || changed("tab")) followPlayhead(now);
   });
-
-  function showSide(side: Side): void {
-    get().pause();
-    owedSide = side;
-    refresh();
-  }
-
-  return {
-    ...createPanelSlice(set, get, store),
-    ...CLOSED,
-    pauseAtImpacts: false,
-    inspectImpact(index) {
-      if (index === null) return close();
-      get().pause();
-      owedSide = "after";
-      set({ inspected: index, tab: "Impacts", sheetOpen: true });
-      refresh();
-    },
-    showSide,
-    setPauseAtImpacts: (pauseAtImpacts) => set({ pauseAtImpacts }),
-  };
-};
+}

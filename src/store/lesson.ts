@@ -1,12 +1,150 @@
-import type { StateCreator } from "zustand";
-import { PREDICTION, readGuess } from "../features/lessons/guess.ts";
-import type { Lesson } from "../features/lessons/lesson.ts";
-import type { Prediction } from "../features/lessons/prediction.ts";
-import type { Lab } from "./store.ts";
+// The lesson and the prediction in progress, as data. src/features/lessons takes the class through them.
+import type { SceneInput } from "../scene/scene-input.ts";
+import type { Setup, Vector } from "../../physics/index.ts";
+import type { ChartChoices } from "../analysis/charts/definitions.ts";
+import { sameFrame, type ReferenceFrame } from "../frames/frame.ts";
+import type { Recording } from "../run/recording.ts";
+import type { Trace } from "../run/trace.ts";
+import type { BodyRef } from "../scene/kinds/index.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { Creator, Lab } from "./store.ts";
+import type { Tab, View } from "./view.ts";
 
-export interface LessonSlice {
-  /** The lesson in progress, and the place of the step on show. */
-  lesson: { id: string; plan: Lesson; step: number } | null;
+/** A scene as the engine has run it, to its end. */
+export interface Run {
+  setup: Setup;
+  recording: Recording;
+}
+
+/** Reads something from a step's own run, and then those of its pins. */
+type FromRuns<Value> = (run: Run, ...pinned: Run[]) => Value;
+
+export interface Option {
+  label: string;
+  /** Whether the runs bear it out. */
+  holds: FromRuns<boolean>;
+}
+
+export type Question = { ask: string } & (
+  | { kind: "arrows" }
+  /** `curves` are the keys of pads. */
+  | { kind: "sketch"; curves: string[] }
+  | { kind: "number"; unit: string; answer: FromRuns<number> }
+  | { kind: "choice"; options: Option[] }
+);
+
+/** One round of predict, observe, explain. */
+export interface LessonStep {
+  title: string;
+  scene: SceneInput;
+  /** Runs that share the charts, once the prediction is made. */
+  pins?: { name: string; scene: SceneInput }[];
+  view?: Partial<View>;
+  charts?: Partial<ChartChoices>;
+  tab?: Tab;
+  pivot?: Vector;
+  speed?: number;
+  /** What is about to happen. It must not give the result away. */
+  setting: string;
+  question: Question;
+  explain: FromRuns<string>;
+  /** For the teacher. */
+  note: string;
+}
+
+export interface Lesson {
+  /** Its place in the menu. */
+  order: number;
+  title: string;
+  /** The course and the time that it takes. */
+  fits: string;
+  /** What many students believe, and the lesson confronts. */
+  belief: string;
+  steps: LessonStep[];
+}
+
+/** Empty axes to sketch on. Their ranges follow from the scene's start alone, and so tell nothing. */
+export interface Pad {
+  key: string;
+  kind: "history" | "force" | "speeds";
+  title: string;
+  unit: string;
+  least: number;
+  most: number;
+  /** The horizontal axis runs from 0 to `end`. */
+  across: { name: string; unit: string; end: number };
+  /** Where along that axis a sketch has its values. */
+  stations: number[];
+  /** The value at the first station, where the scene already shows it. */
+  start: number | null;
+  /** What really happens, in the pad's units. The speeds are not recorded, and have none. */
+  trace: ((run: Run) => Trace) | null;
+}
+
+/** A value at each of a pad's stations, or null where nothing is drawn. */
+export type Sketch = (number | null)[];
+
+/** What a student has drawn, typed or chosen. */
+export interface Guess {
+  /** By place in the first impact's departures. */
+  arrows: Partial<Record<number, Vector>>;
+  /** By the pad's key. */
+  sketches: Partial<Record<string, Sketch>>;
+  /** A number, or the place of an option. */
+  answer: number | null;
+}
+
+/** The draft that keeps a guess with its scene. While it is there, a round is in progress. */
+export const PREDICTION = "prediction";
+export const NO_GUESS: Guess = { arrows: {}, sketches: {}, answer: null };
+
+/** A body of the first impact: where it is as they meet, and the velocity that it leaves with. */
+export interface Departure {
+  body: BodyRef;
+  at: Vector;
+  velocity: Vector;
+}
+
+export interface FirstImpact {
+  /** An instant at which it is just over. */
+  over: number;
+  departures: Departure[];
+}
+
+/** What a student expects of one scene, and what the engine finds. */
+export interface Prediction extends Guess {
+  /** The work that it is kept with. */
+  workId: string;
+  scene: Scene;
+  frame: ReferenceFrame;
+  /** Null outside a lesson, where the student chooses what to predict. */
+  question: Question | null;
+  pads: Pad[];
+  /** Null until the engine has finished. */
+  runs: [Run, ...Run[]] | null;
+  /** Why the engine could not. */
+  fault: string | null;
+  /** Null unless arrows are asked for and there is an impact to draw them at. */
+  impact: FirstImpact | null;
+  /** The speeds as the run ended, once it has been played that far: see `speedShares`. */
+  finalSpeeds: number[] | null;
+  /** Whether the run has been played far enough to compare. */
+  observed: boolean;
+  /** Whether the comparison has been on show long enough for a press to mean going on. */
+  settled: boolean;
+}
+
+export interface LessonInProgress {
+  id: string;
+  plan: Lesson;
+  /** The place of the step on show. */
+  step: number;
+  /** The guess that each step was left with, by its place. */
+  guesses: Partial<Record<number, Guess>>;
+}
+
+export interface LessonState {
+  lesson: LessonInProgress | null;
   prediction: Prediction | null;
   /** Changes the prediction in progress, if there is one. */
   predict: (patch: Partial<Prediction>) => void;
@@ -16,23 +154,19 @@ export interface LessonSlice {
   leaveLesson: () => void;
 }
 
-export const createLessonSlice: StateCreator<Lab, [], [], LessonSlice> = (set, get, store) => {
-  // A kept prediction comes back with its scene, and hides the run before the lessons' code loads.
-  store.subscribe((now, before) => {
-    const kept = now.drafts[PREDICTION];
-    if (kept === undefined || kept === before.drafts[PREDICTION]) return;
-    if (!now.prediction && !readGuess(kept).revealed) now.conceal(true);
-    void import("../features/lessons/course.ts").then(({ takeUpGuess }) => takeUpGuess());
-  });
-  return {
-    lesson: null,
-    prediction: null,
-    predict(patch) {
-      const { prediction } = get();
-      if (prediction) set({ prediction: { ...prediction, ...patch } });
-    },
-    // There is nothing to step or leave until src/lessons/course.ts has loaded and supplied these.
-    stepLesson: () => {},
-    leaveLesson: () => {},
-  };
-};
+/** False once the scene has been edited, or is watched from another frame. */
+export function isOnShow({ prediction, scene, referenceFrame }: Lab): boolean {
+  return prediction?.scene === scene && sameFrame(prediction.frame, referenceFrame);
+}
+
+export const createLesson: Creator<LessonState> = (set, get) => ({
+  lesson: null,
+  prediction: null,
+  predict(patch) {
+    const { prediction } = get();
+    if (prediction) set({ prediction: { ...prediction, ...patch } });
+  },
+  // `followLessons` supplies these two.
+  stepLesson: () => {},
+  leaveLesson: () => {},
+});

@@ -1,29 +1,20 @@
-import type { StateCreator } from "zustand";
-import { LAB, sameFrame } from "../frames/frame.ts";
-import { describeError } from "../run/messages.ts";
+// The other runs that share the charts: those that are pinned, and a sweep or a twin.
 import { shownName } from "../analysis/charts/pin-names.ts";
-import { recordOrder } from "../run/pin-order.ts";
 import {
-  distinctName,
-  freeStyle,
-  MOST_PINS,
-  readPins,
-  writePins,
-  type Pin,
-  type SavedPin,
-} from "../run/pins.ts";
+  DEFAULT_COMPARISON,
+  NO_RESULTS,
+  type Comparison,
+  type ComparisonResults,
+} from "../run/comparison.ts";
+import { describeError } from "../run/messages.ts";
+import { distinctName, freeStyle, MOST_PINS, type Pin, type SavedPin } from "../run/pins.ts";
 import type { Recording } from "../run/recording.ts";
-import { connectRecorder } from "../run/workers.ts";
 import { loadScene } from "../scene/load.ts";
 import type { Scene } from "../scene/scene.ts";
-import { setAside } from "./autosave.ts";
-import { onStoredElsewhere, readStored, writeStored } from "./storage.ts";
-import type { Lab } from "./store.ts";
+import type { Creator, Lab } from "./store.ts";
 
-/** A lesson may be taken during a visit to a link. */
-type Borrower = "lesson" | "visit";
-
-export interface PinSlice {
+export interface PinState {
+  /** One that has no recording yet is being computed. */
   pins: Pin[];
   /** Keeps the present run. Returns the pin's id, or null if there is no room. */
   pinRun: () => number | null;
@@ -32,142 +23,84 @@ export interface PinSlice {
   renamePin: (id: number, name: string) => void;
   showPinBodies: (id: number, shown: boolean) => void;
   removePin: (id: number) => void;
-  /** Shows other pins, or none, in the place of those on show. Nothing is stored meanwhile. */
-  lendPins: (to?: Borrower, pins?: readonly SavedPin[]) => void;
-  returnPins: (from?: Borrower) => void;
+  /** Replaces all the pins. One whose scene is on the charts already keeps its recording. */
+  showPins: (pins: readonly SavedPin[]) => void;
+  /** Takes in what other tabs have pinned, before any change. Whatever stores the pins supplies it. */
+  syncPins: () => void;
+
+  /** What the teacher has chosen, as plain JSON. */
+  comparison: Comparison;
+  /** What has been computed from `comparison` and the present scene. */
+  compared: ComparisonResults;
+  /** A change of mode brings that mode's own run to the second stage, unless `beside` is given. */
+  setComparison: (patch: Partial<Comparison>) => void;
+  /** Takes the sweep or the twin off the charts, as a step that can be undone. */
+  endStudy: () => void;
 }
 
-const KEY = "pins";
+export function savedPin({ name, scene, style, showBodies }: SavedPin): SavedPin {
+  return { name, scene, style, showBodies };
+}
 
 function pinOf(scene: Scene, pins: readonly Pin[]): Pin | undefined {
   const text = JSON.stringify(scene);
   return pins.find((pin) => !pin.error && JSON.stringify(pin.scene) === text);
 }
 
-export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, store) => {
+export const createPins: Creator<PinState> = (set, get) => {
   let lastId = 0;
-  let frame = LAB;
-  let framings = 0;
-  /** What is stored but could not be read. It must be safe elsewhere before it is overwritten. */
-  let unread: unknown[] = [];
-  /** What was in storage when this tab last read or wrote it. */
-  let seen = JSON.stringify(readStored(KEY));
-  /** The pins that each borrower put aside. The first are the user's own. */
-  const loans = new Map<Borrower, readonly SavedPin[]>();
 
-  const order = connectRecorder(
-    (report) => {
-      if ("error" in report) return fail(report.run, report.error);
-      if (report.early || !sameFrame(report.recording.frame.reference, frame)) return;
-      change(report.run, { recording: report.recording });
-      if (report.recording.complete) order({ type: "drop", slot: report.slot });
-    },
-    (message, again) => {
-      for (const { id, scene, recording, error } of get().pins) {
-        if (recording?.complete || error) continue;
-        if (again) order(recordOrder(slotOf(id), id, scene, frame));
-        else fail(id, message);
-      }
-    },
-  );
-
-  /** A slot for each frame, so that dropping a finished job cannot drop its successor. */
-  function slotOf(id: number): string {
-    return `pin ${id} ${framings}`;
+  function synced(): Lab {
+    get().syncPins();
+    return get();
   }
-
-  store.subscribe(({ referenceFrame, pins }) => {
-    if (sameFrame(referenceFrame, frame)) return;
-    frame = referenceFrame;
-    for (const { id } of pins) order({ type: "drop", slot: slotOf(id) });
-    framings++;
-    for (const { id, scene } of pins) order(recordOrder(slotOf(id), id, scene, frame));
-    if (pins.length > 0) set({ pins: pins.map((pin) => ({ ...pin, recording: null })) });
-  });
 
   function change(id: number, part: Partial<Pin>): void {
-    set({ pins: get().pins.map((pin) => (pin.id === id ? { ...pin, ...part } : pin)) });
-  }
-
-  function fail(id: number, error: string): void {
-    const pin = get().pins.find((candidate) => candidate.id === id);
-    if (pin) get().notify(`The pinned run “${pin.name}” could not be computed. ${error}`);
-    change(id, { error });
-  }
-
-  function save(pins: readonly SavedPin[] = get().pins): boolean {
-    if (loans.size > 0) return true;
-    unread = unread.filter((stored) => !setAside(stored));
-    const saved = unread.length === 0 && writeStored(KEY, writePins(pins));
-    seen = JSON.stringify(readStored(KEY));
-    return saved;
-  }
-
-  function begin(saved: SavedPin, recording: Recording | null = null): Pin {
-    const id = ++lastId;
-    if (!recording) order(recordOrder(slotOf(id), id, saved.scene, frame));
-    return { ...saved, id, recording, error: null };
+    const { pins } = synced();
+    set({ pins: pins.map((pin) => (pin.id === id ? { ...pin, ...part } : pin)) });
   }
 
   function add(scene: Scene, name: string, recording: Recording | null): number | null {
-    takeInOtherTabs();
-    const { pins, notify } = get();
-    const twin = pinOf(scene, pins);
-    if (twin) {
-      notify(`That run is already pinned, as “${shownName(twin, get())}”.`);
-      return twin.id;
+    const { pins, notify } = synced();
+    const same = pinOf(scene, pins);
+    if (same) {
+      notify(`That run is already pinned, as “${shownName(same, get())}”.`);
+      return same.id;
     }
     if (pins.length >= MOST_PINS) {
       notify(`The charts hold ${MOST_PINS} pinned runs. Remove one to make room.`);
       return null;
     }
-    const saved = {
-      scene,
-      name: distinctName(name, pins),
-      style: freeStyle(pins),
-      showBodies: false,
-    };
-    const pin = begin(saved, recording);
-    set({ pins: [...pins, pin] });
-    save();
-    return pin.id;
+    const looks = { name: distinctName(name, pins), style: freeStyle(pins), showBodies: false };
+    const id = ++lastId;
+    set({ pins: [...pins, { ...looks, id, scene, recording, error: null }] });
+    return id;
   }
 
-  function show(list: readonly SavedPin[]): void {
+  function showPins(list: readonly SavedPin[]): void {
     const unclaimed = new Set(get().pins);
-    const pins = list.map(({ name, scene, style, showBodies }) => {
+    const pins = list.map(savedPin).map(({ scene, ...looks }) => {
       const known = pinOf(scene, [...unclaimed]);
-      if (known) unclaimed.delete(known);
-      const looks = { name, style, showBodies };
-      return known ? { ...known, ...looks } : begin({ ...looks, scene });
+      if (!known) return { ...looks, id: ++lastId, scene, recording: null, error: null };
+      unclaimed.delete(known);
+      return { ...known, ...looks };
     });
-    for (const { id } of unclaimed) order({ type: "drop", slot: slotOf(id) });
     set({ pins });
+    const { beside } = get().comparison;
+    const gone = beside?.kind === "pin" && !pins.some(({ id }) => id === beside.id);
+    if (gone) setComparison({ beside: null });
   }
-
-  /** Each tab writes its whole list, and one that was asleep has missed the others' events. */
-  function takeInOtherTabs(): void {
-    const raw = readStored(KEY);
-    if (JSON.stringify(raw) === seen) return;
-    seen = JSON.stringify(raw);
-    const stored = readPins(raw);
-    unread = stored.problems.map((problem) => problem.unread);
-    const [first] = loans.keys();
-    if (first) loans.set(first, stored.pins);
-    else show(stored.pins);
-  }
-  onStoredElsewhere(KEY, takeInOtherTabs);
 
   /** Takes one run off the charts, and puts another at a place in the list. */
   function exchange(out: SavedPin | undefined, back: SavedPin | undefined, place: number): void {
+    const { pins } = synced();
     const gone = out && JSON.stringify(out.scene);
-    const kept: SavedPin[] = get().pins.filter(({ scene }) => JSON.stringify(scene) !== gone);
-    if (back && kept.length < MOST_PINS && !pinOf(back.scene, get().pins)) {
+    const kept: SavedPin[] = pins.filter(({ scene }) => JSON.stringify(scene) !== gone);
+    if (back && kept.length < MOST_PINS && !pinOf(back.scene, pins)) {
       const looks = { name: distinctName(back.name, kept), style: freeStyle(kept, back.style) };
       kept.splice(place, 0, { ...back, ...looks });
     }
-    show(kept);
-    save();
+    showPins(kept);
   }
 
   function removePin(id: number): void {
@@ -178,13 +111,9 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
     let displaced: Pin | undefined;
     get().removeUndoably({
       message: `Removed the pin “${shownName(pin, get())}”.`,
-      remove() {
-        takeInOtherTabs();
-        exchange(pin, displaced, MOST_PINS);
-      },
+      remove: () => exchange(pin, displaced, MOST_PINS),
       restore() {
-        takeInOtherTabs();
-        const { pins, notify } = get();
+        const { pins, notify } = synced();
         displaced = pinOf(pin.scene, pins) ? undefined : pins.at(MOST_PINS - 1);
         if (displaced) {
           const name = shownName(displaced, get());
@@ -195,15 +124,18 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
     });
   }
 
-  const { pins: restored, problems } = readPins(readStored(KEY));
-  unread = problems.map((problem) => problem.unread);
-  if (problems.length > 0) {
-    const kept = save(restored) ? " You can download what was stored from the list of scenes." : "";
-    queueMicrotask(() => problems.forEach(({ message }) => get().notify(message + kept)));
+  function setComparison(patch: Partial<Comparison>): void {
+    const before = get().comparison;
+    const next = { ...before, ...patch };
+    if (next.mode !== before.mode && patch.beside === undefined) {
+      next.beside = next.mode === "twin" ? { kind: "twin" } : null;
+    }
+    if (next.beside?.kind === "sweep" && next.beside.index >= next.sweep.count) next.beside = null;
+    set({ comparison: next });
   }
 
   return {
-    pins: restored.map((saved) => begin(saved)),
+    pins: [],
     pinRun() {
       const { scene, recorded, run, progress } = get();
       const whole = recorded?.run === run && !recorded.streaming && progress.state === "done";
@@ -219,26 +151,24 @@ export const createPinSlice: StateCreator<Lab, [], [], PinSlice> = (set, get, st
       }
     },
     renamePin(id, name) {
-      if (name.trim() === "") return;
-      takeInOtherTabs();
-      const others = get().pins.filter((pin) => pin.id !== id);
-      change(id, { name: distinctName(name, others) });
-      save();
+      const others = synced().pins.filter((pin) => pin.id !== id);
+      if (name.trim() !== "") change(id, { name: distinctName(name, others) });
     },
-    showPinBodies(id, showBodies) {
-      takeInOtherTabs();
-      change(id, { showBodies });
-      save();
-    },
+    showPinBodies: (id, showBodies) => change(id, { showBodies }),
     removePin,
-    lendPins(to = "lesson", pins = []) {
-      if (!loans.has(to)) loans.set(to, get().pins);
-      show(pins);
-    },
-    returnPins(from = "lesson") {
-      const pins = loans.get(from);
-      loans.delete(from);
-      if (pins) show(pins);
+    showPins,
+    syncPins: () => {},
+
+    comparison: DEFAULT_COMPARISON,
+    compared: NO_RESULTS,
+    setComparison,
+    endStudy() {
+      const { mode, beside } = get().comparison;
+      get().removeUndoably({
+        message: `Ended the ${mode}.`,
+        remove: () => setComparison({ mode: "runs" }),
+        restore: () => setComparison({ mode, beside }),
+      });
     },
   };
 };

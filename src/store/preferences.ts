@@ -1,7 +1,35 @@
-import type { StateCreator } from "zustand";
+// What belongs to the device and its user, and so is in no link or scene.
+import { isRecord } from "../scene/fields/readers.ts";
 import type { Theme } from "../text/contrast.ts";
-import { readStored, writeStored } from "./storage.ts";
-import type { Lab } from "./store.ts";
+import { readStored, readVersioned, writeStored } from "./storage.ts";
+import type { Creator, Lab } from "./store.ts";
+
+/** How impacts are made known without sight. */
+export interface Hearing {
+  sound: boolean;
+  /** Whether a screen reader is told of them. */
+  speech: boolean;
+}
+
+export interface HearingState {
+  hearing: Hearing;
+  setHearing: (patch: Partial<Hearing>) => void;
+  /** The latest words for a screen reader. `count` tells a repeat from the words before it. */
+  announcement: { text: string; count: number };
+  announce: (text: string) => void;
+}
+
+const HEARING_KEY = "hearing";
+
+export const createHearing: Creator<HearingState> = (set, get) => {
+  const { sound, speech }: Record<string, unknown> = Object(readStored(HEARING_KEY));
+  return {
+    hearing: { sound: sound === true, speech: speech !== false },
+    setHearing: (patch) => set({ hearing: { ...get().hearing, ...patch } }),
+    announcement: { text: "", count: 0 },
+    announce: (text) => set({ announcement: { text, count: get().announcement.count + 1 } }),
+  };
+};
 
 export type ThemeChoice = Theme | "system";
 
@@ -17,9 +45,8 @@ interface Display {
   systemTheme: Theme;
 }
 
-export interface DisplaySlice extends Display {
+export interface DisplayState extends Display {
   setDisplay: (patch: Partial<Display>) => void;
-  /** Remembered on this device. */
   chooseTheme: (choice: ThemeChoice) => void;
 }
 
@@ -31,11 +58,11 @@ export function themeOf({ themeChoice, systemTheme }: Display): Theme {
 
 /** From `{ version: 1, theme }`, which app/index.html also reads, before the first paint. */
 export function storedTheme(): ThemeChoice {
-  const { version, theme }: Record<string, unknown> = Object(readStored(DISPLAY_KEY));
-  return version === 1 && (theme === "light" || theme === "dark") ? theme : "system";
+  const { theme } = readVersioned(DISPLAY_KEY);
+  return theme === "light" || theme === "dark" ? theme : "system";
 }
 
-export const createDisplaySlice: StateCreator<Lab, [], [], DisplaySlice> = (set) => ({
+export const createDisplay: Creator<DisplayState> = (set) => ({
   presenting: false,
   presentedCharts: true,
   presentedTables: false,
@@ -44,8 +71,17 @@ export const createDisplaySlice: StateCreator<Lab, [], [], DisplaySlice> = (set)
   themeChoice: storedTheme(),
   systemTheme: "light",
   setDisplay: (patch) => set(patch),
-  chooseTheme(themeChoice) {
-    set({ themeChoice });
-    writeStored(DISPLAY_KEY, { version: 1, theme: themeChoice });
-  },
+  chooseTheme: (themeChoice) => set({ themeChoice }),
 });
+
+/** A listener for the store. */
+export function storePreferences({ hearing, themeChoice }: Lab, before: Lab): void {
+  if (themeChoice !== before.themeChoice && themeChoice !== storedTheme()) {
+    writeStored(DISPLAY_KEY, { version: 1, theme: themeChoice });
+  }
+  if (hearing === before.hearing) return;
+  // Whatever else is stored, a later release's perhaps, is kept.
+  const stored = readStored(HEARING_KEY);
+  const others = isRecord(stored) ? stored : { unread: stored };
+  writeStored(HEARING_KEY, { version: 1, ...others, ...hearing });
+}

@@ -1,10 +1,10 @@
 import type { Assignment, Lock } from "../features/assignment/assignment.ts";
+import { LAB, type ReferenceFrame } from "../frames/frame.ts";
 import { DEFAULT_COMPARISON, type Comparison } from "../run/comparison.ts";
 import { renumbered, type Shift } from "../scene/edits/renumbering.ts";
-import { LAB, type ReferenceFrame } from "../frames/frame.ts";
 import type { BodyRef } from "../scene/kinds/index.ts";
+import type { Drafts } from "./document.ts";
 import type { Lab } from "./store.ts";
-import type { Drafts } from "./work-slice.ts";
 
 /** All that names a body by its number from outside the scene. */
 export type References = Pick<

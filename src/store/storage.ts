@@ -1,3 +1,4 @@
+import { isRecord } from "../scene/fields/readers.ts";
 import { isEmbedded } from "./fragment.ts";
 
 const PREFIX = "impact-lab:";
@@ -71,4 +72,26 @@ export function writeStored(
     failing.add(key);
     return false;
   }
+}
+
+/** The fields of a stored `{ version: 1, … }`, or none if anything else is there. */
+export function readVersioned(key: string, { inTab = false } = {}): Record<string, unknown> {
+  const stored = readStored(key, { inTab });
+  return isRecord(stored) && stored.version === 1 ? stored : {};
+}
+
+const SET_ASIDE = "scenes-set-aside";
+
+/** What was stored but could not be opened, perhaps because a newer release wrote it. */
+export function scenesSetAside(): unknown[] {
+  const kept = readStored(SET_ASIDE) ?? [];
+  return Array.isArray(kept) ? kept : [kept];
+}
+
+/** Keeps an unreadable value for download, before its key is overwritten. False if it cannot. */
+export function setAside(stored: unknown): boolean {
+  const kept = scenesSetAside();
+  const text = JSON.stringify(stored);
+  const known = kept.some((other) => JSON.stringify(other) === text);
+  return known || writeStored(SET_ASIDE, [...kept, stored]);
 }

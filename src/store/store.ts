@@ -1,62 +1,50 @@
-import { create } from "zustand";
+// The one store. It holds state and actions only: app/wiring.ts joins it to storage, to the page's
+// address and to the jobs that run beside the present run. Its keys are flat, in three parts.
+import { create, type StateCreator } from "zustand";
 import type { Visibility } from "../analysis/visibility/policy.ts";
-import { createAccessSlice, type AccessSlice } from "./access-slice.ts";
-import { createAssignmentSlice, type AssignmentSlice } from "./assignment.ts";
-import { createChartSlice, type ChartSlice } from "./chart-slice.ts";
-import { createCompareSlice, type CompareSlice } from "./compare-slice.ts";
-import { createDisplaySlice, type DisplaySlice } from "./preferences.ts";
-import { createEditingSlice, type EditingSlice } from "./editing.ts";
-import { createFrameSlice, type FrameSlice } from "./frame-slice.ts";
-import { createInspectorSlice, type InspectorSlice } from "./inspector.ts";
-import { createLessonSlice, type LessonSlice } from "./lesson.ts";
-import { createMeasurementSlice, type MeasurementSlice } from "./measurement-slice.ts";
-import { createNoticeSlice, type NoticeSlice } from "./notice-slice.ts";
-import { createPinSlice, type PinSlice } from "./pins.ts";
+import { createAssignment, type AssignmentState } from "./assignment.ts";
+import { createDocument, type DocumentState } from "./document.ts";
+import { createEditing, type EditingState } from "./editing.ts";
+import { createInspector, type InspectorState } from "./inspector.ts";
+import { createLesson, type LessonState } from "./lesson.ts";
+import { createNotices, type NoticeState } from "./notices.ts";
+import { createPins, type PinState } from "./pins.ts";
+import {
+  createDisplay,
+  createHearing,
+  type DisplayState,
+  type HearingState,
+} from "./preferences.ts";
 import { createRunSlice, type RunSlice } from "./run-slice.ts";
-import { createSceneSlice, type SceneSlice } from "./document.ts";
-import { createShareSlice, type ShareSlice } from "./share-slice.ts";
-import { createViewSlice, type ViewSlice } from "./view.ts";
+import { createView, type ViewState } from "./view.ts";
 import { withVisibility } from "./with-visibility.ts";
-import { createWorkSlice, type WorkSlice } from "./work-slice.ts";
 
-export type Lab = Visibility &
-  NoticeSlice &
-  SceneSlice &
-  WorkSlice &
-  EditingSlice &
-  ViewSlice &
-  RunSlice &
-  PinSlice &
-  FrameSlice &
-  InspectorSlice &
-  ChartSlice &
-  CompareSlice &
-  ShareSlice &
-  AssignmentSlice &
-  LessonSlice &
-  DisplaySlice &
-  AccessSlice &
-  MeasurementSlice;
+/** What the user has made or been given. */
+type DocumentPart = DocumentState & EditingState & PinState & AssignmentState & LessonState;
+/** What is computed from the scene, and where the playhead is in it. */
+type RunPart = RunSlice & InspectorState;
+/** How it is looked at. None of this changes the run or enters undo. */
+type ViewPart = ViewState & NoticeState & HearingState & DisplayState;
 
-/** The one store. A slice is a `StateCreator<Lab, [], [], ItsOwnType>`. */
-export const useLab = create<Lab>()(
-  withVisibility((...store) => ({
-    ...createNoticeSlice(...store),
-    ...createSceneSlice(...store),
-    ...createWorkSlice(...store),
-    ...createEditingSlice(...store),
-    ...createViewSlice(...store),
-    ...createFrameSlice(...store),
-    ...createRunSlice(...store),
-    ...createPinSlice(...store),
-    ...createInspectorSlice(...store),
-    ...createChartSlice(...store),
-    ...createCompareSlice(...store),
-    ...createShareSlice(...store),
-    ...createAssignmentSlice(...store),
-    ...createLessonSlice(...store),
-    ...createDisplaySlice(...store),
-    ...createAccessSlice(...store),
-    ...createMeasurementSlice(...store),
-  })),
-);
+export type Lab = DocumentPart & RunPart & ViewPart & Visibility;
+
+/** Makes some of the store's keys. Its `get` has the exact results, even while they are hidden. */
+export type Creator<State> = StateCreator<Lab, [], [], State>;
+
+export const createLab = withVisibility((...store) => ({
+  ...createDocument(...store),
+  ...createEditing(...store),
+  ...createPins(...store),
+  ...createAssignment(...store),
+  ...createLesson(...store),
+
+  ...createRunSlice(...store),
+  ...createInspector(...store),
+
+  ...createView(...store),
+  ...createNotices(...store),
+  ...createHearing(...store),
+  ...createDisplay(...store),
+}));
+
+export const useLab = create<Lab>()(createLab);

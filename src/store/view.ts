@@ -1,6 +1,11 @@
-import type { StateCreator } from "zustand";
 import type { describePartition, Vector } from "../../physics/index.ts";
-import type { Lab } from "./store.ts";
+import { OPENING_CHARTS, type ChartChoices } from "../analysis/charts/definitions.ts";
+import type { TimeWindow } from "../analysis/charts/time-window.ts";
+import type { PreviewedRun, Source } from "../analysis/measurements/preview.ts";
+import { hasMystery } from "../analysis/visibility/policy.ts";
+import { isInner, sameBody, type BodyRef } from "../scene/kinds/index.ts";
+import type { SceneMeasurement } from "../scene/measurement.ts";
+import type { Creator, Lab } from "./store.ts";
 
 /** How the scene is looked at, as plain JSON. None of it changes the run or enters undo. */
 export interface View {
@@ -73,17 +78,118 @@ export function hasSideKeys(view: View): boolean {
   return colorBySpeed || partition !== "none" || momentumDiagram || strobe || kineticEnergy;
 }
 
-export interface ViewSlice {
+export const TABS = ["Bodies", "World", "Impacts", "Equations", "Compare", "Data", "Gas"] as const;
+export type Tab = (typeof TABS)[number];
+
+export const ORIGIN: Vector = [0, 0];
+
+export interface ImportedRun extends PreviewedRun {
+  /** The measurement with the user's choices, as it was when another run took its place. */
+  left?: SceneMeasurement;
+}
+
+export interface ViewState {
   view: View;
   setView: (patch: Partial<View>) => void;
   /** The quadtree or grid on show, as it stood at or shortly before the playhead. */
   partition: ReturnType<typeof describePartition> | null;
-  showPartition: (partition: ViewSlice["partition"]) => void;
+  showPartition: (partition: ViewState["partition"]) => void;
+  /** The point about which angular momentum is taken, in the frame on show. */
+  pivot: Vector;
+  setPivot: (pivot: Vector) => void;
+  /** Whether the stage draws the frames that the equations speak of. */
+  showBodyFrames: boolean;
+  setShowBodyFrames: (show: boolean) => void;
+
+  selected: BodyRef[];
+  /** With `extend`, adds the body to the selection or takes it out. */
+  select: (body: BodyRef | null, extend?: boolean) => void;
+  /** The body last chosen, on a chart or on the stage. Read it through `studiedBody`. */
+  studied: BodyRef | null;
+  study: (body: BodyRef) => void;
+
+  charts: ChartChoices;
+  setCharts: (patch: Partial<ChartChoices>) => void;
+  /** The span of time that the charts show, or null for the whole run. */
+  timeWindow: TimeWindow | null;
+  setTimeWindow: (window: TimeWindow | null) => void;
+
+  /** The tab under the stage. One that the scene does not offer stands for Bodies. */
+  tab: Tab;
+  showTab: (tab: Tab) => void;
+  /** Whether the tab's sheet, if it has one, lies over the charts. */
+  sheetOpen: boolean;
+  showSheet: (open: boolean) => void;
+
+  /** The data that the preview is open for. A measurement that is taken in is part of the scene. */
+  incoming: Source | null;
+  previewData: (source: Source | null) => void;
+  /** The files taken in, the latest first. Undo may bring back the measurement of any of them. */
+  imported: { source: Source; runs: ImportedRun[] }[];
 }
 
-export const createViewSlice: StateCreator<Lab, [], [], ViewSlice> = (set, get) => ({
+const MOST_SELECTED = 6;
+
+/** Opening a scene drops the settings that mean something only in the last one. */
+export function viewOfNewScene({ charts, announcement }: Lab): Partial<Lab> {
+  return {
+    pivot: ORIGIN,
+    timeWindow: null,
+    studied: null,
+    charts: { ...charts, motion: null, enlarged: null },
+    announcement: { ...announcement, text: "" },
+  };
+}
+
+export const createView: Creator<ViewState> = (set, get) => ({
   view: OPENING_VIEW,
+  setView(patch) {
+    const view = { ...get().view, ...patch };
+    // The centre of mass divides the line between two balls in the ratio of their masses.
+    if (view.centreOfMass && hasMystery(get())) {
+      view.centreOfMass = false;
+      get().notify("The centre of mass is hidden while a mass is hidden.");
+    }
+    set({ view });
+  },
   partition: null,
   showPartition: (partition) => set({ partition }),
-  setView: (patch) => set({ view: { ...get().view, ...patch } }),
+  pivot: ORIGIN,
+  setPivot: (pivot) => set({ pivot }),
+  showBodyFrames: false,
+  setShowBodyFrames: (showBodyFrames) => set({ showBodyFrames }),
+
+  selected: [],
+  select(body, extend = false) {
+    const { selected: before, studied } = get();
+    const others = before.filter((other) => !body || !sameBody(other, body));
+    const wasSelected = others.length < before.length;
+    let selected = body ? [body] : [];
+    if (body && extend) selected = wasSelected ? others : [...others, body].slice(-MOST_SELECTED);
+    else if (others.length === 0 && selected.length === before.length) return;
+    set({ selected, studied: selected.at(-1) ?? studied });
+  },
+  studied: null,
+  study(body) {
+    // In a crowd only a selected body is recorded. Selecting the box would bring up its settings.
+    if (isInner(body)) get().select(body);
+    set({ studied: body });
+  },
+
+  charts: OPENING_CHARTS,
+  setCharts: (patch) => set({ charts: { ...get().charts, ...patch } }),
+  timeWindow: null,
+  setTimeWindow: (timeWindow) => set({ timeWindow }),
+
+  tab: "Bodies",
+  showTab: (tab) => set({ tab, sheetOpen: true }),
+  sheetOpen: true,
+  showSheet: (sheetOpen) => set({ sheetOpen }),
+
+  incoming: null,
+  previewData(incoming) {
+    if (incoming && get().assignment) get().notify("Leave the assignment to open a measurement.");
+    else set({ incoming });
+  },
+  imported: [],
 });

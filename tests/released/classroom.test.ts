@@ -4,11 +4,10 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createStore } from "zustand/vanilla";
 import { noisyReading, toolError } from "../../src/analysis/visibility/noise.ts";
 import { withOwnSeed } from "../../src/features/assignment/own-seed.ts";
-import { readLessonFragment } from "../../src/features/lessons/address.ts";
 import { LESSONS } from "../../src/features/lessons/library/index.ts";
 import { publishedAddress } from "../../src/features/share/address.ts";
-import { createAccessSlice } from "../../src/store/access-slice.ts";
-import { storedTheme } from "../../src/store/preferences.ts";
+import { readLessonFragment } from "../../src/store/fragment.ts";
+import { createHearing as createAccessSlice, storedTheme } from "../../src/store/preferences.ts";
 
 const jsonOf = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
 const device = jsonOf("device-1.json");

@@ -2,12 +2,12 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readSceneFile } from "../../src/scene/scene-file.ts";
 import { DICTIONARY } from "../../src/features/share/dictionary.ts";
-import { readFragment } from "../../src/store/fragment.ts";
 import { unpack } from "../../src/features/share/packing.ts";
-import { readSetUp } from "../../src/features/share/read-set-up.ts";
+import { readSetUp } from "../../src/features/share/read-session.ts";
 import { readShelf } from "../../src/features/share/shelf.ts";
+import { readSceneFile } from "../../src/scene/scene-file.ts";
+import { readFragment } from "../../src/store/fragment.ts";
 
 const bytesOf = (name) => readFileSync(new URL(name, import.meta.url));
 const jsonOf = (name) => JSON.parse(bytesOf(name).toString());

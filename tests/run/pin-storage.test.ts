@@ -2,8 +2,8 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createStore } from "zustand/vanilla";
 import { LAB } from "../../src/frames/frame.ts";
 import { loadScene } from "../../src/scene/load.ts";
-import { scenesSetAside } from "../../src/store/autosave.ts";
 import { createPinSlice } from "../../src/store/pins.ts";
+import { scenesSetAside } from "../../src/store/storage.ts";
 import { headOn } from "./rig.ts";
 
 vi.mock("../../src/run/workers.ts", () => ({ connectRecorder: () => () => {} }));

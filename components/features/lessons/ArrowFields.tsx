@@ -1,10 +1,10 @@
 import { useState } from "react";
 import type { Vector } from "../../../physics/index.ts";
+import { bodyLabel } from "../../../src/scene/kinds/index.ts";
+import type { Prediction } from "../../../src/store/lesson.ts";
+import { useLab } from "../../../src/store/store.ts";
 import { formatReading } from "../../../src/text/readings.ts";
 import { toDegrees, toRadians } from "../../../src/text/rounding.ts";
-import type { Prediction } from "../../../src/features/lessons/prediction.ts";
-import { bodyLabel } from "../../../src/scene/kinds/index.ts";
-import { useLab } from "../../../src/store/store.ts";
 import { NumberField } from "../../controls/NumberField.tsx";
 
 interface RowProps {

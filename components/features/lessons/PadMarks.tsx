@@ -1,10 +1,10 @@
 import { useMemo } from "react";
 import { plotArea, type PlotArea, type PlotSize } from "../../../src/analysis/charts/plot-area.ts";
-import { axisBetween, axisUpTo } from "../../../src/text/axis.ts";
-import type { Run } from "../../../src/features/lessons/lesson.ts";
-import { speedShares, type Pad } from "../../../src/features/lessons/pads.ts";
+import { speedShares } from "../../../src/features/lessons/pads.ts";
 import { thin, type Trace } from "../../../src/run/trace.ts";
+import type { Pad, Run } from "../../../src/store/lesson.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
+import { axisBetween, axisUpTo } from "../../../src/text/axis.ts";
 import { useReadout } from "../../controls/store-hooks.ts";
 import { Axes, pixelsOf } from "../../plot/Axes.tsx";
 

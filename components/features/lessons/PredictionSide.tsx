@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { isOnShow, type Prediction } from "../../../src/features/lessons/prediction.ts";
+import { isOnShow, type Prediction } from "../../../src/store/lesson.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { QuestionCard } from "./QuestionCard.tsx";

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import type { Question } from "../../../src/features/lessons/lesson.ts";
-import type { Prediction } from "../../../src/features/lessons/prediction.ts";
+import type { Prediction, Question } from "../../../src/store/lesson.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { NumberField } from "../../controls/NumberField.tsx";

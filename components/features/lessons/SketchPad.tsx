@@ -1,12 +1,11 @@
 import { useMemo, useRef, useState } from "react";
-import { said } from "../../../src/features/lessons/findings.ts";
-import type { Pad } from "../../../src/features/lessons/pads.ts";
-import type { Prediction } from "../../../src/features/lessons/prediction.ts";
-import { asShares, blankSketch, completed } from "../../../src/features/lessons/sketch.ts";
+import { withUnit } from "../../../src/features/lessons/findings.ts";
+import { asShares, blankSketch, completed } from "../../../src/features/lessons/guess.ts";
 import { extent } from "../../../src/run/trace.ts";
+import type { Pad, Prediction } from "../../../src/store/lesson.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { usePlotSize } from "../../plot/Axes.tsx";
 import { Button } from "../../controls/Button.tsx";
+import { usePlotSize } from "../../plot/Axes.tsx";
 import { Drawn, LiveSpeeds, padArea, PadAxes, RealCurve } from "./PadMarks.tsx";
 import { useSketching } from "./use-sketching.ts";
 
@@ -34,7 +33,7 @@ export function SketchPad({ pad, prediction }: { pad: Pad; prediction: Predictio
   const area = useMemo(() => size && padArea(pad, [least, most], size), [pad, least, most, size]);
   const { cursor, handlers } = useSketching(pad, area);
 
-  const here = `${said(values[cursor], pad.unit)} at ${said(pad.stations[cursor], pad.across.unit)}`;
+  const here = `${withUnit(values[cursor], pad.unit)} at ${withUnit(pad.stations[cursor], pad.across.unit)}`;
   const drawing = {
     ...handlers,
     role: "slider",

@@ -1,8 +1,8 @@
 import { useState } from "react";
-import { lessonFragment } from "../../../src/features/lessons/address.ts";
 import { startLesson } from "../../../src/features/lessons/course.ts";
-import type { Lesson } from "../../../src/features/lessons/lesson.ts";
 import { publishedAddress } from "../../../src/features/share/address.ts";
+import { lessonFragment, pageAddress } from "../../../src/store/fragment.ts";
+import type { Lesson } from "../../../src/store/lesson.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { AddressField } from "../share/AddressField.tsx";
@@ -16,9 +16,9 @@ interface TeacherNotesProps {
   onClose: () => void;
 }
 
-export default function TeacherNotes({ id, plan, step, onClose }: TeacherNotesProps) {
+export function TeacherNotes({ id, plan, step, onClose }: TeacherNotesProps) {
   const [published, setPublished] = useState(publishedAddress);
-  const here = location.href.split("#")[0];
+  const here = pageAddress();
   const link = (published ?? here) + lessonFragment(id);
   function goTo(place: number) {
     onClose();

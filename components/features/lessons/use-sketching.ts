@@ -1,9 +1,9 @@
 import { useRef, useState, type KeyboardEvent, type PointerEvent } from "react";
-import { niceBelow, roundTo } from "../../../src/text/rounding.ts";
-import type { Pad } from "../../../src/features/lessons/pads.ts";
-import { blankSketch, completed, stroke, type Dab } from "../../../src/features/lessons/sketch.ts";
-import { useLab } from "../../../src/store/store.ts";
 import type { PlotArea } from "../../../src/analysis/charts/plot-area.ts";
+import { blankSketch, completed, stroke, type Dab } from "../../../src/features/lessons/guess.ts";
+import type { Pad } from "../../../src/store/lesson.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { niceBelow, roundTo } from "../../../src/text/rounding.ts";
 
 /** One key press moves at most this share of the value axis; with Shift, five times as far. */
 const KEY_SHARE = 1 / 40;

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "react";
-import { MOST_QR_CHARACTERS, qrCodeOf } from "../../../src/features/share/qr-code.ts";
+import { MOST_QR_CHARACTERS, qrCodeOf } from "../../../src/features/share/address.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
 

@@ -1,17 +1,17 @@
 import { useEffect, useRef, useState } from "react";
-import { describeError } from "../../../src/run/messages.ts";
-import { captureWork } from "../../../src/features/share/kept-work.ts";
-import { openShelved } from "../../../src/features/share/own-scenes.ts";
 import { pack } from "../../../src/features/share/packing.ts";
-import { writeShelfFile } from "../../../src/features/share/shelf-file.ts";
-import * as shelf from "../../../src/features/share/shelf.ts";
+import { captureWork } from "../../../src/features/share/session.ts";
+import { writeShelfFile } from "../../../src/features/share/shelf.ts";
+import { openShelved } from "../../../src/features/share/visits.ts";
+import { describeError } from "../../../src/run/messages.ts";
+import { newId } from "../../../src/store/document.ts";
 import { askToPersist, onStoredElsewhere } from "../../../src/store/storage.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { newId } from "../../../src/store/work-slice.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { TextField } from "../../controls/TextField.tsx";
 import { download } from "../../controls/download.ts";
+import * as shelf from "../../../src/features/share/shelf.ts";
 import "./share.css";
 import "./shelf.css";
 
@@ -108,7 +108,7 @@ export default function ShelfDialog({ onClose }: { onClose: () => void }) {
   }
 
   function open(entry: shelf.Shelved) {
-    void openShelved(useLab, entry);
+    openShelved(entry);
     onClose();
   }
 

@@ -1,14 +1,14 @@
 import type { Setup } from "../../../physics/index.ts";
 import {
+  allBodies,
+  bodyCount,
   BOX,
   isInner,
   refOf,
-  allBodies,
-  bodyCount,
   sameBody,
   type BodyRef,
 } from "../../../src/scene/kinds/index.ts";
-import type { SceneState } from "../../../src/store/state.ts";
+import type { Lab } from "../../../src/store/store.ts";
 
 /** Up to this many balls are meshes; more are sprites, which draw far faster. */
 const MOST_MESHES = 40;
@@ -66,11 +66,17 @@ export function drawnBodies(setup: Setup): BodyRef[] {
 }
 
 /** The bodies that carry a velocity arrow. */
-export function arrowedBodies({ setup, selected }: SceneState): BodyRef[] {
+export function arrowedBodies({
+  setup,
+  selected,
+}: Pick<Lab, "scene" | "setup" | "selected">): BodyRef[] {
   if (bodyCount(setup) <= MOST_ARROWS) return meshedBodies(setup);
   return selected.filter(isInner);
 }
 
-export function isSelected({ selected }: SceneState, body: BodyRef): boolean {
+export function isSelected(
+  { selected }: Pick<Lab, "scene" | "setup" | "selected">,
+  body: BodyRef,
+): boolean {
   return selected.some((other) => sameBody(other, body));
 }

@@ -1,9 +1,9 @@
 import type { Vector } from "../../../physics/index.ts";
-import { motionOf, reachOf, bodyLabel, bodyColor } from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
-import { isOnShow, type Departure } from "../../../src/features/lessons/prediction.ts";
-import type { Overlay } from "../core/stage-context.ts";
+import { bodyColor, bodyLabel, motionOf, reachOf } from "../../../src/scene/kinds/index.ts";
+import { isOnShow, type Departure } from "../../../src/store/lesson.ts";
 import { bearingOf } from "../core/painter.ts";
+import type { Overlay } from "../core/stage-context.ts";
 import { arrowFrom, HANDLE_PIXELS } from "../input/handles.ts";
 import { speedText } from "./vectors.ts";
 

@@ -1,27 +1,28 @@
 // Takes the class through a lesson's steps, or through one prediction of its own scene.
 import { shallow } from "zustand/shallow";
-import { LEAVE_FIRST } from "../assignment/locks.ts";
-import { DEFAULT_COMPARISON } from "../../run/comparison.ts";
+import { OPENING_CHARTS } from "../../analysis/charts/definitions.ts";
 import { sameFrame } from "../../frames/frame.ts";
+import { DEFAULT_COMPARISON } from "../../run/comparison.ts";
 import { loadScene } from "../../scene/load.ts";
 import { onlyMeasurementDiffers } from "../../scene/same-run.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { useLab, type Lab } from "../../store/store.ts";
-import { lessonFragment, readLessonFragment } from "./address.ts";
-import { isBlank, PREDICTION, readGuess, type KeptGuess } from "./guess.ts";
-import type { Lesson } from "./lesson.ts";
-import { LESSONS } from "./library/index.ts";
-import { putOwnWorkAside } from "./own-work.ts";
-import { isOnShow, type Prediction } from "./prediction.ts";
+import { lessonFragment, pageAddress, readLessonFragment } from "../../store/fragment.ts";
 import {
-  beginRound,
-  endRound,
-  fillIn,
-  noteObserved,
-  putBack,
-  reveal,
-  skipToResult,
-} from "./round.ts";
+  isOnShow,
+  NO_GUESS,
+  PREDICTION,
+  type LessonInProgress,
+  type Prediction,
+} from "../../store/lesson.ts";
+import { useLab, type Lab } from "../../store/store.ts";
+import { OPENING_VIEW, ORIGIN } from "../../store/view.ts";
+import { LEAVE_FIRST } from "../assignment/locks.ts";
+import { keepNow } from "../share/autosave.ts";
+import { putAside } from "../share/session.ts";
+import { noteVisit } from "../share/visits.ts";
+import { isBlank, readGuess, type KeptGuess } from "./guess.ts";
+import { LESSONS } from "./library/index.ts";
+import { beginRound, endRound, fillIn, noteObserved, putBack, skipToResult } from "./round.ts";
 
 const { getState: get, setState: set } = useLab;
 
@@ -58,38 +59,51 @@ function keepGuess(): void {
 }
 
 function showAddress(hash: string): void {
-  history.replaceState(history.state, "", location.href.split("#")[0] + hash);
+  history.replaceState(history.state, "", pageAddress() + hash);
 }
 
-function showStep(id: string, plan: Lesson, place: number): void {
-  const step = plan.steps[place];
-  const { view, charts } = useLab.getInitialState();
+function showStep(lesson: LessonInProgress): void {
+  const step = lesson.plan.steps[lesson.step];
   arrange(() => {
-    set({ lesson: { id, plan, step: place } });
+    set({ lesson });
     get().conceal(true);
     get().setComparison(DEFAULT_COMPARISON);
-    get().lendPins();
+    get().showPins([]);
     get().commitScene(loadScene(step.scene), "opened");
-    set({ past: [], future: [], view, charts: { ...charts, ...step.charts } });
-    set({ tab: step.tab ?? "Bodies", pivot: step.pivot ?? [0, 0], speed: step.speed ?? 1 });
-    beginRound(
-      step.question,
-      step.pins?.map(({ scene }) => loadScene(scene).scene),
-    );
+    set({
+      past: [],
+      future: [],
+      view: OPENING_VIEW,
+      charts: { ...OPENING_CHARTS, ...step.charts },
+    });
+    set({ tab: step.tab ?? "Bodies", pivot: step.pivot ?? ORIGIN, speed: step.speed ?? 1 });
+    const pinned = step.pins?.map(({ scene }) => loadScene(scene).scene);
+    beginRound(step.question, pinned);
+    fillIn(lesson.guesses[lesson.step] ?? NO_GUESS);
   });
   // The address of a link that is being visited stays, and with it the way back.
-  if (!get().visit) showAddress(lessonFragment(id, place));
+  if (!get().visit) showAddress(lessonFragment(lesson.id, lesson.step));
 }
 
+/** Within one lesson, each step keeps the guess that it was left with. */
 export function startLesson(id: string, step = 0): void {
   const plan = LESSONS.find((lesson) => lesson.id === id)?.plan;
-  if (get().assignment) return get().notify(LEAVE_FIRST);
+  const { assignment, lesson, prediction, notify } = get();
+  if (assignment) return notify(LEAVE_FIRST);
   if (!plan?.steps[step]) {
     const missing = plan ? `a step that “${plan.title}” does not have` : "an unknown lesson";
-    return get().notify(`This link is to ${missing}. Choose one from the Lessons menu.`);
+    return notify(`This link is to ${missing}. Choose one from the Lessons menu.`);
   }
-  arrange(() => (bringBack ??= putOwnWorkAside()));
-  showStep(id, plan, step);
+  if (!bringBack) {
+    keepNow();
+    noteVisit();
+    bringBack = putAside();
+    set({ pauseAtImpacts: false });
+  }
+  const { arrows, sketches, answer } = prediction ?? NO_GUESS;
+  const left = { arrows, sketches, answer };
+  const guesses = lesson?.id === id ? { ...lesson.guesses, [lesson.step]: left } : {};
+  showStep({ id, plan, step, guesses });
 }
 
 /** Outside a lesson, on the scene that is open. */
@@ -115,11 +129,12 @@ function revealStep(): void {
   const step = lesson?.plan.steps[lesson.step];
   for (const { scene, name } of step?.pins ?? []) get().compareWith(scene, name);
   get().setView(step?.view ?? {});
-  reveal();
+  get().conceal(false);
+  get().play();
 }
 
 /** Takes up a prediction that came with a link, from storage or back with undo. */
-export function takeUpGuess(): void {
+function takeUpGuess(): void {
   const { drafts, prediction, concealed } = get();
   const kept = drafts[PREDICTION];
   if (prediction && kept === written) return;
@@ -163,20 +178,16 @@ function stepLesson(direction: 1 | -1): void {
   else if (direction > 0 && !prediction.settled && !prediction.fault) {
     if (!prediction.observed) skipToResult();
   } else if (lesson?.plan.steps[lesson.step + direction]) {
-    showStep(lesson.id, lesson.plan, lesson.step + direction);
+    startLesson(lesson.id, lesson.step + direction);
   } else if (direction > 0) finish();
 }
 
 /** Asks the same question again, with nothing drawn. */
 export function predictAgain(): void {
   const { lesson } = get();
-  discardGuess(() => (lesson ? showStep(lesson.id, lesson.plan, lesson.step) : startPrediction()));
-}
-
-export function followLessonAddress(): void {
-  const wanted = readLessonFragment(location.hash);
-  if (wanted) startLesson(wanted.id, wanted.step);
-  else if (bringBack) leaveLesson();
+  if (!lesson) return discardGuess(startPrediction);
+  const guesses = { ...lesson.guesses, [lesson.step]: NO_GUESS };
+  discardGuess(() => showStep({ ...lesson, guesses }));
 }
 
 function predictEditedScene({ prediction, scene, referenceFrame }: Lab): void {
@@ -197,24 +208,39 @@ function answerEdit(): void {
   lab.notify("The question is about this set-up. You can change it after the reveal.");
 }
 
-set({ stepLesson, leaveLesson });
-
-useLab.subscribe((_, before) => {
-  const lab = get();
+function followRound(lab: Lab, before: Lab): void {
+  const kept = lab.drafts[PREDICTION];
+  if (kept !== undefined && kept !== before.drafts[PREDICTION]) {
+    // The run is hidden at once, but the round waits until the rest of its session is on show.
+    if (!lab.prediction && !readGuess(kept).revealed) lab.conceal(true);
+    queueMicrotask(takeUpGuess);
+  }
   if (arranging || !lab.prediction) return;
+  const { scene, setup, lesson, prediction } = lab;
   if (lab.sceneEpoch !== before.sceneEpoch) {
     // Opening another scene ends the lesson, and the user's own is then one undo away.
-    const { scene, setup, lesson } = lab;
     leaveLesson();
     if (lesson) lab.commitScene({ scene, setup }, "opened");
-  } else if (
-    lab.scene !== before.scene &&
-    onlyMeasurementDiffers(lab.prediction.scene, lab.scene)
-  ) {
-    lab.predict({ scene: lab.scene });
+  } else if (scene !== before.scene && onlyMeasurementDiffers(prediction.scene, scene)) {
+    lab.predict({ scene });
   } else if (lab.concealed && !isOnShow(lab)) queueMicrotask(answerEdit);
   else {
     keepGuess();
     noteObserved(lab);
   }
-});
+}
+
+function showAddressed(): void {
+  const addressed = readLessonFragment(location.hash);
+  if (addressed) startLesson(addressed.id, addressed.step);
+  else if (bringBack) leaveLesson();
+}
+
+/** Follows the address and the store, and takes up any prediction that is kept with the scene. */
+export function followLessons(): void {
+  set({ stepLesson, leaveLesson });
+  useLab.subscribe(followRound);
+  addEventListener("hashchange", showAddressed);
+  showAddressed();
+  takeUpGuess();
+}

@@ -1,12 +1,11 @@
 import { justAfter, type Vector } from "../../../physics/index.ts";
-import { formatTick } from "../../text/quantities.ts";
-import { idOf } from "../../scene/kinds/index.ts";
 import type { BodyChannel, TotalChannel } from "../../run/channels.ts";
 import { happenedBy, readImpacts } from "../../run/impact-list.ts";
 import { extent, valueAt } from "../../run/trace.ts";
+import { idOf } from "../../scene/kinds/index.ts";
+import type { FirstImpact, Run } from "../../store/lesson.ts";
 import { roundToFigures } from "../../text/numbers.ts";
-import type { Run } from "./lesson.ts";
-import type { FirstImpact } from "./prediction.ts";
+import { formatTick } from "../../text/quantities.ts";
 
 /** Differences below this share of a quantity are the integrator's, not the physics'. */
 const SAME = 1e-6;
@@ -48,7 +47,7 @@ export function isKept({ recording }: Run, channel: TotalChannel): boolean {
 }
 
 /** To three figures, with its unit. Anything below `noise` is 0. */
-export function said(value: number, unit: string, noise = ZERO): string {
+export function withUnit(value: number, unit: string, noise = ZERO): string {
   const figures = formatTick(Math.abs(value) < noise ? 0 : roundToFigures(value, 3));
   return ["", "°", "%"].includes(unit) ? figures + unit : `${figures} ${unit}`;
 }

@@ -1,27 +1,12 @@
+// What a student has drawn or typed: reading it back, and drawing a sketch.
 import type { Vector } from "../../../physics/index.ts";
 import { isRecord } from "../../scene/fields/readers.ts";
+import type { Guess, Pad, Sketch } from "../../store/lesson.ts";
 
-/** A value at each of a pad's evenly spaced stations, or null where nothing is drawn. */
-export type Sketch = (number | null)[];
-
-/** What a student has drawn, typed or chosen. */
-export interface Guess {
-  /** By place in the first impact's departures. */
-  arrows: Partial<Record<number, Vector>>;
-  /** By the pad's key. */
-  sketches: Partial<Record<string, Sketch>>;
-  /** A number, or the place of an option. */
-  answer: number | null;
-}
-
-/** The draft that keeps a prediction with its scene. While it is there, a round is in progress. */
-export const PREDICTION = "prediction";
-
+/** A guess as it is kept in the drafts. */
 export interface KeptGuess extends Guess {
   revealed: boolean;
 }
-
-export const NO_GUESS: KeptGuess = { arrows: {}, sketches: {}, answer: null, revealed: false };
 
 export function isBlank({ arrows, sketches, answer }: Guess): boolean {
   return answer === null && Object.keys({ ...arrows, ...sketches }).length === 0;
@@ -50,4 +35,36 @@ export function readGuess(stored: unknown): KeptGuess {
     answer: isNumber(answer) ? answer : null,
     revealed: revealed === true,
   };
+}
+
+/** A station's place, and a value there. */
+export type Dab = [place: number, value: number];
+
+export function blankSketch({ stations, start }: Pad): Sketch {
+  return stations.map((_, place) => (place === 0 ? start : null));
+}
+
+/** Draws a straight line over whatever was there. */
+export function stroke(sketch: Sketch, [from, first]: Dab, [to, last]: Dab): Sketch {
+  return sketch.map((value, place) => {
+    if (place < Math.min(from, to) || place > Math.max(from, to)) return value;
+    return from === to ? last : first + ((last - first) * (place - from)) / (to - from);
+  });
+}
+
+/** As it is shown and judged. A curve bridges its gaps and runs on level; a bar left out is empty. */
+export function completed({ kind }: Pad, sketch: Sketch): number[] {
+  if (kind === "speeds") return sketch.map((value) => value ?? 0);
+  const dabs = sketch.flatMap((value, place): Dab[] => (value === null ? [] : [[place, value]]));
+  return sketch.map((_, place) => {
+    const [from, first] = dabs.findLast(([at]) => at <= place) ?? dabs[0];
+    const [to, last] = dabs.find(([at]) => at >= place) ?? [from, first];
+    return from === to ? first : first + ((last - first) * (place - from)) / (to - from);
+  });
+}
+
+/** Scales bars to add up to 100%. Nobody draws them so, and only their shape is judged. */
+export function asShares(bars: number[]): number[] {
+  const total = bars.reduce((sum, bar) => sum + bar, 0) || 1;
+  return bars.map((bar) => (100 * bar) / total);
 }

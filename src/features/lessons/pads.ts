@@ -1,37 +1,19 @@
-import { bodyLabel, measureBody } from "../../scene/kinds/index.ts";
 import {
+  ballVx,
+  ballVy,
+  countOf,
   measureAll,
   type Setup,
   type Vector,
-  BALL_STRIDE,
   type World,
 } from "../../../physics/index.ts";
+import { angularMomentumAbout, traceAbout } from "../../frames/pivot.ts";
+import { homeBounds, span } from "../../scene/edits/framing.ts";
+import { allBodies, bodyCount, bodyLabel, idOf, measureBody } from "../../scene/kinds/index.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Pad } from "../../store/lesson.ts";
 import { roundStep } from "../../text/axis.ts";
 import { prefixed } from "../../text/quantities.ts";
-import { allBodies, bodyCount, idOf } from "../../scene/kinds/index.ts";
-import { homeBounds, span } from "../../scene/edits/framing.ts";
-import { angularMomentumAbout, traceAbout } from "../../frames/pivot.ts";
-import type { Trace } from "../../run/trace.ts";
-import type { Scene } from "../../scene/scene.ts";
-import type { Run } from "./lesson.ts";
-
-/** Empty axes to sketch on. Their ranges follow from the set-up alone, and so tell nothing. */
-export interface Pad {
-  key: string;
-  kind: "history" | "force" | "speeds";
-  title: string;
-  unit: string;
-  least: number;
-  most: number;
-  /** The horizontal axis runs from 0 to `end`. */
-  across: { name: string; unit: string; end: number };
-  /** Where along that axis a sketch has its values. */
-  stations: number[];
-  /** The value at the first station, where the scene already shows it. */
-  start: number | null;
-  /** What really happens, in the pad's units. The speeds are not recorded, and have none. */
-  trace: ((run: Run) => Trace) | null;
-}
 
 const INTERVALS = 40;
 const BINS = 12;
@@ -155,13 +137,14 @@ export function padsFor(scene: Scene, setup: Setup, pivot: Vector): Pad[] {
 }
 
 /** The percentage of the balls in each bin of the speeds' pad. The last takes all faster ones. */
-export function speedShares({ across }: Pad, { balls }: World): number[] {
+export function speedShares({ across }: Pad, world: World): number[] {
   const shares = Array.from({ length: BINS }, () => 0);
-  for (let at = 0; at < balls.length; at += BALL_STRIDE) {
-    const speed = Math.hypot(balls[at + 2], balls[at + 3]);
+  const count = countOf(world, "ball");
+  for (let ball = 0; ball < count; ball++) {
+    const speed = Math.hypot(ballVx(world, ball), ballVy(world, ball));
     // Balls that share one round speed belong in one bin, whichever way each was rounded.
     const bin = Math.min(BINS - 1, Math.floor((BINS * speed) / across.end + 1e-9));
-    shares[bin] += (100 * BALL_STRIDE) / balls.length;
+    shares[bin] += 100 / count;
   }
   return shares;
 }

@@ -1,16 +1,21 @@
 // One round of predict, observe, explain, on whatever scene is open.
+import { hasMystery } from "../../analysis/visibility/policy.ts";
+import { visibleRecording } from "../../analysis/visibility/results.ts";
 import { startSeenFrom } from "../../frames/frame.ts";
 import { describeError } from "../../run/messages.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
 import type { Scene } from "../../scene/scene.ts";
+import {
+  isOnShow,
+  NO_GUESS,
+  type Guess,
+  type Prediction,
+  type Question,
+  type Run,
+} from "../../store/lesson.ts";
 import { useLab, type Lab } from "../../store/store.ts";
-import { hasMystery } from "../../analysis/visibility/policy.ts";
-import { visibleRecording } from "../../analysis/visibility/results.ts";
 import { firstImpact } from "./findings.ts";
-import type { Guess } from "./guess.ts";
-import type { Question, Run } from "./lesson.ts";
 import { padsFor, speedShares } from "./pads.ts";
-import { isOnShow, type Prediction } from "./prediction.ts";
 import { dropAnswerRuns, runForAnswer } from "./run-for-answer.ts";
 
 const { getState: get, setState: set } = useLab;
@@ -27,12 +32,14 @@ export function beginRound(question: Question | null = null, pinned: Scene[] = [
   const all = padsFor(scene, startSeenFrom(frame, setup), pivot);
   const wanted = question?.kind === "sketch" ? question.curves : [];
   const pads = question ? all.filter(({ key }) => wanted.includes(key)) : all;
-  const blank = { arrows: {}, sketches: {}, answer: null, observed: false, settled: false };
+  const blank = { ...NO_GUESS, observed: false, settled: false };
   const unknown = { runs: null, fault: null, impact: null, finalSpeeds: null };
   set({ prediction: { workId, scene, frame, question, pads, ...blank, ...unknown } });
   // The question stands in the charts' place, so nothing may cover or hide that.
   set({ sheetOpen: false, presentedCharts: true });
   get().inspectImpact(null);
+  // The last words for a screen reader stay in the page, and may tell the result.
+  get().announce("");
   get().conceal(true);
 
   dropAnswerRuns();
@@ -66,11 +73,6 @@ export function putBack(): void {
   const scene = brought ? { ...asked, measurement: now.measurement } : asked;
   get().predict({ scene });
   commitScene({ scene, setup: buildSetup(scene) }, "restarted", frame);
-}
-
-export function reveal(): void {
-  get().conceal(false);
-  get().play();
 }
 
 /** Arrows alone can be compared as soon as the impact is over. All else needs the whole run. */

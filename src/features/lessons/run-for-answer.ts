@@ -4,7 +4,7 @@ import type { Recording } from "../../run/recording.ts";
 import { connectRecorder } from "../../run/workers.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Run } from "./lesson.ts";
+import type { Run } from "../../store/lesson.ts";
 
 interface Job {
   scene: Scene;

@@ -1,11 +1,10 @@
 import type { Vector } from "../../../physics/index.ts";
-import { toDegrees } from "../../text/rounding.ts";
-import { bodyLabel } from "../../scene/kinds/index.ts";
 import { extent, valueAt, type Trace } from "../../run/trace.ts";
-import { said, ZERO } from "./findings.ts";
-import type { Pad } from "./pads.ts";
-import type { Departure, Prediction } from "./prediction.ts";
-import { asShares, completed } from "./sketch.ts";
+import { bodyLabel } from "../../scene/kinds/index.ts";
+import type { Departure, Pad, Prediction } from "../../store/lesson.ts";
+import { toDegrees } from "../../text/rounding.ts";
+import { withUnit, ZERO } from "./findings.ts";
+import { asShares, completed } from "./guess.ts";
 
 /** A prediction beside what happened. `agrees` is null if none was made. */
 export interface Verdict {
@@ -24,8 +23,8 @@ function velocityInWords([vx, vy]: Vector, scale: number): string {
   const speed = Math.hypot(vx, vy);
   if (speed < 1e-6 * scale) return "at rest";
   const degrees = Math.round(toDegrees(Math.atan2(vy, vx)));
-  const way = Math.abs(degrees) === 180 ? "to the left" : `at ${said(degrees, "°")}`;
-  return `at ${said(speed, "m/s", 0)} ${degrees === 0 ? "to the right" : way}`;
+  const way = Math.abs(degrees) === 180 ? "to the left" : `at ${withUnit(degrees, "°")}`;
+  return `at ${withUnit(speed, "m/s", 0)} ${degrees === 0 ? "to the right" : way}`;
 }
 
 export function judgeArrows(departures: Departure[], arrows: Prediction["arrows"]): Verdict[] {
@@ -51,7 +50,7 @@ function judgeHistory(pad: Pad, drawn: number[], trace: Trace): Verdict {
   const scale = Math.max(-least, most) > noise ? Math.max(-least, most) : pad.most / 2;
   const gap = sum(drawn.map((value, i) => Math.abs(value - real[i]))) / drawn.length;
   const [end, drawnEnd] = [real[real.length - 1], drawn[drawn.length - 1]];
-  const say = (value: number) => said(value, pad.unit, noise);
+  const say = (value: number) => withUnit(value, pad.unit, noise);
   const course =
     most - least < noise ? `stays at ${say(end)}` : `goes from ${say(real[0])} to ${say(end)}`;
   return {
@@ -69,7 +68,7 @@ function judgeForce(pad: Pad, drawn: number[], trace: Trace): Verdict {
   const length = last < 0 ? 0 : trace[Math.min(last + 1, trace.length - 2)];
   const near = (a: number, b: number) => Math.abs(a - b) <= DRAWN_FORCE * Math.abs(b);
   const push = (force: number, time: number) =>
-    `${said(force, pad.unit)} and lasts ${said(time, pad.across.unit)}`;
+    `${withUnit(force, pad.unit)} and lasts ${withUnit(time, pad.across.unit)}`;
   return {
     agrees: near(drawnPeak, peak) && near(drawnLength, length),
     words: `${pad.title} peaks at ${push(peak, length)}; yours peaks at ${push(drawnPeak, drawnLength)}.`,
@@ -78,7 +77,7 @@ function judgeForce(pad: Pad, drawn: number[], trace: Trace): Verdict {
 
 function judgeSpeeds(pad: Pad, drawn: number[], shares: number[]): Verdict {
   const overlap = sum(asShares(drawn).map((share, bin) => Math.min(share, shares[bin]))) / 100;
-  const commonest = (bars: number[]) => said(pad.stations[bars.indexOf(peakOf(bars))], "m/s");
+  const commonest = (bars: number[]) => withUnit(pad.stations[bars.indexOf(peakOf(bars))], "m/s");
   return {
     agrees: overlap >= OVERLAP,
     words:
@@ -100,10 +99,10 @@ function judgeSketches({ pads, sketches, runs, finalSpeeds }: Prediction): Verdi
 function judgeAnswer({ question, answer, runs }: Prediction): Verdict[] {
   if (runs && question?.kind === "number") {
     const value = question.answer(...runs);
-    const found = `It is ${said(value, question.unit)}`;
+    const found = `It is ${withUnit(value, question.unit)}`;
     if (answer === null) return [{ agrees: null, words: `${found}.` }];
     const agrees = Math.abs(answer - value) <= Math.max(ZERO, TYPED * Math.abs(value));
-    return [{ agrees, words: `${found}; you said ${said(answer, question.unit)}.` }];
+    return [{ agrees, words: `${found}; you said ${withUnit(answer, question.unit)}.` }];
   }
   if (!runs || question?.kind !== "choice") return [];
   const right = question.options.filter(({ holds }) => holds(...runs));

@@ -1,10 +1,9 @@
-import { isRecord } from "../../scene/fields/readers.ts";
-import { readStored, writeStored } from "../../store/storage.ts";
+// Where a link leads, and the forms that it is handed out in.
+import { encode } from "uqr";
+import { readVersioned, writeStored } from "../../store/storage.ts";
 
 const KEY = "published-address";
 
-/** Firefox opens no address of more than 1,048,576 characters. */
-export const LONGEST_LINK = 1_000_000;
 /** Some mail programs and course sites cut a link off at about this length. */
 export const LONG_LINK = 2000;
 
@@ -39,9 +38,8 @@ export function readAddress(typed: string): string | null {
 }
 
 export function publishedAddress(): string | null {
-  const stored = readStored(KEY);
-  const sound = isRecord(stored) && stored.version === 1;
-  return sound && typeof stored.address === "string" ? readAddress(stored.address) : null;
+  const { address } = readVersioned(KEY);
+  return typeof address === "string" ? readAddress(address) : null;
 }
 
 export function keepPublishedAddress(address: string | null): void {
@@ -56,4 +54,30 @@ export function embedSnippet(link: string, title: string, height: number): strin
   const named = `title="${attribute(`Impact Lab: ${title}`)}"`;
   const sized = `width="100%" height="${height}" style="border:0"`;
   return `<iframe src="${attribute(link)}" ${named} ${sized} loading="lazy" allowfullscreen></iframe>`;
+}
+
+/** What the largest code, version 40, holds with the least error correction. */
+export const MOST_QR_CHARACTERS = 2953;
+/** Past version 25, a square is under 6 pixels on a projector 768 pixels high. */
+const DENSE = 25;
+/** The blank margin that the standard asks for, in squares. */
+const QUIET_ZONE = 4;
+
+export interface QrCode {
+  /** Squares along a side, with the margin. */
+  size: number;
+  /** The dark squares, as an SVG path. */
+  path: string;
+  dense: boolean;
+}
+
+/** Null if the link, which is ASCII, is too long. */
+export function qrCodeOf(link: string): QrCode | null {
+  if (link.length > MOST_QR_CHARACTERS) return null;
+  // A projected code is never torn or smudged, so larger squares beat more correction.
+  const { size, data, version } = encode(link, { ecc: "L", boostEcc: true, border: QUIET_ZONE });
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return { size, path: squares.join(""), dense: version > DENSE };
 }

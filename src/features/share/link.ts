@@ -1,29 +1,124 @@
-import { forStudents } from "../assignment/for-students.ts";
-import { readAssignment } from "../assignment/read-assignment.ts";
+// Makes a link's code, without what must not leave the device or reach a student.
+import { DEFAULT_COMPARISON } from "../../run/comparison.ts";
 import { describeError } from "../../run/messages.ts";
-import { LONGEST_LINK } from "./address.ts";
-import { withoutFileNames } from "./file-names.ts";
+import type { SavedPin } from "../../run/pins.ts";
+import { BUILT_IN_SCENES } from "../../scene/built-in/index.ts";
+import { patched } from "../../scene/edits/scene-edits.ts";
+import type { Scene } from "../../scene/scene.ts";
 import { pack } from "./packing.ts";
-import { fromTheStart, type SetUp } from "./set-up.ts";
+import { readAssignment } from "./read-session.ts";
+import { fromTheStart, type Session } from "./session.ts";
 
-const INSTEAD = "Use Save, and send the scene file instead.";
+const NAME = "Measurement";
+const MODEL = "Model of ";
+const MODEL_TITLE = `${MODEL}a measurement`;
 
-/** A set-up as other people are to have it. */
-export function forOthers(own: SetUp): SetUp {
-  const setUp = withoutFileNames(own.predicting ? fromTheStart(own) : own);
-  return setUp.assignment ? forStudents(setUp, setUp.assignment) : setUp;
+/** A measurement is named after its file, and a model after its measurement. */
+function unnamed(scene: Scene): Scene {
+  const { measurement, title } = scene;
+  if (!measurement || measurement.simulated) return scene;
+  return {
+    ...scene,
+    title: title.startsWith(MODEL) || title === measurement.name ? MODEL_TITLE : title,
+    measurement: { ...measurement, name: NAME },
+  };
 }
 
-/** A set-up's code, or why no link could open it. */
-export function codeFor(setUp: SetUp): { code: string; refusal: string | null } {
+/** A pinned model goes by its title, or by the start of its measurement's name. */
+function unnamedPin(pin: SavedPin, place: number): SavedPin {
+  const scene = unnamed(pin.scene);
+  const file = pin.scene.measurement?.name;
+  if (scene === pin.scene || file === undefined) return pin;
+  const base = pin.name.replace(/ \(\d+\)$/, "");
+  const named = base.startsWith(MODEL) || file.includes(base) || base.includes(file);
+  return { ...pin, scene, name: named ? `${NAME} ${place + 1}` : pin.name };
+}
+
+/** A data file is often named after a student, so its name stays on this device. */
+function withoutFileNames(session: Session): Session {
+  return { ...session, scene: unnamed(session.scene), pins: session.pins.map(unnamedPin) };
+}
+
+const MYSTERY_TITLE = "Mystery mass";
+
+/** Words that weigh one body against another, and any number with a unit of mass. */
+const WEIGHING = /equal|same|twice|double|half|times|heav|light|\d\s*(×|:\s*\d|k?g\b)|\bm\S?\s*=/i;
+/** A name may give a mass rounded. */
+const ROUNDED = 0.01;
+
+/** Whether a title or a pin's name might tell the mass, or name a scene in which to look it up. */
+function tells(name: string, masses: number[]): boolean {
+  if (WEIGHING.test(name) || BUILT_IN_SCENES.some(({ input }) => name.includes(input.title))) {
+    return true;
+  }
+  const numbers = name.replaceAll(/ball \d+/gi, "").match(/\d*[.,]?\d+/g) ?? [];
+  return numbers.some((number) =>
+    masses.some((mass) => Math.abs(Number(number.replace(",", ".")) - mass) <= ROUNDED * mass),
+  );
+}
+
+/**
+ * A session without the words and settings that would give an assignment's answer away. It is used
+ * as a link is made, and again as one is opened, since an older link may hold them.
+ */
+export function forStudents(session: Session): Session {
+  if (!session.assignment) return session;
+  const { mystery } = session.assignment;
+  const hidden = mystery && session.scene.balls.at(mystery.ball);
+  const isTelling = (name: string, { balls }: Scene) =>
+    Boolean(hidden && tells(name, [hidden.mass, balls.at(mystery.ball)?.mass ?? hidden.mass]));
+  const plain = (scene: Scene) =>
+    patched(scene, {
+      description: undefined,
+      title: isTelling(scene.title, scene) ? MYSTERY_TITLE : scene.title,
+    });
+  const pins = session.pins.map((pin, place) => ({
+    ...pin,
+    name: isTelling(pin.name, pin.scene) ? `Pinned run ${place + 1}` : pin.name,
+    scene: plain(pin.scene),
+  }));
+
+  // A sweep's range stays when the sweep is put away, and that of a mass begins as m/8 to 8m.
+  const { comparison } = session;
+  const { parameter } = comparison.sweep;
+  const sweepsHidden =
+    parameter.kind === "mass" &&
+    parameter.body.kind === "ball" &&
+    parameter.body.index === mystery?.ball;
+  const unswept =
+    comparison.mode === "sweep"
+      ? DEFAULT_COMPARISON
+      : { ...comparison, sweep: DEFAULT_COMPARISON.sweep };
+  return {
+    ...session,
+    scene: plain(session.scene),
+    pins,
+    // The usual charts make way for those of velocity, so none of them can be the enlarged one.
+    charts:
+      hidden && !session.charts.motion ? { ...session.charts, enlarged: null } : session.charts,
+    comparison: sweepsHidden ? unswept : comparison,
+  };
+}
+
+/** Firefox opens no address of more than 1,048,576 characters. */
+const LONGEST_LINK = 1_000_000;
+const INSTEAD = "Use Save, and send the scene file instead.";
+
+/** A session as other people are to have it. */
+export function forOthers(own: Session): Session {
+  return forStudents(withoutFileNames(own.predicting ? fromTheStart(own) : own));
+}
+
+/** A session's code, or why no link could open it. */
+export function codeFor(session: Session): { code: string; refusal: string | null } {
   const refuse = (refusal: string) => ({ code: "", refusal });
   try {
-    if (setUp.assignment) readAssignment(setUp.assignment, setUp.scene);
+    if (session.assignment) readAssignment(session.assignment, session.scene);
   } catch (error) {
     return refuse(describeError(error));
   }
   try {
-    const code = pack(setUp);
+    const code = pack(session);
     if (code.length <= LONGEST_LINK) return { code, refusal: null };
     const length = code.length.toLocaleString("en");
     return refuse(`This set-up is too large for a link: it takes ${length} characters. ${INSTEAD}`);
@@ -32,8 +127,8 @@ export function codeFor(setUp: SetUp): { code: string; refusal: string | null } 
   }
 }
 
-/** What a set-up holds, in words. */
-export function contentsOf({ pins, comparison }: SetUp): string {
+/** What a session holds, in words. */
+export function contentsOf({ pins, comparison }: Session): string {
   const parts = [
     "the scene",
     pins.length > 0 && `${pins.length} pinned ${pins.length > 1 ? "runs" : "run"}`,

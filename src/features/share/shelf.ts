@@ -1,7 +1,9 @@
+import { describeError } from "../../run/messages.ts";
 import { isRecord } from "../../scene/fields/readers.ts";
-import { setAside } from "../../store/autosave.ts";
-import { readStored, writeStored } from "../../store/storage.ts";
-import { newId } from "../../store/work-slice.ts";
+import { parseJson } from "../../scene/json.ts";
+import { newId } from "../../store/document.ts";
+import { readStored, setAside, writeStored } from "../../store/storage.ts";
+import { useLab } from "../../store/store.ts";
 
 export const SHELF = "shelf";
 export const LONGEST_SHELF_NAME = 80;
@@ -12,12 +14,13 @@ export interface Shelved {
   name: string;
   /** When it was saved, in milliseconds since 1970. */
   saved: number;
-  /** The set-up, packed as in a link. */
+  /** The session, packed as in a link. */
   code: string;
   /** The lab keeps this entry by itself, and replaces it as the user goes on editing. */
   edited?: boolean;
 }
 
+const NO_NAME = "Give the set-up a name.";
 const NO_ROOM =
   "The shelf was not changed: this browser's storage is full or blocked. " +
   "Remove a set-up to make room, or keep this one as a link, with Share.";
@@ -38,7 +41,7 @@ export function readShelf(stored = readStored(SHELF)): { entries: Shelved[]; unr
   return { entries: stored.entries.filter(isShelved), unread };
 }
 
-export function findShelved(id: string | null | undefined): Shelved | undefined {
+export function findShelved(id: unknown): Shelved | undefined {
   return id ? readShelf().entries.find((entry) => entry.id === id) : undefined;
 }
 
@@ -68,19 +71,18 @@ function added(entries: Shelved[], entry: Shelved): Shelved[] {
   return [...entries, { ...entry, name: freeName(entries, entry.name) }];
 }
 
-/** Puts an entry on the shelf, in the place of any with its id. */
-export function shelve(entry: Shelved): string | null {
-  if (tidyName(entry.name) === "") return "Give the set-up a name.";
-  return change((entries) =>
-    added(
-      entries.filter(({ id }) => id !== entry.id),
-      entry,
-    ),
-  );
+const without = (entries: Shelved[], ids: string[]) =>
+  entries.filter(({ id }) => !ids.includes(id));
+
+/** Puts entries on the shelf, in the place of any with their ids. */
+export function shelve(...incoming: Shelved[]): string | null {
+  if (incoming.some(({ name }) => tidyName(name) === "")) return NO_NAME;
+  const ids = incoming.map(({ id }) => id);
+  return change((entries) => incoming.reduce(added, without(entries, ids)));
 }
 
 /** Adds those that the shelf lacks, and replaces none. Returns how many they were, or a refusal. */
-export function shelveAll(incoming: Shelved[]): number | string {
+function shelveAll(incoming: Shelved[]): number | string {
   let count = 0;
   const refusal = change((before) => {
     let entries = before;
@@ -97,22 +99,19 @@ export function shelveAll(incoming: Shelved[]): number | string {
   return refusal ?? count;
 }
 
-/**
- * Puts an edited scene, or nothing, in the place of its earlier entry. Returns the id that it has
- * on the shelf, or false if there was no room.
- */
-export function keepEdited(earlier: string | null, entry: Shelved | null): string | null | false {
+/** Puts an edited scene, or nothing, in the place of its earlier entry. False if there is no room. */
+export function keepEdited(earlier: string | null, entry: Shelved | null): boolean {
   const refusal = change((entries) => {
     const others = entries.filter(({ id, edited }) => !(edited && id === earlier));
     return entry ? added(others, { ...entry, edited: true }) : others;
   }, false);
-  return refusal ? false : (entry?.id ?? null);
+  return !refusal;
 }
 
-/** An edited scene that is given a name becomes a saved set-up, which later edits leave alone. */
+/** An edited scene that is given a name becomes a saved session, which later edits leave alone. */
 export function renameShelved(id: string, typed: string): string | null {
   const name = tidyName(typed);
-  if (name === "") return "Give the set-up a name.";
+  if (name === "") return NO_NAME;
   return change((entries) => {
     if (!entries.some((entry) => entry.id === id)) return "It is no longer on the shelf.";
     if (entries.some((entry) => entry.name === name && entry.id !== id)) {
@@ -124,8 +123,8 @@ export function renameShelved(id: string, typed: string): string | null {
   });
 }
 
-export function unshelve(id: string): string | null {
-  return change((entries) => entries.filter((entry) => entry.id !== id));
+export function unshelve(...ids: string[]): string | null {
+  return change((entries) => without(entries, ids));
 }
 
 /** As a teacher would file them: "Week 2" before "Week 10". */
@@ -135,4 +134,38 @@ export function shelvedByName(): Shelved[] {
 
 export function shelvedDate(saved: number): string {
   return new Date(saved).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+}
+
+const FORMAT = "Impact Lab shelf";
+
+/** The whole shelf as a file that Open takes back, in this browser or another. */
+export function writeShelfFile(): string {
+  const file = { format: FORMAT, version: 1, entries: readShelf().entries };
+  return `${JSON.stringify(file, null, 2)}\n`;
+}
+
+/** Adds a file's entries to the shelf, and returns how many were new, or a refusal. */
+function takeShelfFile(bytes: Uint8Array): number | string {
+  try {
+    const { entries, unread } = readShelf(parseJson(new TextDecoder().decode(bytes)));
+    if (unread.length > 0) return "This shelf is damaged, or from a newer Impact Lab.";
+    return shelveAll(entries);
+  } catch (error) {
+    return describeError(error);
+  }
+}
+
+/** Has Open take a shelf's file, as well as a scene's. */
+export function acceptShelfFiles(): void {
+  const { openFile: openSceneFile, notify } = useLab.getState();
+  function openFile(bytes: Uint8Array): string | null {
+    const start = new TextDecoder().decode(bytes.subarray(0, 100));
+    if (/"format":\s*"([^"]*)"/.exec(start)?.[1] !== FORMAT) return openSceneFile(bytes);
+    const count = takeShelfFile(bytes);
+    if (typeof count === "string") return count;
+    const news = `Added ${count === 1 ? "1 scene" : `${count} scenes`} to your shelf.`;
+    notify(count > 0 ? news : "Everything in that file is on your shelf already.");
+    return null;
+  }
+  useLab.setState({ openFile });
 }

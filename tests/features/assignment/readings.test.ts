@@ -1,14 +1,14 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { PROTRACTOR, RULER } from "../../../components/stage/core/tools.ts";
+import { deviate } from "../../../src/analysis/visibility/noise.ts";
+import { readBody } from "../../../src/analysis/visibility/readings.ts";
 import { checkAnswer } from "../../../src/features/assignment/answer.ts";
 import { BLANK_ASSIGNMENT } from "../../../src/features/assignment/assignment.ts";
 import { giveaways } from "../../../src/features/assignment/giveaways.ts";
-import { deviate } from "../../../src/analysis/visibility/noise.ts";
 import { withOwnSeed } from "../../../src/features/assignment/own-seed.ts";
-import { readAssignment } from "../../../src/features/assignment/read-assignment.ts";
-import { PROTRACTOR, RULER } from "../../../components/stage/core/tools.ts";
+import { readAssignment } from "../../../src/features/share/read-session.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
-import { readBody } from "../../../src/analysis/visibility/readings.ts";
 import { headOn, record } from "../../run/rig.ts";
 import { assigned, FIRST, MYSTERY, NOISE, SECOND } from "./bench.ts";
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { lessonFragment, readLessonFragment } from "../../../src/features/lessons/address.ts";
 import { firstImpact } from "../../../src/features/lessons/findings.ts";
+import { blankSketch, completed, stroke } from "../../../src/features/lessons/guess.ts";
 import { LESSONS } from "../../../src/features/lessons/library/index.ts";
 import { padsFor } from "../../../src/features/lessons/pads.ts";
-import { blankSketch, completed, stroke } from "../../../src/features/lessons/sketch.ts";
 import { judge } from "../../../src/features/lessons/verdicts.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
+import { lessonFragment, readLessonFragment } from "../../../src/store/fragment.ts";
 import { gas, headOn, record } from "../../run/rig.ts";
 
 function padsOf(input) {

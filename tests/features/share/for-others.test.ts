@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { BLANK_ASSIGNMENT } from "../../../src/features/assignment/assignment.ts";
 import { dialOf } from "../../../src/features/compare/parameters.ts";
-import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { codeFor, forOthers } from "../../../src/features/share/link.ts";
 import { unpack } from "../../../src/features/share/packing.ts";
-import { readSetUp } from "../../../src/features/share/read-set-up.ts";
+import { readSetUp } from "../../../src/features/share/read-session.ts";
+import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { CARTS, setUpOf } from "./set-ups.ts";
 
 const HIDING = { ...BLANK_ASSIGNMENT, mystery: { ball: 1, tolerance: 0.05 } };

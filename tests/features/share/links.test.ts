@@ -2,14 +2,18 @@ import { createHash } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
-import { embedSnippet, reachWarning, readAddress } from "../../../src/features/share/address.ts";
+import {
+  embedSnippet,
+  qrCodeOf,
+  reachWarning,
+  readAddress,
+} from "../../../src/features/share/address.ts";
 import { DICTIONARY } from "../../../src/features/share/dictionary.ts";
-import { readFragment } from "../../../src/store/fragment.ts";
 import { codeFor } from "../../../src/features/share/link.ts";
 import { MOST_UNPACKED, pack, unpack } from "../../../src/features/share/packing.ts";
-import { qrCodeOf } from "../../../src/features/share/qr-code.ts";
-import { readSetUp } from "../../../src/features/share/read-set-up.ts";
+import { readSetUp } from "../../../src/features/share/read-session.ts";
+import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
+import { readFragment } from "../../../src/store/fragment.ts";
 import { CARTS, setUpOf } from "./set-ups.ts";
 
 const dictionary = Buffer.from(DICTIONARY);

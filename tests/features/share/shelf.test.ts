@@ -5,7 +5,7 @@ import {
   shelvedByName,
   unshelve,
 } from "../../../src/features/share/shelf.ts";
-import { scenesSetAside } from "../../../src/store/autosave.ts";
+import { scenesSetAside } from "../../../src/store/storage.ts";
 
 const SHELF = "impact-lab:shelf";
 let stored;

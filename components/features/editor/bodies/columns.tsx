@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
 import type { Measures } from "../../../../physics/index.ts";
-import type { Motion, BodyRef } from "../../../../src/scene/kinds/index.ts";
-import { withPart } from "../../../../src/scene/edits/scene-edits.ts";
 import {
-  directionOf,
   derivedFrom,
+  directionOf,
   withHeading,
   withSpeed,
 } from "../../../../src/analysis/instruments/geometry.ts";
-import type { Refusal } from "../../../../src/store/editing.ts";
+import { readBody } from "../../../../src/analysis/visibility/readings.ts";
+import { withPart } from "../../../../src/scene/edits/scene-edits.ts";
+import type { BodyRef, Motion } from "../../../../src/scene/kinds/index.ts";
+import type { Refusal } from "../../../../src/store/document.ts";
 import { useLab, type Lab } from "../../../../src/store/store.ts";
 import type { View } from "../../../../src/store/view.ts";
-import { readBody } from "../../../../src/analysis/visibility/readings.ts";
 
 export type Totals = Measures & ReturnType<typeof derivedFrom>;
 export type Readings = Motion & Totals & { radius: number; speed: number; heading: number };

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../../../src/store/editing.ts";
+import type { Refusal } from "../../../../src/store/document.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { Button } from "../../../controls/Button.tsx";
 

@@ -1,5 +1,5 @@
-import { atEnd, atStart, bodyAtEnd, exceeds, isKept, said, same } from "../findings.ts";
-import type { Lesson, Run } from "../lesson.ts";
+import type { Lesson, Run } from "../../../store/lesson.ts";
+import { atEnd, atStart, bodyAtEnd, exceeds, isKept, same, withUnit } from "../findings.ts";
 
 const LINE = { version: 1, track: true, duration: 3 };
 const HEAVY = { radius: 0.25, mass: 1.5 };
@@ -41,7 +41,7 @@ export default {
         "A 1 kg ball at 1 m/s hits another 1 kg ball at rest. The hit is perfectly elastic, and there are no walls.",
       question: { kind: "arrows", ask: "How does each ball move just after the hit?" },
       explain: (run) =>
-        `Sharing the speed would keep the momentum but lose half the energy. Only a clean swap keeps both: ${said(atEnd(run, "xMomentum"), "kg·m/s")} and ${said(atEnd(run, "kinetic"), "J")}.`,
+        `Sharing the speed would keep the momentum but lose half the energy. Only a clean swap keeps both: ${withUnit(atEnd(run, "xMomentum"), "kg·m/s")} and ${withUnit(atEnd(run, "kinetic"), "J")}.`,
       note: "Many draw both balls going on at half speed. Have the class tabulate p and K for each ball, before and after, from the Bodies table; Impacts lays the same table out for them.",
     },
     {
@@ -75,7 +75,7 @@ export default {
         ],
       },
       explain: (run) =>
-        `Momentum has a direction. The light ball bounces back with ${said(momentum(run, 0), "kg·m/s")}, so the heavy one needs ${said(momentum(run, 1), "kg·m/s")} for the total to stay ${said(atEnd(run, "xMomentum"), "kg·m/s")}.`,
+        `Momentum has a direction. The light ball bounces back with ${withUnit(momentum(run, 0), "kg·m/s")}, so the heavy one needs ${withUnit(momentum(run, 1), "kg·m/s")} for the total to stay ${withUnit(atEnd(run, "xMomentum"), "kg·m/s")}.`,
       note: "“More” feels like something for nothing. Add the two sizes without their signs, and ask where the extra came from.",
     },
     {
@@ -88,7 +88,7 @@ export default {
         curves: ["xMomentum", "kinetic"],
       },
       explain: (run) =>
-        `The balls push on each other equally and oppositely, so momentum cannot change. No such rule guards kinetic energy: ${said(lost(run), "J")} goes into denting and warming them.`,
+        `The balls push on each other equally and oppositely, so momentum cannot change. No such rule guards kinetic energy: ${withUnit(lost(run), "J")} goes into denting and warming them.`,
       note: "Look for sketches in which both curves drop, or neither. Ask what would have to push on the pair for its momentum to fall.",
     },
     {
@@ -107,7 +107,7 @@ export default {
         answer: lost,
       },
       explain: (run, elastic, stuck) =>
-        `The loss goes as 1 − e²: ${said(lost(elastic), "J")}, ${said(lost(run), "J")} and ${said(lost(stuck), "J")} at e = 1, 0.5 and 0. The three totals of energy part, while those of momentum are one line.`,
+        `The loss goes as 1 − e²: ${withUnit(lost(elastic), "J")}, ${withUnit(lost(run), "J")} and ${withUnit(lost(stuck), "J")} at e = 1, 0.5 and 0. The three totals of energy part, while those of momentum are one line.`,
       note: "Half the loss of sticking is the usual guess; it is three quarters. The loss is ½μ(1 − e²)u², with reduced mass μ and closing speed u.",
     },
     {
@@ -134,7 +134,7 @@ export default {
         ],
       },
       explain: (run) =>
-        `The spring supplies ${said(-lost(run), "J")}. The momenta, ${said(momentum(run, 0), "kg·m/s")} and ${said(momentum(run, 1), "kg·m/s")}, cancel: with no push from outside, momentum is conserved in every one of these runs.`,
+        `The spring supplies ${withUnit(-lost(run), "J")}. The momenta, ${withUnit(momentum(run, 0), "kg·m/s")} and ${withUnit(momentum(run, 1), "kg·m/s")}, cancel: with no push from outside, momentum is conserved in every one of these runs.`,
       note: "This is sticking played backwards. Ask why the light ball takes three times the energy: K = p²/2m at equal p.",
     },
   ],

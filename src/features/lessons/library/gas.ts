@@ -1,6 +1,6 @@
 import { gasConditions, measurePressure } from "../../../analysis/gas/pressure.ts";
-import { atEnd, atStart, said } from "../findings.ts";
-import type { Lesson, Run } from "../lesson.ts";
+import type { Lesson, Run } from "../../../store/lesson.ts";
+import { atEnd, atStart, withUnit } from "../findings.ts";
 
 const gas = (title: string, width: number, restitution = 1) => ({
   version: 1,
@@ -45,7 +45,7 @@ export default {
         curves: ["speeds"],
       },
       explain: (run) =>
-        `A hit from the side speeds one ball up and slows the other. The total stays ${said(atEnd(run, "kinetic"), "J")}, but chance shares it out, and the speeds settle on Maxwell’s curve.`,
+        `A hit from the side speeds one ball up and slows the other. The total stays ${withUnit(atEnd(run, "kinetic"), "J")}, but chance shares it out, and the speeds settle on Maxwell’s curve.`,
       note: "Expect a single bar, or a symmetric bell. Point to the long tail of fast balls and the lack of very slow ones. In two dimensions Maxwell’s curve is the Rayleigh distribution.",
     },
     {
@@ -69,7 +69,7 @@ export default {
         ],
       },
       explain: (run, wide) =>
-        `It goes from ${said(pressure(wide).measured, "N/m")} to ${said(pressure(run).measured, "N/m")}, ${said(rise(run, wide), "")} times as much. Points would double it, but discs take up room: their law gives ${said(pressure(run).hardDisc, "N/m")}. With only 500 balls the walls add 2–5%.`,
+        `It goes from ${withUnit(pressure(wide).measured, "N/m")} to ${withUnit(pressure(run).measured, "N/m")}, ${withUnit(rise(run, wide), "")} times as much. Points would double it, but discs take up room: their law gives ${withUnit(pressure(run).hardDisc, "N/m")}. With only 500 balls the walls add 2–5%.`,
       note: "Doubling is the right answer for an ideal gas, so give it credit. The hard-disc law is PA/NkT = (1 + φ²/8)/(1 − φ)², where φ is the share of the area that is covered. Shrink the radius in World, Gases to get Boyle’s law back.",
     },
     {
@@ -86,7 +86,7 @@ export default {
         curves: ["kinetic"],
       },
       explain: (run) =>
-        `Small losses add up: ${said(100 * kept(run), "%")} of the energy is left. The fall slows because slower balls meet less often. Air does not settle on the floor, so its molecules must collide elastically on average.`,
+        `Small losses add up: ${withUnit(100 * kept(run), "%")} of the energy is left. The fall slows because slower balls meet less often. Air does not settle on the floor, so its molecules must collide elastically on average.`,
       note: "Straight lines and slight dips are both common. The curve is near Haff’s law, K₀/(1 + t/τ)², which is not an exponential.",
     },
   ],

@@ -1,9 +1,9 @@
 import type { Vector } from "../../../../physics/index.ts";
-import { toDegrees } from "../../../text/rounding.ts";
 import { along } from "../../../analysis/instruments/geometry.ts";
 import { valueAt } from "../../../run/trace.ts";
-import { bodyAtEnd, exceeds, finalSpeed, said, same } from "../findings.ts";
-import type { Lesson, Run } from "../lesson.ts";
+import type { Lesson, Run } from "../../../store/lesson.ts";
+import { toDegrees } from "../../../text/rounding.ts";
+import { bodyAtEnd, exceeds, finalSpeed, same, withUnit } from "../findings.ts";
 
 /** `offset` is how far ball 1's path misses ball 2's centre, in m. They touch at 0.4 m. */
 const hit = (title: string, offset: number, restitution = 1) => ({
@@ -82,7 +82,7 @@ export default {
         ],
       },
       explain: (run) =>
-        `${said(finalSpeed(run, 0), "m/s")} and ${said(finalSpeed(run, 1), "m/s")} make ${said(addedSpeeds(run), "m/s")}. Momenta add as arrows, tip to tail, and two sides of a triangle are always longer than the third.`,
+        `${withUnit(finalSpeed(run, 0), "m/s")} and ${withUnit(finalSpeed(run, 1), "m/s")} make ${withUnit(addedSpeeds(run), "m/s")}. Momenta add as arrows, tip to tail, and two sides of a triangle are always longer than the third.`,
       note: "Have students draw the momentum triangle to scale before they look at the one on the stage. “Exactly 1 m/s” is conservation applied to sizes.",
     },
     {
@@ -104,7 +104,7 @@ export default {
         answer: parting,
       },
       explain: (run, wider) =>
-        `${said(parting(run), "°")} here, and ${said(parting(wider), "°")} last time. Momentum closes the triangle; energy says u² = v₁² + v₂², which is Pythagoras. Try any offset: press Restart, drag ball 2 up or down, and play.`,
+        `${withUnit(parting(run), "°")} here, and ${withUnit(parting(wider), "°")} last time. Momentum closes the triangle; energy says u² = v₁² + v₂², which is Pythagoras. Try any offset: press Restart, drag ball 2 up or down, and play.`,
       note: "Give each pair a different y for ball 2 to type into the table after Restart, and pool their protractor readings.",
     },
     {
@@ -122,7 +122,7 @@ export default {
         ],
       },
       explain: (run) =>
-        `They part at ${said(parting(run), "°")}. The triangle still closes, since momentum is kept, but the right angle came from keeping the energy too.`,
+        `They part at ${withUnit(parting(run), "°")}. The triangle still closes, since momentum is kept, but the right angle came from keeping the energy too.`,
       note: "This is why real pucks part at a little under 90°. To go on, set the restitution back to 1 and make the masses unequal.",
     },
   ],

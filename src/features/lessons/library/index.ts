@@ -1,4 +1,4 @@
-import type { Lesson } from "../lesson.ts";
+import type { Lesson } from "../../../store/lesson.ts";
 
 const FILES = import.meta.glob<Lesson>(["./*.ts", "!./index.ts"], {
   eager: true,

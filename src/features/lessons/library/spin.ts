@@ -1,8 +1,8 @@
 import type { Vector } from "../../../../physics/index.ts";
 import { traceAbout } from "../../../frames/pivot.ts";
 import { extent, valueAt } from "../../../run/trace.ts";
-import { atEnd, atStart, exceeds, isKept, said, same } from "../findings.ts";
-import type { Lesson, Run } from "../lesson.ts";
+import type { Lesson, Run } from "../../../store/lesson.ts";
+import { atEnd, atStart, exceeds, isKept, same, withUnit } from "../findings.ts";
 
 const STRIKE = {
   version: 1,
@@ -44,7 +44,7 @@ export default {
         ],
       },
       explain: (run) =>
-        `It is ${said(after(run), "kg·m/s")} throughout. Energy can go into spin, and ${said(atEnd(run, "rotation"), "J")} does. Linear momentum cannot: it is a different quantity, with books of its own.`,
+        `It is ${withUnit(after(run), "kg·m/s")} throughout. Energy can go into spin, and ${withUnit(atEnd(run, "rotation"), "J")} does. Linear momentum cannot: it is a different quantity, with books of its own.`,
       note: "Ask for the units of the two momenta. Quantities with different units cannot turn into each other.",
     },
     {
@@ -78,7 +78,7 @@ export default {
         ],
       },
       explain: (run) =>
-        `The ball brought it in. Moving straight, it has mv times its distance from the point: ${said(atStart(run, "angularMomentum"), "kg·m²/s")}. The hit only hands it on to the die.`,
+        `The ball brought it in. Moving straight, it has mv times its distance from the point: ${withUnit(atStart(run, "angularMomentum"), "kg·m²/s")}. The hit only hands it on to the die.`,
       note: "Seen from the point, the line to the ball swings clockwise as the ball goes by: that is the turning. Show the ball’s own curve, level until the hit.",
     },
     {
@@ -95,7 +95,7 @@ export default {
         answer: (run) => finalAbout(run, ELSEWHERE),
       },
       explain: (run) =>
-        `About the first point it was ${said(finalAbout(run, [0, 0]), "kg·m²/s")}. The value depends on the point, but about any fixed point it holds. Drag the point anywhere, and the total stays level.`,
+        `About the first point it was ${withUnit(finalAbout(run, [0, 0]), "kg·m²/s")}. The value depends on the point, but about any fixed point it holds. Drag the point anywhere, and the total stays level.`,
       note: "The quick way is to work it out before the hit. Ask for a point about which the total is zero: any on the ball’s path.",
     },
     {
@@ -121,8 +121,8 @@ export default {
         ],
       },
       explain(run) {
-        const [least, most] = extent(run.recording.totals.energy).map((end) => said(end, "J"));
-        return `At each blow the motor’s work is Ω times the angular impulse. So E wanders between ${least} and ${most}, L follows it, and E − ΩL stays at ${said(atEnd(run, "jacobi"), "J")}.`;
+        const [least, most] = extent(run.recording.totals.energy).map((end) => withUnit(end, "J"));
+        return `At each blow the motor’s work is Ω times the angular impulse. So E wanders between ${least} and ${most}, L follows it, and E − ΩL stays at ${withUnit(atEnd(run, "jacobi"), "J")}.`;
       },
       note: "“Elastic, so energy is kept” forgets that the wall moves. Choose the box’s frame: there the walls stand still, and E − ΩL is the energy, with a centrifugal potential.",
     },

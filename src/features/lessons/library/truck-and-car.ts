@@ -1,6 +1,6 @@
-import { bodyAtEnd, exceeds, said, same } from "../findings.ts";
-import type { Lesson, Run } from "../lesson.ts";
 import { valueAt } from "../../../run/trace.ts";
+import type { Lesson, Run } from "../../../store/lesson.ts";
+import { bodyAtEnd, exceeds, same, withUnit } from "../findings.ts";
 
 const crash = (title: string, stiffness: number) => ({
   version: 1,
@@ -60,7 +60,7 @@ export default {
         ],
       },
       explain: (run) =>
-        `The two force curves mirror each other, each peaking at ${said(touch(run).peak / 1000, "kN")}. What differs is the effect: the car’s velocity changes by ${said(change(run, CAR, "vx"), "m/s")}, the truck’s by only ${said(change(run, TRUCK, "vx"), "m/s")}.`,
+        `The two force curves mirror each other, each peaking at ${withUnit(touch(run).peak / 1000, "kN")}. What differs is the effect: the car’s velocity changes by ${withUnit(change(run, CAR, "vx"), "m/s")}, the truck’s by only ${withUnit(change(run, TRUCK, "vx"), "m/s")}.`,
       note: "Take a vote first: most choose the truck. They are right that the car suffers more, so give that idea its proper name, acceleration. One spring cannot push harder at one end than at the other.",
     },
     {
@@ -76,7 +76,7 @@ export default {
         curves: ["force 2"],
       },
       explain: (soft, stiff) =>
-        `The peak falls from ${said(touch(stiff).peak / 1000, "kN")} to ${said(touch(soft).peak / 1000, "kN")}, and the touch grows from ${said(1000 * touch(stiff).duration, "ms")} to ${said(1000 * touch(soft).duration, "ms")}. It is half a swing of a mass on a spring, and lasts π√(μ/k).`,
+        `The peak falls from ${withUnit(touch(stiff).peak / 1000, "kN")} to ${withUnit(touch(soft).peak / 1000, "kN")}, and the touch grows from ${withUnit(1000 * touch(stiff).duration, "ms")} to ${withUnit(1000 * touch(soft).duration, "ms")}. It is half a swing of a mass on a spring, and lasts π√(μ/k).`,
       note: "Write the last peak and duration on the board before moving on. Expect curves that are lower but no wider. Choose Charts to lay the two force curves over each other; μ is the reduced mass, 800 kg.",
     },
     {
@@ -95,7 +95,7 @@ export default {
         answer: (run) => touch(run).area,
       },
       explain: (run, _, soft) =>
-        `The area is the impulse, and so the car’s gain in momentum: ${said(change(run, CAR, "xMomentum"), "kg·m/s")} here, and ${said(change(soft, CAR, "xMomentum"), "kg·m/s")} with the soft bumper. Softness spreads the same impulse over more time.`,
+        `The area is the impulse, and so the car’s gain in momentum: ${withUnit(change(run, CAR, "xMomentum"), "kg·m/s")} here, and ${withUnit(change(soft, CAR, "xMomentum"), "kg·m/s")} with the soft bumper. Softness spreads the same impulse over more time.`,
       note: "Students can work it out from the car’s final speed in either earlier run. Link it to airbags, crumple zones and bent knees.",
     },
   ],

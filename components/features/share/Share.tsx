@@ -1,14 +1,15 @@
 import { useDeferredValue, useMemo, useState } from "react";
 import { BLANK_ASSIGNMENT } from "../../../src/features/assignment/assignment.ts";
-import { formatQuantity } from "../../../src/text/quantities.ts";
 import { embedSnippet, LONG_LINK, publishedAddress } from "../../../src/features/share/address.ts";
-import { writeFragment } from "../../../src/store/fragment.ts";
 import { codeFor, contentsOf, forOthers } from "../../../src/features/share/link.ts";
-import { captureSetUp, fromTheStart } from "../../../src/features/share/set-up.ts";
+import { captureSession, fromTheStart } from "../../../src/features/share/session.ts";
+import { pageAddress, writeFragment } from "../../../src/store/fragment.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { AssignmentForm } from "../assignment/AssignmentForm.tsx";
+import { formatQuantity } from "../../../src/text/quantities.ts";
+import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";
+import { AssignmentForm } from "../assignment/AssignmentForm.tsx";
 import { AddressField } from "./AddressField.tsx";
 import { CopyField } from "./CopyField.tsx";
 import { QrPicture } from "./QrPicture.tsx";
@@ -22,8 +23,8 @@ const KINDS = [
 /** An embedded lab's height in pixels. An assignment has a question and a table to fit in too. */
 const HEIGHTS = { plain: 560, assignment: 720 };
 
-export default function ShareDialog({ onClose }: { onClose: () => void }) {
-  const [setUp] = useState(() => captureSetUp(useLab.getState()));
+function ShareDialog({ onClose }: { onClose: () => void }) {
+  const [session] = useState(() => captureSession(useLab.getState()));
   const assignmentDraft = useLab((lab) => lab.assignmentDraft);
   // A student passes on the link as the teacher made it.
   const given = useLab((lab) => (lab.assignment ? lab.visit?.code : undefined));
@@ -45,18 +46,18 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
   const shared = useMemo(
     () =>
       forOthers({
-        ...(atPlayhead ? setUp : fromTheStart(setUp)),
+        ...(atPlayhead ? session : fromTheStart(session)),
         assignment,
         ...(predicting && { predicting }),
       }),
-    [setUp, atPlayhead, assignment, predicting],
+    [session, atPlayhead, assignment, predicting],
   );
   const { code, refusal } = useMemo(
     () => (given ? { code: given, refusal: null } : codeFor(shared)),
     [given, shared],
   );
 
-  const here = location.href.split("#")[0];
+  const here = pageAddress();
   const linkTo = (to: "lab" | "embed", address = published ?? here) =>
     address + writeFragment({ kind: to, code });
   const link = linkTo("lab");
@@ -88,14 +89,14 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
               Open as a prediction, with the outcome hidden
             </label>
           )}
-          {!given && !predicting && setUp.time > 0 && (
+          {!given && !predicting && session.time > 0 && (
             <label className="share-tick">
               <input
                 type="checkbox"
                 checked={atPlayhead}
                 onChange={() => setAtPlayhead(!atPlayhead)}
               />
-              Open at {formatQuantity(setUp.time, "s")}, where the run is now
+              Open at {formatQuantity(session.time, "s")}, where the run is now
             </label>
           )}
           <AddressField here={here} published={published} onChange={setPublished} />
@@ -135,5 +136,19 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
         )}
       </div>
     </Dialog>
+  );
+}
+
+export function ShareButton() {
+  const [open, setOpen] = useState(false);
+  function share() {
+    useLab.getState().pause();
+    setOpen(true);
+  }
+  return (
+    <>
+      <Button onClick={share}>Share</Button>
+      {open && <ShareDialog onClose={() => setOpen(false)} />}
+    </>
   );
 }

@@ -1,0 +1,37 @@
+// Joins the store to the features, to storage and to the page's address.
+import { recordPins } from "../src/features/compare/record-pins.ts";
+import { keepStudying } from "../src/features/compare/studies.ts";
+import { followLessons } from "../src/features/lessons/course.ts";
+import { keepLessonProgress } from "../src/features/lessons/progress.ts";
+import { resumeWork, type OfferFile } from "../src/features/share/autosave.ts";
+import { acceptShelfFiles } from "../src/features/share/shelf.ts";
+import { keepPins } from "../src/features/share/stored-pins.ts";
+import { followVisits } from "../src/features/share/visits.ts";
+import { followInspected } from "../src/store/inspector.ts";
+import { storePreferences } from "../src/store/preferences.ts";
+import { onStorageFailure } from "../src/store/storage.ts";
+import { useLab, type Lab } from "../src/store/store.ts";
+import { ORIGIN } from "../src/store/view.ts";
+
+/** A point of one frame means nothing in another. */
+function resetPivot({ referenceFrame, setPivot }: Lab, before: Lab): void {
+  if (referenceFrame !== before.referenceFrame) setPivot(ORIGIN);
+}
+
+/** Call it once, before the first render. */
+export function wireLab(offerFile: OfferFile): void {
+  onStorageFailure(useLab.getState().notify);
+  useLab.subscribe(storePreferences);
+  useLab.subscribe(resetPivot);
+  followInspected(useLab);
+  recordPins(useLab);
+  keepStudying(useLab);
+
+  // The user's own work comes first, so that a link or a lesson can put it aside.
+  keepPins();
+  acceptShelfFiles();
+  resumeWork(offerFile);
+  followVisits();
+  followLessons();
+  keepLessonProgress();
+}
