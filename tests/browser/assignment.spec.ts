@@ -145,6 +145,55 @@ test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, 
   await page.context().close();
 });
 
+test("a student's pictures and video hold nothing of the mystery mass", async ({
+  lab: teacher,
+  browser,
+}) => {
+  test.slow();
+  const lab = await openAsStudent(teacher, browser, await assign(teacher, () => {}));
+  const { page } = lab;
+  for (const name of SHOWN) await lab.show(name);
+  // A preview, a PNG and a video frame are each drawn from an SVG image.
+  await page.evaluate(() => {
+    const encode = window.encodeURIComponent;
+    window.drawn = [];
+    window.encodeURIComponent = (svg) => {
+      const file = new DOMParser().parseFromString(svg, "image/svg+xml");
+      const parts = [...file.querySelectorAll("*")];
+      window.drawn.push({
+        words: [...file.querySelectorAll("title, text")].map((part) => part.textContent).join("|"),
+        attributes: parts.flatMap((part) => part.getAttributeNames()),
+      });
+      return encode(svg);
+    };
+  });
+  async function expectNoGiveaway(shown) {
+    const drawn = await page.evaluate(() => window.drawn.splice(0));
+    const words = drawn.map((file) => file.words).join("\n");
+    expect(words).toContain(shown);
+    expect(words).not.toMatch(GIVEAWAY);
+    expect(words).not.toMatch(/Momentum\|kg|Kinetic energy\|J|impulse, N/);
+    expect(drawn.flatMap((file) => file.attributes).join()).not.toMatch(/data-|aria-|name|class/);
+  }
+
+  await lab.fromMenu("Export", "Charts as SVG or PNG…");
+  await expect(lab.button("Save Velocity along x as SVG")).toBeVisible();
+  await expectNoGiveaway("1.46");
+  await page.keyboard.press("Escape");
+
+  const stageText = await lab.watchStageText();
+  await lab.fromMenu("Export", "Video as MP4 or WebM…");
+  await lab.type("Speed", "12.5");
+  await lab.choose("WebM");
+  await lab.button("Save video").click();
+  await expect(page.getByText("Saved the video")).toBeVisible({ timeout: 80_000 });
+  await expectNoGiveaway("2.00 s");
+  const written = (await stageText()).join("\n");
+  expect(written).toContain("m = ? kg");
+  expect(written).not.toMatch(GIVEAWAY);
+  await page.context().close();
+});
+
 test("a noisy reading outlasts scrubbing and a reload", async ({ lab: teacher, browser }) => {
   test.slow();
   const link = await assign(teacher, async () => {

@@ -212,3 +212,19 @@ test("nothing is exported during a prediction, and afterwards the sketch is", as
   await openExport(lab, "Charts");
   await expect(dialog(lab).getByRole("img", { name: /predicted$/ })).toBeVisible();
 });
+
+test("a lesson that opens during a video ends it, and nothing is saved", async ({ lab, page }) => {
+  const saved = [];
+  page.on("download", (file) => saved.push(file));
+  await openExport(lab, "Video");
+  await lab.type("Speed", "0.1");
+  await lab.button("Save video").click();
+  await expect(dialog(lab)).toContainText(/Frame ([2-9]|\d\d+) of/);
+  await page.evaluate(() => (location.hash = "#lesson=glancing"));
+  await expect(lab.button("Reveal").first()).toBeVisible();
+  await expect(dialog(lab)).toHaveCount(0);
+  await lab.button("Export").click();
+  await expect(page.getByRole("menu").getByRole("menuitem", { disabled: true })).toHaveCount(3);
+  await expect(lab.clock).toHaveText("0.00 s");
+  expect(saved).toEqual([]);
+});

@@ -5,30 +5,26 @@ import { Button } from "../../controls/Button.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { download } from "../../controls/download.ts";
 import { Field } from "../../controls/Fields.tsx";
-import { toPng } from "./paint.ts";
-import { takePictures, type ChartPicture } from "./pictures.ts";
-import { TaskBar } from "./TaskBar.tsx";
-import { useTask } from "./use-task.ts";
+import { takePictures, toPng, type ChartPicture } from "./pictures.ts";
+import { svgUrl } from "./svg.ts";
+import { TaskBar, useTask } from "./TaskBar.tsx";
 
 const EXTENTS = [
   { value: "whole", label: "The end" },
   { value: "played", label: "The playhead" },
 ] as const;
 
-/** Pixels of a PNG to one of the screen's: sharp across a printed page. */
-const PNG_SCALE = 4;
-
-function Preview({ picture: { title, drawing, svg } }: { picture: ChartPicture }) {
+function Preview({ picture: { title, svg } }: { picture: ChartPicture }) {
   const { scene, notify } = useLab.getState();
   const name = `${scene.title.slice(0, 30)} ${title}`;
   const savePng = () =>
-    toPng(drawing, PNG_SCALE).then(
+    toPng(svg).then(
       (png) => download(name, "png", png),
       (error) => notify(describeError(error)),
     );
   return (
     <li>
-      <img alt={title} src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />
+      <img alt={title} src={svgUrl(svg)} />
       <Button aria-label={`Save ${title} as SVG`} onClick={() => download(name, "svg", svg)}>
         SVG
       </Button>

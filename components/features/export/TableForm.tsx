@@ -12,8 +12,7 @@ import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { download } from "../../controls/download.ts";
 import { Field, Quantity } from "../../controls/Fields.tsx";
-import { TaskBar } from "./TaskBar.tsx";
-import { useTask } from "./use-task.ts";
+import { TaskBar, useTask } from "./TaskBar.tsx";
 
 const KINDS = [
   { value: "samples", label: "Samples" },

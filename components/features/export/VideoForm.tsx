@@ -10,9 +10,8 @@ import { useLab } from "../../../src/store/store.ts";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { download } from "../../controls/download.ts";
 import { Field, Quantity } from "../../controls/Fields.tsx";
-import { film, type VideoOrder } from "./film.ts";
-import { TaskBar } from "./TaskBar.tsx";
-import { useTask } from "./use-task.ts";
+import { film, type VideoOrder } from "./video.ts";
+import { TaskBar, useTask } from "./TaskBar.tsx";
 
 const FORMATS = [
   { value: "mp4", label: "MP4" },

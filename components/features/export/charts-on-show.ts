@@ -1,9 +1,9 @@
 import { formatTick } from "../../../src/text/quantities.ts";
-import type { Box, Drawing, Words } from "../../../src/features/export/drawing.ts";
+import { bodyLabel } from "../../../src/scene/kinds/index.ts";
 import { studiedBody } from "../../../src/analysis/charts/motion.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { themeInk } from "./trace/ink.ts";
-import { trace } from "./trace/trace.ts";
+import { serialise } from "./serialise.ts";
+import { shifted, text, type Drawing } from "./svg.ts";
 
 /** "timed" is drawn against the run's time, and "study" against something of its own. */
 export type ChartKind = "timed" | "force" | "histogram" | "study" | "sketch" | "measured";
@@ -16,8 +16,6 @@ const SELECTORS: [ChartKind, string][] = [
   ["sketch", ".pad"],
   ["measured", ".data-plot"],
 ];
-
-const KINDS = { ball: "Ball", die: "Die" };
 
 export interface ChartOnShow {
   kind: ChartKind;
@@ -41,40 +39,32 @@ export function chartTitle({ kind, element }: ChartOnShow): string {
   return kind === "sketch" ? `${title}, predicted` : title;
 }
 
-export function label(text: string, at: Words["at"], size: number, strong = false): Words {
-  const [weight, fill] = strong ? [680, themeInk("ink")] : [400, themeInk("ink-soft")];
-  return {
-    kind: "words",
-    text,
-    at,
-    anchor: "start",
-    size,
-    weight,
-    italic: false,
-    fill,
-    clip: null,
-  };
-}
-
 /** What only the chart's controls say on screen. */
 function choiceOf(chart: ChartOnShow): string | null {
   const lab = useLab.getState();
   const body = chart.kind === "timed" && lab.charts.motion && studiedBody(lab);
-  if (body) return body.kind === "box" ? "Box" : `${KINDS[body.kind]} ${body.index + 1}`;
+  if (body) return bodyLabel(body);
   if (chart.element.querySelector(".pivot-fields")) {
     return `about (${lab.pivot.map(formatTick).join(", ")}) m`;
   }
   return chartTitle(chart) === "Momentum" ? `${lab.charts.momentumPart} component` : null;
 }
 
-/** A chart without its controls, and with words in their place. */
-export function traceChart(chart: ChartOnShow, margins: Box, without?: string): Drawing {
-  const drawing = trace(chart.element, { margins, without });
+/** A chart without its controls, with words in their place, and with a blank margin round it. */
+export function drawChart(chart: ChartOnShow, margin: number, without?: string): Drawing {
+  const { width, height, markup } = serialise(chart.element, without);
   const choice = choiceOf(chart);
-  const title = drawing.marks.find((mark) => mark.kind === "words");
-  if (choice && title) {
-    const at: Words["at"] = [drawing.width - margins[2] - title.size, title.at[1]];
-    drawing.marks.push({ ...label(choice, at, 0.94 * title.size), anchor: "end" });
+  const heading = chart.element.querySelector("h2, h3");
+  let words = "";
+  if (choice && heading) {
+    const size = parseFloat(getComputedStyle(heading).fontSize);
+    const { y, height: row } = heading.getBoundingClientRect();
+    const baseline = y - chart.element.getBoundingClientRect().y + row / 2 + 0.36 * size;
+    words = text(choice, width - size, baseline, { size: 0.94 * size, anchor: "end" });
   }
-  return drawing;
+  return {
+    width: width + 2 * margin,
+    height: height + 2 * margin,
+    markup: shifted(markup + words, margin, margin),
+  };
 }

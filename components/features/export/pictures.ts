@@ -1,30 +1,32 @@
 import { justAfter } from "../../../physics/index.ts";
 import { touchIndexAt } from "../../../src/analysis/charts/force.ts";
-import {
-  filledBox,
-  type Box,
-  type Drawing,
-  type Words,
-} from "../../../src/features/export/drawing.ts";
-import { toSvg } from "../../../src/features/export/svg.ts";
 import type { Task } from "../../../src/features/export/task.ts";
 import { frameTitle } from "../../../src/frames/wording.ts";
 import { formatTime } from "../../../src/run/clock.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
-import { chartsOnShow, chartTitle, label, traceChart, type ChartOnShow } from "./charts-on-show.ts";
-import { embeddedFont } from "./embedded-font.ts";
-import { fitted, widthOf } from "./paint.ts";
-import { awaitRecording, borrowPlayhead } from "./playhead-loan.ts";
-import { inkOf, themeInk } from "./trace/ink.ts";
+import { awaitRecording, borrowPlayhead } from "./borrow-playhead.ts";
+import { chartsOnShow, chartTitle, drawChart, type ChartOnShow } from "./charts-on-show.ts";
+import {
+  blankCanvas,
+  embeddedFont,
+  rectangle,
+  shifted,
+  svgFile,
+  svgImage,
+  text,
+  textWidth,
+  themeColor,
+} from "./svg.ts";
 
 export interface ChartPicture {
   title: string;
-  drawing: Drawing;
   svg: string;
 }
 
 /** In pixels. */
-const [SIDE, HEADING, ROW] = [14, 40, 18];
+const [SIDE, HEADING, ROW] = [14, 26, 18];
+/** Pixels of a PNG to one of the screen's: sharp across a printed page. */
+const PNG_SCALE = 4;
 
 /** Milliseconds. A histogram, a sketch's too, follows the playhead only a few times a second. */
 const HISTOGRAM_LAG = 300;
@@ -40,48 +42,49 @@ function circumstances({ kind }: ChartOnShow, whole: boolean, lab: Lab): string 
 }
 
 /** Stems carry no labels, so the pinned runs among them are named underneath. */
-function keyToStems({ element }: ChartOnShow, top: number): Words[] {
-  return [...element.querySelectorAll<SVGElement>(".stems-pinned")]
-    .toReversed()
-    .map((stems, i) => ({
-      ...label(
-        `Hollow, dashed: ${stems.dataset.run ?? "a pinned run"}`,
-        [SIDE, top + ROW * (i + 1)],
-        13,
-        true,
-      ),
-      fill: inkOf(getComputedStyle(stems).color),
-    }));
+function keyToStems({ element }: ChartOnShow, top: number, room: number): string[] {
+  return [...element.querySelectorAll<SVGElement>(".stems-pinned")].toReversed().map((stems, i) => {
+    const words = `Hollow, dashed: ${stems.dataset.run ?? "a pinned run"}`;
+    const { color } = getComputedStyle(stems);
+    return text(words, SIDE, top + ROW * (i + 1), { size: 13, weight: 700, color, room });
+  });
 }
 
-function picture(chart: ChartOnShow, whole: boolean, font: string | null): ChartPicture {
+function picture(chart: ChartOnShow, whole: boolean, font: string): ChartPicture {
   const lab = useLab.getState();
   const title = chartTitle(chart);
   const source = chart.kind === "measured" ? "Measured data" : lab.scene.title;
-  const bare = chart.kind === "histogram";
-  const carded = chart.kind === "timed" || chart.kind === "force";
-  const side = carded ? 0 : SIDE;
-  const margins: Box = [side, bare ? HEADING : side + 2, side, 0];
+  const margin = chart.kind === "timed" || chart.kind === "force" ? 0 : SIDE;
   const playhead = whole ? ".plot-playhead, .study-playhead" : undefined;
-  const { width, height: bottom, marks } = traceChart(chart, margins, playhead);
+  const { width, height, markup } = drawChart(chart, margin, playhead);
 
-  const key = keyToStems(chart, bottom);
+  // A histogram alone has no heading on screen.
+  const top = chart.kind === "histogram" ? HEADING : 2;
+  const heading = text("Number of balls against speed", SIDE, HEADING, { size: 16, weight: 700 });
+  const bottom = top + height - margin;
+  const key = keyToStems(chart, bottom, width - 2 * SIDE);
   const foot = bottom + ROW * (key.length + 1) + 4;
-  const height = foot + 12;
-  const detail = label(circumstances(chart, whole, lab), [width - SIDE, foot], 12);
-  const drawing: Drawing = {
-    width,
-    height,
-    marks: [
-      filledBox([0, 0, width, height], themeInk("surface")),
-      ...(bare ? [label("Number of balls against speed", [SIDE, 26], 16, true)] : []),
-      ...marks,
-      ...key.map((row) => fitted(row, width - 2 * SIDE)),
-      fitted(label(source, [SIDE, foot], 12, true), width - 3 * SIDE - widthOf(detail)),
-      { ...detail, anchor: "end" },
-    ],
-  };
-  return { title, drawing, svg: toSvg(drawing, `${title}: ${source}`, font) };
+  const detail = circumstances(chart, whole, lab);
+  const room = width - 3 * SIDE - textWidth(detail, 12);
+  const parts = [
+    rectangle(0, 0, width, foot + 12, themeColor("surface")),
+    chart.kind === "histogram" ? heading : "",
+    shifted(markup, 0, top),
+    ...key,
+    text(source, SIDE, foot, { size: 12, weight: 700, room }),
+    text(detail, width - SIDE, foot, { size: 12, anchor: "end" }),
+  ];
+  const drawing = { width, height: foot + 12, markup: parts.join("\n") };
+  return { title, svg: svgFile(drawing, `${title}: ${source}`, font) };
+}
+
+export async function toPng(svg: string): Promise<Blob> {
+  const image = await svgImage(svg);
+  const context = blankCanvas(PNG_SCALE * image.width, PNG_SCALE * image.height);
+  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+  const png = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
+  if (!png) throw new Error("The browser could not make the PNG.");
+  return png;
 }
 
 /** The first instant at which a chart is drawn in full. */

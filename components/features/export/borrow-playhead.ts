@@ -6,7 +6,7 @@ import { capture } from "../../stage/core/stage-context.ts";
 const CHARTS_CATCH_UP = 700;
 
 /** Lets React render. A message, unlike a timer or a frame, is not held back in a hidden tab. */
-export function nextTurn(): Promise<unknown> {
+function nextTurn(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   const turn = new Promise((resolve) => port1.addEventListener("message", resolve));
   port1.start();
@@ -53,7 +53,7 @@ function hasArrived({ time, targetTime, run, presentRun }: Lab): boolean {
   return shown && time === targetTime && run === presentRun;
 }
 
-export type Visit = (time: number) => Promise<void>;
+type Visit = (time: number) => Promise<void>;
 
 /** Lends `work` the playhead, and puts the lab back as it was however that ends. */
 export async function borrowPlayhead<Result>(
