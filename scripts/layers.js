@@ -21,7 +21,7 @@ export const LAYERS = {
     "instruments",
   ],
 
-  "src/analysis/impacts": [".", "working"],
+  "src/analysis/impacts": [".", "report"],
 
   "src/analysis/measurements": ["data", "tables", "columns", "fitting", "."],
 

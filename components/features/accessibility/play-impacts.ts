@@ -1,6 +1,6 @@
 import { ClickTrack, type Click } from "../../../src/features/accessibility/clicks.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { isExporting } from "../../plot/exporting.ts";
+import { isExporting } from "./exporting.ts";
 
 /** In hertz: a wall knocks, and two bodies click. */
 const PITCH = { wall: 420, bodies: 1250 };

@@ -1,6 +1,6 @@
 import { Narrator } from "../../../src/features/accessibility/narrator.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { isExporting } from "../../plot/exporting.ts";
+import { isExporting } from "./exporting.ts";
 
 /** Milliseconds between looks at a run that has stopped with something still to tell. */
 const LOOK_AGAIN = 150;

@@ -1,18 +1,9 @@
 import { type Passage, derivation } from "../../../src/analysis/equations/derivation.ts";
 import { Tex } from "../../controls/Tex.tsx";
-import { formatValue, HIDDEN } from "../../../src/text/quantities.ts";
-import {
-  exists,
-  motionOf,
-  reachOf,
-  type BodyRef,
-  bodyLabel,
-} from "../../../src/scene/kinds/index.ts";
+import { formatValue } from "../../../src/text/quantities.ts";
+import { exists, reachOf, type BodyRef, bodyLabel } from "../../../src/scene/kinds/index.ts";
 import { presentValues } from "../../../src/analysis/equations/present-values.ts";
-import { inLab } from "../../../src/run/snapshot.ts";
-import { noisyMotion } from "../../../src/analysis/visibility/noise.ts";
 import { isMassHidden } from "../../../src/analysis/visibility/policy.ts";
-import { readingTime } from "../../../src/analysis/visibility/readings.ts";
 import { useThrottledLab } from "../../controls/store-hooks.ts";
 import { useMemo } from "react";
 import { drivenMotion, mechanicsOf } from "../../../src/analysis/equations/mechanics.ts";
@@ -51,10 +42,9 @@ function Passages({ passages }: { passages: Passage[] }) {
 /** What a section's symbols come to at the playhead. */
 function PresentValues({ body, section }: { body: BodyRef; section: string }) {
   const lab = useThrottledLab();
-  const { setup, present, view } = lab;
+  const { setup, view } = lab;
   if (!exists(setup, body)) return null;
-  const motion = noisyMotion(lab, body, readingTime(lab), motionOf(inLab(present).world, body));
-  const values = presentValues(setup, body, motion, section);
+  const values = presentValues(lab, body, section);
   if (values.length === 0) return null;
   // Values of one unit share their decimals, which hides the rounding in a zero.
   const scaleOf = (unit: string) => {
@@ -67,10 +57,7 @@ function PresentValues({ body, section }: { body: BodyRef; section: string }) {
       <b>Now</b>
       {values.map(({ symbol, value, unit }) => (
         <span key={symbol}>
-          <Tex source={symbol} /> ={" "}
-          {unit === " J" && isMassHidden(lab, body)
-            ? HIDDEN
-            : formatValue(value, scaleOf(unit), view.moreDigits ? 2 : 0)}
+          <Tex source={symbol} /> = {formatValue(value, scaleOf(unit), view.moreDigits ? 2 : 0)}
           {unit}
         </span>
       ))}

@@ -1,7 +1,7 @@
 import { useRef } from "react";
 import type { Vector } from "../../../physics/index.ts";
 import { formatEntry } from "../../../src/text/readings.ts";
-import type { Column, Row, Table } from "../../../src/analysis/impacts/table.ts";
+import type { Column, Row, Table } from "../../../src/analysis/impacts/report/table.ts";
 import { themed } from "../../../src/text/contrast.ts";
 import { bodyRef, isLoaded, bodyColor } from "../../../src/scene/kinds/index.ts";
 import type { Scene } from "../../../src/scene/scene.ts";

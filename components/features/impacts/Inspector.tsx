@@ -1,13 +1,10 @@
 import { useMemo } from "react";
 import type { ReferenceFrame } from "../../../src/frames/frame.ts";
-import { ImpactFormat } from "../../../src/analysis/impacts/format.ts";
 import { analyseImpact } from "../../../src/analysis/impacts/analysis.ts";
-import { tableOf } from "../../../src/analysis/impacts/table.ts";
-import { caveatsOf, workingOf } from "../../../src/analysis/impacts/working/index.ts";
 import { formatTime } from "../../../src/run/clock.ts";
 import { sideAt, type Inspection } from "../../../src/analysis/impacts/inspection.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { mainResults, visibleAnalysis } from "../../../src/analysis/impacts/results.ts";
+import { reportImpact } from "../../../src/analysis/impacts/report/index.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { Sheet } from "../../controls/Sheet.tsx";
@@ -50,21 +47,15 @@ function Inspected({ inspection }: { inspection: Inspection }) {
   const pivot = useLab((lab) => lab.pivot);
   const hiddenBall = useLab((lab) => lab.hiddenBall);
   const noise = useLab((lab) => lab.noise);
-  const withheld = useLab((lab) => lab.workingHidden);
+  const workingHidden = useLab((lab) => lab.workingHidden);
   const outdated = useLab((lab) => lab.run !== run || lab.inspected !== index);
-  const { impact, findings, caveats, table, steps, inertial } = useMemo(() => {
-    const analysis = analyseImpact(setup, capture, frame);
-    const write = new ImpactFormat(analysis, moreDigits);
-    const read = visibleAnalysis({ hiddenBall, noise, scene, setup }, analysis);
-    return {
-      impact: analysis.impact,
-      inertial: !analysis.frameTurns && !analysis.frameJumps,
-      findings: mainResults(read, write, hiddenBall !== null),
-      caveats: caveatsOf(setup, analysis),
-      table: tableOf(read, write, moreDigits, pivot),
-      steps: workingOf(setup, analysis, write),
-    };
-  }, [hiddenBall, noise, scene, setup, capture, frame, moreDigits, pivot]);
+  const analysis = useMemo(() => analyseImpact(setup, capture, frame), [setup, capture, frame]);
+  const { findings, caveats, table, steps } = useMemo(() => {
+    const observed = { scene, setup, hiddenBall, noise, workingHidden };
+    return reportImpact(observed, analysis, moreDigits, pivot);
+  }, [scene, setup, hiddenBall, noise, workingHidden, analysis, moreDigits, pivot]);
+  const { impact } = analysis;
+  const inertial = !analysis.frameTurns && !analysis.frameJumps;
   const ballCount = setup.masses.length;
   const clock = (time: number) => formatTime(time, scene.duration, 1);
   const tools = (
@@ -101,10 +92,10 @@ function Inspected({ inspection }: { inspection: Inspection }) {
               {caveat}
             </p>
           ))}
-          {withheld ? (
-            <p className="impact-note">In this assignment the working is left to you.</p>
-          ) : (
+          {steps ? (
             <Working steps={steps} />
+          ) : (
+            <p className="impact-note">In this assignment the working is left to you.</p>
           )}
         </div>
       </Sheet>

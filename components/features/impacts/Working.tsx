@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState, type RefObject } from "react";
 import { useRef } from "react";
-import type { Equation, WorkingStep } from "../../../src/analysis/impacts/working/steps.ts";
+import type { Equation, WorkingStep } from "../../../src/analysis/impacts/report/steps.ts";
 import { Tex } from "../../controls/Tex.tsx";
 
 /**

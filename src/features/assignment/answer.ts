@@ -5,7 +5,7 @@ import { addressOf, readImpacts } from "../../run/impact-list.ts";
 import { readTyped, roundToFigures } from "../../text/numbers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Lab } from "../../store/store.ts";
-import { visibleAnalysis } from "../../analysis/impacts/results.ts";
+import { visibleAnalysis } from "../../analysis/impacts/report/index.ts";
 import type { Mystery } from "./assignment.ts";
 
 /** Lets an answer at the very edge, such as 1.05 for 1 within 5%, count despite rounding. */

@@ -6,6 +6,7 @@ import { BUMPER_LAW, derivation } from "../../../src/analysis/equations/derivati
 import { bodyVelocityOf, frameOf, NOTATION } from "../../../src/analysis/equations/kinematics.ts";
 import { drivenMotion, mechanicsOf } from "../../../src/analysis/equations/mechanics.ts";
 import { presentValues } from "../../../src/analysis/equations/present-values.ts";
+import { ALL_VISIBLE } from "../../../src/analysis/visibility/policy.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { define, evaluate, evaluateMatrix } from "./read-tex.ts";
 
@@ -52,7 +53,8 @@ function measured({ scene, setup }, body, coordinates, t, h = 1e-4) {
   const simulation = new Simulation(setup);
   const [before, now, after] = [t - h, t, t + h].map((time) => {
     simulation.advanceTo(time);
-    return { ...motionOf(simulation.world(), body), totals: measureAll(setup, simulation.world()) };
+    const world = structuredClone(simulation.world());
+    return { ...motionOf(world, body), world, totals: measureAll(setup, world) };
   });
   const symbols = { t: t + scene.startTime };
   for (const [q, place, rate] of NAMES.filter(([name]) => coordinates.includes(name))) {
@@ -82,7 +84,8 @@ describe.each(CASES)("%s", (_, body, input) => {
 
   test("has the engine's energies in its printed Lagrangian, and beside it", () => {
     const { kinetic, potential } = now.totals;
-    const shown = presentValues(loaded.setup, body, now, "Lagrangian").map(({ value }) => value);
+    const lab = { ...loaded, ...ALL_VISIBLE, present: now };
+    const shown = presentValues(lab, body, "Lagrangian").map(({ value }) => value);
     const close = (values) => values.map((value) => expect.closeTo(value, 9));
     expect([read(symbols).K, read(symbols).U]).toEqual(close([kinetic, potential]));
     expect(shown).toEqual(close([kinetic, potential, kinetic - potential]));

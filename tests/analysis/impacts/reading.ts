@@ -1,32 +1,30 @@
 import { LAB } from "../../../src/frames/frame.ts";
 import { ImpactReplay } from "../../../src/analysis/impacts/capture.ts";
-import { ImpactFormat } from "../../../src/analysis/impacts/format.ts";
-import { mainResults } from "../../../src/analysis/impacts/results.ts";
+import { reportImpact } from "../../../src/analysis/impacts/report/index.ts";
 import { analyseImpact } from "../../../src/analysis/impacts/analysis.ts";
-import { tableOf } from "../../../src/analysis/impacts/table.ts";
-import { caveatsOf, workingOf } from "../../../src/analysis/impacts/working/index.ts";
+import { ALL_VISIBLE } from "../../../src/analysis/visibility/policy.ts";
 import { addressOf, listedCount } from "../../../src/run/impact-list.ts";
 import { record } from "../../run/rig.ts";
 
 /** A scene's run, and what the inspector prints for any of its impacts. */
 export function inspectorOf(input) {
-  const { setup, recording } = record(input);
+  const { scene, setup, recording } = record(input);
   const captures = [];
-  function inspect(index, { frame = LAB, moreDigits = true, pivot } = {}) {
+  function inspect(index, { frame = LAB, moreDigits = true, pivot, policy } = {}) {
     captures[index] ??= new ImpactReplay(setup, addressOf(recording.impacts, index)).work(Infinity);
     const analysis = analyseImpact(setup, captures[index], frame);
-    const write = new ImpactFormat(analysis, moreDigits);
-    const steps = workingOf(setup, analysis, write);
-    const equations = steps.flatMap((step) => step.equations);
+    const lab = { ...ALL_VISIBLE, ...policy, scene, setup };
+    const { steps, table, findings, caveats } = reportImpact(lab, analysis, moreDigits, pivot);
+    const equations = (steps ?? []).flatMap((step) => step.equations);
     const chain = (name) => equations.find(([first]) => first === name);
     return {
       law: analysis.law,
       analysis,
       equations,
-      words: steps.map(({ text }) => text).join(" "),
-      table: tableOf(analysis, write, moreDigits, pivot),
-      findings: Object.fromEntries(mainResults(analysis, write)),
-      caveats: caveatsOf(setup, analysis).join(" "),
+      words: steps?.map(({ text }) => text).join(" "),
+      table,
+      findings: Object.fromEntries(findings),
+      caveats: caveats.join(" "),
       /** The printed result of the equation with this left side. */
       result: (name) => chain(name) && evaluate(chain(name).at(-1)),
     };

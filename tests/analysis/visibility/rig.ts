@@ -7,7 +7,7 @@ import { analyseImpact } from "../../../src/analysis/impacts/analysis.ts";
 import { addressOf } from "../../../src/run/impact-list.ts";
 import { Player } from "../../../src/run/player.ts";
 import { withVisibility } from "../../../src/store/with-visibility.ts";
-import { visibleAnalysis } from "../../../src/analysis/impacts/results.ts";
+import { visibleAnalysis } from "../../../src/analysis/impacts/report/index.ts";
 import { record } from "../../run/rig.ts";
 
 function finished(work) {

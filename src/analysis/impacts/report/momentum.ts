@@ -2,7 +2,7 @@
 import type { Setup, Vector } from "../../../../physics/index.ts";
 import { lossOf, type ImpactAnalysis } from "../analysis.ts";
 import { canTurn, dot, leverArm, signOf, velocityOf, type ImpactBody } from "../bodies.ts";
-import { unit, type ImpactFormat } from "../format.ts";
+import { unit, type ImpactFormat } from "./format.ts";
 import { fraction, halfSquare, LOST, step, subscripts, sumOf, type WorkingStep } from "./steps.ts";
 
 /** More impulses than this on one body are given only as their sum. */

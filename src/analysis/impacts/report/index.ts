@@ -1,19 +1,26 @@
-import { toDegrees } from "../../text/rounding.ts";
-import { wallWork, dot, kineticOf, velocityOf, type ImpactBody } from "./bodies.ts";
-import type { ImpactFormat } from "./format.ts";
-import type { ImpactAnalysis } from "./analysis.ts";
-import { totalOf } from "./table.ts";
-import { bodyRef } from "../../scene/kinds/index.ts";
-import { noisyMotion, readBefore } from "../visibility/noise.ts";
-import { altersNumbers, hasMystery, isMassHidden } from "../visibility/policy.ts";
-import { HIDDEN } from "../../text/quantities.ts";
-import { readPush, type Observed } from "../visibility/readings.ts";
+import type { Vector } from "../../../../physics/index.ts";
+import { toDegrees } from "../../../text/rounding.ts";
+import { wallWork, dot, kineticOf, velocityOf, type ImpactBody } from "../bodies.ts";
+import { ImpactFormat } from "./format.ts";
+import type { ImpactAnalysis } from "../analysis.ts";
+import { tableOf, totalOf } from "./table.ts";
+import { caveatsOf, workingOf } from "./working.ts";
+import { bodyRef } from "../../../scene/kinds/index.ts";
+import { noisyMotion, readBefore } from "../../visibility/noise.ts";
+import {
+  altersNumbers,
+  hasMystery,
+  isMassHidden,
+  type Visibility,
+} from "../../visibility/policy.ts";
+import { HIDDEN } from "../../../text/quantities.ts";
+import { readPush, type Observed } from "../../visibility/readings.ts";
 
 /** The main results of an impact, each with its unit. */
-export function mainResults(
+function mainResults(
   analysis: ImpactAnalysis,
   write: ImpactFormat,
-  massHidden = false,
+  massHidden: boolean,
 ): [name: string, value: string][] {
   const { impulse, impulses, bodies, closed, source, law, impact } = analysis;
   // An energy or an impulse would give a hidden mass away, even if it is between two other bodies.
@@ -56,4 +63,23 @@ export function visibleAnalysis(lab: Observed, analysis: ImpactAnalysis): Impact
   const [a, b] = [analysis.impulse.a, analysis.impulse.b].map((body) => read.get(body) ?? body);
   const size = readPush(lab, analysis.impact, analysis.impulse.size);
   return { ...analysis, bodies: [...read.values()], impulse: { ...analysis.impulse, a, b, size } };
+}
+
+/** All that the inspector prints of an impact. L is taken about `pivot`. */
+export function reportImpact(
+  lab: Observed & Pick<Visibility, "workingHidden">,
+  exact: ImpactAnalysis,
+  moreDigits: boolean,
+  pivot?: Vector,
+) {
+  const write = new ImpactFormat(exact, moreDigits);
+  const read = visibleAnalysis(lab, exact);
+  // The working is made of exact numbers, so it goes whenever any is hidden or misread.
+  const withheld = lab.workingHidden || altersNumbers(lab);
+  return {
+    findings: mainResults(read, write, hasMystery(lab)),
+    table: tableOf(read, write, moreDigits, pivot),
+    caveats: caveatsOf(lab.setup, exact),
+    steps: withheld ? null : workingOf(lab.setup, exact, write),
+  };
 }

@@ -2,7 +2,7 @@
 import type { Vector } from "../../../../physics/index.ts";
 import { lossOf, type ImpactAnalysis } from "../analysis.ts";
 import { dot, normalSpeed, velocityOf, wallWork } from "../bodies.ts";
-import { unit, type ImpactFormat } from "../format.ts";
+import { unit, type ImpactFormat } from "./format.ts";
 import { fraction, LOST, step, subscripts, type WorkingStep } from "./steps.ts";
 
 export function lineWorking(analysis: ImpactAnalysis, write: ImpactFormat): WorkingStep[] {

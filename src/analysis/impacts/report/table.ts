@@ -1,10 +1,10 @@
-import type { Vector } from "../../../physics/index.ts";
-import { formatValue } from "../../text/quantities.ts";
-import type { Motion } from "../../scene/kinds/index.ts";
-import { toDegrees } from "../../text/rounding.ts";
+import type { Vector } from "../../../../physics/index.ts";
+import { formatValue } from "../../../text/quantities.ts";
+import type { Motion } from "../../../scene/kinds/index.ts";
+import { toDegrees } from "../../../text/rounding.ts";
 import type { Dimension, ImpactFormat } from "./format.ts";
-import { kineticOf, canTurn, type ImpactBody } from "./bodies.ts";
-import type { ImpactAnalysis } from "./analysis.ts";
+import { kineticOf, canTurn, type ImpactBody } from "../bodies.ts";
+import type { ImpactAnalysis } from "../analysis.ts";
 
 /** In a pile-up, the other bodies are counted in the total without rows of their own. */
 const MOST_ROWS = 8;

@@ -2,7 +2,7 @@
 import type { Motion } from "../../../scene/kinds/index.ts";
 import { lossOf, type ImpactAnalysis } from "../analysis.ts";
 import { armOf, canTurn, kineticOf, mobilityOf, normalSpeed, signOf, wallWork } from "../bodies.ts";
-import { unit, type Dimension, type ImpactFormat } from "../format.ts";
+import { unit, type Dimension, type ImpactFormat } from "./format.ts";
 import { fraction, halfSquare, LOST, step, subscripts, sumOf, type WorkingStep } from "./steps.ts";
 
 const GRADIENT: Dimension[] = ["pure", "pure", "length"];

@@ -1,6 +1,6 @@
 import type { Setup } from "../../../../physics/index.ts";
 import type { ImpactAnalysis, Law } from "../analysis.ts";
-import type { ImpactFormat } from "../format.ts";
+import type { ImpactFormat } from "./format.ts";
 import { gradientWorking } from "./gradient.ts";
 import { lineWorking } from "./line.ts";
 import { balanceWorking, softWorking, stickWorking } from "./momentum.ts";

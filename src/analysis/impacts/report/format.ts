@@ -1,6 +1,6 @@
-import type { Vector } from "../../../physics/index.ts";
-import { roundToFigures } from "../../text/numbers.ts";
-import type { ImpactAnalysis } from "./analysis.ts";
+import type { Vector } from "../../../../physics/index.ts";
+import { roundToFigures } from "../../../text/numbers.ts";
+import type { ImpactAnalysis } from "../analysis.ts";
 
 /** A value below this share of its scale in the impact is the engine's rounding, and reads 0. */
 const ROUNDING = 1e-10;
