@@ -1,7 +1,6 @@
 import { useState } from "react";
 import { useLab } from "../src/store/store.ts";
-import { FrameLabel } from "../components/features/frames/FrameLabel.tsx";
-import { FrameMenu } from "../components/features/frames/FrameMenu.tsx";
+import { FrameMenu, FrameLabel } from "../components/features/frames/FrameControls.tsx";
 import { StageKeyboard } from "../components/features/accessibility/StageKeyboard.tsx";
 import { Announcer } from "../components/features/accessibility/Announcer.tsx";
 import { AssignmentBar } from "../components/features/assignment/AssignmentBar.tsx";

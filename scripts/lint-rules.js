@@ -12,6 +12,17 @@ const noPowerOperator = {
   },
 };
 
+const oneWayToRun = {
+  create(context) {
+    const message = "Run the engine in a job, with startSimulation from src/run/replay.ts.";
+    return {
+      NewExpression(node) {
+        if (node.callee.name === "Simulation") context.report({ node, message });
+      },
+    };
+  },
+};
+
 /** Why one file may not import another, if it may not. Both are paths from the project's root. */
 export function importFault(importer, imported) {
   const [from, to] = [importer, imported].map((path) => [...path.split("/").slice(0, -1), "."]);
@@ -51,5 +62,9 @@ const oneWayImports = {
 
 export default {
   meta: { name: "lab" },
-  rules: { "no-power-operator": noPowerOperator, "one-way-imports": oneWayImports },
+  rules: {
+    "no-power-operator": noPowerOperator,
+    "one-way-imports": oneWayImports,
+    "one-way-to-run": oneWayToRun,
+  },
 };

@@ -1,9 +1,8 @@
 import { memo, useLayoutEffect, useRef, type MouseEvent, type KeyboardEvent } from "react";
-import { MOST_MARKED, readImpacts } from "../../src/run/impact-list.ts";
+import { MOST_MARKED, readImpacts, sideOfImpact } from "../../src/run/impact-list.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { step } from "../../src/features/presentation/commands.ts";
 import { formatTime, timeResolution } from "../../src/run/clock.ts";
-import { sideOfImpact } from "../../src/run/impact-side.ts";
 
 /** A tick on the timeline for each impact. A click inspects the nearest. */
 export const ImpactMarks = memo(function ImpactMarks() {

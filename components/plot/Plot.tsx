@@ -5,7 +5,7 @@ import type { Chart } from "../../src/analysis/charts/series.ts";
 import type { TimeAxis } from "../../src/analysis/charts/time-window.ts";
 import { measuredTable } from "../../src/features/accessibility/tables/measured-table.ts";
 import { timeTable } from "../../src/features/accessibility/tables/time-table.ts";
-import { frameTitle } from "../../src/frames/wording.ts";
+import { frameTitle } from "../../src/frames/frame.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { usePlotSize } from "./Axes.tsx";
 import {

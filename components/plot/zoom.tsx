@@ -6,7 +6,7 @@ import {
   isNarrowest,
   type TimeAxis,
 } from "../../src/analysis/charts/time-window.ts";
-import { frameTitle } from "../../src/frames/wording.ts";
+import { frameTitle } from "../../src/frames/frame.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button, type ButtonProps } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";

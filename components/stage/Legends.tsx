@@ -4,7 +4,7 @@ import { describePartition } from "../../physics/index.ts";
 import { formatReading, formatCount } from "../../src/text/readings.ts";
 import { inLab } from "../../src/run/snapshot.ts";
 import { formatSeconds } from "../../src/analysis/instruments/readings.ts";
-import { trackedBodies } from "../../src/run/bodies.ts";
+import { trackedBodies } from "../../src/run/recording.ts";
 import { useLab } from "../../src/store/store.ts";
 import { onDemand } from "../controls/on-demand.tsx";
 import { NumberField } from "../controls/NumberField.tsx";

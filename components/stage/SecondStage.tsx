@@ -1,7 +1,7 @@
-import type { OtherRun } from "../../src/features/compare/other-run.ts";
+import type { OtherRun } from "../../src/features/compare/second-run.ts";
 import { formatTick } from "../../src/text/quantities.ts";
 import { sameFrame } from "../../src/frames/frame.ts";
-import { frameMotion } from "../../src/frames/wording.ts";
+import { frameMotion } from "../../src/frames/tracker.ts";
 import { themed } from "../../src/text/contrast.ts";
 import { PIN_STYLES } from "../../src/run/pins.ts";
 import { roundToFigures } from "../../src/text/numbers.ts";

@@ -1,5 +1,5 @@
 import { isInner, bodyCount, refOf } from "../../src/scene/kinds/index.ts";
-import { SMALL_SCENE } from "../../src/run/bodies.ts";
+import { SMALL_SCENE } from "../../src/run/recording.ts";
 import { useLab } from "../../src/store/store.ts";
 import type { View } from "../../src/store/view.ts";
 import { hasMystery } from "../../src/analysis/visibility/policy.ts";

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useMemo, useState, type ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { otherRun } from "../../src/features/compare/other-run.ts";
-import { StageStores } from "../../src/features/compare/stage-stores.ts";
+import { otherRun, StageStores } from "../../src/features/compare/second-run.ts";
 import { useLab } from "../../src/store/store.ts";
 import { ToolGrips } from "./input/ToolGrips.tsx";
 import { AddButtons, Toolbar, type ToolbarSlots } from "./Toolbar.tsx";

@@ -1,5 +1,5 @@
 import { Simulation } from "../../physics/index.ts";
-import { sampleTimes } from "../features/export/sample-times.ts";
+import { sampleTimes } from "../features/export/csv.ts";
 import { sceneNotes } from "../scene/notes.ts";
 import { InputError } from "./input-error.ts";
 import { openScene } from "./open-scene.ts";

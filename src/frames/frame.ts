@@ -5,14 +5,21 @@ import {
   measureAll,
   type Setup,
   type Vector,
-  BALL_STRIDE,
+  ballVx,
+  ballVy,
+  ballX,
+  ballY,
   copyWorld,
-  RIGID_STRIDE,
+  setBallPosition,
+  setBallVelocity,
+  setState,
+  stateOf,
   type World,
+  type Measures,
 } from "../../physics/index.ts";
-import { BOX, motionOf, type Motion } from "../scene/kinds/index.ts";
+import { type BodyRef, BOX, motionOf, type Motion } from "../scene/kinds/index.ts";
 
-/** The frame of reference that the class looks from. */
+/** The frame of reference that a run is watched from. */
 export type ReferenceFrame =
   { kind: "lab" | "centre of mass" | "box" } | { kind: "ball"; index: number };
 
@@ -78,25 +85,18 @@ export function worldSeenBy(observer: Observer, setup: Setup, world: World): Wor
   const seen = copyWorld(world);
   const c = cos(observer.angle);
   const s = sin(observer.angle);
-  function carry(states: Float64Array, stride: number): void {
-    const rates = stride / 2;
-    for (let at = 0; at < states.length; at += stride) {
-      const dx = states[at] - observer.x;
-      const dy = states[at + 1] - observer.y;
-      const ux = states[at + rates] - observer.vx + observer.spin * dy;
-      const uy = states[at + rates + 1] - observer.vy - observer.spin * dx;
-      states[at] = c * dx + s * dy;
-      states[at + 1] = c * dy - s * dx;
-      states[at + rates] = c * ux + s * uy;
-      states[at + rates + 1] = c * uy - s * ux;
-      if (stride === BALL_STRIDE) continue;
-      states[at + 2] -= observer.angle;
-      states[at + 5] -= observer.spin;
-    }
+  for (let ball = 0; ball < setup.masses.length; ball++) {
+    const dx = ballX(world, ball) - observer.x;
+    const dy = ballY(world, ball) - observer.y;
+    const ux = ballVx(world, ball) - observer.vx + observer.spin * dy;
+    const uy = ballVy(world, ball) - observer.vy - observer.spin * dx;
+    setBallPosition(seen, ball, c * dx + s * dy, c * dy - s * dx);
+    setBallVelocity(seen, ball, c * ux + s * uy, c * uy - s * ux);
   }
-  carry(seen.balls, BALL_STRIDE);
-  carry(seen.dice, RIGID_STRIDE);
-  if (setup.box) carry(seen.box, RIGID_STRIDE);
+  const dice = setup.dice.map((_, index): BodyRef => ({ kind: "die", index }));
+  for (const { kind, index } of setup.box ? [...dice, BOX] : dice) {
+    setState(seen, kind, index, motionSeenBy(observer, stateOf(world, kind, index)));
+  }
   return seen;
 }
 
@@ -128,4 +128,23 @@ export function impactSeenBy(observer: Observer, impact: Impact): Impact {
   const [x, y] = pointSeenBy(observer, [impact.x, impact.y]);
   const [nx, ny] = vectorSeenBy(observer, [impact.nx, impact.ny]);
   return { ...impact, x, y, nx, ny };
+}
+
+/** L − r × P: angular momentum about a point r, from that about the origin. */
+export function angularMomentumAbout(
+  [x, y]: Vector,
+  { angularMomentum, px, py }: Pick<Measures, "angularMomentum" | "px" | "py">,
+): number {
+  return angularMomentum - (x * py - y * px);
+}
+
+/** As the menu lists it. */
+export function frameName(frame: ReferenceFrame): string {
+  if (frame.kind === "ball") return `Ball ${frame.index + 1}`;
+  return { lab: "Lab", "centre of mass": "Centre of mass", box: "Box" }[frame.kind];
+}
+
+export function frameTitle(frame: ReferenceFrame): string {
+  if (frame.kind === "centre of mass") return "Centre-of-mass frame";
+  return frame.kind === "lab" ? "Lab frame" : `${frameName(frame)}’s frame`;
 }

@@ -1,10 +1,9 @@
-import type { Ledger, Measures, World } from "../../physics/index.ts";
-import type { Inertial } from "../frames/frame-books.ts";
-import type { ReferenceFrame } from "../frames/frame.ts";
-import { angularMomentumAbout } from "../frames/pivot.ts";
+import { type Ledger, type Measures, stateOf, type World } from "../../physics/index.ts";
+import type { Inertial } from "./frame-ledger.ts";
+import { type ReferenceFrame, angularMomentumAbout } from "../frames/frame.ts";
 import type { BodyReading } from "../scene/kinds/index.ts";
 
-/** The totals at one instant, with the books that should explain how they left their start. */
+/** The totals at one instant, with the ledger that should explain how they left their start. */
 export interface Balance {
   world: World;
   totals: Measures;
@@ -28,7 +27,7 @@ function given({ ledger, inertial }: Balance, part: "x" | "y" | "angular"): numb
 
 /** E − ΩL, with the box's spin Ω and L about the box's centre. */
 function jacobi(now: Balance): number {
-  const [x, y, , , , spin] = now.world.box;
+  const { x, y, spin } = stateOf(now.world, "box");
   return TOTAL_CHANNELS.energy(now) - spin * angularMomentumAbout([x, y], now.totals);
 }
 

@@ -34,15 +34,15 @@ export function formatTime(time: number, duration: number, extraDigits = 0): str
 }
 
 /** Compares the run's time that was played with the time that was asked for, a second at a go. */
-export class PaceMeter {
+export class SpeedMeter {
   private seconds = 0;
   private asked = 0;
   private played = 0;
-  private pace: number | null = null;
+  private speed: number | null = null;
 
   reset(): void {
     this.seconds = this.asked = this.played = 0;
-    this.pace = null;
+    this.speed = null;
   }
 
   /** The speed really reached, to two figures, or null while the clock keeps up. */
@@ -52,10 +52,10 @@ export class PaceMeter {
     this.played += played;
     if (this.seconds >= 1) {
       const slipped = this.played < 0.9 * this.asked;
-      const pace = Number((this.played / this.seconds).toPrecision(2));
+      const speed = Number((this.played / this.seconds).toPrecision(2));
       this.reset();
-      this.pace = slipped ? pace : null;
+      this.speed = slipped ? speed : null;
     }
-    return this.pace;
+    return this.speed;
   }
 }

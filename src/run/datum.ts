@@ -4,17 +4,19 @@ import {
   measureBox,
   measureDie,
   type Setup,
-  BALL_STRIDE,
+  ballX,
+  ballY,
+  stateOf,
   type World,
 } from "../../physics/index.ts";
 import { startSeenFrom, type ReferenceFrame } from "../frames/frame.ts";
 import type { Recording } from "./recording.ts";
 
-// A level is −g·r: potential energy a kilogram, which is height whichever way gravity points.
+// A level is −g·r: the potential energy of one kilogram, which is height whichever way gravity points.
 
 /** The level of the lowest corner of a box that never moves; otherwise null. */
 function floorLevel({ box, gravity: [gx, gy], start }: Setup): number | null {
-  const [x, y, angle, vx, vy, spin] = start.box;
+  const { x, y, angle, vx, vy, spin } = stateOf(start, "box");
   if (!box || box.mass < Infinity || vx !== 0 || vy !== 0 || spin !== 0) return null;
   const along = gx * cos(angle) + gy * sin(angle);
   const across = gy * cos(angle) - gx * sin(angle);
@@ -27,8 +29,8 @@ function lowestLevel(setup: Setup, world: World): number {
   const [gx, gy] = setup.gravity;
   if (gx === 0 && gy === 0) return 0;
   let lowest = Infinity;
-  for (let at = 0; at < world.balls.length; at += BALL_STRIDE) {
-    lowest = Math.min(lowest, -(gx * world.balls[at] + gy * world.balls[at + 1]));
+  for (let ball = 0; ball < setup.masses.length; ball++) {
+    lowest = Math.min(lowest, -(gx * ballX(world, ball) + gy * ballY(world, ball)));
   }
   for (let die = 0; die < setup.dice.length; die++) {
     const { potential, mass } = measureDie(setup, world, die);
@@ -41,7 +43,7 @@ function lowestLevel(setup: Setup, world: World): number {
  * Finds a zero of height that nothing goes below. A free box has one of its own: its centre is
  * always far above what lies in it, and that constant would dwarf every other energy.
  */
-export class DatumSurvey {
+export class DatumFinder {
   private readonly floor: number | null;
   private lowest = Infinity;
   private box = { mass: 0, leastPotential: Infinity };

@@ -1,9 +1,18 @@
-import { horizon, type Impact, justAfter } from "../../physics/index.ts";
-import type { ImpactAddress } from "../analysis/impacts/capture.ts";
+import {
+  horizon,
+  type Impact,
+  justAfter,
+  type Setup,
+  type Vector,
+  type World,
+} from "../../physics/index.ts";
+import { motionOf, bodyRef } from "../scene/kinds/index.ts";
 import type { Recording } from "./recording.ts";
+import type { ImpactAddress } from "./replay.ts";
+import type { RunState } from "./run-state.ts";
 import { countBefore } from "./trace.ts";
 
-/** Numbers an impact in a list: t, a, b, impulse, nx, ny, x, y, duration. */
+/** Each impact in a list takes nine numbers: t, a, b, impulse, nx, ny, x, y, duration. */
 const STRIDE = 9;
 export const MOST_LISTED = 20_000;
 /** With more impacts than this, a mark for each is a smear: they are shown as a rate. */
@@ -81,4 +90,50 @@ export function nearestImpactTime(
   const next = nextImpactTime(impacts, time);
   if (next === null && impactCount > listedCount(impacts)) return "unlisted";
   return direction > 0 ? next : previousImpactTime(impacts, time);
+}
+
+/**
+ * Says which side of an impact a paused clock is on, when it would read the same on both. `read`
+ * writes a time as the clock does.
+ */
+export function sideOfImpact(
+  { recorded, run, time, playing }: Pick<RunState, "recorded" | "run" | "time" | "playing">,
+  read: (time: number) => string,
+): "before impact" | "during impact" | "after impact" | null {
+  if (playing || recorded?.run !== run) return null;
+  const { impacts } = recorded.recording;
+  // An impact within rounding of the playhead has yet to happen.
+  const next = happenedBy(impacts, horizon(time));
+  const [past, coming] = [next - 1, next].map((index) =>
+    index >= 0 && index < listedCount(impacts) ? impactAt(impacts, index) : null,
+  );
+  if (past && time <= justAfter(past.t)) return "after impact";
+  const began = coming ? coming.t - (coming.duration ?? 0) : NaN;
+  if (time >= horizon(began) && time <= justAfter(began)) return "before impact";
+  if (time > began) return "during impact";
+  // Nothing lies before the start to be mistaken for it.
+  if (time === 0) return null;
+  const wasNow = past !== null && read(past.t) === read(time);
+  const isNext = began > time && read(began) === read(time);
+  if (wasNow === isNext) return null;
+  return wasNow ? "after impact" : "before impact";
+}
+
+/**
+ * Where an impact's bodies meet in a lab `world`, and the normal from `b` towards `a`. The record
+ * alone will not do: balls move on through a touch, and those that stick are not pushed along it.
+ */
+export function contactIn(setup: Setup, world: World, { a, b, nx, ny, x, y }: Impact) {
+  const [first, second] = [a, b].map((id) => bodyRef(id, setup.masses.length));
+  let normal: Vector = [nx, ny];
+  let point: Vector = [x, y];
+  if (first.kind === "ball" && second.kind !== "die") {
+    const [from, to] = [second, first].map((body) => motionOf(world, body));
+    const apart = Math.hypot(to.x - from.x, to.y - from.y);
+    if (second.kind === "ball" && apart > 0) {
+      normal = [(to.x - from.x) / apart, (to.y - from.y) / apart];
+    }
+    point = [to.x - setup.radii[a] * normal[0], to.y - setup.radii[a] * normal[1]];
+  }
+  return { point, normal };
 }

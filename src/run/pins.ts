@@ -1,6 +1,6 @@
 import { loadScene } from "../scene/load.ts";
 import type { Scene } from "../scene/scene.ts";
-import { describeError } from "./messages.ts";
+import { describeError } from "../scene/fields/scene-error.ts";
 import type { Recording } from "./recording.ts";
 
 /** Told apart from each other by dash as well as by colour, and from bodies by being dashed. */

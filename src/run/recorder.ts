@@ -4,14 +4,12 @@ import {
   type Measures,
   type Setup,
   justAfter,
-  Simulation,
+  type Simulation,
 } from "../../physics/index.ts";
 import { bodyCount, type BodyRef, measureBody, type BodyReading } from "../scene/kinds/index.ts";
-import { FrameBooks } from "../frames/frame-books.ts";
-import { FrameSurvey } from "../frames/frame-survey.ts";
+import { FrameLedger } from "./frame-ledger.ts";
 import { LAB, setupSeenBy, startSeenFrom } from "../frames/frame.ts";
-import { Lookout } from "../frames/lookout.ts";
-import { SMALL_SCENE } from "./bodies.ts";
+import { FrameTracker, InertialCheck } from "../frames/tracker.ts";
 import {
   BODY_CHANNELS,
   TOTAL_CHANNELS,
@@ -19,13 +17,13 @@ import {
   type Balance,
   type TotalChannel,
 } from "./channels.ts";
-import { ChannelWriter } from "./channel-writer.ts";
-import { DatumSurvey } from "./datum.ts";
-import { ForecastWriter } from "./forecast-writer.ts";
+import { ChannelWriter } from "./trace.ts";
+import { DatumFinder } from "./datum.ts";
+import { ForecastWriter } from "./paths.ts";
 import { ImpactListWriter, MOST_LISTED } from "./impact-list.ts";
-import type { Recording } from "./recording.ts";
-import { sampleCount, sceneSize } from "./sampling.ts";
-import { TouchWriter } from "./touch-writer.ts";
+import { type Recording, SMALL_SCENE, sampleCount, sceneSize } from "./recording.ts";
+import { startSimulation } from "./replay.ts";
+import { TouchWriter } from "./touches.ts";
 
 /** So many impacts of a small scene get a sample on each side, which makes their steps vertical. */
 const MOST_PAUSES = 3000;
@@ -35,17 +33,17 @@ export class Recorder {
   readonly simulation: Simulation;
   private readonly setup: Setup;
   private readonly start: Measures;
-  private readonly datum: DatumSurvey;
+  private readonly datum: DatumFinder;
   private readonly size: number;
   private readonly totals = new ChannelWriter<TotalChannel, Balance>(TOTAL_CHANNELS);
   private readonly bodies: { body: BodyRef; writer: ChannelWriter<BodyChannel, BodyReading> }[];
   private readonly paths: ForecastWriter;
   private readonly impacts = new ImpactListWriter();
   private readonly touches = new TouchWriter();
-  private readonly lookout: Lookout;
-  private readonly survey: FrameSurvey;
-  /** Null in the lab, whose books the engine keeps. */
-  private readonly books: FrameBooks | null;
+  private readonly tracker: FrameTracker;
+  private readonly inertialCheck: InertialCheck;
+  /** Null in the lab, whose ledger the engine keeps. */
+  private readonly frameLedger: FrameLedger | null;
   private pausesLeft: number;
   /** The samples still to come are evenly spaced over this span. */
   private grid = { from: 0, to: 0, count: 0, next: 1 };
@@ -55,19 +53,19 @@ export class Recorder {
 
   constructor(setup: Setup, duration: number, tracked: readonly BodyRef[], frame = LAB) {
     this.setup = setup;
-    this.simulation = new Simulation(setup);
+    this.simulation = startSimulation(setup);
     this.simulation.onImpact = (impact) => this.noteImpact(impact);
     this.simulation.onForce = (reading) => this.touches.add(reading);
-    this.lookout = new Lookout(frame, setup, (impact) => {
+    this.tracker = new FrameTracker(frame, setup, (impact) => {
       this.impacts.add(impact);
       this.paths.addImpact(impact);
     });
     const seen = startSeenFrom(frame, setup);
     this.start = measureAll({ ...seen, box: setup.box }, seen.start);
-    this.datum = new DatumSurvey(setup, frame);
+    this.datum = new DatumFinder(setup, frame);
     this.size = sceneSize(seen);
-    this.survey = new FrameSurvey(frame, this.size);
-    this.books = frame.kind === "lab" ? null : new FrameBooks(frame, setup);
+    this.inertialCheck = new InertialCheck(frame, this.size);
+    this.frameLedger = frame.kind === "lab" ? null : new FrameLedger(frame, setup);
     this.pausesLeft = bodyCount(setup) <= SMALL_SCENE ? MOST_PAUSES : 0;
     this.bodies = tracked.map((body) => ({ body, writer: new ChannelWriter(BODY_CHANNELS) }));
     this.paths = new ForecastWriter(setup, tracked);
@@ -75,19 +73,23 @@ export class Recorder {
     this.extendTo(duration);
   }
 
+  get duration(): number {
+    return this.grid.to;
+  }
+
   get complete(): boolean {
     return this.latest.t >= this.grid.to || this.simulation.stopped !== null;
   }
 
   private get pauses(): boolean {
-    return this.pausesLeft > 0 || Boolean(this.books?.needsEveryPause);
+    return this.pausesLeft > 0 || Boolean(this.frameLedger?.needsEveryPause);
   }
 
   /** Moves the end of the run later, keeping all that has been recorded. */
   extendTo(duration: number): void {
     const from = this.simulation.time;
     const count = Math.max(
-      this.books?.fewestSamples ?? 0,
+      this.frameLedger?.fewestSamples ?? 0,
       sampleCount(this.setup, duration - from),
     );
     this.grid = { from, to: duration, count, next: 1 };
@@ -102,7 +104,7 @@ export class Recorder {
       if (outcome === "exhausted") return;
       this.otherSide = null;
       if (outcome === "stopped") this.sample();
-      else if (otherSide.certain || this.booksChanged()) this.notePause();
+      else if (otherSide.certain || this.ledgerChanged()) this.notePause();
       return;
     }
     const share = grid.next / grid.count;
@@ -110,7 +112,7 @@ export class Recorder {
     const options = { effort, pauseAtImpact: pauses, pauseInTouch: pauses };
     const outcome = simulation.advanceTo(Math.max(due, simulation.time), options);
     if (outcome === "exhausted") {
-      if (this.books?.needsEntry) this.books.enter(simulation, pauses);
+      if (this.frameLedger?.needsEntry) this.frameLedger.enter(simulation, pauses);
       return;
     }
     if (outcome === "impact") this.notePause();
@@ -125,7 +127,7 @@ export class Recorder {
     // A long run's samples are far apart, and its traces must not trail its list of impacts.
     if (simulation.time > this.latest.t) this.sample();
     return {
-      frame: this.survey.read(),
+      frame: this.inertialCheck.read(),
       duration: this.grid.to,
       reached: this.latest.t,
       complete: this.complete,
@@ -152,34 +154,34 @@ export class Recorder {
     if (this.pauses && t < this.grid.to) this.otherSide = { t, certain };
   }
 
-  private booksChanged(): boolean {
+  private ledgerChanged(): boolean {
     const { impactCount, work } = this.simulation.ledger();
     const exploded = this.setup.explosions.length > 0 && work !== this.latest.work;
     return exploded || impactCount !== this.latest.impactCount;
   }
 
-  /** Once the traces have had their share of pauses, only a frame's books are told of one. */
+  /** Once the traces have had their share of pauses, only a frame's ledger is told of one. */
   private notePause(): void {
-    if (this.pausesLeft > 0 || !this.books) this.sample();
-    else this.books.enter(this.simulation, this.pauses);
+    if (this.pausesLeft > 0 || !this.frameLedger) this.sample();
+    else this.frameLedger.enter(this.simulation, this.pauses);
   }
 
   private sample(): void {
-    const { simulation, start, books } = this;
+    const { simulation, start, frameLedger } = this;
     const t = simulation.time;
     const lab = simulation.world();
-    const { observer, world } = this.lookout.look(t, lab);
+    const { observer, world } = this.tracker.look(t, lab);
     const setup = setupSeenBy(observer, this.setup);
     const totals = measureAll(setup, world);
     const ledger = simulation.ledger();
     this.latest = { t, impactCount: ledger.impactCount, work: ledger.work };
     const reading: Balance = { world, totals, start, ledger };
-    if (books) {
-      books.enter(simulation, this.pauses);
-      reading.ledger = books.ledger(ledger);
-      reading.inertial = books.inertial;
+    if (frameLedger) {
+      frameLedger.enter(simulation, this.pauses);
+      reading.ledger = frameLedger.ledger(ledger);
+      reading.inertial = frameLedger.inertial;
       reading.lab = { totals: measureAll(this.setup, lab) };
-      this.survey.add(observer, reading.lab.totals);
+      this.inertialCheck.add(observer, reading.lab.totals);
     }
     this.totals.add(t, reading);
     for (const { body, writer } of this.bodies) writer.add(t, measureBody(setup, world, body));
@@ -188,9 +190,9 @@ export class Recorder {
   }
 
   private noteImpact(impact: Impact): void {
-    const listed = !this.impacts.full && this.lookout.waitingCount < MOST_LISTED;
-    this.lookout.hear(impact, listed || this.paths.follows(impact));
-    this.books?.hear(impact);
-    if (this.impacts.full && this.paths.empty && !this.books) this.simulation.onImpact = null;
+    const listed = !this.impacts.full && this.tracker.waitingCount < MOST_LISTED;
+    this.tracker.hear(impact, listed || this.paths.follows(impact));
+    this.frameLedger?.hear(impact);
+    if (this.impacts.full && this.paths.empty && !this.frameLedger) this.simulation.onImpact = null;
   }
 }

@@ -1,8 +1,17 @@
-import type { BodyId } from "../../physics/index.ts";
-import type { FrameRecord } from "../frames/frame-survey.ts";
-import type { BodyRef } from "../scene/kinds/index.ts";
+import { type BodyId, type Setup } from "../../physics/index.ts";
+import type { FrameRecord } from "../frames/tracker.ts";
+import {
+  type BodyRef,
+  allBodies,
+  bodyCount,
+  BOX,
+  exists,
+  isInner,
+  motionOf,
+  reachOf,
+} from "../scene/kinds/index.ts";
 import type { BodyChannel, TotalChannel } from "./channels.ts";
-import type { TouchRecord } from "./touch-writer.ts";
+import type { TouchRecord } from "./touches.ts";
 import type { Trace } from "./trace.ts";
 
 export interface BodyRecord {
@@ -68,4 +77,36 @@ export function mapTraces<Channel extends string>(
   const changed = { ...traces };
   for (const channel in traces) changed[channel] = change(traces[channel], channel);
   return changed;
+}
+
+/** A scene of up to this many balls and dice has every one recorded. */
+export const SMALL_SCENE = 24;
+
+/** The bodies whose own curves are recorded. A free box is a body like any other. */
+export function trackedBodies(setup: Setup, selected: readonly BodyRef[]): BodyRef[] {
+  const chosen = selected.filter((body) => isInner(body) && exists(setup, body));
+  const tracked = bodyCount(setup) <= SMALL_SCENE ? allBodies(setup) : chosen;
+  if (setup.box && setup.box.mass < Infinity) tracked.push(BOX);
+  return tracked;
+}
+
+/** About one sample for each pixel of a chart. */
+const FEWEST_SAMPLES = 500;
+/** A long run of few bodies is sampled more often, so that no swing falls between samples. */
+const FINE_INTERVAL = 0.02;
+const MOST_SAMPLES = 30_000;
+
+export function sampleCount(setup: Setup, span: number): number {
+  const fine = bodyCount(setup) <= SMALL_SCENE ? Math.ceil(span / FINE_INTERVAL) : 0;
+  return Math.min(MOST_SAMPLES, Math.max(FEWEST_SAMPLES, fine));
+}
+
+/** A distance typical of the scene, from the origin. */
+export function sceneSize(setup: Setup): number {
+  let size = setup.box ? Math.max(...setup.box.size) : 0;
+  for (const body of allBodies(setup)) {
+    const { x, y } = motionOf(setup.start, body);
+    size = Math.max(size, Math.abs(x) + Math.abs(y) + reachOf(setup, body));
+  }
+  return size;
 }

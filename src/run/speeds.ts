@@ -1,4 +1,11 @@
-import { type Setup, type Vector, BALL_STRIDE, type World } from "../../physics/index.ts";
+import {
+  type Setup,
+  type Vector,
+  ballVx,
+  ballVy,
+  velocityOf,
+  type World,
+} from "../../physics/index.ts";
 import { roundStep } from "../text/axis.ts";
 
 export interface Speeds {
@@ -61,16 +68,15 @@ export class SpeedSurvey {
   }
 
   of(world: World): Speeds {
-    const { balls } = world;
     const [ux, uy] = this.drift(world);
     const kT = this.temperature(world, [ux, uy]);
     const top = 3 * Math.sqrt((2 * this.axisTemperature(kT)) / this.typicalMass) || 1;
     const binWidth = roundStep(top / (this.setup.masses.length < 300 ? 20 : 45));
     const counts = Array.from({ length: Math.ceil(top / binWidth) }, () => 0);
     let beyond = 0;
-    for (let at = 0; at < balls.length; at += BALL_STRIDE) {
-      const vx = balls[at + 2] - ux;
-      const vy = balls[at + 3] - uy;
+    for (let i = 0; i < this.setup.masses.length; i++) {
+      const vx = ballVx(world, i) - ux;
+      const vy = ballVy(world, i) - uy;
       // Balls that share one round speed belong in one bin, whichever way each was rounded.
       const bin = Math.floor(Math.sqrt(vx * vx + vy * vy) / binWidth + 1e-9);
       if (bin < counts.length) counts[bin]++;
@@ -101,22 +107,22 @@ export class SpeedSurvey {
     return base * 4 ** Math.ceil(Math.log(kT / base / 1.5) / Math.log(4));
   }
 
-  private drift({ balls, box }: World): Vector {
-    if (this.setup.box) return [box[3], box[4]];
+  private drift(world: World): Vector {
+    if (this.setup.box) return velocityOf(world, "box");
     const { masses } = this.setup;
     let total = 0;
     let px = 0;
     let py = 0;
     for (let i = 0; i < masses.length; i++) {
       total += masses[i];
-      px += masses[i] * balls[BALL_STRIDE * i + 2];
-      py += masses[i] * balls[BALL_STRIDE * i + 3];
+      px += masses[i] * ballVx(world, i);
+      py += masses[i] * ballVy(world, i);
     }
     return total > 0 ? [px / total, py / total] : [0, 0];
   }
 
   private temperature(
-    { balls }: World,
+    world: World,
     [ux, uy]: Vector,
     from = 0,
     to = this.setup.masses.length,
@@ -124,8 +130,8 @@ export class SpeedSurvey {
     const { masses } = this.setup;
     let kinetic = 0;
     for (let i = from; i < to; i++) {
-      const vx = balls[BALL_STRIDE * i + 2] - ux;
-      const vy = balls[BALL_STRIDE * i + 3] - uy;
+      const vx = ballVx(world, i) - ux;
+      const vy = ballVy(world, i) - uy;
       kinetic += (masses[i] * (vx * vx + vy * vy)) / 2;
     }
     return kinetic / Math.max(1, to - from);

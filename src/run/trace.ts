@@ -1,4 +1,5 @@
-import { horizon, justAfter } from "../../physics/index.ts";
+import { horizon, justAfter, type Vector } from "../../physics/index.ts";
+import { angularMomentumAbout } from "../frames/frame.ts";
 
 /** One quantity over time: t₀, v₀, t₁, v₁, … in time order. Joined by straight lines. */
 export type Trace = Float64Array;
@@ -114,4 +115,55 @@ export function extent(trace: Trace): [least: number, most: number] {
 export function largestSize(trace: Trace): number {
   const [least, most] = extent(trace);
   return Math.max(0, -least, most);
+}
+
+/** Writes one trace for each way of measuring the same source. */
+export class ChannelWriter<Name extends string, Source> {
+  private readonly channels: {
+    name: string;
+    measure: (source: Source) => number;
+    trace: TraceWriter;
+  }[];
+
+  constructor(measures: Record<Name, (source: Source) => number>) {
+    this.channels = Object.entries<(source: Source) => number>(measures).map(([name, measure]) => ({
+      name,
+      measure,
+      trace: new TraceWriter(),
+    }));
+  }
+
+  get thinned(): boolean {
+    return this.channels.some(({ trace }) => trace.thinned);
+  }
+
+  add(t: number, source: Source): void {
+    for (const { measure, trace } of this.channels) trace.add(t, measure(source));
+  }
+
+  read(): Record<Name, Trace> {
+    const traces: Record<string, Trace> = {};
+    for (const { name, trace } of this.channels) traces[name] = trace.read();
+    return traces;
+  }
+}
+
+/**
+ * Angular momentum about a point, over time.
+ * Each trace leaves out its own level stretches, so their times are merged.
+ */
+export function traceAbout(pivot: Vector, angular: Trace, x: Trace, y: Trace): Trace {
+  const times = new Set<number>();
+  for (const trace of [angular, x, y]) {
+    for (let at = 0; at < trace.length; at += 2) times.add(trace[at]);
+  }
+  const about = new Float64Array(2 * times.size);
+  Float64Array.from(times)
+    .sort()
+    .forEach((t, i) => {
+      const now = { angularMomentum: valueAt(angular, t), px: valueAt(x, t), py: valueAt(y, t) };
+      about[2 * i] = t;
+      about[2 * i + 1] = angularMomentumAbout(pivot, now);
+    });
+  return about;
 }

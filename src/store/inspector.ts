@@ -1,7 +1,7 @@
 import type { StoreApi } from "zustand";
 import { justAfter } from "../../physics/index.ts";
 import { broughtTo } from "../analysis/charts/time-window.ts";
-import type { ImpactAddress } from "../analysis/impacts/capture.ts";
+import type { ImpactAddress } from "../run/replay.ts";
 import { sideAt, timeOf, type Inspection, type Side } from "../analysis/impacts/inspection.ts";
 import { addressOf, happenedBy, impactAt, listedCount } from "../run/impact-list.ts";
 import type { Creator, Lab } from "./store.ts";

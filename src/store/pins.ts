@@ -6,7 +6,7 @@ import {
   type Comparison,
   type ComparisonResults,
 } from "../run/comparison.ts";
-import { describeError } from "../run/messages.ts";
+import { describeError } from "../scene/fields/scene-error.ts";
 import { distinctName, freeStyle, MOST_PINS, type Pin, type SavedPin } from "../run/pins.ts";
 import type { Recording } from "../run/recording.ts";
 import { loadScene } from "../scene/load.ts";

@@ -2,10 +2,9 @@ import type { StateCreator } from "zustand";
 import type { Setup } from "../../physics/index.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { ReferenceFrame } from "../frames/frame.ts";
-import type { Capture, ImpactAddress } from "../analysis/impacts/capture.ts";
-import { RunDirector } from "../run/director.ts";
+import type { Capture, ImpactAddress } from "../run/replay.ts";
+import { RunController } from "../run/controller.ts";
 import { NO_RUN, type RunState } from "../run/run-state.ts";
-import { connectRun } from "../run/workers.ts";
 import type { Lab } from "./store.ts";
 
 export interface RunSlice extends Omit<RunState, "scene" | "setup" | "selected"> {
@@ -31,31 +30,31 @@ export interface RunSlice extends Omit<RunState, "scene" | "setup" | "selected">
 }
 
 export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, store) => {
-  const director = new RunDirector(get, set, connectRun);
-  const playhead = () => (get().concealed ? null : director.playhead);
+  const controller = new RunController(get, set);
+  const playhead = () => (get().concealed ? null : controller.playhead);
   store.subscribe((now, before) => {
-    if (now.selected !== before.selected) director.follow();
+    if (now.selected !== before.selected) controller.followSelection();
   });
   return {
     ...NO_RUN,
     conceal(concealed) {
       if (concealed) {
-        director.playhead.pause();
-        director.playhead.seek(0);
+        controller.playhead.pause();
+        controller.playhead.seek(0);
       }
       set({ concealed });
     },
     startRun: (scene, setup, time, frame) =>
-      director.start(scene, setup, get().concealed ? 0 : time, frame),
-    setReferenceFrame: (frame) => director.watchFrom(frame),
+      controller.start(scene, setup, get().concealed ? 0 : time, frame),
+    setReferenceFrame: (frame) => controller.setFrame(frame),
     advance: (seconds) => playhead()?.advance(seconds, get().pauseAtImpacts),
-    captureImpact: (address) => playhead()?.frames.capture(address) ?? Promise.resolve(null),
+    captureImpact: (address) => playhead()?.captureImpact(address) ?? Promise.resolve(null),
     seek: (time) => playhead()?.seek(time),
     seekImpact: (direction) => playhead()?.seekImpact(direction),
     play: () => playhead()?.play(),
-    pause: () => director.playhead.pause(),
+    pause: () => controller.playhead.pause(),
     setSpeed: (speed) => set({ speed }),
-    cancelRun: () => director.cancel(),
-    resumeRun: () => director.resume(),
+    cancelRun: () => controller.cancel(),
+    resumeRun: () => controller.resume(),
   };
 };

@@ -15,8 +15,8 @@ function watchFrames() {
     constructor(...parts) {
       super(...parts);
       this.addEventListener("message", ({ data }) => {
-        if (data.type !== "frame") return;
-        window.lastState = [...data.frame.world.balls, ...data.frame.world.dice];
+        const world = data.result?.snapshot?.world;
+        if (world) window.lastState = [...world.balls, ...world.dice];
       });
     }
   };

@@ -166,15 +166,15 @@ test("changing frame keeps the run and the playhead, and drops the last frame's 
   rig.settle();
   const inLab = rig.seek(1);
   const { run } = rig.state;
-  rig.director.watchFrom(ball(0));
-  while (rig.recorder.busy) rig.recorder.slice();
-  rig.director.watchFrom(CENTRE);
-  rig.deliverReports();
+  rig.controller.setFrame(ball(0));
+  rig.recorder.work();
+  rig.controller.setFrame(CENTRE);
+  rig.recorder.deliver();
   expect(rig.state).toMatchObject({ run, time: 1, recorded: null, forecast: [] });
   expect(rig.state.present.world.balls[6]).toBe(0.75);
   rig.settle();
   expect(rig.state.recorded.recording.frame.reference).toEqual(CENTRE);
-  rig.director.watchFrom(LAB);
+  rig.controller.setFrame(LAB);
   expect(rig.state.present).toBe(inLab);
 });
 

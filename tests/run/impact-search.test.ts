@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { justAfter, Simulation } from "../../physics/index.ts";
 import { MOST_LISTED } from "../../src/run/impact-list.ts";
-import { ImpactSearch } from "../../src/run/impact-search.ts";
-import { KeyframeShelf } from "../../src/run/keyframe-shelf.ts";
+import { findImpact, KeyframeStore } from "../../src/run/replay.ts";
 import { loadScene } from "../../src/scene/load.ts";
+import { finish } from "./fake-workers.ts";
 import { createRig, gas, headOn } from "./rig.ts";
 
 const BUSY = gas(800, { duration: 3 });
@@ -47,16 +47,12 @@ test("next and previous impact go one at a time, across the end of the list and 
 test("the search for a previous impact goes back through keyframes that have none after them", () => {
   const { setup } = loadScene(headOn());
   const simulation = new Simulation(setup);
-  const shelf = new KeyframeShelf();
+  const keyframes = new KeyframeStore();
   for (const time of [0.5, 0.75, 1, 1.5]) {
     simulation.advanceTo(time);
-    shelf.add(simulation.keyframe());
+    keyframes.add(simulation.keyframe());
   }
-  const found = [2, 0.75].map((from) => {
-    const search = new ImpactSearch(setup, shelf, { from, to: 0 });
-    while (!search.work(1000));
-    return search.found;
-  });
+  const found = [2, 0.75].map((from) => finish(findImpact({ setup, keyframes }, from, 0)));
   expect(found).toEqual([justAfter(0.75), null]);
 });
 

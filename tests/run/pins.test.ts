@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { otherMethods } from "../../src/run/other-methods.ts";
+import { otherMethods } from "../../src/features/compare/other-methods.ts";
 import { distinctName, readPins } from "../../src/run/pins.ts";
 import { BUILT_IN_SCENES } from "../../src/scene/built-in/index.ts";
 import { loadScene } from "../../src/scene/load.ts";

@@ -7,7 +7,7 @@ import {
   nextImpactTime,
   previousImpactTime,
 } from "../../src/run/impact-list.ts";
-import { KeyframeShelf } from "../../src/run/keyframe-shelf.ts";
+import { KeyframeStore } from "../../src/run/replay.ts";
 import { buffersOf } from "../../src/run/recording.ts";
 import { valueAt } from "../../src/run/trace.ts";
 import { loadScene } from "../../src/scene/load.ts";
@@ -62,13 +62,13 @@ test("ten minutes of a gas are recorded in two megabytes, with every impact coun
 test("keyframes keep to their budget and stay spread over the run", () => {
   const simulation = new Simulation(loadScene(gas(100)).setup);
   const budget = 10.5 * keyframeBytes(simulation.keyframe());
-  const shelf = new KeyframeShelf(budget);
+  const keyframes = new KeyframeStore(budget);
   for (let t = 1; t <= 200; t++) {
     simulation.advanceTo(t);
-    shelf.add(simulation.keyframe());
-    expect(shelf.bytes).toBeLessThanOrEqual(budget);
+    keyframes.add(simulation.keyframe());
+    expect(keyframes.bytes).toBeLessThanOrEqual(budget);
   }
-  for (let t = 1; t <= 200; t++) expect(t - (shelf.latestUpTo(t)?.time ?? 0)).toBeLessThan(45);
+  for (let t = 1; t <= 200; t++) expect(t - (keyframes.latestUpTo(t)?.time ?? 0)).toBeLessThan(45);
 });
 
 test("next and previous impact visit each instant once, however many impacts share it", () => {

@@ -1,11 +1,13 @@
 import { createStore } from "zustand/vanilla";
 import { LAB } from "../../src/frames/frame.ts";
-import { RunDirector } from "../../src/run/director.ts";
-import { PlayerService } from "../../src/run/player-service.ts";
-import { RecorderService } from "../../src/run/recorder-service.ts";
+import { RunController } from "../../src/run/controller.ts";
+import { setWorkerScript } from "../../src/run/job-worker.ts";
 import { Recorder } from "../../src/run/recorder.ts";
-import { trackedBodies } from "../../src/run/bodies.ts";
+import { trackedBodies } from "../../src/run/recording.ts";
+import { captureImpact, KeyframeStore } from "../../src/run/replay.ts";
+import { createRunJobs, Player } from "../../src/run/run-jobs.ts";
 import { loadScene } from "../../src/scene/load.ts";
+import { fakeWorkers, finish } from "./fake-workers.ts";
 
 /** 1.5 kg at 1 m/s meets a resting 0.5 kg at t = 0.75 s. */
 export function headOn(more = {}) {
@@ -33,6 +35,16 @@ export function record(input, selected = [], frame = LAB) {
   return { scene, setup, recording: recorder.read() };
 }
 
+export function snapshotAt(setup, time) {
+  const player = new Player(setup, new KeyframeStore());
+  finish(player.approach(time, () => false));
+  return player.snapshot();
+}
+
+export function capture(setup, address) {
+  return finish(captureImpact({ setup, keyframes: new KeyframeStore() }, address));
+}
+
 /** The page's side of a run, wired to workers that take a turn only when the test says. */
 export function createRig() {
   const store = createStore(() => ({
@@ -44,68 +56,46 @@ export function createRig() {
     recorded: null,
     progress: { state: "computing", reached: 0, reason: "" },
   }));
-  // Each look at this clock takes a millisecond, so slices are the same on any machine.
-  let clock = 0;
-  const now = () => clock++;
-  const requests = [];
-  const reports = [];
-  let player = new PlayerService(now);
-  const recorder = new RecorderService({
-    now,
-    report: (report) => reports.push(report),
-    foretell: (report) => reports.push(report),
-    deliver: (delivery) => player.shelve(structuredClone(delivery)),
-  });
-  let page;
-  const director = new RunDirector(
-    store.getState,
-    store.setState,
-    (onReport, onReply, onFailure) => {
-      page = { onReport, onReply, onFailure };
-      return {
-        order: (order) => recorder.take(order),
-        request: (request) => requests.push(request),
-      };
-    },
-  );
+  const { Script, named } = fakeWorkers(createRunJobs);
+  setWorkerScript(Script);
+  const controller = new RunController(store.getState, store.setState);
 
   const rig = {
     store,
-    director,
-    playhead: director.playhead,
-    requests,
-    recorder,
+    controller,
+    playhead: controller.playhead,
+    get recorder() {
+      return named("recorder");
+    },
+    get player() {
+      return named("player");
+    },
     get state() {
       return store.getState();
     },
     start(input, time = 0) {
       const { scene, setup } = loadScene(input);
-      director.start(scene, setup, time);
-    },
-    deliverReports() {
-      for (const report of reports.splice(0)) page.onReport(report);
+      controller.start(scene, setup, time);
     },
     recordSlices(count) {
-      for (let slice = 0; slice < count && recorder.busy; slice++) recorder.slice();
-      rig.deliverReports();
+      // The player must be linked before the recorder sends it keyframes.
+      if (rig.player.orders.length === 1) rig.player.work();
+      rig.recorder.work(count);
+      rig.recorder.deliver();
     },
-    answerFrames() {
-      while (requests.length > 0) page.onReply(player.answer(requests.shift()));
-    },
-    answerOneFrame: () => page.onReply(player.answer(requests.shift())),
+    answerFrames: () => rig.player.settle(),
     settle() {
       rig.recordSlices(Infinity);
       rig.answerFrames();
     },
     seek(time) {
-      director.playhead.seek(time);
+      controller.playhead.seek(time);
       rig.answerFrames();
       return rig.state.present;
     },
+    /** Ends the player, and each of its successors until the page gives up. */
     crash(message) {
-      requests.length = 0;
-      player = new PlayerService(now);
-      page.onFailure(message);
+      while (rig.state.progress.state !== "failed") rig.player.crash(message);
     },
   };
   return rig;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PathWriter } from "../../src/run/path.ts";
+import { PathWriter } from "../../src/run/paths.ts";
 import { extent, meanOver, TraceWriter, valueAt } from "../../src/run/trace.ts";
 
 test("a million samples stay small, in order, and keep a lone spike and a lone dip", () => {

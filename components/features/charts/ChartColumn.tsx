@@ -17,7 +17,7 @@ import {
 } from "../../../src/analysis/charts/series.ts";
 import { timeAxis, type TimeAxis } from "../../../src/analysis/charts/time-window.ts";
 import { studiedBody } from "../../../src/analysis/charts/motion.ts";
-import { otherMethods } from "../../../src/run/other-methods.ts";
+import { otherMethods } from "../../../src/features/compare/other-methods.ts";
 import { formatCount } from "../../../src/text/readings.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { HIDDEN } from "../../../src/text/quantities.ts";
@@ -28,7 +28,7 @@ import { Segmented } from "../../controls/Segmented.tsx";
 import { READABLE } from "../../plot/LineLabels.tsx";
 import { Plot } from "../../plot/Plot.tsx";
 import { WindowBar } from "../../plot/zoom.tsx";
-import { PivotFields } from "../frames/PivotFields.tsx";
+import { PivotFields } from "../frames/FrameControls.tsx";
 import { MotionBar } from "./MotionBar.tsx";
 import { PinBar } from "./PinBar.tsx";
 import { useChartedRuns } from "./use-charted-runs.ts";

@@ -1,6 +1,6 @@
 import { Fragment, useRef, type ChangeEvent } from "react";
-import { describeError } from "../../../src/run/messages.ts";
-import { otherMethods } from "../../../src/run/other-methods.ts";
+import { describeError } from "../../../src/scene/fields/scene-error.ts";
+import { otherMethods } from "../../../src/features/compare/other-methods.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { checkFileSize, readSceneFile } from "../../../src/scene/scene-file.ts";
 import { useLab } from "../../../src/store/store.ts";

@@ -10,7 +10,7 @@ import { useLab, type Lab } from "../../../src/store/store.ts";
 import { useCallback, useMemo, useState } from "react";
 import { justAfter } from "../../../physics/index.ts";
 import type { ChartedRun } from "../../../src/analysis/charts/series.ts";
-import { MOST_TOUCHES } from "../../../src/run/touch-writer.ts";
+import { MOST_TOUCHES } from "../../../src/run/touches.ts";
 import { TableButton } from "../../plot/TableButton.tsx";
 import { ChartCard } from "../../plot/Plot.tsx";
 import { forceTable } from "../../../src/features/accessibility/tables/other-tables.ts";

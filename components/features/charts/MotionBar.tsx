@@ -10,7 +10,7 @@ import {
   type BodyRef,
 } from "../../../src/scene/kinds/index.ts";
 import type { Chart } from "../../../src/analysis/charts/series.ts";
-import { SMALL_SCENE } from "../../../src/run/bodies.ts";
+import { SMALL_SCENE } from "../../../src/run/recording.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Icon } from "../../controls/Icon.tsx";

@@ -1,9 +1,44 @@
 import { Tabs } from "radix-ui";
 import { useLab } from "../../../src/store/store.ts";
-import { SweepForm } from "./SweepForm.tsx";
-import { TwinForm } from "./TwinForm.tsx";
-import { TwoRuns } from "./TwoRuns.tsx";
+import { Button } from "../../controls/Button.tsx";
+import { CompareMenu } from "../charts/CompareMenu.tsx";
+import { BesideChoice, Differences } from "./SecondRun.tsx";
+import { SweepForm } from "./Sweep.tsx";
+import { TwinForm } from "./Twin.tsx";
 import "./compare.css";
+
+function pinBeside(): void {
+  const { pinRun, setComparison } = useLab.getState();
+  const id = pinRun();
+  if (id !== null) setComparison({ beside: { kind: "pin", id } });
+}
+
+function TwoRuns() {
+  const anyPins = useLab((lab) => lab.pins.length > 0);
+  const paired = useLab((lab) => lab.comparison.beside !== null);
+  return (
+    <>
+      <div className="compare-row">
+        <Button small variant={paired ? "plain" : "primary"} onClick={pinBeside}>
+          Keep a copy beside it
+        </Button>
+        <CompareMenu small label="Another scene" />
+        {anyPins && (
+          <span className="compare-row">
+            <span className="form-caption">Second stage</span>
+            <BesideChoice />
+          </span>
+        )}
+      </div>
+      {!paired && (
+        <p className="form-note form-line">
+          Put a copy of this run on a second stage, change one thing, and play both together.
+        </p>
+      )}
+      <Differences />
+    </>
+  );
+}
 
 const MODES = [
   { mode: "runs", name: "Two runs", Form: TwoRuns },

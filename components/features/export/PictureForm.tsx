@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { describeError } from "../../../src/run/messages.ts";
+import { describeError } from "../../../src/scene/fields/scene-error.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";

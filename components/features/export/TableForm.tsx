@@ -1,12 +1,11 @@
 import { useMemo, useState } from "react";
-import { makeTable } from "../../../src/features/export/make-table.ts";
-import { MOST_NUMBERS, sizeOfSamples } from "../../../src/features/export/table-size.ts";
+import { makeTable, MOST_NUMBERS, sizeOfSamples } from "../../../src/features/export/make-table.ts";
 import {
   MOST_IMPACT_ROWS,
   showsTotals,
   type TableJob,
 } from "../../../src/features/export/tables.ts";
-import { frameTitle } from "../../../src/frames/wording.ts";
+import { frameTitle } from "../../../src/frames/frame.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
 import { Segmented } from "../../controls/Segmented.tsx";

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import type { Task } from "../../../src/features/export/task.ts";
-import { describeError } from "../../../src/run/messages.ts";
+import { describeError } from "../../../src/scene/fields/scene-error.ts";
 import { Button } from "../../controls/Button.tsx";
 
 type TaskState =

@@ -1,7 +1,7 @@
 import { justAfter } from "../../../physics/index.ts";
 import { touchIndexAt } from "../../../src/analysis/charts/force.ts";
 import type { Task } from "../../../src/features/export/task.ts";
-import { frameTitle } from "../../../src/frames/wording.ts";
+import { frameTitle } from "../../../src/frames/frame.ts";
 import { formatTime } from "../../../src/run/clock.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { awaitRecording, borrowPlayhead } from "./borrow-playhead.ts";

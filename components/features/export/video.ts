@@ -8,7 +8,8 @@ import {
   type Shot,
 } from "../../../src/features/export/video-timing.ts";
 import type { Task } from "../../../src/features/export/task.ts";
-import { frameMotion, frameTitle } from "../../../src/frames/wording.ts";
+import { frameMotion } from "../../../src/frames/tracker.ts";
+import { frameTitle } from "../../../src/frames/frame.ts";
 import { formatTime } from "../../../src/run/clock.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { capture } from "../../stage/core/stage-context.ts";

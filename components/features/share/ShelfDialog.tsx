@@ -3,7 +3,7 @@ import { pack } from "../../../src/features/share/packing.ts";
 import { captureWork } from "../../../src/features/share/session.ts";
 import { writeShelfFile } from "../../../src/features/share/shelf.ts";
 import { openShelved } from "../../../src/features/share/visits.ts";
-import { describeError } from "../../../src/run/messages.ts";
+import { describeError } from "../../../src/scene/fields/scene-error.ts";
 import { newId } from "../../../src/store/document.ts";
 import { askToPersist, onStoredElsewhere } from "../../../src/store/storage.ts";
 import { useLab } from "../../../src/store/store.ts";

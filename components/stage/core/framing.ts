@@ -13,7 +13,7 @@ import {
 import { bodyCount } from "../../../src/scene/kinds/index.ts";
 import { LAB, startSeenFrom } from "../../../src/frames/frame.ts";
 import { roomToPredict } from "../../../src/features/lessons/room.ts";
-import { SMALL_SCENE } from "../../../src/run/bodies.ts";
+import { SMALL_SCENE } from "../../../src/run/recording.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { hasSideKeys } from "../../../src/store/view.ts";
 import type { Viewpoint } from "./viewpoint.ts";

@@ -15,7 +15,7 @@ import {
 } from "../../../src/analysis/instruments/landmarks.ts";
 import { typicalMass } from "../../../src/analysis/instruments/momenta.ts";
 import { EMPTY_LOG, type SurveyLog } from "../../../src/analysis/instruments/survey-log.ts";
-import { Surveyor } from "../../../src/analysis/instruments/surveyor.ts";
+import { InstrumentClient } from "../../../src/analysis/instruments/instrument-client.ts";
 import { PIVOT, RULER, type Tool } from "./tools.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { visibleLog } from "../../../src/analysis/instruments/visible-log.ts";
@@ -48,8 +48,8 @@ export class InstrumentState {
     log: EMPTY_LOG,
     tools: [],
   }));
-  readonly surveyor: Surveyor;
-  /** What may be shown of the surveyor's findings. */
+  readonly client: InstrumentClient;
+  /** What may be shown of the client's findings. */
   log = EMPTY_LOG;
   landmarks: Landmark[] = [];
   /** The pixels that the legends cover, which labels keep off. */
@@ -60,7 +60,7 @@ export class InstrumentState {
 
   constructor(view: Viewpoint) {
     this.view = view;
-    this.surveyor = new Surveyor(
+    this.client = new InstrumentClient(
       () => view.redraw(),
       () => useLab.getState().notify(FAILURE),
     );
@@ -80,8 +80,8 @@ export class InstrumentState {
 
   /** Before each frame is drawn. */
   update(lab: Lab, tools: Tool[]): void {
-    this.surveyor.follow(lab);
-    const log = (this.log = visibleLog(lab, this.surveyor.log));
+    this.client.follow(lab);
+    const log = (this.log = visibleLog(lab, this.client.log));
     const wanted = tools.filter((tool) => tool.isShown(lab));
     this.landmarks = wanted.length > 0 ? landmarksOf(lab, log) : [];
     const placed = wanted.map((tool) => this.place(tool, lab));

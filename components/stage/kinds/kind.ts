@@ -3,7 +3,7 @@ import type { ComponentType } from "react";
 import type { Vector } from "../../../physics/index.ts";
 import type { BodyRef } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
-import type { Pose } from "../../../src/analysis/instruments/survey-job.ts";
+import type { Pose } from "../../../src/analysis/instruments/survey-log.ts";
 import { Viewpoint, type Outline } from "../core/viewpoint.ts";
 import { Painter } from "../core/painter.ts";
 

@@ -44,7 +44,7 @@ const OVERLAYS: Overlay[] = [
 export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | null> }) {
   const stage = useStage();
   const { instruments } = stage;
-  useEffect(() => () => instruments.surveyor.stop(), [instruments]);
+  useEffect(() => () => instruments.client.stop(), [instruments]);
   const three = useThree((state) => state.get);
   useEffect(() => {
     capture.stages.set(stage, three);

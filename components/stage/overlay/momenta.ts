@@ -4,7 +4,7 @@ import { distance } from "../../../src/scene/edits/placement.ts";
 import { formatEntry, formatReading } from "../../../src/text/readings.ts";
 import { latestChanges } from "../../../src/analysis/instruments/momenta.ts";
 import { centreOf, along, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
-import { trackedBodies } from "../../../src/run/bodies.ts";
+import { trackedBodies } from "../../../src/run/recording.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { readBody } from "../../../src/analysis/visibility/readings.ts";
 import { bearingOf, type Arrow, type Painter } from "../core/painter.ts";

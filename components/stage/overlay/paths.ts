@@ -2,7 +2,7 @@ import type { Vector } from "../../../physics/index.ts";
 import { bodyCount, refOf, exists, reachOf } from "../../../src/scene/kinds/index.ts";
 import { pointBefore, positionAt } from "../../../src/scene/edits/paths.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
-import { SMALL_SCENE } from "../../../src/run/bodies.ts";
+import { SMALL_SCENE } from "../../../src/run/recording.ts";
 import { along, centreOf } from "../../../src/analysis/instruments/geometry.ts";
 import { markedEncounters } from "../../../src/analysis/instruments/landmarks.ts";
 import { flashesBy } from "../../../src/analysis/instruments/survey-log.ts";

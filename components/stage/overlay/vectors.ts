@@ -7,7 +7,7 @@ import {
   type BodyRef,
 } from "../../../src/scene/kinds/index.ts";
 import { contactOnShow } from "../../../src/analysis/impacts/inspection.ts";
-import { trackedBodies } from "../../../src/run/bodies.ts";
+import { trackedBodies } from "../../../src/run/recording.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { isLocked, isNoisyNow, lockOn } from "../../../src/features/assignment/selectors.ts";
 import { formatEntry, formatReading } from "../../../src/text/readings.ts";

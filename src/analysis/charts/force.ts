@@ -1,6 +1,6 @@
 import { bodyRef, bodyColor } from "../../scene/kinds/index.ts";
 import type { Pin } from "../../run/pins.ts";
-import type { TouchRecord } from "../../run/touch-writer.ts";
+import type { TouchRecord } from "../../run/touches.ts";
 import { formatQuantity, prefixed } from "../../text/quantities.ts";
 import { INK, pinColor, type Chart, type ChartedRun, type Series } from "./series.ts";
 

@@ -1,7 +1,7 @@
 import type { Vector } from "../../../physics/index.ts";
-import { angularMomentumAbout, traceAbout } from "../../frames/pivot.ts";
+import { angularMomentumAbout } from "../../frames/frame.ts";
 import type { Recording } from "../../run/recording.ts";
-import { largestSize } from "../../run/trace.ts";
+import { largestSize, traceAbout } from "../../run/trace.ts";
 import type { BodyRef } from "../../scene/kinds/index.ts";
 import {
   INERTIAL_COLOR,

@@ -13,7 +13,7 @@ import {
   canTurn,
   type ImpactBody,
 } from "./bodies.ts";
-import type { Capture } from "./capture.ts";
+import type { Capture } from "../../run/replay.ts";
 import { featuresOf, type Feature } from "./gap.ts";
 
 /** × the speeds in play. Within this, a formula accounts for what the run did. */

@@ -17,7 +17,7 @@ import {
   type World,
 } from "../../../physics/index.ts";
 import { motionSeenBy, type Observer } from "../../frames/frame.ts";
-import type { Capture } from "./capture.ts";
+import type { Capture } from "../../run/replay.ts";
 
 /** One rigid body in an impact, at its centre of mass. A "wall" is a box that nothing can move. */
 export interface ImpactBody {

@@ -1,9 +1,9 @@
 import type { RunState } from "../../run/run-state.ts";
-import type { Capture, ImpactAddress } from "./capture.ts";
+import type { Capture, ImpactAddress } from "../../run/replay.ts";
 import { justAfter, type Vector } from "../../../physics/index.ts";
 import { observerOf, pointSeenBy, vectorSeenBy } from "../../frames/frame.ts";
 import { bodyRef, type BodyRef } from "../../scene/kinds/index.ts";
-import { contactIn } from "../../run/contact-place.ts";
+import { contactIn } from "../../run/impact-list.ts";
 import { readPush, type Observed } from "../visibility/readings.ts";
 
 export type Side = "before" | "after";

@@ -7,8 +7,7 @@ import { valueAt } from "../../run/trace.ts";
 import type { RunState } from "../../run/run-state.ts";
 import { difference } from "./geometry.ts";
 import { CENTRE_OF_MASS, type Landmark } from "./landmarks.ts";
-import type { Encounter } from "./survey-job.ts";
-import type { SurveyLog } from "./survey-log.ts";
+import type { SurveyLog, Encounter } from "./survey-log.ts";
 
 type Run = Pick<RunState, "scene" | "setup" | "referenceFrame" | "run" | "recorded"> & {
   /** Rises when another scene is opened. */

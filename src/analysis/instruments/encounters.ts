@@ -5,15 +5,16 @@ import {
   type Setup,
   type Vector,
   justAfter,
-  Simulation,
+  type Simulation,
 } from "../../../physics/index.ts";
 import { idOf, motionOf, measureBody } from "../../scene/kinds/index.ts";
 import { observerOf, pointSeenBy, worldSeenBy } from "../../frames/frame.ts";
-import { contactIn } from "../../run/contact-place.ts";
-import type { Encounter, SurveyJob } from "./survey-job.ts";
+import { contactIn } from "../../run/impact-list.ts";
+import { startSimulation } from "../../run/replay.ts";
+import type { Encounter, SurveyJob } from "./survey-log.ts";
 
 const MOST_ENCOUNTERS = 5000;
-/** The share of the run by which the scout keeps ahead, to know of impacts that overlap. */
+/** The share of the run by which the leader keeps ahead, to know of impacts that overlap. */
 const LEAD = 0.1;
 /** Stands for every wall. */
 const WALL = -1;
@@ -31,7 +32,7 @@ export class EncounterFinder {
   private readonly setup: Setup;
   private readonly job: Pick<SurveyJob, "frame" | "bodies">;
   private readonly ids: BodyId[];
-  private readonly scout: Simulation;
+  private readonly leader: Simulation;
   private follower: Simulation;
   private readonly waiting: Touch[] = [];
   private open: { encounter: Encounter; parties: Set<BodyId> } | null = null;
@@ -43,9 +44,9 @@ export class EncounterFinder {
     this.setup = setup;
     this.job = job;
     this.ids = job.bodies.map((body) => (body.kind === "box" ? WALL : idOf(setup, body)));
-    this.follower = new Simulation(setup);
-    this.scout = new Simulation(setup);
-    this.scout.onImpact = (impact) => {
+    this.follower = startSimulation(setup);
+    this.leader = startSimulation(setup);
+    this.leader.onImpact = (impact) => {
       if (this.ids.includes(impact.a) || this.ids.includes(Math.max(WALL, impact.b))) {
         const t = Math.max(0, impact.t - (impact.duration ?? 0));
         // Bumpers are reported as they part, which need not be the order in which they met.
@@ -57,7 +58,7 @@ export class EncounterFinder {
 
   /** Every encounter before this time has been found. */
   get next(): number {
-    return this.open?.encounter.t ?? this.waiting.at(0)?.t ?? this.scout.time;
+    return this.open?.encounter.t ?? this.waiting.at(0)?.t ?? this.leader.time;
   }
 
   get full(): boolean {
@@ -66,16 +67,16 @@ export class EncounterFinder {
 
   /** True once every encounter up to `until` is found, or no more can be. */
   work(until: number, effort: number): boolean {
-    const { scout, waiting, open, unplaced } = this;
+    const { leader, waiting, open, unplaced } = this;
     if (this.full) return true;
     const farEnough = Math.min(until, (waiting.at(0)?.t ?? until) + LEAD * until);
-    if (!scout.stopped && scout.time < farEnough && waiting.length < MOST_ENCOUNTERS) {
-      scout.advanceTo(until, { effort });
+    if (!leader.stopped && leader.time < farEnough && waiting.length < MOST_ENCOUNTERS) {
+      leader.advanceTo(until, { effort });
       return false;
     }
     const target = unplaced.at(0)?.t ?? open?.encounter.end ?? waiting.at(0)?.t;
     if (target === undefined) return true;
-    if (target < this.follower.time) this.follower = new Simulation(this.setup);
+    if (target < this.follower.time) this.follower = startSimulation(this.setup);
     if (this.follower.advanceTo(target, { effort }) === "exhausted") return false;
     if (!open) this.begin(target);
     else if (unplaced.length > 0) open.encounter.contacts.push(this.place(unplaced.shift()!));

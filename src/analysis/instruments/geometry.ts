@@ -1,6 +1,6 @@
 import type { Vector, Measures } from "../../../physics/index.ts";
 import { toDegrees, toRadians } from "../../text/rounding.ts";
-import { angularMomentumAbout } from "../../frames/pivot.ts";
+import { angularMomentumAbout } from "../../frames/frame.ts";
 
 export function difference([ax, ay]: Vector, [bx, by]: Vector): Vector {
   return [ax - bx, ay - by];

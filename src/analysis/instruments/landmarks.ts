@@ -1,11 +1,10 @@
 import type { Vector } from "../../../physics/index.ts";
 import { motionOf, bodyLabel } from "../../scene/kinds/index.ts";
 import { distance } from "../../scene/edits/placement.ts";
-import { trackedBodies } from "../../run/bodies.ts";
+import { trackedBodies } from "../../run/recording.ts";
 import type { RunState } from "../../run/run-state.ts";
 import { centreOf } from "./geometry.ts";
-import type { Encounter } from "./survey-job.ts";
-import { encountersBy, flashesBy, type SurveyLog } from "./survey-log.ts";
+import { encountersBy, flashesBy, type SurveyLog, type Encounter } from "./survey-log.ts";
 
 /** A point that a tool snaps to. */
 export interface Landmark {

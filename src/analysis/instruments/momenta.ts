@@ -1,6 +1,6 @@
 import { isInner, bodyCount, type BodyRef, exists, measureBody } from "../../scene/kinds/index.ts";
 import { type Vector, measureAll, type Setup } from "../../../physics/index.ts";
-import { trackedBodies } from "../../run/bodies.ts";
+import { trackedBodies } from "../../run/recording.ts";
 import { readBody, type AtPlayhead } from "../visibility/readings.ts";
 import { along, difference } from "./geometry.ts";
 import { encountersBy, type SurveyLog } from "./survey-log.ts";

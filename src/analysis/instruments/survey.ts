@@ -1,10 +1,58 @@
+import { measureAll, type Setup, type Simulation } from "../../../physics/index.ts";
+import { seenFrom } from "../../frames/frame.ts";
+import type { JobContext, Work } from "../../run/jobs.ts";
+import { startSimulation, EFFORT } from "../../run/replay.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
+import { motionOf } from "../../scene/kinds/index.ts";
 import { EncounterFinder } from "./encounters.ts";
-import { Strobe } from "./strobe.ts";
-import type { Findings, SurveyJob } from "./survey-job.ts";
+import { centreOf } from "./geometry.ts";
+import type { Flash, SurveyJob, Findings } from "./survey-log.ts";
 
-/** About a millisecond of the engine's work. */
-const EFFORT = 1000;
+const MOST_MARKS = 100_000;
+
+/** Runs the engine to each flash, so that a mark is a true position whatever came between. */
+export class Strobe {
+  /** Those not yet collected. */
+  readonly found: Flash[] = [];
+  private readonly simulation: Simulation;
+  private readonly job: Pick<SurveyJob, "frame" | "bodies">;
+  private readonly interval: number;
+  private count = 0;
+
+  constructor(setup: Setup, job: Pick<SurveyJob, "frame" | "bodies">, interval: number) {
+    this.simulation = startSimulation(setup);
+    this.job = job;
+    this.interval = interval;
+  }
+
+  /** The time of the next flash: 0.6 s, not 3 × 0.2 s, which is later than a playhead at 0.6 s. */
+  get next(): number {
+    return Number((this.count * this.interval).toPrecision(14));
+  }
+
+  get full(): boolean {
+    return this.count * (this.job.bodies.length + 1) >= MOST_MARKS;
+  }
+
+  /** True once every flash up to `until` is found, or no more can be. */
+  work(until: number, effort: number): boolean {
+    const { simulation, job, next: t } = this;
+    if (t > until || this.full) return true;
+    const outcome = simulation.advanceTo(t, { effort });
+    if (outcome !== "arrived") return outcome === "stopped";
+    const world = seenFrom(job.frame, simulation.setup, simulation.world());
+    const poses = job.bodies.map((body) => {
+      const { x, y, angle } = motionOf(world, body);
+      return { x, y, angle };
+    });
+    this.found.push({ t, poses, centre: centreOf(measureAll(simulation.setup, world)) });
+    this.count++;
+    return false;
+  }
+}
+
+/** Findings are sent within a job's first turn, so that they keep up with a drag. */
+const REPORT_MS = 12;
 const CENTRE_PATH_POINTS = 1000;
 
 /** Does one job, a slice at a time. */
@@ -39,3 +87,16 @@ export class Survey {
     };
   }
 }
+
+export const SURVEY_JOBS = {
+  /** Reports what is new up to `until`, and then waits for the page to move that on. */
+  *survey(input: SurveyJob & { until: number }, { report, now }: JobContext<Findings>): Work {
+    const survey = new Survey(input);
+    for (;;) {
+      const due = now() + REPORT_MS;
+      const findings = survey.work(input.until, () => now() < due);
+      report(findings);
+      yield findings.reached < input.until ? undefined : "wait";
+    }
+  },
+};

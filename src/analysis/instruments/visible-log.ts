@@ -1,8 +1,7 @@
 import type { Vector } from "../../../physics/index.ts";
 import { exists, measureBody, type BodyRef } from "../../scene/kinds/index.ts";
 import { along, difference } from "./geometry.ts";
-import type { Encounter, Flash } from "./survey-job.ts";
-import { EMPTY_LOG, type SurveyLog } from "./survey-log.ts";
+import { EMPTY_LOG, type SurveyLog, type Encounter, type Flash } from "./survey-log.ts";
 import { noisyMotion, readBefore } from "../visibility/noise.ts";
 import { altersNumbers, hasMystery, type Visibility, remembered } from "../visibility/policy.ts";
 import type { Observed } from "../visibility/readings.ts";

@@ -1,11 +1,9 @@
 // A large file takes seconds to read, so its tables stay here and the page gets only previews.
-import { describeError } from "../../run/messages.ts";
+import { serveJobs } from "../../run/jobs.ts";
 import { proposePlan } from "./columns/propose-plan.ts";
 import { previewOf, type Preview, type Source } from "./preview.ts";
 import { readTables } from "./tables/read-tables.ts";
 import { checkSize, type Table } from "./tables/table.ts";
-
-export type ReaderReply = { preview: Preview } | { refusal: string };
 
 /** A worker reads one source, however often its plan changes. Only another encoding reads it anew. */
 let loaded: { tables: Table[]; encoding?: string } | undefined;
@@ -22,17 +20,14 @@ async function load({ content, encoding }: Source): Promise<Table[]> {
   return readTables(files.length > 1 ? files : files[0].bytes, encoding);
 }
 
-async function answer(source: Source): Promise<ReaderReply> {
-  try {
+const READER_JOBS = {
+  async preview(source: Source): Promise<Preview> {
     const { encoding } = source;
     if (!loaded || loaded.encoding !== encoding) loaded = { tables: await load(source), encoding };
     const { tables } = loaded;
-    return { preview: previewOf(tables, source.plan ?? proposePlan(tables), source) };
-  } catch (error) {
-    return { refusal: describeError(error) };
-  }
-}
+    return previewOf(tables, source.plan ?? proposePlan(tables), source);
+  },
+};
+export type ReaderJobs = typeof READER_JOBS;
 
-self.addEventListener("message", async ({ data }: MessageEvent<Source>) =>
-  self.postMessage(await answer(data), { transfer: [] }),
-);
+serveJobs(READER_JOBS);

@@ -12,11 +12,10 @@ import {
   type Errors,
 } from "./noise.ts";
 import { measureBody } from "../../scene/kinds/index.ts";
-import { SMALL_SCENE } from "../../run/bodies.ts";
 import type { BodyChannel } from "../../run/channels.ts";
 import { listedCount, readImpacts, withImpulses } from "../../run/impact-list.ts";
-import { mapTraces, type BodyRecord, type Recording } from "../../run/recording.ts";
-import type { TouchRecord } from "../../run/touch-writer.ts";
+import { mapTraces, type BodyRecord, type Recording, SMALL_SCENE } from "../../run/recording.ts";
+import type { TouchRecord } from "../../run/touches.ts";
 import { valueAt, type Trace } from "../../run/trace.ts";
 import type { RunState } from "../../run/run-state.ts";
 

@@ -17,7 +17,7 @@ import {
   type BodyReading,
   type BodyRef,
 } from "../../scene/kinds/index.ts";
-import { SMALL_SCENE, trackedBodies } from "../../run/bodies.ts";
+import { SMALL_SCENE, trackedBodies } from "../../run/recording.ts";
 import { inLab } from "../../run/snapshot.ts";
 import { happenedBy, impactAt, listedCount } from "../../run/impact-list.ts";
 import type { RunState } from "../../run/run-state.ts";

@@ -17,7 +17,7 @@ import {
 import { toDegrees } from "../../text/rounding.ts";
 import { roundToDecimals, roundToFigures } from "../../text/numbers.ts";
 import { formatCount } from "../../text/readings.ts";
-import { frameTitle } from "../../frames/wording.ts";
+import { frameTitle } from "../../frames/frame.ts";
 import type { Lab } from "../../store/store.ts";
 import { readBody, readMotion, type AtPlayhead } from "../../analysis/visibility/readings.ts";
 

@@ -1,16 +1,17 @@
 import type { StoreApi } from "zustand";
 import { LAB, sameFrame } from "../../frames/frame.ts";
-import { recordOrder } from "../../run/pin-order.ts";
+import { type JobHandle, JobWorker } from "../../run/job-worker.ts";
 import type { Pin } from "../../run/pins.ts";
-import { connectRecorder } from "../../run/workers.ts";
+import { recordScene } from "../../run/record-aside.ts";
+import type { RunJobs } from "../../run/run-jobs.ts";
 import type { Lab } from "../../store/store.ts";
 
 /** Records every pin that lacks a recording, and all of them again when the frame changes. */
 export function recordPins(store: StoreApi<Lab>): void {
   let frame = LAB;
-  let framings = 0;
-  const known = new Set<number>();
-  const slotOf = (id: number) => `pin ${id} ${framings}`;
+  const worker = new JobWorker<RunJobs>("recorder");
+  /** By the pin's id. A pin that came with its recording has no job. */
+  const jobs = new Map<number, JobHandle | null>();
 
   function change(id: number | null, part: Partial<Pin>): void {
     store.setState(({ pins }) => ({
@@ -25,35 +26,22 @@ export function recordPins(store: StoreApi<Lab>): void {
     change(id, { error });
   }
 
-  const order = connectRecorder(
-    (report) => {
-      if ("error" in report) return fail(report.run, report.error);
-      if (report.early || !sameFrame(report.recording.frame.reference, frame)) return;
-      change(report.run, { recording: report.recording });
-      if (report.recording.complete) order({ type: "drop", slot: report.slot });
-    },
-    (message, again) => {
-      for (const { id, scene, recording, error } of store.getState().pins) {
-        if (recording?.complete || error) continue;
-        if (again) order(recordOrder(slotOf(id), id, scene, frame));
-        else fail(id, message);
-      }
-    },
-  );
+  function record({ id, scene }: Pin): JobHandle {
+    return recordScene(worker, { scene, frame }, (news) =>
+      "error" in news ? fail(id, news.error) : change(id, news),
+    );
+  }
 
   store.subscribe(({ pins, referenceFrame }) => {
     const reframed = !sameFrame(referenceFrame, frame);
     frame = referenceFrame;
-    for (const id of known) {
+    for (const [id, job] of jobs) {
       if (!reframed && pins.some((pin) => pin.id === id)) continue;
-      order({ type: "drop", slot: slotOf(id) });
-      known.delete(id);
+      job?.cancel();
+      jobs.delete(id);
     }
-    if (reframed) framings++;
-    for (const { id, scene, recording } of pins) {
-      if (known.has(id)) continue;
-      known.add(id);
-      if (reframed || !recording) order(recordOrder(slotOf(id), id, scene, frame));
+    for (const pin of pins) {
+      if (!jobs.has(pin.id)) jobs.set(pin.id, reframed || !pin.recording ? record(pin) : null);
     }
     if (reframed && pins.length > 0) change(null, { recording: null });
   });

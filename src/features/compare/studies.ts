@@ -1,18 +1,19 @@
 import type { StoreApi } from "zustand";
 import { sweepRefusal, twinRefusal } from "../assignment/studies.ts";
 import { sweepStyle, TWIN_STYLE, type Pin } from "../../run/pins.ts";
-import { recordOrder } from "../../run/pin-order.ts";
-import { connect, connectRecorder } from "../../run/workers.ts";
+import { type JobHandle, JobWorker } from "../../run/job-worker.ts";
+import { recordScene } from "../../run/record-aside.ts";
+import type { RunJobs } from "../../run/run-jobs.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Lab } from "../../store/store.ts";
 import { NO_RESULTS, type ComparisonResults } from "../../run/comparison.ts";
-import type { Study, StudyReport } from "./study-service.ts";
+import type { Finding, STUDY_JOBS } from "./study-jobs.ts";
 import { planSweep } from "./sweep.ts";
 
-/** Edits that follow each other this closely, as in a drag, are studied once. In milliseconds. */
-const AT_REST = 120;
-/** ComparisonResults are shown together if they all come within this long. */
-const GATHERING = 250;
+/** Edits that follow each other this closely, as in a drag, are studied once. */
+const DEBOUNCE_MS = 120;
+/** Results are shown together if they all come within this long. */
+const BATCH_MS = 250;
 
 /** All that the results depend on. Which outcome is plotted is not among it. */
 function causesOf({ comparison, scene, pins, referenceFrame, assignment }: Lab): unknown[] {
@@ -22,38 +23,17 @@ function causesOf({ comparison, scene, pins, referenceFrame, assignment }: Lab):
   return [mode, scene, assignment, JSON.stringify([own, referenceFrame])];
 }
 
-/** Keeps `compared` in step with the scene and the settings, by giving orders to two workers. */
+/** Keeps `compared` in step with the scene and the settings. */
 class Studies {
   private readonly store: StoreApi<Lab>;
   private results = NO_RESULTS;
   private frame: Lab["referenceFrame"] | null = null;
   private causes: unknown[] = [];
-  /** Numbers the studies. A report with an older number is not taken. */
-  private id = 0;
+  private jobs: JobHandle[] = [];
   private beginning: ReturnType<typeof setTimeout> | undefined;
   private showing: ReturnType<typeof setTimeout> | undefined;
-
-  private readonly ask = connect(
-    "study",
-    ({ data }) => this.receive(data),
-    (fault, again) => (again ? this.recover() : this.fail(fault)),
-  );
-
-  private readonly order = connectRecorder(
-    (report) => {
-      if (report.run !== this.id) return;
-      const index = Number(report.slot);
-      if ("error" in report) return this.receive({ id: this.id, index, error: report.error });
-      if (report.early) return;
-      const { recording } = report;
-      const charted = this.results.charted.map((run) =>
-        run.id === -1 - index ? { ...run, recording } : run,
-      );
-      this.change({ charted });
-      if (recording.complete) this.order({ type: "drop", slot: report.slot });
-    },
-    (fault, again) => (again ? this.recover() : this.fail(fault)),
-  );
+  private readonly worker = new JobWorker<typeof STUDY_JOBS>("study");
+  private readonly recorder = new JobWorker<RunJobs>("recorder");
 
   constructor(store: StoreApi<Lab>) {
     this.store = store;
@@ -71,23 +51,14 @@ class Studies {
     const stale = { ...lab.compared, charted, stale: true };
     this.store.setState({ compared: sameMode ? stale : NO_RESULTS });
     if (lab.comparison.mode === "runs") return;
-    this.beginning = setTimeout(() => this.begin(), sameMode ? AT_REST : 0);
-  }
-
-  /** Studies the same again. What is on show stays until the new results come. */
-  private recover(): void {
-    if (this.results.fault) return;
-    this.causes = this.causes.slice(0, 1);
-    this.consider(this.store.getState());
+    this.beginning = setTimeout(() => this.begin(), sameMode ? DEBOUNCE_MS : 0);
   }
 
   private abandon(): void {
     clearTimeout(this.beginning);
     clearTimeout(this.showing);
     this.showing = undefined;
-    this.id++;
-    if (this.results.of) this.ask({ id: this.id, study: null });
-    for (const { id } of this.results.charted) this.order({ type: "drop", slot: String(-1 - id) });
+    for (const job of this.jobs.splice(0)) job.cancel();
     this.results = NO_RESULTS;
   }
 
@@ -96,27 +67,27 @@ class Studies {
     const { comparison, scene, pins, referenceFrame: frame } = lab;
     const { mode, sweep, twinGap } = comparison;
     const of = { mode, sweep, twinGap };
-    let study: Study;
+    const listener = { onReport: this.receive.bind(this), onError: this.fail.bind(this) };
     if (mode === "twin") {
       const refusal = twinRefusal(lab);
       if (refusal) return this.fail(refusal);
       const pinIds = [null, ...pins.map(({ id }) => id)];
       const twinPairs = pinIds.map((pinId) => ({ pinId, separation: null, error: null }));
       this.change({ of, twinPairs });
-      study = { type: "twin", scenes: [scene, ...pins.map((pin) => pin.scene)], gap: twinGap };
+      const scenes = [scene, ...pins.map((pin) => pin.scene)];
+      this.jobs.push(this.worker.start("twin", { scenes, gap: twinGap }, listener));
     } else {
       const plan = planSweep(scene, sweep);
       if (typeof plan === "string") return this.fail(plan);
       const refusal = sweepRefusal(lab, plan);
       if (refusal) return this.fail(refusal);
       this.change({ of, sweepRuns: plan });
-      study = { type: "sweep", scenes: plan.map((run) => run.scene), moment: sweep.moment, frame };
+      const input = { scenes: plan.map((run) => run.scene), moment: sweep.moment, frame };
+      this.jobs.push(this.worker.start("sweep", input, listener));
     }
-    this.ask({ id: this.id, study });
   }
 
-  private receive({ id, index, ...finding }: StudyReport): void {
-    if (id !== this.id) return;
+  private receive({ index, ...finding }: Finding): void {
     const { sweepRuns, twinPairs, of } = this.results;
     if ("twin" in finding) return this.chart(0, "Twin", finding.twin, TWIN_STYLE);
     if (of?.mode === "twin") {
@@ -130,17 +101,23 @@ class Studies {
   }
 
   private chart(index: number, name: string, scene: Scene, style: number): void {
-    const fresh = { showBodies: false, recording: null, error: null };
-    const run: Pin = { id: -1 - index, name, scene, style, ...fresh };
-    const { referenceFrame } = this.store.getState();
-    this.order(recordOrder(String(index), this.id, scene, referenceFrame));
+    const id = -1 - index;
+    // After a crash the study is begun again, and finds the same runs.
+    if (this.results.charted.some((run) => run.id === id)) return;
+    const frame = this.store.getState().referenceFrame;
+    const job = recordScene(this.recorder, { scene, frame }, (news) => {
+      if ("error" in news) return this.receive({ index, ...news });
+      const { charted } = this.results;
+      this.change({ charted: charted.map((run) => (run.id === id ? { ...run, ...news } : run)) });
+    });
+    this.jobs.push(job);
+    const run: Pin = { id, name, scene, style, showBodies: false, recording: null, error: null };
     this.change({ charted: [...this.results.charted, run] });
   }
 
   private fail(fault: string): void {
-    if (this.store.getState().comparison.mode === "runs") return;
+    this.abandon();
     this.results = { ...NO_RESULTS, fault };
-    this.id++;
     this.show();
   }
 
@@ -152,7 +129,7 @@ class Studies {
       twinPairs.every(({ separation, error }) => error ?? separation?.complete) &&
       charted.every(({ recording }) => recording?.complete);
     if (whole) this.show();
-    else this.showing ??= setTimeout(() => this.show(), GATHERING);
+    else this.showing ??= setTimeout(() => this.show(), BATCH_MS);
   }
 
   private show(): void {

@@ -1,7 +1,21 @@
-import { exp, log } from "../../../physics/index.ts";
-import { formatTick } from "../../text/quantities.ts";
+import {
+  exp,
+  log,
+  type BodyId,
+  type Impact,
+  measureAll,
+  type Setup,
+  justAfter,
+  type Simulation,
+} from "../../../physics/index.ts";
+import { seenFrom, type ReferenceFrame } from "../../frames/frame.ts";
+import type { Range, Sweep, SweepRun, SweepReading } from "../../run/comparison.ts";
+import type { Work } from "../../run/jobs.ts";
+import { sceneSize } from "../../run/recording.ts";
+import { advance, EFFORT, startSimulation } from "../../run/replay.ts";
+import { bodyCount, motionOf, refOf, type Motion, measureBody } from "../../scene/kinds/index.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Range, Sweep, SweepRun } from "../../run/comparison.ts";
+import { formatTick } from "../../text/quantities.ts";
 import { dialOf } from "./parameters.ts";
 
 export const MOST_SWEEP_RUNS = 8;
@@ -49,4 +63,81 @@ export function planSweep(scene: Scene, sweep: Sweep): SweepRun[] | string {
       error: null,
     }))
   );
+}
+
+const MOST_BODIES_READ = 6;
+
+/** Leaves the simulation somewhere after that impact, or at its end if there is none. */
+function* findFirstImpact(simulation: Simulation, end: number): Work<Impact | null> {
+  const alone = bodyCount(simulation.setup) < 2;
+  let first: Impact | null = null;
+  simulation.onImpact = (impact) => {
+    if (alone || impact.b >= 0) first ??= impact;
+  };
+  while (simulation.advanceTo(end, { effort: EFFORT }) === "exhausted") {
+    if (first) break;
+    yield;
+  }
+  return first;
+}
+
+/** Takes a fresh simulation to just after an impact, and measures what happened in it. */
+function* cross(simulation: Simulation, { t, a, b, duration = 0 }: Impact) {
+  yield* advance(simulation, Math.max(0, t - duration));
+  const before = simulation.ledger().dissipated;
+  let impulse = 0;
+  // In a touching chain, one pair may meet several times in the one instant.
+  simulation.onImpact = (other) => {
+    if ([a, b].includes(other.a) && [a, b].includes(other.b)) impulse += other.impulse;
+  };
+  yield* advance(simulation, justAfter(t));
+  simulation.onImpact = null;
+  return { t, a, b, duration, impulse, lost: simulation.ledger().dissipated - before };
+}
+
+export function* readRun(
+  setup: Setup,
+  duration: number,
+  moment: Sweep["moment"],
+  frame: ReferenceFrame,
+): Work<SweepReading> {
+  const search = startSimulation(setup);
+  const found = yield* findFirstImpact(search, duration);
+  const simulation = found ? startSimulation(setup) : search;
+  const first = found && (yield* cross(simulation, found));
+  if (moment === "end") yield* advance(simulation, Math.max(duration, simulation.time));
+
+  const { stopped } = simulation;
+  const world = seenFrom(frame, setup, simulation.world());
+  const motion = (id: BodyId) => motionOf(world, refOf(setup, id));
+  // A loaded die's crossing wobbles, so its path is that of its centre of mass.
+  function path(id: BodyId): Motion {
+    const body = measureBody(setup, world, refOf(setup, id));
+    return { ...motion(id), vx: body.px / body.mass, vy: body.py / body.mass };
+  }
+  const { kinetic, mass } = measureAll(setup, world);
+  const { dissipated, impactCount } = simulation.ledger();
+  const energyScale = Math.max(kinetic, measureAll(setup, setup.start).kinetic);
+  const missed = bodyCount(setup) < 2 ? "No impact" : "No impact between bodies";
+  const came = moment === "end" ? !stopped : first !== null && !stopped;
+  return {
+    t: came ? simulation.time : null,
+    remark: stopped ? `The run stopped early. ${stopped.reason}` : first ? "" : missed,
+    impact: first && {
+      t: Math.max(0, first.t - first.duration),
+      impulse: first.impulse,
+      duration: first.duration,
+      pair: first.b < 0 ? null : [path(first.a), path(first.b)],
+    },
+    lost: moment === "end" ? dissipated : (first?.lost ?? 0),
+    kinetic,
+    speedScale: Math.sqrt((2 * energyScale) / mass),
+    energyScale,
+    size: sceneSize(setup),
+    impactCount,
+    bodies: Array.from({ length: Math.min(MOST_BODIES_READ, bodyCount(setup)) }, (_, id) => ({
+      body: refOf(setup, id),
+      motion: motion(id),
+    })),
+  };
 }

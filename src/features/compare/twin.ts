@@ -4,17 +4,18 @@ import {
   sin,
   type Setup,
   type Vector,
-  Simulation,
-  BALL_STRIDE,
-  RIGID_STRIDE,
+  ballX,
+  ballY,
+  stateOf,
   type World,
 } from "../../../physics/index.ts";
 import { bodyCount } from "../../scene/kinds/index.ts";
-import { describeError } from "../../run/messages.ts";
+import { describeError } from "../../scene/fields/scene-error.ts";
 import { loadScene } from "../../scene/load.ts";
 import { restartFrom } from "../../scene/restart-from.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { advance, type Work } from "./reading.ts";
+import type { Work } from "../../run/jobs.ts";
+import { advance, startSimulation } from "../../run/replay.ts";
 import type { Separation } from "../../run/comparison.ts";
 
 const SAMPLES = 600;
@@ -65,14 +66,14 @@ export function makeTwin(scene: Scene, setup: Setup, gap: number): { scene: Scen
 /** The greatest distance of any ball's centre or die's tip from its counterpart, in the lab. */
 export function distanceBetween(setup: Setup, a: World, b: World): number {
   let most = 0;
-  for (let at = 0; at < a.balls.length; at += BALL_STRIDE) {
-    most = Math.max(most, norm(a.balls[at] - b.balls[at], a.balls[at + 1] - b.balls[at + 1]));
+  for (let i = 0; i < setup.masses.length; i++) {
+    most = Math.max(most, norm(ballX(a, i) - ballX(b, i), ballY(a, i) - ballY(b, i)));
   }
   setup.dice.forEach(({ arm }, die) => {
-    const at = RIGID_STRIDE * die;
-    const [dx, dy] = [a.dice[at] - b.dice[at], a.dice[at + 1] - b.dice[at + 1]];
-    const c = arm * (cos(a.dice[at + 2]) - cos(b.dice[at + 2]));
-    const s = arm * (sin(a.dice[at + 2]) - sin(b.dice[at + 2]));
+    const [p, q] = [stateOf(a, "die", die), stateOf(b, "die", die)];
+    const [dx, dy] = [p.x - q.x, p.y - q.y];
+    const c = arm * (cos(p.angle) - cos(q.angle));
+    const s = arm * (sin(p.angle) - sin(q.angle));
     const tips = [norm(dx + c, dy + s), norm(dx - s, dy + c), norm(dx - c, dy - s)];
     most = Math.max(most, ...tips, norm(dx + s, dy - c));
   });
@@ -86,7 +87,7 @@ export function* separate(
   duration: number,
   sampled: (soFar: Separation) => void = () => {},
 ): Work<Separation> {
-  const runs = [new Simulation(setup), new Simulation(twin)];
+  const runs = [startSimulation(setup), startSimulation(twin)];
   const sizes = [...setup.radii, ...setup.dice.map(({ arm }) => arm)];
   const bodySize = sizes.reduce((least, size) => Math.min(least, size));
   const result: Separation = { trace: [], bodySize, complete: false, stopped: null };

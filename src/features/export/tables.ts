@@ -1,9 +1,41 @@
-import { bodyName, type Impact, type Simulation } from "../../../physics/index.ts";
-import type { Noise } from "../../analysis/visibility/noise.ts";
+import {
+  type BallSample,
+  type RigidSample,
+  type Sample,
+  bodyName,
+  type Impact,
+  type Simulation,
+} from "../../../physics/index.ts";
+import { type Noise, noisyReading } from "../../analysis/visibility/noise.ts";
+import type { JobContext, Work } from "../../run/jobs.ts";
+import { advance, EFFORT, startSimulation } from "../../run/replay.ts";
+import { buildSetup } from "../../scene/build-setup.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { sampleColumns, sampleValues } from "./csv.ts";
-import { noisySample } from "./noisy-sample.ts";
-import { sampleTimes } from "./sample-times.ts";
+import { csvLine, sampleColumns, sampleValues, sampleTimes } from "./csv.ts";
+
+type BodyRef = Parameters<typeof noisyReading>[1];
+
+/** The bodies as a student reads them on screen at that instant. The totals stay exact. */
+function noisySample(sample: Sample, noise: Noise, track: boolean): Sample {
+  function point(body: BodyRef, { position: [x, y], velocity: [vx, vy] }: BallSample): BallSample {
+    const read = (part: "x" | "y" | "vx" | "vy", exact: number) =>
+      noisyReading(noise, body, part, sample.t, exact);
+    return {
+      position: [read("x", x), track ? y : read("y", y)],
+      velocity: [read("vx", vx), track ? vy : read("vy", vy)],
+    };
+  }
+  function rigid(body: BodyRef, exact: RigidSample): RigidSample {
+    const angle = noisyReading(noise, body, "angle", sample.t, exact.angle);
+    return { ...exact, ...point(body, exact), angle };
+  }
+  return {
+    ...sample,
+    box: sample.box && rigid({ kind: "box", index: 0 }, sample.box),
+    balls: sample.balls.map((ball, index) => point({ kind: "ball", index }, ball)),
+    dice: sample.dice.map((die, index) => rigid({ kind: "die", index }, die)),
+  };
+}
 
 export interface TableJob {
   kind: "samples" | "impacts";
@@ -18,12 +50,11 @@ export interface TableJob {
 
 /** About 60 MB, and half the rows that a spreadsheet holds. */
 export const MOST_IMPACT_ROWS = 500_000;
-/** About 20 ms of work. */
-const EFFORT = 20_000;
+const REPORT_MS = 60;
 
 type Row = (string | number)[];
-/** The header and then the rows, with a null wherever the work may rest. It returns any caveat. */
-export type Rows = Generator<Row | null, string | null>;
+/** Writes a table's header and then its rows. It returns a caveat if the table ends early. */
+type Rows = Work<string | null>;
 
 /** Totals and impulses would give away a hidden mass, or the exact values under the noise. */
 export function showsTotals({ mystery, noise }: Pick<TableJob, "mystery" | "noise">): boolean {
@@ -34,25 +65,25 @@ function stopOf({ stopped }: Simulation): string | null {
   return stopped && `The run stopped at ${Number(stopped.t.toPrecision(6))} s: ${stopped.reason}`;
 }
 
-export function* sampleRows(simulation: Simulation, job: TableJob): Rows {
+function* sampleRows(simulation: Simulation, job: TableJob, write: (row: Row) => void): Rows {
   const { scene, every, noise } = job;
   const totals = showsTotals(job);
   function row(): Row {
     const sample = simulation.sample();
     return sampleValues(noise ? noisySample(sample, noise, scene.track) : sample, totals);
   }
-  yield sampleColumns(simulation.sample(), totals);
-  yield row();
+  write(sampleColumns(simulation.sample(), totals));
+  write(row());
   for (const time of sampleTimes(scene.duration, every)) {
     const before = simulation.time;
-    while (simulation.advanceTo(time, { effort: EFFORT }) === "exhausted") yield null;
-    if (simulation.time > before) yield row();
+    yield* advance(simulation, time);
+    if (simulation.time > before) write(row());
     if (simulation.stopped) break;
   }
   return stopOf(simulation);
 }
 
-export function* impactRows(simulation: Simulation, job: TableJob): Rows {
+function* impactRows(simulation: Simulation, job: TableJob, write: (row: Row) => void): Rows {
   const balls = simulation.setup.radii.length;
   const exact = !job.noise;
   const all: [header: string, shown: boolean, read: (impact: Impact) => string | number][] = [
@@ -67,19 +98,39 @@ export function* impactRows(simulation: Simulation, job: TableJob): Rows {
     ["duration (s)", Boolean(job.scene.bumper), ({ duration }) => duration ?? 0],
   ];
   const columns = all.filter(([, shown]) => shown);
-  yield columns.map(([header]) => header);
+  write(columns.map(([header]) => header));
 
   const found: Row[] = [];
   simulation.onImpact = (impact) => found.push(columns.map(([, , read]) => read(impact)));
   let written = 0;
-  for (let exhausted = true; exhausted; yield null) {
+  for (let exhausted = true; exhausted; yield) {
     exhausted = simulation.advanceTo(job.scene.duration, { effort: EFFORT }) === "exhausted";
     for (const row of found.splice(0)) {
       if (written++ === MOST_IMPACT_ROWS) {
         return `Later impacts, from ${Number(Number(row[0]).toPrecision(6))} s on, are left out.`;
       }
-      yield row;
+      write(row);
     }
   }
   return stopOf(simulation);
 }
+
+export const TABLE_JOBS = {
+  /** Reports the file in parts, with how far the run has got. */
+  *table(
+    job: TableJob,
+    { report, now }: JobContext<{ text: string; lines: number; reached: number }>,
+  ): Rows {
+    const simulation = startSimulation(buildSetup(job.scene));
+    const lines: string[] = [];
+    const write = (row: Row) => lines.push(csvLine(row, job.decimalComma));
+    const rows = (job.kind === "samples" ? sampleRows : impactRows)(simulation, job, write);
+    for (let due = now() + REPORT_MS; ; yield) {
+      const step = rows.next();
+      if (!step.done && now() < due) continue;
+      report({ lines: lines.length, text: lines.splice(0).join(""), reached: simulation.time });
+      if (step.done) return step.value;
+      due = now() + REPORT_MS;
+    }
+  },
+};

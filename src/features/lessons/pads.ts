@@ -7,7 +7,8 @@ import {
   type Vector,
   type World,
 } from "../../../physics/index.ts";
-import { angularMomentumAbout, traceAbout } from "../../frames/pivot.ts";
+import { angularMomentumAbout } from "../../frames/frame.ts";
+import { traceAbout } from "../../run/trace.ts";
 import { homeBounds, span } from "../../scene/edits/framing.ts";
 import { allBodies, bodyCount, bodyLabel, idOf, measureBody } from "../../scene/kinds/index.ts";
 import type { Scene } from "../../scene/scene.ts";

@@ -2,7 +2,7 @@
 import { hasMystery } from "../../analysis/visibility/policy.ts";
 import { visibleRecording } from "../../analysis/visibility/results.ts";
 import { startSeenFrom } from "../../frames/frame.ts";
-import { describeError } from "../../run/messages.ts";
+import { describeError } from "../../scene/fields/scene-error.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
 import type { Scene } from "../../scene/scene.ts";
 import {

@@ -1,55 +1,27 @@
 import { startSeenFrom, type ReferenceFrame } from "../../frames/frame.ts";
-import { recordOrder } from "../../run/pin-order.ts";
-import type { Recording } from "../../run/recording.ts";
-import { connectRecorder } from "../../run/workers.ts";
+import { type JobHandle, JobWorker } from "../../run/job-worker.ts";
+import { recordScene } from "../../run/record-aside.ts";
+import type { RunJobs } from "../../run/run-jobs.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Run } from "../../store/lesson.ts";
 
-interface Job {
-  scene: Scene;
-  frame: ReferenceFrame;
-  resolve: (recording: Recording) => void;
-  reject: (error: Error) => void;
-}
-
-const jobs = new Map<number, Job>();
-let lastId = 0;
-
-function drop(id: number): void {
-  jobs.delete(id);
-  order({ type: "drop", slot: `answer ${id}` });
-}
-
-function send(id: number, { scene, frame }: Job): void {
-  order(recordOrder(`answer ${id}`, id, scene, frame));
-}
-
-const order = connectRecorder(
-  (report) => {
-    const job = jobs.get(report.run);
-    if ("error" in report) job?.reject(new Error(report.error));
-    else if (report.recording.complete) job?.resolve(report.recording);
-    else return;
-    drop(report.run);
-  },
-  (message, again) => {
-    jobs.forEach((job, id) => (again ? send(id, job) : job.reject(new Error(message))));
-    if (!again) jobs.clear();
-  },
-);
+const worker = new JobWorker<RunJobs>("recorder");
+const jobs: JobHandle[] = [];
 
 /** Runs a scene on a thread of its own, apart from the run on show, which a student may change. */
-export async function runForAnswer(scene: Scene, frame: ReferenceFrame): Promise<Run> {
-  const recording = await new Promise<Recording>((resolve, reject) => {
-    const job = { scene, frame, resolve, reject };
-    jobs.set(++lastId, job);
-    send(lastId, job);
+export function runForAnswer(scene: Scene, frame: ReferenceFrame): Promise<Run> {
+  return new Promise((resolve, reject) => {
+    const setup = startSeenFrom(frame, buildSetup(scene));
+    const job = recordScene(worker, { scene, frame }, (news) => {
+      if ("error" in news) reject(new Error(news.error));
+      else if (news.recording.complete) resolve({ setup, recording: news.recording });
+    });
+    jobs.push(job);
   });
-  return { setup: startSeenFrom(frame, buildSetup(scene)), recording };
 }
 
 /** Their promises never settle. */
 export function dropAnswerRuns(): void {
-  for (const id of jobs.keys()) drop(id);
+  for (const job of jobs.splice(0)) job.cancel();
 }

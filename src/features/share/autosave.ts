@@ -1,7 +1,7 @@
 // Puts whatever the user edits on the shelf, one entry for each scene that they opened, and reopens
 // it after a reload. Every save gives its entry a new id, so a second tab that edits the same scene
 // finds the old id gone, and adds an entry of its own.
-import { describeError } from "../../run/messages.ts";
+import { describeError } from "../../scene/fields/scene-error.ts";
 import type { Pin } from "../../run/pins.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
 import { BUILT_IN_SCENES } from "../../scene/built-in/index.ts";

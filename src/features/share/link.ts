@@ -1,6 +1,6 @@
 // Makes a link's code, without what must not leave the device or reach a student.
 import { DEFAULT_COMPARISON } from "../../run/comparison.ts";
-import { describeError } from "../../run/messages.ts";
+import { describeError } from "../../scene/fields/scene-error.ts";
 import type { SavedPin } from "../../run/pins.ts";
 import { BUILT_IN_SCENES } from "../../scene/built-in/index.ts";
 import { patched } from "../../scene/edits/scene-edits.ts";

@@ -10,7 +10,6 @@ import {
   type Parameter,
   type Sweep,
 } from "../../run/comparison.ts";
-import { describeError } from "../../run/messages.ts";
 import { LONGEST_PIN_NAME, readPins } from "../../run/pins.ts";
 import { setOrigin } from "../../scene/edits/continuation.ts";
 import { LIMITS } from "../../scene/fields/limits.ts";
@@ -23,7 +22,7 @@ import {
   wholeNumber,
   type Reader,
 } from "../../scene/fields/readers.ts";
-import { quote, refuse } from "../../scene/fields/scene-error.ts";
+import { quote, refuse, describeError } from "../../scene/fields/scene-error.ts";
 import { ALL_KINDS, exists, INNER_KINDS, isInner, type BodyRef } from "../../scene/kinds/index.ts";
 import { loadScene } from "../../scene/load.ts";
 import type { Scene } from "../../scene/scene.ts";

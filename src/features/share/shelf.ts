@@ -1,4 +1,4 @@
-import { describeError } from "../../run/messages.ts";
+import { describeError } from "../../scene/fields/scene-error.ts";
 import { isRecord } from "../../scene/fields/readers.ts";
 import { parseJson } from "../../scene/json.ts";
 import { newId } from "../../store/document.ts";

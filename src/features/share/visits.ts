@@ -1,7 +1,7 @@
 // Shows the link or saved session that the address asks for, and the user's own work when it asks
 // for none. Changes made during a visit go to its entry in the tab's history, which a reload and
 // Back both keep.
-import { describeError } from "../../run/messages.ts";
+import { describeError } from "../../scene/fields/scene-error.ts";
 import { isRecord } from "../../scene/fields/readers.ts";
 import {
   isEmbedded,

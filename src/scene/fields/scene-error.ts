@@ -75,3 +75,8 @@ export function quote(value: unknown): string {
   if (value instanceof Map) return "a Map";
   return typeof value === "object" ? "an object" : `a ${typeof value}`;
 }
+
+/** The message of anything that was thrown. */
+export function describeError(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

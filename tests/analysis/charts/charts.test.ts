@@ -6,7 +6,7 @@ import { momentumChart } from "../../../src/analysis/charts/momentum.ts";
 import { chartArea } from "../../../src/analysis/charts/plot-area.ts";
 import { shownAt } from "../../../src/analysis/charts/series.ts";
 import { tooltipRows } from "../../../src/analysis/charts/readout.ts";
-import { otherMethods } from "../../../src/run/other-methods.ts";
+import { otherMethods } from "../../../src/features/compare/other-methods.ts";
 import { meanOver } from "../../../src/run/trace.ts";
 import { gas, headOn, record } from "../../run/rig.ts";
 

@@ -11,7 +11,7 @@ import { energyChart } from "../../../src/analysis/charts/energy.ts";
 import { impactChart } from "../../../src/analysis/charts/impacts.ts";
 import { momentumChart } from "../../../src/analysis/charts/momentum.ts";
 import { readout } from "../../../src/analysis/charts/readout.ts";
-import { sideOfImpact } from "../../../src/run/impact-side.ts";
+import { sideOfImpact } from "../../../src/run/impact-list.ts";
 import { extent } from "../../../src/run/trace.ts";
 import { gas, headOn, record } from "../../run/rig.ts";
 

@@ -47,9 +47,9 @@ test("the player captures both sides of an impact, but not for a run that was re
   const address = { start: 0.75, end: 0.75, place: 0 };
   rig.start(headOn());
   rig.settle();
-  const replaced = rig.playhead.frames.capture(address);
+  const replaced = rig.playhead.captureImpact(address);
   rig.start(headOn({ restitution: 0 }));
-  const present = rig.playhead.frames.capture(address);
+  const present = rig.playhead.captureImpact(address);
   rig.settle();
   expect(await replaced).toBeNull();
   const { before, after } = await present;

@@ -1,17 +1,16 @@
 import { LAB } from "../../../src/frames/frame.ts";
-import { ImpactReplay } from "../../../src/analysis/impacts/capture.ts";
 import { reportImpact } from "../../../src/analysis/impacts/report/index.ts";
 import { analyseImpact } from "../../../src/analysis/impacts/analysis.ts";
 import { ALL_VISIBLE } from "../../../src/analysis/visibility/policy.ts";
 import { addressOf, listedCount } from "../../../src/run/impact-list.ts";
-import { record } from "../../run/rig.ts";
+import { capture, record } from "../../run/rig.ts";
 
 /** A scene's run, and what the inspector prints for any of its impacts. */
 export function inspectorOf(input) {
   const { scene, setup, recording } = record(input);
   const captures = [];
   function inspect(index, { frame = LAB, moreDigits = true, pivot, policy } = {}) {
-    captures[index] ??= new ImpactReplay(setup, addressOf(recording.impacts, index)).work(Infinity);
+    captures[index] ??= capture(setup, addressOf(recording.impacts, index));
     const analysis = analyseImpact(setup, captures[index], frame);
     const lab = { ...ALL_VISIBLE, ...policy, scene, setup };
     const { steps, table, findings, caveats } = reportImpact(lab, analysis, moreDigits, pivot);

@@ -6,7 +6,7 @@ import { EMPTY_LOG, extendLog } from "../../../src/analysis/instruments/survey-l
 import { Survey } from "../../../src/analysis/instruments/survey.ts";
 import { pathsReading, readProtractor } from "../../../src/analysis/instruments/readings.ts";
 import glancing from "../../../src/features/lessons/library/glancing.ts";
-import { trackedBodies } from "../../../src/run/bodies.ts";
+import { trackedBodies } from "../../../src/run/recording.ts";
 import { record } from "../../run/rig.ts";
 
 const { scene: HIT, view } = glancing.steps[2];

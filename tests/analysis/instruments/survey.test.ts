@@ -6,7 +6,7 @@ import {
   extendLog,
   flashesBy,
 } from "../../../src/analysis/instruments/survey-log.ts";
-import { trackedBodies } from "../../../src/run/bodies.ts";
+import { trackedBodies } from "../../../src/run/recording.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 
 /** 1.5 kg at 1 m/s meets a resting 0.5 kg at t = 0.75 s; they leave at 0.5 and 1.5 m/s. */

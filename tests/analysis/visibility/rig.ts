@@ -1,14 +1,12 @@
 import { createStore } from "zustand/vanilla";
 import { NO_RESULTS } from "../../../src/run/comparison.ts";
-import { readRun } from "../../../src/features/compare/reading.ts";
+import { readRun } from "../../../src/features/compare/sweep.ts";
 import { LAB } from "../../../src/frames/frame.ts";
-import { ImpactReplay } from "../../../src/analysis/impacts/capture.ts";
 import { analyseImpact } from "../../../src/analysis/impacts/analysis.ts";
 import { addressOf } from "../../../src/run/impact-list.ts";
-import { Player } from "../../../src/run/player.ts";
 import { withVisibility } from "../../../src/store/with-visibility.ts";
 import { visibleAnalysis } from "../../../src/analysis/impacts/report/index.ts";
-import { record } from "../../run/rig.ts";
+import { capture, record, snapshotAt } from "../../run/rig.ts";
 
 function finished(work) {
   for (;;) {
@@ -20,8 +18,6 @@ function finished(work) {
 /** A store that has been given a whole run, a pin and a sweep of it, with the playhead at `time`. */
 export function storeOf(input, time) {
   const { scene, setup, recording } = record(input);
-  const player = new Player(setup);
-  player.approach(time, Infinity);
   const reading = finished(readRun(setup, scene.duration, "first impact", LAB));
   const pin = (id) => ({ id, name: "Run", scene, recording: { ...recording } });
   return createStore(
@@ -29,7 +25,7 @@ export function storeOf(input, time) {
       scene,
       setup,
       time,
-      present: player.frame(),
+      present: snapshotAt(setup, time),
       recorded: { run: 1, scene, recording, streaming: false },
       forecast: recording.forecast,
       progress: { state: "done", reached: scene.duration, reason: "" },
@@ -48,6 +44,6 @@ export function seen(input, time, policy) {
 
 /** An impact as the inspector has it. */
 export function inspected(lab, index = 0) {
-  const replay = new ImpactReplay(lab.setup, addressOf(lab.recorded.recording.impacts, index));
-  return visibleAnalysis(lab, analyseImpact(lab.setup, replay.work(Infinity), LAB));
+  const captured = capture(lab.setup, addressOf(lab.recorded.recording.impacts, index));
+  return visibleAnalysis(lab, analyseImpact(lab.setup, captured, LAB));
 }

@@ -12,12 +12,12 @@ function watchForecasts() {
   // A shorter forecast, of the kind that is sent while the rest is computed, does not count.
   const SECONDS_AHEAD = 3;
   let edit = null;
-  let newestRun = 0;
+  let newestJob = 0;
   window.forecastDelays = [];
   addEventListener(
     "keydown",
     ({ key, timeStamp }) => {
-      if (key === "Enter") edit = { at: timeStamp, after: newestRun, forecast: false };
+      if (key === "Enter") edit = { at: timeStamp, after: newestJob, forecast: false };
     },
     { capture: true },
   );
@@ -26,11 +26,11 @@ function watchForecasts() {
     constructor(...settings) {
       super(...settings);
       this.addEventListener("message", ({ data }) => {
-        const { forecast, complete, reached } = data.recording ?? data;
+        const { forecast, complete } = data.report?.recording ?? data.report ?? {};
         if (!forecast) return;
-        newestRun = data.run;
-        const enough = complete || reached >= SECONDS_AHEAD;
-        if (edit && data.run > edit.after && enough) edit.forecast = true;
+        newestJob = data.id;
+        const enough = complete || forecast[0].points.at(-3) >= SECONDS_AHEAD;
+        if (edit && data.id > edit.after && enough) edit.forecast = true;
       });
     }
   };

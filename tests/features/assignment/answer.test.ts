@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { checkAnswer, workedMasses } from "../../../src/features/assignment/answer.ts";
 import { LAB } from "../../../src/frames/frame.ts";
-import { ImpactReplay } from "../../../src/analysis/impacts/capture.ts";
+import { ImpactReplay } from "../../../src/run/replay.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { headOn } from "../../run/rig.ts";
 import { inspected, storeOf } from "../../analysis/visibility/rig.ts";

@@ -2,7 +2,7 @@ import { createStore } from "zustand/vanilla";
 import { BLANK_ASSIGNMENT } from "../../../src/features/assignment/assignment.ts";
 import { NO_RESULTS } from "../../../src/run/comparison.ts";
 import { LAB } from "../../../src/frames/frame.ts";
-import { Player } from "../../../src/run/player.ts";
+import { Player } from "../../../src/run/run-jobs.ts";
 import { createAssignmentSlice } from "../../../src/store/assignment.ts";
 import { createEditingSlice } from "../../../src/store/editing.ts";
 import { createSceneSlice } from "../../../src/store/document.ts";

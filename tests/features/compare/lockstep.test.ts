@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Lockstep } from "../../../src/features/compare/lockstep.ts";
+import { Lockstep } from "../../../src/features/compare/second-run.ts";
 import { createRig, headOn } from "../../run/rig.ts";
 
 function pairOf(other) {

@@ -2,13 +2,12 @@ import { expect, test } from "vitest";
 import { formatFigures } from "../../../src/text/quantities.ts";
 import { tabulate } from "../../../src/features/compare/outcomes.ts";
 import { dialOf, dialsOf } from "../../../src/features/compare/parameters.ts";
-import { readRun } from "../../../src/features/compare/reading.ts";
-import { serveStudies } from "../../../src/features/compare/study-service.ts";
-import { planSweep, rangeFault, valuesOf } from "../../../src/features/compare/sweep.ts";
+import { STUDY_JOBS } from "../../../src/features/compare/study-jobs.ts";
+import { planSweep, rangeFault, valuesOf, readRun } from "../../../src/features/compare/sweep.ts";
 import { LAB } from "../../../src/frames/frame.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { headOn } from "../../run/rig.ts";
-import { finish } from "./finish.ts";
+import { finish, runJob } from "../../run/fake-workers.ts";
 
 const RESTITUTION = { parameter: { kind: "restitution" }, from: 0, to: 1, count: 3 };
 const OFFSET = { parameter: { kind: "offset" }, from: 0.05, to: 0.2, count: 4 };
@@ -131,18 +130,14 @@ test("a heavier die, struck on its tip, spins as the impact law says", () => {
   expect(sweep(input, range)("spin")).toEqual(near(theory, 6));
 });
 
-test("an impossible value is told, and the rest of the sweep goes on", async () => {
+test("an impossible value is told, and the rest of the sweep goes on", () => {
   const range = { ...RESTITUTION, from: 1.5, to: 0.5, count: 2, spacing: "steps" };
   const scenes = planSweep(loadScene(headOn()).scene, range).map(({ scene }) => scene);
-  const reports = [];
-  const study = { type: "sweep", scenes, moment: "first impact", frame: LAB };
-  serveStudies((report) => reports.push(report))({ id: 4, study });
-  await expect
-    .poll(() => reports)
-    .toMatchObject([
-      { id: 4, index: 0, error: expect.stringMatching(/restitution.*1\.5/) },
-      { id: 4, index: 1, reading: { lost: expect.closeTo(0.140625, 12) } },
-    ]);
+  const { reports } = runJob(STUDY_JOBS.sweep, { scenes, moment: "first impact", frame: LAB });
+  expect(reports).toMatchObject([
+    { index: 0, error: expect.stringMatching(/restitution.*1\.5/) },
+    { index: 1, reading: { lost: expect.closeTo(0.140625, 12) } },
+  ]);
 });
 
 test("a scene offers only what it has", () => {

@@ -5,7 +5,7 @@ import { distanceBetween, makeTwin, separate } from "../../../src/features/compa
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { gas, headOn } from "../../run/rig.ts";
-import { finish } from "./finish.ts";
+import { finish } from "../../run/fake-workers.ts";
 
 const builtIn = (name) => BUILT_IN_SCENES.find((scene) => scene.name === name).input;
 

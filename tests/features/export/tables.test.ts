@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { noisyReading } from "../../../src/analysis/visibility/noise.ts";
 import { csvLine } from "../../../src/features/export/csv.ts";
-import { serveTables } from "../../../src/features/export/table-service.ts";
-import { MOST_NUMBERS, sizeOfSamples } from "../../../src/features/export/table-size.ts";
-import { MOST_IMPACT_ROWS } from "../../../src/features/export/tables.ts";
+import { MOST_NUMBERS, sizeOfSamples } from "../../../src/features/export/make-table.ts";
+import { MOST_IMPACT_ROWS, TABLE_JOBS } from "../../../src/features/export/tables.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { builtCommandLine } from "../../cli/command-line.ts";
+import { runJob } from "../../run/fake-workers.ts";
 
 const cli = builtCommandLine();
 
@@ -23,16 +23,13 @@ const NOISE = { position: 0.01, velocity: 0.02, angle: 0, seed: 7, shared: true 
 
 const builtIn = (name) => BUILT_IN_SCENES.find((entry) => entry.name === name).input;
 
-/** Its clock runs fast, so that every table comes in many parts. */
 function table(input, choices) {
-  let clock = 0;
-  const answer = serveTables(() => (clock += 7));
   const plain = { kind: "samples", every: 0.5, decimalComma: false, mystery: false, noise: null };
-  let part = answer({ job: { ...plain, scene: loadScene(input).scene, ...choices } });
-  let { text } = part;
-  while (part.done === false) text += (part = answer({})).text;
+  const job = { ...plain, scene: loadScene(input).scene, ...choices };
+  const { reports, result } = runJob(TABLE_JOBS.table, job);
+  const text = reports.map((part) => part.text).join("");
   const [header, ...rows] = text.split("\n").slice(0, -1);
-  return { text, header, rows, caveat: part.caveat };
+  return { text, header, rows, caveat: result };
 }
 
 const numbers = (row) => row.split(",").map(Number);

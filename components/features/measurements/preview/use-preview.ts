@@ -1,8 +1,8 @@
 import ReaderWorker from "../../../../src/analysis/measurements/reader.worker.ts?worker&inline";
 import { useEffect, useRef, useState } from "react";
 import type { Preview, Source } from "../../../../src/analysis/measurements/preview.ts";
-import type { ReaderReply } from "../../../../src/analysis/measurements/reader.worker.ts";
-import { connect } from "../../../../src/run/workers.ts";
+import type { ReaderJobs } from "../../../../src/analysis/measurements/reader.worker.ts";
+import { JobWorker } from "../../../../src/run/job-worker.ts";
 
 interface Reading {
   /** With the user's latest choices, which the preview may not show yet. */
@@ -19,27 +19,29 @@ export function usePreview(first: Source) {
   const ask = useRef<(source: Source) => void>(null);
 
   useEffect(() => {
-    let [sent, wanted, busy] = [first, first, true];
+    const worker = new JobWorker<ReaderJobs>("reader", { script: ReaderWorker, restarts: 0 });
+    let [wanted, busy] = [first, false];
     const show = (change: Partial<Reading>) => setReading((old) => ({ ...old, ...change }));
-    function receive({ data }: MessageEvent<ReaderReply>) {
-      // Choices made meanwhile are read together.
-      if (wanted !== sent) return send((sent = wanted));
-      busy = false;
-      show({ refusal: null, ...data, busy });
+    function read(source: Source): void {
+      function finish(outcome: Partial<Reading>): void {
+        // Choices made meanwhile are read together.
+        if (wanted !== source) return read(wanted);
+        busy = false;
+        show({ ...outcome, busy });
+      }
+      busy = true;
+      worker.start("preview", source, {
+        onResult: (preview) => finish({ preview, refusal: null }),
+        onError: (refusal) => finish({ refusal }),
+      });
     }
-    function fail(refusal: string) {
-      busy = false;
-      show({ refusal, busy });
-    }
-    const send = connect("reader", receive, fail, ReaderWorker);
     ask.current = (source) => {
       wanted = source;
-      if (!busy) send((sent = source));
-      busy = true;
+      if (!busy) read(source);
       show({ source, busy });
     };
-    send(first);
-    return send.end;
+    read(first);
+    return () => worker.end();
   }, [first]);
 
   const revise = (change: Partial<Source>) => ask.current?.({ ...reading.source, ...change });

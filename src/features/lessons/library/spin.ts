@@ -1,6 +1,5 @@
 import type { Vector } from "../../../../physics/index.ts";
-import { traceAbout } from "../../../frames/pivot.ts";
-import { extent, valueAt } from "../../../run/trace.ts";
+import { extent, valueAt, traceAbout } from "../../../run/trace.ts";
 import type { Lesson, Run } from "../../../store/lesson.ts";
 import { atEnd, atStart, exceeds, isKept, same, withUnit } from "../findings.ts";
 
