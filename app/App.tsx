@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useLab } from "../src/store/store.ts";
 import { FrameMenu, FrameLabel } from "../components/features/frames/FrameControls.tsx";
 import { StageKeyboard } from "../components/features/accessibility/StageKeyboard.tsx";
@@ -14,10 +14,9 @@ import { Panels } from "../components/layout/Panels.tsx";
 import { SheetSlot } from "../components/controls/Sheet.tsx";
 import { Covers } from "../components/features/presentation/Covers.tsx";
 import { followDisplay } from "../components/features/presentation/follow-display.ts";
-import { useRunKeys } from "../components/features/presentation/use-run-keys.ts";
 import { VisitBar } from "../components/features/share/VisitBar.tsx";
 import { Stage } from "../components/stage/Stage.tsx";
-import { useEditKeys } from "../components/layout/use-edit-keys.ts";
+import { listenToKeys } from "../components/layout/keys.ts";
 import "./layout.css";
 import "../components/features/presentation/present.css";
 import "./preferences.css";
@@ -25,8 +24,7 @@ import "./preferences.css";
 followDisplay();
 
 export function App() {
-  useEditKeys();
-  useRunKeys();
+  useEffect(listenToKeys, []);
   // A prediction's question takes the charts' place.
   const charts = useLab((lab) => lab.presentedCharts || lab.concealed);
   const tables = useLab((lab) => lab.presentedTables);

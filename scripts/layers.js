@@ -27,7 +27,6 @@ export const LAYERS = {
 
   "src/features": [
     "offline",
-    "presentation",
     "accessibility",
     "compare",
     "assignment",

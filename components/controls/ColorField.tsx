@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "react";
 import { parseColor } from "../../src/text/colors.ts";
 import { useLab } from "../../src/store/store.ts";
+import { listen } from "./input-events.ts";
 import { TextField } from "./TextField.tsx";
 
 interface ColorFieldProps {
@@ -15,10 +16,8 @@ export function ColorField({ label, value, onCommit }: ColorFieldProps) {
   const picker = useRef<HTMLInputElement>(null);
   // React's onChange fires at every move in the picker; only the DOM's marks its closing.
   useEffect(() => {
-    const input = picker.current;
-    const finish = () => queueMicrotask(useLab.getState().endGesture);
-    input?.addEventListener("change", finish);
-    return () => input?.removeEventListener("change", finish);
+    const change = () => queueMicrotask(useLab.getState().endGesture);
+    return listen(picker.current, { change });
   }, []);
 
   function pick(color: string) {

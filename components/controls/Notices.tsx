@@ -4,6 +4,7 @@ import type { Notice } from "../../src/store/notices.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
+import { listen } from "./input-events.ts";
 import "./notices.css";
 
 const useOpenDialogs = create(() => 0);
@@ -13,10 +14,7 @@ function millisecondsFor({ message, action }: Notice): number {
   return 5000 + 60 * message.length + (action ? 10_000 : 0);
 }
 
-function watchVisibility(onChange: () => void): () => void {
-  document.addEventListener("visibilitychange", onChange);
-  return () => document.removeEventListener("visibilitychange", onChange);
-}
+const watchVisibility = (visibilitychange: () => void) => listen(document, { visibilitychange });
 
 /** It stays while the pointer or the focus is on it, and while the page is out of sight. */
 function NoticeBar({ notice }: { notice: Notice }) {

@@ -1,6 +1,5 @@
 import { useRef, type ReactNode } from "react";
 import { Button } from "./Button.tsx";
-import "../features/accessibility/access.css";
 
 /** Tab could never get through more rows than this, in practice. */
 const LONG = 12;

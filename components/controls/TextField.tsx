@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useId, useRef, useState, type RefObject } from "react";
 import { Popover } from "radix-ui";
 import { useLab } from "../../src/store/store.ts";
+import { CAPTURE, listen } from "./input-events.ts";
 import "./controls.css";
 
 /** A style that keeps a field wide enough for its number, however narrow its place would make it. */
@@ -25,21 +26,23 @@ export function useLeaving(
     if (!pending) return undefined;
     const element = field.current;
     const { sceneEpoch } = useLab.getState();
-    const listening = new AbortController();
+    const leaveNow = () => onLeave(false);
+    const pointerdown = ({ target }: Event) => target === element || leaveNow();
     // Capturing puts the typed value in place before a drag begins, or the scene is stored.
-    const options = { capture: true, signal: listening.signal };
-    addEventListener("pointerdown", ({ target }) => target === element || onLeave(false), options);
-    addEventListener("pagehide", () => onLeave(false), options);
-    addEventListener("visibilitychange", () => onLeave(false), options);
+    const stop = listen(
+      window,
+      { pointerdown, pagehide: leaveNow, visibilitychange: leaveNow },
+      CAPTURE,
+    );
     return () => {
-      listening.abort();
+      stop();
       // What was typed for one scene must not be written into the next.
       if (!element?.isConnected && useLab.getState().sceneEpoch === sceneEpoch) onLeave(true);
     };
   }, [field, pending]);
 }
 
-export interface TextFieldProps {
+interface TextFieldProps {
   /** Names the field for a screen reader. */
   label: string;
   value: string;

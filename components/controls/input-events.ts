@@ -1,13 +1,35 @@
 import type { Vector } from "../../physics/index.ts";
 
-/** The kinds of control that have keys of their own, as selectors. */
+/** Selects the controls that text is typed into. */
 export const TYPED_IN =
   "input:not([type=range], [type=checkbox], [type=radio], [type=color], [type=file]), textarea";
-export const OVER_THE_LAB = "[role=menu], [role=dialog]";
 
 export function isIn({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
+
+type Events = WindowEventMap &
+  Record<"visibilitychange" | "webglcontextlost" | "webglcontextrestored", Event>;
+type Listeners = { [Type in keyof Events]?: (event: Events[Type]) => unknown };
+
+/** Adds a listener for each type of event, and returns the function that removes them all. */
+export function listen(
+  target: EventTarget | null,
+  listeners: Listeners,
+  options: AddEventListenerOptions = {},
+): () => void {
+  const listening = new AbortController();
+  for (const [type, listener] of Object.entries(listeners)) {
+    target?.addEventListener(type, listener as EventListener, {
+      ...options,
+      signal: listening.signal,
+    });
+  }
+  return () => listening.abort();
+}
+
+/** Hears an event before the element that it is aimed at, and also one that does not bubble. */
+export const CAPTURE = { capture: true };
 
 /** How far a press may slip, in pixels, and still be a click or a tap. */
 const SLIP_PIXELS = { mouse: 7, other: 12 };
@@ -28,12 +50,11 @@ export function followPress(
   onDrag: (event: PointerEvent) => void,
   onEnd: (ending: PressEnding) => void,
 ): () => void {
-  const listening = new AbortController();
-  const { signal } = listening;
-  let moved = false;
+  let [moved, ended] = [false, false];
   function end(ending: PressEnding) {
-    if (signal.aborted) return;
-    listening.abort();
+    if (ended) return;
+    ended = true;
+    for (const stop of stops) stop();
     onEnd(ending);
   }
   function onMove(event: PointerEvent) {
@@ -51,13 +72,12 @@ export function followPress(
     event.preventDefault();
     end("cancel");
   }
-  const options = { signal, capture: true };
-  addEventListener("pointermove", onMove, options);
-  addEventListener("pointerup", onUp, options);
-  addEventListener("keydown", onKey, options);
-  addEventListener("pointerdown", () => end("cancel"), options);
-  addEventListener("pointercancel", () => end("cancel"), options);
-  addEventListener("blur", () => end("interrupt"), { signal });
+  const cancel = () => end("cancel");
+  const stops = [
+    listen(window, { pointermove: onMove, pointerup: onUp, keydown: onKey }, CAPTURE),
+    listen(window, { pointerdown: cancel, pointercancel: cancel }, CAPTURE),
+    listen(window, { blur: () => end("interrupt") }),
+  ];
   return () => end("interrupt");
 }
 

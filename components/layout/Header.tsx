@@ -15,7 +15,7 @@ import "./header.css";
 
 const PreviewDialog = onDemand(() => import("../features/measurements/preview/PreviewDialog.tsx"));
 
-export function FileButtons() {
+function FileButtons() {
   const incoming = useLab((lab) => lab.incoming);
   const secret = useLab(altersNumbers);
   useEffect(acceptDropsAndPastes, []);

@@ -1,11 +1,11 @@
 import { memo, useLayoutEffect, useRef, type MouseEvent, type KeyboardEvent } from "react";
 import { MOST_MARKED, readImpacts, sideOfImpact } from "../../src/run/impact-list.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
-import { step } from "../../src/features/presentation/commands.ts";
-import { formatTime, timeResolution } from "../../src/run/clock.ts";
+import { ARROW_KEYS } from "../controls/input-events.ts";
+import { formatTime, steppedTime, timeResolution } from "../../src/run/clock.ts";
 
 /** A tick on the timeline for each impact. A click inspects the nearest. */
-export const ImpactMarks = memo(function ImpactMarks() {
+const ImpactMarks = memo(function ImpactMarks() {
   const duration = useLab((lab) => lab.scene.duration);
   const inspected = useLab((lab) => (lab.tab === "Impacts" ? lab.inspected : null));
   const impacts = useLab(({ recorded }) =>
@@ -39,8 +39,6 @@ export const ImpactMarks = memo(function ImpactMarks() {
   );
 });
 
-const ARROWS: Record<string, 1 | -1> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
-
 /** Digits that change faster than this, in milliseconds, cannot be read. */
 const READABLE = 80;
 /** About a pixel of the track. */
@@ -58,11 +56,20 @@ function scrubTo(time: number): void {
   seek(time);
 }
 
+/** Moves the playhead by one step of time, or to the neighbouring impact. */
+export function step(direction: 1 | -1, toImpact = false): void {
+  if (toImpact) return useLab.getState().seekImpact(direction);
+  useLab.getState().pause();
+  // Pausing moves the playhead to the picture on show, so the store is read after it.
+  const { scene, targetTime, seek } = useLab.getState();
+  seek(steppedTime(scene, targetTime, direction));
+}
+
 function onKeyDown(event: KeyboardEvent): void {
-  if (!(event.key in ARROWS)) return;
+  const way = ARROW_KEYS[event.key];
+  if (!way) return;
   event.preventDefault();
-  if (event.shiftKey) useLab.getState().seekImpact(ARROWS[event.key]);
-  else step(useLab.getState, ARROWS[event.key]);
+  step(way[0] + way[1] > 0 ? 1 : -1, event.shiftKey);
 }
 
 /** The scrubber and the clock. They move outside React. */

@@ -2,16 +2,16 @@ import { useEffect } from "react";
 import { secondsToPlay, SPEEDS } from "../../src/run/clock.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { formatTick } from "../../src/text/quantities.ts";
-import { restart, step } from "../../src/features/presentation/commands.ts";
 import { nearestImpactTime } from "../../src/run/impact-list.ts";
 import { Button } from "../controls/Button.tsx";
+import { listen } from "../controls/input-events.ts";
 import { Menu, MenuItem } from "../controls/Menu.tsx";
 import { RunMessages, RunProgress } from "./RunStatus.tsx";
-import { Timeline } from "./Timeline.tsx";
+import { step, Timeline } from "./Timeline.tsx";
 import "./transport.css";
 
 /** Advances the run with the wall clock while it is playing. */
-export function useClock(playing: boolean): void {
+function useClock(playing: boolean): void {
   useEffect(() => {
     if (!playing) return undefined;
     let previous: number | null = null;
@@ -21,11 +21,10 @@ export function useClock(playing: boolean): void {
       if (previous !== null && lab.playing) lab.advance(secondsToPlay((now - previous) / 1000));
       previous = now;
     });
-    const forgetGap = () => (previous = null);
-    document.addEventListener("visibilitychange", forgetGap);
+    const stop = listen(document, { visibilitychange: () => (previous = null) });
     return () => {
       cancelAnimationFrame(request);
-      document.removeEventListener("visibilitychange", forgetGap);
+      stop();
     };
   }, [playing]);
 }
@@ -82,7 +81,7 @@ function StepButton({ direction }: { direction: 1 | -1 }) {
       aria-label={name}
       title={name}
       disabled={blocked}
-      onClick={() => step(useLab.getState, direction)}
+      onClick={() => step(direction)}
     >
       <Glyph name={direction > 0 ? "stepOn" : "stepBack"} />
     </Button>
@@ -141,7 +140,7 @@ export function Transport() {
     <section className="card transport" aria-label="Transport">
       <RunMessages />
       <fieldset className="transport-buttons" disabled={concealed}>
-        <Button onClick={() => restart(useLab.getState())}>Restart</Button>
+        <Button onClick={() => useLab.getState().restart()}>Restart</Button>
         <ImpactButton direction={-1} />
         <StepButton direction={-1} />
         <Button

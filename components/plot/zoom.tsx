@@ -1,4 +1,4 @@
-import { useEffect, type ComponentProps } from "react";
+import type { ComponentProps } from "react";
 import { resolutionNote } from "../../src/analysis/charts/crop.ts";
 import type { Chart } from "../../src/analysis/charts/series.ts";
 import {
@@ -64,14 +64,6 @@ function shrink() {
 }
 
 function BackToLab() {
-  useEffect(() => {
-    // A menu that Escape closes has already claimed the key.
-    const onKey = (event: KeyboardEvent) => {
-      if (event.key === "Escape" && !event.defaultPrevented) shrink();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
   return (
     <Button small onClick={shrink}>
       <Icon name="left" /> Back to the stage

@@ -10,6 +10,7 @@ import {
 import { createRoot } from "@react-three/fiber";
 import { setConsoleFunction } from "three";
 import { Button } from "../controls/Button.tsx";
+import { CAPTURE, listen } from "../controls/input-events.ts";
 import { StageContext, useStage, useStageLab } from "./core/stage-context.ts";
 import { listenToPointer } from "./input/pointer.ts";
 import { Overlays } from "./overlay/Overlays.tsx";
@@ -54,17 +55,11 @@ function useContextRecovery(surface: RefObject<HTMLElement | null>) {
       setGeneration((count) => count + 1);
       recovered();
     }
-    // Neither event bubbles.
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    surface.current?.addEventListener(
-      "webglcontextlost",
-      () => after(RETRY_DELAY, replace),
-      options,
-    );
-    surface.current?.addEventListener("webglcontextrestored", recovered, options);
+    const lost = () => after(RETRY_DELAY, replace);
+    const listeners = { webglcontextlost: lost, webglcontextrestored: recovered };
+    const stop = listen(surface.current, listeners, CAPTURE);
     return () => {
-      listening.abort();
+      stop();
       clearTimeout(timer);
     };
   }, [surface]);
@@ -111,19 +106,12 @@ function WebGLCanvas({ antialias, children }: { antialias: boolean; children: Re
     if (!element?.parentElement) return undefined;
     const created = createRoot(element);
     const gl = { antialias, localClippingEnabled: true };
-    const observer = new ResizeObserver(
-      ([
-        {
-          contentRect: { width, height },
-        },
-      ]) => {
-        if (width === 0 || height === 0) return;
-        const size = { width, height, top: 0, left: 0 };
-        created
-          .configure({ frameloop: "demand", flat: true, orthographic: true, gl, size })
-          .then(setRoot, setError);
-      },
-    );
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const size = { width: contentRect.width, height: contentRect.height, top: 0, left: 0 };
+      if (size.width === 0 || size.height === 0) return;
+      const settings = { frameloop: "demand", flat: true, orthographic: true, gl, size } as const;
+      created.configure(settings).then(setRoot, setError);
+    });
     observer.observe(element.parentElement);
     return () => {
       observer.disconnect();
@@ -131,7 +119,9 @@ function WebGLCanvas({ antialias, children }: { antialias: boolean; children: Re
     };
   }, [antialias]);
 
-  useLayoutEffect(() => void root?.render(<PassErrors to={setError}>{children}</PassErrors>));
+  useLayoutEffect(() => {
+    root?.render(<PassErrors to={setError}>{children}</PassErrors>);
+  }, [root, children]);
   if (error) throw error;
   return <canvas ref={canvas} />;
 }

@@ -6,6 +6,7 @@ import { useLab } from "../../src/store/store.ts";
 import { announce } from "../controls/Fields.tsx";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
+import { listen } from "../controls/input-events.ts";
 import { Segmented } from "../controls/Segmented.tsx";
 import { ShowMenu } from "./ShowMenu.tsx";
 
@@ -27,14 +28,9 @@ const CAMERAS = [
 function useShiftKey(): boolean {
   const [held, setHeld] = useState(false);
   useEffect(() => {
-    const stop = new AbortController();
-    const options = { signal: stop.signal };
     const onKey = (event: KeyboardEvent) =>
       setHeld(event.shiftKey && !(event.target instanceof HTMLInputElement));
-    addEventListener("keydown", onKey, options);
-    addEventListener("keyup", onKey, options);
-    addEventListener("blur", () => setHeld(false), options);
-    return () => stop.abort();
+    return listen(window, { keydown: onKey, keyup: onKey, blur: () => setHeld(false) });
   }, []);
   return held;
 }

@@ -1,3 +1,5 @@
+import { CAPTURE, listen } from "../../controls/input-events.ts";
+
 /** In milliseconds: time for a menu or a dialog to hand the focus on by itself. */
 const INTERVAL = 200;
 
@@ -25,17 +27,14 @@ function tryToFocus(element: HTMLElement): boolean {
 export function keepFocus(): () => void {
   let around: HTMLElement[] = [];
   const note = () => (around = document.activeElement ? ancestorsOf(document.activeElement) : []);
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
-  addEventListener("focusin", note, options);
   // A press on the bare page drops the focus on purpose.
-  addEventListener("pointerdown", () => (around = []), options);
-  addEventListener("click", note, options);
+  const forget = () => (around = []);
+  const stop = listen(window, { focusin: note, pointerdown: forget, click: note }, CAPTURE);
   const timer = setInterval(() => {
     if (document.activeElement === document.body && document.hasFocus()) around.some(tryToFocus);
   }, INTERVAL);
   return () => {
-    listening.abort();
+    stop();
     clearInterval(timer);
   };
 }

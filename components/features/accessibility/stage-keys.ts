@@ -17,6 +17,7 @@ import {
 } from "../../../src/scene/kinds/index.ts";
 import { dragStep, toRadians } from "../../../src/text/rounding.ts";
 import { useLab } from "../../../src/store/store.ts";
+import { ARROW_KEYS } from "../../controls/input-events.ts";
 import { zoomStage, type Viewpoint } from "../../stage/core/viewpoint.ts";
 
 export type Mode = Handling | "view";
@@ -37,12 +38,6 @@ export const MODES: Record<Mode, { key: string; name: string; arrows: string }> 
   view: { key: "v", name: "View", arrows: "Arrows pan, or orbit in 3D." },
 };
 
-const ARROWS: Record<string, Vector | undefined> = {
-  arrowleft: [-1, 0],
-  arrowright: [1, 0],
-  arrowup: [0, 1],
-  arrowdown: [0, -1],
-};
 const ZOOMS: Record<string, number | undefined> = { "+": 2, "=": 2, "-": 0.5, "0": 0 };
 /** A fine step is about this many pixels, and Shift takes so many steps at once. */
 const STEP_PIXELS = 2;
@@ -70,7 +65,7 @@ export class StageKeys {
     if (event.key === "Shift") return;
     const key = event.key.toLowerCase();
     const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    const arrow = plain ? ARROWS[key] : undefined;
+    const arrow = plain ? ARROW_KEYS[event.key] : undefined;
     const size = event.shiftKey ? COARSE : 1;
     if (arrow) this.arrow([size * arrow[0], size * arrow[1]], event.repeat);
     else if (key === "escape" && this.isUnbroken()) {

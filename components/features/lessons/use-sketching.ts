@@ -4,15 +4,10 @@ import { blankSketch, completed, stroke, type Dab } from "../../../src/features/
 import type { Pad } from "../../../src/store/lesson.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { niceBelow, roundTo } from "../../../src/text/rounding.ts";
+import { ARROW_KEYS } from "../../controls/input-events.ts";
 
 /** One key press moves at most this share of the value axis; with Shift, five times as far. */
 const KEY_SHARE = 1 / 40;
-const WAYS: Partial<Record<string, [along: number, up: number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 /** The handlers that draw on a pad, and the station that the keyboard is at. */
 export function useSketching(pad: Pad, area: PlotArea | null) {
@@ -42,7 +37,7 @@ export function useSketching(pad: Pad, area: PlotArea | null) {
 
   function onKeyDown(event: KeyboardEvent): void {
     const level = completed(pad, current())[cursor];
-    const [along, up] = WAYS[event.key] ?? [0, 0];
+    const [along, up] = ARROW_KEYS[event.key] ?? [0, 0];
     const stride = event.shiftKey ? 5 : 1;
     if (up && area) {
       const step = niceBelow(KEY_SHARE * (area.yAxis.most - area.yAxis.least));

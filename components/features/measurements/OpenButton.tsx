@@ -3,6 +3,7 @@ import { listed } from "../../../src/analysis/measurements/tables/table.ts";
 import { checkFileSize, checkHoldsScene, decode } from "../../../src/scene/scene-file.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button, type ButtonProps } from "../../controls/Button.tsx";
+import { listen } from "../../controls/input-events.ts";
 
 /** Fewer lines with numbers than this may be meant for the field that has the focus. */
 const FEWEST_ROWS_IN_FIELD = 3;
@@ -62,12 +63,7 @@ function onPaste(event: ClipboardEvent): void {
 }
 
 export function acceptDropsAndPastes(): () => void {
-  const stop = new AbortController();
-  const { signal } = stop;
-  addEventListener("dragover", onDrag, { signal });
-  addEventListener("drop", onDrag, { signal });
-  addEventListener("paste", onPaste, { signal });
-  return () => stop.abort();
+  return listen(window, { dragover: onDrag, drop: onDrag, paste: onPaste });
 }
 
 /** Asks for a scene, or the files of a measurement. */

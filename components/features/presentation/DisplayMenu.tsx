@@ -4,15 +4,15 @@ import { Icon } from "../../controls/Icon.tsx";
 import { Button } from "../../controls/Button.tsx";
 import { startPresenting, stopPresenting } from "./follow-display.ts";
 
-const ITEMS = [
+const HEARING = [
   ["sound", "Impact sounds"],
   ["speech", "Tell a screen reader of impacts"],
 ] as const;
 
-export function SoundItem() {
+function HearingItems() {
   const hearing = useLab((lab) => lab.hearing);
   const setHearing = useLab((lab) => lab.setHearing);
-  return ITEMS.map(([key, label]) => (
+  return HEARING.map(([key, label]) => (
     <MenuItem
       key={key}
       checked={hearing[key]}
@@ -60,7 +60,7 @@ function Choices() {
         </MenuItem>
       ))}
       <hr className="menu-rule" />
-      <SoundItem />
+      <HearingItems />
       <hr className="menu-rule" />
       <MenuItem onSelect={() => lab.setDisplay({ keysListed: true })}>
         <span className="menu-tick" />

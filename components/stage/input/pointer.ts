@@ -4,8 +4,8 @@ import { bodyCount, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { makeRoom } from "../../../src/scene/edits/placement.ts";
 import type { Dragging, StageParts } from "../core/stage-context.ts";
-import { followPress, type PressEnding } from "../../controls/input-events.ts";
-import { Viewpoint } from "../core/viewpoint.ts";
+import { CAPTURE, followPress, listen, type PressEnding } from "../../controls/input-events.ts";
+import type { Viewpoint } from "../core/viewpoint.ts";
 import { isSelected } from "../core/level-of-detail.ts";
 import { SNAP_PIXELS, predictedArrowAt, startDrag, type Drag } from "./drags.ts";
 import { targetAt, type Target } from "./handles.ts";
@@ -158,14 +158,11 @@ export function listenToPointer(surface: HTMLElement, stage: StageParts): () => 
     if ((current?.holds || view.zoom > 1) && event.cancelable) event.preventDefault();
   }
 
-  const listening = new AbortController();
   // Capturing lets a press on a body be kept from the orbit controls underneath.
-  const options = { signal: listening.signal, capture: true };
-  surface.addEventListener("pointerdown", onDown, options);
-  surface.addEventListener("pointermove", onHover, options);
-  surface.addEventListener("touchstart", onTouch, options);
+  const listeners = { pointerdown: onDown, pointermove: onHover, touchstart: onTouch };
+  const stop = listen(surface, listeners, CAPTURE);
   return () => {
-    listening.abort();
+    stop();
     interrupt?.();
   };
 }

@@ -23,6 +23,7 @@ import {
   type Object3D,
 } from "three";
 import { bodyLabel } from "../../../src/scene/kinds/index.ts";
+import { listen } from "../../controls/input-events.ts";
 import { STAGE_KINDS } from "../kinds/index.ts";
 import { drawnBodies, isCrowd } from "../core/level-of-detail.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
@@ -75,8 +76,7 @@ function RenderOnChange() {
       shown.current = [];
       invalidate();
     }
-    canvas.addEventListener("webglcontextrestored", repaint);
-    return () => canvas.removeEventListener("webglcontextrestored", repaint);
+    return listen(canvas, { webglcontextrestored: repaint });
   }, [canvas, invalidate]);
 
   useFrame((state) => {

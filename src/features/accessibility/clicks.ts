@@ -13,7 +13,7 @@ export interface Click {
 }
 
 /** In seconds of the wall clock. Closer clicks than this would blur into a roar. */
-export const SPACING = 0.025;
+const SPACING = 0.025;
 /** The gain of a run's hardest impact, which leaves room for an edit to make it harder. */
 const HARDEST = 0.5;
 /** Impacts that are more seconds behind than this were jumped over, not played. */

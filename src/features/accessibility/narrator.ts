@@ -24,7 +24,7 @@ function meeting({ t, a, b }: Impact, ballCount: number): string {
 }
 
 /** Who met, when, how hard, and how they leave. */
-export function describeImpact(recording: Recording, impact: Impact): string {
+function describeImpact(recording: Recording, impact: Impact): string {
   const { t, a, b, impulse } = impact;
   const size = Number.isNaN(impulse) ? "" : `, impulse ${amount(impulse, "newton seconds")}`;
   const parties = [a, b].flatMap((id) => outcome(recording, id, t));
@@ -36,11 +36,11 @@ export function describeImpact(recording: Recording, impact: Impact): string {
 }
 
 /** A few impacts by name alone, for when there is no time to tell how each came out. */
-export function listImpacts(impacts: Impact[], ballCount: number): string {
+function listImpacts(impacts: Impact[], ballCount: number): string {
   return impacts.map((impact) => `${meeting(impact, ballCount)}.`).join(" ");
 }
 
-export function describeBurst(count: number, from: number, to: number): string {
+function describeBurst(count: number, from: number, to: number): string {
   const impacts = count === 1 ? "1 impact" : `${formatCount(count)} impacts`;
   return `${impacts} between ${spoken(from)} and ${amount(to, "seconds")}.`;
 }

@@ -1,9 +1,9 @@
-import { useRef, type KeyboardEvent, type PointerEvent } from "react";
+import type { KeyboardEvent, PointerEvent } from "react";
 import { edgesOf, moveEdges, nearestRow } from "../../../../src/analysis/measurements/edits.ts";
 import type { Windows } from "../../../../src/analysis/measurements/fitting/window-fit.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { formatTick } from "../../../../src/text/quantities.ts";
-import { isDrag } from "../../../controls/input-events.ts";
+import { followPress } from "../../../controls/input-events.ts";
 import type { Area } from "./DataPlot.tsx";
 
 const EDGES = [
@@ -38,33 +38,23 @@ interface WindowBandsProps {
 /** A pair of fit windows. Each can be dragged whole, and each edge dragged or moved by keys. */
 export function WindowBands({ area, t, pair, plot, onChange }: WindowBandsProps) {
   const { top, bottom, left, right, pace } = area;
-  const held = useRef<{ pair: Windows; x: number; dragged: boolean } | null>(null);
   const edges = edgesOf(pair);
   const places = edges.map((time) => Math.max(left, Math.min(right, area.x(time))));
 
-  const offer = (next: Windows) => next !== pair && onChange(next);
-
-  function release() {
-    held.current = null;
-    useLab.getState().endGesture();
-  }
-
   const dragging = (moved: [number, number]) => ({
-    onPointerDown(event: PointerEvent) {
-      event.currentTarget.setPointerCapture(event.pointerId);
-      held.current = { pair, x: event.clientX, dragged: false };
-      useLab.getState().beginGesture();
+    onPointerDown({ currentTarget, nativeEvent: down }: PointerEvent) {
+      const { beginGesture, endGesture, cancelGesture } = useLab.getState();
+      const from = edges[moved[0]];
+      let offered = 0;
+      function drag({ clientX }: globalThis.PointerEvent) {
+        const by = nearestRow(t, from + (clientX - down.clientX) * pace) - nearestRow(t, from);
+        if (by !== offered) onChange(moveEdges(t, pair, moved, by));
+        offered = by;
+      }
+      currentTarget.setPointerCapture(down.pointerId);
+      beginGesture();
+      followPress(down, drag, (ending) => (ending === "cancel" ? cancelGesture() : endGesture()));
     },
-    onPointerMove({ clientX, pointerType }: PointerEvent) {
-      if (!held.current) return;
-      held.current.dragged ||= isDrag(pointerType, Math.abs(clientX - held.current.x));
-      if (!held.current.dragged) return;
-      const from = edgesOf(held.current.pair)[moved[0]];
-      const by = nearestRow(t, from + (clientX - held.current.x) * pace) - nearestRow(t, from);
-      offer(moveEdges(t, held.current.pair, moved, by));
-    },
-    onPointerCancel: () => useLab.getState().cancelGesture(),
-    onLostPointerCapture: release,
   });
 
   function press(event: KeyboardEvent, edge: number) {
@@ -72,7 +62,8 @@ export function WindowBands({ area, t, pair, plot, onChange }: WindowBandsProps)
     if (by === undefined) return;
     event.preventDefault();
     event.stopPropagation();
-    offer(moveEdges(t, pair, event.shiftKey ? [edge & 2, edge | 1] : [edge, edge], by));
+    const next = moveEdges(t, pair, event.shiftKey ? [edge & 2, edge | 1] : [edge, edge], by);
+    if (next !== pair) onChange(next);
   }
 
   const halfGap = (places[2] - places[1]) / 2;
