@@ -1,6 +1,4 @@
-import { useLayoutEffect, useMemo, useState, type ReactNode } from "react";
-import { useShallow } from "zustand/react/shallow";
-import { otherRun, StageStores } from "../../src/features/compare/second-run.ts";
+import { useMemo, useState, type ReactNode } from "react";
 import { useLab } from "../../src/store/store.ts";
 import { ToolGrips } from "./input/ToolGrips.tsx";
 import { AddButtons, Toolbar, type ToolbarSlots } from "./Toolbar.tsx";
@@ -8,30 +6,30 @@ import { Cameras } from "./core/framing.ts";
 import { Caption, ScaleBar, ZoomButtons } from "./StageFoot.tsx";
 import { Legends } from "./Legends.tsx";
 import { InstrumentState } from "./core/instrument-state.ts";
-import { Picture, hasWebGL } from "./Picture.tsx";
-import { SecondStage, StageNames } from "./SecondStage.tsx";
+import { StageCanvas, hasWebGL } from "./StageCanvas.tsx";
 import { StageContext, type StageParts } from "./core/stage-context.ts";
 import { usePalette } from "./core/palette.ts";
 import { Viewpoint } from "./core/viewpoint.ts";
 import "./stage.css";
 import "./second-stage.css";
 
-function createStages() {
-  const stores = new StageStores(useLab);
+interface StageProps extends ToolbarSlots {
+  /** What each of the two stages draws from. They must stay the same objects. */
+  stores: Record<"first" | "second", StageParts["lab"]>;
+  /** The second stage's picture and the names under both, while a run is shown beside this one. */
+  beside: { pane: ReactNode; names: ReactNode } | null;
+  /** Lies over the first stage, and takes its keys. */
+  keyboard: ReactNode;
+}
+
+function createStages(stores: StageProps["stores"]): Omit<StageParts, "palette">[] {
   const cameras = new Cameras();
-  const stages = [stores.first, stores.second].map((lab, place): Omit<StageParts, "palette"> => {
+  return [stores.first, stores.second].map((lab) => {
     const viewpoint = new Viewpoint();
     const instruments = new InstrumentState(viewpoint);
-    return {
-      cameras,
-      viewpoint,
-      instruments,
-      dragging: { current: null },
-      lab,
-      second: place === 1,
-    };
+    const second = lab === stores.second;
+    return { cameras, viewpoint, instruments, dragging: { current: null }, lab, second };
   });
-  return { stores, stages };
 }
 
 function FirstStage({ keyboard }: { keyboard: ReactNode }) {
@@ -39,7 +37,7 @@ function FirstStage({ keyboard }: { keyboard: ReactNode }) {
 
   return (
     <div className="stage-pane">
-      <Picture label={`The scene: ${title}`} />
+      <StageCanvas label={`The scene: ${title}`} />
       {keyboard}
       <ToolGrips />
       <Legends />
@@ -61,27 +59,25 @@ function NoWebGL() {
   );
 }
 
-/** `keyboard` lies over the first stage, and takes its keys. */
-export function Stage({ keyboard, ...slots }: ToolbarSlots & { keyboard: ReactNode }) {
+export function Stage({ stores, beside, keyboard, ...slots }: StageProps) {
   const [drawable] = useState(hasWebGL);
-  const [{ stores, stages }] = useState(createStages);
+  const [stages] = useState(() => createStages(stores));
   const palette = usePalette();
   const [first, second] = useMemo(
     () => stages.map((parts) => ({ ...parts, palette })),
     [stages, palette],
   );
-  useLayoutEffect(() => stores.follow(), [stores]);
   const open = useLab((lab) => !lab.scene.box);
-  const other = useLab(useShallow((lab) => (drawable ? otherRun(lab) : null)));
+  const other = drawable ? beside : null;
   return (
     <StageContext value={first}>
       <section className="card stage" aria-label="Stage" tabIndex={-1} data-paired={other !== null}>
         <div className="stage-picture" data-open={open}>
           {drawable && <Toolbar {...slots} />}
           {drawable ? <FirstStage keyboard={keyboard} /> : <NoWebGL />}
-          <StageContext value={second}>{other && <SecondStage other={other} />}</StageContext>
+          <StageContext value={second}>{other?.pane}</StageContext>
         </div>
-        <StageContext value={second}>{other && <StageNames other={other} />}</StageContext>
+        <StageContext value={second}>{other?.names}</StageContext>
         <div className="stage-foot">
           {drawable && <ScaleBar />}
           <Caption />

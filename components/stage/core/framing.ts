@@ -9,10 +9,10 @@ import {
   span,
   typicalSpeed,
   type Bounds,
+  type Path,
 } from "../../../src/scene/edits/framing.ts";
 import { bodyCount } from "../../../src/scene/kinds/index.ts";
 import { LAB, startSeenFrom } from "../../../src/frames/frame.ts";
-import { roomToPredict } from "../../../src/features/lessons/room.ts";
 import { SMALL_SCENE } from "../../../src/run/recording.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { hasSideKeys } from "../../../src/store/view.ts";
@@ -33,6 +33,13 @@ const GLIDE_MS = 250;
 /** Whether the box moves through the frame on show. Following it would undo the frame. */
 function boxMovesInFrame({ setup, referenceFrame: { kind } }: Lab): boolean {
   return setup.box !== null && kind !== "lab" && kind !== "box";
+}
+
+/** Stands in for the forecast in framing open space: the same room on both sides tells nothing. */
+function roomToPredict(setup: Setup): Path[] {
+  const { left, right, bottom, top } = homeBounds(setup, []);
+  const [room, y] = [0.3 * (right - left), (bottom + top) / 2];
+  return [{ body: 0, points: Float64Array.of(0, left - room, y, 0, right + room, y) }];
 }
 
 /** Points one stage's viewpoint at the scene, frame by frame. */

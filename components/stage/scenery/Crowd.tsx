@@ -15,7 +15,7 @@ import { ballVx, ballVy, ballX, ballY, type Setup } from "../../../physics/index
 import { idOf, refOf, bodyColor } from "../../../src/scene/kinds/index.ts";
 import { channels, paintOf, type Theme } from "../../../src/text/contrast.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
-import { hollowBalls } from "../../../src/features/accessibility/hollow-balls.ts";
+import { hollowBalls } from "./hollow-balls.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { isDust, meshedBodies } from "../core/level-of-detail.ts";
 import { topSpeed, setSpeedColor } from "../core/palette.ts";

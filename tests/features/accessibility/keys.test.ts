@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { handle, nextBody, nudge } from "../../../src/features/accessibility/body-keys.ts";
-import { hollowBalls } from "../../../src/features/accessibility/hollow-balls.ts";
+import { hollowBalls } from "../../../components/stage/scenery/hollow-balls.ts";
 import { BOX } from "../../../src/scene/kinds/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { restartFrom } from "../../../src/scene/restart-from.ts";

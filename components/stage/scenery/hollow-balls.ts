@@ -1,6 +1,6 @@
 import type { Setup } from "../../../physics/index.ts";
-import { refOf, bodyColor } from "../../scene/kinds/index.ts";
-import type { Scene } from "../../scene/scene.ts";
+import { refOf, bodyColor } from "../../../src/scene/kinds/index.ts";
+import type { Scene } from "../../../src/scene/scene.ts";
 
 /** A colour that fewer than this share of the balls have marks individuals, not a gas. */
 const LEAST_SHARE = 0.02;

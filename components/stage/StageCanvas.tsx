@@ -127,7 +127,7 @@ function WebGLCanvas({ antialias, children }: { antialias: boolean; children: Re
 }
 
 /** One run's bodies, and the marks over them. */
-export function Picture({ label }: { label: string }) {
+export function StageCanvas({ label }: { label: string }) {
   const stage = useStage();
   const surface = useRef<HTMLDivElement>(null);
   const overlay = useRef<HTMLCanvasElement>(null);

@@ -1,22 +1,24 @@
-import type { OtherRun } from "../../src/features/compare/second-run.ts";
-import { formatTick } from "../../src/text/quantities.ts";
-import { sameFrame } from "../../src/frames/frame.ts";
-import { frameMotion } from "../../src/frames/tracker.ts";
-import { themed } from "../../src/text/contrast.ts";
-import { PIN_STYLES } from "../../src/run/pins.ts";
-import { roundToFigures } from "../../src/text/numbers.ts";
-import { useLab } from "../../src/store/store.ts";
-import { LineSample, Icon } from "../controls/Icon.tsx";
-import { Button } from "../controls/Button.tsx";
-import { Picture } from "./Picture.tsx";
-import { useStageLab } from "./core/stage-context.ts";
+import { useLayoutEffect, useState } from "react";
+import { useShallow } from "zustand/react/shallow";
+import { otherRun, StageStores, type OtherRun } from "../../../src/features/compare/second-run.ts";
+import { formatTick } from "../../../src/text/quantities.ts";
+import { sameFrame } from "../../../src/frames/frame.ts";
+import { frameMotion } from "../../../src/frames/tracker.ts";
+import { themed } from "../../../src/text/contrast.ts";
+import { PIN_STYLES } from "../../../src/run/pins.ts";
+import { roundToFigures } from "../../../src/text/numbers.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { LineSample, Icon } from "../../controls/Icon.tsx";
+import { Button } from "../../controls/Button.tsx";
+import { StageCanvas } from "../../stage/StageCanvas.tsx";
+import { useStageLab } from "../../stage/core/stage-context.ts";
 
 function seconds(time: number): string {
   return `${formatTick(roundToFigures(time, 4))} s`;
 }
 
 /** The names of the two stages, each under its own. */
-export function StageNames({ other }: { other: OtherRun }) {
+function StageNames({ other }: { other: OtherRun }) {
   const setComparison = useLab((lab) => lab.setComparison);
   const end = useStageLab((lab) => lab.end);
   const over = useLab((lab) => lab.time > end);
@@ -53,7 +55,7 @@ export function StageNames({ other }: { other: OtherRun }) {
   );
 }
 
-export function SecondStage({ other }: { other: OtherRun }) {
+function SecondStage({ other }: { other: OtherRun }) {
   const open = useStageLab((lab) => !lab.scene.box);
   const seeking = useStageLab((lab) => lab.seeking);
   const failure = useStageLab(({ progress }) => progress.state === "failed" && progress.reason);
@@ -65,8 +67,20 @@ export function SecondStage({ other }: { other: OtherRun }) {
           {message}
         </p>
       ) : (
-        <Picture label={`The run beside it: ${other.name}`} />
+        <StageCanvas label={`The run beside it: ${other.name}`} />
       )}
     </div>
   );
+}
+
+/** What the stage needs to show a second run beside the first. */
+export function useSecondStage() {
+  const [stores] = useState(() => new StageStores(useLab));
+  useLayoutEffect(() => stores.follow(), [stores]);
+  const other = useLab(useShallow(otherRun));
+  const beside = other && {
+    pane: <SecondStage other={other} />,
+    names: <StageNames other={other} />,
+  };
+  return { stores, beside };
 }

@@ -1,0 +1,69 @@
+import { useState } from "react";
+import { useLab } from "../../src/store/store.ts";
+import { useSceneFocus } from "../controls/store-hooks.ts";
+import { onDemand } from "../controls/on-demand.tsx";
+import { Guard } from "../controls/Guard.tsx";
+import { SheetSlot } from "../controls/Sheet.tsx";
+import { FrameLabel, FrameMenu } from "../features/frames/FrameControls.tsx";
+import { StageKeyboard } from "../features/accessibility/StageKeyboard.tsx";
+import { ChartColumn } from "../features/charts/ChartColumn.tsx";
+import { useSecondStage } from "../features/compare/SecondStage.tsx";
+import { Transport } from "./Transport.tsx";
+import { Panels } from "./Panels.tsx";
+import { Stage } from "../stage/Stage.tsx";
+
+const PredictionSide = onDemand(() => import("../features/lessons/PredictionSide.tsx"));
+
+function Charts() {
+  const predicting = useLab((lab) => lab.prediction !== null);
+  const hiddenBall = useLab((lab) => lab.hiddenBall);
+  useSceneFocus("angular momentum", (wanted) =>
+    useLab.getState().setCharts({ momentumPart: wanted ? "angular" : "x" }),
+  );
+  // The charts keep what they have drawn for a moment, but not past a change in what is hidden.
+  if (!predicting) return <ChartColumn key={hiddenBall} />;
+  return <PredictionSide charts={<ChartColumn />} />;
+}
+
+/** The stage knows no feature, so those that appear on it are passed in. */
+function LabStage() {
+  return (
+    <Stage
+      {...useSecondStage()}
+      keyboard={<StageKeyboard />}
+      frameMenu={<FrameMenu />}
+      frameLabel={<FrameLabel />}
+    />
+  );
+}
+
+/** The stage, the transport, the tables and the charts. */
+export function Workspace() {
+  // A prediction's question takes the charts' place.
+  const charts = useLab((lab) => lab.presentedCharts || lab.concealed);
+  const tables = useLab((lab) => lab.presentedTables);
+  const [slot, setSlot] = useState<HTMLElement | null>(null);
+  return (
+    <main className="lab" data-charts={charts} data-tables={tables}>
+      <Guard name="stage">
+        <LabStage />
+      </Guard>
+      <div className="lab-transport">
+        <Transport />
+      </div>
+      <Guard name="tables">
+        <SheetSlot value={slot}>
+          <Panels />
+        </SheetSlot>
+      </Guard>
+      <div className="lab-side">
+        <div ref={setSlot} className="lab-sheet" />
+        <div className="lab-charts">
+          <Guard name="charts">
+            <Charts />
+          </Guard>
+        </div>
+      </div>
+    </main>
+  );
+}
