@@ -64,10 +64,15 @@ function scalesByRun({ series, noise }: Chart): Map<Series["pin"], number> {
   return scales;
 }
 
-/** About how wide a label is, in rem. A guess, since measuring would force a layout. */
+/** About how wide a label's text is in Inter, in rem. Measuring it would force a layout. */
 export function labelWidth(text: string): number {
-  return 0.43 * text.length;
+  const digits = text.match(/[\d−]/g)?.length ?? 0;
+  const narrow = text.match(/[\s.,:fijlrt]/g)?.length ?? 0;
+  return 0.57 * digits + 0.24 * narrow + 0.52 * (text.length - digits - narrow);
 }
+
+/** In rem: a label's padding, and its distance from the end of its line. */
+const AROUND_A_LABEL = 0.65;
 
 /** The margin, in rem, that holds the longest label of these charts at the end of a run. */
 export function labelRoom(charts: readonly Chart[]): number {
@@ -75,11 +80,11 @@ export function labelRoom(charts: readonly Chart[]): number {
     const scales = scalesByRun(chart);
     return chart.series.map(({ label, pin }) => {
       const scale = scales.get(pin) ?? 1;
-      return `${label}: ${formatValue(-scale, scale).padEnd("−0.00".length)}`;
+      return `${label}: ${formatValue(-scale, scale).padEnd("−0.00".length, "0")}`;
     });
   });
   const longest = Math.max(...["Total: −0.00", ...labels].map(labelWidth));
-  return Math.min(MOST_LABEL_ROOM, longest + 0.4);
+  return Math.min(MOST_LABEL_ROOM, longest + AROUND_A_LABEL);
 }
 
 function valueAxisOf(chart: Chart, zoomed: boolean, intervals: number): Axis {
