@@ -2,7 +2,8 @@ import {
   clearOverlaps,
   findOverlaps,
   type Setup,
-  BALL_STRIDE,
+  positionOf,
+  setBallPosition,
   copyWorld,
 } from "../../physics/index.ts";
 import { FloorPlan, type Area } from "../scene/floor-plan.ts";
@@ -24,7 +25,7 @@ function nudgeApart(setup: Setup): boolean {
   const swollen = { ...setup, radii: setup.radii.map((radius) => radius * ELBOW_ROOM) };
   const nudged = copyWorld(setup.start);
   if (!clearOverlaps(swollen, nudged)) return false;
-  setup.start.balls.set(nudged.balls);
+  setup.start = nudged;
   return true;
 }
 
@@ -62,11 +63,10 @@ export function makeRoom(setup: Setup, width: number, height: number): boolean {
   if (packing(area, radii) > 1 || 2 * radii[0] > Math.min(width, height)) return false;
   if (overlaps <= MOST_NUDGED && nudgeApart(setup)) return true;
 
-  const { balls } = setup.start;
-  const wanted = largestFirst.map((i) => [balls[BALL_STRIDE * i], balls[BALL_STRIDE * i + 1]]);
+  const wanted = largestFirst.map((i) => positionOf(setup.start, "ball", i));
   const places =
     placeNearby(area, radii, wanted) ?? placeGas({ area, obstacles: [] }, radii, seededRandom(1));
   if (!places) return false;
-  largestFirst.forEach((ball, k) => balls.set(places.slice(2 * k, 2 * k + 2), BALL_STRIDE * ball));
+  largestFirst.forEach((ball, k) => setBallPosition(setup.start, ball, places[2 * k], places[2 * k + 1]));
   return true;
 }

@@ -1,4 +1,4 @@
-import { type Setup, Simulation, BALL_STRIDE } from "../../physics/index.ts";
+import { ballVx, ballVy, ballX, ballY, type Setup, Simulation } from "../../physics/index.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import { list, number, pair, type Reader } from "../scene/fields/readers.ts";
 import { LIMITS, RANGES } from "../scene/fields/limits.ts";
@@ -100,11 +100,10 @@ export class Space {
 
   /** Fresh arrays, so that a sketch may keep an old `pos` or share one between balls. */
   #publish(): void {
-    const state = this.#simulation.world().balls;
+    const world = this.#simulation.world();
     this.balls.forEach((ball, index) => {
-      const at = BALL_STRIDE * index;
-      ball.pos = [state[at], state[at + 1]];
-      ball.vel = [state[at + 2], state[at + 3]];
+      ball.pos = [ballX(world, index), ballY(world, index)];
+      ball.vel = [ballVx(world, index), ballVy(world, index)];
     });
   }
 
@@ -113,11 +112,10 @@ export class Space {
     const { radii, masses, box } = this.#simulation.setup;
     if (this.balls?.length !== radii.length) return false;
     if (this.size?.[0] !== box?.size[0] || this.size[1] !== box.size[1]) return false;
-    const state = this.#simulation.world().balls;
+    const world = this.#simulation.world();
     return this.balls.every((ball, index) => {
-      const at = BALL_STRIDE * index;
-      const inPlace = ball?.pos?.[0] === state[at] && ball.pos[1] === state[at + 1];
-      const onCourse = inPlace && ball.vel?.[0] === state[at + 2] && ball.vel[1] === state[at + 3];
+      const inPlace = ball?.pos?.[0] === ballX(world, index) && ball.pos[1] === ballY(world, index);
+      const onCourse = inPlace && ball.vel?.[0] === ballVx(world, index) && ball.vel[1] === ballVy(world, index);
       return onCourse && ball.size === radii[index] && ball.mass === masses[index];
     });
   }

@@ -1,28 +1,20 @@
-import {
-  type Force,
-  norm,
-  type BoxSetup,
-  type Setup,
-  moveAsOne,
-  BALL_STRIDE,
-  createWorld,
-  RIGID_STRIDE,
-} from "../../physics/index.ts";
-import { countBalls, firstBallOf } from "./kinds/ball.ts";
-import { forceOf } from "./formula/force.ts";
-import { number } from "./formula/tree.ts";
-import { FormulaError, parseFormula } from "./formula/formula.ts";
-import { seedGases } from "./gas.ts";
+import { type BoxSetup, createWorld, type Force, moveAsOne, norm, type Setup, setState } from "../../physics/index.ts";
 import { refuse } from "./fields/scene-error.ts";
-import type { Scene } from "./scene.ts";
+import { forceOf as asForce } from "./formula/force.ts";
+import { FormulaError, parseFormula } from "./formula/formula.ts";
+import { number } from "./formula/tree.ts";
+import { seedGases } from "./gas.ts";
 import type { SceneBox } from "./kinds/box.ts";
-import type { SceneDie } from "./kinds/die.ts";
-import type { SceneForce } from "./kinds/kind.ts";
+import { countBalls } from "./kinds/gas.ts";
+import { ALL_KINDS, BOX, type BodyRef, forcedBodies, forceOf, KINDS } from "./kinds/index.ts";
+import { FORCE_PARTS } from "./kinds/kind.ts";
+import type { Scene } from "./scene.ts";
 
-function buildForce(scene: Scene, owner: string, m: number, force?: SceneForce): Force | null {
+function buildForce(scene: Scene, body: BodyRef, m: number): Force | null {
+  const force = forceOf(scene, body);
   if (!force) return null;
   const constants = { m, g: norm(...scene.gravity) };
-  const [x, y, torque] = (["x", "y", "torque"] as const).map((part) => {
+  const [x, y, torque] = FORCE_PARTS.map((part) => {
     const written = force[part] ?? 0;
     try {
       const { tree } = parseFormula(String(written), constants);
@@ -30,10 +22,11 @@ function buildForce(scene: Scene, owner: string, m: number, force?: SceneForce):
     } catch (error) {
       if (!(error instanceof FormulaError)) throw error;
       const fault = error.message.replace(/: did you mean (.*)\?$/, "; the likely name is $1");
-      return refuse(`${owner}.force.${part}`, `is wrong at character ${error.start + 1}: ${fault}`);
+      const field = `${KINDS[body.kind].path(body.index)}.force.${part}`;
+      return refuse(field, `is wrong at character ${error.start + 1}: ${fault}`);
     }
   });
-  return forceOf(x, y, torque);
+  return asForce(x, y, torque);
 }
 
 function buildBox(scene: Scene, box: SceneBox): BoxSetup {
@@ -44,12 +37,8 @@ function buildBox(scene: Scene, box: SceneBox): BoxSetup {
     mass,
     inertia: box.inertia ?? (mass * (width + height) * (width + height)) / 12,
     restitution: box.restitution ?? scene.restitution,
-    force: box.mass === undefined ? null : buildForce(scene, "box", mass, box.force),
+    force: box.mass === undefined ? null : buildForce(scene, BOX, mass),
   };
-}
-
-function rigidState({ position, angle, velocity, spin }: SceneBox | SceneDie): number[] {
-  return [...position, angle, ...velocity, spin];
 }
 
 /** A valid scene as the engine takes it. The setup holds no reference into the scene. */
@@ -70,11 +59,11 @@ export function buildSetup(scene: Scene): Setup {
     radii: new Float64Array(count),
     masses: new Float64Array(count),
     ballForces: new Map(),
-    dice: scene.dice.map(({ arm, masses: [a, b, c, d], tipRadius, force }, index) => ({
+    dice: scene.dice.map(({ arm, masses: [a, b, c, d], tipRadius }, index) => ({
       arm,
       masses: [a, b, c, d],
       tipRadius,
-      force: buildForce(scene, `dice[${index}]`, a + b + c + d, force),
+      force: buildForce(scene, { kind: "die", index }, a + b + c + d),
     })),
     box: scene.box ? buildBox(scene, scene.box) : null,
     explosions: scene.explosions
@@ -84,25 +73,23 @@ export function buildSetup(scene: Scene): Setup {
   };
 
   const { start } = setup;
-  scene.balls.forEach(({ position, velocity, radius, mass, force }, index) => {
+  scene.balls.forEach(({ radius, mass }, index) => {
     setup.radii[index] = radius;
     setup.masses[index] = mass;
-    start.balls.set(position, BALL_STRIDE * index);
-    start.balls.set(velocity, BALL_STRIDE * index + 2);
-    const law = buildForce(scene, `balls[${index}]`, mass, force);
-    if (law) setup.ballForces.set(index, law);
   });
-  scene.dice.forEach((die, index) => start.dice.set(rigidState(die), RIGID_STRIDE * index));
-  if (scene.box) start.box.set(rigidState(scene.box));
+  for (const kind of ALL_KINDS) {
+    KINDS[kind].listed(scene).forEach((body, index) => {
+      const [[x, y], [vx, vy]] = [body.position, body.velocity];
+      const turning = "spin" in body && { angle: body.angle, spin: body.spin };
+      setState(start, kind, index, { x, y, vx, vy, ...turning });
+    });
+  }
   start.stuck = scene.stuck.map((group) => [...group]);
   if (scene.gas.length > 0) seedGases(scene, setup);
-  scene.gas.forEach(({ changed = {} }, gas) => {
-    for (const [within, { force }] of Object.entries(changed)) {
-      const index = firstBallOf(scene, gas) + Number(within);
-      const law = buildForce(scene, `balls[${index}]`, setup.masses[index], force);
-      if (law) setup.ballForces.set(index, law);
-    }
-  });
+  for (const body of forcedBodies(scene).filter(({ kind }) => kind === "ball")) {
+    const force = buildForce(scene, body, setup.masses[body.index]);
+    if (force) setup.ballForces.set(body.index, force);
+  }
   for (const group of start.stuck) moveAsOne(setup, start, group);
   return setup;
 }

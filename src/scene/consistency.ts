@@ -1,4 +1,4 @@
-import { countBalls } from "./kinds/ball.ts";
+import { countBalls } from "./kinds/gas.ts";
 import { LIMITS } from "./fields/limits.ts";
 import { refuse } from "./fields/scene-error.ts";
 import type { Scene } from "./scene.ts";

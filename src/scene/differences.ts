@@ -1,8 +1,12 @@
+import { roundToFigures } from "../text/numbers.ts";
 import { formatQuantity } from "../text/quantities.ts";
 import { toDegrees } from "../text/rounding.ts";
+import type { Field, FieldTable } from "./fields/field.ts";
 import { isRecord } from "./fields/readers.ts";
-import { roundToFigures } from "../text/numbers.ts";
+import { BOX_FIELDS } from "./kinds/box.ts";
+import { FORCE_FIELDS } from "./kinds/kind.ts";
 import type { Scene } from "./scene.ts";
+import { SCENE_FIELDS } from "./schema.ts";
 
 /** One way in which two scenes differ, with each one's value and unit. */
 export interface Difference {
@@ -13,142 +17,82 @@ export interface Difference {
   brief: string;
 }
 
-/** A field's name on the screen, its unit, and what its absence means. */
-type Term = [name: string, unit?: string, absent?: string];
-
-const TERMS: Record<string, Term> = {
-  duration: ["length of the run", "s"],
-  startTime: ["forces’ clock at the start", "s"],
-  gravity: ["gravity", "m/s²"],
-  restitution: ["restitution", "", "the scene’s"],
-  stick: ["balls stick together"],
-  stuck: ["balls joined at the start"],
-  track: ["held to a track"],
-  bumper: ["bumpers", "", "none: impacts are instant"],
-  stiffness: ["stiffness", "N/m"],
-  step: ["time step", "s", "automatic"],
-  broadPhase: ["search for neighbours"],
-  leafSize: ["balls in a quadtree leaf"],
-  position: ["position", "m"],
-  velocity: ["velocity", "m/s"],
-  size: ["size", "m"],
-  radius: ["radius", "m"],
-  tipRadius: ["tip radius", "m"],
-  arm: ["arm", "m"],
-  mass: ["mass", "kg", "immovable"],
-  masses: ["tip masses", "kg"],
-  inertia: ["moment of inertia", "kg·m²", "a thin frame’s"],
-  angle: ["angle", "°"],
-  spin: ["spin", "°/s"],
-  x: ["force along x", "N"],
-  y: ["force along y", "N"],
-  torque: ["torque", "N·m"],
-  time: ["time", "s"],
-  energy: ["energy", "J"],
-  balls: ["balls", "", "all"],
-  count: ["number of balls"],
-  speed: ["rms speed", "m/s"],
-  region: ["region", "", "the whole box"],
-};
-const LISTS = { balls: "Ball", dice: "Die", gas: "Gas", explosions: "Explosion" } as const;
-/** These change no run. */
-const LOOKS = ["version", "title", "description", "color", "measurement"];
 const MOST_LISTED = 40;
 
-function write(key: string, value: unknown, figures: number): string {
-  const [, unit = "", absent = "none"] = TERMS[key] ?? [];
-  const number = (item: number) => {
-    // The screen counts bodies from 1.
-    if (key === "stuck" || key === "balls") return String(item + 1);
-    const shown = roundToFigures(unit.startsWith("°") ? toDegrees(item) : item, figures);
-    return String(shown).replace("e+", "e").replaceAll("-", "−");
-  };
+function write(field: Field, value: unknown, figures: number): string {
+  const { unit = "", absent = "none", separator, of = {} } = field;
+  const inDegrees = unit.startsWith("°");
   const bare = (item: unknown): string => {
-    if (typeof item === "number") return number(item);
-    if (!Array.isArray(item)) return String(item);
-    if (key === "radius" || key === "mass") return item.map(bare).join(" to ");
-    return key === "size" ? item.map(bare).join(" × ") : `(${item.map(bare).join(", ")})`;
+    if (Array.isArray(item)) {
+      return separator ? item.map(bare).join(separator) : `(${item.map(bare).join(", ")})`;
+    }
+    if (typeof item !== "number") return String(item);
+    if (field.indices) return String(item + 1);
+    const shown = roundToFigures(inDegrees ? toDegrees(item) : item, figures);
+    return String(shown).replace("e+", "e").replaceAll("-", "−");
   };
   if (value === undefined || (Array.isArray(value) && value.length === 0)) return absent;
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (isRecord(value)) {
-    return Object.entries(value)
-      .map(([part, item]) => `${TERMS[part]?.[0] ?? part} ${write(part, item, figures)}`)
-      .join(", ");
-  }
-  return `${bare(value)}${unit.startsWith("°") ? "" : " "}${unit}`.trim();
+  if (!isRecord(value)) return `${bare(value)}${inDegrees ? "" : " "}${unit}`.trim();
+  return Object.entries(value)
+    .map(([key, item]) => `${of[key].name} ${write(of[key], item, figures)}`)
+    .join(", ");
 }
 
-const SYMBOLS: Record<string, string> = {
-  restitution: "e",
-  gravity: "g",
-  mass: "m",
-  radius: "r",
-  velocity: "v",
-};
-
-function briefOf(
-  owner: string,
-  key: string,
-  value: unknown,
-  { what, here }: Omit<Difference, "brief">,
-) {
-  if (key === "bumper") {
+/** The scene's and the balls' fields go by their symbols: "e = 1", "m₂ = 3 kg". */
+function briefOf(owner: string, field: Field, value: unknown, what: string, here: string) {
+  if (field === SCENE_FIELDS.bumper) {
     const stiffness = isRecord(value) ? value.stiffness : undefined;
     return typeof stiffness === "number" ? `k = ${formatQuantity(stiffness, "N/m")}` : "No bumpers";
   }
   const ball = /^Ball (\d+)$/.exec(owner)?.[1];
-  if (!(key in SYMBOLS) || (owner && !ball)) return `${what} = ${here}`;
+  if (!field.symbol || (owner && !ball)) return `${what} = ${here}`;
   const subscript = (ball ?? "").replaceAll(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
-  return `${SYMBOLS[key]}${subscript} = ${here}`;
+  return `${field.symbol}${subscript} = ${here}`;
 }
 
-function* compareFields(owner: string, a: object, b: object): Generator<Difference> {
-  const [ours, theirs] = [a, b].map((fields) => new Map<string, unknown>(Object.entries(fields)));
-  for (const key of new Set([...ours.keys(), ...theirs.keys()])) {
-    if (LOOKS.includes(key) || (!owner && (key in LISTS || key === "box"))) continue;
-    const [mine, other] = [ours.get(key), theirs.get(key)];
+function* compareFields(owner: string, fields: FieldTable, a: object, b: object): Generator<Difference> {
+  for (const [key, field] of Object.entries(fields)) {
+    if (field.inert || field.entry || field === SCENE_FIELDS.box) continue;
+    const [mine, other] = [a, b].map((values) => Reflect.get(values, key));
+    if (JSON.stringify(mine) === JSON.stringify(other)) continue;
+    const what = owner ? `${owner} ${field.name}` : field.name[0].toUpperCase() + field.name.slice(1);
     if (key === "force") {
       const none = { x: 0, y: 0, torque: 0 };
-      const filled = (force: unknown) => ({ ...none, ...(isRecord(force) && force) });
-      yield* compareFields(owner, filled(mine), filled(other));
-      continue;
-    }
-    if (JSON.stringify(mine) === JSON.stringify(other)) continue;
-    if (key === "changed") {
+      yield* compareFields(owner, FORCE_FIELDS, { ...none, ...mine }, { ...none, ...other });
+    } else if (key === "changed") {
       const [here, count] = [mine, other].map((set) => String(Object.keys(set ?? {}).length));
-      const what = `${owner} balls set one by one`;
       const there = count === here ? `${count}, not all alike` : count;
       yield { what, here, there, brief: `${here} of ${owner} set` };
-      continue;
+    } else {
+      // As many figures as it takes to tell the two apart.
+      const figures = [4, 7, 10, 13, 17].find((n) => write(field, mine, n) !== write(field, other, n));
+      if (!figures) continue;
+      const [here, there] = [mine, other].map((value) => write(field, value, figures));
+      yield { what, here, there, brief: briefOf(owner, field, mine, what, here) };
     }
-    // As many figures as it takes to tell the two apart.
-    const figures = [4, 7, 10, 13, 17].find((n) => write(key, mine, n) !== write(key, other, n));
-    if (!figures) continue;
-    const name = TERMS[key]?.[0] ?? key;
-    const what = owner ? `${owner} ${name}` : name[0].toUpperCase() + name.slice(1);
-    const found = { what, here: write(key, mine, figures), there: write(key, other, figures) };
-    yield { ...found, brief: briefOf(owner, key, mine, found) };
   }
 }
 
 function* compareScenes(a: Scene, b: Scene): Generator<Difference> {
-  yield* compareFields("", a, b);
-  if (a.box && b.box) yield* compareFields("Box", a.box, b.box);
+  yield* compareFields("", SCENE_FIELDS, a, b);
+  if (a.box && b.box) yield* compareFields("Box", BOX_FIELDS, a.box, b.box);
   else if (a.box || b.box) {
-    const [here, there] = [a, b].map(({ box }) => write("size", box?.size, 4));
+    const [here, there] = [a, b].map(({ box }) => write(BOX_FIELDS.size, box?.size, 4));
     yield { what: "Box", here, there, brief: a.box ? "In a box" : "No box" };
   }
-  const kinds = ["balls", "dice", "gas", "explosions"] as const;
-  for (const kind of kinds) {
-    const [here, there] = [a, b].map((scene) => String(scene[kind].length));
-    const placed = kind === "balls" && a.gas.length + b.gas.length > 0;
-    const what = placed ? "Balls outside a gas" : `Number of ${kind === "gas" ? "gases" : kind}`;
+  const lists = Object.entries<Field>(SCENE_FIELDS).filter(([, { entry }]) => entry);
+  const both = (key: string) => [a, b].map((scene): object[] => Reflect.get(scene, key));
+  for (const [key, { name }] of lists) {
+    const [here, there] = both(key).map(({ length }) => String(length));
+    const besideGas = key === "balls" && a.gas.length + b.gas.length > 0;
+    const what = besideGas ? "Balls outside a gas" : `Number of ${name}`;
     if (here !== there) yield { what, here, there, brief: `${what} = ${here}` };
   }
-  for (const kind of kinds) {
-    for (let i = 0; i < Math.min(a[kind].length, b[kind].length); i++) {
-      yield* compareFields(`${LISTS[kind]} ${i + 1}`, a[kind][i], b[kind][i]);
+  for (const [key, { entry, of = {} }] of lists) {
+    const [ours, theirs] = both(key);
+    for (let i = 0; i < Math.min(ours.length, theirs.length); i++) {
+      yield* compareFields(`${entry} ${i + 1}`, of, ours[i], theirs[i]);
     }
   }
 }

@@ -1,12 +1,13 @@
-import { cos, sin, type Setup, BALL_STRIDE } from "../../physics/index.ts";
+import { cos, setBallPosition, setBallVelocity, type Setup, sin, stateOf } from "../../physics/index.ts";
+import { refuse } from "./fields/scene-error.ts";
 import type { Area } from "./floor-plan.ts";
-import { isPlaced, placedDiscs, type SceneGas } from "./kinds/ball.ts";
 import { packing, placeGas, type Room } from "./gas-places.ts";
 import { gasVelocities } from "./gas-velocities.ts";
-import { seededRandom, type Random } from "./random.ts";
-import { refuse } from "./fields/scene-error.ts";
-import type { Scene } from "./scene.ts";
 import type { SceneBox } from "./kinds/box.ts";
+import { isPlaced, placedDiscs, type SceneGas } from "./kinds/gas.ts";
+import { listedDiscs } from "./kinds/index.ts";
+import { seededRandom, type Random } from "./random.ts";
+import type { Scene } from "./scene.ts";
 
 function draw(values: SceneGas["radius"], count: number, random: Random): Float64Array {
   const drawn = new Float64Array(count);
@@ -44,8 +45,8 @@ function findPlaces(field: string, room: Room, radii: Float64Array, random: Rand
 function applyChanges({ changed = {} }: SceneGas, first: number, setup: Setup): void {
   for (const [number, { position, velocity, radius, mass }] of Object.entries(changed)) {
     const ball = first + Number(number);
-    if (position) setup.start.balls.set(position, BALL_STRIDE * ball);
-    if (velocity) setup.start.balls.set(velocity, BALL_STRIDE * ball + 2);
+    if (position) setBallPosition(setup.start, ball, ...position);
+    if (velocity) setBallVelocity(setup.start, ball, ...velocity);
     if (radius) setup.radii[ball] = radius;
     if (mass) setup.masses[ball] = mass;
   }
@@ -53,17 +54,15 @@ function applyChanges({ changed = {} }: SceneGas, first: number, setup: Setup): 
 
 /** Fills in every gas's balls, after the listed ones, in a setup that has room for them. */
 export function seedGases(scene: Scene, setup: Setup): void {
-  const [boxX, boxY, boxAngle] = setup.start.box;
+  const { x: boxX, y: boxY, angle: boxAngle } = stateOf(setup.start, "box");
   const [c, s] = [cos(boxAngle), sin(boxAngle)];
   const obstacles: number[] = [];
-  const standClearOf = ([x, y]: number[], radius: number) =>
-    obstacles.push(c * (x - boxX) + s * (y - boxY), c * (y - boxY) - s * (x - boxX), radius);
-  for (const ball of scene.balls) standClearOf(ball.position, ball.radius);
-  for (const die of scene.dice) standClearOf(die.position, die.arm + die.tipRadius);
   const placed = scene.gas.filter(isPlaced).flatMap(placedDiscs);
-  for (const ball of placed) standClearOf(ball.position, ball.radius);
+  for (const { position, radius } of [...listedDiscs(scene), ...placed]) {
+    const [x, y] = [position[0] - boxX, position[1] - boxY];
+    obstacles.push(c * x + s * y, c * y - s * x, radius);
+  }
 
-  const { balls } = setup.start;
   let first = scene.balls.length;
   scene.gas.forEach((gas, index) => {
     const random = seededRandom(gas.seed, index);
@@ -76,14 +75,11 @@ export function seedGases(scene: Scene, setup: Setup): void {
     setup.radii.set(radii, first);
     setup.masses.set(masses, first);
     for (let i = 0; i < gas.count; i++) {
-      const at = BALL_STRIDE * (first + i);
-      balls[at + 2] = velocities[2 * i];
-      balls[at + 3] = velocities[2 * i + 1];
+      setBallVelocity(setup.start, first + i, velocities[2 * i], velocities[2 * i + 1]);
       if (!places) continue;
       const x = places[2 * i];
       const y = places[2 * i + 1];
-      balls[at] = boxX + c * x - s * y;
-      balls[at + 1] = boxY + s * x + c * y;
+      setBallPosition(setup.start, first + i, boxX + c * x - s * y, boxY + s * x + c * y);
       obstacles.push(x, y, radii[i]);
     }
     applyChanges(gas, first, setup);

@@ -1,10 +1,84 @@
-import type { Setup } from "../../physics/index.ts";
+import { ballX, ballY, type BodyId, findOverlaps, norm, type Setup, squashedAtStart, WALLS } from "../../physics/index.ts";
 import { buildSetup } from "./build-setup.ts";
 import { checkConsistency } from "./consistency.ts";
-import { changedBalls } from "./kinds/ball.ts";
-import { checkOverlaps, checkStuckGroups } from "./layout.ts";
+import { refuse, SceneError } from "./fields/scene-error.ts";
+import { changedBalls } from "./kinds/gas.ts";
+import { KINDS, refOf } from "./kinds/index.ts";
 import type { Scene } from "./scene.ts";
 import { readScene } from "./schema.ts";
+
+/** Enough pairs to name every ball of a pile, without listing a whole gas. */
+const MOST_PAIRS = 300;
+const MOST_NAMED = 24;
+/** Stuck balls may be this share of their radii apart, since typed positions are rounded. */
+const JOINT_PLAY = 0.01;
+
+function names(id: BodyId, setup: Setup): { spoken: string; path: string } {
+  const { kind, index } = refOf(setup, id);
+  return { spoken: `${KINDS[kind].noun} ${index + 1}`, path: KINDS[kind].path(index) };
+}
+
+function inWords(items: string[]): string {
+  if (items.length > MOST_NAMED) return `${items.slice(0, MOST_NAMED).join(", ")} and more`;
+  return `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+/** Bumpers may start squashed, though not as far as a ball's centre. */
+function oversquashed(setup: Setup): { a: BodyId; b: BodyId; depth: number }[] {
+  return squashedAtStart(setup)
+    .filter(({ squash, deepest }) => squash >= deepest)
+    .map(({ a, b, squash }) => ({ a, b, depth: squash }));
+}
+
+function checkOverlaps(setup: Setup): void {
+  const overlaps = setup.bumper
+    ? oversquashed(setup)
+    : findOverlaps(setup, setup.start, MOST_PAIRS);
+  if (overlaps.length === 0) return;
+  const { a, b, depth } = overlaps[0];
+  const by = `${Number(depth.toPrecision(3))} m`;
+  if (b < 0) {
+    const wall = WALLS[-1 - b];
+    refuse(names(a, setup).path, `is outside the box: it reaches ${by} past the ${wall} wall`);
+  }
+  const ids = new Set(overlaps.flatMap((pair) => (pair.b < 0 ? [] : [pair.a, pair.b])));
+  const bodies = [...ids].sort((i, j) => i - j).map((id) => names(id, setup));
+  const [first, second] = [Math.min(a, b), Math.max(a, b)].map((id) => names(id, setup).path);
+  const spoken = inWords(bodies.map((body) => body.spoken));
+  const subject = spoken[0].toUpperCase() + spoken.slice(1);
+  const detail = `${first} and ${second}, by ${by}`;
+  throw new SceneError(
+    `${second}.position`,
+    `${subject} overlap (${detail}). Move them apart.`,
+    `${subject} would overlap by ${by}. Move them apart.`,
+  );
+}
+
+/** Whether a chain of touching balls joins every ball of the group to every other. */
+function isOnePiece(group: number[], { radii, start }: Setup): boolean {
+  const x = (ball: number) => ballX(start, ball);
+  const y = (ball: number) => ballY(start, ball);
+  const reach = (ball: number) => radii[ball] * (1 + JOINT_PLAY);
+  const sorted = [...group].sort((i, j) => x(i) - reach(i) - (x(j) - reach(j)));
+  const touching = new Map<number, number[]>(group.map((ball) => [ball, []]));
+  sorted.forEach((i, place) => {
+    for (let next = place + 1; next < sorted.length; next++) {
+      const j = sorted[next];
+      if (x(j) - reach(j) > x(i) + reach(i)) break;
+      if (norm(x(j) - x(i), y(j) - y(i)) > reach(i) + reach(j)) continue;
+      touching.get(i)?.push(j);
+      touching.get(j)?.push(i);
+    }
+  });
+  const joined = new Set([group[0]]);
+  for (const ball of joined) touching.get(ball)?.forEach((neighbour) => joined.add(neighbour));
+  return joined.size === group.length;
+}
+
+function checkStuckGroups(setup: Setup): void {
+  const broken = setup.start.stuck.findIndex((group) => !isOnePiece(group, setup));
+  if (broken >= 0) refuse(`stuck[${broken}]`, "must be balls that touch one another");
+}
 
 /** The one way in for files, storage, edits, the command line and the library. Throws SceneError. */
 export function loadScene(input: unknown): { scene: Scene; setup: Setup } {

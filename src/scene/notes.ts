@@ -1,17 +1,9 @@
-import {
-  isBallistic,
-  norm,
-  type Setup,
-  moveAsOne,
-  SPEED_LIMIT,
-  BALL_STRIDE,
-  copyWorld,
-  type World,
-} from "../../physics/index.ts";
-import { namesIn } from "./formula/tree.ts";
+import { ballVx, ballVy, copyWorld, isBallistic, moveAsOne, norm, setBallVelocity, type Setup, SPEED_LIMIT, type World } from "../../physics/index.ts";
 import { parseFormula } from "./formula/formula.ts";
+import { namesIn } from "./formula/tree.ts";
+import { allBodies, bodyMass, bodyPhrase, BOX, forcedBodies, forceOf, motionOf, turns } from "./kinds/index.ts";
+import { FORCE_PARTS } from "./kinds/kind.ts";
 import type { Scene } from "./scene.ts";
-import type { SceneForce } from "./kinds/kind.ts";
 
 /** A step takes some microseconds, so this many take minutes at the least. */
 const MANY_STEPS = 1e8;
@@ -29,37 +21,23 @@ function some(names: string[]): string {
 
 const ballName = (index: number) => `Ball ${index + 1}`;
 
-const speedOf = ({ balls }: World, ball: number) =>
-  norm(balls[BALL_STRIDE * ball + 2], balls[BALL_STRIDE * ball + 3]);
+const speedOf = (world: World, ball: number) => norm(ballVx(world, ball), ballVy(world, ball));
 
-function forcedBodies({ balls, dice, box }: Scene) {
-  const bodies: { name: string; turns: boolean; m: number; force: SceneForce }[] = [];
-  balls.forEach(({ force, mass }, index) => {
-    if (force) bodies.push({ name: ballName(index), turns: false, m: mass, force });
-  });
-  dice.forEach(({ force, masses: [a, b, c, d] }, index) => {
-    if (force) bodies.push({ name: `Die ${index + 1}`, turns: true, m: a + b + c + d, force });
-  });
-  if (box?.force && box.mass) {
-    bodies.push({ name: "the box", turns: true, m: box.mass, force: box.force });
-  }
-  return bodies;
-}
-
-function forceNotes(scene: Scene): Note[] {
+function forceNotes(scene: Scene, setup: Setup): Note[] {
   const g = norm(...scene.gravity);
-  const bodies = forcedBodies(scene).map(({ name, turns, m, force }) => {
-    const [x, y, torque] = [force.x, force.y, force.torque].map((part = 0) =>
-      parseFormula(String(part), { m, g }),
+  const movable = forcedBodies(scene).filter((body) => bodyMass(setup, body) < Infinity);
+  const bodies = movable.map((body) => {
+    const [x, y, torque] = FORCE_PARTS.map((part) =>
+      parseFormula(String(forceOf(scene, body)?.[part] ?? 0), { m: bodyMass(setup, body), g }),
     );
     const uses = [x, y, torque].flatMap(({ tree }) => namesIn(tree));
-    return { name, turns, uses, pushesAlongY: y.term !== 0 };
+    return { name: bodyPhrase(body), spins: turns(body), uses, pushesAlongY: y.term !== 0 };
   });
   const namesOf = (found: typeof bodies) => found.length > 0 && some(found.map(({ name }) => name));
   const usingG = namesOf(bodies.filter(({ uses }) => uses.includes("g")));
   const usingSpin = namesOf(
     bodies.filter(
-      ({ turns, uses }) => !turns && (uses.includes("theta") || uses.includes("omega")),
+      ({ spins, uses }) => !spins && (uses.includes("theta") || uses.includes("omega")),
     ),
   );
   const offTrack = scene.track && namesOf(bodies.filter(({ pushesAlongY }) => pushesAlongY));
@@ -78,7 +56,7 @@ function forceNotes(scene: Scene): Note[] {
 function groupsAtOdds({ balls }: Scene, setup: Setup): number[][] {
   if (setup.start.stuck.length === 0) return [];
   const given = copyWorld(setup.start);
-  balls.forEach(({ velocity }, ball) => given.balls.set(velocity, BALL_STRIDE * ball + 2));
+  balls.forEach(({ velocity }, ball) => setBallVelocity(given, ball, ...velocity));
   return given.stuck.filter((group) => {
     const fastest = group.reduce((most, ball) => Math.max(most, speedOf(given, ball)), 0);
     const { impulses } = moveAsOne(setup, given, group);
@@ -100,15 +78,12 @@ function stickingNotes(scene: Scene, setup: Setup): Note[] {
   ];
 }
 
-function speedNote({ dice, box }: Scene, { masses, start }: Setup): Note {
-  const names: string[] = [];
-  for (let ball = 0; ball < masses.length; ball++) {
-    if (speedOf(start, ball) > SPEED_LIMIT) names.push(ballName(ball));
-  }
-  dice.forEach(({ velocity }, index) => {
-    if (norm(...velocity) > SPEED_LIMIT) names.push(`Die ${index + 1}`);
+function speedNote(setup: Setup): Note {
+  const tooFast = [...allBodies(setup), BOX].filter((body) => {
+    const { vx, vy } = motionOf(setup.start, body);
+    return norm(vx, vy) > SPEED_LIMIT;
   });
-  if (box && norm(...box.velocity) > SPEED_LIMIT) names.push("the box");
+  const names = tooFast.map(bodyPhrase);
   return (
     names.length > 0 &&
     `The speed of ${some(names)} is above that of light. The lab follows Newton's laws, which ` +
@@ -155,9 +130,9 @@ function explosionNote({ explosions }: Scene, until: number): Note {
  */
 export function sceneNotes(scene: Scene, setup: Setup, until = scene.duration): string[] {
   return [
-    ...forceNotes(scene),
+    ...forceNotes(scene, setup),
     ...stickingNotes(scene, setup),
-    speedNote(scene, setup),
+    speedNote(setup),
     ...methodNotes(scene, setup, until),
     ...gasNotes(scene),
     explosionNote(scene, until),

@@ -1,4 +1,15 @@
+import type { Setup } from "../../physics/index.ts";
+import { ALL_KINDS, allBodies, BOX, KINDS, motionOf, reachOf } from "./kinds/index.ts";
 import type { Scene } from "./scene.ts";
+
+/** These change nothing that happens. */
+const LOOKS = new Set(["title", "description", "color", "measurement", "duration"]);
+
+export function sameRun(a: Scene, b: Scene): boolean {
+  const run = (scene: Scene) =>
+    JSON.stringify(scene, (key, value: unknown) => (LOOKS.has(key) ? undefined : value));
+  return a.balls.length === b.balls.length && run(a) === run(b);
+}
 
 /** Whether two scenes differ in their measurement and nothing else, and so have the same run. */
 export function onlyMeasurementDiffers(
@@ -7,4 +18,16 @@ export function onlyMeasurementDiffers(
 ): boolean {
   const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
   return !same(before, after) && same(previous, next);
+}
+
+/** Whether two starts have the same bodies, of the same sizes, in the same places. */
+export function sameLayout(a: Setup, b: Setup): boolean {
+  if (ALL_KINDS.some((kind) => KINDS[kind].count(a) !== KINDS[kind].count(b))) return false;
+  if (String(a.box?.size) !== String(b.box?.size)) return false;
+  return [...allBodies(a), BOX].every((body) => {
+    const [p, q] = [motionOf(a.start, body), motionOf(b.start, body)];
+    const sameSize = KINDS[body.kind].size(a, body.index) === KINDS[body.kind].size(b, body.index);
+    const samePlace = p.x === q.x && p.y === q.y && p.angle === q.angle;
+    return sameSize && samePlace && reachOf(a, body) === reachOf(b, body);
+  });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { motionOf, bodyIn } from "../../src/scene/kinds/index.ts";
-import { addDie } from "../../src/scene/edits/additions.ts";
-import { setMotion } from "../../src/scene/edits/set-motion.ts";
+import { addBody } from "../../src/scene/edits/additions.ts";
+import { setMotion } from "../../src/scene/edits/scene-edits.ts";
 import { patchFromFrame, restInFrame } from "../../src/frames/edits.ts";
 import { seenFrom } from "../../src/frames/frame.ts";
 import { loadScene } from "../../src/scene/load.ts";
@@ -74,6 +74,6 @@ test("what a frame rides on cannot be moved within it", () => {
 test.each([CENTRE, BOX, ball(1)])("a body added in the frame %j is at rest in it", (frame) => {
   const { scene, setup } = loadScene(BUSY);
   const die = { kind: "die", index: 1 };
-  const added = restInFrame({ frame, setup, world: setup.start }, addDie(scene), die);
+  const added = restInFrame({ frame, setup, world: setup.start }, addBody(scene, "die"), die);
   expectMotion(shown(added, frame, die), { vx: 0, vy: 0, spin: 0 });
 });

@@ -3,7 +3,7 @@ import { createSimulation } from "../../app/library.ts";
 import { Simulation } from "../../physics/index.ts";
 import { forceChart, touchCaveat } from "../../src/analysis/charts/force.ts";
 import { formatQuantity } from "../../src/text/quantities.ts";
-import { storedEnergyNotice } from "../../src/scene/edits/bumper-energy.ts";
+import { storedEnergyNotice } from "../../src/scene/edits/world-edits.ts";
 import { suitableStiffness, withoutBumpers } from "../../src/scene/edits/world-edits.ts";
 import { Recorder } from "../../src/run/recorder.ts";
 import { extent, largestSize, meanOver } from "../../src/run/trace.ts";

@@ -4,7 +4,7 @@ import type { ReferenceFrame } from "../../../src/frames/frame.ts";
 import { themed } from "../../../src/text/contrast.ts";
 import { shownName } from "../../../src/analysis/charts/pin-names.ts";
 import { LONGEST_PIN_NAME, PIN_STYLES, type Pin } from "../../../src/run/pins.ts";
-import { countBalls } from "../../../src/scene/kinds/ball.ts";
+import { countBalls } from "../../../src/scene/kinds/gas.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { LineSample, Icon } from "../../controls/Icon.tsx";

@@ -1,32 +1,26 @@
-import type { Setup, Vector } from "../../../physics/index.ts";
-import { placedDiscs, type SceneGas } from "../kinds/ball.ts";
-import type { Scene } from "../scene.ts";
-import type { SceneBox } from "../kinds/box.ts";
-import type { SceneDie } from "../kinds/die.ts";
-import { allBodies, motionOf, reachOf } from "../kinds/index.ts";
-import { isClear, keepInside, type Disc } from "./placement.ts";
+import { norm, type Setup, type Vector } from "../../../physics/index.ts";
 import { niceBelow, roundTo } from "../../text/rounding.ts";
-import { renumberBalls } from "./scene-edits.ts";
+import type { SceneBox } from "../kinds/box.ts";
+import { placedDiscs, type SceneGas } from "../kinds/gas.ts";
+import { allBodies, type Kind, KINDS, listedDiscs, motionOf, reachOf } from "../kinds/index.ts";
+import type { Scene } from "../scene.ts";
+import { isClear, keepInside } from "./placement.ts";
+import { renumberBalls, withListed } from "./scene-edits.ts";
 
 /** The search for a free spot covers this many steps each way from the middle. */
 const SEARCH_STEPS = 30;
 
-/** A gas's balls are seeded round whatever the scene lists, unless their places are given. */
-function listedDiscs({ balls, dice, gas }: Scene): Disc[] {
-  const diceDiscs = dice.map((die) => ({ ...die, radius: die.arm + die.tipRadius }));
-  return [...gas.flatMap(placedDiscs), ...balls, ...diceDiscs];
-}
-
 /** The free spot nearest the middle, with room to spare if there is any. */
 function freeSpot(scene: Scene, radius: number): Vector | null {
-  const others = listedDiscs(scene);
+  // A gas's balls are seeded round whatever the scene lists, unless their places are given.
+  const others = [...scene.gas.flatMap(placedDiscs), ...listedDiscs(scene)];
   const middle = scene.box?.position ?? others.at(-1)?.position ?? [0, 0];
   const line = scene.track ? (scene.balls[0]?.position[1] ?? middle[1]) : null;
   const step = niceBelow(Math.max(radius, ...(scene.box?.size ?? []).map((side) => side / 40)));
   const offsets = Array.from({ length: 2 * SEARCH_STEPS + 1 }, (_, i) => SEARCH_STEPS - i);
   const spots = offsets
     .flatMap((i) => (line === null ? offsets : [0]).map((j) => [i, j]))
-    .sort((a, b) => Math.hypot(...a) - Math.hypot(...b))
+    .sort((a, b) => norm(a[0], a[1]) - norm(b[0], b[1]))
     .map(([i, j]): Vector => {
       const x = roundTo(middle[0] + i * step, step);
       return [x, line ?? roundTo(middle[1] + j * step, step)];
@@ -44,35 +38,18 @@ function typicalRadius({ balls, dice, box }: Scene): number {
   return dice.length > 0 ? niceBelow(dice[0].arm / 2) : 0.1;
 }
 
-function noRoom(kind: string): RangeError {
-  return new RangeError(`There is no room for another ${kind}. Enlarge the box or remove a body.`);
-}
-
-export function addBall(scene: Scene): Scene {
-  const radius = typicalRadius(scene);
-  const position = freeSpot(scene, radius);
-  if (!position) throw noRoom("ball");
-  const mass = scene.balls.at(-1)?.mass ?? 1;
-  const listed = scene.balls.length;
-  return {
-    ...renumberBalls(scene, (ball) => ball + Number(ball >= listed)),
-    balls: [...scene.balls, { position, velocity: [0, 0], radius, mass }],
-  };
-}
-
-/** Like the last die, or half its size where that does not fit. */
-export function addDie(scene: Scene): Scene {
-  const suited = scene.box ? Math.min(...scene.box.size) / 5 : 4 * typicalRadius(scene);
-  const usual = scene.dice.at(-1)?.arm ?? niceBelow(suited);
-  const masses = scene.dice.at(-1)?.masses ?? [0.25, 0.25, 0.25, 0.25];
-  for (const arm of [usual, usual / 2]) {
-    const tipRadius = Number((arm / 10).toPrecision(12));
-    const position = freeSpot(scene, arm + tipRadius);
+/** Adds a body at rest, at the end of its kind's list. Throws a RangeError if there is no room. */
+export function addBody(scene: Scene, kind: Kind): Scene {
+  const entry = KINDS[kind];
+  const listed = entry.listed(scene);
+  for (const body of entry.candidates(scene, typicalRadius(scene))) {
+    const position = freeSpot(scene, entry.radiusOf(body));
     if (!position) continue;
-    const die: SceneDie = { position, velocity: [0, 0], angle: 0, spin: 0, arm, masses, tipRadius };
-    return { ...scene, dice: [...scene.dice, die] };
+    const added = withListed(scene, { kind }, [...listed, { ...body, position }]);
+    // The balls of gases are numbered after the listed ones.
+    return renumberBalls(added, (ball) => ball + Number(kind === "ball" && ball >= listed.length));
   }
-  throw noRoom("die");
+  throw new RangeError(`There is no room for another ${entry.noun}. Enlarge the box or remove a body.`);
 }
 
 /** A fixed box with room round every body's start. */

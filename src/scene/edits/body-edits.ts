@@ -1,20 +1,17 @@
 // Edits that work for any body, whether it is listed or one of a gas.
 import type { Setup } from "../../../physics/index.ts";
-import { firstBallOf, placeInGas, type SceneGas } from "../kinds/ball.ts";
+import { firstBallOf, type SceneGas } from "../kinds/gas.ts";
 import type { Scene } from "../scene.ts";
-import type { SceneForce } from "../kinds/kind.ts";
-import { type BodyRef, forceOf } from "../kinds/index.ts";
+import { FORCE_PARTS, type SceneForce } from "../kinds/kind.ts";
+import { type BodyRef, forceOf, gasPlaceOf } from "../kinds/index.ts";
 import { withClockAtZero } from "./clock.ts";
 import { countsWithout, regrouped, withSettings, writtenOut } from "./gas-edits.ts";
 import { renumbered, type Shift } from "./renumbering.ts";
 import { patchBody, patched, removeBody, renumberBalls, type BodyPatch } from "./scene-edits.ts";
 
-const FORCE_PARTS = ["x", "y", "torque"] as const;
-
 /** A ball of a gas takes more room, or other room, only if the rest stay where they are. */
 export function changeBody(scene: Scene, setup: Setup, body: BodyRef, patch: BodyPatch): Scene {
-  const inGas = body.kind === "ball" && placeInGas(scene, body.index);
-  const movesOthers = inGas && (patch.position || patch.radius);
+  const movesOthers = gasPlaceOf(scene, body) && (patch.position || patch.radius);
   return patchBody(movesOthers ? regrouped(writtenOut(scene, setup), scene) : scene, body, patch);
 }
 
@@ -44,7 +41,7 @@ export function shiftsOfRemoving(bodies: BodyRef[]): Shift[] {
 
 export function withoutBodies(scene: Scene, setup: Setup, bodies: BodyRef[]): Scene {
   const balls = bodies.filter(({ kind }) => kind === "ball").map(({ index }) => index);
-  const ofGas = balls.some((ball) => placeInGas(scene, ball));
+  const ofGas = bodies.some((body) => gasPlaceOf(scene, body));
   const rest = lastFirst(bodies).reduce(removeBody, ofGas ? writtenOut(scene, setup) : scene);
   const left = ofGas ? regrouped(rest, scene, countsWithout(scene, balls)) : rest;
   // A model's balls stand for the measured bodies by number, and another must not take that place.

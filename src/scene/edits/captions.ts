@@ -1,16 +1,8 @@
 import { BUILT_IN_SCENES } from "../built-in/index.ts";
+import { sameRun } from "../same-run.ts";
 import type { Scene } from "../scene.ts";
 import { readScene } from "../schema.ts";
 import { patched } from "./scene-edits.ts";
-
-/** These change nothing that happens. */
-const LOOKS = new Set(["title", "description", "color", "measurement", "duration"]);
-
-export function sameRun(a: Scene, b: Scene): boolean {
-  const run = (scene: Scene) =>
-    JSON.stringify(scene, (key, value: unknown) => (LOOKS.has(key) ? undefined : value));
-  return a.balls.length === b.balls.length && run(a) === run(b);
-}
 
 /**
  * The lab's own captions tell what happens in one run, so an edit that changes the run takes the

@@ -1,6 +1,7 @@
 import type { Scene } from "../scene.ts";
 import type { SceneForce } from "../kinds/kind.ts";
-import { mapForces, patched } from "./scene-edits.ts";
+import { forcedBodies, forceOf } from "../kinds/index.ts";
+import { patchBody, patched } from "./scene-edits.ts";
 
 /** The time in a formula: `t` with an earlier shift, `t` alone in brackets, or `t` anywhere. */
 const TIME = /\(t(?: ([+-]) (\d[\d.]*(?:e[+-]?\d+)?))?\)|\bt\b/g;
@@ -42,9 +43,10 @@ export function shiftMeasurement({ measurement }: Scene, seconds: number): Scene
 export function withClockAtZero(scene: Scene): Scene {
   const { startTime } = scene;
   if (startTime === 0) return scene;
-  const shifted = mapForces(scene, (force) =>
-    mapFormulas(force, (formula) => shiftFormula(formula, startTime)),
-  );
+  const shifted = forcedBodies(scene).reduce((edited, body) => {
+    const force = mapFormulas(forceOf(scene, body) ?? {}, (text) => shiftFormula(text, startTime));
+    return patchBody(edited, body, { force });
+  }, scene);
   return patched(shifted, { startTime: 0, measurement: shiftMeasurement(scene, startTime) });
 }
 

@@ -1,6 +1,6 @@
 // A change of motion in mid-run makes a continuation: a scene that starts at that instant. The
 // start that the user built stays behind it, and takes every edit that is not one of motion.
-import { countBalls } from "../kinds/ball.ts";
+import { countBalls } from "../kinds/gas.ts";
 import type { Scene } from "../scene.ts";
 import { shiftMeasurement } from "./clock.ts";
 import { patched } from "./scene-edits.ts";

@@ -1,5 +1,5 @@
-import { type Setup, BALL_STRIDE, RIGID_STRIDE, type World } from "../../../physics/index.ts";
-import { bodyCount, BOX, motionOf, reachOf, refOf } from "../kinds/index.ts";
+import { ballVx, ballVy, ballX, ballY, norm, positionOf, type Setup, type World } from "../../../physics/index.ts";
+import { bodyCount, type BodyRef, BOX, KINDS, motionOf, reachOf, refOf } from "../kinds/index.ts";
 import { rotate } from "./placement.ts";
 
 /** A rectangle of the world, in metres. */
@@ -36,13 +36,19 @@ function include(bounds: Bounds, x: number, y: number, reach: number): void {
   bounds.top = Math.max(bounds.top, y + reach);
 }
 
-function includeBodies(bounds: Bounds, setup: Setup, { balls, dice }: World, radii: number) {
+/** The bodies after the balls. The balls, which may be many, are read without allocating. */
+function otherBodies(setup: Setup): BodyRef[] {
+  const balls = setup.radii.length;
+  return Array.from({ length: bodyCount(setup) - balls }, (_, k) => refOf(setup, balls + k));
+}
+
+function includeBodies(bounds: Bounds, setup: Setup, world: World, radii: number) {
   for (let i = 0; i < setup.radii.length; i++) {
-    include(bounds, balls[BALL_STRIDE * i], balls[BALL_STRIDE * i + 1], radii * setup.radii[i]);
+    include(bounds, ballX(world, i), ballY(world, i), radii * setup.radii[i]);
   }
-  setup.dice.forEach(({ arm, tipRadius }, i) => {
-    include(bounds, dice[RIGID_STRIDE * i], dice[RIGID_STRIDE * i + 1], radii * (arm + tipRadius));
-  });
+  for (const body of otherBodies(setup)) {
+    include(bounds, ...positionOf(world, body.kind, body.index), radii * reachOf(setup, body));
+  }
   return bounds;
 }
 
@@ -74,7 +80,7 @@ function openBounds(setup: Setup, paths: Path[]): Bounds {
   if (bodyCount(setup) === 0) return around(0, 0, 2, 1);
   let bounds = includeBodies(around(0, 0, -Infinity), setup, setup.start, 2.5);
   const largestBall = setup.radii.reduce((most, radius) => Math.max(most, radius), 0);
-  const largest = Math.max(largestBall, ...setup.dice.map((die) => die.arm / 2));
+  const largest = Math.max(largestBall, ...otherBodies(setup).map(({ kind, index }) => KINDS[kind].size(setup, index) / 2));
   const widest = Math.max(WIDEST_IN_RADII * largest, WIDEST_IN_STARTS * span(bounds));
   const visits = paths
     .filter(({ body }) => body < bodyCount(setup))
@@ -122,28 +128,29 @@ export function boundsAt(home: Bounds, setup: Setup, world: World): Bounds {
   if (!setup.box) return includeBodies({ ...home }, setup, world, 1.5);
   const slack = setup.box.mass === Infinity ? 0 : SLACK * reachOf(setup, BOX);
   const [dx, dy] = [0, 1].map((axis) => {
-    const moved = world.box[axis] - setup.start.box[axis];
+    const moved = positionOf(world, "box")[axis] - positionOf(setup.start, "box")[axis];
     return moved - Math.min(slack, Math.max(-slack, moved));
   });
   const { left, right, bottom, top } = home;
   return { left: left + dx, right: right + dx, bottom: bottom + dy, top: top + dy };
 }
 
-function startSpeeds({ start, radii, dice }: Setup): { fastest: number; rms: number } {
+function startSpeeds(setup: Setup): { fastest: number; rms: number } {
+  const { start, radii } = setup;
   let [most, sum] = [0, 0];
   const add = (vx: number, vy: number) => {
     most = Math.max(most, vx * vx + vy * vy);
     sum += vx * vx + vy * vy;
   };
-  radii.forEach((_, i) => add(start.balls[BALL_STRIDE * i + 2], start.balls[BALL_STRIDE * i + 3]));
-  dice.forEach((_, i) => add(start.dice[RIGID_STRIDE * i + 3], start.dice[RIGID_STRIDE * i + 4]));
-  return { fastest: Math.sqrt(most), rms: Math.sqrt(sum / (radii.length + dice.length || 1)) };
+  radii.forEach((_, i) => add(ballVx(start, i), ballVy(start, i)));
+  for (const { vx, vy } of otherBodies(setup).map((body) => motionOf(start, body))) add(vx, vy);
+  return { fastest: Math.sqrt(most), rms: Math.sqrt(sum / (bodyCount(setup) || 1)) };
 }
 
 /** A speed, in m/s, that bodies of this scene may be expected to reach. Never 0. */
 export function typicalSpeed(setup: Setup, home: Bounds, duration: number): number {
   const { fastest, rms } = startSpeeds(setup);
-  const falling = Math.sqrt(Math.hypot(...setup.gravity) * (home.top - home.bottom));
+  const falling = Math.sqrt(norm(...setup.gravity) * (home.top - home.bottom));
   const walls = Math.abs(motionOf(setup.start, BOX).spin) * reachOf(setup, BOX);
   const given = bodyCount(setup) > 30 ? 2 * rms : fastest;
   return Math.max(given, falling, walls) || (2 * span(home)) / duration;

@@ -1,5 +1,6 @@
 import type { Setup } from "../../../physics/index.ts";
-import { changedBalls, firstBallOf, type SceneBall, type SceneGas } from "../kinds/ball.ts";
+import { changedBalls, firstBallOf, type SceneGas } from "../kinds/gas.ts";
+import type { SceneBall } from "../kinds/ball.ts";
 import { restartFrom } from "../restart-from.ts";
 import type { Scene } from "../scene.ts";
 import { patched } from "./scene-edits.ts";

@@ -1,13 +1,7 @@
-import type { Vector } from "../../../physics/index.ts";
-import { isInner, type BodyRef } from "../kinds/index.ts";
-import type { Scene } from "../scene.ts";
+import { cos, type Disc, gapBetween, norm, sin, type Vector } from "../../../physics/index.ts";
 import type { SceneBox } from "../kinds/box.ts";
-import type { SceneDie } from "../kinds/die.ts";
-
-export interface Disc {
-  position: Vector;
-  radius: number;
-}
+import { type BodyRef, isInner, KINDS } from "../kinds/index.ts";
+import type { Scene } from "../scene.ts";
 
 /** Contact worked out in floating point can fall short by this share of the distance. */
 const ROUNDING = 1e-13;
@@ -15,17 +9,17 @@ const ROUNDING = 1e-13;
 const NEIGHBOURS = 12;
 
 export function distance([ax, ay]: Vector, [bx, by]: Vector): number {
-  return Math.hypot(ax - bx, ay - by);
+  return norm(ax - bx, ay - by);
 }
 
 export function rotate([x, y]: Vector, angle: number): Vector {
-  const [c, s] = [Math.cos(angle), Math.sin(angle)];
+  const [c, s] = [cos(angle), sin(angle)];
   return [c * x - s * y, s * x + c * y];
 }
 
 export function isClear(position: Vector, radius: number, others: Disc[]): boolean {
   return others.every(
-    (other) => distance(position, other.position) >= (radius + other.radius) * (1 - ROUNDING),
+    (other) => gapBetween({ position, radius }, other) >= -ROUNDING * (radius + other.radius),
   );
 }
 
@@ -41,12 +35,6 @@ export function keepInside(box: SceneBox | undefined, position: Vector, reach: V
   if (clamp(0) === local[0] && clamp(1) === local[1]) return position;
   const [x, y] = rotate([clamp(0), clamp(1)], box.angle);
   return [boxX + x, boxY + y];
-}
-
-function dieReach(die: SceneDie, box: SceneBox | undefined): Vector {
-  const arm = rotate([die.arm, 0], die.angle - (box?.angle ?? 0));
-  const reach = Math.max(Math.abs(arm[0]), Math.abs(arm[1])) + die.tipRadius;
-  return [reach, reach];
 }
 
 /** Where a ball touches `other`, on the side of `wanted`. */
@@ -74,7 +62,7 @@ function placeBall(scene: Scene, index: number, wanted: Vector, magnet: number):
   const inside = (place: Vector) => keepInside(scene.box, place, [radius, radius]);
   const target = inside(scene.track ? [wanted[0], position[1]] : wanted);
   const others = scene.balls.toSpliced(index, 1);
-  const gap = (other: Disc) => distance(target, other.position) - radius - other.radius;
+  const gap = (other: Disc) => gapBetween({ position: target, radius }, other);
   const near = others
     .filter((other) => gap(other) < 4 * radius + magnet)
     .sort((a, b) => gap(a) - gap(b))
@@ -99,7 +87,9 @@ function placeBall(scene: Scene, index: number, wanted: Vector, magnet: number):
  */
 export function placeBody(scene: Scene, body: BodyRef, wanted: Vector, magnet: number) {
   if (body.kind === "ball") return placeBall(scene, body.index, wanted, magnet);
-  return keepInside(scene.box, wanted, dieReach(scene.dice[body.index], scene.box));
+  const entry = KINDS[body.kind];
+  const extent = entry.extentOf(entry.listed(scene)[body.index], scene.box?.angle ?? 0);
+  return keepInside(scene.box, wanted, extent);
 }
 
 /** A patch with its position moved to the nearest that has room, touching what is within `snap` metres. */

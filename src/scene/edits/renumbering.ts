@@ -1,5 +1,5 @@
-import { bodyColor, unusedColor, type BodyRef } from "../kinds/index.ts";
-import { gasColor, firstBallOf } from "../kinds/ball.ts";
+import { bodyColor, isInner, mapBodies, unusedColor, writtenOf, type BodyRef } from "../kinds/index.ts";
+import { gasColor, firstBallOf } from "../kinds/gas.ts";
 import type { Scene } from "../scene.ts";
 
 /** From number `at` on, `by` bodies of a kind come in, or go if it is negative. */
@@ -27,19 +27,13 @@ export function reversed(shifts: Shift[]): Shift[] {
 /** The default colours go by number, so a body whose number changes is given the one it had. */
 export function keepingColors(before: Scene, after: Scene, shifts: Shift[]): Scene {
   const back = reversed(shifts);
-  function colored<Body extends { color?: string }>(
-    body: Body,
-    kind: "ball" | "die",
-    index: number,
-  ) {
-    const was = renumbered({ kind, index }, back);
-    const usual = bodyColor(after, { kind, index });
-    const color =
-      was === null ? unusedColor(before, kind, usual) : bodyColor(before, { kind, index: was });
-    return body.color || color === usual ? body : { ...body, color };
-  }
-  const balls = after.balls.map((ball, index) => colored(ball, "ball", index));
-  const dice = after.dice.map((die, index) => colored(die, "die", index));
+  const colored = mapBodies(after, (body, ref) => {
+    if (!isInner(ref) || writtenOf(after, ref)?.color) return body;
+    const index = renumbered(ref, back);
+    const usual = bodyColor(after, ref);
+    const color = index === null ? unusedColor(before, ref.kind, usual) : bodyColor(before, { ...ref, index });
+    return color === usual ? body : { ...body, color };
+  });
   const remaining = before.gas.flatMap(({ count }, index) => {
     const first = firstBallOf(before, index);
     const numbers = Array.from({ length: count }, (_, number) => first + number);
@@ -51,5 +45,5 @@ export function keepingColors(before: Scene, after: Scene, shifts: Shift[]): Sce
   const gases = after.gas.map((gas, index) =>
     remaining[index] === gasColor(after, index) ? gas : { ...gas, color: remaining[index] },
   );
-  return { ...after, balls, dice, gas: gases };
+  return { ...colored, gas: gases };
 }

@@ -1,34 +1,15 @@
 import type { Vector } from "../../../physics/index.ts";
-import { changedBalls, placeInGas, type SceneBall } from "../kinds/ball.ts";
-import type { Scene } from "../scene.ts";
 import type { SceneBox } from "../kinds/box.ts";
-import type { SceneDie } from "../kinds/die.ts";
-import type { SceneForce } from "../kinds/kind.ts";
-import type { BodyRef } from "../kinds/index.ts";
+import { type BodyPatch, type BodyRef, forcedBodies, gasPlaceOf, KINDS, type SceneBody, writtenOf } from "../kinds/index.ts";
+import type { Scene } from "../scene.ts";
 
-/** A field set to undefined goes back to its default. */
-export type BodyPatch = Partial<SceneBall & SceneDie & SceneBox>;
+export type { BodyPatch };
 
-export function hasForces({ balls, dice, box, gas }: Scene): boolean {
-  return [...balls, ...dice, box, ...gas.flatMap(changedBalls)].some((body) => body?.force);
+export function hasForces(scene: Scene): boolean {
+  return forcedBodies(scene).length > 0;
 }
 
-export function mapForces(scene: Scene, change: (force: SceneForce) => SceneForce): Scene {
-  const mapped = <Body extends { force?: SceneForce }>(body: Body): Body =>
-    body.force ? { ...body, force: change(body.force) } : body;
-  const gases = scene.gas.map((gas) => {
-    const balls = Object.entries(gas.changed ?? {}).map(([number, ball]) => [number, mapped(ball)]);
-    return gas.changed ? { ...gas, changed: Object.fromEntries(balls) } : gas;
-  });
-  return {
-    ...scene,
-    balls: scene.balls.map(mapped),
-    dice: scene.dice.map(mapped),
-    gas: gases,
-    ...(scene.box && { box: mapped(scene.box) }),
-  };
-}
-
+/** A key that the patch sets to undefined is removed. */
 export function patched<Target extends object>(target: Target, patch: Partial<Target>): Target {
   const result = { ...target, ...patch };
   for (const key in patch) if (patch[key] === undefined) delete result[key];
@@ -39,17 +20,18 @@ export function withPart(vector: Vector, axis: 0 | 1, value: number): Vector {
   return axis === 0 ? [value, vector[1]] : [vector[0], value];
 }
 
-export function patchBody(scene: Scene, { kind, index }: BodyRef, patch: BodyPatch): Scene {
-  if (kind === "box") return scene.box ? { ...scene, box: patched(scene.box, patch) } : scene;
-  if (kind === "die") {
-    return { ...scene, dice: scene.dice.with(index, patched(scene.dice[index], patch)) };
+export function withListed(scene: Scene, { kind }: Pick<BodyRef, "kind">, bodies: SceneBody[]): Scene {
+  return patched<Scene>(scene, KINDS[kind].withListed(bodies));
+}
+
+export function patchBody(scene: Scene, body: BodyRef, patch: BodyPatch): Scene {
+  const place = gasPlaceOf(scene, body);
+  if (!place) {
+    const listed = KINDS[body.kind].listed(scene);
+    return withListed(scene, body, listed.map((own, index) => (index === body.index ? patched(own, patch) : own)));
   }
-  const place = placeInGas(scene, index);
-  if (!place)
-    return { ...scene, balls: scene.balls.with(index, patched(scene.balls[index], patch)) };
   const gas = scene.gas[place.gas];
-  const ball = patched<Partial<SceneBall>>(gas.changed?.[place.number] ?? {}, patch);
-  const changed = { ...gas.changed, [place.number]: ball };
+  const changed = { ...gas.changed, [place.number]: patched(writtenOf(scene, body) ?? {}, patch) };
   return { ...scene, gas: scene.gas.with(place.gas, { ...gas, changed }) };
 }
 
@@ -66,15 +48,24 @@ export function renumberBalls(scene: Scene, renumber: (ball: number) => number |
 }
 
 /** Dissolves the stuck group that holds a ball, since the rest may no longer touch each other. */
-export function unstick(scene: Scene, ball: number): Scene {
+function unstick(scene: Scene, ball: number): Scene {
   return { ...scene, stuck: scene.stuck.filter((group) => !group.includes(ball)) };
 }
 
-export function removeBody(scene: Scene, { kind, index }: BodyRef): Scene {
-  if (kind === "box") return patched(scene, { box: undefined });
-  if (kind === "die") return { ...scene, dice: scene.dice.toSpliced(index, 1) };
-  const rest = { ...unstick(scene, index), balls: scene.balls.toSpliced(index, 1) };
+export function removeBody(scene: Scene, body: BodyRef): Scene {
+  const { kind, index } = body;
+  const left = withListed(scene, body, KINDS[kind].listed(scene).toSpliced(index, 1));
+  if (kind !== "ball") return left;
+  const rest = unstick(left, index);
   return renumberBalls(rest, (ball) => (ball === index ? null : ball - Number(ball > index)));
+}
+
+/** Stuck balls are one body: they take a new velocity together, and come apart if one is moved. */
+export function setMotion(scene: Scene, body: BodyRef, patch: BodyPatch): Scene {
+  const group = body.kind === "ball" && scene.stuck.find((balls) => balls.includes(body.index));
+  if (!group) return patchBody(scene, body, patch);
+  if (patch.position) return patchBody(unstick(scene, body.index), body, patch);
+  return group.reduce((edited, index) => patchBody(edited, { kind: "ball", index }, patch), scene);
 }
 
 /** Sticking means something only at restitution 0, so raising it lets stuck balls go. */

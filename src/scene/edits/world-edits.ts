@@ -2,8 +2,9 @@ import {
   clearOverlaps,
   findOverlaps,
   measureScales,
+  startLedger,
   type Setup,
-  BALL_STRIDE,
+  positionOf,
   copyWorld,
 } from "../../../physics/index.ts";
 import { buildSetup } from "../build-setup.ts";
@@ -13,16 +14,15 @@ import type { SceneBall } from "../kinds/ball.ts";
 import type { SceneBox } from "../kinds/box.ts";
 import { readScene } from "../schema.ts";
 import { boxAround } from "./additions.ts";
-import { BOX } from "../kinds/index.ts";
+import { allBodies, bodyMass, BOX } from "../kinds/index.ts";
 import { niceBelow, toRadians } from "../../text/rounding.ts";
 import { boxKind, patchBody, patched, removeBody, type BoxKind } from "./scene-edits.ts";
 
 const HEAVY = { mass: undefined, inertia: undefined, force: undefined };
 const FIRST_SPIN = toRadians(30);
 
-function contentsMass({ masses, dice }: Setup): number {
-  const diceMass = dice.flatMap((die) => die.masses).reduce((sum, mass) => sum + mass, 0);
-  return masses.reduce((sum, mass) => sum + mass, diceMass);
+function contentsMass(setup: Setup): number {
+  return allBodies(setup).reduce((sum, body) => sum + bodyMass(setup, body), 0);
 }
 
 /** A gas that filled the box starts in the space that the box took. */
@@ -92,7 +92,22 @@ export function suitableStiffness(setup: Setup): number {
   const heaviest = setup.masses.reduce((most, mass) => Math.max(most, mass), 0) || 1;
   const smallest = setup.radii.reduce((least, radius) => Math.min(least, radius), size);
   // ½ k δ² = ½ (m / 2)(2 v)², and rounding down takes off a factor of 2.5 at most.
-  return niceBelow(2.5 * 2 * heaviest * ((speed || size) / (smallest / 2)) ** 2);
+  const rate = (speed || size) / (smallest / 2);
+  return niceBelow(2.5 * 2 * heaviest * (rate * rate));
+}
+
+/** A change below this share of the scene's energy, such as lifting a resting ball, is not told. */
+const NOTICEABLE = 1e-3;
+
+/** What to tell the user if an edit starts the run with more or less than `before` J in bumpers. */
+export function storedEnergyNotice(before: number, edited: Setup): string | null {
+  const change = startLedger(edited).stored - before;
+  if (change === 0) return null;
+  const { speed } = measureScales(edited);
+  if (Math.abs(change) <= (NOTICEABLE * contentsMass(edited) * speed * speed) / 2) return null;
+  return change > 0
+    ? "That edit put energy into a squashed bumper. The energy chart shows it as Stored."
+    : "That edit took away energy that a squashed bumper held.";
 }
 
 /** Rigid balls cannot overlap, so any that start squashed are moved apart. */
@@ -100,7 +115,7 @@ export function withoutBumpers(scene: Scene, setup: Setup): Scene {
   const world = copyWorld(setup.start);
   clearOverlaps(setup, world);
   const balls = scene.balls.map((ball, index): SceneBall => {
-    const [x, y] = world.balls.subarray(BALL_STRIDE * index);
+    const [x, y] = positionOf(world, "ball", index);
     return { ...ball, position: [x, scene.track ? ball.position[1] : y] };
   });
   return { ...scene, balls, bumper: undefined };

@@ -1,5 +1,8 @@
-import { measureBox, type Vector } from "../../../physics/index.ts";
-import { type KindEntry, rigidMotion, type SceneForce } from "./kind.ts";
+import { cos, measureBox, norm, sin, type Vector } from "../../../physics/index.ts";
+import type { Fields } from "../fields/field.ts";
+import { RANGES } from "../fields/limits.ts";
+import { number, optional } from "../fields/readers.ts";
+import { FORCE, type KindEntry, MASS, POSITION, type SceneForce, SIZE, TURNING, VELOCITY } from "./kind.ts";
 
 export interface SceneBox {
   size: Vector;
@@ -16,18 +19,43 @@ export interface SceneBox {
   force?: SceneForce;
 }
 
+export const BOX_FIELDS: Fields<SceneBox> = {
+  size: { ...SIZE, caption: "Inside" },
+  position: POSITION,
+  velocity: VELOCITY,
+  ...TURNING,
+  restitution: { read: optional(number(RANGES.restitution)), name: "restitution", caption: "Wall restitution", absent: "the scene’s", lock: "restitution" },
+  mass: { ...MASS, read: optional(MASS.read), absent: "immovable" },
+  inertia: { read: optional(number(RANGES.inertia)), name: "moment of inertia", caption: "Inertia", unit: "kg·m²", absent: "a thin frame’s" },
+  force: FORCE,
+};
+
 export const WALLED_BOX: KindEntry<{ box?: SceneBox }, SceneBox> = {
   noun: "box",
   plural: "boxes",
   turns: true,
   encloses: true,
   palette: ["#55637a"],
+
+  fields: BOX_FIELDS,
+  // The box is added and edited in the World panel.
+  details: { fields: [], hint: "" },
+
+  path: () => "box",
   listed: ({ box }) => (box ? [box] : []),
-  color: () => undefined,
-  force: (scene) => scene.box?.force,
+  withListed: ([box]) => ({ box }),
+  candidates: () => [],
+  massOf: (box) => box.mass,
+  withMass: (mass) => ({ mass }),
+  radiusOf: ({ size }) => norm(...size) / 2,
+  extentOf({ size: [width, height], angle }, axes) {
+    const [c, s] = [Math.abs(cos(angle - axes)), Math.abs(sin(angle - axes))];
+    return [(c * width + s * height) / 2, (s * width + c * height) / 2];
+  },
+
   count: (setup) => (setup.box ? 1 : 0),
-  motion: (world) => rigidMotion(world.box, 0),
-  reach: ({ box }) => (box ? Math.hypot(...box.size) / 2 : 0),
+  size: () => 0,
+  reach: ({ box }) => (box ? norm(...box.size) / 2 : 0),
   mass: ({ box }) => ({ mass: box?.mass ?? Infinity, inertia: box?.inertia ?? null, centre: null }),
   measure: measureBox,
 };

@@ -1,20 +1,16 @@
 // The table of kinds, and the questions that can be asked of any body.
-import {
-  type BodyId,
-  type Measures,
-  type Setup,
-  WALLS,
-  type World,
-} from "../../../physics/index.ts";
-import { BALL, gasColor, type SceneBall, type SceneBalls } from "./ball.ts";
+import { type BodyId, type BodyKind, type BodyState, type Disc, type Measures, type Setup, stateOf, WALLS, type World } from "../../../physics/index.ts";
+import { BALL, type SceneBall } from "./ball.ts";
 import { type SceneBox, WALLED_BOX } from "./box.ts";
 import { DIE, type SceneDie } from "./die.ts";
-import type { KindEntry, MassDistribution, Motion, SceneForce } from "./kind.ts";
+import { firstBallOf, gasColor, placeInGas, type SceneBalls } from "./gas.ts";
+import type { KindEntry, MassDistribution, SceneForce } from "./kind.ts";
 
-export type { Motion };
-
-export type Kind = "ball" | "die" | "box";
+export type Motion = BodyState;
+export type Kind = BodyKind;
 export type SceneBody = SceneBall | SceneDie | SceneBox;
+/** Any of a body's fields. One that is set to undefined goes back to its default. */
+export type BodyPatch = Partial<SceneBall & SceneDie & SceneBox>;
 
 /** The part of a scene that holds its bodies. */
 export interface SceneBodies extends SceneBalls {
@@ -71,7 +67,13 @@ export function allBodies(setup: Setup): BodyRef[] {
 
 /** The body with an engine's id. A wall's id gives the box. */
 export function refOf(setup: Setup, id: BodyId): BodyRef {
-  return bodyRef(id, setup.radii.length);
+  let index = id;
+  for (const kind of id < 0 ? [] : INNER_KINDS) {
+    const count = KINDS[kind].count(setup);
+    if (index < count) return { kind, index };
+    index -= count;
+  }
+  return BOX;
 }
 
 /** As `refOf`, for a record of a run that keeps only its number of balls. */
@@ -104,9 +106,11 @@ export function partyLabel(id: BodyId, ballCount: number): string {
 }
 
 /** A body's one colour, as `#rrggbb`. The balls of a gas share theirs. */
-export function bodyColor(scene: SceneBodies, { kind, index }: BodyRef): string {
-  const { color, palette } = KINDS[kind];
-  return color(scene, index) ?? palette[index % palette.length];
+export function bodyColor(scene: SceneBodies, body: BodyRef): string {
+  const { palette } = KINDS[body.kind];
+  const place = gasPlaceOf(scene, body);
+  const usual = place ? gasColor(scene, place.gas) : palette[body.index % palette.length];
+  return writtenOf(scene, body)?.color ?? usual;
 }
 
 /** For a new body: `usual`, unless another body has it and some other colour is free. */
@@ -123,12 +127,63 @@ export function bodyIn(scene: SceneBodies, { kind, index }: BodyRef): SceneBody 
   return KINDS[kind].listed(scene)[index];
 }
 
-export function forceOf(scene: SceneBodies, { kind, index }: BodyRef): SceneForce | undefined {
-  return KINDS[kind].force(scene, index);
+/** The bodies of these kinds that the scene lists one by one. */
+export function listedBodies(scene: SceneBodies, kinds = ALL_KINDS): [BodyRef, SceneBody][] {
+  return kinds.flatMap((kind) =>
+    KINDS[kind].listed(scene).map((body, index): [BodyRef, SceneBody] => [{ kind, index }, body]),
+  );
+}
+
+/** The smallest circle about each listed body's position that holds it. The box has none. */
+export function listedDiscs(scene: SceneBodies): Disc[] {
+  return listedBodies(scene, INNER_KINDS).map(([{ kind }, body]) => ({
+    position: body.position,
+    radius: KINDS[kind].radiusOf(body),
+  }));
+}
+
+/** Which gas holds a body, and its number within that gas. Null for a listed body. */
+export function gasPlaceOf(scene: SceneBodies, { kind, index }: BodyRef) {
+  return kind === "ball" ? placeInGas(scene, index) : null;
+}
+
+/** What the scene says of one body. Of a gas's ball it says only what the user has changed. */
+export function writtenOf(scene: SceneBodies, body: BodyRef): BodyPatch | undefined {
+  const place = gasPlaceOf(scene, body);
+  return place ? scene.gas[place.gas].changed?.[place.number] : bodyIn(scene, body);
+}
+
+export function forceOf(scene: SceneBodies, body: BodyRef): SceneForce | undefined {
+  return writtenOf(scene, body)?.force;
+}
+
+/** Every body that has been given a force, the balls of gases included. */
+export function forcedBodies(scene: SceneBodies): BodyRef[] {
+  const ofGases = scene.gas.flatMap(({ changed = {} }, gas) =>
+    Object.entries(changed).flatMap(([number, { force }]): BodyRef[] =>
+      force ? [{ kind: "ball", index: firstBallOf(scene, gas) + Number(number) }] : [],
+    ),
+  );
+  const listed = ALL_KINDS.flatMap((kind) =>
+    KINDS[kind].listed(scene).flatMap(({ force }, index) => (force ? [{ kind, index }] : [])),
+  );
+  return [...listed, ...ofGases];
+}
+
+/** The scene with each listed body replaced. */
+export function mapBodies<Scene extends SceneBodies>(
+  scene: Scene,
+  change: (body: SceneBody, ref: BodyRef) => SceneBody,
+): Scene {
+  const parts = ALL_KINDS.map((kind) => {
+    const bodies = KINDS[kind].listed(scene).map((body, index) => change(body, { kind, index }));
+    return bodies.length > 0 ? KINDS[kind].withListed(bodies) : {};
+  });
+  return Object.assign({ ...scene }, ...parts);
 }
 
 export function motionOf(world: World, { kind, index }: BodyRef): Motion {
-  return KINDS[kind].motion(world, index);
+  return stateOf(world, kind, index);
 }
 
 /** The radius of the smallest circle about a body's position that holds it at any angle. */

@@ -1,20 +1,14 @@
-import { type Measures, RIGID_STRIDE, type Setup, type World } from "../../../physics/index.ts";
+// What a kind of body must say of itself, and the fields that kinds share.
+import type { Measures, Setup, Vector, World } from "../../../physics/index.ts";
+import { type Field, type Fields, type FieldTable, readerOf } from "../fields/field.ts";
+import { LIMITS, RANGES } from "../fields/limits.ts";
+import { color, number, optional, orElse, pair, text } from "../fields/readers.ts";
 
 /** Each part is a number or a formula; a missing one is 0. */
 export interface SceneForce {
   x?: number | string;
   y?: number | string;
   torque?: number | string;
-}
-
-/** One body's state. The angle and spin of a body that does not turn are 0. */
-export interface Motion {
-  x: number;
-  y: number;
-  angle: number;
-  vx: number;
-  vy: number;
-  spin: number;
 }
 
 export interface MassDistribution {
@@ -41,20 +35,103 @@ export interface KindEntry<Part, Body> {
    * blindness spares. Purple and pink are left for pinned runs.
    */
   palette: string[];
+
+  fields: FieldTable;
+  /** The field in the size column of the table of bodies, if it has one. */
+  sizeField?: string;
+  /** The fields that its details show besides its motion, colour and force, and a hint at them. */
+  details: { fields: string[]; hint: string };
+
+  // These ask and edit a scene.
+  /** Its place in a scene file. */
+  path(index: number): string;
   /** The bodies that a scene lists one by one. */
   listed(scene: Part): readonly Body[];
-  color(scene: Part, index: number): string | undefined;
-  force(scene: Part, index: number): SceneForce | undefined;
-  count(setup: Setup): number;
-  motion(world: World, index: number): Motion;
+  withListed(bodies: Body[]): Partial<Part>;
+  /** Bodies to try adding, the best first. `radius` is that of a ball that would suit the scene. */
+  candidates(scene: Part, radius: number): Body[];
+  /** Undefined if it is infinitely heavy. */
+  massOf(body: Body): number | undefined;
+  withMass(mass: number, body: Body): Partial<Body>;
   /** The radius of the smallest circle about its position that holds it at any angle. */
+  radiusOf(body: Body): number;
+  /** How far it reaches from its position along two axes that are turned by `angle`. */
+  extentOf(body: Body, angle: number): Vector;
+
+  // These ask the engine's setup, which also holds the balls of gases.
+  count(setup: Setup): number;
+  /** The value of `sizeField`. */
+  size(setup: Setup, index: number): number;
+  /** As `radiusOf`. */
   reach(setup: Setup, index: number): number;
   mass(setup: Setup, index: number): MassDistribution;
   /** Null if it is infinitely heavy. */
   measure(setup: Setup, world: World, index: number): Measures | null;
 }
 
-export function rigidMotion(states: Float64Array, index: number): Motion {
-  const [x, y, angle, vx, vy, spin] = states.subarray(RIGID_STRIDE * index);
-  return { x, y, angle, vx, vy, spin };
-}
+export const POSITION: Field<Vector> = {
+  read: orElse([0, 0], pair(RANGES.coordinate)),
+  name: "position",
+  caption: "Centre",
+  unit: "m",
+  parts: ["x", "y"],
+  lock: "position",
+};
+
+export const VELOCITY: Field<Vector> = {
+  read: orElse([0, 0], pair(RANGES.velocity)),
+  name: "velocity",
+  unit: "m/s",
+  symbol: "v",
+  parts: ["x", "y"],
+  lock: "velocity",
+};
+
+export const TURNING: Fields<{ angle: number; spin: number }> = {
+  angle: { read: orElse(0, number(RANGES.angle)), name: "angle", unit: "°", lock: "position" },
+  spin: { read: orElse(0, number(RANGES.spin)), name: "spin", unit: "°/s", lock: "velocity" },
+};
+
+export const SIZE: Field<Vector> = {
+  read: pair(RANGES.length, "[width, height]"),
+  name: "size",
+  unit: "m",
+  parts: ["width", "height"],
+  separator: " × ",
+};
+
+export const MASS: Field<number> = {
+  read: orElse(1, number(RANGES.mass)),
+  name: "mass",
+  unit: "kg",
+  symbol: "m",
+  lock: "mass",
+  sweep: (mass) => ({ from: mass / 8, to: 8 * mass, count: 7, spacing: "ratios" }),
+};
+
+export const COLOR: Field<string | undefined> = {
+  read: optional(color),
+  name: "colour",
+  lock: "none",
+  inert: true,
+};
+
+const numberOrFormula = optional<number | string>((value, field) =>
+  typeof value === "string"
+    ? text(LIMITS.formulaLength)(value, field)
+    : number(RANGES.force)(value, field),
+);
+
+export const FORCE_FIELDS: Fields<SceneForce> = {
+  x: { read: numberOrFormula, name: "force along x", caption: "Force x", unit: "N" },
+  y: { read: numberOrFormula, name: "force along y", caption: "Force y", unit: "N" },
+  torque: { read: numberOrFormula, name: "torque", caption: "Torque", unit: "N·m" },
+};
+
+export const FORCE_PARTS = Object.keys(FORCE_FIELDS) as (keyof SceneForce)[];
+
+export const FORCE: Field<SceneForce | undefined> = {
+  read: optional(readerOf(FORCE_FIELDS)),
+  name: "force",
+  of: FORCE_FIELDS,
+};

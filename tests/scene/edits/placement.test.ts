@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addBall, addDie, addGas } from "../../../src/scene/edits/additions.ts";
+import { addBody, addGas } from "../../../src/scene/edits/additions.ts";
 import { distance, placeBody, rotate } from "../../../src/scene/edits/placement.ts";
 import { patchBody, removeBody } from "../../../src/scene/edits/scene-edits.ts";
-import { setMotion } from "../../../src/scene/edits/set-motion.ts";
+import { setMotion } from "../../../src/scene/edits/scene-edits.ts";
 import { ontoTrack, withBoxKind } from "../../../src/scene/edits/world-edits.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
@@ -81,11 +81,11 @@ test.each(BUILT_IN_SCENES)(
   ({ input }) => {
     const { scene, setup } = loadScene(input);
     if (setup.radii.length > 200)
-      return expect(loadScene(addBall(scene)).scene.balls).not.toEqual([]);
+      return expect(loadScene(addBody(scene, "ball")).scene.balls).not.toEqual([]);
     const kinds = scene.track ? ["none", "fixed"] : ["none", "fixed", "driven", "free"];
     const edits = [
-      addBall,
-      ...(scene.track ? [] : [addDie, (start) => addGas(start, setup)]),
+      (start) => addBody(start, "ball"),
+      ...(scene.track ? [] : [(start) => addBody(start, "die"), (start) => addGas(start, setup)]),
       ...kinds.map((kind) => (start) => withBoxKind(start, setup, kind)),
     ];
     for (const edit of edits) expect(() => loadScene(edit(scene))).not.toThrow();
