@@ -1,15 +1,9 @@
 import { useState } from "react";
-import { forceOf, bodyLabel, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import { forceOf, bodyLabel, turns, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { patched } from "../../../src/scene/edits/scene-edits.ts";
-import type { SceneForce } from "../../../src/scene/kinds/kind.ts";
+import { FORCE_FIELDS, FORCE_PARTS, type SceneForce } from "../../../src/scene/kinds/kind.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { FormulaField } from "../../controls/FormulaField.tsx";
-
-const FORCE_PARTS = [
-  { part: "x", name: "Force x", unit: "N" },
-  { part: "y", name: "Force y", unit: "N" },
-  { part: "torque", name: "Torque", unit: "N·m" },
-] as const;
 
 const VARIABLES =
   "Use t (s), x, y (m), vx, vy (m/s), theta (rad), omega (rad/s), m (kg), g (m/s²),";
@@ -29,16 +23,16 @@ export function ForceFields({ bodies }: { bodies: BodyRef[] }) {
   return (
     <div className="forces">
       <span />
-      {FORCE_PARTS.map(({ name, unit }) => (
-        <span key={name} className="form-caption">
-          {name} ({unit})
+      {FORCE_PARTS.map((part) => (
+        <span key={part} className="form-caption">
+          {FORCE_FIELDS[part].caption} ({FORCE_FIELDS[part].unit})
         </span>
       ))}
       {bodies.map((body) => [
         <strong key={bodyLabel(body)}>{bodyLabel(body)}</strong>,
-        ...FORCE_PARTS.map(({ part, name }) => {
-          const label = `${bodyLabel(body)} ${name.toLowerCase()}`;
-          const idle = part === "torque" ? body.kind === "ball" : part === "y" && scene.track;
+        ...FORCE_PARTS.map((part) => {
+          const label = `${bodyLabel(body)} ${FORCE_FIELDS[part].caption?.toLowerCase()}`;
+          const idle = part === "torque" ? !turns(body) : part === "y" && scene.track;
           if (idle) return <span key={label} />;
           return (
             <FormulaField

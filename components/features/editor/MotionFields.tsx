@@ -1,5 +1,5 @@
 import { lockOn } from "../../../src/features/assignment/selectors.ts";
-import { motionOf, bodyLabel, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import { motionOf, bodyLabel, isInner, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { formatEntry, formatReading } from "../../../src/text/readings.ts";
 import { toDegrees, toRadians } from "../../../src/text/rounding.ts";
 import { withPart } from "../../../src/scene/edits/scene-edits.ts";
@@ -7,7 +7,7 @@ import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { Pair, Quantity } from "../../controls/Fields.tsx";
 import { useThrottledLab } from "../../controls/store-hooks.ts";
 
-/** A die's or the box's state at the playhead. Typing one makes that instant the start. */
+/** A turning body's state at the playhead. Typing one makes that instant the start. */
 export function MotionFields({ body, still = false }: { body: BodyRef; still?: boolean }) {
   const lab = useThrottledLab();
   const { editMotion, pause } = lab;
@@ -19,7 +19,8 @@ export function MotionFields({ body, still = false }: { body: BodyRef; still?: b
     editMotion(body, (now) => ({ [key]: withPart(now[key], axis, value) }));
   const turn = (key: "angle" | "spin") => (degrees: number) =>
     editMotion(body, () => ({ [key]: toRadians(degrees) }));
-  const isBox = body.kind === "box";
+  // The table of bodies holds the position and velocity of all but a box.
+  const isBox = !isInner(body);
   return (
     <>
       {!still && (

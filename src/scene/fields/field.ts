@@ -20,7 +20,7 @@ export interface Field<T = unknown> {
   /** As the screen shows it. A value in degrees is stored in radians. */
   unit?: string;
   symbol?: string;
-  /** What it means to leave it out. A form lets such a field be cleared. */
+  /** What it means to leave it out. */
   absent?: string;
   /** The names of its numbers, if it has several. */
   parts?: string[];

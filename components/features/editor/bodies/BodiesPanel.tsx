@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from "react";
-import { bodyCount, exists, type BodyRef } from "../../../../src/scene/kinds/index.ts";
+import { bodyCount, exists, isInner, type BodyRef } from "../../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { BodyDetails } from "./BodyDetails.tsx";
 import { BodyTable } from "./BodyTable.tsx";
@@ -17,7 +17,7 @@ export function BodiesPanel() {
       useLab.subscribe(({ selected, setup }, before) => {
         const picked = selected === before.selected ? undefined : selected.at(-1);
         if (bodyCount(setup) < bodyCount(before.setup)) setOpened(null);
-        else if (picked && picked.kind !== "box") setOpened((now) => now && picked);
+        else if (picked && isInner(picked)) setOpened((now) => now && picked);
       }),
     [],
   );

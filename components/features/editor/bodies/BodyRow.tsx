@@ -3,7 +3,7 @@ import { BODY_VALUES } from "../../../../src/features/assignment/assignment.ts";
 import { NOISY_MID_RUN } from "../../../../src/features/assignment/locks.ts";
 import { isNoisyNow, lockOn, whyLocked } from "../../../../src/features/assignment/selectors.ts";
 import { themed } from "../../../../src/text/contrast.ts";
-import { bodyLabel, bodyColor, type BodyRef } from "../../../../src/scene/kinds/index.ts";
+import { bodyLabel, bodyColor, isInner, KINDS, type BodyRef } from "../../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../../src/store/store.ts";
 import { LockedField } from "../../../controls/Locked.tsx";
 import { Button } from "../../../controls/Button.tsx";
@@ -46,7 +46,7 @@ const Name = memo(function Name(props: { body: BodyRef; color: string; selected:
 });
 
 function labelOf(body: BodyRef, { key, name }: Column): string {
-  return `${bodyLabel(body)} ${key === "radius" && body.kind === "die" ? "arm" : name}`;
+  return `${bodyLabel(body)} ${key === "radius" ? KINDS[body.kind].sizeField : name}`;
 }
 
 interface EntryProps {
@@ -79,7 +79,7 @@ const Actions = memo(function Actions({ body, onOpen }: Pick<BodyRowProps, "body
         small
         variant="quiet"
         aria-label={`More about ${name}`}
-        title={body.kind === "die" ? "Spin, tips, colour and force" : "Radius, colour and force"}
+        title={KINDS[body.kind].details.hint}
         onClick={() => onOpen(body)}
       >
         <Icon name="more" />
@@ -105,7 +105,7 @@ export function BodyRow(props: BodyRowProps) {
   const selected = isSelected(lab, body);
 
   function cell(column: Column) {
-    if (column.key === "radius" && body.kind === "box") return null;
+    if (column.key === "radius" && !KINDS[body.kind].sizeField) return null;
     const value = readings[column.key];
     const text = format(column, value, readings);
     if (!column.set) return text;
@@ -126,7 +126,7 @@ export function BodyRow(props: BodyRowProps) {
         </td>
       ))}
       <td className="body-actions">
-        {body.kind !== "box" && <Actions body={body} onOpen={onOpen} />}
+        {isInner(body) && <Actions body={body} onOpen={onOpen} />}
       </td>
     </tr>
   );

@@ -5,6 +5,7 @@ import {
   idOf,
   refOf,
   bodyLabel,
+  isInner,
   isLoaded,
   type BodyRef,
 } from "../../../../src/scene/kinds/index.ts";
@@ -63,7 +64,7 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
   const cut = useCutColumns(scroller);
 
   const picked = selected.at(-1);
-  const pickedRow = picked && picked.kind !== "box" ? idOf(setup, picked) : null;
+  const pickedRow = picked && isInner(picked) ? idOf(setup, picked) : null;
   useEffect(() => {
     if (pickedRow !== null) reveal(pickedRow);
   }, [pickedRow, reveal]);

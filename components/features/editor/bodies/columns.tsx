@@ -8,7 +8,7 @@ import {
 } from "../../../../src/analysis/instruments/geometry.ts";
 import { readBody } from "../../../../src/analysis/visibility/readings.ts";
 import { withPart } from "../../../../src/scene/edits/scene-edits.ts";
-import type { BodyRef, Motion } from "../../../../src/scene/kinds/index.ts";
+import { bodyIn, type BodyRef, KINDS, type Motion } from "../../../../src/scene/kinds/index.ts";
 import type { Refusal } from "../../../../src/store/document.ts";
 import { useLab, type Lab } from "../../../../src/store/store.ts";
 import type { View } from "../../../../src/store/view.ts";
@@ -37,31 +37,27 @@ export function totalsOf(lab: Lab): Totals {
   return { ...totals, ...derivedFrom(totals, lab.pivot) };
 }
 
-/** A die's radius is its arm; the box has none. */
+/** `radius` is whichever field gives the size of the body's kind. */
 export function readingsOf(lab: Lab, body: BodyRef): Readings {
   const { setup, pivot } = lab;
-  const sizes = { ball: setup.radii[body.index], die: setup.dice[body.index]?.arm, box: 0 };
   const own = readBody(lab, body);
   return {
     ...own,
     ...derivedFrom(own, pivot),
-    radius: sizes[body.kind],
+    radius: KINDS[body.kind].size(setup, body.index),
     speed: Math.hypot(own.vx, own.vy),
     heading: directionOf([own.vx, own.vy]),
   };
 }
 
-/** A die's tips keep their shares of its mass. */
 function setMass(body: BodyRef, mass: number): Refusal {
   const { scene, editBody } = useLab.getState();
-  if (body.kind !== "die") return editBody(body, { mass });
-  const [a, b, c, d] = scene.dice[body.index].masses;
-  const share = (tip: number) => Number(((mass * tip) / (a + b + c + d)).toPrecision(15));
-  return editBody(body, { masses: [share(a), share(b), share(c), share(d)] });
+  const listed = bodyIn(scene, body);
+  return editBody(body, listed ? KINDS[body.kind].withMass(mass, listed) : { mass });
 }
 
 function setRadius(body: BodyRef, size: number): Refusal {
-  return useLab.getState().editBody(body, body.kind === "die" ? { arm: size } : { radius: size });
+  return useLab.getState().editBody(body, { [KINDS[body.kind].sizeField ?? ""]: size });
 }
 
 function setPart(key: "position" | "velocity", axis: 0 | 1): Column["set"] {

@@ -1,16 +1,16 @@
+import { BOX_FIELDS, type SceneBox } from "../../../../src/scene/kinds/box.ts";
 import { BOX } from "../../../../src/scene/kinds/index.ts";
 import { originOf } from "../../../../src/scene/edits/continuation.ts";
 import {
   boxKind,
-  withPart,
-  type BodyPatch,
   type BoxKind,
 } from "../../../../src/scene/edits/scene-edits.ts";
 import { readEarlierBoxes, withBoxKind } from "../../../../src/scene/edits/world-edits.ts";
 import { formatNumber } from "../../../../src/text/numbers.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { Segmented } from "../../../controls/Segmented.tsx";
-import { announce, Field, Pair, Quantity } from "../../../controls/Fields.tsx";
+import { announce, Field } from "../../../controls/Fields.tsx";
+import { inputsFor } from "../field-inputs.tsx";
 import { MotionFields } from "../MotionFields.tsx";
 
 const KINDS = [
@@ -20,7 +20,7 @@ const KINDS = [
   { value: "free", label: "Free", title: "A rigid body with a mass, moved by forces and impacts" },
 ] as const;
 
-const edit = (patch: BodyPatch) => useLab.getState().editBody(BOX, patch);
+const edit = (patch: Partial<SceneBox>) => useLab.getState().editBody(BOX, patch);
 
 function setKind(kind: BoxKind) {
   const { editScene, scene: before, drafts, setDraft } = useLab.getState();
@@ -35,49 +35,18 @@ export function BoxSection() {
   const { box, restitution } = useLab((lab) => lab.scene);
   const inertia = useLab((lab) => lab.setup.box?.inertia ?? 0);
   const kind = boxKind(box);
+  const input = box && inputsFor(BOX_FIELDS, box, edit, { owner: "Box" });
   return (
     <>
       <Field name="Box">
         <Segmented label="Kind of box" options={KINDS} value={kind} onChange={setKind} />
       </Field>
-      {box && (
+      {input && (
         <>
-          <Pair
-            owner="Box"
-            name="Inside"
-            parts={["width", "height"]}
-            unit="m"
-            value={box.size}
-            onCommit={(axis, side) => edit({ size: withPart(box.size, axis, side) })}
-          />
-          <Quantity
-            name="Wall restitution"
-            lock="restitution"
-            value={box.restitution}
-            placeholder={String(restitution)}
-            onCommit={(typed) => edit({ restitution: typed })}
-            onClear={() => edit({ restitution: undefined })}
-          />
-          {kind === "free" && (
-            <>
-              <Quantity
-                owner="Box"
-                name="Mass"
-                unit="kg"
-                value={box.mass}
-                onCommit={(mass) => edit({ mass })}
-              />
-              <Quantity
-                owner="Box"
-                name="Inertia"
-                unit="kg·m²"
-                value={box.inertia}
-                placeholder={formatNumber(inertia)}
-                onCommit={(typed) => edit({ inertia: typed })}
-                onClear={() => edit({ inertia: undefined })}
-              />
-            </>
-          )}
+          {input("size")}
+          {input("restitution", { owner: undefined, placeholder: String(restitution) })}
+          {kind === "free" && input("mass")}
+          {kind === "free" && input("inertia", { placeholder: formatNumber(inertia) })}
           <MotionFields body={BOX} still={kind === "fixed"} />
         </>
       )}

@@ -1,9 +1,11 @@
 import { findOverlaps } from "../../../../physics/index.ts";
 import { suitableStiffness, withoutBumpers } from "../../../../src/scene/edits/world-edits.ts";
+import { BUMPER_FIELDS } from "../../../../src/scene/schema.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { Button } from "../../../controls/Button.tsx";
 import { Segmented } from "../../../controls/Segmented.tsx";
-import { announce, editScene, Field, Quantity } from "../../../controls/Fields.tsx";
+import { announce, editScene, Field } from "../../../controls/Fields.tsx";
+import { inputsFor } from "../field-inputs.tsx";
 
 const CONTACTS = [
   { value: "instant", label: "Instant", title: "Rigid bodies: an impact takes no time" },
@@ -52,10 +54,11 @@ export function ContactSection() {
       </>
     );
   }
+  const input = inputsFor(BUMPER_FIELDS, { stiffness }, (patch) => editScene({ bumper: { stiffness, ...patch } }));
   return (
     <>
       {contact}
-      <Quantity name="Stiffness" unit="N/m" value={stiffness} onCommit={setStiffness} />
+      {input("stiffness")}
       <Field name={`By a factor of ${STIFFER}`}>
         <Button small onClick={() => announce(setStiffness(stiffness / STIFFER))}>
           Softer

@@ -3,18 +3,21 @@ import { patched } from "../../../../src/scene/edits/scene-edits.ts";
 import { inLab } from "../../../../src/run/snapshot.ts";
 import { formatNumber } from "../../../../src/text/numbers.ts";
 import type { SceneExplosion } from "../../../../src/scene/scene.ts";
+import { EXPLOSION_FIELDS } from "../../../../src/scene/schema.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { Button } from "../../../controls/Button.tsx";
 import { Icon } from "../../../controls/Icon.tsx";
 import { TextField } from "../../../controls/TextField.tsx";
-import { announce, editScene, Field, Quantity } from "../../../controls/Fields.tsx";
+import { announce, editScene, Field } from "../../../controls/Fields.tsx";
+import { inputsFor } from "../field-inputs.tsx";
 import { RemoveButton } from "./RemoveButton.tsx";
 
 function Explosion({ all, index }: { all: SceneExplosion[]; index: number }) {
-  const { time, energy, balls } = all[index];
+  const { balls } = all[index];
   const owner = `Explosion ${index + 1}`;
   const edit = (patch: Partial<SceneExplosion>) =>
     editScene({ explosions: all.with(index, patched(all[index], patch)) });
+  const input = inputsFor(EXPLOSION_FIELDS, all[index], edit, { owner });
 
   function setBalls(text: string) {
     if (/^\s*(all)?\s*$/i.test(text)) return edit({ balls: undefined });
@@ -32,20 +35,8 @@ function Explosion({ all, index }: { all: SceneExplosion[]; index: number }) {
   return (
     <div className="form-entry">
       <strong>{owner}</strong>
-      <Quantity
-        owner={owner}
-        name="Time"
-        unit="s"
-        value={time}
-        onCommit={(t) => edit({ time: t })}
-      />
-      <Quantity
-        owner={owner}
-        name="Energy"
-        unit="J"
-        value={energy}
-        onCommit={(joules) => edit({ energy: joules })}
-      />
+      {input("time")}
+      {input("energy")}
       <Field name="Balls">
         <TextField
           label={`${owner} balls`}

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { allBodies, bodyCount, BOX, type BodyRef } from "../../../../src/scene/kinds/index.ts";
+import { allBodies, bodyCount, BOX, idOf, isInner, refOf, type BodyRef } from "../../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { ForceFields } from "../ForceFields.tsx";
 
@@ -14,12 +14,10 @@ export function ForcesSection() {
 
   const bodies = useMemo((): BodyRef[] => {
     if (few) return allBodies(setup);
-    const picked = selected.filter(({ kind }) => kind === "ball").map(({ index }) => index);
-    const balls = [...new Set([...picked, ...setup.ballForces.keys()])].slice(0, MOST_ROWS);
-    return [
-      ...setup.dice.map((_, index): BodyRef => ({ kind: "die", index })),
-      ...balls.map((index): BodyRef => ({ kind: "ball", index })),
-    ];
+    const ids = [...selected.filter(isInner).map((body) => idOf(setup, body)), ...setup.ballForces.keys()];
+    const balls = [...new Set(ids)].filter((id) => id < setup.radii.length).slice(0, MOST_ROWS);
+    const others = allBodies(setup).slice(setup.radii.length);
+    return [...others, ...balls.map((id) => refOf(setup, id))];
   }, [few, setup, selected]);
 
   return (

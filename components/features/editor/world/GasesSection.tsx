@@ -1,9 +1,7 @@
 import { addGas } from "../../../../src/scene/edits/additions.ts";
 import { originOf } from "../../../../src/scene/edits/continuation.ts";
-import { withPart } from "../../../../src/scene/edits/scene-edits.ts";
 import { remembered } from "../../../../src/scene/edits/world-edits.ts";
-import { gasColor, changedBalls, type SceneGas } from "../../../../src/scene/kinds/gas.ts";
-import { readTyped } from "../../../../src/text/numbers.ts";
+import { changedBalls, GAS_FIELDS, gasColor, REGION_FIELDS, type SceneGas } from "../../../../src/scene/kinds/gas.ts";
 import type { Scene } from "../../../../src/scene/scene.ts";
 import type { Refusal } from "../../../../src/store/editing.ts";
 import { useLab } from "../../../../src/store/store.ts";
@@ -12,41 +10,18 @@ import { ColorField } from "../../../controls/ColorField.tsx";
 import { Icon } from "../../../controls/Icon.tsx";
 import { NumberField } from "../../../controls/NumberField.tsx";
 import { Segmented } from "../../../controls/Segmented.tsx";
-import { TextField } from "../../../controls/TextField.tsx";
-import { announce, Field, Pair, Quantity } from "../../../controls/Fields.tsx";
+import { announce, Field } from "../../../controls/Fields.tsx";
+import { inputsFor, optionsOf } from "../field-inputs.tsx";
 import { RemoveButton } from "./RemoveButton.tsx";
 
-type Spread = SceneGas["radius"];
 type Edit = (patch: Partial<SceneGas>) => Refusal;
 
-const DISTRIBUTIONS = [
-  { value: "maxwell", label: "Maxwell" },
-  { value: "equal", label: "Equal" },
-] as const;
+const DISTRIBUTIONS = optionsOf(GAS_FIELDS.distribution);
 
 const REGIONS = [
   { value: "box", label: "Whole box" },
   { value: "part", label: "Region" },
 ] as const;
-
-function SpreadField(props: {
-  label: string;
-  unit: string;
-  value: Spread;
-  onCommit: (to: Spread) => Refusal;
-}) {
-  function commit(text: string) {
-    const [least, most, ...rest] = text
-      .split(/to|\.\.|…/)
-      .map((part) => readTyped(part, { unit: props.unit }));
-    if (rest.length > 0) return "Type a number, or a range such as 0.01 to 0.02.";
-    if (typeof least === "string") return least;
-    if (typeof most === "string") return most;
-    return props.onCommit(most === undefined ? least : [least, most]);
-  }
-  const value = [props.value].flat().join(" to ");
-  return <TextField label={props.label} className="field-spread" value={value} onCommit={commit} />;
-}
 
 function Region(props: { scene: Scene; gas: SceneGas; owner: string; edit: Edit }) {
   const { scene, gas, owner, edit } = props;
@@ -62,8 +37,7 @@ function Region(props: { scene: Scene; gas: SceneGas; owner: string; edit: Edit 
     setDraft(name, place === "box" ? region : undefined);
     announce(refusal);
   }
-  const set = (key: "position" | "size") => (axis: 0 | 1, value: number) =>
-    edit({ region: region && { ...region, [key]: withPart(region[key], axis, value) } });
+  const input = region && inputsFor(REGION_FIELDS, region, (patch) => edit({ region: { ...region, ...patch } }), { owner });
   return (
     <>
       {scene.box && (
@@ -76,25 +50,8 @@ function Region(props: { scene: Scene; gas: SceneGas; owner: string; edit: Edit 
           />
         </Field>
       )}
-      {region && (
-        <>
-          <Pair
-            owner={owner}
-            name="Centre"
-            unit="m"
-            value={region.position}
-            onCommit={set("position")}
-          />
-          <Pair
-            owner={owner}
-            name="Region"
-            parts={["width", "height"]}
-            unit="m"
-            value={region.size}
-            onCommit={set("size")}
-          />
-        </>
-      )}
+      {input?.("position")}
+      {input?.("size")}
     </>
   );
 }
@@ -104,32 +61,13 @@ function Gas({ scene, index }: { scene: Scene; index: number }) {
   const owner = `Gas ${index + 1}`;
   const changed = changedBalls(gas).length;
   const edit: Edit = (patch) => useLab.getState().editGas(index, patch);
+  const input = inputsFor(GAS_FIELDS, gas, edit, { owner });
   return (
     <div className="form-entry">
       <strong>{owner}</strong>
-      <Quantity
-        owner={owner}
-        name="Balls"
-        whole
-        value={gas.count}
-        onCommit={(count) => edit({ count })}
-      />
-      <Field name="Radius" unit="m">
-        <SpreadField
-          label={`${owner} radius`}
-          unit="m"
-          value={gas.radius}
-          onCommit={(radius) => edit({ radius })}
-        />
-      </Field>
-      <Field name="Mass" unit="kg">
-        <SpreadField
-          label={`${owner} mass`}
-          unit="kg"
-          value={gas.mass}
-          onCommit={(mass) => edit({ mass })}
-        />
-      </Field>
+      {input("count")}
+      {input("radius")}
+      {input("mass")}
       <Field name="RMS speed" unit="m/s">
         <NumberField
           label={`${owner} speed`}
@@ -141,17 +79,11 @@ function Gas({ scene, index }: { scene: Scene; index: number }) {
           label={`${owner} starting speeds`}
           options={DISTRIBUTIONS}
           value={gas.distribution}
-          onChange={(distribution) => announce(edit({ distribution }))}
+          onChange={(word) => announce(edit({ distribution: GAS_FIELDS.distribution.read(word, "") }))}
         />
       </Field>
       <Region scene={scene} gas={gas} owner={owner} edit={edit} />
-      <Quantity
-        owner={owner}
-        name="Seed"
-        whole
-        value={gas.seed}
-        onCommit={(seed) => edit({ seed })}
-      />
+      {input("seed")}
       <Field name="Colour">
         <ColorField
           label={`${owner} colour`}

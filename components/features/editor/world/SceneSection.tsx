@@ -1,10 +1,11 @@
 import { isLocked } from "../../../../src/features/assignment/selectors.ts";
-import { withPart } from "../../../../src/scene/edits/scene-edits.ts";
+import { SCENE_FIELDS } from "../../../../src/scene/schema.ts";
 import { offTrack, ontoTrack, remembered } from "../../../../src/scene/edits/world-edits.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { Segmented } from "../../../controls/Segmented.tsx";
 import { TextField } from "../../../controls/TextField.tsx";
-import { announce, editScene, Field, Pair, Quantity } from "../../../controls/Fields.tsx";
+import { announce, editScene, Field } from "../../../controls/Fields.tsx";
+import { inputsFor } from "../field-inputs.tsx";
 
 const GRAVITIES = [
   { value: "0", label: "None" },
@@ -28,19 +29,15 @@ function setMotion(motion: "plane" | "track") {
 }
 
 export function SceneSection() {
-  const { title, description, gravity, duration, track } = useLab((lab) => lab.scene);
+  const scene = useLab((lab) => lab.scene);
+  const { title, description, gravity, track } = scene;
+  const input = inputsFor(SCENE_FIELDS, scene, editScene);
   const gravityLocked = useLab((lab) => isLocked(lab, "gravity"));
   const concealed = useLab((lab) => lab.concealed);
   const worldLocked = useLab((lab) => isLocked(lab, "world"));
   return (
     <>
-      <Pair
-        name="Gravity"
-        lock="gravity"
-        unit="m/s²"
-        value={gravity}
-        onCommit={(axis, value) => editScene({ gravity: withPart(gravity, axis, value) })}
-      />
+      {input("gravity")}
       {!gravityLocked && (
         <Segmented
           label="Usual gravities"
@@ -49,12 +46,7 @@ export function SceneSection() {
           onChange={(down) => announce(editScene({ gravity: [0, Number(down)] }))}
         />
       )}
-      <Quantity
-        name="Run length"
-        unit="s"
-        value={duration}
-        onCommit={(seconds) => editScene({ duration: seconds })}
-      />
+      {input("duration")}
       {!worldLocked && (
         <Field name="Balls move on a">
           <Segmented
