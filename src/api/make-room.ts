@@ -67,6 +67,8 @@ export function makeRoom(setup: Setup, width: number, height: number): boolean {
   const places =
     placeNearby(area, radii, wanted) ?? placeGas({ area, obstacles: [] }, radii, seededRandom(1));
   if (!places) return false;
-  largestFirst.forEach((ball, k) => setBallPosition(setup.start, ball, places[2 * k], places[2 * k + 1]));
+  largestFirst.forEach((ball, k) =>
+    setBallPosition(setup.start, ball, places[2 * k], places[2 * k + 1]),
+  );
   return true;
 }

@@ -115,7 +115,8 @@ export class Space {
     const world = this.#simulation.world();
     return this.balls.every((ball, index) => {
       const inPlace = ball?.pos?.[0] === ballX(world, index) && ball.pos[1] === ballY(world, index);
-      const onCourse = inPlace && ball.vel?.[0] === ballVx(world, index) && ball.vel[1] === ballVy(world, index);
+      const onCourse =
+        inPlace && ball.vel?.[0] === ballVx(world, index) && ball.vel[1] === ballVy(world, index);
       return onCourse && ball.size === radii[index] && ball.mass === masses[index];
     });
   }

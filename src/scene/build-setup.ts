@@ -1,4 +1,12 @@
-import { type BoxSetup, createWorld, type Force, moveAsOne, norm, type Setup, setState } from "../../physics/index.ts";
+import {
+  type BoxSetup,
+  createWorld,
+  type Force,
+  moveAsOne,
+  norm,
+  type Setup,
+  setState,
+} from "../../physics/index.ts";
 import { refuse } from "./fields/scene-error.ts";
 import { forceOf as asForce } from "./formula/force.ts";
 import { FormulaError, parseFormula } from "./formula/formula.ts";

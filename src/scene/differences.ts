@@ -51,12 +51,19 @@ function briefOf(owner: string, field: Field, value: unknown, what: string, here
   return `${field.symbol}${subscript} = ${here}`;
 }
 
-function* compareFields(owner: string, fields: FieldTable, a: object, b: object): Generator<Difference> {
+function* compareFields(
+  owner: string,
+  fields: FieldTable,
+  a: object,
+  b: object,
+): Generator<Difference> {
   for (const [key, field] of Object.entries(fields)) {
     if (field.inert || field.entry || field === SCENE_FIELDS.box) continue;
     const [mine, other] = [a, b].map((values) => Reflect.get(values, key));
     if (JSON.stringify(mine) === JSON.stringify(other)) continue;
-    const what = owner ? `${owner} ${field.name}` : field.name[0].toUpperCase() + field.name.slice(1);
+    const what = owner
+      ? `${owner} ${field.name}`
+      : field.name[0].toUpperCase() + field.name.slice(1);
     if (key === "force") {
       const none = { x: 0, y: 0, torque: 0 };
       yield* compareFields(owner, FORCE_FIELDS, { ...none, ...mine }, { ...none, ...other });
@@ -66,7 +73,9 @@ function* compareFields(owner: string, fields: FieldTable, a: object, b: object)
       yield { what, here, there, brief: `${here} of ${owner} set` };
     } else {
       // As many figures as it takes to tell the two apart.
-      const figures = [4, 7, 10, 13, 17].find((n) => write(field, mine, n) !== write(field, other, n));
+      const figures = [4, 7, 10, 13, 17].find(
+        (n) => write(field, mine, n) !== write(field, other, n),
+      );
       if (!figures) continue;
       const [here, there] = [mine, other].map((value) => write(field, value, figures));
       yield { what, here, there, brief: briefOf(owner, field, mine, what, here) };

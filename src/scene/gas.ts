@@ -1,4 +1,11 @@
-import { cos, setBallPosition, setBallVelocity, type Setup, sin, stateOf } from "../../physics/index.ts";
+import {
+  cos,
+  setBallPosition,
+  setBallVelocity,
+  type Setup,
+  sin,
+  stateOf,
+} from "../../physics/index.ts";
 import { refuse } from "./fields/scene-error.ts";
 import type { Area } from "./floor-plan.ts";
 import { packing, placeGas, type Room } from "./gas-places.ts";

@@ -1,4 +1,13 @@
-import { ballX, ballY, type BodyId, findOverlaps, norm, type Setup, squashedAtStart, WALLS } from "../../physics/index.ts";
+import {
+  ballX,
+  ballY,
+  type BodyId,
+  findOverlaps,
+  norm,
+  type Setup,
+  squashedAtStart,
+  WALLS,
+} from "../../physics/index.ts";
 import { buildSetup } from "./build-setup.ts";
 import { checkConsistency } from "./consistency.ts";
 import { refuse, SceneError } from "./fields/scene-error.ts";

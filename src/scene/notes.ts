@@ -1,7 +1,27 @@
-import { ballVx, ballVy, copyWorld, isBallistic, moveAsOne, norm, setBallVelocity, type Setup, SPEED_LIMIT, type World } from "../../physics/index.ts";
+import {
+  ballVx,
+  ballVy,
+  copyWorld,
+  isBallistic,
+  moveAsOne,
+  norm,
+  setBallVelocity,
+  type Setup,
+  SPEED_LIMIT,
+  type World,
+} from "../../physics/index.ts";
 import { parseFormula } from "./formula/formula.ts";
 import { namesIn } from "./formula/tree.ts";
-import { allBodies, bodyMass, bodyPhrase, BOX, forcedBodies, forceOf, motionOf, turns } from "./kinds/index.ts";
+import {
+  allBodies,
+  bodyMass,
+  bodyPhrase,
+  BOX,
+  forcedBodies,
+  forceOf,
+  motionOf,
+  turns,
+} from "./kinds/index.ts";
 import { FORCE_PARTS } from "./kinds/kind.ts";
 import type { Scene } from "./scene.ts";
 

@@ -1,7 +1,18 @@
 // The table of a scene's own fields. Each body's fields are in its kind's file.
 import { choice, type Field, type Fields, readerOf } from "./fields/field.ts";
 import { LIMITS, RANGES } from "./fields/limits.ts";
-import { flag, isRecord, list, number, optional, orElse, pair, type Reader, text, wholeNumber } from "./fields/readers.ts";
+import {
+  flag,
+  isRecord,
+  list,
+  number,
+  optional,
+  orElse,
+  pair,
+  type Reader,
+  text,
+  wholeNumber,
+} from "./fields/readers.ts";
 import { quote, SceneError } from "./fields/scene-error.ts";
 import { BALL_FIELDS } from "./kinds/ball.ts";
 import { BOX_FIELDS } from "./kinds/box.ts";
@@ -36,9 +47,27 @@ export const SCENE_FIELDS: Fields<Scene> = {
   version: { read: () => 1, name: "version", ...INERT },
   title: { read: orElse("Untitled scene", text(LIMITS.titleLength)), name: "title", ...INERT },
   description: { read: optional(text(LIMITS.descriptionLength)), name: "caption", ...INERT },
-  duration: { read: orElse(10, number(RANGES.duration)), name: "length of the run", caption: "Run length", unit: "s", lock: "none" },
-  startTime: { read: orElse(0, number(RANGES.startTime)), name: "forces’ clock at the start", unit: "s", lock: "none" },
-  gravity: { read: orElse([0, 0], pair(RANGES.acceleration)), name: "gravity", unit: "m/s²", symbol: "g", parts: ["x", "y"], lock: "gravity" },
+  duration: {
+    read: orElse(10, number(RANGES.duration)),
+    name: "length of the run",
+    caption: "Run length",
+    unit: "s",
+    lock: "none",
+  },
+  startTime: {
+    read: orElse(0, number(RANGES.startTime)),
+    name: "forces’ clock at the start",
+    unit: "s",
+    lock: "none",
+  },
+  gravity: {
+    read: orElse([0, 0], pair(RANGES.acceleration)),
+    name: "gravity",
+    unit: "m/s²",
+    symbol: "g",
+    parts: ["x", "y"],
+    lock: "gravity",
+  },
   restitution: {
     read: orElse(1, number(RANGES.restitution)),
     name: "restitution",
@@ -47,9 +76,19 @@ export const SCENE_FIELDS: Fields<Scene> = {
     sweep: () => ({ from: 0, to: 1, count: 5, spacing: "steps" }),
   },
   stick: { read: orElse(false, flag), name: "balls stick together", lock: "restitution" },
-  stuck: { read: listOf(ballIndices, LIMITS.balls), name: "balls joined at the start", indices: true, lock: "none" },
+  stuck: {
+    read: listOf(ballIndices, LIMITS.balls),
+    name: "balls joined at the start",
+    indices: true,
+    lock: "none",
+  },
   track: { read: orElse(false, flag), name: "held to a track" },
-  bumper: { read: optional(readerOf(BUMPER_FIELDS)), name: "bumpers", absent: "none: impacts are instant", of: BUMPER_FIELDS },
+  bumper: {
+    read: optional(readerOf(BUMPER_FIELDS)),
+    name: "bumpers",
+    absent: "none: impacts are instant",
+    of: BUMPER_FIELDS,
+  },
   method: { ...choice({ exact: "Exact", "fixed-step": "Fixed step" }), name: "method" },
   integrator: { ...choice({ rk4: "RK4", euler: "Euler" }), name: "integrator" },
   step: { read: optional(number(RANGES.step)), name: "time step", unit: "s", absent: "automatic" },
@@ -58,12 +97,34 @@ export const SCENE_FIELDS: Fields<Scene> = {
     name: "search for neighbours",
     caption: "Broad phase",
   },
-  leafSize: { read: orElse(5, wholeNumber(RANGES.leafSize)), name: "balls in a quadtree leaf", caption: "Leaf size", whole: true },
+  leafSize: {
+    read: orElse(5, wholeNumber(RANGES.leafSize)),
+    name: "balls in a quadtree leaf",
+    caption: "Leaf size",
+    whole: true,
+  },
   box: { read: optional(readerOf(BOX_FIELDS)), name: "box", of: BOX_FIELDS },
-  balls: { read: listOf(readerOf(BALL_FIELDS), LIMITS.balls), name: "balls", entry: "Ball", of: BALL_FIELDS, lock: "bodies" },
-  dice: { read: listOf(readDie, LIMITS.dice), name: "dice", entry: "Die", of: DIE.fields, lock: "bodies" },
+  balls: {
+    read: listOf(readerOf(BALL_FIELDS), LIMITS.balls),
+    name: "balls",
+    entry: "Ball",
+    of: BALL_FIELDS,
+    lock: "bodies",
+  },
+  dice: {
+    read: listOf(readDie, LIMITS.dice),
+    name: "dice",
+    entry: "Die",
+    of: DIE.fields,
+    lock: "bodies",
+  },
   gas: { read: listOf(readGas, LIMITS.gases), name: "gases", entry: "Gas", of: GAS_FIELDS },
-  explosions: { read: listOf(readerOf(EXPLOSION_FIELDS), LIMITS.explosions), name: "explosions", entry: "Explosion", of: EXPLOSION_FIELDS },
+  explosions: {
+    read: listOf(readerOf(EXPLOSION_FIELDS), LIMITS.explosions),
+    name: "explosions",
+    entry: "Explosion",
+    of: EXPLOSION_FIELDS,
+  },
   measurement: { read: optional(measurement), name: "measurement", ...INERT },
 };
 

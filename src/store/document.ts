@@ -6,7 +6,7 @@ import { hasFrame, LAB, type ReferenceFrame } from "../frames/frame.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import { BUILT_IN_SCENES } from "../scene/built-in/index.ts";
 import { reversed, type Shift } from "../scene/edits/renumbering.ts";
-import { changedBalls } from "../scene/kinds/ball.ts";
+import { changedBalls } from "../scene/kinds/gas.ts";
 import { exists } from "../scene/kinds/index.ts";
 import { loadScene } from "../scene/load.ts";
 import type { Scene } from "../scene/scene.ts";

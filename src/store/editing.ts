@@ -2,7 +2,7 @@ import type { Setup } from "../../physics/index.ts";
 import { patchFromFrame, restInFrame } from "../frames/edits.ts";
 import { inLab } from "../run/snapshot.ts";
 import { buildSetup } from "../scene/build-setup.ts";
-import { addBall, addDie } from "../scene/edits/additions.ts";
+import { addBody } from "../scene/edits/additions.ts";
 import {
   changeBody,
   changeGas,
@@ -12,8 +12,9 @@ import {
   withForceParts,
   withoutBodies,
 } from "../scene/edits/body-edits.ts";
-import { storedEnergyNotice } from "../scene/edits/bumper-energy.ts";
-import { sameRun, withTrueCaption } from "../scene/edits/captions.ts";
+import { storedEnergyNotice } from "../scene/edits/world-edits.ts";
+import { sameRun } from "../scene/same-run.ts";
+import { withTrueCaption } from "../scene/edits/captions.ts";
 import { typedAtStart, withClockAtZero } from "../scene/edits/clock.ts";
 import {
   carriedBack,
@@ -23,13 +24,13 @@ import {
   type Origin,
 } from "../scene/edits/continuation.ts";
 import { regrouped, writtenOut } from "../scene/edits/gas-edits.ts";
-import { sameLayout } from "../scene/edits/layout.ts";
+import { sameLayout } from "../scene/same-run.ts";
 import { keepingColors, type Shift } from "../scene/edits/renumbering.ts";
 import type { BodyPatch } from "../scene/edits/scene-edits.ts";
-import { setMotion } from "../scene/edits/set-motion.ts";
+import { setMotion } from "../scene/edits/scene-edits.ts";
 import { SceneError } from "../scene/fields/scene-error.ts";
-import type { SceneGas } from "../scene/kinds/ball.ts";
-import { bodyIn, type BodyRef, type SceneBody } from "../scene/kinds/index.ts";
+import type { SceneGas } from "../scene/kinds/gas.ts";
+import { bodyIn, KINDS, type BodyRef, type SceneBody } from "../scene/kinds/index.ts";
 import { loadScene } from "../scene/load.ts";
 import { restartFrom } from "../scene/restart-from.ts";
 import { readSceneFile } from "../scene/scene-file.ts";
@@ -188,10 +189,9 @@ export const createEditing: Creator<EditingState> = (set, get) => {
     addBody(kind) {
       const { scene, select, referenceFrame: frame } = get();
       // A gas's balls are numbered after the listed ones.
-      const body = { kind, index: (kind === "ball" ? scene.balls : scene.dice).length };
-      const add = kind === "ball" ? addBall : addDie;
+      const body = { kind, index: KINDS[kind].listed(scene).length };
       const refusal = edit(
-        (now, setup) => restInFrame({ frame, setup, world: setup.start }, add(now), body),
+        (now, setup) => restInFrame({ frame, setup, world: setup.start }, addBody(now, kind), body),
         [{ kind, at: body.index, by: 1 }],
       );
       if (!refusal) select(body);

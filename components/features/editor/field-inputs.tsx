@@ -3,7 +3,7 @@ import { BODY_VALUES, type Lock } from "../../../src/features/assignment/assignm
 import { lockOn } from "../../../src/features/assignment/selectors.ts";
 import type { Field as SceneField } from "../../../src/scene/fields/field.ts";
 import type { BodyRef } from "../../../src/scene/kinds/index.ts";
-import type { Refusal } from "../../../src/store/editing.ts";
+import type { Refusal } from "../../../src/store/document.ts";
 import { readTyped } from "../../../src/text/numbers.ts";
 import { announce, Entry, Field } from "../../controls/Fields.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";
@@ -55,7 +55,14 @@ function FieldInput({ field, value, onCommit, owner, body, heading, ...rest }: I
   function control() {
     if (choices) {
       const onChange = (word: string) => announce(onCommit(word));
-      return <Segmented label={label} options={optionsOf(field)} value={String(value)} onChange={onChange} />;
+      return (
+        <Segmented
+          label={label}
+          options={optionsOf(field)}
+          value={String(value)}
+          onChange={onChange}
+        />
+      );
     }
     if (parts) {
       const numbers = value as number[];
@@ -78,7 +85,9 @@ function FieldInput({ field, value, onCommit, owner, body, heading, ...rest }: I
       return <TextField label={label} className="field-spread" value={text} onCommit={commit} />;
     }
     const onClear = rest.placeholder === undefined ? undefined : () => onCommit(undefined);
-    return <Entry {...entry} {...{ label, onCommit, onClear }} value={value as number | undefined} />;
+    return (
+      <Entry {...entry} {...{ label, onCommit, onClear }} value={value as number | undefined} />
+    );
   }
 
   const usualHeading = parts?.length === 2 ? `${caption} ${parts.join(", ")}` : caption;

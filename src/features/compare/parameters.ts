@@ -2,7 +2,13 @@ import { norm, type Vector } from "../../../physics/index.ts";
 import type { Parameter, Range } from "../../run/comparison.ts";
 import { patchBody } from "../../scene/edits/scene-edits.ts";
 import type { Field } from "../../scene/fields/field.ts";
-import { bodyLabel, bodyPhrase, INNER_KINDS, KINDS, listedBodies } from "../../scene/kinds/index.ts";
+import {
+  bodyLabel,
+  bodyPhrase,
+  INNER_KINDS,
+  KINDS,
+  listedBodies,
+} from "../../scene/kinds/index.ts";
 import { MASS } from "../../scene/kinds/kind.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { BUMPER_FIELDS, SCENE_FIELDS } from "../../scene/schema.ts";
@@ -95,10 +101,22 @@ export function dialsOf(scene: Scene): Dial[] {
   const withRestitution = (restitution: number) => ({ ...scene, restitution });
   const withStiffness = (stiffness: number) => ({ ...scene, bumper: { stiffness } });
   return [
-    ...fieldDials({ kind: "restitution" }, "Restitution", SCENE_FIELDS.restitution, scene.restitution, withRestitution),
+    ...fieldDials(
+      { kind: "restitution" },
+      "Restitution",
+      SCENE_FIELDS.restitution,
+      scene.restitution,
+      withRestitution,
+    ),
     ...offsetDials(scene),
     ...massDials(scene),
-    ...fieldDials({ kind: "stiffness" }, "Bumper stiffness", BUMPER_FIELDS.stiffness, scene.bumper?.stiffness, withStiffness),
+    ...fieldDials(
+      { kind: "stiffness" },
+      "Bumper stiffness",
+      BUMPER_FIELDS.stiffness,
+      scene.bumper?.stiffness,
+      withStiffness,
+    ),
   ];
 }
 

@@ -49,7 +49,9 @@ export function addBody(scene: Scene, kind: Kind): Scene {
     // The balls of gases are numbered after the listed ones.
     return renumberBalls(added, (ball) => ball + Number(kind === "ball" && ball >= listed.length));
   }
-  throw new RangeError(`There is no room for another ${entry.noun}. Enlarge the box or remove a body.`);
+  throw new RangeError(
+    `There is no room for another ${entry.noun}. Enlarge the box or remove a body.`,
+  );
 }
 
 /** A fixed box with room round every body's start. */

@@ -1,4 +1,13 @@
-import { ballVx, ballVy, ballX, ballY, norm, positionOf, type Setup, type World } from "../../../physics/index.ts";
+import {
+  ballVx,
+  ballVy,
+  ballX,
+  ballY,
+  norm,
+  positionOf,
+  type Setup,
+  type World,
+} from "../../../physics/index.ts";
 import { bodyCount, type BodyRef, BOX, KINDS, motionOf, reachOf, refOf } from "../kinds/index.ts";
 import { rotate } from "./placement.ts";
 
@@ -80,7 +89,10 @@ function openBounds(setup: Setup, paths: Path[]): Bounds {
   if (bodyCount(setup) === 0) return around(0, 0, 2, 1);
   let bounds = includeBodies(around(0, 0, -Infinity), setup, setup.start, 2.5);
   const largestBall = setup.radii.reduce((most, radius) => Math.max(most, radius), 0);
-  const largest = Math.max(largestBall, ...otherBodies(setup).map(({ kind, index }) => KINDS[kind].size(setup, index) / 2));
+  const largest = Math.max(
+    largestBall,
+    ...otherBodies(setup).map(({ kind, index }) => KINDS[kind].size(setup, index) / 2),
+  );
   const widest = Math.max(WIDEST_IN_RADII * largest, WIDEST_IN_STARTS * span(bounds));
   const visits = paths
     .filter(({ body }) => body < bodyCount(setup))

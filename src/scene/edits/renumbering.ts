@@ -1,4 +1,11 @@
-import { bodyColor, isInner, mapBodies, unusedColor, writtenOf, type BodyRef } from "../kinds/index.ts";
+import {
+  bodyColor,
+  isInner,
+  mapBodies,
+  unusedColor,
+  writtenOf,
+  type BodyRef,
+} from "../kinds/index.ts";
 import { gasColor, firstBallOf } from "../kinds/gas.ts";
 import type { Scene } from "../scene.ts";
 
@@ -31,7 +38,8 @@ export function keepingColors(before: Scene, after: Scene, shifts: Shift[]): Sce
     if (!isInner(ref) || writtenOf(after, ref)?.color) return body;
     const index = renumbered(ref, back);
     const usual = bodyColor(after, ref);
-    const color = index === null ? unusedColor(before, ref.kind, usual) : bodyColor(before, { ...ref, index });
+    const color =
+      index === null ? unusedColor(before, ref.kind, usual) : bodyColor(before, { ...ref, index });
     return color === usual ? body : { ...body, color };
   });
   const remaining = before.gas.flatMap(({ count }, index) => {

@@ -1,6 +1,14 @@
 import type { Vector } from "../../../physics/index.ts";
 import type { SceneBox } from "../kinds/box.ts";
-import { type BodyPatch, type BodyRef, forcedBodies, gasPlaceOf, KINDS, type SceneBody, writtenOf } from "../kinds/index.ts";
+import {
+  type BodyPatch,
+  type BodyRef,
+  forcedBodies,
+  gasPlaceOf,
+  KINDS,
+  type SceneBody,
+  writtenOf,
+} from "../kinds/index.ts";
 import type { Scene } from "../scene.ts";
 
 export type { BodyPatch };
@@ -20,7 +28,11 @@ export function withPart(vector: Vector, axis: 0 | 1, value: number): Vector {
   return axis === 0 ? [value, vector[1]] : [vector[0], value];
 }
 
-export function withListed(scene: Scene, { kind }: Pick<BodyRef, "kind">, bodies: SceneBody[]): Scene {
+export function withListed(
+  scene: Scene,
+  { kind }: Pick<BodyRef, "kind">,
+  bodies: SceneBody[],
+): Scene {
   return patched<Scene>(scene, KINDS[kind].withListed(bodies));
 }
 
@@ -28,7 +40,11 @@ export function patchBody(scene: Scene, body: BodyRef, patch: BodyPatch): Scene 
   const place = gasPlaceOf(scene, body);
   if (!place) {
     const listed = KINDS[body.kind].listed(scene);
-    return withListed(scene, body, listed.map((own, index) => (index === body.index ? patched(own, patch) : own)));
+    return withListed(
+      scene,
+      body,
+      listed.map((own, index) => (index === body.index ? patched(own, patch) : own)),
+    );
   }
   const gas = scene.gas[place.gas];
   const changed = { ...gas.changed, [place.number]: patched(writtenOf(scene, body) ?? {}, patch) };

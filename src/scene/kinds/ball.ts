@@ -17,7 +17,13 @@ export interface SceneBall {
 export const BALL_FIELDS: Fields<SceneBall> = {
   position: POSITION,
   velocity: VELOCITY,
-  radius: { read: orElse(0.1, number(RANGES.length)), name: "radius", unit: "m", symbol: "r", lock: "size" },
+  radius: {
+    read: orElse(0.1, number(RANGES.length)),
+    name: "radius",
+    unit: "m",
+    symbol: "r",
+    lock: "size",
+  },
   mass: MASS,
   color: COLOR,
   force: FORCE,

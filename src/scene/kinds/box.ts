@@ -2,7 +2,16 @@ import { cos, measureBox, norm, sin, type Vector } from "../../../physics/index.
 import type { Fields } from "../fields/field.ts";
 import { RANGES } from "../fields/limits.ts";
 import { number, optional } from "../fields/readers.ts";
-import { FORCE, type KindEntry, MASS, POSITION, type SceneForce, SIZE, TURNING, VELOCITY } from "./kind.ts";
+import {
+  FORCE,
+  type KindEntry,
+  MASS,
+  POSITION,
+  type SceneForce,
+  SIZE,
+  TURNING,
+  VELOCITY,
+} from "./kind.ts";
 
 export interface SceneBox {
   size: Vector;
@@ -24,9 +33,21 @@ export const BOX_FIELDS: Fields<SceneBox> = {
   position: POSITION,
   velocity: VELOCITY,
   ...TURNING,
-  restitution: { read: optional(number(RANGES.restitution)), name: "restitution", caption: "Wall restitution", absent: "the scene’s", lock: "restitution" },
+  restitution: {
+    read: optional(number(RANGES.restitution)),
+    name: "restitution",
+    caption: "Wall restitution",
+    absent: "the scene’s",
+    lock: "restitution",
+  },
   mass: { ...MASS, read: optional(MASS.read), absent: "immovable" },
-  inertia: { read: optional(number(RANGES.inertia)), name: "moment of inertia", caption: "Inertia", unit: "kg·m²", absent: "a thin frame’s" },
+  inertia: {
+    read: optional(number(RANGES.inertia)),
+    name: "moment of inertia",
+    caption: "Inertia",
+    unit: "kg·m²",
+    absent: "a thin frame’s",
+  },
   force: FORCE,
 };
 

@@ -5,7 +5,15 @@ import { RANGES } from "../fields/limits.ts";
 import { list, number, optional, orElse, type Reader } from "../fields/readers.ts";
 import { quote, refuse } from "../fields/scene-error.ts";
 import type { SceneBox } from "./box.ts";
-import { COLOR, FORCE, type KindEntry, POSITION, type SceneForce, TURNING, VELOCITY } from "./kind.ts";
+import {
+  COLOR,
+  FORCE,
+  type KindEntry,
+  POSITION,
+  type SceneForce,
+  TURNING,
+  VELOCITY,
+} from "./kind.ts";
 
 export interface SceneDie {
   position: Vector;
@@ -34,8 +42,19 @@ const DIE_FIELDS: Fields<Omit<SceneDie, "tipRadius"> & { tipRadius?: number }> =
   velocity: VELOCITY,
   ...TURNING,
   arm: { read: orElse(0.5, number(RANGES.length)), name: "arm", unit: "m", lock: "size" },
-  masses: { read: orElse(FAIR, readTipMasses), name: "tip masses", unit: "kg", parts: [1, 2, 3, 4].map((tip) => `tip ${tip} mass`), lock: "mass" },
-  tipRadius: { read: optional(number(RANGES.tipRadius)), name: "tip radius", unit: "m", lock: "size" },
+  masses: {
+    read: orElse(FAIR, readTipMasses),
+    name: "tip masses",
+    unit: "kg",
+    parts: [1, 2, 3, 4].map((tip) => `tip ${tip} mass`),
+    lock: "mass",
+  },
+  tipRadius: {
+    read: optional(number(RANGES.tipRadius)),
+    name: "tip radius",
+    unit: "m",
+    lock: "size",
+  },
   color: COLOR,
   force: FORCE,
 };
@@ -76,7 +95,9 @@ export const DIE: KindEntry<{ dice: SceneDie[]; box?: SceneBox }, SceneDie> = {
   massOf: totalMass,
   // A loaded die stays loaded: its tips keep their shares.
   withMass(mass, die) {
-    const [a, b, c, d] = die.masses.map((tip) => Number(((mass * tip) / totalMass(die)).toPrecision(15)));
+    const [a, b, c, d] = die.masses.map((tip) =>
+      Number(((mass * tip) / totalMass(die)).toPrecision(15)),
+    );
     return { masses: [a, b, c, d] };
   },
   radiusOf,

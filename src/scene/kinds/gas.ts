@@ -2,7 +2,16 @@
 import type { Vector } from "../../../physics/index.ts";
 import { choice, type Field, type Fields, readerOf } from "../fields/field.ts";
 import { LIMITS, type Range, RANGES } from "../fields/limits.ts";
-import { isRecord, number, optional, orElse, pair, type Reader, record, wholeNumber } from "../fields/readers.ts";
+import {
+  isRecord,
+  number,
+  optional,
+  orElse,
+  pair,
+  type Reader,
+  record,
+  wholeNumber,
+} from "../fields/readers.ts";
 import { quote, refuse } from "../fields/scene-error.ts";
 import { BALL, BALL_FIELDS, type SceneBall } from "./ball.ts";
 import { COLOR, POSITION, SIZE } from "./kind.ts";
@@ -37,7 +46,9 @@ function spread(field: Field<number>, range: Range): Field<SceneGas["mass"]> {
 
 /** A ball's fields without their defaults. */
 const readChanges = record<Partial<SceneBall>>(
-  Object.fromEntries(Object.entries<Field>(BALL_FIELDS).map(([key, { read }]) => [key, optional(read)])) as never,
+  Object.fromEntries(
+    Object.entries<Field>(BALL_FIELDS).map(([key, { read }]) => [key, optional(read)]),
+  ) as never,
 );
 
 const readChanged: Reader<SceneGas["changed"]> = (value, field) => {
@@ -55,12 +66,22 @@ export const REGION_FIELDS: Fields<NonNullable<SceneGas["region"]>> = {
 };
 
 export const GAS_FIELDS: Fields<SceneGas> = {
-  count: { read: wholeNumber([1, LIMITS.balls]), name: "number of balls", caption: "Balls", whole: true },
+  count: {
+    read: wholeNumber([1, LIMITS.balls]),
+    name: "number of balls",
+    caption: "Balls",
+    whole: true,
+  },
   radius: spread(BALL_FIELDS.radius, RANGES.length),
   mass: spread(BALL_FIELDS.mass, RANGES.mass),
   speed: { read: orElse(1, number(RANGES.speed)), name: "rms speed", unit: "m/s" },
   distribution: { ...choice({ maxwell: "Maxwell", equal: "Equal" }), name: "distribution" },
-  region: { read: optional(readerOf(REGION_FIELDS)), name: "region", absent: "the whole box", of: REGION_FIELDS },
+  region: {
+    read: optional(readerOf(REGION_FIELDS)),
+    name: "region",
+    absent: "the whole box",
+    of: REGION_FIELDS,
+  },
   seed: { read: orElse(1, wholeNumber(RANGES.seed)), name: "seed", whole: true },
   color: COLOR,
   changed: { read: optional(readChanged), name: "balls set one by one" },
@@ -129,4 +150,3 @@ export function placedDiscs(gas: SceneGas): Pick<SceneBall, "position" | "radius
     position ? [{ position, radius }] : [],
   );
 }
-

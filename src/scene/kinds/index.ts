@@ -1,5 +1,15 @@
 // The table of kinds, and the questions that can be asked of any body.
-import { type BodyId, type BodyKind, type BodyState, type Disc, type Measures, type Setup, stateOf, WALLS, type World } from "../../../physics/index.ts";
+import {
+  type BodyId,
+  type BodyKind,
+  type BodyState,
+  type Disc,
+  type Measures,
+  type Setup,
+  stateOf,
+  WALLS,
+  type World,
+} from "../../../physics/index.ts";
 import { BALL, type SceneBall } from "./ball.ts";
 import { type SceneBox, WALLED_BOX } from "./box.ts";
 import { DIE, type SceneDie } from "./die.ts";

@@ -1,5 +1,12 @@
 import { useEffect, useRef } from "react";
-import { bodyColor, bodyIn, bodyLabel, type BodyRef, KINDS, turns } from "../../../../src/scene/kinds/index.ts";
+import {
+  bodyColor,
+  bodyIn,
+  bodyLabel,
+  type BodyRef,
+  KINDS,
+  turns,
+} from "../../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { Button } from "../../../controls/Button.tsx";
 import { ColorField } from "../../../controls/ColorField.tsx";

@@ -3,7 +3,13 @@ import { BODY_VALUES } from "../../../../src/features/assignment/assignment.ts";
 import { NOISY_MID_RUN } from "../../../../src/features/assignment/locks.ts";
 import { isNoisyNow, lockOn, whyLocked } from "../../../../src/features/assignment/selectors.ts";
 import { themed } from "../../../../src/text/contrast.ts";
-import { bodyLabel, bodyColor, isInner, KINDS, type BodyRef } from "../../../../src/scene/kinds/index.ts";
+import {
+  bodyLabel,
+  bodyColor,
+  isInner,
+  KINDS,
+  type BodyRef,
+} from "../../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../../src/store/store.ts";
 import { LockedField } from "../../../controls/Locked.tsx";
 import { Button } from "../../../controls/Button.tsx";
@@ -125,9 +131,7 @@ export function BodyRow(props: BodyRowProps) {
           {cell(column)}
         </td>
       ))}
-      <td className="body-actions">
-        {isInner(body) && <Actions body={body} onOpen={onOpen} />}
-      </td>
+      <td className="body-actions">{isInner(body) && <Actions body={body} onOpen={onOpen} />}</td>
     </tr>
   );
 }

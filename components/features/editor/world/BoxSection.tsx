@@ -1,10 +1,7 @@
 import { BOX_FIELDS, type SceneBox } from "../../../../src/scene/kinds/box.ts";
 import { BOX } from "../../../../src/scene/kinds/index.ts";
 import { originOf } from "../../../../src/scene/edits/continuation.ts";
-import {
-  boxKind,
-  type BoxKind,
-} from "../../../../src/scene/edits/scene-edits.ts";
+import { boxKind, type BoxKind } from "../../../../src/scene/edits/scene-edits.ts";
 import { readEarlierBoxes, withBoxKind } from "../../../../src/scene/edits/world-edits.ts";
 import { formatNumber } from "../../../../src/text/numbers.ts";
 import { useLab } from "../../../../src/store/store.ts";

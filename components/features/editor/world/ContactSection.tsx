@@ -54,7 +54,9 @@ export function ContactSection() {
       </>
     );
   }
-  const input = inputsFor(BUMPER_FIELDS, { stiffness }, (patch) => editScene({ bumper: { stiffness, ...patch } }));
+  const input = inputsFor(BUMPER_FIELDS, { stiffness }, (patch) =>
+    editScene({ bumper: { stiffness, ...patch } }),
+  );
   return (
     <>
       {contact}

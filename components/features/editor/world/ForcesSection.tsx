@@ -1,5 +1,13 @@
 import { useMemo } from "react";
-import { allBodies, bodyCount, BOX, idOf, isInner, refOf, type BodyRef } from "../../../../src/scene/kinds/index.ts";
+import {
+  allBodies,
+  bodyCount,
+  BOX,
+  idOf,
+  isInner,
+  refOf,
+  type BodyRef,
+} from "../../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { ForceFields } from "../ForceFields.tsx";
 
@@ -14,7 +22,10 @@ export function ForcesSection() {
 
   const bodies = useMemo((): BodyRef[] => {
     if (few) return allBodies(setup);
-    const ids = [...selected.filter(isInner).map((body) => idOf(setup, body)), ...setup.ballForces.keys()];
+    const ids = [
+      ...selected.filter(isInner).map((body) => idOf(setup, body)),
+      ...setup.ballForces.keys(),
+    ];
     const balls = [...new Set(ids)].filter((id) => id < setup.radii.length).slice(0, MOST_ROWS);
     const others = allBodies(setup).slice(setup.radii.length);
     return [...others, ...balls.map((id) => refOf(setup, id))];

@@ -1,9 +1,15 @@
 import { addGas } from "../../../../src/scene/edits/additions.ts";
 import { originOf } from "../../../../src/scene/edits/continuation.ts";
 import { remembered } from "../../../../src/scene/edits/world-edits.ts";
-import { changedBalls, GAS_FIELDS, gasColor, REGION_FIELDS, type SceneGas } from "../../../../src/scene/kinds/gas.ts";
+import {
+  changedBalls,
+  GAS_FIELDS,
+  gasColor,
+  REGION_FIELDS,
+  type SceneGas,
+} from "../../../../src/scene/kinds/gas.ts";
 import type { Scene } from "../../../../src/scene/scene.ts";
-import type { Refusal } from "../../../../src/store/editing.ts";
+import type { Refusal } from "../../../../src/store/document.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { Button } from "../../../controls/Button.tsx";
 import { ColorField } from "../../../controls/ColorField.tsx";
@@ -37,7 +43,11 @@ function Region(props: { scene: Scene; gas: SceneGas; owner: string; edit: Edit 
     setDraft(name, place === "box" ? region : undefined);
     announce(refusal);
   }
-  const input = region && inputsFor(REGION_FIELDS, region, (patch) => edit({ region: { ...region, ...patch } }), { owner });
+  const input =
+    region &&
+    inputsFor(REGION_FIELDS, region, (patch) => edit({ region: { ...region, ...patch } }), {
+      owner,
+    });
   return (
     <>
       {scene.box && (
@@ -79,7 +89,9 @@ function Gas({ scene, index }: { scene: Scene; index: number }) {
           label={`${owner} starting speeds`}
           options={DISTRIBUTIONS}
           value={gas.distribution}
-          onChange={(word) => announce(edit({ distribution: GAS_FIELDS.distribution.read(word, "") }))}
+          onChange={(word) =>
+            announce(edit({ distribution: GAS_FIELDS.distribution.read(word, "") }))
+          }
         />
       </Field>
       <Region scene={scene} gas={gas} owner={owner} edit={edit} />
