@@ -7,6 +7,8 @@ export const LAYERS = {
 
   physics: ["math", "model", "forces", "collision", "solver", "engines", "."],
 
+  "physics/engines": [".", "ballistic", "stepped", "bumper"],
+
   src: ["text", "scene", "frames", "run", "analysis", "store", "features", "api", "cli"],
 
   "src/scene": ["fields", "formula", "kinds", ".", "built-in", "edits"],

@@ -19,7 +19,7 @@ export function setBound(bounds: Float64Array, i: number, x: number, y: number, 
   bounds[BOUND * i + 3] = y + reach;
 }
 
-export function boundsOverlap(bounds: Float64Array, i: number, j: number): boolean {
+function boundsOverlap(bounds: Float64Array, i: number, j: number): boolean {
   const [a, b] = [BOUND * i, BOUND * j];
   return (
     bounds[a] <= bounds[b + 2] &&
@@ -49,7 +49,7 @@ export interface Region extends Rectangle {
  * Visits the pairs of a region whose bounds overlap. A pair may share several regions, and belongs
  * to the one that holds the lower left corner of its overlap, so each is visited once.
  */
-export function visitRegion(region: Region, bounds: Float64Array, visit: PairVisitor): void {
+function visitRegion(region: Region, bounds: Float64Array, visit: PairVisitor): void {
   const { items } = region;
   for (let k = 0; k < items.length; k++) {
     for (let l = k + 1; l < items.length; l++) {
@@ -142,7 +142,7 @@ function quadrants({ left, bottom, right, top, items }: Region, bounds: Float64A
 }
 
 /** The occupied cells of a uniform grid with about a cell an item. An item is in all it reaches. */
-export function gridCells(bounds: Float64Array): Region[] {
+function gridCells(bounds: Float64Array): Region[] {
   const count = bounds.length / BOUND;
   const { left, bottom, right, top } = enclose(bounds);
   const [width, height] = [right - left, top - bottom];

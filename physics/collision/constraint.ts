@@ -68,13 +68,12 @@ export class Constraint {
 
   /**
    * Books an impulse during which φ̇ averaged `meanRate`. The bodies gain the energy
-   * λ (φ̇⁻ + φ̇⁺) / 2, which is minus the loss, and from a driven wall also −λ ∂φ/∂t.
+   * λ (φ̇⁻ + φ̇⁺) / 2, which is minus the loss, and from a driven body also −λ ∂φ/∂t.
    */
   book(ledger: Ledger, impulse: number, meanRate: number): void {
     const { b, nx, ny } = this;
     ledger.dissipated -= impulse * meanRate;
-    if (!this.onWall) return;
-    ledger.wallImpulse += impulse;
+    if (this.onWall) ledger.wallImpulse += impulse;
     if (b.inverseMass > 0) return;
     ledger.work += impulse * (nx * b.vx + ny * b.vy + this.armB * b.spin);
     addImpulse(ledger.walls, impulse * nx, impulse * ny, this.x, this.y);

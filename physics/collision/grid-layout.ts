@@ -1,4 +1,4 @@
-import type { Rectangle } from "./broad-phase.ts";
+import { BOUND, enclose, setBound, type Rectangle } from "./broad-phase.ts";
 
 /** Fewer balls a cell mean more crossings, and more mean more pairs to test. Found by timing. */
 const BALLS_A_CELL = 0.45;
@@ -76,19 +76,13 @@ export function cellAlong(offset: number, side: number, cells: number): number {
 }
 
 function encloseCentres(centres: Float64Array, radius: number): Rectangle {
-  const all = { left: Infinity, bottom: Infinity, right: -Infinity, top: -Infinity };
-  for (let at = 0; at < centres.length; at += 2) {
+  const bounds = new Float64Array((BOUND * centres.length) / 2);
+  for (let ball = 0; 2 * ball < centres.length; ball++) {
+    const [x, y] = [centres[2 * ball], centres[2 * ball + 1]];
     // Far enough out, adding a radius changes nothing, and would leave the rectangle no area.
-    const margin = Math.max(
-      radius,
-      Number.EPSILON * (Math.abs(centres[at]) + Math.abs(centres[at + 1])),
-    );
-    all.left = Math.min(all.left, centres[at] - margin);
-    all.bottom = Math.min(all.bottom, centres[at + 1] - margin);
-    all.right = Math.max(all.right, centres[at] + margin);
-    all.top = Math.max(all.top, centres[at + 1] + margin);
+    setBound(bounds, ball, x, y, Math.max(radius, Number.EPSILON * (Math.abs(x) + Math.abs(y))));
   }
-  return all;
+  return enclose(bounds);
 }
 
 /** Balls per m² around a typical ball, which in an atmosphere or a cluster is far above the mean. */

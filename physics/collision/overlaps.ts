@@ -6,7 +6,7 @@ import { stateById, wallId, type BodyId } from "../model/impact.ts";
 import { measureScales } from "../model/scales.ts";
 import type { Setup } from "../model/setup.ts";
 import { createShape, placedPart, type Shape, type ShapeKind } from "../model/shapes.ts";
-import { STARTING_OVERLAP } from "../model/tolerances.ts";
+import { allowedOverlap } from "../model/tolerances.ts";
 import type { World } from "../model/world.ts";
 import { BOUND, setBound, visitPairs } from "./broad-phase.ts";
 import { Contact, pairShapes } from "./contact.ts";
@@ -99,7 +99,7 @@ class Enough extends Error {}
 /** The first `most` overlaps that are deeper than rounding: walls first, then pairs of bodies. */
 export function findOverlaps(setup: Setup, world: World, most: number): Overlap[] {
   const { extent, size } = measureScales({ ...setup, start: world });
-  const allowed = Math.max(4e-15 * extent, Math.min(STARTING_OVERLAP * extent, 1e-4 * size));
+  const allowed = allowedOverlap(extent, size);
   const reaches = [...setup.radii, ...setup.dice.map(({ arm, tipRadius }) => arm + tipRadius)];
   const bounds = new Float64Array(BOUND * reaches.length);
   const overlaps: Overlap[] = [];

@@ -4,7 +4,7 @@ import { BodySet } from "../model/body-set.ts";
 import type { ImpactListener } from "../model/impact.ts";
 import type { Scales } from "../model/scales.ts";
 import type { Explosion, Setup } from "../model/setup.ts";
-import { EXPLOSION_GAP } from "../model/tolerances.ts";
+import { EXPLOSION_GAP, EXPLOSION_RESIDUAL } from "../model/tolerances.ts";
 import { positionOf, type World } from "../model/world.ts";
 import { ContactSolver } from "../solver/contact-solver.ts";
 import type { Handover } from "./engine.ts";
@@ -46,7 +46,7 @@ export function explode(
     contact.rateBefore = contact.rate();
     contact.shortfall = (contact.first.radius + contact.second.radius + contact.gap) / scales.size;
   }
-  new ContactSolver().solve(touching, 1e-14);
+  new ContactSolver().solve(touching, EXPLOSION_RESIDUAL);
 
   // Scaled by α, the impulses add the energy α Σ λ φ̇⁻ + α² Σ λ Δφ̇ / 2.
   let [linear, quadratic] = [0, 0];

@@ -1,9 +1,7 @@
 import { cos, sin } from "../math/functions.ts";
 import type { AttachedForce } from "../model/body.ts";
 import { createInput, type Force, type InputRange } from "../model/setup.ts";
-
-/** A range of positions no wider than this share of them is all rounding. */
-const ROUNDING = 4 * Number.EPSILON;
+import { LAST_PLACES } from "../model/tolerances.ts";
 
 /** An attached force, with the state that it sees and the range of that state during a step. */
 export class AppliedForce {
@@ -79,7 +77,7 @@ export class AppliedForce {
     low.held = this.input.held;
     if (beyondRounding) {
       for (const name of ["x", "y", "theta"] as const) {
-        if (high[name] - low[name] <= ROUNDING * Math.abs(low[name])) high[name] = low[name];
+        if (high[name] - low[name] <= LAST_PLACES * Math.abs(low[name])) high[name] = low[name];
       }
     }
     return this.force.unresolved?.(this.range) ?? { force: 0, torque: 0 };

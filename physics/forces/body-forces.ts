@@ -3,10 +3,13 @@ import type { Body } from "../model/body.ts";
 import { spokenName } from "../model/impact.ts";
 import type { Setup, Switch } from "../model/setup.ts";
 import {
+  HELD_DRIFT,
   HELD_SPEED,
   JUMP_ALLOWANCE,
   LimitReached,
   POLE_STEP,
+  SPENT_TRAVEL,
+  SUM_ROUNDING,
   UNRESOLVED_ERROR,
 } from "../model/tolerances.ts";
 import { AppliedForce } from "./applied-force.ts";
@@ -126,7 +129,7 @@ export class BodyForces {
     for (const { applied } of this.holds) applied.input.held ??= new Map();
     this.solveHolds(state, t);
     const kept = candidates.filter(
-      ({ hold, gain }) => Math.abs(this.drift(hold, state, t)) <= 1e-6 * gain,
+      ({ hold, gain }) => Math.abs(this.drift(hold, state, t)) <= HELD_DRIFT * gain,
     );
     this.releaseHolds();
     for (const { hold, jump } of kept) {
@@ -182,7 +185,7 @@ export class BodyForces {
     const force = norm(above.x - below.x, above.y - below.y);
     const jump = this.accelerationOf(force, Math.abs(above.torque - below.torque));
     const speed = this.speedScale(state) + Math.sqrt(jump * this.body.size) / 10;
-    const within = (HELD_SPEED * speed) / jump + 16 * Number.EPSILON * Math.abs(t);
+    const within = (HELD_SPEED * speed) / jump + SUM_ROUNDING * Math.abs(t);
     hold.applied.place(state, t);
     const near = gain > 0 && Math.abs(hold.switch.argument(input)) <= gain * within;
     return near ? { hold, gain, jump } : null;
@@ -232,10 +235,10 @@ const FRICTION_ADVICE =
 
 /** The true cause, if a force divides by a speed that has run out; otherwise null. */
 function frictionFault(forces: BodyForces, time: number): LimitReached | null {
-  // What is left of the speed would not carry the body a millionth of its size in the time so far.
   const atRest = forces.all.some(
     ({ force, input }) =>
-      force.dividesByVelocity && !(norm(input.vx, input.vy) * time > 1e-6 * forces.body.size),
+      force.dividesByVelocity &&
+      !(norm(input.vx, input.vy) * time > SPENT_TRAVEL * forces.body.size),
   );
   if (!atRest) return null;
   return new LimitReached(

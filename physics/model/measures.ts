@@ -86,7 +86,7 @@ function measureAt(setup: Setup, centre: MovingTransform, mass: number, inertia:
 }
 
 /** Balls `from` up to, but not including, `to`. */
-export function measureBalls(setup: Setup, { balls }: World, from: number, to: number): Measures {
+function measureBalls(setup: Setup, { balls }: World, from: number, to: number): Measures {
   const [gx, gy] = setup.gravity;
   const sum = zeroMeasures();
   let roundedOff = 0;

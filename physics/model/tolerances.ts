@@ -1,5 +1,8 @@
 // Every tolerance and limit of the engine. Each is relative to a scale of the scene (scales.ts) or of
 // the bodies concerned, so that a run does not depend on the units. docs/physics.md states the limits.
+// Numbers that change only how fast a run is found stay beside the code that they tune.
+
+// Gaps and rounding.
 
 /** × the scene's extent. A smaller gap is closed; impacts that close together are simultaneous. */
 export const CLOSED_GAP = 1e-12;
@@ -7,20 +10,43 @@ export const CLOSED_GAP = 1e-12;
 /** × the smaller body's size. No wider gap is closed, however large the scene, unless by rounding. */
 export const WIDEST_CLOSED_GAP = 1e-9;
 
+/** × a typical radius. The same in the ballistic engine, whose broad phase lists no wider gap. */
+export const WIDEST_LISTED_GAP = 1 / 2560;
+
 /** × the coordinates of two bodies. Rounding can move their gap by this much. */
 export const ROUNDING_GAP = CLOSED_GAP / 64;
 
 /** × a body's size. A run stops at an impact whose place is rounded by more than this. */
 export const ROUNDED_PLACE = 0.1;
 
-/** × the scene's extent. Bodies may start this deep in each other, since typed numbers are rounded. */
-export const STARTING_OVERLAP = 1e-9;
+/**
+ * In m: how deep bodies may start in each other, since typed numbers are rounded. It stays too
+ * small to see beside a typical body, unless the last digits of the scene's extent are larger.
+ */
+export function allowedOverlap(extent: number, size: number): number {
+  return Math.max(4e-15 * extent, Math.min(1e-9 * extent, 1e-4 * size));
+}
+
+/** × a number. Four units in its last place, and what rounding can add to a sum of a few terms. */
+export const LAST_PLACES = 4 * Number.EPSILON;
+export const SUM_ROUNDING = 16 * Number.EPSILON;
+
+/** × σ², for balls that touch at the distance σ. Farther apart, σ is lost in the last digits of d². */
+export const FAR_APART = 1e4;
+
+/** × a pair's energy. Less rounding than this is not carried, so round numbers give round answers. */
+export const WORTH_CARRYING = 4e-15;
+
+// Impacts.
 
 /** × the scene's speed. A slower approach is rounding, as between balls that coast after e = 0. */
 export const STILL_SPEED = 1e-12;
 
 /** × the time. An impact this near a sample is at the sample's instant, so it comes after it. */
 export const SAME_INSTANT = 1e-13;
+
+/** × the step. How closely the stepped engine locates an impact: to the last bits. */
+export const IMPACT_TIME_ERROR = 4e-16;
 
 /** × the smaller body's size. A bounce that would rise less than this is resting contact. */
 export const RESTING_HEIGHT = 1e-8;
@@ -37,6 +63,18 @@ export const COLLAPSED_SPEED = 1e-9;
 /** × the closing speed. How closely simultaneous impulses meet the impact law. */
 export const IMPULSE_RESIDUAL = 4e-16;
 
+/** × a Newton step. A line search ends this near its minimum, and one this near 1 is a full step. */
+export const LINE_SEARCH_ERROR = 1e-10;
+export const FULL_NEWTON_STEP = 1e-9;
+
+/** × the smaller radius. Balls this close count as touching when an explosion goes off. */
+export const EXPLOSION_GAP = 0.01;
+
+/** How closely an explosion's impulses are solved, before scaling, at parting speeds of about 2. */
+export const EXPLOSION_RESIDUAL = 1e-14;
+
+// Resting contacts and crowds.
+
 /** × an island's smallest body. Resting contacts that sink deeper than this are eased back. */
 export const OVERLAP_SLOP = 1e-6;
 export const CROWDED_OVERLAP_SLOP = 2e-3;
@@ -44,8 +82,32 @@ export const CROWDED_OVERLAP_SLOP = 2e-3;
 /** × an island's smallest body. A step that would let a resting contact sink this far is retaken. */
 export const SINKING = 1.5e-3;
 
-/** × the smaller radius. Balls this close count as touching when an explosion goes off. */
-export const EXPLOSION_GAP = 0.01;
+/** × an island's smallest body. If contacts sink this far even in the retaken step, the run stops. */
+export const CRUSHED = 0.02;
+
+/** × the energy in play. The work that resting contacts may do by error in one step. */
+export const STRAY_WORK = 1e-6;
+
+/** Loaded contacts between the bodies of one island. With more it is a heap; walls do not count. */
+export const HEAP_CONTACTS = 32;
+
+/** Impacts at restitution 0. A body whose last few steps lost as much as this many is collapsing. */
+export const COLLAPSE_LOSSES = 4;
+
+// The length of a step.
+
+/** × a typical size, and in radians. A step this short lets a gap have at most one minimum. */
+export const STEP_TRAVEL = 0.4;
+export const STEP_TURN = 0.02;
+
+/** × √(size / acceleration). For the same reason; a crowd locates no impacts, and may take longer. */
+export const STEP_FALL = 0.04;
+export const CROWDED_FALL = 0.06;
+
+/** × a typical size. Sliding contacts are stepped to second order only, so their steps are shorter. */
+export const SLIDING_TRAVEL = 0.004;
+
+// Force formulas.
 
 /** The bound on the relative error of one RK4 step under a force. A smooth one errs 100 times less. */
 export const STEP_ERROR = 5e-10;
@@ -62,8 +124,13 @@ export const POLE_STEP = 1e-9;
 /** × a body's speed. This close to a jump that pushes back from both sides, the body is on it. */
 export const HELD_SPEED = 1e-9;
 
-/** × the energy in play. The work that resting contacts may do by error in one step. */
-export const STRAY_WORK = 1e-6;
+/** × what the whole jump would give. A body that drifts off a jump faster is not held on it. */
+export const HELD_DRIFT = 1e-6;
+
+/** × a body's size. A speed that would not carry it this far in the time so far has run out. */
+export const SPENT_TRAVEL = 1e-6;
+
+// Limits, at which a run stops.
 
 /** m/s: the speed of light. A run stops when a body passes it. */
 export const SPEED_LIMIT = 299_792_458;
@@ -93,6 +160,14 @@ export const IMPULSE_LIMIT = 1_000_000;
 /** Impacts in the time that a body takes to move its own size. Past it the run stops. */
 export const BALLISTIC_BURST_LIMIT = 4_000_000;
 export const STEPPED_BURST_LIMIT = 50_000;
+
+// Bumpers.
+
+/** In radians of a moving bumper's oscillation, for one step: 63 steps a touch. */
+export const BUMPER_STEP_PHASE = 0.05;
+
+/** × the smallest radius, or the smallest gap. No gap closes by more in one step, so none is missed. */
+export const BUMPER_STEP_TRAVEL = 0.5;
 
 /** × the scene's speed. The bound on the error of one step of a scene with bumpers. */
 export const BUMPER_STEP_ERROR = 1e-10;

@@ -95,7 +95,7 @@ class Heading {
  * Gauss–Seidel sweeps with Fletcher–Reeves momentum between them, which restarts whenever a sweep
  * does more than the last. A pile n deep then takes about n sweeps and not n².
  */
-export class Sweeps {
+class Sweeps {
   private readonly impulses = new Heading();
   private readonly velocities = new Heading();
   /** Constraints visited so far. */

@@ -1,4 +1,5 @@
 import { Skyline } from "../math/skyline.ts";
+import { FULL_NEWTON_STEP, LINE_SEARCH_ERROR } from "../model/tolerances.ts";
 import { ENTRIES, type ImpulseProblem } from "./impulse-problem.ts";
 
 const NEWTON_STEPS = 100;
@@ -54,7 +55,7 @@ export class SpringBalance {
       for (let f = 0; f < change.length; f++) change[f] += length * direction[f];
 
       // A full step is also right when the only springs that switched carry next to nothing.
-      if (Math.abs(length - 1) < 1e-9) {
+      if (Math.abs(length - 1) < FULL_NEWTON_STEP) {
         for (let c = 0; c < count; c++) problem.setImpulse(c, Math.max(0, pressure[c]));
         return true;
       }
@@ -102,7 +103,7 @@ export class SpringBalance {
         if (pressing > 0) curvature += relief[c] * relief[c];
       }
       const next = length - slope / curvature;
-      if (!(Math.abs(next - length) > 1e-10 * length)) break;
+      if (!(Math.abs(next - length) > LINE_SEARCH_ERROR * length)) break;
       if (slope > 0) high = length;
       else low = length;
       length = next > low && next < high ? next : (low + high) / 2;
@@ -115,7 +116,7 @@ export class SpringBalance {
 const HUB_CONTACTS = 12;
 
 /** M + k Σ ∇φ ∇φᵀ over the constraints that press, with the freedoms ordered for a narrow band. */
-export class PenaltyMatrix {
+class PenaltyMatrix {
   private readonly problem: ImpulseProblem;
   /** Each freedom's row, or −1 if it cannot move. */
   private readonly rows: Int32Array;

@@ -101,7 +101,7 @@ test.each([0, -1])("a ball that stops on a cell's very edge stays in its box at 
     ],
   });
   // Equal masses trade velocities, so the first ball's x stops one diameter short of the target.
-  const { edges } = start(sceneFor(3, 0, "grid")).engine.forecaster.neighbourhood;
+  const { edges } = start(sceneFor(3, 0, "grid")).engine.predictor.neighbourhood;
   const targets = edges.filter((edge) => Math.abs(edge) < 3).map((edge) => edge - 0.5);
   expect(targets.length).toBeGreaterThan(3);
   // Rounding decides which of these stop on the edge exactly.

@@ -117,7 +117,7 @@ export class Calendar {
 }
 
 /** The order of events, and a binary heap of balls in that order. */
-export class EventHeap {
+class EventHeap {
   size = 0;
   private readonly plans: number[];
   private readonly count: number;
@@ -193,22 +193,20 @@ export class EventHeap {
 // list's end, so that no case needs a branch. After the pairs come the lists' first balls.
 
 /** The index of the first list's head. */
-export function firstHead(ballCount: number): number {
+function firstHead(ballCount: number): number {
   return 2 * ballCount + 2;
 }
 
-export function createLists(ballCount: number, listCount: number): Int32Array {
+function createLists(ballCount: number, listCount: number): Int32Array {
   const links = new Int32Array(firstHead(ballCount) + listCount).fill(NONE);
   // A ball in no list hangs from `NONE`, so taking it out does no harm.
   for (let ball = 0; ball < ballCount; ball++) links[2 * ball + 3] = 0;
   return links;
 }
 
-export const after = (links: Int32Array, ball: number): number => {
-  return links[((ball << 1) + 2) | 0];
-};
+const after = (links: Int32Array, ball: number): number => links[((ball << 1) + 2) | 0];
 
-export const link = (links: Int32Array, ball: number, head: number): void => {
+const link = (links: Int32Array, ball: number, head: number): void => {
   const at = ((ball << 1) + 2) | 0;
   const next = links[head];
   links[at] = next;
@@ -217,7 +215,7 @@ export const link = (links: Int32Array, ball: number, head: number): void => {
   links[head] = ball;
 };
 
-export const unlink = (links: Int32Array, ball: number): void => {
+const unlink = (links: Int32Array, ball: number): void => {
   const at = ((ball << 1) + 2) | 0;
   const next = links[at];
   const from = links[at | 1];

@@ -1,7 +1,7 @@
 import { norm } from "../../math/functions.ts";
 import { copyLedger, type Ledger } from "../../model/ledger.ts";
 import type { Setup } from "../../model/setup.ts";
-import { checkPlace, RESTING_HEIGHT } from "../../model/tolerances.ts";
+import { checkPlace, LAST_PLACES, RESTING_HEIGHT, WORTH_CARRYING } from "../../model/tolerances.ts";
 import { ContactSolver } from "../../solver/contact-solver.ts";
 import { impactImpulse, impactLoss, resolveRounds } from "../../solver/impact-law.ts";
 import type { Advance } from "../engine.ts";
@@ -211,11 +211,6 @@ export class Collider {
   }
 }
 
-/** × the pair's energy. A smaller carry is left to grow, so round numbers in give round ones out. */
-const WORTH_CARRYING = 4e-15;
-/** The most that an impulse is changed by: four units in its last place. */
-const LAST_PLACES = 4 * Number.EPSILON;
-
 /** What rounding took from a − b: Knuth's two-sum. */
 function lostFromDifference(a: number, b: number): number {
   const difference = a - b;
@@ -228,7 +223,7 @@ function lostFromDifference(a: number, b: number): number {
  * impact also repeat its rounding, and would drift by 2e-17 of their energy each time. So what
  * rounding added is carried to the next impact, whose impulse is rounded the other way.
  */
-export class RoundingCarry {
+class RoundingCarry {
   /** Twice the energy that rounding has added so far, in J. */
   carried = 0;
 

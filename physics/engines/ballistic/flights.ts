@@ -3,6 +3,7 @@
 // an event costs what its cache misses cost, and a record is the size of one cache line.
 import { roundingGap, type Scales } from "../../model/scales.ts";
 import type { Setup } from "../../model/setup.ts";
+import { WIDEST_LISTED_GAP } from "../../model/tolerances.ts";
 import { BALL_STRIDE, type World } from "../../model/world.ts";
 
 export const NONE = -1;
@@ -14,7 +15,7 @@ export const VX = 2;
 export const VY = 3;
 export const SINCE = 4;
 /** The fields before this one are all that a keyframe needs. */
-export const FLIGHT_FIELDS = 5;
+const FLIGHT_FIELDS = 5;
 export const RADIUS = 5;
 /** Counts the ball's impacts, so that a prediction made before the latest one is seen as stale. */
 export const VERSION = 6;
@@ -55,14 +56,12 @@ export function createNumbers(length: number): number[] {
   return numbers.slice().fill(0);
 }
 
-export function createRecords(ballCount: number): number[] {
+function createRecords(ballCount: number): number[] {
   return createNumbers(recordOf(ballCount));
 }
 
 /** Below this many balls the records fit in cache in any order. */
 const CACHE_BALLS = 4096;
-/** × a typical radius. No wider gap is closed, since a broad phase might not list the pair. */
-const MOST_CLOSED = 1 / 2560;
 
 export interface SavedFlights {
   /** `FLIGHT_FIELDS` numbers a slot. */
@@ -111,7 +110,7 @@ export class Flights {
     this.plans = createRecords(ids.length);
     this.ids = ids;
     this.scales = scales;
-    this.widestGap = MOST_CLOSED * scales.size;
+    this.widestGap = WIDEST_LISTED_GAP * scales.size;
     [this.gx, this.gy] = setup.gravity;
     this.falling = this.gx !== 0 || this.gy !== 0;
     this.now = now;

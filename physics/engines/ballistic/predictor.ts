@@ -1,6 +1,7 @@
 import type { Rectangle } from "../../collision/broad-phase.ts";
 import { timeToClose } from "../../math/functions.ts";
 import { wallId } from "../../model/impact.ts";
+import { FAR_APART, SUM_ROUNDING } from "../../model/tolerances.ts";
 import { Calendar } from "./calendar.ts";
 import { timeToCover, type DriftFrame } from "./drift-frame.ts";
 import { COLUMN, createNumbers, DUE, EXIT_SIDE, IMPACT_TIME, type Flights } from "./flights.ts";
@@ -10,9 +11,6 @@ import { enqueue, type Neighbourhood } from "./neighbourhood.ts";
 
 /** The broad phase is checked after this many pair tests a ball. */
 const TESTS_A_REVIEW = 1000;
-/** × σ². With more clearance than this, σ is getting lost in the last digits of d². */
-const FAR_APART = 1e4;
-const ROUNDING = 16 * Number.EPSILON;
 
 /**
  * Keeps each ball's next event, an impact or an exit from its region, in the calendar. An impact's
@@ -145,7 +143,7 @@ export class EventPredictor {
       const squared = ux * ux + uy * uy;
       const head = -approach * Math.abs(approach);
       let discriminant = head - squared * clearance;
-      if (!(discriminant > -ROUNDING * head)) continue;
+      if (!(discriminant > -SUM_ROUNDING * head)) continue;
       if (clearance > FAR_APART * reach * reach) {
         // The two terms then cancel. The same value is u² σ² − (d × u)², in which they do not.
         const across = dx * uy - dy * ux;

@@ -4,6 +4,7 @@ import { createLedger, type Ledger } from "../../model/ledger.ts";
 import { measureScales, roundingGap, type Scales } from "../../model/scales.ts";
 import type { Setup } from "../../model/setup.ts";
 import { placedPart } from "../../model/shapes.ts";
+import { BUMPER_STEP_TRAVEL } from "../../model/tolerances.ts";
 import { BALL_STRIDE } from "../../model/world.ts";
 import { ForcedBall } from "./forced-ball.ts";
 
@@ -91,7 +92,7 @@ export class Bumper {
 }
 
 /** Every bumper of the scene. Its place in the list names it from one step to the next. */
-export function listBumpers(setup: Setup, scales: Scales): Bumper[] {
+function listBumpers(setup: Setup, scales: Scales): Bumper[] {
   const sides = setup.box ? placedPart(setup, setup.start, wallId(0)).shapes : [];
   const bumpers: Bumper[] = [];
   for (let a = 0; a < setup.masses.length; a++) {
@@ -133,9 +134,6 @@ export function bumperScene(setup: Setup, scales: Scales): BumperScene {
   return { setup, scales, bumpers: listBumpers(setup, scales), forced };
 }
 
-/** A gap closes in one step by at most this share of the smallest radius, or of the smallest gap. */
-const STEP_TRAVEL = 0.5;
-
 /** The keys of the bumpers whose gaps are under `reach`, in the order of `listBumpers`. */
 function keysWithin({ setup, bumpers }: BumperScene, balls: Float64Array, reach: number): number[] {
   const { radii } = setup;
@@ -157,14 +155,14 @@ function keysWithin({ setup, bumpers }: BumperScene, balls: Float64Array, reach:
 
 /** How far a gap may close in the next step, and the bumpers that could then be squashed. */
 export function findNeighbours(scene: BumperScene, balls: Float64Array) {
-  const reach = STEP_TRAVEL * Math.min(...scene.setup.radii);
+  const reach = BUMPER_STEP_TRAVEL * Math.min(...scene.setup.radii);
   const keys = keysWithin(scene, balls, reach);
   if (keys.length > 0) return { reach, keys };
   let clearance = Infinity;
   for (const bumper of scene.bumpers) {
     clearance = Math.min(clearance, -bumper.measure(balls).squash);
   }
-  return { reach: Math.max(reach, STEP_TRAVEL * clearance), keys };
+  return { reach: Math.max(reach, BUMPER_STEP_TRAVEL * clearance), keys };
 }
 
 /** A bumper that is squashed. Its phase, and so its force law, is fixed through a step. */

@@ -5,6 +5,7 @@ import { copyLedger } from "../../model/ledger.ts";
 import {
   BUMPER_STEP_ERROR,
   BUMPER_STEP_LIMIT,
+  BUMPER_STEP_PHASE,
   LEAST_SQUASH,
   LimitReached,
   SPEED_LIMIT,
@@ -14,9 +15,6 @@ import { findNeighbours, type BumperScene, type BumperSnapshot } from "./bumpers
 import { Equations } from "./equations.ts";
 import { cutAtFirstEvent, Flight } from "./flight.ts";
 import { changePhases } from "./phases.ts";
-
-/** In one step a moving bumper goes through this angle of its oscillation: 63 steps a touch. */
-const STEP_PHASE = 0.05;
 
 export interface BumperStep {
   flight: Flight;
@@ -65,7 +63,7 @@ function flyAccurately(scene: BumperScene, start: BumperSnapshot, reach: number)
   const longest = Math.min(
     setup.step ?? Math.max(1, clock),
     start.nextStep,
-    STEP_PHASE / frequency,
+    BUMPER_STEP_PHASE / frequency,
   );
   const stiffest = Math.max(0, ...equations.bumpers.map((b) => Math.sqrt(b.stiffness / b.mass)));
   equations.calming = Math.min(stiffest, 0.5 / longest);
@@ -143,7 +141,7 @@ export function takeStep(scene: BumperScene, start: BumperSnapshot): BumperStep 
 const SOFTEN = "Soften the bumpers, or let impacts take no time.";
 
 /** Stops a run that cannot go on from this snapshot. `speed` is that of its fastest ball. */
-export function checkLimits(scene: BumperScene, snapshot: BumperSnapshot, speed: number): void {
+function checkLimits(scene: BumperScene, snapshot: BumperSnapshot, speed: number): void {
   const { setup, scales, bumpers } = scene;
   if (speed > SPEED_LIMIT) {
     throw new LimitReached("A ball's speed passed the limit of 3e8 m/s, the speed of light.");
@@ -178,7 +176,7 @@ export function checkLimits(scene: BumperScene, snapshot: BumperSnapshot, speed:
 }
 
 /** The step has shrunk to the clock's last digits. `ball` is the one that erred most. */
-export function stepTooShort({ forced }: BumperScene, ball: number, clock: number): LimitReached {
+function stepTooShort({ forced }: BumperScene, ball: number, clock: number): LimitReached {
   const its = forced.find((one) => one.ball === ball);
   if (its) return tooSudden(its.forces, clock);
   return new LimitReached(

@@ -4,19 +4,16 @@
 import type { Contact } from "../../collision/contact.ts";
 import type { BodySet } from "../../model/body-set.ts";
 import { isLossy } from "../../model/setup.ts";
+import { COLLAPSE_LOSSES, HEAP_CONTACTS } from "../../model/tolerances.ts";
 import type { ContactImpulse } from "../../solver/impact-law.ts";
 import { findIslands } from "./islands.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-/** Loaded contacts between the bodies of one island. Balls that only lie on the floor are no heap. */
-const HEAP_CONTACTS = 32;
 /** In moves of one body: what cutting the step at each impact may cost, for each whole step's time. */
 const LOSSY_BUDGET = 2_000;
 const ELASTIC_BUDGET = 250_000;
 /** In the same unit: how far over budget a short burst may go, and still be followed exactly. */
 const BURST_ALLOWANCE = 500_000;
-/** A body is collapsing once its impacts of the last few steps add up to this many dead ones. */
-const COLLAPSE_LOSSES = 4;
 
 /** By how much the run is over its budget, after so many impacts in this share of a whole step. */
 export function excessCostAfter(

@@ -9,6 +9,7 @@ import type { Scales } from "../../model/scales.ts";
 import {
   checkPlace,
   CRAWLING_STEP,
+  CRUSHED,
   LimitReached,
   SETTLING_SPEED,
   STEPPED_BURST_LIMIT,
@@ -114,7 +115,7 @@ export class ExactStepper implements Stepper {
     this.useClearance(history);
     const { bodySet, solver, motion, impulses } = this;
     const { length, planned, struck, groups } = this.attemptUntilSmooth(snapshot);
-    if (groups.some(({ residual, island }) => residual * planned > island.size / 50)) {
+    if (groups.some(({ residual, island }) => residual * planned > CRUSHED * island.size)) {
       throw new LimitReached("Bodies are jammed so tightly that no forces can keep them apart.");
     }
 

@@ -3,7 +3,7 @@ import type { Trial } from "../../forces/step-control.ts";
 import type { BodySet } from "../../model/body-set.ts";
 import { STATE, type Body } from "../../model/body.ts";
 import type { Ledger } from "../../model/ledger.ts";
-import { STEP_ERROR } from "../../model/tolerances.ts";
+import { STEP_ERROR, SUM_ROUNDING } from "../../model/tolerances.ts";
 
 /** A body's state, then the running integrals of its forces' power and force (x, y, moment). */
 const EXTENDED = STATE + 4;
@@ -128,7 +128,7 @@ export class BodyIntegrator {
       const lever = k % 3 === 2 ? body.sweep || body.size : 1;
       const scale = k < 3 ? body.size / lever + Math.abs(state[k]) : speed / lever;
       // Equal slopes do not cancel to the last bit.
-      const rounding = 16 * Number.EPSILON * step * Math.abs(k1[k]);
+      const rounding = SUM_ROUNDING * step * Math.abs(k1[k]);
       if (!(Math.abs(miss) <= rounding)) error = Math.max(error, Math.abs(miss) / scale);
       trial[k] = state[k] + ((k1[k] + 2 * (k2[k] + k3[k]) + k4[k]) * step) / 6;
     }

@@ -8,21 +8,18 @@ import { spokenName } from "../../model/impact.ts";
 import {
   CRAWL_LIMIT,
   CRAWLING_STEP,
+  CROWDED_FALL,
   FIRST_STEP,
   LimitReached,
+  SLIDING_TRAVEL,
   SPEED_LIMIT,
+  STEP_FALL,
+  STEP_TRAVEL,
+  STEP_TURN,
 } from "../../model/tolerances.ts";
 import type { BodyIntegrator } from "./integrator.ts";
 import type { StepHistory } from "./snapshot.ts";
 
-// In one step no body moves more than this share of a typical size, or turns more than this angle,
-// and the step is this share of the time √(size / acceleration). So a gap has at most one minimum.
-const STEP_TRAVEL = 0.4;
-const STEP_TURN = 0.02;
-const STEP_FALL = 0.04;
-const CROWDED_FALL = 0.06;
-/** Sliding contacts are stepped to second order only, so they get up to eight times as many steps. */
-const SLIDING_TRAVEL = 0.004;
 /** After this many steps at rest the step starts to grow, up to this many times its length. */
 const STILL_STEPS = 16;
 const LONGEST_REST = 8;

@@ -1,6 +1,7 @@
 import type { Contact } from "../../collision/contact.ts";
 import { SEARCH_STEPS } from "../../math/functions.ts";
 import type { BodySet } from "../../model/body-set.ts";
+import { IMPACT_TIME_ERROR } from "../../model/tolerances.ts";
 import type { BodyIntegrator } from "./integrator.ts";
 
 /**
@@ -66,10 +67,10 @@ function timeOfImpact(
     else closed = time;
 
     const correction = gap / rate;
-    if (rate < 0 && Math.abs(correction) <= 4e-16 * step) return time;
+    if (rate < 0 && Math.abs(correction) <= IMPACT_TIME_ERROR * step) return time;
     const newton = time - correction;
     const next = rate < 0 && newton > open && newton < closed ? newton : (open + closed) / 2;
-    if (closed - open <= 4e-16 * step) break;
+    if (closed - open <= IMPACT_TIME_ERROR * step) break;
     time = next;
   }
   return closed;
