@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { audit, ball, runTo, start } from "./runs.ts";
+import { audit, ball, runTo, start } from "../runs.ts";
 
 const glancing = { restitution: 0, balls: [ball([-2, 0.6], [2, 0]), ball([0, 0])] };
 

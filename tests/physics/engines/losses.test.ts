@@ -1,7 +1,7 @@
 // A ledger that closes shows nothing about a loss, so these hold losses to theory, and the stepped
 // engine to the ballistic one.
 import { expect, test } from "vitest";
-import { audit, runTo, start } from "./runs.ts";
+import { audit, runTo, start } from "../runs.ts";
 
 const gravity = [0, -9.81];
 const lostShare = (scene, time) => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { clearOverlaps, copyWorld, findOverlaps } from "#engine";
-import { ball, start } from "./runs.ts";
+import { ball, start } from "../runs.ts";
 
 /** A valid scene's setup, with a world in which `place` has moved things about. */
 function rearranged(scene, place) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { justAfter, Simulation } from "#engine";
-import { audit, ball, bitsOf, runTo, start } from "./runs.ts";
+import { audit, ball, bitsOf, runTo, start } from "../runs.ts";
 
 const near = (values, digits = 8) => values.map((value) => expect.closeTo(value, digits));
 const velocities = (run) => run.sample().balls.flatMap(({ velocity }) => velocity);

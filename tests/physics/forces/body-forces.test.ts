@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { runTo } from "./runs.ts";
+import { runTo } from "../runs.ts";
 
 const ENGINES = [
   ["with instant impacts", {}],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { justAfter } from "#engine";
-import { ball, runTo, start } from "./runs.ts";
+import { ball, runTo, start } from "../runs.ts";
 
 /** A force that is never felt, but that only the stepped engine can take. */
 const STEPPED = { force: { x: "max(0, t - 1e6)" } };

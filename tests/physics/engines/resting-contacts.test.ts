@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { audit, ball, runTo, start } from "./runs.ts";
+import { audit, ball, runTo, start } from "../runs.ts";
 
 const room = { gravity: [0, -10], box: { size: [10, 10] } };
 

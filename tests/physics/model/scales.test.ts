@@ -1,6 +1,6 @@
 // No tolerance may come from a body that an impact does not involve, or from a unit.
 import { expect, test } from "vitest";
-import { ball, runTo } from "./runs.ts";
+import { ball, runTo } from "../runs.ts";
 
 const gravity = [0, -9.81];
 const earth = ball([0, -6371000], [0, 0], { radius: 6371000, mass: 5.97e24 });

@@ -5,9 +5,9 @@ import {
   quadtreeLeaves,
   setBound,
   visitPairs,
-} from "../../physics/collision/broad-phase.ts";
-import { describePartition } from "../../physics/partition.ts";
-import { ball, bitsOf, runTo, start } from "./runs.ts";
+} from "../../../physics/collision/broad-phase.ts";
+import { describePartition } from "../../../physics/partition.ts";
+import { ball, bitsOf, runTo, start } from "../runs.ts";
 
 function boundsOf(circles) {
   const bounds = new Float64Array(BOUND * circles.length);

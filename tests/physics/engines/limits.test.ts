@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Simulation } from "#engine";
-import { ball, runTo, start } from "./runs.ts";
+import { ball, runTo, start } from "../runs.ts";
 
 const pushed = (x, more) => ({ balls: [ball([0, 0], [0, 0], { force: { x } })], ...more });
 const row = (spacing, more) => ({
