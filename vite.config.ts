@@ -44,5 +44,6 @@ export default defineConfig(({ mode }) => ({
     pool: "threads",
     include: ["tests/**/*.test.ts"],
     testTimeout: 120_000,
+    hookTimeout: 120_000,
   },
 }));

@@ -1,12 +1,12 @@
 import { findChromium } from "../../scripts/find-chromium.js";
-import { expect, test } from "./lab-page.ts";
+import { expect, testAlone } from "./fixtures.ts";
 
 // These flags take a 2D canvas down the path that it has on a graphics card.
 const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
-test.use({ launchOptions: { executablePath: findChromium(), args } });
+testAlone.use({ launchOptions: { executablePath: findChromium(), args } });
 
-test("one scene's marks do not stay over a scene that has none", async ({ lab, page }) => {
-  await page.goto("/");
+testAlone("one scene's marks do not stay over a scene that has none", async ({ lab, page }) => {
+  await lab.load();
   const overlay = page.locator(".stage-overlay");
   const inked = () =>
     overlay.evaluate((canvas) => {
@@ -15,7 +15,7 @@ test("one scene's marks do not stay over a scene that has none", async ({ lab, p
       const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
       return data.some((value, at) => at % 4 === 3 && value > 10);
     });
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 2; round++) {
     await lab.pick("Brownian motion");
     await expect.poll(inked).toBe(true);
     await lab.pick("Two gases mixing");

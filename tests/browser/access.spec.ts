@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, HEAD_ON, test, TWO_BALLS } from "./lab-page.ts";
+import { expect, test, testAlone } from "./fixtures.ts";
+import { HEAD_ON, TWO_BALLS } from "./scenes.ts";
 
 const stageOf = (page) => page.getByRole("application", { name: /^Bodies/ });
 const spoken = (page) =>
@@ -19,7 +19,7 @@ test("a ball is moved and aimed by keyboard, and each gesture is one undo", asyn
   lab,
   page,
 }) => {
-  await lab.startWith(TWO_BALLS);
+  await lab.start(TWO_BALLS);
   await tabToStage(page);
   await press(page, "n m Shift+ArrowUp Shift+ArrowUp ArrowRight");
   await expect(spoken(page)).toHaveText("Ball 1 is at x minus 0.99, y 0.2 metres.");
@@ -35,7 +35,7 @@ test("a ball is moved and aimed by keyboard, and each gesture is one undo", asyn
 });
 
 test("the view is zoomed, panned and orbited by keyboard", async ({ lab, page }) => {
-  await lab.startWith(TWO_BALLS);
+  await lab.start(TWO_BALLS);
   const fitted = await lab.view();
   await tabToStage(page);
   await press(page, "+");
@@ -63,7 +63,7 @@ test("an impact is spoken, and the chart's table has a row on each side of it", 
   lab,
   page,
 }) => {
-  await lab.startWith(HEAD_ON);
+  await lab.start(HEAD_ON);
   await tabToStage(page);
   await press(page, "Space");
   await expect(spoken(page)).toContainText(
@@ -75,45 +75,47 @@ test("an impact is spoken, and the chart's table has a row on each side of it", 
   const cells = (name) => table.getByRole("row", { name }).getByRole("cell");
   await expect(cells(/Before/)).toHaveText(["0.750", "0.750", "0.000", /Ball 1 and Ball 2/]);
   await expect(cells(/After/)).toHaveText(["0.750", /^0\.18[78]$/, /^0\.56[23]$/, /Ball 1/]);
-  expect((await new AxeBuilder({ page }).include(".dialog").analyze()).violations).toEqual([]);
   await press(page, "Escape");
   await expect(lab.button("Table of the energy chart")).toBeFocused();
 });
 
-test("sounds are off until asked for, are then remembered, and resume", async ({ lab, page }) => {
-  await page.addInitScript(() => {
-    const start = Reflect.get(OscillatorNode.prototype, "start");
-    window.clicks = 0;
-    // As on an iPad that has slept.
-    window.AudioContext = class extends AudioContext {
-      interrupted = true;
-      get state() {
-        return this.interrupted ? "interrupted" : super.state;
-      }
-      resume() {
-        this.interrupted = false;
-        return super.resume();
-      }
-    };
-    OscillatorNode.prototype.start = function (...when) {
-      window.clicks++;
-      start.apply(this, when);
-    };
-  });
-  await lab.startWith(HEAD_ON);
-  await lab.button("Theme, sound and keys").click();
-  const item = page.getByRole("menuitemcheckbox", { name: "Impact sounds" });
-  await expect(item).not.toBeChecked();
-  await item.click();
-  await page.reload();
-  await expect(lab.labels("Energy").first()).toBeVisible();
-  await lab.button("Play").click();
-  await expect(lab.clock).toHaveText("2.00 s");
-  expect(await page.evaluate(() => window.clicks)).toBe(1);
-});
+testAlone(
+  "sounds are off until asked for, are then remembered, and resume",
+  async ({ lab, page }) => {
+    await page.addInitScript(() => {
+      const start = Reflect.get(OscillatorNode.prototype, "start");
+      window.clicks = 0;
+      // As on an iPad that has slept.
+      window.AudioContext = class extends AudioContext {
+        interrupted = true;
+        get state() {
+          return this.interrupted ? "interrupted" : super.state;
+        }
+        resume() {
+          this.interrupted = false;
+          return super.resume();
+        }
+      };
+      OscillatorNode.prototype.start = function (...when) {
+        window.clicks++;
+        start.apply(this, when);
+      };
+    });
+    await lab.load(HEAD_ON);
+    await lab.button("Theme, sound and keys").click();
+    const item = page.getByRole("menuitemcheckbox", { name: "Impact sounds" });
+    await expect(item).not.toBeChecked();
+    await item.click();
+    await page.reload();
+    await lab.ready();
+    await lab.play();
+    await expect(lab.clock).toHaveText("2.00 s");
+    expect(await page.evaluate(() => window.clicks)).toBe(1);
+  },
+);
 
 test("the force chart's table reaches the peak of a bumper's touch", async ({ lab, page }) => {
-  await lab.startWith({ ...HEAD_ON, bumper: { stiffness: 600 } });
+  await lab.start({ ...HEAD_ON, bumper: { stiffness: 600 } });
   await lab.button("Table of the force chart").press("Enter");
   await lab.button("Go to the end").press("Enter");
   // v√(kμ), with μ = 0.375 kg.

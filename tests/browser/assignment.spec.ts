@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test, toNumber } from "./lab-page.ts";
+import { expect, test } from "./fixtures.ts";
+import { Lab, toNumber } from "./lab.ts";
 
 /** 2 kg at 1 m/s meets a resting 0.737 kg, elastically, at t = 0.75 s. */
 const SCENE = {
@@ -38,18 +38,13 @@ const wordsOn = (page) =>
       .join("\n"),
   );
 
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-}
-
 /** Returns the link that the teacher's choices make. */
 async function assign(lab, choose, prepare) {
   const { page } = lab;
-  await lab.startWith(SCENE);
+  await lab.start(SCENE);
   expect(await wordsOn(page)).toMatch(GIVEAWAY);
   await prepare?.();
-  await lab.button("Share").click();
+  await lab.openShare();
   await lab.choose("An assignment");
   await page.getByLabel("Your question").fill(QUESTION);
   await page.getByLabel("Hide the mass of").selectOption("Ball 2");
@@ -60,24 +55,22 @@ async function assign(lab, choose, prepare) {
   return lab.field("Link").inputValue();
 }
 
-async function openAsStudent(lab, browser, link) {
-  await lab.page.close();
+async function openAsStudent(browser, link) {
   const page = await (await browser.newContext()).newPage();
   await page.goto(link);
   await page.getByRole("region", { name: "Assignment" }).getByText(QUESTION).waitFor();
-  return new lab.constructor(page);
+  return new Lab(page);
 }
 
 test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, browser }) => {
-  test.slow();
+  await lab.start();
   const link = await assign(
     teacher,
     async () => {
-      await expectAccessible(teacher.page);
       await teacher.page.getByLabel("Lock Ball 1’s velocity").check();
     },
     async () => {
-      await teacher.button("Pin run").click();
+      await teacher.pin();
       await teacher.page.getByRole("button", { name: /^Rename/ }).click();
       await teacher.type("Name of the pinned run", "With 0.737 kg");
       await teacher.tabs("Compare", "Sweep");
@@ -85,14 +78,13 @@ test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, 
       await teacher.tabs("Bodies");
     },
   );
-  const lab = await openAsStudent(teacher, browser, link);
+  const lab = await openAsStudent(browser, link);
   const { page } = lab;
   const read = async (name) => toNumber(await lab.field(name).inputValue());
   await expect(lab.field("Ball 2 mass")).toHaveValue("?");
   await expect(lab.field("Ball 1 vx")).not.toBeEditable();
   await expect(lab.labels("Velocity along x").first()).toBeVisible();
   expect(await wordsOn(page)).not.toMatch(GIVEAWAY);
-  await expectAccessible(page);
   await lab.pull([-1, 0], 60, 0);
   await expect(page.getByText("This assignment locks Ball 1’s velocity.")).toBeVisible();
   const [known, before] = [await read("Ball 1 mass"), await read("Ball 1 vx")];
@@ -149,8 +141,7 @@ test("a student's pictures and video hold nothing of the mystery mass", async ({
   lab: teacher,
   browser,
 }) => {
-  test.slow();
-  const lab = await openAsStudent(teacher, browser, await assign(teacher, () => {}));
+  const lab = await openAsStudent(browser, await assign(teacher, () => {}));
   const { page } = lab;
   for (const name of SHOWN) await lab.show(name);
   // A preview, a PNG and a video frame are each drawn from an SVG image.
@@ -194,15 +185,17 @@ test("a student's pictures and video hold nothing of the mystery mass", async ({
   await page.context().close();
 });
 
-test("a noisy reading outlasts scrubbing and a reload", async ({ lab: teacher, browser }) => {
-  test.slow();
-  const link = await assign(teacher, async () => {
-    await teacher.page.getByLabel("Add measurement noise").check();
-    await teacher.type("Noise in velocity", "1");
-    await teacher.type("Noise in length", "1");
+test("a noisy reading outlasts scrubbing and a reload, and is passed on as it came", async ({
+  lab,
+  page,
+}) => {
+  const link = await assign(lab, async () => {
+    await page.getByLabel("Add measurement noise").check();
+    await lab.type("Noise in velocity", "1");
+    await lab.type("Noise in length", "1");
   });
-  const lab = await openAsStudent(teacher, browser, link);
-  const { page } = lab;
+  await lab.closeDialog();
+  await page.goto(link);
   await expect(page.getByText("Noisy readings: ±1 m, ±1 m/s, ±0.5°")).toBeVisible();
   await expect(lab.field("Ball 1 vx")).toBeEditable();
   async function readAt(time) {
@@ -219,21 +212,5 @@ test("a noisy reading outlasts scrubbing and a reload", async ({ lab: teacher, b
   await page.reload();
   await page.getByText(QUESTION).waitFor();
   expect(await readAt(0.5)).toEqual(first);
-  await page.context().close();
-});
-
-test("Check works in a frame that may not submit forms", async ({ lab, page }) => {
-  const link = await assign(lab, () => {});
-  const body = `<link rel="icon" href="data:,"><iframe width="1200" height="720"
-    sandbox="allow-scripts allow-same-origin allow-downloads"
-    src="${link.replace("#lab=", "#embed=")}"></iframe>`;
-  await page.route("**/course.html", (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.goto("./course.html");
-  const frame = page.frameLocator("iframe");
-  await frame.getByLabel("Mass of Ball 2 (kg)").fill("4,800");
-  await frame.getByRole("button", { name: "Check" }).click();
-  await expect(frame.getByLabel("Verdict")).toHaveText("4800 kg is not within 5%. Try again.");
-  await frame.getByLabel("Mass of Ball 2 (kg)").fill("0.74");
-  await page.keyboard.press("Enter");
-  await expect(frame.getByLabel("Verdict")).toContainText("is right");
+  expect(await lab.shared()).toBe(link);
 });

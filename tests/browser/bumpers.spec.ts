@@ -1,4 +1,6 @@
-import { expect, HEAD_ON, test, toNumber } from "./lab-page.ts";
+import { expect, test } from "./fixtures.ts";
+import { toNumber } from "./lab.ts";
+import { HEAD_ON } from "./scenes.ts";
 
 // The truck, 4000 kg at 3 m/s, meets the resting car, 1000 kg, at 0.8 s.
 const [MU, SPEED, STIFFNESS] = [800, 3, 200_000];
@@ -16,7 +18,7 @@ async function expectElasticTouch(lab, row, k) {
   await expect(async () => {
     const shown = (await cells.allTextContents()).map(inSI);
     expect(shown).toEqual(theory.map((value) => expect.closeTo(Number(value.toPrecision(4)), 9)));
-  }).toPass({ timeout: 15_000 });
+  }).toPass();
 }
 
 async function heights(lab, line) {
@@ -27,6 +29,7 @@ async function heights(lab, line) {
 test("the truck and the car push equally hard, and softening changes the time but not the area", async ({
   lab,
 }) => {
+  await lab.start();
   await lab.pick("Truck and car");
   const chart = lab.chart("Force");
   await expect(chart).toContainText("Linear bumper");
@@ -47,7 +50,7 @@ test("the truck and the car push equally hard, and softening changes the time bu
   expect(Math.max(...truck) - truck[0]).toBeGreaterThan(20);
   expect(car.map((y) => car[0] - y)).toEqual(truck.map((y) => expect.closeTo(y - truck[0], 1)));
 
-  await lab.button("Pin run").click();
+  await lab.pin();
   await lab.tabs("World", "Contact");
   await lab.button("Softer").click();
   await expectElasticTouch(lab, 0, STIFFNESS / 4);
@@ -57,7 +60,7 @@ test("the truck and the car push equally hard, and softening changes the time bu
 });
 
 test("pointing at the force curve goes inside a touch of under a millisecond", async ({ lab }) => {
-  await lab.startWith({ ...HEAD_ON, bumper: { stiffness: 6e7 } });
+  await lab.start({ ...HEAD_ON, bumper: { stiffness: 6e7 } });
   const stageText = await lab.watchStageText();
   const slider = lab.page.getByRole("slider", { name: "Way through the touch" });
   for (let step = 1; step <= 10; step++) {
@@ -70,7 +73,7 @@ test("pointing at the force curve goes inside a touch of under a millisecond", a
 });
 
 test("bumpers are switched on and off in the World tab, and refused for a die", async ({ lab }) => {
-  await lab.startWith(HEAD_ON);
+  await lab.start(HEAD_ON);
   await lab.tabs("World", "Contact");
   await lab.choose("Bumpers");
   await lab.seek(2);

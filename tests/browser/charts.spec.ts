@@ -1,4 +1,5 @@
-import { expect, HEAD_ON, test } from "./lab-page.ts";
+import { expect, test } from "./fixtures.ts";
+import { HEAD_ON } from "./scenes.ts";
 
 async function heightsOf(curve) {
   const path = await curve.getAttribute("d");
@@ -16,7 +17,7 @@ function isDrawnAt(curve, share) {
 }
 
 test("lines are revealed up to the playhead, and scrubbing adds no points", async ({ lab }) => {
-  await lab.startWith(HEAD_ON);
+  await lab.start(HEAD_ON);
   const total = lab.curve("Momentum", "Total");
   const path = await total.getAttribute("d");
   await lab.seek(1.5);
@@ -32,7 +33,7 @@ test("a constant with rounding in it, and all zeros, draw as flat and labelled l
   lab,
 }) => {
   const gas = [{ count: 50, radius: 0.1, mass: 1, speed: 1, distribution: "equal" }];
-  await lab.startWith({ version: 1, box: { size: [3, 3] }, gas });
+  await lab.start({ version: 1, box: { size: [3, 3] }, gas });
   await lab.seek(10);
   await expect(lab.labels("Energy")).toHaveText(["Total: 25.0"]);
   expect(new Set(await heightsOf(lab.curve("Energy", "Total"))).size).toBe(1);
@@ -47,7 +48,7 @@ test("a constant with rounding in it, and all zeros, draw as flat and labelled l
 });
 
 test("the tooltip reads every line at the time under the pointer", async ({ lab, page }) => {
-  await lab.startWith(HEAD_ON);
+  await lab.start(HEAD_ON);
   await lab.seek(2);
   const { x, y, width } = await lab.curve("Energy", "Total").boundingBox();
   await page.mouse.move(x + 0.75 * width, y + 30);
@@ -57,7 +58,7 @@ test("the tooltip reads every line at the time under the pointer", async ({ lab,
 });
 
 test("the ledgers account for a lossy bounce at a wall", async ({ lab }) => {
-  await lab.startWith({
+  await lab.start({
     version: 1,
     duration: 1,
     restitution: 0.5,
@@ -78,7 +79,7 @@ test("the ledgers account for a lossy bounce at a wall", async ({ lab }) => {
 });
 
 test("one click overlays the error of Euler's method on the exact run", async ({ lab }) => {
-  await lab.startWith({ version: 1, duration: 1, gravity: [0, -10], dice: [{}] });
+  await lab.start({ version: 1, duration: 1, gravity: [0, -10], dice: [{}] });
   await lab.chartView("Energy", "error");
   await lab.button("Compare with this scene by Euler").click();
   await lab.seek(1);
@@ -87,8 +88,8 @@ test("one click overlays the error of Euler's method on the exact run", async ({
 });
 
 test("choosing an impact in the list goes to it", async ({ lab, page }) => {
-  await lab.startWith(HEAD_ON);
-  await page.getByRole("tab", { name: "Impacts" }).click();
+  await lab.start(HEAD_ON);
+  await lab.tabs("Impacts");
   await page.getByRole("group", { name: "Impacts" }).getByRole("button").click();
   await expect(lab.clock).toHaveText("0.75 s");
   await lab.choose("Charts");
@@ -100,8 +101,8 @@ test("a gas shows its temperature, its measured pressure beside the laws, and a 
   page,
 }) => {
   const gas = [{ count: 500, radius: 0.04, mass: 1, speed: 2, distribution: "equal" }];
-  await lab.startWith({ version: 1, duration: 8, box: { size: [5, 5] }, gas });
-  await page.getByRole("tab", { name: "Gas" }).click();
+  await lab.start({ version: 1, duration: 8, box: { size: [5, 5] }, gas });
+  await lab.tabs("Gas");
   await lab.seek(8);
   const figure = (name) => page.locator(".gas-panel dl > div", { hasText: name }).locator("dd");
   await expect(figure("Temperature")).toHaveText("2.00 J");
@@ -118,6 +119,7 @@ test("a gas shows its temperature, its measured pressure beside the laws, and a 
 });
 
 test("each gas of a mixture has its own temperature, until they meet", async ({ lab, page }) => {
+  await lab.start();
   await lab.pick("Two gases mixing");
   const each = page.locator(".gas-panel dl > div", { hasText: "kT of gas 1, 2" }).locator("dd");
   // ½ m v² at 1 m/s and at 2.5 m/s.
@@ -133,7 +135,7 @@ test("each gas of a mixture has its own temperature, until they meet", async ({ 
 
 test("a cooling gas names the temperature that its predictions are for", async ({ lab, page }) => {
   const gas = [{ count: 500, radius: 0.04, mass: 1, speed: 2 }];
-  await lab.startWith({ version: 1, duration: 8, restitution: 0.8, box: { size: [5, 5] }, gas });
+  await lab.start({ version: 1, duration: 8, restitution: 0.8, box: { size: [5, 5] }, gas });
   await lab.tabs("Gas");
   await lab.seek(2);
   const note = page.locator(".gas-note");
@@ -148,6 +150,7 @@ test("a cooling gas names the temperature that its predictions are for", async (
 });
 
 test("a built-in scene opens on what its sentence points at", async ({ lab, page }) => {
+  await lab.start();
   const part = (name) => lab.chart("Momentum").getByRole("radio", { name, exact: true });
   await lab.pick("Spin from a straight hit");
   await expect(part("angular")).toBeChecked();

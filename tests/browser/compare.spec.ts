@@ -1,4 +1,5 @@
-import { expect, HEAD_ON, test } from "./lab-page.ts";
+import { expect, test } from "./fixtures.ts";
+import { HEAD_ON } from "./scenes.ts";
 
 const rows = (page, name) => page.getByRole("table", { name }).locator("tbody tr");
 const values = (page) => rows(page, "Values of the sweep").locator("td:last-child");
@@ -17,7 +18,8 @@ async function watchSpeeds(page) {
     window.written = canvases.map(() => []);
     canvases.forEach((canvas, stage) => {
       const context = canvas.getContext("2d");
-      const [write, clear] = [context.fillText.bind(context), context.clearRect.bind(context)];
+      const { prototype } = CanvasRenderingContext2D;
+      const [write, clear] = [prototype.fillText.bind(context), prototype.clearRect.bind(context)];
       context.clearRect = (...area) => {
         window.written[stage] = [];
         clear(...area);
@@ -32,7 +34,7 @@ async function watchSpeeds(page) {
 }
 
 test("two runs play under one playhead, at one scale and in one frame", async ({ lab, page }) => {
-  await lab.startWith(HEAD_ON);
+  await lab.start(HEAD_ON);
   await lab.tabs("Compare");
   await lab.button("Keep a copy beside it").click();
   const speeds = await watchSpeeds(page);
@@ -47,7 +49,7 @@ test("two runs play under one playhead, at one scale and in one frame", async ({
   const [first, second] = await views(page);
   expect(second).toEqual(first);
 
-  await lab.fromMenu(/^Frame/, "Centre of mass");
+  await lab.watchFrom("Centre of mass");
   await expect.poll(speeds).toEqual([
     ["0.15 m/s", "0.45 m/s"],
     ["0.25 m/s", "0.75 m/s"],
@@ -59,6 +61,7 @@ test("two runs play under one playhead, at one scale and in one frame", async ({
 });
 
 test("a shorter run says that it has ended", async ({ lab, page }) => {
+  await lab.start();
   await lab.tabs("Compare");
   await lab.fromMenu("Another scene", "Head-on: equal masses");
   await lab.seek(4);
@@ -67,10 +70,8 @@ test("a shorter run says that it has ended", async ({ lab, page }) => {
 });
 
 test("a sweep gives the energy lost, follows edits and leaves the pins", async ({ lab, page }) => {
-  await lab.startWith(HEAD_ON);
-  await lab.button("Pin run").click();
-  const stored = () => page.evaluate(() => localStorage.getItem("impact-lab:pins"));
-  const pins = await stored();
+  await lab.start(HEAD_ON);
+  await lab.pin();
   await lab.tabs("Compare", "Sweep");
   await lab.type("Sweep runs", "3");
   await expect(values(page)).toHaveText(["0.1875", "0.1406", "0"]);
@@ -86,12 +87,13 @@ test("a sweep gives the energy lost, follows edits and leaves the pins", async (
   await lab.button("End the sweep").click();
   await expect(lab.curve("Energy", "e = 0")).toHaveCount(0);
   await expect(lab.curve("Energy", "m₂ = 0.5 kg")).toHaveCount(1);
-  expect(await stored()).toBe(pins);
+  await expect(page.getByRole("button", { name: /^Rename/ })).toHaveCount(1);
   await page.keyboard.press("Control+z");
   await expect(lab.curve("Energy", "e = 0")).toHaveCount(1);
 });
 
 test("equal masses part at 90° at any offset, and a miss is told", async ({ lab, page }) => {
+  await lab.start();
   await lab.pick("Head-on: equal masses");
   await lab.tabs("Compare", "Sweep");
   await lab.fromMenu(/^Vary/, "Offset of Ball 1 from Ball 2");
@@ -103,6 +105,7 @@ test("equal masses part at 90° at any offset, and a miss is told", async ({ lab
 });
 
 test("each of a sweep's eight runs is named on the charts", async ({ lab }) => {
+  await lab.start();
   await lab.pick("Glancing collision");
   await lab.tabs("Compare", "Sweep");
   await lab.type("Sweep runs", "8");
@@ -113,8 +116,9 @@ test("each of a sweep's eight runs is named on the charts", async ({ lab }) => {
 });
 
 test("a twin shows the die's chaos, and none in a pinned regular run", async ({ lab, page }) => {
+  await lab.start();
   await lab.pick("Bouncing under gravity");
-  await lab.button("Pin run").click();
+  await lab.pin();
   await lab.pick("Die in a spinning box");
   await lab.tabs("Compare", "Twin");
   await expect(page.getByRole("region", { name: "Twin" }).getByRole("status")).toHaveText([

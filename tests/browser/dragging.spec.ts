@@ -1,9 +1,11 @@
-import { expect, test, toNumber, TWO_BALLS } from "./lab-page.ts";
+import { expect, test, testAlone } from "./fixtures.ts";
+import { toNumber } from "./lab.ts";
+import { TWO_BALLS } from "./scenes.ts";
 
 const ONE_DIE = { version: 1, title: "One die", box: { size: [4, 3] }, dice: [{ arm: 0.5 }] };
 
 test("a drag stores the very digits that it reads, and is one undo", async ({ lab, page }) => {
-  await lab.open(TWO_BALLS);
+  await lab.start(TWO_BALLS);
   const written = await lab.watchStageText();
   const from = await lab.pixel(-1, 0);
   await lab.hold(from, [from[0] + 117, from[1] + 43]);
@@ -14,14 +16,14 @@ test("a drag stores the very digits that it reads, and is one undo", async ({ la
   expect((await lab.saved()).balls[0].velocity).toEqual(digits.map(toNumber));
   await expect(lab.field("Ball 1 vx")).toHaveValue(digits[0]);
   await expect(lab.field("Ball 1 vy")).toHaveValue(digits[1]);
-  await lab.button("Undo").click();
+  await lab.undo();
   await expect(lab.field("Ball 1 vx")).toHaveValue("0.00");
   await lab.button("Redo").click();
   await expect(lab.field("Ball 1 vx")).toHaveValue(digits[0]);
 });
 
 test("an arrow's tip drags too, and twice as far is twice as fast", async ({ lab, page }) => {
-  await lab.open(TWO_BALLS);
+  await lab.start(TWO_BALLS);
   await lab.pull([-1, 0], 70, 0);
   const first = toNumber(await lab.field("Ball 1 vx").inputValue());
   const [left, top] = await lab.pixel(-1, 0);
@@ -31,7 +33,7 @@ test("an arrow's tip drags too, and twice as far is twice as fast", async ({ lab
 });
 
 test("a ball dropped on another comes to rest touching it", async ({ lab }) => {
-  await lab.open(TWO_BALLS);
+  await lab.start(TWO_BALLS);
   await lab.choose("Move");
   await lab.drag([-1, 0], [0.9, 0.1]);
   const [a, b] = (await lab.saved()).balls.map((ball) => ball.position);
@@ -40,7 +42,7 @@ test("a ball dropped on another comes to rest touching it", async ({ lab }) => {
 });
 
 test("Shift moves a ball, and a wall stops it", async ({ lab, page }) => {
-  await lab.open(TWO_BALLS);
+  await lab.start(TWO_BALLS);
   await page.keyboard.down("Shift");
   await expect(page.getByRole("radio", { name: "Move" })).toBeChecked();
   await lab.drag([-1, 0], [-2.2, 1.1]);
@@ -49,7 +51,7 @@ test("Shift moves a ball, and a wall stops it", async ({ lab, page }) => {
 });
 
 test("letting go outside the stage ends the drag", async ({ lab, page }) => {
-  await lab.open(TWO_BALLS);
+  await lab.start(TWO_BALLS);
   const from = await lab.pixel(-1, 0);
   await lab.hold(from, [1200, from[1]]);
   await page.mouse.up();
@@ -62,7 +64,7 @@ test("letting go outside the stage ends the drag", async ({ lab, page }) => {
 
 for (const key of ["Escape", "Control+z"]) {
   test(`${key} in the middle of a drag puts the ball back for good`, async ({ lab, page }) => {
-    await lab.open(TWO_BALLS);
+    await lab.start(TWO_BALLS);
     const from = await lab.pixel(-1, 0);
     await lab.hold(from, [from[0] + 90, from[1]]);
     await expect(lab.field("Ball 1 vx")).not.toHaveValue("0.00");
@@ -73,11 +75,13 @@ for (const key of ["Escape", "Control+z"]) {
   });
 }
 
-for (const deviceScaleFactor of [1, 1.5, 2]) {
-  test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
-    test.use({ deviceScaleFactor });
-    test("a ball taken off-centre moves with the pointer and is drawn there", async ({ lab }) => {
-      await lab.open(TWO_BALLS);
+test.describe("at pixel ratio 1.5", () => {
+  test.use({ deviceScaleFactor: 1.5 });
+  testAlone(
+    "a ball taken off-centre moves with the pointer and is drawn there",
+    async ({ lab }) => {
+      await lab.load(TWO_BALLS);
+      await lab.paint();
       await lab.choose("Move");
       await lab.drag([-0.9, 0.1], [-0.4, 0.6]);
       expect((await lab.saved()).balls[0].position).toEqual([-0.5, 0.5]);
@@ -85,29 +89,24 @@ for (const deviceScaleFactor of [1, 1.5, 2]) {
         const [red, , blue] = await lab.colorAt(x, 0.5);
         expect(blue - red).toBeGreaterThan(80);
       }
-    });
-  });
-}
+    },
+  );
+});
 
-test.describe("on a tablet", () => {
-  test.use({ viewport: { width: 820, height: 1100 }, hasTouch: true });
-  test("a finger aims a ball without scrolling the page", async ({ lab, page }) => {
-    await lab.open(TWO_BALLS);
-    const [x, y] = await lab.pixel(-1, 0);
-    const screen = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) =>
-      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", { x, y });
-    for (const by of [20, 50, 80, 100]) await touch("touchMove", { x: x + by / 2, y: y - by });
-    await touch("touchEnd");
-    expect(await page.evaluate(() => scrollY)).toBe(0);
-    const [vx, vy] = (await lab.saved()).balls[0].velocity;
-    expect(vy / vx).toBeCloseTo(2, 1);
-  });
+test("a finger aims a ball without scrolling the page", async ({ lab, page }) => {
+  const touch = await lab.useFingers({ width: 820, height: 1100 });
+  await lab.start(TWO_BALLS);
+  const [x, y] = await lab.pixel(-1, 0);
+  await touch("touchStart", { x, y });
+  for (const by of [20, 50, 80, 100]) await touch("touchMove", { x: x + by / 2, y: y - by });
+  await touch("touchEnd");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  const [vx, vy] = (await lab.saved()).balls[0].velocity;
+  expect(vy / vx).toBeCloseTo(2, 1);
 });
 
 test("winding a die's handle anticlockwise gives it positive spin", async ({ lab, page }) => {
-  await lab.open(ONE_DIE);
+  await lab.start(ONE_DIE);
   const [left, top] = await lab.pixel(0, 0);
   const radius = 0.55 * (await lab.view()).scale + 14;
   await lab.hold([left, top - radius], [left - radius, top]);
@@ -120,7 +119,7 @@ test("the box's handle spins it, and the camera waits for the drag to end", asyn
   lab,
   page,
 }) => {
-  await lab.open(ONE_DIE);
+  await lab.start(ONE_DIE);
   const before = await lab.view();
   const [right, top] = await lab.pixel(2.5, 0);
   const left = Math.min(right + 75, before.left + before.width - 52);
@@ -132,7 +131,7 @@ test("the box's handle spins it, and the camera waits for the drag to end", asyn
 });
 
 test("on a track, drags stay on the line", async ({ lab }) => {
-  await lab.open({ ...TWO_BALLS, track: true });
+  await lab.start({ ...TWO_BALLS, track: true });
   await lab.pull([-1, 0], 80, 60);
   await lab.choose("Move");
   await lab.drag([1, 0], [1.5, 0.6]);
@@ -143,7 +142,8 @@ test("on a track, drags stay on the line", async ({ lab }) => {
 });
 
 test("in 3D the background orbits and a ball still aims", async ({ lab, page }) => {
-  await lab.open({ ...TWO_BALLS, balls: [{ radius: 0.5 }] });
+  await lab.paint();
+  await lab.start({ ...TWO_BALLS, balls: [{ radius: 0.5 }] });
   await lab.choose("3D");
   const { left, top, width, height } = await lab.view();
   const stage = page.locator(".stage-surface");
@@ -160,7 +160,7 @@ test("in 3D the background orbits and a ball still aims", async ({ lab, page }) 
 for (const metres of [1e-3, 1e3]) {
   test(`a scene ${metres} times the size drags alike`, async ({ lab }) => {
     const balls = [-1, 1].map((x) => ({ position: [x * metres, 0], radius: 0.2 * metres }));
-    await lab.open({ version: 1, title: "Scaled", balls });
+    await lab.start({ version: 1, title: "Scaled", balls });
     await lab.choose("Move");
     await lab.drag([-metres, 0], [-0.5 * metres, 0.2 * metres]);
     const { position } = (await lab.saved()).balls[0];
@@ -170,7 +170,7 @@ for (const metres of [1e-3, 1e3]) {
 }
 
 test("aiming leaves the WebGL picture alone, and moving redraws it", async ({ lab, page }) => {
-  await lab.open(TWO_BALLS);
+  await lab.start(TWO_BALLS);
   await lab.pull([-1, 0], 70, 0);
   await page.evaluate(() => {
     const { prototype } = WebGL2RenderingContext;

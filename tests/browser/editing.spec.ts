@@ -1,4 +1,6 @@
-import { expect, test, toNumber, TWO_BALLS } from "./lab-page.ts";
+import { expect, test } from "./fixtures.ts";
+import { toNumber } from "./lab.ts";
+import { TWO_BALLS } from "./scenes.ts";
 
 const HEAD_ON = {
   ...TWO_BALLS,
@@ -7,7 +9,7 @@ const HEAD_ON = {
 };
 
 test("a decimal comma, an exponent and a true minus can all be typed", async ({ lab }) => {
-  await lab.open(TWO_BALLS);
+  await lab.start(TWO_BALLS);
   await lab.type("Ball 1 mass", "9,81");
   await lab.type("Ball 1 vx", "−2");
   await lab.type("Ball 2 mass", "6.67e-11");
@@ -16,7 +18,7 @@ test("a decimal comma, an exponent and a true minus can all be typed", async ({ 
 });
 
 test("a tiny negative value reads 0.00, and its digits are at hand", async ({ lab }) => {
-  await lab.open(HEAD_ON);
+  await lab.start(HEAD_ON);
   await lab.type("Ball 2 vy", "-0.000012");
   await lab.field("Ball 2 vy").blur();
   await expect(lab.field("Ball 2 vy")).toHaveValue("0.00");
@@ -25,7 +27,7 @@ test("a tiny negative value reads 0.00, and its digits are at hand", async ({ la
 });
 
 test("impossible layouts are refused with a reason, and change nothing", async ({ lab, page }) => {
-  await lab.open(TWO_BALLS);
+  await lab.start(TWO_BALLS);
   const before = await lab.saved();
   const refused = async (field, text, reason) => {
     await lab.type(field, text);
@@ -41,7 +43,7 @@ test("impossible layouts are refused with a reason, and change nothing", async (
 });
 
 test("filling the box ends in a refusal, never in an overlap", async ({ lab, page }) => {
-  await lab.open({
+  await lab.start({
     version: 1,
     title: "Snug",
     box: { size: [1.3, 0.5] },
@@ -56,7 +58,7 @@ test("filling the box ends in a refusal, never in an overlap", async ({ lab, pag
 test("mid-run, a mass keeps the start and a velocity goes on from that instant", async ({
   lab,
 }) => {
-  await lab.open(HEAD_ON);
+  await lab.start(HEAD_ON);
   await lab.seek(2);
   await lab.type("Ball 2 mass", "3");
   // An elastic hit on three times the mass sends the ball back at half its speed.
@@ -68,25 +70,25 @@ test("mid-run, a mass keeps the start and a velocity goes on from that instant",
   const { balls } = await lab.saved();
   expect(balls[0].position[0]).toBeCloseTo(0.6 - 0.5 * 0.4, 12);
 
-  await lab.button("Undo").click();
+  await lab.undo();
   await expect(lab.clock).toContainText("2.00");
   expect((await lab.saved()).balls[0].position).toEqual(HEAD_ON.balls[0].position);
 });
 
 test("sliding restitution to 0 is one undo, and offers slip or stick", async ({ lab, page }) => {
-  await lab.open(HEAD_ON);
+  await lab.start(HEAD_ON);
   const { x, y } = await page.getByRole("slider", { name: "Restitution" }).boundingBox();
   await lab.hold([x + 8, y + 8], [x - 200, y + 8]);
   await page.mouse.up();
   await lab.choose("Stick");
   expect(await lab.saved()).toMatchObject({ restitution: 0, stick: true });
-  await lab.button("Undo").click();
-  await lab.button("Undo").click();
+  await lab.undo();
+  await lab.undo();
   expect(await lab.saved()).toMatchObject({ title: HEAD_ON.title, restitution: 1, stick: false });
 });
 
 test("a wrong formula is marked where it is wrong, and the run stays", async ({ lab, page }) => {
-  await lab.open(HEAD_ON);
+  await lab.start(HEAD_ON);
   await lab.tabs("World", "Forces");
   await lab.type("Ball 2 force y", "0.1*m");
   await lab.type("Ball 2 force y", "2*sinn(t) + 1");
@@ -99,7 +101,7 @@ test("a wrong formula is marked where it is wrong, and the run stays", async ({ 
 });
 
 test("balls snapped together are thrown apart by an explosion's energy", async ({ lab }) => {
-  await lab.open(TWO_BALLS);
+  await lab.start(TWO_BALLS);
   await lab.choose("Move");
   await lab.drag([-1, 0], [0.59, 0]);
   await lab.tabs("World", "Explosions");
@@ -114,7 +116,7 @@ test("balls snapped together are thrown apart by an explosion's energy", async (
 });
 
 test("a die, a box and the method take typed values", async ({ lab }) => {
-  await lab.open(TWO_BALLS);
+  await lab.start(TWO_BALLS);
   await lab.button("Add a die").click();
   await lab.button("More about Die 1").click();
   await lab.type("Die 1 tip 2 mass", "0.7");
@@ -135,7 +137,7 @@ test("a die, a box and the method take typed values", async ({ lab }) => {
 });
 
 test("a gas can be added and edited, and its quadtree tests fewer pairs", async ({ lab, page }) => {
-  await lab.open(TWO_BALLS);
+  await lab.start(TWO_BALLS);
   await lab.tabs("World", "Gases");
   await lab.button("Add a gas").click();
   await lab.type("Gas 1 balls", "298");
@@ -158,9 +160,18 @@ test("the table reaches the last of 100,000 balls with a handful of rows", async
   page,
 }) => {
   const gas = [{ count: 100_000, radius: 0.05 }];
-  await lab.open({ version: 1, title: "Crowd", duration: 0.01, box: { size: [80, 50] }, gas });
+  await lab.start({ version: 1, title: "Crowd", duration: 0.01, box: { size: [80, 50] }, gas });
   await page.getByRole("table", { name: "Bodies" }).getByRole("row").nth(2).hover();
   await page.mouse.wheel(0, 1e7);
   await expect(lab.field("Ball 100000 mass")).toBeInViewport();
   expect(await page.getByRole("row").count()).toBeLessThan(15);
+});
+
+test("the page shows a scene's notes until their cause is gone", async ({ lab, page }) => {
+  const balls = [{ velocity: [2, 0], force: { y: "-m*g" } }, { position: [0.2, 0] }];
+  await lab.start({ title: "Noted", stuck: [[0, 1]], balls });
+  const notes = page.locator(".run-messages");
+  await expect(notes).toContainText(/g, which is 0 here.*start at one velocity/);
+  await lab.open({ title: "Plain", gravity: [0, -1], balls });
+  await expect(notes).toBeEmpty();
 });

@@ -1,4 +1,4 @@
-import { expect, test } from "./lab-page.ts";
+import { expect, test } from "./fixtures.ts";
 
 const THROWN = {
   version: 1,
@@ -13,7 +13,7 @@ test("the tab typesets the chosen body's equations with the user's formula", asy
   lab,
   page,
 }) => {
-  await lab.startWith(THROWN);
+  await lab.start(THROWN);
   await lab.tabs("Equations");
   const spoken = page
     .getByRole("region", { name: "Equations of motion" })
@@ -28,7 +28,7 @@ test("the tab typesets the chosen body's equations with the user's formula", asy
 });
 
 test("the frames are drawn on request, and a body's motion is plotted", async ({ lab, page }) => {
-  await lab.startWith(THROWN);
+  await lab.start(THROWN);
   await lab.tabs("Equations");
   await lab.seek(2);
   const written = await lab.watchStageText();

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./lab-page.ts";
+import { expect, test } from "./fixtures.ts";
 import { TOURS } from "./tours.ts";
 
 /** Each control that is smaller than a fingertip, counting its label or its unseen margin. */
@@ -29,40 +29,53 @@ function cutOff() {
     .map((part) => part.ariaLabel ?? part.textContent.slice(0, 30));
 }
 
-test.describe.configure({ timeout: 300_000 });
-test.use({ actionTimeout: 20_000 });
+/** What axe finds in the open menu or dialog, or else in the whole page. */
+async function violations(page, rules) {
+  // Axe takes longer to load than to check a menu, so it is loaded once.
+  const { hasAxe, front } = await page.evaluate(() => ({
+    hasAxe: "axe" in window,
+    front: ["[role=menu]", "[role=dialog]"].find((part) => document.querySelector(part)),
+  }));
+  // The lab has no frames, so axe need not open a second page to gather their results.
+  const axe = new AxeBuilder({ page, axeSource: hasAxe ? ";" : undefined }).setLegacyMode();
+  axe.options({ resultTypes: ["violations"], preload: false });
+  if (rules) axe.withRules(rules);
+  if (front) axe.include(front);
+  const found = (await axe.analyze()).violations;
+  return found.map(({ id, nodes }) => `${id} at ${nodes[0].html.slice(0, 120)}`);
+}
+
+/** Walks a tour, and returns each fault that `check` finds, with the screen that first shows it. */
+async function faultsOn(tour, lab, check) {
+  const found = new Map();
+  await lab.start();
+  await tour(lab, lab.page, async (screen, shown) => {
+    await shown.waitFor({ state: "attached" });
+    await expect(lab.page.locator("[aria-busy=true]")).toHaveCount(0);
+    for (const fault of await check()) if (!found.has(fault)) found.set(fault, screen);
+  });
+  return [...found].map(([fault, screen]) => `${screen}: ${fault}`);
+}
+
+test.describe.configure({ timeout: 400_000 });
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`axe finds nothing, in either theme, in ${name}`, async ({ lab, page }) => {
-    const found = [];
-    await tour(lab, page, async (screen, shown) => {
-      await shown.waitFor({ state: "attached" });
-      await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
-      for (const colorScheme of ["dark", "light"]) {
-        await page.emulateMedia({ colorScheme });
-        await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-        // The lab has no frames, so axe need not open a second page to gather their results.
-        const axe = new AxeBuilder({ page }).setLegacyMode();
-        const { violations } = await axe.options({ resultTypes: ["violations"] }).analyze();
-        for (const { id, nodes } of violations) {
-          found.push(`${screen}, ${colorScheme}: ${id} at ${nodes[0].html.slice(0, 120)}`);
-        }
-      }
-    });
-    expect(found).toEqual([]);
+  test(`axe finds nothing in ${name}`, async ({ lab, page }) => {
+    expect(await faultsOn(tour, lab, () => violations(page))).toEqual([]);
   });
 
-  test.describe(() => {
-    test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
-
-    test(`a phone fits every control, 44 px wide and high, in ${name}`, async ({ lab, page }) => {
-      const found = new Map();
-      await tour(lab, page, async (screen, shown) => {
-        await shown.waitFor({ state: "attached" });
-        const faults = [...(await page.evaluate(smallTargets)), ...(await page.evaluate(cutOff))];
-        for (const fault of faults) if (!found.has(fault)) found.set(fault, screen);
-      });
-      expect([...found].map(([fault, screen]) => `${screen}: ${fault}`)).toEqual([]);
-    });
+  test(`on a dark phone, controls fit, are 44 px and have contrast in ${name}`, async ({
+    lab,
+    page,
+  }) => {
+    await lab.useFingers({ width: 390, height: 844 });
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    const faults = await faultsOn(tour, lab, async () => [
+      ...(await page.evaluate(smallTargets)),
+      ...(await page.evaluate(cutOff)),
+      ...(await violations(page, ["color-contrast", "link-in-text-block"])),
+    ]);
+    expect(faults).toEqual([]);
   });
 }

@@ -1,58 +1,39 @@
 import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
-import { expect, HEAD_ON, test } from "./lab-page.ts";
+import { expect, test } from "./fixtures.ts";
+import { HEAD_ON } from "./scenes.ts";
 
 const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
 const dialog = (lab) => lab.page.getByRole("dialog");
 
-async function openExport(lab, item) {
-  await lab.button("Export").click();
-  await lab.page.getByRole("menuitem", { name: item }).click();
-  await expect(dialog(lab)).toBeVisible();
-}
-
-async function save(lab, button) {
-  const coming = lab.page.waitForEvent("download", { timeout: 80_000 });
-  await lab.button(button).click();
-  const download = await coming;
-  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
-}
-
-async function expectAccessible({ page }) {
-  const { violations } = await new AxeBuilder({ page }).include("[role=dialog]").analyze();
-  expect(violations).toEqual([]);
-}
-
 test("the exported samples are those of impact-lab run, whatever frame is on show", async ({
   lab,
 }) => {
-  await lab.fromMenu(/^Frame/, "Centre of mass");
-  await openExport(lab, "Data");
+  await lab.start();
+  await lab.watchFrom("Centre of mass");
+  await lab.openExport("Data");
   await expect(dialog(lab)).toContainText("The file is in the lab frame");
   await lab.type("Interval", "1e-9");
   await expect(dialog(lab).getByRole("alert")).toContainText("limit of 5,000,000 numbers");
   await expect(lab.button("Save CSV")).toBeDisabled();
   await lab.type("Interval", "0.03");
-  const { name, bytes } = await save(lab, "Save CSV");
+  const { name, bytes } = await lab.download("Save CSV");
   const run = [CLI, "run", "glancing", "--format", "csv", "--every", "0.03"];
   expect(name).toBe("glancing-collision-samples.csv");
   expect(String(bytes)).toBe(String(execFileSync(process.execPath, run)));
-  await expectAccessible(lab);
 });
 
 test("a long table can be cancelled, and another made", async ({ lab }) => {
-  await lab.open(HEAD_ON);
-  await openExport(lab, "Data");
+  await lab.start(HEAD_ON);
+  await lab.openExport("Data");
   await lab.type("Interval", "1e-5");
   await lab.button("Save CSV").press("Enter");
   await lab.page.keyboard.press("Enter");
   await expect(dialog(lab).getByRole("status")).toHaveText("Cancelled. Nothing was saved.");
   await lab.choose("Impacts");
   await lab.choose("1,5");
-  const { bytes } = await save(lab, "Save CSV");
+  const { bytes } = await lab.download("Save CSV");
   expect(String(bytes).split("\n")[1]).toBe("0,75;ball:0;ball:1;0,75;-1;0;-0,125;0");
 });
 
@@ -80,10 +61,10 @@ test("a chart's picture has its title, units, ticks and labels, and text stays t
   page,
 }) => {
   const title = '<b>Hit</b> & "run"';
-  await lab.open({ ...HEAD_ON, title });
+  await lab.start({ ...HEAD_ON, title });
   await lab.seek(0.5);
-  await openExport(lab, "Charts");
-  const svg = await save(lab, "Save Momentum as SVG");
+  await lab.openExport("Charts");
+  const svg = await lab.download("Save Momentum as SVG");
   const words = await page.evaluate((text) => {
     const file = new DOMParser().parseFromString(text, "image/svg+xml");
     return [...file.querySelectorAll("text")].map((node) => node.textContent).join("|");
@@ -94,15 +75,14 @@ test("a chart's picture has its title, units, ticks and labels, and text stays t
   }
   expect(String(svg.bytes)).not.toMatch(/var\(|href|url\((?!#|data:)/);
 
-  const png = await save(lab, "Save Momentum as PNG");
+  const png = await lab.download("Save Momentum as PNG");
   const [start, end] = await reachOfBallTwo(page, png.bytes, "image/png");
   expect(start).toBeLessThan(0.15);
   expect(end).toBeGreaterThan(0.85);
-  await expectAccessible(lab);
 
   // At 0.5 s of 2 the line and its label end in the left half.
   await lab.choose("The playhead");
-  const early = await save(lab, "Save Momentum as SVG");
+  const early = await lab.download("Save Momentum as SVG");
   expect(String(early.bytes)).toContain("up to 0.50 s");
   expect((await reachOfBallTwo(page, early.bytes, "image/svg+xml"))[1]).toBeLessThan(0.5);
   await page.keyboard.press("Escape");
@@ -147,8 +127,9 @@ for (const format of ["MP4", "WebM"]) {
     lab,
     page,
   }) => {
+    await lab.paint();
     const [heavy, light] = HEAD_ON.balls;
-    await lab.open({
+    await lab.start({
       ...HEAD_ON,
       box: { size: [4, 2] },
       balls: [{ ...heavy, color: "#0000ff" }, light],
@@ -157,14 +138,14 @@ for (const format of ["MP4", "WebM"]) {
     const { scale } = await lab.view();
     const surface = page.locator("canvas[data-view]");
     const before = await surface.evaluate(({ width, clientWidth }) => ({ width, clientWidth }));
-    await openExport(lab, "Video");
+    await lab.openExport("Video");
     await lab.type("To", "9");
     await expect(dialog(lab)).toContainText("The run ends at 2 s");
     await lab.type("To", "1.5");
     await lab.type("Speed", "5");
     await lab.choose("Stage");
     await lab.choose(format);
-    const { name, bytes } = await save(lab, "Save video");
+    const { name, bytes } = await lab.download("Save video");
     expect(name).toBe(`head-on.${format.toLowerCase()}`);
 
     // Frames are 0.2 s of the run apart. Ball 1 slows from 1 m/s to 0.5 m/s at 0.75 s.
@@ -184,17 +165,19 @@ test("a cancelled video leaves the lab as it was, and a browser that cannot enco
   lab,
   page,
 }) => {
+  await lab.start();
   await lab.seek(4);
-  await openExport(lab, "Video");
-  await expectAccessible(lab);
+  await lab.openExport("Video");
   await lab.type("Speed", "0.1");
   await lab.button("Save video").click();
   await expect(dialog(lab)).toContainText(/Frame ([2-9]|\d\d+) of 1251/);
   await lab.button("Cancel").click();
   await expect(dialog(lab).getByRole("status")).toHaveText("Cancelled. Nothing was saved.");
+  const encoder = await page.evaluateHandle(() => window.VideoEncoder);
   await page.evaluate(() => delete window.VideoEncoder);
   await lab.button("Save video").click();
   await expect(dialog(lab).getByRole("alert")).toContainText("This browser cannot encode video");
+  await encoder.evaluate((original) => void (window.VideoEncoder = original));
   await page.keyboard.press("Escape");
   await expect(lab.clock).toHaveText("4.00 s");
 });
@@ -203,20 +186,22 @@ test("nothing is exported during a prediction, and afterwards the sketch is", as
   lab,
   page,
 }) => {
-  await lab.fromMenu("Lessons", "Predict this scene");
+  await lab.start();
+  await lab.predict();
   await lab.button("Export").click();
   await expect(page.getByRole("menu").getByRole("menuitem", { disabled: true })).toHaveCount(3);
   await page.keyboard.press("Escape");
   await page.locator(".pad-area").click();
   await lab.button("Reveal").last().click();
-  await openExport(lab, "Charts");
+  await lab.openExport("Charts");
   await expect(dialog(lab).getByRole("img", { name: /predicted$/ })).toBeVisible();
 });
 
 test("a lesson that opens during a video ends it, and nothing is saved", async ({ lab, page }) => {
+  await lab.start();
   const saved = [];
   page.on("download", (file) => saved.push(file));
-  await openExport(lab, "Video");
+  await lab.openExport("Video");
   await lab.type("Speed", "0.1");
   await lab.button("Save video").click();
   await expect(dialog(lab)).toContainText(/Frame ([2-9]|\d\d+) of/);

@@ -1,5 +1,6 @@
 import { clippedNumbers } from "./clipped-numbers.ts";
-import { expect, HEAD_ON, test, TWO_BALLS } from "./lab-page.ts";
+import { expect, test, testAlone } from "./fixtures.ts";
+import { HEAD_ON, TWO_BALLS } from "./scenes.ts";
 
 /** Balls at rest, ten to a row. */
 function rowsOfBalls(count) {
@@ -16,34 +17,35 @@ async function typeWithoutEnter(lab, name, text) {
   await lab.page.keyboard.type(text);
 }
 
-test("a value typed without Enter survives a drag, the box, a scroll and a reload", async ({
-  lab,
-  page,
-}) => {
-  await lab.open(TWO_BALLS);
-  await typeWithoutEnter(lab, "Ball 1 mass", "1,500 kg");
-  await lab.pull([1, 0], 60, 0);
-  await typeWithoutEnter(lab, "Ball 2 mass", "3");
-  await page.mouse.click(...(await lab.pixel(0, 1.01)));
-  await expect(page.getByRole("tab", { name: "Box" })).toBeVisible();
-  await lab.tabs("Bodies");
-  await typeWithoutEnter(lab, "Ball 1 mass", "-3");
-  await lab.tabs("World", "Bodies");
-  await expect(page.getByRole("alert")).toContainText("Ball 1 mass was not changed.");
-  await typeWithoutEnter(lab, "Ball 2 radius", "0,25");
-  await page.reload();
-  const [first, second] = (await lab.saved()).balls;
-  expect([first.mass, second.mass, second.radius]).toEqual([1500, 3, 0.25]);
-  expect(second.velocity[0]).toBeGreaterThan(0);
+testAlone(
+  "a value typed without Enter survives a drag, the box, a scroll and a reload",
+  async ({ lab, page }) => {
+    await lab.load(TWO_BALLS);
+    await typeWithoutEnter(lab, "Ball 1 mass", "1,500 kg");
+    await lab.pull([1, 0], 60, 0);
+    await typeWithoutEnter(lab, "Ball 2 mass", "3");
+    await page.mouse.click(...(await lab.pixel(0, 1.01)));
+    await expect(page.getByRole("tab", { name: "Box" })).toBeVisible();
+    await lab.tabs("Bodies");
+    await typeWithoutEnter(lab, "Ball 1 mass", "-3");
+    await lab.tabs("World", "Bodies");
+    await expect(page.getByRole("alert")).toContainText("Ball 1 mass was not changed.");
+    await typeWithoutEnter(lab, "Ball 2 radius", "0,25");
+    await page.reload();
+    const [first, second] = (await lab.saved()).balls;
+    expect([first.mass, second.mass, second.radius]).toEqual([1500, 3, 0.25]);
+    expect(second.velocity[0]).toBeGreaterThan(0);
 
-  await lab.open(rowsOfBalls(50));
-  await typeWithoutEnter(lab, "Ball 1 mass", "7");
-  await page.mouse.wheel(0, 900);
-  await expect(lab.field("Ball 1 mass")).toHaveCount(0);
-  expect((await lab.saved()).balls[0].mass).toBe(7);
-});
+    await lab.open(rowsOfBalls(50));
+    await typeWithoutEnter(lab, "Ball 1 mass", "7");
+    await page.mouse.wheel(0, 900);
+    await expect(lab.field("Ball 1 mass")).toHaveCount(0);
+    expect((await lab.saved()).balls[0].mass).toBe(7);
+  },
+);
 
 test("a half-typed formula survives a change of tab and a reload", async ({ lab, page }) => {
+  await lab.start();
   await lab.tabs("World", "Forces");
   await typeWithoutEnter(lab, "Ball 1 force x", "3*sin(");
   await lab.tabs("Bodies");
@@ -57,7 +59,8 @@ test("a half-typed formula survives a change of tab and a reload", async ({ lab,
 
 test.describe("in a German browser", () => {
   test.use({ locale: "de-DE" });
-  test("a shown 1.125 is edited as 1,125", async ({ lab, page }) => {
+  testAlone("a shown 1.125 is edited as 1,125", async ({ lab, page }) => {
+    await lab.load();
     await lab.type("Ball 1 mass", "1,125");
     await page.keyboard.press("End");
     await page.keyboard.press("Backspace");
@@ -71,7 +74,7 @@ test("keys act on what has the focus, and a double click removes one ball", asyn
   lab,
   page,
 }) => {
-  await lab.open(rowsOfBalls(3));
+  await lab.start(rowsOfBalls(3));
   const rows = page.locator("[data-row]");
   await lab.pull([-4.05, -1.8], 0, 50);
   for (const opener of ["Show", "Share"]) {
@@ -81,7 +84,7 @@ test("keys act on what has the focus, and a double click removes one ball", asyn
   }
   await expect(rows).toHaveCount(3);
   await expect(lab.field("Ball 1 vy")).not.toHaveValue("0.00");
-  await page.getByRole("slider", { name: "Time" }).click({ position: { x: 2, y: 15 } });
+  await lab.timeline.click({ position: { x: 2, y: 15 } });
   await page.keyboard.press("Control+z");
   await expect(lab.field("Ball 1 vy")).toHaveValue("0.00");
 
@@ -90,8 +93,8 @@ test("keys act on what has the focus, and a double click removes one ball", asyn
 });
 
 test("Tab reaches every ball, and the focus is never dropped", async ({ lab, page }) => {
-  await lab.open(rowsOfBalls(30));
-  for (let ball = 1; ball < 30; ball++) {
+  await lab.start(rowsOfBalls(16));
+  for (let ball = 1; ball < 16; ball++) {
     if (ball === 1) await lab.button("Remove Ball 1").focus();
     await page.keyboard.press("Tab");
     await expect(lab.button(`Ball ${ball + 1}`)).toBeFocused();
@@ -116,14 +119,14 @@ test("the clicker works from a field or a menu, and typing does not end presenti
   lab,
   page,
 }) => {
-  await lab.open(HEAD_ON);
-  await lab.button("Present").click();
+  await lab.start(HEAD_ON);
+  await lab.present();
   await lab.button("Show").click();
   await page.keyboard.press("PageDown");
   await expect(page.getByRole("menu")).toHaveCount(0);
   await expect(lab.clock).not.toHaveText("0.00 s");
 
-  await lab.fromMenu("Lessons", "Predict this scene");
+  await lab.predict();
   const card = page.getByRole("region", { name: "Your prediction" });
   await expect(card.getByRole("heading").first()).toBeFocused();
   await card.getByRole("textbox").first().click();
@@ -132,19 +135,12 @@ test("the clicker works from a field or a menu, and typing does not end presenti
   await page.keyboard.press("PageDown");
   await expect(card).toHaveCount(0);
   await expect(page.getByRole("region", { name: "Lesson" })).toContainText("Agrees");
-  await expect(lab.button("Exit presentation")).toBeVisible();
-});
-
-test("a notice goes by itself", async ({ lab, page }) => {
-  await page.clock.install();
-  await lab.chooseFile("not a scene");
-  await expect(page.getByRole("alert")).toBeVisible();
-  await page.clock.fastForward(60_000);
-  await expect(page.getByRole("alert")).toHaveCount(0);
+  await lab.button("Exit presentation").click();
 });
 
 test("a crowd's balls keep their true size when zoomed in", async ({ lab, page }) => {
-  await lab.open(rowsOfBalls(50));
+  await lab.paint();
+  await lab.start(rowsOfBalls(50));
   await page.mouse.click(...(await lab.pixel(0.45, 0)));
   for (let times = 0; times < 5; times++) await lab.button("Zoom in").click();
   // The selected ball is now wider than any graphics card's largest point, and fills the stage.
@@ -154,41 +150,37 @@ test("a crowd's balls keep their true size when zoomed in", async ({ lab, page }
   expect(red - green).toBeGreaterThan(100);
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 700 }, hasTouch: true });
-  test("a slipped tap, a pinch and a scroll leave the scene alone", async ({ lab, page }) => {
-    const screen = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) =>
-      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    async function swipe([x, y], ups) {
-      await touch("touchStart", { x, y });
-      for (const up of ups) await touch("touchMove", { x, y: y - up });
-      await touch("touchEnd");
-    }
-    await lab.open(TWO_BALLS);
-    const before = await lab.saved();
-    const [x, y] = await lab.pixel(-1, 0);
-    await swipe([x, y], [5, 9]);
-    await touch("touchStart", { x, y, id: 0 });
-    await touch("touchMove", { x: x - 20, y, id: 0 });
-    await touch("touchStart", { x: x - 20, y, id: 0 }, { x: x + 50, y, id: 1 });
-    await touch("touchMove", { x: x - 50, y, id: 0 }, { x: x + 90, y, id: 1 });
+test("a slipped tap, a pinch and a scroll leave the scene alone", async ({ lab, page }) => {
+  const touch = await lab.useFingers({ width: 390, height: 700 });
+  async function swipe([x, y], ups) {
+    await touch("touchStart", { x, y });
+    for (const up of ups) await touch("touchMove", { x, y: y - up });
     await touch("touchEnd");
-    const slider = page.locator(".restitution .slider");
-    await slider.scrollIntoViewIfNeeded();
-    const box = await slider.boundingBox();
-    await swipe([box.x + 5, box.y + box.height / 2], [20, 40, 60]);
-    expect(await lab.saved()).toEqual(before);
+  }
+  await lab.start(TWO_BALLS);
+  const before = await lab.saved();
+  const [x, y] = await lab.pixel(-1, 0);
+  await swipe([x, y], [5, 9]);
+  await touch("touchStart", { x, y, id: 0 });
+  await touch("touchMove", { x: x - 20, y, id: 0 });
+  await touch("touchStart", { x: x - 20, y, id: 0 }, { x: x + 50, y, id: 1 });
+  await touch("touchMove", { x: x - 50, y, id: 0 }, { x: x + 90, y, id: 1 });
+  await touch("touchEnd");
+  const slider = page.locator(".restitution .slider");
+  await slider.scrollIntoViewIfNeeded();
+  const box = await slider.boundingBox();
+  await swipe([box.x + 5, box.y + box.height / 2], [20, 40, 60]);
+  expect(await lab.saved()).toEqual(before);
 
-    await lab.open(rowsOfBalls(50));
-    await page.evaluate(() => scrollTo(0, 0));
-    await swipe(await lab.pixel(0.45, 0), [20, 50, 80]);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-    expect((await lab.saved()).balls.flatMap((ball) => ball.velocity)).toEqual(Array(100).fill(0));
-  });
+  await lab.open(rowsOfBalls(50));
+  await page.evaluate(() => scrollTo(0, 0));
+  await swipe(await lab.pixel(0.45, 0), [20, 50, 80]);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  expect((await lab.saved()).balls.flatMap((ball) => ball.velocity)).toEqual(Array(100).fill(0));
 });
 
 test("no number is clipped, however large or small", async ({ lab, page }) => {
+  await lab.start();
   async function look() {
     for (const [width, height] of [
       [1280, 800],

@@ -1,5 +1,7 @@
 import { STRUCK_DIE } from "../frames/scenes.ts";
-import { expect, HEAD_ON, test, toNumber } from "./lab-page.ts";
+import { expect, test } from "./fixtures.ts";
+import { toNumber } from "./lab.ts";
+import { HEAD_ON } from "./scenes.ts";
 
 /** Equal masses, whose line of centres is at asin 0.6 to the path. They meet at 0.56 s. */
 const GLANCING = {
@@ -31,7 +33,7 @@ async function cells(page, side, body) {
 }
 
 async function inspectFirst(lab, scene) {
-  await lab.open(scene);
+  await lab.start(scene);
   await lab.tabs("Impacts");
   const list = lab.page.getByRole("group", { name: "Impacts" });
   await list.getByRole("button").first().click();
@@ -72,7 +74,7 @@ test("the stage splits the velocity before the impact, and draws the impulse", a
 });
 
 test("a tick on the timeline opens its impact", async ({ lab, page }) => {
-  await lab.startWith(RALLY);
+  await lab.start(RALLY);
   await expect(page.locator(".timeline-targets")).toHaveAttribute("d", /M0\.48/);
   const { x, y, width } = await page.locator(".timeline-marks").boundingBox();
   await page.mouse.click(x + 0.48 * width, y + 3);
@@ -84,12 +86,12 @@ test("a tick on the timeline opens its impact", async ({ lab, page }) => {
 });
 
 test("play pauses at every impact, even at 8×", async ({ lab, page }) => {
-  await lab.open(RALLY);
+  await lab.start(RALLY);
   await lab.tabs("Impacts");
   await page.getByRole("checkbox", { name: "Pause at every impact" }).check();
   await lab.fromMenu("Speed", "8×");
   for (const [place, time] of ["0.40", "1.20", "2.00"].entries()) {
-    await lab.button("Play").click();
+    await lab.play();
     await expect(heading(page)).toContainText(`Impact ${place + 1}`);
     await expect(lab.clock).toHaveText(`${time} s`);
   }
@@ -100,7 +102,7 @@ test("an edit moves the stage with the impact, and another scene closes it", asy
   page,
 }) => {
   await inspectFirst(lab, RALLY);
-  await lab.button("Next impact").click();
+  await lab.nextImpact();
   await expect(heading(page)).toContainText("at 1.200 s");
   await lab.type("Restitution", "0.5");
   await expect(heading(page)).toContainText("at 2.000 s");
@@ -113,11 +115,11 @@ test("a struck die takes up the ball's angular momentum about the chosen point",
   lab,
   page,
 }) => {
-  await lab.startWith(STRUCK_DIE);
+  await lab.start(STRUCK_DIE);
   await lab.chartView("Momentum", "angular");
   await lab.type("Angular momentum about y", "-1");
   await lab.tabs("Impacts");
-  await lab.button("Next impact").click();
+  await lab.nextImpact();
   await expect(heading(page)).toContainText("Impact 1");
   // 0.6 kg·m/s passes 1.5 m above the point.
   for (const side of ["Before", "After"]) {
@@ -127,7 +129,7 @@ test("a struck die takes up the ball's angular momentum about the chosen point",
 
 test("the table follows the frame", async ({ lab, page }) => {
   await inspectFirst(lab, HEAD_ON);
-  await lab.fromMenu("Frame", "Centre of mass");
+  await lab.watchFrom("Centre of mass");
   await expect(heading(page)).toContainText("centre of mass");
   expect((await cells(page, "Before", "Ball 1"))[0]).toBe(0.25);
   expect((await cells(page, "After", "Total"))[0]).toBe(0);

@@ -1,4 +1,6 @@
-import { expect, HEAD_ON, test, toNumber } from "./lab-page.ts";
+import { expect, test } from "./fixtures.ts";
+import { toNumber } from "./lab.ts";
+import { HEAD_ON } from "./scenes.ts";
 
 /**
  * Equal masses. At t = 1.1 s ball 1 is at (−0.5, 0.09), and the line of centres is (0.8, −0.6).
@@ -41,7 +43,8 @@ async function expectMarks(lab) {
 }
 
 async function strobe(lab, tool) {
-  await lab.startWith(GLANCING);
+  await lab.paint();
+  await lab.start(GLANCING);
   await lab.show("Strobe marks");
   await lab.show(tool);
   await lab.seek(2.7);
@@ -97,33 +100,28 @@ test("the keyboard steps the ruler from mark to mark, at a typed interval", asyn
   await expect(tag(lab, "Ruler")).toContainText("1.000 m");
 });
 
-test.describe("on a tablet", () => {
-  test.use({ hasTouch: true, viewport: { width: 820, height: 1180 } });
-  test("a finger drags the ruler to the balls' centres", async ({ lab, page }) => {
-    await lab.startWith(HEAD_ON);
-    await lab.show("Ruler");
-    const device = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) =>
-      device.send("Input.dispatchTouchEvent", { type, touchPoints });
-    for (const [grip, centre] of [
-      ["Ruler start", -1],
-      ["Ruler end", 0],
-    ]) {
-      const [x, y] = await lab.pixel(centre, 0);
-      const box = await lab.button(grip).boundingBox();
-      await touch("touchStart", { x: box.x + box.width / 2, y: box.y + box.height / 2 });
-      await touch("touchMove", { x: x + 9, y: y + 9 });
-      await touch("touchEnd");
-    }
-    await expect(tag(lab, "Ruler")).toHaveText(/^1\.000? mat 0.0°$/);
-  });
+test("a finger drags the ruler to the balls' centres", async ({ lab }) => {
+  const touch = await lab.useFingers({ width: 820, height: 1180 });
+  await lab.start(HEAD_ON);
+  await lab.show("Ruler");
+  for (const [grip, centre] of [
+    ["Ruler start", -1],
+    ["Ruler end", 0],
+  ]) {
+    const [x, y] = await lab.pixel(centre, 0);
+    const box = await lab.button(grip).boundingBox();
+    await touch("touchStart", { x: box.x + box.width / 2, y: box.y + box.height / 2 });
+    await touch("touchMove", { x: x + 9, y: y + 9 });
+    await touch("touchEnd");
+  }
+  await expect(tag(lab, "Ruler")).toHaveText(/^1\.000? mat 0.0°$/);
 });
 
 test("the momentum triangle closes: 0.6 and 0.8 make 1, though the speeds make 1.4", async ({
   lab,
   page,
 }) => {
-  await lab.startWith(GLANCING);
+  await lab.start(GLANCING);
   await lab.show("Momentum diagram");
   await lab.button("Enlarge the diagram").click();
   await lab.seek(2);
@@ -135,7 +133,7 @@ test("the momentum triangle closes: 0.6 and 0.8 make 1, though the speeds make 1
 });
 
 test("the stage writes p, Δp, K and the speed of the centre of mass", async ({ lab, page }) => {
-  await lab.startWith({ ...HEAD_ON, restitution: 0.5 });
+  await lab.start({ ...HEAD_ON, restitution: 0.5 });
   for (const name of [
     "Momentum arrows",
     "Change in momentum",
@@ -152,7 +150,7 @@ test("the stage writes p, Δp, K and the speed of the centre of mass", async ({ 
 });
 
 test("a velocity is typed as a speed and an angle", async ({ lab, page }) => {
-  await lab.startWith(GLANCING);
+  await lab.start(GLANCING);
   await lab.show("Speed and angle");
   await lab.type("Ball 2 direction", "30");
   await expect(page.getByRole("alert")).toContainText("Type its speed first");
@@ -165,7 +163,7 @@ test("a velocity is typed as a speed and an angle", async ({ lab, page }) => {
 });
 
 test("straight motion has angular momentum about a point off its line", async ({ lab, page }) => {
-  await lab.startWith(GLANCING);
+  await lab.start(GLANCING);
   await lab.show("Angular momentum");
   const column = (await page.getByRole("columnheader").allTextContents()).indexOf("L (kg·m²/s)");
   const angular = async (row) => toNumber(await cells(lab, row).nth(column).textContent());

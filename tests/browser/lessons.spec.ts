@@ -1,31 +1,20 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, HEAD_ON, test } from "./lab-page.ts";
+import { expect, test, testAlone } from "./fixtures.ts";
+import { HEAD_ON } from "./scenes.ts";
 
 const barOf = (page) => page.getByRole("region", { name: "Lesson", exact: true });
 const cardOf = (page) => page.getByRole("region", { name: "Your prediction" });
-const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
 
 async function tabTo(page, target) {
   await expect(target).toBeVisible();
   for (let presses = 0; presses < 20; presses++) {
     if (await target.evaluate((element) => element === document.activeElement)) return;
-    await press(page, "Tab");
+    await page.keyboard.press("Tab");
   }
   throw new Error(`Tab did not reach ${target}.`);
 }
 
-async function expectAccessible(page) {
-  const ours = ".lesson-bar, .prediction-card, .dialog";
-  const { violations } = await new AxeBuilder({ page }).include(ours).analyze();
-  expect(violations).toEqual([]);
-}
-
 test("a whole lesson is finished by keyboard alone", async ({ lab, page }) => {
-  test.slow();
+  await lab.start();
   const [bar, card] = [barOf(page), cardOf(page)];
   async function type(name, text) {
     await tabTo(page, card.getByRole("textbox", { name }));
@@ -33,26 +22,25 @@ test("a whole lesson is finished by keyboard alone", async ({ lab, page }) => {
   }
   async function choose(place) {
     await tabTo(page, card.getByRole("radio").first());
-    await press(page, "Space", ...Array(place).fill("ArrowDown"));
+    await lab.press("Space", ...Array(place).fill("ArrowDown"));
   }
   async function step(question, predict, verdicts) {
     await expect(card.getByRole("heading", { name: question })).toBeFocused();
     await predict();
     await tabTo(page, card.getByRole("button", { name: "Reveal" }));
-    await press(page, "Enter");
-    await expect(bar.getByRole("status").getByRole("listitem")).toHaveText(verdicts, {
-      timeout: 30_000,
-    });
+    await lab.press("Enter");
+    await expect(bar.getByRole("status").getByRole("listitem")).toHaveText(verdicts);
     await expect(bar.getByRole("button", { name: /Next step|Finish/ })).toBeFocused();
-    await press(page, "Enter");
+    await lab.press("Enter");
   }
 
+  await page.locator(".header button").first().focus();
   await tabTo(page, lab.button("Lessons"));
-  await press(page, "Enter");
+  await lab.press("Enter");
   await expect(page.getByRole("menuitem", { name: "What is conserved?" })).toBeVisible();
-  await press(page, "w");
+  await lab.press("w");
   await expect(page.getByRole("menuitem", { name: "What is conserved?" })).toBeFocused();
-  await press(page, "Enter");
+  await lab.press("Enter");
 
   const arrows = async () => {
     await type("Ball 1", "0.5");
@@ -62,36 +50,36 @@ test("a whole lesson is finished by keyboard alone", async ({ lab, page }) => {
   await step("How much momentum", () => choose(2), [/Agrees.*More than/]);
   const sketches = async () => {
     await tabTo(page, card.getByRole("slider", { name: "momentum" }));
-    await press(page, "End", "Tab");
+    await lab.press("End", "Tab");
     await tabTo(page, card.getByRole("slider", { name: "kinetic energy" }));
-    await press(page, ...Array(3).fill("Shift+ArrowRight"), "Shift+ArrowDown", "Shift+ArrowDown");
+    await lab.press(...Array(3).fill("Shift+ArrowRight"), "Shift+ArrowDown", "Shift+ArrowDown");
   };
   await step("Sketch both", sketches, [/Agrees.*stays at 1.5/, /Agrees.*0.75 J to 0.563 J/]);
   await step("How much kinetic", () => type("Your answer", "0.09"), [/Differs.*0.141 J.*0.09 J/]);
   await step("Which totals", () => choose(2), [/Agrees.*Only kinetic/]);
   await expect(bar).toBeHidden();
-  await expect(lab.button("Scene: Glancing collision")).toBeVisible();
+  await expect(lab.scene("Glancing collision")).toBeVisible();
   await expect(lab.button("Lessons")).toBeFocused();
 });
 
 test("nothing of the result shows before the reveal", async ({ lab, page }) => {
-  test.slow();
+  await lab.paint();
   const description = "The light ball leaves at 1.5 m/s.";
-  await lab.startWith({ ...HEAD_ON, description });
-  await lab.button("Pin run").click();
+  await lab.start({ ...HEAD_ON, description });
+  await lab.pin();
   await lab.show("Momentum diagram");
-  await press(page, "Escape");
+  await lab.press("Escape");
   await lab.seek(1);
   const results = page.locator('.recharts-line-curve, .line-label, .timeline-targets:not([d=""])');
   await expect(page.getByText(description)).toBeVisible();
   expect(await results.count()).toBeGreaterThan(0);
 
-  await lab.fromMenu("Lessons", "Predict this scene");
+  await lab.predict();
   await expect(cardOf(page).getByRole("textbox")).toHaveCount(4);
   await expect(results).toHaveCount(0);
   await expect(page.getByText(description)).toBeHidden();
-  await expect(page.getByRole("slider", { name: "Time" })).toBeDisabled();
-  await press(page, "Space", "ArrowRight", "End");
+  await expect(lab.timeline).toBeDisabled();
+  await lab.press("Space", "ArrowRight", "End");
   await lab.tabs("Impacts");
   await expect(page.getByText("No impacts so far.")).toBeVisible();
   await lab.tabs("Bodies");
@@ -113,105 +101,100 @@ test("nothing of the result shows before the reveal", async ({ lab, page }) => {
   const middle = pad.y + pad.height / 2;
   await lab.hold([pad.x + pad.width / 2, middle], [pad.x + pad.width - 10, middle]);
   await page.mouse.up();
-  await expectAccessible(page);
   await lab.button("Clear").click();
-  await lab.button("Undo").first().click();
+  await lab.undo();
 
   await cardOf(page).getByRole("button", { name: "Reveal" }).click();
-  await expect(barOf(page).getByRole("status").getByRole("listitem")).toHaveText(
-    [/Differs.*1.5 m\/s to the right.*90°/, /Differs.*stays at 1.5 kg·m\/s/],
-    { timeout: 30_000 },
-  );
+  await expect(barOf(page).getByRole("status").getByRole("listitem")).toHaveText([
+    /Differs.*1.5 m\/s to the right.*90°/,
+    /Differs.*stays at 1.5 kg·m\/s/,
+  ]);
   await expect(page.locator(".pad-yours, .pad-real")).toHaveCount(2);
-  await expectAccessible(page);
 });
 
-test("a lesson opens by link, and leaves the user's scene and pins alone", async ({
-  lab,
-  page,
-}) => {
-  test.slow();
-  await lab.startWith(HEAD_ON);
-  await lab.button("Pin run").click();
-  const chips = page.locator(".pin-chip", { hasNotText: "This run" });
-  const [own, ownChip] = [await stored(page), await chips.textContent()];
+testAlone(
+  "a lesson opens by link, and leaves the user's scene and pins alone",
+  async ({ lab, page }) => {
+    await lab.load(HEAD_ON);
+    await lab.pin();
+    const chips = page.locator(".pin-chip", { hasNotText: "This run" });
+    const [own, ownChip] = [await lab.stored(), await chips.textContent()];
 
-  await page.goto("./#lesson=truck-and-car/3");
-  await expect(barOf(page)).toContainText("3 of 3");
-  await lab.type("Restitution", "0.5");
-  await expect(page.getByText("You can change it after the reveal.")).toBeVisible();
-  await expect(lab.field("Restitution")).toHaveValue("1");
-  await cardOf(page).getByRole("button", { name: "Reveal" }).click();
-  await expect(chips).toHaveText([/Stiff/, /Soft/]);
-  await lab.button("Teacher’s notes").click();
-  await expect(lab.field("Link for the class")).toHaveValue(/#lesson=truck-and-car$/);
-  await expectAccessible(page);
+    await page.goto("./#lesson=truck-and-car/3");
+    await expect(barOf(page)).toContainText("3 of 3");
+    await lab.type("Restitution", "0.5");
+    await expect(page.getByText("You can change it after the reveal.")).toBeVisible();
+    await expect(lab.field("Restitution")).toHaveValue("1");
+    await cardOf(page).getByRole("button", { name: "Reveal" }).click();
+    await expect(chips).toHaveText([/Stiff/, /Soft/]);
+    await lab.button("Teacher’s notes").click();
+    await expect(lab.field("Link for the class")).toHaveValue(/#lesson=truck-and-car$/);
 
-  await page.reload();
-  await expect(barOf(page)).toContainText("3 of 3");
-  await lab.button("Leave").click();
-  await expect(lab.button("Scene: Head-on")).toBeVisible();
-  await expect(chips).toHaveText([ownChip]);
-  expect(await stored(page)).toEqual(own);
-  expect(page.url()).not.toContain("#");
+    await page.reload();
+    await expect(barOf(page)).toContainText("3 of 3");
+    await lab.button("Leave").click();
+    await expect(lab.scene("Head-on")).toBeVisible();
+    await expect(chips).toHaveText([ownChip]);
+    expect(await lab.stored()).toEqual(own);
+    expect(page.url()).not.toContain("#");
 
-  await page.goto("./#lesson=none");
-  await expect(page.getByText("This link is to an unknown lesson.")).toBeVisible();
-  await page.goto("./#lesson=glancing");
-  await expect(barOf(page)).toBeVisible();
-  await lab.pick("Counting π");
-  await expect(barOf(page)).toBeHidden();
-  await lab.button("Undo").click();
-  await expect(lab.button("Scene: Head-on")).toBeVisible();
-});
+    await page.goto("./#lesson=none");
+    await expect(page.getByText("This link is to an unknown lesson.")).toBeVisible();
+    await page.goto("./#lesson=glancing");
+    await expect(barOf(page)).toBeVisible();
+    await lab.pick("Counting π");
+    await expect(barOf(page)).toBeHidden();
+    await lab.undo();
+    await expect(lab.scene("Head-on")).toBeVisible();
+  },
+);
 
-test("a prediction stays hidden across a reload and in its link, and can be brought back", async ({
-  lab,
-  page,
-}) => {
-  const description = "The light ball leaves at 1.5 m/s.";
-  const speed = lab.field("Ball 2: expected speed, in m/s");
-  await lab.startWith({ ...HEAD_ON, description });
-  await lab.fromMenu("Lessons", "Predict this scene");
-  await lab.type("Ball 2: expected speed, in m/s", "1.25");
-  await page.reload();
-  await expect(speed).toHaveValue("1.25");
-  await lab.tabs("World");
-  await expect(lab.field("Title")).toBeVisible();
-  await expect(lab.field("What to watch")).toBeHidden();
+testAlone(
+  "a prediction stays hidden across a reload and in its link, and can be brought back",
+  async ({ lab, page }) => {
+    const description = "The light ball leaves at 1.5 m/s.";
+    const speed = lab.field("Ball 2: expected speed, in m/s");
+    await lab.load({ ...HEAD_ON, description });
+    await lab.predict();
+    await lab.type("Ball 2: expected speed, in m/s", "1.25");
+    await page.reload();
+    await expect(speed).toHaveValue("1.25");
+    await lab.tabs("World");
+    await expect(lab.field("Title")).toBeVisible();
+    await expect(lab.field("What to watch")).toBeHidden();
 
-  await lab.type("Restitution", "0.5");
-  await expect(speed).toHaveValue("");
-  await lab.button("Undo").first().click();
-  await expect(speed).toHaveValue("1.25");
-  await barOf(page).getByRole("button", { name: "Leave" }).click();
-  await expect(page.getByText(description)).toBeVisible();
-  await lab.button("Undo").first().click();
-  await expect(speed).toHaveValue("1.25");
+    await lab.type("Restitution", "0.5");
+    await expect(speed).toHaveValue("");
+    await lab.undo();
+    await expect(speed).toHaveValue("1.25");
+    await barOf(page).getByRole("button", { name: "Leave" }).click();
+    await expect(page.getByText(description)).toBeVisible();
+    await lab.undo();
+    await expect(speed).toHaveValue("1.25");
 
-  await lab.button("Share").click();
-  const link = await lab.field("Link").inputValue();
-  await page.addInitScript((words) => {
-    const note = () => (window.leaked ||= document.body?.innerText.includes(words));
-    new MutationObserver(note).observe(document, { subtree: true, childList: true });
-  }, description);
-  await page.goto(link.replace("#", "?student#"));
-  await expect(speed).toHaveValue("");
-  expect(await page.evaluate(() => window.leaked)).toBe(false);
-  await expect(page.locator(".line-label")).toHaveCount(0);
-  await press(page, "PageDown");
-  await expect(page.getByText(description)).toBeVisible();
-});
+    await lab.openShare();
+    const link = await lab.field("Link").inputValue();
+    await page.addInitScript((words) => {
+      const note = () => (window.leaked ||= document.body?.innerText.includes(words));
+      new MutationObserver(note).observe(document, { subtree: true, childList: true });
+    }, description);
+    await page.goto(link.replace("#", "?student#"));
+    await expect(speed).toHaveValue("");
+    expect(await page.evaluate(() => window.leaked)).toBe(false);
+    await expect(page.locator(".line-label")).toHaveCount(0);
+    await lab.press("PageDown");
+    await expect(page.getByText(description)).toBeVisible();
+  },
+);
 
 test("a press that comes late or twice neither skips the explanation nor reveals", async ({
   lab,
   page,
 }) => {
+  await lab.start();
   const bar = barOf(page);
-  await lab.fromMenu("Lessons", "What is conserved?");
+  await lab.openLesson("What is conserved?");
   await lab.type("Ball 1: expected velocity, in m/s", "0.5");
-  await page.reload();
-  await expect(lab.field("Ball 1: expected velocity, in m/s")).toHaveValue("0.50");
   // The click lands just as the run ends by itself.
   const clickedLate = bar.evaluate(async (element) => {
     while (!element.querySelector(".lesson-verdicts")) await new Promise(requestAnimationFrame);

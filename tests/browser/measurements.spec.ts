@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, HEAD_ON, test } from "./lab-page.ts";
+import { expect, test } from "./fixtures.ts";
+import { HEAD_ON } from "./scenes.ts";
 
 /** 0.5 kg at 0.6 m/s meets a resting 0.25 kg at 1.01 s, with e = 0.5. Sensor 2 faces back. */
 function cartsTable(separator) {
@@ -12,52 +12,23 @@ function cartsTable(separator) {
   return [header, ...rows].map((cells) => cells.join(separator)).join("\r\n");
 }
 
-function drop(page, name, text) {
-  return page.evaluate(
-    ([file, content]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([content], file));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    },
-    [name, text],
-  );
-}
-
-function paste(page, text) {
-  return page.evaluate((content) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", content);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, text);
-}
-
-async function expectAccessible(page, ...parts) {
-  const axe = parts.reduce((builder, part) => builder.include(part), new AxeBuilder({ page }));
-  const { violations } = await axe.analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-}
-
 const fitted = (page) => page.getByLabel("Fitted restitution");
 const millimetres = async (page) => {
   const text = await page.getByLabel("Typical residual").textContent();
   return Number(text.replace("−", "-").split(" ")[0]);
 };
 
-test.beforeEach(({ lab }) => expect(lab.labels("Energy").first()).toBeVisible());
-
 test("a dropped file is previewed, fitted, and laid over its model", async ({ lab, page }) => {
-  test.slow();
-  await drop(page, "carts.csv", cartsTable(";"));
+  await lab.start();
+  await lab.drop({ "carts.csv": cartsTable(";") });
   await expect(page.getByLabel(/^Meaning of column 3/)).toHaveValue("x of body 2");
   await expect(page.getByLabel(/^Unit of column 3/)).toHaveValue("cm");
-  await expectAccessible(page, ".dialog");
   await lab.button("Use these data").click();
   await expect(fitted(page)).toContainText("0.500");
   await expect(page.getByRole("list", { name: "Warnings" })).toContainText("sensor 2 was flipped");
   await lab.type("Mass 1 in the experiment, kg", "0.5");
   await lab.type("Mass 2 in the experiment, kg", "0.25");
   await expect(page.getByRole("row", { name: /^Momentum/ })).toContainText(/0\.300.*0\.300/);
-  await expectAccessible(page, ".sheet", ".data-panel");
 
   const stageText = await lab.watchStageText();
   await lab.button("Build the matching scene").click();
@@ -69,15 +40,15 @@ test("a dropped file is previewed, fitted, and laid over its model", async ({ la
   await lab.button("Pin with its points").click();
   await lab.button("Remove the measurement").click();
   await expect(lab.chart("Momentum").locator("[data-points]")).toHaveCount(1);
-  await lab.button("Undo").click();
+  await lab.undo();
   expect((await lab.saved()).measurement).toMatchObject({ name: "carts", masses: [0.5, 0.25] });
   await page.reload();
   await expect(lab.chart("Energy").locator("[data-points]")).toHaveCount(4);
 });
 
 test("a pasted table's windows move by keys and by dragging", async ({ lab, page }) => {
-  test.slow();
-  await paste(page, cartsTable("\t"));
+  await lab.start();
+  await lab.paste(cartsTable("\t"));
   await lab.button("Use these data").click();
   const edge = page.getByRole("slider", { name: "End of the window after" });
   await edge.press("End");
@@ -88,7 +59,7 @@ test("a pasted table's windows move by keys and by dragging", async ({ lab, page
   await lab.hold([x + width / 2, y + height / 2], [x - 80, y + height / 2]);
   await page.mouse.up();
   expect(Number(await edge.getAttribute("aria-valuenow"))).toBeLessThan(1.7);
-  await lab.button("Undo").click();
+  await lab.undo();
   await expect(edge).toHaveAttribute("aria-valuenow", "1.96");
   await lab.button("Remove windows").click();
   await expect(lab.button("Build the matching scene")).toBeDisabled();
@@ -100,8 +71,8 @@ test("a pasted table's windows move by keys and by dragging", async ({ lab, page
 });
 
 test("unnamed columns, and masses typed late in grams, reach the model", async ({ lab, page }) => {
-  test.slow();
-  await drop(page, "bare.csv", cartsTable(";").replace(/.*\r\n/, ""));
+  await lab.start();
+  await lab.drop({ "bare.csv": cartsTable(";").replace(/.*\r\n/, "") });
   await lab.button("t, x1, x2").click();
   await page.getByLabel("All positions in").selectOption("cm");
   await lab.button("Use these data").click();
@@ -119,10 +90,11 @@ test("unnamed columns, and masses typed late in grams, reach the model", async (
 });
 
 test("a file with no positions says so, and a scene opens as a scene", async ({ lab, page }) => {
-  await drop(page, "phone.csv", "Time (s),Acceleration x (m/s^2)\n0,9.8\n0.1,9.7\n0.2,9.8");
+  await lab.start();
+  await lab.drop({ "phone.csv": "Time (s),Acceleration x (m/s^2)\n0,9.8\n0.1,9.7\n0.2,9.8" });
   await expect(page.getByRole("dialog")).toContainText("holds accelerations and no positions");
   await expect(lab.button("Use these data")).toBeDisabled();
   await lab.button("Cancel").click();
-  await drop(page, "scene.txt", `\ufeff// Mine\n${JSON.stringify(HEAD_ON, null, 2)}`);
-  await expect(lab.button("Scene: Head-on")).toBeVisible();
+  await lab.drop({ "scene.txt": `\ufeff// Mine\n${JSON.stringify(HEAD_ON, null, 2)}` });
+  await expect(lab.scene("Head-on")).toBeVisible();
 });

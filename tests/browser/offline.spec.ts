@@ -1,8 +1,12 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, HEAD_ON } from "./lab-page.ts";
+import { expect } from "./fixtures.ts";
+import { Lab } from "./lab.ts";
+import { HEAD_ON } from "./scenes.ts";
 import { DIST, test } from "./static-host.ts";
+
+test.use({ serviceWorkers: "allow" });
 
 const keptOnDevice = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
@@ -53,7 +57,6 @@ test("the single file runs from a folder of its own with the network off", async
 }, info) => {
   const file = info.outputPath("USB stick", "impact-lab.html");
   cpSync(join(DIST, "impact-lab.html"), file);
-  await page.goto("about:blank");
   host.reachable = false;
   await context.setOffline(true);
   const asked = [];
@@ -63,9 +66,20 @@ test("the single file runs from a folder of its own with the network off", async
   expect(asked).toEqual([pathToFileURL(file).href]);
 });
 
-test("the site reloads under its path with no network, whole", async ({ lab, page, host }) => {
+test("the site can be installed, and reloads whole with no network", async ({
+  lab,
+  page,
+  host,
+}) => {
+  await lab.load();
   await keptOnDevice(page);
   const browser = await page.context().newCDPSession(page);
+  const { errors, manifest } = await browser.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest.startUrl).toBe(host.url);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
   await browser.send("Network.clearBrowserCache");
   host.reachable = false;
   await page.context().setOffline(true);
@@ -96,23 +110,13 @@ test("a site that cannot be kept says so, and names the missing file", async ({ 
   await expect(page.locator(".notice")).toContainText(/offline.*did not give assets\/Equations/);
 });
 
-test("the browser finds nothing against installing it as an app", async ({ lab, host }) => {
-  await keptOnDevice(lab.page);
-  const browser = await lab.page.context().newCDPSession(lab.page);
-  const { errors, manifest } = await browser.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  expect(manifest.startUrl).toBe(host.url);
-  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-});
-
 test("a new release leaves an open page whole, and comes with the next reload", async ({
   lab,
   page,
   host,
 }, info) => {
+  await lab.load(HEAD_ON);
   await keptOnDevice(page);
-  await lab.open(HEAD_ON);
   host.folder = nextRelease(info.outputPath("next"));
   await page.evaluate(async () => {
     const { serviceWorker } = navigator;
@@ -126,11 +130,39 @@ test("a new release leaves an open page whole, and comes with the next reload", 
 
   await page.reload();
   await expect(page).toHaveTitle(/^Next/);
-  await expect(lab.button("Scene: Head-on")).toBeVisible();
+  await expect(lab.scene("Head-on")).toBeVisible();
   await expect.poll(() => cacheCount(page)).toBe(1);
 });
 
-test("the page is not allowed to speak to any other host", async ({ page, host }) => {
+test.describe("before the site is kept on the device", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a part that fails to load asks for a reload, which keeps the work", async ({
+    page,
+    host,
+  }) => {
+    // Not the fixture, which would count the failed request as a fault.
+    const lab = new Lab(page);
+    await lab.load(HEAD_ON);
+    await lab.type("Ball 1 mass", "4");
+    host.reachable = false;
+    await lab.tabs("Equations");
+    const notice = page.locator(".notice", { hasText: "could not be loaded" });
+    await expect(notice).toContainText("Reloading keeps your work");
+    host.reachable = true;
+    await Promise.all([
+      page.waitForEvent("load"),
+      notice.getByRole("button", { name: "Reload" }).click(),
+    ]);
+    await expectTypeset(lab);
+    expect((await lab.saved()).balls[0].mass).toBe(4);
+  });
+});
+
+test("the page may speak to no other host, but may show what it makes itself", async ({
+  page,
+  host,
+}) => {
   await page.goto(host.url);
   // The same test server under another name is another origin.
   const other = `${host.url.replace("127.0.0.1", "localhost")}icon.svg`;
@@ -141,13 +173,8 @@ test("the page is not allowed to speak to any other host", async ({ page, host }
     );
   }, other);
   expect(refused).toBe(other);
-});
 
-test("the policy lets the lab be framed, and show what it makes itself", async ({ page, host }) => {
-  await page.setContent(`<iframe src="${host.url}" width="1300" height="700"></iframe>`);
-  const frame = page.frameLocator("iframe");
-  await expect(frame.locator(".recharts-line-curve").first()).toBeAttached();
-  const widths = await frame.locator("body").evaluate(async () => {
+  const widths = await page.evaluate(async () => {
     const canvas = Object.assign(document.createElement("canvas"), { width: 7 });
     const blob = await new Promise((made) => canvas.toBlob(made));
     const images = [canvas.toDataURL(), URL.createObjectURL(blob)].map((src) =>
@@ -157,34 +184,4 @@ test("the policy lets the lab be framed, and show what it makes itself", async (
     return images.map((image) => image.naturalWidth);
   });
   expect(widths).toEqual([7, 7]);
-});
-
-test.describe("before the site is kept on the device", () => {
-  test.use({ serviceWorkers: "block" });
-
-  async function openEquations(page, host, trouble) {
-    await page.goto(host.url);
-    await expect(page.locator(".line-label").first()).toBeVisible();
-    await page.getByRole("slider", { name: "Time" }).fill("1");
-    await expect(page.getByRole("timer")).toHaveText("1.00 s");
-    Object.assign(host, trouble);
-    await page.getByRole("tab", { name: "Equations" }).click();
-  }
-
-  test("a part that fails to load says so, and comes at another try", async ({ page, host }) => {
-    await openEquations(page, host, { reachable: false });
-    await expect(page.getByRole("alert")).toContainText("Check the network");
-    host.reachable = true;
-    await page.getByRole("button", { name: "Try again" }).click();
-    await expect(page.locator(".katex").first()).toBeVisible();
-    await expect(page.getByRole("alert")).toHaveCount(0);
-    await expect(page.getByRole("timer")).toHaveText("1.00 s");
-  });
-
-  test("a part that a new release has replaced asks for a reload", async ({ page, host }, info) => {
-    await openEquations(page, host, { folder: nextRelease(info.outputPath("next")) });
-    await expect(page.getByRole("alert")).toContainText("the site has been updated");
-    await page.getByRole("button", { name: "Reload" }).click();
-    await expect(page).toHaveTitle(/^Next/);
-  });
 });

@@ -1,4 +1,4 @@
-import { expect, test } from "./lab-page.ts";
+import { expect, test } from "./fixtures.ts";
 
 /** A cart at 0.6 m/s meets a resting one of half its mass at 1.01 s, with e = 0.5. */
 const MOVING = (since) => 0.8 + (since < 0 ? 0.6 : 0.3) * since;
@@ -9,44 +9,27 @@ function table(header, place) {
   return [header, ...rows].join("\n");
 }
 
-function drop(page, texts) {
-  return page.evaluate((files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, Object.entries(texts));
-}
-
-function pasteAtFocus(page, text) {
-  return page.evaluate((content) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", content);
-    const event = new ClipboardEvent("paste", { clipboardData, bubbles: true });
-    document.activeElement.dispatchEvent(event);
-  }, text);
-}
-
-test.beforeEach(({ lab }) => expect(lab.labels("Energy").first()).toBeVisible());
-
 test("two files make one run, which stray files do not replace", async ({ lab, page }) => {
-  await drop(page, { "red.csv": table("t\tx", MOVING), "blue.csv": table("t\tx", RESTING) });
+  await lab.start();
+  await lab.drop({ "red.csv": table("t\tx", MOVING), "blue.csv": table("t\tx", RESTING) });
   await page.getByLabel("Second body").selectOption("blue");
   await lab.button("Use these data").click();
-  await drop(page, { "empty.json": "{}" });
+  await lab.drop({ "empty.json": "{}" });
   await expect(page.getByText("holds no scene").first()).toBeVisible();
-  await drop(page, { "report.rtf": "{\\rtf1\\ansi Results}" });
+  await lab.drop({ "report.rtf": "{\\rtf1\\ansi Results}" });
   await expect(page.getByRole("dialog")).toContainText("not a table");
-  await lab.button("Close").click();
+  await lab.closeDialog();
   await expect(page.getByLabel("Fitted restitution")).toContainText("0.500");
 });
 
 test("a table pastes from a field, and Columns… follows Undo", async ({ lab, page }) => {
+  await lab.start();
   await page.getByRole("textbox").first().focus();
-  await pasteAtFocus(page, table("t\tx1 (m)", MOVING));
+  await lab.paste(table("t\tx1 (m)", MOVING));
   await lab.button("Use these data").click();
-  await pasteAtFocus(page, table("t\tx2 (m)", RESTING));
+  await lab.paste(table("t\tx2 (m)", RESTING));
   await lab.button("Use these data").click();
-  await lab.button("Undo").click();
+  await lab.undo();
   await lab.button("Columns…").click();
   await expect(page.getByRole("rowheader", { name: "x1 (m)" })).toBeVisible();
 });

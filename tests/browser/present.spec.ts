@@ -1,51 +1,47 @@
-import { expect, HEAD_ON, test, TWO_BALLS } from "./lab-page.ts";
+import { expect, test, testAlone } from "./fixtures.ts";
+import { HEAD_ON, TWO_BALLS } from "./scenes.ts";
 
 const THEME_MENU = "Theme, sound and keys";
 const root = (page) => page.locator("html");
 const sizeOf = (part, property) =>
   part.evaluate((element, name) => parseFloat(getComputedStyle(element)[name]), property);
 
-test("the theme follows the device until one is chosen, and the stage follows", async ({
-  lab,
-  page,
-}) => {
-  await lab.startWith(TWO_BALLS);
-  const floor = async () => Math.max(...(await lab.colorAt(0.23, 0.63)));
-  expect(await floor()).toBe(255);
-  await page.emulateMedia({ colorScheme: "dark" });
-  await expect.poll(floor).toBeLessThan(50);
-  // axe does not judge the contrast of text in a picture.
-  await expect(page.locator(".recharts-text").first()).toHaveCSS("fill", "rgb(170, 182, 198)");
-  // Pure blue would hardly show on that floor: it is paler there, and still blue.
-  const [red, green, blue] = await lab.colorAt(-1.12, 0.06);
-  expect(Math.min(red, green)).toBeGreaterThan(100);
-  expect(blue - red).toBeGreaterThan(40);
+testAlone(
+  "the theme follows the device until one is chosen, and the stage follows",
+  async ({ lab, page }) => {
+    await lab.load(TWO_BALLS);
+    await lab.paint();
+    const floor = async () => Math.max(...(await lab.colorAt(0.23, 0.63)));
+    expect(await floor()).toBe(255);
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expect.poll(floor).toBeLessThan(50);
+    // axe does not judge the contrast of text in a picture.
+    await expect(page.locator(".recharts-text").first()).toHaveCSS("fill", "rgb(170, 182, 198)");
+    // Pure blue would hardly show on that floor: it is paler there, and still blue.
+    const [red, green, blue] = await lab.colorAt(-1.12, 0.06);
+    expect(Math.min(red, green)).toBeGreaterThan(100);
+    expect(blue - red).toBeGreaterThan(40);
 
-  await lab.fromMenu(THEME_MENU, "Light");
-  await expect.poll(floor).toBe(255);
-  await page.reload();
-  await expect(root(page)).toHaveAttribute("data-theme", "light");
-  await lab.fromMenu(THEME_MENU, "Same as this device");
-  await expect(root(page)).toHaveAttribute("data-theme", "dark");
-});
+    await lab.fromMenu(THEME_MENU, "Light");
+    await expect.poll(floor).toBe(255);
+    await page.reload();
+    await expect(root(page)).toHaveAttribute("data-theme", "light");
+    await lab.fromMenu(THEME_MENU, "Same as this device");
+    await expect(root(page)).toHaveAttribute("data-theme", "dark");
 
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
-
-  test("a chosen theme is on the page before the lab's code arrives", async ({ lab, page }) => {
+    // A chosen theme is on the page before the lab's code arrives.
+    await page.emulateMedia({ colorScheme: "light" });
     await lab.fromMenu(THEME_MENU, "Dark");
-    expect(await page.evaluate(() => localStorage.getItem("impact-lab:display"))).toBe(
-      '{"version":1,"theme":"dark"}',
-    );
+    expect((await lab.stored())["impact-lab:display"]).toBe('{"version":1,"theme":"dark"}');
     await page.route("**/*.js", (route) => route.fulfill({ contentType: "text/javascript" }));
     await page.reload();
     await expect(page.locator("#root")).toBeEmpty();
     await expect(page.locator("body")).toHaveCSS("background-color", "rgb(13, 17, 23)");
-  });
-});
+  },
+);
 
 test("a clicker starts, drives, blacks out and ends a presentation", async ({ lab, page }) => {
-  await lab.startWith(HEAD_ON);
+  await lab.start(HEAD_ON);
   await page.keyboard.press("F5");
   await expect(page.locator("html:fullscreen")).toHaveCount(1);
   // The click leaves the focus in a group that has its own use for Page Down.
@@ -74,6 +70,7 @@ test("a clicker starts, drives, blacks out and ends a presentation", async ({ la
 });
 
 test("in a lesson the clicker reveals, explains and goes on", async ({ lab, page }) => {
+  await lab.start();
   await lab.button("Lessons").click();
   await page.getByRole("menuitem").filter({ hasNotText: "Predict this scene" }).first().click();
   const lesson = page.getByRole("region", { name: "Lesson" });
@@ -90,7 +87,7 @@ test("in a lesson the clicker reveals, explains and goes on", async ({ lab, page
 });
 
 test("arrows step the run, and fields and sliders keep their keys", async ({ lab, page }) => {
-  await lab.startWith(HEAD_ON);
+  await lab.start(HEAD_ON);
   await page.keyboard.press("ArrowRight");
   await expect(lab.clock).toHaveText("0.01 s");
   await page.keyboard.press("Shift+ArrowRight");
@@ -98,7 +95,7 @@ test("arrows step the run, and fields and sliders keep their keys", async ({ lab
   await page.keyboard.press("Home");
   await expect(lab.clock).toHaveText("0.00 s");
 
-  await lab.button("Present").click();
+  await lab.present();
   await page.keyboard.press("ArrowUp");
   await expect(lab.button("Speed: 2×")).toBeVisible();
   await lab.fromMenu(THEME_MENU, "Tables");
@@ -111,37 +108,40 @@ test("arrows step the run, and fields and sliders keep their keys", async ({ lab
   await page.keyboard.press("ArrowRight");
   await expect(lab.field("Restitution")).toHaveValue("0.91");
   await expect(lab.clock).toHaveText("0.00 s");
-  await expect(lab.button("Exit presentation")).toBeVisible();
+  await lab.button("Exit presentation").click();
 });
 
-test("a presentation fits each projector, with larger type and thicker lines", async ({
-  lab,
-  page,
-}) => {
-  // As in a frame, where it fills the window instead. A full screen could not be resized.
-  await page.evaluate(() => Object.defineProperty(document, "fullscreenEnabled", { value: false }));
-  const [label, curve] = [lab.labels("Energy").first(), lab.curve("Energy", "Ball 1")];
-  const [type, line] = [await sizeOf(label, "fontSize"), await sizeOf(curve, "strokeWidth")];
-  await lab.button("Present").click();
-  for (const [width, height] of [
-    [1024, 768],
-    [1366, 768],
-    [1920, 1080],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await expect.poll(() => sizeOf(label, "fontSize")).toBeGreaterThan(1.2 * type);
-    await expect.poll(() => sizeOf(curve, "strokeWidth")).toBeGreaterThan(1.5 * line);
-    const extent = await root(page).evaluate((html) => [html.scrollWidth, html.scrollHeight]);
-    expect(extent).toEqual([width, height]);
-    expect((await lab.view()).height).toBeGreaterThan(0.6 * height);
-  }
-});
+testAlone(
+  "a presentation fits each projector, with larger type and thicker lines",
+  async ({ lab, page }) => {
+    await lab.load();
+    // As in a frame, where it fills the window instead. A full screen could not be resized.
+    await page.evaluate(() =>
+      Object.defineProperty(document, "fullscreenEnabled", { value: false }),
+    );
+    const [label, curve] = [lab.labels("Energy").first(), lab.curve("Energy", "Ball 1")];
+    const [type, line] = [await sizeOf(label, "fontSize"), await sizeOf(curve, "strokeWidth")];
+    await lab.present();
+    for (const [width, height] of [
+      [1024, 768],
+      [1366, 768],
+      [1920, 1080],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => sizeOf(label, "fontSize")).toBeGreaterThan(1.2 * type);
+      await expect.poll(() => sizeOf(curve, "strokeWidth")).toBeGreaterThan(1.5 * line);
+      const extent = await root(page).evaluate((html) => [html.scrollWidth, html.scrollHeight]);
+      expect(extent).toEqual([width, height]);
+      expect((await lab.view()).height).toBeGreaterThan(0.6 * height);
+    }
+  },
+);
 
 test("the header keeps every button on the screen, and apart, at any width", async ({
   lab,
   page,
 }) => {
-  await lab.startWith({ ...HEAD_ON, title: "A very long title for a scene ".repeat(2) });
+  await lab.start({ ...HEAD_ON, title: "A very long title for a scene ".repeat(2) });
   for (const width of [320, 390, 640, 761, 820, 1001, 1366]) {
     await page.setViewportSize({ width, height: 768 });
     const boxes = await page
@@ -155,6 +155,7 @@ test("the header keeps every button on the screen, and apart, at any width", asy
 });
 
 test("forced colours still show what is chosen, and each body's colour", async ({ lab, page }) => {
+  await lab.start();
   await page.emulateMedia({ forcedColors: "active" });
   const ground = (name) =>
     page.getByRole("tab", { name }).evaluate((tab) => getComputedStyle(tab).backgroundColor);
@@ -169,8 +170,7 @@ test("with reduced motion the camera cuts to a new framing, and does not glide",
   lab,
   page,
 }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await lab.startWith(TWO_BALLS);
+  await lab.start(TWO_BALLS);
   await lab.tabs("World", "Box");
   const before = await lab.view();
   await page.locator("canvas[data-view]").evaluate((canvas) => {

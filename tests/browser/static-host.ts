@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { test as base } from "./lab-page.ts";
+import { testAlone } from "./fixtures.ts";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
@@ -20,18 +20,23 @@ const TYPES = {
 
 /**
  * Serves the site as GitHub Pages does: under a path, gzipped, fresh for ten minutes, and with a
- * redirect from the address without its last slash. Files that match `withheld` never come, and
- * those that match `missing` are not found.
+ * redirect from the address without its last slash. Files that match `missing` are not found.
  */
 export async function startHost() {
+  let withheld;
   const host = {
     folder: join(DIST, "site"),
     sent: [],
     reachable: true,
-    withheld: null,
     missing: null,
     redirects: true,
     caching: "max-age=600",
+    /** Holds back the files that match, until the function that it returns is called. */
+    withhold: (pattern) => {
+      let release;
+      withheld = { pattern, released: new Promise((resolve) => (release = resolve)) };
+      return release;
+    },
   };
   const server = createServer(async (request, response) => {
     if (!host.reachable) return void request.socket.destroy();
@@ -39,7 +44,7 @@ export async function startHost() {
     const isBare = `${pathname}/` === PATH;
     if (isBare && host.redirects) return void response.writeHead(301, { Location: PATH }).end();
     const file = pathname.slice(PATH.length) || "index.html";
-    if (host.withheld?.test(file)) return;
+    if (withheld?.pattern.test(file)) await withheld.released;
     const content = await readFile(join(host.folder, file)).catch(() => null);
     const found = content && (isBare || pathname.startsWith(PATH)) && !host.missing?.test(file);
     if (!found) return void response.writeHead(404).end();
@@ -59,7 +64,7 @@ export async function startHost() {
 }
 
 /** Tests whose lab comes from such a host. */
-export const test = base.extend({
+export const test = testAlone.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
   host: async ({}, run) => {
     const host = await startHost();

@@ -1,42 +1,69 @@
-import { expect, test, toNumber } from "./lab-page.ts";
+import { expect, test, testAlone } from "./fixtures.ts";
+import { toNumber } from "./lab.ts";
 
-test("a teacher aims a ball, plays, switches to the die and compares energies", async ({ lab }) => {
-  const [ball] = (await lab.saved()).balls;
-  await lab.pull(ball.position, 150, 12);
-  const [vx, vy] = (await lab.saved()).balls[0].velocity;
-  expect(vx).toBeGreaterThan(ball.velocity[0]);
-  expect(vy / vx).toBeCloseTo(12 / 150, 1);
+testAlone(
+  "a teacher aims a ball, plays, switches to the die and compares energies",
+  async ({ lab, page }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await lab.load();
+    await lab.paint();
+    const [ball] = (await lab.saved()).balls;
+    await lab.pull(ball.position, 150, 12);
+    const [vx, vy] = (await lab.saved()).balls[0].velocity;
+    expect(vx).toBeGreaterThan(ball.velocity[0]);
+    expect(vy / vx).toBeCloseTo(12 / 150, 1);
 
-  const totalOf = async (name) => {
-    const label = await lab
-      .chart(name)
-      .locator(".line-label", { hasText: /Total|Sum/ })
-      .innerText();
-    return toNumber(label.split(":")[1].trim());
-  };
-  const energy = (ball.mass * (vx * vx + vy * vy)) / 2;
-  await expect.poll(() => totalOf("Momentum")).toBeCloseTo(ball.mass * vx, 1);
-  await expect(lab.chart("Impact")).toContainText(/(?<!\d)0\s*so far/);
+    const totalOf = async (name) => {
+      const label = await lab
+        .chart(name)
+        .locator(".line-label", { hasText: /Total|Sum/ })
+        .innerText();
+      return toNumber(label.split(":")[1].trim());
+    };
+    const energy = (ball.mass * (vx * vx + vy * vy)) / 2;
+    await expect.poll(() => totalOf("Momentum")).toBeCloseTo(ball.mass * vx, 1);
+    await expect(lab.chart("Impact")).toContainText(/(?<!\d)0\s*so far/);
 
-  await lab.button("Play").click();
-  await expect(lab.chart("Impact")).toContainText(/[1-9]\d*\s*so far/);
-  await lab.button("Pause").click();
-  await expect(lab.field("Ball 2 vx")).not.toHaveValue("0.00");
-  expect(await totalOf("Energy")).toBeCloseTo(energy, 1);
+    await lab.play();
+    await expect(lab.chart("Impact")).toContainText(/[1-9]\d*\s*so far/);
+    await lab.pause();
+    await expect(lab.field("Ball 2 vx")).not.toHaveValue("0.00");
+    expect(await totalOf("Energy")).toBeCloseTo(energy, 1);
 
-  await lab.button("Pin run").click();
-  await lab.pick("Die in a spinning box");
-  await lab.button("Play").click();
-  await expect(lab.chart("Impact")).toContainText(/[1-9]\d*\s*so far/);
-  await expect(
-    lab.chart("Energy").locator(".line-label", { hasText: "Glancing" }).first(),
-  ).toBeVisible();
-  await expect(
-    lab.chart("Energy").locator(".line-label", { hasText: "Sum" }).first(),
-  ).toBeVisible();
-});
+    await lab.pin();
+    await lab.pick("Die in a spinning box");
+    await lab.play();
+    await expect(lab.chart("Impact")).toContainText(/[1-9]\d*\s*so far/);
+    await expect(
+      lab.chart("Energy").locator(".line-label", { hasText: "Glancing" }).first(),
+    ).toBeVisible();
+    await expect(
+      lab.chart("Energy").locator(".line-label", { hasText: "Sum" }).first(),
+    ).toBeVisible();
+  },
+);
+
+testAlone(
+  "without WebGL the lab says so, and the tables and charts work on",
+  async ({ lab, page }) => {
+    await page.addInitScript(() => {
+      const { getContext } = Object.getOwnPropertyDescriptors(HTMLCanvasElement.prototype);
+      HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
+        return kind.includes("webgl") ? null : getContext.value.call(this, kind, ...options);
+      };
+    });
+    await lab.load();
+    await expect(page.getByText(/WebGL/)).toBeVisible();
+    await lab.type("Ball 1 vx", "2");
+    await lab.play();
+    await expect(page.getByRole("region", { name: "Impact chart" })).toContainText(
+      /[1-9]\d*\s*so far/,
+    );
+  },
+);
 
 test("the lab fits 1366×768 without scrolling, and a phone's width", async ({ lab, page }) => {
+  await lab.start();
   const overflow = () =>
     page.evaluate(() => {
       const { scrollWidth, scrollHeight } = document.documentElement;
@@ -47,20 +74,4 @@ test("the lab fits 1366×768 without scrolling, and a phone's width", async ({ l
   await page.setViewportSize({ width: 375, height: 700 });
   await expect.poll(async () => (await overflow())[0]).toBe(0);
   await expect(page.getByRole("radio", { name: "3D" })).toBeInViewport({ ratio: 1 });
-});
-
-test("without WebGL the lab says so, and the tables and charts work on", async ({ lab, page }) => {
-  await page.addInitScript(() => {
-    const { getContext } = Object.getOwnPropertyDescriptors(HTMLCanvasElement.prototype);
-    HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
-      return kind.includes("webgl") ? null : getContext.value.call(this, kind, ...options);
-    };
-  });
-  await page.reload();
-  await expect(page.getByText(/WebGL/)).toBeVisible();
-  await lab.type("Ball 1 vx", "2");
-  await lab.button("Play").click();
-  await expect(page.getByRole("region", { name: "Impact chart" })).toContainText(
-    /[1-9]\d*\s*so far/,
-  );
 });

@@ -1,4 +1,4 @@
-import { expect } from "./lab-page.ts";
+import { expect } from "./fixtures.ts";
 
 /** Opens each menu whose button is within `part`. */
 async function everyMenu(page, part, look) {
@@ -35,7 +35,7 @@ export const TOURS = {
     await dialog(page, "the list of keys", look);
     await lab.chart("Energy").getByRole("button", { name: /table/i }).click();
     await dialog(page, "a chart's table", look);
-    await lab.button("Pin run").click();
+    await lab.pin();
     await page.getByRole("button", { name: /^Rename/ }).click();
     await dialog(page, "a pin's name", look);
     await lab.button("Enlarge the energy chart").click();
@@ -63,13 +63,13 @@ export const TOURS = {
   },
 
   async "sharing, an assignment and exporting"(lab, page, look) {
-    for (const item of [/^Data/, /^Charts/, /^Video/]) {
-      await lab.fromMenu("Export", item);
-      await dialog(page, `the export of ${item.source.slice(1)}`, look);
+    for (const item of ["Data", "Charts", "Video"]) {
+      await lab.openExport(item);
+      await dialog(page, `the export of ${item}`, look);
     }
-    await lab.fromMenu(/^Scene:/, "My shelf…");
+    await lab.openShelf();
     await dialog(page, "the shelf", look);
-    await lab.button("Share").click();
+    await lab.openShare();
     const link = page.getByRole("dialog").getByRole("textbox", { name: /link/i }).first();
     await look("a link", link);
     await lab.choose("An assignment");
@@ -85,7 +85,7 @@ export const TOURS = {
   },
 
   async "a lesson and measured data"(lab, page, look) {
-    await lab.fromMenu("Lessons", "Predict this scene");
+    await lab.predict();
     await look("a prediction", lab.button("Reveal").first());
     await lab.button("Leave").click();
     await lab.button("Lessons").click();
@@ -113,7 +113,7 @@ export const TOURS = {
 
   async "the instruments, other scenes and presenting"(lab, page, look) {
     for (const name of ["Ruler", "Momentum diagram", "Strobe marks"]) await lab.show(name);
-    await lab.fromMenu(/^Frame/, "Centre of mass");
+    await lab.watchFrom("Centre of mass");
     await look("the instruments", page.locator(".diagram"));
     await lab.pick("Truck and car");
     await look("bumpers", lab.chart("Force"));
@@ -123,7 +123,8 @@ export const TOURS = {
     await lab.pick("From one speed to Maxwell");
     await look("a gas", page.getByRole("tabpanel", { name: "Gas" }).locator("svg").first());
     await lab.pick("Glancing collision");
-    await lab.button("Present").click();
+    await lab.present();
     await look("presenting", lab.button("Exit presentation"));
+    await lab.button("Exit presentation").click();
   },
 };

@@ -1,4 +1,5 @@
-import { expect, HEAD_ON, test } from "./lab-page.ts";
+import { expect, test } from "./fixtures.ts";
+import { HEAD_ON } from "./scenes.ts";
 
 const span = (page) => page.getByRole("status", { name: "Time on the charts" });
 const ticks = (chart) => chart.locator(".recharts-xAxis-tick-labels text");
@@ -20,7 +21,7 @@ async function expectSpan(page, from, to) {
 }
 
 test("the wheel, a drag, keys and buttons move every chart's time axis", async ({ lab, page }) => {
-  await lab.startWith(HEAD_ON);
+  await lab.start(HEAD_ON);
   await page.mouse.move(...(await along(lab, 0.5)));
   await page.mouse.wheel(0, -240);
   await expectSpan(page, 0.5, 1.5);
@@ -45,14 +46,11 @@ test("two fingers that part to twice the distance halve the time on show", async
   lab,
   page,
 }) => {
-  await lab.startWith(HEAD_ON);
-  const touch = await page.context().newCDPSession(page);
+  await lab.start(HEAD_ON);
+  const touch = await lab.useFingers();
   const [[left, y], [right]] = [await along(lab, 0), await along(lab, 1)];
   const send = (type, ...shares) =>
-    touch.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: shares.map((share, id) => ({ id, x: left + share * (right - left), y })),
-    });
+    touch(type, ...shares.map((share, id) => ({ id, x: left + share * (right - left), y })));
   await send("touchStart", 0.25, 0.5);
   for (const share of [0.6, 0.7, 0.75]) await send("touchMove", 0.25, share);
   await send("touchEnd");
@@ -60,7 +58,7 @@ test("two fingers that part to twice the distance halve the time on show", async
 });
 
 test("an enlarged chart fills the page, plays, and Escape puts it back", async ({ lab, page }) => {
-  await lab.startWith(HEAD_ON);
+  await lab.start(HEAD_ON);
   await lab.button("Enlarge the energy chart").click();
   await expect(lab.chart("Momentum")).toBeHidden();
   const { width } = await lab.chart("Energy").boundingBox();
@@ -72,7 +70,7 @@ test("an enlarged chart fills the page, plays, and Escape puts it back", async (
 });
 
 test("a click on a step of a curve goes to that impact", async ({ lab, page }) => {
-  await lab.startWith(HEAD_ON);
+  await lab.start(HEAD_ON);
   await lab.seek(2);
   await page.mouse.click(...(await along(lab, 0.375)));
   await expect(lab.clock).toHaveText("0.75 s");

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import { HEAD_ON } from "../browser/lab-page.ts";
+import { HEAD_ON } from "../browser/scenes.ts";
 import { DIST, test } from "../browser/static-host.ts";
 import { startFirefox } from "./firefox.ts";
 import { startWebKit } from "./webkit.ts";
