@@ -8,7 +8,14 @@ import { BUNDLES } from "../scripts/bundles.js";
 
 const ROOT = join(import.meta.dirname, "..");
 const COMPILED = join(ROOT, ".cache/compiled");
-const FOLDERS = ["physics", "src/text", "src/scene", "src/frames", "src/api"];
+const FOLDERS = [
+  "physics",
+  "src/text",
+  "src/scene",
+  "src/frames",
+  "src/api",
+  "src/analysis/measurements",
+];
 
 export const COMPILED_FILES = /\/\.cache\/compiled\//;
 

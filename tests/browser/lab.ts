@@ -35,8 +35,7 @@ export class Lab {
     await this.page.evaluate(async (hash) => {
       location.hash = hash;
       await new Promise((changed) => addEventListener("hashchange", changed, { once: true }));
-      do await new Promise(requestAnimationFrame);
-      while (document.querySelector("[data-arriving=true]"));
+      await new Promise(requestAnimationFrame);
     }, fragment);
   }
 
