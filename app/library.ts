@@ -1,5 +1,5 @@
 export { SceneError } from "../src/scene/fields/scene-error.ts";
-export type { SceneInput } from "../src/scene/scene-input.ts";
+export type { SceneInput } from "../src/scene/scene.ts";
 export { Ball, type BallOptions } from "../src/api/ball.ts";
 export {
   createSimulation,

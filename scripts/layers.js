@@ -11,7 +11,7 @@ export const LAYERS = {
 
   src: ["text", "scene", "frames", "run", "analysis", "store", "features", "api", "cli"],
 
-  "src/scene": ["fields", "formula", "kinds", ".", "built-in", "edits"],
+  "src/scene": ["fields", "formula", "kinds", "gas", ".", "built-in", "edits"],
 
   "src/analysis": [
     "visibility",

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { KINDS, refOf, bodyCount } from "../../src/scene/kinds/index.ts";
+import { bodyCount, INNER_KINDS, KINDS, refOf } from "../../src/scene/kinds/index.ts";
 import { whyLocked } from "../../src/features/assignment/selectors.ts";
 import { boxMayTurn } from "../../src/scene/edits/framing.ts";
 import { useLab } from "../../src/store/store.ts";
@@ -35,13 +35,11 @@ function useShiftKey(): boolean {
   return held;
 }
 
-const ADDED = ["ball", "die"] as const;
-
 export function AddButtons() {
   const track = useLab((lab) => lab.scene.track);
   const locked = useLab((lab) => whyLocked(lab, "bodies"));
   // Only a body that does not turn can ride a track.
-  return ADDED.filter((kind) => !track || !KINDS[kind].turns).map((kind) => {
+  return INNER_KINDS.filter((kind) => !track || !KINDS[kind].turns).map((kind) => {
     const { noun } = KINDS[kind];
     return (
       <Button

@@ -3,7 +3,7 @@ import { impactRecord, type ImpactRecord } from "../features/export/impact-recor
 import { loadScene } from "../scene/load.ts";
 import { sceneNotes } from "../scene/notes.ts";
 import { quote } from "../scene/fields/scene-error.ts";
-import type { SceneInput } from "../scene/scene-input.ts";
+import type { SceneInput } from "../scene/scene.ts";
 import { checkOptions, refuseExtra } from "./arguments.ts";
 
 export type { ImpactRecord, Sample };

@@ -6,9 +6,9 @@ import {
   setBallPosition,
   copyWorld,
 } from "../../physics/index.ts";
-import { FloorPlan, type Area } from "../scene/floor-plan.ts";
-import { packing, placeGas } from "../scene/gas-places.ts";
-import { seededRandom } from "../scene/random.ts";
+import { FloorPlan, type Area } from "../scene/gas/floor-plan.ts";
+import { packing, placeGas } from "../scene/gas/places.ts";
+import { seededRandom } from "../scene/gas/random.ts";
 
 /** Nudging moves balls least, but a pile has pairs by the square of its size. */
 const MOST_NUDGED = 30;

@@ -12,7 +12,7 @@ import {
   unitSymbol,
 } from "../analysis/measurements/tables/units.ts";
 import { parseNumber, parseUnambiguous } from "../text/numbers.ts";
-import { InputError } from "./input-error.ts";
+import { InputError } from "./input.ts";
 
 export interface FitOptions extends FitChoices {
   masses?: number[];

@@ -18,7 +18,7 @@ import {
 } from "../analysis/measurements/tables/table.ts";
 import { FRAMES } from "../analysis/measurements/tables/units.ts";
 import type { FitOptions } from "./fit-options.ts";
-import { InputError } from "./input-error.ts";
+import { InputError } from "./input.ts";
 
 function refuse(cause: string): never {
   throw new ReadingError(cause);

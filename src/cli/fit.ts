@@ -23,9 +23,8 @@ import { checkSize, quoted, ReadingError } from "../analysis/measurements/tables
 import type { FitChoices, FitOptions } from "./fit-options.ts";
 import { planFor } from "./fit-plan.ts";
 import { fitJson, fitSummary, type FittedRun } from "./fit-reports.ts";
-import { cannot, InputError } from "./input-error.ts";
+import { cannot, InputError, readBytes } from "./input.ts";
 import { standardOutput } from "./output.ts";
-import { readBytes } from "./read-bytes.ts";
 
 const ANSWERS: Record<QuestionKind, string> = {
   columns: "Say with --columns, as in --columns t,x1,y1,x2,y2 (_ skips a column).",

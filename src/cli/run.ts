@@ -1,10 +1,9 @@
 import { Simulation } from "../../physics/index.ts";
 import { sampleTimes } from "../features/export/csv.ts";
 import { sceneNotes } from "../scene/notes.ts";
-import { InputError } from "./input-error.ts";
-import { openScene } from "./open-scene.ts";
-import { formatFor } from "./output-format.ts";
-import { fileOutput, printNote, standardOutput } from "./output.ts";
+import { InputError } from "./input.ts";
+import { openScene } from "./scenes.ts";
+import { fileOutput, formatFor, printNote, standardOutput } from "./output.ts";
 import { Pacer } from "./pacer.ts";
 import { csvReport, jsonReport, MOST_IMPACTS_LISTED } from "./reports.ts";
 import { summaryReport } from "./summary.ts";

@@ -6,7 +6,7 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
-import { cannot, errorCode, InputError } from "./input-error.ts";
+import { cannot, errorCode, InputError } from "./input.ts";
 
 const LOOPBACK = "127.0.0.1";
 /** A browser keeps saved scenes by address, so the lab asks for the same port every time. */

@@ -1,4 +1,5 @@
 import { measureAll, type Simulation } from "../../physics/index.ts";
+import { INNER_KINDS, KINDS } from "../scene/kinds/index.ts";
 import { roundToFigures } from "../text/numbers.ts";
 import type { Report } from "./reports.ts";
 
@@ -55,8 +56,10 @@ export function summaryReport(simulation: Simulation, title: string): Report {
     },
     end(stopped) {
       const end = readTotals(simulation);
-      const { radii, dice } = simulation.setup;
-      const bodies = [counted(radii.length, "ball", "balls"), counted(dice.length, "die", "dice")];
+      const bodies = INNER_KINDS.map((kind) => {
+        const { noun, plural } = KINDS[kind];
+        return counted(KINDS[kind].count(simulation.setup), noun, plural);
+      });
       const present = bodies.filter((text) => !text.startsWith("0")).join(" and ") || "No bodies";
       const { impactCount } = simulation.ledger();
       const impacts = counted(impactCount, "impact", "impacts");

@@ -1,12 +1,14 @@
 import { measureAll, type Setup, type Vector, type World } from "../../physics/index.ts";
 import {
-  motionOf,
-  type Motion,
   bodyIn,
-  type SceneBody,
   bodyLabel,
-  measureBody,
+  bodyMass,
   type BodyRef,
+  measureBody,
+  type Motion,
+  motionOf,
+  type SceneBody,
+  turns,
 } from "../scene/kinds/index.ts";
 import { rotate } from "../scene/edits/placement.ts";
 import { patchBody, type BodyPatch } from "../scene/edits/scene-edits.ts";
@@ -33,7 +35,7 @@ function withMotion(body: SceneBody, { x, y, angle, vx, vy, spin }: Motion): Sce
 
 /** The share of a change to these bodies that the centre of mass does not follow. */
 function shareLeft({ frame, setup, world }: Standpoint, bodies: BodyRef[]): number {
-  const massless = bodies[0].kind === "box" && setup.box?.mass === Infinity;
+  const massless = bodyMass(setup, bodies[0]) === Infinity;
   if (frame.kind !== "centre of mass" || massless) return 1;
   const mass = bodies.reduce((sum, body) => sum + measureBody(setup, world, body).mass, 0);
   const left = 1 - mass / measureAll(setup, world).mass;
@@ -125,5 +127,5 @@ export function restInFrame({ frame, setup, world }: Standpoint, scene: Scene, b
   const still = { ...motionSeenBy(observer, motionIn(added)), vx: 0, vy: 0, spin: 0 };
   const { vx, vy, spin } = motionSeenBy(inverse(observer), still);
   const velocity: Vector = [vx, scene.track ? 0 : vy];
-  return patchBody(scene, body, body.kind === "die" ? { velocity, spin } : { velocity });
+  return patchBody(scene, body, turns(body) ? { velocity, spin } : { velocity });
 }

@@ -17,7 +17,7 @@ import {
   type World,
   type Measures,
 } from "../../physics/index.ts";
-import { type BodyRef, BOX, motionOf, type Motion } from "../scene/kinds/index.ts";
+import { bodiesAfterBalls, BOX, type Motion, motionOf } from "../scene/kinds/index.ts";
 
 /** The frame of reference that a run is watched from. */
 export type ReferenceFrame =
@@ -93,8 +93,8 @@ export function worldSeenBy(observer: Observer, setup: Setup, world: World): Wor
     setBallPosition(seen, ball, c * dx + s * dy, c * dy - s * dx);
     setBallVelocity(seen, ball, c * ux + s * uy, c * uy - s * ux);
   }
-  const dice = setup.dice.map((_, index): BodyRef => ({ kind: "die", index }));
-  for (const { kind, index } of setup.box ? [...dice, BOX] : dice) {
+  const others = bodiesAfterBalls(setup);
+  for (const { kind, index } of setup.box ? [...others, BOX] : others) {
     setState(seen, kind, index, motionSeenBy(observer, stateOf(world, kind, index)));
   }
   return seen;

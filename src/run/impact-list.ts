@@ -6,7 +6,7 @@ import {
   type Vector,
   type World,
 } from "../../physics/index.ts";
-import { motionOf, bodyRef } from "../scene/kinds/index.ts";
+import { bodyRef, isInner, motionOf } from "../scene/kinds/index.ts";
 import type { Recording } from "./recording.ts";
 import type { ImpactAddress } from "./replay.ts";
 import type { RunState } from "./run-state.ts";
@@ -127,7 +127,7 @@ export function contactIn(setup: Setup, world: World, { a, b, nx, ny, x, y }: Im
   const [first, second] = [a, b].map((id) => bodyRef(id, setup.masses.length));
   let normal: Vector = [nx, ny];
   let point: Vector = [x, y];
-  if (first.kind === "ball" && second.kind !== "die") {
+  if (first.kind === "ball" && (second.kind === "ball" || !isInner(second))) {
     const [from, to] = [second, first].map((body) => motionOf(world, body));
     const apart = Math.hypot(to.x - from.x, to.y - from.y);
     if (second.kind === "ball" && apart > 0) {

@@ -11,7 +11,7 @@ import { refuse } from "./fields/scene-error.ts";
 import { forceOf as asForce } from "./formula/force.ts";
 import { FormulaError, parseFormula } from "./formula/formula.ts";
 import { number } from "./formula/tree.ts";
-import { seedGases } from "./gas.ts";
+import { seedGases } from "./gas/seed.ts";
 import type { SceneBox } from "./kinds/box.ts";
 import { countBalls } from "./kinds/gas.ts";
 import { ALL_KINDS, BOX, type BodyRef, forcedBodies, forceOf, KINDS } from "./kinds/index.ts";

@@ -30,7 +30,7 @@ import type { BodyPatch } from "../scene/edits/scene-edits.ts";
 import { setMotion } from "../scene/edits/scene-edits.ts";
 import { SceneError } from "../scene/fields/scene-error.ts";
 import type { SceneGas } from "../scene/kinds/gas.ts";
-import { bodyIn, KINDS, type BodyRef, type SceneBody } from "../scene/kinds/index.ts";
+import { bodyIn, type Kind, KINDS, type BodyRef, type SceneBody } from "../scene/kinds/index.ts";
 import { loadScene } from "../scene/load.ts";
 import { restartFrom } from "../scene/restart-from.ts";
 import { readSceneFile } from "../scene/scene-file.ts";
@@ -62,7 +62,7 @@ export interface EditingState {
     edit: (now: SceneBody) => BodyPatch,
     fit?: (patch: BodyPatch, scene: Scene) => BodyPatch,
   ) => Refusal;
-  addBody: (kind: "ball" | "die") => Refusal;
+  addBody: (kind: Kind) => Refusal;
   removeBodies: (bodies: BodyRef[]) => Refusal;
   /** Pauses at the start that the user built. Leaving a continuation is a step of undo. */
   restart: () => void;

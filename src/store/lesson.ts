@@ -1,5 +1,5 @@
 // The lesson and the prediction in progress, as data. src/features/lessons takes the class through them.
-import type { SceneInput } from "../scene/scene-input.ts";
+import type { SceneInput } from "../scene/scene.ts";
 import type { Setup, Vector } from "../../physics/index.ts";
 import type { ChartChoices } from "../analysis/charts/definitions.ts";
 import { sameFrame, type ReferenceFrame } from "../frames/frame.ts";

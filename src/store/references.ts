@@ -1,8 +1,8 @@
-import type { Assignment, Lock } from "../features/assignment/assignment.ts";
+import { type Assignment, type Lock, lockedValue } from "../features/assignment/assignment.ts";
 import { LAB, type ReferenceFrame } from "../frames/frame.ts";
 import { DEFAULT_COMPARISON, type Comparison } from "../run/comparison.ts";
 import { renumbered, type Shift } from "../scene/edits/renumbering.ts";
-import type { BodyRef } from "../scene/kinds/index.ts";
+import { bodyLabel, type BodyRef, INNER_KINDS, isInner } from "../scene/kinds/index.ts";
 import type { Drafts } from "./document.ts";
 import type { Lab } from "./store.ts";
 
@@ -20,7 +20,7 @@ export function referencesOf(lab: References): References {
 function bodyAfter(body: BodyRef, shifts: Shift[]): BodyRef | null {
   const index = renumbered(body, shifts);
   if (index === null) return null;
-  return index === body.index || body.kind === "box" ? body : { ...body, index };
+  return index === body.index || !isInner(body) ? body : { ...body, index };
 }
 
 /** A ball's frame stays with its ball, and becomes the lab's if the ball goes. */
@@ -42,11 +42,11 @@ function comparisonAfter(comparison: Comparison, shifts: Shift[]): Comparison {
 }
 
 function assignmentAfter(assignment: Assignment, shifts: Shift[]): Assignment {
-  const locks = assignment.locks.flatMap((lock) => {
-    const [kind, number, value] = lock.split(".");
-    if (kind !== "ball" && kind !== "die") return [lock];
-    const index = renumbered({ kind, index: Number(number) }, shifts);
-    return index === null ? [] : [`${kind}.${index}.${value}` as Lock];
+  const locks = assignment.locks.flatMap((lock): Lock[] => {
+    const locked = lockedValue(lock);
+    if (!locked) return [lock];
+    const body = bodyAfter(locked.body, shifts);
+    return body ? [`${body.kind}.${body.index}.${locked.value}`] : [];
   });
   const { mystery } = assignment;
   const ball = mystery && renumbered({ kind: "ball", index: mystery.ball }, shifts);
@@ -56,11 +56,12 @@ function assignmentAfter(assignment: Assignment, shifts: Shift[]): Assignment {
 /** A draft that belongs to one body has the body's label in its name: "Ball 2 force x". */
 function draftsAfter(drafts: Drafts, shifts: Shift[]): Drafts {
   const entries = Object.entries(drafts).flatMap(([name, draft]) => {
-    const [label, noun, number] = /\b(Ball|Die) (\d+)/.exec(name) ?? [];
-    if (!label) return [[name, draft] as const];
-    const kind = noun === "Ball" ? "ball" : "die";
-    const index = renumbered({ kind, index: Number(number) - 1 }, shifts);
-    return index === null ? [] : [[name.replace(label, `${noun} ${index + 1}`), draft] as const];
+    const [label, number] = /\b[A-Z][a-z]+ (\d+)/.exec(name) ?? [""];
+    const index = Number(number) - 1;
+    const kind = INNER_KINDS.find((other) => bodyLabel({ kind: other, index }) === label);
+    if (!kind) return [[name, draft] as const];
+    const body = bodyAfter({ kind, index }, shifts);
+    return body ? [[name.replace(label, bodyLabel(body)), draft] as const] : [];
   });
   return Object.fromEntries(entries);
 }

@@ -1,18 +1,35 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { measureAll } from "../../physics/index.ts";
-import { findOverlaps } from "../../physics/index.ts";
+import { stateOf } from "../../physics/index.ts";
 import { bodyColor } from "../../src/scene/kinds/index.ts";
 import { loadScene } from "../../src/scene/load.ts";
 
 const box = { size: [10, 6] };
 const seed = (gas, rest) => loadScene({ box, gas: [gas], ...rest }).setup;
 const radiusFor = (packing, count) => Math.sqrt((packing * 60) / (Math.PI * count));
-const overlapsIn = (setup) => findOverlaps(setup, setup.start, 5);
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-function speedsOf({ radii, start: { balls } }) {
-  return Array.from(radii, (_, i) => Math.hypot(balls[4 * i + 2], balls[4 * i + 3]));
+const ballsOf = ({ radii, masses, start }) =>
+  Array.from(radii, (radius, i) => ({ ...stateOf(start, "ball", i), radius, mass: masses[i] }));
+const speedsOf = (setup) => ballsOf(setup).map(({ vx, vy }) => Math.hypot(vx, vy));
+
+/** Discs that pass a wall of the 10 m by 6 m box or overlap, found without the engine's help. */
+function overlapsIn(setup, pose = { x: 0, y: 0, angle: 0 }, others = []) {
+  const rounding = 1e-12;
+  const [c, s] = [Math.cos(pose.angle), Math.sin(pose.angle)];
+  const discs = [...ballsOf(setup), ...others].sort((a, b) => a.x - a.radius - (b.x - b.radius));
+  const faults = [];
+  discs.forEach((a, i) => {
+    const [dx, dy] = [a.x - pose.x, a.y - pose.y];
+    const beyond = Math.max(Math.abs(c * dx + s * dy) - 5, Math.abs(c * dy - s * dx) - 3);
+    if (!(beyond + a.radius <= rounding)) faults.push([a]);
+    for (let j = i + 1; j < discs.length && discs[j].x - discs[j].radius < a.x + a.radius; j++) {
+      const b = discs[j];
+      if (Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2) < a.radius + b.radius - rounding)
+        faults.push([a, b]);
+    }
+  });
+  return faults.slice(0, 5);
 }
 
 test.each([
@@ -23,8 +40,9 @@ test.each([
 ])("a %s gas of %d has its rms speed and no momentum", (distribution, count) => {
   const setup = seed({ count, distribution, radius: 0.02, mass: [1, 3], speed: 5 });
   expect(Math.sqrt(mean(speedsOf(setup).map((v) => v * v)))).toBeCloseTo(5, 12);
-  const { px, py, mass } = measureAll(setup, setup.start);
-  expect(Math.hypot(px, py) / mass).toBeLessThan(1e-13);
+  const balls = ballsOf(setup);
+  const [px, py] = ["vx", "vy"].map((part) => mean(balls.map((ball) => ball.mass * ball[part])));
+  expect(Math.hypot(px, py) / mean(balls.map(({ mass }) => mass))).toBeLessThan(1e-13);
 });
 
 test("in a gas of one speed, every ball has it", () => {
@@ -72,21 +90,23 @@ test("gases start clear of the walls, other bodies and each other, in any box", 
         { count: 300, seed, radius: [0.01, 0.04] },
       ],
     });
-    expect(overlapsIn(setup)).toEqual([]);
+    // The die's sticks and tips lie within its arm, 0.5 m, plus a tip's radius, 0.05 m.
+    const die = { x: 19, y: -7, radius: 0.55 };
+    expect(overlapsIn(setup, { x: 20, y: -7, angle }, [die])).toEqual([]);
   };
   fc.assert(fc.property(scenes, startsClear), { seed: 1, numRuns: 40 });
 });
 
 test("a gas stays within its region", () => {
-  const { start } = seed({ count: 50, region: { position: [-3, 1], size: [2, 2] } });
-  for (let at = 0; at < start.balls.length; at += 4) {
-    expect(Math.abs(start.balls[at] + 3)).toBeLessThanOrEqual(0.9);
-    expect(Math.abs(start.balls[at + 1] - 1)).toBeLessThanOrEqual(0.9);
+  const setup = seed({ count: 50, region: { position: [-3, 1], size: [2, 2] } });
+  for (const { x, y } of ballsOf(setup)) {
+    expect(Math.abs(x + 3)).toBeLessThanOrEqual(0.9);
+    expect(Math.abs(y - 1)).toBeLessThanOrEqual(0.9);
   }
 });
 
 test("the seed alone decides a gas", () => {
-  const [first, again, other] = [7, 7, 8].map((n) => seed({ count: 20, seed: n }).start.balls);
+  const [first, again, other] = [7, 7, 8].map((n) => ballsOf(seed({ count: 20, seed: n })));
   expect(again).toEqual(first);
   expect(other).not.toEqual(first);
 });

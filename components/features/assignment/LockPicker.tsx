@@ -6,7 +6,7 @@ import {
 } from "../../../src/features/assignment/assignment.ts";
 import { lockName, locksOf } from "../../../src/features/assignment/locks.ts";
 import { lockOn } from "../../../src/features/assignment/selectors.ts";
-import { bodyLabel, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import { bodyLabel, INNER_KINDS, listedBodies } from "../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 
@@ -26,10 +26,9 @@ export interface FormProps {
 }
 
 export function LockPicker({ value, onChange }: FormProps) {
-  const { balls, dice } = useLab((lab) => lab.scene);
-  const listed = (kind: "ball" | "die", count: number) =>
-    Array.from({ length: Math.min(count, MOST_LISTED) }, (_, index): BodyRef => ({ kind, index }));
-  const bodies = [...listed("ball", balls.length), ...listed("die", dice.length)];
+  const scene = useLab((lab) => lab.scene);
+  const listed = listedBodies(scene, INNER_KINDS).map(([body]) => body);
+  const bodies = listed.filter(({ index }) => index < MOST_LISTED);
   const all = [
     ...SCENE_LOCKS,
     ...bodies.flatMap((body) => BODY_VALUES.map((what) => lockOn(body, what))),
@@ -87,7 +86,7 @@ export function LockPicker({ value, onChange }: FormProps) {
           </tbody>
         </table>
       )}
-      {Math.max(balls.length, dice.length) > MOST_LISTED && (
+      {bodies.length < listed.length && (
         <p className="form-note">Only the first {MOST_LISTED} of each kind can be locked.</p>
       )}
       <div className="assignment-row">

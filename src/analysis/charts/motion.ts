@@ -1,10 +1,11 @@
 import {
   bodyLabel,
-  sameBody,
-  type Motion,
   type BodyRef,
   BOX,
   exists,
+  INNER_KINDS,
+  type Motion,
+  sameBody,
 } from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
 import {
@@ -80,7 +81,7 @@ export function velocityChart(runs: readonly ChartedRun[], chief: BodyRef, axis:
   return { title: `Velocity along ${axis}`, unit: "m/s", series, noise: noiseOf(runs, "velocity") };
 }
 
-const FIRST: BodyRef[] = [{ kind: "die", index: 0 }, { kind: "ball", index: 0 }, BOX];
+const FIRST = [...INNER_KINDS.toReversed().map((kind) => ({ kind, index: 0 })), BOX];
 
 /** Whose equations and motion are on show: the body last chosen, or else the first. */
 export function studiedBody(lab: { setup: Setup; studied: BodyRef | null }): BodyRef | null {

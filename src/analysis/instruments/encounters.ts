@@ -7,7 +7,7 @@ import {
   justAfter,
   type Simulation,
 } from "../../../physics/index.ts";
-import { idOf, motionOf, measureBody } from "../../scene/kinds/index.ts";
+import { idOf, isInner, measureBody, motionOf } from "../../scene/kinds/index.ts";
 import { observerOf, pointSeenBy, worldSeenBy } from "../../frames/frame.ts";
 import { contactIn } from "../../run/impact-list.ts";
 import { startSimulation } from "../../run/replay.ts";
@@ -43,7 +43,7 @@ export class EncounterFinder {
   constructor(setup: Setup, job: Pick<SurveyJob, "frame" | "bodies">) {
     this.setup = setup;
     this.job = job;
-    this.ids = job.bodies.map((body) => (body.kind === "box" ? WALL : idOf(setup, body)));
+    this.ids = job.bodies.map((body) => (isInner(body) ? idOf(setup, body) : WALL));
     this.follower = startSimulation(setup);
     this.leader = startSimulation(setup);
     this.leader.onImpact = (impact) => {

@@ -1,5 +1,5 @@
 import type { SceneMeasurement } from "../../scene/measurement.ts";
-import { seededRandom } from "../../scene/random.ts";
+import { seededRandom } from "../../scene/gas/random.ts";
 
 const MASSES = [0.5, 0.75];
 /** In m/s, and where the carts are at the impact, in metres. */

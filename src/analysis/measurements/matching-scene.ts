@@ -1,7 +1,7 @@
 import type { Vector } from "../../../physics/index.ts";
 import { LIMITS } from "../../scene/fields/limits.ts";
 import type { SceneMeasurement } from "../../scene/measurement.ts";
-import type { SceneInput } from "../../scene/scene-input.ts";
+import type { SceneInput } from "../../scene/scene.ts";
 import { accelerationOf, type Span } from "./data/curve.ts";
 import { isInPlane } from "./data/measured-run.ts";
 import { angleBetween, dot, minus, size } from "./data/vectors.ts";

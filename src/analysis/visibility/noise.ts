@@ -6,7 +6,7 @@ import {
   measureScales,
   type Setup,
 } from "../../../physics/index.ts";
-import { seededRandom } from "../../scene/random.ts";
+import { seededRandom } from "../../scene/gas/random.ts";
 
 /** Standard deviations of Gaussian errors. */
 export interface Noise {

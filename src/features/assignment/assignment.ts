@@ -1,4 +1,5 @@
 import type { Noise } from "../../analysis/visibility/noise.ts";
+import { ALL_KINDS, type BodyRef, type Kind } from "../../scene/kinds/index.ts";
 
 export const BODY_VALUES = ["mass", "size", "position", "velocity"] as const;
 /** A die's position includes its angle, and its velocity its spin. */
@@ -7,8 +8,15 @@ export type BodyValue = (typeof BODY_VALUES)[number];
 /** "bodies" is adding and removing them; "world" is every setting that no other lock names. */
 export const SCENE_LOCKS = ["restitution", "gravity", "bodies", "world"] as const;
 
-export type Lock =
-  (typeof SCENE_LOCKS)[number] | `${"ball" | "die" | "box"}.${number}.${BodyValue}`;
+export type Lock = (typeof SCENE_LOCKS)[number] | `${Kind}.${number}.${BodyValue}`;
+
+/** Which value of which body a lock holds. Null for one of `SCENE_LOCKS`. */
+export function lockedValue(lock: Lock): { body: BodyRef; value: BodyValue } | null {
+  const parts = lock.split(".");
+  const kind = ALL_KINDS.find((name) => name === parts[0]);
+  const value = BODY_VALUES.find((name) => name === parts[2]);
+  return kind && value ? { body: { kind, index: Number(parts[1]) }, value } : null;
+}
 
 export interface Mystery {
   /** The index of a listed ball. */

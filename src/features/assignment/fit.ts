@@ -1,9 +1,10 @@
+import { bodyIn } from "../../scene/kinds/index.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Assignment, Lock } from "./assignment.ts";
+import { type Assignment, type Lock, lockedValue } from "./assignment.ts";
 
 export function namesMissingBody(lock: Lock, scene: Scene): boolean {
-  const [kind, index] = lock.split(".");
-  return index !== undefined && !(kind === "ball" ? scene.balls : scene.dice)[Number(index)];
+  const locked = lockedValue(lock);
+  return locked !== null && !bodyIn(scene, locked.body);
 }
 
 /** A draft without what it says of bodies that have since been removed. Itself, if there is none. */

@@ -1,5 +1,16 @@
+import type { FieldTable } from "../../scene/fields/field.ts";
+import {
+  ALL_KINDS,
+  bodyIn,
+  bodyLabel,
+  INNER_KINDS,
+  isInner,
+  KINDS,
+  listedBodies,
+} from "../../scene/kinds/index.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Assignment, BodyValue, Lock } from "./assignment.ts";
+import { SCENE_FIELDS } from "../../scene/schema.ts";
+import { type Assignment, BODY_VALUES, type Lock, lockedValue, SCENE_LOCKS } from "./assignment.ts";
 
 const SCENE_NAMES: Record<string, string> = {
   restitution: "restitution",
@@ -13,9 +24,9 @@ export const NOISY_MID_RUN = "This is a noisy reading. Go back to the start to s
 
 /** As it stands in a sentence: "Ball 2’s mass". */
 export function lockName(lock: Lock): string {
-  const [kind, index, value] = lock.split(".");
-  if (kind === "box") return SCENE_NAMES.world;
-  return SCENE_NAMES[lock] ?? `${kind === "ball" ? "Ball" : "Die"} ${Number(index) + 1}’s ${value}`;
+  const locked = lockedValue(lock);
+  if (!locked) return SCENE_NAMES[lock];
+  return isInner(locked.body) ? `${bodyLabel(locked.body)}’s ${locked.value}` : SCENE_NAMES.world;
 }
 
 export const lockReason = (lock: Lock): string => `This assignment locks ${lockName(lock)}.`;
@@ -32,40 +43,36 @@ export function locksOf({ locks, mystery }: Assignment): Lock[] {
     : [...all];
 }
 
-const BODY_FIELDS: Record<BodyValue, string[]> = {
-  mass: ["mass", "masses"],
-  size: ["radius", "arm", "tipRadius"],
-  position: ["position", "angle"],
-  velocity: ["velocity", "spin"],
-};
+/** Whether a student can change nothing, which is quicker said than listed. */
+export function locksEverything(assignment: Assignment, scene: Scene): boolean {
+  const locks = new Set(locksOf(assignment));
+  const allBodies = listedBodies(scene, INNER_KINDS).every(([{ kind, index }]) =>
+    BODY_VALUES.every((value) => locks.has(`${kind}.${index}.${value}`)),
+  );
+  return allBodies && SCENE_LOCKS.every((lock) => locks.has(lock));
+}
+
+/** What these records give for the fields that a lock holds. A field that names no lock is the world's. */
+function valuesUnder(lock: string, fields: FieldTable, records: readonly object[]): unknown[] {
+  const keys = Object.keys(fields).filter((key) => (fields[key].lock ?? "world") === lock);
+  return records.flatMap((record) =>
+    keys.map((key) => [key, Reflect.get(record, key)]).filter(([, value]) => value !== undefined),
+  );
+}
 
 /** The part of a scene that a lock holds still. */
 function held(lock: Lock, scene: Scene): unknown {
-  const { balls, dice, gas, box } = scene;
-  if (lock === "restitution") return [scene.restitution, scene.stick, box?.restitution];
-  if (lock === "gravity") return scene.gravity;
-  if (lock === "bodies") return [balls.length, dice.length, gas];
-  if (lock === "world") {
-    const { track, bumper, explosions, method, integrator, step, broadPhase, leafSize } = scene;
-    const forces = [...balls, ...dice].flatMap(({ force }) => force ?? []);
-    return [
-      box,
-      gas,
-      forces,
-      track,
-      bumper,
-      explosions,
-      method,
-      integrator,
-      step,
-      broadPhase,
-      leafSize,
-    ];
+  const locked = lockedValue(lock);
+  if (locked) {
+    const body = bodyIn(scene, locked.body);
+    return body && valuesUnder(locked.value, KINDS[locked.body.kind].fields, [body]);
   }
-  const [kind, index, value] = lock.split(".");
-  const body = new Map(Object.entries((kind === "ball" ? balls : dice)[Number(index)] ?? {}));
-  const [, fields] = Object.entries(BODY_FIELDS).find(([name]) => name === value) ?? [];
-  return fields?.map((field) => body.get(field));
+  if (lock === "bodies")
+    return [INNER_KINDS.map((kind) => KINDS[kind].listed(scene).length), scene.gas];
+  const ofBodies = ALL_KINDS.map((kind) =>
+    valuesUnder(lock, KINDS[kind].fields, KINDS[kind].listed(scene)),
+  );
+  return [valuesUnder(lock, SCENE_FIELDS, [scene]), ofBodies];
 }
 
 /** The first lock that going from one scene to the other would break. */

@@ -2,7 +2,7 @@ import { justAfter, type Vector } from "../../../physics/index.ts";
 import type { BodyChannel, TotalChannel } from "../../run/channels.ts";
 import { happenedBy, readImpacts } from "../../run/impact-list.ts";
 import { extent, valueAt } from "../../run/trace.ts";
-import { idOf } from "../../scene/kinds/index.ts";
+import { idOf, isInner } from "../../scene/kinds/index.ts";
 import type { FirstImpact, Run } from "../../store/lesson.ts";
 import { roundToFigures } from "../../text/numbers.ts";
 import { formatTick } from "../../text/quantities.ts";
@@ -64,7 +64,7 @@ export function firstImpact({ setup, recording }: Run): FirstImpact | null {
   const together = all.slice(0, happenedBy(recording.impacts, over)).filter(({ t }) => t >= began);
   const parties = new Set([first, ...together].flatMap(({ a, b }) => [a, b]));
   const departures = recording.bodies
-    .filter(({ body }) => body.kind !== "box" && parties.has(idOf(setup, body)))
+    .filter(({ body }) => isInner(body) && parties.has(idOf(setup, body)))
     .map(({ body, traces }) => {
       const at: Vector = [valueAt(traces.x, began), valueAt(traces.y, began)];
       const velocity: Vector = [valueAt(traces.vx, over), valueAt(traces.vy, over)];

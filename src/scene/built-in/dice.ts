@@ -46,6 +46,7 @@ export const DICE = {
   "struck-die": {
     title: "Spin from a straight hit",
     description: "The die gains spin, yet total angular momentum holds: the ball brought it in.",
+    focus: "angular momentum" as const,
     duration: 4,
     balls: [{ position: [-1.8, 0.5], velocity: [1.2, 0], radius: 0.14, mass: 0.5 }],
     dice: [{ tipRadius: 0.08 }],
@@ -53,6 +54,7 @@ export const DICE = {
   "steady-spin": {
     title: "Steadily spinning box",
     description: "The motor changes E and L, yet E − ΩL holds: see the energy ledger.",
+    focus: "angular momentum" as const,
     duration: 12,
     box: { size: [4, 4], spin: 0.6 },
     dice: [{ position: [0.4, 0.2], velocity: [1, 0.4], angle: 0.3, tipRadius: 0.08 }],

@@ -3,6 +3,7 @@ export const GASES = {
     title: "From one speed to Maxwell",
     description:
       "500 balls start at one speed, and impacts alone spread them into Maxwell's curve.",
+    focus: "gas" as const,
     duration: 20,
     box: { size: [10, 6] },
     gas: [{ count: 500, radius: 0.05, speed: 0.6, distribution: "equal" }],
@@ -11,6 +12,7 @@ export const GASES = {
     title: "Brownian motion",
     description:
       "Follow the large ball: uneven blows from the small ones send it on a random walk.",
+    focus: "path" as const,
     duration: 30,
     box: { size: [8, 5] },
     balls: [{ radius: 0.3, mass: 0.2, color: "#c85200" }],
@@ -19,6 +21,7 @@ export const GASES = {
   mixing: {
     title: "Two gases mixing",
     description: "A hot gas and a cold one share their energy and mix, and they never sort again.",
+    focus: "gas" as const,
     duration: 40,
     box: { size: [8, 5] },
     gas: [
@@ -45,6 +48,7 @@ export const GASES = {
   "granular-cooling": {
     title: "Granular cooling",
     description: "At restitution 0.9 the gas cools, and its slowest parts gather into clusters.",
+    focus: "gas" as const,
     duration: 30,
     restitution: 0.9,
     box: { size: [10, 6], restitution: 1 },

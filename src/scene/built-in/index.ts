@@ -7,15 +7,20 @@ import { RESTING } from "./resting.ts";
 import { STICKING } from "./sticking.ts";
 import { TWO_BALLS } from "./two-balls.ts";
 
+/** Something that a scene's sentence points at, and that the lab does not show unasked. */
+export type Focus = "gas" | "path" | "angular momentum";
+
 export interface BuiltInScene {
   /** What the command line calls it. */
   name: string;
   group: string;
+  focus?: Focus;
   /** A scene as a file would give it, for `loadScene`. */
   input: { title: string; description: string };
 }
 
-const GROUPS = {
+/** To add a scene, add an entry to its group's file: a scene by its name, with a `focus` if it has one. */
+const GROUPS: Record<string, Record<string, BuiltInScene["input"] & { focus?: Focus }>> = {
   "Two balls": TWO_BALLS,
   "More balls": MANY_BALLS,
   "Losing and gaining energy": STICKING,
@@ -28,22 +33,9 @@ const GROUPS = {
 
 /** In the gallery's order. The lab opens on the first. */
 export const BUILT_IN_SCENES: BuiltInScene[] = Object.entries(GROUPS).flatMap(([group, scenes]) =>
-  Object.entries(scenes).map(([name, input]) => ({ name, group, input })),
+  Object.entries(scenes).map(([name, { focus, ...input }]) => ({ name, group, focus, input })),
 );
 
-/** Something that a scene's sentence points at, and that the lab does not show unasked. */
-export type Focus = "gas" | "path" | "angular momentum";
-
-const FOCUSES = new Map<string, Focus>([
-  [GASES.maxwell.title, "gas"],
-  [GASES.mixing.title, "gas"],
-  [GASES["granular-cooling"].title, "gas"],
-  [GASES.brownian.title, "path"],
-  [DICE["struck-die"].title, "angular momentum"],
-  [DICE["steady-spin"].title, "angular momentum"],
-  [STICKING["sticking-spin"].title, "angular momentum"],
-]);
-
 export function focusOf(title: string): Focus | undefined {
-  return FOCUSES.get(title);
+  return BUILT_IN_SCENES.find(({ input }) => input.title === title)?.focus;
 }

@@ -24,6 +24,7 @@ export const STICKING = {
   "sticking-spin": {
     title: "Sticking with spin",
     description: "Two straight paths become one spinning pair, with the same angular momentum.",
+    focus: "angular momentum" as const,
     duration: 6,
     restitution: 0,
     stick: true,

@@ -8,7 +8,15 @@ import {
   type Setup,
   type World,
 } from "../../../physics/index.ts";
-import { bodyCount, type BodyRef, BOX, KINDS, motionOf, reachOf, refOf } from "../kinds/index.ts";
+import {
+  bodiesAfterBalls,
+  bodyCount,
+  BOX,
+  KINDS,
+  motionOf,
+  reachOf,
+  refOf,
+} from "../kinds/index.ts";
 import { rotate } from "./placement.ts";
 
 /** A rectangle of the world, in metres. */
@@ -45,17 +53,11 @@ function include(bounds: Bounds, x: number, y: number, reach: number): void {
   bounds.top = Math.max(bounds.top, y + reach);
 }
 
-/** The bodies after the balls. The balls, which may be many, are read without allocating. */
-function otherBodies(setup: Setup): BodyRef[] {
-  const balls = setup.radii.length;
-  return Array.from({ length: bodyCount(setup) - balls }, (_, k) => refOf(setup, balls + k));
-}
-
 function includeBodies(bounds: Bounds, setup: Setup, world: World, radii: number) {
   for (let i = 0; i < setup.radii.length; i++) {
     include(bounds, ballX(world, i), ballY(world, i), radii * setup.radii[i]);
   }
-  for (const body of otherBodies(setup)) {
+  for (const body of bodiesAfterBalls(setup)) {
     include(bounds, ...positionOf(world, body.kind, body.index), radii * reachOf(setup, body));
   }
   return bounds;
@@ -91,7 +93,7 @@ function openBounds(setup: Setup, paths: Path[]): Bounds {
   const largestBall = setup.radii.reduce((most, radius) => Math.max(most, radius), 0);
   const largest = Math.max(
     largestBall,
-    ...otherBodies(setup).map(({ kind, index }) => KINDS[kind].size(setup, index) / 2),
+    ...bodiesAfterBalls(setup).map(({ kind, index }) => KINDS[kind].size(setup, index) / 2),
   );
   const widest = Math.max(WIDEST_IN_RADII * largest, WIDEST_IN_STARTS * span(bounds));
   const visits = paths
@@ -155,7 +157,8 @@ function startSpeeds(setup: Setup): { fastest: number; rms: number } {
     sum += vx * vx + vy * vy;
   };
   radii.forEach((_, i) => add(ballVx(start, i), ballVy(start, i)));
-  for (const { vx, vy } of otherBodies(setup).map((body) => motionOf(start, body))) add(vx, vy);
+  for (const { vx, vy } of bodiesAfterBalls(setup).map((body) => motionOf(start, body)))
+    add(vx, vy);
   return { fastest: Math.sqrt(most), rms: Math.sqrt(sum / (bodyCount(setup) || 1)) };
 }
 

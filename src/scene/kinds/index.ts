@@ -75,6 +75,12 @@ export function allBodies(setup: Setup): BodyRef[] {
   return Array.from({ length: bodyCount(setup) }, (_, id) => refOf(setup, id));
 }
 
+/** For code that reads the balls, which may be many, in a loop of its own. Without the box. */
+export function bodiesAfterBalls(setup: Setup): BodyRef[] {
+  const balls = setup.radii.length;
+  return Array.from({ length: bodyCount(setup) - balls }, (_, k) => refOf(setup, balls + k));
+}
+
 /** The body with an engine's id. A wall's id gives the box. */
 export function refOf(setup: Setup, id: BodyId): BodyRef {
   let index = id;
@@ -88,8 +94,9 @@ export function refOf(setup: Setup, id: BodyId): BodyRef {
 
 /** As `refOf`, for a record of a run that keeps only its number of balls. */
 export function bodyRef(id: BodyId, ballCount: number): BodyRef {
-  if (id < 0) return BOX;
-  return id < ballCount ? { kind: "ball", index: id } : { kind: "die", index: id - ballCount };
+  const firstIds: Record<Kind, BodyId> = { ball: 0, die: ballCount, box: Infinity };
+  const kind = INNER_KINDS.findLast((other) => firstIds[other] <= id);
+  return kind ? { kind, index: id - firstIds[kind] } : BOX;
 }
 
 /** The engine's id of an inner body. */

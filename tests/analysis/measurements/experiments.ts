@@ -1,4 +1,4 @@
-import { seededRandom } from "../../../src/scene/random.ts";
+import { seededRandom } from "../../../src/scene/gas/random.ts";
 
 export function gaussian(seed) {
   const random = seededRandom(seed);

@@ -1,6 +1,6 @@
 // Simulated experiments with a known restitution. The motion is integrated here in small steps, so
 // the fit is checked against nothing that it shares with the lab's engine.
-import { seededRandom } from "../../../src/scene/random.ts";
+import { seededRandom } from "../../../src/scene/gas/random.ts";
 import { gaussian } from "./experiments.ts";
 
 const STEP = 1e-3;

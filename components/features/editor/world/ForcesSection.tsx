@@ -1,12 +1,13 @@
 import { useMemo } from "react";
 import {
   allBodies,
+  bodiesAfterBalls,
   bodyCount,
+  type BodyRef,
   BOX,
   idOf,
   isInner,
   refOf,
-  type BodyRef,
 } from "../../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { ForceFields } from "../ForceFields.tsx";
@@ -27,8 +28,7 @@ export function ForcesSection() {
       ...setup.ballForces.keys(),
     ];
     const balls = [...new Set(ids)].filter((id) => id < setup.radii.length).slice(0, MOST_ROWS);
-    const others = allBodies(setup).slice(setup.radii.length);
-    return [...others, ...balls.map((id) => refOf(setup, id))];
+    return [...bodiesAfterBalls(setup), ...balls.map((id) => refOf(setup, id))];
   }, [few, setup, selected]);
 
   return (

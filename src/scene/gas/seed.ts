@@ -5,16 +5,15 @@ import {
   type Setup,
   sin,
   stateOf,
-} from "../../physics/index.ts";
-import { refuse } from "./fields/scene-error.ts";
+} from "../../../physics/index.ts";
+import { refuse } from "../fields/scene-error.ts";
 import type { Area } from "./floor-plan.ts";
-import { packing, placeGas, type Room } from "./gas-places.ts";
-import { gasVelocities } from "./gas-velocities.ts";
-import type { SceneBox } from "./kinds/box.ts";
-import { isPlaced, placedDiscs, type SceneGas } from "./kinds/gas.ts";
-import { listedDiscs } from "./kinds/index.ts";
+import { packing, placeGas, type Room } from "./places.ts";
+import { gasVelocities } from "./velocities.ts";
+import type { SceneBox } from "../kinds/box.ts";
+import { isPlaced, placedDiscs, type SceneGas } from "../kinds/gas.ts";
+import { listedDiscs, type SceneBodies } from "../kinds/index.ts";
 import { seededRandom, type Random } from "./random.ts";
-import type { Scene } from "./scene.ts";
 
 function draw(values: SceneGas["radius"], count: number, random: Random): Float64Array {
   const drawn = new Float64Array(count);
@@ -60,7 +59,7 @@ function applyChanges({ changed = {} }: SceneGas, first: number, setup: Setup): 
 }
 
 /** Fills in every gas's balls, after the listed ones, in a setup that has room for them. */
-export function seedGases(scene: Scene, setup: Setup): void {
+export function seedGases(scene: SceneBodies, setup: Setup): void {
   const { x: boxX, y: boxY, angle: boxAngle } = stateOf(setup.start, "box");
   const [c, s] = [cos(boxAngle), sin(boxAngle)];
   const obstacles: number[] = [];

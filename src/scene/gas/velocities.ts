@@ -1,6 +1,6 @@
-import { log, norm } from "../../physics/index.ts";
+import { log, norm } from "../../../physics/index.ts";
 import type { Random } from "./random.ts";
-import type { SceneGas } from "./kinds/gas.ts";
+import type { SceneGas } from "../kinds/gas.ts";
 
 /** Each round of stopping the drift and evening the speeds about halves what is left of both. */
 const EVENING_ROUNDS = 200;

@@ -4,9 +4,8 @@ import { loadScene } from "../scene/load.ts";
 import { SceneError } from "../scene/fields/scene-error.ts";
 import { checkFileSize, readSceneFile } from "../scene/scene-file.ts";
 import { likelyWord } from "../text/spelling.ts";
-import { cannot, errorCode, InputError } from "./input-error.ts";
-import { printNote } from "./output.ts";
-import { readBytes } from "./read-bytes.ts";
+import { cannot, errorCode, InputError, readBytes } from "./input.ts";
+import { printNote, standardOutput } from "./output.ts";
 
 /** A built-in scene by name, else a file, or standard input for `-`. */
 export async function openScene(source: string): Promise<ReturnType<typeof loadScene>> {
@@ -27,4 +26,14 @@ export async function openScene(source: string): Promise<ReturnType<typeof loadS
     const hint = likely ? `Did you mean "${likely}"?` : `"impact-lab scenes" lists the names.`;
     throw new InputError(`There is no file or built-in scene called "${source}". ${hint}`);
   }
+}
+
+/** A line a scene, starting with its name, so that a script can read the list too. */
+export async function listScenes(): Promise<void> {
+  const width = Math.max(...BUILT_IN_SCENES.map(({ name }) => name.length)) + 2;
+  const output = standardOutput();
+  for (const { name, input } of BUILT_IN_SCENES) {
+    await output.write(`${name.padEnd(width)}${input.title}\n`);
+  }
+  await output.close();
 }
