@@ -4,7 +4,7 @@ import { Simulation } from "#engine";
 import { audit, bitsOf, start } from "../runs.ts";
 
 const RADIUS = 0.05;
-const UNTIL = 0.9;
+const UNTIL = 1;
 
 /** Lossy balls that fall into a heap several deep, in a box that may be tilted or turning. */
 const heaps = fc
@@ -29,7 +29,7 @@ const isCrowded = ({ engine }) => engine.bodySet?.bodies.some(({ crowded }) => c
 test("any heap becomes a crowd, keeps its books and its shape, and resumes with the same bits", () => {
   const holds = (scene) => {
     const whole = start(scene);
-    const worst = audit(whole, UNTIL, 18);
+    const worst = audit(whole, UNTIL, 20);
     expect(whole.stopped).toBeNull();
     expect(worst.energyError).toBeLessThan(1e-3);
     expect(worst.overlap / RADIUS).toBeLessThan(0.01);
