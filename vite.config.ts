@@ -40,7 +40,6 @@ export default defineConfig(({ mode }) => ({
     root: import.meta.dirname,
     globalSetup: "tests/precompile.ts",
     server: { deps: { external: [COMPILED_FILES] } },
-    alias: { "#engine": `${import.meta.dirname}/tests/physics/engine.ts` },
     pool: "threads",
     include: ["tests/**/*.test.ts"],
     testTimeout: 120_000,

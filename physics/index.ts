@@ -5,7 +5,7 @@ export { type Keyframe, keyframeBytes, Simulation } from "./simulation.ts";
 export { horizon, justAfter } from "./engines/engine.ts";
 
 // What goes in.
-export type { BoxSetup, DieSetup, Setup } from "./model/setup.ts";
+export type { BoxSetup, Setup } from "./model/setup.ts";
 export type { BroadPhaseName, Integrator, Method } from "./model/setup.ts";
 export type { Force, ForceInput, ForceLaw, InputRange, Switch } from "./model/setup.ts";
 export { createInput } from "./model/setup.ts";
@@ -14,8 +14,7 @@ export { createInput } from "./model/setup.ts";
 export { type BodyKind, type World, copyWorld, createWorld, worldBuffers } from "./model/world.ts";
 export { countOf, positionOf, setState, stateOf, velocityOf } from "./model/world.ts";
 export { ballVx, ballVy, ballX, ballY, setBallPosition, setBallVelocity } from "./model/world.ts";
-export { BALL_STRIDE, RIGID_STRIDE } from "./model/world.ts";
-export { type BodyState, bodyTransform, bodyVelocity } from "./math/transform.ts";
+export type { BodyState } from "./math/transform.ts";
 export { moveAsOne, rigidMotion } from "./model/clump.ts";
 
 // What comes out.
@@ -28,7 +27,7 @@ export { measureAll, measureBall, measureBox, measureDie } from "./model/measure
 export { takeSample, zeroMeasures } from "./model/measures.ts";
 
 // Shapes, gaps and overlaps.
-export { type ShapeKind, TIP_DIRECTIONS } from "./model/shapes.ts";
+export { TIP_DIRECTIONS } from "./model/shapes.ts";
 export { type Disc, contactPoints, findOverlaps, gapBetween } from "./collision/overlaps.ts";
 export { clearOverlaps } from "./solver/clear-overlaps.ts";
 export { describePartition } from "./partition.ts";

@@ -79,8 +79,8 @@ export class BodyForces {
    * give it across its own size. No other body enters, and no unit.
    */
   speedScale(state: Float64Array): number {
-    const { sweep, size } = this.body;
-    const own = norm(state[3], state[4]) + Math.abs(state[5]) * sweep;
+    const { turningRadius, size } = this.body;
+    const own = norm(state[3], state[4]) + Math.abs(state[5]) * turningRadius;
     return own + Math.sqrt(Math.max(this.peak, this.heldJump) * size) / 10;
   }
 
@@ -153,8 +153,8 @@ export class BodyForces {
   }
 
   private accelerationOf(force: number, torque: number): number {
-    const { inverseMass, inverseInertia, sweep } = this.body;
-    return force * inverseMass + (inverseInertia > 0 ? torque * inverseInertia * sweep : 0);
+    const { inverseMass, inverseInertia, turningRadius } = this.body;
+    return force * inverseMass + (inverseInertia > 0 ? torque * inverseInertia * turningRadius : 0);
   }
 
   private sumAsHeld(state: Float64Array, t: number): void {

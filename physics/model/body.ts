@@ -35,8 +35,8 @@ export class Body {
   readonly mass: number;
   readonly inverseMass: number;
   readonly inverseInertia: number;
-  /** From its centre of mass to its farthest point, as far as turning moves that point. */
-  readonly sweep: number;
+  /** From its centre of mass to the farthest point that turning moves. For a ball it is 0. */
+  readonly turningRadius: number;
   /** Its radius, or the like. */
   readonly size: number;
   readonly forces: AttachedForce[] = [];
@@ -61,12 +61,12 @@ export class Body {
   /** Whether it is in a crowd. Its state inside the step is then interpolated linearly. */
   crowded = false;
 
-  constructor(id: BodyId, mass: number, inertia: number, sweep = 0, size = sweep) {
+  constructor(id: BodyId, mass: number, inertia: number, turningRadius = 0, size = turningRadius) {
     this.id = id;
     this.mass = mass;
     this.inverseMass = 1 / mass;
     this.inverseInertia = 1 / inertia;
-    this.sweep = sweep;
+    this.turningRadius = turningRadius;
     this.size = size;
   }
 

@@ -80,13 +80,13 @@ export function ballPart(setup: Setup, id: BodyId, clump?: Body, offset: Vector 
 
 /** Point masses at these offsets from their centre of mass. */
 function pointMasses(id: BodyId, masses: readonly number[], offsets: Vector[]): Body {
-  let [mass, inertia, sweep] = [0, 0, 0];
+  let [mass, inertia, turningRadius] = [0, 0, 0];
   offsets.forEach(([x, y], k) => {
     mass += masses[k];
     inertia += masses[k] * (x * x + y * y);
-    sweep = Math.max(sweep, norm(x, y));
+    turningRadius = Math.max(turningRadius, norm(x, y));
   });
-  return new Body(id, mass, inertia || Infinity, sweep);
+  return new Body(id, mass, inertia || Infinity, turningRadius);
 }
 
 export function clumpParts(setup: Setup, { balls, offsets }: Clump): Part[] {
@@ -146,7 +146,7 @@ export function boxPart({ size, mass, inertia, restitution, force }: BoxSetup): 
     const geometry = { ux, uy, reach: size[wall >> 1] / 2, size: Infinity };
     return createShape("half-plane", { body, id: wallId(wall), material }, geometry);
   });
-  return { body, x: 0, y: 0, reach: body.sweep, shapes };
+  return { body, x: 0, y: 0, reach: body.turningRadius, shapes };
 }
 
 /** One ball, die or box by itself, as it lies in the world. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { measureAll, Simulation } from "#engine";
+import { measureAll, Simulation } from "../../physics/index.ts";
 import { randomScene, recipes } from "./random-scenes.ts";
 import { audit, bitsOf, runTo, start } from "./runs.ts";
 

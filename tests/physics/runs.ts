@@ -1,4 +1,5 @@
-import { findOverlaps, loadScene, measureAll, Simulation } from "#engine";
+import { findOverlaps, measureAll, Simulation } from "../../physics/index.ts";
+import { loadScene } from "../../src/scene/load.ts";
 
 export function ball(position, velocity = [0, 0], more = {}) {
   return { position, velocity, radius: 0.5, mass: 1, ...more };

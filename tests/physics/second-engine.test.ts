@@ -1,20 +1,23 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { expect, test } from "vitest";
-import { ENGINE_BUNDLE } from "./bundle-engine.ts";
+import { dirname, join } from "node:path";
+import { expect, inject, test } from "vitest";
 import { runTo } from "./runs.ts";
 
 // Safari's engine, as Debian's libjavascriptcoregtk-4.0-bin installs it. CI must have it.
 const missing = spawnSync("jsc", ["-e", "0"]).status !== 0 && !process.env.CI;
+
+/** The quoted path of a module that tests/precompile.ts built. They lie beside the command line. */
+const compiled = (file) => JSON.stringify(join(dirname(inject("commandLine")), file));
 
 function sampleInJavaScriptCore(scene, until) {
   const folder = mkdtempSync(join(tmpdir(), "impact-lab-"));
   const script = join(folder, "run.mjs");
   writeFileSync(
     script,
-    `import { loadScene, Simulation } from ${JSON.stringify(ENGINE_BUNDLE)};
+    `import { Simulation } from ${compiled("physics/index.mjs")};
+     import { loadScene } from ${compiled("src/scene/load.mjs")};
      const simulation = new Simulation(loadScene(${JSON.stringify(scene)}).setup);
      simulation.advanceTo(${until});
      print(JSON.stringify(simulation.sample()));`,

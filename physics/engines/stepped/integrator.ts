@@ -125,7 +125,7 @@ export class BodyIntegrator {
     let error = 0;
     for (let k = 0; k < STATE; k++) {
       const miss = (2 / 3) * step * (k1[k] - 3 * (k2[k] + k3[k] + k4[k]) + 8 * slope[k]);
-      const lever = k % 3 === 2 ? body.sweep || body.size : 1;
+      const lever = k % 3 === 2 ? body.turningRadius || body.size : 1;
       const scale = k < 3 ? body.size / lever + Math.abs(state[k]) : speed / lever;
       // Equal slopes do not cancel to the last bit.
       const rounding = SUM_ROUNDING * step * Math.abs(k1[k]);

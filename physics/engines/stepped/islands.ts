@@ -113,10 +113,10 @@ export function measureIsland(
   const gravity = onWall ? norm(...bodySet.setup.gravity) : 0;
   const reference = onWall ? bodySet.box! : bodies[0];
   let spin = Math.abs(reference.spin);
-  let speed = spin * reference.sweep;
+  let speed = spin * reference.turningRadius;
   let [pull, energy, fastest] = [0, 0, 0];
   for (const body of bodies) {
-    const turning = Math.abs(body.spin) * body.sweep;
+    const turning = Math.abs(body.spin) * body.turningRadius;
     speed = Math.max(speed, norm(body.vx - reference.vx, body.vy - reference.vy) + turning);
     fastest = Math.max(fastest, norm(body.vx, body.vy) + turning);
     spin = Math.max(spin, Math.abs(body.spin));

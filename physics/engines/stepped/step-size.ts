@@ -51,7 +51,7 @@ export function measureMotion(
   let spin = 0;
   let pull = 0;
   for (const body of bodySet.bodies) {
-    const turning = Math.abs(body.spin) * body.sweep;
+    const turning = Math.abs(body.spin) * body.turningRadius;
     if (!(norm(body.vx, body.vy) + turning <= SPEED_LIMIT))
       throw tooFast(bodySet, integrator, body);
     speed = Math.max(speed, norm(body.vx - reference.vx, body.vy - reference.vy) + turning);
@@ -82,9 +82,9 @@ export function farthestTravel({ bodies }: BodySet, { origin }: BodyIntegrator):
   const driftX = bodies[0].x - origin[0];
   const driftY = bodies[0].y - origin[1];
   let farthest = 0;
-  for (const { x, y, angle, at, sweep } of bodies) {
+  for (const { x, y, angle, at, turningRadius } of bodies) {
     const moved = norm(x - origin[at] - driftX, y - origin[at + 1] - driftY);
-    farthest = Math.max(farthest, moved + Math.abs(angle - origin[at + 2]) * sweep);
+    farthest = Math.max(farthest, moved + Math.abs(angle - origin[at + 2]) * turningRadius);
   }
   return farthest;
 }

@@ -1,4 +1,5 @@
-import { loadScene, measureAll, Simulation } from "#engine";
+import { measureAll, Simulation } from "../../../physics/index.ts";
+import { loadScene } from "../../../src/scene/load.ts";
 import { renderToString } from "katex";
 import { describe, expect, test } from "vitest";
 import { allBodies, BOX, motionOf } from "../../../src/scene/kinds/index.ts";

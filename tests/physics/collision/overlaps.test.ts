@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { clearOverlaps, copyWorld, findOverlaps } from "#engine";
+import { clearOverlaps, copyWorld, findOverlaps } from "../../../physics/index.ts";
 import { ball, start } from "../runs.ts";
 
 /** A valid scene's setup, with a world in which `place` has moved things about. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { contactPoints, gapBetween } from "#engine";
+import { contactPoints, gapBetween } from "../../../physics/index.ts";
 import { pairShapes } from "../../../physics/collision/contact.ts";
 import { BodySet } from "../../../physics/model/body-set.ts";
 import { ball, start } from "../runs.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { justAfter, Simulation } from "#engine";
+import { contactPoints, justAfter, Simulation } from "../../../physics/index.ts";
 import { audit, ball, bitsOf, runTo, start } from "../runs.ts";
 
 const near = (values, digits = 8) => values.map((value) => expect.closeTo(value, digits));
@@ -208,4 +208,17 @@ test.each([
   ],
 ])("a run that cannot be followed stops and says why: %#", { timeout: 60_000 }, (scene, reason) => {
   expect(runTo(scene, 4).stopped.reason).toMatch(reason);
+});
+
+test("a bumper's squash is the overlap that the table of shapes gives", () => {
+  const box = { size: [4, 4], angle: 0.3 };
+  const balls = [ball([0, 0]), ball([0.2, 1.1], [0, 0], { radius: 0.3 })];
+  const run = runTo(
+    { gravity: [0, -9.81], restitution: 0, bumper: { stiffness: 1e4 }, box, balls },
+    3,
+  );
+  expect(new Set(run.touches().map(({ b }) => b < 0))).toEqual(new Set([true, false]));
+  for (const { a, b, squash } of run.touches()) {
+    expect(contactPoints(run.setup, run.world(), a, b)[0].gap).toBeCloseTo(-squash, 10);
+  }
 });

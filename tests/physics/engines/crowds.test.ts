@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Simulation } from "#engine";
+import { Simulation } from "../../../physics/index.ts";
 import { audit, bitsOf, start } from "../runs.ts";
 
 const RADIUS = 0.05;

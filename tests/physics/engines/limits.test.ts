@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Simulation } from "#engine";
+import { Simulation } from "../../../physics/index.ts";
 import { ball, runTo, start } from "../runs.ts";
 
 const pushed = (x, more) => ({ balls: [ball([0, 0], [0, 0], { force: { x } })], ...more });

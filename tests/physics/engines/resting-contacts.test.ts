@@ -61,7 +61,7 @@ test("a ball leaves a shaken floor when the floor falls faster than g", () => {
   expect(balls[0].velocity[1]).toBeCloseTo(3 * Math.sin(6 * leaves) - 2, 4);
 });
 
-test("a resting ball is knocked off the floor by a blow from below its centre", () => {
+test("a resting ball is knocked off the floor by a hit from below its centre", () => {
   const small = ball([-2, -4.75], [2, 0], { radius: 0.25 });
   const simulation = start({ ...room, balls: [ball([0, -4.5]), small] });
   simulation.advanceTo(9, { pauseAtImpact: true });

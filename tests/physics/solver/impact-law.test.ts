@@ -2,7 +2,7 @@
 // both, and the general contact of the stepped engine, to the textbook.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isBallistic } from "#engine";
+import { isBallistic } from "../../../physics/index.ts";
 import { ball, runTo } from "../runs.ts";
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { justAfter } from "#engine";
+import { justAfter } from "../../../physics/index.ts";
 import { ball, runTo, start } from "../runs.ts";
 
 /** A force that is never felt, but that only the stepped engine can take. */
