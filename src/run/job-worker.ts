@@ -33,7 +33,7 @@ type WorkerScript = new (options: { name: string }) => Worker;
 interface Options {
   /** By default, the one given to `setWorkerScript`. */
   script?: WorkerScript;
-  /** How many crashes in a row to recover from. */
+  /** How many crashes to recover from before one is reported as a failure. */
   restarts?: number;
   /**
    * A new worker is usually given the jobs of the one that crashed. With this they are dropped

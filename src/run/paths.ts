@@ -14,7 +14,7 @@ import { type Forecast, sampleCount } from "./recording.ts";
 const MOST_POINTS = 16_384;
 
 /** Builds a body's path, as t, x, y triples, in bounded memory. */
-class PathWriter {
+export class PathWriter {
   private points: number[] = [];
   /** Whether each point is an impact. Those make the path's corners, so they are dropped last. */
   private corners: boolean[] = [];

@@ -120,8 +120,7 @@ test("a run too heavy to keep up with shows frames on the way, and ends on the s
   rig.start(input);
   rig.playhead.play();
   rig.playhead.advance(1);
-  rig.player.work();
-  rig.player.deliver();
+  rig.answerOneFrame();
   expect(rig.state.time).toBeGreaterThan(0);
   expect(rig.state.time).toBeLessThan(1);
   expect(rig.state.playing).toBe(true);

@@ -6,8 +6,8 @@ const JOBS = {
   /** Reports 1, 2, … up to `to`, which may be raised, and returns once it is told to. */
   *count(input, { report }) {
     for (let n = 1; !input.stop;) {
-      if (n > input.to) yield "wait";
-      else yield report(n++);
+      if (n <= input.to) report(n++);
+      yield n > input.to ? "wait" : undefined;
     }
     return "stopped";
   },
@@ -78,7 +78,7 @@ test("after a crash a new worker takes the job with its latest input, and the ol
   expect(job.heard).toEqual([1, 2]);
 });
 
-test("a job that ends four workers in a row fails", () => {
+test("a job that ends four workers fails", () => {
   const { start, started, thread } = connect();
   const job = start("count", { to: 1 });
   for (let crash = 0; crash < 4; crash++) thread().crash("Out of memory");

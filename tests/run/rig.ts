@@ -84,6 +84,10 @@ export function createRig() {
       rig.recorder.deliver();
     },
     answerFrames: () => rig.player.settle(),
+    answerOneFrame() {
+      rig.player.work();
+      rig.player.deliver();
+    },
     settle() {
       rig.recordSlices(Infinity);
       rig.answerFrames();

@@ -6,6 +6,7 @@ import {
   type Vector,
   ballX,
   ballY,
+  countOf,
   stateOf,
   type World,
 } from "../../../physics/index.ts";
@@ -66,7 +67,7 @@ export function makeTwin(scene: Scene, setup: Setup, gap: number): { scene: Scen
 /** The greatest distance of any ball's centre or die's tip from its counterpart, in the lab. */
 export function distanceBetween(setup: Setup, a: World, b: World): number {
   let most = 0;
-  for (let i = 0; i < setup.masses.length; i++) {
+  for (let i = 0; i < countOf(a, "ball"); i++) {
     most = Math.max(most, norm(ballX(a, i) - ballX(b, i), ballY(a, i) - ballY(b, i)));
   }
   setup.dice.forEach(({ arm }, die) => {
