@@ -214,3 +214,29 @@ test("a noisy reading outlasts scrubbing and a reload, and is passed on as it ca
   expect(await readAt(0.5)).toEqual(first);
   expect(await lab.shared()).toBe(link);
 });
+
+test("noise reaches a gas's temperature, and hides the gap to a twin", async ({ lab, page }) => {
+  const gas = [{ count: 50, radius: 0.02, mass: 1, speed: 2, seed: 7 }];
+  await lab.start({ version: 1, duration: 1, box: { size: [3, 3] }, gas });
+  await lab.button("Share").click();
+  await lab.choose("An assignment");
+  await page.getByLabel("Your question").fill("How warm is it?");
+  await page.getByLabel("Add measurement noise").check();
+  await page.getByLabel("Every student gets the same readings").check();
+  await lab.type("Noise in velocity", "1");
+  // The link follows the form when the page has time.
+  await page.evaluate(() => new Promise(requestIdleCallback));
+  const link = await lab.field("Link").inputValue();
+  await lab.closeDialog();
+  await page.goto(link);
+  await expect(page.getByText("Noisy readings")).toBeVisible();
+  await lab.tabs("Gas");
+  // ½ m v² is 2 J a ball, at the start and ever after.
+  const temperature = page.locator(".gas-panel dd").first();
+  await expect(temperature).toHaveText("2.00 J");
+  await lab.seek(0.5);
+  await expect(temperature).not.toHaveText("2.00 J");
+  await lab.tabs("Compare", "Twin");
+  const verdict = page.getByRole("region", { name: "Twin" }).getByRole("status");
+  await expect(verdict).toContainText("too small to measure through this noise");
+});

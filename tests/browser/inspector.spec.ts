@@ -134,3 +134,10 @@ test("the table follows the frame", async ({ lab, page }) => {
   expect((await cells(page, "Before", "Ball 1"))[0]).toBe(0.25);
   expect((await cells(page, "After", "Total"))[0]).toBe(0);
 });
+
+test("a loaded die's table says which point its velocity is of", async ({ lab, page }) => {
+  await lab.pick("Loaded die");
+  await lab.tabs("Impacts");
+  await page.getByRole("group", { name: "Impacts" }).getByRole("button").first().click();
+  await expect(page.getByText("a die’s v is that of its centre of mass")).toBeVisible();
+});

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "react";
 import type { Impact } from "../../../physics/index.ts";
 import { formatValue } from "../../../src/text/quantities.ts";
 import { themed } from "../../../src/text/contrast.ts";
-import { bodyRef, partyLabel, bodyColor } from "../../../src/scene/kinds/index.ts";
+import { bodyRef, bodyOrWallLabel, bodyColor } from "../../../src/scene/kinds/index.ts";
 import { formatTime } from "../../../src/run/clock.ts";
 import { addressOf, happenedBy, listedCount, readImpacts } from "../../../src/run/impact-list.ts";
 import type { Recorded } from "../../../src/run/run-state.ts";
@@ -29,7 +29,7 @@ interface BodyNamesProps {
 export function BodyNames({ impact, scene, ballCount }: BodyNamesProps) {
   const [a, b] = [impact.a, impact.b].map((id) => (
     <b key={id} style={{ color: themed(bodyColor(scene, bodyRef(id, ballCount))) }}>
-      {partyLabel(id, ballCount)}
+      {bodyOrWallLabel(id, ballCount)}
     </b>
   ));
   return (

@@ -9,7 +9,7 @@ const MOST_SPANS = 60;
 const FEWEST_IN_A_SPAN = 10;
 
 /** Impacts a second, as a staircase over equal spans of time. Its area is the count. */
-export function impactRate(recording: Recording): Trace {
+function impactRate(recording: Recording): Trace {
   const { totals, duration, reached, complete, impactCount } = recording;
   const spans = Math.max(1, Math.floor(impactCount / FEWEST_IN_A_SPAN));
   const width = Math.max(duration / MOST_SPANS, reached / spans);

@@ -12,7 +12,7 @@ import {
   pinColor,
   type Chart,
 } from "./series.ts";
-import { partyLabel } from "../../scene/kinds/index.ts";
+import { bodyOrWallLabel } from "../../scene/kinds/index.ts";
 import { formatValue } from "../../text/quantities.ts";
 import type { ChartArea } from "./plot-area.ts";
 import { formatInstant } from "./time-window.ts";
@@ -76,9 +76,9 @@ export function tooltipRows(chart: Chart, area: ChartArea, t: number, now: numbe
     .toSorted((a, b) => a.t - b.t)
     .map(({ t: end, duration = 0, a, b, impulse, ballCount, pin }) => {
       const at = Math.max(0, end - duration);
-      const parties = `${partyLabel(a, ballCount)} and ${partyLabel(b, ballCount)}`;
+      const pair = `${bodyOrWallLabel(a, ballCount)} and ${bodyOrWallLabel(b, ballCount)}`;
       return {
-        label: `${pin ? `${pin.name}: ` : ""}${parties}, ${formatInstant(at, area.xAxis, 1)} s`,
+        label: `${pin ? `${pin.name}: ` : ""}${pair}, ${formatInstant(at, area.xAxis, 1)} s`,
         color: pin ? pinColor(pin) : INK,
         value: formatValue(impulse, impulse || 1, 1),
       };

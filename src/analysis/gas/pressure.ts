@@ -33,7 +33,7 @@ const FEW_BALLS = 5000;
 const WINDOW = 1 / 4;
 
 /** PA/NkT for hard discs at packing φ (Henderson's formula). */
-export function hardDiscFactor(packing: number): number {
+function hardDiscFactor(packing: number): number {
   return (1 + packing ** 2 / 8) / (1 - packing) ** 2;
 }
 

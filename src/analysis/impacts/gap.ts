@@ -5,7 +5,7 @@ import {
   type Vector,
   type World,
 } from "../../../physics/index.ts";
-import { partyLabel, reachOf, refOf, turns } from "../../scene/kinds/index.ts";
+import { bodyOrWallLabel, reachOf, refOf, turns } from "../../scene/kinds/index.ts";
 
 /** The part of a body that touches: a circle, of no radius on a stick or a wall. */
 export interface Feature {
@@ -25,7 +25,7 @@ export function featuresOf(setup: Setup, world: World, { a, b, x, y }: Impact): 
   });
   return points[misses.indexOf(Math.min(...misses))].sides.map((side, k) => {
     const id = [a, b][k];
-    const owner = partyLabel(id, setup.masses.length);
+    const owner = bodyOrWallLabel(id, setup.masses.length);
     const names = {
       disc: turns(refOf(setup, id)) ? `tip ${side.index + 1} of ${owner}` : owner,
       segment: `a stick of ${owner}`,

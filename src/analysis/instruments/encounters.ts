@@ -35,7 +35,7 @@ export class EncounterFinder {
   private readonly leader: Simulation;
   private follower: Simulation;
   private readonly waiting: Touch[] = [];
-  private open: { encounter: Encounter; parties: Set<BodyId> } | null = null;
+  private open: { encounter: Encounter; involved: Set<BodyId> } | null = null;
   /** The open encounter's touches, each to be placed where it begins. */
   private readonly unplaced: Touch[] = [];
   private count = 0;
@@ -80,7 +80,7 @@ export class EncounterFinder {
     if (this.follower.advanceTo(target, { effort }) === "exhausted") return false;
     if (!open) this.begin(target);
     else if (unplaced.length > 0) open.encounter.contacts.push(this.place(unplaced.shift()!));
-    else this.close(open.encounter, open.parties);
+    else this.close(open.encounter, open.involved);
     return false;
   }
 
@@ -105,14 +105,14 @@ export class EncounterFinder {
   private begin(t: number): void {
     const { observer, world, momenta } = this.look();
     const contacts: Vector[] = [];
-    const parties = new Set<BodyId>();
+    const involved = new Set<BodyId>();
     let end = t;
     for (const impact of this.waiting) {
       if (impact.t > end) break;
       end = Math.max(end, impact.end);
       if (impact.duration) this.unplaced.push(impact);
       else contacts.push(pointSeenBy(observer, [impact.x, impact.y]));
-      parties.add(impact.a).add(Math.max(WALL, impact.b));
+      involved.add(impact.a).add(Math.max(WALL, impact.b));
     }
     this.waiting.splice(0, contacts.length + this.unplaced.length);
     const exchanges = this.job.bodies.map((body, i) => {
@@ -121,15 +121,15 @@ export class EncounterFinder {
       return { place, before: momenta[i], after: momenta[i], struck: false };
     });
     const { px, py } = measureAll(this.setup, world);
-    this.open = { encounter: { t, end, contacts, exchanges, totalBefore: [px, py] }, parties };
+    this.open = { encounter: { t, end, contacts, exchanges, totalBefore: [px, py] }, involved };
   }
 
-  private close(encounter: Encounter, parties: Set<BodyId>): void {
+  private close(encounter: Encounter, involved: Set<BodyId>): void {
     const { world, momenta } = this.look();
-    const joined = world.stuck.filter((group) => group.some((ball) => parties.has(ball))).flat();
+    const joined = world.stuck.filter((group) => group.some((ball) => involved.has(ball))).flat();
     encounter.exchanges.forEach((exchange, i) => {
       exchange.after = momenta[i];
-      exchange.struck = parties.has(this.ids[i]) || joined.includes(this.ids[i]);
+      exchange.struck = involved.has(this.ids[i]) || joined.includes(this.ids[i]);
     });
     this.found.push(encounter);
     this.open = null;

@@ -39,7 +39,7 @@ export type Observed = Pick<Visibility, "hiddenBall" | "noise"> & Pick<RunState,
 export type AtPlayhead = Observed & Pick<RunState, "present" | "time" | "recorded">;
 
 /** The instant that seeds the errors at the playhead. At an impact it is the inspector's. */
-export function readingTime({ time, recorded }: AtPlayhead): number {
+function readingTime({ time, recorded }: AtPlayhead): number {
   const impacts = recorded?.recording.impacts ?? new Float64Array();
   const next = happenedBy(impacts, time);
   if (next === listedCount(impacts)) return time;

@@ -1,5 +1,5 @@
 import { justAfter, horizon, type Impact } from "../../../physics/index.ts";
-import { turns, sameBody, bodyLabel, bodyRef, partyLabel } from "../../scene/kinds/index.ts";
+import { turns, sameBody, bodyLabel, bodyRef, bodyOrWallLabel } from "../../scene/kinds/index.ts";
 import { formatCount } from "../../text/readings.ts";
 import type { Recording } from "../../run/recording.ts";
 import { valueAt } from "../../run/trace.ts";
@@ -19,8 +19,8 @@ function outcome(recording: Recording, id: number, t: number) {
 }
 
 function meeting({ t, a, b }: Impact, ballCount: number): string {
-  const other = `${b < 0 ? "the " : ""}${partyLabel(b, ballCount)}`;
-  return `${partyLabel(a, ballCount)} and ${other} collide at ${amount(t, "seconds")}`;
+  const other = `${b < 0 ? "the " : ""}${bodyOrWallLabel(b, ballCount)}`;
+  return `${bodyOrWallLabel(a, ballCount)} and ${other} collide at ${amount(t, "seconds")}`;
 }
 
 /** Who met, when, how hard, and how they leave. */

@@ -118,7 +118,7 @@ export function bodyPhrase(body: BodyRef): string {
 }
 
 /** A party to an impact: "Ball 2", "left wall". */
-export function partyLabel(id: BodyId, ballCount: number): string {
+export function bodyOrWallLabel(id: BodyId, ballCount: number): string {
   return id < 0 ? `${WALLS[-1 - id]} wall` : bodyLabel(bodyRef(id, ballCount));
 }
 

@@ -9,7 +9,7 @@ import {
   type Series,
 } from "../../../analysis/charts/series.ts";
 import { formatInstant } from "../../../analysis/charts/time-window.ts";
-import { partyLabel } from "../../../scene/kinds/index.ts";
+import { bodyOrWallLabel } from "../../../scene/kinds/index.ts";
 import { happenedBy, readImpacts } from "../../../run/impact-list.ts";
 import type { Recording } from "../../../run/recording.ts";
 import { fourFigures, NO_VALUE, type Table } from "./table.ts";
@@ -40,7 +40,7 @@ function aroundImpacts({ recording, name, until }: Struck, from: number): Moment
   if (last - first > MOST_IMPACTS) return null;
   const instants: { began: number; t: number; pairs: string[] }[] = [];
   for (const { t, a, b, duration = 0 } of readImpacts(impacts, first, last)) {
-    const pair = `${partyLabel(a, ballCount)} and ${partyLabel(b, ballCount)}`;
+    const pair = `${bodyOrWallLabel(a, ballCount)} and ${bodyOrWallLabel(b, ballCount)}`;
     const latest = instants.at(-1);
     if (latest && t <= justAfter(latest.t)) latest.pairs.push(pair);
     else instants.push({ began: t - duration, t, pairs: [pair] });
@@ -105,7 +105,7 @@ function stemTable({ title, stems = [] }: Chart, { xAxis: times }: ChartArea, no
       .map(({ t, a, b, impulse }) => [
         formatInstant(t, times, 1),
         fourFigures(impulse),
-        `${partyLabel(a, ballCount)} and ${partyLabel(b, ballCount)}`,
+        `${bodyOrWallLabel(a, ballCount)} and ${bodyOrWallLabel(b, ballCount)}`,
         ...(several ? [pin?.name ?? "This run"] : []),
       ]),
   );
