@@ -17,7 +17,7 @@ import {
   type World,
   type Measures,
 } from "../../physics/index.ts";
-import { bodiesAfterBalls, BOX, type Motion, motionOf } from "../scene/kinds/index.ts";
+import { bodiesAfterBalls, bodyCount, BOX, type Motion, motionOf } from "../scene/kinds/index.ts";
 
 /** The frame of reference that a run is watched from. */
 export type ReferenceFrame =
@@ -38,7 +38,7 @@ export function sameFrame(a: ReferenceFrame, b: ReferenceFrame): boolean {
 export function hasFrame(setup: Setup, frame: ReferenceFrame): boolean {
   if (frame.kind === "ball") return frame.index < setup.masses.length;
   if (frame.kind === "box") return setup.box !== null;
-  const massive = setup.masses.length + setup.dice.length > 0;
+  const massive = bodyCount(setup) > 0;
   return frame.kind === "lab" || massive || (setup.box?.mass ?? Infinity) < Infinity;
 }
 

@@ -2,7 +2,6 @@ import {
   cos,
   sin,
   measureBox,
-  measureDie,
   type Setup,
   ballX,
   ballY,
@@ -11,6 +10,7 @@ import {
 } from "../../physics/index.ts";
 import { startSeenFrom, type ReferenceFrame } from "../frames/frame.ts";
 import type { Recording } from "./recording.ts";
+import { bodiesAfterBalls, measureBody } from "../scene/kinds/index.ts";
 
 // A level is −g·r: the potential energy of one kilogram, which is height whichever way gravity points.
 
@@ -24,7 +24,7 @@ function floorLevel({ box, gravity: [gx, gy], start }: Setup): number | null {
   return -(gx * x + gy * y) - depth;
 }
 
-/** The level of the lowest centre of mass of a ball or a die. */
+/** The level of the lowest centre of mass of any body but the box. */
 function lowestLevel(setup: Setup, world: World): number {
   const [gx, gy] = setup.gravity;
   if (gx === 0 && gy === 0) return 0;
@@ -32,8 +32,8 @@ function lowestLevel(setup: Setup, world: World): number {
   for (let ball = 0; ball < setup.masses.length; ball++) {
     lowest = Math.min(lowest, -(gx * ballX(world, ball) + gy * ballY(world, ball)));
   }
-  for (let die = 0; die < setup.dice.length; die++) {
-    const { potential, mass } = measureDie(setup, world, die);
+  for (const body of bodiesAfterBalls(setup)) {
+    const { potential, mass } = measureBody(setup, world, body);
     lowest = Math.min(lowest, potential / mass);
   }
   return lowest === Infinity ? 0 : lowest;

@@ -7,7 +7,14 @@ import {
 } from "../../physics/index.ts";
 import { LAB } from "../frames/frame.ts";
 import { FrameTracker } from "../frames/tracker.ts";
-import { idOf, isInner, motionOf, refOf, type BodyRef } from "../scene/kinds/index.ts";
+import {
+  bodiesAfterBalls,
+  type BodyRef,
+  idOf,
+  isInner,
+  motionOf,
+  refOf,
+} from "../scene/kinds/index.ts";
 import { startSimulation } from "./replay.ts";
 import { type Forecast, sampleCount } from "./recording.ts";
 
@@ -114,7 +121,7 @@ export class PathPreview {
     this.paths = new ForecastWriter(setup, tracked);
     this.duration = duration;
     this.samples = sampleCount(setup, duration);
-    this.pauseAtImpact = setup.dice.length > 0 || frame.kind !== "lab";
+    this.pauseAtImpact = bodiesAfterBalls(setup).length > 0 || frame.kind !== "lab";
     this.tracker = new FrameTracker(frame, setup, (impact) => this.paths.addImpact(impact));
     this.simulation.onImpact = (impact) => this.tracker.hear(impact);
     this.look();

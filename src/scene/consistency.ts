@@ -4,6 +4,7 @@ import { refuse } from "./fields/scene-error.ts";
 import type { Scene } from "./scene.ts";
 import type { SceneForce } from "./kinds/kind.ts";
 import { parseNumber } from "../text/numbers.ts";
+import { kindBesidesBalls, KINDS } from "./kinds/index.ts";
 
 function isZero(part: SceneForce["x"] = 0): boolean {
   return typeof part === "number" ? part === 0 : part.trim() === "" || parseNumber(part) === 0;
@@ -38,8 +39,10 @@ function checkGases(scene: Scene): void {
   if (loose >= 0) refuse(`gas[${loose}]`, "needs a region, or a box to fill");
 }
 
-function checkTrack({ balls, dice, gas, box }: Scene): void {
-  if (dice.length > 0) refuse("track", "holds only balls: remove the dice, or turn it off");
+function checkTrack(scene: Scene): void {
+  const { balls, gas, box } = scene;
+  const other = kindBesidesBalls(scene);
+  if (other) refuse("track", `holds only balls: remove the ${KINDS[other].plural}, or turn it off`);
   if (gas.length > 0) refuse("track", "holds only listed balls: remove the gas, or turn it off");
   balls.forEach(({ position, velocity }, index) => {
     const y = balls[0].position[1];
@@ -63,7 +66,8 @@ function checkTrack({ balls, dice, gas, box }: Scene): void {
 /** Why this scene cannot have bumpers, as the end of a sentence about them; null if it can. */
 export function bumperObstacle(scene: Scene): string | null {
   const { box } = scene;
-  if (scene.dice.length > 0) return "works only for balls: remove the dice";
+  const other = kindBesidesBalls(scene);
+  if (other) return `works only for balls: remove the ${KINDS[other].plural}`;
   if (box && (box.mass !== undefined || box.spin !== 0 || box.velocity.some((v) => v !== 0))) {
     return "needs walls that stay still: make the box fixed";
   }

@@ -19,6 +19,8 @@ import {
   BOX,
   forcedBodies,
   forceOf,
+  kindBesidesBalls,
+  KINDS,
   motionOf,
   turns,
 } from "./kinds/index.ts";
@@ -87,11 +89,12 @@ function groupsAtOdds({ balls }: Scene, setup: Setup): number[][] {
 }
 
 function stickingNotes(scene: Scene, setup: Setup): Note[] {
-  const { stick, restitution, dice } = scene;
+  const { stick, restitution } = scene;
+  const other = kindBesidesBalls(scene);
   const changed = groupsAtOdds(scene, setup);
   return [
     stick && restitution > 0 && "Balls stick only at restitution 0, so here they bounce.",
-    setup.stick && dice.length > 0 && "Only balls stick to one another: a die slips.",
+    setup.stick && other && `Only balls stick to one another: a ${KINDS[other].noun} slips.`,
     changed.length > 0 &&
       `${some(changed.flat().map(ballName))} are stuck together, so they share their momentum ` +
         "and start at one velocity, or turn as one body.",

@@ -1,5 +1,5 @@
 import type { Setup } from "../../physics/index.ts";
-import { ALL_KINDS, allBodies, BOX, KINDS, motionOf, reachOf } from "./kinds/index.ts";
+import { ALL_KINDS, allBodies, BOX, KINDS, motionOf, reachOf, sizeOf } from "./kinds/index.ts";
 import type { Scene } from "./scene.ts";
 
 /** These change nothing that happens. */
@@ -26,7 +26,7 @@ export function sameLayout(a: Setup, b: Setup): boolean {
   if (String(a.box?.size) !== String(b.box?.size)) return false;
   return [...allBodies(a), BOX].every((body) => {
     const [p, q] = [motionOf(a.start, body), motionOf(b.start, body)];
-    const sameSize = KINDS[body.kind].size(a, body.index) === KINDS[body.kind].size(b, body.index);
+    const sameSize = sizeOf(a, body) === sizeOf(b, body);
     const samePlace = p.x === q.x && p.y === q.y && p.angle === q.angle;
     return sameSize && samePlace && reachOf(a, body) === reachOf(b, body);
   });

@@ -13,6 +13,7 @@ import { Sheet } from "../../controls/Sheet.tsx";
 import { TableButton } from "../../plot/TableButton.tsx";
 import { BesideChoice, Differences } from "./SecondRun.tsx";
 import { StudyPlot } from "./StudyPlot.tsx";
+import { bodyLabel, twinMover } from "../../../src/scene/kinds/index.ts";
 
 function Playhead({ end }: { end: number }) {
   const share = useLab((lab) => Math.min(1, lab.time / end));
@@ -101,7 +102,7 @@ function setGap(twinGap: number): string | null {
 
 export function TwinForm() {
   const gap = useLab((lab) => lab.comparison.twinGap);
-  const mover = useLab((lab) => (lab.scene.dice.length > 0 ? "Die 1" : "Ball 1"));
+  const mover = useLab((lab) => bodyLabel(twinMover(lab.scene)));
   // A twin's gas is written out ball by ball, which is no difference worth listing.
   const listed = useLab(
     (lab) => lab.scene.gas.length === 0 || lab.comparison.beside?.kind !== "twin",

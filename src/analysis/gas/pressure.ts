@@ -1,7 +1,7 @@
 import type { Setup } from "../../../physics/index.ts";
 import type { Recording } from "../../run/recording.ts";
 import { meanOver, valueAt } from "../../run/trace.ts";
-import { BOX, motionOf } from "../../scene/kinds/index.ts";
+import { bodiesAfterBalls, BOX, motionOf } from "../../scene/kinds/index.ts";
 
 /** Pressures are in N/m: in two dimensions, force on a length of wall. */
 export interface Pressure {
@@ -46,7 +46,8 @@ function whyLawsFail(setup: Setup, track: boolean, packing: number): string | nu
   if (setup.box?.mass !== Infinity || vx !== 0 || vy !== 0 || spin !== 0) {
     return "The gas laws are for a box at rest, and this one can move.";
   }
-  if (setup.dice.length > 0) return "The gas laws are for balls alone, and dice hit the walls too.";
+  if (bodiesAfterBalls(setup).length > 0)
+    return "The gas laws are for balls alone, and dice hit the walls too.";
   if (setup.ballForces.size > 0) return "The gas laws are for balls that no force acts on.";
   if (setup.stick || setup.start.stuck.length > 0) return "The gas laws are for unjoined balls.";
   if (packing > FREEZING) return "Packed this tightly the discs are a solid, not a gas.";

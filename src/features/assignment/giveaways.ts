@@ -3,6 +3,7 @@ import { loadScene } from "../../scene/load.ts";
 import { parseNumber, readTyped } from "../../text/numbers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Assignment } from "./assignment.ts";
+import { listedBodies, INNER_KINDS } from "../../scene/kinds/index.ts";
 
 function mentions(text: string, mass: number): boolean {
   const masses = text.matchAll(/(\d+(?:[.,]\d+)*)\s*kg/gi);
@@ -24,7 +25,7 @@ export function giveaways({ mystery, question }: Assignment, scene: Scene): stri
       "The built-in scene has the same mass, so students can look it up. Change it first.",
     );
   }
-  const bodies = scene.balls.length + scene.dice.length + scene.gas.length;
+  const bodies = listedBodies(scene, INNER_KINDS).length + scene.gas.length;
   if (bodies === 1 && scene.box?.mass === undefined && !ball.force && !scene.bumper) {
     warnings.push("Nothing here depends on this mass. Add a body of known mass for it to hit.");
   }

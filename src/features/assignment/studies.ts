@@ -4,6 +4,7 @@ import type { Lab } from "../../store/store.ts";
 import { altersNumbers } from "../../analysis/visibility/policy.ts";
 import { brokenLock, lockReason } from "./locks.ts";
 import { lockOn, whyLocked } from "./selectors.ts";
+import { twinMover } from "../../scene/kinds/index.ts";
 
 type Assigned = Pick<Lab, "assignment" | "scene">;
 type Policy = Pick<Lab, "hiddenBall" | "noise">;
@@ -20,10 +21,8 @@ export function sweepRefusal({ assignment, scene }: Assigned, runs: SweepRun[]):
   return lock ? `${lockReason(lock)} It cannot be swept.` : null;
 }
 
-/** A twin's first die, or else its first ball, starts aside. */
 export function twinRefusal(lab: Assigned): string | null {
-  const mover = { kind: lab.scene.dice.length > 0 ? "die" : "ball", index: 0 } as const;
-  const reason = whyLocked(lab, lockOn(mover, "position"));
+  const reason = whyLocked(lab, lockOn(twinMover(lab.scene), "position"));
   return reason && `${reason} A twin would move it.`;
 }
 

@@ -1,6 +1,7 @@
 import { hasForces } from "../../scene/edits/scene-edits.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { timeResolution } from "../../run/clock.ts";
+import { kindBesidesBalls } from "../../scene/kinds/index.ts";
 
 export interface OtherMethod {
   /** As a menu offers it. */
@@ -28,7 +29,7 @@ export function otherMethods(scene: Scene): OtherMethod[] {
     const input = { ...scene, method: "fixed-step", step };
     methods.push({ label: "fixed step", name: `Fixed ${formatStep(step)}`, input });
   }
-  const integrated = scene.dice.length > 0 || hasForces(scene);
+  const integrated = kindBesidesBalls(scene) !== undefined || hasForces(scene);
   if (integrated && scene.integrator === "rk4") {
     const input = { ...scene, integrator: "euler", step };
     methods.push({ label: "Euler", name: `Euler ${formatStep(step)}`, input });

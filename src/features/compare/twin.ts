@@ -7,10 +7,18 @@ import {
   ballX,
   ballY,
   countOf,
-  stateOf,
   type World,
 } from "../../../physics/index.ts";
-import { bodyCount } from "../../scene/kinds/index.ts";
+import {
+  allBodies,
+  bodiesAfterBalls,
+  bodyCount,
+  bodyIn,
+  mapBodies,
+  motionOf,
+  sizeOf,
+  twinMover,
+} from "../../scene/kinds/index.ts";
 import { describeError } from "../../scene/fields/scene-error.ts";
 import { loadScene } from "../../scene/load.ts";
 import { restartFrom } from "../../scene/restart-from.ts";
@@ -21,20 +29,20 @@ import type { Separation } from "../../run/comparison.ts";
 
 const SAMPLES = 600;
 
-/** Moves the first die, or else the first ball with whatever is stuck to it. */
+/** A ball takes along whatever is stuck to it. */
 function nudged(scene: Scene, [dx, dy]: Vector): Scene {
-  const move = <Body extends { position: Vector }>(body: Body): Body => ({
-    ...body,
-    position: [body.position[0] + dx, body.position[1] + dy],
+  const mover = twinMover(scene);
+  const group = (mover.kind === "ball" && scene.stuck.find((balls) => balls.includes(0))) || [0];
+  return mapBodies(scene, (body, { kind, index }) => {
+    if (kind !== mover.kind || !group.includes(index)) return body;
+    return { ...body, position: [body.position[0] + dx, body.position[1] + dy] };
   });
-  if (scene.dice.length > 0) return { ...scene, dice: scene.dice.with(0, move(scene.dice[0])) };
-  const group = scene.stuck.find((balls) => balls.includes(0)) ?? [0];
-  return { ...scene, balls: scene.balls.map((ball, i) => (group.includes(i) ? move(ball) : ball)) };
 }
 
 /** Sideways first: a step along a body's own path only changes when things happen. */
-function directions({ track, dice, balls }: Scene): Vector[] {
-  const [vx, vy] = (dice[0] ?? balls[0]).velocity;
+function directions(scene: Scene): Vector[] {
+  const { track } = scene;
+  const [vx, vy] = bodyIn(scene, twinMover(scene))?.velocity ?? [0, 0];
   const speed = norm(vx, vy);
   const [x, y] = track || speed === 0 ? [1, 0] : [-vy / speed, vx / speed];
   const all: Vector[] = [
@@ -70,14 +78,15 @@ export function distanceBetween(setup: Setup, a: World, b: World): number {
   for (let i = 0; i < countOf(a, "ball"); i++) {
     most = Math.max(most, norm(ballX(a, i) - ballX(b, i), ballY(a, i) - ballY(b, i)));
   }
-  setup.dice.forEach(({ arm }, die) => {
-    const [p, q] = [stateOf(a, "die", die), stateOf(b, "die", die)];
+  for (const body of bodiesAfterBalls(setup)) {
+    const arm = sizeOf(setup, body);
+    const [p, q] = [motionOf(a, body), motionOf(b, body)];
     const [dx, dy] = [p.x - q.x, p.y - q.y];
     const c = arm * (cos(p.angle) - cos(q.angle));
     const s = arm * (sin(p.angle) - sin(q.angle));
     const tips = [norm(dx + c, dy + s), norm(dx - s, dy + c), norm(dx - c, dy - s)];
     most = Math.max(most, ...tips, norm(dx + s, dy - c));
-  });
+  }
   return most;
 }
 
@@ -89,7 +98,7 @@ export function* separate(
   sampled: (soFar: Separation) => void = () => {},
 ): Work<Separation> {
   const runs = [startSimulation(setup), startSimulation(twin)];
-  const sizes = [...setup.radii, ...setup.dice.map(({ arm }) => arm)];
+  const sizes = allBodies(setup).map((body) => sizeOf(setup, body));
   const bodySize = sizes.reduce((least, size) => Math.min(least, size));
   const result: Separation = { trace: [], bodySize, complete: false, stopped: null };
   for (let sample = 0; sample <= SAMPLES; sample++) {

@@ -12,10 +12,10 @@ import {
   bodiesAfterBalls,
   bodyCount,
   BOX,
-  KINDS,
   motionOf,
   reachOf,
   refOf,
+  sizeOf,
 } from "../kinds/index.ts";
 import { rotate } from "./placement.ts";
 
@@ -93,7 +93,7 @@ function openBounds(setup: Setup, paths: Path[]): Bounds {
   const largestBall = setup.radii.reduce((most, radius) => Math.max(most, radius), 0);
   const largest = Math.max(
     largestBall,
-    ...bodiesAfterBalls(setup).map(({ kind, index }) => KINDS[kind].size(setup, index) / 2),
+    ...bodiesAfterBalls(setup).map((body) => sizeOf(setup, body) / 2),
   );
   const widest = Math.max(WIDEST_IN_RADII * largest, WIDEST_IN_STARTS * span(bounds));
   const visits = paths

@@ -151,6 +151,16 @@ export function listedBodies(scene: SceneBodies, kinds = ALL_KINDS): [BodyRef, S
   );
 }
 
+/** The first kind besides balls that the scene holds. Tracks and bumpers take none. */
+export function kindBesidesBalls(scene: SceneBodies): Kind | undefined {
+  return INNER_KINDS.find((kind) => kind !== "ball" && KINDS[kind].listed(scene).length > 0);
+}
+
+/** The body that starts aside in a twin run: the first die, or else the first ball. */
+export function twinMover(scene: SceneBodies): BodyRef {
+  return { kind: kindBesidesBalls(scene) ?? "ball", index: 0 };
+}
+
 /** The smallest circle about each listed body's position that holds it. The box has none. */
 export function listedDiscs(scene: SceneBodies): Disc[] {
   return listedBodies(scene, INNER_KINDS).map(([{ kind }, body]) => ({
@@ -206,6 +216,11 @@ export function motionOf(world: World, { kind, index }: BodyRef): Motion {
 /** The radius of the smallest circle about a body's position that holds it at any angle. */
 export function reachOf(setup: Setup, { kind, index }: BodyRef): number {
   return KINDS[kind].reach(setup, index);
+}
+
+/** A ball's radius or a die's arm: the value of its kind's `sizeField`. */
+export function sizeOf(setup: Setup, { kind, index }: BodyRef): number {
+  return KINDS[kind].size(setup, index);
 }
 
 export function massDistribution(setup: Setup, { kind, index }: BodyRef): MassDistribution {

@@ -5,6 +5,7 @@ import {
   bodyLabel,
   type BodyRef,
   KINDS,
+  sizeOf,
   turns,
 } from "../../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../../src/store/store.ts";
@@ -20,7 +21,7 @@ import { MotionFields } from "../MotionFields.tsx";
 /** What a body's row has no room for. */
 export function BodyDetails({ body, onClose }: { body: BodyRef; onClose: () => void }) {
   const scene = useLab((lab) => lab.scene);
-  const size = useLab((lab) => KINDS[body.kind].size(lab.setup, body.index));
+  const size = useLab((lab) => sizeOf(lab.setup, body));
   const name = bodyLabel(body);
   const color = bodyColor(scene, body);
   const { fields, details, sizeField = "" } = KINDS[body.kind];

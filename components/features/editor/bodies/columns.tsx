@@ -8,7 +8,13 @@ import {
 } from "../../../../src/analysis/instruments/geometry.ts";
 import { readBody } from "../../../../src/analysis/visibility/readings.ts";
 import { withPart } from "../../../../src/scene/edits/scene-edits.ts";
-import { bodyIn, type BodyRef, KINDS, type Motion } from "../../../../src/scene/kinds/index.ts";
+import {
+  bodyIn,
+  type BodyRef,
+  KINDS,
+  type Motion,
+  sizeOf,
+} from "../../../../src/scene/kinds/index.ts";
 import type { Refusal } from "../../../../src/store/document.ts";
 import { useLab, type Lab } from "../../../../src/store/store.ts";
 import type { View } from "../../../../src/store/view.ts";
@@ -44,7 +50,7 @@ export function readingsOf(lab: Lab, body: BodyRef): Readings {
   return {
     ...own,
     ...derivedFrom(own, pivot),
-    radius: KINDS[body.kind].size(setup, body.index),
+    radius: sizeOf(setup, body),
     speed: Math.hypot(own.vx, own.vy),
     heading: directionOf([own.vx, own.vy]),
   };
