@@ -1,29 +1,42 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { expect, inject, test } from "vitest";
+import { join } from "node:path";
+import { build } from "vite";
+import { beforeAll, expect, test } from "vitest";
 import { runTo } from "./runs.ts";
 
 // Safari's engine, as Debian's libjavascriptcoregtk-4.0-bin installs it. CI must have it.
 const missing = spawnSync("jsc", ["-e", "0"]).status !== 0 && !process.env.CI;
 
-/** The quoted path of a module that tests/precompile.ts built. They lie beside the command line. */
-const compiled = (file) => JSON.stringify(join(dirname(inject("commandLine")), file));
+const source = (file) => JSON.stringify(join(import.meta.dirname, "../..", file));
+let folder;
+
+// JavaScriptCore's shell finds no packages, so it is given the engine and the loader as one file.
+beforeAll(async () => {
+  if (missing) return;
+  folder = mkdtempSync(join(tmpdir(), "impact-lab-"));
+  const entry = join(folder, "entry.js");
+  writeFileSync(
+    entry,
+    `export { Simulation } from ${source("physics/index.ts")};
+     export { loadScene } from ${source("src/scene/load.ts")};`,
+  );
+  const lib = { entry, formats: ["es"], fileName: () => "engine.mjs" };
+  await build({ configFile: false, root: folder, logLevel: "error", build: { lib } });
+  return () => rmSync(folder, { recursive: true });
+}, 120_000);
 
 function sampleInJavaScriptCore(scene, until) {
-  const folder = mkdtempSync(join(tmpdir(), "impact-lab-"));
   const script = join(folder, "run.mjs");
   writeFileSync(
     script,
-    `import { Simulation } from ${compiled("physics/index.mjs")};
-     import { loadScene } from ${compiled("src/scene/load.mjs")};
+    `import { loadScene, Simulation } from "./dist/engine.mjs";
      const simulation = new Simulation(loadScene(${JSON.stringify(scene)}).setup);
      simulation.advanceTo(${until});
      print(JSON.stringify(simulation.sample()));`,
   );
   const { stdout, stderr } = spawnSync("jsc", ["-m", script], { encoding: "utf8" });
-  rmSync(folder, { recursive: true });
   return (stdout || stderr).trim();
 }
 
