@@ -108,20 +108,24 @@ export function findOverlaps(setup: Setup, world: World, most: number): Overlap[
     if (depth > allowed && overlaps.push({ a, b, depth }) >= most) throw new Enough();
   };
 
-  // A body's shapes are built only if the circle around them meets a wall or another's bound.
-  const circle = createProbe();
-  const toWalls = pairShapes([circle], setup.box ? placedPart(setup, world, wallId(0)).shapes : []);
+  // A body's shapes are built only if the circle around them overlaps a wall or another's circle.
+  const circles: Disc[] = [];
+  const probe = createProbe();
+  const toWalls = pairShapes([probe], setup.box ? placedPart(setup, world, wallId(0)).shapes : []);
   try {
     reaches.forEach((reach, id) => {
       const { x, y } = stateById(world, id);
+      circles.push({ position: [x, y], radius: reach });
       setBound(bounds, id, x, y, reach);
-      moveProbe(circle, x, y, reach);
+      moveProbe(probe, x, y, reach);
       for (const toWall of toWalls) {
         toWall.measure();
         if (toWall.gap < 0) check(id, toWall.second.id);
       }
     });
-    visitPairs(bounds, { broadPhase: "auto", leafSize: 16 }, check);
+    visitPairs(bounds, { broadPhase: "auto", leafSize: 16 }, (a, b) => {
+      if (gapBetween(circles[a], circles[b]) < -allowed) check(a, b);
+    });
   } catch (error) {
     if (!(error instanceof Enough)) throw error;
   }
