@@ -41,6 +41,8 @@ export default defineConfig(({ mode }) => ({
     globalSetup: "tests/precompile.ts",
     server: { deps: { external: [COMPILED_FILES] } },
     pool: "threads",
+    isolate: false,
+    setupFiles: "tests/reset.ts",
     include: ["tests/**/*.test.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,

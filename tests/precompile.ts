@@ -14,7 +14,7 @@ const FOLDERS = [
   "src/scene",
   "src/frames",
   "src/api",
-  "src/analysis/measurements",
+  "src/run", "src/analysis",
 ];
 
 export const COMPILED_FILES = /\/\.cache\/compiled\//;

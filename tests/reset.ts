@@ -1,0 +1,10 @@
+// Test files share a thread, so that the compiled engine is loaded and optimised only once. Each
+// still gets its own store, and no globals or timers of another's.
+import { afterAll, vi } from "vitest";
+
+afterAll(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+  vi.resetModules();
+});
