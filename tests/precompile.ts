@@ -14,7 +14,8 @@ const FOLDERS = [
   "src/scene",
   "src/frames",
   "src/api",
-  "src/run", "src/analysis",
+  "src/run",
+  "src/analysis",
 ];
 
 export const COMPILED_FILES = /\/\.cache\/compiled\//;

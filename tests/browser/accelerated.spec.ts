@@ -1,12 +1,16 @@
 import { findChromium } from "../../scripts/find-chromium.js";
 import { expect, testAlone } from "./fixtures.ts";
+import { HEAD_ON } from "./scenes.ts";
+
+/** Too many balls for any to carry an arrow or a number. */
+const GAS = { version: 1, duration: 1, box: { size: [3, 3] }, gas: [{ count: 60, radius: 0.05 }] };
 
 // These flags take a 2D canvas down the path that it has on a graphics card.
 const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 testAlone.use({ launchOptions: { executablePath: findChromium(), args } });
 
 testAlone("one scene's marks do not stay over a scene that has none", async ({ lab, page }) => {
-  await lab.load();
+  await lab.load(HEAD_ON);
   const overlay = page.locator(".stage-overlay");
   const inked = () =>
     overlay.evaluate((canvas) => {
@@ -16,9 +20,9 @@ testAlone("one scene's marks do not stay over a scene that has none", async ({ l
       return data.some((value, at) => at % 4 === 3 && value > 10);
     });
   for (let round = 0; round < 2; round++) {
-    await lab.pick("Brownian motion");
+    await lab.start(HEAD_ON);
     await expect.poll(inked).toBe(true);
-    await lab.pick("Two gases mixing");
+    await lab.start(GAS);
     await expect.poll(inked).toBe(false);
   }
 });

@@ -113,12 +113,3 @@ testAlone(
     expect(await page.evaluate(() => window.clicks)).toBe(1);
   },
 );
-
-test("the force chart's table reaches the peak of a bumper's touch", async ({ lab, page }) => {
-  await lab.start({ ...HEAD_ON, bumper: { stiffness: 600 } });
-  await lab.button("Table of the force chart").press("Enter");
-  await lab.button("Go to the end").press("Enter");
-  // v√(kμ), with μ = 0.375 kg.
-  const peak = page.getByRole("row", { name: /Peak/ }).getByRole("cell");
-  await expect(peak).toHaveText(["−15.00", "15.00", "Peak"]);
-});

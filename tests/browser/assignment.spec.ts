@@ -63,7 +63,6 @@ async function openAsStudent(browser, link) {
 }
 
 test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, browser }) => {
-  await lab.start();
   const link = await assign(
     teacher,
     async () => {
@@ -177,7 +176,7 @@ test("a student's pictures and video hold nothing of the mystery mass", async ({
   await lab.type("Speed", "12.5");
   await lab.choose("WebM");
   await lab.button("Save video").click();
-  await expect(page.getByText("Saved the video")).toBeVisible({ timeout: 80_000 });
+  await expect(page.getByText("Saved the video")).toBeVisible();
   await expectNoGiveaway("2.00 s");
   const written = (await stageText()).join("\n");
   expect(written).toContain("m = ? kg");

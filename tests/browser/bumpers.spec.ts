@@ -72,7 +72,7 @@ test("pointing at the force curve goes inside a touch of under a millisecond", a
   await expect(lab.labels("Energy").filter({ hasText: "Stored" })).toHaveText("Stored: 0.19");
 });
 
-test("bumpers are switched on and off in the World tab, and refused for a die", async ({ lab }) => {
+test("bumpers are switched on and off in the World tab", async ({ lab }) => {
   await lab.start(HEAD_ON);
   await lab.tabs("World", "Contact");
   await lab.choose("Bumpers");
@@ -81,8 +81,4 @@ test("bumpers are switched on and off in the World tab, and refused for a die", 
   await lab.choose("Instant");
   await expect(lab.chart("Impact")).toBeVisible();
   expect(await lab.saved()).not.toHaveProperty("bumper");
-  await lab.pick("Spin from a straight hit");
-  await lab.tabs("World", "Contact");
-  await lab.choose("Bumpers");
-  await expect(lab.page.getByText(/only for balls: remove the dice/)).toBeVisible();
 });

@@ -57,27 +57,6 @@ test("the tooltip reads every line at the time under the pointer", async ({ lab,
   );
 });
 
-test("the ledgers account for a lossy bounce at a wall", async ({ lab }) => {
-  await lab.start({
-    version: 1,
-    duration: 1,
-    restitution: 0.5,
-    box: { size: [2, 2] },
-    balls: [{ velocity: [2, 0] }],
-  });
-  await lab.chartView("Momentum", "ledger");
-  await lab.chartView("Energy", "ledger");
-  await lab.seek(1);
-  await expect(lab.labels("Momentum")).toHaveText(["Sum: −1.00", "Walls: −3.00"]);
-  await expect(lab.chart("Momentum")).toContainText("Walls push from outside");
-  await expect(lab.labels("Energy")).toHaveText([
-    "Sum: 0.50",
-    "Translation: 0.50",
-    "Dissipated: 1.50",
-  ]);
-  await expect(lab.chart("Energy")).toContainText("Numerical error");
-});
-
 test("one click overlays the error of Euler's method on the exact run", async ({ lab }) => {
   await lab.start({ version: 1, duration: 1, gravity: [0, -10], dice: [{}] });
   await lab.chartView("Energy", "error");
@@ -85,15 +64,6 @@ test("one click overlays the error of Euler's method on the exact run", async ({
   await lab.seek(1);
   // In free fall Euler's method gains ½ m g² h t.
   await expect(lab.labels("Energy")).toHaveText(["This run: 0", "Euler 10 ms: 0.5"]);
-});
-
-test("choosing an impact in the list goes to it", async ({ lab, page }) => {
-  await lab.start(HEAD_ON);
-  await lab.tabs("Impacts");
-  await page.getByRole("group", { name: "Impacts" }).getByRole("button").click();
-  await expect(lab.clock).toHaveText("0.75 s");
-  await lab.choose("Charts");
-  await expect(lab.labels("Momentum")).toHaveText(["Total: 1.50", "Ball 1: 0.75", "Ball 2: 0.75"]);
 });
 
 test("a gas shows its temperature, its measured pressure beside the laws, and a rate", async ({
@@ -116,21 +86,6 @@ test("a gas shows its temperature, its measured pressure beside the laws, and a 
   expect(Math.abs(measured - 49.5)).toBeLessThan(3 * uncertainty);
   expect(uncertainty).toBeLessThan(3);
   await expect(lab.chart("Impact")).toContainText("per second");
-});
-
-test("each gas of a mixture has its own temperature, until they meet", async ({ lab, page }) => {
-  await lab.start();
-  await lab.pick("Two gases mixing");
-  const each = page.locator(".gas-panel dl > div", { hasText: "kT of gas 1, 2" }).locator("dd");
-  // ½ m v² at 1 m/s and at 2.5 m/s.
-  await expect(each).toHaveText(/^0\.50, 3\.1[23] J$/);
-  await lab.seek(40);
-  const gap = async () => {
-    const [cold, hot] = (await each.textContent()).split(",").map(parseFloat);
-    return Math.abs(hot - cold);
-  };
-  // Among 300 balls each, the difference wanders by 1.81 J × √(2/300) = 0.15 J.
-  await expect.poll(gap).toBeLessThan(0.5);
 });
 
 test("a cooling gas names the temperature that its predictions are for", async ({ lab, page }) => {

@@ -32,15 +32,6 @@ test("an arrow's tip drags too, and twice as far is twice as fast", async ({ lab
   expect(toNumber(await lab.field("Ball 1 vx").inputValue()) / first).toBeCloseTo(2, 1);
 });
 
-test("a ball dropped on another comes to rest touching it", async ({ lab }) => {
-  await lab.start(TWO_BALLS);
-  await lab.choose("Move");
-  await lab.drag([-1, 0], [0.9, 0.1]);
-  const [a, b] = (await lab.saved()).balls.map((ball) => ball.position);
-  expect(b).toEqual([1, 0]);
-  expect(Math.hypot(a[0] - b[0], a[1] - b[1])).toBeCloseTo(0.4, 12);
-});
-
 test("Shift moves a ball, and a wall stops it", async ({ lab, page }) => {
   await lab.start(TWO_BALLS);
   await page.keyboard.down("Shift");

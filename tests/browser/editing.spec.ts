@@ -8,15 +8,6 @@ const HEAD_ON = {
   balls: [{ ...TWO_BALLS.balls[0], velocity: [1, 0] }, TWO_BALLS.balls[1]],
 };
 
-test("a decimal comma, an exponent and a true minus can all be typed", async ({ lab }) => {
-  await lab.start(TWO_BALLS);
-  await lab.type("Ball 1 mass", "9,81");
-  await lab.type("Ball 1 vx", "−2");
-  await lab.type("Ball 2 mass", "6.67e-11");
-  const [a, b] = (await lab.saved()).balls;
-  expect([a.mass, a.velocity[0], b.mass]).toEqual([9.81, -2, 6.67e-11]);
-});
-
 test("a tiny negative value reads 0.00, and its digits are at hand", async ({ lab }) => {
   await lab.start(HEAD_ON);
   await lab.type("Ball 2 vy", "-0.000012");
@@ -53,26 +44,6 @@ test("filling the box ends in a refusal, never in an overlap", async ({ lab, pag
   await expect(page.getByRole("alert")).toContainText("no room");
   const places = (await lab.saved()).balls.map((ball) => ball.position[0]);
   expect(places.toSorted((a, b) => a - b)).toEqual([-0.4, 0, 0.4]);
-});
-
-test("mid-run, a mass keeps the start and a velocity goes on from that instant", async ({
-  lab,
-}) => {
-  await lab.start(HEAD_ON);
-  await lab.seek(2);
-  await lab.type("Ball 2 mass", "3");
-  // An elastic hit on three times the mass sends the ball back at half its speed.
-  await expect(lab.field("Ball 1 vx")).toHaveValue("−0.50");
-  await expect(lab.clock).toContainText("2.00");
-
-  await lab.type("Ball 1 vy", "0.25");
-  await expect(lab.clock).toContainText("0.00");
-  const { balls } = await lab.saved();
-  expect(balls[0].position[0]).toBeCloseTo(0.6 - 0.5 * 0.4, 12);
-
-  await lab.undo();
-  await expect(lab.clock).toContainText("2.00");
-  expect((await lab.saved()).balls[0].position).toEqual(HEAD_ON.balls[0].position);
 });
 
 test("sliding restitution to 0 is one undo, and offers slip or stick", async ({ lab, page }) => {

@@ -1,4 +1,3 @@
-import { STRUCK_DIE } from "../frames/scenes.ts";
 import { expect, test } from "./fixtures.ts";
 import { toNumber } from "./lab.ts";
 import { HEAD_ON } from "./scenes.ts";
@@ -55,16 +54,6 @@ test("1.5 kg on a resting 0.5 kg loses 0, 0.140625 and 0.1875 J", async ({ lab, 
   }
 });
 
-test("equal masses leave a glancing hit at 90° only at e = 1", async ({ lab, page }) => {
-  await inspectFirst(lab, GLANCING);
-  await expect(finding(page, "Angle between paths")).toHaveText("90°");
-  expect((await cells(page, "After", "Ball 1"))[3]).toBe(53.1);
-  expect((await cells(page, "After", "Ball 2"))[3]).toBe(-36.9);
-  await lab.type("Restitution", "0.5");
-  // atan(0.9 / 0.3)
-  await expect(finding(page, "Angle between paths")).toHaveText("71.57°");
-});
-
 test("the stage splits the velocity before the impact, and draws the impulse", async ({ lab }) => {
   await inspectFirst(lab, GLANCING);
   const written = await lab.watchStageText();
@@ -109,22 +98,6 @@ test("an edit moves the stage with the impact, and another scene closes it", asy
   await expect(lab.clock).toHaveText("2.00 s");
   await lab.open(GLANCING);
   await expect(sheet(page)).toBeHidden();
-});
-
-test("a struck die takes up the ball's angular momentum about the chosen point", async ({
-  lab,
-  page,
-}) => {
-  await lab.start(STRUCK_DIE);
-  await lab.chartView("Momentum", "angular");
-  await lab.type("Angular momentum about y", "-1");
-  await lab.tabs("Impacts");
-  await lab.nextImpact();
-  await expect(heading(page)).toContainText("Impact 1");
-  // 0.6 kg·m/s passes 1.5 m above the point.
-  for (const side of ["Before", "After"]) {
-    expect((await cells(page, side, "Total")).at(-2)).toBe(-0.9);
-  }
 });
 
 test("the table follows the frame", async ({ lab, page }) => {

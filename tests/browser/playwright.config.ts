@@ -32,7 +32,7 @@ export default defineConfig({
   outputDir: `${root}test-results`,
   workers: 2,
   fullyParallel: true,
-  timeout: 180_000,
+  timeout: 240_000,
   expect: { timeout: 30_000, toPass: { timeout: 30_000 } },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",

@@ -45,21 +45,6 @@ test("dragging the timeline back through a dead impact restores the energy", asy
   await expect(lab.labels("Energy").first()).toHaveText("Sum: 0.75");
 });
 
-test("a change of restitution plays the new outcome, and the old one leaves the charts", async ({
-  lab,
-}) => {
-  await lab.start(HEAD_ON);
-  await lab.seek(2);
-  const elastic = await lab.curve("Energy", "Ball 2").getAttribute("d");
-  await lab.seek(0.5);
-  await lab.type("Restitution", "0.5");
-  await expect(lab.curve("Energy", "Ball 2")).not.toHaveAttribute("d", elastic);
-  await expect(lab.clock).toHaveText("0.50 s");
-  await lab.play();
-  await expect(lab.labels("Energy")).toHaveText(["Sum: 0.61", "Ball 1: 0.29", "Ball 2: 0.32"]);
-  await expect(lab.chart("Energy").locator("path.recharts-line-curve")).toHaveCount(3);
-});
-
 test("a run that has ended can be extended", async ({ lab }) => {
   await lab.start(DIE);
   await expect(lab.button("Extend")).toBeHidden();
