@@ -9,6 +9,7 @@ import { Icon } from "../controls/Icon.tsx";
 import { listen } from "../controls/input-events.ts";
 import { Segmented } from "../controls/Segmented.tsx";
 import { ShowMenu } from "./ShowMenu.tsx";
+import { capitalised } from "../../src/text/words.ts";
 
 const TOOLS = [
   {
@@ -51,7 +52,7 @@ export function AddButtons() {
         aria-label={`Add a ${noun}`}
         onClick={() => announce(useLab.getState().addBody(kind))}
       >
-        <Icon name="plus" /> {noun[0].toUpperCase() + noun.slice(1)}
+        <Icon name="plus" /> {capitalised(noun)}
       </Button>
     );
   });

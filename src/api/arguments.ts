@@ -1,6 +1,6 @@
 import { isRecord } from "../scene/fields/readers.ts";
 import { quote } from "../scene/fields/scene-error.ts";
-import { likelyWord } from "../text/spelling.ts";
+import { likelyWord } from "../text/words.ts";
 
 const OPTIONS = ["onImpact"];
 

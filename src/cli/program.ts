@@ -1,9 +1,8 @@
 import { Command, CommanderError, Option } from "commander";
-import { listed } from "../analysis/measurements/tables/table.ts";
 import { RANGES } from "../scene/fields/limits.ts";
 import { parseUnambiguous } from "../text/numbers.ts";
 import { quote } from "../scene/fields/scene-error.ts";
-import { likelyWord } from "../text/spelling.ts";
+import { inWords, likelyWord } from "../text/words.ts";
 import { withFitOptions } from "./fit-options.ts";
 import { fit } from "./fit.ts";
 import { InputError } from "./input.ts";
@@ -43,7 +42,7 @@ function readOut(path: string): string {
 function refuseCommand(word: string, program: Command): never {
   const names = program.commands.map((command) => command.name());
   const likely = likelyWord(word, names);
-  const hint = likely ? `Did you mean "${likely}"?` : `The commands are ${listed(names)}.`;
+  const hint = likely ? `Did you mean "${likely}"?` : `The commands are ${inWords(names)}.`;
   throw new InputError(`There is no command ${quote(word)}. ${hint}`);
 }
 

@@ -3,7 +3,7 @@ import { BUILT_IN_SCENES } from "../scene/built-in/index.ts";
 import { loadScene } from "../scene/load.ts";
 import { SceneError } from "../scene/fields/scene-error.ts";
 import { checkFileSize, readSceneFile } from "../scene/scene-file.ts";
-import { likelyWord } from "../text/spelling.ts";
+import { likelyWord } from "../text/words.ts";
 import { cannot, errorCode, InputError, readBytes } from "./input.ts";
 import { printNote, standardOutput } from "./output.ts";
 

@@ -3,6 +3,7 @@ import {
   bodyIn,
   bodyLabel,
   bodyMass,
+  type BodyPatch,
   type BodyRef,
   measureBody,
   type Motion,
@@ -11,7 +12,7 @@ import {
   turns,
 } from "../scene/kinds/index.ts";
 import { rotate } from "../scene/edits/placement.ts";
-import { patchBody, type BodyPatch } from "../scene/edits/scene-edits.ts";
+import { patchBody } from "../scene/edits/scene-edits.ts";
 import type { Scene } from "../scene/scene.ts";
 import { AT_REST, inverse, motionSeenBy, observerOf, type ReferenceFrame } from "./frame.ts";
 

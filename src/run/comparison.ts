@@ -2,18 +2,11 @@
 import type { BodyRef, Motion } from "../scene/kinds/index.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Pin } from "./pins.ts";
+import type { SweepRange } from "../scene/fields/field.ts";
 
 /** What a sweep varies. */
 export type Parameter =
   { kind: "restitution" | "offset" | "stiffness" } | { kind: "mass"; body: BodyRef };
-
-export interface Range {
-  from: number;
-  to: number;
-  count: number;
-  /** Equal steps, or equal ratios. */
-  spacing: "steps" | "ratios";
-}
 
 /** What a sweep plots. */
 export type OutcomeName =
@@ -28,7 +21,7 @@ export type OutcomeName =
   | "spin"
   | "impacts";
 
-export interface Sweep extends Range {
+export interface Sweep extends SweepRange {
   parameter: Parameter;
   outcome: OutcomeName;
   /** When the outcome is read. */

@@ -64,7 +64,7 @@ function checkTrack(scene: Scene): void {
 }
 
 /** Why this scene cannot have bumpers, as the end of a sentence about them; null if it can. */
-export function bumperObstacle(scene: Scene): string | null {
+function bumperObstacle(scene: Scene): string | null {
   const { box } = scene;
   const other = kindBesidesBalls(scene);
   if (other) return `works only for balls: remove the ${KINDS[other].plural}`;

@@ -7,6 +7,7 @@ import { BOX_FIELDS } from "./kinds/box.ts";
 import { FORCE_FIELDS } from "./kinds/kind.ts";
 import type { Scene } from "./scene.ts";
 import { SCENE_FIELDS } from "./schema.ts";
+import { capitalised } from "../text/words.ts";
 
 /** One way in which two scenes differ, with each one's value and unit. */
 export interface Difference {
@@ -61,9 +62,7 @@ function* compareFields(
     if (field.inert || field.entry || field === SCENE_FIELDS.box) continue;
     const [mine, other] = [a, b].map((values) => Reflect.get(values, key));
     if (JSON.stringify(mine) === JSON.stringify(other)) continue;
-    const what = owner
-      ? `${owner} ${field.name}`
-      : field.name[0].toUpperCase() + field.name.slice(1);
+    const what = owner ? `${owner} ${field.name}` : capitalised(field.name);
     if (key === "force") {
       const none = { x: 0, y: 0, torque: 0 };
       yield* compareFields(owner, FORCE_FIELDS, { ...none, ...mine }, { ...none, ...other });

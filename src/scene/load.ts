@@ -15,6 +15,7 @@ import { changedBalls } from "./kinds/gas.ts";
 import { KINDS, refOf } from "./kinds/index.ts";
 import type { Scene } from "./scene.ts";
 import { readScene } from "./schema.ts";
+import { capitalised, inWords } from "../text/words.ts";
 
 /** Enough pairs to name every ball of a pile, without listing a whole gas. */
 const MOST_PAIRS = 300;
@@ -25,11 +26,6 @@ const JOINT_PLAY = 0.01;
 function names(id: BodyId, setup: Setup): { spoken: string; path: string } {
   const { kind, index } = refOf(setup, id);
   return { spoken: `${KINDS[kind].noun} ${index + 1}`, path: KINDS[kind].path(index) };
-}
-
-function inWords(items: string[]): string {
-  if (items.length > MOST_NAMED) return `${items.slice(0, MOST_NAMED).join(", ")} and more`;
-  return `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }
 
 /** Bumpers may start squashed, though not as far as a ball's centre. */
@@ -53,8 +49,10 @@ function checkOverlaps(setup: Setup): void {
   const ids = new Set(overlaps.flatMap((pair) => (pair.b < 0 ? [] : [pair.a, pair.b])));
   const bodies = [...ids].sort((i, j) => i - j).map((id) => names(id, setup));
   const [first, second] = [Math.min(a, b), Math.max(a, b)].map((id) => names(id, setup).path);
-  const spoken = inWords(bodies.map((body) => body.spoken));
-  const subject = spoken[0].toUpperCase() + spoken.slice(1);
+  const spoken = bodies.map((body) => body.spoken);
+  const subject = capitalised(
+    inWords(spoken.length > MOST_NAMED ? [...spoken.slice(0, MOST_NAMED), "more"] : spoken),
+  );
   const detail = `${first} and ${second}, by ${by}`;
   throw new SceneError(
     `${second}.position`,

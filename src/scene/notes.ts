@@ -26,6 +26,7 @@ import {
 } from "./kinds/index.ts";
 import { FORCE_PARTS } from "./kinds/kind.ts";
 import type { Scene } from "./scene.ts";
+import { inWords } from "../text/words.ts";
 
 /** A step takes some microseconds, so this many take minutes at the least. */
 const MANY_STEPS = 1e8;
@@ -37,8 +38,7 @@ type Note = string | false | undefined;
 
 /** The first few of a list, as in "Ball 1, Ball 2, Ball 3 and 4 more". */
 function some(names: string[]): string {
-  const shown = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown[0];
+  return inWords(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names);
 }
 
 const ballName = (index: number) => `Ball ${index + 1}`;

@@ -26,11 +26,17 @@ import {
 import { regrouped, writtenOut } from "../scene/edits/gas-edits.ts";
 import { sameLayout } from "../scene/same-run.ts";
 import { keepingColors, type Shift } from "../scene/edits/renumbering.ts";
-import type { BodyPatch } from "../scene/edits/scene-edits.ts";
 import { setMotion } from "../scene/edits/scene-edits.ts";
 import { SceneError } from "../scene/fields/scene-error.ts";
 import type { SceneGas } from "../scene/kinds/gas.ts";
-import { bodyIn, type Kind, KINDS, type BodyRef, type SceneBody } from "../scene/kinds/index.ts";
+import {
+  bodyIn,
+  type BodyPatch,
+  type BodyRef,
+  type Kind,
+  KINDS,
+  type SceneBody,
+} from "../scene/kinds/index.ts";
 import { loadScene } from "../scene/load.ts";
 import { restartFrom } from "../scene/restart-from.ts";
 import { readSceneFile } from "../scene/scene-file.ts";

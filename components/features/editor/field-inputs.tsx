@@ -9,6 +9,7 @@ import { announce, Entry, Field } from "../../controls/Fields.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { TextField } from "../../controls/TextField.tsx";
 import type { ComponentProps } from "react";
+import { capitalised } from "../../../src/text/words.ts";
 
 interface Options extends Pick<ComponentProps<typeof Entry>, "format" | "measured" | "onFocus"> {
   /** Whose field it is, for a screen reader: "Box", "Die 1". */
@@ -48,7 +49,7 @@ function readSpread(text: string, unit?: string): number | number[] | string {
 
 function FieldInput({ field, value, onCommit, owner, body, heading, ...rest }: InputProps) {
   const { name, unit, parts, choices, separator, whole } = field;
-  const caption = field.caption ?? name[0].toUpperCase() + name.slice(1);
+  const caption = field.caption ?? capitalised(name);
   const label = owner ? `${owner} ${caption.toLowerCase()}` : caption;
   const entry = { ...rest, unit, whole, lock: lockOf(field, body) };
 

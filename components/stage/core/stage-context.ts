@@ -1,8 +1,7 @@
 import { createContext, useContext, type RefObject } from "react";
 import type { RootState } from "@react-three/fiber";
 import { useStore, type StoreApi } from "zustand";
-import type { BodyPatch } from "../../../src/scene/edits/scene-edits.ts";
-import type { BodyRef } from "../../../src/scene/kinds/index.ts";
+import type { BodyPatch, BodyRef } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { Painter } from "./painter.ts";
 import type { Cameras } from "./framing.ts";

@@ -1,18 +1,18 @@
 import type { Vector } from "../../../physics/index.ts";
 import {
-  isInner,
   bodyCount,
+  bodyLabel,
+  type BodyPatch,
+  type BodyRef,
   BOX,
   idOf,
+  isInner,
   motionOf,
   refOf,
-  bodyLabel,
   type SceneBody,
-  type BodyRef,
 } from "../../scene/kinds/index.ts";
 import { makeRoom } from "../../scene/edits/placement.ts";
 import { roundTo, toDegrees, toRadians } from "../../text/rounding.ts";
-import type { BodyPatch } from "../../scene/edits/scene-edits.ts";
 import type { Lab } from "../../store/store.ts";
 import { angleWords, placeWords, spinWords, velocityWords } from "./words.ts";
 

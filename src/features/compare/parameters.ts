@@ -1,7 +1,7 @@
 import { norm, type Vector } from "../../../physics/index.ts";
-import type { Parameter, Range } from "../../run/comparison.ts";
+import type { Parameter } from "../../run/comparison.ts";
 import { patchBody } from "../../scene/edits/scene-edits.ts";
-import type { Field } from "../../scene/fields/field.ts";
+import type { Field, SweepRange } from "../../scene/fields/field.ts";
 import {
   bodyLabel,
   bodyPhrase,
@@ -21,7 +21,7 @@ export interface Dial {
   unit: string;
   /** Its value in the scene itself. */
   value: number;
-  usual: Range;
+  usual: SweepRange;
   /** The result has yet to pass the loader. */
   set: (value: number) => Scene;
 }

@@ -9,7 +9,7 @@ import {
   type Simulation,
 } from "../../../physics/index.ts";
 import { seenFrom, type ReferenceFrame } from "../../frames/frame.ts";
-import type { Range, Sweep, SweepRun, SweepReading } from "../../run/comparison.ts";
+import type { Sweep, SweepRun, SweepReading } from "../../run/comparison.ts";
 import type { Work } from "../../run/jobs.ts";
 import { sceneSize } from "../../run/recording.ts";
 import { advance, EFFORT, startSimulation } from "../../run/replay.ts";
@@ -17,11 +17,12 @@ import { bodyCount, motionOf, refOf, type Motion, measureBody } from "../../scen
 import type { Scene } from "../../scene/scene.ts";
 import { formatTick } from "../../text/quantities.ts";
 import { dialOf } from "./parameters.ts";
+import type { SweepRange } from "../../scene/fields/field.ts";
 
 export const MOST_SWEEP_RUNS = 8;
 
 /** Why a range cannot be swept, or null. */
-export function rangeFault({ from, to, count, spacing }: Range): string | null {
+export function rangeFault({ from, to, count, spacing }: SweepRange): string | null {
   if (!Number.isInteger(count) || count < 2 || count > MOST_SWEEP_RUNS) {
     return `A sweep has from 2 to ${MOST_SWEEP_RUNS} runs.`;
   }
@@ -32,7 +33,7 @@ export function rangeFault({ from, to, count, spacing }: Range): string | null {
 }
 
 /** Values between the ends are rounded to what their names show, so that a name is exact. */
-export function valuesOf({ from, to, count, spacing }: Range): number[] {
+export function valuesOf({ from, to, count, spacing }: SweepRange): number[] {
   const exact = Array.from({ length: count }, (_, i) => {
     const share = i / (count - 1);
     if (spacing === "ratios") return exp(log(from) + share * (log(to) - log(from)));

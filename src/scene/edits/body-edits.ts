@@ -3,11 +3,11 @@ import type { Setup } from "../../../physics/index.ts";
 import { firstBallOf, type SceneGas } from "../kinds/gas.ts";
 import type { Scene } from "../scene.ts";
 import { FORCE_PARTS, type SceneForce } from "../kinds/kind.ts";
-import { type BodyRef, forceOf, gasPlaceOf } from "../kinds/index.ts";
+import { type BodyPatch, type BodyRef, forceOf, gasPlaceOf } from "../kinds/index.ts";
 import { withClockAtZero } from "./clock.ts";
 import { countsWithout, regrouped, withSettings, writtenOut } from "./gas-edits.ts";
 import { renumbered, type Shift } from "./renumbering.ts";
-import { patchBody, patched, removeBody, renumberBalls, type BodyPatch } from "./scene-edits.ts";
+import { patchBody, patched, removeBody, renumberBalls } from "./scene-edits.ts";
 
 /** A ball of a gas takes more room, or other room, only if the rest stay where they are. */
 export function changeBody(scene: Scene, setup: Setup, body: BodyRef, patch: BodyPatch): Scene {

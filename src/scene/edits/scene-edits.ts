@@ -11,8 +11,6 @@ import {
 } from "../kinds/index.ts";
 import type { Scene } from "../scene.ts";
 
-export type { BodyPatch };
-
 export function hasForces(scene: Scene): boolean {
   return forcedBodies(scene).length > 0;
 }

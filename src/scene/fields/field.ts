@@ -2,11 +2,12 @@
 // sweeps and the differences between two scenes all read that description.
 import { oneOf, orElse, record, type Reader } from "./readers.ts";
 
-/** The values that a sweep offers at first. */
+/** The values that a sweep takes. */
 export interface SweepRange {
   from: number;
   to: number;
   count: number;
+  /** Equal steps, or equal ratios. */
   spacing: "steps" | "ratios";
 }
 
@@ -39,6 +40,7 @@ export interface Field<T = unknown> {
   lock?: "mass" | "size" | "position" | "velocity" | "restitution" | "gravity" | "bodies" | "none";
   /** Whether it changes no run, and so is no difference between two scenes. */
   inert?: boolean;
+  /** The range that a sweep of it offers at first. */
   sweep?: (value: number) => SweepRange;
 }
 

@@ -3,7 +3,7 @@ import { parseColor } from "../../text/colors.ts";
 import type { Range } from "./limits.ts";
 import { parseUnambiguous } from "../../text/numbers.ts";
 import { quote, refuse } from "./scene-error.ts";
-import { likelyWord } from "../../text/spelling.ts";
+import { likelyWord } from "../../text/words.ts";
 
 /** Checks the value at `field` and returns a clean copy, or refuses it. */
 export type Reader<T> = (value: unknown, field: string) => T;

@@ -4,7 +4,7 @@ import { FormulaError, tokenize, type Token } from "./tokens.ts";
 import { call, extreme, negative, number, operation, type FormulaNode } from "./tree.ts";
 import { parseUnambiguous } from "../../text/numbers.ts";
 import { quote } from "../fields/scene-error.ts";
-import { likelyWord } from "../../text/spelling.ts";
+import { likelyWord } from "../../text/words.ts";
 
 export { FormulaError };
 

@@ -15,6 +15,7 @@ import { type SceneBox, WALLED_BOX } from "./box.ts";
 import { DIE, type SceneDie } from "./die.ts";
 import { firstBallOf, gasColor, placeInGas, type SceneBalls } from "./gas.ts";
 import type { KindEntry, MassDistribution, SceneForce } from "./kind.ts";
+import { capitalised } from "../../text/words.ts";
 
 export type Motion = BodyState;
 export type Kind = BodyKind;
@@ -108,7 +109,7 @@ export function idOf(setup: Setup, { kind, index }: BodyRef): BodyId {
 /** "Ball 2", "Box". */
 export function bodyLabel(body: BodyRef): string {
   const { noun } = KINDS[body.kind];
-  const name = noun[0].toUpperCase() + noun.slice(1);
+  const name = capitalised(noun);
   return isInner(body) ? `${name} ${body.index + 1}` : name;
 }
 

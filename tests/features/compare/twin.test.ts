@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { createWorld } from "../../../physics/index.ts";
 import { describeGrowth, growthOf } from "../../../src/features/compare/growth.ts";
 import { distanceBetween, makeTwin, separate } from "../../../src/features/compare/twin.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
@@ -49,9 +48,10 @@ test("exponential growth is given its rate, and a power of time is not called ch
 });
 
 test("a die turned by θ has its tips 2a sin(θ/2) from its twin's", () => {
-  const turned = createWorld(0, 1);
-  turned.dice[2] = 0.6;
-  const distance = distanceBetween({ dice: [{ arm: 0.7 }] }, createWorld(0, 1), turned);
+  const [straight, turned] = [0, 0.6].map(
+    (angle) => loadScene({ dice: [{ arm: 0.7, angle }] }).setup,
+  );
+  const distance = distanceBetween(straight, straight.start, turned.start);
   expect(distance).toBeCloseTo(1.4 * Math.sin(0.3), 14);
 });
 

@@ -27,3 +27,12 @@ export function likelyWord(word: string, known: readonly string[]): string | und
   if (best !== undefined || typed.length < 3) return best;
   return known.find((candidate) => candidate.toLowerCase().startsWith(typed));
 }
+
+export function capitalised(words: string): string {
+  return words[0].toUpperCase() + words.slice(1);
+}
+
+/** "a, b and c". */
+export function inWords(items: string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
+}
