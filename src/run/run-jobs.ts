@@ -112,8 +112,11 @@ export type SnapshotResult = { time: number; snapshot: Snapshot; partway: boolea
 /** The paths are sent this often while they are previewed, and the recorder waits this long. */
 const PREVIEW_REPORT_MS = 6;
 const PREVIEW_MS = 60;
-/** Recordings are sent at doubling intervals between these two, so that a forecast grows. */
-const FIRST_REPORT_MS = 15;
+/**
+ * Recordings are sent at doubling intervals between these two, so that a forecast grows. The first
+ * goes within the job's first turn, since during a drag it may get no second.
+ */
+const FIRST_REPORT_MS = 8;
 const REPORT_MS = 300;
 /** The work between keyframes takes at least this long, and this many times the making of one. */
 const KEYFRAME_MS = 15;

@@ -99,7 +99,10 @@ export function createRig() {
     },
     /** Ends the player, and each of its successors until the page gives up. */
     crash(message) {
-      while (rig.state.progress.state !== "failed") rig.player.crash(message);
+      while (rig.state.progress.state !== "failed") {
+        rig.recordSlices(Infinity);
+        rig.player.crash(message);
+      }
     },
   };
   return rig;
