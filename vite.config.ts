@@ -17,6 +17,9 @@ const onlyWoff2: Plugin = {
       : null,
 };
 
+/** licenses.md holds each notice once, so the copy at the head of every library file can go. */
+const withoutComments = { output: { comments: false } };
+
 // The lab's page, as a site or as one file. scripts/bundles.js builds the library and the command line.
 export default defineConfig(({ mode }) => ({
   root: "app",
@@ -28,7 +31,9 @@ export default defineConfig(({ mode }) => ({
     contentPolicy(),
     useCompiled,
   ],
+  worker: { rolldownOptions: withoutComments },
   build: {
+    rolldownOptions: withoutComments,
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     outDir: "../dist/site",
     emptyOutDir: true,

@@ -1,9 +1,9 @@
 import { useEffect } from "react";
+import { useLab } from "../src/store/store.ts";
+import { onDemand } from "../components/controls/on-demand.tsx";
 import { Announcer } from "../components/features/accessibility/Announcer.tsx";
-import { AssignmentBar } from "../components/features/assignment/AssignmentBar.tsx";
 import { Header } from "../components/layout/Header.tsx";
 import { Notices } from "../components/controls/Notices.tsx";
-import { LessonBar } from "../components/features/lessons/LessonBar.tsx";
 import { Covers } from "../components/features/presentation/Covers.tsx";
 import { followDisplay } from "../components/features/presentation/follow-display.ts";
 import { VisitBar } from "../components/features/share/VisitBar.tsx";
@@ -13,16 +13,30 @@ import "./layout.css";
 import "../components/features/presentation/present.css";
 import "./preferences.css";
 
+const LessonBar = onDemand(() => import("../components/features/lessons/LessonBar.tsx"));
+const AssignmentBar = onDemand(() => import("../components/features/assignment/AssignmentBar.tsx"));
+
 followDisplay();
+
+function Bars() {
+  const predicting = useLab((lab) => lab.prediction !== null);
+  const assignment = useLab((lab) => lab.assignment);
+  const sceneEpoch = useLab((lab) => lab.sceneEpoch);
+  return (
+    <>
+      <VisitBar />
+      {predicting && <LessonBar />}
+      {assignment && <AssignmentBar key={sceneEpoch} assignment={assignment} />}
+    </>
+  );
+}
 
 export function App() {
   useEffect(listenToKeys, []);
   return (
     <div className="app">
       <Header />
-      <VisitBar />
-      <LessonBar />
-      <AssignmentBar />
+      <Bars />
       <Workspace />
       <Notices />
       <Covers />

@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { altersNumbers } from "../../src/analysis/visibility/policy.ts";
 import { useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
@@ -9,11 +9,25 @@ import { ExportMenu } from "../features/export/ExportMenu.tsx";
 import { LessonsMenu } from "../features/lessons/LessonsMenu.tsx";
 import { acceptDropsAndPastes, OpenButton } from "../features/measurements/OpenButton.tsx";
 import { DisplayMenu, PresentButton } from "../features/presentation/DisplayMenu.tsx";
-import { ShareButton } from "../features/share/Share.tsx";
 import { Gallery } from "./Gallery.tsx";
 import "./header.css";
 
 const PreviewDialog = onDemand(() => import("../features/measurements/preview/PreviewDialog.tsx"));
+const ShareDialog = onDemand(() => import("../features/share/Share.tsx"));
+
+function ShareButton() {
+  const [open, setOpen] = useState(false);
+  function share() {
+    useLab.getState().pause();
+    setOpen(true);
+  }
+  return (
+    <>
+      <Button onClick={share}>Share</Button>
+      {open && <ShareDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
 
 function FileButtons() {
   const incoming = useLab((lab) => lab.incoming);

@@ -9,7 +9,7 @@ import { AnswerCheck } from "./AnswerCheck.tsx";
 import "./assignment.css";
 
 /** The teacher's question, and what the assignment withholds. */
-function Brief({ assignment }: { assignment: Assignment }) {
+export default function AssignmentBar({ assignment }: { assignment: Assignment }) {
   const { question, mystery, noise } = assignment;
   const embedded = useLab((lab) => lab.embedded);
   const frozen = useLab((lab) => locksEverything(assignment, lab.scene));
@@ -57,10 +57,4 @@ function Brief({ assignment }: { assignment: Assignment }) {
       </div>
     </section>
   );
-}
-
-export function AssignmentBar() {
-  const assignment = useLab((lab) => lab.assignment);
-  const sceneEpoch = useLab((lab) => lab.sceneEpoch);
-  return assignment && <Brief key={sceneEpoch} assignment={assignment} />;
 }

@@ -51,7 +51,7 @@ function Outcome({ prediction, step }: { prediction: Prediction; step?: LessonSt
 }
 
 /** Says where the class is in a round of predict, observe, explain, and takes it on. */
-function RoundBar() {
+export default function LessonBar() {
   const lesson = useLab((lab) => lab.lesson);
   const prediction = useLab((lab) => lab.prediction);
   const concealed = useLab((lab) => lab.concealed);
@@ -142,8 +142,4 @@ function RoundBar() {
       {notesOpen && lesson && <TeacherNotes {...lesson} onClose={() => setNotesOpen(false)} />}
     </section>
   );
-}
-
-export function LessonBar() {
-  return useLab((lab) => lab.prediction !== null) && <RoundBar />;
 }

@@ -6,7 +6,6 @@ import { captureSession, fromTheStart } from "../../../src/features/share/sessio
 import { pageAddress, writeFragment } from "../../../src/store/fragment.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { formatQuantity } from "../../../src/text/quantities.ts";
-import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { AssignmentForm } from "../assignment/AssignmentForm.tsx";
@@ -23,7 +22,7 @@ const KINDS = [
 /** An embedded lab's height in pixels. An assignment has a question and a table to fit in too. */
 const HEIGHTS = { plain: 560, assignment: 720 };
 
-function ShareDialog({ onClose }: { onClose: () => void }) {
+export default function ShareDialog({ onClose }: { onClose: () => void }) {
   const [session] = useState(() => captureSession(useLab.getState()));
   const assignmentDraft = useLab((lab) => lab.assignmentDraft);
   // A student passes on the link as the teacher made it.
@@ -136,19 +135,5 @@ function ShareDialog({ onClose }: { onClose: () => void }) {
         )}
       </div>
     </Dialog>
-  );
-}
-
-export function ShareButton() {
-  const [open, setOpen] = useState(false);
-  function share() {
-    useLab.getState().pause();
-    setOpen(true);
-  }
-  return (
-    <>
-      <Button onClick={share}>Share</Button>
-      {open && <ShareDialog onClose={() => setOpen(false)} />}
-    </>
   );
 }
