@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { trackedBodies } from "../../src/run/recording.ts";
 import { PathPreview } from "../../src/run/paths.ts";
-import { positionAt } from "../../components/stage/overlay/path-points.ts";
+import { positionAt } from "../../src/run/path-points.ts";
 import { createRig, headOn, record } from "./rig.ts";
 
 const TUMBLING_DIE = {

@@ -1,6 +1,6 @@
 import type { Vector } from "../../../physics/index.ts";
 import { bodyCount, refOf, exists, reachOf } from "../../../src/scene/kinds/index.ts";
-import { pointBefore, positionAt } from "./path-points.ts";
+import { pointBefore, positionAt } from "../../../src/run/path-points.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { SMALL_SCENE } from "../../../src/run/recording.ts";
 import { along, centreOf } from "../../../src/analysis/instruments/geometry.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { copyWorld } from "../../../physics/index.ts";
 import { boundsAt, homeBounds, span } from "../../../src/scene/edits/framing.ts";
-import { positionAt } from "../../../components/stage/overlay/path-points.ts";
+import { positionAt } from "../../../src/run/path-points.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 
 const setupOf = (fields) => loadScene({ version: 1, ...fields }).setup;

@@ -1,4 +1,4 @@
-import type { Vector } from "../../../physics/index.ts";
+import type { Vector } from "../../physics/index.ts";
 
 /** The offset in a path's t, x, y triples of the last point at or before `time`; at least 0. */
 export function pointBefore(points: Float64Array, time: number): number {
