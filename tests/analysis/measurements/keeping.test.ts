@@ -29,10 +29,12 @@ test.each([
 });
 
 test("a change to the measurement alone keeps the run, and any other recomputes it", () => {
-  const { director, store } = createRig();
+  const rig = createRig();
+  const { controller, store } = rig;
   const start = (more) => {
     const { scene, setup } = loadScene({ balls: [{ velocity: [1, 0] }], ...more });
-    director.start(scene, setup, 0);
+    controller.start(scene, setup, 0);
+    rig.settle();
     return store.getState();
   };
   const { run } = start({});

@@ -320,3 +320,15 @@ test("the user's answers are followed", () => {
     withUnit(withColumn(withColumn(plan, 0, { role: "y" }), 1, { role: "time" }), "position", "cm");
   expect(read("50;0\n25;1\n", named)).toMatchObject([{ t: [0, 1], y: [[0.5, 0.25]] }]);
 });
+
+test.each([
+  ["rounded times", "t,x", (row, x) => `${((row >> 1) / 100).toFixed(2)},${x}`, null],
+  ["times of their own", "t,x", (row, x) => `${row / 50},${x}`, null],
+  ["a rate", "x,y", (_, x) => `${x},0.5`, 50],
+])("two bodies in turn with no id, and %s, are never read as one", (_, header, line, rate) => {
+  const rows = Array.from({ length: 40 }, (_, row) =>
+    line(row, (row % 2 ? 0.9 - 0.004 * row : 0.1 + 0.005 * row).toFixed(3)),
+  );
+  const text = [header, ...rows].join("\n");
+  expect(() => read(text, (plan) => ({ ...plan, rate }))).toThrow(/several bodies in turn/);
+});

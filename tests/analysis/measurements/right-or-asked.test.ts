@@ -6,7 +6,7 @@ import { buildRuns } from "../../../src/analysis/measurements/columns/build-runs
 import { proposePlan } from "../../../src/analysis/measurements/columns/propose-plan.ts";
 import { readTables } from "../../../src/analysis/measurements/tables/read-tables.ts";
 import { carts, headOn, motion, record } from "./experiments.ts";
-import { EXPERIMENTS, study } from "./study.ts";
+import { EXPERIMENTS, simulate, study } from "./study.ts";
 
 const TRIALS = Number(process.env.STUDY_TRIALS ?? 10);
 
@@ -86,6 +86,20 @@ test("a bounce too dead to be found has its reason, and is measured when pointed
   expect(absence).toMatch(/near 1\.0\d s, but nothing comes back/);
   const windows = [windowsAround(findings, 1.04)];
   expect(analyseRun(run, { windows }).impacts[0].restitution.value).toBeCloseTo(0.05, 2);
+});
+
+test("a video that shows every frame twice keeps its speeds", () => {
+  const { run } = simulate("every frame shown twice", 9);
+  const { impacts } = analyseRun(run);
+  expect(impacts).toHaveLength(1);
+  // The ball arrives at 3 to 5 m/s.
+  expect(Math.abs(impacts[0].closing.value - 4)).toBeLessThan(1);
+});
+
+test("balls that skid and then roll get no tight figure from their rolling", () => {
+  const { run, e } = simulate("balls that skid and then roll", 18);
+  const { value, uncertainty } = analyseRun(run).impacts[0].restitution;
+  expect(Math.abs(value - e)).toBeLessThan(3 * uncertainty);
 });
 
 test("simulated experiments give a restitution within its uncertainty, or say why not", () => {

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { Simulation } from "../../../physics/index.ts";
 import { csvHeader, csvRow } from "../../../src/features/export/csv.ts";
 import { analyseRun } from "../../../src/analysis/measurements/fitting/analyse.ts";
+import { measureImpact } from "../../../src/analysis/measurements/fitting/measure-impact.ts";
 import { buildRuns } from "../../../src/analysis/measurements/columns/build-runs.ts";
 import { proposePlan } from "../../../src/analysis/measurements/columns/propose-plan.ts";
 import { readTables } from "../../../src/analysis/measurements/tables/read-tables.ts";
@@ -29,9 +30,9 @@ function noisyExport(samples, seed) {
   return [csvHeader(samples[0]), ...rows].join("\n");
 }
 
-function impactsIn(text) {
+function analysisOf(text) {
   const tables = readTables(text);
-  return analyseRun(buildRuns(tables, proposePlan(tables))[0].run).impacts;
+  return analyseRun(buildRuns(tables, proposePlan(tables))[0].run);
 }
 
 const pair = (offset) => [
@@ -50,11 +51,10 @@ test.each([
   "the noisy export of %s gives its restitution within 2σ about 95 times in 100",
   (_, scene, respell) => {
     const samples = samplesOf(scene);
-    const misses = Array.from({ length: TRIALS }, (_, seed) => {
-      const impacts = impactsIn(respell(noisyExport(samples, seed + 1)));
+    const fits = Array.from({ length: TRIALS }, (_, seed) => {
+      const { run, impacts } = analysisOf(respell(noisyExport(samples, seed + 1)));
       expect(impacts).toHaveLength(1);
-      const { value, uncertainty } = impacts[0].restitution;
-      return Math.abs(value - RESTITUTION) / uncertainty;
+      return [impacts[0], measureImpact(run, impacts[0].windows, { shape: "lines" })];
     });
     // A normal error is within 2σ 95.4% of the time and within 1σ 68.3%. The bounds are 2.5 binomial
     // deviations, so an uncertainty that is a fifth too small or a quarter too large fails.
@@ -62,10 +62,13 @@ test.each([
       [2, 0.954],
       [1, 0.683],
     ]) {
-      const share = misses.filter((miss) => miss <= sigmas).length / TRIALS;
-      expect(Math.abs(share - chance)).toBeLessThan(
-        2.5 * Math.sqrt((chance * (1 - chance)) / TRIALS),
-      );
+      const isWithin = ({ restitution: { value, uncertainty } }) =>
+        Math.abs(value - RESTITUTION) <= sigmas * uncertainty;
+      const share = (k) => fits.filter((pair) => isWithin(pair[k])).length / TRIALS;
+      const bound = 2.5 * Math.sqrt((chance * (1 - chance)) / TRIALS);
+      // Lines are the true model here. The default also allows for friction that the noise could hide.
+      expect(Math.abs(share(1) - chance)).toBeLessThan(bound);
+      expect(share(0)).toBeGreaterThan(chance - bound);
     }
   },
   120_000,

@@ -69,6 +69,25 @@ function gapNotes(
   ];
 }
 
+/** × the distance between rows two or more apart, which for one body is the longer of the two. */
+const ZIGZAG = 2;
+const MOST_TAKING_TURNS = 4;
+
+/** Whether the rows leap between the paths of several bodies, as a table with no id column may. */
+function takesTurns(columns: Float64Array[]): boolean {
+  const travel = (lag: number) => {
+    let sum = 0;
+    for (const values of columns) {
+      for (let row = MOST_TAKING_TURNS; row < values.length; row++)
+        sum += Math.abs(values[row] - values[row - lag]) || 0;
+    }
+    return sum;
+  };
+  if (columns[0].length < 3 * MOST_TAKING_TURNS) return false;
+  const lags = Array.from({ length: MOST_TAKING_TURNS - 1 }, (_, k) => k + 2);
+  return travel(1) > ZIGZAG * Math.min(...lags.map(travel));
+}
+
 function assumptions(tables: Table[], plan: Plan, layout: RunLayout): string[] {
   const used = layout.series.flatMap(({ position, time }) =>
     time ? [position, time] : [position],
@@ -142,6 +161,11 @@ function readRun(tables: Table[], plan: Plan, layout: RunLayout): ReadRun[] {
         );
       return moved.values;
     });
+    if (takesTurns(aligned)) {
+      throw new ReadingError(
+        `The rows of ${quoted(layout.name)} seem to be of several bodies in turn. Give each body its own columns, or add a column "id" that names the body of each row.`,
+      );
+    }
     const kept = [...t.keys()].filter((row) =>
       aligned.some((values) => !Number.isNaN(values[row])),
     );

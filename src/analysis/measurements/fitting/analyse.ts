@@ -10,7 +10,7 @@ import {
 import { usualInterval } from "../data/samples.ts";
 import { dot, minus, size } from "../data/vectors.ts";
 import { findImpacts, type Findings } from "./find-impacts.ts";
-import { problemWith, wallMatters, type FitProblem } from "./fit-problems.ts";
+import { problemWith, skidMatters, wallMatters, type FitProblem } from "./fit-problems.ts";
 import { glideEnd } from "./flights.ts";
 import { afterLostFrame, axisNormal } from "./impact-motion.ts";
 import { measureImpact, type MeasuredImpact } from "./measure-impact.ts";
@@ -150,13 +150,11 @@ function measure(run: MeasuredRun, pair: Windows, setting: Setting): MeasuredImp
   });
 }
 
-/** Where the wall's direction matters too little to ask, the uncertainty allows for either. */
-function forEitherWall(impact: MeasuredImpact): MeasuredImpact {
-  const { value, uncertainty } = impact.restitution;
-  return {
-    ...impact,
-    restitution: { value, uncertainty: Math.hypot(uncertainty, wallMatters(impact)) },
-  };
+/** The uncertainty allows for what is too slight or too faint to ask about: either wall, or a skid. */
+function widened(run: MeasuredRun, impact: MeasuredImpact): MeasuredImpact {
+  const { value, uncertainty: own } = impact.restitution;
+  const uncertainty = Math.hypot(own, wallMatters(impact), skidMatters(run, impact));
+  return { ...impact, restitution: { value, uncertainty } };
 }
 
 /** `findings` may be kept while the choices change. */
@@ -206,7 +204,7 @@ export function analyseRun(
       continue;
     }
     if (problem) warnings.push(`The fit at ${when} was accepted, although ${problem.reason}.`);
-    impacts.push(forEitherWall(impact));
+    impacts.push(widened(run, impact));
     warnings.push(...warningsAbout(impact, masses));
   }
   const gaps = windows.map(({ before, after }): Span => [before[1], after[0]]);

@@ -77,7 +77,9 @@ function periodOf(rows: number[], counts: number[]): number | null {
   const period = rows.reduce((common, row) => divisor(row - rows[0], common), 0);
   const isDue = (row: number) => (row - rows[0]) % period === 0;
   const missed = counts.some((count, row) => isDue(row) && count === 1);
-  return period > 2 && period <= LONGEST_PERIOD && !missed ? period : null;
+  // Single and double steps in turn could as well be half and single ones.
+  const shortest = counts[rows[0]] === 0 ? 2 : 3;
+  return period >= shortest && period <= LONGEST_PERIOD && !missed ? period : null;
 }
 
 /** Settles the steps that could not be judged, by what the video does in the others. */

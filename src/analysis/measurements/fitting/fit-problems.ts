@@ -1,4 +1,4 @@
-import { inner, pointsIn, residualsOf } from "../data/curve.ts";
+import { countBelow, inner, pointsIn, positionAt, residualsOf } from "../data/curve.ts";
 import { coordinatesOf, isInPlane, type MeasuredRun } from "../data/measured-run.ts";
 import { scatterOf, type Samples } from "../data/samples.ts";
 import { quarticEffect } from "./choose-windows.ts";
@@ -17,6 +17,11 @@ const NEGLIGIBLE = 0.02;
 const MOST_UNEXPLAINED = 0.25;
 /** A body with a smaller share of the change of relative velocity may not have been hit at all. */
 const SMALL_KICK = 0.1;
+/** In standard deviations, and in rows: how plain a skid must be to count, and how long it may last. */
+const HINTED = 2.3;
+const LONGEST_SKID = 8;
+/** × the scatter in the other window. More is a flaw, such as a frame at the wrong time. */
+const MOST_SCATTER = 6;
 
 /** A reason to give no figures for an impact until the user has settled it. */
 export interface FitProblem {
@@ -48,15 +53,43 @@ function hasSeveralHits(run: MeasuredRun, impact: MeasuredImpact): boolean {
   });
 }
 
+/**
+ * How much greater the restitution may be if the bodies part faster at first than the curves say, as
+ * balls do that skid and then roll. A single push only rounds off the corner where the curves meet.
+ * A skid carries the bodies past it, by a depth d that they make up in a time τ: a speed of 2d / τ.
+ */
+export function skidMatters(run: MeasuredRun, impact: MeasuredImpact): number {
+  const { fits, t, normal, closing, joined } = impact;
+  if (joined || run.tracks.length < 2) return 0;
+  const columns = coordinatesOf(run).map(({ values }) => values);
+  const first = countBelow(run.t, t.value);
+  const weights = fits.map(({ body, axis }) => (body === 0 ? 1 : -1) * normal[axis]);
+  const noise = Math.hypot(...fits.map(({ noises }, c) => weights[c] * noises[1]));
+  let [sum, count, speed] = [0, 0, 0];
+  for (let row = first; row < Math.min(first + LONGEST_SKID, run.t.length); row++) {
+    const behind = fits.map(({ curves }, c) => positionAt(curves[1], run.t[row]) - columns[c][row]);
+    if (behind.some(Number.isNaN) || run.t[row] > impact.windows.after[1]) continue;
+    sum += inner(weights, behind);
+    count++;
+    if (sum < HINTED * noise * Math.sqrt(count)) continue;
+    const depth = Math.sqrt(sum ** 2 - count * (HINTED * noise) ** 2) / count;
+    speed = Math.max(speed, (2 * depth) / (run.t[row] - run.t[Math.max(0, first - 1)]) || 0);
+  }
+  return speed / closing.value;
+}
+
 /** Names a window whose points do not follow their curve. */
-function misfitIn({ fits, t, closing, joined }: MeasuredImpact, { noise, block }: Samples) {
+function misfitIn({ fits, t, closing, joined, kicks }: MeasuredImpact, { noise, block }: Samples) {
   const slight = NEGLIGIBLE * closing.value;
   const strays = (side: number) =>
-    fits.some(({ sides, curves }, c) => {
+    fits.some(({ sides, curves, noises }, c) => {
       const points = sides[side];
       const residuals = residualsOf(curves[side], points);
       const misfit = Math.sqrt(inner(residuals, residuals) / residuals.length);
-      const scatter = Math.max(noise[c] * Math.sqrt(block), scatterOf(points.t, points.values));
+      const usual = noise[c] * Math.sqrt(block);
+      // A lone body moves in both windows, so its scatter should be alike in both.
+      const isOdd = kicks.length === 1 && noises[side] > MOST_SCATTER * noises[1 - side];
+      const scatter = Math.max(usual, isOdd ? 0 : scatterOf(points.t, points.values));
       // A cubic's slope at its end can be off by ten times its misfit over its length.
       const matters = (10 * misfit) / (points.t.at(-1)! - points.t[0]) > slight;
       const wobbles = quarticEffect(points, t.value, scatter) > 2 * slight;
