@@ -34,6 +34,7 @@ export const LAYERS = {
     "assignment",
     "export",
     "share",
+    "gallery",
     "lessons",
   ],
 
@@ -50,6 +51,7 @@ export const LAYERS = {
   "components/features": [
     "accessibility",
     "frames",
+    "gallery",
     "charts",
     "editor",
     "gas",

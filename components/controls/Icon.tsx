@@ -4,6 +4,7 @@ const PATHS = {
   right: "M6 4l4 4-4 4",
   check: "M3 8.5l3.2 3.2L13 4.8",
   close: "M4 4l8 8M12 4l-8 8",
+  pencil: "M3 13l.7-3L11 2.7 13.3 5 6 12.3z",
   plus: "M8 3v10M3 8h10",
   minus: "M3 8h10",
   undo: "M5.5 2.5l-3 3 3 3M2.5 5.5h7a4 4 0 010 8H6",

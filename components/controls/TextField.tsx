@@ -51,6 +51,7 @@ interface TextFieldProps {
   /** Called on Enter or on leaving the field. Return a message to refuse the text. */
   onCommit: (text: string) => string | null | void;
   onFocus?: () => void;
+  autoFocus?: boolean;
   disabled?: boolean;
   placeholder?: string;
   className?: string;

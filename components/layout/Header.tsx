@@ -6,10 +6,10 @@ import { Icon } from "../controls/Icon.tsx";
 import { saveScene } from "../controls/download.ts";
 import { onDemand } from "../controls/on-demand.tsx";
 import { ExportMenu } from "../features/export/ExportMenu.tsx";
+import { GalleryButton } from "../features/gallery/GalleryButton.tsx";
 import { LessonsMenu } from "../features/lessons/LessonsMenu.tsx";
 import { acceptDropsAndPastes, OpenButton } from "../features/measurements/OpenButton.tsx";
 import { DisplayMenu, PresentButton } from "../features/presentation/DisplayMenu.tsx";
-import { Gallery } from "./Gallery.tsx";
 import "./header.css";
 
 const PreviewDialog = onDemand(() => import("../features/measurements/preview/PreviewDialog.tsx"));
@@ -49,13 +49,16 @@ function FileButtons() {
 }
 
 export function Header() {
+  const title = useLab((lab) => lab.scene.title);
   const canUndo = useLab((lab) => lab.past.length > 0);
   const canRedo = useLab((lab) => lab.future.length > 0);
   const { undo, redo } = useLab.getState();
   return (
     <header className="header">
       <h1>Impact Lab</h1>
-      <Gallery />
+      <GalleryButton purpose="open" aria-label={`Scene: ${title}`}>
+        <span className="header-title">{title}</span>
+      </GalleryButton>
       <div className="header-edit">
         <Button repeats aria-label="Undo" title="Undo (Ctrl+Z)" disabled={!canUndo} onClick={undo}>
           <Icon name="undo" />

@@ -54,9 +54,9 @@ test("two runs play under one playhead, at one scale and in one frame", async ({
     ["0.15 m/s", "0.45 m/s"],
     ["0.25 m/s", "0.75 m/s"],
   ]);
-  await expect(lab.labels("Energy").filter({ hasText: "e = 1" })).toContainText("0.188");
+  await expect(lab.labels("Energy").filter({ hasText: "Elastic" })).toContainText("0.188");
 
-  await lab.button("Remove e = 1").click();
+  await lab.button("Remove Elastic").click();
   await expect(page.locator("canvas[data-view]")).toHaveCount(1);
 });
 

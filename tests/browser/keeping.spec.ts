@@ -17,7 +17,7 @@ testAlone(
     await expect(lab.field("Ball 1 x")).toHaveValue("−1.50");
     await expect(lab.field("Ball 1 vx")).toHaveValue("1.00");
     await lab.openScenes();
-    await page.getByRole("menuitem", { name: /^Glancing collision \(edited/ }).click();
+    await page.getByRole("button", { name: /^Open Glancing collision \(edited/ }).click();
     await expect(lab.field("Ball 1 mass")).toHaveValue("7.00");
   },
 );
@@ -61,7 +61,7 @@ testAlone(
 
     const download = page.waitForEvent("download");
     await lab.openScenes();
-    await page.getByRole("menuitem", { name: /unopened scene/ }).click();
+    await page.getByRole("button", { name: /unopened scene/ }).click();
     expect(JSON.parse(await readFile(await (await download).path(), "utf8"))).toEqual(newer);
   },
 );
@@ -119,6 +119,10 @@ test("a lesson begun from a link outlives a reload, and so does an edit made in 
   await lab.button("Leave").click();
   await expect(lab.field("Ball 1 mass")).toHaveValue("4.00");
   await lab.openScenes();
-  await page.getByRole("menuitem").first().click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Open / })
+    .first()
+    .click();
   await expect(lab.field("Ball 1 mass")).toHaveValue("6.00");
 });

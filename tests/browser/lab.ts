@@ -145,8 +145,23 @@ export class Lab {
 
   async pick(title) {
     await this.openScenes();
-    await this.page.getByRole("menuitem", { name: title, exact: true }).click();
+    await this.button(`Open ${title}`).click();
     await expect(this.scene(title)).toBeVisible();
+  }
+
+  async compareWith(title) {
+    await this.button("Compare with…").click();
+    await this.button(`Compare with ${title}`).click();
+  }
+
+  async compareWithFile(file) {
+    await this.button("Compare with…").click();
+    await this.page.getByLabel("Scene to compare with").setInputFiles(file);
+  }
+
+  async openShelf() {
+    await this.openScenes();
+    await this.choose("My shelf");
   }
 
   async chooseFile(text) {
@@ -187,7 +202,6 @@ export class Lab {
   present = () => this.button("Present").click();
   openShare = () => this.button("Share").click();
   openScenes = () => this.page.getByRole("button", { name: /^Scene:/ }).click();
-  openShelf = () => this.fromMenu(/^Scene:/, "My shelf…");
   openLesson = (title) => this.fromMenu("Lessons", title);
   predict = () => this.openLesson("Predict this scene");
   watchFrom = (frame) => this.fromMenu(/^Frame/, frame);

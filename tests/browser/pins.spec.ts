@@ -30,10 +30,10 @@ testAlone(
 
 test("unlike scenes compare as shares of their starting energy", async ({ lab, page }) => {
   await lab.start(HEAD_ON);
-  await lab.fromMenu("Compare with", "Die in a spinning box");
+  await lab.compareWith("Die in a spinning box");
   await expect(lab.curve("Energy", "Die in a spinning box")).toBeAttached();
   const dead = { ...HEAD_ON, title: "Dead", restitution: 0 };
-  await page.getByLabel("Scene to compare with").setInputFiles(sceneFile("dead.json", dead));
+  await lab.compareWithFile(sceneFile("dead.json", dead));
   await lab.seek(1);
   await expect(lab.labels("Energy").filter({ hasText: "Total" })).toHaveText("Total: 100");
   await expect(lab.labels("Energy").filter({ hasText: "Dead" })).toHaveText("e = 0, Dead: 75");
@@ -44,7 +44,7 @@ test("unlike scenes compare as shares of their starting energy", async ({ lab, p
 test("a bad file is refused by name and cause, and pins nothing", async ({ lab, page }) => {
   await lab.start(HEAD_ON);
   const bad = sceneFile("bad.json", { ...HEAD_ON, restitution: 3 });
-  await page.getByLabel("Scene to compare with").setInputFiles(bad);
+  await lab.compareWithFile(bad);
   await expect(page.getByText(/bad\.json.*restitution/)).toBeVisible();
   await expect(page.locator(".pin-chip")).toHaveCount(0);
 });

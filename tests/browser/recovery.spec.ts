@@ -60,7 +60,7 @@ testAlone("the lab goes on whichever worker dies, and however", async ({ lab, pa
   await test.step("a pin is recorded though its worker dies", async () => {
     await lab.start(HEAD_ON);
     await doom(page, { recorder: 2 });
-    await lab.fromMenu("Compare with", "Die in a spinning box");
+    await lab.compareWith("Die in a spinning box");
     await expect(lab.curve("Energy", "Die in a spinning box")).toBeAttached();
     expect(await deathsToCome(page)).toEqual([0]);
   });

@@ -90,7 +90,8 @@ testAlone(
     await lab.load(HEAD_ON);
     await lab.openShelf();
     await lab.button("Save to the shelf").click();
-    await other.type("Rename Head-on", "Week 2");
+    await other.button("Rename Head-on").click();
+    await other.type("New name for Head-on", "Week 2");
     await other.page.close();
     await lab.button("Remove Week 2").click();
     await expect(lab.button("Open Week 2")).toBeHidden();
@@ -99,7 +100,8 @@ testAlone(
     await lab.closeDialog();
 
     await lab.open(TWO_BALLS);
-    await lab.fromMenu(/^Scene:/, "Week 2");
+    await lab.openScenes();
+    await lab.button("Open Week 2").click();
     await expect(page.getByText("From your shelf: Week 2.")).toBeVisible();
     await page.reload();
     await expect(lab.scene("Head-on")).toBeVisible();

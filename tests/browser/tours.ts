@@ -31,6 +31,8 @@ export const TOURS = {
   async "the opening screen, its menus and dialogs"(lab, page, look) {
     await look("the opening screen", lab.curve("Energy", "Total"));
     await everyMenu(page, page.locator(".app"), look);
+    await lab.openScenes();
+    await dialog(page, "the gallery", look);
     await page.keyboard.press("?");
     await dialog(page, "the list of keys", look);
     await lab.chart("Energy").getByRole("button", { name: /table/i }).click();

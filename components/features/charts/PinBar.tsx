@@ -9,7 +9,7 @@ import type { Scene } from "../../../src/scene/scene.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { LineSample, Icon } from "../../controls/Icon.tsx";
 import { Button } from "../../controls/Button.tsx";
-import { CompareMenu } from "./CompareMenu.tsx";
+import { GalleryButton } from "../gallery/GalleryButton.tsx";
 import "./pins.css";
 
 /** As `hasFrame`, without building a gas. */
@@ -163,7 +163,7 @@ export function PinBar() {
         <Button title="Keep this run’s curves on the charts" onClick={() => pinRun()}>
           Pin run
         </Button>
-        <CompareMenu />
+        <GalleryButton purpose="compare">Compare with…</GalleryButton>
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { Tabs } from "radix-ui";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
-import { CompareMenu } from "../charts/CompareMenu.tsx";
+import { GalleryButton } from "../gallery/GalleryButton.tsx";
 import { BesideChoice, Differences } from "./SecondRun.tsx";
 import { SweepForm } from "./Sweep.tsx";
 import { TwinForm } from "./Twin.tsx";
@@ -22,7 +22,9 @@ function TwoRuns() {
         <Button small variant={paired ? "plain" : "primary"} onClick={pinBeside}>
           Keep a copy beside it
         </Button>
-        <CompareMenu small label="Another scene" />
+        <GalleryButton small purpose="compare">
+          Another scene
+        </GalleryButton>
         {anyPins && (
           <span className="compare-row">
             <span className="form-caption">Second stage</span>

@@ -1,5 +1,8 @@
+import { BUILT_IN_SCENES } from "../../scene/built-in/index.ts";
 import { differences } from "../../scene/differences.ts";
+import { hitName } from "../../scene/edits/bounces.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { readScene } from "../../scene/schema.ts";
 import { withoutMystery } from "../visibility/policy.ts";
 import { distinctName, LONGEST_PIN_NAME, type SavedPin } from "../../run/pins.ts";
 
@@ -7,6 +10,7 @@ import { distinctName, LONGEST_PIN_NAME, type SavedPin } from "../../run/pins.ts
 type Neighbours = { scene: Scene; hiddenBall: number | null; pins: readonly SavedPin[] };
 
 const MOST_TERMS = 3;
+const THIS_RUN = "This run";
 
 /** A pin is stored under its scene's title until the user names it. */
 function isUnnamed({ name, scene }: SavedPin): boolean {
@@ -14,45 +18,82 @@ function isUnnamed({ name, scene }: SavedPin): boolean {
   return name === title || name.replace(/ \(\d+\)$/, "") === title;
 }
 
-/** What sets a scene apart from the others of its title, and its title if any has another. */
-function describe(scene: Scene, others: Scene[]): string {
+const wallsOf = ({ box, restitution }: Scene) => box?.restitution ?? restitution;
+
+/** How a scene differs from another of its title. The kind of hit comes first, and by its name. */
+function termsAgainst(scene: Scene, other: Scene): string[] {
+  const hit = hitName(scene) === hitName(other) ? [] : [hitName(scene)];
+  const follows = [scene, other].every(({ box }) => box?.restitution === undefined);
+  const walls = follows || wallsOf(scene) === wallsOf(other) ? [] : [`Walls e = ${wallsOf(scene)}`];
+  const [here, there] = [scene, other].map((each) => ({
+    ...each,
+    restitution: 1,
+    stick: false,
+    box: each.box && { ...each.box, restitution: undefined },
+  }));
+  const rest = differences(here, there).list.map(({ brief }) => brief);
+  return [...hit, ...(scene.box && other.box ? walls : []), ...rest];
+}
+
+/** Whether a scene's title already stands for its kind of hit. */
+function hitsAsBuilt({ title, restitution }: Scene): boolean {
+  const source = BUILT_IN_SCENES.find(({ input }) => input.title === title);
+  return !!source && readScene(source.input).restitution === restitution;
+}
+
+/** What sets a scene apart from the others of its title, and its title unless it is on the stage. */
+function describe(scene: Scene, others: Scene[], titleOnStage: string): string {
   const siblings = others.filter(({ title }) => title === scene.title);
-  const lists = siblings.map((other) => differences(scene, other).list.map(({ brief }) => brief));
+  const lists = siblings.map((other) => termsAgainst(scene, other));
   // The first difference from each sibling is never left out, so that no two get one name.
   const needed = new Set(lists.flatMap((list) => list.slice(0, 1)));
   const all = [...new Set([...needed, ...lists.flat()])];
-  const terms = all.slice(0, Math.max(MOST_TERMS, needed.size)).toSorted();
-  if (all.length > terms.length) terms.push("…");
-  if (siblings.length === others.length) return terms.join(", ") || scene.title;
-
-  const e = `e = ${scene.restitution}`;
+  const kept = all.slice(0, Math.max(MOST_TERMS, needed.size));
+  const hit = hitName(scene);
+  const terms = kept.filter((term) => term !== hit).toSorted();
+  if (all.length > kept.length) terms.push("…");
   const lossier = others.some(({ restitution }) => restitution > scene.restitution);
-  if (lossier && !terms.some((term) => term.startsWith("e = "))) terms.unshift(e);
+  if (kept.includes(hit) || (lossier && !hitsAsBuilt(scene))) terms.unshift(hit);
+  if (scene.title === titleOnStage && kept.length > 0) return terms.join(", ");
   // The title comes last, since a long name is cut short at its end.
   return [...terms, scene.title].join(", ");
 }
 
+/** The names of the pins, and last that of the present run. */
 function namesOf({ pins, ...lab }: Neighbours): string[] {
-  const [present, ...pinned] = [lab, ...pins].map(({ scene }) => withoutMystery(lab, scene));
+  const scenes = [...pins, lab].map(({ scene }) => withoutMystery(lab, scene));
+  const described = scenes.map((scene, index) =>
+    describe(scene, scenes.toSpliced(index, 1), lab.scene.title),
+  );
   const taken = pins.filter((pin) => !isUnnamed(pin)).map(({ name }) => ({ name }));
-  return pins.map((pin, index) => {
+  const names = pins.map((pin, index) => {
     if (!isUnnamed(pin)) return pin.name;
-    const others = [present, ...pinned.toSpliced(index, 1)];
-    const name = distinctName(describe(pinned[index], others), taken, Infinity);
+    const name = distinctName(described[index], taken, Infinity);
     taken.push({ name });
     return name;
   });
+  const present = described[pins.length];
+  return [...names, pins.length === 0 || names.includes(present) ? THIS_RUN : present];
 }
 
 /** Views ask at every frame, and comparing scenes is slow. */
 const known = new WeakMap<Neighbours["pins"], Neighbours & { names: string[] }>();
 
-/** What one of `pins` is called on the screen: the user's name for it, or what sets it apart. */
-export function shownName(pin: SavedPin, { scene, pins, hiddenBall }: Neighbours): string {
+function knownNames({ scene, pins, hiddenBall }: Neighbours): string[] {
   let entry = known.get(pins);
   if (entry?.scene !== scene || entry.hiddenBall !== hiddenBall) {
     entry = { scene, pins, hiddenBall, names: namesOf({ scene, pins, hiddenBall }) };
     known.set(pins, entry);
   }
-  return entry.names[pins.indexOf(pin)] ?? pin.name;
+  return entry.names;
+}
+
+/** What one of `pins` is called on the screen: the user's name for it, or what sets it apart. */
+export function shownName(pin: SavedPin, neighbours: Neighbours): string {
+  return knownNames(neighbours)[neighbours.pins.indexOf(pin)] ?? pin.name;
+}
+
+/** What the run on the stage is called beside the pins. */
+export function presentName(neighbours: Neighbours): string {
+  return knownNames(neighbours)[neighbours.pins.length];
 }
