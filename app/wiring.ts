@@ -1,19 +1,17 @@
 // Joins the store to the features, to the workers, to storage and to the page's address.
 import { recordPins } from "../src/features/compare/record-pins.ts";
 import { keepStudying } from "../src/features/compare/studies.ts";
+import { followInspected } from "../src/features/inspector/follow-inspected.ts";
 import { followLessons } from "../src/features/lessons/course.ts";
 import { keepLessonProgress } from "../src/features/lessons/progress.ts";
 import { resumeWork, type OfferFile } from "../src/features/share/autosave.ts";
 import { acceptShelfFiles } from "../src/features/share/shelf.ts";
 import { keepPins } from "../src/features/share/stored-pins.ts";
 import { followVisits } from "../src/features/share/visits.ts";
-import { setWorkerScript } from "../src/run/job-worker.ts";
-import { followInspected } from "../src/store/inspector.ts";
 import { storePreferences } from "../src/store/preferences.ts";
 import { onStorageFailure } from "../src/store/storage.ts";
 import { useLab, type Lab } from "../src/store/store.ts";
 import { ORIGIN } from "../src/store/view.ts";
-import PhysicsWorker from "./physics.worker.ts?worker&inline";
 
 /** A point of one frame means nothing in another. */
 function resetPivot({ referenceFrame, setPivot }: Lab, before: Lab): void {
@@ -22,7 +20,6 @@ function resetPivot({ referenceFrame, setPivot }: Lab, before: Lab): void {
 
 /** Call it once, before the first render. */
 export function wireLab(offerFile: OfferFile): void {
-  setWorkerScript(PhysicsWorker);
   onStorageFailure(useLab.getState().notify);
   useLab.subscribe(storePreferences);
   useLab.subscribe(resetPivot);

@@ -9,7 +9,18 @@ export const LAYERS = {
 
   "physics/engines": [".", "ballistic", "stepped", "bumper"],
 
-  src: ["text", "scene", "frames", "run", "analysis", "store", "features", "api", "cli"],
+  src: [
+    "text",
+    "scene",
+    "frames",
+    "run",
+    "analysis",
+    "assignment",
+    "store",
+    "features",
+    "api",
+    "cli",
+  ],
 
   "src/scene": ["fields", "formula", "kinds", "gas", ".", "built-in", "edits"],
 
@@ -29,6 +40,7 @@ export const LAYERS = {
 
   "src/features": [
     "offline",
+    "inspector",
     "accessibility",
     "compare",
     "assignment",
@@ -37,7 +49,7 @@ export const LAYERS = {
     "lessons",
   ],
 
-  "src/features/lessons": [".", "library"],
+  "src/features/lessons": ["library", "."],
 
   components: ["controls", "plot", "stage", "features", "layout"],
 

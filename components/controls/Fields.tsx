@@ -1,8 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
 import type { Vector } from "../../physics/index.ts";
-import type { Lock } from "../../src/features/assignment/assignment.ts";
-import { NOISY_MID_RUN } from "../../src/features/assignment/locks.ts";
-import { isNoisyNow, whyLocked } from "../../src/features/assignment/selectors.ts";
+import type { Lock } from "../../src/assignment/assignment.ts";
+import { isNoisyNow, NOISY_MID_RUN, whyLocked } from "../../src/assignment/locks.ts";
 import type { Scene } from "../../src/scene/scene.ts";
 import type { Refusal } from "../../src/store/document.ts";
 import { useLab } from "../../src/store/store.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Lock } from "../../src/features/assignment/assignment.ts";
-import { whyLocked } from "../../src/features/assignment/selectors.ts";
+import type { Lock } from "../../src/assignment/assignment.ts";
+import { whyLocked } from "../../src/assignment/locks.ts";
 import { useLab } from "../../src/store/store.ts";
 import { roomFor } from "./TextField.tsx";
 import "./locked.css";

@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { bodyCount, INNER_KINDS, KINDS, refOf } from "../../src/scene/kinds/index.ts";
-import { whyLocked } from "../../src/features/assignment/selectors.ts";
+import { whyLocked } from "../../src/assignment/locks.ts";
 import { boxMayTurn } from "../../src/scene/edits/framing.ts";
+import { bodyCount, INNER_KINDS, KINDS, refOf } from "../../src/scene/kinds/index.ts";
 import { useLab } from "../../src/store/store.ts";
-import { announce } from "../controls/Fields.tsx";
 import { Button } from "../controls/Button.tsx";
+import { announce } from "../controls/Fields.tsx";
 import { Icon } from "../controls/Icon.tsx";
-import { listen } from "../controls/input-events.ts";
 import { Segmented } from "../controls/Segmented.tsx";
+import { listen } from "../controls/input-events.ts";
 import { ShowMenu } from "./ShowMenu.tsx";
 import { capitalised } from "../../src/text/words.ts";
 

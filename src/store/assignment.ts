@@ -1,4 +1,4 @@
-import type { Assignment } from "../features/assignment/assignment.ts";
+import type { Assignment } from "../assignment/assignment.ts";
 import { LAB } from "../frames/frame.ts";
 import { NO_RESULTS } from "../run/comparison.ts";
 import type { Creator } from "./store.ts";

@@ -1,7 +1,7 @@
 // The scene, what belongs with it, and the rule for undo.
 import type { Setup } from "../../physics/index.ts";
-import type { Assignment } from "../features/assignment/assignment.ts";
-import { LEAVE_FIRST, refusalOf } from "../features/assignment/locks.ts";
+import type { Assignment } from "../assignment/assignment.ts";
+import { LEAVE_FIRST, refusalOf } from "../assignment/locks.ts";
 import { hasFrame, LAB, type ReferenceFrame } from "../frames/frame.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import { BUILT_IN_SCENES } from "../scene/built-in/index.ts";

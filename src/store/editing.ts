@@ -12,9 +12,7 @@ import {
   withForceParts,
   withoutBodies,
 } from "../scene/edits/body-edits.ts";
-import { storedEnergyNotice } from "../scene/edits/world-edits.ts";
-import { sameRun } from "../scene/same-run.ts";
-import { withTrueCaption } from "../scene/edits/captions.ts";
+import { withTrueCaption, withTrueTitle } from "../scene/edits/captions.ts";
 import { typedAtStart, withClockAtZero } from "../scene/edits/clock.ts";
 import {
   carriedBack,
@@ -24,21 +22,22 @@ import {
   type Origin,
 } from "../scene/edits/continuation.ts";
 import { regrouped, writtenOut } from "../scene/edits/gas-edits.ts";
-import { sameLayout } from "../scene/same-run.ts";
 import { keepingColors, type Shift } from "../scene/edits/renumbering.ts";
 import { setMotion } from "../scene/edits/scene-edits.ts";
+import { storedEnergyNotice } from "../scene/edits/world-edits.ts";
 import { SceneError } from "../scene/fields/scene-error.ts";
 import type { SceneGas } from "../scene/kinds/gas.ts";
 import {
   bodyIn,
+  KINDS,
   type BodyPatch,
   type BodyRef,
   type Kind,
-  KINDS,
   type SceneBody,
 } from "../scene/kinds/index.ts";
 import { loadScene } from "../scene/load.ts";
 import { restartFrom } from "../scene/restart-from.ts";
+import { sameLayout, sameRun } from "../scene/same-run.ts";
 import { readSceneFile } from "../scene/scene-file.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Change, Loaded, Refusal } from "./document.ts";
@@ -102,8 +101,11 @@ export const createEditing: Creator<EditingState> = (set, get) => {
       shifts.length > 0 ? keepingColors(before, edited, shifts) : edited,
     );
     if (get().workingHidden) return { scene, setup };
-    const lessonCaptions = get().lesson?.plan.steps.map((step) => step.scene.description);
-    return { scene: withTrueCaption(before, scene, lessonCaptions), setup };
+    const ofLesson = get().lesson?.plan.steps.map((step) => step.scene) ?? [];
+    const titles = ofLesson.map(({ title }) => title);
+    const captions = ofLesson.map(({ description }) => description);
+    const titled = withTrueTitle(before, scene, titles);
+    return { scene: withTrueCaption(before, titled, captions), setup };
   }
 
   function commit(loaded: Loaded, change: Change, shifts?: Shift[]): Refusal {

@@ -1,4 +1,4 @@
-import { type Assignment, type Lock, lockedValue } from "../features/assignment/assignment.ts";
+import { type Assignment, type Lock, lockedValue } from "../assignment/assignment.ts";
 import { LAB, type ReferenceFrame } from "../frames/frame.ts";
 import { DEFAULT_COMPARISON, type Comparison } from "../run/comparison.ts";
 import { renumbered, type Shift } from "../scene/edits/renumbering.ts";

@@ -15,14 +15,14 @@ import {
   type DisplayState,
   type HearingState,
 } from "./preferences.ts";
-import { createRunSlice, type RunSlice } from "./run-slice.ts";
+import { createRun, type RunControls } from "./run.ts";
 import { createView, type ViewState } from "./view.ts";
 import { withVisibility } from "./with-visibility.ts";
 
 /** What the user has made or been given. */
 type DocumentPart = DocumentState & EditingState & PinState & AssignmentState & LessonState;
 /** What is computed from the scene, and where the playhead is in it. */
-type RunPart = RunSlice & InspectorState;
+type RunPart = RunControls & InspectorState;
 /** How it is looked at. None of this changes the run or enters undo. */
 type ViewPart = ViewState & NoticeState & HearingState & DisplayState;
 
@@ -38,7 +38,7 @@ export const createLab = withVisibility((...store) => ({
   ...createAssignment(...store),
   ...createLesson(...store),
 
-  ...createRunSlice(...store),
+  ...createRun(...store),
   ...createInspector(...store),
 
   ...createView(...store),

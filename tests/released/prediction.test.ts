@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readGuess } from "../../src/features/lessons/guess.ts";
 import { unpack } from "../../src/features/share/packing.ts";
-import { readSetUp } from "../../src/features/share/read-session.ts";
+import { readSession as readSetUp } from "../../src/features/share/read-session.ts";
 import { readFragment } from "../../src/store/fragment.ts";
 
 const textOf = (name) => readFileSync(new URL(name, import.meta.url), "utf8");

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DICTIONARY } from "../../src/features/share/dictionary.ts";
 import { unpack } from "../../src/features/share/packing.ts";
-import { readSetUp } from "../../src/features/share/read-session.ts";
+import { readSession as readSetUp } from "../../src/features/share/read-session.ts";
 import { readShelf } from "../../src/features/share/shelf.ts";
 import { readSceneFile } from "../../src/scene/scene-file.ts";
 import { readFragment } from "../../src/store/fragment.ts";

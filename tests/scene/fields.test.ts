@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
-import { BLANK_ASSIGNMENT, SCENE_LOCKS } from "../../src/features/assignment/assignment.ts";
-import { brokenLock } from "../../src/features/assignment/locks.ts";
+import { BLANK_ASSIGNMENT, SCENE_LOCKS } from "../../src/assignment/assignment.ts";
+import { brokenLock } from "../../src/assignment/locks.ts";
 import { differences } from "../../src/scene/differences.ts";
 import { ALL_KINDS, KINDS } from "../../src/scene/kinds/index.ts";
 import { readScene, SCENE_FIELDS } from "../../src/scene/schema.ts";

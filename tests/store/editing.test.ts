@@ -129,6 +129,18 @@ test("the lab's caption goes while an edit makes it false, and the user's own st
   expect(tab.lab.scene.description).toBe("Mine");
 });
 
+test("the lab's title gives way while an edit makes it false, and the user's own stays", () => {
+  tab.pick("head-on-equal");
+  const { title, description, balls } = tab.lab.scene;
+  done(tab.lab.editBody(ball(0), { mass: 7 }));
+  expect(tab.lab.scene.title).toBe("Adapted from “Head-on: equal masses”");
+  done(tab.lab.editBody(ball(0), { mass: balls[0].mass }));
+  expect(tab.lab.scene).toMatchObject({ title, description });
+  set({ title: "Equal masses, I think" });
+  done(tab.lab.editBody(ball(0), { mass: 7 }));
+  expect(tab.lab.scene.title).toBe("Equal masses, I think");
+});
+
 describe("a gas", () => {
   const GASES = {
     box: { size: [3, 3] },

@@ -110,7 +110,7 @@ test("a student's assignment never reaches the shelf", async () => {
 
 test("the shelf's file opens in another browser, and adds nothing a second time", async () => {
   setMass(await openTab(local), 2);
-  const { writeShelfFile } = await import("../../src/features/share/shelf-file.ts");
+  const { writeShelfFile } = await import("../../src/features/share/shelf.ts");
   const file = new TextEncoder().encode(writeShelfFile());
   const other = await openTab();
   setMass(other, 7);
@@ -118,4 +118,64 @@ test("the shelf's file opens in another browser, and adds nothing a second time"
   expect(other.names()).toEqual([EDITED, `${EDITED} (2)`]);
   await other.reopen(`${EDITED} (2)`);
   expect(massIn(other)).toBe(2);
+});
+
+test("removing many entries from the shelf is one step of undo", async () => {
+  const tab = await openTab(local);
+  const { removeShelved } = await import("../../src/features/share/shelf.ts");
+  for (const name of ["glancing", "sticking", "glancing"]) {
+    tab.pick(name);
+    tab.rest();
+    setMass(tab, 2);
+  }
+  const shelf = tab.shelf();
+  expect(shelf).toHaveLength(3);
+  expect(removeShelved(shelf)).toBeNull();
+  expect(tab.shelf()).toEqual([]);
+  tab.lab.undo();
+  expect(tab.shelf()).toEqual(shelf);
+  tab.lab.redo();
+  expect(tab.shelf()).toEqual([]);
+});
+
+test("a pin made in a lesson is on the shelf when the lesson is over", async () => {
+  const tab = await openTab(local, undefined, "#lesson=conserved");
+  await Promise.resolve();
+  tab.lab.stepLesson(1);
+  tab.lab.renamePin(tab.lab.pinRun(), "Mine");
+  await Promise.resolve();
+  tab.lab.leaveLesson();
+  tab.rest();
+  expect(tab.lab.pins).toEqual([]);
+  tab.reopen(tab.names()[0]);
+  expect(tab.lab.pins.map(({ name }) => name)).toEqual(["Mine"]);
+});
+
+test("a guess outlasts Back and a reload, and goes when its lesson is finished", async () => {
+  let tab = await openTab(local);
+  tab.follow("#lesson=conserved");
+  tab.lab.predict({ answer: 1 });
+  history.go(-1);
+  expect(tab.lab.lesson).toBeNull();
+  history.go(1);
+  expect(tab.lab.prediction.answer).toBe(1);
+  await Promise.resolve();
+  tab = await tab.reload();
+  expect(tab.lab.prediction.answer).toBe(1);
+  const { finish, startLesson } = await import("../../src/features/lessons/course.ts");
+  finish();
+  startLesson("conserved");
+  expect(tab.lab.prediction.answer).toBeNull();
+});
+
+test("a link puts the user's scene, pins and undo aside, and Back returns them", async () => {
+  const tab = await openTab(local);
+  const { pack } = await import("../../src/features/share/packing.ts");
+  setMass(tab, 2);
+  tab.lab.pinRun();
+  const { scene, past } = tab.lab;
+  tab.follow(`#lab=${pack({ scene: { title: "Sent", balls: [{ mass: 9 }] } })}`);
+  expect([tab.lab.scene.title, tab.lab.pins, tab.lab.past]).toEqual(["Sent", [], []]);
+  history.go(-1);
+  expect(tab.lab).toMatchObject({ scene, past, pins: [{ scene }], visit: null });
 });

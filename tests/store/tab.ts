@@ -1,20 +1,5 @@
 import { vi } from "vitest";
-
-// The player answers when the test lets it, and nothing is recorded.
-const waiting = vi.hoisted(() => []);
-vi.mock("../../src/run/workers.ts", async () => {
-  const { PlayerService } = await import("../../src/run/player-service.ts");
-  return {
-    connect: () => () => {},
-    connectRecorder: () => () => {},
-    connectRun(_, onReply) {
-      const player = new PlayerService(() => 0);
-      const request = (asked) => waiting.push(() => onReply(player.answer(asked)));
-      return { order() {}, request };
-    },
-  };
-});
-vi.mock("../../src/features/compare/studies.ts", () => ({ keepStudying() {} }));
+import { fakeWorkers } from "../run/fake-workers.ts";
 
 export function createStorage() {
   const items = new Map();
@@ -31,32 +16,80 @@ export function createStorage() {
 
 export const ball = (index) => ({ kind: "ball", index });
 
+/** A window's address, history and events. */
+function createWindow(hash) {
+  const events = new EventTarget();
+  const entries = [{ hash, state: null }];
+  let at = 0;
+  const entryOf = (state, url) => ({
+    hash: url ? new URL(url, "https://example.org/").hash : entries[at].hash,
+    state: structuredClone(state),
+  });
+  const location = {
+    get hash() {
+      return entries[at].hash;
+    },
+    get href() {
+      return `https://example.org/${this.hash}`;
+    },
+  };
+  const fire = (type, fields) => events.dispatchEvent(Object.assign(new Event(type), fields));
+  const history = {
+    get state() {
+      return entries[at].state;
+    },
+    replaceState: (state, _, url) => (entries[at] = entryOf(state, url)),
+    pushState: (state, _, url) => entries.splice(at + 1, Infinity, entryOf(state, url)) && at++,
+    go(steps) {
+      at += steps;
+      fire("popstate", { state: history.state });
+      fire("hashchange");
+    },
+  };
+  const addEventListener = (type, listener) => events.addEventListener(type, listener);
+  return { globals: { location, history, addEventListener }, fire };
+}
+
 /** The lab as a tab loads it. A reload is a new tab with the same `session`. */
-export async function openTab(local = createStorage(), session = createStorage()) {
-  const focus = () => vi.stubGlobal("sessionStorage", session);
+export async function openTab(local = createStorage(), session = createStorage(), hash = "") {
+  const { globals, fire } = createWindow(hash);
+  function focus() {
+    const own = { ...globals, localStorage: local, sessionStorage: session };
+    for (const [name, value] of Object.entries(own)) vi.stubGlobal(name, value);
+  }
   vi.resetModules();
   focus();
-  vi.stubGlobal("localStorage", local);
   vi.stubGlobal("navigator", { language: "en" });
-  vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("document", { addEventListener() {} });
+  const { wireLab } = await import("../../app/wiring.ts");
   const { useLab } = await import("../../src/store/store.ts");
+  const { setWorkerScript } = await import("../../src/run/job-worker.ts");
+  const { createRunJobs } = await import("../../src/run/run-jobs.ts");
   const { BUILT_IN_SCENES } = await import("../../src/scene/built-in/index.ts");
-  const { keepNow, openShelved, resumeWork } =
-    await import("../../src/features/share/own-scenes.ts");
+  const { keepNow } = await import("../../src/features/share/autosave.ts");
+  const { openShelved } = await import("../../src/features/share/visits.ts");
   const { readShelf } = await import("../../src/features/share/shelf.ts");
+  // The player answers when the test lets it, and nothing is recorded.
+  const workers = fakeWorkers(createRunJobs);
+  setWorkerScript(workers.Script);
   const offered = [];
-  await resumeWork(useLab, (message, scene) => offered.push({ message, scene }));
+  wireLab((message, scene) => offered.push({ message, scene }));
   const tab = {
     store: useLab,
     offered,
+    fire,
     get lab() {
       return useLab.getState();
     },
     pick: (name) => tab.lab.openScene(BUILT_IN_SCENES.find((scene) => scene.name === name).input),
     seek(time) {
       tab.lab.seek(time);
-      while (waiting.length > 0) waiting.shift()();
+      workers.named("player").settle();
+    },
+    /** Follows a link to this page. */
+    follow(link) {
+      globals.history.pushState(null, "", link);
+      globals.history.go(0);
     },
     /** Lets the lab save, as it does after a moment's quiet. */
     rest() {
@@ -65,14 +98,10 @@ export async function openTab(local = createStorage(), session = createStorage()
     },
     shelf: () => readShelf().entries,
     names: () => tab.shelf().map(({ name }) => name),
-    reopen: (name) =>
-      openShelved(
-        useLab,
-        tab.shelf().find((entry) => entry.name === name),
-      ),
+    reopen: (name) => openShelved(tab.shelf().find((entry) => entry.name === name)),
     reload() {
       tab.rest();
-      return openTab(local, session);
+      return openTab(local, session, globals.location.hash);
     },
   };
   return tab;

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { checkAnswer, workedMasses } from "../../../src/features/assignment/answer.ts";
-import type { Mystery } from "../../../src/features/assignment/assignment.ts";
+import type { Mystery } from "../../../src/assignment/assignment.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { roomFor } from "../../controls/TextField.tsx";

@@ -1,5 +1,5 @@
-import type { Assignment } from "../../../src/features/assignment/assignment.ts";
-import { locksEverything } from "../../../src/features/assignment/locks.ts";
+import type { Assignment } from "../../../src/assignment/assignment.ts";
+import { locksEverything } from "../../../src/assignment/locks.ts";
 import { describeLocks, describeNoise } from "../../../src/features/assignment/wording.ts";
 import { goTo } from "../../../src/features/share/visits.ts";
 import { useLab } from "../../../src/store/store.ts";

@@ -1,11 +1,10 @@
 import { useEffect } from "react";
-import { LONGEST_QUESTION } from "../../../src/features/assignment/assignment.ts";
-import { fitted } from "../../../src/features/assignment/fit.ts";
+import { fitted, LONGEST_QUESTION } from "../../../src/assignment/assignment.ts";
 import { useLab } from "../../../src/store/store.ts";
-import "./assignment-form.css";
 import { LockPicker, type FormProps } from "./LockPicker.tsx";
 import { MysteryFields } from "./MysteryFields.tsx";
 import { NoiseFields } from "./NoiseFields.tsx";
+import "./assignment-form.css";
 
 /** What a teacher sets on the present scene. */
 export function AssignmentForm(props: FormProps) {

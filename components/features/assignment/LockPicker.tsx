@@ -3,9 +3,8 @@ import {
   SCENE_LOCKS,
   type Assignment,
   type Lock,
-} from "../../../src/features/assignment/assignment.ts";
-import { lockName, locksOf } from "../../../src/features/assignment/locks.ts";
-import { lockOn } from "../../../src/features/assignment/selectors.ts";
+} from "../../../src/assignment/assignment.ts";
+import { lockName, lockOn, locksOf } from "../../../src/assignment/locks.ts";
 import { bodyLabel, INNER_KINDS, listedBodies } from "../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";

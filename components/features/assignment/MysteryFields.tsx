@@ -1,5 +1,5 @@
-import { TOLERANCES } from "../../../src/features/assignment/assignment.ts";
-import { giveaways } from "../../../src/features/assignment/giveaways.ts";
+import { TOLERANCES } from "../../../src/assignment/assignment.ts";
+import { giveaways } from "../../../src/features/assignment/wording.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Quantity } from "../../controls/Fields.tsx";
 import { MOST_LISTED, type FormProps } from "./LockPicker.tsx";

@@ -1,4 +1,4 @@
-import { MOST_NOISE } from "../../../src/features/assignment/assignment.ts";
+import { MOST_NOISE } from "../../../src/assignment/assignment.ts";
 import type { Noise } from "../../../src/analysis/visibility/noise.ts";
 import { freshSeed } from "../../../src/features/assignment/own-seed.ts";
 import { toDegrees, toRadians } from "../../../src/text/rounding.ts";

@@ -1,4 +1,4 @@
-import { isWithheld, shownOutcome, freeDials } from "../../../src/features/assignment/studies.ts";
+import { isWithheld, shownOutcome, freeDials } from "../../../src/features/compare/allowed.ts";
 import { OUTCOMES, tabulate } from "../../../src/features/compare/outcomes.ts";
 import { dialOf, keyOf, type Dial } from "../../../src/features/compare/parameters.ts";
 import { rangeFault } from "../../../src/features/compare/sweep.ts";

@@ -1,9 +1,9 @@
-import { lockOn } from "../../../src/features/assignment/selectors.ts";
-import { motionOf, bodyLabel, isInner, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import { readMotion } from "../../../src/analysis/visibility/readings.ts";
+import { lockOn } from "../../../src/assignment/locks.ts";
+import { withPart } from "../../../src/scene/edits/scene-edits.ts";
+import { bodyLabel, isInner, motionOf, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { formatEntry, formatReading } from "../../../src/text/readings.ts";
 import { toDegrees, toRadians } from "../../../src/text/rounding.ts";
-import { withPart } from "../../../src/scene/edits/scene-edits.ts";
-import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { Pair, Quantity } from "../../controls/Fields.tsx";
 import { useThrottledLab } from "../../controls/store-hooks.ts";
 

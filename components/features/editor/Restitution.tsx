@@ -1,12 +1,12 @@
 import { Slider } from "radix-ui";
 import { useRef } from "react";
-import { isLocked } from "../../../src/features/assignment/selectors.ts";
-import { formatEntry } from "../../../src/text/readings.ts";
+import { isLocked } from "../../../src/assignment/locks.ts";
 import { withRestitution, withSticking } from "../../../src/scene/edits/scene-edits.ts";
 import { useLab } from "../../../src/store/store.ts";
+import { formatEntry } from "../../../src/text/readings.ts";
+import { announce, Entry } from "../../controls/Fields.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { isDrag } from "../../controls/input-events.ts";
-import { announce, Entry } from "../../controls/Fields.tsx";
 
 const AT_ZERO = [
   { value: "slip", label: "Slip", title: "Balls that meet slide past each other" },

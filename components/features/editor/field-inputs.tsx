@@ -1,6 +1,6 @@
 // Draws a control for any field of a scene, from its entry in the table of fields.
-import { BODY_VALUES, type Lock } from "../../../src/features/assignment/assignment.ts";
-import { lockOn } from "../../../src/features/assignment/selectors.ts";
+import { BODY_VALUES, type Lock } from "../../../src/assignment/assignment.ts";
+import { lockOn } from "../../../src/assignment/locks.ts";
 import type { Field as SceneField } from "../../../src/scene/fields/field.ts";
 import type { BodyRef } from "../../../src/scene/kinds/index.ts";
 import type { Refusal } from "../../../src/store/document.ts";

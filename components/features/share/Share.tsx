@@ -1,5 +1,5 @@
 import { useDeferredValue, useMemo, useState } from "react";
-import { BLANK_ASSIGNMENT } from "../../../src/features/assignment/assignment.ts";
+import { BLANK_ASSIGNMENT } from "../../../src/assignment/assignment.ts";
 import { embedSnippet, LONG_LINK, publishedAddress } from "../../../src/features/share/address.ts";
 import { codeFor, contentsOf, forOthers } from "../../../src/features/share/link.ts";
 import { captureSession, fromTheStart } from "../../../src/features/share/session.ts";

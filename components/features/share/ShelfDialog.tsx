@@ -27,10 +27,6 @@ function suggestedName(): string {
   return opened?.name ?? shelf.freeName(shelf.readShelf().entries, scene.title);
 }
 
-function announce(refusal: string | null): void {
-  if (refusal) useLab.getState().notify(refusal);
-}
-
 function Lasting({ empty }: { empty: boolean }) {
   const [persists, setPersists] = useState(false);
   useEffect(() => void askToPersist().then(setPersists), []);
@@ -72,14 +68,6 @@ export default function ShelfDialog({ onClose }: { onClose: () => void }) {
     report.current?.focus();
   }
 
-  /** Makes a change that costs an entry. It is a step of the lab's undo, which outlasts the dialog. */
-  function replace(entry: shelf.Shelved, change: () => string | null, text: string) {
-    const refusal = change();
-    const restore = () => announce(shelf.shelve(entry));
-    if (!refusal) useLab.getState().removeUndoably({ remove: () => announce(change()), restore });
-    settle(refusal, text);
-  }
-
   function save() {
     let code;
     try {
@@ -88,12 +76,14 @@ export default function ShelfDialog({ onClose }: { onClose: () => void }) {
       return settle(`The set-up was not saved. ${describeError(error)}`, "");
     }
     const entry = { id: namesake?.id ?? newId(), name, saved: Date.now(), code };
-    if (namesake) replace(namesake, () => shelf.shelve(entry), `Replaced “${namesake.name}”.`);
-    else settle(shelf.shelve(entry), `Saved “${shelf.tidyName(name)}”.`);
+    const keep = () => shelf.shelve(entry);
+    if (namesake) settle(shelf.changeUndoably([namesake], keep), `Replaced “${namesake.name}”.`);
+    else settle(keep(), `Saved “${shelf.tidyName(name)}”.`);
   }
 
-  function remove(entry: shelf.Shelved) {
-    replace(entry, () => shelf.unshelve(entry.id), `Removed “${entry.name}”.`);
+  function remove(...gone: shelf.Shelved[]) {
+    const what = gone.length > 1 ? `${gone.length} set-ups` : `“${gone[0].name}”`;
+    settle(shelf.removeShelved(gone), `Removed ${what}.`);
   }
 
   function undo() {
@@ -176,6 +166,11 @@ export default function ShelfDialog({ onClose }: { onClose: () => void }) {
             <div key={heading} className="shelf-group">
               <h3>{heading}</h3>
               <ul className="shelf">{group.map(row)}</ul>
+              {group.length > 1 && (
+                <Button small onClick={() => remove(...group)}>
+                  Remove all {group.length}
+                </Button>
+              )}
             </div>
           ))}
       </div>

@@ -1,22 +1,22 @@
 import type { Vector } from "../../../physics/index.ts";
+import { contactOnShow } from "../../../src/analysis/impacts/inspection.ts";
+import { readMotion } from "../../../src/analysis/visibility/readings.ts";
+import { isLocked, isNoisyNow, lockOn } from "../../../src/assignment/locks.ts";
+import { trackedBodies } from "../../../src/run/recording.ts";
 import {
   isInner,
+  isLoaded,
   reachOf,
   sameBody,
-  isLoaded,
   type BodyRef,
 } from "../../../src/scene/kinds/index.ts";
-import { contactOnShow } from "../../../src/analysis/impacts/inspection.ts";
-import { trackedBodies } from "../../../src/run/recording.ts";
 import type { Lab } from "../../../src/store/store.ts";
-import { isLocked, isNoisyNow, lockOn } from "../../../src/features/assignment/selectors.ts";
 import { formatEntry, formatReading } from "../../../src/text/readings.ts";
 import { toDegrees } from "../../../src/text/rounding.ts";
-import { readMotion } from "../../../src/analysis/visibility/readings.ts";
+import { isSelected } from "../core/level-of-detail.ts";
 import { bearingOf, toward } from "../core/painter.ts";
 import type { Overlay } from "../core/stage-context.ts";
 import { outlineOf, type Viewpoint } from "../core/viewpoint.ts";
-import { isSelected } from "../core/level-of-detail.ts";
 import { arrows, dials, HANDLE_PIXELS } from "../input/handles.ts";
 
 // On a track every arrow would lie on one line, so the broad ones get lanes beside it.

@@ -6,7 +6,7 @@ import { readTyped, roundToFigures } from "../../text/numbers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Lab } from "../../store/store.ts";
 import { visibleAnalysis } from "../../analysis/impacts/report/index.ts";
-import type { Mystery } from "./assignment.ts";
+import type { Mystery } from "../../assignment/assignment.ts";
 
 /** Lets an answer at the very edge, such as 1.05 for 1 within 5%, count despite rounding. */
 const EDGE = 1 + 1e-9;

@@ -1,5 +1,5 @@
 import { readStored, writeStored } from "../../store/storage.ts";
-import type { Assignment } from "./assignment.ts";
+import type { Assignment } from "../../assignment/assignment.ts";
 
 const KEY = "noise-seed";
 

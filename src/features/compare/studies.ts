@@ -1,5 +1,5 @@
 import type { StoreApi } from "zustand";
-import { sweepRefusal, twinRefusal } from "../assignment/studies.ts";
+import { sweepRefusal, twinRefusal } from "./allowed.ts";
 import { sweepStyle, TWIN_STYLE, type Pin } from "../../run/pins.ts";
 import { type JobHandle, JobWorker } from "../../run/job-worker.ts";
 import { recordScene } from "../../run/record-aside.ts";

@@ -16,7 +16,7 @@ import {
 } from "../../store/lesson.ts";
 import { useLab, type Lab } from "../../store/store.ts";
 import { OPENING_VIEW, ORIGIN } from "../../store/view.ts";
-import { LEAVE_FIRST } from "../assignment/locks.ts";
+import { LEAVE_FIRST } from "../../assignment/locks.ts";
 import { keepNow } from "../share/autosave.ts";
 import { putAside } from "../share/session.ts";
 import { noteVisit } from "../share/visits.ts";
@@ -34,6 +34,8 @@ let arranging = false;
 let written: KeptGuess | undefined;
 /** An edit starts a prediction afresh, and undoing the edit brings the earlier one back. */
 const earlierGuesses = new WeakMap<Scene, Prediction>();
+/** The guesses of each lesson that was left unfinished, as by the browser's Back, by its id. */
+const unfinished = new Map<string, LessonInProgress["guesses"]>();
 
 function arrange(change: () => void): void {
   const nested = arranging;
@@ -85,10 +87,17 @@ function showStep(lesson: LessonInProgress): void {
   if (!get().visit) showAddress(lessonFragment(lesson.id, lesson.step));
 }
 
-/** Within one lesson, each step keeps the guess that it was left with. */
+function rememberGuesses(): void {
+  const { lesson, prediction } = get();
+  if (!lesson) return;
+  const { arrows, sketches, answer } = prediction ?? NO_GUESS;
+  unfinished.set(lesson.id, { ...lesson.guesses, [lesson.step]: { arrows, sketches, answer } });
+}
+
+/** Until the lesson is finished, each step keeps the guess that it was left with. */
 export function startLesson(id: string, step = 0): void {
   const plan = LESSONS.find((lesson) => lesson.id === id)?.plan;
-  const { assignment, lesson, prediction, notify } = get();
+  const { assignment, notify } = get();
   if (assignment) return notify(LEAVE_FIRST);
   if (!plan?.steps[step]) {
     const missing = plan ? `a step that “${plan.title}” does not have` : "an unknown lesson";
@@ -100,10 +109,8 @@ export function startLesson(id: string, step = 0): void {
     bringBack = putAside();
     set({ pauseAtImpacts: false });
   }
-  const { arrows, sketches, answer } = prediction ?? NO_GUESS;
-  const left = { arrows, sketches, answer };
-  const guesses = lesson?.id === id ? { ...lesson.guesses, [lesson.step]: left } : {};
-  showStep({ id, plan, step, guesses });
+  rememberGuesses();
+  showStep({ id, plan, step, guesses: unfinished.get(id) ?? {} });
 }
 
 /** Outside a lesson, on the scene that is open. */
@@ -112,6 +119,7 @@ export function startPrediction(): void {
 }
 
 function leaveLesson(): void {
+  rememberGuesses();
   arrange(() => {
     if (get().prediction) endRound();
     written = undefined;
@@ -164,7 +172,12 @@ function discardGuess(action: () => void): void {
 
 /** Ends a lesson or a prediction for good. */
 export function finish(): void {
-  if (get().lesson) return leaveLesson();
+  const { lesson } = get();
+  if (lesson) {
+    leaveLesson();
+    unfinished.delete(lesson.id);
+    return;
+  }
   discardGuess(() => {
     leaveLesson();
     get().setDraft(PREDICTION, undefined);

@@ -14,7 +14,7 @@ import {
   type Run,
 } from "../../store/lesson.ts";
 import { useLab, type Lab } from "../../store/store.ts";
-import { firstImpact } from "./findings.ts";
+import { firstImpact } from "./library/findings.ts";
 import { padsFor, speedShares } from "./pads.ts";
 import { dropAnswerRuns, runForAnswer } from "./run-for-answer.ts";
 

@@ -3,7 +3,7 @@ import { extent, valueAt, type Trace } from "../../run/trace.ts";
 import { bodyLabel } from "../../scene/kinds/index.ts";
 import type { Departure, Pad, Prediction } from "../../store/lesson.ts";
 import { toDegrees } from "../../text/rounding.ts";
-import { withUnit, ZERO } from "./findings.ts";
+import { withUnit, ZERO } from "./library/findings.ts";
 import { asShares, completed } from "./guess.ts";
 
 /** A prediction beside what happened. `agrees` is null if none was made. */

@@ -19,7 +19,7 @@ import {
   writeStored,
 } from "../../store/storage.ts";
 import { useLab, type Lab } from "../../store/store.ts";
-import { LEAVE_FIRST } from "../assignment/locks.ts";
+import { LEAVE_FIRST } from "../../assignment/locks.ts";
 import { pack, unpack } from "./packing.ts";
 import { readWork, type KeptWork } from "./read-session.ts";
 import { captureWork, isOwn } from "./session.ts";

@@ -13,25 +13,32 @@ const NAME = "Measurement";
 const MODEL = "Model of ";
 const MODEL_TITLE = `${MODEL}a measurement`;
 
-/** A measurement is named after its file, and a model after its measurement. */
+/** "Model of a gas" is the user's own wording, and names no file. */
+const namesFile = (title: string) => title.startsWith(MODEL) && !/^Model of (an?|the) /.test(title);
+
+/** A measurement is named after its file, and a model after its measurement, which may be gone. */
+function fileNameOf({ measurement, title }: Scene): string | undefined {
+  if (measurement && !measurement.simulated) return measurement.name;
+  return namesFile(title) ? title.slice(MODEL.length) : undefined;
+}
+
 function unnamed(scene: Scene): Scene {
   const { measurement, title } = scene;
-  if (!measurement || measurement.simulated) return scene;
+  const file = fileNameOf(scene);
+  if (file === undefined) return scene;
   return {
     ...scene,
-    title: title.startsWith(MODEL) || title === measurement.name ? MODEL_TITLE : title,
-    measurement: { ...measurement, name: NAME },
+    title: title.startsWith(MODEL) || title === file ? MODEL_TITLE : title,
+    ...(measurement && { measurement: { ...measurement, name: NAME } }),
   };
 }
 
 /** A pinned model goes by its title, or by the start of its measurement's name. */
 function unnamedPin(pin: SavedPin, place: number): SavedPin {
-  const scene = unnamed(pin.scene);
-  const file = pin.scene.measurement?.name;
-  if (scene === pin.scene || file === undefined) return pin;
+  const file = fileNameOf(pin.scene);
   const base = pin.name.replace(/ \(\d+\)$/, "");
-  const named = base.startsWith(MODEL) || file.includes(base) || base.includes(file);
-  return { ...pin, scene, name: named ? `${NAME} ${place + 1}` : pin.name };
+  const named = namesFile(base) || (file && (file.includes(base) || base.includes(file)));
+  return { ...pin, scene: unnamed(pin.scene), name: named ? `${NAME} ${place + 1}` : pin.name };
 }
 
 /** A data file is often named after a student, so its name stays on this device. */

@@ -1,6 +1,17 @@
 // Checks all of a session before any of it is shown. Each reader throws an Error that names the fault.
 import { OPENING_CHARTS, type ChartChoices } from "../../analysis/charts/definitions.ts";
 import type { Noise } from "../../analysis/visibility/noise.ts";
+import {
+  BODY_VALUES,
+  fitted,
+  LONGEST_QUESTION,
+  MOST_NOISE,
+  SCENE_LOCKS,
+  TOLERANCES,
+  type Assignment,
+  type Lock,
+  type Mystery,
+} from "../../assignment/assignment.ts";
 import { hasFrame, LAB, type ReferenceFrame } from "../../frames/frame.ts";
 import {
   DEFAULT_COMPARISON,
@@ -22,23 +33,12 @@ import {
   wholeNumber,
   type Reader,
 } from "../../scene/fields/readers.ts";
-import { quote, refuse, describeError } from "../../scene/fields/scene-error.ts";
+import { describeError, quote, refuse } from "../../scene/fields/scene-error.ts";
 import { ALL_KINDS, exists, INNER_KINDS, isInner, type BodyRef } from "../../scene/kinds/index.ts";
 import { loadScene } from "../../scene/load.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Drafts } from "../../store/document.ts";
 import { OPENING_VIEW, TABS, type View } from "../../store/view.ts";
-import {
-  BODY_VALUES,
-  LONGEST_QUESTION,
-  MOST_NOISE,
-  SCENE_LOCKS,
-  TOLERANCES,
-  type Assignment,
-  type Lock,
-  type Mystery,
-} from "../assignment/assignment.ts";
-import { fitted } from "../assignment/fit.ts";
 import { OUTCOMES } from "../compare/outcomes.ts";
 import { MOST_SWEEP_RUNS } from "../compare/sweep.ts";
 import { DEFAULT_SETTINGS, type Session, type Settings } from "./session.ts";
@@ -212,7 +212,7 @@ export function readAssignment(input: unknown, scene: Scene, draft = false): Ass
 const LONGEST_NAME = LONGEST_PIN_NAME + 4;
 
 /** With `draft`, the session's assignment is one that is still being written. */
-export function readSetUp(input: unknown, { draft = false } = {}): Session {
+export function readSession(input: unknown, { draft = false } = {}): Session {
   if (!isRecord(input) || input.scene === undefined) throw new Error("It holds no scene.");
   const { scene, setup } = loadScene(input.scene);
   const { pins, problems } = readPins({ version: 1, pins: input.pins ?? [] });
@@ -239,7 +239,7 @@ export interface KeptWork extends Session {
 
 /** Reads what `captureWork` gave. A plain session is work with no drafts. */
 export function readWork(input: unknown): KeptWork {
-  const session = readSetUp(input, { draft: true });
+  const session = readSession(input, { draft: true });
   const { drafts, origin } = fieldsOf(input, "");
   if (isRecord(origin)) {
     const elapsed = seconds(origin.elapsed, "elapsed");

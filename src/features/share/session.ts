@@ -11,7 +11,7 @@ import { NO_GUESS, PREDICTION } from "../../store/lesson.ts";
 import { savedPin } from "../../store/pins.ts";
 import { useLab, type Lab } from "../../store/store.ts";
 import { OPENING_VIEW, ORIGIN } from "../../store/view.ts";
-import type { Assignment } from "../assignment/assignment.ts";
+import type { Assignment } from "../../assignment/assignment.ts";
 
 type Looks = "view" | "charts" | "referenceFrame" | "pivot" | "timeWindow" | "tab" | "sheetOpen";
 type Attention = "selected" | "studied" | "inspected" | "showBodyFrames";

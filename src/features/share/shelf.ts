@@ -127,6 +127,20 @@ export function unshelve(...ids: string[]): string | null {
   return change((entries) => without(entries, ids));
 }
 
+/** Makes a change that costs the `lost` entries, as one step of the lab's undo. */
+export function changeUndoably(lost: Shelved[], make: () => string | null): string | null {
+  const { removeUndoably, notify } = useLab.getState();
+  const tell = (refusal: string | null) => refusal && notify(refusal);
+  const refusal = make();
+  if (refusal) return refusal;
+  removeUndoably({ remove: () => tell(make()), restore: () => tell(shelve(...lost)) });
+  return null;
+}
+
+export function removeShelved(entries: Shelved[]): string | null {
+  return changeUndoably(entries, () => unshelve(...entries.map(({ id }) => id)));
+}
+
 /** As a teacher would file them: "Week 2" before "Week 10". */
 export function shelvedByName(): Shelved[] {
   return readShelf().entries.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));

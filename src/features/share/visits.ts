@@ -11,12 +11,12 @@ import {
   type Fragment,
 } from "../../store/fragment.ts";
 import { useLab } from "../../store/store.ts";
-import type { Assignment } from "../assignment/assignment.ts";
+import type { Assignment } from "../../assignment/assignment.ts";
 import { withOwnSeed } from "../assignment/own-seed.ts";
 import { keepNow, openEdited } from "./autosave.ts";
 import { forStudents } from "./link.ts";
 import { unpack } from "./packing.ts";
-import { readSetUp, readWork, type KeptWork } from "./read-session.ts";
+import { readSession, readWork, type KeptWork } from "./read-session.ts";
 import { captureWork, putAside, showSession } from "./session.ts";
 import { findShelved, type Shelved } from "./shelf.ts";
 
@@ -51,7 +51,7 @@ interface VisitedWork extends KeptWork {
 
 /** Null if it is no longer on the shelf. */
 function asSent({ kind, code }: Fragment): KeptWork | null {
-  if (kind !== "shelf") return { ...forStudents(readSetUp(unpack(code))), drafts: {} };
+  if (kind !== "shelf") return { ...forStudents(readSession(unpack(code))), drafts: {} };
   const entry = findShelved(code);
   return entry ? readWork(unpack(entry.code)) : null;
 }

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { checkAnswer, workedMasses } from "../../../src/features/assignment/answer.ts";
 import { LAB } from "../../../src/frames/frame.ts";
-import { ImpactReplay } from "../../../src/run/replay.ts";
 import { loadScene } from "../../../src/scene/load.ts";
-import { headOn } from "../../run/rig.ts";
+import { capture, headOn } from "../../run/rig.ts";
 import { inspected, storeOf } from "../../analysis/visibility/rig.ts";
 import { MYSTERY } from "./bench.ts";
 
@@ -17,7 +16,7 @@ test.each([
   input.balls[1].position = [0, aside];
   const store = storeOf(input, 0);
   const { setup, scene } = store.getState();
-  const captureImpact = async (address) => new ImpactReplay(setup, address).work(Infinity);
+  const captureImpact = async (address) => capture(setup, address);
   store.setState({ run: 1, referenceFrame: LAB, captureImpact });
   let misled = 0;
   for (let seed = 0; seed < 60; seed++) {

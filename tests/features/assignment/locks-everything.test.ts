@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { locksEverything } from "../../../src/features/assignment/locks.ts";
+import { locksEverything } from "../../../src/assignment/locks.ts";
 
 const scene = { balls: [{}], dice: [{}] };
 const all = ["restitution", "gravity", "world"].concat(

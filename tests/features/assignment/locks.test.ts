@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { freeDials, sweepRefusal, twinRefusal } from "../../../src/features/assignment/studies.ts";
+import { freeDials, sweepRefusal, twinRefusal } from "../../../src/features/compare/allowed.ts";
 import { describeLocks } from "../../../src/features/assignment/wording.ts";
 import { DEFAULT_COMPARISON } from "../../../src/run/comparison.ts";
 import { planSweep } from "../../../src/features/compare/sweep.ts";

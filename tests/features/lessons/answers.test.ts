@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { firstImpact } from "../../../src/features/lessons/findings.ts";
+import { firstImpact } from "../../../src/features/lessons/library/findings.ts";
 import { LESSONS } from "../../../src/features/lessons/library/index.ts";
 import { padsFor, speedShares } from "../../../src/features/lessons/pads.ts";
 import { extent } from "../../../src/run/trace.ts";

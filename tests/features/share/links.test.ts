@@ -11,13 +11,13 @@ import {
 import { DICTIONARY } from "../../../src/features/share/dictionary.ts";
 import { codeFor } from "../../../src/features/share/link.ts";
 import { MOST_UNPACKED, pack, unpack } from "../../../src/features/share/packing.ts";
-import { readSetUp } from "../../../src/features/share/read-session.ts";
+import { readSession } from "../../../src/features/share/read-session.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { readFragment } from "../../../src/store/fragment.ts";
-import { CARTS, setUpOf } from "./set-ups.ts";
+import { CARTS, sessionOf } from "./sessions.ts";
 
 const dictionary = Buffer.from(DICTIONARY);
-const code = pack(setUpOf(CARTS));
+const code = pack(sessionOf(CARTS));
 
 /** A code made from docs/scene-file.md alone, with zlib. */
 function byTheManual(bytes) {
@@ -45,16 +45,16 @@ test("a link of many inflating steps comes back whole, with letters split betwee
 });
 
 test("zlib reads the lab's links, and the lab reads zlib's", () => {
-  const setUp = setUpOf(CARTS);
+  const setUp = sessionOf(CARTS);
   const data = Buffer.from(code.split(".")[1], "base64url");
   expect(JSON.parse(inflateRawSync(data, { dictionary }).toString())).toEqual(setUp);
   expect(unpack(byTheManual(deflateRawSync(JSON.stringify(setUp), { dictionary })))).toEqual(setUp);
 });
 
 test.each(BUILT_IN_SCENES)("$name opens the same from a link that scans", async ({ input }) => {
-  const setUp = setUpOf(input);
+  const setUp = sessionOf(input);
   const packed = pack(setUp);
-  expect(await readSetUp(unpack(packed))).toEqual(setUp);
+  expect(readSession(unpack(packed))).toEqual(setUp);
   expect(qrCodeOf(`https://school.example.org/impact-lab/#lab=${packed}`).dense).toBe(false);
 });
 
@@ -82,7 +82,7 @@ test("a link survives line breaks and the punctuation of a sentence", () => {
 
 test("a newer link, or a newer scene in one, says so", async () => {
   expect(() => unpack("2.anything")).toThrow("newer Impact Lab");
-  await expect(readSetUp({ scene: { version: 2 } })).rejects.toThrow("newer Impact Lab");
+  expect(() => readSession({ scene: { version: 2 } })).toThrow("newer Impact Lab");
 });
 
 test("unpacking stops at the cap, before it reaches the rest of the link", () => {
@@ -95,7 +95,7 @@ test("unpacking stops at the cap, before it reaches the rest of the link", () =>
 }, 30_000);
 
 test("no link is made that could not be opened", () => {
-  const setUp = setUpOf(CARTS);
+  const setUp = sessionOf(CARTS);
   expect(codeFor({ ...setUp, more: noise(800_000) }).refusal).toMatch("too large for a link");
   expect(codeFor({ ...setUp, more: " ".repeat(MOST_UNPACKED) }).refusal).toMatch("16 MB");
   const mystery = { ball: 2, tolerance: 0.05 };
@@ -110,13 +110,13 @@ test("a QR code holds 2,953 characters and no more", () => {
 
 test("a scene alone is a set-up, and settings from a later release are passed over", async () => {
   const later = { scene: CARTS, view: { hologram: true }, sound: "on" };
-  expect(await readSetUp(later)).toEqual(setUpOf(CARTS));
+  expect(readSession(later)).toEqual(sessionOf(CARTS));
 });
 
 test("bodies and times that the scene lacks are not looked for", async () => {
   const ghost = { kind: "ball", index: 2 };
   const stray = { referenceFrame: ghost, selected: [ghost], studied: ghost, time: 9 };
-  expect(await readSetUp({ scene: CARTS, ...stray })).toEqual({ ...setUpOf(CARTS), time: 2 });
+  expect(readSession({ scene: CARTS, ...stray })).toEqual({ ...sessionOf(CARTS), time: 2 });
 });
 
 test.each([
@@ -129,7 +129,7 @@ test.each([
   [{ comparison: { sweep: { outcome: "constructor" } } }, "does not know"],
   [{ assignment: { version: 2 } }, "newer"],
 ])("a fault in a link is named: %j", async (part, cause) => {
-  await expect(readSetUp({ scene: CARTS, ...part })).rejects.toThrow(cause);
+  expect(() => readSession({ scene: CARTS, ...part })).toThrow(cause);
 });
 
 test("addresses that other devices cannot reach are told from those that they can", () => {

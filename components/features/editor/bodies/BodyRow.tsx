@@ -1,22 +1,21 @@
 import { memo, useState, type FocusEvent } from "react";
-import { BODY_VALUES } from "../../../../src/features/assignment/assignment.ts";
-import { NOISY_MID_RUN } from "../../../../src/features/assignment/locks.ts";
-import { isNoisyNow, lockOn, whyLocked } from "../../../../src/features/assignment/selectors.ts";
-import { themed } from "../../../../src/text/contrast.ts";
+import { BODY_VALUES } from "../../../../src/assignment/assignment.ts";
+import { isNoisyNow, lockOn, NOISY_MID_RUN, whyLocked } from "../../../../src/assignment/locks.ts";
 import {
-  bodyLabel,
   bodyColor,
+  bodyLabel,
   isInner,
   KINDS,
   type BodyRef,
 } from "../../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../../src/store/store.ts";
-import { LockedField } from "../../../controls/Locked.tsx";
+import { themed } from "../../../../src/text/contrast.ts";
 import { Button } from "../../../controls/Button.tsx";
+import { announce } from "../../../controls/Fields.tsx";
 import { Icon } from "../../../controls/Icon.tsx";
+import { LockedField } from "../../../controls/Locked.tsx";
 import { NumberField } from "../../../controls/NumberField.tsx";
 import { isSelected } from "../../../stage/core/level-of-detail.ts";
-import { announce } from "../../../controls/Fields.tsx";
 import type { Column, Readings } from "./columns.tsx";
 
 interface BodyRowProps {

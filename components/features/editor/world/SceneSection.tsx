@@ -1,10 +1,10 @@
-import { isLocked } from "../../../../src/features/assignment/selectors.ts";
-import { SCENE_FIELDS } from "../../../../src/scene/schema.ts";
+import { isLocked } from "../../../../src/assignment/locks.ts";
 import { offTrack, ontoTrack, remembered } from "../../../../src/scene/edits/world-edits.ts";
+import { SCENE_FIELDS } from "../../../../src/scene/schema.ts";
 import { useLab } from "../../../../src/store/store.ts";
+import { announce, editScene, Field } from "../../../controls/Fields.tsx";
 import { Segmented } from "../../../controls/Segmented.tsx";
 import { TextField } from "../../../controls/TextField.tsx";
-import { announce, editScene, Field } from "../../../controls/Fields.tsx";
 import { inputsFor } from "../field-inputs.tsx";
 
 const GRAVITIES = [

@@ -1,5 +1,5 @@
 import { Tabs } from "radix-ui";
-import type { Lock } from "../../../../src/features/assignment/assignment.ts";
+import type { Lock } from "../../../../src/assignment/assignment.ts";
 import { Locked } from "../../../controls/Locked.tsx";
 import { BoxSection } from "./BoxSection.tsx";
 import { ContactSection } from "./ContactSection.tsx";

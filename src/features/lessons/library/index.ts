@@ -1,6 +1,6 @@
 import type { Lesson } from "../../../store/lesson.ts";
 
-const FILES = import.meta.glob<Lesson>(["./*.ts", "!./index.ts"], {
+const FILES = import.meta.glob<Lesson>(["./*.ts", "!./index.ts", "!./findings.ts"], {
   eager: true,
   import: "default",
 });

@@ -7,7 +7,7 @@ import { RunController } from "../run/controller.ts";
 import { NO_RUN, type RunState } from "../run/run-state.ts";
 import type { Lab } from "./store.ts";
 
-export interface RunSlice extends Omit<RunState, "scene" | "setup" | "selected"> {
+export interface RunControls extends Omit<RunState, "scene" | "setup" | "selected"> {
   /** Makes a scene the present one and recomputes its run, with the playhead at `time`. */
   startRun: (scene: Scene, setup: Setup, time: number, frame?: ReferenceFrame) => void;
   /** Moves the playhead on by this many seconds of the wall clock, times the speed. */
@@ -29,7 +29,7 @@ export interface RunSlice extends Omit<RunState, "scene" | "setup" | "selected">
   resumeRun: () => void;
 }
 
-export const createRunSlice: StateCreator<Lab, [], [], RunSlice> = (set, get, store) => {
+export const createRun: StateCreator<Lab, [], [], RunControls> = (set, get, store) => {
   const controller = new RunController(get, set);
   const playhead = () => (get().concealed ? null : controller.playhead);
   store.subscribe((now, before) => {

@@ -1,11 +1,11 @@
-import { justAfter, type Vector } from "../../../physics/index.ts";
-import type { BodyChannel, TotalChannel } from "../../run/channels.ts";
-import { happenedBy, readImpacts } from "../../run/impact-list.ts";
-import { extent, valueAt } from "../../run/trace.ts";
-import { idOf, isInner } from "../../scene/kinds/index.ts";
-import type { FirstImpact, Run } from "../../store/lesson.ts";
-import { roundToFigures } from "../../text/numbers.ts";
-import { formatTick } from "../../text/quantities.ts";
+import { justAfter, type Vector } from "../../../../physics/index.ts";
+import type { BodyChannel, TotalChannel } from "../../../run/channels.ts";
+import { happenedBy, readImpacts } from "../../../run/impact-list.ts";
+import { extent, valueAt } from "../../../run/trace.ts";
+import { idOf, isInner } from "../../../scene/kinds/index.ts";
+import type { FirstImpact, Run } from "../../../store/lesson.ts";
+import { roundToFigures } from "../../../text/numbers.ts";
+import { formatTick } from "../../../text/quantities.ts";
 
 /** Differences below this share of a quantity are the integrator's, not the physics'. */
 const SAME = 1e-6;

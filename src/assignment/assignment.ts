@@ -1,5 +1,6 @@
-import type { Noise } from "../../analysis/visibility/noise.ts";
-import { ALL_KINDS, type BodyRef, type Kind } from "../../scene/kinds/index.ts";
+import type { Noise } from "../analysis/visibility/noise.ts";
+import { ALL_KINDS, bodyIn, type BodyRef, type Kind } from "../scene/kinds/index.ts";
+import type { Scene } from "../scene/scene.ts";
 
 export const BODY_VALUES = ["mass", "size", "position", "velocity"] as const;
 /** A die's position includes its angle, and its velocity its spin. */
@@ -45,3 +46,16 @@ export const BLANK_ASSIGNMENT: Assignment = {
 export const LONGEST_QUESTION = 1000;
 export const MOST_NOISE = { position: 1, velocity: 1, angle: Math.PI / 6 };
 export const TOLERANCES = { least: 0.001, most: 0.5 };
+
+export function namesMissingBody(lock: Lock, scene: Scene): boolean {
+  const locked = lockedValue(lock);
+  return locked !== null && !bodyIn(scene, locked.body);
+}
+
+/** A draft without what it says of bodies that have since been removed. Itself, if there is none. */
+export function fitted(draft: Assignment, scene: Scene): Assignment {
+  const locks = draft.locks.filter((lock) => !namesMissingBody(lock, scene));
+  const mystery = draft.mystery && scene.balls[draft.mystery.ball] ? draft.mystery : null;
+  const fits = locks.length === draft.locks.length && mystery === draft.mystery;
+  return fits ? draft : { ...draft, locks, mystery };
+}

@@ -1,10 +1,9 @@
-import type { OutcomeName, Sweep, SweepRun } from "../../run/comparison.ts";
-import { dialsOf, type Dial } from "../compare/parameters.ts";
-import type { Lab } from "../../store/store.ts";
 import { altersNumbers } from "../../analysis/visibility/policy.ts";
-import { brokenLock, lockReason } from "./locks.ts";
-import { lockOn, whyLocked } from "./selectors.ts";
+import { brokenLock, lockOn, lockReason, whyLocked } from "../../assignment/locks.ts";
+import type { OutcomeName, Sweep, SweepRun } from "../../run/comparison.ts";
 import { twinMover } from "../../scene/kinds/index.ts";
+import type { Lab } from "../../store/store.ts";
+import { dialsOf, type Dial } from "./parameters.ts";
 
 type Assigned = Pick<Lab, "assignment" | "scene">;
 type Policy = Pick<Lab, "hiddenBall" | "noise">;

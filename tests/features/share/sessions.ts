@@ -1,5 +1,5 @@
 import { loadScene } from "../../../src/scene/load.ts";
-import { readSettings } from "../../../src/features/share/read-settings.ts";
+import { DEFAULT_SETTINGS } from "../../../src/features/share/session.ts";
 
 export const CARTS = {
   title: "Carts",
@@ -11,6 +11,6 @@ export const CARTS = {
 };
 
 /** A scene as the lab first shows it. */
-export function setUpOf(input) {
-  return { scene: loadScene(input).scene, pins: [], ...readSettings({}, "") };
+export function sessionOf(input) {
+  return { scene: loadScene(input).scene, pins: [], ...DEFAULT_SETTINGS };
 }

@@ -1,4 +1,5 @@
-import type { FieldTable } from "../../scene/fields/field.ts";
+import type { Noise } from "../analysis/visibility/noise.ts";
+import type { FieldTable } from "../scene/fields/field.ts";
 import {
   ALL_KINDS,
   bodyIn,
@@ -7,10 +8,18 @@ import {
   isInner,
   KINDS,
   listedBodies,
-} from "../../scene/kinds/index.ts";
-import type { Scene } from "../../scene/scene.ts";
-import { SCENE_FIELDS } from "../../scene/schema.ts";
-import { type Assignment, BODY_VALUES, type Lock, lockedValue, SCENE_LOCKS } from "./assignment.ts";
+  type BodyRef,
+} from "../scene/kinds/index.ts";
+import type { Scene } from "../scene/scene.ts";
+import { SCENE_FIELDS } from "../scene/schema.ts";
+import {
+  BODY_VALUES,
+  lockedValue,
+  SCENE_LOCKS,
+  type Assignment,
+  type BodyValue,
+  type Lock,
+} from "./assignment.ts";
 
 const SCENE_NAMES: Record<string, string> = {
   restitution: "restitution",
@@ -100,3 +109,24 @@ export function refusalOf(
   const advice = " An edit mid-run moves every body’s start, so go back to the start first.";
   return lockReason(lock) + (midRun ? advice : "");
 }
+
+interface Assigned {
+  assignment: Assignment | null;
+}
+
+export const lockOn = ({ kind, index }: BodyRef, value: BodyValue): Lock =>
+  `${kind}.${index}.${value}`;
+
+/** The box is part of the world. */
+export function isLocked({ assignment }: Assigned, lock: Lock): boolean {
+  if (!assignment) return false;
+  return locksOf(assignment).includes(lock.startsWith("box") ? "world" : lock);
+}
+
+export function whyLocked(lab: Assigned, lock: Lock): string | null {
+  return isLocked(lab, lock) ? lockReason(lock) : null;
+}
+
+/** Whether what is on show at this time was measured, and so cannot be typed over. */
+export const isNoisyNow = ({ noise, time }: { noise: Noise | null; time: number }): boolean =>
+  noise !== null && time > 0;
