@@ -173,7 +173,7 @@ function readWindows(text: string, earlier: Windows[] = []): Windows[] {
   return refuse("--windows", "four rising times in seconds, as in 0.5,0.9,1.1,1.5", text);
 }
 
-export function withFitChoices(command: Command): Command {
+function withFitChoices(command: Command): Command {
   return command
     .option("--friction", "allow for friction and drag (the default)")
     .option("--no-friction", "fit lines near the impact of two bodies, as a class would")

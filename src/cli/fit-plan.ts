@@ -98,7 +98,7 @@ export function planFor(tables: Table[], options: FitOptions): Plan {
 }
 
 /** The entries apply to every table that is wide enough. Each further `t` starts another run. */
-export function withColumns(tables: Table[], plan: Plan, entries: ColumnChange[]): Plan {
+function withColumns(tables: Table[], plan: Plan, entries: ColumnChange[]): Plan {
   const needed = entries.findLastIndex(({ role }) => role !== "skip") + 1;
   const widest = Math.max(...tables.map(({ columns }) => columns.length));
   if (needed > widest) {

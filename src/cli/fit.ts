@@ -101,7 +101,7 @@ export async function fit(path: string, options: FitOptions): Promise<void> {
   }
 }
 
-export function analyseAsChosen(
+function analyseAsChosen(
   run: MeasuredRun,
   choices: Choices,
   { friction, wall, at = [], windows = [], accept }: FitChoices,

@@ -42,7 +42,7 @@ function PasteDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-export function NoMeasurement() {
+function NoMeasurement() {
   const last = useLab((lab) => lab.imported[0]?.source);
   const [pasting, setPasting] = useState(false);
   return (

@@ -30,7 +30,7 @@ interface FitQuestionProps {
 }
 
 /** Stands in place of an impact's figures until the user has settled what is doubtful. */
-export function FitQuestion({ question: { text, needs, impact }, onAccept }: FitQuestionProps) {
+function FitQuestion({ question: { text, needs, impact }, onAccept }: FitQuestionProps) {
   const smooth = roundToDecimals(smoothWall(impact.motion), 1);
   const walls: [label: string, wall: number][] = [
     ["Along x", 0],
@@ -64,7 +64,7 @@ function kept({ before, after }: Change<Estimate>): string {
   return `${Math.round((100 * after.value) / before.value)}%`;
 }
 
-export function ResultTable({ analysis, impact }: { analysis: Analysis; impact: MeasuredImpact }) {
+function ResultTable({ analysis, impact }: { analysis: Analysis; impact: MeasuredImpact }) {
   const { restitution, t, points, massRatio, energy, fits } = impact;
   return (
     <>

@@ -26,7 +26,7 @@ const dataOf = ({ t, bodies }: SceneMeasurement) =>
   JSON.stringify([t, bodies.map(({ x, y }) => [x, y])]);
 
 /** What the measurement is, and the way back to its file while the page still has that. */
-export function SourceRow({ measurement }: { measurement: SceneMeasurement }) {
+function SourceRow({ measurement }: { measurement: SceneMeasurement }) {
   const files = useLab((lab) => lab.imported);
   const previewData = useLab((lab) => lab.previewData);
   const { name } = measurement;

@@ -39,7 +39,7 @@ export function useLoneMass(): [Masses, (masses: Masses | undefined) => void] {
   return useDraft(LONE_MASS, readMasses);
 }
 
-export function swapLoneMass(): void {
+function swapLoneMass(): void {
   const { drafts, setDraft } = useLab.getState();
   if (drafts[LONE_MASS]) setDraft(LONE_MASS, readMasses(drafts[LONE_MASS]).toReversed());
 }

@@ -161,7 +161,7 @@ export function matchingScene(analysis: Analysis, impact: MeasuredImpact): Match
 }
 
 /** Whether a lone body is drawn back to the surface in both flights. Friction does so in one. */
-export function isDrawnBack({ fits, normal }: MeasuredImpact): boolean {
+function isDrawnBack({ fits, normal }: MeasuredImpact): boolean {
   const pulls = [0, 1].map((side) =>
     fits.reduce((sum, { axis, curves }) => sum - normal[axis] * accelerationOf(curves[side]), 0),
   );
@@ -169,7 +169,7 @@ export function isDrawnBack({ fits, normal }: MeasuredImpact): boolean {
 }
 
 /** Of a lone body, from both its flights, each weighted by how well it fixes a curvature. */
-export function steadyAcceleration({ fits }: MeasuredImpact): Vector {
+function steadyAcceleration({ fits }: MeasuredImpact): Vector {
   const [x, y] = [0, 1].map((axis) => {
     const curves = fits.find((fit) => fit.axis === axis && fit.bent)?.curves ?? [];
     const weights = curves.map(({ sensitivities }) => sensitivities[2] ** -2);

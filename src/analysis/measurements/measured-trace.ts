@@ -1,9 +1,17 @@
 import { AT_REST } from "../../frames/frame.ts";
-import { MOST_PINS } from "../../run/pins.ts";
+import { MOST_PINS, type Pin } from "../../run/pins.ts";
+import type { Recording } from "../../run/recording.ts";
 import { countBefore, valueAt, type Trace } from "../../run/trace.ts";
 import type { BodyRef } from "../../scene/kinds/index.ts";
-import type { ChartedRun } from "../charts/series.ts";
+import type { Scene } from "../../scene/scene.ts";
 import { overlayOf } from "./overlay.ts";
+
+/** A recorded run of the scene that holds the measurement. */
+interface ModelRun {
+  scene: Scene;
+  recording: Recording;
+  pin?: Pin;
+}
 
 /** A measurement's points of the quantity that a line shows. */
 export interface Measured {
@@ -36,7 +44,7 @@ const QUANTITIES: Partial<Record<string, [read: (state: State) => number, axis?:
  * The motion of the run's frame at a time, where the measured bodies are as given. A frame that
  * rides on bodies rides on the measured ones. Null if the measurement cannot place the frame.
  */
-function frameOf({ scene, recording }: ChartedRun, count: number) {
+function frameOf({ scene, recording }: ModelRun, count: number) {
   const { reference, accelerates, turns } = recording.frame;
   if (reference.kind === "lab") return () => AT_REST;
   if (reference.kind === "ball") {
@@ -60,7 +68,7 @@ function frameOf({ scene, recording }: ChartedRun, count: number) {
  * The measured values of a body's channel, or of a total, in the run's frame. The runs of a sweep
  * have none, since they would only repeat them.
  */
-export function measuredOf(run: ChartedRun, channel: string, body?: BodyRef): Measured | undefined {
+export function measuredOf(run: ModelRun, channel: string, body?: BodyRef): Measured | undefined {
   const { scene, recording, pin } = run;
   const overlay = overlayOf(scene);
   const [read, axis] = QUANTITIES[channel] ?? [];
@@ -110,7 +118,7 @@ export interface Comparison {
 }
 
 /** Empty where the run shows no measured points. */
-export function compareWithModel(run: ChartedRun): Comparison[] {
+export function compareWithModel(run: ModelRun): Comparison[] {
   const { bodies, reached } = run.recording;
   if (!overlayOf(run.scene)) return [];
   return bodies.flatMap(({ body, traces }) =>

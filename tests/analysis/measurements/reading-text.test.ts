@@ -332,3 +332,8 @@ test.each([
   const text = [header, ...rows].join("\n");
   expect(() => read(text, (plan) => ({ ...plan, rate }))).toThrow(/several bodies in turn/);
 });
+
+test("a record of 20,000 rows is read whole", () => {
+  const rows = Array.from({ length: 20_000 }, (_, row) => `${row},${row / 8}`);
+  expect(read(["t (ms),x (mm)", ...rows].join("\n"))[0].rows).toBe(20_000);
+});

@@ -37,7 +37,7 @@ interface EncodingSelectProps {
   onChange: (encoding: string) => void;
 }
 
-export function EncodingSelect({ value = "utf-8", onChange }: EncodingSelectProps) {
+function EncodingSelect({ value = "utf-8", onChange }: EncodingSelectProps) {
   return (
     <label>
       Read the letters as

@@ -28,7 +28,7 @@ interface SecondBodyProps {
 }
 
 /** Makes one run of two bodies that the file gives apart, or takes such a run apart again. */
-export function SecondBody({ plan, layout, onChange }: SecondBodyProps) {
+function SecondBody({ plan, layout, onChange }: SecondBodyProps) {
   const byBody = layout.series.toSorted((a, b) => a.position.body - b.position.body);
   const origins = [...new Set(byBody.map(({ position }) => position.apart?.run ?? layout.name))];
   const [own, second = ""] = origins;

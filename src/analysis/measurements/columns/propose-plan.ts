@@ -4,8 +4,7 @@ import { inNumberOrder, isPosition, timeBeside, withJoined, type Plan } from "./
 import { proposeRoles, type Proposal } from "./roles.ts";
 
 const isRunLabel = (label: string) => RUN.test(folded(label));
-export const isBodyLabel = (label: string): boolean =>
-  BODY.test(folded(label)) && !isRunLabel(label);
+const isBodyLabel = (label: string): boolean => BODY.test(folded(label)) && !isRunLabel(label);
 
 /** Two bodies, each with a time column of its own: t1, x1, t2, x2. */
 function areBodies(times: Proposal[]): boolean {
@@ -19,11 +18,7 @@ function areBodies(times: Proposal[]): boolean {
 }
 
 /** Sorts a table's columns into runs. `unique` gives a name that no other run has. */
-export function assignRuns(
-  proposals: Proposal[],
-  title: string,
-  unique: (name: string) => string,
-): void {
+function assignRuns(proposals: Proposal[], title: string, unique: (name: string) => string): void {
   const times = proposals.filter(({ assignment }) => assignment.role === "time");
   const positions = proposals.filter(({ assignment }) => isPosition(assignment));
   const names = new Map<unknown, string>();
@@ -93,7 +88,7 @@ function readYAsColour(positions: Proposal[]): void {
 }
 
 /** Pairs the x and y columns of one run into bodies, and numbers those. */
-export function assignBodies(positions: Proposal[]): void {
+function assignBodies(positions: Proposal[]): void {
   readYAsColour(positions);
   const bodies: { key: string; members: Proposal[] }[] = [];
   for (const proposal of positions) {

@@ -11,7 +11,7 @@ const HARMLESS = 2e-3;
  * Evenly spaced times, if these are such times rounded; else null. `rows` are their places in the
  * table, which show where a row was left out.
  */
-export function unrounded(t: number[], rows: number[]): { t: number[]; rate: number } | null {
+function unrounded(t: number[], rows: number[]): { t: number[]; rate: number } | null {
   const digit = lastDigitOf(t);
   if (!digit || t.length < 8) return null;
   const steps = t.slice(1).map((time, k) => time - t[k]);

@@ -38,7 +38,7 @@ export function roundingNoise(values: Float64Array): number {
 }
 
 /** A longer record is averaged in blocks for the search. The fits use every row. */
-export const MOST_ROWS = 10_000;
+export const MOST_SEARCHED = 10_000;
 /** × the range of the motion. Real flights are not parabolas to better than this. */
 const LEAST_NOISE = 5e-4;
 /** In a record of fewer rows, one impact disturbs so many that their median is no measure of noise. */
@@ -111,7 +111,7 @@ function rangeOf(values: Float64Array): number {
 export function samplesOf(run: MeasuredRun): Samples {
   const columns = coordinatesOf(run).map(({ values }) => values);
   const rows = [...run.t.keys()].filter((row) => columns.every((all) => !Number.isNaN(all[row])));
-  const block = Math.max(1, Math.ceil(rows.length / MOST_ROWS));
+  const block = Math.max(1, Math.ceil(rows.length / MOST_SEARCHED));
   const average = (all: Float64Array) =>
     Float64Array.from({ length: Math.floor(rows.length / block) }, (_, k) => {
       let sum = 0;

@@ -35,14 +35,14 @@ const MOST_DRIFT = 0.15;
  * Whether an impact can be measured as a class would, by lines close to it, if the user asks.
  * That is for two bodies and weak friction; a bouncing ball or a steep slope gets curves.
  */
-export function suitsLines({ fits, kicks, closing }: MeasuredImpact): boolean {
+function suitsLines({ fits, kicks, closing }: MeasuredImpact): boolean {
   const curves = fits.flatMap((fit) => fit.curves);
   const drift = SHORT_WINDOW * Math.max(...curves.map((curve) => Math.abs(accelerationOf(curve))));
   return kicks.length === 2 && fits.some(({ bent }) => bent) && drift < MOST_DRIFT * closing.value;
 }
 
 /** The parts of two flights that are nearest their impact. */
-export function shortened({ t }: MeasuredRun, { before, after }: Windows): Windows {
+function shortened({ t }: MeasuredRun, { before, after }: Windows): Windows {
   const last = countBelow(t, before[1]);
   const first = countBelow(t, after[0]);
   const from = Math.min(before[1] - SHORT_WINDOW, t[last - SHORT_POINTS + 1] ?? -Infinity);

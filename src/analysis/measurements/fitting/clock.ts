@@ -1,6 +1,6 @@
 import { inner } from "../data/curve.ts";
 import { coordinatesOf, withRows, type MeasuredRun } from "../data/measured-run.ts";
-import { MOST_ROWS, samplesOf, usualInterval } from "../data/samples.ts";
+import { MOST_SEARCHED, samplesOf, usualInterval } from "../data/samples.ts";
 
 /**
  * × the noise: the shortest step that noise cannot make look like none or two. A fault that recurs
@@ -119,7 +119,7 @@ function retime(run: MeasuredRun, pictures: number[], converted: number): Measur
 
 export function withTrueClock(run: MeasuredRun): Clock {
   const unchanged = { run, repeats: [], skips: [], retimed: false };
-  if (run.t.length > MOST_ROWS) return unchanged;
+  if (run.t.length > MOST_SEARCHED) return unchanged;
   const steps = stepsOf(run);
   const noiseOf = (reading: MeasuredRun) => length(samplesOf(reading).noise);
   const suspected = picturesIn(steps, 0);

@@ -1,6 +1,6 @@
 import { countBelow } from "../data/curve.ts";
 import { coordinatesOf, withRows, type MeasuredRun } from "../data/measured-run.ts";
-import { MOST_ROWS, samplesOf, type Samples } from "../data/samples.ts";
+import { MOST_SEARCHED, samplesOf, type Samples } from "../data/samples.ts";
 import { withTrueClock, type Clock } from "./clock.ts";
 import { findSegments } from "./flights.ts";
 
@@ -59,7 +59,7 @@ function slipAt({ t, series, noise }: Samples, c: number, row: number): number {
 
 /** Only a slip that has ended a segment is taken out, since smaller ones may be noise. */
 function withoutSlips(run: MeasuredRun): Pick<Glitches, "run" | "slips"> {
-  if (run.t.length > MOST_ROWS) return { run, slips: [] };
+  if (run.t.length > MOST_SEARCHED) return { run, slips: [] };
   const samples = samplesOf(run);
   const mended = withRows(run, () => true);
   const slips = new Set<number>();

@@ -107,7 +107,7 @@ export function restitutionOf(motion: ImpactMotion, rule: NormalRule): number {
  * The normal of a wall that runs at this angle to the x axis, in degrees. If the body cannot have
  * hit that, it is the normal of a wall at right angles, as on a table with four sides.
  */
-export function wallNormal(motion: ImpactMotion, wall: number): Vector | null {
+function wallNormal(motion: ImpactMotion, wall: number): Vector | null {
   const change = changeOf(motion);
   const normals = [90, -90, 0, 180].map((turn): Vector => {
     const angle = ((wall + turn) * Math.PI) / 180;

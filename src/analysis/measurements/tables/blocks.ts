@@ -24,7 +24,7 @@ const UNIT = /^\W*(?:(?:length|position)[ _]?)?units?[:= ]+(\S+)$/i;
 const filled = (row: string[]) => row.filter(Boolean);
 
 /** How many cells name a time or a position. */
-export function namedCells(row: string[]): number {
+function namedCells(row: string[]): number {
   return filled(row).filter((cell) => cell.length < 200 && readHeader(cell).kind !== "other")
     .length;
 }
@@ -62,7 +62,7 @@ function isGroupRow(row: string[], width: number): boolean {
 }
 
 /** `above` has no empty rows. `width` is the number of cells in the first row of numbers. */
-export function readHeading(above: string[][], width: number): Heading {
+function readHeading(above: string[][], width: number): Heading {
   const vernier = above.findLastIndex(([first]) => /^Vernier Format \d/.test(first));
   if (vernier >= 0 && above.length === vernier + 6) {
     const [[title], names, , units] = above.slice(vernier + 2);

@@ -1,5 +1,4 @@
 import { decode } from "../../../scene/scene-file.ts";
-import { MOST_ROWS } from "../data/samples.ts";
 import { tablesIn } from "./blocks.ts";
 import { splitText } from "./delimited.ts";
 import { readHeader } from "./header.ts";
@@ -7,6 +6,7 @@ import {
   checkSize,
   checkTables,
   groupBy,
+  MOST_ROWS,
   plainText,
   ReadingError,
   refuseRows,
@@ -27,7 +27,7 @@ const MOST_STRAYS = 0.1;
  * A table with a row for each body at each time, as a table for each body. A column names the bodies
  * if its header says so or the times repeat, and no body is then left with a repeated time.
  */
-export function splitByBody(table: Table, origin: number): Table[] {
+function splitByBody(table: Table, origin: number): Table[] {
   const { columns, lines } = table;
   const headers = columns.map(({ header, unit }) => readHeader(header, unit));
   const timed = headers.findIndex(({ kind }) => ["time", "duration", "frame"].includes(kind));

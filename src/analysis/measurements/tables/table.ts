@@ -46,11 +46,11 @@ export class ReadingError extends Error {
 
 export const MOST_BYTES = 50 * 1024 * 1024;
 export const MOST_ROWS = 1_000_000;
-export const MOST_COLUMNS = 2000;
+const MOST_COLUMNS = 2000;
 /** Titles and headers do not count towards the rows. */
 export const MOST_LINES = MOST_ROWS + 1000;
 /** What a text file of the largest size can hold. A sparse sheet could claim far more. */
-export const MOST_CELLS = MOST_BYTES / 2;
+const MOST_CELLS = MOST_BYTES / 2;
 
 export function checkSize(bytes: number, subject = "The file"): void {
   if (bytes > MOST_BYTES) throw new ReadingError(`${subject} is larger than the limit of 50 MB.`);
