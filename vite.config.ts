@@ -5,6 +5,7 @@ import { defineConfig } from "vitest/config";
 import { contentPolicy } from "./scripts/site/content-policy.js";
 import { installable } from "./scripts/site/installable.js";
 import { OLDEST_BROWSERS } from "./scripts/site/oldest-browsers.js";
+import { sharedWorkerCode } from "./scripts/site/shared-worker-code.js";
 import { COMPILED_FILES, useCompiled } from "./tests/precompile.ts";
 
 /** KaTeX lists each font in three formats, and every browser that runs the lab reads the first. */
@@ -27,7 +28,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     react(),
     onlyWoff2,
-    mode === "single-file" ? viteSingleFile() : installable(),
+    mode === "single-file" ? viteSingleFile() : [sharedWorkerCode(), installable()],
     contentPolicy(),
     useCompiled,
   ],

@@ -1,0 +1,33 @@
+const PHYSICS_WORKER = /physics\.worker\.ts\?worker&inline$/;
+
+/**
+ * Builds the physics worker as one more entry of the page's bundle, so that the two fetch the scene
+ * loader and the maths once between them. An inline worker would carry its own copy, of 45 kB.
+ */
+export function sharedWorkerCode() {
+  return {
+    name: "shared-worker-code",
+    apply: "build",
+    enforce: "pre",
+    resolveId: {
+      filter: { id: PHYSICS_WORKER },
+      async handler(source, importer) {
+        const { id } = await this.resolve(source.split("?")[0], importer);
+        return `\0${id}.starter`;
+      },
+    },
+    load: {
+      filter: { id: /\.starter$/ },
+      handler(id) {
+        const chunk = this.emitFile({ type: "chunk", id: id.slice(1, -".starter".length) });
+        // When two workers start from one address at once, WebKit lets the second one's imports
+        // bypass the service worker. So each gets an address of its own.
+        return `let started = 0;
+        export default function (options) {
+          const address = import.meta.ROLLUP_FILE_URL_${chunk} + "?" + started++;
+          return new Worker(address, { ...options, type: "module" });
+        }`;
+      },
+    },
+  };
+}
