@@ -45,19 +45,21 @@ export async function run(source: string, options: RunOptions): Promise<number> 
   }
   const fillsTerminal = format !== "summary" && !file && process.stdout.isTTY;
   const pacer = new Pacer(simulation, until, process.stderr.isTTY && !fillsTerminal);
+  let sampled = 0;
   try {
     await output.write(report.sample());
     for (const time of sampleTimes(until, every)) {
-      const before = simulation.time;
       const arrived = await pacer.advanceTo(time);
-      if (simulation.time > before) await output.write(report.sample());
+      if (simulation.time > sampled) await output.write(report.sample());
+      sampled = Math.max(sampled, simulation.time);
       if (!arrived) break;
     }
   } finally {
     pacer.finish();
   }
-  const cancelled = pacer.cancelled ? { t: simulation.time, reason: "Cancelled by Ctrl-C." } : null;
-  const stopped = simulation.stopped ?? cancelled;
+  const reason = simulation.stopped?.reason ?? (pacer.cancelled ? "Cancelled by Ctrl-C." : null);
+  // The engine reaches a time to within rounding, and may then stop that little short of it.
+  const stopped = reason === null ? null : { t: sampled, reason };
   await output.write(report.end(stopped, [...notes, ...simulation.notes]));
   await output.close();
 
