@@ -5,8 +5,7 @@ import { lessonFragment, pageAddress } from "../../../src/store/fragment.ts";
 import type { Lesson } from "../../../src/store/lesson.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
-import { AddressField } from "../share/AddressField.tsx";
-import { QrPicture } from "../share/QrPicture.tsx";
+import { AddressField, QrPicture } from "../share/link-fields.tsx";
 import "../share/share.css";
 
 interface TeacherNotesProps {

@@ -9,9 +9,7 @@ import { formatQuantity } from "../../../src/text/quantities.ts";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { AssignmentForm } from "../assignment/AssignmentForm.tsx";
-import { AddressField } from "./AddressField.tsx";
-import { CopyField } from "./CopyField.tsx";
-import { QrPicture } from "./QrPicture.tsx";
+import { AddressField, CopyField, QrPicture } from "./link-fields.tsx";
 import "./share.css";
 
 const KINDS = [
