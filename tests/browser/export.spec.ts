@@ -194,7 +194,20 @@ test("nothing is exported during a prediction, and afterwards the sketch is", as
   await page.locator(".pad-area").click();
   await lab.button("Reveal").last().click();
   await lab.openExport("Charts");
-  await expect(dialog(lab).getByRole("img", { name: /predicted$/ })).toBeVisible();
+  // Only the run's own line is black between the axes.
+  const blackColumns = await dialog(lab)
+    .getByRole("img", { name: /predicted$/ })
+    .evaluate(async (image) => {
+      await image.decode();
+      const context = new OffscreenCanvas(500, 500).getContext("2d");
+      context.drawImage(image, 0, 0, 500, 500);
+      const { data } = context.getImageData(100, 60, 300, 370);
+      const columns = new Set();
+      for (let at = 0; at < data.length; at += 4)
+        if (data[at + 2] < 70) columns.add((at / 4) % 300);
+      return columns.size;
+    });
+  expect(blackColumns).toBeGreaterThan(280);
 });
 
 test("a lesson that opens during a video ends it, and nothing is saved", async ({ lab, page }) => {

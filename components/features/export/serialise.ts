@@ -37,7 +37,7 @@ function copySvg(element: SVGElement, style: CSSStyleDeclaration, content: strin
     "clip-path": localUrl(style.clipPath),
   };
   if (element instanceof SVGStopElement) attributes["stop-color"] = style.stopColor;
-  const outermost = element instanceof SVGSVGElement;
+  const outermost = element.ownerSVGElement === null;
   const inherited = outermost ? null : getComputedStyle(element.parentElement!);
   for (const name of [...COLORS, ...INHERITED]) {
     const value = style.getPropertyValue(name);
@@ -48,7 +48,7 @@ function copySvg(element: SVGElement, style: CSSStyleDeclaration, content: strin
     else attributes[name] = value.replaceAll("px", "");
   }
   if (outermost) {
-    // A nested <svg> clips as the page's did, and gives percentages their meaning.
+    // As an <svg> within the file it clips as it did in the page, and gives percentages their meaning.
     const { x, y, width, height } = element.getBoundingClientRect();
     const viewBox = element.getAttribute("viewBox") ?? undefined;
     const place = { x, y, width, height, viewBox, overflow: style.overflow };

@@ -5,7 +5,6 @@ import { Segmented } from "../../controls/Segmented.tsx";
 import { QuestionCard } from "./QuestionCard.tsx";
 import { SketchPad } from "./SketchPad.tsx";
 import "./prediction.css";
-import "./lessons.css";
 
 const SIDES = [
   { value: "sketch", label: "Your sketch" },
