@@ -1,5 +1,5 @@
 import { useDeferredValue, useMemo, useState } from "react";
-import { BLANK_ASSIGNMENT } from "../../../src/features/assignment/assignment.ts";
+import { BLANK_ASSIGNMENT } from "../../../src/assignment/assignment.ts";
 import { embedSnippet, LONG_LINK, publishedAddress } from "../../../src/features/share/address.ts";
 import { codeFor, contentsOf, forOthers } from "../../../src/features/share/link.ts";
 import { captureSession, fromTheStart } from "../../../src/features/share/session.ts";
@@ -9,9 +9,7 @@ import { formatQuantity } from "../../../src/text/quantities.ts";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { AssignmentForm } from "../assignment/AssignmentForm.tsx";
-import { AddressField } from "./AddressField.tsx";
-import { CopyField } from "./CopyField.tsx";
-import { QrPicture } from "./QrPicture.tsx";
+import { AddressField, CopyField, QrPicture } from "./link-fields.tsx";
 import "./share.css";
 
 const KINDS = [

@@ -3,8 +3,8 @@ import { ALL_BOUNCES, bounceOf, withBounce } from "../../scene/edits/bounces.ts"
 import { countBalls } from "../../scene/kinds/gas.ts";
 import { INNER_KINDS, listedBodies } from "../../scene/kinds/index.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Assignment } from "../assignment/assignment.ts";
-import { brokenLock } from "../assignment/locks.ts";
+import type { Assignment } from "../../assignment/assignment.ts";
+import { brokenLock } from "../../assignment/locks.ts";
 import { otherMethods } from "../compare/other-methods.ts";
 
 export interface Variant {
