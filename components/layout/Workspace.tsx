@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { withAngularMomentum } from "../../src/analysis/charts/column.ts";
 import { useLab } from "../../src/store/store.ts";
 import { useSceneFocus } from "../controls/store-hooks.ts";
 import { onDemand } from "../controls/on-demand.tsx";
@@ -17,9 +18,10 @@ const PredictionSide = onDemand(() => import("../features/lessons/PredictionSide
 function Charts() {
   const predicting = useLab((lab) => lab.prediction !== null);
   const hiddenBall = useLab((lab) => lab.hiddenBall);
-  useSceneFocus("angular momentum", (wanted) =>
-    useLab.getState().setCharts({ momentumPart: wanted ? "angular" : "x" }),
-  );
+  useSceneFocus("angular momentum", (wanted) => {
+    const { charts, setCharts } = useLab.getState();
+    setCharts({ column: withAngularMomentum(charts.column, wanted) });
+  });
   // The charts keep what they have drawn for a moment, but not past a change in what is hidden.
   if (!predicting) return <ChartColumn key={hiddenBall} />;
   return <PredictionSide charts={<ChartColumn />} />;

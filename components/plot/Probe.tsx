@@ -5,7 +5,7 @@ import { themed } from "../../src/text/contrast.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { useReadout } from "../controls/store-hooks.ts";
 import type { LayerProps } from "./layers.tsx";
-import { useTimeGestures } from "./use-time-gestures.ts";
+import { goTo, useTimeGestures } from "./use-time-gestures.ts";
 
 const selectTime = (lab: Lab) => lab.time;
 
@@ -55,8 +55,10 @@ export function Probe({ chart, area, run }: LayerProps & { run: number }) {
     setHover({ x: pixelOf(event)[0], onImpact: impactUnder(event) !== null });
   }
   function inspect(event: MouseEvent) {
-    const index = wasDragged() ? null : impactUnder(event);
-    if (index !== null) useLab.getState().inspectImpact(index);
+    if (wasDragged()) return;
+    const index = impactUnder(event);
+    if (index === null) goTo(area.timeAt(pixelOf(event)[0]));
+    else useLab.getState().inspectImpact(index);
   }
   // The values shown are those at the time shown, to its last digit.
   const t = hover && Number(formatInstant(area.timeAt(hover.x), area.xAxis));
@@ -66,7 +68,7 @@ export function Probe({ chart, area, run }: LayerProps & { run: number }) {
       className="plot-layer plot-probe"
       role="application"
       tabIndex={0}
-      aria-label={`${chart.title} against time. Plus and minus zoom, arrows pan, 0 shows it all.`}
+      aria-label={`${chart.title} against time. Plus and minus zoom, arrows pan, Shift and arrows move the playhead, 0 shows it all.`}
       data-zoomed={whole !== undefined}
       data-on-impact={hover?.onImpact}
       onKeyDown={onKeyDown}

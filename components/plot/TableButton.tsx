@@ -43,7 +43,7 @@ function Rows({ title, columns, wordy = [], rows, notes }: Table) {
   );
 }
 
-function TableDialog({ tables, onClose }: { tables: Tables; onClose: () => void }) {
+export function TableDialog({ tables, onClose }: { tables: Tables; onClose: () => void }) {
   const lab = useLab();
   const element = useRef<HTMLDivElement>(null);
   const all = tables(lab);

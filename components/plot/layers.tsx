@@ -1,9 +1,10 @@
-// What is drawn in a chart's plot area, apart from the labels and the tooltip.
-import { memo, useLayoutEffect, useRef } from "react";
+// What is drawn in a chart's plot area, apart from the axes and the tooltip.
+import { memo, useLayoutEffect, useRef, type ReactNode } from "react";
 import { sparsePoints } from "../../src/analysis/charts/crop.ts";
-import { lineTags, placeLabels } from "../../src/analysis/charts/labels.ts";
+import { lineTags } from "../../src/analysis/charts/labels.ts";
 import type { ChartArea } from "../../src/analysis/charts/plot-area.ts";
 import {
+  endOf,
   fullLabel,
   INK,
   pinColor,
@@ -17,7 +18,7 @@ import { PIN_STYLES } from "../../src/run/pins.ts";
 import { thin } from "../../src/run/trace.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { onDemand } from "../controls/on-demand.tsx";
-import { Dots } from "./Axes.tsx";
+import { Dots, pixelsOf } from "./Axes.tsx";
 import type { Curve } from "./Curves.tsx";
 
 // Recharts is a fifth of the opening screen's code, and the stage need not wait for it.
@@ -34,7 +35,7 @@ function layerOf({ pin, main }: Series): number {
 }
 
 /** By layer. */
-const LINE_WIDTHS = [2.5, 1.5, 4, 2.25];
+const LINE_WIDTHS = [2.5, 1.5, 4.5, 2.75];
 
 function curveOf(line: Series, { left, right, rem }: ChartArea, weight: number): Curve {
   const trace = thin(line.trace, Math.round((right - left) / 2));
@@ -49,65 +50,22 @@ function curveOf(line: Series, { left, right, rem }: ChartArea, weight: number):
     dash: line.pin && PIN_STYLES[line.pin.style].dash.replace(/[\d.]+/g, stretch),
     width: weight * LINE_WIDTHS[layerOf(line)],
     layer: layerOf(line),
-    className: line.pin ? "curve-pinned" : "curve-live",
   };
 }
 
-/** The axes and the whole of every line. The style sheet clips this run's lines at the playhead. */
-export const Lines = memo(function Lines({ chart, area, unit }: LayerProps & { unit: string }) {
-  const weight = useLab((lab) => (lab.presenting ? 1.25 : 1));
-  const curves = chart.series.map((line) => curveOf(line, area, weight));
-  // A zoomed axis has long numbers, whose middle is hard to place by eye.
-  const zoomed = area.xAxis.whole !== undefined;
-  return (
-    <div className="plot-layer">
-      <Curves area={area} curves={curves} xUnit={unit} tickMarks={zoomed} />
-    </div>
-  );
-});
-
-/** While playing, the playhead is redrawn only when it has moved this many pixels. */
-const VISIBLE_MOVE = 0.5;
-
-/** The line at the present time, and the clip that hides the future. Both move outside React. */
-export function Playhead({ area, clipId }: { area: ChartArea; clipId: string }) {
-  const clip = useRef<SVGRectElement>(null);
-  const line = useRef<SVGLineElement>(null);
-  useLayoutEffect(() => {
-    let drawnAt = -Infinity;
-    function move({ time, playing }: Lab) {
-      // Just off the axis stands for anywhere off it, where the line is not drawn.
-      const x = Math.max(area.left - 1, Math.min(area.right + 1, area.x(time)));
-      if (x === drawnAt || (playing && Math.abs(x - drawnAt) < VISIBLE_MOVE)) return;
-      drawnAt = x;
-      clip.current?.setAttribute("width", x.toFixed(2));
-      const inView = time >= area.xAxis.least && time <= area.xAxis.most;
-      line.current?.setAttribute("display", inView ? "inline" : "none");
-      line.current?.setAttribute("transform", `translate(${x.toFixed(2)})`);
-    }
-    move(useLab.getState());
-    return useLab.subscribe(move);
-  }, [area]);
-  return (
-    <>
-      <clipPath id={clipId}>
-        <rect ref={clip} height={area.height} />
-      </clipPath>
-      <line ref={line} className="plot-playhead" y1={area.top - 4} y2={area.bottom + 3} />
-    </>
-  );
+/** The corners of the region between a line and zero. */
+function outline(line: Series, { x, y, left, right }: ChartArea): string {
+  const trace = thin(line.trace, Math.round(right - left));
+  const closed = Float64Array.from([trace[0], 0, ...trace, endOf(line), 0]);
+  return pixelsOf(closed, { x, y: (value) => y(shown(line, value)) }).join(" ");
 }
 
 /** Marks what was really recorded, once a zoom has spread it out. `chart` is not cropped. */
-export function SampleDots({ chart, area }: LayerProps) {
+function SampleDots({ chart, area }: LayerProps) {
   const { least, most, whole } = area.xAxis;
   if (whole === undefined) return null;
   return chart.series.map((line, index) => (
-    <g
-      key={index}
-      className={line.pin ? "sample-dots" : "sample-dots dots-live"}
-      fill={themed(line.color)}
-    >
+    <g key={index} className="sample-dots" fill={themed(line.color)}>
       {sparsePoints(line, [least, most], chart.noise)
         .filter(({ t }) => t >= least && t <= most)
         .map(({ t, value }, place) => (
@@ -117,9 +75,79 @@ export function SampleDots({ chart, area }: LayerProps) {
   ));
 }
 
-export function LineTags({ chart, area }: LayerProps) {
+/** The whole of the pinned runs' lines, or of this run's. `whole` is the chart before it was cropped. */
+export const Lines = memo(function Lines(props: LayerProps & { whole: Chart; pinned: boolean }) {
+  const { chart, whole, area, pinned } = props;
+  const weight = useLab((lab) => (lab.presenting ? 1.25 : 1));
+  const among = ({ series }: Chart) => series.filter(({ pin }) => Boolean(pin) === pinned);
+  const lines = among(chart);
+  if (lines.length === 0) return null;
   return (
-    <g className="line-tags">
+    <div className="plot-layer">
+      <Curves area={area} curves={lines.map((line) => curveOf(line, area, weight))} />
+      <svg className="plot-layer" aria-hidden="true">
+        {chart.shaded &&
+          lines.map((line, n) => (
+            <polygon
+              key={n}
+              points={outline(line, area)}
+              fill={themed(line.color)}
+              opacity={pinned ? 0.08 : 0.28}
+            />
+          ))}
+        <SampleDots chart={{ ...whole, series: among(whole) }} area={area} />
+        {!pinned && <LineTags chart={chart} area={area} />}
+      </svg>
+    </div>
+  );
+});
+
+/**
+ * Shows its children up to the playhead, and draws the playhead. A window slides one way while its
+ * content slides the other, so a frame changes three transforms and lays out and paints nothing.
+ */
+export function Past({ area, children }: { area: ChartArea; children: ReactNode }) {
+  const pane = useRef<HTMLDivElement>(null);
+  const content = useRef<HTMLDivElement>(null);
+  const line = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const { least, most } = area.xAxis;
+    const slide = ({ current }: typeof pane, x: number) =>
+      current?.style.setProperty("transform", `translateX(${x}px)`);
+    // Whole pixels of the screen keep the lines sharp.
+    const sharp = (x: number) => Math.round(x * devicePixelRatio) / devicePixelRatio;
+    let drawnAt = NaN;
+    function move({ time }: Lab) {
+      const inView = time >= least && time <= most;
+      const x = inView ? sharp(area.x(time)) : time < least ? 0 : area.width;
+      if (x === drawnAt) return;
+      drawnAt = x;
+      const future = sharp(area.width - x);
+      slide(pane, -future);
+      slide(content, future);
+      slide(line, x);
+      line.current?.toggleAttribute("hidden", !inView);
+    }
+    move(useLab.getState());
+    return useLab.subscribe(move);
+  }, [area]);
+  return (
+    <div className="plot-layer">
+      <div ref={pane} className="plot-layer plot-past">
+        <div ref={content} className="plot-layer">
+          {children}
+        </div>
+      </div>
+      <div ref={line} className="plot-playhead" />
+    </div>
+  );
+}
+
+/** Two lines are told apart by colour, except on paper, so the style sheet keeps their tags for that. */
+function LineTags({ chart, area }: LayerProps) {
+  const few = chart.series.filter(({ main, pin }) => !main && !pin).length <= 2;
+  return (
+    <g className="line-tags" data-few={few}>
       {lineTags(chart.series, area).map(({ text, color, x, y }) => (
         <text key={x} x={x} y={y} dy="0.36em" style={{ fill: themed(color) }}>
           {text}
@@ -149,14 +177,13 @@ export function StemMarks({ impacts, pin, area }: Stems & { area: ChartArea }) {
     return useLab.subscribe(reveal);
   }, [impacts, pin]);
 
-  const size = Math.max(0.13, 0.29 - 0.003 * impacts.length) * area.rem;
+  const size = Math.max(0.13, 0.34 - 0.004 * impacts.length) * area.rem;
   return (
     <g
       ref={group}
-      data-run={pin?.name}
       className={pin ? "stems stems-pinned" : "stems stems-live"}
       style={{ color: themed(pin ? pinColor(pin) : INK) }}
-      strokeWidth={impacts.length > 60 ? 1 : 1.5}
+      strokeWidth={impacts.length > 60 ? 1 : impacts.length > 20 ? 1.5 : 2}
     >
       {impacts.map(({ t, b, impulse }, index) => {
         const [x, y] = [area.x(t), area.y(impulse)];
@@ -175,32 +202,12 @@ export function StemMarks({ impacts, pin, area }: Stems & { area: ChartArea }) {
   );
 }
 
-/** Where the points' key goes: in the margin if the lines' labels leave it a row, or in the plot. */
-function keyPlace({ chart, area }: LayerProps) {
-  const { rem, top, bottom } = area;
-  const labels = chart.series
-    .toSorted((a, b) => Number(b.main) - Number(a.main))
-    .map((line) => {
-      const y = area.y(shown(line, line.trace.at(-1) ?? 0));
-      return { x: 0, width: rem, y, rows: line.pin ? 2 : 1 };
-    });
-  // Labels push each other apart, most of all when every line has reached its end.
-  const heights = placeLabels(labels, 0.92 * rem, top + 0.1 * rem, bottom - rem / 2);
-  const isFree = (row: number) =>
-    labels.every(({ y, rows }, k) =>
-      [y, heights[k] ?? row].every((at) => Math.abs(at - row) >= ((rows + 1) * rem) / 2),
-    );
-  const y = Array.from({ length: 10 }, (_, k) => top + (k / 10) * (bottom - top)).find(isFree);
-  return y === undefined ? { x: (area.left + area.right) / 2, y: top } : { x: area.width - 2, y };
-}
-
 /** A measurement's points over a chart's lines: round for this run, square for a pinned one. */
 export function MeasuredPoints({ chart, area }: LayerProps) {
   const lines = chart.series.filter(({ measured }) => measured?.trace.length);
   if (lines.length === 0) return null;
-  const words = lines.map(({ measured }) => (measured?.simulated ? "simulated" : "measured"));
   return (
-    <svg className="plot-layer measured-points" aria-hidden="true">
+    <svg className="plot-layer" aria-hidden="true">
       {lines
         .toSorted((a, b) => layerOf(a) - layerOf(b))
         .map((line, index) => (
@@ -217,9 +224,6 @@ export function MeasuredPoints({ chart, area }: LayerProps) {
             haloed
           />
         ))}
-      <text {...keyPlace({ chart, area })} dy="0.35em" textAnchor="end">
-        ● {[...new Set(words)].join(", ")}
-      </text>
     </svg>
   );
 }

@@ -8,6 +8,15 @@ const CLICK_SLOP = 5;
 /** Pixels of the wheel that double the magnification. A touchpad's pinch sends far fewer. */
 const DOUBLING = { wheel: 240, pinch: 60 };
 
+/** It takes this many presses of a key to move the playhead across the axis. */
+const KEY_STEPS = 20;
+const ARROWS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export function goTo(time: number): void {
+  useLab.getState().pause();
+  useLab.getState().seek(time);
+}
+
 export function zoomByStep(direction: 1 | -1, end: number): void {
   const { timeWindow, setTimeWindow, time } = useLab.getState();
   setTimeWindow(zoomedOn(timeWindow, end, 2 ** direction, time));
@@ -77,12 +86,19 @@ export function useTimeGestures(element: RefObject<HTMLElement | null>, area: Ch
     return () => listening.abort();
   }, [element]);
 
+  function stepPlayhead(direction: number) {
+    const { least, most } = area.xAxis;
+    const within = (time: number) => Math.max(least, Math.min(most, time));
+    goTo(within(within(useLab.getState().targetTime) + (direction * (most - least)) / KEY_STEPS));
+  }
+
   function onKeyDown(event: KeyboardEvent) {
     const { key } = event;
+    const arrow = ARROWS[key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === "+" || key === "=" || key === "-") zoomByStep(key === "-" ? -1 : 1, end);
-    else if (key === "ArrowLeft" || key === "ArrowRight")
-      panBy(key === "ArrowLeft" ? -0.2 : 0.2, end);
+    else if (arrow && event.shiftKey) stepPlayhead(arrow);
+    else if (arrow) panBy(0.2 * arrow, end);
     else if (key === "0") useLab.getState().setTimeWindow(null);
     else return;
     event.preventDefault();

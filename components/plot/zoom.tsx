@@ -25,40 +25,6 @@ export function IconButton({ name, icon, ...rest }: IconButtonProps) {
   );
 }
 
-/** The charts zoom as one, so the style sheet shows only the last chart's pair. */
-export function ZoomButtons({ times: { least, most, whole } }: { times: TimeAxis }) {
-  const end = whole ?? most;
-  return (
-    <span className="plot-zoom">
-      <IconButton
-        name="Show more time"
-        icon="minus"
-        disabled={whole === undefined}
-        onClick={() => zoomByStep(-1, end)}
-      />
-      <IconButton
-        name="Magnify time"
-        icon="plus"
-        disabled={isNarrowest([least, most], end)}
-        onClick={() => zoomByStep(1, end)}
-      />
-    </span>
-  );
-}
-
-/** Lets the chart of this name fill the page. */
-export function EnlargeButton({ name }: { name: string }) {
-  const enlarged = useLab((lab) => lab.charts.enlarged === name);
-  return (
-    <IconButton
-      repeats={false}
-      name={`${enlarged ? "Shrink" : "Enlarge"} the ${name.toLowerCase()}`}
-      icon={enlarged ? "close" : "fit"}
-      onClick={() => useLab.getState().setCharts({ enlarged: enlarged ? null : name })}
-    />
-  );
-}
-
 function shrink() {
   useLab.getState().setCharts({ enlarged: null });
 }
@@ -93,6 +59,13 @@ function Span({ times, end }: { times: TimeAxis; end: number }) {
           onClick={() => panBy(0.5, end)}
         />
       </span>
+      <IconButton name="Show more time" icon="minus" onClick={() => zoomByStep(-1, end)} />
+      <IconButton
+        name="Magnify time"
+        icon="plus"
+        disabled={isNarrowest([times.least, times.most], end)}
+        onClick={() => zoomByStep(1, end)}
+      />
       {ahead && (
         <Button small title="Lines are drawn up to the playhead" onClick={() => seek(times.most)}>
           Run to here
@@ -105,15 +78,15 @@ function Span({ times, end }: { times: TimeAxis; end: number }) {
   );
 }
 
-/** Above charts that are zoomed or enlarged: where they are, and the way back. */
-export function WindowBar({ times, charts }: { times: TimeAxis; charts: readonly Chart[] }) {
-  const enlarged = useLab((lab) => lab.charts.enlarged !== null);
+/** With charts that are zoomed or enlarged: where they are, and the way back. */
+export function WindowBar(props: { times: TimeAxis; charts: readonly Chart[]; enlarged: boolean }) {
+  const { times, charts, enlarged } = props;
   const frame = useLab((lab) => lab.referenceFrame);
   const { least, most, whole } = times;
   if (whole === undefined && !enlarged) return null;
   const note = whole !== undefined && resolutionNote(charts, [least, most]);
   return (
-    <div className="chart-bar window-bar">
+    <div className="window-bar">
       {enlarged && <BackToLab />}
       {enlarged && frame.kind !== "lab" && <strong>{frameTitle(frame)}</strong>}
       {whole !== undefined && <Span times={times} end={whole} />}

@@ -34,6 +34,7 @@ const GROUPS = {
   "In the table": [
     ["polar", "Speed and angle"],
     ["angularMomentum", "Angular momentum"],
+    ["radians", "Spin in rad/s"],
     ["moreDigits", "More digits"],
   ],
 } satisfies Record<string, [Switch, string][]>;

@@ -1,7 +1,8 @@
 // The lesson and the prediction in progress, as data. src/features/lessons takes the class through them.
 import type { SceneInput } from "../scene/scene.ts";
 import type { Setup, Vector } from "../../physics/index.ts";
-import type { ChartChoices } from "../analysis/charts/definitions.ts";
+import type { ChartChoices } from "../analysis/charts/column.ts";
+import type { TimeWindow } from "../analysis/charts/time-window.ts";
 import { sameFrame, type ReferenceFrame } from "../frames/frame.ts";
 import type { Recording } from "../run/recording.ts";
 import type { Trace } from "../run/trace.ts";
@@ -41,6 +42,7 @@ export interface LessonStep {
   pins?: { name: string; scene: SceneInput }[];
   view?: Partial<View>;
   charts?: Partial<ChartChoices>;
+  timeWindow?: TimeWindow;
   tab?: Tab;
   pivot?: Vector;
   speed?: number;

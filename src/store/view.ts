@@ -1,5 +1,5 @@
 import type { describePartition, Vector } from "../../physics/index.ts";
-import { OPENING_CHARTS, type ChartChoices } from "../analysis/charts/definitions.ts";
+import { forAnotherScene, OPENING_CHARTS, type ChartChoices } from "../analysis/charts/column.ts";
 import type { TimeWindow } from "../analysis/charts/time-window.ts";
 import type { PreviewedRun, Source } from "../analysis/measurements/preview.ts";
 import { hasMystery } from "../analysis/visibility/policy.ts";
@@ -43,6 +43,8 @@ export interface View {
   polar: boolean;
   /** The table gives angular momentum, and the stage the point about which it is taken. */
   angularMomentum: boolean;
+  /** Spin is read in rad/s, and not in degrees a second. */
+  radians: boolean;
 }
 
 export const OPENING_VIEW: View = {
@@ -70,6 +72,7 @@ export const OPENING_VIEW: View = {
   moreDigits: false,
   polar: false,
   angularMomentum: false,
+  radians: false,
 };
 
 /** Whether the stage should leave room on its left for a key. */
@@ -136,7 +139,7 @@ export function viewOfNewScene({ charts, announcement }: Lab): Partial<Lab> {
     pivot: ORIGIN,
     timeWindow: null,
     studied: null,
-    charts: { ...charts, motion: null, enlarged: null },
+    charts: forAnotherScene(charts),
     announcement: { ...announcement, text: "" },
   };
 }

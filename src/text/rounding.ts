@@ -22,3 +22,10 @@ export function toDegrees(radians: number): number {
 export function toRadians(degrees: number): number {
   return (degrees * Math.PI) / 180;
 }
+
+/** The units in which a body's turning is read. */
+export function angleUnits(radians: boolean) {
+  return radians
+    ? { angle: "rad", spin: "rad/s", perRadian: 1 }
+    : { angle: "degrees", spin: "°/s", perRadian: toDegrees(1) };
+}

@@ -69,14 +69,15 @@ test("an impact is spoken, and the chart's table has a row on each side of it", 
   await expect(spoken(page)).toContainText(
     "collide at 0.75 seconds, impulse 0.75 newton seconds. Ball 1 is now moving at 0.5 metres",
   );
-  await lab.button("Table of the energy chart").press("Enter");
+  await lab.chartTitle("Energy").press("Enter");
+  await page.getByRole("menuitem", { name: "Show as a table" }).press("Enter");
   const table = page.getByRole("table", { name: "Kinetic energy" });
   await expect(table.getByRole("columnheader").nth(1)).toHaveText("Total (J)");
   const cells = (name) => table.getByRole("row", { name }).getByRole("cell");
   await expect(cells(/Before/)).toHaveText(["0.750", "0.750", "0.000", /Ball 1 and Ball 2/]);
   await expect(cells(/After/)).toHaveText(["0.750", /^0\.18[78]$/, /^0\.56[23]$/, /Ball 1/]);
   await press(page, "Escape");
-  await expect(lab.button("Table of the energy chart")).toBeFocused();
+  await expect(lab.chartTitle("Energy")).toBeFocused();
 });
 
 testAlone(

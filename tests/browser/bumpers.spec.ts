@@ -45,7 +45,7 @@ test("the truck and the car push equally hard, and softening changes the time bu
 
   await lab.seek(1.5);
   await expectElasticTouch(lab, 0, STIFFNESS);
-  await expect(chart.locator(".force-label")).toHaveText([/ball 1−4800 N·s/, /ball 2\+4800 N·s/]);
+  await expect(chart.locator(".force-label")).toHaveText(["−4800 N·s", "+4800 N·s"]);
   const [truck, car] = [await heights(lab, "On ball 1"), await heights(lab, "On ball 2")];
   expect(Math.max(...truck) - truck[0]).toBeGreaterThan(20);
   expect(car.map((y) => car[0] - y)).toEqual(truck.map((y) => expect.closeTo(y - truck[0], 1)));
@@ -59,16 +59,16 @@ test("the truck and the car push equally hard, and softening changes the time bu
   await expectElasticTouch(lab, 0, 2e10);
 });
 
-test("pointing at the force curve goes inside a touch of under a millisecond", async ({ lab }) => {
+test("keys on the zoomed force chart go inside a touch of under a millisecond", async ({ lab }) => {
   await lab.start({ ...HEAD_ON, bumper: { stiffness: 6e7 } });
   const stageText = await lab.watchStageText();
-  const slider = lab.page.getByRole("slider", { name: "Way through the touch" });
-  for (let step = 1; step <= 10; step++) {
-    await slider.press("ArrowRight");
-    await expect(slider).toHaveAttribute("aria-valuenow", String(5 * step));
-  }
+  await lab.button("Zoom to touch").click();
+  await expect(lab.button("Whole run")).toBeVisible();
+  const plot = lab.chart("Force").getByRole("application");
+  for (let step = 1; step <= 10; step++) await plot.press("Shift+ArrowRight");
   // Halfway the force is v √(μ k) = 4743 N, and the bumper holds ½ μ v² = 0.1875 J.
   await expect.poll(stageText).toContain("4.743 kN");
+  await expect(lab.labels("Force")).toHaveText(["On ball 1: −4.74", "On ball 2: 4.74"]);
   await expect(lab.labels("Energy").filter({ hasText: "Stored" })).toHaveText("Stored: 0.19");
 });
 

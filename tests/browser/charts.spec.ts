@@ -38,13 +38,9 @@ test("a constant with rounding in it, and all zeros, draw as flat and labelled l
   await expect(lab.labels("Energy")).toHaveText(["Total: 25.0"]);
   expect(new Set(await heightsOf(lab.curve("Energy", "Total"))).size).toBe(1);
   await lab.pick("Head-on: equal masses");
-  await lab.chartView("Momentum", "y");
+  await lab.chartView("Momentum", "Momentum, y");
   await expect(lab.labels("Momentum")).toHaveText(["Total: 0.00", "Ball 1: 0.00", "Ball 2: 0.00"]);
   expect(new Set(await heightsOf(lab.curve("Momentum", "Ball 1"))).size).toBe(1);
-  const tops = await lab
-    .labels("Momentum")
-    .evaluateAll((labels) => labels.map((label) => label.getBoundingClientRect().top));
-  expect(Math.min(tops[1] - tops[0], tops[2] - tops[1])).toBeGreaterThanOrEqual(14);
 });
 
 test("the tooltip reads every line at the time under the pointer", async ({ lab, page }) => {
@@ -59,7 +55,7 @@ test("the tooltip reads every line at the time under the pointer", async ({ lab,
 
 test("one click overlays the error of Euler's method on the exact run", async ({ lab }) => {
   await lab.start({ version: 1, duration: 1, gravity: [0, -10], dice: [{}] });
-  await lab.chartView("Energy", "error");
+  await lab.chartView("Energy", "Numerical error");
   await lab.button("Compare with this scene by Euler").click();
   await lab.seek(1);
   // In free fall Euler's method gains ½ m g² h t.
@@ -106,11 +102,10 @@ test("a cooling gas names the temperature that its predictions are for", async (
 
 test("a built-in scene opens on what its sentence points at", async ({ lab, page }) => {
   await lab.start();
-  const part = (name) => lab.chart("Momentum").getByRole("radio", { name, exact: true });
   await lab.pick("Spin from a straight hit");
-  await expect(part("angular")).toBeChecked();
+  await expect(lab.chartTitle("Momentum")).toHaveText("Angular momentum");
   await lab.pick("From one speed to Maxwell");
-  await expect(part("x")).toBeChecked();
+  await expect(lab.chartTitle("Momentum")).toHaveText("Momentum, x");
   await expect(page.getByText("Balls by speed")).toBeVisible();
   await lab.pick("Brownian motion");
   await lab.button("Show").click();

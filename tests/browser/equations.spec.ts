@@ -37,8 +37,8 @@ test("the frames are drawn on request, and a body's motion is plotted", async ({
   await lab.button("Plot its motion").click();
   await expect(lab.labels("Position")).toHaveText(["x: 4.0", "y: −10.0"]);
   await expect(lab.labels("Velocity")).toHaveText(["vx: 2.0", "vy: −15.0"]);
-  await lab.choose("θ");
+  await lab.chartView("Position", "Angle");
   await expect(lab.labels("Angle")).toHaveText(["θ: 180"]);
-  await lab.button("Momentum and energy").click();
+  await lab.chartView("Angle", "Usual charts");
   await expect(lab.chart("Momentum")).toBeVisible();
 });

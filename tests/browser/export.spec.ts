@@ -64,25 +64,25 @@ test("a chart's picture has its title, units, ticks and labels, and text stays t
   await lab.start({ ...HEAD_ON, title });
   await lab.seek(0.5);
   await lab.openExport("Charts");
-  const svg = await lab.download("Save Momentum as SVG");
+  const svg = await lab.download("Save Momentum, x as SVG");
   const words = await page.evaluate((text) => {
     const file = new DOMParser().parseFromString(text, "image/svg+xml");
     return [...file.querySelectorAll("text")].map((node) => node.textContent).join("|");
   }, String(svg.bytes));
-  const ends = ["Total:|1.50", "Ball 1:|0.75", "Ball 2:|0.75"];
-  for (const part of ["Momentum|kg·m/s", "x component", "|1.5|", "|2 s|", ...ends, title]) {
+  const ends = ["Total|1.50", "Ball 1|0.75", "Ball 2|0.75"];
+  for (const part of ["Momentum, x|kg·m/s", "|1.5|", "|2 s|", ...ends, title]) {
     expect(words).toContain(part);
   }
   expect(String(svg.bytes)).not.toMatch(/var\(|href|url\((?!#|data:)/);
 
-  const png = await lab.download("Save Momentum as PNG");
+  const png = await lab.download("Save Momentum, x as PNG");
   const [start, end] = await reachOfBallTwo(page, png.bytes, "image/png");
   expect(start).toBeLessThan(0.15);
   expect(end).toBeGreaterThan(0.85);
 
-  // At 0.5 s of 2 the line and its label end in the left half.
+  // At 0.5 s of 2 the line ends in the left half.
   await lab.choose("The playhead");
-  const early = await lab.download("Save Momentum as SVG");
+  const early = await lab.download("Save Momentum, x as SVG");
   expect(String(early.bytes)).toContain("up to 0.50 s");
   expect((await reachOfBallTwo(page, early.bytes, "image/svg+xml"))[1]).toBeLessThan(0.5);
   await page.keyboard.press("Escape");

@@ -14,7 +14,7 @@ async function expectLine(lab, chart, name, value) {
 test("the total follows the point while it is still being dragged", async ({ lab }) => {
   await lab.start(STRUCK_DIE);
   await lab.seek(4);
-  await lab.chartView("Momentum", "angular");
+  await lab.chartView("Momentum", "Angular momentum");
   await lab.type("Angular momentum about x", "-1");
   await lab.hold(await lab.pixel(-1, 0), await lab.pixel(-1, -0.5));
   const y = async () => toNumber(await lab.field("Angular momentum about y").inputValue());
@@ -34,7 +34,7 @@ test("the table, the charts and a pinned run follow the frame", async ({ lab }) 
   await expect(line(lab, "Energy", "Head-on")).toContainText(/0\.1(9|88)/);
   await lab.watchFrom("Ball 2");
   await expect(label(lab)).toHaveText("Ball 2’s frame: accelerating");
-  await lab.chartView("Momentum", "ledger");
+  await lab.chartView("Momentum", "Ledger, x");
   await expectLine(lab, "Momentum", "Inertial", -3);
   await lab.watchFrom("Lab");
   await expect(label(lab)).toHaveCount(0);

@@ -115,8 +115,15 @@ export class Lab {
     return this.chart(chart).locator(`path.recharts-line-curve[name="${line}"]`);
   }
 
-  async chartView(chart, name) {
-    await this.chart(chart).getByRole("radio", { name, exact: true }).click();
+  /** The title of a chart, which opens its menu. */
+  chartTitle(chart) {
+    return this.chart(chart).getByRole("heading").getByRole("button");
+  }
+
+  /** Picks a quantity, a unit or an action from a chart's menu. */
+  async chartView(chart, item) {
+    await this.chartTitle(chart).click();
+    await this.page.locator("[role^=menuitem]").getByText(item, { exact: true }).click();
   }
 
   async fromMenu(menu, item) {

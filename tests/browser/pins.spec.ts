@@ -37,7 +37,7 @@ test("unlike scenes compare as shares of their starting energy", async ({ lab, p
   await lab.seek(1);
   await expect(lab.labels("Energy").filter({ hasText: "Total" })).toHaveText("Total: 100");
   await expect(lab.labels("Energy").filter({ hasText: "Dead" })).toHaveText("e = 0, Dead: 75");
-  await lab.chartView("Energy", "J");
+  await lab.chartView("Energy", "Joules");
   await expect(lab.labels("Energy").filter({ hasText: "Dead" })).toHaveText("e = 0, Dead: 0.56");
 });
 

@@ -16,7 +16,7 @@ testAlone(
     await page.emulateMedia({ colorScheme: "dark" });
     await expect.poll(floor).toBeLessThan(50);
     // axe does not judge the contrast of text in a picture.
-    await expect(page.locator(".recharts-text").first()).toHaveCSS("fill", "rgb(170, 182, 198)");
+    await expect(page.locator(".axes text").first()).toHaveCSS("fill", "rgb(170, 182, 198)");
     // Pure blue would hardly show on that floor: it is paler there, and still blue.
     const [red, green, blue] = await lab.colorAt(-1.12, 0.06);
     expect(Math.min(red, green)).toBeGreaterThan(100);
@@ -44,8 +44,8 @@ test("a clicker starts, drives, blacks out and ends a presentation", async ({ la
   await lab.start(HEAD_ON);
   await page.keyboard.press("F5");
   await expect(page.locator("html:fullscreen")).toHaveCount(1);
-  // The click leaves the focus in a group that has its own use for Page Down.
-  await lab.chartView("Momentum", "x");
+  // The click leaves the focus on a chart's title.
+  await lab.chartView("Momentum", "Momentum, x");
   await page.keyboard.press("PageDown");
   await expect(lab.clock).toHaveText("2.00 s");
   await page.keyboard.press("PageUp");

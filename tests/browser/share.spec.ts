@@ -19,7 +19,7 @@ test("a link opened in a clean profile gives the same run", async ({ lab, page, 
   await lab.start({ ...HEAD_ON, title, balls: [first, { ...second, radius: 0.1 + 1 / 30 }] });
   await lab.pin();
   await lab.show("Centre of mass");
-  await lab.chartView("Momentum", "y");
+  await lab.chartView("Momentum", "Momentum, y");
   await lab.seek(1.5);
   await lab.openShare();
   await expect(page.getByText("This link will not work on other devices")).toBeVisible();

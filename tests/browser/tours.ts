@@ -35,13 +35,13 @@ export const TOURS = {
     await dialog(page, "the gallery", look);
     await page.keyboard.press("?");
     await dialog(page, "the list of keys", look);
-    await lab.chart("Energy").getByRole("button", { name: /table/i }).click();
+    await lab.chartView("Energy", "Show as a table");
     await dialog(page, "a chart's table", look);
     await lab.pin();
     await page.getByRole("button", { name: /^Rename/ }).click();
     await dialog(page, "a pin's name", look);
-    await lab.button("Enlarge the energy chart").click();
-    await look("an enlarged chart", lab.button("Shrink the energy chart"));
+    await lab.chartView("Energy", "Enlarge");
+    await look("an enlarged chart", lab.button("Back to the stage"));
     await page.keyboard.press("Escape");
     await lab.chooseFile("not a scene");
     await lab.type("Restitution", "7");

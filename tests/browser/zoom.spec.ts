@@ -2,7 +2,7 @@ import { expect, test } from "./fixtures.ts";
 import { HEAD_ON } from "./scenes.ts";
 
 const span = (page) => page.getByRole("status", { name: "Time on the charts" });
-const ticks = (chart) => chart.locator(".recharts-xAxis-tick-labels text");
+const ticks = (chart) => chart.locator(".plot-times text");
 
 /** The pixel of the energy chart that is a share of the way along its time axis. */
 async function along(lab, share) {
@@ -36,7 +36,8 @@ test("the wheel, a drag, keys and buttons move every chart's time axis", async (
   await expect(span(page)).toBeHidden();
 
   await lab.seek(0.75);
-  for (let press = 0; press < 8; press++) await lab.button("Magnify time").click();
+  await lab.chartView("Impact", "Magnify time");
+  for (let press = 1; press < 8; press++) await lab.button("Magnify time").click();
   for (const name of ["Momentum", "Energy", "Impact"]) {
     await expect(ticks(lab.chart(name))).toHaveText(["0.748", "0.75", "0.752 s"]);
   }
@@ -59,7 +60,7 @@ test("two fingers that part to twice the distance halve the time on show", async
 
 test("an enlarged chart fills the page, plays, and Escape puts it back", async ({ lab, page }) => {
   await lab.start(HEAD_ON);
-  await lab.button("Enlarge the energy chart").click();
+  await lab.chartView("Energy", "Enlarge");
   await expect(lab.chart("Momentum")).toBeHidden();
   const { width } = await lab.chart("Energy").boundingBox();
   expect(width).toBeGreaterThan(0.95 * page.viewportSize().width);

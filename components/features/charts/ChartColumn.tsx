@@ -1,39 +1,32 @@
-import { turns } from "../../../src/scene/kinds/index.ts";
-import { useDeferredValue, useLayoutEffect, useMemo, useRef, type ReactNode } from "react";
+import { useDeferredValue, useLayoutEffect, useMemo, useRef } from "react";
 import { useShallow } from "zustand/react/shallow";
-import {
-  CHARTS,
-  chartsOnShow,
-  hasBumpers,
-  type ChartId,
-  type ChartInput,
-} from "../../../src/analysis/charts/definitions.ts";
+import { chartsOnShow, type Circumstances } from "../../../src/analysis/charts/column.ts";
+import { CHARTS, type ChartId, type ChartInput } from "../../../src/analysis/charts/definitions.ts";
 import { needsShares } from "../../../src/analysis/charts/energy.ts";
-import { labelRoom } from "../../../src/analysis/charts/plot-area.ts";
+import { hasParts, totalsOf } from "../../../src/analysis/charts/legend.ts";
+import { studiedBody, turningBody } from "../../../src/analysis/charts/motion.ts";
 import {
   MOST_BODY_LINES,
   type Chart,
   type ChartedRun,
 } from "../../../src/analysis/charts/series.ts";
 import { timeAxis, type TimeAxis } from "../../../src/analysis/charts/time-window.ts";
-import { studiedBody } from "../../../src/analysis/charts/motion.ts";
 import { otherMethods } from "../../../src/features/compare/other-methods.ts";
-import { formatCount } from "../../../src/text/readings.ts";
+import { BOX, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { HIDDEN } from "../../../src/text/quantities.ts";
+import { formatCount } from "../../../src/text/readings.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Icon } from "../../controls/Icon.tsx";
-import { onDemand } from "../../controls/on-demand.tsx";
-import { Segmented } from "../../controls/Segmented.tsx";
-import { READABLE } from "../../plot/LineLabels.tsx";
-import { Plot } from "../../plot/Plot.tsx";
+import { followPlayhead, setText } from "../../plot/Legend.tsx";
 import { WindowBar } from "../../plot/zoom.tsx";
 import { PivotFields } from "../frames/FrameControls.tsx";
-import { MotionBar } from "./MotionBar.tsx";
+import { ChartedBody } from "./BodyPicker.tsx";
+import { ChartPanel, type ChartPanelProps } from "./ChartPanel.tsx";
+import { useForcePanel } from "./force-panel.tsx";
 import { PinBar } from "./PinBar.tsx";
 import { useChartedRuns } from "./use-charted-runs.ts";
-
-const ForcePlot = onDemand(() => import("./ForcePlot.tsx"));
+import "./charts.css";
 
 function MethodButtons() {
   const scene = useLab((lab) => lab.scene);
@@ -54,21 +47,17 @@ function MethodButtons() {
 /** The count is written outside React, since in a gas it changes at every frame. */
 function ImpactKey({ chart }: { chart: Chart }) {
   const digits = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    let written = { count: NaN, at: -Infinity };
-    function write({ present, playing }: Lab) {
-      const count = present.ledger.impactCount;
-      if (!digits.current || count === written.count) return;
-      if (playing && performance.now() - written.at < READABLE) return;
-      written = { count, at: performance.now() };
-      digits.current.textContent = formatCount(count);
-    }
-    write(useLab.getState());
-    return useLab.subscribe(write);
-  }, []);
+  useLayoutEffect(
+    () =>
+      followPlayhead(({ present }) =>
+        setText(digits.current, formatCount(present.ledger.impactCount)),
+      ),
+    [],
+  );
+  const walls = chart.stems?.some(({ impacts }) => impacts.some(({ b }) => b < 0));
   return (
-    <>
-      {chart.stems && (
+    <div className="chart-aside">
+      {walls && (
         <span className="stem-key">
           <i className="stem-key-round" /> bodies <i /> wall
         </span>
@@ -76,57 +65,91 @@ function ImpactKey({ chart }: { chart: Chart }) {
       <span className="impact-count">
         <b ref={digits} /> so far
       </span>
-    </>
+    </div>
   );
 }
 
-/** What a few charts have under their note. */
-const FOOTERS: Partial<Record<ChartId, (input: ChartInput) => ReactNode>> = {
-  momentum: ({ momentumPart }) => momentumPart === "angular" && <PivotFields />,
-  energy: ({ energyView }) => energyView === "error" && <MethodButtons />,
-};
+function TotalsOnly() {
+  const totalsOnly = useLab((lab) => lab.charts.totalsOnly);
+  return (
+    <Button
+      small
+      variant="quiet"
+      className="chart-buttons totals-only"
+      aria-pressed={totalsOnly}
+      title="Hide the bodies’ curves on every chart that has a total"
+      onClick={() => useLab.getState().setCharts({ totalsOnly: !totalsOnly })}
+    >
+      Totals only
+    </Button>
+  );
+}
 
-function Switches({ id, input }: { id: ChartId; input: ChartInput }) {
-  return CHARTS[id].switches?.map(({ choice, label, options }) => (
-    <Segmented
-      key={choice}
-      label={label}
-      value={input[choice] ?? ""}
-      options={options}
-      onChange={(value) => useLab.getState().setCharts({ [choice]: value })}
-    />
-  ));
+/** What a few charts have beside their title or under their plot. */
+function extrasOf({ id, chart, input }: ChartPanelProps): Partial<ChartPanelProps> {
+  const { about } = CHARTS[id];
+  if (about === "pivot") return { footer: <PivotFields /> };
+  if (about)
+    return {
+      controls: <ChartedBody body={input[about]} turning={about === "turning"} chart={chart} />,
+    };
+  if (id === "impacts") return { controls: <ImpactKey chart={chart} /> };
+  return id === "energyError" ? { footer: <MethodButtons /> } : {};
+}
+
+function Panel(props: ChartPanelProps) {
+  return <ChartPanel {...props} {...extrasOf(props)} {...useForcePanel(props)} />;
 }
 
 const NOBODY: Lab["selected"] = [];
+const FIRST_BALL: BodyRef = { kind: "ball", index: 0 };
 
 /** Gathers what the charts are made from. It changes only when they must be drawn again. */
-function useChartInput(runs: ChartedRun[], times: TimeAxis): ChartInput {
+function useChartInput(ids: ChartId[], runs: ChartedRun[], times: TimeAxis): ChartInput {
   // Picking up a ball selects it, and must not redraw charts that show every body anyway.
   const showsAll = runs.every(
     ({ pin, recording }) => pin || recording.bodyCount <= MOST_BODY_LINES,
   );
   const selected = useLab((lab) => (showsAll || lab.selected.length === 0 ? NOBODY : lab.selected));
-  const choices = useLab((lab) => lab.charts);
-  const studied = useLab(useShallow((lab) => choices.motion && studiedBody(lab)));
-  const hiddenBall = useLab((lab) => lab.hiddenBall);
+  const ofMotion = ids.some((id) => CHARTS[id].kinematic);
+  const body = useLab(
+    useShallow(({ setup, studied, hiddenBall }) => {
+      const mystery = hiddenBall === null ? null : { ...FIRST_BALL, index: hiddenBall };
+      return (ofMotion && studiedBody({ setup, studied: studied ?? mystery })) || FIRST_BALL;
+    }),
+  );
+  const turning = useLab(useShallow((lab) => (ofMotion && turningBody(lab)) || BOX));
+  const energyUnit = useLab((lab) => lab.charts.energyUnit);
+  const radians = useLab((lab) => lab.view.radians);
   const pivot = useDeferredValue(useLab((lab) => lab.pivot));
   return useMemo(
     () => ({
-      ...choices,
-      energyUnit: choices.energyUnit ?? (needsShares(runs) ? "share" : "joules"),
-      motion: studied && (turns(studied) ? choices.motion : "position"),
-      body: studied ?? { kind: "ball", index: hiddenBall ?? 0 },
+      energyAsShare: energyUnit ? energyUnit === "share" : needsShares(runs),
       window: times.whole === undefined ? null : [times.least, times.most],
       runs,
       selected,
+      body,
+      turning,
       pivot,
+      radians,
     }),
-    [choices, studied, hiddenBall, times, runs, selected, pivot],
+    [energyUnit, times, runs, selected, body, turning, pivot, radians],
   );
 }
 
-/** The charts, on one time axis that is long enough for every run, and the pinned runs. */
+function useCircumstances(runs: ChartedRun[]): Circumstances {
+  return useLab(
+    useShallow((lab) => ({
+      plane: !lab.scene.track || runs.some(({ scene }) => !scene.track),
+      bumpers: (runs.find(({ pin }) => !pin) ?? lab).scene.bumper !== undefined,
+      turning: turningBody(lab) !== null,
+      massHidden: lab.hiddenBall !== null,
+      presenting: lab.presenting,
+    })),
+  );
+}
+
+/** The runs that are compared, and under them the charts, on a time axis long enough for every run. */
 export function ChartColumn() {
   const { run, runs } = useChartedRuns();
   const durations = runs.map(({ recording }) => recording.duration);
@@ -134,38 +157,46 @@ export function ChartColumn() {
   // A redraw takes longer than a turn of the wheel, so the charts skip to the latest window.
   const timeWindow = useDeferredValue(useLab((lab) => lab.timeWindow));
   const times = useMemo(() => timeAxis(timeWindow, end), [timeWindow, end]);
-  const input = useChartInput(runs, times);
-  const massHidden = useLab((lab) => lab.hiddenBall !== null);
-  const [ids, charts] = useMemo(() => {
-    const onShow = chartsOnShow(input, massHidden);
-    return [onShow, onShow.map((id) => CHARTS[id].make(input))] as const;
-  }, [input, massHidden]);
-  const shared = { run, times, room: labelRoom(charts) };
+  const circumstances = useCircumstances(runs);
+  const column = useLab((lab) => lab.charts.column);
+  const enlarged = useLab((lab) => lab.charts.enlarged);
+  const totalsOnly = useLab((lab) => lab.charts.totalsOnly);
+  const hiddenBall = useLab((lab) => lab.hiddenBall);
+  const places = useMemo(() => chartsOnShow(column, circumstances), [column, circumstances]);
+  const large = enlarged !== null && places.includes(enlarged);
+  const ids = useMemo(
+    () => (large ? [enlarged] : places.filter((id) => id !== null)),
+    [places, large, enlarged],
+  );
+  const input = useChartInput(ids, runs, times);
+  const whole = useMemo(() => ids.map((id) => CHARTS[id].make(input)), [ids, input]);
+  const charts = useMemo(() => (totalsOnly ? whole.map(totalsOf) : whole), [whole, totalsOnly]);
+  const firstWithParts = whole.findIndex(hasParts);
   return (
-    <div className="charts">
-      {input.motion && <MotionBar body={input.body} part={input.motion} chart={charts[0]} />}
-      {massHidden && !input.motion && (
-        <p className="card mystery-note">
+    <div className="card charts">
+      <PinBar />
+      {hiddenBall !== null && (
+        <p className="mystery-note">
           <strong>Momentum {HIDDEN}</strong> <strong>Energy {HIDDEN}</strong>{" "}
           <strong>Impulses {HIDDEN}</strong>
-          <span>They would give Ball {input.body.index + 1}’s mass away.</span>
+          <span>They would give Ball {hiddenBall + 1}’s mass away.</span>
         </p>
       )}
-      <WindowBar times={times} charts={charts.filter((_, k) => ids[k] !== "impacts")} />
-      {ids.map((id, k) => (
-        <Plot
-          key={id}
-          name={CHARTS[id].name}
-          chart={charts[k]}
-          controls={
-            id === "impacts" ? <ImpactKey chart={charts[k]} /> : <Switches id={id} input={input} />
-          }
-          footer={FOOTERS[id]?.(input)}
-          {...shared}
-        />
-      ))}
-      {ids.includes("energy") && hasBumpers(runs) && <ForcePlot runs={runs} />}
-      <PinBar />
+      <div className="chart-stack">
+        {ids.map((id, k) => (
+          <Panel
+            // By its place, so that its title keeps the focus when another quantity is chosen.
+            key={places.indexOf(id)}
+            controls={k === firstWithParts && <TotalsOnly />}
+            {...{ id, input, circumstances, run, times, chart: charts[k] }}
+          />
+        ))}
+      </div>
+      <WindowBar
+        times={times}
+        charts={charts.filter((_, k) => ids[k] !== "impacts")}
+        enlarged={large}
+      />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { useRef, type ReactNode } from "react";
-import type { Axis } from "../../../src/text/axis.ts";
+import { tickPower, type Axis } from "../../../src/text/axis.ts";
 import { themed } from "../../../src/text/contrast.ts";
 import { plotArea } from "../../../src/analysis/charts/plot-area.ts";
-import { usePlotSize } from "../../plot/Axes.tsx";
+import { Axes, usePlotSize } from "../../plot/Axes.tsx";
 import Curves, { type Curve } from "../../plot/Curves.tsx";
 
 export interface PlotAxis extends Axis {
@@ -27,6 +27,7 @@ const MARGIN = { left: 3.9, right: 1.4, top: 0.6, bottom: 1.6 };
 export function StudyPlot({ x, y, lines, dots = false, controls, children }: StudyPlotProps) {
   const area = useRef<HTMLDivElement>(null);
   const size = usePlotSize(area);
+  const plot = size && plotArea(size, MARGIN, x, y);
   const { left, right, top, bottom } = MARGIN;
   return (
     <figure className="study-plot" aria-label={`${y.title} against ${x.title}`}>
@@ -44,7 +45,14 @@ export function StudyPlot({ x, y, lines, dots = false, controls, children }: Stu
         {controls}
       </div>
       <div ref={area} className="study-area">
-        {size && <Curves area={plotArea(size, MARGIN, x, y)} curves={lines} dots={dots} columns />}
+        {plot && (
+          <>
+            <svg className="plot-layer">
+              <Axes area={plot} power={y.format ? 0 : tickPower(y)} columns />
+            </svg>
+            <Curves area={plot} curves={lines} dots={dots} />
+          </>
+        )}
         <div
           className="study-marks"
           style={{ inset: `${top}rem ${right}rem ${bottom}rem ${left}rem` }}

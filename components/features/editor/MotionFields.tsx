@@ -3,7 +3,7 @@ import { lockOn } from "../../../src/assignment/locks.ts";
 import { withPart } from "../../../src/scene/edits/scene-edits.ts";
 import { bodyLabel, isInner, motionOf, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { formatEntry, formatReading } from "../../../src/text/readings.ts";
-import { toDegrees, toRadians } from "../../../src/text/rounding.ts";
+import { angleUnits, toDegrees, toRadians } from "../../../src/text/rounding.ts";
 import { Pair, Quantity } from "../../controls/Fields.tsx";
 import { useThrottledLab } from "../../controls/store-hooks.ts";
 
@@ -17,8 +17,7 @@ export function MotionFields({ body, still = false }: { body: BodyRef; still?: b
   const shared = { owner: bodyLabel(body), onFocus: pause, format: reading, measured: true };
   const pair = (key: "position" | "velocity") => (axis: 0 | 1, value: number) =>
     editMotion(body, (now) => ({ [key]: withPart(now[key], axis, value) }));
-  const turn = (key: "angle" | "spin") => (degrees: number) =>
-    editMotion(body, () => ({ [key]: toRadians(degrees) }));
+  const { spin: spinUnit, perRadian } = angleUnits(lab.view.radians);
   // The table of bodies holds the position and velocity of all but a box.
   const isBox = !isInner(body);
   return (
@@ -28,9 +27,11 @@ export function MotionFields({ body, still = false }: { body: BodyRef; still?: b
           {...shared}
           name="Spin"
           lock={lockOn(body, "velocity")}
-          unit="°/s"
-          value={toDegrees(spin)}
-          onCommit={turn("spin")}
+          unit={spinUnit}
+          value={perRadian * spin}
+          onCommit={(rate) =>
+            editMotion(body, () => ({ spin: lab.view.radians ? rate : toRadians(rate) }))
+          }
         />
       )}
       <Quantity
@@ -39,7 +40,7 @@ export function MotionFields({ body, still = false }: { body: BodyRef; still?: b
         lock={lockOn(body, "position")}
         unit="°"
         value={toDegrees(angle)}
-        onCommit={turn("angle")}
+        onCommit={(degrees) => editMotion(body, () => ({ angle: toRadians(degrees) }))}
       />
       {isBox && (
         <Pair {...shared} name="Centre" unit="m" value={[x, y]} onCommit={pair("position")} />

@@ -1,7 +1,7 @@
 import { type Passage, derivation } from "../../../src/analysis/equations/derivation.ts";
 import { Tex } from "../../controls/Tex.tsx";
 import { formatValue } from "../../../src/text/quantities.ts";
-import { exists, reachOf, type BodyRef, bodyLabel } from "../../../src/scene/kinds/index.ts";
+import { exists, reachOf, turns, type BodyRef, bodyLabel } from "../../../src/scene/kinds/index.ts";
 import { presentValues } from "../../../src/analysis/equations/present-values.ts";
 import { isMassHidden } from "../../../src/analysis/visibility/policy.ts";
 import { useThrottledLab } from "../../controls/store-hooks.ts";
@@ -11,7 +11,7 @@ import { studiedBody } from "../../../src/analysis/charts/motion.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Sheet } from "../../controls/Sheet.tsx";
-import { BodyPicker } from "../charts/MotionBar.tsx";
+import { BodyPicker } from "../charts/BodyPicker.tsx";
 import "./equations.css";
 
 /** Equations side by side while they fit. Being inline, a long one breaks at its signs. */
@@ -70,7 +70,7 @@ function Tools({ body, solved }: { body: BodyRef; solved: boolean }) {
   function plot() {
     const { study, setCharts, showSheet } = useLab.getState();
     study(body);
-    setCharts({ motion: "position" });
+    setCharts({ column: ["position", "velocity", turns(body) ? "spin" : "none"] });
     showSheet(false);
     // Where the page is stacked, the charts are below the fold.
     document.querySelector(".charts")?.scrollIntoView({ block: "nearest" });

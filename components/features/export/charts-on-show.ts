@@ -1,16 +1,13 @@
 import { formatTick } from "../../../src/text/quantities.ts";
-import { bodyLabel } from "../../../src/scene/kinds/index.ts";
-import { studiedBody } from "../../../src/analysis/charts/motion.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { serialise } from "./serialise.ts";
 import { shifted, text, type Drawing } from "./svg.ts";
 
 /** "timed" is drawn against the run's time, and "study" against something of its own. */
-export type ChartKind = "timed" | "force" | "histogram" | "study" | "sketch" | "measured";
+export type ChartKind = "timed" | "histogram" | "study" | "sketch" | "measured";
 
 const SELECTORS: [ChartKind, string][] = [
-  ["timed", ".chart-timed"],
-  ["force", ".force-chart"],
+  ["timed", ".chart"],
   ["histogram", ".histogram"],
   ["study", ".study-plot"],
   ["sketch", ".pad"],
@@ -41,13 +38,8 @@ export function chartTitle({ kind, element }: ChartOnShow): string {
 
 /** What only the chart's controls say on screen. */
 function choiceOf(chart: ChartOnShow): string | null {
-  const lab = useLab.getState();
-  const body = chart.kind === "timed" && lab.charts.motion && studiedBody(lab);
-  if (body) return bodyLabel(body);
-  if (chart.element.querySelector(".pivot-fields")) {
-    return `about (${lab.pivot.map(formatTick).join(", ")}) m`;
-  }
-  return chartTitle(chart) === "Momentum" ? `${lab.charts.momentumPart} component` : null;
+  if (!chart.element.querySelector(".pivot-fields")) return null;
+  return `about (${useLab.getState().pivot.map(formatTick).join(", ")}) m`;
 }
 
 /** A chart without its controls, with words in their place, and with a blank margin round it. */

@@ -41,36 +41,28 @@ function circumstances({ kind }: ChartOnShow, whole: boolean, lab: Lab): string 
   return whole ? `${frame}, against time` : `${frame}, against time up to ${now}`;
 }
 
-/** Stems carry no labels, so the pinned runs among them are named underneath. */
-function keyToStems({ element }: ChartOnShow, top: number, room: number): string[] {
-  return [...element.querySelectorAll<SVGElement>(".stems-pinned")].toReversed().map((stems, i) => {
-    const words = `Hollow, dashed: ${stems.dataset.run ?? "a pinned run"}`;
-    const { color } = getComputedStyle(stems);
-    return text(words, SIDE, top + ROW * (i + 1), { size: 13, weight: 700, color, room });
-  });
-}
-
 function picture(chart: ChartOnShow, whole: boolean, font: string): ChartPicture {
   const lab = useLab.getState();
   const title = chartTitle(chart);
   const source = chart.kind === "measured" ? "Measured data" : lab.scene.title;
-  const margin = chart.kind === "timed" || chart.kind === "force" ? 0 : SIDE;
+  const margin = chart.kind === "timed" ? 0 : SIDE;
   const playhead = whole ? ".plot-playhead, .study-playhead" : undefined;
+  // Out of the column a chart needs its own time axis, which the style sheet then gives it.
+  chart.element.toggleAttribute("data-alone", true);
   const { width, height, markup } = drawChart(chart, margin, playhead);
+  chart.element.toggleAttribute("data-alone", false);
 
   // A histogram alone has no heading on screen.
   const top = chart.kind === "histogram" ? HEADING : 2;
   const heading = text("Number of balls against speed", SIDE, HEADING, { size: 16, weight: 700 });
   const bottom = top + height - margin;
-  const key = keyToStems(chart, bottom, width - 2 * SIDE);
-  const foot = bottom + ROW * (key.length + 1) + 4;
+  const foot = bottom + ROW + 4;
   const detail = circumstances(chart, whole, lab);
   const room = width - 3 * SIDE - textWidth(detail, 12);
   const parts = [
     rectangle(0, 0, width, foot + 12, themeColor("surface")),
     chart.kind === "histogram" ? heading : "",
     shifted(markup, 0, top),
-    ...key,
     text(source, SIDE, foot, { size: 12, weight: 700, room }),
     text(detail, width - SIDE, foot, { size: 12, anchor: "end" }),
   ];
@@ -88,11 +80,14 @@ export async function toPng(svg: string): Promise<Blob> {
 }
 
 /** The first instant at which a chart is drawn in full. */
-function completion({ kind }: ChartOnShow, { recorded, targetTime, end }: Lab): number {
-  if (kind === "timed" || kind === "sketch") return end;
-  const touches = kind === "force" ? (recorded?.recording.touches ?? []) : [];
-  const touch = touches.at(touchIndexAt(touches, targetTime));
-  return touch ? justAfter(touch.began + touch.duration) : targetTime;
+function completion({ kind, element }: ChartOnShow, { recorded, targetTime, end }: Lab): number {
+  if (kind !== "timed" && kind !== "sketch") return targetTime;
+  // The force chart turns to each touch as it begins, and must not leave the pair on show.
+  const touches = element.matches("[data-chart=force]") ? (recorded?.recording.touches ?? []) : [];
+  const index = touchIndexAt(touches, targetTime);
+  const { a, b, began = 0, duration = 0 } = touches.at(index) ?? {};
+  const other = touches.slice(index).find((touch) => touch.a !== a || touch.b !== b);
+  return other ? justAfter(began + duration) : end;
 }
 
 /** Every chart on show, drawn to its end if `whole`, and otherwise up to the playhead. */
@@ -105,7 +100,10 @@ export async function takePictures(whole: boolean, task: Task): Promise<ChartPic
     const charts = chartsOnShow();
     const pictures: ChartPicture[] = [];
     // The furthest goes last, so that the force chart has not left its touch for another.
-    for (const [index, chart] of [...charts.entries()].toReversed()) {
+    const inTurn = [...charts.entries()].toSorted(
+      ([, a], [, b]) => completion(a, lab) - completion(b, lab),
+    );
+    for (const [index, chart] of inTurn) {
       if (whole) await visit(completion(chart, lab));
       if (chart.kind === "histogram" || chart.kind === "sketch") {
         await new Promise((resolve) => setTimeout(resolve, HISTOGRAM_LAG));

@@ -14,8 +14,8 @@ import {
 
 /** Controls, and words that are only for a screen reader or a tooltip. */
 const LEFT_OUT =
-  "button:not(.tool-tag, .tool-grip), select, .segmented, .visually-hidden, .plot-probe, " +
-  ".plot-buttons, .pivot-fields, .stage-toolbar, title, desc";
+  "button:not(.tool-tag, .tool-grip, .chart header *), .chart .icon, select, .segmented, .visually-hidden, .plot-probe, " +
+  ".chart-buttons, .line-label[aria-pressed=false], .pivot-fields, .stage-toolbar, title, desc";
 
 /** Only geometry is copied, so that a file holds no name or value that the screen does not show. */
 const GEOMETRY = /^(d|points|[cdr]?[xy][12]?|r|width|height|transform|offset|id)$/;
@@ -152,7 +152,11 @@ function copy(element: Element, leftOut: string, clip: DOMRect): string {
   // A video paints each canvas, and what lies behind it, beneath this drawing.
   const behind = element.querySelector("canvas") ? "" : copyBox(box, style);
   const inner = style.overflowX === "visible" ? clip : box;
-  return behind + copySample(element) + copyChildren(element, leftOut, inner);
+  const content = behind + copySample(element) + copyChildren(element, leftOut, inner);
+  if (!element.matches(".plot-past")) return content;
+  // A nested <svg> cuts the curves off at the playhead, as the page does.
+  const { x, y, width, height } = box;
+  return tag("svg", { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` }, content);
 }
 
 /** What is inside an element, less its controls and whatever `without` selects. */

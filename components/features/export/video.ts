@@ -39,7 +39,7 @@ const MOST_DENSITY = 2;
 /** In the page's pixels. */
 const [BAR, SIDE, CLOCK_ROOM] = [58, 14, 170];
 /** A histogram, which a sketch may hold, is redrawn by the wall clock, and so could lag its frame. */
-const FILMED_CHARTS = ["timed", "force", "study"];
+const FILMED_CHARTS = ["timed", "study"];
 
 const renderers = () => [...capture.stages.values()].map((get) => get());
 const even = (pixels: number) => 2 * Math.round(pixels / 2);

@@ -44,6 +44,7 @@ function Inspected({ inspection }: { inspection: Inspection }) {
   const { scene, setup, capture, run, index, address } = inspection;
   const frame = useLab((lab) => lab.referenceFrame);
   const moreDigits = useLab((lab) => lab.view.moreDigits);
+  const radians = useLab((lab) => lab.view.radians);
   const pivot = useLab((lab) => lab.pivot);
   const hiddenBall = useLab((lab) => lab.hiddenBall);
   const noise = useLab((lab) => lab.noise);
@@ -52,8 +53,8 @@ function Inspected({ inspection }: { inspection: Inspection }) {
   const analysis = useMemo(() => analyseImpact(setup, capture, frame), [setup, capture, frame]);
   const { findings, caveats, table, steps } = useMemo(() => {
     const observed = { scene, setup, hiddenBall, noise, workingHidden };
-    return reportImpact(observed, analysis, moreDigits, pivot);
-  }, [scene, setup, hiddenBall, noise, workingHidden, analysis, moreDigits, pivot]);
+    return reportImpact(observed, analysis, moreDigits, pivot, radians);
+  }, [scene, setup, hiddenBall, noise, workingHidden, analysis, moreDigits, pivot, radians]);
   const { impact } = analysis;
   const inertial = !analysis.frameTurns && !analysis.frameJumps;
   const ballCount = setup.masses.length;

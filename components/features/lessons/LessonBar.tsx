@@ -82,7 +82,6 @@ export default function LessonBar() {
       data-concealed={concealed}
       data-fixed={concealed && lesson !== null}
       data-short-table={shortTable}
-      data-forces={step?.scene.bumper !== undefined}
     >
       <div className="lesson-head">
         <h2>

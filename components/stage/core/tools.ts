@@ -1,3 +1,4 @@
+import { isAbout } from "../../../src/analysis/charts/column.ts";
 import type { Vector } from "../../../physics/index.ts";
 import { along, fromPolar } from "../../../src/analysis/instruments/geometry.ts";
 import { readProtractor, readRuler } from "../../../src/analysis/instruments/readings.ts";
@@ -43,7 +44,8 @@ export const PROTRACTOR: Tool = {
 export const PIVOT: Tool = {
   name: "Pivot",
   grips: ["Point about which angular momentum is taken"],
-  isShown: ({ view, charts }) => view.angularMomentum || charts.momentumPart === "angular",
+  isShown: ({ view, charts }) =>
+    view.angularMomentum || charts.column.some((place) => isAbout(place, "pivot")),
   points: ({ pivot }) => [pivot],
   move: (lab, [pivot]) => lab.setPivot(pivot),
   read([point], grid) {

@@ -1,6 +1,6 @@
 import { countBefore, valueAt, type Trace } from "../../run/trace.ts";
 import type { Chart, Series } from "./series.ts";
-import type { TimeWindow } from "./time-window.ts";
+import type { TimeAxis, TimeWindow } from "./time-window.ts";
 
 function pointsIn(trace: Trace, [from, to]: TimeWindow): Trace {
   return trace.subarray(2 * countBefore(trace, 2, from), 2 * countBefore(trace, 2, to));
@@ -40,6 +40,10 @@ export function cropChart(chart: Chart, window: TimeWindow): Chart {
       impacts: stems.impacts.filter(({ t }) => t >= from && t <= to),
     })),
   };
+}
+
+export function partOnAxis(chart: Chart, { least, most, whole }: TimeAxis): Chart {
+  return whole === undefined ? chart : cropChart(chart, [least, most]);
 }
 
 /** A sloping stretch longer than this share of the window is visibly a straight line. */

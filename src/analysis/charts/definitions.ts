@@ -1,116 +1,124 @@
 import type { Vector } from "../../../physics/index.ts";
 import type { BodyRef } from "../../scene/kinds/index.ts";
 import { energyChart, type EnergyView } from "./energy.ts";
+import { forceChart } from "./force.ts";
 import { impactChart } from "./impacts.ts";
 import { momentumChart, type MomentumPart, type MomentumView } from "./momentum.ts";
-import { motionChart, velocityChart } from "./motion.ts";
+import { componentChart, motionChart } from "./motion.ts";
 import type { Chart, ChartedRun } from "./series.ts";
 import type { TimeWindow } from "./time-window.ts";
 
-/** What the charts show. None of it changes the run, and none of it enters undo. */
-export interface ChartChoices {
-  momentumPart: MomentumPart;
-  momentumView: MomentumView;
-  energyView: EnergyView;
-  /** Null chooses shares only where the runs' energies are too unlike to share an axis. */
-  energyUnit: "joules" | "share" | null;
-  /** Which of the studied body's coordinates, with their rates, replace the usual charts. */
-  motion: "position" | "angle" | null;
-  /** The chart that fills the page, by its name: "Energy chart". */
-  enlarged: string | null;
-}
-
-export const OPENING_CHARTS: ChartChoices = {
-  momentumPart: "x",
-  momentumView: "bodies",
-  energyView: "bodies",
-  energyUnit: null,
-  motion: null,
-  enlarged: null,
-};
-
 /** All that any chart is made from. */
-export interface ChartInput extends Omit<ChartChoices, "enlarged"> {
+export interface ChartInput {
   /** The present run first, then the pinned ones. */
   runs: readonly ChartedRun[];
   selected: readonly BodyRef[];
-  /** The body that a chart of one body is about. */
+  /** The body that a chart of one body is about, and the same among the bodies that turn. */
   body: BodyRef;
+  turning: BodyRef;
   /** The point that angular momentum is taken about. */
   pivot: Vector;
   window: TimeWindow | null;
+  energyAsShare: boolean;
+  radians: boolean;
 }
 
-/** A row of buttons beside a chart's title, which sets one choice. */
-interface Switch {
-  choice: keyof ChartChoices & keyof ChartInput;
-  label: string;
-  options: { value: string; label: string; title?: string }[];
-}
-
-interface ChartDefinition {
-  /** Names the chart for a screen reader and in links, whatever view it shows. */
+export interface ChartDefinition {
+  /** Names the chart for a screen reader. */
   name: string;
+  /** Its heading and its words in the menu of charts. */
+  group: "Momentum" | "Energy" | "Contact" | "Every body" | "One body";
+  label: string;
   make: (input: ChartInput) => Chart;
-  switches?: Switch[];
+  /** It shows motion alone, and so gives no hidden mass away. */
+  kinematic?: boolean;
+  /** What a scene must have for it to show anything. */
+  needs?: "plane" | "bumpers" | "turning";
+  /** The part of the input that says what it is about. */
+  about?: "body" | "turning" | "pivot";
+  /** The choice of units that it follows. */
+  units?: "energy" | "spin";
 }
 
+function momentum(part: MomentumPart, view: MomentumView, label: string, name: string) {
+  return {
+    name,
+    group: "Momentum",
+    label,
+    make: ({ runs, selected, pivot }) => momentumChart(runs, selected, part, view, pivot),
+    about: part === "angular" ? "pivot" : undefined,
+  } satisfies ChartDefinition;
+}
+
+function energy(view: EnergyView, label: string, name: string) {
+  return {
+    name,
+    group: "Energy",
+    label,
+    make: ({ runs, selected, energyAsShare }) => energyChart(runs, selected, view, energyAsShare),
+    units: "energy",
+  } satisfies ChartDefinition;
+}
+
+function component(quantity: "position" | "velocity", title: string, axis: "x" | "y") {
+  return {
+    name: `${title} along ${axis} chart`,
+    group: "Every body",
+    label: `${title}, ${axis}`,
+    make: ({ runs, body }) => componentChart(runs, body, quantity, axis),
+    kinematic: true,
+    needs: axis === "y" ? "plane" : undefined,
+  } satisfies ChartDefinition;
+}
+
+function motion(
+  quantity: Parameters<typeof motionChart>[2],
+  label: string,
+  about: "body" | "turning",
+) {
+  return {
+    name: `${label} chart`,
+    group: "One body",
+    label,
+    make: (input) => motionChart(input.runs, input[about], quantity, input.radians),
+    kinematic: true,
+    about,
+    ...(about === "turning" && { needs: "turning", units: "spin" }),
+  } satisfies ChartDefinition;
+}
+
+/** Links hold these keys, so none may change. */
 const DEFINITIONS = {
-  momentum: {
-    name: "Momentum chart",
-    make: ({ runs, selected, momentumPart, momentumView, pivot }) =>
-      momentumChart(runs, selected, momentumPart, momentumView, pivot),
-    switches: [
-      {
-        choice: "momentumPart",
-        label: "Part of the momentum",
-        options: [
-          { value: "x", label: "x" },
-          { value: "y", label: "y" },
-          { value: "angular", label: "angular", title: "About a point that you choose" },
-        ],
-      },
-      {
-        choice: "momentumView",
-        label: "Momentum view",
-        options: [
-          { value: "bodies", label: "bodies" },
-          { value: "ledger", label: "ledger", title: "The impulses that change the total" },
-        ],
-      },
-    ],
+  xMomentum: momentum("x", "bodies", "Momentum, x", "Momentum chart"),
+  yMomentum: momentum("y", "bodies", "Momentum, y", "Momentum chart, y"),
+  angularMomentum: momentum("angular", "bodies", "Angular momentum", "Angular momentum chart"),
+  xLedger: momentum("x", "ledger", "Ledger, x", "Momentum chart, x ledger"),
+  yLedger: momentum("y", "ledger", "Ledger, y", "Momentum chart, y ledger"),
+  angularLedger: momentum("angular", "ledger", "Angular ledger", "Angular momentum chart, ledger"),
+  energy: energy("bodies", "Energy", "Energy chart"),
+  energyLedger: energy("ledger", "Energy ledger", "Energy chart, ledger"),
+  energyError: energy("error", "Numerical error", "Energy chart, error"),
+  impacts: {
+    name: "Impact chart",
+    group: "Contact",
+    label: "Impacts",
+    make: ({ runs, window }) => impactChart(runs, window),
   },
-  energy: {
-    name: "Energy chart",
-    make: ({ runs, selected, energyView, energyUnit }) =>
-      energyChart(runs, selected, energyView, energyUnit === "share"),
-    switches: [
-      {
-        choice: "energyUnit",
-        label: "Energy unit",
-        options: [
-          { value: "joules", label: "J", title: "In joules" },
-          { value: "share", label: "%", title: "As a share of each run’s starting energy" },
-        ],
-      },
-      {
-        choice: "energyView",
-        label: "Energy view",
-        options: [
-          { value: "bodies", label: "bodies" },
-          { value: "ledger", label: "ledger", title: "Where the energy came from and went" },
-          { value: "error", label: "error", title: "What the ledger cannot account for" },
-        ],
-      },
-    ],
+  force: {
+    name: "Force chart",
+    group: "Contact",
+    label: "Force",
+    make: ({ runs }) => forceChart(runs, 0),
+    needs: "bumpers",
   },
-  impacts: { name: "Impact chart", make: ({ runs, window }) => impactChart(runs, window) },
-  position: { name: "Position chart", make: (of) => motionChart(of.runs, of.body, "position") },
-  velocity: { name: "Velocity chart", make: (of) => motionChart(of.runs, of.body, "velocity") },
-  angle: { name: "Angle chart", make: (of) => motionChart(of.runs, of.body, "angle") },
-  spin: { name: "Spin chart", make: (of) => motionChart(of.runs, of.body, "spin") },
-  vx: { name: "Velocity along x chart", make: (of) => velocityChart(of.runs, of.body, "x") },
-  vy: { name: "Velocity along y chart", make: (of) => velocityChart(of.runs, of.body, "y") },
+  vx: component("velocity", "Velocity", "x"),
+  vy: component("velocity", "Velocity", "y"),
+  x: component("position", "Position", "x"),
+  y: component("position", "Position", "y"),
+  position: motion("position", "Position", "body"),
+  velocity: motion("velocity", "Velocity", "body"),
+  angle: motion("angle", "Angle", "turning"),
+  spin: motion("spin", "Spin", "turning"),
 } satisfies Record<string, ChartDefinition>;
 
 export type ChartId = keyof typeof DEFINITIONS;
@@ -118,14 +126,4 @@ export type ChartId = keyof typeof DEFINITIONS;
 /** Every chart against the run's time. A new one is a row here and a function that makes it. */
 export const CHARTS: Record<ChartId, ChartDefinition> = DEFINITIONS;
 
-/** With bumpers, the force of a touch takes the place of the impact chart. */
-export function hasBumpers([present]: readonly ChartedRun[]): boolean {
-  return present?.scene.bumper !== undefined && !present.pin;
-}
-
-/** The charts in the column, from the top. Velocities are shown if the rest would give a mass away. */
-export function chartsOnShow({ runs, motion }: ChartInput, massHidden: boolean): ChartId[] {
-  if (motion) return motion === "angle" ? ["angle", "spin"] : ["position", "velocity"];
-  if (massHidden) return runs.every(({ scene }) => scene.track) ? ["vx"] : ["vx", "vy"];
-  return hasBumpers(runs) ? ["momentum", "energy"] : ["momentum", "energy", "impacts"];
-}
+export const CHART_IDS = Object.keys(CHARTS) as ChartId[];

@@ -173,8 +173,8 @@ export function energyChart(
   asShare: boolean,
 ): Chart {
   const allKinetic = runs.every((run) => !hasGravity(run) && !run.scene.bumper);
-  let title = view === "ledger" || !allKinetic ? "Energy" : "Kinetic energy";
-  if (view === "error") title = "Energy error";
+  const kind = allKinetic ? "Kinetic energy" : "Energy";
+  const title = view === "bodies" ? kind : `Energy ${view}`;
   const allFromStart = runs.every((run) => wholeEnergy(run).of === "start");
   const share = allFromStart ? "% of start" : "%";
   const chart: Chart = {

@@ -1,24 +1,21 @@
-import { bodyRef, bodyColor } from "../../scene/kinds/index.ts";
+import { bodyOrWallLabel, bodyRef, bodyColor } from "../../scene/kinds/index.ts";
 import type { Pin } from "../../run/pins.ts";
-import type { TouchRecord } from "../../run/touches.ts";
+import { MOST_TOUCHES, type TouchRecord } from "../../run/touches.ts";
+import { largestSize, type Trace } from "../../run/trace.ts";
 import { formatQuantity, prefixed } from "../../text/quantities.ts";
+import type { TimeWindow } from "./time-window.ts";
 import { INK, pinColor, type Chart, type ChartedRun, type Series } from "./series.ts";
 
-/** One run's touch on the chart, with a line for the force on each body. */
+/** The touch that the chart is turned to, in one run. */
 export interface ChartedTouch {
   touch: TouchRecord;
   pin?: Pin;
   stiffness: number;
-  lines: Series[];
 }
 
-/** The forces of one touch against the time since it began, with the same touch of each pinned run. */
+/** The forces between one pair of bodies. `touches` has one of theirs from each run, this run's first. */
 export interface ForceChart extends Chart {
   touches: ChartedTouch[];
-  /** The length of the time axis, in `timeUnit`, which is `seconds` long. */
-  span: number;
-  timeUnit: string;
-  seconds: number;
 }
 
 /** A force within this share of the peak of its last value has settled. */
@@ -49,10 +46,26 @@ function counterpart(own: TouchRecord[], index: number, others: TouchRecord[]) {
   return others.filter(samePair).at(own.slice(0, index).filter(samePair).length);
 }
 
-function forceLines(run: ChartedRun, touch: TouchRecord, seconds: number, newtons: number) {
+/** The force on a pair's first body through a run. It ends where the record of touches does. */
+function forceTrace({ recording }: ChartedRun, pair: TouchRecord[]): Trace {
+  const points = [0, 0];
+  for (const { began, duration, ended, force, way } of pair) {
+    points.push(began, 0);
+    for (let at = 0; at < force.length; at += 2)
+      points.push(began + force[at], way * force[at + 1]);
+    if (!ended) return Float64Array.from(points);
+    points.push(began + duration, 0);
+  }
+  const known = recording.touches.at(MOST_TOUCHES - 1)?.began ?? recording.reached;
+  return Float64Array.from([...points, Math.max(known, points[points.length - 2]), 0]);
+}
+
+function forceLines(run: ChartedRun, { a, b }: TouchRecord): Series[] {
   const { scene, recording, pin } = run;
-  const trace = touch.force.map((value, at) => (at % 2 === 0 ? value / seconds : value));
-  return [touch.a, touch.b].map((id, side): Series => {
+  const pair = recording.touches.filter((touch) => touch.a === a && touch.b === b);
+  if (pair.length === 0) return [];
+  const trace = forceTrace(run, pair);
+  return [a, b].map((id, side): Series => {
     const own = id < 0 ? INK : bodyColor(scene, bodyRef(id, recording.ballCount));
     return {
       label: id < 0 ? "On the wall" : `On ball ${id + 1}`,
@@ -61,31 +74,48 @@ function forceLines(run: ChartedRun, touch: TouchRecord, seconds: number, newton
       pin,
       trace,
       zero: 0,
-      factor: (side === 0 ? touch.way : -touch.way) / newtons,
+      factor: side === 0 ? 1 : -1,
       thinned: false,
     };
   });
 }
 
+function peakOf({ touch: { began, force }, pin }: ChartedTouch) {
+  let peak = 1;
+  for (let at = 3; at < force.length; at += 2) if (force[at] > force[peak]) peak = at;
+  return { t: began + force[peak - 1], event: pin ? `Peak: ${pin.name}` : "Peak", pin };
+}
+
 /** `runs` begins with the present run, and `index` is a place in its list of touches. */
 export function forceChart(runs: readonly ChartedRun[], index: number): ForceChart {
-  const own = runs[0].recording.touches;
-  const found = (index < own.length ? runs : []).flatMap((run) => {
-    const touch = counterpart(own, index, run.recording.touches);
-    return touch ? [{ run, touch }] : [];
+  const own = runs.at(0)?.recording.touches ?? [];
+  const chosen = own.at(index);
+  if (!chosen) return { title: "Force", unit: "N", series: [], noise: 0, touches: [] };
+  const touches = runs.flatMap(({ scene, recording, pin }) => {
+    const touch = counterpart(own, index, recording.touches);
+    return touch ? [{ touch, pin, stiffness: scene.bumper!.stiffness }] : [];
   });
-  const longest = Math.max(0, ...found.map(({ touch }) => shownDuration(touch))) || 1;
-  const [seconds, timeUnit] = prefixed(longest, "s", 0);
-  const [newtons, unit] = prefixed(Math.max(0, ...found.map(({ touch }) => touch.peak)) || 1, "N");
-  const touches = found.map(({ run, touch }) => ({
-    touch,
-    pin: run.pin,
-    stiffness: run.scene.bumper!.stiffness,
-    lines: forceLines(run, touch, seconds, newtons),
-  }));
-  const series = touches.flatMap(({ lines }) => lines);
-  const span = longest / seconds;
-  return { title: "Force", unit, series, noise: 0, touches, span, timeUnit, seconds };
+  const lines = runs.flatMap((run) => forceLines(run, chosen));
+  const [newtons, unit] = prefixed(
+    Math.max(...lines.map(({ trace }) => largestSize(trace))) || 1,
+    "N",
+  );
+  const series = lines.map((line) => ({ ...line, factor: line.factor / newtons }));
+  const names = [chosen.a, chosen.b].map((id) => bodyOrWallLabel(id, runs[0].recording.ballCount));
+  const alone = own.every(({ a, b }) => a === chosen.a && b === chosen.b);
+  const title = alone ? "Force" : `Force, ${names.join(" and ")}`;
+  return { title, unit, series, noise: 0, shaded: true, moments: touches.map(peakOf), touches };
+}
+
+/** A span of time that this run's touch nearly fills, with those of the pinned runs that overlap it. */
+export function touchWindow([{ touch: own }, ...others]: ChartedTouch[]): TimeWindow {
+  const endOf = (touch: TouchRecord) => touch.began + shownDuration(touch);
+  const overlapping = others
+    .map(({ touch }) => touch)
+    .filter((touch) => touch.began <= endOf(own) && endOf(touch) >= own.began);
+  const from = Math.min(own.began, ...overlapping.map(({ began }) => began));
+  const to = Math.max(endOf(own), ...overlapping.map(endOf));
+  return [from - (to - from) / 8, to + (to - from) / 8];
 }
 
 /** What is said under a touch whose area is not quite its impulse, or that has no end. */

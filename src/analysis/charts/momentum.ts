@@ -87,9 +87,9 @@ export function momentumChart(
 ): Chart {
   const unit = part === "angular" ? "kg·m²/s" : "kg·m/s";
   const scale = Math.max(0, ...runs.map(({ recording }) => momentumScale(recording, part, pivot)));
-  const title = part === "angular" ? "Angular momentum" : "Momentum";
-  const fullTitle = part === "angular" ? title : `${title} along ${part}`;
-  const chart: Chart = { title, fullTitle, unit, series: [], noise: ROUNDING * scale };
+  const kind = view === "ledger" ? " ledger" : "";
+  const title = part === "angular" ? `Angular momentum${kind}` : `Momentum${kind}, ${part}`;
+  const chart: Chart = { title, unit, series: [], noise: ROUNDING * scale };
   for (const run of runs) {
     const lines = (make: (part: MomentumPart) => Series[]) => linesAbout(pivot, part, make);
     const [sum] = lines((of) => [totalSeries(run, `${of}Momentum`, "Sum")]);

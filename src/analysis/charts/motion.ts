@@ -6,8 +6,9 @@ import {
   INNER_KINDS,
   type Motion,
   sameBody,
+  turns,
 } from "../../scene/kinds/index.ts";
-import { toDegrees } from "../../text/rounding.ts";
+import { angleUnits } from "../../text/rounding.ts";
 import {
   bodyLine,
   energyScale,
@@ -24,8 +25,8 @@ import type { Setup } from "../../../physics/index.ts";
 const QUANTITIES = {
   position: { title: "Position", unit: "m", angular: false, rate: false, channels: ["x", "y"] },
   velocity: { title: "Velocity", unit: "m/s", angular: false, rate: true, channels: ["vx", "vy"] },
-  angle: { title: "Angle", unit: "degrees", angular: true, rate: false, channels: ["angle"] },
-  spin: { title: "Spin", unit: "°/s", angular: true, rate: true, channels: ["spin"] },
+  angle: { title: "Angle", unit: "rad", angular: true, rate: false, channels: ["angle"] },
+  spin: { title: "Spin", unit: "rad/s", angular: true, rate: true, channels: ["spin"] },
 } as const;
 
 type Quantity = keyof typeof QUANTITIES;
@@ -40,8 +41,7 @@ function lineOf(run: ChartedRun, body: BodyRef, channel: keyof Motion, name: str
   const record = recording.bodies.find((other) => sameBody(other.body, body));
   if (!record || (scene.track && isVertical(channel))) return [];
   const line = bodyLine(run, record, channel);
-  if (!pin) return [{ ...line, label: name }];
-  return [{ ...line, label: `${pin.name}: ${name}`, color: pinColor(pin) }];
+  return [{ ...line, label: name, color: pin ? pinColor(pin) : line.color }];
 }
 
 /** The size of rounding errors in a quantity, in SI units. */
@@ -55,9 +55,16 @@ function noiseOf(runs: readonly ChartedRun[], quantity: Quantity): number {
 }
 
 /** One body's coordinates or their rates, in every run that has recorded it. */
-export function motionChart(runs: readonly ChartedRun[], body: BodyRef, quantity: Quantity): Chart {
-  const { title, unit, angular, channels } = QUANTITIES[quantity];
-  const factor = angular ? toDegrees(1) : 1;
+export function motionChart(
+  runs: readonly ChartedRun[],
+  body: BodyRef,
+  quantity: Quantity,
+  radians = false,
+): Chart {
+  const { title, angular, rate, channels } = QUANTITIES[quantity];
+  const turn = angleUnits(radians);
+  const factor = angular ? turn.perRadian : 1;
+  const unit = angular ? turn[rate ? "spin" : "angle"] : QUANTITIES[quantity].unit;
   const series = runs.flatMap((run) =>
     channels.flatMap((channel) =>
       lineOf(run, body, channel, SYMBOLS[channel]).map((line) => {
@@ -69,16 +76,23 @@ export function motionChart(runs: readonly ChartedRun[], body: BodyRef, quantity
   return { title, unit, series, noise: factor * noiseOf(runs, quantity) };
 }
 
-/** One component of every body's velocity. Where there are too many, only `chief` gets a line. */
-export function velocityChart(runs: readonly ChartedRun[], chief: BodyRef, axis: "x" | "y"): Chart {
+/** One component for every body. Where there are too many, only `chief` gets a line. */
+export function componentChart(
+  runs: readonly ChartedRun[],
+  chief: BodyRef,
+  quantity: "position" | "velocity",
+  axis: "x" | "y",
+): Chart {
+  const { title, unit, channels } = QUANTITIES[quantity];
+  const channel = channels[axis === "x" ? 0 : 1];
   const series = runs.flatMap((run) => {
     const recorded = run.recording.bodies.map(({ body }) => body);
     const few = recorded.length <= MOST_BODY_LINES && (!run.pin || run.pin.showBodies);
     return (few ? recorded : [chief]).flatMap((body) =>
-      lineOf(run, body, `v${axis}`, bodyLabel(body)),
+      lineOf(run, body, channel, bodyLabel(body)),
     );
   });
-  return { title: `Velocity along ${axis}`, unit: "m/s", series, noise: noiseOf(runs, "velocity") };
+  return { title: `${title}, ${axis}`, unit, series, noise: noiseOf(runs, quantity) };
 }
 
 const FIRST = [...INNER_KINDS.toReversed().map((kind) => ({ kind, index: 0 })), BOX];
@@ -86,4 +100,10 @@ const FIRST = [...INNER_KINDS.toReversed().map((kind) => ({ kind, index: 0 })), 
 /** Whose equations and motion are on show: the body last chosen, or else the first. */
 export function studiedBody(lab: { setup: Setup; studied: BodyRef | null }): BodyRef | null {
   return [lab.studied, ...FIRST].find((body) => body && exists(lab.setup, body)) ?? null;
+}
+
+/** The same among the bodies that turn. */
+export function turningBody(lab: { setup: Setup; studied: BodyRef | null }): BodyRef | null {
+  const all = [lab.studied, ...FIRST];
+  return all.find((body) => body && turns(body) && exists(lab.setup, body)) ?? null;
 }

@@ -1,5 +1,5 @@
 import { closeAxis, tickPower, valueAxis, type Axis } from "../../text/axis.ts";
-import { formatReadout, formatSize, formatValue } from "../../text/quantities.ts";
+import { formatReadout, formatSize } from "../../text/quantities.ts";
 import { chartExtent, extremesOf, largestShown, type Chart, type Series } from "./series.ts";
 import { timeAxis, type TimeAxis } from "./time-window.ts";
 
@@ -49,10 +49,8 @@ export interface ChartArea extends PlotArea {
   format: (line: Series, value: number, extraDigits?: number) => string;
 }
 
-/** In rem. The top margin doubles where the axis is headed by a power of ten. */
-const MARGINS = { left: 3.3, top: 0.75, bottom: 1.5 };
-/** The widest right margin, in rem. A pinned run's name that needs more takes a second row. */
-const MOST_LABEL_ROOM = 8.25;
+/** In rem. The top margin grows where the axis is headed by a power of ten. */
+const MARGINS = { left: 3, right: 1.1, top: 0.55, bottom: 0.5 };
 
 /** Each run has its own number of decimals, so that a large one does not round a small one to 0. */
 function scalesByRun({ series, noise }: Chart): Map<Series["pin"], number> {
@@ -64,27 +62,13 @@ function scalesByRun({ series, noise }: Chart): Map<Series["pin"], number> {
   return scales;
 }
 
-/** About how wide a label's text is in Inter, in rem. Measuring it would force a layout. */
-export function labelWidth(text: string): number {
-  const digits = text.match(/[\d−]/g)?.length ?? 0;
-  const narrow = text.match(/[\s.,:fijlrt]/g)?.length ?? 0;
-  return 0.57 * digits + 0.24 * narrow + 0.52 * (text.length - digits - narrow);
-}
-
-/** In rem: a label's padding, and its distance from the end of its line. */
-const AROUND_A_LABEL = 0.65;
-
-/** The margin, in rem, that holds the longest label of these charts at the end of a run. */
-export function labelRoom(charts: readonly Chart[]): number {
-  const labels = charts.flatMap((chart) => {
-    const scales = scalesByRun(chart);
-    return chart.series.map(({ label, pin }) => {
-      const scale = scales.get(pin) ?? 1;
-      return `${label}: ${formatValue(-scale, scale).padEnd("−0.00".length, "0")}`;
-    });
-  });
-  const longest = Math.max(...["Total: −0.00", ...labels].map(labelWidth));
-  return Math.min(MOST_LABEL_ROOM, longest + AROUND_A_LABEL);
+/** Writes a line's values, with the decimals that suit its run. */
+export function valueFormat(chart: Chart): ChartArea["format"] {
+  if (chart.showsErrors) return (_, value) => formatSize(value);
+  const scales = scalesByRun(chart);
+  const { least, most } = valueAxis(...chartExtent(chart), chart.noise);
+  return (line, value, extraDigits) =>
+    formatReadout(value, scales.get(line.pin) ?? Math.max(-least, most), extraDigits);
 }
 
 function valueAxisOf(chart: Chart, zoomed: boolean, intervals: number): Axis {
@@ -96,34 +80,20 @@ function valueAxisOf(chart: Chart, zoomed: boolean, intervals: number): Axis {
   return close || valueAxis(least, most, chart.noise, intervals);
 }
 
-/**
- * Charts with the same width and the same `room` for their labels, in rem, line up on one time
- * axis. The value axis fits all of `chart`, so crop it to that time first.
- */
-export function chartArea(
-  chart: Chart,
-  shared: TimeAxis,
-  size: PlotSize,
-  room = MOST_LABEL_ROOM,
-): ChartArea {
+/** Charts of one width line up. The value axis fits all of `chart`, so crop it to the time first. */
+export function chartArea(chart: Chart, shared: TimeAxis, size: PlotSize): ChartArea {
   const { least, most, whole } = shared;
   const [width, height] = [size.width / size.rem, size.height / size.rem];
-  const right = Math.min(room, 0.34 * width);
-  const characters = (width - MARGINS.left - right) / 0.52;
+  const characters = (width - MARGINS.left - MARGINS.right) / 0.52;
   const xAxis = whole === undefined ? shared : timeAxis([least, most], whole, characters);
   const inner = height - MARGINS.top - MARGINS.bottom;
-  const intervals = 2 + [3.5, 5.5].filter((needed) => inner >= needed).length;
+  const intervals = 2 + [4.5, 7].filter((needed) => inner >= needed).length;
   const yAxis = valueAxisOf(chart, whole !== undefined, intervals);
-  const top = MARGINS.top * (tickPower(yAxis) === 0 ? 1 : 2);
-  const area = plotArea(size, { ...MARGINS, right, top }, xAxis, yAxis);
-  const scales = scalesByRun(chart);
-  const axisScale = Math.max(-yAxis.least, yAxis.most);
+  const top = MARGINS.top + (tickPower(yAxis) === 0 ? 0 : 0.95);
+  const area = plotArea(size, { ...MARGINS, top }, xAxis, yAxis);
   return {
     ...area,
     timeAt: (pixel) => Math.max(least, Math.min(most, area.fromX(pixel))),
-    format: (line, value, extraDigits) =>
-      chart.showsErrors
-        ? formatSize(value)
-        : formatReadout(value, scales.get(line.pin) ?? axisScale, extraDigits),
+    format: valueFormat(chart),
   };
 }

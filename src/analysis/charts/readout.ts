@@ -1,7 +1,6 @@
 import { type Setup, justAfter } from "../../../physics/index.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
 import { countBefore, type Trace, valueAt } from "../../run/trace.ts";
-import type { Axis } from "../../text/axis.ts";
 import {
   endOf,
   shown,
@@ -36,17 +35,11 @@ function isSmeared({ trace, impacts }: Series, t: number): boolean {
 }
 
 /**
- * A line's value at the playhead, or null if the line or the axis does not reach that far. Pinned
- * lines are read there too, so that a chart's labels are for one instant. Give `live` if the
+ * A line's value at the playhead, or null if the line does not reach that far. Pinned
+ * lines are read there too, so that a chart's legend is for one instant. Give `live` if the
  * playhead's snapshot is of the charted run.
  */
-export function readout(
-  line: Series,
-  axis: Axis,
-  time: number,
-  live?: { present: Snapshot; setup: Setup },
-) {
-  if (time < axis.least || time > justAfter(axis.most)) return null;
+export function readout(line: Series, time: number, live?: { present: Snapshot; setup: Setup }) {
   if (live && line.measure)
     return { value: shown(line, line.measure(live.present, live.setup)), exact: true };
   if (time > justAfter(endOf(line))) return null;

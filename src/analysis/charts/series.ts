@@ -32,8 +32,10 @@ export interface ChartedRun {
 export interface Series {
   label: string;
   color: string;
-  /** A main line is thicker, and the last to lose its label when they crowd. */
+  /** A run's main line is its total, and is thicker. */
   main: boolean;
+  /** Whose line it is, if it is one body's. */
+  body?: BodyRef;
   pin?: Pin;
   trace: Trace;
   zero: number;
@@ -58,8 +60,6 @@ export interface Stems {
 /** All that a plot needs. */
 export interface Chart {
   title: string;
-  /** The title for a table, which has no switches to say which component is meant. */
-  fullTitle?: string;
   unit: string;
   series: Series[];
   stems?: Stems[];
@@ -67,6 +67,10 @@ export interface Chart {
   noise: number;
   /** Values are shown to two figures however small they are. */
   showsErrors?: boolean;
+  /** The area under each line means something, and is shaded. */
+  shaded?: boolean;
+  /** Instants that get a row of their own in the chart's table. */
+  moments?: { t: number; event: string; pin?: Pin }[];
   note?: string;
 }
 
@@ -116,6 +120,7 @@ export function bodyLine(run: ChartedRun, { body, traces }: BodyRecord, channel:
     BODY_CHANNELS[channel](measureBody(setup, world, body));
   return {
     ...lineOf(run, traces[channel], measure),
+    body,
     label: bodyLabel(body),
     color: bodyColor(run.scene, body),
     measured: measuredOf(run, channel, body),
@@ -165,7 +170,7 @@ export function largestShown(series: Series): number {
 
 /** The name of a line away from the plot, where its dashes do not say whose it is. */
 export function fullLabel({ label, pin, main }: Series): string {
-  return pin && !main && !label.startsWith(`${pin.name}: `) ? `${pin.name}: ${label}` : label;
+  return pin && !main ? `${pin.name}: ${label}` : label;
 }
 
 /** The lowest and highest values of a line, and of its measured points. */

@@ -69,7 +69,7 @@ export function timeAxis(window: TimeWindow | null, end: number, characters = 44
   const width = (t: number) => formatTick(t).length + 2;
   const choices = [8, 6, 4].map((intervals) =>
     multiples(roundStep((most - least) / intervals), least, most)
-      // The zoom buttons are just beyond the axis's end.
+      // A number must not run off the plot's edge.
       .filter((t) => place(t) + width(t) / 2 <= characters + 2),
   );
   const hasRoom = (ticks: number[]) =>

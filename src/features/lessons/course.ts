@@ -1,6 +1,6 @@
 // Takes the class through a lesson's steps, or through one prediction of its own scene.
 import { shallow } from "zustand/shallow";
-import { OPENING_CHARTS } from "../../analysis/charts/definitions.ts";
+import { OPENING_CHARTS } from "../../analysis/charts/column.ts";
 import { sameFrame } from "../../frames/frame.ts";
 import { DEFAULT_COMPARISON } from "../../run/comparison.ts";
 import { loadScene } from "../../scene/load.ts";
@@ -77,6 +77,7 @@ function showStep(lesson: LessonInProgress): void {
       future: [],
       view: OPENING_VIEW,
       charts: { ...OPENING_CHARTS, ...step.charts },
+      timeWindow: step.timeWindow ?? null,
     });
     set({ tab: step.tab ?? "Bodies", pivot: step.pivot ?? ORIGIN, speed: step.speed ?? 1 });
     const pinned = step.pins?.map(({ scene }) => loadScene(scene).scene);

@@ -100,9 +100,6 @@ export function forStudents(session: Session): Session {
     ...session,
     scene: plain(session.scene),
     pins,
-    // The usual charts make way for those of velocity, so none of them can be the enlarged one.
-    charts:
-      hidden && !session.charts.motion ? { ...session.charts, enlarged: null } : session.charts,
     comparison: sweepsHidden ? unswept : comparison,
   };
 }

@@ -1,5 +1,8 @@
 // Checks all of a session before any of it is shown. Each reader throws an Error that names the fault.
-import { OPENING_CHARTS, type ChartChoices } from "../../analysis/charts/definitions.ts";
+import { OPENING_CHARTS, type ChartChoices, type Place } from "../../analysis/charts/column.ts";
+import { CHART_IDS, CHARTS } from "../../analysis/charts/definitions.ts";
+import type { EnergyView } from "../../analysis/charts/energy.ts";
+import type { MomentumPart, MomentumView } from "../../analysis/charts/momentum.ts";
 import type { Noise } from "../../analysis/visibility/noise.ts";
 import {
   BODY_VALUES,
@@ -114,6 +117,57 @@ const parameter: Reader<Parameter> = (value, field) => {
   return kind === "mass" ? { kind, body: body(given.body, field) } : { kind };
 };
 
+const energyUnit = orNull(among("joules", "share"));
+
+const chartChoices = fields<ChartChoices>(OPENING_CHARTS, {
+  column: tuple<Place[]>(OPENING_CHARTS.column.length, among("usual", "none", ...CHART_IDS)),
+  energyUnit,
+  hidden: list(text(LIMITS.titleLength), 1000),
+  enlarged: orNull(among(...CHART_IDS)),
+});
+
+/** Links without a `column` chose the charts by these switches, and named the enlarged one. */
+const SWITCHES = {
+  momentumPart: "x" as MomentumPart,
+  momentumView: "bodies" as MomentumView,
+  energyView: "bodies" as EnergyView,
+  energyUnit: OPENING_CHARTS.energyUnit,
+  motion: null as "position" | "angle" | null,
+  enlarged: null as string | null,
+};
+
+const chartSwitches = fields<typeof SWITCHES>(SWITCHES, {
+  momentumPart: among("x", "y", "angular"),
+  momentumView: among("bodies", "ledger"),
+  energyView: among("bodies", "ledger", "error"),
+  energyUnit,
+  motion: orNull(among("position", "angle")),
+  enlarged: orNull(text(LIMITS.titleLength)),
+});
+
+const charts: Reader<ChartChoices> = (value, field) => {
+  if (fieldsOf(value, field).column !== undefined) return chartChoices(value, field);
+  const old = chartSwitches(value, field);
+  const momentum =
+    `${old.momentumPart}${old.momentumView === "ledger" ? "Ledger" : "Momentum"}` as const;
+  const energy = ({ bodies: "energy", ledger: "energyLedger", error: "energyError" } as const)[
+    old.energyView
+  ];
+  const columns: Record<string, Place[]> = {
+    usual: [
+      momentum === "xMomentum" ? "usual" : momentum,
+      energy === "energy" ? "usual" : energy,
+      "usual",
+    ],
+    position: ["position", "velocity", "none"],
+    angle: ["angle", "spin", "none"],
+  };
+  const named = CHART_IDS.find((id) => CHARTS[id].name === old.enlarged) ?? null;
+  const enlarged = named === "xMomentum" ? momentum : named === "energy" ? energy : named;
+  const column = columns[old.motion ?? "usual"];
+  return { ...OPENING_CHARTS, column, energyUnit: old.energyUnit, enlarged };
+};
+
 const readSettings = fields<Settings>(DEFAULT_SETTINGS, {
   comparison: fields<Comparison>(DEFAULT_COMPARISON, {
     mode: among("runs", "sweep", "twin"),
@@ -137,14 +191,7 @@ const readSettings = fields<Settings>(DEFAULT_SETTINGS, {
     protractorPoints: orNull(tuple<NonNullable<View["protractorPoints"]>>(3, point)),
     partition: among("none", "quadtree", "grid"),
   }),
-  charts: fields<ChartChoices>(OPENING_CHARTS, {
-    momentumPart: among("x", "y", "angular"),
-    momentumView: among("bodies", "ledger"),
-    energyView: among("bodies", "ledger", "error"),
-    energyUnit: orNull(among("joules", "share")),
-    motion: orNull(among("position", "angle")),
-    enlarged: orNull(text(LIMITS.titleLength)),
-  }),
+  charts,
   referenceFrame,
   pivot: point,
   timeWindow: orNull(point),

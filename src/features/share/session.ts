@@ -1,5 +1,5 @@
 // A session is all that a link or the shelf holds. On screen it is called a set-up.
-import { OPENING_CHARTS } from "../../analysis/charts/definitions.ts";
+import { OPENING_CHARTS } from "../../analysis/charts/column.ts";
 import { LAB } from "../../frames/frame.ts";
 import { DEFAULT_COMPARISON } from "../../run/comparison.ts";
 import type { SavedPin } from "../../run/pins.ts";

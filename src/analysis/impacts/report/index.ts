@@ -71,6 +71,7 @@ export function reportImpact(
   exact: ImpactAnalysis,
   moreDigits: boolean,
   pivot?: Vector,
+  radians?: boolean,
 ) {
   const write = new ImpactFormat(exact, moreDigits);
   const read = visibleAnalysis(lab, exact);
@@ -78,7 +79,7 @@ export function reportImpact(
   const withheld = lab.workingHidden || altersNumbers(lab);
   return {
     findings: mainResults(read, write, hasMystery(lab)),
-    table: tableOf(read, write, moreDigits, pivot),
+    table: tableOf(read, write, moreDigits, pivot, radians),
     caveats: caveatsOf(lab.setup, exact),
     steps: withheld ? null : workingOf(lab.setup, exact, write),
   };

@@ -1,7 +1,7 @@
 import type { Vector } from "../../../../physics/index.ts";
 import { formatValue } from "../../../text/quantities.ts";
 import type { Motion } from "../../../scene/kinds/index.ts";
-import { toDegrees } from "../../../text/rounding.ts";
+import { angleUnits, toDegrees } from "../../../text/rounding.ts";
 import type { Dimension, ImpactFormat } from "./format.ts";
 import { kineticOf, canTurn, type ImpactBody } from "../bodies.ts";
 import type { ImpactAnalysis } from "../analysis.ts";
@@ -34,10 +34,32 @@ export interface Table {
   omitted: number;
 }
 
-function columnsOf({ bodies }: ImpactAnalysis, write: ImpactFormat, [px, py]: Vector): Column[] {
+/** The spin of what two bodies make by sticking: r × v / r² of one from the other. Else zero. */
+function joinedSpin({ law, impulse }: ImpactAnalysis, write: ImpactFormat): number {
+  if (law !== "stick") return 0;
+  const [a, b] = [impulse.a.after, impulse.b.after];
+  const [x, y] = [b.x - a.x, b.y - a.y];
+  const apart = Math.hypot(x, y);
+  const across = (x * (b.vy - a.vy) - y * (b.vx - a.vx)) / apart;
+  return write.clean(across, "speed") / apart || 0;
+}
+
+function columnsOf(
+  analysis: ImpactAnalysis,
+  write: ImpactFormat,
+  [px, py]: Vector,
+  radians: boolean,
+): Column[] {
+  const { bodies } = analysis;
+  const joined = joinedSpin(analysis, write);
+  const { spin: unit, perRadian } = angleUnits(radians);
+  function spinOf(body: ImpactBody, motion: Motion): number | null {
+    if (joined !== 0 && motion === body.after) return perRadian * joined;
+    return canTurn(body) ? perRadian * motion.spin : null;
+  }
   const moves = (part: number) => write.clean(part, "speed") !== 0;
   const plane = bodies.some(({ before, after }) => moves(before.vy) || moves(after.vy));
-  const spins = bodies.some(canTurn);
+  const spins = joined !== 0 || bodies.some(canTurn);
   const speed = (motion: Motion) => Math.hypot(motion.vx, motion.vy);
   const heading = ({ vx, vy }: Motion) => toDegrees(Math.atan2(write.clean(vy, "speed"), vx));
   const v = { symbol: "v", unit: "m/s", dimension: "speed" } as const;
@@ -53,12 +75,7 @@ function columnsOf({ bodies }: ImpactAnalysis, write: ImpactFormat, [px, py]: Ve
         dimension: "pure",
         read: (_, motion) => (moves(speed(motion)) ? heading(motion) : null),
       },
-    spins && {
-      symbol: "ω",
-      unit: "°/s",
-      dimension: "spin",
-      read: (body, { spin }) => (canTurn(body) ? toDegrees(spin) : null),
-    },
+    spins && { symbol: "ω", unit, dimension: "spin", read: spinOf },
     { ...p, subscript: "x", read: ({ mass }, { vx }) => mass * vx },
     plane && { ...p, subscript: "y", read: ({ mass }, { vy }) => mass * vy },
     spins && {
@@ -88,9 +105,10 @@ export function tableOf(
   write: ImpactFormat,
   moreDigits: boolean,
   pivot: Vector = [0, 0],
+  radians = false,
 ): Table {
   const { bodies, impulse } = analysis;
-  const columns = columnsOf(analysis, write, pivot);
+  const columns = columnsOf(analysis, write, pivot, radians);
   const shown =
     bodies.length <= MOST_ROWS
       ? bodies

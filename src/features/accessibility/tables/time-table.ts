@@ -65,7 +65,10 @@ function runsOf({ series }: Chart, own: Recording | null, now: number, most: num
 function lineTable(chart: Chart, area: ChartArea, own: Recording | null, now: number): Table {
   const { least, most } = area.xAxis;
   const around = runsOf(chart, own, now, most).map((run) => aroundImpacts(run, least));
-  const events = around.flatMap((moments) => moments ?? []);
+  const marked = (chart.moments ?? [])
+    .filter(({ t, pin }) => t >= least && t <= most && (pin || t <= now))
+    .map(({ t, event }) => ({ t, shownFrom: t, event }));
+  const events = [...around.flatMap((moments) => moments ?? []), ...marked];
   const time = (t: number) => formatInstant(t, area.xAxis, 1);
   // A round time that reads the same as an impact's would be a third row for that instant.
   const taken = new Set(events.map(({ shownFrom }) => time(shownFrom)));
@@ -92,7 +95,7 @@ function lineTable(chart: Chart, area: ChartArea, own: Recording | null, now: nu
     chart.series.some(({ thinned }) => thinned) && "≈ marks a value read between recorded points.",
     chart.note,
   ].filter((note) => typeof note === "string");
-  const table = { title: chart.fullTitle ?? chart.title, columns, rows, notes };
+  const table = { title: chart.title, columns, rows, notes };
   if (events.length === 0) return table;
   return { ...table, columns: [...columns, "Impact"], wordy: [columns.length] };
 }

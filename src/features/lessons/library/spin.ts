@@ -27,7 +27,7 @@ export default {
     {
       title: "Where does spin come from?",
       scene: STRIKE,
-      charts: { energyView: "ledger" },
+      charts: { column: ["usual", "energyLedger", "usual"] },
       setting:
         "A 0.5 kg ball at 1.2 m/s strikes the tip of a resting die, in open space. The die will be set spinning.",
       question: {
@@ -49,7 +49,7 @@ export default {
     {
       title: "Before the hit",
       scene: STRIKE,
-      charts: { momentumPart: "angular" },
+      charts: { column: ["angularMomentum", "usual", "usual"] },
       setting:
         "The same hit. Take angular momentum about the die’s starting centre, with anticlockwise positive. The ball’s path passes 0.5 m above it.",
       question: {
@@ -83,7 +83,7 @@ export default {
     {
       title: "Another point",
       scene: STRIKE,
-      charts: { momentumPart: "angular" },
+      charts: { column: ["angularMomentum", "usual", "usual"] },
       pivot: ELSEWHERE,
       setting:
         "The same hit again, but the point is moved 1 m down, so that the ball’s path passes 1.5 m above it. Anticlockwise is positive.",
@@ -106,7 +106,7 @@ export default {
         box: { size: [4, 4], spin: 0.6 },
         dice: [{ position: [0.4, 0.2], velocity: [1, 0.4], angle: 0.3, tipRadius: 0.08 }],
       },
-      charts: { momentumPart: "angular", energyView: "ledger" },
+      charts: { column: ["angularMomentum", "energyLedger", "usual"] },
       setting:
         "A die bounces elastically in a box that a motor keeps turning at a steady rate Ω. There is no gravity. L is taken about the box’s centre.",
       question: {

@@ -1,5 +1,5 @@
 import { valueAt } from "../../../run/trace.ts";
-import type { Lesson, Run } from "../../../store/lesson.ts";
+import type { Lesson, LessonStep, Run } from "../../../store/lesson.ts";
 import { bodyAtEnd, exceeds, same, withUnit } from "./findings.ts";
 
 const crash = (title: string, stiffness: number) => ({
@@ -17,6 +17,12 @@ const crash = (title: string, stiffness: number) => ({
 const STIFF = crash("Truck and car, stiff bumper", 200_000);
 const SOFT = crash("Truck and car, soft bumper", 50_000);
 const [TRUCK, CAR] = [0, 1];
+
+/** The force alone, from just before they meet at 0.8 s until the softest bumper lets go. */
+const FORCE_CLOSE_UP = {
+  charts: { column: ["none", "none", "force"] },
+  timeWindow: [0.7, 1.3],
+} satisfies Partial<LessonStep>;
 
 const touch = ({ recording }: Run) => recording.touches[0];
 
@@ -38,6 +44,7 @@ export default {
     {
       title: "Who pushes harder?",
       scene: STIFF,
+      ...FORCE_CLOSE_UP,
       speed: 0.5,
       setting:
         "A 4,000 kg truck (ball 1) at 3 m/s runs into a parked 1,000 kg car (ball 2). A springy bumper lies between them.",
@@ -67,6 +74,7 @@ export default {
       title: "A softer bumper",
       scene: SOFT,
       pins: [{ name: "Stiff", scene: STIFF }],
+      ...FORCE_CLOSE_UP,
       speed: 0.5,
       setting:
         "The same crash, with a bumper a quarter as stiff. Recall how high the last force curve rose, and how long it lasted. To the right is positive.",
@@ -86,6 +94,7 @@ export default {
         { name: "Stiff", scene: STIFF },
         { name: "Soft", scene: SOFT },
       ],
+      ...FORCE_CLOSE_UP,
       speed: 0.5,
       setting: "Now the bumper is four times as stiff as the first one.",
       question: {

@@ -13,18 +13,16 @@ import type { Chart } from "../../../src/analysis/charts/series.ts";
 import { SMALL_SCENE } from "../../../src/run/recording.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
-import { Icon } from "../../controls/Icon.tsx";
-import { Segmented } from "../../controls/Segmented.tsx";
 import { Menu, MenuHeading, MenuItem } from "../../controls/Menu.tsx";
 
 /** Of a crowd, only this many balls are listed. */
 const FIRST_BALLS = 8;
 
-function Choices({ body }: { body: BodyRef }) {
+function Choices({ body, turning }: { body: BodyRef; turning?: boolean }) {
   const { setup, study } = useLab.getState();
   const crowd = bodyCount(setup) > SMALL_SCENE;
   const listed = allBodies(setup).filter(
-    (one) => !crowd || turns(one) || one.index < FIRST_BALLS || sameBody(one, body),
+    (one) => turns(one) || (!turning && (!crowd || one.index < FIRST_BALLS || sameBody(one, body))),
   );
   return (
     <>
@@ -33,23 +31,27 @@ function Choices({ body }: { body: BodyRef }) {
           {bodyLabel(one)}
         </MenuItem>
       ))}
-      {crowd && <MenuHeading>Or click any ball on the stage</MenuHeading>}
+      {crowd && !turning && <MenuHeading>Or click any ball on the stage</MenuHeading>}
     </>
   );
 }
 
-export function BodyPicker({ body, purpose }: { body: BodyRef; purpose: string }) {
+/** With `turning`, it lists only the bodies that turn. */
+export function BodyPicker({
+  purpose,
+  ...choice
+}: {
+  body: BodyRef;
+  purpose: string;
+  turning?: boolean;
+}) {
+  const { body } = choice;
   return (
     <Menu small name={`${purpose}: ${bodyLabel(body)}`} label={bodyLabel(body)}>
-      <Choices body={body} />
+      <Choices {...choice} />
     </Menu>
   );
 }
-
-const PARTS = [
-  { value: "position", label: "x, y" },
-  { value: "angle", label: "θ" },
-] as const;
 
 /** Why a body has no lines. In a crowd, only the selected ones are recorded. */
 function Unrecorded({ body }: { body: BodyRef }) {
@@ -63,27 +65,15 @@ function Unrecorded({ body }: { body: BodyRef }) {
   );
 }
 
-/** Above the charts of one body's motion: whose they are, and the way back to the usual ones. */
-export function MotionBar(props: { body: BodyRef; part: "position" | "angle"; chart: Chart }) {
-  const { body, part, chart } = props;
-  const setCharts = useLab((lab) => lab.setCharts);
+/** Beside the title of a chart of one body: whose it is. */
+export function ChartedBody(props: { body: BodyRef; turning: boolean; chart: Chart }) {
+  const { body, turning, chart } = props;
   const loaded = useLab((lab) => isLoaded(lab.setup, body));
   return (
-    <div className="chart-bar motion-bar">
-      <BodyPicker body={body} purpose="Motion of" />
-      {turns(body) && (
-        <Segmented
-          label="Coordinates"
-          value={part}
-          options={PARTS}
-          onChange={(motion) => setCharts({ motion, enlarged: null })}
-        />
-      )}
-      {loaded && part === "position" && <p>Of its crossing.</p>}
+    <div className="chart-aside">
+      {loaded && !turning && <p>Of its crossing</p>}
       {chart.series.every(({ pin }) => pin) && <Unrecorded body={body} />}
-      <Button small onClick={() => setCharts({ motion: null, enlarged: null })}>
-        <Icon name="left" /> Momentum and energy
-      </Button>
+      <BodyPicker body={body} purpose={`${chart.title} of`} turning={turning} />
     </div>
   );
 }

@@ -1,0 +1,92 @@
+import { useMemo, useState, type ReactNode } from "react";
+import { useShallow } from "zustand/react/shallow";
+import { partOnAxis } from "../../../src/analysis/charts/crop.ts";
+import { CHARTS } from "../../../src/analysis/charts/definitions.ts";
+import { withoutCurves } from "../../../src/analysis/charts/legend.ts";
+import { chartArea } from "../../../src/analysis/charts/plot-area.ts";
+import { measuredTable } from "../../../src/features/accessibility/tables/measured-table.ts";
+import { timeTable } from "../../../src/features/accessibility/tables/time-table.ts";
+import { frameTitle } from "../../../src/frames/frame.ts";
+import { useLab, type Lab } from "../../../src/store/store.ts";
+import { Menu } from "../../controls/Menu.tsx";
+import { Legend } from "../../plot/Legend.tsx";
+import { Plot, type PlotProps } from "../../plot/Plot.tsx";
+import { TableDialog } from "../../plot/TableButton.tsx";
+import { ChartMenu, type ChartMenuProps } from "./ChartMenu.tsx";
+
+/** A table reads a plot's time axis and its way of writing values, which any size will give. */
+const ANY_SIZE = { width: 480, height: 160, rem: 16 };
+
+function tablesOf({ chart: whole, times, run }: PlotProps, lab: Lab) {
+  const { recorded, time, referenceFrame: frame } = lab;
+  const chart = partOnAxis(whole, times);
+  const area = chartArea(chart, times, ANY_SIZE);
+  const table = timeTable(chart, area, recorded?.run === run ? recorded.recording : null, time);
+  const title = frame.kind === "lab" ? table.title : `${table.title} (${frameTitle(frame)})`;
+  const measured = measuredTable(chart, area, time);
+  return [{ ...table, title }, ...(measured ? [measured] : [])];
+}
+
+export interface ChartPanelProps extends PlotProps, ChartMenuProps {
+  /** Beside the title. */
+  controls?: ReactNode;
+  /** Under the plot, after the chart's note. */
+  footer?: ReactNode;
+}
+
+/** One chart of the column: its title, which is its menu, its legend, its plot and its note. */
+export function ChartPanel(props: ChartPanelProps) {
+  const { id, chart, times, run, marks, controls, footer } = props;
+  const [tableOpen, setTableOpen] = useState(false);
+  const enlarged = useLab((lab) => lab.charts.enlarged === id);
+  const prefix = `${id}: `;
+  const hidden = useLab(
+    useShallow(({ charts }) =>
+      charts.hidden.flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : [])),
+    ),
+  );
+  const drawn = useMemo(() => withoutCurves(chart, hidden), [chart, hidden]);
+
+  function toggle(key: string) {
+    const { charts, setCharts } = useLab.getState();
+    const others = charts.hidden.filter((other) => other !== prefix + key);
+    setCharts({ hidden: hidden.includes(key) ? others : [...others, prefix + key] });
+  }
+  function showTable() {
+    useLab.getState().pause();
+    setTableOpen(true);
+  }
+
+  return (
+    <section
+      className="chart"
+      aria-label={CHARTS[id].name}
+      data-chart={id}
+      data-enlarged={enlarged}
+    >
+      <header>
+        <h2>
+          <Menu small label={chart.title}>
+            <ChartMenu {...props} onTable={showTable} />
+          </Menu>
+          <span>{chart.unit}</span>
+        </h2>
+        {controls}
+        <Legend chart={chart} run={run} hidden={hidden} onToggle={toggle} />
+      </header>
+      <Plot chart={drawn} times={times} run={run} marks={marks} />
+      {(chart.note || footer) && (
+        <footer>
+          {chart.note && <p>{chart.note}</p>}
+          {footer}
+        </footer>
+      )}
+      {tableOpen && (
+        <TableDialog
+          tables={(lab) => tablesOf({ chart: drawn, times, run }, lab)}
+          onClose={() => setTableOpen(false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,178 @@
+import {
+  touchCaveat,
+  type ChartedTouch,
+  forceChart,
+  touchIndexAt,
+  touchWindow,
+  type ForceChart,
+} from "../../../src/analysis/charts/force.ts";
+import { formatQuantity } from "../../../src/text/quantities.ts";
+import { themed } from "../../../src/text/contrast.ts";
+import { useLab, type Lab } from "../../../src/store/store.ts";
+import { useCallback, useMemo, useState } from "react";
+import { justAfter } from "../../../physics/index.ts";
+import type { ChartArea } from "../../../src/analysis/charts/plot-area.ts";
+import { pinColor, type ChartedRun } from "../../../src/analysis/charts/series.ts";
+import { MOST_TOUCHES, type TouchRecord } from "../../../src/run/touches.ts";
+import { Button } from "../../controls/Button.tsx";
+import { goTo } from "../../plot/use-time-gestures.ts";
+import { IconButton } from "../../plot/zoom.tsx";
+import type { ChartPanelProps } from "./ChartPanel.tsx";
+import "./force-panel.css";
+
+const NO_RUNS: ChartedRun[] = [];
+const NO_TOUCHES: TouchRecord[] = [];
+
+/** What each charted touch comes to. This run's figures wait for the playhead, so a class can predict. */
+function TouchTable({ touches }: { touches: ChartedTouch[] }) {
+  const own = touches.at(0)?.touch;
+  const known = useLab((lab) => !!own && lab.time >= own.began + (own.ended ? own.duration : 0));
+  if (!own) return null;
+  const caveat = known && touchCaveat(own);
+  return (
+    <div className="touch-table">
+      <table aria-label="Touches">
+        <thead>
+          <tr>
+            <th scope="col">Linear bumper</th>
+            <th scope="col">Area = impulse</th>
+            <th scope="col">Peak force</th>
+            <th scope="col">Contact time</th>
+          </tr>
+        </thead>
+        <tbody>
+          {touches.map(({ touch, pin, stiffness }) => {
+            const cell = (value: number, unit: string, whole = touch.ended) => (
+              <td>{whole && (pin || known) ? formatQuantity(value, unit) : "–"}</td>
+            );
+            return (
+              <tr
+                key={pin?.id ?? 0}
+                style={pin && { color: themed(pinColor(pin)) }}
+                title={pin?.name}
+              >
+                <th scope="row">
+                  {formatQuantity(stiffness, "N/m")}
+                  {pin && !pin.name.startsWith("k = ") && `, ${pin.name}`}
+                </th>
+                {cell(touch.area, "N·s")}
+                {cell(touch.peak, "N", true)}
+                {cell(touch.duration, "s")}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {caveat && <p>{caveat}</p>}
+    </div>
+  );
+}
+
+/** In rem: the room that an impulse's figure needs beside its touch. */
+const LABEL_ROOM = 5.5;
+
+/** Once this run's touch is over, writes each force's impulse beside its area. */
+function Impulses({ chart, area }: { chart: ForceChart; area: ChartArea }) {
+  const touch = chart.touches.at(0)?.touch;
+  const over = useLab((lab) => !!touch?.ended && lab.time >= touch.began + touch.duration);
+  if (!touch || !over) return null;
+  const { x, y, left, right, rem } = area;
+  const [start, end] = [x(touch.began), x(touch.began + touch.duration)];
+  if (end < left || start > right) return null;
+  // Where a zoom leaves no room beside the area, the area has room within it.
+  let place = {
+    x: (Math.max(left, start) + Math.min(right, end)) / 2,
+    textAnchor: "middle" as Anchor,
+  };
+  if (right - end > LABEL_ROOM * rem) place = { x: end + rem / 3, textAnchor: "start" };
+  if (start - left > LABEL_ROOM * rem) place = { x: start - rem / 3, textAnchor: "end" };
+  return chart.series
+    .filter(({ pin }) => !pin)
+    .map(({ label, color, factor }) => {
+      const up = factor * touch.way > 0;
+      return (
+        <text
+          key={label}
+          className="force-label"
+          {...place}
+          y={y(0) + (up ? -0.4 : 1.05) * rem}
+          fill={themed(color)}
+        >
+          {up ? "+" : "−"}
+          {formatQuantity(touch.area, "N·s")}
+        </text>
+      );
+    });
+}
+
+type Anchor = "start" | "middle" | "end";
+
+/** What the force chart adds to a panel. It turns to the pair of bodies whose touch is at the playhead. */
+export function useForcePanel({ id, input, times }: ChartPanelProps): Partial<ChartPanelProps> {
+  const runs = id === "force" ? input.runs : NO_RUNS;
+  const touches = runs.at(0)?.recording.touches ?? NO_TOUCHES;
+  // Touches can overlap in time, so the one that was asked for stays while the playhead is in it.
+  const [asked, setAsked] = useState(0);
+  const pick = useCallback(
+    ({ targetTime }: Lab) => {
+      const kept = touches.at(asked);
+      const inside = kept && targetTime >= kept.began && targetTime <= endOf(kept);
+      return inside ? asked : touchIndexAt(touches, targetTime);
+    },
+    [touches, asked],
+  );
+  const index = useLab(pick);
+  const chart = useMemo(() => forceChart(runs, index), [runs, index]);
+
+  if (id !== "force") return {};
+
+  function magnify(place: number) {
+    useLab.getState().setTimeWindow(touchWindow(forceChart(runs, place).touches));
+  }
+  function turnTo(place: number) {
+    setAsked(place);
+    goTo(endOf(touches[place]));
+    if (times.whole !== undefined) magnify(place);
+  }
+
+  const count = `${touches.length === MOST_TOUCHES ? "the first " : ""}${touches.length}`;
+  const last = touches.length - 1;
+  const controls = (
+    <div className="chart-aside">
+      {last < 0 && "Nothing touches"}
+      {last > 0 && (
+        <span className="touch-steps">
+          <IconButton
+            name="Previous touch"
+            icon="left"
+            disabled={index === 0}
+            onClick={() => turnTo(index - 1)}
+          />
+          Touch {index + 1} of {count}
+          <IconButton
+            name="Next touch"
+            icon="right"
+            disabled={index === last}
+            onClick={() => turnTo(index + 1)}
+          />
+        </span>
+      )}
+      {last >= 0 && (
+        <Button small variant="quiet" className="chart-buttons" onClick={() => magnify(index)}>
+          Zoom to touch
+        </Button>
+      )}
+    </div>
+  );
+  return {
+    chart,
+    controls,
+    marks: (area) => <Impulses chart={chart} area={area} />,
+    footer: <TouchTable touches={chart.touches} />,
+  };
+}
+
+/** An instant at which the touch is just over. */
+function endOf({ began, duration }: { began: number; duration: number }): number {
+  return justAfter(began + duration);
+}

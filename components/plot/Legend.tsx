@@ -1,0 +1,99 @@
+import { useLayoutEffect, useMemo, useRef } from "react";
+import { legendOf } from "../../src/analysis/charts/legend.ts";
+import type { Chart } from "../../src/analysis/charts/series.ts";
+import { useLab, type Lab } from "../../src/store/store.ts";
+import { themed } from "../../src/text/contrast.ts";
+import "./legend.css";
+
+/** Digits that change faster than this, in milliseconds, cannot be read. */
+const READABLE = 100;
+
+/** Calls `write` as the playhead moves, outside React, and while playing at a pace that can be read. */
+export function followPlayhead(write: (lab: Lab) => void): () => void {
+  // Every follower writes in the same frames, so that the page is laid out once for them all.
+  const beat = () => Math.floor(performance.now() / READABLE);
+  let written = beat();
+  write(useLab.getState());
+  return useLab.subscribe((now, before) => {
+    if (now.present === before.present && now.playing === before.playing) return;
+    if (now.playing && beat() === written) return;
+    written = beat();
+    write(now);
+  });
+}
+
+export function setText(element: Element | null, text: string): void {
+  if (element && element.textContent !== text) element.textContent = text;
+}
+
+/** With more entries than this, the type is smaller. */
+const MOST_AT_FULL_SIZE = 6;
+
+interface LegendProps {
+  /** With its hidden curves. */
+  chart: Chart;
+  /** The number of the present run as charted. */
+  run: number;
+  /** The curves that are switched off, by `curveKey`. */
+  hidden: readonly string[];
+  onToggle: (key: string) => void;
+}
+
+/** Names each curve and gives its value at the playhead. A click on an entry hides its curve. */
+export function Legend({ chart, run, hidden, onToggle }: LegendProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const moreDigits = useLab((lab) => lab.view.moreDigits);
+  const entries = useMemo(() => legendOf(chart, moreDigits ? 2 : 0), [chart, moreDigits]);
+
+  useLayoutEffect(() => {
+    const values = [...(element.current?.querySelectorAll("b") ?? [])];
+    const rooms = entries.map(() => 0);
+    return followPlayhead((lab) => {
+      const live = run === lab.run && run === lab.presentRun ? lab : undefined;
+      entries.forEach((entry, k) => {
+        const read = entry.read(lab.time, live);
+        const digits = read?.digits ?? "–";
+        setText(values[k].previousElementSibling, read?.exact === false ? "≈" : "");
+        setText(values[k], digits);
+        const room = Math.max(rooms[k], entry.room, digits.length);
+        if (room > rooms[k]) values[k].style.setProperty("--characters", String((rooms[k] = room)));
+      });
+    });
+  }, [entries, run]);
+
+  const points = chart.series.flatMap(({ measured }) =>
+    measured?.trace.length ? [measured.simulated ? "simulated" : "measured"] : [],
+  );
+  if (entries.length === 0) return null;
+  return (
+    <div
+      ref={element}
+      className="legend"
+      role="group"
+      aria-label="Curves, with their values now"
+      data-single={entries.length === 1}
+      data-crowded={entries.length > MOST_AT_FULL_SIZE}
+    >
+      {entries.map(({ key, label, fullLabel, color, dash, main }, k) => (
+        <button
+          key={k}
+          type="button"
+          className="line-label"
+          style={{ color: themed(color) }}
+          title={`${hidden.includes(key) ? "Show" : "Hide"} ${fullLabel}`}
+          aria-pressed={!hidden.includes(key)}
+          onClick={() => onToggle(key)}
+        >
+          <svg viewBox="0 0 22 6" aria-hidden="true">
+            <line x2="22" y1="3" y2="3" strokeWidth={main ? 5 : 3.5} strokeDasharray={dash} />
+          </svg>
+          <span>{label}</span>
+          <span className="visually-hidden">: </span>
+          <i />
+          <b />
+        </button>
+      ))}
+      {points.length > 0 && <span>● {[...new Set(points)].join(", ")}</span>}
+    </div>
+  );
+}

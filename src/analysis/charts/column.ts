@@ -1,0 +1,100 @@
+// Which charts stand in the column, and how a choice changes that.
+import { CHARTS, type ChartDefinition, type ChartId } from "./definitions.ts";
+
+/** What a place in the column holds. "usual" is whatever suits the scene there. */
+export type Place = ChartId | "usual" | "none";
+
+/** What the charts show. None of it changes the run, and none of it enters undo. */
+export interface ChartChoices {
+  /** Its three places, from the top. */
+  column: Place[];
+  /** Null chooses shares only where the runs' energies are too unlike to share an axis. */
+  energyUnit: "joules" | "share" | null;
+  /** Leaves out the bodies' curves wherever there is a total. */
+  totalsOnly: boolean;
+  /** The curves that were switched off in a legend. See `curveKey`. */
+  hidden: string[];
+  /** The chart that fills the page. */
+  enlarged: ChartId | null;
+}
+
+export const OPENING_CHARTS: ChartChoices = {
+  column: ["usual", "usual", "usual"],
+  energyUnit: null,
+  totalsOnly: false,
+  hidden: [],
+  enlarged: null,
+};
+
+/** What decides which charts can be shown. */
+export interface Circumstances extends Record<NonNullable<ChartDefinition["needs"]>, boolean> {
+  massHidden: boolean;
+  presenting: boolean;
+}
+
+export function isOffered(id: ChartId, now: Circumstances): boolean {
+  const { kinematic, needs } = CHARTS[id];
+  return (kinematic || !now.massHidden) && (!needs || now[needs]);
+}
+
+/** Stems are too fine for the back row, and the timeline marks the impacts anyway. */
+function usualCharts({ massHidden, bumpers, presenting }: Circumstances): ChartId[] {
+  if (massHidden) return ["vx", "vy"];
+  if (bumpers) return ["xMomentum", "energy", "force"];
+  return presenting ? ["xMomentum", "energy"] : ["xMomentum", "energy", "impacts"];
+}
+
+const STAND_INS: Partial<Record<ChartId, ChartId>> = { angle: "position", spin: "velocity" };
+
+/** The chart in each place, or null. None is shown twice, and there is always at least one. */
+export function chartsOnShow(column: readonly Place[], now: Circumstances): (ChartId | null)[] {
+  const usual = usualCharts(now);
+  const shown = column.map((place, k) => {
+    if (place === "none") return null;
+    if (place !== "usual" && isOffered(place, now)) return place;
+    const id = (place !== "usual" && STAND_INS[place]) || usual.at(k);
+    return id && isOffered(id, now) && !column.includes(id) ? id : null;
+  });
+  const once = shown.map((id, k) => (shown.indexOf(id) === k ? id : null));
+  return once.some(Boolean) ? once : once.with(0, usual[0]);
+}
+
+/** Puts a chart in a place. If it is on show elsewhere, the two change places. */
+export function withChart(
+  column: readonly Place[],
+  shown: readonly (ChartId | null)[],
+  place: number,
+  id: ChartId,
+): Place[] {
+  const other = shown.indexOf(id);
+  return (other < 0 ? column : column.with(other, shown[place] ?? "none")).with(place, id);
+}
+
+/** Fills the first empty place, with the chart that is usual there if it is not on show already. */
+export function withAnother(column: readonly Place[], now: Circumstances): Place[] {
+  const shown = chartsOnShow(column, now);
+  const place = shown.indexOf(null);
+  const usual = usualCharts({ ...now, presenting: false });
+  const id = [...usual.slice(place), ...usual, "x" as const, "position" as const].find(
+    (one) => isOffered(one, now) && !shown.includes(one),
+  );
+  return id && place >= 0 ? column.with(place, id) : [...column];
+}
+
+export function isAbout(place: Place, subject: ChartDefinition["about"]): boolean {
+  return place !== "usual" && place !== "none" && CHARTS[place].about === subject;
+}
+
+/** Brings angular momentum to the top of the column, or puts the usual chart back there. */
+export function withAngularMomentum(column: readonly Place[], wanted: boolean): Place[] {
+  if (!wanted) return column.map((place) => (isAbout(place, "pivot") ? "usual" : place));
+  const shown = column.some((place) => isAbout(place, "pivot"));
+  return shown ? [...column] : column.with(0, "angularMomentum");
+}
+
+/** The choices that still mean something in another scene, which has other bodies. */
+export function forAnotherScene(choices: ChartChoices): ChartChoices {
+  const ofOne = choices.column.some((place) => isAbout(place, "body") || isAbout(place, "turning"));
+  const { column } = ofOne ? OPENING_CHARTS : choices;
+  return { ...choices, column, hidden: [], enlarged: null };
+}

@@ -1,0 +1,102 @@
+import { justAfter, type Setup } from "../../../physics/index.ts";
+import { happenedBy, listedCount } from "../../run/impact-list.ts";
+import { PIN_STYLES, type Pin } from "../../run/pins.ts";
+import type { Snapshot } from "../../run/snapshot.ts";
+import { valueFormat } from "./plot-area.ts";
+import { readout } from "./readout.ts";
+import { extremesOf, fullLabel, pinColor, type Chart, type Series } from "./series.ts";
+
+/** A curve's name, and its value at the playhead. */
+export interface LegendEntry {
+  key: string;
+  label: string;
+  /** The label with the name of its run. */
+  fullLabel: string;
+  color: string;
+  dash?: string;
+  main: boolean;
+  /** The characters that its longest value takes, so that no value moves its neighbours. */
+  room: number;
+  /** Null where the curve does not reach. Give `live` if its snapshot is of the charted run. */
+  read: (
+    time: number,
+    live?: { present: Snapshot; setup: Setup },
+  ) => { digits: string; exact: boolean } | null;
+}
+
+type Curve = Pick<Series, "pin" | "main" | "label">;
+
+/**
+ * Tells a curve from the others of its chart: "total", "Ball 1", "pin 0 total". A pinned run goes by
+ * its style, which a link keeps and which, unlike its name, can give no answer away.
+ */
+export function curveKey({ pin, main, label }: Curve): string {
+  return `${pin ? `pin ${pin.style} ` : ""}${main ? "total" : label}`;
+}
+
+const stemsKey = (pin?: Pin) => curveKey({ pin, main: true, label: "" });
+
+export function withoutCurves(chart: Chart, hidden: readonly string[]): Chart {
+  if (hidden.length === 0) return chart;
+  return {
+    ...chart,
+    series: chart.series.filter((line) => !hidden.includes(curveKey(line))),
+    stems: chart.stems?.filter(({ pin }) => !hidden.includes(stemsKey(pin))),
+  };
+}
+
+/** Whether a chart has the bodies' curves as well as a total. */
+export function hasParts({ series }: Chart): boolean {
+  return series.some(({ main }) => main) && series.some(({ body }) => body);
+}
+
+export function totalsOf(chart: Chart): Chart {
+  return hasParts(chart) ? { ...chart, series: chart.series.filter(({ body }) => !body) } : chart;
+}
+
+/** A value that is dwarfed by the chart's largest gets more decimals, and may be the longest. */
+const SMALL_VALUES = [-5, -0.5, 0, 0.5, 5];
+
+function countEntry(pin: Pin): LegendEntry[] {
+  if (!pin.recording) return [];
+  const { impacts, impactCount, reached } = pin.recording;
+  function read(time: number) {
+    const count = happenedBy(impacts, time);
+    const unlisted = count === listedCount(impacts) && count < impactCount;
+    return unlisted || time > justAfter(reached) ? null : { digits: String(count), exact: true };
+  }
+  const names = { key: stemsKey(pin), label: pin.name, fullLabel: pin.name };
+  const style = { color: pinColor(pin), dash: PIN_STYLES[pin.style].dash, main: true };
+  return [{ ...names, ...style, room: String(impactCount).length, read }];
+}
+
+/** An entry for each line, run by run. Among stems, a pinned run gives its count of impacts. */
+export function legendOf(chart: Chart, extraDigits = 0): LegendEntry[] {
+  const format = valueFormat(chart);
+  const lines = chart.series.map((line): LegendEntry => {
+    const { pin, main, color } = line;
+    const write = (value: number) => format(line, value, extraDigits);
+    const ends = extremesOf(line);
+    const [least, most] = [Math.min(...ends), Math.max(...ends)];
+    const values = [...ends, ...SMALL_VALUES.filter((value) => value > least && value < most)];
+    // A run's parts follow its total, which names the run for them.
+    const named = chart.series.some((other) => other.pin === pin && other.main);
+    return {
+      key: curveKey(line),
+      label: named ? line.label : fullLabel(line),
+      fullLabel: fullLabel(line),
+      color,
+      dash: pin && PIN_STYLES[pin.style].dash,
+      main,
+      room: Math.max(
+        chart.showsErrors ? "−1.1e−16".length : 1,
+        ...values.map((value) => write(value).length),
+      ),
+      read(time, live) {
+        const read = readout(line, time, live);
+        return read && { digits: write(read.value), exact: read.exact };
+      },
+    };
+  });
+  return [...lines, ...(chart.stems ?? []).flatMap(({ pin }) => (pin ? countEntry(pin) : []))];
+}
