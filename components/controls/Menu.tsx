@@ -1,6 +1,6 @@
 import { DropdownMenu } from "radix-ui";
 import type { ReactNode } from "react";
-import { Button } from "./Button.tsx";
+import { Button, type ButtonProps } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 
 interface MenuProps {
@@ -9,15 +9,16 @@ interface MenuProps {
   /** The button's name for a screen reader, where `label` is only a value. */
   name?: string;
   small?: boolean;
+  variant?: ButtonProps["variant"];
   align?: "start" | "end";
   children: ReactNode;
 }
 
-export function Menu({ label, name, small, align = "start", children }: MenuProps) {
+export function Menu({ label, name, small, variant, align = "start", children }: MenuProps) {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>
-        <Button small={small} aria-label={name}>
+        <Button small={small} variant={variant} aria-label={name}>
           {label}
           <Icon name="down" />
         </Button>

@@ -1,18 +1,14 @@
-import { useEffect, useState } from "react";
-import { altersNumbers } from "../../src/analysis/visibility/policy.ts";
+import { useState } from "react";
 import { useLab } from "../../src/store/store.ts";
-import { Button } from "../controls/Button.tsx";
+import { Button, IconButton } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
-import { saveScene } from "../controls/download.ts";
 import { onDemand } from "../controls/on-demand.tsx";
-import { ExportMenu } from "../features/export/ExportMenu.tsx";
 import { GalleryButton } from "../features/gallery/GalleryButton.tsx";
 import { LessonsMenu } from "../features/lessons/LessonsMenu.tsx";
-import { acceptDropsAndPastes, OpenButton } from "../features/measurements/OpenButton.tsx";
-import { DisplayMenu, PresentButton } from "../features/presentation/DisplayMenu.tsx";
+import { startPresenting, stopPresenting } from "../features/presentation/follow-display.ts";
+import { FileMenu } from "./FileMenu.tsx";
 import "./header.css";
 
-const PreviewDialog = onDemand(() => import("../features/measurements/preview/PreviewDialog.tsx"));
 const ShareDialog = onDemand(() => import("../features/share/Share.tsx"));
 
 function ShareButton() {
@@ -23,28 +19,25 @@ function ShareButton() {
   }
   return (
     <>
-      <Button onClick={share}>Share</Button>
+      <Button variant="quiet" onClick={share}>
+        Share
+      </Button>
       {open && <ShareDialog onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function FileButtons() {
-  const incoming = useLab((lab) => lab.incoming);
-  const secret = useLab(altersNumbers);
-  useEffect(acceptDropsAndPastes, []);
+function PresentButton() {
+  const presenting = useLab((lab) => lab.presenting);
   return (
-    <>
-      <OpenButton title="Open a scene or a measurement">Open</OpenButton>
-      <Button
-        disabled={secret}
-        title={secret ? "The file would give this assignment’s answer away" : undefined}
-        onClick={() => saveScene(useLab.getState().scene)}
-      >
-        Save
-      </Button>
-      {incoming && <PreviewDialog source={incoming} />}
-    </>
+    <Button
+      aria-label={presenting ? "Exit presentation" : "Present"}
+      title={presenting ? "Exit presentation (Escape)" : "Full screen, with large type (F5)"}
+      onClick={presenting ? stopPresenting : startPresenting}
+    >
+      <Icon name={presenting ? "shrink" : "screen"} />
+      <span className="header-word">{presenting ? "Exit" : "Present"}</span>
+    </Button>
   );
 }
 
@@ -55,36 +48,33 @@ export function Header() {
   const { undo, redo } = useLab.getState();
   return (
     <header className="header">
+      <span className="logo" />
       <h1>Impact Lab</h1>
-      <GalleryButton purpose="open" aria-label={`Scene: ${title}`}>
+      <GalleryButton purpose="open" className="header-scene" aria-label={`Scene: ${title}`}>
         <span className="header-title">{title}</span>
       </GalleryButton>
+      <LessonsMenu />
       <div className="header-edit">
-        <Button repeats aria-label="Undo" title="Undo (Ctrl+Z)" disabled={!canUndo} onClick={undo}>
-          <Icon name="undo" />
-        </Button>
-        <Button
+        <IconButton
           repeats
-          aria-label="Redo"
+          icon="undo"
+          name="Undo"
+          title="Undo (Ctrl+Z)"
+          disabled={!canUndo}
+          onClick={undo}
+        />
+        <IconButton
+          repeats
+          icon="redo"
+          name="Redo"
           title="Redo (Ctrl+Shift+Z)"
           disabled={!canRedo}
           onClick={redo}
-        >
-          <Icon name="redo" />
-        </Button>
+        />
       </div>
-      <div className="header-actions">
-        <LessonsMenu />
-        <div className="header-files">
-          <FileButtons />
-          <ExportMenu />
-          <ShareButton />
-        </div>
-      </div>
-      <div className="header-display">
-        <DisplayMenu />
-        <PresentButton />
-      </div>
+      <FileMenu />
+      <ShareButton />
+      <PresentButton />
     </header>
   );
 }

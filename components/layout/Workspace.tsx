@@ -8,9 +8,10 @@ import { SheetSlot } from "../controls/Sheet.tsx";
 import { FrameLabel, FrameMenu } from "../features/frames/FrameControls.tsx";
 import { StageKeyboard } from "../features/accessibility/StageKeyboard.tsx";
 import { ChartColumn } from "../features/charts/ChartColumn.tsx";
+import { Restitution } from "../features/editor/Restitution.tsx";
 import { useSecondStage } from "../features/compare/SecondStage.tsx";
 import { Transport } from "./Transport.tsx";
-import { Panels } from "./Panels.tsx";
+import { Details, DetailsButton } from "./Details.tsx";
 import { Stage } from "../stage/Stage.tsx";
 
 const PredictionSide = onDemand(() => import("../features/lessons/PredictionSide.tsx"));
@@ -42,22 +43,27 @@ function LabStage() {
 /** The stage, the transport, the tables and the charts. */
 export function Workspace() {
   // A prediction's question takes the charts' place.
-  const charts = useLab((lab) => lab.presentedCharts || lab.concealed);
-  const tables = useLab((lab) => lab.presentedTables);
+  const charts = useLab((lab) => lab.chartsShown || lab.concealed);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   return (
-    <main className="lab" data-charts={charts} data-tables={tables}>
-      <Guard name="stage">
-        <LabStage />
-      </Guard>
+    <main className="lab" data-charts={charts}>
+      <div className="card lab-stage">
+        <Guard name="stage">
+          <LabStage />
+        </Guard>
+        <div className="stage-bar">
+          <Restitution />
+          <DetailsButton />
+        </div>
+        <Guard name="tables">
+          <SheetSlot value={slot}>
+            <Details />
+          </SheetSlot>
+        </Guard>
+      </div>
       <div className="lab-transport">
         <Transport />
       </div>
-      <Guard name="tables">
-        <SheetSlot value={slot}>
-          <Panels />
-        </SheetSlot>
-      </Guard>
       <div className="lab-side">
         <div ref={setSlot} className="lab-sheet" />
         <div className="lab-charts">

@@ -71,7 +71,7 @@ export function Stage({ stores, beside, keyboard, ...slots }: StageProps) {
   const other = drawable ? beside : null;
   return (
     <StageContext value={first}>
-      <section className="card stage" aria-label="Stage" tabIndex={-1} data-paired={other !== null}>
+      <section className="stage" aria-label="Stage" tabIndex={-1} data-paired={other !== null}>
         <div className="stage-picture" data-open={open}>
           {drawable && <Toolbar {...slots} />}
           {drawable ? <FirstStage keyboard={keyboard} /> : <NoWebGL />}

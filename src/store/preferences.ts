@@ -35,9 +35,8 @@ export type ThemeChoice = Theme | "system";
 
 interface Display {
   presenting: boolean;
-  /** What is shown with the stage while presenting. */
-  presentedCharts: boolean;
-  presentedTables: boolean;
+  /** Without the charts, the stage has the whole width. */
+  chartsShown: boolean;
   /** The screen is black, so that the class looks at the teacher. */
   blanked: boolean;
   keysListed: boolean;
@@ -64,8 +63,7 @@ export function storedTheme(): ThemeChoice {
 
 export const createDisplay: Creator<DisplayState> = (set) => ({
   presenting: false,
-  presentedCharts: true,
-  presentedTables: false,
+  chartsShown: true,
   blanked: false,
   keysListed: false,
   themeChoice: storedTheme(),

@@ -117,9 +117,9 @@ export interface ViewState {
   timeWindow: TimeWindow | null;
   setTimeWindow: (window: TimeWindow | null) => void;
 
-  /** The tab under the stage. One that the scene does not offer stands for Bodies. */
-  tab: Tab;
-  showTab: (tab: Tab) => void;
+  /** The tab that Details shows, or null while it is closed. One not on offer stands for Bodies. */
+  tab: Tab | null;
+  showTab: (tab: Tab | null) => void;
   /** Whether the tab's sheet, if it has one, lies over the charts. */
   sheetOpen: boolean;
   showSheet: (open: boolean) => void;
@@ -184,7 +184,7 @@ export const createView: Creator<ViewState> = (set, get) => ({
   timeWindow: null,
   setTimeWindow: (timeWindow) => set({ timeWindow }),
 
-  tab: "Bodies",
+  tab: null,
   showTab: (tab) => set({ tab, sheetOpen: true }),
   sheetOpen: true,
   showSheet: (sheetOpen) => set({ sheetOpen }),

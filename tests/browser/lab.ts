@@ -135,7 +135,13 @@ export class Lab {
     await this.page.getByRole("radio", { name, exact: true }).click();
   }
 
+  async openDetails() {
+    const details = this.button("Details");
+    if ((await details.getAttribute("aria-expanded")) === "false") await details.click();
+  }
+
   async tabs(...names) {
+    await this.openDetails();
     for (const name of names) await this.page.getByRole("tab", { name, exact: true }).click();
   }
 
@@ -145,6 +151,8 @@ export class Lab {
   }
 
   async type(name, text) {
+    const inDialog = await this.page.getByRole("dialog").count();
+    if (!inDialog && !(await this.field(name).count())) await this.openDetails();
     await this.field(name).focus();
     await this.field(name).fill(text);
     await this.field(name).press("Enter");
@@ -173,7 +181,7 @@ export class Lab {
 
   async chooseFile(text) {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.button("Open").click();
+    await this.fromFile("Open…");
     const file = { name: "scene.json", mimeType: "application/json", buffer: Buffer.from(text) };
     await (await chooser).setFiles(file);
   }
@@ -212,6 +220,7 @@ export class Lab {
   openLesson = (title) => this.fromMenu("Lessons", title);
   predict = () => this.openLesson("Predict this scene");
   watchFrom = (frame) => this.fromMenu(/^Frame/, frame);
+  fromFile = (item) => this.fromMenu(/^File$/, item);
   closeDialog = () => this.button("Close").click();
 
   /** What shows that the scene of this title is open. */
@@ -221,7 +230,7 @@ export class Lab {
 
   /** `kind` is Data, Charts or Video. */
   async openExport(kind) {
-    await this.button("Export").click();
+    await this.button("File").click();
     await this.page.getByRole("menuitem", { name: kind }).click();
     await expect(this.page.getByRole("dialog")).toBeVisible();
   }
@@ -234,10 +243,10 @@ export class Lab {
     return text;
   }
 
-  /** Presses a button, and returns the file that it saves. */
+  /** Presses a button, or Save under File, and returns the file that it saves. */
   async download(button) {
     const coming = this.page.waitForEvent("download");
-    await this.button(button).click();
+    await (button === "Save" ? this.fromFile(button) : this.button(button).click());
     const file = await coming;
     return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
   }

@@ -9,7 +9,7 @@ export function LessonsMenu() {
   const barred = useLab((lab) => hasMystery(lab) || lab.lesson !== null);
   return (
     <span className="lessons-menu" style={{ display: "contents" }}>
-      <Menu label="Lessons" align="end">
+      <Menu label="Lessons" variant="quiet">
         <MenuItem disabled={barred} onSelect={startPrediction}>
           Predict this scene
         </MenuItem>

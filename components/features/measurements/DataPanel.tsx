@@ -6,7 +6,7 @@ import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { showMeasurement, showRefusal } from "./measurement-edits.ts";
 import { MeasurementPanel } from "./MeasurementPanel.tsx";
-import { OpenButton, previewPasted } from "./OpenButton.tsx";
+import { chooseFiles, previewPasted } from "./open-files.ts";
 import "./data.css";
 
 /** For a touch screen, which can paste only into a field. */
@@ -53,7 +53,9 @@ function NoMeasurement() {
         this device.
       </p>
       <div className="data-row">
-        <OpenButton variant="primary">Choose a file</OpenButton>
+        <Button onClick={chooseFiles} variant="primary">
+          Choose a file
+        </Button>
         <Button onClick={() => setPasting(true)}>Paste a table</Button>
         <Button onClick={() => showRefusal(showMeasurement(simulatedExample()))}>
           Try simulated data

@@ -19,7 +19,7 @@ import {
   withPresentChoices,
 } from "./measurement-edits.ts";
 import { ModelView } from "./ModelView.tsx";
-import { OpenButton } from "./OpenButton.tsx";
+import { chooseFiles } from "./open-files.ts";
 
 /** Two pasted tables can share a name and a length, so only their numbers tell them apart. */
 const dataOf = ({ t, bodies }: SceneMeasurement) =>
@@ -61,9 +61,9 @@ function SourceRow({ measurement }: { measurement: SceneMeasurement }) {
           Columns…
         </Button>
       )}
-      <OpenButton small className="data-next">
+      <Button onClick={chooseFiles} small className="data-next">
         Next file…
-      </OpenButton>
+      </Button>
       <Button
         small
         aria-label="Remove the measurement"

@@ -39,7 +39,7 @@ export interface ContactOnShow {
 
 /** The inspected impact, while its tab is open and the stage stands on one side of it. */
 export function contactOnShow(
-  lab: Observed & RunState & { tab: string; inspection: Inspection | null },
+  lab: Observed & RunState & { tab: string | null; inspection: Inspection | null },
 ): ContactOnShow | null {
   const { inspection, setup, referenceFrame, run } = lab;
   if (lab.tab !== "Impacts" || inspection?.run !== run || lab.presentRun !== run) return null;

@@ -36,7 +36,7 @@ export function beginRound(question: Question | null = null, pinned: Scene[] = [
   const unknown = { runs: null, fault: null, impact: null, finalSpeeds: null };
   set({ prediction: { workId, scene, frame, question, pads, ...blank, ...unknown } });
   // The question stands in the charts' place, so nothing may cover or hide that.
-  set({ sheetOpen: false, presentedCharts: true });
+  set({ sheetOpen: false, chartsShown: true });
   get().inspectImpact(null);
   // The last words for a screen reader stay in the page, and may tell the result.
   get().announce("");

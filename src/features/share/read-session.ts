@@ -198,7 +198,7 @@ const readSettings = fields<Settings>(DEFAULT_SETTINGS, {
   selected: list(body, 100),
   studied: orNull(body),
   inspected: orNull(wholeNumber([0, Number.MAX_SAFE_INTEGER])),
-  tab: among(...TABS),
+  tab: orNull(among(...TABS)),
   speed: positive,
   time: seconds,
 });

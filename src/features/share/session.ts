@@ -42,7 +42,7 @@ export const DEFAULT_SETTINGS: Settings = {
   inspected: null,
   showBodyFrames: false,
   pauseAtImpacts: false,
-  tab: "Bodies",
+  tab: null,
   sheetOpen: true,
   speed: 1,
   time: 0,

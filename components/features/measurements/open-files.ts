@@ -1,8 +1,6 @@
-import { useRef } from "react";
 import { listed } from "../../../src/analysis/measurements/tables/table.ts";
 import { checkFileSize, checkHoldsScene, decode } from "../../../src/scene/scene-file.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { Button, type ButtonProps } from "../../controls/Button.tsx";
 import { listen } from "../../controls/input-events.ts";
 
 /** Fewer lines with numbers than this may be meant for the field that has the focus. */
@@ -67,22 +65,12 @@ export function acceptDropsAndPastes(): () => void {
 }
 
 /** Asks for a scene, or the files of a measurement. */
-export function OpenButton(button: ButtonProps) {
-  const chooser = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <input
-        ref={chooser}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          void openFiles(target.files);
-          // Otherwise choosing the same file again, once it is mended, would do nothing.
-          target.value = "";
-        }}
-      />
-      <Button {...button} onClick={() => chooser.current?.click()} />
-    </>
-  );
+export function chooseFiles(): void {
+  // Safari forgets a chooser that is not in the page, so the last one stays until the next.
+  document.getElementById("file-chooser")?.remove();
+  const chooser = document.createElement("input");
+  Object.assign(chooser, { id: "file-chooser", type: "file", multiple: true, hidden: true });
+  chooser.addEventListener("change", () => void openFiles(chooser.files));
+  document.body.append(chooser);
+  chooser.click();
 }

@@ -1,11 +1,12 @@
 import { Tabs } from "radix-ui";
 import { useEffect, useState } from "react";
 import { useLab } from "../../src/store/store.ts";
-import { TABS } from "../../src/store/view.ts";
+import { TABS, type Tab } from "../../src/store/view.ts";
+import { Button } from "../controls/Button.tsx";
+import { Icon } from "../controls/Icon.tsx";
 import { onDemand } from "../controls/on-demand.tsx";
 import { useSceneFocus } from "../controls/store-hooks.ts";
 import { ComparePanel } from "../features/compare/ComparePanel.tsx";
-import { Restitution } from "../features/editor/Restitution.tsx";
 import { BodiesPanel } from "../features/editor/bodies/BodiesPanel.tsx";
 import "./panels.css";
 
@@ -18,7 +19,26 @@ const WorldPanel = onDemand(() => import("../features/editor/world/WorldPanel.ts
 /** Fewer balls than this in a box have no statistics worth showing. */
 const LEAST_GAS = 30;
 
-export function Panels() {
+/** Opens Details at the tab where it was left. */
+export function DetailsButton() {
+  const tab = useLab((lab) => lab.tab);
+  const [last, setLast] = useState<Tab>("Bodies");
+  if (tab && tab !== last) setLast(tab);
+  return (
+    <Button
+      className="details-button"
+      aria-expanded={tab !== null}
+      title="The tables, the world’s settings, the impacts, the equations and your data"
+      onClick={() => useLab.getState().showTab(tab ? null : last)}
+    >
+      Details
+      <Icon name="down" />
+    </Button>
+  );
+}
+
+/** The drawer under the stage. */
+export function Details() {
   const chosen = useLab((lab) => lab.tab);
   const showTab = useLab((lab) => lab.showTab);
   const [section, setSection] = useState("Scene");
@@ -36,42 +56,42 @@ export function Panels() {
 
   useSceneFocus("gas", (wanted) => {
     if (wanted) showTab("Gas");
-    else if (useLab.getState().tab === "Gas") showTab("Bodies");
+    else if (useLab.getState().tab === "Gas") showTab(null);
   });
 
   // Data that have no model yet show nowhere but in their tab.
   useEffect(() => {
     const { scene, tab } = useLab.getState();
-    if (scene.measurement && !scene.measurement.model && tab === "Bodies") showTab("Data");
+    if (scene.measurement && !scene.measurement.model && (tab ?? "Bodies") === "Bodies")
+      showTab("Data");
   }, [sceneEpoch, showTab]);
 
-  // Picking the box brings up its settings, as picking a ball brings up its row.
+  // Picking the box brings up its settings, as picking a ball brings up its row. It does not open
+  // the drawer, which would move the stage under the pointer.
   useEffect(
     () =>
-      useLab.subscribe(({ selected }, before) => {
-        if (selected === before.selected || selected.at(-1)?.kind !== "box") return;
+      useLab.subscribe(({ selected, tab }, before) => {
+        if (!tab || selected === before.selected || selected.at(-1)?.kind !== "box") return;
         showTab("World");
         setSection((now) => (now === "Forces" ? now : "Box"));
       }),
     [showTab],
   );
 
+  if (!chosen) return null;
   return (
     <Tabs.Root
-      className="card panels"
+      className="panels"
       value={chosen in tabs ? chosen : "Bodies"}
       onValueChange={(name) => showTab(TABS.find((tab) => tab === name) ?? "Bodies")}
     >
-      <div className="panels-bar">
-        <Tabs.List className="segmented" aria-label="Panels">
-          {Object.keys(tabs).map((name) => (
-            <Tabs.Trigger key={name} value={name}>
-              {name}
-            </Tabs.Trigger>
-          ))}
-        </Tabs.List>
-        <Restitution />
-      </div>
+      <Tabs.List className="panels-tabs" aria-label="Details">
+        {Object.keys(tabs).map((name) => (
+          <Tabs.Trigger key={name} value={name}>
+            {name}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
       {Object.entries(tabs).map(([name, panel]) => (
         <Tabs.Content key={name} value={name} className="panels-content">
           {panel}
