@@ -57,7 +57,7 @@ function PinChip({ pin }: { pin: Pin }) {
           <Popover.Content
             className="menu pin-editor"
             aria-label="Pinned run"
-            side="top"
+            align="start"
             sideOffset={6}
             collisionPadding={8}
             onEscapeKeyDown={(event) => {
@@ -143,17 +143,11 @@ export function PinBar() {
   const pins = useLab((lab) => lab.pins);
   const pinRun = useLab((lab) => lab.pinRun);
   const mode = useLab((lab) => lab.comparison.mode);
-  const brief = useLab((lab) => lab.pins.every((pin) => shownName(pin, lab).length <= 14));
   const chips = pins.length + (mode === "runs" ? 0 : 1);
-  const roomForKey = chips < 2 && brief;
   return (
     <div className="pin-bar" role="group" aria-label="Runs on the charts" data-pins={chips}>
       <div className="pin-list">
-        {roomForKey && (
-          <span className="pin-this-run">
-            <LineSample /> This run
-          </span>
-        )}
+        {chips === 0 && <span className="pin-hint">Compare runs</span>}
         {pins.map((pin) => (
           <PinChip key={pin.id} pin={pin} />
         ))}

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
+import { presentName } from "../../../src/analysis/charts/pin-names.ts";
 import { otherRun, StageStores, type OtherRun } from "../../../src/features/compare/second-run.ts";
 import { formatTick } from "../../../src/text/quantities.ts";
 import { sameFrame } from "../../../src/frames/frame.ts";
@@ -20,6 +21,7 @@ function seconds(time: number): string {
 /** The names of the two stages, each under its own. */
 function StageNames({ other }: { other: OtherRun }) {
   const setComparison = useLab((lab) => lab.setComparison);
+  const name = useLab(presentName);
   const end = useStageLab((lab) => lab.end);
   const over = useLab((lab) => lab.time > end);
   const { state, reason } = useStageLab((lab) => lab.progress);
@@ -32,7 +34,7 @@ function StageNames({ other }: { other: OtherRun }) {
   return (
     <div className="stage-names">
       <p>
-        <LineSample /> <span>This run</span>
+        <LineSample /> <span title={name}>{name}</span>
       </p>
       <p style={{ color: themed(color) }}>
         <LineSample dash={dash} /> <span title={other.name}>{other.name}</span>

@@ -8,7 +8,7 @@ import {
   shelvedCard,
 } from "../../../src/features/gallery/cards.ts";
 import { keepNow } from "../../../src/features/share/autosave.ts";
-import { SHELF, shelvedByName } from "../../../src/features/share/shelf.ts";
+import { removeShelved, SHELF, shelvedByName } from "../../../src/features/share/shelf.ts";
 import { openShelved } from "../../../src/features/share/visits.ts";
 import { onStoredElsewhere, scenesSetAside } from "../../../src/store/storage.ts";
 import { useLab } from "../../../src/store/store.ts";
@@ -61,6 +61,8 @@ function useShelf(): [cards: Card[], reread: () => void] {
   );
   return [cards, reread];
 }
+
+const entriesOf = (cards: Card[]) => cards.flatMap(({ entry }) => entry ?? []);
 
 function ownGroups(own: Card[], purpose: Purpose, searching: boolean): CardGroup[] {
   const latest = own.toSorted((a, b) => (b.entry?.saved ?? 0) - (a.entry?.saved ?? 0));
@@ -139,6 +141,11 @@ export default function Gallery(props: { purpose: Purpose; onClose: () => void }
     else announce(useLab.getState().openScene(input));
   }
 
+  function removeAll(gone: Card[]) {
+    list.current?.closest<HTMLElement>(".dialog-body")?.focus();
+    announce(removeShelved(entriesOf(gone)));
+  }
+
   function onSearchKey(event: KeyboardEvent) {
     if (event.key === "ArrowDown")
       list.current?.querySelector<HTMLElement>(".scene-choice")?.focus();
@@ -177,9 +184,7 @@ export default function Gallery(props: { purpose: Purpose; onClose: () => void }
         </div>
         <div ref={list} className="gallery-list" onKeyDown={moveFocus}>
           {comparing && <OtherRuns onCompared={onClose} />}
-          {purpose === "shelf" && (
-            <ShelfTools entries={own.flatMap(({ entry }) => entry ?? [])} onChange={reread} />
-          )}
+          {purpose === "shelf" && <ShelfTools entries={entriesOf(own)} onChange={reread} />}
           {groups.map(({ heading, cards: members }) => (
             <div key={heading} className="gallery-group">
               <h3>{heading}</h3>
@@ -198,6 +203,11 @@ export default function Gallery(props: { purpose: Purpose; onClose: () => void }
                   />
                 ))}
               </ul>
+              {purpose === "shelf" && members.length > 1 && (
+                <Button small onClick={() => removeAll(members)}>
+                  Remove all {members.length}
+                </Button>
+              )}
             </div>
           ))}
           <p role="status" className={cards.length > 0 ? "visually-hidden" : "gallery-nothing"}>

@@ -1,10 +1,10 @@
 import { useRef, useState } from "react";
 import { type Card, tagOf } from "../../../src/features/gallery/cards.ts";
-import { renameShelved, type Shelved } from "../../../src/features/share/shelf.ts";
+import { removeShelved, renameShelved, type Shelved } from "../../../src/features/share/shelf.ts";
 import { IconButton } from "../../controls/Button.tsx";
+import { announce } from "../../controls/Fields.tsx";
 import { TextField } from "../../controls/TextField.tsx";
 import { ScenePicture } from "./ScenePicture.tsx";
-import { removeFromShelf } from "./ShelfTools.tsx";
 
 interface SceneCardProps {
   card: Card;
@@ -48,7 +48,7 @@ export function SceneCard(props: SceneCardProps) {
     (
       neighbour?.querySelector("button") ?? item.current?.closest<HTMLElement>("[role=group]")
     )?.focus();
-    removeFromShelf(gone);
+    announce(removeShelved([gone]));
   }
 
   return (

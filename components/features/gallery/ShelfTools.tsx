@@ -17,21 +17,6 @@ function suggestedName(): string {
   return opened?.name ?? shelf.freeName(shelf.readShelf().entries, scene.title);
 }
 
-/** Makes a change that costs an entry, as a step of the lab's undo. */
-function replace(entry: shelf.Shelved, change: () => string | null, message: string): void {
-  const refusal = change();
-  if (refusal) return announce(refusal);
-  useLab.getState().removeUndoably({
-    message,
-    remove: () => announce(change()),
-    restore: () => announce(shelf.shelve(entry)),
-  });
-}
-
-export function removeFromShelf(entry: shelf.Shelved): void {
-  replace(entry, () => shelf.unshelve(entry.id), `Removed “${entry.name}”.`);
-}
-
 /** Saves the set-up on show under a name, and the whole shelf as a file. */
 export function ShelfTools(props: { entries: shelf.Shelved[]; onChange: () => void }) {
   const { entries, onChange } = props;
@@ -49,8 +34,9 @@ export function ShelfTools(props: { entries: shelf.Shelved[]; onChange: () => vo
       return announce(`The set-up was not saved. ${describeError(error)}`);
     }
     const entry = { id: namesake?.id ?? newId(), name, saved: Date.now(), code };
-    if (namesake) replace(namesake, () => shelf.shelve(entry), `Replaced “${namesake.name}”.`);
-    else announce(shelf.shelve(entry) ?? `Saved “${shelf.tidyName(name)}”.`);
+    const keep = () => shelf.shelve(entry);
+    if (namesake) announce(shelf.changeUndoably([namesake], keep, `Replaced “${namesake.name}”.`));
+    else announce(keep() ?? `Saved “${shelf.tidyName(name)}”.`);
     onChange();
   }
 

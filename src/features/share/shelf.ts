@@ -128,17 +128,22 @@ export function unshelve(...ids: string[]): string | null {
 }
 
 /** Makes a change that costs the `lost` entries, as one step of the lab's undo. */
-export function changeUndoably(lost: Shelved[], make: () => string | null): string | null {
+export function changeUndoably(lost: Shelved[], make: () => string | null, message: string) {
   const { removeUndoably, notify } = useLab.getState();
   const tell = (refusal: string | null) => refusal && notify(refusal);
   const refusal = make();
   if (refusal) return refusal;
-  removeUndoably({ remove: () => tell(make()), restore: () => tell(shelve(...lost)) });
+  removeUndoably({ message, remove: () => tell(make()), restore: () => tell(shelve(...lost)) });
   return null;
 }
 
 export function removeShelved(entries: Shelved[]): string | null {
-  return changeUndoably(entries, () => unshelve(...entries.map(({ id }) => id)));
+  const what = entries.length > 1 ? `${entries.length} set-ups` : `“${entries[0].name}”`;
+  return changeUndoably(
+    entries,
+    () => unshelve(...entries.map(({ id }) => id)),
+    `Removed ${what}.`,
+  );
 }
 
 /** As a teacher would file them: "Week 2" before "Week 10". */
