@@ -1,4 +1,5 @@
 // The other runs that share the charts: those that are pinned, and a sweep or a twin.
+import { hiddenButFor } from "../analysis/charts/legend.ts";
 import { shownName } from "../analysis/charts/pin-names.ts";
 import {
   DEFAULT_COMPARISON,
@@ -74,6 +75,7 @@ export const createPins: Creator<PinState> = (set, get) => {
     const looks = { name: distinctName(name, pins), style: freeStyle(pins), showBodies: false };
     const id = ++lastId;
     set({ pins: [...pins, { ...looks, id, scene, recording, error: null }] });
+    get().setCharts({ hidden: hiddenButFor(looks.style, get().charts.hidden) });
     return id;
   }
 

@@ -111,3 +111,24 @@ test("a built-in scene opens on what its sentence points at", async ({ lab, page
   await lab.button("Show").click();
   await expect(page.getByRole("menuitemcheckbox", { name: /^Path of/ })).toBeChecked();
 });
+
+test("a legend hides curves and holds still, and a title switches its chart", async ({ lab }) => {
+  await lab.start(HEAD_ON);
+  const places = () =>
+    lab.labels("Energy").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().x));
+  const before = await places();
+  await lab.seek(2);
+  expect(await places()).toEqual(before);
+
+  await lab.labels("Energy").filter({ hasText: "Ball 1" }).click();
+  await expect(lab.curve("Energy", "Ball 1")).toHaveCount(0);
+  await expect(lab.curve("Momentum", "Ball 1")).toHaveCount(1);
+  await lab.button("Totals only").click();
+  await expect(lab.labels("Momentum")).toHaveText(["Total: 1.50"]);
+  await expect(lab.curve("Energy", "Ball 2")).toHaveCount(0);
+
+  await lab.chartView("Impact", "Velocity, x");
+  await expect(lab.chartTitle("Velocity along x")).toBeFocused();
+  await expect(lab.labels("Velocity along x")).toHaveText(["Ball 1: 0.50", "Ball 2: 1.50"]);
+  await expect(lab.page.locator(".plot-times").filter({ visible: true })).toHaveCount(1);
+});

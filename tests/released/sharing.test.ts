@@ -13,10 +13,23 @@ const bytesOf = (name) => readFileSync(new URL(name, import.meta.url));
 const jsonOf = (name) => JSON.parse(bytesOf(name).toString());
 const LINKS = ["link-1", "assignment-link-1"];
 
-test.each(LINKS)("%s opens with every setting as it was made", async (name) => {
-  const { code } = readFragment(new URL(bytesOf(`${name}.txt`).toString()).hash);
-  expect(await readSetUp(unpack(code))).toMatchObject(jsonOf(`${name}.json`));
+/** These links chose their charts by switches, which are read as the column that they showed. */
+const CHARTS = {
+  "link-1": { column: ["position", "velocity", "none"], energyUnit: "share", enlarged: null },
+  "assignment-link-1": { column: ["usual", "usual", "usual"], energyUnit: null, enlarged: null },
+};
+const setUpOf = (name) => ({
+  ...jsonOf(`${name}.json`),
+  ...(CHARTS[name] && { charts: CHARTS[name] }),
 });
+
+test.each([...LINKS, "charts-link-1"])(
+  "%s opens with every setting as it was made",
+  async (name) => {
+    const { code } = readFragment(new URL(bytesOf(`${name}.txt`).toString()).hash);
+    expect(await readSetUp(unpack(code))).toMatchObject(setUpOf(name));
+  },
+);
 
 test("the dictionary of version 1 links is unchanged, even where no fixture uses it", () => {
   expect(createHash("sha256").update(DICTIONARY).digest("hex").slice(0, 16)).toBe(
@@ -29,7 +42,7 @@ test("a version 1 shelf opens whole", async () => {
   expect(unread).toEqual([]);
   expect(entries.map(({ name }) => name)).toEqual(["Week 2: springs", "Week 3: homework"]);
   const setUps = await Promise.all(entries.map(({ code }) => readSetUp(unpack(code))));
-  expect(setUps).toMatchObject(LINKS.map((name) => jsonOf(`${name}.json`)));
+  expect(setUps).toMatchObject(LINKS.map(setUpOf));
 });
 
 test("a scene file with bumpers and a measurement opens with every field as it was written", () => {

@@ -85,11 +85,12 @@ test("an edit that changes what the bumpers hold says so", () => {
 
 test.each([5e4, 2e5, 2e9])("at %d N/m the charted areas are the changes in momentum", (k) => {
   const run = record({ ...TRUCK, bumper: { stiffness: k } });
-  const { series, span, seconds, unit } = forceChart([run], 0);
-  expect(span * seconds).toBeCloseTo(Math.PI * Math.sqrt(800 / k), 9);
+  const { series, touches, unit } = forceChart([run], 0);
+  expect(touches[0].touch.duration).toBeCloseTo(Math.PI * Math.sqrt(800 / k), 9);
+  const span = run.recording.duration;
   const newtons = { kN: 1e3, MN: 1e6 }[unit];
   const areas = series.map(({ trace, factor }) => meanOver(trace, 0, span) * factor * span);
-  expect(areas.map((area) => (area * newtons * seconds) / 4800)).toEqual(
+  expect(areas.map((area) => (area * newtons) / 4800)).toEqual(
     [-1, 1].map((share) => expect.closeTo(share, 3)),
   );
   expect(extent(run.recording.totals.stored)[1]).toBeCloseTo(3600, 4);

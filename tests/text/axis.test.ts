@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { axisUpTo, tickPower, valueAxis } from "../../src/text/axis.ts";
 import { formatReadout, formatTick, formatValue } from "../../src/text/quantities.ts";
-import { placeLabels } from "../../src/analysis/charts/labels.ts";
 
 test("25 ± 1e-13 is drawn on an axis from 0 to 25 or a little more", () => {
   const { least, most } = valueAxis(25 - 1e-13, 25 + 1e-13, 0);
@@ -48,35 +47,6 @@ test.each([
   [-1e-37, 5e-21, "0"],
 ])("%d on an axis up to %d reads %s", (value, scale, text) => {
   expect(formatValue(value, scale)).toBe(text);
-});
-
-test("a label of two rows is given room for both", () => {
-  const at = { x: 0, width: 50, y: 0 };
-  expect(placeLabels([{ ...at, rows: 2 }, at], 15, 0, 120)).toEqual([0, 30]);
-});
-
-test("labels never overlap or leave the plot, and keep the order of their lines", () => {
-  const heights = fc.array(fc.integer({ min: 0, max: 120 }), { minLength: 1, maxLength: 12 });
-  fc.assert(
-    fc.property(heights, (wished) => {
-      const placed = placeLabels(
-        wished.map((y) => ({ x: 0, width: 50, y })),
-        15,
-        0,
-        120,
-      );
-      expect(placed.map((y) => y !== null)).toEqual(wished.map((_, index) => index < 9));
-      placed.slice(0, 9).forEach((y, i) => {
-        expect(y).toBeGreaterThanOrEqual(0);
-        expect(y).toBeLessThanOrEqual(120 + 1e-9);
-        for (let j = 0; j < i; j++) {
-          const apart = wished[j] <= wished[i] ? y - placed[j] : placed[j] - y;
-          expect(apart).toBeGreaterThan(15 - 1e-9);
-        }
-      });
-    }),
-    { seed: 1, numRuns: 500 },
-  );
 });
 
 test.each([

@@ -66,7 +66,7 @@ export function ChartPanel(props: ChartPanelProps) {
     >
       <header>
         <h2>
-          <Menu small label={chart.title}>
+          <Menu small variant="quiet" label={chart.title}>
             <ChartMenu {...props} onTable={showTable} />
           </Menu>
           <span>{chart.unit}</span>

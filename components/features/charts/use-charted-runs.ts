@@ -1,12 +1,15 @@
 import { useEffect, useState } from "react";
 import type { ChartedRun } from "../../../src/analysis/charts/series.ts";
 import { shownName } from "../../../src/analysis/charts/pin-names.ts";
+import { SMALL_SCENE } from "../../../src/run/recording.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 
 // A redraw of the charts costs more than a frame, so they are rationed. All in milliseconds.
 /** Lets the stage show an edit first. */
 const AFTER_THE_STAGE = 50;
-/** A drag is never held up: the charts wait until the pointer rests this long. */
+/** The charts follow a drag this often, if its runs are small and are recorded whole in time. */
+const FOLLOWING = 70;
+/** Any other drag is never held up: the charts wait until the pointer rests this long. */
 const DRAG_AT_REST = 200;
 const BETWEEN_EDITS = 300;
 const WHILE_STREAMING = 1500;
@@ -47,6 +50,11 @@ function pauseBeforeRedraw(drawn: Drawn, lab: Lab): number {
   return lab.playing && lab.time <= reached ? WHILE_AHEAD : WHILE_STREAMING;
 }
 
+function canFollow({ recorded, gesture }: Lab): boolean {
+  const recording = recorded?.recording;
+  return gesture !== "none" && !!recording?.complete && recording.bodyCount <= SMALL_SCENE;
+}
+
 function chartedRuns(drawn: Drawn): { run: number; runs: ChartedRun[] } {
   const { recorded, pins, studied, parted } = drawn;
   const others = studied.map((run) => (run.id === parted ? { ...run, showBodies: true } : run));
@@ -77,9 +85,12 @@ export function useChartedRuns(): { run: number; runs: ChartedRun[] } {
       const latest = drawnOf(lab);
       if (PARTS.every((part) => latest[part] === drawn[part])) return;
       const now = performance.now();
-      const dragged = lab.gesture !== "none" && lab.run !== before?.run;
+      const follows = canFollow(lab);
+      const dragged = !follows && lab.gesture !== "none" && lab.run !== before?.run;
       const wait = lab.gesture === "none" ? AFTER_THE_STAGE : DRAG_AT_REST;
-      const due = Math.max(now + wait, drawnAt + pauseBeforeRedraw(drawn, lab));
+      const due = follows
+        ? Math.max(now, drawnAt + FOLLOWING)
+        : Math.max(now + wait, drawnAt + pauseBeforeRedraw(drawn, lab));
       if (booked && booked.due <= due && !dragged) return;
       window.clearTimeout(booked?.timer);
       booked = { timer: window.setTimeout(redraw, due - now), due };

@@ -34,6 +34,11 @@ export function curveKey({ pin, main, label }: Curve): string {
   return `${pin ? `pin ${pin.style} ` : ""}${main ? "total" : label}`;
 }
 
+/** A new pin may take the style of one that was removed, but is not hidden because that one was. */
+export function hiddenButFor(style: number, hidden: readonly string[]): string[] {
+  return hidden.filter((key) => !key.includes(`: pin ${style} `));
+}
+
 const stemsKey = (pin?: Pin) => curveKey({ pin, main: true, label: "" });
 
 export function withoutCurves(chart: Chart, hidden: readonly string[]): Chart {

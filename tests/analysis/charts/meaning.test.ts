@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { justAfter } from "../../../physics/index.ts";
-import { axisUpTo } from "../../../src/text/axis.ts";
 import {
   formatFigures,
   formatReadout,
@@ -20,7 +19,7 @@ const energyLine = (run) => energyChart([run], [], "bodies", false).series[0];
 
 test("a pin's label is its value at the playhead, and has none after the pin's end", () => {
   const line = energyLine(pinned(record(headOn({ restitution: 0 }))));
-  const at = (time) => readout(line, axisUpTo(5), time)?.value;
+  const at = (time) => readout(line, time)?.value;
   expect([0.5, 0.75].map(at)).toEqual([0.75, 0.75]);
   // Another run's impact may be a few bits earlier or later.
   expect([justAfter(0.75 - 1e-15), 2].map(at)).toEqual([0.5625, 0.5625]);
@@ -30,7 +29,7 @@ test("a pin's label is its value at the playhead, and has none after the pin's e
 test("a value between samples that an impact parts is marked as approximate", () => {
   const exact = (run) => {
     const [line] = momentumChart([pinned(run)], [], "x", "bodies").series;
-    return [1.001, 1.501, 1.901].every((time) => readout(line, axisUpTo(5), time).exact);
+    return [1.001, 1.501, 1.901].every((time) => readout(line, time).exact);
   };
   expect(exact(record(headOn({ box: { size: [3, 1] } })))).toBe(true);
   expect(exact(record(gas(400, { duration: 2 }, { speed: 10 })))).toBe(false);

@@ -182,3 +182,18 @@ test("gravity acts during a soft bounce, so its impulse is more than the change 
   expect(parseFloat(findings.Impulse)).toBeCloseTo(8 + 10 * parseFloat(findings.Lasts), 5);
   expect(words).toContain("other contacts or forces");
 });
+
+test("the table of balls that stick off centre gives their spin, and keeps L", () => {
+  const balls = [
+    { position: [-1.5, -0.18], velocity: [1, 0], radius: 0.25, mass: 1 },
+    { position: [1, 0.18], velocity: [-0.6, 0], radius: 0.25, mass: 1 },
+  ];
+  const { table } = first({ version: 1, duration: 3, restitution: 0, stick: true, balls });
+  const column = (side, symbol) =>
+    table[side].map(({ cells }) => cells[table.columns.findIndex((one) => one.symbol === symbol)]);
+  // ω = v b / d² = 1.6 × 0.36 / 0.5² rad/s, and L = 0.18 × (1 + 0.6).
+  const spin = expect.closeTo((2.304 * 180) / Math.PI, 3);
+  expect(column("after", "ω").slice(0, 2).map(Number)).toEqual([spin, spin]);
+  expect(column("before", "ω")).toEqual(["", "", ""]);
+  expect(["before", "after"].map((side) => Number(column(side, "L")[2]))).toEqual([0.288, 0.288]);
+});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { timeTable } from "../../../src/features/accessibility/tables/time-table.ts";
-import { velocityChart } from "../../../src/analysis/charts/motion.ts";
+import { componentChart } from "../../../src/analysis/charts/motion.ts";
 import { momentumChart } from "../../../src/analysis/charts/momentum.ts";
 import { timeAxis } from "../../../src/analysis/charts/time-window.ts";
 import { valueAt } from "../../../src/run/trace.ts";
@@ -106,7 +106,7 @@ describe("under noise", () => {
 
   test("the velocity table's Before and After rows are the inspector's readings", () => {
     const lab = seen(carts(), 2, { noise: NOISE, hiddenBall: 1 });
-    const chart = velocityChart([lab.recorded], SECOND, "x");
+    const chart = componentChart([lab.recorded], SECOND, "velocity", "x");
     const frame = { xAxis: timeAxis(null, 2), format: (_, value) => String(value) };
     const { rows } = timeTable(chart, frame, lab.recorded.recording, 2);
     const [before, after] = ["Before", "After"].map((side) =>

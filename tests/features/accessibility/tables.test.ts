@@ -1,10 +1,6 @@
 import { expect, test } from "vitest";
 import { measuredTable } from "../../../src/features/accessibility/tables/measured-table.ts";
-import {
-  forceTable,
-  speedTable,
-  twinTable,
-} from "../../../src/features/accessibility/tables/other-tables.ts";
+import { speedTable, twinTable } from "../../../src/features/accessibility/tables/other-tables.ts";
 import { timeTable } from "../../../src/features/accessibility/tables/time-table.ts";
 import { axisUpTo } from "../../../src/text/axis.ts";
 import { cropChart } from "../../../src/analysis/charts/crop.ts";
@@ -68,14 +64,15 @@ test("a gas's table stays short, and says why", () => {
 });
 
 test("a bumper's force peaks at v√(kμ) after a quarter period, equal and opposite", () => {
-  const chart = forceChart([record(headOn({ bumper: { stiffness: 600 } }))], 0);
-  const { columns, rows } = forceTable(chart, 2);
-  expect(columns[0]).toBe("Time from first contact (ms)");
-  const [t, ...forces] = rows.find((row) => row[3] === "Peak");
-  // μ = 0.375 kg, so ω = 40 rad/s.
-  expect(Number(t)).toBeCloseTo((1000 * Math.PI) / 80, 0);
+  const run = record(headOn({ bumper: { stiffness: 600 } }));
+  const chart = forceChart([run], 0);
+  const area = chartArea(chart, timeAxis([0.7, 0.9], 2), SIZE);
+  const rowsAt = (now) => timeTable(chart, area, run.recording, now).rows;
+  const [t, ...forces] = rowsAt(2).find((row) => row[3] === "Peak");
+  // They meet at 0.75 s, and μ = 0.375 kg, so ω = 40 rad/s.
+  expect(1000 * (Number(t) - 0.75)).toBeCloseTo((1000 * Math.PI) / 80, 0);
   expect(forces).toEqual(["−15.00", "15.00", "Peak"]);
-  expect(forceTable(chart, 0.76).rows.map((row) => row[3])).not.toContain("Peak");
+  expect(rowsAt(0.76).map((row) => row[3])).not.toContain("Peak");
 });
 
 test("the histogram's rows count every ball, beside the Maxwell distribution", () => {
