@@ -3,7 +3,6 @@ import { useLab } from "../src/store/store.ts";
 import { onDemand } from "../components/controls/on-demand.tsx";
 import { Announcer } from "../components/features/accessibility/Announcer.tsx";
 import { Header } from "../components/layout/Header.tsx";
-import { Notices } from "../components/controls/Notices.tsx";
 import { Covers } from "../components/features/presentation/Covers.tsx";
 import { followDisplay } from "../components/features/presentation/follow-display.ts";
 import { VisitBar } from "../components/features/share/VisitBar.tsx";
@@ -38,7 +37,6 @@ export function App() {
       <Header />
       <Bars />
       <Workspace />
-      <Notices />
       <Covers />
       <Announcer />
     </div>

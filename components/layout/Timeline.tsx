@@ -1,43 +1,65 @@
-import { memo, useLayoutEffect, useRef, type MouseEvent, type KeyboardEvent } from "react";
+import { memo, useLayoutEffect, useRef } from "react";
+import type { KeyboardEvent, MouseEvent, ReactNode } from "react";
 import { MOST_MARKED, readImpacts, sideOfImpact } from "../../src/run/impact-list.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { ARROW_KEYS } from "../controls/input-events.ts";
 import { formatTime, steppedTime, timeResolution } from "../../src/run/clock.ts";
 
-/** A tick on the timeline for each impact. A click inspects the nearest. */
+/** More dots than this would bury the track, so they become ticks above it. */
+const MOST_DOTS = 24;
+/** In pixels: how near to a mark a click must be, and how far a click may wander. */
+const REACH = 8;
+
+function markedImpacts({ recorded }: Lab) {
+  return recorded && recorded.recording.impactCount <= MOST_MARKED
+    ? recorded.recording.impacts
+    : null;
+}
+
+/** Each impact's place along the timeline, from 0 to 1. */
+function sharesOf(impacts: ReturnType<typeof markedImpacts>, duration: number): number[] {
+  return (impacts ? readImpacts(impacts) : [])
+    .filter(({ t }) => t <= duration)
+    .map(({ t }) => t / duration);
+}
+
 const ImpactMarks = memo(function ImpactMarks() {
   const duration = useLab((lab) => lab.scene.duration);
   const inspected = useLab((lab) => (lab.tab === "Impacts" ? lab.inspected : null));
-  const impacts = useLab(({ recorded }) =>
-    recorded && recorded.recording.impactCount <= MOST_MARKED ? recorded.recording.impacts : null,
-  );
-  const shares = (impacts ? readImpacts(impacts) : [])
-    .filter(({ t }) => t <= duration)
-    .map(({ t }) => t / duration);
-  const ticks = shares.map((share) => `M${share.toFixed(5)} 0v1`);
-
-  function inspectNearest(event: MouseEvent<SVGSVGElement>): void {
-    const { left, width } = event.currentTarget.getBoundingClientRect();
-    const misses = shares.map((share) => Math.abs(left + share * width - event.clientX));
-    useLab.getState().inspectImpact(misses.indexOf(Math.min(...misses)));
-  }
-
+  const shares = sharesOf(useLab(markedImpacts), duration);
+  const dense = shares.length > MOST_DOTS;
+  // A dot is the round cap of a very short line, which stays round however the picture stretches.
+  const marks = shares.map((share) => `M${share.toFixed(5)} ${dense ? "0v1" : ".5v.01"}`);
   return (
     <svg
       className="timeline-marks"
+      data-dense={dense}
       viewBox="0 0 1 1"
       preserveAspectRatio="none"
       aria-hidden="true"
-      onClick={inspectNearest}
     >
-      <path d={ticks.join("")} />
-      {inspected !== null && <path className="timeline-inspected" d={ticks[inspected]} />}
-      <path className="timeline-targets" d={ticks.join("").replaceAll(" 0v1", " -1v1.8")}>
-        <title>Inspect this impact</title>
-      </path>
+      <path d={marks.join("")} />
+      {!dense && <path className="timeline-dots" d={marks.join("")} />}
+      {inspected !== null && <path className="timeline-inspected" d={marks[inspected]} />}
     </svg>
   );
 });
+
+/** The impact whose mark is under the pointer. The slider lies over the marks, and takes their clicks. */
+function impactUnder({ currentTarget, clientX, clientY }: MouseEvent): number | null {
+  const marks = currentTarget.previousElementSibling?.getBoundingClientRect();
+  if (!marks || Math.abs(marks.top + marks.height / 2 - clientY) > REACH) return null;
+  const lab = useLab.getState();
+  const misses = sharesOf(markedImpacts(lab), lab.scene.duration).map((share) =>
+    Math.abs(marks.left + share * marks.width - clientX),
+  );
+  const least = Math.min(...misses);
+  return least <= REACH ? misses.indexOf(least) : null;
+}
+
+function offerInspection(event: MouseEvent<HTMLElement>): void {
+  event.currentTarget.title = impactUnder(event) === null ? "" : "Inspect this impact";
+}
 
 /** Digits that change faster than this, in milliseconds, cannot be read. */
 const READABLE = 80;
@@ -72,13 +94,20 @@ function onKeyDown(event: KeyboardEvent): void {
   step(way[0] + way[1] > 0 ? 1 : -1, event.shiftKey);
 }
 
-/** The scrubber and the clock. They move outside React. */
-export function Timeline() {
+/** The scrubber and the clock. They move outside React. `children` stand between them. */
+export function Timeline({ children }: { children: ReactNode }) {
   const duration = useLab((lab) => lab.scene.duration);
   const concealed = useLab((lab) => lab.concealed);
   const track = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
   const clock = useRef<HTMLSpanElement>(null);
+  const pressedAt = useRef(NaN);
+
+  function inspectClicked(event: MouseEvent): void {
+    const impact = impactUnder(event);
+    const dragged = Math.abs(event.clientX - pressedAt.current) > REACH / 2;
+    if (impact !== null && !dragged) useLab.getState().inspectImpact(impact);
+  }
 
   useLayoutEffect(() => {
     let writtenAt = -Infinity;
@@ -121,8 +150,12 @@ export function Timeline() {
           disabled={concealed}
           onInput={(event) => scrubTo(event.currentTarget.valueAsNumber)}
           onKeyDown={onKeyDown}
+          onPointerDown={({ clientX }) => (pressedAt.current = clientX)}
+          onPointerMove={offerInspection}
+          onClick={inspectClicked}
         />
       </div>
+      {children}
       <span ref={clock} className="timeline-clock" role="timer" aria-label="Clock" />
     </div>
   );

@@ -32,10 +32,11 @@ function useClock(playing: boolean): void {
 const GLYPHS = {
   play: "M4 2.5v11l9.5-5.5z",
   pause: "M3.5 2.5h3v11h-3zM9.5 2.5h3v11h-3z",
-  back: "M11 4v8L4.5 8z",
-  on: "M5 4v8l6.5-4z",
-  stepBack: "M9.5 3.5v9L2.5 8zM11.5 3.5h2v9h-2z",
-  stepOn: "M6.5 3.5v9l7-4.5zM2.5 3.5h2v9h-2z",
+  restart: "M8 2.5a5.5 5.5 0 11-5.3 7h2A3.6 3.6 0 108 4.4V7L3.5 3.5 8 0z",
+  impactBack: "M14 2.5v11L5.5 8zM2 2.5h2.5v11H2z",
+  impactOn: "M2 2.5v11L10.5 8zM11.5 2.5H14v11h-2.5z",
+  frameBack: "M11 3.5v9L4 8z",
+  frameOn: "M5 3.5v9L12 8z",
 };
 
 function Glyph({ name }: { name: keyof typeof GLYPHS }) {
@@ -57,14 +58,13 @@ function ImpactButton({ direction }: { direction: 1 | -1 }) {
   return (
     <Button
       repeats
+      variant="quiet"
       aria-label={name}
       title={name}
       disabled={none}
       onClick={() => useLab.getState().seekImpact(direction)}
     >
-      {direction < 0 && <Glyph name="back" />}
-      Impact
-      {direction > 0 && <Glyph name="on" />}
+      <Glyph name={direction > 0 ? "impactOn" : "impactBack"} />
     </Button>
   );
 }
@@ -76,14 +76,14 @@ function StepButton({ direction }: { direction: 1 | -1 }) {
   const name = direction > 0 ? "Step forward" : "Step back";
   return (
     <Button
-      className="transport-step"
+      variant="quiet"
       repeats
       aria-label={name}
       title={name}
       disabled={blocked}
       onClick={() => step(direction)}
     >
-      <Glyph name={direction > 0 ? "stepOn" : "stepBack"} />
+      <Glyph name={direction > 0 ? "frameOn" : "frameBack"} />
     </Button>
   );
 }
@@ -101,6 +101,7 @@ function ExtendButton() {
   // It keeps its place when hidden, so that the timeline does not shrink under a dragging finger.
   return (
     <Button
+      small
       className="transport-extend"
       data-offered={atEnd}
       title={`Run on to ${formatTick(2 * duration)} s`}
@@ -123,6 +124,7 @@ function SpeedMenu() {
           {choice}×
         </MenuItem>
       ))}
+      <hr className="menu-rule" />
       <MenuItem checked={pauses} onSelect={() => setPauses(!pauses)}>
         Pause at every impact
       </MenuItem>
@@ -140,9 +142,6 @@ export function Transport() {
     <section className="card transport" aria-label="Transport">
       <RunMessages />
       <fieldset className="transport-buttons" disabled={concealed}>
-        <Button onClick={() => useLab.getState().restart()}>Restart</Button>
-        <ImpactButton direction={-1} />
-        <StepButton direction={-1} />
         <Button
           repeats
           variant="primary"
@@ -153,13 +152,30 @@ export function Transport() {
           <Glyph name={playing ? "pause" : "play"} />
           {playing ? "Pause" : "Play"}
         </Button>
-        <StepButton direction={1} />
-        <ImpactButton direction={1} />
+        <Button
+          className="transport-restart"
+          aria-label="Restart"
+          onClick={() => useLab.getState().restart()}
+        >
+          <Glyph name="restart" />
+          <span>Restart</span>
+        </Button>
+        <div className="stepper">
+          <StepButton direction={-1} />
+          <span>Frame</span>
+          <StepButton direction={1} />
+        </div>
+        <div className="stepper">
+          <ImpactButton direction={-1} />
+          <span>Impact</span>
+          <ImpactButton direction={1} />
+        </div>
       </fieldset>
       <div className="transport-time">
-        <Timeline />
-        <RunProgress />
-        <ExtendButton />
+        <Timeline>
+          <RunProgress />
+          <ExtendButton />
+        </Timeline>
         <SpeedMenu />
       </div>
     </section>

@@ -4,6 +4,7 @@ import { useLab } from "../../src/store/store.ts";
 import { useSceneFocus } from "../controls/store-hooks.ts";
 import { onDemand } from "../controls/on-demand.tsx";
 import { Guard } from "../controls/Guard.tsx";
+import { Notices } from "../controls/Notices.tsx";
 import { SheetSlot } from "../controls/Sheet.tsx";
 import { FrameLabel, FrameMenu } from "../features/frames/FrameControls.tsx";
 import { StageKeyboard } from "../features/accessibility/StageKeyboard.tsx";
@@ -72,6 +73,7 @@ export function Workspace() {
           </Guard>
         </div>
       </div>
+      <Notices />
     </main>
   );
 }

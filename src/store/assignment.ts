@@ -24,6 +24,8 @@ export const createAssignment: Creator<AssignmentState> = (set, get) => ({
       workingHidden: assignment !== null,
       hiddenBall: assignment?.mystery?.ball ?? null,
       noise: assignment?.noise ?? null,
+      // A student takes readings from the table.
+      tab: lab.tab ?? (assignment && "Bodies"),
       // The last results stand in until the next scene's come, and would now be shown in full.
       ...(lab.assignment && { recorded: null, compared: NO_RESULTS }),
       // Undo must lead neither out of an assignment's scene nor back into it.

@@ -2,14 +2,12 @@ import { useEffect, useRef, useState } from "react";
 import { finish, predictAgain } from "../../../src/features/lessons/course.ts";
 import { putBack } from "../../../src/features/lessons/round.ts";
 import { judge } from "../../../src/features/lessons/verdicts.ts";
-import { bodyCount } from "../../../src/scene/kinds/index.ts";
 import { isOnShow, type LessonStep, type Prediction } from "../../../src/store/lesson.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { TeacherNotes } from "./TeacherNotes.tsx";
 import "./lessons.css";
 
-// The notes bring a QR encoder, which a student need not wait for.
 const PHASES = ["Predict", "Observe", "Explain"];
 const OPEN_QUESTION =
   "The result is hidden. Drag the arrows that you expect, sketch a curve, or both. Then reveal the run.";
@@ -56,7 +54,6 @@ export default function LessonBar() {
   const prediction = useLab((lab) => lab.prediction);
   const concealed = useLab((lab) => lab.concealed);
   const onShow = useLab(isOnShow);
-  const shortTable = useLab(({ tab, setup }) => tab === "Bodies" && bodyCount(setup) <= 2);
   const presenting = useLab((lab) => lab.presenting);
   const [notesOpen, setNotesOpen] = useState(false);
   const forward = useRef<HTMLButtonElement>(null);
@@ -81,7 +78,6 @@ export default function LessonBar() {
       aria-label="Lesson"
       data-concealed={concealed}
       data-fixed={concealed && lesson !== null}
-      data-short-table={shortTable}
     >
       <div className="lesson-head">
         <h2>
@@ -126,7 +122,8 @@ export default function LessonBar() {
           <Button
             ref={forward}
             small
-            variant={action === 2 ? "primary" : "plain"}
+            className="lesson-forward"
+            variant={action === 1 ? "plain" : "primary"}
             onClick={() => stepLesson(1)}
           >
             {["Reveal", "Skip to the result", onwards][action]}

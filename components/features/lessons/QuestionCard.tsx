@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import type { Prediction, Question } from "../../../src/store/lesson.ts";
 import { useLab } from "../../../src/store/store.ts";
-import { Button } from "../../controls/Button.tsx";
 import { NumberField } from "../../controls/NumberField.tsx";
 import { ArrowFields } from "./ArrowFields.tsx";
 import { SketchPad } from "./SketchPad.tsx";
@@ -87,15 +86,9 @@ export function QuestionCard({ prediction }: { prediction: Prediction }) {
       ) : (
         <OwnChoice prediction={prediction} />
       )}
-      <footer>
-        <p>
-          {prediction.pads.length > 0 &&
-            "Draw on the axes. Keys: ← → move along, ↑ ↓ set the height, End runs on level."}
-        </p>
-        <Button variant="primary" onClick={() => useLab.getState().stepLesson(1)}>
-          Reveal
-        </Button>
-      </footer>
+      {prediction.pads.length > 0 && (
+        <p>Draw on the axes. Keys: ← → move along, ↑ ↓ set the height, End runs on level.</p>
+      )}
     </section>
   );
 }
