@@ -29,7 +29,7 @@ export function setText(element: Element | null, text: string): void {
 /** With more entries than this, the type is smaller. */
 const MOST_AT_FULL_SIZE = 6;
 
-interface LegendProps {
+export interface LegendProps {
   /** With its hidden curves. */
   chart: Chart;
   /** The number of the present run as charted. */
@@ -91,6 +91,7 @@ export function Legend({ chart, run, hidden, onToggle }: LegendProps) {
           <span className="visually-hidden">: </span>
           <i />
           <b />
+          {chart.alone && main && !chart.stems && <small> {chart.unit}</small>}
         </button>
       ))}
       {points.length > 0 && <span>● {[...new Set(points)].join(", ")}</span>}

@@ -25,6 +25,7 @@ export const Plot = memo(function Plot({ chart: whole, times, run, marks }: Plot
   const size = usePlotSize(element);
   const area = useMemo(() => size && chartArea(chart, times, size), [chart, times, size]);
   const style: CSSProperties & { "--height": string } = { "--height": `${size?.height ?? 0}px` };
+  const own = area && <Lines chart={chart} whole={whole} area={area} pinned={false} />;
   const ticks = area?.xAxis.ticks.map((t) => `M${area.x(t)} 0v${area.rem / 4}`);
   return (
     <>
@@ -35,9 +36,8 @@ export const Plot = memo(function Plot({ chart: whole, times, run, marks }: Plot
               <ValueAxis area={area} power={tickPower(area.yAxis)} />
             </svg>
             <Lines chart={chart} whole={whole} area={area} pinned />
-            <Past area={area}>
-              <Lines chart={chart} whole={whole} area={area} pinned={false} />
-            </Past>
+            {chart.alone && own}
+            <Past area={area}>{!chart.alone && own}</Past>
             {(chart.stems || marks) && (
               <svg className="plot-layer" aria-hidden="true">
                 {chart.stems?.toReversed().map((stems) => (

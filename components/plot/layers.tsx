@@ -35,9 +35,15 @@ function layerOf({ pin, main }: Series): number {
 }
 
 /** By layer. */
-const LINE_WIDTHS = [2.5, 1.5, 4.5, 2.75];
+const LINE_WIDTHS = [3, 1.5, 4.5, 2.75];
 
-function curveOf(line: Series, { left, right, rem }: ChartArea, weight: number): Curve {
+function curveOf(
+  line: Series,
+  { left, right, rem }: ChartArea,
+  weight: number,
+  alone = false,
+): Curve {
+  const styled = alone ? { ...line, pin: undefined } : line;
   const trace = thin(line.trace, Math.round((right - left) / 2));
   const stretch = (length: string) => String((Number(length) * weight * rem) / 16);
   return {
@@ -47,8 +53,8 @@ function curveOf(line: Series, { left, right, rem }: ChartArea, weight: number):
       x: trace[2 * i],
       y: shown(line, trace[2 * i + 1]),
     })),
-    dash: line.pin && PIN_STYLES[line.pin.style].dash.replace(/[\d.]+/g, stretch),
-    width: weight * LINE_WIDTHS[layerOf(line)],
+    dash: styled.pin && PIN_STYLES[styled.pin.style].dash.replace(/[\d.]+/g, stretch),
+    width: weight * LINE_WIDTHS[layerOf(styled)],
     layer: layerOf(line),
   };
 }
@@ -84,7 +90,7 @@ export const Lines = memo(function Lines(props: LayerProps & { whole: Chart; pin
   if (lines.length === 0) return null;
   return (
     <div className="plot-layer">
-      <Curves area={area} curves={lines.map((line) => curveOf(line, area, weight))} />
+      <Curves area={area} curves={lines.map((line) => curveOf(line, area, weight, chart.alone))} />
       <svg className="plot-layer" aria-hidden="true">
         {chart.shaded &&
           lines.map((line, n) => (

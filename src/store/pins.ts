@@ -74,6 +74,7 @@ export const createPins: Creator<PinState> = (set, get) => {
     }
     const looks = { name: distinctName(name, pins), style: freeStyle(pins), showBodies: false };
     const id = ++lastId;
+    if (pins.length === 0) get().setCharts({ totalsOnly: null, separate: null });
     set({ pins: [...pins, { ...looks, id, scene, recording, error: null }] });
     get().setCharts({ hidden: hiddenButFor(looks.style, get().charts.hidden) });
     return id;

@@ -1,10 +1,17 @@
 import { useDeferredValue, useLayoutEffect, useMemo, useRef } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { chartsOnShow, type Circumstances } from "../../../src/analysis/charts/column.ts";
+import {
+  needSeparating,
+  oneLineEach,
+  showsParts,
+  withPresentNamed,
+} from "../../../src/analysis/charts/compared.ts";
 import { CHARTS, type ChartId, type ChartInput } from "../../../src/analysis/charts/definitions.ts";
 import { needsShares } from "../../../src/analysis/charts/energy.ts";
 import { hasParts, totalsOf } from "../../../src/analysis/charts/legend.ts";
 import { studiedBody, turningBody } from "../../../src/analysis/charts/motion.ts";
+import { presentName } from "../../../src/analysis/charts/pin-names.ts";
 import {
   MOST_BODY_LINES,
   type Chart,
@@ -69,18 +76,25 @@ function ImpactKey({ chart }: { chart: Chart }) {
   );
 }
 
-function TotalsOnly() {
-  const totalsOnly = useLab((lab) => lab.charts.totalsOnly);
+const TOGGLES = {
+  totalsOnly: {
+    label: "Totals only",
+    title: "Hide the bodies’ curves on every chart that has a total",
+  },
+  separate: { label: "Separate", title: "Give each run a small chart of its own" },
+};
+
+function Toggle({ choice, on }: { choice: keyof typeof TOGGLES; on: boolean }) {
   return (
     <Button
       small
       variant="quiet"
-      className="chart-buttons totals-only"
-      aria-pressed={totalsOnly}
-      title="Hide the bodies’ curves on every chart that has a total"
-      onClick={() => useLab.getState().setCharts({ totalsOnly: !totalsOnly })}
+      className="chart-buttons chart-toggle"
+      aria-pressed={on}
+      title={TOGGLES[choice].title}
+      onClick={() => useLab.getState().setCharts({ [choice]: !on })}
     >
-      Totals only
+      {TOGGLES[choice].label}
     </Button>
   );
 }
@@ -98,14 +112,26 @@ function extrasOf({ id, chart, input }: ChartPanelProps): Partial<ChartPanelProp
 }
 
 function Panel(props: ChartPanelProps) {
-  return <ChartPanel {...props} {...extrasOf(props)} {...useForcePanel(props)} />;
+  const extras = { ...extrasOf(props), ...useForcePanel(props) };
+  const controls = (
+    <>
+      {extras.controls}
+      {props.controls}
+    </>
+  );
+  return <ChartPanel {...props} {...extras} controls={controls} />;
 }
 
 const NOBODY: Lab["selected"] = [];
 const FIRST_BALL: BodyRef = { kind: "ball", index: 0 };
 
 /** Gathers what the charts are made from. It changes only when they must be drawn again. */
-function useChartInput(ids: ChartId[], runs: ChartedRun[], times: TimeAxis): ChartInput {
+function useChartInput(
+  ids: ChartId[],
+  runs: ChartedRun[],
+  times: TimeAxis,
+  separate: boolean,
+): ChartInput {
   // Picking up a ball selects it, and must not redraw charts that show every body anyway.
   const showsAll = runs.every(
     ({ pin, recording }) => pin || recording.bodyCount <= MOST_BODY_LINES,
@@ -124,7 +150,7 @@ function useChartInput(ids: ChartId[], runs: ChartedRun[], times: TimeAxis): Cha
   const pivot = useDeferredValue(useLab((lab) => lab.pivot));
   return useMemo(
     () => ({
-      energyAsShare: energyUnit ? energyUnit === "share" : needsShares(runs),
+      energyAsShare: energyUnit ? energyUnit === "share" : !separate && needsShares(runs),
       window: times.whole === undefined ? null : [times.least, times.most],
       runs,
       selected,
@@ -133,7 +159,7 @@ function useChartInput(ids: ChartId[], runs: ChartedRun[], times: TimeAxis): Cha
       pivot,
       radians,
     }),
-    [energyUnit, times, runs, selected, body, turning, pivot, radians],
+    [energyUnit, separate, times, runs, selected, body, turning, pivot, radians],
   );
 }
 
@@ -149,6 +175,23 @@ function useCircumstances(runs: ChartedRun[]): Circumstances {
   );
 }
 
+/** How other runs change the charts. A lesson's step shows them as it sets them up. */
+function useComparison(runs: ChartedRun[]) {
+  const unlike = useMemo(() => needSeparating(runs), [runs]);
+  return useLab(
+    useShallow(({ charts, lesson, comparison }) => {
+      const comparing = runs.length > 1 && !lesson;
+      // A sweep or a twin is read by how its lines fan out, and has too many for a chart each.
+      const separable = runs.length > 1 && comparison.mode === "runs";
+      const separate = separable && (charts.separate ?? (comparing && unlike));
+      return { comparing, separable, separate, totalsOnly: charts.totalsOnly ?? comparing };
+    }),
+  );
+}
+
+const withParts = (runs: ChartedRun[]) =>
+  runs.map((run) => (run.pin ? { ...run, pin: { ...run.pin, showBodies: true } } : run));
+
 /** The runs that are compared, and under them the charts, on a time axis long enough for every run. */
 export function ChartColumn() {
   const { run, runs } = useChartedRuns();
@@ -160,18 +203,30 @@ export function ChartColumn() {
   const circumstances = useCircumstances(runs);
   const column = useLab((lab) => lab.charts.column);
   const enlarged = useLab((lab) => lab.charts.enlarged);
-  const totalsOnly = useLab((lab) => lab.charts.totalsOnly);
+  const { comparing, separable, separate, totalsOnly } = useComparison(runs);
+  const ownName = useLab(presentName);
+  const strictly = useLab((lab) => lab.charts.totalsOnly === true);
   const hiddenBall = useLab((lab) => lab.hiddenBall);
   const places = useMemo(() => chartsOnShow(column, circumstances), [column, circumstances]);
   const large = enlarged !== null && places.includes(enlarged);
-  const ids = useMemo(
-    () => (large ? [enlarged] : places.filter((id) => id !== null)),
-    [places, large, enlarged],
+  const ids = useMemo(() => {
+    const all = places.filter((id) => id !== null);
+    if (large) return [enlarged];
+    // Separate runs share the column, and show the chart of its middle place, usually the energy.
+    return separate ? [places[1] ?? all[0]] : all;
+  }, [places, large, enlarged, separate]);
+  const charted = useMemo(
+    () => (separate && !totalsOnly ? withParts(runs) : runs),
+    [runs, separate, totalsOnly],
   );
-  const input = useChartInput(ids, runs, times);
+  const input = useChartInput(ids, charted, times, separate);
   const whole = useMemo(() => ids.map((id) => CHARTS[id].make(input)), [ids, input]);
-  const charts = useMemo(() => (totalsOnly ? whole.map(totalsOf) : whole), [whole, totalsOnly]);
-  const firstWithParts = whole.findIndex(hasParts);
+  const charts = useMemo(() => {
+    if (!comparing) return totalsOnly ? whole.map(totalsOf) : whole;
+    const named = whole.map((chart) => withPresentNamed(chart, ownName));
+    return totalsOnly ? named.map((chart) => oneLineEach(chart, strictly)) : named;
+  }, [whole, comparing, totalsOnly, ownName, strictly]);
+  const firstWithParts = whole.findIndex(comparing ? showsParts : hasParts);
   return (
     <div className="card charts">
       <PinBar />
@@ -186,9 +241,14 @@ export function ChartColumn() {
         {ids.map((id, k) => (
           <Panel
             // By its place, so that its title keeps the focus when another quantity is chosen.
-            key={places.indexOf(id)}
-            controls={k === firstWithParts && <TotalsOnly />}
-            {...{ id, input, circumstances, run, times, chart: charts[k] }}
+            key={k === 0 ? "first" : places.indexOf(id)}
+            controls={
+              <>
+                {k === 0 && separable && <Toggle choice="separate" on={separate} />}
+                {k === firstWithParts && <Toggle choice="totalsOnly" on={totalsOnly} />}
+              </>
+            }
+            {...{ id, input, circumstances, run, times, separate, chart: charts[k] }}
           />
         ))}
       </div>

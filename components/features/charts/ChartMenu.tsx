@@ -24,6 +24,8 @@ export interface ChartMenuProps {
   input: ChartInput;
   times: TimeAxis;
   circumstances: Circumstances;
+  /** Whether it fills the column, with a small chart for each run. */
+  separate: boolean;
 }
 
 type Group = ChartDefinition["group"];
@@ -82,7 +84,8 @@ function Units({ id, input: { energyAsShare, radians } }: ChartMenuProps) {
   );
 }
 
-function Actions({ id, times, circumstances, onTable }: ChartMenuProps & { onTable: () => void }) {
+function Actions(props: ChartMenuProps & { onTable: () => void }) {
+  const { id, times, circumstances, separate, onTable } = props;
   const { column, enlarged } = useLab((lab) => lab.charts);
   const { setCharts } = useLab.getState();
   const shown = chartsOnShow(column, circumstances);
@@ -94,12 +97,12 @@ function Actions({ id, times, circumstances, onTable }: ChartMenuProps & { onTab
     ["Magnify time", !isNarrowest([times.least, times.most], end), () => zoomByStep(1, end)],
     [
       "Hide this chart",
-      !large && shown.filter(Boolean).length > 1,
+      !large && !separate && shown.filter(Boolean).length > 1,
       () => setCharts({ column: column.with(shown.indexOf(id), "none") }),
     ],
     [
       "Add a chart",
-      !large && shown.includes(null),
+      !large && !separate && shown.includes(null),
       () => setCharts({ column: withAnother(column, circumstances) }),
     ],
     ["Usual charts", !shallow(column, OPENING_CHARTS.column), () => setCharts(OPENING_CHARTS)],

@@ -13,6 +13,7 @@ import { Legend } from "../../plot/Legend.tsx";
 import { Plot, type PlotProps } from "../../plot/Plot.tsx";
 import { TableDialog } from "../../plot/TableButton.tsx";
 import { ChartMenu, type ChartMenuProps } from "./ChartMenu.tsx";
+import { RunPlots } from "./RunPlots.tsx";
 
 /** A table reads a plot's time axis and its way of writing values, which any size will give. */
 const ANY_SIZE = { width: 480, height: 160, rem: 16 };
@@ -36,7 +37,7 @@ export interface ChartPanelProps extends PlotProps, ChartMenuProps {
 
 /** One chart of the column: its title, which is its menu, its legend, its plot and its note. */
 export function ChartPanel(props: ChartPanelProps) {
-  const { id, chart, times, run, marks, controls, footer } = props;
+  const { id, chart, times, run, marks, controls, footer, input, separate } = props;
   const [tableOpen, setTableOpen] = useState(false);
   const enlarged = useLab((lab) => lab.charts.enlarged === id);
   const prefix = `${id}: `;
@@ -72,9 +73,17 @@ export function ChartPanel(props: ChartPanelProps) {
           <span>{chart.unit}</span>
         </h2>
         {controls}
-        <Legend chart={chart} run={run} hidden={hidden} onToggle={toggle} />
+        {!separate && <Legend chart={chart} run={run} hidden={hidden} onToggle={toggle} />}
       </header>
-      <Plot chart={drawn} times={times} run={run} marks={marks} />
+      {separate ? (
+        <RunPlots
+          {...{ chart, drawn, times, run, marks, hidden }}
+          runs={input.runs}
+          onToggle={toggle}
+        />
+      ) : (
+        <Plot chart={drawn} times={times} run={run} marks={marks} />
+      )}
       {(chart.note || footer) && (
         <footer>
           {chart.note && <p>{chart.note}</p>}

@@ -10,8 +10,10 @@ export interface ChartChoices {
   column: Place[];
   /** Null chooses shares only where the runs' energies are too unlike to share an axis. */
   energyUnit: "joules" | "share" | null;
-  /** Leaves out the bodies' curves wherever there is a total. */
-  totalsOnly: boolean;
+  /** Leaves out the bodies' curves wherever there is a total. Null does so only in a comparison. */
+  totalsOnly: boolean | null;
+  /** Gives each compared run a small chart of its own. Null does so if they are too unlike. */
+  separate: boolean | null;
   /** The curves that were switched off in a legend. See `curveKey`. */
   hidden: string[];
   /** The chart that fills the page. */
@@ -21,7 +23,8 @@ export interface ChartChoices {
 export const OPENING_CHARTS: ChartChoices = {
   column: ["usual", "usual", "usual"],
   energyUnit: null,
-  totalsOnly: false,
+  totalsOnly: null,
+  separate: null,
   hidden: [],
   enlarged: null,
 };

@@ -21,7 +21,7 @@ import type { BodyRef } from "../../scene/kinds/index.ts";
 export type EnergyView = "bodies" | "ledger" | "error";
 
 /** A run with this many times another's energy flattens the other's curves. */
-const DWARFING = 4;
+export const DWARFING = 4;
 
 const KINETIC_COLOR = "#1f7fc4";
 const POTENTIAL_COLOR = "#8f7200";
@@ -61,7 +61,7 @@ function zeroPotential({ recording }: ChartedRun): number {
   return recording.datum.potential;
 }
 
-function peakEnergy(run: ChartedRun): number {
+export function peakEnergy(run: ChartedRun): number {
   return extent(run.recording.totals.energy)[1] - zeroPotential(run);
 }
 
@@ -134,8 +134,10 @@ function linesOf(run: ChartedRun, selected: readonly BodyRef[], view: EnergyView
   const total = sumOf(run);
   if (view === "ledger")
     return run.pin ? [total] : [total, ...steadySpinLines(run), ...ledgerOf(run)];
-  if (!run.pin) return [total, ...steadySpinLines(run), ...partsOf(run, selected)];
-  return run.pin.showBodies ? [total, ...partsOf(run, [])] : [total];
+  const parts = (of: readonly BodyRef[]) =>
+    partsOf(run, of).map((line) => ({ ...line, part: true }));
+  if (!run.pin) return [total, ...steadySpinLines(run), ...parts(selected)];
+  return run.pin.showBodies ? [total, ...parts([])] : [total];
 }
 
 function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean): string {

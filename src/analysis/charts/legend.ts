@@ -91,7 +91,7 @@ export function legendOf(chart: Chart, extraDigits = 0): LegendEntry[] {
       label: named ? line.label : fullLabel(line),
       fullLabel: fullLabel(line),
       color,
-      dash: pin && PIN_STYLES[pin.style].dash,
+      dash: pin && !chart.alone ? PIN_STYLES[pin.style].dash : undefined,
       main,
       room: Math.max(
         chart.showsErrors ? "−1.1e−16".length : 1,

@@ -54,7 +54,7 @@ const MOST_STEMS = 6;
 /** What a chart reads at time `t`. The present run has no values beyond the playhead. */
 export function tooltipRows(chart: Chart, area: ChartArea, t: number, now: number) {
   const lines = chart.series
-    .filter((line) => t <= endOf(line) && (line.pin || t <= now))
+    .filter((line) => t <= endOf(line) && (line.pin || chart.alone || t <= now))
     .map((line) => ({
       label: fullLabel(line),
       color: line.color,

@@ -34,6 +34,8 @@ export interface Series {
   color: string;
   /** A run's main line is its total, and is thicker. */
   main: boolean;
+  /** It is a share of the main line, as the kinetic energy is of the total. */
+  part?: boolean;
   /** Whose line it is, if it is one body's. */
   body?: BodyRef;
   pin?: Pin;
@@ -72,6 +74,10 @@ export interface Chart {
   /** Instants that get a row of their own in the chart's table. */
   moments?: { t: number; event: string; pin?: Pin }[];
   note?: string;
+  /** It shows one of several runs by itself, and so draws all of it in full lines. */
+  alone?: boolean;
+  /** Values that its axis reaches besides its own. */
+  spans?: number[];
 }
 
 export const INK = "#17202b";
@@ -183,9 +189,13 @@ export function extremesOf(line: Series): number[] {
 }
 
 /** The lowest and highest values on a chart, counting zero. */
-export function chartExtent({ series, stems = [] }: Chart): [least: number, most: number] {
+export function chartExtent({
+  series,
+  stems = [],
+  spans = [],
+}: Chart): [least: number, most: number] {
   const impulses = stems.flatMap(({ impacts }) => impacts.map(({ impulse }) => impulse));
-  const values = [0, ...series.flatMap(extremesOf), ...impulses].filter(Number.isFinite);
+  const values = [0, ...spans, ...series.flatMap(extremesOf), ...impulses].filter(Number.isFinite);
   return [Math.min(...values), Math.max(...values)];
 }
 

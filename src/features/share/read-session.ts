@@ -122,6 +122,8 @@ const energyUnit = orNull(among("joules", "share"));
 const chartChoices = fields<ChartChoices>(OPENING_CHARTS, {
   column: tuple<Place[]>(OPENING_CHARTS.column.length, among("usual", "none", ...CHART_IDS)),
   energyUnit,
+  totalsOnly: orNull(flag),
+  separate: orNull(flag),
   hidden: list(text(LIMITS.titleLength), 1000),
   enlarged: orNull(among(...CHART_IDS)),
 });
