@@ -34,7 +34,7 @@ export function Sheet({ title, tools, children }: SheetProps) {
         />
         {open && tools}
       </div>
-      <section className="card sheet" aria-label={title} tabIndex={0} hidden={!open}>
+      <section className="sheet" aria-label={title} tabIndex={0} hidden={!open}>
         {children}
       </section>
     </>,

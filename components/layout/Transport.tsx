@@ -4,6 +4,7 @@ import { useLab, type Lab } from "../../src/store/store.ts";
 import { formatTick } from "../../src/text/quantities.ts";
 import { nearestImpactTime } from "../../src/run/impact-list.ts";
 import { Button } from "../controls/Button.tsx";
+import { Icon } from "../controls/Icon.tsx";
 import { listen } from "../controls/input-events.ts";
 import { Menu, MenuItem } from "../controls/Menu.tsx";
 import { RunMessages, RunProgress } from "./RunStatus.tsx";
@@ -32,7 +33,6 @@ function useClock(playing: boolean): void {
 const GLYPHS = {
   play: "M4 2.5v11l9.5-5.5z",
   pause: "M3.5 2.5h3v11h-3zM9.5 2.5h3v11h-3z",
-  restart: "M8 2.5a5.5 5.5 0 11-5.3 7h2A3.6 3.6 0 108 4.4V7L3.5 3.5 8 0z",
   impactBack: "M14 2.5v11L5.5 8zM2 2.5h2.5v11H2z",
   impactOn: "M2 2.5v11L10.5 8zM11.5 2.5H14v11h-2.5z",
   frameBack: "M11 3.5v9L4 8z",
@@ -157,7 +157,7 @@ export function Transport() {
           aria-label="Restart"
           onClick={() => useLab.getState().restart()}
         >
-          <Glyph name="restart" />
+          <Icon name="restart" />
           <span>Restart</span>
         </Button>
         <div className="stepper">

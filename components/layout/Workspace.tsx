@@ -65,7 +65,7 @@ export function Workspace() {
       <div className="lab-transport">
         <Transport />
       </div>
-      <div className="lab-side">
+      <div className="card lab-side">
         <div ref={setSlot} className="lab-sheet" />
         <div className="lab-charts">
           <Guard name="charts">

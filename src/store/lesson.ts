@@ -9,7 +9,7 @@ import type { Trace } from "../run/trace.ts";
 import type { BodyRef } from "../scene/kinds/index.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Creator, Lab } from "./store.ts";
-import type { Tab, View } from "./view.ts";
+import type { View } from "./view.ts";
 
 /** A scene as the engine has run it, to its end. */
 export interface Run {
@@ -43,7 +43,8 @@ export interface LessonStep {
   view?: Partial<View>;
   charts?: Partial<ChartChoices>;
   timeWindow?: TimeWindow;
-  tab?: Tab;
+  /** After the reveal, the histogram of speeds and the pressure stand beside the stage. */
+  gasReadings?: boolean;
   pivot?: Vector;
   speed?: number;
   /** What is about to happen. It must not give the result away. */

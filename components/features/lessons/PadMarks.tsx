@@ -1,6 +1,7 @@
 import { useMemo } from "react";
 import { plotArea, type PlotArea, type PlotSize } from "../../../src/analysis/charts/plot-area.ts";
-import { speedShares } from "../../../src/features/lessons/pads.ts";
+import { maxwellShares, speedShares } from "../../../src/features/lessons/pads.ts";
+import { SpeedSurvey } from "../../../src/run/speeds.ts";
 import { thin, type Trace } from "../../../src/run/trace.ts";
 import type { Pad, Run } from "../../../src/store/lesson.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
@@ -49,8 +50,19 @@ export function Drawn(props: MarkProps & { values: number[]; className: string }
 const selectPresent = ({ present }: Lab) => present;
 
 export function LiveSpeeds(props: MarkProps) {
+  const { pad, area } = props;
   const { world } = useReadout(selectPresent, 100);
-  return <Drawn {...props} values={speedShares(props.pad, world)} className="pad-bars" />;
+  const setup = useLab((lab) => lab.setup);
+  const onTrack = useLab((lab) => lab.scene.track);
+  const survey = useMemo(() => new SpeedSurvey(setup), [setup]);
+  const maxwell = onTrack ? [] : maxwellShares(pad, survey, world);
+  const points = maxwell.map(([speed, share]) => `${area.x(speed)},${area.y(share)}`);
+  return (
+    <>
+      <Drawn {...props} values={speedShares(pad, world)} className="pad-bars" />
+      <polyline className="pad-maxwell" points={points.join(" ")} />
+    </>
+  );
 }
 
 /** The real curve, as far as the playhead. A touch is over in a blink, and is drawn whole. */

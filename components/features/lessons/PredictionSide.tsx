@@ -2,32 +2,44 @@ import { useState, type ReactNode } from "react";
 import { isOnShow, type Prediction } from "../../../src/store/lesson.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Segmented } from "../../controls/Segmented.tsx";
+import { onDemand } from "../../controls/on-demand.tsx";
 import { QuestionCard } from "./QuestionCard.tsx";
 import { SketchPad } from "./SketchPad.tsx";
 import "./prediction.css";
 
-const SIDES = [
-  { value: "sketch", label: "Your sketch" },
-  { value: "charts", label: "Charts" },
-] as const;
+const GasPanel = onDemand(() => import("../gas/GasPanel.tsx"));
 
+/** What bears the prediction out, the most telling first. */
 function Revealed({ prediction, charts }: { prediction: Prediction; charts: ReactNode }) {
-  const [side, setSide] = useState<"sketch" | "charts">("sketch");
+  const [chosen, choose] = useState("");
   const onShow = useLab(isOnShow);
+  const ofGas = useLab(({ lesson }) => lesson?.plan.steps[lesson.step].gasReadings);
   const { pads, question, sketches } = prediction;
-  const shown = pads.filter(({ key }) => question || sketches[key]);
-  if (shown.length === 0 || !onShow) return charts;
+  const sketched = pads
+    .filter(({ key }) => onShow && (question || sketches[key]))
+    .map((pad) => <SketchPad key={pad.key} pad={pad} prediction={prediction} />);
+  const cards = {
+    ...(sketched.length > 0 && { "Your sketch": sketched }),
+    ...(ofGas && { "The gas": <GasPanel /> }),
+  };
+  const names = [...Object.keys(cards), "Charts"];
+  if (names.length === 1) return charts;
+  const side = names.includes(chosen) ? chosen : names[0];
+  const card = Object.entries(cards).find(([name]) => name === side)?.[1];
   return (
     <div className="prediction-revealed">
-      <Segmented label="Beside the stage" value={side} options={SIDES} onChange={setSide} />
-      {side === "charts" ? (
-        charts
-      ) : (
-        <section className="card prediction-card" aria-label="Your sketch" tabIndex={0}>
-          {shown.map((pad) => (
-            <SketchPad key={pad.key} pad={pad} prediction={prediction} />
-          ))}
+      <Segmented
+        label="Beside the stage"
+        value={side}
+        options={names.map((name) => ({ value: name, label: name }))}
+        onChange={choose}
+      />
+      {card ? (
+        <section className="prediction-card" aria-label={side} tabIndex={0}>
+          {card}
         </section>
+      ) : (
+        charts
       )}
     </div>
   );

@@ -77,7 +77,7 @@ export function QuestionCard({ prediction }: { prediction: Prediction }) {
     return () => clearTimeout(timer);
   }, []);
   return (
-    <section className="card prediction-card" aria-label="Your prediction">
+    <section className="prediction-card" aria-label="Your prediction">
       <h2 ref={heading} tabIndex={-1}>
         {question?.ask ?? "What will happen?"}
       </h2>

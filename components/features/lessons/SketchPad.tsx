@@ -94,6 +94,9 @@ export function SketchPad({ pad, prediction }: { pad: Pad; prediction: Predictio
           <>
             <span className="pad-key pad-key-yours">{rescaled ? "Yours, scaled" : "Yours"}</span>
             <span className="pad-key">The run</span>
+            {!pad.trace && !prediction.scene.track && (
+              <span className="pad-key pad-key-maxwell">Maxwell</span>
+            )}
           </>
         )}
       </div>

@@ -79,7 +79,7 @@ function showStep(lesson: LessonInProgress): void {
       charts: { ...OPENING_CHARTS, ...step.charts },
       timeWindow: step.timeWindow ?? null,
     });
-    set({ tab: step.tab ?? null, pivot: step.pivot ?? ORIGIN, speed: step.speed ?? 1 });
+    set({ tab: null, pivot: step.pivot ?? ORIGIN, speed: step.speed ?? 1 });
     const pinned = step.pins?.map(({ scene }) => loadScene(scene).scene);
     beginRound(step.question, pinned);
     fillIn(lesson.guesses[lesson.step] ?? NO_GUESS);

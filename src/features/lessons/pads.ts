@@ -8,6 +8,7 @@ import {
   type World,
 } from "../../../physics/index.ts";
 import { angularMomentumAbout } from "../../frames/frame.ts";
+import type { SpeedSurvey } from "../../run/speeds.ts";
 import { traceAbout } from "../../run/trace.ts";
 import { homeBounds, span } from "../../scene/edits/framing.ts";
 import { allBodies, bodyCount, bodyLabel, idOf, measureBody } from "../../scene/kinds/index.ts";
@@ -148,4 +149,14 @@ export function speedShares({ across }: Pad, world: World): number[] {
     shares[bin] += 100 / count;
   }
   return shares;
+}
+
+/** Maxwell's curve at the gas's temperature, as points of speed and percentage in a bin of the pad. */
+export function maxwellShares({ across }: Pad, survey: SpeedSurvey, world: World): Vector[] {
+  const { maxwell, counts, binWidth } = survey.of(world);
+  const percent = (100 / countOf(world, "ball")) * (across.end / BINS / binWidth);
+  const spacing = (counts.length * binWidth) / (maxwell.length - 1);
+  return maxwell
+    .map((count, point): Vector => [point * spacing, count * percent])
+    .filter(([speed]) => speed <= across.end);
 }

@@ -1,4 +1,4 @@
-import { memo, useEffect, useMemo } from "react";
+import { memo, useEffect, useMemo, useSyncExternalStore } from "react";
 import {
   bodyCount,
   BOX,
@@ -27,18 +27,24 @@ import { useRowWindow } from "./use-row-window.ts";
 import "./bodies.css";
 
 const STILL = 1e-12;
+const PHONE = matchMedia("(max-width: 640px)");
+
+function watchPhone(change: () => void): () => void {
+  PHONE.addEventListener("change", change);
+  return () => PHONE.removeEventListener("change", change);
+}
 
 function Spacer({ height }: { height: number }) {
   return height > 0 ? <tr aria-hidden="true" style={{ height }} /> : null;
 }
 
-const Heading = memo(function Heading({ columns }: { columns: Column[] }) {
+const Heading = memo(function Heading({ columns, cut }: { columns: Column[]; cut: string }) {
   return (
     <thead>
       <tr>
         <td />
         {columns.map(({ key, symbol, unit }) => (
-          <th key={key} scope="col" data-column={key}>
+          <th key={key} scope="col" data-column={key} data-cut={cut.split(" ").includes(key)}>
             {symbol} <span>({unit})</span>
           </th>
         ))}
@@ -61,6 +67,7 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
   const bodies = bodyCount(setup);
   const count = bodies + Number(scene.box?.mass !== undefined);
   const { scroller, onScroll, first, end, above, below, reveal } = useRowWindow(count);
+  const narrow = useSyncExternalStore(watchPhone, () => PHONE.matches);
   const cut = useCutColumns(scroller);
 
   const picked = selected.at(-1);
@@ -79,7 +86,7 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
     return () => cancelAnimationFrame(request);
   }, [returnTo, reveal, scroller]);
 
-  const columns = useMemo(() => columnsFor(scene.track, view), [scene.track, view]);
+  const columns = useMemo(() => columnsFor(scene.track, view, narrow), [scene.track, view, narrow]);
   const totals = totalsOf(lab);
   const rows = Array.from({ length: end - first }, (_, i) => first + i)
     .map((row) => (row < bodies ? refOf(setup, row) : BOX))
@@ -111,11 +118,11 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
         ref={scroller}
         className="body-table"
         data-digits={view.moreDigits}
-        data-more={cut.includes("kinetic")}
+        data-more={cut.includes(columns[columns.length - 1].key)}
         onScroll={onScroll}
       >
         <table aria-label="Bodies">
-          <Heading columns={columns} />
+          <Heading columns={columns} cut={cut.join(" ")} />
           <tbody>
             <Spacer height={above} />
             {rows.map((row, i) => (

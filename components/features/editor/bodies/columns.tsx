@@ -187,6 +187,14 @@ export const COLUMNS: Column[] = [
   },
 ];
 
-export function columnsFor(track: boolean, view: View): Column[] {
-  return COLUMNS.filter((column) => !(track && column.sideways) && (column.when?.(view) ?? true));
+const isShownOnStage = ({ kind }: Column) => kind === "size" || kind === "position";
+
+/** A `narrow` table shows only its first columns, so what the stage shows anyway comes last. */
+export function columnsFor(track: boolean, view: View, narrow = false): Column[] {
+  const all = COLUMNS.filter(
+    (column) => !(track && column.sideways) && (column.when?.(view) ?? true),
+  );
+  return narrow
+    ? [...all.filter((column) => !isShownOnStage(column)), ...all.filter(isShownOnStage)]
+    : all;
 }

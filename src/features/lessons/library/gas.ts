@@ -35,7 +35,7 @@ export default {
     {
       title: "One speed",
       scene: WIDE,
-      tab: "Gas",
+      gasReadings: true,
       view: { colorBySpeed: true },
       setting:
         "500 equal balls all start at 2 m/s, in random directions. Every collision is perfectly elastic.",
@@ -52,7 +52,7 @@ export default {
       title: "Half the room",
       scene: gas("The same gas in half the area", 5),
       pins: [{ name: "Full area", scene: WIDE }],
-      tab: "Gas",
+      gasReadings: true,
       speed: 2,
       setting:
         "The same 500 balls, with the same energy, in a box of half the area. The pressure is measured from their blows on the walls.",
@@ -76,7 +76,7 @@ export default {
       title: "Slightly lossy",
       scene: gas("The gas at restitution 0.9", 10, 0.9),
       pins: [{ name: "e = 1", scene: WIDE }],
-      tab: "Gas",
+      gasReadings: true,
       speed: 2,
       setting:
         "Back in the large box, the balls now meet each other with restitution 0.9. The walls are still elastic.",
