@@ -63,7 +63,8 @@ test("two runs play under one playhead, at one scale and in one frame", async ({
 test("a shorter run says that it has ended", async ({ lab, page }) => {
   await lab.start();
   await lab.tabs("Compare");
-  await lab.fromMenu("Another scene", "Head-on: equal masses");
+  await lab.button("Another scene").click();
+  await lab.button("Compare with Head-on: equal masses").click();
   await lab.seek(4);
   await expect(page.getByText("ended at 3 s")).toBeVisible();
   await expect.poll(async () => new Set((await views(page)).map((view) => view[2])).size).toBe(1);

@@ -28,17 +28,38 @@ testAlone(
   },
 );
 
-test("unlike scenes compare as shares of their starting energy", async ({ lab, page }) => {
+test("unlike scenes get a chart each, and overlaid are shares of their start", async ({ lab }) => {
   await lab.start(HEAD_ON);
-  await lab.compareWith("Die in a spinning box");
-  await expect(lab.curve("Energy", "Die in a spinning box")).toBeAttached();
-  const dead = { ...HEAD_ON, title: "Dead", restitution: 0 };
-  await lab.compareWithFile(sceneFile("dead.json", dead));
+  await lab.compareWith("this scene, but sticky");
   await lab.seek(1);
-  await expect(lab.labels("Energy").filter({ hasText: "Total" })).toHaveText("Total: 100");
+  await expect(lab.labels("Energy")).toHaveText(["Elastic: 0.75", "Sticky: 0.56"]);
+  await lab.button("Totals only").click();
+  await expect(lab.labels("Energy")).toHaveCount(4);
+  await lab.button("Totals only").click();
+
+  await lab.compareWith("Die in a spinning box");
+  await expect(lab.labels("Energy")).toHaveText(["Elastic: 0.75 J", "Sticky: 0.56 J", /^Die in/]);
+  await expect(lab.chart("Energy").getByRole("application")).toHaveCount(3);
+  await lab.button("Separate").click();
+  await lab.compareWithFile(sceneFile("dead.json", { ...HEAD_ON, title: "Dead", restitution: 0 }));
+  await expect(lab.labels("Energy").first()).toHaveText("Elastic: 100");
   await expect(lab.labels("Energy").filter({ hasText: "Dead" })).toHaveText("e = 0, Dead: 75");
   await lab.chartView("Energy", "Joules");
   await expect(lab.labels("Energy").filter({ hasText: "Dead" })).toHaveText("e = 0, Dead: 0.56");
+});
+
+test("the gallery is searched and walked by keyboard, and gives the focus back", async ({
+  lab,
+  page,
+}) => {
+  await lab.start(HEAD_ON);
+  await lab.openScenes();
+  await expect(page.getByRole("searchbox")).toBeFocused();
+  await page.keyboard.type("sticky");
+  await lab.press("ArrowDown", "ArrowRight");
+  await expect(lab.button("Open Sticking with spin")).toBeFocused();
+  await lab.press("Enter");
+  await expect(lab.scene("Sticking with spin")).toBeFocused();
 });
 
 test("a bad file is refused by name and cause, and pins nothing", async ({ lab, page }) => {

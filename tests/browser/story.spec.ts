@@ -32,14 +32,10 @@ testAlone(
 
     await lab.pin();
     await lab.pick("Die in a spinning box");
-    await lab.play();
-    await expect(lab.chart("Impact")).toContainText(/[1-9]\d*\s*so far/);
-    await expect(
-      lab.chart("Energy").locator(".line-label", { hasText: "Glancing" }).first(),
-    ).toBeVisible();
-    await expect(
-      lab.chart("Energy").locator(".line-label", { hasText: "Sum" }).first(),
-    ).toBeVisible();
+    for (const name of ["Die in a spinning box", "Glancing collision"]) {
+      await expect(lab.chart("Energy").getByRole("group", { name })).toBeVisible();
+      await expect(lab.curve("Energy", name)).toBeAttached();
+    }
   },
 );
 

@@ -23,7 +23,7 @@ const setUpOf = (name) => ({
   ...(CHARTS[name] && { charts: CHARTS[name] }),
 });
 
-test.each([...LINKS, "charts-link-1"])(
+test.each([...LINKS, "charts-link-1", "comparison-link-1"])(
   "%s opens with every setting as it was made",
   async (name) => {
     const { code } = readFragment(new URL(bytesOf(`${name}.txt`).toString()).hash);

@@ -146,19 +146,18 @@ export function PinBar() {
   const chips = pins.length + (mode === "runs" ? 0 : 1);
   return (
     <div className="pin-bar" role="group" aria-label="Runs on the charts" data-pins={chips}>
-      <div className="pin-list">
-        {chips === 0 && <span className="pin-hint">Compare runs</span>}
-        {pins.map((pin) => (
-          <PinChip key={pin.id} pin={pin} />
-        ))}
-        {mode !== "runs" && <StudyChip name={mode === "sweep" ? "Sweep" : "Twin"} />}
-      </div>
       <div className="pin-actions">
         <Button title="Keep this run’s curves on the charts" onClick={() => pinRun()}>
           Pin run
         </Button>
         <GalleryButton purpose="compare">Compare with…</GalleryButton>
       </div>
+
+      {chips === 0 && <span className="pin-hint">Compare runs</span>}
+      {pins.map((pin) => (
+        <PinChip key={pin.id} pin={pin} />
+      ))}
+      {mode !== "runs" && <StudyChip name={mode === "sweep" ? "Sweep" : "Twin"} />}
     </div>
   );
 }
