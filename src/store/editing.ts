@@ -1,5 +1,6 @@
-import type { Setup } from "../../physics/index.ts";
+import type { Setup, Vector } from "../../physics/index.ts";
 import { patchFromFrame, restInFrame } from "../frames/edits.ts";
+import { inverse, observerOf, pointSeenBy } from "../frames/frame.ts";
 import { inLab } from "../run/snapshot.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import { addBody } from "../scene/edits/additions.ts";
@@ -67,7 +68,8 @@ export interface EditingState {
     edit: (now: SceneBody) => BodyPatch,
     fit?: (patch: BodyPatch, scene: Scene) => BodyPatch,
   ) => Refusal;
-  addBody: (kind: Kind) => Refusal;
+  /** To the start. `wanted` is a place in the frame on show. */
+  addBody: (kind: Kind, wanted?: Vector) => Refusal;
   removeBodies: (bodies: BodyRef[]) => Refusal;
   /** Pauses at the start that the user built. Leaving a continuation is a step of undo. */
   restart: () => void;
@@ -194,12 +196,14 @@ export const createEditing: Creator<EditingState> = (set, get) => {
       });
     },
 
-    addBody(kind) {
-      const { scene, select, referenceFrame: frame } = get();
+    addBody(kind, wanted) {
+      const { scene, setup: shown, present, select, referenceFrame: frame } = get();
+      const observer = observerOf(frame, shown, inLab(present).world);
+      const place = wanted && pointSeenBy(inverse(observer), wanted);
       // A gas's balls are numbered after the listed ones.
       const body = { kind, index: KINDS[kind].listed(scene).length };
       const refusal = edit(
-        (now, setup) => restInFrame({ frame, setup, world: setup.start }, addBody(now, kind), body),
+        (now, setup) => restInFrame({ frame, setup, world: setup.start }, addBody(now, kind, place), body),
         [{ kind, at: body.index, by: 1 }],
       );
       if (!refusal) select(body);

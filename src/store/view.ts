@@ -9,8 +9,6 @@ import type { Creator, Lab } from "./store.ts";
 
 /** How the scene is looked at, as plain JSON. None of it changes the run or enters undo. */
 export interface View {
-  /** What dragging a body sets: its velocity or its position. */
-  tool: "aim" | "move";
   camera: "flat" | "3d";
   arrows: boolean;
   momentumArrows: boolean;
@@ -48,7 +46,6 @@ export interface View {
 }
 
 export const OPENING_VIEW: View = {
-  tool: "aim",
   camera: "flat",
   arrows: true,
   momentumArrows: false,

@@ -1,6 +1,5 @@
 import { useImperativeHandle, useState, type Ref } from "react";
 import { createPortal } from "react-dom";
-import { useLab } from "../../../src/store/store.ts";
 import { useStage } from "../../stage/core/stage-context.ts";
 import { MODES, StageKeys, type Mode } from "./stage-keys.ts";
 import "./key-guide.css";
@@ -8,9 +7,7 @@ import "./key-guide.css";
 /** Shows the stage's keys while it has the focus, and hands over what answers them. */
 export default function KeyGuide({ ref }: { ref: Ref<StageKeys> }) {
   const { viewpoint } = useStage();
-  const [{ mode, refusal }, setShown] = useState<{ mode: Mode; refusal?: string }>(() => ({
-    mode: useLab.getState().view.tool,
-  }));
+  const [{ mode, refusal }, setShown] = useState<{ mode: Mode; refusal?: string }>({ mode: "aim" });
   useImperativeHandle(
     ref,
     () => new StageKeys(viewpoint, (now, why) => setShown({ mode: now, refusal: why })),

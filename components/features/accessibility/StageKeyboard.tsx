@@ -7,7 +7,8 @@ import "./access.css";
 const KeyGuide = onDemand(() => import("./KeyGuide.tsx"));
 
 const INSTRUCTIONS =
-  "Bodies. N selects the next. Then M, A, S or T makes the arrows move, aim, steer or turn it. " +
+  "Bodies. N selects the next. The arrows aim it, and with Alt they move it. " +
+  "M, A, S or T makes the arrows move, aim, steer or turn it. " +
   "Shift takes ten steps. D describes the scene.";
 
 /** The stage's one stop for Tab. The pointer passes through it, so only a keyboard comes here. */

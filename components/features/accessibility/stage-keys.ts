@@ -24,7 +24,7 @@ export type Mode = Handling | "view";
 
 export const MODES: Record<Mode, { key: string; name: string; arrows: string }> = {
   move: { key: "m", name: "Move", arrows: "Arrows move the body." },
-  aim: { key: "a", name: "Aim", arrows: "Arrows add to its velocity." },
+  aim: { key: "a", name: "Aim", arrows: "Arrows aim the body; with Alt they move it." },
   steer: {
     key: "s",
     name: "Steer",
@@ -49,7 +49,7 @@ const SETTLE = 250;
 
 /** Turns keys on the stage into selections, edits and moves of the camera. */
 export class StageKeys {
-  private mode: Mode = useLab.getState().view.tool;
+  private mode: Mode = "aim";
   /** Presses of the arrows on one body, with no other key between, are one step to undo. */
   private gesture: { body: BodyRef; steps: Steps; run: number } | null = null;
   private timer: number | undefined;
@@ -62,12 +62,14 @@ export class StageKeys {
   }
 
   press(event: KeyboardEvent): void {
-    if (event.key === "Shift") return;
+    if (event.key === "Shift" || event.key === "Alt") return;
     const key = event.key.toLowerCase();
-    const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    const arrow = plain ? ARROW_KEYS[event.key] : undefined;
+    const shortcut = event.ctrlKey || event.metaKey;
+    const plain = !shortcut && !event.altKey;
+    const arrow = shortcut ? undefined : ARROW_KEYS[event.key];
+    const how = event.altKey ? "move" : this.mode;
     const size = event.shiftKey ? COARSE : 1;
-    if (arrow) this.arrow([size * arrow[0], size * arrow[1]], event.repeat);
+    if (arrow) this.arrow(how, [size * arrow[0], size * arrow[1]], event.repeat);
     else if (key === "escape" && this.isUnbroken()) {
       useLab.getState().cancelGesture();
       this.gesture = null;
@@ -130,8 +132,8 @@ export class StageKeys {
     return true;
   }
 
-  private arrow(way: Vector, repeat: boolean): void {
-    const { mode: how, view } = this;
+  private arrow(how: Mode, way: Vector, repeat: boolean): void {
+    const { view } = this;
     const { selected, setup, pause, beginGesture } = useLab.getState();
     const body = selected.at(-1);
     if (how === "view") return this.look(way);

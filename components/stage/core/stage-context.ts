@@ -1,6 +1,7 @@
 import { createContext, useContext, type RefObject } from "react";
 import type { RootState } from "@react-three/fiber";
 import { useStore, type StoreApi } from "zustand";
+import type { Vector } from "../../../physics/index.ts";
 import type { BodyPatch, BodyRef } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { Painter } from "./painter.ts";
@@ -13,6 +14,8 @@ import type { Palette } from "./palette.ts";
 export interface Dragging {
   body: BodyRef;
   patch: Pick<BodyPatch, "position" | "velocity" | "spin">;
+  /** Where the pointer is. */
+  pixel: Vector;
   /** False while the scene does not hold the patch, as when there is no room. */
   applied: boolean;
 }

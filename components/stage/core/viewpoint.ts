@@ -13,6 +13,12 @@ import { niceBelow } from "../../../src/text/rounding.ts";
 
 const GRID_PIXELS = 110;
 
+/** What a press takes hold of. A body is pulled to aim it, and its grip is dragged to move it. */
+export interface Target {
+  part: "body" | "grip" | "tip" | "dial" | "wall";
+  body: BodyRef;
+}
+
 /**
  * How one stage maps the world to CSS pixels. three's own space is in pixels about the middle of
  * the stage, so that cameras, lights and single precision need not care about a scene's scale.
@@ -36,6 +42,8 @@ export class Viewpoint {
   pan: Vector = [0, 0];
   /** Set during a drag, when nothing may move under the pointer. */
   held = false;
+  /** The body, or the part of one, that a mouse or a pen is over. */
+  hovered: Target | null = null;
   /** Null in the flat view. */
   perspective: Camera | null = null;
   /** Asks for a new frame. */

@@ -5,8 +5,8 @@ import { dragStep, roundTo, toDegrees, toRadians } from "../../../src/text/round
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import type { Dragging } from "../core/stage-context.ts";
 import { bearingOf } from "../core/painter.ts";
-import type { Viewpoint } from "../core/viewpoint.ts";
-import { dials, DIAL_SECONDS, arrowFrom, type Target } from "./handles.ts";
+import type { Target, Viewpoint } from "../core/viewpoint.ts";
+import { dials, DIAL_SECONDS, arrowFrom } from "./handles.ts";
 
 /** Within this many pixels, an arrow snaps to an axis and a ball to contact. */
 export const SNAP_PIXELS = 5;
@@ -63,12 +63,11 @@ export function startDrag(
   view: Viewpoint,
   target: Target,
   pressed: Vector,
-  moving: boolean,
 ): Drag | null {
   const grabbed = view.toWorld(pressed);
   if (target.part === "dial") return spin(lab, view, target.body, pressed);
   if (target.part === "wall" || !grabbed) return null;
-  if (target.part === "body" && moving) return move(lab, view, target.body, grabbed);
+  if (target.part === "grip") return move(lab, view, target.body, grabbed);
   return aim(lab, view, target, grabbed);
 }
 

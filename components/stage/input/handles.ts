@@ -1,12 +1,13 @@
 import type { Vector } from "../../../physics/index.ts";
-import { INNER_KINDS, BOX, motionOf, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import { isLocked, isNoisyNow, lockOn } from "../../../src/assignment/locks.ts";
+import { INNER_KINDS, BOX, exists, isInner, motionOf, sameBody, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
-import { clamp, toward, type Arrow } from "../core/painter.ts";
+import { bearingOf, clamp, toward, type Arrow } from "../core/painter.ts";
 import type { DialPlace } from "../kinds/kind.ts";
 import { STAGE_KINDS, bodyAt } from "../kinds/index.ts";
-import { drawnBodies, arrowedBodies } from "../core/level-of-detail.ts";
-import { outlineOf, type Viewpoint } from "../core/viewpoint.ts";
+import { drawnBodies, arrowedBodies, meshedBodies } from "../core/level-of-detail.ts";
+import { outlineOf, type Target, type Viewpoint } from "../core/viewpoint.ts";
 
 export const HANDLE_PIXELS = 13;
 /** A spin dial sweeps the angle that its body turns in this many seconds. */
@@ -18,11 +19,6 @@ export interface Dial extends DialPlace {
   body: BodyRef;
   sweep: number;
   knob: Vector;
-}
-
-export interface Target {
-  part: "body" | "tip" | "dial" | "wall";
-  body: BodyRef;
 }
 
 /** `scale` is in pixels for one unit of the vector. */
@@ -56,17 +52,69 @@ export function dials(lab: Lab, view: Viewpoint): Dial[] {
   });
 }
 
+/** Whether a drag could now change this about a body. */
+export function isFree(lab: Lab, body: BodyRef, value: "position" | "velocity"): boolean {
+  return !lab.concealed && !isNoisyNow(lab) && !isLocked(lab, lockOn(body, value));
+}
+
+export function gripRadius(view: Viewpoint): number {
+  return 0.9 * view.rem;
+}
+
+/** Where a grip may stand on its body's rim, in eighths of a turn from the bottom, the best first. */
+const GRIP_EIGHTHS = [0, 1, -1, 4, 3, -3, 2, -2];
+
+/** The first place on the rim that is on the stage and clear of the body's arrow and its neighbours. */
+function gripPlace(lab: Lab, view: Viewpoint, body: BodyRef): Vector {
+  const { centre, radius } = outlineOf(lab, view, body);
+  const size = gripRadius(view);
+  const away = Math.max(radius + 0.75 * size, 2 * size);
+  const own = (part: { body: BodyRef }) => sameBody(part.body, body);
+  const obstacles = [
+    ...meshedBodies(lab.setup)
+      .map((other) => outlineOf(lab, view, other))
+      .filter((other) => !own(other)),
+    ...[
+      ...dials(lab, view).map(({ knob }) => knob),
+      ...arrows(lab, view).map(({ tip }) => tip),
+      ...arrows(lab, view)
+        .filter(own)
+        .map(({ tip }) => toward(centre, bearingOf(centre, tip), away)),
+    ].map((at) => ({ centre: at, radius: HANDLE_PIXELS })),
+  ];
+  const places = GRIP_EIGHTHS.map((eighths) => toward(centre, ((2 + eighths) * Math.PI) / 4, away));
+  const room = places.map(([x, y]) => {
+    const gaps = obstacles.map((other) => distance(other.centre, [x, y]) - other.radius);
+    return Math.min(size, x, y, view.width - x, view.height - y, ...gaps);
+  });
+  return places[Math.max(0, room.indexOf(Math.max(...room)))];
+}
+
+/** The grips on show: those of the body under the pointer and of the one last selected. */
+export function grips(lab: Lab, view: Viewpoint): { body: BodyRef; at: Vector }[] {
+  if (lab.playing) return [];
+  const [hovered, selected] = [view.hovered?.body, lab.selected.at(-1)];
+  const bodies = hovered && selected && sameBody(hovered, selected) ? [hovered] : [hovered, selected];
+  return bodies
+    .filter((body) => body !== undefined)
+    .filter((body) => isInner(body) && exists(lab.setup, body) && isFree(lab, body, "position"))
+    .map((body) => ({ body, at: gripPlace(lab, view, body) }));
+}
+
 /** What a press at this pixel takes hold of. `slop` is the pointer's own imprecision, in pixels. */
 export function targetAt(lab: Lab, view: Viewpoint, pixel: Vector, slop: number): Target | null {
   const body = bodyAt(lab, view, INNER_KINDS, pixel, slop);
   const handles = [
+    ...grips(lab, view).map((grip) => ({ part: "grip" as const, ...grip })),
     ...dials(lab, view).map((dial) => ({ part: "dial" as const, body: dial.body, at: dial.knob })),
     ...arrows(lab, view)
       .filter((arrow) => !arrow.cut)
       .map((arrow) => ({ part: "tip" as const, body: arrow.body, at: arrow.tip })),
   ].sort((a, b) => distance(a.at, pixel) - distance(b.at, pixel));
-  const handle = handles.find(({ at }) => distance(at, pixel) <= HANDLE_PIXELS + slop);
-  if (body) {
+  const handle = handles.find(({ part, at }) => distance(at, pixel) <= (part === "grip" ? gripRadius(view) : HANDLE_PIXELS) + slop);
+  // A grip is drawn over whatever lies under it.
+  const onGrip = handle?.part === "grip" && distance(handle.at, pixel) <= gripRadius(view);
+  if (body && !onGrip) {
     const { centre } = outlineOf(lab, view, body);
     const nearer = !handle || distance(centre, pixel) <= distance(handle.at, pixel);
     if (nearer) return { part: "body", body };

@@ -1,14 +1,14 @@
 // Turns presses on the stage into selections, drags and pans.
 import type { Vector } from "../../../physics/index.ts";
-import { bodyCount, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import { bodyCount, isInner, sameBody, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { makeRoom } from "../../../src/scene/edits/placement.ts";
 import type { Dragging, StageParts } from "../core/stage-context.ts";
 import { CAPTURE, followPress, listen, type PressEnding } from "../../controls/input-events.ts";
-import type { Viewpoint } from "../core/viewpoint.ts";
+import type { Target, Viewpoint } from "../core/viewpoint.ts";
 import { isSelected } from "../core/level-of-detail.ts";
 import { SNAP_PIXELS, predictedArrowAt, startDrag, type Drag } from "./drags.ts";
-import { targetAt, type Target } from "./handles.ts";
+import { isFree, targetAt } from "./handles.ts";
 
 /** Among more bodies than this, a finger that means to scroll can hardly miss them all. */
 const MOST_TOUCHABLE = 8;
@@ -16,6 +16,27 @@ const MOST_TOUCHABLE = 8;
 const MOST_LIVE_BODIES = 1500;
 /** How far, in pixels, a press may miss what it takes hold of. */
 const SLOP = { mouse: 3, finger: 12 };
+
+const CURSORS: Record<Target["part"], string> = {
+  body: "crosshair",
+  tip: "crosshair",
+  grip: "move",
+  dial: "grab",
+  wall: "pointer",
+};
+
+/** With Shift or Alt held, the whole body is its grip. */
+function targetOf(lab: Lab, view: Viewpoint, event: PointerEvent, at: Vector): Target | null {
+  const target = targetAt(lab, view, at, event.pointerType === "touch" ? SLOP.finger : SLOP.mouse);
+  const gripped = target?.part === "body" && (event.shiftKey || event.altKey);
+  return gripped ? { ...target, part: "grip" } : target;
+}
+
+function cursorOver(lab: Lab, target: Target | null): string {
+  if (!target) return "";
+  const free = isFree(lab, target.body, target.part === "grip" ? "position" : "velocity");
+  return free || !isInner(target.body) ? CURSORS[target.part] : "pointer";
+}
 
 /** What one press does as the pointer moves, and when it ends. */
 interface Gesture {
@@ -76,7 +97,7 @@ function dragBody(stage: StageParts, body: BodyRef, drag: Drag, interrupt: () =>
       if (!patch) return;
       if (!dragging.current) beginGesture();
       const live = bodyCount(useLab.getState().setup) <= MOST_LIVE_BODIES;
-      dragging.current = { body, patch, applied: live && !apply(patch) };
+      dragging.current = { body, patch, pixel, applied: live && !apply(patch) };
     },
     end(ending) {
       unsubscribe();
@@ -103,12 +124,12 @@ function gestureFor(
     return move ? { holds: true, move } : pan(view, at);
   }
   const finger = event.pointerType === "touch";
-  const target = targetAt(lab, view, at, finger ? SLOP.finger : SLOP.mouse);
+  const target = targetOf(lab, view, event, at);
   const extend = event.ctrlKey || event.metaKey;
   if (!target || (finger && !fingerHolds(lab, target))) {
     return pan(view, at, () => extend || lab.select(target?.body ?? null));
   }
-  const drag = startDrag(lab, view, target, at, (lab.view.tool === "move") !== event.shiftKey);
+  const drag = startDrag(lab, view, target, at);
   const gesture = drag ? dragBody(stage, target.body, drag, interrupt) : { holds: true };
   lab.select(target.body, extend);
   return gesture;
@@ -147,10 +168,18 @@ export function listenToPointer(surface: HTMLElement, stage: StageParts): () => 
   function onHover(event: PointerEvent) {
     const lab = useLab.getState();
     if (current || (lab.playing && bodyCount(lab.setup) > MOST_LIVE_BODIES)) return;
-    const part = lab.concealed
-      ? predictedArrowAt(lab, view, pixelOf(event)) && "tip"
-      : targetAt(lab, view, pixelOf(event), SLOP.mouse)?.part;
-    surface.style.cursor = part === "wall" ? "pointer" : part ? "grab" : "";
+    const at = pixelOf(event);
+    const target = lab.concealed || event.pointerType === "touch" ? null : targetOf(lab, view, event, at);
+    const predicting = lab.concealed && predictedArrowAt(lab, view, at);
+    surface.style.cursor = predicting ? CURSORS.tip : cursorOver(lab, target);
+    hover(target);
+  }
+
+  function hover(target: Target | null) {
+    const before = view.hovered;
+    view.hovered = target;
+    const same = target && before?.part === target.part && sameBody(before.body, target.body);
+    if (!same && target !== before) view.redraw();
   }
 
   /** A touch that misses every body is left to scroll the page. */
@@ -159,7 +188,7 @@ export function listenToPointer(surface: HTMLElement, stage: StageParts): () => 
   }
 
   // Capturing lets a press on a body be kept from the orbit controls underneath.
-  const listeners = { pointerdown: onDown, pointermove: onHover, touchstart: onTouch };
+  const listeners = { pointerdown: onDown, pointermove: onHover, pointerleave: () => hover(null), touchstart: onTouch };
   const stop = listen(surface, listeners, CAPTURE);
   return () => {
     stop();

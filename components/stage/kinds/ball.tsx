@@ -69,6 +69,18 @@ function BallMesh({ body }: { body: BodyRef }) {
 
 export const STAGE_BALL: StageKind = {
   Mesh: BallMesh,
+  picture: (
+    <>
+      <radialGradient id="ball-shine" cx="0.35" cy="0.3" r="0.75">
+        <stop stopColor="#fff" stopOpacity="0.7" />
+        <stop offset="0.45" stopColor="#fff" stopOpacity="0" />
+        <stop offset="0.55" stopOpacity="0" />
+        <stop offset="1" stopOpacity="0.35" />
+      </radialGradient>
+      <circle r="12" />
+      <circle r="12" fill="url(#ball-shine)" />
+    </>
+  ),
   depth: 1,
   solid: true,
 

@@ -63,6 +63,14 @@ function DieMesh({ body }: { body: BodyRef }) {
 
 export const STAGE_DIE: StageKind = {
   Mesh: DieMesh,
+  picture: (
+    <>
+      <path d="M-9 0H9M0-9V9" stroke="var(--ink-soft)" strokeWidth="1.6" />
+      {TIP_DIRECTIONS.map(([x, y]) => (
+        <circle key={`${x} ${y}`} cx={9 * x} cy={9 * y} r="3" />
+      ))}
+    </>
+  ),
   depth: 0.3,
   solid: false,
 

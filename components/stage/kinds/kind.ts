@@ -1,5 +1,5 @@
 import { SphereGeometry } from "three";
-import type { ComponentType } from "react";
+import type { ComponentType, ReactNode } from "react";
 import type { Vector } from "../../../physics/index.ts";
 import type { BodyRef } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
@@ -19,6 +19,8 @@ export interface DialPlace {
 export interface StageKind {
   /** Drawn in WebGL, in metres. */
   Mesh: ComponentType<{ body: BodyRef }>;
+  /** Its picture in the palette: SVG in the current colour, within 12 units of the origin. */
+  picture?: ReactNode;
   /** How far it reaches below the plane of motion, as a share of its reach within the plane. */
   depth: number;
   /** Whether it fills the disc of its reach, and so hides the marks there. */

@@ -7,6 +7,7 @@ import { drawBodyFrames } from "./body-frames.ts";
 import { drawBumpers } from "./bumpers.ts";
 import { drawCentreOfMass, drawCentrePath, drawForecast, drawTrails, drawStrobe } from "./paths.ts";
 import { drawMeasured, drawBonds, drawNumbers, drawSelection } from "./marks.ts";
+import { drawGrips, drawHints } from "./grips.ts";
 import { drawImpact } from "./impact.ts";
 import { drawChanges, drawMomenta, drawMomentumLabels, drawValues } from "./momenta.ts";
 import { drawPrediction } from "./prediction.ts";
@@ -32,12 +33,14 @@ const OVERLAYS: Overlay[] = [
   drawArrows,
   drawNumbers,
   drawDials,
+  drawGrips,
   drawDrag,
   drawSpeeds,
   drawCentreOfMass,
   drawMomentumLabels,
   drawValues,
   drawPivot,
+  drawHints,
 ];
 
 /** Draws on a plain canvas over the WebGL one, where lines and type stay sharp and upright. */

@@ -186,7 +186,6 @@ const readSettings = fields<Settings>(DEFAULT_SETTINGS, {
     twinGap: positive,
   }),
   view: fields<View>(OPENING_VIEW, {
-    tool: among("aim", "move"),
     camera: among("flat", "3d"),
     strobeInterval: positive,
     rulerPoints: orNull(tuple<NonNullable<View["rulerPoints"]>>(2, point)),

@@ -10,12 +10,18 @@ import { renumberBalls, withListed } from "./scene-edits.ts";
 /** The search for a free spot covers this many steps each way from the middle. */
 const SEARCH_STEPS = 30;
 
-/** The free spot nearest the middle, with room to spare if there is any. */
-function freeSpot(scene: Scene, radius: number): Vector | null {
+/** The free spot nearest `wanted`, or else nearest the middle, with room to spare if there is any. */
+function freeSpot(scene: Scene, radius: number, wanted?: Vector): Vector | null {
   // A gas's balls are seeded round whatever the scene lists, unless their places are given.
   const others = [...scene.gas.flatMap(placedDiscs), ...listedDiscs(scene)];
-  const middle = scene.box?.position ?? others.at(-1)?.position ?? [0, 0];
+  const middle = wanted
+    ? keepInside(scene.box, wanted, [radius, radius])
+    : (scene.box?.position ?? others.at(-1)?.position ?? [0, 0]);
   const line = scene.track ? (scene.balls[0]?.position[1] ?? middle[1]) : null;
+  if (wanted) {
+    const spot: Vector = [middle[0], line ?? middle[1]];
+    if (isClear(spot, radius, others)) return spot;
+  }
   const step = niceBelow(Math.max(radius, ...(scene.box?.size ?? []).map((side) => side / 40)));
   const offsets = Array.from({ length: 2 * SEARCH_STEPS + 1 }, (_, i) => SEARCH_STEPS - i);
   const spots = offsets
@@ -26,7 +32,7 @@ function freeSpot(scene: Scene, radius: number): Vector | null {
       return [x, line ?? roundTo(middle[1] + j * step, step)];
     })
     .filter((spot) => keepInside(scene.box, spot, [radius, radius]) === spot);
-  const roomy = spots.find((spot) => isClear(spot, 2 * radius, others));
+  const roomy = wanted ? undefined : spots.find((spot) => isClear(spot, 2 * radius, others));
   return roomy ?? spots.find((spot) => isClear(spot, radius, others)) ?? null;
 }
 
@@ -38,12 +44,20 @@ function typicalRadius({ balls, dice, box }: Scene): number {
   return dice.length > 0 ? niceBelow(dice[0].arm / 2) : 0.1;
 }
 
-/** Adds a body at rest, at the end of its kind's list. Throws a RangeError if there is no room. */
-export function addBody(scene: Scene, kind: Kind): Scene {
+/** How far a new body of this kind would reach from its position. */
+export function newReach(scene: Scene, kind: Kind): number {
+  return KINDS[kind].radiusOf(KINDS[kind].candidates(scene, typicalRadius(scene))[0]);
+}
+
+/**
+ * Adds a body at rest, at the end of its kind's list, and as near to `wanted` as there is room.
+ * Throws a RangeError if there is none.
+ */
+export function addBody(scene: Scene, kind: Kind, wanted?: Vector): Scene {
   const entry = KINDS[kind];
   const listed = entry.listed(scene);
   for (const body of entry.candidates(scene, typicalRadius(scene))) {
-    const position = freeSpot(scene, entry.radiusOf(body));
+    const position = freeSpot(scene, entry.radiusOf(body), wanted);
     if (!position) continue;
     const added = withListed(scene, { kind }, [...listed, { ...body, position }]);
     // The balls of gases are numbered after the listed ones.

@@ -94,7 +94,6 @@ export default {
         protractor: true,
         protractorPoints: onThePaths(0.12),
         arrows: false,
-        tool: "move",
       },
       setting: "This time the hit is much nearer to head-on.",
       question: {
@@ -104,7 +103,7 @@ export default {
         answer: parting,
       },
       explain: (run, wider) =>
-        `${withUnit(parting(run), "°")} here, and ${withUnit(parting(wider), "°")} last time. Momentum closes the triangle; energy says u² = v₁² + v₂², which is Pythagoras. Try any offset: press Restart, drag ball 2 up or down, and play.`,
+        `${withUnit(parting(run), "°")} here, and ${withUnit(parting(wider), "°")} last time. Momentum closes the triangle; energy says u² = v₁² + v₂², which is Pythagoras. Try any offset: press Restart, move ball 2 up or down by its handle, and play.`,
       note: "Give each pair a different y for ball 2 to type into the table after Restart, and pool their protractor readings.",
     },
     {

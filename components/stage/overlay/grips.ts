@@ -1,0 +1,74 @@
+// The marks that show how a body is handled: the grip that moves it, and the hints to aim it.
+import type { Vector } from "../../../physics/index.ts";
+import { exists, motionOf, sameBody, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import type { Lab } from "../../../src/store/store.ts";
+import { arrowedBodies, isSelected } from "../core/level-of-detail.ts";
+import { bearingOf, toward, type Painter } from "../core/painter.ts";
+import type { Overlay } from "../core/stage-context.ts";
+import { outlineOf } from "../core/viewpoint.ts";
+import { gripRadius, grips, isFree } from "../input/handles.ts";
+
+/** Among more bodies than this, rings would hide the scene, and only a selected one has its own. */
+const MOST_RINGED = 6;
+/** In pixels, from a resting body's rim to its ring. */
+const RING_GAP = 8;
+
+/** A disc with an arrow each way. */
+function drawGrip(painter: Painter, at: Vector, radius: number, active: boolean): void {
+  const { accent, floor } = painter.palette;
+  const [ground, ink] = active ? [accent, floor] : [floor, accent];
+  painter.disc(at, radius, ground);
+  painter.ring(at, radius, accent, 1.5);
+  for (const quarter of [0, 1, 2, 3]) {
+    const bearing = (quarter * Math.PI) / 2;
+    const tip = toward(at, bearing, 0.68 * radius);
+    const barb = (turn: number) => toward(tip, bearing + turn, -0.3 * radius);
+    painter.line([at, tip], ink, 1.5);
+    painter.line([barb(-0.8), tip, barb(0.8)], ink, 1.5);
+  }
+  painter.reserve(at, radius);
+}
+
+/** The bodies that have no arrow to pull, and could be given one. */
+function restingBodies(lab: Lab): BodyRef[] {
+  const bodies = lab.playing || !lab.view.arrows ? [] : arrowedBodies(lab);
+  return bodies.filter((body) => {
+    const { vx, vy } = motionOf(lab.present.world, body);
+    const ringed = (lab.time === 0 && bodies.length <= MOST_RINGED) || isSelected(lab, body);
+    return ringed && vx === 0 && vy === 0 && isFree(lab, body, "velocity");
+  });
+}
+
+export const drawGrips: Overlay = (painter, lab, { viewpoint: view, dragging, second }) => {
+  if (second) return;
+  const held = dragging.current;
+  if (held?.patch.position) drawGrip(painter, held.pixel, gripRadius(view), true);
+  if (held) return;
+  for (const body of restingBodies(lab)) {
+    const { centre, radius, color } = outlineOf(lab, view, body);
+    painter.faded(0.75, () => painter.ring(centre, radius + RING_GAP, color, 2, [2, 6]));
+  }
+  for (const { body, at } of grips(lab, view)) {
+    const active = view.hovered?.part === "grip" && sameBody(view.hovered.body, body);
+    drawGrip(painter, at, gripRadius(view), active);
+  }
+};
+
+/** Says what a drag would do under the pointer. Elsewhere, the first body at rest asks for a pull. */
+export const drawHints: Overlay = (painter, lab, { viewpoint: view, dragging, second }) => {
+  if (second || dragging.current || lab.playing) return;
+  const { softInk } = painter.palette;
+  const hovered = view.hovered && exists(lab.setup, view.hovered.body) ? view.hovered : null;
+  const grip = grips(lab, view).at(0);
+  // A finger cannot hover, so the selected body's grip is named as well.
+  if (grip) {
+    const { centre } = outlineOf(lab, view, grip.body);
+    painter.label("Move", grip.at, gripRadius(view) + 3, bearingOf(centre, grip.at), softInk);
+  }
+  const pulled = hovered?.part === "body" && isFree(lab, hovered.body, "velocity");
+  const invited = lab.presenting || lab.lesson ? undefined : restingBodies(lab).at(0);
+  const body = pulled ? hovered.body : invited;
+  if (!body) return;
+  const { centre, radius } = outlineOf(lab, view, body);
+  painter.label("Pull to aim", centre, radius + RING_GAP + 4, -Math.PI / 2, softInk);
+};
