@@ -4,9 +4,18 @@ import type { Scene } from "../scene/scene.ts";
 import type { Pin } from "./pins.ts";
 import type { SweepRange } from "../scene/fields/field.ts";
 
-/** What a sweep varies. */
+/** The kinds of parameter, by what they belong to. */
+export const PARAMETERS = {
+  scene: ["restitution", "offset", "stiffness", "gravity", "explosion", "step", "motor", "shaking"],
+  body: ["mass", "speed", "spin", "tip"],
+  gas: ["count", "gas speed"],
+} as const;
+
+/** What a sweep or a slider varies. */
 export type Parameter =
-  { kind: "restitution" | "offset" | "stiffness" } | { kind: "mass"; body: BodyRef };
+  | { kind: (typeof PARAMETERS.scene)[number] }
+  | { kind: (typeof PARAMETERS.body)[number]; body: BodyRef }
+  | { kind: (typeof PARAMETERS.gas)[number]; gas: number };
 
 /** What a sweep plots. */
 export type OutcomeName =

@@ -1,5 +1,5 @@
 // The table of a scene's own fields. Each body's fields are in its kind's file.
-import { choice, type Field, type Fields, readerOf } from "./fields/field.ts";
+import { around, choice, type Field, type Fields, fromZero, readerOf } from "./fields/field.ts";
 import { LIMITS, RANGES } from "./fields/limits.ts";
 import {
   flag,
@@ -28,7 +28,7 @@ const INERT: Pick<Field, "lock" | "inert"> = { lock: "none", inert: true };
 
 export const EXPLOSION_FIELDS: Fields<SceneExplosion> = {
   time: { read: number(RANGES.time), name: "time", unit: "s" },
-  energy: { read: number(RANGES.energy), name: "energy", unit: "J" },
+  energy: { read: number(RANGES.energy), name: "energy", unit: "J", symbol: "E", sweep: fromZero(1) },
   balls: { read: optional(ballIndices), name: "balls", absent: "all", indices: true },
 };
 
@@ -67,6 +67,7 @@ export const SCENE_FIELDS: Fields<Scene> = {
     symbol: "g",
     parts: ["x", "y"],
     lock: "gravity",
+    sweep: fromZero(20),
   },
   restitution: {
     read: orElse(1, number(RANGES.restitution)),
@@ -91,7 +92,7 @@ export const SCENE_FIELDS: Fields<Scene> = {
   },
   method: { ...choice({ exact: "Exact", "fixed-step": "Fixed step" }), name: "method" },
   integrator: { ...choice({ rk4: "RK4", euler: "Euler" }), name: "integrator" },
-  step: { read: optional(number(RANGES.step)), name: "time step", unit: "s", absent: "automatic" },
+  step: { read: optional(number(RANGES.step)), name: "time step", unit: "s", absent: "automatic", symbol: "Δt", sweep: around(4, 5) },
   broadPhase: {
     ...choice({ auto: "Auto", quadtree: "Quadtree", grid: "Grid", "all-pairs": "All pairs" }),
     name: "search for neighbours",

@@ -33,10 +33,10 @@ export function frameAfter(frame: ReferenceFrame, shifts: Shift[]): ReferenceFra
 
 function comparisonAfter(comparison: Comparison, shifts: Shift[]): Comparison {
   const { sweep, mode } = comparison;
-  if (sweep.parameter.kind !== "mass") return comparison;
+  if (!("body" in sweep.parameter)) return comparison;
   const body = bodyAfter(sweep.parameter.body, shifts);
   if (body === sweep.parameter.body) return comparison;
-  if (body) return { ...comparison, sweep: { ...sweep, parameter: { kind: "mass", body } } };
+  if (body) return { ...comparison, sweep: { ...sweep, parameter: { ...sweep.parameter, body } } };
   const stopped = mode === "sweep" && { mode: DEFAULT_COMPARISON.mode, beside: null };
   return { ...comparison, sweep: DEFAULT_COMPARISON.sweep, ...stopped };
 }

@@ -97,15 +97,16 @@ function change(patch: Partial<Sweep>): string | null {
 }
 
 /** Each parameter opens on the outcome that it has most to say about. */
-const TELLING = {
+const TELLING: Partial<Record<Dial["parameter"]["kind"], OutcomeName>> = {
   restitution: "lost",
   offset: "angle",
   mass: "vx",
+  speed: "vx",
   stiffness: "duration",
-} as const;
+};
 
 function vary({ parameter, usual }: Dial): void {
-  announce(change({ parameter, ...usual, outcome: TELLING[parameter.kind] }));
+  announce(change({ parameter, ...usual, outcome: TELLING[parameter.kind] ?? "kinetic" }));
 }
 
 export function SweepForm() {

@@ -1,24 +1,37 @@
+// The numbers of a scene that a sweep or a slider can vary.
 import { norm, type Vector } from "../../../physics/index.ts";
 import type { Parameter } from "../../run/comparison.ts";
-import { patchBody } from "../../scene/edits/scene-edits.ts";
-import type { Field, SweepRange } from "../../scene/fields/field.ts";
+import { changeGas } from "../../scene/edits/body-edits.ts";
+import { hitRestitution, hitsWith, withHitRestitution } from "../../scene/edits/bounces.ts";
+import { patchBody, setMotion } from "../../scene/edits/scene-edits.ts";
+import { type Field, fromZero, type SweepRange } from "../../scene/fields/field.ts";
+import { GAS_FIELDS } from "../../scene/kinds/gas.ts";
 import {
   bodyLabel,
   bodyPhrase,
+  type BodyRef,
+  BOX,
   INNER_KINDS,
+  isInner,
   KINDS,
   listedBodies,
+  type SceneBody,
 } from "../../scene/kinds/index.ts";
-import { MASS } from "../../scene/kinds/kind.ts";
+import { FORCE_FIELDS, MASS, TURNING, VELOCITY } from "../../scene/kinds/kind.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { BUMPER_FIELDS, SCENE_FIELDS } from "../../scene/schema.ts";
+import { BUMPER_FIELDS, EXPLOSION_FIELDS, SCENE_FIELDS } from "../../scene/schema.ts";
+import { tidy } from "../../text/quantities.ts";
+import { toDegrees, toRadians } from "../../text/rounding.ts";
 
 /** A parameter as one scene has it. */
 export interface Dial {
   parameter: Parameter;
   name: string;
+  /** A shorter name, for a slider. */
+  label: string;
   symbol: string;
   unit: string;
+  whole?: boolean;
   /** Its value in the scene itself. */
   value: number;
   usual: SweepRange;
@@ -26,29 +39,124 @@ export interface Dial {
   set: (value: number) => Scene;
 }
 
-/** The bodies of each kind whose masses are offered. */
+/** The bodies of each kind whose values are offered. */
 const MOST_OFFERED = 8;
 
 /** None unless the field can be swept and has a value. */
 function fieldDials(
   parameter: Parameter,
-  name: string,
-  { symbol = "", unit = "", sweep }: Field,
+  [name, label = name]: [name: string, label?: string],
+  { symbol = "", unit = "", whole, sweep }: Field,
   value: number | undefined,
   set: Dial["set"],
 ): Dial[] {
   if (!sweep || value === undefined) return [];
-  return [{ parameter, name, symbol, unit, value, usual: sweep(value), set }];
+  const usual = sweep(value);
+  // Equal ratios lead nowhere from 0, and a body at rest has no direction to keep.
+  if (usual.from === usual.to) return [];
+  return [{ parameter, name, label, symbol, unit, whole, value, usual, set }];
 }
 
-function massDials(scene: Scene): Dial[] {
+/** The same direction at another size. One that has no direction points down. */
+function resized(vector: Vector, size: number): Vector {
+  const present = norm(...vector);
+  const [x, y] = present > 0 ? vector.map((part) => part / present) : [0, -1];
+  return [tidy(x * size), tidy(y * size)];
+}
+
+function massDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
+  const entry = KINDS[body.kind];
+  return fieldDials(
+    { kind: "mass", body },
+    [`Mass of ${bodyPhrase(body)}`, bodyLabel(body)],
+    MASS,
+    entry.massOf(values),
+    (mass) => patchBody(scene, body, entry.withMass(mass, values)),
+  );
+}
+
+function speedDials(scene: Scene, body: BodyRef, { velocity }: SceneBody): Dial[] {
+  return fieldDials(
+    { kind: "speed", body },
+    [`Speed of ${bodyPhrase(body)}`, bodyLabel(body)],
+    VELOCITY,
+    isInner(body) ? tidy(norm(...velocity)) : undefined,
+    (speed) => setMotion(scene, body, { velocity: resized(velocity, speed) }),
+  );
+}
+
+function spinDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
+  // A track and bumpers both need walls that do not turn.
+  const turning = "spin" in values && !scene.track && !scene.bumper;
+  return fieldDials(
+    { kind: "spin", body },
+    [`Spin of ${bodyPhrase(body)}`, `${bodyLabel(body)} spin`],
+    TURNING.spin,
+    turning ? tidy(toDegrees(values.spin)) : undefined,
+    (spin) => patchBody(scene, body, { spin: tidy(toRadians(spin)) }),
+  );
+}
+
+/** Loads a die, by the mass of its first tip. */
+function tipDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
+  if (!("masses" in values)) return [];
+  const [first, ...others] = values.masses;
+  const name = `Mass of tip 1 of ${bodyPhrase(body)}`;
+  return fieldDials({ kind: "tip", body }, [name, "Tip 1"], MASS, first, (mass) =>
+    patchBody(scene, body, { masses: [mass, ...others] }),
+  );
+}
+
+function bodyDials(scene: Scene): Dial[] {
   const offered = listedBodies(scene).filter(([{ index }]) => index < MOST_OFFERED);
-  return offered.flatMap(([body, values]) => {
-    const entry = KINDS[body.kind];
-    const name = `Mass of ${bodyPhrase(body)}`;
-    return fieldDials({ kind: "mass", body }, name, MASS, entry.massOf(values), (mass) =>
-      patchBody(scene, body, entry.withMass(mass, values)),
-    );
+  return [massDials, speedDials, spinDials, tipDials].flatMap((dials) =>
+    offered.flatMap(([body, values]) => dials(scene, body, values)),
+  );
+}
+
+function gasDials(scene: Scene): Dial[] {
+  return scene.gas.flatMap(({ count, speed }, gas) => {
+    const [owner, phrase] = scene.gas.length > 1 ? [`Gas ${gas + 1}`, `Gas ${gas + 1}`] : ["Gas", "the gas"];
+    return [
+      ...fieldDials({ kind: "count", gas }, [`Balls in ${phrase}`, `${owner} balls`], GAS_FIELDS.count, count, (value) =>
+        changeGas(scene, gas, { count: value }),
+      ),
+      ...fieldDials({ kind: "gas speed", gas }, [`Speed of ${phrase}`, owner], GAS_FIELDS.speed, speed, (value) =>
+        changeGas(scene, gas, { speed: value }),
+      ),
+    ];
+  });
+}
+
+/** The numbers in a box's formulas that are known by their place: `k*(Ω - omega)` and `A*sin(…)`. */
+const DRIVES = [
+  {
+    kind: "motor",
+    names: ["Spin that the motor seeks", "Motor"],
+    part: "torque",
+    pattern: /^([\d.]+\s*\*\s*\(\s*)(-?[\d.]+)(\s*-\s*omega\s*\))$/,
+    field: TURNING.spin,
+    scale: toDegrees(1),
+  },
+  {
+    kind: "shaking",
+    names: ["Force that shakes the box", "Shaking"],
+    part: "y",
+    pattern: /^((?:[^()]*\s)?)([\d.]+)(\s*\*\s*sin\(.*)$/,
+    field: { ...FORCE_FIELDS.y, symbol: "F", sweep: fromZero(100) },
+    scale: 1,
+  },
+] as const;
+
+function driveDials(scene: Scene): Dial[] {
+  const force = scene.box?.force ?? {};
+  return DRIVES.flatMap(({ kind, names, part, pattern, field, scale }) => {
+    const [, before, number, after] = pattern.exec(String(force[part])) ?? [];
+    if (!Number.isFinite(Number(number))) return [];
+    return fieldDials({ kind }, [...names], field, Number(number) * scale, (value) => {
+      const formula = before + Number((value / scale).toPrecision(5)) + after;
+      return patchBody(scene, BOX, { force: { ...force, [part]: formula } });
+    });
   });
 }
 
@@ -87,6 +195,7 @@ function offsetDials(scene: Scene): Dial[] {
     {
       parameter: { kind: "offset" },
       name: `Offset of ${bodyLabel(mover.body)} from ${bodyLabel(target.body)}`,
+      label: "Offset",
       symbol: "b",
       unit: "m",
       value,
@@ -96,33 +205,34 @@ function offsetDials(scene: Scene): Dial[] {
   ];
 }
 
-/** Everything that can be swept in this scene. */
-export function dialsOf(scene: Scene): Dial[] {
-  const withRestitution = (restitution: number) => ({ ...scene, restitution });
-  const withStiffness = (stiffness: number) => ({ ...scene, bumper: { stiffness } });
+export function restitutionDial(scene: Scene): Dial {
+  const names: [string, string?] = hitsWith(scene) === "walls" ? ["Wall restitution"] : ["Restitution"];
+  return fieldDials({ kind: "restitution" }, names, SCENE_FIELDS.restitution, hitRestitution(scene), (value) =>
+    withHitRestitution(scene, value),
+  )[0];
+}
+
+function worldDials(scene: Scene): Dial[] {
+  const { bumper, gravity, explosions, step, track } = scene;
   return [
-    ...fieldDials(
-      { kind: "restitution" },
-      "Restitution",
-      SCENE_FIELDS.restitution,
-      scene.restitution,
-      withRestitution,
-    ),
-    ...offsetDials(scene),
-    ...massDials(scene),
-    ...fieldDials(
-      { kind: "stiffness" },
-      "Bumper stiffness",
-      BUMPER_FIELDS.stiffness,
-      scene.bumper?.stiffness,
-      withStiffness,
-    ),
+    ...fieldDials({ kind: "stiffness" }, ["Bumper stiffness", "Stiffness"], BUMPER_FIELDS.stiffness, bumper?.stiffness, (stiffness) => ({ ...scene, bumper: { stiffness } })),
+    // A track bears the weight of whatever rides it.
+    ...fieldDials({ kind: "gravity" }, ["Gravity"], SCENE_FIELDS.gravity, track && gravity[0] === 0 ? undefined : norm(...gravity), (size) => ({ ...scene, gravity: resized(gravity, size) })),
+    ...fieldDials({ kind: "explosion" }, ["Energy of the first explosion", "Explosion"], EXPLOSION_FIELDS.energy, explosions.at(0)?.energy, (energy) => ({ ...scene, explosions: explosions.with(0, { ...explosions[0], energy }) })),
+    ...fieldDials({ kind: "step" }, ["Time step"], SCENE_FIELDS.step, step, (value) => ({ ...scene, step: value })),
   ];
 }
 
+/** Everything that can be varied in this scene. */
+export function dialsOf(scene: Scene): Dial[] {
+  const others = [offsetDials, bodyDials, gasDials, driveDials, worldDials];
+  return [restitutionDial(scene), ...others.flatMap((dials) => dials(scene))];
+}
+
+/** "restitution", "mass ball 0", "count 1". */
 export function keyOf(parameter: Parameter): string {
-  if (parameter.kind !== "mass") return parameter.kind;
-  return `mass ${parameter.body.kind} ${parameter.body.index}`;
+  if ("body" in parameter) return `${parameter.kind} ${parameter.body.kind} ${parameter.body.index}`;
+  return "gas" in parameter ? `${parameter.kind} ${parameter.gas}` : parameter.kind;
 }
 
 export function dialOf(scene: Scene, parameter: Parameter): Dial | undefined {

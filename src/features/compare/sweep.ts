@@ -56,7 +56,7 @@ export function planSweep(scene: Scene, sweep: Sweep): SweepRun[] | string {
   if (!dial) return "This scene lacks what was being swept. Choose something else to vary.";
   return (
     rangeFault(sweep) ??
-    valuesOf(sweep).map((value) => ({
+    valuesOf(sweep).map((value) => (dial.whole ? Math.round(value) : value)).map((value) => ({
       value,
       name: `${dial.symbol} = ${formatTick(value)} ${dial.unit}`.trim(),
       scene: dial.set(value),

@@ -22,6 +22,7 @@ import {
   type Comparison,
   type OutcomeName,
   type Parameter,
+  PARAMETERS,
   type Sweep,
 } from "../../run/comparison.ts";
 import { LONGEST_PIN_NAME, readPins } from "../../run/pins.ts";
@@ -113,8 +114,11 @@ const beside: Reader<Beside> = (value, field) => {
 
 const parameter: Reader<Parameter> = (value, field) => {
   const given = fieldsOf(value, field);
-  const kind = among("restitution", "offset", "stiffness", "mass")(given.kind, field);
-  return kind === "mass" ? { kind, body: body(given.body, field) } : { kind };
+  const ofBody = PARAMETERS.body.find((kind) => kind === given.kind);
+  if (ofBody) return { kind: ofBody, body: body(given.body, field) };
+  const ofGas = PARAMETERS.gas.find((kind) => kind === given.kind);
+  if (ofGas) return { kind: ofGas, gas: index(given.gas, field) };
+  return { kind: among(...PARAMETERS.scene)(given.kind, field) };
 };
 
 const energyUnit = orNull(among("joules", "share"));

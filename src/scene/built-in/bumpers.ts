@@ -1,6 +1,7 @@
 export const BUMPERS = {
   "truck-and-car": {
     title: "Truck and car",
+    sliders: [{ vary: "stiffness" }, { vary: "mass ball 0" }],
     description: "Which pushes harder? Then pin the run, and soften it in World, Contact.",
     duration: 2,
     track: true,
@@ -12,6 +13,7 @@ export const BUMPERS = {
   },
   "soft-chain": {
     title: "Soft chain",
+    sliders: [{ vary: "stiffness" }, { vary: "mass ball 0" }],
     description: "Bumpers all push at once, so several balls move off, however stiff they are.",
     duration: 2.5,
     track: true,

@@ -29,6 +29,7 @@ export const DICE = {
   },
   "loaded-die": {
     title: "Loaded die",
+    sliders: [{ vary: "tip die 0" }, { vary: "spin die 0" }],
     description: "One tip is heavy, so the crossing wobbles about the centre of mass in flight.",
     gravity,
     box: { size: [5, 3.4] },
@@ -45,6 +46,7 @@ export const DICE = {
   },
   "struck-die": {
     title: "Spin from a straight hit",
+    sliders: [{ vary: "offset" }, { vary: "mass ball 0" }],
     description: "The die gains spin, yet total angular momentum holds: the ball brought it in.",
     focus: "angular momentum" as const,
     duration: 4,
@@ -61,6 +63,7 @@ export const DICE = {
   },
   "free-box": {
     title: "Die in a free box",
+    sliders: [{ vary: "mass box 0" }, { vary: "speed die 0" }],
     description: "The box recoils at every blow, so momentum and energy only change hands.",
     duration: 15,
     box: { size: [3, 3], mass: 4, velocity: [-0.4, -0.2] },
@@ -68,6 +71,7 @@ export const DICE = {
   },
   "dice-and-balls": {
     title: "Dice and balls",
+    sliders: [{ vary: "mass ball 0" }, { vary: "mass die 0" }],
     description: "Balls strike tips and sticks, and energy flows between travelling and spinning.",
     duration: 20,
     box: { size: [5, 3] },
@@ -83,6 +87,7 @@ export const DICE = {
   },
   "three-dice": {
     title: "Three dice in a tumbler",
+    sliders: [{ vary: "spin box 0" }, { vary: "gravity" }],
     description: "The turning box does work on the dice, and their impacts dissipate it again.",
     duration: 30,
     gravity,

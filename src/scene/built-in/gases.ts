@@ -10,6 +10,7 @@ export const GASES = {
   },
   brownian: {
     title: "Brownian motion",
+    sliders: [{ vary: "mass ball 0" }, { vary: "gas speed 0" }],
     description:
       "Follow the large ball: uneven blows from the small ones send it on a random walk.",
     focus: "path" as const,
@@ -20,6 +21,7 @@ export const GASES = {
   },
   mixing: {
     title: "Two gases mixing",
+    sliders: [{ vary: "gas speed 0" }, { vary: "gas speed 1" }],
     description: "A hot gas and a cold one share their energy and mix, and they never sort again.",
     focus: "gas" as const,
     duration: 40,
@@ -31,6 +33,7 @@ export const GASES = {
   },
   atmosphere: {
     title: "An atmosphere",
+    sliders: [{ vary: "gravity" }, { vary: "gas speed 0" }],
     description: "Under gravity the gas thins with height, yet the high balls are just as fast.",
     duration: 20,
     gravity: [0, -9.81],
@@ -47,6 +50,7 @@ export const GASES = {
   },
   "granular-cooling": {
     title: "Granular cooling",
+    sliders: [{ vary: "count 0", to: 4000 }, { vary: "gas speed 0" }],
     description: "At restitution 0.9 the gas cools, and its slowest parts gather into clusters.",
     focus: "gas" as const,
     duration: 30,

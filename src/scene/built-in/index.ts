@@ -10,17 +10,26 @@ import { TWO_BALLS } from "./two-balls.ts";
 /** Something that a scene's sentence points at, and that the lab does not show unasked. */
 export type Focus = "gas" | "path" | "angular momentum";
 
+/** A slider that a scene asks for: the key of a parameter, and a range if the usual one would not do. */
+export interface Slide {
+  vary: string;
+  from?: number;
+  to?: number;
+}
+
 export interface BuiltInScene {
   /** What the command line calls it. */
   name: string;
   group: string;
   focus?: Focus;
+  /** Without them, the scene gets the sliders that a teacher's own would. */
+  sliders?: Slide[];
   /** A scene as a file would give it, for `loadScene`. */
   input: { title: string; description: string };
 }
 
-/** To add a scene, add an entry to its group's file: a scene by its name, with a `focus` if it has one. */
-const GROUPS: Record<string, Record<string, BuiltInScene["input"] & { focus?: Focus }>> = {
+/** To add a scene, add an entry to its group's file: a scene by its name, with any `focus` and `sliders`. */
+const GROUPS: Record<string, Record<string, BuiltInScene["input"] & Pick<BuiltInScene, "focus" | "sliders">>> = {
   "Two balls": TWO_BALLS,
   "More balls": MANY_BALLS,
   "Losing and gaining energy": STICKING,
@@ -33,9 +42,13 @@ const GROUPS: Record<string, Record<string, BuiltInScene["input"] & { focus?: Fo
 
 /** In the gallery's order. The lab opens on the first. */
 export const BUILT_IN_SCENES: BuiltInScene[] = Object.entries(GROUPS).flatMap(([group, scenes]) =>
-  Object.entries(scenes).map(([name, { focus, ...input }]) => ({ name, group, focus, input })),
+  Object.entries(scenes).map(([name, { focus, sliders, ...input }]) => ({ name, group, focus, sliders, input })),
 );
 
 export function focusOf(title: string): Focus | undefined {
   return BUILT_IN_SCENES.find(({ input }) => input.title === title)?.focus;
+}
+
+export function slidesOf(title: string): Slide[] {
+  return BUILT_IN_SCENES.find(({ input }) => input.title === title)?.sliders ?? [];
 }

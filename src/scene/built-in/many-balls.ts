@@ -14,6 +14,7 @@ function rack(apex: number) {
 export const MANY_BALLS = {
   cradle: {
     title: "Newton's cradle",
+    sliders: [{ vary: "mass ball 0" }, { vary: "speed ball 0" }],
     description: "The impulse passes down the row: one ball comes in, and one ball goes out.",
     box: { size: [4, 1.6] },
     balls: [
@@ -23,6 +24,7 @@ export const MANY_BALLS = {
   },
   "billiard-break": {
     title: "Billiard break",
+    sliders: [{ vary: "speed ball 0" }, { vary: "mass ball 0" }],
     description: "One ball's energy is shared among sixteen, and none of it is lost.",
     duration: 6,
     box: { size: [1.8, 0.9] },
@@ -30,6 +32,7 @@ export const MANY_BALLS = {
   },
   "mixed-balls": {
     title: "100 mixed balls",
+    sliders: [{ vary: "gas speed 0" }, { vary: "count 2" }],
     description: "Light balls end up fast and heavy ones slow, with the same energy on average.",
     duration: 20,
     box: { size: [8, 4.5] },

@@ -18,6 +18,7 @@ const TOSSED_DIE = {
 export const METHODS = {
   "fixed-step": {
     title: "Fixed steps of 0.02 s",
+    sliders: [{ vary: "step" }, { vary: "gravity" }],
     description: "Step, then push apart: the total energy wanders. Compare with exact impacts.",
     ...BOUNCERS,
     method: "fixed-step",
@@ -25,6 +26,7 @@ export const METHODS = {
   },
   "exact-impacts": {
     title: "Exact impacts",
+    sliders: [{ vary: "gravity" }, { vary: "mass ball 1" }],
     description: "The same balls, with each impact at its true time: the total energy is level.",
     ...BOUNCERS,
   },
@@ -43,6 +45,7 @@ export const METHODS = {
   },
   runaway: {
     title: "A force that blows up",
+    sliders: [{ vary: "mass ball 0" }],
     description: "The force 1/(3 − t) has no value at 3 s, so the run stops there and says why.",
     duration: 4,
     balls: [{ position: [-2, 0], radius: 0.3, force: { x: "1/(3 - t)" } }],

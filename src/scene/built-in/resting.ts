@@ -12,6 +12,7 @@ export const RESTING = {
   },
   collapse: {
     title: "Inelastic collapse",
+    sliders: [{ vary: "speed ball 0" }, { vary: "mass ball 1" }],
     description: "The middle ball rattles ever faster between the others, until all move as one.",
     duration: 5,
     restitution: 0.05,
@@ -24,6 +25,7 @@ export const RESTING = {
   },
   "knocked-free": {
     title: "Knocked free",
+    sliders: [{ vary: "speed ball 1" }, { vary: "mass ball 1" }],
     description: "The large ball comes to rest, until the sliding one scoops it off the floor.",
     duration: 6,
     gravity,
@@ -36,6 +38,7 @@ export const RESTING = {
   },
   heap: {
     title: "A heap of 300 balls",
+    sliders: [{ vary: "count 0", to: 400 }, { vary: "gravity" }],
     description: "All the energy that the fall releases is dissipated, and the heap lies still.",
     duration: 8,
     gravity,

@@ -23,6 +23,7 @@ export const STICKING = {
   },
   "sticking-spin": {
     title: "Sticking with spin",
+    sliders: [{ vary: "offset" }, { vary: "mass ball 1" }],
     description: "Two straight paths become one spinning pair, with the same angular momentum.",
     focus: "angular momentum" as const,
     duration: 6,
@@ -35,6 +36,7 @@ export const STICKING = {
   },
   explosion: {
     title: "Explosion on a track",
+    sliders: [{ vary: "explosion" }, { vary: "mass ball 0" }, { vary: "mass ball 1" }],
     description: "At 1 s the balls get equal and opposite momenta; the light one gets more energy.",
     duration: 3,
     track: true,

@@ -11,6 +11,7 @@ export const TWO_BALLS = {
   },
   "right-angle": {
     title: "Glancing: equal masses",
+    sliders: [{ vary: "offset" }, { vary: "mass ball 1" }],
     description: "Equal masses part at a right angle, but only when the hit is elastic.",
     duration: 3,
     box: { size: [4, 2.4] },
@@ -21,6 +22,7 @@ export const TWO_BALLS = {
   },
   "head-on-equal": {
     title: "Head-on: equal masses",
+    sliders: [{ vary: "speed ball 0" }, { vary: "mass ball 1" }],
     description: "The moving ball stops dead, and the other leaves with all of its velocity.",
     duration: 3,
     balls: [
@@ -56,6 +58,7 @@ export const TWO_BALLS = {
   },
   "counting-pi": {
     title: "Counting π",
+    sliders: [{ vary: "mass ball 1", from: 1, to: 10_000 }, { vary: "speed ball 1" }],
     description: "With masses of 100 to 1 there are 31 impacts. Try 10,000 to 1, and count 314.",
     duration: 9,
     track: true,

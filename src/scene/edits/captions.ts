@@ -41,12 +41,17 @@ const CLAIMS: [RegExp, (scene: Scene, stated: string) => boolean][] = [
   [/by (Euler|RK4)/, ({ integrator }, stated) => integrator === stated.toLowerCase()],
 ];
 
+/** A scene's title without any "Adapted from". */
+export function originalTitle({ title }: Scene): string {
+  return /^Adapted from “(.*)”$/.exec(title)?.[1] ?? title;
+}
+
 /**
  * While an edit makes one of the lab's own titles false, the scene is "Adapted from" that title.
  * A title that the user wrote stays. `others` are the lab's titles besides the built-in scenes'.
  */
 export function withTrueTitle(before: Scene, after: Scene, others: unknown[] = []): Scene {
-  const original = /^Adapted from “(.*)”$/.exec(after.title)?.[1] ?? after.title;
+  const original = originalTitle(after);
   const ours = [...BUILT_IN_SCENES.map(({ input }) => input.title), ...others].includes(original);
   if (!ours || after.title !== before.title) return after;
   const holds = CLAIMS.every(([pattern, test]) => {

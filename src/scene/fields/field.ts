@@ -11,6 +11,20 @@ export interface SweepRange {
   spacing: "steps" | "ratios";
 }
 
+/** From `factor` times less than the present value to `factor` times more. */
+export function around(factor: number, count: number): (value: number) => SweepRange {
+  return (value) => ({ from: value / factor, to: value * factor, count, spacing: "ratios" });
+}
+
+/** From 0 to a round number at least twice the present value, or to `most` if that is 0. */
+export function fromZero(most: number): (value: number) => SweepRange {
+  return (value) => {
+    const unit = value === 0 ? 0 : 10 ** Math.floor(Math.log10(2 * Math.abs(value)));
+    const to = unit && Number((Math.ceil((2 * Math.abs(value)) / unit) * unit).toPrecision(2));
+    return { from: 0, to: to || most, count: 5, spacing: "steps" };
+  };
+}
+
 export interface Field<T = unknown> {
   /** Checks the value and supplies its default. */
   read: Reader<T>;
@@ -40,7 +54,7 @@ export interface Field<T = unknown> {
   lock?: "mass" | "size" | "position" | "velocity" | "restitution" | "gravity" | "bodies" | "none";
   /** Whether it changes no run, and so is no difference between two scenes. */
   inert?: boolean;
-  /** The range that a sweep of it offers at first. */
+  /** The range that a sweep or a slider offers at first, in its unit. A vector's is for its size. */
   sweep?: (value: number) => SweepRange;
 }
 

@@ -1,6 +1,6 @@
 // A gas is a recipe for many balls. It is no kind of its own: each of its bodies is a ball.
 import type { Vector } from "../../../physics/index.ts";
-import { choice, type Field, type Fields, readerOf } from "../fields/field.ts";
+import { around, choice, type Field, type Fields, readerOf } from "../fields/field.ts";
 import { LIMITS, type Range, RANGES } from "../fields/limits.ts";
 import {
   isRecord,
@@ -70,11 +70,13 @@ export const GAS_FIELDS: Fields<SceneGas> = {
     read: wholeNumber([1, LIMITS.balls]),
     name: "number of balls",
     caption: "Balls",
+    symbol: "N",
+    sweep: (count) => ({ from: Math.ceil(count / 8), to: 2 * count, count: 5, spacing: "ratios" }),
     whole: true,
   },
   radius: spread(BALL_FIELDS.radius, RANGES.length),
   mass: spread(BALL_FIELDS.mass, RANGES.mass),
-  speed: { read: orElse(1, number(RANGES.speed)), name: "rms speed", unit: "m/s" },
+  speed: { read: orElse(1, number(RANGES.speed)), name: "rms speed", unit: "m/s", symbol: "v", sweep: around(4, 5) },
   distribution: { ...choice({ maxwell: "Maxwell", equal: "Equal" }), name: "distribution" },
   region: {
     read: optional(readerOf(REGION_FIELDS)),

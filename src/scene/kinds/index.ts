@@ -13,7 +13,7 @@ import {
 import { BALL, type SceneBall } from "./ball.ts";
 import { type SceneBox, WALLED_BOX } from "./box.ts";
 import { DIE, type SceneDie } from "./die.ts";
-import { firstBallOf, gasColor, placeInGas, type SceneBalls } from "./gas.ts";
+import { countBalls, firstBallOf, gasColor, placeInGas, type SceneBalls } from "./gas.ts";
 import type { KindEntry, MassDistribution, SceneForce } from "./kind.ts";
 import { capitalised } from "../../text/words.ts";
 
@@ -150,6 +150,12 @@ export function listedBodies(scene: SceneBodies, kinds = ALL_KINDS): [BodyRef, S
   return kinds.flatMap((kind) =>
     KINDS[kind].listed(scene).map((body, index): [BodyRef, SceneBody] => [{ kind, index }, body]),
   );
+}
+
+/** As `bodyCount`, from the scene alone. */
+export function bodiesIn(scene: SceneBodies): number {
+  const inGases = countBalls(scene) - scene.balls.length;
+  return INNER_KINDS.reduce((sum, kind) => sum + KINDS[kind].listed(scene).length, inGases);
 }
 
 /** The first kind besides balls that the scene holds. Tracks and bumpers take none. */

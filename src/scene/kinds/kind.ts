@@ -1,6 +1,6 @@
 // What a kind of body must say of itself, and the fields that kinds share.
 import type { Measures, Setup, Vector, World } from "../../../physics/index.ts";
-import { type Field, type Fields, type FieldTable, readerOf } from "../fields/field.ts";
+import { around, fromZero, type Field, type Fields, type FieldTable, readerOf } from "../fields/field.ts";
 import { LIMITS, RANGES } from "../fields/limits.ts";
 import { color, number, optional, orElse, pair, text } from "../fields/readers.ts";
 
@@ -85,11 +85,17 @@ export const VELOCITY: Field<Vector> = {
   symbol: "v",
   parts: ["x", "y"],
   lock: "velocity",
+  sweep: around(4, 5),
 };
 
 export const TURNING: Fields<{ angle: number; spin: number }> = {
   angle: { read: orElse(0, number(RANGES.angle)), name: "angle", unit: "°", lock: "position" },
-  spin: { read: orElse(0, number(RANGES.spin)), name: "spin", unit: "°/s", lock: "velocity" },
+  spin: { read: orElse(0, number(RANGES.spin)), name: "spin", unit: "°/s", symbol: "ω", lock: "velocity",
+    sweep(spin) {
+      const range = fromZero(180)(spin);
+      return { ...range, from: -range.to };
+    },
+  },
 };
 
 export const SIZE: Field<Vector> = {
@@ -106,7 +112,7 @@ export const MASS: Field<number> = {
   unit: "kg",
   symbol: "m",
   lock: "mass",
-  sweep: (mass) => ({ from: mass / 8, to: 8 * mass, count: 7, spacing: "ratios" }),
+  sweep: around(8, 7),
 };
 
 export const COLOR: Field<string | undefined> = {

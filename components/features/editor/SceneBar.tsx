@@ -1,0 +1,92 @@
+import { useMemo, useState } from "react";
+import { isMassHidden } from "../../../src/analysis/visibility/policy.ts";
+import { whyLocked } from "../../../src/assignment/locks.ts";
+import { freeDials } from "../../../src/features/compare/allowed.ts";
+import { keyOf } from "../../../src/features/compare/parameters.ts";
+import { slidersOf } from "../../../src/features/compare/sliders.ts";
+import {
+  ALL_BOUNCES,
+  BOUNCES,
+  bounceLabel,
+  bounceOf,
+  canStick,
+  hitsWith,
+  withBounce,
+  type Bounce,
+} from "../../../src/scene/edits/bounces.ts";
+import type { Scene } from "../../../src/scene/scene.ts";
+import { useLab, type Lab } from "../../../src/store/store.ts";
+import { announce } from "../../controls/Fields.tsx";
+import { Padlock } from "../../controls/Locked.tsx";
+import { Segmented } from "../../controls/Segmented.tsx";
+import { DialSlider } from "./DialSlider.tsx";
+import "./scene-bar.css";
+
+function whyFixed({ lesson, concealed }: Lab): string | null {
+  return lesson && concealed ? "You can change this after the reveal." : null;
+}
+
+function describeBounce(scene: Scene, bounce: Bounce): string {
+  const restitution = `Restitution ${BOUNCES[bounce]}`;
+  if (hitsWith(scene) === "walls") return `${restitution} at the walls`;
+  const joins = BOUNCES[bounce] === 0 && canStick(scene) ? ", and balls that meet stay joined" : "";
+  return `${restitution} between bodies${joins}${scene.box ? ". The walls stay as they are" : ""}`;
+}
+
+function Bounces({ scene }: { scene: Scene }) {
+  const locked = useLab((lab) => whyLocked(lab, "restitution"));
+  const reason = useLab(whyFixed) ?? locked;
+  const hits = hitsWith(scene);
+  if (!hits) return null;
+  const options = ALL_BOUNCES.map((bounce) => ({
+    value: bounce,
+    label: bounceLabel(scene, bounce),
+    title: reason ?? describeBounce(scene, bounce),
+  }));
+  return (
+    <fieldset className="bounces" disabled={reason !== null}>
+      {locked && <Padlock />}
+      <Segmented<Bounce | "">
+        label={hits === "walls" ? "Hits on the walls" : "Hits between bodies"}
+        options={options}
+        value={bounceOf(scene) ?? ""}
+        onChange={(bounce) =>
+          bounce && announce(useLab.getState().editScene((now) => withBounce(now, bounce)))
+        }
+      />
+    </fieldset>
+  );
+}
+
+function Sliders({ scene }: { scene: Scene }) {
+  const assignment = useLab((lab) => lab.assignment);
+  const hiddenBall = useLab((lab) => lab.hiddenBall);
+  const reason = useLab(whyFixed);
+  const dials = useMemo(
+    () =>
+      freeDials({ assignment, scene }).filter(
+        ({ parameter }) => parameter.kind !== "mass" || !isMassHidden({ hiddenBall }, parameter.body),
+      ),
+    [assignment, scene, hiddenBall],
+  );
+  const [chosen, setChosen] = useState(() => ({ dials, sliders: slidersOf(scene, dials) }));
+  if (chosen.dials !== dials) setChosen({ dials, sliders: slidersOf(scene, dials, chosen.sliders) });
+  return chosen.sliders.shown.map(({ key, stops }) => {
+    const dial = dials.find(({ parameter }) => keyOf(parameter) === key);
+    return dial && <DialSlider key={key} dial={dial} stops={stops} whyFixed={reason} />;
+  });
+}
+
+/** The scene's most telling values as sliders, and its kind of hit. */
+export function SceneBar() {
+  const scene = useLab((lab) => lab.scene);
+  const sceneEpoch = useLab((lab) => lab.sceneEpoch);
+  return (
+    <div className="scene-bar">
+      <div className="scene-sliders">
+        <Sliders key={sceneEpoch} scene={scene} />
+      </div>
+      <Bounces scene={scene} />
+    </div>
+  );
+}

@@ -1,0 +1,148 @@
+// Which of a scene's parameters are sliders under the stage, and the values that each one offers.
+import { type Slide, slidesOf } from "../../scene/built-in/index.ts";
+import { hitsWith } from "../../scene/edits/bounces.ts";
+import { originalTitle } from "../../scene/edits/captions.ts";
+import type { SweepRange } from "../../scene/fields/field.ts";
+import { bodiesIn } from "../../scene/kinds/index.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { roundToFigures } from "../../text/numbers.ts";
+import { formatTick, prefixed } from "../../text/quantities.ts";
+import { formatCount, formatEntry } from "../../text/readings.ts";
+import { niceBelow, roundTo } from "../../text/rounding.ts";
+import { type Dial, keyOf } from "./parameters.ts";
+
+const MOST_SLIDERS = 3;
+/** A slider in equal steps has at least this many. */
+const LEAST_STEPS = 60;
+/** The stops in one decade of a slider in equal ratios: round, and about a tenth apart. */
+const DECADE = [
+  1, 1.1, 1.2, 1.3, 1.4, 1.5, 1.6, 1.8, 2, 2.2, 2.5, 2.8, 3, 3.5, 4, 4.5, 5, 5.5, 6, 7, 8, 9,
+];
+
+export interface Slider {
+  /** Its parameter's, by `keyOf`. */
+  key: string;
+  /** The values that it offers, in rising order. */
+  stops: number[];
+}
+
+export interface Sliders {
+  shown: Slider[];
+  /** The keys that they were chosen from. */
+  candidates: string[];
+}
+
+/** Whether two values differ by no more than a conversion of units or a direction's rounding. */
+const isSame = (a: number, b: number) => Math.abs(a - b) <= 1e-9 * Math.abs(b);
+
+function roundValues({ from, to, spacing }: Omit<SweepRange, "count">): number[] {
+  if (spacing === "steps") {
+    const step = niceBelow((to - from) / LEAST_STEPS);
+    const [first, last] = [Math.ceil(from / step - 1e-9), Math.floor(to / step + 1e-9)];
+    return Array.from({ length: last - first + 1 }, (_, i) => roundTo((first + i) * step, step));
+  }
+  const [first, last] = [from, to].map((end) => Math.floor(Math.log10(end)));
+  return Array.from({ length: last - first + 1 }, (_, i) => first + i)
+    .flatMap((power) => DECADE.map((lead) => Number(`${lead}e${power}`)))
+    .filter((value) => value >= from && value <= to);
+}
+
+/** Round values over the sweep's range, and the present one, so that it can be come back to. */
+function stopsOf({ value, usual, whole }: Dial, slide?: Slide): number[] {
+  // A sweep may start from the present value, but a slider must go both ways.
+  const back = usual.spacing === "ratios" && usual.from === value ? Math.sqrt(usual.to / value) : 1;
+  const from = Math.min(value, slide?.from ?? usual.from / back);
+  const to = Math.max(value, slide?.to ?? usual.to / back);
+  const others = (from < to ? roundValues({ ...usual, from, to }) : []).filter(
+    (stop) => !isSame(stop, value) && (!whole || Number.isInteger(stop)),
+  );
+  return [...others, value].toSorted((a, b) => a - b);
+}
+
+export function nearestStop(stops: number[], value: number): number {
+  const gaps = stops.map((stop) => Math.abs(stop - value));
+  return gaps.indexOf(Math.min(...gaps));
+}
+
+/** The lower its rank, the more a parameter has to tell of this scene. Null if it has nothing. */
+function rankOf({ parameter, value }: Dial, scene: Scene): number | null {
+  const alone = bodiesIn(scene) === 1;
+  const ofBox = "body" in parameter && parameter.body.kind === "box";
+  switch (parameter.kind) {
+    // It has the last place kept for it, beside the three kinds of hit.
+    case "restitution":
+      return null;
+    case "stiffness":
+    case "explosion":
+    case "motor":
+    case "shaking":
+    case "step":
+      return 0;
+    case "spin":
+      return value === 0 ? null : ofBox ? 0 : 5;
+    case "count":
+    case "gas speed":
+      return 1;
+    // A lone body moves the same whatever its mass.
+    case "mass":
+      return alone || ofBox ? 6 : 2;
+    case "gravity":
+      return value === 0 ? 7 : 3;
+    case "speed":
+      return 4;
+    default:
+      return 6;
+  }
+}
+
+/** The keys worth a slider, the most telling first. A built-in scene names its own. */
+function candidatesOf(scene: Scene, dials: Dial[], named: Slide[]): string[] {
+  const ranked = dials
+    .flatMap((dial) => {
+      const rank = rankOf(dial, scene);
+      return rank === null ? [] : [{ key: keyOf(dial.parameter), rank }];
+    })
+    .toSorted((a, b) => a.rank - b.rank)
+    .map(({ key }) => key);
+  const offered = new Set(dials.map(({ parameter }) => keyOf(parameter)));
+  const first = named.map(({ vary }) => vary).filter((key) => offered.has(key));
+  const hits = hitsWith(scene) && offered.has("restitution") ? ["restitution"] : [];
+  const others = [...new Set([...first, ...ranked])];
+  return others.toSpliced(MOST_SLIDERS - 1, 0, ...hits);
+}
+
+/**
+ * The sliders for a scene, from the `dials` that are free to be changed. Those of `before` keep
+ * their places and stops unless the scene has gained something to vary, so that an edit, or a slide
+ * to zero, moves nothing under the hand.
+ */
+export function slidersOf(scene: Scene, dials: Dial[], before?: Sliders): Sliders {
+  const named = slidesOf(originalTitle(scene));
+  const byKey = new Map(dials.map((dial) => [keyOf(dial.parameter), dial]));
+  const candidates = candidatesOf(scene, dials, named);
+  const kept =
+    before?.shown.every(({ key }) => byKey.has(key)) &&
+    candidates.every((key) => before.candidates.includes(key));
+  const keys = before && kept ? before.shown.map(({ key }) => key) : candidates.slice(0, MOST_SLIDERS);
+  const shown = keys.flatMap((key) => {
+    const dial = byKey.get(key);
+    if (!dial) return [];
+    const earlier = before?.shown.find((slider) => slider.key === key)?.stops ?? [];
+    const nearest = earlier[nearestStop(earlier, dial.value)];
+    const within = dial.value > earlier[0] && dial.value < earlier[earlier.length - 1];
+    // A formula holds only a few figures of the value that was slid to.
+    const reached = within || Math.abs(nearest - dial.value) <= 1e-3 * Math.abs(nearest);
+    const slide = named.find(({ vary }) => vary === key);
+    return [{ key, stops: reached ? earlier : stopsOf(dial, slide) }];
+  });
+  return { shown, candidates: before && kept ? before.candidates : candidates };
+}
+
+/** A slider's value with its unit: "1.5 kg", "0.60", "200 kN/m", "143°/s". */
+export function formatDial({ parameter, unit, whole }: Dial, value: number): string {
+  if (parameter.kind === "restitution") return formatEntry(value, 1);
+  if (whole) return formatCount(value);
+  const [size, name] = unit.startsWith("N") && value >= 1000 ? prefixed(value, unit) : [1, unit];
+  const number = formatTick(roundToFigures(value / size, value / size >= 1000 ? 5 : 3));
+  return unit.startsWith("°") ? number + name : `${number} ${name}`;
+}
