@@ -7,6 +7,7 @@ import { Icon } from "../controls/Icon.tsx";
 import { onDemand } from "../controls/on-demand.tsx";
 import { useSceneFocus } from "../controls/store-hooks.ts";
 import { ComparePanel } from "../features/compare/ComparePanel.tsx";
+import { Restitution } from "../features/editor/Restitution.tsx";
 import { BodiesPanel } from "../features/editor/bodies/BodiesPanel.tsx";
 import "./panels.css";
 
@@ -85,6 +86,7 @@ export function Details() {
       value={chosen in tabs ? chosen : "Bodies"}
       onValueChange={(name) => showTab(TABS.find((tab) => tab === name) ?? "Bodies")}
     >
+<div className="panels-head">
       <Tabs.List className="panels-tabs" aria-label="Details">
         {Object.keys(tabs).map((name) => (
           <Tabs.Trigger key={name} value={name}>
@@ -92,6 +94,8 @@ export function Details() {
           </Tabs.Trigger>
         ))}
       </Tabs.List>
+<Restitution />
+</div>
       {Object.entries(tabs).map(([name, panel]) => (
         <Tabs.Content key={name} value={name} className="panels-content">
           {panel}

@@ -9,7 +9,7 @@ import { SheetSlot } from "../controls/Sheet.tsx";
 import { FrameLabel, FrameMenu } from "../features/frames/FrameControls.tsx";
 import { StageKeyboard } from "../features/accessibility/StageKeyboard.tsx";
 import { ChartColumn } from "../features/charts/ChartColumn.tsx";
-import { Restitution } from "../features/editor/Restitution.tsx";
+import { SceneBar } from "../features/editor/SceneBar.tsx";
 import { useSecondStage } from "../features/compare/SecondStage.tsx";
 import { Transport } from "./Transport.tsx";
 import { Details, DetailsButton } from "./Details.tsx";
@@ -53,7 +53,7 @@ export function Workspace() {
           <LabStage />
         </Guard>
         <div className="stage-bar">
-          <Restitution />
+          <SceneBar />
           <DetailsButton />
         </div>
         <Guard name="tables">

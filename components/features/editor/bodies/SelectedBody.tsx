@@ -1,0 +1,17 @@
+import { exists, isInner } from "../../../../src/scene/kinds/index.ts";
+import { useLab, type Lab } from "../../../../src/store/store.ts";
+import { onDemand } from "../../../controls/on-demand.tsx";
+
+const BodyCard = onDemand(() => import("./BodyCard.tsx"));
+
+/** Fields that flew about with their body could not be read or pressed. */
+function cardedBody({ selected, playing, concealed, setup }: Lab) {
+  const [body] = selected;
+  const shown = selected.length === 1 && !playing && !concealed;
+  return shown && isInner(body) && exists(setup, body) ? body : null;
+}
+
+export function SelectedBody() {
+  const body = useLab(cardedBody);
+  return body && <BodyCard key={`${body.kind} ${body.index}`} body={body} />;
+}
