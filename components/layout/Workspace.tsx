@@ -9,6 +9,7 @@ import { SheetSlot } from "../controls/Sheet.tsx";
 import { FrameLabel, FrameMenu } from "../features/frames/FrameControls.tsx";
 import { StageKeyboard } from "../features/accessibility/StageKeyboard.tsx";
 import { ChartColumn } from "../features/charts/ChartColumn.tsx";
+import { SelectedBody } from "../features/editor/bodies/SelectedBody.tsx";
 import { SceneBar } from "../features/editor/SceneBar.tsx";
 import { useSecondStage } from "../features/compare/SecondStage.tsx";
 import { Transport } from "./Transport.tsx";
@@ -34,7 +35,7 @@ function LabStage() {
   return (
     <Stage
       {...useSecondStage()}
-      keyboard={<StageKeyboard />}
+      controls={<><StageKeyboard /><SelectedBody /></>}
       frameMenu={<FrameMenu />}
       frameLabel={<FrameLabel />}
     />

@@ -1,7 +1,8 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useLab } from "../../src/store/store.ts";
+import { BodyPalette } from "./input/BodyPalette.tsx";
 import { ToolGrips } from "./input/ToolGrips.tsx";
-import { AddButtons, Toolbar, type ToolbarSlots } from "./Toolbar.tsx";
+import { Toolbar, type ToolbarSlots } from "./Toolbar.tsx";
 import { Cameras } from "./core/framing.ts";
 import { Caption, ScaleBar, ZoomButtons } from "./StageFoot.tsx";
 import { Legends } from "./Legends.tsx";
@@ -18,8 +19,8 @@ interface StageProps extends ToolbarSlots {
   stores: Record<"first" | "second", StageParts["lab"]>;
   /** The second stage's picture and the names under both, while a run is shown beside this one. */
   beside: { pane: ReactNode; names: ReactNode } | null;
-  /** Lies over the first stage, and takes its keys. */
-  keyboard: ReactNode;
+  /** These lie over the first stage: what takes its keys, and the selected body's card. */
+  controls: ReactNode;
 }
 
 function createStages(stores: StageProps["stores"]): Omit<StageParts, "palette">[] {
@@ -32,13 +33,13 @@ function createStages(stores: StageProps["stores"]): Omit<StageParts, "palette">
   });
 }
 
-function FirstStage({ keyboard }: { keyboard: ReactNode }) {
+function FirstStage({ controls }: { controls: ReactNode }) {
   const title = useLab((lab) => lab.scene.title);
 
   return (
     <div className="stage-pane">
       <StageCanvas label={`The scene: ${title}`} />
-      {keyboard}
+      {controls}
       <ToolGrips />
       <Legends />
     </div>
@@ -47,19 +48,14 @@ function FirstStage({ keyboard }: { keyboard: ReactNode }) {
 
 function NoWebGL() {
   return (
-    <>
-      <div className="stage-toolbar">
-        <AddButtons />
-      </div>
-      <p className="stage-message" role="status">
+          <p className="stage-message" role="status">
         This browser has WebGL turned off or lacks it, so the scene cannot be drawn. The charts and
         tables still work: type values below and press Play.
       </p>
-    </>
   );
 }
 
-export function Stage({ stores, beside, keyboard, ...slots }: StageProps) {
+export function Stage({ stores, beside, controls, ...slots }: StageProps) {
   const [drawable] = useState(hasWebGL);
   const [stages] = useState(() => createStages(stores));
   const palette = usePalette();
@@ -73,8 +69,9 @@ export function Stage({ stores, beside, keyboard, ...slots }: StageProps) {
     <StageContext value={first}>
       <section className="stage" aria-label="Stage" tabIndex={-1} data-paired={other !== null}>
         <div className="stage-picture" data-open={open}>
+          <BodyPalette />
           {drawable && <Toolbar {...slots} />}
-          {drawable ? <FirstStage keyboard={keyboard} /> : <NoWebGL />}
+          {drawable ? <FirstStage controls={controls} /> : <NoWebGL />}
           <StageContext value={second}>{other?.pane}</StageContext>
         </div>
         <StageContext value={second}>{other?.names}</StageContext>

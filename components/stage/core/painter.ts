@@ -212,13 +212,13 @@ export class Painter {
     this.taken.push([left + width / 2, top + height / 2, width / 2, height / 2]);
   }
 
-  /** Of some places for a round thing, the first that is least in the way. It is then reserved. */
-  claim(places: Vector[], radius: number): Vector {
+  /** Of some places for a thing, the first that is least in the way. It is then reserved. */
+  claim(places: Vector[], halfWidth: number, halfHeight = halfWidth): Vector {
     const [x, y] = freest(
-      places.map((place) => [...place, radius, radius]),
+      places.map((place) => [...place, halfWidth, halfHeight]),
       this.taken,
     );
-    this.reserve([x, y], radius);
+    this.taken.push([x, y, halfWidth, halfHeight]);
     return [x, y];
   }
 

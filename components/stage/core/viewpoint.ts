@@ -44,6 +44,8 @@ export class Viewpoint {
   held = false;
   /** The body, or the part of one, that a mouse or a pen is over. */
   hovered: Target | null = null;
+  /** The card that stands beside the selected body, with its size in pixels. */
+  card: { body: BodyRef; element: HTMLElement; size: Vector } | null = null;
   /** Null in the flat view. */
   perspective: Camera | null = null;
   /** Asks for a new frame. */

@@ -3,6 +3,7 @@ import { useEffect, type RefObject } from "react";
 import { PIVOT, TOOLS } from "../core/tools.ts";
 import { capture, useStage, type Overlay } from "../core/stage-context.ts";
 import { Painter } from "../core/painter.ts";
+import { placeBodyCard } from "./body-card.ts";
 import { drawBodyFrames } from "./body-frames.ts";
 import { drawBumpers } from "./bumpers.ts";
 import { drawCentreOfMass, drawCentrePath, drawForecast, drawTrails, drawStrobe } from "./paths.ts";
@@ -34,6 +35,7 @@ const OVERLAYS: Overlay[] = [
   drawNumbers,
   drawDials,
   drawGrips,
+  placeBodyCard,
   drawDrag,
   drawSpeeds,
   drawCentreOfMass,

@@ -56,13 +56,13 @@ export function readingsOf(lab: Lab, body: BodyRef): Readings {
   };
 }
 
-function setMass(body: BodyRef, mass: number): Refusal {
+export function setMass(body: BodyRef, mass: number): Refusal {
   const { scene, editBody } = useLab.getState();
   const listed = bodyIn(scene, body);
   return editBody(body, listed ? KINDS[body.kind].withMass(mass, listed) : { mass });
 }
 
-function setRadius(body: BodyRef, size: number): Refusal {
+export function setRadius(body: BodyRef, size: number): Refusal {
   return useLab.getState().editBody(body, { [KINDS[body.kind].sizeField ?? ""]: size });
 }
 
