@@ -86,16 +86,16 @@ export function Details() {
       value={chosen in tabs ? chosen : "Bodies"}
       onValueChange={(name) => showTab(TABS.find((tab) => tab === name) ?? "Bodies")}
     >
-<div className="panels-head">
-      <Tabs.List className="panels-tabs" aria-label="Details">
-        {Object.keys(tabs).map((name) => (
-          <Tabs.Trigger key={name} value={name}>
-            {name}
-          </Tabs.Trigger>
-        ))}
-      </Tabs.List>
-<Restitution />
-</div>
+      <div className="panels-head">
+        <Tabs.List className="panels-tabs" aria-label="Details">
+          {Object.keys(tabs).map((name) => (
+            <Tabs.Trigger key={name} value={name}>
+              {name}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        <Restitution />
+      </div>
       {Object.entries(tabs).map(([name, panel]) => (
         <Tabs.Content key={name} value={name} className="panels-content">
           {panel}

@@ -35,7 +35,12 @@ function LabStage() {
   return (
     <Stage
       {...useSecondStage()}
-      controls={<><StageKeyboard /><SelectedBody /></>}
+      controls={
+        <>
+          <StageKeyboard />
+          <SelectedBody />
+        </>
+      }
       frameMenu={<FrameMenu />}
       frameLabel={<FrameLabel />}
     />

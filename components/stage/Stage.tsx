@@ -48,10 +48,10 @@ function FirstStage({ controls }: { controls: ReactNode }) {
 
 function NoWebGL() {
   return (
-          <p className="stage-message" role="status">
-        This browser has WebGL turned off or lacks it, so the scene cannot be drawn. The charts and
-        tables still work: type values below and press Play.
-      </p>
+    <p className="stage-message" role="status">
+      This browser has WebGL turned off or lacks it, so the scene cannot be drawn. The charts and
+      tables still work: type values below and press Play.
+    </p>
   );
 }
 

@@ -28,7 +28,13 @@ const INERT: Pick<Field, "lock" | "inert"> = { lock: "none", inert: true };
 
 export const EXPLOSION_FIELDS: Fields<SceneExplosion> = {
   time: { read: number(RANGES.time), name: "time", unit: "s" },
-  energy: { read: number(RANGES.energy), name: "energy", unit: "J", symbol: "E", sweep: fromZero(1) },
+  energy: {
+    read: number(RANGES.energy),
+    name: "energy",
+    unit: "J",
+    symbol: "E",
+    sweep: fromZero(1),
+  },
   balls: { read: optional(ballIndices), name: "balls", absent: "all", indices: true },
 };
 
@@ -92,7 +98,14 @@ export const SCENE_FIELDS: Fields<Scene> = {
   },
   method: { ...choice({ exact: "Exact", "fixed-step": "Fixed step" }), name: "method" },
   integrator: { ...choice({ rk4: "RK4", euler: "Euler" }), name: "integrator" },
-  step: { read: optional(number(RANGES.step)), name: "time step", unit: "s", absent: "automatic", symbol: "Δt", sweep: around(4, 5) },
+  step: {
+    read: optional(number(RANGES.step)),
+    name: "time step",
+    unit: "s",
+    absent: "automatic",
+    symbol: "Δt",
+    sweep: around(4, 5),
+  },
   broadPhase: {
     ...choice({ auto: "Auto", quadtree: "Quadtree", grid: "Grid", "all-pairs": "All pairs" }),
     name: "search for neighbours",

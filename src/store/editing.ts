@@ -203,7 +203,8 @@ export const createEditing: Creator<EditingState> = (set, get) => {
       // A gas's balls are numbered after the listed ones.
       const body = { kind, index: KINDS[kind].listed(scene).length };
       const refusal = edit(
-        (now, setup) => restInFrame({ frame, setup, world: setup.start }, addBody(now, kind, place), body),
+        (now, setup) =>
+          restInFrame({ frame, setup, world: setup.start }, addBody(now, kind, place), body),
         [{ kind, at: body.index, by: 1 }],
       );
       if (!refusal) select(body);

@@ -18,10 +18,12 @@ const CHARTS = {
   "link-1": { column: ["position", "velocity", "none"], energyUnit: "share", enlarged: null },
   "assignment-link-1": { column: ["usual", "usual", "usual"], energyUnit: null, enlarged: null },
 };
-const setUpOf = (name) => ({
-  ...jsonOf(`${name}.json`),
-  ...(CHARTS[name] && { charts: CHARTS[name] }),
-});
+function setUpOf(name) {
+  const setUp = { ...jsonOf(`${name}.json`), ...(CHARTS[name] && { charts: CHARTS[name] }) };
+  // It chose between aiming and moving, and a body can always be both aimed and moved.
+  delete setUp.view?.tool;
+  return setUp;
+}
 
 test.each([...LINKS, "charts-link-1", "comparison-link-1"])(
   "%s opens with every setting as it was made",

@@ -14,7 +14,9 @@ const MOST_LIVE_BODIES = 5000;
 
 function colorOf({ scene }: Lab, { parameter }: Dial): string | undefined {
   if ("body" in parameter) return bodyColor(scene, parameter.body);
-  return "gas" in parameter && scene.gas[parameter.gas] ? gasColor(scene, parameter.gas) : undefined;
+  return "gas" in parameter && scene.gas[parameter.gas]
+    ? gasColor(scene, parameter.gas)
+    : undefined;
 }
 
 interface DialSliderProps {
@@ -58,7 +60,8 @@ export function DialSlider({ dial, stops, whyFixed }: DialSliderProps) {
     beginGesture();
     followPress(
       down,
-      ({ pointerType, clientX }) => (held.sliding ||= isDrag(pointerType, Math.abs(clientX - down.clientX))),
+      ({ pointerType, clientX }) =>
+        (held.sliding ||= isDrag(pointerType, Math.abs(clientX - down.clientX))),
       (ending) => {
         press.current = null;
         cancelled.current = ending === "cancel";
@@ -70,7 +73,9 @@ export function DialSlider({ dial, stops, whyFixed }: DialSliderProps) {
     );
   }
 
-  const widest = stops.map((stop) => formatDial(dial, stop)).reduce((a, b) => (b.length > a.length ? b : a));
+  const widest = stops
+    .map((stop) => formatDial(dial, stop))
+    .reduce((a, b) => (b.length > a.length ? b : a));
   const style = { "--dial": color && themed(color) } as CSSProperties;
   return (
     <div className="dial" style={style} title={whyFixed ?? dial.name}>

@@ -65,12 +65,14 @@ function Sliders({ scene }: { scene: Scene }) {
   const dials = useMemo(
     () =>
       freeDials({ assignment, scene }).filter(
-        ({ parameter }) => parameter.kind !== "mass" || !isMassHidden({ hiddenBall }, parameter.body),
+        ({ parameter }) =>
+          parameter.kind !== "mass" || !isMassHidden({ hiddenBall }, parameter.body),
       ),
     [assignment, scene, hiddenBall],
   );
   const [chosen, setChosen] = useState(() => ({ dials, sliders: slidersOf(scene, dials) }));
-  if (chosen.dials !== dials) setChosen({ dials, sliders: slidersOf(scene, dials, chosen.sliders) });
+  if (chosen.dials !== dials)
+    setChosen({ dials, sliders: slidersOf(scene, dials, chosen.sliders) });
   return chosen.sliders.shown.map(({ key, stops }) => {
     const dial = dials.find(({ parameter }) => keyOf(parameter) === key);
     return dial && <DialSlider key={key} dial={dial} stops={stops} whyFixed={reason} />;

@@ -58,12 +58,7 @@ function spin(lab: Lab, view: Viewpoint, body: BodyRef, pressed: Vector): Drag {
 }
 
 /** Null if the target does not drag. */
-export function startDrag(
-  lab: Lab,
-  view: Viewpoint,
-  target: Target,
-  pressed: Vector,
-): Drag | null {
+export function startDrag(lab: Lab, view: Viewpoint, target: Target, pressed: Vector): Drag | null {
   const grabbed = view.toWorld(pressed);
   if (target.part === "dial") return spin(lab, view, target.body, pressed);
   if (target.part === "wall" || !grabbed) return null;

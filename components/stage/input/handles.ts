@@ -1,6 +1,14 @@
 import type { Vector } from "../../../physics/index.ts";
 import { isLocked, isNoisyNow, lockOn } from "../../../src/assignment/locks.ts";
-import { INNER_KINDS, BOX, exists, isInner, motionOf, sameBody, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import {
+  INNER_KINDS,
+  BOX,
+  exists,
+  isInner,
+  motionOf,
+  sameBody,
+  type BodyRef,
+} from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { bearingOf, clamp, toward, type Arrow } from "../core/painter.ts";
@@ -94,7 +102,8 @@ function gripPlace(lab: Lab, view: Viewpoint, body: BodyRef): Vector {
 export function grips(lab: Lab, view: Viewpoint): { body: BodyRef; at: Vector }[] {
   if (lab.playing) return [];
   const [hovered, selected] = [view.hovered?.body, lab.selected.at(-1)];
-  const bodies = hovered && selected && sameBody(hovered, selected) ? [hovered] : [hovered, selected];
+  const bodies =
+    hovered && selected && sameBody(hovered, selected) ? [hovered] : [hovered, selected];
   return bodies
     .filter((body) => body !== undefined)
     .filter((body) => isInner(body) && exists(lab.setup, body) && isFree(lab, body, "position"))
@@ -111,7 +120,10 @@ export function targetAt(lab: Lab, view: Viewpoint, pixel: Vector, slop: number)
       .filter((arrow) => !arrow.cut)
       .map((arrow) => ({ part: "tip" as const, body: arrow.body, at: arrow.tip })),
   ].sort((a, b) => distance(a.at, pixel) - distance(b.at, pixel));
-  const handle = handles.find(({ part, at }) => distance(at, pixel) <= (part === "grip" ? gripRadius(view) : HANDLE_PIXELS) + slop);
+  const handle = handles.find(
+    ({ part, at }) =>
+      distance(at, pixel) <= (part === "grip" ? gripRadius(view) : HANDLE_PIXELS) + slop,
+  );
   // A grip is drawn over whatever lies under it.
   const onGrip = handle?.part === "grip" && distance(handle.at, pixel) <= gripRadius(view);
   if (body && !onGrip) {

@@ -169,7 +169,8 @@ export function listenToPointer(surface: HTMLElement, stage: StageParts): () => 
     const lab = useLab.getState();
     if (current || (lab.playing && bodyCount(lab.setup) > MOST_LIVE_BODIES)) return;
     const at = pixelOf(event);
-    const target = lab.concealed || event.pointerType === "touch" ? null : targetOf(lab, view, event, at);
+    const target =
+      lab.concealed || event.pointerType === "touch" ? null : targetOf(lab, view, event, at);
     const predicting = lab.concealed && predictedArrowAt(lab, view, at);
     surface.style.cursor = predicting ? CURSORS.tip : cursorOver(lab, target);
     hover(target);
@@ -188,7 +189,12 @@ export function listenToPointer(surface: HTMLElement, stage: StageParts): () => 
   }
 
   // Capturing lets a press on a body be kept from the orbit controls underneath.
-  const listeners = { pointerdown: onDown, pointermove: onHover, pointerleave: () => hover(null), touchstart: onTouch };
+  const listeners = {
+    pointerdown: onDown,
+    pointermove: onHover,
+    pointerleave: () => hover(null),
+    touchstart: onTouch,
+  };
   const stop = listen(surface, listeners, CAPTURE);
   return () => {
     stop();

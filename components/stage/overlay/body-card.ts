@@ -35,7 +35,9 @@ function partsOf(lab: Lab, view: Viewpoint, body: BodyRef): { at: Vector; radius
     });
   return [
     { at: centre, radius: dial ? dial.radius + HANDLE_PIXELS : radius + GAP },
-    ...grips(lab, view).filter(own).map(({ at }) => ({ at, radius: gripRadius(view) })),
+    ...grips(lab, view)
+      .filter(own)
+      .map(({ at }) => ({ at, radius: gripRadius(view) })),
     ...shafts.map((at) => ({ at, radius: HANDLE_PIXELS })),
   ];
 }
@@ -63,7 +65,8 @@ export const placeBodyCard: Overlay = (painter, lab, { viewpoint: view, dragging
         return Math.hypot(...gaps.map((gap) => Math.max(0, gap))) >= reach;
       }),
     );
-  const shown = !dragging.current && !lab.playing && places.length > 0 && painter.shows(centre, radius);
+  const shown =
+    !dragging.current && !lab.playing && places.length > 0 && painter.shows(centre, radius);
   element.style.visibility = shown ? "visible" : "";
   if (!shown) return;
   const [x, y] = painter.claim(places, across, down);

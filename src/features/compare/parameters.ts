@@ -116,13 +116,22 @@ function bodyDials(scene: Scene): Dial[] {
 
 function gasDials(scene: Scene): Dial[] {
   return scene.gas.flatMap(({ count, speed }, gas) => {
-    const [owner, phrase] = scene.gas.length > 1 ? [`Gas ${gas + 1}`, `Gas ${gas + 1}`] : ["Gas", "the gas"];
+    const [owner, phrase] =
+      scene.gas.length > 1 ? [`Gas ${gas + 1}`, `Gas ${gas + 1}`] : ["Gas", "the gas"];
     return [
-      ...fieldDials({ kind: "count", gas }, [`Balls in ${phrase}`, `${owner} balls`], GAS_FIELDS.count, count, (value) =>
-        changeGas(scene, gas, { count: value }),
+      ...fieldDials(
+        { kind: "count", gas },
+        [`Balls in ${phrase}`, `${owner} balls`],
+        GAS_FIELDS.count,
+        count,
+        (value) => changeGas(scene, gas, { count: value }),
       ),
-      ...fieldDials({ kind: "gas speed", gas }, [`Speed of ${phrase}`, owner], GAS_FIELDS.speed, speed, (value) =>
-        changeGas(scene, gas, { speed: value }),
+      ...fieldDials(
+        { kind: "gas speed", gas },
+        [`Speed of ${phrase}`, owner],
+        GAS_FIELDS.speed,
+        speed,
+        (value) => changeGas(scene, gas, { speed: value }),
       ),
     ];
   });
@@ -206,20 +215,46 @@ function offsetDials(scene: Scene): Dial[] {
 }
 
 export function restitutionDial(scene: Scene): Dial {
-  const names: [string, string?] = hitsWith(scene) === "walls" ? ["Wall restitution"] : ["Restitution"];
-  return fieldDials({ kind: "restitution" }, names, SCENE_FIELDS.restitution, hitRestitution(scene), (value) =>
-    withHitRestitution(scene, value),
+  const names: [string, string?] =
+    hitsWith(scene) === "walls" ? ["Wall restitution"] : ["Restitution"];
+  return fieldDials(
+    { kind: "restitution" },
+    names,
+    SCENE_FIELDS.restitution,
+    hitRestitution(scene),
+    (value) => withHitRestitution(scene, value),
   )[0];
 }
 
 function worldDials(scene: Scene): Dial[] {
   const { bumper, gravity, explosions, step, track } = scene;
   return [
-    ...fieldDials({ kind: "stiffness" }, ["Bumper stiffness", "Stiffness"], BUMPER_FIELDS.stiffness, bumper?.stiffness, (stiffness) => ({ ...scene, bumper: { stiffness } })),
+    ...fieldDials(
+      { kind: "stiffness" },
+      ["Bumper stiffness", "Stiffness"],
+      BUMPER_FIELDS.stiffness,
+      bumper?.stiffness,
+      (stiffness) => ({ ...scene, bumper: { stiffness } }),
+    ),
     // A track bears the weight of whatever rides it.
-    ...fieldDials({ kind: "gravity" }, ["Gravity"], SCENE_FIELDS.gravity, track && gravity[0] === 0 ? undefined : norm(...gravity), (size) => ({ ...scene, gravity: resized(gravity, size) })),
-    ...fieldDials({ kind: "explosion" }, ["Energy of the first explosion", "Explosion"], EXPLOSION_FIELDS.energy, explosions.at(0)?.energy, (energy) => ({ ...scene, explosions: explosions.with(0, { ...explosions[0], energy }) })),
-    ...fieldDials({ kind: "step" }, ["Time step"], SCENE_FIELDS.step, step, (value) => ({ ...scene, step: value })),
+    ...fieldDials(
+      { kind: "gravity" },
+      ["Gravity"],
+      SCENE_FIELDS.gravity,
+      track && gravity[0] === 0 ? undefined : norm(...gravity),
+      (size) => ({ ...scene, gravity: resized(gravity, size) }),
+    ),
+    ...fieldDials(
+      { kind: "explosion" },
+      ["Energy of the first explosion", "Explosion"],
+      EXPLOSION_FIELDS.energy,
+      explosions.at(0)?.energy,
+      (energy) => ({ ...scene, explosions: explosions.with(0, { ...explosions[0], energy }) }),
+    ),
+    ...fieldDials({ kind: "step" }, ["Time step"], SCENE_FIELDS.step, step, (value) => ({
+      ...scene,
+      step: value,
+    })),
   ];
 }
 
@@ -231,7 +266,8 @@ export function dialsOf(scene: Scene): Dial[] {
 
 /** "restitution", "mass ball 0", "count 1". */
 export function keyOf(parameter: Parameter): string {
-  if ("body" in parameter) return `${parameter.kind} ${parameter.body.kind} ${parameter.body.index}`;
+  if ("body" in parameter)
+    return `${parameter.kind} ${parameter.body.kind} ${parameter.body.index}`;
   return "gas" in parameter ? `${parameter.kind} ${parameter.gas}` : parameter.kind;
 }
 

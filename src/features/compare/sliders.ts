@@ -123,7 +123,8 @@ export function slidersOf(scene: Scene, dials: Dial[], before?: Sliders): Slider
   const kept =
     before?.shown.every(({ key }) => byKey.has(key)) &&
     candidates.every((key) => before.candidates.includes(key));
-  const keys = before && kept ? before.shown.map(({ key }) => key) : candidates.slice(0, MOST_SLIDERS);
+  const keys =
+    before && kept ? before.shown.map(({ key }) => key) : candidates.slice(0, MOST_SLIDERS);
   const shown = keys.flatMap((key) => {
     const dial = byKey.get(key);
     if (!dial) return [];

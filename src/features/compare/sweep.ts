@@ -56,13 +56,15 @@ export function planSweep(scene: Scene, sweep: Sweep): SweepRun[] | string {
   if (!dial) return "This scene lacks what was being swept. Choose something else to vary.";
   return (
     rangeFault(sweep) ??
-    valuesOf(sweep).map((value) => (dial.whole ? Math.round(value) : value)).map((value) => ({
-      value,
-      name: `${dial.symbol} = ${formatTick(value)} ${dial.unit}`.trim(),
-      scene: dial.set(value),
-      reading: null,
-      error: null,
-    }))
+    valuesOf(sweep)
+      .map((value) => (dial.whole ? Math.round(value) : value))
+      .map((value) => ({
+        value,
+        name: `${dial.symbol} = ${formatTick(value)} ${dial.unit}`.trim(),
+        scene: dial.set(value),
+        reading: null,
+        error: null,
+      }))
   );
 }
 

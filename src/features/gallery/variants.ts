@@ -28,7 +28,10 @@ function isSound(scene: Scene): boolean {
 export function variantsOf(scene: Scene, assignment: Assignment | null): Variant[] {
   const several = countBalls(scene) > 1 || listedBodies(scene, INNER_KINDS).length > 1;
   const hits = ALL_BOUNCES.filter((bounce) => several && bounce !== bounceOf(scene))
-    .map((bounce) => ({ label: bounceLabel(scene, bounce).toLowerCase(), input: withBounce(scene, bounce) }))
+    .map((bounce) => ({
+      label: bounceLabel(scene, bounce).toLowerCase(),
+      input: withBounce(scene, bounce),
+    }))
     .filter(({ input }) => isSound(input) && !brokenLock(assignment, scene, input));
   const methods = otherMethods(scene).map((other) => ({ ...other, label: `by ${other.label}` }));
   return [...hits, ...methods];

@@ -29,7 +29,10 @@ export interface BuiltInScene {
 }
 
 /** To add a scene, add an entry to its group's file: a scene by its name, with any `focus` and `sliders`. */
-const GROUPS: Record<string, Record<string, BuiltInScene["input"] & Pick<BuiltInScene, "focus" | "sliders">>> = {
+const GROUPS: Record<
+  string,
+  Record<string, BuiltInScene["input"] & Pick<BuiltInScene, "focus" | "sliders">>
+> = {
   "Two balls": TWO_BALLS,
   "More balls": MANY_BALLS,
   "Losing and gaining energy": STICKING,
@@ -42,7 +45,13 @@ const GROUPS: Record<string, Record<string, BuiltInScene["input"] & Pick<BuiltIn
 
 /** In the gallery's order. The lab opens on the first. */
 export const BUILT_IN_SCENES: BuiltInScene[] = Object.entries(GROUPS).flatMap(([group, scenes]) =>
-  Object.entries(scenes).map(([name, { focus, sliders, ...input }]) => ({ name, group, focus, sliders, input })),
+  Object.entries(scenes).map(([name, { focus, sliders, ...input }]) => ({
+    name,
+    group,
+    focus,
+    sliders,
+    input,
+  })),
 );
 
 export function focusOf(title: string): Focus | undefined {

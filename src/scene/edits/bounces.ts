@@ -32,7 +32,10 @@ export function withHitRestitution(scene: Scene, restitution: number): Scene {
     return box.restitution === undefined ? changed : { ...scene, box: { ...box, restitution } };
   }
   const walls = wallRestitution(scene);
-  return { ...changed, box: patched(box, { restitution: walls === restitution ? undefined : walls }) };
+  return {
+    ...changed,
+    box: patched(box, { restitution: walls === restitution ? undefined : walls }),
+  };
 }
 
 /** Only balls join, and a bumper cannot pull. */

@@ -76,7 +76,13 @@ export const GAS_FIELDS: Fields<SceneGas> = {
   },
   radius: spread(BALL_FIELDS.radius, RANGES.length),
   mass: spread(BALL_FIELDS.mass, RANGES.mass),
-  speed: { read: orElse(1, number(RANGES.speed)), name: "rms speed", unit: "m/s", symbol: "v", sweep: around(4, 5) },
+  speed: {
+    read: orElse(1, number(RANGES.speed)),
+    name: "rms speed",
+    unit: "m/s",
+    symbol: "v",
+    sweep: around(4, 5),
+  },
   distribution: { ...choice({ maxwell: "Maxwell", equal: "Equal" }), name: "distribution" },
   region: {
     read: optional(readerOf(REGION_FIELDS)),

@@ -1,6 +1,13 @@
 // What a kind of body must say of itself, and the fields that kinds share.
 import type { Measures, Setup, Vector, World } from "../../../physics/index.ts";
-import { around, fromZero, type Field, type Fields, type FieldTable, readerOf } from "../fields/field.ts";
+import {
+  around,
+  fromZero,
+  type Field,
+  type Fields,
+  type FieldTable,
+  readerOf,
+} from "../fields/field.ts";
 import { LIMITS, RANGES } from "../fields/limits.ts";
 import { color, number, optional, orElse, pair, text } from "../fields/readers.ts";
 
@@ -90,7 +97,12 @@ export const VELOCITY: Field<Vector> = {
 
 export const TURNING: Fields<{ angle: number; spin: number }> = {
   angle: { read: orElse(0, number(RANGES.angle)), name: "angle", unit: "°", lock: "position" },
-  spin: { read: orElse(0, number(RANGES.spin)), name: "spin", unit: "°/s", symbol: "ω", lock: "velocity",
+  spin: {
+    read: orElse(0, number(RANGES.spin)),
+    name: "spin",
+    unit: "°/s",
+    symbol: "ω",
+    lock: "velocity",
     sweep(spin) {
       const range = fromZero(180)(spin);
       return { ...range, from: -range.to };

@@ -146,6 +146,7 @@ test("a scene offers only what it has", () => {
     "Restitution",
     "Mass of Ball 1",
     "Mass of Ball 2",
+    "Speed of Ball 1",
   ]);
   expect(dialOf(scene, massOf(2))).toBeUndefined();
   expect(planSweep(scene, { ...OFFSET, spacing: "steps" })).toMatch(/lacks/);

@@ -70,7 +70,9 @@ export default function BodyCard({ body }: { body: BodyRef }) {
     >
       {input("mass")}
       {input("size")}
-      {!kept && <IconButton small icon="bin" name={`Remove the selected ${noun}`} onClick={remove} />}
+      {!kept && (
+        <IconButton small icon="bin" name={`Remove the selected ${noun}`} onClick={remove} />
+      )}
     </div>
   );
 }
