@@ -1,5 +1,6 @@
 import { Tabs } from "radix-ui";
 import { useEffect, useState } from "react";
+import { flushSync } from "react-dom";
 import { useLab } from "../../src/store/store.ts";
 import { TABS, type Tab } from "../../src/store/view.ts";
 import { Button } from "../controls/Button.tsx";
@@ -25,12 +26,17 @@ export function DetailsButton() {
   const tab = useLab((lab) => lab.tab);
   const [last, setLast] = useState<Tab>("Bodies");
   if (tab && tab !== last) setLast(tab);
+  function toggle() {
+    flushSync(() => useLab.getState().showTab(tab ? null : last));
+    // In a stacked lab it may open below the window's edge.
+    document.querySelector(".panels")?.scrollIntoView({ block: "nearest" });
+  }
   return (
     <Button
       className="details-button"
       aria-expanded={tab !== null}
       title="The tables, the world’s settings, the impacts, the equations and your data"
-      onClick={() => useLab.getState().showTab(tab ? null : last)}
+      onClick={toggle}
     >
       Details
       <Icon name="down" />

@@ -116,7 +116,10 @@ test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, 
       await expect(page.getByRole("table", { name: "Before and after" })).toContainText("?");
     },
   };
-  const tabs = await page.getByRole("tablist", { name: "Panels" }).getByRole("tab").allInnerTexts();
+  const tabs = await page
+    .getByRole("tablist", { name: "Details" })
+    .getByRole("tab")
+    .allInnerTexts();
   expect(tabs).toEqual(expect.arrayContaining(Object.keys(visits)));
   for (const tab of tabs) {
     await lab.tabs(tab);

@@ -88,6 +88,7 @@ test("balls snapped together are thrown apart by an explosion's energy", async (
 
 test("a die, a box and the method take typed values", async ({ lab }) => {
   await lab.start(TWO_BALLS);
+  await lab.openDetails();
   await lab.button("Add a die").click();
   await lab.button("More about Die 1").click();
   await lab.type("Die 1 tip 2 mass", "0.7");
@@ -132,6 +133,7 @@ test("the table reaches the last of 100,000 balls with a handful of rows", async
 }) => {
   const gas = [{ count: 100_000, radius: 0.05 }];
   await lab.start({ version: 1, title: "Crowd", duration: 0.01, box: { size: [80, 50] }, gas });
+  await lab.openDetails();
   await page.getByRole("table", { name: "Bodies" }).getByRole("row").nth(2).hover();
   await page.mouse.wheel(0, 1e7);
   await expect(lab.field("Ball 100000 mass")).toBeInViewport();

@@ -188,11 +188,11 @@ test("nothing is exported during a prediction, and afterwards the sketch is", as
 }) => {
   await lab.start();
   await lab.predict();
-  await lab.button("Export").click();
+  await lab.button("File").click();
   await expect(page.getByRole("menu").getByRole("menuitem", { disabled: true })).toHaveCount(3);
   await page.keyboard.press("Escape");
   await page.locator(".pad-area").click();
-  await lab.button("Reveal").last().click();
+  await lab.button("Reveal").click();
   await lab.openExport("Charts");
   // Only the run's own line is black between the axes.
   const blackColumns = await dialog(lab)
@@ -219,9 +219,9 @@ test("a lesson that opens during a video ends it, and nothing is saved", async (
   await lab.button("Save video").click();
   await expect(dialog(lab)).toContainText(/Frame ([2-9]|\d\d+) of/);
   await page.evaluate(() => (location.hash = "#lesson=glancing"));
-  await expect(lab.button("Reveal").first()).toBeVisible();
+  await expect(lab.button("Reveal")).toBeVisible();
   await expect(dialog(lab)).toHaveCount(0);
-  await lab.button("Export").click();
+  await lab.button("File").click();
   await expect(page.getByRole("menu").getByRole("menuitem", { disabled: true })).toHaveCount(3);
   await expect(lab.clock).toHaveText("0.00 s");
   expect(saved).toEqual([]);

@@ -25,6 +25,7 @@ test("the total follows the point while it is still being dragged", async ({ lab
 
 test("the table, the charts and a pinned run follow the frame", async ({ lab }) => {
   await lab.start(HEAD_ON);
+  await lab.openDetails();
   await lab.pin();
   await lab.seek(2);
   await lab.watchFrom("Centre of mass");

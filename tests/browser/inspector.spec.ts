@@ -64,7 +64,7 @@ test("the stage splits the velocity before the impact, and draws the impulse", a
 
 test("a tick on the timeline opens its impact", async ({ lab, page }) => {
   await lab.start(RALLY);
-  await expect(page.locator(".timeline-targets")).toHaveAttribute("d", /M0\.48/);
+  await expect(page.locator(".timeline-dots")).toHaveAttribute("d", /M0\.48/);
   const { x, y, width } = await page.locator(".timeline-marks").boundingBox();
   await page.mouse.click(x + 0.48 * width, y + 3);
   await expect(heading(page)).toHaveText("Impact 2: Ball 1 and left wall at 1.200 s");

@@ -112,7 +112,7 @@ test("a lesson begun from a link outlives a reload, and so does an edit made in 
   await lab.type("Ball 1: expected velocity, in m/s", "0.5");
   await page.reload();
   await expect(lab.field("Ball 1: expected velocity, in m/s")).toHaveValue("0.50");
-  await lab.button("Reveal").first().click();
+  await lab.button("Reveal").click();
   await lab.type("Ball 1 mass", "6");
   await page.reload();
   await expect(page.getByText("Your changes to this step").first()).toBeVisible();

@@ -27,8 +27,7 @@ test("a whole lesson is finished by keyboard alone", async ({ lab, page }) => {
   async function step(question, predict, verdicts) {
     await expect(card.getByRole("heading", { name: question })).toBeFocused();
     await predict();
-    await tabTo(page, card.getByRole("button", { name: "Reveal" }));
-    await lab.press("Enter");
+    await lab.press("PageDown");
     await expect(bar.getByRole("status").getByRole("listitem")).toHaveText(verdicts);
     await expect(bar.getByRole("button", { name: /Next step|Finish/ })).toBeFocused();
     await lab.press("Enter");
@@ -70,7 +69,9 @@ test("nothing of the result shows before the reveal", async ({ lab, page }) => {
   await lab.show("Momentum diagram");
   await lab.press("Escape");
   await lab.seek(1);
-  const results = page.locator('.recharts-line-curve, .line-label, .timeline-targets:not([d=""])');
+  const results = page.locator(
+    '.recharts-line-curve, .line-label, .timeline-marks path:not([d=""])',
+  );
   await expect(page.getByText(description)).toBeVisible();
   expect(await results.count()).toBeGreaterThan(0);
 
@@ -104,7 +105,7 @@ test("nothing of the result shows before the reveal", async ({ lab, page }) => {
   await lab.button("Clear").click();
   await lab.undo();
 
-  await cardOf(page).getByRole("button", { name: "Reveal" }).click();
+  await lab.button("Reveal").click();
   await expect(barOf(page).getByRole("status").getByRole("listitem")).toHaveText([
     /Differs.*1.5 m\/s to the right.*90°/,
     /Differs.*stays at 1.5 kg·m\/s/,
@@ -125,7 +126,7 @@ testAlone(
     await lab.type("Restitution", "0.5");
     await expect(page.getByText("You can change it after the reveal.")).toBeVisible();
     await expect(lab.field("Restitution")).toHaveValue("1");
-    await cardOf(page).getByRole("button", { name: "Reveal" }).click();
+    await lab.button("Reveal").click();
     await expect(chips).toHaveText([/Stiff/, /Soft/]);
     await lab.button("Teacher’s notes").click();
     await expect(lab.field("Link for the class")).toHaveValue(/#lesson=truck-and-car$/);
@@ -200,7 +201,7 @@ test("a press that comes late or twice neither skips the explanation nor reveals
     while (!element.querySelector(".lesson-verdicts")) await new Promise(requestAnimationFrame);
     element.querySelector(".lesson-actions > :last-child").click();
   });
-  await cardOf(page).getByRole("button", { name: "Reveal" }).click();
+  await lab.button("Reveal").click();
   await clickedLate;
   await expect(bar.getByRole("heading")).toContainText("1 of 5");
   await bar.getByRole("button", { name: "Next step" }).dblclick();

@@ -1,7 +1,7 @@
 import { expect, test, testAlone } from "./fixtures.ts";
 import { HEAD_ON, TWO_BALLS } from "./scenes.ts";
 
-const THEME_MENU = "Theme, sound and keys";
+const THEME_MENU = /^File$/;
 const root = (page) => page.locator("html");
 const sizeOf = (part, property) =>
   part.evaluate((element, name) => parseFloat(getComputedStyle(element)[name]), property);
@@ -86,6 +86,33 @@ test("in a lesson the clicker reveals, explains and goes on", async ({ lab, page
   await expect(lesson.getByRole("heading")).toContainText("1 of");
 });
 
+testAlone(
+  "a clicker shows each lesson's evidence large, with one Reveal",
+  async ({ lab, page }) => {
+    await lab.load();
+    await page.evaluate(() =>
+      Object.defineProperty(document, "fullscreenEnabled", { value: false }),
+    );
+    await lab.present();
+    async function clickToResult(evidence) {
+      await expect(lab.button("Reveal")).toHaveCount(1);
+      await lab.press("PageDown", "PageDown");
+      await expect(lab.button("Next step")).toBeVisible();
+      await expect(evidence).toBeInViewport({ ratio: 1 });
+      expect((await evidence.boundingBox()).height).toBeGreaterThan(150);
+    }
+    await lab.openLesson("Truck and car");
+    await clickToResult(lab.chart("Force").locator(".plot"));
+    await lab.openLesson("From collisions to a gas");
+    await clickToResult(page.getByRole("img", { name: /^Speeds at the end/ }));
+    await expect(page.locator(".pad-maxwell")).toBeVisible();
+    await lab.press("PageDown");
+    await clickToResult(page.locator(".histogram"));
+    await expect(page.locator(".histogram-curve")).toBeVisible();
+    await expect(page.getByText(/± .* N\/m/)).toBeInViewport({ ratio: 1 });
+  },
+);
+
 test("arrows step the run, and fields and sliders keep their keys", async ({ lab, page }) => {
   await lab.start(HEAD_ON);
   await page.keyboard.press("ArrowRight");
@@ -98,7 +125,6 @@ test("arrows step the run, and fields and sliders keep their keys", async ({ lab
   await lab.present();
   await page.keyboard.press("ArrowUp");
   await expect(lab.button("Speed: 2×")).toBeVisible();
-  await lab.fromMenu(THEME_MENU, "Tables");
   await lab.field("Restitution").fill("");
   await page.keyboard.type("b. ?");
   await expect(lab.field("Restitution")).toHaveValue("b. ?");
@@ -156,6 +182,7 @@ test("the header keeps every button on the screen, and apart, at any width", asy
 
 test("forced colours still show what is chosen, and each body's colour", async ({ lab, page }) => {
   await lab.start();
+  await lab.openDetails();
   await page.emulateMedia({ forcedColors: "active" });
   const ground = (name) =>
     page.getByRole("tab", { name }).evaluate((tab) => getComputedStyle(tab).backgroundColor);

@@ -49,6 +49,8 @@ export const TOURS = {
   },
 
   async "the tabs and their sheets"(lab, page, look) {
+    await lab.openDetails();
+    await look("the table", page.getByRole("table", { name: "Bodies" }));
     await lab.button("More about Ball 1").click();
     await look("a body's details", page.getByRole("group", { name: "Ball 1 details" }));
     await lab.tabs("World");
@@ -88,14 +90,14 @@ export const TOURS = {
 
   async "a lesson and measured data"(lab, page, look) {
     await lab.predict();
-    await look("a prediction", lab.button("Reveal").first());
+    await look("a prediction", lab.button("Reveal"));
     await lab.button("Leave").click();
     await lab.button("Lessons").click();
     await page.getByRole("menuitem").filter({ hasNotText: "Predict this scene" }).first().click();
     await look("a lesson's question", lab.button("Teacher’s notes"));
     await lab.button("Teacher’s notes").click();
     await dialog(page, "the teacher's notes", look);
-    await lab.button("Reveal").first().click();
+    await lab.button("Reveal").click();
     await look("a lesson's answer", lab.button("Next step"));
     await lab.button("Leave").click();
 

@@ -15,7 +15,7 @@ export type ExportKind = keyof typeof FORMS;
 export default function ExportDialog({ kind, onClose }: { kind: ExportKind; onClose: () => void }) {
   const { title, Form } = FORMS[kind];
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog wide={kind === "charts"} title={title} onClose={onClose}>
       <Form />
     </Dialog>
   );

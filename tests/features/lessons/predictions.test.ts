@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { firstImpact } from "../../../src/features/lessons/library/findings.ts";
 import { blankSketch, completed, stroke } from "../../../src/features/lessons/guess.ts";
 import { LESSONS } from "../../../src/features/lessons/library/index.ts";
-import { padsFor } from "../../../src/features/lessons/pads.ts";
+import { maxwellShares, padsFor } from "../../../src/features/lessons/pads.ts";
+import { SpeedSurvey } from "../../../src/run/speeds.ts";
 import { judge } from "../../../src/features/lessons/verdicts.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
@@ -26,6 +27,20 @@ function sketched(input, key, curve, more = {}) {
 }
 
 describe("the pads", () => {
+  test("draw Maxwell's curve with its peak at σ = √(kT/m), of exp(−1/2)/σ in each m/s", () => {
+    const { scene, setup } = loadScene({
+      version: 1,
+      box: { size: [10, 4] },
+      gas: [{ count: 500, radius: 0.06, speed: 2, distribution: "equal" }],
+    });
+    const [pad] = padsFor(scene, setup, [0, 0]);
+    const curve = maxwellShares(pad, new SpeedSurvey(setup), setup.start);
+    const [speed, share] = curve.reduce((best, point) => (point[1] > best[1] ? point : best));
+    const bin = pad.stations[1] - pad.stations[0];
+    expect(speed).toBeCloseTo(Math.SQRT2, 1);
+    expect(share / 100 / bin).toBeCloseTo(Math.exp(-0.5) / Math.SQRT2, 2);
+  });
+
   test("have the same axes whatever the restitution, and so tell nothing", () => {
     const axes = (restitution) =>
       JSON.stringify(padsOf(headOn({ restitution, bumper: { stiffness: 500 } })));
