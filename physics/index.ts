@@ -8,7 +8,7 @@ export { horizon, justAfter } from "./engines/engine.ts";
 export type { BoxSetup, Setup } from "./model/setup.ts";
 export type { BroadPhaseName, Integrator, Method } from "./model/setup.ts";
 export type { Force, ForceInput, ForceLaw, InputRange, Switch } from "./model/setup.ts";
-export { createInput } from "./model/setup.ts";
+export { createInput, isLossy } from "./model/setup.ts";
 
 // The bodies' state.
 export { type BodyKind, type World, copyWorld, createWorld, worldBuffers } from "./model/world.ts";

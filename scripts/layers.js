@@ -32,6 +32,7 @@ export const LAYERS = {
     "impacts",
     "equations",
     "instruments",
+    ".",
   ],
 
   "src/analysis/impacts": [".", "report"],

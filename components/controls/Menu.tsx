@@ -42,7 +42,7 @@ export function Menu({ label, name, small, variant, align = "start", children }:
 }
 
 interface MenuItemProps {
-  onSelect: () => void;
+  onSelect: (event: Event) => void;
   /** Given for an item that can be ticked. */
   checked?: boolean;
   disabled?: boolean;

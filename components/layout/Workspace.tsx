@@ -6,7 +6,7 @@ import { onDemand } from "../controls/on-demand.tsx";
 import { Guard } from "../controls/Guard.tsx";
 import { Notices } from "../controls/Notices.tsx";
 import { SheetSlot } from "../controls/Sheet.tsx";
-import { FrameLabel, FrameMenu } from "../features/frames/FrameControls.tsx";
+import { FrameItems, FrameLabel } from "../features/frames/FrameControls.tsx";
 import { StageKeyboard } from "../features/accessibility/StageKeyboard.tsx";
 import { ChartColumn } from "../features/charts/ChartColumn.tsx";
 import { SelectedBody } from "../features/editor/bodies/SelectedBody.tsx";
@@ -41,7 +41,7 @@ function LabStage() {
           <SelectedBody />
         </>
       }
-      frameMenu={<FrameMenu />}
+      frameItems={<FrameItems />}
       frameLabel={<FrameLabel />}
     />
   );

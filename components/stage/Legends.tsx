@@ -1,8 +1,7 @@
 import { useStore } from "zustand";
 import { useEffect } from "react";
 import { describePartition } from "../../physics/index.ts";
-import { formatReading, formatCount } from "../../src/text/readings.ts";
-import { inLab } from "../../src/run/snapshot.ts";
+import { formatCount } from "../../src/text/readings.ts";
 import { formatSeconds } from "../../src/analysis/instruments/readings.ts";
 import { trackedBodies } from "../../src/run/recording.ts";
 import { useLab } from "../../src/store/store.ts";
@@ -40,23 +39,6 @@ function StrobeLegend() {
         </span>
       </label>
       <span className="stage-key-note">{hint}</span>
-    </div>
-  );
-}
-
-function EnergyLegend() {
-  const { present } = useThrottledLab();
-  const { kinetic } = present.totals;
-  const scale = Math.max(kinetic, present.start.kinetic, inLab(present).totals.kinetic);
-  const energy = formatReading(kinetic, scale);
-  return (
-    <div className="stage-key">
-      <div className="stage-key-row">
-        Kinetic energy{" "}
-        <output aria-label="Total kinetic energy" aria-live="off">
-          {energy} J
-        </output>
-      </div>
     </div>
   );
 }
@@ -167,14 +149,12 @@ function PartitionLegend({ quadtree }: { quadtree: boolean }) {
 /** The legends of whatever the Show menu has turned on. */
 export function Legends() {
   useLivePartition();
-  const { watchLegends } = useStage().instruments;
-  const { colorBySpeed, partition, strobe, kineticEnergy, momentumDiagram } = useLab(
+  const { colorBySpeed, partition, strobe, momentumDiagram } = useLab(
     (lab) => lab.view,
   );
   return (
-    <div ref={watchLegends} className="stage-keys">
+    <div className="stage-keys" data-covers="left">
       {strobe && <StrobeLegend />}
-      {kineticEnergy && <EnergyLegend />}
       {momentumDiagram && <MomentumDiagram />}
       {colorBySpeed && <SpeedLegend />}
       {partition !== "none" && <PartitionLegend quadtree={partition === "quadtree"} />}

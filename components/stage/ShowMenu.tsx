@@ -1,11 +1,15 @@
+import type { ReactNode } from "react";
 import { isInner, bodyCount, refOf } from "../../src/scene/kinds/index.ts";
 import { SMALL_SCENE } from "../../src/run/recording.ts";
 import { useLab } from "../../src/store/store.ts";
 import type { View } from "../../src/store/view.ts";
 import { hasMystery } from "../../src/analysis/visibility/policy.ts";
+import { Icon } from "../controls/Icon.tsx";
 import { Menu, MenuHeading, MenuItem } from "../controls/Menu.tsx";
 import { useSceneFocus } from "../controls/store-hooks.ts";
 import { meshedBodies } from "./core/level-of-detail.ts";
+import { useStage } from "./core/stage-context.ts";
+import { LEAST_ZOOM, MOST_ZOOM, useZoom, zoomStage } from "./core/viewpoint.ts";
 
 type Switch = { [Key in keyof View]: View[Key] extends boolean ? Key : never }[keyof View];
 
@@ -19,17 +23,17 @@ const GROUPS = {
     ["colorBySpeed", "Colour by speed"],
   ],
   Paths: [
+    ["trails", "Trails and impact marks"],
     ["forecast", "Dotted forecast"],
-    ["trails", "Trails"],
     ["follow", "Path of the selected body"],
     ["strobe", "Strobe marks"],
   ],
   Instruments: [
+    ["kineticEnergy", "Energy bar"],
     ["grid", "Measuring grid"],
     ["ruler", "Ruler"],
     ["protractor", "Protractor"],
     ["momentumDiagram", "Momentum diagram"],
-    ["kineticEnergy", "Kinetic energy"],
   ],
   "In the table": [
     ["polar", "Speed and angle"],
@@ -41,10 +45,10 @@ const GROUPS = {
 
 /** In a crowd these show only the selected bodies. */
 const BODY_BY_BODY = new Set<Switch>([
+  "trails",
   "momentumArrows",
   "changeArrows",
   "values",
-  "trails",
   "strobe",
 ]);
 
@@ -87,13 +91,37 @@ function Group({ name }: { name: keyof typeof GROUPS }) {
   );
 }
 
-export function ShowMenu() {
+const ZOOMS = [
+  ["Zoom in", "plus", 2],
+  ["Zoom out", "minus", 0.5],
+] as const;
+
+/** These leave the menu open, so that they can be pressed again. */
+function ZoomItems() {
+  const { viewpoint } = useStage();
+  const zoom = useZoom();
+  return ZOOMS.map(([name, icon, factor]) => (
+    <MenuItem
+      key={name}
+      disabled={factor > 1 ? zoom >= MOST_ZOOM : zoom <= LEAST_ZOOM}
+      onSelect={(event) => {
+        event.preventDefault();
+        zoomStage(viewpoint, factor);
+      }}
+    >
+      <Icon name={icon} />
+      {name}
+    </MenuItem>
+  ));
+}
+
+export function ShowMenu({ frameItems }: { frameItems: ReactNode }) {
   const partition = useLab((lab) => lab.view.partition);
   const setView = useLab((lab) => lab.setView);
   useSceneFocus("path", (wanted) => turn("follow", wanted));
   useSceneFocus("angular momentum", (wanted) => turn("angularMomentum", wanted));
   return (
-    <Menu label="Show" small align="end">
+    <Menu label="Show" align="end">
       <div className="menu-columns">
         <div>
           <Group name="On the bodies" />
@@ -112,6 +140,11 @@ export function ShowMenu() {
               {name}
             </MenuItem>
           ))}
+        </div>
+        <div>
+          <MenuHeading>Camera</MenuHeading>
+          <ZoomItems />
+          {frameItems}
         </div>
       </div>
     </Menu>

@@ -2,9 +2,9 @@ import { useMemo, useState, type ReactNode } from "react";
 import { useLab } from "../../src/store/store.ts";
 import { BodyPalette } from "./input/BodyPalette.tsx";
 import { ToolGrips } from "./input/ToolGrips.tsx";
-import { Toolbar, type ToolbarSlots } from "./Toolbar.tsx";
+import { Covers } from "./core/covers.ts";
 import { Cameras } from "./core/framing.ts";
-import { Caption, ScaleBar, ZoomButtons } from "./StageFoot.tsx";
+import { StageHead, type HeadSlots } from "./StageHead.tsx";
 import { Legends } from "./Legends.tsx";
 import { InstrumentState } from "./core/instrument-state.ts";
 import { StageCanvas, hasWebGL } from "./StageCanvas.tsx";
@@ -14,7 +14,7 @@ import { Viewpoint } from "./core/viewpoint.ts";
 import "./stage.css";
 import "./second-stage.css";
 
-interface StageProps extends ToolbarSlots {
+interface StageProps extends HeadSlots {
   /** What each of the two stages draws from. They must stay the same objects. */
   stores: Record<"first" | "second", StageParts["lab"]>;
   /** The second stage's picture and the names under both, while a run is shown beside this one. */
@@ -25,11 +25,12 @@ interface StageProps extends ToolbarSlots {
 
 function createStages(stores: StageProps["stores"]): Omit<StageParts, "palette">[] {
   const cameras = new Cameras();
+  const covers = new Covers(() => cameras.redraw());
   return [stores.first, stores.second].map((lab) => {
     const viewpoint = new Viewpoint();
     const instruments = new InstrumentState(viewpoint);
     const second = lab === stores.second;
-    return { cameras, viewpoint, instruments, dragging: { current: null }, lab, second };
+    return { cameras, covers, viewpoint, instruments, dragging: { current: null }, lab, second };
   });
 }
 
@@ -63,23 +64,18 @@ export function Stage({ stores, beside, controls, ...slots }: StageProps) {
     () => stages.map((parts) => ({ ...parts, palette })),
     [stages, palette],
   );
-  const open = useLab((lab) => !lab.scene.box);
+  const { watch } = first.covers;
   const other = drawable ? beside : null;
   return (
     <StageContext value={first}>
       <section className="stage" aria-label="Stage" tabIndex={-1} data-paired={other !== null}>
-        <div className="stage-picture" data-open={open}>
+        <div ref={watch} className="stage-picture">
           <BodyPalette />
-          {drawable && <Toolbar {...slots} />}
+          <StageHead {...slots} drawable={drawable} />
           {drawable ? <FirstStage controls={controls} /> : <NoWebGL />}
           <StageContext value={second}>{other?.pane}</StageContext>
         </div>
         <StageContext value={second}>{other?.names}</StageContext>
-        <div className="stage-foot">
-          {drawable && <ScaleBar />}
-          <Caption />
-          {drawable && <ZoomButtons />}
-        </div>
       </section>
     </StageContext>
   );

@@ -126,6 +126,25 @@ function WebGLCanvas({ antialias, children }: { antialias: boolean; children: Re
   return <canvas ref={canvas} />;
 }
 
+const BACKDROP_PIXELS = 128;
+
+/** A pool of light. It is a canvas, stretched, because a video copies canvases and not gradients. */
+function Backdrop() {
+  const { floor, stage } = useStage().palette;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
+    const [middle, side] = [0.46 * BACKDROP_PIXELS, BACKDROP_PIXELS];
+    const light = context.createRadialGradient(middle, middle, 0, middle, middle, 0.7 * side);
+    light.addColorStop(0, floor);
+    light.addColorStop(1, stage);
+    context.fillStyle = light;
+    context.fillRect(0, 0, side, side);
+  }, [floor, stage]);
+  return <canvas ref={canvas} width={BACKDROP_PIXELS} height={BACKDROP_PIXELS} />;
+}
+
 /** One run's bodies, and the marks over them. */
 export function StageCanvas({ label }: { label: string }) {
   const stage = useStage();
@@ -141,6 +160,7 @@ export function StageCanvas({ label }: { label: string }) {
   return (
     <>
       <div ref={surface} className="stage-surface" role="img" aria-label={label}>
+        <Backdrop />
         <WebGLCanvas key={`${antialias} ${generation}`} antialias={antialias}>
           <StageContext value={stage}>
             <CameraRig />

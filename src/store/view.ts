@@ -18,7 +18,7 @@ export interface View {
   values: boolean;
   centreOfMass: boolean;
   forecast: boolean;
-  /** Draws the path that every body has taken. */
+  /** Draws the path that every body has taken, and marks the latest impacts. */
   trails: boolean;
   strobe: boolean;
   /** Seconds between flashes. */
@@ -29,7 +29,7 @@ export interface View {
   protractor: boolean;
   protractorPoints: [vertex: Vector, first: Vector, second: Vector] | null;
   momentumDiagram: boolean;
-  /** The total kinetic energy, written on the stage. */
+  /** The energy bar. Links already made fix the name. */
   kineticEnergy: boolean;
   grid: boolean;
   colorBySpeed: boolean;
@@ -53,7 +53,7 @@ export const OPENING_VIEW: View = {
   values: false,
   centreOfMass: false,
   forecast: true,
-  trails: false,
+  trails: true,
   strobe: false,
   strobeInterval: 0.2,
   ruler: false,
@@ -61,7 +61,7 @@ export const OPENING_VIEW: View = {
   protractor: false,
   protractorPoints: null,
   momentumDiagram: false,
-  kineticEnergy: false,
+  kineticEnergy: true,
   grid: true,
   colorBySpeed: false,
   follow: false,
@@ -71,12 +71,6 @@ export const OPENING_VIEW: View = {
   angularMomentum: false,
   radians: false,
 };
-
-/** Whether the stage should leave room on its left for a key. */
-export function hasSideKeys(view: View): boolean {
-  const { colorBySpeed, partition, momentumDiagram, strobe, kineticEnergy } = view;
-  return colorBySpeed || partition !== "none" || momentumDiagram || strobe || kineticEnergy;
-}
 
 export const TABS = ["Bodies", "World", "Impacts", "Equations", "Compare", "Data", "Gas"] as const;
 export type Tab = (typeof TABS)[number];

@@ -10,7 +10,7 @@ async function press(page, keys) {
 }
 
 async function tabToStage(page) {
-  await page.getByRole("radio", { name: "Flat" }).focus();
+  await page.getByRole("button", { name: "3D" }).focus();
   await press(page, "Tab");
   await expect(stageOf(page)).toBeFocused();
 }
@@ -47,7 +47,7 @@ test("the view is zoomed, panned and orbited by keyboard", async ({ lab, page })
   expect((x - fitted.x) * scale).toBeCloseTo(100, 6);
 
   await press(page, "0");
-  await lab.choose("3D");
+  await lab.button("3D").click();
   await stageOf(page).focus();
   const picture = () => page.locator(".stage-overlay").evaluate((canvas) => canvas.toDataURL());
   await lab.view();

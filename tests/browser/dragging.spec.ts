@@ -135,7 +135,7 @@ test("on a track, drags stay on the line", async ({ lab }) => {
 test("in 3D the background orbits and a ball still aims", async ({ lab, page }) => {
   await lab.paint();
   await lab.start({ ...TWO_BALLS, balls: [{ radius: 0.5 }] });
-  await lab.choose("3D");
+  await lab.button("3D").click();
   const { left, top, width, height } = await lab.view();
   const stage = page.locator(".stage-surface");
   const before = await stage.screenshot();

@@ -138,7 +138,6 @@ test("the stage writes p, Δp, K and the speed of the centre of mass", async ({ 
     "Momentum arrows",
     "Change in momentum",
     "Centre of mass",
-    "Kinetic energy",
   ]) {
     await lab.show(name);
   }
@@ -146,7 +145,7 @@ test("the stage writes p, Δp, K and the speed of the centre of mass", async ({ 
   await lab.seek(1.5);
   const texts = ["p 0.94 kg·m/s", "p 0.56 kg·m/s", "Δp 0.56 kg·m/s", "CM 0.75 m/s"];
   await expect.poll(written).toEqual(expect.arrayContaining(texts));
-  await expect(page.getByLabel("Total kinetic energy")).toHaveText("0.61 J");
+  expect(await written()).toEqual(expect.arrayContaining(["All kinetic 0.61", "Lost 0.14"]));
 });
 
 test("a velocity is typed as a speed and an angle", async ({ lab, page }) => {

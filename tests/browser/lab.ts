@@ -219,7 +219,7 @@ export class Lab {
   openScenes = () => this.page.getByRole("button", { name: /^Scene:/ }).click();
   openLesson = (title) => this.fromMenu("Lessons", title);
   predict = () => this.openLesson("Predict this scene");
-  watchFrom = (frame) => this.fromMenu(/^Frame/, frame);
+  watchFrom = (frame) => this.show(new RegExp(`^${frame.replaceAll(" ", "[ -]")}(’s)? frame`));
   fromFile = (item) => this.fromMenu(/^File$/, item);
   closeDialog = () => this.button("Close").click();
 

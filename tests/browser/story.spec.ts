@@ -69,5 +69,5 @@ test("the lab fits 1366×768 without scrolling, and a phone's width", async ({ l
   expect(await overflow()).toEqual([0, 0]);
   await page.setViewportSize({ width: 375, height: 700 });
   await expect.poll(async () => (await overflow())[0]).toBe(0);
-  await expect(page.getByRole("radio", { name: "3D" })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("button", { name: "3D" })).toBeInViewport({ ratio: 1 });
 });

@@ -14,7 +14,7 @@ export default function KeyGuide({ ref }: { ref: Ref<StageKeys> }) {
     [viewpoint],
   );
   // It takes the caption's place, where it hides no body.
-  const [foot] = useState(() => document.querySelector(".stage-foot"));
+  const [words] = useState(() => document.querySelector(".stage-words"));
   // A screen reader has all of this from the stage's name and the live region.
   const guide = (
     <div className="key-guide" aria-hidden="true">
@@ -29,5 +29,5 @@ export default function KeyGuide({ ref }: { ref: Ref<StageKeys> }) {
       <p data-refused={refusal !== undefined}>{refusal ?? `${MODES[mode].arrows} Shift: × 10`}</p>
     </div>
   );
-  return foot && createPortal(guide, foot);
+  return words && createPortal(guide, words);
 }

@@ -58,12 +58,11 @@ function StageNames({ other }: { other: OtherRun }) {
 }
 
 function SecondStage({ other }: { other: OtherRun }) {
-  const open = useStageLab((lab) => !lab.scene.box);
   const seeking = useStageLab((lab) => lab.seeking);
   const failure = useStageLab(({ progress }) => progress.state === "failed" && progress.reason);
   const message = other.scene ? failure : (other.trouble ?? "Computing…");
   return (
-    <div className="stage-pane" data-open={open} data-late={seeking}>
+    <div className="stage-pane" data-late={seeking}>
       {message ? (
         <p className="stage-message" role="status">
           {message}

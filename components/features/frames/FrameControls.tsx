@@ -4,20 +4,19 @@ import {
   LAB,
   sameFrame,
   type ReferenceFrame,
-  frameName,
   frameTitle,
 } from "../../../src/frames/frame.ts";
 import { frameMotion } from "../../../src/frames/tracker.ts";
 import { withPart } from "../../../src/scene/edits/scene-edits.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
-import { Menu, MenuHeading, MenuItem } from "../../controls/Menu.tsx";
+import { MenuHeading, MenuItem } from "../../controls/Menu.tsx";
 import { NumberField } from "../../controls/NumberField.tsx";
 import "./frames.css";
 
 /** Any other ball is offered once it is selected. */
 const BALLS_LISTED = 8;
 
-export function FrameMenu() {
+export function FrameItems() {
   const setup = useLab((lab) => lab.setup);
   const selected = useLab((lab) => lab.selected);
   const chosen = useLab((lab) => lab.referenceFrame);
@@ -34,23 +33,23 @@ export function FrameMenu() {
     ...[...balls].sort((a, b) => a - b).map((index) => ({ kind: "ball" as const, index })),
   ];
   return (
-    <Menu label="Frame" small align="end">
+    <>
       <MenuHeading>Watch from</MenuHeading>
       {frames
         .filter((frame) => hasFrame(setup, frame) && !(mystery && frame.kind === "centre of mass"))
         .map((frame) => (
           <MenuItem
-            key={frameName(frame)}
+            key={frameTitle(frame)}
             checked={sameFrame(frame, chosen)}
             onSelect={() => choose(frame)}
           >
-            {frameName(frame)}
+            {frameTitle(frame)}
           </MenuItem>
         ))}
       {setup.masses.length > BALLS_LISTED && (
         <MenuHeading>Select any other ball to list it</MenuHeading>
       )}
-    </Menu>
+    </>
   );
 }
 
@@ -66,7 +65,7 @@ export function FrameLabel() {
   const frame = useLab((lab) => lab.referenceFrame);
   const kind = useLab(verdict);
   return (
-    <p className="frame-label" role="status" aria-label="Frame of reference">
+    <p className="frame-label" role="status" aria-label="Frame of reference" data-covers="">
       <span data-accelerating={kind !== null && kind !== "inertial"}>
         <strong>{frameTitle(frame)}</strong>
         {kind && `: ${kind}`}

@@ -15,17 +15,12 @@ import { bodyCount } from "../../../src/scene/kinds/index.ts";
 import { LAB, startSeenFrom } from "../../../src/frames/frame.ts";
 import { SMALL_SCENE } from "../../../src/run/recording.ts";
 import type { Lab } from "../../../src/store/store.ts";
-import { hasSideKeys } from "../../../src/store/view.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 
-/** Pixels kept free for the toolbar, and for the walls on every other side. */
-const TOP_MARGIN = 56;
-/** On a narrow stage the hint or the frame's name takes a row under the toolbar. */
-const SECOND_ROW = 22;
-const MARGIN = 14;
-/** Pixels kept free on the left for a legend, unless the stage is too narrow to spare them. */
-const LEGEND_MARGIN = 200;
-const NARROW = 670;
+/** Pixels kept free round the picture, for the walls. */
+const MARGIN = 16;
+/** Whatever floats over one edge may push the picture in by this share of the stage at most. */
+const MOST_COVERED = 0.36;
 /** The share of the stage's height that the arrow of a typical speed takes. */
 const ARROW_SHARE = 0.3;
 const GLIDE_MS = 250;
@@ -64,22 +59,22 @@ export class Framing {
     const view = this.viewpoint;
     if (view.held) return false;
     const { bounds, seen } = this.chooseHome(lab, now);
-    const { left, right, bottom, top } = boxMovesInFrame(lab)
-      ? bounds
-      : boundsAt(bounds, seen, lab.present.world);
-    const wide = view.width > NARROW;
-    const hasLegends = hasSideKeys(lab.view);
-    // Legends push the picture aside only as far as they must, and shrink it only if that is not enough.
-    const leftMargin = hasLegends && wide ? (LEGEND_MARGIN * view.rem) / 16 : MARGIN;
+    view.framed = boxMovesInFrame(lab) ? bounds : boundsAt(bounds, seen, lab.present.world);
+    const { left, right, bottom, top } = view.framed;
+    const keys = Math.max(0, ...view.keys.map((key) => view.height - key.top));
+    const leftMargin = Math.min(view.covered.left, MOST_COVERED * view.width) + MARGIN;
+    // Only the corners of a turning box ever reach its bounds.
+    const clearance = boxMayTurn(seen) ? MARGIN / 2 : MARGIN;
+    const [topMargin, bottomMargin] = [view.covered.top - MARGIN / 4, keys].map(
+      (covered) => Math.min(covered, MOST_COVERED * view.height) + clearance,
+    );
     const width = Math.max(1, view.width - leftMargin - MARGIN);
-    // Only the corner of a turning box ever reaches the top, and it fits between the buttons.
-    const toolbar = TOP_MARGIN + (wide || lab.comparison.beside ? 0 : SECOND_ROW);
-    const topMargin = boxMayTurn(seen) && wide ? MARGIN : toolbar;
-    const height = Math.max(1, view.height - topMargin - MARGIN);
+    const height = Math.max(1, view.height - topMargin - bottomMargin);
     view.scale = view.zoom * Math.min(width / (right - left), height / (top - bottom));
+    // The picture is pushed aside only as far as it must be.
     const spare = (view.width - ((right - left) * view.scale) / view.zoom) / 2;
     view.x = (left + right) / 2 + view.pan[0] - Math.max(0, leftMargin - spare) / view.scale;
-    view.y = (bottom + top) / 2 + view.pan[1] + (topMargin - MARGIN) / 2 / view.scale;
+    view.y = (bottom + top) / 2 + view.pan[1] + (topMargin - bottomMargin) / 2 / view.scale;
     view.arrowScale = (ARROW_SHARE * Math.min(width, height)) / this.speed;
 
     const { glide } = this;
@@ -178,9 +173,10 @@ export class Cameras {
     if (!second || a.held) return gliding;
     const b = second.viewpoint;
     // Legends can take room from the first stage alone, and both are framed for what is left.
-    const size = { width: b.width, height: b.height };
+    const size = { width: b.width, height: b.height, covered: b.covered };
     const update = () => {
-      Object.assign(b, { width: a.width, height: a.height, zoom: a.zoom, pan: a.pan });
+      const { width, height, covered, zoom, pan } = a;
+      Object.assign(b, { width, height, covered, zoom, pan });
       return second.framing.update(second.lab.getState(), now);
     };
     let otherGliding = update();

@@ -52,8 +52,6 @@ export class InstrumentState {
   /** What may be shown of the client's findings. */
   log = EMPTY_LOG;
   landmarks: Landmark[] = [];
-  /** The pixels that the legends cover, which labels keep off. */
-  legends: [left: number, top: number, width: number, height: number] = [0, 0, 0, 0];
   private readonly view: Viewpoint;
   private readonly anchors = new Map<Tool, Anchors>();
   private gauge: { setup: Setup; sceneEpoch: number; mass: number } | null = null;
@@ -65,18 +63,6 @@ export class InstrumentState {
       () => useLab.getState().notify(FAILURE),
     );
   }
-
-  /** A ref for the element that holds the legends. */
-  readonly watchLegends = (element: HTMLElement | null) => {
-    if (!element) return undefined;
-    const observer = new ResizeObserver(() => {
-      const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = element;
-      this.legends = [offsetLeft, offsetTop, offsetWidth, offsetHeight];
-      this.view.redraw();
-    });
-    observer.observe(element);
-    return () => observer.disconnect();
-  };
 
   /** Before each frame is drawn. */
   update(lab: Lab, tools: Tool[]): void {
@@ -130,7 +116,7 @@ export class InstrumentState {
     if (elapsed !== null) readings.push(`Δt = ${formatSeconds(elapsed)}`);
     const paths = lab.concealed ? null : this.anchors.get(tool)?.paths;
     if (paths) readings.push(...pathsReading(points, paths, lab.noise));
-    const tag = tagPlace(pixels, [view.width, view.height]);
+    const tag = tagPlace(pixels, [view.width, view.height], view.covered.top);
     return { tool, points, pixels, places: here.map(describePlace), readings, tag };
   }
 }

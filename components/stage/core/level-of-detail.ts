@@ -8,12 +8,14 @@ import {
   sameBody,
   type BodyRef,
 } from "../../../src/scene/kinds/index.ts";
+import { homeBounds } from "../../../src/scene/edits/framing.ts";
 import type { Lab } from "../../../src/store/store.ts";
 
 /** Up to this many balls are meshes; more are sprites, which draw far faster. */
 const MOST_MESHES = 40;
-const MOST_SPRITES = 20_000;
-const DUST_PIXELS = 0.75;
+/** Balls with fewer pixels than this between them, and a smaller radius than this, would merge. */
+const DUST_SPACING = 5;
+const DUST_RADIUS = 1.5;
 /** In a crowd, a ball this many times the mean radius stands out, as in Brownian motion. */
 const GIANT = 3;
 const MOST_GIANTS = 8;
@@ -21,6 +23,7 @@ const MOST_GIANTS = 8;
 const MOST_ARROWS = 20;
 
 const means = new WeakMap<Setup, number>();
+const spacings = new WeakMap<Setup, number>();
 const meshes = new WeakMap<Setup, BodyRef[]>();
 
 export function isCrowd(setup: Setup): boolean {
@@ -34,9 +37,20 @@ function meanRadius(setup: Setup): number {
   return mean;
 }
 
-/** Whether, at this many pixels a metre, a very large crowd's balls are each about a pixel. */
+/** Metres between neighbours, were the balls spread evenly over the scene. */
+export function meanSpacing(setup: Setup): number {
+  let spacing = spacings.get(setup);
+  if (spacing === undefined) {
+    const { left, right, bottom, top } = homeBounds(setup, []);
+    spacing = Math.sqrt(((right - left) * (top - bottom)) / setup.radii.length);
+    spacings.set(setup, spacing);
+  }
+  return spacing;
+}
+
+/** Whether, at this many pixels a metre, a crowd's balls are too small and close to tell apart. */
 export function isDust(setup: Setup, scale: number): boolean {
-  return setup.radii.length > MOST_SPRITES && meanRadius(setup) * scale < DUST_PIXELS;
+  return meanSpacing(setup) * scale < DUST_SPACING && meanRadius(setup) * scale < DUST_RADIUS;
 }
 
 function findMeshed(setup: Setup): BodyRef[] {

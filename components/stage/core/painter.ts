@@ -2,12 +2,10 @@ import type { Vector } from "../../../physics/index.ts";
 import { along, difference } from "../../../src/analysis/instruments/geometry.ts";
 import { channels, legible, paintOf } from "../../../src/text/contrast.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
+import type { Rectangle } from "./covers.ts";
 import type { Palette } from "./palette.ts";
 
 type Patch = [x: number, y: number, halfWidth: number, halfHeight: number];
-
-/** The pixels at the top that the toolbar covers. */
-export const TOOLBAR = 44;
 
 /** Where a label may go: `rings` are in lines of type beyond the gap. */
 interface Reach {
@@ -24,13 +22,23 @@ function overlapArea([ax, ay, aw, ah]: Patch, [bx, by, bw, bh]: Patch): number {
   return Math.max(0, aw + bw - Math.abs(ax - bx)) * Math.max(0, ah + bh - Math.abs(ay - by));
 }
 
+function covering(place: Patch, taken: Patch[]): number {
+  return taken.reduce((sum, other) => sum + overlapArea(place, other), 0);
+}
+
 /** The first of the places that cover least of what is taken. */
 function freest(places: Patch[], taken: Patch[]): Patch {
-  const costs = places.map((place) =>
-    taken.reduce((sum, other) => sum + overlapArea(place, other), 0),
-  );
-  return places[Math.max(0, costs.indexOf(Math.min(...costs)))];
+  let [best, least] = [places[0], Infinity];
+  for (const place of places) {
+    const cost = covering(place, taken);
+    if (cost < least) [best, least] = [place, cost];
+    if (least === 0) break;
+  }
+  return best;
 }
+
+/** Where a label goes when other labels have every place near its point. */
+const FAR_RINGS = [2, 3, 4, 5, 6];
 
 function nearestIn([x, y, across, down]: Patch, point: Vector): Vector {
   return [clamp(point[0], x - across, x + across), clamp(point[1], y - down, y + down)];
@@ -51,7 +59,7 @@ function placesBeside(
     const top = y + away * s + halfHeight * clamp(2 * s, -1, 1);
     return [
       clamp(left, halfWidth + 14, width - halfWidth - 14),
-      clamp(top, TOOLBAR + halfHeight, height - halfHeight),
+      clamp(top, halfHeight + 4, height - halfHeight - 4),
       halfWidth,
       halfHeight,
     ];
@@ -88,19 +96,23 @@ export class Painter {
   /** Multiplies the width of every line. */
   readonly weight: number;
   /** Multiplies arrowheads and dots, which would crowd the picture if they grew as much. */
-  private readonly growth: number;
+  readonly growth: number;
   readonly palette: Palette;
   private readonly size: Vector;
+  /** What a label would rather keep off. */
   private readonly taken: Patch[] = [];
+  /** What it never lies on: other labels, and the controls. */
+  private readonly barred: Patch[] = [];
+  private fontSize = 0;
 
   constructor(context: CanvasRenderingContext2D, palette: Palette, size: Vector) {
     this.context = context;
     this.palette = palette;
     this.size = size;
-    const usual = size[0] > 1000 ? 20 : size[0] > 500 ? 16 : 14;
+    const usual = size[0] > 1000 ? 21 : size[0] > 700 ? 19 : size[0] > 500 ? 16 : 14;
     this.weight = palette.weight;
     this.growth = palette.weight ** 0.75;
-    this.em = palette.weight > 1 ? Math.max(usual, Math.min(palette.rem, size[0] / 24)) : usual;
+    this.em = palette.weight > 1 ? Math.max(usual, Math.min(1.15 * palette.rem, size[0] / 24)) : usual;
     context.lineCap = context.lineJoin = "round";
     context.textAlign = "center";
     context.textBaseline = "middle";
@@ -166,13 +178,18 @@ export class Painter {
     this.fill(color);
   }
 
-  /** The arrow of a velocity. One that is cut short is dashed. */
+  /** Edged in the floor's colour, so that it shows over a body. One that is cut short is dashed. */
   arrow({ from, tip, cut }: Arrow, color: string): void {
     const [length, bearing] = [distance(from, tip), bearingOf(from, tip)];
-    const head = Math.min(16, length);
-    const neck = toward(tip, bearing, -0.8 * head);
-    this.line([from, neck], color, Math.min(3.5, length / 3), cut ? [10, 8] : []);
+    const head = Math.min(19, length / this.growth);
+    const shaft = [from, toward(tip, bearing, -0.8 * head * this.growth)];
+    const width = Math.min(4.5, length / 3);
+    this.line(shaft, this.palette.floor, width + 2.5);
     this.arrowhead(tip, bearing, head, color);
+    this.context.closePath();
+    this.stroke(this.palette.floor, 2.5);
+    this.fill(color);
+    this.line(shaft, color, width, cut ? [7, 9] : []);
   }
 
   faded(opacity: number, draw: () => void): void {
@@ -181,12 +198,29 @@ export class Painter {
     this.context.globalAlpha = 1;
   }
 
+  private setFont(size: number): void {
+    if (size !== this.fontSize) this.context.font = `620 ${size}px ${this.palette.fontFamily}`;
+    this.fontSize = size;
+  }
+
+  widthOf(text: string, size: number): number {
+    this.setFont(size);
+    return this.context.measureText(text).width;
+  }
+
+  /** Writes on a patch of colour, in black or white. */
+  inscribe(text: string, [x, y]: Vector, ground: string, size: number): void {
+    this.setFont(size);
+    this.context.fillStyle = this.inkOn(ground);
+    this.context.fillText(text, x, y);
+  }
+
   text(text: string, [x, y]: Vector, color: string, size = this.em, halo = false): void {
-    this.context.font = `620 ${size}px ${this.palette.fontFamily}`;
+    this.setFont(size);
     if (halo) {
       this.context.strokeStyle = this.palette.floor;
       // Wide enough to show a decimal point where the text crosses a wall.
-      this.context.lineWidth = 8;
+      this.context.lineWidth = 6;
       this.context.strokeText(text, x, y);
     }
     this.context.fillStyle = this.paint(color, legible);
@@ -208,15 +242,17 @@ export class Painter {
       this.reserve(along(from, difference(tip, from), share), 8);
   }
 
-  reserveRectangle(left: number, top: number, width: number, height: number): void {
-    this.taken.push([left + width / 2, top + height / 2, width / 2, height / 2]);
+  /** Forbids labels a rectangle. */
+  bar({ left, top, right, bottom }: Rectangle): void {
+    const [across, down] = [(right - left) / 2, (bottom - top) / 2];
+    this.barred.push([left + across, top + down, across, down]);
   }
 
   /** Of some places for a thing, the first that is least in the way. It is then reserved. */
   claim(places: Vector[], halfWidth: number, halfHeight = halfWidth): Vector {
     const [x, y] = freest(
       places.map((place) => [...place, halfWidth, halfHeight]),
-      this.taken,
+      [...this.taken, ...this.barred],
     );
     this.taken.push([x, y, halfWidth, halfHeight]);
     return [x, y];
@@ -229,26 +265,30 @@ export class Painter {
 
   /** A label for a crowded point: it may stand well off, and a thread then leads back. */
   callout(text: string, at: Vector, gap: number, bearing: number, color: string): void {
-    const patch = this.write(text, at, { gap, bearing, rings: [0, 1, 2, 3] }, color);
-    if (!patch) return;
-    const rim = nearestIn(patch, at);
-    const far = distance(rim, at) > gap + this.em / 2;
-    if (far) this.line([at, rim], color, 1);
+    this.write(text, at, { gap, bearing, rings: [0, 1, 2, 3] }, color);
   }
 
-  private write(text: string, [x, y]: Vector, reach: Reach, color: string) {
+  /** A label that could only lie on another is left out. */
+  private write(text: string, at: Vector, reach: Reach, color: string): void {
+    if (!this.shows(at, reach.gap)) return;
     const lines = text.split("\n");
     const size = lines.length > 1 ? 0.875 * this.em : this.em;
-    this.context.font = `620 ${size}px ${this.palette.fontFamily}`;
-    const widths = lines.map((line) => this.context.measureText(line).width);
+    const widths = lines.map((line) => this.widthOf(line, size));
     const [halfWidth, halfHeight] = [Math.max(...widths) / 2 + 3, 0.6 * size * lines.length];
-    const places = placesBeside([x, y], [halfWidth, halfHeight], reach, 1.3 * size, this.size);
+    const openIn = (rings: number[]) =>
+      placesBeside(at, [halfWidth, halfHeight], { ...reach, rings }, 1.3 * size, this.size).filter(
+        (place) => covering(place, this.barred) === 0,
+      );
+    const near = openIn(reach.rings);
+    const places = near.length > 0 ? near : openIn(FAR_RINGS);
+    if (places.length === 0) return;
     const best = freest(places, this.taken);
-    if (!this.shows([x, y], reach.gap)) return null;
-    this.taken.push(best);
+    this.barred.push(best);
+    const rim = nearestIn(best, at);
+    const threaded = near.length === 0 || reach.rings.length > 2;
+    if (threaded && distance(rim, at) > reach.gap + this.em / 2) this.line([at, rim], color, 1);
     lines.forEach((line, i) => {
       this.text(line, [best[0], best[1] - halfHeight + 1.2 * size * (i + 0.5)], color, size, true);
     });
-    return best;
   }
 }

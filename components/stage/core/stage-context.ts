@@ -5,6 +5,7 @@ import type { Vector } from "../../../physics/index.ts";
 import type { BodyPatch, BodyRef } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { Painter } from "./painter.ts";
+import type { Covers } from "./covers.ts";
 import type { Cameras } from "./framing.ts";
 import type { Viewpoint } from "./viewpoint.ts";
 import type { InstrumentState } from "./instrument-state.ts";
@@ -28,6 +29,7 @@ export interface StageParts {
   instruments: InstrumentState;
   /** Shared with the other stage. */
   cameras: Cameras;
+  covers: Covers;
   /** The store as this stage sees it: on the second stage, the run in it is the other one. */
   lab: StoreApi<Lab>;
   /** The second stage is only looked at; nothing on it can be dragged. */

@@ -1,6 +1,6 @@
 import type { Vector } from "../../../physics/index.ts";
 import { along, difference, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
-import { TOOLBAR, clamp } from "./painter.ts";
+import { clamp } from "./painter.ts";
 
 export const RULER_PIXELS = 24;
 export const ARC_PIXELS = 62;
@@ -29,11 +29,11 @@ function wantedPlace(pixels: Vector[]): Vector {
 }
 
 /** Where the readings of a tool with two or three points go. They never leave the stage. */
-export function tagPlace(pixels: Vector[], [width, height]: Vector): Vector | null {
+export function tagPlace(pixels: Vector[], [width, height]: Vector, top: number): Vector | null {
   if (pixels.length < 2) return null;
   const [x, y] = wantedPlace(pixels);
   return [
     clamp(x || 0, HALF[0] + 30, width - HALF[0] - 30),
-    clamp(y || 0, TOOLBAR + HALF[1], height - HALF[1]),
+    clamp(y || 0, top + HALF[1], height - HALF[1]),
   ];
 }

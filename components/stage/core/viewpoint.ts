@@ -10,6 +10,8 @@ import {
 } from "../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { niceBelow } from "../../../src/text/rounding.ts";
+import type { Bounds } from "../../../src/scene/edits/framing.ts";
+import { UNCOVERED, type Rectangle } from "./covers.ts";
 
 const GRID_PIXELS = 110;
 
@@ -26,8 +28,12 @@ export interface Target {
 export class Viewpoint {
   width = 1;
   height = 1;
-  /** The page's type size, in pixels. */
-  rem = 16;
+  /** The controls and words that float over it. */
+  covered = UNCOVERED;
+  /** Where the keys along its bottom lie. */
+  keys: Rectangle[] = [];
+  /** The part of the world that it is framed to show, before any zoom. */
+  framed: Bounds = { left: -1, right: 1, bottom: -1, top: 1 };
   /** The world point at the middle of the stage. */
   x = 0;
   y = 0;

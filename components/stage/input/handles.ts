@@ -11,6 +11,8 @@ import {
 } from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
+import { along, difference } from "../../../src/analysis/instruments/geometry.ts";
+import { shareBefore } from "../core/covers.ts";
 import { bearingOf, clamp, toward, type Arrow } from "../core/painter.ts";
 import type { DialPlace } from "../kinds/kind.ts";
 import { STAGE_KINDS, bodyAt } from "../kinds/index.ts";
@@ -29,13 +31,26 @@ export interface Dial extends DialPlace {
   knob: Vector;
 }
 
+/** Pixels between an arrow's tip and the stage's edge. */
+const EDGE = 4;
+
+/** The share of an arrow that is on the stage, and short of whatever floats over it. */
+function shareInSight(view: Viewpoint, from: Vector, tip: Vector): number {
+  const [far, right, bottom] = [1e6, view.width - EDGE, view.height - EDGE];
+  const all = { left: -far, top: -far, right: far, bottom: far };
+  const beyond = [{ right: EDGE }, { bottom: EDGE }, { left: right }, { top: bottom }];
+  const covers = [...beyond.map((side) => ({ ...all, ...side })), ...view.covered.rectangles];
+  return Math.min(...[...covers, ...view.keys].map((cover) => shareBefore(from, tip, cover)));
+}
+
 /** `scale` is in pixels for one unit of the vector. */
-export function arrowFrom(view: Viewpoint, [x, y]: Vector, [dx, dy]: Vector, scale: number) {
+export function arrowFrom(view: Viewpoint, [x, y]: Vector, [dx, dy]: Vector, scale: number): Arrow {
   const longest = (view.held ? 4 : 0.7) * Math.min(view.width, view.height);
   const length = Math.hypot(dx, dy) * scale;
   const metres = (Math.min(1, longest / length) * scale) / view.scale;
-  const tip = view.toScreen(x + dx * metres, y + dy * metres);
-  return { from: view.toScreen(x, y), tip, cut: length > longest };
+  const [from, tip] = [view.toScreen(x, y), view.toScreen(x + dx * metres, y + dy * metres)];
+  const share = view.held ? 1 : shareInSight(view, from, tip);
+  return { from, tip: along(from, difference(tip, from), share), cut: length > longest || share < 1 };
 }
 
 /** The velocity arrows on show. */

@@ -12,27 +12,17 @@ import {
 import { along, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
 import { paintOf } from "../../../src/text/contrast.ts";
 import { setSpeedColor, topSpeed } from "../core/palette.ts";
+import { clamp } from "../core/painter.ts";
 import { useStage } from "../core/stage-context.ts";
-import { FLOOR_ORDER, GLOSS, SPHERE, sphereFor, type StageKind } from "./kind.ts";
+import { drawSpot, GLOSS, SPHERE, sphereFor, type StageKind } from "./kind.ts";
+import { Shadow, SHADOW_OFFSET } from "./shadow.tsx";
 
 /** No ball is drawn with a smaller radius, in pixels, however far the camera draws back. */
 const LEAST_PIXELS = 2.5;
 /** A ball of fewer pixels' radius has its number beside it, not on it. */
 const ROOM_FOR_NUMBER = 8;
-
-const SHADOW = {
-  vertexShader: `
-    varying vec2 offset;
-    void main() {
-      offset = position.xy;
-      gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
-    }`,
-  fragmentShader: `
-    varying vec2 offset;
-    void main() {
-      gl_FragColor = vec4(0.02, 0.04, 0.08, 0.26 * (1.0 - smoothstep(0.55, 1.25, length(offset))));
-    }`,
-};
+/** From this radius up, the number is on a white spot, as a pool ball's is. */
+const ROOM_FOR_SPOT = 17;
 
 function BallMesh({ body }: { body: BodyRef }) {
   const { viewpoint: view, palette, lab: store } = useStage();
@@ -47,7 +37,7 @@ function BallMesh({ body }: { body: BodyRef }) {
     ball.current.position.set(x, y, 0);
     ball.current.scale.setScalar(radius);
     ball.current.geometry = sphereFor(radius * view.scaleAt(x, y));
-    shadow.current.position.set(x + 0.14 * radius, y - 0.18 * radius, -view.floorDepth);
+    shadow.current.position.set(...along([x, y], SHADOW_OFFSET, radius), -view.floorDepth);
     shadow.current.scale.setScalar(radius);
     const { color } = ball.current.material;
     if (lab.view.colorBySpeed) setSpeedColor(color, Math.hypot(vx, vy) / topSpeed());
@@ -59,10 +49,7 @@ function BallMesh({ body }: { body: BodyRef }) {
       <mesh ref={ball} geometry={SPHERE}>
         <meshPhongMaterial {...GLOSS} />
       </mesh>
-      <mesh ref={shadow} renderOrder={FLOOR_ORDER.shadow}>
-        <planeGeometry args={[2.5, 2.5]} />
-        <shaderMaterial args={[SHADOW]} transparent depthWrite={false} />
-      </mesh>
+      <Shadow ref={shadow} />
     </>
   );
 }
@@ -99,10 +86,14 @@ export const STAGE_BALL: StageKind = {
   drawNumber(painter, { body, centre, radius, color }, arrowTip) {
     const number = String(body.index + 1);
     if (radius < ROOM_FOR_NUMBER || radius < 4 * number.length) return false;
+    if (radius >= ROOM_FOR_SPOT) {
+      drawSpot(painter, number, centre, clamp(0.38 * radius, 10, 1.1 * painter.em));
+      return true;
+    }
     // The number steps back from the middle, where the arrow starts.
     const [x, y] = arrowTip ? along(centre, unitFrom(arrowTip, centre), 0.42 * radius) : centre;
     const size = Math.min(1.4 * painter.em, Math.max(12, 0.8 * radius));
-    painter.text(number, [x, y + 1], painter.inkOn(color), size);
+    painter.inscribe(number, [x, y + 1], color, size);
     return true;
   },
 };

@@ -8,7 +8,7 @@ import { isSelected } from "../core/level-of-detail.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
 import { FLOOR_ORDER, type StageKind } from "./kind.ts";
 
-const WALL_PIXELS = 8;
+export const WALL_PIXELS = 8;
 const DIAL_PIXELS = 30;
 
 /** The outward normal of each wall, in the box's frame. */
@@ -49,7 +49,7 @@ function BoxMesh({ body }: { body: BodyRef }) {
     <group ref={group}>
       <mesh ref={floor} renderOrder={FLOOR_ORDER.floor}>
         <planeGeometry />
-        <meshBasicMaterial color={palette.floor} depthWrite={false} />
+        <meshBasicMaterial color={palette.floor} opacity={0.72} transparent depthWrite={false} />
       </mesh>
       <group ref={walls}>
         {SIDES.map((_, side) => (

@@ -14,7 +14,8 @@ import { distance, rotate } from "../../../src/scene/edits/placement.ts";
 import { paintOf } from "../../../src/text/contrast.ts";
 import { isSelected } from "../core/level-of-detail.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
-import { GLOSS, SPHERE, sphereFor, type StageKind } from "./kind.ts";
+import { drawSpot, GLOSS, SPHERE, sphereFor, type StageKind } from "./kind.ts";
+import { Shadow, SHADOW_OFFSET } from "./shadow.tsx";
 
 /** Drawn in units of its arm. A lighter tip is paler, since all four have the same size. */
 function DieMesh({ body }: { body: BodyRef }) {
@@ -22,6 +23,7 @@ function DieMesh({ body }: { body: BodyRef }) {
   const color = useStageLab((lab) => bodyColor(lab.scene, body));
   const { viewpoint, palette, lab: store } = useStage();
   const group = useRef<Group>(null);
+  const shadow = useRef<Group>(null);
   const tip = die ? Math.max(die.tipRadius / die.arm, 0.06) : 0;
 
   useFrame(() => {
@@ -30,6 +32,9 @@ function DieMesh({ body }: { body: BodyRef }) {
     const { x, y, angle } = motionOf(present.world, body);
     group.current.position.set(x, y, 0);
     group.current.rotation.z = angle;
+    const fallen = along([x, y], SHADOW_OFFSET, 0.3 * die.arm);
+    shadow.current?.position.set(...fallen, -viewpoint.floorDepth);
+    shadow.current?.rotation.set(0, 0, angle);
     const sphere = sphereFor(tip * die.arm * viewpoint.scaleAt(x, y));
     group.current.traverse((part) => {
       if (part instanceof Mesh && part.name === "tip") part.geometry = sphere;
@@ -40,6 +45,14 @@ function DieMesh({ body }: { body: BodyRef }) {
   const heaviest = Math.max(...die.masses);
   const stick = Math.min(0.055, 0.6 * tip);
   return (
+    <>
+    <group ref={shadow} scale={die.arm}>
+      {TIP_DIRECTIONS.map(([x, y], k) => (
+        <Shadow key={k} position={[x, y, 0]} scale={tip} />
+      ))}
+      <Shadow scale={[1, stick, 1]} />
+      <Shadow scale={[stick, 1, 1]} />
+    </group>
     <group ref={group} scale={die.arm}>
       {die.masses.map((mass, k) => (
         <group key={k} rotation-z={(k * Math.PI) / 2}>
@@ -58,6 +71,7 @@ function DieMesh({ body }: { body: BodyRef }) {
         </group>
       ))}
     </group>
+    </>
   );
 }
 
@@ -83,12 +97,12 @@ export const STAGE_DIE: StageKind = {
     return shown ? { centre, radius: Math.max(radius + 14, 30) } : null;
   },
 
-  drawSelection: (painter, { centre, color }) => painter.ring(centre, 14, color, 2),
+  drawSelection: (painter, { centre, color }) => painter.ring(centre, Math.max(18, painter.em), color, 2),
 
   drawNumber(painter, { body, centre, color }) {
-    const em = Math.max(16, painter.em);
-    painter.disc(centre, 0.625 * em, color);
-    painter.text(String(body.index + 1), centre, painter.inkOn(color), 0.875 * em);
+    const radius = 0.58 * Math.max(17, painter.em);
+    painter.disc(centre, radius + 2.5, color);
+    drawSpot(painter, String(body.index + 1), centre, radius);
     return true;
   },
 

@@ -39,7 +39,13 @@ export interface StageKind {
 /** Layers that lie on the floor, in drawing order. They write no depth, so they cannot flicker. */
 export const FLOOR_ORDER = { floor: -4, grid: -3, shadow: -2, lines: -1 };
 
-export const GLOSS = { shininess: 36, specular: "#303030" };
+export const GLOSS = { shininess: 70, specular: "#484848" };
+
+/** A body's number, in black on a white spot of this radius in pixels. */
+export function drawSpot(painter: Painter, number: string, [x, y]: Vector, radius: number): void {
+  painter.disc([x, y], radius, "#ffffff");
+  painter.inscribe(number, [x, y + 1], "#ffffff", (number.length > 1 ? 1.1 : 1.35) * radius);
+}
 
 export const SPHERE = new SphereGeometry(1, 40, 24);
 /** A quarter of the triangles. Up to `SMALL_PIXELS` of radius its outline is true to ¼ pixel. */

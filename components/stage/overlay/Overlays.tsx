@@ -6,9 +6,12 @@ import { Painter } from "../core/painter.ts";
 import { placeBodyCard } from "./body-card.ts";
 import { drawBodyFrames } from "./body-frames.ts";
 import { drawBumpers } from "./bumpers.ts";
-import { drawCentreOfMass, drawCentrePath, drawForecast, drawTrails, drawStrobe } from "./paths.ts";
+import { drawCentreOfMass, drawCentrePath, drawForecast, drawStrobe } from "./paths.ts";
 import { drawMeasured, drawBonds, drawNumbers, drawSelection } from "./marks.ts";
 import { drawGrips, drawHints } from "./grips.ts";
+import { drawForceLabels, drawForces, drawRig } from "./forces.ts";
+import { drawKeys, layOutKeys } from "./keys.ts";
+import { drawImpactMarks, drawTrails } from "./trails.ts";
 import { drawImpact } from "./impact.ts";
 import { drawChanges, drawMomenta, drawMomentumLabels, drawValues } from "./momenta.ts";
 import { drawPrediction } from "./prediction.ts";
@@ -17,8 +20,10 @@ import { drawArrows, drawDials, drawDrag, drawSpeeds } from "./vectors.ts";
 
 /** From the bottom up. */
 const OVERLAYS: Overlay[] = [
-  drawTools,
   drawTrails,
+  drawImpactMarks,
+  drawRig,
+  drawTools,
   drawCentrePath,
   drawStrobe,
   drawForecast,
@@ -32,6 +37,7 @@ const OVERLAYS: Overlay[] = [
   drawChanges,
   drawPrediction,
   drawArrows,
+  drawForces,
   drawNumbers,
   drawDials,
   drawGrips,
@@ -39,6 +45,7 @@ const OVERLAYS: Overlay[] = [
   drawDrag,
   drawSpeeds,
   drawCentreOfMass,
+  drawForceLabels,
   drawMomentumLabels,
   drawValues,
   drawPivot,
@@ -58,7 +65,8 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
   useFrame(() => {
     const context = canvas.current?.getContext("2d");
     if (!context) return;
-    const { width, height } = stage.viewpoint;
+    const view = stage.viewpoint;
+    const { width, height } = view;
     const density = capture.density ?? devicePixelRatio;
     const [across, down] = [width, height].map((side) => Math.round(side * density));
     if (context.canvas.width !== across) context.canvas.width = across;
@@ -73,8 +81,15 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
     // A video is made of paused frames, but shows none of the grips and forecasts of a pause.
     const lab = capture.density === null ? now : { ...now, playing: true };
     instruments.update(lab, stage.second ? [PIVOT] : TOOLS);
-    painter.reserveRectangle(...instruments.legends);
+    const keys = layOutKeys(painter, lab, view);
+    // The picture was framed for the keys as they last were.
+    const highest = () => Math.min(...view.keys.map(({ top }) => top));
+    const before = highest();
+    view.keys = keys.map(({ place }) => place);
+    if (highest() !== before) view.redraw();
+    for (const cover of [...view.covered.rectangles, ...view.keys]) painter.bar(cover);
     for (const draw of OVERLAYS) draw(painter, lab, stage);
+    drawKeys(painter, keys, view);
   });
   return null;
 }

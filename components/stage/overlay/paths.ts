@@ -1,8 +1,7 @@
 import type { Vector } from "../../../physics/index.ts";
 import { bodyCount, refOf, exists, reachOf } from "../../../src/scene/kinds/index.ts";
-import { pointBefore, positionAt } from "../../../src/run/path-points.ts";
+import { positionAt } from "../../../src/run/path-points.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
-import { SMALL_SCENE } from "../../../src/run/recording.ts";
 import { along, centreOf } from "../../../src/analysis/instruments/geometry.ts";
 import { markedEncounters } from "../../../src/analysis/instruments/landmarks.ts";
 import { flashesBy } from "../../../src/analysis/instruments/survey-log.ts";
@@ -20,7 +19,6 @@ const MOST_STEPS = 100;
 const DOT_SPACING = 20;
 /** With more bodies than this, one that is at rest and not selected has no forecast. */
 const MOST_FORECASTS = 6;
-const MOST_TRAIL_POINTS = 2000;
 
 /** Where each body will be, at equal steps of time, so that wider gaps mean a faster body. */
 export const drawForecast: Overlay = (painter, lab, { viewpoint: view }) => {
@@ -51,25 +49,6 @@ export const drawForecast: Overlay = (painter, lab, { viewpoint: view }) => {
         painter.faded(opacity, () => painter.disc(pixel, 3, color));
       painter.reserve(pixel, 2);
     }
-  }
-};
-
-/** The path that each body, or each selected one, has taken so far. */
-export const drawTrails: Overlay = (painter, lab, { viewpoint: view, palette }) => {
-  if (!lab.view.follow && !lab.view.trails) return;
-  for (const { body: id, points } of lab.forecast) {
-    const body = refOf(lab.setup, id);
-    if (id >= bodyCount(lab.setup) || !(lab.view.trails || isSelected(lab, body))) continue;
-    const last = pointBefore(points, lab.time);
-    const trail: Vector[] = [];
-    for (let at = Math.max(0, last - 3 * MOST_TRAIL_POINTS); at <= last; at += 3) {
-      trail.push(view.toScreen(points[at + 1], points[at + 2]));
-    }
-    const { centre, color } = outlineOf(lab, view, body);
-    trail.push(centre);
-    const few = bodyCount(lab.setup) <= (lab.view.trails ? SMALL_SCENE : MOST_FORECASTS);
-    painter.faded(0.8, () => painter.line(trail, palette.floor, 5));
-    painter.line(trail, few ? color : palette.ink, 2.25);
   }
 };
 

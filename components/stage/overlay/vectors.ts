@@ -4,6 +4,7 @@ import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { isLocked, isNoisyNow, lockOn } from "../../../src/assignment/locks.ts";
 import { trackedBodies } from "../../../src/run/recording.ts";
 import {
+  bodyColor,
   isInner,
   isLoaded,
   reachOf,
@@ -12,7 +13,7 @@ import {
 } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { formatEntry, formatReading } from "../../../src/text/readings.ts";
-import { toDegrees } from "../../../src/text/rounding.ts";
+import { angleUnits } from "../../../src/text/rounding.ts";
 import { isSelected } from "../core/level-of-detail.ts";
 import { bearingOf, toward } from "../core/painter.ts";
 import type { Overlay } from "../core/stage-context.ts";
@@ -60,6 +61,12 @@ export function speedText(speed: number, view: Viewpoint): string {
   return `${formatReading(speed, 100 / view.arrowScale)} m/s`;
 }
 
+function spinText(spin: number, radians: boolean): string {
+  const { spin: unit, perRadian } = angleUnits(radians);
+  if (radians) return `${formatReading(spin, 1)} ${unit}`;
+  return `${formatReading(Math.round(spin * perRadian), 1000)}${unit}`;
+}
+
 /** A loaded die's velocity is that of the point where its arms cross, not of its centre of mass. */
 export function pointText({ setup }: Lab, body: BodyRef): string {
   return isLoaded(setup, body) ? " at the crossing" : "";
@@ -72,8 +79,8 @@ export const drawArrows: Overlay = (painter, lab, { viewpoint: view, palette, se
     const free =
       !isLocked(lab, lockOn(arrow.body, "velocity")) && !isNoisyNow(lab) && !lab.concealed;
     if (prominent && free && !arrow.cut && !lab.playing && !second) {
-      painter.faded(0.08, () => painter.disc(arrow.tip, HANDLE_PIXELS, palette.ink));
-      painter.faded(0.6, () => painter.ring(arrow.tip, HANDLE_PIXELS, palette.softInk, 1.25));
+      painter.faded(0.6, () => painter.disc(arrow.tip, HANDLE_PIXELS + 3, palette.floor));
+      painter.ring(arrow.tip, HANDLE_PIXELS + 3, bodyColor(lab.scene, arrow.body), 2);
     }
     painter.arrow(arrow, palette.ink);
     painter.reserveArrow(arrow);
@@ -94,7 +101,7 @@ export const drawSpeeds: Overlay = (painter, lab, { viewpoint: view, dragging })
     if (lab.scene.track || !painter.shows(arrow.tip)) {
       painter.label(text, arrow.from, Math.max(edge, radius) + 4, -Math.PI / 2, color);
     } else
-      painter.label(text, arrow.tip, HANDLE_PIXELS + 4, bearingOf(arrow.from, arrow.tip), color);
+      painter.label(text, arrow.tip, HANDLE_PIXELS + 6, bearingOf(arrow.from, arrow.tip), color);
   }
 };
 
@@ -123,10 +130,10 @@ export const drawDials: Overlay = (
     painter.reserve(knob, 10);
 
     const held = dragging.current;
-    const degrees = toDegrees(held && sameBody(held.body, body) ? (held.patch.spin ?? spin) : spin);
-    const reading = `${formatReading(Math.round(degrees), 1000)}°/s`;
+    const rate = held && sameBody(held.body, body) ? (held.patch.spin ?? spin) : spin;
+    const reading = spinText(rate, lab.view.radians);
     if (title) {
-      painter.text(reading, centre, palette.ink, 14);
+      painter.text(reading, centre, palette.ink, Math.min(14, 100 / reading.length));
       painter.label(title, centre, radius + 12, Math.PI / 2, palette.softInk);
     } else painter.label(reading, knob, 13, top - sweep, color);
   }

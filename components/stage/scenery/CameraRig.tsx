@@ -5,6 +5,7 @@ import { OrthographicCamera, PerspectiveCamera } from "three";
 import { useLab } from "../../../src/store/store.ts";
 import { floorDepth } from "../kinds/index.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
+import { isUpright } from "./Table.tsx";
 
 /** The parts of the store that the picture depends on. */
 const DRAWN = [
@@ -40,7 +41,7 @@ async function orbit(
   const away = camera.position.length();
   const controls = new OrbitControls(camera, canvas);
   Object.assign(controls, { minDistance: away / 5, maxDistance: away * 4, enablePan: false });
-  if (upright) Object.assign(controls, { minAzimuthAngle: -1.4, maxAzimuthAngle: 1.4 });
+  if (upright) Object.assign(controls, { minAzimuthAngle: -1.4, maxAzimuthAngle: 1.4, maxPolarAngle: 1.6 });
   else controls.maxPolarAngle = 1.45;
   controls.addEventListener("change", onChange);
   // The stage's keys turn the camera through these too.
@@ -50,9 +51,10 @@ async function orbit(
 
 /** Aims the camera, and asks for a new picture whenever something that is drawn changes. */
 export function CameraRig() {
-  const { viewpoint, lab: store, cameras, second, palette } = useStage();
+  const { viewpoint, lab: store, cameras, covers, second, palette } = useStage();
   const { gl, set, get, invalidate } = useThree();
   const flat = useStageLab((lab) => lab.view.camera === "flat");
+  const upright = useLab(isUpright);
   const sceneEpoch = useLab((lab) => lab.sceneEpoch);
 
   useLayoutEffect(
@@ -81,9 +83,7 @@ export function CameraRig() {
     }
     const camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 20, DEPTH);
     // From here a pixel in the plane of motion is a little less than a pixel on the screen.
-    const away = (0.6 * get().size.height) / Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
-    // Under gravity the scene stands up like a wall; without it, it lies like a table.
-    const upright = useLab.getState().setup.gravity[1] !== 0;
+    const away = (0.62 * get().size.height) / Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
     if (upright) camera.position.set(0.45, 0.25, 0.86);
     else {
       camera.position.set(0.12, -0.72, 0.68);
@@ -100,10 +100,10 @@ export function CameraRig() {
         (controls) => controls.dispose(),
         () => {},
       );
-  }, [flat, sceneEpoch, viewpoint, cameras, gl, set, get, invalidate]);
+  }, [flat, upright, sceneEpoch, viewpoint, cameras, gl, set, get, invalidate]);
 
   useFrame(({ camera, size: { width, height } }) => {
-    Object.assign(viewpoint, { width, height, rem: palette.rem });
+    Object.assign(viewpoint, { width, height, covered: covers.over(gl.domElement) });
     if (cameras.aim(performance.now())) cameras.redraw();
     viewpoint.floorDepth = floorDepth(store.getState().setup, viewpoint);
     if (camera instanceof PerspectiveCamera) camera.aspect = width / height;

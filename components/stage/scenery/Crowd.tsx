@@ -17,7 +17,7 @@ import { channels, paintOf, type Theme } from "../../../src/text/contrast.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { hollowBalls } from "./hollow-balls.ts";
 import type { Lab } from "../../../src/store/store.ts";
-import { isDust, meshedBodies } from "../core/level-of-detail.ts";
+import { isDust, meanSpacing, meshedBodies } from "../core/level-of-detail.ts";
 import { topSpeed, setSpeedColor } from "../core/palette.ts";
 import { useStage } from "../core/stage-context.ts";
 import type { Viewpoint } from "../core/viewpoint.ts";
@@ -56,6 +56,9 @@ function createGeometry(scene: Scene, setup: Setup, theme: Theme): BufferGeometr
   return geometry;
 }
 
+/** A smaller ball is drawn with this radius, if that leaves space between it and the next. */
+const LEAST_PIXELS = 2;
+
 /** A crowd of balls as one buffer of points, each shaded to look like a sphere. */
 function BallSprites({ setup }: { setup: Setup }) {
   const { viewpoint, palette, lab: store } = useStage();
@@ -90,6 +93,8 @@ function BallSprites({ setup }: { setup: Setup }) {
     }
     position.needsUpdate = true;
     uniforms.scale.value = scale;
+    const least = Math.min(LEAST_PIXELS, (meanSpacing(setup) * scale) / 4);
+    uniforms.least.value = least * gl.getPixelRatio();
     const { width, height } = gl.domElement;
     large.takeFrom(geometry, camera, scale, height / 2);
     square.visible = large.geometry.instanceCount > 0;
@@ -113,8 +118,10 @@ const SPEED_TINTS = Uint8Array.from(
     return channels(`#${color.getHexString()}`);
   }).flat(),
 );
-/** A ball darkens its pixel by twice the share that it covers, or it would hardly show. */
-const INK_PER_AREA = 2 * 255;
+/** Dust is a haze of this mean opacity, out of 255, which thickens where the balls gather… */
+const HAZE = 30;
+/** …in which one ball to so many pixels stands out as a speck, so that the motion shows. */
+const PIXELS_A_SPECK = 36;
 
 function plotDust(
   pixels: Uint8ClampedArray,
@@ -130,25 +137,34 @@ function plotDust(
   const bySpeed = lab.view.colorBySpeed;
   const tints = bySpeed ? SPEED_TINTS : ballTints(lab.scene, lab.setup, theme);
   const shadesPerSpeed = (SHADES - 1) / topSpeed();
-  const ink = INK_PER_AREA * Math.PI * scale * scale;
+  const pixelsABall = (meanSpacing(lab.setup) * scale) ** 2;
+  const speckEvery = Math.ceil(PIXELS_A_SPECK / pixelsABall);
+  // Where many balls share a pixel, a sample of them makes the same haze.
+  const sampleEvery = Math.ceil(1 / (4 * pixelsABall));
+  const haze = Math.min(2 * HAZE, HAZE * pixelsABall * sampleEvery);
+  const speck = [0, 4, 4 * width, 4 * width + 4];
   pixels.fill(0);
   for (let i = 0; i < radii.length; i++) {
+    const standsOut = i % speckEvery === 0;
+    if (!standsOut && i % sampleEvery !== 0) continue;
     const column = Math.floor((ballX(world, i) - x) * scale + width / 2);
     const row = Math.floor((ballY(world, i) - y) * scale + height / 2);
-    if (column < 0 || column >= width || row < 0 || row >= height) continue;
+    if (column < 0 || column >= width - 1 || row < 0 || row >= height - 1) continue;
     const vx = ballVx(world, i);
     const vy = ballVy(world, i);
     const shade = Math.min(SHADES - 1, Math.round(Math.sqrt(vx * vx + vy * vy) * shadesPerSpeed));
     const tint = 3 * (bySpeed ? shade : i);
-    const at = 4 * (row * width + column);
-    pixels[at] = tints[tint];
-    pixels[at + 1] = tints[tint + 1];
-    pixels[at + 2] = tints[tint + 2];
-    pixels[at + 3] += ink * radii[i] * radii[i];
+    for (let corner = 0; corner < (standsOut ? 4 : 1); corner++) {
+      const at = 4 * (row * width + column) + speck[corner];
+      pixels[at] = tints[tint];
+      pixels[at + 1] = tints[tint + 1];
+      pixels[at + 2] = tints[tint + 2];
+      pixels[at + 3] += standsOut ? 210 : haze;
+    }
   }
 }
 
-/** Balls smaller than a pixel, as one picture: without a GPU, 100,000 sprites take a second. */
+/** Balls too close to tell apart, as one picture: without a GPU, 100,000 sprites take a second. */
 function BallDust() {
   const { viewpoint, palette, lab: store } = useStage();
   const size = useThree((state) => state.size);

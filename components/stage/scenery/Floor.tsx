@@ -1,12 +1,13 @@
 // oxlint-disable react/immutability -- the viewpoint and three's objects change outside React.
-import { useFrame } from "@react-three/fiber";
+import { useFrame, useThree } from "@react-three/fiber";
 import { useMemo, useRef, useEffect } from "react";
-import { Plane, BufferAttribute, BufferGeometry, type LineSegments, type Group } from "three";
+import { Plane, BufferAttribute, BufferGeometry, type LineSegments, type Group, type Points } from "three";
 import { bodyCount, refOf, BOX, motionOf } from "../../../src/scene/kinds/index.ts";
 import { rotate } from "../../../src/scene/edits/placement.ts";
 import { boxKind } from "../../../src/scene/edits/scene-edits.ts";
 import { FLOOR_ORDER } from "../kinds/kind.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
+import { boardBounds } from "./Table.tsx";
 
 /** Squares from the middle to each edge. */
 const REACH = 24;
@@ -26,35 +27,63 @@ const WHOLE_LINES = layLines(2 * REACH);
 /** For the 3D view: some renderers drop a line that passes behind the camera. */
 const CUT_LINES = layLines(1);
 const FAR_AWAY = 1e6;
+/** Dots divide a square's side in five, if that leaves this many pixels between them. */
+const LEAST_DOT_GAP = 13;
+
+/** Enough dots to fill a stage of this size, a unit apart. */
+function layDots(width: number, height: number): Float32Array {
+  const [across, up] = [width, height].map((side) => Math.ceil(side / 2 / LEAST_DOT_GAP) + 1);
+  const dots: number[] = [];
+  for (let x = -across; x <= across; x++) for (let y = -up; y <= up; y++) dots.push(x, y, 0);
+  return Float32Array.from(dots);
+}
 
 /** Fixed in the frame on show, so it shows a box's motion. A fixed box has it on its floor alone. */
 export function Grid() {
   const { viewpoint: view, palette, lab: store } = useStage();
   const camera = useStageLab((lab) => lab.view.camera);
   const lines = useRef<LineSegments>(null);
+  const dots = useRef<Points>(null);
+  const { width, height } = useThree((state) => state.size);
+  const places = useMemo(() => layDots(width, height), [width, height]);
   const walls = useMemo(() => [0, 1, 2, 3].map(() => new Plane()), []);
 
   useFrame(() => {
     const lab = store.getState();
-    if (!lines.current) return;
+    if (!lines.current || !dots.current) return;
     const { gridSpacing: spacing, scale } = view;
     const depth = view.floorDepth * scale;
     lines.current.visible = lab.view.grid && lab.view.partition === "none";
     lines.current.position.set(-(view.x % spacing) * scale, -(view.y % spacing) * scale, -depth);
     lines.current.scale.setScalar(spacing * scale);
 
+    const gap = spacing / ((spacing * scale) / 5 < LEAST_DOT_GAP ? 2 : 5);
+    dots.current.visible = lines.current.visible && camera === "flat";
+    dots.current.position.set(-(view.x % gap) * scale, -(view.y % gap) * scale, -depth);
+    dots.current.scale.setScalar(gap * scale);
+
     const { box } = lab.scene;
+    const { left, right, bottom, top } = boardBounds(lab, view);
+    const board = [view.x - left, view.y - bottom, right - view.x, top - view.y];
     const { x, y, angle } = motionOf(lab.present.world, BOX);
     const fixed = boxKind(box) === "fixed" || (box && lab.referenceFrame.kind === "box");
     walls.forEach((wall, side) => {
-      const [nx, ny] = rotate([1, 0], angle + (side * Math.PI) / 2);
+      const [nx, ny] = rotate([1, 0], (fixed ? angle : 0) + (side * Math.PI) / 2);
       wall.normal.set(nx, ny, 0);
       const inset = box ? box.size[side % 2] / 2 - nx * (x - view.x) - ny * (y - view.y) : 0;
-      wall.constant = fixed ? inset * scale : FAR_AWAY;
+      const open = camera === "flat" ? FAR_AWAY : board[side] * scale;
+      wall.constant = fixed ? inset * scale : open;
     });
   });
 
   return (
+    <>
+    <points ref={dots} renderOrder={FLOOR_ORDER.grid} frustumCulled={false}>
+      <bufferGeometry key={places.length}>
+        <bufferAttribute attach="attributes-position" args={[places, 3]} />
+      </bufferGeometry>
+      <pointsMaterial color={palette.wall} opacity={0.4} size={1.6 * palette.weight} sizeAttenuation={false} transparent depthWrite={false} clippingPlanes={walls} />
+    </points>
     <lineSegments ref={lines} renderOrder={FLOOR_ORDER.grid} frustumCulled={false}>
       <bufferGeometry key={camera}>
         <bufferAttribute
@@ -70,6 +99,7 @@ export function Grid() {
         clippingPlanes={walls}
       />
     </lineSegments>
+    </>
   );
 }
 

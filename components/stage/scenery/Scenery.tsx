@@ -18,7 +18,7 @@ import {
   MeshPhongMaterial,
   PlaneGeometry,
   Points,
-  ShaderMaterial,
+  PointsMaterial,
   Texture,
   type Object3D,
 } from "three";
@@ -29,6 +29,7 @@ import { drawnBodies, isCrowd } from "../core/level-of-detail.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
 import { Crowd } from "./Crowd.tsx";
 import { Grid, PartitionLines, Track } from "./Floor.tsx";
+import { Table } from "./Table.tsx";
 
 function describeMaterial(material: Material): unknown[] {
   return [
@@ -106,7 +107,7 @@ extend({
   MeshPhongMaterial,
   PlaneGeometry,
   Points,
-  ShaderMaterial,
+  PointsMaterial,
 });
 
 /** Everything that is drawn in WebGL. */
@@ -114,6 +115,7 @@ export function Scenery() {
   const { viewpoint } = useStage();
   const setup = useStageLab((lab) => lab.setup);
   const track = useStageLab((lab) => lab.scene.track);
+  const deep = useStageLab((lab) => lab.view.camera === "3d");
   const metres = useRef<Group>(null);
 
   useFrame(() => {
@@ -124,11 +126,12 @@ export function Scenery() {
 
   return (
     <>
-      <ambientLight intensity={1.25} />
-      <directionalLight position={[-0.55, 0.7, 0.9]} intensity={2.6} />
+      <ambientLight intensity={0.95} />
+      <directionalLight position={[-0.6, 0.72, 0.8]} intensity={3.6} />
       <Grid />
       {isCrowd(setup) && <Crowd setup={setup} />}
       <group ref={metres}>
+        {deep && <Table />}
         {track && <Track />}
         <PartitionLines />
         {drawnBodies(setup).map((body) => {

@@ -24,7 +24,7 @@ const vertexShader = `
   #endif
   attribute float radius, hollow;
   attribute vec3 tint;
-  uniform float scale;
+  uniform float scale, least;
   uniform vec2 halfScreen;
   uniform bool bySpeed;
   uniform vec3 ramp[5];
@@ -34,6 +34,7 @@ const vertexShader = `
     hole = hollow;
     gl_Position = projectionMatrix * modelViewMatrix * vec4(ball.xy, 0.0, 1.0);
     pixels = step(0.0, ball.z) * radius * scale * projectionMatrix[1][1] * halfScreen.y / gl_Position.w;
+    pixels = pixels > 0.0 ? max(pixels, least) : 0.0;
     size = 2.0 * pixels + 1.0;
     #ifdef SQUARE
       gl_Position.xy += position.xy * size / halfScreen * gl_Position.w;
@@ -61,13 +62,15 @@ const fragmentShader = `
     vec3 normal = vec3(side, sqrt(max(0.0, 1.0 - dot(side, side))));
     float lit = max(0.0, dot(normal, vec3(-0.43, 0.55, 0.71)));
     float shine = 0.4 * pow(lit, 24.0) * smoothstep(1.5, 4.0, pixels);
-    gl_FragColor = vec4(paint * (0.68 + 0.46 * lit) + shine, cover);
+    gl_FragColor = vec4(paint * (0.62 + 0.62 * lit) + shine, cover);
   }`;
 
 /** Two materials that shade a ball like a sphere, on a point or on a square. They share `uniforms`. */
 export function createBallMaterials() {
   const uniforms = {
     scale: { value: 1 },
+    /** The smallest radius that is drawn, in the canvas's pixels. */
+    least: { value: 0 },
     halfScreen: { value: [1, 1] },
     bySpeed: { value: false },
     ramp: { value: SPEED_RAMP.map((hex) => new Color(hex).convertLinearToSRGB()) },

@@ -23,9 +23,9 @@ export type EnergyView = "bodies" | "ledger" | "error";
 /** A run with this many times another's energy flattens the other's curves. */
 export const DWARFING = 4;
 
-const KINETIC_COLOR = "#1f7fc4";
-const POTENTIAL_COLOR = "#8f7200";
-const STORED_COLOR = "#a3365f";
+export const KINETIC_COLOR = "#1f7fc4";
+export const POTENTIAL_COLOR = "#8f7200";
+export const STORED_COLOR = "#a3365f";
 
 /** What an accelerating or turning frame adds to the energy ledger. */
 function inertialEnergyLines(run: ChartedRun): Series[] {

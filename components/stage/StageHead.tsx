@@ -1,0 +1,98 @@
+import type { ReactNode } from "react";
+import { useShallow } from "zustand/react/shallow";
+import { formatTime } from "../../src/run/clock.ts";
+import { originOf } from "../../src/scene/edits/continuation.ts";
+import { bodyCount, KINDS, refOf } from "../../src/scene/kinds/index.ts";
+import { useLab, type Lab } from "../../src/store/store.ts";
+import { Button } from "../controls/Button.tsx";
+import { Icon } from "../controls/Icon.tsx";
+import { useStage } from "./core/stage-context.ts";
+import { useZoom, zoomStage } from "./core/viewpoint.ts";
+import { ShowMenu } from "./ShowMenu.tsx";
+
+export interface HeadSlots {
+  /** The items under Show that choose the frame of reference. */
+  frameItems: ReactNode;
+  /** Takes the hint's place in any frame but the lab's. */
+  frameLabel: ReactNode;
+}
+
+const REDONE = {
+  replayed: "The run was redone from its start, with your change.",
+  rewound: "Back at the start, which is where your change applies.",
+};
+
+function redoneText({ redone, scene, targetTime }: Lab): string {
+  return redone?.scene === scene && redone.time === targetTime ? REDONE[redone.how] : "";
+}
+
+function hintText({ setup, view, playing, concealed, targetTime }: Lab): string {
+  if (bodyCount(setup) === 0) return "Add a ball or a die to begin";
+  if (playing || concealed || targetTime > 0) return "";
+  if (view.camera === "3d") return "Drag the background to look around";
+  return `Pull from a ${KINDS[refOf(setup, 0).kind].noun} to aim it, then press Play`;
+}
+
+/** What an edit in mid-run has done, or else what to do first. */
+function Note({ hinting }: { hinting: boolean }) {
+  const origin = useLab(useShallow((lab) => (lab.concealed ? undefined : originOf(lab.scene))));
+  const redone = useLab(redoneText);
+  const hint = useLab(hintText);
+  if (origin) {
+    return (
+      <p className="stage-note" role="status" data-covers="">
+        Going on from {formatTime(origin.elapsed, origin.built.duration)} s. Restart returns to your
+        start.
+        <Button small onClick={useLab.getState().adoptStart}>
+          Start here instead
+        </Button>
+      </p>
+    );
+  }
+  if (redone) {
+    return (
+      <p className="stage-note" data-covers="">
+        {redone}
+      </p>
+    );
+  }
+  return hinting && <p className="stage-hint">{hint}</p>;
+}
+
+function Toolbar({ frameItems }: Pick<HeadSlots, "frameItems">) {
+  const { viewpoint } = useStage();
+  const deep = useLab((lab) => lab.view.camera === "3d");
+  const setView = useLab((lab) => lab.setView);
+  const zoomed = useZoom((zoom) => zoom !== 1);
+  return (
+    <div className="stage-toolbar">
+      <ShowMenu frameItems={frameItems} />
+      <Button repeats aria-pressed={deep} onClick={() => setView({ camera: deep ? "flat" : "3d" })}>
+        3D
+      </Button>
+      {zoomed && (
+        <Button small className="stage-fit" data-covers="" onClick={() => zoomStage(viewpoint, 0)}>
+          <Icon name="fit" /> Fit the scene
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The top of the stage: what to watch, and the controls of how it is seen. */
+export function StageHead({ frameItems, frameLabel, drawable }: HeadSlots & { drawable: boolean }) {
+  const caption = useLab((lab) => (lab.concealed ? "" : lab.scene.description));
+  const reframed = useLab((lab) => lab.referenceFrame.kind !== "lab");
+  return (
+    <div className="stage-head" data-covers="top">
+      <div className="stage-words">
+        <p className="stage-caption">{caption}</p>
+        <div className="stage-notes">
+          {reframed && frameLabel}
+          <Note hinting={drawable && !reframed} />
+        </div>
+      </div>
+      {drawable && <Toolbar frameItems={frameItems} />}
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+// Where a run's energy is at the playhead, for the bar on the stage.
+import { ballVx, ballVy, isLossy } from "../../physics/index.ts";
+import { sameFrame } from "../frames/frame.ts";
+import { DatumFinder } from "../run/datum.ts";
+import { trackedBodies, type Recording } from "../run/recording.ts";
+import type { RunState } from "../run/run-state.ts";
+import { inLab } from "../run/snapshot.ts";
+import { largestSize, valueAt } from "../run/trace.ts";
+import { firstBallOf, gasColor } from "../scene/kinds/gas.ts";
+import { bodyColor, bodyCount, bodyLabel, refOf } from "../scene/kinds/index.ts";
+import { KINETIC_COLOR, POTENTIAL_COLOR, STORED_COLOR } from "./charts/energy.ts";
+import { rigsOf, springEnergy } from "./forces.ts";
+import { hasMystery, type Visibility } from "./visibility/policy.ts";
+import { readBody, type AtPlayhead } from "./visibility/readings.ts";
+
+export interface EnergyPart {
+  name: string;
+  color: string;
+  joules: number;
+}
+
+/** In joules, as the frame on show sees them. */
+export interface EnergyShares {
+  /** They add up to the energy at the start and `added`. */
+  parts: EnergyPart[];
+  /** The sum of the kinetic parts, if there are several and they are not all. */
+  kinetic: number | null;
+  /** By motors, forces, explosions, moving walls and the frame. Null if none does any work. */
+  added: number | null;
+  /** What the bar's full length stands for. */
+  whole: number;
+  /** The size of energy that sets the digits to write. */
+  scale: number;
+}
+
+type Seen = AtPlayhead & Pick<RunState, "referenceFrame"> & Pick<Visibility, "concealed">;
+
+const LOST_COLOR = "#66748a";
+/** More bodies or gases than this are one part together. */
+const MOST_NAMED = 5;
+/** The bar leaves room for the energy to grow, but by no more than this factor. */
+const MOST_ROOM = 3;
+/** A smaller share of the energy is only rounding. */
+const UNSEEN = 1e-6;
+
+function kineticOfBalls({ setup, present: { world } }: Seen, from: number, count: number): number {
+  let twice = 0;
+  for (let i = from; i < from + count; i++) {
+    twice += setup.masses[i] * (ballVx(world, i) ** 2 + ballVy(world, i) ** 2);
+  }
+  return twice / 2;
+}
+
+function kineticParts(lab: Seen): EnergyPart[] {
+  const { scene, setup, present, noise } = lab;
+  const { gas } = scene;
+  const ofGases = gas.reduce((sum, { count }) => sum + count, 0);
+  const groups = bodyCount(setup) - ofGases + gas.length;
+  const together = { name: "Kinetic", color: KINETIC_COLOR, joules: present.totals.kinetic };
+  // A noisy crowd has a reading of its total, but of no gas in it.
+  if (groups > MOST_NAMED || (noise && gas.length > 0)) return [together];
+  const ids = [...scene.balls.keys(), ...scene.dice.map((_, i) => setup.masses.length + i)];
+  const freeBox = trackedBodies(setup, []).filter((body) => body.kind === "box");
+  const bodies = [...ids.map((id) => refOf(setup, id)), ...freeBox].map((body) => ({
+    name: bodyLabel(body),
+    color: bodyColor(scene, body),
+    joules: readBody(lab, body).kinetic,
+  }));
+  if (gas.length === 1 && bodies.length === 0) return [{ ...together, color: gasColor(scene, 0) }];
+  const gases = gas.map(({ count }, index) => ({
+    name: gas.length > 1 ? `Gas ${index + 1}` : "Gas",
+    color: gasColor(scene, index),
+    joules: kineticOfBalls(lab, firstBallOf(scene, index), count),
+  }));
+  return [...bodies, ...gases];
+}
+
+/** The charts' zero of height. Until a recording gives it, the lowest place known so far. */
+function zeroPotential({ setup, present, referenceFrame }: Seen, recording?: Recording): number {
+  if (recording) return recording.datum.potential;
+  const finder = new DatumFinder(setup, referenceFrame);
+  finder.add(setup, present.world);
+  return finder.read(present.totals.mass).potential;
+}
+
+const extremes = new WeakMap<Recording, { peak: number; work: number }>();
+
+/** The most that the parts ever add up to, springs aside, and the most work that is ever done. */
+function extremesOf(recording: Recording) {
+  let known = extremes.get(recording);
+  if (known) return known;
+  const { energy, dissipated, work, inertialWork, turningGravity } = recording.totals;
+  let peak = 0;
+  for (let at = 0; at < energy.length; at += 2) {
+    const lost = valueAt(dissipated, energy[at]) || 0;
+    peak = Math.max(peak, energy[at + 1] - recording.datum.potential + lost);
+  }
+  known = { peak, work: Math.max(...[work, inertialWork, turningGravity].map(largestSize)) };
+  extremes.set(recording, known);
+  return known;
+}
+
+/** A snapshot's ledger is the lab's, so in another frame only the recording has the work. */
+function workDone({ present, time, referenceFrame }: Seen, recording?: Recording): number {
+  if (referenceFrame.kind === "lab") return present.ledger.work;
+  if (!recording || recording.reached < time) return NaN;
+  const { work, inertialWork, turningGravity } = recording.totals;
+  return valueAt(work, time) + valueAt(inertialWork, time) + valueAt(turningGravity, time);
+}
+
+/** Null while a prediction or a hidden mass withholds the energy. Noise withholds the ledger's parts. */
+export function energyShares(lab: Seen): EnergyShares | null {
+  const { scene, setup, present, recorded, referenceFrame, noise } = lab;
+  if (lab.concealed || hasMystery(lab) || bodyCount(setup) === 0) return null;
+  const current = recorded && sameFrame(recorded.recording.frame.reference, referenceFrame);
+  const recording = current && recorded.scene === scene ? recorded.recording : undefined;
+  const { totals, ledger } = present;
+
+  const moving = kineticParts(lab);
+  const parts = [...moving];
+  const add = (name: string, color: string, joules: number) =>
+    Number.isNaN(joules) || parts.push({ name, color, joules });
+  if (setup.gravity.some(Boolean)) {
+    add("Gravity", POTENTIAL_COLOR, totals.potential - zeroPotential(lab, recording));
+  }
+  const sprung = noise ? null : springEnergy(setup, inLab(present).world);
+  if (sprung !== null) add("Springs", STORED_COLOR, sprung);
+  if (setup.bumper) add("Bumpers", STORED_COLOR, ledger.stored);
+  if (isLossy(setup)) add("Lost", LOST_COLOR, ledger.dissipated);
+
+  const sum = parts.reduce((total, { joules }) => total + Math.max(0, joules), 0);
+  const { peak, work } = recording ? extremesOf(recording) : { peak: 0, work: 0 };
+  // The ledger counts a spring's pull as work, but that only moves energy between two parts.
+  const added = workDone(lab, recording) + (sprung ?? 0) - (springEnergy(setup, setup.start) ?? 0);
+  const worked = work > UNSEEN * peak || rigsOf(setup).length > 0;
+  const whole = Math.max(sum, Math.min(peak, MOST_ROOM * Math.max(sum, sum - (added || 0))));
+  return {
+    parts,
+    kinetic: moving.length > 1 && parts.length > moving.length ? totals.kinetic : null,
+    added: worked && !noise && !Number.isNaN(added) ? added : null,
+    whole,
+    scale: Math.max(whole, Math.min(1, Math.max(peak, inLab(present).totals.kinetic))),
+  };
+}
