@@ -27,10 +27,10 @@ function redoneText({ redone, scene, targetTime }: Lab): string {
 }
 
 function hintText({ setup, view, playing, concealed, targetTime }: Lab): string {
-  if (bodyCount(setup) === 0) return "Add a ball or a die to begin";
+  if (bodyCount(setup) === 0) return "Drag a ball or a die onto the stage.";
   if (playing || concealed || targetTime > 0) return "";
-  if (view.camera === "3d") return "Drag the background to look around";
-  return `Pull from a ${KINDS[refOf(setup, 0).kind].noun} to aim it, then press Play`;
+  if (view.camera === "3d") return "Drag the background to look around.";
+  return `Pull from a ${KINDS[refOf(setup, 0).kind].noun} to aim it. Drag its handle to move it.`;
 }
 
 /** What an edit in mid-run has done, or else what to do first. */

@@ -35,7 +35,7 @@ export interface EnergyShares {
 
 type Seen = AtPlayhead & Pick<RunState, "referenceFrame"> & Pick<Visibility, "concealed">;
 
-const LOST_COLOR = "#66748a";
+const LOST_COLOR = "#a3adbd";
 /** More bodies or gases than this are one part together. */
 const MOST_NAMED = 5;
 /** The bar leaves room for the energy to grow, but by no more than this factor. */

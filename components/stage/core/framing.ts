@@ -2,7 +2,6 @@ import type { StoreApi } from "zustand";
 import type { Setup } from "../../../physics/index.ts";
 import {
   boundsAt,
-  boxMayTurn,
   contains,
   homeBounds,
   passingBounds,
@@ -63,10 +62,8 @@ export class Framing {
     const { left, right, bottom, top } = view.framed;
     const keys = Math.max(0, ...view.keys.map((key) => view.height - key.top));
     const leftMargin = Math.min(view.covered.left, MOST_COVERED * view.width) + MARGIN;
-    // Only the corners of a turning box ever reach its bounds.
-    const clearance = boxMayTurn(seen) ? MARGIN / 2 : MARGIN;
     const [topMargin, bottomMargin] = [view.covered.top - MARGIN / 4, keys].map(
-      (covered) => Math.min(covered, MOST_COVERED * view.height) + clearance,
+      (covered) => Math.min(covered, MOST_COVERED * view.height) + MARGIN,
     );
     const width = Math.max(1, view.width - leftMargin - MARGIN);
     const height = Math.max(1, view.height - topMargin - bottomMargin);

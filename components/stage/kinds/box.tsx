@@ -26,6 +26,8 @@ function BoxMesh({ body }: { body: BodyRef }) {
   const group = useRef<Group>(null);
   const floor = useRef<Mesh>(null);
   const walls = useRef<Group>(null);
+  const corners = useRef<Group>(null);
+  const paint = <meshLambertMaterial color={selected ? palette.accent : palette.wall} />;
 
   useFrame(() => {
     const { setup, present } = store.getState();
@@ -41,7 +43,12 @@ function BoxMesh({ body }: { body: BodyRef }) {
     walls.current.children.forEach((wall, side) => {
       const [nx, ny] = SIDES[side];
       wall.position.set((nx * across) / 2, (ny * up) / 2, -0.35 * depth);
-      wall.scale.set(nx ? thickness : across + thickness, ny ? thickness : height, 1.3 * depth);
+      wall.scale.set(nx ? thickness : width, ny ? thickness : height, 1.3 * depth);
+    });
+    corners.current?.children.forEach((corner, quarter) => {
+      const [toRight, toTop] = rotate([1, -1], (quarter * Math.PI) / 2);
+      corner.position.set((toRight * width) / 2, (toTop * height) / 2, -0.35 * depth);
+      corner.scale.set(thickness, 1.3 * depth, thickness);
     });
   });
 
@@ -55,7 +62,15 @@ function BoxMesh({ body }: { body: BodyRef }) {
         {SIDES.map((_, side) => (
           <mesh key={side}>
             <boxGeometry />
-            <meshLambertMaterial color={selected ? palette.accent : palette.wall} />
+            {paint}
+          </mesh>
+        ))}
+      </group>
+      <group ref={corners}>
+        {SIDES.map((_, quarter) => (
+          <mesh key={quarter} rotation={[Math.PI / 2, (quarter * Math.PI) / 2, 0]}>
+            <cylinderGeometry args={[1, 1, 1, 5, 1, false, 0, Math.PI / 2]} />
+            {paint}
           </mesh>
         ))}
       </group>
@@ -86,7 +101,7 @@ export const STAGE_BOX: StageKind = {
     if (scene.track || lab.referenceFrame.kind === "box") return null;
     const besideAnother = !playing && (setup.dice.length === 1 || selected.some(turns));
     if (boxKind(scene.box) === "fixed" && !besideAnother && !isSelected(lab, BOX)) return null;
-    const left = Math.min(centre[0] + radius + 75, view.width - DIAL_PIXELS - 22);
+    const left = Math.min(centre[0] + Math.max(radius + 75, 1.2 * radius + 65), view.width - DIAL_PIXELS - 22);
     return { centre: [left, centre[1]], radius: DIAL_PIXELS, title: "Box spin" };
   },
 };

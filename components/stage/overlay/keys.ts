@@ -12,11 +12,11 @@ import type { Viewpoint } from "../core/viewpoint.ts";
 const EDGE = 1;
 const ROW = 1.4;
 const BAR = 1.55;
-const GAP = 0.9;
+const GAP = 0.7;
 const SWATCH = 1;
 const SHORTEST_BAR = 22;
 /** Kept for the scale, whatever its length now, so that the bar keeps still as the camera moves. */
-const SCALE_ROOM = 8.5;
+const SCALE_ROOM = 8;
 
 /** A key that has its place, and is drawn once all else is. */
 interface Key {
@@ -30,19 +30,23 @@ interface Entry {
   color?: string;
   /** The widest text that it is likely to have, so that its neighbours keep still. */
   widest: string;
+  /** It is left out rather than begin a new row. */
+  spare?: boolean;
 }
 
 function entriesOf({ parts, kinetic, added, scale }: EnergyShares): Entry[] {
+  // Three figures, as on the charts.
+  const decimals = scale >= 100 ? 0 : scale >= 10 ? 1 : undefined;
   const entry = (name: string, joules: number, color?: string): Entry => {
-    const [now, most] = [joules, scale].map((value) => `${name} ${formatReading(value, scale)}`);
+    const [now, most] = [joules, scale].map((value) => `${name}: ${formatReading(value, scale, decimals)}`);
     return { text: now, widest: (now.length > most.length ? now : most).replace(/\d/g, "0"), color };
   };
   const entries = parts.map(({ name, joules, color }) => entry(name, joules, color));
-  if (kinetic !== null) entries.push(entry("All kinetic", kinetic));
   if (added !== null) {
     const { text } = entry(added < 0 ? "Taken out" : "Put in", Math.abs(added));
     entries.push({ ...entry("Taken out", Math.abs(added)), text });
   }
+  if (kinetic !== null) entries.push({ ...entry("All kinetic", kinetic), spare: true });
   return entries;
 }
 
@@ -79,8 +83,9 @@ function energyKey(
   const { ink, softInk } = painter.palette;
   const title: Entry = { text: "Energy, J", widest: "Energy, J" };
   let [next, lastRow, width] = [0, 0, Math.min(room, SHORTEST_BAR * size)];
-  const laid = [title, ...entriesOf(shares)].map((entry) => {
+  const laid = [title, ...entriesOf(shares)].flatMap((entry) => {
     const own = painter.widthOf(entry.widest, size) + (entry.color ? SWATCH * size : 0);
+    if (entry.spare && next + own > room) return [];
     if (next > 0 && next + own > room) [next, lastRow] = [0, lastRow + 1];
     const x = left + next;
     width = Math.max(width, next + own);

@@ -75,8 +75,7 @@ export const drawTrails: Overlay = (painter, lab, { viewpoint: view, palette }) 
 };
 
 const MOST_MARKS = 12;
-/** A moving wall leaves its marks behind in mid-air, so fewer are kept. */
-const MOST_LEFT_BEHIND = 3;
+const MOST_RIPPLES = 3;
 /** Seconds of the run for which a ring spreads from an impact. */
 const RIPPLE = 0.35;
 
@@ -105,14 +104,17 @@ function clearBodies(painter: Painter, lab: Lab, view: Viewpoint): void {
   context.globalCompositeOperation = "source-over";
 }
 
-function latestImpacts({ recorded, run, setup, scene, time, view }: Lab): Impact[] {
+function latestImpacts({ recorded, run, setup, scene, time, view, referenceFrame }: Lab): Impact[] {
   // The strobe has marks of its own, and a crowd's would be a rash.
   if (!view.trails || view.strobe || bodyCount(setup) > SMALL_SCENE) return [];
   if (recorded?.run !== run) return [];
   const { impacts } = recorded.recording;
-  const most = ["none", "fixed"].includes(boxKind(scene.box)) ? MOST_MARKS : MOST_LEFT_BEHIND;
   const happened = happenedBy(impacts, time);
-  return readImpacts(impacts, Math.max(0, happened - most), happened);
+  // A moving wall would leave its marks behind in mid-air.
+  const still = boxKind(scene.box) === "fixed" && referenceFrame.kind === "lab";
+  const lasting = !scene.box || still || referenceFrame.kind === "box";
+  const first = lasting ? 0 : happenedBy(impacts, time - RIPPLE);
+  return readImpacts(impacts, Math.max(first, happened - MOST_MARKS), happened);
 }
 
 /** A spot at each of the latest impacts, which fades as others follow it. */
@@ -128,7 +130,7 @@ export const drawImpactMarks: Overlay = (painter, lab, { viewpoint: view, palett
       painter.disc(at, 4.75, palette.impact);
     });
   };
-  const fresh = impacts.filter(({ t }) => lab.time - t < RIPPLE).slice(-MOST_LEFT_BEHIND);
+  const fresh = impacts.filter(({ t }) => lab.time - t < RIPPLE).slice(-MOST_RIPPLES);
   impacts.slice(0, impacts.length - fresh.length).forEach((impact, i) => {
     drawSpot(impact, 1 - (impacts.length - 1 - i) / MOST_MARKS);
   });

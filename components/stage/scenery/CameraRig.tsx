@@ -83,7 +83,7 @@ export function CameraRig() {
     }
     const camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 20, DEPTH);
     // From here a pixel in the plane of motion is a little less than a pixel on the screen.
-    const away = (0.62 * get().size.height) / Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
+    const away = (0.64 * get().size.height) / Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
     if (upright) camera.position.set(0.45, 0.25, 0.86);
     else {
       camera.position.set(0.12, -0.72, 0.68);

@@ -127,7 +127,8 @@ export function Scenery() {
   return (
     <>
       <ambientLight intensity={0.95} />
-      <directionalLight position={[-0.6, 0.72, 0.8]} intensity={3.6} />
+      <directionalLight position={[-0.6, 0.72, 0.8]} intensity={deep ? 2.7 : 3.6} />
+      {deep && <directionalLight position={[0.7, -0.8, 0.15]} intensity={1.5} />}
       <Grid />
       {isCrowd(setup) && <Crowd setup={setup} />}
       <group ref={metres}>

@@ -10,7 +10,7 @@ import { WALL_PIXELS } from "../kinds/box.tsx";
 // In units of the board's longer side.
 const BOARD = 0.014;
 const TOP = 0.035;
-const BORDER = 0.13;
+const BORDER = 0.075;
 const LEG = 0.05;
 
 /** Under gravity the scene stands up like a wall; without it, it lies flat. */
