@@ -149,9 +149,7 @@ function PartitionLegend({ quadtree }: { quadtree: boolean }) {
 /** The legends of whatever the Show menu has turned on. */
 export function Legends() {
   useLivePartition();
-  const { colorBySpeed, partition, strobe, momentumDiagram } = useLab(
-    (lab) => lab.view,
-  );
+  const { colorBySpeed, partition, strobe, momentumDiagram } = useLab((lab) => lab.view);
   return (
     <div className="stage-keys" data-covers="left">
       {strobe && <StrobeLegend />}

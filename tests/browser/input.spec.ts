@@ -143,7 +143,8 @@ test("a crowd's balls keep their true size when zoomed in", async ({ lab, page }
   await lab.start(rowsOfBalls(50));
   await page.mouse.click(...(await lab.pixel(0.45, 0)));
   await lab.button("Show").click();
-  for (let times = 0; times < 5; times++) await lab.page.getByRole("menuitem", { name: "Zoom in" }).click();
+  for (let times = 0; times < 5; times++)
+    await lab.page.getByRole("menuitem", { name: "Zoom in" }).click();
   await lab.press("Escape");
   // The selected ball is now wider than any graphics card's largest point, and fills the stage.
   const { scale, width } = await lab.view();

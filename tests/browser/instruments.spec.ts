@@ -134,11 +134,7 @@ test("the momentum triangle closes: 0.6 and 0.8 make 1, though the speeds make 1
 
 test("the stage writes p, Δp, K and the speed of the centre of mass", async ({ lab, page }) => {
   await lab.start({ ...HEAD_ON, restitution: 0.5 });
-  for (const name of [
-    "Momentum arrows",
-    "Change in momentum",
-    "Centre of mass",
-  ]) {
+  for (const name of ["Momentum arrows", "Change in momentum", "Centre of mass"]) {
     await lab.show(name);
   }
   const written = await lab.watchStageText();

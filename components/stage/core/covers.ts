@@ -37,7 +37,7 @@ export class Covers {
       this.onChange();
     });
     const find = () => {
-      this.elements = [...picture.querySelectorAll<HTMLElement>("[data-covers], .stage-palette")];
+      this.elements = [...picture.querySelectorAll<HTMLElement>("[data-covers]")];
       sizes.disconnect();
       for (const element of [picture, ...this.elements]) sizes.observe(element);
     };
@@ -61,7 +61,7 @@ export class Covers {
       const [left, top] = [x - stage.x, y - stage.y];
       const [right, bottom] = [left + width, top + height];
       if (height === 0 || right <= 0 || left >= stage.width || top >= stage.height) continue;
-      const edge = element.dataset.covers ?? "left";
+      const edge = element.dataset.covers;
       if (edge === "left") covered.left = Math.max(covered.left, right);
       if (edge === "top") covered.top = Math.max(covered.top, bottom);
       covered.rectangles.push({ left, top, right, bottom });

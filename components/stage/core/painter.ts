@@ -112,7 +112,8 @@ export class Painter {
     const usual = size[0] > 1000 ? 21 : size[0] > 700 ? 19 : size[0] > 500 ? 16 : 14;
     this.weight = palette.weight;
     this.growth = palette.weight ** 0.75;
-    this.em = palette.weight > 1 ? Math.max(usual, Math.min(1.15 * palette.rem, size[0] / 24)) : usual;
+    this.em =
+      palette.weight > 1 ? Math.max(usual, Math.min(1.15 * palette.rem, size[0] / 24)) : usual;
     context.lineCap = context.lineJoin = "round";
     context.textAlign = "center";
     context.textBaseline = "middle";

@@ -28,6 +28,8 @@ export interface Target {
 export class Viewpoint {
   width = 1;
   height = 1;
+  /** The page's type size, in pixels. */
+  rem = 16;
   /** The controls and words that float over it. */
   covered = UNCOVERED;
   /** Where the keys along its bottom lie. */

@@ -110,7 +110,7 @@ function PaletteEntry({ kind }: { kind: Kind }) {
 /** A new body of each kind, to drag onto the stage or to add with a click. */
 export function BodyPalette() {
   return (
-    <div className="stage-palette" role="group" aria-label="New bodies">
+    <div className="stage-palette" data-covers="left" role="group" aria-label="New bodies">
       {INNER_KINDS.map((kind) => (
         <PaletteEntry key={kind} kind={kind} />
       ))}

@@ -50,7 +50,11 @@ export function arrowFrom(view: Viewpoint, [x, y]: Vector, [dx, dy]: Vector, sca
   const metres = (Math.min(1, longest / length) * scale) / view.scale;
   const [from, tip] = [view.toScreen(x, y), view.toScreen(x + dx * metres, y + dy * metres)];
   const share = view.held ? 1 : shareInSight(view, from, tip);
-  return { from, tip: along(from, difference(tip, from), share), cut: length > longest || share < 1 };
+  return {
+    from,
+    tip: along(from, difference(tip, from), share),
+    cut: length > longest || share < 1,
+  };
 }
 
 /** The velocity arrows on show. */

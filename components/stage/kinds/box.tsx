@@ -101,7 +101,10 @@ export const STAGE_BOX: StageKind = {
     if (scene.track || lab.referenceFrame.kind === "box") return null;
     const besideAnother = !playing && (setup.dice.length === 1 || selected.some(turns));
     if (boxKind(scene.box) === "fixed" && !besideAnother && !isSelected(lab, BOX)) return null;
-    const left = Math.min(centre[0] + Math.max(radius + 75, 1.2 * radius + 65), view.width - DIAL_PIXELS - 22);
+    const left = Math.min(
+      centre[0] + Math.max(radius + 75, 1.2 * radius + 65),
+      view.width - DIAL_PIXELS - 22,
+    );
     return { centre: [left, centre[1]], radius: DIAL_PIXELS, title: "Box spin" };
   },
 };

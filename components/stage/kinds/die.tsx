@@ -46,31 +46,31 @@ function DieMesh({ body }: { body: BodyRef }) {
   const stick = Math.min(0.055, 0.6 * tip);
   return (
     <>
-    <group ref={shadow} scale={die.arm}>
-      {TIP_DIRECTIONS.map(([x, y], k) => (
-        <Shadow key={k} position={[x, y, 0]} scale={tip} />
-      ))}
-      <Shadow scale={[1, stick, 1]} />
-      <Shadow scale={[stick, 1, 1]} />
-    </group>
-    <group ref={group} scale={die.arm}>
-      {die.masses.map((mass, k) => (
-        <group key={k} rotation-z={(k * Math.PI) / 2}>
-          <mesh position-x={0.5} rotation-z={Math.PI / 2}>
-            <cylinderGeometry args={[stick, stick, 1, 12]} />
-            <meshPhongMaterial color={palette.softInk} {...GLOSS} />
-          </mesh>
-          <mesh name="tip" geometry={SPHERE} position-x={1} scale={tip}>
-            <meshPhongMaterial
-              color={paintOf(color, palette.theme)}
-              {...GLOSS}
-              emissive="white"
-              emissiveIntensity={0.4 * (1 - mass / heaviest)}
-            />
-          </mesh>
-        </group>
-      ))}
-    </group>
+      <group ref={shadow} scale={die.arm}>
+        {TIP_DIRECTIONS.map(([x, y], k) => (
+          <Shadow key={k} position={[x, y, 0]} scale={tip} />
+        ))}
+        <Shadow scale={[1, stick, 1]} />
+        <Shadow scale={[stick, 1, 1]} />
+      </group>
+      <group ref={group} scale={die.arm}>
+        {die.masses.map((mass, k) => (
+          <group key={k} rotation-z={(k * Math.PI) / 2}>
+            <mesh position-x={0.5} rotation-z={Math.PI / 2}>
+              <cylinderGeometry args={[stick, stick, 1, 12]} />
+              <meshPhongMaterial color={palette.softInk} {...GLOSS} />
+            </mesh>
+            <mesh name="tip" geometry={SPHERE} position-x={1} scale={tip}>
+              <meshPhongMaterial
+                color={paintOf(color, palette.theme)}
+                {...GLOSS}
+                emissive="white"
+                emissiveIntensity={0.4 * (1 - mass / heaviest)}
+              />
+            </mesh>
+          </group>
+        ))}
+      </group>
     </>
   );
 }
@@ -97,7 +97,8 @@ export const STAGE_DIE: StageKind = {
     return shown ? { centre, radius: Math.max(radius + 14, 30) } : null;
   },
 
-  drawSelection: (painter, { centre, color }) => painter.ring(centre, Math.max(18, painter.em), color, 2),
+  drawSelection: (painter, { centre, color }) =>
+    painter.ring(centre, Math.max(18, painter.em), color, 2),
 
   drawNumber(painter, { body, centre, color }) {
     const radius = 0.58 * Math.max(17, painter.em);

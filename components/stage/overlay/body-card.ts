@@ -70,5 +70,6 @@ export const placeBodyCard: Overlay = (painter, lab, { viewpoint: view, dragging
   element.style.visibility = shown ? "visible" : "";
   if (!shown) return;
   const [x, y] = painter.claim(places, across, down);
+  painter.bar({ left: x - across, right: x + across, top: y - down, bottom: y + down });
   element.style.translate = `${Math.round(x - across)}px ${Math.round(y - down)}px`;
 };

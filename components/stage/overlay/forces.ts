@@ -74,7 +74,12 @@ function drawMotor(bench: Bench): void {
   const { change, floor, softInk } = painter.palette;
   const radius = WHEEL * reach;
   const axle = along(centre, [-reach - radius, 0]);
-  const corners: Vector[] = [[0, 1.25], [-2.3, 1.25], [-2.3, -1.25], [0, -1.25]];
+  const corners: Vector[] = [
+    [0, 1.25],
+    [-2.3, 1.25],
+    [-2.3, -1.25],
+    [0, -1.25],
+  ];
   const housing = corners.map((corner) => pixel(along(axle, corner, radius)));
   painter.polygon(housing, softInk, softInk, 5);
   for (const rib of [-0.75, -0.25, 0.25, 0.75]) {
@@ -108,7 +113,11 @@ function drawDrum(bench: Bench, rig: Rig | undefined): void {
   const { painter, centre, home, reach } = bench;
   painter.line(circle(bench, centre, reach, 72), painter.palette.wall, 3);
   const [alongX, alongY] = rig?.springs ?? [];
-  const ways = [alongX && alongY ? [SPLAY, -SPLAY] : [], alongX ? [0] : [], alongY ? [Math.PI / 2] : []];
+  const ways = [
+    alongX && alongY ? [SPLAY, -SPLAY] : [],
+    alongX ? [0] : [],
+    alongY ? [Math.PI / 2] : [],
+  ];
   for (const way of ways.find((some) => some.length > 0) ?? []) {
     for (const out of [reach, -reach].map((side) => rotate([side, 0], way))) {
       drawSpring(bench, along(centre, out), along(home, out, 1 + SPRING));
@@ -183,7 +192,9 @@ function pushes(lab: Lab, view: Viewpoint): Push[] {
   const observer = observerOf(lab.referenceFrame, lab.setup, inLab(lab.present).world);
   return rigs.flatMap((rig) => {
     const inner = isInner(rig.body);
-    const parts = pushOn(lab, rig)?.map((part, i) => (inner || (i < 2 && !rig.springs[i]) ? part : 0));
+    const parts = pushOn(lab, rig)?.map((part, i) =>
+      inner || (i < 2 && !rig.springs[i]) ? part : 0,
+    );
     if (!parts) return [];
     const force = vectorSeenBy(observer, [parts[0], parts[1]]);
     const outline = outlineOf(lab, view, rig.body);
@@ -223,7 +234,8 @@ export const drawForceLabels: Overlay = (painter, lab, { viewpoint: view, palett
   const text = (name: string, size: number, unit: string) =>
     altersNumbers(lab) ? name : `${name} ${formatQuantity(roundToFigures(size, 3), unit)}`;
   for (const { rim, newtons, torque, centre, radius } of pushes(lab, view)) {
-    if (newtons > 0) painter.label(text("Force", newtons, "N"), rim, 10, Math.PI / 2, palette.change);
+    if (newtons > 0)
+      painter.label(text("Force", newtons, "N"), rim, 10, Math.PI / 2, palette.change);
     if (torque === 0) continue;
     const words = text("Torque", Math.abs(torque), "N·m");
     painter.label(words, centre, radius + 14, Math.PI / 2, palette.change);

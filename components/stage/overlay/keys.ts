@@ -38,8 +38,14 @@ function entriesOf({ parts, kinetic, added, scale }: EnergyShares): Entry[] {
   // Three figures, as on the charts.
   const decimals = scale >= 100 ? 0 : scale >= 10 ? 1 : undefined;
   const entry = (name: string, joules: number, color?: string): Entry => {
-    const [now, most] = [joules, scale].map((value) => `${name}: ${formatReading(value, scale, decimals)}`);
-    return { text: now, widest: (now.length > most.length ? now : most).replace(/\d/g, "0"), color };
+    const [now, most] = [joules, scale].map(
+      (value) => `${name}: ${formatReading(value, scale, decimals)}`,
+    );
+    return {
+      text: now,
+      widest: (now.length > most.length ? now : most).replace(/\d/g, "0"),
+      color,
+    };
   };
   const entries = parts.map(({ name, joules, color }) => entry(name, joules, color));
   if (added !== null) {
@@ -120,7 +126,12 @@ function scaleKey(painter: Painter, view: Viewpoint, [right, bottom]: Vector, si
     painter.text(text, [middle, bottom - size], softInk, size);
     if (view.perspective) return;
     const [from, to, tick] = [middle - pixels / 2, middle + pixels / 2, bottom - 0.4 * size];
-    const corners: Vector[] = [[from, tick], [from, bottom], [to, bottom], [to, tick]];
+    const corners: Vector[] = [
+      [from, tick],
+      [from, bottom],
+      [to, bottom],
+      [to, tick],
+    ];
     painter.line(corners, softInk, 2);
   }
   return { place: { left: right - width, right, top: bottom - BAR * size, bottom }, draw };
@@ -138,7 +149,9 @@ function gravityKey(
   const width = painter.widthOf(text, size);
   const middle: Vector = [right - width - 0.8 * size, bottom - 0.8 * size];
   function draw() {
-    const [from, tip] = [-1, 1].map((way) => toward(middle, Math.atan2(-gy, gx), 0.75 * way * size));
+    const [from, tip] = [-1, 1].map((way) =>
+      toward(middle, Math.atan2(-gy, gx), 0.75 * way * size),
+    );
     painter.line([from, middle], change, 3);
     painter.arrowhead(tip, Math.atan2(-gy, gx), (0.95 * size) / painter.growth, change);
     painter.text(text, [right - width / 2, middle[1]], change, size);

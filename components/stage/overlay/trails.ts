@@ -22,7 +22,13 @@ const TAILS = 1.6;
 const SHADES = 8;
 
 /** A path in pixels, back in time from `now` for a length of `most`, with how far back each point is. */
-function pathBehind(points: Float64Array, time: number, now: Vector, view: Viewpoint, most: number) {
+function pathBehind(
+  points: Float64Array,
+  time: number,
+  now: Vector,
+  view: Viewpoint,
+  most: number,
+) {
   const path = [{ pixel: now, back: 0 }];
   const last = pointBefore(points, time);
   for (let at = last; at >= Math.max(0, last - 3 * MOST_POINTS); at -= 3) {

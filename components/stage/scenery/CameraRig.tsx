@@ -41,7 +41,8 @@ async function orbit(
   const away = camera.position.length();
   const controls = new OrbitControls(camera, canvas);
   Object.assign(controls, { minDistance: away / 5, maxDistance: away * 4, enablePan: false });
-  if (upright) Object.assign(controls, { minAzimuthAngle: -1.4, maxAzimuthAngle: 1.4, maxPolarAngle: 1.6 });
+  if (upright)
+    Object.assign(controls, { minAzimuthAngle: -1.4, maxAzimuthAngle: 1.4, maxPolarAngle: 1.6 });
   else controls.maxPolarAngle = 1.45;
   controls.addEventListener("change", onChange);
   // The stage's keys turn the camera through these too.
@@ -103,7 +104,12 @@ export function CameraRig() {
   }, [flat, upright, sceneEpoch, viewpoint, cameras, gl, set, get, invalidate]);
 
   useFrame(({ camera, size: { width, height } }) => {
-    Object.assign(viewpoint, { width, height, covered: covers.over(gl.domElement) });
+    Object.assign(viewpoint, {
+      width,
+      height,
+      rem: palette.rem,
+      covered: covers.over(gl.domElement),
+    });
     if (cameras.aim(performance.now())) cameras.redraw();
     viewpoint.floorDepth = floorDepth(store.getState().setup, viewpoint);
     if (camera instanceof PerspectiveCamera) camera.aspect = width / height;

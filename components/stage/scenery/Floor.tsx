@@ -1,7 +1,14 @@
 // oxlint-disable react/immutability -- the viewpoint and three's objects change outside React.
 import { useFrame, useThree } from "@react-three/fiber";
 import { useMemo, useRef, useEffect } from "react";
-import { Plane, BufferAttribute, BufferGeometry, type LineSegments, type Group, type Points } from "three";
+import {
+  Plane,
+  BufferAttribute,
+  BufferGeometry,
+  type LineSegments,
+  type Group,
+  type Points,
+} from "three";
 import { bodyCount, refOf, BOX, motionOf } from "../../../src/scene/kinds/index.ts";
 import { rotate } from "../../../src/scene/edits/placement.ts";
 import { boxKind } from "../../../src/scene/edits/scene-edits.ts";
@@ -78,27 +85,35 @@ export function Grid() {
 
   return (
     <>
-    <points ref={dots} renderOrder={FLOOR_ORDER.grid} frustumCulled={false}>
-      <bufferGeometry key={places.length}>
-        <bufferAttribute attach="attributes-position" args={[places, 3]} />
-      </bufferGeometry>
-      <pointsMaterial color={palette.wall} opacity={0.4} size={1.6 * palette.weight} sizeAttenuation={false} transparent depthWrite={false} clippingPlanes={walls} />
-    </points>
-    <lineSegments ref={lines} renderOrder={FLOOR_ORDER.grid} frustumCulled={false}>
-      <bufferGeometry key={camera}>
-        <bufferAttribute
-          attach="attributes-position"
-          args={[camera === "flat" ? WHOLE_LINES : CUT_LINES, 3]}
+      <points ref={dots} renderOrder={FLOOR_ORDER.grid} frustumCulled={false}>
+        <bufferGeometry key={places.length}>
+          <bufferAttribute attach="attributes-position" args={[places, 3]} />
+        </bufferGeometry>
+        <pointsMaterial
+          color={palette.wall}
+          opacity={0.4}
+          size={1.6 * palette.weight}
+          sizeAttenuation={false}
+          transparent
+          depthWrite={false}
+          clippingPlanes={walls}
         />
-      </bufferGeometry>
-      <lineBasicMaterial
-        color={palette.ink}
-        opacity={0.09 * palette.weight}
-        transparent
-        depthWrite={false}
-        clippingPlanes={walls}
-      />
-    </lineSegments>
+      </points>
+      <lineSegments ref={lines} renderOrder={FLOOR_ORDER.grid} frustumCulled={false}>
+        <bufferGeometry key={camera}>
+          <bufferAttribute
+            attach="attributes-position"
+            args={[camera === "flat" ? WHOLE_LINES : CUT_LINES, 3]}
+          />
+        </bufferGeometry>
+        <lineBasicMaterial
+          color={palette.ink}
+          opacity={0.09 * palette.weight}
+          transparent
+          depthWrite={false}
+          clippingPlanes={walls}
+        />
+      </lineSegments>
     </>
   );
 }

@@ -21,7 +21,10 @@ export function boardBounds({ setup }: Lab, view: Viewpoint): Bounds {
   const { left, right, bottom, top } = view.framed;
   const rim = (2 * WALL_PIXELS * view.zoom) / view.scale;
   const wing = boxMayTurn(setup) ? 0.18 * (right - left) : 0;
-  const [across, up] = [rim + wing, setup.box ? rim : Math.max(rim, (right - left) / 6 - (top - bottom) / 2)];
+  const [across, up] = [
+    rim + wing,
+    setup.box ? rim : Math.max(rim, (right - left) / 6 - (top - bottom) / 2),
+  ];
   return { left: left - across, right: right + across, bottom: bottom - up, top: top + up };
 }
 
@@ -35,7 +38,12 @@ export function Table() {
     if (!board.current || !table.current) return;
     const lab = store.getState();
     const { left, right, bottom, top } = boardBounds(lab, view);
-    const [x, y, width, height] = [(left + right) / 2, (bottom + top) / 2, right - left, top - bottom];
+    const [x, y, width, height] = [
+      (left + right) / 2,
+      (bottom + top) / 2,
+      right - left,
+      top - bottom,
+    ];
     const size = Math.max(width, height);
     // A pixel behind the floor, so that what lies on the floor does not flicker.
     const face = -view.floorDepth - 1 / view.scale;
@@ -47,7 +55,10 @@ export function Table() {
     else table.current.position.set(x, y, face - BOARD * size);
     table.current.rotation.x = upright ? -Math.PI / 2 : 0;
     table.current.scale.setScalar(size);
-    const [across, deep] = [width / size + 2 * BORDER, (upright ? 0.25 : height / size) + 2 * BORDER];
+    const [across, deep] = [
+      width / size + 2 * BORDER,
+      (upright ? 0.25 : height / size) + 2 * BORDER,
+    ];
     const [slab, ...legs] = table.current.children;
     slab.scale.set(across, deep, TOP);
     legs.forEach((leg, i) => {
