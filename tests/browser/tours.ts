@@ -40,6 +40,10 @@ export const TOURS = {
     await lab.pin();
     await page.getByRole("button", { name: /^Rename/ }).click();
     await dialog(page, "a pin's name", look);
+    await lab.button("Compare with…").click();
+    await look("the gallery, to compare", page.getByRole("dialog"));
+    await lab.button("Compare with Die in a spinning box").click();
+    await look("separate charts", lab.curve("Energy", "Die in a spinning box"));
     await lab.chartView("Energy", "Enlarge");
     await look("an enlarged chart", lab.button("Back to the stage"));
     await page.keyboard.press("Escape");
@@ -72,6 +76,7 @@ export const TOURS = {
       await dialog(page, `the export of ${item}`, look);
     }
     await lab.openShelf();
+    await lab.button("Save to the shelf").click();
     await dialog(page, "the shelf", look);
     await lab.openShare();
     const link = page.getByRole("dialog").getByRole("textbox", { name: /link/i }).first();

@@ -163,6 +163,8 @@ function useChartInput(
   );
 }
 
+const MOST_WITH_STEMS = 3;
+
 function useCircumstances(runs: ChartedRun[]): Circumstances {
   return useLab(
     useShallow((lab) => ({
@@ -170,7 +172,7 @@ function useCircumstances(runs: ChartedRun[]): Circumstances {
       bumpers: (runs.find(({ pin }) => !pin) ?? lab).scene.bumper !== undefined,
       turning: turningBody(lab) !== null,
       massHidden: lab.hiddenBall !== null,
-      presenting: lab.presenting,
+      cramped: lab.presenting || runs.length > MOST_WITH_STEMS,
     })),
   );
 }

@@ -32,7 +32,8 @@ export const OPENING_CHARTS: ChartChoices = {
 /** What decides which charts can be shown. */
 export interface Circumstances extends Record<NonNullable<ChartDefinition["needs"]>, boolean> {
   massHidden: boolean;
-  presenting: boolean;
+  /** The type is large, or so many runs are compared that their legends fill the column. */
+  cramped: boolean;
 }
 
 export function isOffered(id: ChartId, now: Circumstances): boolean {
@@ -40,11 +41,11 @@ export function isOffered(id: ChartId, now: Circumstances): boolean {
   return (kinematic || !now.massHidden) && (!needs || now[needs]);
 }
 
-/** Stems are too fine for the back row, and the timeline marks the impacts anyway. */
-function usualCharts({ massHidden, bumpers, presenting }: Circumstances): ChartId[] {
+/** Stems are too fine for the back row or for many runs, and the timeline marks the impacts anyway. */
+function usualCharts({ massHidden, bumpers, cramped }: Circumstances): ChartId[] {
   if (massHidden) return ["vx", "vy"];
   if (bumpers) return ["xMomentum", "energy", "force"];
-  return presenting ? ["xMomentum", "energy"] : ["xMomentum", "energy", "impacts"];
+  return cramped ? ["xMomentum", "energy"] : ["xMomentum", "energy", "impacts"];
 }
 
 const STAND_INS: Partial<Record<ChartId, ChartId>> = { angle: "position", spin: "velocity" };
@@ -77,7 +78,7 @@ export function withChart(
 export function withAnother(column: readonly Place[], now: Circumstances): Place[] {
   const shown = chartsOnShow(column, now);
   const place = shown.indexOf(null);
-  const usual = usualCharts({ ...now, presenting: false });
+  const usual = usualCharts({ ...now, cramped: false });
   const id = [...usual.slice(place), ...usual, "x" as const, "position" as const].find(
     (one) => isOffered(one, now) && !shown.includes(one),
   );

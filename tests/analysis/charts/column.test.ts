@@ -14,7 +14,7 @@ import { motionChart } from "../../../src/analysis/charts/motion.ts";
 import { readSetUp } from "../../../src/features/share/read-session.ts";
 import { headOn, record } from "../../run/rig.ts";
 
-const PLAIN = { plane: true, bumpers: false, turning: false, massHidden: false, presenting: false };
+const PLAIN = { plane: true, bumpers: false, turning: false, massHidden: false, cramped: false };
 const USUAL = OPENING_CHARTS.column;
 const pinned = (run) => ({ ...run, pin: { name: "Pin", style: 0, showBodies: false } });
 const read = (chart, time) =>
@@ -23,7 +23,7 @@ const read = (chart, time) =>
 test.each([
   [{}, ["xMomentum", "energy", "impacts"]],
   [{ bumpers: true }, ["xMomentum", "energy", "force"]],
-  [{ presenting: true }, ["xMomentum", "energy", null]],
+  [{ cramped: true }, ["xMomentum", "energy", null]],
   [{ massHidden: true }, ["vx", "vy", null]],
   [{ massHidden: true, plane: false }, ["vx", null, null]],
 ])("the usual charts suit %j", (change, ids) => {
