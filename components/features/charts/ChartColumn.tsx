@@ -214,13 +214,12 @@ export function ChartColumn() {
   const ids = useMemo(() => {
     const all = places.filter((id) => id !== null);
     if (large) return [enlarged];
-    // Separate runs share the column, and show the chart of its middle place, usually the energy.
-    return separate ? [places[1] ?? all[0]] : all;
-  }, [places, large, enlarged, separate]);
-  const charted = useMemo(
-    () => (separate && !totalsOnly ? withParts(runs) : runs),
-    [runs, separate, totalsOnly],
-  );
+    // Separate runs share the column. They show its middle chart, usually the energy.
+    return separate ? [(hiddenBall === null && places[1]) || all[0]] : all;
+  }, [places, large, enlarged, separate, hiddenBall]);
+  // On a chart of its own, a pin has room for all that the present run shows.
+  const parted = separate && (!totalsOnly || CHARTS[ids[0]].group === "Every body");
+  const charted = useMemo(() => (parted ? withParts(runs) : runs), [runs, parted]);
   const input = useChartInput(ids, charted, times, separate);
   const whole = useMemo(() => ids.map((id) => CHARTS[id].make(input)), [ids, input]);
   const charts = useMemo(() => {

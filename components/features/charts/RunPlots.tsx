@@ -20,7 +20,9 @@ const MOST_STACKED = 3;
 
 /** For half the width. A zoomed axis finds its own room. */
 function sparser(times: TimeAxis): TimeAxis {
-  return times.ticks.length > 4 ? { ...times, ticks: times.ticks.filter((_, k) => k % 2 === 0) } : times;
+  return times.ticks.length > 4
+    ? { ...times, ticks: times.ticks.filter((_, k) => k % 2 === 0) }
+    : times;
 }
 
 /** One quantity as a small chart for each run, each under the run's name and value. */
@@ -41,11 +43,17 @@ export function RunPlots({ chart, drawn, runs, times, run, marks, ...legend }: R
         const name = pin?.name ?? ownName;
         const named = listed.series.some(({ main }) => main) || (pin && listed.stems);
         return (
-          <div key={pin?.id ?? 0} className="run-plot" role="group" aria-label={name} data-shares-times={plots.at(place + 1)?.times.most === plot.times.most}>
-            <div className="run-heading">
+          <div
+            key={pin?.id ?? 0}
+            className="run-plot"
+            role="group"
+            aria-label={name}
+            data-shares-times={plots.at(place + 1)?.times.most === plot.times.most}
+          >
+            <header className="run-heading">
               {!named && <strong style={pin && { color: themed(pinColor(pin)) }}>{name}</strong>}
               <Legend {...legend} chart={listed} run={run} />
-            </div>
+            </header>
             <Plot {...plot} run={run} marks={pin ? undefined : marks} />
           </div>
         );

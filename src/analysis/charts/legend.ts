@@ -75,6 +75,9 @@ function countEntry(pin: Pin): LegendEntry[] {
   return [{ ...names, ...style, room: String(impactCount).length, read }];
 }
 
+/** Under a heading that names its run. */
+const ownLabel = ({ label, pin }: Series) => (pin ? label.replace(`${pin.name}: `, "") : label);
+
 /** An entry for each line, run by run. Among stems, a pinned run gives its count of impacts. */
 export function legendOf(chart: Chart, extraDigits = 0): LegendEntry[] {
   const format = valueFormat(chart);
@@ -88,7 +91,7 @@ export function legendOf(chart: Chart, extraDigits = 0): LegendEntry[] {
     const named = chart.series.some((other) => other.pin === pin && other.main);
     return {
       key: curveKey(line),
-      label: named ? line.label : fullLabel(line),
+      label: chart.alone ? ownLabel(line) : named ? line.label : fullLabel(line),
       fullLabel: fullLabel(line),
       color,
       dash: pin && !chart.alone ? PIN_STYLES[pin.style].dash : undefined,
