@@ -84,8 +84,15 @@ function* compareFields(
 
 function* compareScenes(a: Scene, b: Scene): Generator<Difference> {
   yield* compareFields("", SCENE_FIELDS, a, b);
-  if (a.box && b.box) yield* compareFields("Box", BOX_FIELDS, a.box, b.box);
-  else if (a.box || b.box) {
+  if (a.box && b.box) {
+    // Walls that have a restitution of their own in one scene may still bounce as the other's do.
+    const own = (a.box.restitution ?? b.box.restitution) !== undefined;
+    const [ours, theirs] = [a, b].map(({ box, restitution }) => ({
+      ...box,
+      restitution: own ? (box?.restitution ?? restitution) : undefined,
+    }));
+    yield* compareFields("Box", BOX_FIELDS, ours, theirs);
+  } else if (a.box || b.box) {
     const [here, there] = [a, b].map(({ box }) => write(BOX_FIELDS.size, box?.size, 4));
     yield { what: "Box", here, there, brief: a.box ? "In a box" : "No box" };
   }

@@ -157,7 +157,10 @@ export const createPins: Creator<PinState> = (set, get) => {
       const others = synced().pins.filter((pin) => pin.id !== id);
       if (name.trim() !== "") change(id, { name: distinctName(name, others) });
     },
-    showPinBodies: (id, showBodies) => change(id, { showBodies }),
+    showPinBodies(id, showBodies) {
+      if (showBodies && get().charts.totalsOnly) get().setCharts({ totalsOnly: null });
+      change(id, { showBodies });
+    },
     removePin,
     showPins,
     syncPins: () => {},

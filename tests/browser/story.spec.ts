@@ -2,7 +2,7 @@ import { expect, test, testAlone } from "./fixtures.ts";
 import { toNumber } from "./lab.ts";
 
 testAlone(
-  "a teacher aims a ball, plays, switches to the die and compares energies",
+  "a teacher aims a ball, plays, makes the hit sticky and compares both energies with the die's",
   async ({ lab, page }) => {
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await lab.load();
@@ -30,9 +30,10 @@ testAlone(
     await expect(lab.field("Ball 2 vx")).not.toHaveValue("0.00");
     expect(await totalOf("Energy")).toBeCloseTo(energy, 1);
 
-    await lab.pin();
-    await lab.pick("Die in a spinning box");
-    for (const name of ["Die in a spinning box", "Glancing collision"]) {
+    await lab.choose("Sticky");
+    await lab.compareWith("this scene, but elastic");
+    await lab.compareWith("Die in a spinning box");
+    for (const name of ["Sticky", "Elastic", "Die in a spinning box"]) {
       await expect(lab.chart("Energy").getByRole("group", { name })).toBeVisible();
       await expect(lab.curve("Energy", name)).toBeAttached();
     }

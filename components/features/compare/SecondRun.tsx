@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { shownName } from "../../../src/analysis/charts/pin-names.ts";
+import { presentName, shownName } from "../../../src/analysis/charts/pin-names.ts";
 import { withoutMystery } from "../../../src/analysis/visibility/policy.ts";
 import { otherRun } from "../../../src/features/compare/second-run.ts";
 import type { Beside } from "../../../src/run/comparison.ts";
@@ -60,6 +60,7 @@ export function BesideChoice() {
 export function Differences() {
   const other = useLab(useShallow(otherRun));
   const here = useLab((lab) => lab.scene);
+  const ownName = useLab(presentName);
   const there = other?.scene;
   const hiddenBall = useLab((lab) => lab.hiddenBall);
   const found = useMemo(
@@ -84,7 +85,7 @@ export function Differences() {
         <thead>
           <tr>
             <th scope="col">What differs</th>
-            <th scope="col">This run</th>
+            <th scope="col">{ownName}</th>
             <th scope="col">{other.name}</th>
           </tr>
         </thead>

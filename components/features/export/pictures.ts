@@ -38,6 +38,9 @@ function circumstances({ kind }: ChartOnShow, whole: boolean, lab: Lab): string 
   if (kind === "sketch") return `A prediction, and the run at ${now}`;
   const frame = kind === "histogram" ? "Lab frame" : frameTitle(lab.referenceFrame);
   if (kind === "histogram") return `${frame}, at ${now}`;
+  // A longer run goes on past the instant that the legend is for.
+  const outlasted = lab.pins.some(({ scene }) => scene.duration > lab.scene.duration);
+  if (whole && outlasted) return `${frame}, with values at ${now}`;
   return whole ? `${frame}, against time` : `${frame}, against time up to ${now}`;
 }
 

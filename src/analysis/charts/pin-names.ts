@@ -2,7 +2,8 @@ import { BUILT_IN_SCENES } from "../../scene/built-in/index.ts";
 import { differences } from "../../scene/differences.ts";
 import { hitName } from "../../scene/edits/bounces.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { readScene } from "../../scene/schema.ts";
+import { readScene, SCENE_FIELDS } from "../../scene/schema.ts";
+import { capitalised } from "../../text/words.ts";
 import { withoutMystery } from "../visibility/policy.ts";
 import { distinctName, LONGEST_PIN_NAME, type SavedPin } from "../../run/pins.ts";
 
@@ -18,21 +19,13 @@ function isUnnamed({ name, scene }: SavedPin): boolean {
   return name === title || name.replace(/ \(\d+\)$/, "") === title;
 }
 
-const wallsOf = ({ box, restitution }: Scene) => box?.restitution ?? restitution;
+const OF_HITS = [SCENE_FIELDS.restitution, SCENE_FIELDS.stick].map(({ name }) => capitalised(name));
 
 /** How a scene differs from another of its title. The kind of hit comes first, and by its name. */
 function termsAgainst(scene: Scene, other: Scene): string[] {
   const hit = hitName(scene) === hitName(other) ? [] : [hitName(scene)];
-  const follows = [scene, other].every(({ box }) => box?.restitution === undefined);
-  const walls = follows || wallsOf(scene) === wallsOf(other) ? [] : [`Walls e = ${wallsOf(scene)}`];
-  const [here, there] = [scene, other].map((each) => ({
-    ...each,
-    restitution: 1,
-    stick: false,
-    box: each.box && { ...each.box, restitution: undefined },
-  }));
-  const rest = differences(here, there).list.map(({ brief }) => brief);
-  return [...hit, ...(scene.box && other.box ? walls : []), ...rest];
+  const rest = differences(scene, other).list.filter(({ what }) => !OF_HITS.includes(what));
+  return [...hit, ...rest.map(({ brief }) => brief)];
 }
 
 /** Whether a scene's title already stands for its kind of hit. */

@@ -52,7 +52,7 @@ test("runs go by their kind of hit, and walls that are left alone are not mentio
     "Die in a spinning box",
   ]);
   const deadWalls = { ...sticky, box: elastic.box };
-  expect(allNames(sticky, deadWalls)).toEqual(["Walls e = 1", "Walls e = 0"]);
+  expect(allNames(sticky, deadWalls)).toEqual(["Box restitution = 1", "Box restitution = 0"]);
 });
 
 test("a built-in scene goes by its title, and a run beside its own copy is this run", () => {
