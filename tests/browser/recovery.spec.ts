@@ -36,15 +36,8 @@ const ENDS = {
 testAlone("the lab goes on whichever worker dies, and however", async ({ lab, page }) => {
   await page.addInitScript(doomWorkers);
   await lab.load();
-  await test.step("a run plays on to its end through the player's death", async () => {
-    await lab.start(HEAD_ON);
-    await doom(page, { player: 1 });
-    await lab.play();
-    await expect(lab.clock).toHaveText("2.00 s");
-    await expect(lab.labels("Energy")).toHaveText(AFTER);
-    expect(await deathsToCome(page)).toEqual([0]);
-  });
 
+  // First, since every death counts towards the three that are made good.
   await test.step("a fourth death is reported, and the run can be tried again", async () => {
     await lab.start(HEAD_ON);
     await doom(page, { player: 10 });
@@ -55,6 +48,15 @@ testAlone("the lab goes on whichever worker dies, and however", async ({ lab, pa
     await lab.button("Try again").click();
     await lab.seek(1.5);
     await expect(lab.labels("Energy")).toHaveText(AFTER);
+  });
+
+  await test.step("a run plays on to its end through the player's death", async () => {
+    await lab.start(HEAD_ON);
+    await doom(page, { player: 1 });
+    await lab.play();
+    await expect(lab.clock).toHaveText("2.00 s");
+    await expect(lab.labels("Energy")).toHaveText(AFTER);
+    expect(await deathsToCome(page)).toEqual([0]);
   });
 
   await test.step("a pin is recorded though its worker dies", async () => {
