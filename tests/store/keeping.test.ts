@@ -34,7 +34,7 @@ test("an edited scene has one entry, and outlives another scene and a reload", a
   tab.pick("sticking");
   tab = await tab.reload();
   expect(tab.lab.scene.title).toBe("Sticking together");
-  await tab.reopen(EDITED);
+  tab.reopen(EDITED);
   tab.rest();
   expect(massIn(tab)).toBe(4);
   setMass(tab, 5);
@@ -83,7 +83,7 @@ test("a scene stored by the first release goes to the shelf before another repla
   const tab = await openTab(local);
   tab.pick("sticking");
   tab.rest();
-  await tab.reopen("Mine (edited)");
+  tab.reopen("Mine (edited)");
   expect(massIn(tab)).toBe(9);
 });
 
@@ -116,7 +116,7 @@ test("the shelf's file opens in another browser, and adds nothing a second time"
   setMass(other, 7);
   expect([other.lab.openFile(file), other.lab.openFile(file)]).toEqual([null, null]);
   expect(other.names()).toEqual([EDITED, `${EDITED} (2)`]);
-  await other.reopen(`${EDITED} (2)`);
+  other.reopen(`${EDITED} (2)`);
   expect(massIn(other)).toBe(2);
 });
 

@@ -15,8 +15,8 @@ describe("an assignment's link", () => {
   test("has no caption, whether or not a mass is hidden", async () => {
     const own = sessionOf({ ...CARTS, description: "The light ball leaves at 1.5 m/s." });
     const setUp = { ...own, pins: [pinOf("Mine", own)], assignment: BLANK_ASSIGNMENT };
-    expect(JSON.stringify(await opened(setUp))).not.toContain("leaves");
-    expect((await opened(own)).scene.description).toContain("leaves");
+    expect(JSON.stringify(opened(setUp))).not.toContain("leaves");
+    expect(opened(own).scene.description).toContain("leaves");
   });
 
   test.each(["sweep", "runs"])("has no range about the hidden mass (%s)", async (mode) => {
@@ -28,7 +28,7 @@ describe("an assignment's link", () => {
       });
       const sweep = { ...own.comparison.sweep, parameter, ...usual };
       const comparison = { ...own.comparison, mode, sweep };
-      return (await opened({ ...own, comparison, assignment: HIDING })).comparison;
+      return opened({ ...own, comparison, assignment: HIDING }).comparison;
     };
     expect(await sweepOf(1)).toEqual(own.comparison);
     expect((await sweepOf(0)).sweep).toMatchObject({ from: 1.5 / 8, to: 12 });
@@ -46,7 +46,7 @@ describe("an assignment's link", () => {
     ["Week 7", true],
   ])("with 0.5 kg hidden keeps the name “%s”: %s", async (name, kept) => {
     const own = sessionOf({ ...CARTS, title: name });
-    const { scene, pins } = await opened({ ...own, pins: [pinOf(name, own)], assignment: HIDING });
+    const { scene, pins } = opened({ ...own, pins: [pinOf(name, own)], assignment: HIDING });
     const names = [scene.title, pins[0].name, pins[0].scene.title];
     expect(names.map((shown) => shown === name)).toEqual([kept, kept, kept]);
   });
@@ -57,7 +57,7 @@ test("no link carries the name of a data file", async () => {
   const measurement = { name, t: [0, 1], bodies: [{ x: [0, 1] }] };
   const own = sessionOf({ ...CARTS, title: `Model of ${name}`, measurement });
   const pins = [name, "Trial 2", own.scene.title, "Sticky"].map((each) => pinOf(each, own));
-  const link = await opened({ ...own, pins });
+  const link = opened({ ...own, pins });
   expect(JSON.stringify(link)).not.toMatch(/Ada|Trial/);
   expect(link.pins[3].name).toBe("Sticky");
   expect(link.scene.measurement.bodies).toEqual(own.scene.measurement.bodies);
@@ -72,6 +72,6 @@ test("nor does a model that has lost its data, though the user's own title stays
 });
 
 test("a prediction's link opens at the start, however far the run had got", async () => {
-  const link = await opened({ ...sessionOf(CARTS), time: 1, inspected: 0, predicting: true });
+  const link = opened({ ...sessionOf(CARTS), time: 1, inspected: 0, predicting: true });
   expect(link).toMatchObject({ predicting: true, time: 0, inspected: null });
 });
