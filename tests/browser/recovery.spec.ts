@@ -102,7 +102,8 @@ testAlone("the lab goes on whichever worker dies, and however", async ({ lab, pa
       await expect(lab.labels("Energy").filter({ hasText: "Head-on" })).toContainText("0.75");
       await expect(page.locator("canvas[data-view]")).toHaveCount(2);
       const old = page.workers();
-      await Promise.all(old.map((worker) => worker.evaluate(end)));
+      // A worker may end before it answers.
+      await Promise.allSettled(old.map((worker) => worker.evaluate(end)));
       await expect.poll(() => page.workers().filter((one) => old.includes(one))).toEqual([]);
       await expect(lab.clock).toHaveText("0.50 s");
       await lab.seek(1.5);
