@@ -1,11 +1,19 @@
 // JavaScript engines disagree in the last bit of Math.sin and its kin, and chaos magnifies that
 // bit. These versions use only + − × ÷ √, so a run is the same in every browser.
-export { default as cos } from "@stdlib/math-base-special-cos";
-export { default as exp } from "@stdlib/math-base-special-exp";
-export { default as log } from "@stdlib/math-base-special-ln";
-export { default as pow } from "@stdlib/math-base-special-pow";
-export { default as sin } from "@stdlib/math-base-special-sin";
-export { default as tan } from "@stdlib/math-base-special-tan";
+import stdlibCos from "@stdlib/math-base-special-cos";
+import stdlibExp from "@stdlib/math-base-special-exp";
+import stdlibLog from "@stdlib/math-base-special-ln";
+import stdlibPow from "@stdlib/math-base-special-pow";
+import stdlibSin from "@stdlib/math-base-special-sin";
+import stdlibTan from "@stdlib/math-base-special-tan";
+
+// The types are written out, so that the library's declarations name no package.
+export const cos: (x: number) => number = stdlibCos;
+export const exp: (x: number) => number = stdlibExp;
+export const log: (x: number) => number = stdlibLog;
+export const pow: (base: number, exponent: number) => number = stdlibPow;
+export const sin: (x: number) => number = stdlibSin;
+export const tan: (x: number) => number = stdlibTan;
 
 export function norm(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
