@@ -179,3 +179,23 @@ test("a link puts the user's scene, pins and undo aside, and Back returns them",
   history.go(-1);
   expect(tab.lab).toMatchObject({ scene, past, pins: [{ scene }], visit: null });
 });
+
+test.each([
+  ["a link", undefined],
+  ["an assignment", DRAFTED],
+])("a change to %s outlasts an immediate Back, and then a reload", async (_, assignment) => {
+  const tab = await openTab(local);
+  const { pack } = await import("../../src/features/share/packing.ts");
+  const link = `#lab=${pack({ scene: { title: "Sent", balls: [{ mass: 9 }] }, assignment })}`;
+  tab.follow(link);
+  tab.lab.editBody(ball(0), { mass: 4 });
+  history.go(-1);
+  expect(tab.lab.visit).toBeNull();
+  history.go(1);
+  expect(massIn(tab)).toBe(4);
+  // A reload has only the history's entry to go by.
+  expect(history.state.setUp.scene.balls[0].mass).toBe(4);
+  history.go(-1);
+  tab.follow(link);
+  expect(massIn(tab)).toBe(9);
+});

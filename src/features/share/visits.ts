@@ -3,6 +3,7 @@
 // Back both keep.
 import { describeError } from "../../scene/fields/scene-error.ts";
 import { isRecord } from "../../scene/fields/readers.ts";
+import { newId } from "../../store/document.ts";
 import {
   isEmbedded,
   pageAddress,
@@ -42,6 +43,10 @@ let bringBack: (() => void) | null = null;
 let timer: ReturnType<typeof setTimeout> | undefined;
 /** The notice about the last address that could not be opened. */
 let failure = "";
+/** Names the history's entry for the visit on show. */
+let noteId = "";
+/** How each visit was left. Back and Forward are heard too late to write that into its entry. */
+const lastNotes = new Map<unknown, object>();
 
 interface VisitedWork extends KeptWork {
   /** The id of the shelf's entry that holds the changes too. */
@@ -57,7 +62,7 @@ function asSent({ kind, code }: Fragment): KeptWork | null {
 }
 
 function asChanged(): VisitedWork | null {
-  const state: unknown = history.state;
+  const state: unknown = lastNotes.get(history.state?.noteId) ?? history.state;
   if (!isRecord(state) || state.version !== 1) return null;
   try {
     const entry = typeof state.entry === "string" ? state.entry : undefined;
@@ -73,13 +78,17 @@ function isAtVisit(): boolean {
   return visit !== null && readFragment(location.hash)?.code === visit.code;
 }
 
+function takeNote() {
+  const lab = get();
+  return { version: 1, noteId, setUp: captureWork(lab), visited: lab.visited, entry: keepNow() };
+}
+
 /** Writes any change to the visited session into the tab's history, at once. */
 export function noteVisit(): void {
   const lab = get();
   if (lab.lesson || !isAtVisit()) return;
   try {
-    const { visited } = lab;
-    history.replaceState({ version: 1, setUp: captureWork(lab), visited, entry: keepNow() }, "");
+    history.replaceState(takeNote(), "");
   } catch {
     lab.notify("Your changes to this set-up will not survive a reload. Use Save to keep them.");
   }
@@ -98,6 +107,9 @@ function begin(visit: Fragment, work: VisitedWork, given?: Assignment): void {
   set({ past: [], future: [], ...(entry && { workId: entry }) });
   if (given) get().setAssignment(withOwnSeed(given));
   clearTimeout(timer);
+  lastNotes.delete(history.state?.noteId);
+  noteId = newId();
+  noteVisit();
 }
 
 function end(): void {
@@ -111,7 +123,7 @@ function end(): void {
 
 function showAddressed(): void {
   const fragment = readFragment(location.hash);
-  const { visit, embedded, dismiss, notify } = get();
+  const { visit, lesson, embedded, dismiss, notify } = get();
   if (fragment && isEmbedded() !== embedded) return location.reload();
   dismiss(failure);
   // A jump to a place on the page is no reason to end a visit.
@@ -119,6 +131,7 @@ function showAddressed(): void {
     history.replaceState(null, "", writeFragment(visit));
     return noteVisit();
   }
+  if (visit && !lesson) lastNotes.set(noteId, takeNote());
   if (!fragment) return end();
   const shelved = fragment.kind === "shelf";
   try {
@@ -142,7 +155,6 @@ export function goTo(fragment: Fragment | null): void {
   const move = get().embedded ? "replaceState" : "pushState";
   history[move](null, "", pageAddress() + (fragment ? writeFragment(fragment) : ""));
   showAddressed();
-  noteVisit();
 }
 
 /** A saved session opens as a link does. An edited scene opens to be worked on. */
