@@ -46,10 +46,13 @@ class Studies {
     this.causes = causes;
     this.abandon();
     // Curves from another frame cannot stand in on the charts, even for a moment.
-    const charted = lab.referenceFrame === this.frame ? lab.compared.charted : [];
+    const sameFrame = lab.referenceFrame === this.frame;
     this.frame = lab.referenceFrame;
-    const stale = { ...lab.compared, charted, stale: true };
-    this.store.setState({ compared: sameMode ? stale : NO_RESULTS });
+    // An updater is given the exact results. Those in `lab` already have their noise.
+    this.store.setState(({ compared }) => {
+      const stale = { ...compared, charted: sameFrame ? compared.charted : [], stale: true };
+      return { compared: sameMode ? stale : NO_RESULTS };
+    });
     if (lab.comparison.mode === "runs") return;
     this.beginning = setTimeout(() => this.begin(), sameMode ? DEBOUNCE_MS : 0);
   }

@@ -1,4 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { keepStudying } from "../../../src/features/compare/studies.ts";
+import { LAB } from "../../../src/frames/frame.ts";
+import { DEFAULT_COMPARISON } from "../../../src/run/comparison.ts";
 import { timeTable } from "../../../src/features/accessibility/tables/time-table.ts";
 import { velocityChart } from "../../../src/analysis/charts/motion.ts";
 import { momentumChart } from "../../../src/analysis/charts/momentum.ts";
@@ -149,4 +152,17 @@ test("the gap to a twin is withheld under noise, and comes back without it", () 
   ]);
   store.setState({ noise: null });
   expect(store.getState().compared.twinPairs).toBe(twinPairs);
+});
+
+test("a sweep's readings keep their errors while they stand in for an edited scene's", () => {
+  vi.useFakeTimers();
+  const store = storeOf(carts(), 1);
+  const { compared } = store.getState();
+  store.setState({ comparison: { ...DEFAULT_COMPARISON, mode: "sweep" }, referenceFrame: LAB });
+  keepStudying(store);
+  store.setState({ compared, noise: NOISE });
+  const { sweepRuns } = store.getState().compared;
+  store.setState(({ scene }) => ({ scene: { ...scene, restitution: 0.5 } }));
+  vi.useRealTimers();
+  expect(store.getState().compared).toMatchObject({ stale: true, sweepRuns });
 });
