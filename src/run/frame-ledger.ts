@@ -8,7 +8,7 @@ import {
   justAfter,
   type Simulation,
 } from "../../physics/index.ts";
-import { bodyCount } from "../scene/kinds/index.ts";
+import { ALL_KINDS, bodyCount, KINDS } from "../scene/kinds/index.ts";
 import { boxMayTurn } from "../scene/edits/framing.ts";
 import { SMALL_SCENE } from "./recording.ts";
 import { startSimulation } from "./replay.ts";
@@ -35,7 +35,7 @@ const MOST_HEARD = 10_000;
 
 /** Whether the frame's path between two instants cannot be told from the impacts between them. */
 function swerves({ kind }: ReferenceFrame, setup: Setup): boolean {
-  const forced = setup.ballForces.size > 0 || [setup.box, ...setup.dice].some((of) => of?.force);
+  const forced = ALL_KINDS.some((bodyKind) => KINDS[bodyKind].anyForced(setup));
   const joins = setup.stick || setup.start.stuck.length > 0;
   const freeBox = kind === "box" && boxMayTurn(setup) && setup.box?.mass !== Infinity;
   return forced || joins || freeBox || Boolean(setup.bumper);

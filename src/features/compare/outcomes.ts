@@ -2,7 +2,9 @@ import {
   sameBody,
   type Motion,
   bodyLabel,
+  INNER_KINDS,
   isLoaded,
+  KINDS,
   type BodyRef,
 } from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
@@ -13,7 +15,7 @@ type Found = number | string;
 
 type Outcome = { name: string; unit: string; whole?: boolean } & (
   | { ofRun: (reading: SweepReading) => Found }
-  | { ofBody: (motion: Motion, reading: SweepReading) => number; only?: "die" }
+  | { ofBody: (motion: Motion, reading: SweepReading) => number; ofTurning?: boolean }
 );
 
 /** Below this share of the scene's speeds, a velocity is a bumper's numerical error or less. */
@@ -67,7 +69,7 @@ export const OUTCOMES = {
   spin: {
     name: "Spin",
     unit: "°/s",
-    only: "die",
+    ofTurning: true,
     ofBody: ({ spin }, run) => (clean(spin * run.size, run) === 0 ? 0 : toDegrees(spin)),
   },
   impacts: { name: "Number of impacts", unit: "", whole: true, ofRun: (run) => run.impactCount },
@@ -85,9 +87,12 @@ export interface OutcomeTable {
 
 export function tabulate(runs: readonly SweepRun[], chosen: OutcomeName): OutcomeTable {
   const outcome: Outcome = OUTCOMES[chosen];
+  const ofTurning = "ofBody" in outcome && outcome.ofTurning;
+  const kinds = INNER_KINDS.filter((kind) => !ofTurning || KINDS[kind].turns);
+  const wanted = ofTurning ? kinds.map((kind) => KINDS[kind].noun).join(" or ") : "body";
   const bodies = (runs.find((run) => run.reading)?.reading?.bodies ?? [])
     .map(({ body }) => body)
-    .filter(({ kind }) => "ofBody" in outcome && kind === (outcome.only ?? kind));
+    .filter(({ kind }) => "ofBody" in outcome && kinds.includes(kind));
 
   function find({ reading, error }: SweepRun): number[] | string {
     if (!reading) return error ?? "Computing…";
@@ -96,7 +101,7 @@ export function tabulate(runs: readonly SweepRun[], chosen: OutcomeName): Outcom
       const found = outcome.ofRun(reading);
       return typeof found === "string" ? found : [found];
     }
-    if (bodies.length === 0) return `No ${outcome.only ?? "body"} to read`;
+    if (bodies.length === 0) return `No ${wanted} to read`;
     return reading.bodies
       .filter(({ body }) => bodies.some((other) => sameBody(body, other)))
       .map(({ motion }) => outcome.ofBody(motion, reading));
@@ -104,7 +109,7 @@ export function tabulate(runs: readonly SweepRun[], chosen: OutcomeName): Outcom
 
   const { name, unit, whole = false } = outcome;
   const ofBodies = bodies.map((body) => {
-    const point = chosen !== "spin" && isLoaded(runs[0].scene, body) ? "’s crossing" : "";
+    const point = !ofTurning && isLoaded(runs[0].scene, body) ? "’s crossing" : "";
     return { label: bodyLabel(body) + point, body };
   });
   const rows = runs.map((run) => {

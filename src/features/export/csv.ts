@@ -1,4 +1,5 @@
-import type { Sample } from "../../../physics/index.ts";
+import type { BallSample, RigidSample, Sample } from "../../../physics/index.ts";
+import { type BodyRef, isInner, type Kind, type Motion, turns } from "../../scene/kinds/index.ts";
 
 // Headers are plain ASCII, which every spreadsheet reads the same way.
 const TOTALS: [header: string, read: (sample: Sample) => number][] = [
@@ -11,35 +12,64 @@ const TOTALS: [header: string, read: (sample: Sample) => number][] = [
   ["work (J)", (sample) => sample.work],
   ["dissipated (J)", (sample) => sample.dissipated],
 ];
-const POINT_COLUMNS = ["x (m)", "y (m)", "vx (m/s)", "vy (m/s)"];
-const RIGID_COLUMNS = [...POINT_COLUMNS, "angle (rad)", "spin (rad/s)"];
 
-function columnsOf(body: string, columns: string[]): string[] {
-  return columns.map((column) => `${body} ${column}`);
+type BodyColumn = [header: string, part: keyof Motion];
+const POINT_COLUMNS: BodyColumn[] = [
+  ["x (m)", "x"],
+  ["y (m)", "y"],
+  ["vx (m/s)", "vx"],
+  ["vy (m/s)", "vy"],
+];
+const RIGID_COLUMNS: BodyColumn[] = [
+  ...POINT_COLUMNS,
+  ["angle (rad)", "angle"],
+  ["spin (rad/s)", "spin"],
+];
+
+const columnsOf = (body: BodyRef) => (turns(body) ? RIGID_COLUMNS : POINT_COLUMNS);
+
+/** In the order of their columns. */
+function bodiesOf({ box, balls, dice }: Sample): [BodyRef, Motion][] {
+  const byKind: Record<Kind, (BallSample & Partial<RigidSample>)[]> = {
+    box: box ? [box] : [],
+    ball: balls,
+    die: dice,
+  };
+  return (Object.keys(byKind) as Kind[]).flatMap((kind) =>
+    byKind[kind].map((state, index): [BodyRef, Motion] => {
+      const {
+        position: [x, y],
+        velocity: [vx, vy],
+        angle = 0,
+        spin = 0,
+      } = state;
+      return [
+        { kind, index },
+        { x, y, vx, vy, angle, spin },
+      ];
+    }),
+  );
 }
 
-export function sampleColumns({ box, balls, dice }: Sample, totals = true): string[] {
-  return [
-    "t (s)",
-    ...(totals ? TOTALS.map(([header]) => header) : []),
-    ...(box ? columnsOf("box", RIGID_COLUMNS) : []),
-    ...balls.flatMap((_, index) => columnsOf(`ball:${index}`, POINT_COLUMNS)),
-    ...dice.flatMap((_, index) => columnsOf(`die:${index}`, RIGID_COLUMNS)),
-  ];
+export function sampleColumns(sample: Sample, totals = true): string[] {
+  const ofBodies = bodiesOf(sample).flatMap(([body]) => {
+    const name = isInner(body) ? `${body.kind}:${body.index}` : body.kind;
+    return columnsOf(body).map(([header]) => `${name} ${header}`);
+  });
+  return ["t (s)", ...(totals ? TOTALS.map(([header]) => header) : []), ...ofBodies];
 }
 
-function rigidValues({ position, velocity, angle, spin }: Sample["dice"][number]): number[] {
-  return [...position, ...velocity, angle, spin];
-}
-
-export function sampleValues(sample: Sample, totals = true): number[] {
-  return [
-    sample.t,
-    ...(totals ? TOTALS.map(([, read]) => read(sample)) : []),
-    ...(sample.box ? rigidValues(sample.box) : []),
-    ...sample.balls.flatMap(({ position, velocity }) => [...position, ...velocity]),
-    ...sample.dice.flatMap(rigidValues),
-  ];
+/** `observe` gives a body's motion as it is to be written, such as with noise. */
+export function sampleValues(
+  sample: Sample,
+  totals = true,
+  observe = (_body: BodyRef, exact: Motion) => exact,
+): number[] {
+  const ofBodies = bodiesOf(sample).flatMap(([body, exact]) => {
+    const motion = observe(body, exact);
+    return columnsOf(body).map(([, part]) => motion[part]);
+  });
+  return [sample.t, ...(totals ? TOTALS.map(([, read]) => read(sample)) : []), ...ofBodies];
 }
 
 export const csvHeader = (sample: Sample): string => sampleColumns(sample).join(",");

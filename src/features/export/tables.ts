@@ -1,41 +1,10 @@
-import {
-  type BallSample,
-  type RigidSample,
-  type Sample,
-  bodyName,
-  type Impact,
-  type Simulation,
-} from "../../../physics/index.ts";
-import { type Noise, noisyReading } from "../../analysis/visibility/noise.ts";
+import { bodyName, type Impact, type Simulation } from "../../../physics/index.ts";
+import { type Noise, noisyMotion } from "../../analysis/visibility/noise.ts";
 import type { JobContext, Work } from "../../run/jobs.ts";
 import { advance, EFFORT, startSimulation } from "../../run/replay.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { csvLine, sampleColumns, sampleValues, sampleTimes } from "./csv.ts";
-
-type BodyRef = Parameters<typeof noisyReading>[1];
-
-/** The bodies as a student reads them on screen at that instant. The totals stay exact. */
-function noisySample(sample: Sample, noise: Noise, track: boolean): Sample {
-  function point(body: BodyRef, { position: [x, y], velocity: [vx, vy] }: BallSample): BallSample {
-    const read = (part: "x" | "y" | "vx" | "vy", exact: number) =>
-      noisyReading(noise, body, part, sample.t, exact);
-    return {
-      position: [read("x", x), track ? y : read("y", y)],
-      velocity: [read("vx", vx), track ? vy : read("vy", vy)],
-    };
-  }
-  function rigid(body: BodyRef, exact: RigidSample): RigidSample {
-    const angle = noisyReading(noise, body, "angle", sample.t, exact.angle);
-    return { ...exact, ...point(body, exact), angle };
-  }
-  return {
-    ...sample,
-    box: sample.box && rigid({ kind: "box", index: 0 }, sample.box),
-    balls: sample.balls.map((ball, index) => point({ kind: "ball", index }, ball)),
-    dice: sample.dice.map((die, index) => rigid({ kind: "die", index }, die)),
-  };
-}
 
 export interface TableJob {
   kind: "samples" | "impacts";
@@ -66,11 +35,11 @@ function stopOf({ stopped }: Simulation): string | null {
 }
 
 function* sampleRows(simulation: Simulation, job: TableJob, write: (row: Row) => void): Rows {
-  const { scene, every, noise } = job;
+  const { scene, every } = job;
   const totals = showsTotals(job);
   function row(): Row {
     const sample = simulation.sample();
-    return sampleValues(noise ? noisySample(sample, noise, scene.track) : sample, totals);
+    return sampleValues(sample, totals, (body, exact) => noisyMotion(job, body, sample.t, exact));
   }
   write(sampleColumns(simulation.sample(), totals));
   write(row());

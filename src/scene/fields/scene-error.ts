@@ -1,3 +1,6 @@
+import type { BodyKind } from "../../../physics/index.ts";
+import { capitalised } from "../../text/words.ts";
+
 /** Why a scene was refused. `field` is its path in the file, or "" for the file as a whole. */
 export class SceneError extends Error {
   override name = "SceneError";
@@ -12,9 +15,11 @@ export class SceneError extends Error {
   }
 }
 
+/** Each kind's key in a scene file. The table of kinds lies above this file, and cannot be asked. */
+const BODY_KEYS: Record<BodyKind, string> = { ball: "balls", die: "dice", box: "box" };
+
 const ENTRY_NOUNS: Record<string, string> = {
-  balls: "Ball",
-  dice: "Die",
+  ...Object.fromEntries(Object.entries(BODY_KEYS).map(([kind, key]) => [key, capitalised(kind)])),
   gas: "Gas",
   explosions: "Explosion",
   stuck: "Stuck group",

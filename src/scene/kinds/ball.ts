@@ -48,10 +48,12 @@ export const BALL: KindEntry<{ balls: SceneBall[] }, SceneBall> = {
   ],
   massOf: (ball) => ball.mass,
   withMass: (mass) => ({ mass }),
+  isLoaded: () => false,
   radiusOf: (ball) => ball.radius,
   extentOf: ({ radius }) => [radius, radius],
 
   count: (setup) => setup.radii.length,
+  anyForced: (setup) => setup.ballForces.size > 0,
   size: (setup, index) => setup.radii[index],
   reach: (setup, index) => setup.radii[index],
   mass: (setup, index) => ({ mass: setup.masses[index], inertia: null, centre: null }),

@@ -68,6 +68,7 @@ export const WALLED_BOX: KindEntry<{ box?: SceneBox }, SceneBox> = {
   candidates: () => [],
   massOf: (box) => box.mass,
   withMass: (mass) => ({ mass }),
+  isLoaded: () => false,
   radiusOf: ({ size }) => norm(...size) / 2,
   extentOf({ size: [width, height], angle }, axes) {
     const [c, s] = [Math.abs(cos(angle - axes)), Math.abs(sin(angle - axes))];
@@ -75,6 +76,7 @@ export const WALLED_BOX: KindEntry<{ box?: SceneBox }, SceneBox> = {
   },
 
   count: (setup) => (setup.box ? 1 : 0),
+  anyForced: ({ box }) => Boolean(box?.force),
   size: () => 0,
   reach: ({ box }) => (box ? norm(...box.size) / 2 : 0),
   mass: ({ box }) => ({ mass: box?.mass ?? Infinity, inertia: box?.inertia ?? null, centre: null }),

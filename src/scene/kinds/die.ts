@@ -100,6 +100,7 @@ export const DIE: KindEntry<{ dice: SceneDie[]; box?: SceneBox }, SceneDie> = {
     );
     return { masses: [a, b, c, d] };
   },
+  isLoaded: ({ masses: [a, b, c, d] }) => a !== c || b !== d,
   radiusOf,
   extentOf({ arm, tipRadius, angle }, axes) {
     const reach = arm * Math.max(Math.abs(cos(angle - axes)), Math.abs(sin(angle - axes)));
@@ -107,6 +108,7 @@ export const DIE: KindEntry<{ dice: SceneDie[]; box?: SceneBox }, SceneDie> = {
   },
 
   count: (setup) => setup.dice.length,
+  anyForced: ({ dice }) => dice.some(({ force }) => force),
   size: ({ dice }, index) => dice[index].arm,
   reach: ({ dice }, index) => radiusOf(dice[index]),
   mass({ dice }, index) {

@@ -118,7 +118,7 @@ export function bodyPhrase(body: BodyRef): string {
   return isInner(body) ? bodyLabel(body) : `the ${KINDS[body.kind].noun}`;
 }
 
-/** A party to an impact: "Ball 2", "left wall". */
+/** Either side of an impact: "Ball 2", "left wall". */
 export function bodyOrWallLabel(id: BodyId, ballCount: number): string {
   return id < 0 ? `${WALLS[-1 - id]} wall` : bodyLabel(bodyRef(id, ballCount));
 }
@@ -234,12 +234,10 @@ export function bodyMass(setup: Setup, body: BodyRef): number {
 }
 
 /** Whether a body's centre of mass is off its position, so that the two move differently. */
-export function isLoaded(
-  { dice }: { dice: readonly { masses: readonly number[] }[] },
-  { kind, index }: BodyRef,
-): boolean {
-  const masses = kind === "die" ? dice.at(index)?.masses : undefined;
-  return masses !== undefined && (masses[0] !== masses[2] || masses[1] !== masses[3]);
+export function isLoaded(within: Setup | SceneBodies, body: BodyRef): boolean {
+  if ("radii" in within) return exists(within, body) && !!massDistribution(within, body).centre;
+  const listed = bodyIn(within, body);
+  return listed !== undefined && KINDS[body.kind].isLoaded(listed);
 }
 
 /** Where a body is, how it moves and what it carries. */

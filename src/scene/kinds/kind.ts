@@ -53,6 +53,8 @@ export interface KindEntry<Part, Body> {
   /** Undefined if it is infinitely heavy. */
   massOf(body: Body): number | undefined;
   withMass(mass: number, body: Body): Partial<Body>;
+  /** Whether its centre of mass is off its position. */
+  isLoaded(body: Body): boolean;
   /** The radius of the smallest circle about its position that holds it at any angle. */
   radiusOf(body: Body): number;
   /** How far it reaches from its position along two axes that are turned by `angle`. */
@@ -60,6 +62,8 @@ export interface KindEntry<Part, Body> {
 
   // These ask the engine's setup, which also holds the balls of gases.
   count(setup: Setup): number;
+  /** Whether any body of this kind has been given a force. */
+  anyForced(setup: Setup): boolean;
   /** The value of `sizeField`. */
   size(setup: Setup, index: number): number;
   /** As `radiusOf`. */
