@@ -79,7 +79,7 @@ const BY_ENDING = new Map<string, Format>([
 const FOREIGN =
   /^\.(xls[xmb]?|ods|numbers|tsv|xml|ya?ml|html?|pdf|docx?|png|jpe?g|gif|svg|mp4|webm|zip|gz|mat|np[yz]|h5|parquet)$/;
 
-/** What `--format` and the ending of `--out` ask for, unless they cannot both be honoured. */
+/** What `--format` asks for, or else the ending of `--out`. A file that may surprise gets a note. */
 export function formatFor(asked: Format | undefined, file = ""): Format {
   const ending = extname(file).toLowerCase();
   const implied = BY_ENDING.get(ending);
@@ -89,11 +89,9 @@ export function formatFor(asked: Format | undefined, file = ""): Format {
     );
   }
   if (asked && implied && implied !== "summary" && implied !== asked) {
-    throw new InputError(`--format ${asked} does not go with the ending of --out, ${ending}.`);
+    printNote(`${file} will hold ${asked}, as --format asks, although it ends in ${ending}.`);
+  } else if (!asked && !implied) {
+    printNote(`${file} will hold a summary. For data, end it in .csv or .json, or give --format.`);
   }
-  const format = asked ?? implied;
-  if (format) return format;
-  throw new InputError(
-    `The ending of --out, ${ending}, names no format. Use .csv, .json or .txt, or give --format.`,
-  );
+  return asked ?? implied ?? "summary";
 }

@@ -84,6 +84,16 @@ test("a .csv file gets a row a sample and a column a number, with units", () => 
   expect(last["die:0 angle (rad)"]).toBeCloseTo(20, 8);
 });
 
+test.each([
+  [["--out", "a.dat"], /2 balls, 1 impact/, /^Note: a\.dat will hold a summary/],
+  [["--out", "a.csv", "--format", "json"], /"samples"/, /^Note: a\.csv will hold json/],
+])("%j writes its file, with a note on what it holds", (args, content, note) => {
+  const { stderr, status } = runScene(HEAD_ON, ...args);
+  expect(status).toBe(0);
+  expect(stderr).toMatch(note);
+  expect(readFileSync(join(cli.folder, args[1]), "utf8")).toMatch(content);
+});
+
 test("a run that meets a limit prints what it has and exits 1", () => {
   const { stdout, stderr, status } = cli.run(["run", "runaway", "--format", "json"]);
   const { samples, stopped } = JSON.parse(stdout);
@@ -143,8 +153,6 @@ test.each([
   [["run", "cradle", "--until", "1,000"], /--until must be .* not "1,000"/],
   [["run", "cradle", "--out", "a.xlsx"], /cannot write a \.xlsx file/],
   [["run", "cradle", "--format", "csv", "--out", "a.XLSX"], /cannot write a \.xlsx file/],
-  [["run", "cradle", "--out", "a.cvs"], /\.cvs, names no format/],
-  [["run", "cradle", "--format", "json", "--out", "a.csv"], /does not go with/],
   [["run", "cradle", "--until", "1", "--until", "2"], /--until 1 or --until 2, not both/],
   [["fit", "a.csv", "--flip", "--no-flip"], /--flip or --no-flip, not both/],
   [["--port", "80", "run", "cradle"], /--port is for serving the lab/],
