@@ -17,7 +17,7 @@ export const WIDEST_LISTED_GAP = 1 / 2560;
 export const ROUNDING_GAP = CLOSED_GAP / 64;
 
 /** × a body's size. A run stops at an impact whose place is rounded by more than this. */
-export const ROUNDED_PLACE = 0.1;
+const ROUNDED_PLACE = 0.1;
 
 /**
  * In m: how deep bodies may start in each other, since typed numbers are rounded. It stays too

@@ -47,7 +47,7 @@ export const LONGEST_QUESTION = 1000;
 export const MOST_NOISE = { position: 1, velocity: 1, angle: Math.PI / 6 };
 export const TOLERANCES = { least: 0.001, most: 0.5 };
 
-export function namesMissingBody(lock: Lock, scene: Scene): boolean {
+function namesMissingBody(lock: Lock, scene: Scene): boolean {
   const locked = lockedValue(lock);
   return locked !== null && !bodyIn(scene, locked.body);
 }

@@ -79,7 +79,7 @@ export interface Replayable {
   keyframes: KeyframeStore;
 }
 
-export function replayFromBefore({ setup, keyframes }: Replayable, time: number): Simulation {
+function replayFromBefore({ setup, keyframes }: Replayable, time: number): Simulation {
   return startSimulation(setup, keyframes.latestBefore(time));
 }
 

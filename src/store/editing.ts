@@ -47,7 +47,7 @@ import type { Creator } from "./store.ts";
 type Edit = (scene: Scene, setup: Setup) => Scene;
 
 export interface EditingState {
-  /** What the last edit in mid-run did to the run, which is said until the playhead moves on. */
+  /** What the last edit in mid-run did to the run, which the screen says until the playhead moves on. */
   redone: { how: "replayed" | "rewound"; scene: Scene; time: number } | null;
   openScene: (input: unknown) => Refusal;
   /** A scene file. The shelf extends this to its own file. */

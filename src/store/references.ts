@@ -24,7 +24,7 @@ function bodyAfter(body: BodyRef, shifts: Shift[]): BodyRef | null {
 }
 
 /** A ball's frame stays with its ball, and becomes the lab's if the ball goes. */
-export function frameAfter(frame: ReferenceFrame, shifts: Shift[]): ReferenceFrame {
+function frameAfter(frame: ReferenceFrame, shifts: Shift[]): ReferenceFrame {
   if (frame.kind !== "ball") return frame;
   const index = renumbered(frame, shifts);
   if (index === null) return LAB;

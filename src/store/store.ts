@@ -31,7 +31,7 @@ export type Lab = DocumentPart & RunPart & ViewPart & Visibility;
 /** Makes some of the store's keys. Its `get` has the exact results, even while they are hidden. */
 export type Creator<State> = StateCreator<Lab, [], [], State>;
 
-export const createLab = withVisibility((...store) => ({
+const createLab = withVisibility((...store) => ({
   ...createDocument(...store),
   ...createEditing(...store),
   ...createPins(...store),

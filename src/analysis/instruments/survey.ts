@@ -11,7 +11,7 @@ import type { Flash, SurveyJob, Findings } from "./survey-log.ts";
 const MOST_MARKS = 100_000;
 
 /** Runs the engine to each flash, so that a mark is a true position whatever came between. */
-export class Strobe {
+class Strobe {
   /** Those not yet collected. */
   readonly found: Flash[] = [];
   private readonly simulation: Simulation;

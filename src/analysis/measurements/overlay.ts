@@ -25,14 +25,6 @@ export function toScene(alignment: Alignment, body: number, measured: Vector): V
   return turnToScene(alignment, minus(measured, alignment.origins[body]));
 }
 
-export function toMeasured(
-  { origins, xAxis: [c, s] }: Alignment,
-  body: number,
-  [x, y]: Vector,
-): Vector {
-  return [origins[body][0] + c * x - s * y, origins[body][1] + s * x + c * y];
-}
-
 /** A measurement on its scene's clock and in the lab's axes. */
 export interface Overlay {
   /** In seconds into the run. The rows before it starts are there too. */

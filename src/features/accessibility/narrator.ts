@@ -7,7 +7,7 @@ import { happenedBy, impactAt, listedCount, readImpacts } from "../../run/impact
 import type { Lab } from "../../store/store.ts";
 import { amount, spinWords, spoken, velocityWords } from "./words.ts";
 
-/** How a party leaves an impact, if its own curves were recorded whole. */
+/** How a body leaves an impact, if its own curves were recorded whole. */
 function outcome(recording: Recording, id: number, t: number) {
   const body = bodyRef(id, recording.ballCount);
   const traces = recording.bodies.find((record) => sameBody(record.body, body))?.traces;
@@ -27,11 +27,11 @@ function meeting({ t, a, b }: Impact, ballCount: number): string {
 function describeImpact(recording: Recording, impact: Impact): string {
   const { t, a, b, impulse } = impact;
   const size = Number.isNaN(impulse) ? "" : `, impulse ${amount(impulse, "newton seconds")}`;
-  const parties = [a, b].flatMap((id) => outcome(recording, id, t));
-  const alike = parties.length === 2 && parties[0].words === parties[1].words;
+  const leaving = [a, b].flatMap((id) => outcome(recording, id, t));
+  const alike = leaving.length === 2 && leaving[0].words === leaving[1].words;
   const outcomes = alike
-    ? [`Both are now ${parties[0].words}.`]
-    : parties.map(({ name, words }) => `${name} is now ${words}.`);
+    ? [`Both are now ${leaving[0].words}.`]
+    : leaving.map(({ name, words }) => `${name} is now ${words}.`);
   return [`${meeting(impact, recording.ballCount)}${size}.`, ...outcomes].join(" ");
 }
 

@@ -3,7 +3,7 @@ import { roundToFigures } from "../../text/numbers.ts";
 /** WebM's clock counts milliseconds, so a frame must last a whole number of them. */
 export const FRAME_RATE = 25;
 /** In seconds. The file is held in memory until it is finished. */
-export const LONGEST_VIDEO = 180;
+const LONGEST_VIDEO = 180;
 
 /** The part of the run to film, in its own seconds, and how many of them pass in one of video. */
 export interface Shot {

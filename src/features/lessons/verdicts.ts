@@ -27,7 +27,7 @@ function velocityInWords([vx, vy]: Vector, scale: number): string {
   return `at ${withUnit(speed, "m/s", 0)} ${degrees === 0 ? "to the right" : way}`;
 }
 
-export function judgeArrows(departures: Departure[], arrows: Prediction["arrows"]): Verdict[] {
+function judgeArrows(departures: Departure[], arrows: Prediction["arrows"]): Verdict[] {
   const scale = Math.max(...departures.map(({ velocity }) => Math.hypot(...velocity))) || 1;
   return departures.map(({ body, velocity }, place) => {
     const found = `${bodyLabel(body)} comes out ${velocityInWords(velocity, scale)}`;

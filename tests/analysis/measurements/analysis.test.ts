@@ -201,5 +201,5 @@ test("a cart that rattles between another and an end stop is not passed off as o
   ];
   const { impacts, questions } = analyse(bodies, { duration: 2.5, rate: 25 });
   expect(impacts).toEqual([]);
-  expect(questions[0].text).toContain("more than one blow");
+  expect(questions[0].text).toContain("more than one impact");
 });

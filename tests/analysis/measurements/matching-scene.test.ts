@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { toMeasured, toScene } from "../../../src/analysis/measurements/overlay.ts";
+import { toScene } from "../../../src/analysis/measurements/overlay.ts";
 import { analyseRun } from "../../../src/analysis/measurements/fitting/analyse.ts";
 import { matchingScene } from "../../../src/analysis/measurements/matching-scene.ts";
 import { createSimulation } from "../../../src/api/create-simulation.ts";
@@ -40,7 +40,6 @@ test.each([
     simulation.sample().balls.forEach(({ position }, body) => {
       const measured = [tracks[body].x[row], tracks[body].y?.[row] ?? 0];
       const near = (point) => point.map((value) => expect.closeTo(value, 3));
-      expect(toMeasured(alignment, body, position)).toEqual(near(measured));
       expect(toScene(alignment, body, measured)).toEqual(near(position));
     });
   }

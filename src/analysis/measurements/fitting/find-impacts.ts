@@ -88,7 +88,7 @@ function eventIn(run: MeasuredRun, samples: Samples, gap: Windows, scale: Scale)
 }
 
 /**
- * The same two bodies share a blow in the same ratio every time. So a lopsided hit is a bounce off
+ * The same two bodies share an impulse in the same ratio every time. So a lopsided hit is a bounce off
  * something else, unless the run has no other kind. Carts on a track can meet only from one side.
  */
 function impactsAmong(events: Event[], kind: Category, { series }: Samples): Event[] {

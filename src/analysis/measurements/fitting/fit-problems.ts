@@ -32,7 +32,7 @@ export interface FitProblem {
 }
 
 /**
- * Whether more than one blow lies between the windows, as when a cart is trapped near an end stop.
+ * Whether more than one impact lies between the windows, as when a cart is trapped near an end stop.
  * Under a single push each velocity stays between its values before and after.
  */
 function hasSeveralHits(run: MeasuredRun, impact: MeasuredImpact): boolean {
@@ -109,7 +109,7 @@ function residualProblem(
   if (side) {
     return `the points in the window ${side} it do not follow one smooth curve, so something else acts there`;
   }
-  if (hasSeveralHits(run, impact)) return "more than one blow seems to lie between the windows";
+  if (hasSeveralHits(run, impact)) return "more than one impact seems to lie between the windows";
   const gap = windows.after[0] - windows.before[1];
   const outside = Math.max(windows.before[1] - t.value, t.value - windows.after[0]);
   const slack = 3 * t.uncertainty + (windows.after[1] - windows.after[0]) / impact.points.after / 2;

@@ -210,7 +210,7 @@ export interface Estimate {
 
 /**
  * Gives any function of the fits an uncertainty, by moving each coefficient by its own error. It
- * also reaches each of the `rivals`, which are other readings of the same points.
+ * also reaches each of the `alternatives`, which are other readings of the same points.
  */
 export function estimator<State>(
   fits: CoordinateFit[],

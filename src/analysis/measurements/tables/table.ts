@@ -44,7 +44,7 @@ export class ReadingError extends Error {
   override name = "ReadingError";
 }
 
-export const MOST_BYTES = 50 * 1024 * 1024;
+const MOST_BYTES = 50 * 1024 * 1024;
 export const MOST_ROWS = 1_000_000;
 const MOST_COLUMNS = 2000;
 /** Titles and headers do not count towards the rows. */

@@ -62,9 +62,9 @@ export function firstImpact({ setup, recording }: Run): FirstImpact | null {
   // The recorder's sample after an impact may itself fall a rounding later than `justAfter`.
   const over = justAfter(justAfter(first.t));
   const together = all.slice(0, happenedBy(recording.impacts, over)).filter(({ t }) => t >= began);
-  const parties = new Set([first, ...together].flatMap(({ a, b }) => [a, b]));
+  const struck = new Set([first, ...together].flatMap(({ a, b }) => [a, b]));
   const departures = recording.bodies
-    .filter(({ body }) => isInner(body) && parties.has(idOf(setup, body)))
+    .filter(({ body }) => isInner(body) && struck.has(idOf(setup, body)))
     .map(({ body, traces }) => {
       const at: Vector = [valueAt(traces.x, began), valueAt(traces.y, began)];
       const velocity: Vector = [valueAt(traces.vx, over), valueAt(traces.vy, over)];
