@@ -19,7 +19,7 @@ export { moveAsOne, rigidMotion } from "./model/clump.ts";
 
 // What comes out.
 export type { BodyId, ForceReading, Impact, ImpactListener, Touch } from "./model/impact.ts";
-export { bodyName, WALLS } from "./model/impact.ts";
+export { bodyName, bodyRef, WALLS } from "./model/impact.ts";
 export type { Ledger, Transfer } from "./model/ledger.ts";
 export { addImpulse, copyLedger, createLedger } from "./model/ledger.ts";
 export type { BallSample, Measures, RigidSample, Sample } from "./model/measures.ts";

@@ -1,5 +1,5 @@
 import type { BodyState } from "../math/transform.ts";
-import { countOf, stateOf, type World } from "./world.ts";
+import { type BodyKind, countOf, stateOf, type World } from "./world.ts";
 
 /** Ball i is i, die d is (number of balls) + d, and wall k is −1 − k. */
 export type BodyId = number;
@@ -7,11 +7,16 @@ export type BodyId = number;
 /** In the box's own frame. */
 export const WALLS = ["left", "right", "bottom", "top"] as const;
 
-/** The state that an id refers to: a wall's is the box's. */
+/** The kind of the body with an id, and its number within that kind. A wall's id gives the box. */
+export function bodyRef(id: BodyId, ballCount: number): { kind: BodyKind; index: number } {
+  const firstIds: Record<BodyKind, BodyId> = { ball: 0, die: ballCount, box: Infinity };
+  const kind = (Object.keys(firstIds) as BodyKind[]).findLast((other) => firstIds[other] <= id);
+  return kind ? { kind, index: id - firstIds[kind] } : { kind: "box", index: 0 };
+}
+
 export function stateById(world: World, id: BodyId): BodyState {
-  const die = id - countOf(world, "ball");
-  if (id < 0) return stateOf(world, "box");
-  return die < 0 ? stateOf(world, "ball", id) : stateOf(world, "die", die);
+  const { kind, index } = bodyRef(id, countOf(world, "ball"));
+  return stateOf(world, kind, index);
 }
 
 export function wallId(wall: number): BodyId {
@@ -21,13 +26,15 @@ export function wallId(wall: number): BodyId {
 /** The name that the command line prints: `ball:0`, `die:1` or `wall:left`. */
 export function bodyName(id: BodyId, ballCount: number): string {
   if (id < 0) return `wall:${WALLS[-1 - id]}`;
-  return id < ballCount ? `ball:${id}` : `die:${id - ballCount}`;
+  const { kind, index } = bodyRef(id, ballCount);
+  return `${kind}:${index}`;
 }
 
 /** The name in a message, which counts from 1 as the screen does. A wall stands for its box. */
 export function spokenName(id: BodyId, ballCount: number): string {
   if (id < 0) return "the box";
-  return id < ballCount ? `ball ${id + 1}` : `die ${id - ballCount + 1}`;
+  const { kind, index } = bodyRef(id, ballCount);
+  return `${kind} ${index + 1}`;
 }
 
 export interface Impact {

@@ -1,9 +1,9 @@
 import { norm, type Vector } from "../math/functions.ts";
 import { Body } from "./body.ts";
 import type { Clump } from "./clump.ts";
-import { stateById, wallId, type BodyId } from "./impact.ts";
+import { bodyRef, stateById, wallId, type BodyId } from "./impact.ts";
 import type { BoxSetup, Setup } from "./setup.ts";
-import type { World } from "./world.ts";
+import type { BodyKind, World } from "./world.ts";
 
 export interface Material {
   restitution: number;
@@ -149,10 +149,16 @@ export function boxPart({ size, mass, inertia, restitution, force }: BoxSetup): 
   return { body, x: 0, y: 0, reach: body.turningRadius, shapes };
 }
 
+const RECIPES: Record<BodyKind, (setup: Setup, index: number) => Part> = {
+  ball: ballPart,
+  die: diePart,
+  box: (setup) => boxPart(setup.box!),
+};
+
 /** One ball, die or box by itself, as it lies in the world. */
 export function placedPart(setup: Setup, world: World, id: BodyId): Part {
-  const die = id - setup.masses.length;
-  const part = id < 0 ? boxPart(setup.box!) : die < 0 ? ballPart(setup, id) : diePart(setup, die);
+  const { kind, index } = bodyRef(id, setup.masses.length);
+  const part = RECIPES[kind](setup, index);
   part.body.place(stateById(world, id), part.x, part.y);
   return part;
 }

@@ -2,6 +2,7 @@
 import {
   type BodyId,
   type BodyKind,
+  bodyRef,
   type BodyState,
   type Disc,
   type Measures,
@@ -94,11 +95,7 @@ export function refOf(setup: Setup, id: BodyId): BodyRef {
 }
 
 /** As `refOf`, for a record of a run that keeps only its number of balls. */
-export function bodyRef(id: BodyId, ballCount: number): BodyRef {
-  const firstIds: Record<Kind, BodyId> = { ball: 0, die: ballCount, box: Infinity };
-  const kind = INNER_KINDS.findLast((other) => firstIds[other] <= id);
-  return kind ? { kind, index: id - firstIds[kind] } : BOX;
-}
+export { bodyRef };
 
 /** The engine's id of an inner body. */
 export function idOf(setup: Setup, { kind, index }: BodyRef): BodyId {
