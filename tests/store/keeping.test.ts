@@ -34,7 +34,7 @@ test("an edited scene has one entry, and outlives another scene and a reload", a
   tab.pick("sticking");
   tab = await tab.reload();
   expect(tab.lab.scene.title).toBe("Sticking together");
-  await tab.reopen(EDITED);
+  tab.reopen(EDITED);
   tab.rest();
   expect(massIn(tab)).toBe(4);
   setMass(tab, 5);
@@ -83,7 +83,7 @@ test("a scene stored by the first release goes to the shelf before another repla
   const tab = await openTab(local);
   tab.pick("sticking");
   tab.rest();
-  await tab.reopen("Mine (edited)");
+  tab.reopen("Mine (edited)");
   expect(massIn(tab)).toBe(9);
 });
 
@@ -116,7 +116,7 @@ test("the shelf's file opens in another browser, and adds nothing a second time"
   setMass(other, 7);
   expect([other.lab.openFile(file), other.lab.openFile(file)]).toEqual([null, null]);
   expect(other.names()).toEqual([EDITED, `${EDITED} (2)`]);
-  await other.reopen(`${EDITED} (2)`);
+  other.reopen(`${EDITED} (2)`);
   expect(massIn(other)).toBe(2);
 });
 
@@ -178,4 +178,24 @@ test("a link puts the user's scene, pins and undo aside, and Back returns them",
   expect([tab.lab.scene.title, tab.lab.pins, tab.lab.past]).toEqual(["Sent", [], []]);
   history.go(-1);
   expect(tab.lab).toMatchObject({ scene, past, pins: [{ scene }], visit: null });
+});
+
+test.each([
+  ["a link", undefined],
+  ["an assignment", DRAFTED],
+])("a change to %s outlasts an immediate Back, and then a reload", async (_, assignment) => {
+  const tab = await openTab(local);
+  const { pack } = await import("../../src/features/share/packing.ts");
+  const link = `#lab=${pack({ scene: { title: "Sent", balls: [{ mass: 9 }] }, assignment })}`;
+  tab.follow(link);
+  tab.lab.editBody(ball(0), { mass: 4 });
+  history.go(-1);
+  expect(tab.lab.visit).toBeNull();
+  history.go(1);
+  expect(massIn(tab)).toBe(4);
+  // A reload has only the history's entry to go by.
+  expect(history.state.setUp.scene.balls[0].mass).toBe(4);
+  history.go(-1);
+  tab.follow(link);
+  expect(massIn(tab)).toBe(9);
 });

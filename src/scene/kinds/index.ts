@@ -2,6 +2,7 @@
 import {
   type BodyId,
   type BodyKind,
+  bodyRef,
   type BodyState,
   type Disc,
   type Measures,
@@ -94,11 +95,7 @@ export function refOf(setup: Setup, id: BodyId): BodyRef {
 }
 
 /** As `refOf`, for a record of a run that keeps only its number of balls. */
-export function bodyRef(id: BodyId, ballCount: number): BodyRef {
-  const firstIds: Record<Kind, BodyId> = { ball: 0, die: ballCount, box: Infinity };
-  const kind = INNER_KINDS.findLast((other) => firstIds[other] <= id);
-  return kind ? { kind, index: id - firstIds[kind] } : BOX;
-}
+export { bodyRef };
 
 /** The engine's id of an inner body. */
 export function idOf(setup: Setup, { kind, index }: BodyRef): BodyId {
@@ -118,7 +115,7 @@ export function bodyPhrase(body: BodyRef): string {
   return isInner(body) ? bodyLabel(body) : `the ${KINDS[body.kind].noun}`;
 }
 
-/** A party to an impact: "Ball 2", "left wall". */
+/** Either side of an impact: "Ball 2", "left wall". */
 export function bodyOrWallLabel(id: BodyId, ballCount: number): string {
   return id < 0 ? `${WALLS[-1 - id]} wall` : bodyLabel(bodyRef(id, ballCount));
 }
@@ -240,12 +237,10 @@ export function bodyMass(setup: Setup, body: BodyRef): number {
 }
 
 /** Whether a body's centre of mass is off its position, so that the two move differently. */
-export function isLoaded(
-  { dice }: { dice: readonly { masses: readonly number[] }[] },
-  { kind, index }: BodyRef,
-): boolean {
-  const masses = kind === "die" ? dice.at(index)?.masses : undefined;
-  return masses !== undefined && (masses[0] !== masses[2] || masses[1] !== masses[3]);
+export function isLoaded(within: Setup | SceneBodies, body: BodyRef): boolean {
+  if ("radii" in within) return exists(within, body) && !!massDistribution(within, body).centre;
+  const listed = bodyIn(within, body);
+  return listed !== undefined && KINDS[body.kind].isLoaded(listed);
 }
 
 /** Where a body is, how it moves and what it carries. */
