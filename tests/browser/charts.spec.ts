@@ -116,6 +116,7 @@ test("a legend hides curves and holds still, and a title switches its chart", as
   await lab.start(HEAD_ON);
   const places = () =>
     lab.labels("Energy").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().x));
+  await expect(lab.labels("Energy")).toHaveText(["Total: 0.75", "Ball 1: 0.75", "Ball 2: 0.00"]);
   const before = await places();
   await lab.seek(2);
   expect(await places()).toEqual(before);

@@ -11,7 +11,7 @@ import { energyChart } from "../../../src/analysis/charts/energy.ts";
 import { forceChart } from "../../../src/analysis/charts/force.ts";
 import { legendOf, totalsOf, withoutCurves } from "../../../src/analysis/charts/legend.ts";
 import { motionChart } from "../../../src/analysis/charts/motion.ts";
-import { readSetUp } from "../../../src/features/share/read-session.ts";
+import { readSession } from "../../../src/features/share/read-session.ts";
 import { headOn, record } from "../../run/rig.ts";
 
 const PLAIN = { plane: true, bumpers: false, turning: false, massHidden: false, cramped: false };
@@ -78,7 +78,7 @@ test.each([
   [{ motion: "angle", enlarged: "Spin chart" }, ["angle", "spin", "none"], "spin"],
   [{ enlarged: "Force chart" }, USUAL, "force"],
 ])("a link's switches %j open the same charts", async (charts, column, enlarged) => {
-  expect((await readSetUp({ scene: headOn(), charts })).charts).toMatchObject({ column, enlarged });
+  expect((await readSession({ scene: headOn(), charts })).charts).toMatchObject({ column, enlarged });
 });
 
 test("the legend reads every run at one instant, and loses only what is switched off", () => {
