@@ -37,7 +37,7 @@ test("a long table can be cancelled, and another made", async ({ lab }) => {
   expect(String(bytes).split("\n")[1]).toBe("0,75;ball:0;ball:1;0,75;-1;0;-0,125;0");
 });
 
-/** The first and the last column of a picture, as shares of its width, with Ball 2's vermilion in. */
+/** The first and the last column of a picture, as shares of its width, with Ball 2's vermilion under the legend. */
 function reachOfBallTwo(page, bytes, type) {
   return page.evaluate(
     async ([base64, kind]) => {
@@ -48,7 +48,7 @@ function reachOfBallTwo(page, bytes, type) {
       const { data } = context.getImageData(0, 0, 1000, 500);
       const columns = new Set();
       for (let at = 0; at < data.length; at += 4) {
-        if (data[at] > data[at + 2] + 120) columns.add((at / 4) % 1000);
+        if (at > data.length / 3 && data[at] > data[at + 2] + 120) columns.add((at / 4) % 1000);
       }
       return [Math.min(...columns) / 1000, Math.max(...columns) / 1000];
     },
