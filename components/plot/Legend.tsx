@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from "react";
-import { legendOf } from "../../src/analysis/charts/legend.ts";
+import { legendOf, widthOf } from "../../src/analysis/charts/legend.ts";
 import type { Chart } from "../../src/analysis/charts/series.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { themed } from "../../src/text/contrast.ts";
@@ -55,8 +55,8 @@ export function Legend({ chart, run, hidden, onToggle }: LegendProps) {
         const digits = read?.digits ?? "–";
         setText(values[k].previousElementSibling, read?.exact === false ? "≈" : "");
         setText(values[k], digits);
-        const room = Math.max(rooms[k], entry.room, digits.length);
-        if (room > rooms[k]) values[k].style.setProperty("--characters", String((rooms[k] = room)));
+        const room = Math.max(rooms[k], entry.room, widthOf(digits));
+        if (room > rooms[k]) values[k].style.setProperty("--digits", String((rooms[k] = room)));
       });
     });
   }, [entries, run]);

@@ -3,7 +3,6 @@ import { partOnAxis } from "../../src/analysis/charts/crop.ts";
 import { chartArea, type ChartArea } from "../../src/analysis/charts/plot-area.ts";
 import type { Chart } from "../../src/analysis/charts/series.ts";
 import type { TimeAxis } from "../../src/analysis/charts/time-window.ts";
-import { tickPower } from "../../src/text/axis.ts";
 import { LevelNumbers, usePlotSize, ValueAxis } from "./Axes.tsx";
 import { Lines, MeasuredPoints, Past, StemMarks } from "./layers.tsx";
 import { Probe } from "./Probe.tsx";
@@ -15,7 +14,7 @@ export interface PlotProps {
   /** The number of the present run as charted. */
   run: number;
   /** SVG to lay over the curves. */
-  marks?: (area: ChartArea) => ReactNode;
+  marks?: (area: ChartArea, drawn: Chart) => ReactNode;
 }
 
 /** Any chart's curves against time, with its tooltip and zoom, and the time axis's numbers below. */
@@ -33,7 +32,7 @@ export const Plot = memo(function Plot({ chart: whole, times, run, marks }: Plot
         {area && (
           <>
             <svg className="plot-layer" aria-hidden="true">
-              <ValueAxis area={area} power={tickPower(area.yAxis)} />
+              <ValueAxis area={area} power={area.power} />
             </svg>
             <Lines chart={chart} whole={whole} area={area} pinned />
             {chart.alone && own}
@@ -43,7 +42,7 @@ export const Plot = memo(function Plot({ chart: whole, times, run, marks }: Plot
                 {chart.stems?.toReversed().map((stems) => (
                   <StemMarks key={stems.pin?.id ?? 0} {...stems} area={area} />
                 ))}
-                {marks?.(area)}
+                {marks?.(area, chart)}
               </svg>
             )}
             <MeasuredPoints chart={chart} area={area} />

@@ -209,6 +209,7 @@ export function ChartColumn() {
   const ownName = useLab(presentName);
   const strictly = useLab((lab) => lab.charts.totalsOnly === true);
   const hiddenBall = useLab((lab) => lab.hiddenBall);
+  const inLesson = useLab((lab) => lab.lesson !== null);
   const places = useMemo(() => chartsOnShow(column, circumstances), [column, circumstances]);
   const large = enlarged !== null && places.includes(enlarged);
   const ids = useMemo(() => {
@@ -229,7 +230,7 @@ export function ChartColumn() {
   }, [whole, comparing, totalsOnly, ownName, strictly]);
   const firstWithParts = whole.findIndex(comparing ? showsParts : hasParts);
   return (
-    <div className="card charts">
+    <div className="card charts" data-lesson={inLesson}>
       <PinBar />
       {hiddenBall !== null && (
         <p className="mystery-note">

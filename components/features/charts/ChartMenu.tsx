@@ -87,7 +87,7 @@ function Units({ id, input: { energyAsShare, radians } }: ChartMenuProps) {
 function Actions(props: ChartMenuProps & { onTable: () => void }) {
   const { id, times, circumstances, separate, onTable } = props;
   const { column, enlarged } = useLab((lab) => lab.charts);
-  const { setCharts } = useLab.getState();
+  const { setCharts, setTimeWindow } = useLab.getState();
   const shown = chartsOnShow(column, circumstances);
   const end = times.whole ?? times.most;
   const large = enlarged === id;
@@ -95,6 +95,7 @@ function Actions(props: ChartMenuProps & { onTable: () => void }) {
     ["Show as a table", true, onTable],
     [large ? "Shrink" : "Enlarge", true, () => setCharts({ enlarged: large ? null : id })],
     ["Magnify time", !isNarrowest([times.least, times.most], end), () => zoomByStep(1, end)],
+    ["Whole run", times.whole !== undefined, () => setTimeWindow(null)],
     [
       "Hide this chart",
       !large && !separate && shown.filter(Boolean).length > 1,

@@ -4,17 +4,16 @@ import {
   forceChart,
   touchIndexAt,
   touchWindow,
-  type ForceChart,
 } from "../../../src/analysis/charts/force.ts";
 import { formatQuantity } from "../../../src/text/quantities.ts";
 import { themed } from "../../../src/text/contrast.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { useCallback, useMemo, useState } from "react";
 import { justAfter } from "../../../physics/index.ts";
-import type { ChartArea } from "../../../src/analysis/charts/plot-area.ts";
 import { pinColor, type ChartedRun } from "../../../src/analysis/charts/series.ts";
 import { MOST_TOUCHES, type TouchRecord } from "../../../src/run/touches.ts";
 import { Button } from "../../controls/Button.tsx";
+import type { LayerProps } from "../../plot/layers.tsx";
 import { goTo } from "../../plot/use-time-gestures.ts";
 import { IconButton } from "../../plot/zoom.tsx";
 import type { ChartPanelProps } from "./ChartPanel.tsx";
@@ -72,40 +71,41 @@ function TouchTable({ touches }: { touches: ChartedTouch[] }) {
 const LABEL_ROOM = 5.5;
 
 /** Once this run's touch is over, writes each force's impulse beside its area. */
-function Impulses({ chart, area }: { chart: ForceChart; area: ChartArea }) {
-  const touch = chart.touches.at(0)?.touch;
+function Impulses({ chart, area, touch }: LayerProps & { touch?: TouchRecord }) {
   const over = useLab((lab) => !!touch?.ended && lab.time >= touch.began + touch.duration);
   if (!touch || !over) return null;
   const { x, y, left, right, rem } = area;
   const [start, end] = [x(touch.began), x(touch.began + touch.duration)];
   if (end < left || start > right) return null;
   // Where a zoom leaves no room beside the area, the area has room within it.
-  let place = {
-    x: (Math.max(left, start) + Math.min(right, end)) / 2,
-    textAnchor: "middle" as Anchor,
-  };
-  if (right - end > LABEL_ROOM * rem) place = { x: end + rem / 3, textAnchor: "start" };
-  if (start - left > LABEL_ROOM * rem) place = { x: start - rem / 3, textAnchor: "end" };
-  return chart.series
-    .filter(({ pin }) => !pin)
-    .map(({ label, color, factor }) => {
-      const up = factor * touch.way > 0;
-      return (
-        <text
-          key={label}
-          className="force-label"
-          {...place}
-          y={y(0) + (up ? -0.4 : 1.05) * rem}
-          fill={themed(color)}
-        >
-          {up ? "+" : "−"}
-          {formatQuantity(touch.area, "N·s")}
-        </text>
-      );
-    });
+  const middle = (Math.max(left, start) + Math.min(right, end)) / 2;
+  const places = [
+    { room: start - left, x: start, textAnchor: "end" },
+    { room: right - end, x: end, textAnchor: "start" },
+    { room: Infinity, x: middle, textAnchor: "middle" },
+  ] as const;
+  const place = places.find(({ room }) => room > LABEL_ROOM * rem)!;
+  const lines = chart.series.filter(({ pin }) => !pin);
+  return lines.map(({ label, color, factor }) => {
+    const peak = factor * touch.way * touch.peak;
+    // Beside the area it is high up, clear of a softer bumper's pinned curve.
+    const height = (place.x === middle ? 0.4 : 0.75) * Math.abs(y(peak) - y(0));
+    return (
+      <text
+        key={label}
+        className="force-label"
+        x={place.x}
+        y={y(0) - Math.sign(peak) * Math.max(height, 0.7 * rem)}
+        dy="0.35em"
+        textAnchor={place.textAnchor}
+        fill={themed(color)}
+      >
+        {peak > 0 ? "+" : "−"}
+        {formatQuantity(touch.area, "N·s")}
+      </text>
+    );
+  });
 }
-
-type Anchor = "start" | "middle" | "end";
 
 /** What the force chart adds to a panel. It turns to the pair of bodies whose touch is at the playhead. */
 export function useForcePanel({ id, input, times }: ChartPanelProps): Partial<ChartPanelProps> {
@@ -167,7 +167,9 @@ export function useForcePanel({ id, input, times }: ChartPanelProps): Partial<Ch
   return {
     chart,
     controls,
-    marks: (area) => <Impulses chart={chart} area={area} />,
+    marks: (area, drawn) => (
+      <Impulses touch={chart.touches.at(0)?.touch} chart={drawn} area={area} />
+    ),
     footer: <TouchTable touches={chart.touches} />,
   };
 }

@@ -1,4 +1,4 @@
-import { bodyOrWallLabel, bodyRef, bodyColor } from "../../scene/kinds/index.ts";
+import { bodyRef, bodyColor } from "../../scene/kinds/index.ts";
 import type { Pin } from "../../run/pins.ts";
 import { MOST_TOUCHES, type TouchRecord } from "../../run/touches.ts";
 import { largestSize, type Trace } from "../../run/trace.ts";
@@ -60,21 +60,24 @@ function forceTrace({ recording }: ChartedRun, pair: TouchRecord[]): Trace {
   return Float64Array.from([...points, Math.max(known, points[points.length - 2]), 0]);
 }
 
-function forceLines(run: ChartedRun, { a, b }: TouchRecord): Series[] {
+const nameOf = (id: number) => (id < 0 ? "the wall" : `ball ${id + 1}`);
+
+/** Both forces of the pair. A pinned run has only one, since the other mirrors it. */
+function forceLines(run: ChartedRun, { a, b }: TouchRecord, onlyPair: boolean): Series[] {
   const { scene, recording, pin } = run;
   const pair = recording.touches.filter((touch) => touch.a === a && touch.b === b);
   if (pair.length === 0) return [];
   const trace = forceTrace(run, pair);
-  return [a, b].map((id, side): Series => {
+  return (pin ? [b < 0 ? a : b] : [a, b]).map((id): Series => {
     const own = id < 0 ? INK : bodyColor(scene, bodyRef(id, recording.ballCount));
     return {
-      label: id < 0 ? "On the wall" : `On ball ${id + 1}`,
+      label: `On ${nameOf(id)}${onlyPair ? "" : ` by ${nameOf(id === a ? b : a)}`}`,
       color: pin ? pinColor(pin) : own,
       main: false,
       pin,
       trace,
       zero: 0,
-      factor: side === 0 ? 1 : -1,
+      factor: id === a ? 1 : -1,
       thinned: false,
     };
   });
@@ -95,16 +98,15 @@ export function forceChart(runs: readonly ChartedRun[], index: number): ForceCha
     const touch = counterpart(own, index, recording.touches);
     return touch ? [{ touch, pin, stiffness: scene.bumper!.stiffness }] : [];
   });
-  const lines = runs.flatMap((run) => forceLines(run, chosen));
+  const onlyPair = own.every(({ a, b }) => a === chosen.a && b === chosen.b);
+  const lines = runs.flatMap((run) => forceLines(run, chosen, onlyPair));
   const [newtons, unit] = prefixed(
     Math.max(...lines.map(({ trace }) => largestSize(trace))) || 1,
     "N",
   );
   const series = lines.map((line) => ({ ...line, factor: line.factor / newtons }));
-  const names = [chosen.a, chosen.b].map((id) => bodyOrWallLabel(id, runs[0].recording.ballCount));
-  const alone = own.every(({ a, b }) => a === chosen.a && b === chosen.b);
-  const title = alone ? "Force" : `Force, ${names.join(" and ")}`;
-  return { title, unit, series, noise: 0, shaded: true, moments: touches.map(peakOf), touches };
+  const moments = touches.map(peakOf);
+  return { title: "Force", unit, series, noise: 0, shaded: true, moments, touches };
 }
 
 /** A span of time that this run's touch nearly fills, with those of the pinned runs that overlap it. */

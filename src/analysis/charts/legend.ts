@@ -15,7 +15,7 @@ export interface LegendEntry {
   color: string;
   dash?: string;
   main: boolean;
-  /** The characters that its longest value takes, so that no value moves its neighbours. */
+  /** How many digits wide its longest value is, so that no value moves its neighbours. */
   room: number;
   /** Null where the curve does not reach. Give `live` if its snapshot is of the charted run. */
   read: (
@@ -62,6 +62,11 @@ export function totalsOf(chart: Chart): Chart {
 /** A value that is dwarfed by the chart's largest gets more decimals, and may be the longest. */
 const SMALL_VALUES = [-5, -0.5, 0, 0.5, 5];
 
+/** In digits, which are all equally wide. A decimal point is less than half as wide. */
+export function widthOf(digits: string): number {
+  return digits.length - (digits.includes(".") ? 0.55 : 0);
+}
+
 function countEntry(pin: Pin): LegendEntry[] {
   if (!pin.recording) return [];
   const { impacts, impactCount, reached } = pin.recording;
@@ -97,8 +102,8 @@ export function legendOf(chart: Chart, extraDigits = 0): LegendEntry[] {
       dash: pin && !chart.alone ? PIN_STYLES[pin.style].dash : undefined,
       main,
       room: Math.max(
-        chart.showsErrors ? "−1.1e−16".length : 1,
-        ...values.map((value) => write(value).length),
+        chart.showsErrors ? widthOf("−1.1e−16") : 1,
+        ...values.map((value) => widthOf(write(value))),
       ),
       read(time, live) {
         const read = readout(line, time, live);

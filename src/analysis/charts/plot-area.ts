@@ -1,5 +1,5 @@
 import { closeAxis, tickPower, valueAxis, type Axis } from "../../text/axis.ts";
-import { formatReadout, formatSize } from "../../text/quantities.ts";
+import { formatReadout, formatSize, formatTick } from "../../text/quantities.ts";
 import { chartExtent, extremesOf, largestShown, type Chart, type Series } from "./series.ts";
 import { timeAxis, type TimeAxis } from "./time-window.ts";
 
@@ -44,13 +44,15 @@ export function plotArea(size: PlotSize, margins: Edges, xAxis: Axis, yAxis: Axi
 /** The plot area of a chart against time. */
 export interface ChartArea extends PlotArea {
   xAxis: TimeAxis;
+  /** The power of ten that is taken out of the value axis's numbers; usually 0. */
+  power: number;
   /** The time at a pixel, or at the nearer end of the axis for a pixel beyond it. */
   timeAt: (pixel: number) => number;
   format: (line: Series, value: number, extraDigits?: number) => string;
 }
 
 /** In rem. The top margin grows where the axis is headed by a power of ten. */
-const MARGINS = { left: 3, right: 1.1, top: 0.55, bottom: 0.5 };
+const MARGINS = { left: 3.1, right: 1.1, top: 0.55, bottom: 0.5 };
 
 /** Each run has its own number of decimals, so that a large one does not round a small one to 0. */
 function scalesByRun({ series, noise }: Chart): Map<Series["pin"], number> {
@@ -89,10 +91,13 @@ export function chartArea(chart: Chart, shared: TimeAxis, size: PlotSize): Chart
   const inner = height - MARGINS.top - MARGINS.bottom;
   const intervals = 2 + [4.5, 7].filter((needed) => inner >= needed).length;
   const yAxis = valueAxisOf(chart, whole !== undefined, intervals);
-  const top = MARGINS.top + (tickPower(yAxis) === 0 ? 0 : 0.95);
+  const fits = yAxis.ticks.every((tick) => /^[−\d.]{1,5}$/.test(formatTick(tick)));
+  const power = fits ? 0 : tickPower(yAxis);
+  const top = MARGINS.top + (power === 0 ? 0 : 0.95);
   const area = plotArea(size, { ...MARGINS, top }, xAxis, yAxis);
   return {
     ...area,
+    power,
     timeAt: (pixel) => Math.max(least, Math.min(most, area.fromX(pixel))),
     format: valueFormat(chart),
   };

@@ -9,7 +9,7 @@ import {
 import { CHART_IDS, CHARTS } from "../../../src/analysis/charts/definitions.ts";
 import { energyChart } from "../../../src/analysis/charts/energy.ts";
 import { forceChart } from "../../../src/analysis/charts/force.ts";
-import { legendOf, totalsOf, withoutCurves } from "../../../src/analysis/charts/legend.ts";
+import { legendOf, totalsOf, widthOf, withoutCurves } from "../../../src/analysis/charts/legend.ts";
 import { motionChart } from "../../../src/analysis/charts/motion.ts";
 import { readSession } from "../../../src/features/share/read-session.ts";
 import { headOn, record } from "../../run/rig.ts";
@@ -78,7 +78,10 @@ test.each([
   [{ motion: "angle", enlarged: "Spin chart" }, ["angle", "spin", "none"], "spin"],
   [{ enlarged: "Force chart" }, USUAL, "force"],
 ])("a link's switches %j open the same charts", async (charts, column, enlarged) => {
-  expect((await readSession({ scene: headOn(), charts })).charts).toMatchObject({ column, enlarged });
+  expect((await readSession({ scene: headOn(), charts })).charts).toMatchObject({
+    column,
+    enlarged,
+  });
 });
 
 test("the legend reads every run at one instant, and loses only what is switched off", () => {
@@ -97,7 +100,7 @@ test("a legend has room for every value of a run", () => {
   for (const id of ["xMomentum", "energy", "vx", "x"]) {
     const chart = CHARTS[id].make({ runs: [run], selected: [], pivot: [0, 0] });
     for (const { room, read: at } of legendOf(chart)) {
-      const lengths = Array.from({ length: 500 }, (_, k) => at(k / 500).digits.length);
+      const lengths = Array.from({ length: 500 }, (_, k) => widthOf(at(k / 500).digits));
       expect(Math.max(...lengths)).toBeLessThanOrEqual(room);
     }
   }
