@@ -6,7 +6,7 @@ import { arrowedBodies, isSelected } from "../core/level-of-detail.ts";
 import { bearingOf, toward, type Painter } from "../core/painter.ts";
 import type { Overlay } from "../core/stage-context.ts";
 import { outlineOf } from "../core/viewpoint.ts";
-import { gripRadius, grips, isFree } from "../input/handles.ts";
+import { dials, gripRadius, grips, isFree } from "../input/handles.ts";
 
 /** Among more bodies than this, rings would hide the scene, and only a selected one has its own. */
 const MOST_RINGED = 6;
@@ -44,7 +44,10 @@ export const drawGrips: Overlay = (painter, lab, { viewpoint: view, dragging, se
   const held = dragging.current;
   if (held?.patch.position) drawGrip(painter, held.pixel, gripRadius(view), true);
   if (held) return;
+  const dialled = dials(lab, view);
   for (const body of restingBodies(lab)) {
+    // A spin dial is a ring already.
+    if (dialled.some((dial) => sameBody(dial.body, body))) continue;
     const { centre, radius, color } = outlineOf(lab, view, body);
     painter.faded(0.75, () => painter.ring(centre, radius + RING_GAP, color, 2, [2, 6]));
   }

@@ -68,7 +68,7 @@ function massDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
   const entry = KINDS[body.kind];
   return fieldDials(
     { kind: "mass", body },
-    [`Mass of ${bodyPhrase(body)}`, bodyLabel(body)],
+    [`Mass of ${bodyPhrase(body)}`, `${bodyLabel(body)} mass`],
     MASS,
     entry.massOf(values),
     (mass) => patchBody(scene, body, entry.withMass(mass, values)),
@@ -78,9 +78,9 @@ function massDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
 function speedDials(scene: Scene, body: BodyRef, { velocity }: SceneBody): Dial[] {
   return fieldDials(
     { kind: "speed", body },
-    [`Speed of ${bodyPhrase(body)}`, bodyLabel(body)],
+    [`Speed of ${bodyPhrase(body)}`, `${bodyLabel(body)} speed`],
     VELOCITY,
-    isInner(body) ? tidy(norm(...velocity)) : undefined,
+    isInner(body) ? norm(...velocity) : undefined,
     (speed) => setMotion(scene, body, { velocity: resized(velocity, speed) }),
   );
 }
@@ -92,8 +92,8 @@ function spinDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
     { kind: "spin", body },
     [`Spin of ${bodyPhrase(body)}`, `${bodyLabel(body)} spin`],
     TURNING.spin,
-    turning ? tidy(toDegrees(values.spin)) : undefined,
-    (spin) => patchBody(scene, body, { spin: tidy(toRadians(spin)) }),
+    turning ? toDegrees(values.spin) : undefined,
+    (spin) => patchBody(scene, body, { spin: Number(toRadians(spin).toPrecision(15)) }),
   );
 }
 
@@ -102,7 +102,7 @@ function tipDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
   if (!("masses" in values)) return [];
   const [first, ...others] = values.masses;
   const name = `Mass of tip 1 of ${bodyPhrase(body)}`;
-  return fieldDials({ kind: "tip", body }, [name, "Tip 1"], MASS, first, (mass) =>
+  return fieldDials({ kind: "tip", body }, [name, "Tip 1 mass"], MASS, first, (mass) =>
     patchBody(scene, body, { masses: [mass, ...others] }),
   );
 }
@@ -121,14 +121,14 @@ function gasDials(scene: Scene): Dial[] {
     return [
       ...fieldDials(
         { kind: "count", gas },
-        [`Balls in ${phrase}`, `${owner} balls`],
+        [`Balls in ${phrase}`, `${owner} count`],
         GAS_FIELDS.count,
         count,
         (value) => changeGas(scene, gas, { count: value }),
       ),
       ...fieldDials(
         { kind: "gas speed", gas },
-        [`Speed of ${phrase}`, owner],
+        [`Speed of ${phrase}`, `${owner} speed`],
         GAS_FIELDS.speed,
         speed,
         (value) => changeGas(scene, gas, { speed: value }),

@@ -14,6 +14,8 @@ import { type Dial, keyOf } from "./parameters.ts";
 const MOST_SLIDERS = 3;
 /** A slider in equal steps has at least this many. */
 const LEAST_STEPS = 60;
+/** Over a greater ratio than this, a slider has more stops than pixels. */
+const WIDEST_SHARED = 1e4;
 /** The stops in one decade of a slider in equal ratios: round, and about a tenth apart. */
 const DECADE = [
   1, 1.1, 1.2, 1.3, 1.4, 1.5, 1.6, 1.8, 2, 2.2, 2.5, 2.8, 3, 3.5, 4, 4.5, 5, 5.5, 6, 7, 8, 9,
@@ -48,7 +50,7 @@ function roundValues({ from, to, spacing }: Omit<SweepRange, "count">): number[]
 }
 
 /** Round values over the sweep's range, and the present one, so that it can be come back to. */
-function stopsOf({ value, usual, whole }: Dial, slide?: Slide): number[] {
+function stopsOf({ value, usual, whole }: Dial, slide?: Omit<Slide, "vary">): number[] {
   // A sweep may start from the present value, but a slider must go both ways.
   const back = usual.spacing === "ratios" && usual.from === value ? Math.sqrt(usual.to / value) : 1;
   const from = Math.min(value, slide?.from ?? usual.from / back);
@@ -57,6 +59,15 @@ function stopsOf({ value, usual, whole }: Dial, slide?: Slide): number[] {
     (stop) => !isSame(stop, value) && (!whole || Number.isInteger(stop)),
   );
   return [...others, value].toSorted((a, b) => a - b);
+}
+
+/** Masses share one range, so that the heavier body's thumb is the further along. */
+function sharedRange({ parameter }: Dial, shown: Dial[]): Omit<Slide, "vary"> | undefined {
+  if (parameter.kind !== "mass") return undefined;
+  const ranges = shown.filter((dial) => dial.parameter.kind === "mass").map(({ usual }) => usual);
+  const from = Math.min(...ranges.map((range) => range.from));
+  const to = Math.max(...ranges.map((range) => range.to));
+  return to / from <= WIDEST_SHARED ? { from, to } : undefined;
 }
 
 export function nearestStop(stops: number[], value: number): number {
@@ -125,16 +136,16 @@ export function slidersOf(scene: Scene, dials: Dial[], before?: Sliders): Slider
     candidates.every((key) => before.candidates.includes(key));
   const keys =
     before && kept ? before.shown.map(({ key }) => key) : candidates.slice(0, MOST_SLIDERS);
-  const shown = keys.flatMap((key) => {
-    const dial = byKey.get(key);
-    if (!dial) return [];
+  const chosen = keys.flatMap((key) => byKey.get(key) ?? []);
+  const shown = chosen.map((dial) => {
+    const key = keyOf(dial.parameter);
     const earlier = before?.shown.find((slider) => slider.key === key)?.stops ?? [];
     const nearest = earlier[nearestStop(earlier, dial.value)];
     const within = dial.value > earlier[0] && dial.value < earlier[earlier.length - 1];
     // A formula holds only a few figures of the value that was slid to.
     const reached = within || Math.abs(nearest - dial.value) <= 1e-3 * Math.abs(nearest);
-    const slide = named.find(({ vary }) => vary === key);
-    return [{ key, stops: reached ? earlier : stopsOf(dial, slide) }];
+    const range = { ...sharedRange(dial, chosen), ...named.find(({ vary }) => vary === key) };
+    return { key, stops: reached ? earlier : stopsOf(dial, range) };
   });
   return { shown, candidates: before && kept ? before.candidates : candidates };
 }
