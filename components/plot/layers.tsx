@@ -108,6 +108,11 @@ export const Lines = memo(function Lines(props: LayerProps & { whole: Chart; pin
   );
 });
 
+/** While a slider or a body is dragged, the charts forecast the whole run, as the stage does. */
+function showsAhead({ gesture, view }: Lab): boolean {
+  return gesture === "recorded" && view.forecast;
+}
+
 /**
  * Shows its children up to the playhead, and draws the playhead. A window slides one way while its
  * content slides the other, so a frame changes three transforms and lays out and paints nothing.
@@ -122,13 +127,14 @@ export function Past({ area, children }: { area: ChartArea; children: ReactNode 
       current?.style.setProperty("transform", `translateX(${x}px)`);
     // Whole pixels of the screen keep the lines sharp.
     const sharp = (x: number) => Math.round(x * devicePixelRatio) / devicePixelRatio;
-    let drawnAt = NaN;
-    function move({ time }: Lab) {
+    let drawn = { x: NaN, ahead: false };
+    function move(lab: Lab) {
+      const [time, ahead] = [lab.time, showsAhead(lab)];
       const inView = time >= least && time <= most;
       const x = inView ? sharp(area.x(time)) : time < least ? 0 : area.width;
-      if (x === drawnAt) return;
-      drawnAt = x;
-      const future = sharp(area.width - x);
+      if (x === drawn.x && ahead === drawn.ahead) return;
+      drawn = { x, ahead };
+      const future = ahead ? 0 : sharp(area.width - x);
       slide(pane, -future);
       slide(content, future);
       slide(line, x);
@@ -174,7 +180,8 @@ export function StemMarks({ impacts, pin, area }: Stems & { area: ChartArea }) {
     const show = (i: number, visible: boolean) =>
       marks[i].setAttribute("display", visible ? "inline" : "none");
     let count = 0;
-    function reveal({ time }: Lab) {
+    function reveal(lab: Lab) {
+      const time = showsAhead(lab) ? Infinity : lab.time;
       while (count < impacts.length && impacts[count].t < time) show(count++, true);
       while (count > 0 && impacts[count - 1].t >= time) show(--count, false);
     }

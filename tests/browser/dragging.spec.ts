@@ -32,12 +32,9 @@ test("an arrow's tip drags too, and twice as far is twice as fast", async ({ lab
   expect(toNumber(await lab.field("Ball 1 vx").inputValue()) / first).toBeCloseTo(2, 1);
 });
 
-test("Shift moves a ball, and a wall stops it", async ({ lab, page }) => {
+test("Shift moves a ball, and a wall stops it", async ({ lab }) => {
   await lab.start(TWO_BALLS);
-  await page.keyboard.down("Shift");
-  await expect(page.getByRole("radio", { name: "Move" })).toBeChecked();
-  await lab.drag([-1, 0], [-2.2, 1.1]);
-  await page.keyboard.up("Shift");
+  await lab.move([-1, 0], [-2.2, 1.1]);
   expect((await lab.saved()).balls[0]).toMatchObject({ position: [-1.8, 0.8], velocity: [0, 0] });
 });
 
@@ -73,8 +70,7 @@ test.describe("at pixel ratio 1.5", () => {
     async ({ lab }) => {
       await lab.load(TWO_BALLS);
       await lab.paint();
-      await lab.choose("Move");
-      await lab.drag([-0.9, 0.1], [-0.4, 0.6]);
+      await lab.move([-0.9, 0.1], [-0.4, 0.6]);
       expect((await lab.saved()).balls[0].position).toEqual([-0.5, 0.5]);
       for (const x of [-0.65, -0.35]) {
         const [red, , blue] = await lab.colorAt(x, 0.5);
@@ -124,8 +120,7 @@ test("the box's handle spins it, and the camera waits for the drag to end", asyn
 test("on a track, drags stay on the line", async ({ lab }) => {
   await lab.start({ ...TWO_BALLS, track: true });
   await lab.pull([-1, 0], 80, 60);
-  await lab.choose("Move");
-  await lab.drag([1, 0], [1.5, 0.6]);
+  await lab.move([1, 0], [1.5, 0.6]);
   const [a, b] = (await lab.saved()).balls;
   expect(a.velocity[0]).toBeGreaterThan(0);
   expect(a.velocity[1]).toBe(0);
@@ -152,8 +147,7 @@ for (const metres of [1e-3, 1e3]) {
   test(`a scene ${metres} times the size drags alike`, async ({ lab }) => {
     const balls = [-1, 1].map((x) => ({ position: [x * metres, 0], radius: 0.2 * metres }));
     await lab.start({ version: 1, title: "Scaled", balls });
-    await lab.choose("Move");
-    await lab.drag([-metres, 0], [-0.5 * metres, 0.2 * metres]);
+    await lab.move([-metres, 0], [-0.5 * metres, 0.2 * metres]);
     const { position } = (await lab.saved()).balls[0];
     expect(position[0] / metres).toBeCloseTo(-0.5, 1);
     expect(position[1] / metres).toBeCloseTo(0.2, 1);

@@ -51,6 +51,7 @@ test("sliding restitution to 0 is one undo, and offers slip or stick", async ({ 
   const { x, y } = await page.getByRole("slider", { name: "Restitution" }).boundingBox();
   await lab.hold([x + 8, y + 8], [x - 200, y + 8]);
   await page.mouse.up();
+  await lab.openDetails();
   await lab.choose("Stick");
   expect(await lab.saved()).toMatchObject({ restitution: 0, stick: true });
   await lab.undo();
@@ -73,8 +74,7 @@ test("a wrong formula is marked where it is wrong, and the run stays", async ({ 
 
 test("balls snapped together are thrown apart by an explosion's energy", async ({ lab }) => {
   await lab.start(TWO_BALLS);
-  await lab.choose("Move");
-  await lab.drag([-1, 0], [0.59, 0]);
+  await lab.move([-1, 0], [0.59, 0]);
   await lab.tabs("World", "Explosions");
   await lab.button("Add an explosion").click();
   await lab.type("Explosion 1 time", "0.5");

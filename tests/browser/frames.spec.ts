@@ -56,8 +56,7 @@ test("an edit in a frame shows what was set, and restarts from the lab's state",
   expect(balls.map(({ velocity }) => velocity[0])).toEqual([0.5, 2.5]);
 
   await lab.watchFrom("Ball 1");
-  await lab.choose("Move");
-  await lab.drag([0.5, 0], [1, 0.5]);
+  await lab.move([0.5, 0], [1, 0.5]);
   await expect
     .poll(async () => Number(await lab.field("Ball 2 y").inputValue()))
     .toBeCloseTo(0.5, 1);

@@ -169,7 +169,7 @@ test("a slipped tap, a pinch and a scroll leave the scene alone", async ({ lab, 
   await touch("touchStart", { x: x - 20, y, id: 0 }, { x: x + 50, y, id: 1 });
   await touch("touchMove", { x: x - 50, y, id: 0 }, { x: x + 90, y, id: 1 });
   await touch("touchEnd");
-  const slider = page.locator(".restitution .slider");
+  const slider = page.locator(".dial .slider").last();
   await slider.scrollIntoViewIfNeeded();
   const box = await slider.boundingBox();
   await swipe([box.x + 5, box.y + box.height / 2], [20, 40, 60]);

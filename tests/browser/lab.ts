@@ -296,6 +296,17 @@ export class Lab {
     await this.page.mouse.up();
   }
 
+  /** Moves the body at one point of the world to another, with Shift. */
+  async move(from, to) {
+    await this.page.keyboard.down("Shift");
+    await this.drag(from, to);
+    await this.page.keyboard.up("Shift");
+  }
+
+  slider(name) {
+    return this.page.getByRole("slider", { name, exact: true });
+  }
+
   async drag(from, to) {
     await this.hold(await this.pixel(...from), await this.pixel(...to));
     await this.page.mouse.up();

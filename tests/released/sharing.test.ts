@@ -25,13 +25,16 @@ function setUpOf(name) {
   return setUp;
 }
 
-test.each([...LINKS, "charts-link-1", "comparison-link-1"])(
-  "%s opens with every setting as it was made",
-  async (name) => {
-    const { code } = readFragment(new URL(bytesOf(`${name}.txt`).toString()).hash);
-    expect(await readSetUp(unpack(code))).toMatchObject(setUpOf(name));
-  },
-);
+test.each([
+  ...LINKS,
+  "charts-link-1",
+  "comparison-link-1",
+  "speed-sweep-link-1",
+  "gas-sweep-link-1",
+])("%s opens with every setting as it was made", async (name) => {
+  const { code } = readFragment(new URL(bytesOf(`${name}.txt`).toString()).hash);
+  expect(await readSetUp(unpack(code))).toMatchObject(setUpOf(name));
+});
 
 test("the dictionary of version 1 links is unchanged, even where no fixture uses it", () => {
   expect(createHash("sha256").update(DICTIONARY).digest("hex").slice(0, 16)).toBe(

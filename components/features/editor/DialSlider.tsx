@@ -1,5 +1,5 @@
 import { Slider } from "radix-ui";
-import { useRef, useState, type CSSProperties, type PointerEvent } from "react";
+import { useRef, useState, type CSSProperties, type KeyboardEvent, type PointerEvent } from "react";
 import { dialOf, type Dial } from "../../../src/features/compare/parameters.ts";
 import { formatDial, nearestStop } from "../../../src/features/compare/sliders.ts";
 import { gasColor } from "../../../src/scene/kinds/gas.ts";
@@ -11,12 +11,69 @@ import { followPress, isDrag } from "../../controls/input-events.ts";
 
 /** A larger scene takes too long to reload at every move, so its sliders apply on release. */
 const MOST_LIVE_BODIES = 5000;
+const SLIDING_KEYS = /^(Arrow|Page|Home|End)/;
+
+/** A pointer or a key that is down on the slider. */
+interface Hold {
+  by: "pointer" | "key";
+  /** False until a finger moves along the slider: it may only mean to scroll. */
+  sliding: boolean;
+  /** A value that the scene has yet to take. */
+  wanted?: number;
+}
 
 function colorOf({ scene }: Lab, { parameter }: Dial): string | undefined {
   if ("body" in parameter) return bodyColor(scene, parameter.body);
-  return "gas" in parameter && scene.gas[parameter.gas]
-    ? gasColor(scene, parameter.gas)
-    : undefined;
+  const ofGas = "gas" in parameter && parameter.gas < scene.gas.length;
+  return ofGas ? gasColor(scene, parameter.gas) : undefined;
+}
+
+/** Makes each press of the pointer or of a key one step to undo, however far it slides. */
+function useSliding({ parameter }: Dial) {
+  const hold = useRef<Hold>(null);
+  const [pending, setPending] = useState<number>();
+  const { editScene, beginGesture, endGesture, cancelGesture } = useLab.getState();
+  const apply = (value: number) =>
+    editScene((scene) => dialOf(scene, parameter)?.set(value) ?? scene);
+
+  function slide(value: number) {
+    const held = hold.current;
+    if (!held?.sliding) return;
+    const live = bodyCount(useLab.getState().setup) <= MOST_LIVE_BODIES;
+    held.wanted = live && !apply(value) ? undefined : value;
+    setPending(held.wanted);
+  }
+
+  function release(cancelled = false) {
+    const wanted = hold.current?.wanted;
+    hold.current = null;
+    setPending(undefined);
+    if (cancelled) return cancelGesture();
+    if (wanted !== undefined) announce(apply(wanted));
+    endGesture();
+  }
+
+  function onPointerDownCapture({ nativeEvent: down }: PointerEvent) {
+    if (!down.isPrimary || down.button !== 0) return;
+    const held: Hold = (hold.current = { by: "pointer", sliding: down.pointerType !== "touch" });
+    beginGesture();
+    followPress(
+      down,
+      ({ pointerType, clientX }) =>
+        (held.sliding ||= isDrag(pointerType, Math.abs(clientX - down.clientX))),
+      (ending) => release(ending === "cancel"),
+    );
+  }
+
+  function onKeyDownCapture({ key }: KeyboardEvent) {
+    if (hold.current || !SLIDING_KEYS.test(key)) return;
+    hold.current = { by: "key", sliding: true };
+    beginGesture();
+  }
+
+  const letKeyGo = () => hold.current?.by === "key" && release();
+  const handlers = { onPointerDownCapture, onKeyDownCapture, onKeyUp: letKeyGo, onBlur: letKeyGo };
+  return { pending, slide, handlers };
 }
 
 interface DialSliderProps {
@@ -26,57 +83,16 @@ interface DialSliderProps {
   whyFixed: string | null;
 }
 
-/** One parameter of the scene, with its name and value. A whole drag is one step to undo. */
+/** One parameter of the scene, with its name and value. */
 export function DialSlider({ dial, stops, whyFixed }: DialSliderProps) {
   const color = useLab((lab) => colorOf(lab, dial));
-  /** `sliding` is false until a finger moves along the slider: it may only mean to scroll. */
-  const press = useRef<{ sliding: boolean; wanted?: number; refusal?: string | null }>(null);
-  /** Whether the press under way was taken back, so that the rest of it does nothing. */
-  const cancelled = useRef(false);
-  /** The value under the hand, while the scene does not hold it. */
-  const [pending, setPending] = useState<number>();
+  const radians = useLab((lab) => lab.view.radians);
+  const { pending, slide, handlers } = useSliding(dial);
   const value = pending ?? dial.value;
-  const text = formatDial(dial, value);
-
-  const apply = (wanted: number) =>
-    useLab.getState().editScene((scene) => dialOf(scene, dial.parameter)?.set(wanted) ?? scene);
-
-  function slide(wanted: number) {
-    const held = press.current;
-    if (!held) return cancelled.current ? undefined : announce(apply(wanted));
-    if (!held.sliding) return;
-    const live = bodyCount(useLab.getState().setup) <= MOST_LIVE_BODIES;
-    if (live) held.refusal = apply(wanted);
-    held.wanted = live ? undefined : wanted;
-    setPending(held.wanted);
-  }
-
-  function hold({ nativeEvent: down }: PointerEvent) {
-    if (whyFixed) return useLab.getState().notify(whyFixed);
-    if (!down.isPrimary) return;
-    const { beginGesture, endGesture, cancelGesture } = useLab.getState();
-    const held: NonNullable<typeof press.current> = { sliding: down.pointerType !== "touch" };
-    press.current = held;
-    beginGesture();
-    followPress(
-      down,
-      ({ pointerType, clientX }) =>
-        (held.sliding ||= isDrag(pointerType, Math.abs(clientX - down.clientX))),
-      (ending) => {
-        press.current = null;
-        cancelled.current = ending === "cancel";
-        setPending(undefined);
-        if (ending === "cancel") return cancelGesture();
-        announce(held.wanted === undefined ? (held.refusal ?? null) : apply(held.wanted));
-        endGesture();
-      },
-    );
-  }
-
-  const widest = stops
-    .map((stop) => formatDial(dial, stop))
-    .reduce((a, b) => (b.length > a.length ? b : a));
+  const format = (shown: number) => formatDial(dial, shown, radians);
+  const widest = stops.map(format).reduce((a, b) => (b.length > a.length ? b : a));
   const style = { "--dial": color && themed(color) } as CSSProperties;
+  const explain = () => announce(whyFixed);
   return (
     <div className="dial" style={style} title={whyFixed ?? dial.name}>
       <span className="dial-name">{dial.label}</span>
@@ -86,16 +102,19 @@ export function DialSlider({ dial, stops, whyFixed }: DialSliderProps) {
         max={Math.max(1, stops.length - 1)}
         value={[nearestStop(stops, value)]}
         onValueChange={([place]) => slide(stops[place] ?? value)}
-        onPointerDownCapture={hold}
-        onKeyDownCapture={({ key }) => (cancelled.current &&= key === "Escape")}
+        {...(whyFixed ? { onClick: explain } : handlers)}
       >
         <Slider.Track className="slider-track">
           <Slider.Range className="slider-range" />
         </Slider.Track>
-        <Slider.Thumb className="slider-thumb" aria-label={dial.name} aria-valuetext={text} />
+        <Slider.Thumb
+          className="slider-thumb"
+          aria-label={dial.name}
+          aria-valuetext={format(value)}
+        />
       </Slider.Root>
       <span className="dial-value" data-widest={widest} aria-hidden="true">
-        {text}
+        {format(value)}
       </span>
     </div>
   );

@@ -40,6 +40,7 @@ const KEY_GROUPS: { name: string; rows: Row[] }[] = [
       ["N, Shift+N", "Next or previous body"],
       ["1 to 9", "That body"],
       ["E", "Select the next body as well"],
+      ["Arrows", "Aim it; with Alt, move it"],
       ["M", "The arrows move it"],
       ["A", "The arrows aim it, along x and y"],
       ["S", "The arrows set direction, speed"],

@@ -7,8 +7,8 @@ import { bodiesIn } from "../../scene/kinds/index.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { roundToFigures } from "../../text/numbers.ts";
 import { formatTick, prefixed } from "../../text/quantities.ts";
-import { formatCount, formatEntry } from "../../text/readings.ts";
-import { niceBelow, roundTo } from "../../text/rounding.ts";
+import { formatCount, formatEntry, formatReading } from "../../text/readings.ts";
+import { niceBelow, roundTo, toRadians } from "../../text/rounding.ts";
 import { type Dial, keyOf } from "./parameters.ts";
 
 const MOST_SLIDERS = 3;
@@ -151,7 +151,12 @@ export function slidersOf(scene: Scene, dials: Dial[], before?: Sliders): Slider
 }
 
 /** A slider's value with its unit: "1.5 kg", "0.60", "200 kN/m", "143°/s". */
-export function formatDial({ parameter, unit, whole }: Dial, value: number): string {
+export function formatDial(
+  { parameter, unit, whole }: Dial,
+  value: number,
+  radians = false,
+): string {
+  if (radians && unit === "°/s") return `${formatReading(toRadians(value), 1)} rad/s`;
   if (parameter.kind === "restitution") return formatEntry(value, 1);
   if (whole) return formatCount(value);
   const [size, name] = unit.startsWith("N") && value >= 1000 ? prefixed(value, unit) : [1, unit];

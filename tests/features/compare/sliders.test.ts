@@ -15,22 +15,28 @@ const dial = (scene, key) => dialsOf(scene).find(({ parameter }) => keyOf(parame
 const slidersFor = (scene, before) => slidersOf(scene, dialsOf(scene), before);
 const keysOf = ({ shown }) => shown.map(({ key }) => key);
 
-test.each(BUILT_IN_SCENES)("$name has the sliders that it names, and takes both their ends", (entry) => {
-  const scene = readScene(entry.input);
-  const sliders = slidersFor(scene);
-  expect(keysOf(sliders)).toEqual(expect.arrayContaining((entry.sliders ?? []).slice(0, 2).map(({ vary }) => vary)));
-  expect(sliders.shown.length).toBeGreaterThanOrEqual(2);
-  for (const { key, stops } of sliders.shown) {
-    const { value, set } = dial(scene, key);
-    expect(stops).toContain(value);
-    for (const end of [stops[0], stops.at(-1)]) {
-      // Seeding 100,000 balls six times would tell nothing more.
-      const changed = entry.name === "hundred-thousand" ? readScene(set(end)) : loadScene(set(end)).scene;
-      expect(dial(changed, key).value).toBeCloseTo(end, 1);
-      expect(slidersFor(changed, sliders).shown).toEqual(sliders.shown);
+test.each(BUILT_IN_SCENES)(
+  "$name has the sliders that it names, and takes both their ends",
+  (entry) => {
+    const scene = readScene(entry.input);
+    const sliders = slidersFor(scene);
+    expect(keysOf(sliders)).toEqual(
+      expect.arrayContaining((entry.sliders ?? []).slice(0, 2).map(({ vary }) => vary)),
+    );
+    expect(sliders.shown.length).toBeGreaterThanOrEqual(2);
+    for (const { key, stops } of sliders.shown) {
+      const { value, set } = dial(scene, key);
+      expect(stops).toContain(value);
+      for (const end of [stops[0], stops.at(-1)]) {
+        // Seeding 100,000 balls six times would tell nothing more.
+        const changed =
+          entry.name === "hundred-thousand" ? readScene(set(end)) : loadScene(set(end)).scene;
+        expect(dial(changed, key).value).toBeCloseTo(end, 1);
+        expect(slidersFor(changed, sliders).shown).toEqual(sliders.shown);
+      }
     }
-  }
-});
+  },
+);
 
 test.each([
   ["two balls", headOn(), ["mass ball 0", "mass ball 1", "restitution"]],
@@ -92,5 +98,6 @@ test("a value is written with its unit", () => {
   expect(text("glancing", "mass ball 0")).toBe("1.5 kg");
   expect(text("truck-and-car", "stiffness")).toBe("200 kN/m");
   expect(text("spinning-box", "motor")).toBe("143°/s");
+  expect(formatDial(dial(builtIn("spinning-box"), "motor"), 180, true)).toBe("3.14 rad/s");
   expect(text("granular-cooling", "count 0")).toBe("3,000");
 });

@@ -91,3 +91,13 @@ test.each(BUILT_IN_SCENES)(
     for (const edit of edits) expect(() => loadScene(edit(scene))).not.toThrow();
   },
 );
+
+test("a new body goes where it is wanted, or as near as the walls and other bodies allow", () => {
+  const { scene } = loadScene({ box: { size: [4, 2] }, balls: [{ radius: 0.2 }] });
+  const placed = (wanted, from = scene) =>
+    loadScene(addBody(from, "ball", wanted)).scene.balls[1].position;
+  expect(placed([1.23, -0.4])).toEqual([1.23, -0.4]);
+  expect(placed([9, 0.5])).toEqual([1.8, 0.5]);
+  expect(Math.hypot(...placed([0.05, 0]))).toBeCloseTo(0.4, 12);
+  expect(placed([1, 0.5], { ...scene, track: true })).toEqual([1, 0]);
+});
