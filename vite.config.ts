@@ -47,6 +47,8 @@ export default defineConfig(({ mode }) => ({
     globalSetup: "tests/precompile.ts",
     server: { deps: { external: [COMPILED_FILES] } },
     pool: "threads",
+    // By default one core is left idle, which on a small machine is half of them.
+    maxWorkers: "100%",
     isolate: false,
     setupFiles: "tests/reset.ts",
     include: ["tests/**/*.test.ts"],

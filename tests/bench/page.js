@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import { preview } from "vite";
 import { findChromium } from "../../scripts/find-chromium.js";
 import { forecastDelays } from "./page/forecast.js";
-import { frameCosts } from "./page/frames.js";
+import { frameCosts, openingFrameCost } from "./page/frames.js";
 import { memoryGrowth } from "./page/heaps.js";
 
 function serveSite() {
@@ -17,7 +17,9 @@ function serveSite() {
 }
 
 /** The built lab in headless Chromium. IMPACT_LAB_URL names one that is being served already. */
-export async function* page(measures = [frameCosts, forecastDelays, memoryGrowth]) {
+export async function* page(
+  measures = [openingFrameCost, frameCosts, forecastDelays, memoryGrowth],
+) {
   const server = process.env.IMPACT_LAB_URL ? null : await serveSite();
   const baseURL = process.env.IMPACT_LAB_URL ?? server.resolvedUrls.local[0];
   let browser;

@@ -1,4 +1,4 @@
-import { choose, percentile, skipWebGLDrawing } from "./lab.js";
+import { openDetails, openScene, percentile, skipWebGLDrawing } from "./lab.js";
 
 const SCENES = [
   ["Glancing collision", "Ball 1"],
@@ -66,7 +66,8 @@ async function timeEdits(tab, name) {
 
 async function* timeScenes(tab, column, kind) {
   for (const [title, body] of SCENES) {
-    await choose(tab, /^Scene:/, title);
+    await openScene(tab, title);
+    await openDetails(tab);
     const delays = await timeEdits(tab, `${body} ${column}`);
     yield {
       name: `Edit to forecast, ${title.toLowerCase()}, ${kind} (ms)`,

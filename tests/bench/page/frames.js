@@ -1,4 +1,4 @@
-import { openGas, percentile, play, skipWebGLDrawing } from "./lab.js";
+import { openDetails, openGas, percentile, play, skipWebGLDrawing } from "./lab.js";
 
 const SECONDS = 15;
 /** The trace's events under which script runs, or its messages are unpacked. */
@@ -24,13 +24,22 @@ function markFrames() {
   };
 }
 
-/** Milliseconds of the main thread's CPU in each frame. `tts` is that thread's own clock, in µs. */
-export function costsByFrame(trace) {
-  const markOf = (event) => (event.name === "TimeStamp" ? event.args.data.message : null);
+const markOf = (event) => (event.name === "TimeStamp" ? event.args.data.message : null);
+
+/** Plays for a while, and gives the main thread's events. `tts` is its own CPU clock, in µs. */
+async function tracePlaying(tab, browser, seconds) {
+  await play(tab);
+  await browser.startTracing(tab, { categories: ["devtools.timeline", "v8.execute"] });
+  await tab.waitForTimeout(1000 * seconds);
+  const trace = JSON.parse(await browser.stopTracing()).traceEvents;
   const { pid, tid } = trace.find((event) => markOf(event) === "frame");
-  const events = trace
+  return trace
     .filter((event) => event.pid === pid && event.tid === tid && event.tts !== undefined)
     .sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0));
+}
+
+/** Milliseconds of script and of WebGL calls in each frame. */
+function costsByFrame(events) {
   const frames = [{ script: 0, drawing: 0 }];
   let countedUntil = 0;
   for (const event of events) {
@@ -48,15 +57,13 @@ export function costsByFrame(trace) {
   return frames.slice(1, -1);
 }
 
-/** Plays from the start, while the run is still being computed, with the table of bodies on show. */
+/** Plays from the start, while the run is still being computed, with Details open. */
 export async function* frameCosts(tab, browser) {
   await tab.addInitScript(skipWebGLDrawing);
   await openGas(tab, 10_000, 60);
+  await openDetails(tab);
   await tab.evaluate(markFrames);
-  await play(tab);
-  await browser.startTracing(tab, { categories: ["devtools.timeline", "v8.execute"] });
-  await tab.waitForTimeout(1000 * SECONDS);
-  const frames = costsByFrame(JSON.parse(await browser.stopTracing()).traceEvents);
+  const frames = costsByFrame(await tracePlaying(tab, browser, SECONDS));
   const script = frames.map((frame) => frame.script);
   const drawing = frames.map((frame) => frame.drawing);
   const shown = (costs, share) => percentile(costs, share).toFixed(1);
@@ -67,5 +74,23 @@ export async function* frameCosts(tab, browser) {
     detail:
       `median ${shown(script, 0.5)}, worst ${shown(script, 1)}, of ${frames.length} frames ` +
       `in ${SECONDS} s; drawing adds ${shown(drawing, 0.5)}`,
+  };
+}
+
+/** All that the main thread does from one frame to the next: script, style, layout and paint. */
+export async function* openingFrameCost(tab, browser) {
+  await tab.addInitScript(skipWebGLDrawing);
+  await tab.goto("/");
+  await tab.locator(".recharts-line-curve").first().waitFor({ state: "attached" });
+  await tab.evaluate(markFrames);
+  // The run lasts five seconds, and idle frames after it must not count.
+  const events = await tracePlaying(tab, browser, 3.5);
+  const marks = events.filter((event) => markOf(event) === "frame");
+  const costs = marks.slice(1).map((mark, i) => (mark.tts - marks[i].tts) / 1000);
+  yield {
+    name: "Main thread a frame in the opening scene, mean (ms)",
+    value: costs.reduce((sum, cost) => sum + cost) / costs.length,
+    most: 7,
+    detail: `median ${percentile(costs, 0.5).toFixed(1)}, of ${costs.length} frames`,
   };
 }

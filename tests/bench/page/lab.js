@@ -13,6 +13,16 @@ export async function choose(tab, menu, item) {
   await tab.getByRole("menu").getByText(item, { exact: true }).click();
 }
 
+export async function openScene(tab, title) {
+  await tab.getByRole("button", { name: /^Scene:/ }).click();
+  await tab.getByRole("button", { name: `Open ${title}`, exact: true }).click();
+}
+
+export async function openDetails(tab) {
+  const details = tab.getByRole("button", { name: "Details", exact: true });
+  if ((await details.getAttribute("aria-expanded")) === "false") await details.click();
+}
+
 export async function play(tab) {
   await tab.getByRole("button", { name: "Play", exact: true }).click();
 }
