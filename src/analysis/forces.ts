@@ -48,7 +48,9 @@ export interface Rig {
 }
 
 function springOf(law: ForceLaw, coordinate: keyof ForceInput): Spring | null {
-  const at = (t: number, place: number) => law({ ...createInput(), t, [coordinate]: place });
+  // Every other variable changes along with t, since a stiffness must depend on none of them.
+  const at = (t: number, place: number) =>
+    law({ t, x: t, y: -t, theta: t, vx: t, vy: -t, omega: t, [coordinate]: place });
   const stiffness = at(0, 0) - at(0, 1);
   const hookean = TIMES.every((t) =>
     NUDGES.every((by) => Math.abs((at(t, 0) - at(t, by)) / by - stiffness) < SAME * stiffness),
