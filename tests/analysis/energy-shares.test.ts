@@ -65,9 +65,9 @@ test("a steady force puts in F·s, and drag takes energy out", () => {
   expectParts(pushed, { "Ball 1": 16 });
   expect(pushed.added).toBeCloseTo(16, 8);
   expect(pushed.whole).toBeCloseTo(36, 6);
-  const ball = { velocity: [2, 0], force: { x: "-vx" } };
+  const ball = { velocity: [2, 0], force: { x: "-0.4*vx" } };
   const dragged = energyShares(labAt({ balls: [ball], duration: 2 }, 1));
-  expect(dragged.added).toBeCloseTo(2 * (Math.exp(-2) - 1), 6);
+  expect(dragged.added).toBeCloseTo(2 * (Math.exp(-0.8) - 1), 6);
 });
 
 test("a spring holds ½kx², and puts nothing in", () => {

@@ -18,6 +18,8 @@ import type { Viewpoint } from "./viewpoint.ts";
 
 /** Pixels kept free round the picture, for the walls. */
 const MARGIN = 16;
+/** In open space this share of the width is left for the arrows of bodies that fly off. */
+const ARROW_ROOM = 0.07;
 /** Whatever floats over one edge may push the picture in by this share of the stage at most. */
 const MOST_COVERED = 0.36;
 /** The share of the stage's height that the arrow of a typical speed takes. */
@@ -65,7 +67,8 @@ export class Framing {
     const [topMargin, bottomMargin] = [view.covered.top - MARGIN / 4, keys].map(
       (covered) => Math.min(covered, MOST_COVERED * view.height) + MARGIN,
     );
-    const width = Math.max(1, view.width - leftMargin - MARGIN);
+    const rightMargin = MARGIN + (seen.box ? 0 : ARROW_ROOM * view.width);
+    const width = Math.max(1, view.width - leftMargin - rightMargin);
     const height = Math.max(1, view.height - topMargin - bottomMargin);
     view.scale = view.zoom * Math.min(width / (right - left), height / (top - bottom));
     // The picture is pushed aside only as far as it must be.
@@ -165,15 +168,18 @@ export class Cameras {
   aim(now: number): boolean {
     const [first, second] = this.slots;
     if (!first) return false;
-    const gliding = first.framing.update(first.lab.getState(), now);
     const a = first.viewpoint;
-    if (!second || a.held) return gliding;
+    if (!second || a.held) return first.framing.update(first.lab.getState(), now);
     const b = second.viewpoint;
+    // Both are framed for the taller of their keys, so that they stand level.
+    const ownKeys = a.keys;
+    a.keys = [...a.keys, ...b.keys];
+    const gliding = first.framing.update(first.lab.getState(), now);
     // Legends can take room from the first stage alone, and both are framed for what is left.
-    const size = { width: b.width, height: b.height, covered: b.covered };
+    const size = { width: b.width, height: b.height, covered: b.covered, keys: b.keys };
     const update = () => {
-      const { width, height, covered, zoom, pan } = a;
-      Object.assign(b, { width, height, covered, zoom, pan });
+      const { width, height, covered, keys, zoom, pan } = a;
+      Object.assign(b, { width, height, covered, keys, zoom, pan });
       return second.framing.update(second.lab.getState(), now);
     };
     let otherGliding = update();
@@ -185,6 +191,9 @@ export class Cameras {
     else a.scale = b.scale = Math.min(a.scale, b.scale);
     a.arrowScale = b.arrowScale = Math.min(a.arrowScale, b.arrowScale);
     Object.assign(b, size);
+    a.keys = ownKeys;
+    // Nothing floats over the second stage's left, so its picture can stand in the middle.
+    if (there.box && b.zoom === 1) b.x = (b.framed.left + b.framed.right) / 2;
     return gliding || otherGliding;
   }
 

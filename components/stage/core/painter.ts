@@ -180,11 +180,11 @@ export class Painter {
   }
 
   /** Edged in the floor's colour, so that it shows over a body. One that is cut short is dashed. */
-  arrow({ from, tip, cut }: Arrow, color: string): void {
+  arrow({ from, tip, cut }: Arrow, color: string, boldness = 1): void {
     const [length, bearing] = [distance(from, tip), bearingOf(from, tip)];
-    const head = Math.min(19, length / this.growth);
+    const head = Math.min(19 * boldness, length / this.growth);
     const shaft = [from, toward(tip, bearing, -0.8 * head * this.growth)];
-    const width = Math.min(4.5, length / 3);
+    const width = Math.min(4.5 * boldness, length / 3);
     this.line(shaft, this.palette.floor, width + 2.5);
     this.arrowhead(tip, bearing, head, color);
     this.context.closePath();

@@ -9,20 +9,18 @@ import {
   reachOf,
   type BodyRef,
 } from "../../../src/scene/kinds/index.ts";
-import { along, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
+import { along } from "../../../src/analysis/instruments/geometry.ts";
 import { paintOf } from "../../../src/text/contrast.ts";
 import { setSpeedColor, topSpeed } from "../core/palette.ts";
 import { clamp } from "../core/painter.ts";
 import { useStage } from "../core/stage-context.ts";
-import { drawSpot, GLOSS, SPHERE, sphereFor, type StageKind } from "./kind.ts";
+import { drawSpot, GLOSS, SPHERE, ROOM_FOR_SPOT, sphereFor, type StageKind } from "./kind.ts";
 import { Shadow, SHADOW_OFFSET } from "./shadow.tsx";
 
 /** No ball is drawn with a smaller radius, in pixels, however far the camera draws back. */
 const LEAST_PIXELS = 2.5;
 /** A ball of fewer pixels' radius has its number beside it, not on it. */
 const ROOM_FOR_NUMBER = 8;
-/** From this radius up, the number is on a white spot, as a pool ball's is. */
-const ROOM_FOR_SPOT = 17;
 
 function BallMesh({ body }: { body: BodyRef }) {
   const { viewpoint: view, palette, lab: store } = useStage();
@@ -83,17 +81,15 @@ export const STAGE_BALL: StageKind = {
     painter.ring(centre, radius + 4, painter.palette.ink, 2.5);
   },
 
-  drawNumber(painter, { body, centre, radius, color }, arrowTip) {
+  drawNumber(painter, { body, centre, radius, color }) {
     const number = String(body.index + 1);
     if (radius < ROOM_FOR_NUMBER || radius < 4 * number.length) return false;
     if (radius >= ROOM_FOR_SPOT) {
       drawSpot(painter, number, centre, clamp(0.38 * radius, 10, 1.1 * painter.em));
       return true;
     }
-    // The number steps back from the middle, where the arrow starts.
-    const [x, y] = arrowTip ? along(centre, unitFrom(arrowTip, centre), 0.42 * radius) : centre;
     const size = Math.min(1.4 * painter.em, Math.max(12, 0.8 * radius));
-    painter.inscribe(number, [x, y + 1], color, size);
+    painter.inscribe(number, [centre[0], centre[1] + 1], color, size);
     return true;
   },
 };

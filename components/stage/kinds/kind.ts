@@ -31,7 +31,7 @@ export interface StageKind {
   dial?(lab: Lab, view: Viewpoint, outline: Outline): DialPlace | null;
   drawSelection?(painter: Painter, outline: Outline): void;
   /** Writes its number on it. Returns false if there is no room there. */
-  drawNumber?(painter: Painter, outline: Outline, arrowTip?: Vector): boolean;
+  drawNumber?(painter: Painter, outline: Outline): boolean;
   /** Shows how it was turned at a flash of the strobe. */
   drawPose?(painter: Painter, lab: Lab, view: Viewpoint, body: BodyRef, pose: Pose): void;
 }
@@ -40,6 +40,9 @@ export interface StageKind {
 export const FLOOR_ORDER = { floor: -4, grid: -3, shadow: -2, lines: -1 };
 
 export const GLOSS = { shininess: 70, specular: "#484848" };
+
+/** From this radius up, in pixels, a ball's number is on a white spot, as a pool ball's is. */
+export const ROOM_FOR_SPOT = 17;
 
 /** A body's number, in black on a white spot of this radius in pixels. */
 export function drawSpot(painter: Painter, number: string, [x, y]: Vector, radius: number): void {

@@ -7,7 +7,7 @@ import { placeBodyCard } from "./body-card.ts";
 import { drawBodyFrames } from "./body-frames.ts";
 import { drawBumpers } from "./bumpers.ts";
 import { drawCentreOfMass, drawCentrePath, drawForecast, drawStrobe } from "./paths.ts";
-import { drawMeasured, drawBonds, drawNumbers, drawSelection } from "./marks.ts";
+import { drawMeasured, drawBonds, drawNumbers, drawSelection, reserveBodies } from "./marks.ts";
 import { drawGrips, drawHints } from "./grips.ts";
 import { drawForceLabels, drawForces, drawRig } from "./forces.ts";
 import { drawKeys, layOutKeys } from "./keys.ts";
@@ -20,6 +20,7 @@ import { drawArrows, drawDials, drawDrag, drawSpeeds } from "./vectors.ts";
 
 /** From the bottom up. */
 const OVERLAYS: Overlay[] = [
+  reserveBodies,
   drawTrails,
   drawImpactMarks,
   drawRig,

@@ -1,4 +1,5 @@
 import { BOX, motionOf, refOf } from "../../../src/scene/kinds/index.ts";
+import { roundToFigures } from "../../../src/text/numbers.ts";
 import { formatQuantity } from "../../../src/text/quantities.ts";
 import { rotate } from "../../../src/scene/edits/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
@@ -66,7 +67,8 @@ export const drawBumpers: Overlay = (painter, lab, { viewpoint: view, palette })
       painter.line(shaft, palette.change, 4);
       painter.arrowhead(along(length), bearing, head, palette.change);
       if (touches.length > MOST_READOUTS) continue;
-      painter.label(formatQuantity(force, "N"), along(length), 8, bearing, palette.change);
+      const reading = formatQuantity(roundToFigures(force, 3), "N");
+      painter.callout(reading, along(length), 8, bearing, palette.change);
     }
     painter.disc(from, 4.5, palette.floor);
     painter.disc(from, 2.5, palette.change);

@@ -73,7 +73,6 @@ export const drawImpact: Overlay = (painter, lab, { viewpoint: view, palette }) 
   const reach = Math.max(...movers.map(({ body }) => reachOf(lab.setup, body)));
   const onBalls = movers.every(({ body }) => STAGE_KINDS[body.kind].solid);
   const centre = view.toScreen(...point);
-  for (const mover of movers) painter.reserve(mover.centre, mover.radius);
   for (const { knob } of dials(lab, view)) painter.reserve(knob, 12);
   for (const arrow of arrows(lab, view)) painter.reserveArrow(arrow);
 

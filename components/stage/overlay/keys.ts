@@ -14,7 +14,7 @@ const ROW = 1.4;
 const BAR = 1.55;
 const GAP = 0.7;
 const SWATCH = 1;
-const SHORTEST_BAR = 22;
+const BAR_LENGTH = 28;
 /** Kept for the scale, whatever its length now, so that the bar keeps still as the camera moves. */
 const SCALE_ROOM = 8;
 
@@ -35,17 +35,15 @@ interface Entry {
 }
 
 function entriesOf({ parts, kinetic, added, scale }: EnergyShares): Entry[] {
-  // Three figures, as on the charts.
-  const decimals = scale >= 100 ? 0 : scale >= 10 ? 1 : undefined;
+  // Three figures for a large number, and for a small one the decimals that suit the whole bar.
+  const write = (joules: number) => {
+    const size = Math.abs(joules);
+    return formatReading(joules, Math.min(scale, 1), size >= 99.95 ? 0 : size >= 9.995 ? 1 : undefined);
+  };
   const entry = (name: string, joules: number, color?: string): Entry => {
-    const [now, most] = [joules, scale].map(
-      (value) => `${name}: ${formatReading(value, scale, decimals)}`,
-    );
-    return {
-      text: now,
-      widest: (now.length > most.length ? now : most).replace(/\d/g, "0"),
-      color,
-    };
+    const [now, ...others] = [joules, scale, 0].map((value) => `${name}: ${write(value)}`);
+    const widest = others.reduce((most, text) => (text.length > most.length ? text : most), now);
+    return { text: now, widest: widest.replace(/\d(?=[^:]*$)/g, "0"), color };
   };
   const entries = parts.map(({ name, joules, color }) => entry(name, joules, color));
   if (added !== null) {
@@ -88,7 +86,7 @@ function energyKey(
 ): Key {
   const { ink, softInk } = painter.palette;
   const title: Entry = { text: "Energy, J", widest: "Energy, J" };
-  let [next, lastRow, width] = [0, 0, Math.min(room, SHORTEST_BAR * size)];
+  let [next, lastRow, width] = [0, 0, 0];
   const laid = [title, ...entriesOf(shares)].flatMap((entry) => {
     const own = painter.widthOf(entry.widest, size) + (entry.color ? SWATCH * size : 0);
     if (entry.spare && next + own > room) return [];
@@ -98,7 +96,7 @@ function energyKey(
     next += own + GAP * size;
     return { entry, x, row: lastRow };
   });
-  const bar = { left, right: left + width, top: bottom - BAR * size, bottom };
+  const bar = { left, right: left + Math.min(room, BAR_LENGTH * size), top: bottom - BAR * size, bottom };
   const top = bar.top - (lastRow + 1) * ROW * size - 2;
   function draw() {
     drawBar(painter, shares, bar, size);
@@ -111,7 +109,7 @@ function energyKey(
     }
     painter.context.textAlign = "center";
   }
-  return { place: { ...bar, top }, draw };
+  return { place: { ...bar, top, right: Math.max(bar.right, left + width) }, draw };
 }
 
 /** One grid square long. Perspective has no single scale, so there it only names the square. */

@@ -6,7 +6,6 @@ import type { Overlay } from "../core/stage-context.ts";
 import { STAGE_KINDS } from "../kinds/index.ts";
 import { outlineOf } from "../core/viewpoint.ts";
 import { meshedBodies } from "../core/level-of-detail.ts";
-import { arrows } from "../input/handles.ts";
 
 const MOST_NUMBERS_BESIDE = 6;
 const MOST_BONDS_DRAWN = 200;
@@ -16,18 +15,23 @@ export const drawSelection: Overlay = (painter, lab, { viewpoint: view }) => {
     STAGE_KINDS[body.kind].drawSelection?.(painter, outlineOf(lab, view, body));
 };
 
+/** Comes before any label, so that all of them keep off the bodies. */
+export const reserveBodies: Overlay = (painter, lab, { viewpoint: view }) => {
+  for (const body of new Set([...meshedBodies(lab.setup), ...lab.selected.filter(isInner)])) {
+    const { centre, radius } = outlineOf(lab, view, body);
+    painter.reserve(centre, radius);
+  }
+};
+
 export const drawNumbers: Overlay = (painter, lab, { viewpoint: view }) => {
   const meshed = meshedBodies(lab.setup);
   const picked = lab.selected.filter(
     (body) => isInner(body) && !meshed.some((other) => sameBody(body, other)),
   );
-  const shown = arrows(lab, view);
   for (const body of [...meshed, ...picked]) {
     const outline = outlineOf(lab, view, body);
     const { centre, radius } = outline;
-    painter.reserve(centre, radius);
-    const arrow = shown.find((other) => sameBody(other.body, body));
-    if (STAGE_KINDS[body.kind].drawNumber?.(painter, outline, arrow?.tip)) continue;
+    if (STAGE_KINDS[body.kind].drawNumber?.(painter, outline)) continue;
     if (picked.includes(body) || meshed.length <= MOST_NUMBERS_BESIDE) {
       painter.label(String(body.index + 1), centre, radius + 7, (-3 * Math.PI) / 4);
     }

@@ -11,6 +11,7 @@ import {
   sameBody,
   type BodyRef,
 } from "../../../src/scene/kinds/index.ts";
+import { distance } from "../../../src/scene/edits/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { formatEntry, formatReading } from "../../../src/text/readings.ts";
 import { angleUnits } from "../../../src/text/rounding.ts";
@@ -19,6 +20,8 @@ import { bearingOf, toward } from "../core/painter.ts";
 import type { Overlay } from "../core/stage-context.ts";
 import { outlineOf, type Viewpoint } from "../core/viewpoint.ts";
 import { arrows, dials, HANDLE_PIXELS } from "../input/handles.ts";
+import { coveredRadius } from "../kinds/index.ts";
+import { ROOM_FOR_SPOT } from "../kinds/kind.ts";
 
 // On a track every arrow would lie on one line, so the broad ones get lanes beside it.
 /** In pixels: a lane, the speeds written over the balls, and an inspected impulse pair. */
@@ -56,6 +59,8 @@ export function lanesOf(lab: Lab, view: Viewpoint): Lanes | null {
 /** With more arrows than this, only a selected body's has a readout and a ring to drag. */
 export const MOST_READOUTS = 4;
 
+const MOST_BOLD = 6;
+
 /** A speed, to the precision that its arrow shows. */
 export function speedText(speed: number, view: Viewpoint): string {
   return `${formatReading(speed, 100 / view.arrowScale)} m/s`;
@@ -79,10 +84,15 @@ export const drawArrows: Overlay = (painter, lab, { viewpoint: view, palette, se
     const free =
       !isLocked(lab, lockOn(arrow.body, "velocity")) && !isNoisyNow(lab) && !lab.concealed;
     if (prominent && free && !arrow.cut && !lab.playing && !second) {
-      painter.faded(0.6, () => painter.disc(arrow.tip, HANDLE_PIXELS + 3, palette.floor));
+      painter.ring(arrow.tip, HANDLE_PIXELS + 3, palette.floor, 3.5);
       painter.ring(arrow.tip, HANDLE_PIXELS + 3, bodyColor(lab.scene, arrow.body), 2);
     }
-    painter.arrow(arrow, palette.ink);
+    // A small ball has no spot to keep its number clear, so its arrow starts at the rim.
+    const covered = coveredRadius(outlineOf(lab, view, arrow.body));
+    const hidden = covered < ROOM_FOR_SPOT ? covered : 0;
+    const from = toward(arrow.from, bearingOf(arrow.from, arrow.tip), hidden);
+    const weight = prominent || shown.length <= MOST_BOLD ? 1 : 0.65;
+    if (distance(arrow.from, arrow.tip) > hidden) painter.arrow({ ...arrow, from }, palette.ink, weight);
     painter.reserveArrow(arrow);
   }
 };

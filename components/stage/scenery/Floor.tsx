@@ -13,6 +13,7 @@ import { bodyCount, refOf, BOX, motionOf } from "../../../src/scene/kinds/index.
 import { rotate } from "../../../src/scene/edits/placement.ts";
 import { boxKind } from "../../../src/scene/edits/scene-edits.ts";
 import { FLOOR_ORDER } from "../kinds/kind.ts";
+import { isCrowd } from "../core/level-of-detail.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
 import { boardBounds } from "./Table.tsx";
 
@@ -65,7 +66,8 @@ export function Grid() {
     lines.current.scale.setScalar(spacing * scale);
 
     const gap = spacing / ((spacing * scale) / 5 < LEAST_DOT_GAP ? 2 : 5);
-    dots.current.visible = lines.current.visible && camera === "flat";
+    // Among a gas they would be taken for balls.
+    dots.current.visible = lines.current.visible && camera === "flat" && !isCrowd(lab.setup);
     dots.current.position.set(-(view.x % gap) * scale, -(view.y % gap) * scale, -depth);
     dots.current.scale.setScalar(gap * scale);
 
