@@ -121,7 +121,7 @@ export function ShowMenu({ frameItems }: { frameItems: ReactNode }) {
   useSceneFocus("path", (wanted) => turn("follow", wanted));
   useSceneFocus("angular momentum", (wanted) => turn("angularMomentum", wanted));
   return (
-    <Menu label="Show" align="end">
+    <Menu label="Show">
       <div className="menu-columns">
         <div>
           <Group name="On the bodies" />

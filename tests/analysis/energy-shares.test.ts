@@ -13,14 +13,25 @@ function labAt(input, time, frame = LAB) {
   const { scene, setup, recording } = record(input, [], frame);
   const present = snapshotSeenFrom(frame, setup, snapshotAt(setup, time));
   const policy = { hiddenBall: null, noise: null, concealed: false };
-  return { ...policy, scene, setup, time, present, referenceFrame: frame, recorded: { scene, recording } };
+  return {
+    ...policy,
+    scene,
+    setup,
+    time,
+    present,
+    referenceFrame: frame,
+    recorded: { scene, recording },
+  };
 }
 
 const named = ({ parts }) => Object.fromEntries(parts.map(({ name, joules }) => [name, joules]));
 const sum = ({ parts }) => parts.reduce((total, { joules }) => total + joules, 0);
 
 function expectParts(shares, expected, digits = 9) {
-  const close = Object.entries(expected).map(([name, joules]) => [name, expect.closeTo(joules, digits)]);
+  const close = Object.entries(expected).map(([name, joules]) => [
+    name,
+    expect.closeTo(joules, digits),
+  ]);
   expect(named(shares)).toEqual(Object.fromEntries(close));
 }
 
@@ -114,16 +125,28 @@ test("a prediction and a hidden mass withhold the bar, and noise withholds the e
 
 test("the dice's boxes are found to have springs, and a motor or a shaker", () => {
   const rigOf = (name) => rigsOf(labAt({ ...builtIn(name), duration: 0.1 }, 0).setup)[0];
-  const stiffnesses = ({ springs }) => springs.map((spring) => spring && Math.round(spring.stiffness));
+  const stiffnesses = ({ springs }) =>
+    springs.map((spring) => spring && Math.round(spring.stiffness));
   const [spun, shaken] = ["spinning-box", "shaken-box"].map(rigOf);
-  expect([stiffnesses(spun), spun.motor, spun.shaken]).toEqual([[400, 400, null], true, [false, false, false]]);
-  expect([stiffnesses(shaken), shaken.motor, shaken.shaken]).toEqual([[400, 100, 2000], false, [false, true, false]]);
+  expect([stiffnesses(spun), spun.motor, spun.shaken]).toEqual([
+    [400, 400, null],
+    true,
+    [false, false, false],
+  ]);
+  expect([stiffnesses(shaken), shaken.motor, shaken.shaken]).toEqual([
+    [400, 100, 2000],
+    false,
+    [false, true, false],
+  ]);
 });
 
-test.each(["-x^3", "4*x", "-sin(x)", "-x*t", "-x*y", "1/(3 - t)", "-x*(1 + vx^2)"])("%s is no spring", (x) => {
-  const { setup } = labAt({ balls: [{ force: { x } }], duration: 0.1 }, 0);
-  expect(rigsOf(setup)[0].springs).toEqual([null, null, null]);
-});
+test.each(["-x^3", "4*x", "-sin(x)", "-x*t", "-x*y", "1/(3 - t)", "-x*(1 + vx^2)"])(
+  "%s is no spring",
+  (x) => {
+    const { setup } = labAt({ balls: [{ force: { x } }], duration: 0.1 }, 0);
+    expect(rigsOf(setup)[0].springs).toEqual([null, null, null]);
+  },
+);
 
 test("friction is read while a ball slides, and not once it is held", () => {
   const input = { balls: [{ velocity: [1, 0], force: { x: "-2*sign(vx)" } }], duration: 1 };
@@ -133,7 +156,12 @@ test("friction is read while a ball slides, and not once it is held", () => {
 });
 
 test("gravity swings backwards round a turning box's frame", () => {
-  const input = { gravity: [0, -10], box: { size: [4, 4], spin: Math.PI / 2 }, balls: [{}], duration: 1 };
+  const input = {
+    gravity: [0, -10],
+    box: { size: [4, 4], spin: Math.PI / 2 },
+    balls: [{}],
+    duration: 1,
+  };
   const [x, y] = gravitySeen(labAt(input, 1, { kind: "box" }));
   expect([x, y]).toEqual([expect.closeTo(-10, 9), expect.closeTo(0, 9)]);
 });

@@ -109,11 +109,11 @@ export class Painter {
     this.context = context;
     this.palette = palette;
     this.size = size;
-    const usual = size[0] > 1000 ? 21 : size[0] > 700 ? 19 : size[0] > 500 ? 16 : 14;
+    const room = Math.min(size[0], 1.9 * size[1]);
+    const usual = room > 1000 ? 21 : room > 700 ? 19 : room > 500 ? 16 : 14;
     this.weight = palette.weight;
     this.growth = palette.weight ** 0.75;
-    this.em =
-      palette.weight > 1 ? Math.max(usual, Math.min(1.15 * palette.rem, size[0] / 24)) : usual;
+    this.em = palette.weight > 1 ? Math.max(usual, Math.min(1.1 * palette.rem, room / 24)) : usual;
     context.lineCap = context.lineJoin = "round";
     context.textAlign = "center";
     context.textBaseline = "middle";

@@ -13,7 +13,8 @@ import { niceBelow } from "../../../src/text/rounding.ts";
 import type { Bounds } from "../../../src/scene/edits/framing.ts";
 import { UNCOVERED, type Rectangle } from "./covers.ts";
 
-const GRID_PIXELS = 110;
+/** A grid square is at most this wide. */
+export const GRID_PIXELS = 110;
 
 /** What a press takes hold of. A body is pulled to aim it, and its grip is dragged to move it. */
 export interface Target {

@@ -22,12 +22,12 @@ import { drawArrows, drawDials, drawDrag, drawSpeeds } from "./vectors.ts";
 const OVERLAYS: Overlay[] = [
   reserveBodies,
   drawTrails,
+  drawForecast,
   drawImpactMarks,
   drawRig,
   drawTools,
   drawCentrePath,
   drawStrobe,
-  drawForecast,
   drawMeasured,
   drawBonds,
   drawSelection,

@@ -6,7 +6,7 @@ import { formatLength, formatReading } from "../../../src/text/readings.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import type { Rectangle } from "../core/covers.ts";
 import { toward, type Painter } from "../core/painter.ts";
-import type { Viewpoint } from "../core/viewpoint.ts";
+import { GRID_PIXELS, type Viewpoint } from "../core/viewpoint.ts";
 
 // In units of the keys' type size.
 const EDGE = 1;
@@ -15,8 +15,9 @@ const BAR = 1.55;
 const GAP = 0.7;
 const SWATCH = 1;
 const BAR_LENGTH = 28;
-/** Kept for the scale, whatever its length now, so that the bar keeps still as the camera moves. */
-const SCALE_ROOM = 8;
+
+/** Pixels kept for the scale, so that the other keys keep still as the camera moves. */
+const SCALE_ROOM = GRID_PIXELS + 12;
 
 /** A key that has its place, and is drawn once all else is. */
 interface Key {
@@ -38,7 +39,11 @@ function entriesOf({ parts, kinetic, added, scale }: EnergyShares): Entry[] {
   // Three figures for a large number, and for a small one the decimals that suit the whole bar.
   const write = (joules: number) => {
     const size = Math.abs(joules);
-    return formatReading(joules, Math.min(scale, 1), size >= 99.95 ? 0 : size >= 9.995 ? 1 : undefined);
+    return formatReading(
+      joules,
+      Math.min(scale, 1),
+      size >= 99.95 ? 0 : size >= 9.995 ? 1 : undefined,
+    );
   };
   const entry = (name: string, joules: number, color?: string): Entry => {
     const [now, ...others] = [joules, scale, 0].map((value) => `${name}: ${write(value)}`);
@@ -81,7 +86,7 @@ function energyKey(
   painter: Painter,
   shares: EnergyShares,
   [left, bottom]: Vector,
-  room: number,
+  [room, barRoom]: Vector,
   size: number,
 ): Key {
   const { ink, softInk } = painter.palette;
@@ -96,7 +101,12 @@ function energyKey(
     next += own + GAP * size;
     return { entry, x, row: lastRow };
   });
-  const bar = { left, right: left + Math.min(room, BAR_LENGTH * size), top: bottom - BAR * size, bottom };
+  const bar = {
+    left,
+    right: left + Math.min(barRoom, BAR_LENGTH * size),
+    top: bottom - BAR * size,
+    bottom,
+  };
   const top = bar.top - (lastRow + 1) * ROW * size - 2;
   function draw() {
     drawBar(painter, shares, bar, size);
@@ -159,14 +169,16 @@ function gravityKey(
 
 /** Where each key goes on this stage. */
 export function layOutKeys(painter: Painter, lab: Lab, view: Viewpoint): Key[] {
-  const size = Math.max(12, Math.min(0.9375 * painter.palette.rem, view.width / 32));
+  const size = Math.max(12, Math.min(7 + painter.palette.rem / 2, view.width / 32));
   const [left, right, bottom] = [EDGE * size, view.width - EDGE * size, view.height - 0.75 * size];
   const keys = [scaleKey(painter, view, [right, bottom], size)];
   const gravity = gravitySeen(lab);
-  if (gravity) keys.push(gravityKey(painter, gravity, [right, bottom - BAR * size], size));
+  const beforeScale = right - SCALE_ROOM;
+  if (gravity) keys.push(gravityKey(painter, gravity, [beforeScale, bottom], size));
   const shares = lab.view.kineticEnergy && energyShares(lab);
-  const room = right - left - SCALE_ROOM * size - GAP * size;
-  if (shares) keys.push(energyKey(painter, shares, [left, bottom], room, size));
+  const barEnd = (gravity ? keys[1].place.left : beforeScale) - GAP * size;
+  const rooms: Vector = [right - left, Math.max(size, barEnd - left)];
+  if (shares) keys.push(energyKey(painter, shares, [left, bottom], rooms, size));
   return keys;
 }
 
@@ -178,7 +190,7 @@ export function drawKeys(painter: Painter, keys: Key[], view: Viewpoint): void {
     for (const { left, top, right, bottom } of view.keys) {
       context.roundRect(left - 7, top - 4, right - left + 14, bottom - top + 10, 10);
     }
-    painter.faded(0.9, () => painter.fill(palette.floor));
+    painter.faded(0.94, () => painter.fill(palette.floor));
   }
   for (const key of keys) key.draw();
 }

@@ -140,7 +140,7 @@ export const drawImpactMarks: Overlay = (painter, lab, { viewpoint: view, palett
   impacts.slice(0, impacts.length - fresh.length).forEach((impact, i) => {
     drawSpot(impact, 1 - (impacts.length - 1 - i) / MOST_MARKS);
   });
-  if (lab.view.trails || lab.view.follow) clearBodies(painter, lab, view);
+  clearBodies(painter, lab, view);
   for (const impact of fresh) {
     const spread = (lab.time - impact.t) / RIPPLE;
     const at = view.toScreen(impact.x, impact.y);

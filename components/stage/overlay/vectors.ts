@@ -86,13 +86,15 @@ export const drawArrows: Overlay = (painter, lab, { viewpoint: view, palette, se
     if (prominent && free && !arrow.cut && !lab.playing && !second) {
       painter.ring(arrow.tip, HANDLE_PIXELS + 3, palette.floor, 3.5);
       painter.ring(arrow.tip, HANDLE_PIXELS + 3, bodyColor(lab.scene, arrow.body), 2);
+      painter.reserve(arrow.tip, HANDLE_PIXELS + 3);
     }
     // A small ball has no spot to keep its number clear, so its arrow starts at the rim.
     const covered = coveredRadius(outlineOf(lab, view, arrow.body));
     const hidden = covered < ROOM_FOR_SPOT ? covered : 0;
     const from = toward(arrow.from, bearingOf(arrow.from, arrow.tip), hidden);
     const weight = prominent || shown.length <= MOST_BOLD ? 1 : 0.65;
-    if (distance(arrow.from, arrow.tip) > hidden) painter.arrow({ ...arrow, from }, palette.ink, weight);
+    if (distance(arrow.from, arrow.tip) > hidden)
+      painter.arrow({ ...arrow, from }, palette.ink, weight);
     painter.reserveArrow(arrow);
   }
 };
@@ -143,6 +145,8 @@ export const drawDials: Overlay = (
     const rate = held && sameBody(held.body, body) ? (held.patch.spin ?? spin) : spin;
     const reading = spinText(rate, lab.view.radians);
     if (title) {
+      const [x, y] = centre;
+      painter.bar({ left: x - radius, right: x + radius, top: y - radius, bottom: y + radius });
       painter.text(reading, centre, palette.ink, Math.min(14, 100 / reading.length));
       painter.label(title, centre, radius + 12, Math.PI / 2, palette.softInk);
     } else painter.label(reading, knob, 13, top - sweep, color);
