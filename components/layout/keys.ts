@@ -72,7 +72,11 @@ function firstClaim(event: KeyboardEvent, lab: Lab, tabbed: boolean): Action | f
   if (lab.blanked) return key !== "shift" && (() => lab.setDisplay({ blanked: false }));
   if (key === "f5") return startPresenting;
   if (key === "pagedown" || key === "pageup") {
-    if (isIn(event, KEEPS_PAGE_KEYS) || (tabbed && isIn(event, SLIDES) && !isIn(event, ".pad-area"))) return false;
+    if (
+      isIn(event, KEEPS_PAGE_KEYS) ||
+      (tabbed && isIn(event, SLIDES) && !isIn(event, ".pad-area"))
+    )
+      return false;
     return (lab.presenting || lab.prediction !== null) && (() => turnPage(event));
   }
   if (isIn(event, KEEPS_ALL)) return false;

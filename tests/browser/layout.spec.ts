@@ -28,7 +28,9 @@ function misfits(controls) {
       [x, bottom - 2],
     ];
     const cutShort = [...control.children].some(
-      (words) => getComputedStyle(words).textOverflow === "ellipsis" && overflows(words),
+      (words) =>
+        getComputedStyle(words).textOverflow === "ellipsis" &&
+        words.scrollWidth > words.clientWidth,
     );
     return (
       !cutShort && edges.every((point) => control.contains(document.elementFromPoint(...point)))

@@ -103,6 +103,10 @@ testAlone(
     }
     await lab.openLesson("Truck and car");
     await clickToResult(lab.chart("Force").locator(".plot"));
+    await lab.press("PageDown");
+    await clickToResult(page.getByRole("img", { name: /^Force on ball 2/ }));
+    await lab.press("PageDown");
+    await clickToResult(lab.chart("Force").locator(".plot"));
     await lab.openLesson("From collisions to a gas");
     await clickToResult(page.getByRole("img", { name: /^Speeds at the end/ }));
     await expect(page.locator(".pad-maxwell")).toBeVisible();
@@ -125,11 +129,13 @@ test("arrows step the run, and fields and sliders keep their keys", async ({ lab
   await lab.present();
   await page.keyboard.press("ArrowUp");
   await expect(lab.button("Speed: 2×")).toBeVisible();
+  await lab.openDetails();
   await lab.field("Restitution").fill("");
   await page.keyboard.type("b. ?");
   await expect(lab.field("Restitution")).toHaveValue("b. ?");
   await page.keyboard.press("Escape");
   await page.keyboard.press("Shift+Tab");
+  await page.getByRole("slider", { name: "Restitution" }).focus();
   await page.keyboard.press("PageDown");
   await page.keyboard.press("ArrowRight");
   await expect(lab.field("Restitution")).toHaveValue("0.91");
@@ -205,7 +211,7 @@ test("with reduced motion the camera cuts to a new framing, and does not glide",
     const watcher = new MutationObserver(() => window.views.push(canvas.dataset.view));
     watcher.observe(canvas, { attributeFilter: ["data-view"] });
   });
-  await lab.type("Box inside width", "12");
+  await lab.type("Box inside width", "24");
   await expect.poll(async () => (await lab.view()).scale).toBeLessThan(before.scale / 2);
   expect(await page.evaluate(() => window.views)).toHaveLength(1);
 });

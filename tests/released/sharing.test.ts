@@ -28,7 +28,8 @@ function setUpOf(name) {
 test.each([
   ...LINKS,
   "charts-link-1",
-  "comparison-link-1", "details-link-1",
+  "comparison-link-1",
+  "details-link-1",
   "speed-sweep-link-1",
   "gas-sweep-link-1",
 ])("%s opens with every setting as it was made", async (name) => {

@@ -73,12 +73,7 @@ export default function LessonBar() {
   const onwards = lesson?.plan.steps[lesson.step + 1] ? "Next step" : "Finish";
   const setting = step?.setting ?? (concealed ? OPEN_QUESTION : "Watch the run play over yours.");
   return (
-    <section
-      className="card lesson-bar"
-      aria-label="Lesson"
-      data-concealed={concealed}
-      data-fixed={concealed && lesson !== null}
-    >
+    <section className="card lesson-bar" aria-label="Lesson" data-concealed={concealed}>
       <div className="lesson-head">
         <h2>
           {lesson?.plan.title ?? "Predict this scene"}{" "}
