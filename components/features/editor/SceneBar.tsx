@@ -11,6 +11,7 @@ import {
   bounceOf,
   canStick,
   hitsWith,
+  wallRestitution,
   withBounce,
   type Bounce,
 } from "../../../src/scene/edits/bounces.ts";
@@ -30,7 +31,8 @@ function describeBounce(scene: Scene, bounce: Bounce): string {
   const restitution = `Restitution ${BOUNCES[bounce]}`;
   if (hitsWith(scene) === "walls") return `${restitution} at the walls`;
   const joins = BOUNCES[bounce] === 0 && canStick(scene) ? ", and balls that meet stay joined" : "";
-  return `${restitution} between bodies${joins}${scene.box ? ". The walls stay as they are" : ""}`;
+  const walls = scene.box ? `. The walls stay at ${wallRestitution(scene)}` : "";
+  return `${restitution} between bodies${joins}${walls}`;
 }
 
 function Bounces({ scene }: { scene: Scene }) {

@@ -51,23 +51,23 @@ export const drawGrips: Overlay = (painter, lab, { viewpoint: view, dragging, se
     const { centre, radius, color } = outlineOf(lab, view, body);
     painter.faded(0.75, () => painter.ring(centre, radius + RING_GAP, color, 2, [2, 6]));
   }
-  for (const { body, at } of grips(lab, view)) {
+  const shown = grips(lab, view);
+  for (const { body, at } of shown) {
     const active = view.hovered?.part === "grip" && sameBody(view.hovered.body, body);
     drawGrip(painter, at, gripRadius(view), active);
   }
+  // A finger cannot hover, so with nothing under the pointer the selected body's grip is named.
+  for (const { body, at } of shown.slice(0, 1)) {
+    const outward = bearingOf(outlineOf(lab, view, body).centre, at);
+    painter.label("Move", at, gripRadius(view) + 3, outward, painter.palette.softInk);
+  }
 };
 
-/** Says what a drag would do under the pointer. Elsewhere, the first body at rest asks for a pull. */
+/** The body under the pointer asks for a pull, or else the first body at rest does. */
 export const drawHints: Overlay = (painter, lab, { viewpoint: view, dragging, second }) => {
   if (second || dragging.current || lab.playing) return;
   const { softInk } = painter.palette;
   const hovered = view.hovered && exists(lab.setup, view.hovered.body) ? view.hovered : null;
-  const grip = grips(lab, view).at(0);
-  // A finger cannot hover, so the selected body's grip is named as well.
-  if (grip) {
-    const { centre } = outlineOf(lab, view, grip.body);
-    painter.label("Move", grip.at, gripRadius(view) + 3, bearingOf(centre, grip.at), softInk);
-  }
   const pulled = hovered?.part === "body" && isFree(lab, hovered.body, "velocity");
   const invited = lab.presenting || lab.lesson ? undefined : restingBodies(lab).at(0);
   const body = pulled ? hovered.body : invited;
