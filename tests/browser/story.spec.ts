@@ -27,6 +27,7 @@ testAlone(
     await lab.play();
     await expect(lab.chart("Impact")).toContainText(/[1-9]\d*\s*so far/);
     await lab.pause();
+    await lab.openDetails();
     await expect(lab.field("Ball 2 vx")).not.toHaveValue("0.00");
     expect(await totalOf("Energy")).toBeCloseTo(energy, 1);
 

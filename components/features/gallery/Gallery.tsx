@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { type KeyboardEvent, useCallback, useEffect, useRef, useState } from "react";
 import {
   BUILT_IN_GROUPS,
   type Card,
@@ -53,10 +53,11 @@ function UnopenedScenes() {
 /** The shelf's cards by name, read again after a step of undo or a change in another tab. */
 function useShelf(): [cards: Card[], reread: () => void] {
   const [cards, setCards] = useState(() => shelvedByName().map(shelvedCard));
-  const reread = useRef(() => setCards(shelvedByName().map(shelvedCard))).current;
+  const reread = useCallback(() => setCards(shelvedByName().map(shelvedCard)), []);
   useEffect(() => onStoredElsewhere(SHELF, reread), [reread]);
   useEffect(
-    () => useLab.subscribe((now, before) => now.past !== before.past && reread()),
+    // Undo moves its step first, and changes the shelf after that.
+    () => useLab.subscribe((now, before) => now.past !== before.past && queueMicrotask(reread)),
     [reread],
   );
   return [cards, reread];

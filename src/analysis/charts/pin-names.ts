@@ -54,19 +54,20 @@ function describe(scene: Scene, others: Scene[], titleOnStage: string): string {
 
 /** The names of the pins, and last that of the present run. */
 function namesOf({ pins, ...lab }: Neighbours): string[] {
-  const scenes = [...pins, lab].map(({ scene }) => withoutMystery(lab, scene));
-  const described = scenes.map((scene, index) =>
-    describe(scene, scenes.toSpliced(index, 1), lab.scene.title),
-  );
+  // A pin that has a name of its own needs no telling apart from the others.
+  const unnamed = [...pins.filter(isUnnamed), lab];
+  const plain = ({ scene }: { scene: Scene }) => withoutMystery(lab, scene);
+  const described = (run: { scene: Scene }) =>
+    describe(plain(run), unnamed.filter((other) => other !== run).map(plain), lab.scene.title);
   const taken = pins.filter((pin) => !isUnnamed(pin)).map(({ name }) => ({ name }));
-  const names = pins.map((pin, index) => {
+  const names = pins.map((pin) => {
     if (!isUnnamed(pin)) return pin.name;
-    const name = distinctName(described[index], taken, Infinity);
+    const name = distinctName(described(pin), taken, Infinity);
     taken.push({ name });
     return name;
   });
-  const present = described[pins.length];
-  return [...names, pins.length === 0 || names.includes(present) ? THIS_RUN : present];
+  const present = described(lab);
+  return [...names, unnamed.length === 1 || names.includes(present) ? THIS_RUN : present];
 }
 
 /** Views ask at every frame, and comparing scenes is slow. */

@@ -29,7 +29,7 @@ export function variantsOf(scene: Scene, assignment: Assignment | null): Variant
   const several = countBalls(scene) > 1 || listedBodies(scene, INNER_KINDS).length > 1;
   const hits = ALL_BOUNCES.filter((bounce) => several && bounce !== bounceOf(scene))
     .map((bounce) => ({
-      label: bounceLabel(scene, bounce).toLowerCase(),
+      label: bounceLabel(scene, bounce).toLowerCase().replace(/^no /, "with no "),
       input: withBounce(scene, bounce),
     }))
     .filter(({ input }) => isSound(input) && !brokenLock(assignment, scene, input));

@@ -53,7 +53,7 @@ test("a scene is offered with the hits that it can have, and its walls left alon
     variantsOf(sceneOf(name), assignment).map(({ label }) => label);
   expect(labels("glancing")).toEqual(["bouncy", "sticky", "by fixed step"]);
   expect(variantsOf(sceneOf("glancing"), null)[1].input.box.restitution).toBe(1);
-  expect(labels("truck-and-car")).toEqual(["bouncy", "no bounce"]);
+  expect(labels("truck-and-car")).toEqual(["bouncy", "with no bounce"]);
   expect(labels("bouncing")).toEqual(["by fixed step"]);
   expect(labels("glancing", { locks: ["restitution"] })).toEqual(["by fixed step"]);
 });
