@@ -22,8 +22,11 @@ export function followPlayhead(write: (lab: Lab) => void): () => void {
   });
 }
 
+/** Keeps the text's node, since a new one would have the page's styles matched again. */
 export function setText(element: Element | null, text: string): void {
-  if (element && element.textContent !== text) element.textContent = text;
+  const node = element?.firstChild;
+  if (!node) element?.append(text);
+  else if (node.nodeValue !== text) node.nodeValue = text;
 }
 
 /** With more entries than this, the type is smaller. */
