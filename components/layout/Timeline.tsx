@@ -4,6 +4,7 @@ import { MOST_MARKED, readImpacts, sideOfImpact } from "../../src/run/impact-lis
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { ARROW_KEYS } from "../controls/input-events.ts";
 import { formatTime, steppedTime, timeResolution } from "../../src/run/clock.ts";
+import { setText } from "../controls/live-text.ts";
 
 /** More dots than this would bury the track, so they become ticks above it. */
 const MOST_DOTS = 24;
@@ -127,7 +128,7 @@ export function Timeline({ children }: { children: ReactNode }) {
       const read = (t: number) => `${formatTime(t, duration, extraDigits(lab))} s`;
       const [reading, side] = [read(time), sideOfImpact(lab, read) ?? ""];
       if (reading === clock.current.textContent && side === clock.current.dataset.side) return;
-      clock.current.textContent = reading;
+      setText(clock.current, reading);
       clock.current.dataset.side = side;
       slider.current.setAttribute("aria-valuetext", side ? `${reading}, ${side}` : reading);
     }

@@ -1,33 +1,10 @@
 import { useLayoutEffect, useMemo, useRef } from "react";
 import { legendOf, widthOf } from "../../src/analysis/charts/legend.ts";
 import type { Chart } from "../../src/analysis/charts/series.ts";
-import { useLab, type Lab } from "../../src/store/store.ts";
+import { useLab } from "../../src/store/store.ts";
 import { themed } from "../../src/text/contrast.ts";
+import { followPlayhead, setText } from "../controls/live-text.ts";
 import "./legend.css";
-
-/** Digits that change faster than this, in milliseconds, cannot be read. */
-const READABLE = 100;
-
-/** Calls `write` as the playhead moves, outside React, and while playing at a pace that can be read. */
-export function followPlayhead(write: (lab: Lab) => void): () => void {
-  // Every follower writes in the same frames, so that the page is laid out once for them all.
-  const beat = () => Math.floor(performance.now() / READABLE);
-  let written = beat();
-  write(useLab.getState());
-  return useLab.subscribe((now, before) => {
-    if (now.present === before.present && now.playing === before.playing) return;
-    if (now.playing && beat() === written) return;
-    written = beat();
-    write(now);
-  });
-}
-
-/** Keeps the text's node, since a new one would have the page's styles matched again. */
-export function setText(element: Element | null, text: string): void {
-  const node = element?.firstChild;
-  if (!node) element?.append(text);
-  else if (node.nodeValue !== text) node.nodeValue = text;
-}
 
 /** With more entries than this, the type is smaller. */
 const MOST_AT_FULL_SIZE = 6;

@@ -4,7 +4,7 @@ import { chartArea, type ChartArea } from "../../src/analysis/charts/plot-area.t
 import type { Chart } from "../../src/analysis/charts/series.ts";
 import type { TimeAxis } from "../../src/analysis/charts/time-window.ts";
 import { LevelNumbers, usePlotSize, ValueAxis } from "./Axes.tsx";
-import { Lines, MeasuredPoints, Past, StemMarks } from "./layers.tsx";
+import { Forecast, Lines, MeasuredPoints, Past, StemMarks } from "./layers.tsx";
 import { Probe } from "./Probe.tsx";
 import "./plot.css";
 
@@ -33,6 +33,7 @@ export const Plot = memo(function Plot({ chart: whole, times, run, marks }: Plot
           <>
             <svg className="plot-layer" aria-hidden="true">
               <ValueAxis area={area} power={area.power} />
+              {!chart.alone && <Forecast chart={chart} area={area} />}
             </svg>
             <Lines chart={chart} whole={whole} area={area} pinned />
             {chart.alone && own}

@@ -59,11 +59,15 @@ function curveOf(
   };
 }
 
+function pixelsOfLine(line: Series, { x, y, left, right }: ChartArea): string[] {
+  const trace = thin(line.trace, Math.round((right - left) / 2));
+  return pixelsOf(trace, { x, y: (value) => y(shown(line, value)) });
+}
+
 /** The corners of the region between a line and zero. */
-function outline(line: Series, { x, y, left, right }: ChartArea): string {
-  const trace = thin(line.trace, Math.round(right - left));
-  const closed = Float64Array.from([trace[0], 0, ...trace, endOf(line), 0]);
-  return pixelsOf(closed, { x, y: (value) => y(shown(line, value)) }).join(" ");
+function outline(line: Series, area: ChartArea): string {
+  const foot = (t: number) => `${area.x(t)} ${area.y(0)}`;
+  return [foot(line.trace[0]), ...pixelsOfLine(line, area), foot(endOf(line))].join(" ");
 }
 
 /** Marks what was really recorded, once a zoom has spread it out. `chart` is not cropped. */
@@ -108,7 +112,29 @@ export const Lines = memo(function Lines(props: LayerProps & { whole: Chart; pin
   );
 });
 
-/** While a slider or a body is dragged, the charts forecast the whole run, as the stage does. */
+/** The whole of this run, faintly, so that an edit shows before it is played. It spoils no prediction. */
+export const Forecast = memo(function Forecast({ chart, area }: LayerProps) {
+  const wanted = useLab((lab) => lab.view.forecast && lab.prediction === null);
+  if (!wanted) return null;
+  const lines = chart.series.filter(({ pin }) => !pin).toSorted((a, b) => layerOf(a) - layerOf(b));
+  return (
+    <g className="plot-forecast">
+      {lines.map((line, index) => (
+        <polyline
+          key={index}
+          points={pixelsOfLine(line, area).join(" ")}
+          stroke={themed(line.color)}
+          strokeWidth={((LINE_WIDTHS[layerOf(line)] - 0.5) * area.rem) / 16}
+        />
+      ))}
+      {chart.stems?.map(
+        (stems) => !stems.pin && <StemMarks key={0} {...stems} area={area} whole />,
+      )}
+    </g>
+  );
+});
+
+/** While a slider or a body is dragged, the forecast is drawn at full strength. */
 function showsAhead({ gesture, view }: Lab): boolean {
   return gesture === "recorded" && view.forecast;
 }
@@ -169,13 +195,18 @@ function LineTags({ chart, area }: LayerProps) {
   );
 }
 
-/** A round head for two bodies and a square one for a wall. This run's appear as they happen. */
-export function StemMarks({ impacts, pin, area }: Stems & { area: ChartArea }) {
+/** A round head for two bodies and a square one for a wall. Unless `whole`, this run's appear as they happen. */
+export function StemMarks({
+  impacts,
+  pin,
+  area,
+  whole,
+}: Stems & { area: ChartArea; whole?: boolean }) {
   const group = useRef<SVGGElement>(null);
 
   // A clip would cut the newest head in half, so each stem is shown whole or not at all.
   useLayoutEffect(() => {
-    if (pin) return undefined;
+    if (pin || whole) return undefined;
     const marks = group.current?.children ?? [];
     const show = (i: number, visible: boolean) =>
       marks[i].setAttribute("display", visible ? "inline" : "none");
@@ -188,13 +219,13 @@ export function StemMarks({ impacts, pin, area }: Stems & { area: ChartArea }) {
     impacts.forEach((_, i) => show(i, false));
     reveal(useLab.getState());
     return useLab.subscribe(reveal);
-  }, [impacts, pin]);
+  }, [impacts, pin, whole]);
 
   const size = Math.max(0.13, 0.34 - 0.004 * impacts.length) * area.rem;
   return (
     <g
       ref={group}
-      className={pin ? "stems stems-pinned" : "stems stems-live"}
+      className={whole ? "stems" : `stems stems-${pin ? "pinned" : "live"}`}
       style={{ color: themed(pin ? pinColor(pin) : INK) }}
       strokeWidth={impacts.length > 60 ? 1 : impacts.length > 20 ? 1.5 : 2}
     >

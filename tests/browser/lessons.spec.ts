@@ -70,7 +70,7 @@ test("nothing of the result shows before the reveal", async ({ lab, page }) => {
   await lab.press("Escape");
   await lab.seek(1);
   const results = page.locator(
-    '.recharts-line-curve, .line-label, .timeline-marks path:not([d=""])',
+    '.recharts-line-curve, .plot-forecast, .line-label, .timeline-marks path:not([d=""])',
   );
   await expect(page.getByText(description)).toBeVisible();
   expect(await results.count()).toBeGreaterThan(0);

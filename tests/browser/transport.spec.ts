@@ -39,10 +39,10 @@ test("dragging the timeline back through a dead impact restores the energy", asy
   const dragTo = (share) => page.mouse.move(x + share * width, y + height / 2, { steps: 4 });
   await dragTo(0.9);
   await page.mouse.down();
-  await expect(lab.labels("Energy").first()).toHaveText("Sum: 0.56");
+  await expect(lab.labels("Energy").first()).toHaveText("Total: 0.56");
   await dragTo(0.1);
   await page.mouse.up();
-  await expect(lab.labels("Energy").first()).toHaveText("Sum: 0.75");
+  await expect(lab.labels("Energy").first()).toHaveText("Total: 0.75");
 });
 
 test("a run that has ended can be extended", async ({ lab }) => {
@@ -65,7 +65,7 @@ test("a run that cannot go on says why, and keeps what it has", async ({ lab, pa
   await expect(page.getByText(/The run stops at (0\.99\d|1\.000) s/)).toBeVisible();
   await expect(page.getByText("no balls were touching")).toBeVisible();
   await lab.seek(0.5);
-  await expect(lab.curve("Momentum", "Sum")).toBeAttached();
+  await expect(lab.curve("Momentum", "Total")).toBeAttached();
 });
 
 test("a long computation shows its progress, and can be cancelled and resumed", async ({

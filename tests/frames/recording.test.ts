@@ -43,7 +43,7 @@ describe("spin from a straight hit", () => {
     const balls = [{ position: [0, 0], velocity: [1, 0], mass: 2, radius: 0.1 }];
     const run = record({ version: 1, duration: 1.5, box: { size: [2, 2] }, balls });
     const { series } = momentumChart([run], [], "angular", "ledger", [0, -0.5]);
-    expect(series.map(({ label }) => label)).toEqual(["Sum", "Walls"]);
+    expect(series.map(({ label }) => label)).toEqual(["Total", "Walls"]);
     expect(last(series[1].trace)).toBeCloseTo(2, 12);
   });
 });

@@ -25,7 +25,7 @@ import { HIDDEN } from "../../../src/text/quantities.ts";
 import { formatCount } from "../../../src/text/readings.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Icon } from "../../controls/Icon.tsx";
-import { followPlayhead, setText } from "../../plot/Legend.tsx";
+import { followPlayhead, setText } from "../../controls/live-text.ts";
 import { WindowBar } from "../../plot/zoom.tsx";
 import { PivotFields } from "../frames/FrameControls.tsx";
 import { ChartedBody } from "./BodyPicker.tsx";

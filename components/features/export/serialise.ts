@@ -14,7 +14,7 @@ import {
 
 /** Controls, and words that are only for a screen reader or a tooltip. */
 const LEFT_OUT =
-  "button:not(.tool-tag, .tool-grip, .chart header *), .chart .icon, select, .segmented, .visually-hidden, .plot-probe, " +
+  "button:not(.tool-tag, .tool-grip, .chart header *), .chart .icon, select, .segmented, .visually-hidden, .plot-probe, .plot-forecast, " +
   ".chart-buttons, .line-label[aria-pressed=false], .pivot-fields, .stage-toolbar, .stage-hint, .stage-palette, title, desc";
 
 /** Only geometry is copied, so that a file holds no name or value that the screen does not show. */

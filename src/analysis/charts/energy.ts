@@ -11,7 +11,6 @@ import {
   DRIFT,
   ERROR_COLOR,
   INERTIAL_COLOR,
-  namedSum,
   VISIBLE_ERROR,
   type Chart,
 } from "./series.ts";
@@ -69,9 +68,21 @@ function aboveDatum(run: ChartedRun, series: Series): Series {
   return { ...series, zero: zeroPotential(run) };
 }
 
-function sumOf(run: ChartedRun): Series {
-  const sum = aboveDatum(run, totalSeries(run, "energy", "Sum"));
-  return namedSum(sum, DRIFT * energyScale(run.recording));
+/** A change within this share of a line's size is beyond the digits of its legend. */
+const STEADY = 1e-4;
+
+/**
+ * The energy of all the bodies. If it changes, it is only a Sum where something is left out of it:
+ * the work of a force, a wall or the frame, or the ledger's own line for what is dissipated.
+ */
+function sumOf(run: ChartedRun, view: EnergyView): Series {
+  const line = aboveDatum(run, totalSeries(run, "energy", "Total"));
+  const [least, most] = extent(line.trace);
+  const noise = DRIFT * energyScale(run.recording);
+  const changes = most - least > Math.max(noise, STEADY * largestShown(line));
+  const worked =
+    largestSize(run.recording.totals.work) > noise || inertialEnergyLines(run).length > 0;
+  return !run.pin && changes && (worked || view === "ledger") ? { ...line, label: "Sum" } : line;
 }
 
 /** Whether a force, a moving wall or an explosion changes the energy visibly. */
@@ -131,7 +142,7 @@ function ledgerOf(run: ChartedRun): Series[] {
 
 function linesOf(run: ChartedRun, selected: readonly BodyRef[], view: EnergyView): Series[] {
   if (view === "error") return [totalSeries(run, "energyError", "This run")];
-  const total = sumOf(run);
+  const total = sumOf(run, view);
   if (view === "ledger")
     return run.pin ? [total] : [total, ...steadySpinLines(run), ...ledgerOf(run)];
   const parts = (of: readonly BodyRef[]) =>
@@ -145,7 +156,7 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
   const sentences: string[] = [];
   if (present && view === "ledger") {
     const error = describeLeftOver(largestSize(present.recording.totals.energyError));
-    sentences.push(`${energyBalance(present, sumOf(present).label)}. ${error} J.`);
+    sentences.push(`${energyBalance(present, sumOf(present, view).label)}. ${error} J.`);
   }
   if (view === "error") sentences.push("Energy gained or lost with no cause.");
   if (present && view !== "error" && steadySpinLines(present).length > 0) {

@@ -7,11 +7,9 @@ import {
   INERTIAL_COLOR,
   bodySeries,
   describeLeftOver,
-  DRIFT,
   energyScale,
   ERROR_COLOR,
   largestShown,
-  namedSum,
   ROUNDING,
   totalSeries,
   VISIBLE_ERROR,
@@ -67,9 +65,9 @@ function ledger(run: ChartedRun, part: MomentumPart, pivot: Vector) {
   const causes = entries.filter((cause) => largestShown(cause) > ROUNDING * scale);
   const leftOver = largestSize(error.trace);
 
-  let why = "Only these outside impulses change the sum.";
+  let why = "Only these outside impulses change the total.";
   if (causes.length === 0) why = "No impulse from outside, so the total holds.";
-  if (causes[0]?.label === "Walls") why = "Walls push from outside, changing the sum.";
+  if (causes[0]?.label === "Walls") why = "Walls push from outside, changing the total.";
   if (causes.at(-1)?.label === "Inertial")
     why = "This frame’s own motion adds an inertial impulse.";
   return {
@@ -92,8 +90,7 @@ export function momentumChart(
   const chart: Chart = { title, unit, series: [], noise: ROUNDING * scale };
   for (const run of runs) {
     const lines = (make: (part: MomentumPart) => Series[]) => linesAbout(pivot, part, make);
-    const [sum] = lines((of) => [totalSeries(run, `${of}Momentum`, "Sum")]);
-    chart.series.push(namedSum(sum, DRIFT * momentumScale(run.recording, part, pivot)));
+    chart.series.push(...lines((of) => [totalSeries(run, `${of}Momentum`, "Total")]));
     if (view === "bodies" && (!run.pin || run.pin.showBodies)) {
       chart.series.push(
         ...lines((of) => bodySeries(run, `${of}Momentum`, run.pin ? [] : selected)),

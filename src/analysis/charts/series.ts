@@ -133,17 +133,6 @@ export function bodyLine(run: ChartedRun, { body, traces }: BodyRecord, channel:
   };
 }
 
-/** A change within this share of a line's size is beyond the digits of its label. */
-const STEADY = 1e-4;
-
-/** The line for all the bodies is called Total only if it is conserved through the whole run. */
-export function namedSum(line: Series, noise: number): Series {
-  if (line.pin) return line;
-  const [least, most] = extent(line.trace);
-  const changes = most - least > Math.max(noise, STEADY * largestShown(line));
-  return { ...line, label: changes ? "Sum" : "Total" };
-}
-
 /** A line for each body, or in a crowd for the box and the selected ones. */
 export function bodySeries(
   run: ChartedRun,

@@ -136,7 +136,7 @@ test("the ledgers show a wall's impulse and what a lossy bounce dissipates", () 
     balls: [{ velocity: [2, 0] }],
   });
   const momentum = momentumChart([run], [], "x", "ledger");
-  expectLines(momentum, 1, { Sum: -1, Walls: -3 });
+  expectLines(momentum, 1, { Total: -1, Walls: -3 });
   expect(momentum.note).toContain("Walls push from outside");
   expectLines(energyChart([run], [], "ledger", false), 1, {
     Sum: 0.5,

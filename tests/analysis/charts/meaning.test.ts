@@ -48,17 +48,17 @@ const touching = [{ position: [-0.1, 0] }, { position: [0.1, 0] }].map((ball) =>
 }));
 
 test.each([
-  ["an elastic hit", {}, "Total", "Total"],
-  ["bumpers", { bumper: { stiffness: 500 } }, "Total", "Total"],
-  ["a lossy hit", { restitution: 0.5 }, "Sum", "Total"],
-  ["a fixed wall", { box: { size: [3, 1] } }, "Total", "Sum"],
-  ["a driven wall", { box: { size: [3, 1], velocity: [-0.2, 0] } }, "Sum", "Sum"],
-  ["a spring", { balls: [{ position: [1, 0], force: { x: "-10*x" } }] }, "Sum", "Sum"],
-  ["an explosion", { balls: touching, explosions: [{ time: 1, energy: 1 }] }, "Sum", "Total"],
-])("with %s only a line that holds is called Total", (_, more, energy, momentum) => {
+  ["an elastic hit", {}, "Total"],
+  ["bumpers", { bumper: { stiffness: 500 } }, "Total"],
+  ["a lossy hit", { restitution: 0.5 }, "Total"],
+  ["a fixed wall", { box: { size: [3, 1] } }, "Total"],
+  ["a driven wall", { box: { size: [3, 1], velocity: [-0.2, 0] } }, "Sum"],
+  ["a spring", { balls: [{ position: [1, 0], force: { x: "-10*x" } }] }, "Sum"],
+  ["an explosion", { balls: touching, explosions: [{ time: 1, energy: 1 }] }, "Sum"],
+])("with %s the energy is called Total unless it leaves out work", (_, more, energy) => {
   const run = record(headOn(more));
   expect(energyLine(run).label).toBe(energy);
-  expect(momentumChart([run], [], "x", "bodies").series[0].label).toBe(momentum);
+  expect(momentumChart([run], [], "x", "bodies").series[0].label).toBe("Total");
 });
 
 test.each([

@@ -1,0 +1,26 @@
+// Numbers that follow the playhead are written straight to the page, without a render.
+import { useLab, type Lab } from "../../src/store/store.ts";
+
+/** Digits that change faster than this, in milliseconds, cannot be read. */
+const READABLE = 100;
+
+/** Calls `write` as the playhead moves, outside React, and while playing at a pace that can be read. */
+export function followPlayhead(write: (lab: Lab) => void): () => void {
+  // Every follower writes in the same frames, so that the page is laid out once for them all.
+  const beat = () => Math.floor(performance.now() / READABLE);
+  let written = beat();
+  write(useLab.getState());
+  return useLab.subscribe((now, before) => {
+    if (now.present === before.present && now.playing === before.playing) return;
+    if (now.playing && beat() === written) return;
+    written = beat();
+    write(now);
+  });
+}
+
+/** Keeps the text's node, since a new one would have the page's styles matched again. */
+export function setText(element: Element | null, text: string): void {
+  const node = element?.firstChild;
+  if (!node) element?.append(text);
+  else if (node.nodeValue !== text) node.nodeValue = text;
+}
