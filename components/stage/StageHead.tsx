@@ -6,8 +6,9 @@ import { bodyCount, KINDS, refOf } from "../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
+import { isCrowd } from "./core/level-of-detail.ts";
 import { useStage } from "./core/stage-context.ts";
-import { useZoom, zoomStage } from "./core/viewpoint.ts";
+import { runsUnderWords, useZoom, zoomStage } from "./core/viewpoint.ts";
 import { ShowMenu } from "./ShowMenu.tsx";
 
 export interface HeadSlots {
@@ -30,6 +31,7 @@ function hintText({ setup, view, playing, concealed, targetTime }: Lab): string 
   if (bodyCount(setup) === 0) return "Drag a ball or a die onto the stage.";
   if (playing || concealed || targetTime > 0) return "";
   if (view.camera === "3d") return "Drag the background to look around.";
+  if (isCrowd(setup)) return "";
   return `Pull from a ${KINDS[refOf(setup, 0).kind].noun} to aim it. Drag its handle to move it.`;
 }
 
@@ -82,10 +84,12 @@ function Toolbar({ frameItems }: Pick<HeadSlots, "frameItems">) {
 /** The top of the stage: what to watch, and the controls of how it is seen. */
 export function StageHead({ frameItems, frameLabel, drawable }: HeadSlots & { drawable: boolean }) {
   const caption = useLab((lab) => (lab.concealed ? "" : lab.scene.description));
+  const zoom = useZoom();
+  const backed = useLab((lab) => runsUnderWords(lab, zoom));
   const reframed = useLab((lab) => lab.referenceFrame.kind !== "lab");
   return (
     <div className="stage-head" data-covers="top">
-      <div className="stage-words">
+      <div className="stage-words" data-backed={backed}>
         <p className="stage-caption">{caption}</p>
         <div className="stage-notes">
           {reframed && frameLabel}

@@ -19,3 +19,27 @@ export function positionAt(points: Float64Array, time: number): Vector | null {
   const share = (time - t0) / (t1 - t0);
   return [x0 + share * (x1 - x0), y0 + share * (y1 - y0)];
 }
+
+/** A path's velocity jumps if it changes by this share of the speed in one step… */
+const JUMP = 0.1;
+/** …and by this many times as much as in the step before, which no steady force does. */
+const SUDDEN = 5;
+
+/**
+ * The time of a path's `nth` corner after `time`, or Infinity. It goes by the path alone, which is
+ * known well before the run's list of impacts is.
+ */
+export function cornerAfter(points: Float64Array, time: number, nth: number): number {
+  let [vx, vy, lastChange] = [NaN, NaN, Infinity];
+  for (let at = Math.max(0, pointBefore(points, time) - 6); at + 3 < points.length; at += 3) {
+    const step = points[at + 3] - points[at];
+    if (step < 1e-9 * points[at + 3]) continue;
+    const ux = (points[at + 4] - points[at + 1]) / step;
+    const uy = (points[at + 5] - points[at + 2]) / step;
+    const change = Math.hypot(ux - vx, uy - vy);
+    const jumps = change > Math.max(JUMP * Math.hypot(vx, vy), SUDDEN * lastChange);
+    if (jumps && points[at] > time && --nth === 0) return points[at];
+    [vx, vy, lastChange] = [ux, uy, change];
+  }
+  return Infinity;
+}

@@ -4,6 +4,7 @@ import {
   boundsAt,
   contains,
   homeBounds,
+  include,
   passingBounds,
   span,
   typicalSpeed,
@@ -18,8 +19,6 @@ import type { Viewpoint } from "./viewpoint.ts";
 
 /** Pixels kept free round the picture, for the walls. */
 const MARGIN = 16;
-/** In open space this share of the width is left for the arrows of bodies that fly off. */
-const ARROW_ROOM = 0.07;
 /** Whatever floats over one edge may push the picture in by this share of the stage at most. */
 const MOST_COVERED = 0.36;
 /** The share of the stage's height that the arrow of a typical speed takes. */
@@ -36,6 +35,22 @@ function roomToPredict(setup: Setup): Path[] {
   const { left, right, bottom, top } = homeBounds(setup, []);
   const [room, y] = [0.3 * (right - left), (bottom + top) / 2];
   return [{ body: 0, points: Float64Array.of(0, left - room, y, 0, right + room, y) }];
+}
+
+/** About the share of the framed width that the arrow of a typical speed takes. */
+const ARROW_WIDTH = 0.23;
+
+/** Widens open space to hold each body's arrow at the end of its path, if that end is in view. */
+function withLastArrows(bounds: Bounds, paths: Path[], speed: number): Bounds {
+  const wider = { ...bounds };
+  for (const { points } of paths.filter((path) => path.points.length >= 6)) {
+    const [before, fromX, fromY, t, x, y] = points.subarray(-6);
+    if (!contains(bounds, { left: x, right: x, bottom: y, top: y })) continue;
+    const [vx, vy] = [x - fromX, y - fromY].map((step) => step / (t - before) / speed);
+    const reach = (ARROW_WIDTH * span(bounds)) / Math.max(1, Math.hypot(vx, vy) / 1.7);
+    include(wider, x + reach * vx, y + reach * vy, 0);
+  }
+  return wider;
 }
 
 /** Points one stage's viewpoint at the scene, frame by frame. */
@@ -67,8 +82,7 @@ export class Framing {
     const [topMargin, bottomMargin] = [view.covered.top - MARGIN / 4, keys].map(
       (covered) => Math.min(covered, MOST_COVERED * view.height) + MARGIN,
     );
-    const rightMargin = MARGIN + (seen.box ? 0 : ARROW_ROOM * view.width);
-    const width = Math.max(1, view.width - leftMargin - rightMargin);
+    const width = Math.max(1, view.width - leftMargin - MARGIN);
     const height = Math.max(1, view.height - topMargin - bottomMargin);
     view.scale = view.zoom * Math.min(width / (right - left), height / (top - bottom));
     // The picture is pushed aside only as far as it must be.
@@ -102,9 +116,10 @@ export class Framing {
     // A big scene forecasts only what is selected, and selecting must not move the camera.
     const known = lab.concealed ? roomToPredict(seen) : forecast;
     const paths = bodyCount(setup) <= SMALL_SCENE ? known : [];
-    const wanted = (boxMovesInFrame(lab) ? passingBounds : homeBounds)(seen, paths);
+    const travelled = (boxMovesInFrame(lab) ? passingBounds : homeBounds)(seen, paths);
     // Arrows keep the lab's scale, so that a change of frame shows in their lengths.
-    const speed = typicalSpeed(setup, wanted, scene.duration);
+    const speed = typicalSpeed(setup, travelled, scene.duration);
+    const wanted = setup.box ? travelled : withLastArrows(travelled, paths, speed);
     const home = this.home?.bounds;
     if (!home || setup === this.opened) {
       this.speed = speed;

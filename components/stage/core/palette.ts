@@ -23,6 +23,7 @@ function readPalette() {
     softInk: read("--ink-soft"),
     floor: read("--floor"),
     stage: read("--stage"),
+    board: read("--line"),
     table: read("--table"),
     impact: read("--impact"),
     wall: read("--wall"),

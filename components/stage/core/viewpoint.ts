@@ -113,6 +113,11 @@ export function outlineOf({ scene, setup, present }: Lab, view: Viewpoint, body:
   return { ...motion, body, centre, radius, color: bodyColor(scene, body) };
 }
 
+/** Whether the picture may reach beyond its frame, and so under the caption and the keys. */
+export function runsUnderWords({ view, referenceFrame }: Lab, zoom: number): boolean {
+  return zoom > 1 || view.camera === "3d" || referenceFrame.kind !== "lab";
+}
+
 export const LEAST_ZOOM = 1 / 8;
 export const MOST_ZOOM = 64;
 

@@ -37,8 +37,8 @@ const OVERLAYS: Overlay[] = [
   drawMomenta,
   drawChanges,
   drawPrediction,
-  drawArrows,
   drawForces,
+  drawArrows,
   drawNumbers,
   drawDials,
   drawGrips,
@@ -90,7 +90,7 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
     if (highest() !== before) view.redraw();
     for (const cover of [...view.covered.rectangles, ...view.keys]) painter.bar(cover);
     for (const draw of OVERLAYS) draw(painter, lab, stage);
-    drawKeys(painter, keys, view);
+    drawKeys(painter, keys, lab, view);
   });
   return null;
 }

@@ -173,7 +173,9 @@ export const drawRig: Overlay = (painter, lab, { viewpoint: view }) => {
 
 /** A force's arrow nears this many pixels as the force grows without limit. */
 const LONGEST_FORCE = 120;
-const SHORTEST_FORCE = 16;
+const SHORTEST_FORCE = 26;
+/** Pixels about the centre of a body that is not solid, which its number takes. */
+const HUB = 14;
 const MOST_FORCES = 12;
 
 interface Push {
@@ -206,7 +208,7 @@ function pushes(lab: Lab, view: Viewpoint): Push[] {
     const ahead = view.toScreen(...along([x, y], unitFrom([0, 0], force), 10 / view.scale));
     const way = unitFrom(centre, ahead);
     // It pushes from behind, where the velocity's arrow seldom is.
-    const tip = along(centre, way, -coveredRadius(outline) - 3);
+    const tip = along(centre, way, -(coveredRadius(outline) || HUB) - 3);
     const rim = along(tip, way, -SHORTEST_FORCE - LONGEST_FORCE * share);
     return [{ rim, tip, newtons, torque: parts[2], centre, radius }];
   });
@@ -215,7 +217,7 @@ function pushes(lab: Lab, view: Viewpoint): Push[] {
 export const drawForces: Overlay = (painter, lab, { viewpoint: view, palette }) => {
   for (const { rim, tip, newtons, torque, centre, radius } of pushes(lab, view)) {
     if (newtons > 0 && distance(rim, tip) > 0) {
-      painter.arrow({ from: rim, tip, cut: false }, palette.change);
+      painter.arrow({ from: rim, tip, cut: false }, palette.change, 1.45);
       painter.reserveArrow({ from: rim, tip, cut: false });
     }
     if (torque === 0) continue;

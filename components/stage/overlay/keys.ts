@@ -6,15 +6,15 @@ import { formatLength, formatReading } from "../../../src/text/readings.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import type { Rectangle } from "../core/covers.ts";
 import { toward, type Painter } from "../core/painter.ts";
-import { GRID_PIXELS, type Viewpoint } from "../core/viewpoint.ts";
+import { GRID_PIXELS, runsUnderWords, type Viewpoint } from "../core/viewpoint.ts";
 
 // In units of the keys' type size.
 const EDGE = 1;
-const ROW = 1.4;
-const BAR = 1.55;
+const ROW = 1.3;
+const BAR = 1.7;
 const GAP = 0.7;
 const SWATCH = 1;
-const BAR_LENGTH = 28;
+const BAR_LENGTH = 40;
 
 /** Pixels kept for the scale, so that the other keys keep still as the camera moves. */
 const SCALE_ROOM = GRID_PIXELS + 12;
@@ -27,61 +27,73 @@ interface Key {
 
 interface Entry {
   text: string;
-  /** A part of the bar has a swatch. */
-  color?: string;
-  /** The widest text that it is likely to have, so that its neighbours keep still. */
-  widest: string;
-  /** It is left out rather than begin a new row. */
-  spare?: boolean;
+  /** The width of the widest text that it is likely to have, so that its neighbours keep still. */
+  width: number;
+  /** Given for a part of the bar, with its length in pixels. */
+  part?: { color: string; length: number };
 }
 
-function entriesOf({ parts, kinetic, added, scale }: EnergyShares): Entry[] {
-  // Three figures for a large number, and for a small one the decimals that suit the whole bar.
-  const write = (joules: number) => {
-    const size = Math.abs(joules);
-    return formatReading(
-      joules,
-      Math.min(scale, 1),
-      size >= 99.95 ? 0 : size >= 9.995 ? 1 : undefined,
-    );
-  };
-  const entry = (name: string, joules: number, color?: string): Entry => {
-    const [now, ...others] = [joules, scale, 0].map((value) => `${name}: ${write(value)}`);
-    const widest = others.reduce((most, text) => (text.length > most.length ? text : most), now);
-    return { text: now, widest: widest.replace(/\d(?=[^:]*$)/g, "0"), color };
-  };
-  const entries = parts.map(({ name, joules, color }) => entry(name, joules, color));
-  if (added !== null) {
-    const { text } = entry(added < 0 ? "Taken out" : "Put in", Math.abs(added));
-    entries.push({ ...entry("Taken out", Math.abs(added)), text });
-  }
-  if (kinetic !== null) entries.push({ ...entry("All kinetic", kinetic), spare: true });
-  return entries;
+/** Three figures for a large number, and for a small one the decimals that suit the whole bar. */
+function joulesText(joules: number, scale: number): string {
+  const size = Math.abs(joules);
+  const decimals = size >= 99.95 ? 0 : size >= 9.995 ? 1 : undefined;
+  return formatReading(joules, Math.min(scale, 1), decimals);
 }
 
-function drawBar(painter: Painter, shares: EnergyShares, bar: Rectangle, size: number): void {
+function entriesOf(painter: Painter, shares: EnergyShares, barLength: number, size: number) {
+  const { parts, kinetic, added, whole, scale } = shares;
+  const entry = (name: string, joules: number): Entry => {
+    const numbers = [joules, scale, 0].map((value) => joulesText(value, scale));
+    const digits = Math.max(...numbers.map(({ length }) => length));
+    const width = painter.widthOf(`${name}: ${"0".repeat(digits - 1)}.`, size) + size / 3;
+    return { text: `${name}: ${numbers[0]}`, width };
+  };
+  return {
+    parts: parts.map(({ name, joules, color }) => {
+      const length = (barLength * Math.max(0, joules)) / whole || 0;
+      return { ...entry(name, joules), part: { color, length } };
+    }),
+    added: added === null ? [] : [entry(added < 0 ? "Taken out" : "Put in", Math.abs(added))],
+    kinetic: kinetic === null ? [] : [entry("All kinetic", kinetic)],
+  };
+}
+
+const fitsInside = ({ width, part }: Entry) => part !== undefined && width + 6 < part.length;
+
+function drawBar(painter: Painter, parts: Entry[], bar: Rectangle, size: number): void {
   const { context, palette } = painter;
-  const [width, height] = [bar.right - bar.left, bar.bottom - bar.top];
+  const height = bar.bottom - bar.top;
   const piece = (left: number, right: number, color: string) => {
-    const [first, last] = [left <= bar.left, right >= bar.right - 1].map((end) => (end ? 6 : 1));
+    const [first, last] = [left <= bar.left, right >= bar.right - 1].map((end) => (end ? 7 : 1));
     context.beginPath();
     context.roundRect(left, bar.top, right - left, height, [first, last, last, first]);
     painter.fill(color);
   };
   painter.faded(0.1, () => piece(bar.left, bar.right, palette.ink));
   let left = bar.left;
-  for (const { name, joules, color } of shares.parts) {
-    const length = (width * Math.max(0, joules)) / shares.whole;
-    if (!(length > 0.25)) continue;
+  for (const entry of parts) {
+    if (!entry.part || entry.part.length < 0.25) continue;
+    const { length, color } = entry.part;
     piece(left + (left > bar.left && length > 3 ? 1.5 : 0), left + length, color);
-    if (painter.widthOf(name, size) + size < length) {
-      painter.inscribe(name, [left + length / 2, bar.top + height / 2 + 0.5], color, size);
-    }
+    const middle: Vector = [left + length / 2, bar.top + height / 2 + 0.5];
+    if (fitsInside(entry)) painter.inscribe(entry.text, middle, color, size);
     left += length;
   }
 }
 
-/** The numbers stand in rows above the bar, where even a sliver's has room. */
+/** Sets entries side by side, in as many rows of this width as they need. */
+function inRows(entries: Entry[], room: number, size: number) {
+  let [next, row] = [0, 0];
+  return entries.map((entry) => {
+    const width = entry.width + (entry.part ? SWATCH * size : 0);
+    if (next > 0 && next + width > room) [next, row] = [0, row + 1];
+    const x = next;
+    next += width + GAP * size;
+    return { entry, x, end: x + width, row };
+  });
+}
+
+/** A part's name and number are on it if they fit, and otherwise above the bar. */
 function energyKey(
   painter: Painter,
   shares: EnergyShares,
@@ -90,36 +102,32 @@ function energyKey(
   size: number,
 ): Key {
   const { ink, softInk } = painter.palette;
-  const title: Entry = { text: "Energy, J", widest: "Energy, J" };
-  let [next, lastRow, width] = [0, 0, 0];
-  const laid = [title, ...entriesOf(shares)].flatMap((entry) => {
-    const own = painter.widthOf(entry.widest, size) + (entry.color ? SWATCH * size : 0);
-    if (entry.spare && next + own > room) return [];
-    if (next > 0 && next + own > room) [next, lastRow] = [0, lastRow + 1];
-    const x = left + next;
-    width = Math.max(width, next + own);
-    next += own + GAP * size;
-    return { entry, x, row: lastRow };
-  });
-  const bar = {
-    left,
-    right: left + Math.min(barRoom, BAR_LENGTH * size),
-    top: bottom - BAR * size,
-    bottom,
-  };
-  const top = bar.top - (lastRow + 1) * ROW * size - 2;
+  const length = Math.min(barRoom, BAR_LENGTH * size);
+  const bar = { left, right: left + length, top: bottom - BAR * size, bottom };
+  const { parts, added, kinetic } = entriesOf(painter, shares, length, size);
+  const title = { text: "Energy, J", width: painter.widthOf("Energy, J", size) };
+  // Rows are kept for every number, so that the picture holds still as the parts grow and shrink.
+  const longest = added.map((entry) => ({ ...entry, width: 7.5 * size }));
+  const kept = inRows([title, ...parts, ...longest], room, size).at(-1)?.row ?? 0;
+  const above = [title, ...parts.filter((part) => !fitsInside(part)), ...added, ...kinetic];
+  const laid = inRows(above, room, size).filter(
+    ({ entry, row }) => row <= kept || entry !== kinetic[0],
+  );
+  const used = laid.at(-1)?.row ?? 0;
   function draw() {
-    drawBar(painter, shares, bar, size);
+    drawBar(painter, parts, bar, size);
     painter.context.textAlign = "left";
     for (const { entry, x, row } of laid) {
-      const { text, color } = entry;
-      const y = top + (row + 0.5) * ROW * size;
-      painter.text(text, [x + (color ? SWATCH * size : 0), y], color ? ink : softInk, size);
-      if (color) painter.disc([x + 0.36 * size, y - 0.5], 0.36 * size, color);
+      const { text, part } = entry;
+      const y = bar.top - 2 - (used - row + 0.5) * ROW * size;
+      painter.text(text, [left + x + (part ? SWATCH * size : 0), y], part ? ink : softInk, size);
+      if (part) painter.disc([left + x + 0.36 * size, y - 0.5], 0.36 * size, part.color);
     }
     painter.context.textAlign = "center";
   }
-  return { place: { ...bar, top, right: Math.max(bar.right, left + width) }, draw };
+  const top = bar.top - 2 - (Math.max(kept, used) + 1) * ROW * size;
+  const right = Math.max(bar.right, ...laid.map(({ end }) => left + end));
+  return { place: { ...bar, top, right }, draw };
 }
 
 /** One grid square long. Perspective has no single scale, so there it only names the square. */
@@ -182,10 +190,10 @@ export function layOutKeys(painter: Painter, lab: Lab, view: Viewpoint): Key[] {
   return keys;
 }
 
-/** In 3D or zoomed in, the picture runs on beneath the keys, so each gets a card to stand on. */
-export function drawKeys(painter: Painter, keys: Key[], view: Viewpoint): void {
+/** Where the picture may run on beneath the keys, each gets a card to stand on. */
+export function drawKeys(painter: Painter, keys: Key[], lab: Lab, view: Viewpoint): void {
   const { context, palette } = painter;
-  if (view.perspective || view.zoom > 1) {
+  if (runsUnderWords(lab, view.zoom)) {
     context.beginPath();
     for (const { left, top, right, bottom } of view.keys) {
       context.roundRect(left - 7, top - 4, right - left + 14, bottom - top + 10, 10);

@@ -1,6 +1,6 @@
 import type { Vector } from "../../../physics/index.ts";
 import { bodyCount, refOf, exists, reachOf } from "../../../src/scene/kinds/index.ts";
-import { positionAt } from "../../../src/run/path-points.ts";
+import { cornerAfter, positionAt } from "../../../src/run/path-points.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { along, centreOf } from "../../../src/analysis/instruments/geometry.ts";
 import { markedEncounters } from "../../../src/analysis/instruments/landmarks.ts";
@@ -36,10 +36,12 @@ export const drawForecast: Overlay = (painter, lab, { viewpoint: view }) => {
     const leads = arrowed && lab.time === 0 && (vx !== 0 || vy !== 0);
     if (count > MOST_FORECASTS && !leads && !isSelected(lab, body)) continue;
     const hidden = coveredRadius(outline);
+    // From the start it shows how the first impact turns out. Further on, the dots are only clutter.
+    const end = cornerAfter(points, lab.time, lab.time === 0 ? 2 : 1);
     let [last, dot] = [start, 0];
     for (let step = 0; step < MOST_STEPS && dot < DOTS; step++) {
       const position = positionAt(points, (first + step) * interval);
-      if (!position) break;
+      if (!position || (first + step) * interval > end) break;
       const pixel = view.toScreen(...position);
       // Time spent at rest, as before an explosion, uses up no dots.
       if (distance(pixel, last) < 0.5 || (dot === 0 && distance(pixel, start) < hidden)) continue;

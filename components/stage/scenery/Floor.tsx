@@ -126,13 +126,18 @@ export function Track() {
   const rails = useRef<Group>(null);
 
   useFrame(() => {
-    const { setup, present } = store.getState();
+    const lab = store.getState();
+    const { setup, present } = lab;
     if (!rails.current) return;
     const pixel = 1 / view.scale;
-    const middle = setup.box ? motionOf(present.world, BOX).x : view.x;
+    const { left, right } = boardBounds(lab, view);
+    const [centre, length] = view.perspective
+      ? [(left + right) / 2, right - left]
+      : [view.x, 4 * view.width * pixel];
+    const middle = setup.box ? motionOf(present.world, BOX).x : centre;
     const line = motionOf(present.world, bodyCount(setup) > 0 ? refOf(setup, 0) : BOX).y;
     rails.current.position.set(middle, line, -view.floorDepth);
-    rails.current.scale.set(setup.box?.size[0] ?? 4 * view.width * pixel, pixel, pixel);
+    rails.current.scale.set(setup.box?.size[0] ?? length, pixel, pixel);
   });
 
   return (

@@ -71,7 +71,7 @@ export function Table() {
     <>
       <mesh ref={board}>
         <boxGeometry />
-        <meshLambertMaterial color={palette.stage} />
+        <meshLambertMaterial color={palette.board} />
       </mesh>
       <group ref={table}>
         {[0, 1, 2, 3, 4].map((part) => (

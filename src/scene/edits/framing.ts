@@ -46,7 +46,7 @@ function around(x: number, y: number, halfWidth: number, halfHeight = halfWidth)
   return { left: x - halfWidth, right: x + halfWidth, bottom: y - halfHeight, top: y + halfHeight };
 }
 
-function include(bounds: Bounds, x: number, y: number, reach: number): void {
+export function include(bounds: Bounds, x: number, y: number, reach: number): void {
   bounds.left = Math.min(bounds.left, x - reach);
   bounds.right = Math.max(bounds.right, x + reach);
   bounds.bottom = Math.min(bounds.bottom, y - reach);
