@@ -112,6 +112,9 @@ export const SLIDING_TRAVEL = 0.004;
 /** The bound on the relative error of one RK4 step under a force. A smooth one errs 100 times less. */
 export const STEP_ERROR = 5e-10;
 
+/** s. No round number, so that a formula's round roots cannot lie at all of the first step's nodes. */
+export const LONGEST_FIRST_STEP = 0.6180339887;
+
 /** × a body's speed. What a force may do in one step between the samples taken of it. */
 export const UNRESOLVED_ERROR = 1e-11;
 

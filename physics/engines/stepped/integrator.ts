@@ -10,6 +10,17 @@ const EXTENDED = STATE + 4;
 const NO_FORCE = { x: 0, y: 0, torque: 0 };
 
 /**
+ * For ẏ = λy and z = λh, Zonneveld's estimate is −z⁴(1 + z)y/24. It vanishes when a step h is just
+ * one decay time, as round numbers easily make it, though RK4 is then 2% out. The slopes show that
+ * case, since they change by d, −d/2 and d. This gives the term that was cancelled, over h.
+ */
+function cancelledError(k1: number, k2: number, k3: number, k4: number): number {
+  const d = k2 - k1;
+  const departure = Math.abs(k3 - k2 + d / 2) + Math.abs(k4 - k3 - d);
+  return departure < 0.01 * Math.abs(d) ? Math.abs(d) / 12 : 0;
+}
+
+/**
  * Moves one body between impacts. At the centre of mass the Lagrangian is
  * L = ½ m (ẋ² + ẏ²) + ½ I θ̇² + m g·r, so the forced Euler–Lagrange equations are
  * m r̈ = m g + F and I θ̈ = τ + ρ × F, where ρ leads to the point at which F acts.
@@ -124,12 +135,13 @@ export class BodyIntegrator {
     const speed = forces.speedScale(state);
     let error = 0;
     for (let k = 0; k < STATE; k++) {
-      const miss = (2 / 3) * step * (k1[k] - 3 * (k2[k] + k3[k] + k4[k]) + 8 * slope[k]);
+      const estimate = (2 / 3) * step * (k1[k] - 3 * (k2[k] + k3[k] + k4[k]) + 8 * slope[k]);
+      const miss = Math.max(Math.abs(estimate), step * cancelledError(k1[k], k2[k], k3[k], k4[k]));
       const lever = k % 3 === 2 ? body.turningRadius || body.size : 1;
       const scale = k < 3 ? body.size / lever + Math.abs(state[k]) : speed / lever;
       // Equal slopes do not cancel to the last bit.
       const rounding = SUM_ROUNDING * step * Math.abs(k1[k]);
-      if (!(Math.abs(miss) <= rounding)) error = Math.max(error, Math.abs(miss) / scale);
+      if (!(miss <= rounding)) error = Math.max(error, miss / scale);
       trial[k] = state[k] + ((k1[k] + 2 * (k2[k] + k3[k]) + k4[k]) * step) / 6;
     }
     forces.passThrough(trial, this.startTime + (this.clock + step));

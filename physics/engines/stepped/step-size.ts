@@ -11,6 +11,7 @@ import {
   CROWDED_FALL,
   FIRST_STEP,
   LimitReached,
+  LONGEST_FIRST_STEP,
   SLIDING_TRAVEL,
   SPEED_LIMIT,
   STEP_FALL,
@@ -126,7 +127,7 @@ export function accurateStep(
 ): number {
   const { forced, clock } = integrator;
   if (forced.length === 0) return longest;
-  const most = Math.min(longest, history.accurate);
+  const most = Math.min(longest, clock > 0 ? history.accurate : LONGEST_FIRST_STEP);
   for (const { body } of forced) integrator.findHolds(body, most);
   let worst = forced[0];
   const shortest = shortestStep(clock, bodySet.setup.startTime);

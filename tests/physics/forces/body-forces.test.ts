@@ -29,6 +29,27 @@ describe.each(ENGINES)("%s", (_, more) => {
     expect((0.046 * v) / impulse).toBeCloseTo(1, 7);
   });
 
+  test.each([0.5, 1, 2, 4, 5, 10, 20])("a drag of %f kg/s slows a ball exponentially", (drag) => {
+    for (const mass of [0.5, 1, 2]) {
+      for (const speed of [0.1, 1, 2]) {
+        const { v } = endOf(more, `-${drag}*vx`, { mass, velocity: [speed, 0] }, 2);
+        expect(v / speed).toBeCloseTo(Math.exp((-2 * drag) / mass), 7);
+      }
+    }
+  });
+
+  test("a ball nears its terminal speed, and the top of a hill, exponentially", () => {
+    expect(endOf(more, "10 - vx", {}, 2).v).toBeCloseTo(10 * (1 - Math.exp(-2)), 7);
+    const climbing = { position: [1, 0], velocity: [-1, 0] };
+    expect(endOf(more, "x", climbing, 2).x).toBeCloseTo(Math.exp(-2), 7);
+  });
+
+  test("a force that is zero at every quarter of a second still has its effect", () => {
+    // With u = t − ½ it is u⁶ − 5u⁴/16 + u²/64, whose integral is 1/448 − 1/256 + 1/768.
+    const { v } = endOf(more, "t*(t-0.25)*(t-0.5)^2*(t-0.75)*(t-1)", {}, 1);
+    expect(v).toBeCloseTo(1 / 448 - 1 / 256 + 1 / 768, 10);
+  });
+
   test("a bullet loses the work of 5 cm of plank", () => {
     const bullet = { position: [-1, 0], velocity: [300, 0], mass: 0.01, radius: 0.005 };
     expect(endOf(more, "-5000*step(x)*step(0.05-x)", bullet, 0.1).v).toBeCloseTo(200, 6);
