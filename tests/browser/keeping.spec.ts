@@ -11,6 +11,7 @@ testAlone(
     await lab.seek(3);
     await lab.type("Ball 1 vx", "2");
     await page.reload();
+    await lab.openDetails();
     await expect(lab.field("Ball 1 vx")).toHaveValue("2.00");
     await expect(page.getByText("Going on from 3.00 s")).toBeVisible();
     await lab.button("Restart").click();
@@ -57,6 +58,7 @@ testAlone(
     await expect(page.getByRole("alert")).toContainText("could not be reopened");
     await lab.type("Ball 1 mass", "2");
     await page.reload();
+    await lab.openDetails();
     await expect(lab.field("Ball 1 mass")).toHaveValue("2.00");
 
     const download = page.waitForEvent("download");
@@ -111,6 +113,7 @@ test("a lesson begun from a link outlives a reload, and so does an edit made in 
   await lab.openLesson("What is conserved?");
   await lab.type("Ball 1: expected velocity, in m/s", "0.5");
   await page.reload();
+    await lab.openDetails();
   await expect(lab.field("Ball 1: expected velocity, in m/s")).toHaveValue("0.50");
   await lab.button("Reveal").click();
   await lab.type("Ball 1 mass", "6");
