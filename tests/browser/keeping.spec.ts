@@ -113,7 +113,7 @@ test("a lesson begun from a link outlives a reload, and so does an edit made in 
   await lab.openLesson("What is conserved?");
   await lab.type("Ball 1: expected velocity, in m/s", "0.5");
   await page.reload();
-    await lab.openDetails();
+  await lab.openDetails();
   await expect(lab.field("Ball 1: expected velocity, in m/s")).toHaveValue("0.50");
   await lab.button("Reveal").click();
   await lab.type("Ball 1 mass", "6");

@@ -207,7 +207,9 @@ export function ChartColumn() {
   const enlarged = useLab((lab) => lab.charts.enlarged);
   const { comparing, separable, separate, totalsOnly } = useComparison(runs);
   const ownName = useLab(presentName);
-  const strictly = useLab((lab) => lab.charts.totalsOnly === true);
+  const strictly = useLab(
+    (lab) => lab.charts.totalsOnly === true || lab.comparison.mode === "sweep",
+  );
   const hiddenBall = useLab((lab) => lab.hiddenBall);
   const inLesson = useLab((lab) => lab.lesson !== null);
   const places = useMemo(() => chartsOnShow(column, circumstances), [column, circumstances]);

@@ -135,7 +135,8 @@ export default function Gallery(props: { purpose: Purpose; onClose: () => void }
     return pinned.length > 0 && pinned.includes(JSON.stringify(its)) ? "On the charts" : undefined;
   }
 
-  function choose({ entry, scene: input, runName }: Card) {
+  function choose({ title, entry, scene: input, runName }: Card) {
+    if (comparing && !input) return announce(`“${title}” is damaged, or from a newer Impact Lab.`);
     onClose();
     if (comparing) compareWith(input, runName);
     else if (entry) openShelved(entry);

@@ -9,6 +9,7 @@ import {
   isInner,
   KINDS,
   listedBodies,
+  mapBodies,
   type Motion,
   motionOf,
   reachOf,
@@ -59,8 +60,11 @@ function built(whole: Scene): { scene: Scene; setup: Setup } {
   try {
     return { scene, setup: buildSetup(scene) };
   } catch {
-    // Grown balls may not fit a narrow region.
-    const bare = { ...scene, gas: [], stuck: [] };
+    // Grown balls may not fit a narrow region, and a damaged shelf may hold a bad formula.
+    const bare = mapBodies({ ...scene, gas: [], stuck: [] }, (body) => ({
+      ...body,
+      force: undefined,
+    }));
     return { scene: bare, setup: buildSetup(bare) };
   }
 }

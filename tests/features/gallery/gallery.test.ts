@@ -11,7 +11,10 @@ const found = (typed, quiet = false) =>
   search(BUILT_IN_GROUPS, typed, quiet).flatMap(({ cards }) => cards.map(({ key }) => key));
 
 test("every picture holds all of its bodies, and they are few", () => {
-  for (const { scene } of [...CARDS, { scene: readScene({}) }]) {
+  const odd = [{}, { balls: [{ force: { x: "1 +" } }] }].map((input) => ({
+    scene: readScene(input),
+  }));
+  for (const { scene } of [...CARDS, ...odd]) {
     const { bodies, centre, size } = sketchOf(scene);
     expect(bodies.length).toBeLessThan(MOST_SKETCHED + 5);
     expect(Math.min(...size)).toBeGreaterThan(0);
