@@ -45,7 +45,7 @@ function withLastArrows(bounds: Bounds, paths: Path[], speed: number): Bounds {
   const wider = { ...bounds };
   for (const { points } of paths.filter((path) => path.points.length >= 6)) {
     const [before, fromX, fromY, t, x, y] = points.subarray(-6);
-    if (!contains(bounds, { left: x, right: x, bottom: y, top: y })) continue;
+    if (t === before || !contains(bounds, { left: x, right: x, bottom: y, top: y })) continue;
     const [vx, vy] = [x - fromX, y - fromY].map((step) => step / (t - before) / speed);
     const reach = (ARROW_WIDTH * span(bounds)) / Math.max(1, Math.hypot(vx, vy) / 1.7);
     include(wider, x + reach * vx, y + reach * vy, 0);

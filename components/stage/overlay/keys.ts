@@ -29,8 +29,8 @@ interface Entry {
   text: string;
   /** The width of the widest text that it is likely to have, so that its neighbours keep still. */
   width: number;
-  /** Given for a part of the bar, with its length in pixels. */
-  part?: { color: string; length: number };
+  /** Given for a part of the bar, with its length in pixels and whether the text fits on it. */
+  part?: { color: string; length: number; fits: boolean };
 }
 
 /** Three figures for a large number, and for a small one the decimals that suit the whole bar. */
@@ -51,14 +51,14 @@ function entriesOf(painter: Painter, shares: EnergyShares, barLength: number, si
   return {
     parts: parts.map(({ name, joules, color }) => {
       const length = (barLength * Math.max(0, joules)) / whole || 0;
-      return { ...entry(name, joules), part: { color, length } };
+      const own = entry(name, joules);
+      const fits = painter.widthOf(own.text.replace(/\d/g, "0"), size) + 4 < length;
+      return { ...own, part: { color, length, fits } };
     }),
     added: added === null ? [] : [entry(added < 0 ? "Taken out" : "Put in", Math.abs(added))],
     kinetic: kinetic === null ? [] : [entry("All kinetic", kinetic)],
   };
 }
-
-const fitsInside = ({ width, part }: Entry) => part !== undefined && width + 6 < part.length;
 
 function drawBar(painter: Painter, parts: Entry[], bar: Rectangle, size: number): void {
   const { context, palette } = painter;
@@ -73,10 +73,10 @@ function drawBar(painter: Painter, parts: Entry[], bar: Rectangle, size: number)
   let left = bar.left;
   for (const entry of parts) {
     if (!entry.part || entry.part.length < 0.25) continue;
-    const { length, color } = entry.part;
+    const { length, color, fits } = entry.part;
     piece(left + (left > bar.left && length > 3 ? 1.5 : 0), left + length, color);
     const middle: Vector = [left + length / 2, bar.top + height / 2 + 0.5];
-    if (fitsInside(entry)) painter.inscribe(entry.text, middle, color, size);
+    if (fits) painter.inscribe(entry.text, middle, color, size);
     left += length;
   }
 }
@@ -109,7 +109,7 @@ function energyKey(
   // Rows are kept for every number, so that the picture holds still as the parts grow and shrink.
   const longest = added.map((entry) => ({ ...entry, width: 7.5 * size }));
   const kept = inRows([title, ...parts, ...longest], room, size).at(-1)?.row ?? 0;
-  const above = [title, ...parts.filter((part) => !fitsInside(part)), ...added, ...kinetic];
+  const above = [title, ...parts.filter(({ part }) => !part.fits), ...added, ...kinetic];
   const laid = inRows(above, room, size).filter(
     ({ entry, row }) => row <= kept || entry !== kinetic[0],
   );
