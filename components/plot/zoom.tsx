@@ -1,4 +1,3 @@
-import type { ComponentProps } from "react";
 import { resolutionNote } from "../../src/analysis/charts/crop.ts";
 import type { Chart } from "../../src/analysis/charts/series.ts";
 import {
@@ -8,22 +7,9 @@ import {
 } from "../../src/analysis/charts/time-window.ts";
 import { frameTitle } from "../../src/frames/frame.ts";
 import { useLab } from "../../src/store/store.ts";
-import { Button, type ButtonProps } from "../controls/Button.tsx";
+import { Button, IconButton } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { panBy, zoomByStep } from "./use-time-gestures.ts";
-
-interface IconButtonProps extends ButtonProps {
-  name: string;
-  icon: ComponentProps<typeof Icon>["name"];
-}
-
-export function IconButton({ name, icon, ...rest }: IconButtonProps) {
-  return (
-    <Button small repeats variant="quiet" aria-label={name} title={name} {...rest}>
-      <Icon name={icon} />
-    </Button>
-  );
-}
 
 function shrink() {
   useLab.getState().setCharts({ enlarged: null });
@@ -44,6 +30,8 @@ function Span({ times, end }: { times: TimeAxis; end: number }) {
     <>
       <span className="window-span">
         <IconButton
+          small
+          repeats
           name="Earlier"
           icon="left"
           disabled={times.least === 0}
@@ -53,14 +41,24 @@ function Span({ times, end }: { times: TimeAxis; end: number }) {
           {formatInstant(times.least, times)} to {formatInstant(times.most, times)} s
         </output>
         <IconButton
+          small
+          repeats
           name="Later"
           icon="right"
           disabled={times.most >= end}
           onClick={() => panBy(0.5, end)}
         />
       </span>
-      <IconButton name="Show more time" icon="minus" onClick={() => zoomByStep(-1, end)} />
       <IconButton
+        small
+        repeats
+        name="Show more time"
+        icon="minus"
+        onClick={() => zoomByStep(-1, end)}
+      />
+      <IconButton
+        small
+        repeats
         name="Magnify time"
         icon="plus"
         disabled={isNarrowest([times.least, times.most], end)}

@@ -12,10 +12,9 @@ import { useCallback, useMemo, useState } from "react";
 import { justAfter } from "../../../physics/index.ts";
 import { pinColor, type ChartedRun } from "../../../src/analysis/charts/series.ts";
 import { MOST_TOUCHES, type TouchRecord } from "../../../src/run/touches.ts";
-import { Button } from "../../controls/Button.tsx";
+import { Button, IconButton } from "../../controls/Button.tsx";
 import type { LayerProps } from "../../plot/layers.tsx";
 import { goTo } from "../../plot/use-time-gestures.ts";
-import { IconButton } from "../../plot/zoom.tsx";
 import type { ChartPanelProps } from "./ChartPanel.tsx";
 import "./force-panel.css";
 
@@ -143,6 +142,8 @@ export function useForcePanel({ id, input, times }: ChartPanelProps): Partial<Ch
       {last > 0 && (
         <span className="touch-steps">
           <IconButton
+            small
+            repeats
             name="Previous touch"
             icon="left"
             disabled={index === 0}
@@ -150,6 +151,8 @@ export function useForcePanel({ id, input, times }: ChartPanelProps): Partial<Ch
           />
           Touch {index + 1} of {count}
           <IconButton
+            small
+            repeats
             name="Next touch"
             icon="right"
             disabled={index === last}

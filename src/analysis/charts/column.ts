@@ -41,11 +41,11 @@ export function isOffered(id: ChartId, now: Circumstances): boolean {
   return (kinematic || !now.massHidden) && (!needs || now[needs]);
 }
 
-/** Stems are too fine for the back row or for many runs, and the timeline marks the impacts anyway. */
-function usualCharts({ massHidden, bumpers, cramped }: Circumstances): ChartId[] {
+/** A cramped column has room for two charts. The timeline marks the impacts, and the stage the energy. */
+function usualCharts({ massHidden, bumpers, cramped }: Circumstances): (ChartId | null)[] {
   if (massHidden) return ["vx", "vy"];
-  if (bumpers) return ["xMomentum", "energy", "force"];
-  return cramped ? ["xMomentum", "energy"] : ["xMomentum", "energy", "impacts"];
+  if (bumpers) return ["xMomentum", cramped ? null : "energy", "force"];
+  return ["xMomentum", "energy", cramped ? null : "impacts"];
 }
 
 const STAND_INS: Partial<Record<ChartId, ChartId>> = { angle: "position", spin: "velocity" };
@@ -80,7 +80,7 @@ export function withAnother(column: readonly Place[], now: Circumstances): Place
   const place = shown.indexOf(null);
   const usual = usualCharts({ ...now, cramped: false });
   const id = [...usual.slice(place), ...usual, "x" as const, "position" as const].find(
-    (one) => isOffered(one, now) && !shown.includes(one),
+    (one) => one && isOffered(one, now) && !shown.includes(one),
   );
   return id && place >= 0 ? column.with(place, id) : [...column];
 }

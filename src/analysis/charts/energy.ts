@@ -8,7 +8,6 @@ import {
   type Series,
   bodySeries,
   describeLeftOver,
-  DRIFT,
   ERROR_COLOR,
   INERTIAL_COLOR,
   VISIBLE_ERROR,
@@ -68,6 +67,8 @@ function aboveDatum(run: ChartedRun, series: Series): Series {
   return { ...series, zero: zeroPotential(run) };
 }
 
+/** The share of the energy by which a stepped run may wander. */
+const DRIFT = 1e-6;
 /** A change within this share of a line's size is beyond the digits of its legend. */
 const STEADY = 1e-4;
 

@@ -52,7 +52,7 @@ export interface ChartArea extends PlotArea {
 }
 
 /** In rem. The top margin grows where the axis is headed by a power of ten. */
-const MARGINS = { left: 3.1, right: 1.1, top: 0.55, bottom: 0.5 };
+const MARGINS = { left: 3.3, right: 1.1, top: 0.55, bottom: 0.5 };
 
 /** Each run has its own number of decimals, so that a large one does not round a small one to 0. */
 function scalesByRun({ series, noise }: Chart): Map<Series["pin"], number> {

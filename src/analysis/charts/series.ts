@@ -85,8 +85,6 @@ export const ERROR_COLOR = "#b3261e";
 export const INERTIAL_COLOR = "#8a3fb8";
 /** The share of a quantity's typical size below which it is rounding. */
 export const ROUNDING = 1e-9;
-/** The share of it by which a conserved quantity may wander in a run that is stepped. */
-export const DRIFT = 1e-6;
 /** An error gets a line of its own once it is this share, large enough to be seen. */
 export const VISIBLE_ERROR = 1e-3;
 /** With more bodies than this, only the selected ones get a line. */

@@ -24,6 +24,7 @@ test.each([
   [{}, ["xMomentum", "energy", "impacts"]],
   [{ bumpers: true }, ["xMomentum", "energy", "force"]],
   [{ cramped: true }, ["xMomentum", "energy", null]],
+  [{ cramped: true, bumpers: true }, ["xMomentum", null, "force"]],
   [{ massHidden: true }, ["vx", "vy", null]],
   [{ massHidden: true, plane: false }, ["vx", null, null]],
 ])("the usual charts suit %j", (change, ids) => {
@@ -77,8 +78,8 @@ test.each([
   ],
   [{ motion: "angle", enlarged: "Spin chart" }, ["angle", "spin", "none"], "spin"],
   [{ enlarged: "Force chart" }, USUAL, "force"],
-])("a link's switches %j open the same charts", async (charts, column, enlarged) => {
-  expect((await readSession({ scene: headOn(), charts })).charts).toMatchObject({
+])("a link's switches %j open the same charts", (charts, column, enlarged) => {
+  expect(readSession({ scene: headOn(), charts }).charts).toMatchObject({
     column,
     enlarged,
   });
