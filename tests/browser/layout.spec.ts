@@ -27,7 +27,7 @@ function misfits(controls) {
       [x, top + 2],
       [x, bottom - 2],
     ];
-    const cutShort = [...control.children].some(
+    const cutShort = [...control.children].filter(shown).some(
       (words) =>
         getComputedStyle(words).textOverflow === "ellipsis" &&
         words.scrollWidth > words.clientWidth,
