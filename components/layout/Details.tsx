@@ -5,6 +5,7 @@ import { useLab } from "../../src/store/store.ts";
 import { TABS, type Tab } from "../../src/store/view.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
+import { Sheet } from "../controls/Sheet.tsx";
 import { onDemand } from "../controls/on-demand.tsx";
 import { useSceneFocus } from "../controls/store-hooks.ts";
 import { ComparePanel } from "../features/compare/ComparePanel.tsx";
@@ -58,7 +59,13 @@ export function Details() {
     Equations: <EquationsPanel />,
     Compare: <ComparePanel />,
     Data: <DataPanel />,
-    ...(isGas && { Gas: <GasPanel /> }),
+    ...(isGas && {
+      Gas: (
+        <Sheet title="Gas">
+          <GasPanel />
+        </Sheet>
+      ),
+    }),
   };
 
   useSceneFocus("gas", (wanted) => {
@@ -89,6 +96,7 @@ export function Details() {
   return (
     <Tabs.Root
       className="panels"
+      data-tab={chosen in tabs ? chosen : "Bodies"}
       value={chosen in tabs ? chosen : "Bodies"}
       onValueChange={(name) => showTab(TABS.find((tab) => tab === name) ?? "Bodies")}
     >

@@ -21,7 +21,6 @@ const SHOWN = [
   "Change in momentum",
   "Values",
   "Momentum diagram",
-  "Kinetic energy",
   "Angular momentum",
 ];
 

@@ -27,11 +27,13 @@ function misfits(controls) {
       [x, top + 2],
       [x, bottom - 2],
     ];
-    const cutShort = [...control.children].filter(shown).some(
-      (words) =>
-        getComputedStyle(words).textOverflow === "ellipsis" &&
-        words.scrollWidth > words.clientWidth,
-    );
+    const cutShort = [...control.children]
+      .filter(shown)
+      .some(
+        (words) =>
+          getComputedStyle(words).textOverflow === "ellipsis" &&
+          words.scrollWidth > words.clientWidth,
+      );
     return (
       !cutShort && edges.every((point) => control.contains(document.elementFromPoint(...point)))
     );

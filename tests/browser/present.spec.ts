@@ -97,7 +97,7 @@ testAlone(
     async function clickToResult(evidence) {
       await expect(lab.button("Reveal")).toHaveCount(1);
       await lab.press("PageDown", "PageDown");
-await expect(page.getByRole("button", { name: /Next step|Finish/ })).toBeVisible();
+      await expect(page.getByRole("button", { name: /Next step|Finish/ })).toBeVisible();
       await expect(evidence).toBeInViewport({ ratio: 1 });
       expect((await evidence.boundingBox()).height).toBeGreaterThan(150);
     }

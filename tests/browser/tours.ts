@@ -130,7 +130,10 @@ export const TOURS = {
     await lab.tabs("Equations");
     await look("a die's equations", page.locator(".sheet .katex").first());
     await lab.pick("From one speed to Maxwell");
-    await look("a gas", page.getByRole("tabpanel", { name: "Gas" }).locator("svg").first());
+    await look(
+      "a gas",
+      page.getByRole("region", { name: "Gas", exact: true }).locator("svg").first(),
+    );
     await lab.pick("Glancing collision");
     await lab.present();
     await look("presenting", lab.button("Exit presentation"));
