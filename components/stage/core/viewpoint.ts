@@ -69,6 +69,13 @@ export class Viewpoint {
     return niceBelow(GRID_PIXELS / this.scale);
   }
 
+  /** The picture was framed for the keys as they last were, so a new height needs a new frame. */
+  placeKeys(keys: Rectangle[]): void {
+    const [before, now] = [this.keys, keys].map((all) => Math.min(...all.map(({ top }) => top)));
+    this.keys = keys;
+    if (now !== before) this.redraw();
+  }
+
   toScreen(x: number, y: number): Vector {
     const point = this.point.set((x - this.x) * this.scale, (y - this.y) * this.scale, 0);
     if (!this.perspective) return [this.width / 2 + point.x, this.height / 2 - point.y];

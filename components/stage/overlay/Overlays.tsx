@@ -83,11 +83,7 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
     const lab = capture.density === null ? now : { ...now, playing: true };
     instruments.update(lab, stage.second ? [PIVOT] : TOOLS);
     const keys = layOutKeys(painter, lab, view);
-    // The picture was framed for the keys as they last were.
-    const highest = () => Math.min(...view.keys.map(({ top }) => top));
-    const before = highest();
-    view.keys = keys.map(({ place }) => place);
-    if (highest() !== before) view.redraw();
+    view.placeKeys(keys.map(({ place }) => place));
     for (const cover of [...view.covered.rectangles, ...view.keys]) painter.bar(cover);
     for (const draw of OVERLAYS) draw(painter, lab, stage);
     drawKeys(painter, keys, lab, view);
