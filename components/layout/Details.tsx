@@ -22,11 +22,13 @@ const WorldPanel = onDemand(() => import("../features/editor/world/WorldPanel.ts
 /** Fewer balls than this in a box have no statistics worth showing. */
 const LEAST_GAS = 30;
 
-/** Opens Details at the tab where it was left. */
+/** Opens Details at the tab where it was left in this scene. */
 export function DetailsButton() {
   const tab = useLab((lab) => lab.tab);
-  const [last, setLast] = useState<Tab>("Bodies");
-  if (tab && tab !== last) setLast(tab);
+  const sceneEpoch = useLab((lab) => lab.sceneEpoch);
+  const [left, setLeft] = useState<{ tab: Tab; sceneEpoch: number } | null>(null);
+  const last = left?.sceneEpoch === sceneEpoch ? left.tab : "Bodies";
+  if (tab && tab !== last) setLeft({ tab, sceneEpoch });
   function toggle() {
     flushSync(() => useLab.getState().showTab(tab ? null : last));
     // In a stacked lab it may open below the window's edge.

@@ -81,6 +81,7 @@ test("a gas shows its temperature, its measured pressure beside the laws, and a 
     .map(parseFloat);
   expect(Math.abs(measured - 49.5)).toBeLessThan(3 * uncertainty);
   expect(uncertainty).toBeLessThan(3);
+  await lab.choose("Charts");
   await expect(lab.chart("Impact")).toContainText("per second");
 });
 

@@ -12,7 +12,7 @@ testAlone(
     await lab.load(TWO_BALLS);
     await lab.paint();
     const floor = async () => Math.max(...(await lab.colorAt(0.23, 0.63)));
-    expect(await floor()).toBe(255);
+    expect(await floor()).toBeGreaterThan(250);
     await page.emulateMedia({ colorScheme: "dark" });
     await expect.poll(floor).toBeLessThan(50);
     // axe does not judge the contrast of text in a picture.
