@@ -9,11 +9,13 @@ import { timeTable } from "../../../src/features/accessibility/tables/time-table
 import { frameTitle } from "../../../src/frames/frame.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { Menu } from "../../controls/Menu.tsx";
+import { onDemand } from "../../controls/on-demand.tsx";
 import { Legend } from "../../plot/Legend.tsx";
 import { Plot, type PlotProps } from "../../plot/Plot.tsx";
 import { TableDialog } from "../../plot/TableButton.tsx";
 import { ChartMenu, type ChartMenuProps } from "./ChartMenu.tsx";
-import { RunPlots } from "./RunPlots.tsx";
+
+const RunPlots = onDemand(() => import("./RunPlots.tsx"));
 
 /** A table reads a plot's time axis and its way of writing values, which any size will give. */
 const ANY_SIZE = { width: 480, height: 160, rem: 16 };

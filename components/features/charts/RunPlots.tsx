@@ -26,7 +26,15 @@ function sparser(times: TimeAxis): TimeAxis {
 }
 
 /** One quantity as a small chart for each run, each under the run's name and value. */
-export function RunPlots({ chart, drawn, runs, times, run, marks, ...legend }: RunPlotsProps) {
+export default function RunPlots({
+  chart,
+  drawn,
+  runs,
+  times,
+  run,
+  marks,
+  ...legend
+}: RunPlotsProps) {
   const ownName = useLab(presentName);
   const plots = useMemo(
     () =>
