@@ -10,9 +10,9 @@ import { onDemand } from "../controls/on-demand.tsx";
 import { useSceneFocus } from "../controls/store-hooks.ts";
 import { ComparePanel } from "../features/compare/ComparePanel.tsx";
 import { Restitution } from "../features/editor/Restitution.tsx";
-import { BodiesPanel } from "../features/editor/bodies/BodiesPanel.tsx";
 import "./panels.css";
 
+const BodiesPanel = onDemand(() => import("../features/editor/bodies/BodiesPanel.tsx"));
 const EquationsPanel = onDemand(() => import("../features/equations/Equations.tsx"));
 const DataPanel = onDemand(() => import("../features/measurements/DataPanel.tsx"));
 const GasPanel = onDemand(() => import("../features/gas/GasPanel.tsx"));

@@ -10,21 +10,25 @@ export function sharedWorkerCode() {
     apply: "build",
     enforce: "pre",
     resolveId: {
-      filter: { id: PHYSICS_WORKER },
+      filter: { id: [PHYSICS_WORKER, /\.entry$/] },
       async handler(source, importer) {
+        if (source.endsWith(".entry")) return source;
         const { id } = await this.resolve(source.split("?")[0], importer);
         return `\0${id}.starter`;
       },
     },
     load: {
-      filter: { id: /\.starter$/ },
+      filter: { id: /\.(starter|entry)$/ },
       handler(id) {
-        const chunk = this.emitFile({ type: "chunk", id: id.slice(1, -".starter".length) });
+        const script = id.slice(1, id.lastIndexOf("."));
+        if (id.endsWith(".entry")) return `import ${JSON.stringify(script)};`;
         // When two workers start from one address at once, WebKit lets the second one's imports
-        // bypass the service worker. So each gets an address of its own.
+        // bypass the service worker. So each gets an address of its own, which holds one import.
+        this.emitFile({ type: "chunk", id: script });
+        const entry = this.emitFile({ type: "chunk", id: `\0${script}.entry`, name: "worker" });
         return `let started = 0;
         export default function (options) {
-          const address = import.meta.ROLLUP_FILE_URL_${chunk} + "?" + started++;
+          const address = import.meta.ROLLUP_FILE_URL_${entry} + "?" + started++;
           return new Worker(address, { ...options, type: "module" });
         }`;
       },

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { withOneZero } from "../../../src/analysis/charts/energy.ts";
 import type { ChartedRun } from "../../../src/analysis/charts/series.ts";
 import { shownName } from "../../../src/analysis/charts/pin-names.ts";
 import { SMALL_SCENE } from "../../../src/run/recording.ts";
@@ -65,7 +66,7 @@ function chartedRuns(drawn: Drawn): { run: number; runs: ChartedRun[] } {
   const pinned = [...named, ...others].flatMap((pin) =>
     pin.recording ? [{ scene: pin.scene, recording: pin.recording, pin }] : [],
   );
-  return { run: recorded?.run ?? -1, runs: recorded ? [recorded, ...pinned] : pinned };
+  return { run: recorded?.run ?? -1, runs: withOneZero(recorded ? [recorded, ...pinned] : pinned) };
 }
 
 /** The runs to draw, the present one first, and that one's number. */

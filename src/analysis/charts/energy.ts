@@ -14,7 +14,7 @@ import {
   type Chart,
 } from "./series.ts";
 import { extent, largestSize } from "../../run/trace.ts";
-import type { BodyRef } from "../../scene/kinds/index.ts";
+import { type BodyRef, KINDS, listedBodies } from "../../scene/kinds/index.ts";
 
 export type EnergyView = "bodies" | "ledger" | "error";
 
@@ -57,6 +57,28 @@ function hasGravity({ scene }: ChartedRun): boolean {
 /** The potential energy that is shown as zero. */
 function zeroPotential({ recording }: ChartedRun): number {
   return recording.datum.potential;
+}
+
+/**
+ * Without a floor each run finds its own lowest point, so runs that start alike would seem to start
+ * with unlike energies. Those of the same masses and box take the first run's zero instead.
+ */
+export function withOneZero([first, ...others]: ChartedRun[]): ChartedRun[] {
+  if (!first) return [];
+  const apparatus = ({ scene }: ChartedRun) => {
+    const masses = listedBodies(scene).map(([{ kind }, body]) => KINDS[kind].massOf(body));
+    const gases = scene.gas.map(({ count, mass }) => [count, mass]);
+    return JSON.stringify([scene.gravity, scene.box?.size, scene.box?.position, masses, gases]);
+  };
+  const { datum } = first.recording;
+  const shares = (run: ChartedRun) =>
+    hasGravity(run) && run.recording.datum.at !== "floor" && apparatus(run) === apparatus(first);
+  return [
+    first,
+    ...others.map((run) =>
+      shares(run) ? { ...run, recording: { ...run.recording, datum } } : run,
+    ),
+  ];
 }
 
 export function peakEnergy(run: ChartedRun): number {

@@ -5,7 +5,7 @@ import {
   separated,
   withPresentNamed,
 } from "../../../src/analysis/charts/compared.ts";
-import { energyChart } from "../../../src/analysis/charts/energy.ts";
+import { energyChart, peakEnergy, withOneZero } from "../../../src/analysis/charts/energy.ts";
 import { chartExtent } from "../../../src/analysis/charts/series.ts";
 import { timeAxis } from "../../../src/analysis/charts/time-window.ts";
 import { headOn, record } from "../../run/rig.ts";
@@ -55,4 +55,13 @@ test("a comparison has one named line for each run, and keeps a ledger whole", (
   expect(labels(oneLineEach(chart, false)).slice(3)).toEqual(["Ball 1", "Ball 2"]);
   const ledger = energyChart(runs, [], "ledger", false);
   expect(oneLineEach(ledger, true)).toBe(ledger);
+});
+
+test("runs of one apparatus measure height from one zero, and another keeps its own", () => {
+  const falling = (duration, mass = 1) =>
+    record({ version: 1, duration, gravity: [0, -10], balls: [{ mass }] });
+  const runs = [falling(1), pinned(falling(2), 1), pinned(falling(2, 3), 2)];
+  // A ball falls 5 m in one second and 20 m in two.
+  const energies = withOneZero(runs).map(peakEnergy);
+  expect(energies).toEqual([50, 50, 600].map((joules) => expect.closeTo(joules, 9)));
 });

@@ -4,7 +4,7 @@ import { useLab } from "../../../../src/store/store.ts";
 import { BodyDetails } from "./BodyDetails.tsx";
 import { BodyTable } from "./BodyTable.tsx";
 
-export function BodiesPanel() {
+export default function BodiesPanel() {
   const [opened, setOpened] = useState<BodyRef | null>(null);
   /** The body whose details were just closed, and whose button takes the focus back. */
   const [closed, setClosed] = useState<BodyRef | null>(null);
