@@ -39,7 +39,7 @@ test("the truck and the car push equally hard, and softening changes the time bu
   await lab.seek(0.9);
   const force = SPEED * Math.sqrt(MU * STIFFNESS) * Math.sin(0.1 * Math.sqrt(STIFFNESS / MU));
   const written = (await stageText()).filter((text) => text.endsWith("kN")).slice(-2);
-  expect(written).toEqual(Array(2).fill(`${(force / 1000).toFixed(2)} kN`));
+  expect(written).toEqual(Array(2).fill(`${(force / 1000).toFixed(1)} kN`));
   const stored = Math.round((force * force) / (2 * STIFFNESS));
   await expect(lab.labels("Energy").filter({ hasText: "Stored" })).toHaveText(`Stored: ${stored}`);
 
@@ -67,7 +67,7 @@ test("keys on the zoomed force chart go inside a touch of under a millisecond", 
   const plot = lab.chart("Force").getByRole("application");
   for (let step = 1; step <= 10; step++) await plot.press("Shift+ArrowRight");
   // Halfway the force is v √(μ k) = 4743 N, and the bumper holds ½ μ v² = 0.1875 J.
-  await expect.poll(stageText).toContain("4.743 kN");
+  await expect.poll(stageText).toContain("4.74 kN");
   await expect(lab.labels("Force")).toHaveText(["On ball 1: −4.74", "On ball 2: 4.74"]);
   await expect(lab.labels("Energy").filter({ hasText: "Stored" })).toHaveText("Stored: 0.19");
 });

@@ -1,34 +1,16 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { partOnAxis } from "../../../src/analysis/charts/crop.ts";
 import { CHARTS } from "../../../src/analysis/charts/definitions.ts";
 import { withoutCurves } from "../../../src/analysis/charts/legend.ts";
-import { chartArea } from "../../../src/analysis/charts/plot-area.ts";
-import { measuredTable } from "../../../src/features/accessibility/tables/measured-table.ts";
-import { timeTable } from "../../../src/features/accessibility/tables/time-table.ts";
-import { frameTitle } from "../../../src/frames/frame.ts";
-import { useLab, type Lab } from "../../../src/store/store.ts";
+import { useLab } from "../../../src/store/store.ts";
 import { Menu } from "../../controls/Menu.tsx";
 import { onDemand } from "../../controls/on-demand.tsx";
 import { Legend } from "../../plot/Legend.tsx";
 import { Plot, type PlotProps } from "../../plot/Plot.tsx";
-import { TableDialog } from "../../plot/TableButton.tsx";
 import { ChartMenu, type ChartMenuProps } from "./ChartMenu.tsx";
 
+const ChartTable = onDemand(() => import("./ChartTable.tsx"));
 const RunPlots = onDemand(() => import("./RunPlots.tsx"));
-
-/** A table reads a plot's time axis and its way of writing values, which any size will give. */
-const ANY_SIZE = { width: 480, height: 160, rem: 16 };
-
-function tablesOf({ chart: whole, times, run }: PlotProps, lab: Lab) {
-  const { recorded, time, referenceFrame: frame } = lab;
-  const chart = partOnAxis(whole, times);
-  const area = chartArea(chart, times, ANY_SIZE);
-  const table = timeTable(chart, area, recorded?.run === run ? recorded.recording : null, time);
-  const title = frame.kind === "lab" ? table.title : `${table.title} (${frameTitle(frame)})`;
-  const measured = measuredTable(chart, area, time);
-  return [{ ...table, title }, ...(measured ? [measured] : [])];
-}
 
 export interface ChartPanelProps extends PlotProps, ChartMenuProps {
   /** Beside the title. */
@@ -93,10 +75,7 @@ export function ChartPanel(props: ChartPanelProps) {
         </footer>
       )}
       {tableOpen && (
-        <TableDialog
-          tables={(lab) => tablesOf({ chart: drawn, times, run }, lab)}
-          onClose={() => setTableOpen(false)}
-        />
+        <ChartTable chart={drawn} times={times} run={run} onClose={() => setTableOpen(false)} />
       )}
     </section>
   );
