@@ -6,6 +6,7 @@ const ONE_DIE = { version: 1, title: "One die", box: { size: [4, 3] }, dice: [{ 
 
 test("a drag stores the very digits that it reads, and is one undo", async ({ lab, page }) => {
   await lab.start(TWO_BALLS);
+  await lab.openDetails();
   const written = await lab.watchStageText();
   const from = await lab.pixel(-1, 0);
   await lab.hold(from, [from[0] + 117, from[1] + 43]);
@@ -24,6 +25,7 @@ test("a drag stores the very digits that it reads, and is one undo", async ({ la
 
 test("an arrow's tip drags too, and twice as far is twice as fast", async ({ lab, page }) => {
   await lab.start(TWO_BALLS);
+  await lab.openDetails();
   await lab.pull([-1, 0], 70, 0);
   const first = toNumber(await lab.field("Ball 1 vx").inputValue());
   const [left, top] = await lab.pixel(-1, 0);
@@ -40,6 +42,7 @@ test("Shift moves a ball, and a wall stops it", async ({ lab }) => {
 
 test("letting go outside the stage ends the drag", async ({ lab, page }) => {
   await lab.start(TWO_BALLS);
+  await lab.openDetails();
   const from = await lab.pixel(-1, 0);
   await lab.hold(from, [1200, from[1]]);
   await page.mouse.up();
@@ -53,6 +56,7 @@ test("letting go outside the stage ends the drag", async ({ lab, page }) => {
 for (const key of ["Escape", "Control+z"]) {
   test(`${key} in the middle of a drag puts the ball back for good`, async ({ lab, page }) => {
     await lab.start(TWO_BALLS);
+    await lab.openDetails();
     const from = await lab.pixel(-1, 0);
     await lab.hold(from, [from[0] + 90, from[1]]);
     await expect(lab.field("Ball 1 vx")).not.toHaveValue("0.00");
@@ -156,6 +160,7 @@ for (const metres of [1e-3, 1e3]) {
 
 test("aiming leaves the WebGL picture alone, and moving redraws it", async ({ lab, page }) => {
   await lab.start(TWO_BALLS);
+  await lab.openDetails();
   await lab.pull([-1, 0], 70, 0);
   await page.evaluate(() => {
     const { prototype } = WebGL2RenderingContext;

@@ -45,14 +45,16 @@ test("a finger taps a ball and moves it by its grip, or carries a new one", asyn
 
 test("the arrows aim a ball, and with Alt they move it", async ({ lab, page }) => {
   await lab.start(TWO_BALLS);
-  await page.getByRole("application").focus();
+  await page.locator(".stage-keyboard").focus();
   await page.locator(".key-guide").waitFor();
-  await lab.press("1", "ArrowUp", "Alt+Shift+ArrowLeft", "Tab");
+  await lab.press("1", "ArrowUp", "Alt+Shift+ArrowLeft");
+  await lab.field("Selected ball mass").waitFor();
+  await lab.press("Tab");
   await expect(lab.field("Selected ball mass")).toBeFocused();
   const [{ position, velocity }] = (await lab.saved()).balls;
-  expect([...position, ...velocity].map((part, i) => Math.sign(part + (i === 0 ? 1 : 0)))).toEqual([
-    -1, 0, 0, 1,
-  ]);
+  expect(position[0]).toBeLessThan(-1);
+  expect(velocity[1]).toBeGreaterThan(0);
+  expect([position[1], velocity[0]]).toEqual([0, 0]);
 });
 
 test("a body from the palette lands where it is dropped, and nowhere off the stage", async ({

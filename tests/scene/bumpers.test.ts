@@ -7,13 +7,14 @@ import { storedEnergyNotice } from "../../src/scene/edits/world-edits.ts";
 import { suitableStiffness, withoutBumpers } from "../../src/scene/edits/world-edits.ts";
 import { Recorder } from "../../src/run/recorder.ts";
 import { extent, largestSize, meanOver } from "../../src/run/trace.ts";
-import { BUMPERS } from "../../src/scene/built-in/bumpers.ts";
+import { BUILT_IN_SCENES } from "../../src/scene/built-in/index.ts";
 import { loadScene } from "../../src/scene/load.ts";
 import { restartFrom } from "../../src/scene/restart-from.ts";
 import { writeSceneFile } from "../../src/scene/scene-file.ts";
 
 // 4000 kg at 3 m/s meets a resting 1000 kg at 0.8 s, so μ = 800 kg and ½ μ v² = 3600 J.
-const TRUCK = BUMPERS["truck-and-car"];
+const builtIn = (name) => BUILT_IN_SCENES.find((scene) => scene.name === name).input;
+const TRUCK = builtIn("truck-and-car");
 const near = (...values) => values.map((value) => expect.closeTo(value, 6));
 const alongX = (simulation) => simulation.sample().balls.map(({ velocity }) => velocity[0]);
 
@@ -106,7 +107,7 @@ test("the chart says when a touch has no end, or its area is not its impulse", (
 });
 
 test("in the soft chain the striker rebounds and two balls move off", () => {
-  const speeds = alongX(runTo(loadScene(BUMPERS["soft-chain"]).setup, 2.5));
+  const speeds = alongX(runTo(loadScene(builtIn("soft-chain")).setup, 2.5));
   expect(speeds[0]).toBeLessThan(-0.1);
   expect(speeds.filter((speed) => speed > 0.1)).toHaveLength(2);
 });

@@ -85,10 +85,12 @@ function Sliders({ scene }: { scene: Scene }) {
 export function SceneBar() {
   const scene = useLab((lab) => lab.scene);
   const sceneEpoch = useLab((lab) => lab.sceneEpoch);
+  // A range that was shared with a mass would give that mass away once it is hidden.
+  const hiddenBall = useLab((lab) => lab.hiddenBall);
   return (
     <div className="scene-bar">
       <div className="scene-sliders">
-        <Sliders key={sceneEpoch} scene={scene} />
+        <Sliders key={`${sceneEpoch} ${hiddenBall}`} scene={scene} />
       </div>
       <Bounces scene={scene} />
     </div>
