@@ -19,8 +19,8 @@ export function around(factor: number, count: number): (value: number) => SweepR
 /** From 0 to a round number at least twice the present value, or to `most` if that is 0. */
 export function fromZero(most: number): (value: number) => SweepRange {
   return (value) => {
-    const unit = value === 0 ? 0 : 10 ** Math.floor(Math.log10(2 * Math.abs(value)));
-    const to = unit && Number((Math.ceil((2 * Math.abs(value)) / unit) * unit).toPrecision(2));
+    const [lead, power] = (2 * Math.abs(value)).toExponential().split("e");
+    const to = Number(`${Math.ceil(Number(lead))}e${power}`);
     return { from: 0, to: to || most, count: 5, spacing: "steps" };
   };
 }
