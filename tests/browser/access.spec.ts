@@ -40,11 +40,11 @@ test("the view is zoomed, panned and orbited by keyboard", async ({ lab, page })
   await tabToStage(page);
   await press(page, "+");
   await expect(lab.button("Fit the scene")).toBeVisible();
-  await lab.view();
+  const zoomed = await lab.view();
   await press(page, "v Shift+ArrowRight");
   const { x, scale } = await lab.view();
   expect(scale).toBeCloseTo(2 * fitted.scale, 6);
-  expect((x - fitted.x) * scale).toBeCloseTo(100, 6);
+  expect((x - zoomed.x) * scale).toBeCloseTo(100, 6);
 
   await press(page, "0");
   await lab.button("3D").click();

@@ -134,6 +134,8 @@ for (const format of ["MP4", "WebM"]) {
       box: { size: [4, 2] },
       balls: [{ ...heavy, color: "#0000ff" }, light],
     });
+    // These are the ball's blue too.
+    for (const name of ["Energy bar", "Trails"]) await lab.show(name);
     await lab.seek(0.3);
     const { scale } = await lab.view();
     const surface = page.locator("canvas[data-view]");
