@@ -1,5 +1,6 @@
 // The marks that show how a body is handled: the grip that moves it, and the hints to aim it.
 import type { Vector } from "../../../physics/index.ts";
+import { distance } from "../../../src/scene/edits/placement.ts";
 import { exists, motionOf, sameBody, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { arrowedBodies, isSelected } from "../core/level-of-detail.ts";
@@ -49,6 +50,11 @@ export const drawGrips: Overlay = (painter, lab, { viewpoint: view, dragging, se
     // A spin dial is a ring already.
     if (dialled.some((dial) => sameBody(dial.body, body))) continue;
     const { centre, radius, color } = outlineOf(lab, view, body);
+    const crosses = arrowedBodies(lab)
+      .filter((other) => !sameBody(other, body))
+      .map((other) => outlineOf(lab, view, other))
+      .some((other) => distance(other.centre, centre) < radius + RING_GAP + other.radius);
+    if (crosses) continue;
     painter.faded(0.75, () => painter.ring(centre, radius + RING_GAP, color, 2, [2, 6]));
   }
   const shown = grips(lab, view);
