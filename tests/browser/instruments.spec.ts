@@ -160,6 +160,7 @@ test("a velocity is typed as a speed and an angle", async ({ lab, page }) => {
 test("straight motion has angular momentum about a point off its line", async ({ lab, page }) => {
   await lab.start(GLANCING);
   await lab.show("Angular momentum");
+  await lab.openDetails();
   const column = (await page.getByRole("columnheader").allTextContents()).indexOf("L (kg·m²/s)");
   const angular = async (row) => toNumber(await cells(lab, row).nth(column).textContent());
   expect(await angular(/^Ball 1/)).toBe(-0.09);

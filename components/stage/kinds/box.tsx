@@ -56,7 +56,7 @@ function BoxMesh({ body }: { body: BodyRef }) {
     <group ref={group}>
       <mesh ref={floor} renderOrder={FLOOR_ORDER.floor}>
         <planeGeometry />
-        <meshBasicMaterial color={palette.floor} opacity={0.72} transparent depthWrite={false} />
+        <meshBasicMaterial color={palette.floor} depthWrite={false} />
       </mesh>
       <group ref={walls}>
         {SIDES.map((_, side) => (

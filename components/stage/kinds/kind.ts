@@ -36,8 +36,8 @@ export interface StageKind {
   drawPose?(painter: Painter, lab: Lab, view: Viewpoint, body: BodyRef, pose: Pose): void;
 }
 
-/** Layers that lie on the floor, in drawing order. They write no depth, so they cannot flicker. */
-export const FLOOR_ORDER = { floor: -4, grid: -3, shadow: -2, lines: -1 };
+/** Layers of the floor, in drawing order. Those on the board write no depth, so they cannot flicker. */
+export const FLOOR_ORDER = { board: -5, floor: -4, grid: -3, shadow: -2, lines: -1 };
 
 export const GLOSS = { shininess: 70, specular: "#484848" };
 

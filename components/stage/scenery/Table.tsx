@@ -6,6 +6,7 @@ import type { Lab } from "../../../src/store/store.ts";
 import { useStage } from "../core/stage-context.ts";
 import type { Viewpoint } from "../core/viewpoint.ts";
 import { WALL_PIXELS } from "../kinds/box.tsx";
+import { FLOOR_ORDER } from "../kinds/kind.ts";
 
 // In units of the board's longer side.
 const BOARD = 0.014;
@@ -69,7 +70,7 @@ export function Table() {
 
   return (
     <>
-      <mesh ref={board}>
+      <mesh ref={board} renderOrder={FLOOR_ORDER.board}>
         <boxGeometry />
         <meshLambertMaterial color={palette.board} />
       </mesh>
