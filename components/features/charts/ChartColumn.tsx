@@ -1,6 +1,6 @@
 import { useDeferredValue, useLayoutEffect, useMemo, useRef } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { chartsOnShow, type Circumstances } from "../../../src/analysis/charts/column.ts";
+import { chartsOnShow, isCramped, type Circumstances } from "../../../src/analysis/charts/column.ts";
 import {
   needSeparating,
   oneLineEach,
@@ -163,8 +163,6 @@ function useChartInput(
   );
 }
 
-const MOST_WITH_STEMS = 3;
-
 function useCircumstances(runs: ChartedRun[]): Circumstances {
   return useLab(
     useShallow((lab) => ({
@@ -172,7 +170,7 @@ function useCircumstances(runs: ChartedRun[]): Circumstances {
       bumpers: (runs.find(({ pin }) => !pin) ?? lab).scene.bumper !== undefined,
       turning: turningBody(lab) !== null,
       massHidden: lab.hiddenBall !== null,
-      cramped: lab.presenting || runs.length > MOST_WITH_STEMS,
+      cramped: isCramped(lab, runs.length),
     })),
   );
 }

@@ -32,8 +32,14 @@ export const OPENING_CHARTS: ChartChoices = {
 /** What decides which charts can be shown. */
 export interface Circumstances extends Record<NonNullable<ChartDefinition["needs"]>, boolean> {
   massHidden: boolean;
-  /** The type is large, or so many runs are compared that their legends fill the column. */
   cramped: boolean;
+}
+
+const MOST_RUNS_ON_THREE_CHARTS = 3;
+
+/** Large type, or the legends of many runs, fill the column. An enlarged chart has the whole page. */
+export function isCramped(lab: { charts: ChartChoices; presenting: boolean }, runs: number) {
+  return lab.charts.enlarged === null && (lab.presenting || runs > MOST_RUNS_ON_THREE_CHARTS);
 }
 
 export function isOffered(id: ChartId, now: Circumstances): boolean {

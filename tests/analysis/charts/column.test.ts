@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   chartsOnShow,
   forAnotherScene,
+  isCramped,
   OPENING_CHARTS,
   withAnother,
   withChart,
@@ -29,6 +30,18 @@ test.each([
   [{ massHidden: true, plane: false }, ["vx", null, null]],
 ])("the usual charts suit %j", (change, ids) => {
   expect(chartsOnShow(USUAL, { ...PLAIN, ...change })).toEqual(ids);
+});
+
+test.each([
+  ["while presenting", true, 1],
+  ["among five runs", false, 5],
+])("the impact chart gives up its place %s, unless it is enlarged", (_, presenting, runs) => {
+  const shown = (charts) =>
+    chartsOnShow(charts.column, { ...PLAIN, cramped: isCramped({ charts, presenting }, runs) });
+  expect(shown(OPENING_CHARTS)).not.toContain("impacts");
+  // As a link of the first release holds it.
+  const { charts } = readSession({ scene: headOn(), charts: { enlarged: "Impact chart" } });
+  expect(shown(charts)).toContain(charts.enlarged);
 });
 
 test("no choice of chart shows more than motion while a mass is hidden", () => {
