@@ -3,13 +3,10 @@ import { useShallow } from "zustand/react/shallow";
 import { chartsOnShow, isCramped, type Circumstances } from "../../../src/analysis/charts/column.ts";
 import {
   needSeparating,
-  oneLineEach,
-  showsParts,
   withPresentNamed,
 } from "../../../src/analysis/charts/compared.ts";
 import { CHARTS, type ChartId, type ChartInput } from "../../../src/analysis/charts/definitions.ts";
 import { needsShares } from "../../../src/analysis/charts/energy.ts";
-import { hasParts, totalsOf } from "../../../src/analysis/charts/legend.ts";
 import { studiedBody, turningBody } from "../../../src/analysis/charts/motion.ts";
 import { presentName } from "../../../src/analysis/charts/pin-names.ts";
 import {
@@ -18,6 +15,7 @@ import {
   type ChartedRun,
 } from "../../../src/analysis/charts/series.ts";
 import { timeAxis, type TimeAxis } from "../../../src/analysis/charts/time-window.ts";
+import { hasParts, totalsOf } from "../../../src/analysis/charts/totals.ts";
 import { otherMethods } from "../../../src/features/compare/other-methods.ts";
 import { BOX, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
@@ -224,11 +222,10 @@ export function ChartColumn() {
   const input = useChartInput(ids, charted, times, separate);
   const whole = useMemo(() => ids.map((id) => CHARTS[id].make(input)), [ids, input]);
   const charts = useMemo(() => {
-    if (!comparing) return totalsOnly ? whole.map(totalsOf) : whole;
-    const named = whole.map((chart) => withPresentNamed(chart, ownName));
-    return totalsOnly ? named.map((chart) => oneLineEach(chart, strictly)) : named;
+    const named = comparing ? whole.map((chart) => withPresentNamed(chart, ownName)) : whole;
+    return totalsOnly ? named.map((chart) => totalsOf(chart, { comparing, strictly })) : named;
   }, [whole, comparing, totalsOnly, ownName, strictly]);
-  const firstWithParts = whole.findIndex(comparing ? showsParts : hasParts);
+  const firstWithParts = whole.findIndex((chart) => hasParts(chart, comparing));
   return (
     <div className="card charts" data-lesson={inLesson}>
       <PinBar />

@@ -1,4 +1,4 @@
-// How a chart shows several runs: one named line for each, overlaid or on small charts of their own.
+// How a chart shows several runs: overlaid, or on small charts of their own.
 import { DWARFING, peakEnergy } from "./energy.ts";
 import { type Chart, type ChartedRun, chartExtent, type Series } from "./series.ts";
 import { timeAxis, type TimeAxis } from "./time-window.ts";
@@ -20,20 +20,6 @@ function isLike(a: ChartedRun, b: ChartedRun): boolean {
 /** Whether some run is too small or too short to be read on another's axes. */
 export function needSeparating(runs: readonly ChartedRun[]): boolean {
   return runs.some((a) => runs.some((b) => !isLike(a, b)));
-}
-
-const isPart = ({ body, part }: Series) => body !== undefined || part === true;
-
-/** Whether a run has more on a chart than its total. A ledger's entries are not parts. */
-export function showsParts({ series }: Chart): boolean {
-  return series.some(({ main }) => main) && series.some(isPart);
-}
-
-/** Leaves each run its total, and unless `strictly` the parts asked of a pin or set against data. */
-export function oneLineEach(chart: Chart, strictly: boolean): Chart {
-  if (!showsParts(chart)) return chart;
-  const kept = (line: Series) => !isPart(line) || (!strictly && (line.pin ?? line.measured));
-  return { ...chart, series: chart.series.filter(kept) };
 }
 
 /** Beside other runs, the present one's total goes by the run's name as theirs do. */

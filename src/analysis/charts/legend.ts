@@ -50,15 +50,6 @@ export function withoutCurves(chart: Chart, hidden: readonly string[]): Chart {
   };
 }
 
-/** Whether a chart has the bodies' curves as well as a total. */
-export function hasParts({ series }: Chart): boolean {
-  return series.some(({ main }) => main) && series.some(({ body }) => body);
-}
-
-export function totalsOf(chart: Chart): Chart {
-  return hasParts(chart) ? { ...chart, series: chart.series.filter(({ body }) => !body) } : chart;
-}
-
 /** A value that is dwarfed by the chart's largest gets more decimals, and may be the longest. */
 const SMALL_VALUES = [-5, -0.5, 0, 0.5, 5];
 

@@ -10,8 +10,9 @@ import {
 import { CHART_IDS, CHARTS } from "../../../src/analysis/charts/definitions.ts";
 import { energyChart } from "../../../src/analysis/charts/energy.ts";
 import { forceChart } from "../../../src/analysis/charts/force.ts";
-import { legendOf, totalsOf, widthOf, withoutCurves } from "../../../src/analysis/charts/legend.ts";
+import { legendOf, widthOf, withoutCurves } from "../../../src/analysis/charts/legend.ts";
 import { motionChart } from "../../../src/analysis/charts/motion.ts";
+import { totalsOf } from "../../../src/analysis/charts/totals.ts";
 import { readSession } from "../../../src/features/share/read-session.ts";
 import { headOn, record } from "../../run/rig.ts";
 

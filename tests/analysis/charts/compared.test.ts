@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import {
   needSeparating,
-  oneLineEach,
   separated,
   withPresentNamed,
 } from "../../../src/analysis/charts/compared.ts";
 import { energyChart, peakEnergy, withOneZero } from "../../../src/analysis/charts/energy.ts";
 import { chartExtent } from "../../../src/analysis/charts/series.ts";
 import { timeAxis } from "../../../src/analysis/charts/time-window.ts";
+import { totalsOf } from "../../../src/analysis/charts/totals.ts";
 import { headOn, record } from "../../run/rig.ts";
 
 /** A lone 1 kg ball, whose energy is v² / 2. */
@@ -51,10 +51,10 @@ test("a comparison has one named line for each run, and keeps a ledger whole", (
   const falling = record(headOn({ gravity: [0, -1] }));
   const runs = [falling, pinned(record(headOn()), 1), pinned(record(headOn()), 2, true)];
   const chart = withPresentNamed(energyChart(runs, [], "bodies", false), "Falling");
-  expect(labels(oneLineEach(chart, true))).toEqual(["Falling", "Pin 1", "Pin 2"]);
-  expect(labels(oneLineEach(chart, false)).slice(3)).toEqual(["Ball 1", "Ball 2"]);
+  expect(labels(totalsOf(chart, { comparing: true }))).toEqual(["Falling", "Pin 1", "Pin 2"]);
+  expect(labels(totalsOf(chart, { comparing: true, strictly: false })).slice(3)).toEqual(["Ball 1", "Ball 2"]);
   const ledger = energyChart(runs, [], "ledger", false);
-  expect(oneLineEach(ledger, true)).toBe(ledger);
+  expect(totalsOf(ledger, { comparing: true })).toBe(ledger);
 });
 
 test("runs of one apparatus measure height from one zero, and another keeps its own", () => {
