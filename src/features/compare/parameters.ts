@@ -137,7 +137,7 @@ function gasDials(scene: Scene): Dial[] {
   });
 }
 
-/** The numbers in a box's formulas that are known by their place: `k*(Ω - omega)` and `A*sin(…)`. */
+/** A motor's Ω in a box's torque `k*(Ω - omega)`, and a shaker's A in its force `A*sin(…)`. */
 const DRIVES = [
   {
     kind: "motor",
@@ -151,7 +151,8 @@ const DRIVES = [
     kind: "shaking",
     names: ["Force that shakes the box", "Shaking"],
     part: "y",
-    pattern: /^((?:[^()]*\s)?)([\d.]+)(\s*\*\s*sin\(.*)$/,
+    // The wave must be a whole term of the sum, or the number would not be its amplitude.
+    pattern: /^((?:[^()]*\w [+-] )?)([\d.]+)(\s*\*\s*sin\([^()]*\bt\b[^()]*\)\s*(?:[+-].*)?)$/,
     field: { ...FORCE_FIELDS.y, symbol: "F", sweep: fromZero(100) },
     scale: 1,
   },

@@ -78,6 +78,20 @@ test("a motor brings an empty box to the spin on its slider", () => {
   expect(motionOf(run.world(), BOX).spin).toBeCloseTo(-Math.PI / 2, 4);
 });
 
+test.each([
+  ["5*sin(3*t)", 5],
+  ["m*g + 5*sin(2*pi*t + 1) - 40*vy", 5],
+  // Each of these has an amplitude of 10, which no one number of the formula gives.
+  ["2 * 5*sin(3*t)", undefined],
+  ["5*sin(3*t)*2", undefined],
+  ["50 / 5*sin(3*t)", undefined],
+  // This one is a spring.
+  ["5*sin(y)", undefined],
+])("the force %s has a slider only for its true amplitude", (y, amplitude) => {
+  const scene = readScene({ box: { size: [3, 3], mass: 4, force: { y } } });
+  expect(dial(scene, "shaking")?.value).toBe(amplitude);
+});
+
 test("sliding back to the first value gives the first scene", () => {
   for (const [name, key] of [
     ["spinning-box", "motor"],
