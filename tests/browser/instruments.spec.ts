@@ -132,7 +132,7 @@ test("the momentum triangle closes: 0.6 and 0.8 make 1, though the speeds make 1
     await expect(figure(name)).toContainText("1.00 kg·m/s, 0°");
 });
 
-test("the stage writes p, Δp, K and the speed of the centre of mass", async ({ lab, page }) => {
+test("the stage writes p, Δp, K and the speed of the centre of mass", async ({ lab }) => {
   await lab.start({ ...HEAD_ON, restitution: 0.5 });
   for (const name of ["Momentum arrows", "Change in momentum", "Centre of mass"]) {
     await lab.show(name);

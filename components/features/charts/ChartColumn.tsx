@@ -1,10 +1,11 @@
 import { useDeferredValue, useLayoutEffect, useMemo, useRef } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { chartsOnShow, isCramped, type Circumstances } from "../../../src/analysis/charts/column.ts";
 import {
-  needSeparating,
-  withPresentNamed,
-} from "../../../src/analysis/charts/compared.ts";
+  chartsOnShow,
+  isCramped,
+  type Circumstances,
+} from "../../../src/analysis/charts/column.ts";
+import { needSeparating, withPresentNamed } from "../../../src/analysis/charts/compared.ts";
 import { CHARTS, type ChartId, type ChartInput } from "../../../src/analysis/charts/definitions.ts";
 import { needsShares } from "../../../src/analysis/charts/energy.ts";
 import { studiedBody, turningBody } from "../../../src/analysis/charts/motion.ts";

@@ -15,7 +15,7 @@ async function isJson(file: File): Promise<boolean> {
 }
 
 /** Opens a lone scene, and previews anything else as a measurement. */
-export async function openFiles(list: FileList | null | undefined): Promise<void> {
+async function openFiles(list: FileList | null | undefined): Promise<void> {
   const files = [...(list ?? [])];
   if (files.length === 0) return;
   const lab = useLab.getState();

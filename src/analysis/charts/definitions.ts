@@ -24,7 +24,7 @@ export interface ChartInput {
 }
 
 export interface ChartDefinition {
-  /** Names the chart for a screen reader. */
+  /** Names the chart for a screen reader, and the enlarged chart in a link without a `column`. */
   name: string;
   /** Its heading and its words in the menu of charts. */
   group: "Momentum" | "Energy" | "Contact" | "Every body" | "One body";

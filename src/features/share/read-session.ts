@@ -1,8 +1,4 @@
 // Checks all of a session before any of it is shown. Each reader throws an Error that names the fault.
-import { OPENING_CHARTS, type ChartChoices, type Place } from "../../analysis/charts/column.ts";
-import { CHART_IDS, CHARTS } from "../../analysis/charts/definitions.ts";
-import type { EnergyView } from "../../analysis/charts/energy.ts";
-import type { MomentumPart, MomentumView } from "../../analysis/charts/momentum.ts";
 import type { Noise } from "../../analysis/visibility/noise.ts";
 import {
   BODY_VALUES,
@@ -45,47 +41,9 @@ import type { Drafts } from "../../store/document.ts";
 import { OPENING_VIEW, TABS, type View } from "../../store/view.ts";
 import { OUTCOMES } from "../compare/outcomes.ts";
 import { MOST_SWEEP_RUNS } from "../compare/sweep.ts";
+import { readCharts } from "./read-charts.ts";
+import { among, fields, fieldsOf, orNull, tuple } from "./readers.ts";
 import { DEFAULT_SETTINGS, type Session, type Settings } from "./session.ts";
-
-function among<const T extends string>(...choices: T[]): Reader<T> {
-  return (value, field) =>
-    choices.find((choice) => choice === value) ??
-    refuse(field, `is ${quote(value)}, which this version of Impact Lab does not know`);
-}
-
-function orNull<T>(read: Reader<T>): Reader<T | null> {
-  return (value, field) => (value === null ? null : read(value, field));
-}
-
-function tuple<T extends unknown[]>(count: T["length"], read: Reader<T[number]>): Reader<T> {
-  return (value, field) => {
-    const entries = list(read, count)(value, field);
-    return entries.length === count ? (entries as T) : refuse(field, `must list ${count} entries`);
-  };
-}
-
-function fieldsOf(value: unknown, field: string): Record<string, unknown> {
-  return isRecord(value) ? value : refuse(field, `must be an object, not ${quote(value)}`);
-}
-
-/** A key that is true or false, and has a default, needs no reader. */
-type Readers<T> = { [Key in keyof T]?: Reader<T[Key]> } & {
-  [Key in keyof T as T[Key] extends boolean ? never : Key]-?: unknown;
-};
-
-/** A missing key takes its default, and an unknown one is passed over, so releases can add some. */
-function fields<T extends object>(defaults: Partial<T>, readers: Readers<T>): Reader<T> {
-  const usual: Record<string, unknown> = defaults;
-  const reads: Partial<Record<string, Reader<unknown>>> = Object(readers);
-  return (value, field) => {
-    const given = fieldsOf(value, field);
-    const entries = Object.keys({ ...usual, ...reads }).map((key) => {
-      if (given[key] === undefined && key in usual) return [key, usual[key]];
-      return [key, (reads[key] ?? flag)(given[key], field ? `${field}.${key}` : key)];
-    });
-    return Object.fromEntries(entries);
-  };
-}
 
 const finite = number([-Number.MAX_VALUE, Number.MAX_VALUE]);
 const positive = number([Number.MIN_VALUE, Number.MAX_VALUE]);
@@ -121,59 +79,6 @@ const parameter: Reader<Parameter> = (value, field) => {
   return { kind: among(...PARAMETERS.scene)(given.kind, field) };
 };
 
-const energyUnit = orNull(among("joules", "share"));
-
-const chartChoices = fields<ChartChoices>(OPENING_CHARTS, {
-  column: tuple<Place[]>(OPENING_CHARTS.column.length, among("usual", "none", ...CHART_IDS)),
-  energyUnit,
-  totalsOnly: orNull(flag),
-  separate: orNull(flag),
-  hidden: list(text(LIMITS.titleLength), 1000),
-  enlarged: orNull(among(...CHART_IDS)),
-});
-
-/** Links without a `column` chose the charts by these switches, and named the enlarged one. */
-const SWITCHES = {
-  momentumPart: "x" as MomentumPart,
-  momentumView: "bodies" as MomentumView,
-  energyView: "bodies" as EnergyView,
-  energyUnit: OPENING_CHARTS.energyUnit,
-  motion: null as "position" | "angle" | null,
-  enlarged: null as string | null,
-};
-
-const chartSwitches = fields<typeof SWITCHES>(SWITCHES, {
-  momentumPart: among("x", "y", "angular"),
-  momentumView: among("bodies", "ledger"),
-  energyView: among("bodies", "ledger", "error"),
-  energyUnit,
-  motion: orNull(among("position", "angle")),
-  enlarged: orNull(text(LIMITS.titleLength)),
-});
-
-const charts: Reader<ChartChoices> = (value, field) => {
-  if (fieldsOf(value, field).column !== undefined) return chartChoices(value, field);
-  const old = chartSwitches(value, field);
-  const momentum =
-    `${old.momentumPart}${old.momentumView === "ledger" ? "Ledger" : "Momentum"}` as const;
-  const energy = ({ bodies: "energy", ledger: "energyLedger", error: "energyError" } as const)[
-    old.energyView
-  ];
-  const columns: Record<string, Place[]> = {
-    usual: [
-      momentum === "xMomentum" ? "usual" : momentum,
-      energy === "energy" ? "usual" : energy,
-      "usual",
-    ],
-    position: ["position", "velocity", "none"],
-    angle: ["angle", "spin", "none"],
-  };
-  const named = CHART_IDS.find((id) => CHARTS[id].name === old.enlarged) ?? null;
-  const enlarged = named === "xMomentum" ? momentum : named === "energy" ? energy : named;
-  const column = columns[old.motion ?? "usual"];
-  return { ...OPENING_CHARTS, column, energyUnit: old.energyUnit, enlarged };
-};
-
 const readSettings = fields<Settings>(DEFAULT_SETTINGS, {
   comparison: fields<Comparison>(DEFAULT_COMPARISON, {
     mode: among("runs", "sweep", "twin"),
@@ -196,7 +101,7 @@ const readSettings = fields<Settings>(DEFAULT_SETTINGS, {
     protractorPoints: orNull(tuple<NonNullable<View["protractorPoints"]>>(3, point)),
     partition: among("none", "quadtree", "grid"),
   }),
-  charts,
+  charts: readCharts,
   referenceFrame,
   pivot: point,
   timeWindow: orNull(point),

@@ -52,7 +52,10 @@ test("a comparison has one named line for each run, and keeps a ledger whole", (
   const runs = [falling, pinned(record(headOn()), 1), pinned(record(headOn()), 2, true)];
   const chart = withPresentNamed(energyChart(runs, [], "bodies", false), "Falling");
   expect(labels(totalsOf(chart, { comparing: true }))).toEqual(["Falling", "Pin 1", "Pin 2"]);
-  expect(labels(totalsOf(chart, { comparing: true, strictly: false })).slice(3)).toEqual(["Ball 1", "Ball 2"]);
+  expect(labels(totalsOf(chart, { comparing: true, strictly: false })).slice(3)).toEqual([
+    "Ball 1",
+    "Ball 2",
+  ]);
   const ledger = energyChart(runs, [], "ledger", false);
   expect(totalsOf(ledger, { comparing: true })).toBe(ledger);
 });
