@@ -103,7 +103,7 @@ testAlone(
       };
     });
     await lab.load(HEAD_ON);
-    await lab.button("Theme, sound and keys").click();
+    await lab.button("File").click();
     const item = page.getByRole("menuitemcheckbox", { name: "Impact sounds" });
     await expect(item).not.toBeChecked();
     await item.click();

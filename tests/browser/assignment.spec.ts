@@ -129,7 +129,9 @@ test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, 
   expect(written).toContain("m = ? kg");
   expect(written).toContain("J = ? N·s");
   expect(written).not.toMatch(GIVEAWAY);
-  await expect(lab.button("Save")).toBeDisabled();
+  await lab.button("File").click();
+  await expect(page.getByRole("menuitem", { name: /^Save/ })).toBeDisabled();
+  await page.keyboard.press("Escape");
 
   await lab.button("Leave the assignment").click();
   await expect(lab.labels("Energy").first()).toBeVisible();
@@ -168,13 +170,13 @@ test("a student's pictures and video hold nothing of the mystery mass", async ({
     expect(drawn.flatMap((file) => file.attributes).join()).not.toMatch(/data-|aria-|name|class/);
   }
 
-  await lab.fromMenu("Export", "Charts as SVG or PNG…");
+  await lab.fromFile("Charts as SVG or PNG…");
   await expect(lab.button("Save Velocity along x as SVG")).toBeVisible();
   await expectNoGiveaway("1.46");
   await page.keyboard.press("Escape");
 
   const stageText = await lab.watchStageText();
-  await lab.fromMenu("Export", "Video as MP4 or WebM…");
+  await lab.fromFile("Video as MP4 or WebM…");
   await lab.type("Speed", "12.5");
   await lab.choose("WebM");
   await lab.button("Save video").click();

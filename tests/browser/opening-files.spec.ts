@@ -24,6 +24,7 @@ test("two files make one run, which stray files do not replace", async ({ lab, p
 
 test("a table pastes from a field, and Columns… follows Undo", async ({ lab, page }) => {
   await lab.start();
+  await lab.openDetails();
   await page.getByRole("textbox").first().focus();
   await lab.paste(table("t\tx1 (m)", MOVING));
   await lab.button("Use these data").click();

@@ -18,6 +18,7 @@ test("a link opened in a clean profile gives the same run", async ({ lab, page, 
   const title = "<b>Thirds</b> & “tenths”";
   await lab.start({ ...HEAD_ON, title, balls: [first, { ...second, radius: 0.1 + 1 / 30 }] });
   await lab.pin();
+  await lab.button("Totals only").click();
   await lab.show("Centre of mass");
   await lab.chartView("Momentum", "Momentum, y");
   await lab.seek(1.5);
@@ -43,7 +44,11 @@ test("a released link is taken up whole, and a cut-off one is explained", async 
   await page.goto(`./${fragmentOf("link-1.txt")}`);
   await expect(lab.scene("Sprung carts")).toBeVisible();
   const takenUp = unpack((await lab.shared()).split("#lab=")[1]);
-  expect(takenUp).toMatchObject(JSON.parse(released("link-1.json")));
+  const made = JSON.parse(released("link-1.json"));
+  // Its charts' switches are read as the column that they showed, and there is no tool to choose.
+  made.charts = { column: ["position", "velocity", "none"], energyUnit: "share", enlarged: null };
+  delete made.view.tool;
+  expect(takenUp).toMatchObject(made);
   await page.goto(`./${fragmentOf("link-1.txt").slice(0, 200)}`);
   await expect(page.getByRole("alert")).toContainText("It is cut off");
   await expect(lab.scene("Sprung carts")).toBeHidden();
@@ -77,7 +82,8 @@ testAlone("a link never costs the user's own scene, pins or undo", async ({ lab,
   await page.reload();
   const after = await lab.stored();
   for (const key of ["impact-lab:scene", "impact-lab:pins"]) expect(after[key]).toBe(before[key]);
-  await lab.fromMenu(/^Scene:/, "Changed (edited)");
+  await lab.openScenes();
+  await lab.button("Open Changed (edited)").click();
   await expect(lab.button("Rename Changed")).toBeVisible();
 });
 
