@@ -76,7 +76,7 @@ export function tagOf(scene: Scene): string | undefined {
   if (scene.method !== "exact") return "Fixed step";
   if (scene.integrator === "euler") return "Euler";
   if (scene.bumper) return "Bumpers";
-  if (scene.box?.force) return "Motor";
+  if (scene.box?.force) return "Driven box";
   if (scene.explosions.length > 0) return "Explosion";
   return scene.restitution < 1 ? hitName(scene) : undefined;
 }
