@@ -22,7 +22,7 @@ const PARTS = [
 
 /** Seconds at which a formula is tried. They are uneven, so that no wave is zero at all of them. */
 const TIMES = [0, 0.137, 0.61, 1.93, 7.31];
-/** Metres or radians by which a body is moved to feel for a spring. */
+/** Metres or radians by which a body is moved to test for Hooke's law. */
 const NUDGES = [-1.7, -0.01, 0.3, 2.9];
 /** Two stiffnesses that differ by less than this share are the same. */
 const SAME = 1e-6;
@@ -36,6 +36,7 @@ export interface Spring {
   rest: number;
 }
 
+/** One body's applied force, as the springs, shakers and motor that would exert it. */
 export interface Rig {
   body: BodyRef;
   force: Force;

@@ -29,7 +29,7 @@ export interface View {
   protractor: boolean;
   protractorPoints: [vertex: Vector, first: Vector, second: Vector] | null;
   momentumDiagram: boolean;
-  /** The energy bar. Links already made fix the name. */
+  /** Shows the energy bar. Links hold this key, so it cannot be renamed. */
   kineticEnergy: boolean;
   grid: boolean;
   colorBySpeed: boolean;

@@ -18,7 +18,7 @@ interface RunPlotsProps extends PlotProps, LegendProps {
 /** More than this stand in two columns. */
 const MOST_STACKED = 3;
 
-/** For half the width. A zoomed axis finds its own room. */
+/** Every other tick, for a plot of half the width. */
 function sparser(times: TimeAxis): TimeAxis {
   return times.ticks.length > 4
     ? { ...times, ticks: times.ticks.filter((_, k) => k % 2 === 0) }

@@ -79,7 +79,7 @@ function useSliding({ parameter }: Dial) {
 interface DialSliderProps {
   dial: Dial;
   stops: number[];
-  /** Turns it off. */
+  /** Why the slider is disabled; null if it is not. */
   whyFixed: string | null;
 }
 

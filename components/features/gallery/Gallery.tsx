@@ -35,7 +35,7 @@ const PURPOSES = {
 export type Purpose = keyof typeof PURPOSES;
 const ALL_PURPOSES = Object.keys(PURPOSES) as Purpose[];
 
-/** So many of the latest fill a row beside the empty box. A search and the shelf have them all. */
+/** This many shelved scenes fill a row beside the empty box. A search and the shelf list all. */
 const MOST_RECENT = 7;
 
 function UnopenedScenes() {

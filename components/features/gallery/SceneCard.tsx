@@ -76,7 +76,7 @@ export function SceneCard(props: SceneCardProps) {
           data-settled={false}
           onKeyDown={(event) => {
             if (event.key !== "Escape" && event.key !== "Enter") return;
-            // The same stroke would press the card.
+            // The same key press would otherwise go on to choose the card.
             event.preventDefault();
             setTimeout(stopRenaming);
           }}

@@ -34,7 +34,7 @@ interface Bench {
   angle: number;
   /** Metres from the centre to the outside of a corner. */
   reach: number;
-  /** That in pixels. */
+  /** `reach` in pixels. */
   size: number;
 }
 

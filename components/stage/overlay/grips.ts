@@ -69,7 +69,7 @@ export const drawGrips: Overlay = (painter, lab, { viewpoint: view, dragging, se
   }
 };
 
-/** The body under the pointer asks for a pull, or else the first body at rest does. */
+/** The hint to pull goes on the body under the pointer, or else on the first body at rest. */
 export const drawHints: Overlay = (painter, lab, { viewpoint: view, dragging, second }) => {
   if (second || dragging.current || lab.playing) return;
   const { softInk } = painter.palette;

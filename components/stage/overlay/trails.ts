@@ -111,7 +111,7 @@ function clearBodies(painter: Painter, lab: Lab, view: Viewpoint): void {
 }
 
 function latestImpacts({ recorded, run, setup, scene, time, view, referenceFrame }: Lab): Impact[] {
-  // The strobe has marks of its own, and a crowd's would be a rash.
+  // The strobe has marks of its own, and a crowd's would cover the stage.
   if (!view.trails || view.strobe || bodyCount(setup) > SMALL_SCENE) return [];
   if (recorded?.run !== run) return [];
   const { impacts } = recorded.recording;

@@ -47,7 +47,7 @@ export function isOffered(id: ChartId, now: Circumstances): boolean {
   return (kinematic || !now.massHidden) && (!needs || now[needs]);
 }
 
-/** A cramped column has room for two charts. The timeline marks the impacts, and the stage the energy. */
+/** A cramped column drops the impacts, which the timeline marks, or the energy, which the stage shows. */
 function usualCharts({ massHidden, bumpers, cramped }: Circumstances): (ChartId | null)[] {
   if (massHidden) return ["vx", "vy"];
   if (bumpers) return ["xMomentum", cramped ? null : "energy", "force"];

@@ -13,7 +13,7 @@ export interface ChartInput {
   /** The present run first, then the pinned ones. */
   runs: readonly ChartedRun[];
   selected: readonly BodyRef[];
-  /** The body that a chart of one body is about, and the same among the bodies that turn. */
+  /** The body whose position and velocity are charted, and the one whose angle and spin are. */
   body: BodyRef;
   turning: BodyRef;
   /** The point that angular momentum is taken about. */

@@ -34,7 +34,7 @@ export function curveKey({ pin, main, label }: Curve): string {
   return `${pin ? `pin ${pin.style} ` : ""}${main ? "total" : label}`;
 }
 
-/** A new pin may take the style of one that was removed, but is not hidden because that one was. */
+/** Forgets the hidden curves of a pin's style, so that a new pin which takes it starts visible. */
 export function hiddenButFor(style: number, hidden: readonly string[]): string[] {
   return hidden.filter((key) => !key.includes(`: pin ${style} `));
 }

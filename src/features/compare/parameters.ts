@@ -39,7 +39,7 @@ export interface Dial {
   set: (value: number) => Scene;
 }
 
-/** The bodies of each kind whose values are offered. */
+/** Only this many bodies of each kind have their values offered. */
 const MOST_OFFERED = 8;
 
 /** None unless the field can be swept and has a value. */

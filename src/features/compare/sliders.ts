@@ -30,7 +30,7 @@ export interface Slider {
 
 export interface Sliders {
   shown: Slider[];
-  /** The keys that they were chosen from. */
+  /** The keys that `shown` was chosen from. */
   candidates: string[];
 }
 
@@ -75,12 +75,12 @@ export function nearestStop(stops: number[], value: number): number {
   return gaps.indexOf(Math.min(...gaps));
 }
 
-/** The lower its rank, the more a parameter has to tell of this scene. Null if it has nothing. */
+/** The parameters of lowest rank get the sliders. Null gets none by rank. */
 function rankOf({ parameter, value }: Dial, scene: Scene): number | null {
   const alone = bodiesIn(scene) === 1;
   const ofBox = "body" in parameter && parameter.body.kind === "box";
   switch (parameter.kind) {
-    // It has the last place kept for it, beside the three kinds of hit.
+    // The last slider is kept for it, beside Elastic, Bouncy and Sticky.
     case "restitution":
       return null;
     case "stiffness":
@@ -125,7 +125,7 @@ function candidatesOf(scene: Scene, dials: Dial[], named: Slide[]): string[] {
 /**
  * The sliders for a scene, from the `dials` that are free to be changed. Those of `before` keep
  * their places and stops unless the scene has gained something to vary, so that an edit, or a slide
- * to zero, moves nothing under the hand.
+ * to zero, does not rearrange the sliders.
  */
 export function slidersOf(scene: Scene, dials: Dial[], before?: Sliders): Sliders {
   const named = slidesOf(originalTitle(scene));
@@ -142,7 +142,7 @@ export function slidersOf(scene: Scene, dials: Dial[], before?: Sliders): Slider
     const earlier = before?.shown.find((slider) => slider.key === key)?.stops ?? [];
     const nearest = earlier[nearestStop(earlier, dial.value)];
     const within = dial.value > earlier[0] && dial.value < earlier[earlier.length - 1];
-    // A formula holds only a few figures of the value that was slid to.
+    // A formula rounds the value, which may put an end stop just outside the range.
     const reached = within || Math.abs(nearest - dial.value) <= 1e-3 * Math.abs(nearest);
     const range = { ...sharedRange(dial, chosen), ...named.find(({ vary }) => vary === key) };
     return { key, stops: reached ? earlier : stopsOf(dial, range) };

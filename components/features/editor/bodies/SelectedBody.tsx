@@ -4,7 +4,7 @@ import { onDemand } from "../../../controls/on-demand.tsx";
 
 const BodyCard = onDemand(() => import("./BodyCard.tsx"));
 
-/** Fields that flew about with their body could not be read or pressed. */
+/** The card is put away during play, since fields that move cannot be read or pressed. */
 function cardedBody({ selected, playing, concealed, setup }: Lab) {
   const [body] = selected;
   const shown = selected.length === 1 && !playing && !concealed;
