@@ -161,6 +161,7 @@ test("straight motion has angular momentum about a point off its line", async ({
   await lab.start(GLANCING);
   await lab.show("Angular momentum");
   await lab.openDetails();
+  await expect(page.getByRole("columnheader").filter({ hasText: "L (kg·m²/s)" })).toBeVisible();
   const column = (await page.getByRole("columnheader").allTextContents()).indexOf("L (kg·m²/s)");
   const angular = async (row) => toNumber(await cells(lab, row).nth(column).textContent());
   expect(await angular(/^Ball 1/)).toBe(-0.09);

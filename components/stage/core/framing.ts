@@ -84,11 +84,12 @@ export class Framing {
     );
     const width = Math.max(1, view.width - leftMargin - MARGIN);
     const height = Math.max(1, view.height - topMargin - bottomMargin);
-    view.scale = view.zoom * Math.min(width / (right - left), height / (top - bottom));
+    const fitted = Math.min(width / (right - left), height / (top - bottom));
+    view.scale = view.zoom * fitted;
     // The picture is pushed aside only as far as it must be.
-    const spare = (view.width - ((right - left) * view.scale) / view.zoom) / 2;
-    view.x = (left + right) / 2 + view.pan[0] - Math.max(0, leftMargin - spare) / view.scale;
-    view.y = (bottom + top) / 2 + view.pan[1] + (topMargin - bottomMargin) / 2 / view.scale;
+    const spare = (view.width - (right - left) * fitted) / 2;
+    view.x = (left + right) / 2 + view.pan[0] - Math.max(0, leftMargin - spare) / fitted;
+    view.y = (bottom + top) / 2 + view.pan[1] + (topMargin - bottomMargin) / 2 / fitted;
     view.arrowScale = (ARROW_SHARE * Math.min(width, height)) / this.speed;
 
     const { glide } = this;

@@ -112,7 +112,7 @@ extend({
 
 /** Everything that is drawn in WebGL. */
 export function Scenery() {
-  const { viewpoint } = useStage();
+  const { viewpoint, palette } = useStage();
   const setup = useStageLab((lab) => lab.setup);
   const track = useStageLab((lab) => lab.scene.track);
   const deep = useStageLab((lab) => lab.view.camera === "3d");
@@ -127,7 +127,10 @@ export function Scenery() {
   return (
     <>
       <ambientLight intensity={0.95} />
-      <directionalLight position={[-0.6, 0.72, 0.8]} intensity={deep ? 2.7 : 3.6} />
+      <directionalLight
+        position={[-0.6, 0.72, 0.8]}
+        intensity={deep || palette.theme === "dark" ? 2.7 : 3.6}
+      />
       {deep && <directionalLight position={[0.7, -0.8, 0.15]} intensity={1.5} />}
       <Grid />
       {isCrowd(setup) && <Crowd setup={setup} />}
