@@ -171,7 +171,7 @@ test("a student's pictures and video hold nothing of the mystery mass", async ({
   }
 
   await lab.fromFile("Charts as SVG or PNG…");
-  await expect(lab.button("Save Velocity along x as SVG")).toBeVisible();
+  await expect(lab.button("Save Velocity, x as SVG")).toBeVisible();
   await expectNoGiveaway("1.46");
   await page.keyboard.press("Escape");
 
