@@ -70,6 +70,9 @@ test("a body from the palette lands where it is dropped, and nowhere off the sta
   expect((await lab.saved()).dice).toMatchObject([{ position: [0, 0.3] }]);
   await lab.button("Add a ball").press("Enter");
   expect((await lab.saved()).balls).toHaveLength(3);
+  await lab.hold(from, await middleOf(page.getByRole("group", { name: "Ball 3’s mass and size" })));
+  await page.mouse.up();
+  expect((await lab.saved()).dice).toHaveLength(2);
 });
 
 test("the selected ball's card sets its size, and keeps off it and its arrow", async ({

@@ -29,9 +29,11 @@ function whyNotAdded(lab: Lab, kind: Kind): string | null {
 
 /** The point of the world under the pointer, to a pixel's worth. Null off the open stage. */
 function dropPoint(view: Viewpoint, { clientX, clientY }: PointerEvent): Vector | null {
-  const under = document.elementFromPoint(clientX, clientY)?.closest(".stage-surface");
-  if (!under || under !== document.querySelector(".stage-surface")) return null;
-  const { left, top } = under.getBoundingClientRect();
+  const surface = document.querySelector(".stage-surface");
+  // The selected body's card stands on the table, where the next body may well be wanted.
+  const under = document.elementFromPoint(clientX, clientY)?.closest(".stage-surface, .body-card");
+  if (!surface || !(under === surface || under?.matches(".body-card"))) return null;
+  const { left, top } = surface.getBoundingClientRect();
   const point = view.toWorld([clientX - left, clientY - top]);
   const step = dragStep(1 / view.scale);
   return point && [roundTo(point[0], step), roundTo(point[1], step)];
