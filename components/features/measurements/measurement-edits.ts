@@ -1,5 +1,6 @@
 import {
   isSwapped,
+  massOfJoined,
   withChoicesOf,
   withMeasurement,
 } from "../../../src/analysis/measurements/edits.ts";
@@ -74,6 +75,8 @@ export function withPresentChoices(next: SceneMeasurement): SceneMeasurement {
   const present = useLab.getState().scene.measurement;
   if (!present) return next;
   if (isSwapped(present, next)) swapLoneMass();
+  const lone = massOfJoined(present, next);
+  if (lone) useLab.getState().setDraft(LONE_MASS, lone);
   return withChoicesOf(present, next);
 }
 

@@ -28,6 +28,16 @@ export function isSwapped(
   return matches(shapeOf, reversed) || (!matches(nameOf, old) && matches(nameOf, reversed));
 }
 
+/** The mass typed for a body that has since been joined by a second, in that body's place. */
+export function massOfJoined(
+  { bodies: old, masses }: SceneMeasurement,
+  { bodies }: SceneMeasurement,
+): (number | null)[] | undefined {
+  if (!masses || old.length !== 1 || bodies.length !== 2) return undefined;
+  const place = bodies.findIndex((body) => isSame(shapeOf(body), shapeOf(old[0])));
+  return place < 0 ? undefined : bodies.map((_, body) => (body === place ? masses[0] : null));
+}
+
 /**
  * Gives another run or reading of a file what the user has said about the present one. The bodies
  * and the wall are most often the same, and windows hold as long as the times do.
