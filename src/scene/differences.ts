@@ -98,11 +98,13 @@ function* compareScenes(a: Scene, b: Scene): Generator<Difference> {
   }
   const lists = Object.entries<Field>(SCENE_FIELDS).filter(([, { entry }]) => entry);
   const both = (key: string) => [a, b].map((scene): object[] => Reflect.get(scene, key));
-  for (const [key, { name }] of lists) {
+  for (const [key, { name, entry = name }] of lists) {
     const [here, there] = both(key).map(({ length }) => String(length));
     const besideGas = key === "balls" && a.gas.length + b.gas.length > 0;
     const what = besideGas ? "Balls outside a gas" : `Number of ${name}`;
-    if (here !== there) yield { what, here, there, brief: `${what} = ${here}` };
+    const counted = `${here === "0" ? "No" : here} ${here === "1" ? entry.toLowerCase() : name}`;
+    const brief = besideGas ? `${counted} outside a gas` : counted;
+    if (here !== there) yield { what, here, there, brief };
   }
   for (const [key, { entry, of = {} }] of lists) {
     const [ours, theirs] = both(key);

@@ -35,6 +35,12 @@ test("each difference is named, with its unit", () => {
   ]);
 });
 
+test("a count of bodies is short enough for a run's name", () => {
+  const [none, one] = [headOn(), headOn({ dice: [{ position: [0, 2] }] })].map((input) => readScene(input));
+  expect(differences(one, none).list).toMatchObject([{ brief: "1 die" }]);
+  expect(differences(none, one).list).toMatchObject([{ brief: "No dice" }]);
+});
+
 test("angles are in degrees, and a hair's difference has the figures to show it", () => {
   const other = die({ position: [0.200001, 0], angle: Math.PI / 2, force: { torque: "-omega" } });
   expect(between(die({ position: [0.2, 0] }), other)).toEqual([
