@@ -141,7 +141,7 @@ test("the stage writes p, Δp, K and the speed of the centre of mass", async ({ 
   await lab.seek(1.5);
   const texts = ["p 0.94 kg·m/s", "p 0.56 kg·m/s", "Δp 0.56 kg·m/s", "CM 0.75 m/s"];
   await expect.poll(written).toEqual(expect.arrayContaining(texts));
-  expect(await written()).toEqual(expect.arrayContaining(["All kinetic: 0.61", "Lost: 0.14"]));
+  expect(await written()).toEqual(expect.arrayContaining(["Total kinetic: 0.61", "Lost: 0.14"]));
 });
 
 test("a velocity is typed as a speed and an angle", async ({ lab, page }) => {

@@ -56,7 +56,7 @@ function entriesOf(painter: Painter, shares: EnergyShares, barLength: number, si
       return { ...own, part: { color, length, fits } };
     }),
     added: added === null ? [] : [entry(added < 0 ? "Taken out" : "Put in", Math.abs(added))],
-    kinetic: kinetic === null ? [] : [entry("All kinetic", kinetic)],
+    kinetic: kinetic === null ? [] : [entry("Total kinetic", kinetic)],
   };
 }
 
