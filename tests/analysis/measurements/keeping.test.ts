@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { analyseKept } from "../../../src/analysis/measurements/fitting/analyse.ts";
 import {
   addedWindows,
+  massOfJoined,
   moveEdges,
   withChoicesOf,
 } from "../../../src/analysis/measurements/edits.ts";
@@ -69,6 +70,14 @@ test("masses follow their bodies into another reading, and windows stay with the
   });
   const nextRun = withChoicesOf(present, { ...fresh, name: "Run 2" });
   expect([nextRun.masses, nextRun.windows]).toEqual([masses, undefined]);
+});
+
+test("a body keeps its mass when a second joins it, in whichever place", () => {
+  const [own, other] = [SMALL.bodies[0], { x: [3, 2, 1] }];
+  const alone = { ...SMALL, masses: [0.5] };
+  expect(massOfJoined(alone, { ...SMALL, bodies: [own, other] })).toEqual([0.5, null]);
+  expect(massOfJoined(alone, { ...SMALL, bodies: [other, own] })).toEqual([null, 0.5]);
+  expect(massOfJoined(alone, { ...SMALL, bodies: [other, other] })).toBeUndefined();
 });
 
 function preview(content, source) {
