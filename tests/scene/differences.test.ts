@@ -36,7 +36,9 @@ test("each difference is named, with its unit", () => {
 });
 
 test("a count of bodies is short enough for a run's name", () => {
-  const [none, one] = [headOn(), headOn({ dice: [{ position: [0, 2] }] })].map((input) => readScene(input));
+  const [none, one] = [headOn(), headOn({ dice: [{ position: [0, 2] }] })].map((input) =>
+    readScene(input),
+  );
   expect(differences(one, none).list).toMatchObject([{ brief: "1 die" }]);
   expect(differences(none, one).list).toMatchObject([{ brief: "No dice" }]);
 });

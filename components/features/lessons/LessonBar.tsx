@@ -12,6 +12,9 @@ const PHASES = ["Predict", "Observe", "Explain"];
 const OPEN_QUESTION =
   "The result is hidden. Drag the arrows that you expect, sketch a curve, or both. Then reveal the run.";
 
+/** A line never breaks between a number and its unit. */
+const unbroken = (words: string) => words.replaceAll(/(\d) (?=kg|[mk]?[msNJ]\b)/g, "$1\u00a0");
+
 /** The bar takes the focus with it when it goes, which would leave a keyboard nowhere. */
 function handBackFocus(): void {
   if (document.activeElement !== document.body) return;
@@ -34,13 +37,13 @@ function Outcome({ prediction, step }: { prediction: Prediction; step?: LessonSt
                 {agrees !== null && (
                   <strong data-agrees={agrees}>{agrees ? "✓ Agrees. " : "≠ Differs. "}</strong>
                 )}
-                {words}
+                {unbroken(words)}
               </li>
             ))}
           </ul>
         </div>
       )}
-      {step && runs && <p>{step.explain(...runs)}</p>}
+      {step && runs && <p>{unbroken(step.explain(...runs))}</p>}
       {!step && verdicts.length === 0 && (
         <p>Nothing was predicted, so there is nothing to compare.</p>
       )}
@@ -127,7 +130,8 @@ export default function LessonBar() {
       </div>
       <div className="lesson-words" role="status" tabIndex={0}>
         {fault && <p>The answer could not be computed. {fault}</p>}
-        {!fault && (observed ? <Outcome prediction={prediction} step={step} /> : <p>{setting}</p>)}
+        {!fault &&
+          (observed ? <Outcome prediction={prediction} step={step} /> : <p>{unbroken(setting)}</p>)}
       </div>
 
       {notesOpen && lesson && <TeacherNotes {...lesson} onClose={() => setNotesOpen(false)} />}
