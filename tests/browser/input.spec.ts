@@ -149,7 +149,7 @@ test("a crowd's balls keep their true size when zoomed in", async ({ lab, page }
   // The selected ball is now wider than any graphics card's largest point, and fills the stage.
   const { scale, width } = await lab.view();
   expect(0.4 * scale).toBeGreaterThan(600);
-  const [red, green] = await lab.colorAt(0.45 + (0.47 * width) / scale, 0);
+  const [red, green] = await lab.colorAt(0.45 + (0.47 * width) / scale, 60 / scale);
   expect(red - green).toBeGreaterThan(100);
 });
 
