@@ -43,6 +43,7 @@ export const LAYERS = {
     "offline",
     "inspector",
     "accessibility",
+    "parameters",
     "compare",
     "assignment",
     "export",

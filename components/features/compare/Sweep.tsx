@@ -1,6 +1,6 @@
-import { isWithheld, shownOutcome, freeDials } from "../../../src/features/compare/allowed.ts";
+import { isWithheld, shownOutcome } from "../../../src/features/compare/allowed.ts";
 import { OUTCOMES, tabulate } from "../../../src/features/compare/outcomes.ts";
-import { dialOf, keyOf, type Dial } from "../../../src/features/compare/parameters.ts";
+import { freeDials, dialOf, keyOf, type Dial } from "../../../src/features/parameters/dials.ts";
 import { rangeFault } from "../../../src/features/compare/sweep.ts";
 import { frameTitle } from "../../../src/frames/frame.ts";
 import type { OutcomeName, Sweep } from "../../../src/run/comparison.ts";

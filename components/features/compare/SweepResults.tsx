@@ -1,5 +1,5 @@
 import type { OutcomeTable } from "../../../src/features/compare/outcomes.ts";
-import type { Dial } from "../../../src/features/compare/parameters.ts";
+import type { Dial } from "../../../src/features/parameters/dials.ts";
 import { PIN_STYLES, sweepStyle } from "../../../src/run/pins.ts";
 import { bodyColor } from "../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../src/store/store.ts";

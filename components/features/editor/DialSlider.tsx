@@ -1,7 +1,7 @@
 import { Slider } from "radix-ui";
 import { useRef, useState, type CSSProperties, type KeyboardEvent, type PointerEvent } from "react";
-import { dialOf, type Dial } from "../../../src/features/compare/parameters.ts";
-import { formatDial, nearestStop } from "../../../src/features/compare/sliders.ts";
+import { dialOf, type Dial } from "../../../src/features/parameters/dials.ts";
+import { formatDial, nearestStop } from "../../../src/features/parameters/sliders.ts";
 import { gasColor } from "../../../src/scene/kinds/gas.ts";
 import { bodyColor, bodyCount } from "../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";

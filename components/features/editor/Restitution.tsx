@@ -1,5 +1,5 @@
 import { isLocked } from "../../../src/assignment/locks.ts";
-import { restitutionDial } from "../../../src/features/compare/parameters.ts";
+import { restitutionDial } from "../../../src/features/parameters/dials.ts";
 import { canStick, withHitRestitution } from "../../../src/scene/edits/bounces.ts";
 import { withSticking } from "../../../src/scene/edits/scene-edits.ts";
 import { useLab } from "../../../src/store/store.ts";

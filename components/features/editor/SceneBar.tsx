@@ -1,9 +1,8 @@
 import { useMemo, useState } from "react";
 import { isMassHidden } from "../../../src/analysis/visibility/policy.ts";
 import { whyLocked } from "../../../src/assignment/locks.ts";
-import { freeDials } from "../../../src/features/compare/allowed.ts";
-import { keyOf } from "../../../src/features/compare/parameters.ts";
-import { slidersOf } from "../../../src/features/compare/sliders.ts";
+import { freeDials, keyOf } from "../../../src/features/parameters/dials.ts";
+import { slidersOf } from "../../../src/features/parameters/sliders.ts";
 import {
   ALL_BOUNCES,
   BOUNCES,

@@ -102,7 +102,7 @@ export function studiedBody(lab: { setup: Setup; studied: BodyRef | null }): Bod
   return [lab.studied, ...FIRST].find((body) => body && exists(lab.setup, body)) ?? null;
 }
 
-/** The same among the bodies that turn. */
+/** The body whose angle and spin are charted: the studied one if it turns, or else the first that does. */
 export function turningBody(lab: { setup: Setup; studied: BodyRef | null }): BodyRef | null {
   const all = [lab.studied, ...FIRST];
   return all.find((body) => body && turns(body) && exists(lab.setup, body)) ?? null;

@@ -3,17 +3,9 @@ import { brokenLock, lockOn, lockReason, whyLocked } from "../../assignment/lock
 import type { OutcomeName, Sweep, SweepRun } from "../../run/comparison.ts";
 import { twinMover } from "../../scene/kinds/index.ts";
 import type { Lab } from "../../store/store.ts";
-import { dialsOf, type Dial } from "./parameters.ts";
 
 type Assigned = Pick<Lab, "assignment" | "scene">;
 type Policy = Pick<Lab, "hiddenBall" | "noise">;
-
-/** A sweep may not vary what an edit may not. */
-export function freeDials({ assignment, scene }: Assigned): Dial[] {
-  return dialsOf(scene).filter(({ set, usual }) =>
-    [usual.from, usual.to].every((value) => !brokenLock(assignment, scene, set(value))),
-  );
-}
 
 export function sweepRefusal({ assignment, scene }: Assigned, runs: SweepRun[]): string | null {
   const lock = runs.map((run) => brokenLock(assignment, scene, run.scene)).find(Boolean);

@@ -16,7 +16,7 @@ import { advance, EFFORT, startSimulation } from "../../run/replay.ts";
 import { bodyCount, motionOf, refOf, type Motion, measureBody } from "../../scene/kinds/index.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { formatTick } from "../../text/quantities.ts";
-import { dialOf } from "./parameters.ts";
+import { dialOf } from "../parameters/dials.ts";
 import type { SweepRange } from "../../scene/fields/field.ts";
 
 export const MOST_SWEEP_RUNS = 8;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { freeDials, sweepRefusal, twinRefusal } from "../../../src/features/compare/allowed.ts";
+import { sweepRefusal, twinRefusal } from "../../../src/features/compare/allowed.ts";
+import { freeDials } from "../../../src/features/parameters/dials.ts";
 import { describeLocks } from "../../../src/features/assignment/wording.ts";
 import { DEFAULT_COMPARISON } from "../../../src/run/comparison.ts";
 import { planSweep } from "../../../src/features/compare/sweep.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { formatFigures } from "../../../src/text/quantities.ts";
 import { tabulate } from "../../../src/features/compare/outcomes.ts";
-import { dialOf, dialsOf } from "../../../src/features/compare/parameters.ts";
+import { dialOf, dialsOf } from "../../../src/features/parameters/dials.ts";
 import { STUDY_JOBS } from "../../../src/features/compare/study-jobs.ts";
 import { planSweep, rangeFault, valuesOf, readRun } from "../../../src/features/compare/sweep.ts";
 import { LAB } from "../../../src/frames/frame.ts";

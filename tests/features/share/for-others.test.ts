@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BLANK_ASSIGNMENT } from "../../../src/assignment/assignment.ts";
-import { dialOf } from "../../../src/features/compare/parameters.ts";
+import { dialOf } from "../../../src/features/parameters/dials.ts";
 import { codeFor, forOthers } from "../../../src/features/share/link.ts";
 import { unpack } from "../../../src/features/share/packing.ts";
 import { readSession } from "../../../src/features/share/read-session.ts";

@@ -9,7 +9,7 @@ import { roundToFigures } from "../../text/numbers.ts";
 import { formatTick, prefixed } from "../../text/quantities.ts";
 import { formatCount, formatEntry, formatReading } from "../../text/readings.ts";
 import { niceBelow, roundTo, toRadians } from "../../text/rounding.ts";
-import { type Dial, keyOf } from "./parameters.ts";
+import { type Dial, keyOf } from "./dials.ts";
 
 const MOST_SLIDERS = 3;
 /** A slider in equal steps has at least this many. */

@@ -1,5 +1,6 @@
 // The numbers of a scene that a sweep or a slider can vary.
 import { norm, type Vector } from "../../../physics/index.ts";
+import { brokenLock } from "../../assignment/locks.ts";
 import type { Parameter } from "../../run/comparison.ts";
 import { changeGas } from "../../scene/edits/body-edits.ts";
 import { hitRestitution, hitsWith, withHitRestitution } from "../../scene/edits/bounces.ts";
@@ -20,6 +21,7 @@ import {
 import { FORCE_FIELDS, MASS, TURNING, VELOCITY } from "../../scene/kinds/kind.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { BUMPER_FIELDS, EXPLOSION_FIELDS, SCENE_FIELDS } from "../../scene/schema.ts";
+import type { Lab } from "../../store/store.ts";
 import { tidy } from "../../text/quantities.ts";
 import { toDegrees, toRadians } from "../../text/rounding.ts";
 
@@ -274,4 +276,11 @@ export function keyOf(parameter: Parameter): string {
 
 export function dialOf(scene: Scene, parameter: Parameter): Dial | undefined {
   return dialsOf(scene).find((dial) => keyOf(dial.parameter) === keyOf(parameter));
+}
+
+/** The dials that no lock of the assignment holds. */
+export function freeDials({ assignment, scene }: Pick<Lab, "assignment" | "scene">): Dial[] {
+  return dialsOf(scene).filter(({ set, usual }) =>
+    [usual.from, usual.to].every((value) => !brokenLock(assignment, scene, set(value))),
+  );
 }

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { BLANK_ASSIGNMENT } from "../../../src/assignment/assignment.ts";
-import { freeDials } from "../../../src/features/compare/allowed.ts";
-import { dialsOf, keyOf } from "../../../src/features/compare/parameters.ts";
-import { formatDial, slidersOf } from "../../../src/features/compare/sliders.ts";
+import { freeDials, dialsOf, keyOf } from "../../../src/features/parameters/dials.ts";
+import { formatDial, slidersOf } from "../../../src/features/parameters/sliders.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { motionOf, BOX } from "../../../src/scene/kinds/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
