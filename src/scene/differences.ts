@@ -46,6 +46,7 @@ function briefOf(owner: string, field: Field, value: unknown, what: string, here
     const stiffness = isRecord(value) ? value.stiffness : undefined;
     return typeof stiffness === "number" ? `k = ${formatQuantity(stiffness, "N/m")}` : "No bumpers";
   }
+  if (field.name === "position") return `${owner} at ${here}`;
   const ball = /^Ball (\d+)$/.exec(owner)?.[1];
   if (!field.symbol || (owner && !ball)) return `${what} = ${here}`;
   const subscript = (ball ?? "").replaceAll(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);

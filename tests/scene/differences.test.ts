@@ -43,6 +43,11 @@ test("a count of bodies is short enough for a run's name", () => {
   expect(differences(none, one).list).toMatchObject([{ brief: "No dice" }]);
 });
 
+test("a moved body is named by its place", () => {
+  const [here, there] = [1, 2].map((x) => readScene(die({ position: [x, 0] })));
+  expect(differences(here, there).list).toMatchObject([{ brief: "Die 1 at (1, 0) m" }]);
+});
+
 test("angles are in degrees, and a hair's difference has the figures to show it", () => {
   const other = die({ position: [0.200001, 0], angle: Math.PI / 2, force: { torque: "-omega" } });
   expect(between(die({ position: [0.2, 0] }), other)).toEqual([
