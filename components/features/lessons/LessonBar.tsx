@@ -37,7 +37,7 @@ function Outcome({ prediction, step }: { prediction: Prediction; step?: LessonSt
                 {agrees !== null && (
                   <strong data-agrees={agrees}>{agrees ? "✓ Agrees. " : "≠ Differs. "}</strong>
                 )}
-                {unbroken(words)}
+                {words}
               </li>
             ))}
           </ul>
