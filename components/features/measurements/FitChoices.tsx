@@ -20,7 +20,7 @@ function setWall(wall: number) {
 }
 
 export function FitChoices({ measurement, analysis: { run, flipped } }: FitChoicesProps) {
-  const [typed, setTyped] = useLoneMass();
+  const [typed, setTyped] = useLoneMass(measurement);
   const masses = run.tracks.map(
     (_, body) =>
       measurement.masses?.[body] ?? (run.tracks.length > 1 ? typed[body] : null) ?? undefined,
@@ -32,7 +32,7 @@ export function FitChoices({ measurement, analysis: { run, flipped } }: FitChoic
     }
     const next = masses.with(body, mass);
     const whole = next.every((each) => each !== undefined);
-    setTyped(whole ? undefined : next.map((each) => each ?? null));
+    if (!whole) setTyped(next.map((each) => each ?? null));
     return changeMeasurement({ masses: whole ? next : undefined });
   }
 

@@ -4,6 +4,11 @@ import {
   withChoicesOf,
   withMeasurement,
 } from "../../../src/analysis/measurements/edits.ts";
+import {
+  loneMassOf,
+  withLoneMass,
+  type Masses,
+} from "../../../src/analysis/measurements/lone-mass.ts";
 import { patched } from "../../../src/scene/edits/scene-edits.ts";
 import type { SceneMeasurement } from "../../../src/scene/measurement.ts";
 import { useLab } from "../../../src/store/store.ts";
@@ -28,21 +33,17 @@ export function useChosenImpact(trial: string): [number, (index: number) => void
   return [chosen.get(trial) ?? 0, choose];
 }
 
-type Masses = (number | null)[];
+const asStored = (stored: unknown) => stored;
 
-function readMasses(stored: unknown): Masses {
-  if (!Array.isArray(stored)) return [];
-  return stored.map((mass: unknown) => (typeof mass === "number" && mass > 0 ? mass : null));
-}
-
-/** One mass of two, until the other is typed. */
-export function useLoneMass(): [Masses, (masses: Masses | undefined) => void] {
-  return useDraft(LONE_MASS, readMasses);
-}
-
-function swapLoneMass(): void {
+function keepLoneMass(measurement: SceneMeasurement | undefined, masses: Masses): void {
   const { drafts, setDraft } = useLab.getState();
-  if (drafts[LONE_MASS]) setDraft(LONE_MASS, readMasses(drafts[LONE_MASS]).toReversed());
+  setDraft(LONE_MASS, withLoneMass(drafts[LONE_MASS], measurement, masses));
+}
+
+/** One mass of two. It is kept after the other is typed, since that can be undone. */
+export function useLoneMass(measurement: SceneMeasurement): [Masses, (masses: Masses) => void] {
+  const [stored] = useDraft(LONE_MASS, asStored);
+  return [loneMassOf(stored, measurement), (masses) => keepLoneMass(measurement, masses)];
 }
 
 /** Opening a scene clears the drafts, but a measurement's belong with it in its model. */
@@ -54,7 +55,9 @@ export function keepingFitDrafts(open: () => void): void {
 
 /** Puts a measurement in the scene, in place of any other, and brings it up. */
 export function showMeasurement(measurement: SceneMeasurement): string | null {
-  const { editScene, showTab, setCharts } = useLab.getState();
+  const { editScene, showTab, setCharts, drafts, scene: before } = useLab.getState();
+  const unfiled = drafts[LONE_MASS];
+  if (Array.isArray(unfiled)) keepLoneMass(before.measurement, unfiled);
   const refusal = editScene((scene) => withMeasurement(scene, measurement));
   if (refusal) return refusal;
   showTab("Data");
@@ -74,9 +77,9 @@ export function changeMeasurement(change: Partial<SceneMeasurement> | null): str
 export function withPresentChoices(next: SceneMeasurement): SceneMeasurement {
   const present = useLab.getState().scene.measurement;
   if (!present) return next;
-  if (isSwapped(present, next)) swapLoneMass();
-  const lone = massOfJoined(present, next);
-  if (lone) useLab.getState().setDraft(LONE_MASS, lone);
+  const typed = loneMassOf(useLab.getState().drafts[LONE_MASS], present);
+  const followed = isSwapped(present, next) ? typed.toReversed() : typed;
+  keepLoneMass(next, massOfJoined(present, next) ?? followed);
   return withChoicesOf(present, next);
 }
 

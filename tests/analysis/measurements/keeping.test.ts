@@ -6,6 +6,7 @@ import {
   moveEdges,
   withChoicesOf,
 } from "../../../src/analysis/measurements/edits.ts";
+import { loneMassOf, withLoneMass } from "../../../src/analysis/measurements/lone-mass.ts";
 import { keepRun, previewOf } from "../../../src/analysis/measurements/preview.ts";
 import { proposePlan } from "../../../src/analysis/measurements/columns/propose-plan.ts";
 import { readTables } from "../../../src/analysis/measurements/tables/read-tables.ts";
@@ -78,6 +79,18 @@ test("a body keeps its mass when a second joins it, in whichever place", () => {
   expect(massOfJoined(alone, { ...SMALL, bodies: [own, other] })).toEqual([0.5, null]);
   expect(massOfJoined(alone, { ...SMALL, bodies: [other, own] })).toEqual([null, 0.5]);
   expect(massOfJoined(alone, { ...SMALL, bodies: [other, other] })).toBeUndefined();
+});
+
+test("a lone mass stays with its own data, through the scene and past another file", () => {
+  const first = simulatedExample();
+  const second = { ...first, bodies: first.bodies.map(() => first.bodies[0]) };
+  const draft = withLoneMass(undefined, first, [0.5, null]);
+  expect(loneMassOf(draft, second)).toEqual([]);
+  const both = withLoneMass(draft, second, [null, 2]);
+  const { measurement } = loadScene({ measurement: { ...first, masses: [0.5, 0.25] } }).scene;
+  expect(loneMassOf(both, measurement)).toEqual([0.5, null]);
+  expect(withLoneMass(draft, first, [null, null])).toBeUndefined();
+  expect(loneMassOf([0.5, null], first)).toEqual([0.5, null]);
 });
 
 function preview(content, source) {
