@@ -10,7 +10,7 @@ import type {
 } from "../../../src/analysis/measurements/fitting/measure-impact.ts";
 import { at } from "../../../src/analysis/measurements/fitting/warnings.ts";
 import type { Estimate, Windows } from "../../../src/analysis/measurements/fitting/window-fit.ts";
-import { resultRows, typeset } from "../../../src/analysis/measurements/results.ts";
+import { isNoiseFree, resultRows, typeset } from "../../../src/analysis/measurements/results.ts";
 import type { SceneMeasurement } from "../../../src/scene/measurement.ts";
 import { roundToDecimals } from "../../../src/text/numbers.ts";
 import { Button } from "../../controls/Button.tsx";
@@ -66,6 +66,8 @@ function kept({ before, after }: Change<Estimate>): string {
 
 function ResultTable({ analysis, impact }: { analysis: Analysis; impact: MeasuredImpact }) {
   const { restitution, t, points, massRatio, energy, fits } = impact;
+  const rows = resultRows(analysis, impact);
+  const shown = [restitution, t, ...rows.flatMap(({ before, after }) => [before, after])];
   return (
     <>
       <table className="data-figures data-results">
@@ -83,7 +85,7 @@ function ResultTable({ analysis, impact }: { analysis: Analysis; impact: Measure
           </tr>
         </thead>
         <tbody>
-          {resultRows(analysis, impact).map(({ label, axis, unit, before, after }) => (
+          {rows.map(({ label, axis, unit, before, after }) => (
             <tr key={label + axis}>
               <th scope="row">
                 {label}
@@ -101,6 +103,7 @@ function ResultTable({ analysis, impact }: { analysis: Analysis; impact: Measure
           `About ${kept(energy)} of the kinetic energy is left. `}
         {fits.some(({ curves }) => curves.some(({ errors }) => errors[2] > 0)) ? "Curves" : "Lines"}{" "}
         are fitted in the shaded windows: drag them. Each&nbsp;± is one standard deviation.
+        {shown.some(isNoiseFree) && " A value without one has too little scatter to show."}
         {!analysis.masses && " Type the masses for momentum and energy."}
         {massRatio &&
           massRatio.value > 0 &&

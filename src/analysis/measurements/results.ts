@@ -6,10 +6,16 @@ import type { Estimate } from "./fitting/window-fit.ts";
 
 const MOST_DECIMALS = 6;
 
-/** To the second digit of the uncertainty. */
-export function withError({ value, uncertainty }: Estimate): string {
+/** As in data that were computed and not measured. */
+export const isNoiseFree = ({ uncertainty }: Estimate): boolean =>
+  roundToDecimals(uncertainty, MOST_DECIMALS) === 0;
+
+/** To the second digit of the uncertainty. One too small to write is left out. */
+export function withError(estimate: Estimate): string {
+  const { value, uncertainty } = estimate;
   const decimals = Math.max(0, Math.min(MOST_DECIMALS, 1 - Math.floor(Math.log10(uncertainty))));
   const fixed = (number: number) => (roundToDecimals(number, decimals) + 0).toFixed(decimals);
+  if (isNoiseFree(estimate)) return fixed(value).replace(/0{1,3}$/, "");
   return `${fixed(value)} ± ${fixed(uncertainty)}`;
 }
 
