@@ -36,14 +36,27 @@ export function formatReading(
 /** Below this share of its largest part, a total is read on the scale of its parts, as about 0. */
 const CANCELLED = 1e-3;
 
+function scaleOfTotal(total: number, scale: number): number {
+  const size = Math.abs(total);
+  return size < CANCELLED * scale ? scale : Math.max(size, Math.min(scale, TINY));
+}
+
 /**
  * The sum of values as large as `scale`. Its own size sets its decimals, so that a conserved total
  * reads the same after an impact has changed its parts.
  */
 export function formatTotal(total: number, scale: number): string {
-  const size = Math.abs(total);
-  if (size < CANCELLED * scale) return formatReading(total, scale);
-  return formatReading(total, Math.max(size, Math.min(scale, TINY)));
+  return formatReading(total, scaleOfTotal(total, scale));
+}
+
+/** A larger value has no room in its column for a small total's decimals. */
+const ROOMY = 10;
+
+/** A term of `total`, with as many decimals as that has, so that the sum can be checked by eye. */
+export function formatTerm(value: number, total: number, scale: number): string {
+  const finer = Math.abs(value) < ROOMY || Math.abs(value) <= Math.abs(total);
+  const least = finer && !Number.isNaN(total) ? scaleOfTotal(total, scale) : scale;
+  return formatReading(value, scale, decimalsFor(Math.min(scale, least)));
 }
 
 /** As `formatReading`, with up to two more decimals if they show a typed or dragged value exactly. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatEntry, formatLength, formatReading, formatTotal } from "../../src/text/readings.ts";
+import { formatEntry, formatLength, formatReading, formatTerm, formatTotal } from "../../src/text/readings.ts";
 import { dragStep, niceBelow, roundTo } from "../../src/text/rounding.ts";
 import { parseNumber } from "../../src/text/numbers.ts";
 
@@ -35,4 +35,12 @@ test("a conserved total reads the same, whatever its parts and their rounding no
   expect([formatTotal(0.046, 0.2), formatTotal(0.046, 0.023)]).toEqual(["0.046", "0.046"]);
   expect([formatTotal(12.5, 1500), formatTotal(12.5, 6.25)]).toEqual(["12.50", "12.50"]);
   expect(formatTotal(-3e-16, 1.5)).toBe("0.00");
+});
+
+test("a term has the decimals of its total, unless it is too long for them", () => {
+  expect([formatTerm(0.075, 0.075, 0.15), formatTotal(0.075, 0.15)]).toEqual(["0.075", "0.075"]);
+  expect([0.2, -0.154].map((term) => formatTerm(term, 0.046, 0.2))).toEqual(["0.200", "−0.154"]);
+  expect(formatTerm(12.5, 12.5, 1500)).toBe("12.50");
+  expect(formatTerm(1500, 12.5, 1500)).toBe("1500");
+  expect([-3e-16, NaN].map((total) => formatTerm(1.5, total, 1.5))).toEqual(["1.50", "1.50"]);
 });

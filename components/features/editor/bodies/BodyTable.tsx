@@ -13,6 +13,7 @@ import {
   formatCount,
   formatEntry,
   formatReading,
+  formatTerm,
   formatTotal,
 } from "../../../../src/text/readings.ts";
 import { useLab } from "../../../../src/store/store.ts";
@@ -96,7 +97,7 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
     present,
     bodies,
   );
-  function format({ kind, set }: Column, value: number, row: Totals): string {
+  function format({ kind, set, total }: Column, value: number, row: Totals): string {
     if (Number.isNaN(kind === "bearing" ? row.momentum : value)) return HIDDEN;
     if (kind === "angle" || kind === "bearing") {
       // What is only the engine's rounding has no direction.
@@ -109,7 +110,8 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
       kind === "mass" || kind === "size" ? value : Math.max(scales.get(kind) ?? 0, Math.abs(value));
     if (view.moreDigits) return formatReading(value, scale, 6);
     if (row === totals && !set) return formatTotal(value, scale);
-    return set ? formatEntry(value, scale) : formatReading(value, scale);
+    if (set) return formatEntry(value, scale);
+    return total ? formatTerm(value, totals[total], scale) : formatReading(value, scale);
   }
 
   return (
