@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { formatEntry, formatLength, formatReading, formatTerm, formatTotal } from "../../src/text/readings.ts";
+import {
+  formatEntry,
+  formatLength,
+  formatReading,
+  formatTerm,
+  formatTotal,
+} from "../../src/text/readings.ts";
 import { dragStep, niceBelow, roundTo } from "../../src/text/rounding.ts";
 import { parseNumber } from "../../src/text/numbers.ts";
 

@@ -187,6 +187,9 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
   } else if (present && view === "bodies" && isWorkedOn(present)) {
     sentences.push("Work is done on the bodies: see the ledger.");
   }
+  if (present && view !== "error" && hasForces(present.scene) && isWorkedOn(present)) {
+    sentences.push("Force formulas count as work, even the energy bar’s Springs.");
+  }
   if (present && view === "bodies" && hasGravity(present)) {
     const datum = present.recording.datum.at === "floor" ? "floor" : "run’s lowest point";
     const free = present.scene.box?.mass !== undefined;

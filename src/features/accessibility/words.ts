@@ -19,6 +19,7 @@ import { roundToDecimals, roundToFigures } from "../../text/numbers.ts";
 import { formatCount } from "../../text/readings.ts";
 import { frameTitle } from "../../frames/frame.ts";
 import type { Lab } from "../../store/store.ts";
+import { energyShares } from "../../analysis/energy-shares.ts";
 import { readBody, readMotion, type AtPlayhead } from "../../analysis/visibility/readings.ts";
 
 // Units are spelt out, since screen readers say "m slash s".
@@ -74,7 +75,7 @@ export function spinWords({ spin }: Motion): string {
 /** More bodies than this are summed up, and only the selected ones are told one by one. */
 const MOST_TOLD = 8;
 
-export type Described = AtPlayhead & Pick<Lab, "selected" | "referenceFrame">;
+export type Described = AtPlayhead & Pick<Lab, "selected" | "referenceFrame" | "concealed">;
 
 function massWords(lab: Described, body: BodyRef): string {
   const { mass } = readBody(lab, body);
@@ -133,6 +134,21 @@ function describeSetting({ scene, setup, time, referenceFrame }: Described): str
   return `${when}: ${counts.join(" and ") || "no bodies"} ${place}${gravity}.${frame}`;
 }
 
+/** A smaller share of the bar is the drift of a stepped run. */
+const DRIFT = 1e-5;
+
+/** The numbers of the energy bar, unless it holds only the kinetic energy in one piece. */
+function describeEnergy(lab: Described): string[] {
+  const shares = energyShares(lab);
+  if (!shares || (shares.parts.length === 1 && shares.added === null)) return [];
+  const { parts, added, scale } = shares;
+  const said = (joules: number) => amount(Math.abs(joules) < DRIFT * scale ? 0 : joules, "joules");
+  const held = parts.map(({ name, joules }) => `${name}, ${said(joules)}`).join("; ");
+  const where = `Where the energy is: ${held}.`;
+  if (added === null) return [where];
+  return [where, `${added < -DRIFT * scale ? "Taken out" : "Put in"}: ${said(Math.abs(added))}.`];
+}
+
 /** The stage at the playhead, in words. It tells nothing of what is to come. */
 export function describeScene(lab: Described): string {
   const { scene, setup, selected, present } = lab;
@@ -149,5 +165,6 @@ export function describeScene(lab: Described): string {
       (group) => `Balls ${group.map((index) => index + 1).join(" and ")} are stuck together.`,
     ),
     ...(known ? [`Kinetic energy ${amount(kinetic, "joules")} in all.`] : []),
+    ...describeEnergy(lab),
   ].join(" ");
 }

@@ -33,8 +33,18 @@ test("the scene is described as it stands at the playhead", () => {
       "Ball 1: 1.5 kilograms, radius 0.125 metres, at x minus 0.125, y 0 metres, " +
       "moving at 0.5 metres per second to the right. " +
       "Ball 2: 0.5 kilograms, radius 0.125 metres, at x 0.375, y 0 metres, " +
-      "moving at 1.5 metres per second to the right. Kinetic energy 0.75 joules in all.",
+      "moving at 1.5 metres per second to the right. Kinetic energy 0.75 joules in all. " +
+      "Where the energy is: Ball 1, 0.1875 joules; Ball 2, 0.5625 joules.",
   );
+});
+
+test("the energy bar's numbers are told, unless a prediction hides them", () => {
+  // From a stretch of 1 m at 4 N/m and 1 kg, the spring keeps 2 cos² 2t of its 2 J.
+  const sprung = { balls: [{ position: [3, 0], force: { x: "-4*(x - 2)" } }], duration: 2 };
+  expect(describeScene(labOf(sprung)(0.3))).toContain(
+    "Ball 1, 0.638 joules; Springs, 1.36 joules. Put in: 0 joules.",
+  );
+  expect(describeScene(labOf(sprung, PREDICTING)(0))).not.toContain("Springs");
 });
 
 test("two gases are each summed up by their speed and their side of the box", () => {
