@@ -286,3 +286,20 @@ test("a gesture that is cancelled leaves Redo as it was", () => {
   tab.lab.redo();
   expect(tab.lab.scene.restitution).toBe(0.5);
 });
+
+test("a lone measured mass outlasts the undoing of the second, and of the next file", async () => {
+  const edits = await import("../../components/features/measurements/measurement-edits.ts");
+  const { loneMassOf } = await import("../../src/analysis/measurements/lone-mass.ts");
+  const { simulatedExample } = await import("../../src/analysis/measurements/example.ts");
+  const lone = () => loneMassOf(tab.lab.drafts["fit-lone-mass"], tab.lab.scene.measurement);
+  tab.pick("head-on-equal");
+  done(edits.showMeasurement(simulatedExample()));
+  tab.lab.setDraft("fit-lone-mass", [0.5, null]);
+  done(edits.changeMeasurement({ masses: [0.5, 0.25] }));
+  tab.lab.undo();
+  expect(lone()).toEqual([0.5, null]);
+  done(edits.showMeasurement({ ...simulatedExample(), name: "Next" }));
+  expect(lone()).toEqual([]);
+  tab.lab.undo();
+  expect(lone()).toEqual([0.5, null]);
+});
