@@ -16,7 +16,8 @@ testAlone("one scene's marks do not stay over a scene that has none", async ({ l
     overlay.evaluate((canvas) => {
       const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
       copy.drawImage(canvas, 0, 0);
-      const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+      // The energy bar, which every scene has, lies below this band.
+      const { data } = copy.getImageData(0, 0, canvas.width, 0.75 * canvas.height);
       return data.some((value, at) => at % 4 === 3 && value > 10);
     });
   for (let round = 0; round < 2; round++) {

@@ -106,9 +106,9 @@ test("a built-in scene opens on what its sentence points at", async ({ lab, page
   await lab.pick("Spin from a straight hit");
   await expect(lab.chartTitle("Momentum")).toHaveText("Angular momentum");
   await lab.pick("From one speed to Maxwell");
-  await expect(lab.chartTitle("Momentum")).toHaveText("Momentum, x");
   await expect(page.getByText("Balls by speed")).toBeVisible();
   await lab.pick("Brownian motion");
+  await expect(lab.chartTitle("Momentum")).toHaveText("Momentum, x");
   await lab.button("Show").click();
   await expect(page.getByRole("menuitemcheckbox", { name: /^Path of/ })).toBeChecked();
 });

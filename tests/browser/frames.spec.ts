@@ -31,7 +31,7 @@ test("the table, the charts and a pinned run follow the frame", async ({ lab }) 
   await lab.watchFrom("Centre of mass");
   await expect(label(lab)).toHaveText("Centre-of-mass frame: inertial");
   await expect(lab.field("Ball 2 vx")).toHaveValue("0.75");
-  await expectLine(lab, "Momentum", "Total", 0);
+  await expectLine(lab, "Momentum", "This run", 0);
   await expect(line(lab, "Energy", "Head-on")).toContainText(/0\.1(9|88)/);
   await lab.watchFrom("Ball 2");
   await expect(label(lab)).toHaveText("Ball 2’s frame: accelerating");

@@ -13,6 +13,7 @@ function rowsOfBalls(count) {
 }
 
 async function typeWithoutEnter(lab, name, text) {
+  await lab.openDetails();
   await lab.field(name).click();
   await lab.page.keyboard.type(text);
 }
@@ -75,6 +76,7 @@ test("keys act on what has the focus, and a double click removes one ball", asyn
   page,
 }) => {
   await lab.start(rowsOfBalls(3));
+  await lab.openDetails();
   const rows = page.locator("[data-row]");
   await lab.pull([-4.05, -1.8], 0, 50);
   for (const opener of ["Show", "Share"]) {
@@ -94,6 +96,7 @@ test("keys act on what has the focus, and a double click removes one ball", asyn
 
 test("Tab reaches every ball, and the focus is never dropped", async ({ lab, page }) => {
   await lab.start(rowsOfBalls(16));
+  await lab.openDetails();
   for (let ball = 1; ball < 16; ball++) {
     if (ball === 1) await lab.button("Remove Ball 1").focus();
     await page.keyboard.press("Tab");
@@ -193,6 +196,9 @@ test("no number is clipped, however large or small", async ({ lab, page }) => {
       await expect.poll(() => page.evaluate(clippedNumbers)).toEqual([]);
     }
   }
+  await look();
+  await lab.openDetails();
+  await expect(page.locator(".body-table")).toBeVisible();
   await look();
   const blank = page.locator(".body-table [data-cut=true]");
   await expect(blank).toHaveCount(0);

@@ -99,6 +99,8 @@ testAlone(
     await lab.type("Ball 1 mass", "2");
     await expect(page.getByRole("alert")).toContainText("blocks storage");
     expect((await lab.saved()).balls[0].mass).toBe(2);
+    // A notice stays while it is pointed at.
+    await page.mouse.move(0, 0);
     await page.clock.fastForward(60_000);
     await expect(page.getByRole("alert")).toHaveCount(0);
   },

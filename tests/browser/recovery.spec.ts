@@ -107,7 +107,8 @@ testAlone("the lab goes on whichever worker dies, and however", async ({ lab, pa
       await expect.poll(() => page.workers().filter((one) => old.includes(one))).toEqual([]);
       await expect(lab.clock).toHaveText("0.50 s");
       await lab.seek(1.5);
-      await expect(lab.labels("Energy").filter({ hasText: "Ball 2" })).toHaveText(AFTER[2]);
+      await lab.tabs("Bodies");
+      await expect(lab.field("Ball 2 vx")).toHaveValue("1.50");
       await expect(lab.labels("Energy").filter({ hasText: "Head-on" })).toContainText("0.75");
       await expect(page.getByText("catching up…")).toHaveCount(0);
       await expect(page.locator("canvas[data-view]")).toHaveCount(2);
