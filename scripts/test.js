@@ -1,4 +1,4 @@
-// Installs what is missing, builds, and runs the unit tests and then the browser tests.
+// Installs what is missing, builds, and runs the unit tests and the first uses in a browser.
 import { existsSync } from "node:fs";
 import { findChromium } from "./find-chromium.js";
 import { commandOf, exitOnFailure, runNode } from "./project.js";
@@ -15,7 +15,8 @@ async function runBrowserTests() {
     console.error(NO_BROWSER);
     return 1;
   }
-  return runNode(playwright, ["test", "--config", "tests/browser/playwright.config.ts"]);
+  const config = "tests/browser/playwright.config.ts";
+  return runNode(playwright, ["test", "--config", config, "--project", "first-uses"]);
 }
 
 exitOnFailure(runNode("scripts/build.js"));

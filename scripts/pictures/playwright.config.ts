@@ -5,6 +5,6 @@ import browserTests from "../../tests/browser/playwright.config.ts";
 export default defineConfig({
   ...browserTests,
   testDir: ".",
-  testMatch: "pictures.ts",
+  projects: [{ testMatch: "pictures.ts" }],
   workers: 1,
 });

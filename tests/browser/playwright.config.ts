@@ -26,9 +26,16 @@ const FLAGS = [
   "--disable-partial-raster",
 ];
 
+/** Aiming, watching the charts and comparing. `npm test` runs these, and CI runs the rest too. */
+const FIRST_USES = "{story,dragging,handling,transport,charts,pins,layout,first-load}.spec.ts";
+
 export default defineConfig({
   testDir: ".",
   testMatch: "*.spec.ts",
+  projects: [
+    { name: "first-uses", testMatch: FIRST_USES },
+    { name: "features", testIgnore: FIRST_USES },
+  ],
   outputDir: `${root}test-results`,
   workers: 2,
   fullyParallel: true,
