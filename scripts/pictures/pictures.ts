@@ -6,6 +6,8 @@ import { Lab } from "../../tests/browser/lab.ts";
 
 const inDocs = (name) => fileURLToPath(new URL(`../../docs/${name}`, import.meta.url));
 
+const NO_FOCUS_RING = "* { outline: none !important }";
+
 const picture = base.extend({
   lab: async ({ page }, run) => {
     const lab = new Lab(page);
@@ -86,13 +88,12 @@ picture("the moving picture", async ({ lab, page }) => {
   const frames = [];
   async function film(count = 1) {
     await lab.view();
-    frames.push(...Array(count).fill(await page.screenshot()));
+    frames.push(...Array(count).fill(await page.screenshot({ style: NO_FOCUS_RING })));
   }
   /** Seeks to each frame, so that the picture is smooth however slow the machine. */
   async function play(seconds) {
     for (let frame = 1; frame <= seconds * FRAMES_A_SECOND; frame++) {
       await lab.seek(Number((frame / FRAMES_A_SECOND).toFixed(2)));
-      await page.evaluate(() => document.activeElement.blur());
       await film();
     }
     await film(12);
@@ -107,8 +108,11 @@ picture("the moving picture", async ({ lab, page }) => {
     await film();
   }
   await page.mouse.up();
+  await film(6);
+  // A click on the empty floor puts the ball's card away.
+  await page.mouse.click(x + 100, y + 150);
   await page.mouse.move(0, 0);
-  await film(4);
+  await film(2);
   await play(2);
   await lab.pin();
   await lab.button("Restart").click();
