@@ -24,6 +24,7 @@ function markFrames() {
   };
 }
 
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 const markOf = (event) => (event.name === "TimeStamp" ? event.args.data.message : null);
 
 /** Plays for a while, and gives the main thread's events. `tts` is its own CPU clock, in µs. */
@@ -82,15 +83,18 @@ export async function* openingFrameCost(tab, browser) {
   await tab.addInitScript(skipWebGLDrawing);
   await tab.goto("/");
   await tab.locator(".recharts-line-curve").first().waitFor({ state: "attached" });
+  // The page fetches its other parts for offline use in its first seconds.
+  await tab.waitForTimeout(8000);
   await tab.evaluate(markFrames);
   // The run lasts five seconds, and idle frames after it must not count.
   const events = await tracePlaying(tab, browser, 3.5);
   const marks = events.filter((event) => markOf(event) === "frame");
   const costs = marks.slice(1).map((mark, i) => (mark.tts - marks[i].tts) / 1000);
+  const script = costsByFrame(events).map((frame) => frame.script + frame.drawing);
   yield {
     name: "Main thread a frame in the opening scene, mean (ms)",
-    value: costs.reduce((sum, cost) => sum + cost) / costs.length,
+    value: mean(costs),
     most: 7,
-    detail: `median ${percentile(costs, 0.5).toFixed(1)}, of ${costs.length} frames`,
+    detail: `script takes ${mean(script).toFixed(1)} of it; ${costs.length} frames`,
   };
 }
