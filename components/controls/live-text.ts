@@ -4,10 +4,11 @@ import { useLab, type Lab } from "../../src/store/store.ts";
 /** Digits that change faster than this, in milliseconds, cannot be read. */
 const READABLE = 100;
 
+/** All live text is written when this changes, so that the page is laid out once for all of it. */
+export const beat = (): number => Math.floor(performance.now() / READABLE);
+
 /** Calls `write` as the playhead moves, outside React, and while playing at a pace that can be read. */
 export function followPlayhead(write: (lab: Lab) => void): () => void {
-  // Every follower writes in the same frames, so that the page is laid out once for them all.
-  const beat = () => Math.floor(performance.now() / READABLE);
   let written = beat();
   write(useLab.getState());
   return useLab.subscribe((now, before) => {

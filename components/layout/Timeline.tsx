@@ -4,7 +4,7 @@ import { MOST_MARKED, readImpacts, sideOfImpact } from "../../src/run/impact-lis
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { ARROW_KEYS } from "../controls/input-events.ts";
 import { formatTime, steppedTime, timeResolution } from "../../src/run/clock.ts";
-import { setText } from "../controls/live-text.ts";
+import { beat, setText } from "../controls/live-text.ts";
 
 /** More dots than this would bury the track, so they become ticks above it. */
 const MOST_DOTS = 24;
@@ -62,11 +62,6 @@ function offerInspection(event: MouseEvent<HTMLElement>): void {
   event.currentTarget.title = impactUnder(event) === null ? "" : "Inspect this impact";
 }
 
-/** Digits that change faster than this, in milliseconds, cannot be read. */
-const READABLE = 80;
-/** About a pixel of the track. */
-const VISIBLE_SHARE = 1 / 800;
-
 /** A scene with a time step of its own is walked by that, and each step needs its own reading. */
 function extraDigits({ scene: { step: walk = Infinity, duration }, view }: Lab): number {
   const forSteps = Math.ceil(Math.log10(timeResolution(duration) / walk) - 1e-9);
@@ -99,7 +94,9 @@ function onKeyDown(event: KeyboardEvent): void {
 export function Timeline({ children }: { children: ReactNode }) {
   const duration = useLab((lab) => lab.scene.duration);
   const concealed = useLab((lab) => lab.concealed);
-  const track = useRef<HTMLDivElement>(null);
+  const bar = useRef<HTMLDivElement>(null);
+  const played = useRef<HTMLDivElement>(null);
+  const thumb = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
   const clock = useRef<HTMLSpanElement>(null);
   const pressedAt = useRef(NaN);
@@ -111,20 +108,21 @@ export function Timeline({ children }: { children: ReactNode }) {
   }
 
   useLayoutEffect(() => {
-    let writtenAt = -Infinity;
-    let thumbAt = -Infinity;
+    let written = NaN;
     function update(lab: Lab, before?: Lab) {
       const { time, targetTime, progress, playing } = lab;
-      if (!track.current || !slider.current || !clock.current) return;
+      if (!slider.current || !clock.current) return;
       if (progress !== before?.progress) {
-        track.current.style.setProperty("--computed", String(progress.reached / duration));
+        bar.current?.style.setProperty("--computed", String(progress.reached / duration));
       }
-      if (!playing || Math.abs(targetTime - thumbAt) >= VISIBLE_SHARE * duration) {
-        thumbAt = slider.current.valueAsNumber = targetTime;
-        track.current.style.setProperty("--played", String(targetTime / duration));
+      if (targetTime !== before?.targetTime) {
+        // Transforms need no layout and no paint, which the input's own thumb does.
+        const slide = `translateX(${100 * (Math.min(1, targetTime / duration) - 1)}%)`;
+        for (const part of [played, thumb]) part.current?.style.setProperty("transform", slide);
       }
-      if (playing && performance.now() - writtenAt < READABLE) return;
-      writtenAt = performance.now();
+      if (playing && beat() === written) return;
+      written = beat();
+      slider.current.valueAsNumber = targetTime;
       const read = (t: number) => `${formatTime(t, duration, extraDigits(lab))} s`;
       const [reading, side] = [read(time), sideOfImpact(lab, read) ?? ""];
       if (reading === clock.current.textContent && side === clock.current.dataset.side) return;
@@ -138,8 +136,10 @@ export function Timeline({ children }: { children: ReactNode }) {
 
   return (
     <div className="timeline">
-      <div ref={track} className="timeline-track">
-        <div className="timeline-bar" />
+      <div className="timeline-track">
+        <div ref={bar} className="timeline-bar">
+          <div ref={played} className="timeline-played" />
+        </div>
         <ImpactMarks />
         <input
           ref={slider}
@@ -155,6 +155,7 @@ export function Timeline({ children }: { children: ReactNode }) {
           onPointerMove={offerInspection}
           onClick={inspectClicked}
         />
+        <div ref={thumb} className="timeline-thumb" />
       </div>
       {children}
       <span ref={clock} className="timeline-clock" role="timer" aria-label="Clock" />

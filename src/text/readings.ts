@@ -85,9 +85,11 @@ const LENGTH_UNITS = [
   [0, "pm", 1e-12],
 ] as const;
 
+const GROUPED = new Intl.NumberFormat("en");
+
 /** A round length in the unit that suits it: "0.5 m", "2 mm". */
 export function formatLength(metres: number): string {
   const [least, unit, size = least] =
     LENGTH_UNITS.find(([from]) => metres >= from) ?? LENGTH_UNITS[1];
-  return `${roundToFigures(metres / size, 3).toLocaleString("en")} ${unit}`;
+  return `${GROUPED.format(roundToFigures(metres / size, 3))} ${unit}`;
 }
