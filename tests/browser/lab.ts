@@ -46,6 +46,7 @@ export class Lab {
   /** Undoes what a test may have left, and a link does not reset. */
   async tidy(viewport) {
     const { page } = this;
+    await this.touchScreen?.send("Emulation.setTouchEmulationEnabled", { enabled: false });
     await this.touchScreen?.detach();
     this.touchScreen = undefined;
     await page.mouse.move(0, 0);

@@ -169,7 +169,7 @@ export default function Gallery(props: { purpose: Purpose; onClose: () => void }
             aria-label="Search the scenes"
             placeholder="Search: die, sticky, gravity…"
             // On a touch screen the keyboard would cover the pictures.
-            autoFocus={props.purpose !== "shelf" && matchMedia("(pointer: fine)").matches}
+            autoFocus={props.purpose !== "shelf" && !matchMedia("(pointer: coarse)").matches}
             value={typed}
             onChange={({ target }) => setTyped(target.value)}
             onKeyDown={onSearchKey}

@@ -14,6 +14,7 @@ const OPTIONAL = new Set([
   "forced-color-adjust:",
   "overflow-anchor:",
   "resize:",
+  "scrollbar-color:",
   "scrollbar-gutter:",
   "scrollbar-width:",
   ":-moz-range-thumb",
