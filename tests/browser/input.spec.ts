@@ -215,7 +215,7 @@ test("no number is clipped, however large or small", async ({ lab, page }) => {
   await look();
   await page.locator(".body-table").evaluate((table) => table.scrollBy(45, 0));
   await look();
-  await lab.tabs("World");
+  await lab.tabs("World", "Scene");
   await expect(lab.field("Title")).toBeVisible();
   await look();
   await lab.tabs("Impacts");

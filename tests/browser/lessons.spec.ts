@@ -160,7 +160,7 @@ testAlone(
     await lab.type("Ball 2: expected speed, in m/s", "1.25");
     await page.reload();
     await expect(speed).toHaveValue("1.25");
-    await lab.tabs("World");
+    await lab.tabs("World", "Scene");
     await expect(lab.field("Title")).toBeVisible();
     await expect(lab.field("What to watch")).toBeHidden();
 

@@ -42,6 +42,8 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 30_000, toPass: { timeout: 30_000 } },
   forbidOnly: Boolean(process.env.CI),
+  // Tests share a page in an order that varies. A retry has a new one, and is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
     baseURL: url,

@@ -42,6 +42,7 @@ async function expectLabToWork(browser, speed) {
     );
   await expect.poll(energies).toEqual([total, total / 4, (3 * total) / 4]);
 
+  await browser.click('//button[normalize-space()="Details"]');
   await browser.click('//*[@role="tab" and normalize-space()="Equations"]');
   await appears(browser, ".katex");
 }
