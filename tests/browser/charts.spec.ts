@@ -19,6 +19,8 @@ function isDrawnAt(curve, share) {
 test("lines are revealed up to the playhead, and scrubbing adds no points", async ({ lab }) => {
   await lab.start(HEAD_ON);
   const total = lab.curve("Momentum", "Total");
+  // The last scene's curve, which has steps, stays for a moment.
+  await expect.poll(async () => new Set(await heightsOf(total)).size).toBe(1);
   const path = await total.getAttribute("d");
   await lab.seek(1.5);
   expect([await isDrawnAt(total, 0.7), await isDrawnAt(total, 0.8)]).toEqual([true, false]);

@@ -188,7 +188,7 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
     sentences.push("Work is done on the bodies: see the ledger.");
   }
   if (present && view !== "error" && hasForces(present.scene) && isWorkedOn(present)) {
-    sentences.push("Force formulas count as work, even the energy bar’s Springs.");
+    sentences.push("Every force formula, even a spring, counts as work here.");
   }
   if (present && view === "bodies" && hasGravity(present)) {
     const datum = present.recording.datum.at === "floor" ? "floor" : "run’s lowest point";
