@@ -1,14 +1,18 @@
 import type { Body } from "../model/body.ts";
 import { addImpulse, type Ledger } from "../model/ledger.ts";
+import { SUM_ROUNDING } from "../model/tolerances.ts";
 
-/** The gradient of a gap φ between two bodies: ∇φ = (n, armA) for `a` and −(n, armB) for `b`. */
+/**
+ * One row of the solver: the gradient of a gap φ between two bodies, ∇φ = (n, armA) for `a` and
+ * −(n, armB) for `b`, with the bounds on its impulse.
+ */
 export class Constraint {
   readonly a: Body;
   readonly b: Body;
   /** Whether `b` is the box. */
   readonly onWall: boolean;
   gap = 0;
-  /** The unit normal, from `b` towards `a`. */
+  /** A contact's unit normal, from `b` towards `a`. A row that holds only an angle has 0, 0. */
   nx = 0;
   ny = 0;
   /** r × n, with r from each centre of mass to the point of contact. */
@@ -20,6 +24,9 @@ export class Constraint {
   /** For the solver: by how much φ̇ must rise, and the impulse λ given so far. */
   shortfall = 0;
   impulse = 0;
+  /** The bounds on λ. A contact or a string acts one way only; a rod has −∞ and ∞. */
+  least = 0;
+  most = Infinity;
   /** φ̇ at the end of a step's flight, before the impulses that end the step. */
   rateFlown = 0;
 
@@ -38,9 +45,12 @@ export class Constraint {
 
   /** ∇φᵀ M⁻¹ ∇φ: the rise in φ̇ that a unit impulse gives. */
   mobility(): number {
-    const { a, b, armA, armB } = this;
+    const { a, b, nx, ny, armA, armB } = this;
     const turning = a.inverseInertia * armA * armA + b.inverseInertia * armB * armB;
-    return a.inverseMass + b.inverseMass + turning;
+    const squared = nx * nx + ny * ny;
+    // A unit normal's rounding is kept out, so that round masses give round answers.
+    const linear = Math.abs(squared - 1) < SUM_ROUNDING ? 1 : squared;
+    return (a.inverseMass + b.inverseMass) * linear + turning;
   }
 
   /** Makes the generalised momentum jump by λ∇φ. */
@@ -71,12 +81,19 @@ export class Constraint {
    * λ (φ̇⁻ + φ̇⁺) / 2, which is minus the loss, and from a driven body also −λ ∂φ/∂t.
    */
   book(ledger: Ledger, impulse: number, meanRate: number): void {
-    const { b, nx, ny } = this;
+    const { a, b } = this;
     ledger.dissipated -= impulse * meanRate;
     if (this.onWall) ledger.wallImpulse += impulse;
-    if (b.inverseMass > 0) return;
-    ledger.work += impulse * (nx * b.vx + ny * b.vy + this.armB * b.spin);
-    addImpulse(ledger.walls, impulse * nx, impulse * ny, this.x, this.y);
+    if (b.inverseMass === 0) this.bookOutside(ledger, b, this.armB, impulse);
+    else if (a.inverseMass === 0) this.bookOutside(ledger, a, this.armA, -impulse);
+  }
+
+  /** Books what an infinitely heavy body gives the other, which gains `impulse` along n. */
+  private bookOutside(ledger: Ledger, heavy: Body, arm: number, impulse: number): void {
+    const { nx, ny } = this;
+    ledger.work += impulse * (nx * heavy.vx + ny * heavy.vy + arm * heavy.spin);
+    if (nx === 0 && ny === 0) ledger.walls.angular += impulse * arm;
+    else addImpulse(ledger.walls, impulse * nx, impulse * ny, this.x, this.y);
   }
 
   copyGeometry(from: Constraint): void {

@@ -14,8 +14,9 @@ export class ContactSolver {
   private factored = 0;
 
   /**
-   * Raises each constraint's φ̇ by at least its `shortfall`, and by exactly that wherever its
-   * impulse ends above zero. An `impulse` on entry is one that the bodies have had already, and
+   * Raises each constraint's φ̇ by exactly its `shortfall` wherever its impulse ends between its
+   * bounds: by more at the least impulse, and by less at the most.
+   * An `impulse` on entry is one that the bodies have had already, and
    * that may be taken back. Sweeps aim for `tolerance`, and Newton's method takes over if they end
    * above `passable`. Returns the error left in φ̇.
    */

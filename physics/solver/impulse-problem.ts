@@ -5,7 +5,7 @@ import type { Body } from "../model/body.ts";
 export const ENTRIES = 6;
 
 /**
- * Impulses λ ≥ 0 that make up every constraint's shortfall, exactly so where λ > 0: a linear
+ * Impulses λ that make up every constraint's shortfall, or else end on a bound: a mixed linear
  * complementarity problem, in flat arrays that are reused from one problem to the next.
  */
 export class ImpulseProblem {
@@ -18,9 +18,11 @@ export class ImpulseProblem {
   freedoms = new Int32Array(0);
   gradient = new Float64Array(0);
   shortfall = new Float64Array(0);
-  /** 1 / (∇φᵀ M⁻¹ ∇φ). */
+  /** 1 / (∇φᵀ M⁻¹ ∇φ), or 0 for a row that can move nothing. */
   inertia = new Float64Array(0);
   impulse = new Float64Array(0);
+  least = new Float64Array(0);
+  most = new Float64Array(0);
   /** By freedom. */
   inverseMass = new Float64Array(0);
   velocityChange = new Float64Array(0);
@@ -50,8 +52,11 @@ export class ImpulseProblem {
       gradient[ENTRIES * c + 3] = -nx;
       gradient[ENTRIES * c + 4] = -ny;
       gradient[ENTRIES * c + 5] = -constraint.armB;
-      this.shortfall[c] = constraint.shortfall;
-      this.inertia[c] = 1 / constraint.mobility();
+      const mobility = constraint.mobility();
+      this.shortfall[c] = mobility > 0 ? constraint.shortfall : 0;
+      this.inertia[c] = mobility > 0 ? 1 / mobility : 0;
+      this.least[c] = constraint.least;
+      this.most[c] = constraint.most;
       this.impulse[c] = constraint.impulse;
     }
     this.turns = false;
@@ -86,6 +91,16 @@ export class ImpulseProblem {
     return ofCentres + g[at + 2] * v[a + 2] + g[at + 5] * v[b + 2];
   }
 
+  /** The nearest impulse that constraint c may have. */
+  bounded(c: number, impulse: number): number {
+    return Math.max(this.least[c], Math.min(this.most[c], impulse));
+  }
+
+  /** −1 at or below constraint c's bounds, 1 at or above them, and 0 between them. */
+  side(c: number, impulse: number): number {
+    return impulse <= this.least[c] ? -1 : Number(impulse >= this.most[c]);
+  }
+
   setImpulse(c: number, impulse: number): void {
     const { gradient: g, inverseMass: w, velocityChange: v } = this;
     const a = this.freedoms[2 * c];
@@ -107,7 +122,7 @@ export class ImpulseProblem {
    */
   sweep(): number {
     const { count, freedoms, gradient: g, shortfall, inertia, impulse, turns } = this;
-    const { inverseMass: w, velocityChange: v } = this;
+    const { inverseMass: w, velocityChange: v, least, most } = this;
     let largest = 0;
     let progress = 0;
     for (let c = 0; c < count; c++) {
@@ -123,12 +138,14 @@ export class ImpulseProblem {
       if (turns) lacking -= g[ENTRIES * c + 2] * v[a + 2] + g[ENTRIES * c + 5] * v[b + 2];
       const had = impulse[c];
       let change = lacking * inertia[c];
-      if (change < -had) {
-        if (had === 0) continue;
-        change = -had;
-        lacking = change / inertia[c];
+      let next = had + change;
+      if (next < least[c] || next > most[c]) {
+        next = next < least[c] ? least[c] : most[c];
+        if (next === had) continue;
+        change = next - had;
+        lacking = inertia[c] > 0 ? change / inertia[c] : 0;
       }
-      impulse[c] = had + change;
+      impulse[c] = next;
       const shareA = change * w[a];
       const shareB = change * w[b];
       v[a] = avx + shareA * nx;
@@ -152,6 +169,8 @@ export class ImpulseProblem {
     this.shortfall = new Float64Array(capacity);
     this.inertia = new Float64Array(capacity);
     this.impulse = new Float64Array(capacity);
+    this.least = new Float64Array(capacity);
+    this.most = new Float64Array(capacity);
     this.inverseMass = new Float64Array(ENTRIES * capacity + 3);
     this.velocityChange = new Float64Array(ENTRIES * capacity + 3);
   }

@@ -7,12 +7,13 @@ const LINE_SEARCH_STEPS = 30;
 
 /**
  * The augmented Lagrangian method, for problems that Gauss–Seidel would crawl through: a deep
- * pile, or a heavy body on a light one. Each contact becomes a one-sided spring of stiffness k,
- * preloaded with its impulse so far. Newton's method finds the springs' balance, which minimises
+ * pile, or a heavy body on a light one. Each row becomes a spring of stiffness k, preloaded with
+ * its impulse so far, that yields at the row's bounds. Newton's method finds the springs' balance,
  *
- *   ½ uᵀ M u + Σ [max(0, p)² / 2k + λ ∇φ·u],   with the pressure p = λ + k (lacking − ∇φ·u),
+ *   M u = Σ (bounded(p) − λ) ∇φ,   with the pressure p = λ + k (lacking − ∇φ·u),
  *
- * over the velocity change u, and the pressures there are the improved impulses.
+ * which is the minimum of a convex energy in the velocity change u. The bounded pressures there are
+ * the improved impulses. M makes the matrix definite, so redundant rows do no harm.
  */
 export class SpringBalance {
   private readonly problem: ImpulseProblem;
@@ -48,7 +49,7 @@ export class SpringBalance {
       let samePressing = true;
       for (let c = 0; c < count; c++) {
         relief[c] = stiffness * problem.rate(c, direction);
-        if (pressure[c] > 0 !== pressure[c] > relief[c]) samePressing = false;
+        samePressing &&= problem.side(c, pressure[c]) === problem.side(c, pressure[c] - relief[c]);
       }
       const length = samePressing ? 1 : this.searchLine(stiffness);
       for (let c = 0; c < count; c++) pressure[c] -= length * relief[c];
@@ -56,7 +57,7 @@ export class SpringBalance {
 
       // A full step is also right when the only springs that switched carry next to nothing.
       if (Math.abs(length - 1) < FULL_NEWTON_STEP) {
-        for (let c = 0; c < count; c++) problem.setImpulse(c, Math.max(0, pressure[c]));
+        for (let c = 0; c < count; c++) problem.setImpulse(c, problem.bounded(c, pressure[c]));
         return true;
       }
     }
@@ -70,7 +71,7 @@ export class SpringBalance {
       direction[f] = inverseMass[f] > 0 ? -change[f] / inverseMass[f] : 0;
     }
     for (let c = 0; c < problem.count; c++) {
-      const extra = Math.max(0, pressure[c]) - impulse[c];
+      const extra = problem.bounded(c, pressure[c]) - impulse[c];
       for (let k = 0; k < 3; k++) {
         direction[freedoms[2 * c] + k] += extra * gradient[ENTRIES * c + k];
         direction[freedoms[2 * c + 1] + k] += extra * gradient[ENTRIES * c + 3 + k];
@@ -98,9 +99,9 @@ export class SpringBalance {
       let slope = stiffness * (inertialSlope + length * inertialCurvature);
       let curvature = stiffness * inertialCurvature;
       for (let c = 0; c < problem.count; c++) {
-        const pressing = Math.max(0, pressure[c] - length * relief[c]);
+        const pressing = problem.bounded(c, pressure[c] - length * relief[c]);
         slope -= relief[c] * (pressing - impulse[c]);
-        if (pressing > 0) curvature += relief[c] * relief[c];
+        if (problem.side(c, pressing) === 0) curvature += relief[c] * relief[c];
       }
       const next = length - slope / curvature;
       if (!(Math.abs(next - length) > LINE_SEARCH_ERROR * length)) break;
@@ -151,12 +152,12 @@ class PenaltyMatrix {
     this.skyline = new Skyline(first);
   }
 
-  /** Constraint c presses where `pressure[c]` > 0. */
+  /** Constraint c presses where `pressure[c]` is between its bounds. */
   factor(stiffness: number, pressure: Float64Array): void {
     const { gradient, count } = this.problem;
     this.skyline.reset(this.masses);
     for (let c = 0; c < count; c++) {
-      if (pressure[c] <= 0) continue;
+      if (this.problem.side(c, pressure[c]) !== 0) continue;
       for (let k = 0; k < ENTRIES; k++) {
         const row = this.row(c, k);
         if (row < 0) continue;
