@@ -1,11 +1,23 @@
 import { STATE, type Body } from "./body.ts";
 import { clumpsOf, rigidMotion, type Clump } from "./clump.ts";
-import { stateById } from "./impact.ts";
+import { stateById, wallId, type BodyId } from "./impact.ts";
 import type { Setup } from "./setup.ts";
 import { ballPart, boxPart, clumpParts, diePart, type Part, type Shape } from "./shapes.ts";
 import { BALL_STRIDE, RIGID_STRIDE, stateOf, type World } from "./world.ts";
 
-/** A whole scene as rigid bodies, and the shapes that they carry. */
+/** More shapes than any one part has. */
+const SHAPES_A_PART = 256;
+
+/** The id of every part of the scene, in rising order. The box is `wallId(0)`. */
+export function everyPart({ box, masses, dice }: Setup): BodyId[] {
+  const ids = Array.from({ length: masses.length + dice.length }, (_, id) => id);
+  return box ? [wallId(0), ...ids] : ids;
+}
+
+/**
+ * Some or all of a scene's parts as rigid bodies, and the shapes that they carry. Ids, the shapes'
+ * indices and so the contacts' keys are the same in every set that holds them.
+ */
 export class BodySet {
   readonly setup: Setup;
   readonly clumps: Clump[];
@@ -13,42 +25,65 @@ export class BodySet {
   readonly bodies: Body[];
   readonly box: Body | null;
   readonly walls: Shape[];
-  /** The balls and the dice, by `BodyId`. */
+  /** The ids of its parts, and of the box if it has that, in rising order. */
+  readonly members: BodyId[];
+  /** All members but the box, in the same order. */
   readonly parts: Part[];
+  /** Above every shape's index. */
   readonly shapeCount: number;
   /** Whether there are two things that could meet. */
   readonly canCollide: boolean;
 
-  constructor(setup: Setup, clumps: Clump[]) {
-    const box = setup.box && boxPart(setup.box);
+  /** The members must include every part of each clump. */
+  constructor(setup: Setup, clumps: Clump[], members = everyPart(setup)) {
+    const ballCount = setup.masses.length;
+    const box = members[0] < 0 ? boxPart(setup.box!) : null;
     const stuck = clumps.flatMap((clump) => clumpParts(setup, clump));
     const stuckById = new Map(stuck.map((part) => [part.shapes[0].id, part]));
     this.setup = setup;
     this.clumps = clumps;
     this.box = box?.body ?? null;
     this.walls = box?.shapes ?? [];
-    this.parts = [
-      ...Array.from(setup.masses, (_, ball) => stuckById.get(ball) ?? ballPart(setup, ball)),
-      ...setup.dice.map((_, die) => diePart(setup, die)),
-    ];
+    this.members = members;
+    this.parts = (box ? members.slice(1) : members).map(
+      (id) =>
+        stuckById.get(id) ??
+        (id < ballCount ? ballPart(setup, id) : diePart(setup, id - ballCount)),
+    );
     this.canCollide = this.parts.length + this.walls.length > 1;
 
-    const everyPart = [...(box ? [box] : []), ...stuck, ...this.parts];
-    this.bodies = [...new Set(everyPart.map(({ body }) => body))];
+    const allParts = [...(box ? [box] : []), ...stuck, ...this.parts];
+    this.bodies = [...new Set(allParts.map(({ body }) => body))];
     this.bodies.forEach((body, index) => {
       body.index = index;
       body.at = STATE * index;
     });
-    const shapes = [...this.parts.flatMap((part) => part.shapes), ...this.walls];
-    shapes.forEach((shape, index) => (shape.index = index));
-    this.shapeCount = shapes.length;
+    const firstIndex = (id: BodyId) => id + (SHAPES_A_PART - 1) * Math.max(0, id - ballCount);
+    for (const { shapes } of this.parts) {
+      shapes.forEach((shape, k) => (shape.index = firstIndex(shapes[0].id) + k));
+    }
+    const firstWall = firstIndex(ballCount + setup.dice.length);
+    this.walls.forEach((wall, k) => (wall.index = firstWall + k));
+    this.shapeCount = firstWall + 4;
   }
 
-  /** The set as it lies in the world, with the world's stuck groups as its clumps. */
-  static from(setup: Setup, world: World): BodySet {
-    const set = new BodySet(setup, clumpsOf(setup, world));
+  /** The set as it lies in the world, whose stuck groups must all be among the members. */
+  static from(setup: Setup, world: World, members?: BodyId[]): BodySet {
+    const set = new BodySet(setup, clumpsOf(setup, world), members);
     set.readWorld(world);
     return set;
+  }
+
+  /** The part with this id, if it is a member other than the box. */
+  partOf(id: BodyId): Part | undefined {
+    const { parts } = this;
+    let [low, high] = [0, parts.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (parts[middle].shapes[0].id < id) low = middle + 1;
+      else high = middle;
+    }
+    return parts[low]?.shapes[0].id === id ? parts[low] : undefined;
   }
 
   createState(): Float64Array {
@@ -66,17 +101,19 @@ export class BodySet {
   /** The clumps must lie in the world as they did when their offsets were taken. */
   readWorld(world: World): void {
     this.box?.place(stateOf(world, "box"));
-    this.parts.forEach(({ body, x, y }, id) => body.place(stateById(world, id), x, y));
+    for (const { body, x, y, shapes } of this.parts)
+      body.place(stateById(world, shapes[0].id), x, y);
     for (const { balls } of this.clumps) {
-      this.parts[balls[0]].body.place({ ...rigidMotion(this.setup, world, balls), angle: 0 });
+      this.partOf(balls[0])!.body.place({ ...rigidMotion(this.setup, world, balls), angle: 0 });
     }
   }
 
+  /** Writes its members alone, and makes its clumps the world's only stuck groups. */
   writeWorld(world: World): void {
     const ballCount = this.setup.masses.length;
     const point = new Float64Array(4);
     this.box?.write(world.box, 0);
-    this.parts.forEach(({ body, x, y }, id) => {
+    this.parts.forEach(({ body, x, y, shapes: [{ id }] }) => {
       if (id < ballCount) return body.writePoint(x, y, world.balls, BALL_STRIDE * id);
       body.writePoint(x, y, point, 0);
       const state = [point[0], point[1], body.angle, point[2], point[3], body.spin];
