@@ -8,7 +8,10 @@ export { horizon, justAfter } from "./engines/engine.ts";
 export type { BoxSetup, Setup } from "./model/setup.ts";
 export type { BroadPhaseName, Integrator, Method } from "./model/setup.ts";
 export type { Force, ForceInput, ForceLaw, InputRange, Switch } from "./model/setup.ts";
-export { createInput, isLossy } from "./model/setup.ts";
+export type { BallTraits, BlockSetup, JointKind, JointSetup } from "./model/setup.ts";
+export type { OwnMaterial, RampSetup } from "./model/setup.ts";
+export { ballInertia, hasApparatus, hasFriction, hasLength, traitsOf } from "./model/setup.ts";
+export { createInput, isLossy, materialBetween } from "./model/setup.ts";
 
 // The bodies' state.
 export { type BodyKind, type World, copyWorld, createWorld, worldBuffers } from "./model/world.ts";
@@ -19,15 +22,16 @@ export { moveAsOne, rigidMotion } from "./model/clump.ts";
 
 // What comes out.
 export type { BodyId, ForceReading, Impact, ImpactListener, Touch } from "./model/impact.ts";
-export { bodyName, bodyRef, WALLS } from "./model/impact.ts";
+export type { Counts, ItemKind, ItemRef, Load, Roster } from "./model/impact.ts";
+export { bodyId, bodyName, bodyRef, itemKey, rosterOf, stateById, WALLS } from "./model/impact.ts";
 export type { Ledger, Transfer } from "./model/ledger.ts";
 export { addImpulse, copyLedger, createLedger } from "./model/ledger.ts";
-export type { BallSample, Measures, RigidSample, Sample } from "./model/measures.ts";
-export { measureAll, measureBall, measureBox, measureDie } from "./model/measures.ts";
+export type { BallSample, JointSample, Measures, RigidSample, Sample } from "./model/measures.ts";
+export { measureAll, measureBall, measureBlock, measureBox, measureDie } from "./model/measures.ts";
 export { takeSample, zeroMeasures } from "./model/measures.ts";
 
 // Shapes, gaps and overlaps.
-export { TIP_DIRECTIONS } from "./model/shapes.ts";
+export { blockReach, TIP_DIRECTIONS } from "./model/shapes.ts";
 export { type Disc, contactPoints, findOverlaps, gapBetween } from "./collision/overlaps.ts";
 export { clearOverlaps } from "./solver/clear-overlaps.ts";
 export { describePartition } from "./partition.ts";

@@ -10,7 +10,7 @@ import {
 } from "./engines/engine.ts";
 import { explode } from "./engines/explosion.ts";
 import { SteppedEngine, type SavedStepped } from "./engines/stepped/engine.ts";
-import type { ForceListener, ImpactListener, Touch } from "./model/impact.ts";
+import type { ForceListener, ImpactListener, Load, Touch } from "./model/impact.ts";
 import type { Ledger } from "./model/ledger.ts";
 import { takeSample, type Sample } from "./model/measures.ts";
 import { measureScales, type Scales } from "./model/scales.ts";
@@ -128,6 +128,11 @@ export class Simulation {
 
   ledger(): Ledger {
     return this.engine.readLedger();
+  }
+
+  /** The lasting forces of contacts and joints now. */
+  loads(): Load[] {
+    return this.engine.readLoads?.() ?? [];
   }
 
   /** The bumpers that are squashed now. */

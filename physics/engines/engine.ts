@@ -1,4 +1,4 @@
-import type { ForceListener, ImpactListener } from "../model/impact.ts";
+import type { ForceListener, ImpactListener, Load } from "../model/impact.ts";
 import type { Ledger } from "../model/ledger.ts";
 import { SAME_INSTANT } from "../model/tolerances.ts";
 import type { World } from "../model/world.ts";
@@ -31,6 +31,8 @@ export interface Engine<Saved> {
   /** The balls' x0, y0, x1, y1, …, where that is quicker than reading the whole world. */
   readPositions?(into: Float64Array): void;
   readLedger(): Ledger;
+  /** The lasting forces at `time`, for an engine that has any. */
+  readLoads?(): Load[];
   save(): Saved;
 }
 

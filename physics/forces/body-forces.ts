@@ -56,7 +56,7 @@ export class BodyForces {
 
   constructor(setup: Setup, body: Body) {
     this.body = body;
-    this.name = spokenName(body.id, setup.masses.length);
+    this.name = spokenName(body.id, setup);
     this.all = body.forces.map((attached) => new AppliedForce(attached));
     this.watched = body.forces.some(({ force }) => force.unresolved !== null);
   }

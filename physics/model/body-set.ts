@@ -1,16 +1,16 @@
 import { STATE, type Body } from "./body.ts";
 import { clumpsOf, rigidMotion, type Clump } from "./clump.ts";
-import { stateById, wallId, type BodyId } from "./impact.ts";
+import { setStateById, stateById, wallId, type BodyId } from "./impact.ts";
 import type { Setup } from "./setup.ts";
-import { ballPart, boxPart, clumpParts, diePart, type Part, type Shape } from "./shapes.ts";
-import { BALL_STRIDE, RIGID_STRIDE, stateOf, type World } from "./world.ts";
+import { boxPart, clumpParts, partById, type Part, type Shape } from "./shapes.ts";
+import { BALL_STRIDE, stateOf, type World } from "./world.ts";
 
 /** More shapes than any one part has. */
 const SHAPES_A_PART = 256;
 
 /** The id of every part of the scene, in rising order. The box is `wallId(0)`. */
-export function everyPart({ box, masses, dice }: Setup): BodyId[] {
-  const ids = Array.from({ length: masses.length + dice.length }, (_, id) => id);
+export function everyPart({ box, masses, dice, blocks }: Setup): BodyId[] {
+  const ids = Array.from({ length: masses.length + dice.length + blocks.length }, (_, id) => id);
   return box ? [wallId(0), ...ids] : ids;
 }
 
@@ -46,9 +46,7 @@ export class BodySet {
     this.walls = box?.shapes ?? [];
     this.members = members;
     this.parts = (box ? members.slice(1) : members).map(
-      (id) =>
-        stuckById.get(id) ??
-        (id < ballCount ? ballPart(setup, id) : diePart(setup, id - ballCount)),
+      (id) => stuckById.get(id) ?? partById(setup, id),
     );
     this.canCollide = this.parts.length + this.walls.length > 1;
 
@@ -62,7 +60,7 @@ export class BodySet {
     for (const { shapes } of this.parts) {
       shapes.forEach((shape, k) => (shape.index = firstIndex(shapes[0].id) + k));
     }
-    const firstWall = firstIndex(ballCount + setup.dice.length);
+    const firstWall = firstIndex(ballCount + setup.dice.length + setup.blocks.length);
     this.walls.forEach((wall, k) => (wall.index = firstWall + k));
     this.shapeCount = firstWall + 4;
   }
@@ -110,14 +108,21 @@ export class BodySet {
 
   /** Writes its members alone, and makes its clumps the world's only stuck groups. */
   writeWorld(world: World): void {
-    const ballCount = this.setup.masses.length;
+    const pointMasses = this.setup.ballsTurn ? 0 : this.setup.masses.length;
     const point = new Float64Array(4);
     this.box?.write(world.box, 0);
     this.parts.forEach(({ body, x, y, shapes: [{ id }] }) => {
-      if (id < ballCount) return body.writePoint(x, y, world.balls, BALL_STRIDE * id);
+      if (id < pointMasses) return body.writePoint(x, y, world.balls, BALL_STRIDE * id);
       body.writePoint(x, y, point, 0);
-      const state = [point[0], point[1], body.angle, point[2], point[3], body.spin];
-      world.dice.set(state, RIGID_STRIDE * (id - ballCount));
+      const { angle, spin } = body;
+      setStateById(world, id, {
+        x: point[0],
+        y: point[1],
+        angle,
+        vx: point[2],
+        vy: point[3],
+        spin,
+      });
     });
     world.stuck = this.clumps.map(({ balls }) => [...balls]);
   }

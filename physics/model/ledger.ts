@@ -7,13 +7,18 @@ export interface Transfer {
 
 /** What has entered or left the bodies since the start. Each is summed from its own cause. */
 export interface Ledger {
-  /** By forces, explosions and a moving infinite box. */
+  /** By forces, explosions and moving things that are infinitely heavy. */
   work: number;
   dissipated: number;
-  /** What squashed bumpers hold, now and as the run began. Each is worked out from the squash. */
+  /** The part of `dissipated` that lasting friction, the table and damping made. */
+  heat: number;
+  /** What springs and squashed bumpers hold, now and as the run began, from their lengths. */
   stored: number;
   storedAtStart: number;
-  /** From an infinite box. A free box is one of the bodies, so its impulses cancel. */
+  /**
+   * From all that is outside the totals: an infinite box, fixed bodies, ramps, the table and joints
+   * to the world. A free box is one of the bodies, so its impulses cancel.
+   */
   walls: Transfer;
   gravity: Transfer;
   forces: Transfer;
@@ -26,6 +31,7 @@ export function createLedger(): Ledger {
   return {
     work: 0,
     dissipated: 0,
+    heat: 0,
     stored: 0,
     storedAtStart: 0,
     walls: { x: 0, y: 0, angular: 0 },
@@ -45,6 +51,7 @@ export function copyLedger(ledger: Ledger): Ledger {
   return {
     work: ledger.work,
     dissipated: ledger.dissipated,
+    heat: ledger.heat,
     stored: ledger.stored,
     storedAtStart: ledger.storedAtStart,
     walls: copyTransfer(ledger.walls),
@@ -66,6 +73,7 @@ export function addImpulse(to: Transfer, jx: number, jy: number, x: number, y: n
 export function addToLedger(to: Ledger, from: Ledger, share: number): void {
   to.work += share * from.work;
   to.dissipated += share * from.dissipated;
+  to.heat += share * from.heat;
   to.wallImpulse += share * from.wallImpulse;
   for (const cause of ["walls", "gravity", "forces"] as const) {
     to[cause].x += share * from[cause].x;

@@ -7,10 +7,20 @@ import {
   type BodyState,
   type MovingTransform,
 } from "../math/transform.ts";
+import type { BodyId } from "./impact.ts";
 import type { Ledger } from "./ledger.ts";
-import type { Setup } from "./setup.ts";
+import { ballInertia, hasLength, type Setup } from "./setup.ts";
 import { TIP_DIRECTIONS } from "./shapes.ts";
-import { BALL_STRIDE, ballVx, ballVy, ballX, ballY, stateOf, type World } from "./world.ts";
+import {
+  BALL_STRIDE,
+  TURN_STRIDE,
+  ballVx,
+  ballVy,
+  ballX,
+  ballY,
+  stateOf,
+  type World,
+} from "./world.ts";
 
 /** The mechanical quantities of one body or of several. */
 export interface Measures {
@@ -85,13 +95,14 @@ function measureAt(setup: Setup, centre: MovingTransform, mass: number, inertia:
   };
 }
 
-/** Balls `from` up to, but not including, `to`. */
-function measureBalls(setup: Setup, { balls }: World, from: number, to: number): Measures {
+/** Balls `from` up to, but not including, `to`. Fixed ones count for nothing. */
+function measureBalls(setup: Setup, { balls, turns }: World, from: number, to: number): Measures {
   const [gx, gy] = setup.gravity;
   const sum = zeroMeasures();
   let roundedOff = 0;
   for (let i = from; i < to; i++) {
     const mass = setup.masses[i];
+    if (mass === Infinity) continue;
     const x = balls[BALL_STRIDE * i];
     const y = balls[BALL_STRIDE * i + 1];
     const vx = balls[BALL_STRIDE * i + 2];
@@ -109,7 +120,14 @@ function measureBalls(setup: Setup, { balls }: World, from: number, to: number):
     const kinetic = sum.kinetic + term;
     roundedOff = kinetic - sum.kinetic - term;
     sum.kinetic = kinetic;
+    if (!setup.ballsTurn) continue;
+    const inertia = ballInertia(setup, i);
+    const spin = turns[TURN_STRIDE * i + 1];
+    sum.inertia += inertia;
+    sum.angularMomentum += inertia * spin;
+    sum.rotational += (inertia * spin * spin) / 2;
   }
+  sum.kinetic += sum.rotational;
   return sum;
 }
 
@@ -126,6 +144,23 @@ export function measureDie(setup: Setup, world: World, die: number): Measures {
   return asRigidBody(tips.map((tip, k) => measureAt(setup, tip, masses[k], 0)));
 }
 
+/** A fixed block counts for nothing. */
+export function measureBlock(setup: Setup, world: World, block: number): Measures {
+  const { centre, mass, inertia } = setup.blocks[block];
+  if (mass === Infinity) return zeroMeasures();
+  const position = bodyTransform(stateOf(world, "block", block));
+  const offset = { c: 1, s: 0, x: centre[0], y: centre[1] };
+  return measureAt(setup, followedBy(position, offset), mass, inertia);
+}
+
+/** A ball, a die or a block. */
+export function measureById(setup: Setup, world: World, id: BodyId): Measures {
+  const die = id - setup.masses.length;
+  const block = die - setup.dice.length;
+  if (die < 0) return measureBall(setup, world, id);
+  return block < 0 ? measureDie(setup, world, die) : measureBlock(setup, world, block);
+}
+
 /** Null unless the box is a free body. */
 export function measureBox(setup: Setup, world: World): Measures | null {
   const { box } = setup;
@@ -137,20 +172,31 @@ export function measureBox(setup: Setup, world: World): Measures | null {
 export function measureAll(setup: Setup, world: World): Measures {
   const total = measureBalls(setup, world, 0, setup.masses.length);
   for (const group of world.stuck) {
-    total.rotational += asRigidBody(group.map((i) => measureBall(setup, world, i))).rotational;
+    const members = group.map((id) => measureById(setup, world, id));
+    const ownSpins = members.reduce((sum, { rotational }) => sum + rotational, 0);
+    total.rotational += asRigidBody(members).rotational - ownSpins;
   }
   for (let die = 0; die < setup.dice.length; die++) add(total, measureDie(setup, world, die));
+  setup.blocks.forEach((_, block) => add(total, measureBlock(setup, world, block)));
   return add(total, measureBox(setup, world) ?? zeroMeasures());
 }
 
 export interface BallSample {
   position: Vector;
   velocity: Vector;
+  /** Both are given only in a scene whose balls can turn. */
+  angle?: number;
+  spin?: number;
 }
 
 export interface RigidSample extends BallSample {
   angle: number;
   spin: number;
+}
+
+export interface JointSample {
+  /** In N, and negative for a push. A pin or a slider has none. */
+  tension?: number;
 }
 
 /** The state and the totals at one time. Totals cover every body that has a mass. */
@@ -159,13 +205,16 @@ export interface Sample {
   box: RigidSample | null;
   balls: BallSample[];
   dice: RigidSample[];
+  /** Each is given only if the scene has some. */
+  blocks?: RigidSample[];
+  joints?: JointSample[];
   momentum: Vector;
   /** About the origin. */
   angularMomentum: number;
   kinetic: number;
   /** −Σ m g·r. */
   potential: number;
-  /** Held in squashed bumpers; none in impacts that take no time. */
+  /** Held in springs and squashed bumpers. */
   stored: number;
   work: number;
   dissipated: number;
@@ -177,14 +226,23 @@ function rigidSample({ x, y, angle, vx, vy, spin }: BodyState): RigidSample {
 
 export function takeSample(setup: Setup, t: number, world: World, ledger: Ledger): Sample {
   const { px, py, angularMomentum, kinetic, potential } = measureAll(setup, world);
+  const blocks = setup.blocks.map((_, block) => rigidSample(stateOf(world, "block", block)));
+  const joints = setup.joints.map(({ kind }, joint) =>
+    hasLength(kind) ? { tension: world.tensions[joint] } : {},
+  );
   return {
     t,
     box: setup.box && rigidSample(stateOf(world, "box")),
-    balls: Array.from(setup.masses, (_, ball) => ({
-      position: [ballX(world, ball), ballY(world, ball)],
-      velocity: [ballVx(world, ball), ballVy(world, ball)],
-    })),
+    balls: Array.from(setup.masses, (_, ball): BallSample => {
+      if (setup.ballsTurn) return rigidSample(stateOf(world, "ball", ball));
+      return {
+        position: [ballX(world, ball), ballY(world, ball)],
+        velocity: [ballVx(world, ball), ballVy(world, ball)],
+      };
+    }),
     dice: setup.dice.map((_, die) => rigidSample(stateOf(world, "die", die))),
+    ...(blocks.length > 0 && { blocks }),
+    ...(joints.length > 0 && { joints }),
     momentum: [px, py],
     angularMomentum,
     kinetic,

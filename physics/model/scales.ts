@@ -1,6 +1,7 @@
 import { norm } from "../math/functions.ts";
 import type { BodyState } from "../math/transform.ts";
 import type { Setup } from "./setup.ts";
+import { blockReach } from "./shapes.ts";
 import { CLOSED_GAP, ROUNDING_GAP, STILL_SPEED, WIDEST_CLOSED_GAP } from "./tolerances.ts";
 import { ballVx, ballVy, ballX, ballY, stateOf } from "./world.ts";
 
@@ -8,7 +9,7 @@ import { ballVx, ballVy, ballX, ballY, stateOf } from "./world.ts";
 export interface Scales {
   /** The largest coordinate of any body or wall at the start, in m. */
   extent: number;
-  /** Of a typical body: the median of the balls' radii and of half the dice's arms. */
+  /** Of a typical body: the median of the balls' radii and of half the dice's arms and blocks' reaches. */
   size: number;
   /** The largest speed that a body has at the start, or can get by falling or by an explosion. */
   speed: number;
@@ -17,8 +18,8 @@ export interface Scales {
 }
 
 export function measureScales(setup: Setup): Scales {
-  const { radii, masses, dice, box, start } = setup;
-  const sizes = new Float64Array(radii.length + dice.length);
+  const { radii, masses, dice, blocks, ramps, box, start } = setup;
+  const sizes = new Float64Array(radii.length + dice.length + blocks.length);
   let extent = 0;
   let speed = 0;
   let lightest = Infinity;
@@ -37,6 +38,12 @@ export function measureScales(setup: Setup): Scales {
     includeRigid(stateOf(start, "die", d), arm + tipRadius);
     sizes[radii.length + d] = arm / 2;
   });
+  blocks.forEach(({ corners }, b) => {
+    const reach = blockReach(corners);
+    includeRigid(stateOf(start, "block", b), reach);
+    sizes[radii.length + dice.length + b] = reach / 2;
+  });
+  for (const { from, to } of ramps) extent = Math.max(extent, norm(...from), norm(...to));
   if (box) includeRigid(stateOf(start, "box"), norm(...box.size) / 2);
 
   speed = Math.max(speed, Math.sqrt(2 * norm(...setup.gravity) * extent));

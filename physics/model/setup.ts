@@ -1,14 +1,90 @@
 import type { Vector } from "../math/functions.ts";
+import type { BodyId } from "./impact.ts";
 import type { World } from "./world.ts";
 
 export type Method = "exact" | "fixed-step";
 export type Integrator = "rk4" | "euler";
 export type BroadPhaseName = "auto" | "quadtree" | "grid" | "all-pairs";
 
+/** Only what its owner sets. A pair takes the smaller of its members' values, or else the scene's. */
+export interface OwnMaterial {
+  restitution?: number;
+  friction?: number;
+  /** Set whenever `friction` is. */
+  staticFriction?: number;
+  grip?: number;
+}
+
+export interface BallTraits {
+  material: OwnMaterial;
+  sticky: boolean;
+  /** I / m r². It counts only if `Setup.ballsTurn`. */
+  inertiaRatio: number;
+}
+
+const PLAIN_BALL: BallTraits = { material: {}, sticky: false, inertiaRatio: 0.4 };
+
+export function traitsOf({ ballTraits }: Setup, ball: number): BallTraits {
+  return ballTraits.get(ball) ?? PLAIN_BALL;
+}
+
+/** About its centre. Only for a setup whose balls turn: otherwise they are point masses. */
+export function ballInertia(setup: Setup, ball: number): number {
+  const radius = setup.radii[ball];
+  return traitsOf(setup, ball).inertiaRatio * setup.masses[ball] * radius * radius;
+}
+
+export interface BlockSetup {
+  /** Anticlockwise, from its position, in its own frame. No three are in line. */
+  corners: Vector[];
+  /** Its centre of mass, likewise. */
+  centre: Vector;
+  /** Infinity for a fixed block, and then `inertia` is too. */
+  mass: number;
+  /** About the centre of mass. */
+  inertia: number;
+  sticky: boolean;
+  material: OwnMaterial;
+  force: Force | null;
+}
+
+export interface RampSetup {
+  from: Vector;
+  to: Vector;
+  /** The angle through which its tangent turns, anticlockwise: less than a whole turn in size. */
+  bend: number;
+  material: OwnMaterial;
+}
+
+export type JointKind = "spring" | "string" | "rod" | "pin" | "slider";
+
+export interface JointSetup {
+  kind: JointKind;
+  /** The box is `wallId(0)`. */
+  a: BodyId;
+  /** Null for the world. */
+  b: BodyId | null;
+  /** In each body's own frame, from its position. A pin's or a slider's two points start together. */
+  atA: Vector;
+  atB: Vector;
+  /** 0 for a pin or a slider. */
+  length: number;
+  /** Both are 0 except for a spring. */
+  stiffness: number;
+  damping: number;
+  /** A slider's unit vector, in the frame of `b`. */
+  direction: Vector;
+}
+
+export function hasLength(kind: JointKind): boolean {
+  return kind !== "pin" && kind !== "slider";
+}
+
 export interface DieSetup {
   arm: number;
   masses: readonly [number, number, number, number];
   tipRadius: number;
+  material: OwnMaterial;
   force: Force | null;
 }
 
@@ -17,7 +93,9 @@ export interface BoxSetup {
   /** Infinity for a fixed or steadily driven box, and then `inertia` is too. */
   mass: number;
   inertia: number;
+  /** Its own, or else the scene's. */
   restitution: number;
+  material: OwnMaterial;
   force: Force | null;
 }
 
@@ -37,6 +115,13 @@ export interface Setup {
   duration: number;
   gravity: Vector;
   restitution: number;
+  friction: number;
+  staticFriction: number;
+  grip: number;
+  /** Of a table seen from above; 0 without one. */
+  tableFriction: number;
+  /** Whether balls have an angle, a spin and an inertia. Otherwise they are point masses. */
+  ballsTurn: boolean;
   /** Balls that meet stay joined. Only ever true at restitution 0. */
   stick: boolean;
   /** Makes impacts take time. The stiffness, in N/m, is that of each contact. */
@@ -49,18 +134,78 @@ export interface Setup {
   /** The most balls that a quadtree leaf holds before it splits. */
   leafSize: number;
   radii: Float64Array;
+  /** Infinity for a fixed ball. */
   masses: Float64Array;
+  /** A ball that is absent is plain: read it with `traitsOf`. */
+  ballTraits: Map<number, BallTraits>;
   ballForces: Map<number, Force>;
   dice: DieSetup[];
+  blocks: BlockSetup[];
+  ramps: RampSetup[];
+  joints: JointSetup[];
   box: BoxSetup | null;
+  /** The names that the user has given, by keys such as `ball:0` and `box`. */
+  names: Record<string, string>;
   /** In time order. */
   explosions: Explosion[];
   start: World;
 }
 
-/** Whether any impact in the scene loses energy. */
-export function isLossy({ restitution, box }: Setup): boolean {
-  return restitution < 1 || (box?.restitution ?? 1) < 1;
+function ownMaterials({ ballTraits, dice, blocks, ramps, box }: Setup): OwnMaterial[] {
+  const owners = [...ballTraits.values(), ...dice, ...blocks, ...ramps, ...(box ? [box] : [])];
+  return owners.map(({ material }) => material);
+}
+
+/** The material of the contact between two bodies, ramps or walls. */
+export function materialBetween(setup: Setup, a: BodyId, b: BodyId): Required<OwnMaterial> {
+  const [first, second] = [a, b].map((id) => ownMaterialOf(setup, id));
+  const mix = (field: keyof OwnMaterial) => {
+    const least = Math.min(first[field] ?? Infinity, second[field] ?? Infinity);
+    return least === Infinity ? setup[field] : least;
+  };
+  const friction = mix("friction");
+  const staticFriction = Math.max(friction, mix("staticFriction"));
+  return { restitution: mix("restitution"), friction, staticFriction, grip: mix("grip") };
+}
+
+export function ownMaterialOf(setup: Setup, id: BodyId): OwnMaterial {
+  if (id < 0) return setup.box?.material ?? {};
+  let index = id - setup.masses.length;
+  if (index < 0) return traitsOf(setup, id).material;
+  for (const owners of [setup.dice, setup.blocks, setup.ramps]) {
+    if (index < owners.length) return owners[index].material;
+    index -= owners.length;
+  }
+  return {};
+}
+
+/** Whether any two things that touch could rub. A table's friction is not counted. */
+export function hasFriction(setup: Setup): boolean {
+  return [setup, ...ownMaterials(setup)].some(({ staticFriction = 0 }) => staticFriction > 0);
+}
+
+/** Whether the scene holds more than plain balls, dice and a box, all without friction. */
+export function hasApparatus(setup: Setup): boolean {
+  const { blocks, ramps, joints, ballTraits, dice } = setup;
+  return (
+    blocks.length + ramps.length + joints.length + ballTraits.size > 0 ||
+    setup.ballsTurn ||
+    setup.tableFriction > 0 ||
+    hasFriction(setup) ||
+    setup.masses.includes(Infinity) ||
+    dice.some(({ material }) => material.restitution !== undefined)
+  );
+}
+
+/** Whether anything in the scene can lose energy. */
+export function isLossy(setup: Setup): boolean {
+  return (
+    [setup, ...ownMaterials(setup)].some(({ restitution = 1 }) => restitution < 1) ||
+    hasFriction(setup) ||
+    setup.tableFriction > 0 ||
+    [...setup.ballTraits.values(), ...setup.blocks].some(({ sticky }) => sticky) ||
+    setup.joints.some(({ kind, damping }) => kind === "string" || damping > 0)
+  );
 }
 
 /** What a force may depend on: the time (counted from `startTime`) and its own body's state. */

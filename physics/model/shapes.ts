@@ -1,9 +1,9 @@
 import { norm, type Vector } from "../math/functions.ts";
 import { Body } from "./body.ts";
 import type { Clump } from "./clump.ts";
-import { bodyRef, stateById, wallId, type BodyId } from "./impact.ts";
-import type { BoxSetup, Setup } from "./setup.ts";
-import type { BodyKind, World } from "./world.ts";
+import { bodyRef, rosterOf, stateById, wallId, type BodyId, type ItemKind } from "./impact.ts";
+import { ballInertia, type BoxSetup, type Setup } from "./setup.ts";
+import type { World } from "./world.ts";
 
 export interface Material {
   restitution: number;
@@ -70,9 +70,10 @@ export function createShape(kind: ShapeKind, owner: Owner, geometry: Partial<Sha
 export function ballPart(setup: Setup, id: BodyId, clump?: Body, offset: Vector = [0, 0]): Part {
   const [x, y] = offset;
   const radius = setup.radii[id];
-  const body = clump ?? new Body(id, setup.masses[id], Infinity, 0, radius);
+  const inertia = setup.ballsTurn ? ballInertia(setup, id) : Infinity;
+  const body = clump ?? new Body(id, setup.masses[id], inertia, 0, radius);
   const force = setup.ballForces.get(id);
-  if (force) body.forces.push({ force, x, y, turns: false });
+  if (force) body.forces.push({ force, x, y, turns: setup.ballsTurn });
   const material = { restitution: setup.restitution, sticky: setup.stick };
   const disc = createShape("disc", { body, id, material }, { x, y, radius });
   return { body, x, y, reach: radius, shapes: [disc] };
@@ -130,6 +131,28 @@ export function diePart(setup: Setup, die: number): Part {
   return { body, x, y, reach: arm + tipRadius, shapes };
 }
 
+/** A uniform convex polygon. */
+export function blockPart(setup: Setup, block: number): Part {
+  const { corners, centre, mass, inertia, force } = setup.blocks[block];
+  const id = setup.masses.length + setup.dice.length + block;
+  // Its position, from the centre of mass.
+  const [x, y] = [0 - centre[0], 0 - centre[1]];
+  const turningRadius = Math.max(...corners.map(([cx, cy]) => norm(x + cx, y + cy)));
+  const body = new Body(id, mass, inertia, turningRadius);
+  if (force) body.forces.push({ force, x, y, turns: true });
+  const owner = { body, id, material: { restitution: setup.restitution, sticky: false } };
+  const size = turningRadius / 10;
+  const shapes = corners.map(([cx, cy]) =>
+    createShape("disc", owner, { x: x + cx, y: y + cy, size }),
+  );
+  return { body, x, y, reach: blockReach(corners), shapes };
+}
+
+/** From a block's position to its farthest corner. */
+export function blockReach(corners: Vector[]): number {
+  return Math.max(...corners.map((corner) => norm(...corner)));
+}
+
 const INWARD_NORMALS = [
   [1, 0],
   [-1, 0],
@@ -149,16 +172,22 @@ export function boxPart({ size, mass, inertia, restitution, force }: BoxSetup): 
   return { body, x: 0, y: 0, reach: body.turningRadius, shapes };
 }
 
-const RECIPES: Record<BodyKind, (setup: Setup, index: number) => Part> = {
+const RECIPES: Partial<Record<ItemKind, (setup: Setup, index: number) => Part>> = {
   ball: ballPart,
   die: diePart,
+  block: blockPart,
   box: (setup) => boxPart(setup.box!),
 };
 
-/** One ball, die or box by itself, as it lies in the world. */
+/** One part by itself, at the origin. */
+export function partById(setup: Setup, id: BodyId): Part {
+  const { kind, index } = bodyRef(id, rosterOf(setup));
+  return RECIPES[kind]!(setup, index);
+}
+
+/** One part by itself, as it lies in the world. */
 export function placedPart(setup: Setup, world: World, id: BodyId): Part {
-  const { kind, index } = bodyRef(id, setup.masses.length);
-  const part = RECIPES[kind](setup, index);
+  const part = partById(setup, id);
   part.body.place(stateById(world, id), part.x, part.y);
   return part;
 }

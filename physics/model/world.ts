@@ -3,47 +3,65 @@ import type { BodyState } from "../math/transform.ts";
 
 /** Each ball takes four numbers: x, y, vx, vy. */
 export const BALL_STRIDE = 4;
-/** Each die, and the box, takes six numbers: x, y, angle, vx, vy, spin. */
+/** Each ball that can turn takes two more: angle, spin. */
+export const TURN_STRIDE = 2;
+/** Each die and block, and the box, takes six numbers: x, y, angle, vx, vy, spin. */
 export const RIGID_STRIDE = 6;
 
 /**
  * Every body's state at one instant, in the world frame. A die's is that of its crossing. Outside
- * the engine only `stuck` is read directly; the arrays are reached through the functions below.
+ * the engine only `stuck` and `tensions` are read directly; the other arrays are reached through the functions below.
  */
 export interface World {
   balls: Float64Array;
+  /** Empty unless `Setup.ballsTurn`. */
+  turns: Float64Array;
   dice: Float64Array;
+  /** Of each block's position, which need not be its centre of mass. */
+  blocks: Float64Array;
   /** All zeros in open space. */
   box: Float64Array;
-  /** Groups of balls that are stuck together, by index. */
+  /** In N, one for each joint. It is negative for a push. */
+  tensions: Float64Array;
+  /** Groups of bodies that are stuck together, by `BodyId`. */
   stuck: number[][];
 }
 
-export function createWorld(ballCount: number, dieCount: number): World {
+export function createWorld(
+  { ball = 0, die = 0, block = 0, joint = 0 } = {},
+  ballsTurn = false,
+): World {
   return {
-    balls: new Float64Array(BALL_STRIDE * ballCount),
-    dice: new Float64Array(RIGID_STRIDE * dieCount),
+    balls: new Float64Array(BALL_STRIDE * ball),
+    turns: new Float64Array(ballsTurn ? TURN_STRIDE * ball : 0),
+    dice: new Float64Array(RIGID_STRIDE * die),
+    blocks: new Float64Array(RIGID_STRIDE * block),
     box: new Float64Array(RIGID_STRIDE),
+    tensions: new Float64Array(joint),
     stuck: [],
   };
 }
 
-export function copyWorld({ balls, dice, box, stuck }: World): World {
+export function copyWorld({ balls, turns, dice, blocks, box, tensions, stuck }: World): World {
   return {
     balls: balls.slice(),
+    turns: turns.slice(),
     dice: dice.slice(),
+    blocks: blocks.slice(),
     box: box.slice(),
+    tensions: tensions.slice(),
     stuck: stuck.map((group) => [...group]),
   };
 }
 
-export type BodyKind = "ball" | "die" | "box";
+export type BodyKind = "ball" | "die" | "block" | "box";
 
 const BALL_FIELDS = ["x", "y", "vx", "vy"] as const;
 const RIGID_FIELDS = ["x", "y", "angle", "vx", "vy", "spin"] as const;
 const STORAGE = {
   ball: { array: "balls", fields: BALL_FIELDS },
   die: { array: "dice", fields: RIGID_FIELDS },
+  block: { array: "blocks", fields: RIGID_FIELDS },
   box: { array: "box", fields: RIGID_FIELDS },
 } as const satisfies Record<BodyKind, unknown>;
 
@@ -58,7 +76,10 @@ export function stateOf(world: World, kind: BodyKind, index = 0): BodyState {
   const n = world[array];
   const at = fields.length * index;
   if (fields === BALL_FIELDS) {
-    return { x: n[at], y: n[at + 1], angle: 0, vx: n[at + 2], vy: n[at + 3], spin: 0 };
+    const turning = world.turns.length > 0;
+    const angle = turning ? world.turns[TURN_STRIDE * index] : 0;
+    const spin = turning ? world.turns[TURN_STRIDE * index + 1] : 0;
+    return { x: n[at], y: n[at + 1], angle, vx: n[at + 2], vy: n[at + 3], spin };
   }
   return {
     x: n[at],
@@ -77,6 +98,9 @@ export function setState(world: World, kind: BodyKind, index: number, state: Par
     const value = state[fields[k]];
     if (value !== undefined) world[array][fields.length * index + k] = value;
   }
+  if (fields !== BALL_FIELDS || world.turns.length === 0) return;
+  if (state.angle !== undefined) world.turns[TURN_STRIDE * index] = state.angle;
+  if (state.spin !== undefined) world.turns[TURN_STRIDE * index + 1] = state.spin;
 }
 
 export function positionOf(world: World, kind: BodyKind, index = 0): Vector {
@@ -111,6 +135,6 @@ export function copyCentres(balls: Float64Array, into: Float64Array): void {
 }
 
 /** The memory that holds the states: to move it to another thread, or to count its bytes. */
-export function worldBuffers({ balls, dice, box }: World): ArrayBuffer[] {
-  return [balls.buffer, dice.buffer, box.buffer] as ArrayBuffer[];
+export function worldBuffers({ balls, turns, dice, blocks, box, tensions }: World): ArrayBuffer[] {
+  return [balls, turns, dice, blocks, box, tensions].map(({ buffer }) => buffer as ArrayBuffer);
 }

@@ -90,7 +90,7 @@ export function clearOverlaps(setup: Setup, world: World, held?: BodyId): boolea
 }
 
 function copyPositions(from: World, to: World): void {
-  for (const kind of ["ball", "die"] as const) {
+  for (const kind of ["ball", "die", "block"] as const) {
     for (let index = 0; index < countOf(to, kind); index++) {
       const { x, y } = stateOf(from, kind, index);
       setState(to, kind, index, { x, y });

@@ -1,4 +1,4 @@
-import { type Sample, type Setup, Simulation as Engine } from "../../physics/index.ts";
+import { type Sample, type Setup, Simulation as Engine, rosterOf } from "../../physics/index.ts";
 import { impactRecord, type ImpactRecord } from "../features/export/impact-record.ts";
 import { loadScene } from "../scene/load.ts";
 import { sceneNotes } from "../scene/notes.ts";
@@ -37,8 +37,7 @@ function facade(setup: Setup, notes: string[], { onImpact }: SimulationOptions):
   // The callback runs between the engine's calls, so that it may throw or read the state safely.
   let waiting: ImpactRecord[] = [];
   let delivered = 0;
-  if (onImpact)
-    engine.onImpact = (impact) => waiting.push(impactRecord(impact, setup.radii.length));
+  if (onImpact) engine.onImpact = (impact) => waiting.push(impactRecord(impact, rosterOf(setup)));
 
   function advanceReporting(time: number, report: (impact: ImpactRecord) => void): void {
     let outcome;

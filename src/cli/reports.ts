@@ -1,3 +1,4 @@
+import { rosterOf } from "../../physics/index.ts";
 import type { Simulation } from "../../physics/index.ts";
 import { csvHeader, csvRow } from "../features/export/csv.ts";
 import { impactRecord, type ImpactRecord } from "../features/export/impact-record.ts";
@@ -15,9 +16,9 @@ export interface Report {
 
 export function jsonReport(simulation: Simulation): Report {
   const impacts: ImpactRecord[] = [];
-  const ballCount = simulation.setup.radii.length;
+  const roster = rosterOf(simulation.setup);
   simulation.onImpact = (impact) => {
-    if (impacts.length < MOST_IMPACTS_LISTED) impacts.push(impactRecord(impact, ballCount));
+    if (impacts.length < MOST_IMPACTS_LISTED) impacts.push(impactRecord(impact, roster));
   };
   let before = '{"samples":[\n';
   return {

@@ -24,7 +24,7 @@ export interface Standpoint {
 }
 
 function motionIn(body: SceneBody): Motion {
-  const { angle, spin } = "spin" in body ? body : AT_REST;
+  const { angle = 0, spin = 0 } = body;
   const [[x, y], [vx, vy]] = [body.position, body.velocity];
   return { x, y, angle, vx, vy, spin };
 }

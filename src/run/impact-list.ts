@@ -6,7 +6,7 @@ import {
   type Vector,
   type World,
 } from "../../physics/index.ts";
-import { bodyRef, isInner, motionOf } from "../scene/kinds/index.ts";
+import { refOf, isInner, motionOf } from "../scene/kinds/index.ts";
 import type { Recording } from "./recording.ts";
 import type { ImpactAddress } from "./replay.ts";
 import type { RunState } from "./run-state.ts";
@@ -124,7 +124,7 @@ export function sideOfImpact(
  * alone will not do: balls move on through a touch, and those that stick are not pushed along it.
  */
 export function contactIn(setup: Setup, world: World, { a, b, nx, ny, x, y }: Impact) {
-  const [first, second] = [a, b].map((id) => bodyRef(id, setup.masses.length));
+  const [first, second] = [a, b].map((id) => refOf(setup, id));
   let normal: Vector = [nx, ny];
   let point: Vector = [x, y];
   if (first.kind === "ball" && (second.kind === "ball" || !isInner(second))) {

@@ -5,6 +5,7 @@ import {
   type Setup,
   justAfter,
   type Simulation,
+  rosterOf,
 } from "../../physics/index.ts";
 import { bodyCount, type BodyRef, measureBody, type BodyReading } from "../scene/kinds/index.ts";
 import { FrameLedger } from "./frame-ledger.ts";
@@ -140,7 +141,7 @@ export class Recorder {
       impacts: this.impacts.read(),
       touches: this.touches.read(),
       impactCount: simulation.ledger().impactCount,
-      ballCount: setup.masses.length,
+      roster: rosterOf(setup),
       bodyCount: bodyCount(setup),
       mass: start.mass,
       size: this.size,

@@ -1,4 +1,4 @@
-import { type BodyId, type Setup } from "../../physics/index.ts";
+import { type BodyId, type Setup, type Roster } from "../../physics/index.ts";
 import type { FrameRecord } from "../frames/tracker.ts";
 import {
   type BodyRef,
@@ -49,7 +49,7 @@ export interface Recording {
   touches: TouchRecord[];
   /** All impacts up to `reached`, listed or not. */
   impactCount: number;
-  ballCount: number;
+  roster: Roster;
   /** Balls and dice. */
   bodyCount: number;
   mass: number;

@@ -64,7 +64,7 @@ export const NO_RUN: Omit<RunState, "scene" | "setup" | "selected"> = {
   end: 0,
   referenceFrame: LAB,
   present: {
-    world: createWorld(0, 0),
+    world: createWorld(),
     ledger: createLedger(),
     totals: zeroMeasures(),
     start: zeroMeasures(),

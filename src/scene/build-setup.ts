@@ -1,5 +1,9 @@
 import {
+  type BallTraits,
+  type BlockSetup,
   type BoxSetup,
+  itemKey,
+  rosterOf,
   createWorld,
   type Force,
   moveAsOne,
@@ -7,15 +11,31 @@ import {
   type Setup,
   setState,
 } from "../../physics/index.ts";
+import { buildJoints } from "./build-joints.ts";
 import { refuse } from "./fields/scene-error.ts";
 import { forceOf as asForce } from "./formula/force.ts";
 import { FormulaError, parseFormula } from "./formula/formula.ts";
 import { number } from "./formula/tree.ts";
 import { seedGases } from "./gas/seed.ts";
+import { cornersOf, type SceneBlock } from "./kinds/block.ts";
 import type { SceneBox } from "./kinds/box.ts";
 import { countBalls } from "./kinds/gas.ts";
-import { ALL_KINDS, BOX, type BodyRef, forcedBodies, forceOf, KINDS } from "./kinds/index.ts";
+import {
+  ALL_KINDS,
+  ballsTurn,
+  BOX,
+  type BodyRef,
+  forcedBodies,
+  forceOf,
+  KINDS,
+  listedItems,
+  nameIn,
+  reachOf,
+  refOf,
+} from "./kinds/index.ts";
 import { FORCE_PARTS } from "./kinds/kind.ts";
+import { materialOf } from "./kinds/material.ts";
+import { spreadOf } from "./kinds/polygon.ts";
 import type { Scene } from "./scene.ts";
 
 function buildForce(scene: Scene, body: BodyRef, m: number): Force | null {
@@ -45,18 +65,72 @@ function buildBox(scene: Scene, box: SceneBox): BoxSetup {
     mass,
     inertia: box.inertia ?? (mass * (width + height) * (width + height)) / 12,
     restitution: box.restitution ?? scene.restitution,
+    material: materialOf(box),
     force: box.mass === undefined ? null : buildForce(scene, BOX, mass),
   };
+}
+
+/** A multiple of 15° that was typed to a few decimals, such as 1.5708, stands for that multiple. */
+function meantAngle(angle: number): number {
+  const exact = (Math.round((12 * angle) / Math.PI) * Math.PI) / 12;
+  const isRounded = [3, 4, 5, 6, 7, 8].some((places) => Number(exact.toFixed(places)) === angle);
+  return isRounded ? exact : angle;
+}
+
+function buildBlock(scene: Scene, block: SceneBlock, index: number): BlockSetup {
+  const corners = cornersOf(block);
+  const { centre, gyration } = spreadOf(corners);
+  const mass = block.fixed ? Infinity : block.mass;
+  return {
+    corners,
+    centre,
+    mass,
+    inertia: mass * gyration,
+    sticky: block.sticky ?? false,
+    material: materialOf(block),
+    force: block.fixed ? null : buildForce(scene, { kind: "block", index }, mass),
+  };
+}
+
+function buildTraits({ balls }: Scene): Map<number, BallTraits> {
+  const traits = new Map<number, BallTraits>();
+  balls.forEach((ball, index) => {
+    const { sticky, inertiaRatio, restitution, friction, staticFriction, grip } = ball;
+    if ((sticky ?? inertiaRatio ?? restitution ?? friction ?? staticFriction ?? grip) === undefined)
+      return;
+    const material = materialOf(ball);
+    traits.set(index, { material, sticky: sticky ?? false, inertiaRatio: inertiaRatio ?? 0.4 });
+  });
+  return traits;
+}
+
+function namesIn(scene: Scene): Record<string, string> {
+  const named = listedItems(scene).map(([item]) => [itemKey(item), nameIn(scene, item)]);
+  return Object.fromEntries(named.filter(([, name]) => name));
 }
 
 /** A valid scene as the engine takes it. The setup holds no reference into the scene. */
 export function buildSetup(scene: Scene): Setup {
   const count = countBalls(scene);
+  const { blocks = [], ramps = [], joints = [] } = scene;
+  const { friction = 0, staticFriction = friction, grip = 0 } = scene;
+  const counts = {
+    ball: count,
+    die: scene.dice.length,
+    block: blocks.length,
+    joint: joints.length,
+  };
+  const turning = ballsTurn(scene);
   const setup: Setup = {
     startTime: scene.startTime,
     duration: scene.duration,
     gravity: [scene.gravity[0], scene.track ? 0 : scene.gravity[1]],
     restitution: scene.restitution,
+    friction,
+    staticFriction,
+    grip,
+    tableFriction: scene.table?.friction ?? 0,
+    ballsTurn: turning,
     stick: scene.stick && scene.restitution === 0,
     bumper: scene.bumper ? { ...scene.bumper } : null,
     method: scene.method,
@@ -66,38 +140,53 @@ export function buildSetup(scene: Scene): Setup {
     leafSize: scene.leafSize,
     radii: new Float64Array(count),
     masses: new Float64Array(count),
+    ballTraits: buildTraits(scene),
     ballForces: new Map(),
     dice: scene.dice.map(({ arm, masses: [a, b, c, d], tipRadius }, index) => ({
       arm,
       masses: [a, b, c, d],
       tipRadius,
+      material: materialOf(scene.dice[index]),
       force: buildForce(scene, { kind: "die", index }, a + b + c + d),
     })),
+    blocks: blocks.map((block, index) => buildBlock(scene, block, index)),
+    ramps: ramps.map((ramp) => ({
+      from: [...ramp.from],
+      to: [...ramp.to],
+      bend: meantAngle(ramp.bend),
+      material: materialOf(ramp),
+    })),
+    joints: [],
+    names: namesIn(scene),
     box: scene.box ? buildBox(scene, scene.box) : null,
     explosions: scene.explosions
       .map(({ time, energy, balls }) => ({ time, energy, balls: balls ? [...balls] : null }))
       .sort((a, b) => a.time - b.time),
-    start: createWorld(count, scene.dice.length),
+    start: createWorld(counts, turning),
   };
 
   const { start } = setup;
-  scene.balls.forEach(({ radius, mass }, index) => {
+  scene.balls.forEach(({ radius, mass, fixed }, index) => {
     setup.radii[index] = radius;
-    setup.masses[index] = mass;
+    setup.masses[index] = fixed ? Infinity : mass;
   });
   for (const kind of ALL_KINDS) {
     KINDS[kind].listed(scene).forEach((body, index) => {
       const [[x, y], [vx, vy]] = [body.position, body.velocity];
-      const turning = "spin" in body && { angle: body.angle, spin: body.spin };
-      setState(start, kind, index, { x, y, vx, vy, ...turning });
+      setState(start, kind, index, { x, y, vx, vy, angle: body.angle, spin: body.spin });
     });
   }
+  blocks.forEach(({ angle }, index) =>
+    setState(start, "block", index, { angle: meantAngle(angle) }),
+  );
   start.stuck = scene.stuck.map((group) => [...group]);
   if (scene.gas.length > 0) seedGases(scene, setup);
   for (const body of forcedBodies(scene).filter(({ kind }) => kind === "ball")) {
     const force = buildForce(scene, body, setup.masses[body.index]);
     if (force) setup.ballForces.set(body.index, force);
   }
+  const reach = (id: number) => reachOf(setup, refOf(setup, id));
+  setup.joints = buildJoints(joints, rosterOf(setup), start, reach);
   for (const group of start.stuck) moveAsOne(setup, start, group);
   return setup;
 }

@@ -98,7 +98,7 @@ function* compareScenes(a: Scene, b: Scene): Generator<Difference> {
     yield { what: "Box", here, there, brief: a.box ? "In a box" : "No box" };
   }
   const lists = Object.entries<Field>(SCENE_FIELDS).filter(([, { entry }]) => entry);
-  const both = (key: string) => [a, b].map((scene): object[] => Reflect.get(scene, key));
+  const both = (key: string) => [a, b].map((scene): object[] => Reflect.get(scene, key) ?? []);
   for (const [key, { name, entry = name }] of lists) {
     const [here, there] = both(key).map(({ length }) => String(length));
     const besideGas = key === "balls" && a.gas.length + b.gas.length > 0;

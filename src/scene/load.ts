@@ -12,7 +12,7 @@ import { buildSetup } from "./build-setup.ts";
 import { checkConsistency } from "./consistency.ts";
 import { refuse, SceneError } from "./fields/scene-error.ts";
 import { changedBalls } from "./kinds/gas.ts";
-import { KINDS, refOf } from "./kinds/index.ts";
+import { bodyRef, ITEMS, rosterOf } from "./kinds/index.ts";
 import type { Scene } from "./scene.ts";
 import { readScene } from "./schema.ts";
 import { capitalised, inWords } from "../text/words.ts";
@@ -24,8 +24,8 @@ const MOST_NAMED = 24;
 const JOINT_PLAY = 0.01;
 
 function names(id: BodyId, setup: Setup): { spoken: string; path: string } {
-  const { kind, index } = refOf(setup, id);
-  return { spoken: `${KINDS[kind].noun} ${index + 1}`, path: KINDS[kind].path(index) };
+  const { kind, index } = bodyRef(id, rosterOf(setup));
+  return { spoken: `${ITEMS[kind].noun} ${index + 1}`, path: ITEMS[kind].path(index) };
 }
 
 /** Bumpers may start squashed, though not as far as a ball's centre. */
@@ -93,7 +93,9 @@ export function loadScene(input: unknown): { scene: Scene; setup: Setup } {
   checkConsistency(scene);
   // A gas is placed clear of everything else, so only listed bodies and moved balls can overlap.
   const hasGas = scene.gas.length > 0;
-  const listed = buildSetup(hasGas ? { ...scene, gas: [], stuck: [], explosions: [] } : scene);
+  const listed = buildSetup(
+    hasGas ? { ...scene, gas: [], stuck: [], explosions: [], joints: [] } : scene,
+  );
   checkOverlaps(listed);
   const setup = hasGas ? buildSetup(scene) : listed;
   const isMoved = scene.gas.flatMap(changedBalls).some((ball) => ball.position ?? ball.radius);

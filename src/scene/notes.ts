@@ -106,7 +106,7 @@ function speedNote(setup: Setup): Note {
     const { vx, vy } = motionOf(setup.start, body);
     return norm(vx, vy) > SPEED_LIMIT;
   });
-  const names = tooFast.map(bodyPhrase);
+  const names = tooFast.map((body) => bodyPhrase(body, setup));
   return (
     names.length > 0 &&
     `The speed of ${some(names)} is above that of light. The lab follows Newton's laws, which ` +

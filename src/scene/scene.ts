@@ -12,7 +12,8 @@ export interface SceneExplosion {
 
 /** A valid scene with its defaults filled in. It is plain JSON, and is never mutated. */
 export interface Scene extends SceneBodies {
-  version: 1;
+  /** The earliest version of the file that holds all that the scene uses. */
+  version: 1 | 2;
   title: string;
   /** A sentence on what to watch. */
   description?: string;
@@ -20,11 +21,18 @@ export interface Scene extends SceneBodies {
   startTime: number;
   gravity: Vector;
   restitution: number;
+  /** Without it, 0. */
+  friction?: number;
+  /** Without it, `friction`. */
+  staticFriction?: number;
+  grip?: number;
+  /** Makes the scene a table seen from above, on which whatever moves slows and stops. */
+  table?: { friction: number };
   /** At restitution 0, balls that meet stay joined; otherwise they slip. */
   stick: boolean;
-  /** Groups of balls that start joined, by index. */
+  /** Groups of bodies that start joined. Their numbers run through the balls, dice and blocks. */
   stuck: number[][];
-  /** Holds the balls to one horizontal line. */
+  /** Holds the balls and blocks to one horizontal line. */
   track: boolean;
   /** Makes impacts take time. The stiffness, in N/m, is that of each contact. */
   bumper?: { stiffness: number };
@@ -37,11 +45,15 @@ export interface Scene extends SceneBodies {
   measurement?: SceneMeasurement;
 }
 
-/** The keys that have no default, wherever they occur. */
+/** The keys that have no default, wherever a scene must have them. */
 type Needed =
   | "size"
   | "count"
   | "stiffness"
+  | "from"
+  | "to"
+  | "kind"
+  | "a"
   | "time"
   | "energy"
   | "t"
@@ -56,7 +68,7 @@ type AsWritten<T> = T extends readonly (infer Entry)[]
   ? readonly AsWritten<Entry>[]
   : T extends object
     ? { readonly [Key in keyof T]?: AsWritten<T[Key]> } & {
-        readonly [Key in keyof T & Needed]: AsWritten<T[Key]>;
+        readonly [Key in keyof T as Key extends Needed ? Key : never]: AsWritten<T[Key]>;
       }
     : T extends string
       ? string

@@ -1,5 +1,13 @@
 // The table of a scene's own fields. Each body's fields are in its kind's file.
-import { around, choice, type Field, type Fields, fromZero, readerOf } from "./fields/field.ts";
+import {
+  around,
+  choice,
+  type Field,
+  type Fields,
+  type FieldTable,
+  fromZero,
+  readerOf,
+} from "./fields/field.ts";
 import { LIMITS, RANGES } from "./fields/limits.ts";
 import {
   flag,
@@ -13,16 +21,26 @@ import {
   text,
   wholeNumber,
 } from "./fields/readers.ts";
-import { quote, SceneError } from "./fields/scene-error.ts";
+import { quote, refuse, SceneError } from "./fields/scene-error.ts";
 import { BALL_FIELDS } from "./kinds/ball.ts";
+import { BLOCK, readBlock } from "./kinds/block.ts";
 import { BOX_FIELDS } from "./kinds/box.ts";
 import { DIE, readDie } from "./kinds/die.ts";
-import { GAS_FIELDS, readGas } from "./kinds/gas.ts";
+import { countBalls, GAS_FIELDS, readGas } from "./kinds/gas.ts";
+import { JOINT_FIELDS, readJoint } from "./kinds/joint.ts";
+import { MATERIAL_FIELDS } from "./kinds/material.ts";
+import { RAMP_FIELDS } from "./kinds/ramp.ts";
 import { measurement } from "./measurement.ts";
 import type { Scene, SceneExplosion } from "./scene.ts";
 
 const ballIndices = list(wholeNumber([0, LIMITS.balls]), LIMITS.balls);
 const listOf = <T>(read: Reader<T>, most: number) => orElse([], list(read, most));
+/** A list that is left out when empty, so that a scene that uses nothing new stays version 1. */
+const optionalList = <T>(read: Reader<T>, most: number) =>
+  optional((value, field) => {
+    const entries = list(read, most)(value, field);
+    return entries.length > 0 ? entries : undefined;
+  });
 /** For a field that changes no run. */
 const INERT: Pick<Field, "lock" | "inert"> = { lock: "none", inert: true };
 
@@ -46,6 +64,10 @@ export const BUMPER_FIELDS: Fields<{ stiffness: number }> = {
     symbol: "k",
     sweep: (value) => ({ from: value, to: 64 * value, count: 4, spacing: "ratios" }),
   },
+};
+
+export const TABLE_FIELDS: Fields<{ friction: number }> = {
+  friction: { read: number(RANGES.friction), name: "friction", symbol: "μ", sweep: fromZero(1) },
 };
 
 /** In the order in which a scene file is written. */
@@ -82,6 +104,10 @@ export const SCENE_FIELDS: Fields<Scene> = {
     lock: "restitution",
     sweep: () => ({ from: 0, to: 1, count: 5, spacing: "steps" }),
   },
+  friction: { ...MATERIAL_FIELDS.friction, absent: "0" },
+  staticFriction: MATERIAL_FIELDS.staticFriction,
+  grip: { ...MATERIAL_FIELDS.grip, absent: "0" },
+  table: { read: optional(readerOf(TABLE_FIELDS)), name: "table", of: TABLE_FIELDS, since: 2 },
   stick: { read: orElse(false, flag), name: "balls stick together", lock: "restitution" },
   stuck: {
     read: listOf(ballIndices, LIMITS.balls),
@@ -132,6 +158,28 @@ export const SCENE_FIELDS: Fields<Scene> = {
     of: DIE.fields,
     lock: "bodies",
   },
+  blocks: {
+    read: optionalList(readBlock, LIMITS.blocks),
+    name: "blocks",
+    entry: "Block",
+    of: BLOCK.fields,
+    lock: "bodies",
+    since: 2,
+  },
+  ramps: {
+    read: optionalList(readerOf(RAMP_FIELDS), LIMITS.ramps),
+    name: "ramps",
+    entry: "Ramp",
+    of: RAMP_FIELDS,
+    since: 2,
+  },
+  joints: {
+    read: optionalList(readJoint, LIMITS.joints),
+    name: "joints",
+    entry: "Joint",
+    of: JOINT_FIELDS,
+    since: 2,
+  },
   gas: { read: listOf(readGas, LIMITS.gases), name: "gases", entry: "Gas", of: GAS_FIELDS },
   explosions: {
     read: listOf(readerOf(EXPLOSION_FIELDS), LIMITS.explosions),
@@ -144,13 +192,32 @@ export const SCENE_FIELDS: Fields<Scene> = {
 
 const scene = readerOf(SCENE_FIELDS);
 
+/** Whether a record, or any record within it, sets a field that version 1 lacks. */
+function usesVersion2(fields: FieldTable, values: object): boolean {
+  return Object.entries(values).some(([key, value]: [string, unknown]) => {
+    const { since, of } = fields[key];
+    if (since || !of) return since === 2;
+    return [value].flat().some((entry) => isRecord(entry) && usesVersion2(of, entry));
+  });
+}
+
 /** Checks each field by itself and fills in the defaults. Later changes to `input` leave it alone. */
 export function readScene(input: unknown): Scene {
+  if (!isRecord(input)) return scene(input, "");
   // The version comes first: a newer file's unknown keys are not misspellings.
-  const version = isRecord(input) ? (input.version ?? 1) : 1;
-  if (wholeNumber([1, Infinity])(version, "version") > 1) {
+  const { dimensions, ...plane } = input;
+  const version = input.version ?? 1;
+  if (wholeNumber([1, Infinity])(version, "version") > 2) {
     const problem = `This scene is version ${quote(version)}, from a newer Impact Lab`;
-    throw new SceneError("version", `${problem}; this one reads version 1. Update to open it.`);
+    throw new SceneError(
+      "version",
+      `${problem}; this one reads versions 1 and 2. Update to open it.`,
+    );
   }
-  return scene(input, "");
+  if (wholeNumber([2, 3])(dimensions ?? 2, "dimensions") === 3) {
+    refuse("dimensions", "must be 2: this Impact Lab cannot open a scene in three dimensions");
+  }
+  const read = scene(plane, "");
+  const joinsOthers = read.stuck.some((group) => group.some((id) => id >= countBalls(read)));
+  return { ...read, version: joinsOthers || usesVersion2(SCENE_FIELDS, read) ? 2 : 1 };
 }

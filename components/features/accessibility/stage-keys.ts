@@ -107,7 +107,9 @@ export class StageKeys {
     if (!body) return this.say("There is no such body.", true);
     useLab.getState().select(body, extend);
     const lab = useLab.getState();
-    const all = extend ? `Selected: ${lab.selected.map(bodyLabel).join(", ")}. ` : "";
+    const all = extend
+      ? `Selected: ${lab.selected.map((one) => bodyLabel(one, lab.scene)).join(", ")}. `
+      : "";
     this.say(all + describeBody(lab, body));
   }
 

@@ -46,6 +46,15 @@ function Sphere({
 const SHAPES: Record<Kind, ComponentType<ShapeProps>> = {
   ball: ({ at, scale, shading }) => <Sphere r={at.reach * scale} shading={shading} />,
 
+  block: ({ at, setup, scale }) => (
+    <polygon
+      points={setup.blocks[at.body.index].corners
+        .map(([x, y]) => `${x * scale},${y * scale}`)
+        .join(" ")}
+      fill="currentColor"
+    />
+  ),
+
   die({ at, setup, scale, shading }) {
     const { arm, masses } = setup.dice[at.body.index];
     const [length, total] = [arm * scale, masses[0] + masses[1] + masses[2] + masses[3]];

@@ -1,3 +1,4 @@
+import { type Roster } from "../../../physics/index.ts";
 import { useRef } from "react";
 import type { Vector } from "../../../physics/index.ts";
 import { formatEntry } from "../../../src/text/readings.ts";
@@ -12,7 +13,7 @@ interface Props {
   /** The point that L is about. */
   pivot: Vector;
   scene: Scene;
-  ballCount: number;
+  roster: Roster;
 }
 
 /** The most columns of one block, tried in turn when the whole table is too wide. */
@@ -28,7 +29,7 @@ function blocksOf(columns: Column[], most: number): number[][] {
 }
 
 function Block(props: Omit<Props, "pivot"> & { places: number[]; name: string }) {
-  const { table, scene, ballCount, places, name } = props;
+  const { table, scene, roster, places, name } = props;
   const { columns, before, after, change } = table;
   const hasTotals = places.some((k) => columns[k].adds);
   const cellsOf = (cells: string[]) => places.map((k) => <td key={k}>{cells[k]}</td>);
@@ -45,7 +46,7 @@ function Block(props: Omit<Props, "pivot"> & { places: number[]; name: string })
             )}
             <th
               scope="row"
-              style={body ? { color: themed(bodyColor(scene, bodyRef(body.id, ballCount))) } : {}}
+              style={body ? { color: themed(bodyColor(scene, bodyRef(body.id, roster))) } : {}}
             >
               {body?.label ?? "Total"}
             </th>
@@ -86,7 +87,7 @@ function Block(props: Omit<Props, "pivot"> & { places: number[]; name: string })
 
 /** A table that is too wide is set in blocks, one under another, so that no number is cut. */
 export function BeforeAfterTable({ pivot, ...props }: Props) {
-  const { table, scene, ballCount } = props;
+  const { table, scene, roster } = props;
   const { columns, before, omitted } = table;
   const view = useRef<HTMLDivElement>(null);
   const steps = useFit(view, table, BLOCK_WIDTHS.length);
@@ -102,7 +103,7 @@ export function BeforeAfterTable({ pivot, ...props }: Props) {
           name={n ? `Table, part ${n + 1}` : "Before and after"}
         />
       ))}
-      {before.some(({ body }) => body && isLoaded(scene, bodyRef(body.id, ballCount))) && (
+      {before.some(({ body }) => body && isLoaded(scene, bodyRef(body.id, roster))) && (
         <p className="impact-note">
           Here a die’s v is that of its centre of mass. On the stage it is that of its crossing.
         </p>

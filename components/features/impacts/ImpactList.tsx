@@ -1,3 +1,4 @@
+import { type Roster } from "../../../physics/index.ts";
 import { useLayoutEffect, useRef, useState } from "react";
 import type { Impact } from "../../../physics/index.ts";
 import { formatValue } from "../../../src/text/quantities.ts";
@@ -22,14 +23,14 @@ const selectHappened = ({ recorded, time }: Lab) =>
 interface BodyNamesProps {
   impact: Impact;
   scene: Scene;
-  ballCount: number;
+  roster: Roster;
 }
 
 /** The names of an impact's two bodies, in their colours. */
-export function BodyNames({ impact, scene, ballCount }: BodyNamesProps) {
+export function BodyNames({ impact, scene, roster }: BodyNamesProps) {
   const [a, b] = [impact.a, impact.b].map((id) => (
-    <b key={id} style={{ color: themed(bodyColor(scene, bodyRef(id, ballCount))) }}>
-      {bodyOrWallLabel(id, ballCount)}
+    <b key={id} style={{ color: themed(bodyColor(scene, bodyRef(id, roster))) }}>
+      {bodyOrWallLabel(id, roster)}
     </b>
   ));
   return (
@@ -40,7 +41,7 @@ export function BodyNames({ impact, scene, ballCount }: BodyNamesProps) {
 }
 
 export function ImpactList({ recorded }: { recorded: Recorded }) {
-  const { impacts, impactCount, duration, ballCount } = recorded.recording;
+  const { impacts, impactCount, duration, roster } = recorded.recording;
   const count = listedCount(impacts);
   const happened = useReadout(selectHappened, 200);
   const inspected = useLab((lab) => lab.inspected);
@@ -106,7 +107,7 @@ export function ImpactList({ recorded }: { recorded: Recorded }) {
                   <span>{number}</span>
                   <span>{formatTime(addressOf(impacts, number - 1).start, duration, 1)}</span>
                   <span>
-                    <BodyNames impact={impact} scene={recorded.scene} ballCount={ballCount} />
+                    <BodyNames impact={impact} scene={recorded.scene} roster={roster} />
                   </span>
                   <span>{formatValue(impact.impulse, impact.impulse || 1, 1)}</span>
                 </button>

@@ -1,3 +1,4 @@
+import { rosterOf } from "../../../physics/index.ts";
 import { useMemo } from "react";
 import type { ReferenceFrame } from "../../../src/frames/frame.ts";
 import { analyseImpact } from "../../../src/analysis/impacts/analysis.ts";
@@ -57,7 +58,7 @@ function Inspected({ inspection }: { inspection: Inspection }) {
   }, [scene, setup, hiddenBall, noise, workingHidden, analysis, moreDigits, pivot, radians]);
   const { impact } = analysis;
   const inertial = !analysis.frameTurns && !analysis.frameJumps;
-  const ballCount = setup.masses.length;
+  const roster = rosterOf(setup);
   const clock = (time: number) => formatTime(time, scene.duration, 1);
   const tools = (
     <div className="inspector-tools">
@@ -78,7 +79,7 @@ function Inspected({ inspection }: { inspection: Inspection }) {
       <Sheet title="Inspector" tools={tools}>
         <div className="inspector" aria-busy={outdated}>
           <h2>
-            Impact {index + 1}: <BodyNames impact={impact} scene={scene} ballCount={ballCount} />{" "}
+            Impact {index + 1}: <BodyNames impact={impact} scene={scene} roster={roster} />{" "}
             <small>
               {impact.duration ? `from ${clock(address.start)} to` : "at"} {clock(address.end)} s
               {frame.kind !== "lab" &&
@@ -87,7 +88,7 @@ function Inspected({ inspection }: { inspection: Inspection }) {
                   : `, in the inertial frame that ${frameName(frame)} was in. The stage’s numbers differ.`)}
             </small>
           </h2>
-          <BeforeAfterTable table={table} pivot={pivot} scene={scene} ballCount={ballCount} />
+          <BeforeAfterTable table={table} pivot={pivot} scene={scene} roster={roster} />
           {caveats.map((caveat) => (
             <p key={caveat} className="inspector-caveat">
               {caveat}

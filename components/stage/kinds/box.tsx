@@ -99,7 +99,8 @@ export const STAGE_BOX: StageKind = {
     const { scene, setup, playing, selected } = lab;
     // In its own frame the box never turns.
     if (scene.track || lab.referenceFrame.kind === "box") return null;
-    const besideAnother = !playing && (setup.dice.length === 1 || selected.some(turns));
+    const besideAnother =
+      !playing && (setup.dice.length === 1 || selected.some((body) => turns(body)));
     if (boxKind(scene.box) === "fixed" && !besideAnother && !isSelected(lab, BOX)) return null;
     const left = Math.min(
       centre[0] + Math.max(radius + 75, 1.2 * radius + 65),

@@ -13,6 +13,7 @@ import { STAGE_BALL } from "./ball.tsx";
 export const STAGE_KINDS: Record<Kind, StageKind> = {
   ball: STAGE_BALL,
   die: STAGE_DIE,
+  block: { Mesh: () => null, depth: 0, solid: false, gapTo: () => Infinity },
   box: STAGE_BOX,
 };
 

@@ -1,7 +1,7 @@
 import type { Rectangle } from "../../collision/broad-phase.ts";
 import { copyLedger, type Ledger } from "../../model/ledger.ts";
 import type { Scales } from "../../model/scales.ts";
-import { isLossy, type Setup } from "../../model/setup.ts";
+import { isLossy, type Setup, hasApparatus } from "../../model/setup.ts";
 import { BALLISTIC_BURST_LIMIT, LimitReached } from "../../model/tolerances.ts";
 import type { World } from "../../model/world.ts";
 import { horizon, type Advance, type Engine, type Handover } from "../engine.ts";
@@ -36,6 +36,7 @@ export interface SavedBallistic extends SavedFlights {
 /** Whether every flight is a parabola and every wall stands still and square. */
 export function isBallistic(setup: Setup, world: World): boolean {
   const { box, method, integrator, dice, ballForces, stick } = setup;
+  if (hasApparatus(setup)) return false;
   if (!box && dice.length + setup.masses.length === 0) return true;
   const boxIsStill = !box || (box.mass === Infinity && world.box.slice(2).every((v) => v === 0));
   const onlyBalls = dice.length === 0 && !stick && world.stuck.length === 0;

@@ -174,7 +174,7 @@ export function watchForCrawl(
 }
 
 function tooFast({ setup }: BodySet, integrator: BodyIntegrator, body: Body): LimitReached {
-  const name = spokenName(body.id, setup.masses.length);
+  const name = spokenName(body.id, setup);
   const forces = integrator.forcesOn(body);
   const lost = Number.isNaN(body.vx + body.vy + body.spin);
   if (lost && forces) return noValue(forces, integrator.clock);

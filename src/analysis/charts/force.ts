@@ -69,7 +69,7 @@ function forceLines(run: ChartedRun, { a, b }: TouchRecord, onlyPair: boolean): 
   if (pair.length === 0) return [];
   const trace = forceTrace(run, pair);
   return (pin ? [b < 0 ? a : b] : [a, b]).map((id): Series => {
-    const own = id < 0 ? INK : bodyColor(scene, bodyRef(id, recording.ballCount));
+    const own = id < 0 ? INK : bodyColor(scene, bodyRef(id, recording.roster));
     return {
       label: `On ${nameOf(id)}${onlyPair ? "" : ` by ${nameOf(id === a ? b : a)}`}`,
       color: pin ? pinColor(pin) : own,

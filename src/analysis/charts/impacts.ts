@@ -46,9 +46,9 @@ export function impactChart(runs: readonly ChartedRun[], window: TimeWindow | nu
     }));
     return { title: "Impacts", unit: "per second", series, noise: 0 };
   }
-  const stems = runs.map(({ recording: { impacts, ballCount }, pin }, index) => ({
+  const stems = runs.map(({ recording: { impacts, roster }, pin }, index) => ({
     impacts: readImpacts(impacts, places[index]?.[0], places[index]?.[1]),
-    ballCount,
+    roster,
     pin,
   }));
   return { title: "Impacts", unit: "impulse, N·s", series: [], stems, noise: 0 };

@@ -67,9 +67,9 @@ export function tooltipRows(chart: Chart, area: ChartArea, t: number, now: numbe
     .toSorted((a, b) => distance(a.t) - distance(b.t))
     .slice(0, MOST_STEMS)
     .toSorted((a, b) => a.t - b.t)
-    .map(({ t: end, duration = 0, a, b, impulse, ballCount, pin }) => {
+    .map(({ t: end, duration = 0, a, b, impulse, roster, pin }) => {
       const at = Math.max(0, end - duration);
-      const pair = `${bodyOrWallLabel(a, ballCount)} and ${bodyOrWallLabel(b, ballCount)}`;
+      const pair = `${bodyOrWallLabel(a, roster)} and ${bodyOrWallLabel(b, roster)}`;
       return {
         label: `${pin ? `${pin.name}: ` : ""}${pair}, ${formatInstant(at, area.xAxis, 1)} s`,
         color: pin ? pinColor(pin) : INK,

@@ -1,3 +1,4 @@
+import { type Roster } from "../../../physics/index.ts";
 import {
   isInner,
   sameBody,
@@ -55,7 +56,7 @@ export interface Series {
 /** The impacts of one run, each drawn as a stem as high as its impulse. */
 export interface Stems {
   impacts: Impact[];
-  ballCount: number;
+  roster: Roster;
   pin?: Pin;
 }
 

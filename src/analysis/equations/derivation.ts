@@ -58,7 +58,9 @@ function wholeLagrangian(setup: Setup, soft: boolean): string {
   const named = (label: string) => tex`L_{\text{${label.toLowerCase()}}}`;
   const bodies =
     bodyCount(setup) <= MOST_NAMED
-      ? allBodies(setup).map(bodyLabel).map(named)
+      ? allBodies(setup)
+          .map((body) => bodyLabel(body))
+          .map(named)
       : INNER_KINDS.map((kind) => over(KINDS[kind].count(setup), KINDS[kind].noun));
   const free = bodyMass(setup, BOX) < Infinity;
   return `L = ${sum(...bodies, free && named(bodyLabel(BOX)), soft && "-U_b")}`;

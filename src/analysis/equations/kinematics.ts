@@ -16,6 +16,7 @@ interface Notation {
 
 export const NOTATION: Record<Kind, Notation> = {
   ball: { letter: "C", origin: "the ball’s centre", inertia: "m, m, 0" },
+  block: { letter: "A", origin: "the block’s position", inertia: "m, m, I" },
   box: { letter: "B", origin: "the box’s centre", inertia: "m, m, I" },
   die: {
     letter: "D",

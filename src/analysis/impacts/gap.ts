@@ -4,6 +4,7 @@ import {
   type Setup,
   type Vector,
   type World,
+  rosterOf,
 } from "../../../physics/index.ts";
 import { bodyOrWallLabel, reachOf, refOf, turns } from "../../scene/kinds/index.ts";
 
@@ -25,7 +26,7 @@ export function featuresOf(setup: Setup, world: World, { a, b, x, y }: Impact): 
   });
   return points[misses.indexOf(Math.min(...misses))].sides.map((side, k) => {
     const id = [a, b][k];
-    const owner = bodyOrWallLabel(id, setup.masses.length);
+    const owner = bodyOrWallLabel(id, rosterOf(setup));
     const names = {
       disc: turns(refOf(setup, id)) ? `tip ${side.index + 1} of ${owner}` : owner,
       segment: `a stick of ${owner}`,

@@ -2,7 +2,7 @@ import type { RunState } from "../../run/run-state.ts";
 import type { Capture, ImpactAddress } from "../../run/replay.ts";
 import { justAfter, type Vector } from "../../../physics/index.ts";
 import { observerOf, pointSeenBy, vectorSeenBy } from "../../frames/frame.ts";
-import { bodyRef, type BodyRef } from "../../scene/kinds/index.ts";
+import { refOf, type BodyRef } from "../../scene/kinds/index.ts";
 import { contactIn } from "../../run/impact-list.ts";
 import { readPush, type Observed } from "../visibility/readings.ts";
 
@@ -47,7 +47,7 @@ export function contactOnShow(
   if (!side) return null;
   const { impacts, chosen, [side]: world } = inspection.capture;
   const { a, b, impulse, nx, ny } = impacts[chosen];
-  const [first, second] = [a, b].map((id) => bodyRef(id, setup.masses.length));
+  const [first, second] = [a, b].map((id) => refOf(setup, id));
   const { point, normal } = contactIn(setup, world, impacts[chosen]);
   const observer = observerOf(referenceFrame, setup, world);
   return {

@@ -53,7 +53,7 @@ function legsOf(log: SurveyLog, owner: string): Leg[] {
     const { t, exchanges } = encounter;
     if (!exchanges[column].struck) continue;
     const others = log.bodies.filter((_, i) => i !== column && exchanges[i].struck);
-    const met = others.map(bodyLabel).join() || "wall";
+    const met = others.map((body) => bodyLabel(body)).join() || "wall";
     const count = meetings.get(met) ?? 0;
     meetings.set(met, count + 1);
     legs[legs.length - 1].to = t;
@@ -102,7 +102,7 @@ function impactMarks(log: SurveyLog, owner: string): Landmark[] {
 
 /** The anchor under a point: any mark of the whole run, or a body's centre as it is drawn now. */
 function anchorAt(point: Vector, run: Run, log: SurveyLog, shown: Landmark[], tolerance: number) {
-  const owners = [...log.bodies.map(bodyLabel), CENTRE_OF_MASS];
+  const owners = [...log.bodies.map((body) => bodyLabel(body)), CENTRE_OF_MASS];
   const mark = [
     ...owners.flatMap((owner) => impactMarks(log, owner)),
     ...owners.flatMap((owner) => strobeMarks(log, owner)),

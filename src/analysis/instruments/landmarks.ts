@@ -30,7 +30,7 @@ export function landmarksOf(
   log: SurveyLog,
 ): Landmark[] {
   const { setup, selected, present, time, view } = lab;
-  const owners = log.bodies.map(bodyLabel);
+  const owners = log.bodies.map((body) => bodyLabel(body));
   const marks: Landmark[] = [];
   for (const { t, poses, centre } of flashesBy(log, time)) {
     poses.forEach(({ x, y }, i) => marks.push({ kind: "strobe", at: [x, y], owner: owners[i], t }));

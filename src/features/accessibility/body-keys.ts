@@ -61,8 +61,8 @@ export function nudge(
   if (how === "steer") return { velocity: steer(now.velocity, way, steps, track) };
   if (!("spin" in now)) throw new RangeError("A ball does not turn. Press S to steer it.");
   return across !== 0
-    ? { angle: toRadians(stepped(toDegrees(now.angle), -across, steps.angle)) }
-    : { spin: toRadians(stepped(toDegrees(now.spin), up, steps.spin)) };
+    ? { angle: toRadians(stepped(toDegrees(now.angle ?? 0), -across, steps.angle)) }
+    : { spin: toRadians(stepped(toDegrees(now.spin ?? 0), up, steps.spin)) };
 }
 
 /** The body after the selected one, or before it. The box comes last, and then they go round. */

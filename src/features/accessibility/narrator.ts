@@ -1,5 +1,12 @@
-import { justAfter, horizon, type Impact } from "../../../physics/index.ts";
-import { turns, sameBody, bodyLabel, bodyRef, bodyOrWallLabel } from "../../scene/kinds/index.ts";
+import { justAfter, horizon, type Impact, type Roster } from "../../../physics/index.ts";
+import {
+  turns,
+  sameBody,
+  bodyLabel,
+  bodyRef,
+  bodyOrWallLabel,
+  isBody,
+} from "../../scene/kinds/index.ts";
 import { formatCount } from "../../text/readings.ts";
 import type { Recording } from "../../run/recording.ts";
 import { valueAt } from "../../run/trace.ts";
@@ -9,18 +16,18 @@ import { amount, spinWords, spoken, velocityWords } from "./words.ts";
 
 /** How a body leaves an impact, if its own curves were recorded whole. */
 function outcome(recording: Recording, id: number, t: number) {
-  const body = bodyRef(id, recording.ballCount);
+  const body = bodyRef(id, recording.roster);
   const traces = recording.bodies.find((record) => sameBody(record.body, body))?.traces;
   if (!traces || recording.thinned) return [];
   const after = (part: keyof typeof traces) => valueAt(traces[part], justAfter(justAfter(t)));
   const motion = { x: 0, y: 0, angle: 0, vx: after("vx"), vy: after("vy"), spin: after("spin") };
-  const spin = turns(body) ? `, ${spinWords(motion)}` : "";
+  const spin = isBody(body) && turns(body) ? `, ${spinWords(motion)}` : "";
   return [{ name: bodyLabel(body), words: velocityWords(motion) + spin }];
 }
 
-function meeting({ t, a, b }: Impact, ballCount: number): string {
-  const other = `${b < 0 ? "the " : ""}${bodyOrWallLabel(b, ballCount)}`;
-  return `${bodyOrWallLabel(a, ballCount)} and ${other} collide at ${amount(t, "seconds")}`;
+function meeting({ t, a, b }: Impact, roster: Roster): string {
+  const other = `${b < 0 ? "the " : ""}${bodyOrWallLabel(b, roster)}`;
+  return `${bodyOrWallLabel(a, roster)} and ${other} collide at ${amount(t, "seconds")}`;
 }
 
 /** Who met, when, how hard, and how they leave. */
@@ -32,12 +39,12 @@ function describeImpact(recording: Recording, impact: Impact): string {
   const outcomes = alike
     ? [`Both are now ${leaving[0].words}.`]
     : leaving.map(({ name, words }) => `${name} is now ${words}.`);
-  return [`${meeting(impact, recording.ballCount)}${size}.`, ...outcomes].join(" ");
+  return [`${meeting(impact, recording.roster)}${size}.`, ...outcomes].join(" ");
 }
 
 /** A few impacts by name alone, for when there is no time to tell how each came out. */
-function listImpacts(impacts: Impact[], ballCount: number): string {
-  return impacts.map((impact) => `${meeting(impact, ballCount)}.`).join(" ");
+function listImpacts(impacts: Impact[], roster: Roster): string {
+  return impacts.map((impact) => `${meeting(impact, roster)}.`).join(" ");
 }
 
 function describeBurst(count: number, from: number, to: number): string {
@@ -108,7 +115,7 @@ export class Narrator {
     const impacts = named ? readImpacts(recording.impacts, Math.max(0, last - count), last) : [];
     let words = landed ? `${count} impacts at once.` : describeBurst(count, told.time, time);
     if (impacts.length === 1) words = describeImpact(recording, impacts[0]);
-    else if (impacts.length > 1) words = listImpacts(impacts, recording.ballCount);
+    else if (impacts.length > 1) words = listImpacts(impacts, recording.roster);
     this.quietUntil = now + (impacts.length > 0 ? A_LETTER * words.length : AFTER_A_BURST);
     return words;
   }

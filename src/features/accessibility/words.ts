@@ -86,6 +86,7 @@ const SIZE_WORDS: Record<Kind, (lab: Described, body: BodyRef) => string> = {
   ball: (lab, body) =>
     `${massWords(lab, body)}, radius ${amount(reachOf(lab.setup, body), "metres")}`,
   die: massWords,
+  block: massWords,
   box: ({ setup }) => `${setup.box?.size.map(spoken).join(" by ")} metres`,
 };
 

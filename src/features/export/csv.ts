@@ -29,11 +29,12 @@ const RIGID_COLUMNS: BodyColumn[] = [
 const columnsOf = (body: BodyRef) => (turns(body) ? RIGID_COLUMNS : POINT_COLUMNS);
 
 /** In the order of their columns. */
-function bodiesOf({ box, balls, dice }: Sample): [BodyRef, Motion][] {
+function bodiesOf({ box, balls, dice, blocks = [] }: Sample): [BodyRef, Motion][] {
   const byKind: Record<Kind, (BallSample & Partial<RigidSample>)[]> = {
     box: box ? [box] : [],
     ball: balls,
     die: dice,
+    block: blocks,
   };
   return (Object.keys(byKind) as Kind[]).flatMap((kind) =>
     byKind[kind].map((state, index): [BodyRef, Motion] => {

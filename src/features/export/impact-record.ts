@@ -1,4 +1,4 @@
-import { bodyName, type Impact } from "../../../physics/index.ts";
+import { bodyName, type Impact, type Roster } from "../../../physics/index.ts";
 
 /** An impact as the command line and the library report it. */
 export interface ImpactRecord {
@@ -13,8 +13,8 @@ export interface ImpactRecord {
   duration?: number;
 }
 
-export function impactRecord(impact: Impact, ballCount: number): ImpactRecord {
+export function impactRecord(impact: Impact, roster: Roster): ImpactRecord {
   const { t, a, b, impulse, duration } = impact;
-  const record = { t, a: bodyName(a, ballCount), b: bodyName(b, ballCount), impulse };
+  const record = { t, a: bodyName(a, roster), b: bodyName(b, roster), impulse };
   return duration === undefined ? record : { ...record, duration };
 }

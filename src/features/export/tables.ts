@@ -1,4 +1,4 @@
-import { bodyName, type Impact, type Simulation } from "../../../physics/index.ts";
+import { bodyName, type Impact, type Simulation, rosterOf } from "../../../physics/index.ts";
 import { type Noise, noisyMotion } from "../../analysis/visibility/noise.ts";
 import type { JobContext, Work } from "../../run/jobs.ts";
 import { advance, EFFORT, startSimulation } from "../../run/replay.ts";
@@ -53,12 +53,12 @@ function* sampleRows(simulation: Simulation, job: TableJob, write: (row: Row) =>
 }
 
 function* impactRows(simulation: Simulation, job: TableJob, write: (row: Row) => void): Rows {
-  const balls = simulation.setup.radii.length;
+  const roster = rosterOf(simulation.setup);
   const exact = !job.noise;
   const all: [header: string, shown: boolean, read: (impact: Impact) => string | number][] = [
     ["t (s)", true, ({ t }) => t],
-    ["a", true, ({ a }) => bodyName(a, balls)],
-    ["b", true, ({ b }) => bodyName(b, balls)],
+    ["a", true, ({ a }) => bodyName(a, roster)],
+    ["b", true, ({ b }) => bodyName(b, roster)],
     ["impulse (N s)", showsTotals(job), ({ impulse }) => impulse],
     ["normal x", exact, ({ nx }) => nx],
     ["normal y", exact, ({ ny }) => ny],

@@ -94,7 +94,7 @@ function spinDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
     { kind: "spin", body },
     [`Spin of ${bodyPhrase(body)}`, `${bodyLabel(body)} spin`],
     TURNING.spin,
-    turning ? toDegrees(values.spin) : undefined,
+    turning ? toDegrees(values.spin ?? 0) : undefined,
     (spin) => patchBody(scene, body, { spin: Number(toRadians(spin).toPrecision(15)) }),
   );
 }

@@ -54,6 +54,8 @@ export interface Field<T = unknown> {
   lock?: "mass" | "size" | "position" | "velocity" | "restitution" | "gravity" | "bodies" | "none";
   /** Whether it changes no run, and so is no difference between two scenes. */
   inert?: boolean;
+  /** The version of the scene file that brought it in, if that is not the first. */
+  since?: 2;
   /** The range that a sweep or a slider offers at first, in its unit. A vector's is for its size. */
   sweep?: (value: number) => SweepRange;
 }

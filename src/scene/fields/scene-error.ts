@@ -1,4 +1,4 @@
-import type { BodyKind } from "../../../physics/index.ts";
+import type { ItemKind } from "../../../physics/index.ts";
 import { capitalised } from "../../text/words.ts";
 
 /** Why a scene was refused. `field` is its path in the file, or "" for the file as a whole. */
@@ -16,7 +16,14 @@ export class SceneError extends Error {
 }
 
 /** Each kind's key in a scene file. The table of kinds lies above this file, and cannot be asked. */
-const BODY_KEYS: Record<BodyKind, string> = { ball: "balls", die: "dice", box: "box" };
+const BODY_KEYS: Record<ItemKind, string> = {
+  ball: "balls",
+  die: "dice",
+  block: "blocks",
+  box: "box",
+  ramp: "ramps",
+  joint: "joints",
+};
 
 const ENTRY_NOUNS: Record<string, string> = {
   ...Object.fromEntries(Object.entries(BODY_KEYS).map(([kind, key]) => [key, capitalised(kind)])),

@@ -1,20 +1,49 @@
-import { measureBall, type Vector } from "../../../physics/index.ts";
-import type { Fields } from "../fields/field.ts";
+import { ballInertia, measureBall, type OwnMaterial, type Vector } from "../../../physics/index.ts";
+import type { Field, Fields } from "../fields/field.ts";
 import { RANGES } from "../fields/limits.ts";
-import { number, orElse } from "../fields/readers.ts";
-import { COLOR, FORCE, type KindEntry, MASS, POSITION, type SceneForce, VELOCITY } from "./kind.ts";
+import { number, optional, orElse } from "../fields/readers.ts";
+import {
+  COLOR,
+  FIXED,
+  FORCE,
+  LOOK,
+  type Look,
+  NAME,
+  STICKY,
+  TURNING,
+  type KindEntry,
+  MASS,
+  POSITION,
+  type SceneForce,
+  VELOCITY,
+} from "./kind.ts";
+import { MATERIAL_FIELDS } from "./material.ts";
 
-export interface SceneBall {
+export interface SceneBall extends OwnMaterial {
+  name?: string;
   position: Vector;
   velocity: Vector;
   radius: number;
   mass: number;
+  angle?: number;
+  spin?: number;
+  /** I / m r². Giving it to any ball lets every ball turn. */
+  inertiaRatio?: number;
+  fixed?: true;
+  sticky?: true;
+  /** How it is drawn on a track. */
+  look?: Look;
   /** `#rrggbb`. Without it the ball takes its number's colour. */
   color?: string;
   force?: SceneForce;
 }
 
+/** A ball keeps an angle or a spin only if it is not 0, as most balls cannot turn. */
+const unlessZero = ({ read }: Field<number>) =>
+  optional((value, field) => read(value, field) || undefined);
+
 export const BALL_FIELDS: Fields<SceneBall> = {
+  name: NAME,
   position: POSITION,
   velocity: VELOCITY,
   radius: {
@@ -25,6 +54,20 @@ export const BALL_FIELDS: Fields<SceneBall> = {
     lock: "size",
   },
   mass: MASS,
+  angle: { ...TURNING.angle, read: unlessZero(TURNING.angle), absent: "0", since: 2 },
+  spin: { ...TURNING.spin, read: unlessZero(TURNING.spin), absent: "0", since: 2 },
+  inertiaRatio: {
+    read: optional(number(RANGES.inertiaRatio)),
+    name: "inertia ratio",
+    caption: "I / mr²",
+    absent: "0.4",
+    since: 2,
+    sweep: () => ({ from: 0.2, to: 1, count: 5, spacing: "steps" }),
+  },
+  fixed: FIXED,
+  sticky: STICKY,
+  ...MATERIAL_FIELDS,
+  look: LOOK,
   color: COLOR,
   force: FORCE,
 };
@@ -46,7 +89,7 @@ export const BALL: KindEntry<{ balls: SceneBall[] }, SceneBall> = {
   candidates: ({ balls }, radius) => [
     { position: [0, 0], velocity: [0, 0], radius, mass: balls.at(-1)?.mass ?? 1 },
   ],
-  massOf: (ball) => ball.mass,
+  massOf: (ball) => (ball.fixed ? undefined : ball.mass),
   withMass: (mass) => ({ mass }),
   isLoaded: () => false,
   radiusOf: (ball) => ball.radius,
@@ -56,6 +99,10 @@ export const BALL: KindEntry<{ balls: SceneBall[] }, SceneBall> = {
   anyForced: (setup) => setup.ballForces.size > 0,
   size: (setup, index) => setup.radii[index],
   reach: (setup, index) => setup.radii[index],
-  mass: (setup, index) => ({ mass: setup.masses[index], inertia: null, centre: null }),
+  mass: (setup, index) => ({
+    mass: setup.masses[index],
+    inertia: setup.ballsTurn ? ballInertia(setup, index) : null,
+    centre: null,
+  }),
   measure: measureBall,
 };

@@ -1,4 +1,11 @@
-import { cos, measureBox, norm, sin, type Vector } from "../../../physics/index.ts";
+import {
+  cos,
+  measureBox,
+  norm,
+  type OwnMaterial,
+  sin,
+  type Vector,
+} from "../../../physics/index.ts";
 import type { Fields } from "../fields/field.ts";
 import { RANGES } from "../fields/limits.ts";
 import { number, optional } from "../fields/readers.ts";
@@ -6,21 +13,22 @@ import {
   FORCE,
   type KindEntry,
   MASS,
+  NAME,
   POSITION,
   type SceneForce,
   SIZE,
   TURNING,
   VELOCITY,
 } from "./kind.ts";
+import { MATERIAL_FIELDS } from "./material.ts";
 
-export interface SceneBox {
+export interface SceneBox extends OwnMaterial {
+  name?: string;
   size: Vector;
   position: Vector;
   velocity: Vector;
   angle: number;
   spin: number;
-  /** Without it, the scene's. */
-  restitution?: number;
   /** Without it the box is infinitely heavy. */
   mass?: number;
   /** Without it, a thin frame's. */
@@ -29,10 +37,12 @@ export interface SceneBox {
 }
 
 export const BOX_FIELDS: Fields<SceneBox> = {
+  name: NAME,
   size: { ...SIZE, caption: "Inside" },
   position: POSITION,
   velocity: VELOCITY,
   ...TURNING,
+  ...MATERIAL_FIELDS,
   restitution: {
     read: optional(number(RANGES.restitution)),
     name: "restitution",

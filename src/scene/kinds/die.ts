@@ -1,4 +1,4 @@
-import { cos, measureDie, sin, type Vector } from "../../../physics/index.ts";
+import { cos, measureDie, type OwnMaterial, sin, type Vector } from "../../../physics/index.ts";
 import { niceBelow } from "../../text/rounding.ts";
 import { type Fields, readerOf } from "../fields/field.ts";
 import { RANGES } from "../fields/limits.ts";
@@ -9,13 +9,16 @@ import {
   COLOR,
   FORCE,
   type KindEntry,
+  NAME,
   POSITION,
   type SceneForce,
   TURNING,
   VELOCITY,
 } from "./kind.ts";
+import { MATERIAL_FIELDS } from "./material.ts";
 
-export interface SceneDie {
+export interface SceneDie extends OwnMaterial {
+  name?: string;
   position: Vector;
   velocity: Vector;
   angle: number;
@@ -38,6 +41,7 @@ const readTipMasses: Reader<SceneDie["masses"]> = (value, field) => {
 };
 
 const DIE_FIELDS: Fields<Omit<SceneDie, "tipRadius"> & { tipRadius?: number }> = {
+  name: NAME,
   position: POSITION,
   velocity: VELOCITY,
   ...TURNING,
@@ -55,6 +59,7 @@ const DIE_FIELDS: Fields<Omit<SceneDie, "tipRadius"> & { tipRadius?: number }> =
     unit: "m",
     lock: "size",
   },
+  ...MATERIAL_FIELDS,
   color: COLOR,
   force: FORCE,
 };

@@ -2,31 +2,49 @@
 import {
   type BodyId,
   type BodyKind,
+  bodyId,
   bodyRef,
+  itemKey,
+  type ItemKind,
+  type ItemRef,
+  type Roster,
+  rosterOf,
   type BodyState,
   type Disc,
   type Measures,
+  type OwnMaterial,
   type Setup,
   stateOf,
   WALLS,
   type World,
 } from "../../../physics/index.ts";
 import { BALL, type SceneBall } from "./ball.ts";
+import { BLOCK, type SceneBlock } from "./block.ts";
 import { type SceneBox, WALLED_BOX } from "./box.ts";
 import { DIE, type SceneDie } from "./die.ts";
 import { countBalls, firstBallOf, gasColor, placeInGas, type SceneBalls } from "./gas.ts";
-import type { KindEntry, MassDistribution, SceneForce } from "./kind.ts";
+import { JOINT, type SceneJoint } from "./joint.ts";
+import type { ItemEntry, KindEntry, MassDistribution, SceneForce } from "./kind.ts";
+import { RAMP, type SceneRamp } from "./ramp.ts";
 import { capitalised } from "../../text/words.ts";
 
 export type Motion = BodyState;
 export type Kind = BodyKind;
-export type SceneBody = SceneBall | SceneDie | SceneBox;
+export type SceneBody = SceneBall | SceneDie | SceneBlock | SceneBox;
+/** A body, a ramp or a joint. */
+export type SceneItem = SceneBody | SceneRamp | SceneJoint;
+export type { ItemKind, ItemRef };
 /** Any of a body's fields. One that is set to undefined goes back to its default. */
-export type BodyPatch = Partial<SceneBall & SceneDie & SceneBox>;
+export type BodyPatch = Partial<SceneBall & SceneDie & SceneBlock & SceneBox>;
+export type ItemPatch = BodyPatch & Partial<SceneRamp & SceneJoint>;
 
 /** The part of a scene that holds its bodies. */
 export interface SceneBodies extends SceneBalls {
   dice: SceneDie[];
+  /** Each of these three lists is left out when it is empty. */
+  blocks?: SceneBlock[];
+  ramps?: SceneRamp[];
+  joints?: SceneJoint[];
   box?: SceneBox;
 }
 
@@ -34,9 +52,18 @@ export interface SceneBodies extends SceneBalls {
 export const KINDS: Record<Kind, KindEntry<SceneBodies, SceneBody>> = {
   ball: BALL,
   die: DIE,
+  block: BLOCK,
   box: WALLED_BOX,
 };
 
+/** The bodies' entries, and those of the items that have no motion of their own. */
+export const ITEMS: Record<ItemKind, ItemEntry<SceneBodies, SceneItem>> = {
+  ...KINDS,
+  ramp: RAMP,
+  joint: JOINT,
+};
+
+export const ITEM_KINDS = Object.keys(ITEMS) as ItemKind[];
 export const ALL_KINDS = Object.keys(KINDS) as Kind[];
 /** The kinds that move about inside the box, and that the engine numbers. */
 export const INNER_KINDS = ALL_KINDS.filter((kind) => !KINDS[kind].encloses);
@@ -49,22 +76,44 @@ export interface BodyRef {
 
 export const BOX: BodyRef = { kind: "box", index: 0 };
 
-export function sameBody(a: BodyRef, b: BodyRef): boolean {
+export function sameBody(a: ItemRef, b: ItemRef): boolean {
   return a.kind === b.kind && a.index === b.index;
 }
 
-/** Whether a body has an angle and a spin. */
-export function turns({ kind }: BodyRef): boolean {
-  return KINDS[kind].turns;
+export function isBody(item: ItemRef): item is BodyRef {
+  return item.kind in KINDS;
+}
+
+/** Whether a body has an angle and a spin. Without a setup, a ball is taken to have none. */
+export function turns({ kind }: BodyRef, setup?: Pick<Setup, "ballsTurn">): boolean {
+  return KINDS[kind].turns || Boolean(setup?.ballsTurn);
+}
+
+/** Whether a joint can twist a ball: it holds the ball off its centre, or slides on another body. */
+function twistsBall({ kind, a, b, atA, atB }: SceneJoint): boolean {
+  const twists = (end: string | undefined, at: number[]) =>
+    end?.startsWith("ball") && (at.some((part) => part !== 0) || (kind === "slider" && b));
+  return Boolean(twists(a, atA) || twists(b, atB));
+}
+
+/** Whether the scene has friction at a contact, an `inertiaRatio`, or a ball that spins or is twisted. */
+export function ballsTurn(scene: SceneBodies & OwnMaterial): boolean {
+  const rubs = ({ friction, staticFriction }: ItemPatch) => Boolean(friction || staticFriction);
+  return (
+    rubs({ friction: scene.friction, staticFriction: scene.staticFriction }) ||
+    ITEM_KINDS.some((kind) => ITEMS[kind].listed(scene).some(rubs)) ||
+    scene.balls.some(({ spin, inertiaRatio }) => spin || inertiaRatio) ||
+    JOINT.listed(scene).some(twistsBall)
+  );
 }
 
 /** Whether a body is one of those inside the box, and not the box itself. */
-export function isInner({ kind }: BodyRef): boolean {
-  return !KINDS[kind].encloses;
+export function isInner(item: ItemRef): boolean {
+  return isBody(item) && !KINDS[item.kind].encloses;
 }
 
-export function exists(setup: Setup, { kind, index }: BodyRef): boolean {
-  return index < KINDS[kind].count(setup);
+export function exists(setup: Setup, { kind, index }: ItemRef): boolean {
+  return index < ITEMS[kind].count(setup);
 }
 
 /** The box is not counted. */
@@ -83,7 +132,7 @@ export function bodiesAfterBalls(setup: Setup): BodyRef[] {
   return Array.from({ length: bodyCount(setup) - balls }, (_, k) => refOf(setup, balls + k));
 }
 
-/** The body with an engine's id. A wall's id gives the box. */
+/** The body with an engine's id. A wall's id gives the box. An impact's id needs `bodyRef`. */
 export function refOf(setup: Setup, id: BodyId): BodyRef {
   let index = id;
   for (const kind of id < 0 ? [] : INNER_KINDS) {
@@ -94,38 +143,63 @@ export function refOf(setup: Setup, id: BodyId): BodyRef {
   return BOX;
 }
 
-/** As `refOf`, for a record of a run that keeps only its number of balls. */
-export { bodyRef };
+/** `bodyRef` is as `refOf`, for an id that may also be a ramp's or a joint's. */
+export { bodyRef, itemKey, rosterOf };
 
-/** The engine's id of an inner body. */
-export function idOf(setup: Setup, { kind, index }: BodyRef): BodyId {
-  const earlier = INNER_KINDS.slice(0, INNER_KINDS.indexOf(kind));
-  return earlier.reduce((id, other) => id + KINDS[other].count(setup), index);
+/** The engine's id. The box has that of its first wall. */
+export function idOf(setup: Setup, item: ItemRef): BodyId {
+  return bodyId(item, rosterOf(setup));
 }
 
-/** "Ball 2", "Box". */
-export function bodyLabel(body: BodyRef): string {
-  const { noun } = KINDS[body.kind];
-  const name = capitalised(noun);
-  return isInner(body) ? `${name} ${body.index + 1}` : name;
+/** Anything that knows the names that the user has given. */
+export type Names = SceneBodies | Pick<Roster, "names">;
+
+function givenName(item: ItemRef, within?: Names): string | undefined {
+  if (!within) return undefined;
+  return "names" in within ? within.names[itemKey(item)] : nameIn(within, item);
+}
+
+/** A joint that has no name of its own goes by its kind: "Spring 2". */
+export function nameIn(scene: SceneBodies, item: ItemRef): string | undefined {
+  const joint = item.kind === "joint" && scene.joints?.[item.index];
+  if (!joint) return itemIn(scene, item)?.name;
+  return joint.name ?? `${capitalised(joint.kind)} ${item.index + 1}`;
+}
+
+/** Its one name on screen: the user's, or "Ball 2" or "Box". Two may share one, so key by `itemKey`. */
+export function bodyLabel(item: ItemRef, within?: Names): string {
+  const noun = capitalised(ITEMS[item.kind].noun);
+  return givenName(item, within) ?? (sameBody(item, BOX) ? noun : `${noun} ${item.index + 1}`);
 }
 
 /** Within a sentence: "Ball 2", "the box". */
-export function bodyPhrase(body: BodyRef): string {
-  return isInner(body) ? bodyLabel(body) : `the ${KINDS[body.kind].noun}`;
+export function bodyPhrase(item: ItemRef, within?: Names): string {
+  return sameBody(item, BOX) ? (givenName(item, within) ?? "the box") : bodyLabel(item, within);
 }
 
 /** Either side of an impact: "Ball 2", "left wall". */
-export function bodyOrWallLabel(id: BodyId, ballCount: number): string {
-  return id < 0 ? `${WALLS[-1 - id]} wall` : bodyLabel(bodyRef(id, ballCount));
+export function bodyOrWallLabel(id: BodyId, roster: Roster): string {
+  return id < 0 ? `${WALLS[-1 - id]} wall` : bodyLabel(bodyRef(id, roster), roster);
 }
 
-/** A body's one colour, as `#rrggbb`. The balls of a gas share theirs. */
-export function bodyColor(scene: SceneBodies, body: BodyRef): string {
-  const { palette } = KINDS[body.kind];
-  const place = gasPlaceOf(scene, body);
-  const usual = place ? gasColor(scene, place.gas) : palette[body.index % palette.length];
-  return writtenOf(scene, body)?.color ?? usual;
+/** An item's one colour, as `#rrggbb`. The balls of a gas share theirs. */
+export function bodyColor(scene: SceneBodies, item: ItemRef): string {
+  const { palette } = ITEMS[item.kind];
+  const place = gasPlaceOf(scene, item);
+  const usual = place ? gasColor(scene, place.gas) : palette[item.index % palette.length];
+  return writtenOf(scene, item)?.color ?? usual;
+}
+
+/** Undefined for a ball of a gas, which the scene does not list. */
+export function itemIn(scene: SceneBodies, { kind, index }: ItemRef): SceneItem | undefined {
+  return ITEMS[kind].listed(scene)[index];
+}
+
+/** The bodies, ramps and joints that the scene lists one by one. */
+export function listedItems(scene: SceneBodies, kinds = ITEM_KINDS): [ItemRef, SceneItem][] {
+  return kinds.flatMap((kind) =>
+    ITEMS[kind].listed(scene).map((item, index): [ItemRef, SceneItem] => [{ kind, index }, item]),
+  );
 }
 
 /** For a new body: `usual`, unless another body has it and some other colour is free. */
@@ -174,14 +248,14 @@ export function listedDiscs(scene: SceneBodies): Disc[] {
 }
 
 /** Which gas holds a body, and its number within that gas. Null for a listed body. */
-export function gasPlaceOf(scene: SceneBodies, { kind, index }: BodyRef) {
+export function gasPlaceOf(scene: SceneBodies, { kind, index }: ItemRef) {
   return kind === "ball" ? placeInGas(scene, index) : null;
 }
 
 /** What the scene says of one body. Of a gas's ball it says only what the user has changed. */
-export function writtenOf(scene: SceneBodies, body: BodyRef): BodyPatch | undefined {
+export function writtenOf(scene: SceneBodies, body: ItemRef): ItemPatch | undefined {
   const place = gasPlaceOf(scene, body);
-  return place ? scene.gas[place.gas].changed?.[place.number] : bodyIn(scene, body);
+  return place ? scene.gas[place.gas].changed?.[place.number] : itemIn(scene, body);
 }
 
 export function forceOf(scene: SceneBodies, body: BodyRef): SceneForce | undefined {
@@ -237,7 +311,8 @@ export function bodyMass(setup: Setup, body: BodyRef): number {
 }
 
 /** Whether a body's centre of mass is off its position, so that the two move differently. */
-export function isLoaded(within: Setup | SceneBodies, body: BodyRef): boolean {
+export function isLoaded(within: Setup | SceneBodies, body: ItemRef): boolean {
+  if (!isBody(body)) return false;
   if ("radii" in within) return exists(within, body) && !!massDistribution(within, body).centre;
   const listed = bodyIn(within, body);
   return listed !== undefined && KINDS[body.kind].isLoaded(listed);

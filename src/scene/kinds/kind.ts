@@ -9,7 +9,7 @@ import {
   readerOf,
 } from "../fields/field.ts";
 import { LIMITS, RANGES } from "../fields/limits.ts";
-import { color, number, optional, orElse, pair, text } from "../fields/readers.ts";
+import { color, flag, number, oneOf, optional, orElse, pair, text } from "../fields/readers.ts";
 
 /** Each part is a number or a formula; a missing one is 0. */
 export interface SceneForce {
@@ -27,15 +27,11 @@ export interface MassDistribution {
   centre: number[] | null;
 }
 
-/** All that the lab knows of one kind of body. `Part` is the kind's own part of a scene. */
-export interface KindEntry<Part, Body> {
+/** What the lab knows of any kind of item: a body, a ramp or a joint. `Part` is its part of a scene. */
+export interface ItemEntry<Part, Item> {
   /** In lower case. */
   noun: string;
   plural: string;
-  /** Whether it has an angle and a spin, and takes a torque. */
-  turns: boolean;
-  /** Whether it is the walls round the other bodies, and so has no number and no engine id. */
-  encloses: boolean;
   /**
    * Default colours, by number. Each has a contrast of at least 4.5 on white, so it serves for
    * labels too, and neighbours differ in lightness or along blue–yellow, which red–green colour
@@ -44,17 +40,27 @@ export interface KindEntry<Part, Body> {
   palette: string[];
 
   fields: FieldTable;
+  /** Its place in a scene file. */
+  path(index: number): string;
+  /** The items that a scene lists one by one. */
+  listed(scene: Part): readonly Item[];
+  withListed(items: Item[]): Partial<Part>;
+  /** The balls of gases are counted too. */
+  count(setup: Setup): number;
+}
+
+/** What it also knows of a kind of body. */
+export interface KindEntry<Part, Body> extends ItemEntry<Part, Body> {
+  /** Whether it always has an angle and a spin. A ball has them only if `Setup.ballsTurn`. */
+  turns: boolean;
+  /** Whether it is the walls round the other bodies, and so has no number and no engine id. */
+  encloses: boolean;
   /** The field in the size column of the table of bodies, if it has one. */
   sizeField?: string;
   /** The fields that its details show besides its motion, colour and force, and a hint at them. */
   details: { fields: string[]; hint: string };
 
   // These ask and edit a scene.
-  /** Its place in a scene file. */
-  path(index: number): string;
-  /** The bodies that a scene lists one by one. */
-  listed(scene: Part): readonly Body[];
-  withListed(bodies: Body[]): Partial<Part>;
   /** Bodies to try adding, the best first. `radius` is that of a ball that would suit the scene. */
   candidates(scene: Part, radius: number): Body[];
   /** Undefined if it is infinitely heavy. */
@@ -68,7 +74,6 @@ export interface KindEntry<Part, Body> {
   extentOf(body: Body, angle: number): Vector;
 
   // These ask the engine's setup, which also holds the balls of gases.
-  count(setup: Setup): number;
   /** Whether any body of this kind has been given a force. */
   anyForced(setup: Setup): boolean;
   /** The value of `sizeField`. */
@@ -136,6 +141,44 @@ export const COLOR: Field<string | undefined> = {
   name: "colour",
   lock: "none",
   inert: true,
+};
+
+/** A scene keeps a flag only while it is on, so that one that uses nothing new stays version 1. */
+const optionalFlag = optional((value, field) => flag(value, field) || undefined);
+
+export const FIXED: Field<true | undefined> = {
+  read: optionalFlag,
+  name: "fixed",
+  lock: "mass",
+  since: 2,
+};
+
+export const STICKY: Field<true | undefined> = { read: optionalFlag, name: "sticky", since: 2 };
+
+export const NAME: Field<string | undefined> = {
+  // A name is one line, and a blank one is none.
+  read: optional(
+    (value, field) =>
+      text(LIMITS.nameLength)(value, field)
+        .replaceAll(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ")
+        .trim() || undefined,
+  ),
+  name: "name",
+  lock: "none",
+  inert: true,
+  since: 2,
+};
+
+export type Look = "cart" | "car" | "truck";
+
+export const LOOK: Field<Look | undefined> = {
+  read: optional(oneOf("cart", "car", "truck")),
+  name: "look",
+  absent: "Plain",
+  choices: { cart: "Cart", car: "Car", truck: "Truck" },
+  lock: "none",
+  inert: true,
+  since: 2,
 };
 
 const numberOrFormula = optional<number | string>((value, field) =>

@@ -5,7 +5,7 @@ import { ImpactFormat } from "./format.ts";
 import type { ImpactAnalysis } from "../analysis.ts";
 import { tableOf, totalOf } from "./table.ts";
 import { caveatsOf, workingOf } from "./working.ts";
-import { bodyRef } from "../../../scene/kinds/index.ts";
+import { refOf } from "../../../scene/kinds/index.ts";
 import { noisyMotion, readBefore } from "../../visibility/noise.ts";
 import {
   altersNumbers,
@@ -51,7 +51,7 @@ export function visibleAnalysis(lab: Observed, analysis: ImpactAnalysis): Impact
   const { t, duration = 0 } = analysis.impact;
   const read = new Map<ImpactBody, ImpactBody>();
   for (const body of analysis.bodies) {
-    const ref = bodyRef(body.id, lab.setup.masses.length);
+    const ref = refOf(lab.setup, body.id);
     const hidden = isMassHidden(lab, ref) || (body.kind === "clump" && hasMystery(lab));
     read.set(body, {
       ...body,

@@ -35,12 +35,12 @@ interface Struck {
 
 /** Impacts at one instant share a pair of rows. Null if there are too many. */
 function aroundImpacts({ recording, name, until }: Struck, from: number): Moment[] | null {
-  const { impacts, ballCount } = recording;
+  const { impacts, roster } = recording;
   const [first, last] = [happenedBy(impacts, from), happenedBy(impacts, until)];
   if (last - first > MOST_IMPACTS) return null;
   const instants: { began: number; t: number; pairs: string[] }[] = [];
   for (const { t, a, b, duration = 0 } of readImpacts(impacts, first, last)) {
-    const pair = `${bodyOrWallLabel(a, ballCount)} and ${bodyOrWallLabel(b, ballCount)}`;
+    const pair = `${bodyOrWallLabel(a, roster)} and ${bodyOrWallLabel(b, roster)}`;
     const latest = instants.at(-1);
     if (latest && t <= justAfter(latest.t)) latest.pairs.push(pair);
     else instants.push({ began: t - duration, t, pairs: [pair] });
@@ -102,13 +102,13 @@ function lineTable(chart: Chart, area: ChartArea, own: Recording | null, now: nu
 
 function stemTable({ title, stems = [] }: Chart, { xAxis: times }: ChartArea, now: number): Table {
   const several = stems.some(({ pin }) => pin);
-  const rows = stems.flatMap(({ impacts, ballCount, pin }) =>
+  const rows = stems.flatMap(({ impacts, roster, pin }) =>
     impacts
       .filter(({ t }) => pin || t < now)
       .map(({ t, a, b, impulse }) => [
         formatInstant(t, times, 1),
         fourFigures(impulse),
-        `${bodyOrWallLabel(a, ballCount)} and ${bodyOrWallLabel(b, ballCount)}`,
+        `${bodyOrWallLabel(a, roster)} and ${bodyOrWallLabel(b, roster)}`,
         ...(several ? [pin?.name ?? "This run"] : []),
       ]),
   );
