@@ -15,7 +15,7 @@ function offerFile(message: string, scene: Scene): void {
 
 setWorkerScript(PhysicsWorker);
 reportMissingParts(useLab);
-wireLab(offerFile);
+const wired = wireLab(offerFile);
 keepOnDevice(useLab);
 const root = document.getElementById("root");
-if (root) createRoot(root).render(<App />);
+if (root) void wired.then(() => createRoot(root).render(<App />));

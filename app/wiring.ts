@@ -2,8 +2,7 @@
 import { recordPins } from "../src/features/compare/record-pins.ts";
 import { keepStudying } from "../src/features/compare/studies.ts";
 import { followInspected } from "../src/features/inspector/follow-inspected.ts";
-import { followLessons } from "../src/features/lessons/course.ts";
-import { keepLessonProgress } from "../src/features/lessons/progress.ts";
+import { watchForLessons } from "../src/features/lessons/load.ts";
 import { resumeWork, type OfferFile } from "../src/features/share/autosave.ts";
 import { acceptShelfFiles } from "../src/features/share/shelf.ts";
 import { keepPins } from "../src/features/share/stored-pins.ts";
@@ -18,8 +17,8 @@ function resetPivot({ referenceFrame, setPivot }: Lab, before: Lab): void {
   if (referenceFrame !== before.referenceFrame) setPivot(ORIGIN);
 }
 
-/** Call it once, before the first render. */
-export function wireLab(offerFile: OfferFile): void {
+/** Call it once. The first render waits for it, so that a lesson opens on its own scene. */
+export function wireLab(offerFile: OfferFile): Promise<void> {
   onStorageFailure(useLab.getState().notify);
   useLab.subscribe(storePreferences);
   useLab.subscribe(resetPivot);
@@ -32,6 +31,5 @@ export function wireLab(offerFile: OfferFile): void {
   acceptShelfFiles();
   resumeWork(offerFile);
   followVisits();
-  followLessons();
-  keepLessonProgress();
+  return watchForLessons();
 }

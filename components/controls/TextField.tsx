@@ -1,8 +1,10 @@
 import { useEffect, useEffectEvent, useId, useRef, useState, type RefObject } from "react";
-import { Popover } from "radix-ui";
 import { useLab } from "../../src/store/store.ts";
 import { CAPTURE, listen } from "./input-events.ts";
 import "./controls.css";
+import { onDemand } from "./on-demand.tsx";
+
+const Refusal = onDemand(() => import("./Refusal.tsx"));
 
 /** A style that keeps a field wide enough for its number, however narrow its place would make it. */
 export function roomFor(number: string): { minWidth: string } {
@@ -166,25 +168,9 @@ export function TextField(props: TextFieldProps) {
     <>
       {field}
       {refusal && explaining && (
-        <Popover.Root open>
-          <Popover.Anchor virtualRef={element} />
-          <Popover.Portal>
-            <Popover.Content
-              className="refusal"
-              role="alert"
-              id={messageId}
-              side="top"
-              sideOffset={6}
-              collisionPadding={8}
-              onOpenAutoFocus={(event) => event.preventDefault()}
-              onCloseAutoFocus={(event) => event.preventDefault()}
-              onPointerDownOutside={({ target }) => target === element.current || moveOn()}
-              onEscapeKeyDown={() => type(null)}
-            >
-              {refusal}
-            </Popover.Content>
-          </Popover.Portal>
-        </Popover.Root>
+        <Refusal id={messageId} field={element} onLeave={moveOn} onEscape={() => type(null)}>
+          {refusal}
+        </Refusal>
       )}
     </>
   );

@@ -99,6 +99,8 @@ export interface Guess {
 
 /** The draft that keeps a guess with its scene. While it is there, a round is in progress. */
 export const PREDICTION = "prediction";
+/** Under this key a tab stores its place in a lesson. */
+export const LESSON_KEY = "lesson";
 export const NO_GUESS: Guess = { arrows: {}, sketches: {}, answer: null };
 
 /** A body of the first impact: where it is as they meet, and the velocity that it leaves with. */

@@ -73,7 +73,8 @@ export async function openTab(local = createStorage(), session = createStorage()
   const workers = fakeWorkers(createRunJobs);
   setWorkerScript(workers.Script);
   const offered = [];
-  wireLab((message, scene) => offered.push({ message, scene }));
+  await wireLab((message, scene) => offered.push({ message, scene }));
+  await (await import("../../src/features/lessons/load.ts")).loadLessons();
   const tab = {
     store: useLab,
     offered,

@@ -1,8 +1,18 @@
 import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
-import { startLesson, startPrediction } from "../../../src/features/lessons/course.ts";
-import { LESSONS } from "../../../src/features/lessons/library/index.ts";
+import { loadLessons } from "../../../src/features/lessons/load.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Menu, MenuHeading, MenuItem } from "../../controls/Menu.tsx";
+import { onDemand } from "../../controls/on-demand.tsx";
+
+const loadItems = () => Promise.all([import("./LessonItems.tsx"), loadLessons()]);
+const LessonItems = onDemand(() => loadItems().then(([file]) => file));
+
+function predict(): void {
+  loadItems().then(
+    ([file]) => file.startPrediction(),
+    () => {},
+  );
+}
 
 export function LessonsMenu() {
   const assigned = useLab((lab) => lab.assignment !== null);
@@ -10,15 +20,11 @@ export function LessonsMenu() {
   return (
     <span className="lessons-menu" style={{ display: "contents" }}>
       <Menu label="Lessons" variant="quiet">
-        <MenuItem disabled={barred} onSelect={startPrediction}>
+        <MenuItem disabled={barred} onSelect={predict}>
           Predict this scene
         </MenuItem>
         <MenuHeading>{assigned ? "Lessons: leave the assignment first" : "Lessons"}</MenuHeading>
-        {LESSONS.map(({ id, plan }) => (
-          <MenuItem key={id} disabled={assigned} onSelect={() => startLesson(id)}>
-            {plan.title}
-          </MenuItem>
-        ))}
+        <LessonItems disabled={assigned} />
       </Menu>
     </span>
   );

@@ -196,7 +196,7 @@ function BallDust() {
 }
 
 /** More balls than can each have a mesh. Only one of the two is visible at a time. */
-export function Crowd({ setup }: { setup: Setup }) {
+export default function Crowd({ setup }: { setup: Setup }) {
   return (
     <>
       <BallSprites setup={setup} />

@@ -24,12 +24,14 @@ import {
 } from "three";
 import { bodyLabel } from "../../../src/scene/kinds/index.ts";
 import { listen } from "../../controls/input-events.ts";
+import { onDemand } from "../../controls/on-demand.tsx";
 import { STAGE_KINDS } from "../kinds/index.ts";
 import { drawnBodies, isCrowd } from "../core/level-of-detail.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
-import { Crowd } from "./Crowd.tsx";
 import { Grid, PartitionLines, Track } from "./Floor.tsx";
 import { Table } from "./Table.tsx";
+
+const Crowd = onDemand(() => import("./Crowd.tsx"));
 
 function describeMaterial(material: Material): unknown[] {
   return [

@@ -224,11 +224,8 @@ function answerEdit(): void {
 
 function followRound(lab: Lab, before: Lab): void {
   const kept = lab.drafts[PREDICTION];
-  if (kept !== undefined && kept !== before.drafts[PREDICTION]) {
-    // The run is hidden at once, but the round waits until the rest of its session is on show.
-    if (!lab.prediction && !readGuess(kept).revealed) lab.conceal(true);
-    queueMicrotask(takeUpGuess);
-  }
+  // The round waits until the rest of its session is on show.
+  if (kept !== undefined && kept !== before.drafts[PREDICTION]) queueMicrotask(takeUpGuess);
   if (arranging || !lab.prediction) return;
   const { scene, setup, lesson, prediction } = lab;
   if (lab.sceneEpoch !== before.sceneEpoch) {

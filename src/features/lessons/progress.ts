@@ -1,18 +1,17 @@
 // A lesson in progress outlives a reload. Its step is in the address, except during a visit to a
 // link, whose address stays; so the tab keeps the step too, with the guesses and drafts made in it.
 import { isRecord } from "../../scene/fields/readers.ts";
+import { LESSON_KEY } from "../../store/lesson.ts";
 import { readVersioned, writeStored } from "../../store/storage.ts";
 import { useLab } from "../../store/store.ts";
 import { pinsMade } from "../share/autosave.ts";
-import { startLesson } from "./course.ts";
+import { followLessons, startLesson } from "./course.ts";
 import { readGuess } from "./guess.ts";
-
-const KEY = "lesson";
 
 const { getState: get, setState: set } = useLab;
 
 function resume(): void {
-  const { id, step, drafts, guesses, edited, address } = readVersioned(KEY, { inTab: true });
+  const { id, step, drafts, guesses, edited, address } = readVersioned(LESSON_KEY, { inTab: true });
   const sound = typeof id === "string" && typeof step === "number" && isRecord(drafts);
   if (!sound || address !== location.hash) return;
   // Outside a visit, the address has started the lesson.
@@ -36,11 +35,12 @@ function note(): void {
     edited: scene !== prediction?.scene || pinsMade(get()).length > 0,
     address: location.hash,
   };
-  writeStored(KEY, { version: 1, ...progress }, { inTab: true, quietly: !lesson });
+  writeStored(LESSON_KEY, { version: 1, ...progress }, { inTab: true, quietly: !lesson });
 }
 
 /** Takes up the lesson that this tab was in, and notes it from then on. */
 export function keepLessonProgress(): void {
+  followLessons();
   resume();
   useLab.subscribe((now, before) => {
     const worked = (["drafts", "scene", "pins"] as const).some((key) => now[key] !== before[key]);
