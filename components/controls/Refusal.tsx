@@ -3,7 +3,7 @@ import type { ReactNode, RefObject } from "react";
 
 interface RefusalProps {
   id: string;
-  field: RefObject<HTMLElement>;
+  field: RefObject<HTMLElement | null>;
   /** Called at a press anywhere but in the field. */
   onLeave: () => void;
   onEscape: () => void;
@@ -14,7 +14,7 @@ interface RefusalProps {
 export default function Refusal({ id, field, onLeave, onEscape, children }: RefusalProps) {
   return (
     <Popover.Root open>
-      <Popover.Anchor virtualRef={field} />
+      <Popover.Anchor virtualRef={field as RefObject<HTMLElement>} />
       <Popover.Portal>
         <Popover.Content
           className="refusal"

@@ -5,7 +5,7 @@ import { Menu, MenuHeading, MenuItem } from "../../controls/Menu.tsx";
 import { onDemand } from "../../controls/on-demand.tsx";
 
 const loadItems = () => Promise.all([import("./LessonItems.tsx"), loadLessons()]);
-const LessonItems = onDemand(() => loadItems().then(([file]) => file));
+const LessonItems = onDemand(async () => (await loadItems())[0]);
 
 function predict(): void {
   loadItems().then(
