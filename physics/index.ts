@@ -33,6 +33,7 @@ export { takeSample, zeroMeasures } from "./model/measures.ts";
 // Shapes, gaps and overlaps.
 export { blockReach, TIP_DIRECTIONS } from "./model/shapes.ts";
 export { type Disc, contactPoints, findOverlaps, gapBetween } from "./collision/overlaps.ts";
+export { separationBetween } from "./collision/overlaps.ts";
 export { clearOverlaps } from "./solver/clear-overlaps.ts";
 export { describePartition } from "./partition.ts";
 

@@ -1,7 +1,9 @@
 import type { BodySet } from "../model/body-set.ts";
+import type { Body } from "../model/body.ts";
 import type { Part, Shape } from "../model/shapes.ts";
 import { BOUND, setBound, visitPairs, type PairSearch } from "./broad-phase.ts";
 import { pairShapes, type Contact } from "./contact.ts";
+import { rampsNear } from "./ramp-tree.ts";
 
 /** So few parts have few pairs at any padding, and a wide one makes rebuilding rare. */
 const FEW_PARTS = 16;
@@ -16,7 +18,11 @@ export class Candidates {
   private readonly bodySet: BodySet;
   private readonly search: PairSearch;
   private readonly size: number;
+  /** All but the ramps, which have a broad phase of their own. */
+  private readonly parts: Part[];
   private readonly bounds: Float64Array;
+  /** The same in the world's frame, if there are ramps and that is not the frame of `bounds`. */
+  private readonly worldBounds: Float64Array | null;
   private readonly point = new Float64Array(4);
   /** By pair of parts, so that a pair that stays near keeps its contacts. */
   private pairs = new Map<number, Contact[]>();
@@ -26,26 +32,27 @@ export class Candidates {
     this.bodySet = bodySet;
     this.size = size;
     this.search = search;
-    this.bounds = new Float64Array(BOUND * bodySet.parts.length).fill(NaN);
+    this.parts = bodySet.parts.filter(({ body }) => body !== bodySet.ground);
+    this.bounds = new Float64Array(BOUND * this.parts.length).fill(NaN);
+    this.worldBounds = bodySet.ground && bodySet.box && this.bounds.slice();
   }
 
   /** Measures the candidates where the bodies now are, and returns those within reach. */
   measureWithin(reach: number): Contact[] {
     if (!this.covers(reach)) this.rebuild(reach);
     for (const contact of this.contacts) contact.measure();
-    return this.contacts.filter(({ gap }) => gap <= reach);
+    return this.contacts.filter(({ apart }) => apart <= reach);
   }
 
   /** The same, when no body has moved since the last measuring. */
   within(reach: number): Contact[] {
     if (!this.covers(reach)) return this.measureWithin(reach);
-    return this.contacts.filter(({ gap }) => gap <= reach);
+    return this.contacts.filter(({ apart }) => apart <= reach);
   }
 
-  /** Puts the part's centre in `point`, in the box's frame, where the walls stand still. */
-  private locate({ body, x, y }: Part): void {
+  /** Puts the part's centre in `point`: in the frame of `box`, where the walls stand still, if given. */
+  private locate({ body, x, y }: Part, box: Body | null): void {
     const { point } = this;
-    const { box } = this.bodySet;
     body.writePoint(x, y, point, 0);
     if (!box) return;
     const dx = point[0] - box.x;
@@ -55,10 +62,15 @@ export class Candidates {
   }
 
   private covers(reach: number): boolean {
-    const { bounds, point } = this;
-    const { parts } = this.bodySet;
+    const { bounds, worldBounds } = this;
+    if (worldBounds && !this.coversIn(worldBounds, null, reach)) return false;
+    return this.coversIn(bounds, this.bodySet.box, reach);
+  }
+
+  private coversIn(bounds: Float64Array, box: Body | null, reach: number): boolean {
+    const { parts, point } = this;
     for (let i = 0; i < parts.length; i++) {
-      this.locate(parts[i]);
+      this.locate(parts[i], box);
       const needed = 1.001 * parts[i].reach + reach;
       const inside =
         point[0] - needed >= bounds[BOUND * i] &&
@@ -71,34 +83,40 @@ export class Candidates {
   }
 
   private rebuild(reach: number): void {
-    const { bounds, point } = this;
-    const { parts, walls } = this.bodySet;
+    const { bodySet, parts, bounds, worldBounds, point } = this;
+    const { walls, ground, shapeCount } = bodySet;
     const padding = 1.5 * reach + this.size * (parts.length > FEW_PARTS ? 0.15 : 1);
     const pairs = new Map<number, Contact[]>();
     const contacts: Contact[] = [];
-    /** `j` counts the parts and then the walls. */
-    const include = (i: number, j: number) => {
-      const pair = i * (parts.length + walls.length) + j;
-      const between =
-        this.pairs.get(pair) ??
-        this.createContacts(
-          parts[i].shapes,
-          j < parts.length ? parts[j].shapes : [walls[j - parts.length]],
-        );
+    const include = (mine: Shape[], theirs: Shape[]) => {
+      const pair = mine[0].index * shapeCount + theirs[0].index;
+      const between = this.pairs.get(pair) ?? this.createContacts(mine, theirs);
       pairs.set(pair, between);
       for (const contact of between) contacts.push(contact);
     };
 
     parts.forEach((part, i) => {
       const padded = 1.001 * part.reach + padding;
-      this.locate(part);
+      this.locate(part, bodySet.box);
       setBound(bounds, i, point[0], point[1], padded);
-      walls.forEach(({ ux, uy, reach: distance }, wall) => {
-        if (distance + ux * point[0] + uy * point[1] <= padded) include(i, parts.length + wall);
-      });
+      // A fixed body passes through walls and ramps.
+      const movable = part.body.inverseMass > 0;
+      for (const wall of movable ? walls : []) {
+        const { ux, uy, reach: distance } = wall;
+        if (distance + ux * point[0] + uy * point[1] <= padded) include(part.shapes, [wall]);
+      }
+      if (!ground) return;
+      this.locate(part, null);
+      if (worldBounds) setBound(worldBounds, i, point[0], point[1], padded);
+      for (const ramp of movable ? rampsNear(bodySet.setup, point[0], point[1], padded) : []) {
+        const member = bodySet.partOf(ground.id + ramp);
+        if (member) include(part.shapes, member.shapes);
+      }
     });
     visitPairs(bounds, this.search, (i, j) => {
-      if (parts[i].body !== parts[j].body) include(i, j);
+      const [one, other] = [parts[i].body, parts[j].body];
+      if (one !== other && one.inverseMass + other.inverseMass > 0)
+        include(parts[i].shapes, parts[j].shapes);
     });
     this.pairs = pairs;
     this.contacts = contacts.sort((a, b) => a.key - b.key);

@@ -1,9 +1,10 @@
 import type { Impact } from "../model/impact.ts";
 import { mixMaterials, type Shape } from "../model/shapes.ts";
 import { Constraint } from "./constraint.ts";
+import { isOnFace } from "./corners.ts";
 import { SHAPE_PAIRS, type ShapePair } from "./shape-pairs.ts";
 
-/** Two shapes that may touch. `a` carries the first, and `b` the second. */
+/** Two shapes that may touch. `a` carries the first, and `b` the second. Only `b` may be fixed. */
 export class Contact extends Constraint {
   readonly first: Shape;
   readonly second: Shape;
@@ -16,6 +17,16 @@ export class Contact extends Constraint {
   /** A gap up to the first is only rounding. A bounce that stays within the second rests. */
   closedGap = 0;
   restingGap = 0;
+  /** See `Gap` and `Meeting`. */
+  margin = Infinity;
+  apart = 0;
+  slowSpeed = 0;
+  /** Whether it could push at the start of the step. It is kept only for those all but closed. */
+  live = true;
+  /** A slower approach is only the unevenness of a seam between ramps, and is no impact. */
+  seamSpeed = 0;
+  /** Of the path that one shape takes around the other, in 1/m, if either is an arc, corner or peg. */
+  readonly curvature: number;
   /** Names the contact from one step to the next, and orders contacts. */
   key = 0;
   /** Whether the present step holds it as a resting contact, and does not look for its impact. */
@@ -26,14 +37,21 @@ export class Contact extends Constraint {
   rateBefore = 0;
   /** Its geometry at the start of the present step. */
   readonly start: Constraint;
+  /** Whether the table lists the second shape first. */
+  private readonly turned: boolean;
 
   /** The table must list the shapes' kinds in this order. */
-  constructor(first: Shape, second: Shape) {
+  constructor(one: Shape, other: Shape) {
+    const turned = one.body.inverseMass === 0 && other.body.inverseMass > 0 && other.id >= 0;
+    const first = turned ? other : one;
+    const second = turned ? one : other;
     super(first.body, second.body, second.kind === "half-plane");
     const { restitution, sticky } = mixMaterials(first.material, second.material);
     this.first = first;
     this.second = second;
-    this.pair = SHAPE_PAIRS[first.kind][second.kind]!;
+    this.pair = SHAPE_PAIRS[one.kind][other.kind]!;
+    this.turned = turned;
+    this.curvature = curvatureOfPath(one, other);
     this.restitution = restitution;
     this.sticky = sticky;
     this.size = Math.min(first.size, second.size);
@@ -42,7 +60,22 @@ export class Contact extends Constraint {
 
   /** Finds the gap and its gradient for where the bodies now are. */
   measure(): void {
-    this.pair.measure(this, this.first, this.second);
+    if (!this.turned) return this.pair.measure(this, this.first, this.second);
+    this.pair.measure(this, this.second, this.first);
+    const { armA, armB } = this;
+    this.nx = -this.nx;
+    this.ny = -this.ny;
+    this.armA = -armB;
+    this.armB = -armA;
+  }
+
+  /** Whether it can push where it was last measured. One that is `held` has been found to already. */
+  canPush(held = false): boolean {
+    const { pair, first, second } = this;
+    if (!pair.meets) return true;
+    if (!isOnFace(this)) return false;
+    if (held) return true;
+    return this.turned ? pair.meets(this, second, first, -1) : pair.meets(this, first, second, 1);
   }
 
   /** The record of an impulse here. The lower-numbered body comes first, and a wall last. */
@@ -54,13 +87,28 @@ export class Contact extends Constraint {
   }
 }
 
+function curvatureOfPath(one: Shape, other: Shape): number {
+  const bent = one.curvature + other.curvature;
+  if (bent !== 0) return Math.abs(bent / (1 + bent * (one.radius + other.radius)));
+  const fixed = one.body.inverseMass === 0 || other.body.inverseMass === 0;
+  const round = other.kind === "corner" || (other.kind === "disc" && fixed);
+  if (round) return 1 / (one.radius + other.radius);
+  const onPeg = one.radius > 0 && one.body.inverseMass === 0;
+  return onPeg ? 1 / (one.radius + other.size) : 0;
+}
+
+function isListed(one: Shape, other: Shape): boolean {
+  const pair = SHAPE_PAIRS[one.kind][other.kind];
+  return pair !== undefined && (pair.fits?.(one, other) ?? true);
+}
+
 /** A contact, not yet measured, for each pair of these shapes that the table lists. */
 export function pairShapes(mine: Shape[], theirs: Shape[]): Contact[] {
   const contacts: Contact[] = [];
   for (const one of mine) {
     for (const other of theirs) {
-      if (SHAPE_PAIRS[one.kind][other.kind]) contacts.push(new Contact(one, other));
-      else if (SHAPE_PAIRS[other.kind][one.kind]) contacts.push(new Contact(other, one));
+      if (isListed(one, other)) contacts.push(new Contact(one, other));
+      else if (isListed(other, one)) contacts.push(new Contact(other, one));
     }
   }
   return contacts;

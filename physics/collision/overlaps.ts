@@ -1,29 +1,38 @@
-// Questions about where bodies lie, for the loader, the editor and the inspector. All are answered
-// from the table of shapes that the engines use.
+// Questions about where bodies lie, for the loader, the editor and the inspector. They are
+// answered from the shapes that the engines use.
 import type { Vector } from "../math/functions.ts";
 import { Body } from "../model/body.ts";
 import { stateById, wallId, type BodyId } from "../model/impact.ts";
 import { measureScales } from "../model/scales.ts";
 import type { Setup } from "../model/setup.ts";
-import { createShape, placedPart, type Shape, type ShapeKind } from "../model/shapes.ts";
-import { allowedOverlap } from "../model/tolerances.ts";
+import {
+  blockReach,
+  createShape,
+  isFixed,
+  placedPart,
+  type Shape,
+  type ShapeKind,
+} from "../model/shapes.ts";
+import { allowedOverlap, DEEPEST_CONTACT } from "../model/tolerances.ts";
 import type { World } from "../model/world.ts";
 import { BOUND, setBound, visitPairs } from "./broad-phase.ts";
 import { Contact, pairShapes } from "./contact.ts";
+import { rampsNear } from "./ramp-tree.ts";
+import { separationOf, type Separation } from "./separation.ts";
 
 /** One side of a contact. */
 export interface ContactSide {
   kind: ShapeKind;
-  /** The shape's place in its recipe: for a die's disc, the number of the tip from 0. */
+  /** The shape's place in its recipe: for a die's disc or a block's corner, its number from 0. */
   index: number;
-  /** A disc's centre, or the nearest point of a segment or a wall. */
+  /** A disc's centre, a corner, or the nearest point of any other shape. */
   centre: Vector;
   radius: number;
 }
 
 export interface ContactPoint {
   gap: number;
-  /** On the rim of a disc. */
+  /** On the rim of a disc, or at a corner. */
   x: number;
   y: number;
   /** Of `a`, then of `b`. */
@@ -48,18 +57,25 @@ function measureBetween(setup: Setup, world: World, a: BodyId, b: BodyId): Conta
   return contacts;
 }
 
+function isNearFace({ margin, gap, size }: Contact): boolean {
+  return Math.min(margin, gap) >= -DEEPEST_CONTACT * size;
+}
+
 /** Every place where two bodies, or a body and a wall, could push on each other. */
 export function contactPoints(setup: Setup, world: World, a: BodyId, b: BodyId): ContactPoint[] {
-  const contacts = measureBetween(setup, world, a, b).filter(({ pair }) => pair.pushes);
+  const contacts = measureBetween(setup, world, a, b).filter(
+    (contact) => contact.pair.pushes && (!contact.pair.meets || isNearFace(contact)),
+  );
   return contacts.map(({ first, second, gap, x, y, nx, ny }) => {
     const [near, far] = [first, second].map((shape): ContactSide => {
       const { kind, index, radius, body } = shape;
-      const nearest: Vector = [x - gap * nx, y - gap * ny];
+      const across = shape === first ? gap : -gap;
+      const nearest: Vector = [x + across * nx, y + across * ny];
       return {
         kind,
         index,
         radius,
-        centre: kind === "disc" ? body.toWorld(shape.x, shape.y) : nearest,
+        centre: kind === "disc" || kind === "corner" ? body.toWorld(shape.x, shape.y) : nearest,
       };
     });
     return { gap, x, y, sides: first.id === a ? [near, far] : [far, near] };
@@ -93,18 +109,38 @@ export function gapBetween(a: Disc, b: Disc): number {
   return PROBES.gap;
 }
 
+/** How far apart two of a scene's balls, dice, blocks or ramps are. They may not both be ramps. */
+export function separationBetween(setup: Setup, world: World, a: BodyId, b: BodyId): Separation {
+  const [first, second] = [Math.min(a, b), Math.max(a, b)].map((id) =>
+    placedPart(setup, world, id),
+  );
+  const { gap, nx, ny } = separationOf(first, second);
+  return a < b ? { gap, nx, ny } : { gap, nx: -nx, ny: -ny };
+}
+
 /** Thrown to leave the broad phase early. */
 class Enough extends Error {}
 
-/** The first `most` overlaps that are deeper than rounding: walls first, then pairs of bodies. */
+/**
+ * The first `most` overlaps that are deeper than rounding: walls and ramps first, then pairs of
+ * bodies. Fixed things pass through walls and each other.
+ */
 export function findOverlaps(setup: Setup, world: World, most: number): Overlap[] {
   const { extent, size } = measureScales({ ...setup, start: world });
   const allowed = allowedOverlap(extent, size);
-  const reaches = [...setup.radii, ...setup.dice.map(({ arm, tipRadius }) => arm + tipRadius)];
+  const reaches = [
+    ...setup.radii,
+    ...setup.dice.map(({ arm, tipRadius }) => arm + tipRadius),
+    ...setup.blocks.map(({ corners }) => blockReach(corners)),
+  ];
+  const firstBlock = reaches.length - setup.blocks.length;
   const bounds = new Float64Array(BOUND * reaches.length);
   const overlaps: Overlap[] = [];
   const check = (a: BodyId, b: BodyId) => {
-    const depth = -Math.min(...measureBetween(setup, world, a, b).map(({ gap }) => gap));
+    const depth =
+      b >= firstBlock
+        ? -separationBetween(setup, world, a, b).gap
+        : -Math.min(...measureBetween(setup, world, a, b).map(({ gap }) => gap));
     if (depth > allowed && overlaps.push({ a, b, depth }) >= most) throw new Enough();
   };
 
@@ -117,13 +153,16 @@ export function findOverlaps(setup: Setup, world: World, most: number): Overlap[
       const { x, y } = stateById(world, id);
       circles.push({ position: [x, y], radius: reach });
       setBound(bounds, id, x, y, reach);
+      if (isFixed(setup, id)) return;
       moveProbe(probe, x, y, reach);
       for (const toWall of toWalls) {
         toWall.measure();
         if (toWall.gap < 0) check(id, toWall.second.id);
       }
+      for (const ramp of rampsNear(setup, x, y, reach)) check(id, reaches.length + ramp);
     });
     visitPairs(bounds, { broadPhase: "auto", leafSize: 16 }, (a, b) => {
+      if (isFixed(setup, a) && isFixed(setup, b)) return;
       if (gapBetween(circles[a], circles[b]) < -allowed) check(a, b);
     });
   } catch (error) {

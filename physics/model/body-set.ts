@@ -2,16 +2,25 @@ import { STATE, type Body } from "./body.ts";
 import { clumpsOf, rigidMotion, type Clump } from "./clump.ts";
 import { setStateById, stateById, wallId, type BodyId } from "./impact.ts";
 import type { Setup } from "./setup.ts";
-import { boxPart, clumpParts, partById, type Part, type Shape } from "./shapes.ts";
+import {
+  boxPart,
+  clumpParts,
+  createGround,
+  firstRampId,
+  partById,
+  rampPart,
+  type Part,
+  type Shape,
+} from "./shapes.ts";
 import { BALL_STRIDE, stateOf, type World } from "./world.ts";
 
 /** More shapes than any one part has. */
 const SHAPES_A_PART = 256;
 
 /** The id of every part of the scene, in rising order. The box is `wallId(0)`. */
-export function everyPart({ box, masses, dice, blocks }: Setup): BodyId[] {
-  const ids = Array.from({ length: masses.length + dice.length + blocks.length }, (_, id) => id);
-  return box ? [wallId(0), ...ids] : ids;
+export function everyPart(setup: Setup): BodyId[] {
+  const ids = Array.from({ length: firstRampId(setup) + setup.ramps.length }, (_, id) => id);
+  return setup.box ? [wallId(0), ...ids] : ids;
 }
 
 /**
@@ -21,10 +30,12 @@ export function everyPart({ box, masses, dice, blocks }: Setup): BodyId[] {
 export class BodySet {
   readonly setup: Setup;
   readonly clumps: Clump[];
-  /** The box first, then the clumps, the lone balls and the dice. */
+  /** The box first, then the clumps, the lone balls, the dice, the blocks and the ground. */
   readonly bodies: Body[];
   readonly box: Body | null;
   readonly walls: Shape[];
+  /** The body that carries its ramps, if it has any. */
+  readonly ground: Body | null;
   /** The ids of its parts, and of the box if it has that, in rising order. */
   readonly members: BodyId[];
   /** All members but the box, in the same order. */
@@ -33,6 +44,8 @@ export class BodySet {
   readonly shapeCount: number;
   /** Whether there are two things that could meet. */
   readonly canCollide: boolean;
+  /** Whether it has a box or anything fixed, against which gravity could press the rest. */
+  readonly supported: boolean;
 
   /** The members must include every part of each clump. */
   constructor(setup: Setup, clumps: Clump[], members = everyPart(setup)) {
@@ -45,9 +58,14 @@ export class BodySet {
     this.box = box?.body ?? null;
     this.walls = box?.shapes ?? [];
     this.members = members;
-    this.parts = (box ? members.slice(1) : members).map(
-      (id) => stuckById.get(id) ?? partById(setup, id),
+    const firstRamp = firstRampId(setup);
+    const ground = (this.ground = members.at(-1)! >= firstRamp ? createGround(setup) : null);
+    this.parts = (box ? members.slice(1) : members).map((id) =>
+      id < firstRamp
+        ? (stuckById.get(id) ?? partById(setup, id))
+        : rampPart(setup, id - firstRamp, ground!),
     );
+    this.supported = box !== null || this.parts.some(({ body }) => body.inverseMass === 0);
     this.canCollide = this.parts.length + this.walls.length > 1;
 
     const allParts = [...(box ? [box] : []), ...stuck, ...this.parts];
@@ -60,7 +78,7 @@ export class BodySet {
     for (const { shapes } of this.parts) {
       shapes.forEach((shape, k) => (shape.index = firstIndex(shapes[0].id) + k));
     }
-    const firstWall = firstIndex(ballCount + setup.dice.length + setup.blocks.length);
+    const firstWall = firstIndex(firstRamp + setup.ramps.length);
     this.walls.forEach((wall, k) => (wall.index = firstWall + k));
     this.shapeCount = firstWall + 4;
   }

@@ -1,7 +1,8 @@
 import { norm } from "../math/functions.ts";
 import type { BodyState } from "../math/transform.ts";
+import { joinRamps } from "./ramp-lines.ts";
 import type { Setup } from "./setup.ts";
-import { blockReach } from "./shapes.ts";
+import { blockReach, isFixed } from "./shapes.ts";
 import { CLOSED_GAP, ROUNDING_GAP, STILL_SPEED, WIDEST_CLOSED_GAP } from "./tolerances.ts";
 import { ballVx, ballVy, ballX, ballY, stateOf } from "./world.ts";
 
@@ -9,7 +10,7 @@ import { ballVx, ballVy, ballX, ballY, stateOf } from "./world.ts";
 export interface Scales {
   /** The largest coordinate of any body or wall at the start, in m. */
   extent: number;
-  /** Of a typical body: the median of the balls' radii and of half the dice's arms and blocks' reaches. */
+  /** Of a typical movable body: the median of the balls' radii and of half the dice's arms and blocks' reaches. */
   size: number;
   /** The largest speed that a body has at the start, or can get by falling or by an explosion. */
   speed: number;
@@ -38,12 +39,14 @@ export function measureScales(setup: Setup): Scales {
     includeRigid(stateOf(start, "die", d), arm + tipRadius);
     sizes[radii.length + d] = arm / 2;
   });
-  blocks.forEach(({ corners }, b) => {
-    const reach = blockReach(corners);
-    includeRigid(stateOf(start, "block", b), reach);
-    sizes[radii.length + dice.length + b] = reach / 2;
+  blocks.forEach(({ corners, centre }, b) => {
+    includeRigid(stateOf(start, "block", b), blockReach(corners));
+    const reaches = corners.map(([x, y]) => norm(x - centre[0], y - centre[1]));
+    sizes[radii.length + dice.length + b] = Math.max(...reaches) / 2;
   });
-  for (const { from, to } of ramps) extent = Math.max(extent, norm(...from), norm(...to));
+  for (const { from, to, middle } of joinRamps(ramps)) {
+    extent = Math.max(extent, norm(...from), norm(...to), norm(...middle));
+  }
   if (box) includeRigid(stateOf(start, "box"), norm(...box.size) / 2);
 
   speed = Math.max(speed, Math.sqrt(2 * norm(...setup.gravity) * extent));
@@ -51,7 +54,8 @@ export function measureScales(setup: Setup): Scales {
     speed = Math.max(speed, Math.sqrt((2 * energy) / lightest));
   }
   extent ||= 1;
-  const size = sizes.length > 0 ? sizes.sort()[sizes.length >> 1] : extent;
+  const movable = sizes.filter((_, id) => !isFixed(setup, id));
+  const size = movable.length > 0 ? movable.sort()[movable.length >> 1] : extent;
   return {
     extent,
     size,

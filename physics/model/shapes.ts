@@ -2,6 +2,7 @@ import { norm, type Vector } from "../math/functions.ts";
 import { Body } from "./body.ts";
 import type { Clump } from "./clump.ts";
 import { bodyRef, rosterOf, stateById, wallId, type BodyId, type ItemKind } from "./impact.ts";
+import { joinRamps } from "./ramp-lines.ts";
 import { ballInertia, type BoxSetup, type Setup } from "./setup.ts";
 import type { World } from "./world.ts";
 
@@ -16,7 +17,11 @@ export function mixMaterials(first: Material, second: Material): Material {
   return { restitution: second.restitution, sticky: first.sticky && second.sticky };
 }
 
-export type ShapeKind = "disc" | "segment" | "half-plane";
+/**
+ * A corner is a point at which two edges end. A face is an edge, straight or curved, that is met
+ * from its right only. A stick is a segment to discs, and has two sides, which are faces to the rest.
+ */
+export type ShapeKind = "disc" | "corner" | "segment" | "side" | "face" | "half-plane";
 
 /** A shape, in the frame of the body that carries it. All kinds have all fields, which V8 reads fastest. */
 export interface Shape {
@@ -27,24 +32,35 @@ export interface Shape {
   id: BodyId;
   /** Its place among all the shapes of a `BodySet`. */
   index: number;
-  /** A disc's or a segment's centre. */
+  /** A disc's centre, a corner, or the middle of a segment or a face. */
   x: number;
   y: number;
   /** A disc's radius. */
   radius: number;
-  /** A segment's direction, or a half-plane's normal towards the free side. */
+  /** The direction of a segment or a face there, or a half-plane's normal towards the free side. */
   ux: number;
   uy: number;
-  /** From (x, y) to a segment's end, or to a half-plane's edge. */
+  /** From (x, y) to the end of a segment or a face, along it, or to a half-plane's edge. */
   reach: number;
   /** The radius of the discs on a segment's ends. */
   endRadius: number;
   /** The length against which its tolerances are set. */
   size: number;
+  /** A face's, in 1/m. It is positive if the face turns left, and so bulges towards what it meets. */
+  curvature: number;
+  /** The corners, or the tips, at which a face starts and ends. */
+  ends: readonly Shape[];
+  /** The directions from a corner or a tip along the face that starts there, and the one that ends. */
+  nextX: number;
+  nextY: number;
+  lastX: number;
+  lastY: number;
+  /** That of its ramp: see `RampLine`. */
+  kink: number;
 }
 
 /**
- * A ball, a die or the box: shapes within `reach` of the point (x, y) of a body. That point's state
+ * A ball, die, block or ramp, or the box: shapes within `reach` of the point (x, y) of a body. That point's state
  * is what a `World` holds. Balls that are stuck together are parts of one body.
  */
 export interface Part {
@@ -57,11 +73,31 @@ export interface Part {
 
 type Owner = Pick<Shape, "body" | "id" | "material">;
 
+const NO_ENDS: readonly Shape[] = [];
+
 export function createShape(kind: ShapeKind, owner: Owner, geometry: Partial<Shape>): Shape {
   const { body, id, material } = owner;
   const { x = 0, y = 0, radius = 0, ux = 0, uy = 0, reach = 0, endRadius = 0 } = geometry;
   const size = geometry.size ?? radius;
-  return { kind, body, material, id, index: 0, x, y, radius, ux, uy, reach, endRadius, size };
+  const { curvature = 0, ends = NO_ENDS, kink = 0 } = geometry;
+  const { nextX = 0, nextY = 0, lastX = 0, lastY = 0 } = geometry;
+  // prettier-ignore
+  return {
+    kind, body, material, id, index: 0, x, y, radius, ux, uy, reach, endRadius, size,
+    curvature, ends, nextX, nextY, lastX, lastY, kink,
+  };
+}
+
+/** The end of a line of no thickness, which runs from it in the direction (x, y). */
+function lineEnd([x, y]: Vector): Partial<Shape> {
+  return { nextX: x, nextY: y, lastX: x, lastY: y };
+}
+
+/** The two faces of a line of no thickness. */
+function bothSides(kind: ShapeKind, owner: Owner, line: Partial<Shape>): Shape[] {
+  const { ux = 0, uy = 0, curvature = 0, ends = NO_ENDS } = line;
+  const back = { ux: -ux, uy: -uy, curvature: 0 - curvature, ends: ends.toReversed() };
+  return [createShape(kind, owner, line), createShape(kind, owner, { ...line, ...back })];
 }
 
 // Each kind of body is a recipe: a mass, an inertia, a material and a list of shapes.
@@ -124,33 +160,108 @@ export function diePart(setup: Setup, die: number): Part {
   // A tip may have no radius at all.
   const tip = { radius: tipRadius, size: Math.max(tipRadius, arm / 10) };
   const stick = { x, y, reach: arm, endRadius: tipRadius, size: arm };
+  const discs = tips.map(([x, y], k) =>
+    createShape("disc", owner, { ...tip, x, y, ...lineEnd([...TIP_DIRECTIONS[(k + 2) % 4]]) }),
+  );
+  const sticks = [0, 1].map((k) => ({
+    ...stick,
+    ux: 1 - k,
+    uy: k,
+    ends: [discs[k + 2], discs[k]],
+  }));
   const shapes = [
-    ...tips.map(([x, y]) => createShape("disc", owner, { ...tip, x, y })),
-    ...[1, 0].map((ux) => createShape("segment", owner, { ...stick, ux, uy: 1 - ux })),
+    ...discs,
+    ...sticks.map((line) => createShape("segment", owner, line)),
+    ...sticks.flatMap((line) => bothSides("side", owner, line)),
   ];
   return { body, x, y, reach: arm + tipRadius, shapes };
-}
-
-/** A uniform convex polygon. */
-export function blockPart(setup: Setup, block: number): Part {
-  const { corners, centre, mass, inertia, force } = setup.blocks[block];
-  const id = setup.masses.length + setup.dice.length + block;
-  // Its position, from the centre of mass.
-  const [x, y] = [0 - centre[0], 0 - centre[1]];
-  const turningRadius = Math.max(...corners.map(([cx, cy]) => norm(x + cx, y + cy)));
-  const body = new Body(id, mass, inertia, turningRadius);
-  if (force) body.forces.push({ force, x, y, turns: true });
-  const owner = { body, id, material: { restitution: setup.restitution, sticky: false } };
-  const size = turningRadius / 10;
-  const shapes = corners.map(([cx, cy]) =>
-    createShape("disc", owner, { x: x + cx, y: y + cy, size }),
-  );
-  return { body, x, y, reach: blockReach(corners), shapes };
 }
 
 /** From a block's position to its farthest corner. */
 export function blockReach(corners: Vector[]): number {
   return Math.max(...corners.map((corner) => norm(...corner)));
+}
+
+/** Half the least width of a convex polygon. */
+function halfWidth(corners: Vector[], edges: Vector[]): number {
+  const widths = edges.map(([ux, uy], k) =>
+    Math.max(...corners.map(([x, y]) => ux * (y - corners[k][1]) - uy * (x - corners[k][0]))),
+  );
+  return Math.min(...widths) / 2;
+}
+
+/** A convex polygon: its corners, and then the face that starts at each. */
+export function blockPart(setup: Setup, block: number): Part {
+  const { corners, centre, mass, inertia, force } = setup.blocks[block];
+  const id = setup.masses.length + setup.dice.length + block;
+  // Its position and its corners, from its centre of mass.
+  const [x, y] = [0 - centre[0], 0 - centre[1]];
+  const points = corners.map((corner): Vector => [corner[0] + x, corner[1] + y]);
+  const body = new Body(id, mass, inertia, Math.max(...points.map((point) => norm(...point))));
+  if (force) body.forces.push({ force, x, y, turns: true });
+
+  const after = (k: number) => (k + 1) % points.length;
+  const spans = points.map(([x, y], k): Vector => [
+    points[after(k)][0] - x,
+    points[after(k)][1] - y,
+  ]);
+  const edges = spans.map(([x, y]): Vector => [x / norm(x, y), y / norm(x, y)]);
+  const owner = { body, id, material: { restitution: setup.restitution, sticky: false } };
+  const size = halfWidth(points, edges);
+  const ends = points.map(([x, y], k) => {
+    const [[nextX, nextY], [ux, uy]] = [edges[k], edges.at(k - 1)!];
+    return createShape("corner", owner, { x, y, size, nextX, nextY, lastX: -ux, lastY: -uy });
+  });
+  const faces = points.map(([x, y], k) => {
+    const middle = { x: x + spans[k][0] / 2, y: y + spans[k][1] / 2 };
+    const line = { ux: edges[k][0], uy: edges[k][1], reach: norm(...spans[k]) / 2 };
+    return createShape("face", owner, {
+      ...middle,
+      ...line,
+      size,
+      ends: [ends[k], ends[after(k)]],
+    });
+  });
+  return { body, x, y, reach: blockReach(corners), shapes: [...ends, ...faces] };
+}
+
+export function firstRampId({ masses, dice, blocks }: Setup): BodyId {
+  return masses.length + dice.length + blocks.length;
+}
+
+/** Whether it is a fixed ball or block, or a ramp. */
+export function isFixed(setup: Setup, id: BodyId): boolean {
+  const { masses, dice, blocks } = setup;
+  if (id < masses.length) return masses[id] === Infinity;
+  const block = id - masses.length - dice.length;
+  return block >= blocks.length || (block >= 0 && blocks[block].mass === Infinity);
+}
+
+/** The body that carries ramps. It lies at the origin for good. */
+export function createGround(setup: Setup): Body {
+  return new Body(firstRampId(setup), Infinity, Infinity);
+}
+
+/** Its two ends and its two faces, on the ground. */
+export function rampPart(setup: Setup, ramp: number, body = createGround(setup)): Part {
+  const { from, to, bend, length, middle, direction, tangents, kink } = joinRamps(setup.ramps)[
+    ramp
+  ];
+  const material = { restitution: setup.restitution, sticky: false };
+  const owner = { body, id: body.id + ramp, material };
+  const common = { size: Infinity, kink };
+  const ends = [from, to].map(([x, y], k) =>
+    createShape("corner", owner, { ...common, x, y, ...lineEnd(tangents[k]) }),
+  );
+  const [[x, y], [ux, uy], reach] = [middle, direction, length / 2];
+  const line = { ...common, x, y, ux, uy, reach, curvature: bend / length, ends };
+  return {
+    body,
+    x: 0,
+    y: 0,
+    reach: norm(x, y) + reach,
+    shapes: [...ends, ...bothSides("face", owner, line)],
+  };
 }
 
 const INWARD_NORMALS = [
@@ -176,6 +287,7 @@ const RECIPES: Partial<Record<ItemKind, (setup: Setup, index: number) => Part>> 
   ball: ballPart,
   die: diePart,
   block: blockPart,
+  ramp: rampPart,
   box: (setup) => boxPart(setup.box!),
 };
 

@@ -37,6 +37,37 @@ export const FAR_APART = 1e4;
 /** × a pair's energy. Less rounding than this is not carried, so round numbers give round answers. */
 export const WORTH_CARRYING = 4e-15;
 
+// Corners, faces and seams.
+
+/** × the smaller shape's size. A face reaches this far past its ends. */
+export const FACE_OVERHANG = 1e-8;
+
+/** × that size. A corner this little below a face passes onto it: resting bodies may sink so far. */
+export const CORNER_SKIN = 2e-5;
+export const CROWDED_CORNER_SKIN = 5e-3;
+
+/** × that size. A point farther behind a face than this did not come through it. */
+export const DEEPEST_CONTACT = 0.05;
+
+/** In radians. A corner touches a face only if neither of its edges dips behind it by more. */
+export const EDGE_DIP = 0.02;
+
+/** In radians. Faces whose directions differ by less are parallel. */
+export const PARALLEL_FACES = 1e-9;
+
+/** The cosine of 30°. Where two faces turn by less, both may hold a corner that rests between them. */
+export const BLUNT_CORNER = 0.866;
+
+/** In m, and × the shorter ramp. People type to the millimetre, so ends this near are one point. */
+export const SEAM_GAP = 1e-3;
+export const SEAM_SHARE = 2e-3;
+
+/** In radians. Ramps meet at a tangent if they miss it by less: a quarter turn typed as 1.6 does. */
+export const SEAM_KINK = 0.015;
+
+/** In radians. Stepping errs too, so no seam counts as truer than this. */
+export const LEAST_KINK = 1e-6;
+
 // Impacts.
 
 /** × the scene's speed. A slower approach is rounding, as between balls that coast after e = 0. */
@@ -106,6 +137,9 @@ export const CROWDED_FALL = 0.06;
 
 /** × a typical size. Sliding contacts are stepped to second order only, so their steps are shorter. */
 export const SLIDING_TRAVEL = 0.004;
+
+/** In radians. On a ramp, a corner or a peg, a loaded contact's normal turns by at most this. */
+export const SLIDING_TURN = 0.002;
 
 // Force formulas.
 

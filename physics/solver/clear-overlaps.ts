@@ -1,6 +1,7 @@
 import { Candidates } from "../collision/candidates.ts";
 import { Constraint } from "../collision/constraint.ts";
 import { findOverlaps } from "../collision/overlaps.ts";
+import { separationOf } from "../collision/separation.ts";
 import { cos, norm, sin } from "../math/functions.ts";
 import { BodySet } from "../model/body-set.ts";
 import { Body } from "../model/body.ts";
@@ -21,8 +22,8 @@ const SHAKE_EVERY = 10;
 const GOLDEN_ANGLE = 2.399963229728653;
 
 /**
- * Moves bodies apart by as little as it can, without turning them or changing a velocity. The box
- * and `held` stay put. Returns false, with the world as it was, if they cannot be made to fit.
+ * Moves bodies apart by as little as it can, without turning them or changing a velocity. The box,
+ * fixed things and `held` stay put. Returns false, with the world as it was, if they cannot be made to fit.
  */
 export function clearOverlaps(setup: Setup, world: World, held?: BodyId): boolean {
   if (findOverlaps(setup, world, 1).length === 0) return true;
@@ -31,13 +32,14 @@ export function clearOverlaps(setup: Setup, world: World, held?: BodyId): boolea
   const candidates = new Candidates(bodySet, size);
   const solver = new ContactSolver();
   const trial = copyWorld(world);
+  const firstBlock = setup.radii.length + setup.dice.length;
 
   // Each body has a stand-in whose velocity is the shift that it is to make.
   const fixed = [bodySet.box, held === undefined ? null : bodySet.parts[held].body];
   const shifts = new Map<Body, Body>(
     bodySet.bodies.map((body) => [
       body,
-      new Body(body.id, fixed.includes(body) ? Infinity : 1, Infinity),
+      new Body(body.id, fixed.includes(body) || body.inverseMass === 0 ? Infinity : 1, Infinity),
     ]),
   );
   const constrain = (a: Body, b: Body, nx: number, ny: number, shortfall: number) =>
@@ -53,13 +55,25 @@ export function clearOverlaps(setup: Setup, world: World, held?: BodyId): boolea
       return true;
     }
     // A die tangled with another body has contacts that pull both ways: part their centres instead.
-    const tangled = overlaps.filter(({ b, depth }) => b >= setup.radii.length && depth > size / 50);
+    const tangled = overlaps.filter(
+      ({ b, depth }) => b >= setup.radii.length && b < firstBlock && depth > size / 50,
+    );
     const isTangled = (a: BodyId, b: BodyId) =>
       tangled.some((pair) => pair.a === Math.min(a, b) && pair.b === Math.max(a, b));
-    const constraints = candidates
-      .measureWithin(size / 2)
-      .filter(({ first, second }) => !isTangled(first.id, second.id))
+    const near = candidates.measureWithin(size / 2);
+    const constraints = near
+      .filter(({ first, second, pair }) => !pair.meets && !isTangled(first.id, second.id))
       .map(({ a, b, nx, ny, gap }) => constrain(a, b, nx, ny, -gap));
+    // A block or a ramp is parted from another body as a whole.
+    const wholes = [
+      ...near.filter(({ pair }) => pair.meets).map(({ first, second }) => [first.id, second.id]),
+      ...overlaps.filter(({ b }) => b >= firstBlock).map(({ a, b }) => [a, b]),
+    ].map((ids) => ids.sort((a, b) => a - b));
+    for (const ids of new Map(wholes.map((pair) => [pair.join(), pair])).values()) {
+      const [one, other] = ids.map((id) => bodySet.parts[id]);
+      const { gap, nx, ny } = separationOf(one, other);
+      constraints.push(constrain(one.body, other.body, nx, ny, -gap));
+    }
     for (const pair of tangled) {
       const [a, b] = [bodySet.parts[pair.a].body, bodySet.parts[pair.b].body];
       const distance = norm(a.x - b.x, a.y - b.y);

@@ -70,6 +70,7 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
     for (const contact of contacts) {
       const rate = contact.rate();
       if (rate >= -slowest || (contact.force > 0 && rate >= -restingSpeed)) continue;
+      if (rate >= -contact.seamSpeed) continue;
       if (lookAhead > 0 && contact.gap + (rate - acceleration * lookAhead) * lookAhead > 0)
         continue;
       contact.rateBefore = rate;

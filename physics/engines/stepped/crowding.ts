@@ -40,9 +40,13 @@ export function mayHoldCrowd(bodySet: BodySet, snapshot: Snapshot): boolean {
 
 /** Sets each body's `jammed`. The contacts must hold the snapshot's loads. */
 export function markJammed(bodySet: BodySet, snapshot: Snapshot, near: Contact[]): void {
-  for (const body of bodySet.bodies) body.jammed = snapshot.losses[body.index] > COLLAPSE_LOSSES;
+  for (const body of bodySet.bodies) {
+    body.jammed = body.inverseMass > 0 && snapshot.losses[body.index] > COLLAPSE_LOSSES;
+  }
   if (mayHoldHeap(bodySet, snapshot)) {
-    const stacked = near.filter(({ force, onWall }) => force > 0 && !onWall);
+    const stacked = near.filter(
+      ({ force, onWall, b }) => force > 0 && !onWall && b.inverseMass > 0,
+    );
     for (const { contacts, bodies } of findIslands(stacked)) {
       if (contacts.length > HEAP_CONTACTS) for (const body of bodies) body.jammed = true;
     }

@@ -38,6 +38,7 @@ import {
   accurateStep,
   bendingSize,
   bendingStep,
+  curvingStep,
   farthestTravel,
   measureMotion,
   restingStep,
@@ -151,7 +152,7 @@ export class ExactStepper implements Stepper {
       return;
     }
     const searched = 8 * history.room;
-    const gaps = candidates.within(searched).map(({ gap }) => gap);
+    const gaps = candidates.within(searched).map(({ apart }) => apart);
     history.room = gaps.reduce((least, gap) => Math.min(least, gap), searched) / 4;
     if (history.room > scales.size)
       this.motion = measureMotion(bodySet, history.room, this.integrator);
@@ -162,9 +163,11 @@ export class ExactStepper implements Stepper {
   private findIslands(near: Contact[], { struck }: Snapshot): MeasuredIsland[] {
     const { bodySet, scales, motion } = this;
     setGaps(near, scales, motion);
-    const joining = near.filter(
-      (one) => one.gap <= one.restingGap || isClosed(one, struck) || touchesJam(one),
-    );
+    const joining = near.filter((one) => {
+      const close = one.gap <= one.restingGap || isClosed(one, struck) || touchesJam(one);
+      one.live = !close || one.canPush(one.force > 0 || one.key === struck);
+      return close && one.live;
+    });
     return findIslands(joining).map((island) => measureIsland(island, bodySet, scales, motion));
   }
 
@@ -174,11 +177,12 @@ export class ExactStepper implements Stepper {
     const { history } = snapshot;
     for (let attempt = 1; ; attempt++) {
       const { open, planned, groups } = this.plan(snapshot);
-      const { length, struck } = cutAtFirstImpact(bodySet, integrator, open, planned);
+      const { length, struck } = cutAtFirstImpact(bodySet, integrator, open, planned, groups);
       const ledger = groups.length > 0 ? copyLedger(snapshot.ledger) : snapshot.ledger;
       for (const body of bodySet.bodies) integrator.book(body, length, ledger);
       for (const group of groups) {
-        if (struck >= 0) for (const contact of group.contacts) contact.measure();
+        if (struck >= 0 || length < planned)
+          for (const contact of group.contacts) contact.measure();
         group.settle(length, planned, ledger);
       }
 
@@ -253,7 +257,7 @@ export class ExactStepper implements Stepper {
     const whole = Math.min(bendingStep(motion, size), this.lookAhead);
     let step = whole;
     for (const { island } of this.hasCrowd() ? [] : groups) {
-      step = Math.min(step, slidingStep(whole, size, island.speed));
+      step = Math.min(step, slidingStep(whole, size, island.speed), curvingStep(island));
     }
     return accurateStep(bodySet, size, integrator, history, restingStep(integrator, history, step));
   }

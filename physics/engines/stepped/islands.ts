@@ -12,7 +12,7 @@ import {
 } from "../../model/tolerances.ts";
 import type { MotionBounds } from "./step-size.ts";
 
-/** Movable bodies that contacts join, directly or through each other. A fixed wall joins nothing. */
+/** Movable bodies that contacts join, directly or through each other. A fixed body joins nothing. */
 export interface Island {
   /** In the order in which they were given. */
   contacts: Contact[];
@@ -65,6 +65,8 @@ export interface MeasuredIsland extends Island {
   /** Bounds on the speed and acceleration of its points, relative to each other and the walls. */
   speed: number;
   acceleration: number;
+  /** The greatest of its contacts'. */
+  curvature: number;
   /** Its kinetic energy, and what its bodies would gain if pressed along by `size`. */
   energy: number;
   /** A contact that parts more slowly rests. One that carries a load and closes so does not bounce. */
@@ -84,13 +86,24 @@ export function crowdedRestingSpeed({ acceleration, speed, step }: MotionBounds)
 
 /** Sets each contact's own tolerances. Where nothing accelerates, no bounce comes back to rest. */
 export function setGaps(contacts: Contact[], scales: Scales, motion: MotionBounds): void {
-  const height = motion.acceleration > 0 ? RESTING_HEIGHT : 0;
   for (const contact of contacts) {
-    const { a, b, size } = contact;
+    const { a, b, size, curvature } = contact;
+    const acceleration = motion.acceleration + curvature * motion.speed * motion.speed;
+    const height = acceleration > 0 ? RESTING_HEIGHT : 0;
     const distance = Math.abs(a.x) + Math.abs(a.y) + Math.abs(b.x) + Math.abs(b.y);
     contact.closedGap = roundingGap(scales, size, distance);
     contact.restingGap = Math.max(contact.closedGap, height * size);
+    if (!contact.pair.meets) continue;
+    const falling = Math.sqrt(2 * motion.acceleration * contact.restingGap);
+    contact.slowSpeed = Math.max(scales.stillSpeed, falling);
+    if (contact.second.kink > 0) contact.seamSpeed = seamSpeedOf(contact, motion);
   }
+}
+
+/** A kink throws a body off at that angle, and drops its far end by that share of its length. */
+function seamSpeedOf({ a, second: { kink } }: Contact, { pressing }: MotionBounds): number {
+  const speed = norm(a.vx, a.vy) + Math.abs(a.spin) * a.turningRadius;
+  return 2 * kink * speed + Math.sqrt(8 * pressing * kink * a.size);
 }
 
 export function measureIsland(
@@ -101,17 +114,20 @@ export function measureIsland(
 ): MeasuredIsland {
   const { contacts, bodies } = island;
   let [size, rounding, height] = [Infinity, 0, Infinity];
-  let [onWall, crowded] = [false, false];
+  let [crowded, curvature] = [false, 0];
+  // The box, or else a fixed body, that it touches.
+  let support: Body | null = null;
   for (const contact of contacts) {
     size = Math.min(size, contact.size);
     rounding = Math.max(rounding, contact.closedGap);
     height = Math.min(height, contact.restingGap);
-    onWall ||= contact.onWall;
+    curvature = Math.max(curvature, contact.curvature);
+    if (contact.onWall || (!support && contact.b.inverseMass === 0)) support = contact.b;
     crowded ||= touchesJam(contact);
   }
-  // Away from the walls everything falls alike, and gravity presses nothing together.
-  const gravity = onWall ? norm(...bodySet.setup.gravity) : 0;
-  const reference = onWall ? bodySet.box! : bodies[0];
+  // With no support everything falls alike, and gravity presses nothing together.
+  const gravity = support ? norm(...bodySet.setup.gravity) : 0;
+  const reference = support ?? bodies[0];
   let spin = Math.abs(reference.spin);
   let speed = spin * reference.turningRadius;
   let [pull, energy, fastest] = [0, 0, 0];
@@ -123,7 +139,13 @@ export function measureIsland(
     pull = Math.max(pull, body.pull);
     energy += body.kineticEnergy() + body.mass * (body.pull + gravity) * size;
   }
-  const acceleration = pull + gravity + 2 * spin * speed;
+  for (const { b } of contacts) {
+    if (b.inverseMass > 0 || b === reference) continue;
+    const turning = Math.abs(b.spin) * b.turningRadius;
+    speed = Math.max(speed, norm(b.vx - reference.vx, b.vy - reference.vy) + turning);
+    spin = Math.max(spin, Math.abs(b.spin));
+  }
+  const acceleration = pull + gravity + 2 * spin * speed + curvature * speed * speed;
   const still = Math.max(scales.stillSpeed, STILL_SPEED * fastest);
   const restingSpeed = Math.max(
     still,
@@ -139,6 +161,7 @@ export function measureIsland(
     size,
     speed,
     acceleration,
+    curvature,
     energy,
     restingSpeed,
     stillSpeed,

@@ -13,6 +13,7 @@ import {
   LimitReached,
   LONGEST_FIRST_STEP,
   SLIDING_TRAVEL,
+  SLIDING_TURN,
   SPEED_LIMIT,
   STEP_FALL,
   STEP_TRAVEL,
@@ -64,8 +65,8 @@ export function measureMotion(
     body.pull = acceleration;
     pull = Math.max(pull, acceleration);
   }
-  // Without walls everything falls alike, and gravity presses nothing together.
-  const pressing = pull + (bodySet.box ? norm(gravity[0], gravity[1]) : 0);
+  // With nothing to stand on, everything falls alike, and gravity presses nothing together.
+  const pressing = pull + (bodySet.supported ? norm(gravity[0], gravity[1]) : 0);
   const acceleration = pressing + 2 * spin * speed;
   const step = Math.min(
     (STEP_TRAVEL * size) / speed,
@@ -105,6 +106,11 @@ export function bendingStep(motion: MotionBounds, size: number): number {
 export function slidingStep(step: number, size: number, speed: number): number {
   const whole = Math.min(step, (STEP_TRAVEL * size) / speed);
   return Math.min(whole, Math.max(whole / 8, (SLIDING_TRAVEL * size) / speed));
+}
+
+/** The longest step for contacts that slide round a curve. */
+export function curvingStep({ speed, curvature }: { speed: number; curvature: number }): number {
+  return SLIDING_TURN / (speed * curvature);
 }
 
 /** Once unforced bodies have lain still for a while, nothing is left that a long step could miss. */

@@ -1,36 +1,101 @@
 import type { Contact } from "../../collision/contact.ts";
+import { overhangOf, skinOf } from "../../collision/corners.ts";
 import { SEARCH_STEPS } from "../../math/functions.ts";
 import type { BodySet } from "../../model/body-set.ts";
 import { IMPACT_TIME_ERROR } from "../../model/tolerances.ts";
 import type { BodyIntegrator } from "./integrator.ts";
 
 /**
- * Takes bodies that have flown the whole step back to its first impact, if it has one. `struck` is
- * that contact's key, or −1.
+ * Takes bodies that have flown the whole step back to its first impact, if it has one, or to where a
+ * loaded contact runs off its face. `struck` is the key of the contact that closes there, or −1.
  */
 export function cutAtFirstImpact(
   bodySet: BodySet,
   integrator: BodyIntegrator,
   open: Contact[],
   step: number,
+  resting: readonly { contacts: Contact[] }[] = [],
 ) {
   const suspects: [Contact, number][] = [];
   for (const contact of open) {
     contact.measure();
     const rate = contact.rate();
-    if (contact.gap < Math.min(0, contact.start.gap) || mayDip(contact, step, rate)) {
-      suspects.push([contact, rate]);
-    }
+    const closes = contact.gap < Math.min(0, contact.start.gap) || mayDip(contact, step, rate);
+    if (closes || (!contact.live && touches(contact))) suspects.push([contact, rate]);
   }
+  const leaving: Contact[] = [];
+  for (const { contacts } of resting) {
+    for (const contact of contacts) if (contact.force > 0 && isOff(contact)) leaving.push(contact);
+  }
+
   const cut = { length: step, struck: -1 };
+  for (const contact of leaving) {
+    cut.length = Math.min(cut.length, firstTime(isOff, contact, integrator, 0, step));
+  }
   for (const [contact, rate] of suspects) {
-    const time = timeOfImpact(contact, integrator, step, rate);
+    const time = timeOfTouch(contact, integrator, step, rate);
     if (time > cut.length || (time === cut.length && cut.struck >= 0)) continue;
     cut.length = time;
     cut.struck = contact.key;
   }
-  if (suspects.length > 0) for (const body of bodySet.bodies) integrator.fly(body, cut.length);
+  if (suspects.length + leaving.length > 0) {
+    for (const body of bodySet.bodies) integrator.fly(body, cut.length);
+    for (const contact of leaving) contact.measure();
+  }
   return cut;
+}
+
+const touches = (contact: Contact) => contact.gap < 0 && contact.canPush();
+const isOff = (contact: Contact) => contact.margin < -overhangOf(contact);
+
+function measureAt(contact: Contact, integrator: BodyIntegrator, time: number): Contact {
+  integrator.fly(contact.a, time);
+  integrator.fly(contact.b, time);
+  contact.measure();
+  return contact;
+}
+
+/** Bisects for the time from which a test holds. It fails at `early`, and holds at `late`. */
+function firstTime(
+  holds: (contact: Contact) => boolean,
+  contact: Contact,
+  integrator: BodyIntegrator,
+  early: number,
+  late: number,
+): number {
+  const width = IMPACT_TIME_ERROR * late;
+  for (let search = 0; search < SEARCH_STEPS && late - early > width; search++) {
+    const time = (early + late) / 2;
+    if (holds(measureAt(contact, integrator, time))) late = time;
+    else early = time;
+  }
+  return late;
+}
+
+/**
+ * The time of impact, if the contact can push then. A point that reaches a face's line beside the
+ * face may still slide onto it, and touches when it does.
+ */
+function timeOfTouch(contact: Contact, integrator: BodyIntegrator, step: number, rate: number) {
+  if (!contact.pair.meets) return timeOfImpact(contact, integrator, step, rate);
+  const level = contact.start.gap <= 0 && !contact.live;
+  const closed = level ? 0 : timeOfImpact(contact, integrator, step, rate);
+  if (closed === Infinity) return Infinity;
+  measureAt(contact, integrator, closed);
+  if (!level && contact.canPush()) return closed;
+
+  // By the step's end it may have gone too deep to count, so look back to where it had not.
+  const skin = skinOf(contact, contact.first, contact.second);
+  const shallow = contact.gap >= -skin;
+  let time = step;
+  for (let search = 0; search < SEARCH_STEPS / 3; search++) {
+    if (touches(measureAt(contact, integrator, time))) {
+      return firstTime(touches, contact, integrator, closed, time);
+    }
+    if (!shallow || contact.gap >= -skin) break;
+    time = (closed + time) / 2;
+  }
+  return Infinity;
 }
 
 /**
@@ -46,12 +111,7 @@ function timeOfImpact(
 ): number {
   // A gap that starts below zero by rounding closes when it returns to where it started.
   const level = Math.min(0, contact.start.gap);
-  const gapAt = (time: number) => {
-    integrator.fly(contact.a, time);
-    integrator.fly(contact.b, time);
-    contact.measure();
-    return contact.gap - level;
-  };
+  const gapAt = (time: number) => measureAt(contact, integrator, time).gap - level;
 
   const closedBy = contact.gap < level ? step : findDip(contact, gapAt, step, rateAfter);
   if (closedBy === Infinity) return Infinity;

@@ -29,7 +29,10 @@ export function featuresOf(setup: Setup, world: World, { a, b, x, y }: Impact): 
     const owner = bodyOrWallLabel(id, rosterOf(setup));
     const names = {
       disc: turns(refOf(setup, id)) ? `tip ${side.index + 1} of ${owner}` : owner,
+      corner: `a corner of ${owner}`,
+      face: owner,
       segment: `a stick of ${owner}`,
+      side: `a stick of ${owner}`,
       "half-plane": `the ${owner}`,
     };
     return { name: names[side.kind], centre: side.centre, radius: side.radius };
