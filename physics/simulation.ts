@@ -10,6 +10,7 @@ import {
 } from "./engines/engine.ts";
 import { explode } from "./engines/explosion.ts";
 import { SteppedEngine, type SavedStepped } from "./engines/stepped/engine.ts";
+import { springEnergy } from "./joints/joints.ts";
 import type { ForceListener, ImpactListener, Load, Touch } from "./model/impact.ts";
 import type { Ledger } from "./model/ledger.ts";
 import { takeSample, type Sample } from "./model/measures.ts";
@@ -127,7 +128,12 @@ export class Simulation {
   }
 
   ledger(): Ledger {
-    return this.engine.readLedger();
+    const { setup } = this;
+    const ledger = this.engine.readLedger();
+    if (setup.joints.some(({ stiffness }) => stiffness > 0)) {
+      ledger.stored = springEnergy(setup, this.world());
+    }
+    return ledger;
   }
 
   /** The lasting forces of contacts and joints now. */

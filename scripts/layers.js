@@ -5,7 +5,7 @@
 export const LAYERS = {
   ".": ["physics", "src", "components", "app"],
 
-  physics: ["math", "model", "forces", "collision", "solver", "engines", "."],
+  physics: ["math", "model", "forces", "collision", "solver", "joints", "engines", "."],
 
   "physics/engines": [".", "ballistic", "stepped", "bumper"],
 

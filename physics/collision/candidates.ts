@@ -1,5 +1,7 @@
 import type { BodySet } from "../model/body-set.ts";
 import type { Body } from "../model/body.ts";
+import type { BodyId } from "../model/impact.ts";
+import { pinnedPairs } from "../model/setup.ts";
 import type { Part, Shape } from "../model/shapes.ts";
 import { BOUND, setBound, visitPairs, type PairSearch } from "./broad-phase.ts";
 import { pairShapes, type Contact } from "./contact.ts";
@@ -20,6 +22,7 @@ export class Candidates {
   private readonly size: number;
   /** All but the ramps, which have a broad phase of their own. */
   private readonly parts: Part[];
+  private readonly arePinned: (a: BodyId, b: BodyId) => boolean;
   private readonly bounds: Float64Array;
   /** The same in the world's frame, if there are ramps and that is not the frame of `bounds`. */
   private readonly worldBounds: Float64Array | null;
@@ -31,6 +34,7 @@ export class Candidates {
   constructor(bodySet: BodySet, size: number, search: PairSearch = bodySet.setup) {
     this.bodySet = bodySet;
     this.size = size;
+    this.arePinned = pinnedPairs(bodySet.setup);
     this.search = search;
     this.parts = bodySet.parts.filter(({ body }) => body !== bodySet.ground);
     this.bounds = new Float64Array(BOUND * this.parts.length).fill(NaN);
@@ -123,6 +127,7 @@ export class Candidates {
   }
 
   private createContacts(mine: Shape[], theirs: Shape[]): Contact[] {
+    if (this.arePinned(mine[0].id, theirs[0].id)) return [];
     const contacts = pairShapes(mine, theirs).filter(({ pair }) => pair.pushes);
     for (const one of contacts)
       one.key = one.first.index * this.bodySet.shapeCount + one.second.index;

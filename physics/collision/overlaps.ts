@@ -4,7 +4,7 @@ import type { Vector } from "../math/functions.ts";
 import { Body } from "../model/body.ts";
 import { stateById, wallId, type BodyId } from "../model/impact.ts";
 import { measureScales } from "../model/scales.ts";
-import type { Setup } from "../model/setup.ts";
+import { pinnedPairs, type Setup } from "../model/setup.ts";
 import {
   blockReach,
   createShape,
@@ -136,7 +136,9 @@ export function findOverlaps(setup: Setup, world: World, most: number): Overlap[
   const firstBlock = reaches.length - setup.blocks.length;
   const bounds = new Float64Array(BOUND * reaches.length);
   const overlaps: Overlap[] = [];
+  const arePinned = pinnedPairs(setup);
   const check = (a: BodyId, b: BodyId) => {
+    if (arePinned(a, b)) return;
     const depth =
       b >= firstBlock
         ? -separationBetween(setup, world, a, b).gap

@@ -42,6 +42,9 @@ export class BodyForces {
   torque = 0;
   /** To be set before summing: the acceleration in x, y and θ from everything else. */
   readonly others = new Float64Array(3);
+  /** For a body that joints tie: finds its whole acceleration, with the forces as last summed. */
+  respond: ((acceleration: Float64Array) => void) | null = null;
+  readonly hasSwitches: boolean;
   /** The largest acceleration that the forces have given any point since `startTrial`. */
   peak = 0;
   /** What they gave it during the last flight: work, and impulse (x, y, angular). */
@@ -53,11 +56,13 @@ export class BodyForces {
   private heldJump = 0;
   private calmingTime = 0;
   private readonly ahead = new Float64Array(6);
+  private readonly whole = new Float64Array(3);
 
   constructor(setup: Setup, body: Body) {
     this.body = body;
     this.name = spokenName(body.id, setup);
     this.all = body.forces.map((attached) => new AppliedForce(attached));
+    this.hasSwitches = body.forces.some(({ force }) => force.switches.length > 0);
     this.watched = body.forces.some(({ force }) => force.unresolved !== null);
   }
 
@@ -117,7 +122,7 @@ export class BodyForces {
   /** Finds the jumps on which the body stays, for a step of at most `step` from this state. */
   findHolds(state: Float64Array, t: number, step: number): void {
     this.releaseHolds();
-    if (this.all.every(({ force }) => force.switches.length === 0)) return;
+    if (!this.hasSwitches) return;
     this.calmingTime = step;
     this.peak = 0;
     const candidates = this.all.flatMap((applied) =>
@@ -212,14 +217,16 @@ export class BodyForces {
 
   /** The argument's rate with the switches as they are now held, less the rate that would calm it. */
   private drift({ applied, switch: { argument } }: Hold, state: Float64Array, t: number): number {
-    const { ahead, others, calmingTime } = this;
+    const { ahead, others, whole, calmingTime } = this;
     const { inverseMass, inverseInertia } = this.body;
     this.sumAsHeld(state, t);
+    whole[0] = others[0] + this.x * inverseMass;
+    whole[1] = others[1] + this.y * inverseMass;
+    whole[2] = others[2] + this.torque * inverseInertia;
+    this.respond?.(whole);
     const argumentAfter = (time: number) => {
       for (let k = 0; k < 3; k++) ahead[k] = state[k] + state[3 + k] * time;
-      ahead[3] = state[3] + (others[0] + this.x * inverseMass) * time;
-      ahead[4] = state[4] + (others[1] + this.y * inverseMass) * time;
-      ahead[5] = state[5] + (others[2] + this.torque * inverseInertia) * time;
+      for (let k = 0; k < 3; k++) ahead[3 + k] = state[3 + k] + whole[k] * time;
       applied.place(ahead, t + time);
       return argument(applied.input);
     };

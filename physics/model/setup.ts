@@ -255,3 +255,11 @@ export interface Force {
 export function createInput(): ForceInput {
   return { t: 0, x: 0, y: 0, theta: 0, vx: 0, vy: 0, omega: 0, held: undefined };
 }
+
+/** Whether a pin joins these two, which then pass through each other. The walls count as the box. */
+export function pinnedPairs({ joints }: Setup): (a: BodyId, b: BodyId) => boolean {
+  const keyOf = (a: BodyId, b: BodyId) => `${Math.max(-1, Math.min(a, b))} ${Math.max(a, b)}`;
+  const pins = joints.filter(({ kind, b }) => kind === "pin" && b !== null);
+  const keys = new Set(pins.map(({ a, b }) => keyOf(a, b!)));
+  return (a, b) => keys.size > 0 && keys.has(keyOf(a, b));
+}

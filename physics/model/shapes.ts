@@ -67,6 +67,8 @@ export interface Part {
   body: Body;
   x: number;
   y: number;
+  /** Its own angle in its body, if it is stuck to others. */
+  angle?: number;
   reach: number;
   shapes: Shape[];
 }

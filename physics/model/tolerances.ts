@@ -141,6 +141,29 @@ export const SLIDING_TRAVEL = 0.004;
 /** In radians. On a ramp, a corner or a peg, a loaded contact's normal turns by at most this. */
 export const SLIDING_TURN = 0.002;
 
+// Joints.
+
+/** × the speeds within a linkage. The bound on one step's error; the true error is 100 times less. */
+export const LINKAGE_STEP_ERROR = 2e-10;
+
+/** × a string's length. With less slack it is taut, if its ends move too slowly to leave that range. */
+export const TAUT_GAP = 1e-10;
+
+/**
+ * × a row's mobility. It is added to the diagonal, so that redundant joints share their load. A row
+ * within 1e-5 rad of depending on the others, as at a dead centre, then counts as redundant.
+ */
+export const JOINT_SOFTNESS = 1e-10;
+
+/** × the largest shortfall. How closely the forces of joints are solved. */
+export const JOINT_RESIDUAL = 1e-13;
+
+/** × a joint's size. If it has opened by more, the joints cannot all hold and the run stops. */
+export const TORN_GAP = 1e-7;
+
+/** × the closing speed. If an impact leaves joints moving apart faster, they cannot all hold. */
+export const TORN_SPEED = 1e-3;
+
 // Force formulas.
 
 /** The bound on the relative error of one RK4 step under a force. A smooth one errs 100 times less. */

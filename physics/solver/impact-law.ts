@@ -1,4 +1,5 @@
 import type { Contact } from "../collision/contact.ts";
+import type { JointRow } from "../collision/joint-row.ts";
 import type { Ledger } from "../model/ledger.ts";
 import {
   COLLAPSED_SPEED,
@@ -10,6 +11,7 @@ import {
   UNLOADED_SPEED,
 } from "../model/tolerances.ts";
 import type { ContactSolver } from "./contact-solver.ts";
+import { bookJoints, checkJoints, sortJoints } from "./joint-rounds.ts";
 
 /**
  * The one impact law: the impulse λ = −(1 + e) φ̇ / (∇φᵀ M⁻¹ ∇φ), which turns φ̇ into −e φ̇. The
@@ -36,6 +38,8 @@ export interface Instant {
   /** In a crowd, an open contact counts if it could close within this time, at this acceleration. */
   lookAhead: number;
   acceleration: number;
+  /** The closed rows of the joints on these bodies, which take part in every round. */
+  joints?: readonly JointRow[];
 }
 
 export interface ContactImpulse {
@@ -57,7 +61,7 @@ export interface Outcome {
  * impulses λ ≥ 0 with φ̇⁺ ≥ −e φ̇⁻, which may set others approaching for the next round.
  */
 export function resolveRounds(contacts: readonly Contact[], instant: Instant): Outcome {
-  const { lookAhead, acceleration, restingSpeed } = instant;
+  const { lookAhead, acceleration, restingSpeed, joints = [] } = instant;
   const impulses: ContactImpulse[] = [];
   let slowest = instant.stillSpeed;
   // The highest restitution below 1 that has been in play, if any.
@@ -79,13 +83,21 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
       if (contact.restitution < 1)
         lossyRestitution = Math.max(lossyRestitution, contact.restitution);
     }
+    const { jerked, holding } = sortJoints(joints, slowest);
+    for (const row of jerked) {
+      approaching.push(row);
+      fastest = Math.max(fastest, Math.abs(row.rateBefore));
+      lossyRestitution = Math.max(lossyRestitution, 0);
+    }
     if (approaching.length === 0) break;
     if (approaching.some((contact) => contact.sticky)) {
       return { impulses, collapsed: false, joining: approaching.filter(({ sticky }) => sticky) };
     }
 
     const lossy = lossyRestitution >= 0;
-    const limit = lossy ? lossyRoundLimit(contacts.length, lossyRestitution) : ROUND_LIMIT;
+    const limit = lossy
+      ? lossyRoundLimit(contacts.length + joints.length, lossyRestitution)
+      : ROUND_LIMIT;
     // A single pulse is cheap to follow, and must be let run the length of a row.
     const spent = round >= CROWDED_ROUNDS && impulses.length > contacts.length;
     if (round >= limit || (lookAhead > 0 && spent) || impulses.length > IMPULSE_LIMIT) {
@@ -96,7 +108,8 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
       );
     }
     if (lossy) slowest = Math.max(slowest, COLLAPSED_SPEED * fastest);
-    bounce(approaching, fastest, instant, impulses);
+    bounce(approaching, holding, fastest, instant, impulses);
+    if (lookAhead === 0) checkJoints([...approaching, ...holding], joints, fastest);
   }
 
   if (lookAhead > 0) return { impulses: summed(impulses), collapsed: false, joining: [] };
@@ -107,12 +120,13 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
 
 function bounce(
   approaching: Contact[],
+  holding: JointRow[],
   fastest: number,
   instant: Instant,
   impulses: ContactImpulse[],
 ): void {
   const { solver, ledger, lookAhead, restingSpeed } = instant;
-  if (approaching.length === 1) {
+  if (approaching.length === 1 && !instant.joints?.length) {
     const [contact] = approaching;
     contact.impulse = impactImpulse(contact.rateBefore, contact.mobility(), contact.restitution);
     contact.push(contact.impulse);
@@ -121,16 +135,17 @@ function bounce(
       contact.shortfall = impactImpulse(contact.rateBefore, 1, contact.restitution);
       contact.impulse = 0;
     }
-    if (lookAhead > 0)
-      solver.solve(approaching, restingSpeed / 8, Math.max(restingSpeed, fastest / 20));
-    else solver.solve(approaching, 4 * IMPULSE_RESIDUAL * fastest);
+    const rows = holding.length > 0 ? [...approaching, ...holding] : approaching;
+    if (lookAhead > 0) solver.solve(rows, restingSpeed / 8, Math.max(restingSpeed, fastest / 20));
+    else solver.solve(rows, 4 * IMPULSE_RESIDUAL * fastest);
+    bookJoints(holding, ledger);
   }
   for (const contact of approaching) {
     const { impulse, rateBefore, restitution } = contact;
     // The law gives φ̇⁺ = −e φ̇⁻ wherever λ > 0, so an elastic impact books exactly no loss.
     const rateAfter = lookAhead > 0 ? contact.rate() : -restitution * rateBefore;
     contact.book(ledger, impulse, (rateBefore + rateAfter) / 2);
-    if (impulse * contact.mobility() > COLLAPSED_SPEED * -rateBefore)
+    if (Math.abs(impulse) * contact.mobility() > COLLAPSED_SPEED * Math.abs(rateBefore))
       impulses.push({ contact, impulse });
   }
 }
@@ -154,10 +169,16 @@ function stopApproaching(
     fastest = Math.max(fastest, contact.shortfall);
     speeds = Math.max(speeds, Math.abs(a.vx) + Math.abs(a.vy) + Math.abs(b.vx) + Math.abs(b.vy));
   }
+  const { joints = [] } = instant;
+  // Rounds that were broken off may have left a jerk.
+  for (const row of sortJoints(joints, instant.stillSpeed).jerked)
+    fastest = Math.max(fastest, Math.abs(row.rateBefore));
   const rounding = Math.max(16 * IMPULSE_RESIDUAL * speeds, instant.restingSpeed * UNLOADED_SPEED);
   if (fastest <= rounding) return false;
 
-  instant.solver.solve(contacts, Math.max(rounding / 16, IMPULSE_RESIDUAL * fastest));
+  const rows = joints.length > 0 ? [...contacts, ...joints] : contacts;
+  instant.solver.solve(rows, Math.max(rounding / 16, IMPULSE_RESIDUAL * fastest));
+  bookJoints(joints, instant.ledger);
   for (const contact of contacts) {
     contact.book(instant.ledger, contact.impulse, (contact.rateBefore + contact.rate()) / 2);
   }

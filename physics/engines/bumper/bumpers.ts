@@ -1,3 +1,4 @@
+import { springEnergy } from "../../joints/joints.ts";
 import { norm } from "../../math/functions.ts";
 import { wallId, WALLS, type BodyId, type ForceReading, type Impact } from "../../model/impact.ts";
 import { createLedger, type Ledger } from "../../model/ledger.ts";
@@ -117,7 +118,8 @@ export function squashedAtStart(setup: Setup): Bumper[] {
 
 /** The ledger as a run opens. */
 export function startLedger(setup: Setup): Ledger {
-  const stored = squashedAtStart(setup).reduce((sum, bumper) => sum + bumper.stored(), 0);
+  const inSprings = springEnergy(setup, setup.start);
+  const stored = squashedAtStart(setup).reduce((sum, bumper) => sum + bumper.stored(), inSprings);
   return { ...createLedger(), stored, storedAtStart: stored };
 }
 

@@ -91,6 +91,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
   readWorld(into: World): void {
     this.pose();
     this.bodySet.writeWorld(into);
+    this.integrator.joints.writeTensions(this.time, into.tensions);
   }
 
   readLedger(): Ledger {

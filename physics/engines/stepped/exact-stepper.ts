@@ -92,7 +92,8 @@ export class ExactStepper implements Stepper {
       const { crowded, restingSpeed, stillSpeed, acceleration } = island;
       const contacts = island.contacts.filter((one) => crowded || isClosed(one, snapshot.struck));
       const lookAhead = crowded ? (this.lookAhead = this.motion.step) : 0;
-      const instant = { solver, ledger, restingSpeed, stillSpeed, lookAhead, acceleration };
+      const joints = island.joints.filter((row) => row.isClosed());
+      const instant = { solver, ledger, restingSpeed, stillSpeed, lookAhead, acceleration, joints };
       const { impulses, joining } = resolveRounds(contacts, instant);
       const rattling = !crowded && snapshot.history.burst > RATTLE_BURST;
       for (const listed of impulses) {
@@ -168,6 +169,9 @@ export class ExactStepper implements Stepper {
       one.live = !close || one.canPush(one.force > 0 || one.key === struck);
       return close && one.live;
     });
+    const { rows } = this.integrator.joints;
+    setGaps(rows, scales, motion);
+    joining.push(...rows);
     return findIslands(joining).map((island) => measureIsland(island, bodySet, scales, motion));
   }
 
@@ -265,8 +269,10 @@ export class ExactStepper implements Stepper {
   /** Separates the resting contacts, by island, from the others. Their loads then act on the bodies. */
   private sortContacts(near: Contact[], snapshot: Snapshot) {
     const { bodySet, integrator, solver } = this;
+    const { joints } = integrator;
     restoreLoads(near, snapshot);
-    for (const contact of near) {
+    joints.measure();
+    for (const contact of joints.rows.length > 0 ? [...near, ...joints.rows] : near) {
       contact.start.copyGeometry(contact);
       contact.rateBefore = contact.rate();
       contact.rests = false;
@@ -293,7 +299,9 @@ export class ExactStepper implements Stepper {
       group.press();
       groups.push(group);
     }
-    return { open: near.filter(({ rests }) => !rests), groups };
+    const open = near.filter(({ rests }) => !rests);
+    for (const row of joints.rows) if (row.action === "string" && !row.holds) open.push(row);
+    return { open, groups };
   }
 }
 

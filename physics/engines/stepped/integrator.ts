@@ -1,5 +1,6 @@
 import { BodyForces } from "../../forces/body-forces.ts";
 import type { Trial } from "../../forces/step-control.ts";
+import { Joints } from "../../joints/joints.ts";
 import type { BodySet } from "../../model/body-set.ts";
 import { STATE, type Body } from "../../model/body.ts";
 import type { Ledger } from "../../model/ledger.ts";
@@ -24,7 +25,7 @@ function cancelledError(k1: number, k2: number, k3: number, k4: number): number 
  * Moves one body between impacts. At the centre of mass the Lagrangian is
  * L = ½ m (ẋ² + ẏ²) + ½ I θ̇² + m g·r, so the forced Euler–Lagrange equations are
  * m r̈ = m g + F and I θ̈ = τ + ρ × F, where ρ leads to the point at which F acts.
- * A force sees only its own body, so each body can be moved alone.
+ * A force sees only its own body, so each body can be moved alone, unless a joint ties it.
  */
 export class BodyIntegrator {
   /** The flights start from this state vector, at this time on the run's clock. */
@@ -32,10 +33,13 @@ export class BodyIntegrator {
   clock = 0;
   /** The formulas of each body that has any. */
   readonly forced: BodyForces[];
+  /** Those of the bodies that no joint ties. */
+  readonly forcedAlone: BodyForces[];
+  readonly joints: Joints;
+  readonly startTime: number;
   private readonly byBody: (BodyForces | null)[];
   private readonly gx: number;
   private readonly gy: number;
-  private readonly startTime: number;
   private readonly euler: boolean;
   private readonly state = new Float64Array(EXTENDED);
   private readonly trial = new Float64Array(EXTENDED);
@@ -55,6 +59,8 @@ export class BodyIntegrator {
       body.forces.length > 0 ? new BodyForces(setup, body) : null,
     );
     this.forced = this.byBody.filter((forces) => forces !== null);
+    this.joints = new Joints(bodySet, (body) => this.forcesOn(body));
+    this.forcedAlone = this.forced.filter(({ body }) => !this.joints.linkageOf(body));
     [this.gx, this.gy] = setup.gravity;
     this.startTime = setup.startTime;
     this.euler = setup.integrator === "euler";
@@ -67,10 +73,15 @@ export class BodyIntegrator {
   /** To be called whenever the origin, the clock or a body's contact force has changed. */
   forgetSlopes(): void {
     this.sloped = null;
+    for (const linkage of this.joints.linkages) linkage.forget();
   }
 
   /** Puts the body where one step of this length takes it. */
   fly(body: Body, step: number): void {
+    // The world, to which a joint may be tied, is in no state vector.
+    if (body.at < 0) return;
+    const linkage = this.joints.linkageOf(body);
+    if (linkage) return linkage.fly(body, this, step);
     const forces = this.forcesOn(body);
     if (!forces && !this.euler) return this.flyParabola(body, step);
     const { state } = this;
@@ -81,7 +92,7 @@ export class BodyIntegrator {
     for (let k = 0; forces && k < forces.given.length; k++) forces.given[k] = state[STATE + k];
   }
 
-  /** Books what gravity and the forces gave the body in its last flight. */
+  /** Books what gravity, the forces and the joints gave the body in its last flight. */
   book(body: Body, step: number, ledger: Ledger): void {
     if (body.inverseMass === 0) return;
     const { origin, gx, gy } = this;
@@ -92,7 +103,9 @@ export class BodyIntegrator {
     ledger.gravity.x += mass * gx * step;
     ledger.gravity.y += mass * gy * step;
     ledger.gravity.angular += mass * (x * gy - y * gx) * step;
-    const given = this.forcesOn(body)?.given;
+    const linkage = this.joints.linkageOf(body);
+    if (linkage?.bodies[0] === body) linkage.book(ledger);
+    const given = !linkage && this.forcesOn(body)?.given;
     if (!given) return;
     ledger.work += given[0];
     ledger.forces.x += given[1];

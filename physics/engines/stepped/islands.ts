@@ -1,4 +1,5 @@
 import type { Contact } from "../../collision/contact.ts";
+import { JointRow } from "../../collision/joint-row.ts";
 import { norm } from "../../math/functions.ts";
 import type { BodySet } from "../../model/body-set.ts";
 import type { Body } from "../../model/body.ts";
@@ -59,6 +60,8 @@ export function touchesJam({ a, b }: Contact): boolean {
 
 /** An island with its own tolerances, which owe nothing to the bodies that it does not touch. */
 export interface MeasuredIsland extends Island {
+  /** The rows of its joints, which are not among its `contacts`. */
+  joints: JointRow[];
   crowded: boolean;
   /** Of its smallest body. */
   size: number;
@@ -154,8 +157,11 @@ export function measureIsland(
   );
   const stillSpeed = crowded ? restingSpeed : Math.max(still, UNLOADED_SPEED * restingSpeed);
   const slop = Math.max(rounding, (crowded ? CROWDED_OVERLAP_SLOP : OVERLAP_SLOP) * size);
+  const joints =
+    bodySet.setup.joints.length > 0 ? contacts.filter((one) => one instanceof JointRow) : [];
   return {
-    contacts,
+    contacts: joints.length > 0 ? contacts.filter((one) => !(one instanceof JointRow)) : contacts,
+    joints,
     bodies,
     crowded,
     size,

@@ -1,4 +1,5 @@
 import type { Contact } from "../../collision/contact.ts";
+import type { JointRow } from "../../collision/joint-row.ts";
 import type { Ledger } from "../../model/ledger.ts";
 import { SINKING, STRAY_WORK } from "../../model/tolerances.ts";
 import type { ContactSolver } from "../../solver/contact-solver.ts";
@@ -36,6 +37,8 @@ function solverTermsOf(island: MeasuredIsland, step: number): SolverTerms {
 export class RestingContacts {
   readonly island: MeasuredIsland;
   readonly contacts: Contact[];
+  /** The flight keeps these itself, but how the bodies answer to a load depends on them. */
+  private readonly joints: JointRow[];
   /** The largest error in φ̇ that the solver left in this step. */
   residual = 0;
   /** The work that the contacts did in this step beyond what was booked, which is error. */
@@ -52,6 +55,7 @@ export class RestingContacts {
   ) {
     this.island = island;
     this.contacts = contacts;
+    this.joints = island.joints.filter(({ holds }) => holds);
     this.integrator = integrator;
     this.solver = solver;
   }
@@ -76,6 +80,7 @@ export class RestingContacts {
     const { contacts, integrator } = this;
     const terms = (this.terms = solverTermsOf(this.island, step));
     const starts = contacts.map(({ start }) => start);
+    for (const { start } of this.joints) starts.push(start);
     this.residual = this.strayWork = 0;
     const floors = contacts.map((contact) => leastGap(contact, step, terms));
     for (let correction = 0; ; correction++) {
@@ -94,6 +99,10 @@ export class RestingContacts {
       if (correction === CORRECTIONS) {
         this.residual = error;
         return;
+      }
+      for (const { start, force } of this.joints) {
+        start.shortfall = 0;
+        start.impulse = (force * step) / 2;
       }
       this.solver.solve(starts, terms.tolerance, terms.passable);
       for (const contact of contacts) contact.force = (2 * contact.start.impulse) / step;
@@ -121,7 +130,15 @@ export class RestingContacts {
       contact.push(contact.impulse);
     }
     for (const contact of closed) contact.shortfall = -contact.rate();
-    const residual = this.solver.solve(closed, terms.tolerance, terms.passable);
+    for (const row of this.joints) row.measure();
+    const joints = this.joints.filter((row) => row.isClosed());
+    for (const row of joints) {
+      row.shortfall = -row.rate();
+      row.impulse = (row.force * flown) / 2;
+    }
+    const rows = joints.length > 0 ? [...closed, ...joints] : closed;
+    const residual = this.solver.solve(rows, terms.tolerance, terms.passable);
+    for (const row of joints) row.book(ledger, row.impulse - (row.force * flown) / 2, 0);
     this.residual = Math.max(this.residual, residual);
 
     for (const contact of closed) {

@@ -65,6 +65,7 @@ export function measureMotion(
     body.pull = acceleration;
     pull = Math.max(pull, acceleration);
   }
+  pull = Math.max(pull, integrator.joints.measure());
   // With nothing to stand on, everything falls alike, and gravity presses nothing together.
   const pressing = pull + (bodySet.supported ? norm(gravity[0], gravity[1]) : 0);
   const acceleration = pressing + 2 * spin * speed;
@@ -123,7 +124,7 @@ export function restingStep(
   return step * Math.min(LONGEST_REST, still / STILL_STEPS);
 }
 
-/** Shortens the step until RK4 follows every force formula closely enough. */
+/** Shortens the step until the flight follows every force formula, and every linkage, closely enough. */
 export function accurateStep(
   bodySet: BodySet,
   size: number,
@@ -131,26 +132,31 @@ export function accurateStep(
   history: StepHistory,
   longest: number,
 ): number {
-  const { forced, clock } = integrator;
-  if (forced.length === 0) return longest;
+  const { forcedAlone: forced, joints, clock } = integrator;
+  const { linkages } = joints;
+  if (forced.length + linkages.length === 0) return longest;
+  for (const linkage of linkages) longest = Math.min(longest, linkage.longestStep());
   const most = Math.min(longest, clock > 0 ? history.accurate : LONGEST_FIRST_STEP);
   for (const { body } of forced) integrator.findHolds(body, most);
-  let worst = forced[0];
+  for (const linkage of linkages) linkage.findHolds(integrator, most);
+  let worst = 0;
   const shortest = shortestStep(clock, bodySet.setup.startTime);
   const { step, next } = chooseStep(clock, [shortest, most], (step) => {
-    const trial = worstOf(
-      forced.map((forces) => {
+    const trial = worstOf([
+      ...forced.map((forces) => {
         const its = integrator.tryStep(forces.body, step);
         // A force that grows during the step must not bend the path more than one at its start may.
         const bend = (forces.peak * step * step) / (4 * STEP_FALL * STEP_FALL * size);
         if (bodySet.canCollide) its.error = Math.max(its.error, bend * bend);
         return its;
       }),
-    );
-    worst = forced[trial.worst];
+      ...linkages.map((linkage) => linkage.tryStep(integrator, step)),
+    ]);
+    worst = trial.worst;
     return trial;
   });
-  if (step === 0) throw tooSudden(worst, clock);
+  if (step === 0 && worst >= forced.length) throw linkages[worst - forced.length].failure(clock);
+  if (step === 0) throw tooSudden(forced[worst], clock);
   history.accurate = next;
   return step;
 }

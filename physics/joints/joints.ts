@@ -1,0 +1,118 @@
+import type { JointRow } from "../collision/joint-row.ts";
+import type { BodyForces } from "../forces/body-forces.ts";
+import { norm } from "../math/functions.ts";
+import { BodySet } from "../model/body-set.ts";
+import type { Body } from "../model/body.ts";
+import { stateById } from "../model/impact.ts";
+import { hasLength, type Setup } from "../model/setup.ts";
+import { TORN_GAP } from "../model/tolerances.ts";
+import type { World } from "../model/world.ts";
+import { bodyTransform, followedBy } from "../math/transform.ts";
+import { LinkageEquations, misfit } from "./equations.ts";
+import { Linkage } from "./linkage.ts";
+import { jointRows } from "./rows.ts";
+
+/** The places of the rows of each linkage. They come breadth first, which keeps its matrix narrow. */
+function groupRows(rows: JointRow[]): number[][] {
+  const tied = new Map<Body, number[]>();
+  rows.forEach(({ a, b }, r) => {
+    for (const body of [a, b]) {
+      if (body.inverseMass > 0) tied.set(body, [...(tied.get(body) ?? []), r]);
+    }
+  });
+  const left = new Set(rows.keys());
+  const groups: number[][] = [];
+  for (const first of left) {
+    left.delete(first);
+    const group = [first];
+    for (const r of group) {
+      for (const body of [rows[r].a, rows[r].b]) {
+        for (const other of tied.get(body) ?? []) if (left.delete(other)) group.push(other);
+      }
+    }
+    groups.push(group);
+  }
+  return groups;
+}
+
+function bodiesOf(rows: JointRow[]): Body[] {
+  const bodies = [...new Set(rows.flatMap(({ a, b }) => [a, b]))];
+  return bodies.sort((a, b) => Number(a.inverseMass === 0) - Number(b.inverseMass === 0));
+}
+
+/** The joints of a set of bodies, as linkages. They keep nothing from one step to the next. */
+export class Joints {
+  readonly rows: JointRow[];
+  readonly linkages: Linkage[] = [];
+  private readonly setup: Setup;
+  /** By body: the linkage that moves it. An immovable body moves by itself. */
+  private readonly byBody: (Linkage | null)[];
+
+  constructor(bodySet: BodySet, forcesOn: (body: Body) => BodyForces | null) {
+    const { setup, clumps, members } = bodySet;
+    this.setup = setup;
+    this.rows = setup.joints.length > 0 ? jointRows(bodySet) : [];
+    this.byBody = bodySet.bodies.map(() => null);
+    if (this.rows.length === 0) return;
+
+    const allCopies = jointRows(new BodySet(setup, clumps, members));
+    for (const group of groupRows(this.rows)) {
+      const [rows, copies] = [this.rows, allCopies].map((all) => group.map((r) => all[r]));
+      const bodies = bodiesOf(rows);
+      const formulas = bodies.map((body) => (body.inverseMass > 0 ? forcesOn(body) : null));
+      const equations = new LinkageEquations(bodiesOf(copies), copies, formulas, setup.gravity);
+      const linkage = new Linkage(bodies, rows, copies, equations);
+      this.linkages.push(linkage);
+      for (const body of bodies) if (body.inverseMass > 0) this.byBody[body.index] = linkage;
+    }
+  }
+
+  linkageOf(body: Body): Linkage | null {
+    return this.byBody[body.index];
+  }
+
+  /**
+   * Measures every row where the bodies now are, with their formulas summed there, and sets each
+   * tied body's `pull`. Returns the largest.
+   */
+  measure(): number {
+    let pull = 0;
+    for (const linkage of this.linkages) {
+      linkage.measure(norm(...this.setup.gravity));
+      for (const body of linkage.bodies) if (body.inverseMass > 0) body.pull = linkage.pull;
+      pull = Math.max(pull, linkage.pull);
+    }
+    const torn = this.rows.find((row) => !(misfit(row) <= 2 * TORN_GAP));
+    if (torn) throw torn.failure();
+    return pull;
+  }
+
+  /** Each joint's tension, from its rows' forces. For a pin or a slider it is the force's size. */
+  writeTensions(clock: number, tensions: Float64Array): void {
+    const { startTime, gravity } = this.setup;
+    for (const linkage of this.linkages) linkage.findForces(startTime + clock, norm(...gravity));
+    for (const { owner } of this.rows) tensions[owner.index] = 0;
+    for (const { owner, measures, force } of this.rows) {
+      const { index, joint } = owner;
+      if (measures.kind === "distance" && hasLength(joint.kind)) tensions[index] = force;
+      else if (measures.kind !== "angle") tensions[index] = norm(tensions[index], force);
+    }
+  }
+}
+
+/** Σ ½ k x² over the springs. */
+export function springEnergy({ joints }: Setup, world: World): number {
+  let energy = 0;
+  for (const { a, b, atA, atB, length, stiffness } of joints) {
+    if (stiffness === 0) continue;
+    const [one, other] = [pointOf(world, a, atA), pointOf(world, b, atB)];
+    const stretch = norm(one.x - other.x, one.y - other.y) - length;
+    energy += (stiffness * stretch * stretch) / 2;
+  }
+  return energy;
+}
+
+function pointOf(world: World, id: number | null, [x, y]: [number, number]) {
+  if (id === null) return { x, y };
+  return followedBy(bodyTransform(stateById(world, id)), { c: 1, s: 0, x, y }).g;
+}
