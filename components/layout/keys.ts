@@ -2,7 +2,6 @@
 import { flushSync } from "react-dom";
 import { SPEEDS } from "../../src/run/clock.ts";
 import { MOST_MARKED, nearestImpactTime } from "../../src/run/impact-list.ts";
-import { isInner } from "../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { announce } from "../controls/Fields.tsx";
 import { ARROW_KEYS, CAPTURE, isIn, listen, TYPED_IN } from "../controls/input-events.ts";
@@ -114,7 +113,7 @@ function editClaim(event: KeyboardEvent, lab: Lab): Action | false {
     return key === "y" || event.shiftKey ? lab.redo : lab.undo;
   }
   if ((key !== "delete" && key !== "backspace") || inField || !isIn(event, ON_BODIES)) return false;
-  const bodies = lab.selected.filter(isInner);
+  const bodies = lab.selected.filter(({ kind }) => kind !== "box");
   return bodies.length > 0 && (() => announce(lab.removeBodies(bodies)));
 }
 

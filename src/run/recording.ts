@@ -9,6 +9,7 @@ import {
   isInner,
   motionOf,
   reachOf,
+  type ItemRef,
 } from "../scene/kinds/index.ts";
 import type { BodyChannel, TotalChannel } from "./channels.ts";
 import type { TouchRecord } from "./touches.ts";
@@ -83,8 +84,8 @@ export function mapTraces<Channel extends string>(
 export const SMALL_SCENE = 24;
 
 /** The bodies whose own curves are recorded. A free box is a body like any other. */
-export function trackedBodies(setup: Setup, selected: readonly BodyRef[]): BodyRef[] {
-  const chosen = selected.filter((body) => isInner(body) && exists(setup, body));
+export function trackedBodies(setup: Setup, selected: readonly ItemRef[]): BodyRef[] {
+  const chosen = selected.filter(isInner).filter((body) => exists(setup, body));
   const tracked = bodyCount(setup) <= SMALL_SCENE ? allBodies(setup) : chosen;
   if (setup.box && setup.box.mass < Infinity) tracked.push(BOX);
   return tracked;

@@ -1,5 +1,6 @@
+import { type ItemRef } from "../scene/kinds/index.ts";
 import { createLedger, createWorld, zeroMeasures, type Setup } from "../../physics/index.ts";
-import type { BodyRef } from "../scene/kinds/index.ts";
+import type {} from "../scene/kinds/index.ts";
 import { LAB, type ReferenceFrame } from "../frames/frame.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -26,7 +27,7 @@ export interface RunState {
   /** `scene` as the engine takes it. Its balls include those of every gas. */
   setup: Setup;
   /** In a big scene, only these bodies have curves and paths of their own. */
-  selected: BodyRef[];
+  selected: ItemRef[];
   /** Numbers the runs: it rises with every edit. */
   run: number;
   /** The time of `present`. */

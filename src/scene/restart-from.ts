@@ -1,6 +1,20 @@
-import { clearOverlaps, copyWorld, type Setup, type World } from "../../physics/index.ts";
+import {
+  clearOverlaps,
+  copyWorld,
+  type Setup,
+  type World,
+  hasLength,
+} from "../../physics/index.ts";
 import type { SceneBall } from "./kinds/ball.ts";
-import { bodyColor, isInner, mapBodies, motionOf, turns, writtenOf } from "./kinds/index.ts";
+import {
+  bodyColor,
+  isInner,
+  mapBodies,
+  motionOf,
+  turns,
+  writtenOf,
+  trackLine,
+} from "./kinds/index.ts";
 import type { Scene } from "./scene.ts";
 
 /** The scene that starts as this one stands at `time`, with each gas written out as balls. */
@@ -20,13 +34,19 @@ export function restartFrom(scene: Scene, setup: Setup, world: World, time: numb
     const onTrack = scene.track && isInner(ref);
     return {
       ...body,
-      position: [x, onTrack ? scene.balls[0].position[1] : y],
+      position: [x, onTrack ? (trackLine(scene) ?? y) : y],
       velocity: [vx, onTrack ? 0 : vy],
-      ...(turns(ref) && { angle, spin }),
+      ...(turns(ref, setup) && { angle, spin }),
     };
+  });
+  // A length that was left out is the distance at the first start, and not at this one.
+  const joints = scene.joints?.map((joint, index) => {
+    const { kind, length, atB } = setup.joints[index];
+    return hasLength(kind) ? { ...joint, length } : { ...joint, atB };
   });
   return {
     ...moved,
+    ...(time > 0 && joints && { joints }),
     startTime: scene.startTime + time,
     stuck: now.stuck,
     // The state at an explosion's instant is that just before it, so it is still to come.

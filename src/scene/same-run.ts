@@ -1,9 +1,18 @@
 import type { Setup } from "../../physics/index.ts";
-import { ALL_KINDS, allBodies, BOX, KINDS, motionOf, reachOf, sizeOf } from "./kinds/index.ts";
+import { allBodies, BOX, ITEM_KINDS, ITEMS, motionOf, reachOf, sizeOf } from "./kinds/index.ts";
 import type { Scene } from "./scene.ts";
 
 /** These change nothing that happens. */
-const LOOKS = new Set(["title", "description", "color", "measurement", "duration"]);
+const LOOKS = new Set([
+  "title",
+  "description",
+  "color",
+  "name",
+  "look",
+  "version",
+  "measurement",
+  "duration",
+]);
 
 export function sameRun(a: Scene, b: Scene): boolean {
   const run = (scene: Scene) =>
@@ -20,9 +29,18 @@ export function onlyMeasurementDiffers(
   return !same(before, after) && same(previous, next);
 }
 
+function outlinesOf({ blocks, ramps, joints }: Setup): string {
+  return JSON.stringify([
+    blocks.map(({ corners }) => corners),
+    ramps.map(({ from, to, bend }) => [from, to, bend]),
+    joints.map(({ a, b, atA, atB }) => [a, b, atA, atB]),
+  ]);
+}
+
 /** Whether two starts have the same bodies, of the same sizes, in the same places. */
 export function sameLayout(a: Setup, b: Setup): boolean {
-  if (ALL_KINDS.some((kind) => KINDS[kind].count(a) !== KINDS[kind].count(b))) return false;
+  if (ITEM_KINDS.some((kind) => ITEMS[kind].count(a) !== ITEMS[kind].count(b))) return false;
+  if (outlinesOf(a) !== outlinesOf(b)) return false;
   if (String(a.box?.size) !== String(b.box?.size)) return false;
   return [...allBodies(a), BOX].every((body) => {
     const [p, q] = [motionOf(a.start, body), motionOf(b.start, body)];

@@ -3,7 +3,7 @@ import { patchFromFrame, restInFrame } from "../frames/edits.ts";
 import { inverse, observerOf, pointSeenBy } from "../frames/frame.ts";
 import { inLab } from "../run/snapshot.ts";
 import { buildSetup } from "../scene/build-setup.ts";
-import { addBody } from "../scene/edits/additions.ts";
+import { addBody, addItem } from "../scene/edits/additions.ts";
 import {
   changeBody,
   changeGas,
@@ -24,7 +24,7 @@ import {
 } from "../scene/edits/continuation.ts";
 import { regrouped, writtenOut } from "../scene/edits/gas-edits.ts";
 import { keepingColors, type Shift } from "../scene/edits/renumbering.ts";
-import { setMotion } from "../scene/edits/scene-edits.ts";
+import { moveBody } from "../scene/edits/joint-edits.ts";
 import { storedEnergyNotice } from "../scene/edits/world-edits.ts";
 import { SceneError } from "../scene/fields/scene-error.ts";
 import type { SceneGas } from "../scene/kinds/gas.ts";
@@ -35,6 +35,12 @@ import {
   type BodyRef,
   type Kind,
   type SceneBody,
+  isBody,
+  type ItemKind,
+  type ItemPatch,
+  type ItemRef,
+  ITEMS,
+  type SceneItem,
 } from "../scene/kinds/index.ts";
 import { loadScene } from "../scene/load.ts";
 import { restartFrom } from "../scene/restart-from.ts";
@@ -55,8 +61,8 @@ export interface EditingState {
   openFile: (bytes: Uint8Array) => Refusal;
   /** Keeps the start and recomputes the run. A change of layout also brings the start on show. */
   editScene: (edit: Edit) => Refusal;
-  /** As `editScene`, for what a body is: its mass, size, colour or force. */
-  editBody: (body: BodyRef, patch: BodyPatch) => Refusal;
+  /** As `editScene`, for what a body is, such as its mass or force, and for all of a ramp or joint. */
+  editBody: (body: ItemRef, patch: ItemPatch) => Refusal;
   /** As `editScene`, for a gas's settings. Null removes the gas. */
   editGas: (index: number, patch: Partial<SceneGas> | null) => Refusal;
   /**
@@ -70,7 +76,10 @@ export interface EditingState {
   ) => Refusal;
   /** To the start. `wanted` is a place in the frame on show. */
   addBody: (kind: Kind, wanted?: Vector) => Refusal;
-  removeBodies: (bodies: BodyRef[]) => Refusal;
+  /** Adds a body, ramp or joint as it is given, in the lab's frame, and selects it. */
+  addItem: (kind: ItemKind, item: SceneItem) => Refusal;
+  /** A body's joints go with it. */
+  removeBodies: (bodies: ItemRef[]) => Refusal;
   /** Pauses at the start that the user built. Leaving a continuation is a step of undo. */
   restart: () => void;
   /** Makes a continuation's start the one that Restart returns to. */
@@ -156,7 +165,8 @@ export const createEditing: Creator<EditingState> = (set, get) => {
 
     editBody(body, patch) {
       const { force, ...rest } = patch;
-      if (!("force" in patch)) return edit((scene, setup) => changeBody(scene, setup, body, patch));
+      if (!("force" in patch) || !isBody(body))
+        return edit((scene, setup) => changeBody(scene, setup, body, patch));
       const typed = typedParts(get().scene, body, force);
       const atStart = typedAtStart(typed, originOf(get().scene)?.elapsed ?? 0);
       const withParts =
@@ -187,8 +197,8 @@ export const createEditing: Creator<EditingState> = (set, get) => {
         // A gas whose balls all stay where its seed put them need not list them.
         const asSeeded = start === scene || (time === 0 && !patch.position);
         const edited = asSeeded
-          ? setMotion(scene, body, patch)
-          : regrouped(setMotion(start, body, patch), scene);
+          ? moveBody(scene, body, patch)
+          : regrouped(moveBody(start, body, patch), scene);
         const loaded = load(scene, edited);
         if (isSameScene(loaded.scene, scene)) return null;
         setOrigin(loaded.scene, originAt(scene, time));
@@ -211,8 +221,15 @@ export const createEditing: Creator<EditingState> = (set, get) => {
       return refusal;
     },
 
+    addItem(kind, item) {
+      const index = ITEMS[kind].listed(get().scene).length;
+      const refusal = edit((scene) => addItem(scene, kind, item), [{ kind, at: index, by: 1 }]);
+      if (!refusal) get().select({ kind, index });
+      return refusal;
+    },
+
     removeBodies(bodies) {
-      const shifts = shiftsOfRemoving(bodies);
+      const shifts = shiftsOfRemoving(get().scene, bodies);
       const refusal = edit((scene, setup) => withoutBodies(scene, setup, bodies), shifts);
       if (!refusal) get().select(null);
       return refusal;

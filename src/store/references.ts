@@ -2,7 +2,7 @@ import { type Assignment, type Lock, lockedValue } from "../assignment/assignmen
 import { LAB, type ReferenceFrame } from "../frames/frame.ts";
 import { DEFAULT_COMPARISON, type Comparison } from "../run/comparison.ts";
 import { renumbered, type Shift } from "../scene/edits/renumbering.ts";
-import { bodyLabel, type BodyRef, INNER_KINDS, isInner } from "../scene/kinds/index.ts";
+import { bodyLabel, INNER_KINDS, type ItemRef } from "../scene/kinds/index.ts";
 import type { Drafts } from "./document.ts";
 import type { Lab } from "./store.ts";
 
@@ -17,10 +17,10 @@ export function referencesOf(lab: References): References {
   return { referenceFrame, selected, studied, comparison, assignmentDraft, drafts };
 }
 
-function bodyAfter(body: BodyRef, shifts: Shift[]): BodyRef | null {
+function bodyAfter<Ref extends ItemRef>(body: Ref, shifts: Shift[]): Ref | null {
   const index = renumbered(body, shifts);
   if (index === null) return null;
-  return index === body.index || !isInner(body) ? body : { ...body, index };
+  return index === body.index || body.kind === "box" ? body : { ...body, index };
 }
 
 /** A ball's frame stays with its ball, and becomes the lab's if the ball goes. */

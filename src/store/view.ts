@@ -3,7 +3,7 @@ import { forAnotherScene, OPENING_CHARTS, type ChartChoices } from "../analysis/
 import type { TimeWindow } from "../analysis/charts/time-window.ts";
 import type { PreviewedRun, Source } from "../analysis/measurements/preview.ts";
 import { hasMystery } from "../analysis/visibility/policy.ts";
-import { isInner, sameBody, type BodyRef } from "../scene/kinds/index.ts";
+import { isInner, sameBody, type BodyRef, isBody, type ItemRef } from "../scene/kinds/index.ts";
 import type { SceneMeasurement } from "../scene/measurement.ts";
 import type { Creator, Lab } from "./store.ts";
 
@@ -95,9 +95,10 @@ export interface ViewState {
   showBodyFrames: boolean;
   setShowBodyFrames: (show: boolean) => void;
 
-  selected: BodyRef[];
+  /** Bodies, ramps and joints. */
+  selected: ItemRef[];
   /** With `extend`, adds the body to the selection or takes it out. */
-  select: (body: BodyRef | null, extend?: boolean) => void;
+  select: (body: ItemRef | null, extend?: boolean) => void;
   /** The body last chosen, on a chart or on the stage. Read it through `studiedBody`. */
   studied: BodyRef | null;
   study: (body: BodyRef) => void;
@@ -161,7 +162,7 @@ export const createView: Creator<ViewState> = (set, get) => ({
     let selected = body ? [body] : [];
     if (body && extend) selected = wasSelected ? others : [...others, body].slice(-MOST_SELECTED);
     else if (others.length === 0 && selected.length === before.length) return;
-    set({ selected, studied: selected.at(-1) ?? studied });
+    set({ selected, studied: selected.findLast(isBody) ?? studied });
   },
   studied: null,
   study(body) {

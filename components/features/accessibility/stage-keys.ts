@@ -14,6 +14,7 @@ import {
   sameBody,
   bodyLabel,
   type BodyRef,
+  isBody,
 } from "../../../src/scene/kinds/index.ts";
 import { dragStep, toRadians } from "../../../src/text/rounding.ts";
 import { useLab } from "../../../src/store/store.ts";
@@ -92,7 +93,7 @@ export class StageKeys {
   /** Whether nothing else, such as Play or the pointer, has come between the presses. */
   private isUnbroken(): boolean {
     const { run, gesture, time, selected } = useLab.getState();
-    const body = selected.at(-1);
+    const body = selected.findLast(isBody);
     if (this.gesture?.run !== run || gesture === "none" || time > 0) return false;
     return body !== undefined && sameBody(body, this.gesture.body);
   }
@@ -137,7 +138,7 @@ export class StageKeys {
   private arrow(how: Mode, way: Vector, repeat: boolean): void {
     const { view } = this;
     const { selected, setup, pause, beginGesture } = useLab.getState();
-    const body = selected.at(-1);
+    const body = selected.findLast(isBody);
     if (how === "view") return this.look(way);
     if (!body) return this.choose(nextBody(useLab.getState(), 1));
     if (repeat && bodyCount(setup) > MOST_REPEATED) return;

@@ -7,6 +7,7 @@ import {
   motionOf,
   type BodyRef,
   type Motion,
+  isBody,
 } from "../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { niceBelow } from "../../../src/text/rounding.ts";
@@ -142,9 +143,10 @@ useLab.subscribe((lab, before) => {
 export function zoomStage(view: Viewpoint, factor: number): number {
   const { selected, present } = useLab.getState();
   const next = factor === 0 ? 1 : Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, view.zoom * factor));
+  const body = selected.find(isBody);
   if (next <= 1) view.pan = [0, 0];
-  else if (next > view.zoom && selected.length > 0) {
-    const { x, y } = motionOf(present.world, selected[0]);
+  else if (next > view.zoom && body) {
+    const { x, y } = motionOf(present.world, body);
     view.pan = [view.pan[0] + x - view.x, view.pan[1] + y - view.y];
   }
   view.zoom = next;

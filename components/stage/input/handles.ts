@@ -8,6 +8,7 @@ import {
   motionOf,
   sameBody,
   type BodyRef,
+  isBody,
 } from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
@@ -120,7 +121,7 @@ function gripPlace(lab: Lab, view: Viewpoint, body: BodyRef): Vector {
 /** The grips on show: those of the body under the pointer and of the one last selected. */
 export function grips(lab: Lab, view: Viewpoint): { body: BodyRef; at: Vector }[] {
   if (lab.playing) return [];
-  const [hovered, selected] = [view.hovered?.body, lab.selected.at(-1)];
+  const [hovered, selected] = [view.hovered?.body, lab.selected.findLast(isBody)];
   const bodies =
     hovered && selected && sameBody(hovered, selected) ? [hovered] : [hovered, selected];
   return bodies

@@ -1,4 +1,12 @@
-import { isInner, refOf, motionOf, reachOf, sameBody } from "../../../src/scene/kinds/index.ts";
+import {
+  isInner,
+  refOf,
+  motionOf,
+  reachOf,
+  sameBody,
+  isBody,
+  type BodyRef,
+} from "../../../src/scene/kinds/index.ts";
 import { observerOf, pointSeenBy } from "../../../src/frames/frame.ts";
 import { inLab } from "../../../src/run/snapshot.ts";
 import { overlayOf, placeAt } from "../../../src/analysis/measurements/overlay.ts";
@@ -11,7 +19,7 @@ const MOST_NUMBERS_BESIDE = 6;
 const MOST_BONDS_DRAWN = 200;
 
 export const drawSelection: Overlay = (painter, lab, { viewpoint: view }) => {
-  for (const body of lab.selected)
+  for (const body of lab.selected.filter(isBody))
     STAGE_KINDS[body.kind].drawSelection?.(painter, outlineOf(lab, view, body));
 };
 
@@ -25,9 +33,9 @@ export const reserveBodies: Overlay = (painter, lab, { viewpoint: view }) => {
 
 export const drawNumbers: Overlay = (painter, lab, { viewpoint: view }) => {
   const meshed = meshedBodies(lab.setup);
-  const picked = lab.selected.filter(
-    (body) => isInner(body) && !meshed.some((other) => sameBody(body, other)),
-  );
+  const picked: BodyRef[] = lab.selected
+    .filter(isInner)
+    .filter((body) => !meshed.some((other) => sameBody(body, other)));
   for (const body of [...meshed, ...picked]) {
     const outline = outlineOf(lab, view, body);
     const { centre, radius } = outline;

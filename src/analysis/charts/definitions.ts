@@ -1,3 +1,4 @@
+import { type ItemRef } from "../../scene/kinds/index.ts";
 import type { Vector } from "../../../physics/index.ts";
 import type { BodyRef } from "../../scene/kinds/index.ts";
 import { energyChart, type EnergyView } from "./energy.ts";
@@ -12,7 +13,7 @@ import type { TimeWindow } from "./time-window.ts";
 export interface ChartInput {
   /** The present run first, then the pinned ones. */
   runs: readonly ChartedRun[];
-  selected: readonly BodyRef[];
+  selected: readonly ItemRef[];
   /** The body whose position and velocity are charted, and the one whose angle and spin are. */
   body: BodyRef;
   turning: BodyRef;

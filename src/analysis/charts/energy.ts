@@ -14,7 +14,7 @@ import {
   type Chart,
 } from "./series.ts";
 import { extent, largestSize } from "../../run/trace.ts";
-import { type BodyRef, KINDS, listedBodies } from "../../scene/kinds/index.ts";
+import { KINDS, listedBodies, type ItemRef } from "../../scene/kinds/index.ts";
 
 export type EnergyView = "bodies" | "ledger" | "error";
 
@@ -133,7 +133,7 @@ export function needsShares(runs: readonly ChartedRun[]): boolean {
   return inJoules > DWARFING && inShares < inJoules;
 }
 
-function partsOf(run: ChartedRun, selected: readonly BodyRef[]): Series[] {
+function partsOf(run: ChartedRun, selected: readonly ItemRef[]): Series[] {
   const bodies = bodySeries(run, "kinetic", selected);
   const stored = run.scene.bumper ? [totalSeries(run, "stored", "Stored", STORED_COLOR)] : [];
   if (!hasGravity(run) && stored.length === 0) return bodies;
@@ -163,12 +163,12 @@ function ledgerOf(run: ChartedRun): Series[] {
   return largestShown(error) > VISIBLE_ERROR * scale ? [...entries, error] : entries;
 }
 
-function linesOf(run: ChartedRun, selected: readonly BodyRef[], view: EnergyView): Series[] {
+function linesOf(run: ChartedRun, selected: readonly ItemRef[], view: EnergyView): Series[] {
   if (view === "error") return [totalSeries(run, "energyError", "This run")];
   const total = sumOf(run, view);
   if (view === "ledger")
     return run.pin ? [total] : [total, ...steadySpinLines(run), ...ledgerOf(run)];
-  const parts = (of: readonly BodyRef[]) =>
+  const parts = (of: readonly ItemRef[]) =>
     partsOf(run, of).map((line) => ({ ...line, part: true }));
   if (!run.pin) return [total, ...steadySpinLines(run), ...parts(selected)];
   return run.pin.showBodies ? [total, ...parts([])] : [total];
@@ -207,7 +207,7 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
 
 export function energyChart(
   runs: readonly ChartedRun[],
-  selected: readonly BodyRef[],
+  selected: readonly ItemRef[],
   view: EnergyView,
   asShare: boolean,
 ): Chart {

@@ -1,8 +1,9 @@
+import { type ItemRef } from "../../scene/kinds/index.ts";
 import type { Vector } from "../../../physics/index.ts";
 import { angularMomentumAbout } from "../../frames/frame.ts";
 import type { Recording } from "../../run/recording.ts";
 import { largestSize, traceAbout } from "../../run/trace.ts";
-import type { BodyRef } from "../../scene/kinds/index.ts";
+import type {} from "../../scene/kinds/index.ts";
 import {
   INERTIAL_COLOR,
   bodySeries,
@@ -78,7 +79,7 @@ function ledger(run: ChartedRun, part: MomentumPart, pivot: Vector) {
 
 export function momentumChart(
   runs: readonly ChartedRun[],
-  selected: readonly BodyRef[],
+  selected: readonly ItemRef[],
   part: MomentumPart,
   view: MomentumView,
   pivot: Vector = [0, 0],

@@ -6,6 +6,7 @@ import {
   measureBody,
   bodyColor,
   type BodyRef,
+  type ItemRef,
 } from "../../scene/kinds/index.ts";
 import type { Impact, Setup } from "../../../physics/index.ts";
 import { measuredOf, type Measured } from "../measurements/measured-trace.ts";
@@ -136,7 +137,7 @@ export function bodyLine(run: ChartedRun, { body, traces }: BodyRecord, channel:
 export function bodySeries(
   run: ChartedRun,
   channel: BodyChannel,
-  selected: readonly BodyRef[],
+  selected: readonly ItemRef[],
 ): Series[] {
   const { bodies, bodyCount } = run.recording;
   // A lone body is the total.

@@ -1,4 +1,11 @@
-import { isInner, bodyCount, type BodyRef, exists, measureBody } from "../../scene/kinds/index.ts";
+import {
+  isInner,
+  bodyCount,
+  type BodyRef,
+  exists,
+  measureBody,
+  type ItemRef,
+} from "../../scene/kinds/index.ts";
 import { type Vector, measureAll, type Setup } from "../../../physics/index.ts";
 import { trackedBodies } from "../../run/recording.ts";
 import { readBody, type AtPlayhead } from "../visibility/readings.ts";
@@ -31,7 +38,7 @@ function link(bodies: BodyRef[], momenta: Vector[], total: Vector, crowd: boolea
 }
 
 /** The momenta just before the latest impact, if there has been one, and those at the playhead. */
-export function chainsOf(lab: AtPlayhead & { selected: BodyRef[] }, log: SurveyLog): Chain[] {
+export function chainsOf(lab: AtPlayhead & { selected: ItemRef[] }, log: SurveyLog): Chain[] {
   const { setup, selected, present, time } = lab;
   const bodies = trackedBodies(setup, selected);
   const crowd = bodies.filter(isInner).length < bodyCount(setup);

@@ -34,7 +34,13 @@ import {
   type Reader,
 } from "../../scene/fields/readers.ts";
 import { describeError, quote, refuse } from "../../scene/fields/scene-error.ts";
-import { ALL_KINDS, exists, INNER_KINDS, isInner, type BodyRef } from "../../scene/kinds/index.ts";
+import {
+  ALL_KINDS,
+  exists,
+  INNER_KINDS,
+  ITEM_KINDS,
+  type ItemKind,
+} from "../../scene/kinds/index.ts";
 import { loadScene } from "../../scene/load.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Drafts } from "../../store/document.ts";
@@ -51,11 +57,15 @@ const seconds = number([0, Number.MAX_VALUE]);
 const index = wholeNumber([0, LIMITS.balls]);
 const point = tuple<[number, number]>(2, finite);
 
-const body: Reader<BodyRef> = (value, field) => {
-  const given = fieldsOf(value, field);
-  const first = { kind: among(...ALL_KINDS)(given.kind, field), index: 0 };
-  return isInner(first) ? { ...first, index: index(given.index, field) } : first;
-};
+function itemOf<Kind extends ItemKind>(kinds: Kind[]): Reader<{ kind: Kind; index: number }> {
+  return (value, field) => {
+    const given = fieldsOf(value, field);
+    const kind = among(...kinds)(given.kind, field);
+    return { kind, index: kind === "box" ? 0 : index(given.index, field) };
+  };
+}
+
+const body = itemOf(ALL_KINDS);
 
 const referenceFrame: Reader<ReferenceFrame> = (value, field) => {
   const given = fieldsOf(value, field);
@@ -105,7 +115,7 @@ const readSettings = fields<Settings>(DEFAULT_SETTINGS, {
   referenceFrame,
   pivot: point,
   timeWindow: orNull(point),
-  selected: list(body, 100),
+  selected: list(itemOf(ITEM_KINDS), 100),
   studied: orNull(body),
   inspected: orNull(wholeNumber([0, Number.MAX_SAFE_INTEGER])),
   tab: orNull(among(...TABS)),

@@ -2,10 +2,22 @@ import { norm, type Setup, type Vector } from "../../../physics/index.ts";
 import { niceBelow, roundTo } from "../../text/rounding.ts";
 import type { SceneBox } from "../kinds/box.ts";
 import { placedDiscs, type SceneGas } from "../kinds/gas.ts";
-import { allBodies, type Kind, KINDS, listedDiscs, motionOf, reachOf } from "../kinds/index.ts";
+import {
+  allBodies,
+  type Kind,
+  KINDS,
+  listedDiscs,
+  motionOf,
+  reachOf,
+  type ItemKind,
+  ITEMS,
+  type SceneItem,
+  trackLine,
+} from "../kinds/index.ts";
 import type { Scene } from "../scene.ts";
 import { isClear, keepInside } from "./placement.ts";
-import { renumberBalls, withListed } from "./scene-edits.ts";
+import { withListed } from "./scene-edits.ts";
+import { withShift } from "./renumbering.ts";
 
 /** The search for a free spot covers this many steps each way from the middle. */
 const SEARCH_STEPS = 30;
@@ -17,7 +29,7 @@ function freeSpot(scene: Scene, radius: number, wanted?: Vector): Vector | null 
   const middle = wanted
     ? keepInside(scene.box, wanted, [radius, radius])
     : (scene.box?.position ?? others.at(-1)?.position ?? [0, 0]);
-  const line = scene.track ? (scene.balls[0]?.position[1] ?? middle[1]) : null;
+  const line = scene.track ? (trackLine(scene) ?? middle[1]) : null;
   if (wanted) {
     const spot: Vector = [middle[0], line ?? middle[1]];
     if (isClear(spot, radius, others)) return spot;
@@ -49,19 +61,23 @@ export function newReach(scene: Scene, kind: Kind): number {
   return KINDS[kind].radiusOf(KINDS[kind].candidates(scene, typicalRadius(scene))[0]);
 }
 
+/** Adds an item as it is, at the end of its kind's list. The balls of gases are numbered after it. */
+export function addItem(scene: Scene, kind: ItemKind, item: SceneItem): Scene {
+  const listed = ITEMS[kind].listed(scene);
+  const added = withListed(scene, { kind }, [...listed, item]);
+  return withShift(scene, added, { kind, at: listed.length, by: 1 });
+}
+
 /**
  * Adds a body at rest, at the end of its kind's list, and as near to `wanted` as there is room.
  * Throws a RangeError if there is none.
  */
 export function addBody(scene: Scene, kind: Kind, wanted?: Vector): Scene {
   const entry = KINDS[kind];
-  const listed = entry.listed(scene);
   for (const body of entry.candidates(scene, typicalRadius(scene))) {
     const position = freeSpot(scene, entry.radiusOf(body), wanted);
     if (!position) continue;
-    const added = withListed(scene, { kind }, [...listed, { ...body, position }]);
-    // The balls of gases are numbered after the listed ones.
-    return renumberBalls(added, (ball) => ball + Number(kind === "ball" && ball >= listed.length));
+    return addItem(scene, kind, { ...body, position });
   }
   throw new RangeError(
     `There is no room for another ${entry.noun}. Enlarge the box or remove a body.`,

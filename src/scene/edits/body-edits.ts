@@ -1,16 +1,26 @@
 // Edits that work for any body, whether it is listed or one of a gas.
+import { changeJoint } from "./joint-edits.ts";
+import { jointsOn } from "../kinds/joint.ts";
 import type { Setup } from "../../../physics/index.ts";
 import { firstBallOf, type SceneGas } from "../kinds/gas.ts";
 import type { Scene } from "../scene.ts";
 import { FORCE_PARTS, type SceneForce } from "../kinds/kind.ts";
-import { type BodyPatch, type BodyRef, forceOf, gasPlaceOf } from "../kinds/index.ts";
+import {
+  type BodyRef,
+  forceOf,
+  gasPlaceOf,
+  itemKey,
+  type ItemPatch,
+  type ItemRef,
+} from "../kinds/index.ts";
 import { withClockAtZero } from "./clock.ts";
 import { countsWithout, regrouped, withSettings, writtenOut } from "./gas-edits.ts";
-import { renumbered, type Shift } from "./renumbering.ts";
-import { patchBody, patched, removeBody, renumberBalls } from "./scene-edits.ts";
+import { type Shift, withShift } from "./renumbering.ts";
+import { patchBody, patched, removeBody } from "./scene-edits.ts";
 
 /** A ball of a gas takes more room, or other room, only if the rest stay where they are. */
-export function changeBody(scene: Scene, setup: Setup, body: BodyRef, patch: BodyPatch): Scene {
+export function changeBody(scene: Scene, setup: Setup, body: ItemRef, patch: ItemPatch): Scene {
+  if (body.kind === "joint") return changeJoint(scene, body.index, patch);
   const movesOthers = gasPlaceOf(scene, body) && (patch.position || patch.radius);
   return patchBody(movesOthers ? regrouped(writtenOut(scene, setup), scene) : scene, body, patch);
 }
@@ -31,18 +41,28 @@ export function withForceParts(scene: Scene, body: BodyRef, parts: SceneForce): 
 }
 
 /** From the highest number down, so that each removal leaves the others' numbers alone. */
-function lastFirst(bodies: BodyRef[]): BodyRef[] {
+function lastFirst(bodies: ItemRef[]): ItemRef[] {
   return bodies.toSorted((a, b) => b.index - a.index);
 }
 
-export function shiftsOfRemoving(bodies: BodyRef[]): Shift[] {
-  return lastFirst(bodies).map(({ kind, index }) => ({ kind, at: index, by: -1 }));
+/** The items in the order of their removal, which begins with every joint that goes. */
+function removals(scene: Scene, items: ItemRef[]): ItemRef[] {
+  const held = items.flatMap((item) => jointsOn(scene, item));
+  const all = [...items, ...held.map((index): ItemRef => ({ kind: "joint", index }))];
+  const once = [...new Map(all.map((item) => [itemKey(item), item])).values()];
+  return lastFirst(once).toSorted(
+    (a, b) => Number(b.kind === "joint") - Number(a.kind === "joint"),
+  );
 }
 
-export function withoutBodies(scene: Scene, setup: Setup, bodies: BodyRef[]): Scene {
+export function shiftsOfRemoving(scene: Scene, items: ItemRef[]): Shift[] {
+  return removals(scene, items).map(({ kind, index }) => ({ kind, at: index, by: -1 }));
+}
+
+export function withoutBodies(scene: Scene, setup: Setup, bodies: ItemRef[]): Scene {
   const balls = bodies.filter(({ kind }) => kind === "ball").map(({ index }) => index);
   const ofGas = bodies.some((body) => gasPlaceOf(scene, body));
-  const rest = lastFirst(bodies).reduce(removeBody, ofGas ? writtenOut(scene, setup) : scene);
+  const rest = removals(scene, bodies).reduce(removeBody, ofGas ? writtenOut(scene, setup) : scene);
   const left = ofGas ? regrouped(rest, scene, countsWithout(scene, balls)) : rest;
   // A model's balls stand for the measured bodies by number, and another must not take that place.
   const { measurement } = left;
@@ -64,7 +84,5 @@ export function changeGas(scene: Scene, index: number, patch: Partial<SceneGas> 
   const changed = patch && withSettings(scene.gas[index], patch);
   const shift = shiftOfGas(scene, index, changed?.count ?? 0);
   const gas = changed ? scene.gas.with(index, changed) : scene.gas.toSpliced(index, 1);
-  return renumberBalls({ ...scene, gas }, (ball) =>
-    renumbered({ kind: "ball", index: ball }, [shift]),
-  );
+  return withShift(scene, { ...scene, gas }, shift);
 }

@@ -1,15 +1,20 @@
-import type { Vector } from "../../../physics/index.ts";
+import { bodyId, bodyRef, type Vector } from "../../../physics/index.ts";
 import type { SceneBox } from "../kinds/box.ts";
 import {
   type BodyPatch,
   type BodyRef,
   forcedBodies,
   gasPlaceOf,
-  KINDS,
-  type SceneBody,
+  countsIn,
+  type ItemPatch,
+  type ItemRef,
+  ITEMS,
+  isInner,
+  type SceneItem,
   writtenOf,
 } from "../kinds/index.ts";
 import type { Scene } from "../scene.ts";
+import { withShift } from "./renumbering.ts";
 
 export function hasForces(scene: Scene): boolean {
   return forcedBodies(scene).length > 0;
@@ -28,16 +33,16 @@ export function withPart(vector: Vector, axis: 0 | 1, value: number): Vector {
 
 export function withListed(
   scene: Scene,
-  { kind }: Pick<BodyRef, "kind">,
-  bodies: SceneBody[],
+  { kind }: Pick<ItemRef, "kind">,
+  items: SceneItem[],
 ): Scene {
-  return patched<Scene>(scene, KINDS[kind].withListed(bodies));
+  return patched<Scene>(scene, ITEMS[kind].withListed(items));
 }
 
-export function patchBody(scene: Scene, body: BodyRef, patch: BodyPatch): Scene {
+export function patchBody(scene: Scene, body: ItemRef, patch: ItemPatch): Scene {
   const place = gasPlaceOf(scene, body);
   if (!place) {
-    const listed = KINDS[body.kind].listed(scene);
+    const listed = ITEMS[body.kind].listed(scene);
     return withListed(
       scene,
       body,
@@ -49,37 +54,23 @@ export function patchBody(scene: Scene, body: BodyRef, patch: BodyPatch): Scene 
   return { ...scene, gas: scene.gas.with(place.gas, { ...gas, changed }) };
 }
 
-/** Keeps stuck groups and explosions pointing at the same balls; null drops a ball from them. */
-export function renumberBalls(scene: Scene, renumber: (ball: number) => number | null): Scene {
-  const apply = (group: number[]) => group.map(renumber).filter((ball) => ball !== null);
-  return {
-    ...scene,
-    stuck: scene.stuck.map(apply).filter((group) => group.length > 1),
-    explosions: scene.explosions
-      .map((blast) => (blast.balls ? { ...blast, balls: apply(blast.balls) } : blast))
-      .filter((blast) => !blast.balls || blast.balls.length > 1),
-  };
+/** A body's joints go with it. */
+export function removeBody(scene: Scene, item: ItemRef): Scene {
+  const { kind, index } = item;
+  const left = withListed(scene, item, ITEMS[kind].listed(scene).toSpliced(index, 1));
+  return withShift(scene, left, { kind, at: index, by: -1 });
 }
 
-/** Dissolves the stuck group that holds a ball, since the rest may no longer touch each other. */
-function unstick(scene: Scene, ball: number): Scene {
-  return { ...scene, stuck: scene.stuck.filter((group) => !group.includes(ball)) };
-}
-
-export function removeBody(scene: Scene, body: BodyRef): Scene {
-  const { kind, index } = body;
-  const left = withListed(scene, body, KINDS[kind].listed(scene).toSpliced(index, 1));
-  if (kind !== "ball") return left;
-  const rest = unstick(left, index);
-  return renumberBalls(rest, (ball) => (ball === index ? null : ball - Number(ball > index)));
-}
-
-/** Stuck balls are one body: they take a new velocity together, and come apart if one is moved. */
+/** Stuck bodies are one: they take a new velocity together, and come apart if one is moved. */
 export function setMotion(scene: Scene, body: BodyRef, patch: BodyPatch): Scene {
-  const group = body.kind === "ball" && scene.stuck.find((balls) => balls.includes(body.index));
+  const counts = countsIn(scene);
+  const group = isInner(body) && scene.stuck.find((ids) => ids.includes(bodyId(body, counts)));
   if (!group) return patchBody(scene, body, patch);
-  if (patch.position) return patchBody(unstick(scene, body.index), body, patch);
-  return group.reduce((edited, index) => patchBody(edited, { kind: "ball", index }, patch), scene);
+  if (patch.position || patch.angle !== undefined) {
+    const stuck = scene.stuck.filter((other) => other !== group);
+    return patchBody({ ...scene, stuck }, body, patch);
+  }
+  return group.reduce((edited, id) => patchBody(edited, bodyRef(id, counts), patch), scene);
 }
 
 /** Sticking means something only at restitution 0, so raising it lets stuck balls go. */

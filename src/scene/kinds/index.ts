@@ -10,6 +10,7 @@ import {
   type Roster,
   rosterOf,
   type BodyState,
+  type Counts,
   type Disc,
   type Measures,
   type OwnMaterial,
@@ -108,7 +109,7 @@ export function ballsTurn(scene: SceneBodies & OwnMaterial): boolean {
 }
 
 /** Whether a body is one of those inside the box, and not the box itself. */
-export function isInner(item: ItemRef): boolean {
+export function isInner(item: ItemRef): item is { kind: Exclude<Kind, "box">; index: number } {
   return isBody(item) && !KINDS[item.kind].encloses;
 }
 
@@ -229,9 +230,22 @@ export function bodiesIn(scene: SceneBodies): number {
   return INNER_KINDS.reduce((sum, kind) => sum + KINDS[kind].listed(scene).length, inGases);
 }
 
+/** As the engine counts them, from the scene alone. */
+export function countsIn(scene: SceneBodies): Counts {
+  const [die, block, ramp, joint] = [DIE, BLOCK, RAMP, JOINT].map(
+    (entry) => entry.listed(scene).length,
+  );
+  return { ball: countBalls(scene), die, block, ramp, joint };
+}
+
 /** The first kind besides balls that the scene holds. Tracks and bumpers take none. */
 export function kindBesidesBalls(scene: SceneBodies): Kind | undefined {
   return INNER_KINDS.find((kind) => kind !== "ball" && KINDS[kind].listed(scene).length > 0);
+}
+
+/** The y of a track: that of its first body. Undefined while it has none. */
+export function trackLine(scene: SceneBodies): number | undefined {
+  return (scene.balls[0] ?? scene.blocks?.[0])?.position[1];
 }
 
 /** The body that starts aside in a twin run: the first die, or else the first ball. */

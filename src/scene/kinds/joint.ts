@@ -1,4 +1,10 @@
-import { type BodyKind, itemKey, type JointKind, type Vector } from "../../../physics/index.ts";
+import {
+  type BodyKind,
+  itemKey,
+  type JointKind,
+  type Vector,
+  type ItemRef,
+} from "../../../physics/index.ts";
 import { around, type Fields, fromZero, readerOf } from "../fields/field.ts";
 import { RANGES } from "../fields/limits.ts";
 import { number, oneOf, optional, orElse, pair, type Reader } from "../fields/readers.ts";
@@ -116,3 +122,9 @@ export const JOINT: ItemEntry<{ joints?: SceneJoint[] }, SceneJoint> = {
   withListed: (joints) => ({ joints }),
   count: (setup) => setup.joints.length,
 };
+
+/** The numbers of the joints that hold a body. */
+export function jointsOn(scene: { joints?: SceneJoint[] }, body: ItemRef): number[] {
+  const key = itemKey(body);
+  return JOINT.listed(scene).flatMap(({ a, b }, index) => (a === key || b === key ? [index] : []));
+}
