@@ -45,6 +45,8 @@ function pointShape({ body, id, x, y }: JointEnd, size: number) {
 
 /** One row of a joint: a contact between two points, with no friction and no bounce. */
 export class JointRow extends Contact {
+  override readonly curvature = 0;
+  override readonly sticky = false;
   readonly owner: RowOwner;
   readonly action: RowAction;
   readonly measures: RowMeasure;
