@@ -12,7 +12,7 @@ export interface ShapePair {
   /** Whether these very shapes can ever touch, for kinds of which only some can. */
   fits?(first: Shape, second: Shape): boolean;
   /** Whether they can push where they now are, for a gap that can close with nothing touching. */
-  meets?(meeting: Meeting, first: Shape, second: Shape, sign: number): boolean;
+  meets?: (meeting: Meeting, first: Shape, second: Shape, sign: number) => boolean;
 }
 
 const ROUND: ShapePair = { measure: discToSegment, pushes: true };

@@ -1,0 +1,251 @@
+import { describe, expect, test } from "vitest";
+import { audit, runTo, start } from "../runs.ts";
+import { arc, block, DOWN, endOf, expectNear, FLOATING, G, ramp, ROOM } from "./scenes.ts";
+
+const { PI, SQRT2, sqrt, sin, cos } = Math;
+const UNIT = [1, 1];
+
+describe("blocks that strike each other", () => {
+  test.each([0, 1e-9, 1e-5, 0.3])("equal squares face to face, offset by %f, swap speeds", (y) => {
+    const blocks = [block(UNIT, [-2, y], { velocity: [2, 0] }), block(UNIT, [0, 0])];
+    const end = endOf({ ...FLOATING, blocks }, 1);
+    expectNear(end.impacts[0].t, 0.5, 1e-12);
+    expectNear([...end.blocks[1].velocity, end.blocks[1].spin], [2, 0, 0], 1e-9);
+    expectNear([...end.blocks[0].velocity, end.blocks[0].spin], [0, 0, 0], 1e-9);
+  });
+
+  test.each([1, 0.5, 0])("corner meets corner head on at restitution %f", (restitution) => {
+    const diamond = (x, speed) => block(UNIT, [x, 0], { angle: PI / 4, velocity: [speed, 0] });
+    const blocks = [diamond(-1 - SQRT2 / 2, 1), diamond(1 + SQRT2 / 2, -1)];
+    const end = endOf({ ...FLOATING, restitution, blocks }, 2);
+    expectNear(end.blocks[1].position, [SQRT2 / 2 + restitution, 0], 1e-9);
+    expectNear([...end.blocks[1].velocity, end.blocks[1].spin], [restitution, 0, 0], 1e-9);
+  });
+
+  test("squares that meet corner to corner along a diagonal swap velocities", () => {
+    const blocks = [block(UNIT, [-2, -2], { velocity: [1, 1] }), block(UNIT, [0, 0])];
+    const end = endOf({ ...FLOATING, blocks }, 2);
+    expectNear([...end.blocks[1].position, end.blocks[1].spin], [1, 1, 0], 1e-9);
+  });
+
+  test("needles that meet point to point rebound", () => {
+    const corners = [[0, 0], [-1, 0.02], [-1, -0.02]];
+    const blocks = [
+      { corners, position: [-1, 0], velocity: [1, 0] },
+      { corners, position: [1, 0], velocity: [-1, 0], angle: PI },
+    ];
+    expectNear(endOf({ ...FLOATING, blocks }, 2).blocks[1].position, [1, 0], 1e-9);
+  });
+
+  test("squares whose corners pass level with each other do not touch", () => {
+    const blocks = [block(UNIT, [-2, 1], { velocity: [2, 0] }), block(UNIT, [0, 0])];
+    const end = endOf({ ...FLOATING, blocks }, 2);
+    expect(end.impacts).toEqual([]);
+    expectNear(end.blocks[0].position, [2, 1], 1e-12);
+  });
+
+  test("a corner strikes a face off its centre with the impulse of the impact law", () => {
+    const diamond = block(UNIT, [-1.5 - SQRT2 / 2, 0.3], { angle: PI / 4, velocity: [1, 0] });
+    const end = endOf({ ...FLOATING, restitution: 0.6, blocks: [diamond, block(UNIT, [0, 0])] }, 1.05);
+    const impulse = 1.6 / (2 + 6 * 0.3 ** 2);
+    expectNear([end.blocks[1].velocity[0], end.blocks[1].spin], [impulse, -1.8 * impulse], 1e-12);
+  });
+
+  test("a row of touching blocks is a Newton's cradle", () => {
+    const blocks = [-2, 0, 1, 2].map((x) => block(UNIT, [x, 0.5], { velocity: [x < 0 ? 2 : 0, 0] }));
+    const end = endOf({ ...DOWN, box: ROOM, blocks }, 1);
+    expectNear(end.blocks.map(({ velocity }) => velocity[0]), [0, 0, 0, 2], 1e-8);
+  });
+
+  test("rods 1 mm thick at 300 m/s do not pass through each other", () => {
+    const blocks = [
+      block([1, 0.001], [-3.5005, 0], { velocity: [300, 0] }),
+      block([0.001, 1], [0, 0]),
+    ];
+    const end = endOf({ ...FLOATING, blocks }, 0.02);
+    expectNear([end.blocks[1].position[0], end.blocks[0].velocity[0]], [3, 0], 1e-7);
+  });
+
+  test("a bullet of 1 cm at 300 m/s strikes a plank 1 mm thick", () => {
+    const balls = [{ position: [-3, 0], velocity: [300, 0], radius: 0.005, mass: 0.01 }];
+    const end = endOf({ ...FLOATING, balls, blocks: [block([0.001, 2], [0, 0])] }, 0.02);
+    expectNear(end.blocks[0].velocity, [6 / 1.01, 0], 1e-12);
+  });
+
+  test("a ball strikes a corner along the line from its centre", () => {
+    const balls = [{ position: [-2, 0.56], velocity: [1, 0], radius: 0.1 }];
+    const end = endOf({ ...FLOATING, balls, blocks: [block(UNIT, [0, 0], { fixed: true })] }, 2);
+    expectNear(end.balls[0].velocity, [1 - 2 * 0.64, 2 * 0.48], 1e-12);
+  });
+
+  test("a block that lands flat on its equal bounces straight, with an impact at each end", () => {
+    const blocks = [block(UNIT, [0, 2]), block(UNIT, [0, 0], { fixed: true })];
+    const end = endOf({ ...DOWN, blocks }, 2 * sqrt(2 / G));
+    expect(end.impacts).toHaveLength(2);
+    expectNear([...end.blocks[0].position, end.blocks[0].angle], [0, 2, 0], 1e-9);
+  });
+});
+
+describe("a rod that is struck at its middle comes straight back", () => {
+  const rod = block([2, 0.1], [0, 1.05], { velocity: [0, -1] });
+  const die = { arm: 1, tipRadius: 0.01, position: [0, 0] };
+
+  test.each([
+    ["a ramp's end", { ramps: [ramp([0, 0], [0.5, -1])] }],
+    ["a peg", { balls: [{ position: [0, -0.3], radius: 0.3, fixed: true }] }],
+    ["an arc", { ramps: [arc([0, -2], 2, 1, 2)] }],
+    ["an arc beyond a half turn", { ramps: [arc([0, -0.2], 0.2, 4, -1)] }],
+    ["a short ramp, flat on", { ramps: [ramp([-0.2, 0], [0.2, 0])] }],
+  ])("by %s", (_, obstacle) => {
+    const end = endOf({ ...FLOATING, blocks: [rod], ...obstacle }, 2);
+    expectNear([...end.blocks[0].position, end.blocks[0].angle], [0, 1.05, 0], 1e-9);
+  });
+
+  test.each([
+    ["a ramp's end", { ramps: [ramp([0.5, -1], [0.5, -2])] }],
+    ["an arc", { ramps: [arc([0.5, -1.1], 0.1, 0, PI)] }],
+    ["a corner", { blocks: [{ corners: [[0, 0], [-0.1, -1], [0.1, -1]], position: [0.5, -1], fixed: true }] }],
+  ])("and a die's stick gains spin from %s", (_, obstacle) => {
+    const dice = [{ ...die, masses: [1, 1, 1, 1], velocity: [0, -1] }];
+    const end = endOf({ ...FLOATING, dice, ...obstacle }, 1.01);
+    const impulse = 2 / (1 / 4 + 0.5 ** 2 / 4);
+    expectNear([end.dice[0].velocity[1], end.dice[0].spin], [impulse / 4 - 1, impulse / 8], 1e-12);
+  });
+});
+
+describe("sliding from one flat top onto the next", () => {
+  const tiles = (more) => [0, 1, 2, 3].map((x) => block(UNIT, [x, 0.5], more));
+  const floors = {
+    ramps: { ramps: [0, 1, 2, 3].map((x) => ramp([x - 0.5, 1], [x + 0.5, 1])) },
+    "fixed blocks": { blocks: tiles({ fixed: true }) },
+    "loose blocks": { blocks: tiles({}), box: ROOM },
+    "a block and a ramp": { blocks: tiles({ fixed: true }).slice(0, 1), ramps: [ramp([0.5, 1], [4, 1])] },
+  };
+
+  test.each(Object.keys(floors))("a block crosses %s with no snag", (name) => {
+    const { blocks = [], ...rest } = floors[name];
+    const slider = block([0.4, 0.2], [0, 1.1], { velocity: [2, 0] });
+    const end = endOf({ ...DOWN, ...rest, blocks: [slider, ...blocks] }, 1.5);
+    expect(end.impacts).toEqual([]);
+    expectNear([...end.blocks[0].position, end.blocks[0].angle], [3, 1.1, 0], 1e-7);
+  });
+
+  test.each(Object.keys(floors))("a ball crosses %s with no bump", (name) => {
+    const balls = [{ position: [0, 1.1], velocity: [2, 0], radius: 0.1 }];
+    const end = endOf({ ...DOWN, ...floors[name], balls }, 1.5);
+    expect(end.impacts).toEqual([]);
+    expectNear(end.balls[0].position, [3, 1.1], 1e-7);
+  });
+
+  test.each(Object.keys(floors))("a block as wide as each of %s is pushed off from rest", (name) => {
+    const { blocks = [], ...rest } = floors[name];
+    const slider = block(UNIT, [0, 1.5], { force: { x: "1" } });
+    const end = endOf({ ...DOWN, ...rest, blocks: [slider, ...blocks] }, 2);
+    expect(end.impacts).toEqual([]);
+    expectNear(end.blocks[0].position, [2, 1.5], 1e-7);
+  });
+
+  test("a step of 1 mm does stop a block", () => {
+    const step = block(UNIT, [2, -0.499], { fixed: true });
+    const blocks = [block([1, 0.002], [0, 0.001], { velocity: [1, 0] }), step];
+    const end = endOf({ ...DOWN, ramps: [ramp([-2, 0], [2, 0])], blocks }, 2);
+    expectNear(end.blocks[0].position, [0, 0.001], 1e-8);
+  });
+});
+
+describe("blocks at rest", () => {
+  const stack = Array.from({ length: 10 }, (_, k) => block([0.2, 0.2], [0, 0.1 + 0.2 * k]));
+  const pyramid = [6, 5, 4, 3, 2, 1].flatMap((count, row) =>
+    Array.from({ length: count }, (_, k) => block([0.2, 0.2], [0.2 * k + 0.1 * row, 0.1 + 0.2 * row])),
+  );
+  const wall = [0, 1, 2].flatMap((x) => [0, 1, 2].map((y) => block(UNIT, [x, y + 0.5])));
+
+  test.each([
+    ["a stack of ten", stack, 0],
+    ["an elastic stack of ten", stack, 1],
+    ["a pyramid", pyramid, 0],
+    ["a wall with its corners all flush", wall, 0.5],
+  ])("%s stands still", (_, blocks, restitution) => {
+    const end = endOf({ ...DOWN, restitution, box: ROOM, blocks }, 2);
+    expect(end.impacts).toEqual([]);
+    expectNear(end.blocks.flatMap(({ position }) => position), blocks.flatMap(({ position }) => position), 1e-6);
+  });
+
+  test("boxes dropped corner on corner settle into a stack", () => {
+    const blocks = [0, 1, 2, 3].map((k) => block(UNIT, [0, 0.6 + 1.1 * k]));
+    const end = endOf({ ...DOWN, restitution: 0.3, box: ROOM, blocks }, 2);
+    expectNear(end.blocks.flatMap(({ position }) => position), [0, 0.5, 0, 1.5, 0, 2.5, 0, 3.5], 1e-6);
+    expectNear(end.dissipated, G, 1e-5);
+  });
+
+  test.each([
+    [-0.01, true],
+    [0.01, false],
+  ])("a plank with its centre %f m past a table's edge stays: %s", (x, stays) => {
+    const blocks = [block([1, 0.1], [x, 0.05]), block(UNIT, [-0.5, -0.5], { fixed: true })];
+    const { angle } = endOf({ ...DOWN, blocks }, 0.01).blocks[0];
+    const turning = stays ? 0 : (-G * x) / (1.01 / 12 + x * x);
+    expectNear(angle, (turning * 0.01 ** 2) / 2, 1e-8);
+  });
+
+  test("a ladder leaves a smooth wall at two thirds of its height", () => {
+    const [angle, thickness] = [1.2, 1e-5];
+    const position = [cos(angle) + (thickness / 2) * sin(angle), sin(angle) + (thickness / 2) * cos(angle)];
+    const blocks = [block([2, thickness], position, { angle: -angle })];
+    const end = endOf({ ...DOWN, blocks, ramps: [ramp([0, 3], [0, 0]), ramp([0, 0], [9, 0])] }, 0.8);
+    expect(end.impacts).toEqual([]);
+    expectNear(end.blocks[0].velocity[0], ((2 / 3) * sin(angle)) * sqrt((G * sin(angle)) / 2), 3e-5);
+  });
+});
+
+describe("fixed bodies", () => {
+  test("they ignore gravity, and pass through walls, ramps and each other", () => {
+    const blocks = [block(UNIT, [0, 1], { fixed: true, velocity: [0, -2], spin: 3 })];
+    const balls = [{ position: [0, 0.9], fixed: true }];
+    const end = endOf({ ...DOWN, box: ROOM, ramps: [ramp([-1, 1], [1, 1])], blocks, balls }, 2);
+    expectNear([...end.blocks[0].position, end.blocks[0].angle, end.kinetic], [0, -3, 6, 0], 1e-12);
+  });
+
+  test("a spinning bat gives a ball twice its speed there, and does that work", () => {
+    const blocks = [block([2, 0.1], [0, 0], { fixed: true, spin: 2, angle: -0.5 })];
+    const end = endOf({ ...FLOATING, blocks, balls: [{ position: [0.8, 0.15], radius: 0.1 }] }, 0.3);
+    expectNear([...end.balls[0].velocity, end.work], [0, 3.2, 3.2 ** 2 / 2], 1e-11);
+  });
+
+  test("a lift raises a block, and does the work m g h", () => {
+    const rising = { velocity: [0, 0.5] };
+    const blocks = [block(UNIT, [0, 1], rising), block(UNIT, [0, 0], { ...rising, fixed: true })];
+    const end = endOf({ ...DOWN, blocks }, 2);
+    expectNear([end.blocks[0].position[1], end.work], [2, G], 1e-8);
+  });
+
+  test.each([0, 0.5, 1])("a piston that crushes a ball at restitution %f stops the run", (restitution) => {
+    const blocks = [block(UNIT, [0, 1.7], { fixed: true, velocity: [0, -1], name: "Piston" })];
+    const balls = [{ position: [0, 0.1], radius: 0.1 }];
+    const run = runTo({ ...DOWN, restitution, box: ROOM, blocks, balls }, 2);
+    expect(run.stopped.reason).toMatch(/Piston.*crush.*ball 1/);
+    expectNear(run.stopped.t, 1, 2e-3);
+    expectNear(run.sample().balls[0].position, [0, 0.1], 2e-3);
+  });
+});
+
+test("a force on a block acts at its position, and its torque turns it", () => {
+  const blocks = [block([0.6, 0.8], [0, 0], { force: { x: "2", torque: "-theta" }, angle: 0.1 })];
+  const end = endOf({ ...FLOATING, blocks }, 1);
+  expectNear([end.blocks[0].position[0], end.blocks[0].angle], [1, 0.1 * cos(sqrt(12))], 1e-8);
+});
+
+test("elastic polygons in a box keep their energy", () => {
+  const polygon = (sides) =>
+    Array.from({ length: sides }, (_, k) => [cos, sin].map((f) => 0.4 * f((2 * PI * k) / sides)));
+  const blocks = [3, 4, 5, 8].map((sides, k) => ({
+    corners: polygon(sides),
+    position: [k - 1.5, 0],
+    velocity: [3 * cos(k), 3 * sin(k)],
+    spin: k,
+  }));
+  const run = start({ ...FLOATING, box: { size: [4, 2] }, blocks });
+  const { energyError, overlap } = audit(run, 5, 100);
+  expect(run.impacts.length).toBeGreaterThan(40);
+  expect(Math.max(energyError, overlap)).toBeLessThan(1e-12);
+});
