@@ -1,7 +1,8 @@
 import type { Impact } from "../model/impact.ts";
 import { mixMaterials, type Shape } from "../model/shapes.ts";
+import { DEEPEST_CONTACT } from "../model/tolerances.ts";
 import { Constraint } from "./constraint.ts";
-import { isOnFace } from "./corners.ts";
+import { overhangOf } from "./corners.ts";
 import { SHAPE_PAIRS, type ShapePair } from "./shape-pairs.ts";
 
 /** Two shapes that may touch. `a` carries the first, and `b` the second. Only `b` may be fixed. */
@@ -73,8 +74,9 @@ export class Contact extends Constraint {
   canPush(held = false): boolean {
     const { pair, first, second } = this;
     if (!pair.meets) return true;
-    if (!isOnFace(this)) return false;
+    if (this.margin < -overhangOf(this)) return false;
     if (held) return true;
+    if (this.gap < -DEEPEST_CONTACT * this.size) return false;
     return this.turned ? pair.meets(this, second, first, -1) : pair.meets(this, first, second, 1);
   }
 

@@ -33,10 +33,6 @@ export function skinOf({ size, closedGap }: Meeting, one: Shape, other: Shape): 
   return Math.max(share * size, 4 * closedGap);
 }
 
-export function isOnFace(meeting: Meeting): boolean {
-  return meeting.margin >= -overhangOf(meeting) && meeting.gap >= -DEEPEST_CONTACT * meeting.size;
-}
-
 /** How steeply the lower of a corner's two edges rises along the direction (x, y) of the world. */
 function leastRise({ body, nextX, nextY, lastX, lastY }: Shape, x: number, y: number): number {
   const ownX = body.cos * x + body.sin * y;
@@ -133,11 +129,11 @@ export function pointMeetsFace(meeting: Meeting, point: Shape, face: Shape, sign
   const end = from(0) <= from(1) ? 0 : 1;
   // The faces at that end are listed from the one that starts there, after those at the point.
   const rivals = rivalsAt(point, face.ends[end], [point, face.ends[end]]).toSpliced(2 + end, 1);
-  return winsCorner(meeting, rivals, [point, face.ends[end]], sign);
+  return winsCorner(meeting, rivals, [point, face.ends[end], face], sign);
 }
 
 /** Whether the meeting's face is one of those that are to keep two corners apart. */
-function winsCorner(meeting: Meeting, rivals: Rival[], [point, end]: Shape[], sign: number) {
+function winsCorner(meeting: Meeting, rivals: Rival[], [point, end, face]: Shape[], sign: number) {
   const { gap, slowSpeed } = meeting;
   const rate = rateAlong(meeting, sign);
   const [overhang, skin] = [overhangOf(meeting), skinOf(meeting, point, end)];
@@ -145,9 +141,11 @@ function winsCorner(meeting: Meeting, rivals: Rival[], [point, end]: Shape[], si
     const { nx, ny } = rival;
     if (!leads(point, nx, ny) || !leads(end, -nx, -ny)) return true;
     const alike = sign * (nx * meeting.nx + ny * meeting.ny);
+    // An arc bends away from the lines that lie along it at its end.
+    if (face.curvature !== 0 && alike > BLUNT_CORNER) return true;
     if (alike > 0 && Math.abs(nx * meeting.ny - ny * meeting.nx) <= PARALLEL_FACES) {
       // Flush corners each lie on the other's face, and one contact will do for both.
-      return rival.corner === end || rival.margin < -overhang || point.index < end.index;
+      return rival.corner === end || rival.margin < -overhang / 2 || point.index < end.index;
     }
     if (rival.gap > gap + skin) return false;
     if (rival.gap < -skin) return true;

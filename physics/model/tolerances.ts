@@ -116,11 +116,17 @@ export const SINKING = 1.5e-3;
 /** × an island's smallest body. If contacts sink this far even in the retaken step, the run stops. */
 export const CRUSHED = 0.02;
 
+/** × a driven body's speed. If its contacts still close at this after the solve, the run stops. */
+export const CRUSHING_SPEED = 0.01;
+
 /** × the energy in play. The work that resting contacts may do by error in one step. */
 export const STRAY_WORK = 1e-6;
 
 /** Loaded contacts between the bodies of one island. With more it is a heap; walls do not count. */
 export const HEAP_CONTACTS = 32;
+
+/** What a contact on a block counts as in that. Stacked blocks keep their contacts, and so cost little. */
+export const BLOCK_CONTACT_SHARE = 1 / 8;
 
 /** Impacts at restitution 0. A body whose last few steps lost as much as this many is collapsing. */
 export const COLLAPSE_LOSSES = 4;

@@ -4,7 +4,7 @@
 import type { Contact } from "../../collision/contact.ts";
 import type { BodySet } from "../../model/body-set.ts";
 import { isLossy } from "../../model/setup.ts";
-import { COLLAPSE_LOSSES, HEAP_CONTACTS } from "../../model/tolerances.ts";
+import { BLOCK_CONTACT_SHARE, COLLAPSE_LOSSES, HEAP_CONTACTS } from "../../model/tolerances.ts";
 import type { ContactImpulse } from "../../solver/impact-law.ts";
 import { findIslands } from "./islands.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -48,7 +48,11 @@ export function markJammed(bodySet: BodySet, snapshot: Snapshot, near: Contact[]
       ({ force, onWall, b }) => force > 0 && !onWall && b.inverseMass > 0,
     );
     for (const { contacts, bodies } of findIslands(stacked)) {
-      if (contacts.length > HEAP_CONTACTS) for (const body of bodies) body.jammed = true;
+      const count = contacts.reduce(
+        (sum, { pair }) => sum + (pair.meets ? BLOCK_CONTACT_SHARE : 1),
+        0,
+      );
+      if (count > HEAP_CONTACTS) for (const body of bodies) body.jammed = true;
     }
   }
   // A free box meets every ball of a gas.

@@ -9,13 +9,12 @@ import type { Scales } from "../../model/scales.ts";
 import {
   checkPlace,
   CRAWLING_STEP,
-  CRUSHED,
   LimitReached,
   SETTLING_SPEED,
   STEPPED_BURST_LIMIT,
 } from "../../model/tolerances.ts";
 import { ContactSolver } from "../../solver/contact-solver.ts";
-import { resolveRounds, type ContactImpulse } from "../../solver/impact-law.ts";
+import { resolveRounds, type ContactImpulse, type Instant } from "../../solver/impact-law.ts";
 import { excessCostAfter, lossesAfter, markJammed, mayHoldCrowd } from "./crowding.ts";
 import type { BodyIntegrator } from "./integrator.ts";
 import {
@@ -26,6 +25,7 @@ import {
   touchesJam,
   type MeasuredIsland,
 } from "./islands.ts";
+import { checkJam, crushIn } from "./jams.ts";
 import { RestingContacts } from "./resting-contacts.ts";
 import {
   restoreLoads,
@@ -94,7 +94,7 @@ export class ExactStepper implements Stepper {
       const lookAhead = crowded ? (this.lookAhead = this.motion.step) : 0;
       const joints = island.joints.filter((row) => row.isClosed());
       const instant = { solver, ledger, restingSpeed, stillSpeed, lookAhead, acceleration, joints };
-      const { impulses, joining } = resolveRounds(contacts, instant);
+      const { impulses, joining } = this.resolveOrJam(contacts, instant);
       const rattling = !crowded && snapshot.history.burst > RATTLE_BURST;
       for (const listed of impulses) {
         const { contact, impulse } = listed;
@@ -117,9 +117,7 @@ export class ExactStepper implements Stepper {
     this.useClearance(history);
     const { bodySet, solver, motion, impulses } = this;
     const { length, planned, struck, groups } = this.attemptUntilSmooth(snapshot);
-    if (groups.some(({ residual, island }) => residual * planned > CRUSHED * island.size)) {
-      throw new LimitReached("Bodies are jammed so tightly that no forces can keep them apart.");
-    }
+    for (const group of groups) checkJam(bodySet.setup, group, planned);
 
     const fade = 1 + length / (4 * motion.step);
     snapshot.losses = lossesAfter(bodySet, snapshot, impulses, crowdedRestingSpeed(motion), fade);
@@ -132,13 +130,25 @@ export class ExactStepper implements Stepper {
     history.burst = history.burst / fade + impacts;
     history.excessCost = excessCostAfter(bodySet, snapshot, impacts, length / motion.step);
     if (history.burst > STEPPED_BURST_LIMIT && !this.hasCrowd()) {
-      throw new LimitReached(
-        `Elastic bodies are all but wedged: over ${STEPPED_BURST_LIMIT} impacts came in less time ` +
-          `than a body takes to move its own size. Leave a wider gap, or lower the restitution.`,
+      const tight = this.candidates.within(this.scales.size / 50);
+      throw (
+        crushIn(bodySet.setup, tight) ??
+        new LimitReached(
+          `Elastic bodies are all but wedged: over ${STEPPED_BURST_LIMIT} impacts came in less time ` +
+            `than a body takes to move its own size. Leave a wider gap, or lower the restitution.`,
+        )
       );
     }
     const effort = 2 + this.candidates.contacts.length / 10 + solver.takeEffort() + impulses.length;
     return { length, endsInImpact: struck >= 0, effort };
+  }
+
+  private resolveOrJam(contacts: Contact[], instant: Instant) {
+    try {
+      return resolveRounds(contacts, instant);
+    } catch (error) {
+      throw (error instanceof LimitReached && crushIn(this.bodySet.setup, contacts)) || error;
+    }
   }
 
   private hasCrowd(): boolean {

@@ -99,14 +99,14 @@ export function setGaps(contacts: Contact[], scales: Scales, motion: MotionBound
     if (!contact.pair.meets) continue;
     const falling = Math.sqrt(2 * motion.acceleration * contact.restingGap);
     contact.slowSpeed = Math.max(scales.stillSpeed, falling);
-    if (contact.second.kink > 0) contact.seamSpeed = seamSpeedOf(contact, motion);
+    if (contact.second.kink > 0) contact.seamSpeed = seamSpeedOf(contact, motion.pressing);
   }
 }
 
 /** A kink throws a body off at that angle, and drops its far end by that share of its length. */
-function seamSpeedOf({ a, second: { kink } }: Contact, { pressing }: MotionBounds): number {
+function seamSpeedOf({ a, curvature, second: { kink } }: Contact, pressing: number): number {
   const speed = norm(a.vx, a.vy) + Math.abs(a.spin) * a.turningRadius;
-  return 2 * kink * speed + Math.sqrt(8 * pressing * kink * a.size);
+  return 2 * kink * speed + Math.sqrt(8 * (pressing + curvature * speed * speed) * kink * a.size);
 }
 
 export function measureIsland(

@@ -6,12 +6,17 @@ const { PI, SQRT2, sqrt, sin, cos } = Math;
 const UNIT = [1, 1];
 
 describe("blocks that strike each other", () => {
-  test.each([0, 1e-9, 1e-5, 0.3])("equal squares face to face, offset by %f, swap speeds", (y) => {
+  test.each([0, 1e-9, 1e-5, 0.3])("equal squares meet face to face, offset by %f", (y) => {
     const blocks = [block(UNIT, [-2, y], { velocity: [2, 0] }), block(UNIT, [0, 0])];
-    const end = endOf({ ...FLOATING, blocks }, 1);
+    const end = endOf({ ...FLOATING, blocks }, 0.501);
+    // They turn alike, so the impulse acts half way between their centres.
+    const impulse = 2 / (1 + 6 * (y / 2) ** 2);
     expectNear(end.impacts[0].t, 0.5, 1e-12);
-    expectNear([...end.blocks[1].velocity, end.blocks[1].spin], [2, 0, 0], 1e-9);
-    expectNear([...end.blocks[0].velocity, end.blocks[0].spin], [0, 0, 0], 1e-9);
+    expectNear(
+      [...end.blocks[1].velocity, end.blocks[1].spin],
+      [impulse, 0, -3 * y * impulse],
+      1e-9,
+    );
   });
 
   test.each([1, 0.5, 0])("corner meets corner head on at restitution %f", (restitution) => {
@@ -29,7 +34,11 @@ describe("blocks that strike each other", () => {
   });
 
   test("needles that meet point to point rebound", () => {
-    const corners = [[0, 0], [-1, 0.02], [-1, -0.02]];
+    const corners = [
+      [0, 0],
+      [-1, 0.02],
+      [-1, -0.02],
+    ];
     const blocks = [
       { corners, position: [-1, 0], velocity: [1, 0] },
       { corners, position: [1, 0], velocity: [-1, 0], angle: PI },
@@ -46,15 +55,24 @@ describe("blocks that strike each other", () => {
 
   test("a corner strikes a face off its centre with the impulse of the impact law", () => {
     const diamond = block(UNIT, [-1.5 - SQRT2 / 2, 0.3], { angle: PI / 4, velocity: [1, 0] });
-    const end = endOf({ ...FLOATING, restitution: 0.6, blocks: [diamond, block(UNIT, [0, 0])] }, 1.05);
+    const end = endOf(
+      { ...FLOATING, restitution: 0.6, blocks: [diamond, block(UNIT, [0, 0])] },
+      1.05,
+    );
     const impulse = 1.6 / (2 + 6 * 0.3 ** 2);
     expectNear([end.blocks[1].velocity[0], end.blocks[1].spin], [impulse, -1.8 * impulse], 1e-12);
   });
 
   test("a row of touching blocks is a Newton's cradle", () => {
-    const blocks = [-2, 0, 1, 2].map((x) => block(UNIT, [x, 0.5], { velocity: [x < 0 ? 2 : 0, 0] }));
+    const blocks = [-2, 0, 1, 2].map((x) =>
+      block(UNIT, [x, 0.5], { velocity: [x < 0 ? 2 : 0, 0] }),
+    );
     const end = endOf({ ...DOWN, box: ROOM, blocks }, 1);
-    expectNear(end.blocks.map(({ velocity }) => velocity[0]), [0, 0, 0, 2], 1e-8);
+    expectNear(
+      end.blocks.map(({ velocity }) => velocity[0]),
+      [0, 0, 0, 2],
+      1e-8,
+    );
   });
 
   test("rods 1 mm thick at 300 m/s do not pass through each other", () => {
@@ -104,7 +122,22 @@ describe("a rod that is struck at its middle comes straight back", () => {
   test.each([
     ["a ramp's end", { ramps: [ramp([0.5, -1], [0.5, -2])] }],
     ["an arc", { ramps: [arc([0.5, -1.1], 0.1, 0, PI)] }],
-    ["a corner", { blocks: [{ corners: [[0, 0], [-0.1, -1], [0.1, -1]], position: [0.5, -1], fixed: true }] }],
+    [
+      "a corner",
+      {
+        blocks: [
+          {
+            corners: [
+              [0, 0],
+              [-0.1, -1],
+              [0.1, -1],
+            ],
+            position: [0.5, -1],
+            fixed: true,
+          },
+        ],
+      },
+    ],
   ])("and a die's stick gains spin from %s", (_, obstacle) => {
     const dice = [{ ...die, masses: [1, 1, 1, 1], velocity: [0, -1] }];
     const end = endOf({ ...FLOATING, dice, ...obstacle }, 1.01);
@@ -119,7 +152,10 @@ describe("sliding from one flat top onto the next", () => {
     ramps: { ramps: [0, 1, 2, 3].map((x) => ramp([x - 0.5, 1], [x + 0.5, 1])) },
     "fixed blocks": { blocks: tiles({ fixed: true }) },
     "loose blocks": { blocks: tiles({}), box: ROOM },
-    "a block and a ramp": { blocks: tiles({ fixed: true }).slice(0, 1), ramps: [ramp([0.5, 1], [4, 1])] },
+    "a block and a ramp": {
+      blocks: tiles({ fixed: true }).slice(0, 1),
+      ramps: [ramp([0.5, 1], [4, 1])],
+    },
   };
 
   test.each(Object.keys(floors))("a block crosses %s with no snag", (name) => {
@@ -137,13 +173,16 @@ describe("sliding from one flat top onto the next", () => {
     expectNear(end.balls[0].position, [3, 1.1], 1e-7);
   });
 
-  test.each(Object.keys(floors))("a block as wide as each of %s is pushed off from rest", (name) => {
-    const { blocks = [], ...rest } = floors[name];
-    const slider = block(UNIT, [0, 1.5], { force: { x: "1" } });
-    const end = endOf({ ...DOWN, ...rest, blocks: [slider, ...blocks] }, 2);
-    expect(end.impacts).toEqual([]);
-    expectNear(end.blocks[0].position, [2, 1.5], 1e-7);
-  });
+  test.each(Object.keys(floors))(
+    "a block as wide as each of %s is pushed off from rest",
+    (name) => {
+      const { blocks = [], ...rest } = floors[name];
+      const slider = block(UNIT, [0, 1.5], { force: { x: "1" } });
+      const end = endOf({ ...DOWN, ...rest, blocks: [slider, ...blocks] }, 2);
+      expect(end.impacts).toEqual([]);
+      expectNear(end.blocks[0].position, [2, 1.5], 1e-7);
+    },
+  );
 
   test("a step of 1 mm does stop a block", () => {
     const step = block(UNIT, [2, -0.499], { fixed: true });
@@ -156,7 +195,9 @@ describe("sliding from one flat top onto the next", () => {
 describe("blocks at rest", () => {
   const stack = Array.from({ length: 10 }, (_, k) => block([0.2, 0.2], [0, 0.1 + 0.2 * k]));
   const pyramid = [6, 5, 4, 3, 2, 1].flatMap((count, row) =>
-    Array.from({ length: count }, (_, k) => block([0.2, 0.2], [0.2 * k + 0.1 * row, 0.1 + 0.2 * row])),
+    Array.from({ length: count }, (_, k) =>
+      block([0.2, 0.2], [0.2 * k + 0.1 * row, 0.1 + 0.2 * row]),
+    ),
   );
   const wall = [0, 1, 2].flatMap((x) => [0, 1, 2].map((y) => block(UNIT, [x, y + 0.5])));
 
@@ -168,13 +209,21 @@ describe("blocks at rest", () => {
   ])("%s stands still", (_, blocks, restitution) => {
     const end = endOf({ ...DOWN, restitution, box: ROOM, blocks }, 2);
     expect(end.impacts).toEqual([]);
-    expectNear(end.blocks.flatMap(({ position }) => position), blocks.flatMap(({ position }) => position), 1e-6);
+    expectNear(
+      end.blocks.flatMap(({ position }) => position),
+      blocks.flatMap(({ position }) => position),
+      1e-6,
+    );
   });
 
   test("boxes dropped corner on corner settle into a stack", () => {
     const blocks = [0, 1, 2, 3].map((k) => block(UNIT, [0, 0.6 + 1.1 * k]));
     const end = endOf({ ...DOWN, restitution: 0.3, box: ROOM, blocks }, 2);
-    expectNear(end.blocks.flatMap(({ position }) => position), [0, 0.5, 0, 1.5, 0, 2.5, 0, 3.5], 1e-6);
+    expectNear(
+      end.blocks.flatMap(({ position }) => position),
+      [0, 0.5, 0, 1.5, 0, 2.5, 0, 3.5],
+      1e-6,
+    );
     expectNear(end.dissipated, G, 1e-5);
   });
 
@@ -190,11 +239,17 @@ describe("blocks at rest", () => {
 
   test("a ladder leaves a smooth wall at two thirds of its height", () => {
     const [angle, thickness] = [1.2, 1e-5];
-    const position = [cos(angle) + (thickness / 2) * sin(angle), sin(angle) + (thickness / 2) * cos(angle)];
+    const position = [
+      cos(angle) + (thickness / 2) * sin(angle),
+      sin(angle) + (thickness / 2) * cos(angle),
+    ];
     const blocks = [block([2, thickness], position, { angle: -angle })];
-    const end = endOf({ ...DOWN, blocks, ramps: [ramp([0, 3], [0, 0]), ramp([0, 0], [9, 0])] }, 0.8);
+    const end = endOf(
+      { ...DOWN, blocks, ramps: [ramp([0, 3], [0, 0]), ramp([0, 0], [9, 0])] },
+      0.8,
+    );
     expect(end.impacts).toEqual([]);
-    expectNear(end.blocks[0].velocity[0], ((2 / 3) * sin(angle)) * sqrt((G * sin(angle)) / 2), 3e-5);
+    expectNear(end.blocks[0].velocity[0], (2 / 3) * sin(angle) * sqrt((G * sin(angle)) / 2), 3e-5);
   });
 });
 
@@ -208,7 +263,10 @@ describe("fixed bodies", () => {
 
   test("a spinning bat gives a ball twice its speed there, and does that work", () => {
     const blocks = [block([2, 0.1], [0, 0], { fixed: true, spin: 2, angle: -0.5 })];
-    const end = endOf({ ...FLOATING, blocks, balls: [{ position: [0.8, 0.15], radius: 0.1 }] }, 0.3);
+    const end = endOf(
+      { ...FLOATING, blocks, balls: [{ position: [0.8, 0.15], radius: 0.1 }] },
+      0.3,
+    );
     expectNear([...end.balls[0].velocity, end.work], [0, 3.2, 3.2 ** 2 / 2], 1e-11);
   });
 
@@ -219,14 +277,17 @@ describe("fixed bodies", () => {
     expectNear([end.blocks[0].position[1], end.work], [2, G], 1e-8);
   });
 
-  test.each([0, 0.5, 1])("a piston that crushes a ball at restitution %f stops the run", (restitution) => {
-    const blocks = [block(UNIT, [0, 1.7], { fixed: true, velocity: [0, -1], name: "Piston" })];
-    const balls = [{ position: [0, 0.1], radius: 0.1 }];
-    const run = runTo({ ...DOWN, restitution, box: ROOM, blocks, balls }, 2);
-    expect(run.stopped.reason).toMatch(/Piston.*crush.*ball 1/);
-    expectNear(run.stopped.t, 1, 2e-3);
-    expectNear(run.sample().balls[0].position, [0, 0.1], 2e-3);
-  });
+  test.each([0, 0.5, 1])(
+    "a piston that crushes a ball at restitution %f stops the run",
+    (restitution) => {
+      const blocks = [block(UNIT, [0, 1.7], { fixed: true, velocity: [0, -1], name: "Piston" })];
+      const balls = [{ position: [0, 0.1], radius: 0.1 }];
+      const run = runTo({ ...DOWN, restitution, box: ROOM, blocks, balls }, 2);
+      expect(run.stopped.reason).toMatch(/jam: Piston.*crush.*ball 1/);
+      expectNear(run.stopped.t, 1, 2e-3);
+      expectNear(run.sample().balls[0].position, [0, 0.1], 2e-3);
+    },
+  );
 });
 
 test("a force on a block acts at its position, and its torque turns it", () => {

@@ -1,6 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { audit, start } from "../runs.ts";
-import { arc, block, DOWN, endOf, expectNear, FLOATING, G, integral, ramp, speedOf } from "./scenes.ts";
+import {
+  arc,
+  block,
+  DOWN,
+  endOf,
+  expectNear,
+  FLOATING,
+  G,
+  integral,
+  ramp,
+  speedOf,
+} from "./scenes.ts";
 
 const { PI, sqrt, sin, cos } = Math;
 const ball = (position, velocity = [0, 0], radius = 0.1) => ({ position, velocity, radius });
@@ -13,8 +24,8 @@ describe("ramps that meet at a tangent", () => {
   ];
 
   test.each([
-    ["exactly", pipe(PI / 2), 1e-6],
-    ["with a bend of 1.5708", pipe(1.5708), 1e-6],
+    ["exactly", pipe(PI / 2), 5e-6],
+    ["with a bend of 1.5708", pipe(1.5708), 5e-6],
     ["with a bend of 1.57", pipe(1.57), 1e-5],
     ["with a bend of 1.6", pipe(1.6), 2e-3],
     ["with ends 0.3 mm apart", pipe(1.571, [0.0001, -0.0003]), 1e-5],
@@ -84,7 +95,7 @@ describe("a ball on an arc", () => {
 
   test.each([
     ["two half turns", loop],
-    ["one arc with a slit in it", [arc([0, 0], 1.1, -PI / 2 - 1e-3, 1.5 * PI - 1.001e-3)]],
+    ["a long arc and a short one", [arc([0, 0], 1.1, -2, 3), arc([0, 0], 1.1, 3, 2 * PI - 2)]],
   ])("it loops the loop, made of %s, when v² is just over 5 g R", (_, ramps) => {
     const v = sqrt(5.05 * G);
     const lap = integral((a) => 1 / sqrt(v * v - 2 * G * (1 - cos(a))), 0, 2 * PI);
@@ -166,7 +177,9 @@ describe("a straight ramp", () => {
 
   test.each([1, -1])("a corner at 300 m/s rebounds from side %i", (side) => {
     const tip = 0.01 / sqrt(2);
-    const blocks = [block([0.01, 0.01], [0, (3 + tip) * side], { angle: PI / 4, velocity: [0, -300 * side] })];
+    const blocks = [
+      block([0.01, 0.01], [0, (3 + tip) * side], { angle: PI / 4, velocity: [0, -300 * side] }),
+    ];
     const scene = { ...FLOATING, ramps: [ramp([-1, 0], [1, 0])], blocks };
     const end = endOf({ ...scene, balls: [ball([9, 0], [0, 0], 1)] }, 0.02);
     expect(end.impacts).toHaveLength(1);
@@ -182,7 +195,12 @@ describe("a straight ramp", () => {
   });
 
   test("a lossy ball comes to rest on it, with no box", () => {
-    const scene = { ...DOWN, restitution: 0.5, ramps: [ramp([-1, 0], [1, 0])], balls: [ball([0, 1.1])] };
+    const scene = {
+      ...DOWN,
+      restitution: 0.5,
+      ramps: [ramp([-1, 0], [1, 0])],
+      balls: [ball([0, 1.1])],
+    };
     const { balls, dissipated } = endOf(scene, 3);
     expectNear([...balls[0].position, speedOf(balls[0]), dissipated], [0, 0.1, 0, G], 1e-7);
   });

@@ -1,0 +1,37 @@
+// A driven body keeps its velocity whatever is in its way, so it can ask for a motion that no forces give.
+import type { Contact } from "../../collision/contact.ts";
+import { norm } from "../../math/functions.ts";
+import { spokenName } from "../../model/impact.ts";
+import type { Setup } from "../../model/setup.ts";
+import { CRUSHED, CRUSHING_SPEED, LimitReached } from "../../model/tolerances.ts";
+import type { RestingContacts } from "./resting-contacts.ts";
+
+/** Of the fixed ball or block that a contact is with; 0 for any other contact. */
+function drivenSpeed({ b, onWall }: Contact): number {
+  if (onWall || b.inverseMass > 0) return 0;
+  return norm(b.vx, b.vy) + Math.abs(b.spin) * b.turningRadius;
+}
+
+/** Names the driven body behind a jam among these contacts. Null if there is none. */
+export function crushIn(setup: Setup, contacts: readonly Contact[]): LimitReached | null {
+  const driven = contacts.find((contact) => drivenSpeed(contact) > 0);
+  if (!driven) return null;
+  const [victim, driver] = [driven.first, driven.second].map(({ id }) => spokenName(id, setup));
+  return new LimitReached(
+    `There is a jam: ${driver} is fixed, so it keeps moving, and would crush ${victim}. ` +
+      `Leave a way out, or give it a mass.`,
+  );
+}
+
+/** Stops the run if the solver could not keep an island's gaps open in a step of this length. */
+export function checkJam(setup: Setup, group: RestingContacts, step: number): void {
+  const { residual, island, contacts } = group;
+  const crushed = residual * step > CRUSHED * island.size;
+  if (!crushed && residual <= island.restingSpeed) return;
+  const unmet = (contact: Contact) =>
+    drivenSpeed(contact) > 0 && residual > CRUSHING_SPEED * drivenSpeed(contact);
+  const crush = crushIn(setup, crushed ? contacts : contacts.filter(unmet));
+  if (crush) throw crush;
+  if (crushed)
+    throw new LimitReached("Bodies are jammed so tightly that no forces can keep them apart.");
+}
