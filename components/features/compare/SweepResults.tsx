@@ -7,7 +7,7 @@ import { valueAxis } from "../../../src/text/axis.ts";
 import { themed } from "../../../src/text/contrast.ts";
 import { formatFigures, formatTick } from "../../../src/text/quantities.ts";
 import { LineSample } from "../../controls/Icon.tsx";
-import { StudyPlot } from "./StudyPlot.tsx";
+import { StudyPlot } from "../../plot/StudyPlot.tsx";
 
 function withUnit(name: string, unit: string): string {
   return unit ? `${name} (${unit})` : name;

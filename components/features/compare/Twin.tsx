@@ -12,7 +12,7 @@ import { Segmented } from "../../controls/Segmented.tsx";
 import { Sheet } from "../../controls/Sheet.tsx";
 import { TableButton } from "../../plot/TableButton.tsx";
 import { BesideChoice, Differences } from "./SecondRun.tsx";
-import { StudyPlot } from "./StudyPlot.tsx";
+import { StudyPlot } from "../../plot/StudyPlot.tsx";
 import { bodyLabel, twinMover } from "../../../src/scene/kinds/index.ts";
 
 function Playhead({ end }: { end: number }) {

@@ -8,19 +8,25 @@ import {
   bodyCount,
   BOX,
   bodyLabel,
+  forceOf,
+  idOf,
+  refOf,
 } from "../../scene/kinds/index.ts";
 import type { Setup } from "../../../physics/index.ts";
 import { formatTick } from "../../text/quantities.ts";
-import { numberTex, given, sum, tex } from "./tex.ts";
+import { asRigid, membersOf, tiesOf } from "../impacts/rigid.ts";
+import { lineOf } from "./line.ts";
+import { pendulumOf } from "./pendulum.ts";
+import type { Held, Reduced, Values } from "./reduced.ts";
+import { numberTex, given, type Passage, sum, tex } from "./tex.ts";
 import { bodyVelocityOf, frameOf, seenFromBox, NOTATION } from "./kinematics.ts";
 import { drivenMotion, mechanicsOf, type Mechanics, type Subject } from "./mechanics.ts";
-
-/** A sentence, in which TeX stands between dollar signs, or a row of equations. */
-export type Passage = string | string[];
 
 export interface Section {
   title: string;
   passages: Passage[];
+  /** Which of a reduced description's values go under it. */
+  values?: keyof Values;
 }
 
 /** With more bodies than this, the Lagrangian is written as a sum over each kind. */
@@ -30,6 +36,14 @@ export const BUMPER_LAW = {
   potential: tex`U_b = \sum \tfrac{1}{2} e^{2}\,k\,\delta^{2}`,
   squashing: tex`F = k\,\delta`,
   recovering: tex`F = e^{2}\,k\,\delta`,
+};
+
+const JOINT_LAWS: Record<Setup["joints"][number]["kind"], string> = {
+  spring: tex`A spring stretched by $s$ holds $\tfrac{1}{2} k\,s^{2}$, and pulls with $k\,s + c\,\dot{s}$.`,
+  string: "A taut string pulls just enough to keep its length, and never pushes.",
+  rod: "A rod pulls or pushes just enough to keep its length.",
+  pin: "A pin gives whatever force keeps its two points together, and no torque about itself.",
+  slider: "A slider gives whatever force and torque keep the body on its line without turning.",
 };
 
 function section(title: string, ...passages: (Passage | false)[]): Section {
@@ -69,8 +83,8 @@ function wholeLagrangian(setup: Setup, soft: boolean): string {
 function lagrangian({ scene, setup, body }: Subject, own: Mechanics | null): Section {
   const whole = [wholeLagrangian(setup, scene.bumper !== undefined)];
   if (!own)
-    return section("Lagrangian", whole, "The box has no mass of its own, so it has no term.");
-  const { inertia, summedOver } = NOTATION[body.kind];
+    return section("Lagrangian", whole, "Nothing can change its motion, so it has no term.");
+  const { inertia, summedOver, letter, origin } = NOTATION[body.kind];
   const parts = summedOver ? `, summed over ${summedOver}` : "";
   return section(
     "Lagrangian",
@@ -78,7 +92,7 @@ function lagrangian({ scene, setup, body }: Subject, own: Mechanics | null): Sec
     tex`${bodyLabel(body)}’s term is $K - U$, with $K = \tfrac{1}{2} V^{b\top} \mathcal{I}\,V^b$ and $\mathcal{I} = \operatorname{diag}(${inertia})$${parts}:`,
     [own.kinetic, own.potential],
     own.offset.length > 0 &&
-      tex`Its centre of mass is at $c$ in $D$, and so at $\rho$ from the crossing in $W$. $I$ is about the crossing.`,
+      tex`Its centre of mass is at $c$ in $${letter}$, and so at $\rho$ from ${origin} in $W$. $I$ is about ${origin}.`,
     own.offset,
     own.constants,
     setup.gravity.some((part) => part !== 0) &&
@@ -86,19 +100,19 @@ function lagrangian({ scene, setup, body }: Subject, own: Mechanics | null): Sec
   );
 }
 
-function eulerLagrange({ scene, setup }: Subject, own: Mechanics | null): Section {
+function eulerLagrange({ scene, setup, body }: Subject, own: Mechanics | null): Section {
   if (!own) {
     return section(
       "Motion",
-      "No impact can move this box. It keeps these rates:",
-      drivenMotion(setup),
+      "No impact can move it. It keeps these rates:",
+      drivenMotion(setup, body),
     );
   }
   const clock = `In a formula, $t$ is the clock plus ${formatTick(scene.startTime)} s.`;
   return section(
     "Euler–Lagrange equations",
     [
-      tex`\frac{d}{dt} \frac{\partial L}{\partial \dot{q}} - \frac{\partial L}{\partial q} = Q_q`,
+      eulerLagrangeIn("q"),
       `q = ${own.coordinates.join(", ")}`,
     ],
     scene.track && "The track holds $y$ fixed.",
@@ -108,6 +122,18 @@ function eulerLagrange({ scene, setup }: Subject, own: Mechanics | null): Sectio
       : "No force formula acts on it.",
     own.forces,
     own.forces.length > 0 && scene.startTime !== 0 && clock,
+  );
+}
+
+function lastingForces({ setup }: Subject, { coordinates }: Mechanics): Section {
+  const kinds = new Set(setup.joints.map(({ kind }) => kind));
+  const torque = coordinates.length === 3 ? tex`, and $\tau$ is their torque about its position` : "";
+  return section(
+    "Constraint forces",
+    `$F$ is the sum of the forces from what it is joined to or rests on${torque}.`,
+    ...[...kinds].map((kind) => JOINT_LAWS[kind]),
+    setup.tableFriction > 0 &&
+      tex`The table slows whatever moves at $\mu \times 9.81\ \mathrm{m/s^2}$, with $\mu = ${numberTex(setup.tableFriction)}$.`,
   );
 }
 
@@ -133,8 +159,60 @@ function contacts({ scene, setup }: Subject): Section {
   );
 }
 
-/** From a body's frame to its equations of motion, in the lab frame. */
+/** Null unless fixed apparatus leaves the body one coordinate, and nothing else acts on it. */
+export function reducedOf(subject: Subject): Reduced | null {
+  const { scene, setup, body, massHidden, world = setup.start } = subject;
+  if (!isInner(body) || bodyMass(setup, body) === Infinity || setup.tableFriction > 0) return null;
+  const id = idOf(setup, body);
+  const members = membersOf(world, id);
+  const ties = tiesOf(setup, world, members);
+  const forced = members.some((member) => forceOf(scene, refOf(setup, member)));
+  if (forced || scene.bumper || ties.some(({ anchored }) => !anchored)) return null;
+  const weighed: Held["weighed"] = (symbol, value, unit) =>
+    massHidden ? tex`${symbol} = {?}\ \mathrm{${unit}}` : given(symbol, value, unit);
+  const held = { ...subject, id, world, ties, weighed, rigid: asRigid(setup, world, members) };
+  return (!scene.track && pendulumOf(held)) || lineOf(held);
+}
+
+const eulerLagrangeIn = (q: string) =>
+  tex`\frac{d}{dt} \frac{\partial L}{\partial \dot{${q}}} - \frac{\partial L}{\partial ${q}} = Q_{${q}}`;
+
+function reducedSections({ setup, body, world = setup.start }: Subject, own: Reduced): Section[] {
+  const joined = membersOf(world, idOf(setup, body)).length > 1;
+  const q = own.coordinate.angular ? tex`\theta` : "s";
+  const cases = own.laws.flatMap(({ when, equations }) => [`${when}:`, equations]);
+  return [
+    {
+      ...section("Coordinate", own.meaning, joined && "It moves as one with what is stuck to it."),
+      values: "coordinate",
+    },
+    {
+      ...section(
+        "Lagrangian",
+        ["L = K - U", own.kinetic, own.potential],
+        own.constants,
+        "The energy chart has its own zero of $U$.",
+      ),
+      values: "lagrangian",
+    },
+    {
+      ...section(
+        "Euler–Lagrange equation",
+        [eulerLagrangeIn(q)],
+        own.lossy ? "$Q$ is the friction or damping." : "No force is left over, so $Q = 0$.",
+        ...cases,
+        ...own.remarks,
+      ),
+      values: "motion",
+    },
+    { ...section("Constraint force", ...own.constraint), values: "constraint" },
+  ];
+}
+
+/** From a body's frame or its one coordinate to its equations of motion, in the lab frame. */
 export function derivation(subject: Subject): Section[] {
+  const reduced = reducedOf(subject);
+  if (reduced) return [...reducedSections(subject, reduced), contacts(subject)];
   const own = mechanicsOf(subject);
   return [
     frames(subject),
@@ -143,6 +221,7 @@ export function derivation(subject: Subject): Section[] {
     ]),
     lagrangian(subject, own),
     eulerLagrange(subject, own),
+    ...(own && hasApparatus(subject.setup) ? [lastingForces(subject, own)] : []),
     contacts(subject),
   ];
 }

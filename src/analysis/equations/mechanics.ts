@@ -1,5 +1,5 @@
 import { BOX, massDistribution, motionOf, forceOf, type BodyRef } from "../../scene/kinds/index.ts";
-import { norm, type Setup } from "../../../physics/index.ts";
+import { norm, type Setup, type World } from "../../../physics/index.ts";
 import { namesIn } from "../../scene/formula/tree.ts";
 import { parseFormula } from "../../scene/formula/formula.ts";
 import type { RunState } from "../../run/run-state.ts";
@@ -9,6 +9,8 @@ export type Subject = Pick<RunState, "scene" | "setup"> & {
   body: BodyRef;
   /** Writes a question mark for the mass. */
   massHidden?: boolean;
+  /** The lab at some instant, which says what is stuck to the body. By default it is the start. */
+  world?: World;
 };
 
 /** One body's mechanics in the lab frame. Each string is one equation in TeX. */
@@ -67,9 +69,10 @@ const OFFSET = [
   tex`\rho_x = c_x \cos\theta - c_y \sin\theta`,
   tex`\rho_y = c_x \sin\theta + c_y \cos\theta`,
 ];
+const LASTING = ["F_x", "F_y", tex`\tau`];
 const BUMPERS = [tex`\sum F\,n_x`, tex`\sum F\,n_y`];
 
-/** Null for a box without a mass, whose motion is given and not solved for. */
+/** Null for a fixed body, whose motion is given and not solved for. */
 export function mechanicsOf(subject: Subject): Mechanics | null {
   const { scene, setup, body } = subject;
   const { mass, inertia, centre } = massDistribution(setup, body);
@@ -80,7 +83,7 @@ export function mechanicsOf(subject: Subject): Mechanics | null {
   const gravity = gravityTerms(setup, centre !== null);
   const constants = [
     subject.massHidden ? tex`m = {?}\ \mathrm{kg}` : given("m", mass, "kg"),
-    inertia !== null && given("I", inertia, tex`kg\,m^2`),
+    inertia !== null && (subject.massHidden ? tex`I = {?}\ \mathrm{kg\,m^2}` : given("I", inertia, tex`kg\,m^2`)),
     centre !== null && given("c_x", centre[0], "m"),
     centre !== null && given("c_y", centre[1], "m"),
     (gravity.named || named.has("g")) && given("g", norm(...scene.gravity), "m/s^2"),
@@ -106,15 +109,15 @@ export function mechanicsOf(subject: Subject): Mechanics | null {
     potential: `U = ${gravity.potential}`,
     forces: forces.flatMap((force) => (force ? `${force.symbol} = ${formulaTex(force.tree)}` : [])),
     motion: forces.map((force, i) => {
-      const causes = sum(gravity.weight[i], force?.symbol, scene.bumper && BUMPERS[i]);
+      const causes = sum(gravity.weight[i], force?.symbol, scene.bumper && BUMPERS[i], hasApparatus(setup) && LASTING[i]);
       return `${(centre ? INERTIAL_UNEVEN : INERTIAL)[i]} = ${causes}`;
     }),
   };
 }
 
-/** What stands in for the equations of motion of a box without a mass. */
-export function drivenMotion({ start }: Setup): string[] {
-  const { vx, vy, spin } = motionOf(start, BOX);
+/** What stands in for the equations of motion of a fixed body. */
+export function drivenMotion({ start }: Setup, body = BOX): string[] {
+  const { vx, vy, spin } = motionOf(start, body);
   return [
     given(tex`\dot{x}`, vx, "m/s"),
     given(tex`\dot{y}`, vy, "m/s"),

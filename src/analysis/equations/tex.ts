@@ -4,6 +4,9 @@ import type { FormulaNode } from "../../scene/formula/tree.ts";
 /** TeX, with its backslashes as they are typed. */
 export const tex = String.raw;
 
+/** A sentence, in which TeX stands between dollar signs, or a row of equations. */
+export type Passage = string | string[];
+
 /** Terms that may carry their own minus. Those that are false are left out. */
 export function sum(...terms: (string | false | null | undefined)[]): string {
   const kept = terms.filter((term) => typeof term === "string");

@@ -1,6 +1,6 @@
-import { horizon, type Impact, type Setup, squashedAtStart } from "../../../physics/index.ts";
+import { horizon, type Impact, materialBetween, type Setup, squashedAtStart } from "../../../physics/index.ts";
 import type { Motion } from "../../scene/kinds/index.ts";
-import { observerOf, pointSeenBy, vectorSeenBy, type ReferenceFrame } from "../../frames/frame.ts";
+import { observerOf, pointSeenBy, type ReferenceFrame } from "../../frames/frame.ts";
 import {
   linkedTo,
   mobilityOf,
@@ -11,13 +11,21 @@ import {
   kineticOf,
   bodyFinder,
   canTurn,
+  armOf,
+  impulseOf,
   type ImpactBody,
 } from "./bodies.ts";
 import type { Capture } from "../../run/replay.ts";
+import { freedomOf, keepsFreedom, movesAsHeld, yieldOf } from "./freedom.ts";
+import { contactOf, followSlip, type Surfaces } from "./friction.ts";
+import { ALIKE, asRigid } from "./rigid.ts";
 import { featuresOf, type Feature } from "./gap.ts";
 
 /** × the speeds in play. Within this, a formula accounts for what the run did. */
 const AGREEMENT = 1e-8;
+
+/** A string that snaps taut does not spring back. */
+const JERK: Surfaces = { restitution: 0, friction: 0, grip: 0 };
 
 /** Which formulas describe an impact. */
 export type Law =
@@ -25,7 +33,12 @@ export type Law =
   | "line"
   /** The jump λ∇φ, where something can turn. */
   | "gradient"
+  /** One contact with friction. */
+  | "friction"
   | "stick"
+  /** A hit on a body that is joined to something fixed, and the same where the two stick. */
+  | "held"
+  | "held stick"
   | "soft"
   | "explosion"
   /** Solved with other contacts, so that no two-body formula gives it. */
@@ -36,13 +49,17 @@ export interface ImpactAnalysis {
   law: Law;
   impact: Impact;
   impulse: Impulse;
-  restitution: number;
+  surfaces: Surfaces;
   /** The impulses at this instant that are linked to this one, itself included. */
   impulses: Impulse[];
-  /** The bodies that they act on, apart from fixed and driven walls. */
+  /** The bodies that they act on, apart from those that nothing can move. */
   bodies: ImpactBody[];
   /** Whether those impulses account for all that happened to the bodies. */
   closed: boolean;
+  /** Whether joints take part. Their impulses need not be listed. */
+  jointed: boolean;
+  /** The spin of what the two bodies make by sticking together; otherwise 0. */
+  joinedSpin: number;
   /** What gave a touch energy besides the bodies' own motion, if anything did. */
   source: "squashed bumper" | "explosion" | null;
   /** The two bodies' motions going into this impulse and coming out, between any others. */
@@ -85,16 +102,10 @@ export function analyseImpact(
   );
 
   const bodyOf = bodyFinder(setup, capture, explodes ? after.stuck : before.stuck, observer);
-  const all = impacts.map(({ a, b, impulse, nx, ny, x, y }) => ({
-    a: bodyOf(a),
-    b: bodyOf(b),
-    size: impulse,
-    normal: vectorSeenBy(observer, [nx, ny]),
-    point: pointSeenBy(observer, [x, y]),
-  }));
+  const all = impacts.map((each) => impulseOf(setup, each, bodyOf, observer));
   const impulse = all[chosen];
   const { a, b, size } = impulse;
-  const { impulses, bodies } = linkedTo(impulse, all);
+  const { impulses, bodies } = linkedTo(impulse, all, bodyOf);
   const both = <T>(of: (body: ImpactBody) => T): [T, T] => [of(a), of(b)];
 
   const kick = size * mobilityOf(impulse);
@@ -102,20 +113,49 @@ export function analyseImpact(
     (most, body) => Math.max(most, speedOf(body.before), speedOf(body.after)),
     Math.max(kick, speedOf(first)),
   );
-  const joins = after.stuck.some((group) => group.includes(impact.a) && group.includes(impact.b));
+  const joined = after.stuck.find((group) => group.includes(impact.a) && group.includes(impact.b));
+  const joins = joined !== undefined;
   const closed = bodies.every((body) => miss(body, impulses, !joins) <= AGREEMENT * speed);
   const alone = closed && impulses.length === 1;
   const earlier = soft ? [] : impulses.slice(0, impulses.indexOf(impulse));
   const entering = both((body) => afterImpulses(body, earlier));
-  const restitution = impact.b < 0 ? (setup.box?.restitution ?? 1) : setup.restitution;
+  const surfaces = impulse.jerk ? JERK : materialBetween(setup, impact.a, impact.b);
+  const { restitution } = surfaces;
+  const jointed = bodies.some(({ ties }) => ties.length > 0) && !alone;
   const rate = normalSpeed(impulse, a, entering[0]) - normalSpeed(impulse, b, entering[1]);
+
+  const agrees = (impulseError: number) =>
+    Math.abs(impulseError) * mobilityOf(impulse) <= AGREEMENT * speed;
+
+  /** Whether this is the only contact, and the joints leave a freedom that accounts for it. */
+  function isHeld(): boolean {
+    const contacts = impulses.filter(({ jerk }) => !jerk);
+    if (!jointed || contacts.length > 1 || contacts[0] !== impulse) return false;
+    const [first, second] = both(freedomOf);
+    if (!first || !second) return false;
+    if (joins) {
+      const [held, ...others] = [first, second].filter(({ kind }) => kind !== "free");
+      return others.length === 0 && keepsFreedom(held, [a, b], AGREEMENT * speed);
+    }
+    const closing = normalSpeed(impulse, b, b.before) - normalSpeed(impulse, a, a.before);
+    const yields = yieldOf(impulse, a, first) + yieldOf(impulse, b, second);
+    const kept = [a, b].every((body, k) => movesAsHeld(impulse, body, [first, second][k], AGREEMENT * speed));
+    return kept && impulse.friction === 0 && agrees(size - ((1 + restitution) * closing) / yields);
+  }
 
   function whichLaw(): Law {
     if (soft) return "soft";
+    if (!explodes && isHeld()) return joins ? "held stick" : "held";
     if (joins && !explodes) return alone ? "stick" : "together";
+    if (!agrees(impulse.friction)) {
+      const { normal, tangential } = followSlip(contactOf(impulse, entering), surfaces);
+      return agrees(normal - size) && agrees(tangential - impulse.friction) ? "friction" : "together";
+    }
     const lawful = Math.abs(kick + (1 + restitution) * rate) <= AGREEMENT * speed;
     if (!lawful) return explodes ? "explosion" : "together";
-    return canTurn(a) || canTurn(b) ? "gradient" : "line";
+    const isRound = (body: ImpactBody) =>
+      body.kind === "ball" && Math.abs(armOf(impulse, body)) <= ALIKE * Math.sqrt(body.inertia / body.mass);
+    return [a, b].some((body) => canTurn(body) && !isRound(body)) ? "gradient" : "line";
   }
 
   function whichSource(): ImpactAnalysis["source"] {
@@ -127,7 +167,10 @@ export function analyseImpact(
     return pushes ? "squashed bumper" : null;
   }
 
-  const [onA, onB] = featuresOf(setup, soft ? before : after, impact).map((feature) => ({
+  const ends = [a, b].map(({ phrase }) => ({ name: phrase, centre: impulse.point, radius: 0 }));
+  const touching = impulse.jerk ? [] : featuresOf(setup, soft ? before : after, impact);
+  if (bodyOf(impact.a) !== a) touching.reverse();
+  const [onA = ends[0], onB = ends[1]] = touching.map((feature) => ({
     ...feature,
     centre: pointSeenBy(observer, feature.centre),
   }));
@@ -135,10 +178,12 @@ export function analyseImpact(
     law: whichLaw(),
     impact,
     impulse,
-    restitution,
+    surfaces,
     impulses,
     bodies,
     closed,
+    jointed,
+    joinedSpin: joined && !explodes ? asRigid(setup, after, joined).spin : 0,
     source: whichSource(),
     entering,
     leaving: both((body) => (alone ? body.after : afterImpulses(body, [...earlier, impulse]))),

@@ -24,13 +24,16 @@ function moversOf({ impulse, entering, leaving }: ImpactAnalysis) {
 type Mover = ReturnType<typeof moversOf>[number];
 
 function gapStep({ impulse, features: [a, b] }: ImpactAnalysis, write: ImpactFormat) {
+  if (impulse.jerk) {
+    return step("The string snaps taut, which is an impact at e = 0. The gap φ is its slack, and the normal n lies along it.");
+  }
   const { normal } = impulse;
   const [dx, dy] = [a.centre[0] - b.centre[0], a.centre[1] - b.centre[1]];
   const gap = normal[0] * dx + normal[1] * dy - a.radius - b.radius;
   const [i, j] = subscripts(impulse);
   const radii = `${write.term(a.radius)} - ${write.term(b.radius)}`;
   return step(
-    `The gap φ between ${a.name} and ${b.name} has closed. Each is a circle of centre c and radius ρ; a wall or a stick has no radius.`,
+    `The gap φ between ${a.name} and ${b.name} has closed. Each is a circle of centre c and radius ρ; a corner or a flat side has no radius.`,
     [
       "\\varphi",
       `\\mathbf n \\cdot (\\mathbf c${i} - \\mathbf c${j}) - \\rho${i} - \\rho${j}`,
@@ -53,7 +56,8 @@ function hamiltonian(movers: Mover[], side: "entering" | "leaving", write: Impac
 }
 
 export function gradientWorking(analysis: ImpactAnalysis, write: ImpactFormat): WorkingStep[] {
-  const { impulse, entering, restitution } = analysis;
+  const { impulse, entering } = analysis;
+  const { restitution } = analysis.surfaces;
   const { a, b, size } = impulse;
   const movers = moversOf(analysis);
   const row = (values: number[], dimensions: Dimension[]) =>
@@ -98,10 +102,10 @@ export function gradientWorking(analysis: ImpactAnalysis, write: ImpactFormat): 
   return [
     gapStep(analysis, write),
     step(
-      "Take q = (x, y, θ) at each centre of mass, in m and rad; a ball has no θ. The gradient is the normal n and its lever arm r × n.",
+      "Take q = (x, y, θ) at each centre of mass, in m and rad; a ball that cannot turn has no θ. The gradient is the normal n and its lever arm r × n.",
       ...movers.map(({ name, gradient }) => [`\\nabla${name}\\varphi`, row(gradient, GRADIENT)]),
     ),
-    step(still ? "The gap is closing." : "The gap is closing, and the wall's own motion counts.", [
+    step(still ? "The gap is closing." : `The gap is closing, and the motion of ${b.phrase} counts.`, [
       "\\dot\\varphi",
       `\\nabla\\varphi \\cdot \\dot q^-${still ? "" : " + \\partial\\varphi/\\partial t"}`,
       sumOf(products),
@@ -126,7 +130,7 @@ export function gradientWorking(analysis: ImpactAnalysis, write: ImpactFormat): 
     step(
       still
         ? "It changes only by what restitution takes."
-        : "The moving wall's work, less what restitution takes, accounts for the difference.",
+        : `The work of ${b.phrase}, less what restitution takes, accounts for the difference.`,
       ...(still ? [] : [work]),
       [
         LOST,

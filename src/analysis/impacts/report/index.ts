@@ -1,6 +1,7 @@
 import type { Vector } from "../../../../physics/index.ts";
 import { toDegrees } from "../../../text/rounding.ts";
-import { wallWork, dot, kineticOf, velocityOf, type ImpactBody } from "../bodies.ts";
+import { wallWork, kineticOf, velocityOf, type ImpactBody } from "../bodies.ts";
+import { dot } from "../rigid.ts";
 import { ImpactFormat } from "./format.ts";
 import type { ImpactAnalysis } from "../analysis.ts";
 import { tableOf, totalOf } from "./table.ts";
@@ -29,17 +30,21 @@ function mainResults(
   const gain = totalOf(bodies, kineticOf, "after") - totalOf(bodies, kineticOf, "before");
   const work = impulses.reduce((sum, each) => sum + wallWork(each), 0);
   const results: [string, string][] = [["Impulse", `${size} N·s`]];
+  if (write.clean(impulse.friction, "momentum") !== 0) {
+    results[0][0] = "Normal impulse";
+    results.push(["Friction’s impulse", `${massHidden ? HIDDEN : write.text(Math.abs(impulse.friction))} N·s`]);
+  }
   if (impact.duration) results.push(["Lasts", `${write.text(impact.duration)} s`]);
   const ofAll = impulses.length > 1 ? ` (all ${impulses.length})` : "";
-  if (write.clean(work, "energy") !== 0) results.push([`Work by the wall${ofAll}`, joules(work)]);
-  if (!closed || source) results.push([`Change in K${ofAll}`, joules(gain)]);
+  if (write.clean(work, "energy") !== 0) results.push([`Work by ${impulses.length > 1 && impulse.b.id >= 0 ? "driven bodies" : impulse.b.kind === "wall" ? impulse.b.phrase : "the wall"}${ofAll}`, joules(work)]);
+  if (!(closed || law.startsWith("held")) || source) results.push([`Change in K${ofAll}`, joules(gain)]);
   else if (law === "explosion") results.push([`Energy released${ofAll}`, joules(gain - work)]);
   else results.push([`Energy lost${ofAll}`, joules(work - gain)]);
 
   const [u, v] = [impulse.a, impulse.b].map(({ after }) => velocityOf(after));
   const bothLeave = [u, v].every((velocity) => write.clean(Math.hypot(...velocity), "speed") > 0);
   const angle = toDegrees(Math.atan2(Math.abs(u[0] * v[1] - u[1] * v[0]), dot(u, v)));
-  if (impact.b >= 0 && law !== "stick" && bothLeave && write.clean(angle, "pure") > 0) {
+  if (impulse.b.kind !== "wall" && !law.endsWith("stick") && bothLeave && write.clean(angle, "pure") > 0) {
     results.push(["Angle between paths", `${write.text(angle, "pure")}°`]);
   }
   return results;
@@ -61,8 +66,11 @@ export function visibleAnalysis(lab: Observed, analysis: ImpactAnalysis): Impact
     });
   }
   const [a, b] = [analysis.impulse.a, analysis.impulse.b].map((body) => read.get(body) ?? body);
-  const size = readPush(lab, analysis.impact, analysis.impulse.size);
-  return { ...analysis, bodies: [...read.values()], impulse: { ...analysis.impulse, a, b, size } };
+  const [size, friction] = [analysis.impulse.size, analysis.impulse.friction].map(
+    (exact) => exact && readPush(lab, analysis.impact, exact),
+  );
+  const impulse = { ...analysis.impulse, a, b, size, friction };
+  return { ...analysis, bodies: [...read.values()], impulse };
 }
 
 /** All that the inspector prints of an impact. L is taken about `pivot`. */

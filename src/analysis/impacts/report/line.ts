@@ -1,12 +1,15 @@
 // A ball with a ball or a wall: the one-dimensional formulas, along the normal.
 import type { Vector } from "../../../../physics/index.ts";
+import { capitalised } from "../../../text/words.ts";
 import { lossOf, type ImpactAnalysis } from "../analysis.ts";
-import { dot, normalSpeed, velocityOf, wallWork } from "../bodies.ts";
+import { normalSpeed, velocityOf, wallWork } from "../bodies.ts";
+import { dot } from "../rigid.ts";
 import { unit, type ImpactFormat } from "./format.ts";
 import { fraction, LOST, step, subscripts, type WorkingStep } from "./steps.ts";
 
 export function lineWorking(analysis: ImpactAnalysis, write: ImpactFormat): WorkingStep[] {
-  const { impulse, entering, leaving, restitution, features } = analysis;
+  const { impulse, entering, leaving, features } = analysis;
+  const { restitution } = analysis.surfaces;
   const { a, b, normal, size } = impulse;
   const atWall = b.kind === "wall";
   const balls = atWall ? [0] : [0, 1];
@@ -36,10 +39,16 @@ export function lineWorking(analysis: ImpactAnalysis, write: ImpactFormat): Work
     const formula = [fraction(symbols, total[0]), fraction(numbers, total[1])];
     return [`v${own}`, ...formula, write.speed(after[k])];
   }
+  const axis = impulse.jerk
+    ? `the string, n, away from ${b.phrase}`
+    : atWall
+      ? `the normal, n, from ${a.label} into ${features[1].name}`
+      : `the line of centres, n, from ${a.label} to ${b.label}`;
+  const opening = `${impulse.jerk ? "The string snaps taut, which is an impact at e = 0. " : ""}Take the part of each velocity along ${axis}.`;
   const steps = atWall
     ? [
         step(
-          `Take the part of each velocity along the normal, n, from ${a.label} into ${features[1].name}.`,
+          opening,
           ["\\mathbf n", n],
           ...components,
           [`u${j}`, write.speed(before[1])],
@@ -53,7 +62,7 @@ export function lineWorking(analysis: ImpactAnalysis, write: ImpactFormat): Work
       ]
     : [
         step(
-          `Take the part of each velocity along the line of centres, n, from ${a.label} to ${b.label}.`,
+          opening,
           ["\\mathbf n", n],
           ...components,
         ),
@@ -70,7 +79,7 @@ export function lineWorking(analysis: ImpactAnalysis, write: ImpactFormat): Work
     `${m[0]} \\times (${u[0]} - ${write.term(after[0], "speed")})`,
     write.tex(size) + unit("N·s"),
   ]);
-  const work = step("The wall is moving where it is struck, so it does work on the ball.", [
+  const work = step(`${capitalised(b.phrase)} is moving where it is struck, so it does work on the ball.`, [
     "W",
     `-J\\,u${j}`,
     `-${write.term(size)} \\times ${u[1]}`,

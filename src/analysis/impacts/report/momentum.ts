@@ -1,7 +1,8 @@
 // Workings that rest on momentum alone: a balance of impulses, sticking, and a bumper's touch.
 import type { Setup, Vector } from "../../../../physics/index.ts";
 import { lossOf, type ImpactAnalysis } from "../analysis.ts";
-import { canTurn, dot, leverArm, signOf, velocityOf, type ImpactBody } from "../bodies.ts";
+import { canTurn, leverArm, pushOf, signOf, velocityOf, type ImpactBody } from "../bodies.ts";
+import { dot } from "../rigid.ts";
 import { unit, type ImpactFormat } from "./format.ts";
 import { fraction, halfSquare, LOST, step, subscripts, sumOf, type WorkingStep } from "./steps.ts";
 
@@ -10,7 +11,7 @@ const MOST_TERMS = 4;
 
 /** Each body's change of momentum beside the listed impulses on it, which holds whatever the law. */
 export function balanceWorking(analysis: ImpactAnalysis, write: ImpactFormat): WorkingStep[] {
-  const { impulse, impulses, closed } = analysis;
+  const { impulse, impulses, closed, jointed } = analysis;
   const names = subscripts(impulse);
   const movers = [impulse.a, impulse.b].filter(({ kind }) => kind !== "wall");
   const momentum = (vector: Vector) => write.pair(vector, "momentum");
@@ -26,8 +27,8 @@ export function balanceWorking(analysis: ImpactAnalysis, write: ImpactFormat): W
     const taken = impulses
       .filter((each) => signOf(each, body) !== 0)
       .map((each): Vector => {
-        const size = signOf(each, body) * each.size;
-        return [size * each.normal[0], size * each.normal[1]];
+        const [sign, [x, y]] = [signOf(each, body), pushOf(each)];
+        return [sign * x, sign * y];
       });
     const sum = taken.reduce(([x, y], [dx, dy]) => [x + dx, y + dy], [0, 0]);
     const spelt = taken.length > 1 && taken.length <= MOST_TERMS;
@@ -39,7 +40,7 @@ export function balanceWorking(analysis: ImpactAnalysis, write: ImpactFormat): W
   });
   const verdict = closed
     ? "That is the sum of the impulses on it."
-    : "These are the listed impulses on it. Any difference came from other contacts or forces.";
+    : `These are the listed impulses on it. Any difference came from ${jointed ? "its joints or other contacts" : "other contacts or forces"}.`;
   return [
     step("Each body's momentum changes by its mass times its change of velocity.", ...changes),
     step(verdict, ...sums),
@@ -103,7 +104,8 @@ export function stickWorking(analysis: ImpactAnalysis, write: ImpactFormat): Wor
 
 /** A bumper's touch, and the instant impact that a stiffer one tends to. */
 export function softWorking(analysis: ImpactAnalysis, write: ImpactFormat, { bumper }: Setup) {
-  const { impulse, impulses, impact, features, restitution, source, closed } = analysis;
+  const { impulse, impulses, impact, features, source, closed } = analysis;
+  const { restitution } = analysis.surfaces;
   const { a, b, size } = impulse;
   const duration = impact.duration ?? 0;
   const [dx, dy] = [0, 1].map((axis) => features[0].centre[axis] - features[1].centre[axis]);

@@ -18,7 +18,7 @@ export const LOST = "K_{\\text{lost}}";
 /** The subscripts of an impulse's two bodies: their numbers if they are alike, or else their kinds. */
 export function subscripts({ a, b }: Impulse): [string, string] {
   const of = (body: ImpactBody) =>
-    a.kind === b.kind ? `_{${/\d+/.exec(body.label)?.[0]}}` : `_{\\text{${body.kind}}}`;
+    a.noun === b.noun ? `_{${body.number}}` : `_{\\text{${body.noun}}}`;
   return [of(a), of(b)];
 }
 

@@ -34,16 +34,6 @@ export interface Table {
   omitted: number;
 }
 
-/** The spin of what two bodies make by sticking: r × v / r² of one from the other. Else zero. */
-function joinedSpin({ law, impulse }: ImpactAnalysis, write: ImpactFormat): number {
-  if (law !== "stick") return 0;
-  const [a, b] = [impulse.a.after, impulse.b.after];
-  const [x, y] = [b.x - a.x, b.y - a.y];
-  const apart = Math.hypot(x, y);
-  const across = (x * (b.vy - a.vy) - y * (b.vx - a.vx)) / apart;
-  return write.clean(across, "speed") / apart || 0;
-}
-
 function columnsOf(
   analysis: ImpactAnalysis,
   write: ImpactFormat,
@@ -51,7 +41,7 @@ function columnsOf(
   radians: boolean,
 ): Column[] {
   const { bodies } = analysis;
-  const joined = joinedSpin(analysis, write);
+  const joined = analysis.law.endsWith("stick") ? write.clean(analysis.joinedSpin, "spin") : 0;
   const { spin: unit, perRadian } = angleUnits(radians);
   function spinOf(body: ImpactBody, motion: Motion): number | null {
     if (joined !== 0 && motion === body.after) return perRadian * joined;

@@ -1,6 +1,8 @@
 import type { Setup } from "../../../../physics/index.ts";
 import type { ImpactAnalysis, Law } from "../analysis.ts";
 import type { ImpactFormat } from "./format.ts";
+import { frictionWorking } from "./friction.ts";
+import { heldStickWorking, heldWorking } from "./joints.ts";
 import { gradientWorking } from "./gradient.ts";
 import { lineWorking } from "./line.ts";
 import { balanceWorking, softWorking, stickWorking } from "./momentum.ts";
@@ -11,7 +13,10 @@ type Working = (analysis: ImpactAnalysis, write: ImpactFormat, setup: Setup) => 
 const WORKINGS: Record<Law, Working> = {
   line: lineWorking,
   gradient: gradientWorking,
+  friction: frictionWorking,
   stick: stickWorking,
+  held: heldWorking,
+  "held stick": heldStickWorking,
   soft: softWorking,
   explosion: balanceWorking,
   together: balanceWorking,
@@ -28,6 +33,7 @@ function otherCausesNote({
   impulse,
   impulses,
   closed,
+  jointed,
   source,
 }: ImpactAnalysis): string | null {
   if (source === "explosion") return "An explosion adds energy during this touch.";
@@ -42,7 +48,15 @@ function otherCausesNote({
       "The instant formulas match it only head-on, with nothing else acting meanwhile.";
     return `This bumper's touch takes time: “before” is its start and “after” its end. ${straight}`;
   }
-  if (closed && impulses.length === 1 && law !== "together") return null;
+  if (law === "held" || law === "held stick") {
+    return "A joint to something fixed takes part in this impact, so the total momentum need not be kept.";
+  }
+  if (closed && impulses.length === 1) {
+    return law === "together" ? "No short formula gives this impact, so only its balance of momentum is shown." : null;
+  }
+  if (jointed && law === "together") {
+    return "Joints take part in this impact. Their impulses and the contacts’ are solved together, so no two-body formula applies.";
+  }
   const who =
     impulses.length > 1
       ? `${impulses.length} impulses act at this one instant.`

@@ -1,3 +1,4 @@
+import type { PhasePoint } from "../../../analysis/equations/phase-portrait.ts";
 import { formatTick } from "../../../text/quantities.ts";
 import { multiples, roundStep } from "../../../text/axis.ts";
 import { formatCount } from "../../../text/readings.ts";
@@ -47,4 +48,17 @@ export function twinTable(lines: Separation[], end: number): Table {
     rows: times.map((t) => [formatTick(t), ...lines.map(({ trace }) => separationAt(trace, t))]),
     notes: [],
   };
+}
+
+/** The recorded states nearest to round times, up to the playhead. `factor` gives their units. */
+export function phaseTable(path: PhasePoint[], titles: string[], factor: number, now: number): Table {
+  const end = path.at(-1)?.t ?? 0;
+  const points = multiples(roundStep(end / (2 * INTERVALS)), 0, Math.min(end, now)).map(
+    (time) => path.find(({ t }) => t >= time * (1 - 1e-9)) ?? path[0],
+  );
+  const rows = points.map(({ t, value, rate }) =>
+    [t, factor * value, factor * rate].map(fourFigures),
+  );
+  const table = { title: "Phase portrait", columns: ["Time (s)", ...titles], rows, notes: [] };
+  return now < end ? { ...table, wholeAt: end } : table;
 }

@@ -1,0 +1,25 @@
+// The lasting forces, as one body feels them.
+import type { BodyId, Load } from "../../physics/index.ts";
+
+export interface ForceOn extends Pick<Load, "kind" | "x" | "y" | "fx" | "fy"> {
+  /** What exerts it; null for the world or the table. */
+  by: BodyId | null;
+}
+
+/** Any wall's id stands for the box. */
+export function forcesOn(loads: readonly Load[], id: BodyId): ForceOn[] {
+  const isOwn = (other: BodyId | null) => other !== null && (id < 0 ? other < 0 : other === id);
+  return loads.flatMap(({ kind, a, b, x, y, bx = x, by = y, fx, fy }) => {
+    if (isOwn(a)) return [{ kind, by: b, x, y, fx, fy }];
+    return isOwn(b) ? [{ kind, by: a, x: bx, y: by, fx: -fx, fy: -fy }] : [];
+  });
+}
+
+/** The size of the sum of the forces of one kind. */
+export function netForce(forces: readonly ForceOn[], kind: Load["kind"]): number {
+  let [x, y] = [0, 0];
+  for (const force of forces) {
+    if (force.kind === kind) [x, y] = [x + force.fx, y + force.fy];
+  }
+  return Math.hypot(x, y);
+}
