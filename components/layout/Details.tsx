@@ -1,3 +1,4 @@
+import { movableBalls } from "../../src/scene/kinds/index.ts";
 import { Tabs } from "radix-ui";
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
@@ -52,7 +53,7 @@ export function Details() {
   const chosen = useLab((lab) => lab.tab);
   const showTab = useLab((lab) => lab.showTab);
   const [section, setSection] = useState("Scene");
-  const isGas = useLab(({ setup }) => setup.box !== null && setup.radii.length >= LEAST_GAS);
+  const isGas = useLab(({ setup }) => setup.box !== null && movableBalls(setup) >= LEAST_GAS);
   const sceneEpoch = useLab((lab) => lab.sceneEpoch);
   const tabs = {
     Bodies: <BodiesPanel key={sceneEpoch} />,

@@ -57,7 +57,7 @@ export function StudyPlot(props: StudyPlotProps) {
               <Axes area={plot} power={y.format ? 0 : tickPower(y)} columns />
             </svg>
             <Curves area={plot} curves={lines} dots={dots} />
-{marks && <svg className="plot-layer">{marks(plot)}</svg>}
+            {marks && <svg className="plot-layer">{marks(plot)}</svg>}
           </>
         )}
         <div

@@ -86,7 +86,9 @@ export function WindowBar(props: { times: TimeAxis; charts: readonly Chart[]; en
   return (
     <div className="window-bar">
       {enlarged && <BackToLab />}
-      {enlarged && frame.kind !== "lab" && <strong>{frameTitle(frame)}</strong>}
+      {enlarged && frame.kind !== "lab" && (
+        <strong>{frameTitle(frame, useLab.getState().scene)}</strong>
+      )}
       {whole !== undefined && <Span times={times} end={whole} />}
       {note && <p>{note}</p>}
     </div>

@@ -1,14 +1,28 @@
 // Where a run's energy is at the playhead, for the bar on the stage.
-import { ballVx, ballVy, isLossy } from "../../physics/index.ts";
+import {
+  ballVx,
+  ballVy,
+  isLossy,
+  ballInertia,
+  hasApparatus,
+  hasFriction,
+  stateOf,
+} from "../../physics/index.ts";
 import { sameFrame } from "../frames/frame.ts";
 import { DatumFinder } from "../run/datum.ts";
-import { trackedBodies, type Recording } from "../run/recording.ts";
+import type { Recording } from "../run/recording.ts";
 import type { RunState } from "../run/run-state.ts";
 import { inLab } from "../run/snapshot.ts";
 import { largestSize, valueAt } from "../run/trace.ts";
 import { firstBallOf, gasColor } from "../scene/kinds/gas.ts";
-import { bodyColor, bodyCount, bodyLabel, refOf } from "../scene/kinds/index.ts";
-import { KINETIC_COLOR, POTENTIAL_COLOR, STORED_COLOR } from "./charts/energy.ts";
+import {
+  bodyColor,
+  bodyLabel,
+  bodyMass,
+  listedBodies,
+  movableCount,
+} from "../scene/kinds/index.ts";
+import { HEAT_COLOR, KINETIC_COLOR, POTENTIAL_COLOR, STORED_COLOR } from "./charts/energy.ts";
 import { rigsOf, springEnergy } from "./forces.ts";
 import { hasMystery, type Visibility } from "./visibility/policy.ts";
 import { readBody, type AtPlayhead } from "./visibility/readings.ts";
@@ -47,6 +61,7 @@ function kineticOfBalls({ setup, present: { world } }: Seen, from: number, count
   let twice = 0;
   for (let i = from; i < from + count; i++) {
     twice += setup.masses[i] * (ballVx(world, i) ** 2 + ballVy(world, i) ** 2);
+    if (setup.ballsTurn) twice += ballInertia(setup, i) * stateOf(world, "ball", i).spin ** 2;
   }
   return twice / 2;
 }
@@ -55,17 +70,18 @@ function kineticParts(lab: Seen): EnergyPart[] {
   const { scene, setup, present, noise } = lab;
   const { gas } = scene;
   const ofGases = gas.reduce((sum, { count }) => sum + count, 0);
-  const groups = bodyCount(setup) - ofGases + gas.length;
+  const groups = movableCount(setup) - ofGases + gas.length;
   const together = { name: "Kinetic", color: KINETIC_COLOR, joules: present.totals.kinetic };
   // A noisy crowd has a reading of its total, but of no gas in it.
   if (groups > MOST_NAMED || (noise && gas.length > 0)) return [together];
-  const ids = [...scene.balls.keys(), ...scene.dice.map((_, i) => setup.masses.length + i)];
-  const freeBox = trackedBodies(setup, []).filter((body) => body.kind === "box");
-  const bodies = [...ids.map((id) => refOf(setup, id)), ...freeBox].map((body) => ({
-    name: bodyLabel(body),
-    color: bodyColor(scene, body),
-    joules: readBody(lab, body).kinetic,
-  }));
+  const listed = listedBodies(scene).map(([body]) => body);
+  const bodies = listed
+    .filter((body) => bodyMass(setup, body) < Infinity)
+    .map((body) => ({
+      name: bodyLabel(body, scene),
+      color: bodyColor(scene, body),
+      joules: readBody(lab, body).kinetic,
+    }));
   if (gas.length === 1 && bodies.length === 0) return [{ ...together, color: gasColor(scene, 0) }];
   const gases = gas.map(({ count }, index) => ({
     name: gas.length > 1 ? `Gas ${index + 1}` : "Gas",
@@ -83,7 +99,7 @@ function zeroPotential({ setup, present, referenceFrame }: Seen, recording?: Rec
   return finder.read(present.totals.mass).potential;
 }
 
-const extremes = new WeakMap<Recording, { peak: number; work: number }>();
+const extremes = new WeakMap<Recording, Record<"peak" | "work" | "heat" | "impactLoss", number>>();
 
 /** The most that the parts ever add up to, springs aside, and the most work that is ever done. */
 function extremesOf(recording: Recording) {
@@ -95,7 +111,13 @@ function extremesOf(recording: Recording) {
     const lost = valueAt(dissipated, energy[at]) || 0;
     peak = Math.max(peak, energy[at + 1] - recording.datum.potential + lost);
   }
-  known = { peak, work: Math.max(...[work, inertialWork, turningGravity].map(largestSize)) };
+  const [heat, impactLoss] = [recording.totals.heat, recording.totals.impactLoss].map(largestSize);
+  known = {
+    peak,
+    heat,
+    impactLoss,
+    work: Math.max(...[work, inertialWork, turningGravity].map(largestSize)),
+  };
   extremes.set(recording, known);
   return known;
 }
@@ -111,7 +133,7 @@ function workDone({ present, time, referenceFrame }: Seen, recording?: Recording
 /** Null while a prediction or a hidden mass withholds the energy. Noise withholds the ledger's parts. */
 export function energyShares(lab: Seen): EnergyShares | null {
   const { scene, setup, present, recorded, referenceFrame, noise } = lab;
-  if (lab.concealed || hasMystery(lab) || bodyCount(setup) === 0) return null;
+  if (lab.concealed || hasMystery(lab) || movableCount(setup) === 0) return null;
   const current = recorded && sameFrame(recorded.recording.frame.reference, referenceFrame);
   const recording = current && recorded.scene === scene ? recorded.recording : undefined;
   const { totals, ledger } = present;
@@ -124,9 +146,20 @@ export function energyShares(lab: Seen): EnergyShares | null {
     add("Gravity", POTENTIAL_COLOR, totals.potential - zeroPotential(lab, recording));
   }
   const sprung = noise ? null : springEnergy(setup, inLab(present).world);
-  if (sprung !== null) add("Springs", STORED_COLOR, sprung);
+  const joined = setup.joints.some(({ kind }) => kind === "spring");
+  if (sprung !== null || joined)
+    add("Springs", STORED_COLOR, (sprung ?? 0) + (joined ? ledger.stored : 0));
   if (setup.bumper) add("Bumpers", STORED_COLOR, ledger.stored);
-  if (isLossy(setup)) add("Lost", LOST_COLOR, ledger.dissipated);
+  const lasting =
+    hasFriction(setup) ||
+    setup.tableFriction > 0 ||
+    setup.joints.some(({ damping }) => damping > 0);
+  const losses = recording?.complete && !noise ? extremesOf(recording) : null;
+  const made = (loss: "heat" | "impactLoss") => !losses || losses[loss] > UNSEEN * losses.peak;
+  if (lasting && made("heat")) add("Heat", HEAT_COLOR, ledger.heat);
+  if (isLossy(setup) && (!hasApparatus(setup) || made("impactLoss"))) {
+    add("Lost", LOST_COLOR, ledger.dissipated - ledger.heat);
+  }
 
   const sum = parts.reduce((total, { joules }) => total + Math.max(0, joules), 0);
   const { peak, work } = recording ? extremesOf(recording) : { peak: 0, work: 0 };

@@ -71,7 +71,8 @@ const rigs = new WeakMap<Setup, Rig[]>();
 function findRigs(setup: Setup): Rig[] {
   const forced: [BodyRef, Force | null | undefined][] = [[BOX, setup.box?.force]];
   for (const [id, force] of setup.ballForces) forced.push([refOf(setup, id), force]);
-  for (const die of bodiesAfterBalls(setup)) forced.push([die, setup.dice[die.index].force]);
+  const rigid = [...setup.dice, ...setup.blocks];
+  bodiesAfterBalls(setup).forEach((body, place) => forced.push([body, rigid[place].force]));
   return forced.flatMap(([body, force]) => (force ? [rigOf(body, force)] : []));
 }
 

@@ -10,6 +10,8 @@ import {
   motionOf,
   type SceneBody,
   turns,
+  idOf,
+  refOf,
 } from "../scene/kinds/index.ts";
 import { rotate } from "../scene/edits/placement.ts";
 import { patchBody } from "../scene/edits/scene-edits.ts";
@@ -45,17 +47,19 @@ function shareLeft({ frame, setup, world }: Standpoint, bodies: BodyRef[]): numb
 }
 
 /** The bodies that take a new velocity together. */
-function clumpOf({ stuck }: World, body: BodyRef): BodyRef[] {
-  const group = body.kind === "ball" && stuck.find((balls) => balls.includes(body.index));
-  return group ? group.map((index) => ({ kind: "ball", index })) : [body];
+function clumpOf({ setup, world }: Standpoint, body: BodyRef): BodyRef[] {
+  const group = world.stuck.find((ids) => ids.includes(idOf(setup, body)));
+  return group ? group.map((id) => refOf(setup, id)) : [body];
 }
 
-function refuseIfRidden({ kind, ...frame }: ReferenceFrame, bodies: BodyRef[]): void {
+function refuseIfRidden({ setup, frame: { kind, ...frame } }: Standpoint, bodies: BodyRef[]) {
   const ridden = bodies.find(
     (body) => body.kind === kind && (!("index" in frame) || frame.index === body.index),
   );
   if (!ridden) return;
-  throw new RangeError(`${bodyLabel(ridden)} is at rest in its own frame. Choose another frame.`);
+  throw new RangeError(
+    `${bodyLabel(ridden, setup)} is at rest in its own frame. Choose another frame.`,
+  );
 }
 
 /** The lab velocity that is seen as `wanted`, for a body that has been put at `position`. */
@@ -68,7 +72,7 @@ function labVelocity(from: Standpoint, body: BodyRef, position: Vector, wanted: 
     return [observer.vx - observer.spin * dy + ux, observer.vy + observer.spin * dx + uy];
   }
   // The frame follows part of the change. A clump first loses its spin, which moves the frame too.
-  const clump = clumpOf(world, body);
+  const clump = clumpOf(from, body);
   const left = shareLeft(from, clump);
   const { vx, vy } = motionOf(world, body);
   let [frameX, frameY] = [observer.vx, observer.vy];
@@ -97,7 +101,7 @@ export function patchFromFrame(
   if (observer === AT_REST) return fit(change(now));
   const seen = withMotion(now, motionSeenBy(observer, motionIn(now)));
   const wish = change(seen);
-  refuseIfRidden(from.frame, wish.velocity ? clumpOf(from.world, body) : [body]);
+  refuseIfRidden(from, wish.velocity ? clumpOf(from, body) : [body]);
   const patch = { ...wish };
   if (wish.position) {
     const left = shareLeft(from, [body]);
@@ -128,5 +132,5 @@ export function restInFrame({ frame, setup, world }: Standpoint, scene: Scene, b
   const still = { ...motionSeenBy(observer, motionIn(added)), vx: 0, vy: 0, spin: 0 };
   const { vx, vy, spin } = motionSeenBy(inverse(observer), still);
   const velocity: Vector = [vx, scene.track ? 0 : vy];
-  return patchBody(scene, body, turns(body) ? { velocity, spin } : { velocity });
+  return patchBody(scene, body, turns(body, setup) ? { velocity, spin } : { velocity });
 }

@@ -16,8 +16,17 @@ import {
   stateOf,
   type World,
   type Measures,
+  type Load,
 } from "../../physics/index.ts";
-import { bodiesAfterBalls, bodyCount, BOX, type Motion, motionOf } from "../scene/kinds/index.ts";
+import {
+  bodiesAfterBalls,
+  BOX,
+  type Motion,
+  motionOf,
+  movableCount,
+  bodyLabel,
+  type Names,
+} from "../scene/kinds/index.ts";
 
 /** The frame of reference that a run is watched from. */
 export type ReferenceFrame =
@@ -38,14 +47,14 @@ export function sameFrame(a: ReferenceFrame, b: ReferenceFrame): boolean {
 export function hasFrame(setup: Setup, frame: ReferenceFrame): boolean {
   if (frame.kind === "ball") return frame.index < setup.masses.length;
   if (frame.kind === "box") return setup.box !== null;
-  const massive = bodyCount(setup) > 0;
+  const massive = movableCount(setup) > 0;
   return frame.kind === "lab" || massive || (setup.box?.mass ?? Infinity) < Infinity;
 }
 
 /** A frame that the scene lacks is taken to be the lab. Only the box's frame turns. */
 export function observerOf(frame: ReferenceFrame, setup: Setup, world: World): Observer {
   if (frame.kind === "lab" || !hasFrame(setup, frame)) return AT_REST;
-  if (frame.kind === "ball") return motionOf(world, frame);
+  if (frame.kind === "ball") return { ...motionOf(world, frame), angle: 0, spin: 0 };
   if (frame.kind === "box") return motionOf(world, BOX);
   const { mass, px, py, momentX, momentY } = measureAll(setup, world);
   return { ...AT_REST, x: momentX / mass, y: momentY / mass, vx: px / mass, vy: py / mass };
@@ -93,6 +102,11 @@ export function worldSeenBy(observer: Observer, setup: Setup, world: World): Wor
     setBallPosition(seen, ball, c * dx + s * dy, c * dy - s * dx);
     setBallVelocity(seen, ball, c * ux + s * uy, c * uy - s * ux);
   }
+  const turns = setup.ballsTurn && (observer.angle !== 0 || observer.spin !== 0);
+  for (let ball = 0; turns && ball < setup.masses.length; ball++) {
+    const { angle, spin } = stateOf(world, "ball", ball);
+    setState(seen, "ball", ball, { angle: angle - observer.angle, spin: spin - observer.spin });
+  }
   const others = bodiesAfterBalls(setup);
   for (const { kind, index } of setup.box ? [...others, BOX] : others) {
     setState(seen, kind, index, motionSeenBy(observer, stateOf(world, kind, index)));
@@ -130,6 +144,13 @@ export function impactSeenBy(observer: Observer, impact: Impact): Impact {
   return { ...impact, x, y, nx, ny };
 }
 
+export function loadSeenBy(observer: Observer, load: Load): Load {
+  const [x, y] = pointSeenBy(observer, [load.x, load.y]);
+  const [bx, by] = pointSeenBy(observer, [load.bx ?? load.x, load.by ?? load.y]);
+  const [fx, fy] = vectorSeenBy(observer, [load.fx, load.fy]);
+  return { ...load, x, y, bx, by, fx, fy };
+}
+
 /** L − r × P: angular momentum about a point r, from that about the origin. */
 export function angularMomentumAbout(
   [x, y]: Vector,
@@ -139,12 +160,12 @@ export function angularMomentumAbout(
 }
 
 /** As the menu lists it. */
-export function frameName(frame: ReferenceFrame): string {
-  if (frame.kind === "ball") return `Ball ${frame.index + 1}`;
+export function frameName(frame: ReferenceFrame, names?: Names): string {
+  if (frame.kind === "ball") return bodyLabel(frame, names);
   return { lab: "Lab", "centre of mass": "Centre of mass", box: "Box" }[frame.kind];
 }
 
-export function frameTitle(frame: ReferenceFrame): string {
+export function frameTitle(frame: ReferenceFrame, names?: Names): string {
   if (frame.kind === "centre of mass") return "Centre-of-mass frame";
-  return frame.kind === "lab" ? "Lab frame" : `${frameName(frame)}’s frame`;
+  return frame.kind === "lab" ? "Lab frame" : `${frameName(frame, names)}’s frame`;
 }

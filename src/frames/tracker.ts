@@ -1,3 +1,4 @@
+import { bodyCount } from "../scene/kinds/index.ts";
 import type { Impact, ImpactListener, Setup, World, Measures } from "../../physics/index.ts";
 import {
   AT_REST,
@@ -7,6 +8,11 @@ import {
   type Observer,
   type ReferenceFrame,
 } from "./frame.ts";
+
+/** Whether a ball in this impact has its centre one radius along the normal from the point given. */
+export function touchesAtRim(setup: Setup, { b, duration }: Impact): boolean {
+  return !duration && b < bodyCount(setup) + setup.ramps.length;
+}
 
 /** Where the frame stood at one time. */
 type Pose = Pick<Observer, "x" | "y" | "angle"> & { t: number };
@@ -41,7 +47,7 @@ export class FrameTracker {
     if (frame.kind === "lab") return this.onImpact(impact);
     if (wanted) this.waiting.push({ ...impact });
     const { t, a, b, x, y, nx, ny } = impact;
-    if (impact.duration) return;
+    if (!touchesAtRim(this.setup, impact)) return;
     if (frame.kind !== "ball" || (a !== frame.index && b !== frame.index)) return;
     const reach = (a === frame.index ? 1 : -1) * this.setup.radii[frame.index];
     if (t > poses[poses.length - 1].t) {

@@ -1,7 +1,15 @@
-import { type Ledger, type Measures, stateOf, type World } from "../../physics/index.ts";
+import {
+  type Ledger,
+  type Measures,
+  stateOf,
+  type World,
+  type Load,
+  type Setup,
+} from "../../physics/index.ts";
 import type { Inertial } from "./frame-ledger.ts";
 import { type ReferenceFrame, angularMomentumAbout } from "../frames/frame.ts";
-import type { BodyReading } from "../scene/kinds/index.ts";
+import { type BodyReading, type BodyRef, idOf, measureBody } from "../scene/kinds/index.ts";
+import { type ForceOn, forcesOn, netForce } from "./loads.ts";
 
 /** The totals at one instant, with the ledger that should explain how they left their start. */
 export interface Balance {
@@ -41,6 +49,8 @@ export const TOTAL_CHANNELS = {
   energy: ({ totals, ledger }) => totals.kinetic + totals.potential + ledger.stored,
   work: ({ ledger }) => ledger.work,
   dissipated: ({ ledger }) => ledger.dissipated,
+  heat: ({ ledger }) => ledger.heat,
+  impactLoss: ({ ledger }) => ledger.dissipated - ledger.heat,
   inertialWork: ({ inertial }) => inertial?.work ?? 0,
   turningGravity: ({ inertial }) => inertial?.turningGravity ?? 0,
   energyError,
@@ -74,6 +84,21 @@ export const TOTAL_CHANNELS = {
   impactCount: ({ ledger }) => ledger.impactCount,
 } satisfies Record<string, (reading: Balance) => number>;
 
+/** A body with the lasting forces on it. */
+export type LoadedBody = BodyReading & { forces: ForceOn[] };
+
+export function readLoaded(setup: Setup, world: World, loads: Load[], body: BodyRef): LoadedBody {
+  return { ...measureBody(setup, world, body), forces: forcesOn(loads, idOf(setup, body)) };
+}
+
+/** The size of the net lasting force of each kind. */
+export const FORCE_CHANNELS = {
+  normalForce: ({ forces }) => netForce(forces, "normal"),
+  frictionForce: ({ forces }) => netForce(forces, "friction"),
+  jointForce: ({ forces }) => netForce(forces, "tension"),
+  springForce: ({ forces }) => netForce(forces, "spring"),
+} satisfies Record<string, (body: LoadedBody) => number>;
+
 /** Everything that is recorded of a tracked body. */
 export const BODY_CHANNELS = {
   kinetic: (body) => body.kinetic,
@@ -87,7 +112,9 @@ export const BODY_CHANNELS = {
   vx: (body) => body.vx,
   vy: (body) => body.vy,
   spin: (body) => body.spin,
-} satisfies Record<string, (body: BodyReading) => number>;
+  speed: (body) => Math.hypot(body.vx, body.vy),
+  ...FORCE_CHANNELS,
+} satisfies Record<string, (body: LoadedBody) => number>;
 
 export type TotalChannel = keyof typeof TOTAL_CHANNELS;
 

@@ -6,6 +6,7 @@ import { onlyMeasurementDiffers } from "../scene/same-run.ts";
 import type { Scene } from "../scene/scene.ts";
 import { type JobHandle, JobWorker } from "./job-worker.ts";
 import { moving } from "./jobs.ts";
+import { showsLoads } from "./loads.ts";
 import { Playhead } from "./playhead.ts";
 import { type Forecast, type Recording, trackedBodies } from "./recording.ts";
 import type { RecordInput, RecordReport, RunJobs } from "./run-jobs.ts";
@@ -169,7 +170,7 @@ export class RunController {
       ...(!alike && { forecast: [] }),
       ...(!standsIn && { present: startSnapshot(setup), presentRun: time === 0 ? run : 0 }),
     });
-    if (time > 0) this.playhead.request(time);
+    if (time > 0 || showsLoads(setup)) this.playhead.request(time);
   }
 
   private record(run: number, scene: Scene, setup: Setup): void {

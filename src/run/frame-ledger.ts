@@ -7,8 +7,9 @@ import {
   type Setup,
   justAfter,
   type Simulation,
+  hasApparatus,
 } from "../../physics/index.ts";
-import { ALL_KINDS, bodyCount, KINDS } from "../scene/kinds/index.ts";
+import { ALL_KINDS, KINDS, movableCount } from "../scene/kinds/index.ts";
 import { boxMayTurn } from "../scene/edits/framing.ts";
 import { SMALL_SCENE } from "./recording.ts";
 import { startSimulation } from "./replay.ts";
@@ -38,7 +39,7 @@ function swerves({ kind }: ReferenceFrame, setup: Setup): boolean {
   const forced = ALL_KINDS.some((bodyKind) => KINDS[bodyKind].anyForced(setup));
   const joins = setup.stick || setup.start.stuck.length > 0;
   const freeBox = kind === "box" && boxMayTurn(setup) && setup.box?.mass !== Infinity;
-  return forced || joins || freeBox || Boolean(setup.bumper);
+  return forced || joins || freeBox || Boolean(setup.bumper) || hasApparatus(setup);
 }
 
 /** Keeps the ledger as a moving frame would. docs/physics.md has the equations. */
@@ -59,7 +60,7 @@ export class FrameLedger {
     this.setup = setup;
     this.needsEveryPause = swerves(frame, setup);
     const curves = this.needsEveryPause || (frame.kind === "box" && boxMayTurn(setup));
-    this.fewestSamples = curves && bodyCount(setup) <= SMALL_SCENE ? FINE_SAMPLES : 0;
+    this.fewestSamples = curves && movableCount(setup) <= SMALL_SCENE ? FINE_SAMPLES : 0;
   }
 
   get needsEntry(): boolean {

@@ -5,8 +5,10 @@ import {
   type Setup,
   type Vector,
   type World,
+  bodyRef,
+  rosterOf,
+  stateById,
 } from "../../physics/index.ts";
-import { refOf, isInner, motionOf } from "../scene/kinds/index.ts";
 import type { Recording } from "./recording.ts";
 import type { ImpactAddress } from "./replay.ts";
 import type { RunState } from "./run-state.ts";
@@ -124,11 +126,11 @@ export function sideOfImpact(
  * alone will not do: balls move on through a touch, and those that stick are not pushed along it.
  */
 export function contactIn(setup: Setup, world: World, { a, b, nx, ny, x, y }: Impact) {
-  const [first, second] = [a, b].map((id) => refOf(setup, id));
+  const [first, second] = [a, b].map((id) => bodyRef(id, rosterOf(setup)));
   let normal: Vector = [nx, ny];
   let point: Vector = [x, y];
-  if (first.kind === "ball" && (second.kind === "ball" || !isInner(second))) {
-    const [from, to] = [second, first].map((body) => motionOf(world, body));
+  if (first.kind === "ball" && (second.kind === "ball" || b < 0)) {
+    const [from, to] = [b, a].map((id) => stateById(world, id));
     const apart = Math.hypot(to.x - from.x, to.y - from.y);
     if (second.kind === "ball" && apart > 0) {
       normal = [(to.x - from.x) / apart, (to.y - from.y) / apart];

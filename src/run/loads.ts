@@ -1,5 +1,15 @@
 // The lasting forces, as one body feels them.
-import type { BodyId, Load } from "../../physics/index.ts";
+import { type BodyId, hasApparatus, type Load, type Setup } from "../../physics/index.ts";
+import { movableCount } from "../scene/kinds/index.ts";
+
+/** Finding the forces in a larger heap costs too much to do for every picture. */
+const MOST_LOADED = 100;
+
+/** Whether a scene can have lasting forces, and is small enough for them to be shown. */
+export function showsLoads(setup: Setup): boolean {
+  if (movableCount(setup) > MOST_LOADED) return false;
+  return hasApparatus(setup) || (setup.box !== null && setup.gravity.some(Boolean));
+}
 
 export interface ForceOn extends Pick<Load, "kind" | "x" | "y" | "fx" | "fy"> {
   /** What exerts it; null for the world or the table. */

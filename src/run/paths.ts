@@ -6,7 +6,7 @@ import {
   type Simulation,
 } from "../../physics/index.ts";
 import { LAB } from "../frames/frame.ts";
-import { FrameTracker } from "../frames/tracker.ts";
+import { FrameTracker, touchesAtRim } from "../frames/tracker.ts";
 import {
   bodiesAfterBalls,
   type BodyRef,
@@ -86,8 +86,7 @@ export class ForecastWriter {
   }
 
   addImpact(impact: Impact): void {
-    // A bumper turns a path smoothly.
-    if (impact.duration) return;
+    if (!touchesAtRim(this.setup, impact)) return;
     this.addCorner(impact.a, impact, 1);
     this.addCorner(impact.b, impact, -1);
   }
@@ -112,7 +111,7 @@ export class PathPreview {
   private readonly tracker: FrameTracker;
   private readonly duration: number;
   private readonly samples: number;
-  /** An impact's record gives no corner for a die, or for a bystander seen from a struck frame. */
+  /** An impact's record gives no corner for a die, a block, a joined body or a bystander seen from a struck frame. */
   private readonly pauseAtImpact: boolean;
   private next = 1;
 
@@ -121,7 +120,8 @@ export class PathPreview {
     this.paths = new ForecastWriter(setup, tracked);
     this.duration = duration;
     this.samples = sampleCount(setup, duration);
-    this.pauseAtImpact = bodiesAfterBalls(setup).length > 0 || frame.kind !== "lab";
+    this.pauseAtImpact =
+      bodiesAfterBalls(setup).length + setup.joints.length > 0 || frame.kind !== "lab";
     this.tracker = new FrameTracker(frame, setup, (impact) => this.paths.addImpact(impact));
     this.simulation.onImpact = (impact) => this.tracker.hear(impact);
     this.look();

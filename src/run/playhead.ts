@@ -3,6 +3,7 @@ import type { Scene } from "../scene/scene.ts";
 import { LONGEST_LEAD, SpeedMeter } from "./clock.ts";
 import { nearestImpactTime } from "./impact-list.ts";
 import type { JobWorker } from "./job-worker.ts";
+import { showsLoads } from "./loads.ts";
 import type { Capture, ImpactAddress } from "./replay.ts";
 import type { RunJobs, SnapshotResult } from "./run-jobs.ts";
 import type { ReadRun, WriteRun } from "./run-state.ts";
@@ -51,6 +52,7 @@ export class Playhead {
     this.forget();
     const present = startSnapshot(setup);
     this.set({ time: 0, targetTime: 0, present, presentRun: run, seeking: false });
+    if (showsLoads(setup)) this.request(0);
   }
 
   /** Pauses, and shows the outcome of the next or the previous impact. */
@@ -182,7 +184,7 @@ export class Playhead {
     const now = this.get();
     // An earlier run's snapshot is only a stand-in, and never moves the playhead.
     if (run !== now.run) {
-      if (time === now.time) this.set({ present, presentRun: run });
+      if (time === now.time && time > 0) this.set({ present, presentRun: run });
       return;
     }
     const stopped = !partway && time < asked;

@@ -6,8 +6,9 @@ import {
   justAfter,
   type Simulation,
   rosterOf,
+  hasLength,
 } from "../../physics/index.ts";
-import { bodyCount, type BodyRef, measureBody, type BodyReading } from "../scene/kinds/index.ts";
+import { type BodyRef, movableCount } from "../scene/kinds/index.ts";
 import { FrameLedger } from "./frame-ledger.ts";
 import { LAB, setupSeenBy, startSeenFrom } from "../frames/frame.ts";
 import { FrameTracker, InertialCheck } from "../frames/tracker.ts";
@@ -16,10 +17,13 @@ import {
   TOTAL_CHANNELS,
   type BodyChannel,
   type Balance,
+  type LoadedBody,
+  readLoaded,
   type TotalChannel,
 } from "./channels.ts";
-import { ChannelWriter } from "./trace.ts";
+import { ChannelWriter, TraceWriter } from "./trace.ts";
 import { DatumFinder } from "./datum.ts";
+import { showsLoads } from "./loads.ts";
 import { ForecastWriter } from "./paths.ts";
 import { ImpactListWriter, MOST_LISTED } from "./impact-list.ts";
 import { type Recording, SMALL_SCENE, sampleCount, sceneSize } from "./recording.ts";
@@ -37,7 +41,8 @@ export class Recorder {
   private readonly datum: DatumFinder;
   private readonly size: number;
   private readonly totals = new ChannelWriter<TotalChannel, Balance>(TOTAL_CHANNELS);
-  private readonly bodies: { body: BodyRef; writer: ChannelWriter<BodyChannel, BodyReading> }[];
+  private readonly bodies: { body: BodyRef; writer: ChannelWriter<BodyChannel, LoadedBody> }[];
+  private readonly tensions: { joint: number; writer: TraceWriter }[];
   private readonly paths: ForecastWriter;
   private readonly impacts = new ImpactListWriter();
   private readonly touches = new TouchWriter();
@@ -67,8 +72,11 @@ export class Recorder {
     this.size = sceneSize(seen);
     this.inertialCheck = new InertialCheck(frame, this.size);
     this.frameLedger = frame.kind === "lab" ? null : new FrameLedger(frame, setup);
-    this.pausesLeft = bodyCount(setup) <= SMALL_SCENE ? MOST_PAUSES : 0;
+    this.pausesLeft = movableCount(setup) <= SMALL_SCENE ? MOST_PAUSES : 0;
     this.bodies = tracked.map((body) => ({ body, writer: new ChannelWriter(BODY_CHANNELS) }));
+    this.tensions = setup.joints
+      .flatMap(({ kind }, joint) => (hasLength(kind) ? { joint, writer: new TraceWriter() } : []))
+      .slice(0, SMALL_SCENE);
     this.paths = new ForecastWriter(setup, tracked);
     this.sample();
     this.extendTo(duration);
@@ -136,13 +144,16 @@ export class Recorder {
       notes: [...simulation.notes],
       totals: this.totals.read(),
       bodies: this.bodies.map(({ body, writer }) => ({ body, traces: writer.read() })),
+      tensions: this.tensions.map(({ joint, writer }) => ({ joint, trace: writer.read() })),
       forecast: this.paths.read(),
-      thinned: this.totals.thinned || this.bodies.some(({ writer }) => writer.thinned),
+      thinned:
+        this.totals.thinned ||
+        [...this.bodies, ...this.tensions].some(({ writer }) => writer.thinned),
       impacts: this.impacts.read(),
       touches: this.touches.read(),
       impactCount: simulation.ledger().impactCount,
       roster: rosterOf(setup),
-      bodyCount: bodyCount(setup),
+      bodyCount: movableCount(setup),
       mass: start.mass,
       size: this.size,
       datum: this.datum.read(start.mass),
@@ -185,9 +196,13 @@ export class Recorder {
       this.inertialCheck.add(observer, reading.lab.totals);
     }
     this.totals.add(t, reading);
-    for (const { body, writer } of this.bodies) writer.add(t, measureBody(setup, world, body));
+    // Only the sizes of the forces are kept, and those are the same in every frame.
+    const loads = this.bodies.length > 0 && showsLoads(this.setup) ? simulation.loads() : [];
+    for (const { body, writer } of this.bodies)
+      writer.add(t, readLoaded(setup, world, loads, body));
+    for (const { joint, writer } of this.tensions) writer.add(t, lab.tensions[joint]);
     this.paths.add(t, world);
-    this.datum.add(setup, world);
+    this.datum.add(setup, world, t);
   }
 
   private noteImpact(impact: Impact): void {

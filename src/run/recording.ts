@@ -3,12 +3,14 @@ import type { FrameRecord } from "../frames/tracker.ts";
 import {
   type BodyRef,
   allBodies,
-  bodyCount,
   BOX,
   exists,
   isInner,
   motionOf,
   reachOf,
+  bodyMass,
+  movableCount,
+  refOf,
   type ItemRef,
 } from "../scene/kinds/index.ts";
 import type { BodyChannel, TotalChannel } from "./channels.ts";
@@ -39,6 +41,8 @@ export interface Recording {
   notes: string[];
   totals: Record<TotalChannel, Trace>;
   bodies: BodyRecord[];
+  /** The tension of each of the first joints that have a length, by its place in the scene's list. */
+  tensions: { joint: number; trace: Trace }[];
   forecast: Forecast[];
   /** Whether any trace holds only its envelope. */
   thinned: boolean;
@@ -51,13 +55,13 @@ export interface Recording {
   /** All impacts up to `reached`, listed or not. */
   impactCount: number;
   roster: Roster;
-  /** Balls and dice. */
+  /** The balls, dice and blocks that are not fixed. */
   bodyCount: number;
   mass: number;
   /** A distance typical of the scene, from the origin. */
   size: number;
   /** Where the charts put zero height, and the potential energy of everything at that height. */
-  datum: { at: "floor" | "lowest point"; potential: number };
+  datum: { at: "floor" | "lowest point" | "own lowest points"; potential: number };
 }
 
 /** For handing a recording to another thread without a copy. */
@@ -66,6 +70,7 @@ export function buffersOf(recording: Recording): ArrayBufferLike[] {
     recording.impacts,
     ...Object.values(recording.totals),
     ...recording.bodies.flatMap(({ traces }) => Object.values(traces)),
+    ...recording.tensions.map(({ trace }) => trace),
     ...recording.forecast.map(({ points }) => points),
   ];
   return arrays.map((array) => array.buffer);
@@ -80,13 +85,14 @@ export function mapTraces<Channel extends string>(
   return changed;
 }
 
-/** A scene of up to this many balls and dice has every one recorded. */
+/** A scene of up to this many movable bodies has every one recorded. */
 export const SMALL_SCENE = 24;
 
 /** The bodies whose own curves are recorded. A free box is a body like any other. */
 export function trackedBodies(setup: Setup, selected: readonly ItemRef[]): BodyRef[] {
   const chosen = selected.filter(isInner).filter((body) => exists(setup, body));
-  const tracked = bodyCount(setup) <= SMALL_SCENE ? allBodies(setup) : chosen;
+  const listed = movableCount(setup) <= SMALL_SCENE ? allBodies(setup) : chosen;
+  const tracked = listed.filter((body) => bodyMass(setup, body) < Infinity);
   if (setup.box && setup.box.mass < Infinity) tracked.push(BOX);
   return tracked;
 }
@@ -97,8 +103,27 @@ const FEWEST_SAMPLES = 500;
 const FINE_INTERVAL = 0.02;
 const MOST_SAMPLES = 30_000;
 
+/** In radians of the fastest swing or vibration. A peak then falls short by at most 0.1%. */
+const FINE_PHASE = 0.09;
+/** A chart cannot show more swings than this many samples can, and more would be thinned. */
+const MOST_FOR_SWINGS = 7500;
+
+/** The largest angular frequency that a spring or a pendulum suggests, in rad/s. */
+function fastestSwing(setup: Setup): number {
+  const lightness = (id: BodyId | null) =>
+    id === null ? 0 : 1 / bodyMass(setup, refOf(setup, id));
+  const squares = setup.joints.map(({ kind, a, b, stiffness, length, atA }) => {
+    if (kind === "spring") return stiffness * (lightness(a) + lightness(b));
+    const arm = length || Math.max(Math.hypot(...atA), reachOf(setup, refOf(setup, a)));
+    return kind === "slider" ? 0 : Math.hypot(...setup.gravity) / arm;
+  });
+  return Math.sqrt(Math.max(0, ...squares));
+}
+
 export function sampleCount(setup: Setup, span: number): number {
-  const fine = bodyCount(setup) <= SMALL_SCENE ? Math.ceil(span / FINE_INTERVAL) : 0;
+  const swings = Math.min(MOST_FOR_SWINGS, (span * fastestSwing(setup)) / FINE_PHASE);
+  const few = movableCount(setup) <= SMALL_SCENE;
+  const fine = few ? Math.ceil(Math.max(span / FINE_INTERVAL, swings)) : 0;
   return Math.min(MOST_SAMPLES, Math.max(FEWEST_SAMPLES, fine));
 }
 

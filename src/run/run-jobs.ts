@@ -11,9 +11,10 @@ import {
 } from "../../physics/index.ts";
 import type { ReferenceFrame } from "../frames/frame.ts";
 import { buildSetup } from "../scene/build-setup.ts";
-import { bodyCount, type BodyRef } from "../scene/kinds/index.ts";
+import { type BodyRef, movableCount } from "../scene/kinds/index.ts";
 import type { Scene } from "../scene/scene.ts";
 import { type Work, type JobContext, moving } from "./jobs.ts";
+import { showsLoads } from "./loads.ts";
 import { PathPreview } from "./paths.ts";
 import { Recorder } from "./recorder.ts";
 import {
@@ -76,6 +77,7 @@ export class Player {
       start: this.start,
       speeds: this.survey.of(world),
       touches: this.simulation.touches(),
+      loads: showsLoads(this.setup) ? this.simulation.loads() : [],
     };
   }
 }
@@ -150,7 +152,7 @@ function* record(
   const begun = now();
   const setup = buildSetup(scene);
   const tracked = input.tracked ?? (scene.gas.length > 0 ? [] : trackedBodies(setup, []));
-  const previews = run !== undefined && bodyCount(setup) <= SMALL_SCENE;
+  const previews = run !== undefined && movableCount(setup) <= SMALL_SCENE;
   const preview = previews ? new PathPreview(setup, scene.duration, tracked, frame) : null;
   if (preview) yield* sendPreview(preview, context);
 

@@ -1,6 +1,5 @@
-import { type ItemRef } from "../scene/kinds/index.ts";
 import { createLedger, createWorld, zeroMeasures, type Setup } from "../../physics/index.ts";
-import type {} from "../scene/kinds/index.ts";
+import type { ItemRef } from "../scene/kinds/index.ts";
 import { LAB, type ReferenceFrame } from "../frames/frame.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -71,6 +70,7 @@ export const NO_RUN: Omit<RunState, "scene" | "setup" | "selected"> = {
     start: zeroMeasures(),
     speeds: null,
     touches: [],
+    loads: [],
   },
   presentRun: 0,
   playing: false,

@@ -4,9 +4,11 @@ import {
   startLedger,
   type Touch,
   touchesAtStart,
+  type Load,
 } from "../../physics/index.ts";
 import {
   AT_REST,
+  loadSeenBy,
   observerOf,
   type ReferenceFrame,
   setupSeenBy,
@@ -21,6 +23,8 @@ export interface Snapshot extends Balance {
   speeds: Speeds | null;
   /** The bumpers that are squashed. Their normals are the lab's. */
   touches: Touch[];
+  /** The lasting forces, in the snapshot's own frame. At a run's start they follow a moment later. */
+  loads: Load[];
   /** The same instant in the lab, if this one is seen from another frame. */
   lab?: Snapshot;
 }
@@ -28,7 +32,7 @@ export interface Snapshot extends Balance {
 export function startSnapshot(setup: Setup): Snapshot {
   const totals = measureAll(setup, setup.start);
   const [ledger, touches] = [startLedger(setup), touchesAtStart(setup)];
-  return { world: setup.start, ledger, totals, start: totals, speeds: null, touches };
+  return { world: setup.start, ledger, totals, start: totals, speeds: null, touches, loads: [] };
 }
 
 /** The same instant in the lab, whichever frame it is seen from. */
@@ -51,5 +55,6 @@ export function snapshotSeenFrom(
   const world = worldSeenBy(observer, setup, lab.world);
   const totals = measureAll(setupSeenBy(observer, setup), world);
   const speeds = lab.speeds ?? new SpeedSurvey(setup).of(lab.world);
-  return { ...lab, world, totals, speeds, lab };
+  const loads = lab.loads.map((load) => loadSeenBy(observer, load));
+  return { ...lab, world, totals, speeds, loads, lab };
 }

@@ -32,6 +32,7 @@ const CLASSES_AN_OCTAVE = 32;
 function classifyMasses(masses: Float64Array): MassClass[] {
   const classes = new Map<number, MassClass>();
   for (const mass of masses) {
+    if (mass === Infinity) continue;
     const key = Math.round(CLASSES_AN_OCTAVE * Math.log2(mass));
     const known = classes.get(key) ?? { mass, count: 0 };
     known.count++;
@@ -55,6 +56,8 @@ function maxwellDensity(classes: MassClass[], kT: number, speed: number): number
 export class SpeedSurvey {
   private readonly setup: Setup;
   private readonly classes: MassClass[];
+  /** Of the balls that are not fixed. */
+  private readonly count: number;
   private readonly startKT: number;
   /** The harmonic mean, since the mean of v² over a mixture is 2kT times the mean of 1/m. */
   private readonly typicalMass: number;
@@ -62,19 +65,21 @@ export class SpeedSurvey {
   constructor(setup: Setup) {
     this.setup = setup;
     this.classes = classifyMasses(setup.masses);
+    this.count = this.classes.reduce((sum, { count }) => sum + count, 0);
     this.startKT = this.temperature(setup.start, this.drift(setup.start));
     const lightness = this.classes.reduce((sum, { mass, count }) => sum + count / mass, 0);
-    this.typicalMass = setup.masses.length / lightness || 1;
+    this.typicalMass = this.count / lightness || 1;
   }
 
   of(world: World): Speeds {
     const [ux, uy] = this.drift(world);
     const kT = this.temperature(world, [ux, uy]);
     const top = 3 * Math.sqrt((2 * this.axisTemperature(kT)) / this.typicalMass) || 1;
-    const binWidth = roundStep(top / (this.setup.masses.length < 300 ? 20 : 45));
+    const binWidth = roundStep(top / (this.count < 300 ? 20 : 45));
     const counts = Array.from({ length: Math.ceil(top / binWidth) }, () => 0);
     let beyond = 0;
     for (let i = 0; i < this.setup.masses.length; i++) {
+      if (this.setup.masses[i] === Infinity) continue;
       const vx = ballVx(world, i) - ux;
       const vy = ballVy(world, i) - uy;
       // Balls that share one round speed belong in one bin, whichever way each was rounded.
@@ -114,6 +119,7 @@ export class SpeedSurvey {
     let px = 0;
     let py = 0;
     for (let i = 0; i < masses.length; i++) {
+      if (masses[i] === Infinity) continue;
       total += masses[i];
       px += masses[i] * ballVx(world, i);
       py += masses[i] * ballVy(world, i);
@@ -129,11 +135,14 @@ export class SpeedSurvey {
   ): number {
     const { masses } = this.setup;
     let kinetic = 0;
+    let count = 0;
     for (let i = from; i < to; i++) {
+      if (masses[i] === Infinity) continue;
+      count++;
       const vx = ballVx(world, i) - ux;
       const vy = ballVy(world, i) - uy;
       kinetic += (masses[i] * (vx * vx + vy * vy)) / 2;
     }
-    return kinetic / Math.max(1, to - from);
+    return kinetic / Math.max(1, count);
   }
 }

@@ -3,11 +3,14 @@ import {
   turns,
   isLoaded,
   allBodies,
-  bodyCount,
   BOX,
   sameBody,
   bodyLabel,
   type BodyRef,
+  movableCount,
+  bodyMass,
+  exists,
+  itemKey,
 } from "../../../src/scene/kinds/index.ts";
 import type { Chart } from "../../../src/analysis/charts/series.ts";
 import { SMALL_SCENE } from "../../../src/run/recording.ts";
@@ -20,15 +23,16 @@ const FIRST_BALLS = 8;
 
 function Choices({ body, turning }: { body: BodyRef; turning?: boolean }) {
   const { setup, study } = useLab.getState();
-  const crowd = bodyCount(setup) > SMALL_SCENE;
-  const listed = allBodies(setup).filter(
-    (one) => turns(one) || (!turning && (!crowd || one.index < FIRST_BALLS || sameBody(one, body))),
-  );
+  const crowd = movableCount(setup) > SMALL_SCENE;
+  const movable = allBodies(setup).filter((one) => bodyMass(setup, one) < Infinity);
+  const listed = movable
+    .filter((one, place) => !crowd || place < FIRST_BALLS || turns(one) || sameBody(one, body))
+    .filter((one) => !turning || turns(one, setup));
   return (
     <>
       {(setup.box ? [...listed, BOX] : listed).map((one) => (
-        <MenuItem key={bodyLabel(one)} checked={sameBody(one, body)} onSelect={() => study(one)}>
-          {bodyLabel(one)}
+        <MenuItem key={itemKey(one)} checked={sameBody(one, body)} onSelect={() => study(one)}>
+          {bodyLabel(one, setup)}
         </MenuItem>
       ))}
       {crowd && !turning && <MenuHeading>Or click any ball on the stage</MenuHeading>}
@@ -45,9 +49,9 @@ export function BodyPicker({
   purpose: string;
   turning?: boolean;
 }) {
-  const { body } = choice;
+  const label = useLab((lab) => bodyLabel(choice.body, lab.scene));
   return (
-    <Menu small name={`${purpose}: ${bodyLabel(body)}`} label={bodyLabel(body)}>
+    <Menu small name={`${purpose}: ${label}`} label={label}>
       <Choices {...choice} />
     </Menu>
   );
@@ -56,11 +60,14 @@ export function BodyPicker({
 /** Why a body has no lines. In a crowd, only the selected ones are recorded. */
 function Unrecorded({ body }: { body: BodyRef }) {
   const selected = useLab((lab) => lab.selected.some((other) => sameBody(other, body)));
+  const setup = useLab((lab) => lab.setup);
   if (!isInner(body)) return <p>Only a box with a mass is plotted.</p>;
+  if (!exists(setup, body)) return null;
+  if (bodyMass(setup, body) === Infinity) return <p>A fixed body is not plotted.</p>;
   if (selected) return <p>Recording…</p>;
   return (
     <Button small onClick={() => useLab.getState().study(body)}>
-      Record {bodyLabel(body)}
+      Record {bodyLabel(body, setup)}
     </Button>
   );
 }
@@ -71,7 +78,9 @@ export function ChartedBody(props: { body: BodyRef; turning: boolean; chart: Cha
   const loaded = useLab((lab) => isLoaded(lab.setup, body));
   return (
     <div className="chart-aside">
-      {loaded && !turning && <p>Of its crossing</p>}
+      {loaded && !turning && chart.unit !== "N" && (
+        <p>Of its {body.kind === "die" ? "crossing" : "position"}</p>
+      )}
       {chart.series.every(({ pin }) => pin) && <Unrecorded body={body} />}
       <BodyPicker body={body} purpose={`${chart.title} of`} turning={turning} />
     </div>

@@ -1,6 +1,8 @@
+import { hasLength } from "../../../physics/index.ts";
 import { useDeferredValue, useLayoutEffect, useMemo, useRef } from "react";
 import { useShallow } from "zustand/react/shallow";
 import {
+  chartsForApparatus,
   chartsOnShow,
   isCramped,
   type Circumstances,
@@ -18,7 +20,8 @@ import {
 import { timeAxis, type TimeAxis } from "../../../src/analysis/charts/time-window.ts";
 import { hasParts, totalsOf } from "../../../src/analysis/charts/totals.ts";
 import { otherMethods } from "../../../src/features/compare/other-methods.ts";
-import { BOX, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import { showsLoads } from "../../../src/run/loads.ts";
+import { BOX, type BodyRef, bodyLabel } from "../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { HIDDEN } from "../../../src/text/quantities.ts";
 import { formatCount } from "../../../src/text/readings.ts";
@@ -136,7 +139,7 @@ function useChartInput(
     ({ pin, recording }) => pin || recording.bodyCount <= MOST_BODY_LINES,
   );
   const selected = useLab((lab) => (showsAll || lab.selected.length === 0 ? NOBODY : lab.selected));
-  const ofMotion = ids.some((id) => CHARTS[id].kinematic);
+  const ofMotion = ids.some((id) => CHARTS[id].kinematic || CHARTS[id].about === "body");
   const body = useLab(
     useShallow(({ setup, studied, hiddenBall }) => {
       const mystery = hiddenBall === null ? null : { ...FIRST_BALL, index: hiddenBall };
@@ -163,8 +166,18 @@ function useChartInput(
 }
 
 function useCircumstances(runs: ChartedRun[]): Circumstances {
+  const setup = useLab((lab) => lab.setup);
+  const suited = useMemo(
+    () => ({
+      ...chartsForApparatus(setup),
+      joints: setup.joints.some(({ kind }) => hasLength(kind)),
+      loads: showsLoads(setup),
+    }),
+    [setup],
+  );
   return useLab(
     useShallow((lab) => ({
+      ...suited,
       plane: !lab.scene.track || runs.some(({ scene }) => !scene.track),
       bumpers: (runs.find(({ pin }) => !pin) ?? lab).scene.bumper !== undefined,
       turning: turningBody(lab) !== null,
@@ -234,7 +247,10 @@ export function ChartColumn() {
         <p className="mystery-note">
           <strong>Momentum {HIDDEN}</strong> <strong>Energy {HIDDEN}</strong>{" "}
           <strong>Impulses {HIDDEN}</strong>
-          <span>They would give Ball {hiddenBall + 1}’s mass away.</span>
+          <span>
+            They would give{" "}
+            {bodyLabel({ ...FIRST_BALL, index: hiddenBall }, useLab.getState().scene)}’s mass away.
+          </span>
         </p>
       )}
       <div className="chart-stack">

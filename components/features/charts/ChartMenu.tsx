@@ -32,7 +32,12 @@ type Group = ChartDefinition["group"];
 
 const COLUMNS: Group[][] = [["Momentum"], ["Energy", "Contact"], ["Every body"], ["One body"]];
 
-const WANTING = { bumpers: "needs bumpers", turning: "needs a die" };
+const WANTING = {
+  bumpers: "needs bumpers",
+  turning: "needs spin",
+  joints: "needs a joint",
+  loads: "needs a support",
+};
 
 function Quantities({ id, circumstances, groups }: ChartMenuProps & { groups: Group[] }) {
   function choose(next: ChartId) {

@@ -15,7 +15,8 @@ function tablesOf({ chart: whole, times, run }: PlotProps, lab: Lab) {
   const chart = partOnAxis(whole, times);
   const area = chartArea(chart, times, ANY_SIZE);
   const table = timeTable(chart, area, recorded?.run === run ? recorded.recording : null, time);
-  const title = frame.kind === "lab" ? table.title : `${table.title} (${frameTitle(frame)})`;
+  const title =
+    frame.kind === "lab" ? table.title : `${table.title} (${frameTitle(frame, lab.scene)})`;
   const measured = measuredTable(chart, area, time);
   return [{ ...table, title }, ...(measured ? [measured] : [])];
 }

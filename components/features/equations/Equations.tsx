@@ -1,7 +1,17 @@
+import { hasApparatus } from "../../../physics/index.ts";
 import { derivation, reducedOf, type Section } from "../../../src/analysis/equations/derivation.ts";
 import { Tex } from "../../controls/Tex.tsx";
 import { formatValue } from "../../../src/text/quantities.ts";
-import { exists, idOf, isInner, refOf, reachOf, turns, type BodyRef, bodyLabel } from "../../../src/scene/kinds/index.ts";
+import {
+  exists,
+  idOf,
+  isInner,
+  refOf,
+  reachOf,
+  turns,
+  type BodyRef,
+  bodyLabel,
+} from "../../../src/scene/kinds/index.ts";
 import type { Passage } from "../../../src/analysis/equations/tex.ts";
 import type { Reduced } from "../../../src/analysis/equations/reduced.ts";
 import { membersOf } from "../../../src/analysis/impacts/rigid.ts";
@@ -59,7 +69,9 @@ function PresentValues(props: { body: BodyRef; section: Section; reduced: Reduce
   if (values.length === 0) return null;
   // Values of one unit share their decimals, which hides the rounding in a zero.
   const scaleOf = (unit: string) => {
-    const alike = values.filter((other) => other.unit === unit).flatMap(({ value, scale = 0 }) => [Math.abs(value), scale]);
+    const alike = values
+      .filter((other) => other.unit === unit)
+      .flatMap(({ value, scale = 0 }) => [Math.abs(value), scale]);
     if (unit === " m") return Math.max(reachOf(setup, body), ...alike);
     return unit.includes("°") ? Math.max(10, ...alike) : Math.max(...alike) || 1;
   };
@@ -81,7 +93,9 @@ function Tools({ body, solved }: { body: BodyRef; solved: boolean }) {
   function plot() {
     const { study, setCharts, showSheet } = useLab.getState();
     study(body);
-    setCharts({ column: ["position", "velocity", turns(body) ? "spin" : "none"] });
+    setCharts({
+      column: ["position", "velocity", turns(body, useLab.getState().setup) ? "spin" : "none"],
+    });
     showSheet(false);
     // Where the page is stacked, the charts are below the fold.
     document.querySelector(".charts")?.scrollIntoView({ block: "nearest" });
@@ -124,7 +138,9 @@ function BodyEquations({ body }: { body: BodyRef }) {
   const scene = useLab((lab) => lab.scene);
   const setup = useLab((lab) => lab.setup);
   const framed = useLab((lab) => lab.referenceFrame.kind !== "lab");
-  const joined = useLab((lab) => joinedTo(lab, body).length > 1 && `${lab.presentRun} ${joinedTo(lab, body).join()}`);
+  const joined = useLab(
+    (lab) => joinedTo(lab, body).length > 1 && `${lab.presentRun} ${joinedTo(lab, body).join()}`,
+  );
   const massHidden = useLab((lab) =>
     joinedTo(lab, body).some((id) => isMassHidden(lab, refOf(lab.setup, id))),
   );
@@ -163,7 +179,7 @@ function BodyEquations({ body }: { body: BodyRef }) {
           <PhasePortrait body={body} />
         ) : (
           <div className="derivation">
-            <p>{bodyLabel(body)}, in the lab frame</p>
+            <p>{bodyLabel(body, scene)}, in the lab frame</p>
             {sections.map((section) => (
               <section key={section.title}>
                 <h2>{section.title}</h2>

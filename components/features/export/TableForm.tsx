@@ -81,7 +81,8 @@ export function TableForm() {
       </p>
       {frame.kind !== "lab" && (
         <p className="export-caveat">
-          The file is in the lab frame, and will differ from the screen ({frameTitle(frame)}).
+          The file is in the lab frame, and will differ from the screen (
+          {frameTitle(frame, useLab.getState().scene)}).
         </p>
       )}
       {!totals && (

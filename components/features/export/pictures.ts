@@ -36,7 +36,7 @@ function circumstances({ kind }: ChartOnShow, whole: boolean, lab: Lab): string 
   // A study has a frame of its own, or none.
   if (kind === "study" || kind === "measured") return "";
   if (kind === "sketch") return `A prediction, and the run at ${now}`;
-  const frame = kind === "histogram" ? "Lab frame" : frameTitle(lab.referenceFrame);
+  const frame = kind === "histogram" ? "Lab frame" : frameTitle(lab.referenceFrame, lab.scene);
   if (kind === "histogram") return `${frame}, at ${now}`;
   // A longer run goes on past the instant that the legend is for.
   const outlasted = lab.pins.some(({ scene }) => scene.duration > lab.scene.duration);

@@ -48,7 +48,8 @@ const even = (pixels: number) => 2 * Math.round(pixels / 2);
 function titleBar(width: number, shot: Shot): string {
   const { scene, time, referenceFrame, recorded } = useLab.getState();
   const motion = recorded && frameMotion(recorded.recording.frame);
-  const frame = frameTitle(referenceFrame) + (motion ? ` (${motion})` : "");
+  const frame =
+    frameTitle(referenceFrame, useLab.getState().scene) + (motion ? ` (${motion})` : "");
   const speed = shot.speed === 1 ? "real time" : `${shot.speed}× real time`;
   // Enough digits for the clock to change from one frame to the next.
   const clock = formatTime(time, Math.min(scene.duration, (100 * shot.speed) / FRAME_RATE));

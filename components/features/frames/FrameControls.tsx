@@ -16,6 +16,14 @@ import "./frames.css";
 /** Any other ball is offered once it is selected. */
 const BALLS_LISTED = 8;
 
+function firstMovable({ masses }: Lab["setup"]): number[] {
+  const found: number[] = [];
+  for (let ball = 0; ball < masses.length && found.length < BALLS_LISTED; ball++) {
+    if (masses[ball] < Infinity) found.push(ball);
+  }
+  return found;
+}
+
 export function FrameItems() {
   const setup = useLab((lab) => lab.setup);
   const selected = useLab((lab) => lab.selected);
@@ -23,7 +31,7 @@ export function FrameItems() {
   const choose = useLab((lab) => lab.setReferenceFrame);
   const mystery = useLab(hasMystery);
   const balls = new Set([
-    ...Array(BALLS_LISTED).keys(),
+    ...firstMovable(setup),
     ...[...selected, chosen].flatMap((body) => (body.kind === "ball" ? [body.index] : [])),
   ]);
   const frames: ReferenceFrame[] = [
@@ -43,7 +51,7 @@ export function FrameItems() {
             checked={sameFrame(frame, chosen)}
             onSelect={() => choose(frame)}
           >
-            {frameTitle(frame)}
+            {frameTitle(frame, setup)}
           </MenuItem>
         ))}
       {setup.masses.length > BALLS_LISTED && (
@@ -62,12 +70,12 @@ function verdict({ recorded }: Lab): string | null {
 
 /** Says on the stage which frame is on show, and whether it accelerates at any time in the run. */
 export function FrameLabel() {
-  const frame = useLab((lab) => lab.referenceFrame);
+  const title = useLab((lab) => frameTitle(lab.referenceFrame, lab.scene));
   const kind = useLab(verdict);
   return (
     <p className="frame-label" role="status" aria-label="Frame of reference" data-covers="">
       <span data-accelerating={kind !== null && kind !== "inertial"}>
-        <strong>{frameTitle(frame)}</strong>
+        <strong>{title}</strong>
         {kind && `: ${kind}`}
       </span>
     </p>

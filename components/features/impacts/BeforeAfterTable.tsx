@@ -1,6 +1,5 @@
-import { type Roster } from "../../../physics/index.ts";
 import { useRef } from "react";
-import type { Vector } from "../../../physics/index.ts";
+import type { Vector, Roster } from "../../../physics/index.ts";
 import { formatEntry } from "../../../src/text/readings.ts";
 import type { Column, Row, Table } from "../../../src/analysis/impacts/report/table.ts";
 import { themed } from "../../../src/text/contrast.ts";
@@ -105,11 +104,12 @@ export function BeforeAfterTable({ pivot, ...props }: Props) {
       ))}
       {before.some(({ body }) => body && isLoaded(scene, bodyRef(body.id, roster))) && (
         <p className="impact-note">
-          Here a die’s v is that of its centre of mass. On the stage it is that of its crossing.
+          Here v is that of the centre of mass. On the stage it is that of a die’s crossing, or of a
+          block’s position.
         </p>
       )}
       {before.some(({ body }) => body?.kind === "clump") && (
-        <p className="impact-note">The v of joined balls is that of their centre of mass.</p>
+        <p className="impact-note">The v of joined bodies is that of their centre of mass.</p>
       )}
       {columns.some(({ symbol }) => symbol === "L") && (
         <p className="impact-note">L is taken about the point ({about}) m, and includes spin.</p>

@@ -1,3 +1,4 @@
+import { bodyLabel, type Names } from "../../../src/scene/kinds/index.ts";
 import { rosterOf } from "../../../physics/index.ts";
 import { useMemo } from "react";
 import type { ReferenceFrame } from "../../../src/frames/frame.ts";
@@ -84,8 +85,8 @@ function Inspected({ inspection }: { inspection: Inspection }) {
               {impact.duration ? `from ${clock(address.start)} to` : "at"} {clock(address.end)} s
               {frame.kind !== "lab" &&
                 (inertial
-                  ? `, in the frame of ${frameName(frame)}`
-                  : `, in the inertial frame that ${frameName(frame)} was in. The stage’s numbers differ.`)}
+                  ? `, in the frame of ${frameName(frame, scene)}`
+                  : `, in the inertial frame that ${frameName(frame, scene)} was in. The stage’s numbers differ.`)}
             </small>
           </h2>
           <BeforeAfterTable table={table} pivot={pivot} scene={scene} roster={roster} />
@@ -105,8 +106,8 @@ function Inspected({ inspection }: { inspection: Inspection }) {
   );
 }
 
-function frameName(frame: ReferenceFrame): string {
-  return frame.kind === "ball" ? `Ball ${frame.index + 1}` : `the ${frame.kind}`;
+function frameName(frame: ReferenceFrame, scene: Names): string {
+  return frame.kind === "ball" ? bodyLabel(frame, scene) : `the ${frame.kind}`;
 }
 
 /** The chosen impact's chief results, with its table and working on a sheet. */

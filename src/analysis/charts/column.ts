@@ -1,4 +1,14 @@
 // Which charts stand in the column, and how a choice changes that.
+import {
+  contactPoints,
+  hasFriction,
+  type JointKind,
+  type Setup,
+  WALLS,
+} from "../../../physics/index.ts";
+import { trackedBodies } from "../../run/recording.ts";
+import { idOf, movableCount, reachOf } from "../../scene/kinds/index.ts";
+import { MOST_BODY_LINES } from "./series.ts";
 import { CHARTS, type ChartDefinition, type ChartId } from "./definitions.ts";
 
 /** What a place in the column holds. "usual" is whatever suits the scene there. */
@@ -33,6 +43,38 @@ export const OPENING_CHARTS: ChartChoices = {
 export interface Circumstances extends Record<NonNullable<ChartDefinition["needs"]>, boolean> {
   massHidden: boolean;
   cramped: boolean;
+  /** The first and the last of the usual charts, if the scene's apparatus calls for others. */
+  first?: ChartId;
+  last?: ChartId;
+}
+
+/** The charts that tell the story of a scene's apparatus, on either side of its energy. */
+export function chartsForApparatus(setup: Setup): Pick<Circumstances, "first" | "last"> {
+  const { joints, ramps, gravity, tableFriction } = setup;
+  const lone = movableCount(setup) === 1;
+  const falls = gravity.some(Boolean);
+  const has = (...kinds: JointKind[]) => joints.some(({ kind }) => kinds.includes(kind));
+  if (falls && has("string", "rod", "pin")) {
+    return lone ? { first: "rise", last: has("pin") ? "forces" : "tension" } : { last: "rise" };
+  }
+  if (has("spring")) return { first: lone ? "position" : undefined, last: "tension" };
+  if (falls && ramps.length > 0 && movableCount(setup) <= MOST_BODY_LINES) {
+    return { first: "speed", last: lone && !isBouncy(setup) ? "forces" : undefined };
+  }
+  const rubs = tableFriction > 0 || (falls && hasFriction(setup));
+  return lone && rubs && !isBouncy(setup) ? { first: "speed", last: "forces" } : {};
+}
+
+/** Whether a lone body starts in flight, so that its impacts say more than its lasting forces. */
+function isBouncy(setup: Setup): boolean {
+  if (setup.tableFriction > 0) return false;
+  const [body] = trackedBodies(setup, []);
+  const walls = setup.box ? WALLS.map((_, wall) => -1 - wall) : [];
+  const ramps = setup.ramps.map((_, index) => idOf(setup, { kind: "ramp", index }));
+  const near = 1e-3 * reachOf(setup, body);
+  return ![...walls, ...ramps].some((surface) =>
+    contactPoints(setup, setup.start, idOf(setup, body), surface).some(({ gap }) => gap < near),
+  );
 }
 
 const MOST_RUNS_ON_THREE_CHARTS = 3;
@@ -48,10 +90,11 @@ export function isOffered(id: ChartId, now: Circumstances): boolean {
 }
 
 /** A cramped column drops the impacts, which the timeline marks, or the energy, which the stage shows. */
-function usualCharts({ massHidden, bumpers, cramped }: Circumstances): (ChartId | null)[] {
+function usualCharts(now: Circumstances): (ChartId | null)[] {
+  const { massHidden, bumpers, cramped, first = "xMomentum", last = "impacts" } = now;
   if (massHidden) return ["vx", "vy"];
   if (bumpers) return ["xMomentum", cramped ? null : "energy", "force"];
-  return ["xMomentum", "energy", cramped ? null : "impacts"];
+  return [first, "energy", cramped ? null : last];
 }
 
 const STAND_INS: Partial<Record<ChartId, ChartId>> = { angle: "position", spin: "velocity" };

@@ -1,11 +1,11 @@
-import { type ItemRef } from "../../scene/kinds/index.ts";
 import type { Vector } from "../../../physics/index.ts";
-import type { BodyRef } from "../../scene/kinds/index.ts";
+import type { BodyRef, ItemRef } from "../../scene/kinds/index.ts";
 import { energyChart, type EnergyView } from "./energy.ts";
 import { forceChart } from "./force.ts";
 import { impactChart } from "./impacts.ts";
+import { lastingForceChart, tensionChart } from "./lasting-forces.ts";
 import { momentumChart, type MomentumPart, type MomentumView } from "./momentum.ts";
-import { componentChart, motionChart } from "./motion.ts";
+import { type Component, componentChart, motionChart } from "./motion.ts";
 import type { Chart, ChartedRun } from "./series.ts";
 import type { TimeWindow } from "./time-window.ts";
 
@@ -34,7 +34,7 @@ export interface ChartDefinition {
   /** It shows motion alone, and so gives no hidden mass away. */
   kinematic?: boolean;
   /** What a scene must have for it to show anything. */
-  needs?: "plane" | "bumpers" | "turning";
+  needs?: "plane" | "bumpers" | "turning" | "joints" | "loads";
   /** The part of the input that says what it is about. */
   about?: "body" | "turning" | "pivot";
   /** The choice of units that it follows. */
@@ -61,14 +61,14 @@ function energy(view: EnergyView, label: string, name: string) {
   } satisfies ChartDefinition;
 }
 
-function component(quantity: "position" | "velocity", title: string, axis: "x" | "y") {
+function component(id: Component, title: string, axis?: "x" | "y") {
   return {
-    name: `${title} along ${axis} chart`,
+    name: axis ? `${title} along ${axis} chart` : `${title} chart`,
     group: "Every body",
-    label: `${title}, ${axis}`,
-    make: ({ runs, body }) => componentChart(runs, body, quantity, axis),
+    label: axis ? `${title}, ${axis}` : title,
+    make: ({ runs, body }) => componentChart(runs, body, id),
     kinematic: true,
-    needs: axis === "y" ? "plane" : undefined,
+    needs: axis === "y" || id === "rise" ? "plane" : undefined,
   } satisfies ChartDefinition;
 }
 
@@ -112,14 +112,31 @@ const DEFINITIONS = {
     make: ({ runs }) => forceChart(runs, 0),
     needs: "bumpers",
   },
-  vx: component("velocity", "Velocity", "x"),
-  vy: component("velocity", "Velocity", "y"),
-  x: component("position", "Position", "x"),
-  y: component("position", "Position", "y"),
+  tension: {
+    name: "Tension chart",
+    group: "Contact",
+    label: "Tension",
+    make: ({ runs }) => tensionChart(runs),
+    needs: "joints",
+  },
+  vx: component("vx", "Velocity", "x"),
+  vy: component("vy", "Velocity", "y"),
+  speed: component("speed", "Speed"),
+  x: component("x", "Position", "x"),
+  y: component("y", "Position", "y"),
+  rise: component("rise", "Rise from start"),
   position: motion("position", "Position", "body"),
   velocity: motion("velocity", "Velocity", "body"),
   angle: motion("angle", "Angle", "turning"),
   spin: motion("spin", "Spin", "turning"),
+  forces: {
+    name: "Lasting forces chart",
+    group: "One body",
+    label: "Lasting forces",
+    make: ({ runs, body }) => lastingForceChart(runs, body),
+    needs: "loads",
+    about: "body",
+  },
 } satisfies Record<string, ChartDefinition>;
 
 export type ChartId = keyof typeof DEFINITIONS;

@@ -13,6 +13,7 @@ import {
   VISIBLE_ERROR,
   type Chart,
 } from "./series.ts";
+import { fixedThings } from "./momentum.ts";
 import { extent, largestSize } from "../../run/trace.ts";
 import { KINDS, listedBodies, type ItemRef } from "../../scene/kinds/index.ts";
 
@@ -24,6 +25,8 @@ export const DWARFING = 4;
 export const KINETIC_COLOR = "#1f7fc4";
 export const POTENTIAL_COLOR = "#8f7200";
 export const STORED_COLOR = "#a3365f";
+export const HEAT_COLOR = "#c85200";
+const ROTATION_COLOR = "#24357f";
 
 /** What an accelerating or turning frame adds to the energy ledger. */
 function inertialEnergyLines(run: ChartedRun): Series[] {
@@ -36,14 +39,16 @@ function inertialEnergyLines(run: ChartedRun): Series[] {
 /** The sum that the energy ledger checks, without a full stop. */
 function energyBalance(run: ChartedRun, name: string): string {
   const terms = inertialEnergyLines(run).map(({ label }) => ` + ${label.toLowerCase()}`);
-  return `${name} = start + work done${terms.join("")} − dissipated`;
+  const losses = lossLines(run).map(({ label }) => ` − ${label.toLowerCase()}`);
+  return `${name} = start + work done${terms.join("")}${losses.join("")}`;
 }
 
 /** E − ΩL, where it is worth watching: in the lab, with a box spinning steadily on the spot. */
 export function steadySpinLines(run: ChartedRun): Series[] {
   const { box, gravity, explosions } = run.scene;
   const onTheSpot = boxKind(box) === "driven" && box?.velocity.every((part) => part === 0);
-  const pushed = explosions.length > 0 || hasForces(run.scene);
+  const held = fixedThings(run.scene).length > 1;
+  const pushed = explosions.length > 0 || hasForces(run.scene) || held;
   const weightless = gravity.every((part) => part === 0);
   if (!onTheSpot || pushed || !weightless || run.recording.frame.reference.kind !== "lab")
     return [];
@@ -52,6 +57,18 @@ export function steadySpinLines(run: ChartedRun): Series[] {
 
 function hasGravity({ scene }: ChartedRun): boolean {
   return scene.gravity[0] !== 0 || scene.gravity[1] !== 0;
+}
+
+const hasSprings = ({ scene }: ChartedRun) => !!scene.joints?.some(({ kind }) => kind === "spring");
+
+const stores = (run: ChartedRun) => hasSprings(run) || run.scene.bumper !== undefined;
+
+function storedLine(run: ChartedRun): Series {
+  return totalSeries(run, "stored", hasSprings(run) ? "Springs" : "Stored", STORED_COLOR);
+}
+
+function isVisible({ recording }: ChartedRun, channel: "heat" | "rotation"): boolean {
+  return largestSize(recording.totals[channel]) > DRIFT * energyScale(recording);
 }
 
 /** The potential energy that is shown as zero. */
@@ -68,7 +85,15 @@ export function withOneZero([first, ...others]: ChartedRun[]): ChartedRun[] {
   const apparatus = ({ scene }: ChartedRun) => {
     const masses = listedBodies(scene).map(([{ kind }, body]) => KINDS[kind].massOf(body));
     const gases = scene.gas.map(({ count, mass }) => [count, mass]);
-    return JSON.stringify([scene.gravity, scene.box?.size, scene.box?.position, masses, gases]);
+    const fixtures = [scene.ramps, scene.joints?.map(({ atB, length }) => [atB, length])];
+    return JSON.stringify([
+      fixtures,
+      scene.gravity,
+      scene.box?.size,
+      scene.box?.position,
+      masses,
+      gases,
+    ]);
   };
   const { datum } = first.recording;
   const shares = (run: ChartedRun) =>
@@ -105,6 +130,9 @@ function sumOf(run: ChartedRun, view: EnergyView): Series {
   const changes = most - least > Math.max(noise, STEADY * largestShown(line));
   const worked =
     largestSize(run.recording.totals.work) > noise || inertialEnergyLines(run).length > 0;
+  // Heat is drawn beside it, and is no part of it.
+  if (!run.pin && view === "bodies" && isVisible(run, "heat"))
+    return { ...line, label: "Mechanical" };
   return !run.pin && changes && (worked || view === "ledger") ? { ...line, label: "Sum" } : line;
 }
 
@@ -135,16 +163,36 @@ export function needsShares(runs: readonly ChartedRun[]): boolean {
 
 function partsOf(run: ChartedRun, selected: readonly ItemRef[]): Series[] {
   const bodies = bodySeries(run, "kinetic", selected);
-  const stored = run.scene.bumper ? [totalSeries(run, "stored", "Stored", STORED_COLOR)] : [];
-  if (!hasGravity(run) && stored.length === 0) return bodies;
+  const stored = stores(run) ? [storedLine(run)] : [];
+  const heat = isVisible(run, "heat") ? [totalSeries(run, "heat", "Heat", HEAT_COLOR)] : [];
+  // A lone ball or block has no line of its own, so its spin's share can be shown.
+  const spins =
+    bodies.length === 0 &&
+    run.scene.dice.length === 0 &&
+    run.recording.bodyCount === 1 &&
+    isVisible(run, "rotation");
+  const spin = spins ? [totalSeries(run, "rotation", "Of which spin", ROTATION_COLOR)] : [];
+  if (!hasGravity(run) && stored.length === 0) return [...bodies, ...spin, ...heat];
   const ownEnergies = bodies.map((body) => ({ ...body, label: `${body.label} K` }));
-  if (!hasGravity(run)) return [...stored, ...ownEnergies];
-  const kineticColor = stored.length > 0 ? "#24357f" : "#a3365f";
+  if (!hasGravity(run) && bodies.length > 0) return [...stored, ...heat, ...ownEnergies];
+  const kineticColor = stored.length > 0 ? ROTATION_COLOR : "#a3365f";
+  const potential = aboveDatum(run, totalSeries(run, "potential", "Potential", POTENTIAL_COLOR));
   return [
     totalSeries(run, "kinetic", "Kinetic", bodies.length > 0 ? kineticColor : KINETIC_COLOR),
-    aboveDatum(run, totalSeries(run, "potential", "Potential", POTENTIAL_COLOR)),
+    ...spin,
+    ...(hasGravity(run) ? [potential] : []),
     ...stored,
+    ...heat,
     ...ownEnergies,
+  ];
+}
+
+/** What is dissipated, in two parts if lasting friction or damping makes some of it. */
+function lossLines(run: ChartedRun): Series[] {
+  if (!isVisible(run, "heat")) return [totalSeries(run, "dissipated", "Dissipated", HEAT_COLOR)];
+  return [
+    totalSeries(run, "heat", "Heat", HEAT_COLOR),
+    totalSeries(run, "impactLoss", "Lost in impacts", "#5f6b7c"),
   ];
 }
 
@@ -152,12 +200,12 @@ function ledgerOf(run: ChartedRun): Series[] {
   const scale = energyScale(run.recording);
   const entries = [
     totalSeries(run, "translation", "Translation", KINETIC_COLOR),
-    totalSeries(run, "rotation", "Rotation", "#24357f"),
+    totalSeries(run, "rotation", "Rotation", ROTATION_COLOR),
     aboveDatum(run, totalSeries(run, "potential", "Potential", POTENTIAL_COLOR)),
-    totalSeries(run, "stored", "Stored", STORED_COLOR),
+    storedLine(run),
     totalSeries(run, "work", "Work done", "#007a5a"),
     ...inertialEnergyLines(run),
-    totalSeries(run, "dissipated", "Dissipated", "#c85200"),
+    ...lossLines(run),
   ].filter((entry) => largestShown(entry) > ROUNDING * scale);
   const error = totalSeries(run, "energyError", "Error", ERROR_COLOR);
   return largestShown(error) > VISIBLE_ERROR * scale ? [...entries, error] : entries;
@@ -173,6 +221,12 @@ function linesOf(run: ChartedRun, selected: readonly ItemRef[], view: EnergyView
   if (!run.pin) return [total, ...steadySpinLines(run), ...parts(selected)];
   return run.pin.showBodies ? [total, ...parts([])] : [total];
 }
+
+const DATUMS = {
+  floor: "the floor",
+  "lowest point": "the run’s lowest point",
+  "own lowest points": "each body’s lowest point",
+};
 
 function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean): string {
   const present = runs.find(({ pin }) => !pin);
@@ -191,10 +245,10 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
     sentences.push("Every force formula, even a spring, counts as work here.");
   }
   if (present && view === "bodies" && hasGravity(present)) {
-    const datum = present.recording.datum.at === "floor" ? "floor" : "run’s lowest point";
-    const free = present.scene.box?.mass !== undefined;
+    const { at } = present.recording.datum;
+    const free = present.scene.box?.mass !== undefined && at === "lowest point";
     sentences.push(
-      `Height is measured from the ${datum}${free ? "; the box’s from its own" : ""}.`,
+      `Height is measured from ${DATUMS[at]}${free ? "; the box’s from its own" : ""}.`,
     );
   }
   for (const run of asShare ? runs : []) {
@@ -211,7 +265,9 @@ export function energyChart(
   view: EnergyView,
   asShare: boolean,
 ): Chart {
-  const allKinetic = runs.every((run) => !hasGravity(run) && !run.scene.bumper);
+  const allKinetic = runs.every(
+    (run) => !hasGravity(run) && !stores(run) && !isVisible(run, "heat"),
+  );
   const kind = allKinetic ? "Kinetic energy" : "Energy";
   const title = view === "bodies" ? kind : `Energy ${view}`;
   const allFromStart = runs.every((run) => wholeEnergy(run).of === "start");

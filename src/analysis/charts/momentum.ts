@@ -1,9 +1,10 @@
-import { type ItemRef } from "../../scene/kinds/index.ts";
 import type { Vector } from "../../../physics/index.ts";
 import { angularMomentumAbout } from "../../frames/frame.ts";
 import type { Recording } from "../../run/recording.ts";
 import { largestSize, traceAbout } from "../../run/trace.ts";
-import type {} from "../../scene/kinds/index.ts";
+import { INNER_KINDS, listedBodies, type ItemRef } from "../../scene/kinds/index.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { capitalised, inWords } from "../../text/words.ts";
 import {
   INERTIAL_COLOR,
   bodySeries,
@@ -54,11 +55,28 @@ function linesAbout(
   });
 }
 
+/** What can push on the bodies from outside the totals. */
+export function fixedThings(scene: Scene): string[] {
+  const anchored = scene.joints?.some(({ b }) => b === undefined);
+  const things = {
+    walls: scene.box && scene.box.mass === undefined,
+    ramps: scene.ramps?.length,
+    "fixed bodies": listedBodies(scene, INNER_KINDS).some(
+      ([, body]) => "fixed" in body && body.fixed,
+    ),
+    anchors: anchored,
+    "the table": scene.table?.friction,
+  };
+  return Object.entries(things).flatMap(([name, present]) => (present ? name : []));
+}
+
 function ledger(run: ChartedRun, part: MomentumPart, pivot: Vector) {
   const scale = momentumScale(run.recording, part, pivot);
+  const outside = fixedThings(run.scene);
+  const fixed = outside.length > 1 ? "Fixed things" : capitalised(outside[0] ?? "walls");
   const [error, ...entries] = linesAbout(pivot, part, (of) => [
     totalSeries(run, `${of}Error`, "Error", ERROR_COLOR),
-    totalSeries(run, `${of}Walls`, "Walls", "#0072b2"),
+    totalSeries(run, `${of}Walls`, fixed, "#0072b2"),
     totalSeries(run, `${of}Gravity`, "Gravity", "#007a5a"),
     totalSeries(run, `${of}Forces`, "Forces", "#c85200"),
     totalSeries(run, `${of}Inertial`, "Inertial", INERTIAL_COLOR),
@@ -68,7 +86,10 @@ function ledger(run: ChartedRun, part: MomentumPart, pivot: Vector) {
 
   let why = "Only these outside impulses change the total.";
   if (causes.length === 0) why = "No impulse from outside, so the total holds.";
-  if (causes[0]?.label === "Walls") why = "Walls push from outside, changing the total.";
+  if (causes[0]?.label === fixed) {
+    const act = fixed === "The table" ? "rubs" : outside.includes("anchors") ? "act" : "push";
+    why = `${capitalised(inWords(outside) || "walls")} ${act} from outside, changing the total.`;
+  }
   if (causes.at(-1)?.label === "Inertial")
     why = "This frame’s own motion adds an inertial impulse.";
   return {

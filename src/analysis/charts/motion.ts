@@ -1,5 +1,4 @@
 import {
-  bodyLabel,
   type BodyRef,
   BOX,
   exists,
@@ -7,12 +6,15 @@ import {
   type Motion,
   sameBody,
   turns,
+  bodyMass,
+  refOf,
 } from "../../scene/kinds/index.ts";
 import { angleUnits } from "../../text/rounding.ts";
 import {
   bodyLine,
   energyScale,
   INK,
+  lineLabel,
   MOST_BODY_LINES,
   pinColor,
   ROUNDING,
@@ -29,14 +31,15 @@ const QUANTITIES = {
   spin: { title: "Spin", unit: "rad/s", angular: true, rate: true, channels: ["spin"] },
 } as const;
 
+type Channel = keyof Motion | "speed";
 type Quantity = keyof typeof QUANTITIES;
 
 const SYMBOLS = { x: "x", y: "y", vx: "vx", vy: "vy", angle: "θ", spin: "ω" };
 
-const isVertical = (channel: keyof Motion) => channel === "y" || channel === "vy";
+const isVertical = (channel: Channel) => channel === "y" || channel === "vy";
 
 /** No line if the run did not record the body, or if a track holds this coordinate fixed. */
-function lineOf(run: ChartedRun, body: BodyRef, channel: keyof Motion, name: string): Series[] {
+function lineOf(run: ChartedRun, body: BodyRef, channel: Channel, name: string): Series[] {
   const { scene, recording, pin } = run;
   const record = recording.bodies.find((other) => sameBody(other.body, body));
   if (!record || (scene.track && isVertical(channel))) return [];
@@ -76,34 +79,53 @@ export function motionChart(
   return { title, unit, series, noise: factor * noiseOf(runs, quantity) };
 }
 
-/** One component for every body. Where there are too many, only `chief` gets a line. */
-export function componentChart(
-  runs: readonly ChartedRun[],
-  chief: BodyRef,
-  quantity: "position" | "velocity",
-  axis: "x" | "y",
-): Chart {
-  const { title, unit, channels } = QUANTITIES[quantity];
-  const channel = channels[axis === "x" ? 0 : 1];
-  const series = runs.flatMap((run) => {
+const OF_EVERY_BODY = {
+  x: { title: "Position, x", channel: "x", quantity: "position" },
+  y: { title: "Position, y", channel: "y", quantity: "position" },
+  vx: { title: "Velocity, x", channel: "vx", quantity: "velocity" },
+  vy: { title: "Velocity, y", channel: "vy", quantity: "velocity" },
+  speed: { title: "Speed", channel: "speed", quantity: "velocity" },
+  rise: { title: "Rise from start", channel: "y", quantity: "position" },
+} as const;
+
+export type Component = keyof typeof OF_EVERY_BODY;
+
+/** One quantity for every body. Where there are too many, only `chief` gets a line. */
+export function componentChart(runs: readonly ChartedRun[], chief: BodyRef, of: Component): Chart {
+  const { title, channel, quantity } = OF_EVERY_BODY[of];
+  const lines = runs.flatMap((run) => {
     const recorded = run.recording.bodies.map(({ body }) => body);
     const few = recorded.length <= MOST_BODY_LINES && (!run.pin || run.pin.showBodies);
     return (few ? recorded : [chief]).flatMap((body) =>
-      lineOf(run, body, channel, bodyLabel(body)),
+      lineOf(run, body, channel, lineLabel(run, body)),
     );
   });
-  return { title: `${title}, ${axis}`, unit, series, noise: noiseOf(runs, quantity) };
+  const series = of === "rise" ? lines.map((line) => ({ ...line, zero: line.trace[1] })) : lines;
+  return { title, unit: QUANTITIES[quantity].unit, series, noise: noiseOf(runs, quantity) };
 }
 
-const FIRST = [...INNER_KINDS.toReversed().map((kind) => ({ kind, index: 0 })), BOX];
+type Studying = { setup: Setup; studied: BodyRef | null };
 
-/** Whose equations and motion are on show: the body last chosen, or else the first. */
-export function studiedBody(lab: { setup: Setup; studied: BodyRef | null }): BodyRef | null {
-  return [lab.studied, ...FIRST].find((body) => body && exists(lab.setup, body)) ?? null;
+/** The body last chosen, and then those worth studying: a joined one, and the first of each kind. */
+function candidates({ setup, studied }: Studying): BodyRef[] {
+  const joined = setup.joints.slice(0, 1).map(({ a }) => refOf(setup, a));
+  const firsts = INNER_KINDS.toReversed().map((kind) => {
+    let index = 0;
+    while (exists(setup, { kind, index }) && bodyMass(setup, { kind, index }) === Infinity) index++;
+    return { kind, index };
+  });
+  const movable = joined.filter((body) => bodyMass(setup, body) < Infinity);
+  return [...(studied ? [studied] : []), ...movable, ...firsts, BOX].filter((body) =>
+    exists(setup, body),
+  );
 }
 
-/** The body whose angle and spin are charted: the studied one if it turns, or else the first that does. */
-export function turningBody(lab: { setup: Setup; studied: BodyRef | null }): BodyRef | null {
-  const all = [lab.studied, ...FIRST];
-  return all.find((body) => body && turns(body) && exists(lab.setup, body)) ?? null;
+/** Whose equations and motion are on show. */
+export function studiedBody(lab: Studying): BodyRef | null {
+  return candidates(lab).at(0) ?? null;
+}
+
+/** The body whose angle and spin are charted. */
+export function turningBody(lab: Studying): BodyRef | null {
+  return candidates(lab).find((body) => turns(body, lab.setup)) ?? null;
 }

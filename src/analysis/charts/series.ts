@@ -1,18 +1,18 @@
-import { type Roster } from "../../../physics/index.ts";
 import {
   isInner,
   sameBody,
   bodyLabel,
-  measureBody,
   bodyColor,
   type BodyRef,
   type ItemRef,
+  listedItems,
 } from "../../scene/kinds/index.ts";
-import type { Impact, Setup } from "../../../physics/index.ts";
+import type { Impact, Setup, Roster } from "../../../physics/index.ts";
 import { measuredOf, type Measured } from "../measurements/measured-trace.ts";
 import {
   BODY_CHANNELS,
   measureAtPlayhead,
+  readLoaded,
   type BodyChannel,
   type TotalChannel,
 } from "../../run/channels.ts";
@@ -96,7 +96,14 @@ export function pinColor(pin: Pin): string {
   return PIN_STYLES[pin.style].color;
 }
 
-function lineOf({ recording, pin }: ChartedRun, trace: Trace, measure: Series["measure"]) {
+/** An item's name. Where two have the same one, each also says which it is. */
+export function lineLabel({ scene }: ChartedRun, item: ItemRef): string {
+  const label = bodyLabel(item, scene);
+  const alike = listedItems(scene).filter(([other]) => bodyLabel(other, scene) === label);
+  return alike.length > 1 && label !== bodyLabel(item) ? `${label} (${bodyLabel(item)})` : label;
+}
+
+export function lineOf({ recording, pin }: ChartedRun, trace: Trace, measure: Series["measure"]) {
   const { totals, thinned, noisy } = recording;
   const plain = { main: false, zero: 0, factor: 1, impacts: totals.impactCount };
   return { ...plain, pin, trace, thinned, measure: pin || noisy ? undefined : measure };
@@ -122,12 +129,12 @@ export function totalSeries(
 }
 
 export function bodyLine(run: ChartedRun, { body, traces }: BodyRecord, channel: BodyChannel) {
-  const measure: Series["measure"] = ({ world }, setup) =>
-    BODY_CHANNELS[channel](measureBody(setup, world, body));
+  const measure: Series["measure"] = ({ world, loads }, setup) =>
+    BODY_CHANNELS[channel](readLoaded(setup, world, loads, body));
   return {
     ...lineOf(run, traces[channel], measure),
     body,
-    label: bodyLabel(body),
+    label: lineLabel(run, body),
     color: bodyColor(run.scene, body),
     measured: measuredOf(run, channel, body),
   };
@@ -192,11 +199,12 @@ export function describeLeftOver(largest: number): string {
   return largest === 0 ? "Numerical error: 0" : `Numerical error ≤ ${formatSize(largest)}`;
 }
 
-/** As a share of the lab's kinetic energy: a frame that moves with the bodies keeps its rounding. */
+/** As a share of the lab's energies, whose rounding remains where nothing is seen to move. */
 const LEAST_IN_A_FRAME = 1e-4;
 
 /** What energy errors are judged against: the run's largest kinetic energy or work. */
 export function energyScale({ totals }: Recording): number {
-  const least = LEAST_IN_A_FRAME * largestSize(totals.labKinetic);
+  const held = [totals.labKinetic, totals.potential, totals.stored].map(largestSize);
+  const least = LEAST_IN_A_FRAME * Math.max(...held);
   return Math.max(largestSize(totals.kinetic), largestSize(totals.work), least);
 }

@@ -11,8 +11,17 @@ import {
   forceOf,
   idOf,
   refOf,
+  type BodyRef,
+  type Kind,
+  movableCount,
 } from "../../scene/kinds/index.ts";
-import type { Setup } from "../../../physics/index.ts";
+import {
+  type Setup,
+  hasApparatus,
+  type JointKind,
+  hasFriction,
+  materialBetween,
+} from "../../../physics/index.ts";
 import { formatTick } from "../../text/quantities.ts";
 import { asRigid, membersOf, tiesOf } from "../impacts/rigid.ts";
 import { lineOf } from "./line.ts";
@@ -38,7 +47,7 @@ export const BUMPER_LAW = {
   recovering: tex`F = e^{2}\,k\,\delta`,
 };
 
-const JOINT_LAWS: Record<Setup["joints"][number]["kind"], string> = {
+const JOINT_LAWS: Record<JointKind, string> = {
   spring: tex`A spring stretched by $s$ holds $\tfrac{1}{2} k\,s^{2}$, and pulls with $k\,s + c\,\dot{s}$.`,
   string: "A taut string pulls just enough to keep its length, and never pushes.",
   rod: "A rod pulls or pushes just enough to keep its length.",
@@ -59,25 +68,30 @@ function frames({ setup, body }: Subject): Section {
   const inBox = setup.box !== null && isInner(body);
   return section(
     "Frames",
-    `$W$ is the world. $${letter}$ is at ${origin}, and ${turns(body) ? "turns with it" : "does not turn"}.`,
-    ofParts ? [frameOf(body), ofParts.frame] : [frameOf(body)],
+    `$W$ is the world. $${letter}$ is at ${origin}, and ${turns(body, setup) ? "turns with it" : "does not turn"}.`,
+    ofParts ? [frameOf(body, setup), ofParts.frame] : [frameOf(body, setup)],
     ofParts?.text ?? false,
     inBox && `The walls stand still in $B$, at the box’s centre, where $${seenFromBox(body)}$.`,
   );
 }
 
+/** Its terms go by number, since no text of the user's may reach the TeX. */
 function wholeLagrangian(setup: Setup, soft: boolean): string {
-  const over = (count: number, kind: string) =>
-    count > 0 && tex`\sum_{i=1}^{${count}} L_{\text{${kind} } i}`;
-  const named = (label: string) => tex`L_{\text{${label.toLowerCase()}}}`;
+  const named = (body: BodyRef) => tex`L_{\text{${bodyLabel(body).toLowerCase()}}}`;
+  const moves = (body: BodyRef) => bodyMass(setup, body) < Infinity;
+  const over = (kind: Kind) => {
+    const fixed = bodyCount(setup) > movableCount(setup);
+    const count = KINDS[kind].count(setup);
+    return (
+      count > 0 && tex`\sum_{${fixed ? "i" : `i=1}^{${count}`}} L_{\text{${KINDS[kind].noun} } i}`
+    );
+  };
   const bodies =
-    bodyCount(setup) <= MOST_NAMED
-      ? allBodies(setup)
-          .map((body) => bodyLabel(body))
-          .map(named)
-      : INNER_KINDS.map((kind) => over(KINDS[kind].count(setup), KINDS[kind].noun));
-  const free = bodyMass(setup, BOX) < Infinity;
-  return `L = ${sum(...bodies, free && named(bodyLabel(BOX)), soft && "-U_b")}`;
+    movableCount(setup) <= MOST_NAMED
+      ? allBodies(setup).filter(moves).map(named)
+      : INNER_KINDS.map(over);
+  const sprung = setup.joints.some(({ kind }) => kind === "spring");
+  return `L = ${sum(...bodies, moves(BOX) && named(BOX), soft && "-U_b", sprung && tex`-U_{\text{springs}}`)}`;
 }
 
 function lagrangian({ scene, setup, body }: Subject, own: Mechanics | null): Section {
@@ -89,7 +103,7 @@ function lagrangian({ scene, setup, body }: Subject, own: Mechanics | null): Sec
   return section(
     "Lagrangian",
     whole,
-    tex`${bodyLabel(body)}’s term is $K - U$, with $K = \tfrac{1}{2} V^{b\top} \mathcal{I}\,V^b$ and $\mathcal{I} = \operatorname{diag}(${inertia})$${parts}:`,
+    tex`${bodyLabel(body)}’s term is $K - U$, with $K = \tfrac{1}{2} V^{b\top} \mathcal{I}\,V^b$ and $\mathcal{I} = \operatorname{diag}(${body.kind === "ball" && setup.ballsTurn ? "m, m, I" : inertia})$${parts}:`,
     [own.kinetic, own.potential],
     own.offset.length > 0 &&
       tex`Its centre of mass is at $c$ in $${letter}$, and so at $\rho$ from ${origin} in $W$. $I$ is about ${origin}.`,
@@ -111,10 +125,7 @@ function eulerLagrange({ scene, setup, body }: Subject, own: Mechanics | null): 
   const clock = `In a formula, $t$ is the clock plus ${formatTick(scene.startTime)} s.`;
   return section(
     "Euler–Lagrange equations",
-    [
-      eulerLagrangeIn("q"),
-      `q = ${own.coordinates.join(", ")}`,
-    ],
+    [eulerLagrangeIn("q"), `q = ${own.coordinates.join(", ")}`],
     scene.track && "The track holds $y$ fixed.",
     own.motion,
     own.forces.length > 0
@@ -127,7 +138,8 @@ function eulerLagrange({ scene, setup, body }: Subject, own: Mechanics | null): 
 
 function lastingForces({ setup }: Subject, { coordinates }: Mechanics): Section {
   const kinds = new Set(setup.joints.map(({ kind }) => kind));
-  const torque = coordinates.length === 3 ? tex`, and $\tau$ is their torque about its position` : "";
+  const torque =
+    coordinates.length === 3 ? tex`, and $\tau$ is their torque about its position` : "";
   return section(
     "Constraint forces",
     `$F$ is the sum of the forces from what it is joined to or rests on${torque}.`,
@@ -137,9 +149,26 @@ function lastingForces({ setup }: Subject, { coordinates }: Mechanics): Section 
   );
 }
 
-function contacts({ scene, setup }: Subject): Section {
-  const walls = setup.box?.restitution ?? scene.restitution;
-  const e = `$e = ${numberTex(scene.restitution)}$${walls === scene.restitution ? "" : `, or $${numberTex(walls)}$ at a wall`}`;
+/** The restitution of a body's impacts, in words. */
+function restitutionOf({ setup, body }: Subject): string {
+  const own = idOf(setup, body);
+  const write = (e: number) => `$e = ${numberTex(e)}$`;
+  if (!hasApparatus(setup)) {
+    const walls = setup.box?.restitution ?? setup.restitution;
+    const atWall = walls === setup.restitution ? "" : `, or $${numberTex(walls)}$ at a wall`;
+    return write(setup.restitution) + atWall;
+  }
+  const ids = Array.from({ length: bodyCount(setup) + setup.ramps.length }, (_, id) => id);
+  const others = [...ids, ...(setup.box ? [-1] : [])].filter((id) => id !== own);
+  const values = new Set(others.map((id) => materialBetween(setup, own, id).restitution));
+  return values.size > 1
+    ? "$e$ depends on what it hits"
+    : write([...values].at(0) ?? setup.restitution);
+}
+
+function contacts(subject: Subject): Section {
+  const { scene, setup } = subject;
+  const e = restitutionOf(subject);
   if (scene.bumper) {
     return section(
       "Bumpers",
@@ -156,6 +185,10 @@ function contacts({ scene, setup }: Subject): Section {
       tex`\lambda = -\frac{(1 + e)\,\dot{\varphi}}{\nabla\varphi^\top M^{-1}\,\nabla\varphi}`,
     ],
     `Here ${e}. A body that rests on another, or is stuck to it, also feels the force that keeps it there.`,
+    hasFriction(setup) &&
+      tex`Friction adds an impulse of at most $\mu\lambda$ along the surfaces, which can change $\lambda$ too.`,
+    setup.joints.some(({ kind }) => kind !== "spring") &&
+      "Strings, rods, pins and sliders add impulses of their own. The inspector works out each impact.",
   );
 }
 
@@ -217,7 +250,7 @@ export function derivation(subject: Subject): Section[] {
   return [
     frames(subject),
     section("Body velocity", "Its velocity and spin, along its own axes:", [
-      bodyVelocityOf(subject.body),
+      bodyVelocityOf(subject.body, subject.setup),
     ]),
     lagrangian(subject, own),
     eulerLagrange(subject, own),

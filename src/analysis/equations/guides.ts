@@ -10,7 +10,16 @@ import {
 } from "../../../physics/index.ts";
 import { rotate } from "../../scene/edits/placement.ts";
 import { BOX, idOf, motionOf, reachOf } from "../../scene/kinds/index.ts";
-import { ALIKE, between, cross, dot, staysPut, type Tie, tiesOf, unitOf } from "../impacts/rigid.ts";
+import {
+  ALIKE,
+  between,
+  cross,
+  dot,
+  staysPut,
+  type Tie,
+  tiesOf,
+  unitOf,
+} from "../impacts/rigid.ts";
 import type { Held } from "./reduced.ts";
 
 export interface Guide {
@@ -90,7 +99,9 @@ export function keepsTo(held: Held, guide: Guide, world: World): boolean {
   const strays =
     Math.abs(cross(guide.along, moved)) > 100 * ALIKE * size ||
     Math.hypot(cross(guide.along, [now.vx, now.vy]), turning) > 100 * ALIKE * speed;
-  return !strays && (guide.surface === undefined || touching(held, world, guide.surface).length > 0);
+  return (
+    !strays && (guide.surface === undefined || touching(held, world, guide.surface).length > 0)
+  );
 }
 
 export function guideOf(held: Held): Guide | null {
@@ -118,9 +129,11 @@ export function guideOf(held: Held): Guide | null {
     const guided = support && parallel(axis, support.along);
     if (body.kind === "ball" && spring.at.some(Boolean)) return null;
     if (guided) guide = { ...pointed(support, axis), spring };
-    if (alone) guide = { ...SMOOTH, supports: false, name: "its spring’s line", along: axis, spring };
+    if (alone)
+      guide = { ...SMOOTH, supports: false, name: "its spring’s line", along: axis, spring };
   } else if (support && (slider || support.friction || (support.surface ?? -1) >= 0)) {
-    const level = Math.abs(dot(support.along, setup.gravity)) <= ALIKE * Math.hypot(...setup.gravity);
+    const level =
+      Math.abs(dot(support.along, setup.gravity)) <= ALIKE * Math.hypot(...setup.gravity);
     guide = pointed(support, level ? [1, 0] : setup.gravity);
   }
   return guide && keepsTo(held, guide, setup.start) ? guide : null;

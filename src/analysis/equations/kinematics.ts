@@ -42,10 +42,10 @@ function rigid(angle: string, x: string, y: string): string {
   );
 }
 
-/** World → body. A ball's frame does not turn. */
-export function frameOf(body: BodyRef): string {
+/** World → body. A ball's frame turns only if the setup's balls do. */
+export function frameOf(body: BodyRef, setup?: Setup): string {
   const slides = matrix(["1", "0", "x"], ["0", "1", "y"], ["0", "0", "1"]);
-  return `g_{W${frameLetter(body)}} = ${turns(body) ? rigid(tex`\theta`, "x", "y") : slides}`;
+  return `g_{W${frameLetter(body)}} = ${turns(body, setup) ? rigid(tex`\theta`, "x", "y") : slides}`;
 }
 
 export function seenFromBox(body: BodyRef): string {
@@ -53,9 +53,9 @@ export function seenFromBox(body: BodyRef): string {
   return tex`g_{B${own}} = g_{WB}^{-1}\,g_{W${own}}`;
 }
 
-export function bodyVelocityOf(body: BodyRef): string {
+export function bodyVelocityOf(body: BodyRef, setup?: Setup): string {
   const g = `g_{W${frameLetter(body)}}`;
-  const parts = !turns(body)
+  const parts = !turns(body, setup)
     ? [tex`\dot{x}`, tex`\dot{y}`, "0"]
     : [
         tex`\dot{x} \cos\theta + \dot{y} \sin\theta`,

@@ -47,7 +47,8 @@ function coordinateOf({ setup, body }: Held, { along, spring }: Guide): Coordina
 
 /** `pull` is the sum of the forces along the line, apart from friction. */
 function lawsOf({ name, friction, rolls }: Guide, pull: string): Reduced["laws"] {
-  const newton = (rubbing: string | false) => tex`m\,\ddot{s} = ${sum(pull !== "0" && pull, rubbing)}`;
+  const newton = (rubbing: string | false) =>
+    tex`m\,\ddot{s} = ${sum(pull !== "0" && pull, rubbing)}`;
   if (!friction) return [{ when: `Moving along ${name}`, equations: [newton(false)] }];
   const rubbing = (slip: string) => tex`\mu\,N \operatorname{sgn}(${slip})`;
   if (!rolls) {
@@ -121,7 +122,9 @@ export function lineOf(held: Held): Reduced | null {
     constraint: constraintOf(guide, slope.normal),
     support: guide.surface,
     departure: ({ world }) =>
-      keepsTo(held, guide, world) ? null : `It has left ${guide.name}, or turned, so these equations do not hold now.`,
+      keepsTo(held, guide, world)
+        ? null
+        : `It has left ${guide.name}, or turned, so these equations do not hold now.`,
     values(read, exact) {
       const [s, rate] = coordinate.of(read);
       const [weight, normal] = [mass * slope.g, mass * slope.across];

@@ -1,5 +1,5 @@
 import { BOX, massDistribution, motionOf, forceOf, type BodyRef } from "../../scene/kinds/index.ts";
-import { norm, type Setup, type World } from "../../../physics/index.ts";
+import { norm, type Setup, type World, hasApparatus } from "../../../physics/index.ts";
 import { namesIn } from "../../scene/formula/tree.ts";
 import { parseFormula } from "../../scene/formula/formula.ts";
 import type { RunState } from "../../run/run-state.ts";
@@ -83,7 +83,8 @@ export function mechanicsOf(subject: Subject): Mechanics | null {
   const gravity = gravityTerms(setup, centre !== null);
   const constants = [
     subject.massHidden ? tex`m = {?}\ \mathrm{kg}` : given("m", mass, "kg"),
-    inertia !== null && (subject.massHidden ? tex`I = {?}\ \mathrm{kg\,m^2}` : given("I", inertia, tex`kg\,m^2`)),
+    inertia !== null &&
+      (subject.massHidden ? tex`I = {?}\ \mathrm{kg\,m^2}` : given("I", inertia, tex`kg\,m^2`)),
     centre !== null && given("c_x", centre[0], "m"),
     centre !== null && given("c_y", centre[1], "m"),
     (gravity.named || named.has("g")) && given("g", norm(...scene.gravity), "m/s^2"),
@@ -109,7 +110,12 @@ export function mechanicsOf(subject: Subject): Mechanics | null {
     potential: `U = ${gravity.potential}`,
     forces: forces.flatMap((force) => (force ? `${force.symbol} = ${formulaTex(force.tree)}` : [])),
     motion: forces.map((force, i) => {
-      const causes = sum(gravity.weight[i], force?.symbol, scene.bumper && BUMPERS[i], hasApparatus(setup) && LASTING[i]);
+      const causes = sum(
+        gravity.weight[i],
+        force?.symbol,
+        scene.bumper && BUMPERS[i],
+        hasApparatus(setup) && LASTING[i],
+      );
       return `${(centre ? INERTIAL_UNEVEN : INERTIAL)[i]} = ${causes}`;
     }),
   };

@@ -20,7 +20,7 @@ const TURN: Coordinate = {
 /** That of the body's apparatus comes first. It is measured in the lab, so no other frame has it. */
 export function coordinatesOf(scene: Scene, setup: Setup, body: BodyRef, inLab: boolean) {
   const own = inLab ? reducedOf({ scene, setup, body })?.coordinate : undefined;
-  const all = [own, X, !scene.track && Y, turns(body) && !own?.angular && TURN];
+  const all = [own, X, !scene.track && Y, turns(body, setup) && !own?.angular && TURN];
   return all.filter((coordinate) => !!coordinate);
 }
 

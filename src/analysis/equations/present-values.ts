@@ -1,5 +1,5 @@
 import { inLab } from "../../run/snapshot.ts";
-import { bodyMass, idOf, isInner, motionOf, reachOf, turns, type BodyRef } from "../../scene/kinds/index.ts";
+import { bodyMass, idOf, motionOf, reachOf, turns, type BodyRef } from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
 import { readBody, readMotion, type AtPlayhead } from "../visibility/readings.ts";
 import { forcesOn } from "../../run/loads.ts";
@@ -15,7 +15,7 @@ const LEAST_PUSH = 1e-9;
 export function presentValues(seen: AtPlayhead, body: BodyRef, section: string): Value[] {
   const lab = { ...seen, present: inLab(seen.present) };
   const { x, y, angle, vx, vy, spin } = readMotion(lab, body);
-  const count = turns(body) ? 3 : 2;
+  const count = turns(body, lab.setup) ? 3 : 2;
   if (section === "Lagrangian" && bodyMass(lab.setup, body) < Infinity) {
     const { kinetic, potential } = readBody(lab, body);
     return [
@@ -25,8 +25,7 @@ export function presentValues(seen: AtPlayhead, body: BodyRef, section: string):
     ];
   }
   if (section === "Constraint forces") {
-    const id = isInner(body) ? idOf(lab.setup, body) : -1;
-    const forces = forcesOn(lab.present.loads, id);
+    const forces = forcesOn(lab.present.loads, idOf(lab.setup, body));
     const total = (of: (force: (typeof forces)[number]) => number) =>
       forces.reduce((sum, force) => sum + of(force), 0);
     const scale = total(({ fx, fy }) => Math.hypot(fx, fy));
@@ -64,7 +63,10 @@ export function reducedValues(seen: AtPlayhead, body: BodyRef, own: Reduced): Va
   const members = membersOf(world, idOf(lab.setup, body));
   const pressed = members
     .flatMap((id) => forcesOn(loads, id))
-    .some(({ kind, by, fx, fy }) => kind === "normal" && by !== own.support && !(Math.hypot(fx, fy) < LEAST_PUSH));
+    .some(
+      ({ kind, by, fx, fy }) =>
+        kind === "normal" && by !== own.support && !(Math.hypot(fx, fy) < LEAST_PUSH),
+    );
   const shown = (part: Value[]) =>
     part.map((one) => (one.weighed && hasMystery(lab) ? { ...one, value: NaN } : one));
   return {

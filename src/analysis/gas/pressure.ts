@@ -1,7 +1,7 @@
-import type { Setup } from "../../../physics/index.ts";
+import { type Setup, hasApparatus } from "../../../physics/index.ts";
 import type { Recording } from "../../run/recording.ts";
 import { meanOver, valueAt } from "../../run/trace.ts";
-import { bodiesAfterBalls, BOX, motionOf } from "../../scene/kinds/index.ts";
+import { bodiesAfterBalls, BOX, motionOf, movableBalls } from "../../scene/kinds/index.ts";
 
 /** Pressures are in N/m: in two dimensions, force on a length of wall. */
 export interface Pressure {
@@ -46,6 +46,7 @@ function whyLawsFail(setup: Setup, track: boolean, packing: number): string | nu
   if (setup.box?.mass !== Infinity || vx !== 0 || vy !== 0 || spin !== 0) {
     return "The gas laws are for a box at rest, and this one can move.";
   }
+  if (hasApparatus(setup)) return "The gas laws are for smooth, plain balls alone in a box.";
   if (bodiesAfterBalls(setup).length > 0)
     return "The gas laws are for balls alone, and dice hit the walls too.";
   if (setup.ballForces.size > 0) return "The gas laws are for balls that no force acts on.";
@@ -97,7 +98,7 @@ export function measurePressure(
 ): Pressure | null {
   const to = Math.min(time, reached);
   const from = Math.max(0, to - span);
-  const count = setup.masses.length;
+  const count = movableBalls(setup);
   if (!setup.box || to <= from || count === 0) return null;
   const [width, height] = setup.box.size;
   const impulse = valueAt(totals.wallImpulse, to) - valueAt(totals.wallImpulse, from);

@@ -1,4 +1,10 @@
-import { horizon, type Impact, materialBetween, type Setup, squashedAtStart } from "../../../physics/index.ts";
+import {
+  horizon,
+  type Impact,
+  materialBetween,
+  type Setup,
+  squashedAtStart,
+} from "../../../physics/index.ts";
 import type { Motion } from "../../scene/kinds/index.ts";
 import { observerOf, pointSeenBy, type ReferenceFrame } from "../../frames/frame.ts";
 import {
@@ -139,7 +145,9 @@ export function analyseImpact(
     }
     const closing = normalSpeed(impulse, b, b.before) - normalSpeed(impulse, a, a.before);
     const yields = yieldOf(impulse, a, first) + yieldOf(impulse, b, second);
-    const kept = [a, b].every((body, k) => movesAsHeld(impulse, body, [first, second][k], AGREEMENT * speed));
+    const kept = [a, b].every((body, k) =>
+      movesAsHeld(impulse, body, [first, second][k], AGREEMENT * speed),
+    );
     return kept && impulse.friction === 0 && agrees(size - ((1 + restitution) * closing) / yields);
   }
 
@@ -149,12 +157,15 @@ export function analyseImpact(
     if (joins && !explodes) return alone ? "stick" : "together";
     if (!agrees(impulse.friction)) {
       const { normal, tangential } = followSlip(contactOf(impulse, entering), surfaces);
-      return agrees(normal - size) && agrees(tangential - impulse.friction) ? "friction" : "together";
+      return agrees(normal - size) && agrees(tangential - impulse.friction)
+        ? "friction"
+        : "together";
     }
     const lawful = Math.abs(kick + (1 + restitution) * rate) <= AGREEMENT * speed;
     if (!lawful) return explodes ? "explosion" : "together";
     const isRound = (body: ImpactBody) =>
-      body.kind === "ball" && Math.abs(armOf(impulse, body)) <= ALIKE * Math.sqrt(body.inertia / body.mass);
+      body.kind === "ball" &&
+      Math.abs(armOf(impulse, body)) <= ALIKE * Math.sqrt(body.inertia / body.mass);
     return [a, b].some((body) => canTurn(body) && !isRound(body)) ? "gradient" : "line";
   }
 

@@ -1,7 +1,25 @@
 import type { BodyId, Impact, Setup, Vector, World } from "../../../physics/index.ts";
-import { motionSeenBy, type Observer, pointSeenBy, vectorSeenBy, AT_REST } from "../../frames/frame.ts";
+import {
+  motionSeenBy,
+  type Observer,
+  pointSeenBy,
+  vectorSeenBy,
+  AT_REST,
+} from "../../frames/frame.ts";
 import type { Capture } from "../../run/replay.ts";
-import { bodyLabel, bodyMass, bodyPhrase, KINDS, type Kind, type Motion, motionOf, refOf } from "../../scene/kinds/index.ts";
+import {
+  bodyLabel,
+  bodyMass,
+  bodyPhrase,
+  type Kind,
+  type Motion,
+  motionOf,
+  refOf,
+  bodyRef,
+  ITEMS,
+  isBody,
+  rosterOf,
+} from "../../scene/kinds/index.ts";
 import { asRigid, dot, isSlack, type Tie, tiesOf, unitOf } from "./rigid.ts";
 
 /** One rigid body in an impact, at its centre of mass. A "wall" is anything that nothing can move. */
@@ -55,7 +73,7 @@ const ANCHOR: Shape = {
 };
 
 function clumpLabel(setup: Setup, members: BodyId[]): string {
-  const labels = members.map((id) => bodyLabel(refOf(setup, id)));
+  const labels = members.map((id) => bodyLabel(refOf(setup, id), setup));
   const plain = labels.every((label) => /^Ball \d+$/.test(label));
   const parts = plain ? labels.map((label) => label.slice("Ball ".length)) : labels;
   const listed = parts.length > 3 ? [parts[0], parts[1], "…"] : parts;
@@ -64,13 +82,14 @@ function clumpLabel(setup: Setup, members: BodyId[]): string {
 
 /** A body, or several that are stuck together as they lie in `lying`. */
 function shapeOf(setup: Setup, lying: World, members: BodyId[]): Shape {
-  const body = refOf(setup, members[0]);
-  const names = { label: bodyLabel(body), phrase: bodyPhrase(body), noun: KINDS[body.kind].noun };
+  const body = bodyRef(members[0], rosterOf(setup));
+  const { noun } = ITEMS[body.kind];
+  const names = { label: bodyLabel(body, setup), phrase: bodyPhrase(body, setup), noun };
   const number = body.index + 1;
+  if (!isBody(body)) return { ...ANCHOR, ...names };
   if (bodyMass(setup, body) === Infinity) {
-    const noun = members[0] < 0 ? "wall" : body.kind === "ramp" ? names.noun : "fixed";
-    const phrase = members[0] < 0 ? "the wall" : names.phrase;
-    return { ...ANCHOR, ...names, noun, phrase, motionIn: (world) => motionOf(world, body) };
+    const kind = members[0] < 0 ? { noun: "wall", phrase: "the wall" } : { noun: "fixed" };
+    return { ...ANCHOR, ...names, ...kind, motionIn: (world) => motionOf(world, body) };
   }
   const { mass, inertia } = asRigid(setup, lying, members);
   const motionIn = (world: World): Motion => {
@@ -137,8 +156,13 @@ export interface Impulse {
 }
 
 /** A joint stands for whatever is at its other end. What cannot move comes second. */
-export function impulseOf(setup: Setup, impact: Impact, bodyOf: BodyFinder, observer: Observer): Impulse {
-  const second = refOf(setup, impact.b);
+export function impulseOf(
+  setup: Setup,
+  impact: Impact,
+  bodyOf: BodyFinder,
+  observer: Observer,
+): Impulse {
+  const second = bodyRef(impact.b, rosterOf(setup));
   const joint = second.kind === "joint" ? setup.joints[second.index] : null;
   const a = bodyOf(impact.a);
   const b = bodyOf(!joint ? impact.b : bodyOf(joint.a) === a ? joint.b : joint.a);
@@ -228,7 +252,9 @@ export function linkedTo(
   }
   const linked = new Set([first.a]);
   for (const body of linked) {
-    const joined = body.ties.map(({ other }) => bodyOf(other)).filter(({ kind }) => kind !== "wall");
+    const joined = body.ties
+      .map(({ other }) => bodyOf(other))
+      .filter(({ kind }) => kind !== "wall");
     for (const next of [...(neighbours.get(body) ?? []), ...joined]) linked.add(next);
   }
   const boxLast = ({ id }: ImpactBody) => (id < 0 ? Number.MAX_SAFE_INTEGER : id);

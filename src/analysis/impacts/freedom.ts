@@ -54,7 +54,9 @@ export function movesAsHeld(impulse: Impulse, body: ImpactBody, freedom: Freedom
   const size = signOf(impulse, body) * impulse.size;
   if (freedom.kind === "pivot") {
     const turned = (size * armAbout(impulse, freedom.pivot)) / freedom.inertia;
-    return Math.abs(after.spin - before.spin - turned) * Math.sqrt(freedom.inertia / mass) <= within;
+    return (
+      Math.abs(after.spin - before.spin - turned) * Math.sqrt(freedom.inertia / mass) <= within
+    );
   }
   const [x, y] = freedom.kind === "line" ? freedom.along : impulse.normal;
   const gain = (size * dot(impulse.normal, [x, y])) / mass;

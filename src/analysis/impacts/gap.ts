@@ -6,7 +6,7 @@ import {
   type World,
   rosterOf,
 } from "../../../physics/index.ts";
-import { bodyOrWallLabel, reachOf, refOf, turns } from "../../scene/kinds/index.ts";
+import { bodyOrWallLabel, reachOf, refOf, bodyRef } from "../../scene/kinds/index.ts";
 
 /** The part of a body that touches: a circle, of no radius on a stick or a wall. */
 export interface Feature {
@@ -24,11 +24,13 @@ export function featuresOf(setup: Setup, world: World, { a, b, x, y }: Impact): 
     const onStick = sides.some(({ kind }) => kind === "segment");
     return Math.hypot(point.x - x, point.y - y) + Math.abs(gap) + (onStick ? handicap : 0);
   });
+  if (points.length === 0) return [];
   return points[misses.indexOf(Math.min(...misses))].sides.map((side, k) => {
     const id = [a, b][k];
     const owner = bodyOrWallLabel(id, rosterOf(setup));
     const names = {
-      disc: turns(refOf(setup, id)) ? `tip ${side.index + 1} of ${owner}` : owner,
+      disc:
+        bodyRef(id, rosterOf(setup)).kind === "die" ? `tip ${side.index + 1} of ${owner}` : owner,
       corner: `a corner of ${owner}`,
       face: owner,
       segment: `a stick of ${owner}`,

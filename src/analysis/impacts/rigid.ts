@@ -1,5 +1,6 @@
 // Bodies that move as one, and the joints that tie them to the rest of the scene.
-import type { BodyId, Setup, Vector, World } from "../../../physics/index.ts";
+import type { BodyId, Setup, Vector, World, JointSetup } from "../../../physics/index.ts";
+import { pointInWorld } from "../../scene/build-joints.ts";
 import { rotate } from "../../scene/edits/placement.ts";
 import { bodyMass, measureBody, type Motion, motionOf, refOf } from "../../scene/kinds/index.ts";
 
@@ -69,11 +70,9 @@ export function asRigid(setup: Setup, world: World, members: BodyId[]): Rigid {
   return { mass, inertia, x, y, angle, vx, vy, spin: inertia > 0 ? turning / inertia : 0 };
 }
 
-export type Joint = Setup["joints"][number];
-
 /** A joint as one of its ends sees it. */
 export interface Tie {
-  joint: Joint;
+  joint: JointSetup;
   /** The joint's place in the scene's list. */
   index: number;
   /** The body at this end, and the point of its own frame that the joint holds. */
@@ -97,15 +96,13 @@ export function staysPut(setup: Setup, id: BodyId): boolean {
 
 /** The joints that have just one end among these bodies. */
 export function tiesOf(setup: Setup, world: World, members: BodyId[]): Tie[] {
-  const placeOf = (id: BodyId | null, at: Vector) =>
-    id === null ? at : pointOn(motionOf(world, refOf(setup, id)), at);
   return setup.joints.flatMap((joint, index) => {
     const { a, b, atA, atB } = joint;
     const [hasA, hasB] = [a, b].map((id) => id !== null && members.includes(id));
     if (hasA === hasB) return [];
     const [own, at, other, farAt] = hasA ? [a, atA, b, atB] : [b!, atB, a, atA];
     const anchored = other === null || staysPut(setup, other);
-    const [near, far] = [placeOf(own, at), placeOf(other, farAt)];
+    const [near, far] = [pointInWorld(world, own, at), pointInWorld(world, other, farAt)];
     return [{ joint, index, own, at, other, near, far, anchored }];
   });
 }

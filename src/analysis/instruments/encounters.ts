@@ -7,7 +7,7 @@ import {
   justAfter,
   type Simulation,
 } from "../../../physics/index.ts";
-import { idOf, isInner, measureBody, motionOf } from "../../scene/kinds/index.ts";
+import { idOf, isInner, measureBody, motionOf, bodyCount } from "../../scene/kinds/index.ts";
 import { observerOf, pointSeenBy, worldSeenBy } from "../../frames/frame.ts";
 import { contactIn } from "../../run/impact-list.ts";
 import { startSimulation } from "../../run/replay.ts";
@@ -21,6 +21,12 @@ const WALL = -1;
 
 /** An impact whose `t` is when it began. */
 type Touch = Impact & { end: number };
+
+/** An impact's bodies. A string stands for its two ends. */
+function partiesTo(setup: Setup, { a, b }: Impact): BodyId[] {
+  const joint = setup.joints[b - bodyCount(setup) - setup.ramps.length];
+  return joint ? [joint.a, joint.b ?? joint.a] : [a, Math.max(WALL, b)];
+}
 
 /**
  * Finds the momenta on each side of the impacts of a few bodies. One run goes ahead to learn when
@@ -47,7 +53,7 @@ export class EncounterFinder {
     this.follower = startSimulation(setup);
     this.leader = startSimulation(setup);
     this.leader.onImpact = (impact) => {
-      if (this.ids.includes(impact.a) || this.ids.includes(Math.max(WALL, impact.b))) {
+      if (partiesTo(setup, impact).some((id) => this.ids.includes(id))) {
         const t = Math.max(0, impact.t - (impact.duration ?? 0));
         // Bumpers are reported as they part, which need not be the order in which they met.
         const at = this.waiting.findLastIndex((other) => other.t <= t) + 1;
@@ -112,7 +118,7 @@ export class EncounterFinder {
       end = Math.max(end, impact.end);
       if (impact.duration) this.unplaced.push(impact);
       else contacts.push(pointSeenBy(observer, [impact.x, impact.y]));
-      involved.add(impact.a).add(Math.max(WALL, impact.b));
+      for (const id of partiesTo(this.setup, impact)) involved.add(id);
     }
     this.waiting.splice(0, contacts.length + this.unplaced.length);
     const exchanges = this.job.bodies.map((body, i) => {
@@ -126,6 +132,14 @@ export class EncounterFinder {
 
   private close(encounter: Encounter, involved: Set<BodyId>): void {
     const { world, momenta } = this.look();
+    // A joint hands an impulse on to its other end. Each pass follows the joints one step further.
+    const joints = this.setup.joints.filter(({ kind }) => kind !== "spring" && kind !== "string");
+    for (let count = 0; count < involved.size;) {
+      count = involved.size;
+      for (const { a, b } of joints) {
+        if (b !== null && (involved.has(a) || involved.has(b))) involved.add(a).add(b);
+      }
+    }
     const joined = world.stuck.filter((group) => group.some((ball) => involved.has(ball))).flat();
     encounter.exchanges.forEach((exchange, i) => {
       exchange.after = momenta[i];

@@ -1,4 +1,4 @@
-import { bodyCount, sameBody } from "../../scene/kinds/index.ts";
+import { sameBody, movableCount } from "../../scene/kinds/index.ts";
 import { sameFrame } from "../../frames/frame.ts";
 import { SMALL_SCENE, trackedBodies } from "../../run/recording.ts";
 import { type JobHandle, JobWorker } from "../../run/job-worker.ts";
@@ -82,7 +82,7 @@ export class InstrumentClient {
   follow(lab: Watched): void {
     const [job, active] = [jobFor(lab), this.active];
     const { duration } = lab.scene;
-    const lead = bodyCount(lab.setup) <= SMALL_SCENE ? duration : CROWD_LEAD * duration;
+    const lead = movableCount(lab.setup) <= SMALL_SCENE ? duration : CROWD_LEAD * duration;
     const until = Math.min(duration, lab.time + lead);
     if (job && active && isSame(job, active.job)) {
       if (until > active.until) active.handle.update({ until: (active.until = until) });

@@ -1,5 +1,5 @@
 import type { Vector } from "../../../physics/index.ts";
-import { motionOf, bodyLabel } from "../../scene/kinds/index.ts";
+import { motionOf, bodyLabel, nameIn } from "../../scene/kinds/index.ts";
 import { distance } from "../../scene/edits/placement.ts";
 import { trackedBodies } from "../../run/recording.ts";
 import type { RunState } from "../../run/run-state.ts";
@@ -12,6 +12,8 @@ export interface Landmark {
   at: Vector;
   /** "Ball 1", "Centre of mass"; empty for a point of contact. */
   owner: string;
+  /** The owner's name on screen, where the user has given it one. */
+  name?: string;
   t: number;
 }
 
@@ -50,6 +52,9 @@ export function landmarksOf(
   }
   const centre = view.centreOfMass && centreOf(present.totals);
   if (centre) marks.push({ kind: "centre", at: centre, owner: CENTRE_OF_MASS, t: time });
+  const bodies = [...log.bodies, ...trackedBodies(setup, selected)];
+  const names = new Map(bodies.map((body) => [bodyLabel(body), nameIn(lab.scene, body)]));
+  for (const mark of marks) mark.name = names.get(mark.owner);
   return marks.toSorted((a, b) => a.t - b.t);
 }
 

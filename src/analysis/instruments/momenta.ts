@@ -1,9 +1,9 @@
 import {
   isInner,
-  bodyCount,
   type BodyRef,
   exists,
   measureBody,
+  movableCount,
   type ItemRef,
 } from "../../scene/kinds/index.ts";
 import { type Vector, measureAll, type Setup } from "../../../physics/index.ts";
@@ -41,7 +41,7 @@ function link(bodies: BodyRef[], momenta: Vector[], total: Vector, crowd: boolea
 export function chainsOf(lab: AtPlayhead & { selected: ItemRef[] }, log: SurveyLog): Chain[] {
   const { setup, selected, present, time } = lab;
   const bodies = trackedBodies(setup, selected);
-  const crowd = bodies.filter(isInner).length < bodyCount(setup);
+  const crowd = bodies.filter(isInner).length < movableCount(setup);
   const momenta = bodies.map((body): Vector => {
     const { px, py } = readBody(lab, body);
     return [px, py];
@@ -83,5 +83,5 @@ export function typicalMass(setup: Setup): number {
   const bodies = trackedBodies(setup, []).map((body) => measureBody(setup, setup.start, body));
   const energy = bodies.reduce((sum, { kinetic }) => sum + kinetic, 0);
   if (energy > 0) return bodies.reduce((sum, body) => sum + body.mass * body.kinetic, 0) / energy;
-  return measureAll(setup, setup.start).mass / Math.max(1, bodyCount(setup)) || 1;
+  return measureAll(setup, setup.start).mass / Math.max(1, movableCount(setup)) || 1;
 }

@@ -46,7 +46,7 @@ export function describePlace(here: Landmark[]): string | null {
   const mark = here.find(({ kind }) => kind === "impact") ?? here.at(-1);
   if (!mark) return null;
   if (mark.kind === "contact") return "Point of contact";
-  return `${mark.owner} at ${mark.kind === "impact" ? "impact" : formatSeconds(mark.t)}`;
+  return `${mark.name ?? mark.owner} at ${mark.kind === "impact" ? "impact" : formatSeconds(mark.t)}`;
 }
 
 /** The time that one body took between two places; null unless it was at each just once. */

@@ -1,10 +1,11 @@
-import { turns, type BodyRef, bodyCount, type Motion } from "../../scene/kinds/index.ts";
+import { turns, type BodyRef, type Motion, movableCount } from "../../scene/kinds/index.ts";
 import {
   type Vector,
   type Impact,
   type Measures,
   measureScales,
   type Setup,
+  type BodyId,
 } from "../../../physics/index.ts";
 import { seededRandom } from "../../scene/gas/random.ts";
 
@@ -86,7 +87,8 @@ export function noisyMotion(
   if (!noise) return exact;
   const read = { ...exact };
   for (const part of ["x", "y", "vx", "vy", "angle"] as const) {
-    const fixed = part === "angle" ? !turns(body) : scene.track && part.endsWith("y");
+    const fixed =
+      part === "angle" ? !turns(body) && exact.angle === 0 : scene.track && part.endsWith("y");
     if (!fixed) read[part] = noisyReading(noise, body, part, time, exact[part]);
   }
   return read;
@@ -112,6 +114,8 @@ export function errorsOfBody(
   [gx, gy]: Vector,
 ): Errors {
   const { mass, x, y } = exact;
+  // A fixed body carries nothing.
+  if (mass === 0) return NO_ERRORS;
   const px = exact.px + mass * (read.vx - exact.vx);
   const py = exact.py + mass * (read.vy - exact.vy);
   return {
@@ -143,7 +147,7 @@ export function errorsOfCrowd(
   { mass, kinetic }: Pick<Measures, "mass" | "kinetic">,
 ): Errors {
   if (time < TICK) return NO_ERRORS;
-  const count = bodyCount(setup);
+  const count = movableCount(setup);
   const draw = (name: string) => deviate(noise.seed, `total.${name}`, time);
   const momentum = (noise.velocity * mass) / Math.sqrt(count);
   const weight = (Math.hypot(...setup.gravity) * mass) / Math.sqrt(count);
@@ -170,4 +174,9 @@ export function forceFactor(
 ) {
   const spread = Math.min(WORST_SENSOR, (Math.SQRT2 * noise.velocity) / scalesOf(setup).speed || 0);
   return Math.exp(spread * deviate(noise.seed, `force.${a}.${b}`, t));
+}
+
+/** The factor by which a lasting force is misread. `sensor` is the id of the body or the joint. */
+export function sensorFactor(noise: Noise, setup: Setup, sensor: BodyId, t: number): number {
+  return forceFactor(noise, setup, { t, a: sensor, b: sensor });
 }

@@ -8,11 +8,12 @@ import {
   NO_ERRORS,
   noisyMotion,
   readBefore,
+  sensorFactor,
   withErrors,
   type Errors,
 } from "./noise.ts";
-import { measureBody } from "../../scene/kinds/index.ts";
-import type { BodyChannel } from "../../run/channels.ts";
+import { measureBody, idOf } from "../../scene/kinds/index.ts";
+import { type BodyChannel, FORCE_CHANNELS } from "../../run/channels.ts";
 import { listedCount, readImpacts, withImpulses } from "../../run/impact-list.ts";
 import { mapTraces, type BodyRecord, type Recording, SMALL_SCENE } from "../../run/recording.ts";
 import type { TouchRecord } from "../../run/touches.ts";
@@ -64,7 +65,7 @@ function sampled(samples: Sample[], exact: Trace, read: (value: number, place: n
 
 /** A body's readings at each sample: the errors of what it carries, and its traces. */
 function readRecord(run: NoisyScene, { body, traces }: BodyRecord, samples: Sample[]) {
-  const { setup } = run;
+  const { setup, noise } = run;
   const { mass } = measureBody(setup, setup.start, body);
   const readings = samples.map(({ exactAt, readAt }) => {
     const at = (channel: BodyChannel) => valueAt(traces[channel], exactAt);
@@ -77,7 +78,11 @@ function readRecord(run: NoisyScene, { body, traces }: BodyRecord, samples: Samp
   const noisy = mapTraces(traces, (trace, channel) =>
     sampled(samples, trace, (value, place) => {
       const { read, errors } = readings[place];
-      const motion: Partial<Record<string, number>> = { ...read };
+      if (channel in FORCE_CHANNELS) {
+        return value * sensorFactor(noise, setup, idOf(setup, body), samples[place].readAt);
+      }
+      const speed = Math.hypot(read.vx, read.vy);
+      const motion: Partial<Record<string, number>> = { ...read, speed };
       return motion[channel] ?? value + errorOf(channel, errors);
     }),
   );
@@ -100,7 +105,7 @@ function errorOf(channel: string, errors: Errors): number {
   if (/^(kinetic|labKinetic|translation)$/.test(channel)) return errors.kinetic;
   if (channel === "potential") return errors.potential;
   const energy = errors.kinetic + errors.potential;
-  return channel === "dissipated" || channel === "stored" ? -energy : energy;
+  return /^(dissipated|heat|impactLoss|stored)$/.test(channel) ? -energy : energy;
 }
 
 function readTouch({ noise, setup }: NoisyScene, touch: TouchRecord): TouchRecord {
@@ -156,6 +161,12 @@ export function noisyRecording(run: NoisyScene, exact: Recording): Recording {
     thinned: exact.thinned || impactCount < exact.impactCount,
     totals,
     bodies: bodies.map(({ record }) => record),
+    tensions: exact.tensions.map(({ joint, trace }) => {
+      const id = idOf(setup, { kind: "joint", index: joint });
+      const read = (value: number, place: number) =>
+        value * sensorFactor(noise, setup, id, samples[place].readAt);
+      return { joint, trace: sampled(samples, trace, read) };
+    }),
     impacts: withImpulses(exact.impacts, (hit) => hit.impulse * forceFactor(noise, setup, hit)),
     touches: exact.touches.map((touch) => readTouch(run, touch)),
   };

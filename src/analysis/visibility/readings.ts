@@ -10,12 +10,12 @@ import {
   type World,
 } from "../../../physics/index.ts";
 import {
-  bodyCount,
   motionOf,
   type Motion,
   measureBody,
   type BodyReading,
   type BodyRef,
+  movableCount,
 } from "../../scene/kinds/index.ts";
 import { SMALL_SCENE, trackedBodies } from "../../run/recording.ts";
 import { inLab } from "../../run/snapshot.ts";
@@ -66,7 +66,7 @@ export function readTotals(lab: AtPlayhead): Measures {
   const { setup, present, noise } = lab;
   if (hasMystery(lab)) return allHidden(present.totals);
   if (!noise) return present.totals;
-  if (bodyCount(setup) > SMALL_SCENE) {
+  if (movableCount(setup) > SMALL_SCENE) {
     const errors = errorsOfCrowd(noise, setup, readingTime(lab), present.totals);
     return withErrors(present.totals, errors);
   }

@@ -1,4 +1,5 @@
 // The one place where the policy is applied to a run. The store holds only what comes out of it.
+import { idOf } from "../../scene/kinds/index.ts";
 import {
   NO_RESULTS,
   type ComparisonResults,
@@ -6,6 +7,7 @@ import {
   type SweepRun,
   type TwinPair,
 } from "../../run/comparison.ts";
+import { FORCE_CHANNELS } from "../../run/channels.ts";
 import { withImpulses } from "../../run/impact-list.ts";
 import type { Pin } from "../../run/pins.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
@@ -37,7 +39,7 @@ export const RESULTS = ["present", "recorded", "forecast", "progress", "pins", "
 type Policy = Pick<Visibility, "hiddenBall" | "noise">;
 
 /** The channels that do not depend on a mass. Every other one is hidden along with it. */
-const MASSLESS = new Set(["x", "y", "angle", "vx", "vy", "spin", "impactCount"]);
+const MASSLESS = new Set(["x", "y", "angle", "vx", "vy", "spin", "speed", "impactCount"]);
 
 function withoutMass(policy: Policy, recording: Recording): Recording {
   const unknown = Float64Array.of(0, NaN, recording.reached, NaN);
@@ -47,8 +49,11 @@ function withoutMass(policy: Policy, recording: Recording): Recording {
     totals: mapTraces(recording.totals, hide),
     bodies: recording.bodies.map(({ body, traces }) => ({
       body,
-      traces: isMassHidden(policy, body) ? mapTraces(traces, hide) : traces,
+      traces: mapTraces(traces, (trace, channel) =>
+        isMassHidden(policy, body) || channel in FORCE_CHANNELS ? hide(trace, channel) : trace,
+      ),
     })),
+    tensions: recording.tensions.map(({ joint }) => ({ joint, trace: unknown })),
     impacts: withImpulses(recording.impacts, () => NaN),
     touches: [],
     mass: NaN,
@@ -64,15 +69,24 @@ export function visibleRecording(policy: Policy, scene: Scene, exact: Recording)
   });
 }
 
-/** The world stays exact, since the stage draws it. */
+/** The bodies’ places and motions stay exact, since the stage draws them. */
 function visiblePresent(lab: AtPlayhead): Snapshot {
   const { present, time } = lab;
   const { world, start, ledger } = present;
   const totals = readTotals(lab);
   const inLab = present.lab && visiblePresent({ ...lab, present: present.lab });
   const { walls, gravity, forces, ...sums } = ledger;
+  const sensed = (id: number, exact: number) => readPush(lab, { t: time, a: id, b: id }, exact);
+  const tensions = world.tensions.map((tension, index) =>
+    sensed(idOf(lab.setup, { kind: "joint", index }), tension),
+  );
   return {
-    world,
+    world: tensions.length > 0 ? { ...world, tensions } : world,
+    loads: present.loads.map((load) => ({
+      ...load,
+      fx: sensed(load.a, load.fx),
+      fy: sensed(load.a, load.fy),
+    })),
     totals,
     start: hasMystery(lab) ? allHidden(start) : start,
     ledger: {
@@ -140,6 +154,13 @@ function visibleComparison(policy: Policy, compared: ComparisonResults): Compari
 
 const NO_FORECAST: Results["forecast"] = [];
 
+function withoutForces(present: Snapshot): Snapshot {
+  const { world, loads, lab } = present;
+  if (loads.length + world.tensions.length === 0) return present;
+  const tensions = world.tensions.map(() => NaN);
+  return { ...present, world: { ...world, tensions }, loads: [], lab: lab && withoutForces(lab) };
+}
+
 /** Before a prediction is revealed, even that the run stops early is part of the outcome. */
 function withoutOutcome({ progress, pins, scene }: Results & AtPlayhead): Partial<Results> {
   const done = () => ({ state: "done" as const, reached: scene.duration, reason: "" });
@@ -171,7 +192,10 @@ export function visibleRun(lab: AtPlayhead): Pick<Results, "present" | "recorded
 export function visibleResults(lab: Results & AtPlayhead & Visibility): Results {
   const { forecast, progress, pins, compared, hiddenBall, noise } = lab;
   const own = { ...visibleRun(lab), forecast, progress, pins, compared };
-  if (lab.concealed) return { ...own, ...withoutOutcome(lab) };
+  if (lab.concealed) {
+    const present = remembered(own.present, ["concealed"], withoutForces);
+    return { ...own, ...withoutOutcome(lab), present };
+  }
   if (!altersNumbers(lab)) return own;
   return {
     ...own,

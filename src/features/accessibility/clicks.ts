@@ -1,3 +1,4 @@
+import { bodyRef, isInner } from "../../scene/kinds/index.ts";
 import { happenedBy, impactAt, listedCount, readImpacts } from "../../run/impact-list.ts";
 import type { Recording } from "../../run/recording.ts";
 import { valueAt } from "../../run/trace.ts";
@@ -50,7 +51,11 @@ export class ClickTrack {
       const delay = (t - impacts[0].t) / speed;
       // Hidden impulses all sound alike.
       const gain = Number.isNaN(impulse) ? HARDEST : impulse / this.scale || 0;
-      const click = { delay, gain: Math.min(1, gain), wall: b < 0 };
+      const click = {
+        delay,
+        gain: Math.min(1, gain),
+        wall: !isInner(bodyRef(b, recording.roster)),
+      };
       const latest = clicks.at(-1);
       if (now + delay >= this.freeAt) {
         clicks.push(click);

@@ -21,11 +21,15 @@ function outcome(recording: Recording, id: number, t: number) {
   if (!traces || recording.thinned) return [];
   const after = (part: keyof typeof traces) => valueAt(traces[part], justAfter(justAfter(t)));
   const motion = { x: 0, y: 0, angle: 0, vx: after("vx"), vy: after("vy"), spin: after("spin") };
-  const spin = isBody(body) && turns(body) ? `, ${spinWords(motion)}` : "";
-  return [{ name: bodyLabel(body), words: velocityWords(motion) + spin }];
+  const spin = isBody(body) && (turns(body) || motion.spin !== 0) ? `, ${spinWords(motion)}` : "";
+  return [{ name: bodyLabel(body, recording.roster), words: velocityWords(motion) + spin }];
 }
 
 function meeting({ t, a, b }: Impact, roster: Roster): string {
+  if (bodyRef(b, roster).kind === "joint") {
+    const [body, joint] = [a, b].map((id) => bodyOrWallLabel(id, roster));
+    return `${joint} snaps taut on ${body} at ${amount(t, "seconds")}`;
+  }
   const other = `${b < 0 ? "the " : ""}${bodyOrWallLabel(b, roster)}`;
   return `${bodyOrWallLabel(a, roster)} and ${other} collide at ${amount(t, "seconds")}`;
 }

@@ -1,21 +1,31 @@
-import { ballVx, ballVy, ballX, ballY } from "../../../physics/index.ts";
+import { ballVx, ballVy, ballX, ballY, hasLength, type Vector } from "../../../physics/index.ts";
 import {
-  INNER_KINDS,
-  KINDS,
   isInner,
   motionOf,
   reachOf,
   turns,
   allBodies,
-  bodyCount,
   BOX,
   bodyLabel,
   type Kind,
   type Motion,
   type BodyRef,
+  bodyMass,
+  bodyPhrase,
+  ITEM_KINDS,
+  ITEMS,
+  isBody,
+  type ItemRef,
+  listedItems,
+  movableBalls,
+  movableCount,
+  refOf,
+  sameBody,
+  writtenOf,
 } from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
 import { roundToDecimals, roundToFigures } from "../../text/numbers.ts";
+import { inWords } from "../../text/words.ts";
 import { formatCount } from "../../text/readings.ts";
 import { frameTitle } from "../../frames/frame.ts";
 import type { Lab } from "../../store/store.ts";
@@ -78,6 +88,7 @@ const MOST_TOLD = 8;
 export type Described = AtPlayhead & Pick<Lab, "selected" | "referenceFrame" | "concealed">;
 
 function massWords(lab: Described, body: BodyRef): string {
+  if (bodyMass(lab.setup, body) === Infinity) return "fixed";
   const { mass } = readBody(lab, body);
   return Number.isNaN(mass) ? "mass hidden" : amount(mass, "kilograms");
 }
@@ -86,7 +97,11 @@ const SIZE_WORDS: Record<Kind, (lab: Described, body: BodyRef) => string> = {
   ball: (lab, body) =>
     `${massWords(lab, body)}, radius ${amount(reachOf(lab.setup, body), "metres")}`,
   die: massWords,
-  block: massWords,
+  block(lab, body) {
+    const { size, corners = [] } = lab.scene.blocks?.[body.index] ?? {};
+    const shape = size ? `${size.map(spoken).join(" by ")} metres` : `${corners.length} corners`;
+    return `${massWords(lab, body)}, ${shape}`;
+  },
   box: ({ setup }) => `${setup.box?.size.map(spoken).join(" by ")} metres`,
 };
 
@@ -95,21 +110,58 @@ export function describeBody(lab: Described, body: BodyRef): string {
   const size = SIZE_WORDS[body.kind](lab, body);
   const parts = [size, placeWords(motion, lab.scene.track), velocityWords(motion)];
   if (turns(body) && motion.angle !== 0) parts.push(angleWords(motion));
-  if (turns(body) && motion.spin !== 0) parts.push(spinWords(motion));
-  return `${bodyLabel(body)}: ${parts.join(", ")}.`;
+  if (motion.spin !== 0) parts.push(spinWords(motion));
+  if (writtenOf(lab.scene, body)?.sticky) parts.push("sticky");
+  return `${bodyLabel(body, lab.scene)}: ${parts.join(", ")}.`;
+}
+
+const pointWords = ([x, y]: Vector) => `x ${spoken(x)}, y ${spoken(y)}`;
+
+function rampWords({ setup }: Described, index: number): string {
+  const { from, to, bend } = setup.ramps[index];
+  const curve =
+    bend === 0 ? "straight" : `bent by ${amount(roundToDecimals(toDegrees(bend), 1), "degrees")}`;
+  return `${curve}, from ${pointWords(from)} to ${pointWords(to)} metres`;
+}
+
+function jointWords({ scene, setup, present }: Described, index: number): string {
+  const { kind, a, b, atB, length, stiffness } = setup.joints[index];
+  const end = (id: number) => bodyPhrase(refOf(setup, id), scene);
+  const tension = present.world.tensions[index];
+  const parts = [
+    `from ${end(a)} to ${b === null ? `the point ${pointWords(atB)}` : end(b)}`,
+    hasLength(kind) && `length ${amount(length, "metres")}`,
+    stiffness > 0 && `stiffness ${amount(stiffness, "newtons per metre")}`,
+    hasLength(kind) && Number.isFinite(tension) && `tension ${amount(tension, "newtons")}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** A body, a ramp or a joint. */
+export function describeItem(lab: Described, item: ItemRef): string {
+  if (isBody(item)) return describeBody(lab, item);
+  const words = item.kind === "ramp" ? rampWords : jointWords;
+  return `${bodyLabel(item, lab.scene)}: ${words(lab, item.index)}.`;
 }
 
 /** The mean speed of the balls from one index up to another, and how many are left of the middle. */
-function describeCrowd({ present: { world } }: Described, name: string, from: number, to: number) {
+function describeCrowd(
+  { setup, present: { world } }: Described,
+  name: string,
+  from: number,
+  to: number,
+) {
   const box = motionOf(world, BOX);
-  let [speeds, left, low] = [0, 0, 0];
+  let [all, speeds, left, low] = [0, 0, 0, 0];
   for (let i = from; i < to; i++) {
+    if (setup.masses[i] === Infinity) continue;
+    all++;
     speeds += Math.sqrt(ballVx(world, i) ** 2 + ballVy(world, i) ** 2);
     left += Number(ballX(world, i) < box.x);
     low += Number(ballY(world, i) < box.y);
   }
-  const share = (count: number) => `${Math.round((100 * count) / (to - from))}%`;
-  const speed = amount(speeds / (to - from), "metres per second");
+  const share = (count: number) => `${Math.round((100 * count) / all)}%`;
+  const speed = amount(speeds / all, "metres per second");
   return `${name}: mean speed ${speed}, ${share(left)} left of the middle and ${share(low)} below it.`;
 }
 
@@ -123,16 +175,22 @@ function describeCrowds(lab: Described): string[] {
 }
 
 function describeSetting({ scene, setup, time, referenceFrame }: Described): string {
-  const counts = INNER_KINDS.flatMap((kind) => {
-    const { noun, plural } = KINDS[kind];
-    const count = KINDS[kind].count(setup);
+  const counts = ITEM_KINDS.filter((kind) => kind !== BOX.kind).flatMap((kind) => {
+    const { noun, plural } = ITEMS[kind];
+    const count = ITEMS[kind].count(setup);
     return count > 0 ? [`${formatCount(count)} ${count === 1 ? noun : plural}`] : [];
   });
-  const place = scene.track ? "on a track" : setup.box ? "in a box" : "in open space";
+  const place = scene.track
+    ? "on a track"
+    : scene.table
+      ? "on a table"
+      : setup.box
+        ? "in a box"
+        : "in open space";
   const gravity = scene.gravity.some((part) => part !== 0) ? ", under gravity" : "";
-  const frame = referenceFrame.kind === "lab" ? "" : ` ${frameTitle(referenceFrame)}.`;
+  const frame = referenceFrame.kind === "lab" ? "" : ` ${frameTitle(referenceFrame, scene)}.`;
   const when = time > 0 ? `At ${amount(time, "seconds")}` : "At the start";
-  return `${when}: ${counts.join(" and ") || "no bodies"} ${place}${gravity}.${frame}`;
+  return `${when}: ${inWords(counts) || "no bodies"} ${place}${gravity}.${frame}`;
 }
 
 /** A smaller share of the bar is the drift of a stepped run. */
@@ -153,17 +211,26 @@ function describeEnergy(lab: Described): string[] {
 /** The stage at the playhead, in words. It tells nothing of what is to come. */
 export function describeScene(lab: Described): string {
   const { scene, setup, selected, present } = lab;
-  const crowded = bodyCount(setup) > MOST_TOLD;
-  const told = crowded ? selected.filter(isInner) : allBodies(setup);
+  const crowded = movableCount(setup) > MOST_TOLD;
+  const isSelected = (item: ItemRef) => selected.some((other) => sameBody(other, item));
+  const moves = (item: ItemRef) => isBody(item) && bodyMass(setup, item) < Infinity;
+  const fixtures = listedItems(scene).flatMap(([item]) =>
+    moves(item) || sameBody(item, BOX) ? [] : item,
+  );
+  const told = [
+    ...(crowded ? selected.filter(isInner) : allBodies(setup)).filter(moves),
+    ...(fixtures.length > MOST_TOLD ? fixtures.filter(isSelected) : fixtures),
+  ];
   const { kinetic } = present.totals;
-  const known = !Number.isNaN(kinetic) && bodyCount(setup) > 0;
+  const known = !Number.isNaN(kinetic) && movableCount(setup) > 0;
   const { stuck } = present.world;
   return [
     describeSetting(lab),
-    ...(crowded && setup.radii.length > 0 ? describeCrowds(lab) : []),
-    ...[...told, ...(scene.box ? [BOX] : [])].map((body) => describeBody(lab, body)),
+    ...(crowded && movableBalls(setup) > 0 ? describeCrowds(lab) : []),
+    ...[...told, ...(scene.box ? [BOX] : [])].map((item) => describeItem(lab, item)),
     ...(crowded ? [] : stuck).map(
-      (group) => `Balls ${group.map((index) => index + 1).join(" and ")} are stuck together.`,
+      (group) =>
+        `${inWords(group.map((id) => bodyLabel(refOf(setup, id), scene)))} are stuck together.`,
     ),
     ...(known ? [`Kinetic energy ${amount(kinetic, "joules")} in all.`] : []),
     ...describeEnergy(lab),

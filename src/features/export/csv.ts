@@ -26,7 +26,18 @@ const RIGID_COLUMNS: BodyColumn[] = [
   ["spin (rad/s)", "spin"],
 ];
 
-const columnsOf = (body: BodyRef) => (turns(body) ? RIGID_COLUMNS : POINT_COLUMNS);
+function columnsOf(body: BodyRef, { balls }: Sample): BodyColumn[] {
+  return turns(body, { ballsTurn: balls.at(0)?.spin !== undefined })
+    ? RIGID_COLUMNS
+    : POINT_COLUMNS;
+}
+
+/** The joints that have a length. Their tensions go with the totals, since they give masses away. */
+function tensionsOf({ joints = [] }: Sample, totals: boolean): [header: string, tension: number][] {
+  return joints.flatMap(({ tension }, index) =>
+    totals && tension !== undefined ? [[`joint:${index} tension (N)`, tension]] : [],
+  );
+}
 
 /** In the order of their columns. */
 function bodiesOf({ box, balls, dice, blocks = [] }: Sample): [BodyRef, Motion][] {
@@ -55,9 +66,14 @@ function bodiesOf({ box, balls, dice, blocks = [] }: Sample): [BodyRef, Motion][
 export function sampleColumns(sample: Sample, totals = true): string[] {
   const ofBodies = bodiesOf(sample).flatMap(([body]) => {
     const name = isInner(body) ? `${body.kind}:${body.index}` : body.kind;
-    return columnsOf(body).map(([header]) => `${name} ${header}`);
+    return columnsOf(body, sample).map(([header]) => `${name} ${header}`);
   });
-  return ["t (s)", ...(totals ? TOTALS.map(([header]) => header) : []), ...ofBodies];
+  return [
+    "t (s)",
+    ...(totals ? TOTALS.map(([header]) => header) : []),
+    ...ofBodies,
+    ...tensionsOf(sample, totals).map(([header]) => header),
+  ];
 }
 
 /** `observe` gives a body's motion as it is to be written, such as with noise. */
@@ -68,9 +84,14 @@ export function sampleValues(
 ): number[] {
   const ofBodies = bodiesOf(sample).flatMap(([body, exact]) => {
     const motion = observe(body, exact);
-    return columnsOf(body).map(([, part]) => motion[part]);
+    return columnsOf(body, sample).map(([, part]) => motion[part]);
   });
-  return [sample.t, ...(totals ? TOTALS.map(([, read]) => read(sample)) : []), ...ofBodies];
+  return [
+    sample.t,
+    ...(totals ? TOTALS.map(([, read]) => read(sample)) : []),
+    ...ofBodies,
+    ...tensionsOf(sample, totals).map(([, tension]) => tension),
+  ];
 }
 
 export const csvHeader = (sample: Sample): string => sampleColumns(sample).join(",");

@@ -1,4 +1,10 @@
-import { bodyName, type Impact, type Simulation, rosterOf } from "../../../physics/index.ts";
+import {
+  bodyName,
+  type Impact,
+  type Simulation,
+  rosterOf,
+  hasFriction,
+} from "../../../physics/index.ts";
 import { type Noise, noisyMotion } from "../../analysis/visibility/noise.ts";
 import type { JobContext, Work } from "../../run/jobs.ts";
 import { advance, EFFORT, startSimulation } from "../../run/replay.ts";
@@ -60,6 +66,11 @@ function* impactRows(simulation: Simulation, job: TableJob, write: (row: Row) =>
     ["a", true, ({ a }) => bodyName(a, roster)],
     ["b", true, ({ b }) => bodyName(b, roster)],
     ["impulse (N s)", showsTotals(job), ({ impulse }) => impulse],
+    [
+      "friction impulse (N s)",
+      showsTotals(job) && hasFriction(simulation.setup),
+      ({ friction }) => friction ?? 0,
+    ],
     ["normal x", exact, ({ nx }) => nx],
     ["normal y", exact, ({ ny }) => ny],
     ["contact x (m)", exact, ({ x }) => x],

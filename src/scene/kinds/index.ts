@@ -340,3 +340,18 @@ export function measureBody(setup: Setup, world: World, body: BodyRef): BodyRead
   if (!measures) throw new Error("Only a body with a mass can be measured.");
   return Object.assign(measures, motionOf(world, body));
 }
+
+const movable = new WeakMap<Float64Array, number>();
+
+/** How many balls are not fixed. */
+export function movableBalls({ masses }: Setup): number {
+  const count = movable.get(masses) ?? masses.filter(Number.isFinite).length;
+  movable.set(masses, count);
+  return count;
+}
+
+/** As `bodyCount`, without the fixed bodies. It decides whether a scene is a crowd. */
+export function movableCount(setup: Setup): number {
+  const blocks = setup.blocks.filter(({ mass }) => mass < Infinity);
+  return movableBalls(setup) + setup.dice.length + blocks.length;
+}

@@ -55,9 +55,9 @@ test("no choice of chart shows more than motion while a mass is hidden", () => {
     ]) {
       const shown = chartsOnShow(column, now).filter(Boolean);
       expect(shown.length).toBeGreaterThan(0);
-      expect(shown.filter((one) => !/^(v?[xy]|position|velocity|angle|spin)$/.test(one))).toEqual(
-        [],
-      );
+      expect(
+        shown.filter((one) => !/^(v?[xy]|speed|rise|position|velocity|angle|spin)$/.test(one)),
+      ).toEqual([]);
     }
   }
 });

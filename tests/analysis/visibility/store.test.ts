@@ -109,7 +109,7 @@ describe("under noise", () => {
 
   test("the velocity table's Before and After rows are the inspector's readings", () => {
     const lab = seen(carts(), 2, { noise: NOISE, hiddenBall: 1 });
-    const chart = componentChart([lab.recorded], SECOND, "velocity", "x");
+    const chart = componentChart([lab.recorded], SECOND, "vx");
     const frame = { xAxis: timeAxis(null, 2), format: (_, value) => String(value) };
     const { rows } = timeTable(chart, frame, lab.recorded.recording, 2);
     const [before, after] = ["Before", "After"].map((side) =>

@@ -30,7 +30,7 @@ export function labOf(input, shared = {}) {
       scene,
       setup,
       time,
-      present: { world, ledger, totals, start: totals, speeds: null, touches: [] },
+      present: { world, ledger, totals, start: totals, speeds: null, touches: [], loads: [] },
       recorded: { run: 1, scene, recording, streaming: false },
       run: 1,
       presentRun: 1,

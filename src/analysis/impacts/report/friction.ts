@@ -30,7 +30,9 @@ function impulseSteps(analysis: ImpactAnalysis, write: ImpactFormat, central: bo
   ].map((value) => write.term(value));
   const push = (value: number) => write.tex(value, "momentum") + unit("N·s");
   const grips = surfaces.grip > 0;
-  const undone = grips ? ["(1 + \\beta)\\,w", `(1 + ${write.term(surfaces.grip)}) \\times ${w}`] : ["w", w];
+  const undone = grips
+    ? ["(1 + \\beta)\\,w", `(1 + ${write.term(surfaces.grip)}) \\times ${w}`]
+    : ["w", w];
   const newton = (symbol: string, mobility: string) => [
     "J",
     `-${fraction("(1 + e)\\,u", symbol)}`,
@@ -51,7 +53,12 @@ function impulseSteps(analysis: ImpactAnalysis, write: ImpactFormat, central: bo
       step("The normal impulse reverses u and scales it by e.", newton("A", A)),
       step(
         `This tangential impulse would ${goal}, and friction can give at most μJ.`,
-        ["F_{\\text{needed}}", `-${fraction(undone[0], "C")}`, `-${fraction(undone[1], C)}`, push(needed)],
+        [
+          "F_{\\text{needed}}",
+          `-${fraction(undone[0], "C")}`,
+          `-${fraction(undone[1], C)}`,
+          push(needed),
+        ],
         ["\\mu J", `${mu} \\times ${J}`, push(surfaces.friction * impulse.size)],
       ),
       step(verdict, ["F", push(impulse.friction)]),
@@ -107,8 +114,18 @@ function impulseSteps(analysis: ImpactAnalysis, write: ImpactFormat, central: bo
     step(
       "The normal force gives back e² of the work that it took, which sets the parting speed v. Off centre, v is not simply −eu.",
       ["v", ...parting, write.speed(found.leaving)],
-      ["J", `J_1 + ${fraction("v - u_1", "A_2")}`, `${J1} + ${fraction(`${v} - ${u1}`, later)}`, push(impulse.size)],
-      ["F", "k_1 J_1 + k_2 (J - J_1)", `${first} \\times ${J1} + ${second} \\times (${J} - ${J1})`, push(impulse.friction)],
+      [
+        "J",
+        `J_1 + ${fraction("v - u_1", "A_2")}`,
+        `${J1} + ${fraction(`${v} - ${u1}`, later)}`,
+        push(impulse.size),
+      ],
+      [
+        "F",
+        "k_1 J_1 + k_2 (J - J_1)",
+        `${first} \\times ${J1} + ${second} \\times (${J} - ${J1})`,
+        push(impulse.friction),
+      ],
     ),
   ];
 }
@@ -141,9 +158,13 @@ export function frictionWorking(analysis: ImpactAnalysis, write: ImpactFormat): 
   const mobility = (way: number) =>
     sumOf([
       ...movers.map(({ mass }) => over("1", mass)),
-      ...(way === 0 && central ? [] : turners).map((body) => over(`${arms[way](body)}^2`, body.inertia)),
+      ...(way === 0 && central ? [] : turners).map((body) =>
+        over(`${arms[way](body)}^2`, body.inertia),
+      ),
     ]);
-  const coupling = turners.map((body) => over(`${arms[0](body)} \\times ${arms[1](body)}`, body.inertia));
+  const coupling = turners.map((body) =>
+    over(`${arms[0](body)} \\times ${arms[1](body)}`, body.inertia),
+  );
   const perKilogram = (value: number) => write.tex(value) + unit("kg^{-1}");
   const [J, F] = [size, friction].map((value) => write.term(value, "momentum"));
   const outcomes = movers.flatMap((body, k) => {
@@ -189,9 +210,21 @@ export function frictionWorking(analysis: ImpactAnalysis, write: ImpactFormat): 
       central
         ? "An impulse J along n changes u by AJ, and an impulse F along t changes w by CF."
         : "Impulses J along n and F along t change u by AJ + BF, and w by BJ + CF.",
-      ["A", central ? "\\sum \\frac{1}{m}" : "\\sum \\left(\\frac{1}{m} + \\frac{p^2}{I}\\right)", mobility(0), perKilogram(contact.A)],
-      ...(central ? [] : [["B", "\\sum \\frac{p\\,q}{I}", sumOf(coupling), perKilogram(contact.B)]]),
-      ["C", "\\sum \\left(\\frac{1}{m} + \\frac{q^2}{I}\\right)", mobility(1), perKilogram(contact.C)],
+      [
+        "A",
+        central ? "\\sum \\frac{1}{m}" : "\\sum \\left(\\frac{1}{m} + \\frac{p^2}{I}\\right)",
+        mobility(0),
+        perKilogram(contact.A),
+      ],
+      ...(central
+        ? []
+        : [["B", "\\sum \\frac{p\\,q}{I}", sumOf(coupling), perKilogram(contact.B)]]),
+      [
+        "C",
+        "\\sum \\left(\\frac{1}{m} + \\frac{q^2}{I}\\right)",
+        mobility(1),
+        perKilogram(contact.C),
+      ],
     ),
     ...impulseSteps(analysis, write, central),
     step("The two impulses change each velocity, and their moment changes each spin.", ...outcomes),

@@ -25,7 +25,9 @@ type Mover = ReturnType<typeof moversOf>[number];
 
 function gapStep({ impulse, features: [a, b] }: ImpactAnalysis, write: ImpactFormat) {
   if (impulse.jerk) {
-    return step("The string snaps taut, which is an impact at e = 0. The gap φ is its slack, and the normal n lies along it.");
+    return step(
+      "The string snaps taut, which is an impact at e = 0. The gap φ is its slack, and the normal n lies along it.",
+    );
   }
   const { normal } = impulse;
   const [dx, dy] = [a.centre[0] - b.centre[0], a.centre[1] - b.centre[1]];
@@ -105,12 +107,15 @@ export function gradientWorking(analysis: ImpactAnalysis, write: ImpactFormat): 
       "Take q = (x, y, θ) at each centre of mass, in m and rad; a ball that cannot turn has no θ. The gradient is the normal n and its lever arm r × n.",
       ...movers.map(({ name, gradient }) => [`\\nabla${name}\\varphi`, row(gradient, GRADIENT)]),
     ),
-    step(still ? "The gap is closing." : `The gap is closing, and the motion of ${b.phrase} counts.`, [
-      "\\dot\\varphi",
-      `\\nabla\\varphi \\cdot \\dot q^-${still ? "" : " + \\partial\\varphi/\\partial t"}`,
-      sumOf(products),
-      write.speed(rate),
-    ]),
+    step(
+      still ? "The gap is closing." : `The gap is closing, and the motion of ${b.phrase} counts.`,
+      [
+        "\\dot\\varphi",
+        `\\nabla\\varphi \\cdot \\dot q^-${still ? "" : " + \\partial\\varphi/\\partial t"}`,
+        sumOf(products),
+        write.speed(rate),
+      ],
+    ),
     step(
       "The impulse λ reverses that rate and scales it by e. The matrix M holds the masses and the moments of inertia.",
       [MOBILITY, mobilityTerms.join(" + "), write.tex(mobilityOf(impulse)) + unit("kg^{-1}")],

@@ -32,19 +32,32 @@ function mainResults(
   const results: [string, string][] = [["Impulse", `${size} N·s`]];
   if (write.clean(impulse.friction, "momentum") !== 0) {
     results[0][0] = "Normal impulse";
-    results.push(["Friction’s impulse", `${massHidden ? HIDDEN : write.text(Math.abs(impulse.friction))} N·s`]);
+    results.push([
+      "Friction’s impulse",
+      `${massHidden ? HIDDEN : write.text(Math.abs(impulse.friction))} N·s`,
+    ]);
   }
   if (impact.duration) results.push(["Lasts", `${write.text(impact.duration)} s`]);
   const ofAll = impulses.length > 1 ? ` (all ${impulses.length})` : "";
-  if (write.clean(work, "energy") !== 0) results.push([`Work by ${impulses.length > 1 && impulse.b.id >= 0 ? "driven bodies" : impulse.b.kind === "wall" ? impulse.b.phrase : "the wall"}${ofAll}`, joules(work)]);
-  if (!(closed || law.startsWith("held")) || source) results.push([`Change in K${ofAll}`, joules(gain)]);
+  if (write.clean(work, "energy") !== 0)
+    results.push([
+      `Work by ${impulses.length > 1 && impulse.b.id >= 0 ? "driven bodies" : impulse.b.kind === "wall" ? impulse.b.phrase : "the wall"}${ofAll}`,
+      joules(work),
+    ]);
+  if (!(closed || law.startsWith("held")) || source)
+    results.push([`Change in K${ofAll}`, joules(gain)]);
   else if (law === "explosion") results.push([`Energy released${ofAll}`, joules(gain - work)]);
   else results.push([`Energy lost${ofAll}`, joules(work - gain)]);
 
   const [u, v] = [impulse.a, impulse.b].map(({ after }) => velocityOf(after));
   const bothLeave = [u, v].every((velocity) => write.clean(Math.hypot(...velocity), "speed") > 0);
   const angle = toDegrees(Math.atan2(Math.abs(u[0] * v[1] - u[1] * v[0]), dot(u, v)));
-  if (impulse.b.kind !== "wall" && !law.endsWith("stick") && bothLeave && write.clean(angle, "pure") > 0) {
+  if (
+    impulse.b.kind !== "wall" &&
+    !law.endsWith("stick") &&
+    bothLeave &&
+    write.clean(angle, "pure") > 0
+  ) {
     results.push(["Angle between paths", `${write.text(angle, "pure")}°`]);
   }
   return results;

@@ -52,7 +52,11 @@ export function heldWorking(analysis: ImpactAnalysis, write: ImpactFormat): Work
   const J = write.term(size);
   const parts = movers.map((body, k) => {
     const freedom = freedoms[k];
-    const [name, mass, sign] = [names[k], write.tex(body.mass), signOf(impulse, body) > 0 ? "+" : "-"];
+    const [name, mass, sign] = [
+      names[k],
+      write.tex(body.mass),
+      signOf(impulse, body) > 0 ? "+" : "-",
+    ];
     const result = write.tex(yields[k]) + unit("kg^{-1}");
     const turning = (turns: boolean) =>
       turns && canTurn(body) && write.clean(armOf(impulse, body), "length") !== 0
@@ -62,7 +66,10 @@ export function heldWorking(analysis: ImpactAnalysis, write: ImpactFormat): Work
           ]
         : ["", ""];
     if (freedom.kind === "pivot") {
-      const [h, I] = [write.term(armAbout(impulse, freedom.pivot), "length"), write.tex(freedom.inertia)];
+      const [h, I] = [
+        write.term(armAbout(impulse, freedom.pivot), "length"),
+        write.tex(freedom.inertia),
+      ];
       return {
         giving: step(
           `${body.label} can only turn about its pin. The impulse has the lever arm h about it, and I is about it too.`,
@@ -78,7 +85,9 @@ export function heldWorking(analysis: ImpactAnalysis, write: ImpactFormat): Work
     const way = freedom.kind === "line" ? freedom.along : normal;
     const share = write.term(dot(normal, way), "pure");
     const extra = turning(freedom.kind === "free" || freedom.turns);
-    const [before, after] = [body.before, body.after].map((motion) => write.pair(velocityOf(motion), "speed"));
+    const [before, after] = [body.before, body.after].map((motion) =>
+      write.pair(velocityOf(motion), "speed"),
+    );
     const pushed = freedom.kind === "line" ? `${J} \\times ${share}` : J;
     return {
       giving:
@@ -86,9 +95,19 @@ export function heldWorking(analysis: ImpactAnalysis, write: ImpactFormat): Work
           ? step(
               `The ${freedom.holder} of ${body.label} can let it move only along d.`,
               ["\\mathbf d", write.pair(way, "pure")],
-              [`A${name}`, fraction("(\\mathbf n \\cdot \\mathbf d)^2", "m") + extra[0], fraction(`${share}^2`, mass) + extra[1], result],
+              [
+                `A${name}`,
+                fraction("(\\mathbf n \\cdot \\mathbf d)^2", "m") + extra[0],
+                fraction(`${share}^2`, mass) + extra[1],
+                result,
+              ],
             )
-          : step(`${body.label} is free.`, [`A${name}`, fraction("1", "m") + extra[0], fraction("1", mass) + extra[1], result]),
+          : step(`${body.label} is free.`, [
+              `A${name}`,
+              fraction("1", "m") + extra[0],
+              fraction("1", mass) + extra[1],
+              result,
+            ]),
       outcome: [
         `\\mathbf v'${name}`,
         `${before} ${sign} ${fraction(pushed, mass)} \\times ${write.pair(way, "pure")}`,
@@ -97,7 +116,10 @@ export function heldWorking(analysis: ImpactAnalysis, write: ImpactFormat): Work
     };
   });
   const closing = normalSpeed(impulse, b, b.before) - normalSpeed(impulse, a, a.before);
-  const total = [movers.map((_, k) => `A${names[k]}`).join(" + "), yields.map((one) => write.term(one)).join(" + ")];
+  const total = [
+    movers.map((_, k) => `A${names[k]}`).join(" + "),
+    yields.map((one) => write.term(one)).join(" + "),
+  ];
   return [
     step(
       `The two close at the speed u along the normal n, which points into ${a.label}. A unit impulse changes the speed of each one’s point of contact by its own A.`,
@@ -108,7 +130,10 @@ export function heldWorking(analysis: ImpactAnalysis, write: ImpactFormat): Work
     step("The impulse reverses the closing speed and scales it by e.", [
       "J",
       fraction("(1 + e)\\,u", total[0]),
-      fraction(`(1 + ${write.term(surfaces.restitution)}) \\times ${write.term(closing, "speed")}`, total[1]),
+      fraction(
+        `(1 + ${write.term(surfaces.restitution)}) \\times ${write.term(closing, "speed")}`,
+        total[1],
+      ),
       write.tex(size) + unit("N·s"),
     ]),
     step("That gives each its new motion.", ...parts.map(({ outcome }) => outcome)),
@@ -128,7 +153,10 @@ export function heldStickWorking(analysis: ImpactAnalysis, write: ImpactFormat):
     const own = (body: ImpactBody) => (canTurn(body) ? body.inertia : 0);
     const inertia = (body: ImpactBody) => own(body) + body.mass * dot(arm(body), arm(body));
     const moment = (body: ImpactBody) => cross(arm(body), velocityOf(body.before));
-    const [L, I] = [sum((body) => body.mass * moment(body) + own(body) * body.before.spin), sum(inertia)];
+    const [L, I] = [
+      sum((body) => body.mass * moment(body) + own(body) * body.before.spin),
+      sum(inertia),
+    ];
     const spinning = (body: ImpactBody) =>
       own(body) * write.clean(body.before.spin, "spin") === 0
         ? ""
@@ -139,7 +167,10 @@ export function heldStickWorking(analysis: ImpactAnalysis, write: ImpactFormat):
         [
           "L",
           "\\textstyle\\sum (m\\,\\mathbf r \\times \\mathbf u + I_{\\text{own}}\\,\\omega)",
-          terms((body) => `${write.term(body.mass)} \\times ${write.term(moment(body), "length")}${spinning(body)}`),
+          terms(
+            (body) =>
+              `${write.term(body.mass)} \\times ${write.term(moment(body), "length")}${spinning(body)}`,
+          ),
           write.tex(L, "angular momentum") + unit("kg·m^2/s"),
         ],
       ),
@@ -148,14 +179,23 @@ export function heldStickWorking(analysis: ImpactAnalysis, write: ImpactFormat):
         [
           "I",
           "\\textstyle\\sum (I_{\\text{own}} + m r^2)",
-          terms((body) => `${write.term(own(body))} + ${write.term(body.mass)} \\times ${write.term(Math.hypot(...arm(body)), "length")}^2`),
+          terms(
+            (body) =>
+              `${write.term(own(body))} + ${write.term(body.mass)} \\times ${write.term(Math.hypot(...arm(body)), "length")}^2`,
+          ),
           write.tex(I) + unit("kg·m^2"),
         ],
-        ["\\omega", fraction("L", "I"), fraction(write.tex(L), write.tex(I)), write.tex(analysis.joinedSpin, "spin") + unit("rad/s")],
+        [
+          "\\omega",
+          fraction("L", "I"),
+          fraction(write.tex(L), write.tex(I)),
+          write.tex(analysis.joinedSpin, "spin") + unit("rad/s"),
+        ],
       ),
     );
   } else if (freedom.kind === "line") {
-    const speed = (body: ImpactBody, side: "before" | "after") => dot(freedom.along, velocityOf(body[side]));
+    const speed = (body: ImpactBody, side: "before" | "after") =>
+      dot(freedom.along, velocityOf(body[side]));
     const [i, j] = subscripts(analysis.impulse);
     kept.push(
       step(
@@ -165,7 +205,10 @@ export function heldStickWorking(analysis: ImpactAnalysis, write: ImpactFormat):
           "V",
           fraction(`m${i} u${i} + m${j} u${j}`, `m${i} + m${j}`),
           fraction(
-            terms((body) => `${write.term(body.mass)} \\times ${write.term(speed(body, "before"), "speed")}`),
+            terms(
+              (body) =>
+                `${write.term(body.mass)} \\times ${write.term(speed(body, "before"), "speed")}`,
+            ),
             terms((body) => write.term(body.mass)),
           ),
           write.speed(sum((body) => body.mass * speed(body, "after")) / sum((body) => body.mass)),

@@ -47,12 +47,7 @@ export function lineWorking(analysis: ImpactAnalysis, write: ImpactFormat): Work
   const opening = `${impulse.jerk ? "The string snaps taut, which is an impact at e = 0. " : ""}Take the part of each velocity along ${axis}.`;
   const steps = atWall
     ? [
-        step(
-          opening,
-          ["\\mathbf n", n],
-          ...components,
-          [`u${j}`, write.speed(before[1])],
-        ),
+        step(opening, ["\\mathbf n", n], ...components, [`u${j}`, write.speed(before[1])]),
         step("This is the one-dimensional formula with one mass infinite.", [
           `v${i}`,
           `(1 + e)\\,u${j} - e\\,u${i}`,
@@ -61,11 +56,7 @@ export function lineWorking(analysis: ImpactAnalysis, write: ImpactFormat): Work
         ]),
       ]
     : [
-        step(
-          opening,
-          ["\\mathbf n", n],
-          ...components,
-        ),
+        step(opening, ["\\mathbf n", n], ...components),
         step("Along that line the collision is one-dimensional.", ...balls.map(outcome)),
       ];
 
@@ -79,12 +70,10 @@ export function lineWorking(analysis: ImpactAnalysis, write: ImpactFormat): Work
     `${m[0]} \\times (${u[0]} - ${write.term(after[0], "speed")})`,
     write.tex(size) + unit("N·s"),
   ]);
-  const work = step(`${capitalised(b.phrase)} is moving where it is struck, so it does work on the ball.`, [
-    "W",
-    `-J\\,u${j}`,
-    `-${write.term(size)} \\times ${u[1]}`,
-    write.energy(wallWork(impulse)),
-  ]);
+  const work = step(
+    `${capitalised(b.phrase)} is moving where it is struck, so it does work on the ball.`,
+    ["W", `-J\\,u${j}`, `-${write.term(size)} \\times ${u[1]}`, write.energy(wallWork(impulse))],
+  );
   const reducedMass = atWall
     ? [`m${i}`, m[0]]
     : [fraction(`m${i} m${j}`, total[0]), fraction(`${m[0]} \\times ${m[1]}`, total[1])];

@@ -52,7 +52,9 @@ function otherCausesNote({
     return "A joint to something fixed takes part in this impact, so the total momentum need not be kept.";
   }
   if (closed && impulses.length === 1) {
-    return law === "together" ? "No short formula gives this impact, so only its balance of momentum is shown." : null;
+    return law === "together"
+      ? "No short formula gives this impact, so only its balance of momentum is shown."
+      : null;
   }
   if (jointed && law === "together") {
     return "Joints take part in this impact. Their impulses and the contacts’ are solved together, so no two-body formula applies.";

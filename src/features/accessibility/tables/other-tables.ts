@@ -51,7 +51,12 @@ export function twinTable(lines: Separation[], end: number): Table {
 }
 
 /** The recorded states nearest to round times, up to the playhead. `factor` gives their units. */
-export function phaseTable(path: PhasePoint[], titles: string[], factor: number, now: number): Table {
+export function phaseTable(
+  path: PhasePoint[],
+  titles: string[],
+  factor: number,
+  now: number,
+): Table {
   const end = path.at(-1)?.t ?? 0;
   const points = multiples(roundStep(end / (2 * INTERVALS)), 0, Math.min(end, now)).map(
     (time) => path.find(({ t }) => t >= time * (1 - 1e-9)) ?? path[0],
