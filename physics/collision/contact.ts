@@ -1,3 +1,4 @@
+import type { Body } from "../model/body.ts";
 import type { Impact } from "../model/impact.ts";
 import { mixMaterials, type Shape } from "../model/shapes.ts";
 import { DEEPEST_CONTACT } from "../model/tolerances.ts";
@@ -54,7 +55,7 @@ export class Contact extends Constraint {
     this.turned = turned;
     this.curvature = curvatureOfPath(one, other);
     this.restitution = restitution;
-    this.sticky = sticky;
+    this.sticky = sticky || clayJoins(first.body, second.body);
     this.size = Math.min(first.size, second.size);
     this.start = new Constraint(this.a, this.b, this.onWall);
   }
@@ -87,6 +88,11 @@ export class Contact extends Constraint {
     if (b < 0 || a < b) return { t, a, b, impulse, nx, ny, x, y };
     return { t, a: b, b: a, impulse, nx: -nx, ny: -ny, x, y };
   }
+}
+
+/** Clay joins any ball, die or block that can move. */
+function clayJoins(a: Body, b: Body): boolean {
+  return (a.isClay || b.isClay) && a.inverseMass > 0 && b.inverseMass > 0 && b.id >= 0;
 }
 
 function curvatureOfPath(one: Shape, other: Shape): number {

@@ -1,12 +1,15 @@
 import { Candidates } from "../collision/candidates.ts";
-import { gapBetween } from "../collision/overlaps.ts";
+import { separationBetween } from "../collision/overlaps.ts";
+import { jointRows } from "../joints/rows.ts";
 import { BodySet } from "../model/body-set.ts";
 import type { ImpactListener } from "../model/impact.ts";
 import type { Scales } from "../model/scales.ts";
 import type { Explosion, Setup } from "../model/setup.ts";
 import { EXPLOSION_GAP, EXPLOSION_RESIDUAL } from "../model/tolerances.ts";
-import { positionOf, type World } from "../model/world.ts";
+import { partById } from "../model/shapes.ts";
+import type { World } from "../model/world.ts";
 import { ContactSolver } from "../solver/contact-solver.ts";
+import { sortJoints } from "../solver/joint-rounds.ts";
 import type { Handover } from "./engine.ts";
 
 /**
@@ -46,7 +49,16 @@ export function explode(
     contact.rateBefore = contact.rate();
     contact.shortfall = (contact.first.radius + contact.second.radius + contact.gap) / scales.size;
   }
-  new ContactSolver().solve(touching, EXPLOSION_RESIDUAL);
+  const rows = jointRows(bodySet);
+  for (const row of rows) row.measure();
+  const joints = sortJoints(
+    rows.filter((row) => row.isClosed()),
+    scales.stillSpeed,
+  ).holding;
+  for (const row of joints) row.shortfall = 0;
+  new ContactSolver().solve([...touching, ...joints], EXPLOSION_RESIDUAL);
+  // Joints, or fixed balls, may leave nothing that can move apart.
+  if (touching.some((one) => one.rate() - one.rateBefore < one.shortfall / 2)) return false;
 
   // Scaled by α, the impulses add the energy α Σ λ φ̇⁻ + α² Σ λ Δφ̇ / 2.
   let [linear, quadratic] = [0, 0];
@@ -62,21 +74,25 @@ export function explode(
     const impulse = scale * contact.impulse;
     if (impulse <= 0) continue;
     contact.push(impulse);
+    contact.book(ledger, impulse, 0);
     ledger.impactCount++;
     onImpact?.(contact.impact(time, impulse));
+  }
+  for (const row of joints) {
+    row.push(scale * row.impulse);
+    row.book(ledger, scale * row.impulse, 0);
   }
   bodySet.writeWorld(world);
   ledger.work += energy;
   return true;
 }
 
-/** What is left of a clump holds together only where its balls touch. */
-function touchingPieces({ radii }: Setup, world: World, group: number[]): number[][] {
-  const discs = new Map(
-    group.map((i) => [i, { position: positionOf(world, "ball", i), radius: radii[i] }]),
-  );
+/** What is left of a clump holds together only where its members touch. */
+function touchingPieces(setup: Setup, world: World, group: number[]): number[][] {
+  const reaches = new Map(group.map((id) => [id, partById(setup, id).reach]));
   const touch = (i: number, j: number) =>
-    gapBetween(discs.get(i)!, discs.get(j)!) <= EXPLOSION_GAP * Math.min(radii[i], radii[j]);
+    separationBetween(setup, world, i, j).gap <=
+    EXPLOSION_GAP * Math.min(reaches.get(i)!, reaches.get(j)!);
   const left = new Set(group);
   const pieces: number[][] = [];
   for (const first of group) {

@@ -15,13 +15,15 @@ export class AppliedForce {
   readonly x: number;
   readonly y: number;
   private readonly turns: boolean;
+  private readonly angle: number;
   private readonly range: InputRange = { low: createInput(), high: createInput() };
 
-  constructor({ force, x, y, turns }: AttachedForce) {
+  constructor({ force, x, y, turns, angle = 0 }: AttachedForce) {
     this.force = force;
     this.x = x;
     this.y = y;
     this.turns = turns;
+    this.angle = angle;
   }
 
   /** `state` begins with x, y, angle, vx, vy and spin of the body's centre of mass. */
@@ -35,7 +37,7 @@ export class AppliedForce {
     input.t = t;
     input.x = state[0] + this.rx;
     input.y = state[1] + this.ry;
-    input.theta = turns ? state[2] : 0;
+    input.theta = turns ? state[2] + this.angle : 0;
     input.vx = state[3] - state[5] * this.ry;
     input.vy = state[4] + state[5] * this.rx;
     input.omega = turns ? state[5] : 0;

@@ -1,10 +1,9 @@
 import { STATE, type Body } from "./body.ts";
-import { clumpsOf, rigidMotion, type Clump } from "./clump.ts";
+import { clumpParts, clumpsOf, rigidMotion, type Clump } from "./clump.ts";
 import { setStateById, stateById, wallId, type BodyId } from "./impact.ts";
 import type { Setup } from "./setup.ts";
 import {
   boxPart,
-  clumpParts,
   createGround,
   firstRampId,
   partById,
@@ -119,8 +118,8 @@ export class BodySet {
     this.box?.place(stateOf(world, "box"));
     for (const { body, x, y, shapes } of this.parts)
       body.place(stateById(world, shapes[0].id), x, y);
-    for (const { balls } of this.clumps) {
-      this.partOf(balls[0])!.body.place({ ...rigidMotion(this.setup, world, balls), angle: 0 });
+    for (const { members } of this.clumps) {
+      this.partOf(members[0])!.body.place({ ...rigidMotion(this.setup, world, members), angle: 0 });
     }
   }
 
@@ -129,19 +128,18 @@ export class BodySet {
     const pointMasses = this.setup.ballsTurn ? 0 : this.setup.masses.length;
     const point = new Float64Array(4);
     this.box?.write(world.box, 0);
-    this.parts.forEach(({ body, x, y, shapes: [{ id }] }) => {
+    this.parts.forEach(({ body, x, y, angle = 0, shapes: [{ id }] }) => {
       if (id < pointMasses) return body.writePoint(x, y, world.balls, BALL_STRIDE * id);
       body.writePoint(x, y, point, 0);
-      const { angle, spin } = body;
       setStateById(world, id, {
         x: point[0],
         y: point[1],
-        angle,
+        angle: body.angle + angle,
         vx: point[2],
         vy: point[3],
-        spin,
+        spin: body.spin,
       });
     });
-    world.stuck = this.clumps.map(({ balls }) => [...balls]);
+    world.stuck = this.clumps.map(({ members }) => [...members]);
   }
 }

@@ -12,8 +12,10 @@ export interface AttachedForce {
   /** In the body's own frame. */
   x: number;
   y: number;
-  /** False for a ball's force: a ball has no angle, even when stuck to others. */
+  /** False for a point mass, which has no angle even when stuck to others. */
   turns: boolean;
+  /** The angle of the force's own part in a clump. */
+  angle?: number;
 }
 
 /**
@@ -40,6 +42,8 @@ export class Body {
   /** Its radius, or the like. */
   readonly size: number;
   readonly forces: AttachedForce[] = [];
+  /** Whether it joins the first movable body that it meets. A clump has done so already. */
+  isClay = false;
 
   /** Its place in its `BodySet`, and where it starts in that set's state vectors. */
   index = 0;

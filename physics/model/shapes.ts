@@ -1,9 +1,8 @@
 import { norm, type Vector } from "../math/functions.ts";
 import { Body } from "./body.ts";
-import type { Clump } from "./clump.ts";
 import { bodyRef, rosterOf, stateById, wallId, type BodyId, type ItemKind } from "./impact.ts";
 import { joinRamps } from "./ramp-lines.ts";
-import { ballInertia, type BoxSetup, type Setup } from "./setup.ts";
+import { ballInertia, traitsOf, type BoxSetup, type Setup } from "./setup.ts";
 import type { World } from "./world.ts";
 
 export interface Material {
@@ -61,7 +60,7 @@ export interface Shape {
 
 /**
  * A ball, die, block or ramp, or the box: shapes within `reach` of the point (x, y) of a body. That point's state
- * is what a `World` holds. Balls that are stuck together are parts of one body.
+ * is what a `World` holds. Those that are stuck together are parts of one body.
  */
 export interface Part {
   body: Body;
@@ -104,12 +103,13 @@ function bothSides(kind: ShapeKind, owner: Owner, line: Partial<Shape>): Shape[]
 
 // Each kind of body is a recipe: a mass, an inertia, a material and a list of shapes.
 
-/** A point mass with a disc around it. In a clump it is at `offset` in the clump's body. */
-export function ballPart(setup: Setup, id: BodyId, clump?: Body, offset: Vector = [0, 0]): Part {
-  const [x, y] = offset;
+/** A mass with a disc around it. */
+export function ballPart(setup: Setup, id: BodyId): Part {
+  const [x, y] = [0, 0];
   const radius = setup.radii[id];
   const inertia = setup.ballsTurn ? ballInertia(setup, id) : Infinity;
-  const body = clump ?? new Body(id, setup.masses[id], inertia, 0, radius);
+  const body = new Body(id, setup.masses[id], inertia, 0, radius);
+  body.isClay = traitsOf(setup, id).sticky;
   const force = setup.ballForces.get(id);
   if (force) body.forces.push({ force, x, y, turns: setup.ballsTurn });
   const material = { restitution: setup.restitution, sticky: setup.stick };
@@ -126,16 +126,6 @@ function pointMasses(id: BodyId, masses: readonly number[], offsets: Vector[]): 
     turningRadius = Math.max(turningRadius, norm(x, y));
   });
   return new Body(id, mass, inertia || Infinity, turningRadius);
-}
-
-export function clumpParts(setup: Setup, { balls, offsets }: Clump): Part[] {
-  const lowest = balls.reduce((a, b) => Math.min(a, b));
-  const body = pointMasses(
-    lowest,
-    balls.map((ball) => setup.masses[ball]),
-    offsets,
-  );
-  return balls.map((ball, k) => ballPart(setup, ball, body, offsets[k]));
 }
 
 /** The direction of each tip in its die's own frame: k quarter turns. */
@@ -200,6 +190,7 @@ export function blockPart(setup: Setup, block: number): Part {
   const [x, y] = [0 - centre[0], 0 - centre[1]];
   const points = corners.map((corner): Vector => [corner[0] + x, corner[1] + y]);
   const body = new Body(id, mass, inertia, Math.max(...points.map((point) => norm(...point))));
+  body.isClay = setup.blocks[block].sticky;
   if (force) body.forces.push({ force, x, y, turns: true });
 
   const after = (k: number) => (k + 1) % points.length;

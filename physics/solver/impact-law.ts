@@ -67,6 +67,11 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
   // The highest restitution below 1 that has been in play, if any.
   let lossyRestitution = -1;
   let round = 0;
+  // Clay that was put down gently has no impact, but sticks once it is pressed.
+  const pressed = contacts.filter(
+    ({ sticky, force, a, b }) => sticky && force > 0 && (a.isClay || b.isClay),
+  );
+  if (pressed.length > 0) return { impulses, collapsed: false, joining: pressed };
 
   for (; ; round++) {
     const approaching: Contact[] = [];

@@ -1,11 +1,11 @@
 // How joints take part in the rounds of an impact.
-import type { Contact } from "../collision/contact.ts";
+import type { Constraint } from "../collision/constraint.ts";
 import type { JointRow } from "../collision/joint-row.ts";
 import type { Ledger } from "../model/ledger.ts";
 import { COLLAPSED_SPEED, TORN_SPEED } from "../model/tolerances.ts";
 
 /** How fast a row is being broken: a rigid one either way, and any other only by closing. */
-function breakingSpeed(row: Contact): number {
+function breakingSpeed(row: Constraint): number {
   return row.least < 0 ? Math.abs(row.rate()) : -row.rate();
 }
 
@@ -37,7 +37,7 @@ export function bookJoints(rows: readonly JointRow[], ledger: Ledger): void {
 
 /** Stops the run if rows that were solved together, with some joints among them, still break. */
 export function checkJoints(
-  rows: readonly Contact[],
+  rows: readonly Constraint[],
   joints: readonly JointRow[],
   fastest: number,
 ) {

@@ -1,4 +1,3 @@
-import type { Contact } from "../../collision/contact.ts";
 import { norm } from "../../math/functions.ts";
 import { BodySet } from "../../model/body-set.ts";
 import { STATE } from "../../model/body.ts";
@@ -8,6 +7,7 @@ import { addToLedger, copyLedger, createLedger, type Ledger } from "../../model/
 import type { Scales } from "../../model/scales.ts";
 import type { Setup } from "../../model/setup.ts";
 import { copyWorld, type World } from "../../model/world.ts";
+import type { Joining } from "../../solver/sticking.ts";
 import { horizon, type Advance, type Engine, type Handover } from "../engine.ts";
 import { ExactStepper } from "./exact-stepper.ts";
 import { FixedStepper } from "./fixed-stepper.ts";
@@ -132,9 +132,9 @@ export class SteppedEngine implements Engine<SavedStepped> {
     const end = copySnapshot(start, spent);
     this.integrator.clock = start.clock;
     this.bodySet.read(start.state);
-    // Every pass joins at least two bodies, so there are fewer passes than balls.
+    // Every pass joins at least two bodies, so there are fewer passes than bodies.
     for (let joining; (joining = this.stepper.resolve(end, onImpact)).length > 0;) {
-      this.joinBalls(joining, end, onImpact);
+      this.joinBodies(joining, end, onImpact);
     }
     this.bodySet.write(this.integrator.origin);
     this.integrator.forgetSlopes();
@@ -145,18 +145,24 @@ export class SteppedEngine implements Engine<SavedStepped> {
     return { result, ledger, end };
   }
 
-  private joinBalls(joining: Contact[], snapshot: Snapshot, onImpact: ImpactListener | null): void {
+  private joinBodies(
+    joining: Joining[],
+    snapshot: Snapshot,
+    onImpact: ImpactListener | null,
+  ): void {
     const world = this.scratch;
     this.bodySet.writeWorld(world);
-    for (const contact of joining) {
+    for (const { contact, jx, jy, rested } of joining) {
       const impact = contact.impact(snapshot.clock, 0);
       const joined = join(this.setup, world, impact.a, impact.b);
       if (!joined) continue;
       snapshot.ledger.dissipated += joined.loss;
-      const impulse = norm(joined.jx, joined.jy);
-      if (impulse === 0) continue;
+      const sign = impact.a === contact.first.id ? 1 : -1;
+      const [x, y] = [joined.jx + sign * jx, joined.jy + sign * jy];
+      const impulse = norm(x, y);
+      if (impulse === 0 || rested) continue;
       snapshot.ledger.impactCount++;
-      onImpact?.({ ...impact, impulse, nx: joined.jx / impulse, ny: joined.jy / impulse });
+      onImpact?.({ ...impact, impulse, nx: x / impulse, ny: y / impulse });
     }
     Object.assign(snapshot, this.assembleFrom(world), { losses: [] });
     this.integrator.clock = snapshot.clock;
@@ -194,7 +200,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
   private pose(): void {
     const { current, integrator } = this;
     if (!current) {
-      // A limit may have been met just after balls were joined.
+      // A limit may have been met just after bodies were joined.
       if (this.bodySet.clumps !== this.start.clumps)
         this.assemble(new BodySet(this.setup, this.start.clumps));
       return this.bodySet.read(this.start.state);

@@ -15,6 +15,7 @@ import {
 } from "../../model/tolerances.ts";
 import { ContactSolver } from "../../solver/contact-solver.ts";
 import { resolveRounds, type ContactImpulse, type Instant } from "../../solver/impact-law.ts";
+import { stick, type Joining } from "../../solver/sticking.ts";
 import { excessCostAfter, lossesAfter, markJammed, mayHoldCrowd } from "./crowding.ts";
 import type { BodyIntegrator } from "./integrator.ts";
 import {
@@ -77,7 +78,7 @@ export class ExactStepper implements Stepper {
     this.candidates = new Candidates(bodySet, scales.size);
   }
 
-  resolve(snapshot: Snapshot, onImpact: ImpactListener | null): Contact[] {
+  resolve(snapshot: Snapshot, onImpact: ImpactListener | null): Joining[] {
     const { bodySet, scales, solver } = this;
     const { ledger } = snapshot;
     this.mayCrowd = mayHoldCrowd(bodySet, snapshot);
@@ -105,7 +106,7 @@ export class ExactStepper implements Stepper {
         ledger.impactCount++;
         onImpact?.(contact.impact(snapshot.clock, impulse));
       }
-      if (joining.length > 0) return joining;
+      if (joining.length > 0) return stick(joining, contacts, instant);
     }
     if (this.impulses.length > 0)
       this.motion = measureMotion(bodySet, scales.size, this.integrator, this.mayCrowd);

@@ -1,9 +1,9 @@
 import { Candidates } from "../../collision/candidates.ts";
-import type { Contact } from "../../collision/contact.ts";
 import type { BodySet } from "../../model/body-set.ts";
 import type { ImpactListener } from "../../model/impact.ts";
 import type { Scales } from "../../model/scales.ts";
 import { impactImpulse } from "../../solver/impact-law.ts";
+import { asTheyAre, type Joining } from "../../solver/sticking.ts";
 import type { BodyIntegrator } from "./integrator.ts";
 import type { Snapshot, Stepper, StepResult } from "./snapshot.ts";
 import { measureMotion } from "./step-size.ts";
@@ -33,11 +33,11 @@ export class FixedStepper implements Stepper {
     this.candidates = new Candidates(bodySet, scales.size, search);
   }
 
-  resolve({ clock, ledger }: Snapshot, onImpact: ImpactListener | null): Contact[] {
+  resolve({ clock, ledger }: Snapshot, onImpact: ImpactListener | null): Joining[] {
     const { acceleration } = measureMotion(this.bodySet, this.scales.size, this.integrator);
     // A body lying on the floor lands again in every step; those landings are not listed.
     const slowest = Math.max(this.scales.stillSpeed, 1.5 * acceleration * this.length);
-    const joining: Contact[] = [];
+    const joining: Joining[] = [];
     for (const contact of this.candidates.measureWithin(0)) {
       contact.measure();
       if (contact.gap > 0) continue;
@@ -46,7 +46,7 @@ export class FixedStepper implements Stepper {
       const rate = contact.rate();
       if (rate >= 0) continue;
       if (contact.sticky) {
-        joining.push(contact);
+        joining.push(asTheyAre(contact));
         continue;
       }
       const impulse = impactImpulse(rate, contact.mobility(), contact.restitution);

@@ -2,6 +2,7 @@ import type { Contact } from "../../collision/contact.ts";
 import type { Clump } from "../../model/clump.ts";
 import type { ImpactListener } from "../../model/impact.ts";
 import { copyLedger, type Ledger } from "../../model/ledger.ts";
+import type { Joining } from "../../solver/sticking.ts";
 import type { Handover } from "../engine.ts";
 
 /** What the choice of step remembers from one step to the next. */
@@ -88,8 +89,8 @@ export interface StepResult {
 
 /** A contact law with its way of choosing steps. Both methods work on the set's bodies. */
 export interface Stepper {
-  /** Resolves the impacts at the snapshot's time. Returns any contacts that must first be joined for good. */
-  resolve(snapshot: Snapshot, onImpact: ImpactListener | null): Contact[];
+  /** Resolves the impacts at the snapshot's time. Returns any bodies that must first be joined for good. */
+  resolve(snapshot: Snapshot, onImpact: ImpactListener | null): Joining[];
   /** Takes the bodies, and the snapshot's ledger, to the end of the next step. */
   step(snapshot: Snapshot): StepResult;
 }
