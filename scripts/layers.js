@@ -42,6 +42,7 @@ export const LAYERS = {
   "src/features": [
     "offline",
     "inspector",
+    "building",
     "accessibility",
     "parameters",
     "compare",
@@ -56,7 +57,7 @@ export const LAYERS = {
 
   components: ["controls", "plot", "stage", "features", "layout"],
 
-  "components/stage": ["core", "kinds", "input", "scenery", "overlay", "."],
+  "components/stage": ["core", "kinds", "input", "scenery", "overlay", "apparatus", "."],
 
   "components/features/editor": [".", "bodies", "world"],
 

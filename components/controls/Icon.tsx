@@ -6,6 +6,7 @@ const PATHS = {
   close: "M4 4l8 8M12 4l-8 8",
   pencil: "M3 13l.7-3L11 2.7 13.3 5 6 12.3z",
   bin: "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9M6.7 7v4M9.3 7v4",
+  copy: "M5.5 5.5h8v8h-8zM3 10.5h-.5v-8h8V3",
   plus: "M8 3v10M3 8h10",
   minus: "M3 8h10",
   restart: "M2.5 2.5v3.5H6M2.8 6A5.5 5.5 0 112.6 9.2",

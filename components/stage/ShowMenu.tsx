@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { isInner, bodyCount, refOf } from "../../src/scene/kinds/index.ts";
+import { isInner, movableCount, refOf } from "../../src/scene/kinds/index.ts";
 import { SMALL_SCENE } from "../../src/run/recording.ts";
 import { useLab } from "../../src/store/store.ts";
 import type { View } from "../../src/store/view.ts";
@@ -7,7 +7,7 @@ import { hasMystery } from "../../src/analysis/visibility/policy.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { Menu, MenuHeading, MenuItem } from "../controls/Menu.tsx";
 import { useSceneFocus } from "../controls/store-hooks.ts";
-import { meshedBodies } from "./core/level-of-detail.ts";
+import { numberedBodies } from "./core/level-of-detail.ts";
 import { useStage } from "./core/stage-context.ts";
 import { LEAST_ZOOM, MOST_ZOOM, useZoom, zoomStage } from "./core/viewpoint.ts";
 
@@ -18,6 +18,7 @@ const GROUPS = {
     ["arrows", "Velocity arrows"],
     ["momentumArrows", "Momentum arrows"],
     ["changeArrows", "Change in momentum, Δp"],
+    ["forces", "Forces"],
     ["values", "Values"],
     ["centreOfMass", "Centre of mass"],
     ["colorBySpeed", "Colour by speed"],
@@ -48,6 +49,7 @@ const BODY_BY_BODY = new Set<Switch>([
   "trails",
   "momentumArrows",
   "changeArrows",
+  "forces",
   "values",
   "strobe",
 ]);
@@ -60,10 +62,10 @@ const PARTITIONS = [
 /** What needs a body to show has one picked for it, if none is selected. */
 function turn(key: Switch, on: boolean) {
   const { setView, selected, select, setup } = useLab.getState();
-  const count = bodyCount(setup);
+  const count = movableCount(setup);
   const needsBody = key === "follow" || (BODY_BY_BODY.has(key) && count > SMALL_SCENE);
   if (on && needsBody && count > 0 && !selected.some(isInner)) {
-    select(meshedBodies(setup)[0] ?? refOf(setup, 0));
+    select(numberedBodies(setup)[0] ?? refOf(setup, 0));
   }
   setView({ [key]: on });
   // A tool that is put away comes back within sight.
@@ -81,7 +83,7 @@ function Group({ name }: { name: keyof typeof GROUPS }) {
         <MenuItem
           key={key}
           checked={view[key]}
-          disabled={mystery && key === "centreOfMass"}
+          disabled={mystery && (key === "centreOfMass" || key === "forces")}
           onSelect={() => turn(key, !view[key])}
         >
           {label}

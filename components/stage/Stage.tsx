@@ -2,13 +2,15 @@ import { useMemo, useState, type ReactNode } from "react";
 import { useLab } from "../../src/store/store.ts";
 import { BodyPalette } from "./input/BodyPalette.tsx";
 import { ToolGrips } from "./input/ToolGrips.tsx";
+import { onDemand } from "../controls/on-demand.tsx";
+import { holdsApparatus } from "./core/apparatus.ts";
 import { Covers } from "./core/covers.ts";
 import { Cameras } from "./core/framing.ts";
 import { StageHead, type HeadSlots } from "./StageHead.tsx";
 import { Legends } from "./Legends.tsx";
 import { InstrumentState } from "./core/instrument-state.ts";
 import { StageCanvas, hasWebGL } from "./StageCanvas.tsx";
-import { StageContext, type StageParts } from "./core/stage-context.ts";
+import { StageContext, useStageLab, type StageParts } from "./core/stage-context.ts";
 import { usePalette } from "./core/palette.ts";
 import { Viewpoint } from "./core/viewpoint.ts";
 import "./stage.css";
@@ -32,6 +34,14 @@ function createStages(stores: StageProps["stores"]): Omit<StageParts, "palette">
     const second = lab === stores.second;
     return { cameras, covers, viewpoint, instruments, dragging: { current: null }, lab, second };
   });
+}
+
+const PieceShelf = onDemand(() => import("./apparatus/PieceShelf.tsx"));
+const ApparatusCode = onDemand(() => import("./apparatus/index.tsx"));
+
+/** Fetches the code for apparatus once this stage has a use for it. */
+function Apparatus() {
+  return useStageLab((lab) => holdsApparatus(lab) || lab.view.forces) && <ApparatusCode />;
 }
 
 function FirstStage({ controls }: { controls: ReactNode }) {
@@ -70,10 +80,14 @@ export function Stage({ stores, beside, controls, ...slots }: StageProps) {
     <StageContext value={first}>
       <section className="stage" aria-label="Stage" tabIndex={-1} data-paired={other !== null}>
         <div ref={watch} className="stage-picture">
-          <BodyPalette />
+          <BodyPalette Shelf={PieceShelf} />
+          <Apparatus />
           <StageHead {...slots} drawable={drawable} />
           {drawable ? <FirstStage controls={controls} /> : <NoWebGL />}
-          <StageContext value={second}>{other?.pane}</StageContext>
+          <StageContext value={second}>
+            {other && <Apparatus />}
+            {other?.pane}
+          </StageContext>
         </div>
         <StageContext value={second}>{other?.names}</StageContext>
       </section>

@@ -10,6 +10,7 @@ import { isCrowd } from "./core/level-of-detail.ts";
 import { useStage } from "./core/stage-context.ts";
 import { runsUnderWords, useZoom, zoomStage } from "./core/viewpoint.ts";
 import { ShowMenu } from "./ShowMenu.tsx";
+import { useJointTool } from "./core/apparatus.ts";
 
 export interface HeadSlots {
   /** The items under Show that choose the frame of reference. */
@@ -28,10 +29,12 @@ function redoneText({ redone, scene, targetTime }: Lab): string {
 }
 
 function hintText({ setup, view, playing, concealed, targetTime }: Lab): string {
-  if (bodyCount(setup) === 0) return "Drag a ball or a die onto the stage.";
+  if (bodyCount(setup) === 0) return "Drag a ball, a die or a shape onto the stage.";
   if (playing || concealed || targetTime > 0) return "";
   if (view.camera === "3d") return "Drag the background to look around.";
   if (isCrowd(setup)) return "";
+  if (setup.joints.length > 0)
+    return "Drag a hung or sprung body to move it. Pull from a free one to aim it.";
   return `Pull from a ${KINDS[refOf(setup, 0).kind].noun} to aim it. Drag its handle to move it.`;
 }
 
@@ -40,6 +43,19 @@ function Note({ hinting }: { hinting: boolean }) {
   const origin = useLab(useShallow((lab) => (lab.concealed ? undefined : originOf(lab.scene))));
   const redone = useLab(redoneText);
   const hint = useLab(hintText);
+  const tool = useJointTool();
+  if (tool) {
+    return (
+      <p className="stage-note" role="status" data-covers="">
+        {tool === "pin"
+          ? "Press a body where the pin goes."
+          : `Draw the ${tool} from a body to another body, or to any point.`}
+        <Button small onClick={() => useJointTool.setState(null)}>
+          Cancel
+        </Button>
+      </p>
+    );
+  }
   if (origin) {
     return (
       <p className="stage-note" role="status" data-covers="">

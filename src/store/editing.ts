@@ -39,6 +39,7 @@ import {
   type ItemKind,
   type ItemPatch,
   type ItemRef,
+  ITEM_KINDS,
   ITEMS,
   type SceneItem,
 } from "../scene/kinds/index.ts";
@@ -78,6 +79,8 @@ export interface EditingState {
   addBody: (kind: Kind, wanted?: Vector) => Refusal;
   /** Adds a body, ramp or joint as it is given, in the lab's frame, and selects it. */
   addItem: (kind: ItemKind, item: SceneItem) => Refusal;
+  /** As `addItem`, for an edit that adds to the ends of any lists. It selects the last of `kind`. */
+  addItems: (kind: ItemKind, add: (scene: Scene) => Scene) => Refusal;
   /** A body's joints go with it. */
   removeBodies: (bodies: ItemRef[]) => Refusal;
   /** Pauses at the start that the user built. Leaving a continuation is a step of undo. */
@@ -221,12 +224,21 @@ export const createEditing: Creator<EditingState> = (set, get) => {
       return refusal;
     },
 
-    addItem(kind, item) {
-      const index = ITEMS[kind].listed(get().scene).length;
-      const refusal = edit((scene) => addItem(scene, kind, item), [{ kind, at: index, by: 1 }]);
-      if (!refusal) get().select({ kind, index });
-      return refusal;
+    addItems(kind, add) {
+      return attempt(() => {
+        const { scene } = get();
+        const added = add(scene);
+        const shifts = ITEM_KINDS.map((each) => {
+          const at = ITEMS[each].listed(scene).length;
+          return { kind: each, at, by: ITEMS[each].listed(added).length - at };
+        }).filter(({ by }) => by > 0);
+        const refusal = edit((now) => (now === scene ? added : add(now)), shifts);
+        if (!refusal) get().select({ kind, index: ITEMS[kind].listed(added).length - 1 });
+        return refusal;
+      });
     },
+
+    addItem: (kind, item) => get().addItems(kind, (scene) => addItem(scene, kind, item)),
 
     removeBodies(bodies) {
       const shifts = shiftsOfRemoving(get().scene, bodies);

@@ -14,6 +14,8 @@ export interface View {
   momentumArrows: boolean;
   /** Each body's change of momentum in its latest impact. */
   changeArrows: boolean;
+  /** A free-body diagram on each body. */
+  forces: boolean;
   /** Writes each body's mass, speed and momentum beside it. */
   values: boolean;
   centreOfMass: boolean;
@@ -50,6 +52,7 @@ export const OPENING_VIEW: View = {
   arrows: true,
   momentumArrows: false,
   changeArrows: false,
+  forces: false,
   values: false,
   centreOfMass: false,
   forecast: true,

@@ -9,6 +9,7 @@ const KeyGuide = onDemand(() => import("./KeyGuide.tsx"));
 const INSTRUCTIONS =
   "Bodies. N selects the next. The arrows aim it, and with Alt they move it. " +
   "M, A, S or T makes the arrows move, aim, steer or turn it. " +
+  "H takes a handle of a block, a ramp or a joint, and C copies it. " +
   "Shift takes ten steps. D describes the scene.";
 
 /** The stage's one stop for Tab. The pointer passes through it, so only a keyboard comes here. */

@@ -4,24 +4,27 @@ import type { Vector } from "../../../physics/index.ts";
 import {
   handle,
   nextBody,
+  reshape,
   type Handling,
   type Steps,
 } from "../../../src/features/accessibility/body-keys.ts";
-import { describeBody, describeScene } from "../../../src/features/accessibility/words.ts";
+import { describeItem, describeScene } from "../../../src/features/accessibility/words.ts";
 import {
   bodyCount,
   refOf,
   sameBody,
   bodyLabel,
-  type BodyRef,
+  type ItemRef,
   isBody,
 } from "../../../src/scene/kinds/index.ts";
 import { dragStep, toRadians } from "../../../src/text/rounding.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { ARROW_KEYS } from "../../controls/input-events.ts";
 import { zoomStage, type Viewpoint } from "../../stage/core/viewpoint.ts";
+import { duplicate } from "../../../src/features/building/build.ts";
+import { HANDLE_OFFSET, handlesNow, type Handle } from "../../../src/features/building/handles.ts";
 
-export type Mode = Handling | "view";
+export type Mode = Handling | "handle" | "view";
 
 export const MODES: Record<Mode, { key: string; name: string; arrows: string }> = {
   move: { key: "m", name: "Move", arrows: "Arrows move the body." },
@@ -34,8 +37,9 @@ export const MODES: Record<Mode, { key: string; name: string; arrows: string }> 
   turn: {
     key: "t",
     name: "Turn",
-    arrows: "Left and right turn a die or the box; up and down spin it.",
+    arrows: "Left and right turn it; up and down spin it.",
   },
+  handle: { key: "h", name: "Handle", arrows: "Arrows move a handle, and H takes the next." },
   view: { key: "v", name: "View", arrows: "Arrows pan, or orbit in 3D." },
 };
 
@@ -52,7 +56,7 @@ const SETTLE = 250;
 export class StageKeys {
   private mode: Mode = "aim";
   /** Presses of the arrows on one body, with no other key between, are one step to undo. */
-  private gesture: { body: BodyRef; steps: Steps; run: number } | null = null;
+  private gesture: { body: ItemRef; steps: Steps; run: number } | null = null;
   private timer: number | undefined;
   private readonly view: Viewpoint;
   private readonly show: (mode: Mode, refusal?: string) => void;
@@ -93,7 +97,7 @@ export class StageKeys {
   /** Whether nothing else, such as Play or the pointer, has come between the presses. */
   private isUnbroken(): boolean {
     const { run, gesture, time, selected } = useLab.getState();
-    const body = selected.findLast(isBody);
+    const body = selected.at(-1);
     if (this.gesture?.run !== run || gesture === "none" || time > 0) return false;
     return body !== undefined && sameBody(body, this.gesture.body);
   }
@@ -104,14 +108,40 @@ export class StageKeys {
     this.timer = window.setTimeout(() => useLab.getState().announce(words), delay);
   }
 
-  private choose(body: BodyRef | null, extend = false): void {
+  private choose(body: ItemRef | null, extend = false): void {
     if (!body) return this.say("There is no such body.", true);
     useLab.getState().select(body, extend);
+    this.holdHandle(this.mode === "handle" ? 0 : null);
     const lab = useLab.getState();
     const all = extend
       ? `Selected: ${lab.selected.map((one) => bodyLabel(one, lab.scene)).join(", ")}. `
       : "";
-    this.say(all + describeBody(lab, body));
+    this.say(all + describeItem(lab, body));
+  }
+
+  private handles(): Handle[] {
+    return handlesNow(useLab.getState(), HANDLE_OFFSET / this.view.scale)?.handles ?? [];
+  }
+
+  private holdHandle(place: number | null): void {
+    this.view.keyHandle = place;
+    this.view.redraw();
+  }
+
+  private takeHandle(): void {
+    const handles = this.handles();
+    if (handles.length === 0)
+      return this.say("Select a block, a ramp or a joint, at the start.", true);
+    const next = ((this.view.keyHandle ?? -1) + 1) % handles.length;
+    this.mode = "handle";
+    this.holdHandle(next);
+    this.say(`Handle: ${handles[next].name}. ${MODES.handle.arrows}`);
+  }
+
+  private copy(): void {
+    const refusal = duplicate(useLab.getState);
+    if (refusal) this.say(refusal, true);
+    else this.choose(useLab.getState().selected[0]);
   }
 
   /** Returns whether the key is one of the stage's. */
@@ -119,12 +149,15 @@ export class StageKeys {
     const lab = useLab.getState();
     const mode = Object.keys(MODES).find((name): name is Mode => MODES[name as Mode].key === key);
     const zoom = ZOOMS[key];
-    if (mode) {
+    if (mode === "handle") this.takeHandle();
+    else if (mode) {
       this.mode = mode;
+      this.holdHandle(null);
       this.say(`${MODES[mode].name}. ${MODES[mode].arrows}`);
     } else if (zoom !== undefined) this.say(`Zoom ${100 * zoomStage(this.view, zoom)}%.`);
     else if (key === "n") this.choose(nextBody(lab, shift ? -1 : 1));
     else if (key === "e") this.choose(nextBody(lab, shift ? -1 : 1), true);
+    else if (key === "c") this.copy();
     else if (key === "d") this.say(describeScene(lab));
     else if (/^[1-9]$/.test(key)) {
       this.choose(Number(key) <= bodyCount(lab.setup) ? refOf(lab.setup, Number(key) - 1) : null);
@@ -138,7 +171,7 @@ export class StageKeys {
   private arrow(how: Mode, way: Vector, repeat: boolean): void {
     const { view } = this;
     const { selected, setup, pause, beginGesture } = useLab.getState();
-    const body = selected.findLast(isBody);
+    const body = selected.at(-1);
     if (how === "view") return this.look(way);
     if (!body) return this.choose(nextBody(useLab.getState(), 1));
     if (repeat && bodyCount(setup) > MOST_REPEATED) return;
@@ -149,11 +182,12 @@ export class StageKeys {
       this.gesture = { body, steps, run: 0 };
       beginGesture();
     }
-    const { words, refused } = handle(useLab.getState, body, {
-      how,
-      way,
-      steps: this.gesture.steps,
-    });
+    const { steps } = this.gesture;
+    const held = how === "handle" ? this.handles()[view.keyHandle ?? 0] : undefined;
+    const { words, refused } =
+      isBody(body) && !held
+        ? handle(useLab.getState, body, { how: how === "handle" ? "move" : how, way, steps })
+        : reshape(useLab.getState, body, held, way, steps.length);
     const { run, gesture, endGesture } = useLab.getState();
     this.gesture.run = run;
     if (gesture === "begun") endGesture();

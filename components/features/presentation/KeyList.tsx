@@ -37,14 +37,16 @@ const KEY_GROUPS: { name: string; rows: Row[] }[] = [
   {
     name: "On the stage, once Tab has reached it",
     rows: [
-      ["N, Shift+N", "Next or previous body"],
+      ["N, Shift+N", "Next or previous body, ramp or joint"],
       ["1 to 9", "That body"],
       ["E", "Select the next body as well"],
       ["Arrows", "Aim it; with Alt, move it"],
       ["M", "The arrows move it"],
       ["A", "The arrows aim it, along x and y"],
       ["S", "The arrows set direction, speed"],
-      ["T", "The arrows turn a die or the box"],
+      ["T", "The arrows turn and spin it"],
+      ["H", "The arrows move its next handle"],
+      ["C", "Copy it"],
       ["V", "The arrows pan, or orbit in 3D"],
       ["Shift+arrow", "Ten steps at once"],
       ["+, −, 0", "Zoom in, zoom out, fit"],

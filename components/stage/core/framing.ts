@@ -5,13 +5,14 @@ import {
   contains,
   homeBounds,
   include,
+  isFramedByBox,
   passingBounds,
   span,
   typicalSpeed,
   type Bounds,
   type Path,
 } from "../../../src/scene/edits/framing.ts";
-import { bodyCount } from "../../../src/scene/kinds/index.ts";
+import { movableCount } from "../../../src/scene/kinds/index.ts";
 import { LAB, startSeenFrom } from "../../../src/frames/frame.ts";
 import { SMALL_SCENE } from "../../../src/run/recording.ts";
 import type { Lab } from "../../../src/store/store.ts";
@@ -103,7 +104,7 @@ export class Framing {
 
   private chooseHome(lab: Lab, now: number): { bounds: Bounds; seen: Setup } {
     const { scene, setup, forecast, sceneEpoch, referenceFrame: frame } = lab;
-    const byBox = setup.box !== null && !boxMovesInFrame(lab);
+    const byBox = isFramedByBox(setup) && !boxMovesInFrame(lab);
     const afresh = sceneEpoch !== this.sceneEpoch || frame !== this.frame;
     const same = setup === this.setup && (byBox || forecast === this.forecast);
     if (this.home && same && !afresh) return this.home;
@@ -116,7 +117,7 @@ export class Framing {
     const seen = startSeenFrom(frame, setup);
     // A big scene forecasts only what is selected, and selecting must not move the camera.
     const known = lab.concealed ? roomToPredict(seen) : forecast;
-    const paths = bodyCount(setup) <= SMALL_SCENE ? known : [];
+    const paths = movableCount(setup) <= SMALL_SCENE ? known : [];
     const travelled = (boxMovesInFrame(lab) ? passingBounds : homeBounds)(seen, paths);
     // Arrows keep the lab's scale, so that a change of frame shows in their lengths.
     const speed = typicalSpeed(setup, travelled, scene.duration);

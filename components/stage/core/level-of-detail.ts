@@ -1,7 +1,10 @@
 import type { Setup } from "../../../physics/index.ts";
 import {
   allBodies,
-  bodyCount,
+  bodiesAfterBalls,
+  bodyMass,
+  motionOf,
+  type ItemRef,
   BOX,
   isInner,
   refOf,
@@ -53,21 +56,42 @@ export function isDust(setup: Setup, scale: number): boolean {
   return meanSpacing(setup) * scale < DUST_SPACING && meanRadius(setup) * scale < DUST_RADIUS;
 }
 
-function findMeshed(setup: Setup): BodyRef[] {
-  if (!isCrowd(setup)) return allBodies(setup);
-  const { radii } = setup;
-  const mean = meanRadius(setup);
-  const giants: BodyRef[] = [];
-  for (let index = 0; index < radii.length && giants.length < MOST_GIANTS; index++) {
-    if (radii[index] > GIANT * mean) giants.push(refOf(setup, index));
+/** The balls that can move, if they are few enough to be meshes among a crowd of pegs. */
+function amongPegs({ masses }: Setup): number[] | null {
+  const movable: number[] = [];
+  for (let index = 0; index < masses.length; index++) {
+    if (masses[index] < Infinity && movable.push(index) > MOST_MESHES) return null;
   }
-  const others = Array.from({ length: bodyCount(setup) - radii.length }, (_, i) =>
-    refOf(setup, radii.length + i),
-  );
-  return [...giants, ...others];
+  return movable;
 }
 
-/** The bodies that are drawn one by one, each with its number. */
+function giants(setup: Setup): number[] {
+  const [{ radii }, mean] = [setup, meanRadius(setup)];
+  const found: number[] = [];
+  for (let index = 0; index < radii.length && found.length < MOST_GIANTS; index++) {
+    if (radii[index] > GIANT * mean) found.push(index);
+  }
+  return found;
+}
+
+function findMeshed(setup: Setup): BodyRef[] {
+  if (!isCrowd(setup)) return allBodies(setup);
+  const balls = new Set([...(amongPegs(setup) ?? []), ...giants(setup)]);
+  return [...[...balls].map((id) => refOf(setup, id)), ...bodiesAfterBalls(setup)];
+}
+
+/** Whether a body is fixed and at rest, as a peg is. It has no number and no arrow. */
+export function isFixture(setup: Setup, body: BodyRef): boolean {
+  const { vx, vy, spin } = motionOf(setup.start, body);
+  return bodyMass(setup, body) === Infinity && vx === 0 && vy === 0 && spin === 0;
+}
+
+/** The meshed bodies that can move. */
+export function numberedBodies(setup: Setup): BodyRef[] {
+  return meshedBodies(setup).filter((body) => !isFixture(setup, body));
+}
+
+/** The bodies that are drawn one by one. */
 export function meshedBodies(setup: Setup): BodyRef[] {
   const bodies = meshes.get(setup) ?? findMeshed(setup);
   meshes.set(setup, bodies);
@@ -84,13 +108,14 @@ export function arrowedBodies({
   setup,
   selected,
 }: Pick<Lab, "scene" | "setup" | "selected">): BodyRef[] {
-  if (bodyCount(setup) <= MOST_ARROWS) return meshedBodies(setup);
+  const numbered = numberedBodies(setup);
+  if (numbered.length <= MOST_ARROWS && amongPegs(setup)) return numbered;
   return selected.filter(isInner);
 }
 
 export function isSelected(
   { selected }: Pick<Lab, "scene" | "setup" | "selected">,
-  body: BodyRef,
+  body: ItemRef,
 ): boolean {
   return selected.some((other) => sameBody(other, body));
 }

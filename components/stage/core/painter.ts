@@ -233,9 +233,9 @@ export class Painter {
     return x > -margin && x < this.size[0] + margin && y > -margin && y < this.size[1] + margin;
   }
 
-  /** Asks labels to keep off a round thing. */
-  reserve([x, y]: Vector, radius: number): void {
-    this.taken.push([x, y, radius, radius]);
+  /** Asks labels to keep off a thing. */
+  reserve([x, y]: Vector, halfWidth: number, halfHeight = halfWidth): void {
+    this.taken.push([x, y, halfWidth, halfHeight]);
   }
 
   reserveArrow({ from, tip }: Arrow): void {

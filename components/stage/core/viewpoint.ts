@@ -6,6 +6,7 @@ import {
   reachOf,
   motionOf,
   type BodyRef,
+  type ItemRef,
   type Motion,
   isBody,
 } from "../../../src/scene/kinds/index.ts";
@@ -54,8 +55,10 @@ export class Viewpoint {
   held = false;
   /** The body, or the part of one, that a mouse or a pen is over. */
   hovered: Target | null = null;
+  /** Which of the selected item's handles the arrow keys move. */
+  keyHandle: number | null = null;
   /** The card that stands beside the selected body, with its size in pixels. */
-  card: { body: BodyRef; element: HTMLElement; size: Vector } | null = null;
+  card: { body: ItemRef; element: HTMLElement; size: Vector } | null = null;
   /** Null in the flat view. */
   perspective: Camera | null = null;
   /** Asks for a new frame. */

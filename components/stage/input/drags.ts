@@ -7,6 +7,7 @@ import type { Dragging } from "../core/stage-context.ts";
 import { bearingOf } from "../core/painter.ts";
 import type { Target, Viewpoint } from "../core/viewpoint.ts";
 import { dials, DIAL_SECONDS, arrowFrom } from "./handles.ts";
+import { holdsApparatus, useApparatus } from "../core/apparatus.ts";
 
 /** Within this many pixels, an arrow snaps to an axis and a ball to contact. */
 export const SNAP_PIXELS = 5;
@@ -27,7 +28,9 @@ function aim(lab: Lab, view: Viewpoint, { part, body }: Target, grabbed: Vector)
     const point = view.toWorld(pixel);
     if (!point) return null;
     const along = (axis: 0 | 1) => snap((point[axis] - origin[axis]) * perMetre);
-    return { velocity: [along(0), lab.scene.track ? 0 : along(1)] };
+    const wanted: Vector = [along(0), lab.scene.track ? 0 : along(1)];
+    const apparatus = holdsApparatus(lab) ? useApparatus.getState() : null;
+    return { velocity: apparatus?.aim(lab, body, wanted, SNAP_PIXELS / view.arrowScale) ?? wanted };
   };
 }
 

@@ -16,9 +16,10 @@ import { along, difference } from "../../../src/analysis/instruments/geometry.ts
 import { shareBefore } from "../core/covers.ts";
 import { bearingOf, clamp, toward, type Arrow } from "../core/painter.ts";
 import type { DialPlace } from "../kinds/kind.ts";
-import { STAGE_KINDS, bodyAt } from "../kinds/index.ts";
+import { STAGE_KINDS, bodyAt, rimToward } from "../kinds/index.ts";
 import { drawnBodies, arrowedBodies, meshedBodies } from "../core/level-of-detail.ts";
 import { outlineOf, type Target, type Viewpoint } from "../core/viewpoint.ts";
+import { useApparatus, useJointTool } from "../core/apparatus.ts";
 
 export const HANDLE_PIXELS = 13;
 /** A spin dial sweeps the angle that its body turns in this many seconds. */
@@ -94,9 +95,10 @@ const GRIP_EIGHTHS = [0, 1, -1, 4, 3, -3, 2, -2];
 
 /** The first place on the rim that is on the stage and clear of the body's arrow and its neighbours. */
 function gripPlace(lab: Lab, view: Viewpoint, body: BodyRef): Vector {
-  const { centre, radius } = outlineOf(lab, view, body);
+  const { centre } = outlineOf(lab, view, body);
   const size = gripRadius(view);
-  const away = Math.max(radius + 0.75 * size, 2 * size);
+  const beyondRim = (bearing: number) =>
+    toward(centre, bearing, Math.max(rimToward(lab, view, body, bearing) + 0.75 * size, 2 * size));
   const own = (part: { body: BodyRef }) => sameBody(part.body, body);
   const obstacles = [
     ...meshedBodies(lab.setup)
@@ -107,10 +109,10 @@ function gripPlace(lab: Lab, view: Viewpoint, body: BodyRef): Vector {
       ...arrows(lab, view).map(({ tip }) => tip),
       ...arrows(lab, view)
         .filter(own)
-        .map(({ tip }) => toward(centre, bearingOf(centre, tip), away)),
+        .map(({ tip }) => beyondRim(bearingOf(centre, tip))),
     ].map((at) => ({ centre: at, radius: HANDLE_PIXELS })),
   ];
-  const places = GRIP_EIGHTHS.map((eighths) => toward(centre, ((2 + eighths) * Math.PI) / 4, away));
+  const places = GRIP_EIGHTHS.map((eighths) => beyondRim(((2 + eighths) * Math.PI) / 4));
   const room = places.map(([x, y]) => {
     const gaps = obstacles.map((other) => distance(other.centre, [x, y]) - other.radius);
     return Math.min(size, x, y, view.width - x, view.height - y, ...gaps);
@@ -120,13 +122,14 @@ function gripPlace(lab: Lab, view: Viewpoint, body: BodyRef): Vector {
 
 /** The grips on show: those of the body under the pointer and of the one last selected. */
 export function grips(lab: Lab, view: Viewpoint): { body: BodyRef; at: Vector }[] {
-  if (lab.playing) return [];
+  if (lab.playing || useJointTool.getState()) return [];
   const [hovered, selected] = [view.hovered?.body, lab.selected.findLast(isBody)];
   const bodies =
     hovered && selected && sameBody(hovered, selected) ? [hovered] : [hovered, selected];
   return bodies
     .filter((body) => body !== undefined)
     .filter((body) => isInner(body) && exists(lab.setup, body) && isFree(lab, body, "position"))
+    .filter((body) => !useApparatus.getState()?.isDragged(lab, body))
     .map((body) => ({ body, at: gripPlace(lab, view, body) }));
 }
 

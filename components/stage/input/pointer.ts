@@ -4,11 +4,12 @@ import { bodyCount, isInner, sameBody, type BodyRef } from "../../../src/scene/k
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { makeRoom } from "../../../src/scene/edits/placement.ts";
 import type { Dragging, StageParts } from "../core/stage-context.ts";
-import { CAPTURE, followPress, listen, type PressEnding } from "../../controls/input-events.ts";
+import { CAPTURE, followPress, listen } from "../../controls/input-events.ts";
 import type { Target, Viewpoint } from "../core/viewpoint.ts";
 import { isSelected } from "../core/level-of-detail.ts";
 import { SNAP_PIXELS, predictedArrowAt, startDrag, type Drag } from "./drags.ts";
 import { isFree, targetAt } from "./handles.ts";
+import { useApparatus, type Gesture, type Press } from "../core/apparatus.ts";
 
 /** Among more bodies than this, a finger that means to scroll can hardly miss them all. */
 const MOST_TOUCHABLE = 8;
@@ -25,25 +26,30 @@ const CURSORS: Record<Target["part"], string> = {
   wall: "pointer",
 };
 
-/** With Shift or Alt held, the whole body is its grip. */
+const slopOf = ({ pointerType }: PointerEvent) =>
+  pointerType === "touch" ? SLOP.finger : SLOP.mouse;
+
+/** With Shift or Alt held, the whole body is its grip. For a pendulum's bob it is the other way round. */
 function targetOf(lab: Lab, view: Viewpoint, event: PointerEvent, at: Vector): Target | null {
-  const target = targetAt(lab, view, at, event.pointerType === "touch" ? SLOP.finger : SLOP.mouse);
-  const gripped = target?.part === "body" && (event.shiftKey || event.altKey);
-  return gripped ? { ...target, part: "grip" } : target;
+  const target = targetAt(lab, view, at, slopOf(event));
+  if (target?.part !== "body") return target;
+  const dragged = useApparatus.getState()?.isDragged(lab, target.body) ?? false;
+  return (event.shiftKey || event.altKey) === dragged ? target : { ...target, part: "grip" };
+}
+
+/** What the apparatus would make of a press, which then is not the body's under it. */
+function apparatusPress(stage: StageParts, event: PointerEvent, at: Vector): Press | null {
+  const apparatus = useApparatus.getState();
+  const lab = useLab.getState();
+  if (!apparatus || lab.concealed) return null;
+  const target = targetAt(lab, stage.viewpoint, at, slopOf(event));
+  return apparatus.pressAt(stage, at, slopOf(event), target);
 }
 
 function cursorOver(lab: Lab, target: Target | null): string {
   if (!target) return "";
   const free = isFree(lab, target.body, target.part === "grip" ? "position" : "velocity");
   return free || !isInner(target.body) ? CURSORS[target.part] : "pointer";
-}
-
-/** What one press does as the pointer moves, and when it ends. */
-interface Gesture {
-  /** Whether it has taken hold of something, which keeps it from scrolling and orbiting. */
-  holds: boolean;
-  move?: (pixel: Vector) => void;
-  end?: (ending: PressEnding) => void;
 }
 
 /** In a gas or a crowd, a finger holds only a body that a tap has selected. */
@@ -78,7 +84,7 @@ function dragBody(stage: StageParts, body: BodyRef, drag: Drag, interrupt: () =>
     const refusal = editMotion(
       body,
       () => patch,
-      (asked, scene) => makeRoom(asked, scene, body, snap),
+      (asked, scene) => (useApparatus.getState()?.fit ?? makeRoom)(asked, scene, body, snap),
     );
     writing = false;
     return refusal;
@@ -123,6 +129,8 @@ function gestureFor(
     const move = predictedArrowAt(lab, view, at);
     return move ? { holds: true, move } : pan(view, at);
   }
+  const press = apparatusPress(stage, event, at);
+  if (press) return press.begin(interrupt);
   const finger = event.pointerType === "touch";
   const target = targetOf(lab, view, event, at);
   const extend = event.ctrlKey || event.metaKey;
@@ -172,8 +180,9 @@ export function listenToPointer(surface: HTMLElement, stage: StageParts): () => 
     const target =
       lab.concealed || event.pointerType === "touch" ? null : targetOf(lab, view, event, at);
     const predicting = lab.concealed && predictedArrowAt(lab, view, at);
-    surface.style.cursor = predicting ? CURSORS.tip : cursorOver(lab, target);
-    hover(target);
+    const press = apparatusPress(stage, event, at);
+    surface.style.cursor = predicting ? CURSORS.tip : (press?.cursor ?? cursorOver(lab, target));
+    hover(press ? null : target);
   }
 
   function hover(target: Target | null) {

@@ -18,7 +18,7 @@ import { drawSpot, GLOSS, SPHERE, ROOM_FOR_SPOT, sphereFor, type StageKind } fro
 import { Shadow, SHADOW_OFFSET } from "./shadow.tsx";
 
 /** No ball is drawn with a smaller radius, in pixels, however far the camera draws back. */
-const LEAST_PIXELS = 2.5;
+export const LEAST_PIXELS = 2.5;
 /** A ball of fewer pixels' radius has its number beside it, not on it. */
 const ROOM_FOR_NUMBER = 8;
 

@@ -3,16 +3,20 @@ import type { Setup, Vector } from "../../../physics/index.ts";
 import { KINDS, reachOf, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import type { Kind } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
-import { Viewpoint, type Outline } from "../core/viewpoint.ts";
+import { outlineOf, Viewpoint, type Outline } from "../core/viewpoint.ts";
 import { meshedBodies } from "../core/level-of-detail.ts";
 import { STAGE_BOX } from "./box.tsx";
 import { STAGE_DIE } from "./die.tsx";
 import type { StageKind } from "./kind.ts";
 import { STAGE_BALL } from "./ball.tsx";
+import { along } from "../../../src/analysis/instruments/geometry.ts";
+import type { Pose } from "../../../src/analysis/instruments/survey-log.ts";
+import { rotate } from "../../../src/scene/edits/placement.ts";
 
 export const STAGE_KINDS: Record<Kind, StageKind> = {
   ball: STAGE_BALL,
   die: STAGE_DIE,
+  // The apparatus fills this in when it has loaded.
   block: { Mesh: () => null, depth: 0, solid: false, gapTo: () => Infinity },
   box: STAGE_BOX,
 };
@@ -20,6 +24,22 @@ export const STAGE_KINDS: Record<Kind, StageKind> = {
 /** The radius in pixels within which a body hides the marks about its centre. */
 export function coveredRadius({ body, radius }: Outline): number {
   return STAGE_KINDS[body.kind].solid ? radius : 0;
+}
+
+/** The pixels of a polygon's corners in some pose. A round body has none. */
+export function silhouetteOf(setup: Setup, view: Viewpoint, body: BodyRef, { x, y, angle }: Pose) {
+  const corners = STAGE_KINDS[body.kind].corners?.(setup, body.index) ?? [];
+  return corners.map((corner) => view.toScreen(...along([x, y], rotate(corner, angle))));
+}
+
+/** Pixels from a body's position to as far as it reaches along a bearing. */
+export function rimToward(lab: Lab, view: Viewpoint, body: BodyRef, bearing: number): number {
+  const outline = outlineOf(lab, view, body);
+  const [x, y] = outline.centre;
+  const reaches = silhouetteOf(lab.setup, view, body, outline).map(
+    ([left, top]) => (left - x) * Math.cos(bearing) + (top - y) * Math.sin(bearing),
+  );
+  return reaches.length > 0 ? Math.max(...reaches) : outline.radius;
 }
 
 /** Metres from the plane of motion down to the floor, on which the deepest body rests. */

@@ -1,6 +1,6 @@
 import { SphereGeometry } from "three";
 import type { ComponentType, ReactNode } from "react";
-import type { Vector } from "../../../physics/index.ts";
+import type { Setup, Vector } from "../../../physics/index.ts";
 import type { BodyRef } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import type { Pose } from "../../../src/analysis/instruments/survey-log.ts";
@@ -25,13 +25,15 @@ export interface StageKind {
   depth: number;
   /** Whether it fills the disc of its reach, and so hides the marks there. */
   solid: boolean;
+  /** Its outline in its own frame, if that is a polygon. */
+  corners?(setup: Setup, index: number): Vector[];
   /** Metres from a point to the part of it that can be picked; negative on that part. */
   gapTo(lab: Lab, view: Viewpoint, index: number, point: Vector): number;
   /** Where its spin dial is, if it has one now. */
   dial?(lab: Lab, view: Viewpoint, outline: Outline): DialPlace | null;
-  drawSelection?(painter: Painter, outline: Outline): void;
+  drawSelection?(painter: Painter, outline: Outline, lab: Lab, view: Viewpoint): void;
   /** Writes its number on it. Returns false if there is no room there. */
-  drawNumber?(painter: Painter, outline: Outline): boolean;
+  drawNumber?(painter: Painter, outline: Outline, lab: Lab, view: Viewpoint): boolean;
   /** Shows how it was turned at a flash of the strobe. */
   drawPose?(painter: Painter, lab: Lab, view: Viewpoint, body: BodyRef, pose: Pose): void;
 }

@@ -7,7 +7,14 @@ import { placeBodyCard } from "./body-card.ts";
 import { drawBodyFrames } from "./body-frames.ts";
 import { drawBumpers } from "./bumpers.ts";
 import { drawCentreOfMass, drawCentrePath, drawForecast, drawStrobe } from "./paths.ts";
-import { drawMeasured, drawBonds, drawNumbers, drawSelection, reserveBodies } from "./marks.ts";
+import {
+  drawMeasured,
+  drawBonds,
+  drawNames,
+  drawNumbers,
+  drawSelection,
+  reserveBodies,
+} from "./marks.ts";
 import { drawGrips, drawHints } from "./grips.ts";
 import { drawForceLabels, drawForces } from "./forces.ts";
 import { drawRig } from "./rig.ts";
@@ -18,10 +25,16 @@ import { drawChanges, drawMomenta, drawMomentumLabels, drawValues } from "./mome
 import { drawPrediction } from "./prediction.ts";
 import { drawPivot, drawTools } from "./tools.ts";
 import { drawArrows, drawDials, drawDrag, drawSpeeds } from "./vectors.ts";
+import { useApparatus, type Apparatus } from "../core/apparatus.ts";
+
+function ofApparatus(layer: keyof Apparatus["overlays"]): Overlay {
+  return (...given) => useApparatus.getState()?.overlays[layer](...given);
+}
 
 /** From the bottom up. */
 const OVERLAYS: Overlay[] = [
   reserveBodies,
+  ofApparatus("floor"),
   drawTrails,
   drawForecast,
   drawImpactMarks,
@@ -40,12 +53,15 @@ const OVERLAYS: Overlay[] = [
   drawPrediction,
   drawForces,
   drawArrows,
+  ofApparatus("marks"),
   drawNumbers,
   drawDials,
   drawGrips,
   placeBodyCard,
   drawDrag,
   drawSpeeds,
+  drawNames,
+  ofApparatus("labels"),
   drawCentreOfMass,
   drawForceLabels,
   drawMomentumLabels,

@@ -1,12 +1,20 @@
 import type { Vector } from "../../../physics/index.ts";
 import { along, difference } from "../../../src/analysis/instruments/geometry.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
-import { exists, sameBody, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import {
+  exists,
+  isBody,
+  sameBody,
+  type BodyRef,
+  type ItemRef,
+} from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { clamp } from "../core/painter.ts";
 import type { Overlay } from "../core/stage-context.ts";
 import { outlineOf, type Viewpoint } from "../core/viewpoint.ts";
 import { arrows, dials, gripRadius, grips, HANDLE_PIXELS } from "../input/handles.ts";
+import { useApparatus, useJointTool } from "../core/apparatus.ts";
+import { rimToward } from "../kinds/index.ts";
 
 /** In pixels, between the card and what it keeps clear of. */
 const GAP = 8;
@@ -23,9 +31,13 @@ const WAYS: Vector[] = [
 ];
 
 /** The discs that cover a body, its grip, its dial and the whole of its arrow. The body is first. */
-function partsOf(lab: Lab, view: Viewpoint, body: BodyRef): { at: Vector; radius: number }[] {
+function partsOf(lab: Lab, view: Viewpoint, body: ItemRef): { at: Vector; radius: number }[] {
+  const marks = useApparatus.getState()?.keptClear(lab, view, body) ?? [];
+  const ofApparatus = marks.map((at) => ({ at, radius: HANDLE_PIXELS }));
+  if (!isBody(body)) return ofApparatus;
   const own = (part: { body: BodyRef }) => sameBody(part.body, body);
-  const { centre, radius } = outlineOf(lab, view, body);
+  const { centre } = outlineOf(lab, view, body);
+  const rim = rimToward(lab, view, body, -Math.PI / 2);
   const dial = dials(lab, view).find(own);
   const shafts = arrows(lab, view)
     .filter(own)
@@ -34,7 +46,8 @@ function partsOf(lab: Lab, view: Viewpoint, body: BodyRef): { at: Vector; radius
       return Array.from({ length: count }, (_, i) => along(tip, difference(from, tip), i / count));
     });
   return [
-    { at: centre, radius: dial ? dial.radius + HANDLE_PIXELS : radius + GAP },
+    { at: centre, radius: dial ? dial.radius + HANDLE_PIXELS : rim + GAP },
+    ...ofApparatus,
     ...grips(lab, view)
       .filter(own)
       .map(({ at }) => ({ at, radius: gripRadius(view) })),
@@ -48,6 +61,7 @@ export const placeBodyCard: Overlay = (painter, lab, { viewpoint: view, dragging
   const { body, element, size } = view.card;
   const [across, down] = [size[0] / 2, size[1] / 2];
   const parts = partsOf(lab, view, body);
+  if (parts.length === 0) return;
   const [{ at: centre, radius }] = parts;
   const places = [0, 1, 2, 3]
     .flatMap((ring) =>
@@ -66,7 +80,12 @@ export const placeBodyCard: Overlay = (painter, lab, { viewpoint: view, dragging
       }),
     );
   const shown =
-    !dragging.current && !lab.playing && places.length > 0 && painter.shows(centre, radius);
+    !dragging.current &&
+    !view.held &&
+    !useJointTool.getState() &&
+    !lab.playing &&
+    places.length > 0 &&
+    painter.shows(centre, radius);
   element.style.visibility = shown ? "visible" : "";
   if (!shown) return;
   const [x, y] = painter.claim(places, across, down);

@@ -38,8 +38,9 @@ function pushes(lab: Lab, view: Viewpoint): Push[] {
   const observer = observerOf(lab.referenceFrame, lab.setup, inLab(lab.present).world);
   return rigs.flatMap((rig) => {
     const inner = isInner(rig.body);
+    // A free-body diagram has a body's force, and leaves its torque to be drawn here.
     const parts = pushOn(lab, rig)?.map((part, i) =>
-      inner || (i < 2 && !rig.springs[i]) ? part : 0,
+      (inner ? i === 2 || !lab.view.forces : i < 2 && !rig.springs[i]) ? part : 0,
     );
     if (!parts) return [];
     const force = vectorSeenBy(observer, [parts[0], parts[1]]);

@@ -8,6 +8,8 @@ import { bearingOf, toward, type Painter } from "../core/painter.ts";
 import type { Overlay } from "../core/stage-context.ts";
 import { outlineOf } from "../core/viewpoint.ts";
 import { dials, gripRadius, grips, isFree } from "../input/handles.ts";
+import { holdsApparatus, useApparatus, useJointTool } from "../core/apparatus.ts";
+import { rimToward, STAGE_KINDS } from "../kinds/index.ts";
 
 /** Among more bodies than this, rings would hide the scene, and only a selected one has its own. */
 const MOST_RINGED = 6;
@@ -36,7 +38,8 @@ function restingBodies(lab: Lab): BodyRef[] {
   return bodies.filter((body) => {
     const { vx, vy } = motionOf(lab.present.world, body);
     const ringed = (lab.time === 0 && bodies.length <= MOST_RINGED) || isSelected(lab, body);
-    return ringed && vx === 0 && vy === 0 && isFree(lab, body, "velocity");
+    const pulled = !useApparatus.getState()?.isDragged(lab, body);
+    return ringed && pulled && vx === 0 && vy === 0 && isFree(lab, body, "velocity");
   });
 }
 
@@ -54,7 +57,7 @@ export const drawGrips: Overlay = (painter, lab, { viewpoint: view, dragging, se
       .filter((other) => !sameBody(other, body))
       .map((other) => outlineOf(lab, view, other))
       .some((other) => distance(other.centre, centre) < radius + RING_GAP + other.radius);
-    if (crosses) continue;
+    if (crosses || STAGE_KINDS[body.kind].corners) continue;
     painter.faded(0.75, () => painter.ring(centre, radius + RING_GAP, color, 2, [2, 6]));
   }
   const shown = grips(lab, view);
@@ -71,13 +74,20 @@ export const drawGrips: Overlay = (painter, lab, { viewpoint: view, dragging, se
 
 /** The hint to pull goes on the body under the pointer, or else on the first body at rest. */
 export const drawHints: Overlay = (painter, lab, { viewpoint: view, dragging, second }) => {
-  if (second || dragging.current || lab.playing) return;
+  if (second || dragging.current || lab.playing || useJointTool.getState()) return;
   const { softInk } = painter.palette;
   const hovered = view.hovered && exists(lab.setup, view.hovered.body) ? view.hovered : null;
   const pulled = hovered?.part === "body" && isFree(lab, hovered.body, "velocity");
-  const invited = lab.presenting || lab.lesson ? undefined : restingBodies(lab).at(0);
+  const invited =
+    lab.presenting || lab.lesson || holdsApparatus(lab) ? undefined : restingBodies(lab).at(0);
   const body = pulled ? hovered.body : invited;
   if (!body) return;
-  const { centre, radius } = outlineOf(lab, view, body);
-  painter.label("Pull to aim", centre, radius + RING_GAP + 4, -Math.PI / 2, softInk);
+  const { centre } = outlineOf(lab, view, body);
+  painter.label(
+    "Pull to aim",
+    centre,
+    rimToward(lab, view, body, -Math.PI / 2) + RING_GAP + 4,
+    -Math.PI / 2,
+    softInk,
+  );
 };

@@ -1,5 +1,8 @@
 import {
   isInner,
+  itemKey,
+  listedBodies,
+  INNER_KINDS,
   refOf,
   motionOf,
   reachOf,
@@ -11,38 +14,56 @@ import { observerOf, pointSeenBy } from "../../../src/frames/frame.ts";
 import { inLab } from "../../../src/run/snapshot.ts";
 import { overlayOf, placeAt } from "../../../src/analysis/measurements/overlay.ts";
 import type { Overlay } from "../core/stage-context.ts";
-import { STAGE_KINDS } from "../kinds/index.ts";
+import { rimToward, silhouetteOf, STAGE_KINDS } from "../kinds/index.ts";
 import { outlineOf } from "../core/viewpoint.ts";
-import { meshedBodies } from "../core/level-of-detail.ts";
+import { isSelected, meshedBodies, numberedBodies } from "../core/level-of-detail.ts";
 
 const MOST_NUMBERS_BESIDE = 6;
 const MOST_BONDS_DRAWN = 200;
 
 export const drawSelection: Overlay = (painter, lab, { viewpoint: view }) => {
   for (const body of lab.selected.filter(isBody))
-    STAGE_KINDS[body.kind].drawSelection?.(painter, outlineOf(lab, view, body));
+    STAGE_KINDS[body.kind].drawSelection?.(painter, outlineOf(lab, view, body), lab, view);
 };
 
 /** Comes before any label, so that all of them keep off the bodies. */
 export const reserveBodies: Overlay = (painter, lab, { viewpoint: view }) => {
   for (const body of new Set([...meshedBodies(lab.setup), ...lab.selected.filter(isInner)])) {
-    const { centre, radius } = outlineOf(lab, view, body);
-    painter.reserve(centre, radius);
+    const outline = outlineOf(lab, view, body);
+    const corners = silhouetteOf(lab.setup, view, body, outline);
+    const [across, down] = outline.centre.map((middle, axis) =>
+      Math.max(...corners.map((corner) => Math.abs(corner[axis] - middle))),
+    );
+    if (corners.length > 0) painter.reserve(outline.centre, across, down);
+    else painter.reserve(outline.centre, outline.radius);
   }
 };
 
 export const drawNumbers: Overlay = (painter, lab, { viewpoint: view }) => {
-  const meshed = meshedBodies(lab.setup);
+  const meshed = numberedBodies(lab.setup);
   const picked: BodyRef[] = lab.selected
     .filter(isInner)
     .filter((body) => !meshed.some((other) => sameBody(body, other)));
   for (const body of [...meshed, ...picked]) {
     const outline = outlineOf(lab, view, body);
     const { centre, radius } = outline;
-    if (STAGE_KINDS[body.kind].drawNumber?.(painter, outline)) continue;
+    const numbered = STAGE_KINDS[body.kind].drawNumber?.(painter, outline, lab, view);
+    if (numbered || lab.setup.names[itemKey(body)]) continue;
     if (picked.includes(body) || meshed.length <= MOST_NUMBERS_BESIDE) {
       painter.label(String(body.index + 1), centre, radius + 7, (-3 * Math.PI) / 4);
     }
+  }
+};
+
+/** With more names than this, only the selected bodies' are written. */
+const MOST_NAMES = 24;
+
+export const drawNames: Overlay = (painter, lab, { viewpoint: view }) => {
+  const names = Object.keys(lab.setup.names).length;
+  for (const [body, { name }] of names > 0 ? listedBodies(lab.scene, INNER_KINDS) : []) {
+    if (!name || (names > MOST_NAMES && !isSelected(lab, body))) continue;
+    const { centre, color } = outlineOf(lab, view, body);
+    painter.label(name, centre, rimToward(lab, view, body, Math.PI / 2) + 6, Math.PI / 2, color);
   }
 };
 
@@ -51,6 +72,7 @@ export const drawBonds: Overlay = (painter, lab, { viewpoint: view, palette }) =
   for (const group of lab.present.world.stuck.slice(0, MOST_BONDS_DRAWN)) {
     const balls = group
       .slice(0, MOST_BONDS_DRAWN)
+      .filter((id) => id < lab.setup.radii.length)
       .map((id) => refOf(lab.setup, id))
       .map((body) => ({ ...motionOf(lab.present.world, body), radius: reachOf(lab.setup, body) }));
     balls.forEach((a, i) => {

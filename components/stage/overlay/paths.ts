@@ -1,5 +1,5 @@
 import type { Vector } from "../../../physics/index.ts";
-import { bodyCount, refOf, exists, reachOf } from "../../../src/scene/kinds/index.ts";
+import { bodyCount, movableCount, refOf, exists, reachOf } from "../../../src/scene/kinds/index.ts";
 import { cornerAfter, positionAt } from "../../../src/run/path-points.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { along, centreOf } from "../../../src/analysis/instruments/geometry.ts";
@@ -27,14 +27,14 @@ export const drawForecast: Overlay = (painter, lab, { viewpoint: view }) => {
   const interval = ((DOT_SPACING / 100) * view.arrowScale) / view.scale;
   const first = Math.floor(lab.time / interval) + 1;
   const count = bodyCount(lab.setup);
-  const arrowed = arrowedBodies(lab).length === count;
+  const arrowed = arrowedBodies(lab).length >= movableCount(lab.setup);
   for (const { body: id, points } of lab.forecast) {
     if (id >= count) continue;
     const body = refOf(lab.setup, id);
     const outline = outlineOf(lab, view, body);
     const { vx, vy, centre: start, color } = outline;
     const leads = arrowed && lab.time === 0 && (vx !== 0 || vy !== 0);
-    if (count > MOST_FORECASTS && !leads && !isSelected(lab, body)) continue;
+    if (movableCount(lab.setup) > MOST_FORECASTS && !leads && !isSelected(lab, body)) continue;
     const hidden = coveredRadius(outline);
     // From the start it shows how the first impact turns out. Further on, the dots are only clutter.
     const end = cornerAfter(points, lab.time, lab.time === 0 ? 2 : 1);

@@ -5,13 +5,19 @@ import { pointBefore, positionAt } from "../../../src/run/path-points.ts";
 import { SMALL_SCENE } from "../../../src/run/recording.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { boxKind } from "../../../src/scene/edits/scene-edits.ts";
-import { bodyColor, bodyCount, reachOf, refOf } from "../../../src/scene/kinds/index.ts";
+import {
+  bodyColor,
+  bodyCount,
+  movableCount,
+  reachOf,
+  refOf,
+} from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { isSelected } from "../core/level-of-detail.ts";
 import { clamp, type Painter } from "../core/painter.ts";
 import type { Overlay } from "../core/stage-context.ts";
 import { outlineOf, type Viewpoint } from "../core/viewpoint.ts";
-import { coveredRadius, STAGE_KINDS } from "../kinds/index.ts";
+import { coveredRadius, silhouetteOf, STAGE_KINDS } from "../kinds/index.ts";
 
 const MOST_POINTS = 2000;
 /** Points of a path that are nearer than this many pixels are drawn as one. */
@@ -75,7 +81,7 @@ export const drawTrails: Overlay = (painter, lab, { viewpoint: view, palette }) 
     if (whole) {
       const pixels = path.map(({ pixel }) => pixel);
       painter.faded(0.8, () => painter.line(pixels, palette.floor, 5));
-      painter.line(pixels, count <= SMALL_SCENE ? color : palette.ink, 2.25);
+      painter.line(pixels, movableCount(lab.setup) <= SMALL_SCENE ? color : palette.ink, 2.25);
     } else drawTail(painter, path, tail, color, clamp(0.3 * radius, 2.5, 7));
   }
 };
@@ -106,13 +112,15 @@ function clearBodies(painter: Painter, lab: Lab, view: Viewpoint): void {
     context.beginPath();
     context.arc(...outline.centre, coveredRadius(outline) || 0, 0, 2 * Math.PI);
     painter.fill(painter.palette.ink);
+    const corners = silhouetteOf(lab.setup, view, outline.body, outline);
+    painter.polygon(corners, painter.palette.ink, painter.palette.ink, 1);
   }
   context.globalCompositeOperation = "source-over";
 }
 
 function latestImpacts({ recorded, run, setup, scene, time, view, referenceFrame }: Lab): Impact[] {
   // The strobe has marks of its own, and a crowd's would cover the stage.
-  if (!view.trails || view.strobe || bodyCount(setup) > SMALL_SCENE) return [];
+  if (!view.trails || view.strobe || movableCount(setup) > SMALL_SCENE) return [];
   if (recorded?.run !== run) return [];
   const { impacts } = recorded.recording;
   const happened = happenedBy(impacts, time);

@@ -25,6 +25,8 @@ import { createBallMaterials, LargeBalls } from "./ball-shader.ts";
 
 const known = { light: new WeakMap<Setup, Uint8Array>(), dark: new WeakMap<Setup, Uint8Array>() };
 
+const PEG = "#6f7d90";
+
 /** Red, green and blue for each ball in turn. */
 function ballTints(scene: Scene, setup: Setup, theme: Theme): Uint8Array {
   let tints = known[theme].get(setup);
@@ -32,7 +34,8 @@ function ballTints(scene: Scene, setup: Setup, theme: Theme): Uint8Array {
   tints = new Uint8Array(3 * setup.radii.length);
   let [color, parts] = ["", [0, 0, 0]];
   for (let index = 0; index < setup.radii.length; index++) {
-    const own = bodyColor(scene, refOf(setup, index));
+    const peg = setup.masses[index] === Infinity && !scene.balls[index]?.color;
+    const own = peg ? PEG : bodyColor(scene, refOf(setup, index));
     if (own !== color) [color, parts] = [own, channels(paintOf(own, theme))];
     tints.set(parts, 3 * index);
   }

@@ -16,6 +16,7 @@ import { FLOOR_ORDER } from "../kinds/kind.ts";
 import { isCrowd } from "../core/level-of-detail.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
 import { boardBounds } from "./Table.tsx";
+import { useApparatus } from "../core/apparatus.ts";
 
 /** Squares from the middle to each edge. */
 const REACH = 24;
@@ -136,7 +137,9 @@ export function Track() {
       : [view.x, 4 * view.width * pixel];
     const middle = setup.box ? motionOf(present.world, BOX).x : centre;
     const line = motionOf(present.world, bodyCount(setup) > 0 ? refOf(setup, 0) : BOX).y;
-    rails.current.position.set(middle, line, -view.floorDepth);
+    // Vehicles stand on the upper rail.
+    const drop = useApparatus.getState()?.railDrop(lab) ?? 0;
+    rails.current.position.set(middle, line - (drop && drop + 8.5 * pixel), -view.floorDepth);
     rails.current.scale.set(setup.box?.size[0] ?? length, pixel, pixel);
   });
 

@@ -22,7 +22,7 @@ import {
   Texture,
   type Object3D,
 } from "three";
-import { bodyLabel } from "../../../src/scene/kinds/index.ts";
+import { itemKey } from "../../../src/scene/kinds/index.ts";
 import { listen } from "../../controls/input-events.ts";
 import { onDemand } from "../../controls/on-demand.tsx";
 import { STAGE_KINDS } from "../kinds/index.ts";
@@ -30,6 +30,7 @@ import { drawnBodies, isCrowd } from "../core/level-of-detail.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
 import { Grid, PartitionLines, Track } from "./Floor.tsx";
 import { Table } from "./Table.tsx";
+import { useApparatus } from "../core/apparatus.ts";
 
 const Crowd = onDemand(() => import("./Crowd.tsx"));
 
@@ -118,6 +119,7 @@ export function Scenery() {
   const setup = useStageLab((lab) => lab.setup);
   const track = useStageLab((lab) => lab.scene.track);
   const deep = useStageLab((lab) => lab.view.camera === "3d");
+  const apparatus = useApparatus();
   const metres = useRef<Group>(null);
 
   useFrame(() => {
@@ -140,9 +142,10 @@ export function Scenery() {
         {deep && <Table />}
         {track && <Track />}
         <PartitionLines />
+        {apparatus && <apparatus.Scenery />}
         {drawnBodies(setup).map((body) => {
           const { Mesh: BodyMesh } = STAGE_KINDS[body.kind];
-          return <BodyMesh key={bodyLabel(body)} body={body} />;
+          return <BodyMesh key={itemKey(body)} body={body} />;
         })}
       </group>
       <RenderOnChange />

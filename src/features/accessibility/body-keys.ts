@@ -6,12 +6,19 @@ import {
   type BodyRef,
   BOX,
   idOf,
-  isInner,
+  bodyRef,
+  type ItemRef,
+  rosterOf,
+  sameBody,
+  turns,
   motionOf,
-  refOf,
   type SceneBody,
 } from "../../scene/kinds/index.ts";
-import { makeRoom } from "../../scene/edits/placement.ts";
+import { along } from "../../analysis/instruments/geometry.ts";
+import { scaled } from "../building/figures.ts";
+import { SHAPING, type Handle } from "../building/handles.ts";
+import { changed } from "../building/layout.ts";
+import { fitAmongPieces } from "../building/moving.ts";
 import { roundTo, toDegrees, toRadians } from "../../text/rounding.ts";
 import type { Lab } from "../../store/store.ts";
 import { angleWords, placeWords, spinWords, velocityWords } from "./words.ts";
@@ -26,6 +33,8 @@ export interface Steps {
   angle: number;
   spin: number;
 }
+
+const PREDICTING = "The bodies stay as they are while you predict.";
 
 /** Onto the next multiple of `step`, so that round values, and zero, can be reached exactly. */
 function stepped(value: number, steps: number, step: number): number {
@@ -65,15 +74,38 @@ export function nudge(
     : { spin: toRadians(stepped(toDegrees(now.spin ?? 0), up, steps.spin)) };
 }
 
-/** The body after the selected one, or before it. The box comes last, and then they go round. */
-export function nextBody({ setup, selected }: Lab, direction: 1 | -1): BodyRef | null {
-  const bodies = bodyCount(setup);
-  const count = bodies + Number(setup.box !== null);
+/** The item after the selected one, or before it. The box comes last, and then they go round. */
+export function nextBody({ setup, selected }: Lab, direction: 1 | -1): ItemRef | null {
+  const items = bodyCount(setup) + setup.ramps.length + setup.joints.length;
+  const count = items + Number(setup.box !== null);
   if (count === 0) return null;
-  const body = selected.at(-1);
-  const from = body ? (isInner(body) ? idOf(setup, body) : bodies) : Math.min(0, -direction);
+  const item = selected.at(-1);
+  const from = item ? (sameBody(item, BOX) ? items : idOf(setup, item)) : Math.min(0, -direction);
   const place = (from + direction + count) % count;
-  return place === bodies ? BOX : refOf(setup, place);
+  return place === items ? BOX : bodyRef(place, rosterOf(setup));
+}
+
+/**
+ * One press of an arrow key on a handle of the selected item, or without one on the whole of a ramp
+ * or a joint. It snaps to what is less than half a step away, so that the next step gets free again.
+ */
+export function reshape(
+  get: () => Lab,
+  item: ItemRef,
+  held: Handle | undefined,
+  way: Vector,
+  step: number,
+) {
+  const { scene, concealed, editScene } = get();
+  const [by, magnet] = [scaled(way, step), 0.45 * step];
+  const changes = () =>
+    held?.drag(along(held.at, by), magnet) ??
+    SHAPING[item.kind]?.shift?.(scene, item, by, magnet) ??
+    [];
+  const refusal = concealed ? PREDICTING : editScene((start) => changed(start, changes()));
+  const now = get().scene;
+  const words = `${bodyLabel(item, now)} is ${SHAPING[item.kind]?.reading(now, item.index)}.`;
+  return { words: refusal ?? words, refused: refusal !== null };
 }
 
 /** One press of an arrow key on a body. Returns what to say, and whether it is a refusal. */
@@ -85,11 +117,18 @@ export function handle(
   const before = get();
   const { track } = before.scene;
   const refusal = before.concealed
-    ? "The bodies stay as they are while you predict."
+    ? PREDICTING
     : before.editMotion(
         body,
-        (now) => nudge(now, how, way, steps, track),
-        (patch, scene) => makeRoom(patch, scene, body, 0),
+        (now) =>
+          nudge(
+            turns(body, before.setup) ? { angle: 0, spin: 0, ...now } : now,
+            how,
+            way,
+            steps,
+            track,
+          ),
+        (patch, scene) => fitAmongPieces(patch, scene, body, 0),
       );
   if (refusal) return { words: refusal, refused: true };
   const { present, scene } = get();
@@ -98,5 +137,5 @@ export function handle(
   if (how === "move") words = placeWords(motion, track);
   if (how === "turn") words = way[0] !== 0 ? angleWords(motion) : spinWords(motion);
   const still = scene === before.scene ? "still " : "";
-  return { words: `${bodyLabel(body)} is ${still}${words}.`, refused: false };
+  return { words: `${bodyLabel(body, scene)} is ${still}${words}.`, refused: false };
 }

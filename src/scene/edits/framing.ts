@@ -3,7 +3,10 @@ import {
   ballVy,
   ballX,
   ballY,
+  hasApparatus,
   norm,
+  sin,
+  type Vector,
   positionOf,
   type Setup,
   type World,
@@ -39,6 +42,8 @@ const SLACK = 0.06;
 const WIDEST_IN_RADII = 50;
 /** …unless the start is wider still, and then by this factor beyond the start. */
 const WIDEST_IN_STARTS = 1.6;
+/** On a stage this many times as wide as its radius, a body is a speck. */
+const SPECK = 150;
 /** The stage's usual width over its height. */
 const ASPECT = 2.2;
 
@@ -86,15 +91,41 @@ function boxBounds(setup: Setup, [width, height]: number[]): Bounds {
   return around(x, y, reach(0), reach(1));
 }
 
+/** The radius of the largest body, or half of a die's arm. */
+function largestRadius(setup: Setup): number {
+  const largestBall = setup.radii.reduce((most, radius) => Math.max(most, radius), 0);
+  return Math.max(largestBall, ...bodiesAfterBalls(setup).map((body) => sizeOf(setup, body) / 2));
+}
+
+/** A ramp's ends and points between them. A part of an arc has the chord 2R sin(turn / 2). */
+function pointsOfRamp({ from, to, bend }: Setup["ramps"][number]): Vector[] {
+  return [0, 1, 2, 3, 4, 5, 6, 7, 8].map((eighths) => {
+    const share = eighths / 8;
+    const chord = bend === 0 ? share : sin((bend * share) / 2) / sin(bend / 2);
+    const [x, y] = rotate([to[0] - from[0], to[1] - from[1]], (bend * (share - 1)) / 2);
+    return [from[0] + chord * x, from[1] + chord * y];
+  });
+}
+
+/** The bodies, every anchor, and each ramp that is not so long as to make specks of them. */
+function startBounds(setup: Setup, largest: number): Bounds {
+  let bounds = includeBodies(around(0, 0, -Infinity), setup, setup.start, 2.5);
+  for (const { b, atB } of setup.joints) if (b === null) include(bounds, ...atB, largest);
+  const widest = Math.max(SPECK * largest, WIDEST_IN_STARTS * span(bounds));
+  for (const ramp of setup.ramps) {
+    const wider = { ...bounds };
+    for (const point of pointsOfRamp(ramp)) include(wider, ...point, largest);
+    if (largest === 0 || span(wider) <= widest) bounds = wider;
+  }
+  return bounds;
+}
+
 /** The start and as much of the run, in time order, as leaves the bodies large enough to see. */
 function openBounds(setup: Setup, paths: Path[]): Bounds {
-  if (bodyCount(setup) === 0) return around(0, 0, 2, 1);
-  let bounds = includeBodies(around(0, 0, -Infinity), setup, setup.start, 2.5);
-  const largestBall = setup.radii.reduce((most, radius) => Math.max(most, radius), 0);
-  const largest = Math.max(
-    largestBall,
-    ...bodiesAfterBalls(setup).map((body) => sizeOf(setup, body) / 2),
-  );
+  const largest = largestRadius(setup);
+  if (bodyCount(setup) === 0 && setup.ramps.length === 0) return around(0, 0, 2, 1);
+  let bounds = startBounds(setup, largest);
+  if (bodyCount(setup) === 0) include(bounds, bounds.left, bounds.top, span(bounds) / 4);
   const widest = Math.max(WIDEST_IN_RADII * largest, WIDEST_IN_STARTS * span(bounds));
   const visits = paths
     .filter(({ body }) => body < bodyCount(setup))
@@ -113,9 +144,20 @@ function openBounds(setup: Setup, paths: Path[]): Bounds {
   return bounds;
 }
 
+/** A vast, still box round a few pieces of apparatus is only their floor, and is not shown whole. */
+export function isFramedByBox(setup: Setup): boolean {
+  const { box, start } = setup;
+  if (!box) return false;
+  const { vx, vy } = motionOf(start, BOX);
+  const few = bodyCount(setup) > 0 && bodyCount(setup) <= 24;
+  if (!few || boxMayTurn(setup) || vx !== 0 || vy !== 0 || !hasApparatus(setup)) return true;
+  return span(boxBounds(setup, box.size)) <= SPECK * largestRadius(setup);
+}
+
 /** What the camera shows at the start of a run. */
 export function homeBounds(setup: Setup, paths: Path[]): Bounds {
-  return setup.box ? boxBounds(setup, setup.box.size) : openBounds(setup, paths);
+  const boxed = isFramedByBox(setup) && setup.box;
+  return boxed ? boxBounds(setup, boxed.size) : openBounds(setup, paths);
 }
 
 /** For a frame that the box moves through: the box as it starts, and wherever the paths go. */
@@ -139,7 +181,7 @@ export function passingBounds(setup: Setup, paths: Path[]): Bounds {
  * that fly off. It depends on the instant alone, so scrubbing and playing show the same picture.
  */
 export function boundsAt(home: Bounds, setup: Setup, world: World): Bounds {
-  if (!setup.box) return includeBodies({ ...home }, setup, world, 1.5);
+  if (!setup.box || !isFramedByBox(setup)) return includeBodies({ ...home }, setup, world, 1.5);
   const slack = setup.box.mass === Infinity ? 0 : SLACK * reachOf(setup, BOX);
   const [dx, dy] = [0, 1].map((axis) => {
     const moved = positionOf(world, "box")[axis] - positionOf(setup.start, "box")[axis];

@@ -1,35 +1,38 @@
 // oxlint-disable react/immutability -- the viewpoint changes outside React.
 import { useEffect, useRef } from "react";
-import { useShallow } from "zustand/react/shallow";
+import { create } from "zustand";
 import { whyLocked } from "../../../../src/assignment/locks.ts";
-import { bodyColor, bodyLabel, KINDS, type BodyRef } from "../../../../src/scene/kinds/index.ts";
-import { MASS } from "../../../../src/scene/kinds/kind.ts";
+import { duplicate } from "../../../../src/features/building/build.ts";
+import {
+  bodyColor,
+  bodyLabel,
+  isBody,
+  itemIn,
+  ITEMS,
+  writtenOf,
+  type ItemRef,
+} from "../../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { themed } from "../../../../src/text/contrast.ts";
-import { roundToFigures } from "../../../../src/text/numbers.ts";
-import { formatTick, HIDDEN } from "../../../../src/text/quantities.ts";
 import { IconButton } from "../../../controls/Button.tsx";
 import { announce } from "../../../controls/Fields.tsx";
 import { useStage } from "../../../stage/core/stage-context.ts";
-import { inputsFor } from "../field-inputs.tsx";
-import { readingsOf, setMass, setRadius } from "./columns.tsx";
+import { FirstValues, MoreValues } from "./CardValues.tsx";
 import "./body-card.css";
 
-const format = (value: number) =>
-  Number.isNaN(value) ? HIDDEN : formatTick(roundToFigures(value, 4));
+/** It stays open from one item to the next. */
+const useMore = create(() => false);
 
-/** A body's mass and size, to read and to type over. The stage puts it beside the body. */
-export default function BodyCard({ body }: { body: BodyRef }) {
+/** An item's telling values, to read and to type over. The stage puts it beside the item. */
+export default function BodyCard({ body }: { body: ItemRef }) {
   const { viewpoint: view } = useStage();
   const card = useRef<HTMLDivElement>(null);
-  const values = useLab(
-    useShallow((lab) => {
-      const { mass, radius } = readingsOf(lab, body);
-      return { mass, size: radius };
-    }),
-  );
   const color = useLab((lab) => bodyColor(lab.scene, body));
+  const name = useLab((lab) => bodyLabel(body, lab.scene));
+  const noun = useLab(({ scene }) => writtenOf(scene, body)?.kind ?? ITEMS[body.kind].noun);
+  const listed = useLab((lab) => itemIn(lab.scene, body) !== undefined && !lab.assignment);
   const kept = useLab((lab) => whyLocked(lab, "bodies") !== null);
+  const more = useMore();
 
   useEffect(() => {
     const element = card.current;
@@ -46,33 +49,51 @@ export default function BodyCard({ body }: { body: BodyRef }) {
     };
   }, [view, body]);
 
-  function remove() {
+  /** The card is replaced, so the focus goes to the stage. */
+  function act(edit: () => string | null) {
     card.current?.closest<HTMLElement>(".stage")?.focus({ preventScroll: true });
-    announce(useLab.getState().removeBodies([body]));
+    announce(edit());
   }
 
-  const { noun, fields, sizeField = "" } = KINDS[body.kind];
-  const input = inputsFor(
-    { mass: MASS, size: fields[sizeField] },
-    values,
-    ({ mass, size = values.size }) =>
-      mass === undefined ? setRadius(body, size) : setMass(body, mass),
-    { owner: `Selected ${noun}`, body, format },
-  );
-  const name = bodyLabel(body);
+  const owner = `Selected ${noun}`;
   return (
     <div
       ref={card}
       className="body-card"
       role="group"
-      aria-label={`${name}’s mass and size`}
+      aria-label={`${name}’s ${isBody(body) ? "mass and size" : "values"}`}
       style={{ borderColor: themed(color) }}
     >
-      {input("mass")}
-      {input("size")}
-      {!kept && (
-        <IconButton small icon="bin" name={`Remove the selected ${noun}`} onClick={remove} />
-      )}
+      <div className="body-card-row">
+        <FirstValues item={body} owner={owner} />
+        {listed && (
+          <>
+            <IconButton
+              small
+              icon="more"
+              name={`More about the selected ${noun}`}
+              aria-expanded={more}
+              onClick={() => useMore.setState(!more)}
+            />
+            <IconButton
+              small
+              repeats
+              icon="copy"
+              name={`Copy the selected ${noun}`}
+              onClick={() => act(() => duplicate(useLab.getState))}
+            />
+          </>
+        )}
+        {!kept && (
+          <IconButton
+            small
+            icon="bin"
+            name={`Remove the selected ${noun}`}
+            onClick={() => act(() => useLab.getState().removeBodies([body]))}
+          />
+        )}
+      </div>
+      {listed && more && <MoreValues item={body} owner={owner} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { exists, isInner } from "../../../../src/scene/kinds/index.ts";
+import { BOX, exists, sameBody } from "../../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../../src/store/store.ts";
 import { onDemand } from "../../../controls/on-demand.tsx";
 
@@ -8,7 +8,7 @@ const BodyCard = onDemand(() => import("./BodyCard.tsx"));
 function cardedBody({ selected, playing, concealed, setup }: Lab) {
   const [body] = selected;
   const shown = selected.length === 1 && !playing && !concealed;
-  return shown && isInner(body) && exists(setup, body) ? body : null;
+  return shown && !sameBody(body, BOX) && exists(setup, body) ? body : null;
 }
 
 export function SelectedBody() {

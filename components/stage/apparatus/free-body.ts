@@ -1,0 +1,89 @@
+// Show, Forces: a free-body diagram on each body, all to one scale.
+import type { Vector } from "../../../physics/index.ts";
+import { centreOfMass, freeBody, type BodyForce } from "../../../src/analysis/free-body.ts";
+import { along, difference, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
+import { altersNumbers, hasMystery } from "../../../src/analysis/visibility/policy.ts";
+import { dot } from "../../../src/features/building/figures.ts";
+import { pointSeenBy, vectorSeenBy } from "../../../src/frames/frame.ts";
+import { inLab } from "../../../src/run/snapshot.ts";
+import { bodyMass, isInner, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import type { Lab } from "../../../src/store/store.ts";
+import { roundToFigures } from "../../../src/text/numbers.ts";
+import { formatQuantity } from "../../../src/text/quantities.ts";
+import { arrowedBodies } from "../core/level-of-detail.ts";
+import { bearingOf } from "../core/painter.ts";
+import type { Overlay } from "../core/stage-context.ts";
+import type { Viewpoint } from "../core/viewpoint.ts";
+import { arrowFrom } from "../input/handles.ts";
+import { observerNow } from "./places.ts";
+
+const STYLES: Record<BodyForce["kind"], { name: string; color: string }> = {
+  weight: { name: "Weight", color: "#7a2ea0" },
+  normal: { name: "Normal", color: "#00705a" },
+  friction: { name: "Friction", color: "#b3261e" },
+  tension: { name: "Tension", color: "#1f5fbf" },
+  spring: { name: "Spring", color: "#1f5fbf" },
+  applied: { name: "Applied", color: "#a8327a" },
+};
+
+/** Shares of the stage's height: that of a typical force's arrow, and the most that any takes. */
+const TYPICAL = 0.17;
+const LONGEST = 0.45;
+/** With more forces than this, only the arrows are drawn until a body is selected. */
+const MOST_LABELS = 8;
+/** A force of less than this share of the typical one is the solver's rounding. */
+const NEGLIGIBLE = 1e-6;
+
+/** In N. It does not change during a run, so that an arrow grows as its force does. */
+function typicalForce({ setup, present }: Lab, bodies: BodyRef[]): number {
+  const heaviest = Math.max(...bodies.map((body) => bodyMass(setup, body)));
+  const weight = heaviest * Math.max(Math.hypot(...setup.gravity), 9.81 * setup.tableFriction);
+  const stiffest = Math.max(
+    setup.bumper?.stiffness ?? 0,
+    ...setup.joints.map(({ stiffness }) => stiffness),
+  );
+  // A spring that took all the energy, ½kx², would pull with √(2kE).
+  const { start, ledger } = inLab(present);
+  return weight || Math.sqrt(2 * stiffest * (start.kinetic + ledger.storedAtStart));
+}
+
+/** The selected bodies' forces, or everyone's. Arrows to one scale would give a hidden mass away. */
+function forceArrows(lab: Lab, view: Viewpoint) {
+  if (!lab.view.forces || lab.concealed || hasMystery(lab)) return [];
+  const movable = (body: BodyRef) => bodyMass(lab.setup, body) < Infinity;
+  const chosen = lab.selected.filter(isInner).filter(movable);
+  const bodies = chosen.length > 0 ? chosen : arrowedBodies(lab).filter(movable);
+  const forces = bodies.flatMap((body) =>
+    freeBody(lab, body).map((own) => ({ ...own, body, newtons: Math.hypot(...own.force) })),
+  );
+  const largest = Math.max(...forces.map(({ newtons }) => newtons));
+  const typical = typicalForce(lab, bodies) || 2 ** Math.ceil(Math.log2(largest));
+  const halvings = Math.max(0, Math.ceil(Math.log2((TYPICAL * largest) / typical / LONGEST)));
+  const scale = (TYPICAL * view.height) / typical / 2 ** halvings;
+  const observer = observerNow(lab);
+  return forces
+    .filter(({ newtons }) => newtons > NEGLIGIBLE * typical)
+    .map(({ kind, at, force, body, newtons }) => {
+      // A normal force slides along its line to the centre's level, where the weight cannot hide it.
+      const way = unitFrom([0, 0], force);
+      const slide = kind === "normal" ? dot(difference(centreOfMass(lab, body), at), way) : 0;
+      const root: Vector = pointSeenBy(observer, along(at, way, slide));
+      const arrow = arrowFrom(view, root, vectorSeenBy(observer, force), scale);
+      return { ...STYLES[kind], arrow, newtons };
+    });
+}
+
+export const drawFreeBodies: Overlay = (painter, lab, { viewpoint: view }) => {
+  for (const { arrow, color } of forceArrows(lab, view)) {
+    painter.arrow(arrow, color, 0.85);
+    painter.reserveArrow(arrow);
+  }
+};
+
+export const labelFreeBodies: Overlay = (painter, lab, { viewpoint: view }) => {
+  const arrows = forceArrows(lab, view);
+  for (const { arrow, name, color, newtons } of arrows.length <= MOST_LABELS ? arrows : []) {
+    const size = altersNumbers(lab) ? "" : ` ${formatQuantity(roundToFigures(newtons, 3), "N")}`;
+    painter.label(name + size, arrow.tip, 6, bearingOf(arrow.from, arrow.tip), color);
+  }
+};

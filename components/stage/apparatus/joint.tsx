@@ -1,0 +1,197 @@
+// oxlint-disable react/immutability -- three's objects change outside React.
+import { useFrame } from "@react-three/fiber";
+import { useRef } from "react";
+import type { Group } from "three";
+import type { JointKind, Vector } from "../../../physics/index.ts";
+import { along, difference, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
+import { dot, leftOf, nearestOn, scaled } from "../../../src/features/building/figures.ts";
+import { distance } from "../../../src/scene/edits/placement.ts";
+import { motionOf, refOf } from "../../../src/scene/kinds/index.ts";
+import type { Lab } from "../../../src/store/store.ts";
+import { isSelected } from "../core/level-of-detail.ts";
+import { useStage, useStageLab } from "../core/stage-context.ts";
+import type { Viewpoint } from "../core/viewpoint.ts";
+import { STAGE_KINDS } from "../kinds/index.ts";
+import { GLOSS, SPHERE } from "../kinds/kind.ts";
+import { pointSeenBy } from "../../../src/frames/frame.ts";
+import { jointEnds, observerNow } from "./places.ts";
+import { facesGeometry, prism, rectangle, useDisposable, Wire, type Point } from "./solids.ts";
+import { CORD, DARK_STEEL, HATCHING, STEEL } from "./surfaces.ts";
+
+const COILS = 11;
+const POINTS_A_COIL = 12;
+const SAG_POINTS = 21;
+/** In pixels: a coil's radius, and how far off a joint a press may be. */
+const COIL = 9;
+const REACH = 6;
+
+/** A joint between two points of the lab. `pixel` is in metres. */
+interface Span {
+  from: Vector;
+  to: Vector;
+  length: number;
+  down: Vector;
+  pixel: number;
+}
+
+const flat = ([x, y]: Vector): Point => [x, y, 0];
+const straight = ({ from, to }: Span) => [from, to].map(flat);
+
+function coiled({ from, to, pixel }: Span): Point[] {
+  const [way, apart] = [unitFrom(from, to), distance(from, to)];
+  const lead = Math.min(0.12 * apart, COIL * pixel);
+  const count = COILS * POINTS_A_COIL;
+  const turns = Array.from({ length: count + 1 }, (_, i): Point => {
+    const angle = (2 * Math.PI * i) / POINTS_A_COIL;
+    // Each turn leans a little, so that from the side it is seen as a loop.
+    const lean = 0.3 * Math.min(COIL * pixel, apart / COILS) * (Math.cos(angle) - 1);
+    const axis = along(from, way, lead + ((apart - 2 * lead) * i) / count + lean);
+    const [x, y] = along(axis, leftOf(way), COIL * pixel * Math.sin(angle));
+    return [x, y, COIL * pixel * Math.cos(angle)];
+  });
+  return [flat(from), ...turns, flat(to)];
+}
+
+/** A parabola of sag h on a chord d is about √(d² + 16h²/3) long. */
+function sagging({ from, to, length, down }: Span): Point[] {
+  const sag = Math.sqrt((3 / 16) * Math.max(0, length ** 2 - distance(from, to) ** 2));
+  const aside = leftOf(unitFrom(from, to));
+  const way = scaled(aside, Math.sign(dot(aside, down)) || 1);
+  return Array.from({ length: SAG_POINTS }, (_, i) => {
+    const share = i / (SAG_POINTS - 1);
+    return flat(
+      along(along(from, difference(to, from), share), way, 4 * sag * share * (1 - share)),
+    );
+  });
+}
+
+interface Look {
+  path: (span: Span) => Point[];
+  points: number;
+  /** The wire's radius, in pixels. */
+  radius: number;
+  color: typeof STEEL;
+  /** Which of its ends, if they are in the world, have a bracket. */
+  brackets: number[];
+}
+
+const LOOKS: Record<JointKind, Look> = {
+  spring: {
+    path: coiled,
+    points: COILS * POINTS_A_COIL + 3,
+    radius: 1.3,
+    color: DARK_STEEL,
+    brackets: [1],
+  },
+  string: { path: sagging, points: SAG_POINTS, radius: 1.25, color: CORD, brackets: [1] },
+  rod: { path: straight, points: 2, radius: 3, color: STEEL, brackets: [1] },
+  slider: { path: straight, points: 2, radius: 3, color: STEEL, brackets: [0, 1] },
+  pin: {
+    path: ({ from: [x, y], pixel }) =>
+      [-1, 1].map((side) => [x + side * pixel, y, 30 * side * pixel]),
+    points: 2,
+    radius: 3,
+    color: DARK_STEEL,
+    brackets: [],
+  },
+};
+
+/** Where a line from a body's point towards another leaves the body. */
+function leavingBody(lab: Lab, view: Viewpoint, id: number | null, from: Vector, to: Vector) {
+  if (id === null || id < 0) return from;
+  const { kind, index } = refOf(lab.setup, id);
+  const [observer, step] = [observerNow(lab), difference(to, from)];
+  let [inside, outside] = [0, 1];
+  for (let halving = 0; halving < 12; halving++) {
+    const share = (inside + outside) / 2;
+    const seen = pointSeenBy(observer, along(from, step, share));
+    if (STAGE_KINDS[kind].gapTo(lab, view, index, seen) < 0) inside = share;
+    else outside = share;
+  }
+  return inside > 0.95 ? from : along(from, step, inside);
+}
+
+/** A spring's coils all lie outside its bodies, where they can be seen. */
+function spanOf(lab: Lab, view: Viewpoint, index: number, pixel: number): Span {
+  const { kind, a, b, length } = lab.setup.joints[index];
+  const [near, far] = jointEnds(lab, index);
+  const [from, to] =
+    kind === "spring"
+      ? [leavingBody(lab, view, a, near, far), leavingBody(lab, view, b, far, near)]
+      : [near, far];
+  return { from, to, length, down: lab.setup.gravity, pixel };
+}
+
+/** In pixels, with its face at x = 0 and the joint to its left. */
+const BRACKET = facesGeometry(prism(rectangle(0, -17, 8, 17), 14), 80);
+
+/** A string or a rod hangs from a level bracket. Any other joint meets its own squarely. */
+function bracketAngle(lab: Lab, index: number, [own, other]: Vector[]): number {
+  const { joints, gravity, start } = lab.setup;
+  const { kind, a } = joints[index];
+  const { x, y } = motionOf(start, refOf(lab.setup, a));
+  const hangs = (kind === "string" || kind === "rod") && gravity.some(Boolean);
+  const [dx, dy] = hangs
+    ? scaled(gravity, -1)
+    : difference(own, kind === "slider" ? other : [x, y]);
+  return Math.atan2(dy, dx);
+}
+
+export function JointMesh({ index, kind }: { index: number; kind: JointKind }) {
+  const { viewpoint: view, palette, lab: store } = useStage();
+  const selected = useStageLab((lab) => isSelected(lab, { kind: "joint", index }));
+  const anchored = useStageLab((lab) => lab.setup.joints.at(index)?.b === null);
+  const painted = useStageLab((lab) => lab.scene.joints?.at(index)?.color);
+  const look = LOOKS[kind];
+  const wire = useDisposable(() => new Wire(look.points), kind);
+  const brackets = useRef<Group>(null);
+
+  useFrame(() => {
+    const lab = store.getState();
+    if (lab.setup.joints.at(index)?.kind !== kind) return;
+    const pixel = palette.weight / view.scale;
+    const span = spanOf(lab, view, index, pixel);
+    const radius = (look.radius + Number(selected) / 2) * pixel;
+    wire.lay(Object.values(span), radius, () => look.path(span));
+    const ends = jointEnds(lab, index);
+    brackets.current?.children.forEach((bracket, i) => {
+      const end = look.brackets[i];
+      bracket.position.set(...ends[end], 0);
+      bracket.rotation.z = bracketAngle(lab, index, [ends[end], ends[1 - end]]);
+      bracket.scale.setScalar(pixel);
+    });
+  });
+
+  const { theme } = palette;
+  return (
+    <>
+      <mesh geometry={wire} frustumCulled={false}>
+        <meshLambertMaterial color={selected ? palette.accent : (painted ?? look.color[theme])} />
+      </mesh>
+      <group ref={brackets} visible={anchored}>
+        {look.brackets.map((end) => (
+          <group key={end}>
+            <mesh geometry={BRACKET} position-x={2}>
+              <meshLambertMaterial color={STEEL[theme]} map={HATCHING} />
+            </mesh>
+            <mesh geometry={SPHERE} scale={4.5}>
+              <meshPhongMaterial color={DARK_STEEL[theme]} {...GLOSS} />
+            </mesh>
+          </group>
+        ))}
+      </group>
+    </>
+  );
+}
+
+/** Metres from a point of the lab to the part of a joint that can be picked. */
+export function gapToJoint(lab: Lab, view: Viewpoint, index: number, point: Vector): number {
+  const { kind } = lab.setup.joints[index];
+  const span = spanOf(lab, view, index, 1 / view.scale);
+  const line = (kind === "string" ? sagging : straight)(span).map(([x, y]): Vector => [x, y]);
+  const gaps = line.slice(1).map((to, i) => {
+    const piece = { from: line[i], to, bend: 0 };
+    return distance(point, distance(line[i], to) > 0 ? nearestOn(piece, point) : to);
+  });
+  return Math.min(...gaps) - (kind === "spring" ? COIL : REACH) / view.scale;
+}
