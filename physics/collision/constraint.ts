@@ -27,6 +27,15 @@ export class Constraint {
   /** The bounds on λ. A contact or a string acts one way only; a rod has −∞ and ∞. */
   least = 0;
   most = Infinity;
+  /** For friction at a contact: the bounds are instead ± `coefficient` × that row's impulse. */
+  normal: Constraint | null = null;
+  coefficient = 0;
+  /** For friction in any direction, as two rows at right angles: `most` bounds their resultant. */
+  partner: Constraint | null = null;
+  /** What `ContactSolver.respond` found that the impulses would add to φ̇. */
+  rise = 0;
+  /** The solver's number for this row while it works. */
+  slot = 0;
   /** φ̇ at the end of a step's flight, before the impulses that end the step. */
   rateFlown = 0;
 
@@ -94,6 +103,16 @@ export class Constraint {
     ledger.work += impulse * (nx * heavy.vx + ny * heavy.vy + arm * heavy.spin);
     if (nx === 0 && ny === 0) ledger.walls.angular += impulse * arm;
     else addImpulse(ledger.walls, impulse * nx, impulse * ny, this.x, this.y);
+  }
+
+  /** Becomes the row of the slip at a contact, along (−ny, nx). */
+  lieAlong({ a, b, nx, ny, x, y }: Constraint): void {
+    this.nx = -ny;
+    this.ny = nx;
+    this.armA = (x - a.x) * nx + (y - a.y) * ny;
+    this.armB = (x - b.x) * nx + (y - b.y) * ny;
+    this.x = x;
+    this.y = y;
   }
 
   copyGeometry(from: Constraint): void {

@@ -7,13 +7,9 @@ export class Skyline {
 
   /** `first[row]` is the column of that row's first non-zero. */
   constructor(first: Int32Array) {
+    const { offset, stored } = layOut(first);
     this.first = first;
-    this.offset = new Int32Array(first.length);
-    let stored = 0;
-    for (let row = 0; row < first.length; row++) {
-      this.offset[row] = stored - first[row];
-      stored += row - first[row] + 1;
-    }
+    this.offset = offset;
     this.entries = new Float64Array(stored);
   }
 
@@ -57,4 +53,76 @@ export class Skyline {
       for (let k = first[row]; k < row; k++) b[k] -= entries[offset[row] + k] * value;
     }
   }
+}
+
+/** The same shape of matrix, on both sides of the diagonal, with entries that need not be symmetric. */
+export class UnsymmetricSkyline {
+  private readonly first: Int32Array;
+  /** For j ≤ i, entry (i, j) is `lower[offset[i] + j]`, and entry (j, i) is there in `upper`. */
+  private readonly offset: Int32Array;
+  private readonly lower: Float64Array;
+  private readonly upper: Float64Array;
+
+  constructor(first: Int32Array) {
+    const { offset, stored } = layOut(first);
+    this.first = first;
+    this.offset = offset;
+    this.lower = new Float64Array(stored);
+    this.upper = new Float64Array(stored);
+  }
+
+  reset(diagonal: Float64Array): void {
+    this.lower.fill(0);
+    this.upper.fill(0);
+    for (let row = 0; row < diagonal.length; row++) this.add(row, row, diagonal[row]);
+  }
+
+  add(row: number, column: number, value: number): void {
+    if (column < row) this.lower[this.offset[row] + column] += value;
+    else this.upper[this.offset[column] + row] += value;
+  }
+
+  /** Doolittle's A = L U, in place. A pivot smaller in size than `least` is given that value. */
+  factor(least: Float64Array): void {
+    const { first, offset, lower, upper } = this;
+    for (let i = 0; i < first.length; i++) {
+      const here = offset[i];
+      let pivot = upper[here + i];
+      for (let j = first[i]; j < i; j++) {
+        const there = offset[j];
+        let left = lower[here + j];
+        let above = upper[here + j];
+        for (let k = Math.max(first[i], first[j]); k < j; k++) {
+          left -= lower[here + k] * upper[there + k];
+          above -= lower[there + k] * upper[here + k];
+        }
+        lower[here + j] = left / upper[there + j];
+        upper[here + j] = above;
+        pivot -= lower[here + j] * above;
+      }
+      upper[here + i] = Math.abs(pivot) < least[i] / 2 ? least[i] : pivot;
+    }
+  }
+
+  /** Replaces b by A⁻¹ b, once factored. */
+  solve(b: Float64Array): void {
+    const { first, offset, lower, upper } = this;
+    for (let i = 0; i < first.length; i++) {
+      for (let k = first[i]; k < i; k++) b[i] -= lower[offset[i] + k] * b[k];
+    }
+    for (let i = first.length - 1; i >= 0; i--) {
+      const value = (b[i] /= upper[offset[i] + i]);
+      for (let k = first[i]; k < i; k++) b[k] -= upper[offset[i] + k] * value;
+    }
+  }
+}
+
+function layOut(first: Int32Array) {
+  const offset = new Int32Array(first.length);
+  let stored = 0;
+  for (let row = 0; row < first.length; row++) {
+    offset[row] = stored - first[row];
+    stored += row - first[row] + 1;
+  }
+  return { offset, stored };
 }

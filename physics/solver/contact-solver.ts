@@ -21,12 +21,19 @@ export class ContactSolver {
    * above `passable`. Returns the error left in φ̇.
    */
   solve(constraints: readonly Constraint[], tolerance: number, passable = tolerance): number {
+    const residual = this.findImpulses(constraints, tolerance, passable);
+    this.problem.store();
+    return residual;
+  }
+
+  /** The same, but it leaves the bodies as they are, and sets each constraint's `rise`. */
+  respond(constraints: readonly Constraint[], tolerance: number, passable = tolerance): number {
     const { problem } = this;
-    problem.load(constraints);
-    const most = SWEEPS + Math.floor(Math.sqrt(problem.count));
-    let residual = this.sweeps.run(problem, most, tolerance);
-    if (residual > passable) residual = this.balance(residual, passable);
-    problem.store(constraints);
+    const residual = this.findImpulses(constraints, tolerance, passable);
+    problem.rows.forEach((row, c) => {
+      row.impulse = problem.impulse[c];
+      row.rise = problem.rate(c, problem.velocityChange);
+    });
     return residual;
   }
 
@@ -34,7 +41,7 @@ export class ContactSolver {
   relax(constraints: readonly Constraint[]): void {
     this.problem.load(constraints);
     for (let sweep = 0; sweep < SWEEPS; sweep++) this.problem.sweep();
-    this.problem.store(constraints);
+    this.problem.store();
   }
 
   /** The work done since the last call, in the units of `Advance.effort`. */
@@ -42,6 +49,14 @@ export class ContactSolver {
     const effort = this.sweeps.visits / 40 + this.factored;
     this.sweeps.visits = this.factored = 0;
     return effort;
+  }
+
+  private findImpulses(constraints: readonly Constraint[], tolerance: number, passable: number) {
+    const { problem } = this;
+    problem.load(constraints);
+    const most = SWEEPS + Math.floor(Math.sqrt(problem.count));
+    const residual = this.sweeps.run(problem, most, tolerance);
+    return residual > passable ? this.balance(residual, passable) : residual;
   }
 
   private balance(residual: number, tolerance: number): number {

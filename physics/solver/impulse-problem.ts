@@ -1,8 +1,11 @@
 import type { Constraint } from "../collision/constraint.ts";
+import { norm } from "../math/functions.ts";
 import type { Body } from "../model/body.ts";
 
 /** Entries in a row of ∇φ: x, y and θ of each of two bodies. */
 export const ENTRIES = 6;
+
+const hasCoupledBounds = ({ normal, partner }: Constraint) => normal !== null || partner !== null;
 
 /**
  * Impulses λ that make up every constraint's shortfall, or else end on a bound: a mixed linear
@@ -10,6 +13,9 @@ export const ENTRIES = 6;
  */
 export class ImpulseProblem {
   count = 0;
+  /** The first `plain` rows have fixed bounds. The rest are friction, whose bounds move. */
+  rows: readonly Constraint[] = [];
+  plain = 0;
   /** The energy-like size of the last sweep's changes: Σ Δλ² ∇φᵀ M⁻¹ ∇φ. */
   progress = 0;
   /** The bodies that can move. Body k's x, y and θ are freedoms 3k, 3k + 1 and 3k + 2. */
@@ -29,8 +35,9 @@ export class ImpulseProblem {
   /** Whether any of the bodies can turn. */
   private turns = false;
 
-  load(constraints: readonly Constraint[]): void {
+  load(given: readonly Constraint[]): void {
     const { bodies } = this;
+    const constraints = this.order(given);
     this.count = constraints.length;
     if (this.count > this.impulse.length) this.allocate(2 * this.count);
 
@@ -71,14 +78,27 @@ export class ImpulseProblem {
   }
 
   /** Hands the impulses to the constraints, and what they do to the bodies. */
-  store(constraints: readonly Constraint[]): void {
-    const { bodies, velocityChange } = this;
-    for (let c = 0; c < this.count; c++) constraints[c].impulse = this.impulse[c];
+  store(): void {
+    const { bodies, rows, velocityChange } = this;
+    for (let c = 0; c < this.count; c++) rows[c].impulse = this.impulse[c];
     for (let k = 0; k < bodies.length; k++) {
       bodies[k].vx += velocityChange[3 * k];
       bodies[k].vy += velocityChange[3 * k + 1];
       bodies[k].spin += velocityChange[3 * k + 2];
     }
+  }
+
+  /** Sets the bounds of friction row c for these impulses of the others. */
+  bind(c: number, impulses: Float64Array): void {
+    const { normal, partner, coefficient, most } = this.rows[c];
+    let limit = most;
+    if (normal) limit = coefficient * Math.max(0, impulses[normal.slot]);
+    else {
+      const resultant = norm(impulses[c], impulses[partner!.slot]);
+      if (resultant > most) limit *= Math.abs(impulses[c]) / resultant;
+    }
+    this.least[c] = -limit;
+    this.most[c] = limit;
   }
 
   /** ∇φ · v for constraint c. */
@@ -121,11 +141,11 @@ export class ImpulseProblem {
    * A heap spends most of its time here, so `rate` and `setImpulse` are written out.
    */
   sweep(): number {
-    const { count, freedoms, gradient: g, shortfall, inertia, impulse, turns } = this;
+    const { plain, freedoms, gradient: g, shortfall, inertia, impulse, turns } = this;
     const { inverseMass: w, velocityChange: v, least, most } = this;
     let largest = 0;
     let progress = 0;
-    for (let c = 0; c < count; c++) {
+    for (let c = 0; c < plain; c++) {
       const a = freedoms[2 * c];
       const b = freedoms[2 * c + 1];
       const nx = g[ENTRIES * c];
@@ -160,7 +180,53 @@ export class ImpulseProblem {
       if (Math.abs(lacking) > largest) largest = Math.abs(lacking);
     }
     this.progress = progress;
+    return plain < this.count ? Math.max(largest, this.sweepFriction()) : largest;
+  }
+
+  private sweepFriction(): number {
+    const { rows, impulse } = this;
+    let largest = 0;
+    for (let c = this.plain; c < this.count; c++) {
+      const { normal, partner, coefficient, most } = rows[c];
+      const wanted = this.wanted(c);
+      if (normal) {
+        const limit = coefficient * impulse[normal.slot];
+        largest = Math.max(largest, this.correct(c, Math.max(-limit, Math.min(limit, wanted))));
+      } else if (partner!.slot > c) {
+        const across = this.wanted(partner!.slot);
+        const resultant = norm(wanted, across);
+        const share = resultant > most ? most / resultant : 1;
+        largest = Math.max(largest, this.correct(c, share * wanted));
+        largest = Math.max(largest, this.correct(partner!.slot, share * across));
+      }
+    }
     return largest;
+  }
+
+  /** The impulse that would make up row c's shortfall. */
+  private wanted(c: number): number {
+    const lacking = this.shortfall[c] - this.rate(c, this.velocityChange);
+    return this.impulse[c] + lacking * this.inertia[c];
+  }
+
+  /** Returns the size of the correction to φ̇. */
+  private correct(c: number, impulse: number): number {
+    const change = impulse - this.impulse[c];
+    if (change === 0) return 0;
+    this.setImpulse(c, impulse);
+    this.progress += (change * change) / this.inertia[c];
+    return Math.abs(change) / this.inertia[c];
+  }
+
+  /** Friction comes last, so that a sweep ends with it inside the bounds that the others give it. */
+  private order(given: readonly Constraint[]): readonly Constraint[] {
+    this.plain = given.length;
+    if (!given.some(hasCoupledBounds)) return (this.rows = given);
+    const rows = given.filter((row) => !hasCoupledBounds(row));
+    this.plain = rows.length;
+    for (const row of given) if (hasCoupledBounds(row)) rows.push(row);
+    for (let c = 0; c < rows.length; c++) rows[c].slot = c;
+    return (this.rows = rows);
   }
 
   private allocate(capacity: number): void {

@@ -1,8 +1,9 @@
-import { Skyline } from "../math/skyline.ts";
 import { FULL_NEWTON_STEP, LINE_SEARCH_ERROR } from "../model/tolerances.ts";
 import { ENTRIES, type ImpulseProblem } from "./impulse-problem.ts";
+import { PenaltyMatrix } from "./penalty-matrix.ts";
 
 const NEWTON_STEPS = 100;
+const COUPLED_STEPS = 8;
 const LINE_SEARCH_STEPS = 30;
 
 /**
@@ -14,6 +15,9 @@ const LINE_SEARCH_STEPS = 30;
  *
  * which is the minimum of a convex energy in the velocity change u. The bounded pressures there are
  * the improved impulses. M makes the matrix definite, so redundant rows do no harm.
+ *
+ * Friction's bounds move with the pressures, and then there is no such energy. Plain Newton steps
+ * are tried first. If they go round in circles, the bounds are held as they are for one balance.
  */
 export class SpringBalance {
   private readonly problem: ImpulseProblem;
@@ -38,14 +42,13 @@ export class SpringBalance {
   /** Leaves the impulses alone, and returns false, if no balance is found. */
   improve(stiffness: number): boolean {
     const { problem, pressure, relief, change, direction } = this;
-    const { count, impulse, shortfall, velocityChange } = problem;
-    change.fill(0);
-    for (let c = 0; c < count; c++) {
-      pressure[c] = impulse[c] + stiffness * (shortfall[c] - problem.rate(c, velocityChange));
-    }
+    const { count, plain, impulse } = problem;
+    if (plain < count && this.improveCoupled(stiffness)) return true;
+    for (let c = plain; c < count; c++) problem.bind(c, impulse);
+    this.preload(stiffness);
 
     for (let step = 0; step < NEWTON_STEPS; step++) {
-      this.findDirection(stiffness);
+      this.findDirection(stiffness, false);
       let samePressing = true;
       for (let c = 0; c < count; c++) {
         relief[c] = stiffness * problem.rate(c, direction);
@@ -64,7 +67,40 @@ export class SpringBalance {
     return false;
   }
 
-  private findDirection(stiffness: number): void {
+  private preload(stiffness: number): void {
+    const { problem, pressure } = this;
+    const { impulse, shortfall, velocityChange } = problem;
+    this.change.fill(0);
+    for (let c = 0; c < problem.count; c++) {
+      pressure[c] = impulse[c] + stiffness * (shortfall[c] - problem.rate(c, velocityChange));
+    }
+  }
+
+  /** The balance is found once a full step leaves every row on the same side of its bounds. */
+  private improveCoupled(stiffness: number): boolean {
+    const { problem, pressure, change, direction } = this;
+    const { count, plain } = problem;
+    const sides = new Int8Array(count);
+    this.preload(stiffness);
+    for (let step = 0; ; step++) {
+      let same = step > 0;
+      for (let c = 0; c < count; c++) {
+        if (c >= plain) problem.bind(c, pressure);
+        const side = problem.most[c] > problem.least[c] ? problem.side(c, pressure[c]) : -1;
+        same &&= side === sides[c] && Number.isFinite(pressure[c]);
+        sides[c] = side;
+      }
+      if (same) break;
+      if (step === COUPLED_STEPS) return false;
+      this.findDirection(stiffness, true);
+      for (let c = 0; c < count; c++) pressure[c] -= stiffness * problem.rate(c, direction);
+      for (let f = 0; f < change.length; f++) change[f] += direction[f];
+    }
+    for (let c = 0; c < count; c++) problem.setImpulse(c, problem.bounded(c, pressure[c]));
+    return true;
+  }
+
+  private findDirection(stiffness: number, coupled: boolean): void {
     const { problem, pressure, change, direction } = this;
     const { freedoms, gradient, impulse, inverseMass } = problem;
     for (let f = 0; f < change.length; f++) {
@@ -77,7 +113,7 @@ export class SpringBalance {
         direction[freedoms[2 * c + 1] + k] += extra * gradient[ENTRIES * c + 3 + k];
       }
     }
-    this.matrix.factor(stiffness, pressure);
+    this.matrix.factor(stiffness, pressure, coupled);
     this.matrix.solve(direction);
     this.factorings++;
   }
@@ -111,94 +147,4 @@ export class SpringBalance {
     }
     return length;
   }
-}
-
-/** A disc among its like has at most six contacts. A body with many more would widen the band. */
-const HUB_CONTACTS = 12;
-
-/** M + k Σ ∇φ ∇φᵀ over the constraints that press, with the freedoms ordered for a narrow band. */
-class PenaltyMatrix {
-  private readonly problem: ImpulseProblem;
-  /** Each freedom's row, or −1 if it cannot move. */
-  private readonly rows: Int32Array;
-  private readonly masses: Float64Array;
-  private readonly skyline: Skyline;
-  private readonly column: Float64Array;
-
-  constructor(problem: ImpulseProblem) {
-    const { bodies, inverseMass } = problem;
-    this.problem = problem;
-    this.rows = new Int32Array(3 * bodies.length + 3).fill(-1);
-    const masses: number[] = [];
-    for (const body of bandOrder(problem)) {
-      for (let freedom = 3 * body; freedom < 3 * body + 3; freedom++) {
-        if (inverseMass[freedom] > 0)
-          this.rows[freedom] = masses.push(1 / inverseMass[freedom]) - 1;
-      }
-    }
-    this.masses = Float64Array.from(masses);
-    this.column = new Float64Array(masses.length);
-
-    const first = Int32Array.from(masses.keys());
-    for (let c = 0; c < problem.count; c++) {
-      let lowest = Infinity;
-      for (let k = 0; k < ENTRIES; k++)
-        if (this.row(c, k) >= 0) lowest = Math.min(lowest, this.row(c, k));
-      for (let k = 0; k < ENTRIES; k++) {
-        const row = this.row(c, k);
-        if (row >= 0) first[row] = Math.min(first[row], lowest);
-      }
-    }
-    this.skyline = new Skyline(first);
-  }
-
-  /** Constraint c presses where `pressure[c]` is between its bounds. */
-  factor(stiffness: number, pressure: Float64Array): void {
-    const { gradient, count } = this.problem;
-    this.skyline.reset(this.masses);
-    for (let c = 0; c < count; c++) {
-      if (this.problem.side(c, pressure[c]) !== 0) continue;
-      for (let k = 0; k < ENTRIES; k++) {
-        const row = this.row(c, k);
-        if (row < 0) continue;
-        const scaled = stiffness * gradient[ENTRIES * c + k];
-        for (let l = 0; l < ENTRIES; l++) {
-          const column = this.row(c, l);
-          if (column < 0 || column > row) continue;
-          this.skyline.add(row, column, scaled * gradient[ENTRIES * c + l]);
-        }
-      }
-    }
-    this.skyline.factor(this.masses);
-  }
-
-  /** Replaces a momentum, by freedom, with the velocity that the matrix gives it. */
-  solve(vector: Float64Array): void {
-    const { rows, column } = this;
-    for (let f = 0; f < rows.length; f++) if (rows[f] >= 0) column[rows[f]] = vector[f];
-    this.skyline.solve(column);
-    for (let f = 0; f < rows.length; f++) vector[f] = rows[f] >= 0 ? column[rows[f]] : 0;
-  }
-
-  private row(constraint: number, entry: number): number {
-    const { freedoms } = this.problem;
-    return entry < 3
-      ? this.rows[freedoms[2 * constraint] + entry]
-      : this.rows[freedoms[2 * constraint + 1] + entry - 3];
-  }
-}
-
-/** Along the pile's longer side, so that touching bodies get nearby rows; hubs come last. */
-function bandOrder({ bodies, freedoms, count }: ImpulseProblem): number[] {
-  const contacts = new Int32Array(bodies.length + 1);
-  for (let k = 0; k < 2 * count; k++) contacts[freedoms[k] / 3]++;
-  const spread = (axis: "x" | "y") => {
-    const mean = bodies.reduce((sum, body) => sum + body[axis], 0) / bodies.length;
-    return bodies.reduce((sum, body) => sum + Math.abs(body[axis] - mean), 0);
-  };
-  const axis = spread("x") > spread("y") ? "x" : "y";
-  const isHub = (k: number) => Number(contacts[k] > HUB_CONTACTS);
-  return [...bodies.keys()].sort(
-    (j, k) => isHub(j) - isHub(k) || bodies[j][axis] - bodies[k][axis] || j - k,
-  );
 }
