@@ -1,6 +1,7 @@
 import type { Body } from "../model/body.ts";
 import type { Impact } from "../model/impact.ts";
-import { mixMaterials, type Shape } from "../model/shapes.ts";
+import { mixMaterials } from "../model/setup.ts";
+import type { Shape } from "../model/shapes.ts";
 import { DEEPEST_CONTACT } from "../model/tolerances.ts";
 import { Constraint } from "./constraint.ts";
 import { overhangOf } from "./corners.ts";
@@ -12,6 +13,9 @@ export class Contact extends Constraint {
   readonly second: Shape;
   readonly pair: ShapePair;
   readonly restitution: number;
+  readonly friction: number;
+  readonly staticFriction: number;
+  readonly grip: number;
   /** Whether the two join for good when they meet. */
   readonly sticky: boolean;
   /** Of the smaller shape. */
@@ -35,6 +39,8 @@ export class Contact extends Constraint {
   rests = false;
   /** The load that it carries, in N. */
   force = 0;
+  /** Its impulse along (−ny, nx) in the present round. */
+  frictionImpulse = 0;
   /** φ̇ at the start of the present round or step. */
   rateBefore = 0;
   /** Its geometry at the start of the present step. */
@@ -48,14 +54,17 @@ export class Contact extends Constraint {
     const first = turned ? other : one;
     const second = turned ? one : other;
     super(first.body, second.body, second.kind === "half-plane");
-    const { restitution, sticky } = mixMaterials(first.material, second.material);
+    const material = mixMaterials(first.material, second.material);
     this.first = first;
     this.second = second;
     this.pair = SHAPE_PAIRS[one.kind][other.kind]!;
     this.turned = turned;
     this.curvature = curvatureOfPath(one, other);
-    this.restitution = restitution;
-    this.sticky = sticky || clayJoins(first.body, second.body);
+    this.restitution = material.restitution;
+    this.friction = material.friction;
+    this.staticFriction = material.staticFriction;
+    this.grip = material.grip;
+    this.sticky = material.sticky || clayJoins(first.body, second.body);
     this.size = Math.min(first.size, second.size);
     this.start = new Constraint(this.a, this.b, this.onWall);
   }
@@ -82,11 +91,15 @@ export class Contact extends Constraint {
   }
 
   /** The record of an impulse here. The lower-numbered body comes first, and a wall last. */
-  impact(t: number, impulse: number): Impact {
+  impact(t: number, impulse: number, friction = 0): Impact {
     const { nx, ny, x, y } = this;
     const [a, b] = [this.first.id, this.second.id];
-    if (b < 0 || a < b) return { t, a, b, impulse, nx, ny, x, y };
-    return { t, a: b, b: a, impulse, nx: -nx, ny: -ny, x, y };
+    const impact: Impact =
+      b < 0 || a < b
+        ? { t, a, b, impulse, nx, ny, x, y }
+        : { t, a: b, b: a, impulse, nx: -nx, ny: -ny, x, y };
+    if (this.friction > 0) impact.friction = friction;
+    return impact;
   }
 }
 

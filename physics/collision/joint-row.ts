@@ -1,7 +1,7 @@
 import { norm, type Vector } from "../math/functions.ts";
 import type { Body } from "../model/body.ts";
 import type { BodyId, Impact } from "../model/impact.ts";
-import type { JointSetup } from "../model/setup.ts";
+import { INERT, type JointSetup } from "../model/setup.ts";
 import { createShape } from "../model/shapes.ts";
 import { LimitReached, ROUNDING_GAP, TAUT_GAP } from "../model/tolerances.ts";
 import { Contact } from "./contact.ts";
@@ -39,8 +39,7 @@ export interface RowOwner {
 }
 
 function pointShape({ body, id, x, y }: JointEnd, size: number) {
-  const material = { restitution: 0, sticky: false };
-  return createShape("disc", { body, id, material }, { x, y, size });
+  return createShape("disc", { body, id, material: INERT }, { x, y, size });
 }
 
 /** One row of a joint: a contact between two points, with no friction and no bounce. */

@@ -4,7 +4,7 @@ import type { Vector } from "../math/functions.ts";
 import { Body } from "../model/body.ts";
 import { stateById, wallId, type BodyId } from "../model/impact.ts";
 import { measureScales } from "../model/scales.ts";
-import { pinnedPairs, type Setup } from "../model/setup.ts";
+import { INERT, pinnedPairs, type Setup } from "../model/setup.ts";
 import {
   blockReach,
   createShape,
@@ -84,8 +84,7 @@ export function contactPoints(setup: Setup, world: World, a: BodyId, b: BodyId):
 
 /** A disc that belongs to no scene, and can be moved about to ask the table for gaps. */
 function createProbe(): Shape {
-  const material = { restitution: 1, sticky: false };
-  return createShape("disc", { body: new Body(0, 1, Infinity), id: 0, material }, {});
+  return createShape("disc", { body: new Body(0, 1, Infinity), id: 0, material: INERT }, {});
 }
 
 function moveProbe(probe: Shape, x: number, y: number, radius: number): void {

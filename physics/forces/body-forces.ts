@@ -85,7 +85,7 @@ export class BodyForces {
    */
   speedScale(state: Float64Array): number {
     const { turningRadius, size } = this.body;
-    const own = norm(state[3], state[4]) + Math.abs(state[5]) * turningRadius;
+    const own = norm(state[3], state[4]) + Math.abs(state[5]) * (turningRadius || size);
     return own + Math.sqrt(Math.max(this.peak, this.heldJump) * size) / 10;
   }
 
@@ -158,8 +158,9 @@ export class BodyForces {
   }
 
   private accelerationOf(force: number, torque: number): number {
-    const { inverseMass, inverseInertia, turningRadius } = this.body;
-    return force * inverseMass + (inverseInertia > 0 ? torque * inverseInertia * turningRadius : 0);
+    const { inverseMass, inverseInertia, turningRadius, size } = this.body;
+    const turning = inverseInertia > 0 ? torque * inverseInertia * (turningRadius || size) : 0;
+    return force * inverseMass + turning;
   }
 
   private sumAsHeld(state: Float64Array, t: number): void {
@@ -237,8 +238,8 @@ export class BodyForces {
 }
 
 const FRICTION_ADVICE =
-  "Sliding friction needs a formula that has a value at rest, such as -2*sign(vx) along a " +
-  "line, or -2*vx/max(0.001, sqrt(vx^2+vy^2)) and its like for vy in the plane.";
+  'For sliding friction, set "friction" on the scene or a body, or "table" for a table seen from ' +
+  "above. A formula needs a value at rest, such as -2*sign(vx).";
 
 /** The true cause, if a force divides by a speed that has run out; otherwise null. */
 function frictionFault(forces: BodyForces, time: number): LimitReached | null {

@@ -49,7 +49,7 @@ export class BodySet {
   /** The members must include every part of each clump. */
   constructor(setup: Setup, clumps: Clump[], members = everyPart(setup)) {
     const ballCount = setup.masses.length;
-    const box = members[0] < 0 ? boxPart(setup.box!) : null;
+    const box = members[0] < 0 ? boxPart(setup) : null;
     const stuck = clumps.flatMap((clump) => clumpParts(setup, clump));
     const stuckById = new Map(stuck.map((part) => [part.shapes[0].id, part]));
     this.setup = setup;
@@ -64,7 +64,10 @@ export class BodySet {
         ? (stuckById.get(id) ?? partById(setup, id))
         : rampPart(setup, id - firstRamp, ground!),
     );
-    this.supported = box !== null || this.parts.some(({ body }) => body.inverseMass === 0);
+    this.supported =
+      box !== null ||
+      setup.tableFriction > 0 ||
+      this.parts.some(({ body }) => body.inverseMass === 0);
     this.canCollide = this.parts.length + this.walls.length > 1;
 
     const allParts = [...(box ? [box] : []), ...stuck, ...this.parts];

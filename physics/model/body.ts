@@ -64,6 +64,8 @@ export class Body {
   jammed = false;
   /** Whether it is in a crowd. Its state inside the step is then interpolated linearly. */
   crowded = false;
+  /** Whether friction keeps it still all through the step. It is then interpolated so too. */
+  held = false;
 
   constructor(id: BodyId, mass: number, inertia: number, turningRadius = 0, size = turningRadius) {
     this.id = id;

@@ -2,19 +2,8 @@ import { norm, type Vector } from "../math/functions.ts";
 import { Body } from "./body.ts";
 import { bodyRef, rosterOf, stateById, wallId, type BodyId, type ItemKind } from "./impact.ts";
 import { joinRamps } from "./ramp-lines.ts";
-import { ballInertia, traitsOf, type BoxSetup, type Setup } from "./setup.ts";
+import { ballInertia, materialOf, traitsOf, type Material, type Setup } from "./setup.ts";
 import type { World } from "./world.ts";
-
-export interface Material {
-  restitution: number;
-  /** Whether it joins for good to another sticky shape that it meets. */
-  sticky: boolean;
-}
-
-/** A contact's material. Only the box has a restitution of its own, and a wall always comes second. */
-export function mixMaterials(first: Material, second: Material): Material {
-  return { restitution: second.restitution, sticky: first.sticky && second.sticky };
-}
 
 /**
  * A corner is a point at which two edges end. A face is an edge, straight or curved, that is met
@@ -112,7 +101,7 @@ export function ballPart(setup: Setup, id: BodyId): Part {
   body.isClay = traitsOf(setup, id).sticky;
   const force = setup.ballForces.get(id);
   if (force) body.forces.push({ force, x, y, turns: setup.ballsTurn });
-  const material = { restitution: setup.restitution, sticky: setup.stick };
+  const material = materialOf(setup, id);
   const disc = createShape("disc", { body, id, material }, { x, y, radius });
   return { body, x, y, reach: radius, shapes: [disc] };
 }
@@ -148,7 +137,7 @@ export function diePart(setup: Setup, die: number): Part {
   const body = pointMasses(id, masses, tips);
   if (force) body.forces.push({ force, x, y, turns: true });
 
-  const owner = { body, id, material: { restitution: setup.restitution, sticky: false } };
+  const owner = { body, id, material: materialOf(setup, id) };
   // A tip may have no radius at all.
   const tip = { radius: tipRadius, size: Math.max(tipRadius, arm / 10) };
   const stick = { x, y, reach: arm, endRadius: tipRadius, size: arm };
@@ -199,7 +188,7 @@ export function blockPart(setup: Setup, block: number): Part {
     points[after(k)][1] - y,
   ]);
   const edges = spans.map(([x, y]): Vector => [x / norm(x, y), y / norm(x, y)]);
-  const owner = { body, id, material: { restitution: setup.restitution, sticky: false } };
+  const owner = { body, id, material: materialOf(setup, id) };
   const size = halfWidth(points, edges);
   const ends = points.map(([x, y], k) => {
     const [[nextX, nextY], [ux, uy]] = [edges[k], edges.at(k - 1)!];
@@ -240,8 +229,7 @@ export function rampPart(setup: Setup, ramp: number, body = createGround(setup))
   const { from, to, bend, length, middle, direction, tangents, kink } = joinRamps(setup.ramps)[
     ramp
   ];
-  const material = { restitution: setup.restitution, sticky: false };
-  const owner = { body, id: body.id + ramp, material };
+  const owner = { body, id: body.id + ramp, material: materialOf(setup, body.id + ramp) };
   const common = { size: Infinity, kink };
   const ends = [from, to].map(([x, y], k) =>
     createShape("corner", owner, { ...common, x, y, ...lineEnd(tangents[k]) }),
@@ -265,10 +253,11 @@ const INWARD_NORMALS = [
 ];
 
 /** Four half-planes, in the order of `WALLS`. */
-export function boxPart({ size, mass, inertia, restitution, force }: BoxSetup): Part {
+export function boxPart(setup: Setup): Part {
+  const { size, mass, inertia, force } = setup.box!;
   const body = new Body(wallId(0), mass, inertia, norm(...size) / 2);
   if (force) body.forces.push({ force, x: 0, y: 0, turns: true });
-  const material = { restitution, sticky: false };
+  const material = materialOf(setup, wallId(0));
   const shapes = INWARD_NORMALS.map(([ux, uy], wall) => {
     const geometry = { ux, uy, reach: size[wall >> 1] / 2, size: Infinity };
     return createShape("half-plane", { body, id: wallId(wall), material }, geometry);
@@ -281,7 +270,7 @@ const RECIPES: Partial<Record<ItemKind, (setup: Setup, index: number) => Part>> 
   die: diePart,
   block: blockPart,
   ramp: rampPart,
-  box: (setup) => boxPart(setup.box!),
+  box: boxPart,
 };
 
 /** One part by itself, at the origin. */

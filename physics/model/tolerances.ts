@@ -131,6 +131,34 @@ export const BLOCK_CONTACT_SHARE = 1 / 8;
 /** Impacts at restitution 0. A body whose last few steps lost as much as this many is collapsing. */
 export const COLLAPSE_LOSSES = 4;
 
+// Friction.
+
+/** × the closing speed. In an impact a slower slip has stopped, and its pieces are solved this closely. */
+export const STOPPED_SLIP = 1e-12;
+export const FOLLOWING_RESIDUAL = 1e-14;
+
+/** The share of a grip that creates no energy is found to 2 to the minus this power. */
+export const GRIP_HALVINGS = 30;
+
+/** Elastic rounds with friction can die away too, and are given as many as at this restitution. */
+export const RUBBING_RESTITUTION = 0.95;
+
+/** × the slowest speed that bounces. How closely the end of a slip is located. */
+export const STOP_SPEED = 1e-4;
+
+/** × an island's acceleration. How closely forces at an instant are solved, and the least slip that breaks away. */
+export const FORCE_RESIDUAL = 1e-11;
+export const BREAKING_ACCELERATION = 1e-8;
+
+/** A breakaway is located to the step times 2 to the minus this power. */
+export const BREAKING_HALVINGS = 24;
+
+/** × a body's size. The travel over which a contact's turning is differenced: near ∛ε, where the error is least. */
+export const COASTING_TRAVEL = 1e-5;
+
+/** × the solver's tolerance. Friction's forces are corrected for a smaller error, since a slip would add up. */
+export const CREEP_ERROR = 1e-4;
+
 // The length of a step.
 
 /** × a typical size, and in radians. A step this short lets a gap have at most one minimum. */

@@ -4,6 +4,7 @@ import type { Ledger } from "../model/ledger.ts";
 import {
   COLLAPSED_SPEED,
   IMPULSE_LIMIT,
+  RUBBING_RESTITUTION,
   IMPULSE_RESIDUAL,
   LimitReached,
   lossyRoundLimit,
@@ -11,6 +12,7 @@ import {
   UNLOADED_SPEED,
 } from "../model/tolerances.ts";
 import type { ContactSolver } from "./contact-solver.ts";
+import { bookSlips, bounceWithFriction, rubAfterwards, slipsOf } from "./friction-impact.ts";
 import { bookJoints, checkJoints, sortJoints } from "./joint-rounds.ts";
 
 /**
@@ -45,6 +47,7 @@ export interface Instant {
 export interface ContactImpulse {
   contact: Contact;
   impulse: number;
+  friction: number;
 }
 
 export interface Outcome {
@@ -87,6 +90,8 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
       fastest = Math.max(fastest, -rate);
       if (contact.restitution < 1)
         lossyRestitution = Math.max(lossyRestitution, contact.restitution);
+      else if (contact.friction > 0)
+        lossyRestitution = Math.max(lossyRestitution, RUBBING_RESTITUTION);
     }
     const { jerked, holding } = sortJoints(joints, slowest);
     for (const row of jerked) {
@@ -113,8 +118,18 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
       );
     }
     if (lossy) slowest = Math.max(slowest, COLLAPSED_SPEED * fastest);
-    bounce(approaching, holding, fastest, instant, impulses);
-    if (lookAhead === 0) checkJoints([...approaching, ...holding], joints, fastest);
+    const rubs = approaching.some(({ friction }) => friction > 0);
+    if (rubs && lookAhead === 0) bounceWithFriction(approaching, holding, fastest, instant);
+    else {
+      bounce(approaching, holding, fastest, instant);
+      if (rubs) rubAfterwards(approaching, restingSpeed / 8, instant);
+      if (lookAhead === 0) checkJoints([...approaching, ...holding], joints, fastest);
+    }
+    for (const contact of approaching) {
+      const { impulse, frictionImpulse: friction, rateBefore } = contact;
+      if (Math.abs(impulse) * contact.mobility() > COLLAPSED_SPEED * Math.abs(rateBefore))
+        impulses.push({ contact, impulse, friction });
+    }
   }
 
   if (lookAhead > 0) return { impulses: summed(impulses), collapsed: false, joining: [] };
@@ -128,7 +143,6 @@ function bounce(
   holding: JointRow[],
   fastest: number,
   instant: Instant,
-  impulses: ContactImpulse[],
 ): void {
   const { solver, ledger, lookAhead, restingSpeed } = instant;
   if (approaching.length === 1 && !instant.joints?.length) {
@@ -150,8 +164,6 @@ function bounce(
     // The law gives φ̇⁺ = −e φ̇⁻ wherever λ > 0, so an elastic impact books exactly no loss.
     const rateAfter = lookAhead > 0 ? contact.rate() : -restitution * rateBefore;
     contact.book(ledger, impulse, (rateBefore + rateAfter) / 2);
-    if (Math.abs(impulse) * contact.mobility() > COLLAPSED_SPEED * Math.abs(rateBefore))
-      impulses.push({ contact, impulse });
   }
 }
 
@@ -181,15 +193,18 @@ function stopApproaching(
   const rounding = Math.max(16 * IMPULSE_RESIDUAL * speeds, instant.restingSpeed * UNLOADED_SPEED);
   if (fastest <= rounding) return false;
 
-  const rows = joints.length > 0 ? [...contacts, ...joints] : contacts;
+  const slips = slipsOf(contacts);
+  const rows = [...contacts, ...joints, ...slips];
   instant.solver.solve(rows, Math.max(rounding / 16, IMPULSE_RESIDUAL * fastest));
   bookJoints(joints, instant.ledger);
+  bookSlips(slips, instant.ledger);
   for (const contact of contacts) {
     contact.book(instant.ledger, contact.impulse, (contact.rateBefore + contact.rate()) / 2);
   }
   for (const listed of impulses.toReversed()) {
     listed.impulse += listed.contact.impulse;
-    listed.contact.impulse = 0;
+    listed.friction += listed.contact.frictionImpulse;
+    listed.contact.impulse = listed.contact.frictionImpulse = 0;
   }
   return true;
 }
@@ -199,8 +214,10 @@ function summed(impulses: ContactImpulse[]): ContactImpulse[] {
   const totals = new Map<Contact, ContactImpulse>();
   for (const listed of impulses) {
     const total = totals.get(listed.contact);
-    if (total) total.impulse += listed.impulse;
-    else totals.set(listed.contact, listed);
+    if (total) {
+      total.impulse += listed.impulse;
+      total.friction += listed.friction;
+    } else totals.set(listed.contact, listed);
   }
   return [...totals.values()];
 }

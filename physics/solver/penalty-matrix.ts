@@ -38,7 +38,8 @@ export class PenaltyMatrix {
         if (row >= 0) first[row] = Math.min(first[row], lowest);
       }
     }
-    this.skyline = problem.plain < problem.count ? new UnsymmetricSkyline(first) : new Skyline(first);
+    this.skyline =
+      problem.plain < problem.count ? new UnsymmetricSkyline(first) : new Skyline(first);
   }
 
   /**

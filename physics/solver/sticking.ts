@@ -1,6 +1,7 @@
 import { Constraint } from "../collision/constraint.ts";
 import type { Contact } from "../collision/contact.ts";
 import { IMPULSE_RESIDUAL } from "../model/tolerances.ts";
+import { bookSlips, slipsOf } from "./friction-impact.ts";
 import type { Instant } from "./impact-law.ts";
 import { checkJoints, sortJoints } from "./joint-rounds.ts";
 
@@ -75,7 +76,9 @@ export function stick(
     row.impulse = 0;
     fastest = Math.max(fastest, Math.abs(before[r]));
   });
-  solver.solve(rows, 4 * IMPULSE_RESIDUAL * fastest);
+  const slips = slipsOf(resting);
+  solver.solve([...rows, ...slips], 4 * IMPULSE_RESIDUAL * fastest);
+  bookSlips(slips, ledger);
   checkJoints(rows, joints, fastest);
   rows.forEach((row, r) => row.book(ledger, row.impulse, before[r] / 2));
   return pairs.map((contact, k) => ({

@@ -2,7 +2,7 @@ import { norm } from "../../math/functions.ts";
 import { BodySet } from "../../model/body-set.ts";
 import { STATE } from "../../model/body.ts";
 import { join } from "../../model/clump.ts";
-import type { ImpactListener } from "../../model/impact.ts";
+import type { ImpactListener, Load } from "../../model/impact.ts";
 import { addToLedger, copyLedger, createLedger, type Ledger } from "../../model/ledger.ts";
 import type { Scales } from "../../model/scales.ts";
 import type { Setup } from "../../model/setup.ts";
@@ -105,7 +105,16 @@ export class SteppedEngine implements Engine<SavedStepped> {
     addToLedger(ledger, this.givenInFlight(current.result.length), -share);
     addToLedger(ledger, this.givenInFlight(share * current.result.length), 1);
     ledger.dissipated += share * (1 - share) * this.energyOfChanges(current);
+    const heat = share * (1 - share) * (current.result.heatBow ?? 0);
+    ledger.dissipated += heat;
+    ledger.heat += heat;
     return ledger;
+  }
+
+  readLoads(): Load[] {
+    if (!this.current) return [];
+    this.pose();
+    return this.stepper.loads?.(this.time - this.start.clock) ?? [];
   }
 
   save(): SavedStepped {
@@ -211,7 +220,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
     const between = new Float64Array(STATE);
     for (const body of this.bodySet.bodies) {
       const { at } = body;
-      if (body.crowded) {
+      if (body.crowded || body.held) {
         for (let k = 0; k < STATE; k++) {
           between[k] = origin[at + k] + share * (state[at + k] - origin[at + k]);
         }

@@ -3,7 +3,7 @@ import type { Contact } from "../../collision/contact.ts";
 import { shortestStep } from "../../forces/step-control.ts";
 import { norm } from "../../math/functions.ts";
 import type { BodySet } from "../../model/body-set.ts";
-import type { ImpactListener } from "../../model/impact.ts";
+import type { ImpactListener, Load } from "../../model/impact.ts";
 import { copyLedger } from "../../model/ledger.ts";
 import type { Scales } from "../../model/scales.ts";
 import {
@@ -19,6 +19,7 @@ import { stick, type Joining } from "../../solver/sticking.ts";
 import { excessCostAfter, lossesAfter, markJammed, mayHoldCrowd } from "./crowding.ts";
 import type { BodyIntegrator } from "./integrator.ts";
 import {
+  aloneOnTable,
   crowdedRestingSpeed,
   findIslands,
   measureIsland,
@@ -27,6 +28,9 @@ import {
   type MeasuredIsland,
 } from "./islands.ts";
 import { checkJam, crushIn } from "./jams.ts";
+import { LastingFriction } from "./lasting-friction.ts";
+import { cutAtFrictionChange } from "./friction-changes.ts";
+import { presentLoads } from "./present-forces.ts";
 import { RestingContacts } from "./resting-contacts.ts";
 import {
   restoreLoads,
@@ -43,6 +47,7 @@ import {
   farthestTravel,
   measureMotion,
   restingStep,
+  skidsStraight,
   slidingStep,
   watchForCrawl,
   type MotionBounds,
@@ -70,6 +75,8 @@ export class ExactStepper implements Stepper {
   /** How far ahead crowds have taken their impacts; Infinity if there is no crowd. */
   private lookAhead = Infinity;
   private impulses: ContactImpulse[] = [];
+  /** Those of the last step. */
+  private groups: RestingContacts[] = [];
 
   constructor(bodySet: BodySet, scales: Scales, integrator: BodyIntegrator) {
     this.bodySet = bodySet;
@@ -98,13 +105,13 @@ export class ExactStepper implements Stepper {
       const { impulses, joining } = this.resolveOrJam(contacts, instant);
       const rattling = !crowded && snapshot.history.burst > RATTLE_BURST;
       for (const listed of impulses) {
-        const { contact, impulse } = listed;
+        const { contact, impulse, friction } = listed;
         checkPlace(contact.size, norm(contact.x, contact.y), island.speed, snapshot.clock);
         this.impulses.push(listed);
         const slow = impulse * contact.mobility() < SETTLING_SPEED * restingSpeed;
         if (rattling && slow && contact.restitution < 1) continue;
         ledger.impactCount++;
-        onImpact?.(contact.impact(snapshot.clock, impulse));
+        onImpact?.(contact.impact(snapshot.clock, impulse, friction));
       }
       if (joining.length > 0) return stick(joining, contacts, instant);
     }
@@ -127,6 +134,11 @@ export class ExactStepper implements Stepper {
     snapshot.loadedKeys = loaded.map(({ key }) => key);
     snapshot.loads = loaded.map(({ force }) => force);
     snapshot.struck = struck;
+    this.groups = groups;
+    const rubbed = groups.flatMap(({ friction }) => friction ?? []);
+    if (rubbed.length + snapshot.rubbing.size > 0) snapshot.rubbing = new Map();
+    for (const friction of rubbed) friction.remember(snapshot.rubbing, length);
+    const heatBow = rubbed.reduce((sum, friction) => sum + friction.heatBow, 0);
     const impacts = this.hasCrowd() ? impulses.length : Number(struck >= 0);
     history.burst = history.burst / fade + impacts;
     history.excessCost = excessCostAfter(bodySet, snapshot, impacts, length / motion.step);
@@ -141,7 +153,11 @@ export class ExactStepper implements Stepper {
       );
     }
     const effort = 2 + this.candidates.contacts.length / 10 + solver.takeEffort() + impulses.length;
-    return { length, endsInImpact: struck >= 0, effort };
+    return { length, endsInImpact: struck >= 0, effort, heatBow };
+  }
+
+  loads(ahead: number): Load[] {
+    return this.groups.flatMap((group) => presentLoads(group, ahead, this.integrator));
   }
 
   private resolveOrJam(contacts: Contact[], instant: Instant) {
@@ -192,7 +208,9 @@ export class ExactStepper implements Stepper {
     const { history } = snapshot;
     for (let attempt = 1; ; attempt++) {
       const { open, planned, groups } = this.plan(snapshot);
-      const { length, struck } = cutAtFirstImpact(bodySet, integrator, open, planned, groups);
+      const cut = cutAtFirstImpact(bodySet, integrator, open, planned, groups);
+      const length = cutAtFrictionChange(bodySet, integrator, this.solver, groups, cut.length);
+      const struck = length < cut.length ? -1 : cut.struck;
       const ledger = groups.length > 0 ? copyLedger(snapshot.ledger) : snapshot.ledger;
       for (const body of bodySet.bodies) integrator.book(body, length, ledger);
       for (const group of groups) {
@@ -272,6 +290,7 @@ export class ExactStepper implements Stepper {
     const whole = Math.min(bendingStep(motion, size), this.lookAhead);
     let step = whole;
     for (const { island } of this.hasCrowd() ? [] : groups) {
+      if (skidsStraight(island, bodySet.setup)) continue;
       step = Math.min(step, slidingStep(whole, size, island.speed), curvingStep(island));
     }
     return accurateStep(bodySet, size, integrator, history, restingStep(integrator, history, step));
@@ -290,11 +309,16 @@ export class ExactStepper implements Stepper {
     }
     for (const body of bodySet.bodies) {
       body.contactFx = body.contactFy = body.contactTorque = 0;
-      body.crowded = false;
+      body.crowded = body.held = false;
     }
     integrator.forgetSlopes();
     const groups: RestingContacts[] = [];
-    for (const island of this.findIslands(near, snapshot)) {
+    const table = bodySet.setup.tableFriction;
+    const islands = this.findIslands(near, snapshot);
+    for (const alone of table > 0 ? aloneOnTable(bodySet, islands) : []) {
+      islands.push(measureIsland(alone, bodySet, this.scales, this.motion));
+    }
+    for (const island of islands) {
       const { contacts, bodies, crowded, restingSpeed, stillSpeed } = island;
       // One that is still closing, however slowly, must first have its impact.
       const resting = contacts.filter(
@@ -303,10 +327,11 @@ export class ExactStepper implements Stepper {
           (one.rateBefore <= restingSpeed &&
             (one.rateBefore >= -stillSpeed || isClosed(one, snapshot.struck))),
       );
-      if (resting.length === 0) continue;
+      if (resting.length === 0 && table === 0) continue;
       for (const contact of resting) contact.rests = true;
       for (const body of bodies) body.crowded = crowded;
-      const group = new RestingContacts(island, resting, integrator, solver);
+      const friction = LastingFriction.of(island, resting, table, snapshot.rubbing);
+      const group = new RestingContacts(island, resting, friction, integrator, solver);
       group.press();
       groups.push(group);
     }

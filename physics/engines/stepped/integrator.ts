@@ -113,6 +113,17 @@ export class BodyIntegrator {
     ledger.forces.angular += given[3];
   }
 
+  /** In x, y and θ, from gravity and its formulas alone, where it now is, `ahead` into the step. */
+  freeAcceleration(body: Body, ahead: number): [number, number, number] {
+    const { inverseMass, inverseInertia } = body;
+    if (inverseMass === 0) return [0, 0, 0];
+    const forces = this.forcesOn(body) && this.preparedForces(body);
+    body.write(this.trial, 0);
+    forces?.sum(this.trial, this.startTime + (this.clock + ahead));
+    const { x, y, torque } = forces ?? NO_FORCE;
+    return [this.gx + x * inverseMass, this.gy + y * inverseMass, torque * inverseInertia];
+  }
+
   /** The largest acceleration that the forces give any point of their body, where it now is. */
   pullOf(forces: BodyForces): number {
     forces.body.write(this.trial, 0);

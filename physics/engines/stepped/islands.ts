@@ -2,8 +2,9 @@ import type { Contact } from "../../collision/contact.ts";
 import { JointRow } from "../../collision/joint-row.ts";
 import { norm } from "../../math/functions.ts";
 import type { BodySet } from "../../model/body-set.ts";
-import type { Body } from "../../model/body.ts";
+import { Body } from "../../model/body.ts";
 import { roundingGap, type Scales } from "../../model/scales.ts";
+import { TABLE_GRAVITY } from "../../model/setup.ts";
 import {
   CROWDED_OVERLAP_SLOP,
   OVERLAP_SLOP,
@@ -109,6 +110,24 @@ function seamSpeedOf({ a, curvature, second: { kink } }: Contact, pressing: numb
   return 2 * kink * speed + Math.sqrt(8 * (pressing + curvature * speed * speed) * kink * a.size);
 }
 
+/** A table holds up every body, so each that touches nothing else is an island too, unless it lies idle. */
+export function aloneOnTable({ bodies, setup }: BodySet, islands: Island[]): Island[] {
+  const joined = new Set(islands.flatMap((island) => island.bodies));
+  const tilted = norm(...setup.gravity) > 0;
+  const isIdle = ({ vx, vy, spin, forces }: Body) =>
+    vx === 0 && vy === 0 && spin === 0 && forces.length === 0 && !tilted;
+  return bodies
+    .filter((body) => body.inverseMass > 0 && !joined.has(body) && !isIdle(body))
+    .map((body) => ({ contacts: [], bodies: [body] }));
+}
+
+const TABLE = new Body(Infinity, Infinity, Infinity);
+
+/** A ball's spin moves none of its outline. */
+function turningRate({ spin, turningRadius }: Body): number {
+  return turningRadius > 0 ? Math.abs(spin) : 0;
+}
+
 export function measureIsland(
   island: Island,
   bodySet: BodySet,
@@ -128,17 +147,24 @@ export function measureIsland(
     if (contact.onWall || (!support && contact.b.inverseMass === 0)) support = contact.b;
     crowded ||= touchesJam(contact);
   }
+  if (contacts.length === 0) {
+    size = bodies[0].size;
+    rounding = roundingGap(scales, size, Math.abs(bodies[0].x) + Math.abs(bodies[0].y));
+    height = RESTING_HEIGHT * size;
+  }
+  const table = bodySet.setup.tableFriction * TABLE_GRAVITY;
+  if (table > 0) support ??= TABLE;
   // With no support everything falls alike, and gravity presses nothing together.
-  const gravity = support ? norm(...bodySet.setup.gravity) : 0;
+  const gravity = support ? norm(...bodySet.setup.gravity) + table : 0;
   const reference = support ?? bodies[0];
-  let spin = Math.abs(reference.spin);
+  let spin = turningRate(reference);
   let speed = spin * reference.turningRadius;
   let [pull, energy, fastest] = [0, 0, 0];
   for (const body of bodies) {
     const turning = Math.abs(body.spin) * body.turningRadius;
     speed = Math.max(speed, norm(body.vx - reference.vx, body.vy - reference.vy) + turning);
     fastest = Math.max(fastest, norm(body.vx, body.vy) + turning);
-    spin = Math.max(spin, Math.abs(body.spin));
+    spin = Math.max(spin, turningRate(body));
     pull = Math.max(pull, body.pull);
     energy += body.kineticEnergy() + body.mass * (body.pull + gravity) * size;
   }
@@ -146,7 +172,7 @@ export function measureIsland(
     if (b.inverseMass > 0 || b === reference) continue;
     const turning = Math.abs(b.spin) * b.turningRadius;
     speed = Math.max(speed, norm(b.vx - reference.vx, b.vy - reference.vy) + turning);
-    spin = Math.max(spin, Math.abs(b.spin));
+    spin = Math.max(spin, turningRate(b));
   }
   const acceleration = pull + gravity + 2 * spin * speed + curvature * speed * speed;
   const still = Math.max(scales.stillSpeed, STILL_SPEED * fastest);

@@ -1,10 +1,12 @@
+import type { Constraint } from "../../collision/constraint.ts";
 import type { Contact } from "../../collision/contact.ts";
 import type { JointRow } from "../../collision/joint-row.ts";
 import type { Ledger } from "../../model/ledger.ts";
-import { SINKING, STRAY_WORK } from "../../model/tolerances.ts";
+import { CREEP_ERROR, SINKING, STRAY_WORK } from "../../model/tolerances.ts";
 import type { ContactSolver } from "../../solver/contact-solver.ts";
 import type { BodyIntegrator } from "./integrator.ts";
 import type { MeasuredIsland } from "./islands.ts";
+import type { LastingFriction } from "./lasting-friction.ts";
 
 const CORRECTIONS = 4;
 
@@ -37,6 +39,7 @@ function solverTermsOf(island: MeasuredIsland, step: number): SolverTerms {
 export class RestingContacts {
   readonly island: MeasuredIsland;
   readonly contacts: Contact[];
+  readonly friction: LastingFriction | null;
   /** The flight keeps these itself, but how the bodies answer to a load depends on them. */
   private readonly joints: JointRow[];
   /** The largest error in φ̇ that the solver left in this step. */
@@ -50,11 +53,13 @@ export class RestingContacts {
   constructor(
     island: MeasuredIsland,
     contacts: Contact[],
+    friction: LastingFriction | null,
     integrator: BodyIntegrator,
     solver: ContactSolver,
   ) {
     this.island = island;
     this.contacts = contacts;
+    this.friction = friction;
     this.joints = island.joints.filter(({ holds }) => holds);
     this.integrator = integrator;
     this.solver = solver;
@@ -64,23 +69,19 @@ export class RestingContacts {
   press(): void {
     this.integrator.forgetSlopes();
     for (const body of this.island.bodies) body.contactFx = body.contactFy = body.contactTorque = 0;
-    for (const { a, b, start, force } of this.contacts) {
-      if (force === 0) continue;
-      a.contactFx += force * start.nx;
-      a.contactFy += force * start.ny;
-      a.contactTorque += force * start.armA;
-      b.contactFx -= force * start.nx;
-      b.contactFy -= force * start.ny;
-      b.contactTorque -= force * start.armB;
-    }
+    for (const { start, force } of this.contacts) load(start, force);
+    for (const { start, force } of this.friction?.rows ?? []) load(start, force);
   }
 
   /** Finds the loads for a step, and leaves these contacts at its end, where the bodies have flown. */
   carry(step: number): void {
-    const { contacts, integrator } = this;
+    const { contacts, friction, integrator } = this;
+    const rubbing = friction?.rows ?? [];
     const terms = (this.terms = solverTermsOf(this.island, step));
     const starts = contacts.map(({ start }) => start);
     for (const { start } of this.joints) starts.push(start);
+    for (const { start } of rubbing) starts.push(start);
+    const negligible = terms.tolerance * (friction && !terms.crowded ? CREEP_ERROR : 1);
     this.residual = this.strayWork = 0;
     const floors = contacts.map((contact) => leastGap(contact, step, terms));
     for (let correction = 0; ; correction++) {
@@ -95,7 +96,8 @@ export class RestingContacts {
         start.impulse = (contact.force * step) / 2;
         error = Math.max(error, start.impulse > 0 ? Math.abs(start.shortfall) : start.shortfall);
       }
-      if (error <= (correction === 0 ? terms.tolerance / 10 : 2 * terms.passable)) return;
+      if (friction) error = Math.max(error, friction.aim(step));
+      if (error <= (correction === 0 ? negligible / 10 : 2 * terms.passable)) return;
       if (correction === CORRECTIONS) {
         this.residual = error;
         return;
@@ -106,6 +108,7 @@ export class RestingContacts {
       }
       this.solver.solve(starts, terms.tolerance, terms.passable);
       for (const contact of contacts) contact.force = (2 * contact.start.impulse) / step;
+      for (const row of rubbing) row.force = (2 * row.start.impulse) / step;
       this.press();
       for (const body of this.island.bodies) integrator.fly(body, step);
     }
@@ -116,27 +119,32 @@ export class RestingContacts {
    * at its end. Each load gives back its second half, to be found again for the geometry there.
    */
   settle(flown: number, planned: number, ledger: Ledger): void {
-    const { terms } = this;
-    const closed = this.contacts.filter(
-      ({ force, gap, closedGap }) => force > 0 || gap <= closedGap,
-    );
-    for (const contact of closed) {
-      contact.start.rateFlown = contact.start.rate();
-      contact.rateFlown = contact.rate();
+    const { terms, friction } = this;
+    const isClosed = ({ force, gap, closedGap }: Contact) => force > 0 || gap <= closedGap;
+    const closed = this.contacts.filter(isClosed);
+    const rubbing = friction?.rows.filter(({ contact }) => !contact || isClosed(contact)) ?? [];
+    for (const row of rubbing) {
+      row.measure();
+      row.bound(flown / 2);
     }
-    for (const contact of closed) {
-      contact.impulse = (contact.force * flown) / 2;
-      contact.start.push(-contact.impulse);
-      contact.push(contact.impulse);
+    const loaded = friction ? [...closed, ...rubbing] : closed;
+    for (const row of loaded) {
+      row.start.rateFlown = row.start.rate();
+      row.rateFlown = row.rate();
     }
-    for (const contact of closed) contact.shortfall = -contact.rate();
+    for (const row of loaded) {
+      row.impulse = (row.force * flown) / 2;
+      row.start.push(-row.impulse);
+      row.push(row.impulse);
+    }
+    for (const row of loaded) row.shortfall = -row.rate();
     for (const row of this.joints) row.measure();
     const joints = this.joints.filter((row) => row.isClosed());
     for (const row of joints) {
       row.shortfall = -row.rate();
       row.impulse = (row.force * flown) / 2;
     }
-    const rows = joints.length > 0 ? [...closed, ...joints] : closed;
+    const rows = joints.length > 0 ? [...loaded, ...joints] : loaded;
     const residual = this.solver.solve(rows, terms.tolerance, terms.passable);
     for (const row of joints) row.book(ledger, row.impulse - (row.force * flown) / 2, 0);
     this.residual = Math.max(this.residual, residual);
@@ -156,6 +164,9 @@ export class RestingContacts {
         half * (acted.first - booked.first) + contact.impulse * (acted.last - booked.last);
       contact.force = Math.max(0, contact.force + (2 * (contact.impulse - half)) / planned);
     }
+    if (!friction) return;
+    this.strayWork += friction.book(rubbing, flown, planned, ledger);
+    friction.noteRest(this.integrator);
   }
 
   /**
@@ -169,6 +180,17 @@ export class RestingContacts {
   sinks(step: number): boolean {
     return this.residual * step > SINKING * this.island.size;
   }
+}
+
+/** Adds a row's force to what its two bodies bear in flight. */
+export function load({ a, b, nx, ny, armA, armB }: Constraint, force: number): void {
+  if (force === 0) return;
+  a.contactFx += force * nx;
+  a.contactFy += force * ny;
+  a.contactTorque += force * armA;
+  b.contactFx -= force * nx;
+  b.contactFy -= force * ny;
+  b.contactTorque -= force * armB;
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Contact } from "../../collision/contact.ts";
 import type { Clump } from "../../model/clump.ts";
-import type { ImpactListener } from "../../model/impact.ts";
+import type { ImpactListener, Load } from "../../model/impact.ts";
 import { copyLedger, type Ledger } from "../../model/ledger.ts";
 import type { Joining } from "../../solver/sticking.ts";
 import type { Handover } from "../engine.ts";
@@ -26,6 +26,12 @@ export interface StepHistory {
   excessCost: number;
 }
 
+/**
+ * By the key of each row of lasting friction: its force, and whether it was holding. One that has
+ * been released is breaking away, though it does not slip yet.
+ */
+export type Rubbing = Map<number, { force: number; state: "holding" | "released" | "sliding" }>;
+
 /** Everything that the rest of a stepped run depends on, just before the impacts at `clock`. */
 export interface Snapshot {
   clock: number;
@@ -35,6 +41,7 @@ export interface Snapshot {
   /** The keys of the contacts that carry a load, in rising order, and those loads. */
   loadedKeys: number[];
   loads: number[];
+  rubbing: Rubbing;
   /** By body, or empty while impacts are few: what its recent impacts lost. See crowding.ts. */
   losses: number[];
   /** The key of the contact whose closing ended the last step, or −1. */
@@ -45,7 +52,7 @@ export interface Snapshot {
 export function firstSnapshot(from: Handover, clumps: Clump[], state: Float64Array): Snapshot {
   const steps = { first: 0, accurate: Infinity, smooth: Infinity, room: 0 };
   const counts = { crawled: 0, still: 0, alone: 0, burst: 0, excessCost: 0 };
-  const contacts = { loadedKeys: [], loads: [], losses: [], struck: -1 };
+  const contacts = { loadedKeys: [], loads: [], rubbing: new Map(), losses: [], struck: -1 };
   const { time: clock, ledger } = from;
   return copySnapshot({
     clock,
@@ -62,12 +69,12 @@ export function copySnapshot(
   snapshot: Snapshot,
   state: Float64Array = snapshot.state.slice(),
 ): Snapshot {
-  const { clock, clumps, loadedKeys, loads, losses, struck } = snapshot;
+  const { clock, clumps, loadedKeys, loads, rubbing, losses, struck } = snapshot;
   const { first, accurate, smooth, crawled, still, alone, room, burst, excessCost } =
     snapshot.history;
   const history = { first, accurate, smooth, crawled, still, alone, room, burst, excessCost };
   const ledger = copyLedger(snapshot.ledger);
-  return { clock, clumps, state, ledger, loadedKeys, loads, losses, struck, history };
+  return { clock, clumps, state, ledger, loadedKeys, loads, rubbing, losses, struck, history };
 }
 
 /** Gives each contact the load that it carried at the snapshot. Both lists are in the keys' order. */
@@ -85,6 +92,8 @@ export interface StepResult {
   length: number;
   endsInImpact: boolean;
   effort: number;
+  /** At the share s of the step, friction's heat is s (1 − s) times this beyond its proportion. */
+  heatBow?: number;
 }
 
 /** A contact law with its way of choosing steps. Both methods work on the set's bodies. */
@@ -93,4 +102,6 @@ export interface Stepper {
   resolve(snapshot: Snapshot, onImpact: ImpactListener | null): Joining[];
   /** Takes the bodies, and the snapshot's ledger, to the end of the next step. */
   step(snapshot: Snapshot): StepResult;
+  /** The forces of the last step's contacts, with the bodies as they are `ahead` into it. */
+  loads?(ahead: number): Load[];
 }

@@ -5,6 +5,7 @@ import { norm } from "../../math/functions.ts";
 import type { BodySet } from "../../model/body-set.ts";
 import type { Body } from "../../model/body.ts";
 import { spokenName } from "../../model/impact.ts";
+import { TABLE_GRAVITY, type Setup } from "../../model/setup.ts";
 import {
   CRAWL_LIMIT,
   CRAWLING_STEP,
@@ -47,7 +48,7 @@ export function measureMotion(
   crowded = false,
 ): MotionBounds {
   const reference = bodySet.bodies[0];
-  const { gravity } = bodySet.setup;
+  const { gravity, tableFriction } = bodySet.setup;
   const { clock } = integrator;
   let speed = 0;
   let spin = 0;
@@ -57,7 +58,7 @@ export function measureMotion(
     if (!(norm(body.vx, body.vy) + turning <= SPEED_LIMIT))
       throw tooFast(bodySet, integrator, body);
     speed = Math.max(speed, norm(body.vx - reference.vx, body.vy - reference.vy) + turning);
-    spin = Math.max(spin, Math.abs(body.spin));
+    if (body.turningRadius > 0) spin = Math.max(spin, Math.abs(body.spin));
     const forces = integrator.forcesOn(body);
     if (!forces) continue;
     const acceleration = integrator.pullOf(forces);
@@ -66,13 +67,14 @@ export function measureMotion(
     pull = Math.max(pull, acceleration);
   }
   pull = Math.max(pull, integrator.joints.measure());
+  pull += tableFriction * TABLE_GRAVITY;
   // With nothing to stand on, everything falls alike, and gravity presses nothing together.
   const pressing = pull + (bodySet.supported ? norm(gravity[0], gravity[1]) : 0);
   const acceleration = pressing + 2 * spin * speed;
   const step = Math.min(
     (STEP_TRAVEL * size) / speed,
     STEP_TURN / spin,
-    bodySet.canCollide
+    bodySet.canCollide || tableFriction > 0
       ? (crowded ? CROWDED_FALL : STEP_FALL) * Math.sqrt(size / pressing)
       : Infinity,
     Math.max(1, clock),
@@ -107,6 +109,14 @@ export function bendingStep(motion: MotionBounds, size: number): number {
 export function slidingStep(step: number, size: number, speed: number): number {
   const whole = Math.min(step, (STEP_TRAVEL * size) / speed);
   return Math.min(whole, Math.max(whole / 8, (SLIDING_TRAVEL * size) / speed));
+}
+
+/** A lone body that only the table acts on slows steadily, so a step of any length is exact. */
+export function skidsStraight(
+  { contacts, joints, bodies }: { contacts: Contact[]; joints: Contact[]; bodies: Body[] },
+  { gravity }: Setup,
+): boolean {
+  return contacts.length + joints.length + bodies[0].forces.length === 0 && norm(...gravity) === 0;
 }
 
 /** The longest step for contacts that slide round a curve. */
