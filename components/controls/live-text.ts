@@ -5,15 +5,17 @@ import { useLab, type Lab } from "../../src/store/store.ts";
 const READABLE = 100;
 
 /** All live text is written when this changes, so that the page is laid out once for all of it. */
-export const beat = (): number => Math.floor(performance.now() / READABLE);
+const beat = (): number => Math.floor(performance.now() / READABLE);
+
+/** What live text is made from. */
+const WATCHED = ["present", "time", "targetTime", "playing", "view", "recorded"] as const;
 
 /** Calls `write` as the playhead moves, outside React, and while playing at a pace that can be read. */
 export function followPlayhead(write: (lab: Lab) => void): () => void {
   let written = beat();
   write(useLab.getState());
   return useLab.subscribe((now, before) => {
-    if (now.present === before.present && now.playing === before.playing) return;
-    if (now.playing && beat() === written) return;
+    if (now.playing ? beat() === written : WATCHED.every((key) => now[key] === before[key])) return;
     written = beat();
     write(now);
   });

@@ -4,7 +4,8 @@ import { MOST_MARKED, readImpacts, sideOfImpact } from "../../src/run/impact-lis
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { ARROW_KEYS } from "../controls/input-events.ts";
 import { formatTime, steppedTime, timeResolution } from "../../src/run/clock.ts";
-import { beat, setText } from "../controls/live-text.ts";
+import { followPlayhead, setText } from "../controls/live-text.ts";
+import { Slide } from "../controls/slide.ts";
 
 /** More dots than this would bury the track, so they become ticks above it. */
 const MOST_DOTS = 24;
@@ -108,20 +109,16 @@ export function Timeline({ children }: { children: ReactNode }) {
   }
 
   useLayoutEffect(() => {
-    let written = NaN;
-    function update(lab: Lab, before?: Lab) {
-      const { time, targetTime, progress, playing } = lab;
-      if (!slider.current || !clock.current) return;
-      if (progress !== before?.progress) {
+    const slides = [played, thumb].map(({ current }) => new Slide(current, "-100%", "0%"));
+    function move({ targetTime, progress }: Lab, before?: Lab) {
+      if (progress !== before?.progress)
         bar.current?.style.setProperty("--computed", String(progress.reached / duration));
-      }
-      if (targetTime !== before?.targetTime) {
-        // Transforms need no layout and no paint, which the input's own thumb does.
-        const slide = `translateX(${100 * (Math.min(1, targetTime / duration) - 1)}%)`;
-        for (const part of [played, thumb]) part.current?.style.setProperty("transform", slide);
-      }
-      if (playing && beat() === written) return;
-      written = beat();
+      if (targetTime !== before?.targetTime)
+        for (const slide of slides) slide.moveTo(targetTime / duration);
+    }
+    function write(lab: Lab) {
+      const { time, targetTime } = lab;
+      if (!slider.current || !clock.current) return;
       slider.current.valueAsNumber = targetTime;
       const read = (t: number) => `${formatTime(t, duration, extraDigits(lab))} s`;
       const [reading, side] = [read(time), sideOfImpact(lab, read) ?? ""];
@@ -130,8 +127,12 @@ export function Timeline({ children }: { children: ReactNode }) {
       clock.current.dataset.side = side;
       slider.current.setAttribute("aria-valuetext", side ? `${reading}, ${side}` : reading);
     }
-    update(useLab.getState());
-    return useLab.subscribe(update);
+    move(useLab.getState());
+    const stops = [useLab.subscribe(move), followPlayhead(write)];
+    return () => {
+      for (const stop of stops) stop();
+      for (const slide of slides) slide.end();
+    };
   }, [duration]);
 
   return (

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from "react";
-import { legendOf, widthOf } from "../../src/analysis/charts/legend.ts";
+import { legendOf, readLegend, widthOf } from "../../src/analysis/charts/legend.ts";
 import type { Chart } from "../../src/analysis/charts/series.ts";
 import { useLab } from "../../src/store/store.ts";
 import { themed } from "../../src/text/contrast.ts";
@@ -30,16 +30,14 @@ export function Legend({ chart, run, hidden, onToggle }: LegendProps) {
     const rooms = entries.map(() => 0);
     return followPlayhead((lab) => {
       const live = run === lab.run && run === lab.presentRun ? lab : undefined;
-      entries.forEach((entry, k) => {
-        const read = entry.read(lab.time, live);
-        const digits = read?.digits ?? "–";
-        setText(values[k].previousElementSibling, read?.exact === false ? "≈" : "");
+      readLegend(chart, entries, lab, live).forEach(({ digits, exact }, k) => {
+        setText(values[k].previousElementSibling, exact ? "" : "≈");
         setText(values[k], digits);
-        const room = Math.max(rooms[k], entry.room, widthOf(digits));
+        const room = Math.max(rooms[k], entries[k].room, widthOf(digits));
         if (room > rooms[k]) values[k].style.setProperty("--digits", String((rooms[k] = room)));
       });
     });
-  }, [entries, run]);
+  }, [chart, entries, run]);
 
   const points = chart.series.flatMap(({ measured }) =>
     measured?.trace.length ? [measured.simulated ? "simulated" : "measured"] : [],

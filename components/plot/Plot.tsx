@@ -4,7 +4,7 @@ import { chartArea, type ChartArea } from "../../src/analysis/charts/plot-area.t
 import type { Chart } from "../../src/analysis/charts/series.ts";
 import type { TimeAxis } from "../../src/analysis/charts/time-window.ts";
 import { LevelNumbers, usePlotSize, ValueAxis } from "./Axes.tsx";
-import { Forecast, Lines, MeasuredPoints, Past, StemMarks } from "./layers.tsx";
+import { Forecast, Lines, LineTags, MeasuredPoints, Past, StemMarks } from "./layers.tsx";
 import { Probe } from "./Probe.tsx";
 import "./plot.css";
 
@@ -37,7 +37,8 @@ export const Plot = memo(function Plot({ chart: whole, times, run, marks }: Plot
             </svg>
             <Lines chart={chart} whole={whole} area={area} pinned />
             {chart.alone && own}
-            <Past area={area}>{!chart.alone && own}</Past>
+            <Past area={area}>{!chart.alone && chart.series.length > 0 && own}</Past>
+            <LineTags chart={chart} area={area} />
             {(chart.stems || marks) && (
               <svg className="plot-layer" aria-hidden="true">
                 {chart.stems?.toReversed().map((stems) => (

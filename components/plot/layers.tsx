@@ -18,6 +18,7 @@ import { PIN_STYLES } from "../../src/run/pins.ts";
 import { thin } from "../../src/run/trace.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
 import { onDemand } from "../controls/on-demand.tsx";
+import { Slide } from "../controls/slide.ts";
 import { Dots, pixelsOf } from "./Axes.tsx";
 import type { Curve } from "./Curves.tsx";
 
@@ -106,7 +107,6 @@ export const Lines = memo(function Lines(props: LayerProps & { whole: Chart; pin
             />
           ))}
         <SampleDots chart={{ ...whole, series: among(whole) }} area={area} />
-        {!pinned && <LineTags chart={chart} area={area} />}
       </svg>
     </div>
   );
@@ -147,10 +147,15 @@ export function Past({ area, children }: { area: ChartArea; children: ReactNode 
   const pane = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
   const line = useRef<HTMLDivElement>(null);
+  const empty = !children;
   useLayoutEffect(() => {
     const { least, most } = area.xAxis;
-    const slide = ({ current }: typeof pane, x: number) =>
-      current?.style.setProperty("transform", `translateX(${x}px)`);
+    const { width } = area;
+    const slides = [
+      new Slide(line.current, "0px", `${width}px`),
+      new Slide(pane.current, "0px", `${-width}px`),
+      new Slide(content.current, "0px", `${width}px`),
+    ];
     // Whole pixels of the screen keep the lines sharp.
     const sharp = (x: number) => Math.round(x * devicePixelRatio) / devicePixelRatio;
     let drawn = { x: NaN, ahead: false };
@@ -161,39 +166,76 @@ export function Past({ area, children }: { area: ChartArea; children: ReactNode 
       if (x === drawn.x && ahead === drawn.ahead) return;
       drawn = { x, ahead };
       const future = ahead ? 0 : sharp(area.width - x);
-      slide(pane, -future);
-      slide(content, future);
-      slide(line, x);
+      [x, future, future].forEach((pixels, k) => slides[k].moveTo(pixels / width));
       line.current?.toggleAttribute("hidden", !inView);
     }
     move(useLab.getState());
-    return useLab.subscribe(move);
-  }, [area]);
+    const stop = useLab.subscribe(move);
+    return () => {
+      stop();
+      for (const slide of slides) slide.end();
+    };
+  }, [area, empty]);
   return (
     <div className="plot-layer">
-      <div ref={pane} className="plot-layer plot-past">
-        <div ref={content} className="plot-layer">
-          {children}
+      {!empty && (
+        <div ref={pane} className="plot-layer plot-past">
+          <div ref={content} className="plot-layer">
+            {children}
+          </div>
         </div>
-      </div>
+      )}
       <div ref={line} className="plot-playhead" />
     </div>
   );
 }
 
-/** Two lines are told apart by colour, except on paper, so the style sheet keeps their tags for that. */
-function LineTags({ chart, area }: LayerProps) {
-  const few = chart.series.filter(({ main, pin }) => !main && !pin).length <= 2;
-  return (
-    <g className="line-tags" data-few={few}>
-      {lineTags(chart.series, area).map(({ text, color, x, y }) => (
-        <text key={x} x={x} y={y} dy="0.36em" style={{ fill: themed(color) }}>
-          {text}
-        </text>
-      ))}
-    </g>
-  );
+/**
+ * A ref for a group whose children are each shown once the playhead is past their time, or always
+ * if `times` is null. The sliding window would cut the newest in half.
+ */
+function useShownInTurn(times: { t: number }[] | null) {
+  const group = useRef<SVGGElement>(null);
+  useLayoutEffect(() => {
+    if (!times) return undefined;
+    const marks = [...(group.current?.children ?? [])];
+    const show = (i: number, visible: boolean) =>
+      marks[i].setAttribute("display", visible ? "inline" : "none");
+    let count = 0;
+    const reveal = (lab: Lab) => {
+      const time = showsAhead(lab) ? Infinity : lab.time;
+      while (count < times.length && times[count].t < time) show(count++, true);
+      while (count > 0 && times[count - 1].t >= time) show(--count, false);
+    };
+    times.forEach((_, i) => show(i, false));
+    reveal(useLab.getState());
+    const stop = useLab.subscribe(reveal);
+    return () => {
+      stop();
+      times.forEach((_, i) => show(i, true));
+    };
+  }, [times]);
+  return group;
 }
+
+/** Two lines are told apart by colour, except on paper, so the style sheet keeps their tags for that. */
+export const LineTags = memo(function LineTags({ chart, area }: LayerProps) {
+  const few = chart.series.filter(({ main, pin }) => !main && !pin).length <= 2;
+  const tags = lineTags(chart.series, area);
+  const group = useShownInTurn(chart.alone ? null : tags);
+  if (tags.length === 0) return null;
+  return (
+    <svg className="plot-layer line-tags" data-few={few} aria-hidden="true">
+      <g ref={group}>
+        {tags.map(({ text, color, x, y }) => (
+          <text key={x} x={x} y={y} dy="0.36em" style={{ fill: themed(color) }}>
+            {text}
+          </text>
+        ))}
+      </g>
+    </svg>
+  );
+});
 
 /** A round head for two bodies and a square one for a wall. Unless `whole`, this run's appear as they happen. */
 export function StemMarks({
@@ -202,25 +244,7 @@ export function StemMarks({
   area,
   whole,
 }: Stems & { area: ChartArea; whole?: boolean }) {
-  const group = useRef<SVGGElement>(null);
-
-  // A clip would cut the newest head in half, so each stem is shown whole or not at all.
-  useLayoutEffect(() => {
-    if (pin || whole) return undefined;
-    const marks = group.current?.children ?? [];
-    const show = (i: number, visible: boolean) =>
-      marks[i].setAttribute("display", visible ? "inline" : "none");
-    let count = 0;
-    function reveal(lab: Lab) {
-      const time = showsAhead(lab) ? Infinity : lab.time;
-      while (count < impacts.length && impacts[count].t < time) show(count++, true);
-      while (count > 0 && impacts[count - 1].t >= time) show(--count, false);
-    }
-    impacts.forEach((_, i) => show(i, false));
-    reveal(useLab.getState());
-    return useLab.subscribe(reveal);
-  }, [impacts, pin, whole]);
-
+  const group = useShownInTurn(pin || whole ? null : impacts);
   const size = Math.max(0.13, 0.34 - 0.004 * impacts.length) * area.rem;
   return (
     <g

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { formatTime } from "../../src/run/clock.ts";
+import { bounceOf, canStick } from "../../src/scene/edits/bounces.ts";
 import { originOf } from "../../src/scene/edits/continuation.ts";
 import { bodyCount, KINDS, refOf } from "../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
@@ -28,9 +29,23 @@ function redoneText({ redone, scene, targetTime }: Lab): string {
   return redone?.scene === scene && redone.time === targetTime ? REDONE[redone.how] : "";
 }
 
-function hintText({ setup, view, playing, concealed, targetTime }: Lab): string {
+/** What to try once a run has been watched. */
+function comparingHint({ scene, pins, assignment, prediction }: Lab): string {
+  if (assignment || prediction) return "";
+  if (pins.length === 0) {
+    const change =
+      canStick(scene) && bounceOf(scene) !== "Sticky" ? "choose Sticky" : "change something";
+    return `To compare two runs, press Pin run, and then ${change}.`;
+  }
+  const alone = pins.every((pin) => pin.scene.title === scene.title);
+  return alone ? "To add another scene’s curves, press Compare with…" : "";
+}
+
+function hintText(lab: Lab): string {
+  const { setup, view, playing, concealed, targetTime } = lab;
   if (bodyCount(setup) === 0) return "Drag a ball, a die or a shape onto the stage.";
-  if (playing || concealed || targetTime > 0) return "";
+  if (playing || concealed) return "";
+  if (targetTime > 0) return lab.tab ? "" : comparingHint(lab);
   if (view.camera === "3d") return "Drag the background to look around.";
   if (isCrowd(setup)) return "";
   if (setup.joints.length > 0)

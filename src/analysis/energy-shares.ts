@@ -23,7 +23,9 @@ import {
   movableCount,
 } from "../scene/kinds/index.ts";
 import { HEAT_COLOR, KINETIC_COLOR, POTENTIAL_COLOR, STORED_COLOR } from "./charts/energy.ts";
-import { rigsOf, springEnergy } from "./forces.ts";
+import { formatReading } from "../text/readings.ts";
+import { addingUp } from "../text/sums.ts";
+import { rigsOf } from "./forces.ts";
 import { hasMystery, type Visibility } from "./visibility/policy.ts";
 import { readBody, type AtPlayhead } from "./visibility/readings.ts";
 
@@ -37,6 +39,8 @@ export interface EnergyPart {
 export interface EnergyShares {
   /** They add up to the energy at the start and `added`. */
   parts: EnergyPart[];
+  /** How many of the parts, from the first, are kinetic. */
+  movers: number;
   /** The sum of the kinetic parts, if there are several and they are not all. */
   kinetic: number | null;
   /** By motors, forces, explosions, moving walls and the frame. Null if none does any work. */
@@ -101,7 +105,7 @@ function zeroPotential({ setup, present, referenceFrame }: Seen, recording?: Rec
 
 const extremes = new WeakMap<Recording, Record<"peak" | "work" | "heat" | "impactLoss", number>>();
 
-/** The most that the parts ever add up to, springs aside, and the most work that is ever done. */
+/** The most that the parts ever add up to, and the most work that is ever done. */
 function extremesOf(recording: Recording) {
   let known = extremes.get(recording);
   if (known) return known;
@@ -145,10 +149,9 @@ export function energyShares(lab: Seen): EnergyShares | null {
   if (setup.gravity.some(Boolean)) {
     add("Gravity", POTENTIAL_COLOR, totals.potential - zeroPotential(lab, recording));
   }
-  const sprung = noise ? null : springEnergy(setup, inLab(present).world);
-  const joined = setup.joints.some(({ kind }) => kind === "spring");
-  if (sprung !== null || joined)
-    add("Springs", STORED_COLOR, (sprung ?? 0) + (joined ? ledger.stored : 0));
+  // A force formula's pull is work, as on the charts, even where it obeys Hooke's law.
+  if (setup.joints.some(({ kind }) => kind === "spring"))
+    add("Springs", STORED_COLOR, ledger.stored);
   if (setup.bumper) add("Bumpers", STORED_COLOR, ledger.stored);
   const lasting =
     hasFriction(setup) ||
@@ -163,15 +166,40 @@ export function energyShares(lab: Seen): EnergyShares | null {
 
   const sum = parts.reduce((total, { joules }) => total + Math.max(0, joules), 0);
   const { peak, work } = recording ? extremesOf(recording) : { peak: 0, work: 0 };
-  // The ledger counts a spring's pull as work, but that only moves energy between two parts.
-  const added = workDone(lab, recording) + (sprung ?? 0) - (springEnergy(setup, setup.start) ?? 0);
+  const added = workDone(lab, recording);
   const worked = work > UNSEEN * peak || rigsOf(setup).length > 0;
   const whole = Math.max(sum, Math.min(peak, MOST_ROOM * Math.max(sum, sum - (added || 0))));
   return {
     parts,
+    movers: moving.length,
     kinetic: moving.length > 1 && parts.length > moving.length ? totals.kinetic : null,
     added: worked && !noise && !Number.isNaN(added) ? added : null,
     whole,
     scale: Math.max(whole, Math.min(1, Math.max(peak, inLab(present).totals.kinetic))),
   };
+}
+
+/** Three figures for a large number, and for a small one the decimals that suit the whole bar. */
+export function joulesText(joules: number, scale: number): string {
+  const size = Math.abs(joules);
+  const decimals = size >= 99.95 ? 0 : size >= 9.995 ? 1 : undefined;
+  return formatReading(joules, Math.min(scale, 1), decimals);
+}
+
+/** The digits of the parts and of their kinetic sum, which add up to the totals as those are written. */
+export function writeShares({ parts, movers, scale }: EnergyShares, playing: boolean) {
+  const values = parts.map(({ joules }) => joules);
+  const sumOf = (some: number[]) => some.reduce((sum, joules) => sum + joules, 0);
+  const numbers = [...values, sumOf(values.slice(0, movers)), sumOf(values)].map((value) => ({
+    value,
+    digits: joulesText(value, scale),
+  }));
+  const [places, kinetic, whole] = [[...parts.keys()], parts.length, parts.length + 1];
+  const moving = places.slice(0, movers);
+  const sums = [
+    { total: whole, parts: [movers > 1 ? kinetic : 0, ...places.slice(movers)] },
+    { total: kinetic, parts: moving },
+  ];
+  const digits = addingUp(numbers, sums, playing);
+  return { parts: digits.slice(0, parts.length), kinetic: digits[kinetic] };
 }

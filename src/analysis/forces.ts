@@ -6,7 +6,6 @@ import {
   type ForceLaw,
   type Setup,
   type Vector,
-  type World,
 } from "../../physics/index.ts";
 import { observerOf, vectorSeenBy } from "../frames/frame.ts";
 import type { RunState } from "../run/run-state.ts";
@@ -81,19 +80,6 @@ export function rigsOf(setup: Setup): Rig[] {
   const found = rigs.get(setup) ?? findRigs(setup);
   rigs.set(setup, found);
   return found;
-}
-
-/** The sum of ½kx² over every spring, in a world of the lab. Null if there is no spring. */
-export function springEnergy(setup: Setup, world: World): number | null {
-  let energy: number | null = null;
-  for (const { body, springs } of rigsOf(setup)) {
-    const { x, y, angle } = motionOf(world, body);
-    for (const [part, place] of [x, y, angle].entries()) {
-      const spring = springs[part];
-      if (spring) energy = (energy ?? 0) + (spring.stiffness * (place - spring.rest) ** 2) / 2;
-    }
-  }
-  return energy;
 }
 
 type Watched = Pick<RunState, "setup" | "present" | "time" | "referenceFrame">;

@@ -81,11 +81,11 @@ test("a steady force puts in F·s, and drag takes energy out", () => {
   expect(dragged.added).toBeCloseTo(2 * (Math.exp(-0.8) - 1), 6);
 });
 
-test("a spring holds ½kx², and puts nothing in", () => {
+test("a formula's spring does work, as on the charts, and stores nothing", () => {
   const input = { balls: [{ position: [3, 0], force: { x: "-4*(x - 2)" } }], duration: 2 };
   const shares = energyShares(labAt(input, 0.3));
-  expectParts(shares, { "Ball 1": 2 * Math.sin(0.6) ** 2, Springs: 2 * Math.cos(0.6) ** 2 }, 6);
-  expect(shares.added).toBeCloseTo(0, 6);
+  expectParts(shares, { "Ball 1": 2 * Math.sin(0.6) ** 2 }, 6);
+  expect(shares.added).toBeCloseTo(2 - 2 * Math.cos(0.6) ** 2, 6);
 });
 
 test("at their deepest squash bumpers hold ½μu²", () => {

@@ -1,4 +1,6 @@
-import { useLab } from "../../../src/store/store.ts";
+import { hitName } from "../../../src/scene/edits/bounces.ts";
+import type { Scene } from "../../../src/scene/scene.ts";
+import { useLab, type Lab } from "../../../src/store/store.ts";
 import { LineSample, Icon } from "../../controls/Icon.tsx";
 import { Button } from "../../controls/Button.tsx";
 import { onDemand } from "../../controls/on-demand.tsx";
@@ -6,6 +8,9 @@ import { GalleryButton } from "../gallery/GalleryButton.tsx";
 import "./pins.css";
 
 const PinChip = onDemand(() => import("./PinChip.tsx"));
+
+/** A change of the hits is forgotten after this many other edits. */
+const RECENT_EDITS = 3;
 
 /** Stands for the runs of a sweep, or for the twin, while they are on the charts. */
 function StudyChip({ name }: { name: string }) {
@@ -28,7 +33,39 @@ function StudyChip({ name }: { name: string }) {
   );
 }
 
+/** The scene as it was before its kind of hit was last changed, if that is worth offering. */
+function beforeHitsChanged({ scene, past, pins, assignment, prediction }: Lab): Scene | null {
+  if (assignment || prediction) return null;
+  for (const step of past.slice(-RECENT_EDITS).toReversed()) {
+    if (!("scene" in step)) continue;
+    // The step opened this scene, so what came before is another's.
+    if (step.work) break;
+    const hits = hitName(step.scene);
+    if (hits === hitName(scene)) continue;
+    const pinned = pins.some((pin) => pin.scene.title === scene.title);
+    return pinned ? null : step.scene;
+  }
+  return null;
+}
+
+/** Pins the earlier run, for whoever has changed the hits without pinning first. */
+function EarlierRun({ scene }: { scene: Scene }) {
+  return (
+    <Button
+      small
+      className="pin-offer"
+      aria-label={`Add the ${hitName(scene)} run to the charts`}
+      title={`Add the ${hitName(scene)} run to the charts`}
+      onClick={() => useLab.getState().compareWith(scene)}
+    >
+      <Icon name="plus" />
+      {hitName(scene)} run
+    </Button>
+  );
+}
+
 export function PinBar() {
+  const earlier = useLab(beforeHitsChanged);
   const pins = useLab((lab) => lab.pins);
   const pinRun = useLab((lab) => lab.pinRun);
   const mode = useLab((lab) => lab.comparison.mode);
@@ -42,10 +79,11 @@ export function PinBar() {
         <GalleryButton purpose="compare">Compare with…</GalleryButton>
       </div>
 
-      {chips === 0 && <span className="pin-hint">Compare runs</span>}
+      {chips === 0 && !earlier && <span className="pin-hint">Compare runs</span>}
       {pins.map((pin) => (
         <PinChip key={pin.id} pin={pin} />
       ))}
+      {earlier && mode === "runs" && <EarlierRun scene={earlier} />}
       {mode !== "runs" && <StudyChip name={mode === "sweep" ? "Sweep" : "Twin"} />}
     </div>
   );

@@ -1,73 +1,12 @@
 import type { Vector } from "../../../physics/index.ts";
-import { along, difference } from "../../../src/analysis/instruments/geometry.ts";
+import { along } from "../../../src/analysis/instruments/geometry.ts";
 import { channels, legible, paintOf } from "../../../src/text/contrast.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import type { Rectangle } from "./covers.ts";
+import { LabelSpace, nearestIn, type Reach } from "./label-space.ts";
 import type { Palette } from "./palette.ts";
 
-type Patch = [x: number, y: number, halfWidth: number, halfHeight: number];
-
-/** Where a label may go: `rings` are in lines of type beyond the gap. */
-interface Reach {
-  gap: number;
-  bearing: number;
-  rings: number[];
-}
-
-export function clamp(at: number, low: number, high: number): number {
-  return Math.min(high, Math.max(low, at));
-}
-
-function overlapArea([ax, ay, aw, ah]: Patch, [bx, by, bw, bh]: Patch): number {
-  return Math.max(0, aw + bw - Math.abs(ax - bx)) * Math.max(0, ah + bh - Math.abs(ay - by));
-}
-
-function covering(place: Patch, taken: Patch[]): number {
-  return taken.reduce((sum, other) => sum + overlapArea(place, other), 0);
-}
-
-/** The first of the places that cover least of what is taken. */
-function freest(places: Patch[], taken: Patch[]): Patch {
-  let [best, least] = [places[0], Infinity];
-  for (const place of places) {
-    const cost = covering(place, taken);
-    if (cost < least) [best, least] = [place, cost];
-    if (least === 0) break;
-  }
-  return best;
-}
-
-/** Where a label goes when other labels have every place near its point. */
-const FAR_RINGS = [2, 3, 4, 5, 6];
-
-function nearestIn([x, y, across, down]: Patch, point: Vector): Vector {
-  return [clamp(point[0], x - across, x + across), clamp(point[1], y - down, y + down)];
-}
-
-/** Places on the stage for a label round a point, the best first. `line` is in pixels. */
-function placesBeside(
-  [x, y]: Vector,
-  [halfWidth, halfHeight]: Vector,
-  { gap, bearing, rings }: Reach,
-  line: number,
-  [width, height]: Vector,
-): Patch[] {
-  const placeAt = (eighths: number, away: number): Patch => {
-    const angle = bearing + (eighths * Math.PI) / 4;
-    const [c, s] = [Math.cos(angle), Math.sin(angle)];
-    const left = x + away * c + halfWidth * clamp(2 * c, -1, 1);
-    const top = y + away * s + halfHeight * clamp(2 * s, -1, 1);
-    return [
-      clamp(left, halfWidth + 14, width - halfWidth - 14),
-      clamp(top, halfHeight + 4, height - halfHeight - 4),
-      halfWidth,
-      halfHeight,
-    ];
-  };
-  return rings.flatMap((ring) =>
-    [0, -1, 1, -2, 2, -3, 3, 4].map((eighths) => placeAt(eighths, gap + line * ring)),
-  );
-}
+export { clamp } from "./label-space.ts";
 
 /** In pixels. One too long for the stage is cut short, and then has no handle. */
 export interface Arrow {
@@ -88,6 +27,12 @@ export function toward(from: Vector, bearing: number, pixels: number): Vector {
 /** A disc of up to this radius, in pixels, is a dot, and grows with the lines. */
 const DOT = 6;
 
+/** The widths of the texts that were lately measured, by size and text. */
+const widths = new Map<string, number>();
+const MOST_WIDTHS = 500;
+/** With more labels than this on the stage, their type is smaller. */
+const MOST_LARGE = 5;
+
 /** Draws one frame's marks, and keeps its labels on the stage and off each other. */
 export class Painter {
   readonly context: CanvasRenderingContext2D;
@@ -99,16 +44,18 @@ export class Painter {
   readonly growth: number;
   readonly palette: Palette;
   private readonly size: Vector;
-  /** What a label would rather keep off. */
-  private readonly taken: Patch[] = [];
-  /** What it never lies on: other labels, and the controls. */
-  private readonly barred: Patch[] = [];
+  private readonly space: LabelSpace;
+  /** Each writes one label, once all else is drawn. */
+  private readonly labels: ((size: number) => void)[] = [];
+  private readonly ownColors: Set<unknown>;
   private fontSize = 0;
 
   constructor(context: CanvasRenderingContext2D, palette: Palette, size: Vector) {
     this.context = context;
     this.palette = palette;
     this.size = size;
+    this.space = new LabelSpace(size);
+    this.ownColors = new Set(Object.values(palette));
     const room = Math.min(size[0], 1.9 * size[1]);
     const usual = room > 1000 ? 21 : room > 700 ? 19 : room > 500 ? 16 : 14;
     this.weight = palette.weight;
@@ -121,7 +68,7 @@ export class Painter {
 
   /** A colour as it is drawn in the theme. The palette's own suit it already. */
   paint(color: string, adapt = paintOf): string {
-    return Object.values(this.palette).includes(color) ? color : adapt(color, this.palette.theme);
+    return this.ownColors.has(color) ? color : adapt(color, this.palette.theme);
   }
 
   /** Black or white, whichever reads on a `#rrggbb` colour. */
@@ -138,9 +85,9 @@ export class Painter {
   stroke(color: string, width: number, dashes: number[] = []): void {
     this.context.strokeStyle = this.paint(color);
     this.context.lineWidth = width * this.weight;
-    this.context.setLineDash(dashes);
+    if (dashes.length > 0) this.context.setLineDash(dashes);
     this.context.stroke();
-    this.context.setLineDash([]);
+    if (dashes.length > 0) this.context.setLineDash([]);
   }
 
   fill(color: string): void {
@@ -205,8 +152,15 @@ export class Painter {
   }
 
   widthOf(text: string, size: number): number {
+    const key = `${size} ${text}`;
+    let width = widths.get(key);
+    if (width !== undefined) return width;
     this.setFont(size);
-    return this.context.measureText(text).width;
+    width = this.context.measureText(text).width;
+    if (widths.size >= MOST_WIDTHS) widths.clear();
+    // Until the font has come, text is measured in another.
+    if (document.fonts.status === "loaded") widths.set(key, width);
+    return width;
   }
 
   /** Writes on a patch of colour, in black or white. */
@@ -235,61 +189,67 @@ export class Painter {
 
   /** Asks labels to keep off a thing. */
   reserve([x, y]: Vector, halfWidth: number, halfHeight = halfWidth): void {
-    this.taken.push([x, y, halfWidth, halfHeight]);
+    this.space.taken.push([x, y, halfWidth, halfHeight]);
+  }
+
+  /** Asks labels to keep off a straight thing, such as a wall, of this width in pixels. */
+  reserveLine(from: Vector, to: Vector, width: number): void {
+    this.space.lines.push({ from, to, width });
   }
 
   reserveArrow({ from, tip }: Arrow): void {
-    for (const share of [0.4, 0.6, 0.8, 1])
-      this.reserve(along(from, difference(tip, from), share), 8);
+    this.reserveLine(from, tip, 8 * this.weight);
+    this.reserve(toward(tip, bearingOf(from, tip), -6 * this.growth), 9 * this.growth);
   }
 
   /** Forbids labels a rectangle. */
   bar({ left, top, right, bottom }: Rectangle): void {
     const [across, down] = [(right - left) / 2, (bottom - top) / 2];
-    this.barred.push([left + across, top + down, across, down]);
+    this.space.barred.push([left + across, top + down, across, down]);
   }
 
   /** Of some places for a thing, the first that is least in the way. It is then reserved. */
   claim(places: Vector[], halfWidth: number, halfHeight = halfWidth): Vector {
-    const [x, y] = freest(
-      places.map((place) => [...place, halfWidth, halfHeight]),
-      [...this.taken, ...this.barred],
-    );
-    this.taken.push([x, y, halfWidth, halfHeight]);
-    return [x, y];
+    return this.space.claim(places, halfWidth, halfHeight);
   }
 
   /** Writes beside a point, `gap` pixels off, as near to `bearing` as there is room. */
   label(text: string, at: Vector, gap: number, bearing: number, color = this.palette.ink): void {
-    this.write(text, at, { gap, bearing, rings: [0, 1] }, color);
+    this.queue(text, at, { gap, bearing, rings: [0, 1, 2] }, color);
   }
 
-  /** A label for a crowded point: it may stand well off, and a thread then leads back. */
+  /** A label for a crowded point, which may stand farther off. */
   callout(text: string, at: Vector, gap: number, bearing: number, color: string): void {
-    this.write(text, at, { gap, bearing, rings: [0, 1, 2, 3] }, color);
+    this.queue(text, at, { gap, bearing, rings: [0, 1, 2, 3, 4] }, color);
   }
 
-  /** A label that could only lie on another is left out. */
-  private write(text: string, at: Vector, reach: Reach, color: string): void {
+  /** Labels come last, in the order asked for, so that each knows of all that it must keep off. */
+  writeLabels(): void {
+    const size = this.labels.length > MOST_LARGE ? Math.max(13, 0.85 * this.em) : this.em;
+    for (const write of this.labels.splice(0)) write(size);
+  }
+
+  private queue(text: string, at: Vector, reach: Reach, color: string): void {
     if (!this.shows(at, reach.gap)) return;
+    const opacity = this.context.globalAlpha;
+    this.labels.push((em) => this.faded(opacity, () => this.write(text, at, reach, color, em)));
+  }
+
+  /** A label that stands well off has a thread back. One that could only lie on another is left out. */
+  private write(text: string, at: Vector, reach: Reach, color: string, em: number): void {
     const lines = text.split("\n");
-    const size = lines.length > 1 ? 0.875 * this.em : this.em;
-    const widths = lines.map((line) => this.widthOf(line, size));
-    const [halfWidth, halfHeight] = [Math.max(...widths) / 2 + 3, 0.6 * size * lines.length];
-    const openIn = (rings: number[]) =>
-      placesBeside(at, [halfWidth, halfHeight], { ...reach, rings }, 1.3 * size, this.size).filter(
-        (place) => covering(place, this.barred) === 0,
-      );
-    const near = openIn(reach.rings);
-    const places = near.length > 0 ? near : openIn(FAR_RINGS);
-    if (places.length === 0) return;
-    const best = freest(places, this.taken);
-    this.barred.push(best);
-    const rim = nearestIn(best, at);
-    const threaded = near.length === 0 || reach.rings.length > 2;
-    if (threaded && distance(rim, at) > reach.gap + this.em / 2) this.line([at, rim], color, 1);
+    const size = lines.length > 1 ? 0.875 * this.em : em;
+    const halfWidth = Math.max(...lines.map((line) => this.widthOf(line, size))) / 2 + 3;
+    const halfHeight = 0.6 * size * lines.length;
+    const place = this.space.place(at, [halfWidth, halfHeight], reach, 1.3 * size);
+    if (!place) return;
+    const rim = nearestIn(place, at);
+    if (distance(rim, at) > reach.gap + this.em / 2) {
+      this.line([toward(at, bearingOf(at, rim), Math.max(0, reach.gap - 8)), rim], color, 1);
+    }
     lines.forEach((line, i) => {
-      this.text(line, [best[0], best[1] - halfHeight + 1.2 * size * (i + 0.5)], color, size, true);
+      const y = place[1] - halfHeight + 1.2 * size * (i + 0.5);
+      this.text(line, [place[0], y], color, size, true);
     });
   }
 }

@@ -12,9 +12,16 @@ import {
 import { along } from "../../../src/analysis/instruments/geometry.ts";
 import { paintOf } from "../../../src/text/contrast.ts";
 import { setSpeedColor, topSpeed } from "../core/palette.ts";
-import { clamp } from "../core/painter.ts";
 import { useStage } from "../core/stage-context.ts";
-import { drawSpot, GLOSS, SPHERE, ROOM_FOR_SPOT, sphereFor, type StageKind } from "./kind.ts";
+import {
+  drawSpot,
+  GLOSS,
+  SPHERE,
+  ROOM_FOR_SPOT,
+  sphereFor,
+  spotRadius,
+  type StageKind,
+} from "./kind.ts";
 import { Shadow, SHADOW_OFFSET } from "./shadow.tsx";
 
 /** No ball is drawn with a smaller radius, in pixels, however far the camera draws back. */
@@ -85,7 +92,7 @@ export const STAGE_BALL: StageKind = {
     const number = String(body.index + 1);
     if (radius < ROOM_FOR_NUMBER || radius < 4 * number.length) return false;
     if (radius >= ROOM_FOR_SPOT) {
-      drawSpot(painter, number, centre, clamp(0.38 * radius, 10, 1.1 * painter.em));
+      drawSpot(painter, number, centre, spotRadius(painter, radius));
       return true;
     }
     const size = Math.min(1.4 * painter.em, Math.max(12, 0.8 * radius));

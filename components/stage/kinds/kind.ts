@@ -46,6 +46,11 @@ export const GLOSS = { shininess: 70, specular: "#484848" };
 /** From this radius up, in pixels, a ball's number is on a white spot, as a pool ball's is. */
 export const ROOM_FOR_SPOT = 17;
 
+/** The radius of the spot on a ball of this radius, in pixels. */
+export function spotRadius(painter: Painter, radius: number): number {
+  return Math.min(1.1 * painter.em, Math.max(10, 0.38 * radius));
+}
+
 /** A body's number, in black on a white spot of this radius in pixels. */
 export function drawSpot(painter: Painter, number: string, [x, y]: Vector, radius: number): void {
   painter.disc([x, y], radius, "#ffffff");

@@ -103,6 +103,7 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
     view.placeKeys(keys.map(({ place }) => place));
     for (const cover of [...view.covered.rectangles, ...view.keys]) painter.bar(cover);
     for (const draw of OVERLAYS) draw(painter, lab, stage);
+    painter.writeLabels();
     drawKeys(painter, keys, lab, view);
   });
   return null;

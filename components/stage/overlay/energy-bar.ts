@@ -1,7 +1,6 @@
 // The bar that shows where the energy is.
 import type { Vector } from "../../../physics/index.ts";
-import type { EnergyShares } from "../../../src/analysis/energy-shares.ts";
-import { formatReading } from "../../../src/text/readings.ts";
+import { joulesText, writeShares, type EnergyShares } from "../../../src/analysis/energy-shares.ts";
 import type { Rectangle } from "../core/covers.ts";
 import type { Painter } from "../core/painter.ts";
 import { GAP, KEY_HEIGHT, type Key } from "./key.ts";
@@ -11,6 +10,8 @@ const ROW = 1.3;
 const SWATCH = 1;
 const BAR_LENGTH = 40;
 
+type LiveShares = EnergyShares & { playing: boolean };
+
 interface Entry {
   text: string;
   /** The width of the widest text that it is likely to have, so that its neighbours keep still. */
@@ -19,30 +20,28 @@ interface Entry {
   part?: { color: string; length: number; fits: boolean };
 }
 
-/** Three figures for a large number, and for a small one the decimals that suit the whole bar. */
-function joulesText(joules: number, scale: number): string {
-  const size = Math.abs(joules);
-  const decimals = size >= 99.95 ? 0 : size >= 9.995 ? 1 : undefined;
-  return formatReading(joules, Math.min(scale, 1), decimals);
-}
-
-function entriesOf(painter: Painter, shares: EnergyShares, barLength: number, size: number) {
+function entriesOf(painter: Painter, shares: LiveShares, barLength: number, size: number) {
   const { parts, kinetic, added, whole, scale } = shares;
-  const entry = (name: string, joules: number): Entry => {
-    const numbers = [joules, scale, 0].map((value) => joulesText(value, scale));
+  const written = writeShares(shares, shares.playing);
+  const usual = [scale, 0].map((value) => joulesText(value, scale));
+  const entry = (name: string, joules: string): Entry => {
+    const numbers = [joules, ...usual];
     const digits = Math.max(...numbers.map(({ length }) => length));
     const width = painter.widthOf(`${name}: ${"0".repeat(digits - 1)}.`, size) + size / 3;
     return { text: `${name}: ${numbers[0]}`, width };
   };
   return {
-    parts: parts.map(({ name, joules, color }) => {
+    parts: parts.map(({ name, joules, color }, k) => {
       const length = (barLength * Math.max(0, joules)) / whole || 0;
-      const own = entry(name, joules);
+      const own = entry(name, written.parts[k]);
       const fits = painter.widthOf(own.text.replace(/\d/g, "0"), size) + 4 < length;
       return { ...own, part: { color, length, fits } };
     }),
-    added: added === null ? [] : [entry(added < 0 ? "Taken out" : "Put in", Math.abs(added))],
-    kinetic: kinetic === null ? [] : [entry("Total kinetic", kinetic)],
+    added:
+      added === null
+        ? []
+        : [entry(added < 0 ? "Taken out" : "Put in", joulesText(Math.abs(added), scale))],
+    kinetic: kinetic === null ? [] : [entry("Total kinetic", written.kinetic)],
   };
 }
 
@@ -82,7 +81,7 @@ function inRows(entries: Entry[], room: number, size: number) {
 /** A part's name and number are on it if they fit, and otherwise above the bar. */
 export function energyKey(
   painter: Painter,
-  shares: EnergyShares,
+  shares: LiveShares,
   [left, bottom]: Vector,
   [room, barRoom]: Vector,
   size: number,

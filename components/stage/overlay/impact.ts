@@ -10,7 +10,6 @@ import { STAGE_KINDS } from "../kinds/index.ts";
 import { outlineOf, Viewpoint, type Outline } from "../core/viewpoint.ts";
 import type { Overlay } from "../core/stage-context.ts";
 import { bearingOf, toward, type Painter } from "../core/painter.ts";
-import { arrows, dials } from "../input/handles.ts";
 import { pointText, speedText } from "./vectors.ts";
 
 const IMPULSE_PIXELS = 46;
@@ -31,7 +30,7 @@ function edgedArrow(painter: Painter, from: Vector, tip: Vector, width: number, 
   painter.arrowhead(toward(tip, heading, 3), heading, head + 5, floor);
   painter.line([from, neck], color, width);
   painter.arrowhead(tip, heading, head, color);
-  for (const share of [0.5, 0.75, 1]) painter.reserve(toward(from, heading, share * length), 6);
+  painter.reserveArrow({ from, tip, cut: false });
 }
 
 /** Draws the two parts of a velocity, and gives their labels to be written last. */
@@ -73,14 +72,13 @@ export const drawImpact: Overlay = (painter, lab, { viewpoint: view, palette }) 
   const reach = Math.max(...movers.map(({ body }) => reachOf(lab.setup, body)));
   const onBalls = movers.every(({ body }) => STAGE_KINDS[body.kind].solid);
   const centre = view.toScreen(...point);
-  for (const { knob } of dials(lab, view)) painter.reserve(knob, 12);
-  for (const arrow of arrows(lab, view)) painter.reserveArrow(arrow);
 
   const half = 2 * reach + OVERRUN_PIXELS / view.scale;
   const ends = [half, isInner(bodies[1]) ? -half : 0].map((length) =>
     view.toScreen(...along(point, normal, length)),
   );
   painter.line(ends, palette.softInk, 1.5, [7, 6]);
+  painter.reserveLine(ends[0], ends[1], 2);
 
   // Between balls the pair stands aside, away from their sideways motion, to leave the line clear.
   const tangent: Vector = [-normal[1], normal[0]];

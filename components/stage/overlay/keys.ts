@@ -74,7 +74,8 @@ export function layOutKeys(painter: Painter, lab: Lab, view: Viewpoint): Key[] {
   const shares = lab.view.kineticEnergy && energyShares(lab);
   const barEnd = (gravity ? keys[1].place.left : beforeScale) - GAP * size;
   const rooms: Vector = [right - left, Math.max(size, barEnd - left)];
-  if (shares) keys.push(energyKey(painter, shares, [left, bottom], rooms, size));
+  if (shares)
+    keys.push(energyKey(painter, { ...shares, playing: lab.playing }, [left, bottom], rooms, size));
   return keys;
 }
 

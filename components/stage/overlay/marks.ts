@@ -1,4 +1,5 @@
 import {
+  BOX,
   isInner,
   itemKey,
   listedBodies,
@@ -15,19 +16,46 @@ import { inLab } from "../../../src/run/snapshot.ts";
 import { overlayOf, placeAt } from "../../../src/analysis/measurements/overlay.ts";
 import type { Overlay } from "../core/stage-context.ts";
 import { rimToward, silhouetteOf, STAGE_KINDS } from "../kinds/index.ts";
-import { outlineOf } from "../core/viewpoint.ts";
 import { isSelected, meshedBodies, numberedBodies } from "../core/level-of-detail.ts";
+import { distance, rotate } from "../../../src/scene/edits/placement.ts";
+import type { Vector } from "../../../physics/index.ts";
+import type { Lab } from "../../../src/store/store.ts";
+import { arrows } from "../input/handles.ts";
+import { WALL_PIXELS } from "../kinds/box.tsx";
+import { ROOM_FOR_SPOT, spotRadius } from "../kinds/kind.ts";
+import { bearingOf, clamp, toward, type Arrow, type Painter } from "../core/painter.ts";
+import { outlineOf, type Outline, type Viewpoint } from "../core/viewpoint.ts";
 
 const MOST_NUMBERS_BESIDE = 6;
 const MOST_BONDS_DRAWN = 200;
+const CORNERS = [
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+];
+/** Pixels of an arrow that must show beyond its ball's number: its head, and a little more. */
+const LEAST_ARROW = 24;
 
 export const drawSelection: Overlay = (painter, lab, { viewpoint: view }) => {
   for (const body of lab.selected.filter(isBody))
     STAGE_KINDS[body.kind].drawSelection?.(painter, outlineOf(lab, view, body), lab, view);
 };
 
-/** Comes before any label, so that all of them keep off the bodies. */
+function reserveWalls(painter: Painter, { setup, present }: Lab, view: Viewpoint): void {
+  if (!setup.box) return;
+  const { x, y, angle } = motionOf(present.world, BOX);
+  const [across, up] = setup.box.size.map((side) => (side + WALL_PIXELS / view.scale) / 2);
+  const corners = CORNERS.map(([right, top]) => {
+    const [dx, dy] = rotate([right * across, top * up], angle);
+    return view.toScreen(x + dx, y + dy);
+  });
+  corners.forEach((corner, k) => painter.reserveLine(corner, corners[(k + 1) % 4], WALL_PIXELS));
+}
+
+/** Has the labels keep off the bodies and the walls. */
 export const reserveBodies: Overlay = (painter, lab, { viewpoint: view }) => {
+  reserveWalls(painter, lab, view);
   for (const body of new Set([...meshedBodies(lab.setup), ...lab.selected.filter(isInner)])) {
     const outline = outlineOf(lab, view, body);
     const corners = silhouetteOf(lab.setup, view, body, outline);
@@ -39,15 +67,27 @@ export const reserveBodies: Overlay = (painter, lab, { viewpoint: view }) => {
   }
 };
 
+/** A number's spot draws back from an arrow that is short enough to be hidden by it. */
+function numberPlace(painter: Painter, { body, centre, radius }: Outline, arrow?: Arrow): Vector {
+  if (!arrow || !STAGE_KINDS[body.kind].solid || radius < ROOM_FOR_SPOT) return centre;
+  const spot = spotRadius(painter, radius);
+  const hidden = spot + LEAST_ARROW - distance(arrow.from, arrow.tip);
+  const back = clamp(hidden, 0, Math.min(spot + 2, radius - spot));
+  return toward(centre, bearingOf(arrow.from, arrow.tip), -back);
+}
+
 export const drawNumbers: Overlay = (painter, lab, { viewpoint: view }) => {
   const meshed = numberedBodies(lab.setup);
   const picked: BodyRef[] = lab.selected
     .filter(isInner)
     .filter((body) => !meshed.some((other) => sameBody(body, other)));
+  const shown = arrows(lab, view);
   for (const body of [...meshed, ...picked]) {
     const outline = outlineOf(lab, view, body);
     const { centre, radius } = outline;
-    const numbered = STAGE_KINDS[body.kind].drawNumber?.(painter, outline, lab, view);
+    const arrow = shown.find((one) => sameBody(one.body, body));
+    const placed = { ...outline, centre: numberPlace(painter, outline, arrow) };
+    const numbered = STAGE_KINDS[body.kind].drawNumber?.(painter, placed, lab, view);
     if (numbered || lab.setup.names[itemKey(body)]) continue;
     if (picked.includes(body) || meshed.length <= MOST_NUMBERS_BESIDE) {
       painter.label(String(body.index + 1), centre, radius + 7, (-3 * Math.PI) / 4);

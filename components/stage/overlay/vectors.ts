@@ -60,6 +60,8 @@ export function lanesOf(lab: Lab, view: Viewpoint): Lanes | null {
 export const MOST_READOUTS = 4;
 
 const MOST_BOLD = 6;
+/** In pixels. */
+const LEAST_HEAD = 7;
 
 /** A speed, to the precision that its arrow shows. */
 export function speedText(speed: number, view: Viewpoint): string {
@@ -93,8 +95,12 @@ export const drawArrows: Overlay = (painter, lab, { viewpoint: view, palette, se
     const hidden = covered < ROOM_FOR_SPOT ? covered : 0;
     const from = toward(arrow.from, bearingOf(arrow.from, arrow.tip), hidden);
     const weight = prominent || shown.length <= MOST_BOLD ? 1 : 0.65;
-    if (distance(arrow.from, arrow.tip) > hidden)
-      painter.arrow({ ...arrow, from }, palette.ink, weight);
+    const length = distance(arrow.from, arrow.tip);
+    // One that would end under the ball is only its head, on the rim.
+    const head = Math.min(length, LEAST_HEAD);
+    const tip =
+      length < hidden + head ? toward(from, bearingOf(arrow.from, arrow.tip), head) : arrow.tip;
+    painter.arrow({ ...arrow, from, tip }, palette.ink, weight);
     painter.reserveArrow(arrow);
   }
 };

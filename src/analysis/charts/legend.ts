@@ -2,6 +2,7 @@ import { justAfter, type Setup } from "../../../physics/index.ts";
 import { happenedBy, listedCount } from "../../run/impact-list.ts";
 import { PIN_STYLES, type Pin } from "../../run/pins.ts";
 import type { Snapshot } from "../../run/snapshot.ts";
+import { addingUp, holds, type Sum, type Written } from "../../text/sums.ts";
 import { valueFormat } from "./plot-area.ts";
 import { readout } from "./readout.ts";
 import { extremesOf, fullLabel, pinColor, type Chart, type Series } from "./series.ts";
@@ -21,7 +22,7 @@ export interface LegendEntry {
   read: (
     time: number,
     live?: { present: Snapshot; setup: Setup },
-  ) => { digits: string; exact: boolean } | null;
+  ) => (Written & { exact: boolean }) | null;
 }
 
 type Curve = Pick<Series, "pin" | "main" | "label">;
@@ -64,7 +65,9 @@ function countEntry(pin: Pin): LegendEntry[] {
   function read(time: number) {
     const count = happenedBy(impacts, time);
     const unlisted = count === listedCount(impacts) && count < impactCount;
-    return unlisted || time > justAfter(reached) ? null : { digits: String(count), exact: true };
+    return unlisted || time > justAfter(reached)
+      ? null
+      : { value: count, digits: String(count), exact: true };
   }
   const names = { key: stemsKey(pin), label: pin.name, fullLabel: pin.name };
   const style = { color: pinColor(pin), dash: PIN_STYLES[pin.style].dash, main: true };
@@ -98,9 +101,39 @@ export function legendOf(chart: Chart, extraDigits = 0): LegendEntry[] {
       ),
       read(time, live) {
         const read = readout(line, time, live);
-        return read && { digits: write(read.value), exact: read.exact };
+        return read && { ...read, digits: write(read.value) };
       },
     };
   });
   return [...lines, ...(chart.stems ?? []).flatMap(({ pin }) => (pin ? countEntry(pin) : []))];
+}
+
+/** A run's total is the sum of its first few lines, and the first of those may be the bodies' sum. */
+function sumsOf({ series }: Chart, total: number, numbers: Written[]): Sum[] {
+  const others = [...series.keys()].filter(
+    (k) => k !== total && series[k].pin === series[total].pin,
+  );
+  const bodies = others.filter((k) => series[k].body);
+  const leading = others.map((_, dropped) => others.slice(0, others.length - dropped));
+  const parts = leading.find((some) => holds(numbers, { total, parts: some })) ?? bodies;
+  const nested = bodies.length > 0 && !series[others[0]].body && !parts.includes(bodies[0]);
+  return [{ total, parts }, ...(nested ? [{ total: others[0], parts: bodies }] : [])];
+}
+
+/** What each of a chart's entries reads, with digits in which each run's parts add up to its total. */
+export function readLegend(
+  chart: Chart,
+  entries: LegendEntry[],
+  { time, playing }: { time: number; playing: boolean },
+  live?: { present: Snapshot; setup: Setup },
+): { digits: string; exact: boolean }[] {
+  let readings = entries.map(
+    (entry) => entry.read(time, live) ?? { value: NaN, digits: "–", exact: true },
+  );
+  for (const [total, { main }] of chart.series.entries()) {
+    if (!main) continue;
+    const digits = addingUp(readings, sumsOf(chart, total, readings), playing);
+    readings = readings.map((reading, k) => ({ ...reading, digits: digits[k] }));
+  }
+  return readings;
 }
