@@ -1,7 +1,9 @@
 import type { Noise } from "../analysis/visibility/noise.ts";
 import type { FieldTable } from "../scene/fields/field.ts";
 import {
-  ALL_KINDS,
+  countsIn,
+  ITEM_KINDS,
+  ITEMS,
   bodyIn,
   bodyLabel,
   INNER_KINDS,
@@ -32,13 +34,13 @@ export const LEAVE_FIRST = "Leave the assignment before opening another scene.";
 export const NOISY_MID_RUN = "This is a noisy reading. Go back to the start to set a new value.";
 
 /** As it stands in a sentence: "Ball 2’s mass". */
-export function lockName(lock: Lock): string {
+export function lockName(lock: Lock, scene?: Scene): string {
   const locked = lockedValue(lock);
   if (!locked) return SCENE_NAMES[lock];
-  return isInner(locked.body) ? `${bodyLabel(locked.body)}’s ${locked.value}` : SCENE_NAMES.world;
+  return isInner(locked.body) ? `${bodyLabel(locked.body, scene)}’s ${locked.value}` : SCENE_NAMES.world;
 }
 
-export const lockReason = (lock: Lock): string => `This assignment locks ${lockName(lock)}.`;
+export const lockReason = (lock: Lock, scene?: Scene): string => `This assignment locks ${lockName(lock, scene)}.`;
 
 /**
  * The teacher's locks and those that they imply. A body's lock goes by its number, which must not
@@ -77,9 +79,9 @@ function held(lock: Lock, scene: Scene): unknown {
     return body && valuesUnder(locked.value, KINDS[locked.body.kind].fields, [body]);
   }
   if (lock === "bodies")
-    return [INNER_KINDS.map((kind) => KINDS[kind].listed(scene).length), scene.gas];
-  const ofBodies = ALL_KINDS.map((kind) =>
-    valuesUnder(lock, KINDS[kind].fields, KINDS[kind].listed(scene)),
+    return [countsIn(scene), scene.gas];
+  const ofBodies = ITEM_KINDS.map((kind) =>
+    valuesUnder(lock, ITEMS[kind].fields, ITEMS[kind].listed(scene)),
   );
   return [valuesUnder(lock, SCENE_FIELDS, [scene]), ofBodies];
 }
@@ -107,11 +109,12 @@ export function refusalOf(
   if (midRun && assignment?.noise) return NOISY_MID_RUN;
   if (!lock) return null;
   const advice = " An edit mid-run moves every body’s start, so go back to the start first.";
-  return lockReason(lock) + (midRun ? advice : "");
+  return lockReason(lock, from) + (midRun ? advice : "");
 }
 
 interface Assigned {
   assignment: Assignment | null;
+  scene?: Scene;
 }
 
 export const lockOn = ({ kind, index }: BodyRef, value: BodyValue): Lock =>
@@ -124,7 +127,7 @@ export function isLocked({ assignment }: Assigned, lock: Lock): boolean {
 }
 
 export function whyLocked(lab: Assigned, lock: Lock): string | null {
-  return isLocked(lab, lock) ? lockReason(lock) : null;
+  return isLocked(lab, lock) ? lockReason(lock, lab.scene) : null;
 }
 
 /** Whether what is on show at this time was measured, and so cannot be typed over. */

@@ -1,5 +1,6 @@
+import { inWords } from "../text/words.ts";
 import { measureAll, type Simulation } from "../../physics/index.ts";
-import { INNER_KINDS, KINDS } from "../scene/kinds/index.ts";
+import { ITEM_KINDS, ITEMS } from "../scene/kinds/index.ts";
 import { roundToFigures } from "../text/numbers.ts";
 import type { Report } from "./reports.ts";
 
@@ -42,7 +43,11 @@ function balance({ kinetic, potential, stored, work, dissipated }: Totals): numb
 /** The totals at the start and the end, for a person to read. */
 export function summaryReport(simulation: Simulation, title: string): Report {
   const start = readTotals(simulation);
-  const rows = ROWS.filter(([, key]) => key !== "stored" || simulation.setup.bumper);
+  const { bumper, joints } = simulation.setup;
+  const sprung = joints.some(({ kind }) => kind === "spring");
+  const rows = ROWS.filter(([, key]) => key !== "stored" || bumper || sprung).map(
+    ([label, key]) => [sprung ? label.replace("bumpers", "springs") : label, key] as const,
+  );
   let scale = 0;
   let motion = 0;
   let error = 0;
@@ -56,11 +61,11 @@ export function summaryReport(simulation: Simulation, title: string): Report {
     },
     end(stopped) {
       const end = readTotals(simulation);
-      const bodies = INNER_KINDS.map((kind) => {
-        const { noun, plural } = KINDS[kind];
-        return counted(KINDS[kind].count(simulation.setup), noun, plural);
+      const bodies = ITEM_KINDS.filter((kind) => kind !== "box").map((kind) => {
+        const { noun, plural } = ITEMS[kind];
+        return counted(ITEMS[kind].count(simulation.setup), noun, plural);
       });
-      const present = bodies.filter((text) => !text.startsWith("0")).join(" and ") || "No bodies";
+      const present = inWords(bodies.filter((text) => !text.startsWith("0"))) || "No bodies";
       const { impactCount } = simulation.ledger();
       const impacts = counted(impactCount, "impact", "impacts");
       // Bodies that lie still have no energy but rounding, and a share of that would mean nothing.

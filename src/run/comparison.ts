@@ -1,20 +1,21 @@
 // What a comparison is set to and what it found, as plain data. features/compare does the work.
-import type { BodyRef, Motion } from "../scene/kinds/index.ts";
+import type { BodyRef, ItemRef, Motion } from "../scene/kinds/index.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Pin } from "./pins.ts";
 import type { SweepRange } from "../scene/fields/field.ts";
 
-/** The kinds of parameter, by what they belong to. */
+/** The kinds of parameter, by what they belong to. A ramp or a joint counts as a body. */
 export const PARAMETERS = {
-  scene: ["restitution", "offset", "stiffness", "gravity", "explosion", "step", "motor", "shaking"],
-  body: ["mass", "speed", "spin", "tip"],
+  scene: ["restitution", "offset", "stiffness", "gravity", "explosion", "step", "motor", "shaking", "friction", "table"],
+  body: ["mass", "speed", "spin", "tip", "inertia ratio", "own restitution", "own friction", "spring stiffness", "damping", "length"],
+
   gas: ["count", "gas speed"],
 } as const;
 
 /** What a sweep or a slider varies. */
 export type Parameter =
   | { kind: (typeof PARAMETERS.scene)[number] }
-  | { kind: (typeof PARAMETERS.body)[number]; body: BodyRef }
+  | { kind: (typeof PARAMETERS.body)[number]; body: ItemRef }
   | { kind: (typeof PARAMETERS.gas)[number]; gas: number };
 
 /** What a sweep plots. */

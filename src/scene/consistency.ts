@@ -1,22 +1,25 @@
+import { norm } from "../../physics/index.ts";
 import { countBalls } from "./kinds/gas.ts";
-import { LIMITS } from "./fields/limits.ts";
+import { LIMITS, RANGES } from "./fields/limits.ts";
 import { refuse } from "./fields/scene-error.ts";
 import type { Scene } from "./scene.ts";
-import type { SceneForce } from "./kinds/kind.ts";
-import { parseNumber } from "../text/numbers.ts";
-import { kindBesidesBalls, KINDS } from "./kinds/index.ts";
+import { ballsTurn, countsIn, ITEMS, kindBesidesBalls, KINDS, listedItems, type ItemPatch, hasContactFriction, bodiesIn } from "./kinds/index.ts";
+import { bodyNamed, JOINT } from "./kinds/joint.ts";
+import { isZeroForce } from "./kinds/kind.ts";
+import { RAMP } from "./kinds/ramp.ts";
+import { checkTrack } from "./track.ts";
 
-function isZero(part: SceneForce["x"] = 0): boolean {
-  return typeof part === "number" ? part === 0 : part.trim() === "" || parseNumber(part) === 0;
-}
-
-function checkForces({ balls, box }: Scene): void {
-  const twisted = balls.findIndex((ball) => !isZero(ball.force?.torque));
-  if (twisted >= 0) refuse(`balls[${twisted}].force.torque`, "must be 0: a ball has no spin");
+function checkForces(scene: Scene): void {
+  const { balls, box } = scene;
+  const twisted = balls.findIndex((ball) => !isZeroForce(ball.force?.torque));
+  if (twisted >= 0 && !ballsTurn(scene)) {
+    const problem = "must be 0: a ball has no spin, unless it is given";
+    refuse(`balls[${twisted}].force.torque`, `${problem} an inertiaRatio`, `${problem} I / mr²`);
+  }
   if (!box || box.mass !== undefined) return;
   const needsMass = "needs a box with a mass: without one the box is infinitely heavy";
   if (box.inertia !== undefined) refuse("box.inertia", needsMass);
-  if (!Object.values(box.force ?? {}).every(isZero)) refuse("box.force", needsMass);
+  if (!Object.values(box.force ?? {}).every(isZeroForce)) refuse("box.force", needsMass);
 }
 
 function checkDice({ dice }: Scene): void {
@@ -39,28 +42,70 @@ function checkGases(scene: Scene): void {
   if (loose >= 0) refuse(`gas[${loose}]`, "needs a region, or a box to fill");
 }
 
-function checkTrack(scene: Scene): void {
-  const { balls, gas, box } = scene;
-  const other = kindBesidesBalls(scene);
-  if (other) refuse("track", `holds only balls: remove the ${KINDS[other].plural}, or turn it off`);
-  if (gas.length > 0) refuse("track", "holds only listed balls: remove the gas, or turn it off");
-  balls.forEach(({ position, velocity }, index) => {
-    const y = balls[0].position[1];
-    if (position[1] !== y) {
-      refuse(`balls[${index}].position`, `must have y = ${y} on a track, as ball 1 does`);
-    }
-    if (velocity[1] !== 0) refuse(`balls[${index}].velocity`, "must have no y part on a track");
+function checkStaticFriction({ friction = 0, staticFriction }: ItemPatch, path: string): void {
+  if (staticFriction === undefined || staticFriction >= friction) return;
+  const problem = `must be at least the sliding friction, ${friction}, not ${staticFriction}`;
+  refuse(`${path}staticFriction`, problem);
+}
+
+function checkMaterials(scene: Scene): void {
+  checkStaticFriction({ friction: scene.friction, staticFriction: scene.staticFriction }, "");
+  for (const [{ kind, index }, item] of listedItems(scene)) {
+    checkStaticFriction(item, `${ITEMS[kind].path(index)}.`);
+  }
+}
+
+function checkRamps(scene: Scene): void {
+  RAMP.listed(scene).forEach(({ from, to }, index) => {
+    if (norm(to[0] - from[0], to[1] - from[1]) >= RANGES.length[0]) return;
+    refuse(`ramps[${index}]`, "starts and ends at one point: move its ends apart");
   });
-  if (!box) return;
-  if (box.mass !== undefined)
-    refuse(
-      "box.mass",
-      "must be left out on a track",
-      "must be infinite on a track: make the box Fixed",
-    );
-  if (box.angle !== 0) refuse("box.angle", "must be 0 on a track");
-  if (box.spin !== 0) refuse("box.spin", "must be 0 on a track");
-  if (box.velocity[1] !== 0) refuse("box.velocity", "must have no y part on a track");
+}
+
+function checkJointEnds(scene: Scene): void {
+  const counts = { ...countsIn(scene), box: scene.box ? 1 : 0 };
+  JOINT.listed(scene).forEach((joint, number) => {
+    for (const end of ["a", "b"] as const) {
+      const key = joint[end];
+      if (!key) continue;
+      const { kind, index } = bodyNamed(key);
+      if (index < counts[kind]) continue;
+      const { noun, plural } = KINDS[kind];
+      const there = `${counts[kind]} ${counts[kind] === 1 ? noun : plural}, counted from 0`;
+      const problem = `is "${key}", but the scene has ${counts[kind] > 0 ? there : `no ${noun}`}`;
+      refuse(`joints[${number}].${end}`, problem, "is not in the scene");
+    }
+    if (joint.a === joint.b) refuse(`joints[${number}]`, "joins a body to itself");
+  });
+}
+
+/** The first thing in the scene that only instant, exact impacts can follow, as a plural or a mass noun. */
+function apparatusIn(scene: Scene): string | undefined {
+  if (scene.version === 1) return undefined;
+  const bodies: ItemPatch[] = [...scene.balls, ...scene.dice];
+  const found = {
+    blocks: scene.blocks,
+    ramps: scene.ramps,
+    joints: scene.joints,
+    friction: scene.table?.friction || hasContactFriction(scene),
+    "balls that spin": ballsTurn(scene),
+    "fixed balls": bodies.some(({ fixed }) => fixed),
+    "sticky balls": bodies.some(({ sticky }) => sticky),
+    "a body's own restitution": bodies.some(({ restitution }) => restitution !== undefined),
+  };
+  return Object.entries(found).find(([, present]) => present)?.[0];
+}
+
+function checkMethod(scene: Scene): void {
+  const apparatus = apparatusIn(scene);
+  if (!apparatus) return;
+  if (scene.bumper) refuse("bumper", `does not work with ${apparatus}: make impacts instant`);
+  if (scene.method !== "exact") {
+    refuse("method", `must be exact: the fixed step does not work with ${apparatus}`);
+  }
+  if (scene.integrator !== "rk4") {
+    refuse("integrator", `must be RK4: Euler's method does not work with ${apparatus}`);
+  }
 }
 
 /** Why this scene cannot have bumpers, as the end of a sentence about them; null if it can. */
@@ -81,14 +126,15 @@ function bumperObstacle(scene: Scene): string | null {
 }
 
 /** Each index must name a ball, and one that is not yet in `seen`. */
-function checkIndices(field: string, indices: number[], count: number, seen: Set<number>): void {
+function checkIndices(field: string, indices: number[], count: number, seen: Set<number>, ofAnyKind = false): void {
+  const counted = `${count} ${ofAnyKind ? "bodies" : "balls"}`;
   if (indices.length < 2) refuse(field, "must list at least two balls");
   for (const index of indices) {
     if (index >= count) {
       refuse(
         field,
-        `lists index ${index}, but there are ${count} balls, counted from 0`,
-        `lists Ball ${index + 1}, but there are ${count} balls`,
+        `lists index ${index}, but there are ${counted}, counted from 0`,
+        `lists Ball ${index + 1}, but there are ${counted}`,
       );
     }
     if (seen.has(index)) {
@@ -107,12 +153,17 @@ export function checkConsistency(scene: Scene): void {
   checkForces(scene);
   checkDice(scene);
   checkGases(scene);
+  checkMaterials(scene);
+  checkRamps(scene);
+  checkJointEnds(scene);
   if (scene.track) checkTrack(scene);
+  checkMethod(scene);
   const obstacle = scene.bumper && bumperObstacle(scene);
   if (obstacle) refuse("bumper", `${obstacle}, or do without bumpers`);
   const count = countBalls(scene);
+  const bodies = bodiesIn(scene);
   const stuck = new Set<number>();
-  scene.stuck.forEach((group, index) => checkIndices(`stuck[${index}]`, group, count, stuck));
+  scene.stuck.forEach((group, index) => checkIndices(`stuck[${index}]`, group, bodies, stuck, bodies > count));
   scene.explosions.forEach(({ balls }, index) => {
     if (balls) checkIndices(`explosions[${index}].balls`, balls, count, new Set());
   });

@@ -1,3 +1,5 @@
+import { bodyNamed, JOINT_FIELDS } from "./kinds/joint.ts";
+import { bodyLabel, withNames } from "./kinds/index.ts";
 import { roundToFigures } from "../text/numbers.ts";
 import { formatQuantity } from "../text/quantities.ts";
 import { toDegrees } from "../text/rounding.ts";
@@ -6,7 +8,7 @@ import { isRecord } from "./fields/readers.ts";
 import { BOX_FIELDS } from "./kinds/box.ts";
 import { FORCE_FIELDS } from "./kinds/kind.ts";
 import type { Scene } from "./scene.ts";
-import { SCENE_FIELDS } from "./schema.ts";
+import { SCENE_FIELDS, TABLE_FIELDS } from "./schema.ts";
 import { capitalised } from "../text/words.ts";
 
 /** One way in which two scenes differ, with each one's value and unit. */
@@ -33,6 +35,7 @@ function write(field: Field, value: unknown, figures: number): string {
     return String(shown).replace("e+", "e").replaceAll("-", "−");
   };
   if (value === undefined || (Array.isArray(value) && value.length === 0)) return absent;
+  if (field === JOINT_FIELDS.a || field === JOINT_FIELDS.b) return bodyLabel(bodyNamed(bare(value)));
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (!isRecord(value)) return `${bare(value)}${inDegrees ? "" : " "}${unit}`.trim();
   return Object.entries(value)
@@ -45,6 +48,9 @@ function briefOf(owner: string, field: Field, value: unknown, what: string, here
   if (field === SCENE_FIELDS.bumper) {
     const stiffness = isRecord(value) ? value.stiffness : undefined;
     return typeof stiffness === "number" ? `k = ${formatQuantity(stiffness, "N/m")}` : "No bumpers";
+  }
+  if (field === SCENE_FIELDS.table) {
+    return isRecord(value) ? `Table, μ = ${write(TABLE_FIELDS.friction, value.friction, 4)}` : "No table";
   }
   if (field.name === "position") return `${owner} at ${here}`;
   const ball = /^Ball (\d+)$/.exec(owner)?.[1];
@@ -120,7 +126,13 @@ export function differences(here: Scene, there: Scene): { list: Difference[]; mo
   const list: Difference[] = [];
   for (const difference of compareScenes(here, there)) {
     if (list.length === MOST_LISTED) return { list, more: true };
-    list.push(difference);
+    const { what, brief } = difference;
+    list.push({
+      what: withNames(what, here),
+      here: withNames(difference.here, here),
+      there: withNames(difference.there, there),
+      brief: withNames(brief, here),
+    });
   }
   return { list, more: false };
 }

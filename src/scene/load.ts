@@ -1,18 +1,10 @@
-import {
-  ballX,
-  ballY,
-  type BodyId,
-  findOverlaps,
-  norm,
-  type Setup,
-  squashedAtStart,
-  WALLS,
-} from "../../physics/index.ts";
+import { contradictingJoints } from "./joint-conditions.ts";
+import { ballX, ballY, type BodyId, findOverlaps, norm, type Setup, squashedAtStart, WALLS, contactPoints } from "../../physics/index.ts";
 import { buildSetup } from "./build-setup.ts";
 import { checkConsistency } from "./consistency.ts";
 import { refuse, SceneError } from "./fields/scene-error.ts";
 import { changedBalls } from "./kinds/gas.ts";
-import { bodyRef, ITEMS, rosterOf } from "./kinds/index.ts";
+import { bodyRef, ITEMS, rosterOf, bodyCount, reachOf, refOf } from "./kinds/index.ts";
 import type { Scene } from "./scene.ts";
 import { readScene } from "./schema.ts";
 import { capitalised, inWords } from "../text/words.ts";
@@ -54,8 +46,10 @@ function checkOverlaps(setup: Setup): void {
     inWords(spoken.length > MOST_NAMED ? [...spoken.slice(0, MOST_NAMED), "more"] : spoken),
   );
   const detail = `${first} and ${second}, by ${by}`;
+  // A ramp is numbered after every body, and has no position.
+  const movable = Math.max(a, b) < bodyCount(setup) ? second : first;
   throw new SceneError(
-    `${second}.position`,
+    `${movable}.position`,
     `${subject} overlap (${detail}). Move them apart.`,
     `${subject} would overlap by ${by}. Move them apart.`,
   );
@@ -82,9 +76,37 @@ function isOnePiece(group: number[], { radii, start }: Setup): boolean {
   return joined.size === group.length;
 }
 
+/** As `isOnePiece`, for a group that holds a die or a block. */
+function isOneClump(group: BodyId[], setup: Setup): boolean {
+  const reach = (id: BodyId) => reachOf(setup, refOf(setup, id));
+  const touch = (a: BodyId, b: BodyId) =>
+    contactPoints(setup, setup.start, a, b).some(({ gap }) => gap <= JOINT_PLAY * (reach(a) + reach(b)));
+  const joined = new Set([group[0]]);
+  for (const id of joined) {
+    for (const other of group) if (!joined.has(other) && touch(id, other)) joined.add(other);
+  }
+  return joined.size === group.length;
+}
+
+function checkJoints(setup: Setup): void {
+  const joints = contradictingJoints(setup);
+  if (joints.length === 0) return;
+  const others = joints.slice(0, -1).map((index) => `joint ${index + 1}`);
+  const against = others.length > MOST_NAMED ? `${others.length} other joints` : inWords(others);
+  refuse(
+    `joints[${joints.at(-1)}]`,
+    others.length > 0
+      ? `contradicts ${against}: no motion of the bodies lets them all follow a driven body`
+      : "cannot hold: its ends are on things that are infinitely heavy and move differently",
+  );
+}
+
 function checkStuckGroups(setup: Setup): void {
-  const broken = setup.start.stuck.findIndex((group) => !isOnePiece(group, setup));
-  if (broken >= 0) refuse(`stuck[${broken}]`, "must be balls that touch one another");
+  setup.start.stuck.forEach((group, index) => {
+    const onlyBalls = group.every((id) => id < setup.radii.length);
+    if (onlyBalls ? isOnePiece(group, setup) : isOneClump(group, setup)) return;
+    refuse(`stuck[${index}]`, `must be ${onlyBalls ? "balls" : "bodies"} that touch one another`);
+  });
 }
 
 /** The one way in for files, storage, edits, the command line and the library. Throws SceneError. */
@@ -101,5 +123,6 @@ export function loadScene(input: unknown): { scene: Scene; setup: Setup } {
   const isMoved = scene.gas.flatMap(changedBalls).some((ball) => ball.position ?? ball.radius);
   if (isMoved) checkOverlaps(setup);
   checkStuckGroups(setup);
+  checkJoints(setup);
   return { scene, setup };
 }

@@ -36,7 +36,7 @@ export function restartFrom(scene: Scene, setup: Setup, world: World, time: numb
       ...body,
       position: [x, onTrack ? (trackLine(scene) ?? y) : y],
       velocity: [vx, onTrack ? 0 : vy],
-      ...(turns(ref, setup) && { angle, spin }),
+      ...(turns(ref, setup) && !onTrack && { angle, spin }),
     };
   });
   // A length that was left out is the distance at the first start, and not at this one.

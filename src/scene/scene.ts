@@ -74,7 +74,9 @@ type AsWritten<T> = T extends readonly (infer Entry)[]
       ? string
       : T extends number
         ? number
-        : T;
+        : T extends boolean
+          ? boolean
+          : T;
 
 /** A scene as a file gives it: any field with a default may be left out. */
 export type SceneInput = AsWritten<Scene>;

@@ -26,7 +26,7 @@ import { BALL_FIELDS } from "./kinds/ball.ts";
 import { BLOCK, readBlock } from "./kinds/block.ts";
 import { BOX_FIELDS } from "./kinds/box.ts";
 import { DIE, readDie } from "./kinds/die.ts";
-import { countBalls, GAS_FIELDS, readGas } from "./kinds/gas.ts";
+import { countBalls, GAS_FIELDS, readGas, changedBalls } from "./kinds/gas.ts";
 import { JOINT_FIELDS, readJoint } from "./kinds/joint.ts";
 import { MATERIAL_FIELDS } from "./kinds/material.ts";
 import { RAMP_FIELDS } from "./kinds/ramp.ts";
@@ -219,5 +219,6 @@ export function readScene(input: unknown): Scene {
   }
   const read = scene(plane, "");
   const joinsOthers = read.stuck.some((group) => group.some((id) => id >= countBalls(read)));
-  return { ...read, version: joinsOthers || usesVersion2(SCENE_FIELDS, read) ? 2 : 1 };
+  const gasTurns = read.gas.flatMap(changedBalls).some(({ angle, spin }) => angle ?? spin);
+  return { ...read, version: joinsOthers || gasTurns || usesVersion2(SCENE_FIELDS, read) ? 2 : 1 };
 }

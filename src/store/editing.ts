@@ -28,21 +28,7 @@ import { moveBody } from "../scene/edits/joint-edits.ts";
 import { storedEnergyNotice } from "../scene/edits/world-edits.ts";
 import { SceneError } from "../scene/fields/scene-error.ts";
 import type { SceneGas } from "../scene/kinds/gas.ts";
-import {
-  bodyIn,
-  KINDS,
-  type BodyPatch,
-  type BodyRef,
-  type Kind,
-  type SceneBody,
-  isBody,
-  type ItemKind,
-  type ItemPatch,
-  type ItemRef,
-  ITEM_KINDS,
-  ITEMS,
-  type SceneItem,
-} from "../scene/kinds/index.ts";
+import { bodyIn, KINDS, type BodyPatch, type BodyRef, type Kind, type SceneBody, isBody, type ItemKind, type ItemPatch, type ItemRef, ITEM_KINDS, ITEMS, type SceneItem, withNames } from "../scene/kinds/index.ts";
 import { loadScene } from "../scene/load.ts";
 import { restartFrom } from "../scene/restart-from.ts";
 import { sameLayout, sameRun } from "../scene/same-run.ts";
@@ -89,17 +75,6 @@ export interface EditingState {
   adoptStart: () => void;
 }
 
-/** Runs a change, and turns what the loader or an edit throws into its refusal. */
-function attempt(change: () => Refusal, { ofFile = false } = {}): Refusal {
-  try {
-    return change();
-  } catch (error) {
-    if (error instanceof RangeError) return error.message;
-    if (!(error instanceof SceneError)) throw error;
-    return ofFile ? error.message : error.onScreen;
-  }
-}
-
 /** Retyping a value is no undo step. Huge scenes are not worth comparing. */
 function isSameScene(a: Scene, b: Scene): boolean {
   const small = a.balls.length === b.balls.length && a.balls.length < 1000;
@@ -107,6 +82,17 @@ function isSameScene(a: Scene, b: Scene): boolean {
 }
 
 export const createEditing: Creator<EditingState> = (set, get) => {
+/** Runs a change, and turns what the loader or an edit throws into its refusal. */
+function attempt(change: () => Refusal, { ofFile = false } = {}): Refusal {
+  try {
+    return change();
+  } catch (error) {
+    if (error instanceof RangeError) return error.message;
+    if (!(error instanceof SceneError)) throw error;
+    return ofFile ? error.message : withNames(error.onScreen, get().scene);
+  }
+}
+
   const open = (load: () => Loaded) =>
     attempt(() => get().commitScene(load(), "opened"), { ofFile: true });
 

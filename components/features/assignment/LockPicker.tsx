@@ -5,7 +5,7 @@ import {
   type Lock,
 } from "../../../src/assignment/assignment.ts";
 import { lockName, lockOn, locksOf } from "../../../src/assignment/locks.ts";
-import { bodyLabel, INNER_KINDS, listedBodies } from "../../../src/scene/kinds/index.ts";
+import { bodyLabel, INNER_KINDS, listedBodies, itemKey } from "../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 
@@ -73,11 +73,11 @@ export function LockPicker({ value, onChange }: FormProps) {
           </thead>
           <tbody>
             {bodies.map((body) => (
-              <tr key={bodyLabel(body)}>
-                <th scope="row">{bodyLabel(body)}</th>
+              <tr key={itemKey(body)}>
+                <th scope="row">{bodyLabel(body, scene)}</th>
                 {BODY_VALUES.map((what) => lockOn(body, what)).map((lock) => (
                   <td key={lock}>
-                    <label>{box(lock, `Lock ${lockName(lock)}`)}</label>
+                    <label>{box(lock, `Lock ${lockName(lock, scene)}`)}</label>
                   </td>
                 ))}
               </tr>

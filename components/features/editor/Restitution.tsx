@@ -1,7 +1,6 @@
 import { isLocked } from "../../../src/assignment/locks.ts";
 import { restitutionDial } from "../../../src/features/parameters/dials.ts";
-import { canStick, withHitRestitution } from "../../../src/scene/edits/bounces.ts";
-import { withSticking } from "../../../src/scene/edits/scene-edits.ts";
+import { canStick, sticks, withHitRestitution, withSticking } from "../../../src/scene/edits/bounces.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { formatEntry } from "../../../src/text/readings.ts";
 import { announce, Entry } from "../../controls/Fields.tsx";
@@ -18,7 +17,7 @@ export function Restitution() {
   const locked = useLab((lab) => isLocked(lab, "restitution"));
   const { editScene } = useLab.getState();
   const { name, value } = restitutionDial(scene);
-  const way = scene.stick ? "stick" : "slip";
+  const way = sticks(scene) ? "stick" : "slip";
   return (
     <div className="restitution">
       {value === 0 && canStick(scene) && (

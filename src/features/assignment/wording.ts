@@ -24,7 +24,7 @@ export function describeLocks(assignment: Assignment): string {
       const [first, ...rest] = own;
       return [lockName(first), ...rest.map((lock) => lock.slice(owner.length))].join(", ");
     });
-  return [...ofBodies, ...locks.filter((lock) => !lock.includes(".")).map(lockName)].join("; ");
+  return [...ofBodies, ...locks.filter((lock) => !lock.includes(".")).map((lock) => lockName(lock, scene))].join("; ");
 }
 
 export function describeNoise({ position, velocity, angle }: Noise): string {

@@ -3,18 +3,20 @@ import { bodyName, type Impact, type Roster } from "../../../physics/index.ts";
 /** An impact as the command line and the library report it. */
 export interface ImpactRecord {
   t: number;
-  /** `ball:N` or `die:N`, counted from 0. */
+  /** `ball:N`, `die:N` or `block:N`, counted from 0. */
   a: string;
-  /** Likewise, or `wall:left`, `wall:right`, `wall:bottom` or `wall:top`. */
+  /** Likewise, or `ramp:N`, `joint:N`, `wall:left`, `wall:right`, `wall:bottom` or `wall:top`. */
   b: string;
-  /** In N·s. */
+  /** Along the normal, in N·s. */
   impulse: number;
+  /** Across the normal, in N·s, with the sign of its push on `a` a quarter turn anticlockwise from it. */
+  friction?: number;
   /** In s. Only a bumper's touch has one, and `t` is then its end. */
   duration?: number;
 }
 
 export function impactRecord(impact: Impact, roster: Roster): ImpactRecord {
-  const { t, a, b, impulse, duration } = impact;
+  const { t, a, b, impulse, friction, duration } = impact;
   const record = { t, a: bodyName(a, roster), b: bodyName(b, roster), impulse };
-  return duration === undefined ? record : { ...record, duration };
+  return { ...record, ...(friction !== undefined && { friction }), ...(duration !== undefined && { duration }) };
 }

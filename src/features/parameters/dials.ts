@@ -1,23 +1,16 @@
 // The numbers of a scene that a sweep or a slider can vary.
+import { moveBody } from "../../scene/edits/joint-edits.ts";
+import { apparatusDials } from "./apparatus-dials.ts";
+import { type Dial, fieldDials, MOST_OFFERED } from "./dial.ts";
 import { norm, type Vector } from "../../../physics/index.ts";
 import { brokenLock } from "../../assignment/locks.ts";
 import type { Parameter } from "../../run/comparison.ts";
 import { changeGas } from "../../scene/edits/body-edits.ts";
 import { hitRestitution, hitsWith, withHitRestitution } from "../../scene/edits/bounces.ts";
 import { patchBody, setMotion } from "../../scene/edits/scene-edits.ts";
-import { type Field, fromZero, type SweepRange } from "../../scene/fields/field.ts";
+import { fromZero } from "../../scene/fields/field.ts";
 import { GAS_FIELDS } from "../../scene/kinds/gas.ts";
-import {
-  bodyLabel,
-  bodyPhrase,
-  type BodyRef,
-  BOX,
-  INNER_KINDS,
-  isInner,
-  KINDS,
-  listedBodies,
-  type SceneBody,
-} from "../../scene/kinds/index.ts";
+import { bodyLabel, bodyPhrase, type BodyRef, BOX, INNER_KINDS, isInner, KINDS, listedBodies, type SceneBody, ballsTurn, turns } from "../../scene/kinds/index.ts";
 import { FORCE_FIELDS, MASS, TURNING, VELOCITY } from "../../scene/kinds/kind.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { BUMPER_FIELDS, EXPLOSION_FIELDS, SCENE_FIELDS } from "../../scene/schema.ts";
@@ -25,39 +18,7 @@ import type { Lab } from "../../store/store.ts";
 import { tidy } from "../../text/quantities.ts";
 import { toDegrees, toRadians } from "../../text/rounding.ts";
 
-/** A parameter as one scene has it. */
-export interface Dial {
-  parameter: Parameter;
-  name: string;
-  /** A shorter name, for a slider. */
-  label: string;
-  symbol: string;
-  unit: string;
-  whole?: boolean;
-  /** Its value in the scene itself. */
-  value: number;
-  usual: SweepRange;
-  /** The result has yet to pass the loader. */
-  set: (value: number) => Scene;
-}
-
-/** Only this many bodies of each kind have their values offered. */
-const MOST_OFFERED = 8;
-
-/** None unless the field can be swept and has a value. */
-function fieldDials(
-  parameter: Parameter,
-  [name, label = name]: [name: string, label?: string],
-  { symbol = "", unit = "", whole, sweep }: Field,
-  value: number | undefined,
-  set: Dial["set"],
-): Dial[] {
-  if (!sweep || value === undefined) return [];
-  const usual = sweep(value);
-  // Equal ratios lead nowhere from 0, and a body at rest has no direction to keep.
-  if (usual.from === usual.to) return [];
-  return [{ parameter, name, label, symbol, unit, whole, value, usual, set }];
-}
+export type { Dial };
 
 /** The same direction at another size. One that has no direction points down. */
 function resized(vector: Vector, size: number): Vector {
@@ -70,7 +31,7 @@ function massDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
   const entry = KINDS[body.kind];
   return fieldDials(
     { kind: "mass", body },
-    [`Mass of ${bodyPhrase(body)}`, `${bodyLabel(body)} mass`],
+    [`Mass of ${bodyPhrase(body, scene)}`, `${bodyLabel(body, scene)} mass`],
     MASS,
     entry.massOf(values),
     (mass) => patchBody(scene, body, entry.withMass(mass, values)),
@@ -80,7 +41,7 @@ function massDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
 function speedDials(scene: Scene, body: BodyRef, { velocity }: SceneBody): Dial[] {
   return fieldDials(
     { kind: "speed", body },
-    [`Speed of ${bodyPhrase(body)}`, `${bodyLabel(body)} speed`],
+    [`Speed of ${bodyPhrase(body, scene)}`, `${bodyLabel(body, scene)} speed`],
     VELOCITY,
     isInner(body) ? norm(...velocity) : undefined,
     (speed) => setMotion(scene, body, { velocity: resized(velocity, speed) }),
@@ -89,10 +50,10 @@ function speedDials(scene: Scene, body: BodyRef, { velocity }: SceneBody): Dial[
 
 function spinDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
   // A track and bumpers both need walls that do not turn.
-  const turning = "spin" in values && !scene.track && !scene.bumper;
+  const turning = turns(body, { ballsTurn: ballsTurn(scene) }) && !scene.track && !scene.bumper;
   return fieldDials(
     { kind: "spin", body },
-    [`Spin of ${bodyPhrase(body)}`, `${bodyLabel(body)} spin`],
+    [`Spin of ${bodyPhrase(body, scene)}`, `${bodyLabel(body, scene)} spin`],
     TURNING.spin,
     turning ? toDegrees(values.spin ?? 0) : undefined,
     (spin) => patchBody(scene, body, { spin: Number(toRadians(spin).toPrecision(15)) }),
@@ -103,7 +64,7 @@ function spinDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
 function tipDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
   if (!("masses" in values)) return [];
   const [first, ...others] = values.masses;
-  const name = `Mass of tip 1 of ${bodyPhrase(body)}`;
+  const name = `Mass of tip 1 of ${bodyPhrase(body, scene)}`;
   return fieldDials({ kind: "tip", body }, [name, "Tip 1 mass"], MASS, first, (mass) =>
     patchBody(scene, body, { masses: [mass, ...others] }),
   );
@@ -199,14 +160,14 @@ function offsetDials(scene: Scene): Dial[] {
   function set(offset: number): Scene {
     const [x, y] = mover.position;
     const position: Vector = [x + (offset - value) * asideX, y + (offset - value) * asideY];
-    return patchBody(scene, mover.body, { position });
+    return moveBody(scene, mover.body, { position });
   }
   const step = Number(((mover.reach + target.reach) / 8).toPrecision(1));
   const count = Math.min(8, Math.ceil((mover.reach + target.reach) / step - 1e-6));
   return [
     {
       parameter: { kind: "offset" },
-      name: `Offset of ${bodyLabel(mover.body)} from ${bodyLabel(target.body)}`,
+      name: `Offset of ${bodyLabel(mover.body, scene)} from ${bodyLabel(target.body, scene)}`,
       label: "Offset",
       symbol: "b",
       unit: "m",
@@ -263,7 +224,7 @@ function worldDials(scene: Scene): Dial[] {
 
 /** Everything that can be varied in this scene. */
 export function dialsOf(scene: Scene): Dial[] {
-  const others = [offsetDials, bodyDials, gasDials, driveDials, worldDials];
+  const others = [offsetDials, bodyDials, gasDials, driveDials, worldDials, apparatusDials];
   return [restitutionDial(scene), ...others.flatMap((dials) => dials(scene))];
 }
 

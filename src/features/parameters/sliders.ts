@@ -1,6 +1,6 @@
 // Which of a scene's parameters are sliders under the stage, and the values that each one offers.
 import { type Slide, slidesOf } from "../../scene/built-in/index.ts";
-import { hitsWith } from "../../scene/edits/bounces.ts";
+import { hasMixedBounces, hitsWith } from "../../scene/edits/bounces.ts";
 import { originalTitle } from "../../scene/edits/captions.ts";
 import type { SweepRange } from "../../scene/fields/field.ts";
 import { bodiesIn } from "../../scene/kinds/index.ts";
@@ -77,7 +77,7 @@ export function nearestStop(stops: number[], value: number): number {
 
 /** The parameters of lowest rank get the sliders. Null gets none by rank. */
 function rankOf({ parameter, value }: Dial, scene: Scene): number | null {
-  const alone = bodiesIn(scene) === 1;
+  const alone = bodiesIn(scene) === 1 && !scene.joints?.some(({ stiffness }) => stiffness);
   const ofBox = "body" in parameter && parameter.body.kind === "box";
   switch (parameter.kind) {
     // The last slider is kept for it, beside Elastic, Bouncy and Sticky.
@@ -88,13 +88,25 @@ function rankOf({ parameter, value }: Dial, scene: Scene): number | null {
     case "motor":
     case "shaking":
     case "step":
+    case "spring stiffness":
+    case "table":
+    case "own restitution":
       return 0;
+    case "friction":
+    case "own friction":
+    case "damping":
+      return value === 0 ? null : 0;
+    case "inertia ratio":
+      return 1;
+    // A second string would be left slack, and a spring's length only moves its place of rest.
+    case "length":
+      return scene.joints?.length === 1 && scene.joints[0].kind !== "spring" ? 1 : null;
     case "spin":
       return value === 0 ? null : ofBox ? 0 : 5;
     case "count":
     case "gas speed":
       return 1;
-    // A lone body moves the same whatever its mass.
+    // A lone body moves the same whatever its mass, unless it is on a spring.
     case "mass":
       return alone || ofBox ? 6 : 2;
     case "gravity":
@@ -117,7 +129,7 @@ function candidatesOf(scene: Scene, dials: Dial[], named: Slide[]): string[] {
     .map(({ key }) => key);
   const offered = new Set(dials.map(({ parameter }) => keyOf(parameter)));
   const first = named.map(({ vary }) => vary).filter((key) => offered.has(key));
-  const hits = hitsWith(scene) && offered.has("restitution") ? ["restitution"] : [];
+  const hits = hitsWith(scene) && !hasMixedBounces(scene) && offered.has("restitution") ? ["restitution"] : [];
   const others = [...new Set([...first, ...ranked])];
   return others.toSpliced(MOST_SLIDERS - 1, 0, ...hits);
 }
@@ -157,9 +169,9 @@ export function formatDial(
   radians = false,
 ): string {
   if (radians && unit === "°/s") return `${formatReading(toRadians(value), 1)} rad/s`;
-  if (parameter.kind === "restitution") return formatEntry(value, 1);
+  if (parameter.kind.endsWith("restitution")) return formatEntry(value, 1);
   if (whole) return formatCount(value);
   const [size, name] = unit.startsWith("N") && value >= 1000 ? prefixed(value, unit) : [1, unit];
   const number = formatTick(roundToFigures(value / size, value / size >= 1000 ? 5 : 3));
-  return unit.startsWith("°") ? number + name : `${number} ${name}`;
+  return unit.startsWith("°") ? number + name : `${number} ${name}`.trim();
 }

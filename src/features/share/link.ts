@@ -77,6 +77,9 @@ export function forStudents(session: Session): Session {
   const plain = (scene: Scene) =>
     patched(scene, {
       description: undefined,
+      balls: scene.balls.map((ball) =>
+        ball.name && isTelling(ball.name, scene) ? patched(ball, { name: undefined }) : ball,
+      ),
       title: isTelling(scene.title, scene) ? MYSTERY_TITLE : scene.title,
     });
   const pins = session.pins.map((pin, place) => ({

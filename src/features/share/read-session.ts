@@ -66,6 +66,7 @@ function itemOf<Kind extends ItemKind>(kinds: Kind[]): Reader<{ kind: Kind; inde
 }
 
 const body = itemOf(ALL_KINDS);
+const item = itemOf(ITEM_KINDS);
 
 const referenceFrame: Reader<ReferenceFrame> = (value, field) => {
   const given = fieldsOf(value, field);
@@ -83,7 +84,7 @@ const beside: Reader<Beside> = (value, field) => {
 const parameter: Reader<Parameter> = (value, field) => {
   const given = fieldsOf(value, field);
   const ofBody = PARAMETERS.body.find((kind) => kind === given.kind);
-  if (ofBody) return { kind: ofBody, body: body(given.body, field) };
+  if (ofBody) return { kind: ofBody, body: item(given.body, field) };
   const ofGas = PARAMETERS.gas.find((kind) => kind === given.kind);
   if (ofGas) return { kind: ofGas, gas: index(given.gas, field) };
   return { kind: among(...PARAMETERS.scene)(given.kind, field) };
@@ -115,7 +116,7 @@ const readSettings = fields<Settings>(DEFAULT_SETTINGS, {
   referenceFrame,
   pivot: point,
   timeWindow: orNull(point),
-  selected: list(itemOf(ITEM_KINDS), 100),
+  selected: list(item, 100),
   studied: orNull(body),
   inspected: orNull(wholeNumber([0, Number.MAX_SAFE_INTEGER])),
   tab: orNull(among(...TABS)),

@@ -1,19 +1,9 @@
+import { coveringDiscs } from "../kinds/covering.ts";
 import { norm, type Setup, type Vector } from "../../../physics/index.ts";
 import { niceBelow, roundTo } from "../../text/rounding.ts";
 import type { SceneBox } from "../kinds/box.ts";
 import { placedDiscs, type SceneGas } from "../kinds/gas.ts";
-import {
-  allBodies,
-  type Kind,
-  KINDS,
-  listedDiscs,
-  motionOf,
-  reachOf,
-  type ItemKind,
-  ITEMS,
-  type SceneItem,
-  trackLine,
-} from "../kinds/index.ts";
+import { allBodies, type Kind, KINDS, motionOf, reachOf, type ItemKind, ITEMS, type SceneItem, trackLine, listedBodies } from "../kinds/index.ts";
 import type { Scene } from "../scene.ts";
 import { isClear, keepInside } from "./placement.ts";
 import { withListed } from "./scene-edits.ts";
@@ -25,10 +15,10 @@ const SEARCH_STEPS = 30;
 /** The free spot nearest `wanted`, or else nearest the middle, with room to spare if there is any. */
 function freeSpot(scene: Scene, radius: number, wanted?: Vector): Vector | null {
   // A gas's balls are seeded round whatever the scene lists, unless their places are given.
-  const others = [...scene.gas.flatMap(placedDiscs), ...listedDiscs(scene)];
+  const others = [...scene.gas.flatMap(placedDiscs), ...coveringDiscs(scene, radius)];
   const middle = wanted
     ? keepInside(scene.box, wanted, [radius, radius])
-    : (scene.box?.position ?? others.at(-1)?.position ?? [0, 0]);
+    : (scene.box?.position ?? listedBodies(scene).at(-1)?.[1].position ?? others.at(-1)?.position ?? [0, 0]);
   const line = scene.track ? (trackLine(scene) ?? middle[1]) : null;
   if (wanted) {
     const spot: Vector = [middle[0], line ?? middle[1]];
@@ -49,9 +39,11 @@ function freeSpot(scene: Scene, radius: number, wanted?: Vector): Vector | null 
 }
 
 /** A length that suits the scene, so that a new body is neither a speck nor a giant. */
-function typicalRadius({ balls, dice, box }: Scene): number {
+function typicalRadius({ balls, dice, blocks, box }: Scene): number {
   const last = balls.at(-1);
   if (last) return last.radius;
+  const size = blocks?.findLast(({ fixed }) => !fixed)?.size;
+  if (size) return niceBelow(Math.sqrt(size[0] * size[1]) / 2);
   if (box) return niceBelow(Math.min(...box.size) / 12);
   return dice.length > 0 ? niceBelow(dice[0].arm / 2) : 0.1;
 }
@@ -93,6 +85,12 @@ export function boxAround(setup: Setup): SceneBox {
     for (const [axis, at] of [x, y].entries()) {
       low[axis] = Math.min(low[axis], at - 3 * reachOf(setup, body));
       high[axis] = Math.max(high[axis], at + 3 * reachOf(setup, body));
+    }
+  }
+  for (const { from, to } of setup.ramps) {
+    for (const axis of [0, 1]) {
+      low[axis] = Math.min(low[axis], from[axis], to[axis]);
+      high[axis] = Math.max(high[axis], from[axis], to[axis]);
     }
   }
   const still = { velocity: [0, 0] as Vector, angle: 0, spin: 0 };

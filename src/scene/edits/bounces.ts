@@ -1,8 +1,8 @@
 // How bouncy a scene's hits are, and the three kinds of hit that a teacher asks for by name.
 import { countBalls } from "../kinds/gas.ts";
-import { bodiesIn } from "../kinds/index.ts";
+import { bodiesIn, hasClay, INNER_KINDS, isInner, type ItemPatch, type ItemRef, KINDS, listedItems, mapBodies, type SceneBody } from "../kinds/index.ts";
 import type { Scene } from "../scene.ts";
-import { patched, withRestitution, withSticking } from "./scene-edits.ts";
+import { patchBody, patched, withRestitution } from "./scene-edits.ts";
 
 /** Each one's restitution. */
 export const BOUNCES = { Elastic: 1, Bouncy: 0.6, Sticky: 0 };
@@ -10,44 +10,76 @@ export const BOUNCES = { Elastic: 1, Bouncy: 0.6, Sticky: 0 };
 export type Bounce = keyof typeof BOUNCES;
 export const ALL_BOUNCES = Object.keys(BOUNCES) as Bounce[];
 
-/** What the hits are with: other bodies, or for a lone body the walls. Null if nothing can be hit. */
+/** The box and the ramps: what a body hits besides other bodies. */
+const wallsOf = (scene: Scene): [ItemRef, ItemPatch][] => listedItems(scene, ["box", "ramp"]);
+
+/** What the hits are with: other bodies, or for a lone body the walls and ramps. Null if nothing can be hit. */
 export function hitsWith(scene: Scene): "bodies" | "walls" | null {
   const count = bodiesIn(scene);
   if (count > 1) return "bodies";
-  return count === 1 && scene.box ? "walls" : null;
+  return count === 1 && wallsOf(scene).length > 0 ? "walls" : null;
 }
 
 export const wallRestitution = ({ box, restitution }: Scene) => box?.restitution ?? restitution;
 
+/** Whether some body has a restitution of its own, so that no one number tells how all hits go. */
+export function hasMixedBounces(scene: Scene): boolean {
+  return INNER_KINDS.some((kind) => KINDS[kind].listed(scene).some(({ restitution }) => restitution !== undefined));
+}
+
 export function hitRestitution(scene: Scene): number {
-  return hitsWith(scene) === "walls" ? wallRestitution(scene) : scene.restitution;
+  if (hitsWith(scene) === "walls") return wallsOf(scene)[0][1].restitution ?? scene.restitution;
+  return hasClay(scene) ? 0 : scene.restitution;
 }
 
-/** Changes how bodies hit each other, and leaves the walls as they are unless they are all there is to hit. */
+/** The bodies give up their own restitutions, and stay sticky only if they are not to bounce. */
+function withPlainBodies(scene: Scene, restitution: number): Scene {
+  if (!hasMixedBounces(scene) && !hasClay(scene)) return scene;
+  const plain = { restitution: undefined, ...(restitution > 0 && { sticky: undefined }) };
+  const stuck = restitution > 0 && hasClay(scene) ? [] : scene.stuck;
+  return mapBodies({ ...scene, stuck }, (body, ref) => (isInner(ref) ? patched<SceneBody>(body, plain) : body));
+}
+
+/** Changes how bodies hit each other, and leaves walls and ramps as they are unless they are all there is to hit. */
 export function withHitRestitution(scene: Scene, restitution: number): Scene {
-  const { box } = scene;
-  const changed = withRestitution(scene, restitution);
-  if (!box) return changed;
+  const plain = withPlainBodies(scene, restitution);
+  const walls = wallsOf(scene);
   if (hitsWith(scene) === "walls") {
-    return box.restitution === undefined ? changed : { ...scene, box: { ...box, restitution } };
+    const own = walls.filter(([, wall]) => wall.restitution !== undefined);
+    const changed = own.length < walls.length ? withRestitution(plain, restitution) : plain;
+    return own.reduce((edited, [wall]) => patchBody(edited, wall, { restitution }), changed);
   }
-  const walls = wallRestitution(scene);
-  return {
-    ...changed,
-    box: patched(box, { restitution: walls === restitution ? undefined : walls }),
-  };
+  return walls.reduce((edited, [wall, { restitution: before = scene.restitution }]) =>
+    patchBody(edited, wall, { restitution: before === restitution ? undefined : before }),
+  withRestitution(plain, restitution));
 }
 
-/** Only balls join, and a bumper cannot pull. */
+/** Balls join one another, and a block joins any body. A bumper cannot pull. */
 export function canStick(scene: Scene): boolean {
-  return countBalls(scene) > 1 && !scene.bumper;
+  const movable = (bodies: readonly { fixed?: true }[] = []) => bodies.filter(({ fixed }) => !fixed).length;
+  const balls = countBalls(scene) - scene.balls.length + movable(scene.balls);
+  const blocks = movable(scene.blocks);
+  return !scene.bumper && (balls > 1 || (blocks > 0 && balls + blocks + scene.dice.length > 1));
+}
+
+export const sticks = (scene: Scene): boolean => scene.stick || hasClay(scene);
+
+/** Balls stick by the scene's `stick`. Blocks are made sticky, unless the scene has its clay already. */
+export function withSticking(scene: Scene, stick: boolean): Scene {
+  if (stick && hasClay(scene)) return scene;
+  const changed = { ...scene, stick, stuck: stick ? scene.stuck : [] };
+  if (!scene.blocks && !hasClay(scene)) return changed;
+  return mapBodies(changed, (body, { kind }) =>
+    patched<SceneBody>(body, { sticky: stick && kind === "block" && !("fixed" in body) ? true : undefined }),
+  );
 }
 
 /** Undefined if the scene's hits are none of the three. */
 export function bounceOf(scene: Scene): Bounce | undefined {
   const restitution = hitRestitution(scene);
-  const slips = restitution === 0 && canStick(scene) && !scene.stick;
-  return slips ? undefined : ALL_BOUNCES.find((name) => BOUNCES[name] === restitution);
+  const slips = restitution === 0 && canStick(scene) && !sticks(scene);
+  if (slips || hasMixedBounces(scene)) return undefined;
+  return ALL_BOUNCES.find((name) => BOUNCES[name] === restitution);
 }
 
 export function withBounce(scene: Scene, bounce: Bounce): Scene {
@@ -62,6 +94,7 @@ export function bounceLabel(scene: Scene, bounce: Bounce): string {
 
 /** "Sticky", or "e = 0.35" for hits that have no name. */
 export function hitName(scene: Scene): string {
+  if (hasMixedBounces(scene)) return "Mixed bounces";
   const bounce = bounceOf(scene);
   return bounce ? bounceLabel(scene, bounce) : `e = ${hitRestitution(scene)}`;
 }

@@ -79,10 +79,6 @@ export function withRestitution(scene: Scene, restitution: number): Scene {
   return { ...scene, restitution, stuck: letGo ? [] : scene.stuck };
 }
 
-export function withSticking(scene: Scene, stick: boolean): Scene {
-  return { ...scene, stick, stuck: stick ? scene.stuck : [] };
-}
-
 export type BoxKind = "none" | "fixed" | "driven" | "free";
 
 export function boxKind(box: SceneBox | undefined): BoxKind {

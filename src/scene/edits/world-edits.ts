@@ -1,12 +1,4 @@
-import {
-  clearOverlaps,
-  findOverlaps,
-  measureScales,
-  startLedger,
-  type Setup,
-  positionOf,
-  copyWorld,
-} from "../../../physics/index.ts";
+import { clearOverlaps, findOverlaps, measureAll, measureScales, startLedger, type Setup, positionOf, copyWorld, type Vector } from "../../../physics/index.ts";
 import { buildSetup } from "../build-setup.ts";
 import { isRecord } from "../fields/readers.ts";
 import type { Scene } from "../scene.ts";
@@ -14,7 +6,7 @@ import type { SceneBall } from "../kinds/ball.ts";
 import type { SceneBox } from "../kinds/box.ts";
 import { readScene } from "../schema.ts";
 import { boxAround } from "./additions.ts";
-import { allBodies, bodyMass, BOX } from "../kinds/index.ts";
+import { BOX, KINDS, listedBodies, trackLine, mapBodies, type SceneBody } from "../kinds/index.ts";
 import { niceBelow, toRadians } from "../../text/rounding.ts";
 import { boxKind, patchBody, patched, removeBody, type BoxKind } from "./scene-edits.ts";
 
@@ -22,7 +14,7 @@ const HEAVY = { mass: undefined, inertia: undefined, force: undefined };
 const FIRST_SPIN = toRadians(30);
 
 function contentsMass(setup: Setup): number {
-  return allBodies(setup).reduce((sum, body) => sum + bodyMass(setup, body), 0);
+  return measureAll({ ...setup, box: null }, setup.start).mass;
 }
 
 /** A gas that filled the box starts in the space that the box took. */
@@ -57,7 +49,7 @@ function withBox(scene: Scene, setup: Setup, last?: SceneBox): Scene {
     JSON.stringify(entry.region) === filled ? patched(entry, { region: undefined }) : entry,
   );
   const again = last && { ...scene, gas, box: last };
-  const walled = again && buildSetup({ ...again, gas: [], stuck: [] });
+  const walled = again && buildSetup({ ...again, gas: [], stuck: [], joints: [] });
   const fits = walled && findOverlaps(walled, walled.start, 1).length === 0;
   return fits ? again : { ...scene, box: boxAround(setup) };
 }
@@ -102,7 +94,7 @@ const NOTICEABLE = 1e-3;
 /** What to tell the user if an edit starts the run with more or less than `before` J in bumpers. */
 export function storedEnergyNotice(before: number, edited: Setup): string | null {
   const change = startLedger(edited).stored - before;
-  if (change === 0) return null;
+  if (change === 0 || !edited.bumper) return null;
   const { speed } = measureScales(edited);
   if (Math.abs(change) <= (NOTICEABLE * contentsMass(edited) * speed * speed) / 2) return null;
   return change > 0
@@ -121,20 +113,27 @@ export function withoutBumpers(scene: Scene, setup: Setup): Scene {
   return { ...scene, balls, bumper: undefined };
 }
 
-/** Brings every ball to one line, in its order from the left, and parts any that then overlap. */
+/** Brings every ball and block to one line, in its order from the left, and parts any that then overlap. */
 export function ontoTrack(scene: Scene): Scene {
-  const line = scene.box?.position[1] ?? scene.balls[0]?.position[1] ?? 0;
-  const balls = scene.balls.map((ball): SceneBall => ({
-    ...ball,
-    position: [ball.position[0], line],
-    velocity: [ball.velocity[0], 0],
-  }));
+  const line = scene.box?.position[1] ?? trackLine(scene) ?? 0;
+  const riders = listedBodies(scene, ["ball", "block"]).sort(([, a], [, b]) => a.position[0] - b.position[0]);
+  const places = new Map<SceneBody, number>();
   let edge = -Infinity;
-  for (const ball of balls.toSorted((a, b) => a.position[0] - b.position[0])) {
-    ball.position[0] = Math.max(ball.position[0], edge + ball.radius);
-    edge = ball.position[0] + ball.radius;
+  for (const [{ kind }, body] of riders) {
+    const [half] = KINDS[kind].extentOf({ ...body, angle: 0 }, 0);
+    const x = Math.max(body.position[0], edge + half);
+    places.set(body, x);
+    edge = x + half;
   }
-  return { ...scene, track: true, balls };
+  const levelled = mapBodies(scene, (body) => {
+    const x = places.get(body);
+    if (x === undefined) return body;
+    const still = "spin" in body || "angle" in body ? { angle: 0, spin: 0 } : {};
+    return { ...body, ...still, position: [x, line], velocity: [body.velocity[0], 0] };
+  });
+  const level = (key: string | undefined, [x]: Vector): Vector => [x, key ? 0 : line];
+  const joints = scene.joints?.map((joint) => ({ ...joint, atA: level(joint.a, joint.atA), atB: level(joint.b, joint.atB) }));
+  return { ...levelled, track: true, ...(joints && { joints }) };
 }
 
 /** Balls that are still as the track put them go back to how they were in the plane. */
@@ -142,7 +141,7 @@ export function offTrack(scene: Scene, inPlane: SceneBall[] = []): Scene {
   const motions = (balls: SceneBall[]) =>
     JSON.stringify(balls.map(({ position, velocity, radius }) => [position, velocity, radius]));
   const untouched = motions(ontoTrack({ ...scene, balls: inPlane }).balls) === motions(scene.balls);
-  if (!untouched) return { ...scene, track: false };
+  if (!untouched || scene.blocks || scene.joints) return { ...scene, track: false };
   const balls = scene.balls.map((ball, index) => {
     const { position, velocity } = inPlane[index];
     return { ...ball, position, velocity };

@@ -42,6 +42,10 @@ const LABELS: Record<string, string> = {
   count: "number of balls",
   speed: "RMS speed",
   masses: "tip mass",
+  a: "first body",
+  b: "second body",
+  from: "start",
+  to: "end",
   "region position": "region's centre",
   "region size": "region's size",
 };
@@ -56,7 +60,9 @@ function spoken(field: string, labels: Record<string, string> = {}): string {
       .join(" ")
       .replace(/\[\d+\]/g, "")
       .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
-      .replace("force torque", "torque");
+      .replace("force torque", "torque")
+      .replace(/^at a$/, "first point")
+      .replace(/^at b$/, "second point");
     return labels[plain] ?? plain;
   };
   if (!noun && head !== "box") return `The ${words([head, ...rest]) || "scene"}`;

@@ -1,18 +1,12 @@
-import {
-  cos,
-  setBallPosition,
-  setBallVelocity,
-  type Setup,
-  sin,
-  stateOf,
-} from "../../../physics/index.ts";
+import { coveringDiscs } from "../kinds/covering.ts";
+import { cos, setBallPosition, setBallVelocity, type Setup, sin, stateOf, setState } from "../../../physics/index.ts";
 import { refuse } from "../fields/scene-error.ts";
 import type { Area } from "./floor-plan.ts";
 import { packing, placeGas, type Room } from "./places.ts";
 import { gasVelocities } from "./velocities.ts";
 import type { SceneBox } from "../kinds/box.ts";
 import { isPlaced, placedDiscs, type SceneGas } from "../kinds/gas.ts";
-import { listedDiscs, type SceneBodies } from "../kinds/index.ts";
+import { type SceneBodies } from "../kinds/index.ts";
 import { seededRandom, type Random } from "./random.ts";
 
 function draw(values: SceneGas["radius"], count: number, random: Random): Float64Array {
@@ -49,10 +43,11 @@ function findPlaces(field: string, room: Room, radii: Float64Array, random: Rand
 }
 
 function applyChanges({ changed = {} }: SceneGas, first: number, setup: Setup): void {
-  for (const [number, { position, velocity, radius, mass }] of Object.entries(changed)) {
+  for (const [number, { position, velocity, radius, mass, angle, spin }] of Object.entries(changed)) {
     const ball = first + Number(number);
     if (position) setBallPosition(setup.start, ball, ...position);
     if (velocity) setBallVelocity(setup.start, ball, ...velocity);
+    if (angle ?? spin) setState(setup.start, "ball", ball, { angle, spin });
     if (radius) setup.radii[ball] = radius;
     if (mass) setup.masses[ball] = mass;
   }
@@ -63,8 +58,9 @@ export function seedGases(scene: SceneBodies, setup: Setup): void {
   const { x: boxX, y: boxY, angle: boxAngle } = stateOf(setup.start, "box");
   const [c, s] = [cos(boxAngle), sin(boxAngle)];
   const obstacles: number[] = [];
+  const grain = Math.min(...scene.gas.flatMap(({ radius }) => radius));
   const placed = scene.gas.filter(isPlaced).flatMap(placedDiscs);
-  for (const { position, radius } of [...listedDiscs(scene), ...placed]) {
+  for (const { position, radius } of [...coveringDiscs(scene, grain), ...placed]) {
     const [x, y] = [position[0] - boxX, position[1] - boxY];
     obstacles.push(c * x + s * y, c * y - s * x, radius);
   }

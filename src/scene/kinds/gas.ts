@@ -14,7 +14,7 @@ import {
 } from "../fields/readers.ts";
 import { quote, refuse } from "../fields/scene-error.ts";
 import { BALL, BALL_FIELDS, type SceneBall } from "./ball.ts";
-import { COLOR, POSITION, SIZE } from "./kind.ts";
+import { COLOR, POSITION, SIZE, TURNING } from "./kind.ts";
 
 /** Seeded balls, numbered after the listed ones and after any earlier gas. */
 export interface SceneGas {
@@ -95,6 +95,10 @@ export const GAS_FIELDS: Fields<SceneGas> = {
   changed: { read: optional(readChanged), name: "balls set one by one" },
 };
 
+/** Of the fields that version 2 gave to balls, those of a gas have only their motion. */
+const isOnlyForListed = (key: string) =>
+  BALL_FIELDS[key as keyof SceneBall].since === 2 && !(key in TURNING);
+
 const asWritten = readerOf(GAS_FIELDS);
 
 export const readGas: Reader<SceneGas> = (value, field) => {
@@ -102,6 +106,11 @@ export const readGas: Reader<SceneGas> = (value, field) => {
   for (const [index, changes] of Object.entries(gas.changed ?? {})) {
     if (Number(index) >= gas.count) {
       refuse(`${field}.changed`, `names ball ${index}, of ${gas.count} counted from 0`);
+    }
+    const own = Object.keys(changes).find(isOnlyForListed);
+    if (own) {
+      const problem = `cannot set "${own}" in one of its balls: list that ball by itself`;
+      refuse(field, problem, "cannot set that in one of its balls: add a ball instead");
     }
     if (changes.force?.torque !== undefined) {
       refuse(`${field}.changed.${index}.force.torque`, "must be left out: a ball has no spin");

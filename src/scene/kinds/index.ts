@@ -11,7 +11,6 @@ import {
   rosterOf,
   type BodyState,
   type Counts,
-  type Disc,
   type Measures,
   type OwnMaterial,
   type Setup,
@@ -23,7 +22,7 @@ import { BALL, type SceneBall } from "./ball.ts";
 import { BLOCK, type SceneBlock } from "./block.ts";
 import { type SceneBox, WALLED_BOX } from "./box.ts";
 import { DIE, type SceneDie } from "./die.ts";
-import { countBalls, firstBallOf, gasColor, placeInGas, type SceneBalls } from "./gas.ts";
+import { countBalls, firstBallOf, gasColor, placeInGas, type SceneBalls, changedBalls } from "./gas.ts";
 import { JOINT, type SceneJoint } from "./joint.ts";
 import type { ItemEntry, KindEntry, MassDistribution, SceneForce } from "./kind.ts";
 import { RAMP, type SceneRamp } from "./ramp.ts";
@@ -97,13 +96,21 @@ function twistsBall({ kind, a, b, atA, atB }: SceneJoint): boolean {
   return Boolean(twists(a, atA) || twists(b, atB));
 }
 
-/** Whether the scene has friction at a contact, an `inertiaRatio`, or a ball that spins or is twisted. */
-export function ballsTurn(scene: SceneBodies & OwnMaterial): boolean {
+/** Whether any two things that touch could rub. A table's friction is not counted. */
+export function hasContactFriction(scene: SceneBodies & OwnMaterial): boolean {
   const rubs = ({ friction, staticFriction }: ItemPatch) => Boolean(friction || staticFriction);
   return (
     rubs({ friction: scene.friction, staticFriction: scene.staticFriction }) ||
-    ITEM_KINDS.some((kind) => ITEMS[kind].listed(scene).some(rubs)) ||
+    ITEM_KINDS.some((kind) => ITEMS[kind].listed(scene).some(rubs))
+  );
+}
+
+/** Whether the scene has friction at a contact, an `inertiaRatio`, or a ball that spins or is twisted. */
+export function ballsTurn(scene: SceneBodies & OwnMaterial): boolean {
+  return (
+    hasContactFriction(scene) ||
     scene.balls.some(({ spin, inertiaRatio }) => spin || inertiaRatio) ||
+    scene.gas.flatMap(changedBalls).some(({ spin }) => spin) ||
     JOINT.listed(scene).some(twistsBall)
   );
 }
@@ -178,6 +185,14 @@ export function bodyPhrase(item: ItemRef, within?: Names): string {
   return sameBody(item, BOX) ? (givenName(item, within) ?? "the box") : bodyLabel(item, within);
 }
 
+/** A message that speaks of items by their numbers, with their names in place of those. */
+export function withNames(message: string, within: Names): string {
+  return message.replaceAll(/\b(ball|die|block|ramp|joint) (\d+)\b/gi, (words, noun: string, number) => {
+    const item = { kind: noun.toLowerCase() as ItemKind, index: Number(number) - 1 };
+    return givenName(item, within) ?? words;
+  });
+}
+
 /** Either side of an impact: "Ball 2", "left wall". */
 export function bodyOrWallLabel(id: BodyId, roster: Roster): string {
   return id < 0 ? `${WALLS[-1 - id]} wall` : bodyLabel(bodyRef(id, roster), roster);
@@ -238,9 +253,14 @@ export function countsIn(scene: SceneBodies): Counts {
   return { ball: countBalls(scene), die, block, ramp, joint };
 }
 
-/** The first kind besides balls that the scene holds. Tracks and bumpers take none. */
+/** The first kind besides balls that the scene holds. Bumpers take none. */
 export function kindBesidesBalls(scene: SceneBodies): Kind | undefined {
   return INNER_KINDS.find((kind) => kind !== "ball" && KINDS[kind].listed(scene).length > 0);
+}
+
+/** Whether any body is sticky by itself, and not by the scene's `stick`. */
+export function hasClay({ balls, blocks = [] }: SceneBodies): boolean {
+  return [balls, blocks].some((bodies) => bodies.some(({ sticky }) => sticky));
 }
 
 /** The y of a track: that of its first body. Undefined while it has none. */
@@ -251,14 +271,6 @@ export function trackLine(scene: SceneBodies): number | undefined {
 /** The body that starts aside in a twin run: the first die, or else the first ball. */
 export function twinMover(scene: SceneBodies): BodyRef {
   return { kind: kindBesidesBalls(scene) ?? "ball", index: 0 };
-}
-
-/** The smallest circle about each listed body's position that holds it. The box has none. */
-export function listedDiscs(scene: SceneBodies): Disc[] {
-  return listedBodies(scene, INNER_KINDS).map(([{ kind }, body]) => ({
-    position: body.position,
-    radius: KINDS[kind].radiusOf(body),
-  }));
 }
 
 /** Which gas holds a body, and its number within that gas. Null for a listed body. */

@@ -75,6 +75,7 @@ export const JOINT_FIELDS: Fields<SceneJoint> = {
     unit: "m",
     symbol: "ℓ",
     absent: "as at the start",
+    sweep: around(2, 5),
   },
   stiffness: {
     read: optional(number(RANGES.stiffness)),

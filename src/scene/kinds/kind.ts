@@ -1,4 +1,5 @@
 // What a kind of body must say of itself, and the fields that kinds share.
+import { parseNumber } from "../../text/numbers.ts";
 import type { Measures, Setup, Vector, World } from "../../../physics/index.ts";
 import {
   around,
@@ -149,11 +150,13 @@ const optionalFlag = optional((value, field) => flag(value, field) || undefined)
 export const FIXED: Field<true | undefined> = {
   read: optionalFlag,
   name: "fixed",
+  absent: "no",
+  flag: true,
   lock: "mass",
   since: 2,
 };
 
-export const STICKY: Field<true | undefined> = { read: optionalFlag, name: "sticky", since: 2 };
+export const STICKY: Field<true | undefined> = { read: optionalFlag, name: "sticky", absent: "no", flag: true, lock: "restitution", since: 2 };
 
 export const NAME: Field<string | undefined> = {
   // A name is one line, and a blank one is none.
@@ -192,6 +195,10 @@ export const FORCE_FIELDS: Fields<SceneForce> = {
   y: { read: numberOrFormula, name: "force along y", caption: "Force y", unit: "N" },
   torque: { read: numberOrFormula, name: "torque", caption: "Torque", unit: "N·m" },
 };
+
+export function isZeroForce(part: SceneForce["x"] = 0): boolean {
+  return typeof part === "number" ? part === 0 : part.trim() === "" || parseNumber(part) === 0;
+}
 
 export const FORCE_PARTS = Object.keys(FORCE_FIELDS) as (keyof SceneForce)[];
 

@@ -37,3 +37,9 @@ export function materialOf(owner: OwnMaterial): OwnMaterial {
   const all = Object.entries({ restitution, friction, staticFriction, grip });
   return Object.fromEntries(all.filter(([, value]) => value !== undefined));
 }
+
+/** A patch for a new sliding friction, which takes a smaller static friction up with it. */
+export function withFriction({ staticFriction }: OwnMaterial, friction: number | undefined) {
+  const isPassed = staticFriction !== undefined && staticFriction < (friction ?? 0);
+  return { friction, ...(isPassed && { staticFriction: undefined }) };
+}
