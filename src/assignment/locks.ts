@@ -37,10 +37,13 @@ export const NOISY_MID_RUN = "This is a noisy reading. Go back to the start to s
 export function lockName(lock: Lock, scene?: Scene): string {
   const locked = lockedValue(lock);
   if (!locked) return SCENE_NAMES[lock];
-  return isInner(locked.body) ? `${bodyLabel(locked.body, scene)}’s ${locked.value}` : SCENE_NAMES.world;
+  return isInner(locked.body)
+    ? `${bodyLabel(locked.body, scene)}’s ${locked.value}`
+    : SCENE_NAMES.world;
 }
 
-export const lockReason = (lock: Lock, scene?: Scene): string => `This assignment locks ${lockName(lock, scene)}.`;
+export const lockReason = (lock: Lock, scene?: Scene): string =>
+  `This assignment locks ${lockName(lock, scene)}.`;
 
 /**
  * The teacher's locks and those that they imply. A body's lock goes by its number, which must not
@@ -78,8 +81,7 @@ function held(lock: Lock, scene: Scene): unknown {
     const body = bodyIn(scene, locked.body);
     return body && valuesUnder(locked.value, KINDS[locked.body.kind].fields, [body]);
   }
-  if (lock === "bodies")
-    return [countsIn(scene), scene.gas];
+  if (lock === "bodies") return [countsIn(scene), scene.gas];
   const ofBodies = ITEM_KINDS.map((kind) =>
     valuesUnder(lock, ITEMS[kind].fields, ITEMS[kind].listed(scene)),
   );

@@ -6,8 +6,30 @@ import type { SweepRange } from "../scene/fields/field.ts";
 
 /** The kinds of parameter, by what they belong to. A ramp or a joint counts as a body. */
 export const PARAMETERS = {
-  scene: ["restitution", "offset", "stiffness", "gravity", "explosion", "step", "motor", "shaking", "friction", "table"],
-  body: ["mass", "speed", "spin", "tip", "inertia ratio", "own restitution", "own friction", "spring stiffness", "damping", "length"],
+  scene: [
+    "restitution",
+    "offset",
+    "stiffness",
+    "gravity",
+    "explosion",
+    "step",
+    "motor",
+    "shaking",
+    "friction",
+    "table",
+  ],
+  body: [
+    "mass",
+    "speed",
+    "spin",
+    "tip",
+    "inertia ratio",
+    "own restitution",
+    "own friction",
+    "spring stiffness",
+    "damping",
+    "length",
+  ],
 
   gas: ["count", "gas speed"],
 } as const;

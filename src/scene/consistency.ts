@@ -3,7 +3,17 @@ import { countBalls } from "./kinds/gas.ts";
 import { LIMITS, RANGES } from "./fields/limits.ts";
 import { refuse } from "./fields/scene-error.ts";
 import type { Scene } from "./scene.ts";
-import { ballsTurn, countsIn, ITEMS, kindBesidesBalls, KINDS, listedItems, type ItemPatch, hasContactFriction, bodiesIn } from "./kinds/index.ts";
+import {
+  ballsTurn,
+  countsIn,
+  ITEMS,
+  kindBesidesBalls,
+  KINDS,
+  listedItems,
+  type ItemPatch,
+  hasContactFriction,
+  bodiesIn,
+} from "./kinds/index.ts";
 import { bodyNamed, JOINT } from "./kinds/joint.ts";
 import { isZeroForce } from "./kinds/kind.ts";
 import { RAMP } from "./kinds/ramp.ts";
@@ -126,7 +136,13 @@ function bumperObstacle(scene: Scene): string | null {
 }
 
 /** Each index must name a ball, and one that is not yet in `seen`. */
-function checkIndices(field: string, indices: number[], count: number, seen: Set<number>, ofAnyKind = false): void {
+function checkIndices(
+  field: string,
+  indices: number[],
+  count: number,
+  seen: Set<number>,
+  ofAnyKind = false,
+): void {
   const counted = `${count} ${ofAnyKind ? "bodies" : "balls"}`;
   if (indices.length < 2) refuse(field, "must list at least two balls");
   for (const index of indices) {
@@ -163,7 +179,9 @@ export function checkConsistency(scene: Scene): void {
   const count = countBalls(scene);
   const bodies = bodiesIn(scene);
   const stuck = new Set<number>();
-  scene.stuck.forEach((group, index) => checkIndices(`stuck[${index}]`, group, bodies, stuck, bodies > count));
+  scene.stuck.forEach((group, index) =>
+    checkIndices(`stuck[${index}]`, group, bodies, stuck, bodies > count),
+  );
   scene.explosions.forEach(({ balls }, index) => {
     if (balls) checkIndices(`explosions[${index}].balls`, balls, count, new Set());
   });

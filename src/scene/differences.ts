@@ -35,7 +35,8 @@ function write(field: Field, value: unknown, figures: number): string {
     return String(shown).replace("e+", "e").replaceAll("-", "−");
   };
   if (value === undefined || (Array.isArray(value) && value.length === 0)) return absent;
-  if (field === JOINT_FIELDS.a || field === JOINT_FIELDS.b) return bodyLabel(bodyNamed(bare(value)));
+  if (field === JOINT_FIELDS.a || field === JOINT_FIELDS.b)
+    return bodyLabel(bodyNamed(bare(value)));
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (!isRecord(value)) return `${bare(value)}${inDegrees ? "" : " "}${unit}`.trim();
   return Object.entries(value)
@@ -50,7 +51,9 @@ function briefOf(owner: string, field: Field, value: unknown, what: string, here
     return typeof stiffness === "number" ? `k = ${formatQuantity(stiffness, "N/m")}` : "No bumpers";
   }
   if (field === SCENE_FIELDS.table) {
-    return isRecord(value) ? `Table, μ = ${write(TABLE_FIELDS.friction, value.friction, 4)}` : "No table";
+    return isRecord(value)
+      ? `Table, μ = ${write(TABLE_FIELDS.friction, value.friction, 4)}`
+      : "No table";
   }
   if (field.name === "position") return `${owner} at ${here}`;
   const ball = /^Ball (\d+)$/.exec(owner)?.[1];

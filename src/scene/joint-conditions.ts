@@ -1,6 +1,13 @@
 // What rods, pins and sliders ask of the velocities at the start. Each condition is a sum of the
 // bodies' vx, vy and spin, with weights, that must be 0.
-import { type BodyId, type JointSetup, norm, type Setup, stateById, type Vector } from "../../physics/index.ts";
+import {
+  type BodyId,
+  type JointSetup,
+  norm,
+  type Setup,
+  stateById,
+  type Vector,
+} from "../../physics/index.ts";
 import { pointInWorld } from "./build-joints.ts";
 import { bodyMass, refOf } from "./kinds/index.ts";
 
@@ -28,14 +35,19 @@ function along(setup: Setup, body: BodyId | null, [px, py]: Vector, [ux, uy]: Ve
 
 function conditionsOf(setup: Setup, { kind, a, b, atA, atB, direction }: JointSetup): Term[][] {
   const [p, q] = [pointInWorld(setup.start, a, atA), pointInWorld(setup.start, b, atB)];
-  const parting = ([ux, uy]: Vector) => [...along(setup, a, p, [ux, uy]), ...along(setup, b, q, [-ux, -uy])];
+  const parting = ([ux, uy]: Vector) => [
+    ...along(setup, a, p, [ux, uy]),
+    ...along(setup, b, q, [-ux, -uy]),
+  ];
   if (kind === "pin") return [parting([1, 0]), parting([0, 1])];
   if (kind === "rod") {
     const length = norm(p[0] - q[0], p[1] - q[1]);
     return [parting([(p[0] - q[0]) / length, (p[1] - q[1]) / length])];
   }
   if (kind !== "slider") return [];
-  const [origin, ahead] = [[0, 0] as Vector, direction].map((at) => pointInWorld(setup.start, b, at));
+  const [origin, ahead] = [[0, 0] as Vector, direction].map((at) =>
+    pointInWorld(setup.start, b, at),
+  );
   const [ux, uy] = [ahead[0] - origin[0], ahead[1] - origin[1]];
   const turning: Term[] = [{ body: a, part: "spin", weight: 1 }];
   if (b !== null) turning.push({ body: b, part: "spin", weight: -1 });

@@ -1,5 +1,15 @@
 import { contradictingJoints } from "./joint-conditions.ts";
-import { ballX, ballY, type BodyId, findOverlaps, norm, type Setup, squashedAtStart, WALLS, contactPoints } from "../../physics/index.ts";
+import {
+  ballX,
+  ballY,
+  type BodyId,
+  findOverlaps,
+  norm,
+  type Setup,
+  squashedAtStart,
+  WALLS,
+  contactPoints,
+} from "../../physics/index.ts";
 import { buildSetup } from "./build-setup.ts";
 import { checkConsistency } from "./consistency.ts";
 import { refuse, SceneError } from "./fields/scene-error.ts";
@@ -80,7 +90,9 @@ function isOnePiece(group: number[], { radii, start }: Setup): boolean {
 function isOneClump(group: BodyId[], setup: Setup): boolean {
   const reach = (id: BodyId) => reachOf(setup, refOf(setup, id));
   const touch = (a: BodyId, b: BodyId) =>
-    contactPoints(setup, setup.start, a, b).some(({ gap }) => gap <= JOINT_PLAY * (reach(a) + reach(b)));
+    contactPoints(setup, setup.start, a, b).some(
+      ({ gap }) => gap <= JOINT_PLAY * (reach(a) + reach(b)),
+    );
   const joined = new Set([group[0]]);
   for (const id of joined) {
     for (const other of group) if (!joined.has(other) && touch(id, other)) joined.add(other);

@@ -13,7 +13,23 @@ import {
 } from "../../physics/index.ts";
 import { parseFormula } from "./formula/formula.ts";
 import { namesIn } from "./formula/tree.ts";
-import { allBodies, bodyMass, bodyPhrase, BOX, forcedBodies, forceOf, kindBesidesBalls, KINDS, motionOf, turns, hasClay, hasContactFriction, type ItemPatch, type ItemRef, listedItems } from "./kinds/index.ts";
+import {
+  allBodies,
+  bodyMass,
+  bodyPhrase,
+  BOX,
+  forcedBodies,
+  forceOf,
+  kindBesidesBalls,
+  KINDS,
+  motionOf,
+  turns,
+  hasClay,
+  hasContactFriction,
+  type ItemPatch,
+  type ItemRef,
+  listedItems,
+} from "./kinds/index.ts";
 import { FORCE_PARTS } from "./kinds/kind.ts";
 import type { Scene } from "./scene.ts";
 import { inWords } from "../text/words.ts";
@@ -41,7 +57,12 @@ function forceNotes(scene: Scene, setup: Setup): Note[] {
       parseFormula(String(forceOf(scene, body)?.[part] ?? 0), { m: bodyMass(setup, body), g }),
     );
     const uses = [x, y, torque].flatMap(({ tree }) => namesIn(tree));
-    return { name: bodyPhrase(body, setup), spins: turns(body, setup), uses, pushesAlongY: y.term !== 0 };
+    return {
+      name: bodyPhrase(body, setup),
+      spins: turns(body, setup),
+      uses,
+      pushesAlongY: y.term !== 0,
+    };
   });
   const namesOf = (found: typeof bodies) => found.length > 0 && some(found.map(({ name }) => name));
   const usingG = namesOf(bodies.filter(({ uses }) => uses.includes("g")));
@@ -83,7 +104,10 @@ function stickingNotes(scene: Scene, setup: Setup): Note[] {
   const changed = groupsAtOdds(scene, setup);
   return [
     stick && restitution > 0 && "Balls stick only at restitution 0, so here they bounce.",
-    setup.stick && other && !hasClay(scene) && `Only balls stick to one another: a ${KINDS[other].noun} slips.`,
+    setup.stick &&
+      other &&
+      !hasClay(scene) &&
+      `Only balls stick to one another: a ${KINDS[other].noun} slips.`,
     changed.length > 0 &&
       `${some(changed.flat().map((index) => bodyPhrase({ kind: "ball", index }, setup)))} are stuck together, so they share their momentum ` +
         "and start at one velocity, or turn as one body.",
@@ -93,7 +117,8 @@ function stickingNotes(scene: Scene, setup: Setup): Note[] {
 function apparatusNotes(scene: Scene, setup: Setup): Note[] {
   if (scene.version === 1) return [];
   const items: [ItemRef, ItemPatch][] = listedItems(scene);
-  const namesOf = (found: ItemRef[]) => found.length > 0 && some(found.map((item) => bodyPhrase(item, setup)));
+  const namesOf = (found: ItemRef[]) =>
+    found.length > 0 && some(found.map((item) => bodyPhrase(item, setup)));
   const whose = (test: (item: ItemPatch) => unknown) =>
     namesOf(items.filter(([, values]) => test(values)).map(([item]) => item));
   const jerked = namesOf(jerkedJoints(setup).map((index) => ({ kind: "joint", index })));
@@ -101,11 +126,16 @@ function apparatusNotes(scene: Scene, setup: Setup): Note[] {
   const dressed = !scene.track && whose(({ look }) => look);
   const rubs = hasContactFriction(scene);
   return [
-    jerked && `The velocities at the start do not fit ${jerked}, so the run begins with a jerk that takes energy.`,
+    jerked &&
+      `The velocities at the start do not fit ${jerked}, so the run begins with a jerk that takes energy.`,
     pushed && `The force on ${pushed} has no effect, since a fixed body keeps its velocity.`,
     dressed && `The look of ${dressed} shows only on a track.`,
-    !rubs && Boolean(scene.grip || whose(({ grip }) => grip)) && "Grip has no effect without friction.",
-    rubs && scene.track && "Nothing rubs on a track, so friction has no effect. A table's friction slows what rides it.",
+    !rubs &&
+      Boolean(scene.grip || whose(({ grip }) => grip)) &&
+      "Grip has no effect without friction.",
+    rubs &&
+      scene.track &&
+      "Nothing rubs on a track, so friction has no effect. A table's friction slows what rides it.",
   ];
 }
 

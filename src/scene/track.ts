@@ -28,7 +28,8 @@ function checkJoints(scene: Scene): void {
     const check = (key: string | undefined, y: number, end: string) => {
       const body = key ? bodyIn(scene, bodyNamed(key)) : undefined;
       const level = (trackLine(scene) ?? 0) - (body?.position[1] ?? 0);
-      if (y !== level) refuse(`${field}.${end}`, `must have y = ${level}, to be level with the track`);
+      if (y !== level)
+        refuse(`${field}.${end}`, `must have y = ${level}, to be level with the track`);
     };
     check(a, atA[1], "atA");
     if (kind !== "slider") check(b, atB[1], "atB");
@@ -38,7 +39,11 @@ function checkJoints(scene: Scene): void {
 function checkBox({ box }: Scene): void {
   if (!box) return;
   if (box.mass !== undefined) {
-    refuse("box.mass", "must be left out on a track", "must be infinite on a track: make the box Fixed");
+    refuse(
+      "box.mass",
+      "must be left out on a track",
+      "must be infinite on a track: make the box Fixed",
+    );
   }
   if (box.angle !== 0) refuse("box.angle", "must be 0 on a track");
   if (box.spin !== 0) refuse("box.spin", "must be 0 on a track");

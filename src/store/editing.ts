@@ -28,7 +28,22 @@ import { moveBody } from "../scene/edits/joint-edits.ts";
 import { storedEnergyNotice } from "../scene/edits/world-edits.ts";
 import { SceneError } from "../scene/fields/scene-error.ts";
 import type { SceneGas } from "../scene/kinds/gas.ts";
-import { bodyIn, KINDS, type BodyPatch, type BodyRef, type Kind, type SceneBody, isBody, type ItemKind, type ItemPatch, type ItemRef, ITEM_KINDS, ITEMS, type SceneItem, withNames } from "../scene/kinds/index.ts";
+import {
+  bodyIn,
+  KINDS,
+  type BodyPatch,
+  type BodyRef,
+  type Kind,
+  type SceneBody,
+  isBody,
+  type ItemKind,
+  type ItemPatch,
+  type ItemRef,
+  ITEM_KINDS,
+  ITEMS,
+  type SceneItem,
+  withNames,
+} from "../scene/kinds/index.ts";
 import { loadScene } from "../scene/load.ts";
 import { restartFrom } from "../scene/restart-from.ts";
 import { sameLayout, sameRun } from "../scene/same-run.ts";
@@ -82,16 +97,16 @@ function isSameScene(a: Scene, b: Scene): boolean {
 }
 
 export const createEditing: Creator<EditingState> = (set, get) => {
-/** Runs a change, and turns what the loader or an edit throws into its refusal. */
-function attempt(change: () => Refusal, { ofFile = false } = {}): Refusal {
-  try {
-    return change();
-  } catch (error) {
-    if (error instanceof RangeError) return error.message;
-    if (!(error instanceof SceneError)) throw error;
-    return ofFile ? error.message : withNames(error.onScreen, get().scene);
+  /** Runs a change, and turns what the loader or an edit throws into its refusal. */
+  function attempt(change: () => Refusal, { ofFile = false } = {}): Refusal {
+    try {
+      return change();
+    } catch (error) {
+      if (error instanceof RangeError) return error.message;
+      if (!(error instanceof SceneError)) throw error;
+      return ofFile ? error.message : withNames(error.onScreen, get().scene);
+    }
   }
-}
 
   const open = (load: () => Loaded) =>
     attempt(() => get().commitScene(load(), "opened"), { ofFile: true });

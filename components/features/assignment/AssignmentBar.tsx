@@ -13,7 +13,9 @@ export default function AssignmentBar({ assignment }: { assignment: Assignment }
   const { question, mystery, noise } = assignment;
   const embedded = useLab((lab) => lab.embedded);
   const frozen = useLab((lab) => locksEverything(assignment, lab.scene));
-  const locks = frozen ? "the whole set-up" : describeLocks(assignment);
+  const locks = useLab((lab) =>
+    frozen ? "the whole set-up" : describeLocks(assignment, lab.scene),
+  );
   const errors = noise && describeNoise(noise);
   return (
     <section className="card assignment-bar" aria-label="Assignment" data-frozen={frozen}>

@@ -102,7 +102,7 @@ function setGap(twinGap: number): string | null {
 
 export function TwinForm() {
   const gap = useLab((lab) => lab.comparison.twinGap);
-  const mover = useLab((lab) => bodyLabel(twinMover(lab.scene)));
+  const mover = useLab((lab) => bodyLabel(twinMover(lab.scene), lab.scene));
   // A twin's gas is written out ball by ball, which is no difference worth listing.
   const listed = useLab(
     (lab) => lab.scene.gas.length === 0 || lab.comparison.beside?.kind !== "twin",

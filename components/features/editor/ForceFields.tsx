@@ -1,5 +1,11 @@
 import { useState } from "react";
-import { forceOf, bodyLabel, turns, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import {
+  forceOf,
+  bodyLabel,
+  turns,
+  type BodyRef,
+  itemKey,
+} from "../../../src/scene/kinds/index.ts";
 import { patched } from "../../../src/scene/edits/scene-edits.ts";
 import { FORCE_FIELDS, FORCE_PARTS, type SceneForce } from "../../../src/scene/kinds/kind.ts";
 import { useLab } from "../../../src/store/store.ts";
@@ -18,6 +24,7 @@ function setForce(body: BodyRef, part: keyof SceneForce, formula: string) {
 /** A row of formulas for each body, over one line that gives help or says what is wrong. */
 export function ForceFields({ bodies }: { bodies: BodyRef[] }) {
   const scene = useLab((lab) => lab.scene);
+  const ballsTurn = useLab((lab) => lab.setup.ballsTurn);
   const [faults, setFaults] = useState<Record<string, string | null>>({});
   const fault = Object.values(faults).find(Boolean);
   return (
@@ -29,10 +36,13 @@ export function ForceFields({ bodies }: { bodies: BodyRef[] }) {
         </span>
       ))}
       {bodies.map((body) => [
-        <strong key={bodyLabel(body)}>{bodyLabel(body)}</strong>,
+        <strong key={itemKey(body)}>{bodyLabel(body, scene)}</strong>,
         ...FORCE_PARTS.map((part) => {
-          const label = `${bodyLabel(body)} ${FORCE_FIELDS[part].caption?.toLowerCase()}`;
-          const idle = part === "torque" ? !turns(body) : part === "y" && scene.track;
+          const label = `${bodyLabel(body, scene)} ${FORCE_FIELDS[part].caption?.toLowerCase()}`;
+          const idle =
+            part === "torque"
+              ? scene.track || !turns(body, { ballsTurn })
+              : part === "y" && scene.track;
           if (idle) return <span key={label} />;
           return (
             <FormulaField

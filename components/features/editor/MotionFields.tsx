@@ -1,7 +1,13 @@
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { lockOn } from "../../../src/assignment/locks.ts";
 import { withPart } from "../../../src/scene/edits/scene-edits.ts";
-import { bodyLabel, isInner, motionOf, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import {
+  bodyLabel,
+  isInner,
+  motionOf,
+  type BodyRef,
+  turns,
+} from "../../../src/scene/kinds/index.ts";
 import { formatEntry, formatReading } from "../../../src/text/readings.ts";
 import { angleUnits, toDegrees, toRadians } from "../../../src/text/rounding.ts";
 import { Pair, Quantity } from "../../controls/Fields.tsx";
@@ -14,7 +20,12 @@ export function MotionFields({ body, still = false }: { body: BodyRef; still?: b
   const { x, y, angle, vx, vy, spin } = still
     ? motionOf(lab.present.world, body)
     : readMotion(lab, body);
-  const shared = { owner: bodyLabel(body), onFocus: pause, format: reading, measured: true };
+  const shared = {
+    owner: bodyLabel(body, lab.scene),
+    onFocus: pause,
+    format: reading,
+    measured: true,
+  };
   const pair = (key: "position" | "velocity") => (axis: 0 | 1, value: number) =>
     editMotion(body, (now) => ({ [key]: withPart(now[key], axis, value) }));
   const { spin: spinUnit, perRadian } = angleUnits(lab.view.radians);
@@ -34,14 +45,16 @@ export function MotionFields({ body, still = false }: { body: BodyRef; still?: b
           }
         />
       )}
-      <Quantity
-        {...shared}
-        name="Angle"
-        lock={lockOn(body, "position")}
-        unit="°"
-        value={toDegrees(angle)}
-        onCommit={(degrees) => editMotion(body, () => ({ angle: toRadians(degrees) }))}
-      />
+      {turns(body, lab.setup) && (
+        <Quantity
+          {...shared}
+          name="Angle"
+          lock={lockOn(body, "position")}
+          unit="°"
+          value={toDegrees(angle)}
+          onCommit={(degrees) => editMotion(body, () => ({ angle: toRadians(degrees) }))}
+        />
+      )}
       {isBox && (
         <Pair {...shared} name="Centre" unit="m" value={[x, y]} onCommit={pair("position")} />
       )}

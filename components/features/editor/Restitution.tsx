@@ -1,6 +1,11 @@
 import { isLocked } from "../../../src/assignment/locks.ts";
 import { restitutionDial } from "../../../src/features/parameters/dials.ts";
-import { canStick, sticks, withHitRestitution, withSticking } from "../../../src/scene/edits/bounces.ts";
+import {
+  canStick,
+  sticks,
+  withHitRestitution,
+  withSticking,
+} from "../../../src/scene/edits/bounces.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { formatEntry } from "../../../src/text/readings.ts";
 import { announce, Entry } from "../../controls/Fields.tsx";

@@ -1,3 +1,4 @@
+import { isBody } from "../../../src/scene/kinds/index.ts";
 import { useMemo, useState } from "react";
 import { isMassHidden } from "../../../src/analysis/visibility/policy.ts";
 import { whyLocked } from "../../../src/assignment/locks.ts";
@@ -29,7 +30,10 @@ function whyFixed({ lesson, concealed }: Lab): string | null {
 function describeBounce(scene: Scene, bounce: Bounce): string {
   const restitution = `Restitution ${BOUNCES[bounce]}`;
   if (hitsWith(scene) === "walls") return `${restitution} at the walls`;
-  const joins = BOUNCES[bounce] === 0 && canStick(scene) ? ", and balls that meet stay joined" : "";
+  const joins =
+    BOUNCES[bounce] === 0 && canStick(scene)
+      ? `, and ${scene.blocks ? "bodies" : "balls"} that meet stay joined`
+      : "";
   const walls = scene.box ? `. The walls stay at ${wallRestitution(scene)}` : "";
   return `${restitution} between bodies${joins}${walls}`;
 }
@@ -67,7 +71,9 @@ function Sliders({ scene }: { scene: Scene }) {
     () =>
       freeDials({ assignment, scene }).filter(
         ({ parameter }) =>
-          parameter.kind !== "mass" || !isMassHidden({ hiddenBall }, parameter.body),
+          parameter.kind !== "mass" ||
+          !isBody(parameter.body) ||
+          !isMassHidden({ hiddenBall }, parameter.body),
       ),
     [assignment, scene, hiddenBall],
   );

@@ -69,7 +69,7 @@ export function ArrowFields({ prediction }: { prediction: Prediction }) {
       {impact.departures.map(({ body }, place) => (
         <ArrowRow
           key={bodyLabel(body)}
-          name={bodyLabel(body)}
+          name={bodyLabel(body, scene)}
           guess={arrows[place]}
           track={scene.track}
           onChange={(guess) => useLab.getState().predict({ arrows: { ...arrows, [place]: guess } })}

@@ -9,7 +9,7 @@ import { parseNumber, readTyped, roundToFigures } from "../../text/numbers.ts";
 import { toDegrees } from "../../text/rounding.ts";
 
 /** Such as "Ball 1’s mass, size; restitution". The hidden mass is told of elsewhere. */
-export function describeLocks(assignment: Assignment): string {
+export function describeLocks(assignment: Assignment, scene?: Scene): string {
   const { mystery } = assignment;
   const locks = locksOf(assignment).filter((lock) => lock !== `ball.${mystery?.ball}.mass`);
   const owners = new Set(
@@ -22,9 +22,12 @@ export function describeLocks(assignment: Assignment): string {
         (value) => locks.find((lock) => lock === owner + value) ?? [],
       );
       const [first, ...rest] = own;
-      return [lockName(first), ...rest.map((lock) => lock.slice(owner.length))].join(", ");
+      return [lockName(first, scene), ...rest.map((lock) => lock.slice(owner.length))].join(", ");
     });
-  return [...ofBodies, ...locks.filter((lock) => !lock.includes(".")).map((lock) => lockName(lock, scene))].join("; ");
+  return [
+    ...ofBodies,
+    ...locks.filter((lock) => !lock.includes(".")).map((lock) => lockName(lock, scene)),
+  ].join("; ");
 }
 
 export function describeNoise({ position, velocity, angle }: Noise): string {

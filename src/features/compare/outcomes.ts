@@ -6,6 +6,8 @@ import {
   isLoaded,
   KINDS,
   type BodyRef,
+  ballsTurn,
+  turns,
 } from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
 import type { SweepReading, SweepRun, OutcomeName } from "../../run/comparison.ts";
@@ -88,8 +90,9 @@ export interface OutcomeTable {
 export function tabulate(runs: readonly SweepRun[], chosen: OutcomeName): OutcomeTable {
   const outcome: Outcome = OUTCOMES[chosen];
   const ofTurning = "ofBody" in outcome && outcome.ofTurning;
-  const kinds = INNER_KINDS.filter((kind) => !ofTurning || KINDS[kind].turns);
-  const wanted = ofTurning ? kinds.map((kind) => KINDS[kind].noun).join(" or ") : "body";
+  const turning = { ballsTurn: runs.some(({ scene }) => ballsTurn(scene)) };
+  const kinds = INNER_KINDS.filter((kind) => !ofTurning || turns({ kind, index: 0 }, turning));
+  const wanted = ofTurning ? "turning body" : "body";
   const bodies = (runs.find((run) => run.reading)?.reading?.bodies ?? [])
     .map(({ body }) => body)
     .filter(({ kind }) => "ofBody" in outcome && kinds.includes(kind));
@@ -109,8 +112,9 @@ export function tabulate(runs: readonly SweepRun[], chosen: OutcomeName): Outcom
 
   const { name, unit, whole = false } = outcome;
   const ofBodies = bodies.map((body) => {
-    const point = !ofTurning && isLoaded(runs[0].scene, body) ? "’s crossing" : "";
-    return { label: bodyLabel(body) + point, body };
+    const { scene } = runs[0];
+    const point = !ofTurning && isLoaded(scene, body) ? `’s ${KINDS[body.kind].loaded?.point}` : "";
+    return { label: bodyLabel(body, scene) + point, body };
   });
   const rows = runs.map((run) => {
     const found = find(run);

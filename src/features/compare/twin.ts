@@ -8,6 +8,7 @@ import {
   ballY,
   countOf,
   type World,
+  bodyId,
 } from "../../../physics/index.ts";
 import {
   allBodies,
@@ -18,6 +19,7 @@ import {
   motionOf,
   sizeOf,
   twinMover,
+  countsIn,
 } from "../../scene/kinds/index.ts";
 import { describeError } from "../../scene/fields/scene-error.ts";
 import { loadScene } from "../../scene/load.ts";
@@ -29,12 +31,14 @@ import type { Separation } from "../../run/comparison.ts";
 
 const SAMPLES = 600;
 
-/** A ball takes along whatever is stuck to it. */
+/** A body takes along whatever is stuck to it. */
 function nudged(scene: Scene, [dx, dy]: Vector): Scene {
   const mover = twinMover(scene);
-  const group = (mover.kind === "ball" && scene.stuck.find((balls) => balls.includes(0))) || [0];
-  return mapBodies(scene, (body, { kind, index }) => {
-    if (kind !== mover.kind || !group.includes(index)) return body;
+  const counts = countsIn(scene);
+  const id = bodyId(mover, counts);
+  const group = scene.stuck.find((ids) => ids.includes(id)) ?? [id];
+  return mapBodies(scene, (body, ref) => {
+    if (!group.includes(bodyId(ref, counts))) return body;
     return { ...body, position: [body.position[0] + dx, body.position[1] + dy] };
   });
 }

@@ -18,5 +18,9 @@ export interface ImpactRecord {
 export function impactRecord(impact: Impact, roster: Roster): ImpactRecord {
   const { t, a, b, impulse, friction, duration } = impact;
   const record = { t, a: bodyName(a, roster), b: bodyName(b, roster), impulse };
-  return { ...record, ...(friction !== undefined && { friction }), ...(duration !== undefined && { duration }) };
+  return {
+    ...record,
+    ...(friction !== undefined && { friction }),
+    ...(duration !== undefined && { duration }),
+  };
 }

@@ -11,7 +11,14 @@ import { angularMomentumAbout } from "../../frames/frame.ts";
 import type { SpeedSurvey } from "../../run/speeds.ts";
 import { traceAbout } from "../../run/trace.ts";
 import { homeBounds, span } from "../../scene/edits/framing.ts";
-import { allBodies, bodyCount, bodyLabel, idOf, measureBody } from "../../scene/kinds/index.ts";
+import {
+  allBodies,
+  bodyCount,
+  bodyLabel,
+  idOf,
+  measureBody,
+  withNames,
+} from "../../scene/kinds/index.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Pad } from "../../store/lesson.ts";
 import { roundStep } from "../../text/axis.ts";
@@ -63,7 +70,7 @@ function historyPads(scene: Scene, setup: Setup, pivot: Vector): Pad[] {
       ...bodies.map((body, id): Pad => ({
         ...axes,
         key: `${channel} ${id + 1}`,
-        title: `${bodyLabel(body)}: ${name}`,
+        title: `${bodyLabel(body, setup)}: ${name}`,
         start: measureBody(setup, setup.start, body)[part],
         trace: ({ recording }) => recording.bodies[id].traces[channel],
       })),
@@ -96,7 +103,7 @@ function forcePads({ bumper }: Scene, setup: Setup): Pad[] {
     return {
       key: `force ${id + 1}`,
       kind: "force",
-      title: `Force on ${bodyLabel(body).toLowerCase()}`,
+      title: `Force on ${withNames(bodyLabel(body).toLowerCase(), setup)}`,
       unit,
       least: -strongest / newtons,
       most: strongest / newtons,

@@ -27,10 +27,11 @@ function velocityInWords([vx, vy]: Vector, scale: number): string {
   return `at ${withUnit(speed, "m/s", 0)} ${degrees === 0 ? "to the right" : way}`;
 }
 
-function judgeArrows(departures: Departure[], arrows: Prediction["arrows"]): Verdict[] {
+function judgeArrows({ impact, arrows, scene }: Prediction): Verdict[] {
+  const departures: Departure[] = impact?.departures ?? [];
   const scale = Math.max(...departures.map(({ velocity }) => Math.hypot(...velocity))) || 1;
   return departures.map(({ body, velocity }, place) => {
-    const found = `${bodyLabel(body)} comes out ${velocityInWords(velocity, scale)}`;
+    const found = `${bodyLabel(body, scene)} comes out ${velocityInWords(velocity, scale)}`;
     const guess = arrows[place];
     if (!guess) return { agrees: null, words: `${found}.` };
     const miss = Math.hypot(guess[0] - velocity[0], guess[1] - velocity[1]);
@@ -115,7 +116,7 @@ function judgeAnswer({ question, answer, runs }: Prediction): Verdict[] {
 
 /** Outside a lesson the student chose what to predict, and only that is judged. */
 export function judge(prediction: Prediction): Verdict[] {
-  const arrows = judgeArrows(prediction.impact?.departures ?? [], prediction.arrows);
+  const arrows = judgeArrows(prediction);
   return [
     ...arrows.filter(({ agrees }) => prediction.question || agrees !== null),
     ...judgeSketches(prediction),

@@ -4,7 +4,15 @@ import { hasLength } from "../../../physics/index.ts";
 import type { PARAMETERS } from "../../run/comparison.ts";
 import { changeJoint, startLength } from "../../scene/edits/joint-edits.ts";
 import { patchBody } from "../../scene/edits/scene-edits.ts";
-import { bodyLabel, bodyPhrase, isInner, type ItemPatch, type ItemRef, ITEMS, listedItems } from "../../scene/kinds/index.ts";
+import {
+  bodyLabel,
+  bodyPhrase,
+  isInner,
+  type ItemPatch,
+  type ItemRef,
+  ITEMS,
+  listedItems,
+} from "../../scene/kinds/index.ts";
 import { JOINT } from "../../scene/kinds/joint.ts";
 import { withFriction } from "../../scene/kinds/material.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -20,21 +28,38 @@ function ownDials(scene: Scene, body: ItemRef, values: ItemPatch): Dial[] {
     const field = ITEMS[body.kind].fields[key];
     if (!field) return [];
     const name = `${capitalised(field.name)} of ${bodyPhrase(body, scene)}`;
-    return fieldDials({ kind, body }, [name, `${bodyLabel(body, scene)} ${field.name}`], field, value, set);
+    return fieldDials(
+      { kind, body },
+      [name, `${bodyLabel(body, scene)} ${field.name}`],
+      field,
+      value,
+      set,
+    );
   }
   const patch = (changes: ItemPatch) => patchBody(scene, body, changes);
   // The box's and the ramps' restitutions are set by the scene's own dial, or left alone by it.
   const restitution = isInner(body) ? values.restitution : undefined;
   const joint = body.kind === "joint" ? JOINT.listed(scene)[body.index] : undefined;
-  const length = joint && hasLength(joint.kind) ? (joint.length ?? tidy(startLength(scene, joint))) : undefined;
+  const length =
+    joint && hasLength(joint.kind) ? (joint.length ?? tidy(startLength(scene, joint))) : undefined;
   const damping = joint?.kind === "spring" ? (joint.damping ?? 0) : undefined;
   return [
-    ...dial("own restitution", "restitution", restitution, (value) => patch({ restitution: value })),
-    ...dial("own friction", "friction", values.friction, (value) => patch(withFriction(values, value))),
-    ...dial("inertia ratio", "inertiaRatio", values.inertiaRatio, (value) => patch({ inertiaRatio: value })),
-    ...dial("spring stiffness", "stiffness", values.stiffness, (value) => patch({ stiffness: value })),
+    ...dial("own restitution", "restitution", restitution, (value) =>
+      patch({ restitution: value }),
+    ),
+    ...dial("own friction", "friction", values.friction, (value) =>
+      patch(withFriction(values, value)),
+    ),
+    ...dial("inertia ratio", "inertiaRatio", values.inertiaRatio, (value) =>
+      patch({ inertiaRatio: value }),
+    ),
+    ...dial("spring stiffness", "stiffness", values.stiffness, (value) =>
+      patch({ stiffness: value }),
+    ),
     ...dial("damping", "damping", damping, (value) => patch({ damping: value })),
-    ...dial("length", "length", length, (value) => changeJoint(scene, body.index, { length: value })),
+    ...dial("length", "length", length, (value) =>
+      changeJoint(scene, body.index, { length: value }),
+    ),
   ];
 }
 
@@ -47,10 +72,20 @@ function canRub(scene: Scene): boolean {
 export function apparatusDials(scene: Scene): Dial[] {
   const offered = listedItems(scene).filter(([{ index }]) => index < MOST_OFFERED);
   return [
-    ...fieldDials({ kind: "friction" }, ["Friction"], SCENE_FIELDS.friction, canRub(scene) ? (scene.friction ?? 0) : undefined,
-      (friction) => ({ ...scene, ...withFriction(scene, friction) })),
-    ...fieldDials({ kind: "table" }, ["Friction of the table", "Table friction"], TABLE_FIELDS.friction, scene.table?.friction,
-      (friction) => ({ ...scene, table: { friction } })),
+    ...fieldDials(
+      { kind: "friction" },
+      ["Friction"],
+      SCENE_FIELDS.friction,
+      canRub(scene) ? (scene.friction ?? 0) : undefined,
+      (friction) => ({ ...scene, ...withFriction(scene, friction) }),
+    ),
+    ...fieldDials(
+      { kind: "table" },
+      ["Friction of the table", "Table friction"],
+      TABLE_FIELDS.friction,
+      scene.table?.friction,
+      (friction) => ({ ...scene, table: { friction } }),
+    ),
     ...offered.flatMap(([item, values]) => ownDials(scene, item, values)),
   ];
 }

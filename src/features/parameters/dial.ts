@@ -35,4 +35,3 @@ export function fieldDials(
   if (usual.from === usual.to) return [];
   return [{ parameter, name, label, symbol, unit, whole, value, usual, set }];
 }
-

@@ -10,7 +10,19 @@ import { hitRestitution, hitsWith, withHitRestitution } from "../../scene/edits/
 import { patchBody, setMotion } from "../../scene/edits/scene-edits.ts";
 import { fromZero } from "../../scene/fields/field.ts";
 import { GAS_FIELDS } from "../../scene/kinds/gas.ts";
-import { bodyLabel, bodyPhrase, type BodyRef, BOX, INNER_KINDS, isInner, KINDS, listedBodies, type SceneBody, ballsTurn, turns } from "../../scene/kinds/index.ts";
+import {
+  bodyLabel,
+  bodyPhrase,
+  type BodyRef,
+  BOX,
+  INNER_KINDS,
+  isInner,
+  KINDS,
+  listedBodies,
+  type SceneBody,
+  ballsTurn,
+  turns,
+} from "../../scene/kinds/index.ts";
 import { FORCE_FIELDS, MASS, TURNING, VELOCITY } from "../../scene/kinds/kind.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { BUMPER_FIELDS, EXPLOSION_FIELDS, SCENE_FIELDS } from "../../scene/schema.ts";

@@ -129,7 +129,8 @@ function candidatesOf(scene: Scene, dials: Dial[], named: Slide[]): string[] {
     .map(({ key }) => key);
   const offered = new Set(dials.map(({ parameter }) => keyOf(parameter)));
   const first = named.map(({ vary }) => vary).filter((key) => offered.has(key));
-  const hits = hitsWith(scene) && !hasMixedBounces(scene) && offered.has("restitution") ? ["restitution"] : [];
+  const hits =
+    hitsWith(scene) && !hasMixedBounces(scene) && offered.has("restitution") ? ["restitution"] : [];
   const others = [...new Set([...first, ...ranked])];
   return others.toSpliced(MOST_SLIDERS - 1, 0, ...hits);
 }

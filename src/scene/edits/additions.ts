@@ -3,7 +3,18 @@ import { norm, type Setup, type Vector } from "../../../physics/index.ts";
 import { niceBelow, roundTo } from "../../text/rounding.ts";
 import type { SceneBox } from "../kinds/box.ts";
 import { placedDiscs, type SceneGas } from "../kinds/gas.ts";
-import { allBodies, type Kind, KINDS, motionOf, reachOf, type ItemKind, ITEMS, type SceneItem, trackLine, listedBodies } from "../kinds/index.ts";
+import {
+  allBodies,
+  type Kind,
+  KINDS,
+  motionOf,
+  reachOf,
+  type ItemKind,
+  ITEMS,
+  type SceneItem,
+  trackLine,
+  listedBodies,
+} from "../kinds/index.ts";
 import type { Scene } from "../scene.ts";
 import { isClear, keepInside } from "./placement.ts";
 import { withListed } from "./scene-edits.ts";
@@ -18,7 +29,9 @@ function freeSpot(scene: Scene, radius: number, wanted?: Vector): Vector | null 
   const others = [...scene.gas.flatMap(placedDiscs), ...coveringDiscs(scene, radius)];
   const middle = wanted
     ? keepInside(scene.box, wanted, [radius, radius])
-    : (scene.box?.position ?? listedBodies(scene).at(-1)?.[1].position ?? others.at(-1)?.position ?? [0, 0]);
+    : (scene.box?.position ??
+      listedBodies(scene).at(-1)?.[1].position ??
+      others.at(-1)?.position ?? [0, 0]);
   const line = scene.track ? (trackLine(scene) ?? middle[1]) : null;
   if (wanted) {
     const spot: Vector = [middle[0], line ?? middle[1]];

@@ -1,6 +1,17 @@
 // How bouncy a scene's hits are, and the three kinds of hit that a teacher asks for by name.
 import { countBalls } from "../kinds/gas.ts";
-import { bodiesIn, hasClay, INNER_KINDS, isInner, type ItemPatch, type ItemRef, KINDS, listedItems, mapBodies, type SceneBody } from "../kinds/index.ts";
+import {
+  bodiesIn,
+  hasClay,
+  INNER_KINDS,
+  isInner,
+  type ItemPatch,
+  type ItemRef,
+  KINDS,
+  listedItems,
+  mapBodies,
+  type SceneBody,
+} from "../kinds/index.ts";
 import type { Scene } from "../scene.ts";
 import { patchBody, patched, withRestitution } from "./scene-edits.ts";
 
@@ -24,7 +35,9 @@ export const wallRestitution = ({ box, restitution }: Scene) => box?.restitution
 
 /** Whether some body has a restitution of its own, so that no one number tells how all hits go. */
 export function hasMixedBounces(scene: Scene): boolean {
-  return INNER_KINDS.some((kind) => KINDS[kind].listed(scene).some(({ restitution }) => restitution !== undefined));
+  return INNER_KINDS.some((kind) =>
+    KINDS[kind].listed(scene).some(({ restitution }) => restitution !== undefined),
+  );
 }
 
 export function hitRestitution(scene: Scene): number {
@@ -37,7 +50,9 @@ function withPlainBodies(scene: Scene, restitution: number): Scene {
   if (!hasMixedBounces(scene) && !hasClay(scene)) return scene;
   const plain = { restitution: undefined, ...(restitution > 0 && { sticky: undefined }) };
   const stuck = restitution > 0 && hasClay(scene) ? [] : scene.stuck;
-  return mapBodies({ ...scene, stuck }, (body, ref) => (isInner(ref) ? patched<SceneBody>(body, plain) : body));
+  return mapBodies({ ...scene, stuck }, (body, ref) =>
+    isInner(ref) ? patched<SceneBody>(body, plain) : body,
+  );
 }
 
 /** Changes how bodies hit each other, and leaves walls and ramps as they are unless they are all there is to hit. */
@@ -49,14 +64,17 @@ export function withHitRestitution(scene: Scene, restitution: number): Scene {
     const changed = own.length < walls.length ? withRestitution(plain, restitution) : plain;
     return own.reduce((edited, [wall]) => patchBody(edited, wall, { restitution }), changed);
   }
-  return walls.reduce((edited, [wall, { restitution: before = scene.restitution }]) =>
-    patchBody(edited, wall, { restitution: before === restitution ? undefined : before }),
-  withRestitution(plain, restitution));
+  return walls.reduce(
+    (edited, [wall, { restitution: before = scene.restitution }]) =>
+      patchBody(edited, wall, { restitution: before === restitution ? undefined : before }),
+    withRestitution(plain, restitution),
+  );
 }
 
 /** Balls join one another, and a block joins any body. A bumper cannot pull. */
 export function canStick(scene: Scene): boolean {
-  const movable = (bodies: readonly { fixed?: true }[] = []) => bodies.filter(({ fixed }) => !fixed).length;
+  const movable = (bodies: readonly { fixed?: true }[] = []) =>
+    bodies.filter(({ fixed }) => !fixed).length;
   const balls = countBalls(scene) - scene.balls.length + movable(scene.balls);
   const blocks = movable(scene.blocks);
   return !scene.bumper && (balls > 1 || (blocks > 0 && balls + blocks + scene.dice.length > 1));
@@ -70,7 +88,9 @@ export function withSticking(scene: Scene, stick: boolean): Scene {
   const changed = { ...scene, stick, stuck: stick ? scene.stuck : [] };
   if (!scene.blocks && !hasClay(scene)) return changed;
   return mapBodies(changed, (body, { kind }) =>
-    patched<SceneBody>(body, { sticky: stick && kind === "block" && !("fixed" in body) ? true : undefined }),
+    patched<SceneBody>(body, {
+      sticky: stick && kind === "block" && !("fixed" in body) ? true : undefined,
+    }),
   );
 }
 

@@ -1,4 +1,14 @@
-import { clearOverlaps, findOverlaps, measureAll, measureScales, startLedger, type Setup, positionOf, copyWorld, type Vector } from "../../../physics/index.ts";
+import {
+  clearOverlaps,
+  findOverlaps,
+  measureAll,
+  measureScales,
+  startLedger,
+  type Setup,
+  positionOf,
+  copyWorld,
+  type Vector,
+} from "../../../physics/index.ts";
 import { buildSetup } from "../build-setup.ts";
 import { isRecord } from "../fields/readers.ts";
 import type { Scene } from "../scene.ts";
@@ -116,7 +126,9 @@ export function withoutBumpers(scene: Scene, setup: Setup): Scene {
 /** Brings every ball and block to one line, in its order from the left, and parts any that then overlap. */
 export function ontoTrack(scene: Scene): Scene {
   const line = scene.box?.position[1] ?? trackLine(scene) ?? 0;
-  const riders = listedBodies(scene, ["ball", "block"]).sort(([, a], [, b]) => a.position[0] - b.position[0]);
+  const riders = listedBodies(scene, ["ball", "block"]).sort(
+    ([, a], [, b]) => a.position[0] - b.position[0],
+  );
   const places = new Map<SceneBody, number>();
   let edge = -Infinity;
   for (const [{ kind }, body] of riders) {
@@ -132,7 +144,11 @@ export function ontoTrack(scene: Scene): Scene {
     return { ...body, ...still, position: [x, line], velocity: [body.velocity[0], 0] };
   });
   const level = (key: string | undefined, [x]: Vector): Vector => [x, key ? 0 : line];
-  const joints = scene.joints?.map((joint) => ({ ...joint, atA: level(joint.a, joint.atA), atB: level(joint.b, joint.atB) }));
+  const joints = scene.joints?.map((joint) => ({
+    ...joint,
+    atA: level(joint.a, joint.atA),
+    atB: level(joint.b, joint.atB),
+  }));
   return { ...levelled, track: true, ...(joints && { joints }) };
 }
 

@@ -42,6 +42,8 @@ export interface Field<T = unknown> {
   /** Written between its numbers, in place of brackets and commas. */
   separator?: string;
   whole?: boolean;
+  /** Whether it is a list of points. */
+  points?: boolean;
   /** Whether it is on or off. */
   flag?: boolean;
   /** Each allowed value, with its label. */

@@ -1,5 +1,13 @@
 import { coveringDiscs } from "../kinds/covering.ts";
-import { cos, setBallPosition, setBallVelocity, type Setup, sin, stateOf, setState } from "../../../physics/index.ts";
+import {
+  cos,
+  setBallPosition,
+  setBallVelocity,
+  type Setup,
+  sin,
+  stateOf,
+  setState,
+} from "../../../physics/index.ts";
 import { refuse } from "../fields/scene-error.ts";
 import type { Area } from "./floor-plan.ts";
 import { packing, placeGas, type Room } from "./places.ts";
@@ -43,7 +51,9 @@ function findPlaces(field: string, room: Room, radii: Float64Array, random: Rand
 }
 
 function applyChanges({ changed = {} }: SceneGas, first: number, setup: Setup): void {
-  for (const [number, { position, velocity, radius, mass, angle, spin }] of Object.entries(changed)) {
+  for (const [number, { position, velocity, radius, mass, angle, spin }] of Object.entries(
+    changed,
+  )) {
     const ball = first + Number(number);
     if (position) setBallPosition(setup.start, ball, ...position);
     if (velocity) setBallVelocity(setup.start, ball, ...velocity);

@@ -81,7 +81,7 @@ export const BALL: KindEntry<{ balls: SceneBall[] }, SceneBall> = {
 
   fields: BALL_FIELDS,
   sizeField: "radius",
-  details: { fields: ["radius"], hint: "Radius, colour and force" },
+  details: { fields: ["radius"], hint: "Name, colour, spin, surface and force" },
 
   path: (index) => `balls[${index}]`,
   listed: (scene) => scene.balls,

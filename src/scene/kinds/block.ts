@@ -50,7 +50,7 @@ export interface SceneBlock extends OwnMaterial {
 const BLOCK_FIELDS: Fields<SceneBlock> = {
   name: NAME,
   size: { ...SIZE, read: optional(SIZE.read), lock: "size" },
-  corners: { read: optional(readCorners), name: "corners", unit: "m", lock: "size" },
+  corners: { read: optional(readCorners), name: "corners", unit: "m", points: true, lock: "size" },
   position: POSITION,
   velocity: VELOCITY,
   ...TURNING,
@@ -87,7 +87,11 @@ export const BLOCK: KindEntry<{ blocks?: SceneBlock[] }, SceneBlock> = {
   palette: ["#96601a", "#2f6690", "#4d7030", "#a03e2c"],
 
   fields: BLOCK_FIELDS,
-  details: { fields: ["size", "corners"], hint: "Size, spin, surface, colour and force" },
+  details: { fields: ["size", "corners"], hint: "Name, colour, size, spin, surface and force" },
+  loaded: {
+    point: "origin",
+    note: "A block’s position and velocity are those of the point from which its corners are measured.",
+  },
 
   path: (index) => `blocks[${index}]`,
   listed: ({ blocks = [] }) => blocks,

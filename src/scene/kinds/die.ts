@@ -83,7 +83,14 @@ export const DIE: KindEntry<{ dice: SceneDie[]; box?: SceneBox }, SceneDie> = {
 
   fields: DIE_FIELDS,
   sizeField: "arm",
-  details: { fields: ["arm", "tipRadius", "masses"], hint: "Spin, tips, colour and force" },
+  details: {
+    fields: ["arm", "tipRadius", "masses"],
+    hint: "Name, colour, spin, tips, surface and force",
+  },
+  loaded: {
+    point: "crossing",
+    note: "A die’s position and velocity are its crossing’s. Its p and K are the whole die’s.",
+  },
 
   path: (index) => `dice[${index}]`,
   listed: (scene) => scene.dice,

@@ -22,7 +22,14 @@ import { BALL, type SceneBall } from "./ball.ts";
 import { BLOCK, type SceneBlock } from "./block.ts";
 import { type SceneBox, WALLED_BOX } from "./box.ts";
 import { DIE, type SceneDie } from "./die.ts";
-import { countBalls, firstBallOf, gasColor, placeInGas, type SceneBalls, changedBalls } from "./gas.ts";
+import {
+  countBalls,
+  firstBallOf,
+  gasColor,
+  placeInGas,
+  type SceneBalls,
+  changedBalls,
+} from "./gas.ts";
 import { JOINT, type SceneJoint } from "./joint.ts";
 import type { ItemEntry, KindEntry, MassDistribution, SceneForce } from "./kind.ts";
 import { RAMP, type SceneRamp } from "./ramp.ts";
@@ -187,10 +194,13 @@ export function bodyPhrase(item: ItemRef, within?: Names): string {
 
 /** A message that speaks of items by their numbers, with their names in place of those. */
 export function withNames(message: string, within: Names): string {
-  return message.replaceAll(/\b(ball|die|block|ramp|joint) (\d+)\b/gi, (words, noun: string, number) => {
-    const item = { kind: noun.toLowerCase() as ItemKind, index: Number(number) - 1 };
-    return givenName(item, within) ?? words;
-  });
+  return message.replaceAll(
+    /\b(ball|die|block|ramp|joint) (\d+)\b/gi,
+    (words, noun: string, number) => {
+      const item = { kind: noun.toLowerCase() as ItemKind, index: Number(number) - 1 };
+      return givenName(item, within) ?? words;
+    },
+  );
 }
 
 /** Either side of an impact: "Ball 2", "left wall". */
@@ -268,9 +278,12 @@ export function trackLine(scene: SceneBodies): number | undefined {
   return (scene.balls[0] ?? scene.blocks?.[0])?.position[1];
 }
 
-/** The body that starts aside in a twin run: the first die, or else the first ball. */
+/** The body that starts aside in a twin run: the first die, or else the first movable ball or block. */
 export function twinMover(scene: SceneBodies): BodyRef {
-  return { kind: kindBesidesBalls(scene) ?? "ball", index: 0 };
+  const movable = listedBodies(scene, ["die", "ball", "block"]).find(
+    ([, body]) => !("fixed" in body),
+  );
+  return movable?.[0] ?? { kind: "ball", index: scene.balls.length };
 }
 
 /** Which gas holds a body, and its number within that gas. Null for a listed body. */

@@ -61,6 +61,9 @@ export interface KindEntry<Part, Body> extends ItemEntry<Part, Body> {
   /** The fields that its details show besides its motion, colour and force, and a hint at them. */
   details: { fields: string[]; hint: string };
 
+  /** For one whose centre of mass is off its position: what that point is called, and a note on it. */
+  loaded?: { point: string; note: string };
+
   // These ask and edit a scene.
   /** Bodies to try adding, the best first. `radius` is that of a ball that would suit the scene. */
   candidates(scene: Part, radius: number): Body[];
@@ -156,7 +159,14 @@ export const FIXED: Field<true | undefined> = {
   since: 2,
 };
 
-export const STICKY: Field<true | undefined> = { read: optionalFlag, name: "sticky", absent: "no", flag: true, lock: "restitution", since: 2 };
+export const STICKY: Field<true | undefined> = {
+  read: optionalFlag,
+  name: "sticky",
+  absent: "no",
+  flag: true,
+  lock: "restitution",
+  since: 2,
+};
 
 export const NAME: Field<string | undefined> = {
   // A name is one line, and a blank one is none.

@@ -1,13 +1,13 @@
 import { useCallback, useEffect, useState } from "react";
-import { bodyCount, exists, isInner, type BodyRef } from "../../../../src/scene/kinds/index.ts";
+import { exists, ITEM_KINDS, ITEMS, type ItemRef } from "../../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../../src/store/store.ts";
-import { BodyDetails } from "./BodyDetails.tsx";
+import { ItemDetails } from "./ItemDetails.tsx";
 import { BodyTable } from "./BodyTable.tsx";
 
 export default function BodiesPanel() {
-  const [opened, setOpened] = useState<BodyRef | null>(null);
+  const [opened, setOpened] = useState<ItemRef | null>(null);
   /** The body whose details were just closed, and whose button takes the focus back. */
-  const [closed, setClosed] = useState<BodyRef | null>(null);
+  const [closed, setClosed] = useState<ItemRef | null>(null);
   const present = useLab((lab) => opened !== null && exists(lab.setup, opened));
   if (opened && !present) setOpened(null);
 
@@ -16,13 +16,16 @@ export default function BodiesPanel() {
     () =>
       useLab.subscribe(({ selected, setup }, before) => {
         const picked = selected === before.selected ? undefined : selected.at(-1);
-        if (bodyCount(setup) < bodyCount(before.setup)) setOpened(null);
-        else if (picked && isInner(picked)) setOpened((now) => now && picked);
+        const isShorter = ITEM_KINDS.some(
+          (kind) => ITEMS[kind].count(setup) < ITEMS[kind].count(before.setup),
+        );
+        if (isShorter) setOpened(null);
+        else if (picked && picked.kind !== "box") setOpened((now) => now && picked);
       }),
     [],
   );
 
-  const open = useCallback((body: BodyRef) => {
+  const open = useCallback((body: ItemRef) => {
     setOpened(body);
     setClosed(null);
   }, []);
@@ -32,5 +35,5 @@ export default function BodiesPanel() {
   }
 
   if (!opened || !present) return <BodyTable onOpen={open} returnTo={closed} />;
-  return <BodyDetails body={opened} onClose={close} />;
+  return <ItemDetails item={opened} onClose={close} />;
 }

@@ -7,6 +7,10 @@ import {
   isInner,
   KINDS,
   type BodyRef,
+  bodyMass,
+  isBody,
+  itemKey,
+  type ItemRef,
 } from "../../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../../src/store/store.ts";
 import { themed } from "../../../../src/text/contrast.ts";
@@ -26,14 +30,17 @@ interface BodyRowProps {
   /** The keys of the columns that are partly out of view. */
   cut: string[];
   format: (column: Column, value: number, row: Readings) => string;
-  onOpen: (body: BodyRef) => void;
+  onOpen: (item: ItemRef) => void;
   onFocus: (event: FocusEvent) => void;
 }
 
+const useLabel = (item: ItemRef) => useLab((lab) => bodyLabel(item, lab.scene));
+
 // Each part of a row is rendered only when it changes: an edit or a frame leaves most of them alone.
 
-const Name = memo(function Name(props: { body: BodyRef; color: string; selected: boolean }) {
+export const Name = memo(function Name(props: { body: ItemRef; color: string; selected: boolean }) {
   const { body, color, selected } = props;
+  const name = useLabel(body);
   const { select } = useLab.getState();
   return (
     <th scope="row">
@@ -44,14 +51,16 @@ const Name = memo(function Name(props: { body: BodyRef; color: string; selected:
         onClick={(event) => select(body, selected || event.ctrlKey || event.metaKey)}
       >
         <span className="body-dot" style={{ background: themed(color) }} />
-        {bodyLabel(body)}
+        <span className="body-words" title={name}>
+          {name}
+        </span>
       </button>
     </th>
   );
 });
 
-function labelOf(body: BodyRef, { key, name }: Column): string {
-  return `${bodyLabel(body)} ${key === "radius" ? KINDS[body.kind].sizeField : name}`;
+function labelOf(owner: string, body: BodyRef, { key, name }: Column): string {
+  return `${owner} ${key === "radius" ? KINDS[body.kind].sizeField : name}`;
 }
 
 interface EntryProps {
@@ -63,9 +72,10 @@ interface EntryProps {
 
 const Entry = memo(function Entry({ body, column, value, text }: EntryProps) {
   const { kind, set } = column;
+  const owner = useLabel(body);
   return (
     <NumberField
-      label={labelOf(body, column)}
+      label={labelOf(owner, body, column)}
       unit={column.unit}
       value={value}
       format={() => text}
@@ -75,8 +85,11 @@ const Entry = memo(function Entry({ body, column, value, text }: EntryProps) {
   );
 });
 
-const Actions = memo(function Actions({ body, onOpen }: Pick<BodyRowProps, "body" | "onOpen">) {
-  const name = bodyLabel(body);
+export const Actions = memo(function Actions({
+  body,
+  onOpen,
+}: { body: ItemRef } & Pick<BodyRowProps, "onOpen">) {
+  const name = useLabel(body);
   const locked = useLab((lab) => whyLocked(lab, "bodies"));
   return (
     <>
@@ -84,7 +97,8 @@ const Actions = memo(function Actions({ body, onOpen }: Pick<BodyRowProps, "body
         small
         variant="quiet"
         aria-label={`More about ${name}`}
-        title={KINDS[body.kind].details.hint}
+        data-opens={itemKey(body)}
+        title={isBody(body) ? KINDS[body.kind].details.hint : "Edit"}
         onClick={() => onOpen(body)}
       >
         <Icon name="more" />
@@ -108,9 +122,11 @@ export function BodyRow(props: BodyRowProps) {
   const { lab, body: given, readings, columns, cut, format, onOpen, onFocus } = props;
   const [body] = useState(given);
   const selected = isSelected(lab, body);
+  const isFixed = bodyMass(lab.setup, body) === Infinity;
 
   function cell(column: Column) {
     if (column.key === "radius" && !KINDS[body.kind].sizeField) return null;
+    if (isFixed && column.total) return column.key === "mass" ? "Fixed" : "–";
     const value = readings[column.key];
     const text = format(column, value, readings);
     if (!column.set) return text;
@@ -118,7 +134,7 @@ export function BodyRow(props: BodyRowProps) {
     const locked = whyLocked(lab, lockOn(body, what));
     const noisy = isNoisyNow(lab) && (what === "position" || what === "velocity");
     if (!locked && !noisy) return <Entry {...{ body, column, value, text }} />;
-    const label = labelOf(body, column);
+    const label = labelOf(bodyLabel(body, lab.scene), body, column);
     return <LockedField {...{ label, text }} reason={locked ?? NOISY_MID_RUN} padlock={!!locked} />;
   }
 

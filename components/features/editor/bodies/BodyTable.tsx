@@ -1,13 +1,16 @@
+import { ApparatusTable } from "./ApparatusTable.tsx";
 import { memo, useEffect, useMemo, useSyncExternalStore } from "react";
 import {
   bodyCount,
   BOX,
   idOf,
   refOf,
-  bodyLabel,
+  itemKey,
   isInner,
   isLoaded,
-  type BodyRef,
+  type ItemRef,
+  INNER_KINDS,
+  KINDS,
 } from "../../../../src/scene/kinds/index.ts";
 import {
   formatCount,
@@ -56,9 +59,9 @@ const Heading = memo(function Heading({ columns, cut }: { columns: Column[]; cut
 });
 
 interface BodyTableProps {
-  onOpen: (body: BodyRef) => void;
+  onOpen: (body: ItemRef) => void;
   /** The body whose More about button takes the focus. */
-  returnTo: BodyRef | null;
+  returnTo: ItemRef | null;
 }
 
 /** Every body's values at the playhead. Only the rows in view exist, however many balls there are. */
@@ -79,9 +82,9 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
 
   useEffect(() => {
     if (!returnTo) return undefined;
-    reveal(idOf(useLab.getState().setup, returnTo));
+    if (isInner(returnTo)) reveal(idOf(useLab.getState().setup, returnTo));
     // Its row may exist only after the scroll has been rendered.
-    const button = `[aria-label="More about ${bodyLabel(returnTo)}"]`;
+    const button = `[data-opens="${itemKey(returnTo)}"]`;
     const focus = () => scroller.current?.querySelector<HTMLElement>(button)?.focus();
     const request = requestAnimationFrame(focus);
     return () => cancelAnimationFrame(request);
@@ -129,7 +132,7 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
             <Spacer height={above} />
             {rows.map((row, i) => (
               <BodyRow
-                key={bodyLabel(row.body)}
+                key={itemKey(row.body)}
                 {...row}
                 {...{ lab, columns, cut, format, onOpen }}
                 // Bringing a row into view renders its neighbours, for Tab to go on to.
@@ -154,11 +157,14 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
             </tr>
           </tfoot>
         </table>
-        {rows.some(({ body }) => isLoaded(setup, body)) && (
-          <p className="form-note">
-            A die’s position and velocity are its crossing’s. Its p and K are the whole die’s.
+        <ApparatusTable onOpen={onOpen} />
+        {INNER_KINDS.filter((kind) =>
+          rows.some(({ body }) => body.kind === kind && isLoaded(setup, body)),
+        ).map((kind) => (
+          <p key={kind} className="form-note">
+            {KINDS[kind].loaded?.note}
           </p>
-        )}
+        ))}
       </div>
     </SkipList>
   );

@@ -1,3 +1,4 @@
+import { SurfaceFields } from "../SurfaceFields.tsx";
 import { BOX_FIELDS, type SceneBox } from "../../../../src/scene/kinds/box.ts";
 import { BOX } from "../../../../src/scene/kinds/index.ts";
 import { originOf } from "../../../../src/scene/edits/continuation.ts";
@@ -29,7 +30,7 @@ function setKind(kind: BoxKind) {
 }
 
 export function BoxSection() {
-  const { box, restitution } = useLab((lab) => lab.scene);
+  const { box } = useLab((lab) => lab.scene);
   const inertia = useLab((lab) => lab.setup.box?.inertia ?? 0);
   const kind = boxKind(box);
   const input = box && inputsFor(BOX_FIELDS, box, edit, { owner: "Box" });
@@ -41,7 +42,7 @@ export function BoxSection() {
       {input && (
         <>
           {input("size")}
-          {input("restitution", { owner: undefined, placeholder: String(restitution) })}
+          <SurfaceFields item={BOX} />
           {kind === "free" && input("mass")}
           {kind === "free" && input("inertia", { placeholder: formatNumber(inertia) })}
           <MotionFields body={BOX} still={kind === "fixed"} />

@@ -1,6 +1,8 @@
+import { withFriction } from "../../../../src/scene/kinds/material.ts";
+import { hasContactFriction } from "../../../../src/scene/kinds/index.ts";
 import { findOverlaps } from "../../../../physics/index.ts";
 import { suitableStiffness, withoutBumpers } from "../../../../src/scene/edits/world-edits.ts";
-import { BUMPER_FIELDS } from "../../../../src/scene/schema.ts";
+import { BUMPER_FIELDS, SCENE_FIELDS, TABLE_FIELDS } from "../../../../src/scene/schema.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { Button } from "../../../controls/Button.tsx";
 import { Segmented } from "../../../controls/Segmented.tsx";
@@ -31,6 +33,50 @@ function setContact(contact: "instant" | "bumpers") {
   lab.notify("Rigid balls cannot overlap, so those that started squashed were moved apart.");
 }
 
+/** A pool ball skids on its cloth at about this. */
+const USUAL_TABLE = { friction: 0.2 };
+
+const GROUNDS = [
+  { value: "none", label: "None", title: "Bodies coast" },
+  { value: "table", label: "Rough", title: "Seen from above: whatever moves slows and stops" },
+] as const;
+
+function FrictionFields() {
+  const scene = useLab((lab) => lab.scene);
+  const { table, friction = 0, track } = scene;
+  const input = inputsFor(SCENE_FIELDS, scene, (patch) =>
+    editScene("friction" in patch ? withFriction(scene, patch.friction) : patch),
+  );
+  const ofTable =
+    table &&
+    inputsFor(TABLE_FIELDS, table, (patch) => editScene({ table: { ...table, ...patch } }));
+  const rubs = !track && hasContactFriction(scene);
+  return (
+    <>
+      {!track && input("friction", { placeholder: "0" })}
+      {rubs && input("staticFriction", { placeholder: String(friction) })}
+      {rubs && input("grip", { placeholder: "0" })}
+      <Field name="Table">
+        <Segmented
+          label="Table"
+          options={GROUNDS}
+          value={table ? "table" : "none"}
+          onChange={(ground) =>
+            announce(editScene({ table: ground === "table" ? USUAL_TABLE : undefined }))
+          }
+        />
+      </Field>
+      {ofTable?.("friction", { owner: "Table", heading: "Table’s friction" })}
+      <p className="form-note form-line">
+        Bodies are rigid, and an impact takes no time. With bumpers it takes time, and its forces
+        are charted.
+        {rubs &&
+          " Friction acts where bodies, ramps and walls touch. At a grip of 1, a ball is a superball."}
+      </p>
+    </>
+  );
+}
+
 export function ContactSection() {
   const stiffness = useLab((lab) => lab.scene.bumper?.stiffness);
   const contact = (
@@ -47,10 +93,7 @@ export function ContactSection() {
     return (
       <>
         {contact}
-        <p className="form-note form-line">
-          Bodies are rigid, and an impact takes no time. With bumpers it takes time, and its forces
-          are charted.
-        </p>
+        <FrictionFields />
       </>
     );
   }

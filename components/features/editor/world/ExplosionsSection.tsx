@@ -83,7 +83,7 @@ export function ExplosionsSection() {
           <Icon name="plus" /> Explosion
         </Button>
         <p className="form-note">
-          An explosion pushes apart balls that touch. To make two touch, choose Move and drag one
+          An explosion pushes apart balls that touch. To make two touch, drag one by its handle
           against the other: it snaps to contact.
         </p>
       </div>

@@ -8,6 +8,7 @@ import {
   idOf,
   isInner,
   refOf,
+  bodyMass,
 } from "../../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { ForceFields } from "../ForceFields.tsx";
@@ -21,7 +22,7 @@ export function ForcesSection() {
   const free = useLab((lab) => lab.scene.box?.mass !== undefined);
   const few = bodyCount(setup) <= MOST_ROWS;
 
-  const bodies = useMemo((): BodyRef[] => {
+  const listed = useMemo((): BodyRef[] => {
     if (few) return allBodies(setup);
     const ids = [
       ...selected.filter(isInner).map((body) => idOf(setup, body)),
@@ -30,6 +31,8 @@ export function ForcesSection() {
     const balls = [...new Set(ids)].filter((id) => id < setup.radii.length).slice(0, MOST_ROWS);
     return [...bodiesAfterBalls(setup), ...balls.map((id) => refOf(setup, id))];
   }, [few, setup, selected]);
+
+  const bodies = listed.filter((body) => bodyMass(setup, body) < Infinity);
 
   return (
     <>

@@ -15,7 +15,7 @@ const GRAVITIES = [
 
 const MOTIONS = [
   { value: "plane", label: "Plane" },
-  { value: "track", label: "Track", title: "Holds the balls to one horizontal line" },
+  { value: "track", label: "Track", title: "Holds the balls and blocks to one horizontal line" },
 ] as const;
 
 function setMotion(motion: "plane" | "track") {

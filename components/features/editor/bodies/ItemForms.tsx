@@ -1,0 +1,109 @@
+// The form of each sort of item, beside its name and colour.
+import { startLength } from "../../../../src/scene/edits/joint-edits.ts";
+import {
+  bodyIn,
+  bodyLabel,
+  type BodyRef,
+  itemIn,
+  type ItemRef,
+  KINDS,
+  sizeOf,
+  turns,
+} from "../../../../src/scene/kinds/index.ts";
+import {
+  bodyNamed,
+  JOINT,
+  JOINT_FIELDS,
+  JOINT_SETTINGS,
+} from "../../../../src/scene/kinds/joint.ts";
+import { RAMP, RAMP_FIELDS } from "../../../../src/scene/kinds/ramp.ts";
+import { useLab } from "../../../../src/store/store.ts";
+import { roundToFigures } from "../../../../src/text/numbers.ts";
+import { Locked } from "../../../controls/Locked.tsx";
+import { inputsFor } from "../field-inputs.tsx";
+import { ForceFields } from "../ForceFields.tsx";
+import { MotionFields } from "../MotionFields.tsx";
+import { SurfaceFields } from "../SurfaceFields.tsx";
+
+const editOf = (item: ItemRef) => (patch: object) => useLab.getState().editBody(item, patch);
+
+export function BodyForm({ body }: { body: BodyRef }) {
+  const scene = useLab((lab) => lab.scene);
+  const setup = useLab((lab) => lab.setup);
+  const { fields, details, sizeField = "" } = KINDS[body.kind];
+  // The scene does not list a ball of a gas, but the setup has its size.
+  const values: Record<string, unknown> = {
+    [sizeField]: sizeOf(setup, body),
+    ...bodyIn(scene, body),
+  };
+  const input = inputsFor(fields, values, editOf(body), { owner: bodyLabel(body, scene), body });
+  // Bumpers, and the balls of a gas, take none of the apparatus.
+  const isPlain = Boolean(scene.bumper) || !itemIn(scene, body);
+  const offers = (key: string) => !isPlain && key in fields;
+  const canTurn = !scene.track && (turns(body, setup) || !isPlain);
+  return (
+    <>
+      {canTurn && <MotionFields body={body} />}
+      {details.fields.map((key) => key in values && input(key))}
+      {canTurn &&
+        setup.ballsTurn &&
+        offers("inertiaRatio") &&
+        input("inertiaRatio", { placeholder: "0.4" })}
+      {!isPlain && <SurfaceFields item={body} />}
+      {offers("fixed") &&
+        input("fixed", { hint: "Infinitely heavy: it keeps its velocity and spin" })}
+      {offers("sticky") && input("sticky", { hint: "Joins the first movable body that it meets" })}
+      {scene.track && "look" in fields && input("look")}
+      {!values.fixed && (
+        <Locked by={["world"]}>
+          <ForceFields bodies={[body]} />
+        </Locked>
+      )}
+    </>
+  );
+}
+
+export function RampForm({ item }: { item: ItemRef }) {
+  const scene = useLab((lab) => lab.scene);
+  const input = inputsFor(RAMP_FIELDS, RAMP.listed(scene)[item.index], editOf(item), {
+    owner: bodyLabel(item, scene),
+  });
+  return (
+    <Locked by={["world"]}>
+      {input("from")}
+      {input("to")}
+      {input("bend")}
+      <SurfaceFields item={item} />
+      <p className="form-note form-line">
+        A bend makes it an arc of a circle: 90° is a quarter-pipe.
+      </p>
+    </Locked>
+  );
+}
+
+export function JointForm({ item }: { item: ItemRef }) {
+  const scene = useLab((lab) => lab.scene);
+  const joint = JOINT.listed(scene)[item.index];
+  const input = inputsFor(JOINT_FIELDS, joint, editOf(item), { owner: bodyLabel(item, scene) });
+  const heading = (end?: string) =>
+    `${end ? `On ${bodyLabel(bodyNamed(end), scene)}` : "Anchor"} x, y`;
+  const placeholders = {
+    stiffness: undefined,
+    direction: undefined,
+    damping: "0",
+    length: String(roundToFigures(startLength(scene, joint), 4)),
+  };
+  return (
+    <Locked by={["world"]}>
+      {input("kind")}
+      {JOINT_SETTINGS[joint.kind].map((key) => input(key, { placeholder: placeholders[key] }))}
+      {input("atA", { heading: heading(joint.a) })}
+      {joint.kind !== "slider" && input("atB", { heading: heading(joint.b) })}
+      <p className="form-note form-line">
+        A point on a body is measured from its position, and turns with it.
+        {JOINT_SETTINGS[joint.kind].includes("length") &&
+          " An empty length is the distance at the start."}
+      </p>
+    </Locked>
+  );
+}
