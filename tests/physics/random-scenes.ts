@@ -1,7 +1,7 @@
 import fc from "fast-check";
 
 /** Marsaglia's xorshift, giving numbers in [0, 1). */
-function generator(seed) {
+export function generator(seed) {
   let state = Math.imul(seed, 0x9e3779b1) | 1;
   return () => {
     state ^= state << 13;
