@@ -2,6 +2,7 @@
 // the face's ends, behind a line that has two sides, and where a corner passes level with another.
 // Two corners that meet need only one line between them, so of the faces there the one that
 // hinders least is taken. That is why a block slides from one block onto the next with no snag.
+import { norm } from "../math/functions.ts";
 import type { Shape } from "../model/shapes.ts";
 import {
   BLUNT_CORNER,
@@ -38,11 +39,6 @@ function leastRise({ body, nextX, nextY, lastX, lastY }: Shape, x: number, y: nu
   const ownX = body.cos * x + body.sin * y;
   const ownY = body.cos * y - body.sin * x;
   return Math.min(nextX * ownX + nextY * ownY, lastX * ownX + lastY * ownY);
-}
-
-/** Whether the corner is the part of its body that lies farthest against the direction (x, y). */
-function leads(corner: Shape, x: number, y: number): boolean {
-  return leastRise(corner, x, y) >= -EDGE_DIP;
 }
 
 /** A face that ends at one of two points, as a line that could keep their bodies apart. */
@@ -113,7 +109,8 @@ export function discMeetsCorner(meeting: Meeting, disc: Shape, corner: Shape, si
 export function pointMeetsFace(meeting: Meeting, point: Shape, face: Shape, sign: number): boolean {
   if (point.radius > DEEPEST_CONTACT * meeting.size) return true;
   const [nx, ny] = [sign * meeting.nx, sign * meeting.ny];
-  if (!leads(point, nx, ny)) return false;
+  // It must be the part of its body that lies farthest towards the face.
+  if (leastRise(point, nx, ny) < -EDGE_DIP) return false;
   // A corner too sharp for that test is on the side of a thin line on which its body lies.
   const twoSided =
     face.ends[0].nextX === face.ends[0].lastX && face.ends[0].nextY === face.ends[0].lastY;
@@ -137,9 +134,13 @@ function winsCorner(meeting: Meeting, rivals: Rival[], [point, end, face]: Shape
   const { gap, slowSpeed } = meeting;
   const rate = rateAlong(meeting, sign);
   const [overhang, skin] = [overhangOf(meeting), skinOf(meeting, point, end)];
+  // A rival's line must be clear of both bodies as far as the other corner, to within the skin.
+  const distance = norm(POINTS[0] - POINTS[4], POINTS[1] - POINTS[5]);
+  const dip = Math.min(EDGE_DIP, skin / distance);
+  const bend = Math.abs(face.curvature) * distance;
   return rivals.every((rival) => {
     const { nx, ny } = rival;
-    if (!leads(point, nx, ny) || !leads(end, -nx, -ny)) return true;
+    if (leastRise(point, nx, ny) < -dip || leastRise(end, -nx, -ny) < bend - dip) return true;
     const alike = sign * (nx * meeting.nx + ny * meeting.ny);
     // An arc bends away from the lines that lie along it at its end.
     if (face.curvature !== 0 && alike > BLUNT_CORNER) return true;
