@@ -36,7 +36,9 @@ export function randomApparatus(seed, { friction = true, joints = true } = {}) {
   const rough = pick(false, true) && friction;
   const material = () => ({
     ...pick({}, {}, {}, { restitution: pick(0, 0.5, 1) }),
-    ...(rough ? pick({}, {}, { friction: pick(0, 0.2, 1) }, { friction: 0.3, staticFriction: 0.6 }) : {}),
+    ...(rough
+      ? pick({}, {}, { friction: pick(0, 0.2, 1) }, { friction: 0.3, staticFriction: 0.6 })
+      : {}),
   });
   const speed = () => (tidy ? pick(0, 0, 1, -1, 2) : between(-3, 3));
   const body = () => ({ position: cells.pop(), velocity: [speed(), speed()], ...material() });
@@ -49,7 +51,18 @@ export function randomApparatus(seed, { friction = true, joints = true } = {}) {
     });
   const outline = () =>
     tidy
-      ? pick({ size: [1, 1] }, { size: [1, 1] }, { size: [1, 0.5] }, { corners: [[-0.5, -0.5], [0.5, -0.5], [-0.5, 0.5]] })
+      ? pick(
+          { size: [1, 1] },
+          { size: [1, 1] },
+          { size: [1, 0.5] },
+          {
+            corners: [
+              [-0.5, -0.5],
+              [0.5, -0.5],
+              [-0.5, 0.5],
+            ],
+          },
+        )
       : pick(
           { size: [between(0.2, 0.6), between(0.2, 0.6)] },
           { size: [0.9, pick(0.1, 0.02)] },
@@ -75,7 +88,12 @@ export function randomApparatus(seed, { friction = true, joints = true } = {}) {
     box: walls === "box" ? { size: [2 * PEN, 2 * PEN] } : undefined,
     balls: some(3, () => ({ ...body(), radius: radius(), mass: mass() })),
     dice: some(1, () => ({ ...body(), ...turning(), arm: 0.38, tipRadius: 0.05 })),
-    blocks: [0, ...some(tidy ? 7 : 3, () => 0)].map(() => ({ ...body(), ...turning(), ...outline(), mass: mass() })),
+    blocks: [0, ...some(tidy ? 7 : 3, () => 0)].map(() => ({
+      ...body(),
+      ...turning(),
+      ...outline(),
+      mass: mass(),
+    })),
     ramps: [...some(3, shelf), ...(walls === "box" ? [] : penOf(walls === "round"))],
   };
   const movable = ["ball", "die", "block"].flatMap((kind, k) =>

@@ -325,7 +325,7 @@ export class ExactStepper implements Stepper {
         (one) =>
           crowded ||
           (one.rateBefore <= restingSpeed &&
-            (one.rateBefore >= -stillSpeed || isClosed(one, snapshot.struck))),
+            (one.rateBefore >= -stillSpeed || wasResolved(one, snapshot.struck, restingSpeed))),
       );
       if (resting.length === 0 && table === 0) continue;
       for (const contact of resting) contact.rests = true;
@@ -344,4 +344,11 @@ export class ExactStepper implements Stepper {
 /** The contact that ended the last step is closed, whatever rounding made of its gap. */
 function isClosed({ gap, closedGap, force, key }: Contact, struck: number): boolean {
   return gap <= closedGap || force > 0 || key === struck;
+}
+
+/** The impacts of an instant can turn a corner against a face that could not push when they began. */
+function wasResolved(contact: Contact, struck: number, restingSpeed: number): boolean {
+  const { pair, force, key, rateBefore } = contact;
+  const overlooked = pair.meets && force === 0 && key !== struck && rateBefore < -restingSpeed;
+  return !overlooked && isClosed(contact, struck);
 }
