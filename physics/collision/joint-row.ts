@@ -132,8 +132,8 @@ export class JointRow extends Contact {
 
   failure(): LimitReached {
     return new LimitReached(
-      `The joints cannot all hold: no finite force keeps ${this.owner.name} whole. Something fixed ` +
-        `or driven is tearing it, or it is pulled straight with a load across it.`,
+      `${this.owner.name} cannot hold: it would need an infinite force. Something fixed or driven ` +
+        `is tearing it, or it is pulled straight with a load across it. Leave some slack.`,
     );
   }
 

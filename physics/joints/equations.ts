@@ -3,11 +3,14 @@ import type { BodyForces } from "../forces/body-forces.ts";
 import type { Vector } from "../math/functions.ts";
 import { STATE, type Body } from "../model/body.ts";
 import { createLedger, type Ledger } from "../model/ledger.ts";
+import { LOCKED_SHARE } from "../model/tolerances.ts";
 import { DirectSolver } from "../solver/direct-solver.ts";
 
 /** After the bodies' states come the running sums of work, heat, and two impulses (x, y, angular). */
 const SUMS = 8;
 const FITTING_PASSES = 12;
+
+const forceOf = ({ force }: JointRow) => force;
 
 /**
  * Lagrange's equations for bodies that joints tie together: M q̈ = Q + Σ λ∇φ, where Q holds gravity,
@@ -76,6 +79,18 @@ export class LinkageEquations {
     });
   }
 
+  /**
+   * Whether the last `differentiate` found no forces that keep the rows closed as the bodies move
+   * on. A rope that is pulled straight cannot sag, though at first nothing stops it from falling.
+   */
+  isLocked(): boolean {
+    const turning = this.rows.reduce(
+      (most, row) => Math.max(most, row.holds ? Math.abs(row.coasting) : 0),
+      0,
+    );
+    return turning > 0 && this.solver.residual > LOCKED_SHARE * turning;
+  }
+
   /** Adds the running sums of a state to the ledger. */
   book(state: Float64Array, ledger: Ledger): void {
     const at = this.size - SUMS;
@@ -120,6 +135,7 @@ export class LinkageEquations {
     }
     this.solve();
     for (const row of rows) if (row.action === "string") row.least = 0;
+    this.addAnchors(state, ({ impulse }) => impulse);
     for (let k = 0; k < bodies.length; k++) bodies[k].write(state, STATE * k);
     return widest;
   }
@@ -184,17 +200,24 @@ export class LinkageEquations {
     for (const row of rows) row.force = row.impulse;
   }
 
-  private differentiateSums(slope: Float64Array): void {
-    const { bodies, formulas, rates } = this;
+  /** Adds to the sums, or to their slopes, what immovable ends give when each row bears this. */
+  private addAnchors(sums: Float64Array, borne: (row: JointRow) => number): void {
+    const { rates } = this;
     const { walls } = rates;
     const at = this.size - SUMS;
     rates.work = walls.x = walls.y = walls.angular = 0;
-    for (const row of this.anchored) row.book(rates, row.force, 0);
-    slope[at] = rates.work;
-    slope[at + 1] = slope[at + 5] = slope[at + 6] = slope[at + 7] = 0;
-    slope[at + 2] = walls.x;
-    slope[at + 3] = walls.y;
-    slope[at + 4] = walls.angular;
+    for (const row of this.anchored) row.book(rates, borne(row), 0);
+    sums[at] += rates.work;
+    sums[at + 2] += walls.x;
+    sums[at + 3] += walls.y;
+    sums[at + 4] += walls.angular;
+  }
+
+  private differentiateSums(slope: Float64Array): void {
+    const { bodies, formulas } = this;
+    const at = this.size - SUMS;
+    for (let k = at; k < this.size; k++) slope[k] = 0;
+    this.addAnchors(slope, forceOf);
     for (const spring of this.springs) {
       const rate = spring.rate();
       slope[at + 1] += spring.owner.joint.damping * rate * rate;

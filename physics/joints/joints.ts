@@ -1,9 +1,9 @@
-import type { JointRow } from "../collision/joint-row.ts";
+import type { JointRow, RowOwner } from "../collision/joint-row.ts";
 import type { BodyForces } from "../forces/body-forces.ts";
-import { norm } from "../math/functions.ts";
+import { norm, type Vector } from "../math/functions.ts";
 import { BodySet } from "../model/body-set.ts";
 import type { Body } from "../model/body.ts";
-import { stateById } from "../model/impact.ts";
+import { stateById, type BodyId, type Load } from "../model/impact.ts";
 import { hasLength, type Setup } from "../model/setup.ts";
 import { TORN_GAP } from "../model/tolerances.ts";
 import type { World } from "../model/world.ts";
@@ -45,6 +45,8 @@ export class Joints {
   readonly rows: JointRow[];
   readonly linkages: Linkage[] = [];
   private readonly setup: Setup;
+  /** Of the joints on these bodies. One that lies within a clump has no row. */
+  private readonly indices: number[];
   /** By body: the linkage that moves it. An immovable body moves by itself. */
   private readonly byBody: (Linkage | null)[];
 
@@ -52,6 +54,10 @@ export class Joints {
     const { setup, clumps, members } = bodySet;
     this.setup = setup;
     this.rows = setup.joints.length > 0 ? jointRows(bodySet) : [];
+    const isMember = (id: BodyId | null) => id === null || members.includes(id);
+    this.indices = setup.joints.flatMap(({ a, b }, index) =>
+      isMember(a) && isMember(b) ? [index] : [],
+    );
     this.byBody = bodySet.bodies.map(() => null);
     if (this.rows.length === 0) return;
 
@@ -87,11 +93,33 @@ export class Joints {
     return pull;
   }
 
-  /** Each joint's tension, from its rows' forces. For a pin or a slider it is the force's size. */
-  writeTensions(clock: number, tensions: Float64Array): void {
+  /** Sets each row's `force` for the bodies as they now are, under the step's contact forces. */
+  findForces(clock: number): void {
     const { startTime, gravity } = this.setup;
     for (const linkage of this.linkages) linkage.findForces(startTime + clock, norm(...gravity));
-    for (const { owner } of this.rows) tensions[owner.index] = 0;
+  }
+
+  /** The force of each joint that has one, from its rows' forces. A slider's torque is left out. */
+  loads(): Load[] {
+    const loads = new Map<RowOwner, Load>();
+    for (const { owner, first, second, force, nx, ny } of this.rows) {
+      if (force === 0 || (nx === 0 && ny === 0)) continue;
+      const { kind, a, b } = owner.joint;
+      const swapped = first.id !== a;
+      const ends = swapped ? [second, first] : [first, second];
+      const [[x, y], far] = ends.map((end) => end.body.toWorld(end.x, end.y));
+      const [bx, by] = hasLength(kind) ? far : [x, y];
+      const { fx = 0, fy = 0 } = loads.get(owner) ?? {};
+      const onA = swapped ? -force : force;
+      const sum = { fx: fx + onA * nx, fy: fy + onA * ny };
+      loads.set(owner, { kind: kind === "spring" ? kind : "tension", a, b, x, y, bx, by, ...sum });
+    }
+    return [...loads.values()];
+  }
+
+  /** Each joint's tension, from its rows' forces. For a pin or a slider it is the force's size. */
+  writeTensions(tensions: Float64Array): void {
+    for (const index of this.indices) tensions[index] = 0;
     for (const { owner, measures, force } of this.rows) {
       const { index, joint } = owner;
       if (measures.kind === "distance" && hasLength(joint.kind)) tensions[index] = force;
@@ -112,7 +140,7 @@ export function springEnergy({ joints }: Setup, world: World): number {
   return energy;
 }
 
-function pointOf(world: World, id: number | null, [x, y]: [number, number]) {
+function pointOf(world: World, id: BodyId | null, [x, y]: Vector) {
   if (id === null) return { x, y };
   return followedBy(bodyTransform(stateById(world, id)), { c: 1, s: 0, x, y }).g;
 }

@@ -39,6 +39,8 @@ export class Linkage {
   private readonly copies: JointRow[];
   private readonly step: RungeKuttaStep<LinkageEquations>;
   private begun = false;
+  /** Whether no forces could hold the joints at the origin. */
+  private locked = false;
   /** The length of the flight that `step` holds. */
   private flown = NaN;
 
@@ -179,6 +181,7 @@ export class Linkage {
     if (!this.begun) {
       this.load(start);
       step.begin(start.startTime + start.clock);
+      this.locked = equations.isLocked();
       this.begun = true;
       this.flown = NaN;
     }
@@ -186,7 +189,8 @@ export class Linkage {
     this.flown = length;
     equations.solved = true;
     const widest = equations.fit(step.fly(length));
-    this.torn = widest && (misfit(widest) > TORN_GAP || !equations.solved) ? widest : null;
+    this.torn =
+      widest && (misfit(widest) > TORN_GAP || !equations.solved || this.locked) ? widest : null;
     this.takeForces();
   }
 

@@ -195,6 +195,9 @@ export const JOINT_RESIDUAL = 1e-13;
 /** × a joint's size. If it has opened by more, the joints cannot all hold and the run stops. */
 export const TORN_GAP = 1e-7;
 
+/** × the centripetal acceleration of joints. If their forces leave more unmet, they are locked. */
+export const LOCKED_SHARE = 0.05;
+
 /** × the closing speed. If an impact leaves joints moving apart faster, they cannot all hold. */
 export const TORN_SPEED = 1e-3;
 

@@ -39,6 +39,9 @@ export class DirectSolver {
   private readonly leastPivot: Float64Array;
   private readonly change: Float64Array;
 
+  /** The error in φ̇ that the last solve left beyond rounding. */
+  residual = 0;
+
   /** Rows that share a body should be near each other in the list. */
   constructor(rows: readonly Constraint[]) {
     this.rows = rows;
@@ -67,11 +70,14 @@ export class DirectSolver {
       active[r] = Number(row.most > 0 && row.mobility() > 0);
       if (active[r]) largest = Math.max(largest, Math.abs(row.shortfall));
     }
+    this.residual = 0;
     if (largest === 0) return true;
     const tolerance = JOINT_RESIDUAL * largest;
     for (let switches = 0; switches <= 20 + rows.length * rows.length; switches++) {
       this.factor();
-      const wrong = this.firstWrong(Math.max(tolerance, 2 * this.refine(tolerance)));
+      const residual = this.refine(tolerance);
+      this.residual = Math.max(0, residual - 100 * tolerance);
+      const wrong = this.firstWrong(Math.max(tolerance, 2 * residual));
       if (wrong < 0) return true;
       active[wrong] ^= 1;
       for (const row of rows) {

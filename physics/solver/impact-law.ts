@@ -70,11 +70,8 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
   // The highest restitution below 1 that has been in play, if any.
   let lossyRestitution = -1;
   let round = 0;
-  // Clay that was put down gently has no impact, but sticks once it is pressed.
-  const pressed = contacts.filter(
-    ({ sticky, force, a, b }) => sticky && force > 0 && (a.isClay || b.isClay),
-  );
-  if (pressed.length > 0) return { impulses, collapsed: false, joining: pressed };
+  const touching = contacts.filter((one) => one.sticky && clayTouches(one, restingSpeed));
+  if (touching.length > 0) return { impulses, collapsed: false, joining: touching };
 
   for (; ; round++) {
     const approaching: Contact[] = [];
@@ -136,6 +133,12 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
   const lossy = lossyRestitution >= 0;
   const collapsed = stopApproaching(contacts, instant, lossy ? impulses : []) && lossy && round > 2;
   return { impulses: collapsed ? summed(impulses) : impulses, collapsed, joining: [] };
+}
+
+/** Clay needs no impact to stick: it is enough that it touches, and is not leaving. */
+function clayTouches(contact: Contact, restingSpeed: number): boolean {
+  const { a, b, gap, restingGap } = contact;
+  return (a.isClay || b.isClay) && gap <= restingGap && contact.rate() <= restingSpeed;
 }
 
 function bounce(

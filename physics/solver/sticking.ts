@@ -65,7 +65,7 @@ export function stick(
   const welds = pairs.map(weldRows);
   const rests = (one: Contact) =>
     Math.abs(one.rate()) <= (one.force > 0 ? restingSpeed : stillSpeed);
-  const rested = pairs.map(rests);
+  const rested = welds.map((rows) => rows.every((row) => Math.abs(row.rate()) <= stillSpeed));
   const resting = contacts.filter((one) => !one.sticky && rests(one));
   const { jerked, holding } = sortJoints(joints, stillSpeed);
   const rows = [...welds.flat(), ...resting, ...jerked, ...holding];

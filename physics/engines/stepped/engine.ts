@@ -91,7 +91,8 @@ export class SteppedEngine implements Engine<SavedStepped> {
   readWorld(into: World): void {
     this.pose();
     this.bodySet.writeWorld(into);
-    this.integrator.joints.writeTensions(this.time, into.tensions);
+    this.integrator.joints.findForces(this.time);
+    this.integrator.joints.writeTensions(into.tensions);
   }
 
   readLedger(): Ledger {
@@ -112,9 +113,11 @@ export class SteppedEngine implements Engine<SavedStepped> {
   }
 
   readLoads(): Load[] {
-    if (!this.current) return [];
     this.pose();
-    return this.stepper.loads?.(this.time - this.start.clock) ?? [];
+    const ofContacts = (this.current && this.stepper.loads?.(this.time - this.start.clock)) ?? [];
+    const { joints } = this.integrator;
+    joints.findForces(this.time);
+    return [...ofContacts, ...joints.loads()];
   }
 
   save(): SavedStepped {
