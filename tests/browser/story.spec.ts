@@ -32,7 +32,7 @@ testAlone(
     expect(await totalOf("Energy")).toBeCloseTo(energy, 1);
 
     await lab.choose("Sticky");
-    await lab.compareWith("this scene, but elastic");
+    await page.getByRole("button", { name: "Add the Elastic run to the charts" }).click();
     await lab.compareWith("Die in a spinning box");
     for (const name of ["Sticky", "Elastic", "Die in a spinning box"]) {
       await expect(lab.chart("Energy").getByRole("group", { name })).toBeVisible();

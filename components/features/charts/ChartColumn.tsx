@@ -28,6 +28,7 @@ import { formatCount } from "../../../src/text/readings.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Icon } from "../../controls/Icon.tsx";
 import { followPlayhead, setText } from "../../controls/live-text.ts";
+import { useMedia } from "../../controls/use-media.ts";
 import { WindowBar } from "../../plot/zoom.tsx";
 import { PivotFields } from "../frames/FrameControls.tsx";
 import { ChartedBody } from "./BodyPicker.tsx";
@@ -165,7 +166,11 @@ function useChartInput(
   );
 }
 
+/** Here the force chart, with its figures, leaves too little height for two more charts. */
+const SHORT_WINDOW = "(max-height: 700px) and (min-width: 1001px)";
+
 function useCircumstances(runs: ChartedRun[]): Circumstances {
+  const short = useMedia(SHORT_WINDOW);
   const setup = useLab((lab) => lab.setup);
   const suited = useMemo(
     () => ({
@@ -182,7 +187,7 @@ function useCircumstances(runs: ChartedRun[]): Circumstances {
       bumpers: (runs.find(({ pin }) => !pin) ?? lab).scene.bumper !== undefined,
       turning: turningBody(lab) !== null,
       massHidden: lab.hiddenBall !== null,
-      cramped: isCramped(lab, runs.length),
+      cramped: isCramped(lab, runs.length, short && lab.scene.bumper !== undefined),
     })),
   );
 }

@@ -10,6 +10,7 @@ import {
   type BodyRef,
 } from "../../../src/scene/kinds/index.ts";
 import { along } from "../../../src/analysis/instruments/geometry.ts";
+import { contactOnShow } from "../../../src/analysis/impacts/inspection.ts";
 import { paintOf } from "../../../src/text/contrast.ts";
 import { setSpeedColor, topSpeed } from "../core/palette.ts";
 import { useStage } from "../core/stage-context.ts";
@@ -88,11 +89,16 @@ export const STAGE_BALL: StageKind = {
     painter.ring(centre, radius + 4, painter.palette.ink, 2.5);
   },
 
-  drawNumber(painter, { body, centre, radius, color }) {
+  drawNumber(painter, { body, centre, radius, color }, lab) {
     const number = String(body.index + 1);
     if (radius < ROOM_FOR_NUMBER || radius < 4 * number.length) return false;
     if (radius >= ROOM_FOR_SPOT) {
       drawSpot(painter, number, centre, spotRadius(painter, radius));
+      return true;
+    }
+    // The inspector's arrows start at the centre, and would leave no ground to read it on.
+    if (contactOnShow(lab)) {
+      drawSpot(painter, number, centre, ROOM_FOR_NUMBER);
       return true;
     }
     const size = Math.min(1.4 * painter.em, Math.max(12, 0.8 * radius));

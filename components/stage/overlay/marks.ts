@@ -34,8 +34,8 @@ const CORNERS = [
   [-1, -1],
   [1, -1],
 ];
-/** Pixels of an arrow that must show beyond its ball's number: its head, and a little more. */
-const LEAST_ARROW = 24;
+/** Half the length of an arrowhead, in pixels. */
+const HALF_HEAD = 10;
 
 export const drawSelection: Overlay = (painter, lab, { viewpoint: view }) => {
   for (const body of lab.selected.filter(isBody))
@@ -67,13 +67,18 @@ export const reserveBodies: Overlay = (painter, lab, { viewpoint: view }) => {
   }
 };
 
-/** A number's spot draws back from an arrow that is short enough to be hidden by it. */
-function numberPlace(painter: Painter, { body, centre, radius }: Outline, arrow?: Arrow): Vector {
-  if (!arrow || !STAGE_KINDS[body.kind].solid || radius < ROOM_FOR_SPOT) return centre;
+/** A number's spot draws back from an arrowhead that it would hide, its own ball's or another's. */
+function numberPlace(painter: Painter, { body, centre, radius }: Outline, shown: Arrow[]): Vector {
+  if (!STAGE_KINDS[body.kind].solid || radius < ROOM_FOR_SPOT) return centre;
   const spot = spotRadius(painter, radius);
-  const hidden = spot + LEAST_ARROW - distance(arrow.from, arrow.tip);
-  const back = clamp(hidden, 0, Math.min(spot + 2, radius - spot));
-  return toward(centre, bearingOf(arrow.from, arrow.tip), -back);
+  const [head] = shown
+    .map(({ from, tip }) =>
+      toward(tip, bearingOf(tip, from), Math.min(HALF_HEAD, distance(from, tip) / 2)),
+    )
+    .toSorted((a, b) => distance(a, centre) - distance(b, centre));
+  if (!head) return centre;
+  const back = clamp(spot + HALF_HEAD + 4 - distance(head, centre), 0, radius - spot);
+  return toward(centre, bearingOf(head, centre), back);
 }
 
 export const drawNumbers: Overlay = (painter, lab, { viewpoint: view }) => {
@@ -85,8 +90,7 @@ export const drawNumbers: Overlay = (painter, lab, { viewpoint: view }) => {
   for (const body of [...meshed, ...picked]) {
     const outline = outlineOf(lab, view, body);
     const { centre, radius } = outline;
-    const arrow = shown.find((one) => sameBody(one.body, body));
-    const placed = { ...outline, centre: numberPlace(painter, outline, arrow) };
+    const placed = { ...outline, centre: numberPlace(painter, outline, shown) };
     const numbered = STAGE_KINDS[body.kind].drawNumber?.(painter, placed, lab, view);
     if (numbered || lab.setup.names[itemKey(body)]) continue;
     if (picked.includes(body) || meshed.length <= MOST_NUMBERS_BESIDE) {

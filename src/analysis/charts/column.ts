@@ -79,9 +79,15 @@ function isBouncy(setup: Setup): boolean {
 
 const MOST_RUNS_ON_THREE_CHARTS = 3;
 
-/** Large type, or the legends of many runs, fill the column. An enlarged chart has the whole page. */
-export function isCramped(lab: { charts: ChartChoices; presenting: boolean }, runs: number) {
-  return lab.charts.enlarged === null && (lab.presenting || runs > MOST_RUNS_ON_THREE_CHARTS);
+/** Large type or many runs fill the column, or it is short. An enlarged chart has the whole page. */
+export function isCramped(
+  lab: { charts: ChartChoices; presenting: boolean },
+  runs: number,
+  short = false,
+) {
+  return (
+    lab.charts.enlarged === null && (lab.presenting || short || runs > MOST_RUNS_ON_THREE_CHARTS)
+  );
 }
 
 export function isOffered(id: ChartId, now: Circumstances): boolean {

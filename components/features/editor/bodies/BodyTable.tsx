@@ -1,5 +1,5 @@
 import { ApparatusTable } from "./ApparatusTable.tsx";
-import { memo, useEffect, useMemo, useSyncExternalStore } from "react";
+import { memo, useEffect, useMemo } from "react";
 import {
   bodyCount,
   BOX,
@@ -25,18 +25,14 @@ import { SkipList } from "../../../controls/SkipList.tsx";
 import { useThrottledLab } from "../../../controls/store-hooks.ts";
 import { BodyRow } from "./BodyRow.tsx";
 import { columnsFor, readingsOf, totalsOf, type Column, type Totals } from "./columns.tsx";
+import { useMedia } from "../../../controls/use-media.ts";
 import { scalesOf } from "./scales.ts";
 import { useCutColumns } from "./use-cut-columns.ts";
 import { useRowWindow } from "./use-row-window.ts";
 import "./bodies.css";
 
 const STILL = 1e-12;
-const PHONE = matchMedia("(max-width: 640px)");
-
-function watchPhone(change: () => void): () => void {
-  PHONE.addEventListener("change", change);
-  return () => PHONE.removeEventListener("change", change);
-}
+const PHONE = "(max-width: 640px)";
 
 function Spacer({ height }: { height: number }) {
   return height > 0 ? <tr aria-hidden="true" style={{ height }} /> : null;
@@ -71,7 +67,7 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
   const bodies = bodyCount(setup);
   const count = bodies + Number(scene.box?.mass !== undefined);
   const { scroller, onScroll, first, end, above, below, reveal } = useRowWindow(count);
-  const narrow = useSyncExternalStore(watchPhone, () => PHONE.matches);
+  const narrow = useMedia(PHONE);
   const cut = useCutColumns(scroller);
 
   const picked = selected.at(-1);
