@@ -1,3 +1,4 @@
+import { norm } from "../math/functions.ts";
 import type { BodySet } from "../model/body-set.ts";
 import type { Body } from "../model/body.ts";
 import type { BodyId } from "../model/impact.ts";
@@ -29,6 +30,13 @@ export class Candidates {
   private readonly point = new Float64Array(4);
   /** By pair of parts, so that a pair that stays near keeps its contacts. */
   private pairs = new Map<number, Contact[]>();
+  /**
+   * Two blocks have dozens of contacts, and few are near. In a set with blocks, these are the ones
+   * that were within `shortlistReach` in the state `shortlistedAt`. Otherwise they are all.
+   */
+  private shortlist: Contact[] = [];
+  private shortlistReach = 0;
+  private readonly shortlistedAt: Float64Array | null;
 
   /** `size` is that of a typical body. */
   constructor(bodySet: BodySet, size: number, search: PairSearch = bodySet.setup) {
@@ -39,19 +47,47 @@ export class Candidates {
     this.parts = bodySet.parts.filter(({ body }) => body !== bodySet.ground);
     this.bounds = new Float64Array(BOUND * this.parts.length).fill(NaN);
     this.worldBounds = bodySet.ground && bodySet.box && this.bounds.slice();
+    const cornered = this.parts.some(({ shapes }) => shapes[0].kind === "corner");
+    this.shortlistedAt = cornered ? bodySet.createState() : null;
   }
 
   /** Measures the candidates where the bodies now are, and returns those within reach. */
   measureWithin(reach: number): Contact[] {
-    if (!this.covers(reach)) this.rebuild(reach);
-    for (const contact of this.contacts) contact.measure();
-    return this.contacts.filter(({ apart }) => apart <= reach);
+    const covered = this.covers(reach);
+    if (!covered) this.rebuild(reach);
+    if (covered && this.shortlistCovers(reach)) {
+      for (const contact of this.shortlist) contact.measure();
+    } else {
+      for (const contact of this.contacts) contact.measure();
+      this.drawShortlist(reach);
+    }
+    return this.shortlist.filter(({ apart }) => apart <= reach);
   }
 
   /** The same, when no body has moved since the last measuring. */
   within(reach: number): Contact[] {
-    if (!this.covers(reach)) return this.measureWithin(reach);
-    return this.contacts.filter(({ apart }) => apart <= reach);
+    if (!this.covers(reach) || !this.shortlistCovers(reach)) return this.measureWithin(reach);
+    return this.shortlist.filter(({ apart }) => apart <= reach);
+  }
+
+  private drawShortlist(reach: number): void {
+    const { contacts, shortlistedAt } = this;
+    this.shortlist = contacts;
+    if (!shortlistedAt) return;
+    const limit = (this.shortlistReach = 1.5 * reach + this.size / 2);
+    this.shortlist = contacts.filter(({ apart }) => apart <= limit);
+    this.bodySet.write(shortlistedAt);
+  }
+
+  private shortlistCovers(reach: number): boolean {
+    const from = this.shortlistedAt;
+    if (!from) return true;
+    const room = (0.99 * this.shortlistReach - reach) / 2;
+    for (const { x, y, angle, at, turningRadius } of this.bodySet.bodies) {
+      const turned = Math.abs(angle - from[at + 2]) * turningRadius;
+      if (!(norm(x - from[at], y - from[at + 1]) + turned < room)) return false;
+    }
+    return true;
   }
 
   /** Puts the part's centre in `point`: in the frame of `box`, where the walls stand still, if given. */

@@ -8,7 +8,7 @@ import type { Constraint } from "./constraint.ts";
 export interface Gap extends Pick<Constraint, "gap" | "nx" | "ny" | "armA" | "armB" | "x" | "y"> {
   /** How far the point of contact is inside the nearer end of the face; negative beyond it. */
   margin: number;
-  /** The shapes must move at least this far to touch. */
+  /** The shapes must move at least this far to touch. It changes by no more than they move. */
   apart: number;
 }
 
@@ -57,8 +57,12 @@ export function discToFace(into: Gap, disc: Shape, face: Shape): void {
   into.ny = b.sin * nx + b.cos * ny;
   into.gap = height - disc.radius;
   into.margin = marginOf(face, x, y);
-  const behind = -into.gap - DEEPEST_CONTACT * Math.min(disc.size, face.size);
-  into.apart = Math.max(into.gap, behind, -into.margin - disc.radius);
+  const beyond = Math.max(0, -into.margin);
+  const distance =
+    curvature === 0
+      ? Math.sqrt(height * height + beyond * beyond)
+      : Math.max(Math.abs(height), beyond);
+  into.apart = distance - disc.radius - DEEPEST_CONTACT * Math.min(disc.size, face.size);
   into.x = a.x + ax - disc.radius * into.nx;
   into.y = a.y + ay - disc.radius * into.ny;
   setArms(into, disc, face, ax, ay);
@@ -87,5 +91,5 @@ export function arcToFace(into: Gap, arc: Shape, face: Shape): void {
   const dx = face.x - x - face.uy / arc.curvature;
   const dy = face.y - y + face.ux / arc.curvature;
   const fromCircle = Math.abs(Math.sqrt(dx * dx + dy * dy) - 1 / arc.curvature);
-  into.apart = Math.max(into.gap, fromCircle - face.reach);
+  into.apart = fromCircle - face.reach - DEEPEST_CONTACT * face.size;
 }

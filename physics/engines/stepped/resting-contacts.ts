@@ -204,8 +204,15 @@ function leastGap(contact: Contact, step: number, terms: SolverTerms): number {
 }
 
 /** How far an overlap is eased out in a step. The energy that takes is error, and is not booked. */
-function recovery({ start }: Contact, step: number, terms: SolverTerms): number {
-  return Math.min(Math.max(0, -start.gap - terms.slop), terms.recoverySpeed * step);
+function recovery(
+  { start, force, first, second }: Contact,
+  step: number,
+  terms: SolverTerms,
+): number {
+  // A block that kept any overlap at one corner would lean, and whatever stood on it would slide.
+  const level =
+    force > 0 && !terms.crowded && (first.kind === "corner" || second.kind === "corner");
+  return Math.min(Math.max(0, -start.gap - (level ? 0 : terms.slop)), terms.recoverySpeed * step);
 }
 
 /** (φ̇⁻ + φ̇⁺) / 2 for the impulses at a step's two ends: each does the work λ times that. */
