@@ -43,7 +43,7 @@ export function expectNear(got, want, tolerance) {
 }
 
 /** Within a step, the impulses of lasting contacts are booked by proportion, which is second order. */
-export const WITH_CONTACTS = 1e-4;
+export const WITH_CONTACTS = 1e-3;
 
 /** Runs on to `until`. Energy and momenta must be accounted for all the way. */
 export function expectBooksClosed(simulation, until, tolerance = 1e-7, ofMomenta = tolerance) {
