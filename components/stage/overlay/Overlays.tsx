@@ -3,9 +3,8 @@ import { useEffect, type RefObject } from "react";
 import { PIVOT, TOOLS } from "../core/tools.ts";
 import { capture, useStage, type Overlay } from "../core/stage-context.ts";
 import { Painter } from "../core/painter.ts";
+import { loadOccasional, occasional } from "./load-occasional.ts";
 import { placeBodyCard } from "./body-card.ts";
-import { drawBodyFrames } from "./body-frames.ts";
-import { drawBumpers } from "./bumpers.ts";
 import { drawCentreOfMass, drawCentrePath, drawForecast, drawStrobe } from "./paths.ts";
 import {
   drawMeasured,
@@ -16,14 +15,8 @@ import {
   reserveBodies,
 } from "./marks.ts";
 import { drawGrips, drawHints } from "./grips.ts";
-import { drawForceLabels, drawForces } from "./forces.ts";
-import { drawRig } from "./rig.ts";
 import { drawKeys, layOutKeys } from "./keys.ts";
 import { drawImpactMarks, drawTrails } from "./trails.ts";
-import { drawImpact } from "./impact.ts";
-import { drawChanges, drawMomenta, drawMomentumLabels, drawValues } from "./momenta.ts";
-import { drawPrediction } from "./prediction.ts";
-import { drawPivot, drawTools } from "./tools.ts";
 import { drawArrows, drawDials, drawDrag, drawSpeeds } from "./vectors.ts";
 import { useApparatus, type Apparatus } from "../core/apparatus.ts";
 
@@ -38,20 +31,20 @@ const OVERLAYS: Overlay[] = [
   drawTrails,
   drawForecast,
   drawImpactMarks,
-  drawRig,
-  drawTools,
+  occasional("drawRig"),
+  occasional("drawTools"),
   drawCentrePath,
   drawStrobe,
   drawMeasured,
   drawBonds,
   drawSelection,
-  drawBumpers,
-  drawBodyFrames,
-  drawImpact,
-  drawMomenta,
-  drawChanges,
-  drawPrediction,
-  drawForces,
+  occasional("drawBumpers"),
+  occasional("drawBodyFrames"),
+  occasional("drawImpact"),
+  occasional("drawMomenta"),
+  occasional("drawChanges"),
+  occasional("drawPrediction"),
+  occasional("drawForces"),
   drawArrows,
   ofApparatus("marks"),
   drawNumbers,
@@ -63,10 +56,10 @@ const OVERLAYS: Overlay[] = [
   drawNames,
   ofApparatus("labels"),
   drawCentreOfMass,
-  drawForceLabels,
-  drawMomentumLabels,
-  drawValues,
-  drawPivot,
+  occasional("drawForceLabels"),
+  occasional("drawMomentumLabels"),
+  occasional("drawValues"),
+  occasional("drawPivot"),
   drawHints,
 ];
 
@@ -99,6 +92,7 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
     // A video is made of paused frames, but shows none of the grips and forecasts of a pause.
     const lab = capture.density === null ? now : { ...now, playing: true };
     instruments.update(lab, stage.second ? [PIVOT] : TOOLS);
+    loadOccasional(lab, stage);
     const keys = layOutKeys(painter, lab, view);
     view.placeKeys(keys.map(({ place }) => place));
     for (const cover of [...view.covered.rectangles, ...view.keys]) painter.bar(cover);
