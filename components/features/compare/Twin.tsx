@@ -81,7 +81,7 @@ function TwinSheet() {
           </p>
         ))}
         <p className="form-note">
-          The greatest distance of any ball or die’s tip from its twin, in the lab.
+          The greatest distance of any ball, die’s tip or block’s rim from its twin, in the lab.
           {pairs.length < 2 && " Each pinned run gets a twin too, for contrast."}
         </p>
       </div>

@@ -1,3 +1,4 @@
+import { useShallow } from "zustand/react/shallow";
 import { hasApparatus } from "../../../physics/index.ts";
 import { derivation, reducedOf, type Section } from "../../../src/analysis/equations/derivation.ts";
 import { Tex } from "../../controls/Tex.tsx";
@@ -196,7 +197,7 @@ function BodyEquations({ body }: { body: BodyRef }) {
 
 /** The equations of motion under the stage, and where they come from beside it. */
 export default function Equations() {
-  const body = useLab(studiedBody);
+  const body = useLab(useShallow(studiedBody));
   if (!body) return <p className="equations">Add a body to see its equations.</p>;
   return <BodyEquations body={body} />;
 }

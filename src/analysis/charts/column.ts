@@ -55,7 +55,7 @@ export function chartsForApparatus(setup: Setup): Pick<Circumstances, "first" | 
   const falls = gravity.some(Boolean);
   const has = (...kinds: JointKind[]) => joints.some(({ kind }) => kinds.includes(kind));
   if (falls && has("string", "rod", "pin")) {
-    return lone ? { first: "rise", last: has("pin") ? "forces" : "tension" } : { last: "rise" };
+    return lone ? { first: "height", last: has("pin") ? "forces" : "tension" } : { last: "height" };
   }
   if (has("spring")) return { first: lone ? "position" : undefined, last: "tension" };
   if (falls && ramps.length > 0 && movableCount(setup) <= MOST_BODY_LINES) {

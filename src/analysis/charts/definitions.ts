@@ -68,7 +68,7 @@ function component(id: Component, title: string, axis?: "x" | "y") {
     label: axis ? `${title}, ${axis}` : title,
     make: ({ runs, body }) => componentChart(runs, body, id),
     kinematic: true,
-    needs: axis === "y" || id === "rise" ? "plane" : undefined,
+    needs: axis === "y" || id === "height" ? "plane" : undefined,
   } satisfies ChartDefinition;
 }
 
@@ -124,7 +124,7 @@ const DEFINITIONS = {
   speed: component("speed", "Speed"),
   x: component("x", "Position", "x"),
   y: component("y", "Position", "y"),
-  rise: component("rise", "Rise from start"),
+  height: component("height", "Height"),
   position: motion("position", "Position", "body"),
   velocity: motion("velocity", "Velocity", "body"),
   angle: motion("angle", "Angle", "turning"),

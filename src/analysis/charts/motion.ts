@@ -1,3 +1,4 @@
+import { extent } from "../../run/trace.ts";
 import {
   type BodyRef,
   BOX,
@@ -85,7 +86,7 @@ const OF_EVERY_BODY = {
   vx: { title: "Velocity, x", channel: "vx", quantity: "velocity" },
   vy: { title: "Velocity, y", channel: "vy", quantity: "velocity" },
   speed: { title: "Speed", channel: "speed", quantity: "velocity" },
-  rise: { title: "Rise from start", channel: "y", quantity: "position" },
+  height: { title: "Height", channel: "y", quantity: "position" },
 } as const;
 
 export type Component = keyof typeof OF_EVERY_BODY;
@@ -100,8 +101,20 @@ export function componentChart(runs: readonly ChartedRun[], chief: BodyRef, of: 
       lineOf(run, body, channel, lineLabel(run, body)),
     );
   });
-  const series = of === "rise" ? lines.map((line) => ({ ...line, zero: line.trace[1] })) : lines;
-  return { title, unit: QUANTITIES[quantity].unit, series, noise: noiseOf(runs, quantity) };
+  const chart = {
+    title,
+    unit: QUANTITIES[quantity].unit,
+    series: lines,
+    noise: noiseOf(runs, quantity),
+  };
+  if (of !== "height") return chart;
+  // The lowest of many noisy readings is too low, but the first is exact.
+  const noisy = runs.some(({ recording }) => recording.noisy);
+  const series = lines.map((line) => ({
+    ...line,
+    zero: noisy ? line.trace[1] : extent(line.trace)[0],
+  }));
+  return { ...chart, series, unit: `m above its ${noisy ? "start" : "lowest"}` };
 }
 
 type Studying = { setup: Setup; studied: BodyRef | null };

@@ -65,13 +65,14 @@ export function movesAsHeld(impulse: Impulse, body: ImpactBody, freedom: Freedom
 
 /** Whether the bodies together have kept the momentum that a freedom allows, to within a speed. */
 export function keepsFreedom(freedom: Freedom, bodies: ImpactBody[], within: number): boolean {
+  const total = bodies[0].mass + bodies[1].mass;
   const gains = bodies.map((body) => {
     const { before, after, mass } = body;
     const gain: Vector = [mass * (after.vx - before.vx), mass * (after.vy - before.vy)];
     if (freedom.kind !== "pivot") return freedom.kind === "line" ? dot(freedom.along, gain) : NaN;
     const own = canTurn(body) ? body.inertia * (after.spin - before.spin) : 0;
     const moment = cross(between(freedom.pivot, [after.x, after.y]), gain) + own;
-    return moment / Math.sqrt(freedom.inertia / mass);
+    return moment / Math.sqrt(freedom.inertia / total);
   });
-  return Math.abs(gains[0] + gains[1]) <= within * (bodies[0].mass + bodies[1].mass);
+  return Math.abs(gains[0] + gains[1]) <= within * total;
 }

@@ -13,14 +13,17 @@ import {
 import {
   allBodies,
   bodiesAfterBalls,
-  bodyCount,
   bodyIn,
   mapBodies,
   motionOf,
   sizeOf,
   twinMover,
   countsIn,
+  movableCount,
+  KINDS,
 } from "../../scene/kinds/index.ts";
+import { jointsOn } from "../../scene/kinds/joint.ts";
+import { moveBody } from "../../scene/edits/joint-edits.ts";
 import { describeError } from "../../scene/fields/scene-error.ts";
 import { loadScene } from "../../scene/load.ts";
 import { restartFrom } from "../../scene/restart-from.ts";
@@ -31,9 +34,17 @@ import type { Separation } from "../../run/comparison.ts";
 
 const SAMPLES = 600;
 
-/** A body takes along whatever is stuck to it. */
+/** A body takes along whatever is stuck to it, and keeps to its joints. */
 function nudged(scene: Scene, [dx, dy]: Vector): Scene {
   const mover = twinMover(scene);
+  const listed = bodyIn(scene, mover);
+  const joints = jointsOn(scene, mover).map((index) => scene.joints?.[index].kind);
+  if (listed && joints.length > 0) {
+    const position: Vector = [listed.position[0] + dx, listed.position[1] + dy];
+    // Moving a pinned body would move its pin too, and change nothing. It is turned instead.
+    const angle = (listed.angle ?? 0) + Math.hypot(dx, dy) / KINDS[mover.kind].radiusOf(listed);
+    return moveBody(scene, mover, joints.includes("pin") ? { angle } : { position });
+  }
   const counts = countsIn(scene);
   const id = bodyId(mover, counts);
   const group = scene.stuck.find((ids) => ids.includes(id)) ?? [id];
@@ -60,7 +71,7 @@ function directions(scene: Scene): Vector[] {
 
 /** The scene with one body `gap` metres aside, or whichever way there is room. */
 export function makeTwin(scene: Scene, setup: Setup, gap: number): { scene: Scene; setup: Setup } {
-  if (bodyCount(setup) === 0) throw new Error("There is no body to move.");
+  if (movableCount(setup) === 0) throw new Error("There is no body to move.");
   // A gas is seeded around the listed bodies, so it is written out to keep it where it is.
   const listed = scene.gas.length > 0 ? restartFrom(scene, setup, setup.start, 0) : scene;
   let refusal = "";
@@ -76,7 +87,7 @@ export function makeTwin(scene: Scene, setup: Setup, gap: number): { scene: Scen
   throw new Error(`No twin can start that far apart. ${refusal}`);
 }
 
-/** The greatest distance of any ball's centre or die's tip from its counterpart, in the lab. */
+/** The greatest distance of any ball's centre, die's tip or block's rim from its counterpart, in the lab. */
 export function distanceBetween(setup: Setup, a: World, b: World): number {
   let most = 0;
   for (let i = 0; i < countOf(a, "ball"); i++) {

@@ -14,7 +14,18 @@ import { LAB } from "../../../src/frames/frame.ts";
 import { startSimulation } from "../../../src/run/replay.ts";
 import { extent, largestSize } from "../../../src/run/trace.ts";
 import { record, snapshotAt } from "../../run/rig.ts";
-import { BALLISTIC, BAT, bounce, FLOOR, G, HANGING, hitOnPinnedRod, onSlope, PENDULUM, SPRUNG_BLOCK } from "../apparatus.ts";
+import {
+  BALLISTIC,
+  BAT,
+  bounce,
+  FLOOR,
+  G,
+  HANGING,
+  hitOnPinnedRod,
+  onSlope,
+  PENDULUM,
+  SPRUNG_BLOCK,
+} from "../apparatus.ts";
 
 const BALL = { kind: "ball", index: 0 };
 const BLOCK = { kind: "block", index: 0 };
@@ -24,11 +35,22 @@ const close = (values, digits) => values.map((value) => expect.closeTo(value, di
 function labAt(input, time, policy) {
   const { scene, setup, recording } = record(input);
   const present = snapshotAt(setup, time);
-  const exact = { ...ALL_VISIBLE, ...policy, scene, setup, time, present, recorded: { scene, recording } };
+  const exact = {
+    ...ALL_VISIBLE,
+    ...policy,
+    scene,
+    setup,
+    time,
+    present,
+    recorded: { scene, recording },
+  };
   return { ...exact, ...visibleRun(exact), referenceFrame: LAB, selected: [] };
 }
 
-const BOWLING = { ...bounce({ friction: 0.2 }, { position: [0, 0.1], velocity: [4, 0] }), gravity: [0, -G] };
+const BOWLING = {
+  ...bounce({ friction: 0.2 }, { position: [0, 0.1], velocity: [4, 0] }),
+  gravity: [0, -G],
+};
 const SKID = {
   ...{ version: 2, duration: 2, restitution: 0.4, table: { friction: 0.3 } },
   balls: [{ position: [-1, 0], velocity: [4, 0], mass: 3 }, { position: [0, 0.1] }],
@@ -36,14 +58,16 @@ const SKID = {
 
 test("a pendulum's total stays at m g h from the bottom, where its tension is 2 m g", () => {
   const run = record(PENDULUM);
-  expect(extremesOf(lineOf(energyChart([run], [], "bodies", false), "Total"))).toEqual(close([1.5 * G, 1.5 * G], 6));
+  expect(extremesOf(lineOf(energyChart([run], [], "bodies", false), "Total"))).toEqual(
+    close([1.5 * G, 1.5 * G], 6),
+  );
   expect(extremesOf(tensionChart([run]).series[0])).toEqual(close([G, 4 * G], 2));
-  expect(chartsForApparatus(run.setup)).toEqual({ first: "rise", last: "tension" });
+  expect(chartsForApparatus(run.setup)).toEqual({ first: "height", last: "tension" });
   expect(momentumChart([run], [], "x", "ledger").note).toMatch(/^Anchors act from outside/);
 });
 
 test("a ballistic pendulum's rise is (m v / (m + M))² / 2g", () => {
-  const rise = lineOf(componentChart([record(BALLISTIC)], BLOCK, "rise"), "Block 1");
+  const rise = lineOf(componentChart([record(BALLISTIC)], BLOCK, "height"), "Block 1");
   expect(extremesOf(rise)[1]).toBeCloseTo((3 / 2.01) ** 2 / (2 * G), 5);
 });
 
@@ -58,7 +82,9 @@ test("a stiff spring is sampled often enough to keep its shape", () => {
 test("a sliding sphere turns 2/7 of its energy into heat, against a friction of μ m g", () => {
   const run = record(BOWLING);
   const chart = energyChart([run], [], "bodies", false);
-  const ends = ["Mechanical", "Heat", "Of which spin"].map((label) => shownAt(lineOf(chart, label), 1));
+  const ends = ["Mechanical", "Heat", "Of which spin"].map((label) =>
+    shownAt(lineOf(chart, label), 1),
+  );
   expect(ends).toEqual(close([40 / 7, 16 / 7, 80 / 49], 6));
   const friction = lineOf(lastingForceChart([run], BALL), "Friction");
   expect([0.3, 0.9].map((t) => shownAt(friction, t))).toEqual(close([0.2 * G, 0], 6));
@@ -75,7 +101,11 @@ test("pegs are no crowd, and are in no legend or total", () => {
   const pegs = Array.from({ length: 228 }, (_, k) => ({
     ...{ position: [k % 19, -1 - Math.floor(k / 19)], fixed: true },
   }));
-  const balls = [...pegs, { position: [0, 1], velocity: [1, 0], name: "=1+1" }, { position: [0, 2] }];
+  const balls = [
+    ...pegs,
+    { position: [0, 1], velocity: [1, 0], name: "=1+1" },
+    { position: [0, 2] },
+  ];
   const lab = labAt({ version: 2, duration: 0.1, balls }, 0.1);
   const { series } = momentumChart([lab.recorded], [], "x", "bodies");
   expect(series.map(({ label }) => label)).toEqual(["Total", "=1+1", "Ball 230"]);
@@ -89,7 +119,12 @@ test("a hidden mass hides tensions, lasting forces and a spring's energy", () =>
   const { tensions, bodies, totals } = lab.recorded.recording;
   const { world, loads, ledger } = lab.present;
   const traces = [tensions[0].trace, bodies[0].traces.springForce, totals.stored, totals.heat];
-  const numbers = [world.tensions[0], loads[0].fy, ledger.stored, ...traces.map((one) => one.at(-1))];
+  const numbers = [
+    world.tensions[0],
+    loads[0].fy,
+    ledger.stored,
+    ...traces.map((one) => one.at(-1)),
+  ];
   expect(numbers.filter((number) => !Number.isNaN(number))).toEqual([]);
   expect(describeScene(lab)).not.toContain("tension");
   expect(sampleColumns(startSimulation(lab.setup).sample(), false).join()).not.toContain("tension");
@@ -99,7 +134,9 @@ test("noise is in every tension and force that is read", () => {
   const noise = { position: 0.01, velocity: 0.05, angle: 0, seed: 3, shared: true };
   const read = ({ present, recorded: { recording } }) => [
     ...[present.world.tensions[0], present.loads[0].fy],
-    ...[recording.tensions[0].trace, recording.bodies[0].traces.jointForce].map((one) => one.at(-1)),
+    ...[recording.tensions[0].trace, recording.bodies[0].traces.jointForce].map((one) =>
+      one.at(-1),
+    ),
   ];
   const [exact, noisy] = [{}, { noise }].map((policy) => read(labAt(PENDULUM, 0.5, policy)));
   for (const [k, value] of noisy.entries()) {
@@ -128,12 +165,27 @@ describe.each([
   ["clay on a pinned rod", hitOnPinnedRod(1.1, { sticky: true })],
   ["spinning balls in a spinning box", SPINNING_BOX],
 ])("with %s", (_, scene) => {
-  const frames = [LAB, { kind: "centre of mass" }, BALL, ...(scene.box && scene.box !== FLOOR ? [{ kind: "box" }] : [])];
+  const frames = [
+    LAB,
+    { kind: "centre of mass" },
+    BALL,
+    ...(scene.box && scene.box !== FLOOR ? [{ kind: "box" }] : []),
+  ];
+  // Sliding contacts are stepped to second order, so each error is a share of what it is an error in.
+  const inLab = record(scene).recording.totals;
+  const sums = {
+    energyError: "energy",
+    xError: "xMomentum",
+    yError: "yMomentum",
+    angularError: "angularMomentum",
+  };
   test.each(frames)("the ledger closes in the frame %j", (frame) => {
     const { totals } = record(scene, [], frame).recording;
     expect(Object.values(totals).flatMap(extent).every(Number.isFinite)).toBe(true);
-    for (const error of ["energyError", "xError", "yError", "angularError"]) {
-      expect(largestSize(totals[error]), error).toBeLessThan(1e-6);
+    for (const [error, sum] of Object.entries(sums)) {
+      expect(largestSize(totals[error]), error).toBeLessThan(
+        1e-6 * Math.max(1, largestSize(inLab[sum])),
+      );
     }
   });
 });

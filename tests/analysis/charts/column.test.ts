@@ -56,7 +56,7 @@ test("no choice of chart shows more than motion while a mass is hidden", () => {
       const shown = chartsOnShow(column, now).filter(Boolean);
       expect(shown.length).toBeGreaterThan(0);
       expect(
-        shown.filter((one) => !/^(v?[xy]|speed|rise|position|velocity|angle|spin)$/.test(one)),
+        shown.filter((one) => !/^(v?[xy]|speed|height|position|velocity|angle|spin)$/.test(one)),
       ).toEqual([]);
     }
   }

@@ -9,7 +9,16 @@ import { forcesOn, netForce } from "../../../src/run/loads.ts";
 import { idOf, motionOf } from "../../../src/scene/kinds/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { record, snapshotAt } from "../../run/rig.ts";
-import { BALLISTIC, FLOOR, G, HANGING, onSlope, PENDULUM, PINNED_ROD, SPRUNG_BLOCK } from "../apparatus.ts";
+import {
+  BALLISTIC,
+  FLOOR,
+  G,
+  HANGING,
+  onSlope,
+  PENDULUM,
+  PINNED_ROD,
+  SPRUNG_BLOCK,
+} from "../apparatus.ts";
 import { define, evaluate } from "./read-tex.ts";
 
 const BALL = { kind: "ball", index: 0 };
@@ -24,7 +33,11 @@ function tabAt(input, body, time, policy) {
   const own = reducedOf(subject);
   const lab = { ...loaded, ...ALL_VISIBLE, ...policy, present, time };
   const values = own && reducedValues(lab, body, own);
-  const now = Object.fromEntries(Object.values(values ?? {}).flat().map((one) => [one.symbol, one.value]));
+  const now = Object.fromEntries(
+    Object.values(values ?? {})
+      .flat()
+      .map((one) => [one.symbol, one.value]),
+  );
   return { ...loaded, subject, own, lab, present, values, now };
 }
 
@@ -50,7 +63,9 @@ describe.each([
   test("moves as its printed equations say, with the engine's energy and forces", () => {
     const h = 1e-4;
     const { own, setup, present, now, subject } = tabAt(input, body, 0.3);
-    const [before, after] = [0.3 - h, 0.3 + h].map((t) => motionOf(snapshotAt(setup, t).world, body));
+    const [before, after] = [0.3 - h, 0.3 + h].map((t) =>
+      motionOf(snapshotAt(setup, t).world, body),
+    );
     const motion = motionOf(present.world, body);
     const [value, rate] = own.coordinate.of(motion);
     const acceleration = (own.coordinate.of(after)[1] - own.coordinate.of(before)[1]) / (2 * h);
@@ -60,11 +75,19 @@ describe.each([
       ...{ "\\omega": -motion.spin, "\\dot{\\omega}": (before.spin - after.spin) / (2 * h) },
     };
     const constraints = own.constraint.filter(Array.isArray).flat();
-    const known = define(state, [...own.constants.map(inRadians), own.kinetic, own.potential, ...constraints]);
+    const known = define(state, [
+      ...own.constants.map(inRadians),
+      own.kinetic,
+      own.potential,
+      ...constraints,
+    ]);
 
-    for (const equation of own.laws[law].equations) expect(imbalance(equation, known)).toBeCloseTo(0, 4);
+    for (const equation of own.laws[law].equations)
+      expect(imbalance(equation, known)).toBeCloseTo(0, 4);
     expect(known.K).toBeCloseTo(present.totals.kinetic, 4);
-    expect([now.K, now.U, now[`\\ddot{${q}}`]]).toEqual([known.K, known.U, acceleration].map((x) => expect.closeTo(x, 4)));
+    expect([now.K, now.U, now[`\\ddot{${q}}`]]).toEqual(
+      [known.K, known.U, acceleration].map((x) => expect.closeTo(x, 4)),
+    );
 
     const forces = forcesOn(present.loads, idOf(setup, body));
     const tension = known.T ?? Math.hypot(known.R_r ?? 0, known["R_\\theta"] ?? 0);
@@ -109,7 +132,12 @@ test("a hidden mass hides the tension, and a spring's period and acceleration", 
 });
 
 test("a body with more freedom has Newton's equations, with the force that holds it", () => {
-  const scene = { version: 2, gravity: [0, -G], box: FLOOR, blocks: [{ ...SLAB, position: [0, 0.1] }] };
+  const scene = {
+    version: 2,
+    gravity: [0, -G],
+    box: FLOOR,
+    blocks: [{ ...SLAB, position: [0, 0.1] }],
+  };
   const { own, subject, lab } = tabAt(scene, BLOCK, 0.1);
   expect(own).toBeNull();
   expect(mechanicsOf(subject).motion[1]).toBe("m\\,\\ddot{y} = -m\\,g + F_y");

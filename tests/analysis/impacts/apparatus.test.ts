@@ -25,7 +25,10 @@ test("a driven bat sends a ball back at (1 + e) V + e u, and does the work", () 
 });
 
 test("a peg that is listed first is still the one that cannot move", () => {
-  const balls = [{ fixed: true }, { position: [-1, 0], velocity: [2, 0], mass: 3, restitution: 0.5 }];
+  const balls = [
+    { fixed: true },
+    { position: [-1, 0], velocity: [2, 0], mass: 3, restitution: 0.5 },
+  ];
   const { law, result, table } = first({ version: 2, duration: 1, balls });
   expect([law, result("J"), result(LOST)]).toEqual(["line", 9, 4.5]);
   expect(table.before.map(({ body }) => body.label)).toEqual(["Ball 2"]);
@@ -49,14 +52,18 @@ test("a free rod that is hit off centre takes 2u / (1/m + 1/M + d²/I)", () => {
 
 describe("with friction", () => {
   test("a fast, shallow ball skids throughout, and loses μ(1 + e)v of its speed", () => {
-    const { result, words } = first(bounce({ friction: 0.15, restitution: 0.7 }, { velocity: [5, -1] }));
+    const { result, words } = first(
+      bounce({ friction: 0.15, restitution: 0.7 }, { velocity: [5, -1] }),
+    );
     expect(words).toContain("skid throughout");
     expect(result("\\mathbf v'_{\\text{ball}}")).toEqual([near(5 - 0.255), near(0.7)]);
     expect(result("\\omega'_{\\text{ball}}")).toEqual(near((-0.255 * 0.1) / 0.004));
   });
 
   test("a steep sphere grips, and leaves rolling at 5/7 of its speed", () => {
-    const { result, words } = first(bounce({ friction: 0.5, restitution: 0.8 }, { velocity: [1, -2] }));
+    const { result, words } = first(
+      bounce({ friction: 0.5, restitution: 0.8 }, { velocity: [1, -2] }),
+    );
     expect(words).toContain("grip");
     expect(result("\\mathbf v'_{\\text{ball}}")).toEqual([near(5 / 7), near(1.6)]);
     expect(result(LOST)).toEqual(near(2 * (1 - 0.64) + 1 / 7));
@@ -86,12 +93,18 @@ describe("with friction", () => {
   test.each([
     ["skid throughout", 0.1, 6],
     ["grip", 0.9, 0.5],
-    ["reverses", 0.2, -0.3],
+    ["reverses", 0.2, 0.3],
   ])("a tilted rod's surfaces: %s", (course, friction, vx) => {
     const surfaces = { friction, restitution: 0.7 };
     const [c, s] = [Math.cos(1), Math.sin(1)];
     const blocks = [{ size: [1, 0.02], position: [0, 0.6], angle: 1, velocity: [vx, -2] }];
-    const { law, words, result } = first({ version: 2, duration: 0.12, box: FLOOR, blocks, ...surfaces });
+    const { law, words, result } = first({
+      version: 2,
+      duration: 0.12,
+      box: FLOOR,
+      blocks,
+      ...surfaces,
+    });
     const corner = [-0.5 * c + 0.01 * s, -0.5 * s - 0.01 * c];
     expect(law).toBe("friction");
     expect(words).toContain(course);

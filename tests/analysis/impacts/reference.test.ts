@@ -9,7 +9,18 @@ const FRAMES = ["lab", "centre of mass", "box", "ball"].map((kind) => ({ kind, i
 const MOST_READ = 40;
 /** In s. Bodies that come to rest have had their first impacts by then. */
 const LONGEST_REST = 3;
-const WITHOUT_IMPACTS = ["rest-elastic-slide.json", "rest-stack.json"];
+const WITHOUT_IMPACTS = [
+  ...[
+    "rest-elastic-slide",
+    "rest-stack",
+    "joints-damped-spring",
+    "joints-pendulum",
+    "shapes-wedge",
+  ],
+  ...["backspin", "bowling", "hold", "roll", "slab", "slip", "up-and-down"].map(
+    (one) => `friction-${one}`,
+  ),
+].map((name) => `${name}.json`);
 
 function load(file) {
   const reference = JSON.parse(readFileSync(new URL(file, folder), "utf8"));
@@ -35,7 +46,7 @@ for (const file of readdirSync(folder).filter((name) => !WITHOUT_IMPACTS.include
         const { equations, result, law, caveats, findings } = inspect(index, { frame });
         expect(equations.filter((chain) => isArithmetic(chain.at(-2)))).not.toEqual([]);
         expect(slipsIn(equations)).toEqual([]);
-        if (law === "together") expect(caveats).toContain("does not apply");
+        if (law === "together") expect(caveats).toMatch(/does not apply|no two-body formula/);
         if (law === "gradient") {
           expect(result("\\varphi")).toBe(0);
           const [gain, loss] = [result("H^+ - H^-"), result("K_{\\text{lost}}")];
@@ -44,7 +55,11 @@ for (const file of readdirSync(folder).filter((name) => !WITHOUT_IMPACTS.include
         }
         if (!impacts) continue;
         expectNear(result("J") ?? result("\\lambda"), impacts[index].impulse, reference.tolerance);
-        expectNear(parseFloat(findings.Impulse), impacts[index].impulse, reference.tolerance);
+        expectNear(
+          parseFloat(findings.Impulse ?? findings["Normal impulse"]),
+          impacts[index].impulse,
+          reference.tolerance,
+        );
       }
     }
     for (const link of inspect(0).equations.flat()) renderToString(link, { strict: "error" });
