@@ -16,3 +16,8 @@ test("version 1 pinned runs open whole", () => {
   const pin = { name: "Before", scene: written, style: 2, showBodies: true };
   expect(readPins({ version: 1, pins: [pin] })).toMatchObject({ pins: [pin], problems: [] });
 });
+
+test("a version 2 scene file opens with every field as it was written", () => {
+  const file = readFileSync(new URL("scene-2.json", import.meta.url));
+  expect(readSceneFile(file).scene).toMatchObject(JSON.parse(file.toString()));
+});

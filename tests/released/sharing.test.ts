@@ -32,6 +32,7 @@ test.each([
   "details-link-1",
   "speed-sweep-link-1",
   "gas-sweep-link-1",
+  "apparatus-link-1",
 ])("%s opens with every setting as it was made", async (name) => {
   const { code } = readFragment(new URL(bytesOf(`${name}.txt`).toString()).hash);
   expect(await readSetUp(unpack(code))).toMatchObject(setUpOf(name));

@@ -38,7 +38,7 @@ export function SurfaceFields({ item }: { item: ItemRef }) {
       })}
       {canRub && input("friction", { placeholder: String(friction) })}
       {rubs && input("staticFriction", { placeholder: String(values.friction ?? staticFriction) })}
-      {rubs && scene.balls.length > 0 && input("grip", { placeholder: String(grip) })}
+      {rubs && (item.kind === "ball" || values.grip !== undefined) && input("grip", { placeholder: String(grip) })}
     </>
   );
 }

@@ -5,7 +5,6 @@ import type { PARAMETERS } from "../../run/comparison.ts";
 import { changeJoint, startLength } from "../../scene/edits/joint-edits.ts";
 import { patchBody } from "../../scene/edits/scene-edits.ts";
 import {
-  bodyLabel,
   bodyPhrase,
   isInner,
   type ItemPatch,
@@ -19,7 +18,7 @@ import type { Scene } from "../../scene/scene.ts";
 import { SCENE_FIELDS, TABLE_FIELDS } from "../../scene/schema.ts";
 import { tidy } from "../../text/quantities.ts";
 import { capitalised } from "../../text/words.ts";
-import { type Dial, fieldDials, MOST_OFFERED } from "./dial.ts";
+import { type Dial, fieldDials, MOST_OFFERED, sliderLabel } from "./dial.ts";
 
 type OwnKind = (typeof PARAMETERS.body)[number];
 
@@ -30,7 +29,7 @@ function ownDials(scene: Scene, body: ItemRef, values: ItemPatch): Dial[] {
     const name = `${capitalised(field.name)} of ${bodyPhrase(body, scene)}`;
     return fieldDials(
       { kind, body },
-      [name, `${bodyLabel(body, scene)} ${field.name}`],
+      [name, sliderLabel(scene, body, field.name)],
       field,
       value,
       set,

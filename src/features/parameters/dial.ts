@@ -1,3 +1,4 @@
+import { bodyLabel, type ItemRef } from "../../scene/kinds/index.ts";
 import type { Parameter } from "../../run/comparison.ts";
 import type { Field, SweepRange } from "../../scene/fields/field.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -34,4 +35,14 @@ export function fieldDials(
   // Equal ratios lead nowhere from 0, and a body at rest has no direction to keep.
   if (usual.from === usual.to) return [];
   return [{ parameter, name, label, symbol, unit, whole, value, usual, set }];
+}
+
+/** A slider's label has room for this many characters of a name, besides its quantity. */
+const LONGEST_OWNER = 11;
+
+/** "Ball 1 mass", "Bowling ba… mass". */
+export function sliderLabel(scene: Scene, item: ItemRef, quantity: string): string {
+  const name = Array.from(bodyLabel(item, scene));
+  const short = name.length > LONGEST_OWNER ? [...name.slice(0, LONGEST_OWNER - 1), "…"] : name;
+  return `${short.join("")} ${quantity}`;
 }

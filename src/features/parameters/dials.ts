@@ -1,7 +1,7 @@
 // The numbers of a scene that a sweep or a slider can vary.
 import { moveBody } from "../../scene/edits/joint-edits.ts";
 import { apparatusDials } from "./apparatus-dials.ts";
-import { type Dial, fieldDials, MOST_OFFERED } from "./dial.ts";
+import { type Dial, fieldDials, MOST_OFFERED, sliderLabel } from "./dial.ts";
 import { norm, type Vector } from "../../../physics/index.ts";
 import { brokenLock } from "../../assignment/locks.ts";
 import type { Parameter } from "../../run/comparison.ts";
@@ -43,7 +43,7 @@ function massDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
   const entry = KINDS[body.kind];
   return fieldDials(
     { kind: "mass", body },
-    [`Mass of ${bodyPhrase(body, scene)}`, `${bodyLabel(body, scene)} mass`],
+    [`Mass of ${bodyPhrase(body, scene)}`, sliderLabel(scene, body, "mass")],
     MASS,
     entry.massOf(values),
     (mass) => patchBody(scene, body, entry.withMass(mass, values)),
@@ -53,7 +53,7 @@ function massDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
 function speedDials(scene: Scene, body: BodyRef, { velocity }: SceneBody): Dial[] {
   return fieldDials(
     { kind: "speed", body },
-    [`Speed of ${bodyPhrase(body, scene)}`, `${bodyLabel(body, scene)} speed`],
+    [`Speed of ${bodyPhrase(body, scene)}`, sliderLabel(scene, body, "speed")],
     VELOCITY,
     isInner(body) ? norm(...velocity) : undefined,
     (speed) => setMotion(scene, body, { velocity: resized(velocity, speed) }),
@@ -65,7 +65,7 @@ function spinDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
   const turning = turns(body, { ballsTurn: ballsTurn(scene) }) && !scene.track && !scene.bumper;
   return fieldDials(
     { kind: "spin", body },
-    [`Spin of ${bodyPhrase(body, scene)}`, `${bodyLabel(body, scene)} spin`],
+    [`Spin of ${bodyPhrase(body, scene)}`, sliderLabel(scene, body, "spin")],
     TURNING.spin,
     turning ? toDegrees(values.spin ?? 0) : undefined,
     (spin) => patchBody(scene, body, { spin: Number(toRadians(spin).toPrecision(15)) }),

@@ -45,19 +45,14 @@ export function hitRestitution(scene: Scene): number {
   return hasClay(scene) ? 0 : scene.restitution;
 }
 
-/** The bodies give up their own restitutions, and stay sticky only if they are not to bounce. */
-function withPlainBodies(scene: Scene, restitution: number): Scene {
-  if (!hasMixedBounces(scene) && !hasClay(scene)) return scene;
-  const plain = { restitution: undefined, ...(restitution > 0 && { sticky: undefined }) };
-  const stuck = restitution > 0 && hasClay(scene) ? [] : scene.stuck;
-  return mapBodies({ ...scene, stuck }, (body, ref) =>
-    isInner(ref) ? patched<SceneBody>(body, plain) : body,
-  );
+function withEachBody(scene: Scene, patch: Partial<SceneBody>): Scene {
+  return mapBodies(scene, (body, ref) => (isInner(ref) ? patched(body, patch) : body));
 }
 
 /** Changes how bodies hit each other, and leaves walls and ramps as they are unless they are all there is to hit. */
 export function withHitRestitution(scene: Scene, restitution: number): Scene {
-  const plain = withPlainBodies(scene, restitution);
+  const letsGo = restitution > 0 && hasClay(scene);
+  const plain = letsGo ? withEachBody({ ...scene, stuck: [] }, { sticky: undefined }) : scene;
   const walls = wallsOf(scene);
   if (hitsWith(scene) === "walls") {
     const own = walls.filter(([, wall]) => wall.restitution !== undefined);
@@ -102,9 +97,11 @@ export function bounceOf(scene: Scene): Bounce | undefined {
   return ALL_BOUNCES.find((name) => BOUNCES[name] === restitution);
 }
 
+/** It holds for every body, in place of any restitution of its own. */
 export function withBounce(scene: Scene, bounce: Bounce): Scene {
   const stick = BOUNCES[bounce] === 0 && canStick(scene);
-  return withSticking(withHitRestitution(scene, BOUNCES[bounce]), stick);
+  const even = hasMixedBounces(scene) ? withEachBody(scene, { restitution: undefined }) : scene;
+  return withSticking(withHitRestitution(even, BOUNCES[bounce]), stick);
 }
 
 /** Where nothing can stick, a hit at restitution 0 is named for what it does. */

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import {
   bodyColor,
   bodyPhrase,
@@ -41,10 +42,15 @@ export function ApparatusTable({ onOpen }: { onOpen: (item: ItemRef) => void }) 
   const isSelected = (item: ItemRef) => selected.some((other) => sameBody(other, item));
   const all = listedItems(scene, ["joint", "ramp"]);
   const rows = all.filter(([item], row) => row < MOST_ROWS || isSelected(item));
+  const table = useRef<HTMLTableElement>(null);
+  useEffect(() => {
+    if (selected.length === 0) return;
+    table.current?.querySelector('[data-selected="true"]')?.scrollIntoView({ block: "nearest" });
+  }, [selected]);
   if (rows.length === 0) return null;
   return (
     <>
-      <table className="apparatus-table" aria-label="Joints and ramps">
+      <table ref={table} className="apparatus-table" aria-label="Joints and ramps">
         <tbody>
           {rows.map(([item, values]) => (
             <tr key={itemKey(item)} data-selected={isSelected(item)}>

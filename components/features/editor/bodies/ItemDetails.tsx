@@ -13,7 +13,7 @@ import { ColorField } from "../../../controls/ColorField.tsx";
 import { Field } from "../../../controls/Fields.tsx";
 import { Icon } from "../../../controls/Icon.tsx";
 import { TextField } from "../../../controls/TextField.tsx";
-import { BodyForm, JointForm, RampForm } from "./ItemForms.tsx";
+import { BodyFlags, BodyForm, JointForm, RampForm } from "./ItemForms.tsx";
 
 /** What a body's row has no room for, and all of a ramp or a joint. */
 export function ItemDetails({ item, onClose }: { item: ItemRef; onClose: () => void }) {
@@ -47,6 +47,7 @@ export function ItemDetails({ item, onClose }: { item: ItemRef; onClose: () => v
             />
           </div>
         </Field>
+        {isBody(item) && <BodyFlags body={item} />}
       </div>
       <div key={itemKey(item)} className="form form-tight">
         {isBody(item) && <BodyForm body={item} />}

@@ -1,4 +1,5 @@
 // The form of each sort of item, beside its name and colour.
+import { type Scene } from "../../../../src/scene/scene.ts";
 import { startLength } from "../../../../src/scene/edits/joint-edits.ts";
 import {
   bodyIn,
@@ -27,6 +28,26 @@ import { SurfaceFields } from "../SurfaceFields.tsx";
 
 const editOf = (item: ItemRef) => (patch: object) => useLab.getState().editBody(item, patch);
 
+/** Bumpers, and the balls of a gas, take none of it. */
+const takesApparatus = (scene: Scene, body: BodyRef) => !scene.bumper && Boolean(itemIn(scene, body));
+
+const FLAGS = {
+  fixed: "Infinitely heavy: it keeps its velocity and spin",
+  sticky: "Joins the first movable body that it meets",
+};
+
+export function BodyFlags({ body }: { body: BodyRef }) {
+  const scene = useLab((lab) => lab.scene);
+  const { fields } = KINDS[body.kind];
+  const values: Record<string, unknown> = { ...bodyIn(scene, body) };
+  const input = inputsFor(fields, values, editOf(body), { owner: bodyLabel(body, scene), body });
+  return (
+    <div className="details-flags">
+      {takesApparatus(scene, body) && Object.entries(FLAGS).map(([key, hint]) => key in fields && input(key, { hint }))}
+    </div>
+  );
+}
+
 export function BodyForm({ body }: { body: BodyRef }) {
   const scene = useLab((lab) => lab.scene);
   const setup = useLab((lab) => lab.setup);
@@ -37,9 +58,7 @@ export function BodyForm({ body }: { body: BodyRef }) {
     ...bodyIn(scene, body),
   };
   const input = inputsFor(fields, values, editOf(body), { owner: bodyLabel(body, scene), body });
-  // Bumpers, and the balls of a gas, take none of the apparatus.
-  const isPlain = Boolean(scene.bumper) || !itemIn(scene, body);
-  const offers = (key: string) => !isPlain && key in fields;
+  const isPlain = !takesApparatus(scene, body);
   const canTurn = !scene.track && (turns(body, setup) || !isPlain);
   return (
     <>
@@ -47,12 +66,9 @@ export function BodyForm({ body }: { body: BodyRef }) {
       {details.fields.map((key) => key in values && input(key))}
       {canTurn &&
         setup.ballsTurn &&
-        offers("inertiaRatio") &&
+        !isPlain && "inertiaRatio" in fields &&
         input("inertiaRatio", { placeholder: "0.4" })}
       {!isPlain && <SurfaceFields item={body} />}
-      {offers("fixed") &&
-        input("fixed", { hint: "Infinitely heavy: it keeps its velocity and spin" })}
-      {offers("sticky") && input("sticky", { hint: "Joins the first movable body that it meets" })}
       {scene.track && "look" in fields && input("look")}
       {!values.fixed && (
         <Locked by={["world"]}>
@@ -100,7 +116,7 @@ export function JointForm({ item }: { item: ItemRef }) {
       {input("atA", { heading: heading(joint.a) })}
       {joint.kind !== "slider" && input("atB", { heading: heading(joint.b) })}
       <p className="form-note form-line">
-        A point on a body is measured from its position, and turns with it.
+        A point on a body is measured from its position.
         {JOINT_SETTINGS[joint.kind].includes("length") &&
           " An empty length is the distance at the start."}
       </p>
