@@ -44,6 +44,8 @@ export class Body {
   readonly forces: AttachedForce[] = [];
   /** Whether it joins the first movable body that it meets. A clump has done so already. */
   isClay = false;
+  /** The y of the track that holds it. Rounding in a flat hit would tilt it, and each hit more. */
+  track: number | null = null;
 
   /** Its place in its `BodySet`, and where it starts in that set's state vectors. */
   index = 0;
@@ -97,9 +99,15 @@ export class Body {
 
   read(state: Float64Array, at = this.at): void {
     this.x = state[at];
+    this.vx = state[at + 3];
+    if (this.track !== null) {
+      this.y = this.track;
+      this.turnTo(0);
+      this.vy = this.spin = 0;
+      return;
+    }
     this.y = state[at + 1];
     this.turnTo(state[at + 2]);
-    this.vx = state[at + 3];
     this.vy = state[at + 4];
     this.spin = state[at + 5];
   }

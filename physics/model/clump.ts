@@ -70,6 +70,7 @@ export function clumpParts(setup: Setup, { members, offsets, angles }: Clump): P
   });
   const lowest = members.reduce((a, b) => Math.min(a, b));
   const clump = new Body(lowest, mass, inertia || Infinity, turningRadius);
+  clump.track = parts.find(({ body }) => body.track !== null)?.body.track ?? null;
   parts.forEach((part, k) => mount(part, clump, offsets[k], angles[k]));
   return parts;
 }

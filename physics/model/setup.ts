@@ -46,6 +46,8 @@ export interface BlockSetup {
   mass: number;
   /** About the centre of mass. */
   inertia: number;
+  /** The y of the track that it rides without turning, or null. */
+  track: number | null;
   sticky: boolean;
   material: OwnMaterial;
   force: Force | null;

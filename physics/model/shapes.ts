@@ -179,6 +179,7 @@ export function blockPart(setup: Setup, block: number): Part {
   const [x, y] = [0 - centre[0], 0 - centre[1]];
   const points = corners.map((corner): Vector => [corner[0] + x, corner[1] + y]);
   const body = new Body(id, mass, inertia, Math.max(...points.map((point) => norm(...point))));
+  body.track = setup.blocks[block].track;
   body.isClay = setup.blocks[block].sticky;
   if (force) body.forces.push({ force, x, y, turns: true });
 

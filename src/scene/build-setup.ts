@@ -86,6 +86,7 @@ function buildBlock(scene: Scene, block: SceneBlock, index: number): BlockSetup 
     centre,
     mass,
     inertia: mass * gyration,
+    track: scene.track ? block.position[1] : null,
     sticky: block.sticky ?? false,
     material: materialOf(block),
     force: block.fixed ? null : buildForce(scene, { kind: "block", index }, mass),

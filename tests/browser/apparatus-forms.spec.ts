@@ -4,7 +4,15 @@ const RIG = {
   title: "Rig",
   duration: 1,
   balls: [{ position: [-2, -1] }],
-  blocks: [{ corners: [[0, 0], [1, 0], [0, 1]] }],
+  blocks: [
+    {
+      corners: [
+        [0, 0],
+        [1, 0],
+        [0, 1],
+      ],
+    },
+  ],
   ramps: [{ from: [-3, -4], to: [3, -4] }],
   joints: [{ kind: "string", a: "ball:0", atB: [-2, 0] }],
 };
@@ -35,7 +43,18 @@ test("Details edits a block, a ramp, a joint and the materials", async ({ lab, p
     version: 2,
     table: { friction: 0.2 },
     balls: [{ position: [-2, -2] }],
-    blocks: [{ name: "<b>Wedge", corners: [[0, 0], [2, 0], [0, 1]], friction: 0.4, fixed: true }],
+    blocks: [
+      {
+        name: "<b>Wedge",
+        corners: [
+          [0, 0],
+          [2, 0],
+          [0, 1],
+        ],
+        friction: 0.4,
+        fixed: true,
+      },
+    ],
     ramps: [{ bend: Math.PI / 2 }],
     joints: [{ kind: "rod", length: 2 }],
   });

@@ -27,6 +27,7 @@ test.each(ALL_KINDS)("a force on a %s is found by that kind alone", (forced) => 
     box: { size: [8, 8], mass: 5, force: force("box") },
     balls: [{ position: [2, 0], force: force("ball") }],
     dice: [{ force: force("die") }],
+    blocks: [{ size: [1, 1], position: [-2, 0], force: force("block") }],
   });
   expect(ALL_KINDS.filter((kind) => KINDS[kind].anyForced(setup))).toEqual([forced]);
 });

@@ -24,7 +24,14 @@ test("every field left out takes its default", () => {
   expect(scene.balls).toEqual([{ position: [0, 0], velocity: [0, 0], radius: 0.1, mass: 1 }]);
   expect(scene.dice[0]).toMatchObject({ angle: 0, spin: 0, arm: 0.5, tipRadius: 0.05 });
   expect(scene.dice[0].masses).toEqual([0.25, 0.25, 0.25, 0.25]);
-  expect(setup.box).toEqual({ size: [4, 2], mass: 2, inertia: 6, restitution: 1, force: null });
+  expect(setup.box).toEqual({
+    size: [4, 2],
+    mass: 2,
+    inertia: 6,
+    restitution: 1,
+    material: {},
+    force: null,
+  });
 });
 
 test("a box without a mass is infinitely heavy and takes the scene's restitution", () => {
@@ -96,8 +103,8 @@ describe("a refusal names the field and the cause", () => {
     ["", /must be an object/, [1, 2]],
     ["", /unknown key, "gravty".*"gravity"/, { gravty: [0, 1] }],
     ["balls[0]", /Ball 1 .*"vel".*"velocity"/, { balls: [{ vel: [0, 1] }] }],
-    ["balls[0]", /"spin".*keys are position/, { balls: [{ spin: 1 }] }],
-    ["version", /version 2, from a newer/, { version: 2, springs: [] }],
+    ["balls[0]", /"charge".*keys are name, position/, { balls: [{ charge: 1 }] }],
+    ["version", /version 3, from a newer/, { version: 3, springs: [] }],
     ["balls[1].mass", /Ball 2's mass \(balls\[1\]\.mass\).*positive/, { balls: [{}, { mass: 0 }] }],
     ["balls[0].mass", /number, not "1,250"/, { balls: [{ mass: "1,250" }] }],
     ["balls[0].velocity[1]", /number, not NaN/, { balls: [{ velocity: [0, NaN] }] }],

@@ -38,7 +38,9 @@ export function SurfaceFields({ item }: { item: ItemRef }) {
       })}
       {canRub && input("friction", { placeholder: String(friction) })}
       {rubs && input("staticFriction", { placeholder: String(values.friction ?? staticFriction) })}
-      {rubs && (item.kind === "ball" || values.grip !== undefined) && input("grip", { placeholder: String(grip) })}
+      {rubs &&
+        (item.kind === "ball" || values.grip !== undefined) &&
+        input("grip", { placeholder: String(grip) })}
     </>
   );
 }

@@ -128,7 +128,9 @@ function asKind(scene: Scene, joint: SceneJoint, kind: SceneJoint["kind"]): Scen
     slider: { direction: joint.direction ?? [1, 0] },
   };
   const cleared = Object.fromEntries(dropped.map((key) => [key, undefined]));
-  return patched(joint, { ...cleared, ...needed[kind], kind });
+  // A pin's two points coincide, so a length is measured to the body's position instead.
+  const parted = joint.kind === "pin" && hasLength(kind) && { atA: [0, 0] as Vector };
+  return patched(joint, { ...cleared, ...parted, ...needed[kind], kind });
 }
 
 /** A rod or a taut string that is given a new length or end draws its body along. */

@@ -82,7 +82,7 @@ test("a link survives line breaks and the punctuation of a sentence", () => {
 
 test("a newer link, or a newer scene in one, says so", async () => {
   expect(() => unpack("2.anything")).toThrow("newer Impact Lab");
-  expect(() => readSession({ scene: { version: 2 } })).toThrow("newer Impact Lab");
+  expect(() => readSession({ scene: { version: 3 } })).toThrow("newer Impact Lab");
 });
 
 test("unpacking stops at the cap, before it reaches the rest of the link", () => {

@@ -9,9 +9,15 @@ import { restartFrom } from "../../../src/scene/restart-from.ts";
 import { assigned } from "../../features/assignment/bench.ts";
 import everything from "../../released/scene-2.json";
 
-const [ball, block, ramp, joint] = ["ball", "block", "ramp", "joint"].map((kind) => (index) => ({ kind, index }));
+const [ball, block, ramp, joint] = ["ball", "block", "ramp", "joint"].map((kind) => (index) => ({
+  kind,
+  index,
+}));
 const near = (...parts) => parts.map((part) => expect.closeTo(part, 9));
-const pendulum = (settings) => ({ balls: [{ position: [0, -1] }], joints: [{ a: "ball:0", ...settings }] });
+const pendulum = (settings) => ({
+  balls: [{ position: [0, -1] }],
+  joints: [{ a: "ball:0", ...settings }],
+});
 
 function runTo(setup, time) {
   const simulation = new Simulation(setup);
@@ -24,13 +30,24 @@ test("a body's joints go with it, the rest stay on their bodies, and undo brings
   const lab = assigned({}, everything);
   const before = lab().scene;
   lab().removeBodies([ball(1), block(0), joint(0)]);
-  expect(lab().scene.joints.map(({ kind, a }) => [kind, a])).toEqual([["rod", "ball:2"], ["pin", "block:1"], ["slider", "die:0"]]);
+  expect(lab().scene.joints.map(({ kind, a }) => [kind, a])).toEqual([
+    ["rod", "ball:2"],
+    ["pin", "block:1"],
+    ["slider", "die:0"],
+  ]);
   lab().undo();
   expect(lab().scene).toBe(before);
 });
 
 test("clay stays on its block when a ball is added or removed", () => {
-  const lab = assigned({}, { balls: [{ position: [3, 0] }, { position: [0.6, 0] }], blocks: [{ size: [1, 1] }], stuck: [[1, 2]] });
+  const lab = assigned(
+    {},
+    {
+      balls: [{ position: [3, 0] }, { position: [0.6, 0] }],
+      blocks: [{ size: [1, 1] }],
+      stuck: [[1, 2]],
+    },
+  );
   expect(lab().addBody("ball")).toBeNull();
   expect(lab().scene.stuck).toEqual([[1, 3]]);
   lab().removeBodies([ball(0)]);
@@ -66,10 +83,19 @@ test("a joint can be made any other kind", () => {
 
 test("a pinned rod turns about its pin, and carries its pins when moved", () => {
   const rod = { size: [0.1, 1] };
-  const lab = assigned({}, {
-    blocks: [{ ...rod, position: [0, -0.5] }, { ...rod, position: [0, -1.5] }],
-    joints: [{ kind: "pin", a: "block:0", atA: [0, 0.5] }, { kind: "pin", a: "block:1", atA: [0, 0.5], b: "block:0", atB: [0, -0.5] }],
-  });
+  const lab = assigned(
+    {},
+    {
+      blocks: [
+        { ...rod, position: [0, -0.5] },
+        { ...rod, position: [0, -1.5] },
+      ],
+      joints: [
+        { kind: "pin", a: "block:0", atA: [0, 0.5] },
+        { kind: "pin", a: "block:1", atA: [0, 0.5], b: "block:0", atB: [0, -0.5] },
+      ],
+    },
+  );
   const places = () => lab().scene.blocks.flatMap(({ position }) => position);
   expect(lab().editMotion(block(0), () => ({ angle: Math.PI / 2 }))).toBeNull();
   expect(places()).toEqual(near(0.5, 0, 1, -0.5));
@@ -116,8 +142,10 @@ test("a sprung cart's sliders are its stiffness, mass and speed", () => {
 
 test("each dial of the apparatus reads back what it is set to", () => {
   const { scene } = loadScene(everything);
-  for (const dial of dialsOf(scene).filter(({ parameter }) => !/offset|^restitution/.test(parameter.kind))) {
-    const value = dial.value * 1.01 + 0.001;
+  for (const dial of dialsOf(scene).filter(
+    ({ parameter }) => !/offset|^restitution/.test(parameter.kind),
+  )) {
+    const value = dial.value * 0.99 + 0.001;
     const after = dialsOf(loadScene(dial.set(value)).scene);
     const same = after.find(({ parameter }) => keyOf(parameter) === keyOf(dial.parameter));
     expect(same.value, dial.name).toBeCloseTo(value, 6);
@@ -125,16 +153,25 @@ test("each dial of the apparatus reads back what it is set to", () => {
 });
 
 test("blocks and their springs can be put on a track", () => {
-  const blocks = [{ size: [1, 1], angle: 1 }, { size: [2, 1], position: [0.5, 3], spin: 2 }];
+  const blocks = [
+    { size: [1, 1], angle: 1 },
+    { size: [2, 1], position: [0.5, 3], spin: 2 },
+  ];
   const joints = [{ kind: "spring", a: "block:1", atB: [6, 2], stiffness: 1 }];
   const { scene } = loadScene(ontoTrack(loadScene({ blocks, joints }).scene));
-  expect(scene.blocks.map(({ position }) => position)).toEqual([[0, 0], [1.5, 0]]);
+  expect(scene.blocks.map(({ position }) => position)).toEqual([
+    [0, 0],
+    [1.5, 0],
+  ]);
 });
 
 test("a sprung cart that is restarted in mid-swing goes on along x = (v / ω) sin ωt", () => {
   const { scene, setup } = loadScene(SPRUNG_CART);
   const rest = loadScene(restartFrom(scene, setup, runTo(setup, 0.6).world(), 0.6));
-  expect(runTo(rest.setup, 1.4).sample().blocks[0]).toMatchObject({ position: [expect.closeTo(Math.sin(4) / 2, 7), 0.3], angle: 0 });
+  expect(runTo(rest.setup, 1.4).sample().blocks[0]).toMatchObject({
+    position: [expect.closeTo(Math.sin(4) / 2, 7), 0.3],
+    angle: 0,
+  });
 });
 
 test("carts of different heights stay on their track through many hits", () => {
@@ -142,22 +179,48 @@ test("carts of different heights stay on their track through many hits", () => {
     ...SPRUNG_CART,
     box: { size: [6, 2] },
     balls: [{ position: [1.9, 0.3], radius: 0.13 }],
-    blocks: [{ ...SPRUNG_CART.blocks[0], velocity: [3, 0] }, { size: [0.3, 0.5], position: [0.7, 0.3], mass: 0.7 }],
+    blocks: [
+      { ...SPRUNG_CART.blocks[0], velocity: [3, 0] },
+      { size: [0.3, 0.5], position: [0.7, 0.3], mass: 0.7 },
+    ],
   });
   const run = runTo(setup, 30);
   expect(run.ledger().impactCount).toBeGreaterThan(30);
   const { balls, blocks } = run.sample();
-  for (const { position, angle = 0 } of [...balls, ...blocks]) expect([position[1], angle]).toEqual(near(0.3, 0));
+  for (const { position, angle = 0 } of [...balls, ...blocks])
+    expect([position[1], angle]).toEqual(near(0.3, 0));
 });
 
 test.each([
-  ["clay on a turning block", { balls: [{ position: [-1, 0.3], velocity: [2, 0], sticky: true }], blocks: [{ size: [0.2, 1] }] }],
-  ["a skidding ball", { gravity: [0, -9.81], friction: 0.1, box: { size: [40, 2] }, balls: [{ position: [0, -0.9], velocity: [4, 0] }] }],
-  ["a slack string", { gravity: [0, -9.81], balls: [{ position: [0, -1], velocity: [5.5, 0] }], joints: [{ kind: "string", a: "ball:0" }] }],
+  [
+    "clay on a turning block",
+    {
+      balls: [{ position: [-1, 0.3], velocity: [2, 0], sticky: true }],
+      blocks: [{ size: [0.2, 1] }],
+    },
+  ],
+  [
+    "a skidding ball",
+    {
+      gravity: [0, -9.81],
+      friction: 0.1,
+      box: { size: [40, 2] },
+      balls: [{ position: [0, -0.9], velocity: [4, 0] }],
+    },
+  ],
+  [
+    "a slack string",
+    {
+      gravity: [0, -9.81],
+      balls: [{ position: [0, -1], velocity: [5.5, 0] }],
+      joints: [{ kind: "string", a: "ball:0" }],
+    },
+  ],
 ])("%s goes on from a restart as it would have", (_, input) => {
   const { scene, setup } = loadScene(input);
   const rest = loadScene(restartFrom(scene, setup, runTo(setup, 0.8).world(), 0.8));
-  const numbers = ({ balls, blocks = [] }) => [...balls, ...blocks].flatMap((body) => Object.values(body).flat());
+  const numbers = ({ balls, blocks = [] }) =>
+    [...balls, ...blocks].flatMap((body) => Object.values(body).flat());
   const whole = numbers(runTo(setup, 2).sample()).map((value) => expect.closeTo(value, 6));
   expect(numbers(runTo(rest.setup, 1.2).sample())).toEqual(whole);
 });

@@ -29,7 +29,8 @@ import { SurfaceFields } from "../SurfaceFields.tsx";
 const editOf = (item: ItemRef) => (patch: object) => useLab.getState().editBody(item, patch);
 
 /** Bumpers, and the balls of a gas, take none of it. */
-const takesApparatus = (scene: Scene, body: BodyRef) => !scene.bumper && Boolean(itemIn(scene, body));
+const takesApparatus = (scene: Scene, body: BodyRef) =>
+  !scene.bumper && Boolean(itemIn(scene, body));
 
 const FLAGS = {
   fixed: "Infinitely heavy: it keeps its velocity and spin",
@@ -43,7 +44,8 @@ export function BodyFlags({ body }: { body: BodyRef }) {
   const input = inputsFor(fields, values, editOf(body), { owner: bodyLabel(body, scene), body });
   return (
     <div className="details-flags">
-      {takesApparatus(scene, body) && Object.entries(FLAGS).map(([key, hint]) => key in fields && input(key, { hint }))}
+      {takesApparatus(scene, body) &&
+        Object.entries(FLAGS).map(([key, hint]) => key in fields && input(key, { hint }))}
     </div>
   );
 }
@@ -66,7 +68,8 @@ export function BodyForm({ body }: { body: BodyRef }) {
       {details.fields.map((key) => key in values && input(key))}
       {canTurn &&
         setup.ballsTurn &&
-        !isPlain && "inertiaRatio" in fields &&
+        !isPlain &&
+        "inertiaRatio" in fields &&
         input("inertiaRatio", { placeholder: "0.4" })}
       {!isPlain && <SurfaceFields item={body} />}
       {scene.track && "look" in fields && input("look")}
