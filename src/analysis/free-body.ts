@@ -1,10 +1,9 @@
 // The forces on one body at the playhead, in the lab's frame.
-import type { Load, Vector } from "../../physics/index.ts";
+import type { BodyId, Load, Vector } from "../../physics/index.ts";
 import { forcesOn } from "../run/loads.ts";
 import type { RunState } from "../run/run-state.ts";
 import { inLab } from "../run/snapshot.ts";
-import { rotate } from "../scene/edits/placement.ts";
-import { idOf, massDistribution, motionOf, sameBody, type BodyRef } from "../scene/kinds/index.ts";
+import { idOf, measureBody, refOf, motionOf, sameBody, type BodyRef } from "../scene/kinds/index.ts";
 import { pushOn, rigsOf } from "./forces.ts";
 import { along } from "./instruments/geometry.ts";
 
@@ -20,10 +19,20 @@ type Watched = Pick<RunState, "setup" | "present" | "time" | "referenceFrame">;
 
 const sizeOf = ({ force }: BodyForce) => Math.hypot(...force);
 
-export function centreOfMass({ setup, present }: Watched, body: BodyRef): Vector {
-  const { x, y, angle } = motionOf(inLab(present).world, body);
-  const [across, up] = massDistribution(setup, body).centre ?? [0, 0];
-  return along([x, y], rotate([across, up], angle));
+/** A body and those that are stuck to it, which have one diagram. */
+export function clumpOf({ setup, present }: Watched, body: BodyRef): BodyRef[] {
+  const id = idOf(setup, body);
+  const group = present.world.stuck.find((ids) => ids.includes(id));
+  return group ? group.map((member) => refOf(setup, member)) : [body];
+}
+
+/** Of the body's whole clump. */
+export function centreOfMass(lab: Watched, body: BodyRef): { at: Vector; mass: number } {
+  const { world } = inLab(lab.present);
+  const parts = clumpOf(lab, body).map((member) => measureBody(lab.setup, world, member));
+  const sum = (key: "mass" | "momentX" | "momentY") => parts.reduce((total, part) => total + part[key], 0);
+  const mass = sum("mass");
+  return { at: [sum("momentX") / mass, sum("momentY") / mass], mass };
 }
 
 /** The sum of some forces, at the mean of their points weighted by their sizes. */
@@ -34,9 +43,12 @@ function resultant(a: BodyForce, b: BodyForce): BodyForce {
 }
 
 /** A block that touches one thing at two corners feels one normal force and one friction from it. */
-function lastingForces({ setup, present }: Watched, body: BodyRef): BodyForce[] {
+function lastingForces({ present }: Watched, ids: BodyId[]): BodyForce[] {
   const found = new Map<string, BodyForce>();
-  forcesOn(inLab(present).loads, idOf(setup, body)).forEach(({ kind, by, x, y, fx, fy }, place) => {
+  const outside = ids
+    .flatMap((id) => forcesOn(inLab(present).loads, id))
+    .filter(({ by }) => by === null || !ids.includes(by));
+  outside.forEach(({ kind, by, x, y, fx, fy }, place) => {
     const own: BodyForce = { kind, at: [x, y], force: [fx, fy] };
     const key = kind === "normal" || kind === "friction" ? `${kind} ${by}` : String(place);
     const before = found.get(key);
@@ -45,24 +57,23 @@ function lastingForces({ setup, present }: Watched, body: BodyRef): BodyForce[] 
   return [...found.values()];
 }
 
-/** Every force that is not 0. A bumper's push is a normal force. */
+/** Every force on a body's clump that is not 0. A bumper's push is a normal force. */
 export function freeBody(lab: Watched, body: BodyRef): BodyForce[] {
   const { setup, present } = lab;
-  const [id, at] = [idOf(setup, body), centreOfMass(lab, body)];
-  const { x, y } = motionOf(inLab(present).world, body);
-  const rig = rigsOf(setup).find((other) => sameBody(other.body, body));
-  const [pushX, pushY] = (rig && pushOn(lab, rig)) ?? [0, 0];
-  const bumps = present.touches
-    .filter(({ a, b }) => a === id || b === id)
-    .map(({ a, force, nx, ny }): BodyForce => {
-      return { kind: "normal", at, force: along([0, 0], [nx, ny], a === id ? force : -force) };
+  const members = clumpOf(lab, body);
+  const ids = members.map((member) => idOf(setup, member));
+  const { at, mass } = centreOfMass(lab, body);
+  const applied = rigsOf(setup)
+    .filter((rig) => members.some((member) => sameBody(member, rig.body)))
+    .map((rig): BodyForce => {
+      const { x, y } = motionOf(inLab(present).world, rig.body);
+      const [fx, fy] = pushOn(lab, rig) ?? [0, 0];
+      return { kind: "applied", at: [x, y], force: [fx, fy] };
     });
-  const weight = along([0, 0], setup.gravity, massDistribution(setup, body).mass);
-  const forces: BodyForce[] = [
-    { kind: "weight", at, force: weight },
-    { kind: "applied", at: [x, y], force: [pushX, pushY] },
-    ...bumps,
-    ...lastingForces(lab, body),
-  ];
-  return forces.filter((force) => sizeOf(force) > 0);
+  const bumps = present.touches.map(({ a, b, force, nx, ny }): BodyForce => {
+    const sign = Number(ids.includes(a)) - Number(ids.includes(b));
+    return { kind: "normal", at, force: along([0, 0], [nx, ny], sign * force) };
+  });
+  const weight: BodyForce = { kind: "weight", at, force: along([0, 0], setup.gravity, mass) };
+  return [weight, ...applied, ...bumps, ...lastingForces(lab, ids)].filter((own) => sizeOf(own) > 0);
 }

@@ -23,7 +23,7 @@ import { drawSpot, GLOSS, SPHERE, type StageKind } from "../kinds/kind.ts";
 import { Shadow, SHADOW_OFFSET } from "../kinds/shadow.tsx";
 import { atDepth, band, circle, facesGeometry, prism, rectangle } from "./solids.ts";
 import { STEEL } from "./surfaces.ts";
-import { Vehicle } from "./vehicles.tsx";
+import { Vehicle, vehicleOf } from "./vehicles.tsx";
 
 // Each is drawn with a radius of 1.
 const [OUTER, INNER] = [circle(1), circle(0.8)];
@@ -131,9 +131,6 @@ function TurningBall({ body, look }: { body: BodyRef; look: keyof typeof LOOKS }
   );
 }
 
-const vehicleOf = ({ scene }: Lab, body: BodyRef) =>
-  scene.track ? writtenOf(scene, body)?.look : undefined;
-
 function AnyBall({ body }: { body: BodyRef }) {
   const look = useStageLab((lab) => lookOf(lab, body));
   const vehicle = useStageLab((lab) => vehicleOf(lab, body));
@@ -148,12 +145,12 @@ function AnyBall({ body }: { body: BodyRef }) {
 /** A dial is never larger than this many pixels, however long its body. */
 const LARGEST_DIAL = 110;
 
-/** A body on a slider cannot turn, and has none. */
+/** A body on a slider or a track cannot turn, and has none. */
 export const dialIfSelected: StageKind["dial"] = (lab, _view, { body, centre, radius }) => {
   const tied = lab.setup.joints.some(
     ({ kind, a }) => kind === "slider" && a === idOf(lab.setup, body),
   );
-  const shown = !lab.playing && !tied && isSelected(lab, body);
+  const shown = !lab.playing && !tied && !lab.scene.track && isSelected(lab, body);
   return shown ? { centre, radius: clamp(radius + 14, 30, LARGEST_DIAL) } : null;
 };
 
@@ -163,7 +160,7 @@ export const ANY_BALL: StageKind = {
 
   dial(lab, view, outline) {
     const look = lookOf(lab, outline.body);
-    const spins = lab.setup.ballsTurn && !lab.scene.track && look !== "peg" && look !== "clay";
+    const spins = lab.setup.ballsTurn && look !== "peg" && look !== "clay";
     return spins ? dialIfSelected(lab, view, outline) : null;
   },
 

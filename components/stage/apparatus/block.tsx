@@ -30,6 +30,7 @@ import { dialIfSelected } from "./balls.tsx";
 import { usePixel } from "./places.ts";
 import { atDepth, band, facesGeometry, inset, useDisposable } from "./solids.ts";
 import { blend, GRAIN, HATCHING, PINE, STEEL } from "./surfaces.ts";
+import { Vehicle, vehicleOf } from "./vehicles.tsx";
 
 /** Half its thickness, as a share of its reach. */
 const DEPTH = 0.35;
@@ -101,6 +102,8 @@ function Prism({ body, corners }: { body: BodyRef; corners: Vector[] }) {
 /** Wood, edged in the block's own colour. A fixed one is hatched steel, and a sticky one clay. */
 function BlockMesh({ body }: { body: BodyRef }) {
   const corners = useStageLab((lab) => lab.setup.blocks.at(body.index)?.corners);
+  const vehicle = useStageLab((lab) => vehicleOf(lab, body));
+  if (vehicle) return <Vehicle body={body} look={vehicle} />;
   return corners && <Prism body={body} corners={corners} />;
 }
 
@@ -118,8 +121,9 @@ export const STAGE_BLOCK: StageKind = {
 
   dial: dialIfSelected,
 
-  drawSelection(painter, outline, { setup }, view) {
-    const corners = silhouetteOf(setup, view, outline.body, outline);
+  drawSelection(painter, outline, lab, view) {
+    if (vehicleOf(lab, outline.body)) return;
+    const corners = silhouetteOf(lab.setup, view, outline.body, outline);
     painter.line([...corners, corners[0]], outline.color, 3);
   },
 

@@ -1,15 +1,15 @@
 // Show, Forces: a free-body diagram on each body, all to one scale.
 import type { Vector } from "../../../physics/index.ts";
-import { centreOfMass, freeBody, type BodyForce } from "../../../src/analysis/free-body.ts";
+import { centreOfMass, clumpOf, freeBody, type BodyForce } from "../../../src/analysis/free-body.ts";
 import { along, difference, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
 import { altersNumbers, hasMystery } from "../../../src/analysis/visibility/policy.ts";
 import { dot } from "../../../src/features/building/figures.ts";
 import { pointSeenBy, vectorSeenBy } from "../../../src/frames/frame.ts";
 import { inLab } from "../../../src/run/snapshot.ts";
-import { bodyMass, isInner, type BodyRef } from "../../../src/scene/kinds/index.ts";
+import { bodyMass, isInner, itemKey, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { roundToFigures } from "../../../src/text/numbers.ts";
-import { formatQuantity } from "../../../src/text/quantities.ts";
+import { formatQuantity, formatTick } from "../../../src/text/quantities.ts";
 import { arrowedBodies } from "../core/level-of-detail.ts";
 import { bearingOf } from "../core/painter.ts";
 import type { Overlay } from "../core/stage-context.ts";
@@ -53,7 +53,9 @@ function forceArrows(lab: Lab, view: Viewpoint) {
   const movable = (body: BodyRef) => bodyMass(lab.setup, body) < Infinity;
   const chosen = lab.selected.filter(isInner).filter(movable);
   const bodies = chosen.length > 0 ? chosen : arrowedBodies(lab).filter(movable);
-  const forces = bodies.flatMap((body) =>
+  // A clump is drawn once.
+  const firsts = new Map(bodies.map((body) => [itemKey(clumpOf(lab, body)[0]), body]));
+  const forces = [...firsts.values()].flatMap((body) =>
     freeBody(lab, body).map((own) => ({ ...own, body, newtons: Math.hypot(...own.force) })),
   );
   const largest = Math.max(...forces.map(({ newtons }) => newtons));
@@ -66,7 +68,7 @@ function forceArrows(lab: Lab, view: Viewpoint) {
     .map(({ kind, at, force, body, newtons }) => {
       // A normal force slides along its line to the centre's level, where the weight cannot hide it.
       const way = unitFrom([0, 0], force);
-      const slide = kind === "normal" ? dot(difference(centreOfMass(lab, body), at), way) : 0;
+      const slide = kind === "normal" ? dot(difference(centreOfMass(lab, body).at, at), way) : 0;
       const root: Vector = pointSeenBy(observer, along(at, way, slide));
       const arrow = arrowFrom(view, root, vectorSeenBy(observer, force), scale);
       return { ...STYLES[kind], arrow, newtons };
@@ -80,10 +82,15 @@ export const drawFreeBodies: Overlay = (painter, lab, { viewpoint: view }) => {
   }
 };
 
+/** Everyday forces are all in newtons, so that they can be added by eye. */
+function inNewtons(size: number): string {
+  return size >= 0.01 && size < 1e4 ? `${formatTick(size)} N` : formatQuantity(size, "N");
+}
+
 export const labelFreeBodies: Overlay = (painter, lab, { viewpoint: view }) => {
   const arrows = forceArrows(lab, view);
   for (const { arrow, name, color, newtons } of arrows.length <= MOST_LABELS ? arrows : []) {
-    const size = altersNumbers(lab) ? "" : ` ${formatQuantity(roundToFigures(newtons, 3), "N")}`;
+    const size = altersNumbers(lab) ? "" : ` ${inNewtons(roundToFigures(newtons, 3))}`;
     painter.label(name + size, arrow.tip, 6, bearingOf(arrow.from, arrow.tip), color);
   }
 };

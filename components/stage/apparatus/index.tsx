@@ -9,7 +9,7 @@ import { ANY_BALL } from "./balls.tsx";
 import { STAGE_BLOCK } from "./block.tsx";
 import { Fittings } from "./Fittings.tsx";
 import { drawFreeBodies, labelFreeBodies } from "./free-body.ts";
-import { drawHandles, drawPins, drawSketch, keptClear, labelPieces } from "./marks.ts";
+import { drawHandles, drawPins, drawSketch, keptClear, labelPieces, reserveFittings } from "./marks.ts";
 import { isDragged, pressAt } from "./presses.ts";
 import { drawAccelerations, drawRises, drawSkids } from "./readings.ts";
 import { railDrop } from "./vehicles.tsx";
@@ -23,7 +23,7 @@ Object.assign(STAGE_KINDS, { ball: ANY_BALL, block: STAGE_BLOCK });
 useApparatus.setState({
   Scenery: Fittings,
   overlays: {
-    floor: drawSkids,
+    floor: inTurn(reserveFittings, drawSkids),
     marks: inTurn(drawPins, drawFreeBodies, drawHandles, drawSketch),
     labels: inTurn(labelFreeBodies, drawRises, drawAccelerations, labelPieces),
   },

@@ -48,6 +48,20 @@ export function keptClear(lab: Lab, view: Viewpoint, item: ItemRef): Vector[] {
   ];
 }
 
+/** Asks labels to keep off ramps and joints. */
+export const reserveFittings: Overlay = (painter, lab, { viewpoint: view }) => {
+  const pixel = pixelsOf(lab, view);
+  for (const ramp of lab.setup.ramps) {
+    const shares = ramp.bend === 0 ? [0, 1] : [0, 0.25, 0.5, 0.75, 1];
+    const points = shares.map((share) => pixel(pointAt(ramp, share)));
+    points.slice(1).forEach((to, i) => painter.reserveLine(points[i], to, 8));
+  }
+  lab.setup.joints.forEach(({ stiffness }, index) => {
+    const [from, to] = jointEnds(lab, index).map(pixel);
+    painter.reserveLine(from, to, stiffness > 0 ? 18 : 4);
+  });
+};
+
 /** A pin's head, and an eye wherever another joint holds a body off its centre. */
 export const drawPins: Overlay = (painter, lab, { viewpoint: view, palette }) => {
   const pixel = pixelsOf(lab, view);

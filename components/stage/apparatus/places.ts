@@ -2,11 +2,12 @@
 import { useFrame } from "@react-three/fiber";
 import { useState } from "react";
 import type { Vector } from "../../../physics/index.ts";
-import { along, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
+import { along, difference, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
+import { dot } from "../../../src/features/building/figures.ts";
 import { inverse, observerOf, pointSeenBy } from "../../../src/frames/frame.ts";
 import { inLab } from "../../../src/run/snapshot.ts";
 import { pointInWorld } from "../../../src/scene/build-joints.ts";
-import { motionOf, reachOf, refOf } from "../../../src/scene/kinds/index.ts";
+import { reachOf, refOf } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { useStage } from "../core/stage-context.ts";
 import type { Viewpoint } from "../core/viewpoint.ts";
@@ -31,13 +32,13 @@ export function jointEnds(lab: Lab, index: number): [Vector, Vector] {
   const { world } = inLab(lab.present);
   const { kind, a, b, atA, atB, direction } = lab.setup.joints[index];
   if (kind !== "slider") return [pointInWorld(world, a, atA), pointInWorld(world, b, atB)];
-  const [way, here] = [unitFrom([0, 0], direction), pointInWorld(world, a, [0, 0])];
-  const { x, y } = motionOf(lab.setup.start, refOf(lab.setup, a));
-  const gone = (here[0] - x) * way[0] + (here[1] - y) * way[1];
+  const [here, start] = [pointInWorld(world, a, atA), pointInWorld(world, b, atB)];
+  const way = unitFrom(start, pointInWorld(world, b, along(atB, direction)));
+  const gone = dot(difference(here, start), way);
   const spare = RAIL * reachOf(lab.setup, refOf(lab.setup, a));
   return [
-    along([x, y], way, Math.min(-spare, gone - spare / 2)),
-    along([x, y], way, Math.max(spare, gone + spare / 2)),
+    along(start, way, Math.min(-spare, gone - spare / 2)),
+    along(start, way, Math.max(spare, gone + spare / 2)),
   ];
 }
 

@@ -1,6 +1,6 @@
 // What the stage measures of apparatus: a skid, a pendulum's rise, and a vehicle's acceleration.
 import type { Vector } from "../../../physics/index.ts";
-import { freeBody } from "../../../src/analysis/free-body.ts";
+import { centreOfMass, freeBody } from "../../../src/analysis/free-body.ts";
 import { along, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
 import { riseBy } from "../../../src/analysis/rise.ts";
 import { altersNumbers } from "../../../src/analysis/visibility/policy.ts";
@@ -13,7 +13,6 @@ import {
   idOf,
   listedBodies,
   refOf,
-  writtenOf,
   type BodyRef,
 } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
@@ -23,6 +22,7 @@ import { isSelected } from "../core/level-of-detail.ts";
 import { clamp } from "../core/painter.ts";
 import type { Overlay } from "../core/stage-context.ts";
 import { outlineOf } from "../core/viewpoint.ts";
+import { vehicleOf } from "./vehicles.tsx";
 
 /** In m/s². */
 const G = 9.81;
@@ -96,10 +96,10 @@ export const drawRises: Overlay = (painter, lab, { viewpoint: view, palette }) =
 /** A rigid impact takes no time, so between bumpers' touches a vehicle at steady speed has no label. */
 export const drawAccelerations: Overlay = (painter, lab, { viewpoint: view }) => {
   if (!lab.scene.track || lab.concealed || altersNumbers(lab)) return;
-  for (const [body] of listedBodies(lab.scene, ["ball"])) {
-    if (!writtenOf(lab.scene, body)?.look) continue;
+  for (const [body] of listedBodies(lab.scene)) {
+    if (!vehicleOf(lab, body) || bodyMass(lab.setup, body) === Infinity) continue;
     const force = freeBody(lab, body).reduce((sum, own) => sum + own.force[0], 0);
-    const inG = Math.abs(force) / bodyMass(lab.setup, body) / G;
+    const inG = Math.abs(force) / centreOfMass(lab, body).mass / G;
     if (!lab.setup.bumper && !(inG > 1e-6)) continue;
     const { centre, radius, color } = outlineOf(lab, view, body);
     const text = `${formatTick(roundToFigures(inG > 1e-6 ? inG : 0, 2))} g`;

@@ -1,4 +1,4 @@
-// A ball on a track, drawn as a lab cart, a car or a truck that is as long as the ball is wide.
+// A body on a track, drawn as a lab cart, a car or a truck of its own length.
 import { useFrame } from "@react-three/fiber";
 import { useRef } from "react";
 import type { Group } from "three";
@@ -8,7 +8,8 @@ import {
   bodyColor,
   exists,
   motionOf,
-  reachOf,
+  writtenOf,
+  type BodyPatch,
   type BodyRef,
 } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
@@ -89,16 +90,23 @@ const HUB = solidOf(1.02, circle(0.32, 12), rectangle(-0.62, -0.12, 0.62, 0.12))
 /** Whether vehicles stand up out of the plane of motion, which then lies flat on the table. */
 const standOnTable = (lab: Lab) => lab.view.camera === "3d" && !isUpright(lab);
 
-/** Metres from the line of the balls' centres down to the rail that vehicles stand on. */
-export function railDrop(lab: Lab): number {
-  const radii = lab.scene.balls.flatMap(({ look, radius }) => (look ? [radius] : []));
-  return radii.length === 0 || standOnTable(lab) ? 0 : 0.36 * Math.min(...radii);
+export const vehicleOf = ({ scene }: Lab, body: BodyRef) =>
+  scene.track ? writtenOf(scene, body)?.look : undefined;
+
+function halfLength({ size, radius = 0 }: BodyPatch): number {
+  return size ? size[0] / 2 : radius;
 }
 
-/** It faces the way that it starts, or else towards the first ball. */
+/** Metres from the line of the bodies' centres down to the rail that vehicles stand on. */
+export function railDrop(lab: Lab): number {
+  const { balls, blocks = [] } = lab.scene;
+  const halves = [...balls, ...blocks].filter(({ look }) => look).map(halfLength);
+  return halves.length === 0 || standOnTable(lab) ? 0 : 0.36 * Math.min(...halves);
+}
+
+/** It faces the way that it starts, or else to the right. */
 function facing({ setup }: Lab, body: BodyRef): number {
-  const { x, vx } = motionOf(setup.start, body);
-  return Math.sign(vx) || Math.sign(motionOf(setup.start, { ...body, index: 0 }).x - x) || 1;
+  return Math.sign(motionOf(setup.start, body).vx) || 1;
 }
 
 export function Vehicle({ body, look }: { body: BodyRef; look: keyof typeof MODELS }) {
@@ -112,7 +120,7 @@ export function Vehicle({ body, look }: { body: BodyRef; look: keyof typeof MODE
     const lab = store.getState();
     if (!group.current || !wheels.current || !exists(lab.setup, body)) return;
     const { x, y } = motionOf(lab.present.world, body);
-    const [radius, way] = [reachOf(lab.setup, body), facing(lab, body)];
+    const [radius, way] = [halfLength(writtenOf(lab.scene, body) ?? {}), facing(lab, body)];
     const standing = standOnTable(lab);
     group.current.position.set(x, y - railDrop(lab), standing ? -view.floorDepth : 0);
     group.current.rotation.set(standing ? Math.PI / 2 : 0, way < 0 ? Math.PI : 0, 0);

@@ -40,7 +40,7 @@ export interface Apparatus {
   addBall(view: Viewpoint, place?: Vector): void;
   /** The pixels that an item's card must not hide. The first is the one that it stands beside. */
   keptClear(lab: Lab, view: Viewpoint, item: ItemRef): Vector[];
-  /** Metres from the line of the balls' centres down to the rail that vehicles stand on. */
+  /** Metres from the line of the bodies' centres down to the rail that vehicles stand on. */
   railDrop(lab: Lab): number;
 }
 
@@ -52,7 +52,7 @@ export const useJointTool = create<JointKind | null>(() => null);
 const needs = new WeakMap<Scene, boolean>();
 
 export function holdsApparatus({ scene, setup }: Pick<Lab, "scene" | "setup">): boolean {
-  const holds = needs.get(scene) ?? (hasApparatus(setup) || scene.balls.some(({ look }) => look));
+  const holds = needs.get(scene) ?? (hasApparatus(setup) || scene.table !== undefined || scene.balls.some(({ look }) => look));
   needs.set(scene, holds);
   return holds;
 }

@@ -1,7 +1,7 @@
 import { useFrame } from "@react-three/fiber";
 import { useRef } from "react";
 import type { Group, Mesh } from "three";
-import { BOX, motionOf, turns, type BodyRef, isBody } from "../../../src/scene/kinds/index.ts";
+import { BOX, motionOf, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import { boxKind } from "../../../src/scene/edits/scene-edits.ts";
 import { rotate } from "../../../src/scene/edits/placement.ts";
 import { isSelected } from "../core/level-of-detail.ts";
@@ -100,7 +100,7 @@ export const STAGE_BOX: StageKind = {
     // In its own frame the box never turns.
     if (scene.track || lab.referenceFrame.kind === "box") return null;
     const besideAnother =
-      !playing && (setup.dice.length === 1 || selected.some((body) => isBody(body) && turns(body)));
+      !playing && (setup.dice.length === 1 || selected.some(({ kind }) => kind === "die"));
     if (boxKind(scene.box) === "fixed" && !besideAnother && !isSelected(lab, BOX)) return null;
     const left = Math.min(
       centre[0] + Math.max(radius + 75, 1.2 * radius + 65),

@@ -149,8 +149,16 @@ export function withJoint(scene: Scene, kind: JointKind, from: Anchor, to: Ancho
 /** It joins the body that it is dropped on, or those that are selected, or else brings `load`. */
 function joint(kind: JointKind, load: Piece & { kind: Kind }): Piece {
   const centreOf = (body: BodyRef): Anchor => ({ body, at: [0, 0] });
-  const usual = (scene: Scene, from: Anchor, unit: number) =>
-    withJoint(scene, kind, from, usualAnchor(scene, kind, from, unit));
+  function usual(scene: Scene, from: Anchor, unit: number): Scene {
+    const { size } = from.body ? partOf(scene, from.body) : {};
+    // On one string a block would spin, so it hangs on two, as a ballistic pendulum does.
+    const paired = kind === "string" && size && size[0] >= size[1] && !from.at.some(Boolean);
+    const points = paired ? [-0.375, 0.375].map((share): Vector => [roundTo(share * size[0], 1e-12), 0]) : [from.at];
+    return points.reduce((joined, at) => {
+      const near = { ...from, at };
+      return withJoint(joined, kind, near, usualAnchor(joined, kind, near, unit));
+    }, scene);
+  }
   return {
     kind: "joint",
     add(scene, drop) {

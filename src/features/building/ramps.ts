@@ -32,6 +32,8 @@ const OTHER_END = { from: "to", to: "from" } as const;
 const MOST_SMOOTHED = toRadians(15);
 /** No ramp is turned or bent further than this to take a tangent. */
 const MOST_TURNED = toRadians(100);
+/** In metres or radians: what is less than this comes only from floating point. */
+const ROUNDING = 1e-14;
 const MOST_BEND = toRadians(350);
 
 /** The tangent at one end, pointing off the ramp. */
@@ -95,7 +97,7 @@ export function withEnd(scene: Scene, index: number, end: End, point: Vector, ma
   const [smoothed, turn] = own || !anchored ? [end, own] : [OTHER_END[end], anchored.turn(ramp)];
   // The tangent at `to` is half the bend anticlockwise of the chord, and at `from` clockwise.
   const bent = bend + 2 * (smoothed === "to" ? turn : -turn);
-  return { ...ramp, bend: Math.abs(bent) < 1e-12 ? 0 : bent };
+  return { ...ramp, bend: Math.abs(bent) < ROUNDING ? 0 : bent };
 }
 
 /** A whole ramp moved by `shift`. An end that comes near another's joins it, and the ramp turns. */
@@ -112,7 +114,8 @@ export function shifted(scene: Scene, index: number, shift: Vector, magnet: numb
   if (!lowest) return ramp;
   const { end, at, turn } = lowest;
   const chord = rotate(difference(ramp[OTHER_END[end]], ramp[end]), turn(ramp));
-  return { ...ramp, [end]: at, [OTHER_END[end]]: along(at, chord) };
+  const other = along(at, chord).map((part) => roundTo(part, ROUNDING));
+  return { ...ramp, [end]: at, [OTHER_END[end]]: other };
 }
 
 /** The bend that takes a ramp's middle level with a point, in steps of 15° where that is near. */
