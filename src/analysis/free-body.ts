@@ -3,7 +3,14 @@ import type { BodyId, Load, Vector } from "../../physics/index.ts";
 import { forcesOn } from "../run/loads.ts";
 import type { RunState } from "../run/run-state.ts";
 import { inLab } from "../run/snapshot.ts";
-import { idOf, measureBody, refOf, motionOf, sameBody, type BodyRef } from "../scene/kinds/index.ts";
+import {
+  idOf,
+  measureBody,
+  refOf,
+  motionOf,
+  sameBody,
+  type BodyRef,
+} from "../scene/kinds/index.ts";
 import { pushOn, rigsOf } from "./forces.ts";
 import { along } from "./instruments/geometry.ts";
 
@@ -30,7 +37,8 @@ export function clumpOf({ setup, present }: Watched, body: BodyRef): BodyRef[] {
 export function centreOfMass(lab: Watched, body: BodyRef): { at: Vector; mass: number } {
   const { world } = inLab(lab.present);
   const parts = clumpOf(lab, body).map((member) => measureBody(lab.setup, world, member));
-  const sum = (key: "mass" | "momentX" | "momentY") => parts.reduce((total, part) => total + part[key], 0);
+  const sum = (key: "mass" | "momentX" | "momentY") =>
+    parts.reduce((total, part) => total + part[key], 0);
   const mass = sum("mass");
   return { at: [sum("momentX") / mass, sum("momentY") / mass], mass };
 }
@@ -75,5 +83,7 @@ export function freeBody(lab: Watched, body: BodyRef): BodyForce[] {
     return { kind: "normal", at, force: along([0, 0], [nx, ny], sign * force) };
   });
   const weight: BodyForce = { kind: "weight", at, force: along([0, 0], setup.gravity, mass) };
-  return [weight, ...applied, ...bumps, ...lastingForces(lab, ids)].filter((own) => sizeOf(own) > 0);
+  return [weight, ...applied, ...bumps, ...lastingForces(lab, ids)].filter(
+    (own) => sizeOf(own) > 0,
+  );
 }

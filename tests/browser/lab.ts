@@ -313,6 +313,14 @@ export class Lab {
     await this.page.mouse.up();
   }
 
+  /** Drags a piece from the palette's Shapes or Joints to a point of the world. */
+  async dropPiece(shelf, noun, point) {
+    await this.button(shelf).click();
+    const { x, y, width, height } = await this.button(`Add a ${noun}`).boundingBox();
+    await this.hold([x + width / 2, y + height / 2], await this.pixel(...point));
+    await this.page.mouse.up();
+  }
+
   /** The red, green and blue that the screen shows at a point of the world. See `paint`. */
   async colorAt(x, y) {
     const [left, top] = await this.pixel(x, y);

@@ -120,6 +120,20 @@ export const TOURS = {
     await look("a model", lab.button("Pin with its points"));
   },
 
+  async "building apparatus"(lab, page, look) {
+    await lab.button("Shapes").click();
+    await look("the shapes", lab.button("Add a block"));
+    await lab.button("Add a block").click();
+    await lab.button("More about the selected block").click();
+    await look("a block's card", lab.field("Selected block name"));
+    await lab.button("More about the selected block").click();
+    await lab.button("Joints").click();
+    await lab.button("Add a spring").click();
+    await look("drawing a spring", lab.button("Cancel"));
+    await lab.button("Cancel").click();
+    await lab.undo();
+  },
+
   async "the instruments, other scenes and presenting"(lab, page, look) {
     for (const name of ["Ruler", "Momentum diagram", "Strobe marks"]) await lab.show(name);
     await lab.watchFrom("Centre of mass");

@@ -19,7 +19,7 @@ import { isSelected } from "../core/level-of-detail.ts";
 import { clamp } from "../core/painter.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
 import { LEAST_PIXELS, STAGE_BALL } from "../kinds/ball.tsx";
-import { drawSpot, GLOSS, SPHERE, type StageKind } from "../kinds/kind.ts";
+import { drawSpot, GLOSS, ROOM_FOR_SPOT, SPHERE, type StageKind } from "../kinds/kind.ts";
 import { Shadow, SHADOW_OFFSET } from "../kinds/shadow.tsx";
 import { atDepth, band, circle, facesGeometry, prism, rectangle } from "./solids.ts";
 import { STEEL } from "./surfaces.ts";
@@ -47,6 +47,8 @@ for (let i = 0, { position } = LUMP.attributes; i < position.count; i++) {
 }
 LUMP.computeVertexNormals();
 
+/** A white mark on a hoop would be taken for a gap. */
+const TAPE = "#ffc933";
 const mark = <meshLambertMaterial color="#ffffff" />;
 
 const LOOKS = {
@@ -75,7 +77,9 @@ const LOOKS = {
       <mesh geometry={HOOP}>
         <meshLambertMaterial color={color} />
       </mesh>
-      <mesh geometry={RIM_MARK}>{mark}</mesh>
+      <mesh geometry={RIM_MARK}>
+        <meshLambertMaterial color={TAPE} />
+      </mesh>
     </>
   ),
   clay: (color: string) => (
@@ -173,7 +177,7 @@ export const ANY_BALL: StageKind = {
     const look = lookOf(lab, body);
     const marked = vehicleOf(lab, body) || (look !== null && look !== "clay");
     if (!marked) return STAGE_BALL.drawNumber?.(painter, outline, lab, view) ?? false;
-    if (radius < 13) return false;
+    if (radius < ROOM_FOR_SPOT) return false;
     const share = vehicleOf(lab, body) ? 0.18 : 0.36;
     drawSpot(painter, String(body.index + 1), centre, clamp(share * radius, 8, painter.em));
     return true;

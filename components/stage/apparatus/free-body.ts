@@ -1,6 +1,11 @@
 // Show, Forces: a free-body diagram on each body, all to one scale.
 import type { Vector } from "../../../physics/index.ts";
-import { centreOfMass, clumpOf, freeBody, type BodyForce } from "../../../src/analysis/free-body.ts";
+import {
+  centreOfMass,
+  clumpOf,
+  freeBody,
+  type BodyForce,
+} from "../../../src/analysis/free-body.ts";
 import { along, difference, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
 import { altersNumbers, hasMystery } from "../../../src/analysis/visibility/policy.ts";
 import { dot } from "../../../src/features/building/figures.ts";

@@ -9,7 +9,14 @@ import { ANY_BALL } from "./balls.tsx";
 import { STAGE_BLOCK } from "./block.tsx";
 import { Fittings } from "./Fittings.tsx";
 import { drawFreeBodies, labelFreeBodies } from "./free-body.ts";
-import { drawHandles, drawPins, drawSketch, keptClear, labelPieces, reserveFittings } from "./marks.ts";
+import {
+  drawHandles,
+  drawPins,
+  drawSketch,
+  keptClear,
+  labelPieces,
+  reserveFittings,
+} from "./marks.ts";
 import { isDragged, pressAt } from "./presses.ts";
 import { drawAccelerations, drawRises, drawSkids } from "./readings.ts";
 import { railDrop } from "./vehicles.tsx";

@@ -52,7 +52,9 @@ export const useJointTool = create<JointKind | null>(() => null);
 const needs = new WeakMap<Scene, boolean>();
 
 export function holdsApparatus({ scene, setup }: Pick<Lab, "scene" | "setup">): boolean {
-  const holds = needs.get(scene) ?? (hasApparatus(setup) || scene.table !== undefined || scene.balls.some(({ look }) => look));
+  const holds =
+    needs.get(scene) ??
+    (hasApparatus(setup) || scene.table !== undefined || scene.balls.some(({ look }) => look));
   needs.set(scene, holds);
   return holds;
 }

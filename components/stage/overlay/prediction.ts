@@ -41,7 +41,7 @@ export const drawPrediction: Overlay = (painter, lab, { viewpoint: view, palette
     if (!concealed && lab.time >= over) draw(velocity, false, 2 * place + 4);
     const arrow = draw(guess ?? [0, 0], true, 2 * place + 3);
     if (concealed) painter.ring(arrow.tip, HANDLE_PIXELS, palette.change, 2);
-    const asked = `${bodyLabel(body)} after: ${guess ? speedText(Math.hypot(...guess), view) : "?"}`;
+    const asked = `${bodyLabel(body, scene)} after: ${guess ? speedText(Math.hypot(...guess), view) : "?"}`;
     // Away from the other body, or failing that by turns.
     const drop = departures[place ? 0 : departures.length - 1].at[1] - at[1] || place % 2;
     const aside = drop > 0 ? Math.PI / 2 : -Math.PI / 2;

@@ -20,7 +20,7 @@ import { bearingOf, toward } from "../core/painter.ts";
 import type { Overlay } from "../core/stage-context.ts";
 import { outlineOf, type Viewpoint } from "../core/viewpoint.ts";
 import { arrows, dials, HANDLE_PIXELS } from "../input/handles.ts";
-import { coveredRadius } from "../kinds/index.ts";
+import { coveredRadius, STAGE_KINDS } from "../kinds/index.ts";
 import { ROOM_FOR_SPOT } from "../kinds/kind.ts";
 
 // On a track every arrow would lie on one line, so the broad ones get lanes beside it.
@@ -76,7 +76,8 @@ function spinText(spin: number, radians: boolean): string {
 
 /** A loaded die's velocity is that of the point where its arms cross, not of its centre of mass. */
 export function pointText({ setup }: Lab, body: BodyRef): string {
-  return isLoaded(setup, body) ? " at the crossing" : "";
+  if (!isLoaded(setup, body)) return "";
+  return STAGE_KINDS[body.kind].corners ? " at the arrow’s root" : " at the crossing";
 }
 
 export const drawArrows: Overlay = (painter, lab, { viewpoint: view, palette, second }) => {

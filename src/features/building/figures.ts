@@ -139,12 +139,16 @@ export function gapToSide(figure: Convex, curve: Curve, side: number): Gap {
     const segment = { corners: [curve.from, curve.to], radius: 0 };
     return separation(figure, segment, (way) => dot(way, normal) > -1e-9);
   }
-  if (share === 0 || share === 1) return separation(figure, dotAt(pointAt(curve, share)));
+  const over = figure.corners.filter((corner) => Math.abs(shareAt(curve, corner) - 0.5) <= 0.5);
+  if (over.length === 0) return separation(figure, dotAt(pointAt(curve, share)));
   const { centre, radius } = circleOf(curve);
   if (side * curve.bend < 0) return separation(figure, { corners: [centre], radius });
-  const over = figure.corners.filter((corner) => Math.abs(shareAt(curve, corner) - 0.5) <= 0.5);
   const farthest = Math.max(...over.map((corner) => distance(corner, centre)));
-  return { gap: radius - farthest - figure.radius, normal };
+  const inside = { gap: radius - farthest - figure.radius, normal };
+  // A side of a block that hangs over an end may rest on that end.
+  const overhangs = over.length < figure.corners.length;
+  const end = overhangs && separation(figure, dotAt(share < 0.5 ? curve.from : curve.to));
+  return end && end.gap < inside.gap ? end : inside;
 }
 
 /** 1 if a point is on a curve's left, and otherwise −1. */

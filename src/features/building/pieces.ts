@@ -153,7 +153,9 @@ function joint(kind: JointKind, load: Piece & { kind: Kind }): Piece {
     const { size } = from.body ? partOf(scene, from.body) : {};
     // On one string a block would spin, so it hangs on two, as a ballistic pendulum does.
     const paired = kind === "string" && size && size[0] >= size[1] && !from.at.some(Boolean);
-    const points = paired ? [-0.375, 0.375].map((share): Vector => [roundTo(share * size[0], 1e-12), 0]) : [from.at];
+    const points = paired
+      ? [-0.375, 0.375].map((share): Vector => [roundTo(share * size[0], 1e-12), 0])
+      : [from.at];
     return points.reduce((joined, at) => {
       const near = { ...from, at };
       return withJoint(joined, kind, near, usualAnchor(joined, kind, near, unit));

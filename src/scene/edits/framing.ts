@@ -6,6 +6,7 @@ import {
   hasApparatus,
   norm,
   sin,
+  traitsOf,
   type Vector,
   positionOf,
   type Setup,
@@ -18,7 +19,7 @@ import {
   motionOf,
   reachOf,
   refOf,
-  sizeOf,
+  type BodyRef,
 } from "../kinds/index.ts";
 import { rotate } from "./placement.ts";
 
@@ -43,7 +44,7 @@ const WIDEST_IN_RADII = 50;
 /** …unless the start is wider still, and then by this factor beyond the start. */
 const WIDEST_IN_STARTS = 1.6;
 /** On a stage this many times as wide as its radius, a body is a speck. */
-const SPECK = 150;
+const SPECK = 120;
 /** The stage's usual width over its height. */
 const ASPECT = 2.2;
 
@@ -58,14 +59,22 @@ export function include(bounds: Bounds, x: number, y: number, reach: number): vo
   bounds.top = Math.max(bounds.top, y + reach);
 }
 
+/** Leaves `radii` of each body's radii round its centre, and less round what is fixed or long. */
 function includeBodies(bounds: Bounds, setup: Setup, world: World, radii: number) {
   for (let i = 0; i < setup.radii.length; i++) {
-    include(bounds, ballX(world, i), ballY(world, i), radii * setup.radii[i]);
+    const room = setup.masses[i] < Infinity ? radii : 1.2;
+    include(bounds, ballX(world, i), ballY(world, i), room * setup.radii[i]);
   }
   for (const body of bodiesAfterBalls(setup)) {
-    include(bounds, ...positionOf(world, body.kind, body.index), radii * reachOf(setup, body));
+    include(bounds, ...positionOf(world, body.kind, body.index), roomFor(setup, body, radii));
   }
   return bounds;
+}
+
+function roomFor(setup: Setup, body: BodyRef, radii: number): number {
+  const reach = reachOf(setup, body);
+  const block = body.kind === "block" && setup.blocks[body.index];
+  return block ? reach + (radii - 1) * bulkOf(block.corners) : radii * reach;
 }
 
 /** The width of stage that these bounds need. */
@@ -91,10 +100,24 @@ function boxBounds(setup: Setup, [width, height]: number[]): Bounds {
   return around(x, y, reach(0), reach(1));
 }
 
-/** The radius of the largest body, or half of a die's arm. */
-function largestRadius(setup: Setup): number {
-  const largestBall = setup.radii.reduce((most, radius) => Math.max(most, radius), 0);
-  return Math.max(largestBall, ...bodiesAfterBalls(setup).map((body) => sizeOf(setup, body) / 2));
+/** Half the side of a square as large as a polygon, since a long, thin one is soon lost to sight. */
+function bulkOf(corners: Vector[]): number {
+  const twiceArea = corners.reduce((sum, [x, y], i) => {
+    const [lastX, lastY] = corners[(i || corners.length) - 1];
+    return sum + lastX * y - lastY * x;
+  }, 0);
+  return Math.sqrt(twiceArea / 2) / 2;
+}
+
+/** The radius of the largest body that can move, or else of the largest of all. A die's is half its arm. */
+function largestRadius({ radii, masses, dice, blocks }: Setup): number {
+  const largest = (counts: (mass: number) => boolean) =>
+    Math.max(
+      radii.reduce((most, radius, i) => (counts(masses[i]) ? Math.max(most, radius) : most), 0),
+      ...dice.map(({ arm }) => arm / 2),
+      ...blocks.filter(({ mass }) => counts(mass)).map(({ corners }) => bulkOf(corners)),
+    );
+  return largest(Number.isFinite) || largest(() => true);
 }
 
 /** A ramp's ends and points between them. A part of an arc has the chord 2R sin(turn / 2). */
@@ -130,7 +153,7 @@ function openBounds(setup: Setup, paths: Path[]): Bounds {
   const visits = paths
     .filter(({ body }) => body < bodyCount(setup))
     .flatMap(({ body, points }) => {
-      const reach = 2.5 * reachOf(setup, refOf(setup, body));
+      const reach = roomFor(setup, refOf(setup, body), 2.5);
       const count = points.length / 3;
       return Array.from({ length: count }, (_, i) => ({ points, at: 3 * i, reach }));
     })
@@ -194,11 +217,15 @@ export function boundsAt(home: Bounds, setup: Setup, world: World): Bounds {
 function startSpeeds(setup: Setup): { fastest: number; rms: number } {
   const { start, radii } = setup;
   let [most, sum] = [0, 0];
-  const add = (vx: number, vy: number) => {
-    most = Math.max(most, vx * vx + vy * vy);
+  const add = (vx: number, vy: number, share = 1) => {
+    most = Math.max(most, share * share * (vx * vx + vy * vy));
     sum += vx * vx + vy * vy;
   };
-  radii.forEach((_, i) => add(ballVx(start, i), ballVy(start, i)));
+  // A bullet's own speed would leave no arrow for the block that it sticks in.
+  const block = Math.max(0, ...setup.blocks.map(({ mass }) => mass).filter(Number.isFinite));
+  const share = (i: number) =>
+    block > 0 && traitsOf(setup, i).sticky ? Math.min(1, (4 * setup.masses[i]) / block) : 1;
+  radii.forEach((_, i) => add(ballVx(start, i), ballVy(start, i), share(i)));
   for (const { vx, vy } of bodiesAfterBalls(setup).map((body) => motionOf(start, body)))
     add(vx, vy);
   return { fastest: Math.sqrt(most), rms: Math.sqrt(sum / (bodyCount(setup) || 1)) };

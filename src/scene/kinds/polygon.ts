@@ -92,8 +92,11 @@ export function spreadOf(corners: Vector[]): { centre: Vector; gyration: number 
     second += (share * (dot(p, p) + dot(p, q) + dot(q, q))) / 6;
   });
   const offset: Vector = [x / weight, y / weight];
+  // Corners that are given about their centre of mass miss it only by rounding.
+  const rounding = 1e-15 * Math.sqrt(Math.abs(weight));
+  const [cx, cy] = [mx + offset[0], my + offset[1]].map((at) => (Math.abs(at) < rounding ? 0 : at));
   return {
-    centre: [mx + offset[0], my + offset[1]],
+    centre: [cx, cy],
     gyration: second / weight - dot(offset, offset),
   };
 }
