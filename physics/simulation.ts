@@ -3,6 +3,7 @@ import { startLedger } from "./engines/bumper/bumpers.ts";
 import { BumperEngine, type SavedBumper } from "./engines/bumper/engine.ts";
 import {
   horizon,
+  justAfter,
   type Advance,
   type Engine,
   type Handover,
@@ -71,6 +72,7 @@ export class Simulation {
   private engine: Engine<Saved>;
   private explosionsDone = 0;
   private present: World | null = null;
+  private first: { loads: Load[]; tensions: Float64Array } | null = null;
   private centres: Float64Array | null = null;
 
   constructor(setup: Setup, keyframe?: Keyframe) {
@@ -116,6 +118,8 @@ export class Simulation {
   world(): World {
     this.present ??= copyWorld(this.setup.start);
     this.engine.readWorld(this.present);
+    if (this.time === 0 && this.setup.joints.length > 0)
+      this.present.tensions.set(this.firstForces().tensions);
     return this.present;
   }
 
@@ -138,7 +142,7 @@ export class Simulation {
 
   /** The lasting forces of contacts and joints now. */
   loads(): Load[] {
-    return this.engine.readLoads?.() ?? [];
+    return this.time === 0 ? this.firstForces().loads : (this.engine.readLoads?.() ?? []);
   }
 
   /** The bumpers that are squashed now. */
@@ -181,6 +185,17 @@ export class Simulation {
         this.engine = this.chooseEngine(state);
       else this.notes.push(`The explosion at ${due.time} s did nothing: no balls were touching.`);
     }
+  }
+
+  /** Which contacts rest is found by the first step, so the forces at 0 are read from a run that has begun. */
+  private firstForces() {
+    if (this.first) return this.first;
+    const begun = new Simulation(this.setup);
+    begun.advanceTo(justAfter(0));
+    const { engine } = begun;
+    const world = copyWorld(this.setup.start);
+    engine.readWorld(world);
+    return (this.first = { loads: engine.readLoads?.() ?? [], tensions: world.tensions });
   }
 
   private handOver(): Handover {

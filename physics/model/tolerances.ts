@@ -137,6 +137,9 @@ export const COLLAPSE_LOSSES = 4;
 export const STOPPED_SLIP = 1e-12;
 export const FOLLOWING_RESIDUAL = 1e-14;
 
+/** × the closing speed. The error that will do in how several contacts share an impact. */
+export const SHARING_RESIDUAL = 1e-10;
+
 /** The share of a grip that creates no energy is found to 2 to the minus this power. */
 export const GRIP_HALVINGS = 30;
 

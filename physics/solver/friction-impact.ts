@@ -2,7 +2,12 @@
 import { Constraint } from "../collision/constraint.ts";
 import type { Contact } from "../collision/contact.ts";
 import type { Ledger } from "../model/ledger.ts";
-import { FOLLOWING_RESIDUAL, GRIP_HALVINGS, STOPPED_SLIP } from "../model/tolerances.ts";
+import {
+  FOLLOWING_RESIDUAL,
+  GRIP_HALVINGS,
+  SHARING_RESIDUAL,
+  STOPPED_SLIP,
+} from "../model/tolerances.ts";
 import type { ContactSolver } from "./contact-solver.ts";
 
 /** × the rise in φ̇ that the law asks for. Asked to change by so much, a slip meets all its friction. */
@@ -100,7 +105,7 @@ class FollowedImpact {
       slip.normal = this.pressing[k];
       slip.coefficient = slip.contact.friction;
     });
-    this.solver.respond(this.rows, FOLLOWING_RESIDUAL * fastest);
+    this.solver.respond(this.rows, FOLLOWING_RESIDUAL * fastest, SHARING_RESIDUAL * fastest);
   }
 
   /** With the normal impulses given, a slip meets all its friction, and one that has stopped holds if it can. */

@@ -91,7 +91,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
   readWorld(into: World): void {
     this.pose();
     this.bodySet.writeWorld(into);
-    this.integrator.joints.findForces(this.time);
+    if (this.integrator.joints.rows.length > 0) this.findForces();
     this.integrator.joints.writeTensions(into.tensions);
   }
 
@@ -114,10 +114,13 @@ export class SteppedEngine implements Engine<SavedStepped> {
 
   readLoads(): Load[] {
     this.pose();
-    const ofContacts = (this.current && this.stepper.loads?.(this.time - this.start.clock)) ?? [];
-    const { joints } = this.integrator;
-    joints.findForces(this.time);
-    return [...ofContacts, ...joints.loads()];
+    return [...this.findForces(), ...this.integrator.joints.loads()];
+  }
+
+  /** Gives the joints' rows their forces, and returns the contacts'. The bodies must be posed. */
+  private findForces(): Load[] {
+    this.integrator.joints.findForces(this.time);
+    return (this.current && this.stepper.loads?.(this.time - this.start.clock)) ?? [];
   }
 
   save(): SavedStepped {

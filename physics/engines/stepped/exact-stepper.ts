@@ -77,6 +77,8 @@ export class ExactStepper implements Stepper {
   private impulses: ContactImpulse[] = [];
   /** Those of the last step. */
   private groups: RestingContacts[] = [];
+  /** The keys of slow bounces that this step must follow, and not take as resting. */
+  private bouncing: number[] = [];
 
   constructor(bodySet: BodySet, scales: Scales, integrator: BodyIntegrator) {
     this.bodySet = bodySet;
@@ -206,9 +208,18 @@ export class ExactStepper implements Stepper {
   private attemptUntilSmooth(snapshot: Snapshot) {
     const { bodySet, integrator } = this;
     const { history } = snapshot;
+    this.bouncing = [];
     for (let attempt = 1; ; attempt++) {
       const { open, planned, groups } = this.plan(snapshot);
       const cut = cutAtFirstImpact(bodySet, integrator, open, planned, groups);
+      const cutBy =
+        cut.struck >= 0 && attempt < ATTEMPTS && open.find(({ key }) => key === cut.struck);
+      const heldUp = cutBy ? groups.flatMap((group) => group.heldUpBefore(cutBy)) : [];
+      if (heldUp.length > 0) {
+        this.bouncing.push(...heldUp);
+        this.rewind();
+        continue;
+      }
       const length = cutAtFrictionChange(bodySet, integrator, this.solver, groups, cut.length);
       const struck = length < cut.length ? -1 : cut.struck;
       const ledger = groups.length > 0 ? copyLedger(snapshot.ledger) : snapshot.ledger;
@@ -228,9 +239,13 @@ export class ExactStepper implements Stepper {
         return { length, planned, struck, groups };
       }
       history.smooth = Math.max(length, planned / 16) / 3;
-      bodySet.read(integrator.origin);
-      this.candidates.measureWithin(0);
+      this.rewind();
     }
+  }
+
+  private rewind(): void {
+    this.bodySet.read(this.integrator.origin);
+    this.candidates.measureWithin(0);
   }
 
   /** No gap wider than this can close in the given time. */
@@ -320,12 +335,16 @@ export class ExactStepper implements Stepper {
     }
     for (const island of islands) {
       const { contacts, bodies, crowded, restingSpeed, stillSpeed } = island;
-      // One that is still closing, however slowly, must first have its impact.
+      // One that is still closing must first have its impact, unless it is the end of a rattle.
+      const rattleEnds =
+        snapshot.history.burst > RATTLE_BURST && contacts.some(({ friction }) => friction > 0);
+      const slowest = rattleEnds ? restingSpeed : stillSpeed;
       const resting = contacts.filter(
         (one) =>
           crowded ||
           (one.rateBefore <= restingSpeed &&
-            (one.rateBefore >= -stillSpeed || wasResolved(one, snapshot.struck, restingSpeed))),
+            !this.bouncing.includes(one.key) &&
+            (one.rateBefore >= -slowest || wasResolved(one, snapshot.struck, restingSpeed))),
       );
       if (resting.length === 0 && table === 0) continue;
       for (const contact of resting) contact.rests = true;

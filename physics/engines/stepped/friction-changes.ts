@@ -48,9 +48,10 @@ function firstBreakaway(
     }
     return { time, rows: findPresentForces(group, time, integrator, solver) };
   };
+  let [early, late] = [0, breakingAt(length)];
+  if (late.rows.length === 0 && !group.friction!.slipsInFlight) return null;
   const atStart = breakingAt(0);
   if (atStart.rows.length > 0) return atStart;
-  let [early, late] = [0, breakingAt(length)];
   if (late.rows.length === 0) return null;
   for (let halving = 0; halving < BREAKING_HALVINGS; halving++) {
     const middle = breakingAt((early + late.time) / 2);

@@ -23,6 +23,8 @@ export class LastingFriction {
   released: FrictionRow[] = [];
   /** Heat is quadratic in the share s of the step: s (1 − s) times this is beyond its proportion. */
   heatBow = 0;
+  /** Whether a row that should hold did slip in the planned flight. */
+  slipsInFlight = false;
   private readonly island: MeasuredIsland;
   private readonly remembered: Rubbing;
 
@@ -59,7 +61,7 @@ export class LastingFriction {
 
   /** Readies each row's `start` for the solver, with the bodies flown. Returns the error in the slips. */
   aim(step: number): number {
-    const { acceleration, speed } = this.island;
+    const { acceleration, speed, stillSpeed } = this.island;
     for (const row of this.rows) row.measure();
     for (const row of this.rows) {
       const { start, way, contact, rateBefore } = row;
@@ -72,6 +74,9 @@ export class LastingFriction {
       else if (contact) start.shortfall = -(way * back + row.rate()) / 2;
       else start.shortfall = -way * WHOLE_FORCE * (speed + acceleration * step);
     }
+    this.slipsInFlight = this.rows.some(
+      (row) => canBreakAway(row) && row.force !== 0 && Math.abs(row.start.shortfall) > stillSpeed,
+    );
     return this.rows.reduce((error, { start }) => Math.max(error, errorOf(start)), 0);
   }
 
@@ -88,7 +93,9 @@ export class LastingFriction {
 
   /** Whether static friction is near a limit from which it would fall to less. */
   mayBreakAway(): boolean {
-    if (this.island.crowded) return false;
+    const { speed, restingSpeed, bodies } = this.island;
+    const steady = speed <= restingSpeed && bodies.every(({ forces }) => forces.length === 0);
+    if (steady && !this.slipsInFlight) return false;
     return this.rows.some(
       (row) =>
         canBreakAway(row) &&

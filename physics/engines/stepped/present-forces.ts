@@ -87,7 +87,7 @@ export function findPresentForces(
   );
 }
 
-/** The forces of a group's contacts and friction. A crowd's are those of its step. */
+/** The forces of a group's contacts and friction. A crowd's are those of its step. The joints' rows are given theirs too. */
 export function presentLoads(
   group: RestingContacts,
   ahead: number,
@@ -99,7 +99,10 @@ export function presentLoads(
       row.measure();
       row.impulse = row.force;
     }
-  } else findPresentForces(group, ahead, integrator, new ContactSolver());
+  } else {
+    findPresentForces(group, ahead, integrator, new ContactSolver());
+    for (const row of island.joints) if (row.holds) row.force = row.impulse;
+  }
 
   const loads: Load[] = [];
   const add = (kind: Load["kind"], row: Constraint, { first, second }: Contact) => {

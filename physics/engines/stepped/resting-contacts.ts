@@ -170,6 +170,19 @@ export class RestingContacts {
   }
 
   /**
+   * The keys of the slow bounces that their loads hold in the air until this impact cuts the step.
+   * That lifts them a little, which is enough to keep a rattle with friction going for ever.
+   */
+  heldUpBefore({ a, b }: Contact): number[] {
+    const { bodies, crowded, stillSpeed } = this.island;
+    if (!this.friction || crowded || !(bodies.includes(a) || bodies.includes(b))) return [];
+    const held = this.contacts.filter(
+      ({ force, rateBefore }) => force > 0 && rateBefore > stillSpeed,
+    );
+    return held.map(({ key }) => key);
+  }
+
+  /**
    * A light body wedged between heavy ones bears forces that no speed at the start foretells. Work
    * that its contacts should not have done gives that away, as does a gap that they could not hold.
    */
