@@ -254,6 +254,15 @@ export function lossyRoundLimit(contacts: number, restitution: number): number {
   return Math.min(ROUND_LIMIT, 8 * contacts + 100 / (1 - restitution));
 }
 
+/**
+ * The same for rounds with friction, which cost far more, and × the instant's first closing speed,
+ * the speed at which those have collapsed.
+ */
+export function rubbingRoundLimit(contacts: number, restitution: number): number {
+  return Math.min(ROUND_LIMIT, contacts + 13 / (1 - restitution));
+}
+export const RUBBING_COLLAPSED_SPEED = 1e-4;
+
 /** Impulses at one instant: the bound on rounds where each round is large. */
 export const IMPULSE_LIMIT = 1_000_000;
 

@@ -9,6 +9,8 @@ import {
   LimitReached,
   lossyRoundLimit,
   ROUND_LIMIT,
+  RUBBING_COLLAPSED_SPEED,
+  rubbingRoundLimit,
   UNLOADED_SPEED,
 } from "../model/tolerances.ts";
 import type { ContactSolver } from "./contact-solver.ts";
@@ -102,9 +104,9 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
     }
 
     const lossy = lossyRestitution >= 0;
-    const limit = lossy
-      ? lossyRoundLimit(contacts.length + joints.length, lossyRestitution)
-      : ROUND_LIMIT;
+    const rubs = approaching.some(({ friction }) => friction > 0);
+    const limitOf = rubs ? rubbingRoundLimit : lossyRoundLimit;
+    const limit = lossy ? limitOf(contacts.length + joints.length, lossyRestitution) : ROUND_LIMIT;
     // A single pulse is cheap to follow, and must be let run the length of a row.
     const spent = round >= CROWDED_ROUNDS && impulses.length > contacts.length;
     if (round >= limit || (lookAhead > 0 && spent) || impulses.length > IMPULSE_LIMIT) {
@@ -115,7 +117,7 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
       );
     }
     if (lossy) slowest = Math.max(slowest, COLLAPSED_SPEED * fastest);
-    const rubs = approaching.some(({ friction }) => friction > 0);
+    if (rubs) slowest = Math.max(slowest, RUBBING_COLLAPSED_SPEED * fastest);
     if (rubs && lookAhead === 0) bounceWithFriction(approaching, holding, fastest, instant);
     else {
       bounce(approaching, holding, fastest, instant);
