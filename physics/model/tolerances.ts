@@ -204,6 +204,10 @@ export const LOCKED_SHARE = 0.05;
 /** × the closing speed. If an impact leaves joints moving apart faster, they cannot all hold. */
 export const TORN_SPEED = 1e-3;
 
+/** In radians. Where only flat faces slide, all error is from turning: this much a body, up to a limit. */
+export const FACE_TURN = 0.0025;
+export const MOST_FACE_TURN = 0.01;
+
 // Force formulas.
 
 /** The bound on the relative error of one RK4 step under a force. A smooth one errs 100 times less. */

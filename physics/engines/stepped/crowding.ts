@@ -14,17 +14,20 @@ const LOSSY_BUDGET = 2_000;
 const ELASTIC_BUDGET = 250_000;
 /** In the same unit: how far over budget a short burst may go, and still be followed exactly. */
 const BURST_ALLOWANCE = 500_000;
+/** In the same unit: one unit of the solver's effort. */
+const MOVES_AN_EFFORT = 25;
 
 /** By how much the run is over its budget, after so many impacts in this share of a whole step. */
 export function excessCostAfter(
   bodySet: BodySet,
   snapshot: Snapshot,
-  impacts: number,
-  share: number,
+  { impacts, solving, share }: { impacts: number; solving: number; share: number },
 ): number {
   const loaded = snapshot.loadedKeys.length;
   const budget = isLossy(bodySet.setup) ? LOSSY_BUDGET : loaded > 0 ? ELASTIC_BUDGET : Infinity;
-  const cost = impacts * (bodySet.bodies.length + 10 * loaded);
+  // Among blocks, solving an impact costs far more than moving the bodies to it.
+  const solved = impacts > 0 && bodySet.setup.blocks.length > 0 ? MOVES_AN_EFFORT * solving : 0;
+  const cost = impacts * (bodySet.bodies.length + 10 * loaded) + solved;
   const excessCost = budget < Infinity ? snapshot.history.excessCost + cost - budget * share : 0;
   return Math.max(0, Math.min(2 * BURST_ALLOWANCE, excessCost));
 }

@@ -45,6 +45,7 @@ import {
   bendingStep,
   curvingStep,
   farthestTravel,
+  flatStep,
   measureMotion,
   restingStep,
   skidsStraight,
@@ -143,7 +144,9 @@ export class ExactStepper implements Stepper {
     const heatBow = rubbed.reduce((sum, friction) => sum + friction.heatBow, 0);
     const impacts = this.hasCrowd() ? impulses.length : Number(struck >= 0);
     history.burst = history.burst / fade + impacts;
-    history.excessCost = excessCostAfter(bodySet, snapshot, impacts, length / motion.step);
+    const solving = solver.takeEffort();
+    const share = length / motion.step;
+    history.excessCost = excessCostAfter(bodySet, snapshot, { impacts, solving, share });
     if (history.burst > STEPPED_BURST_LIMIT && !this.hasCrowd()) {
       const tight = this.candidates.within(this.scales.size / 50);
       throw (
@@ -154,7 +157,7 @@ export class ExactStepper implements Stepper {
         )
       );
     }
-    const effort = 2 + this.candidates.contacts.length / 10 + solver.takeEffort() + impulses.length;
+    const effort = 2 + this.candidates.contacts.length / 10 + solving + impulses.length;
     return { length, endsInImpact: struck >= 0, effort, heatBow };
   }
 
@@ -306,7 +309,8 @@ export class ExactStepper implements Stepper {
     let step = whole;
     for (const { island } of this.hasCrowd() ? [] : groups) {
       if (skidsStraight(island, bodySet.setup)) continue;
-      step = Math.min(step, slidingStep(whole, size, island.speed), curvingStep(island));
+      const sliding = slidingStep(whole, size, island.speed);
+      step = Math.min(step, Math.max(sliding, flatStep(island, bodySet.setup)), curvingStep(island));
     }
     return accurateStep(bodySet, size, integrator, history, restingStep(integrator, history, step));
   }

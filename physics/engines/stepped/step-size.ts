@@ -10,9 +10,11 @@ import {
   CRAWL_LIMIT,
   CRAWLING_STEP,
   CROWDED_FALL,
+  FACE_TURN,
   FIRST_STEP,
   LimitReached,
   LONGEST_FIRST_STEP,
+  MOST_FACE_TURN,
   SLIDING_TRAVEL,
   SLIDING_TURN,
   SPEED_LIMIT,
@@ -117,6 +119,22 @@ export function skidsStraight(
   { gravity }: Setup,
 ): boolean {
   return contacts.length + joints.length + bodies[0].forces.length === 0 && norm(...gravity) === 0;
+}
+
+/** A step that will do if the island's contacts are all on flat faces, and 0 if they are not. */
+export function flatStep(
+  { contacts, bodies }: { contacts: Contact[]; bodies: Body[] },
+  { joints }: Setup,
+): number {
+  if (joints.length > 0 || contacts.length === 0) return 0;
+  let spin = 0;
+  for (const { a, b, first, second, curvature } of contacts) {
+    const flat = curvature === 0 && (first.kind === "corner" || second.kind === "face");
+    if (!flat || a.forces.length + b.forces.length > 0) return 0;
+    if (a.turningRadius > 0) spin = Math.max(spin, Math.abs(a.spin));
+    spin = Math.max(spin, Math.abs(b.spin));
+  }
+  return Math.min(MOST_FACE_TURN, FACE_TURN * bodies.length) / spin;
 }
 
 /** The longest step for contacts that slide round a curve. */
