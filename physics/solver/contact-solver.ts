@@ -70,15 +70,23 @@ export class ContactSolver {
     const stiffest = Math.min(1e7 * heaviest, 1e13 * lightest);
     const springs = new SpringBalance(problem);
     let stiffness = 1e3 * lightest;
+    // With friction a balance can end worse than it began.
+    const rubs = problem.plain < problem.count;
+    let best = rubs ? { residual, impulses: problem.impulse.slice(0, problem.count) } : null;
     for (let balance = 0; balance < BALANCES && residual > tolerance; balance++) {
       if (!springs.improve(stiffness)) break;
       const before = residual;
       residual = this.sweeps.run(problem, POLISHING_SWEEPS, tolerance);
+      if (best && residual < best.residual) {
+        best = { residual, impulses: problem.impulse.slice(0, problem.count) };
+      }
       if (stiffness === stiffest && residual > before / 2) break;
       stiffness = Math.min(stiffest, 100 * stiffness);
     }
     this.factored += springs.factorings * problem.count;
-    return residual;
+    if (!best || best.residual >= residual) return residual;
+    best.impulses.forEach((impulse, c) => problem.setImpulse(c, impulse));
+    return best.residual;
   }
 }
 

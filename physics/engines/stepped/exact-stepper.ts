@@ -310,7 +310,11 @@ export class ExactStepper implements Stepper {
     for (const { island } of this.hasCrowd() ? [] : groups) {
       if (skidsStraight(island, bodySet.setup)) continue;
       const sliding = slidingStep(whole, size, island.speed);
-      step = Math.min(step, Math.max(sliding, flatStep(island, bodySet.setup)), curvingStep(island));
+      step = Math.min(
+        step,
+        Math.max(sliding, flatStep(island, bodySet.setup)),
+        curvingStep(island),
+      );
     }
     return accurateStep(bodySet, size, integrator, history, restingStep(integrator, history, step));
   }

@@ -208,24 +208,23 @@ export function load({ a, b, nx, ny, armA, armB }: Constraint, force: number): v
 
 /**
  * The gap below which a contact may not end the step. In a crowd a loaded contact keeps the hair's
- * breadth by which the last solve missed: chasing it would keep the whole heap trembling.
+ * breadth by which the last solve missed: chasing it would keep the whole heap trembling. So
+ * does a rough one, since friction may leave a stack no way to close it.
  */
 function leastGap(contact: Contact, step: number, terms: SolverTerms): number {
   const { gap } = contact.start;
   if (gap < 0) return gap + recovery(contact, step, terms);
-  return terms.crowded && contact.force > 0 && gap < terms.slop / 4 ? gap : 0;
+  const keeps = terms.crowded || contact.staticFriction > 0;
+  return keeps && contact.force > 0 && gap < terms.slop / 4 ? gap : 0;
 }
 
 /** How far an overlap is eased out in a step. The energy that takes is error, and is not booked. */
-function recovery(
-  { start, force, first, second }: Contact,
-  step: number,
-  terms: SolverTerms,
-): number {
-  // A block that kept any overlap at one corner would lean, and whatever stood on it would slide.
-  const level =
-    force > 0 && !terms.crowded && (first.kind === "corner" || second.kind === "corner");
-  return Math.min(Math.max(0, -start.gap - (level ? 0 : terms.slop)), terms.recoverySpeed * step);
+function recovery(contact: Contact, step: number, terms: SolverTerms): number {
+  const { start, force, first, second, staticFriction } = contact;
+  // A smooth block that kept any overlap at one corner would lean, and what stood on it would slide.
+  const level = force > 0 && staticFriction === 0 && !terms.crowded;
+  const slop = level && (first.kind === "corner" || second.kind === "corner") ? 0 : terms.slop;
+  return Math.min(Math.max(0, -start.gap - slop), terms.recoverySpeed * step);
 }
 
 /** (φ̇⁻ + φ̇⁺) / 2 for the impulses at a step's two ends: each does the work λ times that. */
