@@ -133,7 +133,7 @@ export class JointRow extends Contact {
   failure(): LimitReached {
     return new LimitReached(
       `${this.owner.name} cannot hold: it would need an infinite force. Something fixed or driven ` +
-        `is tearing it, or it is pulled straight with a load across it. Leave some slack.`,
+        `is tearing or jamming it, or it is pulled straight with a load across it.`,
     );
   }
 
@@ -153,4 +153,12 @@ export class JointRow extends Contact {
     this.ny = endSpeed > 0 ? -vy / endSpeed : 0;
     this.coasting = 0;
   }
+}
+
+/** The row that bears most, which is the one to name when joints cannot all hold. */
+export function mostStrained(
+  rows: readonly JointRow[],
+  borne: (row: JointRow) => number,
+): JointRow {
+  return rows.reduce((a, b) => (Math.abs(borne(b)) > Math.abs(borne(a)) ? b : a));
 }

@@ -3,7 +3,7 @@ import type { BodyForces } from "../forces/body-forces.ts";
 import type { Vector } from "../math/functions.ts";
 import { STATE, type Body } from "../model/body.ts";
 import { createLedger, type Ledger } from "../model/ledger.ts";
-import { LOCKED_SHARE } from "../model/tolerances.ts";
+import { LAST_PLACES, LOCKED_SHARE } from "../model/tolerances.ts";
 import { DirectSolver } from "../solver/direct-solver.ts";
 
 /** After the bodies' states come the running sums of work, heat, and two impulses (x, y, angular). */
@@ -83,12 +83,15 @@ export class LinkageEquations {
    * Whether the last `differentiate` found no forces that keep the rows closed as the bodies move
    * on. A rope that is pulled straight cannot sag, though at first nothing stops it from falling.
    */
-  isLocked(): boolean {
+  isLocked(duration: number): boolean {
     const turning = this.rows.reduce(
       (most, row) => Math.max(most, row.holds ? Math.abs(row.coasting) : 0),
       0,
     );
-    return turning > 0 && this.solver.residual > LOCKED_SHARE * turning;
+    const { residual } = this.solver;
+    // Rounding leaves some unmet too, but it would open no joint in the whole run.
+    const opens = (row: JointRow) => residual * duration * duration > row.tautGap();
+    return residual > LOCKED_SHARE * turning && turning > 0 && this.rows.some(opens);
   }
 
   /** Adds the running sums of a state to the ledger. */
@@ -108,17 +111,21 @@ export class LinkageEquations {
   /**
    * Closes the gaps that integrating φ̈ = 0 leaves, by the least move in the metric M, and then their
    * rates. A string with no `force` is only kept from stretching. The bodies must hold `state`, and
-   * both are changed. Returns the row that is left widest open for its span, if any.
+   * both are changed. Returns the largest `misfit` that is left.
    */
-  fit(state: Float64Array): JointRow | undefined {
+  fit(state: Float64Array): number {
     const { bodies, rows } = this;
-    if (rows.length === 0) return undefined;
+    if (rows.length === 0) return 0;
     for (const row of rows) if (row.action === "string" && row.force > 0) row.least = -Infinity;
-    let widest: JointRow | undefined;
+    const rounding = rows.reduce(
+      (least, { span }) => Math.min(least, LAST_PLACES * span),
+      Infinity,
+    );
+    let widest = 0;
     for (let pass = 0; pass < FITTING_PASSES; pass++) {
       for (const body of bodies) body.vx = body.vy = body.spin = 0;
       for (const row of rows) row.shortfall = -row.gap;
-      this.solve();
+      this.solve(rounding);
       for (let k = 0; k < bodies.length; k++) {
         state[STATE * k] += bodies[k].vx;
         state[STATE * k + 1] += bodies[k].vy;
@@ -126,8 +133,8 @@ export class LinkageEquations {
       }
       this.read(state);
       for (const row of rows) row.measure();
-      widest = rows.reduce((one, other) => (misfit(other) > misfit(one) ? other : one));
-      if (!(misfit(widest) * widest.span > widest.tautGap() / 100)) break;
+      widest = rows.reduce((most, row) => Math.max(most, misfit(row)), 0);
+      if (!rows.some((row) => misfit(row) * row.span > row.tautGap() / 100)) break;
     }
     for (const row of rows) {
       row.shortfall = -row.rate();
@@ -158,8 +165,8 @@ export class LinkageEquations {
     for (let k = 0; k < bodies.length; k++) bodies[k].read(state, STATE * k);
   }
 
-  private solve(): void {
-    if (!this.solver.solve()) this.solved = false;
+  private solve(negligible = 0): void {
+    if (!this.solver.solve(negligible)) this.solved = false;
   }
 
   /** A formula that holds its body answers to the others, so each is then summed a second time. */

@@ -67,7 +67,7 @@ export class Joints {
       const bodies = bodiesOf(rows);
       const formulas = bodies.map((body) => (body.inverseMass > 0 ? forcesOn(body) : null));
       const equations = new LinkageEquations(bodiesOf(copies), copies, formulas, setup.gravity);
-      const linkage = new Linkage(bodies, rows, copies, equations);
+      const linkage = new Linkage(bodies, rows, copies, equations, setup.duration);
       this.linkages.push(linkage);
       for (const body of bodies) if (body.inverseMass > 0) this.byBody[body.index] = linkage;
     }

@@ -1,4 +1,4 @@
-import type { JointRow } from "../collision/joint-row.ts";
+import { type JointRow, mostStrained } from "../collision/joint-row.ts";
 import { tooSudden } from "../forces/body-forces.ts";
 import type { Trial } from "../forces/step-control.ts";
 import { norm } from "../math/functions.ts";
@@ -13,7 +13,7 @@ import {
   SUM_ROUNDING,
   TORN_GAP,
 } from "../model/tolerances.ts";
-import { misfit, type LinkageEquations } from "./equations.ts";
+import type { LinkageEquations } from "./equations.ts";
 
 /** Where a flight starts: a state vector of the whole set, and the run's clock there. */
 export interface Start {
@@ -34,8 +34,9 @@ export class Linkage {
   readonly equations: LinkageEquations;
   /** A bound on what joints and formulas add to its bodies' acceleration, as last measured. */
   pull = 0;
-  /** The row that the last flight left open, if the joints could not all hold. */
-  private torn: JointRow | null = null;
+  /** Whether the joints could not all hold in the last flight. */
+  private torn = false;
+  private readonly duration: number;
   private readonly copies: JointRow[];
   private readonly step: RungeKuttaStep<LinkageEquations>;
   private begun = false;
@@ -44,7 +45,14 @@ export class Linkage {
   /** The length of the flight that `step` holds. */
   private flown = NaN;
 
-  constructor(bodies: Body[], rows: JointRow[], copies: JointRow[], equations: LinkageEquations) {
+  constructor(
+    bodies: Body[],
+    rows: JointRow[],
+    copies: JointRow[],
+    equations: LinkageEquations,
+    duration: number,
+  ) {
+    this.duration = duration;
     this.bodies = bodies;
     this.rows = rows;
     this.copies = copies;
@@ -134,8 +142,7 @@ export class Linkage {
   failure(clock: number): LimitReached {
     const forces = this.equations.formulas.find((one) => one !== null);
     if (forces && !this.torn) return tooSudden(forces, clock);
-    const strained = this.rows.reduce((a, b) => (Math.abs(b.force) > Math.abs(a.force) ? b : a));
-    return (this.torn ?? strained).failure();
+    return mostStrained(this.rows, ({ force }) => force).failure();
   }
 
   /** Gives each row the force that it bears with the bodies as they now are. */
@@ -181,16 +188,15 @@ export class Linkage {
     if (!this.begun) {
       this.load(start);
       step.begin(start.startTime + start.clock);
-      this.locked = equations.isLocked();
+      this.locked = equations.isLocked(this.duration);
       this.begun = true;
       this.flown = NaN;
     }
     if (length === this.flown) return;
     this.flown = length;
     equations.solved = true;
-    const widest = equations.fit(step.fly(length));
-    this.torn =
-      widest && (misfit(widest) > TORN_GAP || !equations.solved || this.locked) ? widest : null;
+    const misfit = equations.fit(step.fly(length));
+    this.torn = misfit > TORN_GAP || !equations.solved || this.locked;
     this.takeForces();
   }
 

@@ -1,6 +1,6 @@
 import type { Constraint } from "../collision/constraint.ts";
 import { Skyline } from "../math/skyline.ts";
-import { JOINT_RESIDUAL, JOINT_SOFTNESS } from "../model/tolerances.ts";
+import { JOINT_RESIDUAL, JOINT_SOFTNESS, LAST_PLACES } from "../model/tolerances.ts";
 
 const REFINEMENTS = 8;
 
@@ -58,21 +58,27 @@ export class DirectSolver {
 
   /**
    * Sets each `impulse` and gives it to the bodies. One-way rows are switched on and off by Murty's
-   * rule, the first wrong one at a time. Returns false if that did not end.
+   * rule, the first wrong one at a time. Returns false if that did not end. An error in φ̇ that is
+   * `negligible` may be left.
    */
-  solve(): boolean {
+  solve(negligible = 0): boolean {
     const { rows, active, target } = this;
-    let largest = 0;
+    let [largest, speed] = [0, 0];
     for (let r = 0; r < rows.length; r++) {
       const row = rows[r];
       row.impulse = 0;
       target[r] = row.rate() + row.shortfall;
       active[r] = Number(row.most > 0 && row.mobility() > 0);
-      if (active[r]) largest = Math.max(largest, Math.abs(row.shortfall));
+      if (!active[r]) continue;
+      largest = Math.max(largest, Math.abs(row.shortfall));
+      speed = Math.max(
+        speed,
+        Math.abs(row.a.vx) + Math.abs(row.a.vy) + Math.abs(row.a.spin * row.armA),
+      );
     }
     this.residual = 0;
-    if (largest === 0) return true;
-    const tolerance = JOINT_RESIDUAL * largest;
+    const tolerance = Math.max(JOINT_RESIDUAL * largest, LAST_PLACES * speed, negligible);
+    if (largest <= tolerance) return true;
     for (let switches = 0; switches <= 20 + rows.length * rows.length; switches++) {
       this.factor();
       const residual = this.refine(tolerance);

@@ -122,8 +122,10 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
     else {
       bounce(approaching, holding, fastest, instant);
       if (rubs) rubAfterwards(approaching, restingSpeed / 8, instant);
-      if (lookAhead === 0) checkJoints([...approaching, ...holding], joints, fastest);
     }
+    // With friction, a contact may be left closing for the next round.
+    if (lookAhead === 0)
+      checkJoints(rubs ? holding : [...approaching, ...holding], joints, fastest);
     for (const contact of approaching) {
       const { impulse, frictionImpulse: friction, rateBefore } = contact;
       if (Math.abs(impulse) * contact.mobility() > COLLAPSED_SPEED * Math.abs(rateBefore))
@@ -201,6 +203,7 @@ function stopApproaching(
   const slips = slipsOf(contacts);
   const rows = [...contacts, ...joints, ...slips];
   instant.solver.solve(rows, Math.max(rounding / 16, IMPULSE_RESIDUAL * fastest));
+  checkJoints([...contacts, ...joints], joints, Math.max(fastest, speeds));
   bookJoints(joints, instant.ledger);
   bookSlips(slips, instant.ledger);
   for (const contact of contacts) {

@@ -1,6 +1,6 @@
 // How joints take part in the rounds of an impact.
 import type { Constraint } from "../collision/constraint.ts";
-import type { JointRow } from "../collision/joint-row.ts";
+import { type JointRow, mostStrained } from "../collision/joint-row.ts";
 import type { Ledger } from "../model/ledger.ts";
 import { COLLAPSED_SPEED, TORN_SPEED } from "../model/tolerances.ts";
 
@@ -43,6 +43,5 @@ export function checkJoints(
 ) {
   if (joints.length === 0 || rows.every((row) => breakingSpeed(row) <= TORN_SPEED * fastest))
     return;
-  const worst = joints.reduce((a, b) => (Math.abs(b.impulse) > Math.abs(a.impulse) ? b : a));
-  throw worst.failure();
+  throw mostStrained(joints, ({ impulse }) => impulse).failure();
 }

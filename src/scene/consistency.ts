@@ -61,7 +61,10 @@ function checkStaticFriction({ friction = 0, staticFriction }: ItemPatch, path: 
 function checkMaterials(scene: Scene): void {
   checkStaticFriction({ friction: scene.friction, staticFriction: scene.staticFriction }, "");
   for (const [{ kind, index }, item] of listedItems(scene)) {
-    checkStaticFriction(item, `${ITEMS[kind].path(index)}.`);
+    const path = ITEMS[kind].path(index);
+    checkStaticFriction(item, `${path}.`);
+    if ("sticky" in item && item.sticky && item.fixed)
+      refuse(`${path}.sticky`, "works only on a body that can move: give it a large mass instead");
   }
 }
 

@@ -15,6 +15,7 @@ import { checkConsistency } from "./consistency.ts";
 import { refuse, SceneError } from "./fields/scene-error.ts";
 import { changedBalls } from "./kinds/gas.ts";
 import { bodyRef, ITEMS, rosterOf, bodyCount, reachOf, refOf } from "./kinds/index.ts";
+import { bodyNamed, type SceneJoint } from "./kinds/joint.ts";
 import type { Scene } from "./scene.ts";
 import { readScene } from "./schema.ts";
 import { capitalised, inWords } from "../text/words.ts";
@@ -121,6 +122,15 @@ function checkStuckGroups(setup: Setup): void {
   });
 }
 
+/** The pins that hold no ball of a gas. The bodies that they join may overlap. */
+function listedPins({ joints = [], balls }: Scene): SceneJoint[] {
+  const inGas = (key?: string) => {
+    const body = key ? bodyNamed(key) : null;
+    return body?.kind === "ball" && body.index >= balls.length;
+  };
+  return joints.filter(({ kind, a, b }) => kind === "pin" && !inGas(a) && !inGas(b));
+}
+
 /** The one way in for files, storage, edits, the command line and the library. Throws SceneError. */
 export function loadScene(input: unknown): { scene: Scene; setup: Setup } {
   const scene = readScene(input);
@@ -128,7 +138,7 @@ export function loadScene(input: unknown): { scene: Scene; setup: Setup } {
   // A gas is placed clear of everything else, so only listed bodies and moved balls can overlap.
   const hasGas = scene.gas.length > 0;
   const listed = buildSetup(
-    hasGas ? { ...scene, gas: [], stuck: [], explosions: [], joints: [] } : scene,
+    hasGas ? { ...scene, gas: [], stuck: [], explosions: [], joints: listedPins(scene) } : scene,
   );
   checkOverlaps(listed);
   const setup = hasGas ? buildSetup(scene) : listed;

@@ -1,15 +1,20 @@
 // A driven body keeps its velocity whatever is in its way, so it can ask for a motion that no forces give.
 import type { Contact } from "../../collision/contact.ts";
+import { mostStrained } from "../../collision/joint-row.ts";
 import { norm } from "../../math/functions.ts";
+import type { Body } from "../../model/body.ts";
 import { spokenName } from "../../model/impact.ts";
 import type { Setup } from "../../model/setup.ts";
 import { CRUSHED, CRUSHING_SPEED, LimitReached } from "../../model/tolerances.ts";
 import type { RestingContacts } from "./resting-contacts.ts";
 
+function speedIfDriven({ inverseMass, vx, vy, spin, turningRadius }: Body): number {
+  return inverseMass > 0 ? 0 : norm(vx, vy) + Math.abs(spin) * turningRadius;
+}
+
 /** Of the fixed ball or block that a contact is with; 0 for any other contact. */
 function drivenSpeed({ b, onWall }: Contact): number {
-  if (onWall || b.inverseMass > 0) return 0;
-  return norm(b.vx, b.vy) + Math.abs(b.spin) * b.turningRadius;
+  return onWall ? 0 : speedIfDriven(b);
 }
 
 /** Names the driven body behind a jam among these contacts. Null if there is none. */
@@ -32,6 +37,13 @@ export function checkJam(setup: Setup, group: RestingContacts, step: number): vo
     drivenSpeed(contact) > 0 && residual > CRUSHING_SPEED * drivenSpeed(contact);
   const crush = crushIn(setup, crushed ? contacts : contacts.filter(unmet));
   if (crush) throw crush;
+  // A moving wall, or a moving end of a joint, may press a body against what its joints allow.
+  const driving = [...contacts, ...island.joints].reduce(
+    (most, { b }) => Math.max(most, speedIfDriven(b)),
+    0,
+  );
+  if (island.joints.length > 0 && driving > 0 && residual > CRUSHING_SPEED * driving)
+    throw mostStrained(island.joints, ({ force }) => force).failure();
   if (crushed)
     throw new LimitReached("Bodies are jammed so tightly that no forces can keep them apart.");
 }
