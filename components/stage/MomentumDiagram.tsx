@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useStore } from "zustand";
 import type { Vector } from "../../physics/index.ts";
-import { KINDS, bodyLabel, bodyColor, type BodyRef } from "../../src/scene/kinds/index.ts";
+import { KINDS, bodyLabel, bodyColor, nameIn, type BodyRef } from "../../src/scene/kinds/index.ts";
 import { distance } from "../../src/scene/edits/placement.ts";
 import {
   along,
@@ -24,6 +24,7 @@ import { HIDDEN } from "../../src/text/quantities.ts";
 import { IconButton } from "../controls/Button.tsx";
 import { useThrottledLab } from "../controls/store-hooks.ts";
 import { useStage } from "./core/stage-context.ts";
+import { useLab } from "../../src/store/store.ts";
 
 const MOST_NAMED = 8;
 
@@ -65,8 +66,9 @@ function Arrow({ tail, tip, color, name, inside, total }: ArrowProps) {
 
 function nameOf(body: BodyRef | null): string {
   if (!body) return "rest";
-  // A ball goes by its number alone.
-  return bodyLabel(body).toLowerCase().replace(`${KINDS.ball.noun} `, "");
+  // A ball that has no name goes by its number alone.
+  const name = nameIn(useLab.getState().scene, body);
+  return name ?? bodyLabel(body).toLowerCase().replace(`${KINDS.ball.noun} `, "");
 }
 
 interface ChainPictureProps {

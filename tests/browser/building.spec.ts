@@ -29,7 +29,7 @@ test("the keyboard adds, joins, reshapes, copies, removes and undoes apparatus",
     await expect(lab.button(shelf)).toBeFocused();
   }
   async function onStage(...keys) {
-    await page.getByRole("application").focus();
+    await page.getByRole("application", { name: "Bodies." }).focus();
     await page.locator(".key-guide").waitFor();
     await lab.press(...keys);
   }

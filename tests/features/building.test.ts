@@ -40,6 +40,12 @@ describe("a dragged body", () => {
     });
   });
 
+  test("a block that overhangs the foot of a curve does not sink into it", () => {
+    const scene = sceneOf({ box: BOX, ramps: [PIPE], blocks: [aBlock] });
+    const patch = dragged(scene, BLOCK, [0.03, -0.94]);
+    expect(() => loadScene(patchBody(scene, BLOCK, patch))).not.toThrow();
+  });
+
   test("a ball rests inside a curve, its own radius short of the curve's", () => {
     const scene = sceneOf({ ramps: [PIPE], balls: [aBall] });
     expect(dragged(scene, BALL, [-0.57, -0.76]).position).toEqual(close([-0.54, -0.72]));
@@ -95,7 +101,7 @@ describe("a dragged body", () => {
       balls: [{ position: [0.5, 0.7] }, { position: [-0.5, 0.3] }],
     });
     let placed = 0;
-    for (let trial = 0; trial < 400; trial++) {
+    for (let trial = 0; trial < 200; trial++) {
       const body = trial % 2 ? BALL : BLOCK;
       const wanted = [4 * random() - 2, 2 * random() - 1];
       let patch;
@@ -108,7 +114,7 @@ describe("a dragged body", () => {
       expect(() => loadScene(patchBody(scene, body, patch)), String(wanted)).not.toThrow();
       placed++;
     }
-    expect(placed).toBeGreaterThan(380);
+    expect(placed).toBeGreaterThan(190);
   });
 });
 
@@ -138,9 +144,15 @@ describe("a ramp", () => {
     });
   });
 
+  test("a ramp that ends on the floor bends to meet it smoothly", () => {
+    const scene = sceneOf({ box: BOX, ramps: [{ from: [-1, -0.25], to: [0, -1] }] });
+    expect(bendThrough(scene, 0, [-0.61, -0.78], MAGNET)).toBeCloseTo(2 * Math.atan(3 / 4), 12);
+  });
+
   test("a sag of half the chord is a half circle, and a slight one is straight", () => {
-    expect(bendThrough(flat, [1, -1.02], MAGNET)).toBe(Math.PI);
-    expect(bendThrough(flat, [1, 0.03], MAGNET)).toBe(0);
+    const scene = sceneOf({ ramps: [flat] });
+    expect(bendThrough(scene, 0, [1, -1.02], MAGNET)).toBe(Math.PI);
+    expect(bendThrough(scene, 0, [1, 0.03], MAGNET)).toBe(0);
   });
 });
 

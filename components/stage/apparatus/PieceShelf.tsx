@@ -110,12 +110,13 @@ export default function PieceShelf({ name, onDone }: ShelfProps) {
 
   /** A click on a joint lets the next drag draw it. A key joins what is selected. */
   function add(piece: PieceName, place: Vector | undefined, byPointer: boolean) {
-    const { setup, pause, seek } = useLab.getState();
+    const { setup, pause, seek, select } = useLab.getState();
     const hasBodies = setup.radii.length + setup.dice.length + setup.blocks.length > 0;
     onDone();
     if (place || !byPointer || !hasBodies || !isJoint(piece)) return addPiece(piece, view, place);
     pause();
     seek(0);
+    select(null);
     underWay.sketch = [];
     useJointTool.setState(piece);
   }

@@ -32,7 +32,7 @@ const STYLES: Record<BodyForce["kind"], { name: string; color: string }> = {
 };
 
 /** Shares of the stage's height: that of a typical force's arrow, and the most that any takes. */
-const TYPICAL = 0.17;
+const TYPICAL = 0.15;
 const LONGEST = 0.45;
 /** With more forces than this, only the arrows are drawn until a body is selected. */
 const MOST_LABELS = 8;
@@ -75,7 +75,11 @@ function forceArrows(lab: Lab, view: Viewpoint) {
       const way = unitFrom([0, 0], force);
       const slide = kind === "normal" ? dot(difference(centreOfMass(lab, body).at, at), way) : 0;
       const root: Vector = pointSeenBy(observer, along(at, way, slide));
-      const arrow = arrowFrom(view, root, vectorSeenBy(observer, force), scale);
+      const seen = vectorSeenBy(observer, force);
+      const tip = view.toScreen(...along(root, seen, scale / view.scale));
+      const onStage = tip[0] >= 0 && tip[0] <= view.width && tip[1] >= 0 && tip[1] <= view.height;
+      const whole = { from: view.toScreen(...root), tip, cut: false };
+      const arrow = onStage ? whole : arrowFrom(view, root, seen, scale);
       return { ...STYLES[kind], arrow, newtons };
     });
 }
@@ -85,6 +89,20 @@ export const drawFreeBodies: Overlay = (painter, lab, { viewpoint: view }) => {
     painter.arrow(arrow, color, 0.85);
     painter.reserveArrow(arrow);
   }
+};
+
+/** The weight of a body on the floor reaches the energy bar, and must be seen at its full length. */
+export const drawForcesOverKeys: Overlay = (painter, lab, stage) => {
+  const { context } = painter;
+  if (!lab.view.forces) return;
+  context.save();
+  context.beginPath();
+  for (const { left, top, right, bottom } of stage.viewpoint.keys) {
+    context.rect(left, top - 4, right - left, bottom - top + 10);
+  }
+  context.clip();
+  drawFreeBodies(painter, lab, stage);
+  context.restore();
 };
 
 /** Everyday forces are all in newtons, so that they can be added by eye. */

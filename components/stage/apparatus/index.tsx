@@ -8,7 +8,7 @@ import { addPiece } from "./adding.ts";
 import { ANY_BALL } from "./balls.tsx";
 import { STAGE_BLOCK } from "./block.tsx";
 import { Fittings } from "./Fittings.tsx";
-import { drawFreeBodies, labelFreeBodies } from "./free-body.ts";
+import { drawForcesOverKeys, drawFreeBodies, labelFreeBodies } from "./free-body.ts";
 import {
   drawHandles,
   drawPins,
@@ -33,6 +33,7 @@ useApparatus.setState({
     floor: inTurn(reserveFittings, drawSkids),
     marks: inTurn(drawPins, drawFreeBodies, drawHandles, drawSketch),
     labels: inTurn(labelFreeBodies, drawRises, drawAccelerations, labelPieces),
+    overKeys: drawForcesOverKeys,
   },
   pressAt,
   isDragged,

@@ -9,6 +9,7 @@ import { distance } from "../../../src/scene/edits/placement.ts";
 import { motionOf, refOf } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { isSelected } from "../core/level-of-detail.ts";
+import { clamp } from "../core/painter.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
 import type { Viewpoint } from "../core/viewpoint.ts";
 import { STAGE_KINDS } from "../kinds/index.ts";
@@ -18,8 +19,9 @@ import { jointEnds, observerNow } from "./places.ts";
 import { facesGeometry, prism, rectangle, useDisposable, Wire, type Point } from "./solids.ts";
 import { CORD, DARK_STEEL, HATCHING, STEEL } from "./surfaces.ts";
 
-const COILS = 11;
-const POINTS_A_COIL = 12;
+/** A spring has a coil for so many pixels of its natural length, within these limits. */
+const COILS = { pixels: 15, least: 5, most: 24 };
+const COIL_POINTS = 288;
 const SAG_POINTS = 21;
 /** In pixels: a coil's radius, and how far off a joint a press may be. */
 const COIL = 9;
@@ -37,15 +39,15 @@ interface Span {
 const flat = ([x, y]: Vector): Point => [x, y, 0];
 const straight = ({ from, to }: Span) => [from, to].map(flat);
 
-function coiled({ from, to, pixel }: Span): Point[] {
+function coiled({ from, to, length, pixel }: Span): Point[] {
   const [way, apart] = [unitFrom(from, to), distance(from, to)];
   const lead = Math.min(0.12 * apart, COIL * pixel);
-  const count = COILS * POINTS_A_COIL;
-  const turns = Array.from({ length: count + 1 }, (_, i): Point => {
-    const angle = (2 * Math.PI * i) / POINTS_A_COIL;
+  const coils = clamp(Math.round(length / pixel / COILS.pixels), COILS.least, COILS.most);
+  const turns = Array.from({ length: COIL_POINTS + 1 }, (_, i): Point => {
+    const angle = (2 * Math.PI * coils * i) / COIL_POINTS;
     // Each turn leans a little, so that from the side it is seen as a loop.
-    const lean = 0.3 * Math.min(COIL * pixel, apart / COILS) * (Math.cos(angle) - 1);
-    const axis = along(from, way, lead + ((apart - 2 * lead) * i) / count + lean);
+    const lean = 0.3 * Math.min(COIL * pixel, apart / coils) * (Math.cos(angle) - 1);
+    const axis = along(from, way, lead + ((apart - 2 * lead) * i) / COIL_POINTS + lean);
     const [x, y] = along(axis, leftOf(way), COIL * pixel * Math.sin(angle));
     return [x, y, COIL * pixel * Math.cos(angle)];
   });
@@ -78,7 +80,7 @@ interface Look {
 const LOOKS: Record<JointKind, Look> = {
   spring: {
     path: coiled,
-    points: COILS * POINTS_A_COIL + 3,
+    points: COIL_POINTS + 3,
     radius: 1.3,
     color: DARK_STEEL,
     brackets: [1],

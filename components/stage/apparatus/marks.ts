@@ -83,7 +83,8 @@ export const drawHandles: Overlay = (painter, lab, { viewpoint: view, palette, .
   if (stage.second || stage.dragging.current || useJointTool.getState()) return;
   for (const [place, { at, round, name }] of handlePixels(lab, view).entries()) {
     const [x, y] = at;
-    if (place === view.keyHandle) painter.ring(at, 2.4 * HANDLE, palette.ink, 2.5);
+    if (place === view.keyHandle && document.activeElement?.matches(".stage-keyboard"))
+      painter.ring(at, 2.4 * HANDLE, palette.ink, 2.5);
     if (name === "angle") {
       painter.context.beginPath();
       painter.context.arc(x, y, 2 * HANDLE, -1.1, 1.1);

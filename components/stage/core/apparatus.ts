@@ -26,8 +26,8 @@ export interface Press {
 export interface Apparatus {
   /** The ramps, the joints and the table's cloth, in metres. */
   Scenery: ComponentType;
-  /** Marks on the floor, marks over the bodies, and the labels of both. */
-  overlays: Record<"floor" | "marks" | "labels", Overlay>;
+  /** Marks on the floor, marks over the bodies, their labels, and what no key may hide. */
+  overlays: Record<"floor" | "marks" | "labels" | "overKeys", Overlay>;
   /** Null leaves the press to `target`, the body that is there. `slop` is in pixels. */
   pressAt(stage: StageParts, pixel: Vector, slop: number, target: Target | null): Press | null;
   /** Whether a drag on the body itself moves it, as one expects of a pendulum's bob or a peg. */

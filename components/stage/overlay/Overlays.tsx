@@ -99,6 +99,7 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
     for (const draw of OVERLAYS) draw(painter, lab, stage);
     painter.writeLabels();
     drawKeys(painter, keys, lab, view);
+    ofApparatus("overKeys")(painter, lab, stage);
   });
   return null;
 }

@@ -43,7 +43,9 @@ export const drawBumpers: Overlay = (painter, lab, { viewpoint: view, palette })
     context.beginPath();
     context.arc(...at(0), radius * scale, 0, 2 * Math.PI);
     context.clip();
-    painter.faded(0.55, () => {
+    // A vehicle is not round, and is seen to crumple into the other.
+    const round = !lab.scene.balls[a]?.look && !lab.scene.balls[b]?.look;
+    painter.faded(round ? 0.55 : 0, () => {
       const other = b < 0 ? 0 : radii[b];
       if (b >= 0) return painter.disc(at(radius - squash + other), other * scale, palette.ink);
       const edge = [-radius, radius].map((aside) => at(radius - squash / 2, aside));

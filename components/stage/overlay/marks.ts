@@ -89,12 +89,13 @@ export const drawNumbers: Overlay = (painter, lab, { viewpoint: view }) => {
   const shown = arrows(lab, view);
   for (const body of [...meshed, ...picked]) {
     const outline = outlineOf(lab, view, body);
-    const { centre, radius } = outline;
     const placed = { ...outline, centre: numberPlace(painter, outline, shown) };
     const numbered = STAGE_KINDS[body.kind].drawNumber?.(painter, placed, lab, view);
     if (numbered || lab.setup.names[itemKey(body)]) continue;
     if (picked.includes(body) || meshed.length <= MOST_NUMBERS_BESIDE) {
-      painter.label(String(body.index + 1), centre, radius + 7, (-3 * Math.PI) / 4);
+      const bearing = (-3 * Math.PI) / 4;
+      const gap = rimToward(lab, view, body, bearing);
+      painter.label(String(body.index + 1), outline.centre, gap + 7, bearing);
     }
   }
 };

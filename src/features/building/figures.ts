@@ -2,12 +2,16 @@
 import type { Vector } from "../../../physics/index.ts";
 import { along, difference, unitFrom } from "../../analysis/instruments/geometry.ts";
 import { distance, rotate } from "../../scene/edits/placement.ts";
+import { roundTo } from "../../text/rounding.ts";
 
 export const dot = ([ax, ay]: Vector, [bx, by]: Vector): number => ax * bx + ay * by;
 export const cross = ([ax, ay]: Vector, [bx, by]: Vector): number => ax * by - ay * bx;
 export const leftOf = ([x, y]: Vector): Vector => [0 - y, x];
 export const scaled = ([x, y]: Vector, by: number): Vector => [x * by + 0, y * by + 0];
 export const middleOf = (a: Vector, b: Vector): Vector => scaled(along(a, b), 0.5);
+
+/** Without the last bits that floating point adds, so that −0.9 is saved as −0.9. */
+export const tidied = ([x, y]: Vector): Vector => [roundTo(x, 1e-14), roundTo(y, 1e-14)];
 
 /** Radians anticlockwise from one direction to another, the shorter way round. */
 export function turnTo(from: Vector, to: Vector): number {
@@ -71,7 +75,7 @@ export function nearestOn(curve: Curve, point: Vector): Vector {
 
 /** The nearest point of a curve that is within `magnet` metres. */
 export function onCurves(curves: Curve[], point: Vector, magnet: number): Vector | undefined {
-  const places = curves.map((curve) => nearestOn(curve, point));
+  const places = curves.map((curve) => tidied(nearestOn(curve, point)));
   return cheapest(places, (place) => distance(place, point), magnet);
 }
 

@@ -18,7 +18,7 @@ import type { Scene } from "../../scene/scene.ts";
 import { roundToFigures } from "../../text/numbers.ts";
 import { formatTick } from "../../text/quantities.ts";
 import { dragStep, roundTo, toDegrees, toRadians } from "../../text/rounding.ts";
-import { onCurves, pointAt, squared } from "./figures.ts";
+import { onCurves, pointAt, squared, tidied } from "./figures.ts";
 import { anchorFrom, anchorOn, endsOf, lengthOf, solidAt } from "./joining.ts";
 import {
   anchorsOf,
@@ -75,7 +75,7 @@ function sizeHandles(scene: Scene, body: BodyRef, size: Vector): Handle[] {
           : roundSize(side, magnet);
       });
       const resized = ([x, y]: Vector): Vector => [(x * width) / size[0], (y * height) / size[1]];
-      const position = fromOwn(pose, difference(resized(corner), corner));
+      const position = tidied(fromOwn(pose, difference(resized(corner), corner)));
       const joints = tiesOf(scene, body).map((tie): Changes[number] => {
         const at = resized(tie.own.at);
         if (tie.joint.kind === "pin") {
@@ -139,7 +139,7 @@ function rampHandles(scene: Scene, body: ItemRef): Handle[] {
     name: "bend",
     at: pointAt(ramp, 0.5),
     round: true,
-    drag: (point, magnet) => [[body, { bend: bendThrough(ramp, point, magnet) }]],
+    drag: (point, magnet) => [[body, { bend: bendThrough(scene, body.index, point, magnet) }]],
   };
   return [endHandle("start", "from"), bend, endHandle("end", "to")];
 }

@@ -89,7 +89,13 @@ export function fitAmongPieces(
   body: BodyRef,
   magnet: number,
 ): BodyPatch {
-  const { position } = patch;
+  const { position, angle: turned } = patch;
+  const pinned = tiesOf(scene, body).some(({ joint }) => joint.kind === "pin");
+  if (!position && turned !== undefined && body.kind === "block" && !pinned) {
+    // A block that is turned where it lies is lifted clear.
+    const wanted = { ...poseOf(scene, body), angle: turned };
+    return { ...patch, ...restingPose(scene, body, wanted, 0, true) };
+  }
   if (!position || !isInner(body) || !hasPieces(scene)) return makeRoom(patch, scene, body, magnet);
   const pivot = pivotOf(scene, body);
   const { angle } = poseOf(scene, body);

@@ -19,6 +19,7 @@ import {
   nearestOn,
   scaled,
   tangentAt,
+  tidied,
   turnTo,
   type Curve,
 } from "./figures.ts";
@@ -32,13 +33,19 @@ const OTHER_END = { from: "to", to: "from" } as const;
 const MOST_SMOOTHED = toRadians(15);
 /** No ramp is turned or bent further than this to take a tangent. */
 const MOST_TURNED = toRadians(100);
-/** In metres or radians: what is less than this comes only from floating point. */
+/** In radians: a bend of less than this comes only from floating point. */
 const ROUNDING = 1e-14;
 const MOST_BEND = toRadians(350);
 
 /** The tangent at one end, pointing off the ramp. */
 function leaving(ramp: Curve, end: End): Vector {
   return end === "to" ? tangentAt(ramp, 1) : scaled(tangentAt(ramp, 0), -1);
+}
+
+/** The tangent at `to` is half the bend anticlockwise of the chord, and at `from` clockwise. */
+function bentBy({ bend }: Curve, end: End, turn: number): number {
+  const bent = bend + 2 * (end === "to" ? turn : -turn);
+  return Math.abs(bent) < ROUNDING ? 0 : bent;
 }
 
 interface Meeting {
@@ -68,7 +75,7 @@ function meetingAt(scene: Scene, index: number, end: End, point: Vector, magnet:
       const kink = turnTo(own, scaled(way, Math.sign(dot(own, way))));
       return ramp.bend !== 0 && Math.abs(kink) <= 3 * MOST_SMOOTHED ? kink : 0;
     }
-    return { at: nearestOn(wall, inside), turn };
+    return { at: tidied(nearestOn(wall, inside)), turn };
   });
   return (
     cheapest(ends, ({ at }) => distance(at, point), 1.5 * magnet) ??
@@ -94,10 +101,9 @@ export function withEnd(scene: Scene, index: number, end: End, point: Vector, ma
   // Failing that, a curve keeps the tangent at its other end, if something lies along it there.
   const anchored = bend !== 0 && meetingAt(scene, index, OTHER_END[end], kept, magnet / 1e6);
   const own = meeting?.turn(ramp) ?? 0;
-  const [smoothed, turn] = own || !anchored ? [end, own] : [OTHER_END[end], anchored.turn(ramp)];
-  // The tangent at `to` is half the bend anticlockwise of the chord, and at `from` clockwise.
-  const bent = bend + 2 * (smoothed === "to" ? turn : -turn);
-  return { ...ramp, bend: Math.abs(bent) < ROUNDING ? 0 : bent };
+  const [smoothed, turn]: [End, number] =
+    own || !anchored ? [end, own] : [OTHER_END[end], anchored.turn(ramp)];
+  return { ...ramp, bend: bentBy(ramp, smoothed, turn) };
 }
 
 /** A whole ramp moved by `shift`. An end that comes near another's joins it, and the ramp turns. */
@@ -114,19 +120,27 @@ export function shifted(scene: Scene, index: number, shift: Vector, magnet: numb
   if (!lowest) return ramp;
   const { end, at, turn } = lowest;
   const chord = rotate(difference(ramp[OTHER_END[end]], ramp[end]), turn(ramp));
-  const other = along(at, chord).map((part) => roundTo(part, ROUNDING));
+  const other = tidied(along(at, chord));
   return { ...ramp, [end]: at, [OTHER_END[end]]: other };
 }
 
-/** The bend that takes a ramp's middle level with a point, in steps of 15° where that is near. */
-export function bendThrough({ from, to }: Curve, point: Vector, magnet: number): number {
+/**
+ * The bend that takes a ramp's middle level with a point. Where it is near, it is the one that meets
+ * a neighbour or the floor smoothly, or else a multiple of 15°.
+ */
+export function bendThrough(scene: Scene, index: number, point: Vector, magnet: number): number {
+  const { from, to } = RAMP.listed(scene)[index];
   const half = distance(from, to) / 2;
   // The middle of an arc lies half a chord × tan(bend / 4) to the chord's right.
   const sag = cross(difference(point, middleOf(from, to)), unitFrom(from, to));
-  const bend = 4 * Math.atan(sag / half);
-  const round = [90, 15].map((step) => toRadians(roundTo(toDegrees(bend), step)));
-  const near = round.find(
-    (other, i) => Math.abs(half * Math.tan(other / 4) - sag) < magnet / (1 + i),
-  );
-  return Math.max(-MOST_BEND, Math.min(MOST_BEND, near ?? bend));
+  const ramp = { from, to, bend: 4 * Math.atan(sag / half) };
+  const smooth = ENDS.flatMap((end) => {
+    const turn = meetingAt(scene, index, end, ramp[end], magnet / 1e6)?.turn(ramp);
+    return turn ? [bentBy(ramp, end, turn)] : [];
+  });
+  const roundBy = (degrees: number) => toRadians(roundTo(toDegrees(ramp.bend), degrees));
+  const miss = (bend: number) => Math.abs(half * Math.tan(bend / 4) - sag);
+  const near =
+    cheapest([...smooth, roundBy(90)], miss, magnet) ?? cheapest([roundBy(15)], miss, magnet / 2);
+  return Math.max(-MOST_BEND, Math.min(MOST_BEND, near ?? ramp.bend));
 }

@@ -35,6 +35,8 @@ interface Props {
 const format = (value: number) =>
   Number.isNaN(value) ? HIDDEN : formatTick(roundToFigures(value, 4));
 
+/** In m/s: a body that a contact holds still keeps less than this, from rounding. */
+const AT_REST = 1e-11;
 const NOTHING: ItemPatch = {};
 const useWritten = (item: ItemRef) => useLab((lab) => writtenOf(lab.scene, item) ?? NOTHING);
 const edit = (item: ItemRef, patch: ItemPatch) => useLab.getState().editBody(item, patch);
@@ -72,7 +74,7 @@ function BodyValues({ body, owner }: { body: BodyRef; owner: string }) {
   const { speed, ...values } = useLab(
     useShallow((lab) => {
       const { mass, radius, speed: now } = readingsOf(lab, body);
-      return { mass, size: radius, speed: now };
+      return { mass, size: radius, speed: now < AT_REST ? 0 : now };
     }),
   );
   const { fields, sizeField = "" } = KINDS[body.kind];
