@@ -126,7 +126,9 @@ export const createEditing: Creator<EditingState> = (set, get) => {
   function commit(loaded: Loaded, change: Change, shifts?: Shift[]): Refusal {
     const { stored, storedAtStart } = get().present.ledger;
     const before = change === "restarted" ? stored : storedAtStart;
-    const notice = storedEnergyNotice(before, loaded.setup);
+    // A spring's energy is there to be seen, and needs no notice.
+    const hasBumpers = get().setup.bumper ?? loaded.setup.bumper;
+    const notice = hasBumpers && storedEnergyNotice(before, loaded.setup);
     const refusal = get().commitScene(loaded, change, undefined, shifts);
     if (notice && !refusal) get().notify(notice);
     return refusal;

@@ -104,7 +104,7 @@ const NOTICEABLE = 1e-3;
 /** What to tell the user if an edit starts the run with more or less than `before` J in bumpers. */
 export function storedEnergyNotice(before: number, edited: Setup): string | null {
   const change = startLedger(edited).stored - before;
-  if (change === 0 || !edited.bumper) return null;
+  if (change === 0) return null;
   const { speed } = measureScales(edited);
   if (Math.abs(change) <= (NOTICEABLE * contentsMass(edited) * speed * speed) / 2) return null;
   return change > 0
