@@ -1,14 +1,13 @@
 import { contradictingJoints } from "./joint-conditions.ts";
 import {
-  ballX,
-  ballY,
   type BodyId,
   findOverlaps,
   norm,
   type Setup,
   squashedAtStart,
   WALLS,
-  contactPoints,
+  separationBetween,
+  stateById,
 } from "../../physics/index.ts";
 import { buildSetup } from "./build-setup.ts";
 import { checkConsistency } from "./consistency.ts";
@@ -23,7 +22,7 @@ import { capitalised, inWords } from "../text/words.ts";
 /** Enough pairs to name every ball of a pile, without listing a whole gas. */
 const MOST_PAIRS = 300;
 const MOST_NAMED = 24;
-/** Stuck balls may be this share of their radii apart, since typed positions are rounded. */
+/** Stuck bodies may be this share of their sizes apart, since typed positions are rounded. */
 const JOINT_PLAY = 0.01;
 
 function names(id: BodyId, setup: Setup): { spoken: string; path: string } {
@@ -66,38 +65,30 @@ function checkOverlaps(setup: Setup): void {
   );
 }
 
-/** Whether a chain of touching balls joins every ball of the group to every other. */
-function isOnePiece(group: number[], { radii, start }: Setup): boolean {
-  const x = (ball: number) => ballX(start, ball);
-  const y = (ball: number) => ballY(start, ball);
-  const reach = (ball: number) => radii[ball] * (1 + JOINT_PLAY);
-  const sorted = [...group].sort((i, j) => x(i) - reach(i) - (x(j) - reach(j)));
-  const touching = new Map<number, number[]>(group.map((ball) => [ball, []]));
-  sorted.forEach((i, place) => {
+/** Whether a chain of touching bodies joins every body of the group to every other. */
+function isOnePiece(group: BodyId[], setup: Setup): boolean {
+  const bodies = group.map((id) => {
+    const { x, y } = stateById(setup.start, id);
+    const reach = reachOf(setup, refOf(setup, id)) * (1 + JOINT_PLAY);
+    return { id, x, y, reach, touching: [] as BodyId[] };
+  });
+  const sorted = bodies.toSorted((p, q) => p.x - p.reach - (q.x - q.reach));
+  sorted.forEach((p, place) => {
     for (let next = place + 1; next < sorted.length; next++) {
-      const j = sorted[next];
-      if (x(j) - reach(j) > x(i) + reach(i)) break;
-      if (norm(x(j) - x(i), y(j) - y(i)) > reach(i) + reach(j)) continue;
-      touching.get(i)?.push(j);
-      touching.get(j)?.push(i);
+      const q = sorted[next];
+      if (q.x - q.reach > p.x + p.reach) break;
+      if (norm(q.x - p.x, q.y - p.y) > p.reach + q.reach) continue;
+      // Only a ball fills the circle of its reach.
+      const areBalls = Math.max(p.id, q.id) < setup.radii.length;
+      const play = JOINT_PLAY * (p.reach + q.reach);
+      if (!areBalls && separationBetween(setup, setup.start, p.id, q.id).gap > play) continue;
+      p.touching.push(q.id);
+      q.touching.push(p.id);
     }
   });
+  const touching = new Map(bodies.map((body) => [body.id, body.touching]));
   const joined = new Set([group[0]]);
-  for (const ball of joined) touching.get(ball)?.forEach((neighbour) => joined.add(neighbour));
-  return joined.size === group.length;
-}
-
-/** As `isOnePiece`, for a group that holds a die or a block. */
-function isOneClump(group: BodyId[], setup: Setup): boolean {
-  const reach = (id: BodyId) => reachOf(setup, refOf(setup, id));
-  const touch = (a: BodyId, b: BodyId) =>
-    contactPoints(setup, setup.start, a, b).some(
-      ({ gap }) => gap <= JOINT_PLAY * (reach(a) + reach(b)),
-    );
-  const joined = new Set([group[0]]);
-  for (const id of joined) {
-    for (const other of group) if (!joined.has(other) && touch(id, other)) joined.add(other);
-  }
+  for (const id of joined) touching.get(id)?.forEach((neighbour) => joined.add(neighbour));
   return joined.size === group.length;
 }
 
@@ -116,8 +107,8 @@ function checkJoints(setup: Setup): void {
 
 function checkStuckGroups(setup: Setup): void {
   setup.start.stuck.forEach((group, index) => {
+    if (isOnePiece(group, setup)) return;
     const onlyBalls = group.every((id) => id < setup.radii.length);
-    if (onlyBalls ? isOnePiece(group, setup) : isOneClump(group, setup)) return;
     refuse(`stuck[${index}]`, `must be ${onlyBalls ? "balls" : "bodies"} that touch one another`);
   });
 }
