@@ -52,6 +52,24 @@ export const TOURS = {
     await look("a notice and a refusal", page.locator(".refusal"));
   },
 
+  async "the forms of apparatus"(lab, page, look) {
+    await lab.open({
+      title: "Rig",
+      duration: 1,
+      friction: 0.2,
+      blocks: [{ size: [1, 1] }],
+      ramps: [{ from: [-2, -1], to: [2, -1] }],
+      joints: [{ kind: "spring", a: "block:0", atB: [2, 0], stiffness: 5 }],
+    });
+    await lab.openDetails();
+    await look("the joints and ramps", page.getByRole("table", { name: "Joints and ramps" }));
+    for (const name of ["Block 1", "Spring 1", "Ramp 1"]) {
+      await lab.button(`More about ${name}`).click();
+      await look(`${name}'s details`, page.getByRole("group", { name: `${name} details` }));
+      await lab.button("All bodies").click();
+    }
+  },
+
   async "the tabs and their sheets"(lab, page, look) {
     await lab.openDetails();
     await look("the table", page.getByRole("table", { name: "Bodies" }));

@@ -84,7 +84,9 @@ export function BodyForm({ body }: { body: BodyRef }) {
 
 export function RampForm({ item }: { item: ItemRef }) {
   const scene = useLab((lab) => lab.scene);
-  const input = inputsFor(RAMP_FIELDS, RAMP.listed(scene)[item.index], editOf(item), {
+  // A file's 1.5708 runs as a quarter turn, and must read 90°.
+  const bend = useLab((lab) => lab.setup.ramps[item.index]?.bend);
+  const input = inputsFor(RAMP_FIELDS, { ...RAMP.listed(scene)[item.index], bend }, editOf(item), {
     owner: bodyLabel(item, scene),
   });
   return (
