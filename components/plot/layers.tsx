@@ -1,4 +1,5 @@
 // What is drawn in a chart's plot area, apart from the axes and the tooltip.
+import { bodyRef, isInner } from "../../src/scene/kinds/index.ts";
 import { memo, useLayoutEffect, useRef, type ReactNode } from "react";
 import { sparsePoints } from "../../src/analysis/charts/crop.ts";
 import { lineTags } from "../../src/analysis/charts/labels.ts";
@@ -237,9 +238,10 @@ export const LineTags = memo(function LineTags({ chart, area }: LayerProps) {
   );
 });
 
-/** A round head for two bodies and a square one for a wall. Unless `whole`, this run's appear as they happen. */
+/** A round head for two bodies and a square one for a wall, a ramp or a string. Unless `whole`, this run's appear as they happen. */
 export function StemMarks({
   impacts,
+  roster,
   pin,
   area,
   whole,
@@ -258,7 +260,7 @@ export function StemMarks({
         return (
           <g key={index}>
             <line x1={x} x2={x} y1={area.y(0)} y2={y} />
-            {b < 0 ? (
+            {!isInner(bodyRef(b, roster)) ? (
               <rect x={x - size} y={y - size} width={2 * size} height={2 * size} />
             ) : (
               <circle cx={x} cy={y} r={size} />

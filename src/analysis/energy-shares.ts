@@ -22,7 +22,14 @@ import {
   listedBodies,
   movableCount,
 } from "../scene/kinds/index.ts";
-import { HEAT_COLOR, KINETIC_COLOR, POTENTIAL_COLOR, STORED_COLOR } from "./charts/energy.ts";
+import { ROUNDING } from "./charts/series.ts";
+import {
+  changesHeight,
+  HEAT_COLOR,
+  KINETIC_COLOR,
+  POTENTIAL_COLOR,
+  STORED_COLOR,
+} from "./charts/energy.ts";
 import { formatReading } from "../text/readings.ts";
 import { addingUp } from "../text/sums.ts";
 import { rigsOf } from "./forces.ts";
@@ -142,11 +149,15 @@ export function energyShares(lab: Seen): EnergyShares | null {
   const recording = current && recorded.scene === scene ? recorded.recording : undefined;
   const { totals, ledger } = present;
 
-  const moving = kineticParts(lab);
+  const weighed = totals.mass * Math.hypot(...setup.gravity) * (recording?.size ?? 1);
+  const rounding = ROUNDING * Math.max(weighed, Math.abs(totals.potential), ledger.stored || 0);
+  const clean = (joules: number) => (Math.abs(joules) <= rounding ? 0 : joules);
+
+  const moving = kineticParts(lab).map((part) => ({ ...part, joules: clean(part.joules) }));
   const parts = [...moving];
   const add = (name: string, color: string, joules: number) =>
-    Number.isNaN(joules) || parts.push({ name, color, joules });
-  if (setup.gravity.some(Boolean)) {
+    Number.isNaN(joules) || parts.push({ name, color, joules: clean(joules) });
+  if (recording?.complete ? changesHeight({ scene, recording }) : setup.gravity.some(Boolean)) {
     add("Gravity", POTENTIAL_COLOR, totals.potential - zeroPotential(lab, recording));
   }
   // A force formula's pull is work, as on the charts, even where it obeys Hooke's law.
@@ -158,24 +169,26 @@ export function energyShares(lab: Seen): EnergyShares | null {
     setup.tableFriction > 0 ||
     setup.joints.some(({ damping }) => damping > 0);
   const losses = recording?.complete && !noise ? extremesOf(recording) : null;
-  const made = (loss: "heat" | "impactLoss") => !losses || losses[loss] > UNSEEN * losses.peak;
+  const made = (loss: "heat" | "impactLoss") =>
+    !losses || clean(losses[loss]) > UNSEEN * losses.peak;
   if (lasting && made("heat")) add("Heat", HEAT_COLOR, ledger.heat);
   if (isLossy(setup) && (!hasApparatus(setup) || made("impactLoss"))) {
     add("Lost", LOST_COLOR, ledger.dissipated - ledger.heat);
   }
 
   const sum = parts.reduce((total, { joules }) => total + Math.max(0, joules), 0);
-  const { peak, work } = recording ? extremesOf(recording) : { peak: 0, work: 0 };
-  const added = workDone(lab, recording);
+  const most = recording && extremesOf(recording);
+  const [peak, work] = [most?.peak ?? 0, most?.work ?? 0].map(clean);
+  const added = clean(workDone(lab, recording));
   const worked = work > UNSEEN * peak || rigsOf(setup).length > 0;
   const whole = Math.max(sum, Math.min(peak, MOST_ROOM * Math.max(sum, sum - (added || 0))));
   return {
     parts,
     movers: moving.length,
-    kinetic: moving.length > 1 && parts.length > moving.length ? totals.kinetic : null,
+    kinetic: moving.length > 1 && parts.length > moving.length ? clean(totals.kinetic) : null,
     added: worked && !noise && !Number.isNaN(added) ? added : null,
     whole,
-    scale: Math.max(whole, Math.min(1, Math.max(peak, inLab(present).totals.kinetic))),
+    scale: Math.max(whole, Math.min(1, Math.max(peak, clean(inLab(present).totals.kinetic)))) || 1,
   };
 }
 

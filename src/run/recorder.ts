@@ -155,6 +155,7 @@ export class Recorder {
       roster: rosterOf(setup),
       bodyCount: movableCount(setup),
       mass: start.mass,
+      weight: start.mass * Math.hypot(...setup.gravity),
       size: this.size,
       datum: this.datum.read(start.mass),
     };

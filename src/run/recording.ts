@@ -58,6 +58,8 @@ export interface Recording {
   /** The balls, dice and blocks that are not fixed. */
   bodyCount: number;
   mass: number;
+  /** Of all that mass, in N. */
+  weight: number;
   /** A distance typical of the scene, from the origin. */
   size: number;
   /** Where the charts put zero height, and the potential energy of everything at that height. */

@@ -93,7 +93,7 @@ function checkJointEnds(scene: Scene): void {
 }
 
 /** The first thing in the scene that only instant, exact impacts can follow, as a plural or a mass noun. */
-function apparatusIn(scene: Scene): string | undefined {
+export function apparatusIn(scene: Scene): string | undefined {
   if (scene.version === 1) return undefined;
   const bodies: ItemPatch[] = [...scene.balls, ...scene.dice];
   const found = {

@@ -42,3 +42,23 @@ test("the frames are drawn on request, and a body's motion is plotted", async ({
   await lab.chartView("Angle", "Usual charts");
   await expect(lab.chart("Momentum")).toBeVisible();
 });
+
+test("a pendulum is given in its angle, with its tension and its phase portrait", async ({
+  lab,
+  page,
+}) => {
+  await lab.start({
+    version: 2,
+    title: "Pendulum",
+    gravity: [0, -10],
+    balls: [{ position: [Math.sqrt(0.75), -0.5], mass: 2 }],
+    joints: [{ kind: "string", a: "ball:0" }],
+  });
+  await expect(lab.labels("Tension")).toHaveText(["String 1: 10.0"]);
+  await lab.tabs("Equations");
+  const now = page.locator(".present-values");
+  await expect(now.first()).toHaveText(/= 60\.0°/);
+  await expect(now.last()).toHaveText(/= 10\.0 N/);
+  await lab.choose("Phase portrait");
+  await expect(page.getByRole("figure", { name: /against Angle/ })).toBeVisible();
+});

@@ -21,7 +21,14 @@ import { timeAxis, type TimeAxis } from "../../../src/analysis/charts/time-windo
 import { hasParts, totalsOf } from "../../../src/analysis/charts/totals.ts";
 import { otherMethods } from "../../../src/features/compare/other-methods.ts";
 import { showsLoads } from "../../../src/run/loads.ts";
-import { BOX, type BodyRef, bodyLabel } from "../../../src/scene/kinds/index.ts";
+import {
+  BOX,
+  type BodyRef,
+  bodyLabel,
+  bodyRef,
+  isInner,
+  type ItemKind,
+} from "../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { HIDDEN } from "../../../src/text/quantities.ts";
 import { formatCount } from "../../../src/text/readings.ts";
@@ -54,6 +61,12 @@ function MethodButtons() {
   ));
 }
 
+const SQUARE_STEMS: Partial<Record<ItemKind, string>> = {
+  box: "wall",
+  ramp: "ramp",
+  joint: "string",
+};
+
 /** The count is written outside React, since in a gas it changes at every frame. */
 function ImpactKey({ chart }: { chart: Chart }) {
   const digits = useRef<HTMLElement>(null);
@@ -64,12 +77,15 @@ function ImpactKey({ chart }: { chart: Chart }) {
       ),
     [],
   );
-  const walls = chart.stems?.some(({ impacts }) => impacts.some(({ b }) => b < 0));
+  const others = (chart.stems ?? []).flatMap(({ impacts, roster }) =>
+    impacts.map(({ b }) => bodyRef(b, roster)).filter((item) => !isInner(item)),
+  );
+  const fixed = [...new Set(others.map(({ kind }) => SQUARE_STEMS[kind]))].join(", ");
   return (
     <div className="chart-aside">
-      {walls && (
+      {fixed && (
         <span className="stem-key">
-          <i className="stem-key-round" /> bodies <i /> wall
+          <i className="stem-key-round" /> bodies <i /> {fixed}
         </span>
       )}
       <span className="impact-count">
@@ -172,13 +188,15 @@ const SHORT_WINDOW = "(max-height: 700px) and (min-width: 1001px)";
 function useCircumstances(runs: ChartedRun[]): Circumstances {
   const short = useMedia(SHORT_WINDOW);
   const setup = useLab((lab) => lab.setup);
+  const own = runs.find(({ pin }) => !pin)?.recording;
+  const quiet = own?.complete === true && own.impactCount === 0;
   const suited = useMemo(
     () => ({
-      ...chartsForApparatus(setup),
+      ...chartsForApparatus(setup, quiet),
       joints: setup.joints.some(({ kind }) => hasLength(kind)),
       loads: showsLoads(setup),
     }),
-    [setup],
+    [setup, quiet],
   );
   return useLab(
     useShallow((lab) => ({

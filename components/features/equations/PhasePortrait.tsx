@@ -12,6 +12,7 @@ import type { Coordinate } from "../../../src/analysis/equations/reduced.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { phaseTable } from "../../../src/features/accessibility/tables/other-tables.ts";
 import { PIN_STYLES } from "../../../src/run/pins.ts";
+import type { Recording } from "../../../src/run/recording.ts";
 import { bodyColor, type BodyRef, exists } from "../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { closeAxis, valueAxis } from "../../../src/text/axis.ts";
@@ -28,6 +29,13 @@ function axisFor(values: number[]) {
   const least = values.reduce((a, b) => Math.min(a, b), Infinity);
   const most = values.reduce((a, b) => Math.max(a, b), -Infinity);
   return closeAxis(least, most, ROUNDING) ?? valueAxis(1.05 * least, 1.05 * most, ROUNDING, 5);
+}
+
+function whyNone(recording?: Recording): string {
+  if (!recording) return "There is no run to show yet.";
+  return recording.thinned
+    ? "Only the highs and lows of this run were kept. Shorten it for a phase portrait."
+    : "Among many bodies, only the selected ones are recorded.";
 }
 
 interface TraceProps {
@@ -80,16 +88,18 @@ export default function PhasePortrait({ body }: { body: BodyRef }) {
   const factor = coordinate.angular ? turn.perRadian : 1;
   const { path, lines, x, y } = useMemo(() => {
     const paths = runs.flatMap((run) => {
-      const own = run.pin ? coordinateIn(run.scene, body, inLab, coordinate) : coordinate;
-      const points = own && phasePath(run.recording, body, own);
-      return points ? [{ pin: run.pin, own, points }] : [];
+      const like = run.pin ? coordinateIn(run.scene, body, inLab, coordinate) : coordinate;
+      const points = like && phasePath(run.recording, body, like);
+      return points ? [{ pin: run.pin, like, points }] : [];
     });
     const all = paths.flatMap(({ points }) => points);
-    const curves = paths.flatMap(({ pin, own, points }) => {
+    const curves = paths.flatMap(({ pin, like, points }) => {
       if (!pin) return [];
       const broken = points.flatMap((point, k) => {
         const here = { x: factor * point.value, y: factor * point.rate };
-        return k > 0 && wrapsRound(own, points[k - 1], point) ? [{ ...here, y: null }, here] : here;
+        return k > 0 && wrapsRound(like, points[k - 1], point)
+          ? [{ ...here, y: null }, here]
+          : here;
       });
       const { dash } = PIN_STYLES[pin.style];
       return [{ name: pin.name, color: pinColor(pin), dash, points: broken }];
@@ -109,7 +119,7 @@ export default function PhasePortrait({ body }: { body: BodyRef }) {
     `Rate, d${symbol}/dt (${perSecond})`,
   ];
   const options = offered.map((one) => ({ value: one.name, label: one.name }));
-  const thinned = runs.some(({ pin, recording }) => !pin && recording.thinned);
+  const own = runs.find(({ pin }) => !pin)?.recording;
   return (
     <div className="phase-portrait">
       {offered.length > 1 && (
@@ -130,11 +140,7 @@ export default function PhasePortrait({ body }: { body: BodyRef }) {
           }
         />
       ) : (
-        <p>
-          {thinned
-            ? "Only the highs and lows of this run were kept. Shorten it for a phase portrait."
-            : "There is no record of this body. Among many, only the selected ones have one."}
-        </p>
+        <p>{whyNone(own)}</p>
       )}
     </div>
   );

@@ -1,13 +1,6 @@
 // Which charts stand in the column, and how a choice changes that.
-import {
-  contactPoints,
-  hasFriction,
-  type JointKind,
-  type Setup,
-  WALLS,
-} from "../../../physics/index.ts";
-import { trackedBodies } from "../../run/recording.ts";
-import { idOf, movableCount, reachOf } from "../../scene/kinds/index.ts";
+import { hasFriction, type JointKind, type Setup, hasApparatus } from "../../../physics/index.ts";
+import { movableCount } from "../../scene/kinds/index.ts";
 import { MOST_BODY_LINES } from "./series.ts";
 import { CHARTS, type ChartDefinition, type ChartId } from "./definitions.ts";
 
@@ -48,9 +41,16 @@ export interface Circumstances extends Record<NonNullable<ChartDefinition["needs
   last?: ChartId;
 }
 
-/** The charts that tell the story of a scene's apparatus, on either side of its energy. */
-export function chartsForApparatus(setup: Setup): Pick<Circumstances, "first" | "last"> {
+/**
+ * The charts that tell the story of a scene's apparatus, on either side of its energy. A run that is
+ * `quiet` has no impacts to chart.
+ */
+export function chartsForApparatus(
+  setup: Setup,
+  quiet: boolean,
+): Pick<Circumstances, "first" | "last"> {
   const { joints, ramps, gravity, tableFriction } = setup;
+  if (!hasApparatus(setup) || movableCount(setup) > MOST_BODY_LINES) return {};
   const lone = movableCount(setup) === 1;
   const falls = gravity.some(Boolean);
   const has = (...kinds: JointKind[]) => joints.some(({ kind }) => kinds.includes(kind));
@@ -58,23 +58,12 @@ export function chartsForApparatus(setup: Setup): Pick<Circumstances, "first" | 
     return lone ? { first: "height", last: has("pin") ? "forces" : "tension" } : { last: "height" };
   }
   if (has("spring")) return { first: lone ? "position" : undefined, last: "tension" };
-  if (falls && ramps.length > 0 && movableCount(setup) <= MOST_BODY_LINES) {
-    return { first: "speed", last: lone && !isBouncy(setup) ? "forces" : undefined };
-  }
+  const slides = falls && ramps.length > 0;
   const rubs = tableFriction > 0 || (falls && hasFriction(setup));
-  return lone && rubs && !isBouncy(setup) ? { first: "speed", last: "forces" } : {};
-}
-
-/** Whether a lone body starts in flight, so that its impacts say more than its lasting forces. */
-function isBouncy(setup: Setup): boolean {
-  if (setup.tableFriction > 0) return false;
-  const [body] = trackedBodies(setup, []);
-  const walls = setup.box ? WALLS.map((_, wall) => -1 - wall) : [];
-  const ramps = setup.ramps.map((_, index) => idOf(setup, { kind: "ramp", index }));
-  const near = 1e-3 * reachOf(setup, body);
-  return ![...walls, ...ramps].some((surface) =>
-    contactPoints(setup, setup.start, idOf(setup, body), surface).some(({ gap }) => gap < near),
-  );
+  return {
+    first: slides || (lone && rubs) ? "speed" : undefined,
+    last: quiet && (falls || rubs) ? "forces" : undefined,
+  };
 }
 
 const MOST_RUNS_ON_THREE_CHARTS = 3;

@@ -59,6 +59,13 @@ function hasGravity({ scene }: ChartedRun): boolean {
   return scene.gravity[0] !== 0 || scene.gravity[1] !== 0;
 }
 
+/** Whether there is gravity and, among apparatus, whether anything rises or falls in it. */
+export function changesHeight({ scene, recording }: ChartedRun): boolean {
+  if (recording.datum.at !== "own lowest points") return scene.gravity.some(Boolean);
+  const [least, most] = extent(recording.totals.potential);
+  return most - least > DRIFT * energyScale(recording);
+}
+
 const hasSprings = ({ scene }: ChartedRun) => !!scene.joints?.some(({ kind }) => kind === "spring");
 
 const stores = (run: ChartedRun) => hasSprings(run) || run.scene.bumper !== undefined;
@@ -171,16 +178,16 @@ function partsOf(run: ChartedRun, selected: readonly ItemRef[]): Series[] {
     run.scene.dice.length === 0 &&
     run.recording.bodyCount === 1 &&
     isVisible(run, "rotation");
-  const spin = spins ? [totalSeries(run, "rotation", "Of which spin", ROTATION_COLOR)] : [];
-  if (!hasGravity(run) && stored.length === 0) return [...bodies, ...spin, ...heat];
+  const spin = spins ? [totalSeries(run, "rotation", "Spin K", ROTATION_COLOR)] : [];
+  if (!changesHeight(run) && stored.length === 0) return [...bodies, ...spin, ...heat];
   const ownEnergies = bodies.map((body) => ({ ...body, label: `${body.label} K` }));
-  if (!hasGravity(run) && bodies.length > 0) return [...stored, ...heat, ...ownEnergies];
+  if (!changesHeight(run) && bodies.length > 0) return [...stored, ...heat, ...ownEnergies];
   const kineticColor = stored.length > 0 ? ROTATION_COLOR : "#a3365f";
   const potential = aboveDatum(run, totalSeries(run, "potential", "Potential", POTENTIAL_COLOR));
   return [
     totalSeries(run, "kinetic", "Kinetic", bodies.length > 0 ? kineticColor : KINETIC_COLOR),
     ...spin,
-    ...(hasGravity(run) ? [potential] : []),
+    ...(changesHeight(run) ? [potential] : []),
     ...stored,
     ...heat,
     ...ownEnergies,
@@ -222,6 +229,19 @@ function linesOf(run: ChartedRun, selected: readonly ItemRef[], view: EnergyView
   return run.pin.showBodies ? [total, ...parts([])] : [total];
 }
 
+/** Whether joined bodies go on swinging with too small a share of the energy to be seen. */
+function isDwarfed(run: ChartedRun): boolean {
+  const { impactCount, totals } = run.recording;
+  const left = totals.energy[totals.energy.length - 1] - zeroPotential(run);
+  const lostAtOnce = impactCount === 1 && !isVisible(run, "heat");
+  return (
+    !!run.scene.joints &&
+    lostAtOnce &&
+    left > DRIFT * peakEnergy(run) &&
+    left < peakEnergy(run) / 20
+  );
+}
+
 const DATUMS = {
   floor: "the floor",
   "lowest point": "the run’s lowest point",
@@ -244,7 +264,9 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
   if (present && view !== "error" && hasForces(present.scene) && isWorkedOn(present)) {
     sentences.push("Every force formula, even a spring, counts as work here.");
   }
-  if (present && view === "bodies" && hasGravity(present)) {
+  if (present && view === "bodies" && isDwarfed(present)) {
+    sentences.push("Magnify time after the impact to see the little that is left.");
+  } else if (present && view === "bodies" && changesHeight(present)) {
     const { at } = present.recording.datum;
     const free = present.scene.box?.mass !== undefined && at === "lowest point";
     sentences.push(
@@ -266,7 +288,7 @@ export function energyChart(
   asShare: boolean,
 ): Chart {
   const allKinetic = runs.every(
-    (run) => !hasGravity(run) && !stores(run) && !isVisible(run, "heat"),
+    (run) => !changesHeight(run) && !stores(run) && !isVisible(run, "heat"),
   );
   const kind = allKinetic ? "Kinetic energy" : "Energy";
   const title = view === "bodies" ? kind : `Energy ${view}`;

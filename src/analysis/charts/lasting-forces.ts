@@ -23,8 +23,7 @@ const FORCES: [keyof typeof FORCE_CHANNELS, label: string, color: string][] = [
 
 /** In N: a force that is rounding beside the scene's weight. */
 function noiseOf(runs: readonly ChartedRun[]): number {
-  const weights = runs.map(({ scene, recording }) => recording.mass * Math.hypot(...scene.gravity));
-  return ROUNDING * Math.max(0, ...weights);
+  return ROUNDING * Math.max(0, ...runs.map(({ recording }) => recording.weight));
 }
 
 export function tensionChart(runs: readonly ChartedRun[]): Chart {

@@ -202,9 +202,12 @@ export function describeLeftOver(largest: number): string {
 /** As a share of the lab's energies, whose rounding remains where nothing is seen to move. */
 const LEAST_IN_A_FRAME = 1e-4;
 
+/** As a share of the scene's size: a resting body settles by the rounding of this much of a fall. */
+const LEAST_FALL = 1e-2;
+
 /** What energy errors are judged against: the run's largest kinetic energy or work. */
-export function energyScale({ totals }: Recording): number {
+export function energyScale({ totals, weight, size }: Recording): number {
   const held = [totals.labKinetic, totals.potential, totals.stored].map(largestSize);
-  const least = LEAST_IN_A_FRAME * Math.max(...held);
+  const least = Math.max(LEAST_IN_A_FRAME * Math.max(...held), LEAST_FALL * weight * size);
   return Math.max(largestSize(totals.kinetic), largestSize(totals.work), least);
 }

@@ -14,6 +14,7 @@ import {
   type BodyRef,
   type Kind,
   movableCount,
+  listedBodies,
 } from "../../scene/kinds/index.ts";
 import {
   type Setup,
@@ -185,6 +186,8 @@ function contacts(subject: Subject): Section {
       tex`\lambda = -\frac{(1 + e)\,\dot{\varphi}}{\nabla\varphi^\top M^{-1}\,\nabla\varphi}`,
     ],
     `Here ${e}. A body that rests on another, or is stuck to it, also feels the force that keeps it there.`,
+    listedBodies(scene).some(([, body]) => "sticky" in body) &&
+      "A sticky body joins the first movable one that it meets instead.",
     hasFriction(setup) &&
       tex`Friction adds an impulse of at most $\mu\lambda$ along the surfaces, which can change $\lambda$ too.`,
     setup.joints.some(({ kind }) => kind !== "spring") &&

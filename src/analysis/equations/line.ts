@@ -52,15 +52,17 @@ function lawsOf({ name, friction, rolls }: Guide, pull: string): Reduced["laws"]
   if (!friction) return [{ when: `Moving along ${name}`, equations: [newton(false)] }];
   const rubbing = (slip: string) => tex`\mu\,N \operatorname{sgn}(${slip})`;
   if (!rolls) {
-    return [{ when: `Sliding on ${name}`, equations: [newton(`-${rubbing(tex`\dot{s}`)}`)] }];
+    return [
+      { when: `While it slides on ${name}`, equations: [newton(`-${rubbing(tex`\dot{s}`)}`)] },
+    ];
   }
   const skid = rubbing(tex`\dot{s} - r\,\omega`);
   return [
     {
-      when: `Rolling on ${name}`,
-      equations: [tex`\left(m + \frac{I}{r^{2}}\right) \ddot{s} = ${pull}`],
+      when: `While it rolls on ${name}`,
+      equations: [tex`(m + \tfrac{I}{r^{2}})\,\ddot{s} = ${pull}`],
     },
-    { when: "Skidding", equations: [newton(`-${skid}`), tex`I\,\dot{\omega} = r\,${skid}`] },
+    { when: "While it skids", equations: [newton(`-${skid}`), tex`I\,\dot{\omega} = r\,${skid}`] },
   ];
 }
 
@@ -105,7 +107,7 @@ export function lineOf(held: Held): Reduced | null {
     rolls && tex`$\omega$ is its spin, counted the way that it rolls as $s$ grows.`,
   ];
   const period = held.weighed("", 2 * Math.PI * Math.sqrt((mass + added) / k), "s");
-  const inertia = rolls ? tex`m + I / r^{2}` : "m";
+  const inertia = rolls ? tex`(m + I / r^{2})` : "m";
   return {
     coordinate,
     meaning: meaning.filter(Boolean).join(" "),
@@ -116,7 +118,7 @@ export function lineOf(held: Held): Reduced | null {
     lossy: friction !== null || c > 0,
     remarks: spring
       ? [
-          tex`Without losses it goes to and fro in $2\pi \sqrt{\frac{${inertia}}{k}} ${period}$, whatever its amplitude.`,
+          tex`Without losses it goes to and fro in $2\pi \sqrt{${inertia} / k} ${period}$, whatever its amplitude.`,
         ]
       : [],
     constraint: constraintOf(guide, slope.normal),

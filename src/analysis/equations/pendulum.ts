@@ -94,7 +94,7 @@ function simplePendulum(held: Held): Reduced | null {
         equations: [tex`\ddot{\theta} = -\frac{g}{\ell} \sin\theta`],
       },
     ],
-    remarks: g > 0 ? [period(tex`\frac{\ell}{g}`, given("", swing(length / g), "s"))] : [],
+    remarks: g > 0 ? [period(tex`\ell / g`, given("", swing(length / g), "s"))] : [],
     constraint: [
       `The ${holder} ${several ? "together hold" : "holds"} it on its circle with the tension`,
       [tex`T = m\,(g \cos\theta + \ell\,\dot{\theta}^{2})`],
@@ -163,9 +163,7 @@ function physicalPendulum(held: Held): Reduced | null {
       { when: "Turning on its pin", equations: [tex`I\,\ddot{\theta} = -m\,g\,d \sin\theta`] },
     ],
     remarks:
-      stiffness > 0
-        ? [period(tex`\frac{I}{m\,g\,d}`, held.weighed("", swing(1 / stiffness), "s"))]
-        : [],
+      stiffness > 0 ? [period(tex`I / m g d`, held.weighed("", swing(1 / stiffness), "s"))] : [],
     constraint: [
       tex`The pin pulls with $R_r$ from the centre of mass towards itself, and with $R_\theta$ the way that $\theta$ grows:`,
       [

@@ -57,6 +57,7 @@ function withoutMass(policy: Policy, recording: Recording): Recording {
     impacts: withImpulses(recording.impacts, () => NaN),
     touches: [],
     mass: NaN,
+    weight: NaN,
     datum: { ...recording.datum, potential: NaN },
   };
 }

@@ -1,3 +1,6 @@
+import { otherMethods } from "../../../src/features/compare/other-methods.ts";
+import { makeTwin } from "../../../src/features/compare/twin.ts";
+import { loadScene } from "../../../src/scene/load.ts";
 import { describe, expect, test } from "vitest";
 import { chartsForApparatus } from "../../../src/analysis/charts/column.ts";
 import { energyChart } from "../../../src/analysis/charts/energy.ts";
@@ -25,6 +28,7 @@ import {
   onSlope,
   PENDULUM,
   SPRUNG_BLOCK,
+  PINNED_ROD,
 } from "../apparatus.ts";
 
 const BALL = { kind: "ball", index: 0 };
@@ -62,7 +66,7 @@ test("a pendulum's total stays at m g h from the bottom, where its tension is 2 
     close([1.5 * G, 1.5 * G], 6),
   );
   expect(extremesOf(tensionChart([run]).series[0])).toEqual(close([G, 4 * G], 2));
-  expect(chartsForApparatus(run.setup)).toEqual({ first: "height", last: "tension" });
+  expect(chartsForApparatus(run.setup, true)).toEqual({ first: "height", last: "tension" });
   expect(momentumChart([run], [], "x", "ledger").note).toMatch(/^Anchors act from outside/);
 });
 
@@ -82,12 +86,10 @@ test("a stiff spring is sampled often enough to keep its shape", () => {
 test("a sliding sphere turns 2/7 of its energy into heat, against a friction of μ m g", () => {
   const run = record(BOWLING);
   const chart = energyChart([run], [], "bodies", false);
-  const ends = ["Mechanical", "Heat", "Of which spin"].map((label) =>
-    shownAt(lineOf(chart, label), 1),
-  );
+  const ends = ["Mechanical", "Heat", "Spin K"].map((label) => shownAt(lineOf(chart, label), 1));
   expect(ends).toEqual(close([40 / 7, 16 / 7, 80 / 49], 6));
   const friction = lineOf(lastingForceChart([run], BALL), "Friction");
-  expect([0.3, 0.9].map((t) => shownAt(friction, t))).toEqual(close([0.2 * G, 0], 6));
+  expect([0, 0.3, 0.9].map((t) => shownAt(friction, t))).toEqual(close([0.2 * G, 0.2 * G, 0], 6));
 });
 
 test("the energy bar holds a spring's energy and its damping's heat, and stays as long", () => {
@@ -95,6 +97,23 @@ test("the energy bar holds a spring's energy and its damping's heat, and stays a
   const sum = (shares) => shares.reduce((total, { joules }) => total + joules, 0);
   expect(parts.map(({ name }) => name)).toEqual(["Ball 1", "Gravity", "Springs", "Heat"]);
   expect(sum(parts)).toBeCloseTo(sum(energyShares(labAt(HANGING, 0)).parts), 6);
+});
+
+test.each([0, 0.7])("a block that friction holds shows no rounding as energy at %s s", (time) => {
+  const lab = labAt(onSlope(0.7, { size: [0.4, 0.2], mass: 2 }), time);
+  const { parts, whole } = energyShares(lab);
+  expect([whole, ...parts.map(({ joules }) => joules)].filter(Boolean)).toEqual([]);
+  const { series, noise } = energyChart([lab.recorded], [], "bodies", false);
+  expect(Math.max(...series.flatMap(extremesOf).map(Math.abs))).toBeLessThan(noise);
+});
+
+test("a pendulum's twin starts beside it, on its string or about its pin", () => {
+  for (const input of [PENDULUM, PINNED_ROD]) {
+    const { scene, setup } = loadScene(input);
+    const twin = makeTwin(scene, setup, 1e-6);
+    expect(twin.setup.joints[0].atB).toEqual(setup.joints[0].atB.map((x) => expect.closeTo(x, 12)));
+    expect(otherMethods(scene)).toEqual([]);
+  }
 });
 
 test("pegs are no crowd, and are in no legend or total", () => {

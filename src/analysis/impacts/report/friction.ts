@@ -1,4 +1,4 @@
-// An impact with friction: the normal impulse J, the tangential one F, and the spin that F gives.
+// An impact with friction: the normal impulse J, the tangential one Jₜ, and the spin that it gives.
 import type { Motion } from "../../../scene/kinds/index.ts";
 import { lossOf, type ImpactAnalysis } from "../analysis.ts";
 import {
@@ -18,7 +18,7 @@ import { contactOf, followSlip } from "../friction.ts";
 import { unit, type ImpactFormat } from "./format.ts";
 import { fraction, LOST, step, subscripts, sumOf, type WorkingStep } from "./steps.ts";
 
-/** The steps that find J and F, from the contact's rates and mobilities. */
+/** The steps that find J and Jₜ, from the contact's rates and mobilities. */
 function impulseSteps(analysis: ImpactAnalysis, write: ImpactFormat, central: boolean) {
   const { impulse, entering, surfaces } = analysis;
   const contact = contactOf(impulse, entering);
@@ -54,27 +54,27 @@ function impulseSteps(analysis: ImpactAnalysis, write: ImpactFormat, central: bo
       step(
         `This tangential impulse would ${goal}, and friction can give at most μJ.`,
         [
-          "F_{\\text{needed}}",
+          "J_{\\text{needed}}",
           `-${fraction(undone[0], "C")}`,
           `-${fraction(undone[1], C)}`,
           push(needed),
         ],
         ["\\mu J", `${mu} \\times ${J}`, push(surfaces.friction * impulse.size)],
       ),
-      step(verdict, ["F", push(impulse.friction)]),
+      step(verdict, ["J_t", push(impulse.friction)]),
     ];
   }
 
   const perKilogram = (value: number) => write.tex(value) + unit("kg^{-1}");
   const slipping = step(
-    "While the slip lasts, F grows against it in the ratio k₁ = ±μ to J, and so u grows by A₁ for each unit of J.",
+    "While the slip lasts, Jₜ grows against it in the ratio k₁ = ±μ to J, and so u grows by A₁ for each unit of J.",
     ["A_1", "A + k_1 B", `${A} + ${first} \\times ${B}`, perKilogram(found.slope)],
   );
   if (found.course === "skids") {
     return [
       slipping,
       step("The slip outlasts the impact, so the surfaces skid throughout.", newton("A_1", slope), [
-        "F",
+        "J_t",
         "k_1 J",
         `${first} \\times ${J}`,
         push(impulse.friction),
@@ -121,7 +121,7 @@ function impulseSteps(analysis: ImpactAnalysis, write: ImpactFormat, central: bo
         push(impulse.size),
       ],
       [
-        "F",
+        "J_t",
         "k_1 J_1 + k_2 (J - J_1)",
         `${first} \\times ${J1} + ${second} \\times (${J} - ${J1})`,
         push(impulse.friction),
@@ -191,14 +191,16 @@ export function frictionWorking(analysis: ImpactAnalysis, write: ImpactFormat): 
   const work = write.term(wallWork(impulse), "energy");
   return [
     step(
-      `The normal n points into ${a.label}, and t lies along the surfaces. With r from a centre of mass to the contact, the lever arms are p = r × n and q = r × t.`,
+      `The normal n points into ${a.label}, and t lies along the surfaces. With r from a centre of mass to the contact, ${central ? "friction has the lever arm q = r × t" : "the lever arms are h = r × n and q = r × t"}.`,
       ["\\mathbf n", n],
       ["\\mathbf t", t],
       ...turners.flatMap((body) =>
-        [armOf, tangentArmOf].map((arm, way) => [
-          `${"pq"[way]}${nameOf(body)}`,
-          write.tex(arm(impulse, body), "length") + unit("m"),
-        ]),
+        [armOf, tangentArmOf]
+          .map((arm, way) => [
+            `${"hq"[way]}${nameOf(body)}`,
+            write.tex(arm(impulse, body), "length") + unit("m"),
+          ])
+          .slice(central ? 1 : 0),
       ),
     ),
     step(
@@ -208,17 +210,17 @@ export function frictionWorking(analysis: ImpactAnalysis, write: ImpactFormat): 
     ),
     step(
       central
-        ? "An impulse J along n changes u by AJ, and an impulse F along t changes w by CF."
-        : "Impulses J along n and F along t change u by AJ + BF, and w by BJ + CF.",
+        ? "An impulse J along n changes u by AJ, and an impulse Jₜ along t changes w by CJₜ."
+        : "Impulses J along n and Jₜ along t change u by AJ + BJₜ, and w by BJ + CJₜ.",
       [
         "A",
-        central ? "\\sum \\frac{1}{m}" : "\\sum \\left(\\frac{1}{m} + \\frac{p^2}{I}\\right)",
+        central ? "\\sum \\frac{1}{m}" : "\\sum \\left(\\frac{1}{m} + \\frac{h^2}{I}\\right)",
         mobility(0),
         perKilogram(contact.A),
       ],
       ...(central
         ? []
-        : [["B", "\\sum \\frac{p\\,q}{I}", sumOf(coupling), perKilogram(contact.B)]]),
+        : [["B", "\\sum \\frac{h\\,q}{I}", sumOf(coupling), perKilogram(contact.B)]]),
       [
         "C",
         "\\sum \\left(\\frac{1}{m} + \\frac{q^2}{I}\\right)",
