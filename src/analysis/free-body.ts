@@ -1,6 +1,6 @@
 // The forces on one body at the playhead, in the lab's frame.
-import type { BodyId, Load, Vector } from "../../physics/index.ts";
-import { forcesOn } from "../run/loads.ts";
+import { hasLength, type BodyId, type Load, type Vector } from "../../physics/index.ts";
+import { forcesOn, type ForceOn } from "../run/loads.ts";
 import type { RunState } from "../run/run-state.ts";
 import { inLab } from "../run/snapshot.ts";
 import {
@@ -11,11 +11,13 @@ import {
   sameBody,
   type BodyRef,
 } from "../scene/kinds/index.ts";
+import { pointInWorld } from "../scene/build-joints.ts";
+import { distance } from "../scene/edits/placement.ts";
 import { pushOn, rigsOf } from "./forces.ts";
-import { along } from "./instruments/geometry.ts";
+import { along, unitFrom } from "./instruments/geometry.ts";
 
 export interface BodyForce {
-  kind: Load["kind"] | "weight" | "applied";
+  kind: Load["kind"] | "weight" | "applied" | "compression" | "pin";
   /** A point on its line of action. */
   at: Vector;
   /** In N. */
@@ -50,14 +52,55 @@ function resultant(a: BodyForce, b: BodyForce): BodyForce {
   return { kind: a.kind, at, force: along(a.force, b.force) };
 }
 
+/** What each joint that is not a spring is said to exert. A slider's rail presses as a wall does. */
+const EXERTED = {
+  string: "tension",
+  rod: "tension",
+  pin: "pin",
+  slider: "normal",
+  spring: "spring",
+} as const;
+
+/** A force within this many radians of a joint's line is along it. */
+const ALONG = 1e-4;
+
+/** The engine calls the force of any rigid joint a tension. The joint is found by its point. */
+function jointForceKind(
+  { setup, present }: Watched,
+  id: BodyId,
+  force: ForceOn,
+): BodyForce["kind"] {
+  const { world } = inLab(present);
+  const [nearest] = setup.joints
+    .map(({ kind, a, b, atA, atB }, index) => {
+      const ends = [pointInWorld(world, a, atA), pointInWorld(world, b, atB)];
+      const [own, other] = a === id ? ends : ends.toReversed();
+      const holds = kind !== "spring" && (a === id || b === id);
+      // Of joints at one point, a string or a rod is told by pulling along itself.
+      const [dx, dy] = unitFrom(own, other);
+      const aslant = Math.abs(dx * force.fy - dy * force.fx) / Math.hypot(force.fx, force.fy);
+      const misfit = hasLength(kind) ? aslant : ALONG;
+      return {
+        kind,
+        index,
+        gap: holds ? distance(own, [force.x, force.y]) + ALONG * misfit : Infinity,
+      };
+    })
+    .sort((a, b) => a.gap - b.gap);
+  const pushes = nearest.kind === "rod" && world.tensions[nearest.index] < 0;
+  return pushes ? "compression" : EXERTED[nearest.kind];
+}
+
 /** A block that touches one thing at two corners feels one normal force and one friction from it. */
-function lastingForces({ present }: Watched, ids: BodyId[]): BodyForce[] {
+function lastingForces(lab: Watched, ids: BodyId[]): BodyForce[] {
   const found = new Map<string, BodyForce>();
   const outside = ids
-    .flatMap((id) => forcesOn(inLab(present).loads, id))
+    .flatMap((id) => forcesOn(inLab(lab.present).loads, id).map((force) => ({ ...force, id })))
     .filter(({ by }) => by === null || !ids.includes(by));
-  outside.forEach(({ kind, by, x, y, fx, fy }, place) => {
-    const own: BodyForce = { kind, at: [x, y], force: [fx, fy] };
+  outside.forEach((force, place) => {
+    const { kind, by, id, x, y, fx, fy } = force;
+    const named = kind === "tension" ? jointForceKind(lab, id, force) : kind;
+    const own: BodyForce = { kind: named, at: [x, y], force: [fx, fy] };
     const key = kind === "normal" || kind === "friction" ? `${kind} ${by}` : String(place);
     const before = found.get(key);
     found.set(key, before ? resultant(before, own) : own);

@@ -46,3 +46,12 @@ test("a throw's rise is v² / 2g although no point of its path is at the top", (
   expect(climb(riseBy(points, at(0.5)))).toBeCloseTo(9 / (2 * G), 12);
   expect(climb(riseBy(points, at(0.1)))).toBeCloseTo(at(0.1)[2], 12);
 });
+
+test("a slider bears a block by a normal force, and a rod from below is in compression", () => {
+  const blocks = [{ size: [0.4, 0.2], position: [0, 1] }];
+  const kindsWith = (joint) =>
+    forcesAt(0.01, { blocks, joints: [{ a: "block:0", ...joint }] }, "block");
+  expect(kindsWith({ kind: "slider", direction: [1, 0] })[1]).toEqual(force("normal", 0, G));
+  expect(kindsWith({ kind: "rod" })[1]).toEqual(force("compression", 0, G));
+  expect(kindsWith({ kind: "pin", atB: [0, 1] })[1]).toEqual(force("pin", 0, G));
+});

@@ -167,6 +167,12 @@ describe("a joint's end", () => {
     expect(anchorOn(scene, BLOCK, point, MAGNET).at).toEqual(close(at));
   });
 
+  test("has its handle clear of a bob, which can still be dragged", () => {
+    const pendulum = PIECES.string.add(sceneOf({}), drop([0, 0]));
+    const [end] = SHAPING.joint.handles(pendulum, { kind: "joint", index: 0 }, 0.15);
+    expect(end.at).toEqual(close([0, 0.15]));
+  });
+
   test("hangs exactly plumb from the ceiling", () => {
     const anchor = anchorFrom(scene, { body: BLOCK, at: [0.2, 0.1] }, [1.23, 0.98], MAGNET);
     expect(anchor).toEqual({ body: null, at: close([1.2, 1]) });

@@ -27,6 +27,8 @@ const STYLES: Record<BodyForce["kind"], { name: string; color: string }> = {
   normal: { name: "Normal", color: "#00705a" },
   friction: { name: "Friction", color: "#b3261e" },
   tension: { name: "Tension", color: "#1f5fbf" },
+  compression: { name: "Compression", color: "#1f5fbf" },
+  pin: { name: "Pin", color: "#1f5fbf" },
   spring: { name: "Spring", color: "#1f5fbf" },
   applied: { name: "Applied", color: "#a8327a" },
 };
@@ -114,6 +116,10 @@ export const labelFreeBodies: Overlay = (painter, lab, { viewpoint: view }) => {
   const arrows = forceArrows(lab, view);
   for (const { arrow, name, color, newtons } of arrows.length <= MOST_LABELS ? arrows : []) {
     const size = altersNumbers(lab) ? "" : ` ${inNewtons(roundToFigures(newtons, 3))}`;
-    painter.label(name + size, arrow.tip, 6, bearingOf(arrow.from, arrow.tip), color);
+    const [x, y] = arrow.tip;
+    // An arrow that runs on over the keys is named beside its shaft, above them.
+    const lowest = Math.min(...view.keys.map(({ top }) => top)) - painter.em;
+    if (y > lowest) painter.callout(name + size, [x, lowest], 2.5 * painter.em, Math.PI, color);
+    else painter.label(name + size, arrow.tip, 6, bearingOf(arrow.from, arrow.tip), color);
   }
 };

@@ -68,7 +68,11 @@ export const placeBodyCard: Overlay = (painter, lab, { viewpoint: view, dragging
       WAYS.map(([x, y]): Vector => {
         const away = (radius + GAP + 2.5 * view.rem * ring) / Math.hypot(x, y);
         return [
-          clamp(centre[0] + x * (away + across), across + GAP, view.width - across - GAP),
+          clamp(
+            centre[0] + x * (away + across),
+            view.covered.left + across + GAP,
+            view.width - across - GAP,
+          ),
           clamp(centre[1] + y * (away + down), down + GAP, view.height - down - GAP),
         ];
       }),

@@ -18,11 +18,12 @@ import type { Scene } from "../../scene/scene.ts";
 import { roundToFigures } from "../../text/numbers.ts";
 import { formatTick } from "../../text/quantities.ts";
 import { dragStep, roundTo, toDegrees, toRadians } from "../../text/rounding.ts";
-import { onCurves, pointAt, squared, tidied } from "./figures.ts";
+import { dotAt, gapAlong, onCurves, pointAt, squared, tidied } from "./figures.ts";
 import { anchorFrom, anchorOn, endsOf, lengthOf, solidAt } from "./joining.ts";
 import {
   anchorsOf,
   jointOf,
+  figureOf,
   fromOwn,
   placeOf,
   poseOf,
@@ -144,13 +145,21 @@ function rampHandles(scene: Scene, body: ItemRef): Handle[] {
   return [endHandle("start", "from"), bend, endHandle("end", "to")];
 }
 
+/** An end at a body's centre has its handle just outside the body, which is left free to be dragged. */
+function endPlace(scene: Scene, own: Anchor, other: Anchor, offset: number): Vector {
+  const place = placeOf(scene, own);
+  if (!own.body || own.at.some(Boolean)) return place;
+  const way = unitFrom(place, placeOf(scene, other));
+  return along(place, way, offset - gapAlong(dotAt(place), figureOf(scene, own.body), way).gap);
+}
+
 /** Moving an end leaves a string taut and a spring at its natural length. */
-function endHandles(scene: Scene, ref: ItemRef): Handle[] {
+function endHandles(scene: Scene, ref: ItemRef, offset: number): Handle[] {
   const joint = jointOf(scene, ref);
   const anchors = anchorsOf(joint);
   return anchors.map((own, end) => ({
     name: own.body ? `end ${end + 1}` : "anchor",
-    at: placeOf(scene, own),
+    at: endPlace(scene, own, anchors[1 - end], offset / 3),
     drag(point, magnet) {
       const other = anchors[1 - end];
       const found = anchorFrom(scene, other, point, magnet);
@@ -176,7 +185,7 @@ function jointHandles(scene: Scene, ref: ItemRef, offset: number): Handle[] {
   if (joint.kind === "pin") {
     return [{ name: "place", at, drag: (point, magnet) => pinChanges(scene, ref, point, magnet) }];
   }
-  if (!joint.direction) return endHandles(scene, ref);
+  if (!joint.direction) return endHandles(scene, ref, offset);
   const direction: Handle = {
     name: "direction",
     at: along(at, unitFrom([0, 0], joint.direction), 4 * offset),
