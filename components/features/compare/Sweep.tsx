@@ -4,7 +4,7 @@ import { freeDials, dialOf, keyOf, type Dial } from "../../../src/features/param
 import { rangeFault } from "../../../src/features/compare/sweep.ts";
 import { frameTitle } from "../../../src/frames/frame.ts";
 import type { OutcomeName, Sweep } from "../../../src/run/comparison.ts";
-import { bodyCount } from "../../../src/scene/kinds/index.ts";
+import { bodyCount, ballsTurn, kindBesidesBalls } from "../../../src/scene/kinds/index.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { formatTick } from "../../../src/text/quantities.ts";
@@ -20,7 +20,8 @@ const MOMENTS = [
 ] as const;
 
 function isOffered(name: string, scene: Scene): name is OutcomeName {
-  if (name === "spin") return scene.dice.length > 0;
+  if (name === "spin")
+    return ballsTurn(scene) || (!scene.track && kindBesidesBalls(scene) !== undefined);
   return name !== "duration" || scene.bumper !== undefined;
 }
 

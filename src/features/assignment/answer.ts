@@ -1,3 +1,4 @@
+import { isInnerId } from "../../scene/kinds/index.ts";
 import type { Vector } from "../../../physics/index.ts";
 import type { ImpactBody } from "../../analysis/impacts/bodies.ts";
 import { analyseImpact, type ImpactAnalysis } from "../../analysis/impacts/analysis.ts";
@@ -47,7 +48,7 @@ export async function workedMasses(lab: Lab, ball: number): Promise<number[]> {
   const { impacts } = recorded.recording;
   const freeBox = (setup.box?.mass ?? Infinity) < Infinity;
   const first = readImpacts(impacts).findIndex(
-    ({ a, b }) => (a === ball || b === ball) && (b >= 0 || freeBox),
+    ({ a, b }) => (a === ball || b === ball) && (b < 0 ? freeBox : isInnerId(setup, b)),
   );
   const captures = inspection?.run === run ? [inspection.capture] : [];
   const capture = first < 0 ? null : await lab.captureImpact(addressOf(impacts, first));

@@ -13,7 +13,15 @@ import type { Sweep, SweepRun, SweepReading } from "../../run/comparison.ts";
 import type { Work } from "../../run/jobs.ts";
 import { sceneSize } from "../../run/recording.ts";
 import { advance, EFFORT, startSimulation } from "../../run/replay.ts";
-import { bodyCount, motionOf, refOf, type Motion, measureBody } from "../../scene/kinds/index.ts";
+import {
+  bodyCount,
+  motionOf,
+  refOf,
+  type Motion,
+  measureBody,
+  bodyMass,
+  isInnerId,
+} from "../../scene/kinds/index.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { formatTick } from "../../text/quantities.ts";
 import { dialOf } from "../parameters/dials.ts";
@@ -75,7 +83,7 @@ function* findFirstImpact(simulation: Simulation, end: number): Work<Impact | nu
   const alone = bodyCount(simulation.setup) < 2;
   let first: Impact | null = null;
   simulation.onImpact = (impact) => {
-    if (alone || impact.b >= 0) first ??= impact;
+    if (alone || isInnerId(simulation.setup, impact.b)) first ??= impact;
   };
   while (simulation.advanceTo(end, { effort: EFFORT }) === "exhausted") {
     if (first) break;
@@ -113,6 +121,8 @@ export function* readRun(
   const { stopped } = simulation;
   const world = seenFrom(frame, setup, simulation.world());
   const motion = (id: BodyId) => motionOf(world, refOf(setup, id));
+  const isMovable = (id: BodyId) =>
+    isInnerId(setup, id) && bodyMass(setup, refOf(setup, id)) < Infinity;
   // A loaded die's crossing wobbles, so its path is that of its centre of mass.
   function path(id: BodyId): Motion {
     const body = measureBody(setup, world, refOf(setup, id));
@@ -122,6 +132,10 @@ export function* readRun(
   const { dissipated, impactCount } = simulation.ledger();
   const energyScale = Math.max(kinetic, measureAll(setup, setup.start).kinetic);
   const missed = bodyCount(setup) < 2 ? "No impact" : "No impact between bodies";
+  const read: BodyId[] = [];
+  for (let id = 0; id < bodyCount(setup) && read.length < MOST_BODIES_READ; id++) {
+    if (isMovable(id)) read.push(id);
+  }
   const came = moment === "end" ? !stopped : first !== null && !stopped;
   return {
     t: came ? simulation.time : null,
@@ -130,7 +144,7 @@ export function* readRun(
       t: Math.max(0, first.t - first.duration),
       impulse: first.impulse,
       duration: first.duration,
-      pair: first.b < 0 ? null : [path(first.a), path(first.b)],
+      pair: isMovable(first.a) && isMovable(first.b) ? [path(first.a), path(first.b)] : null,
     },
     lost: moment === "end" ? dissipated : (first?.lost ?? 0),
     kinetic,
@@ -138,9 +152,6 @@ export function* readRun(
     energyScale,
     size: sceneSize(setup),
     impactCount,
-    bodies: Array.from({ length: Math.min(MOST_BODIES_READ, bodyCount(setup)) }, (_, id) => ({
-      body: refOf(setup, id),
-      motion: motion(id),
-    })),
+    bodies: read.map((id) => ({ body: refOf(setup, id), motion: motion(id) })),
   };
 }

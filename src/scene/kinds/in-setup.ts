@@ -58,6 +58,11 @@ export function idOf(setup: Setup, item: ItemRef): BodyId {
   return bodyId(item, rosterOf(setup));
 }
 
+/** Whether an impact's side is a ball, die or block, and not a wall, ramp or joint. */
+export function isInnerId(setup: Setup, id: BodyId): boolean {
+  return id >= 0 && id < bodyCount(setup);
+}
+
 export function motionOf(world: World, { kind, index }: BodyRef): Motion {
   return stateOf(world, kind, index);
 }

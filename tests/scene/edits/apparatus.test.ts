@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { Simulation } from "../../../physics/index.ts";
+import { readRun } from "../../../src/features/compare/sweep.ts";
+import { LAB } from "../../../src/frames/frame.ts";
 import { dialsOf, keyOf } from "../../../src/features/parameters/dials.ts";
 import { slidersOf } from "../../../src/features/parameters/sliders.ts";
 import { bounceOf, withBounce } from "../../../src/scene/edits/bounces.ts";
@@ -150,6 +152,19 @@ test("each dial of the apparatus reads back what it is set to", () => {
     const same = after.find(({ parameter }) => keyOf(parameter) === keyOf(dial.parameter));
     expect(same.value, dial.name).toBeCloseTo(value, 6);
   }
+});
+
+test("a sweep's first impact between bodies is not one on a ramp, and it reads no peg", () => {
+  const { setup } = loadScene({
+    balls: [{ position: [0, 5], fixed: true }, { velocity: [-2, 0] }, { position: [1, 0] }],
+    ramps: [{ from: [-1.1, -1], to: [-1.1, 1] }],
+  });
+  const work = readRun(setup, 3, "first impact", LAB);
+  let step = work.next();
+  while (!step.done) step = work.next();
+  // It goes 1 m out and 1.8 m back, and hands over all its momentum.
+  expect([step.value.impact.t, step.value.impact.impulse]).toEqual(near(1.4, 2));
+  expect(step.value.bodies.map(({ body }) => body)).toEqual([ball(1), ball(2)]);
 });
 
 test("blocks and their springs can be put on a track", () => {

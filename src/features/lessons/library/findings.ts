@@ -2,7 +2,7 @@ import { justAfter, type Vector } from "../../../../physics/index.ts";
 import type { BodyChannel, TotalChannel } from "../../../run/channels.ts";
 import { happenedBy, readImpacts } from "../../../run/impact-list.ts";
 import { extent, valueAt } from "../../../run/trace.ts";
-import { idOf, isInner } from "../../../scene/kinds/index.ts";
+import { idOf, isInner, isInnerId } from "../../../scene/kinds/index.ts";
 import type { FirstImpact, Run } from "../../../store/lesson.ts";
 import { roundToFigures } from "../../../text/numbers.ts";
 import { formatTick } from "../../../text/quantities.ts";
@@ -55,7 +55,7 @@ export function withUnit(value: number, unit: string, noise = ZERO): string {
 /** The first impact between bodies, or failing that on a wall, with all that it sets off at once. */
 export function firstImpact({ setup, recording }: Run): FirstImpact | null {
   const all = readImpacts(recording.impacts);
-  const first = all.find(({ b }) => b >= 0) ?? all.at(0);
+  const first = all.find(({ b }) => isInnerId(setup, b)) ?? all.at(0);
   if (!first) return null;
   const began = first.t - (first.duration ?? 0);
   const before = began * (1 - SAME);
