@@ -3,6 +3,7 @@ import { Constraint } from "../collision/constraint.ts";
 import type { Contact } from "../collision/contact.ts";
 import type { Ledger } from "../model/ledger.ts";
 import {
+  COLLAPSED_SPEED,
   FOLLOWING_RESIDUAL,
   GRIP_HALVINGS,
   SHARING_RESIDUAL,
@@ -62,17 +63,19 @@ class FollowedImpact {
   follow(gripShare: number): number {
     for (const row of this.rows) {
       row.speed = row.rate();
-      row.total = row.work = row.impulse = 0;
+      row.total = row.work = 0;
     }
     for (const slip of this.slips) slip.aim = -gripShare * slip.contact.grip * slip.speed;
     for (const joint of this.joints) joint.aim = joint.speed;
     this.absorbed = this.returned = 0;
 
+    this.boundJoints();
+    const smooth = this.smoothShares();
     let restitution = 0;
     // A slip stops once, unless others set it going again. Cut short, an impact only loses more.
     for (let piece = 0; piece < 4 * this.rows.length; piece++) {
-      this.shareNormals();
-      this.findRises();
+      this.boundJoints();
+      this.findRises(this.roughShares(smooth) ?? smooth);
       if (piece === 0) restitution = this.meanRestitution();
       if (!this.takePiece(restitution)) break;
     }
@@ -83,36 +86,57 @@ class FollowedImpact {
     return Math.abs(speed - aim) > STOPPED_SLIP * this.fastest;
   }
 
-  /** Several contacts share the impulse so that each φ̇ rises in step with what the law asks of it. */
-  private shareNormals(): void {
+  /** The normal impulses that the law would give without friction. Only their proportions matter. */
+  private smoothShares(): number[] {
+    const { normals, joints, fastest } = this;
+    if (normals.length === 1) return [-normals[0].speed / normals[0].mobility()];
+    this.askForBounce();
+    this.solver.respond([...normals, ...joints], FOLLOWING_RESIDUAL * fastest);
+    return normals.map(({ impulse }) => impulse);
+  }
+
+  /**
+   * The shares with which each φ̇ rises in step in spite of friction, so that a block that lands flat
+   * leaves flat. Null if there are none, or if they free a contact, which could break a symmetry.
+   */
+  private roughShares(smooth: number[]): number[] | null {
     const { normals, slips, fastest } = this;
-    for (const joint of this.joints) {
-      joint.least = joint.contact.least;
-      joint.most = joint.least === 0 && this.isOffAim(joint) ? 0 : Infinity;
-    }
-    for (const row of normals) {
-      row.shortfall = -(1 + row.contact.restitution) * row.contact.rateBefore;
-      row.least = row.contact.least;
-      row.most = Infinity;
-    }
-    if (normals.length === 1) {
-      normals[0].impulse = normals[0].shortfall / normals[0].mobility();
-      return;
-    }
+    if (normals.length === 1) return null;
+    this.askForBounce();
     slips.forEach((slip, k) => {
       const way = this.isOffAim(slip) ? Math.sign(slip.speed - slip.aim) : 0;
       slip.shortfall = -way * FULL_FRICTION * fastest;
       slip.normal = this.pressing[k];
       slip.coefficient = slip.contact.friction;
     });
-    this.solver.respond(this.rows, FOLLOWING_RESIDUAL * fastest, SHARING_RESIDUAL * fastest);
+    const passable = SHARING_RESIDUAL * fastest;
+    const residual = this.solver.respond(this.rows, FOLLOWING_RESIDUAL * fastest, passable);
+    const frees = normals.some(({ shortfall, rise }, k) => smooth[k] > 0 && rise > shortfall + COLLAPSED_SPEED * fastest);
+    return residual <= passable && !frees ? normals.map(({ impulse }) => impulse) : null;
+  }
+
+  private askForBounce(): void {
+    for (const row of this.rows) row.impulse = 0;
+    for (const row of this.normals) {
+      row.shortfall = -(1 + row.contact.restitution) * row.contact.rateBefore;
+      row.least = row.contact.least;
+      row.most = Infinity;
+    }
+  }
+
+  /** A string that the impact has made slack takes no part until it is taut again. */
+  private boundJoints(): void {
+    for (const joint of this.joints) {
+      joint.least = joint.contact.least;
+      joint.most = joint.least === 0 && this.isOffAim(joint) ? 0 : Infinity;
+    }
   }
 
   /** With the normal impulses given, a slip meets all its friction, and one that has stopped holds if it can. */
-  private findRises(): void {
-    for (const row of this.normals) row.least = row.most = row.impulse;
+  private findRises(shares: number[]): void {
+    this.normals.forEach((row, k) => (row.least = row.most = shares[k]));
     this.slips.forEach((slip, k) => {
-      const limit = slip.contact.friction * this.pressing[k].impulse;
+      const limit = slip.contact.friction * this.pressing[k].most;
       slip.normal = null;
       slip.shortfall = 0;
       slip.least = -limit;
@@ -165,7 +189,6 @@ class FollowedImpact {
       row.total += length * row.impulse;
       row.work += length * row.impulse * (row.speed + (length * row.rise) / 2);
       row.speed += length * row.rise;
-      row.impulse = 0;
     }
     if (stopped) stopped.speed = stopped.aim;
     const work = length * (power + (length * growth) / 2);

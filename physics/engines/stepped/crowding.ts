@@ -25,8 +25,9 @@ export function excessCostAfter(
 ): number {
   const loaded = snapshot.loadedKeys.length;
   const budget = isLossy(bodySet.setup) ? LOSSY_BUDGET : loaded > 0 ? ELASTIC_BUDGET : Infinity;
-  // Among blocks, solving an impact costs far more than moving the bodies to it.
-  const solved = impacts > 0 && bodySet.setup.blocks.length > 0 ? MOVES_AN_EFFORT * solving : 0;
+  // Among blocks, or with friction, solving an impact costs far more than moving the bodies to it.
+  const costly = bodySet.setup.blocks.length > 0 || snapshot.rubbing.size > 0;
+  const solved = impacts > 0 && costly ? MOVES_AN_EFFORT * solving : 0;
   const cost = impacts * (bodySet.bodies.length + 10 * loaded) + solved;
   const excessCost = budget < Infinity ? snapshot.history.excessCost + cost - budget * share : 0;
   return Math.max(0, Math.min(2 * BURST_ALLOWANCE, excessCost));

@@ -50,6 +50,7 @@ import {
   restingStep,
   skidsStraight,
   slidingStep,
+  tableStep,
   watchForCrawl,
   type MotionBounds,
 } from "./step-size.ts";
@@ -309,6 +310,7 @@ export class ExactStepper implements Stepper {
     let step = whole;
     for (const { island } of this.hasCrowd() ? [] : groups) {
       if (skidsStraight(island, bodySet.setup)) continue;
+      if (bodySet.setup.tableFriction > 0) step = Math.min(step, tableStep(island));
       const sliding = slidingStep(whole, size, island.speed);
       step = Math.min(
         step,

@@ -115,8 +115,10 @@ export class LastingFriction {
       const actedLast = (row.rateFlown + rate) / 2;
       const between = flown > 0 ? row.slipped() / flown : rateBefore;
       const held = Math.abs(rateBefore) <= stillSpeed && Math.abs(rate) <= stillSpeed;
-      const first = crowded ? actedFirst : held ? 0 : (rateBefore + between) / 2;
-      const last = crowded ? actedLast : held ? 0 : (between + rate) / 2;
+      // The mean slips of the step's two halves, which add up to the distance slipped.
+      const quarter = (rate - rateBefore) / 4;
+      const first = crowded ? actedFirst : held ? 0 : between - quarter;
+      const last = crowded ? actedLast : held ? 0 : between + quarter;
       start.book(ledger, half, first);
       row.book(ledger, impulse, last);
       ledger.heat -= half * first + impulse * last;

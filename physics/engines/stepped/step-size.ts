@@ -121,6 +121,13 @@ export function skidsStraight(
   return contacts.length + joints.length + bodies[0].forces.length === 0 && norm(...gravity) === 0;
 }
 
+/** The table's friction turns with a body's path, so the path may turn only a little in a step. */
+export function tableStep({ size, speed, restingSpeed, acceleration }: Record<"size" | "speed" | "restingSpeed" | "acceleration", number>): number {
+  const falling = STEP_FALL * Math.sqrt(size / acceleration);
+  if (speed <= restingSpeed) return falling;
+  return Math.max(falling / 4, (SLIDING_TURN * speed) / acceleration);
+}
+
 /** A step that will do if the island's contacts are all on flat faces, and 0 if they are not. */
 export function flatStep(
   { contacts, bodies }: { contacts: Contact[]; bodies: Body[] },
@@ -128,8 +135,10 @@ export function flatStep(
 ): number {
   if (joints.length > 0 || contacts.length === 0) return 0;
   let spin = 0;
-  for (const { a, b, first, second, curvature } of contacts) {
-    const flat = curvature === 0 && (first.kind === "corner" || second.kind === "face");
+  for (const { a, b, first, second, curvature, onWall, staticFriction } of contacts) {
+    // A smooth disc on a wall is left out only so that saved scenes keep their runs.
+    const onFace = first.kind === "corner" || second.kind === "face" || (onWall && staticFriction > 0);
+    const flat = curvature === 0 && onFace;
     if (!flat || a.forces.length + b.forces.length > 0) return 0;
     if (a.turningRadius > 0) spin = Math.max(spin, Math.abs(a.spin));
     spin = Math.max(spin, Math.abs(b.spin));
