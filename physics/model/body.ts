@@ -60,6 +60,9 @@ export class Body {
   contactFx = 0;
   contactFy = 0;
   contactTorque = 0;
+  /** The part of that force that comes from infinitely heavy things. */
+  supportFx = 0;
+  supportFy = 0;
   /** The acceleration that its force formulas give it at the start of the step. */
   pull = 0;
   /** Whether it is collapsing or in a heap, which makes a crowd of whatever it is near. */
@@ -76,6 +79,10 @@ export class Body {
     this.inverseInertia = 1 / inertia;
     this.turningRadius = turningRadius;
     this.size = size;
+  }
+
+  unload(): void {
+    this.contactFx = this.contactFy = this.contactTorque = this.supportFx = this.supportFy = 0;
   }
 
   turnTo(angle: number): void {

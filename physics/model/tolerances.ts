@@ -153,14 +153,17 @@ export const STOP_SPEED = 1e-4;
 export const FORCE_RESIDUAL = 1e-11;
 export const BREAKING_ACCELERATION = 1e-8;
 
+/** × the same. With a larger error there are no such forces, as in a jam, and the step's own stand in. */
+export const UNSOLVED_FORCE = 1e-5;
+
 /** A breakaway is located to the step times 2 to the minus this power. */
 export const BREAKING_HALVINGS = 24;
 
 /** × a body's size. The travel over which a contact's turning is differenced: near ∛ε, where the error is least. */
 export const COASTING_TRAVEL = 1e-5;
 
-/** × the solver's tolerance. Friction's forces are corrected for a smaller error, since a slip would add up. */
-export const CREEP_ERROR = 1e-4;
+/** × the solver's usual tolerance, for what friction holds still: errors in a slip would add up to creep. */
+export const HELD_ERROR = 1e-3;
 
 // The length of a step.
 

@@ -111,7 +111,9 @@ class FollowedImpact {
     });
     const passable = SHARING_RESIDUAL * fastest;
     const residual = this.solver.respond(this.rows, FOLLOWING_RESIDUAL * fastest, passable);
-    const frees = normals.some(({ shortfall, rise }, k) => smooth[k] > 0 && rise > shortfall + COLLAPSED_SPEED * fastest);
+    const frees = normals.some(
+      ({ shortfall, rise }, k) => smooth[k] > 0 && rise > shortfall + COLLAPSED_SPEED * fastest,
+    );
     return residual <= passable && !frees ? normals.map(({ impulse }) => impulse) : null;
   }
 

@@ -123,9 +123,8 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
       bounce(approaching, holding, fastest, instant);
       if (rubs) rubAfterwards(approaching, restingSpeed / 8, instant);
     }
-    // With friction, a contact may be left closing for the next round.
-    if (lookAhead === 0)
-      checkJoints(rubs ? holding : [...approaching, ...holding], joints, fastest);
+    // With friction a row may be left closing, for the next round or the limit to deal with.
+    if (lookAhead === 0 && !rubs) checkJoints([...approaching, ...holding], joints, fastest);
     for (const contact of approaching) {
       const { impulse, frictionImpulse: friction, rateBefore } = contact;
       if (Math.abs(impulse) * contact.mobility() > COLLAPSED_SPEED * Math.abs(rateBefore))

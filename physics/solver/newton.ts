@@ -3,7 +3,9 @@ import { ENTRIES, type ImpulseProblem } from "./impulse-problem.ts";
 import { PenaltyMatrix } from "./penalty-matrix.ts";
 
 const NEWTON_STEPS = 100;
+/** With friction: plain steps, and then steps with its bounds held, which give only an estimate anyway. */
 const COUPLED_STEPS = 8;
+const HELD_STEPS = 12;
 const LINE_SEARCH_STEPS = 30;
 
 /**
@@ -59,7 +61,7 @@ export class SpringBalance {
       for (let f = 0; f < change.length; f++) change[f] += length * direction[f];
 
       // A full step is also right when the only springs that switched carry next to nothing.
-      if (Math.abs(length - 1) < FULL_NEWTON_STEP) {
+      if (Math.abs(length - 1) < FULL_NEWTON_STEP || (plain < count && step === HELD_STEPS)) {
         for (let c = 0; c < count; c++) problem.setImpulse(c, problem.bounded(c, pressure[c]));
         return true;
       }

@@ -193,6 +193,7 @@ export class SteppedEngine implements Engine<SavedStepped> {
     for (const body of this.bodySet.bodies) {
       this.integrator.fly(body, length);
       this.integrator.book(body, length, given);
+      this.integrator.bookTravel(body, length, given);
     }
     return given;
   }

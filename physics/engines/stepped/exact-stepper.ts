@@ -333,7 +333,7 @@ export class ExactStepper implements Stepper {
       contact.rests = false;
     }
     for (const body of bodySet.bodies) {
-      body.contactFx = body.contactFy = body.contactTorque = 0;
+      body.unload();
       body.crowded = body.held = false;
     }
     integrator.forgetSlopes();

@@ -49,7 +49,7 @@ function firstBreakaway(
     return { time, rows: findPresentForces(group, time, integrator, solver) };
   };
   let [early, late] = [0, breakingAt(length)];
-  if (late.rows.length === 0 && !group.friction!.slipsInFlight) return null;
+  if (late.rows.length === 0 && group.friction!.slipping.length === 0) return null;
   const atStart = breakingAt(0);
   if (atStart.rows.length > 0) return atStart;
   if (late.rows.length === 0) return null;

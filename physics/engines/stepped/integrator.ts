@@ -41,6 +41,8 @@ export class BodyIntegrator {
   private readonly gx: number;
   private readonly gy: number;
   private readonly euler: boolean;
+  /** Whether bodies may slide on flat faces in whole steps, over which a support's moment changes much. */
+  private readonly takesLongSteps: boolean;
   private readonly state = new Float64Array(EXTENDED);
   private readonly trial = new Float64Array(EXTENDED);
   private readonly slope = new Float64Array(EXTENDED);
@@ -64,6 +66,7 @@ export class BodyIntegrator {
     [this.gx, this.gy] = setup.gravity;
     this.startTime = setup.startTime;
     this.euler = setup.integrator === "euler";
+    this.takesLongSteps = setup.ballsTurn || setup.blocks.length + setup.ramps.length > 0;
   }
 
   forcesOn(body: Body): BodyForces | null {
@@ -103,6 +106,9 @@ export class BodyIntegrator {
     ledger.gravity.x += mass * gx * step;
     ledger.gravity.y += mass * gy * step;
     ledger.gravity.angular += mass * (x * gy - y * gx) * step;
+    // Its supports book their moments by the plain rule, and so lack that correction.
+    const [chordX, chordY] = [(origin[at] + body.x) / 2, (origin[at + 1] + body.y) / 2];
+    this.bookSupport(body, (x - chordX) * step, (y - chordY) * step, ledger);
     const linkage = this.joints.linkageOf(body);
     if (linkage?.bodies[0] === body) linkage.book(ledger);
     const given = !linkage && this.forcesOn(body)?.given;
@@ -111,6 +117,16 @@ export class BodyIntegrator {
     ledger.forces.x += given[1];
     ledger.forces.y += given[2];
     ledger.forces.angular += given[3];
+  }
+
+  /** Books the part of its supports' moment in the last flight that is not in proportion to the time. */
+  bookTravel(body: Body, step: number, ledger: Ledger): void {
+    const [x, y] = this.origin.subarray(body.at);
+    this.bookSupport(body, ((body.x - x) * step) / 2, ((body.y - y) * step) / 2, ledger);
+  }
+
+  private bookSupport({ supportFx, supportFy }: Body, x: number, y: number, ledger: Ledger): void {
+    if (this.takesLongSteps) ledger.walls.angular += x * supportFy - y * supportFx;
   }
 
   /** In x, y and θ, from gravity and its formulas alone, where it now is, `ahead` into the step. */

@@ -23,8 +23,8 @@ export class LastingFriction {
   released: FrictionRow[] = [];
   /** Heat is quadratic in the share s of the step: s (1 − s) times this is beyond its proportion. */
   heatBow = 0;
-  /** Whether a row that should hold did slip in the planned flight. */
-  slipsInFlight = false;
+  /** The rows that should hold, but did slip in the planned flight. */
+  slipping: FrictionRow[] = [];
   private readonly island: MeasuredIsland;
   private readonly remembered: Rubbing;
 
@@ -74,7 +74,7 @@ export class LastingFriction {
       else if (contact) start.shortfall = -(way * back + row.rate()) / 2;
       else start.shortfall = -way * WHOLE_FORCE * (speed + acceleration * step);
     }
-    this.slipsInFlight = this.rows.some(
+    this.slipping = this.rows.filter(
       (row) => canBreakAway(row) && row.force !== 0 && Math.abs(row.start.shortfall) > stillSpeed,
     );
     return this.rows.reduce((error, { start }) => Math.max(error, errorOf(start)), 0);
@@ -95,7 +95,7 @@ export class LastingFriction {
   mayBreakAway(): boolean {
     const { speed, restingSpeed, bodies } = this.island;
     const steady = speed <= restingSpeed && bodies.every(({ forces }) => forces.length === 0);
-    if (steady && !this.slipsInFlight) return false;
+    if (steady && this.slipping.length === 0) return false;
     return this.rows.some(
       (row) =>
         canBreakAway(row) &&

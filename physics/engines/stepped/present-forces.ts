@@ -4,7 +4,12 @@ import type { Contact } from "../../collision/contact.ts";
 import { norm } from "../../math/functions.ts";
 import { STATE, type Body } from "../../model/body.ts";
 import type { Load } from "../../model/impact.ts";
-import { BREAKING_ACCELERATION, COASTING_TRAVEL, FORCE_RESIDUAL } from "../../model/tolerances.ts";
+import {
+  BREAKING_ACCELERATION,
+  COASTING_TRAVEL,
+  FORCE_RESIDUAL,
+  UNSOLVED_FORCE,
+} from "../../model/tolerances.ts";
 import { ContactSolver } from "../../solver/contact-solver.ts";
 import type { FrictionRow } from "./friction-row.ts";
 import type { BodyIntegrator } from "./integrator.ts";
@@ -81,6 +86,10 @@ export function findPresentForces(
   bodies.forEach((body, k) => body.read(saved, STATE * k));
 
   const residual = solver.respond(rows, FORCE_RESIDUAL * scale);
+  if (!(residual <= UNSOLVED_FORCE * scale)) {
+    for (const row of rows) row.impulse = row.force;
+    return friction?.slipping ?? [];
+  }
   const least = Math.max(BREAKING_ACCELERATION * scale, 10 * residual);
   return rubbing.filter(
     (row) => canBreakAway(row) && row.impulse !== 0 && Math.abs(row.rise - row.shortfall) > least,

@@ -2,7 +2,7 @@ import type { Constraint } from "../../collision/constraint.ts";
 import type { Contact } from "../../collision/contact.ts";
 import type { JointRow } from "../../collision/joint-row.ts";
 import type { Ledger } from "../../model/ledger.ts";
-import { CREEP_ERROR, SINKING, STRAY_WORK } from "../../model/tolerances.ts";
+import { HELD_ERROR, SINKING, STRAY_WORK } from "../../model/tolerances.ts";
 import type { ContactSolver } from "../../solver/contact-solver.ts";
 import type { BodyIntegrator } from "./integrator.ts";
 import type { MeasuredIsland } from "./islands.ts";
@@ -20,12 +20,12 @@ interface SolverTerms {
   crowded: boolean;
 }
 
-function solverTermsOf(island: MeasuredIsland, step: number): SolverTerms {
+function solverTermsOf(island: MeasuredIsland, step: number, rubs: boolean): SolverTerms {
   const { crowded, restingSpeed, speed, rounding, slop } = island;
   // A crowd needs precision only as it comes to rest.
   const wanted = crowded
     ? Math.max(restingSpeed / 1000, Math.min(restingSpeed / 50, speed / 25))
-    : restingSpeed / 1e4;
+    : (restingSpeed / 1e4) * (rubs && speed <= restingSpeed ? HELD_ERROR : 1);
   const tolerance = Math.max(wanted, rounding / 100 / step);
   const passable = crowded ? Math.max(tolerance, slop / step / 4) : tolerance;
   return { slop, recoverySpeed: restingSpeed / 20, tolerance, passable, crowded };
@@ -68,7 +68,7 @@ export class RestingContacts {
   /** Hands the contacts' loads to their bodies. `start` must hold each contact's geometry. */
   press(): void {
     this.integrator.forgetSlopes();
-    for (const body of this.island.bodies) body.contactFx = body.contactFy = body.contactTorque = 0;
+    for (const body of this.island.bodies) body.unload();
     for (const { start, force } of this.contacts) load(start, force);
     for (const { start, force } of this.friction?.rows ?? []) load(start, force);
   }
@@ -77,11 +77,11 @@ export class RestingContacts {
   carry(step: number): void {
     const { contacts, friction, integrator } = this;
     const rubbing = friction?.rows ?? [];
-    const terms = (this.terms = solverTermsOf(this.island, step));
+    const terms = (this.terms = solverTermsOf(this.island, step, friction !== null));
     const starts = contacts.map(({ start }) => start);
     for (const { start } of this.joints) starts.push(start);
     for (const { start } of rubbing) starts.push(start);
-    const negligible = terms.tolerance * (friction && !terms.crowded ? CREEP_ERROR : 1);
+    const negligible = terms.tolerance * (friction && !terms.crowded ? HELD_ERROR : 1);
     this.residual = this.strayWork = 0;
     const floors = contacts.map((contact) => leastGap(contact, step, terms));
     for (let correction = 0; ; correction++) {
@@ -204,6 +204,9 @@ export function load({ a, b, nx, ny, armA, armB }: Constraint, force: number): v
   b.contactFx -= force * nx;
   b.contactFy -= force * ny;
   b.contactTorque -= force * armB;
+  if (b.inverseMass > 0) return;
+  a.supportFx += force * nx;
+  a.supportFy += force * ny;
 }
 
 /**

@@ -122,7 +122,12 @@ export function skidsStraight(
 }
 
 /** The table's friction turns with a body's path, so the path may turn only a little in a step. */
-export function tableStep({ size, speed, restingSpeed, acceleration }: Record<"size" | "speed" | "restingSpeed" | "acceleration", number>): number {
+export function tableStep({
+  size,
+  speed,
+  restingSpeed,
+  acceleration,
+}: Record<"size" | "speed" | "restingSpeed" | "acceleration", number>): number {
   const falling = STEP_FALL * Math.sqrt(size / acceleration);
   if (speed <= restingSpeed) return falling;
   return Math.max(falling / 4, (SLIDING_TURN * speed) / acceleration);
@@ -137,7 +142,8 @@ export function flatStep(
   let spin = 0;
   for (const { a, b, first, second, curvature, onWall, staticFriction } of contacts) {
     // A smooth disc on a wall is left out only so that saved scenes keep their runs.
-    const onFace = first.kind === "corner" || second.kind === "face" || (onWall && staticFriction > 0);
+    const onFace =
+      first.kind === "corner" || second.kind === "face" || (onWall && staticFriction > 0);
     const flat = curvature === 0 && onFace;
     if (!flat || a.forces.length + b.forces.length > 0) return 0;
     if (a.turningRadius > 0) spin = Math.max(spin, Math.abs(a.spin));

@@ -8,7 +8,15 @@ import { block, endOf, expectNear, FLOATING, ROOM } from "../shapes/scenes.ts";
  * a fixed floor. `r` leads from its centre of mass to the contact. Friction always opposes the
  * present slip, so sticking appears as chatter.
  */
-function bruteForce({ mass, inertia, r: [rx, ry], velocity: [vx, vy], spin, friction, restitution }) {
+function bruteForce({
+  mass,
+  inertia,
+  r: [rx, ry],
+  velocity: [vx, vy],
+  spin,
+  friction,
+  restitution,
+}) {
   const part = (mass * Math.abs(vy + spin * rx)) / 4e5;
   let [absorbed, returned] = [0, 0];
   for (;;) {
@@ -47,7 +55,11 @@ describe("a rod that lands on its end follows its slip", () => {
     const { scene, body } = landingRod(angle, velocity, 0, { friction, restitution: 0.8 });
     const end = endOf(scene, 1e-6);
     expectNear(motionOf(end.blocks[0]), bruteForce(body), 2e-4);
-    expectNear([end.impacts[0].friction, end.impacts[0].impulse], [velocity[0] - end.blocks[0].velocity[0], end.blocks[0].velocity[1] - velocity[1]], 1e-12);
+    expectNear(
+      [end.impacts[0].friction, end.impacts[0].impulse],
+      [velocity[0] - end.blocks[0].velocity[0], end.blocks[0].velocity[1] - velocity[1]],
+      1e-12,
+    );
   });
 });
 
@@ -73,7 +85,10 @@ test("a pinned rod that strikes a rough floor rebounds as Stronge's pendulum doe
   const pivot = [0.5 * Math.cos(angle), 0.5 * Math.sin(angle)];
   Object.assign(scene.blocks[0], { spin: 1, velocity: [pivot[1], -pivot[0]] });
   const atB = [pivot[0], pivot[1] - body.r[1]];
-  const end = endOf({ ...scene, joints: [{ kind: "pin", a: "block:0", atA: [0.5, 0], atB }] }, 1e-9);
+  const end = endOf(
+    { ...scene, joints: [{ kind: "pin", a: "block:0", atA: [0.5, 0], atB }] },
+    1e-9,
+  );
   // Friction adds to the normal's moment on the way in, and takes from it on the way out.
   const ratio = (friction * (pivot[1] - body.r[1])) / (pivot[0] - body.r[0]);
   expectNear(end.blocks[0].spin, -restitution * Math.sqrt((1 - ratio) / (1 + ratio)), 1e-9);
@@ -81,7 +96,12 @@ test("a pinned rod that strikes a rough floor rebounds as Stronge's pendulum doe
 
 test("a superball thrown under a table comes back (Garwin)", () => {
   const ball = { position: [0, 0.5], velocity: [1, -3], radius: 0.1, grip: 1 };
-  const scene = { ...FLOATING, friction: 2, box: { size: [40, 1], position: [0, 0.5] }, balls: [ball] };
+  const scene = {
+    ...FLOATING,
+    friction: 2,
+    box: { size: [40, 1], position: [0, 0.5] },
+    balls: [ball],
+  };
   const end = endOf(scene, 0.8);
   expect(end.impacts).toHaveLength(3);
   expectNear(end.balls[0].velocity, [-333 / 343, 3], 1e-12);
@@ -154,8 +174,17 @@ test("no impact creates energy, or passes its friction's limit", () => {
       grip: [0, 1, random()][trial % 3],
       restitution: trial % 2 ? 1 : random(),
       box: { size: [1.4, 1.4] },
-      balls: [{ ...body(-0.35, -0.35), radius: 0.2, mass: 10 ** between(-1, 1), inertiaRatio: between(0.1, 1) }],
-      blocks: [{ ...body(0.35, 0.35), mass: 10 ** between(-1, 1), size: [0.6, between(0.05, 0.2)] }],
+      balls: [
+        {
+          ...body(-0.35, -0.35),
+          radius: 0.2,
+          mass: 10 ** between(-1, 1),
+          inertiaRatio: between(0.1, 1),
+        },
+      ],
+      blocks: [
+        { ...body(0.35, 0.35), mass: 10 ** between(-1, 1), size: [0.6, between(0.05, 0.2)] },
+      ],
       dice: [{ ...body(0.35, -0.35), arm: 0.25, tipRadius: 0.04 }],
     });
     let { kinetic } = run.sample();

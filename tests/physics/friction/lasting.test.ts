@@ -1,6 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { runTo, start } from "../runs.ts";
-import { arc, block, DOWN, endOf, expectNear, G, integral, ramp, ROOM, speedOf } from "../shapes/scenes.ts";
+import {
+  arc,
+  block,
+  DOWN,
+  endOf,
+  expectNear,
+  G,
+  integral,
+  ramp,
+  ROOM,
+  speedOf,
+} from "../shapes/scenes.ts";
 
 const ROUGH = { ...DOWN, restitution: 0, box: ROOM };
 const brick = (more = {}) => block([0.4, 0.1], [0, 0.05], more);
@@ -29,10 +40,18 @@ describe("static friction", () => {
     const away = (0.6 * G) / 5;
     for (const time of [0.3001, 0.7002, away - 1e-5]) {
       run.advanceTo(time);
-      expectNear([run.sample().blocks[0].position[0], speedOf(run.sample().blocks[0])], [0, 0], 1e-7);
+      expectNear(
+        [run.sample().blocks[0].position[0], speedOf(run.sample().blocks[0])],
+        [0, 0],
+        1e-7,
+      );
     }
     run.advanceTo(2);
-    expectNear(run.sample().blocks[0].velocity[0], 2.5 * (4 - away * away) - 0.3 * G * (2 - away), 1e-6);
+    expectNear(
+      run.sample().blocks[0].velocity[0],
+      2.5 * (4 - away * away) - 0.3 * G * (2 - away),
+      1e-6,
+    );
   });
 
   test("a tall block topples where a low one slides", () => {
@@ -41,7 +60,8 @@ describe("static friction", () => {
     const [along, down] = scene.gravity;
     expectNear([low.angle, low.velocity[0]], [0, along + 0.4 * down], 1e-7);
 
-    const tall = endOf({ ...scene, friction: 0.8, blocks: [block([0.2, 0.6], [0, 0.3])] }, 0.4).blocks[0];
+    const tall = endOf({ ...scene, friction: 0.8, blocks: [block([0.2, 0.6], [0, 0.3])] }, 0.4)
+      .blocks[0];
     const [c, s] = [Math.cos(tall.angle), Math.sin(tall.angle)];
     expect(tall.angle).toBeLessThan(-0.1);
     expectNear(tall.position, [0.1 - 0.1 * c - 0.3 * s, 0.3 * c - 0.1 * s], 1e-8);
@@ -67,7 +87,12 @@ describe("static friction", () => {
   });
 
   test("a wedge in a rough groove stays there against a pull", () => {
-    const corners = [[-0.1, 0], [0.1, 0], [0.15, 0.5], [-0.15, 0.5]];
+    const corners = [
+      [-0.1, 0],
+      [0.1, 0],
+      [0.15, 0.5],
+      [-0.15, 0.5],
+    ];
     const ramps = [-1, 1].map((side) => ramp([0.05 * side, -0.5], [0.2 * side, 1]));
     const wedge = { corners, position: [0, 0], force: { y: "9*sin(3*t)" } };
     const end = endOf({ ...DOWN, restitution: 0, friction: 0.5, ramps, blocks: [wedge] }, 2);
@@ -79,13 +104,20 @@ describe("sticking and slipping by turns", () => {
   test("a sprung block loses 2 μ m g / k a swing, and stops where static friction can hold it", () => {
     const spring = { kind: "spring", a: "block:0", atB: [-2, 0.05], length: 2, stiffness: 40 };
     const blocks = [brick({ position: [0.5, 0.05] })];
-    const end = endOf({ ...ROUGH, friction: 0.2, staticFriction: 0.5, blocks, joints: [spring] }, 3);
+    const end = endOf(
+      { ...ROUGH, friction: 0.2, staticFriction: 0.5, blocks, joints: [spring] },
+      3,
+    );
     let [x, heat] = [0.5, 0];
     while (40 * Math.abs(x) > 0.5 * G) {
       const next = (Math.sign(x) * 0.4 * G) / 40 - x;
       [x, heat] = [next, heat + 0.2 * G * Math.abs(next - x)];
     }
-    expectNear([end.blocks[0].position[0], speedOf(end.blocks[0]), end.dissipated], [x, 0, heat], 1e-6);
+    expectNear(
+      [end.blocks[0].position[0], speedOf(end.blocks[0]), end.dissipated],
+      [x, 0, heat],
+      1e-6,
+    );
   });
 
   test("a sprung block on a belt is carried, breaks away and is caught again", () => {
@@ -128,7 +160,11 @@ describe("rolling", () => {
     const from = 0.8;
     const balls = [ball([0.9 * Math.sin(from), -0.9 * Math.cos(from)])];
     const modulus = Math.sin(from / 2);
-    const elliptic = integral((u) => 1 / Math.sqrt(1 - (modulus * Math.sin(u)) ** 2), 0, Math.PI / 2);
+    const elliptic = integral(
+      (u) => 1 / Math.sqrt(1 - (modulus * Math.sin(u)) ** 2),
+      0,
+      Math.PI / 2,
+    );
     const quarter = Math.sqrt((1.4 * 0.9) / G) * elliptic;
     const scene = { ...DOWN, friction: 0.5, ramps: [arc([0, 0], 1, -3, -0.1)], balls };
     const end = endOf(scene, 3 * quarter);
@@ -160,7 +196,10 @@ describe("rolling", () => {
   test("a ball that skids onto a loose slab shares its momentum with it", () => {
     const slab = block([6, 0.1], [0, 0.05], { mass: 2 });
     const balls = [ball([-2, 0.2], { velocity: [3, 0] })];
-    const end = endOf({ ...ROUGH, box: { ...ROOM, friction: 0 }, friction: 0.3, blocks: [slab], balls }, 1);
+    const end = endOf(
+      { ...ROUGH, box: { ...ROOM, friction: 0 }, friction: 0.3, blocks: [slab], balls },
+      1,
+    );
     const impulse = 3 / (1 + 2.5 + 0.5);
     const got = [end.balls[0].velocity[0], end.balls[0].spin, end.blocks[0].velocity[0]];
     expectNear(got, [3 - impulse, -25 * impulse, impulse / 2], 1e-7);
@@ -172,7 +211,11 @@ describe("rolling", () => {
   ])("a cue ball %s at 2/7 of its spin, and the other rolls off at 5/7", (_, spin, after) => {
     const balls = [ball([-0.2, 0.1], { velocity: [2, 0], spin }), ball([0, 0.1])];
     const end = endOf({ ...DOWN, box: { ...ROOM, friction: 0.2 }, balls }, 1);
-    expectNear(end.balls.map(({ velocity }) => velocity[0]), [after, 10 / 7], 1e-8);
+    expectNear(
+      end.balls.map(({ velocity }) => velocity[0]),
+      [after, 10 / 7],
+      1e-8,
+    );
   });
 
   test("a torque drives a wheel until it spins", () => {
@@ -200,18 +243,21 @@ describe("rolling", () => {
   });
 });
 
-test.each([1.5, 3])("a rod pushed along on its end at μ = %s jams and jumps, and gains nothing (Painlevé)", (friction) => {
-  const [c, s] = [Math.cos(1.1), Math.sin(1.1)];
-  const rod = block([1, 0.02], [0, 0.5 * s + 0.01 * c], { angle: 1.1, velocity: [-3, 0] });
-  const run = start({ ...ROUGH, friction, blocks: [rod] });
-  const energyOf = ({ kinetic, potential }) => kinetic + potential;
-  const first = energyOf(run.sample());
-  let last = first;
-  for (let look = 1; look <= 100; look++) {
-    run.advanceTo(look / 100);
-    expect(energyOf(run.sample())).toBeLessThanOrEqual(last + 1e-5 * first);
-    last = energyOf(run.sample());
-  }
-  expect(run.stopped).toBeNull();
-  expectNear(last + run.ledger().dissipated, first, 1e-4 * first);
-});
+test.each([1.5, 3])(
+  "a rod pushed along on its end at μ = %s jams and jumps, and gains nothing (Painlevé)",
+  (friction) => {
+    const [c, s] = [Math.cos(1.1), Math.sin(1.1)];
+    const rod = block([1, 0.02], [0, 0.5 * s + 0.01 * c], { angle: 1.1, velocity: [-3, 0] });
+    const run = start({ ...ROUGH, friction, blocks: [rod] });
+    const energyOf = ({ kinetic, potential }) => kinetic + potential;
+    const first = energyOf(run.sample());
+    let last = first;
+    for (let look = 1; look <= 100; look++) {
+      run.advanceTo(look / 100);
+      expect(energyOf(run.sample())).toBeLessThanOrEqual(last + 1e-5 * first);
+      last = energyOf(run.sample());
+    }
+    expect(run.stopped).toBeNull();
+    expectNear(last + run.ledger().dissipated, first, 1e-4 * first);
+  },
+);

@@ -17,7 +17,12 @@ test("a ball that lies on the floor bears its weight from the start, and one in 
 test("friction matches a growing push, and drops when the block breaks away", () => {
   const blocks = [block([0.4, 0.1], [0, 0.05], { force: { x: "1 + 5*t" } })];
   const run = start({ ...DOWN, friction: 0.3, staticFriction: 0.6, box: ROOM, blocks });
-  for (const [time, friction] of [[0, 1], [0.5003, 3.5015], [0.977, 5.885], [0.978, 0.3 * G]]) {
+  for (const [time, friction] of [
+    [0, 1],
+    [0.5003, 3.5015],
+    [0.977, 5.885],
+    [0.978, 0.3 * G],
+  ]) {
     run.advanceTo(time);
     expectNear([...total(run, "friction"), ...total(run, "normal")], [-friction, 0, 0, G], 1e-8);
   }
@@ -40,7 +45,12 @@ test("a rod between a pushed block and a rough one bears the second's friction a
     block([0.4, 0.1], [0, 0.05], { friction: 0, force: { x: "6 + t" } }),
     block([0.4, 0.1], [-1, 0.05], { friction: 0.2 }),
   ];
-  const run = start({ ...DOWN, box: ROOM, blocks, joints: [{ kind: "rod", a: "block:0", b: "block:1" }] });
+  const run = start({
+    ...DOWN,
+    box: ROOM,
+    blocks,
+    joints: [{ kind: "rod", a: "block:0", b: "block:1" }],
+  });
   for (const time of [0, 0.3333]) {
     run.advanceTo(time);
     expectNear(run.sample().joints[0].tension, (6 + time + 0.2 * G) / 2, 1e-8);
@@ -48,7 +58,11 @@ test("a rod between a pushed block and a rough one bears the second's friction a
 });
 
 test("the table's friction opposes the path", () => {
-  const run = start({ version: 2, table: { friction: 0.5 }, balls: [{ position: [0, 0], velocity: [3, 4] }] });
+  const run = start({
+    version: 2,
+    table: { friction: 0.5 },
+    balls: [{ position: [0, 0], velocity: [3, 4] }],
+  });
   expectNear(total(run, "friction"), [-0.3 * G, -0.4 * G], 1e-9);
   run.advanceTo(2);
   expect(run.loads()).toEqual([]);

@@ -28,6 +28,8 @@ export function roughScene(seed) {
     balls: [ball(-0.3, -0.3), ball(0.3, 0.3)],
     blocks: [block(0.3, -0.3), ...(seed % 2 ? [block(-0.3, 0.3)] : [])],
     dice: seed % 2 ? [] : [{ ...body(-0.3, 0.3), arm: 0.2, tipRadius: 0.04 }],
-    joints: kind ? [{ kind, a: "ball:0", b: "block:0", ...(kind === "spring" && { stiffness: 30 }) }] : [],
+    joints: kind
+      ? [{ kind, a: "ball:0", b: "block:0", ...(kind === "spring" && { stiffness: 30 }) }]
+      : [],
   };
 }

@@ -53,11 +53,19 @@ test("a puck on a string goes as far round its circle as it would go straight", 
   const joints = [{ kind: "string", a: "ball:0", atB: [0, 0] }];
   const end = endOf({ ...TABLE, balls: [{ position: [1, 0], velocity: [0, 3] }], joints }, 2);
   const angle = 9 / (2 * SLOWING);
-  expectNear([...end.balls[0].position, end.dissipated], [Math.cos(angle), Math.sin(angle), 4.5], 2e-5);
+  expectNear(
+    [...end.balls[0].position, end.dissipated],
+    [Math.cos(angle), Math.sin(angle), 4.5],
+    2e-5,
+  );
 });
 
 test("on a slope that friction just balances, a puck sent across ends at half its speed, straight down", () => {
-  const scene = { ...TABLE, gravity: [0, -SLOWING], balls: [{ position: [0, 0], velocity: [1, 0] }] };
+  const scene = {
+    ...TABLE,
+    gravity: [0, -SLOWING],
+    balls: [{ position: [0, 0], velocity: [1, 0] }],
+  };
   expectNear(endOf(scene, 4).balls[0].velocity, [0, -0.5], 2e-5);
 });
 
@@ -68,5 +76,9 @@ test("two cars that crash and stick skid together, and the ledger tells heat fro
   ];
   const run = runTo({ ...TABLE, restitution: 0, stick: true, balls }, 3);
   const { heat, dissipated, walls } = run.ledger();
-  expectNear([run.sample().balls[1].position[0], heat, dissipated, walls.x], [8 / SLOWING, 24, 36, -12], 1e-8);
+  expectNear(
+    [run.sample().balls[1].position[0], heat, dissipated, walls.x],
+    [8 / SLOWING, 24, 36, -12],
+    1e-8,
+  );
 });
