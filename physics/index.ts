@@ -40,7 +40,7 @@ export { describePartition } from "./partition.ts";
 // What is known of a scene before it runs.
 export { measureScales } from "./model/scales.ts";
 export { SPEED_LIMIT } from "./model/tolerances.ts";
-export { isBallistic } from "./engines/ballistic/engine.ts";
+export { startsInFlight } from "./engines/islands/engine.ts";
 export { squashedAtStart, startLedger } from "./engines/bumper/bumpers.ts";
 export { touchesAtStart } from "./engines/bumper/engine.ts";
 

@@ -1,4 +1,3 @@
-import { BallisticEngine, isBallistic, type SavedBallistic } from "./engines/ballistic/engine.ts";
 import { startLedger } from "./engines/bumper/bumpers.ts";
 import { BumperEngine, type SavedBumper } from "./engines/bumper/engine.ts";
 import {
@@ -10,7 +9,7 @@ import {
   type Progress,
 } from "./engines/engine.ts";
 import { explode } from "./engines/explosion.ts";
-import { SteppedEngine, type SavedStepped } from "./engines/stepped/engine.ts";
+import { RigidEngine, type SavedRigid } from "./engines/islands/engine.ts";
 import { springEnergy } from "./joints/joints.ts";
 import type { ForceListener, ImpactListener, Load, Touch } from "./model/impact.ts";
 import type { Ledger } from "./model/ledger.ts";
@@ -25,7 +24,7 @@ export interface Stop {
   reason: string;
 }
 
-type Saved = SavedBallistic | SavedStepped | SavedBumper;
+type Saved = SavedRigid | SavedBumper;
 
 /** A run at one time, as plain data. A run that goes on from it has the same bits. */
 export interface Keyframe {
@@ -47,16 +46,18 @@ export interface AdvanceOptions {
 
 export function keyframeBytes({ engine }: Keyframe): number {
   const bookkeeping = 600;
-  if (engine.kind === "ballistic") {
-    return bookkeeping + engine.flights.byteLength + engine.ids.byteLength;
-  }
   if (engine.kind === "bumper") {
     return (
       bookkeeping + engine.snapshot.balls.byteLength + 200 * engine.snapshot.compressions.length
     );
   }
-  const { state, loadedKeys, losses } = engine.snapshot;
-  return bookkeeping + state.byteLength + 16 * loadedKeys.length + 8 * losses.length;
+  let bytes = bookkeeping + engine.flights.byteLength + engine.ids.byteLength;
+  for (const { members, snapshot, calm } of engine.islands) {
+    const { state, loadedKeys, losses } = snapshot;
+    const numbers = members.length + 2 * loadedKeys.length + losses.length;
+    bytes += bookkeeping + state.byteLength + 8 * numbers + (calm?.state.byteLength ?? 0);
+  }
+  return bytes + engine.turns.byteLength;
 }
 
 /** The run of a scene: a pure function of it, however the calls to `advanceTo` are cut. */
@@ -87,9 +88,8 @@ export class Simulation {
     this.explosionsDone = keyframe.explosionsDone;
     this.stopped = keyframe.stopped;
     this.notes.push(...keyframe.notes);
-    if (engine.kind === "ballistic") this.engine = new BallisticEngine(setup, this.scales, engine);
-    else if (engine.kind === "bumper") this.engine = new BumperEngine(setup, this.scales, engine);
-    else this.engine = new SteppedEngine(setup, this.scales, engine);
+    if (engine.kind === "bumper") this.engine = new BumperEngine(setup, this.scales, engine);
+    else this.engine = new RigidEngine(setup, this.scales, engine);
   }
 
   get time(): number {
@@ -168,10 +168,6 @@ export class Simulation {
       // Short of an explosion, stop at its very time, so that no impact after it is taken first.
       const limit = explosion ? Math.min(target, explosion.time) : target;
       const progress = this.engine.advanceTo(limit, advance);
-      if (progress === "resting") {
-        this.engine = new SteppedEngine(setup, scales, this.handOver());
-        continue;
-      }
       if (progress !== "arrived") return progress;
       if (!due) {
         this.engine.time = target;
@@ -208,7 +204,6 @@ export class Simulation {
       const before = this.engine instanceof BumperEngine ? this.engine : undefined;
       return new BumperEngine(setup, scales, state, before);
     }
-    const Chosen = isBallistic(setup, state.world) ? BallisticEngine : SteppedEngine;
-    return new Chosen(setup, scales, state);
+    return new RigidEngine(setup, scales, state);
   }
 }

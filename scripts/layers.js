@@ -7,7 +7,7 @@ export const LAYERS = {
 
   physics: ["math", "model", "forces", "collision", "solver", "joints", "engines", "."],
 
-  "physics/engines": [".", "ballistic", "stepped", "bumper"],
+  "physics/engines": [".", "ballistic", "stepped", "islands", "bumper"],
 
   src: [
     "text",

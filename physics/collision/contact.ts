@@ -1,4 +1,5 @@
 import type { Body } from "../model/body.ts";
+import { norm } from "../math/functions.ts";
 import type { Impact } from "../model/impact.ts";
 import { mixMaterials } from "../model/setup.ts";
 import type { Shape } from "../model/shapes.ts";
@@ -88,6 +89,14 @@ export class Contact extends Constraint {
     if (held) return true;
     if (this.gap < -DEEPEST_CONTACT * this.size) return false;
     return this.turned ? pair.meets(this, second, first, -1) : pair.meets(this, first, second, 1);
+  }
+
+  /** A kink throws a body off at that angle, and drops its far end by that share of its length. */
+  seamBump(pressing: number): number {
+    const { a, curvature } = this;
+    const { kink } = this.second;
+    const speed = norm(a.vx, a.vy) + Math.abs(a.spin) * a.turningRadius;
+    return 2 * kink * speed + Math.sqrt(8 * (pressing + curvature * speed * speed) * kink * a.size);
   }
 
   /** The record of an impulse here. The lower-numbered body comes first, and a wall last. */

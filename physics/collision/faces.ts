@@ -12,6 +12,11 @@ export interface Gap extends Pick<Constraint, "gap" | "nx" | "ny" | "armA" | "ar
   apart: number;
 }
 
+/** For a disc of this radius: how far it must move at least to touch. It is up to 0 only if it does. */
+export function distanceOf({ gap, margin }: Gap, radius: number): number {
+  return Math.max(gap < -radius ? -gap : gap, -margin);
+}
+
 /** (x, y) is in the frame of the face's body. */
 export function marginOf(face: Shape, x: number, y: number): number {
   const start = face.ends[0];

@@ -25,8 +25,8 @@ export interface Handover {
 /** One way of moving the bodies. However the calls to `advanceTo` are cut, the bits are the same. */
 export interface Engine<Saved> {
   time: number;
-  /** "resting" asks for the stepped engine to take over at `time`. Throws `LimitReached`. */
-  advanceTo(target: number, advance: Advance): Exclude<Progress, "stopped"> | "resting";
+  /** Throws `LimitReached`. */
+  advanceTo(target: number, advance: Advance): Exclude<Progress, "stopped">;
   readWorld(into: World): void;
   /** The balls' x0, y0, x1, y1, …, where that is quicker than reading the whole world. */
   readPositions?(into: Float64Array): void;

@@ -86,6 +86,9 @@ export function jointRows(bodySet: BodySet): JointRow[] {
     const [a, b] = [endOf(joint.a, joint.atA, id), endOf(joint.b, joint.atB, id)];
     // A joint within one rigid body has nothing to hold, but a spring there is still stretched.
     if (!a || !b || (a.body === b.body && joint.kind !== "spring")) return [];
+    // One between fixed things has a set of its own, so that its work is booked once.
+    const fixed = a.body.inverseMass + b.body.inverseMass === 0;
+    if (fixed && bodySet.bodies.some(({ inverseMass }) => inverseMass > 0)) return [];
     // An impact never names the box first.
     const swap = b.body.inverseMass > 0 && (a.body.inverseMass === 0 || a.id < 0);
     return ROWS[joint.kind](

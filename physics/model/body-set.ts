@@ -104,6 +104,18 @@ export class BodySet {
     return parts[low]?.shapes[0].id === id ? parts[low] : undefined;
   }
 
+  /** Whether it has both shapes of the contact with this key. */
+  hasContact(key: number): boolean {
+    const second = key % this.shapeCount;
+    return this.hasShape(second) && this.hasShape((key - second) / this.shapeCount);
+  }
+
+  private hasShape(index: number): boolean {
+    if (index >= this.shapeCount - 4) return this.box !== null;
+    const past = Math.max(0, index - this.setup.masses.length);
+    return this.partOf(index - past + Math.floor(past / SHAPES_A_PART)) !== undefined;
+  }
+
   createState(): Float64Array {
     return new Float64Array(STATE * this.bodies.length);
   }

@@ -65,7 +65,9 @@ export class Body {
   supportFy = 0;
   /** The acceleration that its force formulas give it at the start of the step. */
   pull = 0;
-  /** Whether it is collapsing or in a heap, which makes a crowd of whatever it is near. */
+  /** Whether it is collapsing or in a heap. */
+  collapsing = false;
+  /** Whether it is that, or a ball about to fall in. It makes a crowd of whatever it is near. */
   jammed = false;
   /** Whether it is in a crowd. Its state inside the step is then interpolated linearly. */
   crowded = false;

@@ -1,5 +1,7 @@
 import { norm } from "../math/functions.ts";
 import type { BodyState } from "../math/transform.ts";
+import { everyPart } from "./body-set.ts";
+import type { BodyId } from "./impact.ts";
 import { joinRamps } from "./ramp-lines.ts";
 import type { Setup } from "./setup.ts";
 import { blockReach, isFixed } from "./shapes.ts";
@@ -20,7 +22,6 @@ export interface Scales {
 
 export function measureScales(setup: Setup): Scales {
   const { radii, masses, dice, blocks, ramps, box, start } = setup;
-  const sizes = new Float64Array(radii.length + dice.length + blocks.length);
   let extent = 0;
   let speed = 0;
   let lightest = Infinity;
@@ -29,7 +30,6 @@ export function measureScales(setup: Setup): Scales {
     extent = Math.max(extent, norm(ballX(start, i), ballY(start, i)) + radius);
     speed = Math.max(speed, norm(ballVx(start, i), ballVy(start, i)));
     lightest = Math.min(lightest, masses[i]);
-    sizes[i] = radius;
   });
   const includeRigid = ({ x, y, vx, vy, spin }: BodyState, reach: number) => {
     extent = Math.max(extent, norm(x, y) + reach);
@@ -37,12 +37,9 @@ export function measureScales(setup: Setup): Scales {
   };
   dice.forEach(({ arm, tipRadius }, d) => {
     includeRigid(stateOf(start, "die", d), arm + tipRadius);
-    sizes[radii.length + d] = arm / 2;
   });
-  blocks.forEach(({ corners, centre }, b) => {
+  blocks.forEach(({ corners }, b) => {
     includeRigid(stateOf(start, "block", b), blockReach(corners));
-    const reaches = corners.map(([x, y]) => norm(x - centre[0], y - centre[1]));
-    sizes[radii.length + dice.length + b] = Math.max(...reaches) / 2;
   });
   for (const { from, to, middle } of joinRamps(ramps)) {
     extent = Math.max(extent, norm(...from), norm(...to), norm(...middle));
@@ -54,8 +51,7 @@ export function measureScales(setup: Setup): Scales {
     speed = Math.max(speed, Math.sqrt((2 * energy) / lightest));
   }
   extent ||= 1;
-  const movable = sizes.filter((_, id) => !isFixed(setup, id));
-  const size = movable.length > 0 ? movable.sort()[movable.length >> 1] : extent;
+  const size = typicalSize(setup, everyPart(setup)) ?? extent;
   return {
     extent,
     size,
@@ -63,6 +59,21 @@ export function measureScales(setup: Setup): Scales {
     closedGap: CLOSED_GAP * extent,
     stillSpeed: STILL_SPEED * speed,
   };
+}
+
+/** `Scales.size` for some of a scene's parts; undefined if none of them is a movable body. */
+export function typicalSize(setup: Setup, ids: BodyId[]): number | undefined {
+  const movable = ids.filter((id) => id >= 0 && !isFixed(setup, id));
+  const sizes = new Float64Array(movable.length);
+  movable.forEach((id, k) => (sizes[k] = sizeOf(setup, id)));
+  return sizes.sort()[sizes.length >> 1];
+}
+
+function sizeOf({ radii, dice, blocks }: Setup, id: BodyId): number {
+  if (id < radii.length) return radii[id];
+  if (id < radii.length + dice.length) return dice[id - radii.length].arm / 2;
+  const { corners, centre } = blocks[id - radii.length - dice.length];
+  return Math.max(...corners.map(([x, y]) => norm(x - centre[0], y - centre[1]))) / 2;
 }
 
 /** The widest gap that is only rounding, beside a body of this size at this distance from the origin. */

@@ -1,6 +1,6 @@
 import type { Vector } from "../math/functions.ts";
 import type { BodyId } from "./impact.ts";
-import type { World } from "./world.ts";
+import { copyWorld, type World } from "./world.ts";
 
 export type Method = "exact" | "fixed-step";
 export type Integrator = "rk4" | "euler";
@@ -154,6 +154,15 @@ export interface Setup {
   /** In time order. */
   explosions: Explosion[];
   start: World;
+}
+
+const scratchWorlds = new WeakMap<Setup, World>();
+
+/** A world in which to pass the states of a few of a scene's parts. The rest of it means nothing. */
+export function scratchWorld(setup: Setup): World {
+  let world = scratchWorlds.get(setup);
+  if (!world) scratchWorlds.set(setup, (world = copyWorld(setup.start)));
+  return world;
 }
 
 function ownMaterials({ ballTraits, dice, blocks, ramps, box }: Setup): OwnMaterial[] {

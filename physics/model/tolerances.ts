@@ -165,6 +165,30 @@ export const COASTING_TRAVEL = 1e-5;
 /** × the solver's usual tolerance, for what friction holds still: errors in a slip would add up to creep. */
 export const HELD_ERROR = 1e-3;
 
+// Islands and the calendar.
+
+/** Whole steps. An island is reviewed this often: its free balls leave, and it may split or sleep. */
+export const REVIEW_STEPS = 16;
+
+/** × a ball's radius. It stays in its island while this near something that it is not leaving. */
+export const KEPT_GAP = 0.125;
+
+/** × the smaller of two parts' circles. Parts this near stay in one island. */
+export const KEPT_TOGETHER = 0.5;
+
+/** × a ball's radius. One that flew less since its last impact is rattling, and stays in its island. */
+export const RATTLE_TRAVEL = 1e-3;
+
+/** × √(size / g). A crowd that has hardly moved for this long sleeps: 0.5 s for balls of 10 cm. */
+export const SLEEP_FALLS = 5;
+
+/** × a ball's radius. How far an island's ball may be from the line that the broad phase follows. */
+export const LINE_ERROR = 0.002;
+
+/** Steps of a search for a meeting, in all and while all but touching. Past either, the two are stepped together. */
+export const MEETING_STEPS = 100_000;
+export const GLIDING_STEPS = 40;
+
 // The length of a step.
 
 /** × a typical size, and in radians. A step this short lets a gap have at most one minimum. */

@@ -3,7 +3,7 @@ import {
   ballVx,
   ballVy,
   copyWorld,
-  isBallistic,
+  startsInFlight,
   moveAsOne,
   norm,
   setBallVelocity,
@@ -154,7 +154,7 @@ function speedNote(setup: Setup): Note {
 
 function methodNotes(scene: Scene, setup: Setup, until: number): Note[] {
   const { step, broadPhase, leafSize } = scene;
-  const flies = !setup.bumper && isBallistic(setup, setup.start);
+  const flies = !setup.bumper && startsInFlight(setup);
   const steps = step === undefined ? 0 : until / step;
   const count = steps.toExponential(0).replace("e+", "e");
   return [

@@ -37,12 +37,12 @@ export class CellGrid implements Neighbourhood {
   private oversized = new Int32Array(0);
   private anyOversized = false;
 
-  constructor(flights: Flights, frame: DriftFrame, radii: Float64Array, walls: Rectangle | null) {
+  constructor(flights: Flights, frame: DriftFrame, walls: Rectangle | null) {
     this.flights = flights;
     this.plans = flights.plans;
     this.walls = walls;
     this.frame = frame;
-    this.radii = largestRadii(radii);
+    this.radii = largestRadii(Float64Array.from(flights.ids, (_, slot) => flights.radius(slot)));
     this.found = createFound(flights.count);
     this.layout = { left: 0, bottom: 0, side: 0, columns: 0, rows: 0, largestRadius: 0 };
   }

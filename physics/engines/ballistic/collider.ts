@@ -1,11 +1,12 @@
+import type { Contact } from "../../collision/contact.ts";
 import { norm } from "../../math/functions.ts";
 import { copyLedger, type Ledger } from "../../model/ledger.ts";
-import type { Setup } from "../../model/setup.ts";
+import { hasFriction, type Setup } from "../../model/setup.ts";
 import { checkPlace, LAST_PLACES, RESTING_HEIGHT, WORTH_CARRYING } from "../../model/tolerances.ts";
 import { ContactSolver } from "../../solver/contact-solver.ts";
 import { impactImpulse, impactLoss, resolveRounds } from "../../solver/impact-law.ts";
 import type { Advance } from "../engine.ts";
-import { gatherCluster } from "./cluster.ts";
+import { Cluster } from "./cluster.ts";
 import { INVERSE_MASS, PARTNER, RADIUS, recordOf, SINCE, type Flights } from "./flights.ts";
 import { VERSION, VX, VY, X, Y } from "./flights.ts";
 import type { EventPredictor } from "./predictor.ts";
@@ -14,7 +15,7 @@ import type { EventPredictor } from "./predictor.ts";
 const CARRY_BALLS = 500;
 
 /**
- * Carries out the impacts of the ballistic engine, at `flights.now`. Nearly all involve just two
+ * Carries out the impacts of free balls, at `flights.now`. Nearly all involve just two plain
  * bodies, so each is first tried as such; predicting the next impacts shows at no extra cost if
  * anything else was touching, and only then is it done again with its whole cluster.
  */
@@ -28,6 +29,9 @@ export class Collider {
   private readonly solver = new ContactSolver();
   /** How hard gravity presses a ball against each wall, in the order of `WALLS`. */
   private readonly pressing: Float64Array;
+  /** Whether no friction or clay is anywhere, and whether any ball has a material of its own. */
+  private readonly smooth: boolean;
+  private readonly varied: boolean;
 
   constructor(setup: Setup, flights: Flights, predictor: EventPredictor, ledger: Ledger) {
     this.setup = setup;
@@ -35,33 +39,48 @@ export class Collider {
     this.predictor = predictor;
     this.ledger = ledger;
     this.carries = setup.restitution === 1 && flights.count <= CARRY_BALLS;
+    this.smooth = !hasFriction(setup) && !setup.stick;
+    this.varied = setup.ballTraits.size > 0;
     const [gx, gy] = setup.gravity;
     this.pressing = Float64Array.of(-gx, gx, -gy, gy);
   }
 
-  /** Returns false, with no velocity changed, if the impact begins a contact that carries a load. */
-  collide(ball: number, advance: Advance): boolean {
-    const partner = this.flights.plans[recordOf(ball) + PARTNER] | 0;
-    const first = partner >= 0 && partner < ball ? partner : ball;
+  /** Returns null, or else a cluster, with no velocity changed, that must be stepped as an island. */
+  collide(ball: number, advance: Advance): Cluster | null {
+    const { flights } = this;
+    const partner = flights.plans[recordOf(ball) + PARTNER] | 0;
+    if (!flights.isFree(ball)) return this.gather(ball, partner);
+    const onPath = partner >= 0 && !flights.isFree(partner);
+    const first = partner >= 0 && partner < ball && !onPath ? partner : ball;
     const second = first === ball ? partner : ball;
     this.land(first);
-    const { records, now } = this.flights;
+    const { records, now } = flights;
     const at = recordOf(first);
     const distance = Math.abs(records[at + X]) + Math.abs(records[at + Y]);
     const speed = Math.abs(records[at + VX]) + Math.abs(records[at + VY]);
     checkPlace(records[at + RADIUS], distance, speed, now);
     if (second < 0) {
-      if (this.rests(first, -1 - second)) return false;
-      if (this.strikeWall(first, -1 - second, advance)) return true;
-    } else {
+      if (this.rests(first, -1 - second)) return this.gather(first, second);
+      if (this.isPlain(first) && this.strikeWall(first, -1 - second, advance)) return null;
+    } else if (!onPath) {
       this.land(second);
-      if (this.strikePair(first, second, advance)) return true;
+      const plain = this.isPlain(first) && this.isPlain(second);
+      if (plain && this.strikePair(first, second, advance)) return null;
     }
-    return this.strikeCluster(first, second, advance);
+    const cluster = this.gather(first, second);
+    return this.strikeCluster(cluster, advance) ? null : cluster;
+  }
+
+  private isPlain(ball: number): boolean {
+    return this.smooth && !(this.varied && this.setup.ballTraits.has(this.flights.ids[ball]));
+  }
+
+  private gather(first: number, second: number): Cluster {
+    return new Cluster(this.flights, this.predictor).addPair(first, second);
   }
 
   /** Ends the ball's flight: its record then holds its present state. */
-  private land(ball: number): void {
+  land(ball: number): void {
     const { flights } = this;
     const { records, now, gx, gy } = flights;
     const at = recordOf(ball);
@@ -171,29 +190,36 @@ export class Collider {
     return true;
   }
 
-  private strikeCluster(first: number, second: number, advance: Advance): boolean {
+  /** False if the cluster holds an island, or if its balls stick or come to rest. */
+  private strikeCluster(cluster: Cluster, advance: Advance): boolean {
     const { flights, predictor, solver } = this;
-    const { neighbourhood } = predictor;
-    const { balls, contacts } = gatherCluster(this.setup, flights, neighbourhood, first, second);
+    for (const { fixed } of cluster.movers) if (!fixed) return false;
+    const { discs, contacts } = cluster.measure(predictor.walls.exist);
+    // Only the stepper can tell whether a corner is really met, or a seam only crossed.
+    const gravity = norm(flights.gx, flights.gy);
+    const isDoubtful = (one: Contact) =>
+      one.second.kind === "corner" || (one.second.kink > 0 && -one.rate() <= one.seamBump(gravity));
+    if (contacts.some(isDoubtful)) return false;
     const ledger = copyLedger(this.ledger);
 
     const { stillSpeed } = flights.scales;
     const speeds = { restingSpeed: stillSpeed, stillSpeed, lookAhead: 0, acceleration: 0 };
     const instant = { solver, ledger, ...speeds };
-    const { impulses, collapsed } = resolveRounds(contacts, instant);
+    const { impulses, collapsed, joining } = resolveRounds(contacts, instant);
     advance.effort -= solver.takeEffort() + 4 * contacts.length + impulses.length;
-    if (collapsed && flights.falling && contacts.some(({ onWall }) => onWall)) return false;
+    const pressed = flights.falling && contacts.some(({ b }) => b.inverseMass === 0);
+    const rests = cluster.movers.size > 0 && impulses.length === 0;
+    if ((collapsed && pressed) || rests || joining.length > 0) return false;
 
     this.ledger = ledger;
-    for (const [ball, { body }] of balls) {
+    for (const [ball, { body }] of discs) {
       this.land(ball);
-      flights.records[recordOf(ball) + VX] = body.vx;
-      flights.records[recordOf(ball) + VY] = body.vy;
+      flights.launch(ball, body);
     }
-    for (const ball of balls.keys()) predictor.predict(ball);
+    for (const ball of discs.keys()) predictor.predict(ball);
     ledger.impactCount += impulses.length;
-    for (const { contact, impulse } of impulses)
-      advance.onImpact?.(contact.impact(flights.now, impulse));
+    for (const { contact, impulse, friction } of impulses)
+      advance.onImpact?.(contact.impact(flights.now, impulse, friction));
     return true;
   }
 

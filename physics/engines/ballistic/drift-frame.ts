@@ -10,12 +10,12 @@ export const timeToCover = (offset: number, speed: number): number =>
   (Math.abs(offset) + HAIR) / Math.abs(speed);
 
 /**
- * The frame in which a broad phase draws its regions. In a box it is the world's. In open space it
- * drifts and falls with the balls, which would otherwise leave their regions ever faster.
+ * The frame in which a broad phase draws its regions. Where something holds the balls it is the
+ * world's. Otherwise it drifts and falls with them, or they would leave their regions ever faster.
  */
 export class DriftFrame {
   readonly drifts: boolean;
-  /** Stands for a missing edge. The time to fall to it must be a number, and a wall comes first. */
+  /** Stands for a missing edge. The time to fall to it must be a number. */
   readonly far: number;
   private readonly flights: Flights;
   private since = 0;
@@ -34,7 +34,7 @@ export class DriftFrame {
   constructor(flights: Flights, boxed: boolean) {
     this.flights = flights;
     this.drifts = !boxed;
-    this.far = boxed && flights.falling ? 1e100 : Infinity;
+    this.far = flights.falling ? 1e100 : Infinity;
     this.ax = boxed ? flights.gx : 0;
     this.ay = boxed ? flights.gy : 0;
   }
@@ -46,20 +46,29 @@ export class DriftFrame {
     this.since = flights.now;
     this.driftX = this.driftY = 0;
     for (let ball = 0; ball < flights.count; ball++) {
-      this.driftX += flights.velocity(ball, 0, flights.now) / flights.count;
-      this.driftY += flights.velocity(ball, 1, flights.now) / flights.count;
+      this.locateInWorld(ball);
+      this.driftX += this.vx / flights.count;
+      this.driftY += this.vy / flights.count;
     }
   }
 
   locate(ball: number): void {
-    const { records, gx, gy, now } = this.flights;
+    this.locateInWorld(ball);
+    if (this.drifts) this.subtractDrift();
+  }
+
+  private locateInWorld(ball: number): void {
+    const { flights } = this;
+    const { records, now } = flights;
+    const free = flights.isFree(ball);
+    const gx = free ? flights.gx : 0;
+    const gy = free ? flights.gy : 0;
     const at = recordOf(ball);
     const flown = now - records[at + SINCE];
     this.x = records[at + X] + (records[at + VX] + gx * flown * 0.5) * flown;
     this.y = records[at + Y] + (records[at + VY] + gy * flown * 0.5) * flown;
     this.vx = records[at + VX] + gx * flown;
     this.vy = records[at + VY] + gy * flown;
-    if (this.drifts) this.subtractDrift();
   }
 
   /** Writes when, and by which side, the ball leaves its region. */
@@ -88,6 +97,26 @@ export class DriftFrame {
     const axis = +(times[1] < times[0]);
     plans[at + EXIT_SIDE] = rightward + axis * (2 + upward - rightward);
     plans[at + DUE] = now + times[axis];
+  }
+
+  /** The same for a slot that follows a line, and may be a little outside its region already. */
+  planHeldExit(slot: number, edges: number[]): void {
+    this.locate(slot);
+    const { plans, now, gx, gy } = this.flights;
+    const at = recordOf(slot);
+    let soonest = Infinity;
+    for (let side = 0; side < 4; side++) {
+      const upper = side & 1;
+      const offset = edges[(plans[at + COLUMN + (side >> 1)] << 1) | upper];
+      const time =
+        side < 2
+          ? timeToEdge(offset - this.x, upper, this.vx, this.ax - gx)
+          : timeToEdge(offset - this.y, upper, this.vy, this.ay - gy);
+      if (!(time < soonest)) continue;
+      soonest = time;
+      plans[at + EXIT_SIDE] = side;
+    }
+    plans[at + DUE] = now + soonest;
   }
 
   private subtractDrift(): void {

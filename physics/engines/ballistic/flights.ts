@@ -1,10 +1,13 @@
 // All that the ballistic engine knows of a ball is in two records of eight numbers: its flight,
 // which its neighbours read too, and its plan, which only its own events touch. With 100,000 balls
 // an event costs what its cache misses cost, and a record is the size of one cache line.
+import type { Body } from "../../model/body.ts";
+import type { BodyId } from "../../model/impact.ts";
 import { roundingGap, type Scales } from "../../model/scales.ts";
 import type { Setup } from "../../model/setup.ts";
+import { partById } from "../../model/shapes.ts";
 import { WIDEST_LISTED_GAP } from "../../model/tolerances.ts";
-import { BALL_STRIDE, type World } from "../../model/world.ts";
+import { BALL_STRIDE, TURN_STRIDE, type World } from "../../model/world.ts";
 
 export const NONE = -1;
 
@@ -19,6 +22,7 @@ const FLIGHT_FIELDS = 5;
 export const RADIUS = 5;
 /** Counts the ball's impacts, so that a prediction made before the latest one is seen as stale. */
 export const VERSION = 6;
+/** 0 unless the slot is a free ball. Its flight is then only a line for the broad phase to follow. */
 export const INVERSE_MASS = 7;
 
 // The plan.
@@ -63,27 +67,44 @@ function createRecords(ballCount: number): number[] {
 /** Below this many balls the records fit in cache in any order. */
 const CACHE_BALLS = 4096;
 
+/** × the radius of the circle around a part that is no ball: what is added for the broad phase. */
+export const PADDING = 0.05;
+
+/** Each ball that can turn has an angle, a spin, and the time at which it had that angle. */
+const TURN_FIELDS = 3;
+
 export interface SavedFlights {
   /** `FLIGHT_FIELDS` numbers a slot. */
   flights: Float64Array;
   ids: Int32Array;
+  turns: Float64Array;
 }
 
-export function startFlights({ balls }: World, time: number): SavedFlights {
-  const ids = slotOrder(balls);
+/** The balls come first, and then the other parts that are named. */
+export function startFlights(world: World, others: BodyId[], time: number): SavedFlights {
+  const order = slotOrder(world.balls);
+  const ids = new Int32Array(order.length + others.length);
+  ids.set(order);
+  ids.set(others, order.length);
   const flights = new Float64Array(FLIGHT_FIELDS * ids.length).fill(time);
-  ids.forEach((id, slot) => {
-    for (let k = 0; k < SINCE; k++) flights[FLIGHT_FIELDS * slot + k] = balls[BALL_STRIDE * id + k];
+  const turns = new Float64Array((TURN_FIELDS * world.turns.length) / TURN_STRIDE).fill(time);
+  order.forEach((id, slot) => {
+    for (let k = 0; k < SINCE; k++)
+      flights[FLIGHT_FIELDS * slot + k] = world.balls[BALL_STRIDE * id + k];
+    for (let k = 0; k < TURN_STRIDE && turns.length > 0; k++)
+      turns[TURN_FIELDS * slot + k] = world.turns[TURN_STRIDE * id + k];
   });
-  return { flights, ids };
+  return { flights, ids, turns };
 }
 
 /**
  * Every ball's free flight. Only an impact rewrites a flight, so neither looking at the run nor the
- * broad phase can change a bit of it. The engine knows a ball by its slot; `ids` gives its number.
+ * broad phase can change a bit of it. The engine knows a part by its slot; `ids` gives its id.
  */
 export class Flights {
+  readonly setup: Setup;
   readonly count: number;
+  readonly ballCount: number;
   readonly records: number[];
   readonly plans: number[];
   readonly ids: Int32Array;
@@ -94,17 +115,27 @@ export class Flights {
   readonly falling: boolean;
   /** The time of the event in hand. Hot methods read it here, since a passed number gets boxed. */
   now = NaN;
-  /** The closed gap of a ball that is still within the scene's extent. */
-  private readonly widestGap: number;
+  /** Every broad phase lists the pairs that are this near. */
+  readonly widestGap: number;
+  private readonly turns: Float64Array;
+  /** By id + 1, since the box's is −1. */
+  private readonly slots: Int32Array;
 
-  constructor(setup: Setup, scales: Scales, { flights, ids }: SavedFlights, now: number) {
+  constructor(setup: Setup, scales: Scales, { flights, ids, turns }: SavedFlights, now: number) {
+    const ballCount = setup.masses.length;
+    this.slots = new Int32Array(ids.length + 1).fill(NONE);
     const records = createRecords(ids.length);
     ids.forEach((id, slot) => {
       const at = recordOf(slot);
       for (let k = 0; k < FLIGHT_FIELDS; k++) records[at + k] = flights[FLIGHT_FIELDS * slot + k];
-      records[at + RADIUS] = setup.radii[id];
-      records[at + INVERSE_MASS] = 1 / setup.masses[id];
+      const isBall = slot < ballCount;
+      records[at + RADIUS] = isBall ? setup.radii[id] : (1 + PADDING) * partById(setup, id).reach;
+      records[at + INVERSE_MASS] = isBall ? 1 / setup.masses[id] : 0;
+      this.slots[id + 1] = slot;
     });
+    this.setup = setup;
+    this.ballCount = ballCount;
+    this.turns = turns.slice();
     this.count = ids.length;
     this.records = records;
     this.plans = createRecords(ids.length);
@@ -123,7 +154,62 @@ export class Flights {
       const at = recordOf(slot);
       for (let k = 0; k < FLIGHT_FIELDS; k++) flights[FLIGHT_FIELDS * slot + k] = records[at + k];
     }
-    return { flights, ids };
+    return { flights, ids, turns: this.turns.slice() };
+  }
+
+  /** `NONE` for a box that stands still and square. */
+  slotOf(id: BodyId): number {
+    return this.slots[id + 1];
+  }
+
+  isFree(slot: number): boolean {
+    return this.records[recordOf(slot) + INVERSE_MASS] > 0;
+  }
+
+  /** Ends a ball's free flight. */
+  hold(ball: number): void {
+    this.records[recordOf(ball) + INVERSE_MASS] = 0;
+  }
+
+  /** Starts a free flight now, in the body's state. */
+  launch(ball: number, body: Body): void {
+    const { records, turns, now } = this;
+    const at = recordOf(ball);
+    records[at + X] = body.x;
+    records[at + Y] = body.y;
+    records[at + VX] = body.vx;
+    records[at + VY] = body.vy;
+    records[at + SINCE] = now;
+    records[at + VERSION]++;
+    records[at + INVERSE_MASS] = body.inverseMass;
+    if (turns.length === 0) return;
+    turns[TURN_FIELDS * ball] = body.angle;
+    turns[TURN_FIELDS * ball + 1] = body.spin;
+    turns[TURN_FIELDS * ball + 2] = now;
+  }
+
+  /** Gives the body a free ball's position and velocity at time t. */
+  place(ball: number, body: Body, t: number): void {
+    const { records, gx, gy } = this;
+    const at = recordOf(ball);
+    const flown = t - records[at + SINCE];
+    body.x = records[at + X] + (records[at + VX] + gx * flown * 0.5) * flown;
+    body.y = records[at + Y] + (records[at + VY] + gy * flown * 0.5) * flown;
+    body.vx = records[at + VX] + gx * flown;
+    body.vy = records[at + VY] + gy * flown;
+  }
+
+  /** The same for its angle and spin. */
+  turn(ball: number, body: Body, t: number): void {
+    if (this.turns.length === 0) return;
+    body.turnTo(this.angle(ball, t));
+    body.spin = this.turns[TURN_FIELDS * ball + 1];
+  }
+
+  private angle(ball: number, t: number): number {
+    const { turns } = this;
+    const at = TURN_FIELDS * ball;
+    return turns[at] + turns[at + 1] * (t - turns[at + 2]);
   }
 
   radius(ball: number): number {
@@ -169,7 +255,7 @@ export class Flights {
     const { records, ids } = this;
     const halfX = this.gx * 0.5;
     const halfY = this.gy * 0.5;
-    for (let ball = (this.count | 0) - 1; ball >= 0; ball--) {
+    for (let ball = (this.ballCount | 0) - 1; ball >= 0; ball--) {
       const at = recordOf(ball);
       const to = ids[ball] << 1;
       const flown = t - records[at + SINCE];
@@ -178,17 +264,20 @@ export class Flights {
     }
   }
 
-  readBalls(t: number, into: Float64Array): void {
-    const { records, ids, gx, gy } = this;
-    for (let ball = 0; ball < ids.length; ball++) {
-      const at = recordOf(ball);
-      const to = BALL_STRIDE * ids[ball];
-      const flown = t - records[at + SINCE];
-      into[to] = records[at + X] + (records[at + VX] + gx * flown * 0.5) * flown;
-      into[to + 1] = records[at + Y] + (records[at + VY] + gy * flown * 0.5) * flown;
-      into[to + 2] = records[at + VX] + gx * flown;
-      into[to + 3] = records[at + VY] + gy * flown;
-    }
+  /** Writes a ball's state at time t, which is right only if it is free. */
+  write(ball: number, t: number, { balls, turns }: World): void {
+    const { records, gx, gy } = this;
+    const id = this.ids[ball];
+    const at = recordOf(ball);
+    const to = BALL_STRIDE * id;
+    const flown = t - records[at + SINCE];
+    balls[to] = records[at + X] + (records[at + VX] + gx * flown * 0.5) * flown;
+    balls[to + 1] = records[at + Y] + (records[at + VY] + gy * flown * 0.5) * flown;
+    balls[to + 2] = records[at + VX] + gx * flown;
+    balls[to + 3] = records[at + VY] + gy * flown;
+    if (turns.length === 0) return;
+    turns[TURN_STRIDE * id] = this.angle(ball, t);
+    turns[TURN_STRIDE * id + 1] = this.turns[TURN_FIELDS * ball + 1];
   }
 }
 

@@ -6,8 +6,10 @@ import { Calendar } from "./calendar.ts";
 import { timeToCover, type DriftFrame } from "./drift-frame.ts";
 import { COLUMN, createNumbers, DUE, EXIT_SIDE, IMPACT_TIME, type Flights } from "./flights.ts";
 import { NEAR_WALL, NONE, PARTNER, PARTNER_VERSION, RADIUS, recordOf, ROW } from "./flights.ts";
-import { SINCE, VERSION, VX, VY, X, Y } from "./flights.ts";
-import { enqueue, type Neighbourhood } from "./neighbourhood.ts";
+import { INVERSE_MASS, SINCE, VERSION, VX, VY, X, Y } from "./flights.ts";
+import { AllPairs, enqueue, type Neighbourhood } from "./neighbourhood.ts";
+import { Obstacles } from "./obstacles.ts";
+import type { Path } from "./path.ts";
 
 /** The broad phase is checked after this many pair tests a ball. */
 const TESTS_A_REVIEW = 1000;
@@ -23,10 +25,13 @@ export class EventPredictor {
   readonly calendar: Calendar;
   readonly neighbourhood: Neighbourhood;
   readonly walls: Walls;
+  readonly obstacles: Obstacles;
   private readonly flights: Flights;
   private readonly frame: DriftFrame;
   /** How long the ball in hand takes to leave its column, and its row. */
   private readonly exits = createNumbers(2);
+  /** The neighbours of the ball in hand that are on paths. */
+  private readonly held: Int32Array;
   private testsToReview = 0;
 
   constructor(flights: Flights, frame: DriftFrame, near: Neighbourhood, walls: Walls) {
@@ -35,7 +40,8 @@ export class EventPredictor {
     this.neighbourhood = near;
     this.walls = walls;
     this.calendar = new Calendar(flights);
-    if (flights.count > 0) this.rebuild();
+    this.obstacles = new Obstacles(flights, frame, this.calendar);
+    this.held = new Int32Array(flights.count);
   }
 
   /** Works out the ball's next event afresh. It cannot meet `except`, which it has just left. */
@@ -65,8 +71,27 @@ export class EventPredictor {
     return false;
   }
 
-  private rebuild(): void {
+  /** Tells the slots near a path of its new step. The others rely on its speed limit. */
+  renew(path: Path): void {
+    const { obstacles } = this;
+    const { near } = path;
+    path.near = null;
+    obstacles.planExit(path, this.neighbourhood.edges);
+    if (near) for (const slot of near) obstacles.test(path, slot);
+  }
+
+  drawLine(path: Path): void {
+    this.obstacles.drawLine(path, !(this.neighbourhood instanceof AllPairs));
+  }
+
+  /** Lays out the broad phase and plans every slot afresh. */
+  rebuild(): void {
     const { count } = this.flights;
+    if (count === 0) return;
+    for (const path of this.obstacles.paths.values()) {
+      path.near = null;
+      this.drawLine(path);
+    }
     this.frame.reset();
     this.neighbourhood.rebuild();
     for (let ball = 0; ball < count; ball++) this.predict(ball);
@@ -83,6 +108,7 @@ export class EventPredictor {
     const { records, plans, count } = flights;
     const { found, edges } = this.neighbourhood;
     const at = recordOf(ball);
+    if (records[at + INVERSE_MASS] === 0) return this.considerPath(ball, end);
     const x = records[at + X];
     const y = records[at + Y];
     const vx = records[at + VX];
@@ -111,11 +137,16 @@ export class EventPredictor {
     // Swapping the balls only flips signs, so either one finds the same bits.
     let soonest = plans[at + IMPACT_TIME];
     let last = end | 0;
+    let heldCount = 0;
     for (let k = count | 0; k < last; k = (k + 1) | 0) {
       const other = found[k];
       last = enqueue(found, last, found[other]);
       if (other === ball || other === except) continue;
       const to = recordOf(other);
+      if (records[to + INVERSE_MASS] === 0) {
+        this.held[heldCount++] = other;
+        continue;
+      }
       const otherSince = records[to + SINCE];
       // One of these flights is 0, and the other brings the earlier record up to the later one.
       const lead = otherSince - since;
@@ -164,17 +195,42 @@ export class EventPredictor {
     this.testsToReview -= last - count + 1;
     plans[at + DUE] = plans[at + DUE + (IMPACT_TIME - DUE) * +(soonest < plans[at + DUE])];
     this.calendar.file(ball);
+    if (heldCount > 0) this.testHeld(ball, heldCount);
+  }
+
+  private testHeld(ball: number, heldCount: number): void {
+    const { obstacles, held } = this;
+    for (let k = 0; k < heldCount; k++) {
+      if (obstacles.testBall(ball, obstacles.paths.get(held[k])!)) this.touching++;
+    }
+  }
+
+  private considerPath(slot: number, end: number): void {
+    const { obstacles } = this;
+    const { found, edges } = this.neighbourhood;
+    const { count, now } = this.flights;
+    const path = obstacles.paths.get(slot)!;
+    if (now >= path.lineEnds) this.drawLine(path);
+    obstacles.planExit(path, edges);
+    let last = end;
+    for (let k = count; k < last; k++) {
+      last = enqueue(found, last, found[found[k]]);
+      if (found[k] !== slot) obstacles.test(path, found[k]);
+    }
+    this.testsToReview -= last - count + 1;
   }
 }
 
 /** The walls of a box that stands still and square, or none, and when a ball meets them. */
 export class Walls {
+  readonly exist: boolean;
   private readonly flights: Flights;
   /** Each wall's x or y, in the order of `WALLS`. */
   private readonly places: Float64Array;
 
   constructor(flights: Flights, box: Rectangle | null) {
     this.flights = flights;
+    this.exist = box !== null;
     this.places = Float64Array.from(box ? [box.left, box.right, box.bottom, box.top] : []);
   }
 

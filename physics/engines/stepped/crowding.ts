@@ -16,6 +16,14 @@ const ELASTIC_BUDGET = 250_000;
 const BURST_ALLOWANCE = 500_000;
 /** In the same unit: one unit of the solver's effort. */
 const MOVES_AN_EFFORT = 25;
+/** Most of a larger lossy island's balls would cost far less in the calendar, so it is allowed less. */
+const FEW_BODIES = 24;
+const LARGE_BUDGET = 100;
+const LARGE_ALLOWANCE = 1_000;
+
+function isLarge({ bodies, setup }: BodySet): boolean {
+  return bodies.length > FEW_BODIES && isLossy(setup);
+}
 
 /** By how much the run is over its budget, after so many impacts in this share of a whole step. */
 export function excessCostAfter(
@@ -24,7 +32,8 @@ export function excessCostAfter(
   { impacts, solving, share }: { impacts: number; solving: number; share: number },
 ): number {
   const loaded = snapshot.loadedKeys.length;
-  const budget = isLossy(bodySet.setup) ? LOSSY_BUDGET : loaded > 0 ? ELASTIC_BUDGET : Infinity;
+  const lossyBudget = isLarge(bodySet) ? LARGE_BUDGET : LOSSY_BUDGET;
+  const budget = isLossy(bodySet.setup) ? lossyBudget : loaded > 0 ? ELASTIC_BUDGET : Infinity;
   // Among blocks, or with friction, solving an impact costs far more than moving the bodies to it.
   const costly = bodySet.setup.blocks.length > 0 || snapshot.rubbing.size > 0;
   const solved = impacts > 0 && costly ? MOVES_AN_EFFORT * solving : 0;
@@ -42,10 +51,10 @@ export function mayHoldCrowd(bodySet: BodySet, snapshot: Snapshot): boolean {
   return mayHoldHeap(bodySet, snapshot) || snapshot.losses.some((lost) => lost > COLLAPSE_LOSSES);
 }
 
-/** Sets each body's `jammed`. The contacts must hold the snapshot's loads. */
+/** Sets each body's `collapsing` and `jammed`. The contacts must hold the snapshot's loads. */
 export function markJammed(bodySet: BodySet, snapshot: Snapshot, near: Contact[]): void {
   for (const body of bodySet.bodies) {
-    body.jammed = body.inverseMass > 0 && snapshot.losses[body.index] > COLLAPSE_LOSSES;
+    body.collapsing = body.inverseMass > 0 && snapshot.losses[body.index] > COLLAPSE_LOSSES;
   }
   if (mayHoldHeap(bodySet, snapshot)) {
     const stacked = near.filter(
@@ -56,11 +65,17 @@ export function markJammed(bodySet: BodySet, snapshot: Snapshot, near: Contact[]
         (sum, { pair }) => sum + (pair.meets ? BLOCK_CONTACT_SHARE : 1),
         0,
       );
-      if (count > HEAP_CONTACTS) for (const body of bodies) body.jammed = true;
+      if (count > HEAP_CONTACTS) for (const body of bodies) body.collapsing = true;
     }
   }
   // A free box meets every ball of a gas.
-  if (bodySet.box) bodySet.box.jammed = false;
+  if (bodySet.box) bodySet.box.collapsing = false;
+  // The other balls of a crowd's island are those that are about to fall into it.
+  const crowded = bodySet.bodies.some(({ collapsing }) => collapsing);
+  for (const body of bodySet.bodies) {
+    const loose = body.inverseMass > 0 && body.turningRadius === 0 && body.forces.length === 0;
+    body.jammed = body.collapsing || (crowded && loose);
+  }
 }
 
 /**
@@ -74,7 +89,8 @@ export function lossesAfter(
   slow: number,
   fade: number,
 ) {
-  if (snapshot.history.excessCost <= BURST_ALLOWANCE) return [];
+  const allowance = isLarge(bodySet) ? LARGE_ALLOWANCE : BURST_ALLOWANCE;
+  if (snapshot.history.excessCost <= allowance) return [];
   const losses = bodySet.bodies.map(({ index }) => (snapshot.losses[index] ?? 0) / fade);
   for (const { contact, impulse } of impulses) {
     const { a, b, restitution: e } = contact;

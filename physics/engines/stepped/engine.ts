@@ -1,30 +1,26 @@
+import type { Contact } from "../../collision/contact.ts";
 import { norm } from "../../math/functions.ts";
 import { BodySet } from "../../model/body-set.ts";
-import { STATE } from "../../model/body.ts";
+import { STATE, type Body } from "../../model/body.ts";
 import { join } from "../../model/clump.ts";
 import type { ImpactListener, Load } from "../../model/impact.ts";
 import { addToLedger, copyLedger, createLedger, type Ledger } from "../../model/ledger.ts";
 import type { Scales } from "../../model/scales.ts";
-import type { Setup } from "../../model/setup.ts";
-import { copyWorld, type World } from "../../model/world.ts";
+import { scratchWorld } from "../../model/setup.ts";
+import { KEPT_GAP, STEP_TRAVEL } from "../../model/tolerances.ts";
+import type { World } from "../../model/world.ts";
 import type { Joining } from "../../solver/sticking.ts";
-import { horizon, type Advance, type Engine, type Handover } from "../engine.ts";
 import { ExactStepper } from "./exact-stepper.ts";
 import { FixedStepper } from "./fixed-stepper.ts";
 import { BodyIntegrator } from "./integrator.ts";
+import { crowdedRestingSpeed } from "./islands.ts";
 import {
   copySnapshot,
-  firstSnapshot,
+  restoreLoads,
   type Snapshot,
   type Stepper,
   type StepResult,
 } from "./snapshot.ts";
-
-export interface SavedStepped {
-  kind: "stepped";
-  time: number;
-  snapshot: Snapshot;
-}
 
 /** The step in which the engine's time lies, worked out to its end. */
 interface CurrentStep {
@@ -35,57 +31,146 @@ interface CurrentStep {
 }
 
 /**
- * Moves everything that is not plain ballistic flight, in steps that depend on the scene alone. A
- * step is worked out whole when the time enters it, and reading the state at any time inside it changes nothing.
+ * Moves one set of bodies, in steps that depend on those bodies alone. A step is worked out whole
+ * at its start, and reading the state at any time inside it changes nothing.
  */
-export class SteppedEngine implements Engine<SavedStepped> {
+export class SteppedEngine {
+  /** The time in the present step at which it is read. */
   time: number;
-  private readonly setup: Setup;
+  bodySet!: BodySet;
+  /** Just before the impacts at the start of the present step. */
+  start: Snapshot;
   private readonly scales: Scales;
-  private readonly scratch: World;
-  private bodySet!: BodySet;
   private integrator!: BodyIntegrator;
   private stepper!: Stepper;
-  private start: Snapshot;
+  /** Just after those impacts. The step turns it into the snapshot at its end. */
+  private resolved!: Snapshot;
+  /** A state vector that is no longer needed, to hold the end of the next step. */
+  private spent: Float64Array | undefined;
   private current: CurrentStep | null = null;
 
-  constructor(setup: Setup, scales: Scales, from: Handover | SavedStepped) {
-    this.setup = setup;
+  constructor(bodySet: BodySet, scales: Scales, start: Snapshot) {
     this.scales = scales;
-    this.scratch = copyWorld(setup.start);
-    this.time = from.time;
-    if ("snapshot" in from) {
-      this.start = copySnapshot(from.snapshot);
-      this.assemble(new BodySet(setup, from.snapshot.clumps));
-      if (this.start.clock < horizon(from.time)) this.current = this.workOutStep(null);
-      return;
-    }
-    const { clumps, state } = this.assembleFrom(from.world);
-    this.start = firstSnapshot(from, clumps, state);
+    this.start = start;
+    this.time = start.clock;
+    this.assemble(bodySet);
   }
 
-  advanceTo(target: number, advance: Advance): "arrived" | "impact" | "exhausted" {
-    const end = horizon(target);
-    const begun = this.time;
-    for (;;) {
-      const { current } = this;
-      const next = current?.end ?? this.start;
-      if (next.clock >= end) break;
-      const later = next.clock > this.time;
-      this.time = next.clock;
-      if (advance.pauseAtImpact && current?.result.endsInImpact && next.clock > begun)
-        return "impact";
-      if (later && advance.effort <= 0) return "exhausted";
-
-      const spent =
-        current && this.start.state.length === next.state.length ? this.start.state : undefined;
-      this.start = next;
-      this.current = null;
-      this.current = this.workOutStep(advance.onImpact, spent);
-      advance.effort -= this.current.result.effort;
+  /** Resolves the impacts at the start, and leaves the bodies just after them. */
+  resolve(onImpact: ImpactListener | null, guests?: Contact[]): Snapshot {
+    const { start } = this;
+    const resolved = (this.resolved = copySnapshot(start, this.spent));
+    this.spent = undefined;
+    this.integrator.clock = start.clock;
+    this.bodySet.read(start.state);
+    // Every pass joins at least two bodies, so there are fewer passes than bodies.
+    let joining = this.stepper.resolve(resolved, onImpact, guests);
+    for (; joining.length > 0; joining = this.stepper.resolve(resolved, onImpact)) {
+      this.joinBodies(joining, resolved, onImpact);
     }
-    this.time = target;
-    return "arrived";
+    return resolved;
+  }
+
+  /** Works out the step that follows them. */
+  step(longest = Infinity): StepResult {
+    const end = this.resolved;
+    this.bodySet.write(this.integrator.origin);
+    this.integrator.forgetSlopes();
+    const ledger = copyLedger(end.ledger);
+    const result = this.stepper.step(end, longest);
+    this.bodySet.write(end.state);
+    end.clock += result.length;
+    this.current = { result, ledger, end };
+    return result;
+  }
+
+  /**
+   * Gets ready to be read at a time in the step and go on from there. Returns the snapshot whose
+   * loads and history then apply. Free flight can be read anywhere, and a crowd is read as nearly
+   * as it is stepped. Other lasting contacts are stepped again, so that they end as a step does.
+   */
+  cutAt(t: number): Snapshot {
+    const { start, current, bodySet } = this;
+    if (!current || (t === start.clock && t < current.end.clock)) return start;
+    const { loadedKeys, rubbing, clock } = current.end;
+    const lasting = loadedKeys.length + rubbing.size + start.loadedKeys.length > 0;
+    if (t < clock && lasting && !bodySet.bodies.some(({ crowded }) => crowded)) {
+      const length = t - start.clock;
+      if (this.stepAgain(length).length < length) this.stepAgain(Infinity);
+      else this.latest().clock = t;
+    }
+    return this.latest();
+  }
+
+  private stepAgain(longest: number): StepResult {
+    this.current = null;
+    // This undoes any joining at the start.
+    this.pose();
+    this.resolve(null);
+    return this.step(longest);
+  }
+
+  /** Makes the end of the present step the start of the next. */
+  arrive(): void {
+    const { start } = this;
+    const next = this.latest();
+    if (next !== start && start.state.length === next.state.length) this.spent = start.state;
+    this.restart(next);
+  }
+
+  restart(start: Snapshot): void {
+    this.start = start;
+    this.current = null;
+  }
+
+  isStepped(): boolean {
+    return this.current !== null;
+  }
+
+  /** The end of the present step, or its start until it has been worked out. */
+  latest(): Snapshot {
+    return this.current?.end ?? this.start;
+  }
+
+  endsInImpact(): boolean {
+    return this.current?.result.endsInImpact ?? false;
+  }
+
+  /** As of the last `resolve`: the step that no impact or force cuts short, for bodies of this size. */
+  wholeStep(size = Infinity): number {
+    const { step, speed } = this.stepper.motion;
+    return Math.min(step, (STEP_TRAVEL * size) / speed);
+  }
+
+  /** A slower bounce would come back within a few such steps. */
+  shortBounce(): number {
+    return 2 * crowdedRestingSpeed(this.stepper.motion);
+  }
+
+  /** Just after `resolve`: the contacts that are near, measured, with the loads that they had. */
+  nearContacts(): Contact[] {
+    const near = this.stepper.candidates.within(KEPT_GAP * this.scales.size);
+    restoreLoads(near, this.resolved);
+    return near;
+  }
+
+  /** Puts one body on its path at a time in the step. A crowd's path is a straight line. */
+  place(body: Body, t: number): void {
+    const { current, integrator } = this;
+    if (!current) return body.read(this.start.state);
+    const { length } = current.result;
+    const flown = Math.min(length, t - this.start.clock);
+    body.read(integrator.origin);
+    if (length === 0) return;
+    if (!body.crowded) return flown > 0 ? integrator.fly(body, flown) : undefined;
+    const { at, x, y, angle } = body;
+    const { state } = current.end;
+    body.vx = (state[at] - x) / length;
+    body.vy = (state[at + 1] - y) / length;
+    body.spin = (state[at + 2] - angle) / length;
+    body.x += body.vx * flown;
+    body.y += body.vy * flown;
+    body.turnTo(angle + body.spin * flown);
   }
 
   readWorld(into: World): void {
@@ -98,8 +183,9 @@ export class SteppedEngine implements Engine<SavedStepped> {
   readLedger(): Ledger {
     const { current } = this;
     if (!current) return copyLedger(this.start.ledger);
-    // Gravity and the forces are integrated to this very time; resting contacts go by proportion.
     const share = this.share(current);
+    if (share === 1) return copyLedger(current.end.ledger);
+    // Gravity and the forces are integrated to this very time; resting contacts go by proportion.
     const ledger = copyLedger(current.ledger);
     addToLedger(ledger, current.end.ledger, share);
     addToLedger(ledger, current.ledger, -share);
@@ -123,41 +209,18 @@ export class SteppedEngine implements Engine<SavedStepped> {
     return (this.current && this.stepper.loads?.(this.time - this.start.clock)) ?? [];
   }
 
-  save(): SavedStepped {
-    return { kind: "stepped", time: this.time, snapshot: copySnapshot(this.start) };
-  }
-
   private assemble(bodySet: BodySet): void {
     this.bodySet = bodySet;
     this.integrator = new BodyIntegrator(bodySet);
-    const Chosen = this.setup.method === "fixed-step" ? FixedStepper : ExactStepper;
+    const Chosen = bodySet.setup.method === "fixed-step" ? FixedStepper : ExactStepper;
     this.stepper = new Chosen(bodySet, this.scales, this.integrator);
   }
 
   private assembleFrom(world: World): Pick<Snapshot, "clumps" | "state"> {
-    this.assemble(BodySet.from(this.setup, world));
+    this.assemble(BodySet.from(this.bodySet.setup, world, this.bodySet.members));
     const state = this.bodySet.createState();
     this.bodySet.write(state);
     return { clumps: this.bodySet.clumps, state };
-  }
-
-  /** `spent` is a state vector that is no longer needed, to hold the end of the step. */
-  private workOutStep(onImpact: ImpactListener | null, spent?: Float64Array): CurrentStep {
-    const { start } = this;
-    const end = copySnapshot(start, spent);
-    this.integrator.clock = start.clock;
-    this.bodySet.read(start.state);
-    // Every pass joins at least two bodies, so there are fewer passes than bodies.
-    for (let joining; (joining = this.stepper.resolve(end, onImpact)).length > 0;) {
-      this.joinBodies(joining, end, onImpact);
-    }
-    this.bodySet.write(this.integrator.origin);
-    this.integrator.forgetSlopes();
-    const ledger = copyLedger(end.ledger);
-    const result = this.stepper.step(end);
-    this.bodySet.write(end.state);
-    end.clock += result.length;
-    return { result, ledger, end };
   }
 
   private joinBodies(
@@ -165,11 +228,12 @@ export class SteppedEngine implements Engine<SavedStepped> {
     snapshot: Snapshot,
     onImpact: ImpactListener | null,
   ): void {
-    const world = this.scratch;
+    const { setup } = this.bodySet;
+    const world = scratchWorld(setup);
     this.bodySet.writeWorld(world);
     for (const { contact, jx, jy, rested } of joining) {
       const impact = contact.impact(snapshot.clock, 0);
-      const joined = join(this.setup, world, impact.a, impact.b);
+      const joined = join(setup, world, impact.a, impact.b);
       if (!joined) continue;
       snapshot.ledger.dissipated += joined.loss;
       const sign = impact.a === contact.first.id ? 1 : -1;
@@ -184,8 +248,9 @@ export class SteppedEngine implements Engine<SavedStepped> {
   }
 
   /** How much of the step lies behind the engine's time. */
-  private share({ result: { length } }: CurrentStep): number {
-    return length > 0 ? Math.min(1, (this.time - this.start.clock) / length) : 0;
+  private share({ result: { length }, end }: CurrentStep): number {
+    if (this.time >= end.clock) return 1;
+    return Math.min(1, (this.time - this.start.clock) / length);
   }
 
   private givenInFlight(length: number): Ledger {
@@ -213,17 +278,18 @@ export class SteppedEngine implements Engine<SavedStepped> {
   }
 
   /** Puts the bodies where they are at the engine's time. */
-  private pose(): void {
+  pose(): void {
     const { current, integrator } = this;
     if (!current) {
       // A limit may have been met just after bodies were joined.
       if (this.bodySet.clumps !== this.start.clumps)
-        this.assemble(new BodySet(this.setup, this.start.clumps));
+        this.assemble(new BodySet(this.bodySet.setup, this.start.clumps, this.bodySet.members));
       return this.bodySet.read(this.start.state);
     }
     const share = this.share(current);
     const { origin } = integrator;
     const { state } = current.end;
+    if (share === 1) return this.bodySet.read(state);
     const between = new Float64Array(STATE);
     for (const body of this.bodySet.bodies) {
       const { at } = body;

@@ -69,10 +69,10 @@ export class ExactStepper implements Stepper {
   private readonly bodySet: BodySet;
   private readonly scales: Scales;
   private readonly integrator: BodyIntegrator;
-  private readonly candidates: Candidates;
+  readonly candidates: Candidates;
   private readonly solver = new ContactSolver();
   // What `resolve` found, for `step`.
-  private motion!: MotionBounds;
+  motion!: MotionBounds;
   private mayCrowd = false;
   /** How far ahead crowds have taken their impacts; Infinity if there is no crowd. */
   private lookAhead = Infinity;
@@ -89,7 +89,7 @@ export class ExactStepper implements Stepper {
     this.candidates = new Candidates(bodySet, scales.size);
   }
 
-  resolve(snapshot: Snapshot, onImpact: ImpactListener | null): Joining[] {
+  resolve(snapshot: Snapshot, onImpact: ImpactListener | null, guests: Contact[] = []): Joining[] {
     const { bodySet, scales, solver } = this;
     const { ledger } = snapshot;
     this.mayCrowd = mayHoldCrowd(bodySet, snapshot);
@@ -97,6 +97,7 @@ export class ExactStepper implements Stepper {
     const near = this.candidates.measureWithin(this.reach(this.mayCrowd ? this.motion.step : 0));
     restoreLoads(near, snapshot);
     markJammed(bodySet, snapshot, near);
+    near.push(...guests);
     this.lookAhead = Infinity;
     this.impulses = [];
 
@@ -124,11 +125,11 @@ export class ExactStepper implements Stepper {
     return [];
   }
 
-  step(snapshot: Snapshot): StepResult {
+  step(snapshot: Snapshot, longest: number): StepResult {
     const { history } = snapshot;
     this.useClearance(history);
     const { bodySet, solver, motion, impulses } = this;
-    const { length, planned, struck, groups } = this.attemptUntilSmooth(snapshot);
+    const { length, planned, struck, groups } = this.attemptUntilSmooth(snapshot, longest);
     for (const group of groups) checkJam(bodySet.setup, group, planned);
 
     const fade = 1 + length / (4 * motion.step);
@@ -209,7 +210,7 @@ export class ExactStepper implements Stepper {
   }
 
   /** Takes the step again, shorter, while its resting contacts show that it was too long. */
-  private attemptUntilSmooth(snapshot: Snapshot) {
+  private attemptUntilSmooth(snapshot: Snapshot, longest: number) {
     const { bodySet, integrator } = this;
     const { history } = snapshot;
     this.bouncing = [];
@@ -224,7 +225,9 @@ export class ExactStepper implements Stepper {
         this.rewind();
         continue;
       }
-      const length = cutAtFrictionChange(bodySet, integrator, this.solver, groups, cut.length);
+      const flown = Math.min(cut.length, longest);
+      if (flown < cut.length) for (const body of bodySet.bodies) integrator.fly(body, flown);
+      const length = cutAtFrictionChange(bodySet, integrator, this.solver, groups, flown);
       const struck = length < cut.length ? -1 : cut.struck;
       const ledger = groups.length > 0 ? copyLedger(snapshot.ledger) : snapshot.ledger;
       for (const body of bodySet.bodies) integrator.book(body, length, ledger);

@@ -6,7 +6,7 @@ import { impactImpulse } from "../../solver/impact-law.ts";
 import { asTheyAre, type Joining } from "../../solver/sticking.ts";
 import type { BodyIntegrator } from "./integrator.ts";
 import type { Snapshot, Stepper, StepResult } from "./snapshot.ts";
-import { measureMotion } from "./step-size.ts";
+import { measureMotion, type MotionBounds } from "./step-size.ts";
 
 /** In s, when the scene names no step. */
 const DEFAULT_STEP = 0.01;
@@ -20,7 +20,8 @@ export class FixedStepper implements Stepper {
   private readonly bodySet: BodySet;
   private readonly scales: Scales;
   private readonly integrator: BodyIntegrator;
-  private readonly candidates: Candidates;
+  readonly candidates: Candidates;
+  motion!: MotionBounds;
   private readonly length: number;
 
   constructor(bodySet: BodySet, scales: Scales, integrator: BodyIntegrator) {
@@ -34,7 +35,8 @@ export class FixedStepper implements Stepper {
   }
 
   resolve({ clock, ledger }: Snapshot, onImpact: ImpactListener | null): Joining[] {
-    const { acceleration } = measureMotion(this.bodySet, this.scales.size, this.integrator);
+    this.motion = measureMotion(this.bodySet, this.scales.size, this.integrator);
+    const { acceleration } = this.motion;
     // A body lying on the floor lands again in every step; those landings are not listed.
     const slowest = Math.max(this.scales.stillSpeed, 1.5 * acceleration * this.length);
     const joining: Joining[] = [];

@@ -100,14 +100,8 @@ export function setGaps(contacts: Contact[], scales: Scales, motion: MotionBound
     if (!contact.pair.meets) continue;
     const falling = Math.sqrt(2 * motion.acceleration * contact.restingGap);
     contact.slowSpeed = Math.max(scales.stillSpeed, falling);
-    if (contact.second.kink > 0) contact.seamSpeed = seamSpeedOf(contact, motion.pressing);
+    if (contact.second.kink > 0) contact.seamSpeed = contact.seamBump(motion.pressing);
   }
-}
-
-/** A kink throws a body off at that angle, and drops its far end by that share of its length. */
-function seamSpeedOf({ a, curvature, second: { kink } }: Contact, pressing: number): number {
-  const speed = norm(a.vx, a.vy) + Math.abs(a.spin) * a.turningRadius;
-  return 2 * kink * speed + Math.sqrt(8 * (pressing + curvature * speed * speed) * kink * a.size);
 }
 
 /** A table holds up every body, so each that touches nothing else is an island too, unless it lies idle. */

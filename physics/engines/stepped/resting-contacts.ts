@@ -23,9 +23,12 @@ interface SolverTerms {
 function solverTermsOf(island: MeasuredIsland, step: number, rubs: boolean): SolverTerms {
   const { crowded, restingSpeed, speed, rounding, slop } = island;
   // A crowd needs precision only as it comes to rest.
+  // What is missed as loads are first found stays in the velocities, so that solve is closer.
+  const isFirst = island.contacts.every(({ force }) => force === 0);
   const wanted = crowded
     ? Math.max(restingSpeed / 1000, Math.min(restingSpeed / 50, speed / 25))
-    : (restingSpeed / 1e4) * (rubs && speed <= restingSpeed ? HELD_ERROR : 1);
+    : (restingSpeed / 1e4) *
+      Math.min(isFirst ? 0.01 : 1, rubs && speed <= restingSpeed ? HELD_ERROR : 1);
   const tolerance = Math.max(wanted, rounding / 100 / step);
   const passable = crowded ? Math.max(tolerance, slop / step / 4) : tolerance;
   return { slop, recoverySpeed: restingSpeed / 20, tolerance, passable, crowded };

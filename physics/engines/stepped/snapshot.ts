@@ -1,9 +1,11 @@
+import type { Candidates } from "../../collision/candidates.ts";
 import type { Contact } from "../../collision/contact.ts";
+import type { BodySet } from "../../model/body-set.ts";
 import type { Clump } from "../../model/clump.ts";
 import type { ImpactListener, Load } from "../../model/impact.ts";
-import { copyLedger, type Ledger } from "../../model/ledger.ts";
+import { copyLedger, createLedger, type Ledger } from "../../model/ledger.ts";
 import type { Joining } from "../../solver/sticking.ts";
-import type { Handover } from "../engine.ts";
+import type { MotionBounds } from "./step-size.ts";
 
 /** What the choice of step remembers from one step to the next. */
 export interface StepHistory {
@@ -49,19 +51,32 @@ export interface Snapshot {
   history: StepHistory;
 }
 
-export function firstSnapshot(from: Handover, clumps: Clump[], state: Float64Array): Snapshot {
-  const steps = { first: 0, accurate: Infinity, smooth: Infinity, room: 0 };
-  const counts = { crawled: 0, still: 0, alone: 0, burst: 0, excessCost: 0 };
-  const contacts = { loadedKeys: [], loads: [], rubbing: new Map(), losses: [], struck: -1 };
-  const { time: clock, ledger } = from;
-  return copySnapshot({
+/** For the set's bodies as they now are, with an empty ledger. */
+export function firstSnapshot(bodySet: BodySet, clock: number): Snapshot {
+  const state = bodySet.createState();
+  bodySet.write(state);
+  return {
     clock,
-    clumps,
+    clumps: bodySet.clumps,
     state,
-    ledger,
-    ...contacts,
-    history: { ...steps, ...counts },
-  });
+    ledger: createLedger(),
+    loadedKeys: [],
+    loads: [],
+    rubbing: new Map(),
+    losses: [],
+    struck: -1,
+    history: {
+      first: 0,
+      accurate: Infinity,
+      smooth: Infinity,
+      crawled: 0,
+      still: 0,
+      alone: 0,
+      room: 0,
+      burst: 0,
+      excessCost: 0,
+    },
+  };
 }
 
 /** The lists are replaced, never changed, so they can be shared. */
@@ -98,10 +113,16 @@ export interface StepResult {
 
 /** A contact law with its way of choosing steps. Both methods work on the set's bodies. */
 export interface Stepper {
-  /** Resolves the impacts at the snapshot's time. Returns any bodies that must first be joined for good. */
-  resolve(snapshot: Snapshot, onImpact: ImpactListener | null): Joining[];
-  /** Takes the bodies, and the snapshot's ledger, to the end of the next step. */
-  step(snapshot: Snapshot): StepResult;
+  readonly candidates: Candidates;
+  /** As of the last `resolve`. */
+  readonly motion: MotionBounds;
+  /**
+   * Resolves the impacts at the snapshot's time. Returns any bodies that must first be joined for
+   * good. `guests` are the closed contacts of balls from outside the set, which take part.
+   */
+  resolve(snapshot: Snapshot, onImpact: ImpactListener | null, guests?: Contact[]): Joining[];
+  /** Takes the bodies, and the snapshot's ledger, to the end of the next step, or cuts it at `longest`. */
+  step(snapshot: Snapshot, longest: number): StepResult;
   /** The forces of the last step's contacts, with the bodies as they are `ahead` into it. */
   loads?(ahead: number): Load[];
 }

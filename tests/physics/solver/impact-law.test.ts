@@ -2,7 +2,7 @@
 // both, and the general contact of the stepped engine, to the textbook.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isBallistic } from "../../../physics/index.ts";
+import { startsInFlight } from "../../../physics/index.ts";
 import { ball, runTo } from "../runs.ts";
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
@@ -40,7 +40,7 @@ describe.each([
       const v1 = u1 - ((1 + e) * m2 * closing) / (m1 + m2);
       const v2 = u2 + ((1 + e) * m1 * closing) / (m1 + m2);
 
-      expect(isBallistic(run.setup, run.setup.start)).toBe(engine === "ballistic");
+      expect(startsInFlight(run.setup)).toBe(engine === "ballistic");
       expect(after.balls[0].velocity).toEqual(close(vector(v1, across1)));
       expect(after.balls[1].velocity).toEqual(close(vector(v2, across2)));
       expect(after.dissipated).toBeCloseTo(((1 - e * e) * reduced * closing ** 2) / 2, 9);

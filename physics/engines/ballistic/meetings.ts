@@ -1,0 +1,162 @@
+// When a part on a path is met. Each search goes forward by the time that the gap would take to
+// close at the worst acceleration, so it never steps over a meeting and closes in on it as Newton's
+// method does. It starts where the later of the two motions starts, never from the present, so its
+// answer has the same bits whenever it is asked for.
+import { Contact } from "../../collision/contact.ts";
+import { distanceOf } from "../../collision/faces.ts";
+import { SHAPE_PAIRS } from "../../collision/shape-pairs.ts";
+import { norm, timeToClose } from "../../math/functions.ts";
+import { ballPart, type Shape } from "../../model/shapes.ts";
+import { GLIDING_STEPS, MEETING_STEPS, RESTING_HEIGHT } from "../../model/tolerances.ts";
+import { recordOf, SINCE, type Flights } from "./flights.ts";
+import type { Path } from "./path.ts";
+
+/** A search that has gone this many steps into the future may leave the rest for later. */
+const STEPS_AHEAD = 8;
+const CENTRES = new Float64Array(8);
+
+export class Meetings {
+  /** Whether the last search ended at a meeting. If not, there is none before the time that it gave. */
+  found = false;
+  /** Whether the ball of the last search was touching the part as the search began. */
+  touched = false;
+  private readonly flights: Flights;
+  /** A disc that stands for whichever ball is in hand, and what the table of pairs finds for it. */
+  private readonly probe!: Shape;
+  private readonly measured!: Contact;
+
+  constructor(flights: Flights) {
+    this.flights = flights;
+    if (flights.ballCount === 0) return;
+    [this.probe] = ballPart(flights.setup, 0).shapes;
+    this.measured = new Contact(this.probe, this.probe);
+  }
+
+  /** When a free ball strikes the part or comes to rest on it. Infinity if that is after `latest`. */
+  ofBall(ball: number, path: Path, latest: number): number {
+    const { flights, measured } = this;
+    const { mover, part } = path;
+    const { body } = part;
+    const disc = this.probe.body;
+    const radius = flights.radius(ball);
+    const closed = flights.closedGap(ball);
+    const still = 2 * flights.scales.stillSpeed;
+    const height = Math.max(RESTING_HEIGHT * radius, closed);
+    const pull = norm(flights.gx - path.ax, flights.gy - path.ay) + path.spread;
+    const { spin } = path;
+    const whirl = path.twist + spin * spin;
+    let t = Math.max(flights.records[recordOf(ball) + SINCE], mover.from);
+    let [ahead, gliding] = [0, 0];
+    this.found = true;
+    this.touched = false;
+
+    for (let step = 0; step < MEETING_STEPS; step++) {
+      this.place(ball, path, t);
+      // Bounds on the ball's speed and acceleration in the part's own frame.
+      let speed = norm(disc.vx - body.vx, disc.vy - body.vy);
+      let acceleration = pull;
+      let safe = mover.until - t;
+      if (spin > 0) {
+        const distance = norm(disc.x - body.x, disc.y - body.y);
+        const fastest = speed + pull * safe;
+        acceleration += 2 * spin * fastest + whirl * (distance + fastest * safe);
+        speed += spin * distance;
+      }
+
+      let nearest = Infinity;
+      let meets = Infinity;
+      for (const shape of part.shapes) {
+        if (!this.measure(shape)) continue;
+        const { gap, nx, ny } = measured;
+        const apart = distanceOf(measured, radius);
+        const rate =
+          nx * (disc.vx - body.vx) + ny * (disc.vy - body.vy) - measured.armB * body.spin;
+        // Inside a hollow, a straight flight too closes the gap ever faster.
+        const swing = shape.curvature < 0 ? -1 / shape.curvature - radius - gap : Infinity;
+        const worst = acceleration + (speed * speed) / Math.max(swing, closed);
+        nearest = Math.min(nearest, apart);
+        if (apart > closed) {
+          const byRate = gap > 0 ? timeToClose(gap, rate, -worst) : 0;
+          safe = Math.min(safe, Math.max(byRate, timeToClose(apart, -speed, -acceleration)));
+        } else if (rate < -still) {
+          meets = Math.min(meets, timeToClose(gap, rate, -worst));
+        } else if (worst > 0) {
+          if (rate * rate <= 2 * worst * height) meets = 0;
+          safe = Math.min(safe, timeToClose(gap, rate, -worst));
+        }
+      }
+      if (step === 0) this.touched = nearest <= closed;
+      if (meets <= safe) return t + meets;
+      if (safe === mover.until - t) return Infinity;
+      const close = nearest <= flights.widestGap;
+      if (t + safe === t || (close && ++gliding > GLIDING_STEPS)) return t;
+      t += safe;
+      if (t > latest) return Infinity;
+      if (t > flights.now && ++ahead >= STEPS_AHEAD && !close) {
+        this.found = false;
+        break;
+      }
+    }
+    return t;
+  }
+
+  /** When the circles around two parts come near enough that the parts must be stepped together. */
+  ofPaths(one: Path, other: Path, latest: number): number {
+    const { widestGap, now } = this.flights;
+    const until = Math.min(one.mover.until, other.mover.until);
+    const spread = one.centreSpread() + other.centreSpread();
+    const worst = norm(one.ax - other.ax, one.ay - other.ay) + spread;
+    let t = Math.max(one.mover.from, other.mover.from);
+    let ahead = 0;
+    this.found = true;
+    for (let step = 0; step < MEETING_STEPS; step++) {
+      const gap = gapBetweenCircles(one, other, t);
+      if (gap <= widestGap) return t;
+      const [dx, dy] = [CENTRES[0] - CENTRES[4], CENTRES[1] - CENTRES[5]];
+      const rate = (dx * (CENTRES[2] - CENTRES[6]) + dy * (CENTRES[3] - CENTRES[7])) / norm(dx, dy);
+      const next = t + timeToClose(gap - widestGap / 2, rate, -worst);
+      if (next === t) return t;
+      if (next >= until || next > latest) return Infinity;
+      t = next;
+      if (t > now && ++ahead >= STEPS_AHEAD) {
+        this.found = false;
+        break;
+      }
+    }
+    return t;
+  }
+
+  /** The shapes of the part that are within this gap of a free ball now. Its body is left there. */
+  shapesWithin(gap: number, ball: number, path: Path): Shape[] {
+    const { measured } = this;
+    this.place(ball, path, this.flights.now);
+    return path.part.shapes.filter(
+      (shape) => this.measure(shape) && distanceOf(measured, this.probe.radius) <= gap,
+    );
+  }
+
+  private place(ball: number, path: Path, t: number): void {
+    this.flights.place(ball, this.probe.body, t);
+    this.probe.radius = this.probe.size = this.flights.radius(ball);
+    path.place(t);
+  }
+
+  /** False if the probe cannot touch this shape. */
+  private measure(shape: Shape): boolean {
+    const { probe, measured } = this;
+    const pair = SHAPE_PAIRS.disc[shape.kind];
+    if (!pair || pair.fits?.(probe, shape) === false) return false;
+    measured.margin = Infinity;
+    pair.measure(measured, probe, shape);
+    return true;
+  }
+}
+
+export function gapBetweenCircles(one: Path, other: Path, t: number): number {
+  one.place(t);
+  one.part.body.writePoint(one.part.x, one.part.y, CENTRES, 0);
+  other.place(t);
+  other.part.body.writePoint(other.part.x, other.part.y, CENTRES, 4);
+  const distance = norm(CENTRES[0] - CENTRES[4], CENTRES[1] - CENTRES[5]);
+  return distance - (one.part.reach + other.part.reach);
+}

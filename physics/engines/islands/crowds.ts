@@ -1,0 +1,65 @@
+// Cutting a crowd's step for each ball that falls into it would cost far more than stepping those
+// balls. So its island holds every ball that is set to meet it, or to meet one that is, before its
+// next review. In a thin gas such chains soon end.
+import { BOUND, enclose, setBound, visitPairs } from "../../collision/broad-phase.ts";
+import { norm } from "../../math/functions.ts";
+import type { Body } from "../../model/body.ts";
+import { KEPT_TOGETHER, REVIEW_STEPS } from "../../model/tolerances.ts";
+import { Groups } from "./groups.ts";
+import type { Island } from "./island.ts";
+
+/** A ball, or the circle around a body, going straight on. */
+export type Runner = Pick<Body, "x" | "y" | "vx" | "vy" | "size" | "collapsing">;
+
+export class Approach {
+  private readonly time: number;
+  /** How far a falling ball drops from its straight line in that time. */
+  private readonly drop: number;
+
+  constructor({ stepper, bodySet }: Island) {
+    this.time = REVIEW_STEPS * stepper.wholeStep();
+    this.drop = (norm(...bodySet.setup.gravity) * this.time * this.time) / 2;
+  }
+
+  /** Tests for a runner that could not be left out of a search around these. */
+  around(runners: Runner[]): (runner: Runner) => boolean {
+    const { left, bottom, right, top } = enclose(this.sweep(runners));
+    const room = Math.max(right - left, top - bottom);
+    return ({ x, y }) => x > left - room && x < right + room && y > bottom - room && y < top + room;
+  }
+
+  /** By runner: whether a chain of meetings leads from it to one that is collapsing. */
+  reaches(runners: Runner[]): boolean[] {
+    const groups = new Groups(runners.length + 1);
+    const crowd = runners.length;
+    runners.forEach(({ collapsing }, k) => collapsing && groups.join(crowd, k));
+    visitPairs(this.sweep(runners), { broadPhase: "grid", leafSize: 0 }, (i, j) => {
+      if (groups.of(i) !== groups.of(j) && this.meet(runners[i], runners[j])) groups.join(i, j);
+    });
+    return runners.map((_, k) => groups.of(k) === groups.of(crowd));
+  }
+
+  private sweep(runners: Runner[]): Float64Array {
+    const bounds = new Float64Array(BOUND * runners.length);
+    const half = this.time / 2;
+    runners.forEach(({ x, y, vx, vy, size }, k) => {
+      const reach = (1 + KEPT_TOGETHER) * size + this.drop / 2 + norm(vx, vy) * half;
+      setBound(bounds, k, x + vx * half, y + vy * half, reach);
+    });
+    return bounds;
+  }
+
+  private meet(one: Runner, other: Runner): boolean {
+    const [dx, dy] = [one.x - other.x, one.y - other.y];
+    const [ux, uy] = [one.vx - other.vx, one.vy - other.vy];
+    const approach = -(dx * ux + dy * uy);
+    const nearest = approach > 0 ? Math.min(this.time, approach / (ux * ux + uy * uy)) : 0;
+    const gap = norm(dx + ux * nearest, dy + uy * nearest) - (one.size + other.size);
+    return gap <= KEPT_TOGETHER * Math.min(one.size, other.size) + this.drop;
+  }
+}
+
+/** The bodies of an island that could be in a crowd. A free box is around them all. */
+export function runnersOf({ bodySet: { bodies, box } }: Island): Body[] {
+  return bodies.filter((body) => body.inverseMass > 0 && body !== box);
+}

@@ -1,0 +1,19 @@
+/** Union–find over the numbers below a count. */
+export class Groups {
+  private readonly parents: number[];
+
+  constructor(count: number) {
+    this.parents = Array.from({ length: count }, (_, k) => k);
+  }
+
+  /** The number that stands for this one's group. */
+  of(item: number): number {
+    const { parents } = this;
+    while (parents[item] !== item) item = parents[item] = parents[parents[item]];
+    return item;
+  }
+
+  join(one: number, other: number): void {
+    this.parents[this.of(other)] = this.of(one);
+  }
+}

@@ -1,0 +1,306 @@
+import { BodySet, everyPart } from "../../model/body-set.ts";
+import { Body } from "../../model/body.ts";
+import { wallId, type BodyId } from "../../model/impact.ts";
+import { addToLedger, type Ledger } from "../../model/ledger.ts";
+import type { Scales } from "../../model/scales.ts";
+import { scratchWorld, type Setup } from "../../model/setup.ts";
+import type { World } from "../../model/world.ts";
+import { Cluster } from "../ballistic/cluster.ts";
+import type { Collider } from "../ballistic/collider.ts";
+import type { Flights } from "../ballistic/flights.ts";
+import type { Path } from "../ballistic/path.ts";
+import type { EventPredictor } from "../ballistic/predictor.ts";
+import { FixedPart } from "../ballistic/scenery.ts";
+import type { Advance } from "../engine.ts";
+import { Approach, runnersOf, type Runner } from "./crowds.ts";
+import { Island } from "./island.ts";
+import { inherit, type Source } from "./memory.ts";
+import { IslandQueue } from "./queue.ts";
+import { bringToRest, hasSettled } from "./sleep.ts";
+import { splitIsland } from "./split.ts";
+import { Ties } from "./ties.ts";
+
+/** Whether the cluster has no other island, and no fixed part that this one lacks. */
+function holdsAll(island: Island, { movers }: Cluster): boolean {
+  for (const mover of movers) {
+    if (mover !== island && !(mover instanceof FixedPart && island.holds(mover.id))) return false;
+  }
+  return true;
+}
+
+/** The islands of a run: it steps them, joins them to whatever they meet, and splits them again. */
+export class Islands {
+  readonly queue = new IslandQueue();
+  readonly ties: Ties;
+  /** By id. A box that stands still and square is not among them. */
+  readonly fixedParts = new Map<BodyId, FixedPart>();
+  /** Whether one island holds the whole scene. The calendar then has nothing to do, and is not kept up. */
+  whole = false;
+  private readonly setup: Setup;
+  private readonly scales: Scales;
+  private readonly flights: Flights;
+  private readonly predictor: EventPredictor;
+  private readonly collider: Collider;
+  private readonly partCount: number;
+  /** The time from which gravity's linear impulse on the free balls is yet to be booked. */
+  private readonly since: number;
+
+  constructor(flights: Flights, predictor: EventPredictor, collider: Collider, since: number) {
+    const { setup } = flights;
+    this.setup = setup;
+    this.scales = flights.scales;
+    this.flights = flights;
+    this.predictor = predictor;
+    this.collider = collider;
+    this.since = since;
+    this.ties = new Ties(setup);
+    this.partCount = everyPart(setup).length;
+    flights.ids.forEach((id, slot) => {
+      if (!this.ties.isFixed(id)) return;
+      const fixed = new FixedPart(setup, id);
+      this.fixedParts.set(id, fixed);
+      fixed.offerAt(flights.now);
+      predictor.obstacles.follow(predictor.obstacles.pathOf(slot), fixed.part, fixed);
+    });
+  }
+
+  /** The islands of a run that starts now. Each is reviewed at its first step. */
+  firstIslands(world: World): Island[] {
+    return this.ties.firstIslands(world).map((members) => {
+      const island = this.build(members, world, []);
+      island.review = island.from;
+      return island;
+    });
+  }
+
+  /** Starts the calendar, with these islands and every other ball in flight. */
+  begin(islands: Island[]): void {
+    const { flights } = this;
+    for (const island of islands) {
+      this.queue.add(island);
+      for (const id of island.bodySet.members) if (id >= 0) flights.hold(flights.slotOf(id));
+    }
+    this.whole = true;
+    this.publish(islands, []);
+  }
+
+  /** Goes on from the end of the island's step, which is now. */
+  advance(island: Island, advance: Advance): void {
+    const { flights } = this;
+    const due = flights.now >= island.review;
+    if (island.paths.length > 0 && !this.whole && (due || island.stepper.endsInImpact())) {
+      // Whatever it touches takes part in the same impacts.
+      const cluster = new Cluster(flights, this.predictor);
+      cluster.add(island.paths[0].slot);
+      if (due) this.awaitAtCrowd(island, cluster);
+      if (cluster.balls.size > 0 || !holdsAll(island, cluster)) return this.join(cluster, advance);
+    }
+    island.arrive();
+    this.proceed(island, [], advance);
+  }
+
+  /** Deals with a cluster that the calendar cannot. A rattling ball stays in the island that it meets. */
+  meet(cluster: Cluster, rattling: boolean, advance: Advance): void {
+    const islands = [...cluster.movers].filter((mover) => mover instanceof Island);
+    if (!rattling && islands.length === 1 && this.strike(islands[0], cluster, advance)) return;
+    for (const island of islands) this.awaitAtCrowd(island, cluster);
+    this.join(cluster, advance);
+  }
+
+  /** Free balls strike an island and fly on. False, with nothing changed, if they must join it. */
+  private strike(island: Island, cluster: Cluster, advance: Advance): boolean {
+    const { flights, collider, predictor } = this;
+    const { now } = flights;
+    const hasStuck = island.bodySet.clumps !== island.stepper.start.clumps;
+    if (hasStuck || island.isCrowded() || !holdsAll(island, cluster)) return false;
+    const { discs, contacts } = cluster.measure(predictor.walls.exist);
+    if (contacts.some(({ sticky }) => sticky)) return false;
+
+    island.breakOff(now);
+    for (const contact of contacts) {
+      contact.measure();
+      contact.gap = Math.min(0, contact.gap);
+      contact.key = NaN;
+    }
+    island.restart(island.resolve(advance.onImpact, contacts));
+    for (const [ball, { body }] of discs) {
+      collider.land(ball);
+      flights.launch(ball, body);
+    }
+    this.proceed(island, [...discs.keys()], advance);
+    return true;
+  }
+
+  /** Makes one island of a cluster. */
+  private join(cluster: Cluster, advance: Advance): void {
+    const { flights, collider, setup } = this;
+    const { now } = flights;
+    const world = scratchWorld(setup);
+    const members = new Set<BodyId>(setup.box?.mass === Infinity ? [wallId(0)] : []);
+    const islands: Island[] = [];
+    for (const mover of cluster.movers) {
+      if (mover instanceof Island) islands.push(mover);
+      if (mover instanceof FixedPart) members.add(mover.id);
+    }
+    islands.sort((one, other) => one.lead - other.lead);
+
+    const stuck: BodyId[][] = [];
+    const sources: Source[] = [];
+    let review = Infinity;
+    for (const island of islands) {
+      const snapshot = island.breakOff(now);
+      const { bodySet } = island;
+      this.retire(island, snapshot.ledger);
+      bodySet.writeWorld(world);
+      stuck.push(...world.stuck);
+      for (const id of bodySet.members) members.add(id);
+      sources.push({ bodySet, snapshot });
+      review = Math.min(review, island.review);
+    }
+    world.stuck = stuck;
+    for (const ball of Int32Array.from(cluster.balls).sort()) {
+      collider.land(ball);
+      flights.write(ball, now, world);
+      flights.hold(ball);
+      this.bookFall(ball, 1);
+      members.add(flights.ids[ball]);
+    }
+    for (const id of members) this.fixedParts.get(id)?.write(world, now);
+
+    const ids = [...members].sort((a, b) => a - b);
+    const joined = this.build(ids, world, sources);
+    joined.review = review;
+    this.queue.add(joined);
+    advance.effort -= 10 + 2 * ids.length;
+    this.proceed(joined, [], advance);
+  }
+
+  /** Resolves the impacts at the island's clock, reviews it if that is due, and works out its step. */
+  private proceed(island: Island, struck: number[], advance: Advance): void {
+    const { flights, ties } = this;
+    const review = flights.now >= island.review;
+    const snapshot = island.resolve(advance.onImpact);
+    const reviewed = review && !ties.asOne && island.lead > -Infinity;
+    const split = reviewed ? splitIsland(island, ties, 2 * flights.widestGap) : null;
+    if (review) island.review = Infinity;
+    if (!split) {
+      if (reviewed && hasSettled(island, this.scales)) {
+        bringToRest(island, snapshot);
+        island.restart(snapshot);
+        island.asleep = true;
+        island.resolve(null);
+      }
+      return this.step([island], struck, advance);
+    }
+
+    const { bodySet } = island;
+    const world = scratchWorld(this.setup);
+    bodySet.writeWorld(world);
+    const pieces = split.pieces.map((members) =>
+      this.build(members, world, [{ bodySet, snapshot }]),
+    );
+    this.retire(island, snapshot.ledger);
+    for (const piece of pieces) this.queue.add(piece);
+    const freed = split.free.map(({ body }) => {
+      const ball = flights.slotOf(body.id);
+      flights.launch(ball, body);
+      this.predictor.obstacles.paths.delete(ball);
+      this.bookFall(ball, -1);
+      return ball;
+    });
+    for (const piece of pieces) piece.resolve(advance.onImpact);
+    if (pieces.length > 0 && split.pieces[0].length + freed.length < bodySet.members.length) {
+      // Parts that were in one island have no events with each other.
+      for (const id of bodySet.members) this.pathOf(id)?.forgetLimit();
+    }
+    this.step(pieces, [...struck, ...freed], advance);
+  }
+
+  private step(islands: Island[], freed: number[], advance: Advance): void {
+    for (const island of islands) {
+      advance.effort -= island.step();
+      this.queue.update(island);
+    }
+    this.publish(islands, freed);
+  }
+
+  /** Tells the calendar of these islands' new steps, and of the balls that have left them. */
+  private publish(islands: Island[], freed: number[]): void {
+    const { flights, predictor } = this;
+    const { obstacles } = predictor;
+    const wasWhole = this.whole;
+    this.whole =
+      this.queue.size === 1 &&
+      islands.length === 1 &&
+      islands[0].bodySet.members.length === this.partCount;
+    if (this.whole) return;
+
+    const [renewed, changed]: Path[][] = [[], []];
+    for (const island of islands) {
+      island.paths = island.movableParts().map((part) => {
+        const path = obstacles.pathOf(flights.slotOf(part.shapes[0].id));
+        (obstacles.follow(path, part, island) ? renewed : changed).push(path);
+        return path;
+      });
+    }
+    if (wasWhole) return predictor.rebuild();
+    for (const island of islands) for (const path of island.paths) predictor.drawLine(path);
+    for (const { slot } of changed) predictor.predict(slot);
+    for (const ball of freed) predictor.predict(ball);
+    for (const path of renewed) predictor.renew(path);
+  }
+
+  /** `world` must hold the members' states, and may hold the stuck groups of others too. */
+  private build(members: BodyId[], world: World, sources: Source[]): Island {
+    const held = world.stuck.length > 0 ? new Set(members) : null;
+    const own = held ? { ...world, stuck: world.stuck.filter(([id]) => held.has(id)) } : world;
+    const bodySet = BodySet.from(this.setup, own, members);
+    return new Island(bodySet, this.scales, inherit(bodySet, this.flights.now, sources));
+  }
+
+  private pathOf(id: BodyId): Path | undefined {
+    return this.predictor.obstacles.paths.get(this.flights.slotOf(id));
+  }
+
+  private retire(island: Island, ledger: Ledger): void {
+    this.queue.remove(island);
+    addToLedger(this.collider.ledger, ledger, 1);
+    this.collider.ledger.impactCount += ledger.impactCount;
+  }
+
+  /** Books, or takes back, the linear impulse that gravity would have given a ball in free flight. */
+  private bookFall(ball: number, sign: number): void {
+    const { gx, gy, now, ids } = this.flights;
+    const weighed = sign * this.setup.masses[ids[ball]] * (now - this.since);
+    this.collider.ledger.gravity.x += weighed * gx;
+    this.collider.ledger.gravity.y += weighed * gy;
+  }
+
+  /** Adds to the cluster the balls that are set to reach the island's crowd, if it has one. */
+  private awaitAtCrowd(island: Island, cluster: Cluster): void {
+    if (!island.isCrowded()) return;
+    const { flights } = this;
+    const { now } = flights;
+    island.pose(now);
+    const runners: Runner[] = runnersOf(island);
+    const members = runners.length;
+    const approach = new Approach(island);
+    const isAround = approach.around(runners);
+    const flying = new Body(0, 1, Infinity);
+    const balls: number[] = [];
+    for (let ball = 0; ball < flights.ballCount; ball++) {
+      const path = flights.isFree(ball) ? null : this.predictor.obstacles.paths.get(ball)!;
+      if (path && (path.mover === island || path.mover.fixed)) continue;
+      if (path) path.place(now);
+      else flights.place(ball, flying, now);
+      const body = path?.part.body ?? flying;
+      if (!isAround(body)) continue;
+      const { x, y, vx, vy } = body;
+      runners.push({ x, y, vx, vy, size: flights.radius(ball), collapsing: false });
+      balls.push(ball);
+    }
+    if (balls.length === 0) return;
+    const reaches = approach.reaches(runners);
+    balls.forEach((ball, k) => reaches[members + k] && cluster.add(ball));
+  }
+}
