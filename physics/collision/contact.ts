@@ -26,6 +26,7 @@ export class Contact extends Constraint {
   restingGap = 0;
   /** See `Gap` and `Meeting`. */
   margin = Infinity;
+  marginBefore = Infinity;
   apart = 0;
   slowSpeed = 0;
   /** Whether it could push at the start of the step. It is kept only for those all but closed. */

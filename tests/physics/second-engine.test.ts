@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "vite";
 import { beforeAll, expect, test } from "vitest";
+import { randomApparatus } from "./random-apparatus.ts";
 import { runTo } from "./runs.ts";
 
 // Safari's engine, as Debian's libjavascriptcoregtk-4.0-bin installs it. CI must have it.
@@ -74,4 +75,10 @@ test.skipIf(missing).each([
   const simulation = runTo(scene, until);
   expect(simulation.impacts.length).toBeGreaterThan(100);
   expect(sampleInJavaScriptCore(scene, until)).toBe(JSON.stringify(simulation.sample()));
+});
+
+test.skipIf(missing).each([10, 12, 21, 228])("so has random apparatus %i", (seed) => {
+  // As a file holds it, with no −0.
+  const scene = JSON.parse(JSON.stringify(randomApparatus(seed)));
+  expect(sampleInJavaScriptCore(scene, 1)).toBe(JSON.stringify(runTo(scene, 1).sample()));
 });

@@ -333,6 +333,7 @@ export class ExactStepper implements Stepper {
     for (const contact of joints.rows.length > 0 ? [...near, ...joints.rows] : near) {
       contact.start.copyGeometry(contact);
       contact.rateBefore = contact.rate();
+      contact.marginBefore = contact.margin;
       contact.rests = false;
     }
     for (const body of bodySet.bodies) {

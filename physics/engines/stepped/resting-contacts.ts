@@ -18,6 +18,7 @@ interface SolverTerms {
   tolerance: number;
   passable: number;
   crowded: boolean;
+  still: boolean;
 }
 
 function solverTermsOf(island: MeasuredIsland, step: number, rubs: boolean): SolverTerms {
@@ -31,7 +32,8 @@ function solverTermsOf(island: MeasuredIsland, step: number, rubs: boolean): Sol
       Math.min(isFirst ? 0.01 : 1, rubs && speed <= restingSpeed ? HELD_ERROR : 1);
   const tolerance = Math.max(wanted, rounding / 100 / step);
   const passable = crowded ? Math.max(tolerance, slop / step / 4) : tolerance;
-  return { slop, recoverySpeed: restingSpeed / 20, tolerance, passable, crowded };
+  const still = !crowded && speed < restingSpeed;
+  return { slop, recoverySpeed: restingSpeed / 20, tolerance, passable, crowded, still };
 }
 
 /**
@@ -229,7 +231,10 @@ function recovery(contact: Contact, step: number, terms: SolverTerms): number {
   const { start, force, first, second, staticFriction } = contact;
   // A smooth block that kept any overlap at one corner would lean, and what stood on it would slide.
   const level = force > 0 && staticFriction === 0 && !terms.crowded;
-  const slop = level && (first.kind === "corner" || second.kind === "corner") ? 0 : terms.slop;
+  const cornered = first.kind === "corner" || second.kind === "corner";
+  const slop = level && cornered ? contact.closedGap : terms.slop;
+  // Rough bodies at rest may be locked together, and no force could ease them.
+  if (staticFriction > 0 && terms.still) return 0;
   return Math.min(Math.max(0, -start.gap - slop), terms.recoverySpeed * step);
 }
 

@@ -21,7 +21,7 @@ export function cutAtFirstImpact(
     contact.measure();
     const rate = contact.rate();
     const closes = contact.gap < Math.min(0, contact.start.gap) || mayDip(contact, step, rate);
-    if (closes || (!contact.live && touches(contact))) suspects.push([contact, rate]);
+    if (closes || (!contact.live && (touches(contact) || hasEntered(contact)))) suspects.push([contact, rate]);
   }
   const leaving: Contact[] = [];
   for (const { contacts } of resting) {
@@ -47,6 +47,10 @@ export function cutAtFirstImpact(
 
 const touches = (contact: Contact) => contact.gap < 0 && contact.canPush();
 const isOff = (contact: Contact) => contact.margin < -overhangOf(contact);
+const isOn = (contact: Contact) => !isOff(contact);
+const isBehind = (contact: Contact) => contact.gap < 0;
+const hasEntered = (contact: Contact) =>
+  isBehind(contact) && isOn(contact) && contact.marginBefore < -overhangOf(contact);
 
 function measureAt(contact: Contact, integrator: BodyIntegrator, time: number): Contact {
   integrator.fly(contact.a, time);
@@ -78,11 +82,18 @@ function firstTime(
  */
 function timeOfTouch(contact: Contact, integrator: BodyIntegrator, step: number, rate: number) {
   if (!contact.pair.meets) return timeOfImpact(contact, integrator, step, rate);
+  const endsOn = isOn(contact);
   const level = contact.start.gap <= 0 && !contact.live;
-  const closed = level ? 0 : timeOfImpact(contact, integrator, step, rate);
+  let closed = level ? 0 : timeOfImpact(contact, integrator, step, rate);
   if (closed === Infinity) return Infinity;
   measureAt(contact, integrator, closed);
   if (!level && contact.canPush()) return closed;
+  if (endsOn && isOff(contact)) {
+    closed = firstTime(isOn, contact, integrator, closed, step);
+    if (!isBehind(measureAt(contact, integrator, closed)))
+      closed = firstTime(isBehind, contact, integrator, closed, step);
+    if (touches(measureAt(contact, integrator, closed))) return closed;
+  }
 
   // By the step's end it may have gone too deep to count, so look back to where it had not.
   const skin = skinOf(contact, contact.first, contact.second);
