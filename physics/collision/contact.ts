@@ -31,6 +31,8 @@ export class Contact extends Constraint {
   slowSpeed = 0;
   /** Whether it could push at the start of the step. It is kept only for those all but closed. */
   live = true;
+  /** Whether it counts as closed in the present impacts: see `markFlush`. */
+  flush = false;
   /** A slower approach is only the unevenness of a seam between ramps, and is no impact. */
   seamSpeed = 0;
   /** Of the path that one shape takes around the other, in 1/m, if either is an arc, corner or peg. */

@@ -46,6 +46,9 @@ export const FACE_OVERHANG = 1e-8;
 export const CORNER_SKIN = 2e-5;
 export const CROWDED_CORNER_SKIN = 5e-3;
 
+/** × that size. Where one corner of a face strikes, another that is this near strikes with it. */
+export const FLUSH_GAP = 1e-5;
+
 /** × that size. A point farther behind a face than this did not come through it. */
 export const DEEPEST_CONTACT = 0.05;
 
@@ -126,7 +129,7 @@ export const STRAY_WORK = 1e-6;
 export const HEAP_CONTACTS = 32;
 
 /** What a contact on a block counts as in that. Stacked blocks keep their contacts, and so cost little. */
-export const BLOCK_CONTACT_SHARE = 1 / 8;
+export const BLOCK_CONTACT_SHARE = 1 / 16;
 
 /** Impacts at restitution 0. A body whose last few steps lost as much as this many is collapsing. */
 export const COLLAPSE_LOSSES = 4;

@@ -1,5 +1,6 @@
 import { Candidates } from "../../collision/candidates.ts";
 import type { Contact } from "../../collision/contact.ts";
+import { markFlush } from "../../collision/flush.ts";
 import { shortestStep } from "../../forces/step-control.ts";
 import { norm } from "../../math/functions.ts";
 import type { BodySet } from "../../model/body-set.ts";
@@ -101,9 +102,9 @@ export class ExactStepper implements Stepper {
     this.lookAhead = Infinity;
     this.impulses = [];
 
-    for (const island of this.findIslands(near, snapshot)) {
+    for (const island of this.findIslands(near, snapshot, true)) {
       const { crowded, restingSpeed, stillSpeed, acceleration } = island;
-      const contacts = island.contacts.filter((one) => crowded || isClosed(one, snapshot.struck));
+      const contacts = island.contacts.filter((one) => crowded || one.flush || isClosed(one, snapshot.struck));
       const lookAhead = crowded ? (this.lookAhead = this.motion.step) : 0;
       const joints = island.joints.filter((row) => row.isClosed());
       const instant = { solver, ledger, restingSpeed, stillSpeed, lookAhead, acceleration, joints };
@@ -195,14 +196,13 @@ export class ExactStepper implements Stepper {
   }
 
   /** The islands that contacts make once they are all but closed, with whatever is near a jammed body. */
-  private findIslands(near: Contact[], { struck }: Snapshot): MeasuredIsland[] {
+  private findIslands(near: Contact[], { struck }: Snapshot, forImpacts = false): MeasuredIsland[] {
     const { bodySet, scales, motion } = this;
     setGaps(near, scales, motion);
-    const joining = near.filter((one) => {
-      const close = one.gap <= one.restingGap || isClosed(one, struck) || touchesJam(one);
-      one.live = !close || one.canPush(one.force > 0 || one.key === struck);
-      return close && one.live;
-    });
+    const isClose = (one: Contact) => one.gap <= one.restingGap || isClosed(one, struck) || touchesJam(one);
+    for (const one of near) one.live = !isClose(one) || one.canPush(one.force > 0 || one.key === struck);
+    if (forImpacts) markFlush(near, (one) => isClosed(one, struck));
+    const joining = near.filter((one) => one.live && (isClose(one) || (forImpacts && one.flush)));
     const { rows } = this.integrator.joints;
     setGaps(rows, scales, motion);
     joining.push(...rows);

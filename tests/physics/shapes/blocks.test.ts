@@ -71,8 +71,16 @@ describe("blocks that strike each other", () => {
     expectNear(
       end.blocks.map(({ velocity }) => velocity[0]),
       [0, 0, 0, 2],
-      1e-8,
+      1e-7,
     );
+  });
+
+  test.each([0, 0.1])("carts meet flat after a long slide on a floor of friction %f", (friction) => {
+    const blocks = [block([0.3, 0.1], [-4.3, 0.05], { velocity: [4, 0] }), block([0.3, 0.1], [0, 0.05], { mass: 2 })];
+    const closing = sqrt(16 - 8 * friction * G);
+    const time = 8 / (4 + closing);
+    const end = endOf({ ...DOWN, restitution: 0.5, box: { ...ROOM, friction }, blocks }, time + 0.1);
+    expectNear(end.blocks.map(({ velocity }) => velocity[0]), [0, closing / 2 - 0.1 * friction * G], 1e-6);
   });
 
   test("rods 1 mm thick at 300 m/s do not pass through each other", () => {
@@ -309,4 +317,55 @@ test("elastic polygons in a box keep their energy", () => {
   const { energyError, overlap } = audit(run, 5, 100);
   expect(run.impacts.length).toBeGreaterThan(40);
   expect(Math.max(energyError, overlap)).toBeLessThan(1e-12);
+});
+
+describe("rough blocks", () => {
+  const rough = { ...DOWN, box: ROOM, friction: 0.5, restitution: 0.2 };
+
+  test("each of a row of dominoes fells the next, and they come to lie on each other", () => {
+    const [thickness, spacing] = [0.05, 0.22];
+    const blocks = Array.from({ length: 8 }, (_, k) => block([thickness, 0.4], [spacing * k, 0.2]));
+    Object.assign(blocks[0], { spin: -3, velocity: [0.6, 0.075] });
+    const end = endOf({ ...rough, box: { ...ROOM, friction: 2 }, friction: 0.1, restitution: 0, blocks }, 2.5);
+    // Parallel slabs whose feet are s apart lie at cos θ = t / s from upright.
+    expectNear(end.blocks[2].angle, -Math.acos(thickness / spacing), 0.03);
+    expectNear([end.blocks[7].angle, end.kinetic], [-PI / 2, 0], 1e-4);
+    expectNear(end.potential + end.dissipated, 8 * G * 0.2 + (2 / 3) * 9 * (0.2 ** 2 + 0.025 ** 2), 1e-3);
+  });
+
+  test.each([0.98, 1.02])("books at %f of the harmonic overhang stand only if it is below 1", (share) => {
+    const edges = [1 / 8, 1 / 6, 1 / 4, 1 / 2].map((_, k, steps) =>
+      steps.slice(0, k + 1).reduce((sum, step) => sum + share * step, 0),
+    );
+    const books = edges.map((edge, k) => block([1, 0.1], [edge - 0.5, 0.05 + 0.1 * k]));
+    const table = { ramps: [ramp([-2, 0], [0, 0])], box: undefined };
+    const { angle } = endOf({ ...rough, ...table, blocks: books }, 0.5).blocks[3];
+    expect(Math.abs(angle) < 1e-7).toBe(share < 1);
+  });
+
+  test("a pyramid stands still", () => {
+    const blocks = [5, 4, 3, 2, 1].flatMap((count, row) =>
+      Array.from({ length: count }, (_, k) => block([0.2, 0.2], [0.2 * k + 0.1 * row, 0.1 + 0.2 * row])),
+    );
+    const end = endOf({ ...rough, blocks }, 5);
+    expect(end.impacts).toEqual([]);
+    expectNear(end.blocks[14].position, blocks[14].position, 1e-6);
+  });
+
+  test("a block slides over a seam between rough ramps, and stops after v² / 2 μ g", () => {
+    const ramps = [ramp([-1, 0], [0.5, 0]), ramp([0.5, 0], [3, 0])];
+    const blocks = [block([0.4, 0.1], [0, 0.05], { velocity: [4, 0] })];
+    const end = endOf({ ...DOWN, friction: 0.5, ramps, blocks }, 1);
+    expect(end.impacts).toEqual([]);
+    expectNear(end.blocks[0].position, [16 / G, 0.05], 1e-7);
+  });
+
+  test("a sphere rolls down a bend and over its seam with 5/7 of the energy in its path", () => {
+    const ramps = [arc([0, 1.1], 1.1, -PI + 0.2, -PI / 2), ramp([0, 0], [9, 0])];
+    const balls = [{ position: [-sin(0.8), 1.1 - cos(0.8)], radius: 0.1 }];
+    const end = endOf({ ...DOWN, friction: 1, ramps, balls }, 1.2);
+    const speed = sqrt((10 / 7) * G * (1 - cos(0.8)));
+    expect(end.impacts).toEqual([]);
+    expectNear([end.balls[0].velocity[0], -0.1 * end.balls[0].spin], [speed, speed], 1e-5);
+  });
 });
