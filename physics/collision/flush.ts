@@ -1,7 +1,8 @@
 import { FLUSH_GAP } from "../model/tolerances.ts";
 import type { Contact } from "./contact.ts";
 
-const isCornered = ({ first, second }: Contact) => first.kind === "corner" || second.kind === "corner";
+const isCornered = ({ first, second }: Contact) =>
+  first.kind === "corner" || second.kind === "corner";
 
 /**
  * Marks the corners that are all but closed beside a closed one between the same two bodies. Faces
@@ -15,7 +16,8 @@ export function markFlush(near: readonly Contact[], isClosed: (contact: Contact)
     if (isCornered(contact) && !isClosed(contact) && contact.canPush()) hovering.push(contact);
   }
   if (hovering.length === 0) return;
-  const pairOf = ({ a, b }: Contact) => Math.max(a.index, b.index) * 2 ** 26 + Math.min(a.index, b.index);
+  const pairOf = ({ a, b }: Contact) =>
+    Math.max(a.index, b.index) * 2 ** 26 + Math.min(a.index, b.index);
   const touching = new Set(near.filter((one) => one.live && isClosed(one)).map(pairOf));
   for (const contact of hovering) contact.flush = touching.has(pairOf(contact));
 }

@@ -104,7 +104,9 @@ export class ExactStepper implements Stepper {
 
     for (const island of this.findIslands(near, snapshot, true)) {
       const { crowded, restingSpeed, stillSpeed, acceleration } = island;
-      const contacts = island.contacts.filter((one) => crowded || one.flush || isClosed(one, snapshot.struck));
+      const contacts = island.contacts.filter(
+        (one) => crowded || one.flush || isClosed(one, snapshot.struck),
+      );
       const lookAhead = crowded ? (this.lookAhead = this.motion.step) : 0;
       const joints = island.joints.filter((row) => row.isClosed());
       const instant = { solver, ledger, restingSpeed, stillSpeed, lookAhead, acceleration, joints };
@@ -199,8 +201,10 @@ export class ExactStepper implements Stepper {
   private findIslands(near: Contact[], { struck }: Snapshot, forImpacts = false): MeasuredIsland[] {
     const { bodySet, scales, motion } = this;
     setGaps(near, scales, motion);
-    const isClose = (one: Contact) => one.gap <= one.restingGap || isClosed(one, struck) || touchesJam(one);
-    for (const one of near) one.live = !isClose(one) || one.canPush(one.force > 0 || one.key === struck);
+    const isClose = (one: Contact) =>
+      one.gap <= one.restingGap || isClosed(one, struck) || touchesJam(one);
+    for (const one of near)
+      one.live = !isClose(one) || one.canPush(one.force > 0 || one.key === struck);
     if (forImpacts) markFlush(near, (one) => isClosed(one, struck));
     const joining = near.filter((one) => one.live && (isClose(one) || (forImpacts && one.flush)));
     const { rows } = this.integrator.joints;

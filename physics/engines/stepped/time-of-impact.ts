@@ -21,7 +21,8 @@ export function cutAtFirstImpact(
     contact.measure();
     const rate = contact.rate();
     const closes = contact.gap < Math.min(0, contact.start.gap) || mayDip(contact, step, rate);
-    if (closes || (!contact.live && (touches(contact) || hasEntered(contact)))) suspects.push([contact, rate]);
+    if (closes || (!contact.live && (touches(contact) || hasEntered(contact))))
+      suspects.push([contact, rate]);
   }
   const leaving: Contact[] = [];
   for (const { contacts } of resting) {

@@ -75,13 +75,26 @@ describe("blocks that strike each other", () => {
     );
   });
 
-  test.each([0, 0.1])("carts meet flat after a long slide on a floor of friction %f", (friction) => {
-    const blocks = [block([0.3, 0.1], [-4.3, 0.05], { velocity: [4, 0] }), block([0.3, 0.1], [0, 0.05], { mass: 2 })];
-    const closing = sqrt(16 - 8 * friction * G);
-    const time = 8 / (4 + closing);
-    const end = endOf({ ...DOWN, restitution: 0.5, box: { ...ROOM, friction }, blocks }, time + 0.1);
-    expectNear(end.blocks.map(({ velocity }) => velocity[0]), [0, closing / 2 - 0.1 * friction * G], 1e-6);
-  });
+  test.each([0, 0.1])(
+    "carts meet flat after a long slide on a floor of friction %f",
+    (friction) => {
+      const blocks = [
+        block([0.3, 0.1], [-4.3, 0.05], { velocity: [4, 0] }),
+        block([0.3, 0.1], [0, 0.05], { mass: 2 }),
+      ];
+      const closing = sqrt(16 - 8 * friction * G);
+      const time = 8 / (4 + closing);
+      const end = endOf(
+        { ...DOWN, restitution: 0.5, box: { ...ROOM, friction }, blocks },
+        time + 0.1,
+      );
+      expectNear(
+        end.blocks.map(({ velocity }) => velocity[0]),
+        [0, closing / 2 - 0.1 * friction * G],
+        1e-6,
+      );
+    },
+  );
 
   test("rods 1 mm thick at 300 m/s do not pass through each other", () => {
     const blocks = [
@@ -326,26 +339,38 @@ describe("rough blocks", () => {
     const [thickness, spacing] = [0.05, 0.22];
     const blocks = Array.from({ length: 8 }, (_, k) => block([thickness, 0.4], [spacing * k, 0.2]));
     Object.assign(blocks[0], { spin: -3, velocity: [0.6, 0.075] });
-    const end = endOf({ ...rough, box: { ...ROOM, friction: 2 }, friction: 0.1, restitution: 0, blocks }, 2.5);
+    const end = endOf(
+      { ...rough, box: { ...ROOM, friction: 2 }, friction: 0.1, restitution: 0, blocks },
+      2.5,
+    );
     // Parallel slabs whose feet are s apart lie at cos θ = t / s from upright.
     expectNear(end.blocks[2].angle, -Math.acos(thickness / spacing), 0.03);
     expectNear([end.blocks[7].angle, end.kinetic], [-PI / 2, 0], 1e-4);
-    expectNear(end.potential + end.dissipated, 8 * G * 0.2 + (2 / 3) * 9 * (0.2 ** 2 + 0.025 ** 2), 1e-3);
+    expectNear(
+      end.potential + end.dissipated,
+      8 * G * 0.2 + (2 / 3) * 9 * (0.2 ** 2 + 0.025 ** 2),
+      1e-3,
+    );
   });
 
-  test.each([0.98, 1.02])("books at %f of the harmonic overhang stand only if it is below 1", (share) => {
-    const edges = [1 / 8, 1 / 6, 1 / 4, 1 / 2].map((_, k, steps) =>
-      steps.slice(0, k + 1).reduce((sum, step) => sum + share * step, 0),
-    );
-    const books = edges.map((edge, k) => block([1, 0.1], [edge - 0.5, 0.05 + 0.1 * k]));
-    const table = { ramps: [ramp([-2, 0], [0, 0])], box: undefined };
-    const { angle } = endOf({ ...rough, ...table, blocks: books }, 0.5).blocks[3];
-    expect(Math.abs(angle) < 1e-7).toBe(share < 1);
-  });
+  test.each([0.98, 1.02])(
+    "books at %f of the harmonic overhang stand only if it is below 1",
+    (share) => {
+      const edges = [1 / 8, 1 / 6, 1 / 4, 1 / 2].map((_, k, steps) =>
+        steps.slice(0, k + 1).reduce((sum, step) => sum + share * step, 0),
+      );
+      const books = edges.map((edge, k) => block([1, 0.1], [edge - 0.5, 0.05 + 0.1 * k]));
+      const table = { ramps: [ramp([-2, 0], [0, 0])], box: undefined };
+      const { angle } = endOf({ ...rough, ...table, blocks: books }, 0.5).blocks[3];
+      expect(Math.abs(angle) < 1e-7).toBe(share < 1);
+    },
+  );
 
   test("a pyramid stands still", () => {
     const blocks = [5, 4, 3, 2, 1].flatMap((count, row) =>
-      Array.from({ length: count }, (_, k) => block([0.2, 0.2], [0.2 * k + 0.1 * row, 0.1 + 0.2 * row])),
+      Array.from({ length: count }, (_, k) =>
+        block([0.2, 0.2], [0.2 * k + 0.1 * row, 0.1 + 0.2 * row]),
+      ),
     );
     const end = endOf({ ...rough, blocks }, 5);
     expect(end.impacts).toEqual([]);

@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { clearOverlaps, contactPoints, copyWorld, findOverlaps, positionOf, separationBetween, setState } from "../../../physics/index.ts";
+import {
+  clearOverlaps,
+  contactPoints,
+  copyWorld,
+  findOverlaps,
+  positionOf,
+  separationBetween,
+  setState,
+} from "../../../physics/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { arc, block, expectNear, FLOATING, ramp } from "./scenes.ts";
 
@@ -20,27 +28,80 @@ function placed(scene, kind, state) {
 
 const crossed = { blocks: [...plank.blocks, block([0.2, 2], [0, 0], { fixed: true })] };
 const CASES = [
-  ["a ball off a corner", { ...ball, blocks: [block([1, 1], [0, 0])] }, "ball", { x: 0.8, y: 0.9 }, 0.4],
-  ["a ball inside a block", { ...ball, blocks: [block([1, 1], [0, 0])] }, "ball", { x: 0.2, y: 0 }, -0.4],
-  ["a ball beyond a ramp's end", { ...ball, ramps: [ramp([0, 0], [1, 0])] }, "ball", { x: 2, y: 0 }, 0.9],
+  [
+    "a ball off a corner",
+    { ...ball, blocks: [block([1, 1], [0, 0])] },
+    "ball",
+    { x: 0.8, y: 0.9 },
+    0.4,
+  ],
+  [
+    "a ball inside a block",
+    { ...ball, blocks: [block([1, 1], [0, 0])] },
+    "ball",
+    { x: 0.2, y: 0 },
+    -0.4,
+  ],
+  [
+    "a ball beyond a ramp's end",
+    { ...ball, ramps: [ramp([0, 0], [1, 0])] },
+    "ball",
+    { x: 2, y: 0 },
+    0.9,
+  ],
   ["a ball inside an arc", { ...ball, ramps: hoop }, "ball", { x: 0, y: 1.95 }, -0.05],
-  ["a ball in an arc's mouth", { ...ball, ramps: [arc([0, 0], 1, 0, 1.5 * PI)] }, "ball", { x: 1, y: -1 }, 0.9],
+  [
+    "a ball in an arc's mouth",
+    { ...ball, ramps: [arc([0, 0], 1, 0, 1.5 * PI)] },
+    "ball",
+    { x: 1, y: -1 },
+    0.9,
+  ],
   ["planks that cross with no corner inside", crossed, "block", { x: 0, y: 0.5 }, -0.6],
-  ["a ramp through a plank", { ...plank, ramps: [ramp([-5, 0], [5, 0])] }, "block", { x: 0, y: 0.03 }, -0.07],
-  ["a ramp wholly inside a plank", { ...plank, ramps: [ramp([0, 0], [0.1, 0])] }, "block", { x: 0, y: 0 }, -0.1],
+  [
+    "a ramp through a plank",
+    { ...plank, ramps: [ramp([-5, 0], [5, 0])] },
+    "block",
+    { x: 0, y: 0.03 },
+    -0.07,
+  ],
+  [
+    "a ramp wholly inside a plank",
+    { ...plank, ramps: [ramp([0, 0], [0.1, 0])] },
+    "block",
+    { x: 0, y: 0 },
+    -0.1,
+  ],
   ["a plank above an arc", { ...plank, ramps: hoop }, "block", { x: 0.1, y: 2.3 }, 0.2],
   ["a plank sunk into an arc", { ...plank, ramps: hoop }, "block", { x: 0, y: 2.09 }, -0.01],
-  ["a plank's corners through an arc", { ...plank, ramps: hoop }, "block", { x: 0, y: 1.65 }, 2 - Math.hypot(1, 1.75)],
-  ["a ramp across a stick", { ...die, ramps: [ramp([0.5, -0.1], [0.5, 3])] }, "die", { x: 0, y: 0 }, -0.1],
+  [
+    "a plank's corners through an arc",
+    { ...plank, ramps: hoop },
+    "block",
+    { x: 0, y: 1.65 },
+    2 - Math.hypot(1, 1.75),
+  ],
+  [
+    "a ramp across a stick",
+    { ...die, ramps: [ramp([0.5, -0.1], [0.5, 3])] },
+    "die",
+    { x: 0, y: 0 },
+    -0.1,
+  ],
 ];
 
-test.each(CASES)("the gap of %s is found, and an overlap is cleared", (_, scene, kind, state, gap) => {
-  const { setup, world } = placed(scene, kind, state);
-  expectNear(separationBetween(setup, world, 0, 1).gap, gap, 1e-12);
-  expect(findOverlaps(setup, world, 9).map(({ a, b }) => [a, b])).toEqual(gap < 0 ? [[0, 1]] : []);
-  expect(clearOverlaps(setup, world)).toBe(true);
-  expect(findOverlaps(setup, world, 9)).toEqual([]);
-});
+test.each(CASES)(
+  "the gap of %s is found, and an overlap is cleared",
+  (_, scene, kind, state, gap) => {
+    const { setup, world } = placed(scene, kind, state);
+    expectNear(separationBetween(setup, world, 0, 1).gap, gap, 1e-12);
+    expect(findOverlaps(setup, world, 9).map(({ a, b }) => [a, b])).toEqual(
+      gap < 0 ? [[0, 1]] : [],
+    );
+    expect(clearOverlaps(setup, world)).toBe(true);
+    expect(findOverlaps(setup, world, 9)).toEqual([]);
+  },
+);
 
 test("clearing an overlap moves no fixed body", () => {
   const { setup, world } = placed(crossed, "block", { x: 0, y: 0.5 });

@@ -45,8 +45,16 @@ describe("ramps that meet at a tangent", () => {
   });
 
   test("a fast, thin block that bears no load still finds a tight bend", () => {
-    const ramps = [ramp([0, 3], [0, 0.15]), ramp([0, 0.15], [0.15, 0], PI / 2), ramp([0.15, 0], [9, 0])];
-    const run = start({ ...FLOATING, ramps, blocks: [block([0.02, 0.9], [0.01, 2], { velocity: [0, -4.4] })] });
+    const ramps = [
+      ramp([0, 3], [0, 0.15]),
+      ramp([0, 0.15], [0.15, 0], PI / 2),
+      ramp([0.15, 0], [9, 0]),
+    ];
+    const run = start({
+      ...FLOATING,
+      ramps,
+      blocks: [block([0.02, 0.9], [0.01, 2], { velocity: [0, -4.4] })],
+    });
     expect(audit(run, 0.5, 100).overlap).toBeLessThan(1e-7);
     expect(run.sample().blocks[0].position[1]).toBeGreaterThan(0);
   });
