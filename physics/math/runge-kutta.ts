@@ -45,14 +45,17 @@ export class RungeKuttaStep<Equations extends Differential> {
 
   fly(length: number): Float64Array {
     const { origin, state, slopes } = this;
+    const size = state.length;
     this.length = length;
     for (let stage = 0; stage < STAGES.length; stage++) {
       const weights = STAGES[stage];
-      for (let k = 0; k < state.length; k++) {
-        let slope = 0;
-        for (let n = 0; n <= stage; n++) slope += weights[n] * slopes[n][k];
-        state[k] = origin[k] + length * slope;
+      for (let k = 0; k < size; k++) state[k] = 0;
+      for (let n = 0; n <= stage; n++) {
+        const weight = weights[n];
+        const slope = slopes[n];
+        for (let k = 0; k < size; k++) state[k] += weight * slope[k];
       }
+      for (let k = 0; k < size; k++) state[k] = origin[k] + length * state[k];
       this.equations.differentiate(this.clock + TIMES[stage] * length, state, slopes[stage + 1]);
     }
     return state;

@@ -228,6 +228,12 @@ export const JOINT_RESIDUAL = 1e-13;
 /** × a joint's size. If it has opened by more, the joints cannot all hold and the run stops. */
 export const TORN_GAP = 1e-7;
 
+/** × an island's acceleration. A contact that gives less does not shorten a linkage's steps. */
+export const SLIGHT_LOAD = 1e-6;
+
+/** × an island's speed. A step in which a spring parts a contact faster is taken again, shorter. */
+export const RELEASE_ERROR = 1e-6;
+
 /** × the centripetal acceleration of joints. If their forces leave more unmet, they are locked. */
 export const LOCKED_SHARE = 0.05;
 

@@ -11,6 +11,7 @@ import {
   ROUND_LIMIT,
   RUBBING_COLLAPSED_SPEED,
   rubbingRoundLimit,
+  TORN_SPEED,
   UNLOADED_SPEED,
 } from "../model/tolerances.ts";
 import type { ContactSolver } from "./contact-solver.ts";
@@ -124,7 +125,8 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
       if (rubs) rubAfterwards(approaching, restingSpeed / 8, instant);
     }
     // With friction a row may be left closing, for the next round or the limit to deal with.
-    if (lookAhead === 0 && !rubs) checkJoints([...approaching, ...holding], joints, fastest);
+    if (lookAhead === 0 && !rubs)
+      checkJoints([...approaching, ...holding], instant, fastest + slowest / TORN_SPEED);
     for (const contact of approaching) {
       const { impulse, frictionImpulse: friction, rateBefore } = contact;
       if (Math.abs(impulse) * contact.mobility() > COLLAPSED_SPEED * Math.abs(rateBefore))
@@ -202,7 +204,7 @@ function stopApproaching(
   const slips = slipsOf(contacts);
   const rows = [...contacts, ...joints, ...slips];
   instant.solver.solve(rows, Math.max(rounding / 16, IMPULSE_RESIDUAL * fastest));
-  checkJoints([...contacts, ...joints], joints, Math.max(fastest, speeds));
+  checkJoints([...contacts, ...joints], instant, Math.max(fastest, speeds));
   bookJoints(joints, instant.ledger);
   bookSlips(slips, instant.ledger);
   for (const contact of contacts) {

@@ -79,7 +79,7 @@ export function stick(
   const slips = slipsOf(resting);
   solver.solve([...rows, ...slips], 4 * IMPULSE_RESIDUAL * fastest);
   bookSlips(slips, ledger);
-  checkJoints(rows, joints, fastest);
+  checkJoints(rows, instant, fastest);
   rows.forEach((row, r) => row.book(ledger, row.impulse, before[r] / 2));
   return pairs.map((contact, k) => ({
     contact,

@@ -48,6 +48,7 @@ import {
   farthestTravel,
   flatStep,
   measureMotion,
+  onlyTouches,
   restingStep,
   skidsStraight,
   slidingStep,
@@ -118,6 +119,8 @@ export class ExactStepper implements Stepper {
         this.impulses.push(listed);
         const slow = impulse * contact.mobility() < SETTLING_SPEED * restingSpeed;
         if (rattling && slow && contact.restitution < 1) continue;
+        // A slider that stops a spin gives only a couple, which an impact has no place for.
+        if (contact.nx === 0 && contact.ny === 0) continue;
         ledger.impactCount++;
         onImpact?.(contact.impact(snapshot.clock, impulse, friction));
       }
@@ -242,7 +245,9 @@ export class ExactStepper implements Stepper {
       }
 
       const checked = !this.hasCrowd() && bodySet.setup.integrator === "rk4";
-      const rough = groups.some((group) => group.sinks(planned) || (checked && group.strays()));
+      const rough = groups.some(
+        (group) => group.sinks(planned) || (checked && (group.strays() || group.letsGoRoughly())),
+      );
       const brief = planned <= CRAWLING_STEP * Math.min(this.motion.step, history.accurate);
       if (!rough || brief || attempt === ATTEMPTS) {
         snapshot.ledger = ledger;
@@ -316,7 +321,7 @@ export class ExactStepper implements Stepper {
     const whole = Math.min(bendingStep(motion, size), this.lookAhead);
     let step = whole;
     for (const { island } of this.hasCrowd() ? [] : groups) {
-      if (skidsStraight(island, bodySet.setup)) continue;
+      if (skidsStraight(island, bodySet.setup) || onlyTouches(island, bodySet.setup)) continue;
       if (bodySet.setup.tableFriction > 0) step = Math.min(step, tableStep(island));
       const sliding = slidingStep(whole, size, island.speed);
       step = Math.min(

@@ -2,7 +2,7 @@ import type { Constraint } from "../../collision/constraint.ts";
 import type { Contact } from "../../collision/contact.ts";
 import type { JointRow } from "../../collision/joint-row.ts";
 import type { Ledger } from "../../model/ledger.ts";
-import { HELD_ERROR, SINKING, STRAY_WORK } from "../../model/tolerances.ts";
+import { HELD_ERROR, RELEASE_ERROR, SINKING, STRAY_WORK } from "../../model/tolerances.ts";
 import type { ContactSolver } from "../../solver/contact-solver.ts";
 import type { BodyIntegrator } from "./integrator.ts";
 import type { MeasuredIsland } from "./islands.ts";
@@ -47,6 +47,8 @@ export class RestingContacts {
   readonly friction: LastingFriction | null;
   /** The flight keeps these itself, but how the bodies answer to a load depends on them. */
   private readonly joints: JointRow[];
+  /** The contacts that began the step loaded, if a spring acts on the island. */
+  private readonly sprung: Contact[];
   /** The largest error in φ̇ that the solver left in this step. */
   residual = 0;
   /** The work that the contacts did in this step beyond what was booked, which is error. */
@@ -66,6 +68,8 @@ export class RestingContacts {
     this.contacts = contacts;
     this.friction = friction;
     this.joints = island.joints.filter(({ holds }) => holds);
+    const hasSpring = island.joints.some(({ action }) => action === "spring");
+    this.sprung = hasSpring ? contacts.filter(({ force }) => force > 0) : [];
     this.integrator = integrator;
     this.solver = solver;
   }
@@ -193,6 +197,15 @@ export class RestingContacts {
    */
   strays(): boolean {
     return Math.abs(this.strayWork) > STRAY_WORK * this.island.energy;
+  }
+
+  /**
+   * A load is steady through a step, so one that a spring takes off is let go only to within that
+   * step. The speed with which the contact then parts is the error.
+   */
+  letsGoRoughly(): boolean {
+    const allowed = RELEASE_ERROR * this.island.speed;
+    return this.sprung.some((contact) => contact.force === 0 && contact.rate() > allowed);
   }
 
   sinks(step: number): boolean {

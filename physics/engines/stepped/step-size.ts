@@ -17,6 +17,7 @@ import {
   MOST_FACE_TURN,
   SLIDING_TRAVEL,
   SLIDING_TURN,
+  SLIGHT_LOAD,
   SPEED_LIMIT,
   STEP_FALL,
   STEP_TRAVEL,
@@ -131,6 +132,20 @@ export function tableStep({
   const falling = STEP_FALL * Math.sqrt(size / acceleration);
   if (speed <= restingSpeed) return falling;
   return Math.max(falling / 4, (SLIDING_TURN * speed) / acceleration);
+}
+
+/** Tied bodies that touch without pressing, as in a cradle, move by their joints alone. */
+export function onlyTouches(
+  {
+    contacts,
+    joints,
+    acceleration,
+  }: { contacts: Contact[]; joints: Contact[]; acceleration: number },
+  { tableFriction }: Setup,
+): boolean {
+  const presses = (contact: Contact) =>
+    contact.force * contact.mobility() > SLIGHT_LOAD * acceleration;
+  return joints.length > 0 && tableFriction === 0 && !contacts.some(presses);
 }
 
 /** A step that will do if the island's contacts are all on flat faces, and 0 if they are not. */

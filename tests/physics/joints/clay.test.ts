@@ -145,3 +145,28 @@ test("a gun on a level slider recoils with the level part of the shot", () => {
     1e-10,
   );
 });
+
+test("clay that falls on a sprung pan swings with it about their new rest", () => {
+  const simulation = start({
+    version: 2,
+    gravity,
+    balls: [clay([0, 0.15 + G / 8], [0, 0])],
+    blocks: [{ size: [0.6, 0.1] }],
+    joints: [
+      { kind: "spring", a: "block:0", atB: [0, -2], stiffness: 50, length: 2 + G / 50 },
+      { kind: "slider", a: "block:0", direction: [0, 1] },
+    ],
+  });
+  const [pan] = expectBooksClosed(simulation, 1.5).blocks;
+  expectNear(pan.position[1], (G / 50) * (Math.cos(5) - 1) - (G / 20) * Math.sin(5), 1e-8);
+});
+
+test("two hanging balls of clay swing on as one, on both strings", () => {
+  const simulation = start({
+    version: 2,
+    gravity,
+    balls: [clay([-1, 0], [0, 0]), clay([0.2, -1], [0, 0], { mass: 3 })],
+    joints: [0, 1].map((k) => ({ kind: "string", a: `ball:${k}`, atB: [0.2 * k, 0] })),
+  });
+  expectNear(expectBooksClosed(simulation, 2).dissipated, 0.75 * G, 1e-7);
+});

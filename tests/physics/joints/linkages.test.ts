@@ -24,7 +24,7 @@ test.each([1, 1000, 0.001])("a double pendulum with a lower mass of %f follows i
     [1, 0.4],
     [0, 0],
     1,
-    50_000,
+    m > 1 ? 50_000 : 10_000,
   );
   expectNear(balls[0].position, hanging(1, a), 1e-7);
   expectNear(balls[1].position, hanging(0.8, b, hanging(1, a)), 1e-7);
@@ -68,9 +68,11 @@ test.each([
     joints: [rod("ball:0", { b: "block:0", atB: [0, top] }), ...joints],
   });
   const { blocks, balls } = expectBooksClosed(simulation, 3, 100 * tolerance);
-  const [[x, angle]] = cartAndPendulum;
+  const [[x, angle], [, spin]] = cartAndPendulum;
   expectNear(blocks[0].position, [x, 0], tolerance);
   expectNear(balls[0].position, hanging(1, angle, [x, top]), tolerance);
+  const tension = (2 * (spin * spin + G * Math.cos(angle))) / (2 + Math.sin(angle) ** 2);
+  expectNear(simulation.world().tensions[0], tension, 10 * tolerance);
 });
 
 test("a crank drives a piston through both dead centres", () => {
