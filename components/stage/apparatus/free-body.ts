@@ -37,7 +37,7 @@ const STYLES: Record<BodyForce["kind"], { name: string; color: string }> = {
 const TYPICAL = 0.15;
 const LONGEST = 0.45;
 /** With more forces than this, only the arrows are drawn until a body is selected. */
-const MOST_LABELS = 8;
+const MOST_LABELS = 12;
 /** A force of less than this share of the typical one is the solver's rounding. */
 const NEGLIGIBLE = 1e-6;
 

@@ -63,26 +63,28 @@ export const placeBodyCard: Overlay = (painter, lab, { viewpoint: view, dragging
   const parts = partsOf(lab, view, body);
   if (parts.length === 0) return;
   const [{ at: centre, radius }] = parts;
-  const places = [0, 1, 2, 3]
-    .flatMap((ring) =>
-      WAYS.map(([x, y]): Vector => {
-        const away = (radius + GAP + 2.5 * view.rem * ring) / Math.hypot(x, y);
-        return [
-          clamp(
-            centre[0] + x * (away + across),
-            view.covered.left + across + GAP,
-            view.width - across - GAP,
-          ),
-          clamp(centre[1] + y * (away + down), down + GAP, view.height - down - GAP),
-        ];
-      }),
-    )
-    .filter(([x, y]) =>
-      parts.every(({ at, radius: reach }) => {
-        const gaps = [Math.abs(at[0] - x) - across, Math.abs(at[1] - y) - down];
-        return Math.hypot(...gaps.map((gap) => Math.max(0, gap))) >= reach;
-      }),
-    );
+  const around = [0, 1, 2, 3].flatMap((ring) =>
+    WAYS.map(([x, y]): Vector => {
+      const away = (radius + GAP + 2.5 * view.rem * ring) / Math.hypot(x, y);
+      return [
+        clamp(
+          centre[0] + x * (away + across),
+          view.covered.left + across + GAP,
+          view.width - across - GAP,
+        ),
+        clamp(centre[1] + y * (away + down), down + GAP, view.height - down - GAP),
+      ];
+    }),
+  );
+  const clear = around.filter(([x, y]) =>
+    parts.every(({ at, radius: reach }) => {
+      const gaps = [Math.abs(at[0] - x) - across, Math.abs(at[1] - y) - down];
+      return Math.hypot(...gaps.map((gap) => Math.max(0, gap))) >= reach;
+    }),
+  );
+  // One that has been opened out stays even over its body, or it could not be closed again.
+  const opened = clear.length === 0 && element.querySelector("[aria-expanded=true]");
+  const places = opened ? around : clear;
   const shown =
     !dragging.current &&
     !view.held &&
