@@ -146,7 +146,8 @@ function winsCorner(meeting: Meeting, rivals: Rival[], [point, end, face]: Shape
     if (face.curvature !== 0 && alike > BLUNT_CORNER) return true;
     if (alike > 0 && Math.abs(nx * meeting.ny - ny * meeting.nx) <= PARALLEL_FACES) {
       // Flush corners each lie on the other's face, and one contact will do for both.
-      return rival.corner === end || rival.margin < -overhang / 2 || point.index < end.index;
+      if (rival.corner === end || distance > skin) return true;
+      return rival.margin < -overhang / 2 || point.index < end.index;
     }
     if (rival.gap > gap + skin) return false;
     if (rival.gap < -skin) return true;

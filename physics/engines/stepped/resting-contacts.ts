@@ -241,13 +241,12 @@ function leastGap(contact: Contact, step: number, terms: SolverTerms): number {
 
 /** How far an overlap is eased out in a step. The energy that takes is error, and is not booked. */
 function recovery(contact: Contact, step: number, terms: SolverTerms): number {
-  const { start, force, first, second, staticFriction } = contact;
-  // A smooth block that kept any overlap at one corner would lean, and what stood on it would slide.
-  const level = force > 0 && staticFriction === 0 && !terms.crowded;
-  const cornered = first.kind === "corner" || second.kind === "corner";
-  const slop = level && cornered ? contact.closedGap : terms.slop;
+  const { start, force, first, second, staticFriction, closedGap } = contact;
   // Rough bodies at rest may be locked together, and no force could ease them.
-  if (staticFriction > 0 && terms.still) return 0;
+  if (terms.still && staticFriction > 0) return 0;
+  // A smooth block that kept any overlap at one corner would lean, and what stood on it would slide.
+  const level = terms.still && force > 0 && (first.kind === "corner" || second.kind === "corner");
+  const slop = level ? closedGap : terms.slop;
   return Math.min(Math.max(0, -start.gap - slop), terms.recoverySpeed * step);
 }
 

@@ -6,18 +6,21 @@ const { PI, SQRT2, sqrt, sin, cos } = Math;
 const UNIT = [1, 1];
 
 describe("blocks that strike each other", () => {
-  test.each([0, 1e-9, 1e-5, 0.3])("equal squares meet face to face, offset by %f", (y) => {
-    const blocks = [block(UNIT, [-2, y], { velocity: [2, 0] }), block(UNIT, [0, 0])];
-    const end = endOf({ ...FLOATING, blocks }, 0.501);
-    // They turn alike, so the impulse acts half way between their centres.
-    const impulse = 2 / (1 + 6 * (y / 2) ** 2);
-    expectNear(end.impacts[0].t, 0.5, 1e-12);
-    expectNear(
-      [...end.blocks[1].velocity, end.blocks[1].spin],
-      [impulse, 0, -3 * y * impulse],
-      1e-9,
-    );
-  });
+  test.each([0, 1e-9, 1e-5, 0.3, 0.7, 0.99])(
+    "equal squares meet face to face, offset by %f",
+    (y) => {
+      const blocks = [block(UNIT, [-2, y], { velocity: [2, 0] }), block(UNIT, [0, 0])];
+      const end = endOf({ ...FLOATING, blocks }, 0.501);
+      // They turn alike, so the impulse acts half way between their centres.
+      const impulse = 2 / (1 + 6 * (y / 2) ** 2);
+      expectNear(end.impacts[0].t, 0.5, 1e-12);
+      expectNear(
+        [...end.blocks[1].velocity, end.blocks[1].spin],
+        [impulse, 0, -3 * y * impulse],
+        1e-9,
+      );
+    },
+  );
 
   test.each([1, 0.5, 0])("corner meets corner head on at restitution %f", (restitution) => {
     const diamond = (x, speed) => block(UNIT, [x, 0], { angle: PI / 4, velocity: [speed, 0] });
