@@ -1,3 +1,4 @@
+import { isInner } from "../scene/kinds/index.ts";
 import {
   horizon,
   type Impact,
@@ -136,6 +137,10 @@ export function contactIn(setup: Setup, world: World, { a, b, nx, ny, x, y }: Im
       normal = [(to.x - from.x) / apart, (to.y - from.y) / apart];
     }
     point = [to.x - setup.radii[a] * normal[0], to.y - setup.radii[a] * normal[1]];
+  } else if (first.kind === "ball" && isInner(second)) {
+    const centre = stateById(world, a);
+    const apart = Math.hypot(centre.x - x, centre.y - y);
+    normal = [(centre.x - x) / apart, (centre.y - y) / apart];
   }
   return { point, normal };
 }

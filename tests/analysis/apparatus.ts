@@ -49,8 +49,11 @@ export const BALLISTIC = {
   ...falling,
   balls: [
     {
-      ...{ position: [-3.16, -1.5004905], velocity: [300, 0.0981] },
-      ...{ radius: 0.01, mass: 0.01, sticky: true },
+      position: [-3.16, -1.5004905],
+      velocity: [300, 0.0981],
+      radius: 0.01,
+      mass: 0.01,
+      sticky: true,
     },
   ],
   blocks: [{ size: [0.3, 0.1], position: [0, -1.5], mass: 2 }],

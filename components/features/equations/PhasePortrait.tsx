@@ -11,6 +11,7 @@ import {
 import type { Coordinate } from "../../../src/analysis/equations/reduced.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { phaseTable } from "../../../src/features/accessibility/tables/other-tables.ts";
+import { frameTitle } from "../../../src/frames/frame.ts";
 import { PIN_STYLES } from "../../../src/run/pins.ts";
 import type { Recording } from "../../../src/run/recording.ts";
 import { bodyColor, type BodyRef, exists } from "../../../src/scene/kinds/index.ts";
@@ -76,6 +77,7 @@ export default function PhasePortrait({ body }: { body: BodyRef }) {
   const scene = useLab((lab) => lab.scene);
   const setup = useLab((lab) => lab.setup);
   const inLab = useLab((lab) => lab.referenceFrame.kind === "lab");
+  const frame = useLab((lab) => frameTitle(lab.referenceFrame, lab.scene));
   const radians = useLab((lab) => lab.view.radians);
   const { runs } = useChartedRuns();
   const [chosen, choose] = useState("");
@@ -128,7 +130,7 @@ export default function PhasePortrait({ body }: { body: BodyRef }) {
       {path ? (
         <StudyPlot
           x={{ ...x, title: titles[0] }}
-          y={{ ...y, title: titles[1] }}
+          y={{ ...y, title: inLab ? titles[1] : `${titles[1]}: ${frame}` }}
           lines={lines}
           keyed
           marks={(area) => <Trace {...{ area, body, coordinate, path, factor }} />}

@@ -62,8 +62,8 @@ function hasGravity({ scene }: ChartedRun): boolean {
 /** Whether there is gravity and, among apparatus, whether anything rises or falls in it. */
 export function changesHeight({ scene, recording }: ChartedRun): boolean {
   if (recording.datum.at !== "own lowest points") return scene.gravity.some(Boolean);
-  const [least, most] = extent(recording.totals.potential);
-  return most - least > DRIFT * energyScale(recording);
+  const most = extent(recording.totals.potential)[1];
+  return most - recording.datum.potential > DRIFT * energyScale(recording);
 }
 
 const hasSprings = ({ scene }: ChartedRun) => !!scene.joints?.some(({ kind }) => kind === "spring");
@@ -180,12 +180,15 @@ function partsOf(run: ChartedRun, selected: readonly ItemRef[]): Series[] {
     isVisible(run, "rotation");
   const spin = spins ? [totalSeries(run, "rotation", "Spin K", ROTATION_COLOR)] : [];
   if (!changesHeight(run) && stored.length === 0) return [...bodies, ...spin, ...heat];
-  const ownEnergies = bodies.map((body) => ({ ...body, label: `${body.label} K` }));
+  // Several swinging bodies would bury the exchange between K and U. The energy bar has each one.
+  const buried =
+    run.recording.datum.at === "own lowest points" && changesHeight(run) && bodies.length > 2;
+  const ownEnergies = (buried ? [] : bodies).map((body) => ({ ...body, label: `${body.label} K` }));
   if (!changesHeight(run) && bodies.length > 0) return [...stored, ...heat, ...ownEnergies];
   const kineticColor = stored.length > 0 ? ROTATION_COLOR : "#a3365f";
   const potential = aboveDatum(run, totalSeries(run, "potential", "Potential", POTENTIAL_COLOR));
   return [
-    totalSeries(run, "kinetic", "Kinetic", bodies.length > 0 ? kineticColor : KINETIC_COLOR),
+    totalSeries(run, "kinetic", "Kinetic", ownEnergies.length > 0 ? kineticColor : KINETIC_COLOR),
     ...spin,
     ...(changesHeight(run) ? [potential] : []),
     ...stored,

@@ -5,8 +5,8 @@ const TAGS_A_LINE = 3;
 
 /** A body's number, or as few of a name's letters as tell it from the others. */
 function tagOf(label: string, labels: string[]): string {
-  const numbered = /^(\w)\w+ (\d+)( K)?$/.exec(label);
-  if (numbered) return numbered[1] === "B" ? numbered[2] : numbered[1] + numbered[2];
+  const numbered = /^((\w)\w+) (\d+)( K)?$/.exec(label);
+  if (numbered) return (numbered[1] === "Ball" ? "" : numbered[2]) + numbered[3];
   let length = 1;
   const shares = (other: string) => other !== label && other.startsWith(label.slice(0, length));
   while (length < label.length && labels.some(shares)) length++;

@@ -76,7 +76,12 @@ function surfaceUnder(held: Held): Guide | null {
     const { friction, staticFriction } = materialBetween(setup, id, surface);
     const rough = staticFriction > 0;
     return {
-      ...{ name, along, surface, supports: true, rolls: rough && round, sense: -side },
+      name,
+      along,
+      surface,
+      supports: true,
+      rolls: rough && round,
+      sense: -side,
       friction: rough ? { sliding: friction, static: staticFriction } : null,
     };
   }

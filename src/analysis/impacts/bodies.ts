@@ -68,8 +68,14 @@ type Shape = Omit<ImpactBody, "id" | "members" | "potential" | "before" | "after
 
 /** The world, where a string is tied to it. */
 const ANCHOR: Shape = {
-  ...{ kind: "wall", label: "Anchor", phrase: "the anchor", noun: "anchor", number: 1 },
-  ...{ mass: Infinity, inertia: Infinity, motionIn: () => AT_REST },
+  kind: "wall",
+  label: "Anchor",
+  phrase: "the anchor",
+  noun: "anchor",
+  number: 1,
+  mass: Infinity,
+  inertia: Infinity,
+  motionIn: () => AT_REST,
 };
 
 function clumpLabel(setup: Setup, members: BodyId[]): string {

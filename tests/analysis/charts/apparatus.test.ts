@@ -56,7 +56,10 @@ const BOWLING = {
   gravity: [0, -G],
 };
 const SKID = {
-  ...{ version: 2, duration: 2, restitution: 0.4, table: { friction: 0.3 } },
+  version: 2,
+  duration: 2,
+  restitution: 0.4,
+  table: { friction: 0.3 },
   balls: [{ position: [-1, 0], velocity: [4, 0], mass: 3 }, { position: [0, 0.1] }],
 };
 
@@ -118,7 +121,8 @@ test("a pendulum's twin starts beside it, on its string or about its pin", () =>
 
 test("pegs are no crowd, and are in no legend or total", () => {
   const pegs = Array.from({ length: 228 }, (_, k) => ({
-    ...{ position: [k % 19, -1 - Math.floor(k / 19)], fixed: true },
+    position: [k % 19, -1 - Math.floor(k / 19)],
+    fixed: true,
   }));
   const balls = [
     ...pegs,
@@ -164,7 +168,11 @@ test("noise is in every tension and force that is read", () => {
 });
 
 const SPINNING_BOX = {
-  ...{ version: 2, duration: 1, friction: 0.4, restitution: 0.8, box: { size: [2, 2], spin: 1 } },
+  version: 2,
+  duration: 1,
+  friction: 0.4,
+  restitution: 0.8,
+  box: { size: [2, 2], spin: 1 },
   balls: [{ velocity: [3, 1], spin: 20 }, { position: [-0.5, 0.5] }],
 };
 const bystander = (scene, position) => ({
@@ -213,4 +221,11 @@ test("from a ball at a steady V, a floor's friction does the work −V × its im
   const balls = [...BOWLING.balls, { position: [5, 0.1], velocity: [1, 0], spin: -10 }];
   const { totals } = record({ ...BOWLING, balls }, [], { kind: "ball", index: 1 }).recording;
   expect([totals.work.at(-1), totals.heat.at(-1)]).toEqual(close([8 / 7, 16 / 7], 6));
+});
+
+test("from the centre of mass, the energy chart's parts still add up to its total", () => {
+  const run = record(bystander(PENDULUM, [5, 5]), [], { kind: "centre of mass" });
+  const [total, kinetic, potential] = energyChart([run], [], "bodies", false).series;
+  expect(potential.label).toBe("Potential");
+  expect(shownAt(kinetic, 0.3) + shownAt(potential, 0.3)).toBeCloseTo(shownAt(total, 0.3), 6);
 });

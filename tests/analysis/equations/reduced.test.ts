@@ -71,8 +71,11 @@ describe.each([
     const acceleration = (own.coordinate.of(after)[1] - own.coordinate.of(before)[1]) / (2 * h);
     const q = own.coordinate.angular ? "\\theta" : "s";
     const state = {
-      ...{ [q]: value, [`\\dot{${q}}`]: rate, [`\\ddot{${q}}`]: acceleration },
-      ...{ "\\omega": -motion.spin, "\\dot{\\omega}": (before.spin - after.spin) / (2 * h) },
+      [q]: value,
+      [`\\dot{${q}}`]: rate,
+      [`\\ddot{${q}}`]: acceleration,
+      "\\omega": -motion.spin,
+      "\\dot{\\omega}": (before.spin - after.spin) / (2 * h),
     };
     const constraints = own.constraint.filter(Array.isArray).flat();
     const known = define(state, [

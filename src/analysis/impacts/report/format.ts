@@ -67,7 +67,10 @@ export class ImpactFormat {
   }
 
   pair([x, y]: Vector, dimension: Dimension): string {
-    return `(${this.tex(x, dimension)},\\ ${this.tex(y, dimension)})`;
+    // A part far beyond the last figure of the other says nothing, and reads 0.
+    const least = 10 ** -(this.figures + 2) * Math.hypot(x, y);
+    const parts = [x, y].map((part) => this.tex(Math.abs(part) < least ? 0 : part, dimension));
+    return `(${parts.join(",\\ ")})`;
   }
 
   private plain(raw: number, dimension: Dimension): string {

@@ -25,8 +25,17 @@ function impulseSteps(analysis: ImpactAnalysis, write: ImpactFormat, central: bo
   const found = followSlip(contact, surfaces);
   const [u, w] = [contact.u, contact.w].map((speed) => write.term(speed, "speed"));
   const [A, B, C, e, mu, J, first, second, slope, later, J1] = [
-    ...[contact.A, contact.B, contact.C, surfaces.restitution, surfaces.friction, impulse.size],
-    ...[found.first, found.second, found.slope, found.laterSlope, found.toStop],
+    contact.A,
+    contact.B,
+    contact.C,
+    surfaces.restitution,
+    surfaces.friction,
+    impulse.size,
+    found.first,
+    found.second,
+    found.slope,
+    found.laterSlope,
+    found.toStop,
   ].map((value) => write.term(value));
   const push = (value: number) => write.tex(value, "momentum") + unit("N·s");
   const grips = surfaces.grip > 0;
