@@ -84,6 +84,7 @@ function Inspected({ inspection }: { inspection: Inspection }) {
             <small>
               {impact.duration ? `from ${clock(address.start)} to` : "at"} {clock(address.end)} s
               {frame.kind !== "lab" &&
+                !analysis.keptInLab &&
                 (inertial
                   ? `, in the frame of ${frameName(frame, scene)}`
                   : `, in the inertial frame that ${frameName(frame, scene)} was in. The stage’s numbers differ.`)}

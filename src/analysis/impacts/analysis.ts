@@ -6,7 +6,7 @@ import {
   squashedAtStart,
 } from "../../../physics/index.ts";
 import type { Motion } from "../../scene/kinds/index.ts";
-import { observerOf, pointSeenBy, type ReferenceFrame } from "../../frames/frame.ts";
+import { observerOf, pointSeenBy, type ReferenceFrame, LAB } from "../../frames/frame.ts";
 import {
   linkedTo,
   mobilityOf,
@@ -78,6 +78,8 @@ export interface ImpactAnalysis {
   /** The chosen frame itself turns, or changes its velocity during the impact. */
   frameTurns: boolean;
   frameJumps: boolean;
+  /** The numbers are the lab's although another frame was chosen. */
+  keptInLab: boolean;
 }
 
 function speedOf({ vx, vy }: Motion): number {
@@ -178,6 +180,12 @@ export function analyseImpact(
     return pushes ? "squashed bumper" : null;
   }
 
+  const law = whichLaw();
+  // These workings need their joint at rest.
+  if (law.startsWith("held") && frame.kind !== "lab") {
+    return { ...analyseImpact(setup, capture, LAB), keptInLab: true };
+  }
+
   const ends = [a, b].map(({ phrase }) => ({ name: phrase, centre: impulse.point, radius: 0 }));
   const touching = impulse.jerk ? [] : featuresOf(setup, soft ? before : after, impact);
   if (bodyOf(impact.a) !== a) touching.reverse();
@@ -186,7 +194,8 @@ export function analyseImpact(
     centre: pointSeenBy(observer, feature.centre),
   }));
   return {
-    law: whichLaw(),
+    law,
+    keptInLab: false,
     impact,
     impulse,
     surfaces,

@@ -135,6 +135,12 @@ describe("through joints", () => {
     expect([law, result("J")]).toEqual(["held", near(4 / (2 + 1.21 / ABOUT_PIN))]);
   });
 
+  test("from a frame in which the pin moves, the working stays the lab's and says so", () => {
+    const { result, caveats } = first(hitOnPinnedRod(1.1), { frame: { kind: "centre of mass" } });
+    expect(result(LOST)).toEqual(near(0));
+    expect(caveats).toContain("in the lab frame");
+  });
+
   test("a pin takes no impulse from a hit at the centre of percussion", () => {
     const { table } = first(hitOnPinnedRod(ABOUT_PIN / (2 * 0.6)));
     const place = table.columns.findIndex(({ symbol }) => symbol === "p");

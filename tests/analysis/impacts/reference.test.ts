@@ -10,17 +10,20 @@ const MOST_READ = 40;
 /** In s. Bodies that come to rest have had their first impacts by then. */
 const LONGEST_REST = 3;
 const WITHOUT_IMPACTS = [
-  ...[
-    "rest-elastic-slide",
-    "rest-stack",
-    "joints-damped-spring",
-    "joints-pendulum",
-    "shapes-wedge",
-  ],
-  ...["backspin", "bowling", "hold", "roll", "slab", "slip", "up-and-down"].map(
-    (one) => `friction-${one}`,
-  ),
-].map((name) => `${name}.json`);
+  "friction-backspin.json",
+  "friction-bowling.json",
+  "friction-hold.json",
+  "friction-roll.json",
+  "friction-slab.json",
+  "friction-slip.json",
+  "friction-up-and-down.json",
+  "joints-damped-spring.json",
+  "joints-pendulum.json",
+  "rest-elastic-slide.json",
+  "rest-stack.json",
+  "shapes-dome.json",
+  "shapes-wedge.json",
+];
 
 function load(file) {
   const reference = JSON.parse(readFileSync(new URL(file, folder), "utf8"));

@@ -78,6 +78,8 @@ export function caveatsOf(setup: Setup, analysis: ImpactAnalysis): string[] {
     otherCausesNote(analysis),
     setup.method === "fixed-step" &&
       "Fixed steps find an impact late, as an overlap. The bodies are pushed apart first, and the law is applied there.",
+    analysis.keptInLab &&
+      "These numbers are in the lab frame, where that joint is at rest. The stage’s differ.",
     frameJumps &&
       "The chosen frame changes its velocity in this impact, and the stage goes with it. These numbers stay in the inertial frame that moved with it just before.",
     frameTurns && "The chosen frame turns. These numbers use its axes at this instant, held still.",
