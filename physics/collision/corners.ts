@@ -134,8 +134,11 @@ function winsCorner(meeting: Meeting, rivals: Rival[], [point, end, face]: Shape
   const { gap, slowSpeed } = meeting;
   const rate = rateAlong(meeting, sign);
   const [overhang, skin] = [overhangOf(meeting), skinOf(meeting, point, end)];
-  // A rival's line must be clear of both bodies as far as the other corner, to within the skin.
   const distance = norm(POINTS[0] - POINTS[4], POINTS[1] - POINTS[5]);
+  // A seam is no corner: the ramps' faces hold whatever corner comes to it.
+  if (end.kink > 0) return true;
+  if (point.kink > 0 && distance <= skin) return false;
+  // A rival's line must be clear of both bodies as far as the other corner, to within the skin.
   const dip = Math.min(EDGE_DIP, skin / distance);
   const bend = Math.abs(face.curvature) * distance;
   return rivals.every((rival) => {

@@ -1,5 +1,6 @@
 import { norm, type Vector } from "../math/functions.ts";
 import type { Body } from "../model/body.ts";
+import { SNUG_FIT } from "../model/tolerances.ts";
 import type { Shape, ShapeKind } from "../model/shapes.ts";
 import { discMeetsCorner, pointMeetsFace, type Meeting } from "./corners.ts";
 import { arcToFace, discToFace, type Gap } from "./faces.ts";
@@ -27,7 +28,7 @@ const ON_FACE: ShapePair = {
   measure: discToFace,
   pushes: true,
   // A disc that is too large for a hollow rests on its ends.
-  fits: (disc, face) => 1 + disc.radius * face.curvature > 0,
+  fits: (disc, face) => 1 + disc.radius * face.curvature > SNUG_FIT,
   meets: pointMeetsFace,
 };
 const ON_ARC: ShapePair = {

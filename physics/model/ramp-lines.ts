@@ -15,8 +15,8 @@ export interface RampLine extends Ramp {
   direction: Vector;
   /** At `from` and at `to`, each pointing along the ramp from that end. */
   tangents: [Vector, Vector];
-  /** In radians: by how much it misses the tangent of a ramp that it joins. It is 0 if it joins none. */
-  kink: number;
+  /** In radians, at each end: by how much it misses the tangent of a ramp that it joins, or else 0. */
+  kinks: [number, number];
 }
 
 export function lineOf({ from, to, bend }: Ramp): RampLine {
@@ -36,7 +36,7 @@ export function lineOf({ from, to, bend }: Ramp): RampLine {
       [c * ux + s * uy, c * uy - s * ux],
       [s * uy - c * ux, -c * uy - s * ux],
     ],
-    kink: 0,
+    kinks: [0, 0],
   };
 }
 
@@ -94,7 +94,8 @@ export function joinRamps(ramps: readonly Ramp[]): RampLine[] {
   }
   for (const seam of seams) {
     const kink = Math.max(LEAST_KINK, kinkBetween(lines, ...seam));
-    for (const { ramp } of seam) lines[ramp].kink = Math.max(lines[ramp].kink, kink);
+    for (const { ramp, end } of seam)
+      lines[ramp].kinks[end] = Math.max(lines[ramp].kinks[end], kink);
   }
   joined.set(ramps, lines);
   return lines;

@@ -43,7 +43,7 @@ export interface Shape {
   nextY: number;
   lastX: number;
   lastY: number;
-  /** That of its ramp: see `RampLine`. */
+  /** That of a ramp's end, or for its face the greater of the two: see `RampLine`. */
   kink: number;
 }
 
@@ -227,16 +227,25 @@ export function createGround(setup: Setup): Body {
 
 /** Its two ends and its two faces, on the ground. */
 export function rampPart(setup: Setup, ramp: number, body = createGround(setup)): Part {
-  const { from, to, bend, length, middle, direction, tangents, kink } = joinRamps(setup.ramps)[
+  const { from, to, bend, length, middle, direction, tangents, kinks } = joinRamps(setup.ramps)[
     ramp
   ];
   const owner = { body, id: body.id + ramp, material: materialOf(setup, body.id + ramp) };
-  const common = { size: Infinity, kink };
   const ends = [from, to].map(([x, y], k) =>
-    createShape("corner", owner, { ...common, x, y, ...lineEnd(tangents[k]) }),
+    createShape("corner", owner, { size: Infinity, kink: kinks[k], x, y, ...lineEnd(tangents[k]) }),
   );
   const [[x, y], [ux, uy], reach] = [middle, direction, length / 2];
-  const line = { ...common, x, y, ux, uy, reach, curvature: bend / length, ends };
+  const line = {
+    size: Infinity,
+    kink: Math.max(...kinks),
+    x,
+    y,
+    ux,
+    uy,
+    reach,
+    curvature: bend / length,
+    ends,
+  };
   return {
     body,
     x: 0,

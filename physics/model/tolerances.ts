@@ -52,6 +52,9 @@ export const FLUSH_GAP = 1e-5;
 /** × that size. A point farther behind a face than this did not come through it. */
 export const DEEPEST_CONTACT = 0.05;
 
+/** × a hollow arc's radius. A disc that is smaller by less than this fills it, and meets only its ends. */
+export const SNUG_FIT = 1e-6;
+
 /** In radians. A corner touches a face only if neither of its edges dips behind it by more. */
 export const EDGE_DIP = 0.02;
 

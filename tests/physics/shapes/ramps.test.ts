@@ -96,6 +96,27 @@ describe("ramps that meet at a tangent", () => {
     expect(dissipated).toBeLessThan(1e-3);
   });
 
+  test("a corner that lands on the very seam bounces as on one ramp", () => {
+    const blocks = [
+      block([1, 1], [-0.2, 1 + Math.SQRT1_2], { angle: PI / 4, velocity: [0.2, -1] }),
+    ];
+    const end = endOf(
+      { ...FLOATING, ramps: [ramp([-2, 0], [0, 0]), ramp([0, 0], [2, 0])], blocks },
+      1.5,
+    );
+    expectNear([...end.blocks[0].velocity, end.blocks[0].spin], [0.2, 1, 0], 1e-12);
+  });
+
+  test("a ball that just fills a bend meets the next ramp head on", () => {
+    const ramps = [
+      ramp([-2, 0], [0.2, 0]),
+      ramp([0.2, 0], [0.3, 0.1], PI / 2),
+      ramp([0.3, 0.1], [0.3, 2]),
+    ];
+    const end = endOf({ ...DOWN, ramps, balls: [ball([-0.8, 0.1], [1, 0])] }, 2);
+    expectNear(end.balls[0].position, [-0.8, 0.1], 1e-7);
+  });
+
   test("a real corner between two ramps is an impact, which keeps cos θ of the speed", () => {
     const ramps = [ramp([-2, 0], [0, 0]), ramp([0, 0], [5 * cos(0.3), 5 * sin(0.3)])];
     const scene = { ...FLOATING, restitution: 0, ramps, balls: [ball([-1, 0.1], [2, 0])] };
