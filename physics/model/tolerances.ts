@@ -146,6 +146,9 @@ export const FOLLOWING_RESIDUAL = 1e-14;
 /** × the closing speed. The error that will do in how several contacts share an impact. */
 export const SHARING_RESIDUAL = 1e-10;
 
+/** × the change in φ̇ that contacts ask for. A solve that ends with more has been locked by friction. */
+export const LOCKED_RESIDUAL = 1e-4;
+
 /** The share of a grip that creates no energy is found to 2 to the minus this power. */
 export const GRIP_HALVINGS = 30;
 

@@ -1,4 +1,5 @@
 import type { Constraint } from "../collision/constraint.ts";
+import { LOCKED_RESIDUAL } from "../model/tolerances.ts";
 import { ImpulseProblem } from "./impulse-problem.ts";
 import { SpringBalance } from "./newton.ts";
 
@@ -6,12 +7,24 @@ import { SpringBalance } from "./newton.ts";
 const SWEEPS = 40;
 const POLISHING_SWEEPS = 3;
 const BALANCES = 12;
+const ESTIMATES = 4;
+
+/** Whether a solve with friction has failed outright, and not just in its last digits. */
+function isLocked(constraints: readonly Constraint[], residual: number): boolean {
+  let asked = -1;
+  for (const { normal } of constraints) {
+    if (normal) asked = Math.max(asked, Math.abs(normal.shortfall) + normal.impulse * normal.mobility());
+  }
+  return asked >= 0 && residual > LOCKED_RESIDUAL * asked;
+}
 
 /** Finds the impulses of contacts that act together. */
 export class ContactSolver {
   private readonly problem = new ImpulseProblem();
   private readonly sweeps = new Sweeps();
   private factored = 0;
+  /** Whether the last `solve` could only estimate friction. */
+  locked = false;
 
   /**
    * Raises each constraint's φ̇ by exactly its `shortfall` wherever its impulse ends between its
@@ -21,7 +34,9 @@ export class ContactSolver {
    * above `passable`. Returns the error left in φ̇.
    */
   solve(constraints: readonly Constraint[], tolerance: number, passable = tolerance): number {
-    const residual = this.findImpulses(constraints, tolerance, passable);
+    let residual = this.findImpulses(constraints, tolerance, passable);
+    this.locked = residual > passable && isLocked(constraints, residual);
+    if (this.locked) residual = this.estimateFriction(constraints, tolerance, passable);
     this.problem.store();
     return residual;
   }
@@ -57,6 +72,28 @@ export class ContactSolver {
     const most = SWEEPS + Math.floor(Math.sqrt(problem.count));
     const residual = this.sweeps.run(problem, most, tolerance);
     return residual > passable ? this.balance(residual, passable) : residual;
+  }
+
+  /**
+   * Friction that grows with its own load can lock bodies so that no impulses meet the shortfalls.
+   * With its bounds fixed there always are some, so the bounds are taken from the solve before.
+   */
+  private estimateFriction(constraints: readonly Constraint[], tolerance: number, passable: number) {
+    const { problem } = this;
+    const normals = new Map(constraints.flatMap((row) => (row.normal ? [[row, row.normal]] : [])));
+    let loads = new Map(constraints.map((row) => [row, row.impulse]));
+    let residual = 0;
+    for (let estimate = 0; estimate < ESTIMATES; estimate++) {
+      for (const [row, normal] of normals) {
+        row.normal = null;
+        row.most = row.coefficient * loads.get(normal)!;
+        row.least = -row.most;
+      }
+      residual = this.findImpulses(constraints, tolerance, passable);
+      loads = new Map(problem.rows.map((row, c) => [row, problem.impulse[c]]));
+    }
+    for (const [row, normal] of normals) row.normal = normal;
+    return residual;
   }
 
   private balance(residual: number, tolerance: number): number {

@@ -80,6 +80,13 @@ export class LastingFriction {
     return this.rows.reduce((error, { start }) => Math.max(error, errorOf(start)), 0);
   }
 
+  /** In a wedge no force can turn a slip back, so it is asked only to stop. Returns whether any was sliding. */
+  stopInsteadOfTurning(): boolean {
+    const sliding = this.rows.filter(({ contact, way }) => contact && way !== 0);
+    for (const row of sliding) row.way = 0;
+    return sliding.length > 0;
+  }
+
   /** When the first slip ends, or else `length`. The search moves the bodies. */
   firstStop(length: number, integrator: BodyIntegrator): number {
     const sliding = this.rows.filter((row) => row.way !== 0 && row.isPressed());

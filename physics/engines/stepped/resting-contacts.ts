@@ -2,7 +2,7 @@ import type { Constraint } from "../../collision/constraint.ts";
 import type { Contact } from "../../collision/contact.ts";
 import type { JointRow } from "../../collision/joint-row.ts";
 import type { Ledger } from "../../model/ledger.ts";
-import { HELD_ERROR, RELEASE_ERROR, SINKING, STRAY_WORK } from "../../model/tolerances.ts";
+import { CROWDED_OVERLAP_SLOP, HELD_ERROR, RELEASE_ERROR, SINKING, STRAY_WORK } from "../../model/tolerances.ts";
 import type { ContactSolver } from "../../solver/contact-solver.ts";
 import type { BodyIntegrator } from "./integrator.ts";
 import type { MeasuredIsland } from "./islands.ts";
@@ -93,6 +93,7 @@ export class RestingContacts {
     const negligible = terms.tolerance * (friction && !terms.crowded ? HELD_ERROR : 1);
     this.residual = this.strayWork = 0;
     const floors = contacts.map((contact) => leastGap(contact, step, terms));
+    let locked = false;
     for (let correction = 0; ; correction++) {
       let error = 0;
       for (let c = 0; c < contacts.length; c++) {
@@ -105,7 +106,8 @@ export class RestingContacts {
         start.impulse = (contact.force * step) / 2;
         error = Math.max(error, start.impulse > 0 ? Math.abs(start.shortfall) : start.shortfall);
       }
-      if (friction) error = Math.max(error, friction.aim(step));
+      const slipError = friction?.aim(step) ?? 0;
+      if (!locked) error = Math.max(error, slipError);
       if (error <= (correction === 0 ? negligible / 10 : 2 * terms.passable)) return;
       if (correction === CORRECTIONS) {
         this.residual = error;
@@ -116,6 +118,11 @@ export class RestingContacts {
         start.impulse = (force * step) / 2;
       }
       this.solver.solve(starts, terms.tolerance, terms.passable);
+      if (this.solver.locked && friction?.stopInsteadOfTurning()) {
+        for (const body of this.island.bodies) integrator.fly(body, step);
+        return this.carry(step);
+      }
+      locked ||= this.solver.locked;
       for (const contact of contacts) contact.force = (2 * contact.start.impulse) / step;
       for (const row of rubbing) row.force = (2 * row.start.impulse) / step;
       this.press();
@@ -242,8 +249,9 @@ function leastGap(contact: Contact, step: number, terms: SolverTerms): number {
 /** How far an overlap is eased out in a step. The energy that takes is error, and is not booked. */
 function recovery(contact: Contact, step: number, terms: SolverTerms): number {
   const { start, force, first, second, staticFriction, closedGap } = contact;
-  // Rough bodies at rest may be locked together, and no force could ease them.
-  if (terms.still && staticFriction > 0) return 0;
+  // Rough bodies may be locked together, where no force could ease them, so they keep a crowd's overlap.
+  const slight = -start.gap < CROWDED_OVERLAP_SLOP * contact.size;
+  if (staticFriction > 0 && (terms.still || slight)) return 0;
   // A smooth block that kept any overlap at one corner would lean, and what stood on it would slide.
   const level = terms.still && force > 0 && (first.kind === "corner" || second.kind === "corner");
   const slop = level ? closedGap : terms.slop;
@@ -267,7 +275,7 @@ function ratesWhileActing(contact: Contact): MeanRates {
 
 /** For contacts that stop a real approach or bounce: all that they do but ease overlaps is booked. */
 function lessEasing(contact: Contact, rates: MeanRates, step: number, terms: SolverTerms) {
-  const easing = recovery(contact, step, terms) / step / 2;
+  const easing = step > 0 ? recovery(contact, step, terms) / step / 2 : 0;
   return { first: rates.first - easing, last: rates.last - easing };
 }
 
