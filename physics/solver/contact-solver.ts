@@ -13,7 +13,8 @@ const ESTIMATES = 4;
 function isLocked(constraints: readonly Constraint[], residual: number): boolean {
   let asked = -1;
   for (const { normal } of constraints) {
-    if (normal) asked = Math.max(asked, Math.abs(normal.shortfall) + normal.impulse * normal.mobility());
+    if (normal)
+      asked = Math.max(asked, Math.abs(normal.shortfall) + normal.impulse * normal.mobility());
   }
   return asked >= 0 && residual > LOCKED_RESIDUAL * asked;
 }
@@ -78,7 +79,11 @@ export class ContactSolver {
    * Friction that grows with its own load can lock bodies so that no impulses meet the shortfalls.
    * With its bounds fixed there always are some, so the bounds are taken from the solve before.
    */
-  private estimateFriction(constraints: readonly Constraint[], tolerance: number, passable: number) {
+  private estimateFriction(
+    constraints: readonly Constraint[],
+    tolerance: number,
+    passable: number,
+  ) {
     const { problem } = this;
     const normals = new Map(constraints.flatMap((row) => (row.normal ? [[row, row.normal]] : [])));
     let loads = new Map(constraints.map((row) => [row, row.impulse]));

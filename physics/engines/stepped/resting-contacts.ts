@@ -2,7 +2,13 @@ import type { Constraint } from "../../collision/constraint.ts";
 import type { Contact } from "../../collision/contact.ts";
 import type { JointRow } from "../../collision/joint-row.ts";
 import type { Ledger } from "../../model/ledger.ts";
-import { CROWDED_OVERLAP_SLOP, HELD_ERROR, RELEASE_ERROR, SINKING, STRAY_WORK } from "../../model/tolerances.ts";
+import {
+  CROWDED_OVERLAP_SLOP,
+  HELD_ERROR,
+  RELEASE_ERROR,
+  SINKING,
+  STRAY_WORK,
+} from "../../model/tolerances.ts";
 import type { ContactSolver } from "../../solver/contact-solver.ts";
 import type { BodyIntegrator } from "./integrator.ts";
 import type { MeasuredIsland } from "./islands.ts";
