@@ -4,16 +4,8 @@ import { PIVOT, TOOLS } from "../core/tools.ts";
 import { capture, useStage, type Overlay } from "../core/stage-context.ts";
 import { Painter } from "../core/painter.ts";
 import { loadOccasional, occasional } from "./load-occasional.ts";
-import { placeBodyCard } from "./body-card.ts";
-import { drawCentreOfMass, drawCentrePath, drawForecast, drawStrobe } from "./paths.ts";
-import {
-  drawMeasured,
-  drawBonds,
-  drawNames,
-  drawNumbers,
-  drawSelection,
-  reserveBodies,
-} from "./marks.ts";
+import { drawForecast } from "./paths.ts";
+import { drawBonds, drawNames, drawNumbers, drawSelection, reserveBodies } from "./marks.ts";
 import { drawGrips, drawHints } from "./grips.ts";
 import { drawKeys, layOutKeys } from "./keys.ts";
 import { drawImpactMarks, drawTrails } from "./trails.ts";
@@ -33,9 +25,9 @@ const OVERLAYS: Overlay[] = [
   drawImpactMarks,
   occasional("drawRig"),
   occasional("drawTools"),
-  drawCentrePath,
-  drawStrobe,
-  drawMeasured,
+  occasional("drawCentrePath"),
+  occasional("drawStrobe"),
+  occasional("drawMeasured"),
   drawBonds,
   drawSelection,
   occasional("drawBumpers"),
@@ -50,12 +42,12 @@ const OVERLAYS: Overlay[] = [
   drawNumbers,
   drawDials,
   drawGrips,
-  placeBodyCard,
+  occasional("placeBodyCard"),
   drawDrag,
   drawSpeeds,
   drawNames,
   ofApparatus("labels"),
-  drawCentreOfMass,
+  occasional("drawCentreOfMass"),
   occasional("drawForceLabels"),
   occasional("drawMomentumLabels"),
   occasional("drawValues"),

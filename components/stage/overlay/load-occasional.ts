@@ -13,13 +13,15 @@ export function occasional(name: keyof Occasional): Overlay {
   return (...given) => loaded?.[name](...given);
 }
 
-function isNeeded(lab: Lab, { instruments }: StageParts): boolean {
+function isNeeded(lab: Lab, { instruments, viewpoint }: StageParts): boolean {
   const { scene, setup, view } = lab;
   const driven = rigsOf(setup).length > 0 || (!!scene.box && boxKind(scene.box) !== "fixed");
   const studied = lab.tab !== null || lab.prediction !== null || lab.showBodyFrames;
   const measured = instruments.shown.getState().tools.length > 0;
   const momenta = view.momentumArrows || view.changeArrows || view.values;
-  return driven || studied || measured || momenta || scene.bumper !== undefined;
+  const marked = view.strobe || view.centreOfMass || scene.measurement !== undefined;
+  const carded = viewpoint.card !== null;
+  return driven || marked || carded || studied || measured || momenta || scene.bumper !== undefined;
 }
 
 /** Fetches them the first time that any could have something to draw. */

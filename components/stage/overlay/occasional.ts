@@ -7,3 +7,6 @@ export { drawImpact } from "./impact.ts";
 export { drawChanges, drawMomenta, drawMomentumLabels, drawValues } from "./momenta.ts";
 export { drawPrediction } from "./prediction.ts";
 export { drawPivot, drawTools } from "./tools.ts";
+export { placeBodyCard } from "./body-card.ts";
+export { drawMeasured } from "./measured.ts";
+export { drawCentreOfMass, drawCentrePath, drawStrobe } from "./strobe.ts";
