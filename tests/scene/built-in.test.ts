@@ -1,28 +1,14 @@
 // Each built-in scene must show what its sentence says, within its duration.
 import { expect, test } from "vitest";
-import { createSimulation } from "../../app/library.ts";
 import { BUILT_IN_SCENES } from "../../src/scene/built-in/index.ts";
+import { inputOf, near, play } from "./play.ts";
 
-const inputOf = (name) => BUILT_IN_SCENES.find((scene) => scene.name === name).input;
-const near = (...values) => values.map((value) => expect.closeTo(value, 6));
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const spread = (values) => Math.max(...values) - Math.min(...values);
 const speed = ({ velocity }) => Math.hypot(...velocity);
 const meanSquareSpeed = (balls) => mean(balls.map((ball) => speed(ball) ** 2));
 const energy = ({ kinetic, potential }) => kinetic + potential;
 const alongX = ({ balls }) => balls.map(({ velocity }) => velocity[0]);
-
-function play(name, changes) {
-  const input = { duration: 10, ...inputOf(name), ...changes };
-  const impacts = [];
-  const simulation = createSimulation(input, input.gas ? {} : { onImpact: (i) => impacts.push(i) });
-  const samples = Array.from({ length: 101 }, (_, k) => {
-    simulation.advanceTo((k * input.duration) / 100);
-    return simulation.sample();
-  });
-  const at = (time) => samples.findLast(({ t }) => t <= time);
-  return { samples, impacts, at, start: samples[0], end: samples[100], simulation };
-}
 
 test("the lab opens on a glancing hit, whose total momentum holds until a wall", () => {
   const { impacts, at, end } = play(BUILT_IN_SCENES[0].name);

@@ -1,5 +1,5 @@
 import { type ComponentType, memo, useId } from "react";
-import { norm, type Setup, TIP_DIRECTIONS } from "../../../physics/index.ts";
+import { norm, type Setup, TIP_DIRECTIONS, type Vector } from "../../../physics/index.ts";
 import { type SketchedBody, sketchOf } from "../../../src/features/gallery/sketch.ts";
 import { isInner, type Kind } from "../../../src/scene/kinds/index.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
@@ -124,10 +124,15 @@ function Specks({ bodies, scale }: { bodies: SketchedBody[]; scale: number }) {
   return [...paths].map(([color, d]) => <path key={color} d={d} style={{ fill: themed(color) }} />);
 }
 
+function pathThrough(lines: Vector[][], scale: number): string {
+  const place = ([x, y]: Vector) => `${x * scale} ${y * scale}`;
+  return lines.map((points) => `M${points.map(place).join("L")}`).join("");
+}
+
 /** A scene's start, drawn from its data. */
 export const ScenePicture = memo(function ScenePicture({ scene }: { scene: Scene }) {
   const id = useId();
-  const { setup, bodies, centre, size } = sketchOf(scene);
+  const { setup, bodies, ramps, joints, centre, size } = sketchOf(scene);
   const [gx, gy] = scene.gravity;
   const falls = gx !== 0 || gy !== 0;
   const across = WIDTH - 2 * (falls ? MARGIN + BESIDE : MARGIN);
@@ -159,6 +164,8 @@ export const ScenePicture = memo(function ScenePicture({ scene }: { scene: Scene
             </g>
           );
         })}
+        <path className="picture-sticks" d={pathThrough(ramps, scale)} />
+        <path className="picture-joints" d={pathThrough(joints, scale)} />
         <Specks bodies={bodies.filter(isSpeck)} scale={scale} />
         {bodies.map((at, place) => at.arrow && <Arrow key={place} at={at} scale={scale} />)}
       </g>

@@ -1,10 +1,13 @@
 // What a scene's small picture shows: its start, and never its outcome or a ball's mass.
 import { norm, type Setup, type Vector } from "../../../physics/index.ts";
+import { pointInWorld } from "../../scene/build-joints.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
+import { pointsOfRamp } from "../../scene/edits/framing.ts";
 import { countBalls } from "../../scene/kinds/gas.ts";
 import {
   allBodies,
   bodyColor,
+  bodyIn,
   type BodyRef,
   isInner,
   KINDS,
@@ -36,8 +39,11 @@ export interface Sketch {
   setup: Setup;
   /** The box comes first, since it lies under the others. */
   bodies: SketchedBody[];
+  /** Each as a line through some points. */
+  ramps: Vector[][];
+  joints: Vector[][];
   centre: Vector;
-  /** The width and height that hold every body. */
+  /** The width and height that hold it all. */
   size: Vector;
 }
 
@@ -52,7 +58,7 @@ function thinned(scene: Scene): Scene {
   });
   const listedStep = Math.ceil(scene.balls.length / MOST_SKETCHED);
   const balls = scene.balls.filter((_, index) => index % listedStep === 0);
-  return { ...scene, balls, gas, stuck: [] };
+  return { ...scene, balls, gas, stuck: [], joints: undefined };
 }
 
 function built(whole: Scene): { scene: Scene; setup: Setup } {
@@ -69,6 +75,14 @@ function built(whole: Scene): { scene: Scene; setup: Setup } {
   }
 }
 
+function zigzag([x, y]: Vector, [toX, toY]: Vector): Vector[] {
+  const [dx, dy] = [toX - x, toY - y];
+  return [0, 0, 1, -1, 1, -1, 1, -1, 1, -1, 0, 0].map((side, k) => [
+    x + (k * dx - side * dy) / 11,
+    y + (k * dy + side * dx) / 11,
+  ]);
+}
+
 export function sketchOf(whole: Scene): Sketch {
   const { scene, setup } = built(whole);
   const walls = listedBodies(scene).filter(([body]) => !isInner(body));
@@ -81,11 +95,21 @@ export function sketchOf(whole: Scene): Sketch {
   }));
 
   const fastest = Math.max(...placed.map(({ vx, vy }) => norm(vx, vy)));
-  const extents = placed.map(({ body, reach }, place) =>
-    place < walls.length ? KINDS[body.kind].extentOf(walls[place][1], 0) : [reach, reach],
-  );
+  const extents = placed.map(({ body, reach }) => {
+    const listed = bodyIn(scene, body);
+    return listed ? KINDS[body.kind].extentOf(listed, 0) : [reach, reach];
+  });
+  const ramps = setup.ramps.map(pointsOfRamp);
+  const joints = setup.joints
+    .filter(({ kind }) => kind !== "slider")
+    .map(({ kind, a, atA, b, atB }) => {
+      const [from, to] = [pointInWorld(setup.start, a, atA), pointInWorld(setup.start, b, atB)];
+      return kind === "spring" ? zigzag(from, to) : [from, to];
+    });
+  const points = [...ramps, ...joints].flat();
   const [across, up] = (["x", "y"] as const).map((key, axis) => {
     const ends = placed.flatMap((at, k) => [-1, 1].map((way) => at[key] + way * extents[k][axis]));
+    ends.push(...points.map((point) => point[axis]));
     const [least, most] = ends.length > 0 ? [Math.min(...ends), Math.max(...ends)] : [-1, 1];
     // Open space gets room for the arrows.
     return { middle: (least + most) / 2, size: (most - least) * (scene.box ? 1 : 1.12) };
@@ -98,5 +122,5 @@ export function sketchOf(whole: Scene): Sketch {
     const shown = inner.length <= MOST_WITH_ARROWS && isInner(at.body) && norm(at.vx, at.vy) > 0;
     return { ...at, arrow: shown ? [at.vx * seconds, at.vy * seconds] : null };
   });
-  return { setup, bodies, centre: [across.middle, up.middle], size };
+  return { setup, bodies, ramps, joints, centre: [across.middle, up.middle], size };
 }

@@ -1,8 +1,11 @@
+import { BLOCKS } from "./blocks.ts";
 import { BUMPERS } from "./bumpers.ts";
 import { DICE } from "./dice.ts";
+import { FRICTION } from "./friction.ts";
 import { GASES } from "./gases.ts";
 import { MANY_BALLS } from "./many-balls.ts";
 import { METHODS } from "./methods.ts";
+import { PENDULUMS } from "./pendulums.ts";
 import { RESTING } from "./resting.ts";
 import { STICKING } from "./sticking.ts";
 import { TWO_BALLS } from "./two-balls.ts";
@@ -33,12 +36,14 @@ const GROUPS: Record<
   string,
   Record<string, BuiltInScene["input"] & Pick<BuiltInScene, "focus" | "sliders">>
 > = {
-  "Two balls": TWO_BALLS,
-  "More balls": MANY_BALLS,
-  "Losing and gaining energy": STICKING,
+  "Elastic collisions": { ...TWO_BALLS, ...MANY_BALLS },
+  "Inelastic collisions and explosions": STICKING,
   Dice: DICE,
-  "Soft contact": BUMPERS,
-  "Resting contact": RESTING,
+  "Pendulums and springs": PENDULUMS,
+  "Friction and rolling": FRICTION,
+  "Rods and blocks": BLOCKS,
+  "Forces during a collision": BUMPERS,
+  "Coming to rest": RESTING,
   Gases: GASES,
   "Numerical methods": METHODS,
 };

@@ -46,4 +46,19 @@ export const STICKING = {
     ],
     explosions: [{ time: 1, energy: 0.48 }],
   },
+  "bursting-shell": {
+    title: "A shell that bursts in three",
+    sliders: [{ vary: "explosion" }, { vary: "mass ball 2" }],
+    description: "The burst adds no momentum, so two pieces' velocities give the third's.",
+    duration: 1.8,
+    gravity: [0, -9.81],
+    // Radii of 0.1, 0.2 and 0.3 m touch at the corners of a 3-4-5 triangle.
+    balls: [
+      { position: [0, 0], velocity: [5, 8], radius: 0.1, mass: 0.5 },
+      { position: [0.3, 0], velocity: [5, 8], radius: 0.2, mass: 1 },
+      { position: [0, -0.4], velocity: [5, 8], radius: 0.3, mass: 1.5 },
+    ],
+    stuck: [[0, 1, 2]],
+    explosions: [{ time: 0.8, energy: 8 }],
+  },
 };

@@ -68,4 +68,16 @@ export const TWO_BALLS = {
       { position: [-1, 0], velocity: [-0.6, 0], radius: 0.4, mass: 100 },
     ],
   },
+  "stacked-drop": {
+    title: "Stacked-ball drop",
+    sliders: [{ vary: "mass ball 1", from: 0.001, to: 0.6 }, { vary: "gravity" }],
+    description: "The light ball rises 8 times as far as it fell. A lighter one would tend to 9.",
+    duration: 1.6,
+    gravity: [0, -9.81],
+    box: { size: [4, 3.2], position: [0, 1.6] },
+    balls: [
+      { position: [0, 0.5], radius: 0.2, mass: 0.6 },
+      { position: [0, 0.78], radius: 0.08, mass: 0.025 },
+    ],
+  },
 };

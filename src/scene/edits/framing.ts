@@ -121,7 +121,7 @@ function largestRadius({ radii, masses, dice, blocks }: Setup): number {
 }
 
 /** A ramp's ends and points between them. A part of an arc has the chord 2R sin(turn / 2). */
-function pointsOfRamp({ from, to, bend }: Setup["ramps"][number]): Vector[] {
+export function pointsOfRamp({ from, to, bend }: Setup["ramps"][number]): Vector[] {
   return [0, 1, 2, 3, 4, 5, 6, 7, 8].map((eighths) => {
     const share = eighths / 8;
     const chord = bend === 0 ? share : sin((bend * share) / 2) / sin(bend / 2);
