@@ -1,4 +1,7 @@
+import { join } from "node:path";
+import { runnerImport } from "vite";
 import { createSimulation } from "../../dist/library.js";
+import { root } from "../../scripts/project.js";
 import { timesRealTime } from "./timing.js";
 
 const gravity = [0, -9.81];
@@ -35,7 +38,14 @@ function motionLeftInHeap(seconds) {
   return end.kinetic / (potential - end.potential);
 }
 
-export function* stepped() {
+async function builtInApparatus() {
+  const { module } = await runnerImport(join(root, "src/scene/built-in/index.ts"));
+  return module.BUILT_IN_SCENES.filter(({ input }) =>
+    ["friction", "blocks", "ramps", "joints"].some((field) => field in input),
+  );
+}
+
+export async function* stepped() {
   // Lets the engine be compiled before it is timed, as the races do.
   timesRealTime(SPINNING_BOX, 60);
   yield {
@@ -54,4 +64,7 @@ export function* stepped() {
     value: motionLeftInHeap(10),
     most: 1e-6,
   };
+  for (const { name, input } of await builtInApparatus()) {
+    yield { name: `${name}: × real time`, value: timesRealTime(input, input.duration), least: 5 };
+  }
 }
