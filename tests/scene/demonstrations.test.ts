@@ -36,13 +36,19 @@ test("clay swings the sprung block by m v / √(k (m + M))", () => {
   expect(end.dissipated).toBeCloseTo(0.75, 9);
 });
 
-test.each([0.025, 1e-6])("a ball of %f kg on a heavy one rises ((3M − m) / (M + m))² times", (m) => {
-  const [heavy, light] = inputOf("stacked-drop").balls;
-  const changes = { balls: [heavy, { ...light, mass: m }], box: { size: [4, 4], position: [0, 2] } };
-  const { samples } = play("stacked-drop", changes);
-  const rise = peak(samples, ({ balls }) => balls[1].position[1]) - 0.48;
-  expect(rise / 0.3).toBeCloseTo(((1.8 - m) / (0.6 + m)) ** 2, 4);
-});
+test.each([0.025, 1e-6])(
+  "a ball of %f kg on a heavy one rises ((3M − m) / (M + m))² times",
+  (m) => {
+    const [heavy, light] = inputOf("stacked-drop").balls;
+    const changes = {
+      balls: [heavy, { ...light, mass: m }],
+      box: { size: [4, 4], position: [0, 2] },
+    };
+    const { samples } = play("stacked-drop", changes);
+    const rise = peak(samples, ({ balls }) => balls[1].position[1]) - 0.48;
+    expect(rise / 0.3).toBeCloseTo(((1.8 - m) / (0.6 + m)) ** 2, 4);
+  },
+);
 
 test("the happy ball topples its block, and the sad one does not", () => {
   const { samples, end } = play("happy-and-sad");

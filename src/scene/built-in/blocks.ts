@@ -44,7 +44,8 @@ export const BLOCKS = {
   "happy-and-sad": {
     title: "Happy and sad balls",
     sliders: [{ vary: "own restitution ball 0" }, { vary: "own restitution ball 1" }],
-    description: "A ball that bounces back gives more impulse, so only the happy one topples its block.",
+    description:
+      "A ball that bounces back gives more impulse, so only the happy one topples its block.",
     duration: 2.5,
     gravity,
     box: { size: [3.4, 1.3], position: [0, 0.65], restitution: 0, friction: 1 },

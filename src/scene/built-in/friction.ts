@@ -51,7 +51,7 @@ export const FRICTION = {
     gravity,
     friction: 0.05,
     box: { size: [5, 1.6], position: [0, 0.8] },
-    balls: [{ position: [-2.2, 0.2], velocity: [2.1, 0], radius: 0.2, mass: 7 }],
+    balls: [{ position: [-2.2, 0.2], velocity: [2.1, 0], radius: 0.2, mass: 7, inertiaRatio: 0.4 }],
   },
   backspin: {
     title: "A hoop with backspin",
@@ -113,7 +113,8 @@ export const FRICTION = {
   "loose-slab": {
     title: "A block on a loose slab",
     sliders: [{ vary: "friction", from: 0.15 }, { vary: "mass block 1" }],
-    description: "Friction makes a slow sticky hit: the two end at one speed, with the same momentum.",
+    description:
+      "Friction makes a slow sticky hit: the two end at one speed, with the same momentum.",
     duration: 2.5,
     gravity,
     restitution: 0,
