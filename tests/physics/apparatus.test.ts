@@ -6,7 +6,7 @@ import { audit, bitsOf, invariants, runTo, start } from "./runs.ts";
 const seeds = (from, count) => Array.from({ length: count }, (_, k) => from + k);
 const UNTIL = 1.2;
 
-test.each([203, ...seeds(10, 16)].filter((seed) => seed !== 21))(
+test.each([203, ...seeds(10, 16)])(
   "apparatus %i keeps its bodies in and apart, and gains no energy",
   (seed) => {
     const run = start(randomApparatus(seed));
