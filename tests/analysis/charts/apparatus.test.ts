@@ -156,7 +156,8 @@ test("a hidden mass hides tensions, lasting forces and a spring's energy", () =>
 test("noise is in every tension and force that is read", () => {
   const noise = { position: 0.01, velocity: 0.05, angle: 0, seed: 3, shared: true };
   const read = ({ present, recorded: { recording } }) => [
-    ...[present.world.tensions[0], present.loads[0].fy],
+    present.world.tensions[0],
+    present.loads[0].fy,
     ...[recording.tensions[0].trace, recording.bodies[0].traces.jointForce].map((one) =>
       one.at(-1),
     ),
