@@ -123,14 +123,17 @@ export class LastingFriction {
       const between = flown > 0 ? row.slipped() / flown : rateBefore;
       const held = Math.abs(rateBefore) <= stillSpeed && Math.abs(rate) <= stillSpeed;
       // The mean slips of the step's two halves, which add up to the distance slipped.
-      const quarter = (rate - rateBefore) / 4;
+      const quarter = (row.rateFlown - rateBefore) / 4;
       const first = crowded ? actedFirst : held ? 0 : between - quarter;
-      const last = crowded ? actedLast : held ? 0 : between + quarter;
+      // What the last impulse has beyond its half acts at the very end, as when it stops a jam.
+      const late = half * (between + quarter) + (impulse - half) * actedLast;
+      const last = crowded ? impulse * actedLast : held ? 0 : late;
       start.book(ledger, half, first);
-      row.book(ledger, impulse, last);
-      ledger.heat -= half * first + impulse * last;
-      if (!crowded) this.heatBow += 2 * (impulse * last - half * first);
-      strayWork += half * (actedFirst - first) + impulse * (actedLast - last);
+      row.book(ledger, impulse, 0);
+      ledger.dissipated -= last;
+      ledger.heat -= half * first + last;
+      if (!crowded) this.heatBow += 2 * (last - half * first);
+      strayWork += half * (actedFirst - first) + impulse * actedLast - last;
       row.force += (2 * (impulse - half)) / planned;
     }
     return strayWork;

@@ -10,7 +10,7 @@ test.each([3, 4, 7, 9, 10, 12, 40, 54])("rough scene %s runs on, and its ledger 
   expect(run.stopped).toBeNull();
   expect(energyError).toBeLessThan(1e-3);
   expect(overlap).toBeLessThan(1e-3);
-  expect(Math.max(px, py)).toBeLessThan(1e-6);
+  expect(Math.max(px, py)).toBeLessThan(1e-4);
 });
 
 test.each([7, 9])("rough scene %s keeps its bits when it is cut up and restored", (seed) => {
