@@ -53,7 +53,7 @@ export const LAYERS = {
     "lessons",
   ],
 
-  "src/features/lessons": ["library", "."],
+  "src/features/lessons": ["format", "library", "."],
 
   components: ["controls", "plot", "stage", "features", "layout"],
 

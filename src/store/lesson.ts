@@ -8,6 +8,7 @@ import type { Recording } from "../run/recording.ts";
 import type { Trace } from "../run/trace.ts";
 import type { BodyRef } from "../scene/kinds/index.ts";
 import type { Scene } from "../scene/scene.ts";
+import type { LessonOpening } from "./lesson-plan.ts";
 import type { Creator, Lab } from "./store.ts";
 import type { View } from "./view.ts";
 
@@ -153,6 +154,8 @@ export interface LessonState {
   prediction: Prediction | null;
   /** Changes the prediction in progress, if there is one. */
   predict: (patch: Partial<Prediction>) => void;
+  /** Checks a lesson's JSON and plays it. Resolves to why it was refused, or to null. */
+  openLesson: (input: unknown, opening: LessonOpening) => Promise<string | null>;
   /** Forwards is reveal, then the result, then the next step. */
   stepLesson: (direction: 1 | -1) => void;
   /** Ends any lesson, and brings back what it put aside. A prediction stays kept with its scene. */
@@ -171,7 +174,8 @@ export const createLesson: Creator<LessonState> = (set, get) => ({
     const { prediction } = get();
     if (prediction) set({ prediction: { ...prediction, ...patch } });
   },
-  // `followLessons` supplies these two.
+  // `watchForLessons` supplies the first of these, and `followLessons` the others.
+  openLesson: () => Promise.resolve("Lessons cannot be opened here."),
   stepLesson: () => {},
   leaveLesson: () => {},
 });

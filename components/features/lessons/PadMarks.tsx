@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { plotArea, type PlotArea, type PlotSize } from "../../../src/analysis/charts/plot-area.ts";
-import { maxwellShares, speedShares } from "../../../src/features/lessons/pads.ts";
+import { maxwellShares, speedShares } from "../../../src/features/lessons/format/pads.ts";
 import { SpeedSurvey } from "../../../src/run/speeds.ts";
 import { thin, type Trace } from "../../../src/run/trace.ts";
 import type { Pad, Run } from "../../../src/store/lesson.ts";

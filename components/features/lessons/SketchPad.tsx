@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from "react";
-import { withUnit } from "../../../src/features/lessons/library/findings.ts";
+import { withUnit } from "../../../src/features/lessons/format/findings.ts";
 import { asShares, blankSketch, completed } from "../../../src/features/lessons/guess.ts";
 import { extent } from "../../../src/run/trace.ts";
 import type { Pad, Prediction } from "../../../src/store/lesson.ts";

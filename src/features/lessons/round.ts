@@ -14,15 +14,16 @@ import {
   type Run,
 } from "../../store/lesson.ts";
 import { useLab, type Lab } from "../../store/store.ts";
-import { firstImpact } from "./library/findings.ts";
-import { padsFor, speedShares } from "./pads.ts";
-import { dropAnswerRuns, runForAnswer } from "./run-for-answer.ts";
+import { firstImpact } from "./format/findings.ts";
+import { padsFor, speedShares } from "./format/pads.ts";
+import { runForAnswer } from "./run-for-answer.ts";
 
 const { getState: get, setState: set } = useLab;
 
 /** In milliseconds: about as long as it takes to notice a change and to hold back a press. */
 const REACTION = 1000;
 
+let answering = new AbortController();
 let skippedAt = -Infinity;
 
 /** Hides the run, and has the engine find its answers, with those of the `pinned` scenes. */
@@ -42,9 +43,14 @@ export function beginRound(question: Question | null = null, pinned: Scene[] = [
   get().announce("");
   get().conceal(true);
 
-  dropAnswerRuns();
+  answering.abort();
+  answering = new AbortController();
+  const { signal } = answering;
   const isCurrent = () => get().prediction?.pads === pads;
-  Promise.all([runForAnswer(scene, frame), ...pinned.map((pin) => runForAnswer(pin, frame))]).then(
+  Promise.all([
+    runForAnswer(scene, frame, signal),
+    ...pinned.map((pin) => runForAnswer(pin, frame, signal)),
+  ]).then(
     ([own, ...others]) => {
       // In a noisy assignment, a verdict must not tell the exact result.
       const read = { ...own, recording: visibleRecording(get(), scene, own.recording) };
@@ -57,7 +63,7 @@ export function beginRound(question: Question | null = null, pinned: Scene[] = [
 }
 
 export function endRound(): void {
-  dropAnswerRuns();
+  answering.abort();
   set({ prediction: null });
   get().conceal(false);
 }

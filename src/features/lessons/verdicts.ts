@@ -1,9 +1,7 @@
-import type { Vector } from "../../../physics/index.ts";
 import { extent, valueAt, type Trace } from "../../run/trace.ts";
 import { bodyLabel } from "../../scene/kinds/index.ts";
 import type { Departure, Pad, Prediction } from "../../store/lesson.ts";
-import { toDegrees } from "../../text/rounding.ts";
-import { withUnit, ZERO } from "./library/findings.ts";
+import { velocityInWords, withUnit, ZERO } from "./format/findings.ts";
 import { asShares, completed } from "./guess.ts";
 
 /** A prediction beside what happened. `agrees` is null if none was made. */
@@ -18,14 +16,6 @@ const DRAWN = 0.15;
 const DRAWN_FORCE = 0.25;
 /** The share of the balls that a sketched histogram must put in the right bins. */
 const OVERLAP = 0.85;
-
-function velocityInWords([vx, vy]: Vector, scale: number): string {
-  const speed = Math.hypot(vx, vy);
-  if (speed < 1e-6 * scale) return "at rest";
-  const degrees = Math.round(toDegrees(Math.atan2(vy, vx)));
-  const way = Math.abs(degrees) === 180 ? "to the left" : `at ${withUnit(degrees, "°")}`;
-  return `at ${withUnit(speed, "m/s", 0)} ${degrees === 0 ? "to the right" : way}`;
-}
 
 function judgeArrows({ impact, arrows, scene }: Prediction): Verdict[] {
   const departures: Departure[] = impact?.departures ?? [];

@@ -15,12 +15,15 @@ const NEWER = "It was made by a newer Impact Lab. Update this one, or reload it 
 
 const dictionary = strToU8(DICTIONARY);
 
-/** The 32-bit FNV-1a hash, in base 36. */
-function checkOf(text: string): string {
+/** The 32-bit FNV-1a hash. */
+export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36).padStart(CHECK_LENGTH, "0");
+  return hash >>> 0;
 }
+
+export const checkOf = (text: string): string =>
+  hashOf(text).toString(36).padStart(CHECK_LENGTH, "0");
 
 /** JSON as `version.data.check`. A number is written in the fewest digits that give its bits back. */
 export function pack(value: unknown): string {

@@ -128,7 +128,7 @@ const LOCK = new RegExp(
   `^(${SCENE_LOCKS.join("|")}|(${INNER_KINDS.join("|")})\\.(0|[1-9]\\d{0,5})\\.(${BODY_VALUES.join("|")}))$`,
 );
 
-const lock: Reader<Lock> = (value, field) =>
+export const lock: Reader<Lock> = (value, field) =>
   typeof value === "string" && LOCK.test(value)
     ? (value as Lock)
     : refuse(field, `list ${quote(value)}, and there is no such lock`);
@@ -138,7 +138,7 @@ const mystery = fields<Mystery>(
   { ball: index, tolerance: number([TOLERANCES.least, TOLERANCES.most]) },
 );
 
-const noise = fields<Noise>(
+export const noise = fields<Noise>(
   {},
   {
     position: number([0, MOST_NOISE.position]),

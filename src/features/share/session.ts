@@ -8,17 +8,13 @@ import { originOf } from "../../scene/edits/continuation.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { workOf } from "../../store/document.ts";
 import { NO_GUESS, PREDICTION } from "../../store/lesson.ts";
+import type { Settings } from "../../store/lesson-plan.ts";
 import { savedPin } from "../../store/pins.ts";
 import { useLab, type Lab } from "../../store/store.ts";
 import { OPENING_VIEW, ORIGIN } from "../../store/view.ts";
 import type { Assignment } from "../../assignment/assignment.ts";
 
-type Looks = "view" | "charts" | "referenceFrame" | "pivot" | "timeWindow" | "tab" | "sheetOpen";
-type Attention = "selected" | "studied" | "inspected" | "showBodyFrames";
-type Playing = "time" | "speed" | "pauseAtImpacts";
-
-/** A pin on the second stage goes by its place in the session's pins, and not by its id. */
-export type Settings = Pick<Lab, "comparison" | Looks | Attention | Playing>;
+export type { Settings };
 
 /** Plain JSON. */
 export interface Session extends Settings {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { firstImpact } from "../../../src/features/lessons/library/findings.ts";
+import { firstImpact } from "../../../src/features/lessons/format/findings.ts";
 import { LESSONS } from "../../../src/features/lessons/library/index.ts";
-import { padsFor, speedShares } from "../../../src/features/lessons/pads.ts";
+import { padsFor, speedShares } from "../../../src/features/lessons/format/pads.ts";
 import { extent } from "../../../src/run/trace.ts";
 import { Simulation } from "../../../physics/index.ts";
 import { record } from "../../run/rig.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { firstImpact } from "../../../src/features/lessons/library/findings.ts";
+import { firstImpact } from "../../../src/features/lessons/format/findings.ts";
 import { blankSketch, completed, stroke } from "../../../src/features/lessons/guess.ts";
 import { LESSONS } from "../../../src/features/lessons/library/index.ts";
-import { maxwellShares, padsFor } from "../../../src/features/lessons/pads.ts";
+import { maxwellShares, padsFor } from "../../../src/features/lessons/format/pads.ts";
 import { SpeedSurvey } from "../../../src/run/speeds.ts";
 import { judge } from "../../../src/features/lessons/verdicts.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bodyAtEnd } from "../../../src/features/lessons/library/findings.ts";
+import { bodyAtEnd } from "../../../src/features/lessons/format/findings.ts";
 import glancing from "../../../src/features/lessons/library/glancing.ts";
 import { record } from "../../run/rig.ts";
 

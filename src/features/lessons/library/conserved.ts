@@ -1,5 +1,5 @@
 import type { Lesson, Run } from "../../../store/lesson.ts";
-import { atEnd, atStart, bodyAtEnd, exceeds, isKept, same, withUnit } from "./findings.ts";
+import { atEnd, atStart, bodyAtEnd, exceeds, isKept, same, withUnit } from "../format/findings.ts";
 
 const LINE = { version: 1, track: true, duration: 3 };
 const HEAVY = { radius: 0.25, mass: 1.5 };

@@ -1,6 +1,6 @@
 import { gasConditions, measurePressure } from "../../../analysis/gas/pressure.ts";
 import type { Lesson, Run } from "../../../store/lesson.ts";
-import { atEnd, atStart, withUnit } from "./findings.ts";
+import { atEnd, atStart, withUnit } from "../format/findings.ts";
 
 const gas = (title: string, width: number, restitution = 1) => ({
   version: 1,

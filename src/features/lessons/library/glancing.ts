@@ -3,7 +3,7 @@ import { along } from "../../../analysis/instruments/geometry.ts";
 import { valueAt } from "../../../run/trace.ts";
 import type { Lesson, Run } from "../../../store/lesson.ts";
 import { toDegrees } from "../../../text/rounding.ts";
-import { bodyAtEnd, exceeds, finalSpeed, same, withUnit } from "./findings.ts";
+import { bodyAtEnd, exceeds, finalSpeed, same, withUnit } from "../format/findings.ts";
 
 /** `offset` is how far ball 1's path misses ball 2's centre, in m. They touch at 0.4 m. */
 const hit = (title: string, offset: number, restitution = 1) => ({

@@ -1,7 +1,7 @@
 import type { Vector } from "../../../../physics/index.ts";
 import { extent, valueAt, traceAbout } from "../../../run/trace.ts";
 import type { Lesson, Run } from "../../../store/lesson.ts";
-import { atEnd, atStart, exceeds, isKept, same, withUnit } from "./findings.ts";
+import { atEnd, atStart, exceeds, isKept, same, withUnit } from "../format/findings.ts";
 
 const STRIKE = {
   version: 1,

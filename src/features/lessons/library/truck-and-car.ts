@@ -1,6 +1,6 @@
 import { valueAt } from "../../../run/trace.ts";
 import type { Lesson, LessonStep, Run } from "../../../store/lesson.ts";
-import { bodyAtEnd, exceeds, same, withUnit } from "./findings.ts";
+import { bodyAtEnd, exceeds, same, withUnit } from "../format/findings.ts";
 
 const crash = (title: string, stiffness: number) => ({
   version: 1,

@@ -1,4 +1,4 @@
-import { justAfter, type Vector } from "../../../../physics/index.ts";
+import { justAfter, type Impact, type Vector } from "../../../../physics/index.ts";
 import type { BodyChannel, TotalChannel } from "../../../run/channels.ts";
 import { happenedBy, readImpacts } from "../../../run/impact-list.ts";
 import { extent, valueAt } from "../../../run/trace.ts";
@@ -6,6 +6,7 @@ import { idOf, isInner, isInnerId } from "../../../scene/kinds/index.ts";
 import type { FirstImpact, Run } from "../../../store/lesson.ts";
 import { roundToFigures } from "../../../text/numbers.ts";
 import { formatTick } from "../../../text/quantities.ts";
+import { toDegrees } from "../../../text/rounding.ts";
 
 /** Differences below this share of a quantity are the integrator's, not the physics'. */
 const SAME = 1e-6;
@@ -32,7 +33,7 @@ export function finalSpeed(run: Run, body: number): number {
 }
 
 export function same(a: number, b: number): boolean {
-  return Math.abs(a - b) <= SAME * Math.max(Math.abs(a), Math.abs(b));
+  return Math.abs(a - b) <= Math.max(ZERO, SAME * Math.max(Math.abs(a), Math.abs(b)));
 }
 
 /** Larger, and not by rounding alone. */
@@ -52,16 +53,34 @@ export function withUnit(value: number, unit: string, noise = ZERO): string {
   return ["", "°", "%"].includes(unit) ? figures + unit : `${figures} ${unit}`;
 }
 
-/** The first impact between bodies, or failing that on a wall, with all that it sets off at once. */
-export function firstImpact({ setup, recording }: Run): FirstImpact | null {
+export function velocityInWords([vx, vy]: Vector, scale: number): string {
+  const speed = Math.hypot(vx, vy);
+  if (speed < 1e-6 * scale) return "at rest";
+  const degrees = Math.round(toDegrees(Math.atan2(vy, vx)));
+  const way = Math.abs(degrees) === 180 ? "to the left" : `at ${withUnit(degrees, "°")}`;
+  return `at ${withUnit(speed, "m/s", 0)} ${degrees === 0 ? "to the right" : way}`;
+}
+
+/** The first impact between bodies, or failing that on a wall. */
+export function firstHit({ setup, recording }: Run): Impact | undefined {
   const all = readImpacts(recording.impacts);
-  const first = all.find(({ b }) => isInnerId(setup, b)) ?? all.at(0);
+  return all.find(({ b }) => isInnerId(setup, b)) ?? all.at(0);
+}
+
+/** The recorder's sample after an impact may itself fall a rounding later than `justAfter`. */
+export const overAt = ({ t }: Impact): number => justAfter(justAfter(t));
+
+/** That impact, with all that it sets off at once. */
+export function firstImpact(run: Run): FirstImpact | null {
+  const { setup, recording } = run;
+  const first = firstHit(run);
   if (!first) return null;
   const began = first.t - (first.duration ?? 0);
   const before = began * (1 - SAME);
-  // The recorder's sample after an impact may itself fall a rounding later than `justAfter`.
-  const over = justAfter(justAfter(first.t));
-  const together = all.slice(0, happenedBy(recording.impacts, over)).filter(({ t }) => t >= began);
+  const over = overAt(first);
+  const together = readImpacts(recording.impacts, 0, happenedBy(recording.impacts, over)).filter(
+    ({ t }) => t >= began,
+  );
   const struck = new Set([first, ...together].flatMap(({ a, b }) => [a, b]));
   const departures = recording.bodies
     .filter(({ body }) => isInner(body) && struck.has(idOf(setup, body)))

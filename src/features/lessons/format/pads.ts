@@ -6,11 +6,11 @@ import {
   type Setup,
   type Vector,
   type World,
-} from "../../../physics/index.ts";
-import { angularMomentumAbout } from "../../frames/frame.ts";
-import type { SpeedSurvey } from "../../run/speeds.ts";
-import { traceAbout } from "../../run/trace.ts";
-import { homeBounds, span } from "../../scene/edits/framing.ts";
+} from "../../../../physics/index.ts";
+import { angularMomentumAbout } from "../../../frames/frame.ts";
+import type { SpeedSurvey } from "../../../run/speeds.ts";
+import { traceAbout } from "../../../run/trace.ts";
+import { homeBounds, span } from "../../../scene/edits/framing.ts";
 import {
   allBodies,
   bodyCount,
@@ -18,11 +18,11 @@ import {
   idOf,
   measureBody,
   withNames,
-} from "../../scene/kinds/index.ts";
-import type { Scene } from "../../scene/scene.ts";
-import type { Pad } from "../../store/lesson.ts";
-import { roundStep } from "../../text/axis.ts";
-import { prefixed } from "../../text/quantities.ts";
+} from "../../../scene/kinds/index.ts";
+import type { Scene } from "../../../scene/scene.ts";
+import type { Pad } from "../../../store/lesson.ts";
+import { roundStep } from "../../../text/axis.ts";
+import { prefixed } from "../../../text/quantities.ts";
 
 const INTERVALS = 40;
 const BINS = 12;
