@@ -6,6 +6,8 @@ const { scope } = self.registration;
 const PREFIX = `impact-lab ${scope} `;
 const CACHE = PREFIX + RELEASE.id;
 const PAGE = "index.html";
+/** A text that each of the site's pages holds, and another page would not. */
+const MARKS = { [PAGE]: RELEASE.entry, "impact-lab.html": "<title>Impact Lab</title>" };
 
 /** Files in assets/ are named by their content, so any release's copy will do. */
 const isAsset = (path) => path.startsWith("assets/");
@@ -22,7 +24,7 @@ async function download(path) {
   const type = response.headers.get("Content-Type") ?? "";
   const body = await response.blob();
   // A host halfway through publishing, or a network's sign-in page, answers with something else.
-  const right = path === PAGE ? (await body.text()).includes(RELEASE.entry) : !/html/.test(type);
+  const right = MARKS[path] ? (await body.text()).includes(MARKS[path]) : !/html/.test(type);
   if (response.ok && right) return new Response(body, { headers: { "Content-Type": type } });
   if (!isNeeded(path) && response.status < 500) return null;
   throw new Error(`the site did not give ${path}`);

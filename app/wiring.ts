@@ -4,9 +4,11 @@ import { keepStudying } from "../src/features/compare/studies.ts";
 import { followInspected } from "../src/features/inspector/follow-inspected.ts";
 import { watchForLessons } from "../src/features/lessons/load.ts";
 import { resumeWork, type OfferFile } from "../src/features/share/autosave.ts";
+import { openHandedLesson } from "../src/features/share/open-handout.ts";
 import { acceptShelfFiles } from "../src/features/share/shelf.ts";
 import { keepPins } from "../src/features/share/stored-pins.ts";
 import { followVisits } from "../src/features/share/visits.ts";
+import { handout } from "../src/store/handout.ts";
 import { storePreferences } from "../src/store/preferences.ts";
 import { onStorageFailure } from "../src/store/storage.ts";
 import { useLab, type Lab } from "../src/store/store.ts";
@@ -18,7 +20,7 @@ function resetPivot({ referenceFrame, setPivot }: Lab, before: Lab): void {
 }
 
 /** Call it once. The first render waits for it, so that a lesson opens on its own scene. */
-export function wireLab(offerFile: OfferFile): Promise<void> {
+export async function wireLab(offerFile: OfferFile): Promise<void> {
   onStorageFailure(useLab.getState().notify);
   useLab.subscribe(storePreferences);
   useLab.subscribe(resetPivot);
@@ -31,5 +33,6 @@ export function wireLab(offerFile: OfferFile): Promise<void> {
   acceptShelfFiles();
   resumeWork(offerFile);
   followVisits();
-  return watchForLessons();
+  await watchForLessons();
+  if (handout?.kind === "lesson") await openHandedLesson(handout);
 }

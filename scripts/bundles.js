@@ -23,27 +23,44 @@ function bundle(name, outDir, options) {
   });
 }
 
+async function buildOneFile() {
+  const { output } = await build({
+    configFile: join(root, "vite.config.ts"),
+    mode: "single-file",
+    logLevel: "warn",
+    build: { write: false },
+  });
+  const text = (name) => String(output.find(({ fileName }) => fileName === name).source);
+  // The file travels alone, so it carries the licences of what is in it.
+  return `${text("index.html")}<!--\n${text("licenses.md").replace(/--!?>/g, "- ->")}\n-->\n`;
+}
+
+const ONE_FILE = "impact-lab.html";
+let builtFile;
+const oneFile = () => (builtFile ??= buildOneFile());
+
 /** Each part of the product, built into the given folder. */
 export const BUNDLES = {
-  site: (outDir) =>
-    build({
+  async site(outDir) {
+    // The site makes its handouts from the one-file lab.
+    const file = { type: "asset", fileName: ONE_FILE, source: await oneFile() };
+    const withOneFile = {
+      name: "with-one-file",
+      generateBundle() {
+        this.emitFile(file);
+      },
+    };
+    await build({
       configFile: join(root, "vite.config.ts"),
       logLevel: "warn",
+      plugins: [withOneFile],
       build: { outDir: join(outDir, "site") },
-    }),
+    });
+  },
 
   async file(outDir) {
-    const { output } = await build({
-      configFile: join(root, "vite.config.ts"),
-      mode: "single-file",
-      logLevel: "warn",
-      build: { write: false },
-    });
-    const text = (name) => String(output.find(({ fileName }) => fileName === name).source);
-    // The file travels alone, so it carries the licences of what is in it.
-    const licences = `<!--\n${text("licenses.md").replace(/--!?>/g, "- ->")}\n-->\n`;
     mkdirSync(outDir, { recursive: true });
-    writeFileSync(join(outDir, "impact-lab.html"), text("index.html") + licences);
+    writeFileSync(join(outDir, ONE_FILE), await oneFile());
   },
 
   async cli(outDir) {

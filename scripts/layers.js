@@ -51,6 +51,7 @@ export const LAYERS = {
     "share",
     "gallery",
     "lessons",
+    "marking",
   ],
 
   "src/features/lessons": ["format", "library", "."],
@@ -76,6 +77,7 @@ export const LAYERS = {
     "compare",
     "assignment",
     "share",
+    "marking",
     "lessons",
     "export",
     "presentation",

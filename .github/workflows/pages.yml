@@ -25,7 +25,6 @@ jobs:
       - run: npm ci --ignore-scripts
       - run: npm run build
       - run: npx playwright test --config tests/browser/playwright.config.ts offline first-load
-      - run: cp dist/impact-lab.html dist/site/
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

@@ -1,7 +1,12 @@
 import { isRecord } from "../scene/fields/readers.ts";
 import { isEmbedded } from "./fragment.ts";
+import { handout } from "./handout.ts";
 
-const PREFIX = "impact-lab:";
+/** The device's settings. All else that a handout stores is its own. */
+const OF_DEVICE = new Set(["display", "hearing"]);
+const nameOf = (key: string) =>
+  `impact-lab:${handout && !OF_DEVICE.has(key) ? `handout:${handout.id}:` : ""}${key}`;
+
 const BLOCKED =
   "This browser blocks storage, so your work will not survive a reload. Use Save to keep it.";
 const FULL =
@@ -22,7 +27,7 @@ export function onStorageFailure(listener: (message: string) => void): void {
 /** Calls back when another tab or window of the lab has written this key. Returns what stops it. */
 export function onStoredElsewhere(key: string, listener: () => void): () => void {
   function onStorage(event: StorageEvent) {
-    if (event.key === PREFIX + key && !standIn) listener();
+    if (event.key === nameOf(key) && !standIn) listener();
   }
   addEventListener("storage", onStorage);
   return () => removeEventListener("storage", onStorage);
@@ -42,7 +47,7 @@ export function readStored(key: string, { inTab = false } = {}): unknown {
   if (standIn) return standIn.get(key);
   let text: string | null;
   try {
-    text = areaOf(inTab).getItem(PREFIX + key);
+    text = areaOf(inTab).getItem(nameOf(key));
   } catch {
     return undefined;
   }
@@ -62,7 +67,7 @@ export function writeStored(
 ): boolean {
   try {
     if (standIn) standIn.set(key, value);
-    else areaOf(inTab).setItem(PREFIX + key, JSON.stringify(value));
+    else areaOf(inTab).setItem(nameOf(key), JSON.stringify(value));
     failing.delete(key);
     return true;
   } catch (error) {

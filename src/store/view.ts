@@ -5,6 +5,7 @@ import type { PreviewedRun, Source } from "../analysis/measurements/preview.ts";
 import { hasMystery } from "../analysis/visibility/policy.ts";
 import { isInner, sameBody, type BodyRef, isBody, type ItemRef } from "../scene/kinds/index.ts";
 import type { SceneMeasurement } from "../scene/measurement.ts";
+import type { Lesson } from "./lesson-plan.ts";
 import type { Creator, Lab } from "./store.ts";
 
 /** How the scene is looked at, as plain JSON. None of it changes the run or enters undo. */
@@ -121,6 +122,8 @@ export interface ViewState {
 
   /** The data that the preview is open for. A measurement that is taken in is part of the scene. */
   incoming: Source | null;
+  /** Answer files to mark. Without a lesson, they are marked by the one that they name. */
+  marking: { lesson: Lesson | null; files: File[] } | null;
   previewData: (source: Source | null) => void;
   /** The files taken in, the latest first. Undo may bring back the measurement of any of them. */
   imported: { source: Source; runs: ImportedRun[] }[];
@@ -185,6 +188,7 @@ export const createView: Creator<ViewState> = (set, get) => ({
   showSheet: (sheetOpen) => set({ sheetOpen }),
 
   incoming: null,
+  marking: null,
   previewData(incoming) {
     if (incoming && get().assignment) get().notify("Leave the assignment to open a measurement.");
     else set({ incoming });

@@ -1,14 +1,21 @@
 import { useDeferredValue, useMemo, useState } from "react";
 import { BLANK_ASSIGNMENT } from "../../../src/assignment/assignment.ts";
-import { embedSnippet, LONG_LINK, publishedAddress } from "../../../src/features/share/address.ts";
+import {
+  embedSnippet,
+  LONG_LINK,
+  publishedAddress,
+  reachWarning,
+} from "../../../src/features/share/address.ts";
 import { codeFor, contentsOf, forOthers } from "../../../src/features/share/link.ts";
 import { captureSession, fromTheStart } from "../../../src/features/share/session.ts";
 import { pageAddress, writeFragment } from "../../../src/store/fragment.ts";
+import { packedAt } from "../../../src/store/handout.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { formatQuantity } from "../../../src/text/quantities.ts";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { AssignmentForm } from "../assignment/AssignmentForm.tsx";
+import { FileOffer } from "./FileOffer.tsx";
 import { AddressField, CopyField, QrPicture } from "./link-fields.tsx";
 import "./share.css";
 
@@ -50,7 +57,7 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
     [session, atPlayhead, assignment, predicting],
   );
   const { code, refusal } = useMemo(
-    () => (given ? { code: given, refusal: null } : codeFor(shared)),
+    () => (given ? { code: packedAt(given), refusal: null } : codeFor(shared)),
     [given, shared],
   );
 
@@ -59,6 +66,8 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
     address + writeFragment({ kind: to, code });
   const link = linkTo("lab");
   const { title } = shared.scene;
+  const fileFirst = !given && (refusal !== null || reachWarning(published ?? here) !== null);
+  const file = !given && <FileOffer session={shared} primary={fileFirst} />;
 
   return (
     <Dialog title="Share" wide onClose={onClose}>
@@ -69,6 +78,7 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
           ) : (
             <>
               <Segmented label="What to share" options={KINDS} value={kind} onChange={setKind} />
+              {fileFirst && file}
               <p>The link holds {contentsOf(shared)}. Nothing is uploaded.</p>
               {inLesson && (
                 <p>It leaves out the lesson, whose own link is in the teacher’s notes.</p>
@@ -111,7 +121,7 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
             </p>
           ) : (
             <>
-              <CopyField name="Link" text={link} primary />
+              <CopyField name="Link" text={link} primary={!fileFirst} />
               <QrPicture link={link} title={title} />
               {link.length > LONG_LINK && (
                 <p>Some mail programs and course sites cut off a link this long. Try it there.</p>
@@ -124,6 +134,7 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
         </div>
         {!refusal && (
           <div className="share-column">
+            {!fileFirst && file}
             <h3>Embed it in a page</h3>
             <CopyField
               name="Embed code"

@@ -1,6 +1,7 @@
 import { findShelved } from "../../../src/features/share/shelf.ts";
 import { goTo } from "../../../src/features/share/visits.ts";
 import { writeFragment } from "../../../src/store/fragment.ts";
+import { HANDED_OUT } from "../../../src/store/handout.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Icon } from "../../controls/Icon.tsx";
@@ -14,11 +15,12 @@ function Visiting() {
   const assigned = useLab((lab) => lab.assignment !== null);
   const visited = useLab((lab) => lab.visited);
   if (!visit || (assigned && !embedded)) return null;
+  const handedOut = visit.code === HANDED_OUT.code;
   const again = (
     <Button small title="Opens it without your changes" onClick={() => goTo(visit)}>
       {visited || embedded
         ? "Start again"
-        : `Reopen the ${visit.kind === "shelf" ? "set-up" : "link"}`}
+        : `Reopen the ${visit.kind === "shelf" || handedOut ? "set-up" : "link"}`}
     </Button>
   );
   if (embedded) {
@@ -31,6 +33,17 @@ function Visiting() {
           Open in Impact Lab
         </a>
       </header>
+    );
+  }
+  if (handedOut) {
+    return (
+      <section className="visit-bar" aria-label="Opened set-up">
+        <p>
+          <strong>Opened from a handout. </strong>
+          <span>What you edit goes to the list of scenes, and the file stays as it is.</span>
+        </p>
+        {again}
+      </section>
     );
   }
   const source =

@@ -1,6 +1,7 @@
 // Where a link leads, and the forms that it is handed out in.
 import { encode } from "uqr";
 import { readVersioned, writeStored } from "../../store/storage.ts";
+import { escapeHtml } from "../offline/lab-page.ts";
 
 const KEY = "published-address";
 
@@ -46,14 +47,10 @@ export function keepPublishedAddress(address: string | null): void {
   writeStored(KEY, { version: 1, address }, { quietly: true });
 }
 
-function attribute(text: string): string {
-  return text.replace(/[&"'<>]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
 export function embedSnippet(link: string, title: string, height: number): string {
-  const named = `title="${attribute(`Impact Lab: ${title}`)}"`;
+  const named = `title="${escapeHtml(`Impact Lab: ${title}`)}"`;
   const sized = `width="100%" height="${height}" style="border:0"`;
-  return `<iframe src="${attribute(link)}" ${named} ${sized} loading="lazy" allowfullscreen></iframe>`;
+  return `<iframe src="${escapeHtml(link)}" ${named} ${sized} loading="lazy" allowfullscreen></iframe>`;
 }
 
 /** What the largest code, version 40, holds with the least error correction. */

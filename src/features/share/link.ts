@@ -5,7 +5,8 @@ import type { SavedPin } from "../../run/pins.ts";
 import { BUILT_IN_SCENES } from "../../scene/built-in/index.ts";
 import { patched } from "../../scene/edits/scene-edits.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { pack } from "./packing.ts";
+import type { Handout } from "../../store/handout.ts";
+import { checkOf, pack } from "./packing.ts";
 import { readAssignment } from "./read-session.ts";
 import { fromTheStart, type Session } from "./session.ts";
 
@@ -132,6 +133,23 @@ export function codeFor(session: Session): { code: string; refusal: string | nul
   } catch (error) {
     return refuse(`No link can hold this set-up. ${describeError(error)} ${INSTEAD}`);
   }
+}
+
+function withPinsAt(session: Session, places: number[]): Session {
+  const pins = session.pins.filter((_, place) => places.includes(place));
+  let { beside } = session.comparison;
+  if (beside?.kind === "pin") {
+    const id = pins.indexOf(session.pins[beside.id]);
+    beside = id < 0 ? null : { kind: "pin", id };
+  }
+  return { ...session, pins, comparison: { ...session.comparison, beside } };
+}
+
+/** A session from `forOthers`, with the pins at these places. Throws if it would not open. */
+export function setUpHandout(session: Session, pins: number[]): Handout {
+  if (session.assignment) readAssignment(session.assignment, session.scene);
+  const code = pack(withPinsAt(session, pins));
+  return { kind: "set-up", id: checkOf(code), title: session.scene.title, code };
 }
 
 /** What a session holds, in words. */

@@ -11,6 +11,7 @@ import {
   writeFragment,
   type Fragment,
 } from "../../store/fragment.ts";
+import { HANDED_OUT, handout, packedAt } from "../../store/handout.ts";
 import { useLab } from "../../store/store.ts";
 import type { Assignment } from "../../assignment/assignment.ts";
 import { withOwnSeed } from "../assignment/own-seed.ts";
@@ -56,7 +57,7 @@ interface VisitedWork extends KeptWork {
 
 /** Null if it is no longer on the shelf. */
 function asSent({ kind, code }: Fragment): KeptWork | null {
-  if (kind !== "shelf") return { ...forStudents(readSession(unpack(code))), drafts: {} };
+  if (kind !== "shelf") return { ...forStudents(readSession(unpack(packedAt(code)))), drafts: {} };
   const entry = findShelved(code);
   return entry ? readWork(unpack(entry.code)) : null;
 }
@@ -180,5 +181,8 @@ export function followVisits(): void {
     else noteVisit();
   });
   addEventListener("hashchange", showAddressed);
+  if (handout?.kind === "set-up" && !readFragment(location.hash)) {
+    history.replaceState(null, "", pageAddress() + writeFragment(HANDED_OUT));
+  }
   showAddressed();
 }
