@@ -13,19 +13,15 @@ import "../components/features/presentation/present.css";
 import "./preferences.css";
 
 const LessonBar = onDemand(() => import("../components/features/lessons/LessonBar.tsx"));
-const AssignmentBar = onDemand(() => import("../components/features/assignment/AssignmentBar.tsx"));
 
 followDisplay();
 
 function Bars() {
   const predicting = useLab((lab) => lab.prediction !== null);
-  const assignment = useLab((lab) => lab.assignment);
-  const sceneEpoch = useLab((lab) => lab.sceneEpoch);
   return (
     <>
       <VisitBar />
       {predicting && <LessonBar />}
-      {assignment && <AssignmentBar key={sceneEpoch} assignment={assignment} />}
     </>
   );
 }

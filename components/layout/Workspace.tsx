@@ -19,7 +19,7 @@ import { Stage } from "../stage/Stage.tsx";
 const PredictionSide = onDemand(() => import("../features/lessons/PredictionSide.tsx"));
 
 function Charts() {
-  const predicting = useLab((lab) => lab.prediction !== null);
+  const predicting = useLab((lab) => lab.prediction?.step.predict);
   const hiddenBall = useLab((lab) => lab.hiddenBall);
   useSceneFocus("angular momentum", (wanted) => {
     const { charts, setCharts } = useLab.getState();

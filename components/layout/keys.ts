@@ -52,7 +52,8 @@ function turnPage(event: KeyboardEvent): void {
   if (!leaveControl(event)) return;
   const lab = useLab.getState();
   const direction = event.key === "PageDown" ? 1 : -1;
-  if (lab.lesson || (lab.prediction && direction > 0)) lab.stepLesson(direction);
+  if (lab.lesson?.ofLink === false || (lab.prediction?.step.predict && direction > 0))
+    lab.stepLesson(direction);
   else if (direction > 0) playOrPause(lab);
   else goBack(lab);
 }

@@ -115,7 +115,7 @@ export const Lines = memo(function Lines(props: LayerProps & { whole: Chart; pin
 
 /** The whole of this run, faintly, so that an edit shows before it is played. It spoils no prediction. */
 export const Forecast = memo(function Forecast({ chart, area }: LayerProps) {
-  const wanted = useLab((lab) => lab.view.forecast && lab.prediction === null);
+  const wanted = useLab((lab) => lab.view.forecast && !lab.prediction?.step.predict);
   if (!wanted) return null;
   const lines = chart.series.filter(({ pin }) => !pin).toSorted((a, b) => layerOf(a) - layerOf(b));
   return (

@@ -1,16 +1,25 @@
 import type { Assignment } from "../assignment/assignment.ts";
+import { locksOf } from "../assignment/locks.ts";
 import { LAB } from "../frames/frame.ts";
 import { NO_RESULTS } from "../run/comparison.ts";
 import type { Creator } from "./store.ts";
 
 export interface AssignmentState {
+  /** What the step on show locks, hides and adds noise to. */
   assignment: Assignment | null;
   /** Sets an assignment, as `readAssignment` gives it, on the present scene, or lifts it. */
   setAssignment: (assignment: Assignment | null) => void;
+  /** Shows the hidden mass and the working. The locks and the noise stay. */
+  showHidden: () => void;
 }
 
 export const createAssignment: Creator<AssignmentState> = (set, get) => ({
   assignment: null,
+  showHidden() {
+    const { assignment: terms } = get();
+    const assignment = terms && { ...terms, locks: locksOf(terms), mystery: null };
+    set({ assignment, hiddenBall: null, workingHidden: false });
+  },
   setAssignment(assignment) {
     const lab = get();
     if (assignment === lab.assignment) return;

@@ -1,3 +1,7 @@
+import type { LessonOpening } from "./lesson-plan.ts";
+
+type Mode = LessonOpening["mode"];
+
 /** What an address's fragment asks for: a link's session, the same embedded, or one on the shelf. */
 export interface Fragment {
   kind: "lab" | "embed" | "shelf";
@@ -23,12 +27,13 @@ export function isEmbedded(): boolean {
 export const pageAddress = (): string => location.href.split("#")[0];
 
 /** `step` counts from 0 here, and from 1 in the address. */
-export function lessonFragment(id: string, step = 0): string {
-  return `#lesson=${id}${step > 0 ? `/${step + 1}` : ""}`;
+export function lessonFragment(id: string, step = 0, mode: Mode = "class"): string {
+  return `#${mode === "class" ? "lesson" : mode}=${id}${step > 0 ? `/${step + 1}` : ""}`;
 }
 
-export function readLessonFragment(hash: string): { id: string; step: number } | null {
+export function readLessonFragment(hash: string): { id: string; step: number; mode: Mode } | null {
   // A sentence's punctuation sticks to a link's end.
-  const match = /^#lesson=([\w-]*)\/?(\d*)/.exec(hash);
-  return match && { id: match[1], step: Number(match[2] || 1) - 1 };
+  const match = /^#(lesson|homework)=([\w-]*)\/?(\d*)/.exec(hash);
+  const mode = match?.[1] === "homework" ? "homework" : "class";
+  return match && { id: match[2], step: Number(match[3] || 1) - 1, mode };
 }

@@ -1,7 +1,7 @@
 // A lesson and a student's answers, as plain JSON. docs/lessons.md describes both.
 import type { Vector } from "../../physics/index.ts";
 import type { Noise } from "../analysis/visibility/noise.ts";
-import type { Lock } from "../assignment/assignment.ts";
+import type { Assignment, Lock } from "../assignment/assignment.ts";
 import type { SavedPin } from "../run/pins.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Lab } from "./store.ts";
@@ -12,6 +12,15 @@ type Playing = "time" | "speed" | "pauseAtImpacts";
 
 /** A pin on the second stage goes by its place among the pins, and not by its id. */
 export type Settings = Pick<Lab, "comparison" | Looks | Attention | Playing>;
+
+/** All that a link or the shelf holds. */
+export interface Session extends Settings {
+  scene: Scene;
+  pins: SavedPin[];
+  assignment?: Assignment;
+  /** A link opens as a prediction, with the outcome hidden. */
+  predicting?: boolean;
+}
 
 /** Names a quantity of the run, such as "speed ball:0 after", or two joined by +, -, / or %. */
 export type Expression = string;

@@ -1,16 +1,20 @@
-// The lesson and the prediction in progress, as data. src/features/lessons takes the class through them.
-import type { SceneInput } from "../scene/scene.ts";
+// The lesson and the round in progress, as data. src/features/lessons takes students through them.
 import type { Setup, Vector } from "../../physics/index.ts";
-import type { ChartChoices } from "../analysis/charts/column.ts";
-import type { TimeWindow } from "../analysis/charts/time-window.ts";
 import { sameFrame, type ReferenceFrame } from "../frames/frame.ts";
 import type { Recording } from "../run/recording.ts";
 import type { Trace } from "../run/trace.ts";
 import type { BodyRef } from "../scene/kinds/index.ts";
 import type { Scene } from "../scene/scene.ts";
-import type { LessonOpening } from "./lesson-plan.ts";
+import type {
+  Answer,
+  Answers,
+  Guess,
+  Lesson,
+  LessonOpening,
+  Session,
+  Step,
+} from "./lesson-plan.ts";
 import type { Creator, Lab } from "./store.ts";
-import type { View } from "./view.ts";
 
 /** A scene as the engine has run it, to its end. */
 export interface Run {
@@ -18,53 +22,19 @@ export interface Run {
   recording: Recording;
 }
 
-/** Reads something from a step's own run, and then those of its pins. */
-type FromRuns<Value> = (run: Run, ...pinned: Run[]) => Value;
-
-export interface Option {
-  label: string;
-  /** Whether the runs bear it out. */
-  holds: FromRuns<boolean>;
-}
-
-export type Question = { ask: string } & (
-  | { kind: "arrows" }
-  /** `curves` are the keys of pads. */
-  | { kind: "sketch"; curves: string[] }
-  | { kind: "number"; unit: string; answer: FromRuns<number> }
-  | { kind: "choice"; options: Option[] }
-);
-
-/** One round of predict, observe, explain. */
-export interface LessonStep {
-  title: string;
-  scene: SceneInput;
-  /** Runs that share the charts, once the prediction is made. */
-  pins?: { name: string; scene: SceneInput }[];
-  view?: Partial<View>;
-  charts?: Partial<ChartChoices>;
-  timeWindow?: TimeWindow;
-  /** After the reveal, the histogram of speeds and the pressure stand beside the stage. */
-  gasReadings?: boolean;
-  pivot?: Vector;
-  speed?: number;
-  /** What is about to happen. It must not give the result away. */
+/** What a step's runs show its answer to be. */
+export interface Key {
+  /** The answer to a number question, in `unit`. */
+  value: number | null;
+  unit: string;
+  /** The places of a pick's right options. */
+  right: number[];
+  /** The answer in words. A sketch and a written answer have none. */
+  words: string;
+  /** The step's texts, with their quantities written out. */
   setting: string;
-  question: Question;
-  explain: FromRuns<string>;
-  /** For the teacher. */
-  note: string;
-}
-
-export interface Lesson {
-  /** Its place in the menu. */
-  order: number;
-  title: string;
-  /** The course and the time that it takes. */
-  fits: string;
-  /** What many students believe, and the lesson confronts. */
-  belief: string;
-  steps: LessonStep[];
+  ask: string;
+  explanation: string;
 }
 
 /** Empty axes to sketch on. Their ranges follow from the scene's start alone, and so tell nothing. */
@@ -83,19 +53,6 @@ export interface Pad {
   start: number | null;
   /** What really happens, in the pad's units. The speeds are not recorded, and have none. */
   trace: ((run: Run) => Trace) | null;
-}
-
-/** A value at each of a pad's stations, or null where nothing is drawn. */
-export type Sketch = (number | null)[];
-
-/** What a student has drawn, typed or chosen. */
-export interface Guess {
-  /** By place in the first impact's departures. */
-  arrows: Partial<Record<number, Vector>>;
-  /** By the pad's key. */
-  sketches: Partial<Record<string, Sketch>>;
-  /** A number, or the place of an option. */
-  answer: number | null;
 }
 
 /** The draft that keeps a guess with its scene. While it is there, a round is in progress. */
@@ -117,23 +74,30 @@ export interface FirstImpact {
   departures: Departure[];
 }
 
-/** What a student expects of one scene, and what the engine finds. */
-export interface Prediction extends Guess {
+/** One round: what a student makes of one step, and what the engine finds. */
+export interface Prediction extends Answer {
   /** The work that it is kept with. */
   workId: string;
   scene: Scene;
   frame: ReferenceFrame;
-  /** Null outside a lesson, where the student chooses what to predict. */
-  question: Question | null;
+  /** As this student has it, with any numbers of their own. */
+  step: Step;
   pads: Pad[];
   /** Null until the engine has finished. */
-  runs: [Run, ...Run[]] | null;
+  runs: Run[] | null;
+  key: Key | null;
+  /** What the noisy readings give for a number that is asked for. */
+  worked: number[];
   /** Why the engine could not. */
   fault: string | null;
   /** Null unless arrows are asked for and there is an impact to draw them at. */
   impact: FirstImpact | null;
   /** The speeds as the run ended, once it has been played that far: see `speedShares`. */
   finalSpeeds: number[] | null;
+  /** The number or option that was last checked, if it was wrong. */
+  wrong: number | null;
+  /** Whether what the step hid is on show. */
+  revealed: boolean;
   /** Whether the run has been played far enough to compare. */
   observed: boolean;
   /** Whether the comparison has been on show long enough for a press to mean going on. */
@@ -141,22 +105,29 @@ export interface Prediction extends Guess {
 }
 
 export interface LessonInProgress {
-  id: string;
   plan: Lesson;
+  mode: LessonOpening["mode"];
+  preview: boolean;
+  /** It is an assignment's link, and is played on the set-up that the visit shows and keeps. */
+  ofLink: boolean;
+  /** Homework, once the student has given a name. */
+  answers: Answers | null;
   /** The place of the step on show. */
   step: number;
-  /** The guess that each step was left with, by its place. */
+  /** In class, the guess that each step was left with, by its place. */
   guesses: Partial<Record<number, Guess>>;
 }
 
 export interface LessonState {
   lesson: LessonInProgress | null;
   prediction: Prediction | null;
+  /** The set-up being visited, as it was sent, if it holds an assignment. */
+  assigned: Session | null;
   /** Changes the prediction in progress, if there is one. */
   predict: (patch: Partial<Prediction>) => void;
   /** Checks a lesson's JSON and plays it. Resolves to why it was refused, or to null. */
   openLesson: (input: unknown, opening: LessonOpening) => Promise<string | null>;
-  /** Forwards is reveal, then the result, then the next step. */
+  /** Forwards is reveal or check, then the result, then the next step. */
   stepLesson: (direction: 1 | -1) => void;
   /** Ends any lesson, and brings back what it put aside. A prediction stays kept with its scene. */
   leaveLesson: () => void;
@@ -167,9 +138,15 @@ export function isOnShow({ prediction, scene, referenceFrame }: Lab): boolean {
   return prediction?.scene === scene && sameFrame(prediction.frame, referenceFrame);
 }
 
+/** Homework shows no question until it is known whose numbers to draw. */
+export function needsName({ lesson }: Pick<Lab, "lesson">): boolean {
+  return lesson?.mode === "homework" && !lesson.ofLink && !lesson.answers;
+}
+
 export const createLesson: Creator<LessonState> = (set, get) => ({
   lesson: null,
   prediction: null,
+  assigned: null,
   predict(patch) {
     const { prediction } = get();
     if (prediction) set({ prediction: { ...prediction, ...patch } });

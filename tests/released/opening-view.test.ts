@@ -25,7 +25,7 @@ test("a lesson has the energy bar and trails, even when it is begun from a link 
   const { LESSONS } = await import("../../src/features/lessons/library/index.ts");
   for (const { id, plan } of LESSONS) {
     startLesson(id);
-    expect([tab.lab.lesson.id, tab.lab.view]).toMatchObject([id, BOTH]);
+    expect([tab.lab.lesson.plan.id, tab.lab.view]).toMatchObject([id, BOTH]);
     for (const { view } of plan.steps) expect({ ...BOTH, ...view }).toMatchObject(BOTH);
   }
 });

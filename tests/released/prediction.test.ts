@@ -1,7 +1,7 @@
 // Never edit these fixtures.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readGuess } from "../../src/features/lessons/guess.ts";
+import { readGuess } from "../../src/features/lessons/format/answers.ts";
 import { unpack } from "../../src/features/share/packing.ts";
 import { readSession as readSetUp } from "../../src/features/share/read-session.ts";
 import { readFragment } from "../../src/store/fragment.ts";

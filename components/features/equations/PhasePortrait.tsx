@@ -65,7 +65,9 @@ function Trace({ area, body, coordinate, path, factor }: TraceProps) {
   const color = themed(bodyColor(lab.scene, body));
   return (
     <g className="phase-trace" style={{ color }} strokeWidth={area.rem / 6}>
-      {lab.view.forecast && lab.prediction === null && <path d={steps.join("")} opacity={0.25} />}
+      {lab.view.forecast && !lab.prediction?.step.predict && (
+        <path d={steps.join("")} opacity={0.25} />
+      )}
       <path d={steps.slice(0, past).join("")} />
       <circle cx={area.x(factor * value)} cy={area.y(factor * rate)} r={0.36 * area.rem} />
     </g>

@@ -1,19 +1,33 @@
 import { useEffect, useRef, useState } from "react";
-import { finish, predictAgain } from "../../../src/features/lessons/course.ts";
-import { putBack } from "../../../src/features/lessons/round.ts";
-import { judge } from "../../../src/features/lessons/verdicts.ts";
-import { isOnShow, type LessonStep, type Prediction } from "../../../src/store/lesson.ts";
+import {
+  finish,
+  goToStep,
+  nameStudent,
+  predictAgain,
+} from "../../../src/features/lessons/course.ts";
+import { isChecked } from "../../../src/features/lessons/homework.ts";
+import { putBack, textsOf } from "../../../src/features/lessons/round.ts";
+import { goTo } from "../../../src/features/share/visits.ts";
+import {
+  isOnShow,
+  needsName,
+  type LessonInProgress,
+  type Prediction,
+} from "../../../src/store/lesson.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
+import { AnswerFields } from "./AnswerFields.tsx";
+import { HandIn } from "./HandIn.tsx";
+import { LessonWords } from "./LessonWords.tsx";
 import { TeacherNotes } from "./TeacherNotes.tsx";
+import { Terms } from "./Terms.tsx";
 import "./lessons.css";
+import "./prediction.css";
 
-const PHASES = ["Predict", "Observe", "Explain"];
-const OPEN_QUESTION =
-  "The result is hidden. Drag the arrows that you expect, sketch a curve, or both. Then reveal the run.";
-
-/** A line never breaks between a number and its unit. */
-const unbroken = (words: string) => words.replaceAll(/(\d) (?=kg|[mk]?[msNJ]\b)/g, "$1\u00a0");
+interface RoundProps {
+  lesson: LessonInProgress | null;
+  prediction: Prediction;
+}
 
 /** The bar takes the focus with it when it goes, which would leave a keyboard nowhere. */
 function handBackFocus(): void {
@@ -21,119 +35,171 @@ function handBackFocus(): void {
   document.querySelector<HTMLElement>(".lessons-menu button")?.focus();
 }
 
-function Outcome({ prediction, step }: { prediction: Prediction; step?: LessonStep }) {
-  const verdicts = judge(prediction);
-  const { question, runs } = prediction;
-  // The card has gone, and "It is 90°" means nothing without its question.
-  const asked = (question?.kind === "number" || question?.kind === "choice") && question.ask;
+/** Words written on an assignment's link would reach nobody. */
+const takesAnswer = ({ lesson, prediction }: RoundProps) =>
+  !lesson?.ofLink || prediction.step.question.kind !== "written";
+
+/** What the main button does next, or null if there is nothing left for it. */
+function forwardAction({ lesson, prediction }: RoundProps): string | null {
+  const { revealed, settled, fault, step } = prediction;
+  const isHomework = lesson?.mode === "homework";
+  if (!revealed && !isHomework) return "Reveal";
+  if (!revealed) {
+    if (fault || !takesAnswer({ lesson, prediction })) return null;
+    return isChecked(prediction) ? "Check" : lesson?.ofLink ? "Reveal" : "Submit";
+  }
+  // The button waits a moment after the run ends, so that a late "Skip" does not go on.
+  if (!settled && !fault && step.predict) return "Skip to the result";
+  if (lesson?.plan.steps[lesson.step + 1]) return "Next step";
+  return isHomework ? null : "Finish";
+}
+
+function Phases({ prediction: { step, revealed, observed, fault } }: { prediction: Prediction }) {
+  const phases = step.predict ? ["Predict", "Observe", "Explain"] : ["Measure", "Explain"];
+  const phase = !revealed ? 0 : observed || fault ? phases.length - 1 : 1;
+  return (
+    <ol className="lesson-phases">
+      {phases.map((name, place) => (
+        <li key={name} aria-current={place === phase ? "step" : undefined}>
+          {name}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Student({ lesson: { answers } }: { lesson: LessonInProgress }) {
+  if (!answers) return null;
+  const done = answers.steps.filter((answer) => answer.done).length;
   return (
     <>
-      {verdicts.length > 0 && (
-        <div className="lesson-verdicts">
-          {asked && <b>{asked}</b>}
-          <ul>
-            {verdicts.map(({ agrees, words }) => (
-              <li key={words}>
-                {agrees !== null && (
-                  <strong data-agrees={agrees}>{agrees ? "✓ Agrees. " : "≠ Differs. "}</strong>
-                )}
-                {words}
-              </li>
-            ))}
-          </ul>
-        </div>
-      )}
-      {step && runs && <p>{unbroken(step.explain(...runs))}</p>}
-      {!step && verdicts.length === 0 && (
-        <p>Nothing was predicted, so there is nothing to compare.</p>
-      )}
+      <Button small variant="quiet" title="Change the name" onClick={() => nameStudent(null)}>
+        <bdi className="lesson-student">{answers.student}</bdi>
+      </Button>
+      <span className="lesson-progress">
+        {done} of {answers.steps.length} done
+      </span>
     </>
   );
 }
 
-/** Says where the class is in a round of predict, observe, explain, and takes it on. */
+function Exits({ lesson }: Pick<RoundProps, "lesson">) {
+  const embedded = useLab((lab) => lab.embedded);
+  if (lesson?.ofLink && embedded) return null;
+  return (
+    <>
+      {lesson?.ofLink && (
+        <Button small variant="quiet" onClick={() => goTo(useLab.getState().visit)}>
+          Start again
+        </Button>
+      )}
+      <Button small variant="quiet" onClick={finish}>
+        {lesson?.ofLink ? "Leave the assignment" : "Leave"}
+      </Button>
+    </>
+  );
+}
+
+function Moves({ lesson, prediction }: RoundProps) {
+  const onShow = useLab(isOnShow);
+  const { revealed, step } = prediction;
+  const isHomework = lesson?.mode === "homework";
+  const forward = useRef<HTMLButtonElement>(null);
+  // The field that had the focus goes with the reveal.
+  useEffect(() => {
+    if (revealed) forward.current?.focus();
+  }, [revealed]);
+  const action = forwardAction({ lesson, prediction });
+  return (
+    <>
+      {lesson && lesson.step > 0 && (
+        <Button small onClick={() => goToStep(lesson.step - 1)}>
+          Back
+        </Button>
+      )}
+      {(revealed || !step.predict) && !onShow && !lesson?.ofLink && (
+        <Button small onClick={putBack}>
+          Set up again
+        </Button>
+      )}
+      {revealed && !isHomework && (
+        <Button small onClick={predictAgain}>
+          {step.predict ? "Predict again" : "Ask again"}
+        </Button>
+      )}
+      {!revealed && isHomework && lesson.plan.steps[lesson.step + 1] && (
+        <Button small onClick={() => goToStep(lesson.step + 1)}>
+          Skip for now
+        </Button>
+      )}
+      {action && (
+        <Button
+          ref={forward}
+          small
+          className="lesson-forward"
+          variant={action === "Skip to the result" ? "plain" : "primary"}
+          onClick={() => useLab.getState().stepLesson(1)}
+        >
+          {action}
+        </Button>
+      )}
+      {lesson?.answers && <HandIn />}
+    </>
+  );
+}
+
+/** Says where a class or a student is in a round, and takes it on. */
 export default function LessonBar() {
   const lesson = useLab((lab) => lab.lesson);
   const prediction = useLab((lab) => lab.prediction);
   const concealed = useLab((lab) => lab.concealed);
-  const onShow = useLab(isOnShow);
   const presenting = useLab((lab) => lab.presenting);
   const [notesOpen, setNotesOpen] = useState(false);
-  const forward = useRef<HTMLButtonElement>(null);
-  // The card that had the focus goes with the reveal.
-  useEffect(() => {
-    if (!concealed) forward.current?.focus();
-  }, [concealed]);
   useEffect(() => handBackFocus, []);
   if (!prediction) return null;
 
-  const { stepLesson } = useLab.getState();
-  const { observed, settled, fault } = prediction;
-  const step = lesson?.plan.steps[lesson.step];
-  const phase = concealed ? 0 : observed || fault ? 2 : 1;
-  // The button waits a moment after the run ends, so that a late "Skip" does not go on.
-  const action = phase === 2 && !settled && !fault ? 1 : phase;
-  const onwards = lesson?.plan.steps[lesson.step + 1] ? "Next step" : "Finish";
-  const setting = step?.setting ?? (concealed ? OPEN_QUESTION : "Watch the run play over yours.");
+  const { step, revealed } = prediction;
+  const isUnnamed = needsName({ lesson });
+  const { ask } = textsOf(prediction);
+  const steps = lesson?.plan.steps.length ?? 1;
+  const place = lesson && steps > 1 && `${lesson.step + 1} of ${steps}`;
+  // While students measure, the charts keep their place, and the question stands here.
+  const asksHere = !step.predict && !revealed && takesAnswer({ lesson, prediction });
   return (
-    <section className="card lesson-bar" aria-label="Lesson" data-concealed={concealed}>
+    <section
+      className="card lesson-bar"
+      aria-label="Lesson"
+      data-concealed={concealed && !isUnnamed}
+      data-measuring={!step.predict}
+    >
       <div className="lesson-head">
         <h2>
-          {lesson?.plan.title ?? "Predict this scene"}{" "}
-          {lesson && (
-            <span>
-              {lesson.step + 1} of {lesson.plan.steps.length}: {step?.title}
-            </span>
-          )}
+          {lesson ? lesson.plan.title || "Lesson" : "Predict this scene"}{" "}
+          {!isUnnamed && <span>{[place, step.title].filter(Boolean).join(": ")}</span>}
         </h2>
-        <ol className="lesson-phases">
-          {PHASES.map((name, place) => (
-            <li key={name} aria-current={place === phase ? "step" : undefined}>
-              {name}
-            </li>
-          ))}
-        </ol>
+        {lesson?.mode === "homework" ? (
+          <Student lesson={lesson} />
+        ) : (
+          <Phases prediction={prediction} />
+        )}
         <div className="lesson-actions">
-          {lesson && !presenting && (
+          {lesson?.mode === "class" && !presenting && (
             <Button small variant="quiet" onClick={() => setNotesOpen(true)}>
               Teacher’s notes
             </Button>
           )}
-          <Button small variant="quiet" onClick={finish}>
-            Leave
-          </Button>
-          {lesson && lesson.step > 0 && (
-            <Button small onClick={() => stepLesson(-1)}>
-              Back
-            </Button>
-          )}
-          {!concealed && !onShow && (
-            <Button small onClick={putBack}>
-              Set up again
-            </Button>
-          )}
-          {!concealed && (
-            <Button small onClick={predictAgain}>
-              Predict again
-            </Button>
-          )}
-          <Button
-            ref={forward}
-            small
-            className="lesson-forward"
-            variant={action === 1 ? "plain" : "primary"}
-            onClick={() => stepLesson(1)}
-          >
-            {["Reveal", "Skip to the result", onwards][action]}
-          </Button>
+          <Exits lesson={lesson} />
+          {!isUnnamed && <Moves lesson={lesson} prediction={prediction} />}
         </div>
       </div>
-      <div className="lesson-words" role="status" tabIndex={0}>
-        {fault && <p>The answer could not be computed. {fault}</p>}
-        {!fault &&
-          (observed ? <Outcome prediction={prediction} step={step} /> : <p>{unbroken(setting)}</p>)}
-      </div>
-
+      <LessonWords prediction={prediction} />
+      {asksHere && (
+        <div key={lesson?.step} className="lesson-question">
+          {ask && <b>{ask}</b>}
+          <AnswerFields prediction={prediction} ask={ask} />
+        </div>
+      )}
+      {!isUnnamed && <Terms step={step} />}
       {notesOpen && lesson && <TeacherNotes {...lesson} onClose={() => setNotesOpen(false)} />}
     </section>
   );

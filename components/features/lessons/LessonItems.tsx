@@ -5,9 +5,9 @@ import { MenuItem } from "../../controls/Menu.tsx";
 export { startPrediction } from "../../../src/features/lessons/course.ts";
 
 export default function LessonItems({ disabled }: { disabled: boolean }) {
-  return LESSONS.map(({ id, plan }) => (
+  return LESSONS.map(({ id, title }) => (
     <MenuItem key={id} disabled={disabled} onSelect={() => startLesson(id)}>
-      {plan.title}
+      {title}
     </MenuItem>
   ));
 }

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from "react";
-import { isOnShow, type Prediction } from "../../../src/store/lesson.ts";
+import { isOnShow, needsName, type Prediction } from "../../../src/store/lesson.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { onDemand } from "../../controls/on-demand.tsx";
+import { NameCard } from "./NameCard.tsx";
 import { QuestionCard } from "./QuestionCard.tsx";
 import { SketchPad } from "./SketchPad.tsx";
 import "./prediction.css";
@@ -13,14 +14,13 @@ const GasPanel = onDemand(() => import("../gas/GasPanel.tsx"));
 function Revealed({ prediction, charts }: { prediction: Prediction; charts: ReactNode }) {
   const [chosen, choose] = useState("");
   const onShow = useLab(isOnShow);
-  const ofGas = useLab(({ lesson }) => lesson?.plan.steps[lesson.step].gasReadings);
-  const { pads, question, sketches } = prediction;
+  const { pads, step, sketches } = prediction;
   const sketched = pads
-    .filter(({ key }) => onShow && (question || sketches[key]))
+    .filter(({ key }) => onShow && (step.question.kind === "sketch" || sketches[key]))
     .map((pad) => <SketchPad key={pad.key} pad={pad} prediction={prediction} />);
   const cards = {
     ...(sketched.length > 0 && { "Your sketch": sketched }),
-    ...(ofGas && { "The gas": <GasPanel /> }),
+    ...(step.gasReadings && { "The gas": <GasPanel /> }),
   };
   const names = [...Object.keys(cards), "Charts"];
   if (names.length === 1) return charts;
@@ -50,7 +50,9 @@ export default function PredictionSide({ charts }: { charts: ReactNode }) {
   const prediction = useLab((lab) => lab.prediction);
   const concealed = useLab((lab) => lab.concealed);
   const sceneEpoch = useLab((lab) => lab.sceneEpoch);
+  const isUnnamed = useLab(needsName);
   if (!prediction) return null;
+  if (isUnnamed) return <NameCard />;
   if (concealed) return <QuestionCard key={sceneEpoch} prediction={prediction} />;
   return <Revealed prediction={prediction} charts={charts} />;
 }

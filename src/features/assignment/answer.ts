@@ -1,16 +1,15 @@
 import { isInnerId } from "../../scene/kinds/index.ts";
-import type { Vector } from "../../../physics/index.ts";
+import type { Setup, Vector } from "../../../physics/index.ts";
 import type { ImpactBody } from "../../analysis/impacts/bodies.ts";
 import { analyseImpact, type ImpactAnalysis } from "../../analysis/impacts/analysis.ts";
 import { addressOf, readImpacts } from "../../run/impact-list.ts";
-import { readTyped, roundToFigures } from "../../text/numbers.ts";
-import type { Scene } from "../../scene/scene.ts";
+import type { Recording } from "../../run/recording.ts";
+import type { Capture } from "../../run/replay.ts";
 import type { Lab } from "../../store/store.ts";
 import { visibleAnalysis } from "../../analysis/impacts/report/index.ts";
-import type { Mystery } from "../../assignment/assignment.ts";
 
-/** Lets an answer at the very edge, such as 1.05 for 1 within 5%, count despite rounding. */
-const EDGE = 1 + 1e-9;
+type Observer = Pick<Lab, "scene" | "setup" | "noise" | "hiddenBall" | "referenceFrame">;
+
 /** An axis is worth working along if it has this share of the change in velocity. */
 const USABLE = 0.3;
 
@@ -41,46 +40,27 @@ function massesFromReadings(exact: ImpactAnalysis, read: ImpactAnalysis, ball: n
   });
 }
 
-/** What noisy readings give for the ball's first impact with a body, and for the inspected one. */
-export async function workedMasses(lab: Lab, ball: number): Promise<number[]> {
-  const { noise, recorded, inspection, setup, referenceFrame, run } = lab;
-  if (!noise || recorded?.run !== run) return [];
-  const { impacts } = recorded.recording;
+/** What the readings of one impact give for a ball's mass. */
+export function massesFromCapture(lab: Observer, capture: Capture, ball: number): number[] {
+  const exact = analyseImpact(lab.setup, capture, lab.referenceFrame);
+  return massesFromReadings(exact, visibleAnalysis(lab, exact), ball);
+}
+
+/** The ball's first impact with another body. */
+export function firstHitOf(setup: Setup, { impacts }: Recording, ball: number) {
   const freeBox = (setup.box?.mass ?? Infinity) < Infinity;
   const first = readImpacts(impacts).findIndex(
     ({ a, b }) => (a === ball || b === ball) && (b < 0 ? freeBox : isInnerId(setup, b)),
   );
+  return first < 0 ? null : addressOf(impacts, first);
+}
+
+/** What noisy readings of the run on show give, at that impact and at the inspected one. */
+export async function workedMasses(lab: Lab, ball: number): Promise<number[]> {
+  const { noise, recorded, inspection, setup, run } = lab;
+  if (!noise || recorded?.run !== run) return [];
+  const first = firstHitOf(setup, recorded.recording, ball);
   const captures = inspection?.run === run ? [inspection.capture] : [];
-  const capture = first < 0 ? null : await lab.captureImpact(addressOf(impacts, first));
-  return captures.concat(capture ?? []).flatMap((each) => {
-    const exact = analyseImpact(setup, each, referenceFrame);
-    return massesFromReadings(exact, visibleAnalysis(lab, exact), ball);
-  });
-}
-
-interface Marking {
-  /** What the student's noisy readings give. An answer near one of these is rightly worked. */
-  worked?: number[];
-  locale?: string;
-}
-
-/** Says neither the mass nor which way an answer is off, so that guessing gets nowhere fast. */
-export function checkAnswer(
-  text: string,
-  { ball, tolerance }: Mystery,
-  scene: Scene,
-  { worked = [], locale }: Marking = {},
-) {
-  const answer = readTyped(text, { unit: "kg", locale });
-  if (typeof answer === "string") return { right: false, message: answer };
-  if (answer <= 0) return { right: false, message: "Type a mass above 0 kg." };
-  const isNear = (mass: number) => Math.abs(answer - mass) <= EDGE * tolerance * mass;
-  const within = `within ${roundToFigures(100 * tolerance, 3)}%`;
-  if (isNear(scene.balls[ball].mass)) {
-    return { right: true, message: `${answer} kg is right, ${within}.` };
-  }
-  if (worked.some(isNear)) {
-    return { right: true, message: `${answer} kg is right, given the noise.` };
-  }
-  return { right: false, message: `${answer} kg is not ${within}. Try again.` };
+  const capture = first && (await lab.captureImpact(first));
+  return captures.concat(capture ?? []).flatMap((each) => massesFromCapture(lab, each, ball));
 }

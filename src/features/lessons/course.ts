@@ -1,28 +1,40 @@
-// Takes the class through a lesson's steps, or through one prediction of its own scene.
+// Takes a class or a student through a lesson's steps, or through one prediction of their own scene.
 import { shallow } from "zustand/shallow";
-import { OPENING_CHARTS } from "../../analysis/charts/column.ts";
+import { LEAVE_FIRST } from "../../assignment/locks.ts";
 import { sameFrame } from "../../frames/frame.ts";
-import { DEFAULT_COMPARISON } from "../../run/comparison.ts";
-import { loadScene } from "../../scene/load.ts";
+import { describeError } from "../../scene/fields/scene-error.ts";
 import { onlyMeasurementDiffers } from "../../scene/same-run.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { lessonFragment, pageAddress, readLessonFragment } from "../../store/fragment.ts";
+import type { Lesson, LessonOpening } from "../../store/lesson-plan.ts";
 import {
   isOnShow,
+  needsName,
   NO_GUESS,
   PREDICTION,
   type LessonInProgress,
   type Prediction,
 } from "../../store/lesson.ts";
 import { useLab, type Lab } from "../../store/store.ts";
-import { OPENING_VIEW, ORIGIN } from "../../store/view.ts";
-import { LEAVE_FIRST } from "../../assignment/locks.ts";
 import { keepNow } from "../share/autosave.ts";
-import { putAside } from "../share/session.ts";
-import { noteVisit } from "../share/visits.ts";
-import { isBlank, readGuess, type KeptGuess } from "./guess.ts";
-import { LESSONS } from "./library/index.ts";
-import { beginRound, endRound, fillIn, noteObserved, putBack, skipToResult } from "./round.ts";
+import { captureSession, putAside } from "../share/session.ts";
+import { goTo, noteVisit } from "../share/visits.ts";
+import { readGuess, type KeptGuess } from "./format/answers.ts";
+import { lessonOf, stepOf } from "./format/migrate.ts";
+import { readLesson } from "./format/read-lesson.ts";
+import { guessOf, isBlank } from "./guess.ts";
+import { answersOf, checkAnswer, keepAnswer } from "./homework.ts";
+import { isBuiltIn, LESSONS } from "./library/index.ts";
+import {
+  beginRound,
+  endRound,
+  fillIn,
+  noteObserved,
+  putBack,
+  reveal,
+  skipToResult,
+} from "./round.ts";
+import { setUpStep } from "./set-up-step.ts";
 
 const { getState: get, setState: set } = useLab;
 
@@ -34,8 +46,8 @@ let arranging = false;
 let written: KeptGuess | undefined;
 /** An edit starts a prediction afresh, and undoing the edit brings the earlier one back. */
 const earlierGuesses = new WeakMap<Scene, Prediction>();
-/** The guesses of each lesson that was left unfinished, as by the browser's Back, by its id. */
-const unfinished = new Map<string, LessonInProgress["guesses"]>();
+/** The guesses of each lesson that was left unfinished, as by the browser's Back. */
+const unfinished = new WeakMap<Lesson, LessonInProgress["guesses"]>();
 
 function arrange(change: () => void): void {
   const nested = arranging;
@@ -52,8 +64,8 @@ function arrange(change: () => void): void {
 function keepGuess(): void {
   const lab = get();
   if (lab.prediction?.workId !== lab.workId) return;
-  const { arrows, sketches, answer } = lab.prediction;
-  const guess = { arrows, sketches, answer, revealed: !lab.concealed };
+  if (lab.lesson?.mode === "homework") return keepAnswer(lab.lesson, lab.prediction);
+  const guess = { ...guessOf(lab.prediction), revealed: lab.prediction.revealed };
   const next = lab.lesson || isOnShow(lab) ? guess : undefined;
   if (shallow(next, written)) return;
   written = next;
@@ -65,64 +77,102 @@ function showAddress(hash: string): void {
 }
 
 function showStep(lesson: LessonInProgress): void {
-  const step = lesson.plan.steps[lesson.step];
-  arrange(() => {
-    set({ lesson });
-    get().conceal(true);
-    get().setComparison(DEFAULT_COMPARISON);
-    get().showPins([]);
-    get().commitScene(loadScene(step.scene), "opened");
-    set({
-      past: [],
-      future: [],
-      view: OPENING_VIEW,
-      charts: { ...OPENING_CHARTS, ...step.charts },
-      timeWindow: step.timeWindow ?? null,
-    });
-    set({ tab: null, pivot: step.pivot ?? ORIGIN, speed: step.speed ?? 1 });
-    const pinned = step.pins?.map(({ scene }) => loadScene(scene).scene);
-    beginRound(step.question, pinned);
-    fillIn(lesson.guesses[lesson.step] ?? NO_GUESS);
-  });
+  arrange(() => setUpStep(lesson));
+  const { plan, step, mode } = lesson;
   // The address of a link that is being visited stays, and with it the way back.
-  if (!get().visit) showAddress(lessonFragment(lesson.id, lesson.step));
+  if (get().visit) return;
+  if (isBuiltIn(plan)) showAddress(lessonFragment(plan.id, step, mode));
+  else if (readLessonFragment(location.hash)) showAddress("");
 }
 
+/** Until a class finishes a lesson, each step keeps the guess that it was left with. */
 function rememberGuesses(): void {
   const { lesson, prediction } = get();
-  if (!lesson) return;
-  const { arrows, sketches, answer } = prediction ?? NO_GUESS;
-  unfinished.set(lesson.id, { ...lesson.guesses, [lesson.step]: { arrows, sketches, answer } });
+  if (lesson?.mode !== "class") return;
+  unfinished.set(lesson.plan, {
+    ...lesson.guesses,
+    [lesson.step]: guessOf(prediction ?? NO_GUESS),
+  });
 }
 
-/** Until the lesson is finished, each step keeps the guess that it was left with. */
-export function startLesson(id: string, step = 0): void {
-  const plan = LESSONS.find((lesson) => lesson.id === id)?.plan;
-  const { assignment, notify } = get();
-  if (assignment) return notify(LEAVE_FIRST);
-  if (!plan?.steps[step]) {
-    const missing = plan ? `a step that “${plan.title}” does not have` : "an unknown lesson";
-    return notify(`This link is to ${missing}. Choose one from the Lessons menu.`);
-  }
+export function goToStep(step: number): void {
+  const { lesson } = get();
+  if (!lesson?.plan.steps[step]) return;
+  rememberGuesses();
+  showStep({ ...lesson, step, guesses: unfinished.get(lesson.plan) ?? {} });
+}
+
+/** Gives why it cannot begin, or null. */
+export function beginLesson(plan: Lesson, opening: LessonOpening): string | null {
+  const { mode, step = 0, preview = false } = opening;
+  const { assigned, lesson } = get();
+  if (assigned) return LEAVE_FIRST;
+  if (!plan.steps[step]) return `“${plan.title}” has no step ${step + 1}.`;
   if (!bringBack) {
     keepNow();
     noteVisit();
     bringBack = putAside();
-    set({ pauseAtImpacts: false });
   }
   rememberGuesses();
-  showStep({ id, plan, step, guesses: unfinished.get(id) ?? {} });
+  const answers = lesson?.plan === plan && lesson.mode === mode ? lesson.answers : null;
+  const guesses = unfinished.get(plan) ?? {};
+  showStep({ plan, mode, preview, step, guesses, answers, ofLink: false });
+  return null;
 }
 
-/** Outside a lesson, on the scene that is open. */
+/** Begins a built-in lesson. */
+export function startLesson(id: string, step = 0, mode: LessonOpening["mode"] = "class"): void {
+  const plan = LESSONS.find((lesson) => lesson.id === id)?.plan;
+  const missing = plan ? `a step that “${plan.title}” does not have` : "an unknown lesson";
+  const refusal = plan?.steps[step]
+    ? beginLesson(plan, { mode, step })
+    : `This link is to ${missing}. Choose one from the Lessons menu.`;
+  if (refusal) get().notify(refusal);
+}
+
+function openLesson(input: unknown, opening: LessonOpening): string | null {
+  let plan: Lesson;
+  try {
+    plan = readLesson(input);
+  } catch (error) {
+    return `The lesson could not be opened. ${describeError(error)}`;
+  }
+  // A page that holds a lesson opens it at every load, when the tab has already taken it up again.
+  const { lesson } = get();
+  const isResumed =
+    lesson?.mode === opening.mode &&
+    !lesson.preview &&
+    !opening.preview &&
+    JSON.stringify(lesson.plan) === JSON.stringify(plan);
+  if (!isResumed) return beginLesson(plan, opening);
+  if (opening.step) goToStep(opening.step);
+  return null;
+}
+
+/** Takes up this student's homework where they left it. With null, asks for a name again. */
+export function nameStudent(student: string | null): void {
+  const { lesson } = get();
+  if (lesson?.mode !== "homework") return;
+  showStep({ ...lesson, answers: student === null ? null : answersOf(lesson, student) });
+}
+
+function takeUpAssignment(): void {
+  const { assigned, lesson } = get();
+  if (!assigned || lesson) return;
+  const fresh = { step: 0, guesses: {}, answers: null, preview: false };
+  showStep({ ...fresh, plan: lessonOf(assigned), mode: "homework", ofLink: true });
+}
+
+/** Outside a lesson, the scene that is open is the one step. */
 export function startPrediction(): void {
-  arrange(() => beginRound());
+  arrange(() => beginRound(stepOf({ ...captureSession(get()), pins: [], predicting: true })));
 }
 
 function leaveLesson(): void {
   rememberGuesses();
   arrange(() => {
-    if (get().prediction) endRound();
+    if (get().prediction || get().concealed) endRound();
+    if (get().lesson) get().setAssignment(null);
     written = undefined;
     bringBack?.();
     bringBack = null;
@@ -132,19 +182,10 @@ function leaveLesson(): void {
   if (!get().visit && readLessonFragment(location.hash)) showAddress("");
 }
 
-function revealStep(): void {
-  // The instruments and the pinned runs come out only now, since they could tell the result.
-  const { lesson } = get();
-  const step = lesson?.plan.steps[lesson.step];
-  for (const { scene, name } of step?.pins ?? []) get().compareWith(scene, name);
-  get().setView(step?.view ?? {});
-  get().conceal(false);
-  get().play();
-}
-
 /** Takes up a prediction that came with a link, from storage or back with undo. */
 function takeUpGuess(): void {
-  const { drafts, prediction, concealed } = get();
+  const { drafts, prediction, concealed, assigned } = get();
+  if (assigned) return takeUpAssignment();
   const kept = drafts[PREDICTION];
   if (prediction && kept === written) return;
   if (kept === undefined) {
@@ -153,9 +194,9 @@ function takeUpGuess(): void {
   }
   const guess = readGuess(kept);
   arrange(() => {
-    if (!prediction) beginRound();
+    if (!prediction) startPrediction();
     fillIn(guess);
-    if (guess.revealed && get().concealed) revealStep();
+    if (guess.revealed && !get().prediction?.revealed) reveal();
   });
 }
 
@@ -174,9 +215,10 @@ function discardGuess(action: () => void): void {
 /** Ends a lesson or a prediction for good. */
 export function finish(): void {
   const { lesson } = get();
+  if (lesson?.ofLink) return goTo(null);
   if (lesson) {
     leaveLesson();
-    unfinished.delete(lesson.id);
+    unfinished.delete(lesson.plan);
     return;
   }
   discardGuess(() => {
@@ -186,14 +228,18 @@ export function finish(): void {
 }
 
 function stepLesson(direction: 1 | -1): void {
-  const { lesson, prediction, concealed } = get();
-  if (!prediction) return;
-  if (direction > 0 && concealed) revealStep();
-  else if (direction > 0 && !prediction.settled && !prediction.fault) {
-    if (!prediction.observed) skipToResult();
-  } else if (lesson?.plan.steps[lesson.step + direction]) {
-    startLesson(lesson.id, lesson.step + direction);
-  } else if (direction > 0) finish();
+  const { lesson, prediction } = get();
+  if (!prediction || needsName(get())) return;
+  const { revealed, observed, settled, fault } = prediction;
+  const isHomework = lesson?.mode === "homework";
+  if (direction > 0 && !revealed) {
+    if (isHomework) void checkAnswer();
+    else reveal();
+  } else if (direction > 0 && !settled && !fault) {
+    if (!observed) skipToResult();
+  } else if (lesson?.plan.steps[lesson.step + direction]) goToStep(lesson.step + direction);
+  // Homework stays open at its end, to be handed in.
+  else if (direction > 0 && !isHomework) finish();
 }
 
 /** Asks the same question again, with nothing drawn. */
@@ -208,7 +254,7 @@ function predictEditedScene({ prediction, scene, referenceFrame }: Lab): void {
   if (prediction && !isBlank(prediction)) earlierGuesses.set(prediction.scene, prediction);
   const earlier = earlierGuesses.get(scene);
   arrange(() => {
-    beginRound();
+    startPrediction();
     if (earlier && sameFrame(earlier.frame, referenceFrame)) fillIn(earlier);
   });
 }
@@ -225,7 +271,8 @@ function answerEdit(): void {
 function followRound(lab: Lab, before: Lab): void {
   const kept = lab.drafts[PREDICTION];
   // The round waits until the rest of its session is on show.
-  if (kept !== undefined && kept !== before.drafts[PREDICTION]) queueMicrotask(takeUpGuess);
+  const isNew = kept !== undefined && kept !== before.drafts[PREDICTION];
+  if (isNew || lab.assigned !== before.assigned) queueMicrotask(takeUpGuess);
   if (arranging || !lab.prediction) return;
   const { scene, setup, lesson, prediction } = lab;
   if (lab.sceneEpoch !== before.sceneEpoch) {
@@ -243,13 +290,14 @@ function followRound(lab: Lab, before: Lab): void {
 
 function showAddressed(): void {
   const addressed = readLessonFragment(location.hash);
-  if (addressed) startLesson(addressed.id, addressed.step);
+  if (addressed) startLesson(addressed.id, addressed.step, addressed.mode);
   else if (bringBack) leaveLesson();
 }
 
 /** Follows the address and the store, and takes up any prediction that is kept with the scene. */
 export function followLessons(): void {
   set({ stepLesson, leaveLesson });
+  set({ openLesson: (input, opening) => Promise.resolve(openLesson(input, opening)) });
   useLab.subscribe(followRound);
   addEventListener("hashchange", showAddressed);
   showAddressed();

@@ -1,40 +1,13 @@
-// What a student has drawn or typed: reading it back, and drawing a sketch.
-import type { Vector } from "../../../physics/index.ts";
-import { isRecord } from "../../scene/fields/readers.ts";
-import type { Guess, Pad, Sketch } from "../../store/lesson.ts";
+// What a student has drawn or typed, and drawing a sketch.
+import type { Guess, Sketch } from "../../store/lesson-plan.ts";
+import type { Pad } from "../../store/lesson.ts";
 
-/** A guess as it is kept in the drafts. */
-export interface KeptGuess extends Guess {
-  revealed: boolean;
+export function guessOf({ arrows, sketches, answer, words }: Guess): Guess {
+  return { arrows, sketches, answer, ...(words !== undefined && { words }) };
 }
 
-export function isBlank({ arrows, sketches, answer }: Guess): boolean {
-  return answer === null && Object.keys({ ...arrows, ...sketches }).length === 0;
-}
-
-const isNumber = (value: unknown): value is number => Number.isFinite(value);
-const isVector = (value: unknown): value is Vector =>
-  Array.isArray(value) && value.length === 2 && value.every(isNumber);
-const isSketch = (value: unknown): value is Sketch =>
-  Array.isArray(value) && value.some(isNumber) && value.every((at) => at === null || isNumber(at));
-
-function soundOnes<Value>(stored: unknown, isSound: (value: unknown) => value is Value) {
-  const sound: Record<string, Value> = {};
-  for (const [key, value] of Object.entries(isRecord(stored) ? stored : {})) {
-    if (isSound(value)) sound[key] = value;
-  }
-  return sound;
-}
-
-/** Whatever is sound in a stored guess. One that cannot be read at all is still unrevealed. */
-export function readGuess(stored: unknown): KeptGuess {
-  const { arrows, sketches, answer, revealed } = isRecord(stored) ? stored : {};
-  return {
-    arrows: soundOnes(arrows, isVector),
-    sketches: soundOnes(sketches, isSketch),
-    answer: isNumber(answer) ? answer : null,
-    revealed: revealed === true,
-  };
+export function isBlank({ arrows, sketches, answer, words = "" }: Guess): boolean {
+  return answer === null && !words.trim() && Object.keys({ ...arrows, ...sketches }).length === 0;
 }
 
 /** A station's place, and a value there. */

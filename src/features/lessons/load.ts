@@ -1,6 +1,7 @@
 // The lessons' code is fetched only once a lesson or a prediction is asked for.
 import { isRecord } from "../../scene/fields/readers.ts";
 import { readLessonFragment } from "../../store/fragment.ts";
+import type { LessonOpening } from "../../store/lesson-plan.ts";
 import { LESSON_KEY, PREDICTION } from "../../store/lesson.ts";
 import { readVersioned } from "../../store/storage.ts";
 import { useLab } from "../../store/store.ts";
@@ -13,23 +14,32 @@ export function loadLessons(): Promise<void> {
   return loading;
 }
 
+/** Once they are fetched, the lessons put their own action in this one's place. */
+async function openLesson(input: unknown, opening: LessonOpening): Promise<string | null> {
+  await loadLessons().catch(() => {});
+  const { openLesson: open } = useLab.getState();
+  return open === openLesson ? "The lessons could not be loaded." : open(input, opening);
+}
+
 async function loadIfWanted(): Promise<void> {
-  const { drafts, prediction, conceal } = useLab.getState();
+  const { drafts, prediction, conceal, assigned } = useLab.getState();
   const kept = drafts[PREDICTION];
   // The run is hidden at once, though its round has to wait for the code.
   if (kept !== undefined && !prediction && !(isRecord(kept) && kept.revealed === true))
     conceal(true);
   const begun = readVersioned(LESSON_KEY, { inTab: true }).id !== undefined;
   // `reportMissingParts` tells the user of a failure.
-  if (kept !== undefined || begun || readLessonFragment(location.hash))
+  if (kept !== undefined || assigned || begun || readLessonFragment(location.hash))
     await loadLessons().catch(() => {});
 }
 
 /** Settles once any lesson or prediction that the page opens with is on show. */
 export function watchForLessons(): Promise<void> {
-  useLab.subscribe(({ drafts }, before) => {
+  useLab.setState({ openLesson });
+  useLab.subscribe(({ drafts, assigned }, before) => {
     const kept = drafts[PREDICTION];
-    if (kept !== undefined && kept !== before.drafts[PREDICTION]) void loadIfWanted();
+    const isNew = kept !== undefined && kept !== before.drafts[PREDICTION];
+    if (isNew || assigned !== before.assigned) void loadIfWanted();
   });
   addEventListener("hashchange", () => void loadIfWanted());
   return loadIfWanted();

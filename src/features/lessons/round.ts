@@ -1,22 +1,16 @@
-// One round of predict, observe, explain, on whatever scene is open.
-import { hasMystery } from "../../analysis/visibility/policy.ts";
-import { visibleRecording } from "../../analysis/visibility/results.ts";
-import { startSeenFrom } from "../../frames/frame.ts";
+// One round of predict, observe, explain. Every step of every lesson is played by it.
 import { describeError } from "../../scene/fields/scene-error.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
-import type { Scene } from "../../scene/scene.ts";
-import {
-  isOnShow,
-  NO_GUESS,
-  type Guess,
-  type Prediction,
-  type Question,
-  type Run,
-} from "../../store/lesson.ts";
+import type { Guess, Step } from "../../store/lesson-plan.ts";
+import { isOnShow, NO_GUESS, type Key, type Prediction, type Run } from "../../store/lesson.ts";
 import { useLab, type Lab } from "../../store/store.ts";
+import { showComparison } from "../share/session.ts";
+import { fillText } from "./format/expressions.ts";
 import { firstImpact } from "./format/findings.ts";
-import { padsFor, speedShares } from "./format/pads.ts";
-import { runForAnswer } from "./run-for-answer.ts";
+import { withNoise, workedValues } from "./format/noisy-answers.ts";
+import { padsOf, speedShares } from "./format/pads.ts";
+import { runsOf } from "./run-for-answer.ts";
+import { findingsOf, fitted } from "./verdicts.ts";
 
 const { getState: get, setState: set } = useLab;
 
@@ -26,40 +20,66 @@ const REACTION = 1000;
 let answering = new AbortController();
 let skippedAt = -Infinity;
 
-/** Hides the run, and has the engine find its answers, with those of the `pinned` scenes. */
-export function beginRound(question: Question | null = null, pinned: Scene[] = []): void {
-  if (hasMystery(get())) return endRound();
-  const { scene, setup, referenceFrame: frame, pivot, workId, predict } = get();
-  const all = padsFor(scene, startSeenFrom(frame, setup), pivot);
-  const wanted = question?.kind === "sketch" ? question.curves : [];
-  const pads = question ? all.filter(({ key }) => wanted.includes(key)) : all;
-  const blank = { ...NO_GUESS, observed: false, settled: false };
-  const unknown = { runs: null, fault: null, impact: null, finalSpeeds: null };
-  set({ prediction: { workId, scene, frame, question, pads, ...blank, ...unknown } });
-  // The question stands in the charts' place, so nothing may cover or hide that.
-  set({ sheetOpen: false, chartsShown: true });
-  get().inspectImpact(null);
-  // The last words for a screen reader stay in the page, and may tell the result.
-  get().announce("");
-  get().conceal(true);
+const UNANSWERED = { ...NO_GUESS, tries: 0, first: null, done: false, wrong: null };
+const UNSEEN = { revealed: false, observed: false, settled: false };
+const UNKNOWN = { runs: null, key: null, worked: [], fault: null, impact: null, finalSpeeds: null };
+
+/** The key is exact. What is drawn and judged beside a guess has the step's noise. */
+function findAsRead(step: Step, runs: Run[]): Partial<Prediction> {
+  const found = findingsOf(step, runs);
+  // An assignment's link takes its seed from the device.
+  const noisy = { ...step, noise: get().noise };
+  const read = withNoise(noisy, runs);
+  const impact = found.impact && firstImpact(read[0]);
+  return { ...found, runs: read, impact, worked: workedValues(noisy, runs) };
+}
+
+/** Asks a step's question of the set-up on show, and has the engine find its answer. */
+export function beginRound(step: Step): void {
+  const { workId, predict } = get();
+  const { scene, referenceFrame: frame } = step;
+  const pads = padsOf(step);
+  set({ prediction: { workId, scene, frame, step, pads, ...UNANSWERED, ...UNSEEN, ...UNKNOWN } });
+  if (step.predict) {
+    // The question stands in the charts' place, so nothing may cover or hide that.
+    set({ sheetOpen: false, chartsShown: true });
+    get().inspectImpact(null);
+    // The last words for a screen reader stay in the page, and may tell the result.
+    get().announce("");
+  }
+  get().conceal(step.predict);
 
   answering.abort();
   answering = new AbortController();
   const { signal } = answering;
-  const isCurrent = () => get().prediction?.pads === pads;
-  Promise.all([
-    runForAnswer(scene, frame, signal),
-    ...pinned.map((pin) => runForAnswer(pin, frame, signal)),
-  ]).then(
-    ([own, ...others]) => {
-      // In a noisy assignment, a verdict must not tell the exact result.
-      const read = { ...own, recording: visibleRecording(get(), scene, own.recording) };
-      const runs: [Run, ...Run[]] = [read, ...others];
-      const impact = !question || question.kind === "arrows" ? firstImpact(read) : null;
-      if (isCurrent()) predict({ runs, impact });
-    },
-    (error: unknown) => isCurrent() && predict({ fault: describeError(error) }),
+  runsOf(step, signal)
+    .then((runs) => signal.aborted || predict(findAsRead(step, runs)))
+    .catch((error: unknown) => signal.aborted || predict({ fault: describeError(error) }));
+}
+
+/** The step's texts, with their quantities once the engine has found them. */
+export function textsOf({ step, key }: Prediction): Pick<Key, "setting" | "ask" | "explanation"> {
+  const [setting, ask] = [step.setting, step.question.ask].map((text) =>
+    fillText(text, step, null),
   );
+  return key ?? { setting, ask, explanation: "" };
+}
+
+/** Shows all that the step hid, and plays a run that was to be predicted. */
+export function reveal(): void {
+  const { prediction, lesson } = get();
+  if (!prediction) return;
+  const { step } = prediction;
+  if (step.predict && lesson?.ofLink === false) {
+    // The instruments and the other runs come out only now, since they could tell the result.
+    get().showPins(step.pins);
+    showComparison(step.comparison);
+    get().setView(step.view);
+  }
+  if (lesson) get().showHidden();
+  get().conceal(false);
+  get().predict({ revealed: true });
+  if (step.predict) get().play();
 }
 
 export function endRound(): void {
@@ -78,13 +98,13 @@ export function putBack(): void {
   const brought = now.measurement && !now.measurement.model;
   const scene = brought ? { ...asked, measurement: now.measurement } : asked;
   get().predict({ scene });
-  commitScene({ scene, setup: buildSetup(scene) }, "restarted", frame);
+  commitScene({ scene, setup: buildSetup(scene) }, "rewound", frame);
 }
 
 /** Arrows alone can be compared as soon as the impact is over. All else needs the whole run. */
-function dueTime({ question, impact, arrows, sketches }: Prediction, end: number): number {
+function dueTime({ step, impact, arrows, sketches }: Prediction, end: number): number {
   const onlyArrows = Object.keys(arrows).length > 0 && Object.keys(sketches).length === 0;
-  return !question && impact && onlyArrows ? Math.min(end, impact.over) : end;
+  return step.question.kind === "open" && impact && onlyArrows ? Math.min(end, impact.over) : end;
 }
 
 export function skipToResult(): void {
@@ -97,28 +117,22 @@ export function skipToResult(): void {
 
 /** Call it after every change of the store. */
 export function noteObserved(lab: Lab): void {
-  const { prediction, concealed, time, end, present } = lab;
-  if (!prediction?.runs || prediction.observed || concealed || !isOnShow(lab)) return;
-  if (time < dueTime(prediction, end) || lab.presentRun !== lab.run) return;
+  const { prediction, time, end, present } = lab;
+  if (!prediction?.runs || prediction.observed || !prediction.revealed) return;
+  const isPlayed = isOnShow(lab) && time >= dueTime(prediction, end) && lab.presentRun === lab.run;
+  if (prediction.step.predict && !isPlayed) return;
   const speeds = prediction.pads.find(({ kind }) => kind === "speeds");
   const finalSpeeds = speeds ? speedShares(speeds, present.world) : null;
   // If the run has ended by itself, a press that was meant to skip to its end may be on its way.
-  lab.predict({ observed: true, finalSpeeds, settled: performance.now() - skippedAt < REACTION });
+  const settled = !prediction.step.predict || performance.now() - skippedAt < REACTION;
+  lab.predict({ observed: true, finalSpeeds, settled });
   setTimeout(() => {
     if (get().prediction?.pads === prediction.pads) lab.predict({ settled: true });
   }, REACTION);
 }
 
 /** Puts a guess into the round in progress, leaving out what its question has no place for. */
-export function fillIn({ arrows, sketches, answer }: Guess): void {
+export function fillIn(guess: Guess): void {
   const { prediction, predict } = get();
-  if (!prediction) return;
-  const { pads, question } = prediction;
-  const drawn = pads.filter(({ key, stations }) => sketches[key]?.length === stations.length);
-  const fits = question?.kind !== "choice" || (answer !== null && answer in question.options);
-  predict({
-    arrows,
-    sketches: Object.fromEntries(drawn.map(({ key }) => [key, sketches[key]])),
-    answer: fits ? answer : null,
-  });
+  if (prediction) predict(fitted(guess, prediction.step, prediction.pads));
 }

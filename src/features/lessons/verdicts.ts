@@ -1,8 +1,11 @@
 import { extent, valueAt, type Trace } from "../../run/trace.ts";
 import { bodyLabel } from "../../scene/kinds/index.ts";
-import type { Departure, Pad, Prediction } from "../../store/lesson.ts";
-import { velocityInWords, withUnit, ZERO } from "./format/findings.ts";
-import { asShares, completed } from "./guess.ts";
+import type { Guess, Step } from "../../store/lesson-plan.ts";
+import type { Departure, Pad, Prediction, Run } from "../../store/lesson.ts";
+import { firstImpact, velocityInWords, withUnit } from "./format/findings.ts";
+import { answerKey, isRight } from "./format/key.ts";
+import { padsOf } from "./format/pads.ts";
+import { asShares, completed, guessOf } from "./guess.ts";
 
 /** A prediction beside what happened. `agrees` is null if none was made. */
 export interface Verdict {
@@ -10,14 +13,16 @@ export interface Verdict {
   words: string;
 }
 
-// How near counts as agreement, as a share of the true size. A hand is less exact than a sum.
-const TYPED = 0.05;
+type Found = "step" | "pads" | "runs" | "key" | "impact" | "finalSpeeds" | "done";
+type Judged = Guess & Pick<Prediction, Found>;
+
+// How near counts as agreement, as a share of the true size.
 const DRAWN = 0.15;
 const DRAWN_FORCE = 0.25;
 /** The share of the balls that a sketched histogram must put in the right bins. */
 const OVERLAP = 0.85;
 
-function judgeArrows({ impact, arrows, scene }: Prediction): Verdict[] {
+function judgeArrows({ impact, arrows, step: { scene } }: Judged): Verdict[] {
   const departures: Departure[] = impact?.departures ?? [];
   const scale = Math.max(...departures.map(({ velocity }) => Math.hypot(...velocity))) || 1;
   return departures.map(({ body, velocity }, place) => {
@@ -77,7 +82,7 @@ function judgeSpeeds(pad: Pad, drawn: number[], shares: number[]): Verdict {
   };
 }
 
-function judgeSketches({ pads, sketches, runs, finalSpeeds }: Prediction): Verdict[] {
+function judgeSketches({ pads, sketches, runs, finalSpeeds }: Judged): Verdict[] {
   return pads.flatMap((pad) => {
     const sketch = sketches[pad.key];
     if (!sketch || !runs) return [];
@@ -87,29 +92,55 @@ function judgeSketches({ pads, sketches, runs, finalSpeeds }: Prediction): Verdi
   });
 }
 
-function judgeAnswer({ question, answer, runs }: Prediction): Verdict[] {
-  if (runs && question?.kind === "number") {
-    const value = question.answer(...runs);
-    const found = `It is ${withUnit(value, question.unit)}`;
-    if (answer === null) return [{ agrees: null, words: `${found}.` }];
-    const agrees = Math.abs(answer - value) <= Math.max(ZERO, TYPED * Math.abs(value));
-    return [{ agrees, words: `${found}; you said ${withUnit(answer, question.unit)}.` }];
+function judgeAnswer({ step, key, answer, words, done }: Judged): Verdict[] {
+  const { question } = step;
+  if (!key) return [];
+  if (question.kind === "written")
+    return words ? [{ agrees: null, words: `You wrote: ${words}` }] : [];
+  // Homework accepts what a student's own noisy readings give.
+  const agrees = done || isRight(step, key, answer);
+  if (question.kind === "number") {
+    const said = answer === null ? "" : `; you said ${withUnit(answer, key.unit)}`;
+    return [{ agrees, words: `It is ${key.words}${said}.` }];
   }
-  if (!runs || question?.kind !== "choice") return [];
-  const right = question.options.filter(({ holds }) => holds(...runs));
-  const found = `The run shows: ${right.map(({ label }) => label).join("; ") || "none of these"}.`;
-  if (answer === null) return [{ agrees: null, words: found }];
-  const chosen = question.options[answer];
-  const agrees = right.includes(chosen);
-  return [{ agrees, words: agrees ? found : `${found} You chose “${chosen.label}”.` }];
+  if (question.kind !== "pick") return [];
+  const isFixed = question.options.every(({ holds }) => typeof holds === "boolean");
+  const chosen = answer === null || agrees ? undefined : question.options.at(answer);
+  const found = `${isFixed ? "The answer" : "The run shows"}: ${key.words}.`;
+  return [{ agrees, words: chosen ? `${found} You chose “${chosen.label}”.` : found }];
 }
 
-/** Outside a lesson the student chose what to predict, and only that is judged. */
-export function judge(prediction: Prediction): Verdict[] {
-  const arrows = judgeArrows(prediction);
+/** Where the student chose what to predict, only that is judged. */
+export function judge(round: Judged): Verdict[] {
+  const isOpen = round.step.question.kind === "open";
   return [
-    ...arrows.filter(({ agrees }) => prediction.question || agrees !== null),
-    ...judgeSketches(prediction),
-    ...judgeAnswer(prediction),
+    ...judgeArrows(round).filter(({ agrees }) => !isOpen || agrees !== null),
+    ...judgeSketches(round),
+    ...judgeAnswer(round),
   ];
+}
+
+/** What a step's runs show, for a round or for marking. Throws if they give it no answer. */
+export function findingsOf(step: Step, runs: Run[]) {
+  const hasArrows = step.question.kind === "arrows" || step.question.kind === "open";
+  return { runs, key: answerKey(step, runs), impact: hasArrows ? firstImpact(runs[0]) : null };
+}
+
+/** A guess without what the question has no place for. */
+export function fitted(guess: Guess, { question }: Step, pads: Pad[]): Guess {
+  const { sketches, answer } = guess;
+  const drawn = pads.filter(({ key, stations }) => sketches[key]?.length === stations.length);
+  const fits = question.kind !== "pick" || (answer !== null && answer in question.options);
+  return {
+    ...guessOf(guess),
+    sketches: Object.fromEntries(drawn.map(({ key }) => [key, sketches[key]])),
+    answer: fits ? answer : null,
+  };
+}
+
+/** Judges a guess away from the stage. A sketch of speeds needs the run played, and is left out. */
+export function verdictsOf(step: Step, runs: Run[], guess: Guess): Verdict[] {
+  const pads = padsOf(step);
+  const found = { ...findingsOf(step, runs), finalSpeeds: null, done: false };
+  return judge({ ...fitted(guess, step, pads), ...found, step, pads });
 }

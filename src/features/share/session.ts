@@ -1,29 +1,17 @@
 // A session is all that a link or the shelf holds. On screen it is called a set-up.
 import { OPENING_CHARTS } from "../../analysis/charts/column.ts";
 import { LAB } from "../../frames/frame.ts";
-import { DEFAULT_COMPARISON } from "../../run/comparison.ts";
-import type { SavedPin } from "../../run/pins.ts";
+import { DEFAULT_COMPARISON, type Comparison } from "../../run/comparison.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
 import { originOf } from "../../scene/edits/continuation.ts";
-import type { Scene } from "../../scene/scene.ts";
 import { workOf } from "../../store/document.ts";
 import { NO_GUESS, PREDICTION } from "../../store/lesson.ts";
-import type { Settings } from "../../store/lesson-plan.ts";
+import type { Session, Settings } from "../../store/lesson-plan.ts";
 import { savedPin } from "../../store/pins.ts";
 import { useLab, type Lab } from "../../store/store.ts";
 import { OPENING_VIEW, ORIGIN } from "../../store/view.ts";
-import type { Assignment } from "../../assignment/assignment.ts";
 
-export type { Settings };
-
-/** Plain JSON. */
-export interface Session extends Settings {
-  scene: Scene;
-  pins: SavedPin[];
-  assignment?: Assignment;
-  /** A link opens as a prediction, with the outcome hidden. */
-  predicting?: boolean;
-}
+export type { Session, Settings };
 
 /** What a link carries of the store's keys, in the dictionary's order, which keeps links short. */
 export const DEFAULT_SETTINGS: Settings = {
@@ -76,6 +64,16 @@ export function fromTheStart(session: Session): Session {
   return { ...session, time: 0, inspected: null };
 }
 
+/** Call it once the session's pins are on show, since it names one by its place. */
+export function showComparison(comparison: Comparison): void {
+  let { beside } = comparison;
+  if (beside?.kind === "pin") {
+    const pin = get().pins.at(beside.id);
+    beside = pin ? { kind: "pin", id: pin.id } : null;
+  }
+  get().setComparison({ ...comparison, beside });
+}
+
 /**
  * Shows all of a session but its assignment. The order matters: a new scene, frame or inspected
  * impact each reset some of what follows them here.
@@ -91,12 +89,7 @@ export function showSession(session: Session): void {
   lab.seek(session.time);
   set({ inspected });
   set({ view, charts, pivot, timeWindow, studied });
-  let { beside } = comparison;
-  if (beside?.kind === "pin") {
-    const pin = get().pins.at(beside.id);
-    beside = pin ? { kind: "pin", id: pin.id } : null;
-  }
-  lab.setComparison({ ...comparison, beside });
+  showComparison(comparison);
   if (session.predicting) lab.setDraft(PREDICTION, { ...NO_GUESS, revealed: false });
 }
 

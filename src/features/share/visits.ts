@@ -13,13 +13,12 @@ import {
 } from "../../store/fragment.ts";
 import { HANDED_OUT, handout, packedAt } from "../../store/handout.ts";
 import { useLab } from "../../store/store.ts";
-import type { Assignment } from "../../assignment/assignment.ts";
 import { withOwnSeed } from "../assignment/own-seed.ts";
 import { keepNow, openEdited } from "./autosave.ts";
 import { forStudents } from "./link.ts";
 import { unpack } from "./packing.ts";
 import { readSession, readWork, type KeptWork } from "./read-session.ts";
-import { captureWork, putAside, showSession } from "./session.ts";
+import { captureWork, putAside, showSession, type Session } from "./session.ts";
 import { findShelved, type Shelved } from "./shelf.ts";
 
 /** Milliseconds of quiet before changes are noted. Safari allows about three notes a second. */
@@ -79,6 +78,9 @@ function isAtVisit(): boolean {
   return visit !== null && readFragment(location.hash)?.code === visit.code;
 }
 
+/** A lesson that is begun during a visit puts it aside. */
+const isPutAside = () => get().lesson?.ofLink === false;
+
 function takeNote() {
   const lab = get();
   return { version: 1, noteId, setUp: captureWork(lab), visited: lab.visited, entry: keepNow() };
@@ -87,7 +89,7 @@ function takeNote() {
 /** Writes any change to the visited session into the tab's history, at once. */
 export function noteVisit(): void {
   const lab = get();
-  if (lab.lesson || !isAtVisit()) return;
+  if (isPutAside() || !isAtVisit()) return;
   try {
     history.replaceState(takeNote(), "");
   } catch {
@@ -95,8 +97,9 @@ export function noteVisit(): void {
   }
 }
 
-/** Unless an assignment is `given`, any in the session is a draft. */
-function begin(visit: Fragment, work: VisitedWork, given?: Assignment): void {
+/** Unless a session is `assigned`, any assignment in the work is a draft. */
+function begin(visit: Fragment, work: VisitedWork, assigned: Session | null): void {
+  const given = assigned?.assignment;
   const { drafts, entry, visited = true } = work;
   get().leaveLesson();
   get().setAssignment(null);
@@ -106,7 +109,10 @@ function begin(visit: Fragment, work: VisitedWork, given?: Assignment): void {
   const assignmentDraft = given ? null : (work.assignment ?? null);
   set({ drafts: { ...get().drafts, ...drafts }, assignmentDraft, visited });
   set({ past: [], future: [], ...(entry && { workId: entry }) });
+  // What it hides is hidden at once, though its question has to wait for the lessons' code.
   if (given) get().setAssignment(withOwnSeed(given));
+  if (assigned?.predicting) get().conceal(true);
+  set({ assigned });
   clearTimeout(timer);
   lastNotes.delete(history.state?.noteId);
   noteId = newId();
@@ -119,12 +125,12 @@ function end(): void {
   get().setAssignment(null);
   bringBack();
   bringBack = null;
-  set({ visit: null });
+  set({ visit: null, assigned: null });
 }
 
 function showAddressed(): void {
   const fragment = readFragment(location.hash);
-  const { visit, lesson, embedded, dismiss, notify } = get();
+  const { visit, embedded, dismiss, notify } = get();
   if (fragment && isEmbedded() !== embedded) return location.reload();
   dismiss(failure);
   // A jump to a place on the page is no reason to end a visit.
@@ -132,7 +138,7 @@ function showAddressed(): void {
     history.replaceState(null, "", writeFragment(visit));
     return noteVisit();
   }
-  if (visit && !lesson) lastNotes.set(noteId, takeNote());
+  if (visit && !isPutAside()) lastNotes.set(noteId, takeNote());
   if (!fragment) return end();
   const shelved = fragment.kind === "shelf";
   try {
@@ -140,7 +146,7 @@ function showAddressed(): void {
     const work = asChanged() ?? sent;
     if (!work) throw new Error(NOT_SHELVED);
     // From the shelf an assignment comes to its author, to be changed and shared.
-    begin(fragment, work, shelved ? undefined : sent?.assignment);
+    begin(fragment, work, !shelved && sent?.assignment ? sent : null);
   } catch (error) {
     end();
     failure = `This ${shelved ? "set-up" : "link"} could not be opened. ${describeError(error)}`;

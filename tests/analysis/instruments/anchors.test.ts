@@ -5,7 +5,7 @@ import { Anchors } from "../../../src/analysis/instruments/anchors.ts";
 import { EMPTY_LOG, extendLog } from "../../../src/analysis/instruments/survey-log.ts";
 import { Survey } from "../../../src/analysis/instruments/survey.ts";
 import { pathsReading, readProtractor } from "../../../src/analysis/instruments/readings.ts";
-import glancing from "../../../src/features/lessons/library/glancing.ts";
+import glancing from "../../../src/features/lessons/library/glancing.json";
 import { trackedBodies } from "../../../src/run/recording.ts";
 import { record } from "../../run/rig.ts";
 

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
-import { checkAnswer, workedMasses } from "../../../src/features/assignment/answer.ts";
+import { workedMasses } from "../../../src/features/assignment/answer.ts";
 import { LAB } from "../../../src/frames/frame.ts";
-import { loadScene } from "../../../src/scene/load.ts";
-import { capture, headOn } from "../../run/rig.ts";
+import { answerKey } from "../../../src/features/lessons/format/key.ts";
+import { isAccepted, workedValues } from "../../../src/features/lessons/format/noisy-answers.ts";
+import { readStep } from "../../../src/features/lessons/format/read-lesson.ts";
+import { capture, headOn, record } from "../../run/rig.ts";
 import { inspected, storeOf } from "../../analysis/visibility/rig.ts";
 import { MYSTERY } from "./bench.ts";
 
@@ -18,6 +20,9 @@ test.each([
   const { setup, scene } = store.getState();
   const captureImpact = async (address) => capture(setup, address);
   store.setState({ run: 1, referenceFrame: LAB, captureImpact });
+  const question = { kind: "number", answer: "mass ball:1" };
+  const step = readStep({ scene, question, predict: false, hiddenBall: 1 });
+  const runs = [record(scene)];
   let misled = 0;
   for (let seed = 0; seed < 60; seed++) {
     store.setState({ hiddenBall: 1, noise: { ...USUAL_NOISE, seed } });
@@ -26,18 +31,11 @@ test.each([
     const change = ({ before, after }) => after.vx - before.vx;
     const mass = (-known.mass * change(known)) / change(hidden);
     const worked = await workedMasses(lab, 1);
-    const isRight = (answer) => checkAnswer(answer.toFixed(4), MYSTERY, scene, { worked }).right;
+    const isRight = (answer) => isAccepted(step, answerKey(step, runs), worked, answer);
+    expect(workedValues({ ...step, noise: lab.noise }, runs)).toEqual(worked);
     expect([mass, 0.5, 0.35, 0.65].map(isRight)).toEqual([true, true, false, false]);
     misled += Number(Math.abs(mass / 0.5 - 1) > MYSTERY.tolerance);
   }
   // The noise alone takes some students past the tolerance.
   expect(misled).toBeGreaterThan(0);
-});
-
-test("an answer is read by the locale, and the verdict says what was read", () => {
-  const input = headOn();
-  input.balls[1].mass = 4800;
-  const mark = (locale) => checkAnswer("4,800", MYSTERY, loadScene(input).scene, { locale });
-  expect(mark("en")).toEqual({ right: true, message: "4800 kg is right, within 5%." });
-  expect(mark("de")).toEqual({ right: false, message: "4.8 kg is not within 5%. Try again." });
 });

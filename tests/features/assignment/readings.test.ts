@@ -3,7 +3,7 @@ import { PROTRACTOR, RULER } from "../../../components/stage/core/tools.ts";
 import { deviate } from "../../../src/analysis/visibility/noise.ts";
 import { readBody } from "../../../src/analysis/visibility/readings.ts";
 import { BLANK_ASSIGNMENT } from "../../../src/assignment/assignment.ts";
-import { checkAnswer } from "../../../src/features/assignment/answer.ts";
+import { isNear } from "../../../src/features/lessons/format/key.ts";
 import { withOwnSeed } from "../../../src/features/assignment/own-seed.ts";
 import { giveaways } from "../../../src/features/assignment/wording.ts";
 import { readAssignment } from "../../../src/features/share/read-session.ts";
@@ -147,16 +147,14 @@ describe("a mystery mass", () => {
   });
 
   test.each([
-    ["0.5", true],
-    ["0,525", true],
-    ["0.475 kg", true],
-    ["0.526", false],
-    ["0.474", false],
-    ["-0.5", false],
-    ["", false],
-    ["half", false],
-  ])("of 0.5 kg, within 5%%, takes “%s” to be %s", (text, right) =>
-    expect(checkAnswer(text, MYSTERY, scene).right).toBe(right),
+    [0.5, true],
+    [0.525, true],
+    [0.475, true],
+    [0.526, false],
+    [0.474, false],
+    [-0.5, false],
+  ])("of 0.5 kg, within 5%%, takes %s to be %s", (answer, right) =>
+    expect(isNear(answer, scene.balls[1].mass, MYSTERY.tolerance)).toBe(right),
   );
 
   test("is flagged where the words or a built-in scene give it away", () => {

@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { firstImpact } from "../../../src/features/lessons/format/findings.ts";
+import { readStep } from "../../../src/features/lessons/format/read-lesson.ts";
+import { NO_GUESS } from "../../../src/store/lesson.ts";
 import { blankSketch, completed, stroke } from "../../../src/features/lessons/guess.ts";
 import { LESSONS } from "../../../src/features/lessons/library/index.ts";
 import { maxwellShares, padsFor } from "../../../src/features/lessons/format/pads.ts";
 import { SpeedSurvey } from "../../../src/run/speeds.ts";
-import { judge } from "../../../src/features/lessons/verdicts.ts";
+import { judge, verdictsOf } from "../../../src/features/lessons/verdicts.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { lessonFragment, readLessonFragment } from "../../../src/store/fragment.ts";
@@ -17,7 +19,8 @@ function padsOf(input) {
 
 function verdicts(input, made) {
   const run = record(input);
-  const blank = { question: null, arrows: {}, sketches: {}, answer: null, finalSpeeds: null };
+  const step = { scene: run.scene, question: { kind: "open" } };
+  const blank = { step, key: null, arrows: {}, sketches: {}, answer: null, finalSpeeds: null };
   return judge({ ...blank, pads: padsOf(input), runs: [run], impact: firstImpact(run), ...made });
 }
 
@@ -123,8 +126,8 @@ describe("a prediction", () => {
 test("links to the released lessons keep their meaning", () => {
   const released = ["conserved", "truck-and-car", "glancing", "spin", "gas"];
   expect(LESSONS.map(({ id }) => id)).toEqual(expect.arrayContaining(released));
-  expect(readLessonFragment("#lesson=gas")).toEqual({ id: "gas", step: 0 });
-  expect(readLessonFragment("#lesson=gas/3")).toEqual({ id: "gas", step: 2 });
+  expect(readLessonFragment("#lesson=gas")).toEqual({ id: "gas", step: 0, mode: "class" });
+  expect(readLessonFragment("#homework=gas/3")).toEqual({ id: "gas", step: 2, mode: "homework" });
   expect(lessonFragment("gas", 2)).toBe("#lesson=gas/3");
 });
 
@@ -145,9 +148,10 @@ describe("a result that is zero but for rounding", () => {
   });
 
   test("agrees with a typed 0", () => {
-    const question = { kind: "number", unit: "J", answer: () => 0.1 * 3 - 0.3 };
-    expect(verdicts(deadStop, { question, answer: 0, impact: null })).toEqual([
-      { agrees: true, words: "It is 0 J; you said 0 J." },
+    const question = { kind: "number", answer: "xMomentum end" };
+    const step = readStep({ scene: deadStop, question });
+    expect(verdictsOf(step, [record(deadStop)], { ...NO_GUESS, answer: 0 })).toEqual([
+      { agrees: true, words: "It is 0 kg·m/s; you said 0 kg·m/s." },
     ]);
   });
 });

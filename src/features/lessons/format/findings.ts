@@ -1,7 +1,6 @@
 import { justAfter, type Impact, type Vector } from "../../../../physics/index.ts";
-import type { BodyChannel, TotalChannel } from "../../../run/channels.ts";
 import { happenedBy, readImpacts } from "../../../run/impact-list.ts";
-import { extent, valueAt } from "../../../run/trace.ts";
+import { valueAt } from "../../../run/trace.ts";
 import { idOf, isInner, isInnerId } from "../../../scene/kinds/index.ts";
 import type { FirstImpact, Run } from "../../../store/lesson.ts";
 import { roundToFigures } from "../../../text/numbers.ts";
@@ -15,23 +14,6 @@ export const ZERO = 1e-9;
 /** More arrows than this are a chore. */
 const MOST_ARROWS = 6;
 
-export function atStart({ recording }: Run, channel: TotalChannel): number {
-  return valueAt(recording.totals[channel], 0);
-}
-
-export function atEnd({ recording }: Run, channel: TotalChannel): number {
-  return valueAt(recording.totals[channel], Infinity);
-}
-
-/** `body` counts from 0, balls before dice. */
-export function bodyAtEnd({ recording }: Run, body: number, channel: BodyChannel): number {
-  return valueAt(recording.bodies[body].traces[channel], Infinity);
-}
-
-export function finalSpeed(run: Run, body: number): number {
-  return Math.hypot(bodyAtEnd(run, body, "vx"), bodyAtEnd(run, body, "vy"));
-}
-
 export function same(a: number, b: number): boolean {
   return Math.abs(a - b) <= Math.max(ZERO, SAME * Math.max(Math.abs(a), Math.abs(b)));
 }
@@ -39,12 +21,6 @@ export function same(a: number, b: number): boolean {
 /** Larger, and not by rounding alone. */
 export function exceeds(a: number, b: number): boolean {
   return a > b && !same(a, b);
-}
-
-/** Whether a total keeps its value all through the run. */
-export function isKept({ recording }: Run, channel: TotalChannel): boolean {
-  const [least, most] = extent(recording.totals[channel]);
-  return most - least < ZERO || same(least, most);
 }
 
 /** To three figures, with its unit. Anything below `noise` is 0. */

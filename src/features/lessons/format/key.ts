@@ -1,23 +1,11 @@
 // What a step's runs show its answer to be.
 import { bodyLabel } from "../../../scene/kinds/index.ts";
 import type { Step } from "../../../store/lesson-plan.ts";
-import type { Run } from "../../../store/lesson.ts";
+import type { Key, Run } from "../../../store/lesson.ts";
 import { fillText, isMet, unitOf, valueOf } from "./expressions.ts";
 import { firstImpact, velocityInWords, withUnit, ZERO } from "./findings.ts";
 
-export interface Key {
-  /** The answer to a number question, in `unit`. */
-  value: number | null;
-  unit: string;
-  /** The places of a pick's right options. */
-  right: number[];
-  /** The answer in words. A sketch and a written answer have none. */
-  words: string;
-  /** The step's texts, with their quantities written out. */
-  setting: string;
-  ask: string;
-  explanation: string;
-}
+export type { Key };
 
 function answerOf(step: Step, runs: Run[]): Partial<Key> {
   const { question, scene } = step;

@@ -5,6 +5,7 @@ import type { Scene } from "../../../scene/scene.ts";
 import type { DialRange, Lesson, Step } from "../../../store/lesson-plan.ts";
 import { dialsOf, keyOf, type Dial } from "../../parameters/dials.ts";
 import { checkOf, hashOf } from "../../share/packing.ts";
+import { quotedIn } from "./expressions.ts";
 
 /** A text quotes a number to this many figures, so it then gives a drawn one exactly. */
 const FIGURES = 3;
@@ -95,6 +96,14 @@ export function stepFor({ id, steps }: Lesson, place: number, student: string): 
 /** The dials that a step's ranges name, with the values that its scene has. */
 export function ownNumbers({ scene, ranges }: Step): Dial[] {
   return ranges.flatMap(({ dial }) => dialNamed(scene, dial) ?? []);
+}
+
+/** A student's own numbers, unless the step's text gives them. A hidden mass is never one. */
+export function numbersToTell(step: Step): Dial[] {
+  if (quotedIn(step.setting + step.question.ask).length > 0) return [];
+  return ownNumbers(step).filter(
+    ({ parameter }) => keyOf(parameter) !== `mass ball ${step.hiddenBall}`,
+  );
 }
 
 const WORDING = new Set(["title", "description", "name", "color", "ask", "label"]);

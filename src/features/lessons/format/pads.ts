@@ -7,9 +7,10 @@ import {
   type Vector,
   type World,
 } from "../../../../physics/index.ts";
-import { angularMomentumAbout } from "../../../frames/frame.ts";
+import { angularMomentumAbout, startSeenFrom } from "../../../frames/frame.ts";
 import type { SpeedSurvey } from "../../../run/speeds.ts";
 import { traceAbout } from "../../../run/trace.ts";
+import { buildSetup } from "../../../scene/build-setup.ts";
 import { homeBounds, span } from "../../../scene/edits/framing.ts";
 import {
   allBodies,
@@ -20,6 +21,7 @@ import {
   withNames,
 } from "../../../scene/kinds/index.ts";
 import type { Scene } from "../../../scene/scene.ts";
+import type { Step } from "../../../store/lesson-plan.ts";
 import type { Pad } from "../../../store/lesson.ts";
 import { roundStep } from "../../../text/axis.ts";
 import { prefixed } from "../../../text/quantities.ts";
@@ -143,6 +145,13 @@ function speedPads(setup: Setup): Pad[] {
 
 export function padsFor(scene: Scene, setup: Setup, pivot: Vector): Pad[] {
   return [...speedPads(setup), ...historyPads(scene, setup, pivot), ...forcePads(scene, setup)];
+}
+
+/** The pads that a step's question is drawn on. */
+export function padsOf({ question, scene, referenceFrame, pivot }: Step): Pad[] {
+  if (question.kind !== "sketch" && question.kind !== "open") return [];
+  const all = padsFor(scene, startSeenFrom(referenceFrame, buildSetup(scene)), pivot);
+  return all.filter(({ key }) => question.kind === "open" || question.curves.includes(key));
 }
 
 /** The percentage of the balls in each bin of the speeds' pad. The last takes all faster ones. */

@@ -1,0 +1,3 @@
+export function HandIn() {
+  return null;
+}
