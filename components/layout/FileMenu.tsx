@@ -10,6 +10,7 @@ import { acceptDropsAndPastes, chooseFiles } from "../features/measurements/open
 import { DisplayItems } from "../features/presentation/DisplayItems.tsx";
 
 const ExportDialog = onDemand(() => import("../features/export/ExportDialog.tsx"));
+const Marking = onDemand(() => import("../features/marking/Marking.tsx"));
 const PreviewDialog = onDemand(() => import("../features/measurements/preview/PreviewDialog.tsx"));
 
 const EXPORTS: [ExportKind, string][] = [
@@ -23,6 +24,7 @@ export function FileMenu() {
   const [shelfOpen, setShelfOpen] = useState(false);
   const [exporting, setExporting] = useState<ExportKind | null>(null);
   const incoming = useLab((lab) => lab.incoming);
+  const marking = useLab((lab) => lab.marking);
   const concealed = useLab((lab) => lab.concealed);
   const secret = useLab(altersNumbers);
   useEffect(acceptDropsAndPastes, []);
@@ -54,6 +56,7 @@ export function FileMenu() {
       </Menu>
       {shelfOpen && <Gallery purpose="shelf" onClose={() => setShelfOpen(false)} />}
       {exporting && <ExportDialog kind={exporting} onClose={() => setExporting(null)} />}
+      {marking && <Marking {...marking} />}
       {incoming && <PreviewDialog source={incoming} />}
     </>
   );

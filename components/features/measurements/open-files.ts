@@ -8,17 +8,28 @@ const FEWEST_ROWS_IN_FIELD = 3;
 
 const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
 
+const startOf = async (file: File) => decode(await bytesOf(file.slice(0, 8192)));
+
+/** A class's files may hold strays, so one student's answers among the first few are enough. */
+async function holdAnswers(files: File[]): Promise<boolean> {
+  const starts = await Promise.all(files.slice(0, 50).map((file) => startOf(file).catch(() => "")));
+  return starts.some((start) => start.includes('"impact-lab-answers"'));
+}
+
 /** JSON opens with a brace, perhaps after comments. So does rich text, but with a backslash next. */
 async function isJson(file: File): Promise<boolean> {
-  const start = decode(await bytesOf(file.slice(0, 8192)));
+  const start = await startOf(file);
   return /\.json\w?$/i.test(file.name) || /^\s*(\{(?!\\)|\/[/*].*\{\s*")/s.test(start);
 }
 
-/** Opens a lone scene, and previews anything else as a measurement. */
+/** Marks answers, opens a lone scene, and previews anything else as a measurement. */
 async function openFiles(list: FileList | null | undefined): Promise<void> {
   const files = [...(list ?? [])];
   if (files.length === 0) return;
   const lab = useLab.getState();
+  if (lab.marking || (await holdAnswers(files))) {
+    return useLab.setState({ marking: { lesson: lab.marking?.lesson ?? null, files } });
+  }
   const name = listed(files.map((file) => file.name));
   let refusal;
   try {
@@ -64,7 +75,7 @@ export function acceptDropsAndPastes(): () => void {
   return listen(window, { dragover: onDrag, drop: onDrag, paste: onPaste });
 }
 
-/** Asks for a scene, or the files of a measurement. */
+/** Asks for a scene, a measurement's files or a class's answers. */
 export function chooseFiles(): void {
   // Safari forgets a chooser that is not in the page, so the last one stays until the next.
   document.getElementById("file-chooser")?.remove();
