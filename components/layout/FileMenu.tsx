@@ -26,7 +26,7 @@ export function FileMenu() {
   const incoming = useLab((lab) => lab.incoming);
   const marking = useLab((lab) => lab.marking);
   const concealed = useLab((lab) => lab.concealed);
-  const secret = useLab(altersNumbers);
+  const secret = useLab((lab) => altersNumbers(lab) || (lab.concealed && lab.workingHidden));
   useEffect(acceptDropsAndPastes, []);
   if (concealed && exporting) setExporting(null);
   return (

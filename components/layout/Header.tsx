@@ -13,6 +13,9 @@ const ShareDialog = onDemand(() => import("../features/share/Share.tsx"));
 
 function ShareButton() {
   const [open, setOpen] = useState(false);
+  // A link to the scene of such a step would show what the step hides.
+  const withheld = useLab((lab) => lab.assignment !== null && lab.assigned === null);
+  if (withheld) return null;
   function share() {
     useLab.getState().pause();
     setOpen(true);

@@ -87,6 +87,11 @@ export async function openTab(local = createStorage(), session = createStorage()
       tab.lab.seek(time);
       workers.named("player").settle();
     },
+    /** Lets the engine find the answer to the step on show. */
+    async answer() {
+      for (const worker of workers.started) worker.settle();
+      await new Promise((resolve) => setImmediate(resolve));
+    },
     /** Follows a link to this page. */
     follow(link) {
       globals.history.pushState(null, "", link);

@@ -8,6 +8,7 @@ import {
 import { isChecked } from "../../../src/features/lessons/homework.ts";
 import { putBack, textsOf } from "../../../src/features/lessons/round.ts";
 import { goTo } from "../../../src/features/share/visits.ts";
+import { handout } from "../../../src/store/handout.ts";
 import {
   isOnShow,
   needsName,
@@ -85,7 +86,8 @@ function Student({ lesson: { answers } }: { lesson: LessonInProgress }) {
 
 function Exits({ lesson }: Pick<RoundProps, "lesson">) {
   const embedded = useLab((lab) => lab.embedded);
-  if (lesson?.ofLink && embedded) return null;
+  // A handed-out lesson is all that its page is for.
+  if ((lesson?.ofLink && embedded) || handout?.kind === "lesson") return null;
   return (
     <>
       {lesson?.ofLink && (

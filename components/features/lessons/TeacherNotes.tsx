@@ -7,6 +7,7 @@ import { lessonFragment, pageAddress } from "../../../src/store/fragment.ts";
 import type { Lesson } from "../../../src/store/lesson-plan.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
+import { ClassButtons } from "../marking/ClassButtons.tsx";
 import { AddressField, QrPicture } from "../share/link-fields.tsx";
 import "../share/share.css";
 
@@ -78,6 +79,10 @@ export function TeacherNotes({ plan, step, onClose }: TeacherNotesProps) {
             </li>
           ))}
         </ol>
+        <div className="lesson-homework">
+          <strong>As homework</strong>
+          <ClassButtons small lesson={plan} />
+        </div>
         {isBuiltIn(plan) && <Links plan={plan} />}
       </div>
     </Dialog>

@@ -30,7 +30,7 @@ import {
 import { lock, noise, readAssignment, readSession } from "../../share/read-session.ts";
 import { fieldsOf } from "../../share/readers.ts";
 import { DEFAULT_SETTINGS } from "../../share/session.ts";
-import { checkExpression, quotedIn, readExpression, unitOf } from "./expressions.ts";
+import { checkExpression, quotedIn, readExpression, unitOf, writeTerm } from "./expressions.ts";
 import { checkRange } from "./own-numbers.ts";
 import { padsFor } from "./pads.ts";
 
@@ -159,7 +159,8 @@ function checkTellsNothing(expression: string, { question: asked, hiddenBall }: 
   const isHidden = read.terms.some(
     ({ name, body }) => name === "mass" && body?.kind === "ball" && body.index === hiddenBall,
   );
-  const isAnswer = answer && JSON.stringify(answer) === JSON.stringify(read);
+  const written = ({ terms }: typeof read) => terms.map(writeTerm).join();
+  const isAnswer = answer && answer.operator === read.operator && written(answer) === written(read);
   if (isHidden || isAnswer) throw new Error(`{${expression}} would give the answer away.`);
 }
 
