@@ -9,6 +9,8 @@ export interface Writing {
   lesson: Lesson;
   /** The place of the step that is on the stage. */
   place: number;
+  /** Goes up whenever a step is put on the stage, so that its form can start afresh. */
+  visits: number;
   /** The device had no room for its latest change. */
   unkept: boolean;
 }

@@ -90,7 +90,7 @@ function show(steps: Step[], place: number): void {
   const writing = present();
   const lesson = steps === writing.lesson.steps ? writing.lesson : { ...writing.lesson, steps };
   seen = null;
-  set({ writing: { ...writing, lesson, place } });
+  set({ writing: { ...writing, lesson, place, visits: writing.visits + 1 } });
   putOnStage(steps[place]);
   seen = get();
   written = null;
@@ -258,7 +258,8 @@ export function clearStage(): boolean {
 }
 
 /** Opens the editor, once the stage is clear. The teacher's own work waits until it is closed. */
-export function startWriting(writing: Writing): void {
+export function startWriting(opened: Omit<Writing, "visits">): void {
+  const writing = { ...opened, visits: 0 };
   keepNow();
   noteVisit();
   const ownPins = get().pins;

@@ -31,7 +31,7 @@ const FIELDS: [RegExp, (place: number, step: Step) => string][] = [
   [/^question\.answer/, () => "The answer"],
   [/^question\.ask/, () => "The question"],
   [/^question\.options\[(\d+)\]\.holds/, (place) => `Option ${place + 1}`],
-  [/^question\.curves.*/, () => "Tick a curve that this scene has."],
+  [/^question\.curves.*/, () => "Choose a curve that this scene has."],
   [/^setting/, () => "The introduction"],
   [/^explanation/, () => "The explanation"],
   [

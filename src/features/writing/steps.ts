@@ -5,12 +5,12 @@ import { startSeenFrom } from "../../frames/frame.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
 import { INNER_KINDS, KINDS, listedBodies, type BodyRef } from "../../scene/kinds/index.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { DialRange, Expression, Option, Question, Step } from "../../store/lesson-plan.ts";
+import { RELATIONS, type DialRange, type Expression, type Option, type Question, type Step } from "../../store/lesson-plan.ts";
 import { roundToFigures } from "../../text/numbers.ts";
 import { describeExpression, writeTerm } from "../lessons/format/expressions.ts";
 import { padsFor } from "../lessons/format/pads.ts";
 import { stepOf } from "../lessons/format/migrate.ts";
-import { LESSON_LIMITS, termsOf, USUAL_TOLERANCE } from "../lessons/format/read-lesson.ts";
+import { termsOf, USUAL_TOLERANCE } from "../lessons/format/read-lesson.ts";
 import { keyOf, type Dial } from "../parameters/dials.ts";
 import { fromTheStart, type Session } from "../share/session.ts";
 
@@ -33,7 +33,8 @@ export function allLocks(scene: Scene): Lock[] {
 export const isAllLocked = (step: Step): boolean => locksEverything(termsOf(step), step.scene);
 
 /** The curves that a student could be asked to sketch. */
-export function padsOf({ scene, referenceFrame, pivot }: Step) {
+export function padsOf(step: Pick<Step, "scene" | "referenceFrame" | "pivot">) {
+  const { scene, referenceFrame, pivot } = step;
   return padsFor(scene, startSeenFrom(referenceFrame, buildSetup(scene)), pivot);
 }
 
@@ -67,16 +68,12 @@ export function comparisonOf(options: Option[]) {
   return alike ? { left: first.left, right: first.right } : null;
 }
 
-/** Options that the run decides. */
-export function comparingOptions(): Option[] {
-  const labels = [
-    ["less", "It is less"],
-    ["same", "It is the same"],
-    ["more", "It is more"],
-  ] as const;
-  return labels.map(([is, label]) => ({
+/** Options that the run decides. Any that the teacher has worded keep their words. */
+export function comparingOptions(worded: string[]): Option[] {
+  const labels = worded.some(Boolean) ? worded : ["It is less", "It is the same", "It is more"];
+  return labels.map((label, place) => ({
     label,
-    holds: [{ left: "kinetic end", is, right: "kinetic start" }],
+    holds: [{ left: "kinetic end", is: RELATIONS[place] ?? "different", right: "kinetic start" }],
   }));
 }
 
@@ -182,7 +179,7 @@ export function newStep(session: Session): Step {
   const attention = { selected: [], tab: null, sheetOpen: true };
   const comparison = withoutPinBeside(session.comparison);
   const step = stepOf({ ...fromTheStart(session), ...attention, comparison, pins: [] });
-  if (session.assignment) return { ...step, setting: step.setting.slice(0, LESSON_LIMITS.text) };
+  if (session.assignment) return step;
   return { ...step, predict: true, question: usualQuestion("number", step) };
 }
 

@@ -3,7 +3,7 @@ import type { Noise } from "../../../src/analysis/visibility/noise.ts";
 import { freshSeed } from "../../../src/features/assignment/own-seed.ts";
 import { toDegrees, toRadians } from "../../../src/text/rounding.ts";
 import { Quantity } from "../../controls/Fields.tsx";
-import type { FormProps } from "./LockPicker.tsx";
+import { patchStep, type StepProps } from "./fields.tsx";
 
 const USUAL = { position: 0.005, velocity: 0.01, angle: toRadians(0.5), shared: false };
 
@@ -13,9 +13,8 @@ const SIZES = [
   { key: "angle", name: "Angle", unit: "°", factor: toDegrees(1) },
 ] as const;
 
-export function NoiseFields({ value, onChange }: FormProps) {
-  const { noise } = value;
-  const set = (next: Noise | null) => onChange({ ...value, noise: next });
+export function NoiseFields({ step: { noise } }: StepProps) {
+  const set = (next: Noise | null) => patchStep({ noise: next });
   return (
     <fieldset>
       <legend>Noise</legend>
@@ -29,7 +28,7 @@ export function NoiseFields({ value, onChange }: FormProps) {
       </label>
       {noise && (
         <>
-          <div className="assignment-row">
+          <div className="writing-row">
             {SIZES.map(({ key, name, unit, factor }) => (
               <Quantity
                 key={key}

@@ -1,16 +1,14 @@
 import {
   BODY_VALUES,
   SCENE_LOCKS,
-  type Assignment,
   type Lock,
 } from "../../../src/assignment/assignment.ts";
 import { lockName, lockOn, locksOf } from "../../../src/assignment/locks.ts";
+import { termsOf } from "../../../src/features/lessons/format/read-lesson.ts";
+import { allLocks, MOST_LISTED, offeredBodies } from "../../../src/features/writing/steps.ts";
 import { bodyLabel, INNER_KINDS, listedBodies, itemKey } from "../../../src/scene/kinds/index.ts";
-import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
-
-/** Of each kind. */
-export const MOST_LISTED = 24;
+import { patchStep, type StepProps } from "./fields.tsx";
 
 const SCENE_LABELS = {
   restitution: "Restitution",
@@ -19,20 +17,11 @@ const SCENE_LABELS = {
   world: "Box, forces and the rest of the world",
 };
 
-export interface FormProps {
-  value: Assignment;
-  onChange: (assignment: Assignment) => void;
-}
-
-export function LockPicker({ value, onChange }: FormProps) {
-  const scene = useLab((lab) => lab.scene);
-  const listed = listedBodies(scene, INNER_KINDS).map(([body]) => body);
-  const bodies = listed.filter(({ index }) => index < MOST_LISTED);
-  const all = [
-    ...SCENE_LOCKS,
-    ...bodies.flatMap((body) => BODY_VALUES.map((what) => lockOn(body, what))),
-  ];
-  const set = (locks: Lock[]) => onChange({ ...value, locks });
+export function LockPicker({ step }: StepProps) {
+  const { scene } = step;
+  const value = termsOf(step);
+  const bodies = offeredBodies(scene);
+  const set = (locks: Lock[]) => patchStep({ locks });
   const held = locksOf(value);
   function box(lock: Lock, label?: string) {
     const others = value.locks.filter((other) => other !== lock);
@@ -51,8 +40,8 @@ export function LockPicker({ value, onChange }: FormProps) {
   return (
     <fieldset>
       <legend>Lock</legend>
-      <div className="assignment-row">
-        <Button small onClick={() => set(all)}>
+      <div className="writing-row">
+        <Button small onClick={() => set(allLocks(scene))}>
           Lock everything
         </Button>
         <Button small onClick={() => set([])}>
@@ -85,10 +74,10 @@ export function LockPicker({ value, onChange }: FormProps) {
           </tbody>
         </table>
       )}
-      {bodies.length < listed.length && (
+      {bodies.length < listedBodies(scene, INNER_KINDS).length && (
         <p className="form-note">Only the first {MOST_LISTED} of each kind can be locked.</p>
       )}
-      <div className="assignment-row">
+      <div className="writing-row">
         {SCENE_LOCKS.map((lock) => (
           <label key={lock}>
             {box(lock)} {SCENE_LABELS[lock]}
