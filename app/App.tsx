@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { useLab } from "../src/store/store.ts";
+import { isEditorOnShow } from "../src/store/writing.ts";
 import { onDemand } from "../components/controls/on-demand.tsx";
 import { Announcer } from "../components/features/accessibility/Announcer.tsx";
 import { Header } from "../components/layout/Header.tsx";
@@ -13,14 +14,16 @@ import "../components/features/presentation/present.css";
 import "./preferences.css";
 
 const LessonBar = onDemand(() => import("../components/features/lessons/LessonBar.tsx"));
+const WritingBar = onDemand(() => import("../components/features/writing/WritingBar.tsx"));
 
 followDisplay();
 
 function Bars() {
   const predicting = useLab((lab) => lab.prediction !== null);
+  const writing = useLab(isEditorOnShow);
   return (
     <>
-      <VisitBar />
+      {writing ? <WritingBar /> : <VisitBar />}
       {predicting && <LessonBar />}
     </>
   );

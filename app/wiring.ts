@@ -8,6 +8,7 @@ import { openHandedLesson } from "../src/features/share/open-handout.ts";
 import { acceptShelfFiles } from "../src/features/share/shelf.ts";
 import { keepPins } from "../src/features/share/stored-pins.ts";
 import { followVisits } from "../src/features/share/visits.ts";
+import { resumeWriting } from "../src/features/writing/load.ts";
 import { handout } from "../src/store/handout.ts";
 import { storePreferences } from "../src/store/preferences.ts";
 import { onStorageFailure } from "../src/store/storage.ts";
@@ -35,4 +36,5 @@ export async function wireLab(offerFile: OfferFile): Promise<void> {
   followVisits();
   await watchForLessons();
   if (handout?.kind === "lesson") await openHandedLesson(handout);
+  else await resumeWriting();
 }

@@ -51,6 +51,7 @@ export const LAYERS = {
     "share",
     "gallery",
     "lessons",
+    "writing",
     "marking",
   ],
 
@@ -78,6 +79,7 @@ export const LAYERS = {
     "assignment",
     "share",
     "marking",
+    "writing",
     "lessons",
     "export",
     "presentation",

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { withAngularMomentum } from "../../src/analysis/charts/column.ts";
 import { useLab } from "../../src/store/store.ts";
+import { isEditorOnShow } from "../../src/store/writing.ts";
 import { useSceneFocus } from "../controls/store-hooks.ts";
 import { onDemand } from "../controls/on-demand.tsx";
 import { Guard } from "../controls/Guard.tsx";
@@ -17,14 +18,17 @@ import { Details, DetailsButton } from "./Details.tsx";
 import { Stage } from "../stage/Stage.tsx";
 
 const PredictionSide = onDemand(() => import("../features/lessons/PredictionSide.tsx"));
+const WritingSide = onDemand(() => import("../features/writing/WritingSide.tsx"));
 
 function Charts() {
+  const writing = useLab(isEditorOnShow);
   const predicting = useLab((lab) => lab.prediction?.step.predict);
   const hiddenBall = useLab((lab) => lab.hiddenBall);
   useSceneFocus("angular momentum", (wanted) => {
     const { charts, setCharts } = useLab.getState();
     setCharts({ column: withAngularMomentum(charts.column, wanted) });
   });
+  if (writing) return <WritingSide charts={<ChartColumn />} />;
   // The charts keep what they have drawn for a moment, but not past a change in what is hidden.
   if (!predicting) return <ChartColumn key={hiddenBall} />;
   return <PredictionSide charts={<ChartColumn />} />;
@@ -49,8 +53,8 @@ function LabStage() {
 
 /** The stage, the transport, the tables and the charts. */
 export function Workspace() {
-  // A prediction's question takes the charts' place.
-  const charts = useLab((lab) => lab.chartsShown || lab.concealed);
+  // A prediction's question, or a step's form, takes the charts' place.
+  const charts = useLab((lab) => lab.chartsShown || lab.concealed || isEditorOnShow(lab));
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   return (
     <main className="lab" data-charts={charts}>

@@ -22,7 +22,8 @@ export interface Difference {
 
 const MOST_LISTED = 40;
 
-function write(field: Field, value: unknown, figures: number): string {
+/** With its unit. */
+export function writeValue(field: Field, value: unknown, figures: number): string {
   const { unit = "", absent = "none", separator, of = {} } = field;
   const inDegrees = unit.startsWith("°");
   const bare = (item: unknown): string => {
@@ -40,7 +41,7 @@ function write(field: Field, value: unknown, figures: number): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (!isRecord(value)) return `${bare(value)}${inDegrees ? "" : " "}${unit}`.trim();
   return Object.entries(value)
-    .map(([key, item]) => `${of[key].name} ${write(of[key], item, figures)}`)
+    .map(([key, item]) => `${of[key].name} ${writeValue(of[key], item, figures)}`)
     .join(", ");
 }
 
@@ -52,7 +53,7 @@ function briefOf(owner: string, field: Field, value: unknown, what: string, here
   }
   if (field === SCENE_FIELDS.table) {
     return isRecord(value)
-      ? `Table, μ = ${write(TABLE_FIELDS.friction, value.friction, 4)}`
+      ? `Table, μ = ${writeValue(TABLE_FIELDS.friction, value.friction, 4)}`
       : "No table";
   }
   if (field.name === "position") return `${owner} at ${here}`;
@@ -83,10 +84,10 @@ function* compareFields(
     } else {
       // As many figures as it takes to tell the two apart.
       const figures = [4, 7, 10, 13, 17].find(
-        (n) => write(field, mine, n) !== write(field, other, n),
+        (n) => writeValue(field, mine, n) !== writeValue(field, other, n),
       );
       if (!figures) continue;
-      const [here, there] = [mine, other].map((value) => write(field, value, figures));
+      const [here, there] = [mine, other].map((value) => writeValue(field, value, figures));
       yield { what, here, there, brief: briefOf(owner, field, mine, what, here) };
     }
   }
@@ -103,7 +104,7 @@ function* compareScenes(a: Scene, b: Scene): Generator<Difference> {
     }));
     yield* compareFields("Box", BOX_FIELDS, ours, theirs);
   } else if (a.box || b.box) {
-    const [here, there] = [a, b].map(({ box }) => write(BOX_FIELDS.size, box?.size, 4));
+    const [here, there] = [a, b].map(({ box }) => writeValue(BOX_FIELDS.size, box?.size, 4));
     yield { what: "Box", here, there, brief: a.box ? "In a box" : "No box" };
   }
   const lists = Object.entries<Field>(SCENE_FIELDS).filter(([, { entry }]) => entry);

@@ -79,6 +79,28 @@ export function writeStored(
   }
 }
 
+export function removeStored(key: string): void {
+  try {
+    localStorage.removeItem(nameOf(key));
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
+/** The device's keys that begin with `prefix`. */
+export function storedKeys(prefix: string): string[] {
+  try {
+    const names = Array.from({ length: standIn ? 0 : localStorage.length }, (_, at) =>
+      localStorage.key(at),
+    );
+    return names.flatMap((name) =>
+      name?.startsWith(nameOf(prefix)) ? name.slice(nameOf("").length) : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
 /** The fields of a stored `{ version: 1, … }`, or none if anything else is there. */
 export function readVersioned(key: string, { inTab = false } = {}): Record<string, unknown> {
   const stored = readStored(key, { inTab });

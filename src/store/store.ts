@@ -18,9 +18,15 @@ import {
 import { createRun, type RunControls } from "./run.ts";
 import { createView, type ViewState } from "./view.ts";
 import { withVisibility } from "./with-visibility.ts";
+import { createWriting, type WritingState } from "./writing.ts";
 
 /** What the user has made or been given. */
-type DocumentPart = DocumentState & EditingState & PinState & AssignmentState & LessonState;
+type DocumentPart = DocumentState &
+  EditingState &
+  PinState &
+  AssignmentState &
+  LessonState &
+  WritingState;
 /** What is computed from the scene, and where the playhead is in it. */
 type RunPart = RunControls & InspectorState;
 /** How it is looked at. None of this changes the run or enters undo. */
@@ -37,6 +43,7 @@ const createLab = withVisibility((...store) => ({
   ...createPins(...store),
   ...createAssignment(...store),
   ...createLesson(...store),
+  ...createWriting(...store),
 
   ...createRun(...store),
   ...createInspector(...store),

@@ -1,10 +1,11 @@
 import { type ComponentType, memo, useId } from "react";
 import { norm, type Setup, TIP_DIRECTIONS, type Vector } from "../../../physics/index.ts";
 import { type SketchedBody, sketchOf } from "../../../src/features/gallery/sketch.ts";
-import { isInner, type Kind } from "../../../src/scene/kinds/index.ts";
+import { bodyIn, bodyLabel, isInner, KINDS, type Kind } from "../../../src/scene/kinds/index.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { themed } from "../../../src/text/contrast.ts";
 import { toDegrees } from "../../../src/text/rounding.ts";
+import "./picture.css";
 
 // In the picture's own units, which are about a pixel each.
 const [WIDTH, HEIGHT, MARGIN] = [160, 100, 9];
@@ -129,8 +130,16 @@ function pathThrough(lines: Vector[][], scale: number): string {
   return lines.map((points) => `M${points.map(place).join("L")}`).join("");
 }
 
+interface PictureProps {
+  scene: Scene;
+  /** Writes each body's name under it, unless they are too many. */
+  named?: boolean;
+}
+
+const MOST_NAMED = 8;
+
 /** A scene's start, drawn from its data. */
-export const ScenePicture = memo(function ScenePicture({ scene }: { scene: Scene }) {
+export const ScenePicture = memo(function ScenePicture({ scene, named }: PictureProps) {
   const id = useId();
   const { setup, bodies, ramps, joints, centre, size } = sketchOf(scene);
   const [gx, gy] = scene.gravity;
@@ -139,7 +148,8 @@ export const ScenePicture = memo(function ScenePicture({ scene }: { scene: Scene
   const scale = Math.min(across / size[0], (HEIGHT - 2 * MARGIN) / size[1]);
   const isSpeck = ({ reach }: SketchedBody) => reach * scale < LEAST_SHADED;
   const shift = `translate(${-centre[0] * scale} ${-centre[1] * scale})`;
-  const rail = scene.track && !scene.box && bodies.find(({ body }) => isInner(body));
+  const inner = bodies.filter(({ body }) => isInner(body));
+  const rail = scene.track && !scene.box && inner.at(0);
   return (
     <svg className="picture" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
       <radialGradient id={id} cx="0.35" cy="0.7" r="0.75">
@@ -169,6 +179,22 @@ export const ScenePicture = memo(function ScenePicture({ scene }: { scene: Scene
         <Specks bodies={bodies.filter(isSpeck)} scale={scale} />
         {bodies.map((at, place) => at.arrow && <Arrow key={place} at={at} scale={scale} />)}
       </g>
+      {named &&
+        inner.length <= MOST_NAMED &&
+        inner.map(({ body, x, y, angle, reach }, place) => {
+          const listed = bodyIn(scene, body);
+          const depth = listed && angle === 0 ? KINDS[body.kind].extentOf(listed, 0)[1] : reach;
+          return (
+            <text
+              key={place}
+              className="picture-name"
+              x={WIDTH / 2 + (x - centre[0]) * scale}
+              y={HEIGHT / 2 - (y - depth - centre[1]) * scale + 7}
+            >
+              {bodyLabel(body, scene)}
+            </text>
+          );
+        })}
       {falls && (
         <g className="picture-gravity" transform={`translate(${WIDTH - 8} 12)`}>
           <text y="-1">g</text>

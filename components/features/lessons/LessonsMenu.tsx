@@ -1,11 +1,13 @@
 import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
 import { loadLessons } from "../../../src/features/lessons/load.ts";
+import { handout } from "../../../src/store/handout.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Menu, MenuHeading, MenuItem } from "../../controls/Menu.tsx";
 import { onDemand } from "../../controls/on-demand.tsx";
 
 const loadItems = () => Promise.all([import("./LessonItems.tsx"), loadLessons()]);
 const LessonItems = onDemand(async () => (await loadItems())[0]);
+const MyLessonItems = onDemand(() => import("../writing/MyLessonItems.tsx"));
 
 function predict(): void {
   loadItems().then(
@@ -15,16 +17,23 @@ function predict(): void {
 }
 
 export function LessonsMenu() {
-  const assigned = useLab((lab) => lab.assignment !== null);
-  const barred = useLab((lab) => hasMystery(lab) || lab.lesson !== null);
+  const assigned = useLab((lab) => lab.assigned !== null);
+  const barred = useLab((lab) => hasMystery(lab) || lab.lesson !== null || lab.writing !== null);
   return (
     <span className="lessons-menu" style={{ display: "contents" }}>
       <Menu label="Lessons" variant="quiet">
-        <MenuItem disabled={barred} onSelect={predict}>
-          Predict this scene
-        </MenuItem>
-        <MenuHeading>{assigned ? "Lessons: leave the assignment first" : "Lessons"}</MenuHeading>
-        <LessonItems disabled={assigned} />
+        <div className="menu-columns">
+          <div>
+            <MenuItem disabled={barred} onSelect={predict}>
+              Predict this scene
+            </MenuItem>
+            <MenuHeading>
+              {assigned ? "Lessons: leave the assignment first" : "Lessons"}
+            </MenuHeading>
+            <LessonItems disabled={assigned} />
+          </div>
+          {handout?.kind !== "lesson" && <MyLessonItems disabled={assigned} />}
+        </div>
       </Menu>
     </span>
   );

@@ -1,4 +1,5 @@
 import { listed } from "../../../src/analysis/measurements/tables/table.ts";
+import { loadEditor } from "../../../src/features/writing/load.ts";
 import { checkFileSize, checkHoldsScene, decode } from "../../../src/scene/scene-file.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { listen } from "../../controls/input-events.ts";
@@ -22,7 +23,7 @@ async function isJson(file: File): Promise<boolean> {
   return /\.json\w?$/i.test(file.name) || /^\s*(\{(?!\\)|\/[/*].*\{\s*")/s.test(start);
 }
 
-/** Marks answers, opens a lone scene, and previews anything else as a measurement. */
+/** Marks answers, opens a lone scene or lesson, and previews anything else as a measurement. */
 async function openFiles(list: FileList | null | undefined): Promise<void> {
   const files = [...(list ?? [])];
   if (files.length === 0) return;
@@ -37,6 +38,9 @@ async function openFiles(list: FileList | null | undefined): Promise<void> {
       return lab.previewData({ name, content: files });
     checkFileSize(files[0].size);
     const bytes = await bytesOf(files[0]);
+    if (/"format"\s*:\s*"impact-lab-lesson"/.test(decode(bytes))) {
+      return (await loadEditor()).openLessonFile(bytes);
+    }
     checkHoldsScene(bytes);
     refusal = lab.openFile(bytes);
   } catch (error) {

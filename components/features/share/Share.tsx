@@ -1,5 +1,4 @@
-import { useDeferredValue, useMemo, useState } from "react";
-import { BLANK_ASSIGNMENT } from "../../../src/assignment/assignment.ts";
+import { useMemo, useState } from "react";
 import {
   embedSnippet,
   LONG_LINK,
@@ -8,53 +7,39 @@ import {
 } from "../../../src/features/share/address.ts";
 import { codeFor, contentsOf, forOthers } from "../../../src/features/share/link.ts";
 import { captureSession, fromTheStart } from "../../../src/features/share/session.ts";
+import { loadEditor } from "../../../src/features/writing/load.ts";
 import { pageAddress, writeFragment } from "../../../src/store/fragment.ts";
 import { packedAt } from "../../../src/store/handout.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { formatQuantity } from "../../../src/text/quantities.ts";
+import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
-import { Segmented } from "../../controls/Segmented.tsx";
-import { AssignmentForm } from "../assignment/AssignmentForm.tsx";
 import { FileOffer } from "./FileOffer.tsx";
 import { AddressField, CopyField, QrPicture } from "./link-fields.tsx";
 import "./share.css";
-
-const KINDS = [
-  { value: "plain", label: "This set-up" },
-  { value: "assignment", label: "An assignment" },
-] as const;
 
 /** An embedded lab's height in pixels. An assignment has a question and a table to fit in too. */
 const HEIGHTS = { plain: 560, assignment: 720 };
 
 export default function ShareDialog({ onClose }: { onClose: () => void }) {
   const [session] = useState(() => captureSession(useLab.getState()));
-  const assignmentDraft = useLab((lab) => lab.assignmentDraft);
   // A student passes on the link as the teacher made it.
   const given = useLab((lab) => (lab.assignment ? lab.visit?.code : undefined));
-  const [kind, setKind] = useState<keyof typeof HEIGHTS>(
-    assignmentDraft || given ? "assignment" : "plain",
-  );
-  const [ticked, setAtPlayhead] = useState<boolean | null>(null);
-  const atPlayhead = ticked ?? kind === "plain";
+  const [atPlayhead, setAtPlayhead] = useState(true);
   const inLesson = useLab((lab) => lab.lesson !== null);
+  const writing = useLab((lab) => lab.writing !== null);
   const [published, setPublished] = useState(publishedAddress);
-  const assignment = useDeferredValue(
-    kind === "plain" ? undefined : (assignmentDraft ?? BLANK_ASSIGNMENT),
-  );
   const concealed = useLab((lab) => lab.concealed);
-  // A hidden mass rules a prediction out, since its sketches would be judged against momenta.
-  const predicts = useLab((lab) => lab.prediction !== null) && !assignment?.mystery;
+  const predicts = useLab((lab) => lab.prediction !== null);
   const [asPrediction, setAsPrediction] = useState(true);
   const predicting = predicts && (concealed || asPrediction);
   const shared = useMemo(
     () =>
       forOthers({
         ...(atPlayhead ? session : fromTheStart(session)),
-        assignment,
         ...(predicting && { predicting }),
       }),
-    [session, atPlayhead, assignment, predicting],
+    [session, atPlayhead, predicting],
   );
   const { code, refusal } = useMemo(
     () => (given ? { code: packedAt(given), refusal: null } : codeFor(shared)),
@@ -69,6 +54,14 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
   const fileFirst = !given && (refusal !== null || reachWarning(published ?? here) !== null);
   const file = !given && <FileOffer session={shared} primary={fileFirst} />;
 
+  function assign() {
+    onClose();
+    loadEditor().then(
+      (editor) => editor.newLesson("Assignment"),
+      () => {},
+    );
+  }
+
   return (
     <Dialog title="Share" wide onClose={onClose}>
       <div className="share">
@@ -77,7 +70,6 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
             <p>The link opens this assignment as it was set, without your changes.</p>
           ) : (
             <>
-              <Segmented label="What to share" options={KINDS} value={kind} onChange={setKind} />
               {fileFirst && file}
               <p>The link holds {contentsOf(shared)}. Nothing is uploaded.</p>
               {inLesson && (
@@ -107,11 +99,11 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
             </label>
           )}
           <AddressField here={here} published={published} onChange={setPublished} />
-          {!given && kind === "assignment" && (
-            <AssignmentForm
-              value={assignmentDraft ?? BLANK_ASSIGNMENT}
-              onChange={(value) => useLab.setState({ assignmentDraft: value })}
-            />
+          {!given && !inLesson && !writing && (
+            <p>
+              <Button onClick={assign}>Make it an assignment…</Button> with a question, locks or a
+              hidden mass.
+            </p>
           )}
         </div>
         <div className="share-column share-result">
@@ -138,7 +130,11 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
             <h3>Embed it in a page</h3>
             <CopyField
               name="Embed code"
-              text={embedSnippet(linkTo("embed"), title, HEIGHTS[kind])}
+              text={embedSnippet(
+                linkTo("embed"),
+                title,
+                given ? HEIGHTS.assignment : HEIGHTS.plain,
+              )}
             />
           </div>
         )}

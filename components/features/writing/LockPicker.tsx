@@ -1,8 +1,4 @@
-import {
-  BODY_VALUES,
-  SCENE_LOCKS,
-  type Lock,
-} from "../../../src/assignment/assignment.ts";
+import { BODY_VALUES, SCENE_LOCKS, type Lock } from "../../../src/assignment/assignment.ts";
 import { lockName, lockOn, locksOf } from "../../../src/assignment/locks.ts";
 import { termsOf } from "../../../src/features/lessons/format/read-lesson.ts";
 import { allLocks, MOST_LISTED, offeredBodies } from "../../../src/features/writing/steps.ts";

@@ -25,9 +25,9 @@ export default function MyLessonItems({ disabled }: { disabled: boolean }) {
         Copy a built-in lesson…
       </MenuItem>
       {copying &&
-        LESSONS.map(({ id, plan }) => (
-          <MenuItem key={id} onSelect={() => copyLesson(plan)}>
-            Copy “{plan.title}”
+        LESSONS.map((original) => (
+          <MenuItem key={original.id} onSelect={() => copyLesson(original.plan)}>
+            Copy “{original.title}”
           </MenuItem>
         ))}
       {mine.length > 0 && <MenuHeading>Your lessons</MenuHeading>}

@@ -49,7 +49,9 @@ function SideFields({ name, sides: { left, right }, onChange, ...shared }: Sides
       <QuantityPicker
         name={name}
         value={left}
-        onChange={(to) => onChange({ left: to, right: isComparable(to, right) ? right : usualRight(to) })}
+        onChange={(to) =>
+          onChange({ left: to, right: isComparable(to, right) ? right : usualRight(to) })
+        }
         {...shared}
       />
       <div className="writing-row">
@@ -60,7 +62,9 @@ function SideFields({ name, sides: { left, right }, onChange, ...shared }: Sides
             ["quantity", "compared with"],
             ["number", "compared with the number"],
           ]}
-          onChange={(to) => onChange({ left, right: to === "number" ? 0 : usualRight(left) || left })}
+          onChange={(to) =>
+            onChange({ left, right: to === "number" ? 0 : usualRight(left) || left })
+          }
         />
         {isNumber && (
           <NumberField
@@ -119,7 +123,11 @@ function OptionRow({ place, options, onChange, ...shared }: OptionsProps & { pla
         />
         {isShared && relation(0)}
         {typeof holds === "boolean" ? (
-          <Tick aria-label={`${name} is right`} checked={holds} onChange={(to) => change({ holds: to })}>
+          <Tick
+            aria-label={`${name} is right`}
+            checked={holds}
+            onChange={(to) => change({ holds: to })}
+          >
             Right
           </Tick>
         ) : (
@@ -157,7 +165,10 @@ export function OptionFields(props: OptionsProps) {
   const { options, onChange, step, runs } = props;
   const compared = comparisonOf(options);
   const byRun = options.some(({ holds }) => Array.isArray(holds));
-  const another: Option = { label: "", holds: compared ? [{ ...compared, is: "different" }] : false };
+  const another: Option = {
+    label: "",
+    holds: compared ? [{ ...compared, is: "different" }] : false,
+  };
   function compare(sides: Sides) {
     const changed = (holds: Option["holds"]) =>
       Array.isArray(holds) ? [{ ...holds[0], ...sides }] : holds;

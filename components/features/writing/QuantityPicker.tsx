@@ -28,7 +28,9 @@ const SIGNS = [
   ["%", "as a percentage of…"],
 ] as const;
 
-const NAMES = Object.entries(QUANTITIES).map(([name, { words }]) => [name, capitalised(words)] as const);
+const NAMES = Object.entries(QUANTITIES).map(
+  ([name, { words }]) => [name, capitalised(words)] as const,
+);
 const TIMES = Object.entries(MOMENTS).map(([name, { words }]) => [name, words] as const);
 
 interface TermProps extends StepProps {

@@ -111,7 +111,12 @@ function Curves({ question, step }: StepProps & { question: Of<"sketch"> }) {
 }
 
 function ArrowsAnswer({ step, runs }: QuestionProps) {
-  const bare: Step = { ...step, setting: "", explanation: "", question: { kind: "arrows", ask: "" } };
+  const bare: Step = {
+    ...step,
+    setting: "",
+    explanation: "",
+    question: { kind: "arrows", ask: "" },
+  };
   const words = readRuns(runs, (all) => answerKey(bare, all).words);
   return <p className="form-note">{typeof words === "string" && `Answer: ${words}.`}</p>;
 }

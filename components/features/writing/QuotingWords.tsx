@@ -45,7 +45,12 @@ export function QuotingWords({ step, runs, usual, ...words }: QuotingProps) {
       </Button>
       {chosen !== null && (
         <div className="writing-inset">
-          <QuantityPicker name="Quoted value" value={chosen} onChange={choose} {...{ step, runs }} />
+          <QuantityPicker
+            name="Quoted value"
+            value={chosen}
+            onChange={choose}
+            {...{ step, runs }}
+          />
           <Button small onClick={insert}>
             Insert it
           </Button>

@@ -70,7 +70,10 @@ export function RangeFields({ step: { scene, ranges } }: StepProps) {
           <Choice
             name="Vary a number"
             value=""
-            options={[["", "Vary a number…"], ...free.map(([key, { name }]) => [key, name] as const)]}
+            options={[
+              ["", "Vary a number…"],
+              ...free.map(([key, { name }]) => [key, name] as const),
+            ]}
             onChange={add}
           />
         </div>

@@ -124,7 +124,10 @@ export function StepForm({ step }: StepProps) {
               onChange={(note) => patchStep({ note })}
             />
             {(step.scene.gas.length > 0 || step.gasReadings) && (
-              <Tick checked={step.gasReadings} onChange={(gasReadings) => patchStep({ gasReadings })}>
+              <Tick
+                checked={step.gasReadings}
+                onChange={(gasReadings) => patchStep({ gasReadings })}
+              >
                 Show the speeds and the pressure after the reveal
               </Tick>
             )}

@@ -65,7 +65,13 @@ function Room({ printed: { step, key, pads, runs }, keyed }: AnswerProps) {
         {blank}
         <p className="worksheet-number">
           Answer:{" "}
-          {keyed ? <b>{key.words}</b> : <><span className="worksheet-blank" /> {key.unit}</>}
+          {keyed ? (
+            <b>{key.words}</b>
+          ) : (
+            <>
+              <span className="worksheet-blank" /> {key.unit}
+            </>
+          )}
         </p>
       </>
     ),

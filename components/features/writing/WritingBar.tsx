@@ -123,7 +123,8 @@ export default function WritingBar() {
       </div>
       {unkept && (
         <p className="writing-warning" role="alert">
-          This browser’s storage is full or blocked, so the lesson will be lost when this tab closes.
+          This browser’s storage is full or blocked, so the lesson will be lost when this tab
+          closes.
           <Button small onClick={saveLesson}>
             Save it as a file
           </Button>

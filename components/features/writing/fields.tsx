@@ -8,7 +8,8 @@ export interface StepProps {
   step: Step;
 }
 
-export const patchStep = (patch: Partial<Step>): void => changeStep((step) => ({ ...step, ...patch }));
+export const patchStep = (patch: Partial<Step>): void =>
+  changeStep((step) => ({ ...step, ...patch }));
 
 interface WordsProps extends Omit<ComponentProps<"textarea">, "onChange"> {
   name: string;
@@ -40,7 +41,12 @@ interface ChoiceProps<Value> {
 }
 
 /** A value that is not among the options, such as a removed body, shows as a prompt. */
-export function Choice<Value extends string>({ name, value, options, onChange }: ChoiceProps<Value>) {
+export function Choice<Value extends string>({
+  name,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<Value>) {
   const place = options.findIndex(([each]) => each === value);
   return (
     <select

@@ -26,7 +26,10 @@ export function runForAnswer(
 }
 
 /** The step's own run, and then those of its pins. Once aborted, the promise never settles. */
-export function runsOf(step: Step, signal?: AbortSignal): Promise<Run[]> {
+export function runsOf(
+  step: Pick<Step, "scene" | "pins" | "referenceFrame">,
+  signal?: AbortSignal,
+): Promise<Run[]> {
   const { pins, referenceFrame } = step;
   return Promise.all(
     [step, ...pins].map(({ scene }) => runForAnswer(scene, referenceFrame, signal)),

@@ -19,6 +19,7 @@ import {
   writeStored,
 } from "../../store/storage.ts";
 import { useLab, type Lab } from "../../store/store.ts";
+import { isEditorOnShow } from "../../store/writing.ts";
 import { LEAVE_FIRST } from "../../assignment/locks.ts";
 import { pack, unpack } from "./packing.ts";
 import { readWork, type KeptWork } from "./read-session.ts";
@@ -168,8 +169,9 @@ class Autosave {
     this.timer = undefined;
     const lab = this.seen;
     const work = this.works.get(lab.workId);
-    // An assignment's scene holds its answer, and an embedded lab has no shelf.
-    if (!work || lab.assignment || lab.embedded) return;
+    // An assignment's scene holds its answer, an embedded lab has no shelf, and a lesson that is
+    // being written keeps its own scenes.
+    if (!work || lab.assignment || lab.embedded || isEditorOnShow(lab)) return;
     const { entry } = work;
     this.outOfRoom = !this.shelve(lab, work);
     if (!isOwn(lab)) return;

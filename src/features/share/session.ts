@@ -35,7 +35,7 @@ export const DEFAULT_SETTINGS: Settings = {
 const { getState: get, setState: set } = useLab;
 
 /** Whether the scene and pins on show are the user's own, and not those of a link or a lesson. */
-export const isOwn = (lab: Lab): boolean => !lab.visit && !lab.lesson;
+export const isOwn = (lab: Lab): boolean => !lab.visit && !lab.lesson && !lab.writing;
 
 export function captureSession(lab: Lab): Session {
   const settings = Object.keys(DEFAULT_SETTINGS).map((key) => [key, lab[key as keyof Settings]]);

@@ -78,8 +78,8 @@ function isAtVisit(): boolean {
   return visit !== null && readFragment(location.hash)?.code === visit.code;
 }
 
-/** A lesson that is begun during a visit puts it aside. */
-const isPutAside = () => get().lesson?.ofLink === false;
+/** A lesson that is begun or written during a visit puts it aside. */
+const isPutAside = () => get().lesson?.ofLink === false || get().writing !== null;
 
 function takeNote() {
   const lab = get();
@@ -101,6 +101,7 @@ export function noteVisit(): void {
 function begin(visit: Fragment, work: VisitedWork, assigned: Session | null): void {
   const given = assigned?.assignment;
   const { drafts, entry, visited = true } = work;
+  get().stopWriting();
   get().leaveLesson();
   get().setAssignment(null);
   bringBack ??= putAside();
@@ -121,6 +122,7 @@ function begin(visit: Fragment, work: VisitedWork, assigned: Session | null): vo
 
 function end(): void {
   if (!bringBack) return;
+  get().stopWriting();
   get().leaveLesson();
   get().setAssignment(null);
   bringBack();

@@ -1,11 +1,11 @@
 // The lesson's editor. One step is on the stage at a time, and the lab's own undo serves the steps too.
 import { LEAVE_FIRST } from "../../assignment/locks.ts";
 import { describeError } from "../../scene/fields/scene-error.ts";
+import { handout } from "../../store/handout.ts";
 import type { Lesson, LessonOpening, Step } from "../../store/lesson-plan.ts";
 import { useLab, type Lab } from "../../store/store.ts";
 import type { Writing } from "../../store/writing.ts";
 import { LESSON_LIMITS, readLesson } from "../lessons/format/read-lesson.ts";
-import { loadLessons } from "../lessons/load.ts";
 import { keepNow } from "../share/autosave.ts";
 import { captureSession, putAside } from "../share/session.ts";
 import { noteVisit } from "../share/visits.ts";
@@ -212,9 +212,9 @@ export function finishedLesson(): Lesson | null {
 
 /** Plays the lesson. Leaving it comes back to the editor. */
 export async function playLesson(opening: LessonOpening): Promise<void> {
-  await loadLessons();
-  const lesson = get().writing && finishedLesson();
-  if (lesson) get().openLesson(lesson, opening);
+  const lesson = finishedLesson();
+  const refusal = lesson && (await get().openLesson(lesson, opening));
+  if (refusal) get().notify(refusal);
 }
 
 function followStage(now: Lab, before: Lab): void {
@@ -251,10 +251,13 @@ function takeUpStored(): Lesson | null {
 
 /** Ends whatever else has the stage. False if an assignment does. */
 export function clearStage(): boolean {
+  if (get().assigned || handout?.kind === "lesson") {
+    get().notify(LEAVE_FIRST);
+    return false;
+  }
   get().leaveLesson();
   close?.();
-  if (get().assignment) get().notify(LEAVE_FIRST);
-  return !get().assignment;
+  return true;
 }
 
 /** Opens the editor, once the stage is clear. The teacher's own work waits until it is closed. */

@@ -82,7 +82,8 @@ export class Keeper {
       if (unkept !== writing.unkept) set({ writing: { ...writing, unkept } });
     }
     // A tab's own storage has room of its own, for a lesson that is not on the device.
-    const note = { version: 1, key, place, ...((unkept || !this.seen) && { lesson, unkept }) };
+    const held = (unkept || !this.seen) && { lesson, unkept };
+    const note = { version: 1, key, place, address: location.hash, ...held };
     writeStored(WRITING_KEY, note, { inTab: true, quietly: true });
   }
 

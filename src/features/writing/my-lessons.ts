@@ -12,6 +12,8 @@ export const storageKeyOf = (key: string): string => PREFIX + key;
 /** What the device had no room for. It lasts as long as the page. */
 const unkept = new Map<string, unknown>();
 
+export const isUnkept = (key: string): boolean => unkept.has(key);
+
 export const hasUnkeptLessons = (): boolean => unkept.size > 0;
 
 /** Whatever is kept under the key, sound or not. Undefined if nothing is. */

@@ -12,6 +12,7 @@ import { faultOf } from "./faults.ts";
 import { readLessonFile } from "./lesson-file.ts";
 import {
   forgetLesson,
+  isUnkept,
   keepLesson,
   myLessons,
   readMyLesson,
@@ -70,7 +71,7 @@ export function openMyLesson(key: string, place = 0): void {
     return reportDamage(key, error);
   }
   if (!clearStage()) return undefined;
-  const unkept = !keepLesson(key, storedLesson(key));
+  const unkept = isUnkept(key);
   return startWriting({ key, lesson, place: place in lesson.steps ? place : 0, unkept });
 }
 
@@ -93,19 +94,30 @@ export function openLessonFile(bytes: Uint8Array): void {
   if (place >= 0) get().notify(`Step ${place + 1} needs mending. ${faultOf(lesson.steps[place])}`);
 }
 
-/** Opens the lesson that this tab was writing before a reload. */
-export function reopenLesson(): void {
-  const { key, place, lesson: held, unkept } = readVersioned(WRITING_KEY, { inTab: true });
-  if (typeof key !== "string" || typeof place !== "number") return;
+function reopen(key: string, place: number, held: unknown): void {
   if (held === undefined) return openMyLesson(key, place);
   try {
     const lesson = readLesson(held, { unfinished: true });
-    const at = place in lesson.steps ? place : 0;
-    if (clearStage()) startWriting({ key, lesson, place: at, unkept: unkept === true });
+    if (clearStage()) startWriting({ key, lesson, place: 0, unkept: false });
   } catch (error) {
     get().notify(`Your lesson could not be reopened. ${describeError(error)}`);
   }
   return undefined;
+}
+
+/** Opens the lesson that this tab was writing before a reload, once any that is being played ends. */
+export function reopenLesson(): void {
+  const { key, place, address, lesson, unkept } = readVersioned(WRITING_KEY, { inTab: true });
+  if (typeof key !== "string" || typeof place !== "number") return;
+  if (unkept === true) keepLesson(key, lesson);
+  if (address !== location.hash) return;
+  const open = () => reopen(key, place, unkept === true ? undefined : lesson);
+  if (!get().lesson) return open();
+  const stop = useLab.subscribe((now) => {
+    if (now.lesson) return;
+    stop();
+    queueMicrotask(() => !get().writing && address === location.hash && open());
+  });
 }
 
 /** Takes the lesson that is being written off the device, as a step that can be undone. */

@@ -5,7 +5,14 @@ import { startSeenFrom } from "../../frames/frame.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
 import { INNER_KINDS, KINDS, listedBodies, type BodyRef } from "../../scene/kinds/index.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { RELATIONS, type DialRange, type Expression, type Option, type Question, type Step } from "../../store/lesson-plan.ts";
+import {
+  RELATIONS,
+  type DialRange,
+  type Expression,
+  type Option,
+  type Question,
+  type Step,
+} from "../../store/lesson-plan.ts";
 import { roundToFigures } from "../../text/numbers.ts";
 import { describeExpression, writeTerm } from "../lessons/format/expressions.ts";
 import { padsFor } from "../lessons/format/pads.ts";
@@ -26,7 +33,9 @@ export function offeredBodies(scene: Scene, kinds = INNER_KINDS): BodyRef[] {
 }
 
 export function allLocks(scene: Scene): Lock[] {
-  const ofBodies = offeredBodies(scene).flatMap((body) => BODY_VALUES.map((at) => lockOn(body, at)));
+  const ofBodies = offeredBodies(scene).flatMap((body) =>
+    BODY_VALUES.map((at) => lockOn(body, at)),
+  );
   return [...SCENE_LOCKS, ...ofBodies];
 }
 
@@ -64,7 +73,9 @@ export function comparisonOf(options: Option[]) {
   const lone = options.map(({ holds }) => Array.isArray(holds) && holds.length === 1 && holds[0]);
   const [first] = lone;
   if (!first) return null;
-  const alike = lone.every((each) => each && each.left === first.left && each.right === first.right);
+  const alike = lone.every(
+    (each) => each && each.left === first.left && each.right === first.right,
+  );
   return alike ? { left: first.left, right: first.right } : null;
 }
 

@@ -4,11 +4,9 @@ import type { Step } from "../../store/lesson-plan.ts";
 import type { Run } from "../../store/lesson.ts";
 import { same, withUnit } from "../lessons/format/findings.ts";
 import { answerKey } from "../lessons/format/key.ts";
-import { drawn, ownNumbers } from "../lessons/format/own-numbers.ts";
+import { drawn, ownNumbers, type Varied } from "../lessons/format/own-numbers.ts";
 
 const TRIALS = 6;
-
-type Varied = Pick<Step, "scene" | "pins" | "ranges">;
 
 export function trialsOf(step: Varied): Varied[] {
   if (step.ranges.length === 0) return [];
@@ -19,7 +17,9 @@ function keyOfTrial(step: Step, runs: Run[]) {
   try {
     return answerKey(step, runs);
   } catch (error) {
-    const numbers = ownNumbers(step).map(({ name, value, unit }) => `${name} ${withUnit(value, unit)}`);
+    const numbers = ownNumbers(step).map(
+      ({ name, value, unit }) => `${name} ${withUnit(value, unit)}`,
+    );
     throw new Error(`A student with ${numbers.join(", ")} has no answer. ${describeError(error)}`);
   }
 }

@@ -1,15 +1,15 @@
 // A lesson as it is printed: what a student needs for each step, and nothing that the step hides.
 import { frameTitle } from "../../frames/frame.ts";
-import { writeValue } from "../../scene/differences.ts";
+import { differences, writeValue } from "../../scene/differences.ts";
 import type { Field, FieldTable } from "../../scene/fields/field.ts";
 import { describeError } from "../../scene/fields/scene-error.ts";
 import { bodyLabel, ITEMS, itemKey, listedItems, withNames } from "../../scene/kinds/index.ts";
 import { SCENE_FIELDS } from "../../scene/schema.ts";
 import type { Lesson, Step } from "../../store/lesson-plan.ts";
-import type { Pad, Run } from "../../store/lesson.ts";
+import type { Key, Pad, Run } from "../../store/lesson.ts";
 import { HIDDEN } from "../../text/quantities.ts";
-import { readExpression, type Term } from "../lessons/format/expressions.ts";
-import { answerKey } from "../lessons/format/key.ts";
+import { readExpression, valueOf, writeTerm, type Term } from "../lessons/format/expressions.ts";
+import { answerKey, isNear } from "../lessons/format/key.ts";
 import { stepFor, studentKey } from "../lessons/format/own-numbers.ts";
 import { termsOf } from "../lessons/format/read-lesson.ts";
 import { forStudents } from "../share/link.ts";
@@ -24,7 +24,7 @@ export interface Given {
   values: string[];
 }
 
-/** The fields that would tell a quantity outright, at the moments that have them as they start. */
+/** The fields that would tell a quantity outright. */
 const TELLING: Partial<Record<Term["name"], string[]>> = {
   mass: ["mass", "masses"],
   speed: ["velocity"],
@@ -37,20 +37,31 @@ const TELLING: Partial<Record<Term["name"], string[]>> = {
   gravity: ["gravity"],
 };
 
-/** Such as "ball:1 mass", or " gravity" for the scene's own. */
-function hiddenFields({ hiddenBall, question }: Step): string[] {
-  const terms = question.kind === "number" ? readExpression(question.answer).terms : [];
-  const asked = terms.flatMap(({ name, body, moment = "start", pin }) => {
-    const isGiven = terms.length === 1 && pin === undefined && moment === "start";
-    return isGiven ? (TELLING[name] ?? []).map((key) => `${body ? itemKey(body) : ""} ${key}`) : [];
-  });
-  return hiddenBall === null ? asked : [...asked, `ball:${hiddenBall} mass`];
+/** The number that is asked for, if the scene's start would state it. */
+function askedOutright(step: Step, runs: Run[]): Term | null {
+  const { question } = step;
+  if (question.kind !== "number") return null;
+  const [term, other] = readExpression(question.answer).terms;
+  if (other || term.pin !== undefined) return null;
+  if (term.moment !== "before") return !term.moment || term.moment === "start" ? term : null;
+  const [start, before] = (["start", "before"] as const).map((moment) =>
+    valueOf(writeTerm({ ...term, moment }), step, runs),
+  );
+  return isNear(start, before, question.tolerance) ? term : null;
 }
 
-/** How it is computed or drawn, or where it is on the picture, which a student does not need. */
+/** Such as "ball:1 mass", or " gravity" for the scene's own. */
+function hiddenFields(step: Step, runs: Run[]): string[] {
+  const term = askedOutright(step, runs);
+  const owner = term?.body ? itemKey(term.body) : "";
+  const asked = ((term && TELLING[term.name]) ?? []).map((key) => `${owner} ${key}`);
+  return step.hiddenBall === null ? asked : [...asked, `ball:${step.hiddenBall} mass`];
+}
+
+/** How it is computed or drawn, which a student does not need. */
 const UNSTATED = new Set(
-  ["box", "step", "method", "integrator", "broadPhase", "measurement", "stuck"].concat(
-    ["name", "color", "look", "seed", "changed", "atA", "atB"],
+  "box step method integrator broadPhase leafSize measurement name color look seed changed".split(
+    " ",
   ),
 );
 
@@ -70,9 +81,9 @@ function valuesOf(record: object, fields: FieldTable, isHidden: (key: string) =>
   });
 }
 
-export function givensOf(step: Step): Given[] {
+export function givensOf(step: Step, runs: Run[]): Given[] {
   const { scene, referenceFrame } = step;
-  const hidden = hiddenFields(step);
+  const hidden = hiddenFields(step, runs);
   const of = (owner: string) => (key: string) => hidden.includes(`${owner} ${key}`);
   const items = listedItems(scene)
     .filter(([{ index }]) => index < MOST_LISTED)
@@ -89,16 +100,29 @@ export function givensOf(step: Step): Given[] {
   });
   const world = valuesOf(scene, SCENE_FIELDS, of(""));
   const frame = referenceFrame.kind !== "lab" && frameTitle(referenceFrame, scene);
-  const seen = frame ? [{ owner: frame, values: ["answer in this; the rest is in the lab’s"] }] : [];
-  return [...items, ...entries, { owner: "Scene", values: world }, ...seen].map(
-    ({ owner, values }) => ({ owner, values: values.map((value) => withNames(value, scene)) }),
-  );
+  const seen = frame
+    ? [{ owner: frame, values: ["answer in this frame; the numbers above are in the lab’s"] }]
+    : [];
+  // How a pinned run differs could tell what is hidden.
+  const pins = step.pins.map((pin) => ({
+    owner: `Compared with “${pin.name}”`,
+    values:
+      hidden.length > 0
+        ? []
+        : differences(pin.scene, scene).list.map(({ what, here }) => `${what} ${here}`),
+  }));
+  return [...items, ...entries, { owner: "Scene", values: world }, ...pins, ...seen]
+    .filter(({ values }) => values.length > 0)
+    .map(({ owner, values }) => ({
+      owner,
+      values: values.map((value) => withNames(value, scene)),
+    }));
 }
 
 export interface PrintedStep {
   step: Step;
   runs: Run[];
-  key: ReturnType<typeof answerKey>;
+  key: Key;
   givens: Given[];
   pads: Pad[];
 }
@@ -127,7 +151,7 @@ async function printedStep(own: Step, run: (step: Step) => Promise<Run[]>): Prom
   const runs = await run(own);
   const curves = question.kind === "sketch" ? question.curves : [];
   const pads = curves.length > 0 ? padsOf(step).filter(({ key }) => curves.includes(key)) : [];
-  return { step, runs, key: answerKey(step, runs), givens: givensOf(step), pads };
+  return { step, runs, key: answerKey(step, runs), givens: givensOf(step, runs), pads };
 }
 
 /** `run` gives a step's own run and then its pins'. Throws an Error that names the step. */

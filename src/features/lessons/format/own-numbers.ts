@@ -57,8 +57,10 @@ export function checkRange(range: DialRange, { scene, ranges }: Step): void {
   throw new Error(describeError(fault));
 }
 
+export type Varied = Pick<Step, "scene" | "pins" | "ranges">;
+
 /** A pin takes the student's value wherever it had the same one as the step's scene. */
-function withValues(step: Step, values: number[]): Step {
+function withValues<Drawn extends Varied>(step: Drawn, values: number[]): Drawn {
   const changed = (scene: Scene) =>
     step.ranges.reduce((sofar, { dial }, place) => {
       const shared = dialNamed(scene, dial)?.value === dialFor(step.scene, dial).value;
@@ -69,7 +71,7 @@ function withValues(step: Step, values: number[]): Step {
 }
 
 /** Steps that give a dial the same range give a student the same value of it. */
-function drawn(step: Step, seed: string[]): Step {
+export function drawn<Drawn extends Varied>(step: Drawn, seed: string[]): Drawn {
   let fault: unknown;
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     const values = step.ranges.map((range) =>

@@ -164,7 +164,8 @@ function checkTellsNothing(expression: string, { question: asked, hiddenBall }: 
   if (isHidden || isAnswer) throw new Error(`{${expression}} would give the answer away.`);
 }
 
-function checkStep(step: Step): void {
+/** Throws unless its question, texts and terms fit its scene and each other. */
+export function checkStep(step: Step): void {
   const { question: asked, predict, hiddenBall } = step;
   if (asked.kind === "number") within("question.answer", () => checkExpression(asked.answer, step));
   if (asked.kind === "pick") checkOptions(asked.options, step);
@@ -195,19 +196,19 @@ function checkStep(step: Step): void {
 const OF_SESSION = new Set(["scene", "pins", ...Object.keys(DEFAULT_SETTINGS)]);
 
 /** Fills in the defaults. Throws an Error that names the field. */
-export function readStep(input: unknown): Step {
+export function readStep(input: unknown, { unfinished = false } = {}): Step {
   if (!isRecord(input)) throw new Error(`It must be an object, not ${quote(input)}.`);
   const part = (ofSession: boolean) =>
     Object.fromEntries(Object.entries(input).filter(([key]) => OF_SESSION.has(key) === ofSession));
   list((pin) => pin, MOST_PINS)(input.pins ?? [], "pins");
   const step = { ...readSession(part(true)), ...teaching(part(false), "") };
-  checkStep(step);
+  if (!unfinished) checkStep(step);
   return step;
 }
 
-function numberedStep(input: unknown, place: number): Step {
+function numberedStep(input: unknown, place: number, unfinished: boolean): Step {
   try {
-    return readStep(input);
+    return readStep(input, { unfinished });
   } catch (error) {
     // The readers call whatever is at the top "the scene".
     const fault = describeError(error).replace(/^The scene (?=has an unknown key.*)/, "It ");
@@ -232,8 +233,11 @@ const heading = record<Omit<Lesson, "steps"> & { steps: unknown[] }>({
 export const isLesson = (input: unknown): boolean =>
   isRecord(input) && input.format === LESSON_FORMAT;
 
-/** Fills in the defaults. Throws an Error that names the step and the field. */
-export function readLesson(input: unknown): Lesson {
+/**
+ * Fills in the defaults. Throws an Error that names the step and the field. The editor takes an
+ * `unfinished` lesson, whose steps need not pass `checkStep`.
+ */
+export function readLesson(input: unknown, { unfinished = false } = {}): Lesson {
   if (!isRecord(input) || !isLesson(input)) throw new Error("It is not an Impact Lab lesson.");
   if (Number(input.version) > 1) throw new Error("It was made by a newer version of Impact Lab.");
   if (JSON.stringify(input).length > LESSON_LIMITS.size) {
@@ -247,5 +251,8 @@ export function readLesson(input: unknown): Lesson {
     throw new Error(describeError(error).replace(/^The scene/, "The lesson"));
   }
   if (lesson.steps.length === 0) throw new Error("It has no steps.");
-  return { ...lesson, steps: lesson.steps.map(numberedStep) };
+  return {
+    ...lesson,
+    steps: lesson.steps.map((step, place) => numberedStep(step, place, unfinished)),
+  };
 }
