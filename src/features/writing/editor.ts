@@ -5,6 +5,7 @@ import { handout } from "../../store/handout.ts";
 import type { Lesson, LessonOpening, Step } from "../../store/lesson-plan.ts";
 import { useLab, type Lab } from "../../store/store.ts";
 import type { Writing } from "../../store/writing.ts";
+import { nameStudent } from "../lessons/course.ts";
 import { LESSON_LIMITS, readLesson } from "../lessons/format/read-lesson.ts";
 import { keepNow } from "../share/autosave.ts";
 import { captureSession, putAside } from "../share/session.ts";
@@ -215,6 +216,7 @@ export async function playLesson(opening: LessonOpening): Promise<void> {
   const lesson = finishedLesson();
   const refusal = lesson && (await get().openLesson(lesson, opening));
   if (refusal) get().notify(refusal);
+  else if (lesson && opening.preview) nameStudent("A student");
 }
 
 function followStage(now: Lab, before: Lab): void {
