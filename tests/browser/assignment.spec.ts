@@ -1,3 +1,4 @@
+import { pack } from "../../src/features/share/packing.ts";
 import { expect, test } from "./fixtures.ts";
 import { Lab, toNumber } from "./lab.ts";
 
@@ -37,43 +38,29 @@ const wordsOn = (page) =>
       .join("\n"),
   );
 
-/** Returns the link that the teacher's choices make. */
-async function assign(lab, choose, prepare) {
-  const { page } = lab;
-  await lab.start(SCENE);
-  expect(await wordsOn(page)).toMatch(GIVEAWAY);
-  await prepare?.();
-  await lab.openShare();
-  await lab.choose("An assignment");
-  await page.getByLabel("Your question").fill(QUESTION);
-  await page.getByLabel("Hide the mass of").selectOption("Ball 2");
-  await choose();
-  await expect(page.getByText("use it for practice, not for a test")).toBeVisible();
-  // The link follows the form when the page has time.
-  await page.evaluate(() => new Promise(requestIdleCallback));
-  return lab.field("Link").inputValue();
+const MYSTERY = { ball: 1, tolerance: 0.05 };
+const NOISE = { position: 1, velocity: 1, angle: Math.PI / 360, seed: 5, shared: false };
+
+/** An assignment's link, which the lab plays as a lesson of one step. */
+function assign(terms, session = {}) {
+  const usual = { version: 1, question: QUESTION, locks: [], mystery: MYSTERY, noise: null };
+  return `./#lab=${pack({ scene: SCENE, ...session, assignment: { ...usual, ...terms } })}`;
 }
 
 async function openAsStudent(browser, link) {
   const page = await (await browser.newContext()).newPage();
   await page.goto(link);
-  await page.getByRole("region", { name: "Assignment" }).getByText(QUESTION).waitFor();
+  await page.getByRole("region", { name: "Lesson" }).getByText(QUESTION).waitFor();
   return new Lab(page);
 }
 
-test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, browser }) => {
-  const link = await assign(
-    teacher,
-    async () => {
-      await teacher.page.getByLabel("Lock Ball 1’s velocity").check();
-    },
-    async () => {
-      await teacher.pin();
-      await teacher.page.getByRole("button", { name: /^Rename/ }).click();
-      await teacher.type("Name of the pinned run", "With 0.737 kg");
-      await teacher.tabs("Compare", "Sweep");
-      await teacher.fromMenu("Vary", "Mass of Ball 2");
-      await teacher.tabs("Bodies");
+test("a student finds a mystery mass that no tab shows", async ({ browser }) => {
+  const parameter = { kind: "mass", body: { kind: "ball", index: 1 } };
+  const link = assign(
+    { locks: ["ball.0.velocity"] },
+    {
+      pins: [{ name: "With 0.737 kg", scene: SCENE }],
+      comparison: { mode: "sweep", sweep: { parameter, from: 0.737 / 8, to: 0.737 * 8 } },
     },
   );
   const lab = await openAsStudent(browser, link);
@@ -91,14 +78,8 @@ test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, 
   await lab.seek(1.5);
   await expect(lab.field("Ball 2 vx")).toHaveValue("1.46");
   const mass = (known * (before - (await read("Ball 1 vx")))) / (await read("Ball 2 vx"));
-  for (const [answer, verdict] of [
-    [2 * mass, "is not within 5%"],
-    [mass, "is right"],
-  ]) {
-    await lab.type("Mass of Ball 2 (kg)", String(answer));
-    await expect(page.getByLabel("Verdict")).toContainText(verdict);
-  }
-  await lab.field("Mass of Ball 2 (kg)").fill("");
+  await lab.type("Your answer, in kg", "3");
+  await expect(page.getByLabel("Verdict")).toContainText("3 kg is not within 5%");
 
   const stageText = await lab.watchStageText();
   for (const name of SHOWN) await lab.show(name);
@@ -133,6 +114,12 @@ test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, 
   await expect(page.getByRole("menuitem", { name: /^Save/ })).toBeDisabled();
   await page.keyboard.press("Escape");
 
+  await lab.tabs("Bodies");
+  await lab.type("Your answer, in kg", String(mass));
+  await expect(page.getByText("It is 0.737 kg")).toBeVisible();
+  await expect(lab.field("Ball 2 mass")).toHaveValue("0.737");
+  await expect(lab.field("Ball 1 vx")).not.toBeEditable();
+
   await lab.button("Leave the assignment").click();
   await expect(lab.labels("Energy").first()).toBeVisible();
   await expect(lab.button("Undo")).toBeDisabled();
@@ -140,11 +127,8 @@ test("a student finds a mystery mass that no tab shows", async ({ lab: teacher, 
   await page.context().close();
 });
 
-test("a student's pictures and video hold nothing of the mystery mass", async ({
-  lab: teacher,
-  browser,
-}) => {
-  const lab = await openAsStudent(browser, await assign(teacher, () => {}));
+test("a student's pictures and video hold nothing of the mystery mass", async ({ browser }) => {
+  const lab = await openAsStudent(browser, assign({}));
   const { page } = lab;
   for (const name of SHOWN) await lab.show(name);
   // A preview, a PNG and a video frame are each drawn from an SVG image.
@@ -192,13 +176,8 @@ test("a noisy reading outlasts scrubbing and a reload, and is passed on as it ca
   lab,
   page,
 }) => {
-  const link = await assign(lab, async () => {
-    await page.getByLabel("Add measurement noise").check();
-    await lab.type("Noise in velocity", "1");
-    await lab.type("Noise in length", "1");
-  });
-  await lab.closeDialog();
-  await page.goto(link);
+  await page.goto(assign({ noise: NOISE }));
+  const link = page.url();
   await expect(page.getByText("Noisy readings: ±1 m, ±1 m/s, ±0.5°")).toBeVisible();
   await expect(lab.field("Ball 1 vx")).toBeEditable();
   async function readAt(time) {
@@ -220,18 +199,8 @@ test("a noisy reading outlasts scrubbing and a reload, and is passed on as it ca
 
 test("noise reaches a gas's temperature, and hides the gap to a twin", async ({ lab, page }) => {
   const gas = [{ count: 50, radius: 0.02, mass: 1, speed: 2, seed: 7 }];
-  await lab.start({ version: 1, duration: 1, box: { size: [3, 3] }, gas });
-  await lab.button("Share").click();
-  await lab.choose("An assignment");
-  await page.getByLabel("Your question").fill("How warm is it?");
-  await page.getByLabel("Add measurement noise").check();
-  await page.getByLabel("Every student gets the same readings").check();
-  await lab.type("Noise in velocity", "1");
-  // The link follows the form when the page has time.
-  await page.evaluate(() => new Promise(requestIdleCallback));
-  const link = await lab.field("Link").inputValue();
-  await lab.closeDialog();
-  await page.goto(link);
+  const scene = { version: 1, duration: 1, box: { size: [3, 3] }, gas };
+  await page.goto(assign({ mystery: null, noise: { ...NOISE, position: 0.005 } }, { scene }));
   await expect(page.getByText("Noisy readings")).toBeVisible();
   await lab.tabs("Gas");
   // ½ m v² is 2 J a ball, at the start and ever after.

@@ -35,11 +35,11 @@ testAlone("Check works where forms are forbidden", async ({ page }) => {
   const mystery = { ball: 1, tolerance: 0.05 };
   const assignment = { version: 1, question: "How heavy?", locks: [], mystery, noise: null };
   const lab = await embed(page, sandboxed(`./#embed=${pack({ scene: HEAD_ON, assignment })}`));
-  await lab.field("Mass of Ball 2 (kg)").fill("4,800");
+  await lab.field("Your answer, in kg").fill("4,800");
   await lab.button("Check").click();
   await expect(lab.page.getByLabel("Verdict")).toHaveText("4800 kg is not within 5%. Try again.");
-  await lab.type("Mass of Ball 2 (kg)", "0.51");
-  await expect(lab.page.getByLabel("Verdict")).toContainText("is right");
+  await lab.type("Your answer, in kg", "0.51");
+  await expect(lab.page.getByText("It is 0.5 kg; you said 0.51 kg.")).toBeVisible();
 });
 
 testAlone(

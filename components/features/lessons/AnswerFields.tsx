@@ -11,7 +11,7 @@ function Remark({ prediction: { step, answer, wrong } }: { prediction: Predictio
   const { question } = step;
   const fault =
     question.kind === "number"
-      ? `That is not within ${roundToFigures(100 * question.tolerance, 3)}%.`
+      ? `${wrong} ${unitOf(question.answer)} is not within ${roundToFigures(100 * question.tolerance, 3)}%.`
       : "That is not right.";
   return (
     <output className="prediction-remark" aria-label="Verdict">
