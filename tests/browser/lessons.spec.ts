@@ -209,29 +209,33 @@ test("a press that comes late or twice neither skips the explanation nor reveals
   await expect(cardOf(page)).toBeVisible();
 });
 
-testAlone("homework is worked with a student's own numbers, across a reload", async ({ lab, page }) => {
-  await page.goto("./#homework=skid-marks");
-  const bar = barOf(page);
-  await page.getByLabel("Your name or number").fill("Ana Li");
-  await lab.press("Enter");
-  await expect(bar).toContainText(/locks its wheels at \d/);
-  const speed = Number(/wheels at ([\d.]+)/.exec(await bar.innerText())[1]);
-  const skid = speed ** 2 / (2 * 0.7 * 9.81);
-  for (const name of ["Share", "Teacher’s notes", "Reveal"]) await expect(lab.button(name)).toBeHidden();
+testAlone(
+  "homework is worked with a student's own numbers, across a reload",
+  async ({ lab, page }) => {
+    await page.goto("./#homework=skid-marks");
+    const bar = barOf(page);
+    await page.getByLabel("Your name or number").fill("Ana Li");
+    await lab.press("Enter");
+    await expect(bar).toContainText(/locks its wheels at \d/);
+    const speed = Number(/wheels at ([\d.]+)/.exec(await bar.innerText())[1]);
+    const skid = speed ** 2 / (2 * 0.7 * 9.81);
+    for (const name of ["Share", "Teacher’s notes", "Reveal"])
+      await expect(lab.button(name)).toBeHidden();
 
-  await lab.type("Your answer, in m", "100");
-  await expect(page.getByLabel("Verdict")).toHaveText("100 m is not within 5%. Try again.");
-  await page.reload();
-  await expect(lab.field("Your answer, in m")).toHaveValue("100");
-  await expect(bar).toContainText(`wheels at ${speed}`);
-  await expect(lab.timeline).toBeDisabled();
+    await lab.type("Your answer, in m", "100");
+    await expect(page.getByLabel("Verdict")).toHaveText("100 m is not within 5%. Try again.");
+    await page.reload();
+    await expect(lab.field("Your answer, in m")).toHaveValue("100");
+    await expect(bar).toContainText(`wheels at ${speed}`);
+    await expect(lab.timeline).toBeDisabled();
 
-  await lab.type("Your answer, in m", skid.toFixed(2));
-  await expect(bar).toContainText("1 of 4 done");
-  await expect(bar).toContainText("Friction takes all");
-  await lab.button("Next step").click();
-  await cardOf(page).getByLabel("Further").check();
-  await lab.button("Check").click();
-  await expect(page.getByLabel("Verdict")).toHaveText("That is not right. Try again.");
-  await expect(lab.timeline).toBeDisabled();
-});
+    await lab.type("Your answer, in m", skid.toFixed(2));
+    await expect(bar).toContainText("1 of 4 done");
+    await expect(bar).toContainText("Friction takes all");
+    await lab.button("Next step").click();
+    await cardOf(page).getByLabel("Further").check();
+    await lab.button("Check").click();
+    await expect(page.getByLabel("Verdict")).toHaveText("That is not right. Try again.");
+    await expect(lab.timeline).toBeDisabled();
+  },
+);

@@ -180,6 +180,19 @@ describe("from collisions to a gas", () => {
     });
   });
 
+  test("a lossy gas cools by Haff's law", () => {
+    const [density, diameter] = [500 / 40, 0.12];
+    const packing = (density * Math.PI * diameter ** 2) / 4;
+    const contact = (1 - (7 * packing) / 16) / (1 - packing) ** 2;
+    // Enskog's rate of collisions for one disc, at kT/m = 2 m²/s².
+    const rate = 2 * density * diameter * contact * Math.sqrt(2 * Math.PI);
+    const left = 100 / (1 + ((1 - 0.9 ** 2) * rate * 12) / 4) ** 2;
+    // A cooling gas forms streams, which lose less than the law says.
+    const excess = quoted(solve("gas", 3).explanation, "%")[0] / left;
+    expect(excess).toBeGreaterThan(0.9);
+    expect(excess).toBeLessThan(1.5);
+  });
+
   test("discs in half the area press more than twice as hard", () => {
     const { right, explanation } = solve("gas", 2);
     expect(right).toEqual(["It more than doubles"]);
@@ -228,10 +241,13 @@ describe.each(EVERYONE)("the numbers of %s", (student) => {
     const [lone, after, before] = [1, 3, 4].map((step) => solve("skid-marks", step, student));
     const braking = 2 * 0.7 * G;
     expect(lone.answer).toBeCloseTo(quoted(lone.setting, "m/s")[0] ** 2 / braking, 5);
-    // The car skids 6 m before it reaches the van.
-    const atHit = ({ scene }) => Math.sqrt(scene.blocks[0].velocity[0] ** 2 - braking * 6);
+    // The car skids 12 m before it reaches the van.
+    const atHit = ({ scene }) => Math.sqrt(scene.blocks[0].velocity[0] ** 2 - braking * 12);
     expect(after.answer).toBeCloseTo((atHit(after) * 1200) / 3000, 5);
     expect(before.answer).toBeCloseTo(atHit(before), 5);
+
+    // The speed that the stage shows at the start must not pass for the answer.
+    expect(before.scene.blocks[0].velocity[0] / before.answer).toBeGreaterThan(1.1);
 
     // Students have only the rounded length of the marks to go by.
     const fromMarks = ({ setting }) => Math.sqrt(braking * quoted(setting, "m")[0]);
