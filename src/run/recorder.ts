@@ -40,6 +40,8 @@ export class Recorder {
   private readonly start: Measures;
   private readonly datum: DatumFinder;
   private readonly size: number;
+  /** How many even samples a span of the run gets, besides those at its impacts. */
+  private readonly countSamples: typeof sampleCount;
   private readonly totals = new ChannelWriter<TotalChannel, Balance>(TOTAL_CHANNELS);
   private readonly bodies: { body: BodyRef; writer: ChannelWriter<BodyChannel, LoadedBody> }[];
   private readonly tensions: { joint: number; writer: TraceWriter }[];
@@ -57,7 +59,8 @@ export class Recorder {
   private otherSide: { t: number; certain: boolean } | null = null;
   private latest = { t: 0, impactCount: 0, work: 0 };
 
-  constructor(setup: Setup, duration: number, tracked: readonly BodyRef[], frame = LAB) {
+  constructor(setup: Setup, duration: number, tracked: readonly BodyRef[], frame = LAB, countSamples = sampleCount) {
+    this.countSamples = countSamples;
     this.setup = setup;
     this.simulation = startSimulation(setup);
     this.simulation.onImpact = (impact) => this.noteImpact(impact);
@@ -99,7 +102,7 @@ export class Recorder {
     const from = this.simulation.time;
     const count = Math.max(
       this.frameLedger?.fewestSamples ?? 0,
-      sampleCount(this.setup, duration - from),
+      this.countSamples(this.setup, duration - from),
     );
     this.grid = { from, to: duration, count, next: 1 };
     if (this.latest.t === from) this.lookJustAfter(false);

@@ -61,3 +61,17 @@ export const test = base.extend({
     if (info.status === info.expectedStatus && !page.isClosed()) await shared.tidy(viewport);
   },
 });
+
+/** Opens a file in a clean profile with no network, and gives what `use` makes of its lab. */
+export async function openOffline(browser, fileUrl, use) {
+  const context = await browser.newContext({ offline: true });
+  await context.addInitScript(drawOnlyOnRequest);
+  const lab = new Lab(await context.newPage());
+  let result;
+  await runWatched(lab, fileUrl, async () => {
+    await lab.page.goto(fileUrl);
+    result = await use(lab);
+  });
+  await context.close();
+  return result;
+}

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "./fixtures.ts";
 
 /** Opens each menu whose button is within `part`. */
@@ -136,6 +137,22 @@ export const TOURS = {
     await look("a fit", page.getByRole("region", { name: "Simulated data" }));
     await lab.button("Build the matching scene").click();
     await look("a model", lab.button("Pin with its points"));
+  },
+
+  async "marking a class's files"(lab, page, look) {
+    const [lesson, answers] = ["answers-lesson-1.json", "answers-1.json"].map((name) =>
+      readFileSync(new URL(`../released/${name}`, import.meta.url), "utf8"),
+    );
+    await lab.drop({ "carts.lesson.json": lesson });
+    await lab.button("Mark…").click();
+    await look("marking, before any files", lab.button("Choose answer files…"));
+    const changed = answers.replace("1.5", "9");
+    await lab.drop({ "a.json": answers, "b.json": changed, "c.json": answers.slice(0, 99) });
+    await look("the table of marks", lab.button("Save as CSV"));
+    await lab.choose("Predictions");
+    await page.getByRole("figure").first().waitFor();
+    await dialog(page, "the spread of predictions", look);
+    await lab.button("Done").click();
   },
 
   async "building apparatus"(lab, page, look) {

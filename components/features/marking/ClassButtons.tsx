@@ -1,3 +1,4 @@
+import { keepEdition } from "../../../src/features/marking/editions.ts";
 import { lessonHandout } from "../../../src/features/marking/handouts.ts";
 import type { Lesson } from "../../../src/store/lesson-plan.ts";
 import { useLab } from "../../../src/store/store.ts";
@@ -7,6 +8,12 @@ import { HandOutButton } from "../share/HandOutButton.tsx";
 interface ClassButtonsProps extends Pick<ButtonProps, "small" | "disabled"> {
   /** A function gives null if the lesson is unfinished, and tells the teacher so. */
   lesson: Lesson | (() => Lesson | null);
+}
+
+function handOut(lesson: Lesson) {
+  const handout = lessonHandout(lesson);
+  keepEdition(handout);
+  return handout;
 }
 
 /** What a teacher does with a lesson for homework: hand it out, and mark what comes back. */
@@ -20,7 +27,7 @@ export function ClassButtons({ lesson, ...looks }: ClassButtonsProps) {
       <HandOutButton
         {...looks}
         title="Saves one file that holds the lab and this lesson, for students to work offline"
-        make={() => withLesson(lessonHandout)}
+        make={() => withLesson(handOut)}
       >
         Hand out
       </HandOutButton>

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
-import { LESSONS } from "../../../src/features/lessons/library/index.ts";
-import { lessonAnswered, type Refused } from "../../../src/features/marking/hand-ins.ts";
+import { revisionOf } from "../../../src/features/lessons/format/own-numbers.ts";
+import { lessonAnswered } from "../../../src/features/marking/editions.ts";
+import type { Refused } from "../../../src/features/marking/hand-ins.ts";
 import { markbookCsv, rowsOf } from "../../../src/features/marking/markbook.ts";
 import { handout } from "../../../src/store/handout.ts";
 import type { Lesson } from "../../../src/store/lesson-plan.ts";
@@ -26,7 +27,7 @@ const DECIMALS = [
 ] as const;
 
 const NO_LESSON =
-  "These answers are to a lesson that is not on this device. Open the lesson, then give them again.";
+  "No lesson on this device fits these answers. Open the lesson, and choose Mark to see why.";
 
 const FOR_THE_TEACHER = "These are answers to hand in. A teacher marks them in their own lab.";
 
@@ -45,6 +46,20 @@ function RefusedFiles({ refused }: { refused: Refused[] }) {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** Offers the lesson or edition that some of the files answer, if the device has it. */
+function OtherEdition({ lesson, files }: { lesson: Lesson; files: File[] }) {
+  const [other, setOther] = useState<Lesson | null>(null);
+  useEffect(() => void lessonAnswered(files, lesson).then(setOther), [lesson, files]);
+  if (!other) return null;
+  return (
+    <Button small className="marking-other" onClick={() => useLab.setState({ marking: { lesson: other, files } })}>
+      {other.id === lesson.id
+        ? "Mark these files by the other edition instead"
+        : `Mark these files by “${other.title}” instead`}
+    </Button>
   );
 }
 
@@ -105,6 +120,7 @@ function MarkingDialog({ lesson, files }: { lesson: Lesson; files: File[] }) {
           )}
         </div>
         {refused.length > 0 && <RefusedFiles refused={refused} />}
+        {refused.length > 0 && <OtherEdition lesson={lesson} files={files} />}
         {rows.length === 0 && !busy && (
           <p className="marking-drop">
             Drop the files that your class handed in here. They are marked on this device, and
@@ -126,8 +142,7 @@ async function findLesson(files: File[]): Promise<void> {
   const { lesson: playing, notify } = useLab.getState();
   // Marking shows the key, so it is not offered to a student at work.
   const isStudent = handout !== null || (playing?.mode === "homework" && !playing.preview);
-  const known = [...(playing ? [playing] : []), ...LESSONS].map(({ plan }) => plan);
-  const lesson = isStudent ? null : await lessonAnswered(files, known);
+  const lesson = isStudent ? null : await lessonAnswered(files);
   useLab.setState({ marking: lesson && { lesson, files } });
   if (!lesson) notify(isStudent ? FOR_THE_TEACHER : NO_LESSON);
 }
@@ -136,5 +151,5 @@ export default function Marking({ lesson, files }: { lesson: Lesson | null; file
   useEffect(() => {
     if (!lesson) void findLesson(files);
   }, [lesson, files]);
-  return lesson && <MarkingDialog lesson={lesson} files={files} />;
+  return lesson && <MarkingDialog key={lesson.id + revisionOf(lesson)} lesson={lesson} files={files} />;
 }

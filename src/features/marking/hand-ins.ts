@@ -1,8 +1,7 @@
 // Sorts a class's files into those that can be marked and those that cannot.
 import { describeError } from "../../scene/fields/scene-error.ts";
 import type { Answers, Lesson } from "../../store/lesson-plan.ts";
-import { readAnswers } from "../lessons/format/answers.ts";
-import { revisionOf, studentKey } from "../lessons/format/own-numbers.ts";
+import { studentKey } from "../lessons/format/own-numbers.ts";
 import { answerReader, parseAnswerFile } from "./answer-file.ts";
 
 export const MOST_FILES = 2000;
@@ -52,18 +51,4 @@ export async function readHandIns(lesson: Lesson, files: File[], earlier: HandIn
     }
   }
   return { handIns, refused };
-}
-
-/** The lesson that most of these files answer, in their edition if that is among `lessons`. */
-export async function lessonAnswered(files: File[], lessons: Lesson[]): Promise<Lesson | null> {
-  const read = async (file: File) => readAnswers(await parseAnswerFile(file));
-  const outcomes = await Promise.allSettled(files.slice(0, MOST_FILES).map(read));
-  const all = outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? outcome.value : []));
-  const counted = lessons.map((lesson) => {
-    const own = all.filter((answers) => answers.lesson === lesson.id);
-    const revision = own.length > 0 && revisionOf(lesson);
-    return { lesson, count: own.length + own.filter((each) => each.revision === revision).length };
-  });
-  const best = counted.toSorted((a, b) => b.count - a.count).at(0);
-  return best?.count ? best.lesson : null;
 }

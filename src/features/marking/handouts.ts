@@ -5,6 +5,7 @@ import { revisionOf } from "../lessons/format/own-numbers.ts";
 import { readLesson } from "../lessons/format/read-lesson.ts";
 import { forOthers } from "../share/link.ts";
 import { pack } from "../share/packing.ts";
+import { editionName } from "./editions.ts";
 
 /**
  * Without the teacher's notes and the names of data files. A reworded lesson keeps its id, so that
@@ -16,7 +17,7 @@ export function lessonHandout(own: Lesson): Handout {
   const code = pack({ ...lesson, belief: "", steps });
   return {
     kind: "lesson",
-    id: `${lesson.id}-${revisionOf(lesson)}`,
+    id: editionName({ lesson: lesson.id, revision: revisionOf(lesson) }),
     title: lesson.title || "Lesson",
     code,
   };

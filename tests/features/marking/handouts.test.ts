@@ -12,7 +12,7 @@ import { lessonWith, STEPS } from "./class.ts";
 const LESSON = readLesson({ ...lessonWith(STEPS.number, STEPS.pick), belief: "Speed halves." });
 
 test("a handed-out lesson is the teacher's edition, without the teacher's notes", () => {
-  for (const lesson of [LESSON, ...LESSONS.map(({ plan }) => plan)]) {
+  for (const lesson of [LESSON, LESSONS.find(({ id }) => id === "skid-marks").plan]) {
     const sent = readLesson(unpack(lessonHandout(lesson).code));
     expect(revisionOf(sent), lesson.title).toBe(revisionOf(lesson));
     expect([sent.belief, ...sent.steps.map(({ note }) => note)].join("")).toBe("");

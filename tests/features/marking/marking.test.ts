@@ -1,10 +1,12 @@
 import Papa from "papaparse";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { blankAnswers } from "../../../src/features/lessons/format/answers.ts";
 import { revisionOf, stepFor } from "../../../src/features/lessons/format/own-numbers.ts";
 import { readLesson } from "../../../src/features/lessons/format/read-lesson.ts";
 import { writeAnswerFile } from "../../../src/features/marking/answer-file.ts";
-import { lessonAnswered, readHandIns } from "../../../src/features/marking/hand-ins.ts";
+import { keepEdition, lessonAnswered } from "../../../src/features/marking/editions.ts";
+import { lessonHandout } from "../../../src/features/marking/handouts.ts";
+import { readHandIns } from "../../../src/features/marking/hand-ins.ts";
 import { MARKING_JOBS } from "../../../src/features/marking/mark.ts";
 import { markbookCsv, rowsOf } from "../../../src/features/marking/markbook.ts";
 import { spreadOf } from "../../../src/features/marking/spread.ts";
@@ -183,12 +185,20 @@ describe("files", () => {
     else expect(refused[0].cause).toMatch(expected);
   });
 
-  test("files find the lesson and the edition that they answer", async () => {
-    const edition = readLesson(lessonWith(STEPS.pick));
-    expect(revisionOf(edition)).not.toBe(revisionOf(LESSON));
+  test("files find the edition that was handed out, after the lesson has been edited", async () => {
+    const stored = new Map();
+    vi.stubGlobal("localStorage", {
+      getItem: (key) => stored.get(key) ?? null,
+      setItem: (key, text) => stored.set(key, text),
+    });
+    onTestFinished(() => void vi.unstubAllGlobals());
+    const edited = readLesson(lessonWith(STEPS.pick));
     const files = [new File(["x"], "stray"), fileOf("Ada")];
-    expect(await lessonAnswered(files, [edition, LESSON])).toBe(LESSON);
-    expect(await lessonAnswered(files, [{ ...LESSON, id: "other" }])).toBeNull();
+    keepEdition(lessonHandout(edited));
+    expect(await lessonAnswered(files)).toBeNull();
+    keepEdition(lessonHandout(LESSON));
+    expect(revisionOf(await lessonAnswered(files, edited))).toBe(revisionOf(LESSON));
+    expect(await lessonAnswered(files, LESSON)).toBeNull();
   });
 });
 
