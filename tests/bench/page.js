@@ -5,6 +5,7 @@ import { findChromium } from "../../scripts/find-chromium.js";
 import { forecastDelays } from "./page/forecast.js";
 import { frameCosts, openingFrameCost } from "./page/frames.js";
 import { memoryGrowth } from "./page/heaps.js";
+import { markingTime } from "./page/marking.js";
 
 function serveSite() {
   return preview({
@@ -18,7 +19,7 @@ function serveSite() {
 
 /** The built lab in headless Chromium. IMPACT_LAB_URL names one that is being served already. */
 export async function* page(
-  measures = [openingFrameCost, frameCosts, forecastDelays, memoryGrowth],
+  measures = [openingFrameCost, frameCosts, forecastDelays, memoryGrowth, markingTime],
 ) {
   const server = process.env.IMPACT_LAB_URL ? null : await serveSite();
   const baseURL = process.env.IMPACT_LAB_URL ?? server.resolvedUrls.local[0];
