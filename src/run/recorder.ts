@@ -59,7 +59,13 @@ export class Recorder {
   private otherSide: { t: number; certain: boolean } | null = null;
   private latest = { t: 0, impactCount: 0, work: 0 };
 
-  constructor(setup: Setup, duration: number, tracked: readonly BodyRef[], frame = LAB, countSamples = sampleCount) {
+  constructor(
+    setup: Setup,
+    duration: number,
+    tracked: readonly BodyRef[],
+    frame = LAB,
+    countSamples = sampleCount,
+  ) {
     this.countSamples = countSamples;
     this.setup = setup;
     this.simulation = startSimulation(setup);

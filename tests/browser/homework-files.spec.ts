@@ -118,7 +118,8 @@ test.describe("with the site kept on the device", () => {
       await own.page.goto(second);
       expect((await own.saved()).balls[0].mass).toBe(4);
       await own.type("Ball 1 mass", "5");
-      const shelves = async () => Object.keys(await own.stored()).filter((key) => /shelf$/.test(key));
+      const shelves = async () =>
+        Object.keys(await own.stored()).filter((key) => /shelf$/.test(key));
       await expect.poll(shelves).toHaveLength(2);
       expect(await own.stored()).toMatchObject(before);
     });

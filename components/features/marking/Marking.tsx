@@ -55,7 +55,11 @@ function OtherEdition({ lesson, files }: { lesson: Lesson; files: File[] }) {
   useEffect(() => void lessonAnswered(files, lesson).then(setOther), [lesson, files]);
   if (!other) return null;
   return (
-    <Button small className="marking-other" onClick={() => useLab.setState({ marking: { lesson: other, files } })}>
+    <Button
+      small
+      className="marking-other"
+      onClick={() => useLab.setState({ marking: { lesson: other, files } })}
+    >
       {other.id === lesson.id
         ? "Mark these files by the other edition instead"
         : `Mark these files by “${other.title}” instead`}
@@ -151,5 +155,7 @@ export default function Marking({ lesson, files }: { lesson: Lesson | null; file
   useEffect(() => {
     if (!lesson) void findLesson(files);
   }, [lesson, files]);
-  return lesson && <MarkingDialog key={lesson.id + revisionOf(lesson)} lesson={lesson} files={files} />;
+  return (
+    lesson && <MarkingDialog key={lesson.id + revisionOf(lesson)} lesson={lesson} files={files} />
+  );
 }

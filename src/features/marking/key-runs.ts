@@ -52,7 +52,9 @@ function expressionsIn(question: Question): string[] | null {
   if (question.kind === "number") return [question.answer];
   if (question.kind !== "pick") return question.kind === "arrows" ? [] : null;
   const conditions = question.options.flatMap(({ holds }) => (Array.isArray(holds) ? holds : []));
-  return conditions.flatMap(({ left, right }) => (typeof right === "string" ? [left, right] : left));
+  return conditions.flatMap(({ left, right }) =>
+    typeof right === "string" ? [left, right] : left,
+  );
 }
 
 /** Noise is drawn for each sample, and a moving frame's ledger is summed over them. */

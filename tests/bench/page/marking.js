@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 
 const FILES = 300;
 
-const fixture = (name) =>
-  readFileSync(new URL(`../../released/${name}`, import.meta.url), "utf8");
+const fixture = (name) => readFileSync(new URL(`../../released/${name}`, import.meta.url), "utf8");
 
 function drop(tab, files) {
   return tab.evaluate((texts) => {

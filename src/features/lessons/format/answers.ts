@@ -62,7 +62,9 @@ export function readAnswers(input: unknown): Answers {
   if (!isRecord(input) || input.format !== ANSWERS_FORMAT) {
     throw new Error("It does not hold a student's answers.");
   }
-  if (input.version !== 1) throw new Error("It was made by a newer version of Impact Lab.");
+  if (Number(input.version) > 1) throw new Error("It was made by a newer version of Impact Lab.");
+  if (input.version !== 1) throw new Error("It is damaged: its version must be the number 1.");
+  if (typeof input.student !== "string") throw new Error("It names no student.");
   const student = text(LESSON_LIMITS.student)(input.student, "student");
   if (studentKey(student) === "") throw new Error("It names no student.");
   return {
