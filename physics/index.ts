@@ -11,7 +11,7 @@ export type { Force, ForceInput, ForceLaw, InputRange, Switch } from "./model/se
 export type { BallTraits, BlockSetup, JointKind, JointSetup } from "./model/setup.ts";
 export type { OwnMaterial, RampSetup } from "./model/setup.ts";
 export { ballInertia, hasApparatus, hasFriction, hasLength, traitsOf } from "./model/setup.ts";
-export { createInput, isLossy, materialBetween } from "./model/setup.ts";
+export { createInput, isLossy, materialBetween, TABLE_GRAVITY } from "./model/setup.ts";
 
 // The bodies' state.
 export { type BodyKind, type World, copyWorld, createWorld, worldBuffers } from "./model/world.ts";

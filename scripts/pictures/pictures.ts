@@ -59,19 +59,13 @@ picture("a lesson", async ({ lab, page }) => {
   await save(lab, "lesson.png");
 });
 
-picture("an assignment", async ({ lab, page }) => {
-  await lab.openShare();
-  await lab.choose("An assignment");
-  await page.getByLabel("Your question").fill("What is the mass of Ball 2?");
-  await page.getByLabel("Hide the mass of").selectOption("Ball 2");
-  await page.getByLabel("Lock Ball 1’s velocity").check();
-  await page.evaluate(() => new Promise(requestIdleCallback));
-  const link = await lab.field("Link").inputValue();
-  await lab.closeDialog();
-  await page.goto(link);
-  await page.getByRole("region", { name: "Assignment" }).waitFor();
-  await lab.seek(1.8);
-  await save(lab, "assignment.png");
+picture("the lesson editor", async ({ lab, page }) => {
+  await lab.fromMenu("Lessons", "New lesson");
+  await lab.field("Lesson title").fill("Week 3: collisions");
+  await lab.button("Add a step").click();
+  await lab.button("Add a step").click();
+  await page.getByText("= 1.32 m/s").waitFor();
+  await save(lab, "editor.png");
 });
 
 picture("a measurement", async ({ lab }) => {

@@ -37,3 +37,13 @@ export function readLessonFragment(hash: string): { id: string; step: number; mo
   const mode = match?.[1] === "homework" ? "homework" : "class";
   return match && { id: match[2], step: Number(match[3] || 1) - 1, mode };
 }
+
+/** A teacher's own lesson travels whole, packed as a session is. */
+export const packedLessonFragment = (code: string): string => `#work=${code}`;
+
+export function readPackedLesson(hash: string): string | null {
+  return /^#work(?:=|%3D)(.*)$/s.exec(hash)?.[1] ?? null;
+}
+
+export const isLessonAddress = (hash: string): boolean =>
+  readLessonFragment(hash) !== null || readPackedLesson(hash) !== null;

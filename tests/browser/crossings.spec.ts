@@ -8,15 +8,13 @@ const lessonBar = (page) => page.getByRole("region", { name: "Lesson", exact: tr
 
 async function draft(lab, question) {
   await lab.openShare();
-  await lab.choose("An assignment");
-  await lab.field("Your question").fill(question);
-  await lab.closeDialog();
+  await lab.button("Make it an assignment…").click();
+  await lab.field("Question").fill(question);
 }
 
 async function expectDraft(lab, question) {
-  await lab.openShare();
-  await expect(lab.field("Your question")).toHaveValue(question);
-  await lab.closeDialog();
+  await expect(lab.field("Question")).toHaveValue(question);
+  await expect(lab.scene("Head-on")).toBeVisible();
 }
 
 test("Back from a link returns to the lesson's step", async ({ lab, page }) => {
@@ -33,11 +31,11 @@ test("a question that is being written outlasts a lesson and a reload", async ({
   await lab.start(HEAD_ON);
   await draft(lab, "Which is heavier?");
   await lab.openLesson("Glancing hits");
-  await lab.button("Leave").click();
+  await lab.button("Back to the editor").click();
   await expectDraft(lab, "Which is heavier?");
   await page.reload();
-  await expect(lab.scene("Head-on")).toBeVisible();
   await expectDraft(lab, "Which is heavier?");
+  await lab.button("Done").click();
 });
 
 test("a shelved question opens though the ball that it hid was since removed", async ({
@@ -52,5 +50,8 @@ test("a shelved question opens though the ball that it hid was since removed", a
   await page.evaluate((text) => localStorage.setItem("impact-lab:shelf", text), shelf);
   await page.goto("./#shelf=7");
   await expect(lab.scene("Head-on")).toBeVisible();
-  await expectDraft(lab, "Why?");
+  await lab.fromMenu("Lessons", "New lesson");
+  await page.getByText("Title, introduction and notes").click();
+  await expect(lab.field("Introduction")).toHaveValue("Why?");
+  await lab.button("Done").click();
 });

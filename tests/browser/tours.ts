@@ -100,16 +100,36 @@ export const TOURS = {
     await lab.openShare();
     const link = page.getByRole("dialog").getByRole("textbox", { name: /link/i }).first();
     await look("a link", link);
-    await lab.choose("An assignment");
-    const plain = await link.inputValue();
-    await page.getByLabel("Hide the mass of").selectOption("Ball 2");
-    await expect(link).not.toHaveValue(plain);
-    await expect(link).toHaveValue(/#/);
-    await look("an assignment's form", link);
-    const address = await link.inputValue();
     await page.keyboard.press("Escape");
-    await page.goto(address);
-    await look("an assignment", page.locator(".assignment-bar"));
+  },
+
+  async "writing a lesson"(lab, page, look) {
+    await lab.pin();
+    await lab.fromMenu("Lessons", "New lesson");
+    await look("a new lesson", page.getByText("= 1.32 m/s"));
+    for (const part of await page.locator(".writing-part > summary").all()) await part.click();
+    await page.getByLabel("Vary a number").selectOption("Mass of ball 1");
+    await page.getByLabel("Hide the mass of").selectOption("Ball 2");
+    await page.getByLabel("Add measurement noise").check();
+    await lab.button("Quote a value in the explanation").click();
+    await look("all of a step's form", lab.button("Insert it"));
+    await lab.button("Add a step").click();
+    await lab.choose("Pick");
+    await look("an unfinished step", page.getByText("Option 1 is blank."));
+    await page.getByLabel("The run decides").check();
+    await look("options that the run decides", page.getByText("✓ Right"));
+    await lab.button("Add a step").click();
+    await lab.choose("Sketch");
+    await lab.fromMenu("More for this lesson", "Print a worksheet…");
+    await page.getByRole("dialog").getByText("Question 3").waitFor();
+    await dialog(page, "a worksheet", look);
+    await lab.fromMenu("More for this lesson", "Share it as a link…");
+    await dialog(page, "a lesson's link", look);
+    await lab.button("Step 1").click();
+    await lab.button("Preview").click();
+    await look("an assignment", lab.button("Check"));
+    await lab.button("Back to the editor").click();
+    await lab.button("Done").click();
   },
 
   async "a lesson and measured data"(lab, page, look) {

@@ -7,6 +7,11 @@ export function createStorage() {
     items,
     full: false,
     getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    key: (place) => [...items.keys()][place],
+    get length() {
+      return items.size;
+    },
     setItem(key, text) {
       if (this.full) throw new DOMException("Full", "QuotaExceededError");
       items.set(key, text);
@@ -46,8 +51,9 @@ function createWindow(hash) {
       fire("hashchange");
     },
   };
-  const addEventListener = (type, listener) => events.addEventListener(type, listener);
-  return { globals: { location, history, addEventListener }, fire };
+  const addEventListener = events.addEventListener.bind(events);
+  const removeEventListener = events.removeEventListener.bind(events);
+  return { globals: { location, history, addEventListener, removeEventListener }, fire };
 }
 
 /** The lab as a tab loads it. A reload is a new tab with the same `session`. */
@@ -79,6 +85,7 @@ export async function openTab(local = createStorage(), session = createStorage()
     store: useLab,
     offered,
     fire,
+    focus,
     get lab() {
       return useLab.getState();
     },

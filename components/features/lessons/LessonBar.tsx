@@ -86,6 +86,7 @@ function Student({ lesson: { answers } }: { lesson: LessonInProgress }) {
 
 function Exits({ lesson }: Pick<RoundProps, "lesson">) {
   const embedded = useLab((lab) => lab.embedded);
+  const writing = useLab((lab) => lab.writing !== null);
   // A handed-out lesson is all that its page is for.
   if ((lesson?.ofLink && embedded) || handout?.kind === "lesson") return null;
   return (
@@ -96,7 +97,7 @@ function Exits({ lesson }: Pick<RoundProps, "lesson">) {
         </Button>
       )}
       <Button small variant="quiet" onClick={finish}>
-        {lesson?.ofLink ? "Leave the assignment" : "Leave"}
+        {lesson?.ofLink ? "Leave the assignment" : writing ? "Back to the editor" : "Leave"}
       </Button>
     </>
   );

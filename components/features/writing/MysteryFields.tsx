@@ -1,8 +1,10 @@
 import { giveaways } from "../../../src/features/assignment/wording.ts";
 import { termsOf } from "../../../src/features/lessons/format/read-lesson.ts";
 import { changeStep } from "../../../src/features/writing/editor.ts";
+import { hiddenMassOnShow } from "../../../src/features/writing/faults.ts";
 import { offeredBodies, withHiddenBall } from "../../../src/features/writing/steps.ts";
 import { bodyLabel } from "../../../src/scene/kinds/index.ts";
+import { useLab } from "../../../src/store/store.ts";
 import { Choice, type StepProps } from "./fields.tsx";
 
 export function MysteryFields({ step }: StepProps) {
@@ -10,6 +12,8 @@ export function MysteryFields({ step }: StepProps) {
   const balls = offeredBodies(scene, ["ball"]).map(
     (ball) => [String(ball.index), bodyLabel(ball, scene)] as const,
   );
+  const steps = useLab((lab) => lab.writing?.lesson.steps);
+  const onShow = hiddenMassOnShow(step, steps ?? []);
   const told = { ...termsOf(step), question: [title, setting, question.ask].join(" ") };
   return (
     <>
@@ -23,11 +27,13 @@ export function MysteryFields({ step }: StepProps) {
         />
       </div>
       <div role="status">
-        {giveaways(told, scene).map((warning) => (
-          <p key={warning} className="writing-warning">
-            {warning}
-          </p>
-        ))}
+        {giveaways(told, scene)
+          .concat(onShow ?? [])
+          .map((warning) => (
+            <p key={warning} className="writing-warning">
+              {warning}
+            </p>
+          ))}
       </div>
       {hiddenBall !== null && (
         <p className="form-note">

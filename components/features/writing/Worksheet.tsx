@@ -105,9 +105,7 @@ function PrintedQuestion({ printed, keyed, place }: AnswerProps & { place: numbe
   const { step, key, givens } = printed;
   return (
     <section className="worksheet-step">
-      <h3>
-        {place + 1}. {step.title}
-      </h3>
+      <h3>{step.title ? `${place + 1}. ${step.title}` : `Question ${place + 1}`}</h3>
       {key.setting && <p>{key.setting}</p>}
       <div className="worksheet-given">
         <div className="worksheet-picture">

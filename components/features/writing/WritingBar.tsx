@@ -25,6 +25,7 @@ import { ClassButtons } from "../marking/ClassButtons.tsx";
 import { Words } from "./fields.tsx";
 import "./writing.css";
 
+const LinkDialog = onDemand(() => import("./LinkDialog.tsx"));
 const WorksheetDialog = onDemand(() => import("./WorksheetDialog.tsx"));
 
 function saveLesson(): void {
@@ -85,6 +86,7 @@ function NotesDialog({ lesson, onClose }: { lesson: Lesson; onClose: () => void 
 export default function WritingBar() {
   const writing = useLab((lab) => lab.writing);
   const [printed, setPrinted] = useState<Lesson | null>(null);
+  const [linked, setLinked] = useState<Lesson | null>(null);
   const [notesOpen, setNotesOpen] = useState(false);
   if (!writing) return null;
   const { lesson, place, unkept } = writing;
@@ -112,6 +114,7 @@ export default function WritingBar() {
         <Menu small label="More" name="More for this lesson" align="end">
           <MenuItem onSelect={() => void playLesson({ mode: "class" })}>Teach it in class</MenuItem>
           <MenuItem onSelect={() => setPrinted(finishedLesson())}>Print a worksheet…</MenuItem>
+          <MenuItem onSelect={() => setLinked(finishedLesson())}>Share it as a link…</MenuItem>
           <MenuItem onSelect={saveLesson}>Save the lesson as a file</MenuItem>
           <MenuItem onSelect={() => setNotesOpen(true)}>Notes for the teacher…</MenuItem>
           <MenuItem onSelect={() => copyLesson(lesson)}>Make a copy</MenuItem>
@@ -131,6 +134,7 @@ export default function WritingBar() {
         </p>
       )}
       {notesOpen && <NotesDialog lesson={lesson} onClose={() => setNotesOpen(false)} />}
+      {linked && <LinkDialog lesson={linked} onClose={() => setLinked(null)} />}
       {printed && <WorksheetDialog lesson={printed} onClose={() => setPrinted(null)} />}
     </section>
   );

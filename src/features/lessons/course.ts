@@ -5,7 +5,13 @@ import { sameFrame } from "../../frames/frame.ts";
 import { describeError } from "../../scene/fields/scene-error.ts";
 import { onlyMeasurementDiffers } from "../../scene/same-run.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { lessonFragment, pageAddress, readLessonFragment } from "../../store/fragment.ts";
+import {
+  isLessonAddress,
+  lessonFragment,
+  pageAddress,
+  readLessonFragment,
+  readPackedLesson,
+} from "../../store/fragment.ts";
 import type { Lesson, LessonOpening } from "../../store/lesson-plan.ts";
 import {
   isOnShow,
@@ -17,6 +23,7 @@ import {
 } from "../../store/lesson.ts";
 import { useLab, type Lab } from "../../store/store.ts";
 import { keepNow } from "../share/autosave.ts";
+import { unpack } from "../share/packing.ts";
 import { captureSession, putAside } from "../share/session.ts";
 import { goTo, noteVisit } from "../share/visits.ts";
 import { readGuess, type KeptGuess } from "./format/answers.ts";
@@ -179,7 +186,7 @@ function leaveLesson(): void {
     set({ lesson: null });
   });
   // During a visit, a lesson in the address is one that is about to begin.
-  if (!get().visit && readLessonFragment(location.hash)) showAddress("");
+  if (!get().visit && isLessonAddress(location.hash)) showAddress("");
 }
 
 /** Takes up a prediction that came with a link, from storage or back with undo. */
@@ -288,9 +295,21 @@ function followRound(lab: Lab, before: Lab): void {
   }
 }
 
+function openPacked(code: string): void {
+  let refusal;
+  try {
+    refusal = openLesson(unpack(code), { mode: "homework" });
+  } catch (error) {
+    refusal = `This link could not be opened. ${describeError(error)}`;
+  }
+  if (refusal) get().notify(refusal);
+}
+
 function showAddressed(): void {
+  const packed = readPackedLesson(location.hash);
   const addressed = readLessonFragment(location.hash);
   if (addressed) startLesson(addressed.id, addressed.step, addressed.mode);
+  else if (packed !== null) openPacked(packed);
   else if (bringBack) leaveLesson();
 }
 

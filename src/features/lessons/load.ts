@@ -1,6 +1,6 @@
 // The lessons' code is fetched only once a lesson or a prediction is asked for.
 import { isRecord } from "../../scene/fields/readers.ts";
-import { readLessonFragment } from "../../store/fragment.ts";
+import { isLessonAddress } from "../../store/fragment.ts";
 import type { LessonOpening } from "../../store/lesson-plan.ts";
 import { LESSON_KEY, PREDICTION } from "../../store/lesson.ts";
 import { readVersioned } from "../../store/storage.ts";
@@ -29,7 +29,7 @@ async function loadIfWanted(): Promise<void> {
     conceal(true);
   const begun = readVersioned(LESSON_KEY, { inTab: true }).id !== undefined;
   // `reportMissingParts` tells the user of a failure.
-  if (kept !== undefined || assigned || begun || readLessonFragment(location.hash))
+  if (kept !== undefined || assigned || begun || isLessonAddress(location.hash))
     await loadLessons().catch(() => {});
 }
 

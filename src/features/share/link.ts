@@ -109,7 +109,7 @@ export function forStudents(session: Session): Session {
 }
 
 /** Firefox opens no address of more than 1,048,576 characters. */
-const LONGEST_LINK = 1_000_000;
+export const LONGEST_LINK = 1_000_000;
 const INSTEAD = "Use Save, and send the scene file instead.";
 
 /** A session as other people are to have it. */

@@ -53,6 +53,17 @@ function refusalOf(step: Step): string | null {
   }
 }
 
+/** Such as "Step 2 shows this mass", if another step has the hidden ball's mass on show. */
+export function hiddenMassOnShow(step: Step, steps: Step[]): string | null {
+  const { scene, hiddenBall: ball } = step;
+  if (ball === null) return null;
+  const place = steps.findIndex(
+    (other) =>
+      other.hiddenBall !== ball && other.scene.balls.at(ball)?.mass === scene.balls.at(ball)?.mass,
+  );
+  return place < 0 ? null : `Step ${place + 1} shows this ball with the same mass. Change it here.`;
+}
+
 const known = new WeakMap<Step, string | null>();
 
 /** Null if the step is finished. Whether its run has an answer takes the engine to tell. */

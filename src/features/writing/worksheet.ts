@@ -1,4 +1,5 @@
 // A lesson as it is printed: what a student needs for each step, and nothing that the step hides.
+import { TABLE_GRAVITY } from "../../../physics/index.ts";
 import { frameTitle } from "../../frames/frame.ts";
 import { differences, writeValue } from "../../scene/differences.ts";
 import type { Field, FieldTable } from "../../scene/fields/field.ts";
@@ -99,6 +100,7 @@ export function givensOf(step: Step, runs: Run[]): Given[] {
     }));
   });
   const world = valuesOf(scene, SCENE_FIELDS, of(""));
+  if (scene.table) world.push(`g ${TABLE_GRAVITY} m/s², into the page`);
   const frame = referenceFrame.kind !== "lab" && frameTitle(referenceFrame, scene);
   const seen = frame
     ? [{ owner: frame, values: ["answer in this frame; the numbers above are in the lab’s"] }]

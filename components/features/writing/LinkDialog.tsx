@@ -1,0 +1,40 @@
+import { useMemo, useState } from "react";
+import { lessonHandout } from "../../../src/features/marking/handouts.ts";
+import { LONG_LINK, publishedAddress } from "../../../src/features/share/address.ts";
+import { LONGEST_LINK } from "../../../src/features/share/link.ts";
+import { packedLessonFragment, pageAddress } from "../../../src/store/fragment.ts";
+import type { Lesson } from "../../../src/store/lesson-plan.ts";
+import { Dialog } from "../../controls/Dialog.tsx";
+import { AddressField, CopyField, QrPicture } from "../share/link-fields.tsx";
+import "../share/share.css";
+
+/** The same homework as a handout, for a class that has a published lab. */
+export default function LinkDialog({ lesson, onClose }: { lesson: Lesson; onClose: () => void }) {
+  const [published, setPublished] = useState(publishedAddress);
+  const { code, title } = useMemo(() => lessonHandout(lesson), [lesson]);
+  const here = pageAddress();
+  const link = (published ?? here) + packedLessonFragment(code);
+  return (
+    <Dialog title="Share the lesson as a link" wide onClose={onClose}>
+      <div className="share">
+        <div className="share-column">
+          <p>The link holds the lesson without your notes, and opens it as homework.</p>
+          <AddressField here={here} published={published} onChange={setPublished} />
+        </div>
+        <div className="share-column share-result">
+          {link.length > LONGEST_LINK ? (
+            <p className="share-warning">This lesson is too large for a link. Use Hand out.</p>
+          ) : (
+            <>
+              <CopyField name="Link" text={link} primary />
+              <QrPicture link={link} title={title} />
+              {link.length > LONG_LINK && (
+                <p>Some mail programs and course sites cut off a link this long. Try it there.</p>
+              )}
+            </>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
