@@ -1,6 +1,8 @@
 import { FLUSH_GAP } from "../model/tolerances.ts";
 import type { Contact } from "./contact.ts";
 
+const ABOVE_ANY_ID = 1e7;
+
 const isCornered = ({ first, second }: Contact) =>
   first.kind === "corner" || second.kind === "corner";
 
@@ -16,8 +18,7 @@ export function markFlush(near: readonly Contact[], isClosed: (contact: Contact)
     if (isCornered(contact) && !isClosed(contact) && contact.canPush()) hovering.push(contact);
   }
   if (hovering.length === 0) return;
-  const pairOf = ({ a, b }: Contact) =>
-    Math.max(a.index, b.index) * 2 ** 26 + Math.min(a.index, b.index);
+  const pairOf = ({ a, b }: Contact) => Math.max(a.id, b.id) * ABOVE_ANY_ID + Math.min(a.id, b.id);
   const touching = new Set(near.filter((one) => one.live && isClosed(one)).map(pairOf));
   for (const contact of hovering) contact.flush = touching.has(pairOf(contact));
 }

@@ -125,6 +125,13 @@ export const CRUSHED = 0.02;
 /** × a driven body's speed. If its contacts still close at this after the solve, the run stops. */
 export const CRUSHING_SPEED = 0.01;
 
+/**
+ * × what an island's weight and motion could ask, and × its energy. A corner that bears more than
+ * the first, in a step that creates more than the second, is wedged, and the run stops.
+ */
+export const WEDGING_FORCE = 1e4;
+export const WEDGING_WORK = 1e-5;
+
 /** × the energy in play. The work that resting contacts may do by error in one step. */
 export const STRAY_WORK = 1e-6;
 

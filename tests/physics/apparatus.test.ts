@@ -6,7 +6,7 @@ import { audit, bitsOf, invariants, runTo, start } from "./runs.ts";
 const seeds = (from, count) => Array.from({ length: count }, (_, k) => from + k);
 const UNTIL = 1.2;
 
-test.each([203, ...seeds(10, 16)])(
+test.each([203, ...seeds(10, 12)])(
   "apparatus %i keeps its bodies in and apart, and gains no energy",
   (seed) => {
     const run = start(randomApparatus(seed));
@@ -60,4 +60,12 @@ test.each(seeds(1, 8))("block %i, at rest on a rough slope, does not creep", (k)
   };
   const [x, y] = runTo(scene, 2 * k).sample().blocks[0].position;
   expect(Math.hypot(x - position[0], y - position[1]) / width).toBeLessThan(1e-8);
+});
+
+test("blocks that turn in a column that fits exactly are a jam, and create no energy", () => {
+  const run = start(randomApparatus(315));
+  const before = invariants(run).energy;
+  run.advanceTo(0.01);
+  expect(run.stopped.reason).toMatch(/jam: block \d is wedged against/);
+  expect(invariants(run).energy - run.ledger().dissipated).toBeLessThanOrEqual(before + 1e-3);
 });

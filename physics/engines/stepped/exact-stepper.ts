@@ -28,7 +28,7 @@ import {
   touchesJam,
   type MeasuredIsland,
 } from "./islands.ts";
-import { checkJam, crushIn } from "./jams.ts";
+import { checkJam, checkWedge, crushIn } from "./jams.ts";
 import { LastingFriction } from "./lasting-friction.ts";
 import { cutAtFrictionChange } from "./friction-changes.ts";
 import { presentLoads } from "./present-forces.ts";
@@ -135,8 +135,12 @@ export class ExactStepper implements Stepper {
     const { history } = snapshot;
     this.useClearance(history);
     const { bodySet, solver, motion, impulses } = this;
+    const { dissipated } = snapshot.ledger;
     const { length, planned, struck, groups } = this.attemptUntilSmooth(snapshot, longest);
-    for (const group of groups) checkJam(bodySet.setup, group, planned);
+    for (const group of groups) {
+      checkJam(bodySet.setup, group, planned);
+      checkWedge(bodySet.setup, group, dissipated - snapshot.ledger.dissipated);
+    }
 
     const fade = 1 + length / (4 * motion.step);
     snapshot.losses = lossesAfter(bodySet, snapshot, impulses, crowdedRestingSpeed(motion), fade);

@@ -1,11 +1,18 @@
-// A driven body keeps its velocity whatever is in its way, so it can ask for a motion that no forces give.
+// Motions that no finite forces give: a driven body keeps its velocity whatever is in its way, and a
+// block can turn in a space that fits it exactly.
 import type { Contact } from "../../collision/contact.ts";
 import { mostStrained } from "../../collision/joint-row.ts";
 import { norm } from "../../math/functions.ts";
 import type { Body } from "../../model/body.ts";
 import { spokenName } from "../../model/impact.ts";
 import type { Setup } from "../../model/setup.ts";
-import { CRUSHED, CRUSHING_SPEED, LimitReached } from "../../model/tolerances.ts";
+import {
+  CRUSHED,
+  CRUSHING_SPEED,
+  LimitReached,
+  WEDGING_FORCE,
+  WEDGING_WORK,
+} from "../../model/tolerances.ts";
 import type { RestingContacts } from "./resting-contacts.ts";
 
 function speedIfDriven({ inverseMass, vx, vy, spin, turningRadius }: Body): number {
@@ -46,4 +53,18 @@ export function checkJam(setup: Setup, group: RestingContacts, step: number): vo
     throw mostStrained(island.joints, ({ force }) => force).failure();
   if (crushed)
     throw new LimitReached("Bodies are jammed so tightly that no forces can keep them apart.");
+}
+
+/** Stops the run if blocks have wedged like a toggle, in a step that `created` this much energy. */
+export function checkWedge(setup: Setup, { island, contacts }: RestingContacts, created: number) {
+  const { bodies, energy, acceleration, speed, size } = island;
+  if (!(created > WEDGING_WORK * energy)) return;
+  const mass = bodies.reduce((sum, body) => sum + body.mass, 0);
+  const most = WEDGING_FORCE * mass * (acceleration + (speed * speed) / size);
+  const wedged = contacts.find(({ force, pair }) => pair.meets && force > most);
+  if (!wedged) return;
+  const [one, other] = [wedged.first, wedged.second].map(({ id }) => spokenName(id, setup));
+  throw new LimitReached(
+    `There is a jam: ${one} is wedged against ${other}, in a space that fits too exactly. Leave a gap.`,
+  );
 }
