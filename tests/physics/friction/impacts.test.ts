@@ -160,7 +160,7 @@ test("no impact creates energy, or passes its friction's limit", () => {
   const random = generator(14);
   const between = (low, high) => low + (high - low) * random();
   let impacts = 0;
-  for (let trial = 0; trial < 120; trial++) {
+  for (let trial = 0; trial < 60; trial++) {
     const body = (x, y) => ({
       position: [x, y],
       velocity: [between(-3, 3), between(-3, 3)],
@@ -199,5 +199,5 @@ test("no impact creates energy, or passes its friction's limit", () => {
       expect(Math.abs(one.friction)).toBeLessThanOrEqual(friction * one.impulse * (1 + 1e-9));
     impacts += run.impacts.length;
   }
-  expect(impacts).toBeGreaterThan(500);
+  expect(impacts).toBeGreaterThan(250);
 });

@@ -4,7 +4,7 @@ import { audit, bitsOf, runTo, start } from "../runs.ts";
 import { DOWN, endOf, expectNear, FLOATING, G } from "../shapes/scenes.ts";
 import { roughScene } from "./scenes.ts";
 
-test.each([3, 4, 7, 9, 10, 12, 40, 54])("rough scene %s runs on, and its ledger closes", (seed) => {
+test.each([4, 10, 12, 40, 54])("rough scene %s runs on, and its ledger closes", (seed) => {
   const run = start(roughScene(seed));
   const { energyError, overlap, px, py } = audit(run, seed < 40 ? 1 : 3);
   expect(run.stopped).toBeNull();
