@@ -20,7 +20,8 @@ export function setBound(bounds: Float64Array, i: number, x: number, y: number, 
 }
 
 function boundsOverlap(bounds: Float64Array, i: number, j: number): boolean {
-  const [a, b] = [BOUND * i, BOUND * j];
+  const a = BOUND * i;
+  const b = BOUND * j;
   return (
     bounds[a] <= bounds[b + 2] &&
     bounds[b] <= bounds[a + 2] &&
@@ -79,8 +80,9 @@ export function visitPairs(bounds: Float64Array, search: PairSearch, visit: Pair
     }
     return;
   }
-  const regions = broadPhase === "grid" ? gridCells(bounds) : quadtreeLeaves(bounds, leafSize);
-  for (const region of regions) visitRegion(region, bounds, visit);
+  const mostTests = broadPhase === "grid" ? Infinity : TESTS_AN_ITEM * count;
+  if (broadPhase !== "quadtree" && visitGrid(bounds, mostTests, visit)) return;
+  for (const region of quadtreeLeaves(bounds, leafSize)) visitRegion(region, bounds, visit);
 }
 
 /** Splitting cannot part items at one point, so it must end somewhere. */
@@ -141,8 +143,50 @@ function quadrants({ left, bottom, right, top, items }: Region, bounds: Float64A
   return children;
 }
 
-/** The occupied cells of a uniform grid with about a cell an item. An item is in all it reaches. */
-function gridCells(bounds: Float64Array): Region[] {
+/** With more pairs of items in shared cells than this for each item, a grid fits them badly. */
+const TESTS_AN_ITEM = 200;
+
+/**
+ * Visits the pairs in a uniform grid with about a cell an item. An item is in every cell that it
+ * reaches, and a pair belongs to the first that both do. Returns false, having visited none, if
+ * that would take more than `mostTests`.
+ */
+function visitGrid(bounds: Float64Array, mostTests: number, visit: PairVisitor): boolean {
+  const count = bounds.length / BOUND;
+  const { cells, columns, rows } = cellsOf(bounds);
+  const forEachCell = (act: (cell: number, item: number) => void) => {
+    for (let i = count - 1; i >= 0; i--) {
+      for (let row = cells[BOUND * i + 1]; row <= cells[BOUND * i + 3]; row++) {
+        for (let column = cells[BOUND * i]; column <= cells[BOUND * i + 2]; column++)
+          act(row * columns + column, i);
+      }
+    }
+  };
+  // A counting sort, after which each cell's items start at `starts[cell]`, in rising order.
+  const starts = new Int32Array(columns * rows + 1);
+  let tests = 0;
+  forEachCell((cell) => (tests += starts[cell]++));
+  if (tests > mostTests) return false;
+  for (let cell = 1; cell < starts.length; cell++) starts[cell] += starts[cell - 1];
+  const items = new Int32Array(starts[columns * rows]);
+  forEachCell((cell, item) => (items[--starts[cell]] = item));
+
+  for (let cell = 0; cell < columns * rows; cell++) {
+    for (let k = starts[cell]; k < starts[cell + 1]; k++) {
+      for (let l = k + 1; l < starts[cell + 1]; l++) {
+        const i = items[k];
+        const j = items[l];
+        const column = Math.max(cells[BOUND * i], cells[BOUND * j]);
+        const row = Math.max(cells[BOUND * i + 1], cells[BOUND * j + 1]);
+        if (row * columns + column === cell && boundsOverlap(bounds, i, j)) visit(i, j);
+      }
+    }
+  }
+  return true;
+}
+
+/** The column or row of each side of each item. */
+function cellsOf(bounds: Float64Array) {
   const count = bounds.length / BOUND;
   const { left, bottom, right, top } = enclose(bounds);
   const [width, height] = [right - left, top - bottom];
@@ -153,30 +197,8 @@ function gridCells(bounds: Float64Array): Region[] {
     Math.sqrt((width * height) / count),
     Math.max(width, height) / count,
   );
-
-  /** The cell whose edges, as they round, hold the coordinate. */
-  const cellOf = (coordinate: number, origin: number) => {
-    const cell = Math.floor((coordinate - origin) / side);
-    if (coordinate < origin + cell * side) return cell - 1;
-    return coordinate < origin + (cell + 1) * side ? cell : cell + 1;
-  };
-  const columns = cellOf(right, left) + 1;
-  const cells = new Map<number, Region>();
-  for (let i = 0; i < count; i++) {
-    const [x0, y0, x1, y1] = bounds.subarray(BOUND * i, BOUND * (i + 1));
-    for (let row = cellOf(y0, bottom); row <= cellOf(y1, bottom); row++) {
-      for (let column = cellOf(x0, left); column <= cellOf(x1, left); column++) {
-        const cell = cells.get(row * columns + column) ?? {
-          left: left + column * side,
-          bottom: bottom + row * side,
-          right: left + (column + 1) * side,
-          top: bottom + (row + 1) * side,
-          items: [],
-        };
-        cell.items.push(i);
-        cells.set(row * columns + column, cell);
-      }
-    }
-  }
-  return [...cells.values()];
+  const cells = new Int32Array(bounds.length);
+  for (let k = 0; k < bounds.length; k++) cells[k] = (bounds[k] - (k & 1 ? bottom : left)) / side;
+  const cellsAlong = (length: number) => (Math.floor(length / side) || 0) + 1;
+  return { cells, columns: cellsAlong(width), rows: cellsAlong(height) };
 }

@@ -11,6 +11,16 @@ import { rampsNear } from "./ramp-tree.ts";
 /** So few parts have few pairs at any padding, and a wide one makes rebuilding rare. */
 const FEW_PARTS = 16;
 
+/** A gap between two balls is a true distance, so each needs only half of the reach around it. */
+function shareOfReach({ shapes }: Part): number {
+  return shapes[0].material.isBall ? 0.5 : 1;
+}
+
+function isJammedBall({ body, shapes }: Part): boolean {
+  if (!body.jammed || body.turningRadius > 0 || body.isClay) return false;
+  return shapes[0].material.isBall && !shapes[0].material.sticky;
+}
+
 /**
  * The contacts that could be near, from the broad phase over padded bounds. The list is kept until
  * a body moves out of its padding. Callers see only contacts within a reach that they name, in the
@@ -18,6 +28,8 @@ const FEW_PARTS = 16;
  */
 export class Candidates {
   contacts: Contact[] = [];
+  /** Two jammed plain balls get no `Contact`. Their bodies' indices are here, in the keys' order. */
+  ballPairs = new Int32Array(0);
   private readonly bodySet: BodySet;
   private readonly search: PairSearch;
   private readonly size: number;
@@ -27,6 +39,8 @@ export class Candidates {
   private readonly bounds: Float64Array;
   /** The same in the world's frame, if there are ramps and that is not the frame of `bounds`. */
   private readonly worldBounds: Float64Array | null;
+  /** By part: whether it was jammed when the list was made. */
+  private readonly jammed: boolean[] = [];
   private readonly point = new Float64Array(4);
   /** By pair of parts, so that a pair that stays near keeps its contacts. */
   private pairs = new Map<number, Contact[]>();
@@ -36,6 +50,7 @@ export class Candidates {
    */
   private shortlist: Contact[] = [];
   private shortlistReach = 0;
+  private slack = 0;
   private readonly shortlistedAt: Float64Array | null;
 
   /** `size` is that of a typical body. */
@@ -103,6 +118,8 @@ export class Candidates {
 
   private covers(reach: number): boolean {
     const { bounds, worldBounds } = this;
+    // A crowd that has slowed down would go on looking through far too many pairs.
+    if (this.ballPairs.length > 0 && this.slack > 3 * this.slackFor(reach)) return false;
     if (worldBounds && !this.coversIn(worldBounds, null, reach)) return false;
     return this.coversIn(bounds, this.bodySet.box, reach);
   }
@@ -111,8 +128,9 @@ export class Candidates {
     const { parts, point } = this;
     for (let i = 0; i < parts.length; i++) {
       this.locate(parts[i], box);
-      const needed = 1.001 * parts[i].reach + reach;
+      const needed = 1.001 * (parts[i].reach + shareOfReach(parts[i]) * reach);
       const inside =
+        parts[i].body.jammed === this.jammed[i] &&
         point[0] - needed >= bounds[BOUND * i] &&
         point[1] - needed >= bounds[BOUND * i + 1] &&
         point[0] + needed <= bounds[BOUND * i + 2] &&
@@ -122,10 +140,15 @@ export class Candidates {
     return true;
   }
 
+  /** The padding beyond what is needed, within which a body may move. */
+  private slackFor(reach: number): number {
+    return 0.7 * reach + this.size * (this.parts.length > FEW_PARTS ? 0.15 : 1);
+  }
+
   private rebuild(reach: number): void {
     const { bodySet, parts, bounds, worldBounds, point } = this;
     const { walls, ground, shapeCount } = bodySet;
-    const padding = 1.5 * reach + this.size * (parts.length > FEW_PARTS ? 0.15 : 1);
+    const slack = (this.slack = this.slackFor(reach));
     const pairs = new Map<number, Contact[]>();
     const contacts: Contact[] = [];
     const include = (mine: Shape[], theirs: Shape[]) => {
@@ -136,30 +159,60 @@ export class Candidates {
     };
 
     parts.forEach((part, i) => {
+      const padding = shareOfReach(part) * reach + slack;
       const padded = 1.001 * part.reach + padding;
       this.locate(part, bodySet.box);
       setBound(bounds, i, point[0], point[1], padded);
+      this.jammed[i] = part.body.jammed;
+      // Walls and ramps have no padding of their own.
+      const seen = padded + padding;
       // A fixed body passes through walls and ramps.
       const movable = part.body.inverseMass > 0;
       for (const wall of movable ? walls : []) {
         const { ux, uy, reach: distance } = wall;
-        if (distance + ux * point[0] + uy * point[1] <= padded) include(part.shapes, [wall]);
+        if (distance + ux * point[0] + uy * point[1] <= seen) include(part.shapes, [wall]);
       }
       if (!ground) return;
       this.locate(part, null);
       if (worldBounds) setBound(worldBounds, i, point[0], point[1], padded);
-      for (const ramp of movable ? rampsNear(bodySet.setup, point[0], point[1], padded) : []) {
+      for (const ramp of movable ? rampsNear(bodySet.setup, point[0], point[1], seen) : []) {
         const member = bodySet.partOf(ground.id + ramp);
         if (member) include(part.shapes, member.shapes);
       }
     });
+    const jointed = new Set(bodySet.setup.joints.map(({ a }) => a));
+    const inCrowd = parts.map((part) => isJammedBall(part) && !jointed.has(part.body.id));
+    const ballPairs: number[] = [];
     visitPairs(bounds, this.search, (i, j) => {
+      if (inCrowd[i] && inCrowd[j]) return void ballPairs.push(i, j);
       const [one, other] = [parts[i].body, parts[j].body];
       if (one !== other && one.inverseMass + other.inverseMass > 0)
         include(parts[i].shapes, parts[j].shapes);
     });
     this.pairs = pairs;
+    this.ballPairs = this.inOrder(ballPairs);
     this.contacts = contacts.sort((a, b) => a.key - b.key);
+  }
+
+  /** Sorts pairs of parts by counting, and turns them into pairs of bodies' indices. */
+  private inOrder(pairs: number[]): Int32Array<ArrayBuffer> {
+    const { parts, ballPairs } = this;
+    if (pairs.length === 0) return ballPairs.length === 0 ? ballPairs : new Int32Array(0);
+    const sorted = new Int32Array(pairs.length);
+    const starts = new Int32Array(parts.length + 1);
+    for (let k = 0; k < pairs.length; k += 2) starts[pairs[k] + 1] += 2;
+    for (let i = 0; i < parts.length; i++) starts[i + 1] += starts[i];
+    const ends = starts.slice();
+    const indices = parts.map(({ body }) => body.index);
+    for (let k = 0; k < pairs.length; k += 2) {
+      const [i, other] = [pairs[k], indices[pairs[k + 1]]];
+      let at = ends[i];
+      ends[i] += 2;
+      sorted[at] = indices[i];
+      for (; at > starts[i] && sorted[at - 1] > other; at -= 2) sorted[at + 1] = sorted[at - 1];
+      sorted[at + 1] = other;
+    }
+    return sorted;
   }
 
   private createContacts(mine: Shape[], theirs: Shape[]): Contact[] {

@@ -45,10 +45,10 @@ export class BodySet {
   readonly canCollide: boolean;
   /** Whether it has a box or anything fixed, against which gravity could press the rest. */
   readonly supported: boolean;
+  private carriers: Int32Array | null = null;
 
   /** The members must include every part of each clump. */
   constructor(setup: Setup, clumps: Clump[], members = everyPart(setup)) {
-    const ballCount = setup.masses.length;
     const box = members[0] < 0 ? boxPart(setup) : null;
     const stuck = clumps.flatMap((clump) => clumpParts(setup, clump));
     const stuckById = new Map(stuck.map((part) => [part.shapes[0].id, part]));
@@ -76,11 +76,10 @@ export class BodySet {
       body.index = index;
       body.at = STATE * index;
     });
-    const firstIndex = (id: BodyId) => id + (SHAPES_A_PART - 1) * Math.max(0, id - ballCount);
     for (const { shapes } of this.parts) {
-      shapes.forEach((shape, k) => (shape.index = firstIndex(shapes[0].id) + k));
+      shapes.forEach((shape, k) => (shape.index = this.firstShapeOf(shapes[0].id) + k));
     }
-    const firstWall = firstIndex(firstRamp + setup.ramps.length);
+    const firstWall = this.firstShapeOf(firstRamp + setup.ramps.length);
     this.walls.forEach((wall, k) => (wall.index = firstWall + k));
     this.shapeCount = firstWall + 4;
   }
@@ -114,6 +113,20 @@ export class BodySet {
     if (index >= this.shapeCount - 4) return this.box !== null;
     const past = Math.max(0, index - this.setup.masses.length);
     return this.partOf(index - past + Math.floor(past / SHAPES_A_PART)) !== undefined;
+  }
+
+  firstShapeOf(id: BodyId): number {
+    return id + (SHAPES_A_PART - 1) * Math.max(0, id - this.setup.masses.length);
+  }
+
+  /** By shape: the index of its body, or −1 for a wall and for what is fixed or not in the set. */
+  movableCarriers(): Int32Array {
+    if (this.carriers) return this.carriers;
+    const carriers = new Int32Array(this.shapeCount).fill(-1);
+    for (const { body, shapes } of this.parts) {
+      if (body.inverseMass > 0) for (const { index } of shapes) carriers[index] = body.index;
+    }
+    return (this.carriers = carriers);
   }
 
   createState(): Float64Array {

@@ -2,9 +2,13 @@ import type { Constraint } from "../collision/constraint.ts";
 import { LOCKED_RESIDUAL } from "../model/tolerances.ts";
 import { ImpulseProblem } from "./impulse-problem.ts";
 import { SpringBalance } from "./newton.ts";
+import type { RowTable } from "./row-table.ts";
+import { TableProblem } from "./table-problem.ts";
 
 /** The least number of sweeps to try; a large problem gets more, as its factoring costs more. */
 const SWEEPS = 40;
+/** A table's rows get this many to do better than passable. The next step goes on from them. */
+const AIMING_SWEEPS = 20;
 const POLISHING_SWEEPS = 3;
 const BALANCES = 12;
 const ESTIMATES = 4;
@@ -23,6 +27,7 @@ function isLocked(constraints: readonly Constraint[], residual: number): boolean
 export class ContactSolver {
   private readonly problem = new ImpulseProblem();
   private readonly sweeps = new Sweeps();
+  private tableProblem: TableProblem | null = null;
   private factored = 0;
   /** Whether the last `solve` could only estimate friction. */
   locked = false;
@@ -39,6 +44,24 @@ export class ContactSolver {
     this.locked = residual > passable && isLocked(constraints, residual);
     if (this.locked) residual = this.estimateFriction(constraints, tolerance, passable);
     this.problem.store();
+    return residual;
+  }
+
+  /** The same for a table's chosen rows. A factoring costs as much as very many of their sweeps. */
+  solveChosen(table: RowTable, tolerance: number, passable: number): number {
+    const problem = (this.tableProblem ??= new TableProblem());
+    problem.loadChosen(table);
+    const most = 4 * SWEEPS + (problem.count >> 2);
+    const rubs = problem.plain < problem.count;
+    let residual = problem.run(tolerance, AIMING_SWEEPS, passable, rubs ? 2 * SWEEPS : most);
+    if (rubs && residual > passable) {
+      problem.fixFriction();
+      residual = problem.run(tolerance, 0, passable, most);
+    }
+    if (residual > passable) residual = this.balance(problem, residual, passable);
+    problem.storeChosen(table);
+    this.sweeps.visits += problem.visits;
+    problem.visits = 0;
     return residual;
   }
 
@@ -72,7 +95,7 @@ export class ContactSolver {
     problem.load(constraints);
     const most = SWEEPS + Math.floor(Math.sqrt(problem.count));
     const residual = this.sweeps.run(problem, most, tolerance);
-    return residual > passable ? this.balance(residual, passable) : residual;
+    return residual > passable ? this.balance(problem, residual, passable) : residual;
   }
 
   /**
@@ -101,8 +124,7 @@ export class ContactSolver {
     return residual;
   }
 
-  private balance(residual: number, tolerance: number): number {
-    const { problem } = this;
+  private balance(problem: ImpulseProblem, residual: number, tolerance: number): number {
     let [lightest, heaviest] = [Infinity, 0];
     for (const { mass } of problem.bodies) {
       lightest = Math.min(lightest, mass);

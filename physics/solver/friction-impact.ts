@@ -259,24 +259,3 @@ export function bookSlips(slips: Track[], ledger: Ledger): void {
     slip.book(ledger, slip.impulse, (slip.speed + slip.rate()) / 2);
   }
 }
-
-/**
- * A crowd has too many slips to follow, so its friction comes after the normal impulses that its
- * contacts have just had. With one grip for all, that can only take energy out.
- */
-export function rubAfterwards(
-  contacts: Contact[],
-  tolerance: number,
-  { solver, ledger }: { solver: ContactSolver; ledger: Ledger },
-): void {
-  const slips = slipsOf(contacts);
-  const grip = slips.reduce((least, { contact }) => Math.min(least, contact.grip), 1);
-  for (const slip of slips) {
-    slip.normal = null;
-    slip.most = slip.coefficient * slip.contact.impulse;
-    slip.least = -slip.most;
-    slip.shortfall *= 1 + grip;
-  }
-  solver.solve(slips, tolerance, Infinity);
-  bookSlips(slips, ledger);
-}

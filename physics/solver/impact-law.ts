@@ -15,7 +15,7 @@ import {
   UNLOADED_SPEED,
 } from "../model/tolerances.ts";
 import type { ContactSolver } from "./contact-solver.ts";
-import { bookSlips, bounceWithFriction, rubAfterwards, slipsOf } from "./friction-impact.ts";
+import { bookSlips, bounceWithFriction, slipsOf } from "./friction-impact.ts";
 import { bookJoints, checkJoints, sortJoints } from "./joint-rounds.ts";
 
 /**
@@ -30,9 +30,6 @@ export const impactImpulse = (rate: number, mobility: number, restitution: numbe
 export const impactLoss = (impulse: number, rate: number, restitution: number): number =>
   -(impulse * rate * (1 - restitution)) / 2;
 
-/** In a crowd the resting contacts take up whatever this many rounds leave. */
-const CROWDED_ROUNDS = 24;
-
 /** What the impacts of one instant are solved with. */
 export interface Instant {
   solver: ContactSolver;
@@ -40,9 +37,6 @@ export interface Instant {
   /** A slower approach does not bounce: where the contact carries a load, and where it does not. */
   restingSpeed: number;
   stillSpeed: number;
-  /** In a crowd, an open contact counts if it could close within this time, at this acceleration. */
-  lookAhead: number;
-  acceleration: number;
   /** The closed rows of the joints on these bodies, which take part in every round. */
   joints?: readonly JointRow[];
 }
@@ -67,7 +61,7 @@ export interface Outcome {
  * impulses λ ≥ 0 with φ̇⁺ ≥ −e φ̇⁻, which may set others approaching for the next round.
  */
 export function resolveRounds(contacts: readonly Contact[], instant: Instant): Outcome {
-  const { lookAhead, acceleration, restingSpeed, joints = [] } = instant;
+  const { restingSpeed, joints = [] } = instant;
   const impulses: ContactImpulse[] = [];
   let slowest = instant.stillSpeed;
   // The highest restitution below 1 that has been in play, if any.
@@ -83,8 +77,6 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
       const rate = contact.rate();
       if (rate >= -slowest || (contact.force > 0 && rate >= -restingSpeed)) continue;
       if (rate >= -contact.seamSpeed) continue;
-      if (lookAhead > 0 && contact.gap + (rate - acceleration * lookAhead) * lookAhead > 0)
-        continue;
       contact.rateBefore = rate;
       approaching.push(contact);
       fastest = Math.max(fastest, -rate);
@@ -108,10 +100,8 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
     const rubs = approaching.some(({ friction }) => friction > 0);
     const limitOf = rubs ? rubbingRoundLimit : lossyRoundLimit;
     const limit = lossy ? limitOf(contacts.length + joints.length, lossyRestitution) : ROUND_LIMIT;
-    // A single pulse is cheap to follow, and must be let run the length of a row.
-    const spent = round >= CROWDED_ROUNDS && impulses.length > contacts.length;
-    if (round >= limit || (lookAhead > 0 && spent) || impulses.length > IMPULSE_LIMIT) {
-      if (lossy || lookAhead > 0) break;
+    if (round >= limit || impulses.length > IMPULSE_LIMIT) {
+      if (lossy) break;
       throw new LimitReached(
         `Elastic bodies are wedged: an impact was still passing back and forth between them ` +
           `after ${round} rounds at one instant. Leave a gap, or lower the restitution.`,
@@ -119,14 +109,10 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
     }
     if (lossy) slowest = Math.max(slowest, COLLAPSED_SPEED * fastest);
     if (rubs) slowest = Math.max(slowest, RUBBING_COLLAPSED_SPEED * fastest);
-    if (rubs && lookAhead === 0) bounceWithFriction(approaching, holding, fastest, instant);
-    else {
-      bounce(approaching, holding, fastest, instant);
-      if (rubs) rubAfterwards(approaching, restingSpeed / 8, instant);
-    }
+    if (rubs) bounceWithFriction(approaching, holding, fastest, instant);
+    else bounce(approaching, holding, fastest, instant);
     // With friction a row may be left closing, for the next round or the limit to deal with.
-    if (lookAhead === 0 && !rubs)
-      checkJoints([...approaching, ...holding], instant, fastest + slowest / TORN_SPEED);
+    if (!rubs) checkJoints([...approaching, ...holding], instant, fastest + slowest / TORN_SPEED);
     for (const contact of approaching) {
       const { impulse, frictionImpulse: friction, rateBefore } = contact;
       if (Math.abs(impulse) * contact.mobility() > COLLAPSED_SPEED * Math.abs(rateBefore))
@@ -134,14 +120,13 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
     }
   }
 
-  if (lookAhead > 0) return { impulses: summed(impulses), collapsed: false, joining: [] };
   const lossy = lossyRestitution >= 0;
   const collapsed = stopApproaching(contacts, instant, lossy ? impulses : []) && lossy && round > 2;
   return { impulses: collapsed ? summed(impulses) : impulses, collapsed, joining: [] };
 }
 
 /** Clay needs no impact to stick: it is enough that it touches, and is not leaving. */
-function clayTouches(contact: Contact, restingSpeed: number): boolean {
+export function clayTouches(contact: Contact, restingSpeed: number): boolean {
   const { a, b, gap, restingGap } = contact;
   return (a.isClay || b.isClay) && gap <= restingGap && contact.rate() <= restingSpeed;
 }
@@ -152,7 +137,7 @@ function bounce(
   fastest: number,
   instant: Instant,
 ): void {
-  const { solver, ledger, lookAhead, restingSpeed } = instant;
+  const { solver, ledger } = instant;
   if (approaching.length === 1 && !instant.joints?.length) {
     const [contact] = approaching;
     contact.impulse = impactImpulse(contact.rateBefore, contact.mobility(), contact.restitution);
@@ -163,14 +148,13 @@ function bounce(
       contact.impulse = 0;
     }
     const rows = holding.length > 0 ? [...approaching, ...holding] : approaching;
-    if (lookAhead > 0) solver.solve(rows, restingSpeed / 8, Math.max(restingSpeed, fastest / 20));
-    else solver.solve(rows, 4 * IMPULSE_RESIDUAL * fastest);
+    solver.solve(rows, 4 * IMPULSE_RESIDUAL * fastest);
     bookJoints(holding, ledger);
   }
   for (const contact of approaching) {
     const { impulse, rateBefore, restitution } = contact;
     // The law gives φ̇⁺ = −e φ̇⁻ wherever λ > 0, so an elastic impact books exactly no loss.
-    const rateAfter = lookAhead > 0 ? contact.rate() : -restitution * rateBefore;
+    const rateAfter = -restitution * rateBefore;
     contact.book(ledger, impulse, (rateBefore + rateAfter) / 2);
   }
 }

@@ -13,8 +13,9 @@ const hasCoupledBounds = ({ normal, partner }: Constraint) => normal !== null ||
  */
 export class ImpulseProblem {
   count = 0;
-  /** The first `plain` rows have fixed bounds. The rest are friction, whose bounds move. */
+  /** The constraints that were last loaded, in the problem's order. */
   rows: readonly Constraint[] = [];
+  /** The first `plain` rows have fixed bounds. The rest are friction, whose bounds move. */
   plain = 0;
   /** The energy-like size of the last sweep's changes: Σ Δλ² ∇φᵀ M⁻¹ ∇φ. */
   progress = 0;
@@ -29,17 +30,22 @@ export class ImpulseProblem {
   impulse = new Float64Array(0);
   least = new Float64Array(0);
   most = new Float64Array(0);
+  /** For friction: its contact's row and the coefficient, or else −1, its partner and their limit. */
+  normal = new Int32Array(0);
+  partner = new Int32Array(0);
+  strength = new Float64Array(0);
   /** By freedom. */
   inverseMass = new Float64Array(0);
   velocityChange = new Float64Array(0);
   /** Whether any of the bodies can turn. */
-  private turns = false;
+  protected turns = false;
 
   load(given: readonly Constraint[]): void {
     const { bodies } = this;
     const constraints = this.order(given);
     this.count = constraints.length;
     if (this.count > this.impulse.length) this.allocate(2 * this.count);
+    this.reserveBodies(2 * this.impulse.length);
 
     bodies.length = 0;
     for (const { a, b } of constraints) {
@@ -65,6 +71,10 @@ export class ImpulseProblem {
       this.least[c] = constraint.least;
       this.most[c] = constraint.most;
       this.impulse[c] = constraint.impulse;
+      if (c < this.plain) continue;
+      this.normal[c] = constraint.normal?.slot ?? -1;
+      this.partner[c] = constraint.partner?.slot ?? -1;
+      this.strength[c] = constraint.normal ? constraint.coefficient : constraint.most;
     }
     this.turns = false;
     for (const body of bodies) {
@@ -90,12 +100,11 @@ export class ImpulseProblem {
 
   /** Sets the bounds of friction row c for these impulses of the others. */
   bind(c: number, impulses: Float64Array): void {
-    const { normal, partner, coefficient, most } = this.rows[c];
-    let limit = most;
-    if (normal) limit = coefficient * Math.max(0, impulses[normal.slot]);
+    let limit = this.strength[c];
+    if (this.normal[c] >= 0) limit *= Math.max(0, impulses[this.normal[c]]);
     else {
-      const resultant = norm(impulses[c], impulses[partner!.slot]);
-      if (resultant > most) limit *= Math.abs(impulses[c]) / resultant;
+      const resultant = norm(impulses[c], this.partner[c] < 0 ? 0 : impulses[this.partner[c]]);
+      if (resultant > limit) limit *= Math.abs(impulses[c]) / resultant;
     }
     this.least[c] = -limit;
     this.most[c] = limit;
@@ -137,15 +146,15 @@ export class ImpulseProblem {
   }
 
   /**
-   * One Gauss–Seidel sweep: settles each constraint alone. Returns the largest correction to φ̇.
-   * A heap spends most of its time here, so `rate` and `setImpulse` are written out.
+   * One Gauss–Seidel sweep: settles each constraint from this one on alone. Returns the largest correction to φ̇.
+   * Most of a solve is spent here, so `rate` and `setImpulse` are written out.
    */
-  sweep(): number {
+  sweep(from = 0): number {
     const { plain, freedoms, gradient: g, shortfall, inertia, impulse, turns } = this;
     const { inverseMass: w, velocityChange: v, least, most } = this;
     let largest = 0;
     let progress = 0;
-    for (let c = 0; c < plain; c++) {
+    for (let c = from; c < plain; c++) {
       const a = freedoms[2 * c];
       const b = freedoms[2 * c + 1];
       const nx = g[ENTRIES * c];
@@ -184,20 +193,19 @@ export class ImpulseProblem {
   }
 
   private sweepFriction(): number {
-    const { rows, impulse } = this;
+    const { impulse, normal, partner, strength } = this;
     let largest = 0;
     for (let c = this.plain; c < this.count; c++) {
-      const { normal, partner, coefficient, most } = rows[c];
       const wanted = this.wanted(c);
-      if (normal) {
-        const limit = coefficient * impulse[normal.slot];
+      if (partner[c] < 0) {
+        const limit = normal[c] < 0 ? strength[c] : strength[c] * impulse[normal[c]];
         largest = Math.max(largest, this.correct(c, Math.max(-limit, Math.min(limit, wanted))));
-      } else if (partner!.slot > c) {
-        const across = this.wanted(partner!.slot);
+      } else if (partner[c] > c) {
+        const across = this.wanted(partner[c]);
         const resultant = norm(wanted, across);
-        const share = resultant > most ? most / resultant : 1;
+        const share = resultant > strength[c] ? strength[c] / resultant : 1;
         largest = Math.max(largest, this.correct(c, share * wanted));
-        largest = Math.max(largest, this.correct(partner!.slot, share * across));
+        largest = Math.max(largest, this.correct(partner[c], share * across));
       }
     }
     return largest;
@@ -229,7 +237,7 @@ export class ImpulseProblem {
     return (this.rows = rows);
   }
 
-  private allocate(capacity: number): void {
+  protected allocate(capacity: number): void {
     this.freedoms = new Int32Array(2 * capacity);
     this.gradient = new Float64Array(ENTRIES * capacity);
     this.shortfall = new Float64Array(capacity);
@@ -237,7 +245,14 @@ export class ImpulseProblem {
     this.impulse = new Float64Array(capacity);
     this.least = new Float64Array(capacity);
     this.most = new Float64Array(capacity);
-    this.inverseMass = new Float64Array(ENTRIES * capacity + 3);
-    this.velocityChange = new Float64Array(ENTRIES * capacity + 3);
+    this.normal = new Int32Array(capacity);
+    this.partner = new Int32Array(capacity);
+    this.strength = new Float64Array(capacity);
+  }
+
+  protected reserveBodies(count: number): void {
+    if (3 * count + 3 <= this.inverseMass.length) return;
+    this.inverseMass = new Float64Array(3 * count + 3);
+    this.velocityChange = new Float64Array(3 * count + 3);
   }
 }

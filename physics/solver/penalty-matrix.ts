@@ -57,18 +57,22 @@ export class PenaltyMatrix {
   }
 
   private addSliding(c: number, stiffness: number, pressure: Float64Array): void {
-    const { normal, partner, coefficient, most } = this.problem.rows[c];
-    if (normal) {
-      const slope = Math.sign(pressure[c]) * coefficient;
-      if (pressure[normal.slot] > 0) this.addProduct(c, normal.slot, stiffness * slope);
-      return;
+    const { problem } = this;
+    const [normal, partner, strength] = [
+      problem.normal[c],
+      problem.partner[c],
+      problem.strength[c],
+    ];
+    if (normal >= 0 && pressure[normal] > 0) {
+      this.addProduct(c, normal, stiffness * (Math.sign(pressure[c]) * strength));
     }
-    // A resultant of fixed size can only turn: the derivative of `most` × p / |p|.
-    const [mine, other] = [pressure[c], pressure[partner!.slot]];
+    if (partner < 0) return;
+    // A resultant of fixed size can only turn: the derivative of `strength` × p / |p|.
+    const [mine, other] = [pressure[c], pressure[partner]];
     const size = norm(mine, other);
-    const turning = (stiffness * most * other) / (size * size * size);
+    const turning = (stiffness * strength * other) / (size * size * size);
     this.addProduct(c, c, turning * other);
-    this.addProduct(c, partner!.slot, -turning * mine);
+    this.addProduct(c, partner, -turning * mine);
   }
 
   /** Adds `scale` × ∇φ_c ∇φ_dᵀ, for two rows between the same bodies. */

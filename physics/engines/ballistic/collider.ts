@@ -203,7 +203,7 @@ export class Collider {
     const ledger = copyLedger(this.ledger);
 
     const { stillSpeed } = flights.scales;
-    const speeds = { restingSpeed: stillSpeed, stillSpeed, lookAhead: 0, acceleration: 0 };
+    const speeds = { restingSpeed: stillSpeed, stillSpeed };
     const instant = { solver, ledger, ...speeds };
     const { impulses, collapsed, joining } = resolveRounds(contacts, instant);
     advance.effort -= solver.takeEffort() + 4 * contacts.length + impulses.length;

@@ -5,7 +5,7 @@ import { BOUND, enclose, setBound, visitPairs } from "../../collision/broad-phas
 import { norm } from "../../math/functions.ts";
 import type { Body } from "../../model/body.ts";
 import { KEPT_TOGETHER, REVIEW_STEPS } from "../../model/tolerances.ts";
-import { Groups } from "./groups.ts";
+import { Groups } from "../../math/groups.ts";
 import type { Island } from "./island.ts";
 
 /** A ball, or the circle around a body, going straight on. */

@@ -7,7 +7,7 @@ import { wallId, type BodyId } from "../../model/impact.ts";
 import type { Part } from "../../model/shapes.ts";
 import { KEPT_GAP, KEPT_TOGETHER } from "../../model/tolerances.ts";
 import { Approach, runnersOf } from "./crowds.ts";
-import { Groups } from "./groups.ts";
+import { Groups } from "../../math/groups.ts";
 import type { Island } from "./island.ts";
 import type { Ties } from "./ties.ts";
 
@@ -80,7 +80,7 @@ function findStaying(island: Island, crowd: Body[], ties: Ties, groups: Groups):
   for (const body of crowd) groups.join(crowd[0].index, body.index);
   if (crowd.length > 0) anchors.push(crowd[0]);
   const slow = stepper.shortBounce();
-  for (const contact of stepper.nearContacts()) {
+  for (const contact of stepper.nearContacts(new Set(crowd))) {
     const { a, b, first, second, force } = contact;
     const radius = Math.max(first.radius, second.radius);
     const near = force > 0 || distanceOf(contact, radius) <= KEPT_GAP * radius;

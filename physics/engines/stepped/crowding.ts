@@ -1,12 +1,11 @@
 // Which bodies are in a crowd. A crowd takes its impacts at the start of the step in which they fall,
 // and lets slow ones rest. That would change what a gas loses, so it is only for bodies that are
 // losing their motion within a few steps anyway, and only when locating each impact costs too much.
-import type { Contact } from "../../collision/contact.ts";
+import { Groups } from "../../math/groups.ts";
 import type { BodySet } from "../../model/body-set.ts";
+import type { Body } from "../../model/body.ts";
 import { isLossy } from "../../model/setup.ts";
 import { BLOCK_CONTACT_SHARE, COLLAPSE_LOSSES, HEAP_CONTACTS } from "../../model/tolerances.ts";
-import type { ContactImpulse } from "../../solver/impact-law.ts";
-import { findIslands } from "./islands.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** In moves of one body: what cutting the step at each impact may cost, for each whole step's time. */
@@ -51,23 +50,35 @@ export function mayHoldCrowd(bodySet: BodySet, snapshot: Snapshot): boolean {
   return mayHoldHeap(bodySet, snapshot) || snapshot.losses.some((lost) => lost > COLLAPSE_LOSSES);
 }
 
-/** Sets each body's `collapsing` and `jammed`. The contacts must hold the snapshot's loads. */
-export function markJammed(bodySet: BodySet, snapshot: Snapshot, near: Contact[]): void {
+/** Marks the bodies that more than a heap's count of loaded contacts join. */
+function markHeaps(bodySet: BodySet, { loadedKeys }: Snapshot): void {
+  const { bodies, shapeCount, setup } = bodySet;
+  const carriers = bodySet.movableCarriers();
+  const firstBlock = bodySet.firstShapeOf(setup.masses.length + setup.dice.length);
+  const groups = new Groups(bodies.length);
+  const counts = new Float64Array(bodies.length);
+  for (let k = 0; k < loadedKeys.length; k++) {
+    const first = Math.floor(loadedKeys[k] / shapeCount);
+    const second = loadedKeys[k] - first * shapeCount;
+    if (carriers[first] < 0 || carriers[second] < 0) continue;
+    counts[carriers[first]] += Math.max(first, second) < firstBlock ? 1 : BLOCK_CONTACT_SHARE;
+    groups.join(carriers[first], carriers[second]);
+  }
+  const totals = new Float64Array(bodies.length);
+  for (let k = 0; k < bodies.length; k++) totals[groups.of(k)] += counts[k];
+  for (let k = 0; k < bodies.length; k++) {
+    if (totals[groups.of(k)] > HEAP_CONTACTS) bodies[k].collapsing = true;
+  }
+}
+
+/** Sets each body's `collapsing` and `jammed`, and returns those that are jammed. */
+export function markJammed(bodySet: BodySet, snapshot: Snapshot): Body[] {
+  const { losses } = snapshot;
   for (const body of bodySet.bodies) {
-    body.collapsing = body.inverseMass > 0 && snapshot.losses[body.index] > COLLAPSE_LOSSES;
+    const lost = body.index < losses.length ? losses[body.index] : 0;
+    body.collapsing = body.inverseMass > 0 && lost > COLLAPSE_LOSSES;
   }
-  if (mayHoldHeap(bodySet, snapshot)) {
-    const stacked = near.filter(
-      ({ force, onWall, b }) => force > 0 && !onWall && b.inverseMass > 0,
-    );
-    for (const { contacts, bodies } of findIslands(stacked)) {
-      const count = contacts.reduce(
-        (sum, { pair }) => sum + (pair.meets ? BLOCK_CONTACT_SHARE : 1),
-        0,
-      );
-      if (count > HEAP_CONTACTS) for (const body of bodies) body.collapsing = true;
-    }
-  }
+  if (mayHoldHeap(bodySet, snapshot)) markHeaps(bodySet, snapshot);
   // A free box meets every ball of a gas.
   if (bodySet.box) bodySet.box.collapsing = false;
   // The other balls of a crowd's island are those that are about to fall into it.
@@ -76,6 +87,15 @@ export function markJammed(bodySet: BodySet, snapshot: Snapshot, near: Contact[]
     const loose = body.inverseMass > 0 && body.turningRadius === 0 && body.forces.length === 0;
     body.jammed = body.collapsing || (crowded && loose);
   }
+  return crowded ? bodySet.bodies.filter(({ jammed }) => jammed) : [];
+}
+
+/** An impact, with the rise in φ̇ that its own impulse gave. */
+export interface Bounce {
+  a: Body;
+  b: Body;
+  restitution: number;
+  rise: number;
 }
 
 /**
@@ -85,16 +105,15 @@ export function markJammed(bodySet: BodySet, snapshot: Snapshot, near: Contact[]
 export function lossesAfter(
   bodySet: BodySet,
   snapshot: Snapshot,
-  impulses: ContactImpulse[],
+  impulses: Bounce[],
   slow: number,
   fade: number,
 ) {
   const allowance = isLarge(bodySet) ? LARGE_ALLOWANCE : BURST_ALLOWANCE;
   if (snapshot.history.excessCost <= allowance) return [];
   const losses = bodySet.bodies.map(({ index }) => (snapshot.losses[index] ?? 0) / fade);
-  for (const { contact, impulse } of impulses) {
-    const { a, b, restitution: e } = contact;
-    const lost = impulse * contact.mobility() < (1 + e) * slow ? 1 : 1 - e * e;
+  for (const { a, b, restitution: e, rise } of impulses) {
+    const lost = rise < (1 + e) * slow ? 1 : 1 - e * e;
     losses[a.index] += lost;
     losses[b.index] += lost;
   }

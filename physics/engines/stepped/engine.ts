@@ -147,9 +147,12 @@ export class SteppedEngine {
     return 2 * crowdedRestingSpeed(this.stepper.motion);
   }
 
-  /** Just after `resolve`: the contacts that are near, measured, with the loads that they had. */
-  nearContacts(): Contact[] {
+  /** Just after `resolve`: the contacts that are near, measured, with the loads that they had. Those between the balls of `crowd` are left out. */
+  nearContacts(crowd: Set<Body>): Contact[] {
+    const outside = this.bodySet.bodies.filter((body) => body.jammed && !crowd.has(body));
+    for (const body of outside) body.jammed = false;
     const near = this.stepper.candidates.within(KEPT_GAP * this.scales.size);
+    for (const body of outside) body.jammed = true;
     restoreLoads(near, this.resolved);
     return near;
   }

@@ -4,6 +4,7 @@ import { markFlush } from "../../collision/flush.ts";
 import { shortestStep } from "../../forces/step-control.ts";
 import { norm } from "../../math/functions.ts";
 import type { BodySet } from "../../model/body-set.ts";
+import type { Body } from "../../model/body.ts";
 import type { ImpactListener, Load } from "../../model/impact.ts";
 import { copyLedger } from "../../model/ledger.ts";
 import type { Scales } from "../../model/scales.ts";
@@ -15,14 +16,18 @@ import {
   STEPPED_BURST_LIMIT,
 } from "../../model/tolerances.ts";
 import { ContactSolver } from "../../solver/contact-solver.ts";
-import { resolveRounds, type ContactImpulse, type Instant } from "../../solver/impact-law.ts";
+import { resolveRounds, type Instant } from "../../solver/impact-law.ts";
 import { stick, type Joining } from "../../solver/sticking.ts";
-import { excessCostAfter, lossesAfter, markJammed, mayHoldCrowd } from "./crowding.ts";
+import { resolveCrowd } from "./crowd-impacts.ts";
+import { CrowdRows } from "./crowd-rows.ts";
+import { CrowdStep } from "./crowd-step.ts";
+import { excessCostAfter, lossesAfter, markJammed, mayHoldCrowd, type Bounce } from "./crowding.ts";
 import type { BodyIntegrator } from "./integrator.ts";
 import {
   aloneOnTable,
   crowdedRestingSpeed,
   findIslands,
+  measureCrowd,
   measureIsland,
   setGaps,
   touchesJam,
@@ -78,9 +83,12 @@ export class ExactStepper implements Stepper {
   private mayCrowd = false;
   /** How far ahead crowds have taken their impacts; Infinity if there is no crowd. */
   private lookAhead = Infinity;
-  private impulses: ContactImpulse[] = [];
+  private jammed: Body[] = [];
+  private impulses: Bounce[] = [];
+  private crowdRows: CrowdRows | null = null;
   /** Those of the last step. */
   private groups: RestingContacts[] = [];
+  private crowd: CrowdStep | null = null;
   /** The keys of slow bounces that this step must follow, and not take as resting. */
   private bouncing: number[] = [];
 
@@ -96,29 +104,35 @@ export class ExactStepper implements Stepper {
     const { ledger } = snapshot;
     this.mayCrowd = mayHoldCrowd(bodySet, snapshot);
     this.motion = measureMotion(bodySet, scales.size, this.integrator, this.mayCrowd);
-    const near = this.candidates.measureWithin(this.reach(this.mayCrowd ? this.motion.step : 0));
+    this.jammed = markJammed(bodySet, snapshot);
+    const reach = this.reach(this.mayCrowd ? this.motion.step : 0);
+    const near = this.candidates.measureWithin(reach);
     restoreLoads(near, snapshot);
-    markJammed(bodySet, snapshot, near);
     near.push(...guests);
-    this.lookAhead = Infinity;
+    this.lookAhead = this.jammed.length > 0 ? this.motion.step : Infinity;
     this.impulses = [];
 
-    for (const island of this.findIslands(near, snapshot, true)) {
-      const { crowded, restingSpeed, stillSpeed, acceleration } = island;
-      const contacts = island.contacts.filter(
-        (one) => crowded || one.flush || isClosed(one, snapshot.struck),
-      );
-      const lookAhead = crowded ? (this.lookAhead = this.motion.step) : 0;
+    const { islands, crowd } = this.findIslands(near, snapshot, true);
+    if (crowd) {
+      const rows = (this.crowdRows ??= new CrowdRows(bodySet));
+      rows.takePairs(this.candidates.ballPairs, reach, snapshot);
+      const outcome = resolveCrowd(rows, crowd, this.lookAhead, solver, snapshot, onImpact);
+      this.impulses = outcome.bounces;
+      if (outcome.joining.length > 0) return outcome.joining;
+    }
+    for (const island of islands) {
+      const { restingSpeed, stillSpeed } = island;
+      const contacts = island.contacts.filter((one) => one.flush || isClosed(one, snapshot.struck));
       const joints = island.joints.filter((row) => row.isClosed());
-      const instant = { solver, ledger, restingSpeed, stillSpeed, lookAhead, acceleration, joints };
+      const instant = { solver, ledger, restingSpeed, stillSpeed, joints };
       const { impulses, joining } = this.resolveOrJam(contacts, instant);
-      const rattling = !crowded && snapshot.history.burst > RATTLE_BURST;
-      for (const listed of impulses) {
-        const { contact, impulse, friction } = listed;
+      const rattling = snapshot.history.burst > RATTLE_BURST;
+      for (const { contact, impulse, friction } of impulses) {
+        const { a, b, restitution } = contact;
         checkPlace(contact.size, norm(contact.x, contact.y), island.speed, snapshot.clock);
-        this.impulses.push(listed);
-        const slow = impulse * contact.mobility() < SETTLING_SPEED * restingSpeed;
-        if (rattling && slow && contact.restitution < 1) continue;
+        const rise = impulse * contact.mobility();
+        this.impulses.push({ a, b, restitution, rise });
+        if (rattling && rise < SETTLING_SPEED * restingSpeed && restitution < 1) continue;
         // A slider that stops a spin gives only a couple, which an impact has no place for.
         if (contact.nx === 0 && contact.ny === 0) continue;
         ledger.impactCount++;
@@ -137,22 +151,25 @@ export class ExactStepper implements Stepper {
     const { bodySet, solver, motion, impulses } = this;
     const { dissipated } = snapshot.ledger;
     const { length, planned, struck, groups } = this.attemptUntilSmooth(snapshot, longest);
-    for (const group of groups) {
+    const { crowd } = this;
+    const held = crowd ? [...groups, crowd] : groups;
+    for (const group of held) {
       checkJam(bodySet.setup, group, planned);
       checkWedge(bodySet.setup, group, dissipated - snapshot.ledger.dissipated);
     }
 
     const fade = 1 + length / (4 * motion.step);
     snapshot.losses = lossesAfter(bodySet, snapshot, impulses, crowdedRestingSpeed(motion), fade);
-    const loaded = groups.flatMap(({ contacts }) => contacts.filter(({ force }) => force > 0));
-    if (groups.length > 1) loaded.sort((a, b) => a.key - b.key);
+    const loaded = held.flatMap(({ contacts }) => contacts.filter(({ force }) => force > 0));
+    if (groups.length > 1 || crowd) loaded.sort((a, b) => a.key - b.key);
     snapshot.loadedKeys = loaded.map(({ key }) => key);
     snapshot.loads = loaded.map(({ force }) => force);
     snapshot.struck = struck;
     this.groups = groups;
     const rubbed = groups.flatMap(({ friction }) => friction ?? []);
-    if (rubbed.length + snapshot.rubbing.size > 0) snapshot.rubbing = new Map();
+    if (rubbed.length + snapshot.rubbing.size > 0 || crowd) snapshot.rubbing = new Map();
     for (const friction of rubbed) friction.remember(snapshot.rubbing, length);
+    crowd?.remember(snapshot);
     const heatBow = rubbed.reduce((sum, friction) => sum + friction.heatBow, 0);
     const impacts = this.hasCrowd() ? impulses.length : Number(struck >= 0);
     history.burst = history.burst / fade + impacts;
@@ -169,12 +186,14 @@ export class ExactStepper implements Stepper {
         )
       );
     }
-    const effort = 2 + this.candidates.contacts.length / 10 + solving + impulses.length;
+    const { contacts, ballPairs } = this.candidates;
+    const effort = 2 + contacts.length / 10 + ballPairs.length / 100 + solving + impulses.length;
     return { length, endsInImpact: struck >= 0, effort, heatBow };
   }
 
   loads(ahead: number): Load[] {
-    return this.groups.flatMap((group) => presentLoads(group, ahead, this.integrator));
+    const loads = this.groups.flatMap((group) => presentLoads(group, ahead, this.integrator));
+    return loads.concat(this.crowd?.loads() ?? []);
   }
 
   private resolveOrJam(contacts: Contact[], instant: Instant) {
@@ -204,9 +223,9 @@ export class ExactStepper implements Stepper {
     else history.alone = 0;
   }
 
-  /** The islands that contacts make once they are all but closed, with whatever is near a jammed body. */
-  private findIslands(near: Contact[], { struck }: Snapshot, forImpacts = false): MeasuredIsland[] {
-    const { bodySet, scales, motion } = this;
+  /** The islands that contacts make once they are all but closed, and the crowd, with whatever is near it. */
+  private findIslands(near: Contact[], { struck }: Snapshot, forImpacts = false) {
+    const { bodySet, scales, motion, jammed } = this;
     setGaps(near, scales, motion);
     const isClose = (one: Contact) =>
       one.gap <= one.restingGap || isClosed(one, struck) || touchesJam(one);
@@ -217,7 +236,14 @@ export class ExactStepper implements Stepper {
     const { rows } = this.integrator.joints;
     setGaps(rows, scales, motion);
     joining.push(...rows);
-    return findIslands(joining).map((island) => measureIsland(island, bodySet, scales, motion));
+    const islands: MeasuredIsland[] = [];
+    const crowded = findIslands(joining).filter((island) => {
+      const isCrowded = jammed.length > 0 && island.contacts.some(touchesJam);
+      if (!isCrowded) islands.push(measureIsland(island, bodySet, scales));
+      return isCrowded;
+    });
+    const crowd = jammed.length > 0 ? measureCrowd(jammed, crowded, bodySet, scales, motion) : null;
+    return { islands, crowd };
   }
 
   /** Takes the step again, shorter, while its resting contacts show that it was too long. */
@@ -227,7 +253,9 @@ export class ExactStepper implements Stepper {
     this.bouncing = [];
     for (let attempt = 1; ; attempt++) {
       const { open, planned, groups } = this.plan(snapshot);
-      const cut = cutAtFirstImpact(bodySet, integrator, open, planned, groups);
+      const { crowd } = this;
+      const held = crowd ? [...groups, crowd] : groups;
+      const cut = cutAtFirstImpact(bodySet, integrator, open, planned, held);
       const cutBy =
         cut.struck >= 0 && attempt < ATTEMPTS && open.find(({ key }) => key === cut.struck);
       const heldUp = cutBy ? groups.flatMap((group) => group.heldUpBefore(cutBy)) : [];
@@ -240,18 +268,18 @@ export class ExactStepper implements Stepper {
       if (flown < cut.length) for (const body of bodySet.bodies) integrator.fly(body, flown);
       const length = cutAtFrictionChange(bodySet, integrator, this.solver, groups, flown);
       const struck = length < cut.length ? -1 : cut.struck;
-      const ledger = groups.length > 0 ? copyLedger(snapshot.ledger) : snapshot.ledger;
+      const ledger = held.length > 0 ? copyLedger(snapshot.ledger) : snapshot.ledger;
       for (const body of bodySet.bodies) integrator.book(body, length, ledger);
-      for (const group of groups) {
+      for (const group of held) {
         if (struck >= 0 || length < planned)
           for (const contact of group.contacts) contact.measure();
         group.settle(length, planned, ledger);
       }
 
       const checked = !this.hasCrowd() && bodySet.setup.integrator === "rk4";
-      const rough = groups.some(
-        (group) => group.sinks(planned) || (checked && (group.strays() || group.letsGoRoughly())),
-      );
+      const rough =
+        held.some((group) => group.sinks(planned)) ||
+        (checked && groups.some((group) => group.strays() || group.letsGoRoughly()));
       const brief = planned <= CRAWLING_STEP * Math.min(this.motion.step, history.accurate);
       if (!rough || brief || attempt === ATTEMPTS) {
         snapshot.ledger = ledger;
@@ -284,8 +312,9 @@ export class ExactStepper implements Stepper {
     let reach = this.reach(chosen ?? motion.step);
     for (let attempt = 1; ; attempt++) {
       const near = this.candidates.within(reach);
-      const { open, groups } = this.sortContacts(near, snapshot);
-      const atRest = groups.some(({ island }) => motion.speed < island.restingSpeed / 20);
+      const { open, groups } = this.sortContacts(near, reach, snapshot);
+      const held = this.crowd ? [...groups, this.crowd] : groups;
+      const atRest = held.some(({ island }) => motion.speed < island.restingSpeed / 20);
       history.still = atRest && snapshot.loadedKeys.length > 0 ? stillBefore + 1 : 0;
       const wanted = chosen ?? this.chooseStep(near, groups, snapshot);
       watchForCrawl(bodySet, integrator, history, motion, wanted);
@@ -294,12 +323,12 @@ export class ExactStepper implements Stepper {
       // A step that the clock can hold exactly.
       const planned = clock + (this.hasCrowd() ? this.untilImpact(open, smooth) : smooth) - clock;
       for (const body of bodySet.bodies) integrator.fly(body, planned);
-      for (const group of groups) group.carry(planned);
+      for (const group of held) group.carry(planned);
 
       // A body squeezed out from between others can outrun every speed seen at the start.
       const travelled = 2 * farthestTravel(bodySet, integrator);
       if (!(travelled > reach) || attempt === ATTEMPTS) {
-        history.alone = near.length === 0 ? history.alone + 1 : 0;
+        history.alone = near.length === 0 && !this.crowd ? history.alone + 1 : 0;
         return { open, planned, groups };
       }
       reach = 1.5 * travelled;
@@ -314,6 +343,7 @@ export class ExactStepper implements Stepper {
    */
   private untilImpact(open: Contact[], step: number): number {
     const { bodySet, integrator } = this;
+    if (open.length === 0) return step;
     for (const body of bodySet.bodies) integrator.fly(body, step);
     const { length } = cutAtFirstImpact(bodySet, integrator, open, step);
     return Math.min(step, Math.max(1.001 * length, step / 16));
@@ -321,7 +351,7 @@ export class ExactStepper implements Stepper {
 
   private chooseStep(near: Contact[], groups: RestingContacts[], { history }: Snapshot): number {
     const { bodySet, integrator, motion } = this;
-    const size = bendingSize(near, motion);
+    const size = bendingSize(near, motion, this.crowd ? this.crowdRows!.leastSpan : Infinity);
     const whole = Math.min(bendingStep(motion, size), this.lookAhead);
     let step = whole;
     for (const { island } of this.hasCrowd() ? [] : groups) {
@@ -338,7 +368,7 @@ export class ExactStepper implements Stepper {
   }
 
   /** Separates the resting contacts, by island, from the others. Their loads then act on the bodies. */
-  private sortContacts(near: Contact[], snapshot: Snapshot) {
+  private sortContacts(near: Contact[], reach: number, snapshot: Snapshot) {
     const { bodySet, integrator, solver } = this;
     const { joints } = integrator;
     restoreLoads(near, snapshot);
@@ -356,26 +386,31 @@ export class ExactStepper implements Stepper {
     integrator.forgetSlopes();
     const groups: RestingContacts[] = [];
     const table = bodySet.setup.tableFriction;
-    const islands = this.findIslands(near, snapshot);
-    for (const alone of table > 0 ? aloneOnTable(bodySet, islands) : []) {
-      islands.push(measureIsland(alone, bodySet, this.scales, this.motion));
+    const { islands, crowd } = this.findIslands(near, snapshot);
+    this.crowd = null;
+    if (crowd) {
+      const rows = this.crowdRows!;
+      if (!rows.holdsPairsWithin(reach)) rows.takePairs(this.candidates.ballPairs, reach, snapshot);
+      this.crowd = new CrowdStep(crowd, rows, snapshot.rubbing, integrator, solver);
+      this.crowd.press();
+    }
+    for (const alone of table > 0 ? aloneOnTable(bodySet, islands.concat(crowd ?? [])) : []) {
+      islands.push(measureIsland(alone, bodySet, this.scales));
     }
     for (const island of islands) {
-      const { contacts, bodies, crowded, restingSpeed, stillSpeed } = island;
+      const { contacts, restingSpeed, stillSpeed } = island;
       // One that is still closing must first have its impact, unless it is the end of a rattle.
       const rattleEnds =
         snapshot.history.burst > RATTLE_BURST && contacts.some(({ friction }) => friction > 0);
       const slowest = rattleEnds ? restingSpeed : stillSpeed;
       const resting = contacts.filter(
         (one) =>
-          crowded ||
-          (one.rateBefore <= restingSpeed &&
-            !this.bouncing.includes(one.key) &&
-            (one.rateBefore >= -slowest || wasResolved(one, snapshot.struck, restingSpeed))),
+          one.rateBefore <= restingSpeed &&
+          !this.bouncing.includes(one.key) &&
+          (one.rateBefore >= -slowest || wasResolved(one, snapshot.struck, restingSpeed)),
       );
       if (resting.length === 0 && table === 0) continue;
       for (const contact of resting) contact.rests = true;
-      for (const body of bodies) body.crowded = crowded;
       const friction = LastingFriction.of(island, resting, table, snapshot.rubbing);
       const group = new RestingContacts(island, resting, friction, integrator, solver);
       group.press();

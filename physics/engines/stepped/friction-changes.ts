@@ -17,7 +17,7 @@ export function cutAtFrictionChange(
   groups: RestingContacts[],
   length: number,
 ): number {
-  const rubbing = groups.filter(({ friction, island }) => friction && !island.crowded);
+  const rubbing = groups.filter(({ friction }) => friction);
   if (rubbing.length === 0) return length;
   for (const { friction } of rubbing) length = friction!.firstStop(length, integrator);
 

@@ -63,7 +63,6 @@ export function touchesJam({ a, b }: Contact): boolean {
 export interface MeasuredIsland extends Island {
   /** The rows of its joints, which are not among its `contacts`. */
   joints: JointRow[];
-  crowded: boolean;
   /** Of its smallest body. */
   size: number;
   /** Bounds on the speed and acceleration of its points, relative to each other and the walls. */
@@ -122,15 +121,10 @@ function turningRate({ spin, turningRadius }: Body): number {
   return turningRadius > 0 ? Math.abs(spin) : 0;
 }
 
-export function measureIsland(
-  island: Island,
-  bodySet: BodySet,
-  scales: Scales,
-  motion: MotionBounds,
-): MeasuredIsland {
+export function measureIsland(island: Island, bodySet: BodySet, scales: Scales): MeasuredIsland {
   const { contacts, bodies } = island;
   let [size, rounding, height] = [Infinity, 0, Infinity];
-  let [crowded, curvature] = [false, 0];
+  let curvature = 0;
   // The box, or else a fixed body, that it touches.
   let support: Body | null = null;
   for (const contact of contacts) {
@@ -139,7 +133,6 @@ export function measureIsland(
     height = Math.min(height, contact.restingGap);
     curvature = Math.max(curvature, contact.curvature);
     if (contact.onWall || (!support && contact.b.inverseMass === 0)) support = contact.b;
-    crowded ||= touchesJam(contact);
   }
   if (contacts.length === 0) {
     size = bodies[0].size;
@@ -153,7 +146,9 @@ export function measureIsland(
   const reference = support ?? bodies[0];
   let spin = turningRate(reference);
   let speed = spin * reference.turningRadius;
-  let [pull, energy, fastest] = [0, 0, 0];
+  let pull = 0;
+  let energy = 0;
+  let fastest = 0;
   for (const body of bodies) {
     const turning = Math.abs(body.spin) * body.turningRadius;
     speed = Math.max(speed, norm(body.vx - reference.vx, body.vy - reference.vy) + turning);
@@ -170,20 +165,15 @@ export function measureIsland(
   }
   const acceleration = pull + gravity + 2 * spin * speed + curvature * speed * speed;
   const still = Math.max(scales.stillSpeed, STILL_SPEED * fastest);
-  const restingSpeed = Math.max(
-    still,
-    Math.sqrt(2 * acceleration * Math.max(height, rounding)),
-    crowded ? crowdedRestingSpeed(motion) : 0,
-  );
-  const stillSpeed = crowded ? restingSpeed : Math.max(still, UNLOADED_SPEED * restingSpeed);
-  const slop = Math.max(rounding, (crowded ? CROWDED_OVERLAP_SLOP : OVERLAP_SLOP) * size);
+  const restingSpeed = Math.max(still, Math.sqrt(2 * acceleration * Math.max(height, rounding)));
+  const stillSpeed = Math.max(still, UNLOADED_SPEED * restingSpeed);
+  const slop = Math.max(rounding, OVERLAP_SLOP * size);
   const joints =
     bodySet.setup.joints.length > 0 ? contacts.filter((one) => one instanceof JointRow) : [];
   return {
     contacts: joints.length > 0 ? contacts.filter((one) => !(one instanceof JointRow)) : contacts,
     joints,
     bodies,
-    crowded,
     size,
     speed,
     acceleration,
@@ -194,4 +184,26 @@ export function measureIsland(
     rounding,
     slop,
   };
+}
+
+/** Makes one crowd of the jammed bodies and the islands that hold any. */
+export function measureCrowd(
+  jammed: Body[],
+  islands: Island[],
+  bodySet: BodySet,
+  scales: Scales,
+  motion: MotionBounds,
+): MeasuredIsland {
+  const others = islands.flatMap(({ bodies }) => bodies.filter((body) => !body.jammed));
+  const whole = {
+    contacts: islands.flatMap(({ contacts }) => contacts),
+    bodies: others.length > 0 ? [...jammed, ...others] : jammed,
+  };
+  const crowd = measureIsland(whole, bodySet, scales);
+  for (const body of jammed) {
+    if (body.size < crowd.size && body.turningRadius === 0) crowd.size = body.size;
+  }
+  crowd.restingSpeed = crowd.stillSpeed = Math.max(crowd.restingSpeed, crowdedRestingSpeed(motion));
+  crowd.slop = Math.max(crowd.rounding, CROWDED_OVERLAP_SLOP * crowd.size);
+  return crowd;
 }

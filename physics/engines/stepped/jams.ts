@@ -15,6 +15,8 @@ import {
 } from "../../model/tolerances.ts";
 import type { RestingContacts } from "./resting-contacts.ts";
 
+type Held = Pick<RestingContacts, "residual" | "island" | "contacts">;
+
 function speedIfDriven({ inverseMass, vx, vy, spin, turningRadius }: Body): number {
   return inverseMass > 0 ? 0 : norm(vx, vy) + Math.abs(spin) * turningRadius;
 }
@@ -36,7 +38,7 @@ export function crushIn(setup: Setup, contacts: readonly Contact[]): LimitReache
 }
 
 /** Stops the run if the solver could not keep an island's gaps open in a step of this length. */
-export function checkJam(setup: Setup, group: RestingContacts, step: number): void {
+export function checkJam(setup: Setup, group: Held, step: number): void {
   const { residual, island, contacts } = group;
   const crushed = residual * step > CRUSHED * island.size;
   if (!crushed && residual <= island.restingSpeed) return;
@@ -56,7 +58,7 @@ export function checkJam(setup: Setup, group: RestingContacts, step: number): vo
 }
 
 /** Stops the run if blocks have wedged like a toggle, in a step that `created` this much energy. */
-export function checkWedge(setup: Setup, { island, contacts }: RestingContacts, created: number) {
+export function checkWedge(setup: Setup, { island, contacts }: Held, created: number) {
   const { bodies, energy, acceleration, speed, size } = island;
   if (!(created > WEDGING_WORK * energy)) return;
   const mass = bodies.reduce((sum, body) => sum + body.mass, 0);

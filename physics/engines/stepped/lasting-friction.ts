@@ -40,7 +40,7 @@ export class LastingFriction {
     table: number,
     remembered: Rubbing,
   ) {
-    const { bodies, crowded, restingSpeed, stillSpeed } = island;
+    const { bodies, restingSpeed, stillSpeed } = island;
     this.island = island;
     this.remembered = remembered;
     this.rows = contacts.filter(({ staticFriction }) => staticFriction > 0).map(contactFriction);
@@ -52,10 +52,10 @@ export class LastingFriction {
       // What the solver leaves of a held slip must not count as having broken away.
       const still = speed <= (state === "holding" ? restingSpeed : stillSpeed);
       row.holds = still && state !== "released";
-      row.way = still || crowded ? 0 : row.rateBefore / speed;
+      row.way = still ? 0 : row.rateBefore / speed;
       row.bound(1);
       const limit = row.contact ? row.coefficient * row.contact.force : row.limit;
-      row.force = still || crowded ? Math.max(-limit, Math.min(limit, force)) : -row.way * limit;
+      row.force = still ? Math.max(-limit, Math.min(limit, force)) : -row.way * limit;
     }
   }
 
@@ -112,7 +112,7 @@ export class LastingFriction {
 
   /** Books the impulses at both ends of the step. Returns the work that they did beyond that. */
   book(rows: FrictionRow[], flown: number, planned: number, ledger: Ledger): number {
-    const { crowded, stillSpeed } = this.island;
+    const { stillSpeed } = this.island;
     let strayWork = 0;
     for (const row of rows) {
       const { start, impulse, rateBefore } = row;
@@ -124,15 +124,15 @@ export class LastingFriction {
       const held = Math.abs(rateBefore) <= stillSpeed && Math.abs(rate) <= stillSpeed;
       // The mean slips of the step's two halves, which add up to the distance slipped.
       const quarter = (row.rateFlown - rateBefore) / 4;
-      const first = crowded ? actedFirst : held ? 0 : between - quarter;
+      const first = held ? 0 : between - quarter;
       // What the last impulse has beyond its half acts at the very end, as when it stops a jam.
       const late = half * (between + quarter) + (impulse - half) * actedLast;
-      const last = crowded ? impulse * actedLast : held ? 0 : late;
+      const last = held ? 0 : late;
       start.book(ledger, half, first);
       row.book(ledger, impulse, 0);
       ledger.dissipated -= last;
       ledger.heat -= half * first + last;
-      if (!crowded) this.heatBow += 2 * (last - half * first);
+      this.heatBow += 2 * (last - half * first);
       strayWork += half * (actedFirst - first) + impulse * actedLast - last;
       row.force += (2 * (impulse - half)) / planned;
     }
@@ -141,8 +141,7 @@ export class LastingFriction {
 
   /** Marks the bodies that lay still all through the step, and stops those on a table to the last bit. */
   noteRest({ origin }: BodyIntegrator): void {
-    const { stillSpeed, crowded, bodies } = this.island;
-    if (crowded) return;
+    const { stillSpeed, bodies } = this.island;
     for (const row of this.rows) {
       if (row.contact || row.speed() > STOP_SPEED * stillSpeed) continue;
       if (row.partner) row.a.vx = row.a.vy = 0;

@@ -96,22 +96,15 @@ export function findPresentForces(
   );
 }
 
-/** The forces of a group's contacts and friction. A crowd's are those of its step. The joints' rows are given theirs too. */
+/** The forces of a group's contacts and friction. The joints' rows are given theirs too. */
 export function presentLoads(
   group: RestingContacts,
   ahead: number,
   integrator: BodyIntegrator,
 ): Load[] {
   const { island, contacts, friction } = group;
-  if (island.crowded) {
-    for (const row of [...contacts, ...(friction?.rows ?? [])]) {
-      row.measure();
-      row.impulse = row.force;
-    }
-  } else {
-    findPresentForces(group, ahead, integrator, new ContactSolver());
-    for (const row of island.joints) if (row.holds) row.force = row.impulse;
-  }
+  findPresentForces(group, ahead, integrator, new ContactSolver());
+  for (const row of island.joints) if (row.holds) row.force = row.impulse;
 
   const loads: Load[] = [];
   const add = (kind: Load["kind"], row: Constraint, { first, second }: Contact) => {

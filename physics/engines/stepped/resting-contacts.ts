@@ -20,26 +20,21 @@ interface SolverTerms {
   /** Overlap beyond `slop` is eased out, at no more than `recoverySpeed`. */
   slop: number;
   recoverySpeed: number;
-  /** The error in φ̇ to aim for, and the error that will do when that is costly. */
+  /** The error in φ̇ to aim for. */
   tolerance: number;
-  passable: number;
-  crowded: boolean;
   still: boolean;
 }
 
 function solverTermsOf(island: MeasuredIsland, step: number, rubs: boolean): SolverTerms {
-  const { crowded, restingSpeed, speed, rounding, slop } = island;
-  // A crowd needs precision only as it comes to rest.
+  const { restingSpeed, speed, rounding, slop } = island;
   // What is missed as loads are first found stays in the velocities, so that solve is closer.
   const isFirst = island.contacts.every(({ force }) => force === 0);
-  const wanted = crowded
-    ? Math.max(restingSpeed / 1000, Math.min(restingSpeed / 50, speed / 25))
-    : (restingSpeed / 1e4) *
-      Math.min(isFirst ? 0.01 : 1, rubs && speed <= restingSpeed ? HELD_ERROR : 1);
+  const wanted =
+    (restingSpeed / 1e4) *
+    Math.min(isFirst ? 0.01 : 1, rubs && speed <= restingSpeed ? HELD_ERROR : 1);
   const tolerance = Math.max(wanted, rounding / 100 / step);
-  const passable = crowded ? Math.max(tolerance, slop / step / 4) : tolerance;
-  const still = !crowded && speed < restingSpeed;
-  return { slop, recoverySpeed: restingSpeed / 20, tolerance, passable, crowded, still };
+  const still = speed < restingSpeed;
+  return { slop, recoverySpeed: restingSpeed / 20, tolerance, still };
 }
 
 /**
@@ -96,7 +91,7 @@ export class RestingContacts {
     const starts = contacts.map(({ start }) => start);
     for (const { start } of this.joints) starts.push(start);
     for (const { start } of rubbing) starts.push(start);
-    const negligible = terms.tolerance * (friction && !terms.crowded ? HELD_ERROR : 1);
+    const negligible = terms.tolerance * (friction ? HELD_ERROR : 1);
     this.residual = this.strayWork = 0;
     const floors = contacts.map((contact) => leastGap(contact, step, terms));
     let locked = false;
@@ -114,7 +109,7 @@ export class RestingContacts {
       }
       const slipError = friction?.aim(step) ?? 0;
       if (!locked) error = Math.max(error, slipError);
-      if (error <= (correction === 0 ? negligible / 10 : 2 * terms.passable)) return;
+      if (error <= (correction === 0 ? negligible / 10 : 2 * terms.tolerance)) return;
       if (correction === CORRECTIONS) {
         this.residual = error;
         return;
@@ -123,7 +118,7 @@ export class RestingContacts {
         start.shortfall = 0;
         start.impulse = (force * step) / 2;
       }
-      this.solver.solve(starts, terms.tolerance, terms.passable);
+      this.solver.solve(starts, terms.tolerance);
       if (this.solver.locked && friction?.stopInsteadOfTurning()) {
         for (const body of this.island.bodies) integrator.fly(body, step);
         return this.carry(step);
@@ -167,7 +162,7 @@ export class RestingContacts {
       row.impulse = (row.force * flown) / 2;
     }
     const rows = joints.length > 0 ? [...loaded, ...joints] : loaded;
-    const residual = this.solver.solve(rows, terms.tolerance, terms.passable);
+    const residual = this.solver.solve(rows, terms.tolerance);
     for (const row of joints) row.book(ledger, row.impulse - (row.force * flown) / 2, 0);
     this.residual = Math.max(this.residual, residual);
 
@@ -176,10 +171,9 @@ export class RestingContacts {
       if (half === 0 && contact.impulse === 0) continue;
       const acted = ratesWhileActing(contact);
       const endsBounce = contact.rateBefore > this.island.stillSpeed;
-      const booked =
-        terms.crowded || endsBounce
-          ? lessEasing(contact, acted, flown, terms)
-          : ratesOfClosing(contact, flown);
+      const booked = endsBounce
+        ? lessEasing(contact, acted, flown, terms)
+        : ratesOfClosing(contact, flown);
       contact.start.book(ledger, half, booked.first);
       contact.book(ledger, contact.impulse, booked.last);
       this.strayWork +=
@@ -196,8 +190,8 @@ export class RestingContacts {
    * That lifts them a little, which is enough to keep a rattle with friction going for ever.
    */
   heldUpBefore({ a, b }: Contact): number[] {
-    const { bodies, crowded, stillSpeed } = this.island;
-    if (!this.friction || crowded || !(bodies.includes(a) || bodies.includes(b))) return [];
+    const { bodies, stillSpeed } = this.island;
+    if (!this.friction || !(bodies.includes(a) || bodies.includes(b))) return [];
     const held = this.contacts.filter(
       ({ force, rateBefore }) => force > 0 && rateBefore > stillSpeed,
     );
@@ -241,15 +235,13 @@ export function load({ a, b, nx, ny, armA, armB }: Constraint, force: number): v
 }
 
 /**
- * The gap below which a contact may not end the step. In a crowd a loaded contact keeps the hair's
- * breadth by which the last solve missed: chasing it would keep the whole heap trembling. So
- * does a rough one, since friction may leave a stack no way to close it.
+ * The gap below which a contact may not end the step. A rough, loaded contact keeps the hair's
+ * breadth by which the last solve missed, since friction may leave a stack no way to close it.
  */
 function leastGap(contact: Contact, step: number, terms: SolverTerms): number {
   const { gap } = contact.start;
   if (gap < 0) return gap + recovery(contact, step, terms);
-  const keeps = terms.crowded || contact.staticFriction > 0;
-  return keeps && contact.force > 0 && gap < terms.slop / 4 ? gap : 0;
+  return contact.staticFriction > 0 && contact.force > 0 && gap < terms.slop / 4 ? gap : 0;
 }
 
 /** How far an overlap is eased out in a step. The energy that takes is error, and is not booked. */

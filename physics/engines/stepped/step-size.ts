@@ -97,8 +97,12 @@ export function farthestTravel({ bodies }: BodySet, { origin }: BodyIntegrator):
   return farthest;
 }
 
-/** The size on which paths must be nearly straight: the step's own, unless far smaller bodies meet. */
-export function bendingSize(near: Contact[], { size }: MotionBounds): number {
+/**
+ * The size on which paths must be nearly straight: the step's own, unless far smaller bodies meet.
+ * `leastSpan` is the least sum of radii among a crowd's pairs of balls.
+ */
+export function bendingSize(near: Contact[], motion: MotionBounds, leastSpan: number): number {
+  let size = Math.min(motion.size, 4 * leastSpan);
   for (const { first, second } of near) size = Math.min(size, 4 * (first.size + second.size));
   return size;
 }

@@ -1,9 +1,10 @@
 /** Union–find over the numbers below a count. */
 export class Groups {
-  private readonly parents: number[];
+  private readonly parents: Int32Array;
 
   constructor(count: number) {
-    this.parents = Array.from({ length: count }, (_, k) => k);
+    this.parents = new Int32Array(count);
+    for (let k = 0; k < count; k++) this.parents[k] = k;
   }
 
   /** The number that stands for this one's group. */

@@ -1,0 +1,132 @@
+import type { Constraint } from "../collision/constraint.ts";
+import type { Body } from "../model/body.ts";
+
+/** Numbers that a row's geometry takes: nx, ny, armA and armB, as in a `Constraint`. */
+export const GEOMETRY = 4;
+
+export function grown<T extends Float64Array | Int32Array>(values: T, length: number): T {
+  const longer = new (values.constructor as new (length: number) => T)(length);
+  longer.set(values);
+  return longer;
+}
+
+/**
+ * Thousands of `Constraint`s and their bodies' velocities, in flat arrays. As objects they would
+ * outgrow the processor's cache. Rows whose bounds move with other rows come last.
+ */
+export class RowTable {
+  count = 0;
+  /** Body k's x, y and θ are freedoms 3k, 3k + 1 and 3k + 2. */
+  bodies: Body[] = [];
+  /** By freedom. */
+  velocity = new Float64Array(0);
+  inverseMass = new Float64Array(0);
+  /** By row: the first freedom of each of its bodies. */
+  a = new Int32Array(0);
+  b = new Int32Array(0);
+  geometry = new Float64Array(0);
+  shortfall = new Float64Array(0);
+  impulse = new Float64Array(0);
+  least = new Float64Array(0);
+  most = new Float64Array(0);
+  /** A row's number, or −1. */
+  normal = new Int32Array(0);
+  partner = new Int32Array(0);
+  coefficient = new Float64Array(0);
+  /** The rows that the solver is to work on, in rising order. */
+  chosen = new Int32Array(0);
+  chosenCount = 0;
+
+  /** Adds a row that can only push, and returns its number. */
+  add(a: number, b: number): number {
+    const c = this.count++;
+    if (c === this.a.length) this.grow(Math.ceil(1.25 * c) + 2 * this.bodies.length);
+    this.a[c] = a;
+    this.b[c] = b;
+    this.least[c] = 0;
+    this.most[c] = Infinity;
+    this.normal[c] = this.partner[c] = -1;
+    return c;
+  }
+
+  choose(c: number): void {
+    this.chosen[this.chosenCount++] = c;
+  }
+
+  setGeometry(c: number, { nx, ny, armA, armB }: Constraint): void {
+    const { geometry } = this;
+    geometry[GEOMETRY * c] = nx;
+    geometry[GEOMETRY * c + 1] = ny;
+    geometry[GEOMETRY * c + 2] = armA;
+    geometry[GEOMETRY * c + 3] = armB;
+  }
+
+  /** φ̇. */
+  rate(c: number, g = this.geometry, v = this.velocity): number {
+    const a = this.a[c];
+    const b = this.b[c];
+    const at = GEOMETRY * c;
+    const ofCentres = g[at] * (v[a] - v[b]) + g[at + 1] * (v[a + 1] - v[b + 1]);
+    return ofCentres + g[at + 2] * v[a + 2] - g[at + 3] * v[b + 2];
+  }
+
+  /** ∇φᵀ M⁻¹ ∇φ. */
+  mobility(c: number): number {
+    const { geometry: g, inverseMass: w } = this;
+    const a = this.a[c];
+    const b = this.b[c];
+    const at = GEOMETRY * c;
+    const linear = (w[a] + w[b]) * (g[at] * g[at] + g[at + 1] * g[at + 1]);
+    return linear + w[a + 2] * g[at + 2] * g[at + 2] + w[b + 2] * g[at + 3] * g[at + 3];
+  }
+
+  /** Adds Σ `sign` × `sizes` × ∇φ, over a range of rows, to a vector by freedom. */
+  sumGradients(from: number, to: number, sizes: Float64Array, into: Float64Array, sign = 1): void {
+    const { a: first, b: second, geometry: g } = this;
+    for (let c = from; c < to; c++) {
+      const size = sign * sizes[c];
+      const a = first[c];
+      const b = second[c];
+      const x = size * g[GEOMETRY * c];
+      const y = size * g[GEOMETRY * c + 1];
+      into[a] += x;
+      into[a + 1] += y;
+      into[a + 2] += size * g[GEOMETRY * c + 2];
+      into[b] -= x;
+      into[b + 1] -= y;
+      into[b + 2] -= size * g[GEOMETRY * c + 3];
+    }
+  }
+
+  readVelocities(): void {
+    const { bodies, velocity } = this;
+    for (let k = 0; k < bodies.length; k++) {
+      velocity[3 * k] = bodies[k].vx;
+      velocity[3 * k + 1] = bodies[k].vy;
+      velocity[3 * k + 2] = bodies[k].spin;
+    }
+  }
+
+  writeVelocities(): void {
+    const { bodies, velocity } = this;
+    for (let k = 0; k < bodies.length; k++) {
+      bodies[k].vx = velocity[3 * k];
+      bodies[k].vy = velocity[3 * k + 1];
+      bodies[k].spin = velocity[3 * k + 2];
+    }
+  }
+
+  protected grow(capacity: number): void {
+    this.a = grown(this.a, capacity);
+    this.b = grown(this.b, capacity);
+    this.geometry = grown(this.geometry, GEOMETRY * capacity);
+    this.shortfall = grown(this.shortfall, capacity);
+    this.impulse = grown(this.impulse, capacity);
+    this.least = grown(this.least, capacity);
+    this.most = grown(this.most, capacity);
+    this.normal = grown(this.normal, capacity);
+    this.partner = grown(this.partner, capacity);
+    this.coefficient = grown(this.coefficient, capacity);
+    this.chosen = grown(this.chosen, capacity);
+  }
+}

@@ -1,0 +1,226 @@
+import { ENTRIES, ImpulseProblem } from "./impulse-problem.ts";
+import { GEOMETRY, type RowTable } from "./row-table.ts";
+
+/** Rows come in three classes: simple, other rows with fixed bounds, and friction. Each has its colours. */
+const COLOURS = 10;
+const CLASSES = 3;
+/** The momentum starts again when a sweep's correction is this many times the least so far. */
+const OVERSHOOT = 4;
+
+/**
+ * The problem of a table's chosen rows, which are many. They are sorted by colour, so that rows next
+ * to each other share no body: the processor then overlaps their work, and momentum is stable.
+ */
+export class TableProblem extends ImpulseProblem {
+  /** Rows visited so far. */
+  visits = 0;
+  /** The first rows only push, and turn nothing. */
+  private simple = 0;
+  /** By row here, its number in the table, and the other way round. */
+  private tableRow = new Int32Array(0);
+  private rowOf = new Int32Array(0);
+  /** By a table's freedom, its number here or −1; and by body here, its first freedom there. */
+  private freedomOf = new Int32Array(0);
+  private tableFreedom = new Int32Array(0);
+  /** By a body's first freedom: a bit for each colour of each class that its rows have. */
+  private colours = new Int32Array(0);
+  /** As the sweep before last left them. */
+  private lastImpulse = new Float64Array(0);
+  private lastChange = new Float64Array(0);
+
+  /** The chosen rows must include the contact of each row of friction. */
+  loadChosen(table: RowTable): void {
+    this.count = table.chosenCount;
+    this.reserve(table);
+    this.sortRows(table);
+    const { count, freedoms, gradient, freedomOf, rowOf, tableRow } = this;
+    const { shortfall, inertia, least, most, impulse } = this;
+    const { geometry } = table;
+    const spare = 3 * this.bodies.length;
+    for (let c = 0; c < count; c++) {
+      const row = tableRow[c];
+      const a = freedomOf[table.a[row]];
+      const b = freedomOf[table.b[row]];
+      freedoms[2 * c] = a < 0 ? spare : a;
+      freedoms[2 * c + 1] = b < 0 ? spare : b;
+      gradient[ENTRIES * c + 3] = -(gradient[ENTRIES * c] = geometry[GEOMETRY * row]);
+      gradient[ENTRIES * c + 4] = -(gradient[ENTRIES * c + 1] = geometry[GEOMETRY * row + 1]);
+      gradient[ENTRIES * c + 2] = geometry[GEOMETRY * row + 2];
+      gradient[ENTRIES * c + 5] = -geometry[GEOMETRY * row + 3];
+      const mobility = table.mobility(row);
+      shortfall[c] = mobility > 0 ? table.shortfall[row] : 0;
+      inertia[c] = mobility > 0 ? 1 / mobility : 0;
+      least[c] = table.least[row];
+      most[c] = table.most[row];
+      impulse[c] = table.impulse[row];
+    }
+    for (let c = this.plain; c < count; c++) {
+      const row = tableRow[c];
+      const [normal, partner] = [table.normal[row], table.partner[row]];
+      this.normal[c] = normal < 0 ? -1 : rowOf[normal];
+      this.partner[c] = partner < 0 ? -1 : rowOf[partner];
+      this.strength[c] = normal < 0 ? table.most[row] : table.coefficient[row];
+    }
+    this.inverseMass.fill(0, spare, spare + 3);
+    this.velocityChange.fill(0, 0, spare + 3);
+  }
+
+  /** Hands the impulses, and what they do to the velocities, back to the table. */
+  storeChosen({ impulse, velocity }: RowTable): void {
+    const { tableRow, tableFreedom, velocityChange } = this;
+    for (let c = 0; c < this.count; c++) impulse[tableRow[c]] = this.impulse[c];
+    for (let k = 0; k < this.bodies.length; k++) {
+      const at = tableFreedom[k];
+      velocity[at] += velocityChange[3 * k];
+      velocity[at + 1] += velocityChange[3 * k + 1];
+      velocity[at + 2] += velocityChange[3 * k + 2];
+      this.freedomOf[at] = -1;
+    }
+  }
+
+  /**
+   * Gauss–Seidel sweeps with Nesterov's momentum, which is not upset by contacts that keep opening
+   * and closing. The first `aiming` sweeps try for `tolerance`, and up to `most` for `passable`.
+   * Returns the last one's largest correction to φ̇.
+   */
+  run(tolerance: number, aiming: number, passable: number, most: number): number {
+    const { count, simple, impulse, lastImpulse, velocityChange, lastChange } = this;
+    const freedoms = 3 * this.bodies.length;
+    lastImpulse.set(impulse.subarray(0, count));
+    lastChange.fill(0, 0, freedoms);
+    let [carry, run, least] = [0, 0, Infinity];
+    for (let sweep = 1; ; sweep++) {
+      let residual = this.sweepSimple(carry);
+      if (simple < count) {
+        extrapolate(impulse, lastImpulse, simple, count, 1, carry);
+        residual = Math.max(residual, this.sweep(simple));
+      }
+      this.visits += count;
+      if (residual <= (sweep < aiming ? tolerance : passable) || sweep === most) return residual;
+      if (residual > OVERSHOOT * least) [run, least] = [0, residual];
+      least = Math.min(least, residual);
+      carry = run / (run + 3);
+      run++;
+      for (let axis = 0; axis < (this.turns ? 3 : 2); axis++) {
+        extrapolate(velocityChange, lastChange, axis, freedoms, 3, carry);
+      }
+    }
+  }
+
+  /** Friction that grows with its own load may have no solution. With its bounds fixed it has one. */
+  fixFriction(): void {
+    for (let c = this.plain; c < this.count; c++) this.bind(c, this.impulse);
+    this.plain = this.count;
+  }
+
+  /** Carries each simple row's impulse on, as the velocities have been, and settles it. */
+  private sweepSimple(carry: number): number {
+    const { simple, freedoms, gradient, shortfall, inertia, impulse, lastImpulse } = this;
+    const { inverseMass: w, velocityChange: v } = this;
+    let largest = 0;
+    for (let c = 0; c < simple; c++) {
+      const a = freedoms[2 * c];
+      const b = freedoms[2 * c + 1];
+      const nx = gradient[ENTRIES * c];
+      const ny = gradient[ENTRIES * c + 1];
+      const avx = v[a];
+      const avy = v[a + 1];
+      const bvx = v[b];
+      const bvy = v[b + 1];
+      const before = impulse[c];
+      const had = before + carry * (before - lastImpulse[c]);
+      const wanted = had + (shortfall[c] - nx * (avx - bvx) - ny * (avy - bvy)) * inertia[c];
+      // The greater of `wanted` and 0, with no branch for the processor to guess at.
+      const next = 0.5 * (wanted + Math.abs(wanted));
+      lastImpulse[c] = before;
+      impulse[c] = next;
+      const shareA = (next - had) * w[a];
+      const shareB = (next - had) * w[b];
+      v[a] = avx + shareA * nx;
+      v[a + 1] = avy + shareA * ny;
+      v[b] = bvx - shareB * nx;
+      v[b + 1] = bvy - shareB * ny;
+      const correction = Math.abs(shareA + shareB);
+      if (correction > largest) largest = correction;
+    }
+    return largest;
+  }
+
+  /** Numbers the movable bodies, gives each row the first colour that both of its have free, and sorts. */
+  private sortRows(table: RowTable): void {
+    const { chosen, geometry: g, inverseMass: w } = table;
+    const { count, colours, rowOf, tableRow } = this;
+    const starts = new Int32Array(CLASSES * COLOURS + 1);
+    this.bodies.length = 0;
+    this.turns = false;
+    for (let k = 0; k < count; k++) {
+      const row = chosen[k];
+      const a = table.a[row];
+      const b = table.b[row];
+      if (this.freedomOf[a] < 0) this.takeBody(table, a);
+      if (this.freedomOf[b] < 0) this.takeBody(table, b);
+      const turns =
+        g[GEOMETRY * row + 2] * w[a + 2] !== 0 || g[GEOMETRY * row + 3] * w[b + 2] !== 0;
+      const isSimple = !turns && table.least[row] === 0 && table.most[row] === Infinity;
+      const rubs = table.normal[row] >= 0 || table.partner[row] >= 0;
+      const first = COLOURS * (rubs ? 2 : isSimple ? 0 : 1);
+      const taken = (colours[a] | colours[b]) >> first;
+      const colour = first + Math.min(COLOURS - 1, 31 - Math.clz32(~taken & (taken + 1)));
+      colours[a] |= 1 << colour;
+      colours[b] |= 1 << colour;
+      rowOf[row] = colour;
+      starts[colour + 1]++;
+    }
+    for (let colour = 1; colour < starts.length; colour++) starts[colour] += starts[colour - 1];
+    this.simple = starts[COLOURS];
+    this.plain = starts[2 * COLOURS];
+    for (let k = 0; k < count; k++) {
+      const row = chosen[k];
+      tableRow[(rowOf[row] = starts[rowOf[row]]++)] = row;
+    }
+  }
+
+  /** A fixed body gets no number, and keeps no colours. */
+  private takeBody({ bodies, inverseMass: theirs }: RowTable, at: number): void {
+    this.colours[at] = 0;
+    if (theirs[at] === 0) return;
+    const k = this.bodies.push(bodies[at / 3]) - 1;
+    this.freedomOf[at] = 3 * k;
+    this.tableFreedom[k] = at;
+    this.inverseMass[3 * k] = this.inverseMass[3 * k + 1] = theirs[at];
+    this.inverseMass[3 * k + 2] = theirs[at + 2];
+    this.turns ||= theirs[at + 2] > 0;
+  }
+
+  private reserve({ a, bodies }: RowTable): void {
+    if (this.count > this.impulse.length) {
+      const capacity = Math.ceil(1.25 * this.count);
+      this.allocate(capacity);
+      this.tableRow = new Int32Array(capacity);
+      this.lastImpulse = new Float64Array(capacity);
+    }
+    if (a.length > this.rowOf.length) this.rowOf = new Int32Array(a.length);
+    if (bodies.length <= this.tableFreedom.length) return;
+    this.reserveBodies(bodies.length);
+    this.freedomOf = new Int32Array(3 * bodies.length).fill(-1);
+    this.tableFreedom = new Int32Array(bodies.length);
+    this.colours = new Int32Array(3 * bodies.length);
+    this.lastChange = new Float64Array(3 * bodies.length);
+  }
+}
+
+/** Takes every `stride`th value on by the share `carry` of its last move. */
+function extrapolate(
+  values: Float64Array,
+  last: Float64Array,
+  from: number,
+  to: number,
+  stride: number,
+  carry: number,
+): void {
+  for (let k = from; k < to; k += stride) {
+    const value = values[k];
+    values[k] = value + carry * (value - last[k]);
+    last[k] = value;
+  }
+}
