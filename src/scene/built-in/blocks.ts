@@ -44,8 +44,7 @@ export const BLOCKS = {
   "happy-and-sad": {
     title: "Happy and sad balls",
     sliders: [{ vary: "own restitution ball 0" }, { vary: "own restitution ball 1" }],
-    description:
-      "A ball that bounces back gives more impulse, so only the happy one topples its block.",
+    description: "Bouncing back gives more impulse, so only the happy ball topples its block.",
     duration: 2.5,
     gravity,
     box: { size: [3.4, 1.3], position: [0, 0.65], restitution: 0, friction: 1 },
@@ -71,10 +70,11 @@ export const BLOCKS = {
       { name: "Block", size: [0.5, 0.26], position: [0.41, 1.47], angle: -0.3947911196997615 },
       {
         name: "Wedge",
+        position: [1.2, 0.5],
         corners: [
-          [0, 0],
-          [3.6, 0],
-          [0, 1.5],
+          [-1.2, -0.5],
+          [2.4, -0.5],
+          [-1.2, 1],
         ],
         mass: 2,
       },

@@ -60,6 +60,8 @@ export const PENDULUMS = {
       { name: "Clay", position: [-1.8, 0], velocity: [2, 0], radius: 0.1, mass: 0.5, sticky: true },
     ],
     blocks: [{ name: "Block", size: [0.4, 0.3], mass: 1.5 }],
-    joints: [{ kind: "spring", a: "block:0", atA: [0.2, 0], atB: [1.2, 0], stiffness: 8 }],
+    joints: [
+      { kind: "spring", a: "block:0", atA: [0.2, 0], atB: [1.2, 0], stiffness: 8, length: 1 },
+    ],
   },
 };
