@@ -58,9 +58,10 @@ export function checkJam(setup: Setup, group: Held, step: number): void {
 }
 
 /** Stops the run if blocks have wedged like a toggle, in a step that `created` this much energy. */
-export function checkWedge(setup: Setup, { island, contacts }: Held, created: number) {
+export function checkWedge(setup: Setup, group: Held & { strayWork?: number }, created: number) {
+  const { island, contacts, strayWork = 0 } = group;
   const { bodies, energy, acceleration, speed, size } = island;
-  if (!(created > WEDGING_WORK * energy)) return;
+  if (!(Math.max(created, Math.abs(strayWork)) > WEDGING_WORK * energy)) return;
   const mass = bodies.reduce((sum, body) => sum + body.mass, 0);
   const most = WEDGING_FORCE * mass * (acceleration + (speed * speed) / size);
   const wedged = contacts.find(({ force, pair }) => pair.meets && force > most);

@@ -53,7 +53,7 @@ export class RestingContacts {
   /** The largest error in φ̇ that the solver left in this step. */
   residual = 0;
   /** The work that the contacts did in this step beyond what was booked, which is error. */
-  private strayWork = 0;
+  strayWork = 0;
   private terms!: SolverTerms;
   private readonly integrator: BodyIntegrator;
   private readonly solver: ContactSolver;
