@@ -1,5 +1,8 @@
+import { Constraint } from "../../collision/constraint.ts";
 import type { Contact } from "../../collision/contact.ts";
 import { norm } from "../../math/functions.ts";
+import { Body } from "../../model/body.ts";
+import type { BodyId } from "../../model/impact.ts";
 import { copyLedger, type Ledger } from "../../model/ledger.ts";
 import { hasFriction, type Setup } from "../../model/setup.ts";
 import { checkPlace, LAST_PLACES, RESTING_HEIGHT, WORTH_CARRYING } from "../../model/tolerances.ts";
@@ -62,7 +65,9 @@ export class Collider {
     if (second < 0) {
       if (this.rests(first, -1 - second)) return this.gather(first, second);
       if (this.isPlain(first) && this.strikeWall(first, -1 - second, advance)) return null;
-    } else if (!onPath) {
+    } else if (onPath) {
+      if (this.isPlain(first) && this.strikeFixed(first, second, advance)) return null;
+    } else {
       this.land(second);
       const plain = this.isPlain(first) && this.isPlain(second);
       if (plain && this.strikePair(first, second, advance)) return null;
@@ -154,7 +159,7 @@ export class Collider {
     ledger.impactCount++;
     if (advance.onImpact !== null) {
       const distance = Math.sqrt(squared);
-      this.report(first, second, [kick * dx, kick * dy], kick * distance, advance);
+      this.report(first, this.flights.ids[second], [kick * dx, kick * dy], kick * distance, advance);
     }
     return true;
   }
@@ -187,6 +192,47 @@ export class Collider {
     ledger.dissipated += impactLoss(change, before, restitution);
     ledger.impactCount++;
     if (advance.onImpact !== null) this.report(ball, -1 - wall, [jx, jy], inward * change, advance);
+    return true;
+  }
+
+  /** One shape of a fixed part. It needs no rounds, and so none of a cluster's lists. */
+  private strikeFixed(ball: number, slot: number, advance: Advance): boolean {
+    const { flights, predictor, ledger, setup } = this;
+    const { obstacles } = predictor;
+    const path = obstacles.paths.get(slot)!;
+    if (!path.mover.fixed) return false;
+    const shape = obstacles.meetings.soleShape(ball, path);
+    if (!shape || shape.kind === "corner" || shape.kink > 0 || shape.body.isClay) return false;
+
+    const { now, records } = flights;
+    const id = flights.ids[ball];
+    const body = new Body(id, setup.masses[id], Infinity);
+    flights.place(ball, body, now);
+    const { vx, vy } = body;
+    const contact = new Constraint(body, shape.body, shape.id < 0);
+    contact.copyGeometry(obstacles.meetings.measured);
+    const rate = contact.rate();
+    if (rate >= -2 * flights.scales.stillSpeed) return false;
+    const restitution = shape.material.own.restitution ?? setup.restitution;
+    const impulse = impactImpulse(rate, contact.mobility(), restitution);
+    contact.push(impulse);
+
+    const at = recordOf(ball);
+    records[at + VX] = body.vx;
+    records[at + VY] = body.vy;
+    predictor.touching = 0;
+    predictor.predict(ball, slot);
+    if (predictor.touching > 0) {
+      records[at + VX] = vx;
+      records[at + VY] = vy;
+      return false;
+    }
+    obstacles.testBall(ball, path);
+    contact.book(ledger, impulse, (rate * (1 - restitution)) / 2);
+    ledger.impactCount++;
+    if (advance.onImpact !== null) {
+      this.report(ball, shape.id, [impulse * contact.nx, impulse * contact.ny], impulse, advance);
+    }
     return true;
   }
 
@@ -223,15 +269,15 @@ export class Collider {
     return true;
   }
 
-  /** `first` gained the momentum (jx, jy). */
-  private report(first: number, second: number, [jx, jy]: number[], impulse: number, to: Advance) {
+  /** The ball in the slot `first` gained the momentum (jx, jy) from the part with the id `other`. */
+  private report(first: number, other: BodyId, [jx, jy]: number[], impulse: number, to: Advance) {
     const { records, ids, now } = this.flights;
     const size = norm(jx, jy);
     const radius = records[recordOf(first) + RADIUS];
     const x = records[recordOf(first) + X] - (radius * jx) / size;
     const y = records[recordOf(first) + Y] - (radius * jy) / size;
-    const swap = second >= 0 && ids[second] < ids[first];
-    const [a, b] = swap ? [ids[second], ids[first]] : [ids[first], ids[second] ?? second];
+    const swap = other >= 0 && other < ids[first];
+    const [a, b] = swap ? [other, ids[first]] : [ids[first], other];
     const toUnit = swap ? -size : size;
     to.onImpact?.({ t: now, a, b, impulse, nx: jx / toUnit, ny: jy / toUnit, x, y });
   }

@@ -23,7 +23,7 @@ export class Meetings {
   private readonly flights: Flights;
   /** A disc that stands for whichever ball is in hand, and what the table of pairs finds for it. */
   private readonly probe!: Shape;
-  private readonly measured!: Contact;
+  readonly measured!: Contact;
 
   constructor(flights: Flights) {
     this.flights = flights;
@@ -133,6 +133,12 @@ export class Meetings {
     return path.part.shapes.filter(
       (shape) => this.measure(shape) && distanceOf(measured, this.probe.radius) <= gap,
     );
+  }
+
+  /** The one shape of the part that a free ball touches now, which is left `measured`; or null. */
+  soleShape(ball: number, path: Path): Shape | null {
+    const shapes = this.shapesWithin(this.flights.closedGap(ball), ball, path);
+    return shapes.length === 1 && this.measure(shapes[0]) ? shapes[0] : null;
   }
 
   private place(ball: number, path: Path, t: number): void {

@@ -92,9 +92,8 @@ export class SteppedEngine {
   cutAt(t: number): Snapshot {
     const { start, current, bodySet } = this;
     if (!current || (t === start.clock && t < current.end.clock)) return start;
-    const { loadedKeys, rubbing, clock } = current.end;
-    const lasting = loadedKeys.length + rubbing.size + start.loadedKeys.length > 0;
-    if (t < clock && lasting && !bodySet.bodies.some(({ crowded }) => crowded)) {
+    const crowded = bodySet.bodies.some((body) => body.crowded);
+    if (t < current.end.clock && !crowded && !this.isAllFlight(current)) {
       const length = t - start.clock;
       if (this.stepAgain(length).length < length) this.stepAgain(Infinity);
       else this.latest().clock = t;
@@ -190,9 +189,11 @@ export class SteppedEngine {
     if (share === 1) return copyLedger(current.end.ledger);
     // Gravity and the forces are integrated to this very time; resting contacts go by proportion.
     const ledger = copyLedger(current.ledger);
-    addToLedger(ledger, current.end.ledger, share);
-    addToLedger(ledger, current.ledger, -share);
-    addToLedger(ledger, this.givenInFlight(current.result.length), -share);
+    if (!this.isAllFlight(current)) {
+      addToLedger(ledger, current.end.ledger, share);
+      addToLedger(ledger, current.ledger, -share);
+      addToLedger(ledger, this.givenInFlight(current.result.length), -share);
+    }
     addToLedger(ledger, this.givenInFlight(share * current.result.length), 1);
     ledger.dissipated += share * (1 - share) * this.energyOfChanges(current);
     const heat = share * (1 - share) * (current.result.heatBow ?? 0);
@@ -250,6 +251,13 @@ export class SteppedEngine {
     this.integrator.clock = snapshot.clock;
   }
 
+  /** Whether no contact or table pushes during the step, so that its flight is the whole of it. */
+  private isAllFlight({ end }: CurrentStep): boolean {
+    const isLeftAlone = ({ crowded, held, contactFx, contactFy, contactTorque }: Body) =>
+      !crowded && !held && contactFx === 0 && contactFy === 0 && contactTorque === 0;
+    return end.loadedKeys.length + end.rubbing.size === 0 && this.bodySet.bodies.every(isLeftAlone);
+  }
+
   /** How much of the step lies behind the engine's time. */
   private share({ result: { length }, end }: CurrentStep): number {
     if (this.time >= end.clock) return 1;
@@ -293,6 +301,7 @@ export class SteppedEngine {
     const { origin } = integrator;
     const { state } = current.end;
     if (share === 1) return this.bodySet.read(state);
+    const allFlight = this.isAllFlight(current);
     const between = new Float64Array(STATE);
     for (const body of this.bodySet.bodies) {
       const { at } = body;
@@ -301,6 +310,10 @@ export class SteppedEngine {
           between[k] = origin[at + k] + share * (state[at + k] - origin[at + k]);
         }
         body.read(between, 0);
+        continue;
+      }
+      if (allFlight) {
+        integrator.fly(body, share * current.result.length);
         continue;
       }
       // The flight holds each resting contact's direction fixed, so what it misses grows as time squared.

@@ -65,7 +65,7 @@ import { cutAtFirstImpact } from "./time-of-impact.ts";
 
 const ATTEMPTS = 8;
 /** After this many steps with nothing near, it is worth looking how far away everything is. */
-const STEPS_ALONE = 200;
+const STEPS_ALONE = 20;
 /** More impacts than this in the last few steps are a rattle. */
 const RATTLE_BURST = 3;
 /** In s, when Euler's method is asked for without a step. */
@@ -219,7 +219,7 @@ export class ExactStepper implements Stepper {
     const gaps = candidates.within(searched).map(({ apart }) => apart);
     history.room = gaps.reduce((least, gap) => Math.min(least, gap), searched) / 4;
     if (history.room > scales.size)
-      this.motion = measureMotion(bodySet, history.room, this.integrator);
+      this.motion = measureMotion(bodySet, history.room, this.integrator, false, true);
     else history.alone = 0;
   }
 

@@ -43,12 +43,13 @@ export interface MotionBounds {
   size: number;
 }
 
-/** `size` is that of a typical body, or the room that every body has if that is more. */
+/** `size` is that of a typical body, or the room that every body has if it is `clear`. */
 export function measureMotion(
   bodySet: BodySet,
   size: number,
   integrator: BodyIntegrator,
   crowded = false,
+  clear = false,
 ): MotionBounds {
   const reference = bodySet.bodies[0];
   const { gravity, tableFriction } = bodySet.setup;
@@ -74,9 +75,11 @@ export function measureMotion(
   // With nothing to stand on, everything falls alike, and gravity presses nothing together.
   const pressing = pull + (bodySet.supported ? norm(gravity[0], gravity[1]) : 0);
   const acceleration = pressing + 2 * spin * speed;
+  // Unforced flight is exact, so turning matters only where a gap could close.
+  const isClear = clear && pull === 0 && integrator.forced.length + integrator.joints.rows.length === 0;
   const step = Math.min(
     (STEP_TRAVEL * size) / speed,
-    STEP_TURN / spin,
+    isClear ? Infinity : STEP_TURN / spin,
     bodySet.canCollide || tableFriction > 0
       ? (crowded ? CROWDED_FALL : STEP_FALL) * Math.sqrt(size / pressing)
       : Infinity,
