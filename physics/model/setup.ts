@@ -246,8 +246,15 @@ export function hasApparatus(setup: Setup): boolean {
   );
 }
 
-/** Whether anything in the scene can lose energy. */
+const lossySetups = new WeakMap<Setup, boolean>();
+
+/** Whether anything in the scene can lose energy. Every step asks, so the answer is kept. */
 export function isLossy(setup: Setup): boolean {
+  if (!lossySetups.has(setup)) lossySetups.set(setup, findLosses(setup));
+  return lossySetups.get(setup)!;
+}
+
+function findLosses(setup: Setup): boolean {
   return (
     [setup, ...ownMaterials(setup)].some(({ restitution = 1 }) => restitution < 1) ||
     hasFriction(setup) ||
