@@ -1,6 +1,6 @@
 import { BOUND, enclose, quadtreeLeaves, setBound } from "./collision/broad-phase.ts";
 import { cellAlong, largestRadii, layOutGrid } from "./collision/grid-layout.ts";
-import { wallsOf } from "./engines/islands/engine.ts";
+import { wallsOf } from "./engines/ballistic/layout.ts";
 import type { Setup } from "./model/setup.ts";
 import { BALL_STRIDE, type World } from "./model/world.ts";
 

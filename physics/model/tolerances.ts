@@ -195,7 +195,8 @@ export const KEPT_TOGETHER = 0.5;
 /** × a ball's radius. One that flew less since its last impact is rattling, and stays in its island. */
 export const RATTLE_TRAVEL = 1e-3;
 
-/** × √(size / g). A crowd that has hardly moved for this long sleeps: 0.5 s for balls of 10 cm. */
+/** × a crowd's smallest body, and × √(size / g). It sleeps if none moves so far in so long: 4 mm/s for 10 cm. */
+export const SLEEP_TRAVEL = 0.02;
 export const SLEEP_FALLS = 5;
 
 /** × a ball's radius. How far an island's ball may be from the line that the broad phase follows. */

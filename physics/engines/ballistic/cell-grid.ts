@@ -108,7 +108,7 @@ export class CellGrid implements Neighbourhood {
     end = enqueue(found, end, heads[(above - 1) | 0]);
     end = enqueue(found, end, heads[above]);
     end = enqueue(found, end, heads[(above + 1) | 0]);
-    return this.anyOversized ? this.addOversized(ball, end) : end;
+    return this.anyOversized ? this.addOversized(ball, end, false) : end;
   }
 
   cross(ball: number): number {
@@ -136,7 +136,7 @@ export class CellGrid implements Neighbourhood {
     let end = enqueue(found, this.flights.count, heads[ahead]);
     end = enqueue(found, end, heads[(ahead - aside) | 0]);
     end = enqueue(found, end, heads[(ahead + aside) | 0]);
-    return this.anyOversized ? this.addOversized(ball, end) : end;
+    return this.anyOversized ? this.addOversized(ball, end, true) : end;
   }
 
   private cellAt(column: number, row: number): number {
@@ -180,14 +180,16 @@ export class CellGrid implements Neighbourhood {
     found[before] = found[ball];
   }
 
-  private addOversized(ball: number, end: number): number {
+  /** After a crossing, only one that is just within reach can be new. */
+  private addOversized(ball: number, end: number, crossed: boolean): number {
     const { plans, oversized } = this;
     const at = recordOf(ball);
     for (let k = 0; k < oversized.length; k += 2) {
       const large = recordOf(oversized[k]);
       const across = Math.abs(plans[large + COLUMN] - plans[at + COLUMN]);
       const up = Math.abs(plans[large + ROW] - plans[at + ROW]);
-      if (across <= oversized[k + 1] && up <= oversized[k + 1]) this.found[end++] = oversized[k];
+      const spare = oversized[k + 1] - Math.max(across, up);
+      if (crossed ? spare === 0 : spare >= 0) this.found[end++] = oversized[k];
     }
     return end;
   }

@@ -52,7 +52,7 @@ export class Cluster {
         this.queueTouchingBall(next, queue);
         continue;
       }
-      const { mover } = paths.get(next)!;
+      const { mover } = paths[next]!;
       if (movers.has(mover)) continue;
       movers.add(mover);
       for (const path of mover.paths) this.queueTouchingPath(path, queue);
@@ -101,7 +101,7 @@ export class Cluster {
     const { neighbourhood, obstacles } = this.predictor;
     for (const other of neighboursOf(ball, neighbourhood, flights)) {
       if (!flights.isFree(other)) {
-        const path = obstacles.paths.get(other)!;
+        const path = obstacles.paths[other]!;
         const shapes = this.shapesTouching(ball, path);
         if (shapes.length === 0) continue;
         this.touches.push({ ball, path, shapes });
@@ -122,7 +122,7 @@ export class Cluster {
     const { flights } = this;
     const { paths } = this.predictor.obstacles;
     for (const slot of path.near ?? []) {
-      const other = paths.get(slot);
+      const other = paths[slot];
       if (other?.mover === path.mover) continue;
       const touches = other
         ? gapBetweenCircles(path, other, flights.now) <= flights.widestGap

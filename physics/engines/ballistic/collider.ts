@@ -199,7 +199,7 @@ export class Collider {
   private strikeFixed(ball: number, slot: number, advance: Advance): boolean {
     const { flights, predictor, ledger, setup } = this;
     const { obstacles } = predictor;
-    const path = obstacles.paths.get(slot)!;
+    const path = obstacles.paths[slot]!;
     if (!path.mover.fixed) return false;
     const shape = obstacles.meetings.soleShape(ball, path);
     if (!shape || shape.kind === "corner" || shape.kink > 0 || shape.body.isClay) return false;

@@ -46,8 +46,8 @@ function outlineOf({ shapes, x, y }: Part): Outline {
  * which to look again, set by the path's speed limit.
  */
 export class Obstacles {
-  /** By slot; none for a free ball. */
-  readonly paths = new Map<number, Path>();
+  /** By slot; null for a free ball. */
+  readonly paths: (Path | null)[];
   readonly meetings: Meetings;
   private readonly flights: Flights;
   private readonly frame: DriftFrame;
@@ -60,6 +60,7 @@ export class Obstacles {
     this.flights = flights;
     this.frame = frame;
     this.calendar = calendar;
+    this.paths = Array.from({ length: flights.count }, () => null);
     this.meetings = new Meetings(flights);
     this.gravity = norm(flights.gx, flights.gy);
   }
@@ -76,9 +77,7 @@ export class Obstacles {
   }
 
   pathOf(slot: number): Path {
-    let path = this.paths.get(slot);
-    if (!path) this.paths.set(slot, (path = new Path(slot, this.flights.ids[slot])));
-    return path;
+    return (this.paths[slot] ??= new Path(slot, this.flights.ids[slot]));
   }
 
   /**
@@ -127,7 +126,7 @@ export class Obstacles {
   /** Plans for a path and any other slot. */
   test(path: Path, slot: number): void {
     if (this.flights.isFree(slot)) this.testBall(slot, path);
-    else this.testPaths(path, this.paths.get(slot)!);
+    else this.testPaths(path, this.paths[slot]!);
   }
 
   /** Returns whether the two were touching when the later of their motions began. */

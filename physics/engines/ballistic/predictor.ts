@@ -88,7 +88,8 @@ export class EventPredictor {
   rebuild(): void {
     const { count } = this.flights;
     if (count === 0) return;
-    for (const path of this.obstacles.paths.values()) {
+    for (const path of this.obstacles.paths) {
+      if (!path) continue;
       path.near = null;
       this.drawLine(path);
     }
@@ -201,7 +202,7 @@ export class EventPredictor {
   private testHeld(ball: number, heldCount: number): void {
     const { obstacles, held } = this;
     for (let k = 0; k < heldCount; k++) {
-      if (obstacles.testBall(ball, obstacles.paths.get(held[k])!)) this.touching++;
+      if (obstacles.testBall(ball, obstacles.paths[held[k]]!)) this.touching++;
     }
   }
 
@@ -209,7 +210,7 @@ export class EventPredictor {
     const { obstacles } = this;
     const { found, edges } = this.neighbourhood;
     const { count, now } = this.flights;
-    const path = obstacles.paths.get(slot)!;
+    const path = obstacles.paths[slot]!;
     if (now >= path.lineEnds) this.drawLine(path);
     obstacles.planExit(path, edges);
     let last = end;

@@ -1,4 +1,3 @@
-import type { Rectangle } from "../../collision/broad-phase.ts";
 import { norm } from "../../math/functions.ts";
 import { everyPart } from "../../model/body-set.ts";
 import type { Load } from "../../model/impact.ts";
@@ -7,22 +6,18 @@ import type { Scales } from "../../model/scales.ts";
 import { isLossy, type Setup } from "../../model/setup.ts";
 import { type Part } from "../../model/shapes.ts";
 import { BALLISTIC_BURST_LIMIT, LimitReached, RATTLE_TRAVEL } from "../../model/tolerances.ts";
-import { stateOf, type World } from "../../model/world.ts";
-import { CellGrid } from "../ballistic/cell-grid.ts";
+import type { World } from "../../model/world.ts";
 import { Cluster } from "../ballistic/cluster.ts";
 import { Collider } from "../ballistic/collider.ts";
-import { DriftFrame } from "../ballistic/drift-frame.ts";
 import { DUE, Flights, PARTNER, recordOf, SINCE, startFlights } from "../ballistic/flights.ts";
 import type { SavedFlights } from "../ballistic/flights.ts";
-import { AllPairs, PaddedTree, type Neighbourhood } from "../ballistic/neighbourhood.ts";
-import { EventPredictor, Walls } from "../ballistic/predictor.ts";
+import { createPredictor, wallsOf } from "../ballistic/layout.ts";
+import type { EventPredictor } from "../ballistic/predictor.ts";
 import { horizon, type Advance, type Engine, type Handover } from "../engine.ts";
 import { Island, type SavedIsland } from "./island.ts";
 import { Islands } from "./islands.ts";
 import { Ties } from "./ties.ts";
 
-/** Up to this many balls, `auto` tests all pairs. */
-const FEW_BALLS = 16;
 /** Impacts a ball, in the time that it takes to move its own size, that mark a lossy jam. */
 const JAM_IMPACTS = 200;
 
@@ -49,14 +44,6 @@ export interface SavedRigid extends SavedFlights {
 /** Whether every movable body starts in free flight, so that no step is taken until one rests. */
 export function startsInFlight(setup: Setup): boolean {
   return new Ties(setup).firstIslands(setup.start).length === 0;
-}
-
-/** The inside of a box that stands still and square. */
-export function wallsOf({ box, start }: Setup): Rectangle | null {
-  if (!box || box.mass < Infinity || start.box.slice(2).some((value) => value !== 0)) return null;
-  const [x, y] = start.box;
-  const [width, height] = box.size;
-  return { left: x - width / 2, right: x + width / 2, bottom: y - height / 2, top: y + height / 2 };
 }
 
 /**
@@ -92,9 +79,7 @@ export class RigidEngine implements Engine<SavedRigid> {
     this.crossingTime = scales.size / scales.speed;
     this.batchSize = JAM_IMPACTS * flights.count + (this.lossy ? 1e5 : BALLISTIC_BURST_LIMIT);
     this.batch = { ...(saved?.batch ?? { since: from.time, left: this.batchSize }) };
-    const frame = new DriftFrame(flights, staysInPlace(setup));
-    const neighbourhood = chooseBroadPhase(setup, flights, frame, box);
-    this.predictor = new EventPredictor(flights, frame, neighbourhood, new Walls(flights, box));
+    this.predictor = createPredictor(flights);
     this.collider = new Collider(setup, flights, this.predictor, copyLedger(from.ledger));
     this.collider.carry.carried = saved?.carried ?? 0;
     this.islands = new Islands(flights, this.predictor, this.collider, this.since);
@@ -238,7 +223,7 @@ export class RigidEngine implements Engine<SavedRigid> {
     const { flights } = this;
     if (!flights.isFree(ball)) return true;
     const { now } = flights;
-    const path = this.predictor.obstacles.paths.get(partner);
+    const path = this.predictor.obstacles.paths[partner];
     const speed =
       norm(flights.velocity(ball, 0, now), flights.velocity(ball, 1, now)) +
       (path?.speedAt(now) ?? 0);
@@ -270,25 +255,3 @@ export class RigidEngine implements Engine<SavedRigid> {
   }
 }
 
-/** Whether something keeps the balls from drifting and falling away together. */
-function staysInPlace(setup: Setup): boolean {
-  const { box, gravity, masses, blocks, ramps, joints, tableFriction, start } = setup;
-  const { vx, vy } = stateOf(start, "box");
-  const held = box?.force || joints.length + ramps.length > 0 || tableFriction > 0;
-  if (held || masses.includes(Infinity) || blocks.some(({ mass }) => mass === Infinity))
-    return true;
-  return box?.mass === Infinity && (norm(vx, vy) === 0 || norm(...gravity) > 0);
-}
-
-function chooseBroadPhase(
-  setup: Setup,
-  flights: Flights,
-  frame: DriftFrame,
-  box: Rectangle | null,
-): Neighbourhood {
-  const { broadPhase } = setup;
-  if (broadPhase === "quadtree") return new PaddedTree(flights, frame, box, setup.leafSize);
-  const few = broadPhase === "auto" && flights.count <= FEW_BALLS;
-  if (few || broadPhase === "all-pairs") return new AllPairs(flights, frame);
-  return new CellGrid(flights, frame, box);
-}

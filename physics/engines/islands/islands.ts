@@ -204,7 +204,7 @@ export class Islands {
     const freed = split.free.map(({ body }) => {
       const ball = flights.slotOf(body.id);
       flights.launch(ball, body);
-      this.predictor.obstacles.paths.delete(ball);
+      this.predictor.obstacles.paths[ball] = null;
       this.bookFall(ball, -1);
       return ball;
     });
@@ -258,8 +258,8 @@ export class Islands {
     return new Island(bodySet, this.scales, inherit(bodySet, this.flights.now, sources));
   }
 
-  private pathOf(id: BodyId): Path | undefined {
-    return this.predictor.obstacles.paths.get(this.flights.slotOf(id));
+  private pathOf(id: BodyId): Path | null {
+    return this.predictor.obstacles.paths[this.flights.slotOf(id)];
   }
 
   private retire(island: Island, ledger: Ledger): void {
@@ -289,7 +289,7 @@ export class Islands {
     const flying = new Body(0, 1, Infinity);
     const balls: number[] = [];
     for (let ball = 0; ball < flights.ballCount; ball++) {
-      const path = flights.isFree(ball) ? null : this.predictor.obstacles.paths.get(ball)!;
+      const path = flights.isFree(ball) ? null : this.predictor.obstacles.paths[ball]!;
       if (path && (path.mover === island || path.mover.fixed)) continue;
       if (path) path.place(now);
       else flights.place(ball, flying, now);

@@ -2,7 +2,7 @@ import { norm } from "../../math/functions.ts";
 import { addImpulse } from "../../model/ledger.ts";
 import type { Scales } from "../../model/scales.ts";
 import {
-  CROWDED_OVERLAP_SLOP,
+  SLEEP_TRAVEL,
   RESTING_HEIGHT,
   SLEEP_FALLS,
   UNLOADED_SPEED,
@@ -13,8 +13,8 @@ import { topSpeed, type Island } from "./island.ts";
 /**
  * At a review, with the bodies at the island's clock: whether it has come to rest for good. Nothing
  * in it may be forced or driven. Its speeds must be only rounding at two reviews, or too slow for a
- * bounce and dying away. A crowd trembles, so it is at rest if no body has moved by more than the
- * crowd's own overlap for a long while.
+ * bounce and dying away. A crowd trembles, so it is at rest if no body has moved visibly for a
+ * long while.
  */
 export function hasSettled(island: Island, { stillSpeed }: Scales): boolean {
   const { bodySet, calm, from } = island;
@@ -32,7 +32,7 @@ export function hasSettled(island: Island, { stillSpeed }: Scales): boolean {
     moved = Math.max(moved, norm(x - calm.state[at], y - calm.state[at + 1]) + turned);
   }
 
-  if (calm && island.isCrowded() && moved <= CROWDED_OVERLAP_SLOP * size) {
+  if (calm && island.isCrowded() && moved <= SLEEP_TRAVEL * size) {
     return from - calm.since >= SLEEP_FALLS * Math.sqrt(size / gravity);
   }
   if (calm && moved <= RESTING_HEIGHT * size) {

@@ -1,0 +1,63 @@
+// Which broad phase a scene's calendar uses, in which frame, and within which bounds.
+import type { Rectangle } from "../../collision/broad-phase.ts";
+import { cos, norm, sin } from "../../math/functions.ts";
+import type { Setup } from "../../model/setup.ts";
+import { stateOf } from "../../model/world.ts";
+import { CellGrid } from "./cell-grid.ts";
+import { DriftFrame } from "./drift-frame.ts";
+import type { Flights } from "./flights.ts";
+import { AllPairs, PaddedTree, type Neighbourhood } from "./neighbourhood.ts";
+import { EventPredictor, Walls } from "./predictor.ts";
+
+/** Up to this many balls, `auto` tests all pairs. */
+const FEW_BALLS = 16;
+
+export function createPredictor(flights: Flights): EventPredictor {
+  const { setup } = flights;
+  const walls = wallsOf(setup);
+  const frame = new DriftFrame(flights, staysInPlace(setup));
+  const neighbourhood = chooseBroadPhase(setup, flights, frame, walls ?? sweptBy(setup));
+  return new EventPredictor(flights, frame, neighbourhood, new Walls(flights, walls));
+}
+
+/** The inside of a box that stands still and square. */
+export function wallsOf({ box, start }: Setup): Rectangle | null {
+  if (!box || box.mass < Infinity || start.box.slice(2).some((value) => value !== 0)) return null;
+  const [x, y] = start.box;
+  const [width, height] = box.size;
+  return { left: x - width / 2, right: x + width / 2, bottom: y - height / 2, top: y + height / 2 };
+}
+
+/** The rectangle around a fixed box that is tilted or spins where it stands. */
+function sweptBy({ box, start }: Setup): Rectangle | null {
+  const { x, y, angle, vx, vy, spin } = stateOf(start, "box");
+  if (box?.mass !== Infinity || vx !== 0 || vy !== 0) return null;
+  const [width, height] = box.size;
+  const [c, s] = [Math.abs(cos(angle)), Math.abs(sin(angle))];
+  const across = (spin === 0 ? c * width + s * height : norm(width, height)) / 2;
+  const up = (spin === 0 ? s * width + c * height : norm(width, height)) / 2;
+  return { left: x - across, right: x + across, bottom: y - up, top: y + up };
+}
+
+/** Whether something keeps the balls from drifting and falling away together. */
+function staysInPlace(setup: Setup): boolean {
+  const { box, gravity, masses, blocks, ramps, joints, tableFriction, start } = setup;
+  const { vx, vy } = stateOf(start, "box");
+  const held = box?.force || joints.length + ramps.length > 0 || tableFriction > 0;
+  if (held || masses.includes(Infinity) || blocks.some(({ mass }) => mass === Infinity))
+    return true;
+  return box?.mass === Infinity && (norm(vx, vy) === 0 || norm(...gravity) > 0);
+}
+
+function chooseBroadPhase(
+  setup: Setup,
+  flights: Flights,
+  frame: DriftFrame,
+  box: Rectangle | null,
+): Neighbourhood {
+  const { broadPhase } = setup;
+  if (broadPhase === "quadtree") return new PaddedTree(flights, frame, box, setup.leafSize);
+  const few = broadPhase === "auto" && flights.count <= FEW_BALLS;
+  if (few || broadPhase === "all-pairs") return new AllPairs(flights, frame);
+  return new CellGrid(flights, frame, box);
+}
