@@ -6,7 +6,7 @@ import { gasScene, play } from "./timing.js";
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");
 
-function heldBytes() {
+export function heldBytes() {
   collectGarbage();
   collectGarbage();
   const { heapUsed, arrayBuffers } = process.memoryUsage();

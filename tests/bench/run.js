@@ -1,12 +1,12 @@
 // Measures the built product, and exits 1 if a figure misses its goal.
-// With arguments, runs only those parts: races, scaling, memory, stepped, page.
+// With arguments, runs only those parts: races, mixed, scaling, memory, stepped, page.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { exitOnFailure, runNode } from "../../scripts/project.js";
 
-const PARTS = ["races", "scaling", "memory", "stepped", "page"];
+const PARTS = ["races", "mixed", "scaling", "memory", "stepped", "page"];
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = parts.find((part) => !PARTS.includes(part));
 if (unknown) {
@@ -18,7 +18,8 @@ exitOnFailure(
   runNode("scripts/build.js", parts.includes("page") ? ["library", "site"] : ["library"]),
 );
 const peers = join(import.meta.dirname, "peers");
-if (parts.includes("races") && !existsSync(join(peers, "node_modules"))) {
+const racesPeers = parts.includes("races") || parts.includes("mixed");
+if (racesPeers && !existsSync(join(peers, "node_modules"))) {
   const options = { cwd: peers, shell: true, stdio: "inherit" };
   exitOnFailure(
     spawnSync("npm install --no-package-lock --no-audit --no-fund", options).status ?? 1,

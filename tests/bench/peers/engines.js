@@ -41,30 +41,67 @@ function rapier(scene) {
   };
 }
 
+/** A die's sticks have no thickness and no mass, so Box2D is given thin, light ones. */
+const STICK = { halfThickness: 0.01, mass: 1e-3 };
+
+/** It also takes the mixed races, in which a block is always on a level slider. */
 function box2d(scene) {
-  const settings = { gravity: new Box2D.b2Vec2(0, 0), enableSleep: false, restitutionThreshold: 0 };
+  const { gravity = [0, 0], restitution = 1, blocks = [], dice = [] } = scene;
+  const settings = {
+    gravity: new Box2D.b2Vec2(...gravity),
+    enableSleep: false,
+    restitutionThreshold: restitution < 1 ? 0.1 : 0,
+  };
   const world = Box2D.b2CreateWorld(Object.assign(Box2D.b2DefaultWorldDef(), settings));
   const body = Box2D.b2DefaultBodyDef();
   const shape = Box2D.b2DefaultShapeDef();
   const circle = new Box2D.b2Circle();
-  Object.assign(shape.material, { restitution: 1, friction: 0 });
-  for (const [x, y, halfWidth, halfHeight] of wallsOf(scene)) {
-    body.position.Set(x, y);
-    const wall = Box2D.b2CreateBody(world, body);
-    Box2D.b2CreatePolygonShape(wall, shape, Box2D.b2MakeBox(halfWidth, halfHeight));
-  }
-  body.type = Box2D.b2BodyType.b2_dynamicBody;
-  body.motionLocks.angularZ = true;
-  circle.center.Set(0, 0);
-  const bodies = scene.balls.map(({ position, velocity, radius, mass }) => {
+  Object.assign(shape.material, { restitution, friction: 0 });
+
+  const create = (type, state, locks) => {
+    const { position = [0, 0], velocity = [0, 0], angle = 0, spin = 0 } = state;
+    body.type = Box2D.b2BodyType[`b2_${type}Body`];
     body.position.Set(...position);
     body.linearVelocity.Set(...velocity);
-    shape.density = mass / (Math.PI * radius * radius);
+    body.rotation = Box2D.b2MakeRot(angle);
+    body.angularVelocity = spin;
+    Object.assign(body.motionLocks, { linearY: false, angularZ: false, ...locks });
+    return Box2D.b2CreateBody(world, body);
+  };
+  const addDisc = (id, centre, radius, mass) => {
+    circle.center.Set(...centre);
     circle.radius = radius;
-    const id = Box2D.b2CreateBody(world, body);
+    shape.density = mass / (Math.PI * radius * radius);
     Box2D.b2CreateCircleShape(id, shape, circle);
+  };
+  const addSlab = (id, [x, y, halfWidth, halfHeight], mass) => {
+    const centre = new Box2D.b2Vec2(x, y);
+    const slab = Box2D.b2MakeOffsetBox(halfWidth, halfHeight, centre, Box2D.b2MakeRot(0));
+    shape.density = mass / (4 * halfWidth * halfHeight);
+    Box2D.b2CreatePolygonShape(id, shape, slab);
+  };
+
+  const box = create(scene.box.spin ? "kinematic" : "static", scene.box);
+  for (const wall of wallsOf(scene)) addSlab(box, wall, 1);
+  const bodies = scene.balls.map((ball) => {
+    const id = create(ball.fixed ? "static" : "dynamic", ball, { angularZ: true });
+    addDisc(id, [0, 0], ball.radius, ball.mass ?? 1);
     return id;
   });
+  for (const block of blocks) {
+    const id = create("dynamic", block, { linearY: true, angularZ: true });
+    addSlab(id, [0, 0, block.size[0] / 2, block.size[1] / 2], block.mass);
+  }
+  for (const die of dice) {
+    const { arm, masses } = die;
+    const id = create("dynamic", die);
+    masses.forEach((mass, k) => {
+      const angle = (k * Math.PI) / 2;
+      addDisc(id, [arm * Math.cos(angle), arm * Math.sin(angle)], arm / 10, mass);
+    });
+    addSlab(id, [0, 0, arm, STICK.halfThickness], STICK.mass);
+    addSlab(id, [0, 0, STICK.halfThickness, arm], STICK.mass);
+  }
   return {
     step: () => Box2D.b2World_Step(world, 1 / 60, 4),
     velocities: () => bodies.map((id) => Box2D.b2Body_GetLinearVelocity(id)),

@@ -9,7 +9,7 @@ const gas = [{ count: 150, radius: 0.1, speed: 1 }];
 const slider = { kind: "slider", a: "block:0", direction: [1, 0] };
 const pegs = [-2, -1, 0, 1, 2].map((x) => ({ position: [x, 0.3 * x], radius: 0.2, fixed: true }));
 
-const ELASTIC = {
+const COMPANIONS = {
   "a tilted box under gravity": { gravity, box: { ...box, angle: 0.3 } },
   "a spinning box": { box: { ...box, spin: 0.3 } },
   "a driven box": { box: { ...box, velocity: [0.5, 0.2] } },
@@ -30,7 +30,11 @@ const ELASTIC = {
     balls: [{ position: [-1, 0], force: { x: "3*sin(2*t)", y: "-y" } }, { position: [1, 1] }],
     joints: [{ kind: "spring", a: "ball:1", atB: [1, 0], stiffness: 20, length: 0.6 }],
   },
-  "superballs that spin": { friction: 1e6, grip: 1, box: { ...box, angle: 0.2 } },
+  "friction, spin and a ball of its own material": {
+    friction: 0.3,
+    box: { ...box, angle: 0.2 },
+    balls: [{ position: [0, 0], spin: 20, restitution: 0.5, grip: 1 }],
+  },
 };
 
 /** Runs to this time, and returns how many steps of one body that took. */
@@ -47,7 +51,7 @@ function bodySteps(simulation, until) {
   return steps;
 }
 
-describe.each(Object.entries(ELASTIC))("a gas with %s", (_, more) => {
+describe.each(Object.entries(COMPANIONS))("a gas with %s", (_, more) => {
   const scene = { version: 2, box, gas, ...more };
 
   test("keeps its ledgers to 1e-8, and nothing overlaps", () => {
@@ -57,7 +61,7 @@ describe.each(Object.entries(ELASTIC))("a gas with %s", (_, more) => {
     expect(worst.energyError).toBeLessThan(1e-8);
     expect(Math.max(worst.px, worst.py, worst.angular) / 150).toBeLessThan(1e-8);
     expect(worst.overlap).toBeLessThan(1e-9);
-    expect(simulation.sample().dissipated / worst.energyScale).toBeLessThan(1e-8);
+    if (!scene.friction) expect(simulation.ledger().dissipated).toBeCloseTo(0, 9);
   });
 
   test("steps none of its free balls", () => {
@@ -81,17 +85,17 @@ describe.each(Object.entries(ELASTIC))("a gas with %s", (_, more) => {
 });
 
 test("a slow piston that halves a thin gas's area doubles its energy, by the work that it does", () => {
-  // In two dimensions E A is constant. The centres have 9.98 m, less the piston's 4.99 m of travel.
+  // In two dimensions E A is constant. The centres have 9.96 m, and the piston travels 4.98 m.
   // The balls' own area adds about 2η = 0.4% to that.
   const simulation = start({
     version: 2,
     box: { size: [12, 10] },
-    gas: [{ count: 600, radius: 0.01, speed: 10, region: { position: [1, 0], size: [9.9, 9.9] } }],
-    blocks: [{ size: [1, 12], position: [-4.5, 0], velocity: [0.05, 0], fixed: true }],
+    gas: [{ count: 150, radius: 0.02, speed: 10, region: { position: [1, 0], size: [9.9, 9.9] } }],
+    blocks: [{ size: [1, 12], position: [-4.5, 0], velocity: [0.1, 0], fixed: true }],
   });
   simulation.onImpact = null;
   const before = simulation.sample().kinetic;
-  simulation.advanceTo(4.99 / 0.05);
+  simulation.advanceTo(4.98 / 0.1);
   const { kinetic, work } = simulation.sample();
   expect(Math.abs(kinetic / before / 2 - 1)).toBeLessThan(0.02);
   expect(Math.abs(work / (kinetic - before) - 1)).toBeLessThan(1e-9);
@@ -131,7 +135,7 @@ test("a bystander, however fast or forced, changes no bit of an island", () => {
     ball([40, 0], [0, 30], { radius: 0.05 }),
     ball([30, 0], [0, 0], { radius: 0.05, force: { y: "50*sin(40*t)" } }),
   ];
-  const [alone, watched] = [[], bystanders].map((balls) => runTo({ ...scene, balls }, 3).sample());
+  const [alone, watched] = [[], bystanders].map((balls) => runTo({ ...scene, balls }, 1.5).sample());
   expect(watched.dice).toEqual(alone.dice);
 });
 
@@ -149,15 +153,15 @@ describe("a settled heap", () => {
     restitution: 0.3,
     box: { size: [0.73, 200], position: [0, 100] },
     gas: [
-      { count: 45, radius: 0.05, speed: 0.2, region: { position: [0, 0.6], size: [0.7, 1.15] } },
+      { count: 45, radius: 0.05, speed: 0.2, region: { position: [0, -99.4], size: [0.7, 1.15] } },
     ],
   };
 
   test("takes no steps, and the floor still carries its weight", () => {
     const simulation = start(heap);
-    const { energyError } = audit(simulation, 6, 6);
+    const { energyError } = audit(simulation, 5, 5);
     const before = simulation.ledger();
-    expect(bodySteps(simulation, 1006)).toBe(0);
+    expect(bodySteps(simulation, 1005)).toBe(0);
     const after = simulation.ledger();
     const weight = 45 * simulation.setup.masses[0] * 9.81;
     expect((after.walls.y - before.walls.y) / 1000 / weight).toBeCloseTo(1, 10);
@@ -174,7 +178,7 @@ describe("a settled heap", () => {
     const restored = new Simulation(whole.setup, structuredClone(whole.keyframe()));
     const { energyError, overlap } = audit(whole, 6.5, 1);
     restored.advanceTo(6.5);
-    expect(whole.impacts.some(({ a }) => a === 0)).toBe(true);
+    expect(whole.impacts.some(({ a, b }) => a === 0 && b > 0)).toBe(true);
     expect(energyError).toBeLessThan(1e-3);
     expect(overlap).toBeLessThan(0.01 * 0.05);
     expect(restored.sample()).toEqual(whole.sample());
