@@ -14,7 +14,7 @@ import {
 import { BALL_STRIDE, stateOf, type World } from "./world.ts";
 
 /** More shapes than any one part has. */
-const SHAPES_A_PART = 256;
+export const SHAPES_A_PART = 256;
 
 /** The id of every part of the scene, in rising order. The box is `wallId(0)`. */
 export function everyPart(setup: Setup): BodyId[] {

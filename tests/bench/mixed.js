@@ -44,7 +44,11 @@ export function* mixed() {
     const before = heldBytes();
     const run = ours(large, seconds);
     const bytes = (heldBytes() - before) / (run.simulation.positions().length / 2);
-    yield { name: `${name}: × the time, for 10 × the balls`, value: run.cost / best, most: mostScaling };
+    yield {
+      name: `${name}: × the time, for 10 × the balls`,
+      value: run.cost / best,
+      most: mostScaling,
+    };
     yield { name: `${name}: bytes held a ball`, value: bytes, most: 1000 };
   }
 }

@@ -134,12 +134,13 @@ export class Cluster {
   private shapesTouching(ball: number, path: Path): Shape[] {
     const { flights } = this;
     const { now } = flights;
+    const { obstacles } = this.predictor;
     let gap = flights.closedGap(ball);
     if (this.isStruck(ball, path.slot)) {
       // A late clock's last digit can leave the gap a little open.
       const speed = norm(flights.velocity(ball, 0, now), flights.velocity(ball, 1, now));
       gap += LAST_PLACES * now * (speed + (path.mover.fixed ? path.speedLimit : 0));
-    }
-    return this.predictor.obstacles.meetings.shapesWithin(gap, ball, path);
+    } else if (!obstacles.mayTouch(ball, path)) return [];
+    return obstacles.meetings.shapesWithin(gap, ball, path);
   }
 }

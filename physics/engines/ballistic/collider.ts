@@ -159,7 +159,13 @@ export class Collider {
     ledger.impactCount++;
     if (advance.onImpact !== null) {
       const distance = Math.sqrt(squared);
-      this.report(first, this.flights.ids[second], [kick * dx, kick * dy], kick * distance, advance);
+      this.report(
+        first,
+        this.flights.ids[second],
+        [kick * dx, kick * dy],
+        kick * distance,
+        advance,
+      );
     }
     return true;
   }

@@ -6,6 +6,7 @@ import { Contact } from "../../collision/contact.ts";
 import { distanceOf } from "../../collision/faces.ts";
 import { SHAPE_PAIRS } from "../../collision/shape-pairs.ts";
 import { norm, timeToClose } from "../../math/functions.ts";
+import { SHAPES_A_PART } from "../../model/body-set.ts";
 import { ballPart, type Shape } from "../../model/shapes.ts";
 import { GLIDING_STEPS, MEETING_STEPS, RESTING_HEIGHT } from "../../model/tolerances.ts";
 import { recordOf, SINCE, type Flights } from "./flights.ts";
@@ -21,6 +22,8 @@ export class Meetings {
   /** Whether the ball of the last search was touching the part as the search began. */
   touched = false;
   private readonly flights: Flights;
+  /** By shape: the time until which the search knows that it is not met. */
+  private readonly clear = new Float64Array(SHAPES_A_PART);
   /** A disc that stands for whichever ball is in hand, and what the table of pairs finds for it. */
   private readonly probe!: Shape;
   readonly measured!: Contact;
@@ -34,7 +37,7 @@ export class Meetings {
 
   /** When a free ball strikes the part or comes to rest on it. Infinity if that is after `latest`. */
   ofBall(ball: number, path: Path, latest: number): number {
-    const { flights, measured } = this;
+    const { flights, measured, clear } = this;
     const { mover, part } = path;
     const { body } = part;
     const disc = this.probe.body;
@@ -46,7 +49,8 @@ export class Meetings {
     const { spin } = path;
     const whirl = path.twist + spin * spin;
     let t = Math.max(flights.records[recordOf(ball) + SINCE], mover.from);
-    let [ahead, gliding] = [0, 0];
+    let ahead = 0;
+    let gliding = 0;
     this.found = true;
     this.touched = false;
 
@@ -55,17 +59,24 @@ export class Meetings {
       // Bounds on the ball's speed and acceleration in the part's own frame.
       let speed = norm(disc.vx - body.vx, disc.vy - body.vy);
       let acceleration = pull;
-      let safe = mover.until - t;
       if (spin > 0) {
         const distance = norm(disc.x - body.x, disc.y - body.y);
-        const fastest = speed + pull * safe;
-        acceleration += 2 * spin * fastest + whirl * (distance + fastest * safe);
+        const left = mover.until - t;
+        const fastest = speed + pull * left;
+        acceleration += 2 * spin * fastest + whirl * (distance + fastest * left);
         speed += spin * distance;
       }
 
       let nearest = Infinity;
       let meets = Infinity;
-      for (const shape of part.shapes) {
+      let next = mover.until;
+      for (let k = 0; k < part.shapes.length; k++) {
+        if (step > 0 && clear[k] > t) {
+          next = Math.min(next, clear[k]);
+          continue;
+        }
+        const shape = part.shapes[k];
+        clear[k] = Infinity;
         if (!this.measure(shape)) continue;
         const { gap, nx, ny } = measured;
         const apart = distanceOf(measured, radius);
@@ -77,20 +88,22 @@ export class Meetings {
         nearest = Math.min(nearest, apart);
         if (apart > closed) {
           const byRate = gap > 0 ? timeToClose(gap, rate, -worst) : 0;
-          safe = Math.min(safe, Math.max(byRate, timeToClose(apart, -speed, -acceleration)));
+          clear[k] = t + Math.max(byRate, timeToClose(apart, -speed, -acceleration));
         } else if (rate < -still) {
-          meets = Math.min(meets, timeToClose(gap, rate, -worst));
+          clear[k] = t + timeToClose(gap, rate, -worst);
+          meets = Math.min(meets, clear[k]);
         } else if (worst > 0) {
-          if (rate * rate <= 2 * worst * height) meets = 0;
-          safe = Math.min(safe, timeToClose(gap, rate, -worst));
+          if (rate * rate <= 2 * worst * height) meets = t;
+          clear[k] = t + timeToClose(gap, rate, -worst);
         }
+        next = Math.min(next, clear[k]);
       }
       if (step === 0) this.touched = nearest <= closed;
-      if (meets <= safe) return t + meets;
-      if (safe === mover.until - t) return Infinity;
+      if (meets <= next) return meets;
+      if (next >= mover.until) return Infinity;
       const close = nearest <= flights.widestGap;
-      if (t + safe === t || (close && ++gliding > GLIDING_STEPS)) return t;
-      t += safe;
+      if (next === t || (close && ++gliding > GLIDING_STEPS)) return t;
+      t = next;
       if (t > latest) return Infinity;
       if (t > flights.now && ++ahead >= STEPS_AHEAD && !close) {
         this.found = false;

@@ -152,6 +152,16 @@ export class Obstacles {
     return meetings.touched;
   }
 
+  /** False if a free ball is plainly clear of the part now. */
+  mayTouch(ball: number, path: Path): boolean {
+    const { flights } = this;
+    const radius = flights.radius(ball);
+    const x = flights.position(ball, 0, flights.now);
+    const y = flights.position(ball, 1, flights.now);
+    if (path.seenAt !== flights.now) path.look(flights.now);
+    return this.distance(path, x, y, radius) - radius <= 2 * flights.widestGap;
+  }
+
   private testPaths(one: Path, other: Path): void {
     if (one.mover.fixed) return other.mover.fixed ? undefined : this.testPaths(other, one);
     if (one.mover === other.mover || (other.mover.fixed && one.mover.holds(other.id))) return;

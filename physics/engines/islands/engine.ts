@@ -254,4 +254,3 @@ export class RigidEngine implements Engine<SavedRigid> {
     return jammed;
   }
 }
-

@@ -12,6 +12,7 @@ import type { Path } from "../ballistic/path.ts";
 import type { EventPredictor } from "../ballistic/predictor.ts";
 import { FixedPart } from "../ballistic/scenery.ts";
 import type { Advance } from "../engine.ts";
+import { mayHoldCrowd } from "../stepped/crowding.ts";
 import { Approach, runnersOf, type Runner } from "./crowds.ts";
 import { Island } from "./island.ts";
 import { inherit, type Source } from "./memory.ts";
@@ -107,7 +108,7 @@ export class Islands {
     this.join(cluster, advance);
   }
 
-  /** Free balls strike an island and fly on. False, with nothing changed, if they must join it. */
+  /** Free balls strike an island and fly on. False, with no velocity changed, if they must join it. */
   private strike(island: Island, cluster: Cluster, advance: Advance): boolean {
     const { flights, collider, predictor } = this;
     const { now } = flights;
@@ -116,7 +117,7 @@ export class Islands {
     const { discs, contacts } = cluster.measure(predictor.walls.exist);
     if (contacts.some(({ sticky }) => sticky)) return false;
 
-    island.breakOff(now);
+    if (mayHoldCrowd(island.bodySet, island.breakOff(now))) return false;
     for (const contact of contacts) {
       contact.measure();
       contact.gap = Math.min(0, contact.gap);

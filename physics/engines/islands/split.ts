@@ -29,6 +29,10 @@ const idOf = ({ shapes }: Part) => shapes[0].id;
 export function splitIsland(island: Island, ties: Ties, least: number): Split | null {
   const { bodySet } = island;
   const { bodies, box, setup } = bodySet;
+  const { parts } = bodySet;
+  const isHeld = (part: Part) => part.body.inverseMass > 0 && !ties.canFly(idOf(part));
+  const together = parts.length === 1 || (box !== null && box.inverseMass > 0);
+  if (together && parts.every(isHeld)) return null;
   const crowd = crowdOf(island);
   if (crowd.length > 0 && crowd.length >= (1 - WORTH_SHEDDING) * runnersOf(island).length)
     return null;
@@ -38,7 +42,7 @@ export function splitIsland(island: Island, ties: Ties, least: number): Split | 
   const free = movable.filter(({ body }) => !stays[groups.of(body.index)]);
   const kept = movable.filter(({ body }) => stays[groups.of(body.index)]);
 
-  const circles = bodySet.parts.filter(
+  const circles = parts.filter(
     ({ body }) => body.inverseMass === 0 || stays[groups.of(body.index)],
   );
   const fixtures: [Body, BodyId][] = [];

@@ -76,7 +76,8 @@ export function measureMotion(
   const pressing = pull + (bodySet.supported ? norm(gravity[0], gravity[1]) : 0);
   const acceleration = pressing + 2 * spin * speed;
   // Unforced flight is exact, so turning matters only where a gap could close.
-  const isClear = clear && pull === 0 && integrator.forced.length + integrator.joints.rows.length === 0;
+  const isClear =
+    clear && pull === 0 && integrator.forced.length + integrator.joints.rows.length === 0;
   const step = Math.min(
     (STEP_TRAVEL * size) / speed,
     isClear ? Infinity : STEP_TURN / spin,

@@ -135,7 +135,9 @@ test("a bystander, however fast or forced, changes no bit of an island", () => {
     ball([40, 0], [0, 30], { radius: 0.05 }),
     ball([30, 0], [0, 0], { radius: 0.05, force: { y: "50*sin(40*t)" } }),
   ];
-  const [alone, watched] = [[], bystanders].map((balls) => runTo({ ...scene, balls }, 1.5).sample());
+  const [alone, watched] = [[], bystanders].map((balls) =>
+    runTo({ ...scene, balls }, 1.5).sample(),
+  );
   expect(watched.dice).toEqual(alone.dice);
 });
 
