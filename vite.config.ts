@@ -3,6 +3,7 @@ import type { Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
 import { contentPolicy } from "./scripts/site/content-policy.js";
+import { fontSubset } from "./scripts/site/font-subset.js";
 import { installable } from "./scripts/site/installable.js";
 import { OLDEST_BROWSERS } from "./scripts/site/oldest-browsers.js";
 import { sharedWorkerCode } from "./scripts/site/shared-worker-code.js";
@@ -28,7 +29,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     react(),
     onlyWoff2,
-    mode === "single-file" ? viteSingleFile() : [sharedWorkerCode(), installable()],
+    mode === "single-file" ? viteSingleFile() : [sharedWorkerCode(), fontSubset(), installable()],
     contentPolicy(),
     useCompiled,
   ],
