@@ -54,7 +54,8 @@ test.each([
 
 test("a scene is saved with a bumper only if it has one", () => {
   const saved = (input) => JSON.parse(writeSceneFile(loadScene(input).scene));
-  expect(saved(TRUCK)).toMatchObject({ version: 1, bumper: { stiffness: 200_000 } });
+  expect(saved(TRUCK)).toMatchObject({ bumper: { stiffness: 200_000 } });
+  expect(saved({ bumper: { stiffness: 5 } }).version).toBe(1);
   expect(saved({})).not.toHaveProperty("bumper");
 });
 

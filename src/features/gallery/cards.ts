@@ -90,6 +90,9 @@ function traitsOf(scene: Scene): (string | false | undefined)[] {
     scene.gravity.some((part) => part !== 0) && "gravity",
     scene.gas.length > 0 && "gas",
     scene.track && "track 1D carts",
+    [...scene.balls, ...(scene.blocks ?? [])].some(({ sticky }) => sticky) && "sticky clay",
+    scene.ramps && "ramps",
+    ...(scene.joints ?? []).map(({ kind }) => `${kind}s`),
   ];
 }
 

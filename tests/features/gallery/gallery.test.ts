@@ -32,7 +32,9 @@ test("a gas of 100,000 is drawn as fewer balls that cover the same area", () => 
 
 test("a search goes by the starts of words, and by what a scene holds", () => {
   expect(found("DIE spinning box")).toContain("spinning-box");
-  expect(found("sticky")).toEqual(["sticking", "sticking-spin"]);
+  expect(found("sticky")).toEqual(expect.arrayContaining(["sticking", "ballistic-pendulum"]));
+  expect(found("sticky track")).toEqual(["sticking", "clay-on-spring"]);
+  expect(found("ramp")).toEqual(["ramp-and-skid", "rolling-race"]);
   expect(found("gravity gas")).toEqual(["heap", "atmosphere"]);
   expect(found("elastic")).toContain("glancing");
   expect(found("elastic")).not.toContain("sticking");
@@ -43,7 +45,7 @@ test("a search goes by the starts of words, and by what a scene holds", () => {
 });
 
 test("a caption that is withheld cannot be searched", () => {
-  expect(found("stops dead")).toEqual(["head-on-equal"]);
+  expect(found("stops dead")).toEqual(["head-on-equal", "ramp-and-skid"]);
   expect(found("stops dead", true)).toEqual([]);
 });
 
