@@ -63,6 +63,8 @@ export function checkWedge(setup: Setup, group: Held & { strayWork?: number }, c
   const { bodies, energy, acceleration, speed, size } = island;
   if (!(Math.max(created, Math.abs(strayWork)) > WEDGING_WORK * energy)) return;
   const mass = bodies.reduce((sum, body) => sum + body.mass, 0);
+  // Blocks that have stopped dead are left with rounding alone, of energy and of force.
+  if (energy <= mass * island.stillSpeed * island.stillSpeed) return;
   const most = WEDGING_FORCE * mass * (acceleration + (speed * speed) / size);
   const wedged = contacts.find(({ force, pair }) => pair.meets && force > most);
   if (!wedged) return;
