@@ -10,7 +10,7 @@ export const CLOSED_GAP = 1e-12;
 /** × the smaller body's size. No wider gap is closed, however large the scene, unless by rounding. */
 export const WIDEST_CLOSED_GAP = 1e-9;
 
-/** × a typical radius. The same in the ballistic engine, whose broad phase lists no wider gap. */
+/** × a typical radius. The same in the calendar, whose broad phase lists no wider gap. */
 export const WIDEST_LISTED_GAP = 1 / 2560;
 
 /** × the coordinates of two bodies. Rounding can move their gap by this much. */

@@ -5,7 +5,7 @@ import { Body } from "../../model/body.ts";
 import type { BodyId } from "../../model/impact.ts";
 import { copyLedger, type Ledger } from "../../model/ledger.ts";
 import { hasFriction, type Setup } from "../../model/setup.ts";
-import { checkPlace, LAST_PLACES, RESTING_HEIGHT, WORTH_CARRYING } from "../../model/tolerances.ts";
+import { checkPlace, RESTING_HEIGHT } from "../../model/tolerances.ts";
 import { ContactSolver } from "../../solver/contact-solver.ts";
 import { impactImpulse, impactLoss, resolveRounds } from "../../solver/impact-law.ts";
 import type { Advance } from "../engine.ts";
@@ -13,6 +13,7 @@ import { Cluster } from "./cluster.ts";
 import { INVERSE_MASS, PARTNER, RADIUS, recordOf, SINCE, type Flights } from "./flights.ts";
 import { VERSION, VX, VY, X, Y } from "./flights.ts";
 import type { EventPredictor } from "./predictor.ts";
+import { RoundingCarry } from "./rounding-carry.ts";
 
 /** Among more balls each impact moves too little of the energy for its rounding to matter. */
 const CARRY_BALLS = 500;
@@ -286,34 +287,5 @@ export class Collider {
     const [a, b] = swap ? [other, ids[first]] : [ids[first], other];
     const toUnit = swap ? -size : size;
     to.onImpact?.({ t: now, a, b, impulse, nx: jx / toUnit, ny: jy / toUnit, x, y });
-  }
-}
-
-/** What rounding took from a − b: Knuth's two-sum. */
-function lostFromDifference(a: number, b: number): number {
-  const difference = a - b;
-  const shifted = difference - a;
-  return a - (difference - shifted) - (b + shifted);
-}
-
-/**
- * Compensated rounding for elastic impacts, as Kahan's is for sums. A few balls that repeat an
- * impact also repeat its rounding, and would drift by 2e-17 of their energy each time. So what
- * rounding added is carried to the next impact, whose impulse is rounded the other way.
- */
-class RoundingCarry {
-  /** Twice the energy that rounding has added so far, in J. */
-  carried = 0;
-
-  /** The factor for the next impulse, given Σ m v² of the pair. A larger impulse adds energy. */
-  correction(pair: number): number {
-    if (Math.abs(this.carried) < WORTH_CARRYING * pair) return 1;
-    return this.carried > 0 ? 1 - LAST_PLACES : 1 + LAST_PLACES;
-  }
-
-  /** Each ball's m v² before and after. Their own roundings cancel from one impact to the next. */
-  add(a: number, b: number, aAfter: number, bAfter: number): void {
-    const lost = lostFromDifference(aAfter, a) + lostFromDifference(bAfter, b);
-    this.carried += aAfter - a + (bAfter - b) + lost;
   }
 }

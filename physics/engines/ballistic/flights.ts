@@ -1,4 +1,4 @@
-// All that the ballistic engine knows of a ball is in two records of eight numbers: its flight,
+// All that the calendar knows of a ball is in two records of eight numbers: its flight,
 // which its neighbours read too, and its plan, which only its own events touch. With 100,000 balls
 // an event costs what its cache misses cost, and a record is the size of one cache line.
 import type { Body } from "../../model/body.ts";

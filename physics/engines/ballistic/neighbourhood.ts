@@ -10,7 +10,7 @@ import type { DriftFrame } from "./drift-frame.ts";
 import { COLUMN, createNumbers, NEAR_WALL, NONE, recordOf, ROW, type Flights } from "./flights.ts";
 
 /**
- * The broad phase of the ballistic engine: which balls a ball could touch before it leaves its
+ * The broad phase of the calendar: which balls a ball could touch before it leaves its
  * present region. Every method speaks of the time `flights.now`.
  */
 export interface Neighbourhood {
