@@ -4,7 +4,16 @@ import { Simulation } from "../../physics/index.ts";
 import { BUILT_IN_SCENES } from "../../src/scene/built-in/index.ts";
 import { loadScene } from "../../src/scene/load.ts";
 
-const LASTING_CONTACTS = ["coming-to-rest", "collapse", "knocked-free", "heap", "three-dice"];
+const LASTING_CONTACTS = [
+  "coming-to-rest",
+  "collapse",
+  "knocked-free",
+  "heap",
+  "three-dice",
+  "loose-slab",
+  "loose-wedge",
+  "dominoes",
+];
 const SAMPLES = 50;
 /** The largest scene has a million impacts. */
 const PATIENCE = { timeout: 600_000 };
