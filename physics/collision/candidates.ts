@@ -11,11 +11,6 @@ import { rampsNear } from "./ramp-tree.ts";
 /** So few parts have few pairs at any padding, and a wide one makes rebuilding rare. */
 const FEW_PARTS = 16;
 
-/** A gap between two balls is a true distance, so each needs only half of the reach around it. */
-function shareOfReach({ shapes }: Part): number {
-  return shapes[0].material.isBall ? 0.5 : 1;
-}
-
 function isJammedBall({ body, shapes }: Part): boolean {
   if (!body.jammed || body.turningRadius > 0 || body.isClay) return false;
   return shapes[0].material.isBall && !shapes[0].material.sticky;
@@ -41,6 +36,8 @@ export class Candidates {
   private readonly worldBounds: Float64Array | null;
   /** By part: whether it was jammed when the list was made. */
   private readonly jammed: boolean[] = [];
+  /** By part. A gap between two balls is a true distance, so each needs only half of the reach. */
+  private readonly shares: number[];
   private readonly point = new Float64Array(4);
   /** By pair of parts, so that a pair that stays near keeps its contacts. */
   private pairs = new Map<number, Contact[]>();
@@ -51,6 +48,7 @@ export class Candidates {
   private shortlist: Contact[] = [];
   private shortlistReach = 0;
   private slack = 0;
+  private measuredReach = -1;
   private readonly shortlistedAt: Float64Array | null;
 
   /** `size` is that of a typical body. */
@@ -60,6 +58,7 @@ export class Candidates {
     this.arePinned = pinnedPairs(bodySet.setup);
     this.search = search;
     this.parts = bodySet.parts.filter(({ body }) => body !== bodySet.ground);
+    this.shares = this.parts.map(({ shapes }) => (shapes[0].material.isBall ? 0.5 : 1));
     this.bounds = new Float64Array(BOUND * this.parts.length).fill(NaN);
     this.worldBounds = bodySet.ground && bodySet.box && this.bounds.slice();
     const cornered = this.parts.some(({ shapes }) => shapes[0].kind === "corner");
@@ -70,6 +69,7 @@ export class Candidates {
   measureWithin(reach: number): Contact[] {
     const covered = this.covers(reach);
     if (!covered) this.rebuild(reach);
+    this.measuredReach = reach;
     if (covered && this.shortlistCovers(reach)) {
       for (const contact of this.shortlist) contact.measure();
     } else {
@@ -79,10 +79,18 @@ export class Candidates {
     return this.shortlist.filter(({ apart }) => apart <= reach);
   }
 
-  /** The same, when no body has moved since the last measuring. */
+  /** The same, when no body has moved, or been jammed or freed, since the last measuring. */
   within(reach: number): Contact[] {
-    if (!this.covers(reach) || !this.shortlistCovers(reach)) return this.measureWithin(reach);
+    const covered = reach <= this.measuredReach || (this.covers(reach) && this.shortlistCovers(reach));
+    if (!covered) return this.measureWithin(reach);
     return this.shortlist.filter(({ apart }) => apart <= reach);
+  }
+
+  /** The same, for bodies whose `jammed` will be put back afterwards. */
+  measureAside(reach: number): Contact[] {
+    const near = this.measureWithin(reach);
+    this.measuredReach = -1;
+    return near;
   }
 
   private drawShortlist(reach: number): void {
@@ -108,7 +116,9 @@ export class Candidates {
   /** Puts the part's centre in `point`: in the frame of `box`, where the walls stand still, if given. */
   private locate({ body, x, y }: Part, box: Body | null): void {
     const { point } = this;
-    body.writePoint(x, y, point, 0);
+    point[0] = body.x;
+    point[1] = body.y;
+    if (x !== 0 || y !== 0) body.writePoint(x, y, point, 0);
     if (!box) return;
     const dx = point[0] - box.x;
     const dy = point[1] - box.y;
@@ -128,7 +138,7 @@ export class Candidates {
     const { parts, point } = this;
     for (let i = 0; i < parts.length; i++) {
       this.locate(parts[i], box);
-      const needed = 1.001 * (parts[i].reach + shareOfReach(parts[i]) * reach);
+      const needed = 1.001 * (parts[i].reach + this.shares[i] * reach);
       const inside =
         parts[i].body.jammed === this.jammed[i] &&
         point[0] - needed >= bounds[BOUND * i] &&
@@ -159,7 +169,7 @@ export class Candidates {
     };
 
     parts.forEach((part, i) => {
-      const padding = shareOfReach(part) * reach + slack;
+      const padding = this.shares[i] * reach + slack;
       const padded = 1.001 * part.reach + padding;
       this.locate(part, bodySet.box);
       setBound(bounds, i, point[0], point[1], padded);

@@ -58,7 +58,10 @@ export class ContactSolver {
       problem.fixFriction();
       residual = problem.run(tolerance, 0, passable, most);
     }
-    if (residual > passable) residual = this.balance(problem, residual, passable);
+    if (residual > passable) {
+      problem.complete(table);
+      residual = this.balance(problem, residual, passable);
+    }
     problem.storeChosen(table);
     this.sweeps.visits += problem.visits;
     problem.visits = 0;

@@ -16,6 +16,8 @@ export function grown<T extends Float64Array | Int32Array>(values: T, length: nu
  */
 export class RowTable {
   count = 0;
+  /** The first rows are between balls: they only push, along a unit normal, and have no arms. */
+  pairs = 0;
   /** Body k's x, y and θ are freedoms 3k, 3k + 1 and 3k + 2. */
   bodies: Body[] = [];
   /** By freedom. */
@@ -70,6 +72,17 @@ export class RowTable {
     return ofCentres + g[at + 2] * v[a + 2] - g[at + 3] * v[b + 2];
   }
 
+  /** Sets φ̇ for every row. */
+  findRates(into: Float64Array, g = this.geometry, v = this.velocity): void {
+    const { a: firsts, b: seconds, pairs, count } = this;
+    for (let c = 0; c < pairs; c++) {
+      const a = firsts[c];
+      const b = seconds[c];
+      into[c] = g[GEOMETRY * c] * (v[a] - v[b]) + g[GEOMETRY * c + 1] * (v[a + 1] - v[b + 1]);
+    }
+    for (let c = pairs; c < count; c++) into[c] = this.rate(c, g, v);
+  }
+
   /** ∇φᵀ M⁻¹ ∇φ. */
   mobility(c: number): number {
     const { geometry: g, inverseMass: w } = this;
@@ -82,7 +95,7 @@ export class RowTable {
 
   /** Adds Σ `sign` × `sizes` × ∇φ, over a range of rows, to a vector by freedom. */
   sumGradients(from: number, to: number, sizes: Float64Array, into: Float64Array, sign = 1): void {
-    const { a: first, b: second, geometry: g } = this;
+    const { a: first, b: second, geometry: g, pairs } = this;
     for (let c = from; c < to; c++) {
       const size = sign * sizes[c];
       const a = first[c];
@@ -91,9 +104,10 @@ export class RowTable {
       const y = size * g[GEOMETRY * c + 1];
       into[a] += x;
       into[a + 1] += y;
-      into[a + 2] += size * g[GEOMETRY * c + 2];
       into[b] -= x;
       into[b + 1] -= y;
+      if (c < pairs) continue;
+      into[a + 2] += size * g[GEOMETRY * c + 2];
       into[b + 2] -= size * g[GEOMETRY * c + 3];
     }
   }

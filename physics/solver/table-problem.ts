@@ -24,6 +24,7 @@ export class TableProblem extends ImpulseProblem {
   private tableFreedom = new Int32Array(0);
   /** By a body's first freedom: a bit for each colour of each class that its rows have. */
   private colours = new Int32Array(0);
+  private readonly starts = new Int32Array(CLASSES * COLOURS + 1);
   /** As the sweep before last left them. */
   private lastImpulse = new Float64Array(0);
   private lastChange = new Float64Array(0);
@@ -34,26 +35,23 @@ export class TableProblem extends ImpulseProblem {
     this.reserve(table);
     this.sortRows(table);
     const { count, freedoms, gradient, freedomOf, rowOf, tableRow } = this;
-    const { shortfall, inertia, least, most, impulse } = this;
-    const { geometry } = table;
+    const { shortfall, inertia, impulse } = this;
+    const { geometry, a: firsts, b: seconds, inverseMass: w, pairs } = table;
     const spare = 3 * this.bodies.length;
     for (let c = 0; c < count; c++) {
       const row = tableRow[c];
-      const a = freedomOf[table.a[row]];
-      const b = freedomOf[table.b[row]];
-      freedoms[2 * c] = a < 0 ? spare : a;
-      freedoms[2 * c + 1] = b < 0 ? spare : b;
-      gradient[ENTRIES * c + 3] = -(gradient[ENTRIES * c] = geometry[GEOMETRY * row]);
-      gradient[ENTRIES * c + 4] = -(gradient[ENTRIES * c + 1] = geometry[GEOMETRY * row + 1]);
-      gradient[ENTRIES * c + 2] = geometry[GEOMETRY * row + 2];
-      gradient[ENTRIES * c + 5] = -geometry[GEOMETRY * row + 3];
-      const mobility = table.mobility(row);
+      const a = firsts[row];
+      const b = seconds[row];
+      freedoms[2 * c] = freedomOf[a] < 0 ? spare : freedomOf[a];
+      freedoms[2 * c + 1] = freedomOf[b] < 0 ? spare : freedomOf[b];
+      gradient[ENTRIES * c] = geometry[GEOMETRY * row];
+      gradient[ENTRIES * c + 1] = geometry[GEOMETRY * row + 1];
+      const mobility = row < pairs ? w[a] + w[b] : table.mobility(row);
       shortfall[c] = mobility > 0 ? table.shortfall[row] : 0;
       inertia[c] = mobility > 0 ? 1 / mobility : 0;
-      least[c] = table.least[row];
-      most[c] = table.most[row];
       impulse[c] = table.impulse[row];
     }
+    this.loadInFull(table, this.simple, count);
     for (let c = this.plain; c < count; c++) {
       const row = tableRow[c];
       const [normal, partner] = [table.normal[row], table.partner[row]];
@@ -63,6 +61,24 @@ export class TableProblem extends ImpulseProblem {
     }
     this.inverseMass.fill(0, spare, spare + 3);
     this.velocityChange.fill(0, 0, spare + 3);
+  }
+
+  /** Fills in what `run` does not need of the simple rows, and Newton's method does. */
+  complete(table: RowTable): void {
+    this.loadInFull(table, 0, this.simple);
+  }
+
+  private loadInFull({ geometry, least, most }: RowTable, from: number, to: number): void {
+    const { gradient, tableRow } = this;
+    for (let c = from; c < to; c++) {
+      const at = GEOMETRY * tableRow[c];
+      gradient[ENTRIES * c + 2] = geometry[at + 2];
+      gradient[ENTRIES * c + 3] = -geometry[at];
+      gradient[ENTRIES * c + 4] = -geometry[at + 1];
+      gradient[ENTRIES * c + 5] = -geometry[at + 3];
+      this.least[c] = least[tableRow[c]];
+      this.most[c] = most[tableRow[c]];
+    }
   }
 
   /** Hands the impulses, and what they do to the velocities, back to the table. */
@@ -84,15 +100,18 @@ export class TableProblem extends ImpulseProblem {
    * Returns the last one's largest correction to φ̇.
    */
   run(tolerance: number, aiming: number, passable: number, most: number): number {
-    const { count, simple, impulse, lastImpulse, velocityChange, lastChange } = this;
-    const freedoms = 3 * this.bodies.length;
+    const { count, simple, impulse, lastImpulse } = this;
     lastImpulse.set(impulse.subarray(0, count));
-    lastChange.fill(0, 0, freedoms);
+    this.lastChange.fill(0, 0, 3 * this.bodies.length);
     let [carry, run, least] = [0, 0, Infinity];
     for (let sweep = 1; ; sweep++) {
       let residual = this.sweepSimple(carry);
       if (simple < count) {
-        extrapolate(impulse, lastImpulse, simple, count, 1, carry);
+        for (let c = simple; c < count; c++) {
+          const before = impulse[c];
+          impulse[c] += carry * (before - lastImpulse[c]);
+          lastImpulse[c] = before;
+        }
         residual = Math.max(residual, this.sweep(simple));
       }
       this.visits += count;
@@ -101,9 +120,7 @@ export class TableProblem extends ImpulseProblem {
       least = Math.min(least, residual);
       carry = run / (run + 3);
       run++;
-      for (let axis = 0; axis < (this.turns ? 3 : 2); axis++) {
-        extrapolate(velocityChange, lastChange, axis, freedoms, 3, carry);
-      }
+      this.extrapolateVelocities(carry);
     }
   }
 
@@ -111,6 +128,23 @@ export class TableProblem extends ImpulseProblem {
   fixFriction(): void {
     for (let c = this.plain; c < this.count; c++) this.bind(c, this.impulse);
     this.plain = this.count;
+  }
+
+  /** Takes each velocity on by the share `carry` of its last change. */
+  private extrapolateVelocities(carry: number): void {
+    const { velocityChange: v, lastChange: last, turns } = this;
+    for (let f = 3 * this.bodies.length - 3; f >= 0; f -= 3) {
+      const vx = v[f];
+      const vy = v[f + 1];
+      v[f] = vx + carry * (vx - last[f]);
+      v[f + 1] = vy + carry * (vy - last[f + 1]);
+      last[f] = vx;
+      last[f + 1] = vy;
+      if (!turns) continue;
+      const spin = v[f + 2];
+      v[f + 2] = spin + carry * (spin - last[f + 2]);
+      last[f + 2] = spin;
+    }
   }
 
   /** Carries each simple row's impulse on, as the velocities have been, and settles it. */
@@ -148,22 +182,18 @@ export class TableProblem extends ImpulseProblem {
 
   /** Numbers the movable bodies, gives each row the first colour that both of its have free, and sorts. */
   private sortRows(table: RowTable): void {
-    const { chosen, geometry: g, inverseMass: w } = table;
-    const { count, colours, rowOf, tableRow } = this;
-    const starts = new Int32Array(CLASSES * COLOURS + 1);
+    const { chosen, a: firsts, b: seconds, pairs } = table;
+    const { count, colours, rowOf, tableRow, freedomOf, starts } = this;
+    starts.fill(0);
     this.bodies.length = 0;
     this.turns = false;
     for (let k = 0; k < count; k++) {
       const row = chosen[k];
-      const a = table.a[row];
-      const b = table.b[row];
-      if (this.freedomOf[a] < 0) this.takeBody(table, a);
-      if (this.freedomOf[b] < 0) this.takeBody(table, b);
-      const turns =
-        g[GEOMETRY * row + 2] * w[a + 2] !== 0 || g[GEOMETRY * row + 3] * w[b + 2] !== 0;
-      const isSimple = !turns && table.least[row] === 0 && table.most[row] === Infinity;
-      const rubs = table.normal[row] >= 0 || table.partner[row] >= 0;
-      const first = COLOURS * (rubs ? 2 : isSimple ? 0 : 1);
+      const a = firsts[row];
+      const b = seconds[row];
+      if (freedomOf[a] < 0) this.takeBody(table, a);
+      if (freedomOf[b] < 0) this.takeBody(table, b);
+      const first = row < pairs ? 0 : COLOURS * classOf(table, row);
       const taken = (colours[a] | colours[b]) >> first;
       const colour = first + Math.min(COLOURS - 1, 31 - Math.clz32(~taken & (taken + 1)));
       colours[a] |= 1 << colour;
@@ -209,18 +239,10 @@ export class TableProblem extends ImpulseProblem {
   }
 }
 
-/** Takes every `stride`th value on by the share `carry` of its last move. */
-function extrapolate(
-  values: Float64Array,
-  last: Float64Array,
-  from: number,
-  to: number,
-  stride: number,
-  carry: number,
-): void {
-  for (let k = from; k < to; k += stride) {
-    const value = values[k];
-    values[k] = value + carry * (value - last[k]);
-    last[k] = value;
-  }
+function classOf(table: RowTable, row: number): number {
+  if (table.normal[row] >= 0 || table.partner[row] >= 0) return 2;
+  const { geometry: g, inverseMass: w } = table;
+  const turnsA = g[GEOMETRY * row + 2] * w[table.a[row] + 2] !== 0;
+  const turnsB = g[GEOMETRY * row + 3] * w[table.b[row] + 2] !== 0;
+  return Number(turnsA || turnsB || table.least[row] !== 0 || table.most[row] !== Infinity);
 }

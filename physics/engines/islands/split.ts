@@ -100,6 +100,8 @@ function findStaying(island: Island, crowd: Body[], ties: Ties, groups: Groups):
 function crowdOf(island: Island): Body[] {
   if (!island.isCrowded()) return [];
   const runners = runnersOf(island);
+  const collapsing = runners.filter((body) => body.collapsing);
+  if (collapsing.length >= (1 - WORTH_SHEDDING) * runners.length) return collapsing;
   const reaches = new Approach(island).reaches(runners);
   return runners.filter((_, k) => reaches[k]);
 }

@@ -64,13 +64,13 @@ function takeRounds(
   let joining = sticky.filter((one) => clayTouches(one, restingSpeed));
   // By row: its place in `impulses`.
   const listed = rows.byRow.fill(-1, 0, rows.count);
-  // At a body's first freedom: 1 if the last round moved it.
-  const moved = rows.byFreedom.fill(1);
+  // At a body's first freedom: the round that must look at it again, since the one before moved it.
+  const due = rows.byFreedom.fill(0);
 
   // A single pulse is cheap to follow, and must be let run the length of a row.
   for (let round = 0, given = 0; round < ROUNDS || given <= rows.frictionless; round++) {
     if (joining.length > 0) break;
-    const fastest = chooseApproaching(rows, island, step, moved);
+    const fastest = chooseApproaching(rows, island, step, due, round);
     if (fastest === 0) break;
     const chosen = rows.chosen.slice(0, rows.chosenCount);
     if (sticky.length > 0) {
@@ -80,10 +80,9 @@ function takeRounds(
     given += chosen.length;
     solveAndBook(rows, restingSpeed / 8, Math.max(restingSpeed, fastest / 20), instant);
     if (rows.count > rows.frictionless) rub(rows, chosen, restingSpeed / 8, instant);
-    moved.fill(0);
     for (let k = 0; k < chosen.length; k++) {
       const row = chosen[k];
-      moved[rows.a[row]] = moved[rows.b[row]] = 1;
+      due[rows.a[row]] = due[rows.b[row]] = round + 1;
       const impulse = rows.impulse[row];
       const speed = Math.abs(rows.rateBefore[row]);
       if (
@@ -114,14 +113,14 @@ function chooseApproaching(
   rows: CrowdRows,
   island: MeasuredIsland,
   step: number,
-  moved: Float64Array,
+  due: Float64Array, round: number,
 ): number {
   const { restingSpeed, acceleration } = island;
   const { a, b, gap, contacts } = rows;
   let fastest = 0;
   rows.chosenCount = 0;
   for (let c = 0; c < contacts; c++) {
-    if (moved[a[c]] + moved[b[c]] === 0) continue;
+    if (due[a[c]] < round && due[b[c]] < round) continue;
     const rate = rows.rate(c);
     if (rate >= -restingSpeed || gap[c] + (rate - acceleration * step) * step > 0) continue;
     if (c >= rows.pairs && rate >= -rows.contactOf(c)!.seamSpeed) continue;

@@ -16,8 +16,7 @@ type Mixed = Pick<Contact, "restitution" | "friction" | "staticFriction" | "grip
  * of balls, and the slip between them, is measured here. Every other row has an object that does so.
  */
 export class CrowdRows extends RowTable {
-  /** The rows at which the first three kinds end. */
-  pairs = 0;
+  /** The rows at which the contacts and the joints end. */
   contacts = 0;
   frictionless = 0;
   /** The least sum of radii among the pairs. */

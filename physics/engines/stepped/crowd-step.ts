@@ -49,9 +49,9 @@ export class CrowdStep {
     rows.outdatePairs();
     for (const contact of island.contacts) contact.rests = true;
     const { a, b, rateBefore, count } = rows;
+    rows.findRates(rateBefore);
     const hasRows = rows.byFreedom.fill(0);
     for (let c = 0; c < count; c++) {
-      rateBefore[c] = rows.rate(c);
       hasRows[a[c]] = hasRows[b[c]] = 1;
     }
     for (const body of island.bodies) body.crowded = hasRows[3 * body.index] > 0;
@@ -86,10 +86,11 @@ export class CrowdStep {
   carry(step: number): void {
     const { rows, island, integrator } = this;
     const { restingSpeed, speed, rounding, slop } = island;
-    // A crowd needs precision only as it comes to rest.
     const wanted = Math.max(restingSpeed / 1000, Math.min(restingSpeed / 50, speed / 25));
     this.tolerance = Math.max(wanted, rounding / 100 / step);
     this.passable = Math.max(this.tolerance, slop / step / 4);
+    // A crowd needs precision only as it comes to rest.
+    if (speed > restingSpeed / 2) this.tolerance = this.passable;
     this.residual = 0;
     this.boundTable(step / 2);
     this.findLeastRates(step);
@@ -144,8 +145,8 @@ export class CrowdStep {
 
     this.boundTable(flown / 2);
     this.chooseRows(gap, 1, island.rounding, (joint) => joint.isClosed());
-    const { chosen, chosenCount } = rows;
-    for (let k = 0; k < chosenCount; k++) shortfall[chosen[k]] = -rows.rate(chosen[k]);
+    rows.findRates(shortfall);
+    for (let c = 0; c < count; c++) shortfall[c] = -shortfall[c];
     const residual = this.solver.solveChosen(rows, this.tolerance, this.passable);
     this.residual = Math.max(this.residual, residual);
     rows.writeVelocities();
@@ -254,7 +255,8 @@ export class CrowdStep {
     this.readTensions();
     // A force f moves a body as far in the step as the impulse f · step / 2 at its start would.
     for (let c = 0; c < count; c++) impulse[c] = force[c] * (step / 2);
-    for (let c = 0; c < pairs; c++) shortfall[c] = leastRate[c] - rows.rate(c);
+    rows.findRates(shortfall);
+    for (let c = 0; c < pairs; c++) shortfall[c] = leastRate[c] - shortfall[c];
     for (let c = pairs; c < contacts; c++) {
       const contact = rows.contactOf(c)!;
       contact.measure();
@@ -264,7 +266,7 @@ export class CrowdStep {
     for (let c = frictionless; c < count; c++) {
       const row = rows.sourceOf(c) as FrictionRow | null;
       row?.measure();
-      shortfall[c] = row ? -row.slipped() / step : -rows.rate(c);
+      shortfall[c] = row ? -row.slipped() / step : -shortfall[c];
     }
     let error = 0;
     for (let c = 0; c < contacts; c++) {

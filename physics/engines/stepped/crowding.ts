@@ -111,7 +111,8 @@ export function lossesAfter(
 ) {
   const allowance = isLarge(bodySet) ? LARGE_ALLOWANCE : BURST_ALLOWANCE;
   if (snapshot.history.excessCost <= allowance) return [];
-  const losses = bodySet.bodies.map(({ index }) => (snapshot.losses[index] ?? 0) / fade);
+  const losses = snapshot.losses.length > 0 ? snapshot.losses.slice() : bodySet.bodies.map(() => 0);
+  for (let k = 0; k < losses.length; k++) losses[k] /= fade;
   for (const { a, b, restitution: e, rise } of impulses) {
     const lost = rise < (1 + e) * slow ? 1 : 1 - e * e;
     losses[a.index] += lost;

@@ -148,9 +148,11 @@ export class SteppedEngine {
 
   /** Just after `resolve`: the contacts that are near, measured, with the loads that they had. Those between the balls of `crowd` are left out. */
   nearContacts(crowd: Set<Body>): Contact[] {
+    const { candidates } = this.stepper;
+    const reach = KEPT_GAP * this.scales.size;
     const outside = this.bodySet.bodies.filter((body) => body.jammed && !crowd.has(body));
     for (const body of outside) body.jammed = false;
-    const near = this.stepper.candidates.within(KEPT_GAP * this.scales.size);
+    const near = outside.length > 0 ? candidates.measureAside(reach) : candidates.within(reach);
     for (const body of outside) body.jammed = true;
     restoreLoads(near, this.resolved);
     return near;

@@ -92,10 +92,14 @@ export function copySnapshot(
   return { clock, clumps, state, ledger, loadedKeys, loads, rubbing, losses, struck, history };
 }
 
+const STRIDE = 32;
+
 /** Gives each contact the load that it carried at the snapshot. Both lists are in the keys' order. */
 export function restoreLoads(contacts: Contact[], { loadedKeys, loads }: Snapshot): void {
   let next = 0;
   for (const contact of contacts) {
+    // A crowd has many keys between these, for pairs of balls.
+    while (next + STRIDE < loadedKeys.length && loadedKeys[next + STRIDE] < contact.key) next += STRIDE;
     while (next < loadedKeys.length && loadedKeys[next] < contact.key) next++;
     const loaded = next < loadedKeys.length && loadedKeys[next] === contact.key;
     contact.force = loaded ? loads[next] : 0;
