@@ -51,9 +51,7 @@ export class CrowdStep {
     const { a, b, rateBefore, count } = rows;
     rows.findRates(rateBefore);
     const hasRows = rows.byFreedom.fill(0);
-    for (let c = 0; c < count; c++) {
-      hasRows[a[c]] = hasRows[b[c]] = 1;
-    }
+    for (let c = 0; c < count; c++) hasRows[a[c]] = hasRows[b[c]] = 1;
     for (const body of island.bodies) body.crowded = hasRows[3 * body.index] > 0;
     for (let c = rows.frictionless; c < rows.count; c++) {
       const normal = rows.normal[c];

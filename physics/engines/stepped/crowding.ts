@@ -50,8 +50,8 @@ export function mayHoldCrowd(bodySet: BodySet, snapshot: Snapshot): boolean {
   return mayHoldHeap(bodySet, snapshot) || snapshot.losses.some((lost) => lost > COLLAPSE_LOSSES);
 }
 
-/** Marks the bodies that more than a heap's count of loaded contacts join. */
-function markHeaps(bodySet: BodySet, { loadedKeys }: Snapshot): void {
+/** By body: 1 if it is among those that more than a heap's count of loaded contacts join. */
+function findHeaps(bodySet: BodySet, { loadedKeys }: Snapshot): Float64Array {
   const { bodies, shapeCount, setup } = bodySet;
   const carriers = bodySet.movableCarriers();
   const firstBlock = bodySet.firstShapeOf(setup.masses.length + setup.dice.length);
@@ -66,28 +66,32 @@ function markHeaps(bodySet: BodySet, { loadedKeys }: Snapshot): void {
   }
   const totals = new Float64Array(bodies.length);
   for (let k = 0; k < bodies.length; k++) totals[groups.of(k)] += counts[k];
-  for (let k = 0; k < bodies.length; k++) {
-    if (totals[groups.of(k)] > HEAP_CONTACTS) bodies[k].collapsing = true;
-  }
+  for (let k = 0; k < bodies.length; k++) counts[k] = Number(totals[groups.of(k)] > HEAP_CONTACTS);
+  return counts;
 }
 
 /** Sets each body's `collapsing` and `jammed`, and returns those that are jammed. */
 export function markJammed(bodySet: BodySet, snapshot: Snapshot): Body[] {
+  const { bodies, box } = bodySet;
   const { losses } = snapshot;
-  for (const body of bodySet.bodies) {
-    const lost = body.index < losses.length ? losses[body.index] : 0;
-    body.collapsing = body.inverseMass > 0 && lost > COLLAPSE_LOSSES;
-  }
-  if (mayHoldHeap(bodySet, snapshot)) markHeaps(bodySet, snapshot);
+  const inHeap = mayHoldHeap(bodySet, snapshot) ? findHeaps(bodySet, snapshot) : null;
+  const collapses = (k: number) => inHeap?.[k] === 1 || (k < losses.length && losses[k] > COLLAPSE_LOSSES);
   // A free box meets every ball of a gas.
-  if (bodySet.box) bodySet.box.collapsing = false;
-  // The other balls of a crowd's island are those that are about to fall into it.
-  const crowded = bodySet.bodies.some(({ collapsing }) => collapsing);
-  for (const body of bodySet.bodies) {
-    const loose = body.inverseMass > 0 && body.turningRadius === 0 && body.forces.length === 0;
-    body.jammed = body.collapsing || (crowded && loose);
+  const canCollapse = (body: Body) => body.inverseMass > 0 && body !== box;
+  const crowded = bodies.some((body, k) => collapses(k) && canCollapse(body));
+  const jammed: Body[] = [];
+  for (let k = 0; k < bodies.length; k++) {
+    const body = bodies[k];
+    body.collapsing = collapses(k) && canCollapse(body);
+    // The other balls of a crowd's island are those that are about to fall into it.
+    body.jammed = body.collapsing || (crowded && isLoose(body));
+    if (body.jammed) jammed.push(body);
   }
-  return crowded ? bodySet.bodies.filter(({ jammed }) => jammed) : [];
+  return jammed;
+}
+
+function isLoose({ inverseMass, turningRadius, forces }: Body): boolean {
+  return inverseMass > 0 && turningRadius === 0 && forces.length === 0;
 }
 
 /** An impact, with the rise in φ̇ that its own impulse gave. */

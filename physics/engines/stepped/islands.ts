@@ -150,6 +150,8 @@ export function measureIsland(island: Island, bodySet: BodySet, scales: Scales):
   let energy = 0;
   let fastest = 0;
   for (const body of bodies) {
+    // Jammed balls have no `Contact` with each other.
+    if (body.jammed && body.size < size && body.turningRadius === 0) size = body.size;
     const turning = Math.abs(body.spin) * body.turningRadius;
     speed = Math.max(speed, norm(body.vx - reference.vx, body.vy - reference.vy) + turning);
     fastest = Math.max(fastest, norm(body.vx, body.vy) + turning);
@@ -200,9 +202,6 @@ export function measureCrowd(
     bodies: others.length > 0 ? [...jammed, ...others] : jammed,
   };
   const crowd = measureIsland(whole, bodySet, scales);
-  for (const body of jammed) {
-    if (body.size < crowd.size && body.turningRadius === 0) crowd.size = body.size;
-  }
   crowd.restingSpeed = crowd.stillSpeed = Math.max(crowd.restingSpeed, crowdedRestingSpeed(motion));
   crowd.slop = Math.max(crowd.rounding, CROWDED_OVERLAP_SLOP * crowd.size);
   return crowd;
