@@ -21,10 +21,10 @@ export class Approach {
     this.drop = (norm(...bodySet.setup.gravity) * this.time * this.time) / 2;
   }
 
-  /** Tests for a runner that could not be left out of a search around these. */
-  around(runners: Runner[]): (runner: Runner) => boolean {
+  /** Tests for a runner that is within so many of their widths of these. */
+  around(runners: Runner[], widths = 1): (runner: Runner) => boolean {
     const { left, bottom, right, top } = enclose(this.sweep(runners));
-    const room = Math.max(right - left, top - bottom);
+    const room = widths * Math.max(right - left, top - bottom);
     return ({ x, y }) => x > left - room && x < right + room && y > bottom - room && y < top + room;
   }
 

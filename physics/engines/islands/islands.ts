@@ -21,6 +21,9 @@ import { bringToRest, hasSettled } from "./sleep.ts";
 import { splitIsland } from "./split.ts";
 import { Ties } from "./ties.ts";
 
+/** × a crowd's width. Its island takes the fixed balls that are this near. */
+const PEGS_AROUND = 0.25;
+
 /** Whether the cluster has no other island, and no fixed part that this one lacks. */
 function holdsAll(island: Island, { movers }: Cluster): boolean {
   for (const mover of movers) {
@@ -155,6 +158,7 @@ export class Islands {
       bodySet.writeWorld(world);
       stuck.push(...world.stuck);
       for (const id of bodySet.members) members.add(id);
+      for (const id of this.pegsAround(island)) members.add(id);
       sources.push({ bodySet, snapshot });
       review = Math.min(review, island.review);
     }
@@ -275,6 +279,19 @@ export class Islands {
     const weighed = sign * this.setup.masses[ids[ball]] * (now - this.since);
     this.collider.ledger.gravity.x += weighed * gx;
     this.collider.ledger.gravity.y += weighed * gy;
+  }
+
+  /** The fixed balls near a crowd. Each that it met without them would have it built again. */
+  private pegsAround(island: Island): BodyId[] {
+    if (this.fixedParts.size === 0 || !island.isCrowded()) return [];
+    const isAround = new Approach(island).around(runnersOf(island), PEGS_AROUND);
+    const pegs: BodyId[] = [];
+    for (const [id, fixed] of this.fixedParts) {
+      if (id < 0 || id >= this.flights.ballCount) continue;
+      fixed.place(fixed.part.body, this.flights.now);
+      if (isAround(fixed.part.body)) pegs.push(id);
+    }
+    return pegs;
   }
 
   /** Adds to the cluster the balls that are set to reach the island's crowd, if it has one. */
