@@ -7,8 +7,8 @@ import { TableProblem } from "./table-problem.ts";
 
 /** The least number of sweeps to try; a large problem gets more, as its factoring costs more. */
 const SWEEPS = 40;
-/** A table's rows get this many to do better than passable. The next step goes on from them. */
-const AIMING_SWEEPS = 20;
+/** Rows that a table's sweeps may visit to do better than passable: a small one can afford that. */
+const AIMING_VISITS = 16_000;
 const POLISHING_SWEEPS = 3;
 const BALANCES = 12;
 const ESTIMATES = 4;
@@ -47,13 +47,17 @@ export class ContactSolver {
     return residual;
   }
 
-  /** The same for a table's chosen rows. A factoring costs as much as very many of their sweeps. */
-  solveChosen(table: RowTable, tolerance: number, passable: number): number {
+  /**
+   * The same for a table's chosen rows, with at least `aiming` sweeps to reach `tolerance` in. A
+   * factoring costs as much as very many of their sweeps.
+   */
+  solveChosen(table: RowTable, tolerance: number, passable: number, aiming = 0): number {
     const problem = (this.tableProblem ??= new TableProblem());
     problem.loadChosen(table);
     const most = 4 * SWEEPS + (problem.count >> 2);
     const rubs = problem.plain < problem.count;
-    let residual = problem.run(tolerance, AIMING_SWEEPS, passable, rubs ? 2 * SWEEPS : most);
+    aiming = Math.max(aiming, Math.min(2 * SWEEPS, AIMING_VISITS / problem.count));
+    let residual = problem.run(tolerance, aiming, passable, rubs ? 2 * SWEEPS : most);
     if (rubs && residual > passable) {
       problem.fixFriction();
       residual = problem.run(tolerance, 0, passable, most);

@@ -53,3 +53,52 @@ test("any heap becomes a crowd, keeps its books and its shape, and resumes with 
     endOnFailure: true,
   });
 });
+
+const falling = {
+  version: 2,
+  gravity: [0, -9.81],
+  restitution: 0.4,
+  box: { size: [0.7, 1.6] },
+  gas: [{ count: 45, radius: [0.04, 0.05], region: { position: [0, 0.2], size: [0.7, 1.2] } }],
+};
+
+test("in a rough heap at rest each ball's forces and moments balance, within Coulomb's limit", () => {
+  const friction = 0.4;
+  const simulation = start({ ...falling, friction });
+  expect(audit(simulation, 1.5, 15).energyError).toBeLessThan(1e-3);
+  expect(isCrowded(simulation)).toBe(true);
+
+  const { balls } = simulation.sample();
+  const weight = 9.81;
+  const sums = balls.map(() => ({ x: 0, y: -weight, moment: 0 }));
+  const loads = simulation.loads();
+  for (const { kind, a, b, x, y, fx, fy } of loads) {
+    for (const [ball, sign] of [[a, 1], [b, -1]].filter(([id]) => id >= 0)) {
+      const [cx, cy] = balls[ball].position;
+      sums[ball].x += sign * fx;
+      sums[ball].y += sign * fy;
+      sums[ball].moment += sign * ((x - cx) * fy - (y - cy) * fx);
+    }
+    if (kind !== "friction") continue;
+    const normal = loads.find((load) => load.kind === "normal" && load.a === a && load.b === b);
+    const limit = friction * Math.hypot(normal.fx, normal.fy);
+    expect(Math.hypot(fx, fy)).toBeLessThan(limit + 1e-9 * weight);
+  }
+  expect(loads.some(({ kind, b }) => kind === "friction" && b >= 0)).toBe(true);
+  for (const { x, y, moment } of sums) {
+    expect(Math.hypot(x, y, moment / RADIUS)).toBeLessThan(0.05 * weight);
+  }
+});
+
+test("reading a heap that lies on a hanging ball changes no bit of the run", () => {
+  const scene = {
+    ...falling,
+    balls: [{ position: [0.1, -0.55], radius: 0.08, mass: 3 }],
+    joints: [{ kind: "string", a: "ball:0", atB: [0.1, -0.45], length: 0.15 }],
+  };
+  const [read, unread] = [start(scene), start(scene)];
+  expect(audit(read, 0.8, 40).energyError).toBeLessThan(1e-3);
+  unread.advanceTo(0.8);
+  expect(isCrowded(unread)).toBe(true);
+  expect(bitsOf(read) === bitsOf(unread)).toBe(true);
+});
