@@ -81,7 +81,8 @@ export class Candidates {
 
   /** The same, when no body has moved, or been jammed or freed, since the last measuring. */
   within(reach: number): Contact[] {
-    const covered = reach <= this.measuredReach || (this.covers(reach) && this.shortlistCovers(reach));
+    const covered =
+      reach <= this.measuredReach || (this.covers(reach) && this.shortlistCovers(reach));
     if (!covered) return this.measureWithin(reach);
     return this.shortlist.filter(({ apart }) => apart <= reach);
   }

@@ -113,7 +113,8 @@ function chooseApproaching(
   rows: CrowdRows,
   island: MeasuredIsland,
   step: number,
-  due: Float64Array, round: number,
+  due: Float64Array,
+  round: number,
 ): number {
   const { restingSpeed, acceleration } = island;
   const { a, b, gap, contacts } = rows;

@@ -75,7 +75,8 @@ export function markJammed(bodySet: BodySet, snapshot: Snapshot): Body[] {
   const { bodies, box } = bodySet;
   const { losses } = snapshot;
   const inHeap = mayHoldHeap(bodySet, snapshot) ? findHeaps(bodySet, snapshot) : null;
-  const collapses = (k: number) => inHeap?.[k] === 1 || (k < losses.length && losses[k] > COLLAPSE_LOSSES);
+  const collapses = (k: number) =>
+    inHeap?.[k] === 1 || (k < losses.length && losses[k] > COLLAPSE_LOSSES);
   // A free box meets every ball of a gas.
   const canCollapse = (body: Body) => body.inverseMass > 0 && body !== box;
   const crowded = bodies.some((body, k) => collapses(k) && canCollapse(body));

@@ -99,7 +99,8 @@ export function restoreLoads(contacts: Contact[], { loadedKeys, loads }: Snapsho
   let next = 0;
   for (const contact of contacts) {
     // A crowd has many keys between these, for pairs of balls.
-    while (next + STRIDE < loadedKeys.length && loadedKeys[next + STRIDE] < contact.key) next += STRIDE;
+    while (next + STRIDE < loadedKeys.length && loadedKeys[next + STRIDE] < contact.key)
+      next += STRIDE;
     while (next < loadedKeys.length && loadedKeys[next] < contact.key) next++;
     const loaded = next < loadedKeys.length && loadedKeys[next] === contact.key;
     contact.force = loaded ? loads[next] : 0;

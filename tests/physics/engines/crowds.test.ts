@@ -73,7 +73,10 @@ test("in a rough heap at rest each ball's forces and moments balance, within Cou
   const sums = balls.map(() => ({ x: 0, y: -weight, moment: 0 }));
   const loads = simulation.loads();
   for (const { kind, a, b, x, y, fx, fy } of loads) {
-    for (const [ball, sign] of [[a, 1], [b, -1]].filter(([id]) => id >= 0)) {
+    for (const [ball, sign] of [
+      [a, 1],
+      [b, -1],
+    ].filter(([id]) => id >= 0)) {
       const [cx, cy] = balls[ball].position;
       sums[ball].x += sign * fx;
       sums[ball].y += sign * fy;
