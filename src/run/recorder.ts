@@ -21,6 +21,7 @@ import {
   readLoaded,
   type TotalChannel,
 } from "./channels.ts";
+import { ChamberWriter, findCylinder } from "./cylinder.ts";
 import { ChannelWriter, TraceWriter } from "./trace.ts";
 import { DatumFinder } from "./datum.ts";
 import { showsLoads } from "./loads.ts";
@@ -43,6 +44,7 @@ export class Recorder {
   private readonly totals = new ChannelWriter<TotalChannel, Balance>(TOTAL_CHANNELS);
   private readonly bodies: { body: BodyRef; writer: ChannelWriter<BodyChannel, LoadedBody> }[];
   private readonly tensions: { joint: number; writer: TraceWriter }[];
+  private readonly chambers: ChamberWriter | null;
   private readonly paths: ForecastWriter;
   private readonly impacts = new ImpactListWriter();
   private readonly touches = new TouchWriter();
@@ -77,6 +79,8 @@ export class Recorder {
     this.tensions = setup.joints
       .flatMap(({ kind }, joint) => (hasLength(kind) ? { joint, writer: new TraceWriter() } : []))
       .slice(0, SMALL_SCENE);
+    const cylinder = findCylinder(setup);
+    this.chambers = cylinder && new ChamberWriter(setup, cylinder);
     this.paths = new ForecastWriter(setup, tracked);
     this.sample();
     this.extendTo(duration);
@@ -145,6 +149,7 @@ export class Recorder {
       totals: this.totals.read(),
       bodies: this.bodies.map(({ body, writer }) => ({ body, traces: writer.read() })),
       tensions: this.tensions.map(({ joint, writer }) => ({ joint, trace: writer.read() })),
+      chambers: this.chambers?.read() ?? [],
       forecast: this.paths.read(),
       thinned:
         this.totals.thinned ||
@@ -202,14 +207,17 @@ export class Recorder {
     for (const { body, writer } of this.bodies)
       writer.add(t, readLoaded(setup, world, loads, body));
     for (const { joint, writer } of this.tensions) writer.add(t, lab.tensions[joint]);
+    this.chambers?.add(t, lab);
     this.paths.add(t, world);
     this.datum.add(setup, world, t);
   }
 
   private noteImpact(impact: Impact): void {
+    this.chambers?.hear(impact);
     const listed = !this.impacts.full && this.tracker.waitingCount < MOST_LISTED;
     this.tracker.hear(impact, listed || this.paths.follows(impact));
     this.frameLedger?.hear(impact);
-    if (this.impacts.full && this.paths.empty && !this.frameLedger) this.simulation.onImpact = null;
+    if (this.frameLedger || this.chambers) return;
+    if (this.impacts.full && this.paths.empty) this.simulation.onImpact = null;
   }
 }

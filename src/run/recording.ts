@@ -14,6 +14,7 @@ import {
   type ItemRef,
 } from "../scene/kinds/index.ts";
 import type { BodyChannel, TotalChannel } from "./channels.ts";
+import type { ChamberRecord } from "./cylinder.ts";
 import type { TouchRecord } from "./touches.ts";
 import type { Trace } from "./trace.ts";
 
@@ -43,6 +44,8 @@ export interface Recording {
   bodies: BodyRecord[];
   /** The tension of each of the first joints that have a length, by its place in the scene's list. */
   tensions: { joint: number; trace: Trace }[];
+  /** The gas on each side of a piston's lid, always as the lab sees it. */
+  chambers: ChamberRecord[];
   forecast: Forecast[];
   /** Whether any trace holds only its envelope. */
   thinned: boolean;

@@ -14,6 +14,7 @@ import {
 } from "./noise.ts";
 import { measureBody, idOf } from "../../scene/kinds/index.ts";
 import { type BodyChannel, FORCE_CHANNELS } from "../../run/channels.ts";
+import type { ChamberRecord } from "../../run/cylinder.ts";
 import { listedCount, readImpacts, withImpulses } from "../../run/impact-list.ts";
 import { mapTraces, type BodyRecord, type Recording, SMALL_SCENE } from "../../run/recording.ts";
 import type { TouchRecord } from "../../run/touches.ts";
@@ -130,6 +131,18 @@ function readWallImpulse({ noise, setup }: NoisyScene, exact: Trace): Trace {
   return read;
 }
 
+function readChamber(run: NoisyScene, chamber: ChamberRecord, samples: Sample[]): ChamberRecord {
+  const { mass, traces } = chamber;
+  const errors = samples.map(({ exactAt, readAt }) => {
+    const kinetic = valueAt(traces.kinetic, exactAt);
+    return errorsOfCrowd(run.noise, run.setup, readAt, { mass, kinetic }).kinetic;
+  });
+  const read = (trace: Trace) => sampled(samples, trace, (value, place) => value + errors[place]);
+  const impulse = readWallImpulse(run, traces.impulse);
+  const [kinetic, work] = [traces.kinetic, traces.work].map(read);
+  return { mass, traces: { length: traces.length, impulse, kinetic, work } };
+}
+
 /** What noisy sensors would have logged of a run. */
 export function noisyRecording(run: NoisyScene, exact: Recording): Recording {
   const { noise, setup } = run;
@@ -167,6 +180,7 @@ export function noisyRecording(run: NoisyScene, exact: Recording): Recording {
         value * sensorFactor(noise, setup, id, samples[place].readAt);
       return { joint, trace: sampled(samples, trace, read) };
     }),
+    chambers: exact.chambers.map((chamber) => readChamber(run, chamber, samples)),
     impacts: withImpulses(exact.impacts, (hit) => hit.impulse * forceFactor(noise, setup, hit)),
     touches: exact.touches.map((touch) => readTouch(run, touch)),
   };

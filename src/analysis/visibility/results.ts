@@ -56,6 +56,7 @@ function withoutMass(policy: Policy, recording: Recording): Recording {
     tensions: recording.tensions.map(({ joint }) => ({ joint, trace: unknown })),
     impacts: withImpulses(recording.impacts, () => NaN),
     touches: [],
+    chambers: [],
     mass: NaN,
     weight: NaN,
     datum: { ...recording.datum, potential: NaN },

@@ -1,3 +1,17 @@
+/** Ten rows of pegs, each set over the gaps of the next. */
+const PEGS = Array.from({ length: 10 }, (_, row) =>
+  Array.from({ length: row + 4 }, (_, k) => ({
+    position: [(2 * k - row - 3) / 5, (12 - 3 * row) / 10],
+    radius: 0.08,
+    fixed: true,
+  })),
+).flat();
+const DIVIDERS = Array.from({ length: 13 }, (_, k) => (2 * k - 12) / 5).map((x) => ({
+  from: [x, -3],
+  to: [x, -1.7],
+}));
+const FUNNEL = [-1, 1].map((side) => ({ from: [2.8 * side, 2.6], to: [0.12 * side, 1.6] }));
+
 export const GASES = {
   maxwell: {
     title: "From one speed to Maxwell",
@@ -18,6 +32,25 @@ export const GASES = {
     box: { size: [8, 5] },
     balls: [{ radius: 0.3, mass: 0.2, color: "#c85200" }],
     gas: [{ count: 1000, radius: 0.03, mass: 0.01, speed: 2, color: "#0072b2" }],
+  },
+  "brownian-die": {
+    title: "A die in a gas",
+    sliders: [{ vary: "mass die 0" }, { vary: "gas speed 0" }],
+    description: "Uneven blows make the die wander and turn, with ½kT on average for each way to move.",
+    focus: "path" as const,
+    duration: 30,
+    box: { size: [8, 5] },
+    dice: [{ arm: 0.4, tipRadius: 0.12, masses: [0.03, 0.03, 0.03, 0.03] }],
+    gas: [{ count: 500, radius: 0.03, mass: 0.01, speed: 2, color: "#0072b2" }],
+  },
+  "spun-gas": {
+    title: "A gas spun up",
+    sliders: [{ vary: "spin box 0" }, { vary: "gas speed 0" }],
+    description: "The walls sweep the gas round until it turns with the box, and their work heats it.",
+    focus: "angular momentum" as const,
+    duration: 20,
+    box: { size: [5, 5], spin: 0.8 },
+    gas: [{ count: 500, radius: 0.04, mass: 0.01, speed: 1 }],
   },
   mixing: {
     title: "Two gases mixing",
@@ -57,6 +90,28 @@ export const GASES = {
     restitution: 0.9,
     box: { size: [10, 6], restitution: 1 },
     gas: [{ count: 3000, radius: 0.042, mass: 0.01, speed: 3 }],
+  },
+  galton: {
+    title: "A Galton board",
+    sliders: [{ vary: "count 0", from: 30, to: 250 }, { vary: "gravity", from: 5, to: 20 }],
+    description: "Each ball takes many chance steps left or right, and the bins fill to a bell.",
+    focus: "gas" as const,
+    duration: 12,
+    gravity: [0, -9.81],
+    restitution: 0.3,
+    box: { size: [5.6, 6] },
+    balls: PEGS,
+    ramps: [...FUNNEL, ...DIVIDERS],
+    gas: [
+      {
+        count: 150,
+        radius: 0.04,
+        mass: 0.01,
+        speed: 0.1,
+        color: "#0072b2",
+        region: { position: [0, 2.8], size: [5.6, 0.4] },
+      },
+    ],
   },
   "hundred-thousand": {
     title: "100,000 balls",

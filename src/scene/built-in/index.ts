@@ -6,6 +6,7 @@ import { GASES } from "./gases.ts";
 import { MANY_BALLS } from "./many-balls.ts";
 import { METHODS } from "./methods.ts";
 import { PENDULUMS } from "./pendulums.ts";
+import { PISTONS } from "./pistons.ts";
 import { RESTING } from "./resting.ts";
 import { STICKING } from "./sticking.ts";
 import { TWO_BALLS } from "./two-balls.ts";
@@ -45,6 +46,7 @@ const GROUPS: Record<
   "Forces during a collision": BUMPERS,
   "Coming to rest": RESTING,
   Gases: GASES,
+  Pistons: PISTONS,
   "Numerical methods": METHODS,
 };
 
