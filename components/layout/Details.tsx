@@ -1,4 +1,5 @@
 import { movableBalls } from "../../src/scene/kinds/index.ts";
+import { isBoard } from "../../src/analysis/gas/is-board.ts";
 import { Tabs } from "radix-ui";
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
@@ -54,6 +55,7 @@ export function Details() {
   const showTab = useLab((lab) => lab.showTab);
   const [section, setSection] = useState("Scene");
   const isGas = useLab(({ setup }) => setup.box !== null && movableBalls(setup) >= LEAST_GAS);
+  const crowd = useLab(({ setup }) => (isBoard(setup) ? "Bins" : "Gas"));
   const sceneEpoch = useLab((lab) => lab.sceneEpoch);
   const tabs = {
     Bodies: <BodiesPanel key={sceneEpoch} />,
@@ -64,7 +66,7 @@ export function Details() {
     Data: <DataPanel />,
     ...(isGas && {
       Gas: (
-        <Sheet title="Gas">
+        <Sheet title={crowd}>
           <GasPanel />
         </Sheet>
       ),
@@ -107,7 +109,7 @@ export function Details() {
         <Tabs.List className="panels-tabs" aria-label="Details">
           {Object.keys(tabs).map((name) => (
             <Tabs.Trigger key={name} value={name}>
-              {name}
+              {name === "Gas" ? crowd : name}
             </Tabs.Trigger>
           ))}
         </Tabs.List>

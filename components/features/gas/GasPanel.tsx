@@ -1,25 +1,43 @@
-import { useMemo, type ReactNode } from "react";
+import { useMemo } from "react";
 import { formatSize, formatValue, HIDDEN } from "../../../src/text/quantities.ts";
 import { gasConditions, type Pressure } from "../../../src/analysis/gas/pressure.ts";
 import { readGas } from "../../../src/analysis/gas/reading.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
-import { SpeedSurvey } from "../../../src/run/speeds.ts";
+import { type Speeds, SpeedSurvey } from "../../../src/run/speeds.ts";
 import { themed } from "../../../src/text/contrast.ts";
 import { bodyColor } from "../../../src/scene/kinds/index.ts";
-import { useLab, type Lab } from "../../../src/store/store.ts";
+import type { Lab } from "../../../src/store/store.ts";
 import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
 import { useReadout } from "../../controls/store-hooks.ts";
-import { SpeedHistogram } from "./SpeedHistogram.tsx";
+import { isBoard } from "../../../src/analysis/gas/is-board.ts";
+import { speedTable } from "../../../src/features/accessibility/tables/other-tables.ts";
+import { findCylinder } from "../../../src/run/cylinder.ts";
+import { axisUpTo } from "../../../src/text/axis.ts";
+import { TableButton } from "../../plot/TableButton.tsx";
+import { BoardPanel } from "./BoardPanel.tsx";
+import { Figure } from "./Figure.tsx";
+import { Histogram } from "./Histogram.tsx";
+import { PistonPanel } from "./PistonPanel.tsx";
 import "./gas-panel.css";
 
 const selectAll = (lab: Lab) => lab;
 
-function Figure({ name, children }: { name: string; children: ReactNode }) {
+function SpeedHistogram({ speeds, showMaxwell }: { speeds: Speeds; showMaxwell: boolean }) {
+  const { counts, binWidth, maxwell, beyond } = speeds;
   return (
-    <div>
-      <dt>{name}</dt>
-      <dd>{children}</dd>
-    </div>
+    <Histogram
+      name="Balls by speed"
+      label="Histogram of the balls’ speeds"
+      axis={axisUpTo(counts.length * binWidth, 5)}
+      unit="m/s"
+      edges={Array.from({ length: counts.length + 1 }, (_, edge) => edge * binWidth)}
+      counts={counts}
+      curve={maxwell}
+      curveName={showMaxwell ? "Maxwell, 2D" : undefined}
+      remark={beyond > 0 ? `${beyond.toLocaleString("en")} off the scale` : undefined}
+    >
+      <TableButton name="Speed histogram" tables={() => [speedTable(speeds, showMaxwell)]} />
+    </Histogram>
   );
 }
 
@@ -53,23 +71,16 @@ function describeSpan({ span, kT, predicted }: Pressure, now: number): string {
 }
 
 /** The balls as a gas: their speeds, their temperature, and the pressure that they really exert. */
-export default function GasPanel() {
-  const lab = useReadout(selectAll, 200);
-  const { scene, setup } = lab;
-  const mystery = useLab(hasMystery);
-  const concealed = useLab((lab) => lab.concealed);
+function WholeGas({ lab }: { lab: Lab }) {
+  const { scene, setup, concealed } = lab;
   const conditions = useMemo(() => gasConditions(setup, scene.track), [setup, scene.track]);
   const survey = useMemo(() => new SpeedSurvey(setup), [setup]);
-  if (setup.masses.length === 0) return <p className="gas-note">This scene has no balls.</p>;
-  if (mystery)
-    return <p className="gas-note">Temperature and pressure: {HIDDEN} while a mass is hidden.</p>;
-
   const { speeds, mixture, pressure, predicted } = readGas(lab, survey, conditions);
   const scale = predicted?.hardDisc || pressure?.measured || 1;
   const { packing, caveat } = conditions;
   return (
     <div className="gas-panel">
-      <SpeedHistogram speeds={speeds} showMaxwell={!scene.track} />
+      <SpeedHistogram speeds={speeds} showMaxwell={!scene.track && !concealed} />
       <dl>
         <Figure name={scene.track ? "Mean kinetic energy" : "Temperature, kT"}>
           {formatValue(speeds.kT, speeds.kT || 1)} J
@@ -97,4 +108,16 @@ export default function GasPanel() {
       </p>
     </div>
   );
+}
+
+/** A crowd of balls, as the bins of a board, the chambers of a cylinder, or one gas. */
+export default function GasPanel() {
+  const lab = useReadout(selectAll, 200);
+  const { setup } = lab;
+  const cylinder = useMemo(() => findCylinder(setup), [setup]);
+  if (setup.masses.length === 0) return <p className="gas-note">This scene has no balls.</p>;
+  if (isBoard(setup)) return <BoardPanel lab={lab} />;
+  if (hasMystery(lab))
+    return <p className="gas-note">Temperature and pressure: {HIDDEN} while a mass is hidden.</p>;
+  return cylinder ? <PistonPanel {...{ lab, cylinder }} /> : <WholeGas lab={lab} />;
 }

@@ -71,6 +71,17 @@ const SHELVES: Record<ShelfName, Entry[]> = {
       across: 1.6,
       picture: <path d="M-8 1C-9-6-3-6 0-8S9-5 8 0 6 8 0 7-7 7-8 1z" fill="#b5623c" />,
     },
+    {
+      piece: "piston",
+      label: "Piston",
+      across: 4,
+      picture: (
+        <>
+          <path d="M11-8H-11V8H11" {...LINE} strokeWidth="1.8" />
+          <path d="M1-6.5H6V6.5H1z" {...WOOD} />
+        </>
+      ),
+    },
   ],
   Joints: [
     { piece: "spring", label: "Spring", across: 3, picture: SHELF_PICTURES.Joints },

@@ -18,7 +18,7 @@ export interface Pressure {
 
 /** What holds of a scene's gas whatever the time. */
 export interface GasConditions {
-  /** The share of the box's area that the balls cover; null in open space. */
+  /** The share of the box's area that the balls cover; null where there is no one pressure. */
   packing: number | null;
   lawsApply: boolean;
   /** What a class should know before it compares the numbers. */
@@ -26,18 +26,28 @@ export interface GasConditions {
 }
 
 /** Hard discs begin to freeze here, and the formula is for the fluid. */
-const FREEZING = 0.69;
+export const FREEZING = 0.69;
 /** With fewer balls, the strip along the walls that no centre can enter shows in the pressure. */
 const FEW_BALLS = 5000;
 /** The share of the run that pressure is averaged over. */
 const WINDOW = 1 / 4;
 
 /** PA/NkT for hard discs at packing φ (Henderson's formula). */
-function hardDiscFactor(packing: number): number {
+export function hardDiscFactor(packing: number): number {
   return (1 + packing ** 2 / 8) / (1 - packing) ** 2;
 }
 
-function whyLawsFail(setup: Setup, track: boolean, packing: number): string | null {
+/** The impacts that a total impulse stands for: a thermal ball gives a wall √(2π m kT) on average. */
+export function countHits(impulse: number, mass: number, kT: number): number {
+  return impulse / Math.sqrt(2 * Math.PI * mass * kT);
+}
+
+/** The mean square of an impact's impulse is 4/π times its mean squared. */
+export function pressureError(pressure: number, hits: number): number {
+  return hits > 0 ? pressure * Math.sqrt(4 / Math.PI / hits) : 0;
+}
+
+export function whyLawsFail(setup: Setup, track: boolean, packing: number): string | null {
   const { vx, vy, spin } = motionOf(setup.start, BOX);
   if (track) return "On a track the balls move in one dimension, and these laws are for two.";
   if (setup.gravity.some((part) => part !== 0)) {
@@ -59,6 +69,10 @@ export function gasConditions(setup: Setup, track: boolean): GasConditions {
   const { box, radii } = setup;
   if (!box) {
     return { packing: null, lawsApply: false, caveat: "Without walls there is no pressure." };
+  }
+  if (setup.blocks.length + setup.ramps.length > 0) {
+    const caveat = "A block or a ramp may keep the gas from a wall, so no pressure is given.";
+    return { packing: null, lawsApply: false, caveat };
   }
   const covered = radii.reduce((sum, radius) => sum + Math.PI * radius * radius, 0);
   const packing = covered / (box.size[0] * box.size[1]);
@@ -99,20 +113,19 @@ export function measurePressure(
   const to = Math.min(time, reached);
   const from = Math.max(0, to - span);
   const count = movableBalls(setup);
-  if (!setup.box || to <= from || count === 0) return null;
+  if (!setup.box || conditions.packing === null || to <= from || count === 0) return null;
   const [width, height] = setup.box.size;
   const impulse = valueAt(totals.wallImpulse, to) - valueAt(totals.wallImpulse, from);
   const measured = impulse / ((to - from) * 2 * (width + height));
 
   // Averaged over the same span as the impulse, in case the gas is cooling.
   const kinetic = meanOver(totals.labKinetic, from, to);
-  // A thermal ball gives a wall √(2π m kT) on average, with a mean square 4/π times that squared.
-  const hits = impulse / Math.sqrt((2 * Math.PI * (mass / count) * kinetic) / count);
+  const hits = countHits(impulse, mass / count, kinetic / count);
   return {
     span: to - from,
     kT: kinetic / count,
     measured,
-    uncertainty: hits > 0 ? measured * Math.sqrt(4 / Math.PI / hits) : 0,
+    uncertainty: pressureError(measured, hits),
     predicted: predictPressure(setup, conditions, kinetic),
   };
 }

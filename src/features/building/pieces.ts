@@ -19,6 +19,7 @@ import {
 } from "../../scene/kinds/index.ts";
 import { loadScene } from "../../scene/load.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { tidy } from "../../text/quantities.ts";
 import { roundTo } from "../../text/rounding.ts";
 import { scaled } from "./figures.ts";
 import { anchorOn, jointBetween, solidAt, usualAnchor } from "./joining.ts";
@@ -176,6 +177,28 @@ function joint(kind: JointKind, load: Piece & { kind: Kind }): Piece {
   };
 }
 
+/** A loose lid that spans the box: level under gravity, and otherwise upright. */
+const PISTON: Piece = {
+  kind: "block",
+  add(scene, { place, unit }) {
+    const { box, gravity, track } = scene;
+    if (!box || track || box.angle !== 0 || box.spin !== 0) {
+      throw new RangeError("A piston needs a box that stands square, with no track.");
+    }
+    const axis = gravity[1] === 0 ? 0 : 1;
+    // A hair shorter than the box, so that it does not rub on the walls.
+    const size = box.size.map((side) => tidy(0.998 * side)).with(axis, unit) as Vector;
+    const shares = place ? [0] : [0, 0.2, -0.2, 0.4, -0.4];
+    return firstPossible(shares, (share) => {
+      const at = roundTo((place ?? box.position)[axis] + share * box.size[axis], unit / 10);
+      const position = box.position.with(axis, at) as Vector;
+      const added = appended(scene, "block", { ...STILL, size, position, velocity: [0, 0], mass: 1 });
+      const a = itemKey(lastOf(added, "block"));
+      return appended(added, "joint", { kind: "slider", a, direction: [1 - axis, axis] });
+    });
+  },
+};
+
 export const PIECES = {
   ball: BALL,
   block: BLOCK,
@@ -188,6 +211,7 @@ export const PIECES = {
   "curved ramp": ramp(10, 10, Math.PI / 2),
   peg: solid("ball", (unit) => ({ radius: unit / 2, fixed: true })),
   "lump of clay": solid("ball", (unit) => ({ radius: unit / 2, mass: 0.1, sticky: true })),
+  piston: PISTON,
   spring: joint("spring", BLOCK),
   string: joint("string", BALL),
   rod: joint("rod", BALL),

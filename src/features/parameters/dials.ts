@@ -50,11 +50,29 @@ function massDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
   );
 }
 
-function speedDials(scene: Scene, body: BodyRef, { velocity }: SceneBody): Dial[] {
+/** A driven lid may go this share of the way to the wall ahead. */
+const LONGEST_STROKE = 0.8;
+
+/** A fixed block would crush a gas against a wall, so it is offered no speed that takes it there. */
+function speedField({ box, gas, duration }: Scene, { kind }: BodyRef, values: SceneBody) {
+  if (!box || gas.length === 0 || kind !== "block" || !("fixed" in values)) return VELOCITY;
+  const { position, velocity } = values;
+  const axis = Number(Math.abs(velocity[1]) > Math.abs(velocity[0]));
+  const ahead = box.size[axis] / 2 - Math.sign(velocity[axis]) * (position[axis] - box.position[axis]);
+  const most = Number(((LONGEST_STROKE * ahead) / duration).toPrecision(2));
+  const sweep = (speed: number) => {
+    const usual = VELOCITY.sweep!(speed);
+    return { ...usual, to: Math.max(speed, Math.min(usual.to, most)) };
+  };
+  return { ...VELOCITY, sweep };
+}
+
+function speedDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
+  const { velocity } = values;
   return fieldDials(
     { kind: "speed", body },
     [`Speed of ${bodyPhrase(body, scene)}`, sliderLabel(scene, body, "speed")],
-    VELOCITY,
+    speedField(scene, body, values),
     isInner(body) ? norm(...velocity) : undefined,
     (speed) => setMotion(scene, body, { velocity: resized(velocity, speed) }),
   );
