@@ -1,16 +1,23 @@
-/** Ten rows of pegs, each set over the gaps of the next. */
-const PEGS = Array.from({ length: 10 }, (_, row) =>
-  Array.from({ length: row + 4 }, (_, k) => ({
-    position: [(2 * k - row - 3) / 5, (12 - 3 * row) / 10],
-    radius: 0.08,
+/** Eight rows of pegs, each set over the gaps of the next. */
+const PEGS = Array.from({ length: 8 }, (_, row) =>
+  Array.from({ length: row + 5 }, (_, k) => ({
+    position: [(15 * (2 * k - row - 4)) / 100, (90 - 24 * row) / 100],
+    radius: 0.1,
     fixed: true,
+    restitution: 0.5,
   })),
 ).flat();
-const DIVIDERS = Array.from({ length: 13 }, (_, k) => (2 * k - 12) / 5).map((x) => ({
-  from: [x, -3],
-  to: [x, -1.7],
+const DIVIDERS = Array.from({ length: 10 }, (_, k) => (2 * k - 9) / 5).map((x) => ({
+  from: [x, -1.6],
+  to: [x, -1],
+  restitution: 0.5,
 }));
-const FUNNEL = [-1, 1].map((side) => ({ from: [2.8 * side, 2.6], to: [0.12 * side, 1.6] }));
+/** Balls bounce down it and do not slide, so they leave it a few at a time. */
+const FUNNEL = [-1, 1].map((side) => ({
+  from: [2.2 * side, 2],
+  to: [0.12 * side, 1.1],
+  restitution: 1,
+}));
 
 export const GASES = {
   maxwell: {
@@ -93,23 +100,23 @@ export const GASES = {
   },
   galton: {
     title: "A Galton board",
-    sliders: [{ vary: "count 0", from: 30, to: 250 }, { vary: "gravity", from: 5, to: 20 }],
+    sliders: [{ vary: "count 0", from: 30, to: 200 }, { vary: "gravity", from: 3, to: 10 }],
     description: "Each ball takes many chance steps left or right, and the bins fill to a bell.",
     focus: "gas" as const,
-    duration: 12,
-    gravity: [0, -9.81],
-    restitution: 0.3,
-    box: { size: [5.6, 6] },
+    duration: 13,
+    gravity: [0, -4],
+    restitution: 0.9,
+    box: { size: [4.4, 3.6], position: [0, 0.2], restitution: 0.5 },
     balls: PEGS,
     ramps: [...FUNNEL, ...DIVIDERS],
     gas: [
       {
-        count: 150,
-        radius: 0.04,
+        count: 100,
+        radius: 0.022,
         mass: 0.01,
         speed: 0.1,
         color: "#0072b2",
-        region: { position: [0, 2.8], size: [5.6, 0.4] },
+        region: { position: [0, 1.68], size: [3, 0.24] },
       },
     ],
   },
