@@ -2,38 +2,50 @@ import { useEffect, useMemo, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { formatTime } from "../../src/run/clock.ts";
 import { sceneNotes } from "../../src/scene/notes.ts";
-import { useLab } from "../../src/store/store.ts";
+import { type Lab, useLab } from "../../src/store/store.ts";
 import { Button } from "../controls/Button.tsx";
 
 /** A run that is ready sooner than this, in milliseconds, needs no progress report. */
 const PATIENCE = 700;
 const NO_NOTES: string[] = [];
 
-function useIsSlow(): boolean {
-  const run = useLab((lab) => (lab.progress.state === "computing" ? lab.run : null));
-  const [slowRun, setSlowRun] = useState(-1);
+/** Whether a wait has outlasted the patience. `waitOf` numbers the wait, or gives null for none. */
+function useIsSlow(waitOf: (lab: Lab) => number | null): boolean {
+  const wait = useLab(waitOf);
+  const [slowWait, setSlowWait] = useState<number | null>(null);
   useEffect(() => {
-    if (run === null) return undefined;
-    const timer = window.setTimeout(() => setSlowRun(run), PATIENCE);
-    return () => window.clearTimeout(timer);
-  }, [run]);
-  return run === slowRun;
+    if (wait === null) return undefined;
+    const timer = window.setTimeout(() => setSlowWait(wait), PATIENCE);
+    return () => {
+      window.clearTimeout(timer);
+      setSlowWait(null);
+    };
+  }, [wait]);
+  return wait !== null && wait === slowWait;
 }
 
 /** Progress and slipping, in the bar itself. */
 export function RunProgress() {
-  const slow = useIsSlow();
+  const slow = useIsSlow((lab) => (lab.progress.state === "computing" ? lab.run : null));
+  const charting = useIsSlow(({ progress, recorded, run }) =>
+    progress.state === "done" && recorded?.streaming ? run : null,
+  );
+  // A busy player may take long even to say that it is seeking, so the page times the wait itself.
+  const behind = useIsSlow(({ playing, time, targetTime, progress, run }) =>
+    !playing && time !== targetTime && progress.state !== "failed" ? run : null,
+  );
   const state = useLab((lab) => lab.progress.state);
   const percent = useLab((lab) => Math.floor((100 * lab.progress.reached) / lab.scene.duration));
   const achievedSpeed = useLab((lab) => (lab.playing ? lab.achievedSpeed : null));
-  const seeking = useLab((lab) => lab.seeking && !lab.playing);
+  const seeking = useLab((lab) => lab.seeking && !lab.playing) || behind;
   const { cancelRun, resumeRun } = useLab.getState();
   const cancelled = state === "cancelled";
-  if (!slow && !cancelled && achievedSpeed === null && !seeking) return null;
+  if (!slow && !charting && !cancelled && achievedSpeed === null && !seeking) return null;
   return (
     <div className="run-progress">
       <div>
         {slow && <p>Computing {percent}%</p>}
+        {charting && <p>Computing the charts…</p>}
         {cancelled && <p>Cancelled at {percent}%</p>}
         {seeking && <p>Finding that time…</p>}
         {achievedSpeed !== null && (

@@ -146,7 +146,8 @@ export class ChamberWriter {
     const home = (onLid || b < 0) && this.homes.get(a === lidId ? b : a);
     if (!home) return;
     home.impulse += impulse;
-    if (onLid && drive) home.work += (a === lidId ? -1 : 1) * impulse * (nx * drive[0] + ny * drive[1]);
+    if (onLid && drive)
+      home.work += (a === lidId ? -1 : 1) * impulse * (nx * drive[0] + ny * drive[1]);
   }
 
   /** A loose lid's work is taken to be the gas's gain in energy, as it is if nothing else acts. */

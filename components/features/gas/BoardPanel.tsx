@@ -24,7 +24,9 @@ export function BoardPanel({ lab: { setup, present, concealed } }: { lab: Lab })
   const usualWidth = widths.toSorted((a, b) => a - b)[widths.length >> 1];
   const curved = !concealed && landed >= FEWEST && spread > 0;
   const curve = Array.from({ length: CURVE_POINTS }, (_, point) =>
-    curved ? normalCount(bins, left + ((right - left) * point) / (CURVE_POINTS - 1), usualWidth) : 0,
+    curved
+      ? normalCount(bins, left + ((right - left) * point) / (CURVE_POINTS - 1), usualWidth)
+      : 0,
   );
   const place = (x: number) => formatValue(x, right - left);
   const table = () => ({

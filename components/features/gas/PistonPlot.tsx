@@ -48,7 +48,13 @@ function curvesOf(chambers: Plotted[], whole: number, most: number): Curve[] {
     );
   return [
     { name: "Adiabatic, discs", color: "#17202b", points: through(slowPressure), width: 2 },
-    { name: "Ideal, PA² fixed", color: "#5b6877", points: through(idealAdiabat), dash: "5 4", width: 2 },
+    {
+      name: "Ideal, PA² fixed",
+      color: "#5b6877",
+      points: through(idealAdiabat),
+      dash: "5 4",
+      width: 2,
+    },
   ];
 }
 
@@ -74,8 +80,14 @@ export function PistonPlot({ chambers, whole, time, showCurves }: PistonPlotProp
       <g key={charge.name} className="piston-points" style={{ color: themed(color) }}>
         {points.map(({ to, area: at, measured, uncertainty }, k) => (
           <g key={to}>
-            <path d={`M${area.x(at)} ${area.y(measured - uncertainty)}V${area.y(measured + uncertainty)}`} />
-            <circle cx={area.x(at)} cy={area.y(measured)} r={area.rem * (k + 1 < points.length ? 0.18 : 0.35)} />
+            <path
+              d={`M${area.x(at)} ${area.y(measured - uncertainty)}V${area.y(measured + uncertainty)}`}
+            />
+            <circle
+              cx={area.x(at)}
+              cy={area.y(measured)}
+              r={area.rem * (k + 1 < points.length ? 0.18 : 0.35)}
+            />
           </g>
         ))}
       </g>
@@ -83,7 +95,12 @@ export function PistonPlot({ chambers, whole, time, showCurves }: PistonPlotProp
   const tables = () =>
     shown.map(({ charge, points }) => ({
       title: `Pressure against area${shown.length > 1 ? `: ${charge.name}` : ""}`,
-      columns: ["Until (s)", "Area (m²)", "Pressure (N/m)", ...(showCurves ? ["Adiabatic (N/m)"] : [])],
+      columns: [
+        "Until (s)",
+        "Area (m²)",
+        "Pressure (N/m)",
+        ...(showCurves ? ["Adiabatic (N/m)"] : []),
+      ],
       rows: points.map(({ to, area, measured, uncertainty }) => {
         const slow = slowPressure(charge, area);
         return [

@@ -76,7 +76,8 @@ function whyCurvesFail(setup: Setup, cylinder: Cylinder, charges: Charge[], trac
   // While mgh < kT, the pressure's mean over the walls is within a tenth of NkT/A.
   const fall = Math.abs(gravity[0]) * box!.size[0] + Math.abs(gravity[1]) * box!.size[1];
   const settles = cylinder.chambers.some(
-    ({ balls }, k) => fall * balls.reduce((sum, ball) => sum + masses[ball], 0) > charges[k].kinetic,
+    ({ balls }, k) =>
+      fall * balls.reduce((sum, ball) => sum + masses[ball], 0) > charges[k].kinetic,
   );
   return settles ? "Gravity thins this gas with height, and the curves are for an even gas." : null;
 }

@@ -192,7 +192,13 @@ const PISTON: Piece = {
     return firstPossible(shares, (share) => {
       const at = roundTo((place ?? box.position)[axis] + share * box.size[axis], unit / 10);
       const position = box.position.with(axis, at) as Vector;
-      const added = appended(scene, "block", { ...STILL, size, position, velocity: [0, 0], mass: 1 });
+      const added = appended(scene, "block", {
+        ...STILL,
+        size,
+        position,
+        velocity: [0, 0],
+        mass: 1,
+      });
       const a = itemKey(lastOf(added, "block"));
       return appended(added, "joint", { kind: "slider", a, direction: [1 - axis, axis] });
     });

@@ -58,7 +58,8 @@ function speedField({ box, gas, duration }: Scene, { kind }: BodyRef, values: Sc
   if (!box || gas.length === 0 || kind !== "block" || !("fixed" in values)) return VELOCITY;
   const { position, velocity } = values;
   const axis = Number(Math.abs(velocity[1]) > Math.abs(velocity[0]));
-  const ahead = box.size[axis] / 2 - Math.sign(velocity[axis]) * (position[axis] - box.position[axis]);
+  const ahead =
+    box.size[axis] / 2 - Math.sign(velocity[axis]) * (position[axis] - box.position[axis]);
   const most = Number(((LONGEST_STROKE * ahead) / duration).toPrecision(2));
   const sweep = (speed: number) => {
     const usual = VELOCITY.sweep!(speed);

@@ -10,7 +10,7 @@ const PEGS = Array.from({ length: 8 }, (_, row) =>
 const DIVIDERS = Array.from({ length: 10 }, (_, k) => (2 * k - 9) / 5).map((x) => ({
   from: [x, -1.6],
   to: [x, -1],
-  restitution: 0.5,
+  restitution: 0.75,
 }));
 /** Balls bounce down it and do not slide, so they leave it a few at a time. */
 const FUNNEL = [-1, 1].map((side) => ({
@@ -43,7 +43,8 @@ export const GASES = {
   "brownian-die": {
     title: "A die in a gas",
     sliders: [{ vary: "mass die 0" }, { vary: "gas speed 0" }],
-    description: "Uneven blows make the die wander and turn, with ½kT on average for each way to move.",
+    description:
+      "Uneven blows make the die wander and turn, with ½kT on average for each way to move.",
     focus: "path" as const,
     duration: 30,
     box: { size: [8, 5] },
@@ -53,7 +54,8 @@ export const GASES = {
   "spun-gas": {
     title: "A gas spun up",
     sliders: [{ vary: "spin box 0" }, { vary: "gas speed 0" }],
-    description: "The walls sweep the gas round until it turns with the box, and their work heats it.",
+    description:
+      "The walls sweep the gas round until it turns with the box, and their work heats it.",
     focus: "angular momentum" as const,
     duration: 20,
     box: { size: [5, 5], spin: 0.8 },
@@ -100,13 +102,16 @@ export const GASES = {
   },
   galton: {
     title: "A Galton board",
-    sliders: [{ vary: "count 0", from: 30, to: 200 }, { vary: "gravity", from: 3, to: 10 }],
+    sliders: [
+      { vary: "count 0", from: 30, to: 200 },
+      { vary: "gravity", from: 3, to: 10 },
+    ],
     description: "Each ball takes many chance steps left or right, and the bins fill to a bell.",
     focus: "gas" as const,
-    duration: 13,
+    duration: 11,
     gravity: [0, -4],
     restitution: 0.9,
-    box: { size: [4.4, 3.6], position: [0, 0.2], restitution: 0.5 },
+    box: { size: [4.4, 3.6], position: [0, 0.2], restitution: 0.75 },
     balls: PEGS,
     ramps: [...FUNNEL, ...DIVIDERS],
     gas: [

@@ -26,7 +26,8 @@ export const PISTONS = {
       { vary: "mass block 0", from: 0.01, to: 20 },
       { vary: "gas speed 0", to: 8 },
     ],
-    description: "A lid this light takes almost no work, so the gas doubles its area and stays as hot.",
+    description:
+      "A lid this light takes almost no work, so the gas doubles its area and stays as hot.",
     focus,
     duration: 12,
     box,
@@ -55,7 +56,8 @@ export const PISTONS = {
       { vary: "gas speed 0", from: 2, to: 12 },
       { vary: "mass block 0", from: 0.1, to: 20 },
     ],
-    description: "The wall swings about the place where the pressures match, and one side stays hotter.",
+    description:
+      "The wall swings about the place where the pressures match, and one side stays hotter.",
     focus,
     duration: 20,
     box,

@@ -126,7 +126,9 @@ test("a heavy lid is borne by the gas, whose work lifts it", PATIENCE, () => {
 test("a loose wall evens the pressures before the temperatures", PATIENCE, () => {
   const [hot, cold] = run(inputOf("loose-wall")).chambers;
   expect(hot.end.area + cold.end.area).toBeCloseTo(31.2, 9);
-  expect(Math.abs(meanPressure(hot.points, 8) / meanPressure(cold.points, 8) - 1)).toBeLessThan(0.08);
+  expect(Math.abs(meanPressure(hot.points, 8) / meanPressure(cold.points, 8) - 1)).toBeLessThan(
+    0.08,
+  );
   const [hotter, colder] = [hot, cold].map(({ traces }) => meanOver(traces.kinetic, 15, 20));
   expect(hotter).toBeGreaterThan(1.3 * colder);
 });
@@ -144,7 +146,10 @@ test.each([
   });
 });
 
-test.each([[[0, 0], 0], [[0, -9.81], 1]])("the palette's piston divides a gas under gravity %j", (gravity, axis) => {
+test.each([
+  [[0, 0], 0],
+  [[0, -9.81], 1],
+])("the palette's piston divides a gas under gravity %j", (gravity, axis) => {
   const { scene } = loadScene(gas(200, { gravity }));
   const added = PIECES.piston.add(scene, { unit: 0.1, magnet: 0, selected: [] });
   const cylinder = findCylinder(loadScene(added).setup);
