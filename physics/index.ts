@@ -32,8 +32,7 @@ export { takeSample, zeroMeasures } from "./model/measures.ts";
 
 // Shapes, gaps and overlaps.
 export { blockReach, TIP_DIRECTIONS } from "./model/shapes.ts";
-export { type Disc, contactPoints, findOverlaps, gapBetween } from "./collision/overlaps.ts";
-export { separationBetween } from "./collision/overlaps.ts";
+export { contactPoints, findOverlaps, separationBetween } from "./collision/overlaps.ts";
 export { clearOverlaps } from "./solver/clear-overlaps.ts";
 export { describePartition } from "./partition.ts";
 
@@ -45,4 +44,4 @@ export { squashedAtStart, startLedger } from "./engines/bumper/bumpers.ts";
 export { touchesAtStart } from "./engines/bumper/engine.ts";
 
 // Functions with the same bits in every browser.
-export { type Vector, cos, exp, log, norm, pow, sin, tan } from "./math/functions.ts";
+export { type Vector, cos, cross, dot, exp, log, norm, pow, sin, tan } from "./math/functions.ts";

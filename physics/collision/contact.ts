@@ -68,7 +68,7 @@ export class Contact extends Constraint {
     this.friction = material.friction;
     this.staticFriction = material.staticFriction;
     this.grip = material.grip;
-    this.sticky = material.sticky || clayJoins(first.body, second.body);
+    this.sticky = canJoin(this.a, this.b) && (material.sticky || this.a.isClay || this.b.isClay);
     this.size = Math.min(first.size, second.size);
     this.start = new Constraint(this.a, this.b, this.onWall);
   }
@@ -115,9 +115,9 @@ export class Contact extends Constraint {
   }
 }
 
-/** Clay joins any ball, die or block that can move. */
-function clayJoins(a: Body, b: Body): boolean {
-  return (a.isClay || b.isClay) && a.inverseMass > 0 && b.inverseMass > 0 && b.id >= 0;
+/** Only balls, dice and blocks that can move become one body. */
+function canJoin(a: Body, b: Body): boolean {
+  return a.inverseMass > 0 && b.inverseMass > 0 && b.id >= 0;
 }
 
 function curvatureOfPath(one: Shape, other: Shape): number {

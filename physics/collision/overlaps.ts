@@ -1,6 +1,6 @@
 // Questions about where bodies lie, for the loader, the editor and the inspector. They are
 // answered from the shapes that the engines use.
-import type { Vector } from "../math/functions.ts";
+import { norm, type Vector } from "../math/functions.ts";
 import { Body } from "../model/body.ts";
 import { stateById, wallId, type BodyId } from "../model/impact.ts";
 import { measureScales } from "../model/scales.ts";
@@ -93,21 +93,6 @@ function moveProbe(probe: Shape, x: number, y: number, radius: number): void {
   probe.radius = radius;
 }
 
-export interface Disc {
-  position: Vector;
-  radius: number;
-}
-
-const PROBES = new Contact(createProbe(), createProbe());
-
-/** The gap between two discs that are in no scene yet, such as a ball that is being dragged. */
-export function gapBetween(a: Disc, b: Disc): number {
-  moveProbe(PROBES.first, a.position[0], a.position[1], a.radius);
-  moveProbe(PROBES.second, b.position[0], b.position[1], b.radius);
-  PROBES.measure();
-  return PROBES.gap;
-}
-
 /** How far apart two of a scene's balls, dice, blocks or ramps are. They may not both be ramps. */
 export function separationBetween(setup: Setup, world: World, a: BodyId, b: BodyId): Separation {
   const [first, second] = [Math.min(a, b), Math.max(a, b)].map((id) =>
@@ -146,13 +131,13 @@ export function findOverlaps(setup: Setup, world: World, most: number): Overlap[
   };
 
   // A body's shapes are built only if the circle around them overlaps a wall or another's circle.
-  const circles: Disc[] = [];
+  const centres: Vector[] = [];
   const probe = createProbe();
   const toWalls = pairShapes([probe], setup.box ? placedPart(setup, world, wallId(0)).shapes : []);
   try {
     reaches.forEach((reach, id) => {
       const { x, y } = stateById(world, id);
-      circles.push({ position: [x, y], radius: reach });
+      centres.push([x, y]);
       setBound(bounds, id, x, y, reach);
       if (isFixed(setup, id)) return;
       moveProbe(probe, x, y, reach);
@@ -164,7 +149,8 @@ export function findOverlaps(setup: Setup, world: World, most: number): Overlap[
     });
     visitPairs(bounds, { broadPhase: "auto", leafSize: 16 }, (a, b) => {
       if (isFixed(setup, a) && isFixed(setup, b)) return;
-      if (gapBetween(circles[a], circles[b]) < -allowed) check(a, b);
+      const apart = norm(centres[a][0] - centres[b][0], centres[a][1] - centres[b][1]);
+      if (apart - reaches[a] - reaches[b] < -allowed) check(a, b);
     });
   } catch (error) {
     if (!(error instanceof Enough)) throw error;

@@ -99,11 +99,11 @@ export class Joints {
     for (const linkage of this.linkages) linkage.findForces(startTime + clock, norm(...gravity));
   }
 
-  /** The force of each joint that has one, from its rows' forces. A slider's torque is left out. */
+  /** The force of each joint that has one, from its rows' forces. */
   loads(): Load[] {
     const loads = new Map<RowOwner, Load>();
-    for (const { owner, first, second, force, nx, ny } of this.rows) {
-      if (force === 0 || (nx === 0 && ny === 0)) continue;
+    for (const { owner, first, second, force, nx, ny, measures, span } of this.rows) {
+      if (force === 0) continue;
       const { kind, a, b } = owner.joint;
       const swapped = first.id !== a;
       const ends = swapped ? [second, first] : [first, second];
@@ -111,7 +111,8 @@ export class Joints {
       const [bx, by] = hasLength(kind) ? far : [x, y];
       const { fx = 0, fy = 0 } = loads.get(owner) ?? {};
       const onA = swapped ? -force : force;
-      const sum = { fx: fx + onA * nx, fy: fy + onA * ny };
+      const couple = measures.kind === "angle" && { torque: onA * span };
+      const sum = { fx: fx + onA * nx, fy: fy + onA * ny, ...couple };
       loads.set(owner, { kind: kind === "spring" ? kind : "tension", a, b, x, y, bx, by, ...sum });
     }
     return [...loads.values()];

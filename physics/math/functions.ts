@@ -21,6 +21,9 @@ export function norm(x: number, y: number): number {
 
 export type Vector = [x: number, y: number];
 
+export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1];
+export const cross = (a: Vector, b: Vector): number => a[0] * b[1] - a[1] * b[0];
+
 /** The bound on every search for a root. Bisection alone would reach the last bit in 53 steps. */
 export const SEARCH_STEPS = 120;
 

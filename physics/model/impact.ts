@@ -126,6 +126,8 @@ export interface Load {
   /** Where a joint acts on `b`. A contact acts on both at one point. */
   bx?: number;
   by?: number;
+  /** In N·m: the couple with which a slider keeps `a` from turning. */
+  torque?: number;
 }
 
 /** Two bodies whose bumper is squashed, at one instant. */

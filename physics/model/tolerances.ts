@@ -242,6 +242,9 @@ export const JOINT_RESIDUAL = 1e-13;
 /** × a joint's size. If it has opened by more, the joints cannot all hold and the run stops. */
 export const TORN_GAP = 1e-7;
 
+/** × a driven body's speed. If joints lever a body past this with a wedge's force, the run stops. */
+export const JAMMING_LEVERAGE = 30;
+
 /** × an island's acceleration. A contact that gives less does not shorten a linkage's steps. */
 export const SLIGHT_LOAD = 1e-6;
 

@@ -167,6 +167,15 @@ function checkIndices(
   }
 }
 
+/** `stuck` counts through the balls, then the dice, and then the blocks. */
+function checkNoneFixed(scene: Scene, field: string, group: number[]): void {
+  const firstBlock = countBalls(scene) + scene.dice.length;
+  for (const id of group) {
+    const body = id < firstBlock ? scene.balls[id] : scene.blocks?.[id - firstBlock];
+    if (body?.fixed) refuse(field, "holds a fixed body, to which nothing sticks: use two pins");
+  }
+}
+
 /** Refuses fields that are each valid but do not go together. */
 export function checkConsistency(scene: Scene): void {
   checkForces(scene);
@@ -182,9 +191,10 @@ export function checkConsistency(scene: Scene): void {
   const count = countBalls(scene);
   const bodies = bodiesIn(scene);
   const stuck = new Set<number>();
-  scene.stuck.forEach((group, index) =>
-    checkIndices(`stuck[${index}]`, group, bodies, stuck, bodies > count),
-  );
+  scene.stuck.forEach((group, index) => {
+    checkIndices(`stuck[${index}]`, group, bodies, stuck, bodies > count);
+    checkNoneFixed(scene, `stuck[${index}]`, group);
+  });
   scene.explosions.forEach(({ balls }, index) => {
     if (balls) checkIndices(`explosions[${index}].balls`, balls, count, new Set());
   });

@@ -1,9 +1,8 @@
 import { useFrame } from "@react-three/fiber";
 import { useRef } from "react";
 import type { Group, Mesh } from "three";
-import type { Setup, Vector } from "../../../physics/index.ts";
+import { dot, type Setup, type Vector } from "../../../physics/index.ts";
 import {
-  dot,
   dotAt,
   meanOf,
   outwardOf,

@@ -1,5 +1,5 @@
 // Show, Forces: a free-body diagram on each body, all to one scale.
-import type { Vector } from "../../../physics/index.ts";
+import { dot, type Vector } from "../../../physics/index.ts";
 import {
   centreOfMass,
   clumpOf,
@@ -8,7 +8,6 @@ import {
 } from "../../../src/analysis/free-body.ts";
 import { along, difference, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
 import { altersNumbers, hasMystery } from "../../../src/analysis/visibility/policy.ts";
-import { dot } from "../../../src/features/building/figures.ts";
 import { pointSeenBy, vectorSeenBy } from "../../../src/frames/frame.ts";
 import { inLab } from "../../../src/run/snapshot.ts";
 import { bodyMass, isInner, itemKey, type BodyRef } from "../../../src/scene/kinds/index.ts";

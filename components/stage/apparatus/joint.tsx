@@ -2,9 +2,9 @@
 import { useFrame } from "@react-three/fiber";
 import { useRef } from "react";
 import type { Group } from "three";
-import type { JointKind, Vector } from "../../../physics/index.ts";
+import { dot, type JointKind, type Vector } from "../../../physics/index.ts";
 import { along, difference, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
-import { dot, leftOf, nearestOn, scaled } from "../../../src/features/building/figures.ts";
+import { leftOf, nearestOn, scaled } from "../../../src/features/building/figures.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { motionOf, refOf } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";

@@ -1,7 +1,8 @@
 // The flat marks of apparatus: pins, handles, names, and the joint that is being drawn.
 import type { Vector } from "../../../physics/index.ts";
+import { pointAt } from "../../../src/scene/edits/curve.ts";
 import { unitFrom } from "../../../src/analysis/instruments/geometry.ts";
-import { middleOf, pointAt, turnTo } from "../../../src/features/building/figures.ts";
+import { middleOf, turnTo } from "../../../src/features/building/figures.ts";
 import { HANDLE_OFFSET, handlesNow, SHAPING } from "../../../src/features/building/handles.ts";
 import { poseOf } from "../../../src/features/building/layout.ts";
 import { downOf, pivotOf } from "../../../src/features/building/moving.ts";

@@ -1,9 +1,8 @@
 // Where ramps and joints are at the playhead. Both are worked out in the lab's frame.
 import { useFrame } from "@react-three/fiber";
 import { useState } from "react";
-import type { Vector } from "../../../physics/index.ts";
+import { dot, type Vector } from "../../../physics/index.ts";
 import { along, difference, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
-import { dot } from "../../../src/features/building/figures.ts";
 import { inverse, observerOf, pointSeenBy } from "../../../src/frames/frame.ts";
 import { inLab } from "../../../src/run/snapshot.ts";
 import { pointInWorld } from "../../../src/scene/build-joints.ts";

@@ -1,14 +1,12 @@
-import type { Vector } from "../../../physics/index.ts";
+import { dot, type Vector } from "../../../physics/index.ts";
+import { pointAt, type Curve } from "../../../src/scene/edits/curve.ts";
 import { along } from "../../../src/analysis/instruments/geometry.ts";
 import {
   cheapest,
-  dot,
   leftOf,
   nearestOn,
-  pointAt,
   sideOf,
   tangentAt,
-  type Curve,
 } from "../../../src/features/building/figures.ts";
 import { poseOf, solidsOf, upOf } from "../../../src/features/building/layout.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";

@@ -1,9 +1,9 @@
 // The geometries of apparatus, built by hand because three's own would join the first load.
 import { useEffect, useMemo } from "react";
 import { BufferAttribute, BufferGeometry, Sphere, Vector3 } from "three";
-import type { Vector } from "../../../physics/index.ts";
+import { dot, type Vector } from "../../../physics/index.ts";
 import { along } from "../../../src/analysis/instruments/geometry.ts";
-import { dot, outwardOf, scaled, sidesOf } from "../../../src/features/building/figures.ts";
+import { outwardOf, scaled, sidesOf } from "../../../src/features/building/figures.ts";
 
 export type Point = [x: number, y: number, z: number];
 

@@ -33,7 +33,7 @@ import {
   touchesJam,
   type MeasuredIsland,
 } from "./islands.ts";
-import { checkJam, checkWedge, crushIn } from "./jams.ts";
+import { checkJam, checkLeverage, checkWedge, crushIn } from "./jams.ts";
 import { LastingFriction } from "./lasting-friction.ts";
 import { cutAtFrictionChange } from "./friction-changes.ts";
 import { presentLoads } from "./present-forces.ts";
@@ -153,6 +153,7 @@ export class ExactStepper implements Stepper {
     const { length, planned, struck, groups } = this.attemptUntilSmooth(snapshot, longest);
     const { crowd } = this;
     const held = crowd ? [...groups, crowd] : groups;
+    checkLeverage(bodySet, this.integrator.joints.rows, motion);
     for (const group of held) {
       checkJam(bodySet.setup, group, planned);
       checkWedge(bodySet.setup, group, dissipated - snapshot.ledger.dissipated);

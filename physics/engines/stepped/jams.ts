@@ -1,19 +1,22 @@
 // Motions that no finite forces give: a driven body keeps its velocity whatever is in its way, and a
 // block can turn in a space that fits it exactly.
 import type { Contact } from "../../collision/contact.ts";
-import { mostStrained } from "../../collision/joint-row.ts";
+import { type JointRow, mostStrained } from "../../collision/joint-row.ts";
 import { norm } from "../../math/functions.ts";
+import type { BodySet } from "../../model/body-set.ts";
 import type { Body } from "../../model/body.ts";
 import { spokenName } from "../../model/impact.ts";
 import type { Setup } from "../../model/setup.ts";
 import {
   CRUSHED,
   CRUSHING_SPEED,
+  JAMMING_LEVERAGE,
   LimitReached,
   WEDGING_FORCE,
   WEDGING_WORK,
 } from "../../model/tolerances.ts";
 import type { RestingContacts } from "./resting-contacts.ts";
+import type { MotionBounds } from "./step-size.ts";
 
 type Held = Pick<RestingContacts, "residual" | "island" | "contacts">;
 
@@ -55,6 +58,24 @@ export function checkJam(setup: Setup, group: Held, step: number): void {
     throw mostStrained(island.joints, ({ force }) => force).failure();
   if (crushed)
     throw new LimitReached("Bodies are jammed so tightly that no forces can keep them apart.");
+}
+
+/**
+ * Stops the run just before a driven body pulls or pushes its joints to the end of their travel.
+ * Their leverage, and with it the speeds and the energy, would grow without bound.
+ */
+export function checkLeverage({ bodies }: BodySet, rows: JointRow[], motion: MotionBounds): void {
+  if (rows.length === 0) return;
+  const { acceleration, speed, size } = motion;
+  let [driving, mass] = [0, 0];
+  for (const body of bodies) {
+    driving = Math.max(driving, speedIfDriven(body));
+    if (body.inverseMass > 0) mass += body.mass;
+  }
+  if (driving === 0 || speed < JAMMING_LEVERAGE * driving) return;
+  const strained = mostStrained(rows, ({ force }) => force);
+  const most = WEDGING_FORCE * mass * (acceleration + (speed * speed) / size);
+  if (mass > 0 && Math.abs(strained.force) > most) throw strained.failure();
 }
 
 /** Stops the run if blocks have wedged like a toggle, in a step that `created` this much energy. */

@@ -1,5 +1,7 @@
 // Finds what keeps a body on a straight line at the start of its run.
 import {
+  cross,
+  dot,
   type BodyId,
   contactPoints,
   materialBetween,
@@ -10,16 +12,7 @@ import {
 } from "../../../physics/index.ts";
 import { rotate } from "../../scene/edits/placement.ts";
 import { BOX, idOf, motionOf, reachOf } from "../../scene/kinds/index.ts";
-import {
-  ALIKE,
-  between,
-  cross,
-  dot,
-  staysPut,
-  type Tie,
-  tiesOf,
-  unitOf,
-} from "../impacts/rigid.ts";
+import { ALIKE, between, staysPut, type Tie, tiesOf, unitOf } from "../impacts/rigid.ts";
 import type { Held } from "./reduced.ts";
 
 export interface Guide {

@@ -1,8 +1,9 @@
 // A body that moves along a straight line: on a spring, a slider, a ramp or a rough floor.
+import { cross, dot } from "../../../physics/index.ts";
 import { motionOf, reachOf } from "../../scene/kinds/index.ts";
 import { roundToFigures } from "../../text/numbers.ts";
 import { toDegrees } from "../../text/rounding.ts";
-import { ALIKE, between, cross, dot, pointOn, velocityAt } from "../impacts/rigid.ts";
+import { ALIKE, between, pointOn, velocityAt } from "../impacts/rigid.ts";
 import { guideOf, type Guide, keepsTo } from "./guides.ts";
 import { type Coordinate, energies, type Held, type Reduced, type Value } from "./reduced.ts";
 import { given, numberTex, sum, tex } from "./tex.ts";
@@ -116,11 +117,12 @@ export function lineOf(held: Held): Reduced | null {
     potential: `U = ${sum(spring && tex`\tfrac{1}{2} k\,s^{2}`, slope.potential)}`,
     laws: lawsOf(guide, pull),
     lossy: friction !== null || c > 0,
-    remarks: spring
-      ? [
-          tex`Without losses it goes to and fro in $2\pi \sqrt{${inertia} / k} ${period}$, whatever its amplitude.`,
-        ]
-      : [],
+    remarks:
+      k > 0
+        ? [
+            tex`Without losses it goes to and fro in $2\pi \sqrt{${inertia} / k} ${period}$, whatever its amplitude.`,
+          ]
+        : [],
     constraint: constraintOf(guide, slope.normal),
     support: guide.surface,
     departure: ({ world }) =>

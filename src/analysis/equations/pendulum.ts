@@ -1,18 +1,8 @@
 // A body on strings or rods, or on a pin, in its angle from the vertical.
-import type { Vector } from "../../../physics/index.ts";
+import { cross, dot, type Vector } from "../../../physics/index.ts";
 import { type Motion, motionOf } from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
-import {
-  ALIKE,
-  between,
-  cross,
-  dot,
-  isSlack,
-  pointOn,
-  tiesOf,
-  unitOf,
-  velocityAt,
-} from "../impacts/rigid.ts";
+import { ALIKE, between, isSlack, pointOn, tiesOf, unitOf, velocityAt } from "../impacts/rigid.ts";
 import { type Coordinate, energies, type Held, type Reduced, type Value } from "./reduced.ts";
 import { given, tex } from "./tex.ts";
 

@@ -1,4 +1,11 @@
-import type { BodyId, Impact, Setup, Vector, World } from "../../../physics/index.ts";
+import {
+  dot,
+  type BodyId,
+  type Impact,
+  type Setup,
+  type Vector,
+  type World,
+} from "../../../physics/index.ts";
 import {
   motionSeenBy,
   type Observer,
@@ -20,7 +27,7 @@ import {
   isBody,
   rosterOf,
 } from "../../scene/kinds/index.ts";
-import { asRigid, dot, isSlack, type Tie, tiesOf, unitOf } from "./rigid.ts";
+import { asRigid, isSlack, type Tie, tiesOf, unitOf } from "./rigid.ts";
 
 /** One rigid body in an impact, at its centre of mass. A "wall" is anything that nothing can move. */
 export interface ImpactBody {

@@ -1,7 +1,7 @@
 // How a body that is joined to something fixed can still move in an impact.
-import type { Vector } from "../../../physics/index.ts";
+import { cross, dot, type Vector } from "../../../physics/index.ts";
 import { armOf, canTurn, type ImpactBody, type Impulse, signOf } from "./bodies.ts";
-import { ALIKE, between, cross, dot, unitOf } from "./rigid.ts";
+import { ALIKE, between, unitOf } from "./rigid.ts";
 
 export type Freedom =
   | { kind: "free" }

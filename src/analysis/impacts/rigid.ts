@@ -1,15 +1,18 @@
 // Bodies that move as one, and the joints that tie them to the rest of the scene.
-import type { BodyId, Setup, Vector, World, JointSetup } from "../../../physics/index.ts";
+import {
+  cross,
+  type BodyId,
+  type Setup,
+  type Vector,
+  type World,
+  type JointSetup,
+} from "../../../physics/index.ts";
 import { pointInWorld } from "../../scene/build-joints.ts";
 import { rotate } from "../../scene/edits/placement.ts";
 import { bodyMass, measureBody, type Motion, motionOf, refOf } from "../../scene/kinds/index.ts";
 
 /** An inertia below this share of the one it was subtracted from is only rounding. */
 const NO_INERTIA = 1e-12;
-
-export const dot = ([ax, ay]: Vector, [bx, by]: Vector): number => ax * bx + ay * by;
-
-export const cross = ([ax, ay]: Vector, [bx, by]: Vector): number => ax * by - ay * bx;
 
 export const between = ([ax, ay]: Vector, [bx, by]: Vector): Vector => [bx - ax, by - ay];
 

@@ -1,10 +1,10 @@
-import type { Vector } from "../../../physics/index.ts";
+import { dot, type Vector } from "../../../physics/index.ts";
 import { LIMITS } from "../../scene/fields/limits.ts";
 import type { SceneMeasurement } from "../../scene/measurement.ts";
 import type { SceneInput } from "../../scene/scene.ts";
 import { accelerationOf, type Span } from "./data/curve.ts";
 import { isInPlane } from "./data/measured-run.ts";
-import { angleBetween, dot, minus, size } from "./data/vectors.ts";
+import { angleBetween, minus, size } from "./data/vectors.ts";
 import type { Analysis } from "./fitting/analyse.ts";
 import type { BodyAtImpact } from "./fitting/impact-motion.ts";
 import type { MeasuredImpact } from "./fitting/measure-impact.ts";

@@ -88,6 +88,7 @@ function visiblePresent(lab: AtPlayhead): Snapshot {
       ...load,
       fx: sensed(load.a, load.fx),
       fy: sensed(load.a, load.fy),
+      torque: load.torque && sensed(load.a, load.torque),
     })),
     totals,
     start: hasMystery(lab) ? allHidden(start) : start,

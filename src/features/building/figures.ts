@@ -1,11 +1,10 @@
 // The plane figures that a piece of apparatus is laid against: convex outlines and ramps' curves.
-import type { Vector } from "../../../physics/index.ts";
+import { cross, dot, type Vector } from "../../../physics/index.ts";
+import { type Curve, pointAt } from "../../scene/edits/curve.ts";
 import { along, difference, unitFrom } from "../../analysis/instruments/geometry.ts";
 import { distance, rotate } from "../../scene/edits/placement.ts";
 import { roundTo } from "../../text/rounding.ts";
 
-export const dot = ([ax, ay]: Vector, [bx, by]: Vector): number => ax * bx + ay * by;
-export const cross = ([ax, ay]: Vector, [bx, by]: Vector): number => ax * by - ay * bx;
 export const leftOf = ([x, y]: Vector): Vector => [0 - y, x];
 export const scaled = ([x, y]: Vector, by: number): Vector => [x * by + 0, y * by + 0];
 export const middleOf = (a: Vector, b: Vector): Vector => scaled(along(a, b), 0.5);
@@ -32,23 +31,9 @@ export function cheapest<Item>(
   return best;
 }
 
-/** A ramp, a wall or a block's side. Its tangent turns anticlockwise through `bend`. */
-export interface Curve {
-  from: Vector;
-  to: Vector;
-  bend: number;
-}
-
 /** The unit tangent, a share of the way along. */
 export function tangentAt({ from, to, bend }: Curve, share: number): Vector {
   return rotate(unitFrom(from, to), bend * (share - 0.5));
-}
-
-export function pointAt({ from, to, bend }: Curve, share: number): Vector {
-  if (share === 1) return to;
-  // A part of an arc has the chord 2R sin(turn / 2), along the tangent at its middle.
-  const chord = bend === 0 ? share : Math.sin((bend * share) / 2) / Math.sin(bend / 2);
-  return along(from, rotate(difference(to, from), (bend * (share - 1)) / 2), chord);
 }
 
 /** The circle of a curve that bends. */

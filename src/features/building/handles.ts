@@ -1,5 +1,6 @@
 // The points by which a selected piece is reshaped. The pointer and the keyboard share them.
 import type { Vector } from "../../../physics/index.ts";
+import { pointAt } from "../../scene/edits/curve.ts";
 import { along, difference, directionOf, unitFrom } from "../../analysis/instruments/geometry.ts";
 import { distance, keepInside } from "../../scene/edits/placement.ts";
 import { isLocked, lockOn } from "../../assignment/locks.ts";
@@ -18,7 +19,7 @@ import type { Scene } from "../../scene/scene.ts";
 import { roundToFigures } from "../../text/numbers.ts";
 import { formatTick } from "../../text/quantities.ts";
 import { dragStep, roundTo, toDegrees, toRadians } from "../../text/rounding.ts";
-import { dotAt, gapAlong, onCurves, pointAt, squared, tidied } from "./figures.ts";
+import { dotAt, gapAlong, onCurves, squared, tidied } from "./figures.ts";
 import { anchorFrom, anchorOn, endsOf, lengthOf, solidAt } from "./joining.ts";
 import {
   anchorsOf,

@@ -1,5 +1,6 @@
 // Where a scene's pieces stand at its start, as figures.
 import type { Vector } from "../../../physics/index.ts";
+import { type Curve } from "../../scene/edits/curve.ts";
 import { along, difference, unitFrom } from "../../analysis/instruments/geometry.ts";
 import { rotate } from "../../scene/edits/placement.ts";
 import { patchBody } from "../../scene/edits/scene-edits.ts";
@@ -18,7 +19,7 @@ import { cornersOf } from "../../scene/kinds/block.ts";
 import { rectangle } from "../../scene/kinds/polygon.ts";
 import { bodyNamed, JOINT, type SceneJoint } from "../../scene/kinds/joint.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { sidesOf, type Convex, type Curve } from "./figures.ts";
+import { sidesOf, type Convex } from "./figures.ts";
 
 /** The patches that one gesture makes together. */
 export type Changes = [ItemRef, ItemPatch][];

@@ -1,5 +1,6 @@
 // How a ramp's ends meet other ramps and the walls.
-import type { Vector } from "../../../physics/index.ts";
+import { cross, dot, type Vector } from "../../../physics/index.ts";
+import { type Curve } from "../../scene/edits/curve.ts";
 import {
   along,
   difference,
@@ -11,18 +12,7 @@ import { distance, keepInside, rotate } from "../../scene/edits/placement.ts";
 import { RAMP } from "../../scene/kinds/ramp.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { roundTo, toDegrees, toRadians } from "../../text/rounding.ts";
-import {
-  cheapest,
-  cross,
-  dot,
-  middleOf,
-  nearestOn,
-  scaled,
-  tangentAt,
-  tidied,
-  turnTo,
-  type Curve,
-} from "./figures.ts";
+import { cheapest, middleOf, nearestOn, scaled, tangentAt, tidied, turnTo } from "./figures.ts";
 import { wallsOf } from "./layout.ts";
 
 export type End = "from" | "to";

@@ -1,13 +1,12 @@
 // Where a dragged ball or block comes to rest: exactly against what is near, or in line with it.
-import type { Vector } from "../../../physics/index.ts";
+import { cross, dot, type Vector } from "../../../physics/index.ts";
+import { type Curve } from "../../scene/edits/curve.ts";
 import { along, difference, unitFrom } from "../../analysis/instruments/geometry.ts";
 import { distance } from "../../scene/edits/placement.ts";
 import { sameBody, type BodyRef } from "../../scene/kinds/index.ts";
 import type { Scene } from "../../scene/scene.ts";
 import {
   cheapest,
-  cross,
-  dot,
   gapAlong,
   gapToSide,
   leftOf,
@@ -23,7 +22,6 @@ import {
   tangentAt,
   turnTo,
   type Convex,
-  type Curve,
   type Gap,
 } from "./figures.ts";
 import {

@@ -1,8 +1,8 @@
 // What a scene's small picture shows: its start, and never its outcome or a ball's mass.
 import { norm, type Setup, type Vector } from "../../../physics/index.ts";
+import { pointsOfRamp } from "../../scene/edits/curve.ts";
 import { pointInWorld } from "../../scene/build-joints.ts";
 import { buildSetup } from "../../scene/build-setup.ts";
-import { pointsOfRamp } from "../../scene/edits/framing.ts";
 import { countBalls } from "../../scene/kinds/gas.ts";
 import {
   allBodies,

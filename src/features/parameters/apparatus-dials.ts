@@ -52,7 +52,7 @@ function ownDials(scene: Scene, body: ItemRef, values: ItemPatch): Dial[] {
     ...dial("inertia ratio", "inertiaRatio", values.inertiaRatio, (value) =>
       patch({ inertiaRatio: value }),
     ),
-    ...dial("spring stiffness", "stiffness", values.stiffness, (value) =>
+    ...dial("spring stiffness", "stiffness", values.stiffness || undefined, (value) =>
       patch({ stiffness: value }),
     ),
     ...dial("damping", "damping", damping, (value) => patch({ damping: value })),

@@ -5,7 +5,6 @@ import {
   ballY,
   hasApparatus,
   norm,
-  sin,
   traitsOf,
   type Vector,
   positionOf,
@@ -21,6 +20,7 @@ import {
   refOf,
   type BodyRef,
 } from "../kinds/index.ts";
+import { pointsOfRamp } from "./curve.ts";
 import { rotate } from "./placement.ts";
 
 /** A rectangle of the world, in metres. */
@@ -118,16 +118,6 @@ function largestRadius({ radii, masses, dice, blocks }: Setup): number {
       ...blocks.filter(({ mass }) => counts(mass)).map(({ corners }) => bulkOf(corners)),
     );
   return largest(Number.isFinite) || largest(() => true);
-}
-
-/** A ramp's ends and points between them. A part of an arc has the chord 2R sin(turn / 2). */
-export function pointsOfRamp({ from, to, bend }: Setup["ramps"][number]): Vector[] {
-  return [0, 1, 2, 3, 4, 5, 6, 7, 8].map((eighths) => {
-    const share = eighths / 8;
-    const chord = bend === 0 ? share : sin((bend * share) / 2) / sin(bend / 2);
-    const [x, y] = rotate([to[0] - from[0], to[1] - from[1]], (bend * (share - 1)) / 2);
-    return [from[0] + chord * x, from[1] + chord * y];
-  });
 }
 
 /** The bodies, every anchor, and each ramp that is not so long as to make specks of them. */

@@ -1,5 +1,6 @@
-import { cos, type Disc, gapBetween, norm, sin, type Vector } from "../../../physics/index.ts";
+import { cos, norm, sin, type Vector } from "../../../physics/index.ts";
 import type { SceneBox } from "../kinds/box.ts";
+import type { Disc } from "../kinds/covering.ts";
 import { type BodyRef, isInner, KINDS } from "../kinds/index.ts";
 import type { Scene } from "../scene.ts";
 
@@ -17,9 +18,13 @@ export function rotate([x, y]: Vector, angle: number): Vector {
   return [c * x - s * y, s * x + c * y];
 }
 
+function gapTo(other: Disc, position: Vector, radius: number): number {
+  return distance(position, other.position) - radius - other.radius;
+}
+
 export function isClear(position: Vector, radius: number, others: Disc[]): boolean {
   return others.every(
-    (other) => gapBetween({ position, radius }, other) >= -ROUNDING * (radius + other.radius),
+    (other) => gapTo(other, position, radius) >= -ROUNDING * (radius + other.radius),
   );
 }
 
@@ -62,7 +67,7 @@ function placeBall(scene: Scene, index: number, wanted: Vector, magnet: number):
   const inside = (place: Vector) => keepInside(scene.box, place, [radius, radius]);
   const target = inside(scene.track ? [wanted[0], position[1]] : wanted);
   const others = scene.balls.toSpliced(index, 1);
-  const gap = (other: Disc) => gapBetween({ position: target, radius }, other);
+  const gap = (other: Disc) => gapTo(other, target, radius);
   const near = others
     .filter((other) => gap(other) < 4 * radius + magnet)
     .sort((a, b) => gap(a) - gap(b))

@@ -47,6 +47,8 @@ export const RANGES = {
   /** Short of a whole turn, at which an arc's two ends would not fix its size. */
   bend: either(6.28),
   jointLength: [0, 1e12],
+  /** A spring with none is a damper. */
+  springStiffness: [0, 1e45],
   damping: [0, 1e45],
   duration: [1e-15, 1e9],
   time: [0, 1e9],

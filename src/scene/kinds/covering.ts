@@ -1,8 +1,13 @@
 // Discs that cover all that a scene lists, for finding free places among it.
-import { cos, type Disc, norm, sin, type Vector } from "../../../physics/index.ts";
+import { cos, norm, sin, type Vector } from "../../../physics/index.ts";
 import { BLOCK, cornersOf, type SceneBlock } from "./block.ts";
 import { KINDS, listedBodies, type SceneBodies } from "./index.ts";
 import { RAMP, type SceneRamp } from "./ramp.ts";
+
+export interface Disc {
+  position: Vector;
+  radius: number;
+}
 
 /** About this many discs cover all the blocks and ramps of a scene, however fine the grain. */
 const MOST_DISCS = 4000;

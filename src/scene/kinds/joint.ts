@@ -78,7 +78,7 @@ export const JOINT_FIELDS: Fields<SceneJoint> = {
     sweep: around(2, 5),
   },
   stiffness: {
-    read: optional(number(RANGES.stiffness)),
+    read: optional(number(RANGES.springStiffness)),
     name: "stiffness",
     unit: "N/m",
     symbol: "k",
@@ -100,13 +100,15 @@ const asWritten = readerOf(JOINT_FIELDS);
 
 export const readJoint: Reader<SceneJoint> = (value, field) => {
   const joint = asWritten(value, field);
-  const { kind, stiffness, direction } = joint;
+  const { kind, stiffness, damping, direction } = joint;
   for (const key of Object.values(JOINT_SETTINGS).flat()) {
     if (joint[key] === undefined || JOINT_SETTINGS[kind].includes(key)) continue;
     refuse(`${field}.${key}`, `must be left out: a ${kind} has none`);
   }
-  if (kind === "spring" && !stiffness)
+  if (kind === "spring" && stiffness === undefined)
     refuse(`${field}.stiffness`, "is missing: a spring needs one");
+  if (stiffness === 0 && !damping)
+    refuse(`${field}.stiffness`, "must be positive, unless the spring has damping");
   if (kind === "slider" && !direction?.some((part) => Math.abs(part) >= RANGES.length[0])) {
     refuse(`${field}.direction`, "must point along the slider's line, as [1, 0] does");
   }

@@ -1,5 +1,5 @@
 // The outline of a block: whether it is a convex polygon, and how its mass is spread.
-import { norm, type Vector } from "../../../physics/index.ts";
+import { cross, dot, norm, type Vector } from "../../../physics/index.ts";
 import { LIMITS, RANGES } from "../fields/limits.ts";
 import { list, pair, type Reader } from "../fields/readers.ts";
 import { refuse } from "../fields/scene-error.ts";
@@ -8,8 +8,6 @@ import { refuse } from "../fields/scene-error.ts";
 const STRAIGHT = 1e-9;
 
 const minus = (p: Vector, q: Vector): Vector => [p[0] - q[0], p[1] - q[1]];
-const cross = (p: Vector, q: Vector) => p[0] * q[1] - p[1] * q[0];
-const dot = (p: Vector, q: Vector) => p[0] * q[0] + p[1] * q[1];
 
 /** The sine and cosine of the angle through which the outline turns at each corner. */
 function turnsAt(corners: Vector[]): { sine: number; cosine: number }[] {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { contactPoints, gapBetween } from "../../../physics/index.ts";
+import { contactPoints } from "../../../physics/index.ts";
 import { pairShapes } from "../../../physics/collision/contact.ts";
 import { BodySet } from "../../../physics/model/body-set.ts";
 import { ball, start } from "../runs.ts";
@@ -15,7 +15,12 @@ const nearest = (a, b) => contactPoints(setup, setup.start, a, b).sort((p, q) =>
 const close = (numbers) => numbers.map((number) => expect.closeTo(number, 12));
 
 test("the gap between discs is the distance between their centres, less both radii", () => {
-  expect(gapBetween({ position: [1, 1], radius: 1 }, { position: [4, 5], radius: 2 })).toBe(2);
+  const balls = [
+    { position: [1, 1], radius: 1 },
+    { position: [4, 5], radius: 2 },
+  ];
+  const { setup } = start({ balls });
+  expect(contactPoints(setup, setup.start, 0, 1)[0].gap).toBe(2);
 });
 
 test("a ball in the angle of a die is nearest to the foot of its perpendicular on a stick", () => {

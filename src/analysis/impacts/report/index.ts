@@ -1,7 +1,6 @@
-import type { Vector } from "../../../../physics/index.ts";
+import { dot, type Vector } from "../../../../physics/index.ts";
 import { toDegrees } from "../../../text/rounding.ts";
 import { wallWork, kineticOf, velocityOf, type ImpactBody } from "../bodies.ts";
-import { dot } from "../rigid.ts";
 import { ImpactFormat } from "./format.ts";
 import type { ImpactAnalysis } from "../analysis.ts";
 import { tableOf, totalOf } from "./table.ts";

@@ -1,5 +1,5 @@
 // A hit on a body that a pin, a slider, strings or rods hold to something fixed.
-import type { Vector } from "../../../../physics/index.ts";
+import { cross, dot, type Vector } from "../../../../physics/index.ts";
 import type { ImpactAnalysis } from "../analysis.ts";
 import {
   armOf,
@@ -11,7 +11,7 @@ import {
   velocityOf,
 } from "../bodies.ts";
 import { armAbout, freedomOf, yieldOf } from "../freedom.ts";
-import { between, cross, dot } from "../rigid.ts";
+import { between } from "../rigid.ts";
 import { unit, type ImpactFormat } from "./format.ts";
 import { fraction, LOST, step, subscripts, sumOf, type WorkingStep } from "./steps.ts";
 import { totalOf } from "./table.ts";

@@ -1,9 +1,8 @@
 // A ball with a ball or a wall: the one-dimensional formulas, along the normal.
-import type { Vector } from "../../../../physics/index.ts";
+import { dot, type Vector } from "../../../../physics/index.ts";
 import { capitalised } from "../../../text/words.ts";
 import { lossOf, type ImpactAnalysis } from "../analysis.ts";
 import { normalSpeed, velocityOf, wallWork } from "../bodies.ts";
-import { dot } from "../rigid.ts";
 import { unit, type ImpactFormat } from "./format.ts";
 import { fraction, LOST, step, subscripts, type WorkingStep } from "./steps.ts";
 

@@ -1,8 +1,7 @@
 // Workings that rest on momentum alone: a balance of impulses, sticking, and a bumper's touch.
-import type { Setup, Vector } from "../../../../physics/index.ts";
+import { dot, type Setup, type Vector } from "../../../../physics/index.ts";
 import { lossOf, type ImpactAnalysis } from "../analysis.ts";
 import { canTurn, leverArm, pushOf, signOf, velocityOf, type ImpactBody } from "../bodies.ts";
-import { dot } from "../rigid.ts";
 import { unit, type ImpactFormat } from "./format.ts";
 import { fraction, halfSquare, LOST, step, subscripts, sumOf, type WorkingStep } from "./steps.ts";
 

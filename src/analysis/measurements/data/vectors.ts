@@ -1,6 +1,5 @@
-import type { Vector } from "../../../../physics/index.ts";
+import { dot, type Vector } from "../../../../physics/index.ts";
 
-export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1];
 export const minus = (a: Vector, b: Vector): Vector => [a[0] - b[0], a[1] - b[1]];
 export const size = (a: Vector): number => Math.hypot(a[0], a[1]);
 

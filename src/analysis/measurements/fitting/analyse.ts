@@ -1,3 +1,4 @@
+import { dot } from "../../../../physics/index.ts";
 import type { SceneMeasurement } from "../../../scene/measurement.ts";
 import { accelerationOf, countBelow, type Span } from "../data/curve.ts";
 import {
@@ -8,7 +9,7 @@ import {
   type MeasuredRun,
 } from "../data/measured-run.ts";
 import { usualInterval } from "../data/samples.ts";
-import { dot, minus, size } from "../data/vectors.ts";
+import { minus, size } from "../data/vectors.ts";
 import { findImpacts, type Findings } from "./find-impacts.ts";
 import { problemWith, skidMatters, wallMatters, type FitProblem } from "./fit-problems.ts";
 import { glideEnd } from "./flights.ts";

@@ -1,4 +1,4 @@
-import type { Vector } from "../../../../physics/index.ts";
+import { dot, type Vector } from "../../../../physics/index.ts";
 import {
   accelerationOf,
   countBelow,
@@ -13,7 +13,7 @@ import {
 } from "../data/curve.ts";
 import { coordinatesOf, type MeasuredRun } from "../data/measured-run.ts";
 import { roundingNoise, type Samples } from "../data/samples.ts";
-import { dot, unit } from "../data/vectors.ts";
+import { unit } from "../data/vectors.ts";
 import type { Flight } from "./flights.ts";
 import { contactRows } from "./impact-motion.ts";
 import { measureImpact, partingIfJoined, type MeasuredImpact } from "./measure-impact.ts";

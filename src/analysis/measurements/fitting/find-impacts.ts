@@ -1,7 +1,8 @@
+import { dot } from "../../../../physics/index.ts";
 import { countBelow } from "../data/curve.ts";
 import { hasSeparateSensors, withSecondFlipped, type MeasuredRun } from "../data/measured-run.ts";
 import { samplesOf, usualInterval, type Samples } from "../data/samples.ts";
-import { dot, minus, size } from "../data/vectors.ts";
+import { minus, size } from "../data/vectors.ts";
 import {
   trimToFreeFlight,
   measureCorner,

@@ -1,4 +1,4 @@
-import type { Vector } from "../../../../physics/index.ts";
+import { dot, type Vector } from "../../../../physics/index.ts";
 import {
   accelerationOf,
   countBelow,
@@ -8,7 +8,7 @@ import {
   type Curve,
 } from "../data/curve.ts";
 import { coordinatesOf, type MeasuredRun } from "../data/measured-run.ts";
-import { angleBetween, dot, minus, size, unit } from "../data/vectors.ts";
+import { angleBetween, minus, size, unit } from "../data/vectors.ts";
 import type { CoordinateFit, Windows } from "./window-fit.ts";
 
 export interface BodyAtImpact {

@@ -1,6 +1,6 @@
-import type { Vector } from "../../../../physics/index.ts";
+import { dot, type Vector } from "../../../../physics/index.ts";
 import { isInPlane, type MeasuredRun } from "../data/measured-run.ts";
-import { dot, minus, size } from "../data/vectors.ts";
+import { minus, size } from "../data/vectors.ts";
 import {
   briefSlides,
   contactRows,
