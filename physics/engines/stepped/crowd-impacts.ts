@@ -11,7 +11,7 @@ import type { Bounce } from "./crowding.ts";
 import type { MeasuredIsland } from "./islands.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-/** The resting contacts take up whatever this many rounds leave. */
+/** The step's loads take up whatever this many rounds leave. */
 const ROUNDS = 24;
 
 /** What one row was given in all the rounds. */

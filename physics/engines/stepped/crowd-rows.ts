@@ -137,6 +137,10 @@ export class CrowdRows extends RowTable {
     return mixMaterials(materialOf(setup, this.bodyA(c).id), materialOf(setup, this.bodyB(c).id));
   }
 
+  isJoint(c: number): boolean {
+    return c >= this.contacts && c < this.frictionless;
+  }
+
   bodyA(c: number): Body {
     return this.bodies[this.a[c] / 3];
   }

@@ -1,6 +1,5 @@
 import type { Contact } from "../../collision/contact.ts";
 import type { JointRow } from "../../collision/joint-row.ts";
-import type { Load } from "../../model/impact.ts";
 import type { Ledger } from "../../model/ledger.ts";
 import { SINKING } from "../../model/tolerances.ts";
 import type { ContactSolver } from "../../solver/contact-solver.ts";
@@ -8,7 +7,7 @@ import type { CrowdRows } from "./crowd-rows.ts";
 import type { FrictionRow } from "./friction-row.ts";
 import type { BodyIntegrator } from "./integrator.ts";
 import type { MeasuredIsland } from "./islands.ts";
-import type { Rubbing, Snapshot } from "./snapshot.ts";
+import type { Rubbing } from "./snapshot.ts";
 
 const CORRECTIONS = 4;
 /** A crowd that is coming to rest gets this many to do better than passable. The next step goes on from them. */
@@ -28,7 +27,7 @@ export class CrowdStep {
   private tolerance = 0;
   private passable = 0;
   private aiming = 0;
-  private readonly rows: CrowdRows;
+  readonly rows: CrowdRows;
   private readonly integrator: BodyIntegrator;
   private readonly solver: ContactSolver;
 
@@ -171,7 +170,7 @@ export class CrowdStep {
     for (let k = 0; k < chosenCount; k++) {
       const c = chosen[k];
       const half = (force[c] * flown) / 2;
-      if (c >= pairs && this.isJoint(c)) {
+      if (c >= pairs && rows.isJoint(c)) {
         rows.book(c, ledger, impulse[c] - half, 0);
         continue;
       }
@@ -194,50 +193,6 @@ export class CrowdStep {
 
   sinks(step: number): boolean {
     return this.residual * step > SINKING * this.island.size;
-  }
-
-  /** Merges the loads between balls into the snapshot's, and adds those of friction. */
-  remember(snapshot: Snapshot): void {
-    const { key, force, pairs, frictionless, count, rateBefore } = this.rows;
-    const { loadedKeys: otherKeys, loads: otherLoads } = snapshot;
-    const [keys, loads]: number[][] = [[], []];
-    let next = 0;
-    for (let c = 0; c <= pairs; c++) {
-      for (; next < otherKeys.length && (c === pairs || otherKeys[next] < key[c]); next++) {
-        keys.push(otherKeys[next]);
-        loads.push(otherLoads[next]);
-      }
-      if (c === pairs || force[c] === 0) continue;
-      keys.push(key[c]);
-      loads.push(force[c]);
-    }
-    snapshot.loadedKeys = keys;
-    snapshot.loads = loads;
-    for (let c = frictionless; c < count; c++) {
-      if (force[c] === 0) continue;
-      const state = Math.abs(rateBefore[c]) <= this.island.restingSpeed ? "holding" : "sliding";
-      snapshot.rubbing.set(key[c], { force: force[c], state });
-    }
-  }
-
-  /** The forces of the step, where the bodies now are. */
-  loads(): Load[] {
-    const { rows } = this;
-    const loads: Load[] = [];
-    rows.measure();
-    for (let c = 0; c < rows.count; c++) {
-      const partner = rows.partner[c];
-      const onTable = c >= rows.frictionless && rows.normal[c] < 0;
-      if (onTable ? partner < c : this.isJoint(c)) continue;
-      const { a, b, x, y, nx, ny } = rows.describe(c);
-      const [fx, fy] = [rows.force[c] * nx, onTable ? rows.force[partner] : rows.force[c] * ny];
-      if (fx === 0 && fy === 0) continue;
-      const kind = c < rows.contacts ? "normal" : "friction";
-      // As for an impact, the lower-numbered body comes first, and a wall last.
-      if (b === null || b < 0 || a < b) loads.push({ kind, a, b, x, y, fx, fy });
-      else loads.push({ kind, a: b, b: a, x, y, fx: -fx, fy: -fy });
-    }
-    return loads;
   }
 
   /**
@@ -295,7 +250,7 @@ export class CrowdStep {
       const isIn =
         contact >= 0
           ? force[contact] > 0 || sign * values[contact] <= limit
-          : !this.isJoint(c) || takesPart(rows.contactOf(c) as JointRow);
+          : !rows.isJoint(c) || takesPart(rows.contactOf(c) as JointRow);
       if (isIn) chosen[chosenCount++] = c;
     }
     rows.chosenCount = chosenCount;
@@ -337,9 +292,5 @@ export class CrowdStep {
 
   private onTable(c: number): FrictionRow {
     return this.rows.sourceOf(c) as FrictionRow;
-  }
-
-  private isJoint(c: number): boolean {
-    return c >= this.rows.contacts && c < this.rows.frictionless;
   }
 }

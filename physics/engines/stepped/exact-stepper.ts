@@ -19,6 +19,7 @@ import { ContactSolver } from "../../solver/contact-solver.ts";
 import { resolveRounds, type Instant } from "../../solver/impact-law.ts";
 import { stick, type Joining } from "../../solver/sticking.ts";
 import { resolveCrowd } from "./crowd-impacts.ts";
+import { crowdLoads, rememberLoads } from "./crowd-loads.ts";
 import { CrowdRows } from "./crowd-rows.ts";
 import { CrowdStep } from "./crowd-step.ts";
 import { excessCostAfter, lossesAfter, markJammed, mayHoldCrowd, type Bounce } from "./crowding.ts";
@@ -170,7 +171,7 @@ export class ExactStepper implements Stepper {
     const rubbed = groups.flatMap(({ friction }) => friction ?? []);
     if (rubbed.length + snapshot.rubbing.size > 0 || crowd) snapshot.rubbing = new Map();
     for (const friction of rubbed) friction.remember(snapshot.rubbing, length);
-    crowd?.remember(snapshot);
+    if (crowd) rememberLoads(crowd, snapshot);
     const heatBow = rubbed.reduce((sum, friction) => sum + friction.heatBow, 0);
     const impacts = this.hasCrowd() ? impulses.length : Number(struck >= 0);
     history.burst = history.burst / fade + impacts;
@@ -194,7 +195,7 @@ export class ExactStepper implements Stepper {
 
   loads(ahead: number): Load[] {
     const loads = this.groups.flatMap((group) => presentLoads(group, ahead, this.integrator));
-    return loads.concat(this.crowd?.loads() ?? []);
+    return this.crowd ? loads.concat(crowdLoads(this.crowd)) : loads;
   }
 
   private resolveOrJam(contacts: Contact[], instant: Instant) {

@@ -1,0 +1,47 @@
+// What a crowd's step leaves: loads for the next step to start from, and forces to show.
+import type { Load } from "../../model/impact.ts";
+import type { CrowdStep } from "./crowd-step.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+/** Merges the loads between balls into the snapshot's, and adds those of friction. */
+export function rememberLoads({ rows, island }: CrowdStep, snapshot: Snapshot): void {
+  const { key, force, pairs, frictionless, count, rateBefore } = rows;
+  const { loadedKeys: otherKeys, loads: otherLoads } = snapshot;
+  const [keys, loads]: number[][] = [[], []];
+  let next = 0;
+  for (let c = 0; c <= pairs; c++) {
+    for (; next < otherKeys.length && (c === pairs || otherKeys[next] < key[c]); next++) {
+      keys.push(otherKeys[next]);
+      loads.push(otherLoads[next]);
+    }
+    if (c === pairs || force[c] === 0) continue;
+    keys.push(key[c]);
+    loads.push(force[c]);
+  }
+  snapshot.loadedKeys = keys;
+  snapshot.loads = loads;
+  for (let c = frictionless; c < count; c++) {
+    if (force[c] === 0) continue;
+    const state = Math.abs(rateBefore[c]) <= island.restingSpeed ? "holding" : "sliding";
+    snapshot.rubbing.set(key[c], { force: force[c], state });
+  }
+}
+
+/** The forces of the step, where the bodies now are. */
+export function crowdLoads({ rows }: CrowdStep): Load[] {
+  const loads: Load[] = [];
+  rows.measure();
+  for (let c = 0; c < rows.count; c++) {
+    const partner = rows.partner[c];
+    const onTable = c >= rows.frictionless && rows.normal[c] < 0;
+    if (onTable ? partner < c : rows.isJoint(c)) continue;
+    const { a, b, x, y, nx, ny } = rows.describe(c);
+    const [fx, fy] = [rows.force[c] * nx, onTable ? rows.force[partner] : rows.force[c] * ny];
+    if (fx === 0 && fy === 0) continue;
+    const kind = c < rows.contacts ? "normal" : "friction";
+    // As for an impact, the lower-numbered body comes first, and a wall last.
+    if (b === null || b < 0 || a < b) loads.push({ kind, a, b, x, y, fx, fy });
+    else loads.push({ kind, a: b, b: a, x, y, fx: -fx, fy: -fy });
+  }
+  return loads;
+}
