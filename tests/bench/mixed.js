@@ -17,6 +17,13 @@ function ours(scene, seconds) {
   return { simulation, cost, error: Math.abs(energyOf(last) - energyOf(first)) / last.kinetic };
 }
 
+/** The run is let go on return, so that it does not count towards the next one's memory. */
+function weighed(scene, seconds) {
+  const before = heldBytes();
+  const { simulation, cost } = ours(scene, seconds);
+  return { cost, bytes: (heldBytes() - before) / (simulation.positions().length / 2) };
+}
+
 function peer(scene, seconds) {
   const world = PEERS["Box2D v3"](scene);
   const cost = cpuSeconds(() => {
@@ -32,23 +39,20 @@ export function* mixed() {
     const scene = build(1);
     // The better of two runs, so that the first serves as a warm-up.
     const theirs = Math.min(peer(scene, seconds), peer(scene, seconds));
-    const [first, { cost, error }] = [ours(scene, seconds).cost, ours(scene, seconds)];
-    const best = Math.min(first, cost);
+    const runs = [0, 1].map(() => ours(scene, seconds)).map(({ cost, error }) => ({ cost, error }));
+    const { cost: best, error } = runs.toSorted((one, other) => one.cost - other.cost)[0];
     const detail = `${(1000 * best).toFixed(0)} ms a second against ${(1000 * theirs).toFixed(0)}`;
     yield { name: `${name}: × Box2D`, value: theirs / best, least: goal, detail };
     if (scene.restitution === undefined) {
       yield { name: `${name}: energy error`, value: error, most: 1e-8 };
     }
 
-    const large = build(10);
-    const before = heldBytes();
-    const run = ours(large, seconds);
-    const bytes = (heldBytes() - before) / (run.simulation.positions().length / 2);
+    const run = weighed(build(10), seconds);
     yield {
       name: `${name}: × the time, for 10 × the balls`,
       value: run.cost / best,
       most: mostScaling,
     };
-    yield { name: `${name}: bytes held a ball`, value: bytes, most: 1000 };
+    yield { name: `${name}: bytes held a ball`, value: run.bytes, most: 1000 };
   }
 }
