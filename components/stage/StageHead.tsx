@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { formatTime } from "../../src/run/clock.ts";
+import { bodiesMeet } from "../../src/run/impact-list.ts";
 import { bounceOf, canStick } from "../../src/scene/edits/bounces.ts";
 import { originOf } from "../../src/scene/edits/continuation.ts";
 import { bodyCount, KINDS, refOf } from "../../src/scene/kinds/index.ts";
@@ -30,11 +31,14 @@ function redoneText({ redone, scene, targetTime }: Lab): string {
 }
 
 /** What to try once a run has been watched. */
-function comparingHint({ scene, pins, assignment, prediction }: Lab): string {
+function comparingHint({ scene, pins, assignment, prediction, recorded }: Lab): string {
   if (assignment || prediction) return "";
   if (pins.length === 0) {
+    const meet = recorded && bodiesMeet(recorded.recording);
     const change =
-      canStick(scene) && bounceOf(scene) !== "Sticky" ? "choose Sticky" : "change something";
+      meet && canStick(scene) && bounceOf(scene) !== "Sticky"
+        ? "choose Sticky"
+        : "change something";
     return `To compare two runs, press Pin run, and then ${change}.`;
   }
   const alone = pins.every((pin) => pin.scene.title === scene.title);

@@ -50,6 +50,15 @@ export function readImpacts(list: Float64Array, from = 0, to = listedCount(list)
   return Array.from({ length: Math.max(0, to - from) }, (_, i) => impactAt(list, from + i));
 }
 
+/** Whether any listed impact is between two bodies, and not with a wall, a ramp or a joint. */
+export function bodiesMeet({ impacts, roster }: Recording): boolean {
+  const isBody = (id: number) => isInner(bodyRef(id, roster));
+  for (let at = 0; at < impacts.length; at += STRIDE) {
+    if (isBody(impacts[at + 1]) && isBody(impacts[at + 2])) return true;
+  }
+  return false;
+}
+
 /** A copy of the list with other impulses. */
 export function withImpulses(list: Float64Array, impulseOf: (impact: Impact) => number) {
   const copy = list.slice();

@@ -30,7 +30,7 @@ import {
   type ItemRef,
   listedItems,
 } from "./kinds/index.ts";
-import { FORCE_PARTS } from "./kinds/kind.ts";
+import { FORCE_PARTS, showsLook } from "./kinds/kind.ts";
 import type { Scene } from "./scene.ts";
 import { inWords } from "../text/words.ts";
 
@@ -123,13 +123,14 @@ function apparatusNotes(scene: Scene, setup: Setup): Note[] {
     namesOf(items.filter(([, values]) => test(values)).map(([item]) => item));
   const jerked = namesOf(jerkedJoints(setup).map((index) => ({ kind: "joint", index })));
   const pushed = whose(({ fixed, force }) => fixed && force);
-  const dressed = !scene.track && whose(({ look }) => look);
+  const dressed = whose((item) => item.look && !showsLook(scene, item));
   const rubs = hasContactFriction(scene);
   return [
     jerked &&
       `The velocities at the start do not fit ${jerked}, so the run begins with a jerk that takes energy.`,
     pushed && `The force on ${pushed} has no effect, since a fixed body keeps its velocity.`,
-    dressed && `The look of ${dressed} shows only on a track.`,
+    dressed &&
+      `The look of ${dressed} shows only on a track, or for a rectangular block on a table.`,
     !rubs &&
       Boolean(scene.grip || whose(({ grip }) => grip)) &&
       "Grip has no effect without friction.",

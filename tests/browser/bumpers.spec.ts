@@ -46,7 +46,7 @@ test("the truck and the car push equally hard, and softening changes the time bu
   await lab.seek(1.5);
   await expectElasticTouch(lab, 0, STIFFNESS);
   await expect(chart.locator(".force-label")).toHaveText(["−4800 N·s", "+4800 N·s"]);
-  const [truck, car] = [await heights(lab, "On ball 1"), await heights(lab, "On ball 2")];
+  const [truck, car] = [await heights(lab, "On Truck"), await heights(lab, "On Car")];
   expect(Math.max(...truck) - truck[0]).toBeGreaterThan(20);
   expect(car.map((y) => car[0] - y)).toEqual(truck.map((y) => expect.closeTo(y - truck[0], 1)));
 

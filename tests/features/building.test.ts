@@ -3,7 +3,7 @@ import { SHAPING } from "../../src/features/building/handles.ts";
 import { anchorFrom, anchorOn } from "../../src/features/building/joining.ts";
 import { changed } from "../../src/features/building/layout.ts";
 import { aimedAtTarget, fitAmongPieces, resized } from "../../src/features/building/moving.ts";
-import { PIECES, withCopy } from "../../src/features/building/pieces.ts";
+import { PIECES, withCopy, withDrawnJoint } from "../../src/features/building/pieces.ts";
 import { bendThrough, shifted, withEnd } from "../../src/features/building/ramps.ts";
 import { patchBody } from "../../src/scene/edits/scene-edits.ts";
 import { seededRandom } from "../../src/scene/gas/random.ts";
@@ -23,6 +23,18 @@ const close = (numbers) => numbers.map((number) => expect.closeTo(number, 12));
 const drop = (place) => ({ place, unit: 0.1, magnet: MAGNET, selected: [] });
 const aBlock = { size: [0.4, 0.2], position: [1.5, 0.5] };
 const aBall = { position: [1.5, 0.5] };
+
+test("a string drawn straight up from a block's centre is two that are parallel, and any other is one", () => {
+  const scene = sceneOf({ blocks: [aBlock] });
+  const drawn = (at, to) =>
+    withDrawnJoint(scene, "string", { body: BLOCK, at }, { body: null, at: to }).joints;
+  expect(drawn([0, 0], [1.5, 2])).toMatchObject([
+    { atA: [-0.15, 0], atB: close([1.35, 2]) },
+    { atA: [0.15, 0], atB: close([1.65, 2]) },
+  ]);
+  expect(drawn([0, 0.1], [1.5, 2])).toMatchObject([{ atA: [0, 0.1], atB: [1.5, 2] }]);
+  expect(drawn([0, 0], [1, 2])).toHaveLength(1);
+});
 
 describe("a dragged body", () => {
   test("a tilted block lies flat on the floor", () => {

@@ -94,6 +94,25 @@ const SHAPES: Record<Kind, ComponentType<ShapeProps>> = {
   },
 };
 
+/** Each faces right, from x = −10 to 10, with its axles at y = 0. */
+const VEHICLES = {
+  cart: "M-10 0H10V4H-10Z",
+  car: "M-10 0H10V3L5 4L2 7H-5L-8 4H-10Z",
+  truck: "M-10 0H10V4L8 7H5V1H4V9H-10Z",
+};
+
+function Vehicle({ at: { look = "cart", reach, vx }, scale }: ShapeProps) {
+  const size = (reach * scale) / 10;
+  return (
+    <g transform={`scale(${vx < 0 ? -size : size} ${size}) translate(0 2)`}>
+      <path d={VEHICLES[look]} fill="currentColor" />
+      {[-6, 6].map((x) => (
+        <circle key={x} cx={x} r={2} fill="var(--ink)" />
+      ))}
+    </g>
+  );
+}
+
 function Arrow({ at: { x, y, arrow, reach }, scale }: Pick<ShapeProps, "at" | "scale">) {
   if (!arrow) return null;
   const length = Math.max(norm(...arrow), reach) * scale + 5;
@@ -132,7 +151,7 @@ function pathThrough(lines: Vector[][], scale: number): string {
 /** A scene's start, drawn from its data. */
 export const ScenePicture = memo(function ScenePicture({ scene }: { scene: Scene }) {
   const id = useId();
-  const { setup, bodies, ramps, joints, centre, size } = sketchOf(scene);
+  const { setup, bodies, ramps, joints, pins, centre, size } = sketchOf(scene);
   const [gx, gy] = scene.gravity;
   const falls = gx !== 0 || gy !== 0;
   const across = WIDTH - 2 * (falls ? MARGIN + BESIDE : MARGIN);
@@ -156,7 +175,7 @@ export const ScenePicture = memo(function ScenePicture({ scene }: { scene: Scene
         )}
         {bodies.map((at, place) => {
           if (isSpeck(at)) return null;
-          const Shape = SHAPES[at.body.kind];
+          const Shape = at.look ? Vehicle : SHAPES[at.body.kind];
           const pose = `translate(${at.x * scale} ${at.y * scale}) rotate(${toDegrees(at.angle)})`;
           return (
             <g key={place} transform={pose} style={{ color: themed(at.color) }}>
@@ -166,6 +185,9 @@ export const ScenePicture = memo(function ScenePicture({ scene }: { scene: Scene
         })}
         <path className="picture-sticks" d={pathThrough(ramps, scale)} />
         <path className="picture-joints" d={pathThrough(joints, scale)} />
+        {pins.map(([x, y], k) => (
+          <circle key={k} className="picture-pin" cx={x * scale} cy={y * scale} r={4} />
+        ))}
         <Specks bodies={bodies.filter(isSpeck)} scale={scale} />
         {bodies.map((at, place) => at.arrow && <Arrow key={place} at={at} scale={scale} />)}
       </g>

@@ -9,11 +9,14 @@ import { boardBounds } from "../scenery/Table.tsx";
 import { JointMesh } from "./joint.tsx";
 import { observerNow } from "./places.ts";
 import { RampMesh } from "./ramp.tsx";
-import { FELT } from "./surfaces.ts";
+import { FELT, ROAD } from "./surfaces.ts";
 
-/** The top of a table that is seen from above: inside a fixed box, or else everywhere. */
+/** The top of a table that is seen from above: inside a fixed box, or else everywhere. Under a car it is a road. */
 function Cloth() {
   const { viewpoint: view, palette, lab: store } = useStage();
+  const road = useStageLab(({ scene }) =>
+    scene.blocks?.some(({ look }) => look && look !== "cart"),
+  );
   const cloth = useRef<Mesh>(null);
 
   useFrame(() => {
@@ -37,7 +40,7 @@ function Cloth() {
   return (
     <mesh ref={cloth} renderOrder={(FLOOR_ORDER.floor + FLOOR_ORDER.grid) / 2}>
       <planeGeometry />
-      <meshBasicMaterial color={FELT[palette.theme]} depthWrite={false} />
+      <meshBasicMaterial color={(road ? ROAD : FELT)[palette.theme]} depthWrite={false} />
     </mesh>
   );
 }

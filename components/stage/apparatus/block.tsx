@@ -29,6 +29,7 @@ import { dialIfSelected } from "./balls.tsx";
 import { usePixel } from "./places.ts";
 import { atDepth, band, facesGeometry, inset, useDisposable } from "./solids.ts";
 import { blend, GRAIN, HATCHING, PINE, STEEL } from "./surfaces.ts";
+import { VehiclePlan } from "./vehicle-plans.tsx";
 import { Vehicle, vehicleOf } from "./vehicles.tsx";
 
 /** Half its thickness, as a share of its reach. */
@@ -102,7 +103,10 @@ function Prism({ body, corners }: { body: BodyRef; corners: Vector[] }) {
 function BlockMesh({ body }: { body: BodyRef }) {
   const corners = useStageLab((lab) => lab.setup.blocks.at(body.index)?.corners);
   const vehicle = useStageLab((lab) => vehicleOf(lab, body));
+  const { look, size } = useStageLab((lab) => writtenOf(lab.scene, body)) ?? {};
+  const table = useStageLab((lab) => lab.scene.table);
   if (vehicle) return <Vehicle body={body} look={vehicle} />;
+  if (look && size && table) return <VehiclePlan {...{ body, look, size }} />;
   return corners && <Prism body={body} corners={corners} />;
 }
 

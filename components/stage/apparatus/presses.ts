@@ -14,7 +14,7 @@ import {
   type Changes,
 } from "../../../src/features/building/layout.ts";
 import { pivotOf } from "../../../src/features/building/moving.ts";
-import { withJoint } from "../../../src/features/building/pieces.ts";
+import { withDrawnJoint } from "../../../src/features/building/pieces.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { writtenOf, type BodyRef, type ItemRef } from "../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
@@ -116,7 +116,7 @@ function drawJoint(lab: Lab, view: Viewpoint, kind: JointKind, pixel: Vector): P
     const [from, to] = ends;
     if (ending === "tap") addPiece(kind, view, view.toWorld(pixel) ?? undefined);
     if (ending !== "drop" || !to) return;
-    announce(build(useLab.getState, "joint", (now) => withJoint(now, kind, from, to)));
+    announce(build(useLab.getState, "joint", (now) => withDrawnJoint(now, kind, from, to)));
   };
   return { cursor: "crosshair", begin: () => ({ holds: true, move, end }) };
 }

@@ -88,6 +88,7 @@ export const drawRises: Overlay = (painter, lab, { viewpoint: view, palette }) =
     painter.line([view.toScreen(lowX, low), ends[0]], palette.softInk, 1.25, [4, 5]);
     painter.line([view.toScreen(highX, high), ends[1]], palette.softInk, 1.25, [4, 5]);
     painter.line(ends, color, 3);
+    painter.reserveLine(ends[0], ends[1], 8);
     const text = `Rise ${formatTick(roundToFigures(high - low, 3))} m`;
     painter.label(text, view.toScreen(beyond, (low + high) / 2), 8, way > 0 ? 0 : Math.PI, color);
   }

@@ -4,6 +4,7 @@ import { Color, DataTexture, LinearFilter, RepeatWrapping } from "three";
 export const STEEL = { light: "#8b98a9", dark: "#8f9db0" };
 export const DARK_STEEL = { light: "#4d5a6b", dark: "#b4c0cf" };
 export const CORD = { light: "#5b4630", dark: "#e2d2b4" };
+export const ROAD = { light: "#dcdfe4", dark: "#262b33" };
 export const FELT = { light: "#d5eadb", dark: "#1c3a31" };
 export const PINE = "#e9c48c";
 

@@ -20,12 +20,14 @@ import { circle, facesGeometry, prism, rectangle } from "./solids.ts";
 import { STEEL } from "./surfaces.ts";
 
 const HALF_WIDTH = 0.38;
+export const GLASS = "#cfe6f7";
+export const TYRE_COLOR = { light: "#22272e", dark: "#4a5361" };
 
 /** Corners from a list of x, y, x, y and so on. */
-const outline = (...parts: number[]): Vector[] =>
+export const outline = (...parts: number[]): Vector[] =>
   parts.flatMap((x, i): Vector[] => (i % 2 === 0 ? [[x, parts[i + 1]]] : []));
 
-function solidOf(half: number, ...outlines: Vector[][]) {
+export function solidOf(half: number, ...outlines: Vector[][]) {
   return facesGeometry(outlines.flatMap((corners) => prism(corners, half)));
 }
 
@@ -137,7 +139,7 @@ export function Vehicle({ body, look }: { body: BodyRef; look: keyof typeof MODE
       </mesh>
       <mesh geometry={model.trim}>{steel}</mesh>
       <mesh geometry={model.glass}>
-        <meshLambertMaterial color="#cfe6f7" />
+        <meshLambertMaterial color={GLASS} />
       </mesh>
       <group ref={wheels}>
         {model.axles.map((x) => (
@@ -147,7 +149,7 @@ export function Vehicle({ body, look }: { body: BodyRef; look: keyof typeof MODE
             scale={[model.wheel, model.wheel, HALF_WIDTH + 0.04]}
           >
             <mesh geometry={TYRE}>
-              <meshLambertMaterial color={palette.theme === "dark" ? "#4a5361" : "#22272e"} />
+              <meshLambertMaterial color={TYRE_COLOR[palette.theme]} />
             </mesh>
             <mesh geometry={HUB}>{steel}</mesh>
           </group>

@@ -73,10 +73,16 @@ export function layOutKeys(painter: Painter, lab: Lab, view: Viewpoint): Key[] {
   if (gravity) keys.push(gravityKey(painter, gravity, [beforeScale, bottom], size));
   const shares = lab.view.kineticEnergy && energyShares(lab);
   const barEnd = (gravity ? keys[1].place.left : beforeScale) - GAP * size;
-  const rooms: Vector = [right - left, Math.max(size, barEnd - left)];
-  if (shares)
-    keys.push(energyKey(painter, { ...shares, playing: lab.playing }, [left, bottom], rooms, size));
-  return keys;
+  if (!shares) return keys;
+  const energyFrom = (start: number) => {
+    const rooms: Vector = [right - start, Math.max(size, barEnd - start)];
+    return energyKey(painter, { ...shares, playing: lab.playing }, [start, bottom], rooms, size);
+  };
+  const wide = energyFrom(left);
+  // On a short stage the palette reaches down to it, and it stands beside that instead.
+  const palette = view.covered.rectangles.find((cover) => cover.right === view.covered.left);
+  const covered = palette && palette.bottom > wide.place.top;
+  return [...keys, covered ? energyFrom(palette.right + left) : wide];
 }
 
 /** Where the picture may run on beneath the keys, each gets a card to stand on. */

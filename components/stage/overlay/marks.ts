@@ -78,6 +78,16 @@ function numberPlace(painter: Painter, { body, centre, radius }: Outline, shown:
   return toward(centre, bearingOf(head, centre), back);
 }
 
+/** With more names than this, only the selected bodies' are written. */
+const MOST_NAMES = 24;
+
+function showsName(lab: Lab, body: BodyRef): boolean {
+  const { names } = lab.setup;
+  return (
+    itemKey(body) in names && (Object.keys(names).length <= MOST_NAMES || isSelected(lab, body))
+  );
+}
+
 export const drawNumbers: Overlay = (painter, lab, { viewpoint: view }) => {
   const meshed = numberedBodies(lab.setup);
   const picked: BodyRef[] = lab.selected
@@ -85,6 +95,7 @@ export const drawNumbers: Overlay = (painter, lab, { viewpoint: view }) => {
     .filter((body) => !meshed.some((other) => sameBody(body, other)));
   const shown = arrows(lab, view);
   for (const body of [...meshed, ...picked]) {
+    if (showsName(lab, body)) continue;
     const outline = outlineOf(lab, view, body);
     const placed = { ...outline, centre: numberPlace(painter, outline, shown) };
     const numbered = STAGE_KINDS[body.kind].drawNumber?.(painter, placed, lab, view);
@@ -97,13 +108,10 @@ export const drawNumbers: Overlay = (painter, lab, { viewpoint: view }) => {
   }
 };
 
-/** With more names than this, only the selected bodies' are written. */
-const MOST_NAMES = 24;
-
 export const drawNames: Overlay = (painter, lab, { viewpoint: view }) => {
   const names = Object.keys(lab.setup.names).length;
   for (const [body, { name }] of names > 0 ? listedBodies(lab.scene, INNER_KINDS) : []) {
-    if (!name || (names > MOST_NAMES && !isSelected(lab, body))) continue;
+    if (!name || !showsName(lab, body)) continue;
     const { centre, color } = outlineOf(lab, view, body);
     painter.label(name, centre, rimToward(lab, view, body, Math.PI / 2) + 6, Math.PI / 2, color);
   }

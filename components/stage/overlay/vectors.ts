@@ -5,6 +5,7 @@ import { isLocked, isNoisyNow, lockOn } from "../../../src/assignment/locks.ts";
 import { trackedBodies } from "../../../src/run/recording.ts";
 import {
   bodyColor,
+  idOf,
   isInner,
   isLoaded,
   reachOf,
@@ -109,12 +110,18 @@ export const drawArrows: Overlay = (painter, lab, { viewpoint: view, palette, se
 export const drawSpeeds: Overlay = (painter, lab, { viewpoint: view, dragging }) => {
   const shown = lab.view.values ? [] : arrows(lab, view);
   const edge = lanesOf(lab, view)?.edge ?? 0;
+  const written = new Set<string>();
   for (const arrow of shown) {
     if (shown.length > MOST_READOUTS && !isSelected(lab, arrow.body)) continue;
     if (dragging.current && sameBody(dragging.current.body, arrow.body)) continue;
     const { radius, color } = outlineOf(lab, view, arrow.body);
     const { vx, vy } = readMotion(lab, arrow.body);
     const text = speedText(Math.hypot(vx, vy), view) + pointText(lab, arrow.body);
+    // Bodies that are stuck together and have one speed need one label.
+    const id = idOf(lab.setup, arrow.body);
+    const key = `${lab.present.world.stuck.find((group) => group.includes(id))?.[0] ?? id} ${text}`;
+    if (written.has(key)) continue;
+    written.add(key);
 
     // On a track the tip often lies on the next ball, which would seem to have this speed.
     if (lab.scene.track || !painter.shows(arrow.tip)) {

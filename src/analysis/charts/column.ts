@@ -1,6 +1,6 @@
 // Which charts stand in the column, and how a choice changes that.
 import { hasFriction, type JointKind, type Setup, hasApparatus } from "../../../physics/index.ts";
-import { movableCount } from "../../scene/kinds/index.ts";
+import { allBodies, motionOf, movableCount } from "../../scene/kinds/index.ts";
 import { MOST_BODY_LINES } from "./series.ts";
 import { CHARTS, type ChartDefinition, type ChartId } from "./definitions.ts";
 
@@ -41,6 +41,14 @@ export interface Circumstances extends Record<NonNullable<ChartDefinition["needs
   last?: ChartId;
 }
 
+/** Whether balls fall in one upright line, so that there is no momentum across to chart. */
+function movesUpAndDown(setup: Setup): boolean {
+  const { gravity, dice, start } = setup;
+  const motions = allBodies(setup).map((body) => motionOf(start, body));
+  const inLine = motions.length > 0 && motions.every(({ x, vx }) => x === motions[0].x && vx === 0);
+  return inLine && dice.length === 0 && gravity[0] === 0 && gravity[1] !== 0;
+}
+
 /**
  * The charts that tell the story of a scene's apparatus, on either side of its energy. A run that is
  * `quiet` has no impacts to chart.
@@ -50,7 +58,8 @@ export function chartsForApparatus(
   quiet: boolean,
 ): Pick<Circumstances, "first" | "last"> {
   const { joints, ramps, gravity, tableFriction } = setup;
-  if (!hasApparatus(setup) || movableCount(setup) > MOST_BODY_LINES) return {};
+  if (movableCount(setup) > MOST_BODY_LINES) return {};
+  if (!hasApparatus(setup)) return movesUpAndDown(setup) ? { first: "yMomentum" } : {};
   const lone = movableCount(setup) === 1;
   const falls = gravity.some(Boolean);
   const has = (...kinds: JointKind[]) => joints.some(({ kind }) => kinds.includes(kind));

@@ -56,7 +56,8 @@ function energy(view: EnergyView, label: string, name: string) {
     name,
     group: "Energy",
     label,
-    make: ({ runs, selected, energyAsShare }) => energyChart(runs, selected, view, energyAsShare),
+    make: ({ runs, selected, energyAsShare, window }) =>
+      energyChart(runs, selected, view, energyAsShare, window !== null),
     units: "energy",
   } satisfies ChartDefinition;
 }

@@ -1,3 +1,7 @@
+import { justAfter } from "../../../physics/index.ts";
+import { roundToFigures } from "../../text/numbers.ts";
+import { formatTick } from "../../text/quantities.ts";
+import { cropTrace } from "./crop.ts";
 import { boxKind, hasForces } from "../../scene/edits/scene-edits.ts";
 import {
   energyScale,
@@ -232,17 +236,19 @@ function linesOf(run: ChartedRun, selected: readonly ItemRef[], view: EnergyView
   return run.pin.showBodies ? [total, ...parts([])] : [total];
 }
 
-/** Whether joined bodies go on swinging with too small a share of the energy to be seen. */
-function isDwarfed(run: ChartedRun): boolean {
-  const { impactCount, totals } = run.recording;
-  const left = totals.energy[totals.energy.length - 1] - zeroPotential(run);
-  const lostAtOnce = impactCount === 1 && !isVisible(run, "heat");
-  return (
-    !!run.scene.joints &&
-    lostAtOnce &&
-    left > DRIFT * peakEnergy(run) &&
-    left < peakEnergy(run) / 20
-  );
+/** As shares of the run's length and of its energy. */
+const [EARLY, LITTLE] = [0.1, 0.2];
+
+/**
+ * The joules that joined bodies go on swinging with, if an early hit has left too little to be seen
+ * beside what came before it.
+ */
+function littleLeft(run: ChartedRun): number | null {
+  const { impacts, totals, duration } = run.recording;
+  if (!run.scene.joints || !(impacts[0] < EARLY * duration) || isVisible(run, "heat")) return null;
+  const after = cropTrace(totals.energy, [justAfter(justAfter(impacts[0])), duration]);
+  const left = extent(after)[1] - zeroPotential(run);
+  return left > DRIFT * peakEnergy(run) && left < LITTLE * peakEnergy(run) ? left : null;
 }
 
 const DATUMS = {
@@ -267,9 +273,7 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
   if (present && view !== "error" && hasForces(present.scene) && isWorkedOn(present)) {
     sentences.push("Every force formula, even a spring, counts as work here.");
   }
-  if (present && view === "bodies" && isDwarfed(present)) {
-    sentences.push("Magnify time after the impact to see the little that is left.");
-  } else if (present && view === "bodies" && changesHeight(present)) {
+  if (present && view === "bodies" && changesHeight(present)) {
     const { at } = present.recording.datum;
     const free = present.scene.box?.mass !== undefined && at === "lowest point";
     sentences.push(
@@ -289,6 +293,7 @@ export function energyChart(
   selected: readonly ItemRef[],
   view: EnergyView,
   asShare: boolean,
+  zoomed = false,
 ): Chart {
   const allKinetic = runs.every(
     (run) => !changesHeight(run) && !stores(run) && !isVisible(run, "heat"),
@@ -311,5 +316,12 @@ export function energyChart(
     chart.series.push(...linesOf(run, selected, view).map((line) => ({ ...line, factor })));
     chart.noise = Math.max(chart.noise, ROUNDING * energyScale(run.recording) * factor);
   }
-  return chart;
+  const left = runs.length === 1 && view === "bodies" && !asShare && !zoomed && littleLeft(runs[0]);
+  if (!left) return chart;
+  const before = formatTick(roundToFigures(peakEnergy(runs[0]), 3));
+  return {
+    ...chart,
+    ceiling: 1.2 * left,
+    note: `The ${before} J before the hit is off the top of the chart.`,
+  };
 }

@@ -1,4 +1,4 @@
-import { bodyRef, bodyColor } from "../../scene/kinds/index.ts";
+import { bodyRef, bodyColor, withNames } from "../../scene/kinds/index.ts";
 import type { Pin } from "../../run/pins.ts";
 import { MOST_TOUCHES, type TouchRecord } from "../../run/touches.ts";
 import { largestSize, type Trace } from "../../run/trace.ts";
@@ -60,14 +60,13 @@ function forceTrace({ recording }: ChartedRun, pair: TouchRecord[]): Trace {
   return Float64Array.from([...points, Math.max(known, points[points.length - 2]), 0]);
 }
 
-const nameOf = (id: number) => (id < 0 ? "the wall" : `ball ${id + 1}`);
-
 /** Both forces of the pair. A pinned run has only one, since the other mirrors it. */
 function forceLines(run: ChartedRun, { a, b }: TouchRecord, onlyPair: boolean): Series[] {
   const { scene, recording, pin } = run;
   const pair = recording.touches.filter((touch) => touch.a === a && touch.b === b);
   if (pair.length === 0) return [];
   const trace = forceTrace(run, pair);
+  const nameOf = (id: number) => (id < 0 ? "the wall" : withNames(`ball ${id + 1}`, scene));
   return (pin ? [b < 0 ? a : b] : [a, b]).map((id): Series => {
     const own = id < 0 ? INK : bodyColor(scene, bodyRef(id, recording.roster));
     return {

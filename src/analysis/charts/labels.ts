@@ -28,6 +28,7 @@ export function lineTags(series: Series[], area: ChartArea) {
     const t = least + ((place + 0.5) / length) * (most - least);
     if (t > endOf(line)) return [];
     const [x, y] = [area.x(t), area.y(shownAt(line, t))];
+    if (y < area.top - 1) return [];
     return [{ text: tagOf(line.label, labels), color: line.color, t, x, y }];
   });
 }

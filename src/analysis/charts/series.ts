@@ -80,6 +80,8 @@ export interface Chart {
   alone?: boolean;
   /** Values that its axis reaches besides its own. */
   spans?: number[];
+  /** Its axis goes no higher, and a line above it runs off the top. */
+  ceiling?: number;
 }
 
 export const INK = "#17202b";
@@ -189,10 +191,11 @@ export function chartExtent({
   series,
   stems = [],
   spans = [],
+  ceiling = Infinity,
 }: Chart): [least: number, most: number] {
   const impulses = stems.flatMap(({ impacts }) => impacts.map(({ impulse }) => impulse));
   const values = [0, ...spans, ...series.flatMap(extremesOf), ...impulses].filter(Number.isFinite);
-  return [Math.min(...values), Math.max(...values)];
+  return [Math.min(...values), Math.min(ceiling, Math.max(...values))];
 }
 
 export function describeLeftOver(largest: number): string {

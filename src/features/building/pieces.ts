@@ -29,6 +29,7 @@ import {
   figureOf,
   jointOf,
   partOf,
+  placeOf,
   poseOf,
   tiesOf,
   type Anchor,
@@ -143,24 +144,36 @@ const BALL = solid("ball", (unit, { balls }) => {
 });
 const BLOCK = solid("block", (unit) => ({ ...STILL, size: inUnits(unit, 4, 2) }));
 
-export function withJoint(scene: Scene, kind: JointKind, from: Anchor, to: Anchor): Scene {
+function withJoint(scene: Scene, kind: JointKind, from: Anchor, to: Anchor): Scene {
   return appended(scene, "joint", jointBetween(scene, kind, from, to));
+}
+
+/** On one string from its centre a wide block would spin, so it hangs on two, as a ballistic pendulum does. */
+function holdsOf(scene: Scene, kind: JointKind, from: Anchor): Anchor[] {
+  const { size } = from.body ? partOf(scene, from.body) : {};
+  if (kind !== "string" || !size || size[0] < size[1] || from.at.some(Boolean)) return [from];
+  return [-0.375, 0.375].map((share) => ({ ...from, at: [roundTo(share * size[0], 1e-12), 0] }));
+}
+
+/** The joint that is drawn between two anchors. A block's first string, drawn straight up, is a pair. */
+export function withDrawnJoint(scene: Scene, kind: JointKind, from: Anchor, to: Anchor): Scene {
+  const root = placeOf(scene, from);
+  const plumb = !to.body && to.at[0] === root[0] && to.at[1] > root[1];
+  const hangs = plumb && from.body && tiesOf(scene, from.body).length === 0;
+  return (hangs ? holdsOf(scene, kind, from) : [from]).reduce((joined, near) => {
+    const at = along(to.at, difference(placeOf(scene, near), root));
+    return withJoint(joined, kind, near, { ...to, at });
+  }, scene);
 }
 
 /** It joins the body that it is dropped on, or those that are selected, or else brings `load`. */
 function joint(kind: JointKind, load: Piece & { kind: Kind }): Piece {
   const centreOf = (body: BodyRef): Anchor => ({ body, at: [0, 0] });
   function usual(scene: Scene, from: Anchor, unit: number): Scene {
-    const { size } = from.body ? partOf(scene, from.body) : {};
-    // On one string a block would spin, so it hangs on two, as a ballistic pendulum does.
-    const paired = kind === "string" && size && size[0] >= size[1] && !from.at.some(Boolean);
-    const points = paired
-      ? [-0.375, 0.375].map((share): Vector => [roundTo(share * size[0], 1e-12), 0])
-      : [from.at];
-    return points.reduce((joined, at) => {
-      const near = { ...from, at };
-      return withJoint(joined, kind, near, usualAnchor(joined, kind, near, unit));
-    }, scene);
+    return holdsOf(scene, kind, from).reduce(
+      (joined, near) => withJoint(joined, kind, near, usualAnchor(joined, kind, near, unit)),
+      scene,
+    );
   }
   return {
     kind: "joint",

@@ -16,7 +16,9 @@ import {
   type Motion,
   motionOf,
   reachOf,
+  writtenOf,
 } from "../../scene/kinds/index.ts";
+import type { Look } from "../../scene/kinds/kind.ts";
 import type { Scene } from "../../scene/scene.ts";
 
 export const MOST_SKETCHED = 320;
@@ -31,6 +33,8 @@ export interface SketchedBody extends Motion {
   body: BodyRef;
   color: string;
   reach: number;
+  /** Given if it is a vehicle on a track. */
+  look?: Look;
   /** Its velocity, in metres of the picture. */
   arrow: Vector | null;
 }
@@ -42,6 +46,8 @@ export interface Sketch {
   /** Each as a line through some points. */
   ramps: Vector[][];
   joints: Vector[][];
+  /** Where the pins are. */
+  pins: Vector[];
   centre: Vector;
   /** The width and height that hold it all. */
   size: Vector;
@@ -92,6 +98,7 @@ export function sketchOf(whole: Scene): Sketch {
     body,
     color: bodyColor(scene, body),
     reach: reachOf(setup, body),
+    look: scene.track ? writtenOf(scene, body)?.look : undefined,
   }));
 
   const fastest = Math.max(...placed.map(({ vx, vy }) => norm(vx, vy)));
@@ -106,6 +113,9 @@ export function sketchOf(whole: Scene): Sketch {
       const [from, to] = [pointInWorld(setup.start, a, atA), pointInWorld(setup.start, b, atB)];
       return kind === "spring" ? zigzag(from, to) : [from, to];
     });
+  const pins = setup.joints
+    .filter(({ kind }) => kind === "pin")
+    .map(({ a, atA }) => pointInWorld(setup.start, a, atA));
   const points = [...ramps, ...joints].flat();
   const [across, up] = (["x", "y"] as const).map((key, axis) => {
     const ends = placed.flatMap((at, k) => [-1, 1].map((way) => at[key] + way * extents[k][axis]));
@@ -122,5 +132,5 @@ export function sketchOf(whole: Scene): Sketch {
     const shown = inner.length <= MOST_WITH_ARROWS && isInner(at.body) && norm(at.vx, at.vy) > 0;
     return { ...at, arrow: shown ? [at.vx * seconds, at.vy * seconds] : null };
   });
-  return { setup, bodies, ramps, joints, centre: [across.middle, up.middle], size };
+  return { setup, bodies, ramps, joints, pins, centre: [across.middle, up.middle], size };
 }

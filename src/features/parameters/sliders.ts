@@ -80,7 +80,7 @@ function rankOf({ parameter, value }: Dial, scene: Scene): number | null {
   const alone = bodiesIn(scene) === 1 && !scene.joints?.some(({ stiffness }) => stiffness);
   const ofBox = "body" in parameter && parameter.body.kind === "box";
   switch (parameter.kind) {
-    // The last slider is kept for it, beside Elastic, Bouncy and Sticky.
+    // The last slider is kept for it, beside Elastic, Bouncy and Sticky, unless the scene names all three.
     case "restitution":
       return null;
     case "stiffness":
@@ -132,7 +132,7 @@ function candidatesOf(scene: Scene, dials: Dial[], named: Slide[]): string[] {
   const hits =
     hitsWith(scene) && !hasMixedBounces(scene) && offered.has("restitution") ? ["restitution"] : [];
   const others = [...new Set([...first, ...ranked])];
-  return others.toSpliced(MOST_SLIDERS - 1, 0, ...hits);
+  return others.toSpliced(Math.max(MOST_SLIDERS - 1, first.length), 0, ...hits);
 }
 
 /**

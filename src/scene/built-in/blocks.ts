@@ -13,7 +13,7 @@ const STRUCK_ROD = {
 /** Each hangs beside the top of its own block, and is drawn aside by 45°. */
 const MOODS = [
   { name: "Happy", restitution: 0.9, x: -1 },
-  { name: "Sad", restitution: 0.05, x: 0.7 },
+  { name: "Sad", restitution: 0, x: 0.7 },
 ];
 const ASIDE = 0.6 * Math.SQRT1_2;
 
@@ -45,7 +45,7 @@ export const BLOCKS = {
     title: "Happy and sad balls",
     sliders: [{ vary: "own restitution ball 0" }, { vary: "own restitution ball 1" }],
     description: "Bouncing back gives more impulse, so only the happy ball topples its block.",
-    duration: 2.5,
+    duration: 1.5,
     gravity,
     box: { size: [3.4, 1.3], position: [0, 0.65], restitution: 0, friction: 1 },
     balls: MOODS.map(({ x, ...mood }) => ({
@@ -59,7 +59,7 @@ export const BLOCKS = {
   },
   "loose-wedge": {
     title: "A block on a loose wedge",
-    sliders: [{ vary: "mass block 1" }, { vary: "mass block 0" }],
+    sliders: [{ vary: "mass block 1" }, { vary: "mass block 0" }, { vary: "gravity" }],
     description: "Nothing outside pushes sideways, so the wedge recoils as the block slides down.",
     duration: 1.2,
     gravity,

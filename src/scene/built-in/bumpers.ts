@@ -7,8 +7,15 @@ export const BUMPERS = {
     track: true,
     bumper: { stiffness: 200_000 },
     balls: [
-      { position: [-3.5, 0], velocity: [3, 0], radius: 1.2, mass: 4000, look: "truck" },
-      { position: [0.9, 0], radius: 0.8, mass: 1000, look: "car" },
+      {
+        name: "Truck",
+        position: [-3.5, 0],
+        velocity: [3, 0],
+        radius: 1.2,
+        mass: 4000,
+        look: "truck",
+      },
+      { name: "Car", position: [0.9, 0], radius: 0.8, mass: 1000, look: "car" },
     ],
   },
   "soft-chain": {

@@ -31,7 +31,7 @@ export const FRICTION = {
   },
   "rolling-race": {
     title: "The rolling race",
-    sliders: [{ vary: "friction" }, { vary: "mass ball 2" }],
+    sliders: [{ vary: "friction" }, { vary: "mass ball 2" }, { vary: "gravity" }],
     description: "The hoop comes last whatever its mass, since half of its energy goes into spin.",
     duration: 2.5,
     gravity,
@@ -45,7 +45,11 @@ export const FRICTION = {
   },
   bowling: {
     title: "Bowling",
-    sliders: [{ vary: "friction" }, { vary: "spin ball 0" }],
+    sliders: [
+      { vary: "friction" },
+      { vary: "spin ball 0" },
+      { vary: "speed ball 0", from: 1, to: 2.5 },
+    ],
     description: "The ball skids until it rolls, at 5/7 of its speed whatever the friction.",
     duration: 2.5,
     gravity,
@@ -55,7 +59,11 @@ export const FRICTION = {
   },
   backspin: {
     title: "A hoop with backspin",
-    sliders: [{ vary: "spin ball 0" }, { vary: "friction" }],
+    sliders: [
+      { vary: "spin ball 0" },
+      { vary: "friction" },
+      { vary: "speed ball 0", from: 1, to: 2.5 },
+    ],
     description: "Its rim slips faster than the hoop travels, so friction brings it back.",
     duration: 4.5,
     gravity,
@@ -106,13 +114,22 @@ export const FRICTION = {
         velocity: [22, 0],
         mass: 1200,
         sticky: true,
+        look: "car",
+        color: "#b3261e",
       },
-      { name: "Van", size: [2, 5], position: [0, -5], velocity: [0, 13], mass: 2000 },
+      {
+        name: "Van",
+        size: [2, 5],
+        position: [0, -5],
+        velocity: [0, 13],
+        mass: 2000,
+        look: "truck",
+      },
     ],
   },
   "loose-slab": {
     title: "A block on a loose slab",
-    sliders: [{ vary: "friction", from: 0.15 }, { vary: "mass block 1" }],
+    sliders: [{ vary: "friction", from: 0.15 }, { vary: "mass block 1" }, { vary: "mass block 0" }],
     description:
       "Friction makes a slow sticky hit: the two end at one speed, with the same momentum.",
     duration: 2.5,

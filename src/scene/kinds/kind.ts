@@ -194,6 +194,12 @@ export const LOOK: Field<Look | undefined> = {
   since: 2,
 };
 
+/** Whether a look is drawn: from the side on a track, or from above for a rectangle on a table. */
+export const showsLook = (
+  scene: { track?: boolean; table?: object },
+  { size }: { size?: unknown },
+) => Boolean(scene.track || (scene.table && size));
+
 const numberOrFormula = optional<number | string>((value, field) =>
   typeof value === "string"
     ? text(LIMITS.formulaLength)(value, field)

@@ -7,13 +7,14 @@ import { energyChart } from "../../../src/analysis/charts/energy.ts";
 import { lastingForceChart, tensionChart } from "../../../src/analysis/charts/lasting-forces.ts";
 import { momentumChart } from "../../../src/analysis/charts/momentum.ts";
 import { componentChart } from "../../../src/analysis/charts/motion.ts";
-import { extremesOf, shownAt } from "../../../src/analysis/charts/series.ts";
+import { chartExtent, extremesOf, shownAt } from "../../../src/analysis/charts/series.ts";
 import { energyShares } from "../../../src/analysis/energy-shares.ts";
 import { ALL_VISIBLE } from "../../../src/analysis/visibility/policy.ts";
 import { visibleRun } from "../../../src/analysis/visibility/results.ts";
 import { describeScene } from "../../../src/features/accessibility/words.ts";
 import { csvHeader, sampleColumns } from "../../../src/features/export/csv.ts";
 import { LAB } from "../../../src/frames/frame.ts";
+import { bodiesMeet } from "../../../src/run/impact-list.ts";
 import { startSimulation } from "../../../src/run/replay.ts";
 import { extent, largestSize } from "../../../src/run/trace.ts";
 import { record, snapshotAt } from "../../run/rig.ts";
@@ -84,6 +85,35 @@ test("a stiff spring is sampled often enough to keep its shape", () => {
   for (let t = 0; t < 1; t += 0.0137) {
     expect(shownAt(line, t) / (0.5 * G)).toBeCloseTo(1 - Math.cos(200 * t), 2);
   }
+});
+
+test("after an early hit the energy axis fits the swing, unless the chart is magnified or compared", () => {
+  const run = record(BALLISTIC);
+  const chart = energyChart([run], [], "bodies", false);
+  // The swing has p² / 2(m + M), and the bullet had ½ m v² = 450 J.
+  const swing = 3 ** 2 / (2 * 2.01);
+  expect(chartExtent(chart)[1]).toBeGreaterThan(swing);
+  expect(chartExtent(chart)[1]).toBeLessThan(1.5 * swing);
+  expect(chart.note).toContain("450 J");
+  expect(chartExtent(energyChart([run], [], "bodies", false, true))[1]).toBeCloseTo(450, 2);
+  expect(chartExtent(energyChart([run, run], [], "bodies", false))[1]).toBeCloseTo(450, 2);
+});
+
+test("balls that fall in one line open with their upward momentum", () => {
+  const first = (x) => {
+    const balls = [{ position: [0, 0] }, { position: [x, 1] }];
+    return chartsForApparatus(loadScene({ version: 1, gravity: [0, -G], balls }).setup, false)
+      .first;
+  };
+  expect([first(0), first(0.1)]).toEqual(["yMomentum", undefined]);
+});
+
+test("bodies meet in a ballistic pendulum, and not when each only lands on a ramp", () => {
+  const balls = [{ position: [-1, 1] }, { position: [1, 1] }];
+  const ramps = [{ from: [-2, 0], to: [2, 0] }];
+  const apart = record({ version: 2, duration: 1, gravity: [0, -G], balls, ramps }).recording;
+  expect(apart.impactCount).toBe(2);
+  expect([bodiesMeet(apart), bodiesMeet(record(BALLISTIC).recording)]).toEqual([false, true]);
 });
 
 test("a sliding sphere turns 2/7 of its energy into heat, against a friction of μ m g", () => {

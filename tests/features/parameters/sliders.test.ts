@@ -20,7 +20,7 @@ test.each(BUILT_IN_SCENES)(
     const scene = readScene(entry.input);
     const sliders = slidersFor(scene);
     expect(keysOf(sliders)).toEqual(
-      expect.arrayContaining((entry.sliders ?? []).slice(0, 2).map(({ vary }) => vary)),
+      expect.arrayContaining((entry.sliders ?? []).map(({ vary }) => vary)),
     );
     expect(sliders.shown.length).toBeGreaterThanOrEqual(2);
     for (const { key, stops } of sliders.shown) {

@@ -14,7 +14,7 @@ import {
   type ItemRef,
 } from "../../../../src/scene/kinds/index.ts";
 import { JOINT_SETTINGS } from "../../../../src/scene/kinds/joint.ts";
-import { LOOK, MASS, SIZE, type Look } from "../../../../src/scene/kinds/kind.ts";
+import { LOOK, MASS, showsLook, SIZE, type Look } from "../../../../src/scene/kinds/kind.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { roundToFigures } from "../../../../src/text/numbers.ts";
 import { formatTick, HIDDEN } from "../../../../src/text/quantities.ts";
@@ -150,6 +150,7 @@ const ROUND_BODIES = [
 export function MoreValues({ item, owner }: Props) {
   const written = useWritten(item);
   const track = useLab((lab) => lab.scene.track);
+  const dressed = useLab((lab) => showsLook(lab.scene, written));
   const { fields } = ITEMS[item.kind];
   const flags = (["fixed", "sticky"] as const).filter((flag) => flag in fields);
   const setLook = (look: string) => edit(item, { look: look ? (look as Look) : undefined });
@@ -181,7 +182,7 @@ export function MoreValues({ item, owner }: Props) {
               {capitalised(flag)}
             </label>
           ))}
-          {track && (
+          {dressed && (
             <Segmented
               label={`${owner} look`}
               options={[{ value: "", label: "Plain" }, ...optionsOf(LOOK)]}

@@ -18,6 +18,7 @@ import {
   JOINT_SETTINGS,
 } from "../../../../src/scene/kinds/joint.ts";
 import { RAMP, RAMP_FIELDS } from "../../../../src/scene/kinds/ramp.ts";
+import { showsLook } from "../../../../src/scene/kinds/kind.ts";
 import { useLab } from "../../../../src/store/store.ts";
 import { roundToFigures } from "../../../../src/text/numbers.ts";
 import { Locked } from "../../../controls/Locked.tsx";
@@ -72,7 +73,7 @@ export function BodyForm({ body }: { body: BodyRef }) {
         "inertiaRatio" in fields &&
         input("inertiaRatio", { placeholder: "0.4" })}
       {!isPlain && <SurfaceFields item={body} />}
-      {scene.track && "look" in fields && input("look")}
+      {showsLook(scene, values) && "look" in fields && input("look")}
       {!values.fixed && (
         <Locked by={["world"]}>
           <ForceFields bodies={[body]} />
