@@ -10,7 +10,7 @@ export const CLOSED_GAP = 1e-12;
 /** × the smaller body's size. No wider gap is closed, however large the scene, unless by rounding. */
 export const WIDEST_CLOSED_GAP = 1e-9;
 
-/** × a typical radius. The same in the ballistic engine, whose broad phase lists no wider gap. */
+/** × a typical radius. The same in the calendar, whose broad phase lists no wider gap. */
 export const WIDEST_LISTED_GAP = 1 / 2560;
 
 /** × the coordinates of two bodies. Rounding can move their gap by this much. */
@@ -125,6 +125,13 @@ export const CRUSHED = 0.02;
 /** × a driven body's speed. If its contacts still close at this after the solve, the run stops. */
 export const CRUSHING_SPEED = 0.01;
 
+/**
+ * × what an island's weight and motion could ask, and × its energy. A corner that bears more than
+ * the first, in a step that creates more than the second, is wedged, and the run stops.
+ */
+export const WEDGING_FORCE = 1e4;
+export const WEDGING_WORK = 1e-5;
+
 /** × the energy in play. The work that resting contacts may do by error in one step. */
 export const STRAY_WORK = 1e-6;
 
@@ -188,7 +195,8 @@ export const KEPT_TOGETHER = 0.5;
 /** × a ball's radius. One that flew less since its last impact is rattling, and stays in its island. */
 export const RATTLE_TRAVEL = 1e-3;
 
-/** × √(size / g). A crowd that has hardly moved for this long sleeps: 0.5 s for balls of 10 cm. */
+/** × a crowd's smallest body, and × √(size / g). It sleeps if none moves so far in so long: 4 mm/s for 10 cm. */
+export const SLEEP_TRAVEL = 0.02;
 export const SLEEP_FALLS = 5;
 
 /** × a ball's radius. How far an island's ball may be from the line that the broad phase follows. */
@@ -233,6 +241,9 @@ export const JOINT_RESIDUAL = 1e-13;
 
 /** × a joint's size. If it has opened by more, the joints cannot all hold and the run stops. */
 export const TORN_GAP = 1e-7;
+
+/** × a driven body's speed. If joints lever a body past this with a wedge's force, the run stops. */
+export const JAMMING_LEVERAGE = 30;
 
 /** × an island's acceleration. A contact that gives less does not shorten a linkage's steps. */
 export const SLIGHT_LOAD = 1e-6;

@@ -52,7 +52,7 @@ export class Cluster {
         this.queueTouchingBall(next, queue);
         continue;
       }
-      const { mover } = paths.get(next)!;
+      const { mover } = paths[next]!;
       if (movers.has(mover)) continue;
       movers.add(mover);
       for (const path of mover.paths) this.queueTouchingPath(path, queue);
@@ -101,7 +101,7 @@ export class Cluster {
     const { neighbourhood, obstacles } = this.predictor;
     for (const other of neighboursOf(ball, neighbourhood, flights)) {
       if (!flights.isFree(other)) {
-        const path = obstacles.paths.get(other)!;
+        const path = obstacles.paths[other]!;
         const shapes = this.shapesTouching(ball, path);
         if (shapes.length === 0) continue;
         this.touches.push({ ball, path, shapes });
@@ -122,7 +122,7 @@ export class Cluster {
     const { flights } = this;
     const { paths } = this.predictor.obstacles;
     for (const slot of path.near ?? []) {
-      const other = paths.get(slot);
+      const other = paths[slot];
       if (other?.mover === path.mover) continue;
       const touches = other
         ? gapBetweenCircles(path, other, flights.now) <= flights.widestGap
@@ -134,12 +134,13 @@ export class Cluster {
   private shapesTouching(ball: number, path: Path): Shape[] {
     const { flights } = this;
     const { now } = flights;
+    const { obstacles } = this.predictor;
     let gap = flights.closedGap(ball);
     if (this.isStruck(ball, path.slot)) {
       // A late clock's last digit can leave the gap a little open.
       const speed = norm(flights.velocity(ball, 0, now), flights.velocity(ball, 1, now));
       gap += LAST_PLACES * now * (speed + (path.mover.fixed ? path.speedLimit : 0));
-    }
-    return this.predictor.obstacles.meetings.shapesWithin(gap, ball, path);
+    } else if (!obstacles.mayTouch(ball, path)) return [];
+    return obstacles.meetings.shapesWithin(gap, ball, path);
   }
 }

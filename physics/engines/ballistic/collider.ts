@@ -1,8 +1,11 @@
+import { Constraint } from "../../collision/constraint.ts";
 import type { Contact } from "../../collision/contact.ts";
 import { norm } from "../../math/functions.ts";
+import { Body } from "../../model/body.ts";
+import type { BodyId } from "../../model/impact.ts";
 import { copyLedger, type Ledger } from "../../model/ledger.ts";
 import { hasFriction, type Setup } from "../../model/setup.ts";
-import { checkPlace, LAST_PLACES, RESTING_HEIGHT, WORTH_CARRYING } from "../../model/tolerances.ts";
+import { checkPlace, RESTING_HEIGHT } from "../../model/tolerances.ts";
 import { ContactSolver } from "../../solver/contact-solver.ts";
 import { impactImpulse, impactLoss, resolveRounds } from "../../solver/impact-law.ts";
 import type { Advance } from "../engine.ts";
@@ -10,6 +13,7 @@ import { Cluster } from "./cluster.ts";
 import { INVERSE_MASS, PARTNER, RADIUS, recordOf, SINCE, type Flights } from "./flights.ts";
 import { VERSION, VX, VY, X, Y } from "./flights.ts";
 import type { EventPredictor } from "./predictor.ts";
+import { RoundingCarry } from "./rounding-carry.ts";
 
 /** Among more balls each impact moves too little of the energy for its rounding to matter. */
 const CARRY_BALLS = 500;
@@ -62,7 +66,9 @@ export class Collider {
     if (second < 0) {
       if (this.rests(first, -1 - second)) return this.gather(first, second);
       if (this.isPlain(first) && this.strikeWall(first, -1 - second, advance)) return null;
-    } else if (!onPath) {
+    } else if (onPath) {
+      if (this.isPlain(first) && this.strikeFixed(first, second, advance)) return null;
+    } else {
       this.land(second);
       const plain = this.isPlain(first) && this.isPlain(second);
       if (plain && this.strikePair(first, second, advance)) return null;
@@ -154,7 +160,13 @@ export class Collider {
     ledger.impactCount++;
     if (advance.onImpact !== null) {
       const distance = Math.sqrt(squared);
-      this.report(first, second, [kick * dx, kick * dy], kick * distance, advance);
+      this.report(
+        first,
+        this.flights.ids[second],
+        [kick * dx, kick * dy],
+        kick * distance,
+        advance,
+      );
     }
     return true;
   }
@@ -190,6 +202,47 @@ export class Collider {
     return true;
   }
 
+  /** One shape of a fixed part. It needs no rounds, and so none of a cluster's lists. */
+  private strikeFixed(ball: number, slot: number, advance: Advance): boolean {
+    const { flights, predictor, ledger, setup } = this;
+    const { obstacles } = predictor;
+    const path = obstacles.paths[slot]!;
+    if (!path.mover.fixed) return false;
+    const shape = obstacles.meetings.soleShape(ball, path);
+    if (!shape || shape.kind === "corner" || shape.kink > 0 || shape.body.isClay) return false;
+
+    const { now, records } = flights;
+    const id = flights.ids[ball];
+    const body = new Body(id, setup.masses[id], Infinity);
+    flights.place(ball, body, now);
+    const { vx, vy } = body;
+    const contact = new Constraint(body, shape.body, shape.id < 0);
+    contact.copyGeometry(obstacles.meetings.measured);
+    const rate = contact.rate();
+    if (rate >= -2 * flights.scales.stillSpeed) return false;
+    const restitution = shape.material.own.restitution ?? setup.restitution;
+    const impulse = impactImpulse(rate, contact.mobility(), restitution);
+    contact.push(impulse);
+
+    const at = recordOf(ball);
+    records[at + VX] = body.vx;
+    records[at + VY] = body.vy;
+    predictor.touching = 0;
+    predictor.predict(ball, slot);
+    if (predictor.touching > 0) {
+      records[at + VX] = vx;
+      records[at + VY] = vy;
+      return false;
+    }
+    obstacles.testBall(ball, path);
+    contact.book(ledger, impulse, (rate * (1 - restitution)) / 2);
+    ledger.impactCount++;
+    if (advance.onImpact !== null) {
+      this.report(ball, shape.id, [impulse * contact.nx, impulse * contact.ny], impulse, advance);
+    }
+    return true;
+  }
+
   /** False if the cluster holds an island, or if its balls stick or come to rest. */
   private strikeCluster(cluster: Cluster, advance: Advance): boolean {
     const { flights, predictor, solver } = this;
@@ -203,7 +256,7 @@ export class Collider {
     const ledger = copyLedger(this.ledger);
 
     const { stillSpeed } = flights.scales;
-    const speeds = { restingSpeed: stillSpeed, stillSpeed, lookAhead: 0, acceleration: 0 };
+    const speeds = { restingSpeed: stillSpeed, stillSpeed };
     const instant = { solver, ledger, ...speeds };
     const { impulses, collapsed, joining } = resolveRounds(contacts, instant);
     advance.effort -= solver.takeEffort() + 4 * contacts.length + impulses.length;
@@ -223,45 +276,16 @@ export class Collider {
     return true;
   }
 
-  /** `first` gained the momentum (jx, jy). */
-  private report(first: number, second: number, [jx, jy]: number[], impulse: number, to: Advance) {
+  /** The ball in the slot `first` gained the momentum (jx, jy) from the part with the id `other`. */
+  private report(first: number, other: BodyId, [jx, jy]: number[], impulse: number, to: Advance) {
     const { records, ids, now } = this.flights;
     const size = norm(jx, jy);
     const radius = records[recordOf(first) + RADIUS];
     const x = records[recordOf(first) + X] - (radius * jx) / size;
     const y = records[recordOf(first) + Y] - (radius * jy) / size;
-    const swap = second >= 0 && ids[second] < ids[first];
-    const [a, b] = swap ? [ids[second], ids[first]] : [ids[first], ids[second] ?? second];
+    const swap = other >= 0 && other < ids[first];
+    const [a, b] = swap ? [other, ids[first]] : [ids[first], other];
     const toUnit = swap ? -size : size;
     to.onImpact?.({ t: now, a, b, impulse, nx: jx / toUnit, ny: jy / toUnit, x, y });
-  }
-}
-
-/** What rounding took from a − b: Knuth's two-sum. */
-function lostFromDifference(a: number, b: number): number {
-  const difference = a - b;
-  const shifted = difference - a;
-  return a - (difference - shifted) - (b + shifted);
-}
-
-/**
- * Compensated rounding for elastic impacts, as Kahan's is for sums. A few balls that repeat an
- * impact also repeat its rounding, and would drift by 2e-17 of their energy each time. So what
- * rounding added is carried to the next impact, whose impulse is rounded the other way.
- */
-class RoundingCarry {
-  /** Twice the energy that rounding has added so far, in J. */
-  carried = 0;
-
-  /** The factor for the next impulse, given Σ m v² of the pair. A larger impulse adds energy. */
-  correction(pair: number): number {
-    if (Math.abs(this.carried) < WORTH_CARRYING * pair) return 1;
-    return this.carried > 0 ? 1 - LAST_PLACES : 1 + LAST_PLACES;
-  }
-
-  /** Each ball's m v² before and after. Their own roundings cancel from one impact to the next. */
-  add(a: number, b: number, aAfter: number, bAfter: number): void {
-    const lost = lostFromDifference(aAfter, a) + lostFromDifference(bAfter, b);
-    this.carried += aAfter - a + (bAfter - b) + lost;
   }
 }

@@ -46,8 +46,8 @@ function outlineOf({ shapes, x, y }: Part): Outline {
  * which to look again, set by the path's speed limit.
  */
 export class Obstacles {
-  /** By slot; none for a free ball. */
-  readonly paths = new Map<number, Path>();
+  /** By slot; null for a free ball. */
+  readonly paths: (Path | null)[];
   readonly meetings: Meetings;
   private readonly flights: Flights;
   private readonly frame: DriftFrame;
@@ -60,6 +60,7 @@ export class Obstacles {
     this.flights = flights;
     this.frame = frame;
     this.calendar = calendar;
+    this.paths = Array.from({ length: flights.count }, () => null);
     this.meetings = new Meetings(flights);
     this.gravity = norm(flights.gx, flights.gy);
   }
@@ -76,9 +77,7 @@ export class Obstacles {
   }
 
   pathOf(slot: number): Path {
-    let path = this.paths.get(slot);
-    if (!path) this.paths.set(slot, (path = new Path(slot, this.flights.ids[slot])));
-    return path;
+    return (this.paths[slot] ??= new Path(slot, this.flights.ids[slot]));
   }
 
   /**
@@ -127,7 +126,7 @@ export class Obstacles {
   /** Plans for a path and any other slot. */
   test(path: Path, slot: number): void {
     if (this.flights.isFree(slot)) this.testBall(slot, path);
-    else this.testPaths(path, this.paths.get(slot)!);
+    else this.testPaths(path, this.paths[slot]!);
   }
 
   /** Returns whether the two were touching when the later of their motions began. */
@@ -151,6 +150,16 @@ export class Obstacles {
     if (!path.mover.fixed) (path.near ??= new Set()).add(ball);
     this.offerMeeting(ball, meetings.ofBall(ball, path, plans[at + IMPACT_TIME]), path);
     return meetings.touched;
+  }
+
+  /** False if a free ball is plainly clear of the part now. */
+  mayTouch(ball: number, path: Path): boolean {
+    const { flights } = this;
+    const radius = flights.radius(ball);
+    const x = flights.position(ball, 0, flights.now);
+    const y = flights.position(ball, 1, flights.now);
+    if (path.seenAt !== flights.now) path.look(flights.now);
+    return this.distance(path, x, y, radius) - radius <= 2 * flights.widestGap;
   }
 
   private testPaths(one: Path, other: Path): void {

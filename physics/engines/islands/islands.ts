@@ -12,6 +12,7 @@ import type { Path } from "../ballistic/path.ts";
 import type { EventPredictor } from "../ballistic/predictor.ts";
 import { FixedPart } from "../ballistic/scenery.ts";
 import type { Advance } from "../engine.ts";
+import { mayHoldCrowd } from "../stepped/crowding.ts";
 import { Approach, runnersOf, type Runner } from "./crowds.ts";
 import { Island } from "./island.ts";
 import { inherit, type Source } from "./memory.ts";
@@ -19,6 +20,9 @@ import { IslandQueue } from "./queue.ts";
 import { bringToRest, hasSettled } from "./sleep.ts";
 import { splitIsland } from "./split.ts";
 import { Ties } from "./ties.ts";
+
+/** × a crowd's width. Its island takes the fixed balls that are this near. */
+const PEGS_AROUND = 0.25;
 
 /** Whether the cluster has no other island, and no fixed part that this one lacks. */
 function holdsAll(island: Island, { movers }: Cluster): boolean {
@@ -107,7 +111,7 @@ export class Islands {
     this.join(cluster, advance);
   }
 
-  /** Free balls strike an island and fly on. False, with nothing changed, if they must join it. */
+  /** Free balls strike an island and fly on. False, with no velocity changed, if they must join it. */
   private strike(island: Island, cluster: Cluster, advance: Advance): boolean {
     const { flights, collider, predictor } = this;
     const { now } = flights;
@@ -116,7 +120,7 @@ export class Islands {
     const { discs, contacts } = cluster.measure(predictor.walls.exist);
     if (contacts.some(({ sticky }) => sticky)) return false;
 
-    island.breakOff(now);
+    if (mayHoldCrowd(island.bodySet, island.breakOff(now))) return false;
     for (const contact of contacts) {
       contact.measure();
       contact.gap = Math.min(0, contact.gap);
@@ -154,6 +158,7 @@ export class Islands {
       bodySet.writeWorld(world);
       stuck.push(...world.stuck);
       for (const id of bodySet.members) members.add(id);
+      for (const id of this.pegsAround(island)) members.add(id);
       sources.push({ bodySet, snapshot });
       review = Math.min(review, island.review);
     }
@@ -204,7 +209,7 @@ export class Islands {
     const freed = split.free.map(({ body }) => {
       const ball = flights.slotOf(body.id);
       flights.launch(ball, body);
-      this.predictor.obstacles.paths.delete(ball);
+      this.predictor.obstacles.paths[ball] = null;
       this.bookFall(ball, -1);
       return ball;
     });
@@ -258,8 +263,8 @@ export class Islands {
     return new Island(bodySet, this.scales, inherit(bodySet, this.flights.now, sources));
   }
 
-  private pathOf(id: BodyId): Path | undefined {
-    return this.predictor.obstacles.paths.get(this.flights.slotOf(id));
+  private pathOf(id: BodyId): Path | null {
+    return this.predictor.obstacles.paths[this.flights.slotOf(id)];
   }
 
   private retire(island: Island, ledger: Ledger): void {
@@ -276,6 +281,19 @@ export class Islands {
     this.collider.ledger.gravity.y += weighed * gy;
   }
 
+  /** The fixed balls near a crowd. Each that it met without them would have it built again. */
+  private pegsAround(island: Island): BodyId[] {
+    if (this.fixedParts.size === 0 || !island.isCrowded()) return [];
+    const isAround = new Approach(island).around(runnersOf(island), PEGS_AROUND);
+    const pegs: BodyId[] = [];
+    for (const [id, fixed] of this.fixedParts) {
+      if (id < 0 || id >= this.flights.ballCount) continue;
+      fixed.place(fixed.part.body, this.flights.now);
+      if (isAround(fixed.part.body)) pegs.push(id);
+    }
+    return pegs;
+  }
+
   /** Adds to the cluster the balls that are set to reach the island's crowd, if it has one. */
   private awaitAtCrowd(island: Island, cluster: Cluster): void {
     if (!island.isCrowded()) return;
@@ -289,7 +307,7 @@ export class Islands {
     const flying = new Body(0, 1, Infinity);
     const balls: number[] = [];
     for (let ball = 0; ball < flights.ballCount; ball++) {
-      const path = flights.isFree(ball) ? null : this.predictor.obstacles.paths.get(ball)!;
+      const path = flights.isFree(ball) ? null : this.predictor.obstacles.paths[ball]!;
       if (path && (path.mover === island || path.mover.fixed)) continue;
       if (path) path.place(now);
       else flights.place(ball, flying, now);

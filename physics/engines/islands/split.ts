@@ -7,7 +7,7 @@ import { wallId, type BodyId } from "../../model/impact.ts";
 import type { Part } from "../../model/shapes.ts";
 import { KEPT_GAP, KEPT_TOGETHER } from "../../model/tolerances.ts";
 import { Approach, runnersOf } from "./crowds.ts";
-import { Groups } from "./groups.ts";
+import { Groups } from "../../math/groups.ts";
 import type { Island } from "./island.ts";
 import type { Ties } from "./ties.ts";
 
@@ -29,6 +29,10 @@ const idOf = ({ shapes }: Part) => shapes[0].id;
 export function splitIsland(island: Island, ties: Ties, least: number): Split | null {
   const { bodySet } = island;
   const { bodies, box, setup } = bodySet;
+  const { parts } = bodySet;
+  const isHeld = (part: Part) => part.body.inverseMass > 0 && !ties.canFly(idOf(part));
+  const together = parts.length === 1 || (box !== null && box.inverseMass > 0);
+  if (together && parts.every(isHeld)) return null;
   const crowd = crowdOf(island);
   if (crowd.length > 0 && crowd.length >= (1 - WORTH_SHEDDING) * runnersOf(island).length)
     return null;
@@ -38,7 +42,7 @@ export function splitIsland(island: Island, ties: Ties, least: number): Split | 
   const free = movable.filter(({ body }) => !stays[groups.of(body.index)]);
   const kept = movable.filter(({ body }) => stays[groups.of(body.index)]);
 
-  const circles = bodySet.parts.filter(
+  const circles = parts.filter(
     ({ body }) => body.inverseMass === 0 || stays[groups.of(body.index)],
   );
   const fixtures: [Body, BodyId][] = [];
@@ -80,7 +84,7 @@ function findStaying(island: Island, crowd: Body[], ties: Ties, groups: Groups):
   for (const body of crowd) groups.join(crowd[0].index, body.index);
   if (crowd.length > 0) anchors.push(crowd[0]);
   const slow = stepper.shortBounce();
-  for (const contact of stepper.nearContacts()) {
+  for (const contact of stepper.nearContacts(new Set(crowd))) {
     const { a, b, first, second, force } = contact;
     const radius = Math.max(first.radius, second.radius);
     const near = force > 0 || distanceOf(contact, radius) <= KEPT_GAP * radius;
@@ -96,6 +100,8 @@ function findStaying(island: Island, crowd: Body[], ties: Ties, groups: Groups):
 function crowdOf(island: Island): Body[] {
   if (!island.isCrowded()) return [];
   const runners = runnersOf(island);
+  const collapsing = runners.filter((body) => body.collapsing);
+  if (collapsing.length >= (1 - WORTH_SHEDDING) * runners.length) return collapsing;
   const reaches = new Approach(island).reaches(runners);
   return runners.filter((_, k) => reaches[k]);
 }

@@ -19,6 +19,7 @@ import {
 } from "../../scene/kinds/index.ts";
 import { loadScene } from "../../scene/load.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { tidy } from "../../text/quantities.ts";
 import { roundTo } from "../../text/rounding.ts";
 import { scaled } from "./figures.ts";
 import { anchorOn, jointBetween, solidAt, usualAnchor } from "./joining.ts";
@@ -28,6 +29,7 @@ import {
   figureOf,
   jointOf,
   partOf,
+  placeOf,
   poseOf,
   tiesOf,
   type Anchor,
@@ -142,24 +144,36 @@ const BALL = solid("ball", (unit, { balls }) => {
 });
 const BLOCK = solid("block", (unit) => ({ ...STILL, size: inUnits(unit, 4, 2) }));
 
-export function withJoint(scene: Scene, kind: JointKind, from: Anchor, to: Anchor): Scene {
+function withJoint(scene: Scene, kind: JointKind, from: Anchor, to: Anchor): Scene {
   return appended(scene, "joint", jointBetween(scene, kind, from, to));
+}
+
+/** On one string from its centre a wide block would spin, so it hangs on two, as a ballistic pendulum does. */
+function holdsOf(scene: Scene, kind: JointKind, from: Anchor): Anchor[] {
+  const { size } = from.body ? partOf(scene, from.body) : {};
+  if (kind !== "string" || !size || size[0] < size[1] || from.at.some(Boolean)) return [from];
+  return [-0.375, 0.375].map((share) => ({ ...from, at: [roundTo(share * size[0], 1e-12), 0] }));
+}
+
+/** The joint that is drawn between two anchors. A block's first string, drawn straight up, is a pair. */
+export function withDrawnJoint(scene: Scene, kind: JointKind, from: Anchor, to: Anchor): Scene {
+  const root = placeOf(scene, from);
+  const plumb = !to.body && to.at[0] === root[0] && to.at[1] > root[1];
+  const hangs = plumb && from.body && tiesOf(scene, from.body).length === 0;
+  return (hangs ? holdsOf(scene, kind, from) : [from]).reduce((joined, near) => {
+    const at = along(to.at, difference(placeOf(scene, near), root));
+    return withJoint(joined, kind, near, { ...to, at });
+  }, scene);
 }
 
 /** It joins the body that it is dropped on, or those that are selected, or else brings `load`. */
 function joint(kind: JointKind, load: Piece & { kind: Kind }): Piece {
   const centreOf = (body: BodyRef): Anchor => ({ body, at: [0, 0] });
   function usual(scene: Scene, from: Anchor, unit: number): Scene {
-    const { size } = from.body ? partOf(scene, from.body) : {};
-    // On one string a block would spin, so it hangs on two, as a ballistic pendulum does.
-    const paired = kind === "string" && size && size[0] >= size[1] && !from.at.some(Boolean);
-    const points = paired
-      ? [-0.375, 0.375].map((share): Vector => [roundTo(share * size[0], 1e-12), 0])
-      : [from.at];
-    return points.reduce((joined, at) => {
-      const near = { ...from, at };
-      return withJoint(joined, kind, near, usualAnchor(joined, kind, near, unit));
-    }, scene);
+    return holdsOf(scene, kind, from).reduce(
+      (joined, near) => withJoint(joined, kind, near, usualAnchor(joined, kind, near, unit)),
+      scene,
+    );
   }
   return {
     kind: "joint",
@@ -176,6 +190,34 @@ function joint(kind: JointKind, load: Piece & { kind: Kind }): Piece {
   };
 }
 
+/** A loose lid that spans the box: level under gravity, and otherwise upright. */
+const PISTON: Piece = {
+  kind: "block",
+  add(scene, { place, unit }) {
+    const { box, gravity, track } = scene;
+    if (!box || track || box.angle !== 0 || box.spin !== 0) {
+      throw new RangeError("A piston needs a box that stands square, with no track.");
+    }
+    const axis = gravity[1] === 0 ? 0 : 1;
+    // A hair shorter than the box, so that it does not rub on the walls.
+    const size = box.size.map((side) => tidy(0.998 * side)).with(axis, unit) as Vector;
+    const shares = place ? [0] : [0, 0.2, -0.2, 0.4, -0.4];
+    return firstPossible(shares, (share) => {
+      const at = roundTo((place ?? box.position)[axis] + share * box.size[axis], unit / 10);
+      const position = box.position.with(axis, at) as Vector;
+      const added = appended(scene, "block", {
+        ...STILL,
+        size,
+        position,
+        velocity: [0, 0],
+        mass: 1,
+      });
+      const a = itemKey(lastOf(added, "block"));
+      return appended(added, "joint", { kind: "slider", a, direction: [1 - axis, axis] });
+    });
+  },
+};
+
 export const PIECES = {
   ball: BALL,
   block: BLOCK,
@@ -188,6 +230,7 @@ export const PIECES = {
   "curved ramp": ramp(10, 10, Math.PI / 2),
   peg: solid("ball", (unit) => ({ radius: unit / 2, fixed: true })),
   "lump of clay": solid("ball", (unit) => ({ radius: unit / 2, mass: 0.1, sticky: true })),
+  piston: PISTON,
   spring: joint("spring", BLOCK),
   string: joint("string", BALL),
   rod: joint("rod", BALL),

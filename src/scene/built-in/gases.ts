@@ -1,3 +1,24 @@
+/** Eight rows of pegs, each set over the gaps of the next. */
+const PEGS = Array.from({ length: 8 }, (_, row) =>
+  Array.from({ length: row + 5 }, (_, k) => ({
+    position: [(15 * (2 * k - row - 4)) / 100, (90 - 24 * row) / 100],
+    radius: 0.1,
+    fixed: true,
+    restitution: 0.5,
+  })),
+).flat();
+const DIVIDERS = Array.from({ length: 10 }, (_, k) => (2 * k - 9) / 5).map((x) => ({
+  from: [x, -1.6],
+  to: [x, -1],
+  restitution: 0.75,
+}));
+/** Balls bounce down it and do not slide, so they leave it a few at a time. */
+const FUNNEL = [-1, 1].map((side) => ({
+  from: [2.2 * side, 2],
+  to: [0.12 * side, 1.1],
+  restitution: 1,
+}));
+
 export const GASES = {
   maxwell: {
     title: "From one speed to Maxwell",
@@ -18,6 +39,27 @@ export const GASES = {
     box: { size: [8, 5] },
     balls: [{ radius: 0.3, mass: 0.2, color: "#c85200" }],
     gas: [{ count: 1000, radius: 0.03, mass: 0.01, speed: 2, color: "#0072b2" }],
+  },
+  "brownian-die": {
+    title: "A die in a gas",
+    sliders: [{ vary: "mass die 0" }, { vary: "gas speed 0" }],
+    description:
+      "Uneven blows make the die wander and turn, with ½kT on average for each way to move.",
+    focus: "path" as const,
+    duration: 30,
+    box: { size: [8, 5] },
+    dice: [{ arm: 0.4, tipRadius: 0.12, masses: [0.03, 0.03, 0.03, 0.03] }],
+    gas: [{ count: 500, radius: 0.03, mass: 0.01, speed: 2, color: "#0072b2" }],
+  },
+  "spun-gas": {
+    title: "A gas spun up",
+    sliders: [{ vary: "spin box 0" }, { vary: "gas speed 0" }],
+    description:
+      "The walls sweep the gas round until it turns with the box, and their work heats it.",
+    focus: "angular momentum" as const,
+    duration: 20,
+    box: { size: [5, 5], spin: 0.8 },
+    gas: [{ count: 500, radius: 0.04, mass: 0.01, speed: 1 }],
   },
   mixing: {
     title: "Two gases mixing",
@@ -57,6 +99,31 @@ export const GASES = {
     restitution: 0.9,
     box: { size: [10, 6], restitution: 1 },
     gas: [{ count: 3000, radius: 0.042, mass: 0.01, speed: 3 }],
+  },
+  galton: {
+    title: "A Galton board",
+    sliders: [
+      { vary: "count 0", from: 30, to: 200 },
+      { vary: "gravity", from: 3, to: 10 },
+    ],
+    description: "Each ball takes many chance steps left or right, and the bins fill to a bell.",
+    focus: "gas" as const,
+    duration: 11,
+    gravity: [0, -4],
+    restitution: 0.9,
+    box: { size: [4.4, 3.6], position: [0, 0.2], restitution: 0.75 },
+    balls: PEGS,
+    ramps: [...FUNNEL, ...DIVIDERS],
+    gas: [
+      {
+        count: 100,
+        radius: 0.022,
+        mass: 0.01,
+        speed: 0.1,
+        color: "#0072b2",
+        region: { position: [0, 1.68], size: [3, 0.24] },
+      },
+    ],
   },
   "hundred-thousand": {
     title: "100,000 balls",
