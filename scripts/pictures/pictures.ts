@@ -63,8 +63,9 @@ picture("the lesson editor", async ({ lab, page }) => {
   await lab.fromMenu("Lessons", "New lesson");
   await lab.field("Lesson title").fill("Week 3: collisions");
   await lab.button("Add a step").click();
-  await lab.button("Add a step").click();
-  await page.getByText("= 1.32 m/s").waitFor();
+  await lab.choose("Pick");
+  await page.getByLabel("The run decides").check();
+  await page.getByText("✓ Right").waitFor();
   await save(lab, "editor.png");
 });
 

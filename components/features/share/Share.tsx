@@ -72,7 +72,10 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
             <>
               {fileFirst && file}
               <p>The link holds {contentsOf(shared)}. Nothing is uploaded.</p>
-              {inLesson && (
+              {writing && (
+                <p>It leaves out your lesson, which has Hand out and a link under More.</p>
+              )}
+              {inLesson && !writing && (
                 <p>It leaves out the lesson, whose own link is in the teacher’s notes.</p>
               )}
             </>

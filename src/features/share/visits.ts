@@ -13,6 +13,7 @@ import {
 } from "../../store/fragment.ts";
 import { HANDED_OUT, handout, packedAt } from "../../store/handout.ts";
 import { useLab } from "../../store/store.ts";
+import { isEditorOnShow } from "../../store/writing.ts";
 import { withOwnSeed } from "../assignment/own-seed.ts";
 import { keepNow, openEdited } from "./autosave.ts";
 import { forStudents } from "./link.ts";
@@ -166,9 +167,21 @@ export function goTo(fragment: Fragment | null): void {
   showAddressed();
 }
 
-/** A saved session opens as a link does. An edited scene opens to be worked on. */
+function putInStep({ name, code }: Shelved): void {
+  try {
+    showSession(readWork(unpack(code)));
+  } catch (error) {
+    get().notify(`“${name}” could not be opened. ${describeError(error)}`);
+  }
+}
+
+/**
+ * A saved session opens as a link does, or sets the stage of the step that is being written. An
+ * edited scene opens to be worked on.
+ */
 export function openShelved(entry: Shelved): void {
   if (entry.edited) openEdited(entry);
+  else if (isEditorOnShow(get())) putInStep(entry);
   else goTo({ kind: "shelf", code: entry.id });
 }
 

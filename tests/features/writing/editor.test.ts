@@ -135,6 +135,18 @@ test("a preview changes nothing, and a link closes the editor without loss", asy
   });
 });
 
+test("a set-up from the shelf becomes the step's scene", async () => {
+  const desk = await writingRow();
+  const code = pack({ scene: { title: "Lone", balls: [ROW.balls[0]] } });
+  const entries = [{ id: "7", name: "Week 1", saved: 0, code }];
+  desk.local.setItem("impact-lab:shelf", JSON.stringify({ version: 1, entries }));
+  desk.tab.reopen("Week 1");
+  await desk.rest();
+  expect(desk.steps).toMatchObject([
+    { scene: { title: "Lone" }, question: { answer: "speed ball:0 end" } },
+  ]);
+});
+
 test("a second tab takes up a change, and two changes at once are both kept", async () => {
   const one = await writingRow();
   one.changeLesson({ title: "A" });
