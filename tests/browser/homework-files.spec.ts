@@ -25,7 +25,7 @@ async function doHomework(lab, name, typed) {
   await page.getByLabel("Your name or number").fill(name);
   await lab.button("Start").click();
   await expect(bar).toContainText(/a mass of \d/);
-  const mass = Number(/a mass of ([\d.]+) kg/.exec(await bar.textContent())[1]);
+  const mass = Number(/a mass of ([\d.]+)\skg/.exec(await bar.textContent())[1]);
   const speed = (2 * mass) / (mass + 1);
   await expect(page.locator("body")).not.toContainText(/They share|Watch for those/);
   await expect(page.locator("body")).not.toContainText(speed.toFixed(2));

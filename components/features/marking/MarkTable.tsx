@@ -42,7 +42,7 @@ function Given({ question, given, mark }: { question: Question; given: Answer; m
         </p>
         {first !== null && first !== answer && (
           <p className="marking-note">
-            First {inWords(question, first)}; {tries} {tries === 1 ? "try" : "tries"}
+            First: {inWords(question, first)}; {tries} {tries === 1 ? "try" : "tries"}
           </p>
         )}
       </>
@@ -105,7 +105,7 @@ export const MarkTable = memo(function MarkTable({
                 {hasMarks && <td className="marking-score">{`${right} of ${outOf}`}</td>}
                 {hasMarks && <td className="marking-score">{`${rightFirst} of ${outOf}`}</td>}
                 {marks.map((mark, place) => (
-                  <td key={place}>
+                  <td key={place} data-kind={steps[place].question.kind}>
                     <Given
                       question={steps[place].question}
                       given={answers.steps[place]}

@@ -9,7 +9,7 @@ export function FileOffer({ session, primary }: { session: Session; primary: boo
   const toggle = (place: number) =>
     setChosen(chosen.includes(place) ? chosen.filter((at) => at !== place) : [...chosen, place]);
   return (
-    <div className="share-file">
+    <div className="share-offer">
       <HandOutButton
         variant={primary ? "primary" : "plain"}
         make={() => setUpHandout(session, chosen)}

@@ -103,10 +103,10 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
           )}
           <AddressField here={here} published={published} onChange={setPublished} />
           {!given && !inLesson && !writing && (
-            <p>
-              <Button onClick={assign}>Make it an assignment…</Button> with a question, locks or a
-              hidden mass.
-            </p>
+            <div className="share-offer">
+              <Button onClick={assign}>Make it an assignment…</Button>
+              <p>Add a question, locks or a hidden mass.</p>
+            </div>
           )}
         </div>
         <div className="share-column share-result">

@@ -16,7 +16,7 @@ import { firstHit, overAt } from "../lessons/format/findings.ts";
 import type { Moment, QuantityName } from "../lessons/format/quantities.ts";
 
 /** How much of a run is read, from the least to the most. */
-const EXTENTS = ["first impact", "ends", "curves"] as const;
+const EXTENTS = ["first impact", "ends", "stations", "curves"] as const;
 export type Extent = (typeof EXTENTS)[number];
 
 const BY_MOMENT: Record<Moment, Extent> = {
@@ -47,7 +47,7 @@ const BY_QUANTITY: Partial<Record<QuantityName, Extent>> = {
 const extentOfTerm = ({ name, moment }: Term): Extent =>
   BY_QUANTITY[name] ?? (moment ? BY_MOMENT[moment] : "curves");
 
-/** Null for a sketch, which is read from the curves. */
+/** Null for a sketch. */
 function expressionsIn(question: Question): string[] | null {
   if (question.kind === "number") return [question.answer];
   if (question.kind !== "pick") return question.kind === "arrows" ? [] : null;
@@ -60,13 +60,16 @@ function expressionsIn(question: Question): string[] | null {
 /** Noise is drawn for each sample, and a moving frame's ledger is summed over them. */
 export function extentOf({ question, noise, referenceFrame }: Step): Extent {
   const expressions = expressionsIn(question);
-  if (!expressions || noise || referenceFrame.kind !== "lab") return "curves";
+  if (noise || referenceFrame.kind !== "lab") return "curves";
+  if (!expressions) return "stations";
   const needs = expressions.flatMap((each) => readExpression(each).terms.map(extentOfTerm));
   return EXTENTS.findLast((extent) => needs.includes(extent)) ?? "first impact";
 }
 
 export type KeyRun = Run & { end: World };
 
+/** A multiple of a pad's 40 intervals, so that a sample falls on each station of a sketch. */
+const STATION_SAMPLES = 80;
 /** A run is looked at for its first impact this many times. */
 const LOOKS = 8;
 /** Well within the number of impacts that the recorder samples on both sides. */
@@ -83,7 +86,7 @@ export function* recordForKey(scene: Scene, frame: ReferenceFrame, extent: Exten
   const isSparse = extent !== "curves" && !scene.bumper && movableCount(setup) <= SMALL_SCENE;
   const looks = isSparse && extent === "first impact" ? LOOKS : 1;
   const tracked = scene.gas.length > 0 ? [] : trackedBodies(setup, []);
-  const samples = isSparse ? () => 1 : sampleCount;
+  const samples = isSparse ? () => (extent === "stations" ? STATION_SAMPLES : 1) : sampleCount;
   const recorder = new Recorder(setup, scene.duration / looks, tracked, frame, samples);
   for (let look = 1; ; look++) {
     for (; !recorder.complete; yield) recorder.work(EFFORT);
