@@ -34,7 +34,6 @@ async function doHomework(lab, name, typed) {
     await lab.field("Your answer, in m/s").fill(text);
     await lab.button("Check").click();
   }
-  await lab.button("Skip to the result").click();
   await expect(bar).toContainText(`They share the momentum, at ${Number(speed.toPrecision(3))}`);
   await lab.button("Next step").click();
   await lab.field("Your answer").fill(WORDS);
