@@ -118,7 +118,7 @@ test.describe("with the site kept on the device", () => {
       expect((await own.saved()).balls[0].mass).toBe(4);
       await own.type("Ball 1 mass", "5");
       const shelves = async () =>
-        Object.keys(await own.stored()).filter((key) => /shelf$/.test(key));
+        Object.keys(await own.stored()).filter((key) => key.endsWith("shelf"));
       await expect.poll(shelves).toHaveLength(2);
       expect(await own.stored()).toMatchObject(before);
     });

@@ -124,8 +124,12 @@ function MarkingDialog({ lesson, files }: { lesson: Lesson; files: File[] }) {
           )}
         </div>
         {/* The predictions may be shown to the class, so they stand beside no names. */}
-        {refused.length > 0 && view === "table" && (<>
-        <RefusedFiles refused={refused} /><OtherEdition lesson={lesson} files={files} /></>)}
+        {refused.length > 0 && view === "table" && (
+          <>
+            <RefusedFiles refused={refused} />
+            <OtherEdition lesson={lesson} files={files} />
+          </>
+        )}
         {rows.length === 0 && !busy && (
           <p className="marking-drop">
             Drop the files that your class handed in here. They are marked on this device, and

@@ -92,7 +92,7 @@ export function useMarking(lesson: Lesson, files: File[]): Progress {
   const marking = useRef<ReturnType<typeof startMarking>>(null);
   useEffect(() => {
     marking.current = startMarking(lesson, setProgress);
-    return marking.current.end;
+    return () => marking.current?.end();
   }, [lesson]);
   useEffect(() => {
     if (files.length > 0) marking.current?.add(files);

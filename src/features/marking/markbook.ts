@@ -79,6 +79,8 @@ function columnsOf(question: Question): Column[] {
   ];
 }
 
+const HEADERS = ["Student", "File", "Note", "Marks", "Marks at the first try", "Out of"];
+
 /** It begins with a byte order mark, without which Excel misreads accents. */
 export function markbookCsv({ steps }: Lesson, rows: Row[], decimalComma: boolean): string {
   const columns = steps.flatMap(({ question, ranges }, place) => {
@@ -86,10 +88,7 @@ export function markbookCsv({ steps }: Lesson, rows: Row[], decimalComma: boolea
     return [...own, ...columnsOf(question)].map(([header, read]) => ({ place, header, read }));
   });
   const lines: Cell[][] = [
-    [
-      ...["Student", "File", "Note", "Marks", "Marks at the first try", "Out of"],
-      ...columns.map(({ place, header }) => `Step ${place + 1} ${header}`),
-    ],
+    [...HEADERS, ...columns.map(({ place, header }) => `Step ${place + 1} ${header}`)],
     ...rows.map(({ answers, file, sharesName, right, rightFirst, outOf, marks }) => [
       answers.student,
       file,
