@@ -19,6 +19,8 @@ function predict(): void {
 export function LessonsMenu() {
   const assigned = useLab((lab) => lab.assigned !== null);
   const barred = useLab((lab) => hasMystery(lab) || lab.lesson !== null || lab.writing !== null);
+  // Another lesson would take the homework's place, and a built-in one would reveal its answers.
+  if (handout?.kind === "lesson") return null;
   return (
     <span className="lessons-menu" style={{ display: "contents" }}>
       <Menu label="Lessons" variant="quiet">
@@ -32,7 +34,7 @@ export function LessonsMenu() {
             </MenuHeading>
             <LessonItems disabled={assigned} />
           </div>
-          {handout?.kind !== "lesson" && <MyLessonItems disabled={assigned} />}
+          <MyLessonItems disabled={assigned} />
         </div>
       </Menu>
     </span>

@@ -1,4 +1,5 @@
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
+import { keepEdition } from "../../../src/features/marking/editions.ts";
 import { lessonHandout } from "../../../src/features/marking/handouts.ts";
 import { LONG_LINK, publishedAddress } from "../../../src/features/share/address.ts";
 import { LONGEST_LINK } from "../../../src/features/share/link.ts";
@@ -11,7 +12,9 @@ import "../share/share.css";
 /** The same homework as a handout, for a class that has a published lab. */
 export default function LinkDialog({ lesson, onClose }: { lesson: Lesson; onClose: () => void }) {
   const [published, setPublished] = useState(publishedAddress);
-  const { code, title } = useMemo(() => lessonHandout(lesson), [lesson]);
+  const handout = useMemo(() => lessonHandout(lesson), [lesson]);
+  useEffect(() => keepEdition(handout), [handout]);
+  const { code, title } = handout;
   const here = pageAddress();
   const link = (published ?? here) + packedLessonFragment(code);
   return (

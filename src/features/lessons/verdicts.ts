@@ -4,7 +4,6 @@ import type { Guess, Step } from "../../store/lesson-plan.ts";
 import type { Departure, Pad, Prediction, Run } from "../../store/lesson.ts";
 import { firstImpact, velocityInWords, withUnit } from "./format/findings.ts";
 import { answerKey, isRight } from "./format/key.ts";
-import { padsOf } from "./format/pads.ts";
 import { asShares, completed, guessOf } from "./guess.ts";
 
 /** A prediction beside what happened. `agrees` is null if none was made. */
@@ -136,11 +135,4 @@ export function fitted(guess: Guess, { question }: Step, pads: Pad[]): Guess {
     sketches: Object.fromEntries(drawn.map(({ key }) => [key, sketches[key]])),
     answer: fits ? answer : null,
   };
-}
-
-/** Judges a guess away from the stage. A sketch of speeds needs the run played, and is left out. */
-export function verdictsOf(step: Step, runs: Run[], guess: Guess): Verdict[] {
-  const pads = padsOf(step);
-  const found = { ...findingsOf(step, runs), finalSpeeds: null, done: false };
-  return judge({ ...fitted(guess, step, pads), ...found, step, pads });
 }

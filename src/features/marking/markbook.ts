@@ -44,12 +44,16 @@ export function chosenIn(question: Question, answer: number | null): string | nu
   return question.kind === "pick" && answer !== null ? question.options[answer].label : answer;
 }
 
+/** Words that a spreadsheet converts, such as the name "Jan 2". */
+const CONVERTED =
+  /^((true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*[\s.,/-]*\d[\d\s,/-]*$)/iu;
+
 /**
  * A spreadsheet takes "=1+1" for a formula, "007" for 7 and "1-2" for a date, even in quotes. So a
  * text gets an apostrophe unless it begins with a letter, or is a number that would be left alone.
  */
 function textCell(text: string): string {
-  const isPlain = /^(\p{L}|[1-9]\d{0,10}$|$)/u.test(text);
+  const isPlain = /^(\p{L}|[1-9]\d{0,10}$|$)/u.test(text) && !CONVERTED.test(text);
   return `"${isPlain ? "" : "'"}${text.replaceAll('"', '""')}"`;
 }
 

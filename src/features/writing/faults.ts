@@ -5,6 +5,7 @@ import { quotedIn } from "../lessons/format/expressions.ts";
 import { dialNamed } from "../lessons/format/own-numbers.ts";
 import { checkStep } from "../lessons/format/read-lesson.ts";
 import { REMOVED } from "./references.ts";
+import { isSame } from "./steps.ts";
 
 const isGone = (named: unknown) => new RegExp(`[: ]${REMOVED}\\b`).test(JSON.stringify(named));
 
@@ -55,11 +56,16 @@ function refusalOf(step: Step): string | null {
 
 /** Such as "Step 2 shows this mass", if another step has the hidden ball's mass on show. */
 export function hiddenMassOnShow(step: Step, steps: Step[]): string | null {
-  const { scene, hiddenBall: ball } = step;
+  const { hiddenBall: ball } = step;
   if (ball === null) return null;
+  const massIn = ({ scene }: Step) => scene.balls.at(ball)?.mass;
+  // Steps with one range give a student one mass, whatever the teacher's own are.
+  const rangeIn = ({ ranges }: Step) => ranges.find(({ dial }) => dial === `mass ball ${ball}`);
+  const range = rangeIn(step);
   const place = steps.findIndex(
     (other) =>
-      other.hiddenBall !== ball && other.scene.balls.at(ball)?.mass === scene.balls.at(ball)?.mass,
+      other.hiddenBall !== ball &&
+      (massIn(other) === massIn(step) || (range && isSame(range, rangeIn(other)))),
   );
   return place < 0 ? null : `Step ${place + 1} shows this ball with the same mass. Change it here.`;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { describeExpression, valueOf } from "../../../src/features/lessons/format/expressions.ts";
-import { answerKey } from "../../../src/features/lessons/format/key.ts";
+import { answerKey, isRight } from "../../../src/features/lessons/format/key.ts";
 import {
   numbersToTell,
   revisionOf,
@@ -82,6 +82,28 @@ describe("a quantity", () => {
     expect(valueOf(expression, step, runs)).toBeCloseTo(value, 6),
   );
 
+  test("that theory makes zero is zero, though bumpers are integrated", () => {
+    // Equal masses swap their velocities, and keep their 4,500 J.
+    const balls = [
+      { position: [-2, 0], velocity: [3, 0], radius: 0.8, mass: 1000 },
+      { position: [0, 0], radius: 0.8, mass: 1000 },
+    ];
+    const cars = { duration: 0.5, track: true, bumper: { stiffness: 2e5 }, balls };
+    const run = record(cars);
+    const zeros = ["kinetic change", "kinetic after - kinetic before", "xMomentum ball:0 end"];
+    for (const answer of zeros) {
+      const asked = readStep({ scene: cars, question: asking(answer) });
+      const key = answerKey(asked, [run]);
+      expect([key.value, isRight(asked, key, 0)], answer).toEqual([0, true]);
+    }
+  });
+
+  test("of a run that stops early is refused, unless it is a mass", () => {
+    const cut = [{ ...runs[0], recording: { ...runs[0].recording, stopped: { reason: "" } } }];
+    expect(() => answerKey(step, cut)).toThrow("stops early");
+    expect(answerKey(readStep({ scene, question: asking("mass ball:1") }), cut).value).toBe(0.5);
+  });
+
   test("is put in words", () => {
     expect(describeExpression("vx ball:1 after", step)).toBe(
       "Velocity along x of Ball 2 just after the first impact",
@@ -110,6 +132,7 @@ describe("a student's own numbers", () => {
 
   test("do not depend on case, spacing or how an accent is typed", () => {
     expect(massFor(" ana  li")).toBe(massFor("Ana Li"));
+    expect(massFor("O’Neil–Li")).toBe(massFor("O'Neil-Li"));
     expect(massFor("Zoe\u0308\u200b")).toBe(massFor("ZOË"));
   });
 
@@ -146,4 +169,12 @@ test("a lesson's revision changes with its numbers, and not with its words", () 
     { scene: headOn({ restitution: 0.5 }) },
   ].map((edit) => revisionOf(readLesson(lessonOf({ ...STEP, ...edit }))));
   expect([reworded === plain, changed === plain]).toEqual([true, false]);
+});
+
+test("a lesson's revision changes with its noise, by which answers are marked", () => {
+  const noise = { position: 0.005, velocity: 0.01, angle: 0, shared: false, seed: 1 };
+  const revisions = [null, noise, { ...noise, seed: 2 }].map((each) =>
+    revisionOf(readLesson(lessonOf({ ...STEP, noise: each }))),
+  );
+  expect(new Set(revisions).size).toBe(3);
 });

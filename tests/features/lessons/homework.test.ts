@@ -95,6 +95,17 @@ test("a damaged lesson is refused, and the one in progress goes on", async () =>
   expect(tab.lab.prediction).toBe(prediction);
 });
 
+test("a handout goes on after a reload, and a corrected one takes its place", async () => {
+  const tab = await (await begin(createStorage(), "Bo", { step: 1 })).reload();
+  const { lessonHandout } = await import("../../../src/features/marking/handouts.ts");
+  const { openHandedLesson } = await import("../../../src/features/share/open-handout.ts");
+  const { pack } = await import("../../../src/features/share/packing.ts");
+  await openHandedLesson({ code: pack(lesson) });
+  expect(tab.lab.lesson).toMatchObject({ step: 1, answers: { student: "Bo" } });
+  await openHandedLesson(lessonHandout({ ...lesson, title: "Corrected" }));
+  expect(tab.lab.lesson.plan.title).toBe("Corrected");
+});
+
 test("a class has the teacher's numbers, and Reveal shows a hidden mass", async () => {
   const tab = await openTab();
   await tab.lab.openLesson(lesson, { mode: "class", step: 1 });

@@ -6,7 +6,7 @@ import { blankSketch, completed, stroke } from "../../../src/features/lessons/gu
 import { LESSONS } from "../../../src/features/lessons/library/index.ts";
 import { maxwellShares, padsFor } from "../../../src/features/lessons/format/pads.ts";
 import { SpeedSurvey } from "../../../src/run/speeds.ts";
-import { judge, verdictsOf } from "../../../src/features/lessons/verdicts.ts";
+import { findingsOf, judge } from "../../../src/features/lessons/verdicts.ts";
 import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { lessonFragment, readLessonFragment } from "../../../src/store/fragment.ts";
@@ -150,7 +150,8 @@ describe("a result that is zero but for rounding", () => {
   test("agrees with a typed 0", () => {
     const question = { kind: "number", answer: "xMomentum end" };
     const step = readStep({ scene: deadStop, question });
-    expect(verdictsOf(step, [record(deadStop)], { ...NO_GUESS, answer: 0 })).toEqual([
+    const round = { ...NO_GUESS, ...findingsOf(step, [record(deadStop)]), step, pads: [] };
+    expect(judge({ ...round, answer: 0 })).toEqual([
       { agrees: true, words: "It is 0 kg·m/s; you said 0 kg·m/s." },
     ]);
   });

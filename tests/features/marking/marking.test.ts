@@ -205,6 +205,12 @@ describe("files", () => {
 });
 
 describe("the spreadsheet", () => {
+  test("keeps a name from becoming a date", async () => {
+    const { rows } = await mark(["Jan", "Jan 2"].map((name) => fileOf(name, [{}, {}, {}])));
+    const { data } = Papa.parse(markbookCsv(LESSON, rows, false), { skipEmptyLines: true });
+    expect(data.slice(1).map(([student]) => student)).toEqual(["Jan", "'Jan 2"]);
+  });
+
   test.each([false, true])(
     "keeps text as text and numbers as numbers (comma: %s)",
     async (comma) => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { stepFor } from "../../../src/features/lessons/format/own-numbers.ts";
 import { readLesson } from "../../../src/features/lessons/format/read-lesson.ts";
+import { hiddenMassOnShow } from "../../../src/features/writing/faults.ts";
 import { withoutPin } from "../../../src/features/writing/references.ts";
 import { trialsOf, verdictOnTrials } from "../../../src/features/writing/trials.ts";
 import { studentsIn, worksheetsOf } from "../../../src/features/writing/worksheet.ts";
@@ -57,4 +58,13 @@ test("a quantity of a pin follows it when an earlier pin is left behind", () => 
   const pins = [0.5, 0].map((restitution) => ({ name: "e", scene: { ...ROW, restitution } }));
   const [step] = asking("lost end pin:1 - lost end pin:0", { pins }).steps;
   expect(withoutPin(step, 0).question.answer).toBe("lost end pin:0 - lost end pin:removed");
+});
+
+test("a hidden mass is said to be on show where another step draws it from the same range", () => {
+  const ranges = [{ dial: "mass ball 1", from: 1, to: 2 }];
+  const scene = { ...ROW, balls: ROW.balls.with(1, { position: [0, 0], mass: 1.5 }) };
+  const [open] = asking("kinetic end", { ranges }).steps;
+  const [hiding] = asking("mass ball:1", { scene, ranges, predict: false, hiddenBall: 1 }).steps;
+  expect(hiddenMassOnShow(hiding, [open, hiding])).toMatch(/^Step 1 shows/);
+  expect(hiddenMassOnShow(hiding, [{ ...open, ranges: [] }, hiding])).toBeNull();
 });

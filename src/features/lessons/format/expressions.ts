@@ -1,10 +1,11 @@
 // How a lesson names a quantity: "speed ball:0 after", or "pressure / pressure pin:0".
+import { largestSize } from "../../../run/trace.ts";
 import { quote } from "../../../scene/fields/scene-error.ts";
 import { ALL_KINDS, bodyIn, bodyLabel, type BodyRef } from "../../../scene/kinds/index.ts";
 import type { Condition, Expression, Step } from "../../../store/lesson-plan.ts";
 import type { Run } from "../../../store/lesson.ts";
 import { capitalised, likelyWord } from "../../../text/words.ts";
-import { exceeds, same, withUnit } from "./findings.ts";
+import { exceeds, orZero, same, withUnit } from "./findings.ts";
 import { MOMENTS, QUANTITIES, type Moment, type QuantityName } from "./quantities.ts";
 
 /** One quantity of the step's own run, or of a pin's. */
@@ -22,8 +23,8 @@ export type Subject = Pick<Step, "scene" | "pins" | "pivot">;
 const PREFIXES = { kilo: { letter: "k", size: 1000 }, milli: { letter: "m", size: 0.001 } };
 
 const OPERATORS = {
-  "+": { words: "plus", unit: undefined, apply: (a: number, b: number) => a + b },
-  "-": { words: "minus", unit: undefined, apply: (a: number, b: number) => a - b },
+  "+": { words: "plus", unit: undefined, apply: (a: number, b: number) => orZero(a + b, a) },
+  "-": { words: "minus", unit: undefined, apply: (a: number, b: number) => orZero(a - b, a) },
   "/": { words: "divided by", unit: "", apply: (a: number, b: number) => a / b },
   "%": { words: "as a percentage of", unit: "%", apply: (a: number, b: number) => (100 * a) / b },
 };
@@ -112,7 +113,10 @@ function valueOfTerm(term: Term, { pivot }: Subject, runs: Run[]): number {
   const run = runs[pin + 1];
   const { ofBody, ofScene } = QUANTITIES[name];
   const reading = (body ? ofBody?.(run, body, pivot) : ofScene?.(run, pivot)) ?? NaN;
-  const value = typeof reading === "number" ? reading : MOMENTS[moment].read(reading, run);
+  const value =
+    typeof reading === "number"
+      ? reading
+      : orZero(MOMENTS[moment].read(reading, run), largestSize(reading));
   return value / (prefix ? PREFIXES[prefix].size : 1);
 }
 

@@ -18,6 +18,11 @@ export function same(a: number, b: number): boolean {
   return Math.abs(a - b) <= Math.max(ZERO, SAME * Math.max(Math.abs(a), Math.abs(b)));
 }
 
+/** A value that is only the integrator's error in a quantity of this size is 0. */
+export function orZero(value: number, size: number): number {
+  return Math.abs(value) < SAME * Math.abs(size) ? 0 : value;
+}
+
 /** Larger, and not by rounding alone. */
 export function exceeds(a: number, b: number): boolean {
   return a > b && !same(a, b);

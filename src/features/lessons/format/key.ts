@@ -2,7 +2,7 @@
 import { bodyLabel } from "../../../scene/kinds/index.ts";
 import type { Step } from "../../../store/lesson-plan.ts";
 import type { Key, Run } from "../../../store/lesson.ts";
-import { fillText, isMet, unitOf, valueOf } from "./expressions.ts";
+import { fillText, isMet, readExpression, unitOf, valueOf } from "./expressions.ts";
 import { firstImpact, velocityInWords, withUnit, ZERO } from "./findings.ts";
 
 export type { Key };
@@ -31,11 +31,16 @@ function answerOf(step: Step, runs: Run[]): Partial<Key> {
   return { words: ways.join("; ") };
 }
 
+/** A mass is known however early the run stops. */
+function needsWholeRun({ question }: Step): boolean {
+  if (question.kind !== "number") return question.kind === "pick";
+  return readExpression(question.answer).terms.some(({ name }) => name !== "mass");
+}
+
 /** `runs` are the step's own and then its pins'. Throws an Error that says why there is no answer. */
 export function answerKey(step: Step, runs: Run[]): Key {
   const stopped = runs.find(({ recording }) => recording.stopped)?.recording.stopped;
-  const isComputed = step.question.kind === "number" || step.question.kind === "pick";
-  if (stopped && isComputed) throw new Error(`The run stops early. ${stopped.reason}`);
+  if (stopped && needsWholeRun(step)) throw new Error(`The run stops early. ${stopped.reason}`);
   const [setting, ask, explanation] = [step.setting, step.question.ask, step.explanation].map(
     (text) => fillText(text, step, runs),
   );

@@ -11,9 +11,13 @@ import { quotedIn } from "./expressions.ts";
 const FIGURES = 3;
 const MOST_DRAWS = 50;
 
-/** A name or number without its case, its spacing and any invisible characters. */
+/**
+ * A name or number without its case, its spacing and any invisible characters. Apostrophes and
+ * hyphens are made plain, since a tablet types other ones than a keyboard does.
+ */
 export function studentKey(typed: string): string {
-  const visible = typed.normalize("NFKC").replace(/\p{Cf}/gu, "");
+  const plain = typed.replace(/[‘’ʼ´`]/g, "'").replace(/\p{Pd}/gu, "-");
+  const visible = plain.normalize("NFKC").replace(/\p{Cf}/gu, "");
   return visible.trim().replace(/\s+/g, " ").toLowerCase();
 }
 
@@ -112,9 +116,11 @@ const WORDING = new Set(["title", "description", "name", "color", "ask", "label"
 
 /** Changes with anything that an answer depends on, and not when a text is reworded. */
 export function revisionOf({ steps }: Lesson): string {
-  const marked = steps.map(({ scene, pins, question, ranges, pivot, referenceFrame }) => [
-    [scene, ...pins.map((pin) => pin.scene)],
-    [question, ranges, pivot, referenceFrame],
+  const marked = steps.map((step) => [
+    [step, ...step.pins].map(({ scene }) => scene),
+    [step.question, step.ranges, step.pivot, step.referenceFrame],
+    // What a student's noisy readings give is accepted too.
+    ...(step.noise ? [step.noise, step.hiddenBall] : []),
   ]);
   return checkOf(JSON.stringify(marked, (key, value) => (WORDING.has(key) ? undefined : value)));
 }
