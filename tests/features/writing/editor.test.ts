@@ -53,7 +53,7 @@ test("undo takes back each change of the steps, and each edit on its own step", 
   ];
   const states = [state()];
   for (const change of changes) {
-    await change();
+    await Promise.resolve(change());
     states.push(state());
   }
   expect(states.at(-1)).toEqual([0, [0, 0.5]]);
