@@ -47,11 +47,14 @@ export function PistonPanel({ lab, cylinder }: { lab: Lab; cylinder: Cylinder })
       "Area (m²)": write(area, whole),
       "Temperature, kT (J)": write(kT, kT),
       ...(showLaws && { "Adiabatic kT (J)": write(slowKT, kT) }),
-      ...(piston.workKnown && { "Work done on it (J)": write(work, charge.kinetic) }),
+      ...(piston.workKnown && { "Work done by the lid (J)": write(work, charge.kinetic) }),
       "Pressure (N/m)": last
         ? `${write(last.measured, scale)} ± ${write(last.uncertainty, scale)}`
         : NO_VALUE,
       ...(showLaws && { "Hard-disc law (N/m)": write(law, scale) }),
+      "Measured over (s)": last
+        ? [last.from, last.to].map((t) => write(t, scene.duration)).join(" to ")
+        : NO_VALUE,
     } as Record<string, string>;
   });
   return (
@@ -82,8 +85,7 @@ export function PistonPanel({ lab, cylinder }: { lab: Lab; cylinder: Cylinder })
         </tbody>
       </table>
       <p className="gas-note">
-        Dots are measured from the impulses on the walls and lid; the pressures above are the large
-        dot’s. {!concealed && piston.caveat}
+        Dots are measured from the impulses on the walls and lid. {!concealed && piston.caveat}
       </p>
     </div>
   );

@@ -86,15 +86,20 @@ export function describePiston(setup: Setup, cylinder: Cylinder, track: boolean)
   const charges = chargesOf(setup, cylinder);
   const failure = whyCurvesFail(setup, cylinder, charges, track);
   const crush = crushTime(setup, cylinder, charges);
+  const driven = setup.blocks[cylinder.lid].mass === Infinity;
   const caveats = [
-    failure ?? "The curves are for a slow lid that passes no heat; γ = 2 in two dimensions.",
+    failure ?? "The curves are for a slow lid, with γ = 2 in two dimensions.",
+    !failure &&
+      !driven &&
+      charges.length > 1 &&
+      "The work includes the heat that the lid’s trembling passes on.",
     norm(...setup.gravity) > 0 && "The pressure is the mean over all heights.",
     crush < setup.duration && `The lid packs the balls solid at ${formatSize(crush)} s.`,
   ];
   return {
     charges,
     lawsApply: !failure,
-    workKnown: !failure || setup.blocks[cylinder.lid].mass === Infinity,
+    workKnown: !failure || driven,
     caveat: caveats.filter(Boolean).join(" "),
   };
 }
