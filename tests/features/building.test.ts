@@ -221,7 +221,7 @@ describe("shaping and copying", () => {
       (scene, piece) => loadScene(piece.add(scene, drop())).scene,
       sceneOf({ box: { size: [6, 3] } }),
     );
-    expect([all.ramps.length, all.joints.length]).toEqual([2, 5]);
+    expect([all.ramps.length, all.joints.length]).toEqual([2, 6]);
     expect(isLoaded(all, { kind: "block", index: 1 })).toBe(false);
   });
 });

@@ -105,8 +105,9 @@ export const GASES = {
     sliders: [
       { vary: "count 0", from: 30, to: 200 },
       { vary: "gravity", from: 3, to: 10 },
+      { vary: "gas speed 0", to: 2 },
     ],
-    description: "Each ball takes many chance steps left or right, and the bins fill to a bell.",
+    description: "Many chance steps left or right fill the bins to a bell.",
     focus: "gas" as const,
     duration: 11,
     gravity: [0, -4],

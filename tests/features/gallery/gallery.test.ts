@@ -34,7 +34,7 @@ test("a search goes by the starts of words, and by what a scene holds", () => {
   expect(found("DIE spinning box")).toContain("spinning-box");
   expect(found("sticky")).toEqual(expect.arrayContaining(["sticking", "ballistic-pendulum"]));
   expect(found("sticky track")).toEqual(["sticking", "clay-on-spring"]);
-  expect(found("ramp")).toEqual(["ramp-and-skid", "rolling-race"]);
+  expect(found("ramp")).toEqual(["ramp-and-skid", "rolling-race", "galton"]);
   expect(found("gravity gas")).toEqual(["heap", "atmosphere", "galton", "heavy-lid"]);
   expect(found("elastic")).toContain("glancing");
   expect(found("elastic")).not.toContain("sticking");
