@@ -7,7 +7,11 @@ import { TableProblem } from "./table-problem.ts";
 
 /** The least number of sweeps to try; a large problem gets more, as its factoring costs more. */
 const SWEEPS = 40;
-/** Rows that a table's sweeps may visit to do better than passable: a small one can afford that. */
+/**
+ * A table gets this many sweeps to do better than passable, or this many visits to rows if it is
+ * small. With fewer, the errors in a heap's gaps add up, and easing them out spoils its ledger.
+ */
+const AIMING_SWEEPS = 20;
 const AIMING_VISITS = 16_000;
 const POLISHING_SWEEPS = 3;
 const BALANCES = 12;
@@ -47,16 +51,13 @@ export class ContactSolver {
     return residual;
   }
 
-  /**
-   * The same for a table's chosen rows, with at least `aiming` sweeps to reach `tolerance` in. A
-   * factoring costs as much as very many of their sweeps.
-   */
-  solveChosen(table: RowTable, tolerance: number, passable: number, aiming = 0): number {
+  /** The same for a table's chosen rows. A factoring costs as much as very many of their sweeps. */
+  solveChosen(table: RowTable, tolerance: number, passable: number): number {
     const problem = (this.tableProblem ??= new TableProblem());
     problem.loadChosen(table);
     const most = 4 * SWEEPS + (problem.count >> 2);
     const rubs = problem.plain < problem.count;
-    aiming = Math.max(aiming, Math.min(2 * SWEEPS, AIMING_VISITS / problem.count));
+    const aiming = Math.max(AIMING_SWEEPS, Math.min(2 * SWEEPS, AIMING_VISITS / problem.count));
     let residual = problem.run(tolerance, aiming, passable, rubs ? 2 * SWEEPS : most);
     if (rubs && residual > passable) {
       problem.fixFriction();

@@ -10,8 +10,6 @@ import type { MeasuredIsland } from "./islands.ts";
 import type { Rubbing } from "./snapshot.ts";
 
 const CORRECTIONS = 4;
-/** A crowd that is coming to rest gets this many to do better than passable. The next step goes on from them. */
-const CALM_SWEEPS = 20;
 
 /**
  * Steps a crowd as `RestingContacts` does a small island, by impulses at both ends of the step.
@@ -26,7 +24,6 @@ export class CrowdStep {
   /** The error in φ̇ to aim for, and the error that will do when that is costly. */
   private tolerance = 0;
   private passable = 0;
-  private aiming = 0;
   readonly rows: CrowdRows;
   private readonly integrator: BodyIntegrator;
   private readonly solver: ContactSolver;
@@ -90,7 +87,6 @@ export class CrowdStep {
     const wanted = Math.max(restingSpeed / 1000, Math.min(restingSpeed / 50, speed / 25));
     this.tolerance = Math.max(wanted, rounding / 100 / step);
     this.passable = Math.max(this.tolerance, slop / step / 4);
-    this.aiming = speed > restingSpeed / 2 ? 0 : CALM_SWEEPS;
     this.residual = 0;
     this.boundTable(step / 2);
     this.findLeastRates(step);
@@ -104,7 +100,7 @@ export class CrowdStep {
       // An idle contact that is well clear is left out. If it should close, the next pass has it.
       const clear = restingSpeed + speed / 10;
       this.chooseRows(rows.shortfall, -1, clear, () => true);
-      this.solver.solveChosen(rows, this.tolerance, this.passable, this.aiming);
+      this.solver.solveChosen(rows, this.tolerance, this.passable);
       const { force, impulse, contacts, frictionless, count } = rows;
       for (let c = 0; c < contacts; c++) force[c] = impulse[c] * (2 / step);
       for (let c = frictionless; c < count; c++) force[c] = impulse[c] * (2 / step);
@@ -147,7 +143,7 @@ export class CrowdStep {
     this.chooseRows(gap, 1, island.rounding, (joint) => joint.isClosed());
     rows.findRates(shortfall);
     for (let c = 0; c < count; c++) shortfall[c] = -shortfall[c];
-    const residual = this.solver.solveChosen(rows, this.tolerance, this.passable, this.aiming);
+    const residual = this.solver.solveChosen(rows, this.tolerance, this.passable);
     this.residual = Math.max(this.residual, residual);
     rows.writeVelocities();
     this.book(flown, planned, ledger);
