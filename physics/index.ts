@@ -7,18 +7,20 @@ export { horizon, justAfter } from "./engines/engine.ts";
 // What goes in.
 export type { BoxSetup, Setup } from "./model/setup.ts";
 export type { BroadPhaseName, Integrator, Method } from "./model/setup.ts";
-export type { Force, ForceInput, ForceLaw, InputRange, Switch } from "./model/setup.ts";
+export type { Force, ForceInput, ForceLaw, InputRange, Switch } from "./model/force.ts";
 export type { BallTraits, BlockSetup, JointKind, JointSetup } from "./model/setup.ts";
 export type { OwnMaterial, RampSetup } from "./model/setup.ts";
 export { ballInertia, hasApparatus, hasFriction, hasLength, traitsOf } from "./model/setup.ts";
-export { createInput, isLossy, materialBetween } from "./model/setup.ts";
+export { createInput } from "./model/force.ts";
+export { materialBetween } from "./model/material.ts";
+export { isLossy } from "./model/setup.ts";
 
 // The bodies' state.
 export { type BodyKind, type World, copyWorld, createWorld, worldBuffers } from "./model/world.ts";
 export { countOf, positionOf, setState, stateOf, velocityOf } from "./model/world.ts";
 export { ballVx, ballVy, ballX, ballY, setBallPosition, setBallVelocity } from "./model/world.ts";
 export type { BodyState } from "./math/transform.ts";
-export { moveAsOne, rigidMotion } from "./model/clump.ts";
+export { moveAsOne } from "./model/clump.ts";
 
 // What comes out.
 export type { BodyId, ForceReading, Impact, ImpactListener, Touch } from "./model/impact.ts";

@@ -1,7 +1,7 @@
 import type { Body } from "../model/body.ts";
 import { norm } from "../math/functions.ts";
 import type { Impact } from "../model/impact.ts";
-import { mixMaterials } from "../model/setup.ts";
+import { mixMaterials } from "../model/material.ts";
 import type { Shape } from "../model/shapes.ts";
 import { DEEPEST_CONTACT } from "../model/tolerances.ts";
 import { Constraint } from "./constraint.ts";

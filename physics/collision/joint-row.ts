@@ -1,7 +1,8 @@
 import { norm, type Vector } from "../math/functions.ts";
 import type { Body } from "../model/body.ts";
 import type { BodyId, Impact } from "../model/impact.ts";
-import { INERT, type JointSetup } from "../model/setup.ts";
+import { INERT } from "../model/material.ts";
+import type { JointSetup } from "../model/setup.ts";
 import { createShape } from "../model/shapes.ts";
 import { LimitReached, ROUNDING_GAP, TAUT_GAP } from "../model/tolerances.ts";
 import { Contact } from "./contact.ts";

@@ -4,7 +4,8 @@ import { norm, type Vector } from "../math/functions.ts";
 import { Body } from "../model/body.ts";
 import { stateById, wallId, type BodyId } from "../model/impact.ts";
 import { measureScales } from "../model/scales.ts";
-import { INERT, pinnedPairs, type Setup } from "../model/setup.ts";
+import { INERT } from "../model/material.ts";
+import { pinnedPairs, type Setup } from "../model/setup.ts";
 import {
   blockReach,
   createShape,

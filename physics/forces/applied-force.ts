@@ -1,6 +1,6 @@
 import { cos, sin } from "../math/functions.ts";
 import type { AttachedForce } from "../model/body.ts";
-import { createInput, type Force, type InputRange } from "../model/setup.ts";
+import { createInput, type Force, type InputRange } from "../model/force.ts";
 import { LAST_PLACES } from "../model/tolerances.ts";
 
 /** An attached force, with the state that it sees and the range of that state during a step. */

@@ -1,7 +1,8 @@
 import { norm } from "../math/functions.ts";
 import type { Body } from "../model/body.ts";
 import { spokenName } from "../model/impact.ts";
-import type { Setup, Switch } from "../model/setup.ts";
+import type { Switch } from "../model/force.ts";
+import type { Setup } from "../model/setup.ts";
 import {
   HELD_DRIFT,
   HELD_SPEED,

@@ -1,7 +1,7 @@
 import { cos, sin, type Vector } from "../math/functions.ts";
 import type { BodyState } from "../math/transform.ts";
 import type { BodyId } from "./impact.ts";
-import type { Force } from "./setup.ts";
+import type { Force } from "./force.ts";
 
 /** Each body takes six numbers of a state vector: x, y, angle, vx, vy, spin of its centre of mass. */
 export const STATE = 6;

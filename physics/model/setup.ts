@@ -1,4 +1,5 @@
 import type { Vector } from "../math/functions.ts";
+import type { Force } from "./force.ts";
 import type { BodyId } from "./impact.ts";
 import { copyWorld, type World } from "./world.ts";
 
@@ -170,64 +171,6 @@ function ownMaterials({ ballTraits, dice, blocks, ramps, box }: Setup): OwnMater
   return owners.map(({ material }) => material);
 }
 
-/** The material of the contact between two bodies, ramps or walls. */
-export function materialBetween(setup: Setup, a: BodyId, b: BodyId): Required<OwnMaterial> {
-  const { restitution, friction, staticFriction, grip } = mixMaterials(
-    materialOf(setup, a),
-    materialOf(setup, b),
-  );
-  return { restitution, friction, staticFriction, grip };
-}
-
-/** What a shape is made of: the values that its owner sets, and the scene's to fall back on. */
-export interface Material {
-  own: OwnMaterial;
-  scene: Required<OwnMaterial>;
-  isBall: boolean;
-  /** Whether it joins for good to another sticky shape that it meets. */
-  sticky: boolean;
-}
-
-/** For shapes that only measure, and for a joint's ends. */
-export const INERT: Material = {
-  own: {},
-  scene: { restitution: 0, friction: 0, staticFriction: 0, grip: 0 },
-  isBall: false,
-  sticky: false,
-};
-
-export function materialOf(setup: Setup, id: BodyId): Material {
-  const isBall = id >= 0 && id < setup.masses.length;
-  return { own: ownMaterialOf(setup, id), scene: setup, isBall, sticky: isBall && setup.stick };
-}
-
-/** A pair takes the smaller of the values that its members set, or else the scene's. Only balls grip. */
-export function mixMaterials(first: Material, second: Material) {
-  const mix = (field: keyof OwnMaterial) => {
-    const least = Math.min(first.own[field] ?? Infinity, second.own[field] ?? Infinity);
-    return least === Infinity ? first.scene[field] : least;
-  };
-  const friction = mix("friction");
-  return {
-    restitution: mix("restitution"),
-    friction,
-    staticFriction: Math.max(friction, mix("staticFriction")),
-    grip: first.isBall || second.isBall ? mix("grip") : 0,
-    sticky: first.sticky && second.sticky,
-  };
-}
-
-export function ownMaterialOf(setup: Setup, id: BodyId): OwnMaterial {
-  if (id < 0) return setup.box?.material ?? {};
-  let index = id - setup.masses.length;
-  if (index < 0) return traitsOf(setup, id).material;
-  for (const owners of [setup.dice, setup.blocks, setup.ramps]) {
-    if (index < owners.length) return owners[index].material;
-    index -= owners.length;
-  }
-  return {};
-}
-
 /** Whether any two things that touch could rub. A table's friction is not counted. */
 export function hasFriction(setup: Setup): boolean {
   return [setup, ...ownMaterials(setup)].some(({ staticFriction = 0 }) => staticFriction > 0);
@@ -262,54 +205,6 @@ function findLosses(setup: Setup): boolean {
     [...setup.ballTraits.values(), ...setup.blocks].some(({ sticky }) => sticky) ||
     setup.joints.some(({ kind, damping }) => kind === "string" || damping > 0)
   );
-}
-
-/** What a force may depend on: the time (counted from `startTime`) and its own body's state. */
-export interface ForceInput {
-  t: number;
-  x: number;
-  y: number;
-  theta: number;
-  vx: number;
-  vy: number;
-  omega: number;
-  /** The values of the switches that are holding their arguments at zero. */
-  held?: Map<Switch, number>;
-}
-
-export type ForceLaw = (input: ForceInput) => number;
-
-/** A `step` or `sign` of something that depends on the velocity, as in dry friction. */
-export interface Switch {
-  argument: ForceLaw;
-  /** Its value for a negative argument. For a positive one it is 1. */
-  below: number;
-}
-
-/** Each variable's least and greatest value during a step. */
-export interface InputRange {
-  low: ForceInput;
-  high: ForceInput;
-}
-
-/** The generalised forces on one body's x, y and θ. */
-export interface Force {
-  x: ForceLaw;
-  y: ForceLaw;
-  torque: ForceLaw;
-  switches: Switch[];
-  /**
-   * By how much the force and the torque could differ, within the range, from what a few samples of
-   * them suggest: there may be a jump, a pulse or a fast wave between the samples. It is null for
-   * polynomials, which can hide nothing.
-   */
-  unresolved: ((range: InputRange) => { force: number; torque: number }) | null;
-  /** Whether it divides by something that depends on the velocity. */
-  dividesByVelocity: boolean;
-}
-
-export function createInput(): ForceInput {
-  return { t: 0, x: 0, y: 0, theta: 0, vx: 0, vy: 0, omega: 0, held: undefined };
 }
 
 /** Whether a pin joins these two, which then pass through each other. The walls count as the box. */

@@ -2,7 +2,8 @@ import { norm, type Vector } from "../math/functions.ts";
 import { Body } from "./body.ts";
 import { bodyRef, rosterOf, stateById, wallId, type BodyId, type ItemKind } from "./impact.ts";
 import { joinRamps } from "./ramp-lines.ts";
-import { ballInertia, materialOf, traitsOf, type Material, type Setup } from "./setup.ts";
+import { materialOf, type Material } from "./material.ts";
+import { ballInertia, traitsOf, type Setup } from "./setup.ts";
 import type { World } from "./world.ts";
 
 /**

@@ -3,7 +3,7 @@ import type { JointRow } from "../../collision/joint-row.ts";
 import type { BodySet } from "../../model/body-set.ts";
 import type { Body } from "../../model/body.ts";
 import type { Ledger } from "../../model/ledger.ts";
-import { materialOf, mixMaterials } from "../../model/setup.ts";
+import { materialOf, mixMaterials } from "../../model/material.ts";
 import { GEOMETRY, grown, RowTable } from "../../solver/row-table.ts";
 import { contactFriction, tableFriction, type FrictionRow } from "./friction-row.ts";
 import type { MeasuredIsland } from "./islands.ts";

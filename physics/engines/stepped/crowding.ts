@@ -15,6 +15,9 @@ const ELASTIC_BUDGET = 250_000;
 const BURST_ALLOWANCE = 500_000;
 /** In the same unit: one unit of the solver's effort. */
 const MOVES_AN_EFFORT = 25;
+/** A crowd's errors would show in an apparatus of so few moving bodies, so its effort counts for less. */
+const APPARATUS_BODIES = 10;
+const APPARATUS_MOVES_AN_EFFORT = 4;
 /** Most of a larger lossy island's balls would cost far less in the calendar, so it is allowed less. */
 const FEW_BODIES = 24;
 const LARGE_BUDGET = 100;
@@ -22,6 +25,11 @@ const LARGE_ALLOWANCE = 1_000;
 
 function isLarge({ bodies, setup }: BodySet): boolean {
   return bodies.length > FEW_BODIES && isLossy(setup);
+}
+
+function movesAnEffort({ bodies }: BodySet): number {
+  const moving = bodies.filter(({ inverseMass }) => inverseMass > 0).length;
+  return moving <= APPARATUS_BODIES ? APPARATUS_MOVES_AN_EFFORT : MOVES_AN_EFFORT;
 }
 
 /** By how much the run is over its budget, after so many impacts in this share of a whole step. */
@@ -35,7 +43,7 @@ export function excessCostAfter(
   const budget = isLossy(bodySet.setup) ? lossyBudget : loaded > 0 ? ELASTIC_BUDGET : Infinity;
   // Among blocks, or with friction, solving an impact costs far more than moving the bodies to it.
   const costly = bodySet.setup.blocks.length > 0 || snapshot.rubbing.size > 0;
-  const solved = impacts > 0 && costly ? MOVES_AN_EFFORT * solving : 0;
+  const solved = impacts > 0 && costly ? movesAnEffort(bodySet) * solving : 0;
   const cost = impacts * (bodySet.bodies.length + 10 * loaded) + solved;
   const excessCost = budget < Infinity ? snapshot.history.excessCost + cost - budget * share : 0;
   return Math.max(0, Math.min(2 * BURST_ALLOWANCE, excessCost));

@@ -133,7 +133,8 @@ export class ExactStepper implements Stepper {
         checkPlace(contact.size, norm(contact.x, contact.y), island.speed, snapshot.clock);
         const rise = impulse * contact.mobility();
         this.impulses.push({ a, b, restitution, rise });
-        if (rattling && rise < SETTLING_SPEED * restingSpeed && restitution < 1) continue;
+        const lossy = restitution < 1 || friction !== 0;
+        if (rattling && lossy && rise < SETTLING_SPEED * restingSpeed) continue;
         // A slider that stops a spin gives only a couple, which an impact has no place for.
         if (contact.nx === 0 && contact.ny === 0) continue;
         ledger.impactCount++;
