@@ -43,7 +43,11 @@ function backOf(scene: Scene, ramp: Curve): number {
   const inLoop = Math.abs(ramp.bend) > Math.PI;
   if (inLoop) return -Math.sign(ramp.bend);
   if (Math.abs(upward) > 0.1) return -Math.sign(upward);
-  return nearest ? -sideOf(ramp, nearest) : -1;
+  // Dividers in a row are used on both sides, and look evenly spaced only if drawn alike.
+  const row = scene.ramps?.filter(
+    ({ from, to }) => from[0] === to[0] && from[1] === ramp.from[1] && to[1] === ramp.to[1],
+  );
+  return nearest && (row?.length ?? 0) < 3 ? -sideOf(ramp, nearest) : -1;
 }
 
 export function RampMesh({ index, ramp }: { index: number; ramp: Curve }) {
