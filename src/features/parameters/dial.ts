@@ -2,6 +2,7 @@ import { bodyLabel, type ItemRef } from "../../scene/kinds/index.ts";
 import type { Parameter } from "../../run/comparison.ts";
 import type { Field, SweepRange } from "../../scene/fields/field.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { capitalised } from "../../text/words.ts";
 
 /** A parameter as one scene has it. */
 export interface Dial {
@@ -40,8 +41,10 @@ export function fieldDials(
 /** A slider's label has room for this many characters of a name, besides its quantity. */
 const LONGEST_OWNER = 11;
 
-/** "Ball 1 mass", "Bowling ba… mass". */
+/** "Ball 1 mass", "Bowling ba… mass", or "Stiffness" for a scene's one unnamed joint. */
 export function sliderLabel(scene: Scene, item: ItemRef, quantity: string): string {
+  const lone = item.kind === "joint" && scene.joints?.length === 1 && !scene.joints[0].name;
+  if (lone) return capitalised(quantity);
   const name = Array.from(bodyLabel(item, scene));
   const short = name.length > LONGEST_OWNER ? [...name.slice(0, LONGEST_OWNER - 1), "…"] : name;
   return `${short.join("")} ${quantity}`;
