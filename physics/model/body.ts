@@ -1,4 +1,4 @@
-import { cos, sin, type Vector } from "../math/functions.ts";
+import { cos, norm, sin, type Vector } from "../math/functions.ts";
 import type { BodyState } from "../math/transform.ts";
 import type { BodyId } from "./impact.ts";
 import type { Force } from "./force.ts";
@@ -128,6 +128,12 @@ export class Body {
     state[at + 3] = this.vx;
     state[at + 4] = this.vy;
     state[at + 5] = this.spin;
+  }
+
+  /** A bound on the speed of its points if it is infinitely heavy, and otherwise 0. */
+  drivenSpeed(): number {
+    if (this.inverseMass > 0) return 0;
+    return norm(this.vx, this.vy) + Math.abs(this.spin) * this.turningRadius;
   }
 
   kineticEnergy(): number {

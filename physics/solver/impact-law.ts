@@ -3,6 +3,7 @@ import type { JointRow } from "../collision/joint-row.ts";
 import type { Ledger } from "../model/ledger.ts";
 import {
   COLLAPSED_SPEED,
+  CRUSHING_SPEED,
   IMPULSE_LIMIT,
   RUBBING_RESTITUTION,
   IMPULSE_RESIDUAL,
@@ -189,6 +190,11 @@ function stopApproaching(
   const rows = [...contacts, ...joints, ...slips];
   instant.solver.solve(rows, Math.max(rounding / 16, IMPULSE_RESIDUAL * fastest));
   checkJoints([...contacts, ...joints], instant, Math.max(fastest, speeds));
+  const driving = contacts.reduce((most, { b }) => Math.max(most, b.drivenSpeed()), 0);
+  const crushing = CRUSHING_SPEED * Math.max(driving, fastest);
+  if (driving > 0 && contacts.some((contact) => contact.rate() < -crushing)) {
+    throw new LimitReached("Bodies are jammed so tightly that no forces can keep them apart.");
+  }
   bookJoints(joints, instant.ledger);
   bookSlips(slips, instant.ledger);
   for (const contact of contacts) {

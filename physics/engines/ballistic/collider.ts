@@ -5,9 +5,9 @@ import { Body } from "../../model/body.ts";
 import type { BodyId } from "../../model/impact.ts";
 import { copyLedger, type Ledger } from "../../model/ledger.ts";
 import { hasFriction, type Setup } from "../../model/setup.ts";
-import { checkPlace, RESTING_HEIGHT } from "../../model/tolerances.ts";
+import { checkPlace, LimitReached, RESTING_HEIGHT } from "../../model/tolerances.ts";
 import { ContactSolver } from "../../solver/contact-solver.ts";
-import { impactImpulse, impactLoss, resolveRounds } from "../../solver/impact-law.ts";
+import { impactImpulse, impactLoss, type Outcome, resolveRounds } from "../../solver/impact-law.ts";
 import type { Advance } from "../engine.ts";
 import { Cluster } from "./cluster.ts";
 import { INVERSE_MASS, PARTNER, RADIUS, recordOf, SINCE, type Flights } from "./flights.ts";
@@ -258,7 +258,15 @@ export class Collider {
     const { stillSpeed } = flights.scales;
     const speeds = { restingSpeed: stillSpeed, stillSpeed };
     const instant = { solver, ledger, ...speeds };
-    const { impulses, collapsed, joining } = resolveRounds(contacts, instant);
+    let outcome: Outcome;
+    try {
+      outcome = resolveRounds(contacts, instant);
+    } catch (error) {
+      // The stepper meets the same jam, and names the driven body behind it.
+      if (error instanceof LimitReached && cluster.movers.size > 0) return false;
+      throw error;
+    }
+    const { impulses, collapsed, joining } = outcome;
     advance.effort -= solver.takeEffort() + 4 * contacts.length + impulses.length;
     const pressed = flights.falling && contacts.some(({ b }) => b.inverseMass === 0);
     const rests = cluster.movers.size > 0 && impulses.length === 0;

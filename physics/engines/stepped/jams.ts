@@ -2,9 +2,7 @@
 // block can turn in a space that fits it exactly.
 import type { Contact } from "../../collision/contact.ts";
 import { type JointRow, mostStrained } from "../../collision/joint-row.ts";
-import { norm } from "../../math/functions.ts";
 import type { BodySet } from "../../model/body-set.ts";
-import type { Body } from "../../model/body.ts";
 import { spokenName } from "../../model/impact.ts";
 import type { Setup } from "../../model/setup.ts";
 import {
@@ -20,13 +18,9 @@ import type { MotionBounds } from "./step-size.ts";
 
 type Held = Pick<RestingContacts, "residual" | "island" | "contacts">;
 
-function speedIfDriven({ inverseMass, vx, vy, spin, turningRadius }: Body): number {
-  return inverseMass > 0 ? 0 : norm(vx, vy) + Math.abs(spin) * turningRadius;
-}
-
 /** Of the fixed ball or block that a contact is with; 0 for any other contact. */
 function drivenSpeed({ b, onWall }: Contact): number {
-  return onWall ? 0 : speedIfDriven(b);
+  return onWall ? 0 : b.drivenSpeed();
 }
 
 /** Names the driven body behind a jam among these contacts. Null if there is none. */
@@ -51,7 +45,7 @@ export function checkJam(setup: Setup, group: Held, step: number): void {
   if (crush) throw crush;
   // A moving wall, or a moving end of a joint, may press a body against what its joints allow.
   const driving = [...contacts, ...island.joints].reduce(
-    (most, { b }) => Math.max(most, speedIfDriven(b)),
+    (most, { b }) => Math.max(most, b.drivenSpeed()),
     0,
   );
   if (island.joints.length > 0 && driving > 0 && residual > CRUSHING_SPEED * driving)
@@ -69,7 +63,7 @@ export function checkLeverage({ bodies }: BodySet, rows: JointRow[], motion: Mot
   const { acceleration, speed, size } = motion;
   let [driving, mass] = [0, 0];
   for (const body of bodies) {
-    driving = Math.max(driving, speedIfDriven(body));
+    driving = Math.max(driving, body.drivenSpeed());
     if (body.inverseMass > 0) mass += body.mass;
   }
   if (driving === 0 || speed < JAMMING_LEVERAGE * driving) return;

@@ -312,6 +312,19 @@ describe("fixed bodies", () => {
       expectNear(run.sample().balls[0].position, [0, 0.1], 2e-3);
     },
   );
+
+  test.each([0, 0.5])(
+    "a ball in flight is crushed with no wild impulse at e = %f",
+    (restitution) => {
+      const blocks = [block([0.2, 0.6], [-0.5, 0], { fixed: true, velocity: [1, 0] })];
+      const balls = [{ position: [0.5, 0], radius: 0.2 }];
+      const run = runTo({ restitution, box: { size: [2, 1] }, blocks, balls }, 2);
+      expect(run.stopped.reason).toMatch(/jam: block 1.*crush.*ball 1/);
+      expectNear(run.stopped.t, 1, 1e-6);
+      // At e = 0 the block gives the ball 1 m/s. At 0.5 each of endless bounces adds a few joules.
+      expect(run.sample().work).toBeLessThan(restitution === 0 ? 1 + 1e-9 : 1000);
+    },
+  );
 });
 
 test("a force on a block acts at its position, and its torque turns it", () => {
