@@ -108,7 +108,7 @@ export const TOURS = {
     await lab.fromMenu("Lessons", "New lesson");
     await look("a new lesson", page.getByText("= 1.32 m/s"));
     for (const part of await page.locator(".writing-part > summary").all()) await part.click();
-    await page.getByLabel("Vary a number").selectOption("Mass of ball 1");
+    await page.getByLabel("Vary a number").selectOption("mass ball 0");
     await page.getByLabel("Hide the mass of").selectOption("Ball 2");
     await page.getByLabel("Add measurement noise").check();
     await lab.button("Quote a value in the explanation").click();
