@@ -113,7 +113,10 @@ export const drawNames: Overlay = (painter, lab, { viewpoint: view }) => {
   for (const [body, { name }] of names > 0 ? listedBodies(lab.scene, INNER_KINDS) : []) {
     if (!name || !showsName(lab, body)) continue;
     const { centre, color } = outlineOf(lab, view, body);
-    painter.label(name, centre, rimToward(lab, view, body, Math.PI / 2) + 6, Math.PI / 2, color);
+    const [above, beside] = [Math.PI / 2, 0].map((bearing) => rimToward(lab, view, body, bearing));
+    // A label that must move aside keeps its distance, which would leave it far from a tall body.
+    if (above > 3 * beside) painter.label(name, centre, beside + 6, 0, color);
+    else painter.label(name, centre, above + 6, Math.PI / 2, color);
   }
 };
 
