@@ -1,7 +1,7 @@
 import { answerKey } from "../../../src/features/lessons/format/key.ts";
 import { LESSON_LIMITS } from "../../../src/features/lessons/format/read-lesson.ts";
 import { changeStep } from "../../../src/features/writing/editor.ts";
-import { faultOf } from "../../../src/features/writing/faults.ts";
+import { faultOf, showsHiddenMass } from "../../../src/features/writing/faults.ts";
 import { withoutPin } from "../../../src/features/writing/references.ts";
 import { isPinOf } from "../../../src/features/writing/stage.ts";
 import { isAllLocked, isDrawn, withPredict } from "../../../src/features/writing/steps.ts";
@@ -65,7 +65,8 @@ export function StepForm({ step }: StepProps) {
   const failure = [readRuns(runs, (all) => answerKey(step, all)), trials].find(
     (found) => found instanceof Error,
   );
-  const fault = faultOf(step) ?? failure?.message;
+  const steps = useLab((lab) => lab.writing?.lesson.steps);
+  const fault = faultOf(step) ?? failure?.message ?? showsHiddenMass(step, steps ?? []);
   return (
     <>
       <div className="writing-form">

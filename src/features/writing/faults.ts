@@ -70,6 +70,13 @@ export function hiddenMassOnShow(step: Step, steps: Step[]): string | null {
   return place < 0 ? null : `Step ${place + 1} shows this ball with the same mass. Change it here.`;
 }
 
+/** The same warning for the step that shows the mass, which Add a step copies from the stage. */
+export function showsHiddenMass(step: Step, steps: Step[]): string | null {
+  const place = steps.findIndex((other) => hiddenMassOnShow(other, [step]) !== null);
+  if (place < 0) return null;
+  return `This step shows the mass that step ${place + 1} hides. Give that ball another mass here.`;
+}
+
 const known = new WeakMap<Step, string | null>();
 
 /** Null if the step is finished. Whether its run has an answer takes the engine to tell. */

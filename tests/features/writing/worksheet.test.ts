@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { stepFor } from "../../../src/features/lessons/format/own-numbers.ts";
 import { readLesson } from "../../../src/features/lessons/format/read-lesson.ts";
-import { hiddenMassOnShow } from "../../../src/features/writing/faults.ts";
+import { hiddenMassOnShow, showsHiddenMass } from "../../../src/features/writing/faults.ts";
 import { withoutPin } from "../../../src/features/writing/references.ts";
 import { trialsOf, verdictOnTrials } from "../../../src/features/writing/trials.ts";
 import { studentsIn, worksheetsOf } from "../../../src/features/writing/worksheet.ts";
@@ -67,4 +67,14 @@ test("a hidden mass is said to be on show where another step draws it from the s
   const [hiding] = asking("mass ball:1", { scene, ranges, predict: false, hiddenBall: 1 }).steps;
   expect(hiddenMassOnShow(hiding, [open, hiding])).toMatch(/^Step 1 shows/);
   expect(hiddenMassOnShow(hiding, [{ ...open, ranges: [] }, hiding])).toBeNull();
+});
+
+test("a step that shows the mass which another hides is warned of it", () => {
+  const [open] = asking("kinetic end", {}).steps;
+  const [hiding] = asking("mass ball:1", { predict: false, hiddenBall: 1 }).steps;
+  expect(showsHiddenMass(open, [hiding, open])).toMatch(/the mass that step 1 hides/);
+  expect(showsHiddenMass(hiding, [hiding, open])).toBeNull();
+  const scene = { ...ROW, balls: ROW.balls.with(1, { position: [0, 0], mass: 7.5 }) };
+  const [changed] = asking("kinetic end", { scene }).steps;
+  expect(showsHiddenMass(changed, [hiding, changed])).toBeNull();
 });
