@@ -40,7 +40,7 @@ test("the truck and the car push equally hard, and softening changes the time bu
   const force = SPEED * Math.sqrt(MU * STIFFNESS) * Math.sin(0.1 * Math.sqrt(STIFFNESS / MU));
   const written = (await stageText()).filter((text) => text.endsWith("kN")).slice(-2);
   expect(written).toEqual(Array(2).fill(`${(force / 1000).toFixed(1)} kN`));
-  const stored = Math.round((force * force) / (2 * STIFFNESS));
+  const stored = ((force * force) / (2 * STIFFNESS)).toFixed(1);
   await expect(lab.labels("Energy").filter({ hasText: "Stored" })).toHaveText(`Stored: ${stored}`);
 
   await lab.seek(1.5);
