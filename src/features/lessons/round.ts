@@ -7,6 +7,7 @@ import { useLab, type Lab } from "../../store/store.ts";
 import { showComparison } from "../share/session.ts";
 import { fillText } from "./format/expressions.ts";
 import { firstImpact } from "./format/findings.ts";
+import { ballKeptBackIn } from "./format/kept-back.ts";
 import { withNoise, workedValues } from "./format/noisy-answers.ts";
 import { padsOf, speedShares } from "./format/pads.ts";
 import { runsOf } from "./run-for-answer.ts";
@@ -70,13 +71,14 @@ export function reveal(): void {
   const { prediction, lesson } = get();
   if (!prediction) return;
   const { step } = prediction;
+  const keepsMass = lesson !== null && ballKeptBackIn(lesson) !== null;
   if (step.predict && lesson?.ofLink === false) {
     // The instruments and the other runs come out only now, since they could tell the result.
     get().showPins(step.pins);
     showComparison(step.comparison);
-    get().setView(step.view);
+    get().setView(keepsMass ? { ...step.view, centreOfMass: false } : step.view);
   }
-  if (lesson) get().showHidden();
+  if (lesson && !keepsMass) get().showHidden();
   get().conceal(false);
   get().predict({ revealed: true });
   if (step.predict) get().play();

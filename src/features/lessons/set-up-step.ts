@@ -7,6 +7,7 @@ import { useLab } from "../../store/store.ts";
 import { OPENING_VIEW } from "../../store/view.ts";
 import { forStudents } from "../share/link.ts";
 import { fromTheStart, showSession } from "../share/session.ts";
+import { ballKeptBackIn, keepingBack } from "./format/kept-back.ts";
 import { stepFor } from "./format/own-numbers.ts";
 import { termsOf } from "./format/read-lesson.ts";
 import { takeAnswer } from "./homework.ts";
@@ -52,6 +53,7 @@ export function setUpStep(lesson: LessonInProgress): void {
   } catch (error) {
     fault = describeError(error);
   }
+  step = keepingBack(step, ballKeptBackIn(lesson));
   set({ lesson });
   if (lesson.ofLink) beginOnLink(step);
   // Until there are numbers to work with, the teacher's own run is not to be played.

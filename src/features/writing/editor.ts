@@ -21,7 +21,7 @@ import {
   sparePins,
   takenFromStage,
 } from "./stage.ts";
-import { isSame, newStep, withFittingAsk } from "./steps.ts";
+import { hidingAsIn, isSame, newStep, withFittingAsk } from "./steps.ts";
 
 const TOO_LARGE =
   `A lesson holds up to ${LESSON_LIMITS.size.toLocaleString("en")} characters, ` +
@@ -168,7 +168,8 @@ function offerEarlierScene(earlier: Step, left: Step, place: number): void {
 export function addStep(): void {
   const [left, earlier] = [stepOnStage(), written];
   const { lesson, place } = present();
-  if (!insertStep(newStep(captureSession(get())), lesson.steps.length)) return;
+  const step = hidingAsIn([left, ...lesson.steps], newStep(captureSession(get())));
+  if (!insertStep(step, lesson.steps.length)) return;
   if (earlier && !isSame(earlier.scene, left.scene)) offerEarlierScene(earlier, left, place);
 }
 

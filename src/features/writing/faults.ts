@@ -74,7 +74,7 @@ export function hiddenMassOnShow(step: Step, steps: Step[]): string | null {
 export function showsHiddenMass(step: Step, steps: Step[]): string | null {
   const place = steps.findIndex((other) => hiddenMassOnShow(other, [step]) !== null);
   if (place < 0) return null;
-  return `This step shows the mass that step ${place + 1} hides. Give that ball another mass here.`;
+  return `This step has the mass that step ${place + 1} hides, so homework hides it here until that is answered.`;
 }
 
 const known = new WeakMap<Step, string | null>();

@@ -170,6 +170,18 @@ export function withHiddenBall(step: Step, hiddenBall: number | null): Step {
   return { ...hiding, question: { ...question, answer: usualAnswer(hiding) } };
 }
 
+/** A new step hides a mass that one of the `others` hides, and draws it from the same range. */
+export function hidingAsIn(others: Step[], step: Step): Step {
+  for (const { hiddenBall, scene, ranges } of others) {
+    if (hiddenBall === null) continue;
+    const ball = step.scene.balls.at(hiddenBall);
+    if (!ball || ball.mass !== scene.balls.at(hiddenBall)?.mass) continue;
+    const shared = ranges.filter(({ dial }) => dial === `mass ball ${hiddenBall}`);
+    return { ...withPredict(step, false), hiddenBall, ranges: shared };
+  }
+  return step;
+}
+
 /** How far a student's own value may be from the teacher's, until the teacher sets the range. */
 const USUAL_SPREAD = 0.25;
 

@@ -10,6 +10,7 @@ import type { Lesson, Step } from "../../store/lesson-plan.ts";
 import type { Key, Pad, Run } from "../../store/lesson.ts";
 import { HIDDEN } from "../../text/quantities.ts";
 import { readExpression, valueOf, writeTerm, type Term } from "../lessons/format/expressions.ts";
+import { ballKeptBack, keepingBack } from "../lessons/format/kept-back.ts";
 import { answerKey, isNear } from "../lessons/format/key.ts";
 import { stepFor, studentKey } from "../lessons/format/own-numbers.ts";
 import { termsOf } from "../lessons/format/read-lesson.ts";
@@ -163,15 +164,19 @@ export async function worksheetsOf(
   run: (step: Step) => Promise<Run[]>,
 ): Promise<Worksheet[]> {
   /** A step with no ranges is the same for everyone, and is run once. */
-  const common = new Map<number, PrintedStep>();
+  const common = new Map<string, PrintedStep>();
   const sheets = [];
   for (const student of students) {
     const steps = [];
     for (const [place, step] of lesson.steps.entries()) {
       try {
         const own = student && step.ranges.length > 0 ? stepFor(lesson, place, student) : step;
-        const printed = common.get(place) ?? (await printedStep(own, run));
-        if (own === step) common.set(place, printed);
+        const ball = ballKeptBack(lesson, place, student);
+        const key = `${place} ${ball}`;
+        // An explanation is printed only with the key.
+        const given = { ...keepingBack(own, ball), explanation: own.explanation };
+        const printed = common.get(key) ?? (await printedStep(given, run));
+        if (own === step) common.set(key, printed);
         steps.push(printed);
       } catch (error) {
         const whose = student && ` for ${student}`;

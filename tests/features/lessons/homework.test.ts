@@ -157,3 +157,26 @@ test("an assignment that opens as a prediction keeps its guess and its locks", a
   (await course()).finish();
   expect(tab.lab).toMatchObject({ visit: null, lesson: null, prediction: null, assignment: null });
 });
+
+test("a mass that is still asked for is hidden in the other steps, answered or not", async () => {
+  const tab = await openTab();
+  const scene = headOn();
+  const question = { kind: "number", answer: "mass ball:1" };
+  const steps = [
+    { scene, question, predict: false, hiddenBall: 1 },
+    { scene, question: { kind: "written" } },
+  ];
+  await tab.lab.openLesson({ ...lesson, steps }, { mode: "homework", step: 1 });
+  expect(tab.lab.hiddenBall).toBe(1);
+  const { nameStudent, goToStep } = await course();
+  nameStudent("Bo");
+  await tab.answer();
+  await give(tab, { words: "They part." });
+  expect(tab.lab).toMatchObject({ hiddenBall: 1, concealed: false });
+  goToStep(0);
+  await tab.answer();
+  await give(tab, { answer: tab.lab.scene.balls[1].mass });
+  expect(tab.lab.hiddenBall).toBeNull();
+  goToStep(1);
+  expect(tab.lab.hiddenBall).toBeNull();
+});

@@ -226,3 +226,11 @@ test("all eight built-in lessons open at every step, and save unchanged", async 
     expect({ ...files.readLessonFile(Buffer.from(saved)), id: plan.id }).toEqual(plan);
   }
 });
+
+test("a step that is added after a hidden mass hides it too, and shares its range", async () => {
+  const desk = await writingRow();
+  const ranges = [{ dial: "mass ball 1", from: 1, to: 2 }];
+  write(desk, { predict: false, hiddenBall: 1, ranges });
+  desk.addStep();
+  expect(desk.finishedLesson().steps[1]).toMatchObject({ hiddenBall: 1, ranges });
+});

@@ -78,3 +78,14 @@ test("a step that shows the mass which another hides is warned of it", () => {
   const [changed] = asking("kinetic end", { scene }).steps;
   expect(showsHiddenMass(changed, [hiding, changed])).toBeNull();
 });
+
+test("no step of a sheet gives a mass that another step asks for", async () => {
+  const ranges = [{ dial: "mass ball 1", from: 1, to: 2 }];
+  const open = asking("kinetic end", { ranges, setting: "It has {mass ball:1}." });
+  const [hiding] = asking("mass ball:1", { ranges, predict: false, hiddenBall: 1 }).steps;
+  for (const name of ["", "Ada"]) {
+    const [sheet] = await print({ ...open, steps: [...open.steps, hiding] }, name);
+    expect(givenOf(sheet, 1)).toContain("mass ?");
+    expect(sheet.steps[0].key.setting).toBe("It has ?.");
+  }
+});
