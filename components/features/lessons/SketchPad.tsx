@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from "react";
-import { withUnit } from "../../../src/features/lessons/format/findings.ts";
+import { ROUNDING, withUnit } from "../../../src/features/lessons/format/findings.ts";
 import { asShares, blankSketch, completed } from "../../../src/features/lessons/guess.ts";
 import { extent } from "../../../src/run/trace.ts";
 import type { Pad, Prediction } from "../../../src/store/lesson.ts";
@@ -33,7 +33,7 @@ export function SketchPad({ pad, prediction }: { pad: Pad; prediction: Predictio
   const area = useMemo(() => size && padArea(pad, [least, most], size), [pad, least, most, size]);
   const { cursor, handlers } = useSketching(pad, area);
 
-  const here = `${withUnit(values[cursor], pad.unit)} at ${withUnit(pad.stations[cursor], pad.across.unit)}`;
+  const here = `${withUnit(values[cursor], pad.unit, ROUNDING * pad.most)} at ${withUnit(pad.stations[cursor], pad.across.unit)}`;
   const drawing = {
     ...handlers,
     role: "slider",

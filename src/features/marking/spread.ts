@@ -1,6 +1,6 @@
 // How a class's predictions are spread. A prediction is the first answer, before any was checked.
 import type { Answer, Question } from "../../store/lesson-plan.ts";
-import { ZERO } from "../lessons/format/findings.ts";
+import { ROUNDING } from "../lessons/format/findings.ts";
 import type { Drawing } from "./drawings.ts";
 import type { Mark } from "./mark.ts";
 import type { Marked } from "./markbook.ts";
@@ -26,11 +26,11 @@ const WRITTEN = "Answered";
 
 /** Each student has their own key, so a number is placed by its ratio to that. */
 function sizeOf(answer: number, key: number): string {
-  if (Math.abs(key) < ZERO) return answer < 0 ? SIZES.small : SIZES.large;
+  if (key === 0) return answer < 0 ? SIZES.small : SIZES.large;
   const ratio = answer / key;
   if (ratio < 0) return SIZES.sign;
-  if (ratio < 1) return ratio <= 0.5 + ZERO ? SIZES.half : SIZES.small;
-  return ratio >= 2 - ZERO ? SIZES.twice : SIZES.large;
+  if (ratio < 1) return ratio <= 0.5 + ROUNDING ? SIZES.half : SIZES.small;
+  return ratio >= 2 - ROUNDING ? SIZES.twice : SIZES.large;
 }
 
 function agreementOf(drawings: Drawing[]): string {

@@ -178,3 +178,24 @@ test("a lesson's revision changes with its noise, by which answers are marked", 
   );
   expect(new Set(revisions).size).toBe(3);
 });
+
+test.each([1, 1e-12, 1e-27])("answers scale with masses of %s kg, and 0 stays 0", (unit) => {
+  // 3 units at 2 m/s meet 1 at rest along a slanting line, and leave at 1 m/s and 3 m/s.
+  const balls = [
+    { position: [-0.6, -0.8], velocity: [1.2, 1.6], mass: 3 * unit },
+    { position: [0, 0], mass: unit },
+  ];
+  const keyed = (question) => {
+    const step = readStep({ scene: { duration: 1, balls }, question });
+    return [step, answerKey(step, [record(step.scene)])];
+  };
+  const [step, key] = keyed(asking("kinetic ball:1 end"));
+  const marks = [4.5 * unit, 6 * unit, 0].map((answer) => isRight(step, key, answer));
+  expect(marks).toEqual([true, false, false]);
+  expect(key.words).toMatch(/^4\.5/);
+  for (const nothing of ["lost end", "kinetic change", "originMomentum end"]) {
+    expect(keyed(asking(nothing))[1].value, nothing).toBe(0);
+  }
+  const more = [{ left: "kinetic ball:1 end", is: "more", right: "kinetic ball:0 end" }];
+  expect(keyed(picking(more))[1].right).toEqual([0]);
+});

@@ -6,7 +6,7 @@ import type { Condition, Expression, Step } from "../../../store/lesson-plan.ts"
 import type { Run } from "../../../store/lesson.ts";
 import { capitalised, likelyWord } from "../../../text/words.ts";
 import { exceeds, orZero, same, withUnit } from "./findings.ts";
-import { MOMENTS, QUANTITIES, type Moment, type QuantityName } from "./quantities.ts";
+import { MOMENTS, QUANTITIES, roundingIn, type Moment, type QuantityName } from "./quantities.ts";
 
 /** One quantity of the step's own run, or of a pin's. */
 export interface Term {
@@ -117,6 +117,7 @@ function valueOfTerm(term: Term, { pivot }: Subject, runs: Run[]): number {
     typeof reading === "number"
       ? reading
       : orZero(MOMENTS[moment].read(reading, run), largestSize(reading));
+  if (Math.abs(value) < roundingIn(run, name, body)) return 0;
   return value / (prefix ? PREFIXES[prefix].size : 1);
 }
 

@@ -9,13 +9,13 @@ import { toDegrees } from "../../../text/rounding.ts";
 
 /** Differences below this share of a quantity are the integrator's, not the physics'. */
 const SAME = 1e-6;
-/** A lesson's quantities are about 1 in SI units, so below this they are only rounding. */
-export const ZERO = 1e-9;
+/** What is below this share of the numbers that it came from is only rounding. */
+export const ROUNDING = 1e-9;
 /** More arrows than this are a chore. */
 const MOST_ARROWS = 6;
 
 export function same(a: number, b: number): boolean {
-  return Math.abs(a - b) <= Math.max(ZERO, SAME * Math.max(Math.abs(a), Math.abs(b)));
+  return Math.abs(a - b) <= SAME * Math.max(Math.abs(a), Math.abs(b));
 }
 
 /** A value that is only the integrator's error in a quantity of this size is 0. */
@@ -29,7 +29,7 @@ export function exceeds(a: number, b: number): boolean {
 }
 
 /** To three figures, with its unit. Anything below `noise` is 0. */
-export function withUnit(value: number, unit: string, noise = ZERO): string {
+export function withUnit(value: number, unit: string, noise = 0): string {
   const figures = formatTick(Math.abs(value) < noise ? 0 : roundToFigures(value, 3));
   return ["", "°", "%"].includes(unit) ? figures + unit : `${figures} ${unit}`;
 }
@@ -39,7 +39,7 @@ export function velocityInWords([vx, vy]: Vector, scale: number): string {
   if (speed < 1e-6 * scale) return "at rest";
   const degrees = Math.round(toDegrees(Math.atan2(vy, vx)));
   const way = Math.abs(degrees) === 180 ? "to the left" : `at ${withUnit(degrees, "°")}`;
-  return `at ${withUnit(speed, "m/s", 0)} ${degrees === 0 ? "to the right" : way}`;
+  return `at ${withUnit(speed, "m/s")} ${degrees === 0 ? "to the right" : way}`;
 }
 
 /** The first impact between bodies, or failing that on a wall. */
@@ -70,7 +70,7 @@ export function firstImpact(run: Run): FirstImpact | null {
       const velocity: Vector = [valueAt(traces.vx, over), valueAt(traces.vy, over)];
       // Of a dead stop, rounding leaves a trace of the speed that the body came with.
       const came = Math.hypot(valueAt(traces.vx, before), valueAt(traces.vy, before));
-      if (Math.hypot(...velocity) < ZERO * came) velocity.fill(0);
+      if (Math.hypot(...velocity) < ROUNDING * came) velocity.fill(0);
       return { body, at, velocity };
     });
   return departures.length > 0 && departures.length <= MOST_ARROWS ? { over, departures } : null;

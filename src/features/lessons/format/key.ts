@@ -3,7 +3,7 @@ import { bodyLabel } from "../../../scene/kinds/index.ts";
 import type { Step } from "../../../store/lesson-plan.ts";
 import type { Key, Run } from "../../../store/lesson.ts";
 import { fillText, isMet, readExpression, unitOf, valueOf } from "./expressions.ts";
-import { firstImpact, velocityInWords, withUnit, ZERO } from "./findings.ts";
+import { firstImpact, velocityInWords, withUnit } from "./findings.ts";
 
 export type { Key };
 
@@ -52,7 +52,7 @@ export function answerKey(step: Step, runs: Run[]): Key {
 const EDGE = 1 + 1e-9;
 
 export function isNear(answer: number, value: number, tolerance: number): boolean {
-  return Math.abs(answer - value) <= Math.max(ZERO, EDGE * tolerance * Math.abs(value));
+  return Math.abs(answer - value) <= EDGE * tolerance * Math.abs(value);
 }
 
 /** Whether a number or an option is right. Null for no answer, and for the other kinds. */

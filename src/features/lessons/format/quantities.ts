@@ -3,7 +3,7 @@ import type { Impact, Vector } from "../../../../physics/index.ts";
 import { gasConditions, measurePressure } from "../../../analysis/gas/pressure.ts";
 import { riseBy } from "../../../analysis/rise.ts";
 import type { BodyChannel, TotalChannel } from "../../../run/channels.ts";
-import { extent, traceAbout, valueAt, type Trace } from "../../../run/trace.ts";
+import { extent, largestSize, traceAbout, valueAt, type Trace } from "../../../run/trace.ts";
 import {
   bodyLabel,
   bodyMass,
@@ -14,7 +14,7 @@ import {
 } from "../../../scene/kinds/index.ts";
 import type { Run } from "../../../store/lesson.ts";
 import { toDegrees } from "../../../text/rounding.ts";
-import { firstHit, firstImpact, overAt } from "./findings.ts";
+import { firstHit, firstImpact, overAt, ROUNDING } from "./findings.ts";
 
 /** A trace is read at a moment. A reader throws an Error that says why there is no value. */
 type Reading = number | Trace;
@@ -198,6 +198,28 @@ const TABLE = {
 
 export type QuantityName = keyof typeof TABLE;
 export const QUANTITIES: Record<QuantityName, Quantity> = TABLE;
+
+/**
+ * The most that rounding leaves of a quantity that is truly 0. It shrinks with the run's own masses,
+ * speeds and size, so that an atom's energy is not taken for it.
+ */
+export function roundingIn({ setup, recording }: Run, name: QuantityName, body?: BodyRef): number {
+  const { totals, weight, size } = recording;
+  const mass = body ? bodyMass(setup, body) : recording.mass;
+  const speed = Math.sqrt((2 * (largestSize(totals.labKinetic) + weight * size)) / recording.mass);
+  // An energy of motion goes as the square of a speed, and so does its rounding.
+  const share = name === "kinetic" || name === "rotation" ? ROUNDING : 1;
+  const usual: Partial<Record<string, number>> = {
+    "°": 1,
+    m: size,
+    "m/s": speed,
+    "rad/s": speed / size,
+    "kg·m/s": mass * speed,
+    "kg·m²/s": mass * speed * size,
+    J: share * mass * speed ** 2,
+  };
+  return ROUNDING * Math.min(1, usual[QUANTITIES[name].unit] ?? 0);
+}
 
 export const MOMENTS = {
   start: { words: "at the start", read: (trace) => valueAt(trace, 0) },
