@@ -130,6 +130,8 @@ export interface Answers {
   revision: string;
   /** The name or number, as it was typed. */
   student: string;
+  /** Each step's options as the student read them, since a reworded lesson keeps its revision. */
+  labels?: string[][];
   /** One for each step. */
   steps: Answer[];
 }

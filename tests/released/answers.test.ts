@@ -19,3 +19,10 @@ test("a version 1 record of what was handed out is found by its answers", async 
   const lesson = await lessonAnswered([new File([written], "answers.json")]);
   expect(lesson.steps).toHaveLength(5);
 });
+
+test("an answer file that lists its options keeps the words that were picked", () => {
+  const lesson = readLesson(JSON.parse(textOf("answers-lesson-1.json")));
+  const given = JSON.parse(textOf("answers-1-labels.json"));
+  const { answer } = answerReader(lesson)(given).steps[1];
+  expect(lesson.steps[1].question.options[answer].label).toBe(given.labels[1][given.steps[1].answer]);
+});

@@ -1,12 +1,12 @@
 // Checks a student's answers, and keeps them on the device.
 import { shallow } from "zustand/shallow";
-import type { Answer, Answers } from "../../store/lesson-plan.ts";
+import type { Answer, Answers, Lesson } from "../../store/lesson-plan.ts";
 import { PREDICTION, type LessonInProgress, type Prediction } from "../../store/lesson.ts";
 import { readStored, setAside, writeStored } from "../../store/storage.ts";
 import { useLab } from "../../store/store.ts";
 import { readTyped } from "../../text/numbers.ts";
 import { workedMasses } from "../assignment/answer.ts";
-import { blankAnswers, readAnswer, readAnswers, readGuess } from "./format/answers.ts";
+import { blankAnswers, followingLabels, readAnswer, readAnswers, readGuess } from "./format/answers.ts";
 import { ballAskedFor, isAccepted } from "./format/noisy-answers.ts";
 import { studentKey } from "./format/own-numbers.ts";
 import { guessOf, isBlank } from "./guess.ts";
@@ -23,11 +23,11 @@ function storageKey({ lesson, revision, student }: Answers): string {
 }
 
 /** These answers as the device has them, which another tab may have added to. */
-function asStored(answers: Answers): Answers {
+function asStored(answers: Answers, plan: Lesson): Answers {
   const stored = readStored(storageKey(answers));
   if (stored === undefined) return answers;
   try {
-    const { steps } = readAnswers(stored);
+    const { steps } = followingLabels(readAnswers(stored), plan);
     return { ...answers, steps: answers.steps.map((own, place) => steps.at(place) ?? own) };
   } catch {
     setAside(stored);
@@ -37,7 +37,7 @@ function asStored(answers: Answers): Answers {
 
 export function answersOf({ plan, preview }: LessonInProgress, student: string): Answers {
   const blank = blankAnswers(plan, student.trim().replace(/\s+/g, " "));
-  return preview ? blank : asStored(blank);
+  return preview ? blank : asStored(blank, plan);
 }
 
 /** The answer that the step was left with. A visit may hold it as typed text, or as a prediction. */
@@ -60,7 +60,7 @@ export function keepAnswer(lesson: LessonInProgress, round: Prediction): void {
     return;
   }
   if (!answers || shallow(answers.steps[step], answer)) return;
-  const { steps } = preview ? answers : asStored(answers);
+  const { steps } = preview ? answers : asStored(answers, lesson.plan);
   // What another tab has handed in for this step stands.
   const kept = steps[step].done && !done ? steps[step] : answer;
   if (!preview) writeStored(storageKey(answers), { ...answers, steps: steps.with(step, kept) });

@@ -5,7 +5,7 @@ import { parseJson } from "../../scene/json.ts";
 import { decode } from "../../scene/scene-file.ts";
 import type { Answer, Answers, Lesson, Question } from "../../store/lesson-plan.ts";
 import { readTyped } from "../../text/numbers.ts";
-import { readAnswers } from "../lessons/format/answers.ts";
+import { followingLabels, readAnswers } from "../lessons/format/answers.ts";
 import { unitOf } from "../lessons/format/expressions.ts";
 import { revisionOf } from "../lessons/format/own-numbers.ts";
 import { LESSON_LIMITS } from "../lessons/format/read-lesson.ts";
@@ -43,8 +43,10 @@ export async function parseAnswerFile(file: Blob): Promise<unknown> {
   if (file.size > MOST_ANSWER_BYTES) throw new Error("It is larger than the limit of 1 MB.");
   try {
     return parseJson(text);
-  } catch (error) {
-    throw new Error(`It is damaged. ${describeError(error).replace("the scene's", "the")}`);
+  } catch {
+    // Nobody types this file, so advice on its syntax would help no one.
+    const cause = text.trim() === "" ? "empty" : "cut short or damaged";
+    throw new Error(`It is ${cause}. Ask the student to press Hand in again.`);
   }
 }
 
@@ -105,6 +107,6 @@ export function answerReader(lesson: Lesson): (input: unknown) => Answers {
         throw new Error(`It is damaged at step ${place + 1}. ${describeError(error)}`);
       }
     });
-    return { ...answers, steps };
+    return followingLabels({ ...answers, steps }, lesson);
   };
 }

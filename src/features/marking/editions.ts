@@ -3,6 +3,7 @@ import { isRecord } from "../../scene/fields/readers.ts";
 import type { Handout } from "../../store/handout.ts";
 import type { Answers, Lesson } from "../../store/lesson-plan.ts";
 import { readVersioned, writeStored } from "../../store/storage.ts";
+import { useLab } from "../../store/store.ts";
 import { readAnswers } from "../lessons/format/answers.ts";
 import { revisionOf } from "../lessons/format/own-numbers.ts";
 import { readLesson } from "../lessons/format/read-lesson.ts";
@@ -14,11 +15,16 @@ import { MOST_FILES } from "./hand-ins.ts";
 
 type Edition = Pick<Answers, "lesson" | "revision">;
 
+const NOT_KEPT =
+  "This browser's storage is full or blocked, so this edition is not kept for marking. " +
+  "Save the lesson as a file before you change it, and open that file to mark.";
+
 export const editionName = ({ lesson, revision }: Edition): string => `${lesson}-${revision}`;
 
 /** Keeps what a class was given, so that it can be marked after the lesson is edited or removed. */
 export function keepEdition({ id, code }: Handout): void {
-  writeStored(`handed-out:${id}`, { version: 1, code }, { quietly: true });
+  if (writeStored(`handed-out:${id}`, { version: 1, code }, { quietly: true })) return;
+  useLab.getState().notify(NOT_KEPT);
 }
 
 /** None if it is damaged or unfinished, and so cannot be what a class was given. */

@@ -10,6 +10,7 @@ import { readHandIns } from "../../../src/features/marking/hand-ins.ts";
 import { MARKING_JOBS } from "../../../src/features/marking/mark.ts";
 import { markbookCsv, rowsOf } from "../../../src/features/marking/markbook.ts";
 import { spreadOf } from "../../../src/features/marking/spread.ts";
+import { useLab } from "../../../src/store/store.ts";
 import { lessonWith, STEPS } from "./class.ts";
 
 const LESSON = readLesson(lessonWith(STEPS.number, STEPS.pick, STEPS.written));
@@ -104,6 +105,20 @@ describe("marks", () => {
     expect(counts(written)).toEqual({ Answered: 3, "No answer": 5 });
   });
 
+  test.each([
+    [["Back", "Onwards"], "Onwards", 0],
+    [["Back", "Forwards"], "Forwards", 0],
+    [["Forwards", "Backwards"], "Forwards", 1],
+  ])("a pick follows its words when the options become %s", async (labels, chosen, right) => {
+    const { question } = STEPS.pick;
+    const options = question.options.map((option, at) => ({ ...option, label: labels[at] }));
+    const pick = { ...STEPS.pick, question: { ...question, options } };
+    const lesson = readLesson(lessonWith(STEPS.number, pick, STEPS.written));
+    const [row] = (await mark([fileOf("Ada", [{}, { answer: 0, first: 0 }])], lesson)).rows;
+    expect(row).toMatchObject({ right, rightFirst: right });
+    expect(labels[row.answers.steps[1].answer]).toBe(chosen);
+  });
+
   test("a step with no key is told, and is not held against the student", async () => {
     const apart = { ...STEPS.number.scene, duration: 0.1 };
     const lesson = readLesson(lessonWith({ ...STEPS.number, scene: apart }, STEPS.pick));
@@ -140,7 +155,7 @@ describe("files", () => {
     const saying = (words) => expect.stringMatching(words);
     expect(causes).toEqual({
       "Ada (1).json": "It is a duplicate of Ada.json.",
-      cut: saying(/damaged.*line/),
+      cut: saying(/cut short.*Hand in again/),
       empty: saying(/empty/),
       large: saying(/limit of 1 MB/),
       handout: saying(/web page/),
@@ -185,6 +200,17 @@ describe("files", () => {
     const { handIns, refused } = await readHandIns(LESSON, [fileOf("Ada", [{ answer }])]);
     if (typeof expected === "number") expect(handIns[0].answers.steps[0].answer).toBe(expected);
     else expect(refused[0].cause).toMatch(expected);
+  });
+
+  test("the teacher is told if an edition cannot be kept", () => {
+    vi.stubGlobal("localStorage", {
+      setItem() {
+        throw new DOMException("", "QuotaExceededError");
+      },
+    });
+    onTestFinished(() => void vi.unstubAllGlobals());
+    keepEdition(lessonHandout(LESSON));
+    expect(useLab.getState().notices.at(-1).message).toMatch(/not kept for marking/);
   });
 
   test("files find the edition that was handed out, after the lesson has been edited", async () => {

@@ -46,6 +46,35 @@ export function readAnswer(stored: unknown): Answer {
   };
 }
 
+const labelsOf = ({ steps }: Lesson): string[][] =>
+  steps.map(({ question }) =>
+    question.kind === "pick" ? question.options.map(({ label }) => label) : [],
+  );
+
+/** Where each option is now. One that was reworded takes the next place that no other has taken. */
+function placesAmong(now: string[], earlier: string[]): number[] {
+  const free = now.flatMap((label, place) => (earlier.includes(label) ? [] : place));
+  return earlier.map((label, place) => {
+    if (now[place] === label) return place;
+    return now.includes(label) ? now.indexOf(label) : (free.shift() ?? place);
+  });
+}
+
+/** A pick stays with the words that were chosen, if the teacher has since moved them. */
+export function followingLabels(answers: Answers, lesson: Lesson): Answers {
+  const { labels: earlier } = answers;
+  if (!earlier) return answers;
+  const labels = labelsOf(lesson);
+  const steps = answers.steps.map((given, step) => {
+    const places = placesAmong(labels[step] ?? [], earlier[step] ?? []);
+    const [answer, first] = [given.answer, given.first].map((place) =>
+      place === null ? null : (places[place] ?? place),
+    );
+    return { ...given, answer, first, done: given.done && answer === given.answer };
+  });
+  return { ...answers, labels, steps };
+}
+
 export function blankAnswers(lesson: Lesson, student: string): Answers {
   return {
     format: ANSWERS_FORMAT,
@@ -53,9 +82,12 @@ export function blankAnswers(lesson: Lesson, student: string): Answers {
     lesson: lesson.id,
     revision: revisionOf(lesson),
     student,
+    labels: labelsOf(lesson),
     steps: lesson.steps.map(() => readAnswer({})),
   };
 }
+
+const readLabels = list(list(text(LESSON_LIMITS.label), LESSON_LIMITS.options), LESSON_LIMITS.steps);
 
 /** Throws an Error that names the fault. Whether they are of the right lesson is not checked. */
 export function readAnswers(input: unknown): Answers {
@@ -73,6 +105,7 @@ export function readAnswers(input: unknown): Answers {
     lesson: text(LESSON_LIMITS.label)(input.lesson, "lesson"),
     revision: text(LESSON_LIMITS.label)(input.revision, "revision"),
     student,
+    ...(input.labels !== undefined && { labels: readLabels(input.labels, "labels") }),
     steps: list(readAnswer, LESSON_LIMITS.steps)(input.steps, "steps"),
   };
 }
