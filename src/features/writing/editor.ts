@@ -1,5 +1,6 @@
 // The lesson's editor. One step is on the stage at a time, and the lab's own undo serves the steps too.
 import { LEAVE_FIRST } from "../../assignment/locks.ts";
+import type { SavedPin } from "../../run/pins.ts";
 import { describeError } from "../../scene/fields/scene-error.ts";
 import { handout } from "../../store/handout.ts";
 import type { Lesson, LessonOpening, Step } from "../../store/lesson-plan.ts";
@@ -263,8 +264,11 @@ export function clearStage(): boolean {
   return true;
 }
 
-/** Opens the editor, once the stage is clear. The teacher's own work waits until it is closed. */
-export function startWriting(opened: Omit<Writing, "visits">): void {
+/**
+ * Opens the editor, once the stage is clear. The teacher's own work waits until it is closed.
+ * `keptPins` take the place of those on the charts.
+ */
+export function startWriting(opened: Omit<Writing, "visits">, keptPins?: SavedPin[]): void {
   const writing = { ...opened, visits: 0 };
   keepNow();
   noteVisit();
@@ -272,6 +276,7 @@ export function startWriting(opened: Omit<Writing, "visits">): void {
   const bringBack = putAside();
   forgetBroughtPins();
   set({ writing, past: [], future: [], chartsShown: true, stopWriting: () => close?.() });
+  if (keptPins) get().showPins(keptPins);
   show(writing.lesson.steps, writing.place);
   written = writing.lesson.steps[writing.place].explanation ? stepOnStage() : null;
   const keeper = new Keeper(writing, takeUpStored);

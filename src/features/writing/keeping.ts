@@ -1,17 +1,28 @@
 // Keeps the lesson that is being written on the device, and this tab's place in it.
+import { readPins, writePins, type SavedPin } from "../../run/pins.ts";
 import { newId } from "../../store/document.ts";
 import type { Lesson } from "../../store/lesson-plan.ts";
 import { askToPersist, onStoredElsewhere, readStored, writeStored } from "../../store/storage.ts";
 import { useLab } from "../../store/store.ts";
 import { WRITING_KEY, type Writing } from "../../store/writing.ts";
 import { hasUnkeptLessons, keepLesson, storageKeyOf, titleOf } from "./my-lessons.ts";
+import { sparePins } from "./stage.ts";
 
 /** Milliseconds of quiet before a save, so that a drag is written once. */
 const DELAY = 300;
 
+/** Under this key a tab stores the teacher's pins while a lesson is being written. */
+const PINS_KEY = "writing-pins";
+
 const { getState: get, setState: set } = useLab;
 
 const storedText = (key: string) => JSON.stringify(readStored(storageKeyOf(key)));
+
+/** The teacher's pins as this tab's editor last had them, if it kept any. */
+export function pinsBeforeReload(): SavedPin[] | undefined {
+  const { pins } = readPins(readStored(PINS_KEY, { inTab: true }));
+  return pins.length > 0 ? pins : undefined;
+}
 
 function warnOfLoss(event: Event): void {
   if (hasUnkeptLessons()) event.preventDefault();
@@ -22,6 +33,8 @@ export class Keeper {
   private saved: Lesson;
   /** What was in storage when this tab last read or wrote it. */
   private seen: string | undefined;
+  /** The store's pins when they were last stored. */
+  private pins: SavedPin[] | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly stops: (() => void)[];
 
@@ -40,7 +53,9 @@ export class Keeper {
     addEventListener("beforeunload", warnOfLoss);
     this.stops = [
       () => listening.abort(),
-      useLab.subscribe((now, before) => now.writing !== before.writing && this.saveSoon()),
+      useLab.subscribe((now, before) => {
+        if (now.writing !== before.writing || now.pins !== before.pins) this.saveSoon();
+      }),
       onStoredElsewhere(storageKeyOf(key), () => {
         const { writing } = get();
         if (writing?.lesson !== this.saved || writing.unkept) return;
@@ -68,6 +83,15 @@ export class Keeper {
     return kept;
   }
 
+  /** While a lesson is played, the pins on show are its own. */
+  private savePins(): void {
+    const { pins, lesson } = get();
+    if (lesson || pins === this.pins) return;
+    this.pins = pins;
+    const spare = sparePins();
+    writeStored(PINS_KEY, writePins(spare), { inTab: true, quietly: spare.length === 0 });
+  }
+
   saveNow(): void {
     clearTimeout(this.timer);
     const { writing } = get();
@@ -85,6 +109,7 @@ export class Keeper {
     const held = (unkept || !this.seen) && { lesson, unkept };
     const note = { version: 1, key, place, address: location.hash, ...held };
     writeStored(WRITING_KEY, note, { inTab: true, quietly: true });
+    this.savePins();
   }
 
   stop(): void {

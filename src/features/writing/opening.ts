@@ -1,4 +1,5 @@
 // The ways into the editor.
+import type { SavedPin } from "../../run/pins.ts";
 import { describeError } from "../../scene/fields/scene-error.ts";
 import { newId } from "../../store/document.ts";
 import type { Lesson } from "../../store/lesson-plan.ts";
@@ -9,6 +10,7 @@ import { LESSON_FORMAT, readLesson } from "../lessons/format/read-lesson.ts";
 import { captureSession } from "../share/session.ts";
 import { clearStage, startWriting } from "./editor.ts";
 import { faultOf } from "./faults.ts";
+import { pinsBeforeReload } from "./keeping.ts";
 import { readLessonFile } from "./lesson-file.ts";
 import {
   forgetLesson,
@@ -62,7 +64,7 @@ function reportDamage(key: string, error: unknown): void {
   get().notify(message, stored === undefined ? undefined : { label: "Set it aside", run: putAway });
 }
 
-export function openMyLesson(key: string, place = 0): void {
+export function openMyLesson(key: string, place = 0, pins?: SavedPin[]): void {
   if (get().writing?.key === key) return get().leaveLesson();
   let lesson;
   try {
@@ -72,7 +74,7 @@ export function openMyLesson(key: string, place = 0): void {
   }
   if (!clearStage()) return undefined;
   const unkept = isUnkept(key);
-  return startWriting({ key, lesson, place: place in lesson.steps ? place : 0, unkept });
+  return startWriting({ key, lesson, place: place in lesson.steps ? place : 0, unkept }, pins);
 }
 
 function isKeptAs(key: string, lesson: Lesson): boolean {
@@ -95,10 +97,11 @@ export function openLessonFile(bytes: Uint8Array): void {
 }
 
 function reopen(key: string, place: number, held: unknown): void {
-  if (held === undefined) return openMyLesson(key, place);
+  const pins = pinsBeforeReload();
+  if (held === undefined) return openMyLesson(key, place, pins);
   try {
     const lesson = readLesson(held, { unfinished: true });
-    if (clearStage()) startWriting({ key, lesson, place: 0, unkept: false });
+    if (clearStage()) startWriting({ key, lesson, place: 0, unkept: false }, pins);
   } catch (error) {
     get().notify(`Your lesson could not be reopened. ${describeError(error)}`);
   }

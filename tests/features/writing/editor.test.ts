@@ -234,3 +234,16 @@ test("a step that is added after a hidden mass hides it too, and shares its rang
   desk.addStep();
   expect(desk.finishedLesson().steps[1]).toMatchObject({ hiddenBall: 1, ranges });
 });
+
+test("a run that is pinned while writing outlasts a reload, and is the teacher's after Done", async () => {
+  let desk = await writingRow();
+  await setRestitution(desk, 0.5);
+  desk.tab.lab.pinRun();
+  await setRestitution(desk, 0);
+  desk = await (await desk.reload()).reload();
+  const pinned = () => desk.tab.lab.pins.map(({ scene }) => scene.restitution);
+  expect([pinned(), desk.steps[0].pins]).toEqual([[0.5], []]);
+  desk.tab.lab.stopWriting();
+  desk = await desk.reload();
+  expect(pinned()).toEqual([0.5]);
+});
