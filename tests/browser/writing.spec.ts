@@ -34,7 +34,7 @@ test("a teacher writes three steps, previews them, prints them and has their sce
   await lab.button("Add a step").click();
   await page.getByText("Locks, hidden mass and noise").click();
   await page.getByLabel("Hide the mass of").selectOption("Ball 2");
-  const warning = page.getByText("Step 1 shows this ball with the same mass.");
+  const warning = page.getByText("Step 1 has this ball with the same mass.");
   await expect(warning).toBeVisible();
   await lab.type("Ball 2 mass", "1.75");
   await expect(warning).toBeHidden();

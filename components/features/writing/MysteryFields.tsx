@@ -1,20 +1,16 @@
-import { giveaways } from "../../../src/features/assignment/wording.ts";
-import { termsOf } from "../../../src/features/lessons/format/read-lesson.ts";
 import { changeStep } from "../../../src/features/writing/editor.ts";
-import { hiddenMassOnShow } from "../../../src/features/writing/faults.ts";
+import { giveaways } from "../../../src/features/writing/hidden-mass.ts";
 import { offeredBodies, withHiddenBall } from "../../../src/features/writing/steps.ts";
 import { bodyLabel } from "../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Choice, type StepProps } from "./fields.tsx";
 
 export function MysteryFields({ step }: StepProps) {
-  const { scene, hiddenBall, title, setting, question } = step;
+  const { scene, hiddenBall } = step;
   const balls = offeredBodies(scene, ["ball"]).map(
     (ball) => [String(ball.index), bodyLabel(ball, scene)] as const,
   );
   const steps = useLab((lab) => lab.writing?.lesson.steps);
-  const onShow = hiddenMassOnShow(step, steps ?? []);
-  const told = { ...termsOf(step), question: [title, setting, question.ask].join(" ") };
   return (
     <>
       <div className="writing-row">
@@ -27,8 +23,7 @@ export function MysteryFields({ step }: StepProps) {
         />
       </div>
       <div role="status">
-        {giveaways(told, scene)
-          .concat(onShow ?? [])
+        {giveaways(step, steps ?? [])
           .map((warning) => (
             <p key={warning} className="writing-warning">
               {warning}

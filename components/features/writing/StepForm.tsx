@@ -1,7 +1,8 @@
 import { answerKey } from "../../../src/features/lessons/format/key.ts";
 import { LESSON_LIMITS } from "../../../src/features/lessons/format/read-lesson.ts";
 import { changeStep } from "../../../src/features/writing/editor.ts";
-import { faultOf, showsHiddenMass } from "../../../src/features/writing/faults.ts";
+import { faultAmong } from "../../../src/features/writing/faults.ts";
+import { keptBackIn } from "../../../src/features/writing/hidden-mass.ts";
 import { withoutPin } from "../../../src/features/writing/references.ts";
 import { isPinOf } from "../../../src/features/writing/stage.ts";
 import { isAllLocked, isDrawn, withPredict } from "../../../src/features/writing/steps.ts";
@@ -65,8 +66,8 @@ export function StepForm({ step }: StepProps) {
   const failure = [readRuns(runs, (all) => answerKey(step, all)), trials].find(
     (found) => found instanceof Error,
   );
-  const steps = useLab((lab) => lab.writing?.lesson.steps);
-  const fault = faultOf(step) ?? failure?.message ?? showsHiddenMass(step, steps ?? []);
+  const steps = useLab((lab) => lab.writing?.lesson.steps) ?? [];
+  const fault = faultAmong(steps, step) ?? failure?.message ?? keptBackIn(step, steps);
   return (
     <>
       <div className="writing-form">

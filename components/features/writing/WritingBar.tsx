@@ -8,7 +8,7 @@ import {
   playLesson,
   stepOnStage,
 } from "../../../src/features/writing/editor.ts";
-import { faultOf } from "../../../src/features/writing/faults.ts";
+import { faultAmong } from "../../../src/features/writing/faults.ts";
 import { writeLessonFile } from "../../../src/features/writing/lesson-file.ts";
 import { titleOf } from "../../../src/features/writing/my-lessons.ts";
 import { copyLesson, removeLesson } from "../../../src/features/writing/opening.ts";
@@ -47,10 +47,10 @@ function Steps({ lesson, place }: Writing) {
         <Button
           key={at}
           small
-          aria-label={`Step ${at + 1}${faultOf(step) ? ", not finished" : ""}`}
+          aria-label={`Step ${at + 1}${faultAmong(lesson.steps, step) ? ", not finished" : ""}`}
           aria-current={at === place ? "step" : undefined}
-          title={faultOf(step) ?? (step.title || step.question.ask)}
-          data-unfinished={faultOf(step) !== null}
+          title={faultAmong(lesson.steps, step) ?? (step.title || step.question.ask)}
+          data-unfinished={faultAmong(lesson.steps, step) !== null}
           onClick={() => goToStep(at)}
         >
           {at + 1}

@@ -1,11 +1,8 @@
 import type { Noise } from "../../analysis/visibility/noise.ts";
 import { BODY_VALUES, type Assignment } from "../../assignment/assignment.ts";
 import { lockName, locksOf } from "../../assignment/locks.ts";
-import { BUILT_IN_SCENES } from "../../scene/built-in/index.ts";
-import { INNER_KINDS, listedBodies } from "../../scene/kinds/index.ts";
-import { loadScene } from "../../scene/load.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { parseNumber, readTyped, roundToFigures } from "../../text/numbers.ts";
+import { roundToFigures } from "../../text/numbers.ts";
 import { toDegrees } from "../../text/rounding.ts";
 
 /** Such as "Ball 1’s mass, size; restitution". The hidden mass is told of elsewhere. */
@@ -40,31 +37,4 @@ export function describeNoise({ position, velocity, angle }: Noise): string {
     .filter(([size]) => size > 0)
     .map(([size, unit]) => `±${roundToFigures(size, 3)}${unit}`)
     .join(", ");
-}
-
-function mentions(text: string, mass: number): boolean {
-  const masses = text.matchAll(/(\d+(?:[.,]\d+)*)\s*kg/gi);
-  return [...masses].some(
-    ([, number]) => parseNumber(number) === mass || readTyped(number) === mass,
-  );
-}
-
-/** What would hand students the hidden mass, or keep it from them for good. For the teacher. */
-export function giveaways({ mystery, question }: Assignment, scene: Scene): string[] {
-  const ball = mystery && scene.balls[mystery.ball];
-  if (!ball) return [];
-  const warnings = mentions(question, ball.mass)
-    ? ["The question mentions this mass, and students will see it."]
-    : [];
-  const original = BUILT_IN_SCENES.find(({ input }) => input.title === scene.title);
-  if (original && loadScene(original.input).scene.balls.at(mystery.ball)?.mass === ball.mass) {
-    warnings.push(
-      "The built-in scene has the same mass, so students can look it up. Change it first.",
-    );
-  }
-  const bodies = listedBodies(scene, INNER_KINDS).length + scene.gas.length;
-  if (bodies === 1 && scene.box?.mass === undefined && !ball.force && !scene.bumper) {
-    warnings.push("Nothing here depends on this mass. Add a body of known mass for it to hit.");
-  }
-  return warnings;
 }

@@ -11,7 +11,7 @@ import { LESSON_LIMITS, readLesson } from "../lessons/format/read-lesson.ts";
 import { keepNow } from "../share/autosave.ts";
 import { captureSession, putAside } from "../share/session.ts";
 import { noteVisit } from "../share/visits.ts";
-import { faultOf } from "./faults.ts";
+import { faultAmong } from "./faults.ts";
 import { Keeper } from "./keeping.ts";
 import { readMyLesson } from "./my-lessons.ts";
 import {
@@ -202,11 +202,12 @@ export function moveStep(direction: 1 | -1): void {
 export function finishedLesson(): Lesson | null {
   stepOnStage();
   const { lesson } = present();
-  const place = lesson.steps.findIndex(faultOf);
+  const faults = lesson.steps.map((step) => faultAmong(lesson.steps, step));
+  const place = faults.findIndex(Boolean);
   try {
     if (place < 0) return readLesson(lesson);
     goToStep(place);
-    get().notify(`Step ${place + 1} is not finished. ${faultOf(lesson.steps[place])}`);
+    get().notify(`Step ${place + 1} is not finished. ${faults[place]}`);
   } catch (error) {
     get().notify(`The lesson cannot be used. ${describeError(error)}`);
   }

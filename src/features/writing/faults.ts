@@ -4,8 +4,8 @@ import type { Step } from "../../store/lesson-plan.ts";
 import { quotedIn } from "../lessons/format/expressions.ts";
 import { dialNamed } from "../lessons/format/own-numbers.ts";
 import { checkStep } from "../lessons/format/read-lesson.ts";
+import { leakIn } from "./hidden-mass.ts";
 import { REMOVED } from "./references.ts";
-import { isSame } from "./steps.ts";
 
 const isGone = (named: unknown) => new RegExp(`[: ]${REMOVED}\\b`).test(JSON.stringify(named));
 
@@ -54,29 +54,6 @@ function refusalOf(step: Step): string | null {
   }
 }
 
-/** Such as "Step 2 shows this mass", if another step has the hidden ball's mass on show. */
-export function hiddenMassOnShow(step: Step, steps: Step[]): string | null {
-  const { hiddenBall: ball } = step;
-  if (ball === null) return null;
-  const massIn = ({ scene }: Step) => scene.balls.at(ball)?.mass;
-  // Steps with one range give a student one mass, whatever the teacher's own are.
-  const rangeIn = ({ ranges }: Step) => ranges.find(({ dial }) => dial === `mass ball ${ball}`);
-  const range = rangeIn(step);
-  const place = steps.findIndex(
-    (other) =>
-      other.hiddenBall !== ball &&
-      (massIn(other) === massIn(step) || (range && isSame(range, rangeIn(other)))),
-  );
-  return place < 0 ? null : `Step ${place + 1} shows this ball with the same mass. Change it here.`;
-}
-
-/** The same warning for the step that shows the mass, which Add a step copies from the stage. */
-export function showsHiddenMass(step: Step, steps: Step[]): string | null {
-  const place = steps.findIndex((other) => hiddenMassOnShow(other, [step]) !== null);
-  if (place < 0) return null;
-  return `This step has the mass that step ${place + 1} hides, so homework hides it here until that is answered.`;
-}
-
 const known = new WeakMap<Step, string | null>();
 
 /** Null if the step is finished. Whether its run has an answer takes the engine to tell. */
@@ -86,3 +63,7 @@ export function faultOf(step: Step): string | null {
   }
   return known.get(step) ?? null;
 }
+
+/** As `faultOf`, and also if the step would give away what another of the `steps` hides. */
+export const faultAmong = (steps: Step[], step: Step): string | null =>
+  faultOf(step) ?? leakIn(step, steps);

@@ -184,11 +184,14 @@ export function hidingAsIn(others: Step[], step: Step): Step {
 
 /** How far a student's own value may be from the teacher's, until the teacher sets the range. */
 const USUAL_SPREAD = 0.25;
+/** A speed after an impact changes little with a mass, and a neighbour's answer must seldom do. */
+const MASS_FACTOR = 2;
 
 export function usualRange({ parameter, value, usual, whole }: Dial): DialRange {
   const dial = keyOf(parameter);
   const reach = USUAL_SPREAD * (Math.abs(value) || usual.to - usual.from);
-  const ends = [value - reach, value + reach]
+  const isMass = parameter.kind === "mass";
+  const ends = (isMass ? [value / MASS_FACTOR, value * MASS_FACTOR] : [value - reach, value + reach])
     .map((end) => Math.min(Math.max(end, Math.min(usual.from, value)), Math.max(usual.to, value)))
     .map((end) => (whole ? Math.round(end) : roundToFigures(end, 2)));
   return { dial, from: ends[0], to: ends[1] };

@@ -5,9 +5,7 @@ import { readBody } from "../../../src/analysis/visibility/readings.ts";
 import { BLANK_ASSIGNMENT } from "../../../src/assignment/assignment.ts";
 import { isNear } from "../../../src/features/lessons/format/key.ts";
 import { withOwnSeed } from "../../../src/features/assignment/own-seed.ts";
-import { giveaways } from "../../../src/features/assignment/wording.ts";
 import { readAssignment } from "../../../src/features/share/read-session.ts";
-import { BUILT_IN_SCENES } from "../../../src/scene/built-in/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { headOn, record } from "../../run/rig.ts";
 import { assigned, FIRST, MYSTERY, NOISE, SECOND } from "./bench.ts";
@@ -156,13 +154,6 @@ describe("a mystery mass", () => {
   ])("of 0.5 kg, within 5%%, takes %s to be %s", (answer, right) =>
     expect(isNear(answer, scene.balls[1].mass, MYSTERY.tolerance)).toBe(right),
   );
-
-  test("is flagged where the words or a built-in scene give it away", () => {
-    const warn = (question, of = scene) => giveaways({ question, mystery: MYSTERY }, of).join();
-    expect(warn("Ball 1 is 1.5 kg.")).toBe("");
-    expect(warn("Show that it is 0,50 kg.")).toMatch(/question mentions/);
-    expect(warn("", loadScene(BUILT_IN_SCENES[0].input).scene)).toMatch(/built-in/);
-  });
 });
 
 describe("reading an assignment", () => {

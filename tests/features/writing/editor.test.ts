@@ -247,3 +247,12 @@ test("a run that is pinned while writing outlasts a reload, and is the teacher's
   desk = await desk.reload();
   expect(pinned()).toEqual([0.5]);
 });
+
+test("a step that would tell a hidden mass holds back the handout", async () => {
+  const desk = await writingRow();
+  write(desk, { predict: false, hiddenBall: 1 });
+  desk.addStep();
+  write(desk, { hiddenBall: 0 });
+  expect(desk.finishedLesson()).toBeNull();
+  expect(desk.told).toMatch(/Step 1 is not finished. It would tell the mass that step 2 hides/);
+});

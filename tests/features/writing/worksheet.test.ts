@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { stepFor } from "../../../src/features/lessons/format/own-numbers.ts";
 import { readLesson } from "../../../src/features/lessons/format/read-lesson.ts";
-import { hiddenMassOnShow, showsHiddenMass } from "../../../src/features/writing/faults.ts";
 import { withoutPin } from "../../../src/features/writing/references.ts";
 import { trialsOf, verdictOnTrials } from "../../../src/features/writing/trials.ts";
 import { studentsIn, worksheetsOf } from "../../../src/features/writing/worksheet.ts";
@@ -60,32 +59,13 @@ test("a quantity of a pin follows it when an earlier pin is left behind", () => 
   expect(withoutPin(step, 0).question.answer).toBe("lost end pin:0 - lost end pin:removed");
 });
 
-test("a hidden mass is said to be on show where another step draws it from the same range", () => {
-  const ranges = [{ dial: "mass ball 1", from: 1, to: 2 }];
-  const scene = { ...ROW, balls: ROW.balls.with(1, { position: [0, 0], mass: 1.5 }) };
-  const [open] = asking("kinetic end", { ranges }).steps;
-  const [hiding] = asking("mass ball:1", { scene, ranges, predict: false, hiddenBall: 1 }).steps;
-  expect(hiddenMassOnShow(hiding, [open, hiding])).toMatch(/^Step 1 shows/);
-  expect(hiddenMassOnShow(hiding, [{ ...open, ranges: [] }, hiding])).toBeNull();
-});
-
-test("a step that shows the mass which another hides is warned of it", () => {
-  const [open] = asking("kinetic end", {}).steps;
-  const [hiding] = asking("mass ball:1", { predict: false, hiddenBall: 1 }).steps;
-  expect(showsHiddenMass(open, [hiding, open])).toMatch(/the mass that step 1 hides/);
-  expect(showsHiddenMass(hiding, [hiding, open])).toBeNull();
-  const scene = { ...ROW, balls: ROW.balls.with(1, { position: [0, 0], mass: 7.5 }) };
-  const [changed] = asking("kinetic end", { scene }).steps;
-  expect(showsHiddenMass(changed, [hiding, changed])).toBeNull();
-});
-
 test("no step of a sheet gives a mass that another step asks for", async () => {
   const ranges = [{ dial: "mass ball 1", from: 1, to: 2 }];
-  const open = asking("kinetic end", { ranges, setting: "It has {mass ball:1}." });
+  const open = asking("kinetic end", { ranges, setting: "It has {mass ball:1} and {kinetic end}, from {mass ball:0}." });
   const [hiding] = asking("mass ball:1", { ranges, predict: false, hiddenBall: 1 }).steps;
   for (const name of ["", "Ada"]) {
     const [sheet] = await print({ ...open, steps: [...open.steps, hiding] }, name);
     expect(givenOf(sheet, 1)).toContain("mass ?");
-    expect(sheet.steps[0].key.setting).toBe("It has ?.");
+    expect(sheet.steps[0].key.setting).toBe("It has ? and ?, from 3 kg.");
   }
 });

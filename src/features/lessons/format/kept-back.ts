@@ -2,19 +2,24 @@
 import type { Lesson, Step } from "../../../store/lesson-plan.ts";
 import type { LessonInProgress } from "../../../store/lesson.ts";
 import { HIDDEN } from "../../../text/quantities.ts";
-import { quotedIn, readExpression } from "./expressions.ts";
+import { quotedIn, readExpression, type Term } from "./expressions.ts";
 import { stepFor } from "./own-numbers.ts";
+import { QUANTITIES } from "./quantities.ts";
 
-const PROPORTIONAL = ["mass", "xMomentum", "yMomentum", "kinetic"];
+type Test = (term: Term) => boolean;
 
-function names(expression: string, quantities: string[], ball: number): boolean {
-  return readExpression(expression).terms.some(
-    ({ name, body }) => quantities.includes(name) && body?.kind === "ball" && body.index === ball,
-  );
+const names = (expression: string, test: Test) => readExpression(expression).terms.some(test);
+const isOf = ({ body }: Term, ball: number) => body?.kind === "ball" && body.index === ball;
+
+/** A mass, momentum, energy or force, of that ball or of the whole scene. */
+function tellsMass(term: Term, ball: number): boolean {
+  return /kg|J|N/.test(QUANTITIES[term.name].unit) && (!term.body || isOf(term, ball));
 }
 
-const asksMass = ({ question }: Step, ball: number) =>
-  question.kind === "number" && names(question.answer, ["mass"], ball);
+function asksMass({ question }: Step, ball: number): boolean {
+  const isMass: Test = (term) => term.name === "mass" && isOf(term, ball);
+  return question.kind === "number" && names(question.answer, isMass);
+}
 
 function massFor(lesson: Lesson, place: number, ball: number, student: string) {
   try {
@@ -28,17 +33,20 @@ function massFor(lesson: Lesson, place: number, ball: number, student: string) {
 
 /** The ball of this step whose mass another step, not yet done, has the student find. */
 export function ballKeptBack(lesson: Lesson, place: number, student: string, done: boolean[] = []) {
-  const step = lesson.steps[place];
-  const hiding = lesson.steps.find((other, at) => {
-    const { hiddenBall: ball } = other;
-    if (ball === null || at === place || done[at]) return false;
+  const { steps } = lesson;
+  const step = steps[place];
+  function isKeptBack(ball: number): boolean {
     // A step hides one mass at most, and shows it once the student has found it there.
-    const isOwn = step.hiddenBall === ball && asksMass(other, ball) && !asksMass(step, ball);
-    if (step.hiddenBall !== null && !isOwn) return false;
+    if (step.hiddenBall !== null && (step.hiddenBall !== ball || asksMass(step, ball))) return false;
     const mass = massFor(lesson, place, ball, student);
-    return mass !== undefined && mass === massFor(lesson, at, ball, student);
-  });
-  return hiding?.hiddenBall ?? null;
+    if (mass === undefined) return false;
+    const hiding = [...steps.keys()].filter(
+      (at) => steps[at].hiddenBall === ball && massFor(lesson, at, ball, student) === mass,
+    );
+    const isFound = hiding.some((at) => done[at] && asksMass(steps[at], ball));
+    return !isFound && hiding.some((at) => at !== place && !done[at]);
+  }
+  return steps.flatMap(({ hiddenBall }) => hiddenBall ?? []).find(isKeptBack) ?? null;
 }
 
 /** The same for the step on show. A class keeps nothing back. */
@@ -54,7 +62,7 @@ export function keepingBack(step: Step, ball: number | null): Step {
   if (ball === null) return step;
   const untold = (text: string) =>
     quotedIn(text)
-      .filter((expression) => names(expression, PROPORTIONAL, ball))
+      .filter((expression) => names(expression, (term) => tellsMass(term, ball)))
       .reduce((sofar, expression) => sofar.replaceAll(`{${expression}}`, HIDDEN), text);
   return {
     ...step,
