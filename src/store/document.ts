@@ -25,7 +25,7 @@ export type Drafts = Record<string, unknown>;
 export interface Work {
   /** Stays the same through every edit. Opening a scene begins a new work. */
   workId: string;
-  /** The assignment that the teacher is writing. */
+  /** An assignment that an earlier release kept with the scene. A new lesson begins from it. */
   assignmentDraft: Assignment | null;
   /** Other unfinished work, such as a half-typed formula. It enters no link or scene file. */
   drafts: Drafts;

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createStore } from "zustand/vanilla";
 import { noisyReading, toolError } from "../../src/analysis/visibility/noise.ts";
-import { withOwnSeed } from "../../src/features/assignment/own-seed.ts";
+import { withOwnSeed } from "../../src/features/share/own-seed.ts";
 import { LESSONS } from "../../src/features/lessons/library/index.ts";
 import { publishedAddress } from "../../src/features/share/address.ts";
 import { readLessonFragment } from "../../src/store/fragment.ts";

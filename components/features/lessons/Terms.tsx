@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { locksEverything } from "../../../src/assignment/locks.ts";
-import { describeLocks, describeNoise } from "../../../src/features/assignment/wording.ts";
+import { describeLocks, describeNoise } from "../../../src/features/lessons/terms-in-words.ts";
 import { withUnit } from "../../../src/features/lessons/format/findings.ts";
 import { numbersToTell } from "../../../src/features/lessons/format/own-numbers.ts";
 import { bodyLabel } from "../../../src/scene/kinds/index.ts";

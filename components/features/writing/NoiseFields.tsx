@@ -1,6 +1,6 @@
 import { MOST_NOISE } from "../../../src/assignment/assignment.ts";
 import type { Noise } from "../../../src/analysis/visibility/noise.ts";
-import { freshSeed } from "../../../src/features/assignment/own-seed.ts";
+import { freshSeed } from "../../../src/features/share/own-seed.ts";
 import { toDegrees, toRadians } from "../../../src/text/rounding.ts";
 import { Quantity } from "../../controls/Fields.tsx";
 import { patchStep, type StepProps } from "./fields.tsx";

@@ -7,7 +7,6 @@ import { patched } from "../../scene/edits/scene-edits.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Handout } from "../../store/handout.ts";
 import { checkOf, pack } from "./packing.ts";
-import { readAssignment } from "./read-session.ts";
 import { fromTheStart, type Session } from "./session.ts";
 
 const NAME = "Measurement";
@@ -67,7 +66,7 @@ function tells(name: string, masses: number[]): boolean {
 
 /**
  * A session without the words and settings that would give an assignment's answer away. It is used
- * as a link is made, and again as one is opened, since an older link may hold them.
+ * as a step is shown or printed, and as an assignment's link is opened.
  */
 export function forStudents(session: Session): Session {
   if (!session.assignment) return session;
@@ -121,11 +120,6 @@ export function forOthers(own: Session): Session {
 export function codeFor(session: Session): { code: string; refusal: string | null } {
   const refuse = (refusal: string) => ({ code: "", refusal });
   try {
-    if (session.assignment) readAssignment(session.assignment, session.scene);
-  } catch (error) {
-    return refuse(describeError(error));
-  }
-  try {
     const code = pack(session);
     if (code.length <= LONGEST_LINK) return { code, refusal: null };
     const length = code.length.toLocaleString("en");
@@ -145,9 +139,8 @@ function withPinsAt(session: Session, places: number[]): Session {
   return { ...session, pins, comparison: { ...session.comparison, beside } };
 }
 
-/** A session from `forOthers`, with the pins at these places. Throws if it would not open. */
+/** A session from `forOthers`, with the pins at these places. */
 export function setUpHandout(session: Session, pins: number[]): Handout {
-  if (session.assignment) readAssignment(session.assignment, session.scene);
   const code = pack(withPinsAt(session, pins));
   return { kind: "set-up", id: checkOf(code), title: session.scene.title, code };
 }

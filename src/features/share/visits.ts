@@ -14,9 +14,9 @@ import {
 import { HANDED_OUT, handout, packedAt } from "../../store/handout.ts";
 import { useLab } from "../../store/store.ts";
 import { isEditorOnShow } from "../../store/writing.ts";
-import { withOwnSeed } from "../assignment/own-seed.ts";
 import { keepNow, openEdited } from "./autosave.ts";
 import { forStudents } from "./link.ts";
+import { withOwnSeed } from "./own-seed.ts";
 import { unpack } from "./packing.ts";
 import { readSession, readWork, type KeptWork } from "./read-session.ts";
 import { captureWork, putAside, showSession, type Session } from "./session.ts";

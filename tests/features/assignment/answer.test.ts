@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { workedMasses } from "../../../src/features/assignment/answer.ts";
+import { workedMasses } from "../../../src/features/lessons/format/worked-masses.ts";
 import { LAB } from "../../../src/frames/frame.ts";
 import { answerKey } from "../../../src/features/lessons/format/key.ts";
 import { isAccepted, workedValues } from "../../../src/features/lessons/format/noisy-answers.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { sweepRefusal, twinRefusal } from "../../../src/features/compare/allowed.ts";
 import { freeDials } from "../../../src/features/parameters/dials.ts";
-import { describeLocks } from "../../../src/features/assignment/wording.ts";
+import { describeLocks } from "../../../src/features/lessons/terms-in-words.ts";
 import { DEFAULT_COMPARISON } from "../../../src/run/comparison.ts";
 import { planSweep } from "../../../src/features/compare/sweep.ts";
 import { headOn } from "../../run/rig.ts";

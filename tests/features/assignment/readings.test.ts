@@ -4,7 +4,7 @@ import { deviate } from "../../../src/analysis/visibility/noise.ts";
 import { readBody } from "../../../src/analysis/visibility/readings.ts";
 import { BLANK_ASSIGNMENT } from "../../../src/assignment/assignment.ts";
 import { isNear } from "../../../src/features/lessons/format/key.ts";
-import { withOwnSeed } from "../../../src/features/assignment/own-seed.ts";
+import { withOwnSeed } from "../../../src/features/share/own-seed.ts";
 import { readAssignment } from "../../../src/features/share/read-session.ts";
 import { loadScene } from "../../../src/scene/load.ts";
 import { headOn, record } from "../../run/rig.ts";

@@ -180,3 +180,10 @@ test("a mass that is still asked for is hidden in the other steps, answered or n
   goToStep(1);
   expect(tab.lab.hiddenBall).toBeNull();
 });
+
+test("a link's hidden mass rules its prediction out, since the run must be measured", async () => {
+  const { tab } = await visit({ mystery: { ball: 1, tolerance: 0.1 } }, { predicting: true });
+  expect(tab.lab).toMatchObject({ concealed: false, hiddenBall: 1, prediction: { done: false } });
+  await give(tab, { answer: 0.5 });
+  expect(tab.lab.hiddenBall).toBeNull();
+});

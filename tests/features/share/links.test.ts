@@ -98,9 +98,6 @@ test("no link is made that could not be opened", () => {
   const setUp = sessionOf(CARTS);
   expect(codeFor({ ...setUp, more: noise(800_000) }).refusal).toMatch("too large for a link");
   expect(codeFor({ ...setUp, more: " ".repeat(MOST_UNPACKED) }).refusal).toMatch("16 MB");
-  const mystery = { ball: 2, tolerance: 0.05 };
-  const assignment = { version: 1, question: "", locks: [], mystery, noise: null };
-  expect(codeFor({ ...setUp, assignment }).refusal).toMatch("ball 3");
 });
 
 test("a QR code holds 2,953 characters and no more", () => {

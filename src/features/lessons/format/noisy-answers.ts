@@ -4,9 +4,9 @@ import { captureImpact, KeyframeStore } from "../../../run/replay.ts";
 import { buildSetup } from "../../../scene/build-setup.ts";
 import type { Step } from "../../../store/lesson-plan.ts";
 import type { Key, Run } from "../../../store/lesson.ts";
-import { firstHitOf, massesFromCapture } from "../../assignment/answer.ts";
 import { readExpression, valueOf } from "./expressions.ts";
 import { isNear, isRight } from "./key.ts";
+import { firstHitOf, massesFromCapture } from "./worked-masses.ts";
 
 /** The step's own run with its noise, and its pins' as they are. */
 export function withNoise({ scene, noise }: Step, runs: Run[]): Run[] {

@@ -1,12 +1,12 @@
-import { isInnerId } from "../../scene/kinds/index.ts";
-import type { Setup, Vector } from "../../../physics/index.ts";
-import type { ImpactBody } from "../../analysis/impacts/bodies.ts";
-import { analyseImpact, type ImpactAnalysis } from "../../analysis/impacts/analysis.ts";
-import { addressOf, readImpacts } from "../../run/impact-list.ts";
-import type { Recording } from "../../run/recording.ts";
-import type { Capture } from "../../run/replay.ts";
-import type { Lab } from "../../store/store.ts";
-import { visibleAnalysis } from "../../analysis/impacts/report/index.ts";
+import { isInnerId } from "../../../scene/kinds/index.ts";
+import type { Setup, Vector } from "../../../../physics/index.ts";
+import type { ImpactBody } from "../../../analysis/impacts/bodies.ts";
+import { analyseImpact, type ImpactAnalysis } from "../../../analysis/impacts/analysis.ts";
+import { addressOf, readImpacts } from "../../../run/impact-list.ts";
+import type { Recording } from "../../../run/recording.ts";
+import type { Capture } from "../../../run/replay.ts";
+import type { Lab } from "../../../store/store.ts";
+import { visibleAnalysis } from "../../../analysis/impacts/report/index.ts";
 
 type Observer = Pick<Lab, "scene" | "setup" | "noise" | "hiddenBall" | "referenceFrame">;
 
