@@ -68,6 +68,7 @@ test("a teacher writes three steps, previews them, prints them and has their sce
 
   await lab.fromMenu("More for this lesson", "Share it as a link…");
   const link = await lab.field("Link").inputValue();
+  expect(await lab.field("Embed code").inputValue()).toContain(`<iframe src="${link}"`);
   await lab.closeDialog();
   await lab.button("Done").click();
   expect(await lab.saved()).toMatchObject({ ...SCENE, restitution: 1 });

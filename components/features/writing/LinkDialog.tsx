@@ -1,13 +1,16 @@
 import { useEffect, useMemo, useState } from "react";
 import { keepEdition } from "../../../src/features/marking/editions.ts";
 import { lessonHandout } from "../../../src/features/marking/handouts.ts";
-import { LONG_LINK, publishedAddress } from "../../../src/features/share/address.ts";
+import { embedSnippet, LONG_LINK, publishedAddress } from "../../../src/features/share/address.ts";
 import { LONGEST_LINK } from "../../../src/features/share/link.ts";
 import { packedLessonFragment, pageAddress } from "../../../src/store/fragment.ts";
 import type { Lesson } from "../../../src/store/lesson-plan.ts";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { AddressField, CopyField, QrPicture } from "../share/link-fields.tsx";
 import "../share/share.css";
+
+/** In pixels: room for the question, the stage and the table. */
+const EMBEDDED_HEIGHT = 720;
 
 /** The same homework as a handout, for a class that has a published lab. */
 export default function LinkDialog({ lesson, onClose }: { lesson: Lesson; onClose: () => void }) {
@@ -17,6 +20,7 @@ export default function LinkDialog({ lesson, onClose }: { lesson: Lesson; onClos
   const { code, title } = handout;
   const here = pageAddress();
   const link = (published ?? here) + packedLessonFragment(code);
+  const fits = link.length <= LONGEST_LINK;
   return (
     <Dialog title="Share the lesson as a link" wide onClose={onClose}>
       <div className="share">
@@ -25,7 +29,7 @@ export default function LinkDialog({ lesson, onClose }: { lesson: Lesson; onClos
           <AddressField here={here} published={published} onChange={setPublished} />
         </div>
         <div className="share-column share-result">
-          {link.length > LONGEST_LINK ? (
+          {!fits ? (
             <p className="share-warning">This lesson is too large for a link. Use Hand out.</p>
           ) : (
             <>
@@ -34,9 +38,18 @@ export default function LinkDialog({ lesson, onClose }: { lesson: Lesson; onClos
               {link.length > LONG_LINK && (
                 <p>Some mail programs and course sites cut off a link this long. Try it there.</p>
               )}
+              <a href={here + packedLessonFragment(code)} target="_blank">
+                Try it as a student, in a new tab
+              </a>
             </>
           )}
         </div>
+        {fits && (
+          <div className="share-column">
+            <h3>Embed it in a page</h3>
+            <CopyField name="Embed code" text={embedSnippet(link, title, EMBEDDED_HEIGHT)} />
+          </div>
+        )}
       </div>
     </Dialog>
   );
