@@ -24,5 +24,7 @@ test("an answer file that lists its options keeps the words that were picked", (
   const lesson = readLesson(JSON.parse(textOf("answers-lesson-1.json")));
   const given = JSON.parse(textOf("answers-1-labels.json"));
   const { answer } = answerReader(lesson)(given).steps[1];
-  expect(lesson.steps[1].question.options[answer].label).toBe(given.labels[1][given.steps[1].answer]);
+  expect(lesson.steps[1].question.options[answer].label).toBe(
+    given.labels[1][given.steps[1].answer],
+  );
 });

@@ -14,6 +14,7 @@ export function Terms({ step }: { step: Step }) {
   const scene = useLab((lab) => lab.scene);
   const isNamed = useLab((lab) => Boolean(lab.lesson?.answers));
   const own = useMemo(() => (isNamed ? numbersToTell(step) : []), [isNamed, step]);
+  const isKeptBack = useLab(({ lesson }) => lesson?.plan.steps[lesson.step].hiddenBall === null);
   if (!assignment) return null;
   const { mystery, noise } = assignment;
   const frozen = locksEverything(assignment, scene);
@@ -31,6 +32,7 @@ export function Terms({ step }: { step: Step }) {
       {mystery && (
         <li>
           <b>? Hidden:</b> {bodyLabel({ kind: "ball", index: mystery.ball }, scene)}’s mass
+          {isKeptBack && ", until you have found it in another step"}
         </li>
       )}
       {errors && (

@@ -23,12 +23,11 @@ export function MysteryFields({ step }: StepProps) {
         />
       </div>
       <div role="status">
-        {giveaways(step, steps ?? [])
-          .map((warning) => (
-            <p key={warning} className="writing-warning">
-              {warning}
-            </p>
-          ))}
+        {giveaways(step, steps ?? []).map((warning) => (
+          <p key={warning} className="writing-warning">
+            {warning}
+          </p>
+        ))}
       </div>
       {hiddenBall !== null && (
         <p className="form-note">

@@ -5,7 +5,13 @@ import { PREDICTION, type LessonInProgress, type Prediction } from "../../store/
 import { readStored, setAside, writeStored } from "../../store/storage.ts";
 import { useLab } from "../../store/store.ts";
 import { readTyped } from "../../text/numbers.ts";
-import { blankAnswers, followingLabels, readAnswer, readAnswers, readGuess } from "./format/answers.ts";
+import {
+  blankAnswers,
+  followingLabels,
+  readAnswer,
+  readAnswers,
+  readGuess,
+} from "./format/answers.ts";
 import { ballAskedFor, isAccepted } from "./format/noisy-answers.ts";
 import { studentKey } from "./format/own-numbers.ts";
 import { workedMasses } from "./format/worked-masses.ts";

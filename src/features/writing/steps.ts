@@ -191,7 +191,9 @@ export function usualRange({ parameter, value, usual, whole }: Dial): DialRange 
   const dial = keyOf(parameter);
   const reach = USUAL_SPREAD * (Math.abs(value) || usual.to - usual.from);
   const isMass = parameter.kind === "mass";
-  const ends = (isMass ? [value / MASS_FACTOR, value * MASS_FACTOR] : [value - reach, value + reach])
+  const ends = (
+    isMass ? [value / MASS_FACTOR, value * MASS_FACTOR] : [value - reach, value + reach]
+  )
     .map((end) => Math.min(Math.max(end, Math.min(usual.from, value)), Math.max(usual.to, value)))
     .map((end) => (whole ? Math.round(end) : roundToFigures(end, 2)));
   return { dial, from: ends[0], to: ends[1] };

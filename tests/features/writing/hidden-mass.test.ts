@@ -30,7 +30,7 @@ test.each([
   [{ ranges }, {}, false],
 ])("both steps are told if they give a student one mass (%#)", (ofHiding, ofOpen, isShared) => {
   const steps = [open(ofOpen), hiding(ofHiding)];
-  expect(/^Step 1 has/.test(giveaways(steps[1], steps).join())).toBe(isShared);
+  expect(giveaways(steps[1], steps).join().startsWith("Step 1 has")).toBe(isShared);
   expect(/that step 2 hides/.test(keptBackIn(steps[0], steps))).toBe(isShared);
   expect([keptBackIn(steps[1], steps), leakIn(steps[0], steps)]).toEqual([null, null]);
 });
@@ -46,7 +46,9 @@ test.each([
 });
 
 test("no built-in lesson is at fault so", () => {
-  const leaks = LESSONS.flatMap(({ plan: { steps } }) => steps.flatMap((step) => leakIn(step, steps) ?? []));
+  const leaks = LESSONS.flatMap(({ plan: { steps } }) =>
+    steps.flatMap((step) => leakIn(step, steps) ?? []),
+  );
   expect(leaks).toEqual([]);
 });
 

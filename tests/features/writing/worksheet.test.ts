@@ -61,7 +61,10 @@ test("a quantity of a pin follows it when an earlier pin is left behind", () => 
 
 test("no step of a sheet gives a mass that another step asks for", async () => {
   const ranges = [{ dial: "mass ball 1", from: 1, to: 2 }];
-  const open = asking("kinetic end", { ranges, setting: "It has {mass ball:1} and {kinetic end}, from {mass ball:0}." });
+  const open = asking("kinetic end", {
+    ranges,
+    setting: "It has {mass ball:1} and {kinetic start}, from {mass ball:0}.",
+  });
   const [hiding] = asking("mass ball:1", { ranges, predict: false, hiddenBall: 1 }).steps;
   for (const name of ["", "Ada"]) {
     const [sheet] = await print({ ...open, steps: [...open.steps, hiding] }, name);

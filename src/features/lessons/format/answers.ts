@@ -87,7 +87,10 @@ export function blankAnswers(lesson: Lesson, student: string): Answers {
   };
 }
 
-const readLabels = list(list(text(LESSON_LIMITS.label), LESSON_LIMITS.options), LESSON_LIMITS.steps);
+const readLabels = list(
+  list(text(LESSON_LIMITS.label), LESSON_LIMITS.options),
+  LESSON_LIMITS.steps,
+);
 
 /** Throws an Error that names the fault. Whether they are of the right lesson is not checked. */
 export function readAnswers(input: unknown): Answers {

@@ -37,7 +37,8 @@ export function ballKeptBack(lesson: Lesson, place: number, student: string, don
   const step = steps[place];
   function isKeptBack(ball: number): boolean {
     // A step hides one mass at most, and shows it once the student has found it there.
-    if (step.hiddenBall !== null && (step.hiddenBall !== ball || asksMass(step, ball))) return false;
+    if (step.hiddenBall !== null && (step.hiddenBall !== ball || asksMass(step, ball)))
+      return false;
     const mass = massFor(lesson, place, ball, student);
     if (mass === undefined) return false;
     const hiding = [...steps.keys()].filter(
