@@ -67,7 +67,7 @@ test("a lesson is handed out, worked offline with each student's own numbers, an
   const dialog = page.getByRole("dialog");
   await expect(dialog.getByRole("status").first()).toHaveText("2 files marked, 2 not marked.");
   await expect(dialog.getByRole("listitem")).toHaveText([
-    /^cut.json: It is damaged/,
+    /^cut.json: It is cut short/,
     "copy.json: It is a duplicate of a.json.",
   ]);
   await expect(dialog.getByRole("rowheader")).toHaveText(["<i>Cy", "Ada"]);
