@@ -11,19 +11,19 @@ export class Constraint {
   readonly b: Body;
   /** Whether `b` is the box. */
   readonly onWall: boolean;
-  gap = 0;
+  gap = NaN;
   /** A contact's unit normal, from `b` towards `a`. A row that holds only an angle has 0, 0. */
-  nx = 0;
-  ny = 0;
+  nx = NaN;
+  ny = NaN;
   /** r × n, with r from each centre of mass to the point of contact. */
-  armA = 0;
-  armB = 0;
+  armA = NaN;
+  armB = NaN;
   /** The point of contact. */
-  x = 0;
-  y = 0;
+  x = NaN;
+  y = NaN;
   /** For the solver: by how much φ̇ must rise, and the impulse λ given so far. */
-  shortfall = 0;
-  impulse = 0;
+  shortfall = NaN;
+  impulse = NaN;
   /** The bounds on λ. A contact or a string acts one way only; a rod has −∞ and ∞. */
   least = 0;
   most = Infinity;
@@ -33,16 +33,18 @@ export class Constraint {
   /** For friction in any direction, as two rows at right angles: `most` bounds their resultant. */
   partner: Constraint | null = null;
   /** What `ContactSolver.respond` found that the impulses would add to φ̇. */
-  rise = 0;
+  rise = NaN;
   /** The solver's number for this row while it works. */
   slot = 0;
   /** φ̇ at the end of a step's flight, before the impulses that end the step. */
-  rateFlown = 0;
+  rateFlown = NaN;
 
   constructor(a: Body, b: Body, onWall: boolean) {
     this.a = a;
     this.b = b;
     this.onWall = onWall;
+    this.gap = this.nx = this.ny = this.armA = this.armB = this.x = this.y = 0;
+    this.shortfall = this.impulse = this.rise = this.rateFlown = 0;
   }
 
   /** φ̇, which is negative while the bodies approach. */

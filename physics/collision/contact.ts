@@ -22,13 +22,13 @@ export class Contact extends Constraint {
   /** Of the smaller shape. */
   readonly size: number;
   /** A gap up to the first is only rounding. A bounce that stays within the second rests. */
-  closedGap = 0;
-  restingGap = 0;
+  closedGap = NaN;
+  restingGap = NaN;
   /** See `Gap` and `Meeting`. */
   margin = Infinity;
   marginBefore = Infinity;
-  apart = 0;
-  slowSpeed = 0;
+  apart = NaN;
+  slowSpeed = NaN;
   /** Whether it could push at the start of the step. It is kept only for those all but closed. */
   live = true;
   /** Whether it counts as closed in the present impacts: see `markFlush`. */
@@ -38,15 +38,15 @@ export class Contact extends Constraint {
   /** Of the path that one shape takes around the other, in 1/m, if either is an arc, corner or peg. */
   readonly curvature: number;
   /** Names the contact from one step to the next, and orders contacts. */
-  key = 0;
+  key = NaN;
   /** Whether the present step holds it as a resting contact, and does not look for its impact. */
   rests = false;
   /** The load that it carries, in N. */
-  force = 0;
+  force = NaN;
   /** Its impulse along (−ny, nx) in the present round. */
   frictionImpulse = 0;
   /** φ̇ at the start of the present round or step. */
-  rateBefore = 0;
+  rateBefore = NaN;
   /** Its geometry at the start of the present step. */
   readonly start: Constraint;
   /** Whether the table lists the second shape first. */
@@ -63,6 +63,8 @@ export class Contact extends Constraint {
     this.second = second;
     this.pair = SHAPE_PAIRS[one.kind][other.kind]!;
     this.turned = turned;
+    this.closedGap = this.restingGap = this.apart = this.slowSpeed = 0;
+    this.key = this.force = this.rateBefore = 0;
     this.curvature = curvatureOfPath(one, other);
     this.restitution = material.restitution;
     this.friction = material.friction;

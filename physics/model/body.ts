@@ -24,14 +24,14 @@ export interface AttachedForce {
  * are a workspace: a run keeps its state in flat arrays, and loads it into bodies to work on it.
  */
 export class Body {
-  x = 0;
-  y = 0;
-  angle = 0;
-  vx = 0;
-  vy = 0;
-  spin = 0;
-  cos = 1;
-  sin = 0;
+  x = NaN;
+  y = NaN;
+  angle = NaN;
+  vx = NaN;
+  vy = NaN;
+  spin = NaN;
+  cos = NaN;
+  sin = NaN;
   /** The ball or die that messages name it by. For the box it is negative. */
   readonly id: BodyId;
   readonly mass: number;
@@ -57,14 +57,14 @@ export class Body {
 
   // The stepped engine sets the rest at each step.
   /** The force and torque of its resting contacts, held constant over the step. */
-  contactFx = 0;
-  contactFy = 0;
-  contactTorque = 0;
+  contactFx = NaN;
+  contactFy = NaN;
+  contactTorque = NaN;
   /** The part of that force that comes from infinitely heavy things. */
-  supportFx = 0;
-  supportFy = 0;
+  supportFx = NaN;
+  supportFy = NaN;
   /** The acceleration that its force formulas give it at the start of the step. */
-  pull = 0;
+  pull = NaN;
   /** Whether it is collapsing or in a heap. */
   collapsing = false;
   /** Whether it is that, or a ball about to fall in. It makes a crowd of whatever it is near. */
@@ -81,6 +81,9 @@ export class Body {
     this.inverseInertia = 1 / inertia;
     this.turningRadius = turningRadius;
     this.size = size;
+    this.x = this.y = this.angle = this.vx = this.vy = this.spin = this.sin = this.pull = 0;
+    this.cos = 1;
+    this.unload();
   }
 
   unload(): void {

@@ -28,18 +28,21 @@ export interface Ledger {
 }
 
 export function createLedger(): Ledger {
-  return {
-    work: 0,
-    dissipated: 0,
-    heat: 0,
-    stored: 0,
-    storedAtStart: 0,
-    walls: { x: 0, y: 0, angular: 0 },
+  const ledger = {
+    work: NaN,
+    dissipated: NaN,
+    heat: NaN,
+    stored: NaN,
+    storedAtStart: NaN,
+    walls: { x: 0, y: 0, angular: NaN },
     gravity: { x: 0, y: 0, angular: 0 },
     forces: { x: 0, y: 0, angular: 0 },
-    wallImpulse: 0,
+    wallImpulse: NaN,
     impactCount: 0,
   };
+  ledger.work = ledger.dissipated = ledger.heat = ledger.stored = ledger.storedAtStart = 0;
+  ledger.walls.angular = ledger.wallImpulse = 0;
+  return ledger;
 }
 
 // The stepped engine copies the ledger at every step, and object spread would double its time.

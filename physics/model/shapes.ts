@@ -2,7 +2,7 @@ import { norm, type Vector } from "../math/functions.ts";
 import { Body } from "./body.ts";
 import { bodyRef, rosterOf, stateById, wallId, type BodyId, type ItemKind } from "./impact.ts";
 import { joinRamps } from "./ramp-lines.ts";
-import { materialOf, type Material } from "./material.ts";
+import { INERT, materialOf, type Material } from "./material.ts";
 import { ballInertia, traitsOf, type Setup } from "./setup.ts";
 import type { World } from "./world.ts";
 
@@ -78,6 +78,13 @@ export function createShape(kind: ShapeKind, owner: Owner, geometry: Partial<Sha
     curvature, ends, nextX, nextY, lastX, lastY, kink,
   };
 }
+
+// V8 discards its code when a field first goes from a whole number to another, so none starts whole.
+// prettier-ignore
+createShape("disc", { body: new Body(0, NaN, NaN, NaN), id: 0, material: INERT }, {
+  x: NaN, y: NaN, radius: NaN, ux: NaN, uy: NaN, reach: NaN, endRadius: NaN, curvature: NaN,
+  nextX: NaN, nextY: NaN, lastX: NaN, lastY: NaN, kink: NaN,
+});
 
 /** The end of a line of no thickness, which runs from it in the direction (x, y). */
 function lineEnd([x, y]: Vector): Partial<Shape> {

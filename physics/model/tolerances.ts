@@ -195,6 +195,9 @@ export const KEPT_TOGETHER = 0.5;
 /** × a ball's radius. One that flew less since its last impact is rattling, and stays in its island. */
 export const RATTLE_TRAVEL = 1e-3;
 
+/** × a shape's size. A lone body coasts until it is this near a wall, and is stepped from there. */
+export const COASTING_GAP = 1e-3;
+
 /** × a crowd's smallest body, and × √(size / g). It sleeps if none moves so far in so long: 4 mm/s for 10 cm. */
 export const SLEEP_TRAVEL = 0.02;
 export const SLEEP_FALLS = 5;

@@ -6,6 +6,7 @@ const BUCKETS_A_BALL = 4;
 const MOST_SEARCHED = 16;
 /** With fewer balls one bucket is faster. */
 const FEWEST_BALLS = 32;
+const SAMPLED_BALLS = 128;
 
 /**
  * Each ball's one pending event, in time order. Events are dropped unsorted into buckets of equal
@@ -21,23 +22,25 @@ export class Calendar {
   private readonly lastBucket: number;
   private readonly heap: EventHeap;
   private present: number;
-  private origin = 0;
+  private origin = NaN;
   /** Buckets a second. At 0 every event is in the present bucket. */
-  private density = 0;
+  private density = NaN;
   /** Since the buckets were laid, and how many filings call for laying them again. */
   private filings = 0;
   private patience: number;
+  private laid = false;
 
   constructor(flights: Flights) {
     const { plans, count, now } = flights;
     this.origin = now;
+    this.density = 0;
     this.plans = plans;
     this.count = count;
     this.present = this.firstBucket = firstHead(count);
     this.lastBucket = this.firstBucket + BUCKETS_A_BALL * count + 1;
     this.links = createLists(count, BUCKETS_A_BALL * count + 2);
     this.heap = new EventHeap(flights);
-    this.patience = count < FEWEST_BALLS ? Infinity : count + (count >> 2);
+    this.patience = count < FEWEST_BALLS ? Infinity : count - 1;
   }
 
   /** The ball with the earliest event, or −1 if none has any. */
@@ -92,23 +95,33 @@ export class Calendar {
     for (let ball = 0; ball < count; ball++) earliest = Math.min(earliest, this.due(ball));
     if (earliest === Infinity) return false;
 
-    const density = this.eventRate(earliest) / EVENTS_A_BUCKET;
+    const rate = this.laid ? this.recentRate(earliest) : this.plannedRate(earliest);
+    const density = rate / EVENTS_A_BUCKET;
+    this.laid = true;
     this.density = count >= FEWEST_BALLS && density < Infinity ? density : 0;
     this.origin = earliest;
     this.present = firstBucket;
     this.filings = 0;
+    // Until there is a rate to go by, it is looked for again soon.
     if (count >= FEWEST_BALLS)
-      this.patience = Math.ceil(4 * EVENTS_A_BUCKET * BUCKETS_A_BALL * count);
+      this.patience = this.density > 0 ? 4 * EVENTS_A_BUCKET * BUCKETS_A_BALL * count : count;
     this.heap.clear();
     this.links.fill(NONE, firstBucket);
     for (let ball = 0; ball < count; ball++) this.insert(ball);
     return true;
   }
 
-  /** Events a second. The first filing of each ball is no event. */
-  private eventRate(now: number): number {
-    const events = this.density > 0 ? this.filings : this.filings - this.count;
-    return Math.max(1, events) / (now - this.origin);
+  /** Events a second, since the buckets were laid. */
+  private recentRate(now: number): number {
+    return Math.max(1, this.filings) / (now - this.origin);
+  }
+
+  /** The same before any has happened, from the first quarter of those that a sample of balls plan. */
+  private plannedRate(now: number): number {
+    const { count } = this;
+    const size = Math.min(count, SAMPLED_BALLS);
+    const dues = new Float64Array(size).map((_, k) => this.due(Math.floor((k * count) / size)));
+    return count / 4 / (dues.sort()[size >> 2] - now);
   }
 
   private due(ball: number): number {

@@ -10,13 +10,19 @@ import { ContactSolver } from "../../solver/contact-solver.ts";
 import { impactImpulse, impactLoss, type Outcome, resolveRounds } from "../../solver/impact-law.ts";
 import type { Advance } from "../engine.ts";
 import { Cluster } from "./cluster.ts";
-import { INVERSE_MASS, PARTNER, RADIUS, recordOf, SINCE, type Flights } from "./flights.ts";
+import { INVERSE_MASS, RADIUS, recordOf, SINCE, type Flights } from "./flights.ts";
 import { VERSION, VX, VY, X, Y } from "./flights.ts";
+import type { Path } from "./path.ts";
 import type { EventPredictor } from "./predictor.ts";
 import { RoundingCarry } from "./rounding-carry.ts";
 
 /** Among more balls each impact moves too little of the energy for its rounding to matter. */
 const CARRY_BALLS = 500;
+
+/** A part whose body takes an impulse alone, with nothing to solve. */
+interface Yielding {
+  mobility(contact: Constraint): number;
+}
 
 /**
  * Carries out the impacts of free balls, at `flights.now`. Nearly all involve just two plain
@@ -28,6 +34,7 @@ export class Collider {
   readonly carry = new RoundingCarry();
   private readonly carries: boolean;
   private readonly setup: Setup;
+  private readonly masses: Float64Array;
   private readonly flights: Flights;
   private readonly predictor: EventPredictor;
   private readonly solver = new ContactSolver();
@@ -39,6 +46,7 @@ export class Collider {
 
   constructor(setup: Setup, flights: Flights, predictor: EventPredictor, ledger: Ledger) {
     this.setup = setup;
+    this.masses = setup.masses;
     this.flights = flights;
     this.predictor = predictor;
     this.ledger = ledger;
@@ -50,19 +58,13 @@ export class Collider {
   }
 
   /** Returns null, or else a cluster, with no velocity changed, that must be stepped as an island. */
-  collide(ball: number, advance: Advance): Cluster | null {
+  collide(ball: number, partner: number, advance: Advance): Cluster | null {
     const { flights } = this;
-    const partner = flights.plans[recordOf(ball) + PARTNER] | 0;
     if (!flights.isFree(ball)) return this.gather(ball, partner);
     const onPath = partner >= 0 && !flights.isFree(partner);
     const first = partner >= 0 && partner < ball && !onPath ? partner : ball;
     const second = first === ball ? partner : ball;
-    this.land(first);
-    const { records, now } = flights;
-    const at = recordOf(first);
-    const distance = Math.abs(records[at + X]) + Math.abs(records[at + Y]);
-    const speed = Math.abs(records[at + VX]) + Math.abs(records[at + VY]);
-    checkPlace(records[at + RADIUS], distance, speed, now);
+    this.arrive(first);
     if (second < 0) {
       if (this.rests(first, -1 - second)) return this.gather(first, second);
       if (this.isPlain(first) && this.strikeWall(first, -1 - second, advance)) return null;
@@ -75,6 +77,23 @@ export class Collider {
     }
     const cluster = this.gather(first, second);
     return this.strikeCluster(cluster, advance) ? null : cluster;
+  }
+
+  /** Leaves the part's body at the present, and pushed. False, with no velocity changed, if more is involved. */
+  strikeCoasting(ball: number, path: Path, coast: Yielding, advance: Advance): boolean {
+    if (!this.isPlain(ball)) return false;
+    this.arrive(ball);
+    return this.strikePart(ball, path, coast, advance);
+  }
+
+  /** Lands a ball for an impact. */
+  private arrive(ball: number): void {
+    this.land(ball);
+    const { records, now } = this.flights;
+    const at = recordOf(ball);
+    const distance = Math.abs(records[at + X]) + Math.abs(records[at + Y]);
+    const speed = Math.abs(records[at + VX]) + Math.abs(records[at + VY]);
+    checkPlace(records[at + RADIUS], distance, speed, now);
   }
 
   private isPlain(ball: number): boolean {
@@ -202,18 +221,24 @@ export class Collider {
     return true;
   }
 
-  /** One shape of a fixed part. It needs no rounds, and so none of a cluster's lists. */
   private strikeFixed(ball: number, slot: number, advance: Advance): boolean {
+    const { obstacles } = this.predictor;
+    const path = obstacles.paths[slot]!;
+    if (!path.mover.fixed || !this.strikePart(ball, path, null, advance)) return false;
+    obstacles.testBall(ball, path);
+    return true;
+  }
+
+  /** One shape of a fixed or coasting part. It needs no rounds, and so none of a cluster's lists. */
+  private strikePart(ball: number, path: Path, coast: Yielding | null, advance: Advance): boolean {
     const { flights, predictor, ledger, setup } = this;
     const { obstacles } = predictor;
-    const path = obstacles.paths[slot]!;
-    if (!path.mover.fixed) return false;
     const shape = obstacles.meetings.soleShape(ball, path);
     if (!shape || shape.kind === "corner" || shape.kink > 0 || shape.body.isClay) return false;
 
     const { now, records } = flights;
     const id = flights.ids[ball];
-    const body = new Body(id, setup.masses[id], Infinity);
+    const body = new Body(id, this.masses[id], Infinity);
     flights.place(ball, body, now);
     const { vx, vy } = body;
     const contact = new Constraint(body, shape.body, shape.id < 0);
@@ -221,20 +246,23 @@ export class Collider {
     const rate = contact.rate();
     if (rate >= -2 * flights.scales.stillSpeed) return false;
     const restitution = shape.material.own.restitution ?? setup.restitution;
-    const impulse = impactImpulse(rate, contact.mobility(), restitution);
+    const impulse = impactImpulse(
+      rate,
+      coast ? coast.mobility(contact) : contact.mobility(),
+      restitution,
+    );
     contact.push(impulse);
 
     const at = recordOf(ball);
     records[at + VX] = body.vx;
     records[at + VY] = body.vy;
     predictor.touching = 0;
-    predictor.predict(ball, slot);
+    predictor.predict(ball, path.slot);
     if (predictor.touching > 0) {
       records[at + VX] = vx;
       records[at + VY] = vy;
       return false;
     }
-    obstacles.testBall(ball, path);
     contact.book(ledger, impulse, (rate * (1 - restitution)) / 2);
     ledger.impactCount++;
     if (advance.onImpact !== null) {

@@ -18,22 +18,23 @@ export class DriftFrame {
   /** Stands for a missing edge. The time to fall to it must be a number. */
   readonly far: number;
   private readonly flights: Flights;
-  private since = 0;
-  private driftX = 0;
-  private driftY = 0;
+  private since = NaN;
+  private driftX = NaN;
+  private driftY = NaN;
   /** Gravity as felt in the frame. */
   private readonly ax: number;
   private readonly ay: number;
   /** The state in this frame of the ball that was last located. */
-  x = 0;
-  y = 0;
-  vx = 0;
-  vy = 0;
+  x = NaN;
+  y = NaN;
+  vx = NaN;
+  vy = NaN;
   private readonly times = new Float64Array(2);
 
   constructor(flights: Flights, boxed: boolean) {
     this.flights = flights;
     this.drifts = !boxed;
+    this.since = this.driftX = this.driftY = 0;
     this.far = flights.falling ? 1e100 : Infinity;
     this.ax = boxed ? flights.gx : 0;
     this.ay = boxed ? flights.gy : 0;

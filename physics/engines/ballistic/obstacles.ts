@@ -5,7 +5,7 @@ import type { Calendar } from "./calendar.ts";
 import type { DriftFrame } from "./drift-frame.ts";
 import { DUE, IMPACT_TIME, PARTNER, PARTNER_VERSION, recordOf, type Flights } from "./flights.ts";
 import { PADDING, SINCE, VERSION, VX, VY, X, Y } from "./flights.ts";
-import { Meetings } from "./meetings.ts";
+import { gapBetweenCircles, Meetings } from "./meetings.ts";
 import { Path, type Mover } from "./path.ts";
 import { FixedPart } from "./scenery.ts";
 
@@ -160,6 +160,21 @@ export class Obstacles {
     const y = flights.position(ball, 1, flights.now);
     if (path.seenAt !== flights.now) path.look(flights.now);
     return this.distance(path, x, y, radius) - radius <= 2 * flights.widestGap;
+  }
+
+  /** Whether anything but this ball may be touching the part now. */
+  touchesAnother(path: Path, ball: number): boolean {
+    const { flights, meetings } = this;
+    for (const slot of path.near ?? []) {
+      if (slot === ball) continue;
+      const other = this.paths[slot];
+      const touches = other
+        ? gapBetweenCircles(path, other, flights.now) <= flights.widestGap
+        : this.mayTouch(slot, path) &&
+          meetings.shapesWithin(flights.closedGap(slot), slot, path).length > 0;
+      if (touches) return true;
+    }
+    return false;
   }
 
   private testPaths(one: Path, other: Path): void {

@@ -42,31 +42,31 @@ export class Path {
   /** Whether the part is one disc, which its circle of radius `part.reach` then is exactly. */
   round = false;
   /** Its body's mean acceleration, and how far the true one may be from that. */
-  ax = 0;
-  ay = 0;
-  spread = 0;
+  ax = NaN;
+  ay = NaN;
+  spread = NaN;
   /** Bounds on its angular speed and acceleration. Both are 0 if turning does not move its outline. */
-  spin = 0;
-  twist = 0;
+  spin = NaN;
+  twist = NaN;
   /**
    * No point of it moves faster. The limit outlasts a step, so a distant ball need not be told of
    * each change of course.
    */
-  speedLimit = -1;
+  speedLimit = -Infinity;
   /** The slots that are too near for the speed limit to keep them off. They are told of each one. */
   near: Set<number> | null = null;
   /** The broad phase follows a straight line, which stands for the path until this time. */
   lineEnds = -Infinity;
   /** Its circle's centre and its direction, at a recent time. */
-  seenAt = 0;
-  x = 0;
-  y = 0;
-  cos = 1;
-  sin = 0;
+  seenAt = NaN;
+  x = NaN;
+  y = NaN;
+  cos = NaN;
+  sin = NaN;
   /** Whether its acceleration is constant. It is then placed from these, which is far cheaper. */
   private steady = false;
   private readonly origin = new Float64Array(STATE);
-  private angularAcceleration = 0;
+  private angularAcceleration = NaN;
 
   constructor(slot: number, id: BodyId) {
     this.slot = slot;
@@ -101,7 +101,7 @@ export class Path {
 
   /** Makes its next step one of which all its neighbours are told. */
   forgetLimit(): void {
-    if (this.mover?.fixed === false) this.speedLimit = -1;
+    if (this.mover?.fixed === false) this.speedLimit = -Infinity;
   }
 
   /** Puts its body in its state at this time. Unless turning moves its outline, the angle may be off. */

@@ -17,15 +17,16 @@ export class FixedPart implements Mover {
   readonly id: BodyId;
   readonly part: Part;
   readonly moves: boolean;
-  from = 0;
+  from = NaN;
   until = Infinity;
   /** Of its centre of mass, when the run's clock reads 0. */
-  private readonly x: number;
-  private readonly y: number;
-  private readonly angle: number;
+  private readonly x: number = NaN;
+  private readonly y: number = NaN;
+  private readonly angle: number = NaN;
 
   constructor(setup: Setup, id: BodyId) {
     this.id = id;
+    this.from = 0;
     this.part = placedPart(setup, setup.start, id);
     const { x, y, angle, vx, vy, spin } = this.part.body;
     this.x = x;

@@ -51,7 +51,7 @@ export function startsInFlight(setup: Setup): boolean {
  * rest are stepped in islands, whose steps take their turns among those events.
  */
 export class RigidEngine implements Engine<SavedRigid> {
-  time: number;
+  time = NaN;
   private readonly setup: Setup;
   private readonly flights: Flights;
   private readonly predictor: EventPredictor;
@@ -206,8 +206,10 @@ export class RigidEngine implements Engine<SavedRigid> {
         return "regrouped";
       }
       const since = flights.records[recordOf(ball) + SINCE];
-      const partner = flights.plans[recordOf(ball) + PARTNER];
-      const cluster = collider.collide(ball, advance);
+      const partner = flights.plans[recordOf(ball) + PARTNER] | 0;
+      if (partner >= flights.ballCount && this.bounces(ball, partner, due - since, advance))
+        return "regrouped";
+      const cluster = collider.collide(ball, partner, advance);
       if (cluster) {
         this.islands.meet(cluster, this.staysOn(ball, partner, due - since), advance);
         return "regrouped";
@@ -216,6 +218,16 @@ export class RigidEngine implements Engine<SavedRigid> {
       advance.effort--;
     }
     return null;
+  }
+
+  private bounces(ball: number, partner: number, flown: number, advance: Advance): boolean {
+    const path = this.predictor.obstacles.paths[partner]!;
+    if (path.mover.fixed || !this.flights.isFree(ball)) return false;
+    // An elastic rattle does not die away, so it need not be stepped.
+    if (this.lossy && this.staysOn(ball, partner, flown)) return false;
+    if (!this.islands.bounce(ball, path, advance)) return false;
+    this.batch.left--;
+    return true;
   }
 
   /** Whether the slot is no free ball, or one that has hardly flown since its last impact. */

@@ -34,6 +34,7 @@ export interface SavedIsland extends Watch {
   snapshot: Snapshot;
   /** Whether the step from the snapshot has been worked out. */
   stepped: boolean;
+  coasting: boolean;
 }
 
 /** Parts that are stepped together, with their own clock, step and ledger. */
@@ -43,8 +44,8 @@ export class Island implements Mover, Watch {
   /** The lowest id that is its alone. */
   readonly lead: BodyId;
   paths: Path[] = [];
-  from: number;
-  until: number;
+  from = NaN;
+  until = NaN;
   review = Infinity;
   calm: Calm | null = null;
   asleep = false;
@@ -65,14 +66,13 @@ export class Island implements Mover, Watch {
   }
 
   static restore(setup: Setup, scales: Scales, saved: SavedIsland): Island {
-    const { members, snapshot, review, calm, asleep, stepped } = saved;
+    const { members, snapshot, review, calm, asleep, stepped, coasting } = saved;
     const bodySet = new BodySet(setup, snapshot.clumps, members);
     const island = new Island(bodySet, scales, copySnapshot(snapshot));
     Object.assign(island, { review, calm, asleep });
-    if (stepped) {
-      island.resolve(null);
-      island.step();
-    }
+    if (stepped || coasting) island.resolve(null);
+    if (stepped) island.step();
+    if (coasting) island.coast();
     return island;
   }
 
@@ -100,7 +100,8 @@ export class Island implements Mover, Watch {
 
   /** Moves its clock to the end of its step. */
   arrive(): void {
-    this.stepper.arrive();
+    if (this.stepper.coasting) this.breakOff(this.until);
+    else this.stepper.arrive();
     this.from = this.until;
   }
 
@@ -142,6 +143,15 @@ export class Island implements Mover, Watch {
       this.from + REVIEW_STEPS * stepper.wholeStep(this.smallest),
     );
     return effort;
+  }
+
+  /** In place of a step, goes on in closed form. False if it cannot. Its bodies must be at the start. */
+  coast(): boolean {
+    this.from = this.stepper.start.clock;
+    this.until = this.stepper.startCoast();
+    if (this.until === this.from) return false;
+    this.calm = null;
+    return true;
   }
 
   place(body: Body, t: number): void {
@@ -190,7 +200,8 @@ export class Island implements Mover, Watch {
     const { review, calm, asleep, stepper } = this;
     const { members } = this.bodySet;
     const snapshot = copySnapshot(stepper.start);
-    return { members, snapshot, stepped: stepper.isStepped(), review, calm, asleep };
+    const [stepped, coasting] = [stepper.isStepped(), stepper.coasting !== null];
+    return { members, snapshot, stepped, coasting, review, calm, asleep };
   }
 }
 

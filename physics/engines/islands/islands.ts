@@ -111,6 +111,27 @@ export class Islands {
     this.join(cluster, advance);
   }
 
+  /** The ball whose event is due bounces off a coasting body. False, with no velocity changed, if more is involved. */
+  bounce(ball: number, path: Path, advance: Advance): boolean {
+    const island = path.mover;
+    if (!(island instanceof Island)) return false;
+    const { stepper } = island;
+    const { coasting } = stepper;
+    if (!coasting || this.predictor.obstacles.touchesAnother(path, ball)) return false;
+    if (!this.collider.strikeCoasting(ball, path, coasting, advance)) return false;
+    stepper.recoil(coasting, this.flights.now);
+    this.goOn(island, [], advance);
+    return true;
+  }
+
+  /** After an impact by free balls. The next is likely to come before a coast would end. */
+  private goOn(island: Island, struck: number[], advance: Advance): void {
+    if (!island.coast()) return this.proceed(island, struck, advance);
+    advance.effort -= 4;
+    this.queue.update(island);
+    this.publish([island], struck);
+  }
+
   /** Free balls strike an island and fly on. False, with no velocity changed, if they must join it. */
   private strike(island: Island, cluster: Cluster, advance: Advance): boolean {
     const { flights, collider, predictor } = this;
@@ -131,7 +152,7 @@ export class Islands {
       collider.land(ball);
       flights.launch(ball, body);
     }
-    this.proceed(island, [...discs.keys()], advance);
+    this.goOn(island, [...discs.keys()], advance);
     return true;
   }
 

@@ -10,6 +10,7 @@ import { scratchWorld } from "../../model/setup.ts";
 import { KEPT_GAP, STEP_TRAVEL } from "../../model/tolerances.ts";
 import type { World } from "../../model/world.ts";
 import type { Joining } from "../../solver/sticking.ts";
+import { Coast } from "./coast.ts";
 import { ExactStepper } from "./exact-stepper.ts";
 import { FixedStepper } from "./fixed-stepper.ts";
 import { BodyIntegrator } from "./integrator.ts";
@@ -36,10 +37,14 @@ interface CurrentStep {
  */
 export class SteppedEngine {
   /** The time in the present step at which it is read. */
-  time: number;
+  time = NaN;
   bodySet!: BodySet;
   /** Just before the impacts at the start of the present step. */
   start: Snapshot;
+  /** While it is set, the bodies go on from `start` in closed form, and there is no step. */
+  coasting: Coast | null = null;
+  /** The set's coast, once it has been asked whether it has one. */
+  private coast: Coast | null | undefined;
   private readonly scales: Scales;
   private integrator!: BodyIntegrator;
   private stepper!: Stepper;
@@ -85,6 +90,36 @@ export class SteppedEngine {
   }
 
   /**
+   * In place of a step, lets the bodies coast from the start, where they must be. Returns the time
+   * until which they can, which is the start's own if they cannot.
+   */
+  startCoast(): number {
+    const { clock, loadedKeys, rubbing, losses, history } = this.start;
+    this.coasting = null;
+    if (loadedKeys.length + rubbing.size + losses.length > 0) return clock;
+    if (this.coast === undefined) this.coast = Coast.of(this.bodySet, this.integrator.joints.rows);
+    const { coast } = this;
+    if (!coast) return clock;
+    const until = clock + coast.duration(Math.max(1, clock));
+    if (until === clock) return clock;
+    this.coasting = coast;
+    coast.body.unload();
+    coast.body.pull = history.burst = 0;
+    return until;
+  }
+
+  /** The coasting body has been placed at this time and pushed. Makes that the start. */
+  recoil(coast: Coast, t: number): void {
+    const { start, bodySet } = this;
+    const { box } = bodySet;
+    coast.book(start.state, t - start.clock, start.ledger);
+    coast.constrain(start.ledger);
+    if (box && box !== coast.body) coast.place(box, start.state, t - start.clock);
+    bodySet.write(start.state);
+    start.clock = t;
+  }
+
+  /**
    * Gets ready to be read at a time in the step and go on from there. Returns the snapshot whose
    * loads and history then apply. Free flight can be read anywhere, and a crowd is read as nearly
    * as it is stepped. Other lasting contacts are stepped again, so that they end as a step does.
@@ -119,7 +154,7 @@ export class SteppedEngine {
 
   restart(start: Snapshot): void {
     this.start = start;
-    this.current = null;
+    this.current = this.coasting = null;
   }
 
   isStepped(): boolean {
@@ -160,7 +195,8 @@ export class SteppedEngine {
 
   /** Puts one body on its path at a time in the step. A crowd's path is a straight line. */
   place(body: Body, t: number): void {
-    const { current, integrator } = this;
+    const { current, integrator, coasting } = this;
+    if (coasting) return coasting.place(body, this.start.state, t - this.start.clock);
     if (!current) return body.read(this.start.state);
     const { length } = current.result;
     const flown = Math.min(length, t - this.start.clock);
@@ -185,8 +221,12 @@ export class SteppedEngine {
   }
 
   readLedger(): Ledger {
-    const { current } = this;
-    if (!current) return copyLedger(this.start.ledger);
+    const { current, start } = this;
+    if (!current) {
+      const ledger = copyLedger(start.ledger);
+      this.coasting?.book(start.state, this.time - start.clock, ledger);
+      return ledger;
+    }
     const share = this.share(current);
     if (share === 1) return copyLedger(current.end.ledger);
     // Gravity and the forces are integrated to this very time; resting contacts go by proportion.
@@ -217,6 +257,7 @@ export class SteppedEngine {
 
   private assemble(bodySet: BodySet): void {
     this.bodySet = bodySet;
+    this.coast = undefined;
     this.integrator = new BodyIntegrator(bodySet);
     const Chosen = bodySet.setup.method === "fixed-step" ? FixedStepper : ExactStepper;
     this.stepper = new Chosen(bodySet, this.scales, this.integrator);
@@ -293,6 +334,7 @@ export class SteppedEngine {
   /** Puts the bodies where they are at the engine's time. */
   pose(): void {
     const { current, integrator } = this;
+    if (this.coasting) return this.bodySet.bodies.forEach((body) => this.place(body, this.time));
     if (!current) {
       // A limit may have been met just after bodies were joined.
       if (this.bodySet.clumps !== this.start.clumps)

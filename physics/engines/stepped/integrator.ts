@@ -30,7 +30,7 @@ function cancelledError(k1: number, k2: number, k3: number, k4: number): number 
 export class BodyIntegrator {
   /** The flights start from this state vector, at this time on the run's clock. */
   readonly origin: Float64Array;
-  clock = 0;
+  clock = NaN;
   /** The formulas of each body that has any. */
   readonly forced: BodyForces[];
   /** Those of the bodies that no joint ties. */
@@ -38,8 +38,8 @@ export class BodyIntegrator {
   readonly joints: Joints;
   readonly startTime: number;
   private readonly byBody: (BodyForces | null)[];
-  private readonly gx: number;
-  private readonly gy: number;
+  private readonly gx: number = NaN;
+  private readonly gy: number = NaN;
   private readonly euler: boolean;
   /** Whether bodies may slide on flat faces in whole steps, over which a support's moment changes much. */
   private readonly takesLongSteps: boolean;
@@ -64,6 +64,7 @@ export class BodyIntegrator {
     this.joints = new Joints(bodySet, (body) => this.forcesOn(body));
     this.forcedAlone = this.forced.filter(({ body }) => !this.joints.linkageOf(body));
     [this.gx, this.gy] = setup.gravity;
+    this.clock = 0;
     this.startTime = setup.startTime;
     this.euler = setup.integrator === "euler";
     this.takesLongSteps = setup.ballsTurn || setup.blocks.length + setup.ramps.length > 0;

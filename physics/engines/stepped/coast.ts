@@ -1,0 +1,128 @@
+// A lone die, block or box on which only gravity acts, or gravity and a slider, has a constant
+// acceleration. While it is clear of the walls it needs no steps, and a ball's impact on it is one of
+// two bodies.
+import type { Constraint } from "../../collision/constraint.ts";
+import { pairShapes, type Contact } from "../../collision/contact.ts";
+import type { JointRow } from "../../collision/joint-row.ts";
+import { norm, timeToClose, type Vector } from "../../math/functions.ts";
+import type { BodySet } from "../../model/body-set.ts";
+import type { Body } from "../../model/body.ts";
+import { addImpulse, type Ledger } from "../../model/ledger.ts";
+import { COASTING_GAP } from "../../model/tolerances.ts";
+
+/** In radians, and × √(size / acceleration). A longer coast has looser bounds, so more balls are near. */
+const COAST_TURN = 0.5;
+const COAST_FALL = 0.25;
+
+export class Coast {
+  readonly body: Body;
+  private readonly bodySet: BodySet;
+  /** The unit vector along its slider, if it has one. */
+  private readonly along: Vector | null;
+  private readonly ax: number = NaN;
+  private readonly ay: number = NaN;
+  private readonly onWalls: Contact[];
+
+  private constructor(bodySet: BodySet, body: Body, along: Vector | null) {
+    const [gx, gy] = bodySet.setup.gravity;
+    this.bodySet = bodySet;
+    this.body = body;
+    this.along = along;
+    this.ax = along ? (gx * along[0] + gy * along[1]) * along[0] : gx;
+    this.ay = along ? (gx * along[0] + gy * along[1]) * along[1] : gy;
+    this.onWalls = bodySet.parts.flatMap(({ shapes }) => pairShapes(shapes, bodySet.walls));
+  }
+
+  /** Null unless the set is one such body, with nothing else but a fixed box. Its bodies must be placed. */
+  static of(bodySet: BodySet, rows: JointRow[]): Coast | null {
+    const { setup, parts, box } = bodySet;
+    const movable = bodySet.bodies.filter(({ inverseMass }) => inverseMass > 0);
+    if (movable.length !== 1 || setup.tableFriction > 0 || setup.step !== null) return null;
+    const [body] = movable;
+    if (parts.length !== (body === box ? 0 : 1) || parts[0]?.shapes.length === 1) return null;
+    if (body.forces.length > 0 || body.track !== null) return null;
+    if (rows.length === 0) return new Coast(bodySet, body, null);
+
+    const [row] = rows;
+    if (rows.length !== 2 || row.owner.joint.kind !== "slider" || row.b.drivenSpeed() > 0)
+      return null;
+    row.measure();
+    return new Coast(bodySet, body, [row.ny, -row.nx]);
+  }
+
+  /** Puts one of the set's bodies where it is this long after the state. */
+  place(body: Body, state: Float64Array, flown: number): void {
+    const { at } = body;
+    const dvx = body === this.body ? this.ax * flown : 0;
+    const dvy = body === this.body ? this.ay * flown : 0;
+    body.x = state[at] + (state[at + 3] + dvx / 2) * flown;
+    body.y = state[at + 1] + (state[at + 4] + dvy / 2) * flown;
+    body.turnTo(state[at + 2] + state[at + 5] * flown);
+    body.vx = state[at + 3] + dvx;
+    body.vy = state[at + 4] + dvy;
+    body.spin = state[at + 5];
+  }
+
+  /** Books what gravity and the slider give in that time. Both act through the centre of mass. */
+  book(state: Float64Array, flown: number, ledger: Ledger): void {
+    const { ax, ay } = this;
+    const { at, mass } = this.body;
+    const { gravity } = this.bodySet.setup;
+    const x = state[at] + (state[at + 3] / 2 + (ax * flown) / 6) * flown;
+    const y = state[at + 1] + (state[at + 4] / 2 + (ay * flown) / 6) * flown;
+    const weighed = mass * flown;
+    addImpulse(ledger.gravity, weighed * gravity[0], weighed * gravity[1], x, y);
+    addImpulse(ledger.walls, weighed * (ax - gravity[0]), weighed * (ay - gravity[1]), x, y);
+  }
+
+  /** That of a ball's contact with the body. A slider leaves it only the motion along its line. */
+  mobility(contact: Constraint): number {
+    const { along } = this;
+    if (!along) return contact.mobility();
+    const share = contact.nx * along[0] + contact.ny * along[1];
+    return contact.a.inverseMass + this.body.inverseMass * share * share;
+  }
+
+  /** After a push: takes away the motion that a slider forbids, and books that as its impulse. */
+  constrain(ledger: Ledger): void {
+    const { along, body } = this;
+    if (!along) return;
+    const { vx, vy, mass } = body;
+    const speed = vx * along[0] + vy * along[1];
+    body.vx = speed * along[0];
+    body.vy = speed * along[1];
+    addImpulse(ledger.walls, mass * (body.vx - vx), mass * (body.vy - vy), body.x, body.y);
+    if (body.inverseInertia > 0) ledger.walls.angular -= body.spin / body.inverseInertia;
+    body.spin = 0;
+  }
+
+  /** For how long it can coast from where the bodies now are. It is 0 beside a wall. */
+  duration(longest: number): number {
+    const { body, ax, ay } = this;
+    const { box } = this.bodySet;
+    const pull = norm(ax, ay);
+    const turning = Math.abs(body.spin);
+    const boxTurning = box ? Math.abs(box.spin) : 0;
+    let time = Math.min(
+      longest,
+      COAST_TURN / Math.max(turning, boxTurning),
+      COAST_FALL * Math.sqrt(body.size / pull),
+    );
+    if (!box) return time;
+
+    // The most that turning takes from a gap's acceleration: centripetal and Coriolis terms, and
+    // the change in gravity's part along a wall's normal.
+    const swing = turning * body.turningRadius;
+    const fastest = norm(body.vx - box.vx, body.vy - box.vy) + swing + pull * time;
+    const ofWalls = 2 * fastest + boxTurning * box.turningRadius + pull * time;
+    const whirl = turning * swing + boxTurning * ofWalls;
+    for (const contact of this.onWalls) {
+      contact.measure();
+      const margin = COASTING_GAP * contact.size;
+      if (!(contact.gap > 2 * margin)) return 0;
+      const acceleration = contact.nx * ax + contact.ny * ay - whirl;
+      time = Math.min(time, timeToClose(contact.gap - margin, contact.rate(), acceleration));
+    }
+    return time;
+  }
+}
