@@ -135,6 +135,19 @@ export function findOverlaps(setup: Setup, world: World, most: number): Overlap[
   const centres: Vector[] = [];
   const probe = createProbe();
   const toWalls = pairShapes([probe], setup.box ? placedPart(setup, world, wallId(0)).shapes : []);
+  // A long block's circle holds many balls, but most are clear of the line of one of its faces.
+  const toFaces = setup.blocks.map((_, block) => {
+    const { shapes } = placedPart(setup, world, firstBlock + block);
+    return pairShapes([probe], shapes.filter(({ kind }) => kind === "face"));
+  });
+  const isClearOfBlock = (id: BodyId, block: BodyId) => {
+    moveProbe(probe, ...centres[id], reaches[id]);
+    for (const toFace of toFaces[block - firstBlock]) {
+      toFace.measure();
+      if (toFace.gap > 0) return true;
+    }
+    return false;
+  };
   try {
     reaches.forEach((reach, id) => {
       const { x, y } = stateById(world, id);
@@ -151,7 +164,8 @@ export function findOverlaps(setup: Setup, world: World, most: number): Overlap[
     visitPairs(bounds, { broadPhase: "auto", leafSize: 16 }, (a, b) => {
       if (isFixed(setup, a) && isFixed(setup, b)) return;
       const apart = norm(centres[a][0] - centres[b][0], centres[a][1] - centres[b][1]);
-      if (apart - reaches[a] - reaches[b] < -allowed) check(a, b);
+      if (!(apart - reaches[a] - reaches[b] < -allowed)) return;
+      if (b < firstBlock || !isClearOfBlock(a, b)) check(a, b);
     });
   } catch (error) {
     if (!(error instanceof Enough)) throw error;

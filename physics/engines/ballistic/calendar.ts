@@ -46,12 +46,10 @@ export class Calendar {
   /** The ball with the earliest event, or −1 if none has any. */
   first(): number {
     const { links, heap } = this;
-    if (this.filings > this.patience) this.layBuckets();
-    if (heap.size > 0) return this.firstOfMany();
-    while (links[this.present] === NONE) {
-      if (this.present + 1 < this.lastBucket) this.present++;
-      else if (!this.layBuckets()) return NONE;
+    while (this.filings > this.patience || (heap.size === 0 && !this.findPresent())) {
+      if (!this.layBuckets()) return NONE;
     }
+    if (heap.size > 0) return this.firstOfMany();
     let earliest = links[this.present];
     let soonest = this.due(earliest);
     for (let ball = after(links, earliest), seen = 1; ball !== NONE; ball = after(links, ball)) {
@@ -79,6 +77,16 @@ export class Calendar {
     let bucket = place < lastBucket ? place | 0 : lastBucket;
     if (place < present) bucket = present;
     link(links, ball, bucket);
+  }
+
+  /** Goes on to the first bucket that holds an event. False if they have run out. */
+  private findPresent(): boolean {
+    const { links, lastBucket } = this;
+    while (links[this.present] === NONE) {
+      if (this.present + 1 === lastBucket) return false;
+      this.present++;
+    }
+    return true;
   }
 
   private firstOfMany(): number {
