@@ -78,7 +78,8 @@ export function cellAlong(offset: number, side: number, cells: number): number {
 function encloseCentres(centres: Float64Array, radius: number): Rectangle {
   const bounds = new Float64Array((BOUND * centres.length) / 2);
   for (let ball = 0; 2 * ball < centres.length; ball++) {
-    const [x, y] = [centres[2 * ball], centres[2 * ball + 1]];
+    const x = centres[2 * ball];
+    const y = centres[2 * ball + 1];
     // Far enough out, adding a radius changes nothing, and would leave the rectangle no area.
     setBound(bounds, ball, x, y, Math.max(radius, Number.EPSILON * (Math.abs(x) + Math.abs(y))));
   }

@@ -138,7 +138,10 @@ export function findOverlaps(setup: Setup, world: World, most: number): Overlap[
   // A long block's circle holds many balls, but most are clear of the line of one of its faces.
   const toFaces = setup.blocks.map((_, block) => {
     const { shapes } = placedPart(setup, world, firstBlock + block);
-    return pairShapes([probe], shapes.filter(({ kind }) => kind === "face"));
+    return pairShapes(
+      [probe],
+      shapes.filter(({ kind }) => kind === "face"),
+    );
   });
   const isClearOfBlock = (id: BodyId, block: BodyId) => {
     moveProbe(probe, ...centres[id], reaches[id]);

@@ -129,7 +129,8 @@ export class Calendar {
     const { count } = this;
     const size = Math.min(count, SAMPLED_BALLS);
     const dues = new Float64Array(size).map((_, k) => this.due(Math.floor((k * count) / size)));
-    return count / 4 / (dues.sort()[size >> 2] - now);
+    // An impact files two balls.
+    return (2 * (count / 4)) / (dues.sort()[size >> 2] - now);
   }
 
   private due(ball: number): number {

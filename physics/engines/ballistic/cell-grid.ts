@@ -48,9 +48,9 @@ export class CellGrid implements Neighbourhood {
   }
 
   rebuild(): void {
-    const { flights, frame, plans, found } = this;
+    const { flights, frame } = this;
     this.layout = this.bestLayout();
-    const { left, bottom, side, columns, rows, largestRadius } = this.layout;
+    const { side, columns, rows, largestRadius } = this.layout;
     this.lastColumn = columns | 0;
     this.lastRow = (columns + rows) | 0;
     this.heads = new Int32Array((columns + 2) * (rows + 2)).fill(NONE);
@@ -58,19 +58,7 @@ export class CellGrid implements Neighbourhood {
     const oversized: number[] = [];
 
     for (let ball = 0; ball < flights.count; ball++) {
-      const at = recordOf(ball);
-      frame.locate(ball);
-      const column = cellAlong(frame.x - left, side, columns);
-      const row = columns + cellAlong(frame.y - bottom, side, rows);
-      const fits = flights.radius(ball) <= largestRadius;
-      plans[at + COLUMN] = column;
-      plans[at + ROW] = row;
-      plans[at + NEAR_WALL] = +(!fits || this.isOuter(column, row));
-      found[ball] = NONE;
-      if (fits) {
-        this.link(ball, this.cellAt(column, row));
-        continue;
-      }
+      if (this.enter(ball)) continue;
       const reach = flights.radius(ball) + largestRadius + 2 * overstep(this.layout);
       oversized.push(ball, Math.min(columns + rows, Math.ceil(reach / side + SPARE_REACH)));
     }
@@ -137,6 +125,23 @@ export class CellGrid implements Neighbourhood {
     end = enqueue(found, end, heads[(ahead - aside) | 0]);
     end = enqueue(found, end, heads[(ahead + aside) | 0]);
     return this.anyOversized ? this.addOversized(ball, end, true) : end;
+  }
+
+  /** Gives the ball its place. Returns whether it fits a cell, in which it is then listed. */
+  private enter(ball: number): boolean {
+    const { flights, frame, plans } = this;
+    const { left, bottom, side, columns, rows, largestRadius } = this.layout;
+    const at = recordOf(ball);
+    frame.locate(ball);
+    const column = cellAlong(frame.x - left, side, columns);
+    const row = columns + cellAlong(frame.y - bottom, side, rows);
+    const fits = flights.radius(ball) <= largestRadius;
+    plans[at + COLUMN] = column;
+    plans[at + ROW] = row;
+    plans[at + NEAR_WALL] = +(!fits || this.isOuter(column, row));
+    this.found[ball] = NONE;
+    if (fits) this.link(ball, this.cellAt(column, row));
+    return fits;
   }
 
   private cellAt(column: number, row: number): number {

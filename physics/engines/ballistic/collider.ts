@@ -1,9 +1,8 @@
-import { Constraint } from "../../collision/constraint.ts";
 import type { Contact } from "../../collision/contact.ts";
+import type { Gap } from "../../collision/faces.ts";
 import { norm } from "../../math/functions.ts";
-import { Body } from "../../model/body.ts";
 import type { BodyId } from "../../model/impact.ts";
-import { copyLedger, type Ledger } from "../../model/ledger.ts";
+import { addImpulse, copyLedger, type Ledger } from "../../model/ledger.ts";
 import { hasFriction, type Setup } from "../../model/setup.ts";
 import { checkPlace, LimitReached, RESTING_HEIGHT } from "../../model/tolerances.ts";
 import { ContactSolver } from "../../solver/contact-solver.ts";
@@ -21,7 +20,9 @@ const CARRY_BALLS = 500;
 
 /** A part whose body takes an impulse alone, with nothing to solve. */
 interface Yielding {
-  mobility(contact: Constraint): number;
+  /** Its share of a contact's mobility. */
+  mobility(gap: Gap): number;
+  push(gap: Gap, impulse: number): void;
 }
 
 /**
@@ -34,7 +35,6 @@ export class Collider {
   readonly carry = new RoundingCarry();
   private readonly carries: boolean;
   private readonly setup: Setup;
-  private readonly masses: Float64Array;
   private readonly flights: Flights;
   private readonly predictor: EventPredictor;
   private readonly solver = new ContactSolver();
@@ -46,7 +46,6 @@ export class Collider {
 
   constructor(setup: Setup, flights: Flights, predictor: EventPredictor, ledger: Ledger) {
     this.setup = setup;
-    this.masses = setup.masses;
     this.flights = flights;
     this.predictor = predictor;
     this.ledger = ledger;
@@ -236,26 +235,22 @@ export class Collider {
     const shape = obstacles.meetings.soleShape(ball, path);
     if (!shape || shape.kind === "corner" || shape.kink > 0 || shape.body.isClay) return false;
 
-    const { now, records } = flights;
-    const id = flights.ids[ball];
-    const body = new Body(id, this.masses[id], Infinity);
-    flights.place(ball, body, now);
-    const { vx, vy } = body;
-    const contact = new Constraint(body, shape.body, shape.id < 0);
-    contact.copyGeometry(obstacles.meetings.measured);
-    const rate = contact.rate();
-    if (rate >= -2 * flights.scales.stillSpeed) return false;
-    const restitution = shape.material.own.restitution ?? setup.restitution;
-    const impulse = impactImpulse(
-      rate,
-      coast ? coast.mobility(contact) : contact.mobility(),
-      restitution,
-    );
-    contact.push(impulse);
-
+    const { records } = flights;
+    const { measured } = obstacles.meetings;
+    const { nx, ny, armB, x, y } = measured;
+    const { body } = shape;
     const at = recordOf(ball);
-    records[at + VX] = body.vx;
-    records[at + VY] = body.vy;
+    const vx = records[at + VX];
+    const vy = records[at + VY];
+    const rate = nx * (vx - body.vx) + ny * (vy - body.vy) - armB * body.spin;
+    if (rate >= -2 * flights.scales.stillSpeed) return false;
+
+    const restitution = shape.material.own.restitution ?? setup.restitution;
+    const inverseMass = records[at + INVERSE_MASS];
+    const mobility = inverseMass + (coast ? coast.mobility(measured) : 0);
+    const impulse = impactImpulse(rate, mobility, restitution);
+    records[at + VX] = vx + impulse * inverseMass * nx;
+    records[at + VY] = vy + impulse * inverseMass * ny;
     predictor.touching = 0;
     predictor.predict(ball, path.slot);
     if (predictor.touching > 0) {
@@ -263,11 +258,16 @@ export class Collider {
       records[at + VY] = vy;
       return false;
     }
-    contact.book(ledger, impulse, (rate * (1 - restitution)) / 2);
-    ledger.impactCount++;
-    if (advance.onImpact !== null) {
-      this.report(ball, shape.id, [impulse * contact.nx, impulse * contact.ny], impulse, advance);
+    if (coast) coast.push(measured, impulse);
+    else {
+      ledger.work += impulse * (nx * body.vx + ny * body.vy + armB * body.spin);
+      addImpulse(ledger.walls, impulse * nx, impulse * ny, x, y);
     }
+    if (shape.id < 0) ledger.wallImpulse += impulse;
+    ledger.dissipated -= impulse * ((rate * (1 - restitution)) / 2);
+    ledger.impactCount++;
+    if (advance.onImpact !== null)
+      this.report(ball, shape.id, [impulse * nx, impulse * ny], impulse, advance);
     return true;
   }
 

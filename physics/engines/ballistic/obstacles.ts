@@ -20,11 +20,14 @@ interface Outline {
   halfHeight: number;
   /** The box holds the balls inside its rectangle. */
   hollow: boolean;
+  /** A die fills only a cross, whose bars reach this far from their middle lines. */
+  bars: number;
 }
 
 function outlineOf({ shapes, x, y }: Part): Outline {
   if (shapes[0].kind === "half-plane") {
-    return { x: 0, y: 0, halfWidth: shapes[0].reach, halfHeight: shapes[2].reach, hollow: true };
+    const [halfWidth, halfHeight] = [shapes[0].reach, shapes[2].reach];
+    return { x: 0, y: 0, halfWidth, halfHeight, hollow: true, bars: Infinity };
   }
   let [left, bottom, right, top] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const shape of shapes) {
@@ -37,7 +40,15 @@ function outlineOf({ shapes, x, y }: Part): Outline {
     top = Math.max(top, shape.y - y + up);
   }
   const [halfWidth, halfHeight] = [(right - left) / 2, (top - bottom) / 2];
-  return { x: left + halfWidth, y: bottom + halfHeight, halfWidth, halfHeight, hollow: false };
+  const bars = shapes[0].kind === "disc" ? shapes[0].radius : Infinity;
+  return {
+    x: left + halfWidth,
+    y: bottom + halfHeight,
+    halfWidth,
+    halfHeight,
+    hollow: false,
+    bars,
+  };
 }
 
 /**
@@ -204,10 +215,13 @@ export class Obstacles {
     const dy = y - path.y;
     if (path.round) return norm(dx, dy) - path.part.reach - moved;
     const outline = this.outlines[path.slot - ballCount];
-    const across = Math.abs(path.cos * dx + path.sin * dy - outline.x) - outline.halfWidth;
-    const up = Math.abs(path.cos * dy - path.sin * dx - outline.y) - outline.halfHeight;
+    const ownX = Math.abs(path.cos * dx + path.sin * dy - outline.x);
+    const ownY = Math.abs(path.cos * dy - path.sin * dx - outline.y);
+    const across = ownX - outline.halfWidth;
+    const up = ownY - outline.halfHeight;
     if (outline.hollow) return -Math.max(across, up) - moved;
-    return norm(Math.max(0, across), Math.max(0, up)) - moved;
+    const fromBars = Math.min(ownX, ownY) - outline.bars;
+    return Math.max(norm(Math.max(0, across), Math.max(0, up)), fromBars) - moved;
   }
 
   private offerMeeting(slot: number, when: number, { slot: partner }: Path): void {

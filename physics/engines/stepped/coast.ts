@@ -1,8 +1,8 @@
 // A lone die, block or box on which only gravity acts, or gravity and a slider, has a constant
 // acceleration. While it is clear of the walls it needs no steps, and a ball's impact on it is one of
 // two bodies.
-import type { Constraint } from "../../collision/constraint.ts";
 import { pairShapes, type Contact } from "../../collision/contact.ts";
+import type { Gap } from "../../collision/faces.ts";
 import type { JointRow } from "../../collision/joint-row.ts";
 import { norm, timeToClose, type Vector } from "../../math/functions.ts";
 import type { BodySet } from "../../model/body-set.ts";
@@ -75,12 +75,20 @@ export class Coast {
     addImpulse(ledger.walls, weighed * (ax - gravity[0]), weighed * (ay - gravity[1]), x, y);
   }
 
-  /** That of a ball's contact with the body. A slider leaves it only the motion along its line. */
-  mobility(contact: Constraint): number {
-    const { along } = this;
-    if (!along) return contact.mobility();
-    const share = contact.nx * along[0] + contact.ny * along[1];
-    return contact.a.inverseMass + this.body.inverseMass * share * share;
+  /** Its share of the mobility of a ball's contact with it. A slider lets it yield only along its line. */
+  mobility({ nx, ny, armB }: Gap): number {
+    const { along, body } = this;
+    if (!along) return body.inverseMass + body.inverseInertia * armB * armB;
+    const share = nx * along[0] + ny * along[1];
+    return body.inverseMass * share * share;
+  }
+
+  /** Takes the reaction to the impulse that a ball gains, as if there were no slider. */
+  push({ nx, ny, armB }: Gap, impulse: number): void {
+    const { body } = this;
+    body.vx -= impulse * body.inverseMass * nx;
+    body.vy -= impulse * body.inverseMass * ny;
+    body.spin -= impulse * body.inverseInertia * armB;
   }
 
   /** After a push: takes away the motion that a slider forbids, and books that as its impulse. */
