@@ -154,35 +154,63 @@ const TESTS_AN_ITEM = 200;
 function visitGrid(bounds: Float64Array, mostTests: number, visit: PairVisitor): boolean {
   const count = bounds.length / BOUND;
   const { cells, columns, rows } = cellsOf(bounds);
-  const forEachCell = (act: (cell: number, item: number) => void) => {
-    for (let i = count - 1; i >= 0; i--) {
-      for (let row = cells[BOUND * i + 1]; row <= cells[BOUND * i + 3]; row++) {
-        for (let column = cells[BOUND * i]; column <= cells[BOUND * i + 2]; column++)
-          act(row * columns + column, i);
-      }
-    }
-  };
   // A counting sort, after which each cell's items start at `starts[cell]`, in rising order.
   const starts = new Int32Array(columns * rows + 1);
   let tests = 0;
-  forEachCell((cell) => (tests += starts[cell]++));
+  for (let at = 0; at < cells.length; at += BOUND) {
+    for (let row = cells[at + 1]; row <= cells[at + 3]; row++) {
+      for (let column = cells[at]; column <= cells[at + 2]; column++)
+        tests += starts[row * columns + column]++;
+    }
+  }
   if (tests > mostTests) return false;
   for (let cell = 1; cell < starts.length; cell++) starts[cell] += starts[cell - 1];
-  const items = new Int32Array(starts[columns * rows]);
-  forEachCell((cell, item) => (items[--starts[cell]] = item));
-
-  for (let cell = 0; cell < columns * rows; cell++) {
-    for (let k = starts[cell]; k < starts[cell + 1]; k++) {
-      for (let l = k + 1; l < starts[cell + 1]; l++) {
-        const i = items[k];
-        const j = items[l];
-        const column = Math.max(cells[BOUND * i], cells[BOUND * j]);
-        const row = Math.max(cells[BOUND * i + 1], cells[BOUND * j + 1]);
-        if (row * columns + column === cell && boundsOverlap(bounds, i, j)) visit(i, j);
+  const entries = new Int32Array(starts[columns * rows]);
+  for (let at = cells.length - BOUND; at >= 0; at -= BOUND) {
+    for (let row = cells[at + 1]; row <= cells[at + 3]; row++) {
+      for (let column = cells[at]; column <= cells[at + 2]; column++) {
+        const firsts = (column === cells[at] ? 1 : 0) | (row === cells[at + 1] ? 2 : 0);
+        entries[--starts[row * columns + column]] = at | firsts;
       }
     }
   }
+  const partners = new Int32Array(count);
+  for (let cell = 0; cell < columns * rows; cell++) {
+    for (let k = starts[cell], end = starts[cell + 1]; k < end - 1; k++) {
+      const found = findPartners(bounds, entries, k, end, partners);
+      for (let l = 0; l < found; l++) visit(entries[k] >> 2, partners[l] >> 2);
+    }
+  }
   return true;
+}
+
+/**
+ * Lists the later entries of a cell that make a pair with entry k, and returns how many. An entry is
+ * its item's place in `bounds`, plus 1 in the item's first column and 2 in its first row. Either
+ * answer to a test is likely, so the tests are added up and not branched on.
+ */
+function findPartners(
+  bounds: Float64Array,
+  entries: Int32Array,
+  k: number,
+  end: number,
+  partners: Int32Array,
+): number {
+  const mine = entries[k];
+  const a = mine & ~3;
+  const [left, bottom, right, top] = [bounds[a], bounds[a + 1], bounds[a + 2], bounds[a + 3]];
+  let owned = 0;
+  for (let l = k + 1; l < end; l++) {
+    partners[owned] = entries[l];
+    owned += +(((mine | entries[l]) & 3) === 3);
+  }
+  let found = 0;
+  for (let l = 0; l < owned; l++) {
+    const b = (partners[found] = partners[l] & ~3);
+    const across = +(left <= bounds[b + 2]) & +(bounds[b] <= right);
+    found += across & +(bottom <= bounds[b + 3]) & +(bounds[b + 1] <= top);
+  }
+  return found;
 }
 
 /** The column or row of each side of each item. */

@@ -1,4 +1,5 @@
 import type { Constraint } from "../collision/constraint.ts";
+import { createNumbers, setAll } from "../math/numbers.ts";
 import { LOCKED_RESIDUAL } from "../model/tolerances.ts";
 import { ImpulseProblem } from "./impulse-problem.ts";
 import { SpringBalance } from "./newton.ts";
@@ -7,12 +8,6 @@ import { TableProblem } from "./table-problem.ts";
 
 /** The least number of sweeps to try; a large problem gets more, as its factoring costs more. */
 const SWEEPS = 40;
-/**
- * A table gets this many sweeps to do better than passable, or this many visits to rows if it is
- * small. With fewer, the errors in a heap's gaps add up, and easing them out spoils its ledger.
- */
-const AIMING_SWEEPS = 20;
-const AIMING_VISITS = 16_000;
 const POLISHING_SWEEPS = 3;
 const BALANCES = 12;
 const ESTIMATES = 4;
@@ -57,11 +52,10 @@ export class ContactSolver {
     problem.loadChosen(table);
     const most = 4 * SWEEPS + (problem.count >> 2);
     const rubs = problem.plain < problem.count;
-    const aiming = Math.max(AIMING_SWEEPS, Math.min(2 * SWEEPS, AIMING_VISITS / problem.count));
-    let residual = problem.run(tolerance, aiming, passable, rubs ? 2 * SWEEPS : most);
+    let residual = problem.run(tolerance, passable, rubs ? 2 * SWEEPS : most);
     if (rubs && residual > passable) {
       problem.fixFriction();
-      residual = problem.run(tolerance, 0, passable, most);
+      residual = problem.run(passable, passable, most);
     }
     if (residual > passable) {
       problem.complete(table);
@@ -164,20 +158,20 @@ export class ContactSolver {
 
 /** A list of numbers with its last value, and the direction in which it has been heading. */
 class Heading {
-  private last = new Float64Array(0);
-  private direction = new Float64Array(0);
+  private last = createNumbers(0);
+  private direction = createNumbers(0);
 
-  start(values: Float64Array, count: number): void {
+  start(values: number[], count: number): void {
     if (this.last.length < count) {
-      this.last = new Float64Array(values.length);
-      this.direction = new Float64Array(values.length);
+      this.last = createNumbers(values.length);
+      this.direction = createNumbers(values.length);
     }
     for (let k = 0; k < count; k++) this.last[k] = values[k];
-    this.direction.fill(0, 0, count);
+    setAll(this.direction, 0, count);
   }
 
   /** Goes on along the old direction by the share `carry`; the whole move is the new direction. */
-  extrapolate(values: Float64Array, count: number, carry: number): void {
+  extrapolate(values: number[], count: number, carry: number): void {
     const { last, direction } = this;
     for (let k = 0; k < count; k++) {
       const value = values[k] + carry * direction[k];

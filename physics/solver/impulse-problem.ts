@@ -1,5 +1,6 @@
 import type { Constraint } from "../collision/constraint.ts";
 import { norm } from "../math/functions.ts";
+import { createNumbers, setAll } from "../math/numbers.ts";
 import type { Body } from "../model/body.ts";
 
 /** Entries in a row of ∇φ: x, y and θ of each of two bodies. */
@@ -23,20 +24,20 @@ export class ImpulseProblem {
   readonly bodies: Body[] = [];
   /** By constraint. An immovable body has the freedoms of one spare body after the last. */
   freedoms = new Int32Array(0);
-  gradient = new Float64Array(0);
-  shortfall = new Float64Array(0);
+  gradient = createNumbers(0);
+  shortfall = createNumbers(0);
   /** 1 / (∇φᵀ M⁻¹ ∇φ), or 0 for a row that can move nothing. */
-  inertia = new Float64Array(0);
-  impulse = new Float64Array(0);
-  least = new Float64Array(0);
-  most = new Float64Array(0);
+  inertia = createNumbers(0);
+  impulse = createNumbers(0);
+  least = createNumbers(0);
+  most = createNumbers(0);
   /** For friction: its contact's row and the coefficient, or else −1, its partner and their limit. */
   normal = new Int32Array(0);
   partner = new Int32Array(0);
-  strength = new Float64Array(0);
+  strength = createNumbers(0);
   /** By freedom. */
-  inverseMass = new Float64Array(0);
-  velocityChange = new Float64Array(0);
+  inverseMass = createNumbers(0);
+  velocityChange = createNumbers(0);
   /** Whether any of the bodies can turn. */
   protected turns = false;
 
@@ -83,8 +84,8 @@ export class ImpulseProblem {
       inverseMass[3 * body.slot + 2] = body.inverseInertia;
       body.slot = -1;
     }
-    inverseMass.fill(0, spare, spare + 3);
-    this.velocityChange.fill(0, 0, spare + 3);
+    setAll(inverseMass, 0, spare + 3, spare);
+    setAll(this.velocityChange, 0, spare + 3);
   }
 
   /** Hands the impulses to the constraints, and what they do to the bodies. */
@@ -99,7 +100,7 @@ export class ImpulseProblem {
   }
 
   /** Sets the bounds of friction row c for these impulses of the others. */
-  bind(c: number, impulses: Float64Array): void {
+  bind(c: number, impulses: number[]): void {
     let limit = this.strength[c];
     if (this.normal[c] >= 0) limit *= Math.max(0, impulses[this.normal[c]]);
     else {
@@ -111,7 +112,7 @@ export class ImpulseProblem {
   }
 
   /** ∇φ · v for constraint c. */
-  rate(c: number, v: Float64Array): number {
+  rate(c: number, v: number[]): number {
     const g = this.gradient;
     const a = this.freedoms[2 * c];
     const b = this.freedoms[2 * c + 1];
@@ -239,20 +240,20 @@ export class ImpulseProblem {
 
   protected allocate(capacity: number): void {
     this.freedoms = new Int32Array(2 * capacity);
-    this.gradient = new Float64Array(ENTRIES * capacity);
-    this.shortfall = new Float64Array(capacity);
-    this.inertia = new Float64Array(capacity);
-    this.impulse = new Float64Array(capacity);
-    this.least = new Float64Array(capacity);
-    this.most = new Float64Array(capacity);
+    this.gradient = createNumbers(ENTRIES * capacity);
+    this.shortfall = createNumbers(capacity);
+    this.inertia = createNumbers(capacity);
+    this.impulse = createNumbers(capacity);
+    this.least = createNumbers(capacity);
+    this.most = createNumbers(capacity);
     this.normal = new Int32Array(capacity);
     this.partner = new Int32Array(capacity);
-    this.strength = new Float64Array(capacity);
+    this.strength = createNumbers(capacity);
   }
 
   protected reserveBodies(count: number): void {
     if (3 * count + 3 <= this.inverseMass.length) return;
-    this.inverseMass = new Float64Array(3 * count + 3);
-    this.velocityChange = new Float64Array(3 * count + 3);
+    this.inverseMass = createNumbers(3 * count + 3);
+    this.velocityChange = createNumbers(3 * count + 3);
   }
 }

@@ -1,3 +1,4 @@
+import { createNumbers, setAll } from "../math/numbers.ts";
 import { FULL_NEWTON_STEP, LINE_SEARCH_ERROR } from "../model/tolerances.ts";
 import { ENTRIES, type ImpulseProblem } from "./impulse-problem.ts";
 import { PenaltyMatrix } from "./penalty-matrix.ts";
@@ -25,20 +26,20 @@ export class SpringBalance {
   private readonly problem: ImpulseProblem;
   private readonly matrix: PenaltyMatrix;
   /** By constraint: p, and how fast it falls along the direction of search. */
-  private readonly pressure: Float64Array;
-  private readonly relief: Float64Array;
+  private readonly pressure: number[];
+  private readonly relief: number[];
   /** By freedom. */
-  private readonly change: Float64Array;
-  private readonly direction: Float64Array;
+  private readonly change: number[];
+  private readonly direction: number[];
   factorings = 0;
 
   constructor(problem: ImpulseProblem) {
     this.problem = problem;
     this.matrix = new PenaltyMatrix(problem);
-    this.pressure = new Float64Array(problem.count);
-    this.relief = new Float64Array(problem.count);
-    this.change = new Float64Array(3 * problem.bodies.length + 3);
-    this.direction = new Float64Array(this.change.length);
+    this.pressure = createNumbers(problem.count);
+    this.relief = createNumbers(problem.count);
+    this.change = createNumbers(3 * problem.bodies.length + 3);
+    this.direction = createNumbers(this.change.length);
   }
 
   /** Leaves the impulses alone, and returns false, if no balance is found. */
@@ -72,7 +73,7 @@ export class SpringBalance {
   private preload(stiffness: number): void {
     const { problem, pressure } = this;
     const { impulse, shortfall, velocityChange } = problem;
-    this.change.fill(0);
+    setAll(this.change, 0);
     for (let c = 0; c < problem.count; c++) {
       pressure[c] = impulse[c] + stiffness * (shortfall[c] - problem.rate(c, velocityChange));
     }

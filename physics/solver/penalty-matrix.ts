@@ -46,7 +46,7 @@ export class PenaltyMatrix {
    * Constraint c presses where `pressure[c]` is between its bounds. With `coupled`, friction that is
    * on a bound moves with that bound.
    */
-  factor(stiffness: number, pressure: Float64Array, coupled: boolean): void {
+  factor(stiffness: number, pressure: number[], coupled: boolean): void {
     const { problem } = this;
     this.skyline.reset(this.masses);
     for (let c = 0; c < problem.count; c++) {
@@ -56,7 +56,7 @@ export class PenaltyMatrix {
     this.skyline.factor(this.masses);
   }
 
-  private addSliding(c: number, stiffness: number, pressure: Float64Array): void {
+  private addSliding(c: number, stiffness: number, pressure: number[]): void {
     const { problem } = this;
     const [normal, partner, strength] = [
       problem.normal[c],
@@ -91,7 +91,7 @@ export class PenaltyMatrix {
   }
 
   /** Replaces a momentum, by freedom, with the velocity that the matrix gives it. */
-  solve(vector: Float64Array): void {
+  solve(vector: number[]): void {
     const { rows, column } = this;
     for (let f = 0; f < rows.length; f++) if (rows[f] >= 0) column[rows[f]] = vector[f];
     this.skyline.solve(column);

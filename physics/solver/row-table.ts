@@ -1,14 +1,9 @@
 import type { Constraint } from "../collision/constraint.ts";
+import { createNumbers, grownIntegers, grownNumbers } from "../math/numbers.ts";
 import type { Body } from "../model/body.ts";
 
 /** Numbers that a row's geometry takes: nx, ny, armA and armB, as in a `Constraint`. */
 export const GEOMETRY = 4;
-
-export function grown<T extends Float64Array | Int32Array>(values: T, length: number): T {
-  const longer = new (values.constructor as new (length: number) => T)(length);
-  longer.set(values);
-  return longer;
-}
 
 /**
  * Thousands of `Constraint`s and their bodies' velocities, in flat arrays. As objects they would
@@ -21,20 +16,20 @@ export class RowTable {
   /** Body k's x, y and θ are freedoms 3k, 3k + 1 and 3k + 2. */
   bodies: Body[] = [];
   /** By freedom. */
-  velocity = new Float64Array(0);
-  inverseMass = new Float64Array(0);
+  velocity = createNumbers(0);
+  inverseMass = createNumbers(0);
   /** By row: the first freedom of each of its bodies. */
   a = new Int32Array(0);
   b = new Int32Array(0);
-  geometry = new Float64Array(0);
-  shortfall = new Float64Array(0);
-  impulse = new Float64Array(0);
-  least = new Float64Array(0);
-  most = new Float64Array(0);
+  geometry = createNumbers(0);
+  shortfall = createNumbers(0);
+  impulse = createNumbers(0);
+  least = createNumbers(0);
+  most = createNumbers(0);
   /** A row's number, or −1. */
   normal = new Int32Array(0);
   partner = new Int32Array(0);
-  coefficient = new Float64Array(0);
+  coefficient = createNumbers(0);
   /** The rows that the solver is to work on, in rising order. */
   chosen = new Int32Array(0);
   chosenCount = 0;
@@ -42,7 +37,7 @@ export class RowTable {
   /** Adds a row that can only push, and returns its number. */
   add(a: number, b: number): number {
     const c = this.count++;
-    if (c === this.a.length) this.grow(Math.ceil(1.25 * c) + 2 * this.bodies.length);
+    this.reserve(this.count);
     this.a[c] = a;
     this.b[c] = b;
     this.least[c] = 0;
@@ -73,7 +68,7 @@ export class RowTable {
   }
 
   /** Sets φ̇ for every row. */
-  findRates(into: Float64Array, g = this.geometry, v = this.velocity): void {
+  findRates(into: number[], g = this.geometry, v = this.velocity): void {
     const { a: firsts, b: seconds, pairs, count } = this;
     for (let c = 0; c < pairs; c++) {
       const a = firsts[c];
@@ -94,7 +89,7 @@ export class RowTable {
   }
 
   /** Adds Σ `sign` × `sizes` × ∇φ, over a range of rows, to a vector by freedom. */
-  sumGradients(from: number, to: number, sizes: Float64Array, into: Float64Array, sign = 1): void {
+  sumGradients(from: number, to: number, sizes: number[], into: number[], sign = 1): void {
     const { a: first, b: second, geometry: g, pairs } = this;
     for (let c = from; c < to; c++) {
       const size = sign * sizes[c];
@@ -130,17 +125,21 @@ export class RowTable {
     }
   }
 
+  protected reserve(rows: number): void {
+    if (rows > this.a.length) this.grow(Math.ceil(1.25 * rows) + 8);
+  }
+
   protected grow(capacity: number): void {
-    this.a = grown(this.a, capacity);
-    this.b = grown(this.b, capacity);
-    this.geometry = grown(this.geometry, GEOMETRY * capacity);
-    this.shortfall = grown(this.shortfall, capacity);
-    this.impulse = grown(this.impulse, capacity);
-    this.least = grown(this.least, capacity);
-    this.most = grown(this.most, capacity);
-    this.normal = grown(this.normal, capacity);
-    this.partner = grown(this.partner, capacity);
-    this.coefficient = grown(this.coefficient, capacity);
-    this.chosen = grown(this.chosen, capacity);
+    this.a = grownIntegers(this.a, capacity);
+    this.b = grownIntegers(this.b, capacity);
+    this.geometry = grownNumbers(this.geometry, GEOMETRY * capacity);
+    this.shortfall = grownNumbers(this.shortfall, capacity);
+    this.impulse = grownNumbers(this.impulse, capacity);
+    this.least = grownNumbers(this.least, capacity);
+    this.most = grownNumbers(this.most, capacity);
+    this.normal = grownIntegers(this.normal, capacity);
+    this.partner = grownIntegers(this.partner, capacity);
+    this.coefficient = grownNumbers(this.coefficient, capacity);
+    if (capacity > this.chosen.length) this.chosen = grownIntegers(this.chosen, capacity);
   }
 }

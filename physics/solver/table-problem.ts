@@ -1,3 +1,4 @@
+import { createNumbers, INDEX, setAll } from "../math/numbers.ts";
 import { ENTRIES, ImpulseProblem } from "./impulse-problem.ts";
 import { GEOMETRY, type RowTable } from "./row-table.ts";
 
@@ -6,6 +7,24 @@ const COLOURS = 10;
 const CLASSES = 3;
 /** The momentum starts again when a sweep's correction is this many times the least so far. */
 const OVERSHOOT = 4;
+/**
+ * After n sweeps the momentum is n / (n + this). Nesterov's 3 is always safe. Simple rows bear more
+ * momentum, which in half the sweeps leaves a heap less sunk.
+ */
+const LAG = 3;
+const SIMPLE_LAG = 1.5;
+/**
+ * This many sweeps try to do better than passable, or this many visits to rows if they are few. With
+ * fewer, the errors in a heap's gaps add up, and easing them out spoils its ledger.
+ */
+const AIMING_SWEEPS = 20;
+const MOST_AIMING_SWEEPS = 80;
+const AIMING_VISITS = 16_000;
+/** A simple row's gradient is only its normal, so until `complete` its other entries hold these. */
+const SHORTFALL = 2;
+const INERTIA = 3;
+const INVERSE_MASS_A = 4;
+const INVERSE_MASS_B = 5;
 
 /**
  * The problem of a table's chosen rows, which are many. They are sorted by colour, so that rows next
@@ -26,8 +45,8 @@ export class TableProblem extends ImpulseProblem {
   private colours = new Int32Array(0);
   private readonly starts = new Int32Array(CLASSES * COLOURS + 1);
   /** As the sweep before last left them. */
-  private lastImpulse = new Float64Array(0);
-  private lastChange = new Float64Array(0);
+  private lastImpulse = createNumbers(0);
+  private lastChange = createNumbers(0);
 
   /** The chosen rows must include the contact of each row of friction. */
   loadChosen(table: RowTable): void {
@@ -50,6 +69,10 @@ export class TableProblem extends ImpulseProblem {
       shortfall[c] = mobility > 0 ? table.shortfall[row] : 0;
       inertia[c] = mobility > 0 ? 1 / mobility : 0;
       impulse[c] = table.impulse[row];
+      gradient[ENTRIES * c + SHORTFALL] = shortfall[c];
+      gradient[ENTRIES * c + INERTIA] = inertia[c];
+      gradient[ENTRIES * c + INVERSE_MASS_A] = w[a];
+      gradient[ENTRIES * c + INVERSE_MASS_B] = w[b];
     }
     this.loadInFull(table, this.simple, count);
     for (let c = this.plain; c < count; c++) {
@@ -59,8 +82,8 @@ export class TableProblem extends ImpulseProblem {
       this.partner[c] = partner < 0 ? -1 : rowOf[partner];
       this.strength[c] = normal < 0 ? table.most[row] : table.coefficient[row];
     }
-    this.inverseMass.fill(0, spare, spare + 3);
-    this.velocityChange.fill(0, 0, spare + 3);
+    setAll(this.inverseMass, 0, spare + 3, spare);
+    setAll(this.velocityChange, 0, spare + 3);
   }
 
   /** Fills in what `run` does not need of the simple rows, and Newton's method does. */
@@ -96,13 +119,16 @@ export class TableProblem extends ImpulseProblem {
 
   /**
    * Gauss–Seidel sweeps with Nesterov's momentum, which is not upset by contacts that keep opening
-   * and closing. The first `aiming` sweeps try for `tolerance`, and up to `most` for `passable`.
+   * and closing. The first sweeps try for `tolerance`, and up to `most` for `passable`.
    * Returns the last one's largest correction to φ̇.
    */
-  run(tolerance: number, aiming: number, passable: number, most: number): number {
+  run(tolerance: number, passable: number, most: number): number {
     const { count, simple, impulse, lastImpulse } = this;
-    lastImpulse.set(impulse.subarray(0, count));
-    this.lastChange.fill(0, 0, 3 * this.bodies.length);
+    for (let c = 0; c < count; c++) lastImpulse[c] = impulse[c];
+    setAll(this.lastChange, 0, 3 * this.bodies.length);
+    const lag = simple < count ? LAG : SIMPLE_LAG;
+    const safe = Math.max(AIMING_SWEEPS, Math.min(MOST_AIMING_SWEEPS, AIMING_VISITS / count));
+    const aiming = (safe * lag) / LAG;
     let [carry, run, least] = [0, 0, Infinity];
     for (let sweep = 1; ; sweep++) {
       let residual = this.sweepSimple(carry);
@@ -118,7 +144,7 @@ export class TableProblem extends ImpulseProblem {
       if (residual <= (sweep < aiming ? tolerance : passable) || sweep === most) return residual;
       if (residual > OVERSHOOT * least) [run, least] = [0, residual];
       least = Math.min(least, residual);
-      carry = run / (run + 3);
+      carry = run / (run + lag);
       run++;
       this.extrapolateVelocities(carry);
     }
@@ -149,27 +175,28 @@ export class TableProblem extends ImpulseProblem {
 
   /** Carries each simple row's impulse on, as the velocities have been, and settles it. */
   private sweepSimple(carry: number): number {
-    const { simple, freedoms, gradient, shortfall, inertia, impulse, lastImpulse } = this;
-    const { inverseMass: w, velocityChange: v } = this;
+    const { simple, freedoms, gradient: rows, impulse, lastImpulse, velocityChange: v } = this;
     let largest = 0;
     for (let c = 0; c < simple; c++) {
-      const a = freedoms[2 * c];
-      const b = freedoms[2 * c + 1];
-      const nx = gradient[ENTRIES * c];
-      const ny = gradient[ENTRIES * c + 1];
+      const a = freedoms[2 * c] & INDEX;
+      const b = freedoms[2 * c + 1] & INDEX;
+      const at = (ENTRIES * c) & INDEX;
+      const nx = rows[at];
+      const ny = rows[at + 1];
       const avx = v[a];
       const avy = v[a + 1];
       const bvx = v[b];
       const bvy = v[b + 1];
       const before = impulse[c];
       const had = before + carry * (before - lastImpulse[c]);
-      const wanted = had + (shortfall[c] - nx * (avx - bvx) - ny * (avy - bvy)) * inertia[c];
+      const lacking = rows[at + SHORTFALL] - nx * (avx - bvx) - ny * (avy - bvy);
+      const wanted = had + lacking * rows[at + INERTIA];
       // The greater of `wanted` and 0, with no branch for the processor to guess at.
       const next = 0.5 * (wanted + Math.abs(wanted));
       lastImpulse[c] = before;
       impulse[c] = next;
-      const shareA = (next - had) * w[a];
-      const shareB = (next - had) * w[b];
+      const shareA = (next - had) * rows[at + INVERSE_MASS_A];
+      const shareB = (next - had) * rows[at + INVERSE_MASS_B];
       v[a] = avx + shareA * nx;
       v[a + 1] = avy + shareA * ny;
       v[b] = bvx - shareB * nx;
@@ -227,7 +254,7 @@ export class TableProblem extends ImpulseProblem {
       const capacity = Math.ceil(1.25 * this.count);
       this.allocate(capacity);
       this.tableRow = new Int32Array(capacity);
-      this.lastImpulse = new Float64Array(capacity);
+      this.lastImpulse = createNumbers(capacity);
     }
     if (a.length > this.rowOf.length) this.rowOf = new Int32Array(a.length);
     if (bodies.length <= this.tableFreedom.length) return;
@@ -235,7 +262,7 @@ export class TableProblem extends ImpulseProblem {
     this.freedomOf = new Int32Array(3 * bodies.length).fill(-1);
     this.tableFreedom = new Int32Array(bodies.length);
     this.colours = new Int32Array(3 * bodies.length);
-    this.lastChange = new Float64Array(3 * bodies.length);
+    this.lastChange = createNumbers(3 * bodies.length);
   }
 }
 

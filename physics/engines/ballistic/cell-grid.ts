@@ -6,8 +6,9 @@ import {
   overstep,
   type GridLayout,
 } from "../../collision/grid-layout.ts";
+import { createNumbers } from "../../math/numbers.ts";
 import type { DriftFrame } from "./drift-frame.ts";
-import { COLUMN, createNumbers, EXIT_SIDE, NEAR_WALL, NONE, type Flights } from "./flights.ts";
+import { COLUMN, EXIT_SIDE, NEAR_WALL, NONE, type Flights } from "./flights.ts";
 import { recordOf, ROW } from "./flights.ts";
 import { createFound, enqueue, type Neighbourhood } from "./neighbourhood.ts";
 

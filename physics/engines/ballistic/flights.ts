@@ -1,6 +1,7 @@
 // All that the calendar knows of a ball is in two records of eight numbers: its flight,
 // which its neighbours read too, and its plan, which only its own events touch. With 100,000 balls
 // an event costs what its cache misses cost, and a record is the size of one cache line.
+import { createNumbers } from "../../math/numbers.ts";
 import type { Body } from "../../model/body.ts";
 import type { BodyId } from "../../model/impact.ts";
 import { roundingGap, type Scales } from "../../model/scales.ts";
@@ -48,17 +49,6 @@ const LEAD = 5;
  * helpers are constants, since V8 checks at every call that a `function` has not been replaced.
  */
 export const recordOf = (ball: number): number => ((ball << 3) + LEAD) & 0x3fffffff;
-
-/**
- * Zeros in a plain array, which V8 reads with half the checks that a `Float64Array` needs. It holds
- * them unboxed, and without a test for holes, only if it was pushed fractions and never sized ahead.
- */
-export function createNumbers(length: number): number[] {
-  const numbers: number[] = [];
-  while (numbers.length < length) numbers.push(0.5);
-  // The copy drops the room that was kept for growing.
-  return numbers.slice().fill(0);
-}
 
 function createRecords(ballCount: number): number[] {
   return createNumbers(recordOf(ballCount));

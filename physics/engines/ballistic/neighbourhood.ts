@@ -6,8 +6,9 @@ import {
   type Rectangle,
 } from "../../collision/broad-phase.ts";
 import { norm } from "../../math/functions.ts";
+import { createNumbers } from "../../math/numbers.ts";
 import type { DriftFrame } from "./drift-frame.ts";
-import { COLUMN, createNumbers, NEAR_WALL, NONE, recordOf, ROW, type Flights } from "./flights.ts";
+import { COLUMN, NEAR_WALL, NONE, recordOf, ROW, type Flights } from "./flights.ts";
 
 /**
  * The broad phase of the calendar: which balls a ball could touch before it leaves its

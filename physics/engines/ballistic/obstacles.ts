@@ -87,6 +87,10 @@ export class Obstacles {
     return path.follow(part, mover, setup.gravity);
   }
 
+  forgetMovable(): void {
+    for (const path of this.paths) if (path && !path.mover.fixed) this.paths[path.slot] = null;
+  }
+
   pathOf(slot: number): Path {
     return (this.paths[slot] ??= new Path(slot, this.flights.ids[slot]));
   }

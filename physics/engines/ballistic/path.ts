@@ -148,6 +148,12 @@ export class Path {
     const { body, reach } = this.part;
     const step = mover.until - mover.from;
     body.write(origin, 0);
+    if (body.crowded) {
+      // A crowd's paths are straight.
+      this.steady = true;
+      this.angularAcceleration = 0;
+      return norm(body.vx, body.vy);
+    }
     mover.place(body, mover.until);
     const speed = norm(body.vx, body.vy);
     this.ax = (body.vx - origin[3]) / step;

@@ -1,10 +1,11 @@
 import type { Rectangle } from "../../collision/broad-phase.ts";
 import { timeToClose } from "../../math/functions.ts";
+import { createNumbers } from "../../math/numbers.ts";
 import { wallId } from "../../model/impact.ts";
 import { FAR_APART, SUM_ROUNDING } from "../../model/tolerances.ts";
 import { Calendar } from "./calendar.ts";
 import { timeToCover, type DriftFrame } from "./drift-frame.ts";
-import { COLUMN, createNumbers, DUE, EXIT_SIDE, IMPACT_TIME, type Flights } from "./flights.ts";
+import { COLUMN, DUE, EXIT_SIDE, IMPACT_TIME, type Flights } from "./flights.ts";
 import { NEAR_WALL, NONE, PARTNER, PARTNER_VERSION, RADIUS, recordOf, ROW } from "./flights.ts";
 import { INVERSE_MASS, SINCE, VERSION, VX, VY, X, Y } from "./flights.ts";
 import { AllPairs, enqueue, type Neighbourhood } from "./neighbourhood.ts";

@@ -1,12 +1,14 @@
 // Cutting a crowd's step for each ball that falls into it would cost far more than stepping those
 // balls. So its island holds every ball that is set to meet it, or to meet one that is, before its
-// next review. In a thin gas such chains soon end.
+// next review. In a thin gas such chains soon end, and in a dense shower they are cut short.
 import { BOUND, enclose, setBound, visitPairs } from "../../collision/broad-phase.ts";
 import { norm } from "../../math/functions.ts";
 import type { Body } from "../../model/body.ts";
 import { KEPT_TOGETHER, REVIEW_STEPS } from "../../model/tolerances.ts";
-import { Groups } from "../../math/groups.ts";
 import type { Island } from "./island.ts";
+
+/** Chains grow link by link, until they hold this many balls for each that is collapsing. */
+const HELD_FOR_EACH = 16;
 
 /** A ball, or the circle around a body, going straight on. */
 export type Runner = Pick<Body, "x" | "y" | "vx" | "vy" | "size" | "collapsing">;
@@ -28,15 +30,24 @@ export class Approach {
     return ({ x, y }) => x > left - room && x < right + room && y > bottom - room && y < top + room;
   }
 
-  /** By runner: whether a chain of meetings leads from it to one that is collapsing. */
+  /** By runner: whether a short enough chain of meetings leads from it to one that is collapsing. */
   reaches(runners: Runner[]): boolean[] {
-    const groups = new Groups(runners.length + 1);
-    const crowd = runners.length;
-    runners.forEach(({ collapsing }, k) => collapsing && groups.join(crowd, k));
+    const reached = runners.map(({ collapsing }) => collapsing);
+    let meetings: [number, number][] = [];
     visitPairs(this.sweep(runners), { broadPhase: "grid", leafSize: 0 }, (i, j) => {
-      if (groups.of(i) !== groups.of(j) && this.meet(runners[i], runners[j])) groups.join(i, j);
+      if (!(reached[i] && reached[j]) && this.meet(runners[i], runners[j])) meetings.push([i, j]);
     });
-    return runners.map((_, k) => groups.of(k) === groups.of(crowd));
+    let count = reached.filter(Boolean).length;
+    for (const most = HELD_FOR_EACH * count; count < most;) {
+      const links = meetings.filter(([i, j]) => reached[i] !== reached[j]);
+      if (links.length === 0) break;
+      for (const [i, j] of links) {
+        if (!(reached[i] && reached[j])) count++;
+        reached[i] = reached[j] = true;
+      }
+      meetings = meetings.filter(([i, j]) => !(reached[i] && reached[j]));
+    }
+    return reached;
   }
 
   private sweep(runners: Runner[]): Float64Array {

@@ -10,6 +10,7 @@ import type { Part } from "../../model/shapes.ts";
 import { REVIEW_STEPS } from "../../model/tolerances.ts";
 import type { World } from "../../model/world.ts";
 import type { Mover, Path } from "../ballistic/path.ts";
+import { mayHoldCrowd } from "../stepped/crowding.ts";
 import { SteppedEngine } from "../stepped/engine.ts";
 import { copySnapshot, type Snapshot } from "../stepped/snapshot.ts";
 
@@ -142,6 +143,8 @@ export class Island implements Mover, Watch {
       this.review,
       this.from + REVIEW_STEPS * stepper.wholeStep(this.smallest),
     );
+    // With its crowd gone, each impact among the balls that it held would cut the step of them all.
+    if (this.isCrowded() && !mayHoldCrowd(this.bodySet, stepper.latest())) this.review = this.from;
     return effort;
   }
 

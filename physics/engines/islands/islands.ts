@@ -259,12 +259,17 @@ export class Islands {
       this.queue.size === 1 &&
       islands.length === 1 &&
       islands[0].bodySet.members.length === this.partCount;
-    if (this.whole) return;
+    if (this.whole) {
+      // These paths are not kept up, and would hold on to the islands that they last followed.
+      if (!wasWhole) obstacles.forgetMovable();
+      islands[0].paths = [];
+      return;
+    }
 
     const [renewed, changed]: Path[][] = [[], []];
     for (const island of islands) {
-      island.paths = island.movableParts().map((part) => {
-        const path = obstacles.pathOf(flights.slotOf(part.shapes[0].id));
+      island.paths = island.movableParts().map((part, k) => {
+        const path = island.paths[k] ?? obstacles.pathOf(flights.slotOf(part.shapes[0].id));
         (obstacles.follow(path, part, island) ? renewed : changed).push(path);
         return path;
       });

@@ -1,6 +1,7 @@
 // A crowd takes the impacts that would fall in a step at its start, in rounds as at any instant.
 import type { Contact } from "../../collision/contact.ts";
 import { norm } from "../../math/functions.ts";
+import { setAll } from "../../math/numbers.ts";
 import type { Impact, ImpactListener } from "../../model/impact.ts";
 import { checkPlace, COLLAPSED_SPEED } from "../../model/tolerances.ts";
 import type { ContactSolver } from "../../solver/contact-solver.ts";
@@ -63,9 +64,9 @@ function takeRounds(
   const sticky = island.contacts.filter((one) => one.sticky);
   let joining = sticky.filter((one) => clayTouches(one, restingSpeed));
   // By row: its place in `impulses`.
-  const listed = rows.byRow.fill(-1, 0, rows.count);
+  const listed = setAll(rows.byRow, -1, rows.count);
   // At a body's first freedom: the round that must look at it again, since the one before moved it.
-  const due = rows.byFreedom.fill(0);
+  const due = setAll(rows.byFreedom, 0);
 
   // A single pulse is cheap to follow, and must be let run the length of a row.
   for (let round = 0, given = 0; round < ROUNDS || given <= rows.frictionless; round++) {
@@ -113,7 +114,7 @@ function chooseApproaching(
   rows: CrowdRows,
   island: MeasuredIsland,
   step: number,
-  due: Float64Array,
+  due: number[],
   round: number,
 ): number {
   const { restingSpeed, acceleration } = island;

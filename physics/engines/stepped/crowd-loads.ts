@@ -7,19 +7,20 @@ import type { Snapshot } from "./snapshot.ts";
 export function rememberLoads({ rows, island }: CrowdStep, snapshot: Snapshot): void {
   const { key, force, pairs, frictionless, count, rateBefore } = rows;
   const { loadedKeys: otherKeys, loads: otherLoads } = snapshot;
-  const [keys, loads]: number[][] = [[], []];
-  let next = 0;
+  // The step is over, so these two lists are free.
+  const { shortfall: keys, impulse: loads } = rows;
+  let [next, length] = [0, 0];
   for (let c = 0; c <= pairs; c++) {
     for (; next < otherKeys.length && (c === pairs || otherKeys[next] < key[c]); next++) {
-      keys.push(otherKeys[next]);
-      loads.push(otherLoads[next]);
+      keys[length] = otherKeys[next];
+      loads[length++] = otherLoads[next];
     }
     if (c === pairs || force[c] === 0) continue;
-    keys.push(key[c]);
-    loads.push(force[c]);
+    keys[length] = key[c];
+    loads[length++] = force[c];
   }
-  snapshot.loadedKeys = keys;
-  snapshot.loads = loads;
+  snapshot.loadedKeys = keys.slice(0, length);
+  snapshot.loads = loads.slice(0, length);
   for (let c = frictionless; c < count; c++) {
     if (force[c] === 0) continue;
     const state = Math.abs(rateBefore[c]) <= island.restingSpeed ? "holding" : "sliding";

@@ -1,10 +1,11 @@
 import type { Contact } from "../../collision/contact.ts";
 import type { JointRow } from "../../collision/joint-row.ts";
+import { createNumbers, grownIntegers, grownNumbers } from "../../math/numbers.ts";
 import type { BodySet } from "../../model/body-set.ts";
 import type { Body } from "../../model/body.ts";
 import type { Ledger } from "../../model/ledger.ts";
 import { materialOf, mixMaterials } from "../../model/material.ts";
-import { GEOMETRY, grown, RowTable } from "../../solver/row-table.ts";
+import { GEOMETRY, RowTable } from "../../solver/row-table.ts";
 import { contactFriction, tableFriction, type FrictionRow } from "./friction-row.ts";
 import type { MeasuredIsland } from "./islands.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -22,21 +23,21 @@ export class CrowdRows extends RowTable {
   /** The least sum of radii among the pairs. */
   leastSpan = Infinity;
   /** By row. `force` is the load that it carries, in N. */
-  key = new Float64Array(0);
-  gap = new Float64Array(0);
-  force = new Float64Array(0);
-  rateBefore = new Float64Array(0);
+  key = createNumbers(0);
+  gap = createNumbers(0);
+  force = createNumbers(0);
+  rateBefore = createNumbers(0);
   /** The row of a contact's slip, or −1. */
   slip = new Int32Array(0);
   /** For whoever works on the rows: a second geometry, and a number for each row and freedom. */
-  startGeometry = new Float64Array(0);
-  byRow = new Float64Array(0);
-  byFreedom = new Float64Array(0);
+  startGeometry = createNumbers(0);
+  byRow = createNumbers(0);
+  byFreedom = createNumbers(0);
   /** By freedom: the bodies' places when the rows were last measured. */
-  place = new Float64Array(0);
+  place = createNumbers(0);
   readonly bodySet: BodySet;
   /** At each body's first freedom. */
-  private readonly radius: Float64Array;
+  private readonly radius: number[];
   /** By body. */
   private readonly ids: Int32Array;
   private reach = -1;
@@ -51,7 +52,7 @@ export class CrowdRows extends RowTable {
     super();
     const { setup, bodies } = bodySet;
     this.bodySet = bodySet;
-    this.radius = new Float64Array(3 * bodies.length);
+    this.radius = createNumbers(3 * bodies.length);
     for (const { index, size } of bodies) this.radius[3 * index] = size;
     this.ids = Int32Array.from(bodies, ({ id }) => id);
     const ball = materialOf(setup, 0);
@@ -62,29 +63,45 @@ export class CrowdRows extends RowTable {
   takePairs(ballPairs: Int32Array, reach: number, { loadedKeys, loads }: Snapshot): void {
     this.takeBodies([]);
     this.readPlaces();
-    const { place, radius, ids } = this;
+    const pairs = this.choosePairs(ballPairs, reach);
+    this.reserve(pairs);
+    const { radius, ids, chosen, key, force } = this;
     const { shapeCount } = this.bodySet;
     let leastSpan = Infinity;
     let next = 0;
     this.count = 0;
+    for (let c = 0; c < pairs; c++) {
+      const one = ballPairs[chosen[c]];
+      const other = ballPairs[chosen[c] + 1];
+      this.add(3 * one, 3 * other);
+      this.layPair(c);
+      key[c] = ids[one] * shapeCount + ids[other];
+      while (next < loadedKeys.length && loadedKeys[next] < key[c]) next++;
+      force[c] = next < loadedKeys.length && loadedKeys[next] === key[c] ? loads[next] : 0;
+      leastSpan = Math.min(leastSpan, radius[3 * one] + radius[3 * other]);
+    }
+    this.pairs = pairs;
+    this.leastSpan = leastSpan;
+    this.reach = reach;
+  }
+
+  /** Lists in `chosen` where the pairs within reach are in `ballPairs`, and returns how many. */
+  private choosePairs(ballPairs: Int32Array, reach: number): number {
+    const { place, radius } = this;
+    if (2 * this.chosen.length < ballPairs.length)
+      this.chosen = new Int32Array(ballPairs.length / 2);
+    const { chosen } = this;
+    let count = 0;
     for (let k = 0; k < ballPairs.length; k += 2) {
       const a = 3 * ballPairs[k];
       const b = 3 * ballPairs[k + 1];
       const dx = place[a] - place[b];
       const dy = place[a + 1] - place[b + 1];
-      const span = radius[a] + radius[b];
-      const distance = Math.sqrt(dx * dx + dy * dy);
-      if (distance - span > reach) continue;
-      const c = this.add(a, b);
-      this.layPair(c, dx, dy, distance, span);
-      const key = (this.key[c] = ids[ballPairs[k]] * shapeCount + ids[ballPairs[k + 1]]);
-      while (next < loadedKeys.length && loadedKeys[next] < key) next++;
-      this.force[c] = next < loadedKeys.length && loadedKeys[next] === key ? loads[next] : 0;
-      if (span < leastSpan) leastSpan = span;
+      const farthest = radius[a] + radius[b] + reach;
+      chosen[count] = k;
+      count += +(dx * dx + dy * dy <= farthest * farthest);
     }
-    this.pairs = this.count;
-    this.leastSpan = leastSpan;
-    this.reach = reach;
+    return count;
   }
 
   /** Whether it has every pair within this reach, as `takePairs` left them. */
@@ -197,10 +214,10 @@ export class CrowdRows extends RowTable {
     this.bodies = others.size > 0 ? [...own, ...others] : own;
     const freedoms = 3 * this.bodies.length;
     if (freedoms > this.velocity.length) {
-      this.velocity = new Float64Array(freedoms);
-      this.inverseMass = new Float64Array(freedoms);
-      this.place = grown(this.place, freedoms);
-      this.byFreedom = new Float64Array(freedoms);
+      this.velocity = createNumbers(freedoms);
+      this.inverseMass = createNumbers(freedoms);
+      this.place = grownNumbers(this.place, freedoms);
+      this.byFreedom = createNumbers(freedoms);
     }
     for (let k = 0; !unchanged && k < this.bodies.length; k++) {
       this.inverseMass[3 * k] = this.inverseMass[3 * k + 1] = this.bodies[k].inverseMass;
@@ -247,20 +264,21 @@ export class CrowdRows extends RowTable {
   }
 
   private measurePairs(): void {
-    const { place, radius, slip, pairs } = this;
+    const { slip, pairs } = this;
     for (let c = 0; c < pairs; c++) {
-      const a = this.a[c];
-      const b = this.b[c];
-      const dx = place[a] - place[b];
-      const dy = place[a + 1] - place[b + 1];
-      this.layPair(c, dx, dy, Math.sqrt(dx * dx + dy * dy), radius[a] + radius[b]);
+      this.layPair(c);
       if (slip[c] >= 0) this.laySlip(slip[c], c);
     }
   }
 
-  private layPair(c: number, dx: number, dy: number, distance: number, span: number): void {
-    const { geometry } = this;
-    this.gap[c] = distance - span;
+  private layPair(c: number): void {
+    const { geometry, place, radius } = this;
+    const a = this.a[c];
+    const b = this.b[c];
+    const dx = place[a] - place[b];
+    const dy = place[a + 1] - place[b + 1];
+    const distance = Math.sqrt(dx * dx + dy * dy);
+    this.gap[c] = distance - (radius[a] + radius[b]);
     // Coincident centres have no line between them: any direction will part them.
     geometry[GEOMETRY * c] = distance > 0 ? dx / distance : 1;
     geometry[GEOMETRY * c + 1] = distance > 0 ? dy / distance : 0;
@@ -278,12 +296,12 @@ export class CrowdRows extends RowTable {
 
   protected override grow(capacity: number): void {
     super.grow(capacity);
-    this.key = grown(this.key, capacity);
-    this.gap = grown(this.gap, capacity);
-    this.force = grown(this.force, capacity);
-    this.rateBefore = grown(this.rateBefore, capacity);
-    this.slip = grown(this.slip, capacity);
-    this.startGeometry = grown(this.startGeometry, GEOMETRY * capacity);
-    this.byRow = grown(this.byRow, capacity);
+    this.key = grownNumbers(this.key, capacity);
+    this.gap = grownNumbers(this.gap, capacity);
+    this.force = grownNumbers(this.force, capacity);
+    this.rateBefore = grownNumbers(this.rateBefore, capacity);
+    this.slip = grownIntegers(this.slip, capacity);
+    this.startGeometry = grownNumbers(this.startGeometry, GEOMETRY * capacity);
+    this.byRow = grownNumbers(this.byRow, capacity);
   }
 }

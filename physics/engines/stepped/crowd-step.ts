@@ -1,5 +1,6 @@
 import type { Contact } from "../../collision/contact.ts";
 import type { JointRow } from "../../collision/joint-row.ts";
+import { setAll } from "../../math/numbers.ts";
 import type { Ledger } from "../../model/ledger.ts";
 import { SINKING } from "../../model/tolerances.ts";
 import type { ContactSolver } from "../../solver/contact-solver.ts";
@@ -49,7 +50,7 @@ export class CrowdStep {
     for (const contact of island.contacts) contact.rests = true;
     const { a, b, rateBefore, count } = rows;
     rows.findRates(rateBefore);
-    const hasRows = rows.byFreedom.fill(0);
+    const hasRows = setAll(rows.byFreedom, 0);
     for (let c = 0; c < count; c++) hasRows[a[c]] = hasRows[b[c]] = 1;
     for (const body of island.bodies) body.crowded = hasRows[3 * body.index] > 0;
     for (let c = rows.frictionless; c < rows.count; c++) {
@@ -68,7 +69,7 @@ export class CrowdStep {
   /** Hands the loads to their bodies. The flight finds those of the joints itself. */
   press(): void {
     const { rows } = this;
-    const sum = rows.byFreedom.fill(0);
+    const sum = setAll(rows.byFreedom, 0);
     rows.sumGradients(0, rows.contacts, rows.force, sum);
     rows.sumGradients(rows.frictionless, rows.count, rows.force, sum);
     for (const body of this.island.bodies) {
@@ -124,7 +125,7 @@ export class CrowdStep {
       easing[c] = eases ? this.recovery(gap[c], flown) / flown / 2 : 0;
       impulse[c] = (force[c] * flown) / 2;
     }
-    const momentum = rows.byFreedom.fill(0);
+    const momentum = setAll(rows.byFreedom, 0);
     rows.sumGradients(0, contacts, impulse, momentum, -1);
     rows.sumGradients(frictionless, count, impulse, momentum, -1);
     [rows.startGeometry, rows.geometry] = [rows.geometry, rows.startGeometry];
@@ -214,7 +215,7 @@ export class CrowdStep {
       contact.measure();
       shortfall[c] = leastRate[c] - (contact.gap - gap[c]) / step;
     }
-    shortfall.fill(0, contacts, frictionless);
+    setAll(shortfall, 0, frictionless, contacts);
     for (let c = frictionless; c < count; c++) {
       const row = rows.sourceOf(c) as FrictionRow | null;
       row?.measure();
@@ -233,7 +234,7 @@ export class CrowdStep {
    * their friction. It also chooses the joints that take part, and the table's rows.
    */
   private chooseRows(
-    values: Float64Array,
+    values: number[],
     sign: number,
     limit: number,
     takesPart: (joint: JointRow) => boolean,

@@ -104,6 +104,7 @@ export class SteppedEngine {
     if (until === clock) return clock;
     this.coasting = coast;
     coast.body.unload();
+    coast.body.crowded = false;
     coast.body.pull = history.burst = 0;
     return until;
   }

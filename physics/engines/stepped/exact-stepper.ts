@@ -28,10 +28,12 @@ import {
   aloneOnTable,
   crowdedRestingSpeed,
   findIslands,
+  isWithinJam,
   measureCrowd,
   measureIsland,
   setGaps,
   touchesJam,
+  type Island,
   type MeasuredIsland,
 } from "./islands.ts";
 import { checkJam, checkLeverage, checkWedge, crushIn } from "./jams.ts";
@@ -163,13 +165,15 @@ export class ExactStepper implements Stepper {
 
     const fade = 1 + length / (4 * motion.step);
     snapshot.losses = lossesAfter(bodySet, snapshot, impulses, crowdedRestingSpeed(motion), fade);
-    const loaded = held.flatMap(({ contacts }) => contacts.filter(({ force }) => force > 0));
+    const loaded: Contact[] = [];
+    for (const { contacts } of held)
+      for (const one of contacts) if (one.force > 0) loaded.push(one);
     if (groups.length > 1 || crowd) loaded.sort((a, b) => a.key - b.key);
     snapshot.loadedKeys = loaded.map(({ key }) => key);
     snapshot.loads = loaded.map(({ force }) => force);
     snapshot.struck = struck;
     this.groups = groups;
-    const rubbed = groups.flatMap(({ friction }) => friction ?? []);
+    const rubbed = groups.map(({ friction }) => friction).filter((one) => one !== null);
     if (rubbed.length + snapshot.rubbing.size > 0 || crowd) snapshot.rubbing = new Map();
     for (const friction of rubbed) friction.remember(snapshot.rubbing, length);
     if (crowd) rememberLoads(crowd, snapshot);
@@ -235,17 +239,22 @@ export class ExactStepper implements Stepper {
     for (const one of near)
       one.live = !isClose(one) || one.canPush(one.force > 0 || one.key === struck);
     if (forImpacts) markFlush(near, (one) => isClosed(one, struck));
-    const joining = near.filter((one) => one.live && (isClose(one) || (forImpacts && one.flush)));
+    const [joining, inJam]: Contact[][] = [[], []];
+    for (const one of near) {
+      if (one.live && (isClose(one) || (forImpacts && one.flush)))
+        (isWithinJam(one) ? inJam : joining).push(one);
+    }
     const { rows } = this.integrator.joints;
     setGaps(rows, scales, motion);
-    joining.push(...rows);
+    for (const row of rows) joining.push(row);
     const islands: MeasuredIsland[] = [];
-    const crowded = findIslands(joining).filter((island) => {
-      const isCrowded = jammed.length > 0 && island.contacts.some(touchesJam);
-      if (!isCrowded) islands.push(measureIsland(island, bodySet, scales));
-      return isCrowded;
-    });
-    const crowd = jammed.length > 0 ? measureCrowd(jammed, crowded, bodySet, scales, motion) : null;
+    const crowded: Island[] = [];
+    for (const island of findIslands(joining)) {
+      if (jammed.length > 0 && island.contacts.some(touchesJam)) crowded.push(island);
+      else islands.push(measureIsland(island, bodySet, scales));
+    }
+    const jam = { contacts: inJam, bodies: jammed };
+    const crowd = jammed.length > 0 ? measureCrowd(jam, crowded, bodySet, scales, motion) : null;
     return { islands, crowd };
   }
 

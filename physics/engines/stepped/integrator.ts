@@ -41,8 +41,6 @@ export class BodyIntegrator {
   private readonly gx: number = NaN;
   private readonly gy: number = NaN;
   private readonly euler: boolean;
-  /** Whether bodies may slide on flat faces in whole steps, over which a support's moment changes much. */
-  private readonly takesLongSteps: boolean;
   private readonly state = new Float64Array(EXTENDED);
   private readonly trial = new Float64Array(EXTENDED);
   private readonly slope = new Float64Array(EXTENDED);
@@ -67,7 +65,6 @@ export class BodyIntegrator {
     this.clock = 0;
     this.startTime = setup.startTime;
     this.euler = setup.integrator === "euler";
-    this.takesLongSteps = setup.ballsTurn || setup.blocks.length + setup.ramps.length > 0;
   }
 
   forcesOn(body: Body): BodyForces | null {
@@ -127,7 +124,7 @@ export class BodyIntegrator {
   }
 
   private bookSupport({ supportFx, supportFy }: Body, x: number, y: number, ledger: Ledger): void {
-    if (this.takesLongSteps) ledger.walls.angular += x * supportFy - y * supportFx;
+    ledger.walls.angular += x * supportFy - y * supportFx;
   }
 
   /** In x, y and θ, from gravity and its formulas alone, where it now is, `ahead` into the step. */

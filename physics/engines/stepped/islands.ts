@@ -188,18 +188,24 @@ export function measureIsland(island: Island, bodySet: BodySet, scales: Scales):
   };
 }
 
-/** Makes one crowd of the jammed bodies and the islands that hold any. */
+/** Whether only the crowd could be moved by it. */
+export function isWithinJam({ a, b }: Contact): boolean {
+  return a.jammed && (b.jammed || b.inverseMass === 0);
+}
+
+/** Makes one crowd of the jammed bodies, the contacts within them, and the islands that hold any. */
 export function measureCrowd(
-  jammed: Body[],
+  within: Island,
   islands: Island[],
   bodySet: BodySet,
   scales: Scales,
   motion: MotionBounds,
 ): MeasuredIsland {
-  const others = islands.flatMap(({ bodies }) => bodies.filter((body) => !body.jammed));
   const whole = {
-    contacts: islands.flatMap(({ contacts }) => contacts),
-    bodies: others.length > 0 ? [...jammed, ...others] : jammed,
+    contacts: within.contacts.concat(...islands.map(({ contacts }) => contacts)),
+    bodies: within.bodies.concat(
+      ...islands.map(({ bodies }) => bodies.filter((body) => !body.jammed)),
+    ),
   };
   const crowd = measureIsland(whole, bodySet, scales);
   crowd.restingSpeed = crowd.stillSpeed = Math.max(crowd.restingSpeed, crowdedRestingSpeed(motion));

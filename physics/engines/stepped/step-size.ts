@@ -164,9 +164,9 @@ export function flatStep(
   if (joints.length > 0 || contacts.length === 0) return 0;
   let spin = 0;
   for (const { a, b, first, second, curvature, onWall, staticFriction } of contacts) {
-    // A smooth disc on a wall is left out only so that saved scenes keep their runs.
-    const onFace =
-      first.kind === "corner" || second.kind === "face" || (onWall && staticFriction > 0);
+    const glides = a.turningRadius === 0 && b.inverseMass === 0 && b.spin === 0;
+    const onFlatWall = onWall && (glides || staticFriction > 0);
+    const onFace = first.kind === "corner" || second.kind === "face" || onFlatWall;
     const flat = curvature === 0 && onFace;
     if (!flat || a.forces.length + b.forces.length > 0) return 0;
     if (a.turningRadius > 0) spin = Math.max(spin, Math.abs(a.spin));

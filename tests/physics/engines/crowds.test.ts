@@ -105,3 +105,42 @@ test("reading a heap that lies on a hanging ball changes no bit of the run", () 
   expect(isCrowded(unread)).toBe(true);
   expect(bitsOf(read) === bitsOf(unread)).toBe(true);
 });
+
+test("a shower that collapses on pegs leaves balls in flight beside its crowd, and resumes with the same bits", () => {
+  const lattice = (columns, rows, make) =>
+    Array.from({ length: columns * rows }, (_, k) => make(k % columns, Math.floor(k / columns), k));
+  const scene = {
+    version: 2,
+    gravity: [0, -9.81],
+    restitution: 0.4,
+    box: { size: [2, 6] },
+    balls: [
+      ...lattice(8, 22, (column, row, k) => ({
+        position: [0.08 * column - 0.28 + 0.001 * (k % 7), 0.8 + 0.08 * row],
+        radius: 0.03,
+      })),
+      ...lattice(5, 2, (column, row) => ({
+        position: [0.24 * column - 0.54 + 0.12 * row, -0.24 * row],
+        radius: 0.04,
+        fixed: true,
+      })),
+    ],
+  };
+  const whole = start(scene);
+  const worst = audit(whole, 0.7, 14);
+  expect(worst.energyError).toBeLessThan(1e-3);
+  expect(worst.overlap / 0.03).toBeLessThan(0.01);
+
+  let cut = start({ ...scene, broadPhase: "quadtree" });
+  let beside = 0;
+  for (let piece = 1; piece <= 28; piece++) {
+    cut.advanceTo((0.7 * piece) / 28);
+    const { flights } = cut.engine;
+    if (isCrowded(cut) && scene.balls.some((_, ball) => flights.isFree(ball))) beside++;
+    const { setup, impacts, onImpact } = cut;
+    const restored = new Simulation(setup, structuredClone(cut.keyframe()));
+    cut = Object.assign(restored, { impacts, onImpact });
+  }
+  expect(beside).toBeGreaterThan(0);
+  expect(bitsOf(cut) === bitsOf(whole)).toBe(true);
+});
