@@ -53,7 +53,7 @@ test.each(byDefaultMethod)("the ledger closes in $name", PATIENCE, ({ name, inpu
   const tolerance = LASTING_CONTACTS.includes(name) ? 1e-3 : 1e-6;
   const lever = scene.box ? scene.box.size[0] / 2 : 1;
   expect(drift("energy") / largest("energyScale")).toBeLessThan(tolerance);
-  expect(drift("x") / largest("momentumScale")).toBeLessThan(tolerance);
-  expect(drift("y") / largest("momentumScale")).toBeLessThan(tolerance);
+  expect(drift("x") / largest("momentumScale")).toBeLessThan(1e-6);
+  expect(drift("y") / largest("momentumScale")).toBeLessThan(1e-6);
   expect(drift("angular") / (lever * largest("momentumScale"))).toBeLessThan(tolerance);
 });

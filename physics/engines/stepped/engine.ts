@@ -4,7 +4,7 @@ import { BodySet } from "../../model/body-set.ts";
 import { STATE, type Body } from "../../model/body.ts";
 import { join } from "../../model/clump.ts";
 import type { ImpactListener, Load } from "../../model/impact.ts";
-import { addToLedger, copyLedger, createLedger, type Ledger } from "../../model/ledger.ts";
+import { addImpulse, addToLedger, copyLedger, createLedger, type Ledger } from "../../model/ledger.ts";
 import type { Scales } from "../../model/scales.ts";
 import { scratchWorld } from "../../model/setup.ts";
 import { KEPT_GAP, STEP_TRAVEL } from "../../model/tolerances.ts";
@@ -236,6 +236,7 @@ export class SteppedEngine {
       addToLedger(ledger, current.end.ledger, share);
       addToLedger(ledger, current.ledger, -share);
       addToLedger(ledger, this.givenInFlight(current.result.length), -share);
+      this.bookMissedByFlight(current, share * share - share, ledger);
     }
     addToLedger(ledger, this.givenInFlight(share * current.result.length), 1);
     ledger.dissipated += share * (1 - share) * this.energyOfChanges(current);
@@ -316,6 +317,22 @@ export class SteppedEngine {
       this.integrator.bookTravel(body, length, given);
     }
     return given;
+  }
+
+  /**
+   * Books a multiple of the impulse that the flight misses by the step's end, where the bodies must
+   * have flown. It grows as time squared, as in `pose`, and not by proportion.
+   */
+  private bookMissedByFlight({ end }: CurrentStep, multiple: number, { walls }: Ledger): void {
+    for (const body of this.bodySet.bodies) {
+      const { at, inverseMass, inverseInertia } = body;
+      if (body.crowded || body.held || inverseMass === 0) continue;
+      const jx = (multiple * (end.state[at + 3] - body.vx)) / inverseMass;
+      const jy = (multiple * (end.state[at + 4] - body.vy)) / inverseMass;
+      addImpulse(walls, jx, jy, body.x, body.y);
+      if (inverseInertia > 0)
+        walls.angular += (multiple * (end.state[at + 5] - body.spin)) / inverseInertia;
+    }
   }
 
   /** A crowd's Σ ½ m Δv² over the step. An impulse's first part meets the faster approach, and loses more. */
