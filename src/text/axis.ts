@@ -22,17 +22,20 @@ export function multiples(step: number, from: number, to: number): number[] {
   return Array.from({ length: count }, (_, i) => tidy((first + i) * step));
 }
 
+/** What a body from rest has gained just after the start is this small, and too small to divide. */
+const UNDERFLOW = 1e-250;
+
 /**
  * An axis for values from `least` to `most`. It always holds zero, so that heights can be compared
  * and a constant is flat however its last bits wander. Sizes up to `noise` count as zero.
  */
 export function valueAxis(least: number, most: number, noise: number, intervals = 4): Axis {
-  const rounding = Math.max(noise, 1e-9 * Math.max(-least, most));
+  const rounding = Math.max(noise, 1e-9 * Math.max(-least, most), UNDERFLOW);
   const low = least < -rounding ? least : 0;
   const high = most > rounding ? most : 0;
   if (low === 0 && high === 0) {
     // Nothing to show but zero, on an axis so wide that the noise cannot be seen.
-    const reach = noise > 0 ? 10 ** Math.round(Math.log10(noise) + 9) : 1;
+    const reach = noise > UNDERFLOW ? 10 ** Math.round(Math.log10(noise) + 9) : 1;
     return { least: -reach, most: reach, ticks: [-reach, 0, reach].map(tidy) };
   }
   const step = roundStep((high - low) / (intervals + 0.5));

@@ -12,6 +12,7 @@ test("25 ± 1e-13 is drawn on an axis from 0 to 25 or a little more", () => {
 
 test("zeros, and rounding about zero, lie flat in the middle of a labelled axis", () => {
   expect(valueAxis(0, 0, 0).ticks).toEqual([-1, 0, 1]);
+  expect(valueAxis(0, Number.MIN_VALUE, 0).ticks).toEqual([-1, 0, 1]);
   expect(valueAxis(-2e-16, 3e-16, 1.5e-9).ticks).toEqual([-1, 0, 1]);
 });
 

@@ -4,7 +4,13 @@ import { BodySet } from "../../model/body-set.ts";
 import { STATE, type Body } from "../../model/body.ts";
 import { join } from "../../model/clump.ts";
 import type { ImpactListener, Load } from "../../model/impact.ts";
-import { addImpulse, addToLedger, copyLedger, createLedger, type Ledger } from "../../model/ledger.ts";
+import {
+  addImpulse,
+  addToLedger,
+  copyLedger,
+  createLedger,
+  type Ledger,
+} from "../../model/ledger.ts";
 import type { Scales } from "../../model/scales.ts";
 import { scratchWorld } from "../../model/setup.ts";
 import { KEPT_GAP, STEP_TRAVEL } from "../../model/tolerances.ts";
