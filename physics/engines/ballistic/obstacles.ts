@@ -196,11 +196,11 @@ export class Obstacles {
     if (one.mover.fixed) return other.mover.fixed ? undefined : this.testPaths(other, one);
     if (one.mover === other.mover || (other.mover.fixed && one.mover.holds(other.id))) return;
     const { now, widestGap, plans } = this.flights;
-    one.look(now);
-    other.look(now);
+    const close = Math.min(one.part.reach, other.part.reach) / 4;
     const reach = one.part.reach + other.part.reach;
-    const gap = norm(one.x - other.x, one.y - other.y) - reach - 2 * widestGap;
-    if (gap > Math.min(one.part.reach, other.part.reach) / 4) {
+    const moved = one.glance(now, close) + other.glance(now, close);
+    const gap = norm(one.x - other.x, one.y - other.y) - reach - moved - 2 * widestGap;
+    if (gap > close) {
       const safe = now + gap / (one.speedLimit + other.speedLimit);
       if (safe > now) return this.offer(one.slot, safe, other.slot, LOOK_AGAIN);
     }
@@ -213,8 +213,7 @@ export class Obstacles {
   /** No more than the distance from a point to the part now. */
   private distance(path: Path, x: number, y: number, radius: number): number {
     const { now, ballCount } = this.flights;
-    if (!(path.speedLimit * Math.abs(now - path.seenAt) <= radius / 4)) path.look(now);
-    const moved = path.speedLimit * Math.abs(now - path.seenAt);
+    const moved = path.glance(now, radius / 4);
     const dx = x - path.x;
     const dy = y - path.y;
     if (path.round) return norm(dx, dy) - path.part.reach - moved;

@@ -130,6 +130,14 @@ export class Path {
     this.y = body.y + body.sin * x + body.cos * y;
   }
 
+  /** Looks, unless it cannot have moved more than this since it was seen. Returns how far it may have. */
+  glance(t: number, allowed: number): number {
+    const moved = this.speedLimit * Math.abs(t - this.seenAt);
+    if (moved <= allowed) return moved;
+    this.look(t);
+    return 0;
+  }
+
   /** About the speed of its fastest point at this time. */
   speedAt(t: number): number {
     const { body } = this.part;

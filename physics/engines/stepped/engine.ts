@@ -29,6 +29,9 @@ import {
   type StepResult,
 } from "./snapshot.ts";
 
+/** One body's state, while it is worked on. */
+const BETWEEN = new Float64Array(STATE);
+
 /** The step in which the engine's time lies, worked out to its end. */
 interface CurrentStep {
   result: StepResult;
@@ -370,14 +373,13 @@ export class SteppedEngine {
     const { state } = current.end;
     if (share === 1) return this.bodySet.read(state);
     const allFlight = this.isAllFlight(current);
-    const between = new Float64Array(STATE);
     for (const body of this.bodySet.bodies) {
       const { at } = body;
       if (body.crowded || body.held) {
         for (let k = 0; k < STATE; k++) {
-          between[k] = origin[at + k] + share * (state[at + k] - origin[at + k]);
+          BETWEEN[k] = origin[at + k] + share * (state[at + k] - origin[at + k]);
         }
-        body.read(between, 0);
+        body.read(BETWEEN, 0);
         continue;
       }
       if (allFlight) {
@@ -386,11 +388,11 @@ export class SteppedEngine {
       }
       // The flight holds each resting contact's direction fixed, so what it misses grows as time squared.
       integrator.fly(body, current.result.length);
-      body.write(between, 0);
+      body.write(BETWEEN, 0);
       integrator.fly(body, share * current.result.length);
-      body.vx += share * share * (state[at + 3] - between[3]);
-      body.vy += share * share * (state[at + 4] - between[4]);
-      body.spin += share * share * (state[at + 5] - between[5]);
+      body.vx += share * share * (state[at + 3] - BETWEEN[3]);
+      body.vy += share * share * (state[at + 4] - BETWEEN[4]);
+      body.spin += share * share * (state[at + 5] - BETWEEN[5]);
     }
   }
 }

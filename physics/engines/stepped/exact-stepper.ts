@@ -233,6 +233,8 @@ export class ExactStepper implements Stepper {
   /** The islands that contacts make once they are all but closed, and the crowd, with whatever is near it. */
   private findIslands(near: Contact[], { struck }: Snapshot, forImpacts = false) {
     const { bodySet, scales, motion, jammed } = this;
+    const { rows } = this.integrator.joints;
+    if (near.length + rows.length + jammed.length === 0) return { islands: [], crowd: null };
     setGaps(near, scales, motion);
     const isClose = (one: Contact) =>
       one.gap <= one.restingGap || isClosed(one, struck) || touchesJam(one);
@@ -244,7 +246,6 @@ export class ExactStepper implements Stepper {
       if (one.live && (isClose(one) || (forImpacts && one.flush)))
         (isWithinJam(one) ? inJam : joining).push(one);
     }
-    const { rows } = this.integrator.joints;
     setGaps(rows, scales, motion);
     for (const row of rows) joining.push(row);
     const islands: MeasuredIsland[] = [];
