@@ -11,6 +11,8 @@ export interface Mover {
   /** The motion is known between these times. */
   readonly from: number;
   readonly until: number;
+  /** That of its one movable body, if that is known to be constant and the spin steady. */
+  readonly acceleration: Vector | null;
   /** Those of its movable parts. */
   readonly paths: Path[];
   /** Puts one of its bodies in its state at a time between the two. */
@@ -88,7 +90,8 @@ export class Path {
     let speed = norm(body.vx, body.vy);
     this.ax = this.ay = this.spread = this.twist = 0;
     this.spin = lever > 0 ? Math.abs(body.spin) : 0;
-    if (!mover.fixed && until > from && until < Infinity) {
+    if (mover.acceleration) speed = Math.max(speed, this.takeSteady(mover.acceleration));
+    else if (!mover.fixed && until > from && until < Infinity) {
       speed = Math.max(speed, this.measureStep(lever, gravity)) + this.spread * (until - from);
     }
     speed += this.spin * lever;
@@ -148,6 +151,18 @@ export class Path {
   /** How far the acceleration of its circle's centre may be from (ax, ay). */
   centreSpread(): number {
     return this.spread + (this.twist + this.spin * this.spin) * norm(this.part.x, this.part.y);
+  }
+
+  /** Given the body at the start. Returns its speed at the end. */
+  private takeSteady(acceleration: Vector): number {
+    const { body } = this.part;
+    const flown = this.mover.until - this.mover.from;
+    body.write(this.origin, 0);
+    this.steady = true;
+    this.ax = acceleration[0];
+    this.ay = acceleration[1];
+    this.angularAcceleration = 0;
+    return norm(body.vx + this.ax * flown, body.vy + this.ay * flown);
   }
 
   /** Bounds the accelerations, given the body at the step's start. Returns its speed at the end. */

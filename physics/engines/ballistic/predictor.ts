@@ -89,7 +89,8 @@ export class EventPredictor {
   rebuild(): void {
     const { count } = this.flights;
     if (count === 0) return;
-    for (const path of this.obstacles.paths) {
+    for (let slot = 0; slot < count; slot++) {
+      const path = this.obstacles.paths[slot];
       if (!path) continue;
       path.near = null;
       this.drawLine(path);

@@ -13,6 +13,7 @@ const POINT = new Float64Array(4);
 /** An infinitely heavy part. It belongs to no island, and each that comes near it has a copy. */
 export class FixedPart implements Mover {
   readonly fixed = true;
+  readonly acceleration = null;
   readonly paths = NO_PATHS;
   readonly id: BodyId;
   readonly part: Part;

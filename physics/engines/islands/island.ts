@@ -1,5 +1,5 @@
 import type { Contact } from "../../collision/contact.ts";
-import { norm } from "../../math/functions.ts";
+import { norm, type Vector } from "../../math/functions.ts";
 import { BodySet } from "../../model/body-set.ts";
 import type { Body } from "../../model/body.ts";
 import type { BodyId, ImpactListener, Load } from "../../model/impact.ts";
@@ -79,6 +79,10 @@ export class Island implements Mover, Watch {
 
   get bodySet(): BodySet {
     return this.stepper.bodySet;
+  }
+
+  get acceleration(): Vector | null {
+    return this.stepper.coasting?.acceleration ?? null;
   }
 
   /** In the order of their ids, so a free box comes first. */

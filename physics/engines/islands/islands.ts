@@ -127,9 +127,15 @@ export class Islands {
   /** After an impact by free balls. The next is likely to come before a coast would end. */
   private goOn(island: Island, struck: number[], advance: Advance): void {
     if (!island.coast()) return this.proceed(island, struck, advance);
+    const { predictor } = this;
+    const path = island.paths[0];
     advance.effort -= 4;
     this.queue.update(island);
-    this.publish([island], struck);
+    const kept = predictor.obstacles.follow(path, path.part, island);
+    predictor.drawLine(path);
+    for (const ball of struck) predictor.predict(ball);
+    if (kept) predictor.renew(path);
+    else predictor.predict(path.slot);
   }
 
   /** Free balls strike an island and fly on. False, with no velocity changed, if they must join it. */

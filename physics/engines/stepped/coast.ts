@@ -16,11 +16,10 @@ const COAST_FALL = 0.25;
 
 export class Coast {
   readonly body: Body;
+  readonly acceleration: Vector;
   private readonly bodySet: BodySet;
   /** The unit vector along its slider, if it has one. */
   private readonly along: Vector | null;
-  private readonly ax: number = NaN;
-  private readonly ay: number = NaN;
   private readonly onWalls: Contact[];
 
   private constructor(bodySet: BodySet, body: Body, along: Vector | null) {
@@ -28,8 +27,8 @@ export class Coast {
     this.bodySet = bodySet;
     this.body = body;
     this.along = along;
-    this.ax = along ? (gx * along[0] + gy * along[1]) * along[0] : gx;
-    this.ay = along ? (gx * along[0] + gy * along[1]) * along[1] : gy;
+    const pull = along ? gx * along[0] + gy * along[1] : 0;
+    this.acceleration = along ? [pull * along[0], pull * along[1]] : [gx, gy];
     this.onWalls = bodySet.parts.flatMap(({ shapes }) => pairShapes(shapes, bodySet.walls));
   }
 
@@ -53,8 +52,8 @@ export class Coast {
   /** Puts one of the set's bodies where it is this long after the state. */
   place(body: Body, state: Float64Array, flown: number): void {
     const { at } = body;
-    const dvx = body === this.body ? this.ax * flown : 0;
-    const dvy = body === this.body ? this.ay * flown : 0;
+    const dvx = body === this.body ? this.acceleration[0] * flown : 0;
+    const dvy = body === this.body ? this.acceleration[1] * flown : 0;
     body.x = state[at] + (state[at + 3] + dvx / 2) * flown;
     body.y = state[at + 1] + (state[at + 4] + dvy / 2) * flown;
     body.turnTo(state[at + 2] + state[at + 5] * flown);
@@ -65,7 +64,7 @@ export class Coast {
 
   /** Books what gravity and the slider give in that time. Both act through the centre of mass. */
   book(state: Float64Array, flown: number, ledger: Ledger): void {
-    const { ax, ay } = this;
+    const { 0: ax, 1: ay } = this.acceleration;
     const { at, mass } = this.body;
     const { gravity } = this.bodySet.setup;
     const x = state[at] + (state[at + 3] / 2 + (ax * flown) / 6) * flown;
@@ -106,7 +105,8 @@ export class Coast {
 
   /** For how long it can coast from where the bodies now are. It is 0 beside a wall. */
   duration(longest: number): number {
-    const { body, ax, ay } = this;
+    const { body } = this;
+    const { 0: ax, 1: ay } = this.acceleration;
     const { box } = this.bodySet;
     const pull = norm(ax, ay);
     const turning = Math.abs(body.spin);

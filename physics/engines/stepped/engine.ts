@@ -114,7 +114,7 @@ export class SteppedEngine {
     this.coasting = coast;
     coast.body.unload();
     coast.body.crowded = false;
-    coast.body.pull = history.burst = 0;
+    history.burst = 0;
     return until;
   }
 
