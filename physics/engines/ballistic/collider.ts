@@ -251,6 +251,8 @@ export class Collider {
     const impulse = impactImpulse(rate, mobility, restitution);
     records[at + VX] = vx + impulse * inverseMass * nx;
     records[at + VY] = vy + impulse * inverseMass * ny;
+    // Predicting measures other gaps. If the impact is undone, placing the body undoes its push.
+    coast?.push(measured, impulse);
     predictor.touching = 0;
     predictor.predict(ball, path.slot);
     if (predictor.touching > 0) {
@@ -258,8 +260,7 @@ export class Collider {
       records[at + VY] = vy;
       return false;
     }
-    if (coast) coast.push(measured, impulse);
-    else {
+    if (!coast) {
       ledger.work += impulse * (nx * body.vx + ny * body.vy + armB * body.spin);
       addImpulse(ledger.walls, impulse * nx, impulse * ny, x, y);
     }

@@ -117,6 +117,16 @@ describe("a block that a first ball has set coasting", () => {
     expectSameMotion(coasted, stepped);
   });
 
+  test("is struck by a ball that is about to meet a tilted wall as the stepper would have it", () => {
+    const balls = [ball([2, 0.8], [-2, 0.18], small)];
+    const tilted = { size: [10, 2.1], angle: 0.001 };
+    const [coasted, stepped] = [{}, NEVER_FELT].map((more) =>
+      runTo({ ...sceneWith(balls, more), box: tilted }, 0.75),
+    );
+    expect(coasted.impacts).toHaveLength(2);
+    expectSameMotion(coasted, stepped);
+  });
+
   test("meets a wall on time", () => {
     const simulation = runTo(
       { ...sceneWith([]), box: { size: [1e4, 4], position: [-4998, 0] } },
