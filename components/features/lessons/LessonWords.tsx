@@ -40,14 +40,20 @@ function Outcome({ prediction }: { prediction: Prediction }) {
   );
 }
 
+/** For a step with no introduction, whose bar would otherwise be blank. */
+function whatToDo({ step, revealed }: Prediction): string {
+  if (step.question.kind === "open") return revealed ? "Watch the run play over yours." : OPEN_QUESTION;
+  if (!step.predict) return "";
+  return revealed ? "Watch the run." : "The run is hidden until the question is answered.";
+}
+
 function Words({ prediction }: { prediction: Prediction }) {
   const isUnnamed = useLab(needsName);
-  const { step, fault, observed, revealed, done, tries } = prediction;
+  const { fault, observed, done, tries } = prediction;
   if (isUnnamed) return <p>Give your name or number to begin.</p>;
   if (fault) return <p>The answer could not be computed. {fault}</p>;
   if (observed) return <Outcome prediction={prediction} />;
-  const ofOpen = revealed ? "Watch the run play over yours." : OPEN_QUESTION;
-  const setting = textsOf(prediction).setting || (step.question.kind === "open" ? ofOpen : "");
+  const setting = textsOf(prediction).setting || whatToDo(prediction);
   return (
     <p>
       {done && tries > 0 && <strong data-agrees>✓ That is right. </strong>}

@@ -8,7 +8,12 @@ import { Button } from "../../controls/Button.tsx";
 export function NameCard() {
   const [name, setName] = useState("");
   const isGiven = studentKey(name) !== "";
-  const start = () => isGiven && nameStudent(name);
+  function start() {
+    if (!isGiven) return;
+    nameStudent(name);
+    // On a narrow page this card is far below the bar, where the step begins.
+    scrollTo(0, 0);
+  }
   return (
     <section className="prediction-card" aria-label="Your name">
       <h2>Who is working?</h2>

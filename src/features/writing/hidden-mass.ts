@@ -48,7 +48,7 @@ export function leakIn(step: Step, steps: Step[]): string | null {
     const why = index !== null && whyTold(step, hiding, index);
     if (!why) continue;
     const ball = bodyLabel({ kind: "ball", index }, scene);
-    return `It would tell the mass that step ${place + 1} hides, since ${why}. Give ${ball} another mass or range in one of the two.`;
+    return `This step would tell the mass that step ${place + 1} hides, since ${why}. Give ${ball} another mass or range in one of the two.`;
   }
   return null;
 }
