@@ -120,6 +120,8 @@ export const TOURS = {
     await look("options that the run decides", page.getByText("✓ Right"));
     await lab.button("Add a step").click();
     await lab.choose("Sketch");
+    // The sketch would tell the mass that step 1 hides.
+    await lab.type("Ball 2 mass", "2");
     await lab.fromMenu("More for this lesson", "Print a worksheet…");
     await page.getByRole("dialog").getByText("Question 3").waitFor();
     await dialog(page, "a worksheet", look);

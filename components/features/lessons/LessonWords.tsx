@@ -42,7 +42,8 @@ function Outcome({ prediction }: { prediction: Prediction }) {
 
 /** For a step with no introduction, whose bar would otherwise be blank. */
 function whatToDo({ step, revealed }: Prediction): string {
-  if (step.question.kind === "open") return revealed ? "Watch the run play over yours." : OPEN_QUESTION;
+  if (step.question.kind === "open")
+    return revealed ? "Watch the run play over yours." : OPEN_QUESTION;
   if (!step.predict) return "";
   return revealed ? "Watch the run." : "The run is hidden until the question is answered.";
 }

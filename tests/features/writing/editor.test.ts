@@ -254,5 +254,7 @@ test("a step that would tell a hidden mass holds back the handout", async () => 
   desk.addStep();
   write(desk, { hiddenBall: 0 });
   expect(desk.finishedLesson()).toBeNull();
-  expect(desk.told).toMatch(/Step 1 is not finished. This step would tell the mass that step 2 hides/);
+  expect(desk.told).toMatch(
+    /Step 1 is not finished. This step would tell the mass that step 2 hides/,
+  );
 });
