@@ -114,7 +114,7 @@ export class Obstacles {
     const longest = exact ? Math.sqrt((8 * allowed) / acceleration) : Infinity;
     const ends = Math.min(mover.until, Math.max(now + longest, now + Number.EPSILON * now));
     const at = recordOf(path.slot);
-    const chord = ends > now && ends < Infinity;
+    const chord = acceleration > 0 && ends > now && ends < Infinity;
     if (chord) path.look(ends);
     const { x, y } = path;
     path.look(now);

@@ -1,17 +1,35 @@
 // Cutting a crowd's step for each ball that falls into it would cost far more than stepping those
 // balls. So its island holds every ball that is set to meet it, or to meet one that is, before its
-// next review. In a thin gas such chains soon end, and in a dense shower they are cut short.
-import { BOUND, enclose, setBound, visitPairs } from "../../collision/broad-phase.ts";
+// next review. In a thin gas such chains soon end, and in a dense shower they may be cut short.
+import {
+  BOUND,
+  enclose,
+  setBound,
+  visitPairs,
+  type Rectangle,
+} from "../../collision/broad-phase.ts";
 import { norm } from "../../math/functions.ts";
 import type { Body } from "../../model/body.ts";
 import { KEPT_TOGETHER, REVIEW_STEPS } from "../../model/tolerances.ts";
 import type { Island } from "./island.ts";
 
-/** Chains grow link by link, until they hold this many balls for each that is collapsing. */
+/**
+ * Around a few collapsing balls, chains grow link by link until they hold this many for each. Around
+ * more they are followed to their ends, since each ball left out would have a large island built again.
+ */
 const HELD_FOR_EACH = 16;
+const FEW_COLLAPSING = 12;
 
 /** A ball, or the circle around a body, going straight on. */
 export type Runner = Pick<Body, "x" | "y" | "vx" | "vy" | "size" | "collapsing">;
+
+function within(
+  { left, bottom, right, top }: Rectangle,
+  roomFor: (width: number, height: number) => number,
+): (runner: Runner) => boolean {
+  const room = roomFor(right - left, top - bottom);
+  return ({ x, y }) => x > left - room && x < right + room && y > bottom - room && y < top + room;
+}
 
 export class Approach {
   private readonly time: number;
@@ -23,29 +41,35 @@ export class Approach {
     this.drop = (norm(...bodySet.setup.gravity) * this.time * this.time) / 2;
   }
 
-  /** Tests for a runner that is within so many of their widths of these. */
-  around(runners: Runner[], widths = 1): (runner: Runner) => boolean {
-    const { left, bottom, right, top } = enclose(this.sweep(runners));
-    const room = widths * Math.max(right - left, top - bottom);
-    return ({ x, y }) => x > left - room && x < right + room && y > bottom - room && y < top + room;
+  /** Tests for a runner that is within their own length of these. */
+  around(runners: Runner[]): (runner: Runner) => boolean {
+    return within(enclose(this.sweep(runners)), Math.max);
+  }
+
+  /** The same within a quarter of their thickness, so that a layer on the floor takes no pegs high above it. */
+  beside(runners: Runner[]): (runner: Runner) => boolean {
+    return within(enclose(this.sweep(runners)), (width, height) => Math.min(width, height) / 4);
   }
 
   /** By runner: whether a short enough chain of meetings leads from it to one that is collapsing. */
   reaches(runners: Runner[]): boolean[] {
     const reached = runners.map(({ collapsing }) => collapsing);
-    let meetings: [number, number][] = [];
+    const links: number[][] = runners.map(() => []);
     visitPairs(this.sweep(runners), { broadPhase: "grid", leafSize: 0 }, (i, j) => {
-      if (!(reached[i] && reached[j]) && this.meet(runners[i], runners[j])) meetings.push([i, j]);
+      if ((reached[i] && reached[j]) || !this.meet(runners[i], runners[j])) return;
+      links[i].push(j);
+      links[j].push(i);
     });
-    let count = reached.filter(Boolean).length;
-    for (const most = HELD_FOR_EACH * count; count < most;) {
-      const links = meetings.filter(([i, j]) => reached[i] !== reached[j]);
-      if (links.length === 0) break;
-      for (const [i, j] of links) {
-        if (!(reached[i] && reached[j])) count++;
-        reached[i] = reached[j] = true;
+    const found = [...reached.keys()].filter((k) => reached[k]);
+    const most = found.length > FEW_COLLAPSING ? Infinity : HELD_FOR_EACH * found.length;
+    // Whole layers, so that the order in which the links were found does not matter.
+    for (let next = 0; next < found.length && found.length < most;) {
+      for (const layerEnds = found.length; next < layerEnds; next++) {
+        for (const other of links[found[next]]) {
+          if (!reached[other]) found.push(other);
+          reached[other] = true;
+        }
       }
-      meetings = meetings.filter(([i, j]) => !(reached[i] && reached[j]));
     }
     return reached;
   }

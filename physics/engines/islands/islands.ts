@@ -21,9 +21,6 @@ import { bringToRest, hasSettled } from "./sleep.ts";
 import { splitIsland } from "./split.ts";
 import { Ties } from "./ties.ts";
 
-/** × a crowd's width. Its island takes the fixed balls that are this near. */
-const PEGS_AROUND = 0.25;
-
 /** Whether the cluster has no other island, and no fixed part that this one lacks. */
 function holdsAll(island: Island, { movers }: Cluster): boolean {
   for (const mover of movers) {
@@ -277,11 +274,11 @@ export class Islands {
       island.paths = island.movableParts().map((part, k) => {
         const path = island.paths[k] ?? obstacles.pathOf(flights.slotOf(part.shapes[0].id));
         (obstacles.follow(path, part, island) ? renewed : changed).push(path);
+        predictor.drawLine(path);
         return path;
       });
     }
     if (wasWhole) return predictor.rebuild();
-    for (const island of islands) for (const path of island.paths) predictor.drawLine(path);
     for (const { slot } of changed) predictor.predict(slot);
     for (const ball of freed) predictor.predict(ball);
     for (const path of renewed) predictor.renew(path);
@@ -316,7 +313,7 @@ export class Islands {
   /** The fixed balls near a crowd. Each that it met without them would have it built again. */
   private pegsAround(island: Island): BodyId[] {
     if (this.fixedParts.size === 0 || !island.isCrowded()) return [];
-    const isAround = new Approach(island).around(runnersOf(island), PEGS_AROUND);
+    const isAround = new Approach(island).beside(runnersOf(island));
     const pegs: BodyId[] = [];
     for (const [id, fixed] of this.fixedParts) {
       if (id < 0 || id >= this.flights.ballCount) continue;
