@@ -1,7 +1,8 @@
-// The engine's one entry: nothing outside this folder imports any other file of it.
+// The engine's entry. Nothing outside this folder imports any other file of it but `space.ts`, which
+// adds the engine for three dimensions.
 
 // Running a scene.
-export { type Keyframe, keyframeBytes, Simulation } from "./simulation.ts";
+export { type Keyframe, keyframeBytes, Simulation, solidSample } from "./simulation.ts";
 export { horizon, justAfter } from "./engines/engine.ts";
 
 // What goes in.
@@ -39,11 +40,19 @@ export { clearOverlaps } from "./solver/clear-overlaps.ts";
 export { describePartition } from "./partition.ts";
 
 // What is known of a scene before it runs.
-export { measureScales } from "./model/scales.ts";
+export { measureScales, reachOfBlock } from "./model/scales.ts";
 export { SPEED_LIMIT } from "./model/tolerances.ts";
 export { startsInFlight } from "./engines/islands/engine.ts";
 export { squashedAtStart, startLedger } from "./engines/bumper/bumpers.ts";
 export { touchesAtStart } from "./engines/bumper/engine.ts";
 
+// Three dimensions.
+export { isSolid, type SolidShape } from "./model/setup.ts";
+export { setSolidState, solidStateOf } from "./model/world.ts";
+export { solidBlock, solidBox, solidCentre, spinMomentum } from "./model/solids.ts";
+export type { SolidSample } from "./model/measures.ts";
+export * from "./math/space.ts";
+
 // Functions with the same bits in every browser.
-export { type Vector, cos, cross, dot, exp, log, norm, pow, sin, tan } from "./math/functions.ts";
+export type { AnyVector, Vector } from "./math/functions.ts";
+export { cos, cross, dot, exp, log, norm, pow, sin, tan } from "./math/functions.ts";

@@ -13,18 +13,35 @@ import { RigidEngine, type SavedRigid } from "./engines/islands/engine.ts";
 import { springEnergy } from "./joints/joints.ts";
 import type { ForceListener, ImpactListener, Load, Touch } from "./model/impact.ts";
 import type { Ledger } from "./model/ledger.ts";
-import { takeSample, type Sample } from "./model/measures.ts";
+import { takeSample, type Sample, type SolidSample, takeSolidSample } from "./model/measures.ts";
 import { measureScales, type Scales } from "./model/scales.ts";
-import type { Setup } from "./model/setup.ts";
+import { isSolid, type Setup } from "./model/setup.ts";
 import { LimitReached } from "./model/tolerances.ts";
-import { copyCentres, copyWorld, type World } from "./model/world.ts";
+import { copyCentres, copyWorld, solidStateOf, type World } from "./model/world.ts";
 
 export interface Stop {
   t: number;
   reason: string;
 }
 
-type Saved = SavedRigid | SavedBumper;
+/** What the engine for space saves: plain data that takes about so many bytes. */
+interface SavedInSpace {
+  kind: "solid";
+  bytes: number;
+}
+
+type Saved = SavedRigid | SavedBumper | SavedInSpace;
+
+type StartSolid = (setup: Setup, saved?: SavedInSpace) => Engine<SavedInSpace>;
+
+let startSolid: StartSolid = () => {
+  throw new Error("The engine for three dimensions has not been loaded.");
+};
+
+/** Importing `space.ts` calls this, so that a scene in the plane need not load that engine. */
+export function provideSolidEngine(start: StartSolid): void {
+  startSolid = start;
+}
 
 /** A run at one time, as plain data. A run that goes on from it has the same bits. */
 export interface Keyframe {
@@ -46,6 +63,7 @@ export interface AdvanceOptions {
 
 export function keyframeBytes({ engine }: Keyframe): number {
   const bookkeeping = 600;
+  if (engine.kind === "solid") return bookkeeping + engine.bytes;
   if (engine.kind === "bumper") {
     return (
       bookkeeping + engine.snapshot.balls.byteLength + 200 * engine.snapshot.compressions.length
@@ -88,7 +106,8 @@ export class Simulation {
     this.explosionsDone = keyframe.explosionsDone;
     this.stopped = keyframe.stopped;
     this.notes.push(...keyframe.notes);
-    if (engine.kind === "bumper") this.engine = new BumperEngine(setup, this.scales, engine);
+    if (engine.kind === "solid") this.engine = startSolid(setup, engine);
+    else if (engine.kind === "bumper") this.engine = new BumperEngine(setup, this.scales, engine);
     else this.engine = new RigidEngine(setup, this.scales, engine);
   }
 
@@ -123,10 +142,16 @@ export class Simulation {
     return this.present;
   }
 
-  /** The balls' x0, y0, x1, y1, …; reused between calls. */
+  /** The balls' x0, y0, x1, y1, …, or in space x0, y0, z0, …; reused between calls. */
   positions(): Float64Array {
-    const centres = (this.centres ??= new Float64Array(2 * this.setup.masses.length));
-    if (this.engine.readPositions) this.engine.readPositions(centres);
+    const { dimensions, masses } = this.setup;
+    const centres = (this.centres ??= new Float64Array(dimensions * masses.length));
+    if (dimensions === 3) {
+      const world = this.world();
+      masses.forEach((_, ball) =>
+        centres.set(solidStateOf(world, "ball", ball).position, 3 * ball),
+      );
+    } else if (this.engine.readPositions) this.engine.readPositions(centres);
     else if (centres.length > 0) copyCentres(this.world().balls, centres);
     return centres;
   }
@@ -200,10 +225,21 @@ export class Simulation {
 
   private chooseEngine(state: Handover): Engine<Saved> {
     const { setup, scales } = this;
+    if (isSolid(setup)) return startSolid(setup);
     if (setup.bumper) {
       const before = this.engine instanceof BumperEngine ? this.engine : undefined;
       return new BumperEngine(setup, scales, state, before);
     }
     return new RigidEngine(setup, scales, state);
   }
+}
+
+/** What `Simulation.sample` is to the plane. */
+export function solidSample(simulation: Simulation): SolidSample {
+  return takeSolidSample(
+    simulation.setup,
+    simulation.time,
+    simulation.world(),
+    simulation.ledger(),
+  );
 }

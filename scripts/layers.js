@@ -5,7 +5,7 @@
 export const LAYERS = {
   ".": ["physics", "src", "components", "app"],
 
-  physics: ["math", "model", "forces", "collision", "solver", "joints", "engines", "."],
+  physics: ["math", "model", "forces", "collision", "solver", "joints", "engines", "solid", "."],
 
   "physics/engines": [".", "ballistic", "stepped", "islands", "bumper"],
 

@@ -2,6 +2,8 @@ import { dirname, join, relative, sep } from "node:path";
 import { LAYERS } from "./layers.js";
 import { root } from "./project.js";
 
+const ENGINE_ENTRIES = ["physics/index.ts", "physics/space.ts"];
+
 const noPowerOperator = {
   create(context) {
     const message = "** differs between JavaScript engines: multiply, or use the engine's pow.";
@@ -28,7 +30,7 @@ export function importFault(importer, imported) {
   const [from, to] = [importer, imported].map((path) => [...path.split("/").slice(0, -1), "."]);
   const depth = from.findIndex((part, i) => part !== to[i]);
   if (depth < 0) return undefined;
-  if (depth === 0 && to[0] === "physics" && imported !== "physics/index.ts") {
+  if (depth === 0 && to[0] === "physics" && !ENGINE_ENTRIES.includes(imported)) {
     return "The engine is imported through physics/index.ts.";
   }
   const folder = from.slice(0, depth).join("/") || ".";

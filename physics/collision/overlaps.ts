@@ -20,6 +20,7 @@ import { BOUND, setBound, visitPairs } from "./broad-phase.ts";
 import { Contact, pairShapes } from "./contact.ts";
 import { rampsNear } from "./ramp-tree.ts";
 import { separationOf, type Separation } from "./separation.ts";
+import { solidOverlaps } from "./solid-overlaps.ts";
 
 /** One side of a contact. */
 export interface ContactSide {
@@ -113,6 +114,7 @@ class Enough extends Error {}
 export function findOverlaps(setup: Setup, world: World, most: number): Overlap[] {
   const { extent, size } = measureScales({ ...setup, start: world });
   const allowed = allowedOverlap(extent, size);
+  if (world.solid) return solidOverlaps(setup, world, allowed).slice(0, most);
   const reaches = [
     ...setup.radii,
     ...setup.dice.map(({ arm, tipRadius }) => arm + tipRadius),

@@ -1,6 +1,6 @@
 import type { JointRow } from "../collision/joint-row.ts";
 import type { BodyForces } from "../forces/body-forces.ts";
-import type { Vector } from "../math/functions.ts";
+import type { AnyVector } from "../math/functions.ts";
 import { STATE, type Body } from "../model/body.ts";
 import { createLedger, type Ledger } from "../model/ledger.ts";
 import { LAST_PLACES, LOCKED_SHARE } from "../model/tolerances.ts";
@@ -28,13 +28,18 @@ export class LinkageEquations {
   readonly formulas: (BodyForces | null)[];
   /** Whether the solver has ended within its bound every time since this was last set. */
   solved = true;
-  private readonly gravity: Vector;
+  private readonly gravity: AnyVector;
   private readonly solver: DirectSolver;
   private readonly anchored: JointRow[];
   private readonly rates = createLedger();
   private readonly own = new Float64Array(STATE);
 
-  constructor(bodies: Body[], rows: JointRow[], formulas: (BodyForces | null)[], gravity: Vector) {
+  constructor(
+    bodies: Body[],
+    rows: JointRow[],
+    formulas: (BodyForces | null)[],
+    gravity: AnyVector,
+  ) {
     this.size = STATE * bodies.length + SUMS;
     this.bodies = bodies;
     this.springs = rows.filter(({ action }) => action === "spring");

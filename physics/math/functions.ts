@@ -15,11 +15,14 @@ export const pow: (base: number, exponent: number) => number = stdlibPow;
 export const sin: (x: number) => number = stdlibSin;
 export const tan: (x: number) => number = stdlibTan;
 
-export function norm(x: number, y: number): number {
-  return Math.sqrt(x * x + y * y);
+export function norm(...vector: AnyVector): number;
+export function norm(x: number, y: number, z = 0): number {
+  return Math.sqrt(x * x + y * y + z * z);
 }
 
 export type Vector = [x: number, y: number];
+/** A vector of a scene, which has as many parts as the scene has dimensions. */
+export type AnyVector = Vector | [x: number, y: number, z: number];
 
 export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1];
 export const cross = (a: Vector, b: Vector): number => a[0] * b[1] - a[1] * b[0];

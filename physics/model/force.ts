@@ -8,7 +8,13 @@ export interface ForceInput {
   theta: number;
   vx: number;
   vy: number;
+  /** In space it is the z part. */
   omega: number;
+  /** These four are 0 in the plane. */
+  z: number;
+  vz: number;
+  omegaX: number;
+  omegaY: number;
   /** The values of the switches that are holding their arguments at zero. */
   held?: Map<Switch, number>;
 }
@@ -32,7 +38,10 @@ export interface InputRange {
 export interface Force {
   x: ForceLaw;
   y: ForceLaw;
+  /** In space it is the z part. */
   torque: ForceLaw;
+  /** The other parts in space, along the world's axes. */
+  solid?: { z: ForceLaw; torqueX: ForceLaw; torqueY: ForceLaw };
   switches: Switch[];
   /**
    * By how much the force and the torque could differ, within the range, from what a few samples of
@@ -45,5 +54,18 @@ export interface Force {
 }
 
 export function createInput(): ForceInput {
-  return { t: 0, x: 0, y: 0, theta: 0, vx: 0, vy: 0, omega: 0, held: undefined };
+  return {
+    t: 0,
+    x: 0,
+    y: 0,
+    theta: 0,
+    vx: 0,
+    vy: 0,
+    omega: 0,
+    z: 0,
+    vz: 0,
+    omegaX: 0,
+    omegaY: 0,
+    held: undefined,
+  };
 }

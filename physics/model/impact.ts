@@ -1,3 +1,4 @@
+import type { Vec3 } from "../math/space.ts";
 import type { BodyState } from "../math/transform.ts";
 import type { Setup } from "./setup.ts";
 import { type BodyKind, countOf, setState, stateOf, type World } from "./world.ts";
@@ -28,8 +29,8 @@ export function rosterOf({ masses, dice, blocks, ramps, joints, names }: Setup):
   return { ball, die, block, ramp: ramps.length, joint: joints.length, names };
 }
 
-/** In the box's own frame. */
-export const WALLS = ["left", "right", "bottom", "top"] as const;
+/** In the box's own frame. The last two, at −z and +z, are only in space. */
+export const WALLS = ["left", "right", "bottom", "top", "back", "front"] as const;
 
 export function wallId(wall: number): BodyId {
   return -1 - wall;
@@ -98,14 +99,19 @@ export interface Impact {
   b: BodyId;
   /** λ, in N·s. `a` gains λ along the normal and `b` loses it. */
   impulse: number;
-  /** The tangential impulse on `a`, along (−ny, nx). Absent without friction. */
+  /** The tangential impulse on `a`, along (−ny, nx), or in space its size. Absent without friction. */
   friction?: number;
+  /** In space, that impulse itself. */
+  tangential?: Vec3;
   /** The unit normal, from `b` towards `a`. */
   nx: number;
   ny: number;
   /** The point of contact. */
   x: number;
   y: number;
+  /** These two are given only in space. */
+  nz?: number;
+  z?: number;
   /** In s, for a bumper's touch, which ends at `t`. An impact that takes no time has none. */
   duration?: number;
 }
@@ -123,6 +129,9 @@ export interface Load {
   /** In N. */
   fx: number;
   fy: number;
+  /** These two are given only in space. */
+  z?: number;
+  fz?: number;
   /** Where a joint acts on `b`. A contact acts on both at one point. */
   bx?: number;
   by?: number;

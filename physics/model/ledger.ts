@@ -1,8 +1,15 @@
+import { cross3, type Vec3 } from "../math/space.ts";
+
 /** Momentum handed over: x and y in N·s, and angular (about the origin) in N·m·s. */
 export interface Transfer {
   x: number;
   y: number;
+  /** In space it is the z part. */
   angular: number;
+  /** These three are given only in space. */
+  z?: number;
+  angularX?: number;
+  angularY?: number;
 }
 
 /** What has entered or left the bodies since the start. Each is summed from its own cause. */
@@ -27,24 +34,29 @@ export interface Ledger {
   impactCount: number;
 }
 
-export function createLedger(): Ledger {
+function createTransfer(dimensions: number): Transfer {
+  if (dimensions === 2) return { x: 0, y: 0, angular: 0 };
+  return { x: 0, y: 0, angular: 0, z: 0, angularX: 0, angularY: 0 };
+}
+
+export function createLedger(dimensions = 2): Ledger {
   return {
     work: 0,
     dissipated: 0,
     heat: 0,
     stored: 0,
     storedAtStart: 0,
-    walls: { x: 0, y: 0, angular: 0 },
-    gravity: { x: 0, y: 0, angular: 0 },
-    forces: { x: 0, y: 0, angular: 0 },
+    walls: createTransfer(dimensions),
+    gravity: createTransfer(dimensions),
+    forces: createTransfer(dimensions),
     wallImpulse: 0,
     impactCount: 0,
   };
 }
 
 // The stepped engine copies the ledger at every step, and object spread would double its time.
-function copyTransfer({ x, y, angular }: Transfer): Transfer {
-  return { x, y, angular };
+function copyTransfer({ x, y, angular, z, angularX, angularY }: Transfer): Transfer {
+  return z === undefined ? { x, y, angular } : { x, y, angular, z, angularX, angularY };
 }
 
 export function copyLedger(ledger: Ledger): Ledger {
@@ -69,7 +81,18 @@ export function addImpulse(to: Transfer, jx: number, jy: number, x: number, y: n
   to.angular += x * jy - y * jx;
 }
 
-/** Adds a share of every sum but the count of impacts. */
+/** As `addImpulse`, in space. */
+export function addSolidImpulse(to: Transfer, impulse: Vec3, point: Vec3): void {
+  const moment = cross3(point, impulse);
+  to.x += impulse[0];
+  to.y += impulse[1];
+  to.z = (to.z ?? 0) + impulse[2];
+  to.angularX = (to.angularX ?? 0) + moment[0];
+  to.angularY = (to.angularY ?? 0) + moment[1];
+  to.angular += moment[2];
+}
+
+/** Adds a share of every sum of the plane but the count of impacts. */
 export function addToLedger(to: Ledger, from: Ledger, share: number): void {
   to.work += share * from.work;
   to.dissipated += share * from.dissipated;

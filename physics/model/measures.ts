@@ -1,5 +1,15 @@
 import type { Vector } from "../math/functions.ts";
 import {
+  add3,
+  cross3,
+  dot3,
+  scale3,
+  type SolidState,
+  toVec3,
+  unitQuat,
+  type Vec3,
+} from "../math/space.ts";
+import {
   bodyTransform,
   bodyVelocity,
   followedBy,
@@ -11,7 +21,10 @@ import type { BodyId } from "./impact.ts";
 import type { Ledger } from "./ledger.ts";
 import { ballInertia, hasLength, type Setup } from "./setup.ts";
 import { TIP_DIRECTIONS } from "./shapes.ts";
+import { solidCentre, spinMomentum } from "./solids.ts";
 import {
+  type BodyKind,
+  solidStateOf,
   BALL_STRIDE,
   TURN_STRIDE,
   ballVx,
@@ -28,12 +41,17 @@ export interface Measures {
   /** Σ m r: the mass times the position of the centre of mass. */
   momentX: number;
   momentY: number;
-  /** The moment of inertia about the origin. */
+  /** The moment of inertia about the origin. It is NaN in space, where it is not one number. */
   inertia: number;
   px: number;
   py: number;
-  /** About the origin. */
+  /** About the origin. In space it is the z part. */
   angularMomentum: number;
+  /** These four are 0 in the plane. */
+  momentZ: number;
+  pz: number;
+  angularMomentumX: number;
+  angularMomentumY: number;
   kinetic: number;
   /** The part of `kinetic` that is rotation about each rigid body's own centre of mass. */
   rotational: number;
@@ -50,6 +68,10 @@ export function zeroMeasures(): Measures {
     px: 0,
     py: 0,
     angularMomentum: 0,
+    momentZ: 0,
+    pz: 0,
+    angularMomentumX: 0,
+    angularMomentumY: 0,
     kinetic: 0,
     rotational: 0,
     potential: 0,
@@ -64,6 +86,10 @@ function add(sum: Measures, part: Measures): Measures {
   sum.px += part.px;
   sum.py += part.py;
   sum.angularMomentum += part.angularMomentum;
+  sum.momentZ += part.momentZ;
+  sum.pz += part.pz;
+  sum.angularMomentumX += part.angularMomentumX;
+  sum.angularMomentumY += part.angularMomentumY;
   sum.kinetic += part.kinetic;
   sum.rotational += part.rotational;
   sum.potential += part.potential;
@@ -89,16 +115,57 @@ function measureAt(setup: Setup, centre: MovingTransform, mass: number, inertia:
     px: mass * rate.x,
     py: mass * rate.y,
     angularMomentum: mass * (g.x * rate.y - g.y * rate.x) + inertia * spin,
+    momentZ: 0,
+    pz: 0,
+    angularMomentumX: 0,
+    angularMomentumY: 0,
     kinetic: kineticEnergy(centre, mass, inertia),
     rotational: (inertia * spin * spin) / 2,
     potential: -mass * (setup.gravity[0] * g.x + setup.gravity[1] * g.y),
   };
 }
 
+function measureSolid(
+  setup: Setup,
+  world: World,
+  kind: BodyKind,
+  index: number,
+  mass: number,
+): Measures {
+  if (mass === Infinity) return zeroMeasures();
+  const { position, velocity } = solidCentre(setup, world, kind, index);
+  const [moment, p] = [scale3(position, mass), scale3(velocity, mass)];
+  const own = spinMomentum(setup, world, kind, index);
+  const angular = add3(cross3(position, p), own);
+  const rotational = dot3(own, solidStateOf(world, kind, index).spin) / 2;
+  return {
+    mass,
+    momentX: moment[0],
+    momentY: moment[1],
+    inertia: NaN,
+    px: p[0],
+    py: p[1],
+    angularMomentum: angular[2],
+    momentZ: moment[2],
+    pz: p[2],
+    angularMomentumX: angular[0],
+    angularMomentumY: angular[1],
+    kinetic: dot3(p, velocity) / 2 + rotational,
+    rotational,
+    potential: 0 - dot3(toVec3(setup.gravity), moment),
+  };
+}
+
 /** Balls `from` up to, but not including, `to`. Fixed ones count for nothing. */
-function measureBalls(setup: Setup, { balls, turns }: World, from: number, to: number): Measures {
+function measureBalls(setup: Setup, world: World, from: number, to: number): Measures {
+  const { balls, turns } = world;
   const [gx, gy] = setup.gravity;
   const sum = zeroMeasures();
+  if (world.solid) {
+    for (let i = from; i < to; i++)
+      add(sum, measureSolid(setup, world, "ball", i, setup.masses[i]));
+    return sum;
+  }
   let roundedOff = 0;
   for (let i = from; i < to; i++) {
     const mass = setup.masses[i];
@@ -148,6 +215,7 @@ export function measureDie(setup: Setup, world: World, die: number): Measures {
 export function measureBlock(setup: Setup, world: World, block: number): Measures {
   const { centre, mass, inertia } = setup.blocks[block];
   if (mass === Infinity) return zeroMeasures();
+  if (world.solid) return measureSolid(setup, world, "block", block, mass);
   const position = bodyTransform(stateOf(world, "block", block));
   const offset = { c: 1, s: 0, x: centre[0], y: centre[1] };
   return measureAt(setup, followedBy(position, offset), mass, inertia);
@@ -165,6 +233,7 @@ export function measureById(setup: Setup, world: World, id: BodyId): Measures {
 export function measureBox(setup: Setup, world: World): Measures | null {
   const { box } = setup;
   if (!box || box.mass === Infinity) return null;
+  if (world.solid) return measureSolid(setup, world, "box", 0, box.mass);
   return measureAt(setup, bodyTransform(stateOf(world, "box")), box.mass, box.inertia);
 }
 
@@ -220,11 +289,54 @@ export interface Sample {
   dissipated: number;
 }
 
+/** A sample of a scene in space. Each orientation has w ≥ 0. */
+export interface SolidSample extends Pick<
+  Sample,
+  "t" | "kinetic" | "potential" | "stored" | "work" | "dissipated"
+> {
+  box: SolidState | null;
+  balls: SolidState[];
+  /** Always empty: a die in space is a block. */
+  dice: never[];
+  blocks: SolidState[];
+  momentum: Vec3;
+  /** About the origin. */
+  angularMomentum: Vec3;
+}
+
+export function takeSolidSample(
+  setup: Setup,
+  t: number,
+  world: World,
+  ledger: Ledger,
+): SolidSample {
+  const totals = measureAll(setup, world);
+  const sample = (kind: BodyKind, index = 0) => {
+    const state = solidStateOf(world, kind, index);
+    return { ...state, orientation: unitQuat(state.orientation) };
+  };
+  return {
+    t,
+    box: setup.box && sample("box"),
+    balls: Array.from(setup.masses, (_, ball) => sample("ball", ball)),
+    dice: [],
+    blocks: setup.blocks.map((_, block) => sample("block", block)),
+    momentum: [totals.px, totals.py, totals.pz],
+    angularMomentum: [totals.angularMomentumX, totals.angularMomentumY, totals.angularMomentum],
+    kinetic: totals.kinetic,
+    potential: totals.potential,
+    stored: ledger.stored,
+    work: ledger.work,
+    dissipated: ledger.dissipated,
+  };
+}
+
 function rigidSample({ x, y, angle, vx, vy, spin }: BodyState): RigidSample {
   return { position: [x, y], velocity: [vx, vy], angle, spin };
 }
 
 export function takeSample(setup: Setup, t: number, world: World, ledger: Ledger): Sample {
+  if (world.solid) throw new Error("A scene in three dimensions has no plane sample.");
   const { px, py, angularMomentum, kinetic, potential } = measureAll(setup, world);
   const blocks = setup.blocks.map((_, block) => rigidSample(stateOf(world, "block", block)));
   const joints = setup.joints.map(({ kind }, joint) =>

@@ -1,12 +1,11 @@
 import { norm } from "../math/functions.ts";
-import type { BodyState } from "../math/transform.ts";
 import { everyPart } from "./body-set.ts";
 import type { BodyId } from "./impact.ts";
 import { joinRamps } from "./ramp-lines.ts";
-import type { Setup } from "./setup.ts";
+import type { BlockSetup, Setup } from "./setup.ts";
 import { blockReach, isFixed } from "./shapes.ts";
 import { CLOSED_GAP, ROUNDING_GAP, STILL_SPEED, WIDEST_CLOSED_GAP } from "./tolerances.ts";
-import { ballVx, ballVy, ballX, ballY, stateOf } from "./world.ts";
+import { ballVx, ballVy, ballX, ballY, type BodyKind, solidStateOf } from "./world.ts";
 
 /** The sizes against which the tolerances are set. They depend on the scene alone. */
 export interface Scales {
@@ -20,6 +19,11 @@ export interface Scales {
   stillSpeed: number;
 }
 
+/** From a block's position to its farthest corner. */
+export function reachOfBlock({ corners, solid }: BlockSetup): number {
+  return solid ? norm(...solid.size) / 2 : blockReach(corners);
+}
+
 export function measureScales(setup: Setup): Scales {
   const { radii, masses, dice, blocks, ramps, box, start } = setup;
   let extent = 0;
@@ -31,20 +35,22 @@ export function measureScales(setup: Setup): Scales {
     speed = Math.max(speed, norm(ballVx(start, i), ballVy(start, i)));
     lightest = Math.min(lightest, masses[i]);
   });
-  const includeRigid = ({ x, y, vx, vy, spin }: BodyState, reach: number) => {
-    extent = Math.max(extent, norm(x, y) + reach);
-    speed = Math.max(speed, norm(vx, vy) + Math.abs(spin) * reach);
+  const includeRigid = (kind: BodyKind, index: number, reach: number) => {
+    const { position, velocity, spin } = solidStateOf(start, kind, index);
+    extent = Math.max(extent, norm(...position) + reach);
+    speed = Math.max(speed, norm(...velocity) + norm(...spin) * reach);
   };
+  if (start.solid) radii.forEach((radius, i) => includeRigid("ball", i, radius));
   dice.forEach(({ arm, tipRadius }, d) => {
-    includeRigid(stateOf(start, "die", d), arm + tipRadius);
+    includeRigid("die", d, arm + tipRadius);
   });
-  blocks.forEach(({ corners }, b) => {
-    includeRigid(stateOf(start, "block", b), blockReach(corners));
+  blocks.forEach((block, b) => {
+    includeRigid("block", b, reachOfBlock(block));
   });
   for (const { from, to, middle } of joinRamps(ramps)) {
     extent = Math.max(extent, norm(...from), norm(...to), norm(...middle));
   }
-  if (box) includeRigid(stateOf(start, "box"), norm(...box.size) / 2);
+  if (box) includeRigid("box", 0, norm(...box.size) / 2);
 
   speed = Math.max(speed, Math.sqrt(2 * norm(...setup.gravity) * extent));
   for (const { energy } of setup.explosions) {
@@ -72,7 +78,8 @@ export function typicalSize(setup: Setup, ids: BodyId[]): number | undefined {
 function sizeOf({ radii, dice, blocks }: Setup, id: BodyId): number {
   if (id < radii.length) return radii[id];
   if (id < radii.length + dice.length) return dice[id - radii.length].arm / 2;
-  const { corners, centre } = blocks[id - radii.length - dice.length];
+  const { corners, centre, solid } = blocks[id - radii.length - dice.length];
+  if (solid) return norm(...solid.size) / 4;
   return Math.max(...corners.map(([x, y]) => norm(x - centre[0], y - centre[1]))) / 2;
 }
 

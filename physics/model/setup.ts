@@ -1,4 +1,5 @@
-import type { Vector } from "../math/functions.ts";
+import type { AnyVector, Vector } from "../math/functions.ts";
+import type { Mat3, Vec3 } from "../math/space.ts";
 import type { Force } from "./force.ts";
 import type { BodyId } from "./impact.ts";
 import { copyWorld, type World } from "./world.ts";
@@ -38,12 +39,25 @@ export function ballInertia(setup: Setup, ball: number): number {
   return traitsOf(setup, ball).inertiaRatio * setup.masses[ball] * radius * radius;
 }
 
+/** A block or the box in space. Its other fields then describe its section through z = 0. */
+export interface SolidShape {
+  size: Vec3;
+  /** Its centre of mass, from its position, in its own frame. */
+  centre: Vec3;
+  /** About the centre of mass, in its own frame. Infinite on the diagonal if its mass is. */
+  inertia: Mat3;
+}
+
 export interface BlockSetup {
+  /** Only in space. */
+  solid?: SolidShape;
+  /** Whether it is a die, in space. */
+  pips?: boolean;
   /** Anticlockwise, from its position, in its own frame. No three are in line. */
   corners: Vector[];
   /** Its centre of mass, likewise. */
   centre: Vector;
-  /** Infinity for a fixed block, and then `inertia` is too. */
+  /** With its load. Infinity for a fixed block, and then `inertia` is too. */
   mass: number;
   /** About the centre of mass. */
   inertia: number;
@@ -95,7 +109,9 @@ export interface DieSetup {
 }
 
 export interface BoxSetup {
-  size: Vector;
+  /** Only in space. */
+  solid?: SolidShape;
+  size: AnyVector;
   /** Infinity for a fixed or steadily driven box, and then `inertia` is too. */
   mass: number;
   inertia: number;
@@ -115,11 +131,13 @@ export interface Explosion {
 
 /** A valid scene as the engine takes it: plain numbers and compiled forces. Never mutated. */
 export interface Setup {
+  /** In space there are only balls, blocks and the box, and gravity has a z. */
+  dimensions: 2 | 3;
   /** The `t` that forces see when the run's clock reads 0. */
   startTime: number;
   /** The planned length of the run. A run may go on, but its steps may not be far too short for it. */
   duration: number;
-  gravity: Vector;
+  gravity: AnyVector;
   restitution: number;
   friction: number;
   staticFriction: number;
@@ -155,6 +173,11 @@ export interface Setup {
   /** In time order. */
   explosions: Explosion[];
   start: World;
+}
+
+/** Whether a scene or a setup has three dimensions. */
+export function isSolid({ dimensions }: { dimensions?: number }): boolean {
+  return dimensions === 3;
 }
 
 const scratchWorlds = new WeakMap<Setup, World>();

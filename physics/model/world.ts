@@ -1,4 +1,5 @@
 import type { Vector } from "../math/functions.ts";
+import { type SolidState, turnAbout } from "../math/space.ts";
 import type { BodyState } from "../math/transform.ts";
 
 /** Each ball takes four numbers: x, y, vx, vy. */
@@ -7,6 +8,8 @@ export const BALL_STRIDE = 4;
 export const TURN_STRIDE = 2;
 /** Each die and block, and the box, takes six numbers: x, y, angle, vx, vy, spin. */
 export const RIGID_STRIDE = 6;
+/** In space each body takes eight more: z, vz, the spin's x and y, and the quaternion. */
+const SOLID_STRIDE = 8;
 
 /**
  * Every body's state at one instant, in the world frame. A die's is that of its crossing. Outside
@@ -21,6 +24,8 @@ export interface World {
   blocks: Float64Array;
   /** All zeros in open space. */
   box: Float64Array;
+  /** Of the box, the balls and then the blocks. Null in the plane. In space every angle is 0. */
+  solid: Float64Array | null;
   /** In N, one for each joint. It is negative for a push. */
   tensions: Float64Array;
   /** Groups of bodies that are stuck together, by `BodyId`. */
@@ -30,25 +35,31 @@ export interface World {
 export function createWorld(
   { ball = 0, die = 0, block = 0, joint = 0 } = {},
   ballsTurn = false,
+  dimensions = 2,
 ): World {
+  const solid = dimensions === 3 ? new Float64Array(SOLID_STRIDE * (1 + ball + block)) : null;
+  if (solid) for (let w = SOLID_STRIDE - 1; w < solid.length; w += SOLID_STRIDE) solid[w] = 1;
   return {
     balls: new Float64Array(BALL_STRIDE * ball),
     turns: new Float64Array(ballsTurn ? TURN_STRIDE * ball : 0),
     dice: new Float64Array(RIGID_STRIDE * die),
     blocks: new Float64Array(RIGID_STRIDE * block),
     box: new Float64Array(RIGID_STRIDE),
+    solid,
     tensions: new Float64Array(joint),
     stuck: [],
   };
 }
 
-export function copyWorld({ balls, turns, dice, blocks, box, tensions, stuck }: World): World {
+export function copyWorld(world: World): World {
+  const { balls, turns, dice, blocks, box, solid, tensions, stuck } = world;
   return {
     balls: balls.slice(),
     turns: turns.slice(),
     dice: dice.slice(),
     blocks: blocks.slice(),
     box: box.slice(),
+    solid: solid && solid.slice(),
     tensions: tensions.slice(),
     stuck: stuck.map((group) => [...group]),
   };
@@ -71,6 +82,7 @@ export function countOf(world: World, kind: BodyKind): number {
   return world[array].length / fields.length;
 }
 
+/** In space it gives the x and y parts of the motion, and the z part of the spin. */
 export function stateOf(world: World, kind: BodyKind, index = 0): BodyState {
   const { array, fields } = STORAGE[kind];
   const n = world[array];
@@ -101,6 +113,31 @@ export function setState(world: World, kind: BodyKind, index: number, state: Par
   if (fields !== BALL_FIELDS || world.turns.length === 0) return;
   if (state.angle !== undefined) world.turns[TURN_STRIDE * index] = state.angle;
   if (state.spin !== undefined) world.turns[TURN_STRIDE * index + 1] = state.spin;
+}
+
+function solidPlace(world: World, kind: BodyKind, index: number): number {
+  if (kind === "box") return 0;
+  return SOLID_STRIDE * (1 + index + (kind === "ball" ? 0 : countOf(world, "ball")));
+}
+
+/** A body of the plane lies in z = 0, and turns about z. */
+export function solidStateOf(world: World, kind: BodyKind, index = 0): SolidState {
+  const { x, y, angle, vx, vy, spin } = stateOf(world, kind, index);
+  const at = solidPlace(world, kind, index);
+  const more = world.solid?.subarray(at) ?? [0, 0, 0, 0, ...turnAbout([0, 0, 1], angle)];
+  return {
+    position: [x, y, more[0]],
+    velocity: [vx, vy, more[1]],
+    orientation: [more[4], more[5], more[6], more[7]],
+    spin: [more[2], more[3], spin],
+  };
+}
+
+/** For a world in space. */
+export function setSolidState(world: World, kind: BodyKind, index: number, state: SolidState) {
+  const { position: r, velocity: v, orientation, spin } = state;
+  setState(world, kind, index, { x: r[0], y: r[1], vx: v[0], vy: v[1], spin: spin[2] });
+  world.solid!.set([r[2], v[2], spin[0], spin[1], ...orientation], solidPlace(world, kind, index));
 }
 
 export function positionOf(world: World, kind: BodyKind, index = 0): Vector {
@@ -135,6 +172,9 @@ export function copyCentres(balls: Float64Array, into: Float64Array): void {
 }
 
 /** The memory that holds the states: to move it to another thread, or to count its bytes. */
-export function worldBuffers({ balls, turns, dice, blocks, box, tensions }: World): ArrayBuffer[] {
-  return [balls, turns, dice, blocks, box, tensions].map(({ buffer }) => buffer as ArrayBuffer);
+export function worldBuffers(world: World): ArrayBuffer[] {
+  const { balls, turns, dice, blocks, box, solid, tensions } = world;
+  return [balls, turns, dice, blocks, box, tensions, ...(solid ? [solid] : [])].map(
+    ({ buffer }) => buffer as ArrayBuffer,
+  );
 }

@@ -6,6 +6,7 @@ import {
   type ForceLaw,
   type Setup,
   type Vector,
+  toVector,
 } from "../../physics/index.ts";
 import { observerOf, vectorSeenBy } from "../frames/frame.ts";
 import type { RunState } from "../run/run-state.ts";
@@ -50,7 +51,17 @@ export interface Rig {
 function springOf(law: ForceLaw, coordinate: keyof ForceInput): Spring | null {
   // Every other variable changes along with t, since a stiffness must depend on none of them.
   const at = (t: number, place: number) =>
-    law({ t, x: t, y: -t, theta: t, vx: t, vy: -t, omega: t, [coordinate]: place });
+    law({
+      ...createInput(),
+      t,
+      x: t,
+      y: -t,
+      theta: t,
+      vx: t,
+      vy: -t,
+      omega: t,
+      [coordinate]: place,
+    });
   const stiffness = at(0, 0) - at(0, 1);
   const hookean = TIMES.every((t) =>
     NUDGES.every((by) => Math.abs((at(t, 0) - at(t, by)) / by - stiffness) < SAME * stiffness),
@@ -90,7 +101,8 @@ type Watched = Pick<RunState, "setup" | "present" | "time" | "referenceFrame">;
  */
 export function pushOn({ setup, present, time }: Watched, { body, force }: Rig): number[] | null {
   const { x, y, angle, vx, vy, spin } = motionOf(inLab(present).world, body);
-  const input = { t: setup.startTime + time, x, y, theta: angle, vx, vy, omega: spin };
+  const t = setup.startTime + time;
+  const input = { ...createInput(), t, x, y, theta: angle, vx, vy, omega: spin };
   if (force.switches.some(({ argument }) => Math.abs(argument(input)) < HELD)) return null;
   const parts = PARTS.map(([part]) => force[part](input));
   return parts.every(Number.isFinite) ? parts : null;
@@ -99,5 +111,8 @@ export function pushOn({ setup, present, time }: Watched, { body, force }: Rig):
 /** Gravity along the axes of the frame on show; null if there is none. */
 export function gravitySeen({ setup, present, referenceFrame }: Watched): Vector | null {
   if (setup.gravity.every((part) => part === 0)) return null;
-  return vectorSeenBy(observerOf(referenceFrame, setup, inLab(present).world), setup.gravity);
+  return vectorSeenBy(
+    observerOf(referenceFrame, setup, inLab(present).world),
+    toVector(setup.gravity),
+  );
 }

@@ -1,5 +1,5 @@
 // The forces on one body at the playhead, in the lab's frame.
-import { hasLength, type BodyId, type Load, type Vector } from "../../physics/index.ts";
+import { hasLength, type BodyId, type Load, type Vector, toVector } from "../../physics/index.ts";
 import { forcesOn, type ForceOn } from "../run/loads.ts";
 import type { RunState } from "../run/run-state.ts";
 import { inLab } from "../run/snapshot.ts";
@@ -125,7 +125,11 @@ export function freeBody(lab: Watched, body: BodyRef): BodyForce[] {
     const sign = Number(ids.includes(a)) - Number(ids.includes(b));
     return { kind: "normal", at, force: along([0, 0], [nx, ny], sign * force) };
   });
-  const weight: BodyForce = { kind: "weight", at, force: along([0, 0], setup.gravity, mass) };
+  const weight: BodyForce = {
+    kind: "weight",
+    at,
+    force: along([0, 0], toVector(setup.gravity), mass),
+  };
   return [weight, ...applied, ...bumps, ...lastingForces(lab, ids)].filter(
     (own) => sizeOf(own) > 0,
   );

@@ -1,4 +1,10 @@
-import { measureAll, type Setup, type Vector, type World } from "../../physics/index.ts";
+import {
+  measureAll,
+  type Setup,
+  type Vector,
+  type World,
+  type AnyVector,
+} from "../../physics/index.ts";
 import {
   bodyIn,
   bodyLabel,
@@ -12,6 +18,7 @@ import {
   turns,
   idOf,
   refOf,
+  planeSpin,
 } from "../scene/kinds/index.ts";
 import { rotate } from "../scene/edits/placement.ts";
 import { patchBody } from "../scene/edits/scene-edits.ts";
@@ -26,9 +33,9 @@ export interface Standpoint {
 }
 
 function motionIn(body: SceneBody): Motion {
-  const { angle = 0, spin = 0 } = body;
+  const { angle = 0 } = body;
   const [[x, y], [vx, vy]] = [body.position, body.velocity];
-  return { x, y, angle, vx, vy, spin };
+  return { x, y, angle, vx, vy, spin: planeSpin(body) };
 }
 
 function withMotion(body: SceneBody, { x, y, angle, vx, vy, spin }: Motion): SceneBody {
@@ -63,7 +70,12 @@ function refuseIfRidden({ setup, frame: { kind, ...frame } }: Standpoint, bodies
 }
 
 /** The lab velocity that is seen as `wanted`, for a body that has been put at `position`. */
-function labVelocity(from: Standpoint, body: BodyRef, position: Vector, wanted: Vector): Vector {
+function labVelocity(
+  from: Standpoint,
+  body: BodyRef,
+  position: AnyVector,
+  wanted: AnyVector,
+): Vector {
   const { frame, setup, world } = from;
   const observer = observerOf(frame, setup, world);
   const [ux, uy] = rotate(wanted, observer.angle);
@@ -120,7 +132,7 @@ export function patchFromFrame(
     patch.velocity = labVelocity(from, body, position, wish.velocity ?? seen.velocity);
   }
   if (wish.angle !== undefined) patch.angle = wish.angle + observer.angle;
-  if (wish.spin !== undefined) patch.spin = wish.spin + observer.spin;
+  if (wish.spin !== undefined) patch.spin = planeSpin(wish) + observer.spin;
   return patch;
 }
 

@@ -17,6 +17,7 @@ import {
   type World,
   type Measures,
   type Load,
+  toVector,
 } from "../../physics/index.ts";
 import {
   bodiesAfterBalls,
@@ -123,7 +124,7 @@ export function seenFrom(frame: ReferenceFrame, setup: Setup, world: World): Wor
 export function setupSeenBy(observer: Observer, setup: Setup): Setup {
   return observer.angle === 0
     ? setup
-    : { ...setup, gravity: vectorSeenBy(observer, setup.gravity) };
+    : { ...setup, gravity: vectorSeenBy(observer, toVector(setup.gravity)) };
 }
 
 /** The scene as it starts in a frame. In the box's own frame the box is a fixed one. */

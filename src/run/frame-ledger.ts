@@ -8,6 +8,7 @@ import {
   justAfter,
   type Simulation,
   hasApparatus,
+  toVector,
 } from "../../physics/index.ts";
 import { ALL_KINDS, KINDS, movableCount } from "../scene/kinds/index.ts";
 import { boxMayTurn } from "../scene/edits/framing.ts";
@@ -90,7 +91,7 @@ export class FrameLedger {
     const after = (this.last = this.entryOf(simulation));
     const heard = this.heard.splice(0);
     if (!before) return;
-    const whole = sumsBetween(before, after, setup.gravity);
+    const whole = sumsBetween(before, after, toVector(setup.gravity));
     addSums(sums, whole, 1);
     if (after.t <= justAfter(before.t)) return;
     if (!smooth) return addSums(sums, timingOfImpacts(frame, setup, [before, after], heard), 1);
@@ -99,8 +100,8 @@ export class FrameLedger {
     this.trailing ??= startSimulation(setup);
     this.trailing.advanceTo((before.t + after.t) / 2);
     const middle = this.entryOf(this.trailing);
-    addSums(sums, sumsBetween(before, middle, setup.gravity), 4 / 3);
-    addSums(sums, sumsBetween(middle, after, setup.gravity), 4 / 3);
+    addSums(sums, sumsBetween(before, middle, toVector(setup.gravity)), 4 / 3);
+    addSums(sums, sumsBetween(middle, after, toVector(setup.gravity)), 4 / 3);
     addSums(sums, whole, -4 / 3);
   }
 

@@ -10,6 +10,11 @@ import {
   norm,
   type Setup,
   setState,
+  isSolid,
+  setSolidState,
+  solidBlock,
+  solidBox,
+  toVec3,
 } from "../../physics/index.ts";
 import { buildJoints } from "./build-joints.ts";
 import { refuse } from "./fields/scene-error.ts";
@@ -33,7 +38,7 @@ import {
   reachOf,
   refOf,
 } from "./kinds/index.ts";
-import { FORCE_PARTS } from "./kinds/kind.ts";
+import { forceParts, planeSpin, spinOf } from "./kinds/kind.ts";
 import { materialOf } from "./kinds/material.ts";
 import { spreadOf } from "./kinds/polygon.ts";
 import type { Scene } from "./scene.ts";
@@ -41,8 +46,8 @@ import type { Scene } from "./scene.ts";
 function buildForce(scene: Scene, body: BodyRef, m: number): Force | null {
   const force = forceOf(scene, body);
   if (!force) return null;
-  const constants = { m, g: norm(...scene.gravity) };
-  const [x, y, torque] = FORCE_PARTS.map((part) => {
+  const constants = { m, g: norm(...scene.gravity), dimensions: scene.dimensions };
+  const formulas = forceParts(scene).map((part) => {
     const written = force[part] ?? 0;
     try {
       const { tree } = parseFormula(String(written), constants);
@@ -54,14 +59,15 @@ function buildForce(scene: Scene, body: BodyRef, m: number): Force | null {
       return refuse(field, `is wrong at character ${error.start + 1}: ${fault}`);
     }
   });
-  return asForce(x, y, torque);
+  return asForce(...formulas);
 }
 
 function buildBox(scene: Scene, box: SceneBox): BoxSetup {
   const [width, height] = box.size;
   const mass = box.mass ?? Infinity;
   return {
-    size: [width, height],
+    ...(isSolid(scene) && { solid: solidBox(toVec3(box.size), mass) }),
+    size: [...box.size],
     mass,
     inertia: box.inertia ?? (mass * (width + height) * (width + height)) / 12,
     restitution: box.restitution ?? scene.restitution,
@@ -80,8 +86,13 @@ function meantAngle(angle: number): number {
 function buildBlock(scene: Scene, block: SceneBlock, index: number): BlockSetup {
   const corners = cornersOf(block);
   const { centre, gyration } = spreadOf(corners);
-  const mass = block.fixed ? Infinity : block.mass;
+  const load = block.load && { ...block.load, position: toVec3(block.load.position) };
+  const mass = block.fixed ? Infinity : block.mass + (load?.mass ?? 0);
   return {
+    ...(isSolid(scene) && {
+      solid: solidBlock(toVec3(block.size!), block.fixed ? Infinity : block.mass, load),
+      pips: block.pips ?? false,
+    }),
     corners,
     centre,
     mass,
@@ -123,9 +134,10 @@ export function buildSetup(scene: Scene): Setup {
   };
   const turning = ballsTurn(scene);
   const setup: Setup = {
+    dimensions: scene.dimensions ?? 2,
     startTime: scene.startTime,
     duration: scene.duration,
-    gravity: [scene.gravity[0], scene.track ? 0 : scene.gravity[1]],
+    gravity: scene.track ? [scene.gravity[0], 0] : [...scene.gravity],
     restitution: scene.restitution,
     friction,
     staticFriction,
@@ -163,7 +175,7 @@ export function buildSetup(scene: Scene): Setup {
     explosions: scene.explosions
       .map(({ time, energy, balls }) => ({ time, energy, balls: balls ? [...balls] : null }))
       .sort((a, b) => a.time - b.time),
-    start: createWorld(counts, turning),
+    start: createWorld(counts, turning, scene.dimensions),
   };
 
   const { start } = setup;
@@ -173,8 +185,14 @@ export function buildSetup(scene: Scene): Setup {
   });
   for (const kind of ALL_KINDS) {
     KINDS[kind].listed(scene).forEach((body, index) => {
+      if ("orientation" in body && body.orientation) {
+        const [position, velocity] = [body.position, body.velocity].map(toVec3);
+        const { orientation } = body;
+        setSolidState(start, kind, index, { position, velocity, orientation, spin: spinOf(body) });
+        return;
+      }
       const [[x, y], [vx, vy]] = [body.position, body.velocity];
-      setState(start, kind, index, { x, y, vx, vy, angle: body.angle, spin: body.spin });
+      setState(start, kind, index, { x, y, vx, vy, angle: body.angle, spin: planeSpin(body) });
     });
   }
   blocks.forEach(({ angle }, index) =>

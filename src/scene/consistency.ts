@@ -1,4 +1,4 @@
-import { norm } from "../../physics/index.ts";
+import { isSolid, norm } from "../../physics/index.ts";
 import { countBalls } from "./kinds/gas.ts";
 import { LIMITS, RANGES } from "./fields/limits.ts";
 import { refuse } from "./fields/scene-error.ts";
@@ -178,6 +178,10 @@ function checkNoneFixed(scene: Scene, field: string, group: number[]): void {
 
 /** Refuses fields that are each valid but do not go together. */
 export function checkConsistency(scene: Scene): void {
+  if (isSolid(scene) && bodiesIn(scene) > LIMITS.solids) {
+    const has = `has ${bodiesIn(scene)} balls and blocks`;
+    refuse("", `${has}, and the limit in three dimensions is ${LIMITS.solids}`);
+  }
   checkForces(scene);
   checkDice(scene);
   checkGases(scene);

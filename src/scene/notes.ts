@@ -10,6 +10,7 @@ import {
   type Setup,
   SPEED_LIMIT,
   type World,
+  toVector,
 } from "../../physics/index.ts";
 import { parseFormula } from "./formula/formula.ts";
 import { namesIn } from "./formula/tree.ts";
@@ -30,7 +31,7 @@ import {
   type ItemRef,
   listedItems,
 } from "./kinds/index.ts";
-import { FORCE_PARTS, showsLook } from "./kinds/kind.ts";
+import { forceParts, showsLook } from "./kinds/kind.ts";
 import type { Scene } from "./scene.ts";
 import { inWords } from "../text/words.ts";
 
@@ -53,15 +54,19 @@ function forceNotes(scene: Scene, setup: Setup): Note[] {
   const g = norm(...scene.gravity);
   const movable = forcedBodies(scene).filter((body) => bodyMass(setup, body) < Infinity);
   const bodies = movable.map((body) => {
-    const [x, y, torque] = FORCE_PARTS.map((part) =>
-      parseFormula(String(forceOf(scene, body)?.[part] ?? 0), { m: bodyMass(setup, body), g }),
+    const formulas = forceParts(scene).map((part) =>
+      parseFormula(String(forceOf(scene, body)?.[part] ?? 0), {
+        m: bodyMass(setup, body),
+        g,
+        dimensions: scene.dimensions,
+      }),
     );
-    const uses = [x, y, torque].flatMap(({ tree }) => namesIn(tree));
+    const uses = formulas.flatMap(({ tree }) => namesIn(tree));
     return {
       name: bodyPhrase(body, setup),
       spins: turns(body, setup),
       uses,
-      pushesAlongY: y.term !== 0,
+      pushesAlongY: formulas[1].term !== 0,
     };
   });
   const namesOf = (found: typeof bodies) => found.length > 0 && some(found.map(({ name }) => name));
@@ -87,7 +92,7 @@ function forceNotes(scene: Scene, setup: Setup): Note[] {
 function groupsAtOdds({ balls }: Scene, setup: Setup): number[][] {
   if (setup.start.stuck.length === 0) return [];
   const given = copyWorld(setup.start);
-  balls.forEach(({ velocity }, ball) => setBallVelocity(given, ball, ...velocity));
+  balls.forEach(({ velocity }, ball) => setBallVelocity(given, ball, ...toVector(velocity)));
   return given.stuck.filter((group) => {
     if (group.some((id) => id >= setup.radii.length)) return false;
     const fastest = group.reduce((most, ball) => Math.max(most, speedOf(given, ball)), 0);

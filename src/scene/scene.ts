@@ -1,4 +1,4 @@
-import type { BroadPhaseName, Integrator, Method, Vector } from "../../physics/index.ts";
+import type { BroadPhaseName, Integrator, Method, AnyVector } from "../../physics/index.ts";
 import type { SceneBodies } from "./kinds/index.ts";
 import type { SceneMeasurement } from "./measurement.ts";
 
@@ -19,7 +19,7 @@ export interface Scene extends SceneBodies {
   description?: string;
   duration: number;
   startTime: number;
-  gravity: Vector;
+  gravity: AnyVector;
   restitution: number;
   /** Without it, 0. */
   friction?: number;

@@ -6,7 +6,9 @@ import {
   type Fields,
   type FieldTable,
   fromZero,
+  fieldsIn,
   readerOf,
+  SPACE,
 } from "./fields/field.ts";
 import { LIMITS, RANGES } from "./fields/limits.ts";
 import {
@@ -21,13 +23,14 @@ import {
   text,
   wholeNumber,
 } from "./fields/readers.ts";
-import { quote, refuse, SceneError } from "./fields/scene-error.ts";
+import { quote, SceneError } from "./fields/scene-error.ts";
 import { BALL_FIELDS } from "./kinds/ball.ts";
-import { BLOCK, readBlock } from "./kinds/block.ts";
+import { BLOCK, readBlock, readSolidBlock } from "./kinds/block.ts";
 import { BOX_FIELDS } from "./kinds/box.ts";
 import { DIE, readDie } from "./kinds/die.ts";
 import { countBalls, GAS_FIELDS, readGas, changedBalls } from "./kinds/gas.ts";
 import { JOINT_FIELDS, readJoint } from "./kinds/joint.ts";
+import { threeParts } from "./kinds/kind.ts";
 import { MATERIAL_FIELDS } from "./kinds/material.ts";
 import { RAMP_FIELDS } from "./kinds/ramp.ts";
 import { measurement } from "./measurement.ts";
@@ -73,6 +76,13 @@ export const TABLE_FIELDS: Fields<{ friction: number }> = {
 /** In the order in which a scene file is written. */
 export const SCENE_FIELDS: Fields<Scene> = {
   version: { read: () => 1, name: "version", ...INERT },
+  dimensions: {
+    read: () => undefined,
+    name: "dimensions",
+    absent: "2",
+    since: 2,
+    solid: { read: () => 3 },
+  },
   title: { read: orElse("Untitled scene", text(LIMITS.titleLength)), name: "title", ...INERT },
   description: { read: optional(text(LIMITS.descriptionLength)), name: "caption", ...INERT },
   duration: {
@@ -96,6 +106,7 @@ export const SCENE_FIELDS: Fields<Scene> = {
     parts: ["x", "y"],
     lock: "gravity",
     sweep: fromZero(20),
+    solid: threeParts(RANGES.acceleration),
   },
   restitution: {
     read: orElse(1, number(RANGES.restitution)),
@@ -107,23 +118,32 @@ export const SCENE_FIELDS: Fields<Scene> = {
   friction: { ...MATERIAL_FIELDS.friction, absent: "0" },
   staticFriction: MATERIAL_FIELDS.staticFriction,
   grip: { ...MATERIAL_FIELDS.grip, absent: "0" },
-  table: { read: optional(readerOf(TABLE_FIELDS)), name: "table", of: TABLE_FIELDS, since: 2 },
-  stick: { read: orElse(false, flag), name: "balls stick together", lock: "restitution" },
+  table: {
+    read: optional(readerOf(TABLE_FIELDS)),
+    name: "table",
+    of: TABLE_FIELDS,
+    since: 2,
+    only: 2,
+    instead: "give a box friction and the scene gravity",
+  },
+  stick: { read: orElse(false, flag), name: "balls stick together", lock: "restitution", only: 2 },
   stuck: {
     read: listOf(ballIndices, LIMITS.balls),
     name: "balls joined at the start",
     indices: true,
     lock: "none",
+    only: 2,
   },
-  track: { read: orElse(false, flag), name: "held to a track" },
+  track: { read: orElse(false, flag), name: "held to a track", only: 2 },
   bumper: {
     read: optional(readerOf(BUMPER_FIELDS)),
     name: "bumpers",
     absent: "none: impacts are instant",
     of: BUMPER_FIELDS,
+    only: 2,
   },
-  method: { ...choice({ exact: "Exact", "fixed-step": "Fixed step" }), name: "method" },
-  integrator: { ...choice({ rk4: "RK4", euler: "Euler" }), name: "integrator" },
+  method: { ...choice({ exact: "Exact", "fixed-step": "Fixed step" }), name: "method", only: 2 },
+  integrator: { ...choice({ rk4: "RK4", euler: "Euler" }), name: "integrator", only: 2 },
   step: {
     read: optional(number(RANGES.step)),
     name: "time step",
@@ -131,31 +151,45 @@ export const SCENE_FIELDS: Fields<Scene> = {
     absent: "automatic",
     symbol: "Δt",
     sweep: around(4, 5),
+    only: 2,
   },
   broadPhase: {
     ...choice({ auto: "Auto", quadtree: "Quadtree", grid: "Grid", "all-pairs": "All pairs" }),
     name: "search for neighbours",
     caption: "Broad phase",
+    only: 2,
   },
   leafSize: {
     read: orElse(5, wholeNumber(RANGES.leafSize)),
     name: "balls in a quadtree leaf",
     caption: "Leaf size",
     whole: true,
+    only: 2,
   },
-  box: { read: optional(readerOf(BOX_FIELDS)), name: "box", of: BOX_FIELDS },
+  box: {
+    read: optional(readerOf(BOX_FIELDS)),
+    name: "box",
+    of: BOX_FIELDS,
+    solid: { read: optional(readerOf(BOX_FIELDS, SPACE)), of: fieldsIn(SPACE, BOX_FIELDS) },
+  },
   balls: {
     read: listOf(readerOf(BALL_FIELDS), LIMITS.balls),
     name: "balls",
     entry: "Ball",
     of: BALL_FIELDS,
     lock: "bodies",
+    solid: {
+      read: listOf(readerOf(BALL_FIELDS, SPACE), LIMITS.balls),
+      of: fieldsIn(SPACE, BALL_FIELDS),
+    },
   },
   dice: {
     read: listOf(readDie, LIMITS.dice),
     name: "dice",
     entry: "Die",
     of: DIE.fields,
+    only: 2,
+    instead: `a die there is a block with "pips": true`,
     lock: "bodies",
   },
   blocks: {
@@ -165,12 +199,15 @@ export const SCENE_FIELDS: Fields<Scene> = {
     of: BLOCK.fields,
     lock: "bodies",
     since: 2,
+    solid: { read: optionalList(readSolidBlock, LIMITS.blocks), of: fieldsIn(SPACE, BLOCK.fields) },
   },
   ramps: {
     read: optionalList(readerOf(RAMP_FIELDS), LIMITS.ramps),
     name: "ramps",
     entry: "Ramp",
     of: RAMP_FIELDS,
+    only: 2,
+    instead: "a fixed block can be a slope",
     since: 2,
   },
   joints: {
@@ -178,19 +215,28 @@ export const SCENE_FIELDS: Fields<Scene> = {
     name: "joints",
     entry: "Joint",
     of: JOINT_FIELDS,
+    only: 2,
     since: 2,
   },
-  gas: { read: listOf(readGas, LIMITS.gases), name: "gases", entry: "Gas", of: GAS_FIELDS },
+  gas: {
+    read: listOf(readGas, LIMITS.gases),
+    name: "gases",
+    entry: "Gas",
+    of: GAS_FIELDS,
+    only: 2,
+  },
   explosions: {
     read: listOf(readerOf(EXPLOSION_FIELDS), LIMITS.explosions),
     name: "explosions",
     entry: "Explosion",
     of: EXPLOSION_FIELDS,
+    only: 2,
   },
-  measurement: { read: optional(measurement), name: "measurement", ...INERT },
+  measurement: { read: optional(measurement), name: "measurement", ...INERT, only: 2 },
 };
 
 const scene = readerOf(SCENE_FIELDS);
+const solidScene = readerOf(SCENE_FIELDS, SPACE);
 
 /** Whether a record, or any record within it, sets a field that version 1 lacks. */
 function usesVersion2(fields: FieldTable, values: object): boolean {
@@ -205,7 +251,6 @@ function usesVersion2(fields: FieldTable, values: object): boolean {
 export function readScene(input: unknown): Scene {
   if (!isRecord(input)) return scene(input, "");
   // The version comes first: a newer file's unknown keys are not misspellings.
-  const { dimensions, ...plane } = input;
   const version = input.version ?? 1;
   if (wholeNumber([1, Infinity])(version, "version") > 2) {
     const problem = `This scene is version ${quote(version)}, from a newer Impact Lab`;
@@ -214,10 +259,8 @@ export function readScene(input: unknown): Scene {
       `${problem}; this one reads versions 1 and 2. Update to open it.`,
     );
   }
-  if (wholeNumber([2, 3])(dimensions ?? 2, "dimensions") === 3) {
-    refuse("dimensions", "must be 2: this Impact Lab cannot open a scene in three dimensions");
-  }
-  const read = scene(plane, "");
+  const dimensions = wholeNumber([2, 3])(input.dimensions ?? 2, "dimensions");
+  const read = (dimensions === 3 ? solidScene : scene)(input, "");
   const joinsOthers = read.stuck.some((group) => group.some((id) => id >= countBalls(read)));
   const gasTurns = read.gas.flatMap(changedBalls).some(({ angle, spin }) => angle ?? spin);
   return { ...read, version: joinsOthers || gasTurns || usesVersion2(SCENE_FIELDS, read) ? 2 : 1 };

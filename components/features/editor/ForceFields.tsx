@@ -7,7 +7,7 @@ import {
   itemKey,
 } from "../../../src/scene/kinds/index.ts";
 import { patched } from "../../../src/scene/edits/scene-edits.ts";
-import { FORCE_FIELDS, FORCE_PARTS, type SceneForce } from "../../../src/scene/kinds/kind.ts";
+import { FORCE_FIELDS, forceParts, type SceneForce } from "../../../src/scene/kinds/kind.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { FormulaField } from "../../controls/FormulaField.tsx";
 
@@ -30,14 +30,14 @@ export function ForceFields({ bodies }: { bodies: BodyRef[] }) {
   return (
     <div className="forces">
       <span />
-      {FORCE_PARTS.map((part) => (
+      {forceParts(scene).map((part) => (
         <span key={part} className="form-caption">
           {FORCE_FIELDS[part].caption} ({FORCE_FIELDS[part].unit})
         </span>
       ))}
       {bodies.map((body) => [
         <strong key={itemKey(body)}>{bodyLabel(body, scene)}</strong>,
-        ...FORCE_PARTS.map((part) => {
+        ...forceParts(scene).map((part) => {
           const label = `${bodyLabel(body, scene)} ${FORCE_FIELDS[part].caption?.toLowerCase()}`;
           const idle =
             part === "torque"

@@ -1,7 +1,7 @@
 import { useFrame } from "@react-three/fiber";
 import { useRef } from "react";
 import type { Group, Mesh } from "three";
-import { dot, type Setup, type Vector } from "../../../physics/index.ts";
+import { dot, type Setup, type Vector, toVector } from "../../../physics/index.ts";
 import {
   dotAt,
   meanOf,
@@ -106,7 +106,7 @@ function BlockMesh({ body }: { body: BodyRef }) {
   const { look, size } = useStageLab((lab) => writtenOf(lab.scene, body)) ?? {};
   const table = useStageLab((lab) => lab.scene.table);
   if (vehicle) return <Vehicle body={body} look={vehicle} />;
-  if (look && size && table) return <VehiclePlan {...{ body, look, size }} />;
+  if (look && size && table) return <VehiclePlan {...{ body, look, size: toVector(size) }} />;
   return corners && <Prism body={body} corners={corners} />;
 }
 

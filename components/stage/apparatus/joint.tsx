@@ -2,7 +2,7 @@
 import { useFrame } from "@react-three/fiber";
 import { useRef } from "react";
 import type { Group } from "three";
-import { dot, type JointKind, type Vector } from "../../../physics/index.ts";
+import { dot, type JointKind, type Vector, toVector } from "../../../physics/index.ts";
 import { along, difference, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
 import { leftOf, nearestOn, scaled } from "../../../src/features/building/figures.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
@@ -121,7 +121,7 @@ function spanOf(lab: Lab, view: Viewpoint, index: number, pixel: number): Span {
     kind === "spring"
       ? [leavingBody(lab, view, a, near, far), leavingBody(lab, view, b, far, near)]
       : [near, far];
-  return { from, to, length, down: lab.setup.gravity, pixel };
+  return { from, to, length, down: toVector(lab.setup.gravity), pixel };
 }
 
 /** In pixels, with its face at x = 0 and the joint to its left. */
@@ -134,7 +134,7 @@ function bracketAngle(lab: Lab, index: number, [own, other]: Vector[]): number {
   const { x, y } = motionOf(start, refOf(lab.setup, a));
   const hangs = (kind === "string" || kind === "rod") && gravity.some(Boolean);
   const [dx, dy] = hangs
-    ? scaled(gravity, -1)
+    ? scaled(toVector(gravity), -1)
     : difference(own, kind === "slider" ? other : [x, y]);
   return Math.atan2(dy, dx);
 }

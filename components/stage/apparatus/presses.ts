@@ -1,5 +1,5 @@
 // What the pointer does to apparatus: it draws joints, drags handles, and moves ramps and joints.
-import type { JointKind, Vector } from "../../../physics/index.ts";
+import { type JointKind, type Vector, toVector } from "../../../physics/index.ts";
 import { difference } from "../../../src/analysis/instruments/geometry.ts";
 import { isLocked } from "../../../src/assignment/locks.ts";
 import { build } from "../../../src/features/building/build.ts";
@@ -128,7 +128,7 @@ function dragHandle(lab: Lab, view: Viewpoint, pixel: Vector, slop: number): Pre
   if (!item || !handle) return null;
   // A small block's corners must leave its middle to be pulled.
   const { position } = writtenOf(lab.scene, item) ?? {};
-  if (position && gap(position) < gap(handle.at)) return null;
+  if (position && gap(toVector(position)) < gap(handle.at)) return null;
   const offset = difference(pixel, view.toScreen(...handle.at));
   function changesAt(to: Vector): Changes {
     const point = pointAt(lab, view, difference(to, offset));

@@ -1,4 +1,4 @@
-import type { Vector } from "../../../physics/index.ts";
+import { type Vector, toVector } from "../../../physics/index.ts";
 import { contactOnShow } from "../../../src/analysis/impacts/inspection.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { isLocked, isNoisyNow, lockOn } from "../../../src/assignment/locks.ts";
@@ -11,6 +11,7 @@ import {
   reachOf,
   sameBody,
   type BodyRef,
+  planeSpin,
 } from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
@@ -156,7 +157,8 @@ export const drawDials: Overlay = (
     painter.reserve(knob, 10);
 
     const held = dragging.current;
-    const rate = held && sameBody(held.body, body) ? (held.patch.spin ?? spin) : spin;
+    const rate =
+      held && sameBody(held.body, body) ? planeSpin({ spin: held.patch.spin ?? spin }) : spin;
     const reading = spinText(rate, lab.view.radians);
     if (title) {
       const [x, y] = centre;
@@ -181,10 +183,10 @@ export const drawDrag: Overlay = (painter, lab, { viewpoint: view, palette, drag
     const seconds = view.arrowScale / view.scale;
     const arrow = { from, tip: view.toScreen(x + vx * seconds, y + vy * seconds), cut: false };
     if (!applied || !lab.view.arrows) painter.arrow(arrow, palette.accent);
-    const reading = pair(patch.velocity, 100 / view.arrowScale);
+    const reading = pair(toVector(patch.velocity), 100 / view.arrowScale);
     painter.label(`v = ${reading} m/s`, arrow.tip, HANDLE_PIXELS + 10, -Math.PI / 2);
   } else if (patch.position) {
-    const place: Vector = applied ? [x, y] : patch.position;
+    const place: Vector = applied ? [x, y] : toVector(patch.position);
     const at = view.toScreen(...place);
     if (!applied) painter.ring(at, radius + 2, palette.accent, 2);
     painter.label(`${pair(place, 100 / view.scale)} m`, at, radius + 10, -Math.PI / 2);

@@ -1,4 +1,4 @@
-import { cos, norm, sin, type Vector } from "../../math/functions.ts";
+import { cos, norm, sin, type Vector, type AnyVector } from "../../math/functions.ts";
 import { STATE, type Body } from "../../model/body.ts";
 import type { BodyId } from "../../model/impact.ts";
 import type { Part } from "../../model/shapes.ts";
@@ -74,7 +74,7 @@ export class Path {
   }
 
   /** Takes up the mover's present step. Returns false if that broke the speed limit. */
-  follow(part: Part, mover: Mover, gravity: Vector): boolean {
+  follow(part: Part, mover: Mover, gravity: AnyVector): boolean {
     const { body } = part;
     const { from, until } = mover;
     const offset = norm(part.x, part.y);
@@ -143,7 +143,7 @@ export class Path {
   }
 
   /** Bounds the accelerations, given the body at the step's start. Returns its speed at the end. */
-  private measureStep(lever: number, [gx, gy]: Vector): number {
+  private measureStep(lever: number, [gx, gy]: AnyVector): number {
     const { origin, mover } = this;
     const { body, reach } = this.part;
     const step = mover.until - mover.from;

@@ -9,6 +9,7 @@ import {
   type Vector,
   WALLS,
   type World,
+  toVector,
 } from "../../../physics/index.ts";
 import { rotate } from "../../scene/edits/placement.ts";
 import { BOX, idOf, motionOf, reachOf } from "../../scene/kinds/index.ts";
@@ -42,7 +43,7 @@ function surfacesOf(setup: Setup) {
   });
   if (!setup.box || !staysPut(setup, -1)) return ramps;
   const { angle } = motionOf(setup.start, BOX);
-  const walls = WALLS.map((wall, k) => ({
+  const walls = WALLS.slice(0, 4).map((wall, k) => ({
     id: -1 - k,
     name: wall === "bottom" ? "the floor" : "the wall",
     along: rotate(k < 2 ? [0, 1] : [1, 0], angle),
@@ -65,7 +66,7 @@ function surfaceUnder(held: Held): Guide | null {
     if (points.length < (round ? 1 : 2)) continue;
     // Which side of the surface the body is on.
     const side = Math.sign(cross(along, between([points[0].x, points[0].y], [x, y])));
-    if (side * cross(along, setup.gravity) >= 0) continue;
+    if (side * cross(along, toVector(setup.gravity)) >= 0) continue;
     const { friction, staticFriction } = materialBetween(setup, id, surface);
     const rough = staticFriction > 0;
     return {
@@ -123,7 +124,7 @@ export function guideOf(held: Held): Guide | null {
     const axis = unitOf(between(spring.far, spring.near));
     const { x, y } = motionOf(setup.start, body);
     const arm = between(spring.near, [x, y]);
-    const alone = !support && parallel(axis, setup.gravity) && parallel(axis, arm);
+    const alone = !support && parallel(axis, toVector(setup.gravity)) && parallel(axis, arm);
     const guided = support && parallel(axis, support.along);
     if (body.kind === "ball" && spring.at.some(Boolean)) return null;
     if (guided) guide = { ...pointed(support, axis), spring };
@@ -131,8 +132,8 @@ export function guideOf(held: Held): Guide | null {
       guide = { ...SMOOTH, supports: false, name: "its spring’s line", along: axis, spring };
   } else if (support && (slider || support.friction || (support.surface ?? -1) >= 0)) {
     const level =
-      Math.abs(dot(support.along, setup.gravity)) <= ALIKE * Math.hypot(...setup.gravity);
-    guide = pointed(support, level ? [1, 0] : setup.gravity);
+      Math.abs(dot(support.along, toVector(setup.gravity))) <= ALIKE * Math.hypot(...setup.gravity);
+    guide = pointed(support, level ? [1, 0] : toVector(setup.gravity));
   }
   return guide && keepsTo(held, guide, setup.start) ? guide : null;
 }

@@ -1,5 +1,5 @@
 // A body that moves along a straight line: on a spring, a slider, a ramp or a rough floor.
-import { cross, dot } from "../../../physics/index.ts";
+import { cross, dot, toVector } from "../../../physics/index.ts";
 import { motionOf, reachOf } from "../../scene/kinds/index.ts";
 import { roundToFigures } from "../../text/numbers.ts";
 import { toDegrees } from "../../text/rounding.ts";
@@ -12,7 +12,10 @@ import { given, numberTex, sum, tex } from "./tex.ts";
 function slopeOf({ setup: { gravity } }: Held, { along }: Guide) {
   const g = Math.hypot(...gravity);
   const clean = (part: number) => (Math.abs(part) <= ALIKE * g ? 0 : part);
-  const [down, across] = [dot(gravity, along), Math.abs(cross(gravity, along))].map(clean);
+  const [down, across] = [
+    dot(toVector(gravity), along),
+    Math.abs(cross(toVector(gravity), along)),
+  ].map(clean);
   const slants = down !== 0 && across !== 0;
   const degrees = roundToFigures(toDegrees(Math.atan2(Math.abs(down), across)), 6);
   const size = slants ? tex`m\,g \sin\alpha` : tex`m\,g`;

@@ -1,5 +1,5 @@
 // A body on strings or rods, or on a pin, in its angle from the vertical.
-import { cross, dot, type Vector } from "../../../physics/index.ts";
+import { cross, dot, type Vector, toVector } from "../../../physics/index.ts";
 import { type Motion, motionOf } from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
 import { ALIKE, between, isSlack, pointOn, tiesOf, unitOf, velocityAt } from "../impacts/rigid.ts";
@@ -11,7 +11,7 @@ const wrapped = (angle: number) => Math.atan2(Math.sin(angle), Math.cos(angle));
 /** The size of gravity, and the angle of a direction from straight down. */
 function vertical({ setup: { gravity } }: Held) {
   const g = Math.hypot(...gravity);
-  const down: Vector = g > 0 ? unitOf(gravity) : [0, -1];
+  const down: Vector = g > 0 ? unitOf(toVector(gravity)) : [0, -1];
   return { g, angleOf: (arm: Vector) => Math.atan2(cross(down, arm), dot(down, arm)) };
 }
 

@@ -5,6 +5,7 @@ import {
   type Setup,
   type Vector,
   type World,
+  toVector,
 } from "../../../physics/index.ts";
 import {
   motionSeenBy,
@@ -139,7 +140,8 @@ export function bodyFinder(setup: Setup, capture: Capture, stuck: number[][], ob
       id: id ?? -1,
       members,
       ties,
-      potential: shape.kind === "wall" ? 0 : -shape.mass * dot(setup.gravity, [after.x, after.y]),
+      potential:
+        shape.kind === "wall" ? 0 : -shape.mass * dot(toVector(setup.gravity), [after.x, after.y]),
       before: motionSeenBy(observer, before),
       after: motionSeenBy(observer, after),
     };

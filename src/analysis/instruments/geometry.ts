@@ -1,4 +1,4 @@
-import type { Vector, Measures } from "../../../physics/index.ts";
+import type { Vector, Measures, AnyVector } from "../../../physics/index.ts";
 import { toDegrees, toRadians } from "../../text/rounding.ts";
 import { angularMomentumAbout } from "../../frames/frame.ts";
 
@@ -56,13 +56,13 @@ export function derivedFrom(measures: Measures, pivot: Vector) {
 }
 
 /** A body at rest sets off along +x. */
-export function withSpeed([vx, vy]: Vector, speed: number): Vector {
+export function withSpeed<V extends AnyVector>(velocity: V, speed: number): V {
   if (speed < 0) throw new RangeError("A speed cannot be negative. Change the angle instead.");
-  const old = Math.hypot(vx, vy);
-  return old === 0 ? [speed, 0] : [(vx / old) * speed + 0, (vy / old) * speed + 0];
+  const old = Math.hypot(...velocity);
+  return (old === 0 ? velocity.with(0, speed) : velocity.map((v) => (v / old) * speed + 0)) as V;
 }
 
-export function withHeading([vx, vy]: Vector, degrees: number, track: boolean): Vector {
+export function withHeading([vx, vy]: AnyVector, degrees: number, track: boolean): AnyVector {
   const speed = Math.hypot(vx, vy);
   if (speed === 0) throw new RangeError("A body at rest has no direction. Type its speed first.");
   if (track && degrees % 180 !== 0) throw new RangeError("On a track the angle is 0° or 180°.");

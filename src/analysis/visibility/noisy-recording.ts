@@ -1,4 +1,4 @@
-import { justAfter } from "../../../physics/index.ts";
+import { justAfter, toVector } from "../../../physics/index.ts";
 import {
   TICK,
   type Noise,
@@ -74,7 +74,7 @@ function readRecord(run: NoisyScene, { body, traces }: BodyRecord, samples: Samp
     const exact = { ...place, vx: at("vx"), vy: at("vy"), spin: at("spin") };
     const read = noisyMotion(run, body, readAt, exact);
     const carried = { mass, px: at("xMomentum"), py: at("yMomentum") };
-    return { read, errors: errorsOfBody({ ...exact, ...carried }, read, setup.gravity) };
+    return { read, errors: errorsOfBody({ ...exact, ...carried }, read, toVector(setup.gravity)) };
   });
   const noisy = mapTraces(traces, (trace, channel) =>
     sampled(samples, trace, (value, place) => {

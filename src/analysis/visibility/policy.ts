@@ -41,11 +41,11 @@ export function withoutMystery({ hiddenBall }: Masses, scene: Scene): Scene {
 }
 
 /** The same fields, each of them hidden. */
-export function allHidden<Name extends string>(
-  numbers: Record<Name, number>,
-): Record<Name, number> {
+export function allHidden<Numbers extends Partial<Record<keyof Numbers, number>>>(
+  numbers: Numbers,
+): Numbers {
   const hidden = { ...numbers };
-  for (const name in hidden) hidden[name] = NaN;
+  for (const name in hidden) Object.assign(hidden, { [name]: NaN });
   return hidden;
 }
 

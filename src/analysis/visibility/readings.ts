@@ -8,6 +8,7 @@ import {
   ballVy,
   setBallVelocity,
   type World,
+  toVector,
 } from "../../../physics/index.ts";
 import {
   motionOf,
@@ -58,7 +59,10 @@ export function readBody(lab: AtPlayhead, body: BodyRef): BodyReading {
   if (isMassHidden(lab, body)) return { ...allHidden(zeroMeasures()), ...motion };
   const exact = measureBody(lab.setup, lab.present.world, body);
   if (!lab.noise) return exact;
-  return { ...withErrors(exact, errorsOfBody(exact, motion, lab.setup.gravity)), ...motion };
+  return {
+    ...withErrors(exact, errorsOfBody(exact, motion, toVector(lab.setup.gravity))),
+    ...motion,
+  };
 }
 
 /** From an exact `present`. They are the sums of the bodies' readings. */
@@ -72,7 +76,7 @@ export function readTotals(lab: AtPlayhead): Measures {
   }
   return trackedBodies(setup, []).reduce((totals, body) => {
     const exact = measureBody(setup, present.world, body);
-    return withErrors(totals, errorsOfBody(exact, readMotion(lab, body), setup.gravity));
+    return withErrors(totals, errorsOfBody(exact, readMotion(lab, body), toVector(setup.gravity)));
   }, present.totals);
 }
 

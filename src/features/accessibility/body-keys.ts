@@ -1,4 +1,4 @@
-import type { Vector } from "../../../physics/index.ts";
+import { type Vector, toVector } from "../../../physics/index.ts";
 import {
   bodyCount,
   bodyLabel,
@@ -13,6 +13,7 @@ import {
   turns,
   motionOf,
   type SceneBody,
+  planeSpin,
 } from "../../scene/kinds/index.ts";
 import { along } from "../../analysis/instruments/geometry.ts";
 import { scaled } from "../building/figures.ts";
@@ -65,13 +66,13 @@ export function nudge(
     stepped(x, across, step),
     stepped(y, track ? 0 : up, step),
   ];
-  if (how === "move") return { position: shifted(now.position, steps.length) };
-  if (how === "aim") return { velocity: shifted(now.velocity, steps.speed) };
-  if (how === "steer") return { velocity: steer(now.velocity, way, steps, track) };
+  if (how === "move") return { position: shifted(toVector(now.position), steps.length) };
+  if (how === "aim") return { velocity: shifted(toVector(now.velocity), steps.speed) };
+  if (how === "steer") return { velocity: steer(toVector(now.velocity), way, steps, track) };
   if (!("spin" in now)) throw new RangeError("A ball does not turn. Press S to steer it.");
   return across !== 0
     ? { angle: toRadians(stepped(toDegrees(now.angle ?? 0), -across, steps.angle)) }
-    : { spin: toRadians(stepped(toDegrees(now.spin ?? 0), up, steps.spin)) };
+    : { spin: toRadians(stepped(toDegrees(planeSpin(now)), up, steps.spin)) };
 }
 
 /** The item after the selected one, or before it. The box comes last, and then they go round. */

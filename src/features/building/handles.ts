@@ -1,5 +1,5 @@
 // The points by which a selected piece is reshaped. The pointer and the keyboard share them.
-import type { Vector } from "../../../physics/index.ts";
+import { type Vector, toVector } from "../../../physics/index.ts";
 import { pointAt } from "../../scene/edits/curve.ts";
 import { along, difference, directionOf, unitFrom } from "../../analysis/instruments/geometry.ts";
 import { distance, keepInside } from "../../scene/edits/placement.ts";
@@ -125,7 +125,7 @@ function blockHandles(scene: Scene, { index }: ItemRef, offset: number): Handle[
   const { size, corners = [] } = BLOCK.listed(scene)[body.index];
   const pinned = tiesOf(scene, body).some(({ joint }) => joint.kind === "pin");
   return [
-    ...(size ? sizeHandles(scene, body, size) : cornerHandles(scene, body, corners)),
+    ...(size ? sizeHandles(scene, body, toVector(size)) : cornerHandles(scene, body, corners)),
     ...(pinned || scene.track ? [] : [turnHandle(scene, body, offset)]),
   ];
 }

@@ -1,5 +1,5 @@
 // Where a scene's pieces stand at its start, as figures.
-import type { Vector } from "../../../physics/index.ts";
+import { type Vector, toVector } from "../../../physics/index.ts";
 import { type Curve } from "../../scene/edits/curve.ts";
 import { along, difference, unitFrom } from "../../analysis/instruments/geometry.ts";
 import { rotate } from "../../scene/edits/placement.ts";
@@ -40,7 +40,7 @@ export function partOf(scene: Scene, item: ItemRef): ItemPatch {
 /** Null is the world. */
 export function poseOf(scene: Scene, body: BodyRef | null): Pose {
   const { position = [0, 0], angle = 0 } = body ? partOf(scene, body) : {};
-  return { position, angle };
+  return { position: toVector(position), angle };
 }
 
 export const fromOwn = ({ position, angle }: Pose, point: Vector): Vector =>
@@ -73,13 +73,15 @@ export function solidsOf(scene: Scene): BodyRef[] {
 /** Each has the inside of the box on its left. */
 export function wallsOf(scene: Scene): Curve[] {
   return scene.box
-    ? sidesOf(rectangle(scene.box.size).map((corner) => fromOwn(poseOf(scene, BOX), corner)))
+    ? sidesOf(
+        rectangle(toVector(scene.box.size)).map((corner) => fromOwn(poseOf(scene, BOX), corner)),
+      )
     : [];
 }
 
 /** Against gravity; null without it. */
 export function upOf({ gravity }: Scene): Vector | null {
-  return gravity.some(Boolean) ? unitFrom(gravity, [0, 0]) : null;
+  return gravity.some(Boolean) ? unitFrom(toVector(gravity), [0, 0]) : null;
 }
 
 /** One end of a joint: a point in a body's own frame, or with no body a point of the world. */

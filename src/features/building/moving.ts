@@ -1,5 +1,5 @@
 // What a drag or a key does to a body among apparatus: it swings on its joint, rests, or is aimed.
-import type { Vector } from "../../../physics/index.ts";
+import { type Vector, toVector } from "../../../physics/index.ts";
 import { along, difference, fromPolar, unitFrom } from "../../analysis/instruments/geometry.ts";
 import { distance, makeRoom } from "../../scene/edits/placement.ts";
 import { isInner, sameBody, type BodyPatch, type BodyRef } from "../../scene/kinds/index.ts";
@@ -100,8 +100,8 @@ export function fitAmongPieces(
   const pivot = pivotOf(scene, body);
   const { angle } = poseOf(scene, body);
   const pose = pivot
-    ? swung(scene, body, pivot, position, magnet)
-    : restingPose(scene, body, { position, angle }, magnet);
+    ? swung(scene, body, pivot, toVector(position), magnet)
+    : restingPose(scene, body, { position: toVector(position), angle }, magnet);
   if (!pose) throw new RangeError("There is no room for it there.");
   return { ...patch, ...patchFor(scene, body, pose) };
 }

@@ -1,5 +1,5 @@
 // The pieces of apparatus in the palette, and copies of those on the stage.
-import type { JointKind, Vector } from "../../../physics/index.ts";
+import { type JointKind, type Vector, toVector } from "../../../physics/index.ts";
 import { along, difference } from "../../analysis/instruments/geometry.ts";
 import { addItem } from "../../scene/edits/additions.ts";
 import { distance } from "../../scene/edits/placement.ts";
@@ -89,7 +89,7 @@ function placesFor(scene: Scene, { place, unit }: Drop): Vector[] {
   const middle = scene.box?.position ?? scene.balls.at(0)?.position ?? [0, 0];
   const steps = [0, -1, 1, -2, 2];
   return steps.flatMap((up) =>
-    steps.map((across) => along(middle, inUnits(unit, 8 * across, 4 * up))),
+    steps.map((across) => along(toVector(middle), inUnits(unit, 8 * across, 4 * up))),
   );
 }
 

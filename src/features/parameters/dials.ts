@@ -2,13 +2,20 @@
 import { moveBody } from "../../scene/edits/joint-edits.ts";
 import { apparatusDials } from "./apparatus-dials.ts";
 import { type Dial, fieldDials, MOST_OFFERED, sliderLabel } from "./dial.ts";
-import { norm, type Vector } from "../../../physics/index.ts";
+import {
+  norm,
+  type Vector,
+  type AnyVector,
+  type Vec3,
+  scale3,
+  isSolid,
+} from "../../../physics/index.ts";
 import { brokenLock } from "../../assignment/locks.ts";
 import type { Parameter } from "../../run/comparison.ts";
 import { changeGas } from "../../scene/edits/body-edits.ts";
 import { hitRestitution, hitsWith, withHitRestitution } from "../../scene/edits/bounces.ts";
 import { patchBody, setMotion } from "../../scene/edits/scene-edits.ts";
-import { fromZero } from "../../scene/fields/field.ts";
+import { fieldIn, fromZero } from "../../scene/fields/field.ts";
 import { GAS_FIELDS } from "../../scene/kinds/gas.ts";
 import {
   bodyLabel,
@@ -33,10 +40,10 @@ import { toDegrees, toRadians } from "../../text/rounding.ts";
 export type { Dial };
 
 /** The same direction at another size. One that has no direction points down. */
-function resized(vector: Vector, size: number): Vector {
+function resized(vector: AnyVector, size: number): AnyVector {
   const present = norm(...vector);
-  const [x, y] = present > 0 ? vector.map((part) => part / present) : [0, -1];
-  return [tidy(x * size), tidy(y * size)];
+  const direction = present > 0 ? vector.map((part) => part / present) : vector.with(1, -1);
+  return direction.map((part) => tidy(part * size)) as AnyVector;
 }
 
 function massDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
@@ -82,12 +89,19 @@ function speedDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
 function spinDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
   // A track and bumpers both need walls that do not turn.
   const turning = turns(body, { ballsTurn: ballsTurn(scene) }) && !scene.track && !scene.bumper;
+  // In space the dial is the rate about the body's present axis, or else about the vertical.
+  const { spin = 0 } = values;
+  const rate = typeof spin === "number" ? spin : norm(...spin);
+  const spinning = (to: number): number | Vec3 => {
+    if (typeof spin === "number") return to;
+    return rate > 0 ? scale3(spin, to / rate) : [0, to, 0];
+  };
   return fieldDials(
     { kind: "spin", body },
     [`Spin of ${bodyPhrase(body, scene)}`, sliderLabel(scene, body, "spin")],
-    TURNING.spin,
-    turning ? toDegrees(values.spin ?? 0) : undefined,
-    (spin) => patchBody(scene, body, { spin: Number(toRadians(spin).toPrecision(15)) }),
+    fieldIn(scene, TURNING.spin),
+    turning ? toDegrees(rate) : undefined,
+    (value) => patchBody(scene, body, { spin: spinning(Number(toRadians(value).toPrecision(15))) }),
   );
 }
 
@@ -174,7 +188,7 @@ function offsetDials(scene: Scene): Dial[] {
     const { position, velocity } = values;
     return { body, position, velocity, reach: KINDS[body.kind].radiusOf(values) };
   });
-  if (bodies.length < 2) return [];
+  if (bodies.length < 2 || isSolid(scene)) return [];
   const mover = bodies.reduce((a, b) => (norm(...b.velocity) > norm(...a.velocity) ? b : a));
   const approaches = bodies.flatMap((target) => {
     const [dx, dy] = [0, 1].map((axis) => mover.position[axis] - target.position[axis]);

@@ -4,7 +4,7 @@ import { jointsOn } from "../kinds/joint.ts";
 import type { Setup } from "../../../physics/index.ts";
 import { firstBallOf, type SceneGas } from "../kinds/gas.ts";
 import type { Scene } from "../scene.ts";
-import { FORCE_PARTS, type SceneForce } from "../kinds/kind.ts";
+import { forceParts, type SceneForce } from "../kinds/kind.ts";
 import {
   type BodyRef,
   forceOf,
@@ -28,7 +28,7 @@ export function changeBody(scene: Scene, setup: Setup, body: ItemRef, patch: Ite
 /** The parts in which a force differs from the body's present one. Undefined removes a part. */
 export function typedParts(scene: Scene, body: BodyRef, force: SceneForce = {}): SceneForce {
   const present = forceOf(scene, body) ?? {};
-  const typed = FORCE_PARTS.filter((part) => force[part] !== present[part]);
+  const typed = forceParts(scene).filter((part) => force[part] !== present[part]);
   return Object.fromEntries(typed.map((part) => [part, force[part]]));
 }
 

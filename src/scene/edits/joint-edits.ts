@@ -1,5 +1,5 @@
 // Edits that keep a scene's joints whole: moving a body that is held, and changing a joint.
-import { hasLength, itemKey, type Vector } from "../../../physics/index.ts";
+import { hasLength, itemKey, type Vector, toVector } from "../../../physics/index.ts";
 import { bodyIn, type BodyPatch, type BodyRef, isInner } from "../kinds/index.ts";
 import { bodyNamed, JOINT, JOINT_SETTINGS, jointsOn, type SceneJoint } from "../kinds/joint.ts";
 import type { Scene } from "../scene.ts";
@@ -33,7 +33,7 @@ function frameOf(scene: Scene, key: string | undefined) {
 
 function placeOf(scene: Scene, [key, at]: End): Vector {
   const { position, angle } = frameOf(scene, key);
-  return plus(position, rotate(at, angle));
+  return plus(toVector(position), rotate(at, angle));
 }
 
 /** From the end on this body to the other end. */
@@ -48,7 +48,7 @@ export function startLength(scene: Scene, joint: SceneJoint): number {
 }
 
 function shifted(scene: Scene, key: string, by: Vector): Scene {
-  const position = plus(frameOf(scene, key).position, by);
+  const position = plus(toVector(frameOf(scene, key).position), by);
   return setMotion(scene, bodyNamed(key), { position });
 }
 

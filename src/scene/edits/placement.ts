@@ -1,19 +1,29 @@
-import { cos, norm, sin, type Vector } from "../../../physics/index.ts";
+import {
+  cos,
+  norm,
+  sin,
+  type Vector,
+  type AnyVector,
+  isSolid,
+  toVec3,
+  toVector,
+} from "../../../physics/index.ts";
 import type { SceneBox } from "../kinds/box.ts";
 import type { Disc } from "../kinds/covering.ts";
-import { type BodyRef, isInner, KINDS } from "../kinds/index.ts";
+import { type BodyRef, isInner, KINDS, bodyIn, type BodyPatch } from "../kinds/index.ts";
 import type { Scene } from "../scene.ts";
+import { keptInside } from "./solid-placement.ts";
 
 /** Contact worked out in floating point can fall short by this share of the distance. */
 const ROUNDING = 1e-13;
 /** How many of the nearest balls a dragged ball may come to rest against. */
 const NEIGHBOURS = 12;
 
-export function distance([ax, ay]: Vector, [bx, by]: Vector): number {
+export function distance([ax, ay]: AnyVector, [bx, by]: AnyVector): number {
   return norm(ax - bx, ay - by);
 }
 
-export function rotate([x, y]: Vector, angle: number): Vector {
+export function rotate([x, y]: AnyVector, angle: number): Vector {
   const [c, s] = [cos(angle), sin(angle)];
   return [c * x - s * y, s * x + c * y];
 }
@@ -98,14 +108,20 @@ export function placeBody(scene: Scene, body: BodyRef, wanted: Vector, magnet: n
 }
 
 /** A patch with its position moved to the nearest that has room, touching what is within `snap` metres. */
-export function makeRoom<Patch extends { position?: Vector }>(
+export function makeRoom<Patch extends BodyPatch>(
   patch: Patch,
   scene: Scene,
   body: BodyRef,
   snap: number,
 ): Patch {
+  if (isSolid(scene) && isInner(body)) {
+    const edited = { ...bodyIn(scene, body)!, ...patch };
+    const needsRoom = patch.position ?? patch.orientation ?? patch.size ?? patch.radius;
+    if (!needsRoom || "fixed" in edited) return patch;
+    return { ...patch, position: keptInside(scene, edited, toVec3(edited.position)) };
+  }
   if (!patch.position || !isInner(body)) return patch;
-  const position = placeBody(scene, body, patch.position, snap);
+  const position = placeBody(scene, body, toVector(patch.position), snap);
   if (!position) throw new RangeError("There is no room for it there.");
   return { ...patch, position };
 }

@@ -1,4 +1,4 @@
-import { bodyId, bodyRef, type Vector } from "../../../physics/index.ts";
+import { bodyId, bodyRef, type AnyVector } from "../../../physics/index.ts";
 import type { SceneBox } from "../kinds/box.ts";
 import {
   type BodyPatch,
@@ -12,6 +12,7 @@ import {
   isInner,
   type SceneItem,
   writtenOf,
+  spinOf,
 } from "../kinds/index.ts";
 import type { Scene } from "../scene.ts";
 import { withShift } from "./renumbering.ts";
@@ -27,8 +28,8 @@ export function patched<Target extends object>(target: Target, patch: Partial<Ta
   return result;
 }
 
-export function withPart(vector: Vector, axis: 0 | 1, value: number): Vector {
-  return axis === 0 ? [value, vector[1]] : [vector[0], value];
+export function withPart<V extends AnyVector>(vector: V, axis: number, value: number): V {
+  return vector.with(axis, value) as V;
 }
 
 export function withListed(
@@ -84,5 +85,5 @@ export type BoxKind = "none" | "fixed" | "driven" | "free";
 export function boxKind(box: SceneBox | undefined): BoxKind {
   if (!box) return "none";
   if (box.mass !== undefined) return "free";
-  return box.spin !== 0 || box.velocity.some((part) => part !== 0) ? "driven" : "fixed";
+  return [...spinOf(box), ...box.velocity].some((part) => part !== 0) ? "driven" : "fixed";
 }

@@ -8,6 +8,7 @@ import {
   positionOf,
   copyWorld,
   type Vector,
+  toVector,
 } from "../../../physics/index.ts";
 import { buildSetup } from "../build-setup.ts";
 import { isRecord } from "../fields/readers.ts";
@@ -30,7 +31,7 @@ function contentsMass(setup: Setup): number {
 /** A gas that filled the box starts in the space that the box took. */
 function withoutBox(scene: Scene): Scene {
   if (!scene.box) return scene;
-  const { position, size } = scene.box;
+  const [position, size] = [scene.box.position, scene.box.size].map(toVector);
   const gas = scene.gas.map((entry) => ({ ...entry, region: entry.region ?? { position, size } }));
   return { ...removeBody(scene, BOX), gas };
 }

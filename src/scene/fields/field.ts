@@ -1,6 +1,8 @@
 // Each field of a scene is described once. The loader, the editor's forms, an assignment's locks,
 // sweeps and the differences between two scenes all read that description.
+import { isSolid } from "../../../physics/index.ts";
 import { oneOf, orElse, record, type Reader } from "./readers.ts";
+import { refuse } from "./scene-error.ts";
 
 /** The values that a sweep takes. */
 export interface SweepRange {
@@ -25,7 +27,7 @@ export function fromZero(most: number): (value: number) => SweepRange {
   };
 }
 
-export interface Field<T = unknown> {
+export interface Field<T = unknown, InSpace = unknown> {
   /** Checks the value and supplies its default. */
   read: Reader<T>;
   /** As it stands in a sentence. */
@@ -60,6 +62,11 @@ export interface Field<T = unknown> {
   inert?: boolean;
   /** The version of the scene file that brought it in, if that is not the first. */
   since?: 2;
+  /** The number of dimensions that a scene must have for it to mean anything, and what to do otherwise. */
+  only?: 2 | 3;
+  instead?: string;
+  /** What is different about it in three dimensions. */
+  solid?: Partial<Field<InSpace>>;
   /** The range that a sweep or a slider offers at first, in its unit. A vector's is for its size. */
   sweep?: (value: number) => SweepRange;
 }
@@ -69,10 +76,44 @@ export type FieldTable = Record<string, Field>;
 /** One field for each key of `T`, so that the compiler notices a key that has none. */
 export type Fields<T> = { [Key in keyof T]-?: Field<T[Key]> };
 
+/** Anything that says whether it is in space: a scene or a setup. */
+type Dimensioned = { dimensions?: number };
+
+const PLANE: Dimensioned = {};
+export const SPACE: Dimensioned = { dimensions: 3 };
+
+const belongs = ({ only }: Field, scene: Dimensioned) => only !== (isSolid(scene) ? 2 : 3);
+
+/** A field as it is in this scene. */
+export function fieldIn(scene: Dimensioned, field: Field): Field {
+  return isSolid(scene) && field.solid ? { ...field, ...field.solid } : field;
+}
+
+/** A table as it is in this scene, without the fields that have no meaning there. */
+export function fieldsIn<Table extends FieldTable>(scene: Dimensioned, fields: Table): Table {
+  const present = Object.entries(fields).filter(([, field]) => belongs(field, scene));
+  return Object.fromEntries(present.map(([key, field]) => [key, fieldIn(scene, field)])) as Table;
+}
+
+/** A field that has no meaning in a scene may only be left at its default. */
+function onlyDefault({ read, only, instead }: Field): Reader<unknown> {
+  const problem = only === 3 ? `needs "dimensions": 3` : "cannot be used in three dimensions";
+  return (value, field) => {
+    const usual = read(undefined, field);
+    if (value === undefined || value === null || value === false) return usual;
+    if (JSON.stringify(value) === JSON.stringify(usual ?? [])) return usual;
+    return refuse(field, instead ? `${problem}: ${instead}` : problem);
+  };
+}
+
 /** Reads an object that has these fields and no others. */
-export function readerOf<T>(fields: Fields<T>): Reader<T> {
-  const readers = Object.entries<Field>(fields).map(([key, { read }]) => [key, read]);
-  return record<T>(Object.fromEntries(readers));
+export function readerOf<T>(fields: Fields<T>, scene = PLANE): Reader<T> {
+  const readers = Object.entries<Field>(fields).map(([key, field]) => [
+    key,
+    belongs(field, scene) ? fieldIn(scene, field).read : onlyDefault(field),
+  ]);
+  const offered = Object.keys(fieldsIn(scene, fields as FieldTable));
+  return record<T>(Object.fromEntries(readers), offered);
 }
 
 /** The reader and the choices of a field that takes one of some words. The first is its default. */

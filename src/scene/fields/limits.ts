@@ -6,6 +6,8 @@ export const LIMITS = {
   ballsWithBumpers: 100,
   dice: 50,
   blocks: 1000,
+  /** Balls and blocks together, in three dimensions. */
+  solids: 60,
   corners: 32,
   ramps: 1000,
   joints: 1000,

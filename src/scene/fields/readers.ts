@@ -1,4 +1,4 @@
-import type { Vector } from "../../../physics/index.ts";
+import { type Quat, unitQuat, type Vec3 } from "../../../physics/index.ts";
 import { parseColor } from "../../text/colors.ts";
 import type { Range } from "./limits.ts";
 import { parseUnambiguous } from "../../text/numbers.ts";
@@ -45,13 +45,33 @@ export function wholeNumber(range: Range): Reader<number> {
   };
 }
 
-export function pair(range: Range, shape = "[x, y]"): Reader<Vector> {
+export function pair(range: Range, shape = "[x, y]"): Reader<[number, number]> {
   const read = number(range);
   return (value, field) => {
     if (!Array.isArray(value) || value.length !== 2) wrong(field, `two numbers, ${shape}`, value);
     return [read(value[0], `${field}[0]`), read(value[1], `${field}[1]`)];
   };
 }
+
+export function triple(range: Range, shape = "[x, y, z]"): Reader<Vec3> {
+  return tuple(number(range), 3, `three numbers, ${shape}`) as Reader<Vec3>;
+}
+
+export function tuple<T>(read: Reader<T>, length: number, wanted: string): Reader<T[]> {
+  return (value, field) => {
+    if (!Array.isArray(value) || value.length !== length) wrong(field, wanted, value);
+    return Array.from(value, (part, index) => read(part, `${field}[${index}]`));
+  };
+}
+
+const quaternionParts = tuple(number([-1e6, 1e6]), 4, "a quaternion of four numbers, [x, y, z, w]");
+
+/** Typed numbers are rounded, so it is scaled to length 1. */
+export const quaternion: Reader<Quat> = (value, field) => {
+  const parts = quaternionParts(value, field) as Quat;
+  if (parts.some((part) => Math.abs(part) > 1e-6)) return unitQuat(parts);
+  return refuse(field, "has no length, so it is no turn: [0, 0, 0, 1] leaves a body unturned");
+};
 
 export function list<T>(read: Reader<T>, most: number): Reader<T[]> {
   return (value, field) => {
@@ -94,15 +114,18 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 /** An object with these keys and no others. A key that reads as undefined is left out. */
-export function record<T>(readers: { [Key in keyof T]-?: Reader<T[Key]> }): Reader<T> {
+export function record<T>(
+  readers: { [Key in keyof T]-?: Reader<T[Key]> },
+  offered = Object.keys(readers),
+): Reader<T> {
   const keys = Object.keys(readers);
   const reads: Reader<unknown>[] = Object.values(readers);
   return (value, field) => {
     if (!isRecord(value)) wrong(field, "an object in curly brackets", value);
     for (const key of Object.keys(value)) {
       if (Object.hasOwn(readers, key) || value[key] === undefined) continue;
-      const likely = likelyWord(key, keys);
-      const hint = likely ? `The likely one is "${likely}"` : `Its keys are ${keys.join(", ")}`;
+      const likely = likelyWord(key, offered);
+      const hint = likely ? `The likely one is "${likely}"` : `Its keys are ${offered.join(", ")}`;
       refuse(field, `has an unknown key, ${quote(key)}. ${hint}`);
     }
     const clean: Record<string, unknown> = {};

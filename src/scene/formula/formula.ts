@@ -1,5 +1,5 @@
-import type { ForceLaw } from "../../../physics/index.ts";
-import { asLaw, FUNCTIONS, VARIABLES, type Term } from "./terms.ts";
+import { type ForceLaw, isSolid } from "../../../physics/index.ts";
+import { asLaw, FUNCTIONS, SOLID_VARIABLES, VARIABLES, type Term } from "./terms.ts";
 import { FormulaError, tokenize, type Token } from "./tokens.ts";
 import { call, extreme, negative, number, operation, type FormulaNode } from "./tree.ts";
 import { parseUnambiguous } from "../../text/numbers.ts";
@@ -12,9 +12,10 @@ export { FormulaError };
 export interface FormulaConstants {
   m: number;
   g: number;
+  /** With 3, the variables are those of space. */
+  dimensions?: number;
 }
 
-const VALUE_NAMES = [...VARIABLES.keys(), "m", "g", "pi"];
 const FUNCTION_NAMES = [...FUNCTIONS.keys(), "min", "max"];
 
 /**
@@ -103,9 +104,10 @@ class Parser {
     if (name === "pi") return { kind: "name", name, term: Math.PI };
     if (name === "m" || name === "g") return { kind: "name", name, term: this.constants[name] };
     if (FUNCTION_NAMES.includes(name)) return this.call(token);
-    const variable = VARIABLES.get(name);
+    const variables = isSolid(this.constants) ? SOLID_VARIABLES : VARIABLES;
+    const variable = variables.get(name);
     if (variable) return { kind: "name", name, term: variable };
-    const known = this.next.text === "(" ? FUNCTION_NAMES : VALUE_NAMES;
+    const known = this.next.text === "(" ? FUNCTION_NAMES : [...variables.keys(), "m", "g", "pi"];
     const isProduct = name.length === 2 && known.includes(name[0]) && known.includes(name[1]);
     const likely = isProduct ? `${name[0]}*${name[1]}` : likelyWord(name, known);
     const hint = likely ? `did you mean "${likely}"?` : `use ${known.join(", ")}`;

@@ -22,6 +22,15 @@ export const VARIABLES = new Map<string, ForceLaw>([
   ["omega", (input) => input.omega],
 ]);
 
+export const SOLID_VARIABLES = new Map<string, ForceLaw>([
+  ...[...VARIABLES].filter(([name]) => name !== "theta" && name !== "omega"),
+  ["z", (input) => input.z],
+  ["vz", (input) => input.vz],
+  ["omegax", (input) => input.omegaX],
+  ["omegay", (input) => input.omegaY],
+  ["omegaz", (input) => input.omega],
+]);
+
 const BY_NAME = {
   sin,
   cos,

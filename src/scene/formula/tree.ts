@@ -61,5 +61,5 @@ export function namesIn(node: FormulaNode): string[] {
 }
 
 export function namesVelocity(node: FormulaNode): boolean {
-  return namesIn(node).some((name) => ["vx", "vy", "omega"].includes(name));
+  return namesIn(node).some((name) => /^(v|omega)/.test(name));
 }

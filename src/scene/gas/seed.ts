@@ -1,3 +1,4 @@
+import { planeSpin } from "../kinds/kind.ts";
 import { coveringDiscs } from "../kinds/covering.ts";
 import {
   cos,
@@ -7,6 +8,7 @@ import {
   sin,
   stateOf,
   setState,
+  toVector,
 } from "../../../physics/index.ts";
 import { refuse } from "../fields/scene-error.ts";
 import type { Area } from "./floor-plan.ts";
@@ -55,9 +57,9 @@ function applyChanges({ changed = {} }: SceneGas, first: number, setup: Setup): 
     changed,
   )) {
     const ball = first + Number(number);
-    if (position) setBallPosition(setup.start, ball, ...position);
-    if (velocity) setBallVelocity(setup.start, ball, ...velocity);
-    if (angle ?? spin) setState(setup.start, "ball", ball, { angle, spin });
+    if (position) setBallPosition(setup.start, ball, ...toVector(position));
+    if (velocity) setBallVelocity(setup.start, ball, ...toVector(velocity));
+    if (angle ?? spin) setState(setup.start, "ball", ball, { angle, spin: planeSpin({ spin }) });
     if (radius) setup.radii[ball] = radius;
     if (mass) setup.masses[ball] = mass;
   }

@@ -1,4 +1,9 @@
-import { ballInertia, measureBall, type OwnMaterial, type Vector } from "../../../physics/index.ts";
+import {
+  ballInertia,
+  measureBall,
+  type OwnMaterial,
+  type AnyVector,
+} from "../../../physics/index.ts";
 import type { Field, Fields } from "../fields/field.ts";
 import { RANGES } from "../fields/limits.ts";
 import { number, optional, orElse } from "../fields/readers.ts";
@@ -11,6 +16,7 @@ import {
   NAME,
   STICKY,
   TURNING,
+  type Turning,
   type KindEntry,
   MASS,
   POSITION,
@@ -19,14 +25,12 @@ import {
 } from "./kind.ts";
 import { MATERIAL_FIELDS } from "./material.ts";
 
-export interface SceneBall extends OwnMaterial {
+export interface SceneBall extends OwnMaterial, Partial<Turning> {
   name?: string;
-  position: Vector;
-  velocity: Vector;
+  position: AnyVector;
+  velocity: AnyVector;
   radius: number;
   mass: number;
-  angle?: number;
-  spin?: number;
   /** I / m r². Giving it to any ball lets every ball turn. */
   inertiaRatio?: number;
   fixed?: true;
@@ -39,7 +43,7 @@ export interface SceneBall extends OwnMaterial {
 }
 
 /** A ball keeps an angle or a spin only if it is not 0, as most balls cannot turn. */
-const unlessZero = ({ read }: Field<number>) =>
+const unlessZero = <T>({ read }: Field<T>) =>
   optional((value, field) => read(value, field) || undefined);
 
 export const BALL_FIELDS: Fields<SceneBall> = {
@@ -55,6 +59,7 @@ export const BALL_FIELDS: Fields<SceneBall> = {
   },
   mass: MASS,
   angle: { ...TURNING.angle, read: unlessZero(TURNING.angle), absent: "0", since: 2 },
+  orientation: TURNING.orientation,
   spin: { ...TURNING.spin, read: unlessZero(TURNING.spin), absent: "0", since: 2 },
   inertiaRatio: {
     read: optional(number(RANGES.inertiaRatio)),

@@ -4,10 +4,15 @@ import {
   measureBlock,
   type OwnMaterial,
   sin,
+  reachOfBlock,
   type Vector,
+  type AnyVector,
+  norm,
+  toVector,
 } from "../../../physics/index.ts";
-import { type Fields, readerOf } from "../fields/field.ts";
-import { optional, type Reader } from "../fields/readers.ts";
+import { type Fields, fieldsIn, readerOf, SPACE } from "../fields/field.ts";
+import { RANGES } from "../fields/limits.ts";
+import { number, optional, type Reader } from "../fields/readers.ts";
 import { refuse } from "../fields/scene-error.ts";
 import {
   COLOR,
@@ -23,22 +28,32 @@ import {
   SIZE,
   STICKY,
   TURNING,
+  type Turning,
+  optionalFlag,
   VELOCITY,
 } from "./kind.ts";
 import { MATERIAL_FIELDS } from "./material.ts";
 import { convexOutline, readCorners, rectangle, spreadOf } from "./polygon.ts";
 
-export interface SceneBlock extends OwnMaterial {
+export interface SceneLoad {
+  mass: number;
+  position: AnyVector;
+}
+
+export interface SceneBlock extends OwnMaterial, Turning {
   name?: string;
   /** A rectangle about its position. A block has either this or `corners`. */
-  size?: Vector;
+  size?: AnyVector;
   /** A convex polygon, measured from its position. */
   corners?: Vector[];
-  position: Vector;
-  velocity: Vector;
-  angle: number;
-  spin: number;
+  position: AnyVector;
+  velocity: AnyVector;
+  /** Without its load. */
   mass: number;
+  /** In space, makes it a die. Faces 1, 2 and 3 look along its own +x, +y and +z. */
+  pips?: true;
+  /** In space, a point mass inside it, in its own frame. */
+  load?: SceneLoad;
   fixed?: true;
   sticky?: true;
   /** How it is drawn on a track. */
@@ -47,14 +62,43 @@ export interface SceneBlock extends OwnMaterial {
   force?: SceneForce;
 }
 
+export const LOAD_FIELDS: Fields<SceneLoad> = {
+  mass: { ...MASS, read: number(RANGES.mass), caption: "Load" },
+  position: { ...POSITION, caption: "Load at", lock: "mass" },
+};
+
 const BLOCK_FIELDS: Fields<SceneBlock> = {
   name: NAME,
   size: { ...SIZE, read: optional(SIZE.read), lock: "size" },
-  corners: { read: optional(readCorners), name: "corners", unit: "m", points: true, lock: "size" },
+  corners: {
+    read: optional(readCorners),
+    name: "corners",
+    unit: "m",
+    points: true,
+    lock: "size",
+    only: 2,
+    instead: "give a size",
+  },
   position: POSITION,
   velocity: VELOCITY,
   ...TURNING,
   mass: MASS,
+  pips: {
+    read: optionalFlag,
+    name: "pips",
+    absent: "no",
+    flag: true,
+    lock: "none",
+    inert: true,
+    only: 3,
+  },
+  load: {
+    read: optional(readerOf(LOAD_FIELDS, SPACE)),
+    name: "load",
+    of: fieldsIn(SPACE, LOAD_FIELDS),
+    lock: "mass",
+    only: 3,
+  },
   fixed: FIXED,
   sticky: STICKY,
   ...MATERIAL_FIELDS,
@@ -72,12 +116,23 @@ export const readBlock: Reader<SceneBlock> = (value, field) => {
   return block;
 };
 
+const inSpace = readerOf(BLOCK_FIELDS, SPACE);
+
+export const readSolidBlock: Reader<SceneBlock> = (value, field) => {
+  const block = inSpace(value, field);
+  const halves = block.size!.map((side) => side / 2);
+  const axis = block.load?.position.findIndex((at, k) => Math.abs(at) > halves[k]) ?? -1;
+  if (axis < 0) return block;
+  const limit = `${"xyz"[axis]} must be from −${halves[axis]} to ${halves[axis]} m`;
+  return refuse(`${field}.load.position`, `is outside the block: its ${limit}`);
+};
+
 /** Anticlockwise, from its position, in its own frame. */
 export function cornersOf({ size, corners }: SceneBlock): Vector[] {
-  return corners ? convexOutline(corners) : rectangle(size!);
+  return corners ? convexOutline(corners) : rectangle(toVector(size!));
 }
 
-const isOff = (centre: Vector) => centre.some((part) => part !== 0);
+const isOff = (centre: AnyVector) => centre.some((part) => part !== 0);
 
 export const BLOCK: KindEntry<{ blocks?: SceneBlock[] }, SceneBlock> = {
   noun: "block",
@@ -98,7 +153,7 @@ export const BLOCK: KindEntry<{ blocks?: SceneBlock[] }, SceneBlock> = {
   withListed: (blocks) => ({ blocks }),
   candidates({ blocks = [] }, radius) {
     const last = blocks.findLast(({ size, fixed }) => size && !fixed);
-    const sizes: Vector[] = [last?.size ?? [4 * radius, 2 * radius], [2 * radius, radius]];
+    const sizes: AnyVector[] = [last?.size ?? [4 * radius, 2 * radius], [2 * radius, radius]];
     const mass = last?.mass ?? 1;
     return sizes.map((size) => ({
       size,
@@ -111,8 +166,9 @@ export const BLOCK: KindEntry<{ blocks?: SceneBlock[] }, SceneBlock> = {
   },
   massOf: (block) => (block.fixed ? undefined : block.mass),
   withMass: (mass) => ({ mass }),
-  isLoaded: (block) => isOff(spreadOf(cornersOf(block)).centre),
-  radiusOf: (block) => blockReach(cornersOf(block)),
+  isLoaded: (block) => isOff(block.load?.position ?? spreadOf(cornersOf(block)).centre),
+  radiusOf: (block) =>
+    block.size?.length === 3 ? norm(...block.size) / 2 : blockReach(cornersOf(block)),
   extentOf(block, axes) {
     const [c, s] = [cos(block.angle - axes), sin(block.angle - axes)];
     const corners = cornersOf(block);
@@ -124,10 +180,11 @@ export const BLOCK: KindEntry<{ blocks?: SceneBlock[] }, SceneBlock> = {
 
   count: (setup) => setup.blocks.length,
   anyForced: ({ blocks }) => blocks.some(({ force }) => force),
-  size: ({ blocks }, index) => blockReach(blocks[index].corners),
-  reach: ({ blocks }, index) => blockReach(blocks[index].corners),
+  size: ({ blocks }, index) => reachOfBlock(blocks[index]),
+  reach: ({ blocks }, index) => reachOfBlock(blocks[index]),
   mass({ blocks }, index) {
-    const { mass, inertia, centre } = blocks[index];
+    const { mass, inertia, centre, solid } = blocks[index];
+    if (solid) return { mass, inertia: null, centre: isOff(solid.centre) ? solid.centre : null };
     if (!isOff(centre)) return { mass, inertia, centre: null };
     const [x, y] = centre;
     return { mass, inertia: inertia + mass * (x * x + y * y), centre };

@@ -4,7 +4,7 @@ import {
   norm,
   type OwnMaterial,
   sin,
-  type Vector,
+  type AnyVector,
 } from "../../../physics/index.ts";
 import type { Fields } from "../fields/field.ts";
 import { RANGES } from "../fields/limits.ts";
@@ -18,17 +18,16 @@ import {
   type SceneForce,
   SIZE,
   TURNING,
+  type Turning,
   VELOCITY,
 } from "./kind.ts";
 import { MATERIAL_FIELDS } from "./material.ts";
 
-export interface SceneBox extends OwnMaterial {
+export interface SceneBox extends OwnMaterial, Turning {
   name?: string;
-  size: Vector;
-  position: Vector;
-  velocity: Vector;
-  angle: number;
-  spin: number;
+  size: AnyVector;
+  position: AnyVector;
+  velocity: AnyVector;
   /** Without it the box is infinitely heavy. */
   mass?: number;
   /** Without it, a thin frame's. */
@@ -57,6 +56,8 @@ export const BOX_FIELDS: Fields<SceneBox> = {
     caption: "Inertia",
     unit: "kg·m²",
     absent: "a thin frame’s",
+    only: 2,
+    instead: "the box has that of six thin walls",
   },
   force: FORCE,
 };
@@ -89,6 +90,10 @@ export const WALLED_BOX: KindEntry<{ box?: SceneBox }, SceneBox> = {
   anyForced: ({ box }) => Boolean(box?.force),
   size: () => 0,
   reach: ({ box }) => (box ? norm(...box.size) / 2 : 0),
-  mass: ({ box }) => ({ mass: box?.mass ?? Infinity, inertia: box?.inertia ?? null, centre: null }),
+  mass: ({ box }) => ({
+    mass: box?.mass ?? Infinity,
+    inertia: box && !box.solid ? box.inertia : null,
+    centre: null,
+  }),
   measure: measureBox,
 };

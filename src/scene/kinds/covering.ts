@@ -1,11 +1,11 @@
 // Discs that cover all that a scene lists, for finding free places among it.
-import { cos, norm, sin, type Vector } from "../../../physics/index.ts";
+import { cos, norm, sin, type Vector, type AnyVector } from "../../../physics/index.ts";
 import { BLOCK, cornersOf, type SceneBlock } from "./block.ts";
 import { KINDS, listedBodies, type SceneBodies } from "./index.ts";
 import { RAMP, type SceneRamp } from "./ramp.ts";
 
 export interface Disc {
-  position: Vector;
+  position: AnyVector;
   radius: number;
 }
 

@@ -44,7 +44,8 @@ const DIE_FIELDS: Fields<Omit<SceneDie, "tipRadius"> & { tipRadius?: number }> =
   name: NAME,
   position: POSITION,
   velocity: VELOCITY,
-  ...TURNING,
+  angle: TURNING.angle,
+  spin: TURNING.spin,
   arm: { read: orElse(0.5, number(RANGES.length)), name: "arm", unit: "m", lock: "size" },
   masses: {
     read: orElse(FAIR, readTipMasses),

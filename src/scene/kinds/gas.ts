@@ -1,6 +1,6 @@
 // A gas is a recipe for many balls. It is no kind of its own: each of its bodies is a ball.
 import type { Vector } from "../../../physics/index.ts";
-import { around, choice, type Field, type Fields, readerOf } from "../fields/field.ts";
+import { around, choice, type Field, type Fields, fieldsIn, readerOf } from "../fields/field.ts";
 import { LIMITS, type Range, RANGES } from "../fields/limits.ts";
 import {
   isRecord,
@@ -47,7 +47,10 @@ function spread(field: Field<number>, range: Range): Field<SceneGas["mass"]> {
 /** A ball's fields without their defaults. */
 const readChanges = record<Partial<SceneBall>>(
   Object.fromEntries(
-    Object.entries<Field>(BALL_FIELDS).map(([key, { read }]) => [key, optional(read)]),
+    Object.entries<Field>(fieldsIn({}, BALL_FIELDS)).map(([key, { read }]) => [
+      key,
+      optional(read),
+    ]),
   ) as never,
 );
 

@@ -1,5 +1,5 @@
 // Questions about the items that a scene lists.
-import { type ItemRef, type Counts, type OwnMaterial } from "../../../physics/index.ts";
+import { isSolid, type ItemRef, type Counts, type OwnMaterial } from "../../../physics/index.ts";
 import { BLOCK } from "./block.ts";
 import { DIE } from "./die.ts";
 import { countBalls, firstBallOf, placeInGas, changedBalls } from "./gas.ts";
@@ -84,9 +84,10 @@ export function hasContactFriction(scene: SceneBodies & OwnMaterial): boolean {
   );
 }
 
-/** Whether the scene has friction at a contact, an `inertiaRatio`, or a ball that spins or is twisted. */
+/** Whether the scene is in space, or has friction at a contact, an `inertiaRatio`, or a ball that spins or is twisted. */
 export function ballsTurn(scene: SceneBodies & OwnMaterial): boolean {
   return (
+    isSolid(scene) ||
     hasContactFriction(scene) ||
     scene.balls.some(({ spin, inertiaRatio }) => spin || inertiaRatio) ||
     scene.gas.flatMap(changedBalls).some(({ spin }) => spin) ||

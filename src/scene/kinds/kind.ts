@@ -1,28 +1,76 @@
 // What a kind of body must say of itself, and the fields that kinds share.
 import { parseNumber } from "../../text/numbers.ts";
-import type { Measures, Setup, Vector, World } from "../../../physics/index.ts";
+import type {
+  AnyVector,
+  Measures,
+  Quat,
+  Setup,
+  Vec3,
+  Vector,
+  World,
+} from "../../../physics/index.ts";
 import {
   around,
   fromZero,
   type Field,
   type Fields,
   type FieldTable,
+  fieldsIn,
   readerOf,
+  SPACE,
 } from "../fields/field.ts";
-import { LIMITS, RANGES } from "../fields/limits.ts";
-import { color, flag, number, oneOf, optional, orElse, pair, text } from "../fields/readers.ts";
+import { LIMITS, type Range, RANGES } from "../fields/limits.ts";
+import {
+  color,
+  flag,
+  isRecord,
+  number,
+  oneOf,
+  optional,
+  orElse,
+  pair,
+  quaternion,
+  type Reader,
+  text,
+  triple,
+  tuple,
+} from "../fields/readers.ts";
+import { refuse } from "../fields/scene-error.ts";
 
 /** Each part is a number or a formula; a missing one is 0. */
 export interface SceneForce {
   x?: number | string;
   y?: number | string;
+  /** In the plane. */
   torque?: number | string;
+  /** These four are in space, along the world's axes. */
+  z?: number | string;
+  torqueX?: number | string;
+  torqueY?: number | string;
+  torqueZ?: number | string;
 }
+
+/** How a body is turned and turns: by `angle` in the plane, and by `orientation` in space. */
+export interface Turning {
+  /** Always 0 in space. */
+  angle: number;
+  orientation?: Quat;
+  /** One number in the plane, and three in space. Read it with `planeSpin` or `spinOf`. */
+  spin: number | Vec3;
+}
+
+/** A body's angular velocity. In the plane it points along z. */
+export function spinOf({ spin = 0 }: Partial<Turning>): Vec3 {
+  return typeof spin === "number" ? [0, 0, spin] : spin;
+}
+
+/** Its z part, which is all of it in the plane. */
+export const planeSpin = (body: Partial<Turning>): number => spinOf(body)[2];
 
 export interface MassDistribution {
   /** Infinity for a fixed or driven box. */
   mass: number;
-  /** About the body's position. Null if it does not turn. */
+  /** About the body's position. Null if it does not turn, or is a block or the box in space. */
   inertia: number | null;
   /** The centre of mass in the body's own frame. Null if it is at the body's position. */
   centre: number[] | null;
@@ -89,16 +137,22 @@ export interface KindEntry<Part, Body> extends ItemEntry<Part, Body> {
   measure(setup: Setup, world: World, index: number): Measures | null;
 }
 
-export const POSITION: Field<Vector> = {
+/** What makes a field a vector of three parts, which is 0 if it is left out. */
+export function threeParts(range: Range) {
+  return { read: orElse([0, 0, 0], triple(range)), parts: ["x", "y", "z"] };
+}
+
+export const POSITION: Field<Vector, AnyVector> = {
   read: orElse([0, 0], pair(RANGES.coordinate)),
   name: "position",
   caption: "Centre",
   unit: "m",
   parts: ["x", "y"],
   lock: "position",
+  solid: threeParts(RANGES.coordinate),
 };
 
-export const VELOCITY: Field<Vector> = {
+export const VELOCITY: Field<Vector, AnyVector> = {
   read: orElse([0, 0], pair(RANGES.velocity)),
   name: "velocity",
   unit: "m/s",
@@ -106,10 +160,26 @@ export const VELOCITY: Field<Vector> = {
   parts: ["x", "y"],
   lock: "velocity",
   sweep: around(4, 5),
+  solid: threeParts(RANGES.velocity),
 };
 
-export const TURNING: Fields<{ angle: number; spin: number }> = {
-  angle: { read: orElse(0, number(RANGES.angle)), name: "angle", unit: "°", lock: "position" },
+export const TURNING = {
+  angle: {
+    read: orElse(0, number(RANGES.angle)),
+    name: "angle",
+    unit: "°",
+    lock: "position",
+    only: 2,
+    instead: "give an orientation",
+  },
+  orientation: {
+    read: optional(quaternion),
+    name: "orientation",
+    parts: ["x", "y", "z", "w"],
+    lock: "position",
+    only: 3,
+    solid: { read: orElse([0, 0, 0, 1], quaternion) },
+  },
   spin: {
     read: orElse(0, number(RANGES.spin)),
     name: "spin",
@@ -120,15 +190,20 @@ export const TURNING: Fields<{ angle: number; spin: number }> = {
       const range = fromZero(180)(spin);
       return { ...range, from: -range.to };
     },
+    solid: { ...threeParts(RANGES.spin), sweep: fromZero(180) },
   },
-};
+} satisfies Fields<Turning>;
 
-export const SIZE: Field<Vector> = {
+export const SIZE: Field<Vector, AnyVector> = {
   read: pair(RANGES.length, "[width, height]"),
   name: "size",
   unit: "m",
   parts: ["width", "height"],
   separator: " × ",
+  solid: {
+    read: triple(RANGES.length, "[width, height, depth]"),
+    parts: ["width", "height", "depth"],
+  },
 };
 
 export const MASS: Field<number> = {
@@ -148,7 +223,7 @@ export const COLOR: Field<string | undefined> = {
 };
 
 /** A scene keeps a flag only while it is on, so that one that uses nothing new stays version 1. */
-const optionalFlag = optional((value, field) => flag(value, field) || undefined);
+export const optionalFlag = optional((value, field) => flag(value, field) || undefined);
 
 export const FIXED: Field<true | undefined> = {
   read: optionalFlag,
@@ -166,6 +241,7 @@ export const STICKY: Field<true | undefined> = {
   flag: true,
   lock: "restitution",
   since: 2,
+  only: 2,
 };
 
 export const NAME: Field<string | undefined> = {
@@ -189,6 +265,7 @@ export const LOOK: Field<Look | undefined> = {
   name: "look",
   absent: "Plain",
   choices: { cart: "Cart", car: "Car", truck: "Truck" },
+  only: 2,
   lock: "none",
   inert: true,
   since: 2,
@@ -206,20 +283,43 @@ const numberOrFormula = optional<number | string>((value, field) =>
     : number(RANGES.force)(value, field),
 );
 
+const solidPart = (name: string, caption: string, unit: string) =>
+  ({ read: numberOrFormula, name, caption, unit, only: 3 }) as const;
+
 export const FORCE_FIELDS: Fields<SceneForce> = {
   x: { read: numberOrFormula, name: "force along x", caption: "Force x", unit: "N" },
   y: { read: numberOrFormula, name: "force along y", caption: "Force y", unit: "N" },
-  torque: { read: numberOrFormula, name: "torque", caption: "Torque", unit: "N·m" },
+  z: solidPart("force along z", "Force z", "N"),
+  torque: { read: numberOrFormula, name: "torque", caption: "Torque", unit: "N·m", only: 2 },
+  torqueX: solidPart("torque about x", "Torque x", "N·m"),
+  torqueY: solidPart("torque about y", "Torque y", "N·m"),
+  torqueZ: solidPart("torque about z", "Torque z", "N·m"),
 };
 
 export function isZeroForce(part: SceneForce["x"] = 0): boolean {
   return typeof part === "number" ? part === 0 : part.trim() === "" || parseNumber(part) === 0;
 }
 
-export const FORCE_PARTS = Object.keys(FORCE_FIELDS) as (keyof SceneForce)[];
+/** The parts that a force has in this scene. */
+export function forceParts(scene: { dimensions?: number }) {
+  return Object.keys(fieldsIn(scene, FORCE_FIELDS)) as (keyof SceneForce)[];
+}
+
+const solidForce = readerOf(FORCE_FIELDS, SPACE);
+const torqueParts = tuple(numberOrFormula, 3, "three numbers or formulas, [x, y, z]");
+
+/** In space a torque may be written as a vector, which stands for its three parts. */
+const readSolidForce: Reader<SceneForce> = (value, field) => {
+  if (!isRecord(value) || !value.torque) return solidForce(value, field);
+  const { torque, ...rest } = value;
+  if (rest.torqueX ?? rest.torqueY ?? rest.torqueZ) refuse(field, "gives its torque twice");
+  const [torqueX, torqueY, torqueZ] = torqueParts(torque, `${field}.torque`);
+  return solidForce({ ...rest, torqueX, torqueY, torqueZ }, field);
+};
 
 export const FORCE: Field<SceneForce | undefined> = {
   read: optional(readerOf(FORCE_FIELDS)),
   name: "force",
   of: FORCE_FIELDS,
+  solid: { read: optional(readSolidForce), of: fieldsIn(SPACE, FORCE_FIELDS) },
 };

@@ -21,8 +21,10 @@ function givenName(item: ItemRef, within?: Names): string | undefined {
   return "names" in within ? within.names[itemKey(item)] : nameIn(within, item);
 }
 
-/** A joint that has no name of its own goes by its kind: "Spring 2". */
+/** Without a name of its own, a joint goes by its kind, "Spring 2", and a block with pips is a die. */
 export function nameIn(scene: SceneBodies, item: ItemRef): string | undefined {
+  const block = item.kind === "block" && scene.blocks?.[item.index];
+  if (block && block.pips) return block.name ?? `Die ${item.index + 1}`;
   const joint = item.kind === "joint" && scene.joints?.[item.index];
   if (!joint) return itemIn(scene, item)?.name;
   return joint.name ?? `${capitalised(joint.kind)} ${item.index + 1}`;
@@ -57,7 +59,8 @@ export function bodyOrWallLabel(id: BodyId, roster: Roster): string {
 
 /** An item's one colour, as `#rrggbb`. The balls of a gas share theirs. */
 export function bodyColor(scene: SceneBodies, item: ItemRef): string {
-  const { palette } = ITEMS[item.kind];
+  const isDie = item.kind === "block" && scene.blocks?.[item.index]?.pips;
+  const { palette } = ITEMS[isDie ? "die" : item.kind];
   const place = gasPlaceOf(scene, item);
   const usual = place ? gasColor(scene, place.gas) : palette[item.index % palette.length];
   return writtenOf(scene, item)?.color ?? usual;

@@ -22,11 +22,15 @@ export type SceneBody = SceneBall | SceneDie | SceneBlock | SceneBox;
 export type SceneItem = SceneBody | SceneRamp | SceneJoint;
 export type { ItemKind, ItemRef };
 /** Any of a body's fields. One that is set to undefined goes back to its default. */
-export type BodyPatch = Partial<SceneBall & SceneDie & SceneBlock & SceneBox>;
+export type BodyPatch = Partial<
+  SceneBall & Omit<SceneDie, keyof SceneBlock> & SceneBlock & SceneBox
+>;
 export type ItemPatch = BodyPatch & Partial<SceneRamp & SceneJoint>;
 
 /** The part of a scene that holds its bodies. */
 export interface SceneBodies extends SceneBalls {
+  /** Left out in the plane. */
+  dimensions?: 3;
   dice: SceneDie[];
   /** Each of these three lists is left out when it is empty. */
   blocks?: SceneBlock[];

@@ -1,0 +1,67 @@
+// Where a ball or a block in space has room.
+import {
+  add3,
+  axesOf,
+  dot3,
+  norm,
+  type Quat,
+  scale3,
+  sub3,
+  toVec3,
+  type Vec3,
+} from "../../../physics/index.ts";
+import type { BodyPatch } from "../kinds/index.ts";
+import type { Scene } from "../scene.ts";
+
+const UNTURNED: Quat = [0, 0, 0, 1];
+
+/** How far a body reaches from its position in a direction. */
+export function reachAlong(
+  { size, radius = 0, orientation = UNTURNED }: BodyPatch,
+  direction: Vec3,
+) {
+  if (!size) return radius;
+  return axesOf(orientation).reduce(
+    (sum, axis, k) => sum + (size[k] / 2) * Math.abs(dot3(axis, direction)),
+    0,
+  );
+}
+
+/** The nearest position at which the body is inside the box. */
+export function keptInside({ box }: Scene, body: BodyPatch, wanted: Vec3): Vec3 {
+  if (!box) return wanted;
+  return axesOf(box.orientation ?? UNTURNED).reduce((position, axis, k) => {
+    const room = Math.max(0, box.size[k] / 2 - reachAlong(body, axis));
+    const along = dot3(sub3(position, toVec3(box.position)), axis);
+    const past = along - Math.min(room, Math.max(-room, along));
+    return sub3(position, scale3(axis, past));
+  }, wanted);
+}
+
+const radiusOf = ({ size, radius = 0 }: BodyPatch) => (size ? norm(...toVec3(size)) / 2 : radius);
+
+/** The search for a free spot covers this many steps each way. */
+const SEARCH_STEPS = 5;
+
+/** The spot nearest `wanted` that is clear of the other bodies: on its own level if there is one. */
+export function freeSolidSpot(scene: Scene, body: BodyPatch, wanted: Vec3): Vec3 | null {
+  const others = [...scene.balls, ...(scene.blocks ?? [])];
+  // Two bodies are apart if some direction parts them, and these are the likeliest.
+  const isClear = (spot: Vec3) =>
+    others.every((other) => {
+      const apart = sub3(spot, toVec3(other.position));
+      return [scale3(apart, 1 / norm(...apart)), ...axesOf(other.orientation ?? UNTURNED)].some(
+        (way) => Math.abs(dot3(apart, way)) >= reachAlong(body, way) + reachAlong(other, way),
+      );
+    });
+  const step = Number((2.5 * radiusOf(body)).toPrecision(1));
+  const range = Array.from({ length: 2 * SEARCH_STEPS + 1 }, (_, i) => SEARCH_STEPS - i);
+  const offsets = range
+    .flatMap((y) => range.flatMap((x) => range.map((z): Vec3 => [x, y, z])))
+    .sort((a, b) => Math.abs(a[1]) - Math.abs(b[1]) || norm(...a) - norm(...b));
+  for (const offset of offsets) {
+    const spot = keptInside(scene, body, add3(wanted, scale3(offset, step)));
+    if (isClear(spot)) return spot;
+  }
+  return null;
+}
