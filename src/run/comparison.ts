@@ -23,6 +23,7 @@ export const PARAMETERS = {
     "speed",
     "spin",
     "tip",
+    "load",
     "inertia ratio",
     "own restitution",
     "own friction",

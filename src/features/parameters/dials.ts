@@ -14,12 +14,13 @@ import { brokenLock } from "../../assignment/locks.ts";
 import type { Parameter } from "../../run/comparison.ts";
 import { changeGas } from "../../scene/edits/body-edits.ts";
 import { hitRestitution, hitsWith, withHitRestitution } from "../../scene/edits/bounces.ts";
-import { patchBody, setMotion } from "../../scene/edits/scene-edits.ts";
+import { patchBody, setMotion, withPart } from "../../scene/edits/scene-edits.ts";
 import { fieldIn, fromZero } from "../../scene/fields/field.ts";
 import { GAS_FIELDS } from "../../scene/kinds/gas.ts";
 import {
   bodyLabel,
   bodyPhrase,
+  type BodyPatch,
   type BodyRef,
   BOX,
   INNER_KINDS,
@@ -30,12 +31,13 @@ import {
   ballsTurn,
   turns,
 } from "../../scene/kinds/index.ts";
-import { FORCE_FIELDS, MASS, TURNING, VELOCITY } from "../../scene/kinds/kind.ts";
+import { FORCE_FIELDS, MASS, SIZE, TURNING, VELOCITY } from "../../scene/kinds/kind.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { BUMPER_FIELDS, EXPLOSION_FIELDS, SCENE_FIELDS } from "../../scene/schema.ts";
 import type { Lab } from "../../store/store.ts";
 import { tidy } from "../../text/quantities.ts";
 import { toDegrees, toRadians } from "../../text/rounding.ts";
+import { capitalised } from "../../text/words.ts";
 
 export type { Dial };
 
@@ -115,9 +117,29 @@ function tipDials(scene: Scene, body: BodyRef, values: SceneBody): Dial[] {
   );
 }
 
+/** In space: a block's load, and its side along its own x, which makes a die a brick. */
+function solidDials(scene: Scene, body: BodyRef, { size, load }: BodyPatch): Dial[] {
+  if (body.kind !== "block" || size?.length !== 3) return [];
+  const names = (quantity: string): [string, string] => [
+    `${capitalised(quantity)} of ${bodyPhrase(body, scene)}`,
+    sliderLabel(scene, body, quantity),
+  ];
+  const sweep = () => ({ from: tidy(size[1] / 2), to: 2 * size[1], count: 4, spacing: "steps" as const });
+  return [
+    ...fieldDials({ kind: "load", body }, names("load"), MASS, load?.mass, (mass) =>
+      patchBody(scene, body, { load: load && { ...load, mass } }),
+    ),
+    ...fieldDials({ kind: "length", body }, names("width"), { ...SIZE, sweep }, size[0], (width) => {
+      // The load keeps its share of the way to the face, and so stays inside.
+      const position = load && withPart(load.position, 0, (load.position[0] / size[0]) * width);
+      return patchBody(scene, body, { size: withPart(size, 0, width), load: position && { ...load, position } });
+    }),
+  ];
+}
+
 function bodyDials(scene: Scene): Dial[] {
   const offered = listedBodies(scene).filter(([{ index }]) => index < MOST_OFFERED);
-  return [massDials, speedDials, spinDials, tipDials].flatMap((dials) =>
+  return [massDials, speedDials, spinDials, tipDials, solidDials].flatMap((dials) =>
     offered.flatMap(([body, values]) => dials(scene, body, values)),
   );
 }

@@ -8,6 +8,7 @@ import { METHODS } from "./methods.ts";
 import { PENDULUMS } from "./pendulums.ts";
 import { PISTONS } from "./pistons.ts";
 import { RESTING } from "./resting.ts";
+import { SOLIDS } from "./solids.ts";
 import { STICKING } from "./sticking.ts";
 import { TWO_BALLS } from "./two-balls.ts";
 
@@ -40,6 +41,7 @@ const GROUPS: Record<
   "Elastic collisions": { ...TWO_BALLS, ...MANY_BALLS },
   "Inelastic collisions and explosions": STICKING,
   Dice: DICE,
+  "Three dimensions": SOLIDS,
   "Pendulums and springs": PENDULUMS,
   "Friction and rolling": FRICTION,
   "Rods and blocks": BLOCKS,
