@@ -1,4 +1,6 @@
 import { movableBalls } from "../../src/scene/kinds/index.ts";
+import { isSolid } from "../../physics/index.ts";
+import { firstDie } from "../../src/scene/kinds/block.ts";
 import { isBoard } from "../../src/analysis/gas/is-board.ts";
 import { Tabs } from "radix-ui";
 import { useEffect, useState } from "react";
@@ -19,6 +21,7 @@ const EquationsPanel = onDemand(() => import("../features/equations/Equations.ts
 const DataPanel = onDemand(() => import("../features/measurements/DataPanel.tsx"));
 const GasPanel = onDemand(() => import("../features/gas/GasPanel.tsx"));
 const ImpactsPanel = onDemand(() => import("../features/impacts/ImpactsPanel.tsx"));
+const ThrowsPanel = onDemand(() => import("../features/throws/ThrowsPanel.tsx"));
 const WorldPanel = onDemand(() => import("../features/editor/world/WorldPanel.tsx"));
 
 /** Fewer balls than this in a box have no statistics worth showing. */
@@ -57,14 +60,17 @@ export function Details() {
   const isGas = useLab(({ setup }) => setup.box !== null && movableBalls(setup) >= LEAST_GAS);
   const crowd = useLab(({ setup }) => (isBoard(setup) ? "Bins" : "Gas"));
   const sceneEpoch = useLab((lab) => lab.sceneEpoch);
+  const solid = useLab(({ scene }) => isSolid(scene));
+  const die = useLab(({ scene }) => firstDie(scene));
   const tabs = {
     Bodies: <BodiesPanel key={sceneEpoch} />,
     World: <WorldPanel key={sceneEpoch} section={section} onSection={setSection} />,
     Impacts: <ImpactsPanel />,
-    Equations: <EquationsPanel />,
+    ...(!solid && { Equations: <EquationsPanel /> }),
     Compare: <ComparePanel />,
-    Data: <DataPanel />,
-    ...(isGas && {
+    ...(!solid && { Data: <DataPanel /> }),
+    ...(die !== null && { Throws: <ThrowsPanel die={die} /> }),
+    ...(isGas && !solid && {
       Gas: (
         <Sheet title={crowd}>
           <GasPanel />

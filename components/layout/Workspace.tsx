@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { withAngularMomentum } from "../../src/analysis/charts/column.ts";
+import { firstDie } from "../../src/scene/kinds/block.ts";
 import { useLab } from "../../src/store/store.ts";
 import { isEditorOnShow } from "../../src/store/writing.ts";
 import { useSceneFocus } from "../controls/store-hooks.ts";
@@ -18,6 +19,7 @@ import { Details, DetailsButton } from "./Details.tsx";
 import { Stage } from "../stage/Stage.tsx";
 
 const PredictionSide = onDemand(() => import("../features/lessons/PredictionSide.tsx"));
+const ThrowButton = onDemand(() => import("../features/throws/ThrowButton.tsx"));
 const WritingSide = onDemand(() => import("../features/writing/WritingSide.tsx"));
 
 function Charts() {
@@ -55,6 +57,7 @@ function LabStage() {
 export function Workspace() {
   // A prediction's question, or a step's form, takes the charts' place.
   const charts = useLab((lab) => lab.chartsShown || lab.concealed || isEditorOnShow(lab));
+  const hasDie = useLab((lab) => firstDie(lab.scene) !== null);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   return (
     <main className="lab" data-charts={charts}>
@@ -64,6 +67,7 @@ export function Workspace() {
         </Guard>
         <div className="stage-bar">
           <SceneBar />
+          {hasDie && <ThrowButton />}
           <DetailsButton />
         </div>
         <Guard name="tables">

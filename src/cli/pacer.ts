@@ -8,12 +8,16 @@ const BREATH_MS = 100;
 const QUIET_MS = 500;
 const CLEAR_LINE = "\r\x1b[K";
 
-/** Advances a run in slices, so that it can show its progress and hear Ctrl-C. */
+/** As a shell reports a process ended by Ctrl-C. */
+export const EXIT_CANCELLED = 130;
+
+type Progress = () => { share: number; words: string };
+
+/** Lets work that is done in slices show its progress and hear Ctrl-C. */
 export class Pacer {
   cancelled = false;
-  private readonly simulation: Simulation;
-  private readonly until: number;
   private readonly showsProgress: boolean;
+  private readonly progress: Progress;
   private readonly began = performance.now();
   private breathed = this.began;
   private shown = false;
@@ -21,37 +25,36 @@ export class Pacer {
     this.cancelled = true;
   };
 
-  constructor(simulation: Simulation, until: number, showsProgress: boolean) {
-    this.simulation = simulation;
-    this.until = until;
+  constructor(showsProgress: boolean, progress: Progress) {
     this.showsProgress = showsProgress;
+    this.progress = progress;
     // Once only, so that a second Ctrl-C ends the process at once.
     process.once("SIGINT", this.cancel);
   }
 
   /** Whether the run got there, and was neither stopped nor cancelled. */
-  async advanceTo(time: number): Promise<boolean> {
+  async advance(simulation: Simulation, time: number): Promise<boolean> {
     for (;;) {
-      const outcome = this.simulation.advanceTo(time, { effort: SLICE_EFFORT });
-      if (performance.now() - this.breathed > BREATH_MS) await this.breathe();
+      const outcome = simulation.advanceTo(time, { effort: SLICE_EFFORT });
+      await this.breathe();
       if (this.cancelled) return false;
       if (outcome !== "exhausted") return outcome === "arrived";
     }
   }
 
-  finish(): void {
-    process.off("SIGINT", this.cancel);
-    if (this.shown) process.stderr.write(CLEAR_LINE);
-  }
-
-  private async breathe(): Promise<void> {
+  /** Call it between slices. */
+  async breathe(): Promise<void> {
+    if (performance.now() - this.breathed <= BREATH_MS) return;
     await setImmediate();
     this.breathed = performance.now();
     if (!this.showsProgress || this.breathed - this.began < QUIET_MS) return;
-    const { time } = this.simulation;
-    const percent = Math.floor((100 * time) / this.until);
-    const progress = `${percent}%  ${time.toPrecision(4)} of ${this.until} s  (Ctrl-C cancels)`;
-    process.stderr.write(CLEAR_LINE + progress);
+    const { share, words } = this.progress();
+    process.stderr.write(`${CLEAR_LINE}${Math.floor(100 * share)}%  ${words}  (Ctrl-C cancels)`);
     this.shown = true;
+  }
+
+  finish(): void {
+    process.off("SIGINT", this.cancel);
+    if (this.shown) process.stderr.write(CLEAR_LINE);
   }
 }

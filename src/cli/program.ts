@@ -1,4 +1,5 @@
 import { Command, CommanderError, Option } from "commander";
+import { LARGEST_SEED, MOST_THROWS } from "../features/throws/tally.ts";
 import { RANGES } from "../scene/fields/limits.ts";
 import { parseUnambiguous } from "../text/numbers.ts";
 import { quote } from "../scene/fields/scene-error.ts";
@@ -8,6 +9,7 @@ import { fit } from "./fit.ts";
 import { InputError } from "./input.ts";
 import { listScenes } from "./scenes.ts";
 import { OutputClosed } from "./output.ts";
+import { roll, ROLL_FORMATS, type RollOptions } from "./roll.ts";
 import { FORMATS, run, type RunOptions } from "./run.ts";
 import { serve, USUAL_PORT, type ServeOptions } from "./serve.ts";
 
@@ -21,11 +23,14 @@ function numberOption(flag: string, wanted: string, accepts: (value: number) => 
   };
 }
 
-const readPort = numberOption(
-  "--port",
-  "a whole number from 0 to 65535",
-  (port) => Number.isInteger(port) && port >= 0 && port <= 65535,
-);
+function wholeOption(flag: string, least: number, most: number) {
+  const accepts = (value: number) => Number.isInteger(value) && value >= least && value <= most;
+  return numberOption(flag, `a whole number from ${least} to ${most}`, accepts);
+}
+
+const readPort = wholeOption("--port", 0, 65535);
+const readThrows = wholeOption("--throws", 1, MOST_THROWS);
+const readSeed = wholeOption("--seed", 0, LARGEST_SEED);
 const readUntil = numberOption(
   "--until",
   `a number of seconds from 0 to ${RANGES.time[1]}`,
@@ -91,6 +96,17 @@ export async function main(
     .option("--out <file>", "write to a file; .json or .csv sets the format", readOut)
     .action(async (scene: string, options: RunOptions) => {
       exitCode = await run(scene, options);
+    });
+
+  program
+    .command("roll")
+    .description("throw a scene's first die many times, and count the faces")
+    .argument("<scene>", "a scene file, a built-in name, or - for standard input")
+    .option("--throws <n>", `how many throws, up to ${MOST_THROWS}`, readThrows, 1000)
+    .option("--seed <n>", "the same seed gives the same throws", readSeed, 1)
+    .addOption(new Option("--format <format>", "what to print").choices(Object.keys(ROLL_FORMATS)))
+    .action(async (scene: string, options: RollOptions) => {
+      exitCode = await roll(scene, options);
     });
 
   withFitOptions(program.command("fit"))

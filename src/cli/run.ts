@@ -4,7 +4,7 @@ import { sceneNotes } from "../scene/notes.ts";
 import { InputError } from "./input.ts";
 import { openScene } from "./scenes.ts";
 import { fileOutput, formatFor, printNote, standardOutput } from "./output.ts";
-import { Pacer } from "./pacer.ts";
+import { EXIT_CANCELLED, Pacer } from "./pacer.ts";
 import { csvReport, jsonReport, MOST_IMPACTS_LISTED } from "./reports.ts";
 import { summaryReport } from "./summary.ts";
 
@@ -18,8 +18,6 @@ export interface RunOptions {
 }
 
 const MOST_SAMPLES = 10_000_000;
-/** As a shell reports a process ended by Ctrl-C. */
-const EXIT_CANCELLED = 130;
 
 /** Returns the exit code. */
 export async function run(source: string, options: RunOptions): Promise<number> {
@@ -44,12 +42,15 @@ export async function run(source: string, options: RunOptions): Promise<number> 
     );
   }
   const fillsTerminal = format !== "summary" && !file && process.stdout.isTTY;
-  const pacer = new Pacer(simulation, until, process.stderr.isTTY && !fillsTerminal);
+  const pacer = new Pacer(process.stderr.isTTY && !fillsTerminal, () => ({
+    share: simulation.time / until,
+    words: `${simulation.time.toPrecision(4)} of ${until} s`,
+  }));
   let sampled = 0;
   try {
     await output.write(report.sample());
     for (const time of sampleTimes(until, every)) {
-      const arrived = await pacer.advanceTo(time);
+      const arrived = await pacer.advance(simulation, time);
       if (simulation.time > sampled) await output.write(report.sample());
       sampled = Math.max(sampled, simulation.time);
       if (!arrived) break;

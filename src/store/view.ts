@@ -1,4 +1,4 @@
-import type { describePartition, Vector } from "../../physics/index.ts";
+import { type describePartition, isSolid, type Vector } from "../../physics/index.ts";
 import { forAnotherScene, OPENING_CHARTS, type ChartChoices } from "../analysis/charts/column.ts";
 import type { TimeWindow } from "../analysis/charts/time-window.ts";
 import type { PreviewedRun, Source } from "../analysis/measurements/preview.ts";
@@ -76,7 +76,7 @@ export const OPENING_VIEW: View = {
   radians: false,
 };
 
-export const TABS = ["Bodies", "World", "Impacts", "Equations", "Compare", "Data", "Gas"] as const;
+export const TABS = ["Bodies", "World", "Impacts", "Equations", "Compare", "Data", "Gas", "Throws"] as const;
 export type Tab = (typeof TABS)[number];
 
 export const ORIGIN: Vector = [0, 0];
@@ -191,7 +191,9 @@ export const createView: Creator<ViewState> = (set, get) => ({
   marking: null,
   previewData(incoming) {
     if (incoming && get().assignment) get().notify("Leave the assignment to open a measurement.");
-    else set({ incoming });
+    else if (incoming && isSolid(get().scene)) {
+      get().notify("A measurement is taken in the plane: open a scene in two dimensions first.");
+    } else set({ incoming });
   },
   imported: [],
 });

@@ -127,6 +127,12 @@ export const readSolidBlock: Reader<SceneBlock> = (value, field) => {
   return refuse(`${field}.load.position`, `is outside the block: its ${limit}`);
 };
 
+/** The die that is thrown, by its number among the blocks. */
+export function firstDie({ blocks = [] }: { blocks?: SceneBlock[] }): number | null {
+  const index = blocks.findIndex(({ pips, fixed }) => pips && !fixed);
+  return index < 0 ? null : index;
+}
+
 /** Anticlockwise, from its position, in its own frame. */
 export function cornersOf({ size, corners }: SceneBlock): Vector[] {
   return corners ? convexOutline(corners) : rectangle(toVector(size!));

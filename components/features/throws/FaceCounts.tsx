@@ -1,0 +1,133 @@
+import { useStore } from "zustand";
+import type { PlotArea } from "../../../src/analysis/charts/plot-area.ts";
+import { describeDie } from "../../../src/features/throws/die.ts";
+import { allThrows, sharesOf, verdictOn } from "../../../src/features/throws/tally.ts";
+import { throwing, type Trial } from "../../../src/features/throws/throwing.ts";
+import { differences } from "../../../src/scene/differences.ts";
+import { sameRun } from "../../../src/scene/same-run.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { formatCount } from "../../../src/text/readings.ts";
+import { TableButton } from "../../plot/TableButton.tsx";
+import { Histogram } from "../gas/Histogram.tsx";
+import "./throws.css";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const AXIS = { least: 0.5, most: 6.5, ticks: FACES };
+const FAIR = 100 / 6;
+/** As a share of a face's width: where the earlier result stands, from the middle of the bar. */
+const ASIDE = 0.25;
+
+function ErrorBars({ trial, area, earlier }: { trial: Trial; area: PlotArea; earlier?: boolean }) {
+  const cap = 0.3 * area.rem;
+  return (
+    <g className={earlier ? "throws-earlier" : "throws-errors"}>
+      {sharesOf(trial.tally).map(({ share, error }, k) => {
+        const x = area.x(FACES[k] + (earlier ? ASIDE : 0));
+        const [low, high] = [area.y(share - error), area.y(share + error)];
+        return (
+          <g key={k}>
+            <path d={`M${x} ${low}V${high}M${x - cap} ${low}h${2 * cap}M${x - cap} ${high}h${2 * cap}`} />
+            {earlier && <circle cx={x} cy={area.y(share)} r={cap} />}
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+function tableOf({ scene, tally }: Trial, title: string) {
+  return {
+    title,
+    columns: ["Face", "Throws", "Share (%)", "Standard error (%)"],
+    rows: sharesOf(tally).map(({ share, error }, k) => [
+      String(FACES[k]),
+      formatCount(tally.faces[k]),
+      share.toFixed(1),
+      error.toFixed(1),
+    ]),
+    notes: [`${describeDie(scene)}. Cocked: ${formatCount(tally.cocked)}.`],
+  };
+}
+
+function Result({ trial, name, judged = true }: { trial: Trial; name: string; judged?: boolean }) {
+  const { scene, seed, wanted, tally } = trial;
+  const made = allThrows(tally);
+  return (
+    <>
+      <strong>
+        {name}: {describeDie(scene)}.
+      </strong>{" "}
+      Throws: {formatCount(made)}
+      {made < wanted && ` of ${formatCount(wanted)}`}, with seed {seed}
+      {tally.cocked > 0 && `; ${formatCount(tally.cocked)} cocked and left out`}.{" "}
+      {judged && verdictOn(tally)}
+    </>
+  );
+}
+
+const MOST_DIFFERENCES = 3;
+
+/** What else than the die's shape and load may explain a difference between two trials. */
+function otherChanges(latest: Trial, earlier: Trial): string {
+  if (latest.scene.title !== earlier.scene.title) return `It was in “${earlier.scene.title}”.`;
+  const changes = differences(earlier.scene, latest.scene)
+    .list.filter(({ what }) => !/ (size|load)$/.test(what))
+    .map(({ brief }) => brief);
+  const more = changes.length > MOST_DIFFERENCES ? ", and more" : "";
+  return changes.length > 0 ? `It had ${changes.slice(0, MOST_DIFFERENCES).join(", ")}${more}.` : "";
+}
+
+/** The latest throws as a histogram, against a fair die and the throws before them. */
+export function FaceCounts() {
+  const { latest, earlier, busy, fault } = useStore(throwing);
+  const outdated = useLab(({ scene }) => latest !== null && !sameRun(scene, latest.scene));
+  if (!latest) return <p className="gas-note">Throw the die, and its faces are counted here.</p>;
+  if (fault) {
+    return (
+      <p className="form-fault" role="alert">
+        {fault}
+      </p>
+    );
+  }
+  const trials = earlier ? [latest, earlier] : [latest];
+  const tops = trials.flatMap(({ tally }) => sharesOf(tally).map(({ share, error }) => share + error));
+  const tables = () => trials.map((trial, k) => tableOf(trial, k ? "Earlier throws" : "Faces on top"));
+  return (
+    <div className="gas-panel throws">
+      <Histogram
+        name="Face on top, ± one standard error"
+        label="Histogram of the faces that ended on top"
+        axis={AXIS}
+        unit=""
+        edges={[...FACES, 7].map((face) => face - 0.5)}
+        counts={sharesOf(latest.tally).map(({ share }) => share)}
+        countUnit="%"
+        reach={1.25 * Math.max(...tops)}
+        curve={[FAIR, FAIR]}
+        curveName="Fair die"
+        remark={earlier ? "○ Earlier" : undefined}
+        marks={(area) =>
+          trials.map((trial, k) => <ErrorBars key={k} {...{ trial, area }} earlier={k > 0} />)
+        }
+      >
+        <TableButton name="Histogram of faces" tables={tables} />
+      </Histogram>
+      <progress
+        aria-label="Throws made"
+        style={{ visibility: busy ? "visible" : "hidden" }}
+        value={allThrows(latest.tally) / latest.wanted}
+      />
+      <div>
+        <p role="status" aria-busy={busy}>
+          <Result trial={latest} name="Latest" judged={!busy} />
+          {outdated && <em> The scene has changed since: throw again to compare.</em>}
+        </p>
+        {earlier && (
+          <p className="gas-note">
+            <Result trial={earlier} name="Earlier" /> {otherChanges(latest, earlier)}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
