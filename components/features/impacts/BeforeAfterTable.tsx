@@ -1,7 +1,7 @@
 import { useRef } from "react";
-import type { Vector, Roster } from "../../../physics/index.ts";
+import { type AnyVector, isSolid, type Roster } from "../../../physics/index.ts";
 import { formatEntry } from "../../../src/text/readings.ts";
-import type { Column, Row, Table } from "../../../src/analysis/impacts/report/table.ts";
+import type { Row, Table } from "../../../src/analysis/impacts/report/table.ts";
 import { themed } from "../../../src/text/contrast.ts";
 import { bodyRef, isLoaded, bodyColor } from "../../../src/scene/kinds/index.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
@@ -10,16 +10,18 @@ import { useFit } from "./Working.tsx";
 interface Props {
   table: Table;
   /** The point that L is about. */
-  pivot: Vector;
+  pivot: AnyVector;
   scene: Scene;
   roster: Roster;
 }
 
 /** The most columns of one block, tried in turn when the whole table is too wide. */
 const BLOCK_WIDTHS = [4, 2, 1];
+/** These keep a vector's three parts together. */
+const SOLID_WIDTHS = [6, 3, 1];
 
 /** The places of each block's columns. The velocities go apart from what has a total. */
-function blocksOf(columns: Column[], most: number): number[][] {
+function blocksOf(columns: Table["columns"], most: number): number[][] {
   return [false, true].flatMap((adds) => {
     const places = [...columns.keys()].filter((k) => Boolean(columns[k].adds) === adds);
     const count = Math.ceil(places.length / most);
@@ -90,7 +92,8 @@ export function BeforeAfterTable({ pivot, ...props }: Props) {
   const { columns, before, omitted } = table;
   const view = useRef<HTMLDivElement>(null);
   const steps = useFit(view, table, BLOCK_WIDTHS.length);
-  const blocks = steps === 0 ? [[...columns.keys()]] : blocksOf(columns, BLOCK_WIDTHS[steps - 1]);
+  const widths = isSolid(scene) ? SOLID_WIDTHS : BLOCK_WIDTHS;
+  const blocks = steps === 0 ? [[...columns.keys()]] : blocksOf(columns, widths[steps - 1]);
   const about = pivot.map((part) => formatEntry(part, Math.hypot(...pivot) || 1)).join(", ");
   return (
     <div ref={view} className="before-after">

@@ -1,5 +1,5 @@
 import { bodyLabel, type Names } from "../../../src/scene/kinds/index.ts";
-import { rosterOf } from "../../../physics/index.ts";
+import { isSolid, rosterOf } from "../../../physics/index.ts";
 import { useMemo } from "react";
 import type { ReferenceFrame } from "../../../src/frames/frame.ts";
 import { analyseImpact } from "../../../src/analysis/impacts/analysis.ts";
@@ -7,6 +7,8 @@ import { formatTime } from "../../../src/run/clock.ts";
 import { sideAt, type Inspection } from "../../../src/analysis/impacts/inspection.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { reportImpact } from "../../../src/analysis/impacts/report/index.ts";
+import { reportSolidImpact } from "../../../src/analysis/impacts/report/solid.ts";
+import { analyseSolidImpact } from "../../../src/analysis/impacts/solid.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { Sheet } from "../../controls/Sheet.tsx";
@@ -52,13 +54,14 @@ function Inspected({ inspection }: { inspection: Inspection }) {
   const noise = useLab((lab) => lab.noise);
   const workingHidden = useLab((lab) => lab.workingHidden);
   const outdated = useLab((lab) => lab.run !== run || lab.inspected !== index);
-  const analysis = useMemo(() => analyseImpact(setup, capture, frame), [setup, capture, frame]);
+  const analysis = useMemo(() => (isSolid(setup) ? null : analyseImpact(setup, capture, frame)), [setup, capture, frame]);
   const { findings, caveats, table, steps } = useMemo(() => {
+    if (!analysis) return reportSolidImpact(analyseSolidImpact(setup, capture), moreDigits, radians);
     const observed = { scene, setup, hiddenBall, noise, workingHidden };
     return reportImpact(observed, analysis, moreDigits, pivot, radians);
-  }, [scene, setup, hiddenBall, noise, workingHidden, analysis, moreDigits, pivot, radians]);
-  const { impact } = analysis;
-  const inertial = !analysis.frameTurns && !analysis.frameJumps;
+  }, [scene, setup, capture, hiddenBall, noise, workingHidden, analysis, moreDigits, pivot, radians]);
+  const impact = capture.impacts[capture.chosen];
+  const inertial = !analysis?.frameTurns && !analysis?.frameJumps;
   const roster = rosterOf(setup);
   const clock = (time: number) => formatTime(time, scene.duration, 1);
   const tools = (
@@ -84,13 +87,13 @@ function Inspected({ inspection }: { inspection: Inspection }) {
             <small>
               {impact.duration ? `from ${clock(address.start)} to` : "at"} {clock(address.end)} s
               {frame.kind !== "lab" &&
-                !analysis.keptInLab &&
+                !analysis?.keptInLab &&
                 (inertial
                   ? `, in the frame of ${frameName(frame, scene)}`
                   : `, in the inertial frame that ${frameName(frame, scene)} was in. The stage’s numbers differ.`)}
             </small>
           </h2>
-          <BeforeAfterTable table={table} pivot={pivot} scene={scene} roster={roster} />
+          <BeforeAfterTable table={table} pivot={analysis ? pivot : [0, 0, 0]} scene={scene} roster={roster} />
           {caveats.map((caveat) => (
             <p key={caveat} className="inspector-caveat">
               {caveat}

@@ -28,7 +28,7 @@ import { ALIKE, asRigid } from "./rigid.ts";
 import { featuresOf, type Feature } from "./gap.ts";
 
 /** × the speeds in play. Within this, a formula accounts for what the run did. */
-const AGREEMENT = 1e-8;
+export const AGREEMENT = 1e-8;
 
 /** A string that snaps taut does not spring back. */
 const JERK: Surfaces = { restitution: 0, friction: 0, grip: 0 };

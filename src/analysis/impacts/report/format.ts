@@ -1,4 +1,4 @@
-import type { Vector } from "../../../../physics/index.ts";
+import type { AnyVector } from "../../../../physics/index.ts";
 import { roundToFigures } from "../../../text/numbers.ts";
 import type { ImpactAnalysis } from "../analysis.ts";
 
@@ -16,15 +16,20 @@ export function unit(name: string): string {
   return `\\ \\mathrm{${name.replaceAll("·", "{\\cdot}")}}`;
 }
 
+/** The largest speed, the least mass and the arm of an impact in the plane. */
+export function sizesOf({ speed, bodies, features, impulse }: ImpactAnalysis) {
+  const mass = bodies.reduce((least, body) => Math.min(least, body.mass), Infinity);
+  const { x, y } = impulse.a.after;
+  const reach = Math.hypot(impulse.point[0] - x, impulse.point[1] - y) || features[0].radius || 1;
+  return { speed, mass, reach };
+}
+
 /** Writes one impact's numbers, for the page and for TeX. */
 export class ImpactFormat {
   private readonly figures: number;
   private readonly scales: Record<Dimension, number>;
 
-  constructor({ speed, bodies, features, impulse }: ImpactAnalysis, moreDigits: boolean) {
-    const mass = bodies.reduce((least, body) => Math.min(least, body.mass), Infinity);
-    const { x, y } = impulse.a.after;
-    const reach = Math.hypot(impulse.point[0] - x, impulse.point[1] - y) || features[0].radius || 1;
+  constructor({ speed, mass, reach }: ReturnType<typeof sizesOf>, moreDigits: boolean) {
     this.figures = moreDigits ? 8 : 4;
     this.scales = {
       speed,
@@ -66,10 +71,10 @@ export class ImpactFormat {
     return this.tex(value, "energy") + unit("J");
   }
 
-  pair([x, y]: Vector, dimension: Dimension): string {
+  pair(vector: AnyVector, dimension: Dimension): string {
     // A part far beyond the last figure of the other says nothing, and reads 0.
-    const least = 10 ** -(this.figures + 2) * Math.hypot(x, y);
-    const parts = [x, y].map((part) => this.tex(Math.abs(part) < least ? 0 : part, dimension));
+    const least = 10 ** -(this.figures + 2) * Math.hypot(...vector);
+    const parts = vector.map((part) => this.tex(Math.abs(part) < least ? 0 : part, dimension));
     return `(${parts.join(",\\ ")})`;
   }
 

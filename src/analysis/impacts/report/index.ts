@@ -1,7 +1,7 @@
 import { dot, type Vector } from "../../../../physics/index.ts";
 import { toDegrees } from "../../../text/rounding.ts";
 import { wallWork, kineticOf, velocityOf, type ImpactBody } from "../bodies.ts";
-import { ImpactFormat } from "./format.ts";
+import { ImpactFormat, sizesOf } from "./format.ts";
 import type { ImpactAnalysis } from "../analysis.ts";
 import { tableOf, totalOf } from "./table.ts";
 import { caveatsOf, workingOf } from "./working.ts";
@@ -93,7 +93,7 @@ export function reportImpact(
   pivot?: Vector,
   radians?: boolean,
 ) {
-  const write = new ImpactFormat(exact, moreDigits);
+  const write = new ImpactFormat(sizesOf(exact), moreDigits);
   const read = visibleAnalysis(lab, exact);
   // The working is made of exact numbers, so it goes whenever any is hidden or misread.
   const withheld = lab.workingHidden || altersNumbers(lab);

@@ -9,24 +9,27 @@ import type { ImpactAnalysis } from "../analysis.ts";
 /** In a pile-up, the other bodies are counted in the total without rows of their own. */
 const MOST_ROWS = 8;
 
-export interface Column {
+/** What a table needs of a body, in the plane or in space. */
+type Listed<State = unknown> = Pick<ImpactBody, "id" | "label"> & { kind?: string; before: State; after: State };
+
+export interface Column<Body = ImpactBody, State = Motion> {
   symbol: string;
   subscript?: string;
   unit: string;
   dimension: Dimension;
   /** Whether it has a total. */
   adds?: boolean;
-  read: (body: ImpactBody, motion: Motion) => number | null;
+  read: (body: Body, motion: State) => number | null;
 }
 
 export interface Row {
   /** Null for a total. */
-  body: ImpactBody | null;
+  body: Listed | null;
   cells: string[];
 }
 
 export interface Table {
-  columns: Column[];
+  columns: Omit<Column, "read">[];
   before: Row[];
   after: Row[];
   change: string[];
@@ -81,9 +84,9 @@ function columnsOf(
   return columns.filter((column) => column !== false);
 }
 
-export function totalOf(
-  bodies: ImpactBody[],
-  read: Column["read"],
+export function totalOf<State, Body extends Listed<State>>(
+  bodies: Body[],
+  read: Column<Body, State>["read"],
   side: "before" | "after",
 ): number {
   return bodies.reduce((sum, body) => sum + (read(body, body[side]) ?? 0), 0);
@@ -97,8 +100,15 @@ export function tableOf(
   pivot: Vector = [0, 0],
   radians = false,
 ): Table {
-  const { bodies, impulse } = analysis;
-  const columns = columnsOf(analysis, write, pivot, radians);
+  return tabulate(analysis, columnsOf(analysis, write, pivot, radians), write, moreDigits);
+}
+
+export function tabulate<State, Body extends Listed<State>>(
+  { bodies, impulse }: { bodies: Body[]; impulse: { a: Body; b: Body } },
+  columns: Column<Body, State>[],
+  write: ImpactFormat,
+  moreDigits: boolean,
+): Table {
   const shown =
     bodies.length <= MOST_ROWS
       ? bodies
