@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import type { Vector } from "../../physics/index.ts";
+import type { AnyVector } from "../../physics/index.ts";
 import type { Lock } from "../../src/assignment/assignment.ts";
 import { isNoisyNow, NOISY_MID_RUN, whyLocked } from "../../src/assignment/locks.ts";
 import type { Scene } from "../../src/scene/scene.ts";
@@ -67,20 +67,20 @@ export function Quantity({ name, unit, owner, ...field }: QuantityProps) {
   );
 }
 
-interface PairProps extends Omit<QuantityProps, "value" | "onCommit"> {
-  parts?: [string, string];
-  value: Vector;
-  onCommit: (axis: 0 | 1, value: number) => Refusal;
+interface PartsProps extends Omit<QuantityProps, "value" | "onCommit"> {
+  value: AnyVector;
+  onCommit: (axis: number, value: number) => Refusal;
 }
 
-export function Pair(props: PairProps) {
-  const { name, unit, owner, parts = ["x", "y"], value, onCommit, ...field } = props;
+/** A vector's two or three parts. */
+export function Parts({ name, unit, owner, value, onCommit, ...field }: PartsProps) {
+  const parts = ["x", "y", "z"].slice(0, value.length);
   return (
     <Field name={`${name} ${parts.join(", ")}`} unit={unit}>
-      {([0, 1] as const).map((axis) => (
+      {parts.map((part, axis) => (
         <Entry
           key={axis}
-          label={`${fullName(owner, name)} ${parts[axis]}`}
+          label={`${fullName(owner, name)} ${part}`}
           unit={unit}
           value={value[axis]}
           onCommit={(typed) => onCommit(axis, typed)}

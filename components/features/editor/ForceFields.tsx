@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { isSolid } from "../../../physics/index.ts";
 import {
   forceOf,
   bodyLabel,
@@ -13,6 +14,8 @@ import { FormulaField } from "../../controls/FormulaField.tsx";
 
 const VARIABLES =
   "Use t (s), x, y (m), vx, vy (m/s), theta (rad), omega (rad/s), m (kg), g (m/s²),";
+const SOLID_VARIABLES =
+  "Use t (s), x, y, z (m), vx, vy, vz (m/s), omegax, omegay, omegaz (rad/s), m (kg), g (m/s²),";
 const FUNCTIONS = "pi, + − * / ^ and sin cos tan exp log sqrt abs sign min max step.";
 
 function setForce(body: BodyRef, part: keyof SceneForce, formula: string) {
@@ -28,7 +31,7 @@ export function ForceFields({ bodies }: { bodies: BodyRef[] }) {
   const [faults, setFaults] = useState<Record<string, string | null>>({});
   const fault = Object.values(faults).find(Boolean);
   return (
-    <div className="forces">
+    <div className="forces" data-solid={isSolid(scene)}>
       <span />
       {forceParts(scene).map((part) => (
         <span key={part} className="form-caption">
@@ -61,7 +64,7 @@ export function ForceFields({ bodies }: { bodies: BodyRef[] }) {
         className={fault ? "form-note form-fault" : "form-note"}
         role={fault ? "alert" : undefined}
       >
-        {fault ? `${fault} The last good run is still shown.` : VARIABLES}
+        {fault ? `${fault} The last good run is still shown.` : isSolid(scene) ? SOLID_VARIABLES : VARIABLES}
       </p>
       {!fault && <p className="form-note">{FUNCTIONS}</p>}
     </div>

@@ -120,7 +120,7 @@ function FieldInput({ field, value, onCommit, owner, body, heading, hint, ...res
         <Entry
           key={part}
           {...entry}
-          label={`${parts.length > 2 ? owner : label} ${part}`}
+          label={`${parts.length > 3 ? owner : label} ${part}`}
           value={numbers[index]}
           onCommit={(typed) => onCommit(numbers.with(index, typed))}
         />
@@ -145,7 +145,7 @@ function FieldInput({ field, value, onCommit, owner, body, heading, hint, ...res
     );
   }
 
-  const usualHeading = parts?.length === 2 ? `${caption} ${parts.join(", ")}` : caption;
+  const usualHeading = parts && parts.length <= 3 ? `${caption} ${parts.join(", ")}` : caption;
   return (
     <Field name={heading ?? usualHeading} unit={unit}>
       {control()}

@@ -4,6 +4,7 @@ import {
   type Simulation,
   rosterOf,
   hasFriction,
+  isSolid,
 } from "../../../physics/index.ts";
 import { type Noise, noisyMotion } from "../../analysis/visibility/noise.ts";
 import type { JobContext, Work } from "../../run/jobs.ts";
@@ -61,6 +62,7 @@ function* sampleRows(simulation: Simulation, job: TableJob, write: (row: Row) =>
 function* impactRows(simulation: Simulation, job: TableJob, write: (row: Row) => void): Rows {
   const roster = rosterOf(simulation.setup);
   const exact = !job.noise;
+  const solid = isSolid(job.scene);
   const all: [header: string, shown: boolean, read: (impact: Impact) => string | number][] = [
     ["t (s)", true, ({ t }) => t],
     ["a", true, ({ a }) => bodyName(a, roster)],
@@ -73,8 +75,10 @@ function* impactRows(simulation: Simulation, job: TableJob, write: (row: Row) =>
     ],
     ["normal x", exact, ({ nx }) => nx],
     ["normal y", exact, ({ ny }) => ny],
+    ["normal z", solid, ({ nz = 0 }) => nz],
     ["contact x (m)", exact, ({ x }) => x],
     ["contact y (m)", exact, ({ y }) => y],
+    ["contact z (m)", solid, ({ z = 0 }) => z],
     ["duration (s)", Boolean(job.scene.bumper), ({ duration }) => duration ?? 0],
   ];
   const columns = all.filter(([, shown]) => shown);

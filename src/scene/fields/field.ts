@@ -82,7 +82,10 @@ type Dimensioned = { dimensions?: number };
 const PLANE: Dimensioned = {};
 export const SPACE: Dimensioned = { dimensions: 3 };
 
-const belongs = ({ only }: Field, scene: Dimensioned) => only !== (isSolid(scene) ? 2 : 3);
+/** Whether a field, a chart or any other row of a table is offered in this scene. */
+export function belongs({ only }: Pick<Field, "only">, scene: Dimensioned): boolean {
+  return only !== (isSolid(scene) ? 2 : 3);
+}
 
 /** A field as it is in this scene. */
 export function fieldIn(scene: Dimensioned, field: Field): Field {

@@ -32,6 +32,8 @@ import { useRowWindow } from "./use-row-window.ts";
 import "./bodies.css";
 
 const STILL = 1e-12;
+const LOADED_IN_SPACE =
+  "A loaded block’s position and velocity are those of its middle. Its m, p and K include the load.";
 const PHONE = "(max-width: 640px)";
 
 function Spacer({ height }: { height: number }) {
@@ -86,7 +88,8 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
     return () => cancelAnimationFrame(request);
   }, [returnTo, reveal, scroller]);
 
-  const columns = useMemo(() => columnsFor(scene.track, view, narrow), [scene.track, view, narrow]);
+  const { track, dimensions } = scene;
+  const columns = useMemo(() => columnsFor({ track, dimensions }, view, narrow), [track, dimensions, view, narrow]);
   const totals = totalsOf(lab);
   const rows = Array.from({ length: end - first }, (_, i) => first + i)
     .map((row) => (row < bodies ? refOf(setup, row) : BOX))
@@ -158,7 +161,7 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
           rows.some(({ body }) => body.kind === kind && isLoaded(setup, body)),
         ).map((kind) => (
           <p key={kind} className="form-note">
-            {KINDS[kind].loaded?.note}
+            {dimensions === 3 ? LOADED_IN_SPACE : KINDS[kind].loaded?.note}
           </p>
         ))}
       </div>

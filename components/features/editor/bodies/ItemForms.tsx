@@ -1,4 +1,5 @@
 // The form of each sort of item, beside its name and colour.
+import { fieldsIn } from "../../../../src/scene/fields/field.ts";
 import { type Scene } from "../../../../src/scene/scene.ts";
 import { startLength } from "../../../../src/scene/edits/joint-edits.ts";
 import {
@@ -26,6 +27,7 @@ import { inputsFor } from "../field-inputs.tsx";
 import { ForceFields } from "../ForceFields.tsx";
 import { MotionFields } from "../MotionFields.tsx";
 import { SurfaceFields } from "../SurfaceFields.tsx";
+import { LoadFields } from "./LoadFields.tsx";
 
 const editOf = (item: ItemRef) => (patch: object) => useLab.getState().editBody(item, patch);
 
@@ -36,11 +38,12 @@ const takesApparatus = (scene: Scene, body: BodyRef) =>
 const FLAGS = {
   fixed: "Infinitely heavy: it keeps its velocity and spin",
   sticky: "Joins the first movable body that it meets",
+  pips: "Makes it a die, which can be thrown many times",
 };
 
 export function BodyFlags({ body }: { body: BodyRef }) {
   const scene = useLab((lab) => lab.scene);
-  const { fields } = KINDS[body.kind];
+  const fields = fieldsIn(scene, KINDS[body.kind].fields);
   const values: Record<string, unknown> = { ...bodyIn(scene, body) };
   const input = inputsFor(fields, values, editOf(body), { owner: bodyLabel(body, scene), body });
   return (
@@ -54,7 +57,8 @@ export function BodyFlags({ body }: { body: BodyRef }) {
 export function BodyForm({ body }: { body: BodyRef }) {
   const scene = useLab((lab) => lab.scene);
   const setup = useLab((lab) => lab.setup);
-  const { fields, details, sizeField = "" } = KINDS[body.kind];
+  const { details, sizeField = "" } = KINDS[body.kind];
+  const fields = fieldsIn(scene, KINDS[body.kind].fields);
   // The scene does not list a ball of a gas, but the setup has its size.
   const values: Record<string, unknown> = {
     [sizeField]: sizeOf(setup, body),
@@ -67,6 +71,7 @@ export function BodyForm({ body }: { body: BodyRef }) {
     <>
       {canTurn && <MotionFields body={body} />}
       {details.fields.map((key) => key in values && input(key))}
+      {"load" in fields && !values.fixed && <LoadFields body={body} />}
       {canTurn &&
         setup.ballsTurn &&
         !isPlain &&

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
-import type { Measures } from "../../../../physics/index.ts";
+import { isSolid, type Measures, solidStateOf } from "../../../../physics/index.ts";
+import { belongs } from "../../../../src/scene/fields/field.ts";
+import type { Scene } from "../../../../src/scene/scene.ts";
 import {
   derivedFrom,
   directionOf,
@@ -20,7 +22,7 @@ import { useLab, type Lab } from "../../../../src/store/store.ts";
 import type { View } from "../../../../src/store/view.ts";
 
 export type Totals = Measures & ReturnType<typeof derivedFrom>;
-export type Readings = Motion & Totals & { radius: number; speed: number; heading: number };
+export type Readings = Motion & Totals & Record<"z" | "vz" | "radius" | "speed" | "heading", number>;
 
 export interface Column {
   key: keyof Readings;
@@ -33,6 +35,8 @@ export interface Column {
   total?: keyof Totals;
   /** A track has no use for it. */
   sideways?: boolean;
+  /** The one number of dimensions in which it is shown. */
+  only?: 2 | 3;
   /** Whether the view wants it; always, if this is left out. */
   when?: (view: View) => boolean;
   set?: (body: BodyRef, value: number) => Refusal;
@@ -47,11 +51,14 @@ export function totalsOf(lab: Lab): Totals {
 export function readingsOf(lab: Lab, body: BodyRef): Readings {
   const { setup, pivot } = lab;
   const own = readBody(lab, body);
+  const { position, velocity } = solidStateOf(lab.present.world, body.kind, body.index);
   return {
     ...own,
+    z: position[2],
+    vz: velocity[2],
     ...derivedFrom(own, pivot),
     radius: sizeOf(setup, body),
-    speed: Math.hypot(own.vx, own.vy),
+    speed: Math.hypot(own.vx, own.vy, velocity[2]),
     heading: directionOf([own.vx, own.vy]),
   };
 }
@@ -59,6 +66,11 @@ export function readingsOf(lab: Lab, body: BodyRef): Readings {
 export function setMass(body: BodyRef, mass: number): Refusal {
   const { scene, editBody } = useLab.getState();
   const listed = bodyIn(scene, body);
+  // The mass that is shown includes a load, which keeps its share.
+  if (listed && "load" in listed && listed.load) {
+    const by = mass / (listed.mass + listed.load.mass);
+    return editBody(body, { mass: by * listed.mass, load: { ...listed.load, mass: by * listed.load.mass } });
+  }
   return editBody(body, listed ? KINDS[body.kind].withMass(mass, listed) : { mass });
 }
 
@@ -66,7 +78,7 @@ export function setRadius(body: BodyRef, size: number): Refusal {
   return useLab.getState().editBody(body, { [KINDS[body.kind].sizeField ?? ""]: size });
 }
 
-function setPart(key: "position" | "velocity", axis: 0 | 1): Column["set"] {
+function setPart(key: "position" | "velocity", axis: number): Column["set"] {
   return (body, value) =>
     useLab.getState().editMotion(body, (now) => ({ [key]: withPart(now[key], axis, value) }));
 }
@@ -90,8 +102,8 @@ function subscripted(letter: string, axis: string): ReactNode {
   );
 }
 
-function perAxis(make: (name: "x" | "y", axis: 0 | 1) => Column): Column[] {
-  return [make("x", 0), { ...make("y", 1), sideways: true }];
+function perAxis(make: (name: "x" | "y" | "z", axis: number) => Column): Column[] {
+  return [make("x", 0), { ...make("y", 1), sideways: true }, { ...make("z", 2), only: 3 }];
 }
 
 export const COLUMNS: Column[] = [
@@ -103,6 +115,7 @@ export const COLUMNS: Column[] = [
     symbol: "r",
     unit: "m",
     kind: "size",
+    only: 2,
     when: (view) => !view.angularMomentum,
     set: setRadius,
   },
@@ -175,6 +188,7 @@ export const COLUMNS: Column[] = [
     unit: "kg·m²/s",
     kind: "angular",
     total: "aboutPivot",
+    only: 2,
     when: (view) => view.angularMomentum,
   },
   {
@@ -190,9 +204,11 @@ export const COLUMNS: Column[] = [
 const isShownOnStage = ({ kind }: Column) => kind === "size" || kind === "position";
 
 /** A `narrow` table shows only its first columns, so what the stage shows anyway comes last. */
-export function columnsFor(track: boolean, view: View, narrow = false): Column[] {
+export function columnsFor(scene: Pick<Scene, "track" | "dimensions">, chosen: View, narrow = false): Column[] {
+  // In space no one angle gives a direction.
+  const view = isSolid(scene) ? { ...chosen, polar: false } : chosen;
   const all = COLUMNS.filter(
-    (column) => !(track && column.sideways) && (column.when?.(view) ?? true),
+    (column) => belongs(column, scene) && !(scene.track && column.sideways) && (column.when?.(view) ?? true),
   );
   return narrow
     ? [...all.filter((column) => !isShownOnStage(column)), ...all.filter(isShownOnStage)]

@@ -1,4 +1,5 @@
 import { SurfaceFields } from "../SurfaceFields.tsx";
+import { fieldsIn } from "../../../../src/scene/fields/field.ts";
 import { BOX_FIELDS, type SceneBox } from "../../../../src/scene/kinds/box.ts";
 import { BOX } from "../../../../src/scene/kinds/index.ts";
 import { originOf } from "../../../../src/scene/edits/continuation.ts";
@@ -30,10 +31,12 @@ function setKind(kind: BoxKind) {
 }
 
 export function BoxSection() {
-  const { box } = useLab((lab) => lab.scene);
+  const scene = useLab((lab) => lab.scene);
+  const { box } = scene;
+  const fields = fieldsIn(scene, BOX_FIELDS);
   const inertia = useLab((lab) => lab.setup.box?.inertia ?? 0);
   const kind = boxKind(box);
-  const input = box && inputsFor(BOX_FIELDS, box, edit, { owner: "Box" });
+  const input = box && inputsFor(fields, box, edit, { owner: "Box" });
   return (
     <>
       <Field name="Box">
@@ -44,7 +47,7 @@ export function BoxSection() {
           {input("size")}
           <SurfaceFields item={BOX} />
           {kind === "free" && input("mass")}
-          {kind === "free" && input("inertia", { placeholder: formatNumber(inertia) })}
+          {kind === "free" && "inertia" in fields && input("inertia", { placeholder: formatNumber(inertia) })}
           <MotionFields body={BOX} still={kind === "fixed"} />
         </>
       )}

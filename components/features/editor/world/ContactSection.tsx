@@ -1,6 +1,6 @@
 import { withFriction } from "../../../../src/scene/kinds/material.ts";
 import { hasContactFriction } from "../../../../src/scene/kinds/index.ts";
-import { findOverlaps } from "../../../../physics/index.ts";
+import { findOverlaps, isSolid } from "../../../../physics/index.ts";
 import { suitableStiffness, withoutBumpers } from "../../../../src/scene/edits/world-edits.ts";
 import { BUMPER_FIELDS, SCENE_FIELDS, TABLE_FIELDS } from "../../../../src/scene/schema.ts";
 import { useLab } from "../../../../src/store/store.ts";
@@ -56,7 +56,7 @@ function FrictionFields() {
       {!track && input("friction", { placeholder: "0" })}
       {rubs && input("staticFriction", { placeholder: String(friction) })}
       {rubs && input("grip", { placeholder: "0" })}
-      <Field name="Table">
+      {!isSolid(scene) && <Field name="Table">
         <Segmented
           label="Table"
           options={GROUNDS}
@@ -65,11 +65,11 @@ function FrictionFields() {
             announce(editScene({ table: ground === "table" ? USUAL_TABLE : undefined }))
           }
         />
-      </Field>
+      </Field>}
       {ofTable?.("friction", { owner: "Table", heading: "Table’s friction" })}
       <p className="form-note form-line">
-        Bodies are rigid, and an impact takes no time. With bumpers it takes time, and its forces
-        are charted.
+        Bodies are rigid, and an impact takes no time.
+        {!isSolid(scene) && " With bumpers it takes time, and its forces are charted."}
         {rubs &&
           " Friction acts where bodies, ramps and walls touch. At a grip of 1, a ball is a superball."}
       </p>
@@ -79,6 +79,8 @@ function FrictionFields() {
 
 export function ContactSection() {
   const stiffness = useLab((lab) => lab.scene.bumper?.stiffness);
+  const solid = useLab((lab) => isSolid(lab.scene));
+  if (solid) return <FrictionFields />;
   const contact = (
     <Field name="Impacts">
       <Segmented

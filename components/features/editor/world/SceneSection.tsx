@@ -1,3 +1,5 @@
+import { isSolid } from "../../../../physics/index.ts";
+import { fieldsIn } from "../../../../src/scene/fields/field.ts";
 import { isLocked } from "../../../../src/assignment/locks.ts";
 import { offTrack, ontoTrack, remembered } from "../../../../src/scene/edits/world-edits.ts";
 import { SCENE_FIELDS } from "../../../../src/scene/schema.ts";
@@ -31,7 +33,8 @@ function setMotion(motion: "plane" | "track") {
 export function SceneSection() {
   const scene = useLab((lab) => lab.scene);
   const { title, description, gravity, track } = scene;
-  const input = inputsFor(SCENE_FIELDS, scene, editScene);
+  const fields = fieldsIn(scene, SCENE_FIELDS);
+  const input = inputsFor(fields, scene, editScene);
   const gravityLocked = useLab((lab) => isLocked(lab, "gravity"));
   const concealed = useLab((lab) => lab.concealed);
   const worldLocked = useLab((lab) => isLocked(lab, "world"));
@@ -42,12 +45,12 @@ export function SceneSection() {
         <Segmented
           label="Usual gravities"
           options={GRAVITIES}
-          value={gravity[0] === 0 ? String(gravity[1]) : ""}
-          onChange={(down) => announce(editScene({ gravity: [0, Number(down)] }))}
+          value={gravity[0] === 0 && !gravity[2] ? String(gravity[1]) : ""}
+          onChange={(down) => announce(editScene({ gravity: isSolid(scene) ? [0, Number(down), 0] : [0, Number(down)] }))}
         />
       )}
       {input("duration")}
-      {!worldLocked && (
+      {!worldLocked && "track" in fields && (
         <Field name="Balls move on a">
           <Segmented
             label="Balls move on a"
