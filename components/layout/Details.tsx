@@ -70,13 +70,14 @@ export function Details() {
     Compare: <ComparePanel />,
     ...(!solid && { Data: <DataPanel /> }),
     ...(die !== null && { Throws: <ThrowsPanel die={die} /> }),
-    ...(isGas && !solid && {
-      Gas: (
-        <Sheet title={crowd}>
-          <GasPanel />
-        </Sheet>
-      ),
-    }),
+    ...(isGas &&
+      !solid && {
+        Gas: (
+          <Sheet title={crowd}>
+            <GasPanel />
+          </Sheet>
+        ),
+      }),
   };
 
   useSceneFocus("gas", (wanted) => {

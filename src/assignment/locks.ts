@@ -30,6 +30,8 @@ const SCENE_NAMES: Record<string, string> = {
   world: "the world’s settings",
 };
 
+export const ONLY_IN_THE_PLANE =
+  "Lessons, assignments and predictions take only scenes in two dimensions.";
 export const LEAVE_FIRST = "Leave the assignment before opening another scene.";
 export const NOISY_MID_RUN = "This is a noisy reading. Go back to the start to set a new value.";
 

@@ -5,11 +5,13 @@ import { standardOutput } from "./output.ts";
 import { EXIT_CANCELLED, Pacer } from "./pacer.ts";
 import { openScene } from "./scenes.ts";
 
-const row = (...cells: (string | number)[]) => cells.map((cell) => String(cell).padStart(8)).join("");
+const row = (...cells: (string | number)[]) =>
+  cells.map((cell) => String(cell).padStart(8)).join("");
 
 function summary(tally: Tally, seed: number): string {
   const faces = sharesOf(tally).map(
-    ({ share, error }, k) => `${row(k + 1, tally.faces[k], share.toFixed(1))} ± ${error.toFixed(1)}`,
+    ({ share, error }, k) =>
+      `${row(k + 1, tally.faces[k], share.toFixed(1))} ± ${error.toFixed(1)}`,
   );
   return [
     `Throws: ${allThrows(tally).toLocaleString("en")}, with seed ${seed}`,

@@ -1,7 +1,7 @@
 // The scene, what belongs with it, and the rule for undo.
-import type { Setup } from "../../physics/index.ts";
+import { isSolid, type Setup } from "../../physics/index.ts";
 import type { Assignment } from "../assignment/assignment.ts";
-import { LEAVE_FIRST, refusalOf } from "../assignment/locks.ts";
+import { LEAVE_FIRST, ONLY_IN_THE_PLANE, refusalOf } from "../assignment/locks.ts";
 import { hasFrame, LAB, type ReferenceFrame } from "../frames/frame.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import { BUILT_IN_SCENES } from "../scene/built-in/index.ts";
@@ -192,6 +192,7 @@ export const createDocument: Creator<DocumentState> = (set, get) => {
       const { time, past, gesture, assignment } = lab;
       const opened = change === "opened";
       if (opened && assignment) return LEAVE_FIRST;
+      if (lab.writing && isSolid(scene)) return ONLY_IN_THE_PLANE;
       const refusal = refusalOf(assignment, lab.scene, scene, change === "restarted" && time > 0);
       if (refusal) return refusal;
       const followed = referencesAfter(lab, shifts);

@@ -76,7 +76,16 @@ export const OPENING_VIEW: View = {
   radians: false,
 };
 
-export const TABS = ["Bodies", "World", "Impacts", "Equations", "Compare", "Data", "Gas", "Throws"] as const;
+export const TABS = [
+  "Bodies",
+  "World",
+  "Impacts",
+  "Equations",
+  "Compare",
+  "Data",
+  "Gas",
+  "Throws",
+] as const;
 export type Tab = (typeof TABS)[number];
 
 export const ORIGIN: Vector = [0, 0];

@@ -1,4 +1,5 @@
 import { Tabs } from "radix-ui";
+import { belongs } from "../../../src/scene/fields/field.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { GalleryButton } from "../gallery/GalleryButton.tsx";
@@ -43,13 +44,15 @@ function TwoRuns() {
 }
 
 const MODES = [
-  { mode: "runs", name: "Two runs", Form: TwoRuns },
-  { mode: "sweep", name: "Sweep", Form: SweepForm },
-  { mode: "twin", name: "Twin", Form: TwinForm },
+  { mode: "runs", name: "Two runs", Form: TwoRuns, only: undefined },
+  { mode: "sweep", name: "Sweep", Form: SweepForm, only: 2 },
+  { mode: "twin", name: "Twin", Form: TwinForm, only: 2 },
 ] as const;
 
 export default function Comparisons() {
   const chosen = useLab((lab) => lab.comparison.mode);
+  const scene = useLab((lab) => lab.scene);
+  const modes = MODES.filter((mode) => belongs(mode, scene));
   function choose(value: string) {
     const { setComparison, showSheet } = useLab.getState();
     setComparison({ mode: MODES.find(({ mode }) => mode === value)?.mode ?? chosen });
@@ -58,13 +61,13 @@ export default function Comparisons() {
   return (
     <Tabs.Root className="world" orientation="vertical" value={chosen} onValueChange={choose}>
       <Tabs.List className="world-sections compare-modes" aria-label="Ways to compare">
-        {MODES.map(({ mode, name }) => (
+        {modes.map(({ mode, name }) => (
           <Tabs.Trigger key={mode} value={mode}>
             {name}
           </Tabs.Trigger>
         ))}
       </Tabs.List>
-      {MODES.map(({ mode, Form }) => (
+      {modes.map(({ mode, Form }) => (
         <Tabs.Content key={mode} value={mode} className="form form-tight compare">
           <Form />
         </Tabs.Content>

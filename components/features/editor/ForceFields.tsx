@@ -64,7 +64,11 @@ export function ForceFields({ bodies }: { bodies: BodyRef[] }) {
         className={fault ? "form-note form-fault" : "form-note"}
         role={fault ? "alert" : undefined}
       >
-        {fault ? `${fault} The last good run is still shown.` : isSolid(scene) ? SOLID_VARIABLES : VARIABLES}
+        {fault
+          ? `${fault} The last good run is still shown.`
+          : isSolid(scene)
+            ? SOLID_VARIABLES
+            : VARIABLES}
       </p>
       {!fault && <p className="form-note">{FUNCTIONS}</p>}
     </div>

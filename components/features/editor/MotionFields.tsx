@@ -1,4 +1,12 @@
-import { lengthOf, type Quat, scale3, solidStateOf, turnAbout, unitQuat, type Vec3 } from "../../../physics/index.ts";
+import {
+  norm,
+  type Quat,
+  scale3,
+  solidStateOf,
+  turnAbout,
+  unitQuat,
+  type Vec3,
+} from "../../../physics/index.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { lockOn } from "../../../src/assignment/locks.ts";
 import { withPart } from "../../../src/scene/edits/scene-edits.ts";
@@ -23,7 +31,7 @@ function turnOf(orientation: Quat): Vec3 {
 }
 
 function orientationOf(turn: Vec3): Quat {
-  return turn.some(Boolean) ? turnAbout(turn, toRadians(lengthOf(turn))) : [0, 0, 0, 1];
+  return turn.some(Boolean) ? turnAbout(turn, toRadians(norm(...turn))) : [0, 0, 0, 1];
 }
 
 /** A turning body's state at the playhead. Typing one makes that instant the start. */
@@ -53,10 +61,36 @@ export function MotionFields({ body, still = false }: { body: BodyRef; still?: b
       editMotion(body, () => ({ orientation: orientationOf(withPart(turn, axis, degrees)) }));
     return (
       <>
-        {!still && <Parts {...shared} name="Spin" unit={spinUnit} value={scale3(state.spin, perRadian)} onCommit={setSpin} />}
-        {body.kind !== "ball" && <Parts {...shared} name="Turn about" unit="°" value={turn} onCommit={setTurn} />}
-        {isBox && <Parts {...shared} name="Centre" unit="m" value={state.position} onCommit={pair("position")} />}
-        {isBox && !still && <Parts {...shared} name="Velocity" unit="m/s" value={state.velocity} onCommit={pair("velocity")} />}
+        {!still && (
+          <Parts
+            {...shared}
+            name="Spin"
+            unit={spinUnit}
+            value={scale3(state.spin, perRadian)}
+            onCommit={setSpin}
+          />
+        )}
+        {body.kind !== "ball" && (
+          <Parts {...shared} name="Turn about" unit="°" value={turn} onCommit={setTurn} />
+        )}
+        {isBox && (
+          <Parts
+            {...shared}
+            name="Centre"
+            unit="m"
+            value={state.position}
+            onCommit={pair("position")}
+          />
+        )}
+        {isBox && !still && (
+          <Parts
+            {...shared}
+            name="Velocity"
+            unit="m/s"
+            value={state.velocity}
+            onCommit={pair("velocity")}
+          />
+        )}
       </>
     );
   }
@@ -88,7 +122,13 @@ export function MotionFields({ body, still = false }: { body: BodyRef; still?: b
         <Parts {...shared} name="Centre" unit="m" value={[x, y]} onCommit={pair("position")} />
       )}
       {isBox && !still && (
-        <Parts {...shared} name="Velocity" unit="m/s" value={[vx, vy]} onCommit={pair("velocity")} />
+        <Parts
+          {...shared}
+          name="Velocity"
+          unit="m/s"
+          value={[vx, vy]}
+          onCommit={pair("velocity")}
+        />
       )}
     </>
   );

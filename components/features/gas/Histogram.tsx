@@ -35,12 +35,29 @@ interface HistogramProps extends Bars {
 const MARGINS = { left: 3.1, right: 3.2, top: 0.5, bottom: 1.3 };
 
 function Drawing(props: Bars & { size: PlotSize }) {
-  const { label, axis, unit, edges, counts, curve, curveName, countUnit = "", marks, reach = 1, size } = props;
+  const {
+    label,
+    axis,
+    unit,
+    edges,
+    counts,
+    curve,
+    curveName,
+    countUnit = "",
+    marks,
+    reach = 1,
+    size,
+  } = props;
   // The curve sets the scale unless a bar outgrows it, so the axis holds still once the gas settles.
   const tallest = Math.max(1.3 * Math.max(...curve), ...counts, reach);
   const step = Math.ceil(roundStep(tallest / 8));
   const most = Math.ceil(tallest / step) * step;
-  const area = plotArea(size, MARGINS, axis, { least: 0, most, ticks: [0, most], format: (count) => formatTick(count) + countUnit });
+  const area = plotArea(size, MARGINS, axis, {
+    least: 0,
+    most,
+    ticks: [0, most],
+    format: (count) => formatTick(count) + countUnit,
+  });
   const { width, height, left, right, bottom, x, y } = area;
   const bars = counts.map(
     (count, bin) => `M${x(edges[bin])} ${bottom}V${y(count)}H${x(edges[bin + 1]) - 1}V${bottom}z`,

@@ -54,12 +54,27 @@ function Inspected({ inspection }: { inspection: Inspection }) {
   const noise = useLab((lab) => lab.noise);
   const workingHidden = useLab((lab) => lab.workingHidden);
   const outdated = useLab((lab) => lab.run !== run || lab.inspected !== index);
-  const analysis = useMemo(() => (isSolid(setup) ? null : analyseImpact(setup, capture, frame)), [setup, capture, frame]);
+  const analysis = useMemo(
+    () => (isSolid(setup) ? null : analyseImpact(setup, capture, frame)),
+    [setup, capture, frame],
+  );
   const { findings, caveats, table, steps } = useMemo(() => {
-    if (!analysis) return reportSolidImpact(analyseSolidImpact(setup, capture), moreDigits, radians);
+    if (!analysis)
+      return reportSolidImpact(analyseSolidImpact(setup, capture), moreDigits, radians);
     const observed = { scene, setup, hiddenBall, noise, workingHidden };
     return reportImpact(observed, analysis, moreDigits, pivot, radians);
-  }, [scene, setup, capture, hiddenBall, noise, workingHidden, analysis, moreDigits, pivot, radians]);
+  }, [
+    scene,
+    setup,
+    capture,
+    hiddenBall,
+    noise,
+    workingHidden,
+    analysis,
+    moreDigits,
+    pivot,
+    radians,
+  ]);
   const impact = capture.impacts[capture.chosen];
   const inertial = !analysis?.frameTurns && !analysis?.frameJumps;
   const roster = rosterOf(setup);
@@ -93,7 +108,12 @@ function Inspected({ inspection }: { inspection: Inspection }) {
                   : `, in the inertial frame that ${frameName(frame, scene)} was in. The stage’s numbers differ.`)}
             </small>
           </h2>
-          <BeforeAfterTable table={table} pivot={analysis ? pivot : [0, 0, 0]} scene={scene} roster={roster} />
+          <BeforeAfterTable
+            table={table}
+            pivot={analysis ? pivot : [0, 0, 0]}
+            scene={scene}
+            roster={roster}
+          />
           {caveats.map((caveat) => (
             <p key={caveat} className="inspector-caveat">
               {caveat}

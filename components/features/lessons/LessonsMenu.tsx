@@ -1,3 +1,4 @@
+import { isSolid } from "../../../physics/index.ts";
 import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
 import { loadLessons } from "../../../src/features/lessons/load.ts";
 import { handout } from "../../../src/store/handout.ts";
@@ -19,6 +20,7 @@ function predict(): void {
 export function LessonsMenu() {
   const assigned = useLab((lab) => lab.assigned !== null);
   const barred = useLab((lab) => hasMystery(lab) || lab.lesson !== null || lab.writing !== null);
+  const solid = useLab((lab) => isSolid(lab.scene));
   // Another lesson would take the homework's place, and a built-in one would reveal its answers.
   if (handout?.kind === "lesson") return null;
   return (
@@ -26,8 +28,8 @@ export function LessonsMenu() {
       <Menu label="Lessons" variant="quiet">
         <div className="menu-columns">
           <div>
-            <MenuItem disabled={barred} onSelect={predict}>
-              Predict this scene
+            <MenuItem disabled={barred || solid} onSelect={predict}>
+              {solid ? "Predict (only in two dimensions)" : "Predict this scene"}
             </MenuItem>
             <MenuHeading>
               {assigned ? "Lessons: leave the assignment first" : "Lessons"}

@@ -1,4 +1,5 @@
 import { useMemo, useState } from "react";
+import { isSolid } from "../../../physics/index.ts";
 import {
   embedSnippet,
   LONG_LINK,
@@ -102,7 +103,7 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
             </label>
           )}
           <AddressField here={here} published={published} onChange={setPublished} />
-          {!given && !inLesson && !writing && (
+          {!given && !inLesson && !writing && !isSolid(shared.scene) && (
             <div className="share-offer">
               <Button onClick={assign}>Make it an assignment…</Button>
               <p>Add a question, locks or a hidden mass.</p>

@@ -26,7 +26,9 @@ function ErrorBars({ trial, area, earlier }: { trial: Trial; area: PlotArea; ear
         const [low, high] = [area.y(share - error), area.y(share + error)];
         return (
           <g key={k}>
-            <path d={`M${x} ${low}V${high}M${x - cap} ${low}h${2 * cap}M${x - cap} ${high}h${2 * cap}`} />
+            <path
+              d={`M${x} ${low}V${high}M${x - cap} ${low}h${2 * cap}M${x - cap} ${high}h${2 * cap}`}
+            />
             {earlier && <circle cx={x} cy={area.y(share)} r={cap} />}
           </g>
         );
@@ -74,7 +76,9 @@ function otherChanges(latest: Trial, earlier: Trial): string {
     .list.filter(({ what }) => !/ (size|load)$/.test(what))
     .map(({ brief }) => brief);
   const more = changes.length > MOST_DIFFERENCES ? ", and more" : "";
-  return changes.length > 0 ? `It had ${changes.slice(0, MOST_DIFFERENCES).join(", ")}${more}.` : "";
+  return changes.length > 0
+    ? `It had ${changes.slice(0, MOST_DIFFERENCES).join(", ")}${more}.`
+    : "";
 }
 
 /** The latest throws as a histogram, against a fair die and the throws before them. */
@@ -90,8 +94,11 @@ export function FaceCounts() {
     );
   }
   const trials = earlier ? [latest, earlier] : [latest];
-  const tops = trials.flatMap(({ tally }) => sharesOf(tally).map(({ share, error }) => share + error));
-  const tables = () => trials.map((trial, k) => tableOf(trial, k ? "Earlier throws" : "Faces on top"));
+  const tops = trials.flatMap(({ tally }) =>
+    sharesOf(tally).map(({ share, error }) => share + error),
+  );
+  const tables = () =>
+    trials.map((trial, k) => tableOf(trial, k ? "Earlier throws" : "Faces on top"));
   return (
     <div className="gas-panel throws">
       <Histogram

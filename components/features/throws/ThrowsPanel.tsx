@@ -1,7 +1,12 @@
 import { useStore } from "zustand";
 import { type DieShape, shapeOf, withShape } from "../../../src/features/throws/die.ts";
 import { LARGEST_SEED, MOST_THROWS } from "../../../src/features/throws/tally.ts";
-import { cancelThrows, nextSeed, startThrows, throwing } from "../../../src/features/throws/throwing.ts";
+import {
+  cancelThrows,
+  nextSeed,
+  startThrows,
+  throwing,
+} from "../../../src/features/throws/throwing.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { formatCount } from "../../../src/text/readings.ts";
 import { Button } from "../../controls/Button.tsx";
@@ -23,6 +28,11 @@ function setWhole(key: "count" | "seed", least: number, most: number) {
     }
     return `Type a whole number from ${least} to ${formatCount(most)}.`;
   };
+}
+
+function clearSeed(): null {
+  throwing.setState({ seed: undefined });
+  return null;
 }
 
 function throwAgain(): void {
@@ -55,14 +65,14 @@ export default function ThrowsPanel({ die }: { die: number }) {
         value={seed}
         placeholder={String(nextSeed(state))}
         onCommit={setWhole("seed", 0, LARGEST_SEED)}
-        onClear={() => throwing.setState({ seed: undefined })}
+        onClear={clearSeed}
       />
       <Button variant={busy ? "plain" : "primary"} onClick={busy ? cancelThrows : throwAgain}>
         {busy ? "Cancel" : `Throw it ${count === 1 ? "once" : `${formatCount(count)} times`}`}
       </Button>
       <p className="form-note form-line">
-        Each throw starts from the die’s place, turned at random, with its speed and its rate of spin
-        in random directions. Change the die and throw again, to compare the two.
+        Each throw starts from the die’s place, turned at random, with its speed and its rate of
+        spin in random directions. Change the die and throw again, to compare the two.
       </p>
       <Sheet title="Throws">
         <FaceCounts />

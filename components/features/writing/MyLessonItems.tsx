@@ -1,4 +1,6 @@
 import { useState } from "react";
+import { isSolid } from "../../../physics/index.ts";
+import { useLab } from "../../../src/store/store.ts";
 import { LESSONS } from "../../../src/features/lessons/library/index.ts";
 import { myLessons } from "../../../src/features/writing/my-lessons.ts";
 import { copyLesson, newLesson, openMyLesson } from "../../../src/features/writing/opening.ts";
@@ -9,14 +11,15 @@ import { chooseFiles } from "../measurements/open-files.ts";
 export default function MyLessonItems({ disabled }: { disabled: boolean }) {
   const [mine] = useState(myLessons);
   const [copying, setCopying] = useState(false);
+  const solid = useLab((lab) => isSolid(lab.scene));
   function showOriginals(event: Event) {
     event.preventDefault();
     setCopying(!copying);
   }
   return (
     <div>
-      <MenuItem disabled={disabled} onSelect={() => newLesson()}>
-        New lesson
+      <MenuItem disabled={disabled || solid} onSelect={() => newLesson()}>
+        {solid ? "New lesson (only in two dimensions)" : "New lesson"}
       </MenuItem>
       <MenuItem disabled={disabled} onSelect={chooseFiles}>
         Open a lesson file…

@@ -6,7 +6,7 @@ import {
   cross3,
   dot3,
   type Impact,
-  lengthOf,
+  norm,
   type Mat3,
   materialBetween,
   type Measures,
@@ -72,7 +72,14 @@ function bodyAt(setup: Setup, { before, after }: Capture, id: BodyId): SolidBody
     ...solidCentre(setup, world, kind, index),
     spin: solidStateOf(world, kind, index).spin,
   });
-  return { id, label: bodyLabel(body, setup), mass, turn, before: motion(before), after: motion(after) };
+  return {
+    id,
+    label: bodyLabel(body, setup),
+    mass,
+    turn,
+    before: motion(before),
+    after: motion(after),
+  };
 }
 
 export const armTo = (point: Vec3, { after }: SolidBody) => sub3(point, after.position);
@@ -108,22 +115,25 @@ export function analyseSolidImpact(setup: Setup, capture: Capture) {
     const normal: Vec3 = [nx, ny, nz];
     const [a, b] = [impact.a, impact.b].map(bodyOf);
     const whole = add3(scale3(normal, size), tangential);
-    return { a, b, point: [x, y, z], normal, size, whole, friction: lengthOf(tangential) };
+    return { a, b, point: [x, y, z], normal, size, whole, friction: norm(...tangential) };
   }
   const all = capture.impacts.map(impulseOf);
   const impulse = all[capture.chosen];
   const movable = ({ a, b }: SolidImpulse) => [a, b].filter(({ mass }) => mass < Infinity);
   const linked = new Set(movable(impulse));
   const touching = (body: SolidBody) => all.filter(({ a, b }) => a === body || b === body);
-  for (const body of linked) touching(body).flatMap(movable).forEach((other) => linked.add(other));
+  for (const body of linked)
+    touching(body)
+      .flatMap(movable)
+      .forEach((other) => linked.add(other));
   const bodies = [...linked];
   const impulses = all.filter((each) => movable(each).some((body) => linked.has(body)));
 
-  const reach = lengthOf(armTo(impulse.point, bodies[0]));
+  const reach = norm(...armTo(impulse.point, bodies[0]));
   const speed = Math.max(
     ...bodies
       .flatMap(({ before, after }) => [before, after])
-      .map(({ velocity, spin }) => lengthOf(velocity) + reach * lengthOf(spin)),
+      .map(({ velocity, spin }) => norm(...velocity) + reach * norm(...spin)),
   );
   /** Whether the listed impulses make all of a body's change of motion. */
   function isExplained(body: SolidBody): boolean {
@@ -134,7 +144,7 @@ export function analyseSolidImpact(setup: Setup, capture: Capture) {
       spin = add3(spin, body.turn(cross3(armTo(each.point, body), push)));
     }
     const { after } = body;
-    const miss = lengthOf(sub3(after.velocity, velocity)) + reach * lengthOf(sub3(after.spin, spin));
+    const miss = norm(...sub3(after.velocity, velocity)) + reach * norm(...sub3(after.spin, spin));
     return miss <= AGREEMENT * speed;
   }
   // What nothing can move does work, at the velocity of its touching point.

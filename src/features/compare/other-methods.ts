@@ -1,3 +1,4 @@
+import { isSolid } from "../../../physics/index.ts";
 import { apparatusIn } from "../../scene/consistency.ts";
 import { hasForces } from "../../scene/edits/scene-edits.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -19,7 +20,7 @@ function formatStep(step: number): string {
 
 /** The same scene by each method that would compute it differently. */
 export function otherMethods(scene: Scene): OtherMethod[] {
-  if (scene.bumper || apparatusIn(scene)) return [];
+  if (scene.bumper || isSolid(scene) || apparatusIn(scene)) return [];
   const step = scene.step ?? timeResolution(scene.duration);
   const methods: OtherMethod[] = [];
   if (scene.method !== "exact" || scene.integrator !== "rk4") {

@@ -1,4 +1,5 @@
 import type { StoreApi } from "zustand";
+import { isSolid } from "../../../physics/index.ts";
 import { sweepRefusal, twinRefusal } from "./allowed.ts";
 import { sweepStyle, TWIN_STYLE, type Pin } from "../../run/pins.ts";
 import { type JobHandle, JobWorker } from "../../run/job-worker.ts";
@@ -40,6 +41,9 @@ class Studies {
   }
 
   consider(lab: Lab): void {
+    // Sweeps and twins are read in the plane. Undo or a link may still bring one to a scene in space.
+    if (isSolid(lab.scene) && lab.comparison.mode !== "runs")
+      return lab.setComparison({ mode: "runs" });
     const causes = causesOf(lab);
     if (causes.every((cause, i) => cause === this.causes[i])) return;
     const sameMode = causes[0] === this.causes[0];

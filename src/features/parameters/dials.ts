@@ -124,16 +124,30 @@ function solidDials(scene: Scene, body: BodyRef, { size, load }: BodyPatch): Dia
     `${capitalised(quantity)} of ${bodyPhrase(body, scene)}`,
     sliderLabel(scene, body, quantity),
   ];
-  const sweep = () => ({ from: tidy(size[1] / 2), to: 2 * size[1], count: 4, spacing: "steps" as const });
+  const sweep = () => ({
+    from: tidy(size[1] / 2),
+    to: 2 * size[1],
+    count: 4,
+    spacing: "steps" as const,
+  });
   return [
     ...fieldDials({ kind: "load", body }, names("load"), MASS, load?.mass, (mass) =>
       patchBody(scene, body, { load: load && { ...load, mass } }),
     ),
-    ...fieldDials({ kind: "length", body }, names("width"), { ...SIZE, sweep }, size[0], (width) => {
-      // The load keeps its share of the way to the face, and so stays inside.
-      const position = load && withPart(load.position, 0, (load.position[0] / size[0]) * width);
-      return patchBody(scene, body, { size: withPart(size, 0, width), load: position && { ...load, position } });
-    }),
+    ...fieldDials(
+      { kind: "length", body },
+      names("width"),
+      { ...SIZE, sweep },
+      size[0],
+      (width) => {
+        // The load keeps its share of the way to the face, and so stays inside.
+        const position = load && withPart(load.position, 0, (load.position[0] / size[0]) * width);
+        return patchBody(scene, body, {
+          size: withPart(size, 0, width),
+          load: position && { ...load, position },
+        });
+      },
+    ),
   ];
 }
 

@@ -1,4 +1,6 @@
 // Checks all of a session before any of it is shown. Each reader throws an Error that names the fault.
+import { isSolid } from "../../../physics/index.ts";
+import { ONLY_IN_THE_PLANE } from "../../assignment/locks.ts";
 import type { Noise } from "../../analysis/visibility/noise.ts";
 import {
   BODY_VALUES,
@@ -188,6 +190,7 @@ export function readSession(input: unknown, { draft = false } = {}): Session {
   const settings = readSettings(input, "");
   const { referenceFrame: frame, selected, studied, time } = settings;
   const { predicting, assignment } = input;
+  if (isSolid(scene) && (predicting || assignment)) throw new Error(ONLY_IN_THE_PLANE);
   return {
     scene,
     pins: pins.map((pin) => ({ ...pin, name: pin.name.slice(0, LONGEST_NAME) })),

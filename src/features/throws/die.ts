@@ -21,7 +21,9 @@ const BRICK = [13 / 23, 20 / 23, 1];
 export function withShape(scene: Scene, index: number, shape: DieShape): Scene {
   const { size, mass } = scene.blocks![index];
   const side = Math.max(...size!);
-  const [x, y, z] = BRICK.map((share) => (shape === "brick" && share < 1 ? roundToFigures(share * side, 3) : side));
+  const [x, y, z] = BRICK.map((share) =>
+    shape === "brick" && share < 1 ? roundToFigures(share * side, 3) : side,
+  );
   const position: [number, number, number] = [roundToFigures((3 * side) / 8, 3), 0, 0];
   const load = shape === "loaded" ? { mass: mass / 2, position } : undefined;
   return patchBody(scene, { kind: "block", index }, { size: [x, y, z], load });

@@ -68,7 +68,8 @@ export function verdictOn(tally: Tally): string {
   if (chance < 0.05) verdict = "Suspicious: throw it more often to be sure.";
   if (chance < 0.001) verdict = "This die is not fair.";
   let often = `in ${Math.min(99, Math.round(100 * chance))}% of such trials`;
-  if (chance < 0.05) often = `in about 1 such trial in ${formatCount(Number((1 / chance).toPrecision(2)))}`;
+  if (chance < 0.05)
+    often = `in about 1 such trial in ${formatCount(Number((1 / chance).toPrecision(2)))}`;
   if (chance < 1e-6) often = "in less than 1 such trial in a million";
   return `${verdict} A fair die gives counts at least this uneven ${often} (χ² = ${chi.toFixed(1)}, with 5 degrees of freedom).`;
 }

@@ -48,13 +48,15 @@ export function cancelThrows(): void {
 }
 
 /** One core is left to the page, unless there are only two. */
-const usualWorkers = () => Math.min(MOST_WORKERS, Math.max(2, navigator.hardwareConcurrency - 1 || 2));
+const usualWorkers = () =>
+  Math.min(MOST_WORKERS, Math.max(2, navigator.hardwareConcurrency - 1 || 2));
 
 export function startThrows(scene: Scene, threads = usualWorkers()): void {
   cancelThrows();
   const before = throwing.getState();
   const trial = { scene, seed: nextSeed(before), wanted: before.count, tally: NO_THROWS };
-  const earlier = before.latest && allThrows(before.latest.tally) > 0 ? before.latest : before.earlier;
+  const earlier =
+    before.latest && allThrows(before.latest.tally) > 0 ? before.latest : before.earlier;
   throwing.setState({ latest: trial, earlier, busy: true, fault: null });
 
   const workers = Array.from(

@@ -2,7 +2,7 @@
 import {
   copyWorld,
   findOverlaps,
-  lengthOf,
+  norm,
   reachOfBlock,
   scale3,
   setSolidState,
@@ -53,7 +53,7 @@ function direction(random: Random, dimensions: number): number[] {
 export function startOfThrow(setup: Setup, die: number, seed: number, number: number): World {
   const random = seededRandom(seed, number);
   const { position, velocity, spin } = solidStateOf(setup.start, "block", die);
-  const anyWay = (vector: Vec3) => scale3(direction(random, 3) as Vec3, lengthOf(vector));
+  const anyWay = (vector: Vec3) => scale3(direction(random, 3) as Vec3, norm(...vector));
   const start = copyWorld(setup.start);
   setSolidState(start, "block", die, {
     position,
@@ -66,7 +66,7 @@ export function startOfThrow(setup: Setup, die: number, seed: number, number: nu
 
 /** From 1 to 6, or null if no face is level. */
 export function faceOnTop(orientation: Quat, gravity: Vec3): number | null {
-  const up = unrotate(orientation, scale3(gravity, -1 / lengthOf(gravity)));
+  const up = unrotate(orientation, scale3(gravity, -1 / norm(...gravity)));
   const axis = up.findIndex((part) => Math.abs(part) >= LEVEL);
   if (axis < 0) return null;
   return up[axis] > 0 ? 1 + axis : 6 - axis;
@@ -77,7 +77,9 @@ function checkRoom(scene: Scene, setup: Setup, die: number): void {
   const reach = reachOfBlock(setup.blocks[die]);
   const { position } = scene.blocks![die];
   const others = { ...scene, blocks: scene.blocks!.toSpliced(die, 1) };
-  const trial = buildSetup(readScene({ ...others, balls: [{ position, radius: reach }, ...scene.balls] }));
+  const trial = buildSetup(
+    readScene({ ...others, balls: [{ position, radius: reach }, ...scene.balls] }),
+  );
   const [overlap] = findOverlaps(trial, trial.start, 1);
   if (!overlap) return;
   const wall = WALLS[-1 - overlap.b];
@@ -94,7 +96,7 @@ export function dieToThrow(scene: Scene, setup: Setup): number {
       'The scene has no die to throw. It needs "dimensions": 3, and a block with "pips": true that is not fixed.',
     );
   }
-  if (lengthOf(setup.gravity) === 0) {
+  if (norm(...setup.gravity) === 0) {
     throw new ThrowRefused("Without gravity the die never lands, and no face is on top.");
   }
   checkRoom(scene, setup, die);
@@ -104,10 +106,10 @@ export function dieToThrow(scene: Scene, setup: Setup): number {
 /** Runs until everything lies still, and returns whether the die does. */
 function* settle(simulation: Simulation, die: number, limit: number): Work<boolean> {
   const { setup } = simulation;
-  const [reach, gravity] = [reachOfBlock(setup.blocks[die]), lengthOf(setup.gravity)];
+  const [reach, gravity] = [reachOfBlock(setup.blocks[die]), norm(...setup.gravity)];
   const isStill = (world: World, { kind, index }: BodyRef) => {
     const { velocity, spin } = solidStateOf(world, kind, index);
-    return lengthOf(velocity) + reach * lengthOf(spin) <= STILL * Math.sqrt(gravity * reach);
+    return norm(...velocity) + reach * norm(...spin) <= STILL * Math.sqrt(gravity * reach);
   };
   const others = allBodies(setup);
   let stillLooks = 0;

@@ -89,7 +89,10 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
   }, [returnTo, reveal, scroller]);
 
   const { track, dimensions } = scene;
-  const columns = useMemo(() => columnsFor({ track, dimensions }, view, narrow), [track, dimensions, view, narrow]);
+  const columns = useMemo(
+    () => columnsFor({ track, dimensions }, view, narrow),
+    [track, dimensions, view, narrow],
+  );
   const totals = totalsOf(lab);
   const rows = Array.from({ length: end - first }, (_, i) => first + i)
     .map((row) => (row < bodies ? refOf(setup, row) : BOX))

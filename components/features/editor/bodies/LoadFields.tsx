@@ -10,10 +10,15 @@ export function LoadFields({ body }: { body: BodyRef }) {
   const load = scene.blocks?.[body.index]?.load;
   function edit(patch: Partial<SceneLoad>) {
     const { mass, position = [0, 0, 0] } = { ...load, ...patch };
-    return useLab.getState().editBody(body, { load: mass === undefined ? undefined : { mass, position } });
+    return useLab
+      .getState()
+      .editBody(body, { load: mass === undefined ? undefined : { mass, position } });
   }
   const owner = bodyLabel(body, scene);
-  const input = inputsFor<Partial<SceneLoad>>(fieldsIn(SPACE, LOAD_FIELDS), load ?? {}, edit, { owner, body });
+  const input = inputsFor<Partial<SceneLoad>>(fieldsIn(SPACE, LOAD_FIELDS), load ?? {}, edit, {
+    owner,
+    body,
+  });
   return (
     <>
       {input("mass", { placeholder: "none" })}

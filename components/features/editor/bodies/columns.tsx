@@ -22,7 +22,9 @@ import { useLab, type Lab } from "../../../../src/store/store.ts";
 import type { View } from "../../../../src/store/view.ts";
 
 export type Totals = Measures & ReturnType<typeof derivedFrom>;
-export type Readings = Motion & Totals & Record<"z" | "vz" | "radius" | "speed" | "heading", number>;
+export type Readings = Motion &
+  Totals &
+  Record<"z" | "vz" | "radius" | "speed" | "heading", number>;
 
 export interface Column {
   key: keyof Readings;
@@ -69,7 +71,10 @@ export function setMass(body: BodyRef, mass: number): Refusal {
   // The mass that is shown includes a load, which keeps its share.
   if (listed && "load" in listed && listed.load) {
     const by = mass / (listed.mass + listed.load.mass);
-    return editBody(body, { mass: by * listed.mass, load: { ...listed.load, mass: by * listed.load.mass } });
+    return editBody(body, {
+      mass: by * listed.mass,
+      load: { ...listed.load, mass: by * listed.load.mass },
+    });
   }
   return editBody(body, listed ? KINDS[body.kind].withMass(mass, listed) : { mass });
 }
@@ -204,11 +209,16 @@ export const COLUMNS: Column[] = [
 const isShownOnStage = ({ kind }: Column) => kind === "size" || kind === "position";
 
 /** A `narrow` table shows only its first columns, so what the stage shows anyway comes last. */
-export function columnsFor(scene: Pick<Scene, "track" | "dimensions">, chosen: View, narrow = false): Column[] {
+export function columnsFor(
+  scene: Pick<Scene, "track" | "dimensions">,
+  chosen: View,
+  narrow = false,
+): Column[] {
   // In space no one angle gives a direction.
   const view = isSolid(scene) ? { ...chosen, polar: false } : chosen;
   const all = COLUMNS.filter(
-    (column) => belongs(column, scene) && !(scene.track && column.sideways) && (column.when?.(view) ?? true),
+    (column) =>
+      belongs(column, scene) && !(scene.track && column.sideways) && (column.when?.(view) ?? true),
   );
   return narrow
     ? [...all.filter((column) => !isShownOnStage(column)), ...all.filter(isShownOnStage)]

@@ -47,7 +47,9 @@ export function BoxSection() {
           {input("size")}
           <SurfaceFields item={BOX} />
           {kind === "free" && input("mass")}
-          {kind === "free" && "inertia" in fields && input("inertia", { placeholder: formatNumber(inertia) })}
+          {kind === "free" &&
+            "inertia" in fields &&
+            input("inertia", { placeholder: formatNumber(inertia) })}
           <MotionFields body={BOX} still={kind === "fixed"} />
         </>
       )}

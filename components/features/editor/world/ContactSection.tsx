@@ -56,16 +56,18 @@ function FrictionFields() {
       {!track && input("friction", { placeholder: "0" })}
       {rubs && input("staticFriction", { placeholder: String(friction) })}
       {rubs && input("grip", { placeholder: "0" })}
-      {!isSolid(scene) && <Field name="Table">
-        <Segmented
-          label="Table"
-          options={GROUNDS}
-          value={table ? "table" : "none"}
-          onChange={(ground) =>
-            announce(editScene({ table: ground === "table" ? USUAL_TABLE : undefined }))
-          }
-        />
-      </Field>}
+      {!isSolid(scene) && (
+        <Field name="Table">
+          <Segmented
+            label="Table"
+            options={GROUNDS}
+            value={table ? "table" : "none"}
+            onChange={(ground) =>
+              announce(editScene({ table: ground === "table" ? USUAL_TABLE : undefined }))
+            }
+          />
+        </Field>
+      )}
       {ofTable?.("friction", { owner: "Table", heading: "Table’s friction" })}
       <p className="form-note form-line">
         Bodies are rigid, and an impact takes no time.

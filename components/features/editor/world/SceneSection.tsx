@@ -46,7 +46,11 @@ export function SceneSection() {
           label="Usual gravities"
           options={GRAVITIES}
           value={gravity[0] === 0 && !gravity[2] ? String(gravity[1]) : ""}
-          onChange={(down) => announce(editScene({ gravity: isSolid(scene) ? [0, Number(down), 0] : [0, Number(down)] }))}
+          onChange={(down) =>
+            announce(
+              editScene({ gravity: isSolid(scene) ? [0, Number(down), 0] : [0, Number(down)] }),
+            )
+          }
         />
       )}
       {input("duration")}

@@ -15,23 +15,29 @@ import { ImpactFormat, unit } from "./format.ts";
 import { fraction, step, sumOf, type WorkingStep } from "./steps.ts";
 import { type Column, tabulate } from "./table.ts";
 
-type SolidColumn = Column<SolidBody, SolidMotion>;
+type SolidColumn = Column<SolidBody>;
 
 function columnsOf(radians: boolean): SolidColumn[] {
   const { spin: spinUnit, perRadian } = angleUnits(radians);
   const vector = (column: Omit<SolidColumn, "read">, of: (motion: SolidMotion) => number[]) =>
-    ["x", "y", "z"].map(
-      (subscript, k): SolidColumn => ({ ...column, subscript, read: (_, motion) => of(motion)[k] }),
-    );
+    ["x", "y", "z"].map((subscript, k): SolidColumn => ({
+      ...column,
+      subscript,
+      read: (_, motion) => of(motion)[k],
+    }));
   return [
     ...vector({ symbol: "v", unit: "m/s", dimension: "speed" }, ({ velocity }) => velocity),
-    ...vector({ symbol: "ω", unit: spinUnit, dimension: "spin" }, ({ spin }) => scale3(spin, perRadian)),
-    ...vector({ symbol: "p", unit: "kg·m/s", dimension: "momentum", adds: true }, ({ px, py, pz }) => [px, py, pz]),
-    ...vector({ symbol: "L", unit: "kg·m²/s", dimension: "angular momentum", adds: true }, (motion) => [
-      motion.angularMomentumX,
-      motion.angularMomentumY,
-      motion.angularMomentum,
-    ]),
+    ...vector({ symbol: "ω", unit: spinUnit, dimension: "spin" }, ({ spin }) =>
+      scale3(spin, perRadian),
+    ),
+    ...vector(
+      { symbol: "p", unit: "kg·m/s", dimension: "momentum", adds: true },
+      ({ px, py, pz }) => [px, py, pz],
+    ),
+    ...vector(
+      { symbol: "L", unit: "kg·m²/s", dimension: "angular momentum", adds: true },
+      (motion) => [motion.angularMomentumX, motion.angularMomentumY, motion.angularMomentum],
+    ),
     { symbol: "K", unit: "J", dimension: "energy", adds: true, read: (_, { kinetic }) => kinetic },
   ];
 }
@@ -43,7 +49,11 @@ function impulseSteps({ impulse, bodies, material, speed }: SolidAnalysis, write
     return [
       step(
         `Friction acts across the normal, with a coefficient of ${write.text(material.friction)}. The slip changes during the impact, so no short formula gives the two impulses.`,
-        [fraction("J_t", "J_n"), fraction(write.tex(friction), write.tex(size)), write.tex(friction / size)],
+        [
+          fraction("J_t", "J_n"),
+          fraction(write.tex(friction), write.tex(size)),
+          write.tex(friction / size),
+        ],
       ),
     ];
   }
@@ -53,16 +63,22 @@ function impulseSteps({ impulse, bodies, material, speed }: SolidAnalysis, write
   const { restitution } = material;
   if (Math.abs(size * mobility - (1 + restitution) * closing) > AGREEMENT * speed) return [];
   return [
-    step("A body gives way by moving and by turning. Here r runs from its centre of mass to the contact.", [
-      "w",
-      `\\sum \\left[ ${fraction("1", "m")} + (\\mathbf r \\times \\mathbf n) \\cdot I^{-1} (\\mathbf r \\times \\mathbf n) \\right]`,
-      sumOf(yields.map((part) => write.tex(write.clean(part / mobility, "pure") && part))),
-      `${write.tex(mobility)}${unit("kg^{-1}")}`,
-    ]),
+    step(
+      "A body gives way by moving and by turning. Here r runs from its centre of mass to the contact.",
+      [
+        "w",
+        `\\sum \\left[ ${fraction("1", "m")} + (\\mathbf r \\times \\mathbf n) \\cdot I^{-1} (\\mathbf r \\times \\mathbf n) \\right]`,
+        sumOf(yields.map((part) => write.tex(write.clean(part / mobility, "pure") && part))),
+        `${write.tex(mobility)}${unit("kg^{-1}")}`,
+      ],
+    ),
     step("The touching points part at e times the speed at which they closed.", [
       "J_n",
       fraction("(1 + e)\\,u", "w"),
-      fraction(`(1 + ${write.tex(restitution)}) \\times ${write.tex(closing)}`, write.tex(mobility)),
+      fraction(
+        `(1 + ${write.tex(restitution)}) \\times ${write.tex(closing)}`,
+        write.tex(mobility),
+      ),
       write.tex(size) + unit("N·s"),
     ]),
   ];
@@ -85,7 +101,11 @@ function workingOf(analysis: SolidAnalysis, write: ImpactFormat): WorkingStep[] 
       `The impulse on ${label} changes its velocity and its spin.`,
       ["\\mathbf J", write.pair(push, "momentum") + unit("N·s")],
       ["\\mathbf r \\times \\mathbf J", write.pair(moment, "angular momentum") + unit("N·m·s")],
-      ["\\Delta \\mathbf v", "\\mathbf J / m", write.pair(sub3(after.velocity, before.velocity), "speed") + unit("m/s")],
+      [
+        "\\Delta \\mathbf v",
+        "\\mathbf J / m",
+        write.pair(sub3(after.velocity, before.velocity), "speed") + unit("m/s"),
+      ],
       [
         "\\Delta \\boldsymbol\\omega",
         "I^{-1} (\\mathbf r \\times \\mathbf J)",
@@ -96,7 +116,10 @@ function workingOf(analysis: SolidAnalysis, write: ImpactFormat): WorkingStep[] 
   return [contact, ...impulseSteps(analysis, write), ...changes];
 }
 
-function findingsOf({ impulse, impulses, bodies, closed, work }: SolidAnalysis, write: ImpactFormat) {
+function findingsOf(
+  { impulse, impulses, bodies, closed, work }: SolidAnalysis,
+  write: ImpactFormat,
+) {
   const joules = (value: number) => `${write.text(value, "energy")} J`;
   const gain = bodies.reduce((sum, { before, after }) => sum + after.kinetic - before.kinetic, 0);
   const rubs = write.clean(impulse.friction, "momentum") !== 0;

@@ -10,16 +10,20 @@ import type { ImpactAnalysis } from "../analysis.ts";
 const MOST_ROWS = 8;
 
 /** What a table needs of a body, in the plane or in space. */
-type Listed<State = unknown> = Pick<ImpactBody, "id" | "label"> & { kind?: string; before: State; after: State };
+type Listed = Pick<ImpactBody, "id" | "label"> & {
+  kind?: string;
+  before: unknown;
+  after: unknown;
+};
 
-export interface Column<Body = ImpactBody, State = Motion> {
+export interface Column<Body extends Listed = ImpactBody> {
   symbol: string;
   subscript?: string;
   unit: string;
   dimension: Dimension;
   /** Whether it has a total. */
   adds?: boolean;
-  read: (body: Body, motion: State) => number | null;
+  read: (body: Body, motion: Body["before" | "after"]) => number | null;
 }
 
 export interface Row {
@@ -84,9 +88,9 @@ function columnsOf(
   return columns.filter((column) => column !== false);
 }
 
-export function totalOf<State, Body extends Listed<State>>(
+export function totalOf<Body extends Listed>(
   bodies: Body[],
-  read: Column<Body, State>["read"],
+  read: Column<Body>["read"],
   side: "before" | "after",
 ): number {
   return bodies.reduce((sum, body) => sum + (read(body, body[side]) ?? 0), 0);
@@ -103,9 +107,9 @@ export function tableOf(
   return tabulate(analysis, columnsOf(analysis, write, pivot, radians), write, moreDigits);
 }
 
-export function tabulate<State, Body extends Listed<State>>(
+export function tabulate<Body extends Listed>(
   { bodies, impulse }: { bodies: Body[]; impulse: { a: Body; b: Body } },
-  columns: Column<Body, State>[],
+  columns: Column<Body>[],
   write: ImpactFormat,
   moreDigits: boolean,
 ): Table {

@@ -1,4 +1,6 @@
 // Checks all of a lesson before any of it is shown. An error names the step and the field.
+import { isSolid } from "../../../../physics/index.ts";
+import { ONLY_IN_THE_PLANE } from "../../../assignment/locks.ts";
 import { TOLERANCES, type Assignment } from "../../../assignment/assignment.ts";
 import { LIMITS } from "../../../scene/fields/limits.ts";
 import {
@@ -202,6 +204,7 @@ export function readStep(input: unknown, { unfinished = false } = {}): Step {
     Object.fromEntries(Object.entries(input).filter(([key]) => OF_SESSION.has(key) === ofSession));
   list((pin) => pin, MOST_PINS)(input.pins ?? [], "pins");
   const step = { ...readSession(part(true)), ...teaching(part(false), "") };
+  if (isSolid(step.scene)) throw new Error(ONLY_IN_THE_PLANE);
   if (!unfinished) checkStep(step);
   return step;
 }
