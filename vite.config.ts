@@ -33,7 +33,8 @@ export default defineConfig(({ mode }) => ({
     contentPolicy(),
     useCompiled,
   ],
-  worker: { rolldownOptions: withoutComments },
+  // A worker that is built apart is one script, which in the one-file lab can fetch nothing.
+  worker: { rolldownOptions: { output: { ...withoutComments.output, codeSplitting: false } } },
   build: {
     rolldownOptions: withoutComments,
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),

@@ -7,5 +7,6 @@ export {
   type Sample,
   type Simulation,
   type SimulationOptions,
+  type SolidSample,
 } from "../src/api/create-simulation.ts";
 export { Space } from "../src/api/space.ts";

@@ -5,4 +5,7 @@ import { TABLE_JOBS } from "../src/features/export/tables.ts";
 import { serveJobs } from "../src/run/jobs.ts";
 import { createRunJobs } from "../src/run/run-jobs.ts";
 
-serveJobs({ ...createRunJobs(), ...SURVEY_JOBS, ...STUDY_JOBS, ...TABLE_JOBS });
+serveJobs(
+  { ...createRunJobs(), ...SURVEY_JOBS, ...STUDY_JOBS, ...TABLE_JOBS },
+  async () => (await import("./solid-jobs.ts")).SOLID_JOBS,
+);

@@ -2,7 +2,7 @@
 // adds the engine for three dimensions.
 
 // Running a scene.
-export { type Keyframe, keyframeBytes, Simulation, solidSample } from "./simulation.ts";
+export { type Keyframe, keyframeBytes, sampleOf, Simulation, solidSample } from "./simulation.ts";
 export { horizon, justAfter } from "./engines/engine.ts";
 
 // What goes in.

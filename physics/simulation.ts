@@ -234,6 +234,11 @@ export class Simulation {
   }
 }
 
+/** For a scene of either kind. */
+export function sampleOf(simulation: Simulation): Sample | SolidSample {
+  return isSolid(simulation.setup) ? solidSample(simulation) : simulation.sample();
+}
+
 /** What `Simulation.sample` is to the plane. */
 export function solidSample(simulation: Simulation): SolidSample {
   return takeSolidSample(

@@ -1,3 +1,7 @@
+import { allowedOverlap } from "../model/tolerances.ts";
+import { isFixed } from "../model/shapes.ts";
+import { add3, scale3, type Vec3 } from "../math/space.ts";
+import { solidOverlaps } from "../collision/solid-overlaps.ts";
 import { Candidates } from "../collision/candidates.ts";
 import { Constraint } from "../collision/constraint.ts";
 import { findOverlaps } from "../collision/overlaps.ts";
@@ -8,7 +12,15 @@ import { Body } from "../model/body.ts";
 import type { BodyId } from "../model/impact.ts";
 import { measureScales } from "../model/scales.ts";
 import type { Setup } from "../model/setup.ts";
-import { copyWorld, countOf, setState, stateOf, type World } from "../model/world.ts";
+import {
+  copyWorld,
+  countOf,
+  setState,
+  stateOf,
+  type World,
+  setSolidState,
+  solidStateOf,
+} from "../model/world.ts";
 import { ContactSolver } from "./contact-solver.ts";
 
 const PASSES = 80;
@@ -21,12 +33,38 @@ const SHAKE_EVERY = 10;
 /** Successive multiples of it point evenly in all directions. */
 const GOLDEN_ANGLE = 2.399963229728653;
 
+/** As `clearOverlaps`, in space: each body steps out of whatever it is in, until none is in anything. */
+function clearSolids(setup: Setup, world: World, held?: BodyId): boolean {
+  const { extent, size } = measureScales({ ...setup, start: world });
+  const trial = copyWorld(world);
+  function shift(id: BodyId, by: Vec3): void {
+    if (id < 0 || id === held || isFixed(setup, id)) return;
+    const block = id - setup.radii.length;
+    const [kind, index] = block < 0 ? (["ball", id] as const) : (["block", block] as const);
+    const state = solidStateOf(trial, kind, index);
+    setSolidState(trial, kind, index, { ...state, position: add3(state.position, by) });
+  }
+  for (let pass = 0; pass < PASSES; pass++) {
+    const overlaps = solidOverlaps(setup, trial, allowedOverlap(extent, size));
+    if (overlaps.length === 0) {
+      Object.assign(world, trial);
+      return true;
+    }
+    for (const { a, b, depth, normal } of overlaps) {
+      shift(a, scale3(normal, depth));
+      shift(b, scale3(normal, -depth));
+    }
+  }
+  return false;
+}
+
 /**
  * Moves bodies apart by as little as it can, without turning them or changing a velocity. The box,
  * fixed things and `held` stay put. Returns false, with the world as it was, if they cannot be made to fit.
  */
 export function clearOverlaps(setup: Setup, world: World, held?: BodyId): boolean {
   if (findOverlaps(setup, world, 1).length === 0) return true;
+  if (world.solid) return clearSolids(setup, world, held);
   const { size, closedGap } = measureScales({ ...setup, start: world });
   const bodySet = BodySet.from(setup, world);
   const candidates = new Candidates(bodySet, size);

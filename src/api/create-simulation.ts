@@ -1,4 +1,11 @@
-import { type Sample, type Setup, Simulation as Engine, rosterOf } from "../../physics/index.ts";
+import {
+  type Sample,
+  type Setup,
+  Simulation as Engine,
+  rosterOf,
+  sampleOf,
+  type SolidSample,
+} from "../../physics/index.ts";
 import { impactRecord, type ImpactRecord } from "../features/export/impact-record.ts";
 import { loadScene } from "../scene/load.ts";
 import { sceneNotes } from "../scene/notes.ts";
@@ -6,14 +13,15 @@ import { quote } from "../scene/fields/scene-error.ts";
 import type { SceneInput } from "../scene/scene.ts";
 import { checkOptions, refuseExtra } from "./arguments.ts";
 
-export type { ImpactRecord, Sample };
+export type { ImpactRecord, Sample, SolidSample };
 
 export interface SimulationOptions {
   /** Called for each impact, in time order, during `advanceTo`. */
   onImpact?: (impact: ImpactRecord) => void;
 }
 
-export interface Simulation {
+/** In three dimensions its samples are `SolidSample`s. */
+export interface Simulation<Sampled = Sample> {
   /** Seconds since the start. */
   readonly time: number;
   /** Null, unless the run has met a stated limit; `time` then stays where it did. */
@@ -23,8 +31,8 @@ export interface Simulation {
   /** Forwards only; it may pass the scene's `duration`. */
   advanceTo(time: number): void;
   /** Every body's state, and the totals. */
-  sample(): Sample;
-  /** x0, y0, x1, y1, … of the balls. The array is reused between calls. */
+  sample(): Sampled;
+  /** x0, y0, x1, y1, … of the balls, or in space x0, y0, z0, …. The array is reused between calls. */
   positions(): Float64Array;
 }
 
@@ -32,7 +40,11 @@ export interface Simulation {
 const BATCH_EFFORT = 10_000;
 
 /** Kept apart from `createSimulation`, so that no closure holds on to the scene. */
-function facade(setup: Setup, notes: string[], { onImpact }: SimulationOptions): Simulation {
+function facade(
+  setup: Setup,
+  notes: string[],
+  { onImpact }: SimulationOptions,
+): Simulation<Sample | SolidSample> {
   const engine = new Engine(setup);
   // The callback runs between the engine's calls, so that it may throw or read the state safely.
   let waiting: ImpactRecord[] = [];
@@ -49,7 +61,7 @@ function facade(setup: Setup, notes: string[], { onImpact }: SimulationOptions):
   }
 
   // Frozen, so that `simulation.onImpact = …` throws instead of doing nothing.
-  return Object.freeze<Simulation>({
+  return Object.freeze<Simulation<Sample | SolidSample>>({
     get time() {
       return engine.time;
     },
@@ -69,7 +81,7 @@ function facade(setup: Setup, notes: string[], { onImpact }: SimulationOptions):
     },
     sample(...extra: unknown[]) {
       refuseExtra("sample takes no arguments: it reads the time that advanceTo reached", extra);
-      return engine.sample();
+      return sampleOf(engine);
     },
     positions(...extra: unknown[]) {
       refuseExtra("positions takes no arguments: it reads the time that advanceTo reached", extra);
@@ -79,12 +91,16 @@ function facade(setup: Setup, notes: string[], { onImpact }: SimulationOptions):
 }
 
 /** Throws a SceneError, which names the field and the cause, if the scene is invalid. */
+export function createSimulation(
+  scene: SceneInput & { dimensions: 3 },
+  options?: SimulationOptions,
+): Simulation<SolidSample>;
 export function createSimulation(scene: SceneInput, options?: SimulationOptions): Simulation;
 export function createSimulation(
   input: SceneInput,
   options: SimulationOptions = {},
   ...extra: unknown[]
-): Simulation {
+): Simulation<Sample | SolidSample> {
   refuseExtra("createSimulation takes only a scene and options", extra);
   checkOptions(options);
   const { scene, setup } = loadScene(input);

@@ -1,5 +1,4 @@
-import { rosterOf } from "../../physics/index.ts";
-import type { Simulation } from "../../physics/index.ts";
+import { rosterOf, sampleOf, type Simulation } from "../../physics/index.ts";
 import { csvHeader, csvRow } from "../features/export/csv.ts";
 import { impactRecord, type ImpactRecord } from "../features/export/impact-record.ts";
 
@@ -24,7 +23,7 @@ export function jsonReport(simulation: Simulation): Report {
   return {
     sample() {
       if (impacts.length === MOST_IMPACTS_LISTED) simulation.onImpact = null;
-      const text = before + JSON.stringify(simulation.sample());
+      const text = before + JSON.stringify(sampleOf(simulation));
       before = ",\n";
       return text;
     },
@@ -42,7 +41,7 @@ export function csvReport(simulation: Simulation): Report {
   let isFirst = true;
   return {
     sample() {
-      const sample = simulation.sample();
+      const sample = sampleOf(simulation);
       const header = isFirst ? `${csvHeader(sample)}\n` : "";
       isFirst = false;
       return `${header}${csvRow(sample)}\n`;

@@ -1,5 +1,5 @@
 import { inWords } from "../text/words.ts";
-import { measureAll, type Simulation } from "../../physics/index.ts";
+import { measureAll, type Simulation, isSolid } from "../../physics/index.ts";
 import { ITEM_KINDS, ITEMS } from "../scene/kinds/index.ts";
 import { roundToFigures } from "../text/numbers.ts";
 import type { Report } from "./reports.ts";
@@ -11,10 +11,23 @@ function readTotals(simulation: Simulation) {
 
 type Totals = ReturnType<typeof readTotals>;
 
-const ROWS: [label: string, key: keyof Totals][] = [
+type Row = [label: string, key: keyof Totals];
+
+const PLANE_MOMENTA: Row[] = [
   ["Momentum x (kg·m/s)", "px"],
   ["Momentum y (kg·m/s)", "py"],
   ["Angular momentum (kg·m²/s)", "angularMomentum"],
+];
+
+const SOLID_MOMENTA: Row[] = [
+  ...PLANE_MOMENTA.slice(0, 2),
+  ["Momentum z (kg·m/s)", "pz"],
+  ["Angular momentum x (kg·m²/s)", "angularMomentumX"],
+  ["Angular momentum y (kg·m²/s)", "angularMomentumY"],
+  ["Angular momentum z (kg·m²/s)", "angularMomentum"],
+];
+
+const ENERGIES: Row[] = [
   ["Kinetic energy (J)", "kinetic"],
   ["Potential energy (J)", "potential"],
   ["Stored in bumpers (J)", "stored"],
@@ -45,9 +58,10 @@ export function summaryReport(simulation: Simulation, title: string): Report {
   const start = readTotals(simulation);
   const { bumper, joints } = simulation.setup;
   const sprung = joints.some(({ kind }) => kind === "spring");
-  const rows = ROWS.filter(([, key]) => key !== "stored" || bumper || sprung).map(
-    ([label, key]) => [sprung ? label.replace("bumpers", "springs") : label, key] as const,
-  );
+  const momenta = isSolid(simulation.setup) ? SOLID_MOMENTA : PLANE_MOMENTA;
+  const rows = [...momenta, ...ENERGIES]
+    .filter(([, key]) => key !== "stored" || bumper || sprung)
+    .map(([label, key]) => [sprung ? label.replace("bumpers", "springs") : label, key] as const);
   let scale = 0;
   let motion = 0;
   let error = 0;

@@ -18,6 +18,7 @@ import {
   type Measures,
   type Load,
   toVector,
+  isSolid,
 } from "../../physics/index.ts";
 import {
   bodiesAfterBalls,
@@ -44,8 +45,9 @@ export function sameFrame(a: ReferenceFrame, b: ReferenceFrame): boolean {
   return a.kind === "ball" && b.kind === "ball" ? a.index === b.index : a.kind === b.kind;
 }
 
-/** Whether the scene has what the frame rides on. */
+/** Whether the scene has what the frame rides on. A scene in space is seen only from the lab. */
 export function hasFrame(setup: Setup, frame: ReferenceFrame): boolean {
+  if (isSolid(setup)) return frame.kind === "lab";
   if (frame.kind === "ball") return frame.index < setup.masses.length;
   if (frame.kind === "box") return setup.box !== null;
   const massive = movableCount(setup) > 0;

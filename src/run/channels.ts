@@ -1,13 +1,18 @@
 import {
   type Ledger,
   type Measures,
-  stateOf,
+  cross3,
+  dot3,
+  solidStateOf,
+  sub3,
+  type Transfer,
+  type SolidState,
   type World,
   type Load,
   type Setup,
 } from "../../physics/index.ts";
 import type { Inertial } from "./frame-ledger.ts";
-import { type ReferenceFrame, angularMomentumAbout } from "../frames/frame.ts";
+import { type ReferenceFrame } from "../frames/frame.ts";
 import { type BodyReading, type BodyRef, idOf, measureBody } from "../scene/kinds/index.ts";
 import { type ForceOn, forcesOn, netForce } from "./loads.ts";
 
@@ -33,14 +38,31 @@ function given({ ledger, inertial }: Balance, part: "x" | "y" | "angular"): numb
   return ledger.walls[part] + ledger.gravity[part] + ledger.forces[part] + (inertial?.[part] ?? 0);
 }
 
-/** E − ΩL, with the box's spin Ω and L about the box's centre. */
-function jacobi(now: Balance): number {
-  const { x, y, spin } = stateOf(now.world, "box");
-  return TOTAL_CHANNELS.energy(now) - spin * angularMomentumAbout([x, y], now.totals);
+/** A part that only space has: its total, what each cause has given, and what they leave unexplained. */
+function solidPart(total: keyof Measures, part: keyof Transfer) {
+  const [walls, gravity, forces] = (["walls", "gravity", "forces"] as const).map(
+    (cause) => (now: Balance) => now.ledger[cause][part] ?? 0,
+  );
+  const error = (now: Balance) =>
+    now.totals[total] - now.start[total] - (walls(now) + gravity(now) + forces(now));
+  return { total: (now: Balance) => now.totals[total], walls, gravity, forces, error };
 }
 
-/** Everything that is recorded of the whole scene. A new entry can be charted at once. */
-export const TOTAL_CHANNELS = {
+const Z = solidPart("pz", "z");
+const ABOUT_X = solidPart("angularMomentumX", "angularX");
+const ABOUT_Y = solidPart("angularMomentumY", "angularY");
+
+/** E − Ω·L, with the box's spin Ω and L about the box's centre. */
+function jacobi(now: Balance): number {
+  const { position, spin } = solidStateOf(now.world, "box");
+  const { px, py, pz, angularMomentumX, angularMomentumY, angularMomentum } = now.totals;
+  const ofCentre = cross3(position, [px, py, pz]);
+  const about = sub3([angularMomentumX, angularMomentumY, angularMomentum], ofCentre);
+  return PLANE_TOTALS.energy(now) - dot3(spin, about);
+}
+
+/** In space, the angular channels here are the z part. */
+export const PLANE_TOTALS = {
   kinetic: ({ totals }) => totals.kinetic,
   translation: ({ totals }) => totals.kinetic - totals.rotational,
   rotation: ({ totals }) => totals.rotational,
@@ -84,11 +106,32 @@ export const TOTAL_CHANNELS = {
   impactCount: ({ ledger }) => ledger.impactCount,
 } satisfies Record<string, (reading: Balance) => number>;
 
+/** Everything that is recorded of the whole scene. A new entry can be charted at once. */
+export const TOTAL_CHANNELS = {
+  ...PLANE_TOTALS,
+  zMomentum: Z.total,
+  zWalls: Z.walls,
+  zGravity: Z.gravity,
+  zForces: Z.forces,
+  zError: Z.error,
+  angularMomentumX: ABOUT_X.total,
+  angularWallsX: ABOUT_X.walls,
+  angularGravityX: ABOUT_X.gravity,
+  angularForcesX: ABOUT_X.forces,
+  angularErrorX: ABOUT_X.error,
+  angularMomentumY: ABOUT_Y.total,
+  angularWallsY: ABOUT_Y.walls,
+  angularGravityY: ABOUT_Y.gravity,
+  angularForcesY: ABOUT_Y.forces,
+  angularErrorY: ABOUT_Y.error,
+};
+
 /** A body with the lasting forces on it. */
-export type LoadedBody = BodyReading & { forces: ForceOn[] };
+export type LoadedBody = BodyReading & { solid: SolidState; forces: ForceOn[] };
 
 export function readLoaded(setup: Setup, world: World, loads: Load[], body: BodyRef): LoadedBody {
-  return { ...measureBody(setup, world, body), forces: forcesOn(loads, idOf(setup, body)) };
+  const solid = solidStateOf(world, body.kind, body.index);
+  return { ...measureBody(setup, world, body), solid, forces: forcesOn(loads, idOf(setup, body)) };
 }
 
 /** The size of the net lasting force of each kind. */
@@ -99,8 +142,8 @@ export const FORCE_CHANNELS = {
   springForce: ({ forces }) => netForce(forces, "spring"),
 } satisfies Record<string, (body: LoadedBody) => number>;
 
-/** Everything that is recorded of a tracked body. */
-export const BODY_CHANNELS = {
+/** In space, `spin` and `angularMomentum` are the z part, and `angle` is 0. */
+export const PLANE_BODY = {
   kinetic: (body) => body.kinetic,
   xMomentum: (body) => body.px,
   yMomentum: (body) => body.py,
@@ -112,14 +155,26 @@ export const BODY_CHANNELS = {
   vx: (body) => body.vx,
   vy: (body) => body.vy,
   spin: (body) => body.spin,
-  speed: (body) => Math.hypot(body.vx, body.vy),
+  speed: (body) => Math.hypot(...body.solid.velocity),
   ...FORCE_CHANNELS,
+} satisfies Record<string, (body: LoadedBody) => number>;
+
+/** Everything that is recorded of a tracked body. */
+export const BODY_CHANNELS = {
+  ...PLANE_BODY,
+  z: (body) => body.solid.position[2],
+  vz: (body) => body.solid.velocity[2],
+  spinX: (body) => body.solid.spin[0],
+  spinY: (body) => body.solid.spin[1],
+  zMomentum: (body) => body.pz,
+  angularMomentumX: (body) => body.angularMomentumX,
+  angularMomentumY: (body) => body.angularMomentumY,
 } satisfies Record<string, (body: LoadedBody) => number>;
 
 export type TotalChannel = keyof typeof TOTAL_CHANNELS;
 
 /** The channels that an instant seen from a frame cannot give: see `snapshotSeenFrom`. */
-const BOOKED = /^(work|inertialWork|turningGravity)$|(Walls|Gravity|Forces|Inertial|Error)$/;
+const BOOKED = /^(work|inertialWork|turningGravity)$|(Walls|Gravity|Forces|Inertial|Error)[XY]?$/;
 
 /** How to measure a channel exactly at the playhead; undefined where only its trace knows. */
 export function measureAtPlayhead(channel: TotalChannel, frame: ReferenceFrame) {

@@ -76,7 +76,7 @@ function cylinderOf(setup: Setup, size: number[], lid: number, axis: number): Cy
 export function findCylinder(setup: Setup): Cylinder | null {
   const { box, blocks, start } = setup;
   const { angle, vx, vy, spin } = stateOf(start, "box");
-  if (box?.mass !== Infinity || angle || vx || vy || spin) return null;
+  if (box?.mass !== Infinity || box.solid || angle || vx || vy || spin) return null;
   const found = blocks.flatMap(
     (_, lid) => cylinderOf(setup, box.size, lid, 0) ?? cylinderOf(setup, box.size, lid, 1) ?? [],
   );

@@ -1,38 +1,45 @@
 import {
-  cos,
-  sin,
+  dot3,
+  toVec3,
+  unrotate,
   measureBox,
   type Setup,
   ballX,
   ballY,
-  stateOf,
+  solidStateOf,
   type World,
   hasApparatus,
 } from "../../physics/index.ts";
 import { startSeenFrom, type ReferenceFrame } from "../frames/frame.ts";
 import { type Recording, SMALL_SCENE, trackedBodies } from "./recording.ts";
-import { bodiesAfterBalls, measureBody, type BodyRef, movableCount } from "../scene/kinds/index.ts";
+import {
+  bodiesAfterBalls,
+  measureBody,
+  type BodyRef,
+  movableCount,
+  depthOf,
+} from "../scene/kinds/index.ts";
 
 // A level is −g·r: the potential energy of one kilogram, which is height whichever way gravity points.
 
 /** The level of the lowest corner of a box that never moves; otherwise null. */
-function floorLevel({ box, gravity: [gx, gy], start }: Setup): number | null {
-  const { x, y, angle, vx, vy, spin } = stateOf(start, "box");
-  if (!box || box.mass < Infinity || vx !== 0 || vy !== 0 || spin !== 0) return null;
-  const along = gx * cos(angle) + gy * sin(angle);
-  const across = gy * cos(angle) - gx * sin(angle);
-  const depth = (Math.abs(along) * box.size[0] + Math.abs(across) * box.size[1]) / 2;
-  return -(gx * x + gy * y) - depth;
+function floorLevel({ box, gravity, start }: Setup): number | null {
+  const { position, orientation, velocity, spin } = solidStateOf(start, "box");
+  if (!box || box.mass < Infinity || [...velocity, ...spin].some(Boolean)) return null;
+  const own = unrotate(orientation, toVec3(gravity));
+  const depth = box.size.reduce((sum, side, k) => sum + Math.abs(own[k]) * side, 0) / 2;
+  return -dot3(toVec3(gravity), position) - depth;
 }
 
 /** The level of the lowest centre of mass of any body but the box. */
 function lowestLevel(setup: Setup, world: World): number {
-  const [gx, gy] = setup.gravity;
-  if (gx === 0 && gy === 0) return 0;
+  const [gx, gy, gz] = toVec3(setup.gravity);
+  if (gx === 0 && gy === 0 && gz === 0) return 0;
   let lowest = Infinity;
   for (let ball = 0; ball < setup.masses.length; ball++) {
     if (setup.masses[ball] === Infinity) continue;
-    lowest = Math.min(lowest, -(gx * ballX(world, ball) + gy * ballY(world, ball)));
+    const z = gz && depthOf(world, { kind: "ball", index: ball })!;
+    lowest = Math.min(lowest, -(gx * ballX(world, ball) + gy * ballY(world, ball) + gz * z));
   }
   for (const body of bodiesAfterBalls(setup)) {
     const { potential, mass } = measureBody(setup, world, body);
@@ -73,10 +80,10 @@ export class DatumFinder {
   }
 
   add(setup: Setup, world: World, time = 0): void {
-    const [gx, gy] = setup.gravity;
+    const [gx, gy, gz] = toVec3(setup.gravity);
     for (const one of this.own) {
-      const { potential, px, py } = measureBody(setup, world, one.body);
-      const now: Height = [potential, -(gx * px + gy * py)];
+      const { potential, px, py, pz } = measureBody(setup, world, one.body);
+      const now: Height = [potential, -(gx * px + gy * py + gz * pz)];
       one.least = Math.min(one.least, leastBetween(one.last, now, time - this.time));
       one.last = now;
     }

@@ -15,8 +15,8 @@ import type { ImpactAddress } from "./replay.ts";
 import type { RunState } from "./run-state.ts";
 import { countBefore } from "./trace.ts";
 
-/** Each impact in a list takes nine numbers: t, a, b, impulse, nx, ny, x, y, duration. */
-const STRIDE = 9;
+/** Each impact in a list takes eleven numbers: t, a, b, impulse, nx, ny, x, y, duration, nz, z. */
+const STRIDE = 11;
 export const MOST_LISTED = 20_000;
 /** With more impacts than this, a mark for each is a smear: they are shown as a rate. */
 export const MOST_MARKED = 400;
@@ -28,8 +28,9 @@ export class ImpactListWriter {
     return this.numbers.length >= STRIDE * MOST_LISTED;
   }
 
-  add({ t, a, b, impulse, nx, ny, x, y, duration = 0 }: Impact): void {
-    if (!this.full) this.numbers.push(t, a, b, impulse, nx, ny, x, y, duration);
+  /** The plane has no z, which is listed as NaN. */
+  add({ t, a, b, impulse, nx, ny, x, y, duration = 0, nz = NaN, z = NaN }: Impact): void {
+    if (!this.full) this.numbers.push(t, a, b, impulse, nx, ny, x, y, duration, nz, z);
   }
 
   read(): Float64Array {
@@ -42,8 +43,19 @@ export function listedCount(list: Float64Array): number {
 }
 
 export function impactAt(list: Float64Array, index: number): Impact {
-  const [t, a, b, impulse, nx, ny, x, y, duration] = list.subarray(STRIDE * index);
-  return { t, a, b, impulse, nx, ny, x, y, ...(duration > 0 && { duration }) };
+  const [t, a, b, impulse, nx, ny, x, y, duration, nz, z] = list.subarray(STRIDE * index);
+  return {
+    t,
+    a,
+    b,
+    impulse,
+    nx,
+    ny,
+    x,
+    y,
+    ...(duration > 0 && { duration }),
+    ...(!Number.isNaN(z) && { nz, z }),
+  };
 }
 
 export function readImpacts(list: Float64Array, from = 0, to = listedCount(list)): Impact[] {

@@ -1,5 +1,6 @@
 // The worker's side of the one protocol. A job is a generator that yields wherever it can be put
 // down; the runner shares time among jobs, and reads the page's orders between turns.
+import { isSolid } from "../../physics/index.ts";
 import { describeError } from "../scene/fields/scene-error.ts";
 
 /**
@@ -128,8 +129,48 @@ export class JobRunner {
   }
 }
 
-/** Makes this worker serve a table of jobs. */
-export function serveJobs(table: Record<string, Job>): void {
+/** Whether an order starts a job on a scene in three dimensions. */
+function needsSpace(order: Order): boolean {
+  const { scene, scenes = [] }: { scene?: object; scenes?: object[] } =
+    "start" in order ? order.input : {};
+  return [scene ?? {}, ...scenes].some(isSolid);
+}
+
+/**
+ * Passes orders on in turn. The first that needs the engine for space waits for `load`, and so do
+ * those behind it. If that fails, its job is told so, and the next such order tries again.
+ */
+export function afterLoading(
+  load: () => Promise<unknown>,
+  take: (order: Order) => void,
+  fail: (reply: Reply) => void,
+): (order: Order) => void {
+  let loaded = false;
+  let queue: Promise<void> | null = null;
+  async function pass(order: Order): Promise<void> {
+    try {
+      if (!loaded && needsSpace(order)) loaded = await load().then(() => true);
+    } catch {
+      const error = "The part for three dimensions could not be fetched. Go online and reload.";
+      return fail({ id: order.id, error });
+    }
+    take(order);
+  }
+  return (order) => {
+    if (!queue && (loaded || !needsSpace(order))) return take(order);
+    const last = (queue ?? Promise.resolve()).then(async () => {
+      await pass(order);
+      if (queue === last) queue = null;
+    });
+    queue = last;
+  };
+}
+
+/** Makes this worker serve a table of jobs. `loadSpace` brings the engine for space, and more jobs. */
+export function serveJobs(
+  table: Record<string, Job>,
+  loadSpace = async (): Promise<Record<string, Job>> => ({}),
+): void {
   const post = (reply: Reply, transfer: Transferable[]) => self.postMessage(reply, { transfer });
   const runner = new JobRunner(table, { post, now: () => performance.now() });
 
@@ -147,10 +188,15 @@ export function serveJobs(table: Record<string, Job>): void {
     else bookRound();
   });
   rounds.port2.start();
-  self.addEventListener("message", ({ data }: MessageEvent<Order>) => {
-    runner.take(data);
-    bookRound();
-  });
+  const receive = afterLoading(
+    async () => Object.assign(table, await loadSpace()),
+    (order) => {
+      runner.take(order);
+      bookRound();
+    },
+    (reply) => post(reply, []),
+  );
+  self.addEventListener("message", ({ data }: MessageEvent<Order>) => receive(data));
 
   // A worker that the browser ends sends no event, but a lock that it held is then freed.
   // Plain http has no locks, and there only a worker's errors are noticed.

@@ -11,7 +11,7 @@ export function showsLoads(setup: Setup): boolean {
   return hasApparatus(setup) || (setup.box !== null && setup.gravity.some(Boolean));
 }
 
-export interface ForceOn extends Pick<Load, "kind" | "x" | "y" | "fx" | "fy"> {
+export interface ForceOn extends Pick<Load, "kind" | "x" | "y" | "fx" | "fy" | "z" | "fz"> {
   /** What exerts it; null for the world or the table. */
   by: BodyId | null;
 }
@@ -19,17 +19,18 @@ export interface ForceOn extends Pick<Load, "kind" | "x" | "y" | "fx" | "fy"> {
 /** Any wall's id stands for the box. */
 export function forcesOn(loads: readonly Load[], id: BodyId): ForceOn[] {
   const isOwn = (other: BodyId | null) => other !== null && (id < 0 ? other < 0 : other === id);
-  return loads.flatMap(({ kind, a, b, x, y, bx = x, by = y, fx, fy }) => {
-    if (isOwn(a)) return [{ kind, by: b, x, y, fx, fy }];
-    return isOwn(b) ? [{ kind, by: a, x: bx, y: by, fx: -fx, fy: -fy }] : [];
+  return loads.flatMap(({ kind, a, b, x, y, bx = x, by = y, fx, fy, z, fz }) => {
+    const depth = (sign: number) => fz !== undefined && { z, fz: sign * fz };
+    if (isOwn(a)) return [{ kind, by: b, x, y, fx, fy, ...depth(1) }];
+    return isOwn(b) ? [{ kind, by: a, x: bx, y: by, fx: -fx, fy: -fy, ...depth(-1) }] : [];
   });
 }
 
 /** The size of the sum of the forces of one kind. */
 export function netForce(forces: readonly ForceOn[], kind: Load["kind"]): number {
-  let [x, y] = [0, 0];
+  let [x, y, z] = [0, 0, 0];
   for (const force of forces) {
-    if (force.kind === kind) [x, y] = [x + force.fx, y + force.fy];
+    if (force.kind === kind) [x, y, z] = [x + force.fx, y + force.fy, z + (force.fz ?? 0)];
   }
-  return Math.hypot(x, y);
+  return Math.hypot(x, y, z);
 }

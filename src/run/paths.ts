@@ -14,6 +14,7 @@ import {
   isInner,
   motionOf,
   refOf,
+  depthOf,
 } from "../scene/kinds/index.ts";
 import { startSimulation } from "./replay.ts";
 import { type Forecast, sampleCount } from "./recording.ts";
@@ -23,16 +24,19 @@ const MOST_POINTS = 16_384;
 /** Builds a body's path, as t, x, y triples, in bounded memory. */
 export class PathWriter {
   private points: number[] = [];
+  /** Each point's z, in space. */
+  private depths: number[] = [];
   /** Whether each point is an impact. Those make the path's corners, so they are dropped last. */
   private corners: boolean[] = [];
   /** The least time between points, which rises from 0 as the path is thinned. */
   private spacing = 0;
 
-  add(t: number, x: number, y: number, corner: boolean): void {
+  add(t: number, x: number, y: number, corner: boolean, z?: number): void {
     const gap = this.points.length > 0 ? t - this.points[this.points.length - 3] : Infinity;
     if (gap <= 0 && corner) this.corners[this.corners.length - 1] = true;
     if (gap <= (corner ? 0 : this.spacing)) return;
     this.points.push(t, x, y);
+    if (z !== undefined) this.depths.push(z);
     this.corners.push(corner);
     if (this.corners.length >= MOST_POINTS) this.thin(t);
   }
@@ -41,17 +45,23 @@ export class PathWriter {
     return new Float64Array(this.points);
   }
 
+  readDepths(): Pick<Forecast, "z"> {
+    return this.depths.length > 0 ? { z: new Float64Array(this.depths) } : {};
+  }
+
   private thin(now: number): void {
-    const { points, corners } = this;
+    const { points, corners, depths } = this;
     const keepCorners = corners.filter(Boolean).length < MOST_POINTS / 2;
     this.spacing = (4 * now) / MOST_POINTS;
     this.points = [];
     this.corners = [];
+    this.depths = [];
     let last = -Infinity;
     corners.forEach((corner, i) => {
       const t = points[3 * i];
       if (t - last <= this.spacing && !(corner && keepCorners)) return;
       this.points.push(t, points[3 * i + 1], points[3 * i + 2]);
+      if (depths.length > 0) this.depths.push(depths[i]);
       this.corners.push(corner);
       last = t;
     });
@@ -80,8 +90,9 @@ export class ForecastWriter {
 
   add(t: number, world: World): void {
     this.paths.forEach((path, id) => {
-      const { x, y } = motionOf(world, refOf(this.setup, id));
-      path.add(t, x, y, false);
+      const body = refOf(this.setup, id);
+      const { x, y } = motionOf(world, body);
+      path.add(t, x, y, false, depthOf(world, body));
     });
   }
 
@@ -92,15 +103,19 @@ export class ForecastWriter {
   }
 
   read(): Forecast[] {
-    return [...this.paths].map(([body, path]) => ({ body, points: path.read() }));
+    return [...this.paths].map(([body, path]) => ({
+      body,
+      points: path.read(),
+      ...path.readDepths(),
+    }));
   }
 
   /** A ball's centre is one radius from the contact, so no look at the whole world is needed. */
-  private addCorner(id: BodyId, { t, x, y, nx, ny }: Impact, side: 1 | -1): void {
+  private addCorner(id: BodyId, { t, x, y, z, nx, ny, nz = 0 }: Impact, side: 1 | -1): void {
     const path = this.paths.get(id);
     if (!path || id >= this.setup.radii.length) return;
     const reach = side * this.setup.radii[id];
-    path.add(t, x + reach * nx, y + reach * ny, true);
+    path.add(t, x + reach * nx, y + reach * ny, true, z === undefined ? z : z + reach * nz);
   }
 }
 

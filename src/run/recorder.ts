@@ -7,6 +7,7 @@ import {
   type Simulation,
   rosterOf,
   hasLength,
+  isSolid,
 } from "../../physics/index.ts";
 import { type BodyRef, movableCount } from "../scene/kinds/index.ts";
 import { FrameLedger } from "./frame-ledger.ts";
@@ -20,6 +21,8 @@ import {
   type LoadedBody,
   readLoaded,
   type TotalChannel,
+  PLANE_BODY,
+  PLANE_TOTALS,
 } from "./channels.ts";
 import { ChamberWriter, findCylinder } from "./cylinder.ts";
 import { ChannelWriter, TraceWriter } from "./trace.ts";
@@ -43,7 +46,7 @@ export class Recorder {
   private readonly size: number;
   /** How many even samples a span of the run gets, besides those at its impacts. */
   private readonly countSamples: typeof sampleCount;
-  private readonly totals = new ChannelWriter<TotalChannel, Balance>(TOTAL_CHANNELS);
+  private readonly totals: ChannelWriter<TotalChannel, Balance>;
   private readonly bodies: { body: BodyRef; writer: ChannelWriter<BodyChannel, LoadedBody> }[];
   private readonly tensions: { joint: number; writer: TraceWriter }[];
   private readonly chambers: ChamberWriter | null;
@@ -84,7 +87,14 @@ export class Recorder {
     this.inertialCheck = new InertialCheck(frame, this.size);
     this.frameLedger = frame.kind === "lab" ? null : new FrameLedger(frame, setup);
     this.pausesLeft = movableCount(setup) <= SMALL_SCENE ? MOST_PAUSES : 0;
-    this.bodies = tracked.map((body) => ({ body, writer: new ChannelWriter(BODY_CHANNELS) }));
+    const [ofAll, ofBody] = isSolid(setup)
+      ? [TOTAL_CHANNELS, BODY_CHANNELS]
+      : [PLANE_TOTALS, PLANE_BODY];
+    this.totals = new ChannelWriter(TOTAL_CHANNELS, ofAll);
+    this.bodies = tracked.map((body) => ({
+      body,
+      writer: new ChannelWriter(BODY_CHANNELS, ofBody),
+    }));
     this.tensions = setup.joints
       .flatMap(({ kind }, joint) => (hasLength(kind) ? { joint, writer: new TraceWriter() } : []))
       .slice(0, SMALL_SCENE);

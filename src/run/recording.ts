@@ -12,6 +12,7 @@ import {
   movableCount,
   refOf,
   type ItemRef,
+  depthOf,
 } from "../scene/kinds/index.ts";
 import type { BodyChannel, TotalChannel } from "./channels.ts";
 import type { ChamberRecord } from "./cylinder.ts";
@@ -27,6 +28,8 @@ export interface Forecast {
   body: BodyId;
   /** t, x, y triples over the run, with a point at each of the body's impacts. */
   points: Float64Array;
+  /** In space, the z of each point. */
+  z?: Float64Array;
 }
 
 /** What is known of a run so far. Bounded in size, and never mutated. */
@@ -76,7 +79,7 @@ export function buffersOf(recording: Recording): ArrayBufferLike[] {
     ...Object.values(recording.totals),
     ...recording.bodies.flatMap(({ traces }) => Object.values(traces)),
     ...recording.tensions.map(({ trace }) => trace),
-    ...recording.forecast.map(({ points }) => points),
+    ...recording.forecast.flatMap(({ points, z }) => (z ? [points, z] : [points])),
   ];
   return arrays.map((array) => array.buffer);
 }
@@ -137,7 +140,8 @@ export function sceneSize(setup: Setup): number {
   let size = setup.box ? Math.max(...setup.box.size) : 0;
   for (const body of allBodies(setup)) {
     const { x, y } = motionOf(setup.start, body);
-    size = Math.max(size, Math.abs(x) + Math.abs(y) + reachOf(setup, body));
+    const z = depthOf(setup.start, body) ?? 0;
+    size = Math.max(size, Math.abs(x) + Math.abs(y) + Math.abs(z) + reachOf(setup, body));
   }
   return size;
 }

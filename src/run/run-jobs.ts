@@ -8,8 +8,9 @@ import {
   type Simulation,
   type Keyframe,
   worldBuffers,
+  isSolid,
 } from "../../physics/index.ts";
-import type { ReferenceFrame } from "../frames/frame.ts";
+import { type ReferenceFrame, LAB } from "../frames/frame.ts";
 import { buildSetup } from "../scene/build-setup.ts";
 import { type BodyRef, movableCount } from "../scene/kinds/index.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -75,7 +76,7 @@ export class Player {
       ledger: this.simulation.ledger(),
       totals: measureAll(this.setup, world),
       start: this.start,
-      speeds: this.survey.of(world),
+      speeds: isSolid(this.setup) ? null : this.survey.of(world),
       touches: this.simulation.touches(),
       loads: showsLoads(this.setup) ? this.simulation.loads() : [],
     };
@@ -147,7 +148,9 @@ function* record(
   context: JobContext<RecordReport>,
   sendKeyframe: (run: number, keyframe: Keyframe) => void,
 ): Work {
-  const { scene, frame, run } = input;
+  const { scene, run } = input;
+  // Only a pin can be asked for another frame in space, by a plane scene on the stage.
+  const frame = isSolid(scene) ? LAB : input.frame;
   const { report, now } = context;
   const begun = now();
   const setup = buildSetup(scene);

@@ -19,7 +19,7 @@ import { type Speeds, SpeedSurvey } from "./speeds.ts";
 
 /** A run's state at one instant, with every sum over the bodies already made. */
 export interface Snapshot extends Balance {
-  /** Null at a run's start, which the page knows without asking a worker. */
+  /** Null at a run's start, which the page knows without asking a worker, and in space. */
   speeds: Speeds | null;
   /** The bumpers that are squashed. Their normals are the lab's. */
   touches: Touch[];

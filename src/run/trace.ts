@@ -124,13 +124,15 @@ export class ChannelWriter<Name extends string, Source> {
     measure: (source: Source) => number;
     trace: TraceWriter;
   }[];
+  private readonly zeros: string[];
+  private readonly zero = new TraceWriter();
 
-  constructor(measures: Record<Name, (source: Source) => number>) {
-    this.channels = Object.entries<(source: Source) => number>(measures).map(([name, measure]) => ({
-      name,
-      measure,
-      trace: new TraceWriter(),
-    }));
+  /** A channel that `varying` lacks is 0 throughout, and costs nothing to record. */
+  constructor(measures: Record<Name, (source: Source) => number>, varying: object = measures) {
+    this.channels = Object.entries<(source: Source) => number>(measures)
+      .filter(([name]) => name in varying)
+      .map(([name, measure]) => ({ name, measure, trace: new TraceWriter() }));
+    this.zeros = Object.keys(measures).filter((name) => !(name in varying));
   }
 
   get thinned(): boolean {
@@ -139,11 +141,13 @@ export class ChannelWriter<Name extends string, Source> {
 
   add(t: number, source: Source): void {
     for (const { measure, trace } of this.channels) trace.add(t, measure(source));
+    this.zero.add(t, 0);
   }
 
   read(): Record<Name, Trace> {
     const traces: Record<string, Trace> = {};
     for (const { name, trace } of this.channels) traces[name] = trace.read();
+    for (const name of this.zeros) traces[name] = this.zero.read();
     return traces;
   }
 }

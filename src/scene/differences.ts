@@ -51,6 +51,7 @@ function briefOf(owner: string, field: Field, value: unknown, what: string, here
     const stiffness = isRecord(value) ? value.stiffness : undefined;
     return typeof stiffness === "number" ? `k = ${formatQuantity(stiffness, "N/m")}` : "No bumpers";
   }
+  if (field === SCENE_FIELDS.dimensions) return value ? "In space" : "In the plane";
   if (field === SCENE_FIELDS.table) {
     return isRecord(value)
       ? `Table, μ = ${writeValue(TABLE_FIELDS.friction, value.friction, 4)}`
@@ -75,7 +76,7 @@ function* compareFields(
     if (JSON.stringify(mine) === JSON.stringify(other)) continue;
     const what = owner ? `${owner} ${field.name}` : capitalised(field.name);
     if (key === "force") {
-      const none = { x: 0, y: 0, torque: 0 };
+      const none = Object.fromEntries(Object.keys(FORCE_FIELDS).map((part) => [part, 0]));
       yield* compareFields(owner, FORCE_FIELDS, { ...none, ...mine }, { ...none, ...other });
     } else if (key === "changed") {
       const [here, count] = [mine, other].map((set) => String(Object.keys(set ?? {}).length));

@@ -11,6 +11,8 @@ import {
   SPEED_LIMIT,
   type World,
   toVector,
+  isSolid,
+  solidStateOf,
 } from "../../physics/index.ts";
 import { parseFormula } from "./formula/formula.ts";
 import { namesIn } from "./formula/tree.ts";
@@ -148,7 +150,8 @@ function apparatusNotes(scene: Scene, setup: Setup): Note[] {
 function speedNote(setup: Setup): Note {
   const tooFast = [...allBodies(setup), BOX].filter((body) => {
     const { vx, vy } = motionOf(setup.start, body);
-    return norm(vx, vy) > SPEED_LIMIT;
+    const vz = isSolid(setup) ? solidStateOf(setup.start, body.kind, body.index).velocity[2] : 0;
+    return norm(vx, vy, vz) > SPEED_LIMIT;
   });
   const names = tooFast.map((body) => bodyPhrase(body, setup));
   return (
@@ -160,7 +163,7 @@ function speedNote(setup: Setup): Note {
 
 function methodNotes(scene: Scene, setup: Setup, until: number): Note[] {
   const { step, broadPhase, leafSize } = scene;
-  const flies = !setup.bumper && startsInFlight(setup);
+  const flies = !isSolid(setup) && !setup.bumper && startsInFlight(setup);
   const steps = step === undefined ? 0 : until / step;
   const count = steps.toExponential(0).replace("e+", "e");
   return [

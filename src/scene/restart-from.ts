@@ -4,6 +4,8 @@ import {
   type Setup,
   type World,
   hasLength,
+  isSolid,
+  solidStateOf,
 } from "../../physics/index.ts";
 import type { SceneBall } from "./kinds/ball.ts";
 import {
@@ -30,6 +32,7 @@ export function restartFrom(scene: Scene, setup: Setup, world: World, time: numb
     return { position: [0, 0], velocity: [0, 0], ...writtenOf(scene, ball), ...own };
   });
   const moved = mapBodies({ ...scene, balls, gas: [] }, (body, ref) => {
+    if (isSolid(scene)) return Object.assign({ ...body }, solidStateOf(now, ref.kind, ref.index));
     const { x, y, angle, vx, vy, spin } = motionOf(now, ref);
     const onTrack = scene.track && isInner(ref);
     return {

@@ -1,5 +1,7 @@
+import { fieldsIn, type FieldTable } from "./fields/field.ts";
+import { SCENE_FIELDS } from "./schema.ts";
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import type { Setup } from "../../physics/index.ts";
+import { type Setup, isSolid } from "../../physics/index.ts";
 import { isRecord } from "./fields/readers.ts";
 import { parseJson } from "./json.ts";
 import { LIMITS } from "./fields/limits.ts";
@@ -43,9 +45,21 @@ function inline(value: unknown): string {
   return `{ ${entries.map(([key, entry]) => `"${key}": ${inline(entry)}`).join(", ")} }`;
 }
 
+/** Leaves out the defaults that stand in a scene for fields that have no meaning in it. */
+function meaningful(fields: FieldTable, values: object): object {
+  const entries = Object.entries(values).flatMap(([key, value]: [string, unknown]) => {
+    if (!(key in fields)) return [];
+    const { of } = fields[key];
+    const inner = (entry: unknown) => (of && isRecord(entry) ? meaningful(of, entry) : entry);
+    return [[key, Array.isArray(value) ? value.map(inner) : inner(value)]];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** A line a field, and a line a body. */
 export function writeSceneFile(scene: Scene): string {
-  const lines = Object.entries(scene).flatMap(([key, value]: [string, unknown]) => {
+  const written = isSolid(scene) ? meaningful(fieldsIn(scene, SCENE_FIELDS), scene) : scene;
+  const lines = Object.entries(written).flatMap(([key, value]: [string, unknown]) => {
     if (value === undefined || (Array.isArray(value) && value.length === 0)) return [];
     if (!Array.isArray(value) || typeof value[0] !== "object")
       return `  "${key}": ${inline(value)}`;

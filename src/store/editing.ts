@@ -1,9 +1,9 @@
-import type { Setup, Vector } from "../../physics/index.ts";
+import type { AnyVector, Setup } from "../../physics/index.ts";
 import { patchFromFrame, restInFrame } from "../frames/edits.ts";
 import { inverse, observerOf, pointSeenBy } from "../frames/frame.ts";
 import { inLab } from "../run/snapshot.ts";
 import { buildSetup } from "../scene/build-setup.ts";
-import { addBody, addItem } from "../scene/edits/additions.ts";
+import { addBody, addItem, listFor } from "../scene/edits/additions.ts";
 import {
   changeBody,
   changeGas,
@@ -76,8 +76,8 @@ export interface EditingState {
     edit: (now: SceneBody) => BodyPatch,
     fit?: (patch: BodyPatch, scene: Scene) => BodyPatch,
   ) => Refusal;
-  /** To the start. `wanted` is a place in the frame on show. */
-  addBody: (kind: Kind, wanted?: Vector) => Refusal;
+  /** To the start. `wanted` is a place in the frame on show. In space a die is added as a block. */
+  addBody: (kind: Kind, wanted?: AnyVector) => Refusal;
   /** Adds a body, ramp or joint as it is given, in the lab's frame, and selects it. */
   addItem: (kind: ItemKind, item: SceneItem) => Refusal;
   /** As `addItem`, for an edit that adds to the ends of any lists. It selects the last of `kind`. */
@@ -215,13 +215,14 @@ export const createEditing: Creator<EditingState> = (set, get) => {
     addBody(kind, wanted) {
       const { scene, setup: shown, present, select, referenceFrame: frame } = get();
       const observer = observerOf(frame, shown, inLab(present).world);
-      const place = wanted && pointSeenBy(inverse(observer), wanted);
+      const place = wanted?.length === 2 ? pointSeenBy(inverse(observer), wanted) : wanted;
+      const list = listFor(scene, kind);
       // A gas's balls are numbered after the listed ones.
-      const body = { kind, index: KINDS[kind].listed(scene).length };
+      const body = { kind: list, index: KINDS[list].listed(scene).length };
       const refusal = edit(
         (now, setup) =>
           restInFrame({ frame, setup, world: setup.start }, addBody(now, kind, place), body),
-        [{ kind, at: body.index, by: 1 }],
+        [{ kind: list, at: body.index, by: 1 }],
       );
       if (!refusal) select(body);
       return refusal;

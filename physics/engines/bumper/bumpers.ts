@@ -120,7 +120,7 @@ export function squashedAtStart(setup: Setup): Bumper[] {
 export function startLedger(setup: Setup): Ledger {
   const inSprings = springEnergy(setup, setup.start);
   const stored = squashedAtStart(setup).reduce((sum, bumper) => sum + bumper.stored(), inSprings);
-  return { ...createLedger(), stored, storedAtStart: stored };
+  return { ...createLedger(setup.dimensions), stored, storedAtStart: stored };
 }
 
 /** What stays the same through a run with bumpers. */

@@ -1,16 +1,22 @@
-import type { BallSample, RigidSample, Sample } from "../../../physics/index.ts";
+import type {
+  BallSample,
+  RigidSample,
+  Sample,
+  SolidSample,
+  SolidState,
+} from "../../../physics/index.ts";
 import { type BodyRef, isInner, type Kind, type Motion, turns } from "../../scene/kinds/index.ts";
 
+const ENERGIES = ["kinetic", "potential", "stored", "work", "dissipated"] as const;
+
+type Total = [header: string, read: (sample: Sample) => number];
+
 // Headers are plain ASCII, which every spreadsheet reads the same way.
-const TOTALS: [header: string, read: (sample: Sample) => number][] = [
+const TOTALS: Total[] = [
   ["momentum x (kg m/s)", (sample) => sample.momentum[0]],
   ["momentum y (kg m/s)", (sample) => sample.momentum[1]],
   ["angular momentum (kg m^2/s)", (sample) => sample.angularMomentum],
-  ["kinetic (J)", (sample) => sample.kinetic],
-  ["potential (J)", (sample) => sample.potential],
-  ["stored (J)", (sample) => sample.stored],
-  ["work (J)", (sample) => sample.work],
-  ["dissipated (J)", (sample) => sample.dissipated],
+  ...ENERGIES.map((key): Total => [`${key} (J)`, (sample) => sample[key]]),
 ];
 
 type BodyColumn = [header: string, part: keyof Motion];
@@ -63,7 +69,40 @@ function bodiesOf({ box, balls, dice, blocks = [] }: Sample): [BodyRef, Motion][
   );
 }
 
-export function sampleColumns(sample: Sample, totals = true): string[] {
+const isSolidSample = (sample: Sample | SolidSample): sample is SolidSample =>
+  sample.momentum.length === 3;
+
+type Cell = [header: string, value: number];
+
+function partCells(name: string, unit: string, parts: number[]): Cell[] {
+  return parts.map((part, k) => [`${name}${"xyzw"[k]}${unit && ` (${unit})`}`, part]);
+}
+
+/** A sample in space: the plane's columns with a z, and an orientation in place of an angle. */
+function solidCells(sample: SolidSample, totals: boolean): Cell[] {
+  const { box, balls, blocks } = sample;
+  const ofBody = (name: string, { position, velocity, orientation, spin }: SolidState) => [
+    ...partCells(`${name} `, "m", position),
+    ...partCells(`${name} v`, "m/s", velocity),
+    ...partCells(`${name} orientation `, "", orientation),
+    ...partCells(`${name} spin `, "rad/s", spin),
+  ];
+  const ofAll = [
+    ...partCells("momentum ", "kg m/s", sample.momentum),
+    ...partCells("angular momentum ", "kg m^2/s", sample.angularMomentum),
+    ...ENERGIES.map((key): Cell => [`${key} (J)`, sample[key]]),
+  ];
+  return [
+    ["t (s)", sample.t],
+    ...(totals ? ofAll : []),
+    ...(box ? ofBody("box", box) : []),
+    ...balls.flatMap((ball, index) => ofBody(`ball:${index}`, ball)),
+    ...blocks.flatMap((block, index) => ofBody(`block:${index}`, block)),
+  ];
+}
+
+export function sampleColumns(sample: Sample | SolidSample, totals = true): string[] {
+  if (isSolidSample(sample)) return solidCells(sample, totals).map(([header]) => header);
   const ofBodies = bodiesOf(sample).flatMap(([body]) => {
     const name = isInner(body) ? `${body.kind}:${body.index}` : body.kind;
     return columnsOf(body, sample).map(([header]) => `${name} ${header}`);
@@ -76,12 +115,13 @@ export function sampleColumns(sample: Sample, totals = true): string[] {
   ];
 }
 
-/** `observe` gives a body's motion as it is to be written, such as with noise. */
+/** `observe` gives a body's motion as it is to be written, such as with noise, which only the plane has. */
 export function sampleValues(
-  sample: Sample,
+  sample: Sample | SolidSample,
   totals = true,
   observe = (_body: BodyRef, exact: Motion) => exact,
 ): number[] {
+  if (isSolidSample(sample)) return solidCells(sample, totals).map(([, value]) => value);
   const ofBodies = bodiesOf(sample).flatMap(([body, exact]) => {
     const motion = observe(body, exact);
     return columnsOf(body, sample).map(([, part]) => motion[part]);
@@ -94,9 +134,9 @@ export function sampleValues(
   ];
 }
 
-export const csvHeader = (sample: Sample): string => sampleColumns(sample).join(",");
+export const csvHeader = (sample: Sample | SolidSample): string => sampleColumns(sample).join(",");
 
-export const csvRow = (sample: Sample): string => sampleValues(sample).join(",");
+export const csvRow = (sample: Sample | SolidSample): string => sampleValues(sample).join(",");
 
 /**
  * One line of a file. Its words are the lab's own and begin with a letter, and a number that is not

@@ -5,11 +5,11 @@ export interface ImpactRecord {
   t: number;
   /** `ball:N`, `die:N` or `block:N`, counted from 0. */
   a: string;
-  /** Likewise, or `ramp:N`, `joint:N`, `wall:left`, `wall:right`, `wall:bottom` or `wall:top`. */
+  /** Likewise, or `ramp:N`, `joint:N`, `wall:left`, `wall:right`, `wall:bottom`, `wall:top`, `wall:back` or `wall:front`. */
   b: string;
   /** Along the normal, in N·s. */
   impulse: number;
-  /** Across the normal, in N·s, with the sign of its push on `a` a quarter turn anticlockwise from it. */
+  /** Across the normal, in N·s, with the sign of its push on `a` a quarter turn anticlockwise from it. In space it is a size. */
   friction?: number;
   /** In s. Only a bumper's touch has one, and `t` is then its end. */
   duration?: number;

@@ -1,6 +1,17 @@
 import { coveringDiscs } from "../kinds/covering.ts";
-import { norm, type Setup, type Vector } from "../../../physics/index.ts";
+import {
+  norm,
+  type Setup,
+  type Vector,
+  isSolid,
+  toVec3,
+  toVector,
+  scale3,
+  type AnyVector,
+} from "../../../physics/index.ts";
 import { niceBelow, roundTo } from "../../text/rounding.ts";
+import type { SceneBall } from "../kinds/ball.ts";
+import type { SceneBlock } from "../kinds/block.ts";
 import type { SceneBox } from "../kinds/box.ts";
 import { placedDiscs, type SceneGas } from "../kinds/gas.ts";
 import {
@@ -14,10 +25,12 @@ import {
   type SceneItem,
   trackLine,
   listedBodies,
+  type SceneBody,
 } from "../kinds/index.ts";
 import type { Scene } from "../scene.ts";
 import { isClear, keepInside } from "./placement.ts";
-import { withListed } from "./scene-edits.ts";
+import { freeSolidSpot, solidBoxAround } from "./solid-placement.ts";
+import { patched, withListed } from "./scene-edits.ts";
 import { withShift } from "./renumbering.ts";
 
 /** The search for a free spot covers this many steps each way from the middle. */
@@ -61,8 +74,32 @@ function typicalRadius({ balls, dice, blocks, box }: Scene): number {
   return dice.length > 0 ? niceBelow(dice[0].arm / 2) : 0.1;
 }
 
+export function atRest(scene: { dimensions?: number }): Pick<SceneBox, "velocity" | "spin"> {
+  return isSolid(scene) ? { velocity: [0, 0, 0], spin: [0, 0, 0] } : { velocity: [0, 0], spin: 0 };
+}
+
+/** The list that a new body joins: in space a die is a block. */
+export function listFor(scene: Scene, kind: Kind): Kind {
+  return isSolid(scene) && kind === "die" ? "block" : kind;
+}
+
+/** A new body in space is like the last of its sort, or else of a size that suits the scene. */
+function newSolid(scene: Scene, kind: Kind): SceneBall | SceneBlock {
+  const { balls, blocks = [] } = scene;
+  const radius = typicalRadius(scene);
+  const movable = [...balls, ...blocks].filter(({ fixed }) => !fixed);
+  const still = { ...atRest(scene), position: toVec3([0, 0]), angle: 0 };
+  const mass = movable.at(-1)?.mass ?? 1;
+  if (kind === "ball") return { ...still, radius, mass: balls.at(-1)?.mass ?? mass };
+  const pips = kind === "die" || undefined;
+  const last = blocks.findLast((block) => !block.fixed && block.pips === pips);
+  const size = last?.size ?? scale3(pips ? [2, 2, 2] : [4, 2, 3], radius);
+  return { ...still, size, mass: last?.mass ?? mass, pips };
+}
+
 /** How far a new body of this kind would reach from its position. */
 export function newReach(scene: Scene, kind: Kind): number {
+  if (isSolid(scene)) return KINDS[listFor(scene, kind)].radiusOf(newSolid(scene, kind));
   return KINDS[kind].radiusOf(KINDS[kind].candidates(scene, typicalRadius(scene))[0]);
 }
 
@@ -77,12 +114,18 @@ export function addItem(scene: Scene, kind: ItemKind, item: SceneItem): Scene {
  * Adds a body at rest, at the end of its kind's list, and as near to `wanted` as there is room.
  * Throws a RangeError if there is none.
  */
-export function addBody(scene: Scene, kind: Kind, wanted?: Vector): Scene {
+export function addBody(scene: Scene, kind: Kind, wanted?: AnyVector): Scene {
   const entry = KINDS[kind];
-  for (const body of entry.candidates(scene, typicalRadius(scene))) {
-    const position = freeSpot(scene, entry.radiusOf(body), wanted);
+  const inSpace = isSolid(scene);
+  const candidates = inSpace
+    ? [newSolid(scene, kind)]
+    : entry.candidates(scene, typicalRadius(scene));
+  for (const body of candidates) {
+    const position = inSpace
+      ? freeSolidSpot(scene, body, toVec3(wanted ?? scene.box?.position ?? [0, 0]))
+      : freeSpot(scene, entry.radiusOf(body), wanted && toVector(wanted));
     if (!position) continue;
-    return addItem(scene, kind, { ...body, position });
+    return addItem(scene, listFor(scene, kind), patched<SceneBody>(body, { position }));
   }
   throw new RangeError(
     `There is no room for another ${entry.noun}. Enlarge the box or remove a body.`,
@@ -91,6 +134,7 @@ export function addBody(scene: Scene, kind: Kind, wanted?: Vector): Scene {
 
 /** A fixed box with room round every body's start. */
 export function boxAround(setup: Setup): SceneBox {
+  if (isSolid(setup)) return { ...atRest(setup), angle: 0, ...solidBoxAround(setup) };
   const low = [Infinity, Infinity];
   const high = [-Infinity, -Infinity];
   for (const body of allBodies(setup)) {

@@ -1,4 +1,5 @@
 // How bouncy a scene's hits are, and the three kinds of hit that a teacher asks for by name.
+import { isSolid } from "../../../physics/index.ts";
 import { countBalls } from "../kinds/gas.ts";
 import {
   bodiesIn,
@@ -66,8 +67,9 @@ export function withHitRestitution(scene: Scene, restitution: number): Scene {
   );
 }
 
-/** Balls join one another, and a block joins any body. A bumper cannot pull. */
+/** Balls join one another, and a block joins any body. A bumper cannot pull, and nothing sticks in space. */
 export function canStick(scene: Scene): boolean {
+  if (isSolid(scene)) return false;
   const movable = (bodies: readonly { fixed?: true }[] = []) =>
     bodies.filter(({ fixed }) => !fixed).length;
   const balls = countBalls(scene) - scene.balls.length + movable(scene.balls);

@@ -1,4 +1,5 @@
 // Where a ball or a block in space has room.
+import { niceBelow, roundTo } from "../../text/rounding.ts";
 import {
   add3,
   axesOf,
@@ -9,8 +10,10 @@ import {
   sub3,
   toVec3,
   type Vec3,
+  solidStateOf,
+  type Setup,
 } from "../../../physics/index.ts";
-import type { BodyPatch } from "../kinds/index.ts";
+import { type BodyPatch, allBodies, reachOf } from "../kinds/index.ts";
 import type { Scene } from "../scene.ts";
 
 const UNTURNED: Quat = [0, 0, 0, 1];
@@ -64,4 +67,26 @@ export function freeSolidSpot(scene: Scene, body: BodyPatch, wanted: Vec3): Vec3
     if (isClear(spot)) return spot;
   }
   return null;
+}
+
+/** The place and size of a box with room round every body's start. */
+export function solidBoxAround(setup: Setup): { position: Vec3; size: Vec3 } {
+  const bodies = allBodies(setup).map((body) => ({
+    at: solidStateOf(setup.start, body.kind, body.index).position,
+    room: 3 * reachOf(setup, body),
+  }));
+  if (bodies.length === 0) return { position: [0, 0, 0], size: [2, 2, 2] };
+  const [low, high] = [-1, 1].map(
+    (way) =>
+      [0, 1, 2].map(
+        (k) => way * Math.max(...bodies.map(({ at, room }) => way * at[k] + room)),
+      ) as Vec3,
+  );
+  const spans = sub3(high, low);
+  const longest = Math.max(...spans);
+  const step = niceBelow(longest / 8);
+  return {
+    position: add3(low, high).map((sum) => roundTo(sum / 2, step)) as Vec3,
+    size: spans.map((span) => roundTo(Math.max(span, longest / 2) + 2 * step, step)) as Vec3,
+  };
 }

@@ -9,6 +9,7 @@ import {
   copyWorld,
   type Vector,
   toVector,
+  isSolid,
 } from "../../../physics/index.ts";
 import { buildSetup } from "../build-setup.ts";
 import { isRecord } from "../fields/readers.ts";
@@ -16,7 +17,7 @@ import type { Scene } from "../scene.ts";
 import type { SceneBall } from "../kinds/ball.ts";
 import type { SceneBox } from "../kinds/box.ts";
 import { readScene } from "../schema.ts";
-import { boxAround } from "./additions.ts";
+import { atRest, boxAround } from "./additions.ts";
 import { BOX, KINDS, listedBodies, trackLine, mapBodies, type SceneBody } from "../kinds/index.ts";
 import { niceBelow, toRadians } from "../../text/rounding.ts";
 import { boxKind, patchBody, patched, removeBody, type BoxKind } from "./scene-edits.ts";
@@ -50,7 +51,12 @@ export function remembered(part: object): Partial<Scene> {
 
 export function readEarlierBoxes(stored: unknown): EarlierBoxes {
   const boxes = Object.entries(isRecord(stored) ? stored : {});
-  return Object.fromEntries(boxes.map(([kind, box]) => [kind, remembered({ box }).box]));
+  return Object.fromEntries(
+    boxes.map(([kind, box]) => [
+      kind,
+      remembered({ box }).box ?? remembered({ dimensions: 3, box }).box,
+    ]),
+  );
 }
 
 /** The box that was removed, unless the bodies no longer fit in it. */
@@ -74,18 +80,20 @@ export function withBoxKind(
 ): Scene {
   if (kind === "none") return withoutBox(scene);
   const boxed = scene.box ? scene : withBox(scene, setup, earlier.last);
-  if (kind === "fixed") return patchBody(boxed, BOX, { ...HEAVY, velocity: [0, 0], spin: 0 });
+  if (kind === "fixed") return patchBody(boxed, BOX, { ...HEAVY, ...atRest(scene) });
   if (earlier[kind]) {
     const { mass, inertia, force, velocity, spin } = earlier[kind];
     return patchBody(boxed, BOX, { mass, inertia, force, velocity, spin });
   }
   if (kind === "driven") {
     const heavy = patchBody(boxed, BOX, HEAVY);
-    return boxKind(heavy.box) === "driven" ? heavy : patchBody(heavy, BOX, { spin: FIRST_SPIN });
+    return boxKind(heavy.box) === "driven"
+      ? heavy
+      : patchBody(heavy, BOX, { spin: isSolid(scene) ? [0, 0, FIRST_SPIN] : FIRST_SPIN });
   }
   // Gravity acts on a free box too, so it is given the force that holds it up.
-  const [gx, gy] = scene.gravity;
-  const force = gx === 0 && gy < 0 ? { y: "m*g" } : undefined;
+  const [gx, gy, gz = 0] = scene.gravity;
+  const force = gx === 0 && gz === 0 && gy < 0 ? { y: "m*g" } : undefined;
   return patchBody(boxed, BOX, { mass: niceBelow(10 * (contentsMass(setup) || 1)), force });
 }
 

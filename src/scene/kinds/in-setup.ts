@@ -8,6 +8,7 @@ import {
   type Setup,
   stateOf,
   type World,
+  solidStateOf,
 } from "../../../physics/index.ts";
 import { type MassDistribution } from "./kind.ts";
 import {
@@ -65,6 +66,11 @@ export function isInnerId(setup: Setup, id: BodyId): boolean {
 
 export function motionOf(world: World, { kind, index }: BodyRef): Motion {
   return stateOf(world, kind, index);
+}
+
+/** A body's z. It is undefined in the plane. */
+export function depthOf(world: World, { kind, index }: BodyRef): number | undefined {
+  return world.solid ? solidStateOf(world, kind, index).position[2] : undefined;
 }
 
 /** The radius of the smallest circle about a body's position that holds it at any angle. */

@@ -72,5 +72,6 @@ export function unusedColor(scene: SceneBodies, kind: Kind, usual: string): stri
     ...KINDS[kind].listed(scene).map((_, index) => bodyColor(scene, { kind, index })),
     ...scene.gas.map((_, index) => gasColor(scene, index)),
   ]);
-  return [usual, ...KINDS[kind].palette].find((color) => !taken.has(color)) ?? usual;
+  const { palette } = KINDS[kind === "block" && KINDS.die.palette.includes(usual) ? "die" : kind];
+  return [usual, ...palette].find((color) => !taken.has(color)) ?? usual;
 }
