@@ -31,7 +31,7 @@ export type { Ledger, Transfer } from "./model/ledger.ts";
 export { addImpulse, copyLedger, createLedger } from "./model/ledger.ts";
 export type { BallSample, JointSample, Measures, RigidSample, Sample } from "./model/measures.ts";
 export { measureAll, measureBall, measureBlock, measureBox, measureDie } from "./model/measures.ts";
-export { takeSample, zeroMeasures } from "./model/measures.ts";
+export { takeSample, takeSolidSample, zeroMeasures } from "./model/measures.ts";
 
 // Shapes, gaps and overlaps.
 export { blockReach, TIP_DIRECTIONS } from "./model/shapes.ts";

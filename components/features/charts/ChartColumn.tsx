@@ -1,4 +1,4 @@
-import { hasLength } from "../../../physics/index.ts";
+import { hasLength, isSolid } from "../../../physics/index.ts";
 import { useDeferredValue, useLayoutEffect, useMemo, useRef } from "react";
 import { useShallow } from "zustand/react/shallow";
 import {
@@ -121,7 +121,7 @@ function Toggle({ choice, on }: { choice: keyof typeof TOGGLES; on: boolean }) {
 /** What a few charts have beside their title or under their plot. */
 function extrasOf({ id, chart, input }: ChartPanelProps): Partial<ChartPanelProps> {
   const { about } = CHARTS[id];
-  if (about === "pivot") return { footer: <PivotFields /> };
+  if (about === "pivot") return input.runs.some(({ scene }) => isSolid(scene)) ? {} : { footer: <PivotFields /> };
   if (about)
     return {
       controls: <ChartedBody body={input[about]} turning={about === "turning"} chart={chart} />,
@@ -195,6 +195,7 @@ function useCircumstances(runs: ChartedRun[]): Circumstances {
       ...chartsForApparatus(setup, quiet),
       joints: setup.joints.some(({ kind }) => hasLength(kind)),
       loads: showsLoads(setup),
+      dimensions: setup.dimensions,
     }),
     [setup, quiet],
   );

@@ -15,6 +15,7 @@ import {
   type ChartInput,
 } from "../../../src/analysis/charts/definitions.ts";
 import { isNarrowest, type TimeAxis } from "../../../src/analysis/charts/time-window.ts";
+import { belongs } from "../../../src/scene/fields/field.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { MenuHeading, MenuItem } from "../../controls/Menu.tsx";
 import { zoomByStep } from "../../plot/use-time-gestures.ts";
@@ -49,12 +50,12 @@ function Quantities({ id, circumstances, groups }: ChartMenuProps & { groups: Gr
   return groups.map((group) => (
     <div key={group} role="group" aria-label={group}>
       <MenuHeading>{group}</MenuHeading>
-      {CHART_IDS.filter((one) => CHARTS[one].group === group).map((one) => {
-        const { label, needs } = CHARTS[one];
+      {CHART_IDS.filter((one) => CHARTS[one].group === group && belongs(CHARTS[one], circumstances)).map((one) => {
+        const { label, solidLabel = label, needs } = CHARTS[one];
         const disabled = !isOffered(one, circumstances);
         return (
           <MenuItem key={one} checked={one === id} disabled={disabled} onSelect={() => choose(one)}>
-            <span>{label}</span>
+            <span>{circumstances.dimensions === 3 ? solidLabel : label}</span>
             {needs && needs !== "plane" && !circumstances[needs] && <small>{WANTING[needs]}</small>}
           </MenuItem>
         );

@@ -12,6 +12,7 @@ import { Button } from "../../controls/Button.tsx";
 
 /** As `hasFrame`, without building a gas. */
 function sceneHasFrame(scene: Scene, frame: ReferenceFrame): boolean {
+  if (scene.dimensions === 3) return frame.kind === "lab";
   if (frame.kind === "ball") return frame.index < countBalls(scene);
   return frame.kind !== "box" || scene.box !== undefined;
 }

@@ -1,6 +1,7 @@
 // Which charts stand in the column, and how a choice changes that.
-import { hasFriction, type JointKind, type Setup, hasApparatus } from "../../../physics/index.ts";
+import { hasFriction, type JointKind, type Setup, hasApparatus, isSolid } from "../../../physics/index.ts";
 import { allBodies, motionOf, movableCount } from "../../scene/kinds/index.ts";
+import { belongs } from "../../scene/fields/field.ts";
 import { MOST_BODY_LINES } from "./series.ts";
 import { CHARTS, type ChartDefinition, type ChartId } from "./definitions.ts";
 
@@ -34,6 +35,7 @@ export const OPENING_CHARTS: ChartChoices = {
 
 /** What decides which charts can be shown. */
 export interface Circumstances extends Record<NonNullable<ChartDefinition["needs"]>, boolean> {
+  dimensions?: 2 | 3;
   massHidden: boolean;
   cramped: boolean;
   /** The first and the last of the usual charts, if the scene's apparatus calls for others. */
@@ -59,6 +61,10 @@ export function chartsForApparatus(
 ): Pick<Circumstances, "first" | "last"> {
   const { joints, ramps, gravity, tableFriction } = setup;
   if (movableCount(setup) > MOST_BODY_LINES) return {};
+  if (isSolid(setup)) {
+    if (gravity.every((part) => part === 0)) return quiet ? { last: "spin" } : {};
+    return { first: setup.blocks.length > 0 ? "height" : "velocity", last: quiet ? "position" : undefined };
+  }
   if (!hasApparatus(setup)) return movesUpAndDown(setup) ? { first: "yMomentum" } : {};
   const lone = movableCount(setup) === 1;
   const falls = gravity.some(Boolean);
@@ -90,7 +96,7 @@ export function isCramped(
 
 export function isOffered(id: ChartId, now: Circumstances): boolean {
   const { kinematic, needs } = CHARTS[id];
-  return (kinematic || !now.massHidden) && (!needs || now[needs]);
+  return belongs(CHARTS[id], now) && (kinematic || !now.massHidden) && (!needs || now[needs]);
 }
 
 /** A cramped column drops the impacts, which the timeline marks, or the energy, which the stage shows. */

@@ -4,7 +4,7 @@ import { energyChart, type EnergyView } from "./energy.ts";
 import { forceChart } from "./force.ts";
 import { impactChart } from "./impacts.ts";
 import { lastingForceChart, tensionChart } from "./lasting-forces.ts";
-import { momentumChart, type MomentumPart, type MomentumView } from "./momentum.ts";
+import { isSolidPart, momentumChart, type MomentumPart, type MomentumView } from "./momentum.ts";
 import { type Component, componentChart, motionChart } from "./motion.ts";
 import type { Chart, ChartedRun } from "./series.ts";
 import type { TimeWindow } from "./time-window.ts";
@@ -35,6 +35,10 @@ export interface ChartDefinition {
   kinematic?: boolean;
   /** What a scene must have for it to show anything. */
   needs?: "plane" | "bumpers" | "turning" | "joints" | "loads";
+  /** The one number of dimensions in which it is offered. */
+  only?: 2 | 3;
+  /** Its words in the menu in three dimensions, if they differ. */
+  solidLabel?: string;
   /** The part of the input that says what it is about. */
   about?: "body" | "turning" | "pivot";
   /** The choice of units that it follows. */
@@ -48,6 +52,7 @@ function momentum(part: MomentumPart, view: MomentumView, label: string, name: s
     label,
     make: ({ runs, selected, pivot }) => momentumChart(runs, selected, part, view, pivot),
     about: part === "angular" ? "pivot" : undefined,
+    only: isSolidPart(part) ? 3 : undefined,
   } satisfies ChartDefinition;
 }
 
@@ -62,7 +67,7 @@ function energy(view: EnergyView, label: string, name: string) {
   } satisfies ChartDefinition;
 }
 
-function component(id: Component, title: string, axis?: "x" | "y") {
+function component(id: Component, title: string, axis?: "x" | "y" | "z") {
   return {
     name: axis ? `${title} along ${axis} chart` : `${title} chart`,
     group: "Every body",
@@ -70,6 +75,7 @@ function component(id: Component, title: string, axis?: "x" | "y") {
     make: ({ runs, body }) => componentChart(runs, body, id),
     kinematic: true,
     needs: axis === "y" || id === "height" ? "plane" : undefined,
+    only: axis === "z" ? 3 : undefined,
   } satisfies ChartDefinition;
 }
 
@@ -93,10 +99,14 @@ function motion(
 const DEFINITIONS = {
   xMomentum: momentum("x", "bodies", "Momentum, x", "Momentum chart"),
   yMomentum: momentum("y", "bodies", "Momentum, y", "Momentum chart, y"),
+  zMomentum: momentum("z", "bodies", "Momentum, z", "Momentum chart, z"),
   angularMomentum: momentum("angular", "bodies", "Angular momentum", "Angular momentum chart"),
   xLedger: momentum("x", "ledger", "Ledger, x", "Momentum chart, x ledger"),
   yLedger: momentum("y", "ledger", "Ledger, y", "Momentum chart, y ledger"),
-  angularLedger: momentum("angular", "ledger", "Angular ledger", "Angular momentum chart, ledger"),
+  zLedger: momentum("z", "ledger", "Ledger, z", "Momentum chart, z ledger"),
+  angularLedgerX: momentum("angularX", "ledger", "Angular ledger, x", "Angular momentum chart, x ledger"),
+  angularLedgerY: momentum("angularY", "ledger", "Angular ledger, y", "Angular momentum chart, y ledger"),
+  angularLedger: { ...momentum("angular", "ledger", "Angular ledger", "Angular momentum chart, ledger"), solidLabel: "Angular ledger, z" },
   energy: energy("bodies", "Energy", "Energy chart"),
   energyLedger: energy("ledger", "Energy ledger", "Energy chart, ledger"),
   energyError: energy("error", "Numerical error", "Energy chart, error"),
@@ -112,6 +122,7 @@ const DEFINITIONS = {
     label: "Force",
     make: ({ runs }) => forceChart(runs, 0),
     needs: "bumpers",
+    only: 2,
   },
   tension: {
     name: "Tension chart",
@@ -119,16 +130,19 @@ const DEFINITIONS = {
     label: "Tension",
     make: ({ runs }) => tensionChart(runs),
     needs: "joints",
+    only: 2,
   },
   vx: component("vx", "Velocity", "x"),
   vy: component("vy", "Velocity", "y"),
+  vz: component("vz", "Velocity", "z"),
   speed: component("speed", "Speed"),
   x: component("x", "Position", "x"),
   y: component("y", "Position", "y"),
+  z: component("z", "Position", "z"),
   height: component("height", "Height"),
   position: motion("position", "Position", "body"),
   velocity: motion("velocity", "Velocity", "body"),
-  angle: motion("angle", "Angle", "turning"),
+  angle: { ...motion("angle", "Angle", "turning"), only: 2 },
   spin: motion("spin", "Spin", "turning"),
   forces: {
     name: "Lasting forces chart",

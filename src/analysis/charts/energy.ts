@@ -1,4 +1,4 @@
-import { justAfter } from "../../../physics/index.ts";
+import { cross3, isSolid, justAfter, toVec3 } from "../../../physics/index.ts";
 import { roundToFigures } from "../../text/numbers.ts";
 import { formatTick } from "../../text/quantities.ts";
 import { cropTrace } from "./crop.ts";
@@ -19,7 +19,7 @@ import {
 } from "./series.ts";
 import { fixedThings } from "./momentum.ts";
 import { extent, largestSize } from "../../run/trace.ts";
-import { KINDS, listedBodies, type ItemRef } from "../../scene/kinds/index.ts";
+import { KINDS, listedBodies, spinOf, type ItemRef } from "../../scene/kinds/index.ts";
 
 export type EnergyView = "bodies" | "ledger" | "error";
 
@@ -47,20 +47,23 @@ function energyBalance(run: ChartedRun, name: string): string {
   return `${name} = start + work done${terms.join("")}${losses.join("")}`;
 }
 
+const jacobiName = ({ scene }: ChartedRun) => (isSolid(scene) ? "E − Ω·L" : "E − ΩL");
+
 /** E − ΩL, where it is worth watching: in the lab, with a box spinning steadily on the spot. */
 export function steadySpinLines(run: ChartedRun): Series[] {
   const { box, gravity, explosions } = run.scene;
   const onTheSpot = boxKind(box) === "driven" && box?.velocity.every((part) => part === 0);
   const held = fixedThings(run.scene).length > 1;
   const pushed = explosions.length > 0 || hasForces(run.scene) || held;
-  const weightless = gravity.every((part) => part === 0);
-  if (!onTheSpot || pushed || !weightless || run.recording.frame.reference.kind !== "lab")
+  // Gravity along the axis looks the same from the box at every moment.
+  const steady = cross3(toVec3(gravity), spinOf(box ?? {})).every((part) => part === 0);
+  if (!onTheSpot || pushed || !steady || run.recording.frame.reference.kind !== "lab")
     return [];
-  return [totalSeries(run, "jacobi", "E − ΩL", INERTIAL_COLOR)];
+  return [aboveDatum(run, totalSeries(run, "jacobi", jacobiName(run), INERTIAL_COLOR))];
 }
 
 function hasGravity({ scene }: ChartedRun): boolean {
-  return scene.gravity[0] !== 0 || scene.gravity[1] !== 0;
+  return scene.gravity.some(Boolean);
 }
 
 /** Whether there is gravity and, among apparatus, whether anything rises or falls in it. */
@@ -266,7 +269,7 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
   }
   if (view === "error") sentences.push("Energy gained or lost with no cause.");
   if (present && view !== "error" && steadySpinLines(present).length > 0) {
-    sentences.push("E changes, but E − ΩL (L about the box’s centre) only by what is dissipated.");
+    sentences.push(`E changes, but ${jacobiName(present)} (L about the box’s centre) only by what is dissipated.`);
   } else if (present && view === "bodies" && isWorkedOn(present)) {
     sentences.push("Work is done on the bodies: see the ledger.");
   }

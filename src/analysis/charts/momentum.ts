@@ -1,4 +1,4 @@
-import type { Vector } from "../../../physics/index.ts";
+import { isSolid, type Vector } from "../../../physics/index.ts";
 import { angularMomentumAbout } from "../../frames/frame.ts";
 import type { Recording } from "../../run/recording.ts";
 import { largestSize, traceAbout } from "../../run/trace.ts";
@@ -6,12 +6,14 @@ import { INNER_KINDS, listedBodies, type ItemRef } from "../../scene/kinds/index
 import type { Scene } from "../../scene/scene.ts";
 import { capitalised, inWords } from "../../text/words.ts";
 import {
+  AXIS_COLORS,
   INERTIAL_COLOR,
   bodySeries,
   describeLeftOver,
   energyScale,
   ERROR_COLOR,
   largestShown,
+  pinColor,
   ROUNDING,
   totalSeries,
   VISIBLE_ERROR,
@@ -20,13 +22,28 @@ import {
   type Series,
 } from "./series.ts";
 
-export type MomentumPart = "x" | "y" | "angular";
+/** In space, "angular" is the z part. */
+export type MomentumPart = "x" | "y" | "z" | "angularX" | "angularY" | "angular";
 export type MomentumView = "bodies" | "ledger";
+
+export function isSolidPart(part: MomentumPart): part is "z" | "angularX" | "angularY" {
+  return part === "z" || part === "angularX" || part === "angularY";
+}
+
+const isAngular = (part: MomentumPart) => part.startsWith("angular");
+
+const ANGULAR_PARTS = ["angularX", "angularY", "angular"] as const;
+const AXES = { x: "x", y: "y", z: "z", angularX: "x", angularY: "y", angular: "z" };
+
+function channelOf<Entry extends "Momentum" | "Error" | "Walls" | "Gravity" | "Forces">(part: MomentumPart, entry: Entry) {
+  if (part === "angularX") return `angular${entry}X` as const;
+  return part === "angularY" ? (`angular${entry}Y` as const) : (`${part}${entry}` as const);
+}
 
 /** The momentum of all the mass moving together with all the energy, which no total exceeds. */
 function momentumScale(recording: Recording, part: MomentumPart, pivot: Vector): number {
   const linear = Math.sqrt(2 * recording.mass * energyScale(recording));
-  return part === "angular" ? linear * (recording.size + Math.hypot(...pivot)) : linear;
+  return isAngular(part) ? linear * (recording.size + Math.hypot(...pivot)) : linear;
 }
 
 function isOffOrigin(part: MomentumPart, [x, y]: Vector): boolean {
@@ -75,11 +92,11 @@ function ledger(run: ChartedRun, part: MomentumPart, pivot: Vector) {
   const outside = fixedThings(run.scene);
   const fixed = outside.length > 1 ? "Fixed things" : capitalised(outside[0] ?? "walls");
   const [error, ...entries] = linesAbout(pivot, part, (of) => [
-    totalSeries(run, `${of}Error`, "Error", ERROR_COLOR),
-    totalSeries(run, `${of}Walls`, fixed, "#0072b2"),
-    totalSeries(run, `${of}Gravity`, "Gravity", "#007a5a"),
-    totalSeries(run, `${of}Forces`, "Forces", "#c85200"),
-    totalSeries(run, `${of}Inertial`, "Inertial", INERTIAL_COLOR),
+    totalSeries(run, channelOf(of, "Error"), "Error", ERROR_COLOR),
+    totalSeries(run, channelOf(of, "Walls"), fixed, "#0072b2"),
+    totalSeries(run, channelOf(of, "Gravity"), "Gravity", "#007a5a"),
+    totalSeries(run, channelOf(of, "Forces"), "Forces", "#c85200"),
+    ...(isSolidPart(of) ? [] : [totalSeries(run, `${of}Inertial`, "Inertial", INERTIAL_COLOR)]),
   ]);
   const causes = entries.filter((cause) => largestShown(cause) > ROUNDING * scale);
   const leftOver = largestSize(error.trace);
@@ -98,24 +115,38 @@ function ledger(run: ChartedRun, part: MomentumPart, pivot: Vector) {
   };
 }
 
+/** The three parts of the total. */
+function angularParts(run: ChartedRun): Series[] {
+  return ANGULAR_PARTS.map((part, axis) => {
+    const color = run.pin ? pinColor(run.pin) : AXIS_COLORS[axis];
+    return totalSeries(run, channelOf(part, "Momentum"), `L${AXES[part]}`, color);
+  });
+}
+
 export function momentumChart(
   runs: readonly ChartedRun[],
   selected: readonly ItemRef[],
   part: MomentumPart,
   view: MomentumView,
-  pivot: Vector = [0, 0],
+  about: Vector = [0, 0],
 ): Chart {
-  const unit = part === "angular" ? "kg·m²/s" : "kg·m/s";
+  const solid = runs.some(({ scene }) => isSolid(scene));
+  const pivot: Vector = solid ? [0, 0] : about;
+  const unit = isAngular(part) ? "kg·m²/s" : "kg·m/s";
   const scale = Math.max(0, ...runs.map(({ recording }) => momentumScale(recording, part, pivot)));
   const kind = view === "ledger" ? " ledger" : "";
-  const title = part === "angular" ? `Angular momentum${kind}` : `Momentum${kind}, ${part}`;
+  const axis = part === "angular" && !(solid && kind) ? "" : `, ${AXES[part]}`;
+  const title = `${isAngular(part) ? "Angular momentum" : "Momentum"}${kind}${axis}`;
   const chart: Chart = { title, unit, series: [], noise: ROUNDING * scale };
+  if (solid && part === "angular" && view === "bodies") {
+    return { ...chart, series: runs.flatMap(angularParts), note: "The total, about the origin." };
+  }
   for (const run of runs) {
     const lines = (make: (part: MomentumPart) => Series[]) => linesAbout(pivot, part, make);
-    chart.series.push(...lines((of) => [totalSeries(run, `${of}Momentum`, "Total")]));
+    chart.series.push(...lines((of) => [totalSeries(run, channelOf(of, "Momentum"), "Total")]));
     if (view === "bodies" && (!run.pin || run.pin.showBodies)) {
       chart.series.push(
-        ...lines((of) => bodySeries(run, `${of}Momentum`, run.pin ? [] : selected)),
+        ...lines((of) => bodySeries(run, channelOf(of, "Momentum"), run.pin ? [] : selected)),
       );
     }
     if (view === "ledger" && !run.pin) {

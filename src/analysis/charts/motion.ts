@@ -1,10 +1,10 @@
+import type { BodyChannel } from "../../run/channels.ts";
 import { extent } from "../../run/trace.ts";
 import {
   type BodyRef,
   BOX,
   exists,
   INNER_KINDS,
-  type Motion,
   sameBody,
   turns,
   bodyMass,
@@ -12,6 +12,7 @@ import {
 } from "../../scene/kinds/index.ts";
 import { angleUnits } from "../../text/rounding.ts";
 import {
+  AXIS_COLORS,
   bodyLine,
   energyScale,
   INK,
@@ -23,7 +24,7 @@ import {
   type ChartedRun,
   type Series,
 } from "./series.ts";
-import type { Setup } from "../../../physics/index.ts";
+import { isSolid, type Setup } from "../../../physics/index.ts";
 
 const QUANTITIES = {
   position: { title: "Position", unit: "m", angular: false, rate: false, channels: ["x", "y"] },
@@ -32,7 +33,15 @@ const QUANTITIES = {
   spin: { title: "Spin", unit: "rad/s", angular: true, rate: true, channels: ["spin"] },
 } as const;
 
-type Channel = keyof Motion | "speed";
+/** The parts of each in space, where no one angle gives an orientation. */
+const SOLID_PARTS = {
+  position: { x: "x", y: "y", z: "z" },
+  velocity: { vx: "vx", vy: "vy", vz: "vz" },
+  angle: {},
+  spin: { ωx: "spinX", ωy: "spinY", ωz: "spin" },
+} as const;
+
+type Channel = BodyChannel;
 type Quantity = keyof typeof QUANTITIES;
 
 const SYMBOLS = { x: "x", y: "y", vx: "vx", vy: "vy", angle: "θ", spin: "ω" };
@@ -70,6 +79,9 @@ export function motionChart(
   const factor = angular ? turn.perRadian : 1;
   const unit = angular ? turn[rate ? "spin" : "angle"] : QUANTITIES[quantity].unit;
   const series = runs.flatMap((run) =>
+    isSolid(run.scene) ? Object.entries<Channel>(SOLID_PARTS[quantity]).flatMap(([symbol, channel], axis) =>
+      lineOf(run, body, channel, symbol).map((line) => ({ ...line, factor, color: run.pin ? line.color : AXIS_COLORS[axis] })),
+    ) :
     channels.flatMap((channel) =>
       lineOf(run, body, channel, SYMBOLS[channel]).map((line) => {
         const color = isVertical(channel) && !run.pin ? INK : line.color;
@@ -83,8 +95,10 @@ export function motionChart(
 const OF_EVERY_BODY = {
   x: { title: "Position, x", channel: "x", quantity: "position" },
   y: { title: "Position, y", channel: "y", quantity: "position" },
+  z: { title: "Position, z", channel: "z", quantity: "position" },
   vx: { title: "Velocity, x", channel: "vx", quantity: "velocity" },
   vy: { title: "Velocity, y", channel: "vy", quantity: "velocity" },
+  vz: { title: "Velocity, z", channel: "vz", quantity: "velocity" },
   speed: { title: "Speed", channel: "speed", quantity: "velocity" },
   height: { title: "Height", channel: "y", quantity: "position" },
 } as const;

@@ -85,6 +85,8 @@ export interface Chart {
 }
 
 export const INK = "#17202b";
+/** For the x, y and z parts of one vector in space. */
+export const AXIS_COLORS = ["#c85200", "#007a5a", "#0072b2"];
 export const ERROR_COLOR = "#b3261e";
 export const INERTIAL_COLOR = "#8a3fb8";
 /** The share of a quantity's typical size below which it is rounding. */

@@ -1,6 +1,6 @@
 import type { RunState } from "../../run/run-state.ts";
 import type { Capture, ImpactAddress } from "../../run/replay.ts";
-import { justAfter, type Vector } from "../../../physics/index.ts";
+import { isSolid, justAfter, type Vector } from "../../../physics/index.ts";
 import { observerOf, pointSeenBy, vectorSeenBy } from "../../frames/frame.ts";
 import { refOf, type BodyRef } from "../../scene/kinds/index.ts";
 import { contactIn } from "../../run/impact-list.ts";
@@ -37,14 +37,14 @@ export interface ContactOnShow {
   push: Vector;
 }
 
-/** The inspected impact, while its tab is open and the stage stands on one side of it. */
+/** The inspected impact, while its tab is open and the stage stands on one side of it, in the plane. */
 export function contactOnShow(
   lab: Observed & RunState & { tab: string | null; inspection: Inspection | null },
 ): ContactOnShow | null {
   const { inspection, setup, referenceFrame, run } = lab;
   if (lab.tab !== "Impacts" || inspection?.run !== run || lab.presentRun !== run) return null;
   const side = sideAt(inspection.address, lab.time);
-  if (!side) return null;
+  if (!side || isSolid(setup)) return null;
   const { impacts, chosen, [side]: world } = inspection.capture;
   const { a, b, impulse, nx, ny } = impacts[chosen];
   const [first, second] = [a, b].map((id) => refOf(setup, id));

@@ -8,6 +8,7 @@ import {
   isBody,
 } from "../../scene/kinds/index.ts";
 import { formatCount } from "../../text/readings.ts";
+import { toDegrees } from "../../text/rounding.ts";
 import type { Recording } from "../../run/recording.ts";
 import { valueAt } from "../../run/trace.ts";
 import { happenedBy, impactAt, listedCount, readImpacts } from "../../run/impact-list.ts";
@@ -15,14 +16,21 @@ import type { Lab } from "../../store/store.ts";
 import { amount, spinWords, spoken, velocityWords } from "./words.ts";
 
 /** How a body leaves an impact, if its own curves were recorded whole. */
-function outcome(recording: Recording, id: number, t: number) {
+function outcome(recording: Recording, id: number, { t, nz }: Impact) {
   const body = bodyRef(id, recording.roster);
   const traces = recording.bodies.find((record) => sameBody(record.body, body))?.traces;
   if (!traces || recording.thinned) return [];
   const after = (part: keyof typeof traces) => valueAt(traces[part], justAfter(justAfter(t)));
+  const name = bodyLabel(body, recording.roster);
+  if (nz !== undefined) {
+    const rate = toDegrees(Math.hypot(after("spinX"), after("spinY"), after("spin")));
+    const [vx, vy, vz] = (["vx", "vy", "vz"] as const).map((part) => spoken(after(part)));
+    const spinning = `spinning at ${amount(rate, "degrees per second")}`;
+    return [{ name, words: `moving at x ${vx}, y ${vy}, z ${vz} metres per second, ${spinning}` }];
+  }
   const motion = { x: 0, y: 0, angle: 0, vx: after("vx"), vy: after("vy"), spin: after("spin") };
   const spin = isBody(body) && (turns(body) || motion.spin !== 0) ? `, ${spinWords(motion)}` : "";
-  return [{ name: bodyLabel(body, recording.roster), words: velocityWords(motion) + spin }];
+  return [{ name, words: velocityWords(motion) + spin }];
 }
 
 function meeting({ t, a, b }: Impact, roster: Roster): string {
@@ -36,9 +44,9 @@ function meeting({ t, a, b }: Impact, roster: Roster): string {
 
 /** Who met, when, how hard, and how they leave. */
 function describeImpact(recording: Recording, impact: Impact): string {
-  const { t, a, b, impulse } = impact;
+  const { a, b, impulse } = impact;
   const size = Number.isNaN(impulse) ? "" : `, impulse ${amount(impulse, "newton seconds")}`;
-  const leaving = [a, b].flatMap((id) => outcome(recording, id, t));
+  const leaving = [a, b].flatMap((id) => outcome(recording, id, impact));
   const alike = leaving.length === 2 && leaving[0].words === leaving[1].words;
   const outcomes = alike
     ? [`Both are now ${leaving[0].words}.`]

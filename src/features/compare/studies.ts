@@ -71,7 +71,8 @@ class Studies {
 
   private begin(): void {
     const lab = this.store.getState();
-    const { comparison, scene, pins, referenceFrame: frame } = lab;
+    const { comparison, scene, referenceFrame: frame } = lab;
+    const pins = lab.pins.filter((pin) => !isSolid(pin.scene));
     const { mode, sweep, twinGap } = comparison;
     const of = { mode, sweep, twinGap };
     const listener = { onReport: this.receive.bind(this), onError: this.fail.bind(this) };

@@ -1,4 +1,4 @@
-import { createLedger, takeSample, type Setup } from "../../../physics/index.ts";
+import { createLedger, isSolid, takeSample, takeSolidSample, type Setup } from "../../../physics/index.ts";
 import { JobWorker } from "../../run/job-worker.ts";
 import { sampleColumns } from "./csv.ts";
 import type { TABLE_JOBS, TableJob } from "./tables.ts";
@@ -19,7 +19,8 @@ function roundedUp(value: number): number {
 
 /** The size of a file of samples in words, and why it cannot be made if that is so. */
 export function sizeOfSamples(setup: Setup, duration: number, every: number, totals: boolean) {
-  const columns = sampleColumns(takeSample(setup, 0, setup.start, createLedger()), totals).length;
+  const take = isSolid(setup) ? takeSolidSample : takeSample;
+  const columns = sampleColumns(take(setup, 0, setup.start, createLedger()), totals).length;
   const rows = 1 + Math.ceil((duration / every) * (1 - 1e-12));
   const mostRows = Math.min(SHEET.rows - 1, Math.floor(MOST_NUMBERS / columns));
   const size = `${count(rows)} rows of ${count(columns)} columns.`;

@@ -3,6 +3,7 @@ import {
   type Impact,
   type Simulation,
   rosterOf,
+  sampleOf,
   hasFriction,
   isSolid,
 } from "../../../physics/index.ts";
@@ -45,10 +46,10 @@ function* sampleRows(simulation: Simulation, job: TableJob, write: (row: Row) =>
   const { scene, every } = job;
   const totals = showsTotals(job);
   function row(): Row {
-    const sample = simulation.sample();
+    const sample = sampleOf(simulation);
     return sampleValues(sample, totals, (body, exact) => noisyMotion(job, body, sample.t, exact));
   }
-  write(sampleColumns(simulation.sample(), totals));
+  write(sampleColumns(sampleOf(simulation), totals));
   write(row());
   for (const time of sampleTimes(scene.duration, every)) {
     const before = simulation.time;

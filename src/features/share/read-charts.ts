@@ -2,7 +2,7 @@
 import { OPENING_CHARTS, type ChartChoices, type Place } from "../../analysis/charts/column.ts";
 import { CHART_IDS, CHARTS } from "../../analysis/charts/definitions.ts";
 import type { EnergyView } from "../../analysis/charts/energy.ts";
-import type { MomentumPart, MomentumView } from "../../analysis/charts/momentum.ts";
+import type { MomentumView } from "../../analysis/charts/momentum.ts";
 import { LIMITS } from "../../scene/fields/limits.ts";
 import { flag, list, text, type Reader } from "../../scene/fields/readers.ts";
 import { among, fields, fieldsOf, orNull, tuple } from "./readers.ts";
@@ -20,7 +20,7 @@ const chartChoices = fields<ChartChoices>(OPENING_CHARTS, {
 
 /** Links without a `column` chose the charts by these switches, and named the enlarged one. */
 const SWITCHES = {
-  momentumPart: "x" as MomentumPart,
+  momentumPart: "x" as "x" | "y" | "angular",
   momentumView: "bodies" as MomentumView,
   energyView: "bodies" as EnergyView,
   energyUnit: OPENING_CHARTS.energyUnit,
