@@ -121,7 +121,8 @@ function Toggle({ choice, on }: { choice: keyof typeof TOGGLES; on: boolean }) {
 /** What a few charts have beside their title or under their plot. */
 function extrasOf({ id, chart, input }: ChartPanelProps): Partial<ChartPanelProps> {
   const { about } = CHARTS[id];
-  if (about === "pivot") return input.runs.some(({ scene }) => isSolid(scene)) ? {} : { footer: <PivotFields /> };
+  if (about === "pivot")
+    return input.runs.some(({ scene }) => isSolid(scene)) ? {} : { footer: <PivotFields /> };
   if (about)
     return {
       controls: <ChartedBody body={input[about]} turning={about === "turning"} chart={chart} />,

@@ -50,7 +50,9 @@ function Quantities({ id, circumstances, groups }: ChartMenuProps & { groups: Gr
   return groups.map((group) => (
     <div key={group} role="group" aria-label={group}>
       <MenuHeading>{group}</MenuHeading>
-      {CHART_IDS.filter((one) => CHARTS[one].group === group && belongs(CHARTS[one], circumstances)).map((one) => {
+      {CHART_IDS.filter(
+        (one) => CHARTS[one].group === group && belongs(CHARTS[one], circumstances),
+      ).map((one) => {
         const { label, solidLabel = label, needs } = CHARTS[one];
         const disabled = !isOffered(one, circumstances);
         return (

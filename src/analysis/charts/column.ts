@@ -1,5 +1,11 @@
 // Which charts stand in the column, and how a choice changes that.
-import { hasFriction, type JointKind, type Setup, hasApparatus, isSolid } from "../../../physics/index.ts";
+import {
+  hasFriction,
+  type JointKind,
+  type Setup,
+  hasApparatus,
+  isSolid,
+} from "../../../physics/index.ts";
 import { allBodies, motionOf, movableCount } from "../../scene/kinds/index.ts";
 import { belongs } from "../../scene/fields/field.ts";
 import { MOST_BODY_LINES } from "./series.ts";
@@ -63,7 +69,10 @@ export function chartsForApparatus(
   if (movableCount(setup) > MOST_BODY_LINES) return {};
   if (isSolid(setup)) {
     if (gravity.every((part) => part === 0)) return quiet ? { last: "spin" } : {};
-    return { first: setup.blocks.length > 0 ? "height" : "velocity", last: quiet ? "position" : undefined };
+    return {
+      first: setup.blocks.length > 0 ? "height" : "velocity",
+      last: quiet ? "position" : undefined,
+    };
   }
   if (!hasApparatus(setup)) return movesUpAndDown(setup) ? { first: "yMomentum" } : {};
   const lone = movableCount(setup) === 1;

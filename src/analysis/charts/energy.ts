@@ -57,8 +57,7 @@ export function steadySpinLines(run: ChartedRun): Series[] {
   const pushed = explosions.length > 0 || hasForces(run.scene) || held;
   // Gravity along the axis looks the same from the box at every moment.
   const steady = cross3(toVec3(gravity), spinOf(box ?? {})).every((part) => part === 0);
-  if (!onTheSpot || pushed || !steady || run.recording.frame.reference.kind !== "lab")
-    return [];
+  if (!onTheSpot || pushed || !steady || run.recording.frame.reference.kind !== "lab") return [];
   return [aboveDatum(run, totalSeries(run, "jacobi", jacobiName(run), INERTIAL_COLOR))];
 }
 
@@ -269,7 +268,9 @@ function noteOn(runs: readonly ChartedRun[], view: EnergyView, asShare: boolean)
   }
   if (view === "error") sentences.push("Energy gained or lost with no cause.");
   if (present && view !== "error" && steadySpinLines(present).length > 0) {
-    sentences.push(`E changes, but ${jacobiName(present)} (L about the box’s centre) only by what is dissipated.`);
+    sentences.push(
+      `E changes, but ${jacobiName(present)} (L about the box’s centre) only by what is dissipated.`,
+    );
   } else if (present && view === "bodies" && isWorkedOn(present)) {
     sentences.push("Work is done on the bodies: see the ledger.");
   }

@@ -35,7 +35,10 @@ const isAngular = (part: MomentumPart) => part.startsWith("angular");
 const ANGULAR_PARTS = ["angularX", "angularY", "angular"] as const;
 const AXES = { x: "x", y: "y", z: "z", angularX: "x", angularY: "y", angular: "z" };
 
-function channelOf<Entry extends "Momentum" | "Error" | "Walls" | "Gravity" | "Forces">(part: MomentumPart, entry: Entry) {
+function channelOf<Entry extends "Momentum" | "Error" | "Walls" | "Gravity" | "Forces">(
+  part: MomentumPart,
+  entry: Entry,
+) {
   if (part === "angularX") return `angular${entry}X` as const;
   return part === "angularY" ? (`angular${entry}Y` as const) : (`${part}${entry}` as const);
 }

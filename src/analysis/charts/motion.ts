@@ -79,15 +79,20 @@ export function motionChart(
   const factor = angular ? turn.perRadian : 1;
   const unit = angular ? turn[rate ? "spin" : "angle"] : QUANTITIES[quantity].unit;
   const series = runs.flatMap((run) =>
-    isSolid(run.scene) ? Object.entries<Channel>(SOLID_PARTS[quantity]).flatMap(([symbol, channel], axis) =>
-      lineOf(run, body, channel, symbol).map((line) => ({ ...line, factor, color: run.pin ? line.color : AXIS_COLORS[axis] })),
-    ) :
-    channels.flatMap((channel) =>
-      lineOf(run, body, channel, SYMBOLS[channel]).map((line) => {
-        const color = isVertical(channel) && !run.pin ? INK : line.color;
-        return { ...line, factor, color };
-      }),
-    ),
+    isSolid(run.scene)
+      ? Object.entries<Channel>(SOLID_PARTS[quantity]).flatMap(([symbol, channel], axis) =>
+          lineOf(run, body, channel, symbol).map((line) => ({
+            ...line,
+            factor,
+            color: run.pin ? line.color : AXIS_COLORS[axis],
+          })),
+        )
+      : channels.flatMap((channel) =>
+          lineOf(run, body, channel, SYMBOLS[channel]).map((line) => {
+            const color = isVertical(channel) && !run.pin ? INK : line.color;
+            return { ...line, factor, color };
+          }),
+        ),
   );
   return { title, unit, series, noise: factor * noiseOf(runs, quantity) };
 }

@@ -1,4 +1,10 @@
-import { createLedger, isSolid, takeSample, takeSolidSample, type Setup } from "../../../physics/index.ts";
+import {
+  createLedger,
+  isSolid,
+  takeSample,
+  takeSolidSample,
+  type Setup,
+} from "../../../physics/index.ts";
 import { JobWorker } from "../../run/job-worker.ts";
 import { sampleColumns } from "./csv.ts";
 import type { TABLE_JOBS, TableJob } from "./tables.ts";
