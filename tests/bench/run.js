@@ -1,12 +1,12 @@
 // Measures the built product, and exits 1 if a figure misses its goal.
-// With arguments, runs only those parts: races, mixed, scaling, memory, stepped, page.
+// With arguments, runs only those parts: races, mixed, scaling, memory, stepped, dice, page.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { exitOnFailure, runNode } from "../../scripts/project.js";
 
-const PARTS = ["races", "mixed", "scaling", "memory", "stepped", "page"];
+const PARTS = ["races", "mixed", "scaling", "memory", "stepped", "dice", "page"];
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = parts.find((part) => !PARTS.includes(part));
 if (unknown) {
@@ -14,8 +14,9 @@ if (unknown) {
   process.exit(2);
 }
 
+const NEEDS = { dice: "cli", page: "site" };
 exitOnFailure(
-  runNode("scripts/build.js", parts.includes("page") ? ["library", "site"] : ["library"]),
+  runNode("scripts/build.js", ["library", ...parts.flatMap((part) => NEEDS[part] ?? [])]),
 );
 const peers = join(import.meta.dirname, "peers");
 const racesPeers = parts.includes("races") || parts.includes("mixed");

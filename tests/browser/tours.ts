@@ -189,6 +189,34 @@ export const TOURS = {
     await lab.undo();
   },
 
+  async "three dimensions, and throwing a die"(lab, page, look) {
+    await lab.pick("A die loaded for sixes");
+    await look("a scene in space", lab.button("Throw it 1,000 times"));
+    await everyMenu(page, page.locator(".app"), look);
+    await lab.tabs("Bodies");
+    await lab.button("More about Die 1").click();
+    await look("a die's details", lab.field("Die 1 load at z"));
+    await lab.tabs("World");
+    await everyTab(page, "Parts of the world", look);
+    await lab.tabs("Impacts");
+    await page.locator("button.impact-row").first().click();
+    await look("the inspector in space", page.getByRole("table", { name: "Before and after" }));
+    await lab.tabs("Throws");
+    await lab.type("Throws", "40");
+    for (const [kind, words] of [
+      ["Loaded", "loaded with"],
+      ["Brick", "m brick"],
+    ]) {
+      await lab.choose(kind);
+      await lab.button("Throw it 40 times").click();
+      const verdict = page.getByRole("status").filter({ hasText: new RegExp(`${words}.*χ²`) });
+      await look(`the throws of a die: ${kind}`, verdict);
+    }
+    await lab.button("Table of the histogram of faces").click();
+    await dialog(page, "the table of faces", look);
+    await lab.pick("Glancing collision");
+  },
+
   async "the instruments, other scenes and presenting"(lab, page, look) {
     for (const name of ["Ruler", "Momentum diagram", "Strobe marks"]) await lab.show(name);
     await lab.watchFrom("Centre of mass");
