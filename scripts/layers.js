@@ -60,7 +60,7 @@ export const LAYERS = {
 
   components: ["controls", "plot", "stage", "features", "layout"],
 
-  "components/stage": ["core", "kinds", "input", "scenery", "overlay", "apparatus", "."],
+  "components/stage": ["core", "kinds", "input", "scenery", "overlay", "apparatus", "solid", "."],
 
   "components/features/editor": [".", "bodies", "world"],
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { isSolid } from "../../physics/index.ts";
 import { isInner, movableCount, refOf } from "../../src/scene/kinds/index.ts";
 import { SMALL_SCENE } from "../../src/run/recording.ts";
 import { useLab } from "../../src/store/store.ts";
@@ -16,6 +17,8 @@ type Switch = { [Key in keyof View]: View[Key] extends boolean ? Key : never }[k
 const GROUPS = {
   "On the bodies": [
     ["arrows", "Velocity arrows"],
+    ["spinArrows", "Angular velocity arrows, ω"],
+    ["angularArrows", "Angular momentum arrows, L"],
     ["momentumArrows", "Momentum arrows"],
     ["changeArrows", "Change in momentum, Δp"],
     ["forces", "Forces"],
@@ -43,6 +46,21 @@ const GROUPS = {
     ["moreDigits", "More digits"],
   ],
 } satisfies Record<string, [Switch, string][]>;
+
+const ONLY_IN_SPACE = new Set<Switch>(["spinArrows", "angularArrows"]);
+const ALSO_IN_SPACE = new Set<Switch>([
+  "arrows",
+  "trails",
+  "forecast",
+  "follow",
+  "kineticEnergy",
+  "grid",
+  "angularMomentum",
+  "radians",
+  "moreDigits",
+]);
+
+const useSolid = () => useLab((lab) => isSolid(lab.setup));
 
 /** In a crowd these show only the selected bodies. */
 const BODY_BY_BODY = new Set<Switch>([
@@ -76,14 +94,20 @@ function turn(key: Switch, on: boolean) {
 function Group({ name }: { name: keyof typeof GROUPS }) {
   const view = useLab((lab) => lab.view);
   const mystery = useLab(hasMystery);
+  const solid = useSolid();
+  const offered = GROUPS[name].filter(
+    ([key]) => ALSO_IN_SPACE.has(key) || ONLY_IN_SPACE.has(key) === solid,
+  );
   return (
     <>
       <MenuHeading>{name}</MenuHeading>
-      {GROUPS[name].map(([key, label]) => (
+      {offered.map(([key, label]) => (
         <MenuItem
           key={key}
           checked={view[key]}
-          disabled={mystery && (key === "centreOfMass" || key === "forces")}
+          disabled={
+            mystery && (key === "centreOfMass" || key === "forces" || key === "angularArrows")
+          }
           onSelect={() => turn(key, !view[key])}
         >
           {label}
@@ -117,11 +141,33 @@ function ZoomItems() {
   ));
 }
 
-export function ShowMenu({ frameItems }: { frameItems: ReactNode }) {
+function PartitionItems() {
   const partition = useLab((lab) => lab.view.partition);
   const setView = useLab((lab) => lab.setView);
+  return (
+    <>
+      <MenuHeading>How neighbours are found</MenuHeading>
+      {PARTITIONS.map(([kind, name]) => (
+        <MenuItem
+          key={kind}
+          checked={partition === kind}
+          onSelect={() => setView({ partition: partition === kind ? "none" : kind })}
+        >
+          {name}
+        </MenuItem>
+      ))}
+    </>
+  );
+}
+
+export function ShowMenu({ frameItems }: { frameItems: ReactNode }) {
+  const solid = useSolid();
   useSceneFocus("path", (wanted) => turn("follow", wanted));
-  useSceneFocus("angular momentum", (wanted) => turn("angularMomentum", wanted));
+  useSceneFocus("angular momentum", (wanted) => {
+    useLab
+      .getState()
+      .setView({ angularMomentum: wanted, spinArrows: wanted, angularArrows: wanted });
+  });
   return (
     <Menu label="Show">
       <div className="menu-columns">
@@ -132,21 +178,12 @@ export function ShowMenu({ frameItems }: { frameItems: ReactNode }) {
         <div>
           <Group name="Instruments" />
           <Group name="In the table" />
-          <MenuHeading>How neighbours are found</MenuHeading>
-          {PARTITIONS.map(([kind, name]) => (
-            <MenuItem
-              key={kind}
-              checked={partition === kind}
-              onSelect={() => setView({ partition: partition === kind ? "none" : kind })}
-            >
-              {name}
-            </MenuItem>
-          ))}
+          {!solid && <PartitionItems />}
         </div>
         <div>
           <MenuHeading>Camera</MenuHeading>
           <ZoomItems />
-          {frameItems}
+          {!solid && frameItems}
         </div>
       </div>
     </Menu>

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from "react";
+import { isSolid } from "../../physics/index.ts";
 import { useLab } from "../../src/store/store.ts";
 import { BodyPalette } from "./input/BodyPalette.tsx";
 import { ToolGrips } from "./input/ToolGrips.tsx";
@@ -37,6 +38,7 @@ function createStages(stores: StageProps["stores"]): Omit<StageParts, "palette">
 }
 
 const PieceShelf = onDemand(() => import("./apparatus/PieceShelf.tsx"));
+const SolidEntries = onDemand(() => import("./solid/SolidEntries.tsx"));
 const ApparatusCode = onDemand(() => import("./apparatus/index.tsx"));
 
 /** Fetches the code for apparatus once this stage has a use for it. */
@@ -46,13 +48,14 @@ function Apparatus() {
 
 function FirstStage({ controls }: { controls: ReactNode }) {
   const title = useLab((lab) => lab.scene.title);
+  const solid = useLab((lab) => isSolid(lab.setup));
 
   return (
     <div className="stage-pane">
       <StageCanvas label={`The scene: ${title}`} />
       {controls}
-      <ToolGrips />
-      <Legends />
+      {!solid && <ToolGrips />}
+      {!solid && <Legends />}
     </div>
   );
 }
@@ -80,7 +83,7 @@ export function Stage({ stores, beside, controls, ...slots }: StageProps) {
     <StageContext value={first}>
       <section className="stage" aria-label="Stage" tabIndex={-1} data-paired={other !== null}>
         <div ref={watch} className="stage-picture">
-          <BodyPalette Shelf={PieceShelf} />
+          <BodyPalette Shelf={PieceShelf} Solids={SolidEntries} />
           <Apparatus />
           <StageHead {...slots} drawable={drawable} />
           {drawable ? <FirstStage controls={controls} /> : <NoWebGL />}

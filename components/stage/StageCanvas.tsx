@@ -9,11 +9,13 @@ import {
 } from "react";
 import { createRoot } from "@react-three/fiber";
 import { setConsoleFunction } from "three";
+import { isSolid } from "../../physics/index.ts";
 import { Button } from "../controls/Button.tsx";
 import { CAPTURE, listen } from "../controls/input-events.ts";
+import { onDemand } from "../controls/on-demand.tsx";
 import { StageContext, useStage, useStageLab } from "./core/stage-context.ts";
 import { listenToPointer } from "./input/pointer.ts";
-import { Overlays } from "./overlay/Overlays.tsx";
+import { Overlays, type OverlaysProps } from "./overlay/Overlays.tsx";
 import { CameraRig } from "./scenery/CameraRig.tsx";
 import { Scenery } from "./scenery/Scenery.tsx";
 
@@ -145,6 +147,20 @@ function Backdrop() {
   return <canvas ref={canvas} width={BACKDROP_PIXELS} height={BACKDROP_PIXELS} />;
 }
 
+const SolidPicture = onDemand(() => import("./solid/SolidPicture.tsx"));
+
+function Picture({ canvas }: OverlaysProps) {
+  const solid = useStageLab((lab) => isSolid(lab.setup));
+  if (solid) return <SolidPicture canvas={canvas} />;
+  return (
+    <>
+      <CameraRig />
+      <Scenery />
+      <Overlays canvas={canvas} />
+    </>
+  );
+}
+
 /** One run's bodies, and the marks over them. */
 export function StageCanvas({ label }: { label: string }) {
   const stage = useStage();
@@ -163,9 +179,7 @@ export function StageCanvas({ label }: { label: string }) {
         <Backdrop />
         <WebGLCanvas key={`${antialias} ${generation}`} antialias={antialias}>
           <StageContext value={stage}>
-            <CameraRig />
-            <Scenery />
-            <Overlays canvas={overlay} />
+            <Picture canvas={overlay} />
           </StageContext>
         </WebGLCanvas>
         <canvas ref={overlay} className="stage-overlay" />

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
+import { isSolid } from "../../physics/index.ts";
 import { formatTime } from "../../src/run/clock.ts";
 import { bodiesMeet } from "../../src/run/impact-list.ts";
 import { bounceOf, canStick } from "../../src/scene/edits/bounces.ts";
@@ -10,7 +11,7 @@ import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { isCrowd } from "./core/level-of-detail.ts";
 import { useStage } from "./core/stage-context.ts";
-import { runsUnderWords, useZoom, zoomStage } from "./core/viewpoint.ts";
+import { runsUnderWords, useTurned, useZoom, zoomStage } from "./core/viewpoint.ts";
 import { ShowMenu } from "./ShowMenu.tsx";
 import { useJointTool } from "./core/apparatus.ts";
 
@@ -47,9 +48,13 @@ function comparingHint({ scene, pins, assignment, prediction, recorded }: Lab): 
 
 function hintText(lab: Lab): string {
   const { setup, view, playing, concealed, targetTime } = lab;
-  if (bodyCount(setup) === 0) return "Drag a ball, a die or a shape onto the stage.";
+  const solid = isSolid(setup);
+  if (bodyCount(setup) === 0)
+    return `Drag a ball, a die or a ${solid ? "block" : "shape"} onto the stage.`;
   if (playing || concealed) return "";
   if (targetTime > 0) return lab.tab ? "" : comparingHint(lab);
+  if (solid)
+    return "Pull from a body to aim it, or click it for more. Drag elsewhere to look around.";
   if (view.camera === "3d") return "Drag the background to look around.";
   if (isCrowd(setup)) return "";
   if (setup.joints.length > 0)
@@ -101,15 +106,23 @@ function Toolbar({ frameItems }: Pick<HeadSlots, "frameItems">) {
   const deep = useLab((lab) => lab.view.camera === "3d");
   const setView = useLab((lab) => lab.setView);
   const zoomed = useZoom((zoom) => zoom !== 1);
+  const turned = useTurned();
+  const solid = useLab((lab) => isSolid(lab.setup));
   return (
     <div className="stage-toolbar">
       <ShowMenu frameItems={frameItems} />
-      <Button repeats aria-pressed={deep} onClick={() => setView({ camera: deep ? "flat" : "3d" })}>
-        3D
-      </Button>
-      {zoomed && (
+      {!solid && (
+        <Button
+          repeats
+          aria-pressed={deep}
+          onClick={() => setView({ camera: deep ? "flat" : "3d" })}
+        >
+          3D
+        </Button>
+      )}
+      {(zoomed || turned) && (
         <Button small className="stage-fit" data-covers="" onClick={() => zoomStage(viewpoint, 0)}>
-          <Icon name="fit" /> Fit the scene
+          <Icon name="fit" /> {solid ? "First view" : "Fit the scene"}
         </Button>
       )}
     </div>
@@ -120,7 +133,8 @@ function Toolbar({ frameItems }: Pick<HeadSlots, "frameItems">) {
 export function StageHead({ frameItems, frameLabel, drawable }: HeadSlots & { drawable: boolean }) {
   const caption = useLab((lab) => (lab.concealed ? "" : lab.scene.description));
   const zoom = useZoom();
-  const backed = useLab((lab) => runsUnderWords(lab, zoom));
+  const turned = useTurned();
+  const backed = useLab((lab) => runsUnderWords(lab, zoom)) || turned;
   const reframed = useLab((lab) => lab.referenceFrame.kind !== "lab");
   return (
     <div className="stage-head" data-covers="top">

@@ -12,6 +12,9 @@ import type { Creator, Lab } from "./store.ts";
 export interface View {
   camera: "flat" | "3d";
   arrows: boolean;
+  /** In space, each body's angular velocity, and its angular momentum about its centre of mass. */
+  spinArrows: boolean;
+  angularArrows: boolean;
   momentumArrows: boolean;
   /** Each body's change of momentum in its latest impact. */
   changeArrows: boolean;
@@ -51,6 +54,8 @@ export interface View {
 export const OPENING_VIEW: View = {
   camera: "flat",
   arrows: true,
+  spinArrows: false,
+  angularArrows: false,
   momentumArrows: false,
   changeArrows: false,
   forces: false,

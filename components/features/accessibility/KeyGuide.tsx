@@ -1,13 +1,17 @@
 import { useImperativeHandle, useState, type Ref } from "react";
 import { createPortal } from "react-dom";
+import { isSolid } from "../../../physics/index.ts";
+import { useLab } from "../../../src/store/store.ts";
 import { useStage } from "../../stage/core/stage-context.ts";
-import { MODES, StageKeys, type Mode } from "./stage-keys.ts";
+import { modesFor, StageKeys, type Mode } from "./stage-keys.ts";
 import "./key-guide.css";
 
 /** Shows the stage's keys while it has the focus, and hands over what answers them. */
 export default function KeyGuide({ ref }: { ref: Ref<StageKeys> }) {
   const { viewpoint } = useStage();
   const [{ mode, refusal }, setShown] = useState<{ mode: Mode; refusal?: string }>({ mode: "aim" });
+  const modes = modesFor(useLab((lab) => isSolid(lab.setup)));
+  const chosen = modes.find((each) => each.mode === mode) ?? modes[1];
   useImperativeHandle(
     ref,
     () => new StageKeys(viewpoint, (now, why) => setShown({ mode: now, refusal: why })),
@@ -21,12 +25,12 @@ export default function KeyGuide({ ref }: { ref: Ref<StageKeys> }) {
       <span>
         <kbd>N</kbd> Next body
       </span>
-      {Object.entries(MODES).map(([name, { key, name: label }]) => (
-        <span key={name} data-chosen={name === mode}>
-          <kbd>{key.toUpperCase()}</kbd> {label}
+      {modes.map(({ key, name }) => (
+        <span key={name} data-chosen={key === chosen.key}>
+          <kbd>{key.toUpperCase()}</kbd> {name}
         </span>
       ))}
-      <p data-refused={refusal !== undefined}>{refusal ?? `${MODES[mode].arrows} Shift: × 10`}</p>
+      <p data-refused={refusal !== undefined}>{refusal ?? `${chosen.arrows} Shift: × 10`}</p>
     </div>
   );
   return words && createPortal(guide, words);

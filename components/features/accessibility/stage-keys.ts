@@ -1,6 +1,6 @@
 import type { KeyboardEvent } from "react";
 import type { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import type { Vector } from "../../../physics/index.ts";
+import { toVec3, scale3, toVector, type Vec3, type Vector } from "../../../physics/index.ts";
 import {
   handle,
   nextBody,
@@ -17,7 +17,7 @@ import {
   type ItemRef,
   isBody,
 } from "../../../src/scene/kinds/index.ts";
-import { dragStep, toRadians } from "../../../src/text/rounding.ts";
+import { dragStep, toDegrees, toRadians } from "../../../src/text/rounding.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { ARROW_KEYS } from "../../controls/input-events.ts";
 import { zoomStage, type Viewpoint } from "../../stage/core/viewpoint.ts";
@@ -26,7 +26,7 @@ import { HANDLE_OFFSET, handlesNow, type Handle } from "../../../src/features/bu
 
 export type Mode = Handling | "handle" | "view";
 
-export const MODES: Record<Mode, { key: string; name: string; arrows: string }> = {
+const MODES: Record<Mode, { key: string; name: string; arrows: string }> = {
   move: { key: "m", name: "Move", arrows: "Arrows move the body." },
   aim: { key: "a", name: "Aim", arrows: "Arrows aim the body; with Alt they move it." },
   steer: {
@@ -42,6 +42,23 @@ export const MODES: Record<Mode, { key: string; name: string; arrows: string }> 
   handle: { key: "h", name: "Handle", arrows: "Arrows move a handle, and H takes the next." },
   view: { key: "v", name: "View", arrows: "Arrows pan, or orbit in 3D." },
 };
+
+/** In space there are no handles, and I and O are the arrows for z. */
+const IN_SPACE: Partial<Record<Mode, string>> = {
+  move: "Arrows move the body in x and y; I and O move it in and out.",
+  aim: "Arrows aim the body in x and y; I and O aim it in and out.",
+  steer: MODES.steer.arrows,
+  turn: "Arrows spin it their way; I and O spin it about z.",
+  view: "Arrows orbit, plus and minus zoom, and 0 is the first view.",
+};
+const DEPTH_KEYS: Record<string, Vec3 | undefined> = { i: [0, 0, -1], o: [0, 0, 1] };
+
+export function modesFor(solid: boolean) {
+  return (Object.keys(MODES) as Mode[]).flatMap((mode) => {
+    const arrows = solid ? IN_SPACE[mode] : MODES[mode].arrows;
+    return arrows ? [{ ...MODES[mode], mode, arrows }] : [];
+  });
+}
 
 const ZOOMS: Record<string, number | undefined> = { "+": 2, "=": 2, "-": 0.5, "0": 0 };
 /** A fine step is about this many pixels, and Shift takes so many steps at once. */
@@ -71,10 +88,11 @@ export class StageKeys {
     const key = event.key.toLowerCase();
     const shortcut = event.ctrlKey || event.metaKey;
     const plain = !shortcut && !event.altKey;
-    const arrow = shortcut ? undefined : ARROW_KEYS[event.key];
+    const arrow = !shortcut && (ARROW_KEYS[event.key] ?? (this.view.space && DEPTH_KEYS[key]));
+    if (this.view.space && this.mode === "handle") this.mode = "aim";
     const how = event.altKey ? "move" : this.mode;
     const size = event.shiftKey ? COARSE : 1;
-    if (arrow) this.arrow(how, [size * arrow[0], size * arrow[1]], event.repeat);
+    if (arrow) this.arrow(how, scale3(toVec3(arrow), size), event.repeat);
     else if (key === "escape" && this.isUnbroken()) {
       useLab.getState().cancelGesture();
       this.gesture = null;
@@ -147,13 +165,13 @@ export class StageKeys {
   /** Returns whether the key is one of the stage's. */
   private command(key: string, shift: boolean): boolean {
     const lab = useLab.getState();
-    const mode = Object.keys(MODES).find((name): name is Mode => MODES[name as Mode].key === key);
+    const chosen = modesFor(this.view.space !== null).find((each) => each.key === key);
     const zoom = ZOOMS[key];
-    if (mode === "handle") this.takeHandle();
-    else if (mode) {
-      this.mode = mode;
+    if (chosen?.mode === "handle") this.takeHandle();
+    else if (chosen) {
+      this.mode = chosen.mode;
       this.holdHandle(null);
-      this.say(`${MODES[mode].name}. ${MODES[mode].arrows}`);
+      this.say(`${chosen.name}. ${chosen.arrows}`);
     } else if (zoom !== undefined) this.say(`Zoom ${100 * zoomStage(this.view, zoom)}%.`);
     else if (key === "n") this.choose(nextBody(lab, shift ? -1 : 1));
     else if (key === "e") this.choose(nextBody(lab, shift ? -1 : 1), true);
@@ -168,17 +186,18 @@ export class StageKeys {
     return true;
   }
 
-  private arrow(how: Mode, way: Vector, repeat: boolean): void {
+  private arrow(how: Mode, way: Vec3, repeat: boolean): void {
     const { view } = this;
     const { selected, setup, pause, beginGesture } = useLab.getState();
     const body = selected.at(-1);
-    if (how === "view") return this.look(way);
+    if (how === "view") return this.look(toVector(way));
     if (!body) return this.choose(nextBody(useLab.getState(), 1));
     if (repeat && bodyCount(setup) > MOST_REPEATED) return;
     pause();
     if (!this.gesture || !this.isUnbroken()) {
       const length = dragStep(STEP_PIXELS / view.scale);
-      const steps = { length, speed: dragStep(STEP_PIXELS / view.arrowScale), angle: 1, spin: 5 };
+      const spin = view.space ? dragStep(toDegrees(view.space.usualSpin()) / 50) : 5;
+      const steps = { length, speed: dragStep(STEP_PIXELS / view.arrowScale), angle: 1, spin };
       this.gesture = { body, steps, run: 0 };
       beginGesture();
     }
@@ -187,7 +206,7 @@ export class StageKeys {
     const { words, refused } =
       isBody(body) && !held
         ? handle(useLab.getState, body, { how: how === "handle" ? "move" : how, way, steps })
-        : reshape(useLab.getState, body, held, way, steps.length);
+        : reshape(useLab.getState, body, held, toVector(way), steps.length);
     const { run, gesture, endGesture } = useLab.getState();
     this.gesture.run = run;
     if (gesture === "begun") endGesture();

@@ -1,10 +1,11 @@
 import { type ComponentType, memo, useId } from "react";
-import { norm, type Setup, TIP_DIRECTIONS, type Vector } from "../../../physics/index.ts";
+import { isSolid, norm, type Setup, TIP_DIRECTIONS, type Vector } from "../../../physics/index.ts";
 import { type SketchedBody, sketchOf } from "../../../src/features/gallery/sketch.ts";
 import { bodyIn, bodyLabel, isInner, KINDS, type Kind } from "../../../src/scene/kinds/index.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { themed } from "../../../src/text/contrast.ts";
 import { toDegrees } from "../../../src/text/rounding.ts";
+import { SolidSketch } from "./SolidSketch.tsx";
 import "./picture.css";
 
 // In the picture's own units, which are about a pixel each.
@@ -157,9 +158,8 @@ interface PictureProps {
 
 const MOST_NAMED = 8;
 
-/** A scene's start, drawn from its data. */
-export const ScenePicture = memo(function ScenePicture({ scene, named }: PictureProps) {
-  const id = useId();
+/** `shading` is the fill that makes a disc look round. */
+function PlaneSketch({ scene, named, shading }: PictureProps & { shading: string }) {
   const { setup, bodies, ramps, joints, pins, centre, size } = sketchOf(scene);
   const [gx, gy] = scene.gravity;
   const falls = gx !== 0 || gy !== 0;
@@ -170,12 +170,7 @@ export const ScenePicture = memo(function ScenePicture({ scene, named }: Picture
   const inner = bodies.filter(({ body }) => isInner(body));
   const rail = scene.track && !scene.box && inner.at(0);
   return (
-    <svg className="picture" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
-      <radialGradient id={id} cx="0.35" cy="0.7" r="0.75">
-        <stop offset="0" stopColor="#fff" stopOpacity="0.7" />
-        <stop offset="0.45" stopColor="#fff" stopOpacity="0.05" />
-        <stop offset="1" stopOpacity="0.3" />
-      </radialGradient>
+    <>
       <g transform={`translate(${WIDTH / 2} ${HEIGHT / 2}) scale(1 -1) ${shift}`}>
         {rail && (
           <path
@@ -189,7 +184,7 @@ export const ScenePicture = memo(function ScenePicture({ scene, named }: Picture
           const pose = `translate(${at.x * scale} ${at.y * scale}) rotate(${toDegrees(at.angle)})`;
           return (
             <g key={place} transform={pose} style={{ color: themed(at.color) }}>
-              <Shape {...{ at, setup, scale }} shading={`url(#${id})`} />
+              <Shape {...{ at, setup, scale, shading }} />
             </g>
           );
         })}
@@ -225,6 +220,28 @@ export const ScenePicture = memo(function ScenePicture({ scene, named }: Picture
             d="M-6 0H6m-3 -3l3 3l-3 3"
           />
         </g>
+      )}
+    </>
+  );
+}
+
+/** A scene's start, drawn from its data. */
+export const ScenePicture = memo(function ScenePicture({ scene, named }: PictureProps) {
+  const id = useId();
+  const shading = `url(#${id})`;
+  return (
+    <svg className="picture" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+      <radialGradient id={id} cx="0.35" cy="0.7" r="0.75">
+        <stop offset="0" stopColor="#fff" stopOpacity="0.7" />
+        <stop offset="0.45" stopColor="#fff" stopOpacity="0.05" />
+        <stop offset="1" stopOpacity="0.3" />
+      </radialGradient>
+      {isSolid(scene) ? (
+        <g transform={`translate(${WIDTH / 2} ${HEIGHT / 2}) scale(1 -1)`}>
+          <SolidSketch {...{ scene, shading }} room={[WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN]} />
+        </g>
+      ) : (
+        <PlaneSketch {...{ scene, named, shading }} />
       )}
     </svg>
   );

@@ -41,6 +41,7 @@ const KEY_GROUPS: { name: string; rows: Row[] }[] = [
       ["1 to 9", "That body"],
       ["E", "Select the next body as well"],
       ["Arrows", "Aim it; with Alt, move it"],
+      ["I, O", "In space, the arrows for z"],
       ["M", "The arrows move it"],
       ["A", "The arrows aim it, along x and y"],
       ["S", "The arrows set direction, speed"],

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { JointKind, Vector } from "../../../physics/index.ts";
+import { toVector, type JointKind, type Vector } from "../../../physics/index.ts";
 import type { PieceName } from "../../../src/features/building/pieces.ts";
 import { JOINT_KINDS } from "../../../src/scene/kinds/joint.ts";
 import { useLab } from "../../../src/store/store.ts";
@@ -139,7 +139,7 @@ export default function PieceShelf({ name, onDone }: ShelfProps) {
       noun={piece}
       hint={isJoint(piece) ? `Drop a ${piece} on a body, or click and then draw it` : undefined}
       across={() => across * unitFor(view)}
-      onAdd={(place, byPointer) => add(piece, place, byPointer)}
+      onAdd={(place, byPointer) => add(piece, place && toVector(place), byPointer)}
     />
   ));
 }

@@ -1,7 +1,7 @@
 // The code for blocks, ramps, joints and forces loads on demand, and hands itself in here.
 import type { ComponentType } from "react";
 import { create } from "zustand";
-import { hasApparatus, type JointKind, type Vector } from "../../../physics/index.ts";
+import { hasApparatus, isSolid, type JointKind, type Vector } from "../../../physics/index.ts";
 import type { BodyPatch, BodyRef, ItemRef } from "../../../src/scene/kinds/index.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import type { Lab } from "../../../src/store/store.ts";
@@ -52,6 +52,7 @@ export const useJointTool = create<JointKind | null>(() => null);
 const needs = new WeakMap<Scene, boolean>();
 
 export function holdsApparatus({ scene, setup }: Pick<Lab, "scene" | "setup">): boolean {
+  if (isSolid(setup)) return false;
   const holds =
     needs.get(scene) ??
     (hasApparatus(setup) || scene.table !== undefined || scene.balls.some(({ look }) => look));

@@ -23,8 +23,26 @@ const MARGIN = 16;
 /** Whatever floats over one edge may push the picture in by this share of the stage at most. */
 const MOST_COVERED = 0.36;
 /** The share of the stage's height that the arrow of a typical speed takes. */
-const ARROW_SHARE = 0.3;
+export const ARROW_SHARE = 0.3;
 const GLIDE_MS = 250;
+
+export const mayGlide = () => !globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
+
+/** The share of a glide that is still to go. */
+export function glideLeft(since: number, now: number): number {
+  return Math.max(0, 1 - (now - since) / GLIDE_MS) ** 2;
+}
+
+/** The pixels that are left for the picture by what floats over the stage. */
+export function roomOf(view: Viewpoint) {
+  const keys = Math.max(0, ...view.keys.map((key) => view.height - key.top));
+  const left = Math.min(view.covered.left, MOST_COVERED * view.width) + MARGIN;
+  const [top, bottom] = [view.covered.top - MARGIN / 4, keys].map(
+    (covered) => Math.min(covered, MOST_COVERED * view.height) + MARGIN,
+  );
+  const width = Math.max(1, view.width - left - MARGIN);
+  return { left, top, bottom, width, height: Math.max(1, view.height - top - bottom) };
+}
 
 /** Whether the box moves through the frame on show. Following it would undo the frame. */
 function boxMovesInFrame({ setup, referenceFrame: { kind } }: Lab): boolean {
@@ -78,23 +96,17 @@ export class Framing {
     const { bounds, seen } = this.chooseHome(lab, now);
     view.framed = boxMovesInFrame(lab) ? bounds : boundsAt(bounds, seen, lab.present.world);
     const { left, right, bottom, top } = view.framed;
-    const keys = Math.max(0, ...view.keys.map((key) => view.height - key.top));
-    const leftMargin = Math.min(view.covered.left, MOST_COVERED * view.width) + MARGIN;
-    const [topMargin, bottomMargin] = [view.covered.top - MARGIN / 4, keys].map(
-      (covered) => Math.min(covered, MOST_COVERED * view.height) + MARGIN,
-    );
-    const width = Math.max(1, view.width - leftMargin - MARGIN);
-    const height = Math.max(1, view.height - topMargin - bottomMargin);
+    const { width, height, ...margin } = roomOf(view);
     const fitted = Math.min(width / (right - left), height / (top - bottom));
     view.scale = view.zoom * fitted;
     // The picture is pushed aside only as far as it must be.
     const spare = (view.width - (right - left) * fitted) / 2;
-    view.x = (left + right) / 2 + view.pan[0] - Math.max(0, leftMargin - spare) / fitted;
-    view.y = (bottom + top) / 2 + view.pan[1] + (topMargin - bottomMargin) / 2 / fitted;
+    view.x = (left + right) / 2 + view.pan[0] - Math.max(0, margin.left - spare) / fitted;
+    view.y = (bottom + top) / 2 + view.pan[1] + (margin.top - margin.bottom) / 2 / fitted;
     view.arrowScale = (ARROW_SHARE * Math.min(width, height)) / this.speed;
 
     const { glide } = this;
-    const remaining = glide ? Math.max(0, 1 - (now - glide.since) / GLIDE_MS) ** 2 : 0;
+    const remaining = glide ? glideLeft(glide.since, now) : 0;
     if (!glide || remaining === 0) return false;
     view.x += remaining * (glide.x - view.x);
     view.y += remaining * (glide.y - view.y);
@@ -131,8 +143,7 @@ export class Framing {
     if (speed > 2.5 * this.speed || speed < this.speed / 8) this.speed = speed;
     const suits = contains(home, wanted) && span(wanted) > span(home) / 4;
     if (suits && !byBox) return (this.home = { bounds: home, seen });
-    const still = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
-    if (!still && (!contains(wanted, home) || !contains(home, wanted))) {
+    if (mayGlide() && (!contains(wanted, home) || !contains(home, wanted))) {
       const { x, y, scale } = this.viewpoint;
       this.glide = { x, y, scale, since: now };
     }
@@ -140,10 +151,12 @@ export class Framing {
   }
 }
 
+export type Aimer = Pick<Framing, "update">;
+
 interface Slot {
   viewpoint: Viewpoint;
   lab: StoreApi<Lab>;
-  framing: Framing;
+  framing: Aimer;
   repaint: () => void;
 }
 
@@ -162,14 +175,29 @@ function shareWindow(a: Viewpoint, b: Viewpoint): void {
   Object.assign(b, shared);
 }
 
+/** Each is framed by itself. Two solid ones share a zoom, and two versions of one scene a scale. */
+function aimInSpace(first: Slot, second: Slot, now: number): boolean {
+  const [a, b] = [first.viewpoint, second.viewpoint];
+  const [here, there] = [first.lab.getState(), second.lab.getState()];
+  const gliding = first.framing.update(here, now);
+  const both = a.space && b.space;
+  if (both) Object.assign(b, { zoom: a.zoom, pan: a.pan });
+  const otherGliding = second.framing.update(there, now);
+  if (both && here.scene.title === there.scene.title) {
+    a.scale = b.scale = Math.min(a.scale, b.scale);
+    a.arrowScale = b.arrowScale = Math.min(a.arrowScale, b.arrowScale);
+  }
+  return gliding || otherGliding;
+}
+
 /** Aims the stages that are on show. Two have one scale, for lengths and for arrows alike. */
 export class Cameras {
   private readonly slots: (Slot | null)[] = [null, null];
 
   /** Returns the function that takes the stage away again. */
-  add(viewpoint: Viewpoint, lab: StoreApi<Lab>, second: boolean, repaint: () => void): () => void {
+  add(slot: Slot, second: boolean): () => void {
     const place = second ? 1 : 0;
-    this.slots[place] = { viewpoint, lab, repaint, framing: new Framing(viewpoint) };
+    this.slots[place] = slot;
     this.redraw();
     return () => {
       this.slots[place] = null;
@@ -188,6 +216,7 @@ export class Cameras {
     const a = first.viewpoint;
     if (!second || a.held) return first.framing.update(first.lab.getState(), now);
     const b = second.viewpoint;
+    if (a.space || b.space) return aimInSpace(first, second, now);
     // Both are framed for the taller of their keys, so that they stand level.
     const ownKeys = a.keys;
     a.keys = [...a.keys, ...b.keys];
@@ -217,9 +246,11 @@ export class Cameras {
   /** Turns the other stage's 3D camera to match this one's; without `from`, the first's. */
   orbit(from = this.slots[0]?.viewpoint): void {
     for (const slot of this.slots) {
-      if (!from?.perspective || slot?.viewpoint === from) continue;
-      slot?.viewpoint.perspective?.position.copy(from.perspective.position);
-      slot?.viewpoint.perspective?.quaternion.copy(from.perspective.quaternion);
+      const to = slot?.viewpoint;
+      if (!from?.perspective || !to || to === from || !to.space !== !from.space) continue;
+      to.perspective?.position.copy(from.perspective.position);
+      to.perspective?.quaternion.copy(from.perspective.quaternion);
+      if (to.space) Object.assign(to, { zoom: from.zoom, pan: from.pan });
     }
     this.redraw();
   }

@@ -2,19 +2,19 @@ import { createContext, useContext, type RefObject } from "react";
 import type { RootState } from "@react-three/fiber";
 import { useStore, type StoreApi } from "zustand";
 import type { Vector } from "../../../physics/index.ts";
-import type { BodyPatch, BodyRef } from "../../../src/scene/kinds/index.ts";
+import type { BodyRef } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { Painter } from "./painter.ts";
 import type { Covers } from "./covers.ts";
 import type { Cameras } from "./framing.ts";
-import type { Viewpoint } from "./viewpoint.ts";
+import type { Drag, Viewpoint } from "./viewpoint.ts";
 import type { InstrumentState } from "./instrument-state.ts";
 import type { Palette } from "./palette.ts";
 
 /** A body being dragged, and what the pointer last asked of it. */
 export interface Dragging {
   body: BodyRef;
-  patch: Pick<BodyPatch, "position" | "velocity" | "spin">;
+  patch: NonNullable<ReturnType<Drag>>;
   /** Where the pointer is. */
   pixel: Vector;
   /** False while the scene does not hold the patch, as when there is no room. */

@@ -1,10 +1,19 @@
 import { Plane, Raycaster, Vector2, Vector3, type Camera } from "three";
 import { create } from "zustand";
-import type { Vector } from "../../../physics/index.ts";
+import {
+  add3,
+  solidStateOf,
+  sub3,
+  toVec3,
+  type AnyVector,
+  type Vec3,
+  type Vector,
+} from "../../../physics/index.ts";
 import {
   bodyColor,
   reachOf,
   motionOf,
+  type BodyPatch,
   type BodyRef,
   type ItemRef,
   type Motion,
@@ -20,8 +29,28 @@ export const GRID_PIXELS = 110;
 
 /** What a press takes hold of. A body is pulled to aim it, and its grip is dragged to move it. */
 export interface Target {
-  part: "body" | "grip" | "tip" | "dial" | "wall";
+  /** In space, `height` raises a body and `climb` its arrow. */
+  part: "body" | "grip" | "tip" | "dial" | "wall" | "height" | "climb";
   body: BodyRef;
+}
+
+/** Turns each position of the pointer into a change to the body; null where it points at nothing. */
+export type Drag = (pixel: Vector) => Pick<BodyPatch, "position" | "velocity" | "spin"> | null;
+
+/** What the stage does differently for a solid scene. Its code loads on demand. */
+export interface Space {
+  targetAt(lab: Lab, pixel: Vector, slop: number): Target | null;
+  startDrag(lab: Lab, target: Target, pressed: Vector): Drag;
+  /** Where a body that is dropped on a pixel goes. */
+  placeAt(pixel: Vector): Vec3 | null;
+  /** The pixels round a block. A ball has none. */
+  silhouetteOf(body: BodyRef): Vector[];
+  /** The middle of each of the selected body's grips. */
+  grips(lab: Lab): Vector[];
+  /** The spin, in rad/s, that has an arrow of the usual length. */
+  usualSpin(): number;
+  /** Turns the camera back to the scene's first view. */
+  turnBack(): void;
 }
 
 /**
@@ -42,6 +71,7 @@ export class Viewpoint {
   /** The world point at the middle of the stage. */
   x = 0;
   y = 0;
+  z = 0;
   /** Pixels a metre. */
   scale = 1;
   /** Pixels of velocity arrow for 1 m/s. */
@@ -50,7 +80,7 @@ export class Viewpoint {
   floorDepth = 0;
   /** The user's own zoom and pan (in metres), on top of the automatic framing. */
   zoom = 1;
-  pan: Vector = [0, 0];
+  pan: AnyVector = [0, 0];
   /** Set during a drag, when nothing may move under the pointer. */
   held = false;
   /** The body, or the part of one, that a mouse or a pen is over. */
@@ -61,6 +91,8 @@ export class Viewpoint {
   card: { body: ItemRef; element: HTMLElement; size: Vector } | null = null;
   /** Null in the flat view. */
   perspective: Camera | null = null;
+  /** Null in the plane. */
+  space: Space | null = null;
   /** Asks for a new frame. */
   redraw: () => void = () => {};
 
@@ -80,8 +112,12 @@ export class Viewpoint {
     if (now !== before) this.redraw();
   }
 
-  toScreen(x: number, y: number): Vector {
-    const point = this.point.set((x - this.x) * this.scale, (y - this.y) * this.scale, 0);
+  private inPixels(x: number, y: number, z: number): Vector3 {
+    return this.point.set(x - this.x, y - this.y, z - this.z).multiplyScalar(this.scale);
+  }
+
+  toScreen(x: number, y: number, z = 0): Vector {
+    const point = this.inPixels(x, y, z);
     if (!this.perspective) return [this.width / 2 + point.x, this.height / 2 - point.y];
     point.project(this.perspective);
     if (Math.abs(point.z) > 1) return [NaN, NaN];
@@ -100,10 +136,9 @@ export class Viewpoint {
   }
 
   /** Pixels a metre for a body at this point, which in perspective depends on its depth. */
-  scaleAt(x: number, y: number): number {
+  scaleAt(x: number, y: number, z = 0): number {
     if (!this.perspective) return this.scale;
-    const point = this.point.set((x - this.x) * this.scale, (y - this.y) * this.scale, 0);
-    const depth = -point.applyMatrix4(this.perspective.matrixWorldInverse).z;
+    const depth = -this.inPixels(x, y, z).applyMatrix4(this.perspective.matrixWorldInverse).z;
     const focalLength = (this.perspective.projectionMatrix.elements[5] * this.height) / 2;
     return Math.max(0, (this.scale * focalLength) / depth);
   }
@@ -119,14 +154,15 @@ export interface Outline extends Motion {
 
 export function outlineOf({ scene, setup, present }: Lab, view: Viewpoint, body: BodyRef): Outline {
   const motion = motionOf(present.world, body);
-  const centre = view.toScreen(motion.x, motion.y);
-  const radius = reachOf(setup, body) * view.scaleAt(motion.x, motion.y);
+  const { position } = solidStateOf(present.world, body.kind, body.index);
+  const centre = view.toScreen(...position);
+  const radius = reachOf(setup, body) * view.scaleAt(...position);
   return { ...motion, body, centre, radius, color: bodyColor(scene, body) };
 }
 
 /** Whether the picture may reach beyond its frame, and so under the caption and the keys. */
 export function runsUnderWords({ view, referenceFrame }: Lab, zoom: number): boolean {
-  return zoom > 1 || view.camera === "3d" || referenceFrame.kind !== "lab";
+  return zoom > 1 || view.camera === "3d" || useTurned.getState() || referenceFrame.kind !== "lab";
 }
 
 export const LEAST_ZOOM = 1 / 8;
@@ -134,12 +170,16 @@ export const MOST_ZOOM = 64;
 
 /** The first stage's zoom, for the buttons: the viewpoint itself tells no one of a change. */
 export const useZoom = create(() => 1);
+/** Whether the camera has left a solid scene's first view. */
+export const useTurned = create(() => false);
 
 // `Framing` resets the viewpoint's own zoom on the same two changes.
 useLab.subscribe((lab, before) => {
   const afresh =
     lab.sceneEpoch !== before.sceneEpoch || lab.referenceFrame !== before.referenceFrame;
-  if (afresh) useZoom.setState(1);
+  if (!afresh) return;
+  useZoom.setState(1);
+  useTurned.setState(false);
 });
 
 /** A factor of 0 fits the scene. Closing in centres on the selected body. Returns the new zoom. */
@@ -149,8 +189,12 @@ export function zoomStage(view: Viewpoint, factor: number): number {
   const body = selected.find(isBody);
   if (next <= 1) view.pan = [0, 0];
   else if (next > view.zoom && body) {
-    const { x, y } = motionOf(present.world, body);
-    view.pan = [view.pan[0] + x - view.x, view.pan[1] + y - view.y];
+    const { position } = solidStateOf(present.world, body.kind, body.index);
+    view.pan = add3(toVec3(view.pan), sub3(position, [view.x, view.y, view.z]));
+  }
+  if (factor === 0) {
+    view.space?.turnBack();
+    useTurned.setState(false);
   }
   view.zoom = next;
   view.redraw();

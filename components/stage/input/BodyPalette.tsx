@@ -1,5 +1,5 @@
-import { useEffect, useRef, useState, type ComponentType } from "react";
-import type { Vector } from "../../../physics/index.ts";
+import { useEffect, useRef, useState, type ComponentType, type ReactNode } from "react";
+import { isSolid, toVector, type AnyVector } from "../../../physics/index.ts";
 import { newReach } from "../../../src/scene/edits/additions.ts";
 import { INNER_KINDS, KINDS, type Kind } from "../../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
@@ -27,14 +27,14 @@ function whyNotAdded({ scene }: Lab, kind: Kind): string | null {
   return scene.bumper && turns ? `A ${noun} cannot have bumpers.` : null;
 }
 
-function BodyEntry({ kind }: { kind: Kind }) {
+export function BodyEntry({ kind, picture }: { kind: Kind; picture: ReactNode }) {
   const { viewpoint } = useStage();
   const { noun, palette } = KINDS[kind];
 
-  function add(place?: Vector) {
+  function add(place?: AnyVector) {
     const lab = useLab.getState();
     const apparatus = kind === "ball" && holdsApparatus(lab) && useApparatus.getState();
-    if (apparatus) return apparatus.addBall(viewpoint, place);
+    if (apparatus) return apparatus.addBall(viewpoint, place && toVector(place));
     lab.pause();
     announce(lab.addBody(kind, place));
   }
@@ -43,7 +43,7 @@ function BodyEntry({ kind }: { kind: Kind }) {
     <PaletteEntry
       noun={noun}
       label={capitalised(noun)}
-      picture={STAGE_KINDS[kind].picture}
+      picture={picture}
       color={themed(palette[0])}
       whyNot={(lab) => whyNotAdded(lab, kind)}
       across={() => 2 * newReach(useLab.getState().scene, kind)}
@@ -99,14 +99,21 @@ function ShelfEntry({ name, Shelf }: { name: ShelfName; Shelf: Shelf }) {
 }
 
 /** New bodies and apparatus, to drag onto the stage or to add with a click. */
-export function BodyPalette({ Shelf }: { Shelf: Shelf }) {
+export function BodyPalette({ Shelf, Solids }: { Shelf: Shelf; Solids: ComponentType }) {
+  const solid = useLab((lab) => isSolid(lab.setup));
   return (
     <div className="stage-palette" data-covers="left" role="group" aria-label="New bodies">
-      {INNER_KINDS.filter((kind) => STAGE_KINDS[kind].picture).map((kind) => (
-        <BodyEntry key={kind} kind={kind} />
-      ))}
-      <ShelfEntry name="Shapes" Shelf={Shelf} />
-      <ShelfEntry name="Joints" Shelf={Shelf} />
+      {solid ? (
+        <Solids />
+      ) : (
+        <>
+          {INNER_KINDS.filter((kind) => STAGE_KINDS[kind].picture).map((kind) => (
+            <BodyEntry key={kind} kind={kind} picture={STAGE_KINDS[kind].picture} />
+          ))}
+          <ShelfEntry name="Shapes" Shelf={Shelf} />
+          <ShelfEntry name="Joints" Shelf={Shelf} />
+        </>
+      )}
     </div>
   );
 }

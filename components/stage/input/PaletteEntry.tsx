@@ -1,6 +1,6 @@
 import { useRef, useState, type PointerEvent as ReactPointerEvent, type ReactNode } from "react";
 import { createPortal } from "react-dom";
-import type { Vector } from "../../../physics/index.ts";
+import type { AnyVector, Vector } from "../../../physics/index.ts";
 import { whyLocked } from "../../../src/assignment/locks.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 import { dragStep, roundTo } from "../../../src/text/rounding.ts";
@@ -45,16 +45,17 @@ export function whyNothingAdded(lab: Lab): string | null {
 }
 
 /** The point of the world under the pointer, to a pixel's worth. Null off the open stage. */
-function dropPoint(view: Viewpoint, { clientX, clientY }: PointerEvent): Vector | null {
+function dropPoint(view: Viewpoint, { clientX, clientY }: PointerEvent): AnyVector | null {
   const surface = document.querySelector(".stage-surface");
   // The selected body's card and an open shelf stand where the next body may well be wanted.
   const over = ".body-card, .palette-shelf";
   const under = document.elementFromPoint(clientX, clientY)?.closest(`.stage-surface, ${over}`);
   if (!surface || !(under === surface || under?.matches(over))) return null;
   const { left, top } = surface.getBoundingClientRect();
-  const point = view.toWorld([clientX - left, clientY - top]);
+  const pixel: Vector = [clientX - left, clientY - top];
+  const point = view.space ? view.space.placeAt(pixel) : view.toWorld(pixel);
   const step = dragStep(1 / view.scale);
-  return point && [roundTo(point[0], step), roundTo(point[1], step)];
+  return point && (point.map((part) => roundTo(part, step)) as AnyVector);
 }
 
 /** `children` are SVG in the current colour, within 12 units of the origin. */
@@ -77,7 +78,7 @@ interface EntryProps {
   /** The width of its picture on the stage, in metres. */
   across: () => number;
   /** A click and a key give no place. */
-  onAdd: (place: Vector | undefined, byPointer: boolean) => void;
+  onAdd: (place: AnyVector | undefined, byPointer: boolean) => void;
 }
 
 /** Something to drag onto the stage, or to add with a click or a key. */
@@ -94,7 +95,7 @@ export function PaletteEntry({ noun, label, picture, color, hint, ...entry }: En
     currentTarget.setPointerCapture(down.pointerId);
     const across = entry.across() * view.scale;
     const size = Math.min(CARRIED.most, Math.max(CARRIED.least, across));
-    let place: Vector | null = null;
+    let place: AnyVector | null = null;
     function onDrag(event: PointerEvent) {
       dragged.current = true;
       place = dropPoint(view, event);

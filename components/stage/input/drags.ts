@@ -3,18 +3,14 @@ import { sameBody, motionOf, type BodyRef } from "../../../src/scene/kinds/index
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { dragStep, roundTo, toDegrees, toRadians } from "../../../src/text/rounding.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
-import type { Dragging } from "../core/stage-context.ts";
 import { bearingOf } from "../core/painter.ts";
-import type { Target, Viewpoint } from "../core/viewpoint.ts";
+import type { Drag, Target, Viewpoint } from "../core/viewpoint.ts";
 import { dials, DIAL_SECONDS, arrowFrom } from "./handles.ts";
 import { holdsApparatus, useApparatus } from "../core/apparatus.ts";
 
 /** Within this many pixels, an arrow snaps to an axis and a ball to contact. */
 export const SNAP_PIXELS = 5;
 const SPIN_STEP_DEGREES = 5;
-
-/** Turns each position of the pointer into a change to the body; null where it points at nothing. */
-export type Drag = (pixel: Vector) => Dragging["patch"] | null;
 
 function aim(lab: Lab, view: Viewpoint, { part, body }: Target, grabbed: Vector): Drag {
   const { x, y, vx, vy } = motionOf(lab.present.world, body);
@@ -62,6 +58,7 @@ function spin(lab: Lab, view: Viewpoint, body: BodyRef, pressed: Vector): Drag {
 
 /** Null if the target does not drag. */
 export function startDrag(lab: Lab, view: Viewpoint, target: Target, pressed: Vector): Drag | null {
+  if (view.space) return view.space.startDrag(lab, target, pressed);
   const grabbed = view.toWorld(pressed);
   if (target.part === "dial") return spin(lab, view, target.body, pressed);
   if (target.part === "wall" || !grabbed) return null;

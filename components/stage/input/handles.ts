@@ -1,11 +1,10 @@
-import type { Vector } from "../../../physics/index.ts";
+import { solidStateOf, type AnyVector, type Vector } from "../../../physics/index.ts";
 import { isLocked, isNoisyNow, lockOn } from "../../../src/assignment/locks.ts";
 import {
   INNER_KINDS,
   BOX,
   exists,
   isInner,
-  motionOf,
   sameBody,
   type BodyRef,
   isBody,
@@ -46,11 +45,16 @@ function shareInSight(view: Viewpoint, from: Vector, tip: Vector): number {
 }
 
 /** `scale` is in pixels for one unit of the vector. */
-export function arrowFrom(view: Viewpoint, [x, y]: Vector, [dx, dy]: Vector, scale: number): Arrow {
+export function arrowFrom(
+  view: Viewpoint,
+  [x, y, z = 0]: AnyVector,
+  [dx, dy, dz = 0]: AnyVector,
+  scale: number,
+): Arrow {
   const longest = (view.held ? 4 : 0.7) * Math.min(view.width, view.height);
-  const length = Math.hypot(dx, dy) * scale;
+  const length = Math.hypot(dx, dy, dz) * scale;
   const metres = (Math.min(1, longest / length) * scale) / view.scale;
-  const [from, tip] = [view.toScreen(x, y), view.toScreen(x + dx * metres, y + dy * metres)];
+  const [from, tip] = [0, metres].map((by) => view.toScreen(x + dx * by, y + dy * by, z + dz * by));
   const share = view.held ? 1 : shareInSight(view, from, tip);
   return {
     from,
@@ -63,8 +67,8 @@ export function arrowFrom(view: Viewpoint, [x, y]: Vector, [dx, dy]: Vector, sca
 export function arrows(lab: Lab, view: Viewpoint): (Arrow & { body: BodyRef })[] {
   return (lab.view.arrows ? arrowedBodies(lab) : [])
     .map((body) => {
-      const { x, y, vx, vy } = motionOf(lab.present.world, body);
-      return { body, ...arrowFrom(view, [x, y], [vx, vy], view.arrowScale) };
+      const { position, velocity } = solidStateOf(lab.present.world, body.kind, body.index);
+      return { body, ...arrowFrom(view, position, velocity, view.arrowScale) };
     })
     .filter(({ from, tip }) => distance(from, tip) >= 1);
 }
@@ -135,6 +139,7 @@ export function grips(lab: Lab, view: Viewpoint): { body: BodyRef; at: Vector }[
 
 /** What a press at this pixel takes hold of. `slop` is the pointer's own imprecision, in pixels. */
 export function targetAt(lab: Lab, view: Viewpoint, pixel: Vector, slop: number): Target | null {
+  if (view.space) return view.space.targetAt(lab, pixel, slop);
   const body = bodyAt(lab, view, INNER_KINDS, pixel, slop);
   const handles = [
     ...grips(lab, view).map((grip) => ({ part: "grip" as const, ...grip })),

@@ -5,9 +5,9 @@ import { useLab, type Lab } from "../../../src/store/store.ts";
 import { makeRoom } from "../../../src/scene/edits/placement.ts";
 import type { Dragging, StageParts } from "../core/stage-context.ts";
 import { CAPTURE, followPress, listen } from "../../controls/input-events.ts";
-import type { Target, Viewpoint } from "../core/viewpoint.ts";
+import type { Drag, Target, Viewpoint } from "../core/viewpoint.ts";
 import { isSelected } from "../core/level-of-detail.ts";
-import { SNAP_PIXELS, predictedArrowAt, startDrag, type Drag } from "./drags.ts";
+import { SNAP_PIXELS, predictedArrowAt, startDrag } from "./drags.ts";
 import { isFree, targetAt } from "./handles.ts";
 import { useApparatus, type Gesture, type Press } from "../core/apparatus.ts";
 
@@ -24,7 +24,11 @@ const CURSORS: Record<Target["part"], string> = {
   grip: "move",
   dial: "grab",
   wall: "pointer",
+  height: "ns-resize",
+  climb: "ns-resize",
 };
+
+const apparatusOn = (view: Viewpoint) => (view.space ? null : useApparatus.getState());
 
 const slopOf = ({ pointerType }: PointerEvent) =>
   pointerType === "touch" ? SLOP.finger : SLOP.mouse;
@@ -33,13 +37,13 @@ const slopOf = ({ pointerType }: PointerEvent) =>
 function targetOf(lab: Lab, view: Viewpoint, event: PointerEvent, at: Vector): Target | null {
   const target = targetAt(lab, view, at, slopOf(event));
   if (target?.part !== "body") return target;
-  const dragged = useApparatus.getState()?.isDragged(lab, target.body) ?? false;
+  const dragged = apparatusOn(view)?.isDragged(lab, target.body) ?? false;
   return (event.shiftKey || event.altKey) === dragged ? target : { ...target, part: "grip" };
 }
 
 /** What the apparatus would make of a press, which then is not the body's under it. */
 function apparatusPress(stage: StageParts, event: PointerEvent, at: Vector): Press | null {
-  const apparatus = useApparatus.getState();
+  const apparatus = apparatusOn(stage.viewpoint);
   const lab = useLab.getState();
   if (!apparatus || lab.concealed) return null;
   const target = targetAt(lab, stage.viewpoint, at, slopOf(event));
@@ -48,7 +52,8 @@ function apparatusPress(stage: StageParts, event: PointerEvent, at: Vector): Pre
 
 function cursorOver(lab: Lab, target: Target | null): string {
   if (!target) return "";
-  const free = isFree(lab, target.body, target.part === "grip" ? "position" : "velocity");
+  const moves = target.part === "grip" || target.part === "height";
+  const free = isFree(lab, target.body, moves ? "position" : "velocity");
   return free || !isInner(target.body) ? CURSORS[target.part] : "pointer";
 }
 
@@ -84,7 +89,7 @@ function dragBody(stage: StageParts, body: BodyRef, drag: Drag, interrupt: () =>
     const refusal = editMotion(
       body,
       () => patch,
-      (asked, scene) => (useApparatus.getState()?.fit ?? makeRoom)(asked, scene, body, snap),
+      (asked, scene) => (apparatusOn(view)?.fit ?? makeRoom)(asked, scene, body, snap),
     );
     writing = false;
     return refusal;

@@ -28,6 +28,7 @@ export function coveredRadius({ body, radius }: Outline): number {
 
 /** The pixels of a polygon's corners in some pose. A round body has none. */
 export function silhouetteOf(setup: Setup, view: Viewpoint, body: BodyRef, { x, y, angle }: Pose) {
+  if (view.space) return view.space.silhouetteOf(body);
   const corners = STAGE_KINDS[body.kind].corners?.(setup, body.index) ?? [];
   return corners.map((corner) => view.toScreen(...along([x, y], rotate(corner, angle))));
 }

@@ -55,8 +55,13 @@ const OVERLAYS: Overlay[] = [
   drawHints,
 ];
 
+export interface OverlaysProps {
+  canvas: RefObject<HTMLCanvasElement | null>;
+  layers?: Overlay[];
+}
+
 /** Draws on a plain canvas over the WebGL one, where lines and type stay sharp and upright. */
-export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | null> }) {
+export function Overlays({ canvas, layers = OVERLAYS }: OverlaysProps) {
   const stage = useStage();
   const { instruments } = stage;
   useEffect(() => () => instruments.client.stop(), [instruments]);
@@ -83,15 +88,15 @@ export function Overlays({ canvas }: { canvas: RefObject<HTMLCanvasElement | nul
     const now = stage.lab.getState();
     // A video is made of paused frames, but shows none of the grips and forecasts of a pause.
     const lab = capture.density === null ? now : { ...now, playing: true };
-    instruments.update(lab, stage.second ? [PIVOT] : TOOLS);
+    if (!view.space) instruments.update(lab, stage.second ? [PIVOT] : TOOLS);
     loadOccasional(lab, stage);
     const keys = layOutKeys(painter, lab, view);
     view.placeKeys(keys.map(({ place }) => place));
     for (const cover of [...view.covered.rectangles, ...view.keys]) painter.bar(cover);
-    for (const draw of OVERLAYS) draw(painter, lab, stage);
+    for (const draw of layers) draw(painter, lab, stage);
     painter.writeLabels();
     drawKeys(painter, keys, lab, view);
-    ofApparatus("overKeys")(painter, lab, stage);
+    if (!view.space) ofApparatus("overKeys")(painter, lab, stage);
   });
   return null;
 }

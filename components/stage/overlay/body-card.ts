@@ -32,13 +32,13 @@ const WAYS: Vector[] = [
 
 /** The discs that cover a body, its grip, its dial and the whole of its arrow. The body is first. */
 function partsOf(lab: Lab, view: Viewpoint, body: ItemRef): { at: Vector; radius: number }[] {
-  const marks = useApparatus.getState()?.keptClear(lab, view, body) ?? [];
-  const ofApparatus = marks.map((at) => ({ at, radius: HANDLE_PIXELS }));
-  if (!isBody(body)) return ofApparatus;
+  const marks = view.space?.grips(lab) ?? useApparatus.getState()?.keptClear(lab, view, body) ?? [];
+  const marked = marks.map((at) => ({ at, radius: view.space ? 2 * view.rem : HANDLE_PIXELS }));
+  if (!isBody(body)) return marked;
   const own = (part: { body: BodyRef }) => sameBody(part.body, body);
   const { centre } = outlineOf(lab, view, body);
   const rim = rimToward(lab, view, body, -Math.PI / 2);
-  const dial = dials(lab, view).find(own);
+  const dial = !view.space && dials(lab, view).find(own);
   const shafts = arrows(lab, view)
     .filter(own)
     .flatMap(({ from, tip }) => {
@@ -47,8 +47,8 @@ function partsOf(lab: Lab, view: Viewpoint, body: ItemRef): { at: Vector; radius
     });
   return [
     { at: centre, radius: dial ? dial.radius + HANDLE_PIXELS : rim + GAP },
-    ...ofApparatus,
-    ...grips(lab, view)
+    ...marked,
+    ...(view.space ? [] : grips(lab, view))
       .filter(own)
       .map(({ at }) => ({ at, radius: gripRadius(view) })),
     ...shafts.map((at) => ({ at, radius: HANDLE_PIXELS })),

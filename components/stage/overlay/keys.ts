@@ -1,4 +1,5 @@
 // The row along the bottom of the stage: the energy bar, gravity and the scale.
+import { Vector3 } from "three";
 import type { Vector } from "../../../physics/index.ts";
 import { energyShares } from "../../../src/analysis/energy-shares.ts";
 import { gravitySeen } from "../../../src/analysis/forces.ts";
@@ -42,11 +43,12 @@ function scaleKey(painter: Painter, view: Viewpoint, [right, bottom]: Vector, si
 function gravityKey(
   painter: Painter,
   [gx, gy]: Vector,
+  strength: number,
   [right, bottom]: Vector,
   size: number,
 ): Key {
   const { change } = painter.palette;
-  const text = `g = ${Number(Math.hypot(gx, gy).toPrecision(4))} m/s²`;
+  const text = `g = ${Number(strength.toPrecision(4))} m/s²`;
   const width = painter.widthOf(text, size);
   const middle: Vector = [right - width - 0.8 * size, bottom - 0.8 * size];
   function draw() {
@@ -63,14 +65,22 @@ function gravityKey(
   };
 }
 
+/** The way that it points on the screen, with y upward; null if there is none. */
+function gravityInSpace({ setup: { gravity } }: Lab, view: Viewpoint): Vector | null {
+  if (gravity.every((part) => part === 0) || !view.perspective) return null;
+  const { x, y } = new Vector3(...gravity).transformDirection(view.perspective.matrixWorldInverse);
+  return [x, y];
+}
+
 /** Where each key goes on this stage. */
 export function layOutKeys(painter: Painter, lab: Lab, view: Viewpoint): Key[] {
   const size = Math.max(12, Math.min(7 + painter.palette.rem / 2, view.width / 32));
   const [left, right, bottom] = [EDGE * size, view.width - EDGE * size, view.height - 0.75 * size];
   const keys = [scaleKey(painter, view, [right, bottom], size)];
-  const gravity = gravitySeen(lab);
+  const gravity = view.space ? gravityInSpace(lab, view) : gravitySeen(lab);
+  const strength = Math.hypot(...lab.setup.gravity);
   const beforeScale = right - SCALE_ROOM;
-  if (gravity) keys.push(gravityKey(painter, gravity, [beforeScale, bottom], size));
+  if (gravity) keys.push(gravityKey(painter, gravity, strength, [beforeScale, bottom], size));
   const shares = lab.view.kineticEnergy && energyShares(lab);
   const barEnd = (gravity ? keys[1].place.left : beforeScale) - GAP * size;
   if (!shares) return keys;

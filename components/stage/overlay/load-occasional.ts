@@ -21,6 +21,7 @@ function isNeeded(lab: Lab, { instruments, viewpoint }: StageParts): boolean {
   const momenta = view.momentumArrows || view.changeArrows || view.values;
   const marked = view.strobe || view.centreOfMass || scene.measurement !== undefined;
   const carded = viewpoint.card !== null;
+  if (viewpoint.space) return carded;
   return driven || marked || carded || studied || measured || momenta || scene.bumper !== undefined;
 }
 

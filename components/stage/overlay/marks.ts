@@ -40,7 +40,7 @@ export const drawSelection: Overlay = (painter, lab, { viewpoint: view }) => {
 };
 
 function reserveWalls(painter: Painter, { setup, present }: Lab, view: Viewpoint): void {
-  if (!setup.box) return;
+  if (!setup.box || view.space) return;
   const { x, y, angle } = motionOf(present.world, BOX);
   const [across, up] = setup.box.size.map((side) => (side + WALL_PIXELS / view.scale) / 2);
   const corners = CORNERS.map(([right, top]) => {

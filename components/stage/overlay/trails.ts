@@ -2,7 +2,7 @@
 import type { Impact, Vector } from "../../../physics/index.ts";
 import { happenedBy, readImpacts } from "../../../src/run/impact-list.ts";
 import { pointBefore, positionAt } from "../../../src/run/path-points.ts";
-import { SMALL_SCENE } from "../../../src/run/recording.ts";
+import { SMALL_SCENE, type Forecast } from "../../../src/run/recording.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { boxKind } from "../../../src/scene/edits/scene-edits.ts";
 import {
@@ -29,7 +29,7 @@ const SHADES = 8;
 
 /** A path in pixels, back in time from `now` for a length of `most`, with how far back each point is. */
 function pathBehind(
-  points: Float64Array,
+  { points, z }: Forecast,
   time: number,
   now: Vector,
   view: Viewpoint,
@@ -38,7 +38,7 @@ function pathBehind(
   const path = [{ pixel: now, back: 0 }];
   const last = pointBefore(points, time);
   for (let at = last; at >= Math.max(0, last - 3 * MOST_POINTS); at -= 3) {
-    const pixel = view.toScreen(points[at + 1], points[at + 2]);
+    const pixel = view.toScreen(points[at + 1], points[at + 2], z?.[at / 3]);
     const before = path[path.length - 1];
     const step = distance(pixel, before.pixel);
     if (before.back >= most) break;
@@ -69,15 +69,17 @@ function drawTail(
 /** A fading tail behind each body; or its whole path, if that is followed or being measured. */
 export const drawTrails: Overlay = (painter, lab, { viewpoint: view, palette }) => {
   const { trails, follow, ruler, protractor, momentumDiagram, centreOfMass } = lab.view;
-  const measured = trails && (ruler || protractor || momentumDiagram || centreOfMass);
+  const measured =
+    trails && !view.space && (ruler || protractor || momentumDiagram || centreOfMass);
   const count = bodyCount(lab.setup);
   const tail = (TAILS * view.width) / Math.max(2, lab.forecast.length);
-  for (const { body: id, points } of lab.forecast) {
+  for (const forecast of lab.forecast) {
+    const { body: id } = forecast;
     const body = refOf(lab.setup, id);
     const whole = measured || (follow && isSelected(lab, body));
     if (id >= count || !(trails || whole)) continue;
     const { centre, radius, color } = outlineOf(lab, view, body);
-    const path = pathBehind(points, lab.time, centre, view, whole ? Infinity : tail);
+    const path = pathBehind(forecast, lab.time, centre, view, whole ? Infinity : tail);
     if (whole) {
       const pixels = path.map(({ pixel }) => pixel);
       painter.faded(0.8, () => painter.line(pixels, palette.floor, 5));
@@ -135,9 +137,9 @@ function latestImpacts({ recorded, run, setup, scene, time, view, referenceFrame
 export const drawImpactMarks: Overlay = (painter, lab, { viewpoint: view, palette }) => {
   const impacts = latestImpacts(lab);
   const meeting = impacts.findLast(({ b }) => b >= 0);
-  if (meeting && bodyCount(lab.setup) === 2) drawGhosts(painter, lab, view, meeting);
-  const drawSpot = ({ x, y }: Impact, opacity: number) => {
-    const at = view.toScreen(x, y);
+  if (meeting && !view.space && bodyCount(lab.setup) === 2) drawGhosts(painter, lab, view, meeting);
+  const drawSpot = ({ x, y, z }: Impact, opacity: number) => {
+    const at = view.toScreen(x, y, z);
     painter.faded(0.25 * opacity, () => painter.disc(at, 13 * painter.growth, palette.impact));
     painter.faded(opacity, () => {
       painter.disc(at, 6, palette.floor);
@@ -151,7 +153,7 @@ export const drawImpactMarks: Overlay = (painter, lab, { viewpoint: view, palett
   clearBodies(painter, lab, view);
   for (const impact of fresh) {
     const spread = (lab.time - impact.t) / RIPPLE;
-    const at = view.toScreen(impact.x, impact.y);
+    const at = view.toScreen(impact.x, impact.y, impact.z);
     painter.faded(1 - spread, () => painter.ring(at, 12 + 26 * spread, palette.impact, 2.5));
     drawSpot(impact, 1);
   }

@@ -1,4 +1,4 @@
-import { type Vector, toVector } from "../../../physics/index.ts";
+import { isSolid, solidStateOf, type Vector, toVector } from "../../../physics/index.ts";
 import { contactOnShow } from "../../../src/analysis/impacts/inspection.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { isLocked, isNoisyNow, lockOn } from "../../../src/assignment/locks.ts";
@@ -70,7 +70,7 @@ export function speedText(speed: number, view: Viewpoint): string {
   return `${formatReading(speed, 100 / view.arrowScale)} m/s`;
 }
 
-function spinText(spin: number, radians: boolean): string {
+export function spinText(spin: number, radians: boolean): string {
   const { spin: unit, perRadian } = angleUnits(radians);
   if (radians) return `${formatReading(spin, 1)} ${unit}`;
   return `${formatReading(Math.round(spin * perRadian), 1000)}${unit}`;
@@ -79,6 +79,7 @@ function spinText(spin: number, radians: boolean): string {
 /** A loaded die's velocity is that of the point where its arms cross, not of its centre of mass. */
 export function pointText({ setup }: Lab, body: BodyRef): string {
   if (!isLoaded(setup, body)) return "";
+  if (isSolid(setup)) return " at the centre";
   return STAGE_KINDS[body.kind].corners ? " at the arrow’s root" : " at the crossing";
 }
 
@@ -109,7 +110,7 @@ export const drawArrows: Overlay = (painter, lab, { viewpoint: view, palette, se
 };
 
 export const drawSpeeds: Overlay = (painter, lab, { viewpoint: view, dragging }) => {
-  const shown = lab.view.values ? [] : arrows(lab, view);
+  const shown = lab.view.values && !view.space ? [] : arrows(lab, view);
   const edge = lanesOf(lab, view)?.edge ?? 0;
   const written = new Set<string>();
   for (const arrow of shown) {
@@ -117,7 +118,8 @@ export const drawSpeeds: Overlay = (painter, lab, { viewpoint: view, dragging })
     if (dragging.current && sameBody(dragging.current.body, arrow.body)) continue;
     const { radius, color } = outlineOf(lab, view, arrow.body);
     const { vx, vy } = readMotion(lab, arrow.body);
-    const text = speedText(Math.hypot(vx, vy), view) + pointText(lab, arrow.body);
+    const [, , vz] = solidStateOf(lab.present.world, arrow.body.kind, arrow.body.index).velocity;
+    const text = speedText(Math.hypot(vx, vy, vz), view) + pointText(lab, arrow.body);
     // Bodies that are stuck together and have one speed need one label.
     const id = idOf(lab.setup, arrow.body);
     const key = `${lab.present.world.stuck.find((group) => group.includes(id))?.[0] ?? id} ${text}`;

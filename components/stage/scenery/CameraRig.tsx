@@ -1,9 +1,10 @@
 // oxlint-disable react/immutability -- the viewpoint and three's objects change outside React.
 import { useFrame, useThree } from "@react-three/fiber";
-import { useEffect, useLayoutEffect } from "react";
+import { useEffect, useLayoutEffect, useMemo } from "react";
 import { OrthographicCamera, PerspectiveCamera } from "three";
 import { useLab } from "../../../src/store/store.ts";
 import { floorDepth } from "../kinds/index.ts";
+import { Framing, type Aimer } from "../core/framing.ts";
 import { useStage, useStageLab } from "../core/stage-context.ts";
 import { isUpright } from "./Table.tsx";
 
@@ -51,16 +52,13 @@ async function orbit(
 }
 
 /** Aims the camera, and asks for a new picture whenever something that is drawn changes. */
-export function CameraRig() {
+export function useCamera(framing: Aimer): void {
   const { viewpoint, lab: store, cameras, covers, second, palette } = useStage();
-  const { gl, set, get, invalidate } = useThree();
-  const flat = useStageLab((lab) => lab.view.camera === "flat");
-  const upright = useLab(isUpright);
-  const sceneEpoch = useLab((lab) => lab.sceneEpoch);
+  const { gl, invalidate } = useThree();
 
   useLayoutEffect(
-    () => cameras.add(viewpoint, store, second, () => invalidate()),
-    [cameras, viewpoint, store, second, invalidate],
+    () => cameras.add({ viewpoint, lab: store, framing, repaint: () => invalidate() }, second),
+    [cameras, viewpoint, store, framing, second, invalidate],
   );
 
   useEffect(() => {
@@ -74,6 +72,26 @@ export function CameraRig() {
   }, [viewpoint, store, cameras]);
 
   useEffect(() => invalidate(), [palette, invalidate]);
+
+  useFrame(({ size: { width, height } }) => {
+    Object.assign(viewpoint, {
+      width,
+      height,
+      rem: palette.rem,
+      covered: covers.over(gl.domElement),
+    });
+    if (cameras.aim(performance.now())) cameras.redraw();
+  }, -2);
+}
+
+/** The camera of a scene in the plane. */
+export function CameraRig() {
+  const { viewpoint, lab: store, cameras } = useStage();
+  const { gl, set, get, invalidate } = useThree();
+  const flat = useStageLab((lab) => lab.view.camera === "flat");
+  const upright = useLab(isUpright);
+  const sceneEpoch = useLab((lab) => lab.sceneEpoch);
+  useCamera(useMemo(() => new Framing(viewpoint), [viewpoint]));
 
   useLayoutEffect(() => {
     if (flat) {
@@ -104,13 +122,6 @@ export function CameraRig() {
   }, [flat, upright, sceneEpoch, viewpoint, cameras, gl, set, get, invalidate]);
 
   useFrame(({ camera, size: { width, height } }) => {
-    Object.assign(viewpoint, {
-      width,
-      height,
-      rem: palette.rem,
-      covered: covers.over(gl.domElement),
-    });
-    if (cameras.aim(performance.now())) cameras.redraw();
     viewpoint.floorDepth = floorDepth(store.getState().setup, viewpoint);
     if (camera instanceof PerspectiveCamera) camera.aspect = width / height;
     else {

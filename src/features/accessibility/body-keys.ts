@@ -1,4 +1,12 @@
-import { type Vector, toVector } from "../../../physics/index.ts";
+import {
+  isSolid,
+  solidStateOf,
+  toVec3,
+  toVector,
+  type AnyVector,
+  type Vec3,
+  type Vector,
+} from "../../../physics/index.ts";
 import {
   bodyCount,
   bodyLabel,
@@ -14,15 +22,18 @@ import {
   motionOf,
   type SceneBody,
   planeSpin,
+  spinOf,
 } from "../../scene/kinds/index.ts";
-import { along } from "../../analysis/instruments/geometry.ts";
+import { along, withSpeed } from "../../analysis/instruments/geometry.ts";
+import { makeRoom } from "../../scene/edits/placement.ts";
+import { byAxis } from "../../scene/edits/space-framing.ts";
 import { scaled } from "../building/figures.ts";
 import { SHAPING, type Handle } from "../building/handles.ts";
 import { changed } from "../building/layout.ts";
 import { fitAmongPieces } from "../building/moving.ts";
 import { roundTo, toDegrees, toRadians } from "../../text/rounding.ts";
 import type { Lab } from "../../store/store.ts";
-import { angleWords, placeWords, spinWords, velocityWords } from "./words.ts";
+import { angleWords, placeWords, solidWords, spinWords, velocityWords } from "./words.ts";
 
 /** What the arrow keys change in a body. */
 export type Handling = "move" | "aim" | "steer" | "turn";
@@ -75,6 +86,30 @@ export function nudge(
     : { spin: toRadians(stepped(toDegrees(planeSpin(now)), up, steps.spin)) };
 }
 
+/** As `nudge`, with steps towards the viewer too. Steering turns about y, and keeps the climb's angle. */
+export function nudgeSolid(now: SceneBody, how: Handling, way: Vec3, steps: Steps): BodyPatch {
+  const shifted = (vector: AnyVector, step: number) =>
+    byAxis((i) => stepped(toVec3(vector)[i], way[i], step));
+  if (how === "move") return { position: shifted(now.position, steps.length) };
+  if (how === "aim") return { velocity: shifted(now.velocity, steps.speed) };
+  if (how === "turn") {
+    // The near side goes the way of the arrow, as it does under the pointer.
+    const [spin, about] = [spinOf(now), [-way[1], way[0], way[2]]];
+    return {
+      spin: byAxis((i) =>
+        about[i] === 0 ? spin[i] : toRadians(stepped(toDegrees(spin[i]), about[i], steps.spin)),
+      ),
+    };
+  }
+  const [vx, vy, vz] = toVec3(now.velocity);
+  if (way[1] !== 0) {
+    const speed = Math.max(0, stepped(Math.hypot(vx, vy, vz), way[1], steps.speed));
+    return { velocity: withSpeed([vx, vy, vz], speed) };
+  }
+  const [x, away] = steer([vx, -vz], [way[0], 0], steps, false);
+  return { velocity: [x, vy, 0 - away] };
+}
+
 /** The item after the selected one, or before it. The box comes last, and then they go round. */
 export function nextBody({ setup, selected }: Lab, direction: 1 | -1): ItemRef | null {
   const items = bodyCount(setup) + setup.ramps.length + setup.joints.length;
@@ -113,30 +148,30 @@ export function reshape(
 export function handle(
   get: () => Lab,
   body: BodyRef,
-  { how, way, steps }: { how: Handling; way: Vector; steps: Steps },
+  { how, way, steps }: { how: Handling; way: AnyVector; steps: Steps },
 ): { words: string; refused: boolean } {
   const before = get();
   const { track } = before.scene;
+  const solid = isSolid(before.setup);
+  function change(now: SceneBody): BodyPatch {
+    if (solid) return nudgeSolid(now, how, toVec3(way), steps);
+    const turning = turns(body, before.setup) ? { angle: 0, spin: 0, ...now } : now;
+    return nudge(turning, how, toVector(way), steps, track);
+  }
+  const fit = solid ? makeRoom : fitAmongPieces;
   const refusal = before.concealed
     ? PREDICTING
-    : before.editMotion(
-        body,
-        (now) =>
-          nudge(
-            turns(body, before.setup) ? { angle: 0, spin: 0, ...now } : now,
-            how,
-            way,
-            steps,
-            track,
-          ),
-        (patch, scene) => fitAmongPieces(patch, scene, body, 0),
-      );
+    : before.editMotion(body, change, (patch, scene) => fit(patch, scene, body, 0));
   if (refusal) return { words: refusal, refused: true };
   const { present, scene } = get();
   const motion = motionOf(present.world, body);
   let words = velocityWords(motion);
   if (how === "move") words = placeWords(motion, track);
   if (how === "turn") words = way[0] !== 0 ? angleWords(motion) : spinWords(motion);
+  if (solid) {
+    const said = solidWords(solidStateOf(present.world, body.kind, body.index));
+    words = how === "move" ? said.position : how === "turn" ? said.spin : said.velocity;
+  }
   const still = scene === before.scene ? "still " : "";
   return { words: `${bodyLabel(body, scene)} is ${still}${words}.`, refused: false };
 }

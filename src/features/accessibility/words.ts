@@ -1,4 +1,16 @@
-import { ballVx, ballVy, ballX, ballY, hasLength, type Vector } from "../../../physics/index.ts";
+import {
+  axesOf,
+  ballVx,
+  ballVy,
+  ballX,
+  ballY,
+  hasLength,
+  isSolid,
+  solidStateOf,
+  type SolidState,
+  type Vec3,
+  type Vector,
+} from "../../../physics/index.ts";
 import {
   isInner,
   motionOf,
@@ -82,6 +94,29 @@ export function spinWords({ spin }: Motion): string {
   return `spinning ${spin > 0 ? "anticlockwise" : "clockwise"} at ${rate}`;
 }
 
+const partWords = ([x, y, z]: number[]) => `x ${spoken(x)}, y ${spoken(y)}, z ${spoken(z)}`;
+const isNothing = (vector: Vec3) => Math.hypot(...vector) < NOTHING;
+
+/** A body's place, velocity and spin in space, each by its three parts. */
+export function solidWords({ position, velocity, spin }: SolidState) {
+  return {
+    position: `at ${partWords(position)} metres`,
+    velocity: isNothing(velocity)
+      ? "at rest"
+      : `moving at ${partWords(velocity)} metres per second`,
+    spin: isNothing(spin)
+      ? "not spinning"
+      : `spinning at ${partWords(spin.map(toDegrees))} degrees per second`,
+  };
+}
+
+/** The face of a die that looks most nearly along +y. */
+function faceWords({ orientation }: SolidState): string {
+  const rises = axesOf(orientation).map(([, y]) => y);
+  const faces = [...rises, ...rises.toReversed().map((rise) => -rise)];
+  return `face ${faces.indexOf(Math.max(...faces)) + 1} uppermost`;
+}
+
 /** More bodies than this are summed up, and only the selected ones are told one by one. */
 const MOST_TOLD = 8;
 
@@ -105,7 +140,23 @@ const SIZE_WORDS: Record<Kind, (lab: Described, body: BodyRef) => string> = {
   box: ({ setup }) => `${setup.box?.size.map(spoken).join(" by ")} metres`,
 };
 
+function describeSolid(lab: Described, body: BodyRef): string {
+  const state = solidStateOf(lab.present.world, body.kind, body.index);
+  const { position, velocity, spin } = solidWords(state);
+  const { pips, load } = writtenOf(lab.scene, body) ?? {};
+  const parts = [
+    SIZE_WORDS[body.kind](lab, body),
+    load && "loaded",
+    position,
+    velocity,
+    spin,
+    pips && faceWords(state),
+  ];
+  return `${bodyLabel(body, lab.scene)}: ${parts.filter(Boolean).join(", ")}.`;
+}
+
 export function describeBody(lab: Described, body: BodyRef): string {
+  if (isSolid(lab.setup)) return describeSolid(lab, body);
   const motion = readMotion(lab, body);
   const size = SIZE_WORDS[body.kind](lab, body);
   const parts = [size, placeWords(motion, lab.scene.track), velocityWords(motion)];
@@ -175,9 +226,11 @@ function describeCrowds(lab: Described): string[] {
 }
 
 function describeSetting({ scene, setup, time, referenceFrame }: Described): string {
+  const dice = scene.blocks?.filter(({ pips }) => pips).length ?? 0;
+  const asDice: Record<string, number | undefined> = { die: dice, block: -dice };
   const counts = ITEM_KINDS.filter((kind) => kind !== BOX.kind).flatMap((kind) => {
     const { noun, plural } = ITEMS[kind];
-    const count = ITEMS[kind].count(setup);
+    const count = ITEMS[kind].count(setup) + (asDice[kind] ?? 0);
     return count > 0 ? [`${formatCount(count)} ${count === 1 ? noun : plural}`] : [];
   });
   const place = scene.track
@@ -190,7 +243,7 @@ function describeSetting({ scene, setup, time, referenceFrame }: Described): str
   const gravity = scene.gravity.some((part) => part !== 0) ? ", under gravity" : "";
   const frame = referenceFrame.kind === "lab" ? "" : ` ${frameTitle(referenceFrame, scene)}.`;
   const when = time > 0 ? `At ${amount(time, "seconds")}` : "At the start";
-  return `${when}: ${inWords(counts) || "no bodies"} ${place}${gravity}.${frame}`;
+  return `${when}: ${inWords(counts) || "no bodies"} ${place}${isSolid(setup) ? " in three dimensions" : ""}${gravity}.${frame}`;
 }
 
 /** A smaller share of the bar is the drift of a stepped run. */
@@ -226,7 +279,7 @@ export function describeScene(lab: Described): string {
   const { stuck } = present.world;
   return [
     describeSetting(lab),
-    ...(crowded && movableBalls(setup) > 0 ? describeCrowds(lab) : []),
+    ...(crowded && movableBalls(setup) > 0 && !isSolid(setup) ? describeCrowds(lab) : []),
     ...[...told, ...(scene.box ? [BOX] : [])].map((item) => describeItem(lab, item)),
     ...(crowded ? [] : stuck).map(
       (group) =>

@@ -1,5 +1,5 @@
 // The pieces of apparatus in the palette, and copies of those on the stage.
-import { type JointKind, type Vector, toVector } from "../../../physics/index.ts";
+import { type JointKind, type Vector, isSolid, toVec3, toVector } from "../../../physics/index.ts";
 import { along, difference } from "../../analysis/instruments/geometry.ts";
 import { addItem } from "../../scene/edits/additions.ts";
 import { distance } from "../../scene/edits/placement.ts";
@@ -18,6 +18,7 @@ import {
   type SceneItem,
 } from "../../scene/kinds/index.ts";
 import { loadScene } from "../../scene/load.ts";
+import { freeSolidSpot } from "../../scene/edits/solid-placement.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { tidy } from "../../text/quantities.ts";
 import { roundTo } from "../../text/rounding.ts";
@@ -268,6 +269,12 @@ export function withCopy(scene: Scene, body: ItemRef): Scene {
       const ends = { from: along(from, shift, step), to: along(to, shift, step) };
       return appended(scene, body.kind, { ...copyOf(scene, body), ...ends });
     });
+  }
+  if (isSolid(scene)) {
+    const copy = copyOf(scene, body);
+    const position = freeSolidSpot(scene, copy, toVec3(copy.position ?? [0, 0]));
+    if (!position) throw new RangeError("There is no room for a copy.");
+    return appended(scene, body.kind, { ...copy, position });
   }
   const { corners, radius } = figureOf(scene, body);
   const [width, height] = [0, 1].map((axis) => {

@@ -67,7 +67,8 @@ function thinned(scene: Scene): Scene {
   return { ...scene, balls, gas, stuck: [], joints: undefined };
 }
 
-function built(whole: Scene): { scene: Scene; setup: Setup } {
+/** The scene, or as much of it as can be drawn, and its setup. */
+export function built(whole: Scene): { scene: Scene; setup: Setup } {
   const scene = thinned(whole);
   try {
     return { scene, setup: buildSetup(scene) };

@@ -29,7 +29,10 @@ export default function BodyCard({ body }: { body: ItemRef }) {
   const card = useRef<HTMLDivElement>(null);
   const color = useLab((lab) => bodyColor(lab.scene, body));
   const name = useLab((lab) => bodyLabel(body, lab.scene));
-  const noun = useLab(({ scene }) => writtenOf(scene, body)?.kind ?? ITEMS[body.kind].noun);
+  const noun = useLab(({ scene }) => {
+    const { kind, pips } = writtenOf(scene, body) ?? {};
+    return kind ?? ITEMS[pips ? "die" : body.kind].noun;
+  });
   const listed = useLab((lab) => itemIn(lab.scene, body) !== undefined && !lab.assignment);
   const kept = useLab((lab) => whyLocked(lab, "bodies") !== null);
   const more = useMore();

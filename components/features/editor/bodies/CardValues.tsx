@@ -1,9 +1,13 @@
 // The values on the selected item's card. Details has all the others.
 import { useShallow } from "zustand/react/shallow";
+import { isSolid } from "../../../../physics/index.ts";
 import { withSpeed } from "../../../../src/analysis/instruments/geometry.ts";
 import { lockOn } from "../../../../src/assignment/locks.ts";
 import { lengthOf } from "../../../../src/features/building/joining.ts";
 import { hasPieces, resized } from "../../../../src/features/building/moving.ts";
+import { makeRoom } from "../../../../src/scene/edits/placement.ts";
+import { patchBody } from "../../../../src/scene/edits/scene-edits.ts";
+import { fieldIn, fieldsIn } from "../../../../src/scene/fields/field.ts";
 import {
   isBody,
   ITEMS,
@@ -42,12 +46,19 @@ const useWritten = (item: ItemRef) => useLab((lab) => writtenOf(lab.scene, item)
 const edit = (item: ItemRef, patch: ItemPatch) => useLab.getState().editBody(item, patch);
 
 function resize(body: BodyRef, patch: ItemPatch) {
-  return useLab.getState().editScene((scene) => resized(scene, body, patch));
+  return useLab
+    .getState()
+    .editScene((scene) =>
+      isSolid(scene)
+        ? patchBody(scene, body, makeRoom(patch, scene, body, 0))
+        : resized(scene, body, patch),
+    );
 }
 
 function setSize(body: BodyRef, size: number) {
   const { scene } = useLab.getState();
-  const rests = hasPieces(scene) && scene.balls[body.index] && body.kind === "ball";
+  const rests =
+    (isSolid(scene) || hasPieces(scene)) && scene.balls[body.index] && body.kind === "ball";
   return rests ? resize(body, { radius: size }) : setRadius(body, size);
 }
 
@@ -70,6 +81,7 @@ function Surface({ item, owner, field }: Props & { field: "friction" | "restitut
 
 function BodyValues({ body, owner }: { body: BodyRef; owner: string }) {
   const { size, fixed } = useWritten(body);
+  const scene = useLab((lab) => lab.scene);
   const building = useLab(holdsApparatus);
   const { speed, ...values } = useLab(
     useShallow((lab) => {
@@ -86,7 +98,7 @@ function BodyValues({ body, owner }: { body: BodyRef; owner: string }) {
     { owner, body, format },
   );
   const sides = inputsFor(
-    { size: { ...SIZE, lock: "size" } },
+    { size: { ...fieldIn(scene, SIZE), lock: "size" } },
     { size },
     (patch) => resize(body, patch),
     { owner, body, format },
@@ -97,7 +109,7 @@ function BodyValues({ body, owner }: { body: BodyRef; owner: string }) {
     <>
       {!fixed && input("mass")}
       {sizeField && input("size")}
-      {size && sides("size", { heading: "Width, height" })}
+      {size && sides("size", { heading: isSolid(scene) ? "Size x, y, z" : "Width, height" })}
       {building && (
         <Quantity
           name="Speed"
@@ -151,7 +163,8 @@ export function MoreValues({ item, owner }: Props) {
   const written = useWritten(item);
   const track = useLab((lab) => lab.scene.track);
   const dressed = useLab((lab) => showsLook(lab.scene, written));
-  const { fields } = ITEMS[item.kind];
+  const scene = useLab((lab) => lab.scene);
+  const fields = fieldsIn(scene, ITEMS[item.kind].fields);
   const flags = (["fixed", "sticky"] as const).filter((flag) => flag in fields);
   const setLook = (look: string) => edit(item, { look: look ? (look as Look) : undefined });
   return (
