@@ -21,6 +21,7 @@ test("the opening scene plays before the charts come, and the whole screen is wi
   await page.evaluate(() => document.fonts.ready);
   const list = host.sent.map(({ file, bytes }) => `${bytes} ${file}`).join("\n");
   for (const kind of [/index.*\.js/, /\.css/, /\.woff2/]) expect(list).toMatch(kind);
+  expect(list, "a scene in the plane fetches nothing of space").not.toMatch(/solid|space/i);
   const total = host.sent.reduce((sum, { bytes }) => sum + bytes, 0);
   console.log(`The opening screen: ${(total / 1000).toFixed(1)} kB gzipped.`);
   expect(total, list).toBeLessThanOrEqual(LIMIT);

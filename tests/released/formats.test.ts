@@ -21,3 +21,8 @@ test("a version 2 scene file opens with every field as it was written", () => {
   const file = readFileSync(new URL("scene-2.json", import.meta.url));
   expect(readSceneFile(file).scene).toMatchObject(JSON.parse(file.toString()));
 });
+
+test("a scene file in three dimensions opens with every field as it was written", () => {
+  const file = readFileSync(new URL("scene-2-space.json", import.meta.url));
+  expect(readSceneFile(file).scene).toMatchObject(JSON.parse(file.toString()));
+});

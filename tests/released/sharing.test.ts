@@ -56,3 +56,9 @@ test("a scene file with bumpers and a measurement opens with every field as it w
   const name = "scene-1-bumpers.json";
   expect(readSceneFile(bytesOf(name)).scene).toMatchObject(jsonOf(name));
 });
+
+test("a link to a scene in three dimensions opens with its scene and its pin", () => {
+  const { code } = readFragment(new URL(bytesOf("space-link-1.txt").toString()).hash);
+  const scene = jsonOf("scene-2-space.json");
+  expect(readSetUp(unpack(code))).toMatchObject({ scene, pins: [{ name: "Before", scene }] });
+});

@@ -68,7 +68,7 @@ test.each([
     { box: SQUARE, gas: [{ count: 1, changed: { 0: { fixed: true } } }] },
   ],
   ["stuck[0]", /touch/, { balls: [{ position: [2, 0] }], blocks: [SQUARE], stuck: [[0, 1]] }],
-  ["dimensions", /three dimensions/, { dimensions: 3, gravity: [0, -9.81, 0] }],
+  ["dimensions", /from 2 to 3/, { dimensions: 4 }],
 ])("%s is refused: %s", (field, message, input) => {
   expect(() => loadScene(input)).toThrow(
     expect.objectContaining({ field, message: expect.stringMatching(message) }),

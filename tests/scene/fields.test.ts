@@ -28,6 +28,6 @@ test("no lock holds a scene's words, colours, clock, joints or measurement, and 
     Object.keys(table).filter((key) => table[key].lock === "none"),
   );
   expect([...new Set(free)].sort().join(" ")).toBe(
-    "color description duration look measurement name startTime stuck title version",
+    "color description duration look measurement name pips startTime stuck title version",
   );
 });

@@ -103,8 +103,7 @@ function onlyDefault({ read, only, instead }: Field): Reader<unknown> {
   const problem = only === 3 ? `needs "dimensions": 3` : "cannot be used in three dimensions";
   return (value, field) => {
     const usual = read(undefined, field);
-    if (value === undefined || value === null || value === false) return usual;
-    if (JSON.stringify(value) === JSON.stringify(usual ?? [])) return usual;
+    if (!value || JSON.stringify(value) === JSON.stringify(usual ?? [])) return usual;
     return refuse(field, instead ? `${problem}: ${instead}` : problem);
   };
 }
