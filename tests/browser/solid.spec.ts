@@ -38,7 +38,7 @@ test("a die in space is aimed by mouse and by keys, and the camera orbits", asyn
   await lab.undo();
   expect(await velocity()).toEqual([0, 0, 0]);
 
-  await page.getByRole("application").focus();
+  await page.getByRole("application", { name: /^Bodies/ }).focus();
   await lab.press("1", "ArrowUp", "i");
   await expect(
     page.getByText(/^Die 1 is moving at x 0, y [\d.]+, z minus [\d.]+ metres/),

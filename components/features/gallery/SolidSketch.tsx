@@ -1,7 +1,10 @@
 // A solid scene's start as a drawing without perspective, about the origin and with y upwards.
 import {
   axesOf,
+  cross3,
   dot3,
+  rotate,
+  turnAbout,
   norm,
   scale3,
   sub3,
@@ -59,6 +62,7 @@ function facesOf({ size, orientation }: Solid, scale: number, facing: 1 | -1) {
   });
 }
 
+const HEAD = "m-4.5 -3.5l4.5 3.5l-4.5 3.5";
 const SQUARE = "M-1-1H1V1H-1Z";
 
 function Block({ solid, scale, pips }: { solid: Solid; scale: number; pips?: boolean }) {
@@ -67,7 +71,7 @@ function Block({ solid, scale, pips }: { solid: Solid; scale: number; pips?: boo
       <path d={SQUARE} className="picture-face" />
       <path d={SQUARE} opacity={0.2 * (1 - dot3(normal, LAMP))} />
       {pips &&
-        pipsOf(number).map(([cx, cy], k) => <circle key={k} {...{ cx, cy }} r={0.2} fill="#fff" />)}
+        pipsOf(number).map(([cx, cy], k) => <circle key={k} {...{ cx, cy }} r={0.2} fill="var(--floor)" />)}
     </g>
   ));
 }
@@ -83,6 +87,23 @@ function Walls({ box, scale, facing }: { box: Solid; scale: number; facing: 1 | 
       transform={transform}
     />
   ));
+}
+
+/** An arc about a body's axis of spin, on the near side, with a head that shows the sense. */
+function Turning({ spin, radius }: { spin: Vec3; radius: number }) {
+  const near = cross3(spin, cross3(OUT, spin));
+  if (norm(...near) === 0) return null;
+  const points = Array.from({ length: 13 }, (_, k) =>
+    seen(rotate(turnAbout(spin, (k - 6) / 5), near), radius / norm(...near)),
+  );
+  const [[beforeX, beforeY], [x, y]] = points.slice(-2);
+  const turn = toDegrees(Math.atan2(y - beforeY, x - beforeX));
+  return (
+    <g className="picture-arrow">
+      <path d={`M${points.join("L")}`} />
+      <path transform={`translate(${x} ${y}) rotate(${turn})`} d={HEAD} />
+    </g>
+  );
 }
 
 interface Props {
@@ -106,6 +127,7 @@ export function SolidSketch({ scene, room, shading }: Props) {
   );
   const moving = solids.filter(({ velocity }) => norm(...velocity) > 0);
   const fastest = Math.max(...moving.map(({ velocity }) => norm(...velocity)));
+  const spinning = box ?? (solids.length === 1 && moving.length === 0 && solids[0]);
   const placeOf = (point: Vec3) => `translate(${seen(sub3(point, centre), scale).join(" ")})`;
   return (
     <>
@@ -119,7 +141,7 @@ export function SolidSketch({ scene, room, shading }: Props) {
               key={k}
               className="picture-arrow"
               transform={`${placeOf(position)} ${turn}`}
-              d={`M0 0H${norm(x, y)}m-4.5 -3.5l4.5 3.5l-4.5 3.5`}
+              d={`M0 0H${norm(x, y)}${HEAD}`}
             />
           );
         })}
@@ -142,6 +164,7 @@ export function SolidSketch({ scene, room, shading }: Props) {
         );
       })}
       {box && <Walls {...{ box, scale }} facing={1} />}
+      {spinning && <Turning spin={spinning.spin} radius={0.48 * room[1]} />}
     </>
   );
 }
