@@ -191,6 +191,8 @@ export function zoomStage(view: Viewpoint, factor: number): number {
   else if (next > view.zoom && body) {
     const { position } = solidStateOf(present.world, body.kind, body.index);
     view.pan = add3(toVec3(view.pan), sub3(position, [view.x, view.y, view.z]));
+    // A second zoom may come before the next frame.
+    [view.x, view.y, view.z] = position;
   }
   if (factor === 0) {
     view.space?.turnBack();
