@@ -71,7 +71,9 @@ function Block({ solid, scale, pips }: { solid: Solid; scale: number; pips?: boo
       <path d={SQUARE} className="picture-face" />
       <path d={SQUARE} opacity={0.2 * (1 - dot3(normal, LAMP))} />
       {pips &&
-        pipsOf(number).map(([cx, cy], k) => <circle key={k} {...{ cx, cy }} r={0.2} fill="var(--floor)" />)}
+        pipsOf(number).map(([cx, cy], k) => (
+          <circle key={k} {...{ cx, cy }} r={0.2} fill="var(--floor)" />
+        ))}
     </g>
   ));
 }

@@ -12,6 +12,7 @@ import {
   type Vec3,
   type Vector,
 } from "../../../physics/index.ts";
+import { impactOnShow } from "../../../src/analysis/impacts/inspection.ts";
 import { along } from "../../../src/analysis/instruments/geometry.ts";
 import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
@@ -22,6 +23,7 @@ import {
   BOX,
   exists,
   isInner,
+  refOf,
   sameBody,
   writtenOf,
 } from "../../../src/scene/kinds/index.ts";
@@ -36,7 +38,7 @@ import { arrowFrom, arrows, HANDLE_PIXELS, isFree } from "../input/handles.ts";
 import { rimToward, silhouetteOf } from "../kinds/index.ts";
 import { MOST_READOUTS, spinText } from "../overlay/vectors.ts";
 import { gripsOf, type GripPart } from "./handles.ts";
-import { crossing, hides, pointOn, screenAxes, unit } from "./rays.ts";
+import { crossing, hides, pointOn, screenAxes, unit, type Ray } from "./rays.ts";
 
 const UP = -Math.PI / 2;
 const BRASS = "#e8b93c";
@@ -142,6 +144,29 @@ export const drawSpins: Overlay = (painter, lab, { viewpoint: view, palette, dra
     const axis = unit(spin);
     drawCurl(painter, view, pointOn({ from: position, way: axis }, metres), axis, palette.accent);
   }
+};
+
+const IMPULSE_PIXELS = 64;
+
+/** The inspected impact: its point, its normal, and the pair of impulses along that. */
+export const drawImpact: Overlay = (painter, lab, { viewpoint: view, palette }) => {
+  const impact = impactOnShow(lab)?.impact;
+  if (!impact) return;
+  const { a, b, x, y, z = 0, nx, ny, nz = 0, impulse } = impact;
+  const normal: Ray = { from: [x, y, z], way: [nx, ny, nz] };
+  const [from, ...ends] = [0, 1, -1, 1.8, -1.8].map((share) =>
+    view.toScreen(...pointOn(normal, (share * IMPULSE_PIXELS) / view.scale)),
+  );
+  painter.line(ends.slice(2), palette.softInk, 1.5, [7, 6]);
+  [a, b].forEach((id, k) => {
+    const arrow = { from, tip: ends[k], cut: false };
+    painter.arrow(arrow, bodyColor(lab.scene, refOf(lab.setup, id)));
+    painter.reserveArrow(arrow);
+  });
+  painter.disc(from, 4.5, palette.impact);
+  const aside = bearingOf(from, ends[0]) + Math.PI / 2;
+  painter.callout(`J = ${formatReading(impulse, impulse)} N·s`, from, 16, aside, palette.ink);
+  painter.label("normal", ends[2], 4, bearingOf(from, ends[2]), palette.softInk);
 };
 
 /** A load is within its block, and is drawn as if the block were clear. */

@@ -37,24 +37,32 @@ export interface ContactOnShow {
   push: Vector;
 }
 
-/** The inspected impact, while its tab is open and the stage stands on one side of it, in the plane. */
-export function contactOnShow(
-  lab: Observed & RunState & { tab: string | null; inspection: Inspection | null },
-): ContactOnShow | null {
-  const { inspection, setup, referenceFrame, run } = lab;
+type Inspecting = Observed & RunState & { tab: string | null; inspection: Inspection | null };
+
+/** The inspected impact, while its tab is open and the stage stands on one side of it. */
+export function impactOnShow(lab: Inspecting) {
+  const { inspection, run } = lab;
   if (lab.tab !== "Impacts" || inspection?.run !== run || lab.presentRun !== run) return null;
   const side = sideAt(inspection.address, lab.time);
-  if (!side || isSolid(setup)) return null;
-  const { impacts, chosen, [side]: world } = inspection.capture;
-  const { a, b, impulse, nx, ny } = impacts[chosen];
+  const { capture } = inspection;
+  return side && { impact: capture.impacts[capture.chosen], world: capture[side] };
+}
+
+/** That impact's contact, in the plane. */
+export function contactOnShow(lab: Inspecting): ContactOnShow | null {
+  const { setup, referenceFrame } = lab;
+  const shown = impactOnShow(lab);
+  if (!shown || isSolid(setup)) return null;
+  const { impact, world } = shown;
+  const { a, b, impulse, nx, ny } = impact;
   const [first, second] = [a, b].map((id) => refOf(setup, id));
-  const { point, normal } = contactIn(setup, world, impacts[chosen]);
+  const { point, normal } = contactIn(setup, world, impact);
   const observer = observerOf(referenceFrame, setup, world);
   return {
     bodies: [first, second],
     point: pointSeenBy(observer, point),
     normal: vectorSeenBy(observer, normal),
-    impulse: readPush(lab, impacts[chosen], impulse),
+    impulse: readPush(lab, impact, impulse),
     push: vectorSeenBy(observer, [nx, ny]),
   };
 }
