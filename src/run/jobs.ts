@@ -129,35 +129,53 @@ export class JobRunner {
   }
 }
 
-/** Whether an order starts a job on a scene in three dimensions. */
-function needsSpace(order: Order): boolean {
-  const { scene, scenes = [] }: { scene?: object; scenes?: object[] } =
-    "start" in order ? order.input : {};
-  return [scene ?? {}, ...scenes].some(isSolid);
+type LoadJobs = () => Promise<Record<string, Job>>;
+
+/** What a worker fetches only when it is first needed. */
+export interface OnDemand {
+  /** For a job that the table lacks. */
+  occasional: LoadJobs;
+  /** For a job on a scene in three dimensions: the engine, and the jobs that only it has. */
+  solid: LoadJobs;
+}
+
+function holdsSolid({ scene = {}, scenes = [] }: { scene?: object; scenes?: object[] }): boolean {
+  return [scene, ...scenes].some(isSolid);
 }
 
 /**
- * Passes orders on in turn. The first that needs the engine for space waits for `load`, and so do
- * those behind it. If that fails, its job is told so, and the next such order tries again.
+ * Passes orders on in turn, each once the table has what it needs. If that cannot be fetched, its
+ * job fails and the orders behind it go on.
  */
 export function afterLoading(
-  load: () => Promise<unknown>,
+  table: Record<string, Job>,
+  onDemand: Partial<OnDemand>,
   take: (order: Order) => void,
   fail: (reply: Reply) => void,
 ): (order: Order) => void {
-  let loaded = false;
+  const unloaded = { ...onDemand };
   let queue: Promise<void> | null = null;
+
+  function lacking(order: Order): keyof OnDemand | null {
+    if (!("start" in order)) return null;
+    if (unloaded.solid && holdsSolid(order.input)) return "solid";
+    return unloaded.occasional && !(order.start in table) ? "occasional" : null;
+  }
+
   async function pass(order: Order): Promise<void> {
     try {
-      if (!loaded && needsSpace(order)) loaded = await load().then(() => true);
+      for (let part; (part = lacking(order)); delete unloaded[part]) {
+        Object.assign(table, await unloaded[part]!());
+      }
     } catch {
-      const error = "The part for three dimensions could not be fetched. Go online and reload.";
+      const error = "A part of the lab could not be fetched. Go online and reload the page.";
       return fail({ id: order.id, error });
     }
     take(order);
   }
+
   return (order) => {
-    if (!queue && (loaded || !needsSpace(order))) return take(order);
+    if (!queue && !lacking(order)) return take(order);
     const last = (queue ?? Promise.resolve()).then(async () => {
       await pass(order);
       if (queue === last) queue = null;
@@ -166,11 +184,8 @@ export function afterLoading(
   };
 }
 
-/** Makes this worker serve a table of jobs. `loadSpace` brings the engine for space, and more jobs. */
-export function serveJobs(
-  table: Record<string, Job>,
-  loadSpace = async (): Promise<Record<string, Job>> => ({}),
-): void {
+/** Makes this worker serve a table of jobs. */
+export function serveJobs(table: Record<string, Job>, onDemand: Partial<OnDemand> = {}): void {
   const post = (reply: Reply, transfer: Transferable[]) => self.postMessage(reply, { transfer });
   const runner = new JobRunner(table, { post, now: () => performance.now() });
 
@@ -189,7 +204,8 @@ export function serveJobs(
   });
   rounds.port2.start();
   const receive = afterLoading(
-    async () => Object.assign(table, await loadSpace()),
+    table,
+    onDemand,
     (order) => {
       runner.take(order);
       bookRound();

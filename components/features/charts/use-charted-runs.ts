@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import { withOneZero } from "../../../src/analysis/charts/energy.ts";
 import type { ChartedRun } from "../../../src/analysis/charts/series.ts";
 import { shownName } from "../../../src/analysis/charts/pin-names.ts";
+import { loadMeasuredPoints } from "../../../src/analysis/measurements/measured-points.ts";
 import { SMALL_SCENE } from "../../../src/run/recording.ts";
 import { useLab, type Lab } from "../../../src/store/store.ts";
 
@@ -80,7 +81,13 @@ export function useChartedRuns(): { run: number; runs: ChartedRun[] } {
       drawn = drawnOf(useLab.getState());
       drawnAt = performance.now();
       booked = null;
-      setCharted(chartedRuns(drawn));
+      const next = chartedRuns(drawn);
+      setCharted(next);
+      loadMeasuredPoints(next.runs.map(({ scene }) => scene)).then(
+        (fetched) => fetched && setCharted(chartedRuns(drawn)),
+        // A part that cannot be fetched is reported by the page as a whole.
+        () => {},
+      );
     }
     function consider(lab: Lab, before?: Lab) {
       const latest = drawnOf(lab);

@@ -8,7 +8,8 @@ import {
   listedItems,
 } from "../../scene/kinds/index.ts";
 import type { Impact, Setup, Roster } from "../../../physics/index.ts";
-import { measuredOf, type Measured } from "../measurements/measured-trace.ts";
+import { measuredPoints } from "../measurements/measured-points.ts";
+import type { Measured } from "../measurements/measured-trace.ts";
 import {
   BODY_CHANNELS,
   measureAtPlayhead,
@@ -128,7 +129,7 @@ export function totalSeries(
     label: pin && main ? pin.name : label,
     color: color ?? (pin ? pinColor(pin) : INK),
     main,
-    measured: measuredOf(run, channel),
+    measured: measuredPoints(run, channel),
   };
 }
 
@@ -140,7 +141,7 @@ export function bodyLine(run: ChartedRun, { body, traces }: BodyRecord, channel:
     body,
     label: lineLabel(run, body),
     color: bodyColor(run.scene, body),
-    measured: measuredOf(run, channel, body),
+    measured: measuredPoints(run, channel, body),
   };
 }
 

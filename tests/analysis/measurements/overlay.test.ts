@@ -1,9 +1,10 @@
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { energyChart } from "../../../src/analysis/charts/energy.ts";
 import { momentumChart } from "../../../src/analysis/charts/momentum.ts";
 import { chartExtent, shown } from "../../../src/analysis/charts/series.ts";
 import { removeBody } from "../../../src/scene/edits/scene-edits.ts";
 import { analyseKept } from "../../../src/analysis/measurements/fitting/analyse.ts";
+import { loadMeasuredPoints } from "../../../src/analysis/measurements/measured-points.ts";
 import { overlayOf, placeAt } from "../../../src/analysis/measurements/overlay.ts";
 import { keepRun } from "../../../src/analysis/measurements/preview.ts";
 import { modelledScene } from "../../../src/analysis/measurements/matching-scene.ts";
@@ -28,6 +29,8 @@ function modelOf(bodies, duration, masses, noise = 1e-5) {
 }
 
 const rmsOf = (scene) => rootMeanSquare(compareWithModel(record(scene)));
+beforeAll(() => loadMeasuredPoints([{ measurement: { model: {} } }]));
+
 const pointsOf = ({ measured: { trace }, ...line }) =>
   Array.from({ length: trace.length / 2 }, (_, k) => [trace[2 * k], shown(line, trace[2 * k + 1])]);
 
