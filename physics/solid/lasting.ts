@@ -1,0 +1,157 @@
+// Contacts that last: their forces for a step, and the impulses that end it (RATTLE).
+import { dot3, scale3, type Vec3 } from "../math/space.ts";
+import { SUM_ROUNDING } from "../model/tolerances.ts";
+import { addScaled, length3, ZERO } from "./body.ts";
+import { type Contact, follow, independentSets, isLoaded, rateOf } from "./contact.ts";
+import { relativeVelocity, tangential } from "./contact.ts";
+import { book, give } from "./impulses.ts";
+import type { Pair } from "./separation.ts";
+import type { State, System } from "./system.ts";
+import type { Thresholds } from "./thresholds.ts";
+import { BREAKING_SLIP, EASING, LASTING_FALL, LASTING_TRAVEL } from "./tolerances.ts";
+import { LASTING_TURN, SLIDING_SLIP } from "./tolerances.ts";
+
+/** Weights a sliding contact's present slip, so that its friction opposes that and not the step's mean. */
+const PRESENT_SLIP = 1e3;
+
+export class Lasting {
+  private readonly system: System;
+  private readonly state: State;
+  private readonly thresholds: Thresholds;
+
+  constructor(system: System, state: State, thresholds: Thresholds) {
+    this.system = system;
+    this.state = state;
+    this.thresholds = thresholds;
+  }
+
+  /** Whether a contact is too near and too slow to bounce. One that carried a load may part a little. */
+  includes(contact: Contact): boolean {
+    const { thresholds } = this;
+    const pair = this.system.pairs[contact.pair];
+    if (!contact.closed && contact.gap > thresholds.restingGap(pair)) return false;
+    const rate = rateOf(contact, this.state.motions);
+    return (contact.closed ? rate : Math.abs(rate)) <= thresholds.restingSpeed(pair);
+  }
+
+  /** The longest step over which a pair that touches keeps nearly the same contacts and forces. */
+  longestStep(pair: Pair): number {
+    const { a, b, size, wall } = pair;
+    const { motions } = this.state;
+    const turning = (slot: number) => length3(motions[slot].spin);
+    const spin = Math.max(a.radius ? 0 : turning(a.slot), b.radius ? 0 : turning(b.slot));
+    const velocity = addScaled(motions[a.slot].velocity, motions[b.slot].velocity, -1);
+    const step = Math.min(
+      LASTING_FALL * Math.sqrt(size / this.thresholds.acceleration),
+      LASTING_TURN / spin,
+      wall < 0 ? (LASTING_TRAVEL * size) / length3(velocity) : Infinity,
+    );
+    return step * (pair.lossless ? 1 : this.thresholds.stretch);
+  }
+
+  /**
+   * Sets the forces that keep each gap open at the end of the step, and let no contact that holds slip
+   * any distance. The flights must have begun with no forces. Returns when the first slip ends.
+   */
+  findForces(lasting: Contact[], step: number): number {
+    let end = step;
+    for (const set of independentSets(lasting, this.system.bodies)) {
+      end = Math.min(end, this.findForcesOf(set, step));
+    }
+    return end;
+  }
+
+  /** Ends a step of this length with the impulses that leave no contact closing or, if it holds, slipping. */
+  settle(lasting: Contact[], length: number, step: number): void {
+    const { state } = this;
+    const { solver, bodies } = this.system;
+    for (const contacts of independentSets(lasting, bodies)) {
+      const before = state.motions;
+      solver.load(contacts, before);
+      contacts.forEach((contact, k) => {
+        solver.set(solver.rates, k, relativeVelocity(contact, before));
+        solver.set(solver.impulses, k, scale3(contact.force, length / 2));
+        solver.friction[k] = contact.friction;
+      });
+      solver.solve(this.tolerance(contacts, step));
+      const impulses = contacts.map((_, k) => solver.get(solver.impulses, k));
+      state.motions = give(bodies, before, contacts, impulses);
+      book(bodies, state.ledger, "lasting", { contacts, impulses, before, after: state.motions });
+    }
+  }
+
+  /** The unknowns are half the step's impulses, and the rates are means over the step. */
+  private findForcesOf(contacts: Contact[], step: number): number {
+    const { thresholds } = this;
+    const { motions } = this.state;
+    const { solver, pairs, flights } = this.system;
+    const deepest = new Map<number, number>();
+    for (const { pair, gap } of contacts) deepest.set(pair, Math.min(deepest.get(pair) ?? 0, gap));
+
+    solver.load(contacts, motions);
+    const slips = contacts.map((contact, k): Vec3 => {
+      const { a, b, normal } = contact;
+      const pair = pairs[contact.pair];
+      const gained = thresholds.pressing(pair) * step;
+      const free = follow(pair, contact, motions, step, flights[a].at(step), flights[b].at(step));
+      // Pushing a whole overlap out at once would throw the bodies apart.
+      const kept = Math.min(0, deepest.get(contact.pair)! + EASING * gained * step);
+      const slip = tangential(relativeVelocity(contact, motions), normal);
+      const coarse = thresholds.stretch * thresholds.stretch;
+      const slides = length3(slip) > SLIDING_SLIP * coarse * pair.staticFriction * gained;
+      solver.set(
+        solver.rates,
+        k,
+        addScaled(scale3(free.slid, 1 / step), slip, slides ? PRESENT_SLIP : 0),
+      );
+      solver.rates[3 * k] = (free.gap - kept) / step;
+      solver.set(solver.impulses, k, scale3(contact.force, step / 2));
+      solver.friction[k] = slides ? pair.friction : pair.staticFriction;
+      return slides ? slip : ZERO;
+    });
+    const tolerance = this.tolerance(contacts, step) + (SUM_ROUNDING * thresholds.extent) / step;
+    do solver.solve(tolerance);
+    while (this.breakAway(contacts, step, tolerance));
+
+    let end = step;
+    contacts.forEach((contact, k) => {
+      contact.force = scale3(solver.get(solver.impulses, k), 2 / step);
+      contact.friction = solver.friction[k];
+      const slip = slips[k];
+      if (slip === ZERO || contact.friction === 0 || !isLoaded(contact)) return;
+      const weighted =
+        dot3(slip, solver.get(solver.rates, k)) + dot3(slip, solver.get(solver.rises, k));
+      const lost = 2 * (1 + PRESENT_SLIP - weighted / dot3(slip, slip));
+      if (lost > 1) end = Math.min(end, step / lost);
+    });
+    return end;
+  }
+
+  /** Gives sliding friction to the contacts that static friction could not hold. Returns whether any. */
+  private breakAway(contacts: Contact[], step: number, tolerance: number): boolean {
+    const { solver, pairs } = this.system;
+    const { rates, rises, friction, impulses } = solver;
+    solver.respond();
+    let broken = false;
+    contacts.forEach((contact, k) => {
+      const pair = pairs[contact.pair];
+      if (friction[k] === pair.friction || impulses[3 * k] === 0) return;
+      const slip = length3([
+        0,
+        rates[3 * k + 1] + rises[3 * k + 1],
+        rates[3 * k + 2] + rises[3 * k + 2],
+      ]);
+      if (slip <= Math.max(100 * tolerance, BREAKING_SLIP * this.thresholds.pressing(pair) * step))
+        return;
+      friction[k] = pair.friction;
+      broken = true;
+    });
+    return broken;
+  }
+
+  private tolerance(contacts: Contact[], step: number): number {
+    const { thresholds } = this;
+    const gained = thresholds.pressing(this.system.pairs[contacts[0].pair]) * step;
+    return Math.max(thresholds.residual * gained, thresholds.stillSpeed / 16);
+  }
+}

@@ -1,0 +1,51 @@
+// Which bodies are at rest, and which of them can be left out of the steps.
+import { scale3, sub3 } from "../math/space.ts";
+import { addSolidImpulse } from "../model/ledger.ts";
+import { distance, isStill, velocityAt, ZERO } from "./body.ts";
+import { joinBodies } from "./contact.ts";
+import type { State, System } from "./system.ts";
+import type { Thresholds } from "./thresholds.ts";
+import { CALM_SPEED } from "./tolerances.ts";
+
+/** After a step: counts up to 1 while a body stays all but still in the box's frame. */
+export function updateCalm({ bodies }: System, state: State, thresholds: Thresholds, step: number) {
+  const { acceleration, stillSpeed } = thresholds;
+  const box = state.motions[bodies.length - 1];
+  state.calm = bodies.map(({ slot, size, reach, movable }) => {
+    if (!movable) return 1;
+    const { centre, velocity, spin } = state.motions[slot];
+    const carried = velocityAt(box, sub3(centre, box.centre));
+    const speed = distance(velocity, carried) + distance(spin, box.spin) * reach;
+    if (speed > Math.max(stillSpeed, CALM_SPEED * Math.sqrt(size * acceleration))) return 0;
+    return acceleration > 0
+      ? Math.min(1, state.calm[slot] + step * Math.sqrt(acceleration / size))
+      : 1;
+  });
+}
+
+/** Bodies that touch sleep together, once all are calm and nothing forces or drives any of them. */
+export function updateSleep({ bodies }: System, state: State): void {
+  const { motions, contacts, calm, ledger } = state;
+  const box = bodies[bodies.length - 1];
+  if (box.movable || !isStill(motions[box.slot])) return;
+  if (!bodies.some(({ slot, movable }) => movable && (calm[slot] === 1 || state.asleep[slot])))
+    return;
+
+  const groups = joinBodies(contacts, bodies);
+  const restless = new Set<number>();
+  const isRestless = (slot: number) =>
+    bodies[slot].movable ? calm[slot] < 1 || bodies[slot].force : !isStill(motions[slot]);
+  for (const { slot } of bodies) if (isRestless(slot)) restless.add(groups.of(slot));
+  for (const { a, b } of contacts) {
+    if (isRestless(a)) restless.add(groups.of(b));
+    if (isRestless(b)) restless.add(groups.of(a));
+  }
+  state.asleep = bodies.map(({ slot, movable }) => movable && !restless.has(groups.of(slot)));
+  state.motions = motions.map((motion, slot) => {
+    if (!state.asleep[slot] || isStill(motion)) return motion;
+    // What is left of its motion is far below the ledger's rounding, but for its momentum.
+    const { mass } = bodies[slot];
+    addSolidImpulse(ledger.walls, scale3(motion.velocity, -mass), motion.centre);
+    return { ...motion, velocity: ZERO, spin: ZERO, angularMomentum: ZERO };
+  });
+}

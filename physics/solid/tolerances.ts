@@ -1,0 +1,80 @@
+// The tolerances that only the engine for space has. They are apart from model/tolerances.ts so that
+// a scene in the plane does not load them. A pair's size is its thinner body's radius or half-side.
+
+// Shapes.
+
+/** The sine below which two edges are parallel, so that the faces decide. */
+export const PARALLEL_EDGES = 1e-6;
+
+/** × a pair's size. A later axis must separate two blocks by this much more, so rounding picks none. */
+export const BETTER_AXIS = 1e-10;
+
+/** × a pair's size. A face reaches this far past its edges, so flush blocks meet at four corners. */
+export const OVERHANG = 1e-7;
+
+/** × a pair's size. A graze that would go less deep than this may be missed. */
+export const GRAZE = 1e-7;
+
+// Flight.
+
+/** In radians a step, for a block whose spin wanders. The error is then about 1e-13 a step. */
+export const TUMBLING_TURN = 0.05;
+
+/** × a body's own size and speed. The bound on one step's error under a force. */
+export const FORCED_STEP_ERROR = 2e-10;
+
+/** × √(size / acceleration). No step is longer, which keeps the bounds on a gap's motion close. */
+export const LONGEST_FALL = 4;
+
+// Impacts.
+
+/** In radians. How far a slip may turn in one piece of an impact: at one contact, and at several. */
+export const SLIP_TURN = 0.01;
+export const SHARED_SLIP_TURN = 0.3;
+
+/** × the closing speed. In an impact a slower slip has stopped: at one contact, and at several. */
+export const SPENT_SLIP = 1e-8;
+export const SHARED_SPENT_SLIP = 1e-4;
+
+/** Pieces of one impact. Cut short, an impact only loses more. */
+export const PIECE_LIMIT = 1000;
+
+// Contacts that last.
+
+/** × √(size / acceleration), in radians, and × a pair's size: the most in a step with such a contact. */
+export const LASTING_FALL = 0.02;
+export const LASTING_TURN = 0.01;
+export const LASTING_TRAVEL = 0.02;
+
+/** × a pair's size. A contact that carried a load still counts as closed at this gap. */
+export const HELD_GAP = 1e-3;
+
+/** × acceleration × step². How much of an overlap one step eases out. */
+export const EASING = 0.02;
+
+/** × acceleration × step. How closely lasting forces are solved, and the least slip that breaks away. */
+export const LASTING_RESIDUAL = 1e-10;
+export const BREAKING_SLIP = 1e-6;
+
+/** × friction × acceleration × step. A faster slip slides, and its end is located. */
+export const SLIDING_SLIP = 1 / 16;
+
+/** Sweeps of one solve. One that ends short of its tolerance goes on in the next step. */
+export const SWEEP_LIMIT = 200;
+
+/** × √(size × acceleration), for the time √(size / acceleration). A body that stays so slow is at rest. */
+export const CALM_SPEED = 1e-8;
+
+// Rattling.
+
+/** × √(size / acceleration). Slow lossy impacts are counted over about this long. */
+export const RATTLE_TIME = 4;
+
+/** With this count the least bounce is twice `RESTING_HEIGHT`, and it grows as the fourth power. */
+export const RATTLE_COUNT = 8;
+
+/** × a pair's size. The least bounce grows no higher, and a higher bounce is not counted. */
+export const RATTLE_HEIGHT = 1e-2;
+
+/** How many times longer a step with lasting contacts becomes in a rattle. */
+export const RATTLE_STRETCH = 4;
