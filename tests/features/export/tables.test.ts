@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import "../../../physics/space.ts";
 import { noisyReading } from "../../../src/analysis/visibility/noise.ts";
 import { csvLine } from "../../../src/features/export/csv.ts";
 import { sizeOfSamples } from "../../../src/features/export/make-table.ts";
@@ -34,7 +35,7 @@ function table(input, choices) {
 
 const numbers = (row) => row.split(",").map(Number);
 
-test.each(["glancing", "spinning-box", "truck-and-car", "explosion", "runaway"])(
+test.each(["glancing", "spinning-box", "truck-and-car", "explosion", "runaway", "weighted-die"])(
   "the samples of %s are the command line's, to the byte",
   (name) => {
     const { stdout } = cli.run(["run", name, "--format", "csv", "--every", "0.07"]);

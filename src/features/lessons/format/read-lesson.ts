@@ -203,8 +203,9 @@ export function readStep(input: unknown, { unfinished = false } = {}): Step {
   const part = (ofSession: boolean) =>
     Object.fromEntries(Object.entries(input).filter(([key]) => OF_SESSION.has(key) === ofSession));
   list((pin) => pin, MOST_PINS)(input.pins ?? [], "pins");
-  const step = { ...readSession(part(true)), ...teaching(part(false), "") };
-  if (isSolid(step.scene)) throw new Error(ONLY_IN_THE_PLANE);
+  const session = readSession(part(true));
+  if (isSolid(session.scene)) throw new Error(ONLY_IN_THE_PLANE);
+  const step = { ...session, ...teaching(part(false), "") };
   if (!unfinished) checkStep(step);
   return step;
 }
