@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { measureAll } from "../../physics/index.ts";
 import { Simulation } from "../../physics/index.ts";
+import "../../physics/space.ts";
 import { BUILT_IN_SCENES } from "../../src/scene/built-in/index.ts";
 import { loadScene } from "../../src/scene/load.ts";
 

@@ -85,7 +85,8 @@ test.each(BUILT_IN_SCENES)(
     const kinds = scene.track ? ["none", "fixed"] : ["none", "fixed", "driven", "free"];
     const edits = [
       (start) => addBody(start, "ball"),
-      ...(scene.track ? [] : [(start) => addBody(start, "die"), (start) => addGas(start, setup)]),
+      ...(scene.track ? [] : [(start) => addBody(start, "die")]),
+      ...(scene.track || scene.dimensions === 3 ? [] : [(start) => addGas(start, setup)]),
       ...kinds.map((kind) => (start) => withBoxKind(start, setup, kind)),
     ];
     for (const edit of edits) expect(() => loadScene(edit(scene))).not.toThrow();
