@@ -9,7 +9,13 @@ const REFUSAL = /only scenes in two dimensions/;
 
 test("a lesson's step, a prediction and an assignment cannot be read with a scene in space", () => {
   const scene = inputOf("swerve");
-  const assignment = { version: 1, question: "", locks: [], mystery: { ball: 0, tolerance: 0.05 }, noise: null };
+  const assignment = {
+    version: 1,
+    question: "",
+    locks: [],
+    mystery: { ball: 0, tolerance: 0.05 },
+    noise: null,
+  };
   expect(() => readStep({ scene }, { unfinished: true })).toThrow(REFUSAL);
   expect(() => readSession({ scene, predicting: true })).toThrow(REFUSAL);
   expect(() => readSession({ scene, assignment })).toThrow(REFUSAL);

@@ -19,6 +19,7 @@ import {
   unrotate,
   type Vec3,
   type World,
+  zeroMeasures,
 } from "../../../physics/index.ts";
 import type { Capture } from "../../run/replay.ts";
 import { bodyLabel, bodyMass, measureBody, refOf } from "../../scene/kinds/index.ts";
@@ -68,7 +69,7 @@ function bodyAt(setup: Setup, { before, after }: Capture, id: BodyId): SolidBody
     return rotate(orientation, solve(inertia, unrotate(orientation, moment)));
   }
   const motion = (world: World) => ({
-    ...measureBody(setup, world, body),
+    ...(mass < Infinity ? measureBody(setup, world, body) : zeroMeasures()),
     ...solidCentre(setup, world, kind, index),
     spin: solidStateOf(world, kind, index).spin,
   });

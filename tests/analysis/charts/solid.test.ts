@@ -21,7 +21,8 @@ const FALLING = {
 const chartOf = (id, ...runs) =>
   CHARTS[id].make({ runs, selected: [], body: BALL, turning: BALL, pivot: [7, 7], radians: true });
 
-const valuesAt = ({ series }, t) => Object.fromEntries(series.map((line) => [line.label, shownAt(line, t)]));
+const valuesAt = ({ series }, t) =>
+  Object.fromEntries(series.map((line) => [line.label, shownAt(line, t)]));
 
 test.each([
   ["position", ["x", "y", "z"], [4, 2, 9]],
@@ -54,10 +55,16 @@ test("E − Ω·L is drawn level while gravity lies along the box's axis, and ot
 
 test("a run in the plane can be pinned under every chart of space", () => {
   const pin = { name: "Flat", style: 0, showBodies: true };
-  const flat = { ...record({ duration: 1, balls: [{ velocity: [1, 0], position: [0, -2] }] }), pin };
+  const flat = {
+    ...record({ duration: 1, balls: [{ velocity: [1, 0], position: [0, -2] }] }),
+    pin,
+  };
   const solid = record(FALLING);
   for (const id of CHART_IDS.filter((one) => CHARTS[one].only !== 2)) {
-    expect(chartOf(id, solid, flat).series.every((line) => Number.isFinite(shownAt(line, 0.5))), id).toBe(true);
+    expect(
+      chartOf(id, solid, flat).series.every((line) => Number.isFinite(shownAt(line, 0.5))),
+      id,
+    ).toBe(true);
   }
   const pinned = chartOf("angularMomentum", solid, flat).series.filter((line) => line.pin);
   expect(pinned.map((line) => shownAt(line, 1))).toEqual(close([0, 0, 2]));
@@ -65,8 +72,16 @@ test("a run in the plane can be pinned under every chart of space", () => {
 
 test("a chart of the other number of dimensions gives way to one that is offered", () => {
   const now = { plane: true, turning: true, bumpers: false, joints: false, loads: true };
-  expect(chartsOnShow(["zMomentum", "angle", "vz"], now)).toEqual(["xMomentum", "angle", "impacts"]);
+  expect(chartsOnShow(["zMomentum", "angle", "vz"], now)).toEqual([
+    "xMomentum",
+    "angle",
+    "impacts",
+  ]);
   const solid = { ...now, dimensions: 3 };
-  expect(chartsOnShow(["zMomentum", "angle", "vz"], solid)).toEqual(["zMomentum", "position", "vz"]);
+  expect(chartsOnShow(["zMomentum", "angle", "vz"], solid)).toEqual([
+    "zMomentum",
+    "position",
+    "vz",
+  ]);
   expect(CHART_IDS.filter((id) => !isOffered(id, solid))).toEqual(["force", "tension", "angle"]);
 });

@@ -50,7 +50,9 @@ describe("the pads", () => {
     expect(axes(0.3)).toBe(axes(1));
   });
 
-  const modest = BUILT_IN_SCENES.filter(({ name, input }) => name !== "hundred-thousand" && input.dimensions !== 3);
+  const modest = BUILT_IN_SCENES.filter(
+    ({ name, input }) => name !== "hundred-thousand" && input.dimensions !== 3,
+  );
   test.each(modest)("have room to draw in for $name", ({ input }) => {
     for (const { least, most, start, across } of padsOf(input)) {
       expect(Number.isFinite(most - least + across.end)).toBe(true);
