@@ -1,3 +1,4 @@
+import "../../physics/space.ts";
 import {
   type Sample,
   type Setup,

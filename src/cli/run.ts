@@ -1,3 +1,4 @@
+import "../../physics/space.ts";
 import { Simulation } from "../../physics/index.ts";
 import { sampleTimes } from "../features/export/csv.ts";
 import { sceneNotes } from "../scene/notes.ts";

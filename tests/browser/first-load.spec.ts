@@ -1,4 +1,5 @@
 import { expect } from "./fixtures.ts";
+import { ALONG_Z, HEAD_ON } from "./scenes.ts";
 import { test } from "./static-host.ts";
 
 const LIMIT = 700_000;
@@ -25,4 +26,32 @@ test("the opening scene plays before the charts come, and the whole screen is wi
   const total = host.sent.reduce((sum, { bytes }) => sum + bytes, 0);
   console.log(`The opening screen: ${(total / 1000).toFixed(1)} kB gzipped.`);
   expect(total, list).toBeLessThanOrEqual(LIMIT);
+});
+
+test("a scene in space fetches its engine and stage, and runs from a file, a reload, a link and a pin", async ({
+  lab,
+  page,
+  host,
+}) => {
+  const expectRun = () => expect(lab.labels("Energy").first()).toHaveText(/: 3(\.0+)?$/);
+  await lab.load();
+  await lab.open(ALONG_Z);
+  await expectRun();
+  expect(host.sent.map(({ file }) => file).join()).toMatch(/solid-jobs/);
+  await page.reload();
+  await expectRun();
+
+  const link = await lab.shared();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expectRun();
+
+  await page.goto("about:blank");
+  await lab.load(HEAD_ON);
+  await lab.compareWithFile({
+    name: "z.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify(ALONG_Z)),
+  });
+  await expect(lab.labels("Energy").filter({ hasText: "Along z" })).toHaveText(/: 3(\.0+)?$/);
 });

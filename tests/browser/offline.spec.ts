@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "./fixtures.ts";
 import { Lab } from "./lab.ts";
-import { HEAD_ON } from "./scenes.ts";
+import { ALONG_Z, HEAD_ON } from "./scenes.ts";
 import { DIST, test } from "./static-host.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -32,6 +32,9 @@ async function expectWholeLab(lab) {
   await lab.tabs("Compare", "Sweep");
   await expect(lab.page.getByRole("table", { name: "Values of the sweep" })).toBeVisible();
   expect((await lab.saved()).title).toBe("Head-on");
+  await lab.open(ALONG_Z);
+  await lab.seek(1.5);
+  await expect(lab.labels("Energy").first()).toHaveText(/: 3(\.0+)?$/);
 }
 
 /** A copy of the site in which every script has another name. */

@@ -19,3 +19,13 @@ export const HEAD_ON = {
     { position: [0, 0], mass: 0.5, radius: 0.125 },
   ],
 };
+
+/** A ball with 3 J flies along z, and bounces between the front and the back of its box. */
+export const ALONG_Z = {
+  version: 2,
+  dimensions: 3,
+  title: "Along z",
+  duration: 2,
+  box: { size: [2, 2, 2] },
+  balls: [{ velocity: [0, 0, 2], mass: 1.5 }],
+};

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import { HEAD_ON } from "../browser/scenes.ts";
+import { ALONG_Z, HEAD_ON } from "../browser/scenes.ts";
 import { DIST, test } from "../browser/static-host.ts";
 import { startFirefox } from "./firefox.ts";
 import { startWebKit } from "./webkit.ts";
@@ -21,7 +21,7 @@ function dropFile(text) {
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }
 
-/** Plays a head-on impact to its end, and opens a part of the lab that loads on demand. */
+/** Plays a head-on impact to its end, and opens parts of the page and of a worker that load on demand. */
 async function expectLabToWork(browser, speed) {
   await appears(browser, "canvas[data-view]");
   const [heavy, light] = HEAD_ON.balls;
@@ -45,6 +45,10 @@ async function expectLabToWork(browser, speed) {
   await browser.click('//button[normalize-space()="Details"]');
   await browser.click('//*[@role="tab" and normalize-space()="Equations"]');
   await appears(browser, ".katex");
+
+  const solid = { ...ALONG_Z, balls: [{ velocity: [0, 0, speed], mass: 2 }] };
+  await browser.evaluate(dropFile, JSON.stringify(solid));
+  await expect.poll(async () => (await energies())[0]).toBe(speed * speed);
 }
 
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {

@@ -33,6 +33,7 @@ declare const numbers: number[];
 const ball = new Ball();
 ball.pos = ball.vel = ball.color = numbers;
 export const pair: [number, number] = ball.pos;
+createSimulation({ dimensions: 3, balls: [{ spin: [0, 1, 0] }] }).sample().balls[0].orientation.at(3);
 createSimulation({ box: { size: numbers }, gas: [{ count: 1 }], dice: [{}] }).notes.join();
 // @ts-expect-error A box needs a size.
 createSimulation({ box: {} });
