@@ -1,11 +1,12 @@
-/** The sweeps that are remembered. One body has six degrees of freedom, so it is solved within them. */
-const DEPTH = 10;
+/** The sweeps that are remembered. With fewer, a stack of unequal blocks trembles. */
+const DEPTH = 30;
 
 /**
  * Anderson's acceleration of the solver's sweeps x → g(x). It takes the mix of the last few g whose
  * residuals g − x cancel best. Sweeps alone would let a heavy body sink through a light one.
  */
 export class Anderson {
+  leastError = Infinity;
   private values: Float64Array = new Float64Array(0);
   private size = 0;
   private readonly weights: Float64Array;
@@ -18,7 +19,6 @@ export class Anderson {
   private readonly outputSteps: Float64Array[];
   private remembered = 0;
   private lastSquare = Infinity;
-  private leastError = Infinity;
 
   constructor(capacity: number) {
     const vector = () => new Float64Array(capacity);

@@ -1,8 +1,8 @@
 // The points at which a pair touches.
 import { Groups } from "../math/groups.ts";
 import { add3, dot3, scale3, sub3, times3, type Vec3 } from "../math/space.ts";
-import { addScaled, along, type Body, length3, type Motion, velocityAt, ZERO } from "./body.ts";
-import { directionOf, type Pair, type Separation, separationOf } from "./separation.ts";
+import { addScaled, along, type Body, type Motion, velocityAt, ZERO } from "./body.ts";
+import { normalLater, type Pair, type Separation, separationOf } from "./separation.ts";
 import { OVERHANG } from "./tolerances.ts";
 
 /** Plain data, so that a keyframe can hold it. Those of one pair are always listed together. */
@@ -142,10 +142,17 @@ export function follow(
     add3(to.centre, along(to.axes, times3(from.axes, arm)));
   const onA = carried(contact.armA, start[contact.a], ma);
   const slid = sub3(onA, carried(contact.armB, start[contact.b], mb));
-  const direction = directionOf(contact.axis, ma, mb);
-  const normal = scale3(direction, Math.sign(dot3(direction, contact.normal)) / length3(direction));
+  const normal = normalLater(contact, ma, mb);
   const gap = contact.gap + dot3(normal, slid);
   return { gap, rate: dot3(normal, velocityOf(onA)), slid } as Followed;
+}
+
+export function byPair(contacts: Contact[]): Map<number, Contact[]> {
+  const lists = new Map<number, Contact[]>();
+  for (const contact of contacts) {
+    if (!lists.get(contact.pair)?.push(contact)) lists.set(contact.pair, [contact]);
+  }
+  return lists;
 }
 
 /** Joins the movable bodies that have contacts with each other. */

@@ -4,7 +4,7 @@ import { add3, dot3, scale3, unitQuat, type Vec3 } from "../math/space.ts";
 import type { Load } from "../model/impact.ts";
 import { copyLedger, createLedger, type Ledger } from "../model/ledger.ts";
 import type { Setup } from "../model/setup.ts";
-import { LimitReached, LONGEST_FIRST_STEP, STEPPED_BURST_LIMIT } from "../model/tolerances.ts";
+import { LimitReached, LONGEST_FIRST_STEP } from "../model/tolerances.ts";
 import { setSolidState, solidStateOf, type World } from "../model/world.ts";
 import { isLoaded, tangential } from "./contact.ts";
 import { Instant } from "./impacts.ts";
@@ -13,7 +13,7 @@ import { findContacts, finishStep, launch, lookInside, planStep, press } from ".
 import type { Step } from "./step.ts";
 import { createSystem, type State, type System } from "./system.ts";
 import { Thresholds } from "./thresholds.ts";
-import { RATTLE_TIME } from "./tolerances.ts";
+import { BURST_LIMIT, RATTLE_TIME } from "./tolerances.ts";
 
 export interface SavedSolid {
   kind: "solid";
@@ -35,7 +35,8 @@ export class SolidEngine implements Engine<SavedSolid> {
     const system = (this.system = createSystem(setup));
     if (saved) {
       ({ time: this.time, state: this.state, step: this.step } = saved);
-      launch(system, this.state);
+      if (!this.step) return;
+      launch(system, this.state, this.step.allowed);
       press(system, this.state);
       return;
     }
@@ -50,6 +51,7 @@ export class SolidEngine implements Engine<SavedSolid> {
       calm: bodies.map(() => 0),
       asleep: bodies.map(() => false),
       rattle: 0,
+      lastStep: 0,
       formulaStep: LONGEST_FIRST_STEP,
       burstSteps: 0,
       burstStart: 0,
@@ -151,9 +153,9 @@ function countStep(state: State, { timeScale, size, speed }: Thresholds): void {
   if (state.clock - state.burstStart > Math.min(timeScale, size / speed)) {
     [state.burstStart, state.burstSteps] = [state.clock, 0];
   }
-  if (++state.burstSteps <= STEPPED_BURST_LIMIT) return;
+  if (++state.burstSteps <= BURST_LIMIT) return;
   throw new LimitReached(
-    `Bodies are all but wedged, or a force changes too fast to follow: ${STEPPED_BURST_LIMIT} ` +
+    `Bodies are all but wedged, or a force changes too fast to follow: ${BURST_LIMIT} ` +
       `steps have not moved any body by its own size. Leave a gap, or lower the restitution.`,
   );
 }

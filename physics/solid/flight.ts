@@ -66,15 +66,16 @@ export class Flight implements Differential {
 
   constructor(body: Body, setup: Setup) {
     this.body = body;
-    this.formula = body.force && new Formula(body.force);
     this.size = body.force ? STATE_SIZE : CENTRE;
     this.gravity = toVec3(setup.gravity);
+    this.formula = body.force && new Formula(body, body.force, this.gravity);
     this.startTime = setup.startTime;
     this.integrator = body.force || !body.spinsSteadily ? new RungeKuttaStep(this) : null;
   }
 
-  /** Starts a step with no contact forces. */
-  begin(clock: number, origin: Motion, asleep: boolean): void {
+  /** Starts a step of at most `longest`, with no contact forces. */
+  begin(clock: number, origin: Motion, asleep: boolean, longest: number): void {
+    this.formula?.findHolds(origin, clock + this.startTime, longest);
     this.clock = clock;
     this.origin = origin;
     this.falls = this.body.movable && !asleep;
@@ -153,7 +154,7 @@ export class Flight implements Differential {
     const { body, origin } = this;
     const integrator = this.integrator!;
     this.peak = this.angularPeak = 0;
-    const hidden = this.formula!.hiddenDuring(body, () => this.flown(step));
+    const hidden = this.formula!.hiddenDuring(() => this.flown(step));
     const errorAt = (at: number) =>
       integrator.errorIn(at) + integrator.errorIn(at + 1) + integrator.errorIn(at + 2);
     const speedUnder = (acceleration: number) =>

@@ -129,8 +129,8 @@ export class Instant {
     const { centre, velocity } = state.motions[a.slot];
     checkPlace(Math.min(a.size, b.size), length3(centre), length3(velocity), state.clock);
     solver.load(contacts, state.motions);
-    const residual = elastic ? FOLLOWING_RESIDUAL : thresholds.residual;
-    const impulses = bounce(solver, pairs, state.motions, residual);
+    const care = elastic ? { residual: FOLLOWING_RESIDUAL, stretch: 1 } : thresholds;
+    const impulses = bounce(solver, pairs, state.motions, care);
     this.apply(contacts, impulses, elastic ? "elastic impact" : "impact");
     const pushes = contacts.map(({ normal }, k) => dot3(normal, impulses[k]));
     const least = COLLAPSED_SPEED * Math.max(...pushes);

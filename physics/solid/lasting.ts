@@ -2,7 +2,7 @@
 import { dot3, scale3, type Vec3 } from "../math/space.ts";
 import { SUM_ROUNDING } from "../model/tolerances.ts";
 import { addScaled, length3, ZERO } from "./body.ts";
-import { type Contact, follow, independentSets, isLoaded, rateOf } from "./contact.ts";
+import { byPair, type Contact, follow, independentSets, isLoaded, rateOf } from "./contact.ts";
 import { relativeVelocity, tangential } from "./contact.ts";
 import { book, give } from "./impulses.ts";
 import type { Pair } from "./separation.ts";
@@ -25,13 +25,20 @@ export class Lasting {
     this.thresholds = thresholds;
   }
 
-  /** Whether a contact is too near and too slow to bounce. One that carried a load may part a little. */
+  /** Whether a contact is too near and too slow to bounce. */
   includes(contact: Contact): boolean {
     const { thresholds } = this;
     const pair = this.system.pairs[contact.pair];
     if (!contact.closed && contact.gap > thresholds.restingGap(pair)) return false;
     const rate = rateOf(contact, this.state.motions);
-    return (contact.closed ? rate : Math.abs(rate)) <= thresholds.restingSpeed(pair);
+    const least = thresholds.restingSpeed(pair);
+    if (rate <= thresholds.stillSpeed) return contact.closed || rate >= -least;
+    // A force on a parting contact does work, which a step that is cut short would not take back.
+    // It must be less than the least bounce loses, or a die could rock for ever.
+    return (
+      rate <= least &&
+      rate * thresholds.pressing(pair) * this.longestStep(pair) <= (least * least) / 4
+    );
   }
 
   /** The longest step over which a pair that touches keeps nearly the same contacts and forces. */
@@ -51,14 +58,36 @@ export class Lasting {
 
   /**
    * Sets the forces that keep each gap open at the end of the step, and let no contact that holds slip
-   * any distance. The flights must have begun with no forces. Returns when the first slip ends.
+   * any distance. The flights must have begun with no forces. Returns when a slip ends or starts.
    */
   findForces(lasting: Contact[], step: number): number {
+    const { pairs, bodies } = this.system;
+    const breakable = lasting.filter(
+      ({ pair }) => pairs[pair].staticFriction > pairs[pair].friction,
+    );
+    const watched = [...byPair(breakable).values()];
+    const reserves = watched.map((contacts) => this.reserveOf(contacts));
     let end = step;
-    for (const set of independentSets(lasting, this.system.bodies)) {
+    for (const set of independentSets(lasting, bodies))
       end = Math.min(end, this.findForcesOf(set, step));
-    }
+    watched.forEach((contacts, k) => {
+      const reserve = this.reserveOf(contacts);
+      const load = contacts.reduce((sum, { force }) => sum + length3(force), 0);
+      if (!(reserve > BREAKING_SLIP * load && reserve < reserves[k])) return;
+      // A force that gives the right place at a step's end is that of a third of the way through it.
+      const breaks = step / 3 + (this.state.lastStep * reserve) / (reserves[k] - reserve);
+      if (breaks < 1.5 * step) end = Math.min(end, breaks > step ? step / 2 : breaks);
+    });
     return end;
+  }
+
+  /** How much more friction one pair's contacts could give while they hold. */
+  private reserveOf(contacts: Contact[]): number {
+    let reserve = 0;
+    for (const { force, normal, friction } of contacts) {
+      reserve += friction * dot3(force, normal) - length3(tangential(force, normal));
+    }
+    return reserve;
   }
 
   /** Ends a step of this length with the impulses that leave no contact closing or, if it holds, slipping. */

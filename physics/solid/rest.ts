@@ -1,25 +1,21 @@
 // Which bodies are at rest, and which of them can be left out of the steps.
-import { scale3, sub3 } from "../math/space.ts";
+import { scale3 } from "../math/space.ts";
 import { addSolidImpulse } from "../model/ledger.ts";
-import { distance, isStill, velocityAt, ZERO } from "./body.ts";
+import { isStill, length3, ZERO } from "./body.ts";
 import { joinBodies } from "./contact.ts";
 import type { State, System } from "./system.ts";
 import type { Thresholds } from "./thresholds.ts";
 import { CALM_SPEED } from "./tolerances.ts";
 
-/** After a step: counts up to 1 while a body stays all but still in the box's frame. */
+/** After a step: counts up to 1 while a body stays all but still. */
 export function updateCalm({ bodies }: System, state: State, thresholds: Thresholds, step: number) {
   const { acceleration, stillSpeed } = thresholds;
-  const box = state.motions[bodies.length - 1];
-  state.calm = bodies.map(({ slot, size, reach, movable }) => {
-    if (!movable) return 1;
-    const { centre, velocity, spin } = state.motions[slot];
-    const carried = velocityAt(box, sub3(centre, box.centre));
-    const speed = distance(velocity, carried) + distance(spin, box.spin) * reach;
+  state.calm = bodies.map(({ slot, size, reach }) => {
+    const { velocity, spin } = state.motions[slot];
+    const speed = length3(velocity) + length3(spin) * reach;
     if (speed > Math.max(stillSpeed, CALM_SPEED * Math.sqrt(size * acceleration))) return 0;
-    return acceleration > 0
-      ? Math.min(1, state.calm[slot] + step * Math.sqrt(acceleration / size))
-      : 1;
+    if (acceleration === 0) return 1;
+    return Math.min(1, state.calm[slot] + step * Math.sqrt(acceleration / size));
   });
 }
 

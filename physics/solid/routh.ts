@@ -12,6 +12,12 @@ import { SLIP_TURN, SPENT_SLIP } from "./tolerances.ts";
 /** × the closing speed. Asked to change by so much, a slip meets all its friction. */
 const FULL_FRICTION = 1e4;
 
+/** How closely an impact is followed. See `Thresholds`. */
+interface Care {
+  residual: number;
+  stretch: number;
+}
+
 /**
  * Routh's method: follows every slip as the normal impulses grow, until those have given back e² of
  * the work that they took (Stronge's coefficient). Within a piece all rates are linear in the
@@ -29,10 +35,11 @@ class FollowedImpact {
   private readonly before: number[];
   private readonly fastest: number;
   private readonly tolerance: number;
+  private readonly turn: number;
   /** By row: φ̇, or what is left of a slip until it holds. */
   private speeds: number[] = [];
 
-  constructor(solver: Solver, materials: Pair[], motions: Motion[], residual: number) {
+  constructor(solver: Solver, materials: Pair[], motions: Motion[], care: Care) {
     const { contacts, rates } = solver;
     contacts.forEach((contact, k) => solver.set(rates, k, relativeVelocity(contact, motions)));
     this.solver = solver;
@@ -41,7 +48,8 @@ class FollowedImpact {
     this.before = [];
     for (let row = 0; row < 3 * contacts.length; row++) this.before.push(rates[row]);
     this.fastest = Math.max(...contacts.map((_, k) => -rates[3 * k]));
-    this.tolerance = residual * this.fastest;
+    this.tolerance = care.residual * this.fastest;
+    this.turn = SLIP_TURN * care.stretch * care.stretch;
   }
 
   /** Works the impact out with this share of each grip. */
@@ -163,7 +171,7 @@ class FollowedImpact {
       if (slip === 0) continue;
       const growth = (speeds[row] * rises[row] + speeds[row + 1] * rises[row + 1]) / slip;
       const across = Math.abs(speeds[row] * rises[row + 1] - speeds[row + 1] * rises[row]) / slip;
-      const fine = SLIP_TURN * Math.sqrt(Math.max(1, fastest / slip));
+      const fine = this.turn * Math.sqrt(Math.max(1, fastest / slip));
       const turn = this.alone ? Math.min(fine, SHARED_SLIP_TURN) : SHARED_SLIP_TURN;
       if (across > turn * growth)
         length = Math.min(length, (turn * slip) / (across - turn * growth));
@@ -210,9 +218,9 @@ class FollowedImpact {
 }
 
 /** The impulses on `a` at the contacts that the solver holds, which all approach. */
-export function bounce(solver: Solver, pairs: Pair[], motions: Motion[], residual: number): Vec3[] {
+export function bounce(solver: Solver, pairs: Pair[], motions: Motion[], care: Care): Vec3[] {
   const materials = solver.contacts.map(({ pair }) => pairs[pair]);
-  const impact = new FollowedImpact(solver, materials, motions, residual);
+  const impact = new FollowedImpact(solver, materials, motions, care);
   const gains = (gripShare: number) => {
     impact.follow(gripShare);
     const { linear, square } = impact.gain();

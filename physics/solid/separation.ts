@@ -66,6 +66,8 @@ export interface Separation {
 
 const FACES_OF_A = 3;
 const EDGES = 6;
+/** The mean of several planes that are approached equally fast, which keeps a symmetric hit so. */
+const MIDWAY = -1;
 
 /** A lower bound on the gap, from the spheres around the bodies. */
 export function roughGap({ a, b, wall }: Pair, ma: Motion, mb: Motion): number {
@@ -88,7 +90,7 @@ const edgeOfA = (axis: number, ma: Motion) => ma.axes[Math.floor((axis - EDGES) 
 const edgeOfB = (axis: number, mb: Motion) => mb.axes[axis % 3];
 
 /** It may point either way. Between edges its length is the sine of their angle. */
-export function directionOf(axis: number, ma: Motion, mb: Motion): Vec3 {
+function directionOf(axis: number, ma: Motion, mb: Motion): Vec3 {
   if (axis < EDGES) return axis < FACES_OF_A ? mb.axes[axis] : ma.axes[axis - FACES_OF_A];
   return cross3(edgeOfA(axis, ma), edgeOfB(axis, mb));
 }
@@ -131,20 +133,39 @@ function betweenBlocks(pair: Pair, ma: Motion, mb: Motion, apart: Vec3): Separat
     const gap = sine > PARALLEL_EDGES ? gapAlong(direction) / sine : -Infinity;
     if (gap > bestGap + BETTER_AXIS * size) [bestAxis, bestGap] = [axis, gap];
   }
-  let best = separation(bestAxis, bestGap);
+  const best = separation(bestAxis, bestGap);
   if (bestGap > CORNER_SKIN * size) return best;
 
-  // Where edges meet, one plane is enough to keep the blocks apart, so the face that they approach
-  // more slowly is taken. A block then slides from one to the next with no snag.
-  const velocity = sub3(ma.velocity, mb.velocity);
+  const rivals = [best];
   for (let axis = 0; axis < EDGES; axis++) {
     const gap = gapAlong(directionOf(axis, ma, mb));
     if (gap < bestGap - CORNER_SKIN * size) continue;
     const other = separation(axis, gap);
-    const isSlower = dot3(other.normal, velocity) > dot3(best.normal, velocity);
-    if (isSlower && dot3(other.normal, best.normal) < 0.5) best = other;
+    if (rivals.every(({ normal }) => dot3(normal, other.normal) < 0.5)) rivals.push(other);
   }
-  return best;
+  if (rivals.length === 1) return best;
+  // Where edges or corners meet, one plane is enough to keep the blocks apart, so the one that they
+  // approach most slowly is taken. A block then slides from one to the next with no snag.
+  const velocity = sub3(ma.velocity, mb.velocity);
+  const rateOf = ({ normal }: Separation) => dot3(normal, velocity);
+  const slowest = rivals.reduce((one, other) => (rateOf(other) > rateOf(one) ? other : one));
+  const tied = rivals.filter((one) => rateOf(one) > rateOf(slowest) * (1 + PARALLEL_EDGES));
+  if (tied.length < 2) return slowest;
+  const sum = tied.reduce((total, { normal }) => add3(total, normal), ZERO);
+  const normal = scale3(sum, 1 / length3(sum));
+  return { gap: gapAlong(normal), normal, axis: MIDWAY };
+}
+
+/** The normal of a separation a little later, when the bodies are at `ma` and `mb`. */
+export function normalLater({ axis, normal }: Separation, ma: Motion, mb: Motion): Vec3 {
+  if (axis === MIDWAY) return normal;
+  const direction = directionOf(axis, ma, mb);
+  return scale3(direction, Math.sign(dot3(direction, normal)) / length3(direction));
+}
+
+/** The normal between two edges turns the faster, the more nearly parallel they are. */
+export function normalLeverage({ axis }: Separation, ma: Motion, mb: Motion): number {
+  return axis < EDGES ? 1 : 1 / length3(directionOf(axis, ma, mb));
 }
 
 /** The rate at which a separation's normal changes. */

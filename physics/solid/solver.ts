@@ -3,7 +3,7 @@ import { cross3, scale3, times3, type Mat3, type Vec3 } from "../math/space.ts";
 import { Anderson } from "./anderson.ts";
 import { along, type Body, length3, type Motion } from "./body.ts";
 import type { Contact } from "./contact.ts";
-import { SWEEP_LIMIT } from "./tolerances.ts";
+import { FAR_OFF, FAR_SWEEP_LIMIT, SWEEP_LIMIT } from "./tolerances.ts";
 
 /** A row has a part for each body's velocity and spin. */
 const ROW = 12;
@@ -91,8 +91,9 @@ export class Solver {
       this.giveImpulses();
       const error = this.sweep(onlyFriction);
       if (!(error > tolerance)) return error;
-      if (sweep === SWEEP_LIMIT) return anderson.takeBest();
       anderson.extrapolate(error);
+      const limit = anderson.leastError > FAR_OFF * tolerance ? FAR_SWEEP_LIMIT : SWEEP_LIMIT;
+      if (sweep >= limit) return anderson.takeBest();
     }
   }
 

@@ -1,14 +1,14 @@
 // One step of all the bodies: it begins with the impacts of its instant, and ends at the next.
 import { chooseStep, shortestStep, worstOf } from "../forces/step-control.ts";
-import { dot3, scale3 } from "../math/space.ts";
+import { add3, dot3, scale3, sub3 } from "../math/space.ts";
 import { spokenName } from "../model/impact.ts";
-import { copyLedger, type Ledger } from "../model/ledger.ts";
+import { copyLedger } from "../model/ledger.ts";
 import { CRUSHED, FLUSH_GAP, LimitReached, SPEED_LIMIT } from "../model/tolerances.ts";
 import { distance, isStill, length3, type Motion, ZERO } from "./body.ts";
-import { type Contact, contactsOf, isLoaded, rateOf } from "./contact.ts";
+import { byPair, type Contact, contactsOf, isLoaded, rateOf } from "./contact.ts";
 import type { Flight } from "./flight.ts";
 import { JAMMED } from "./impacts.ts";
-import { book } from "./impulses.ts";
+import { book, give } from "./impulses.ts";
 import { Lasting } from "./lasting.ts";
 import { roughGap, separationOf } from "./separation.ts";
 import type { State, System } from "./system.ts";
@@ -21,8 +21,8 @@ const SLIVER = 1e-3;
 
 export interface Step {
   length: number;
-  /** Its length before any impact or end of a slip cut it. */
-  uncut: number;
+  /** Its length before any formula, impact or end of a slip cut it. */
+  allowed: number;
 }
 
 /** Whether nothing can happen between a pair: each is asleep, or fixed and still. */
@@ -36,14 +36,6 @@ function isIdle(
 
 function isQuiet(slot: number, { bodies }: System, { asleep, motions }: State): boolean {
   return bodies[slot].movable ? asleep[slot] : isStill(motions[slot]);
-}
-
-function byPair(contacts: Contact[]): Map<number, Contact[]> {
-  const lists = new Map<number, Contact[]>();
-  for (const contact of contacts) {
-    if (!lists.get(contact.pair)?.push(contact)) lists.set(contact.pair, [contact]);
-  }
-  return lists;
 }
 
 /** The contacts as the bodies now lie. Each of the state's that had a load hands it to the nearest. */
@@ -84,8 +76,8 @@ export function findContacts(system: System, state: State, thresholds: Threshold
 }
 
 /** Starts the flights from a state. */
-export function launch({ flights }: System, { clock, motions, asleep }: State): void {
-  flights.forEach((flight, slot) => flight.begin(clock, motions[slot], asleep[slot]));
+export function launch({ flights }: System, { clock, motions, asleep }: State, longest: number) {
+  flights.forEach((flight, slot) => flight.begin(clock, motions[slot], asleep[slot], longest));
 }
 
 const isBorne = ({ a, b, force }: Contact, { asleep }: State) =>
@@ -111,7 +103,7 @@ export function planStep(system: System, state: State, thresholds: Thresholds): 
 
   let allowed = longestFlight(system, state, thresholds);
   for (const pair of touching.keys()) allowed = Math.min(allowed, rules.longestStep(pairs[pair]));
-  launch(system, state);
+  launch(system, state, allowed);
   const uncut = followFormulas(system, state, allowed);
   let length = uncut > SLIVER * allowed ? rules.findForces(lasting, uncut) : uncut;
   press(system, state);
@@ -127,7 +119,7 @@ export function planStep(system: System, state: State, thresholds: Thresholds): 
       length = approach.ofContact(contact, state.motions, length);
     }
   }
-  return { length, uncut };
+  return { length, allowed };
 }
 
 function longestFlight(system: System, state: State, thresholds: Thresholds): number {
@@ -169,32 +161,35 @@ function followFormulas({ flights, setup }: System, state: State, longest: numbe
   return step;
 }
 
-/** Flies for a time t from the state, up to the second half of the lasting contacts' impulses. */
-function fly(system: System, state: State, t: number): { flown: Motion[]; ledger: Ledger } {
+/** Gives the lasting contacts' first half impulse and flies for a time t, booking both. */
+function fly(system: System, state: State, t: number) {
+  const { bodies, flights } = system;
   const ledger = copyLedger(state.ledger);
-  bookHalf(system, state, state.motions, t, ledger);
+  const contacts = state.contacts.filter((contact) => isBorne(contact, state));
+  const impulses = contacts.map(({ force }) => scale3(force, t / 2));
+  const before = state.motions;
+  book(bodies, ledger, "lasting", { contacts, impulses, before, after: kicked(system, before, t) });
   for (const { a, b, force, normal } of state.contacts) {
-    if (state.asleep[a] && system.bodies[b].kind === "box")
-      ledger.wallImpulse += dot3(force, normal) * t;
+    if (state.asleep[a] && bodies[b].kind === "box") ledger.wallImpulse += dot3(force, normal) * t;
   }
-  return { flown: system.flights.map((flight) => flight.flownAndBooked(t, ledger)), ledger };
+  const flown = flights.map((flight) => flight.flownAndBooked(t, ledger));
+  return { flown, ledger, contacts, impulses };
 }
 
 const kicked = ({ flights }: System, motions: Motion[], t: number) =>
   motions.map((motion, slot) => flights[slot].kicked(motion, t));
 
-function bookHalf(system: System, state: State, before: Motion[], t: number, ledger: Ledger) {
-  const contacts = state.contacts.filter((contact) => isBorne(contact, state));
-  const impulses = contacts.map(({ force }) => scale3(force, t / 2));
-  const after = kicked(system, before, t);
-  book(system.bodies, ledger, "lasting", { contacts, impulses, before, after });
-  return after;
-}
-
 /** The bodies and the ledger at a time t within the step. It changes nothing. */
 export function lookInside(system: System, state: State, t: number) {
-  const { flown, ledger } = fly(system, state, t);
-  return { motions: bookHalf(system, state, flown, t, ledger), ledger };
+  const { flown, ledger, contacts: started, impulses } = fly(system, state, t);
+  // Both bodies must get their impulse at one point, or their angular momentum would change.
+  const contacts = started.map((contact) => {
+    const point = add3(flown[contact.a].centre, contact.armA);
+    return { ...contact, armB: sub3(point, flown[contact.b].centre) };
+  });
+  const motions = give(system.bodies, flown, contacts, impulses);
+  book(system.bodies, ledger, "lasting", { contacts, impulses, before: flown, after: motions });
+  return { motions, ledger };
 }
 
 /** The state at the step's end, before the impacts of that instant. */
@@ -206,7 +201,8 @@ export function finishStep(
 ): State {
   const { flown, ledger } = fly(system, start, step.length);
   const clock = start.clock + step.length;
-  const state = { ...start, clock, ledger, motions: kicked(system, flown, step.length) };
+  const motions = kicked(system, flown, step.length);
+  const state = { ...start, clock, ledger, motions, lastStep: step.length };
   for (const { id, slot } of system.bodies) {
     if (length3(flown[slot].velocity) <= SPEED_LIMIT) continue;
     throw new LimitReached(
@@ -222,6 +218,6 @@ export function finishStep(
       one.closed && !state.asleep[one.a] && !state.asleep[one.b] && (isLoaded(one) || isSlow(one)),
   );
   state.motions = flown;
-  new Lasting(system, state, thresholds).settle(lasting, step.length, step.uncut);
+  new Lasting(system, state, thresholds).settle(lasting, step.length, step.allowed);
   return state;
 }

@@ -42,6 +42,7 @@ export interface State {
   asleep: boolean[];
   /** The count of recent slow, lossy impacts. */
   rattle: number;
+  lastStep: number;
   /** The step that the force formulas should allow. */
   formulaStep: number;
   /** The steps since a time at which no body had yet moved far. */

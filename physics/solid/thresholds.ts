@@ -37,7 +37,7 @@ export class Thresholds {
     let [ofBodies, ofBox, speed, size, extent] = [0, 0, 0, Infinity, scales.extent];
     for (const body of bodies) {
       const motion = motions[body.slot];
-      const force = flights[body.slot].formula?.at(motion, clock + setup.startTime).force ?? ZERO;
+      const force = flights[body.slot].formula?.plainForce(motion, clock + setup.startTime) ?? ZERO;
       const own = body.movable ? length3(addScaled(gravity, force, body.inverseMass)) : 0;
       const carried = dot3(box.spin, box.spin) * (distance(motion.centre, box.centre) + body.size);
       speed = Math.max(speed, length3(motion.velocity) + length3(motion.spin) * body.size);

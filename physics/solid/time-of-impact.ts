@@ -1,10 +1,10 @@
 // When a pair first touches within a step.
 import { SEARCH_STEPS, timeToClose } from "../math/functions.ts";
 import { add3, cross3, dot3, sub3, type Vec3 } from "../math/space.ts";
-import { type Body, distance, length3, type Motion } from "./body.ts";
+import { type Body, distance, type Motion } from "./body.ts";
 import { type Contact, follow, rateOf } from "./contact.ts";
 import type { Flight } from "./flight.ts";
-import { directionOf, normalRate, type Pair, roughGap, separationOf } from "./separation.ts";
+import { normalLeverage, normalRate, type Pair, roughGap, separationOf } from "./separation.ts";
 import { GRAZE } from "./tolerances.ts";
 
 /** A gap at one time, and for how long after that it is sure to be no more than a graze. */
@@ -128,8 +128,7 @@ export class Approach {
       }
       return { open: Math.max(gap, 0) + wider + this.graze, rate };
     };
-    // The normal between two edges turns the faster, the more nearly parallel they are.
-    const bending = this.bending / length3(directionOf(separation.axis, ma, mb));
+    const bending = this.bending * normalLeverage(separation, ma, mb);
     let clear = 2 * rest;
     for (let pass = 0; pass <= terms.length / 2; pass++) {
       const { open, rate } = cornersAfter(clear);

@@ -17,8 +17,8 @@ export const GRAZE = 1e-7;
 
 // Flight.
 
-/** In radians a step, for a block whose spin wanders. The error is then about 1e-13 a step. */
-export const TUMBLING_TURN = 0.05;
+/** In radians a step, for a block whose spin wanders. The error is then below 1e-13 a step. */
+export const TUMBLING_TURN = 0.03;
 
 /** × a body's own size and speed. The bound on one step's error under a force. */
 export const FORCED_STEP_ERROR = 2e-10;
@@ -26,10 +26,13 @@ export const FORCED_STEP_ERROR = 2e-10;
 /** × √(size / acceleration). No step is longer, which keeps the bounds on a gap's motion close. */
 export const LONGEST_FALL = 4;
 
+/** Steps in the time that a body takes to move its own size. Past it the run stops. */
+export const BURST_LIMIT = 10_000;
+
 // Impacts.
 
 /** In radians. How far a slip may turn in one piece of an impact: at one contact, and at several. */
-export const SLIP_TURN = 0.01;
+export const SLIP_TURN = 0.002;
 export const SHARED_SLIP_TURN = 0.3;
 
 /** × the closing speed. In an impact a slower slip has stopped: at one contact, and at several. */
@@ -37,7 +40,7 @@ export const SPENT_SLIP = 1e-8;
 export const SHARED_SPENT_SLIP = 1e-4;
 
 /** Pieces of one impact. Cut short, an impact only loses more. */
-export const PIECE_LIMIT = 1000;
+export const PIECE_LIMIT = 5000;
 
 // Contacts that last.
 
@@ -60,7 +63,11 @@ export const BREAKING_SLIP = 1e-6;
 export const SLIDING_SLIP = 1 / 16;
 
 /** Sweeps of one solve. One that ends short of its tolerance goes on in the next step. */
-export const SWEEP_LIMIT = 200;
+export const SWEEP_LIMIT = 100;
+
+/** × its tolerance. A solve that is still this far off is given more sweeps. */
+export const FAR_OFF = 1e4;
+export const FAR_SWEEP_LIMIT = 1000;
 
 /** × √(size × acceleration), for the time √(size / acceleration). A body that stays so slow is at rest. */
 export const CALM_SPEED = 1e-8;
