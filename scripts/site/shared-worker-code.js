@@ -9,6 +9,12 @@ export function sharedWorkerCode() {
     name: "shared-worker-code",
     apply: "build",
     enforce: "pre",
+    config() {
+      // Preloading needs a document, so the worker's own imports on demand must do without it.
+      const resolveDependencies = (_file, files, { hostId }) =>
+        hostId.includes("physics.worker") ? [] : files;
+      return { build: { modulePreload: { resolveDependencies } } };
+    },
     resolveId: {
       filter: { id: [PHYSICS_WORKER, /\.entry$/] },
       async handler(source, importer) {
