@@ -157,4 +157,6 @@ export const drawImpactMarks: Overlay = (painter, lab, { viewpoint: view, palett
     painter.faded(1 - spread, () => painter.ring(at, 12 + 26 * spread, palette.impact, 2.5));
     drawSpot(impact, 1);
   }
+  // A rolling die strikes so often that its marks would hide it.
+  if (view.space) clearBodies(painter, lab, view);
 };

@@ -17,7 +17,7 @@ import { distance } from "../../../src/scene/edits/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { formatEntry, formatReading } from "../../../src/text/readings.ts";
 import { angleUnits } from "../../../src/text/rounding.ts";
-import { isSelected } from "../core/level-of-detail.ts";
+import { arrowedBodies, isSelected } from "../core/level-of-detail.ts";
 import { bearingOf, toward } from "../core/painter.ts";
 import type { Overlay } from "../core/stage-context.ts";
 import { outlineOf, type Viewpoint } from "../core/viewpoint.ts";
@@ -112,9 +112,11 @@ export const drawArrows: Overlay = (painter, lab, { viewpoint: view, palette, se
 export const drawSpeeds: Overlay = (painter, lab, { viewpoint: view, dragging }) => {
   const shown = lab.view.values && !view.space ? [] : arrows(lab, view);
   const edge = lanesOf(lab, view)?.edge ?? 0;
+  // Dice stop and start, and their labels would come and go.
+  const rivals = view.space ? arrowedBodies(lab) : shown;
   const written = new Set<string>();
   for (const arrow of shown) {
-    if (shown.length > MOST_READOUTS && !isSelected(lab, arrow.body)) continue;
+    if (rivals.length > MOST_READOUTS && !isSelected(lab, arrow.body)) continue;
     if (dragging.current && sameBody(dragging.current.body, arrow.body)) continue;
     const { radius, color } = outlineOf(lab, view, arrow.body);
     const { vx, vy } = readMotion(lab, arrow.body);

@@ -69,10 +69,10 @@ function drawParts(painter: Painter, view: Viewpoint, { position, velocity }: So
 }
 
 export const drawVelocities: Overlay = (painter, lab, { viewpoint: view, palette, second }) => {
-  const shown = arrows(lab, view);
-  for (const arrow of shown) {
+  const few = arrowedBodies(lab).length <= MOST_READOUTS;
+  for (const arrow of arrows(lab, view)) {
     const solid = solidIn(lab, arrow.body);
-    const prominent = shown.length <= MOST_READOUTS || isSelected(lab, arrow.body);
+    const prominent = few || isSelected(lab, arrow.body);
     // A body that has all but stopped would carry a speck.
     if (distance(arrow.from, arrow.tip) < 4) continue;
     if (prominent && !arrow.cut && !lab.playing && !second && isFree(lab, arrow.body, "velocity")) {
@@ -223,10 +223,11 @@ export const drawLabels: Overlay = (painter, lab, { viewpoint: view }) => {
   }
 };
 
-/** Which way x, y and z point, above the key to the grid. */
+/** Which way x, y and z point, above the keys. */
 export const drawAxes: Overlay = (painter, _lab, { viewpoint: view, palette }) => {
+  const floor = Math.min(view.height, ...view.keys.map(({ top }) => top));
   const arm = 1.5 * view.rem;
-  const origin: Vector = [view.width - 2 * arm, (view.keys[0]?.top ?? view.height) - 1.7 * arm];
+  const origin: Vector = [view.width - 2 * arm, floor - 1.3 * arm];
   const [right, up] = screenAxes(view);
   ["x", "y", "z"].forEach((name, axis) => {
     const way: Vector = [right[axis], -up[axis]];
