@@ -155,7 +155,9 @@ export const drawImpact: Overlay = (painter, lab, { viewpoint: view, palette }) 
   const { a, b, x, y, z = 0, nx, ny, nz = 0, impulse } = impact;
   const normal: Ray = { from: [x, y, z], way: [nx, ny, nz] };
   const [from, ...ends] = [0, 1, -1, 1.8, -1.8].map((share) =>
-    view.toScreen(...pointOn(normal, (share * IMPULSE_PIXELS) / view.scale)),
+    view.toScreen(
+      ...pointOn(normal, (share * Math.min(IMPULSE_PIXELS, view.height / 8)) / view.scale),
+    ),
   );
   painter.line(ends.slice(2), palette.softInk, 1.5, [7, 6]);
   [a, b].forEach((id, k) => {
