@@ -6,7 +6,6 @@ const DEPTH = 30;
  * residuals g − x cancel best. Sweeps alone would let a heavy body sink through a light one.
  */
 export class Anderson {
-  leastError = Infinity;
   private values: Float64Array = new Float64Array(0);
   private size = 0;
   private readonly weights: Float64Array;
@@ -19,9 +18,13 @@ export class Anderson {
   private readonly outputSteps: Float64Array[];
   private remembered = 0;
   private lastSquare = Infinity;
+  private leastError = Infinity;
 
   constructor(capacity: number) {
-    const vector = () => new Float64Array(capacity);
+    // One buffer for all: making a typed array costs more than a small solve.
+    const store = new Float64Array((5 + 2 * DEPTH) * capacity);
+    let used = 0;
+    const vector = () => store.subarray(used, (used += capacity));
     this.weights = vector();
     this.input = vector();
     this.residual = vector();

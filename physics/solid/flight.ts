@@ -9,6 +9,7 @@ import type { Setup } from "../model/setup.ts";
 import { POLE_STEP, UNRESOLVED_ERROR } from "../model/tolerances.ts";
 import { addScaled, type Body, isStill, length3, type Motion, ZERO } from "./body.ts";
 import { Formula } from "./formula.ts";
+import { addAngularImpulse } from "./impulses.ts";
 import { FORCED_STEP_ERROR } from "./tolerances.ts";
 
 // Where each quantity lies in the integrator's state. Without a formula it holds only the first.
@@ -139,11 +140,8 @@ export class Flight implements Differential {
     addSolidImpulse(ledger.gravity, scale3(this.gravity, body.mass * t), mean);
     if (!this.falls) addSolidImpulse(ledger.walls, scale3(this.gravity, -body.mass * t), mean);
     if (formula && integrator) {
-      const angular = read(integrator.state, ANGULAR_IMPULSE);
       addSolidImpulse(ledger.forces, read(integrator.state, IMPULSE), ZERO);
-      ledger.forces.angularX! += angular[0];
-      ledger.forces.angularY! += angular[1];
-      ledger.forces.angular += angular[2];
+      addAngularImpulse(ledger.forces, read(integrator.state, ANGULAR_IMPULSE));
       ledger.work += integrator.state[WORK];
     }
     return end;

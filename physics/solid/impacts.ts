@@ -153,7 +153,7 @@ export class Instant {
     });
     const leastBounce = thresholds.restingSpeed(pairs[contacts[0].pair]);
     const close = Math.max(thresholds.residual * fastest, UNLOADED_SPEED * leastBounce);
-    solver.solve(Math.min(close, CRUSHING_SPEED * fastest));
+    solver.solve(Math.min(close, CRUSHING_SPEED * fastest), fastest);
     const impulses = contacts.map((_, k) => solver.get(solver.impulses, k));
     this.apply(contacts, impulses, "impact");
 

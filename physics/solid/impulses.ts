@@ -1,6 +1,6 @@
 // Gives impulses at contacts to the bodies, and books them.
 import { add3, cross3, dot3, scale3, type Vec3 } from "../math/space.ts";
-import { addSolidImpulse, type Ledger } from "../model/ledger.ts";
+import { addSolidImpulse, type Ledger, type Transfer } from "../model/ledger.ts";
 import { type Body, type Motion, velocityAt } from "./body.ts";
 import { type Contact, relativeVelocity } from "./contact.ts";
 
@@ -46,4 +46,10 @@ export function book(bodies: Body[], ledger: Ledger, cause: Cause, kick: Kick): 
     ledger.work += dot3(given, driving);
     addSolidImpulse(ledger.walls, given, add3(before[a].centre, armA));
   });
+}
+
+export function addAngularImpulse(to: Transfer, [x, y, z]: Vec3): void {
+  to.angularX! += x;
+  to.angularY! += y;
+  to.angular += z;
 }

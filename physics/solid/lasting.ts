@@ -9,7 +9,7 @@ import type { Pair } from "./separation.ts";
 import type { State, System } from "./system.ts";
 import type { Thresholds } from "./thresholds.ts";
 import { BREAKING_SLIP, EASING, LASTING_FALL, LASTING_TRAVEL } from "./tolerances.ts";
-import { LASTING_TURN, SLIDING_SLIP } from "./tolerances.ts";
+import { LASTING_TURN, LEFT_OVER, SLIDING_SLIP } from "./tolerances.ts";
 
 /** Weights a sliding contact's present slip, so that its friction opposes that and not the step's mean. */
 const PRESENT_SLIP = 1e3;
@@ -33,12 +33,12 @@ export class Lasting {
     const rate = rateOf(contact, this.state.motions);
     const least = thresholds.restingSpeed(pair);
     if (rate <= thresholds.stillSpeed) return contact.closed || rate >= -least;
+    if (rate > least) return false;
+    const gained = thresholds.pressing(pair) * this.longestStep(pair);
+    if (isLoaded(contact) && rate <= LEFT_OVER * gained) return true;
     // A force on a parting contact does work, which a step that is cut short would not take back.
     // It must be less than the least bounce loses, or a die could rock for ever.
-    return (
-      rate <= least &&
-      rate * thresholds.pressing(pair) * this.longestStep(pair) <= (least * least) / 4
-    );
+    return rate * gained <= (least * least) / 4;
   }
 
   /** The longest step over which a pair that touches keeps nearly the same contacts and forces. */
@@ -102,7 +102,7 @@ export class Lasting {
         solver.set(solver.impulses, k, scale3(contact.force, length / 2));
         solver.friction[k] = contact.friction;
       });
-      solver.solve(this.tolerance(contacts, step));
+      this.solve(step, 0);
       const impulses = contacts.map((_, k) => solver.get(solver.impulses, k));
       state.motions = give(bodies, before, contacts, impulses);
       book(bodies, state.ledger, "lasting", { contacts, impulses, before, after: state.motions });
@@ -138,9 +138,9 @@ export class Lasting {
       solver.friction[k] = slides ? pair.friction : pair.staticFriction;
       return slides ? slip : ZERO;
     });
-    const tolerance = this.tolerance(contacts, step) + (SUM_ROUNDING * thresholds.extent) / step;
-    do solver.solve(tolerance);
-    while (this.breakAway(contacts, step, tolerance));
+    const rounding = (SUM_ROUNDING * thresholds.extent) / step;
+    // Each pass takes static friction from at least one contact, so the passes end.
+    for (let again = true; again; ) again = this.breakAway(contacts, step, this.solve(step, rounding));
 
     let end = step;
     contacts.forEach((contact, k) => {
@@ -178,9 +178,13 @@ export class Lasting {
     return broken;
   }
 
-  private tolerance(contacts: Contact[], step: number): number {
+  /** Solves what the solver holds, no closer than `rounding`. Returns the tolerance. */
+  private solve(step: number, rounding: number): number {
     const { thresholds } = this;
-    const gained = thresholds.pressing(this.system.pairs[contacts[0].pair]) * step;
-    return Math.max(thresholds.residual * gained, thresholds.stillSpeed / 16);
+    const { solver, pairs } = this.system;
+    const gained = thresholds.pressing(pairs[solver.contacts[0].pair]) * step;
+    const tolerance = thresholds.residual * gained + thresholds.stillSpeed / 16 + rounding;
+    solver.solve(tolerance, gained);
+    return tolerance;
   }
 }

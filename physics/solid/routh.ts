@@ -25,19 +25,19 @@ interface Care {
  */
 class FollowedImpact {
   /** By row: the impulse so far. */
-  totals: number[] = [];
+  totals: Float64Array;
   /** The work that the normal impulses have taken from the motion, and given back. */
   absorbed = 0;
   private returned = 0;
   private readonly solver: Solver;
   private readonly materials: Pair[];
   private readonly alone: boolean;
-  private readonly before: number[];
+  private readonly before: Float64Array;
   private readonly fastest: number;
   private readonly tolerance: number;
   private readonly turn: number;
   /** By row: φ̇, or what is left of a slip until it holds. */
-  private speeds: number[] = [];
+  private speeds: Float64Array;
 
   constructor(solver: Solver, materials: Pair[], motions: Motion[], care: Care) {
     const { contacts, rates } = solver;
@@ -45,11 +45,11 @@ class FollowedImpact {
     this.solver = solver;
     this.materials = materials;
     this.alone = contacts.length === 1;
-    this.before = [];
-    for (let row = 0; row < 3 * contacts.length; row++) this.before.push(rates[row]);
+    this.before = rates.slice(0, 3 * contacts.length);
+    this.speeds = this.totals = this.before;
     this.fastest = Math.max(...contacts.map((_, k) => -rates[3 * k]));
     this.tolerance = care.residual * this.fastest;
-    this.turn = SLIP_TURN * care.stretch * care.stretch;
+    this.turn = SLIP_TURN * care.stretch * care.stretch * care.stretch;
   }
 
   /** Works the impact out with this share of each grip. */
@@ -64,7 +64,8 @@ class FollowedImpact {
     const sharesFriction = !this.alone && materials.some(({ friction }) => friction > 0);
     let [shares, slipping, restitution] = [smooth, -1, 0];
     for (let piece = 0; piece < PIECE_LIMIT; piece++) {
-      const nowSlipping = materials.filter((_, k) => this.slipOf(k) > 0).length;
+      let nowSlipping = 0;
+      for (let k = 0; k < materials.length; k++) if (this.slipOf(k) > 0) nowSlipping++;
       if (sharesFriction && (slipping < 0 || nowSlipping < slipping)) {
         shares = this.sharesWith(true, smooth) ?? smooth;
         slipping = nowSlipping;
@@ -115,7 +116,7 @@ class FollowedImpact {
         solver.rates[row] = slip && (FULL_FRICTION * fastest * this.speeds[row]) / slip;
       }
     });
-    const error = solver.solve(tolerance);
+    const error = solver.solve(tolerance, fastest);
     const shares = materials.map((_, k) => solver.impulses[3 * k]);
     if (!rough) return shares;
     solver.respond();
@@ -129,7 +130,8 @@ class FollowedImpact {
     const { solver, speeds, fastest } = this;
     const { impulses, rates, rises } = solver;
     let holds = false;
-    this.materials.forEach(({ friction }, k) => {
+    for (let k = 0; k < shares.length; k++) {
+      const { friction } = this.materials[k];
       const row = 3 * k + 1;
       const most = friction * shares[k];
       impulses[3 * k] = shares[k];
@@ -146,8 +148,8 @@ class FollowedImpact {
         rates[row] = (FULL_FRICTION * fastest * x) / slip;
         rates[row + 1] = (FULL_FRICTION * fastest * y) / slip;
       }
-    });
-    if (holds) solver.solve(this.tolerance, true);
+    }
+    if (holds) solver.solve(this.tolerance, fastest, true);
     solver.respond();
   }
 
@@ -167,7 +169,8 @@ class FollowedImpact {
     const { rises } = this.solver;
     let length = Infinity;
     for (let k = 0; k < this.materials.length; k++) {
-      const [row, slip] = [3 * k + 1, this.slipOf(k)];
+      const row = 3 * k + 1;
+      const slip = this.slipOf(k);
       if (slip === 0) continue;
       const growth = (speeds[row] * rises[row] + speeds[row + 1] * rises[row + 1]) / slip;
       const across = Math.abs(speeds[row] * rises[row + 1] - speeds[row + 1] * rises[row]) / slip;
@@ -182,7 +185,9 @@ class FollowedImpact {
   /** Over the length x, the normal impulses do the work power · x + growth · x² / 2. */
   private phase(restitution: number) {
     const { impulses, rises } = this.solver;
-    let [power, growth, least] = [0, 0, 0];
+    let power = 0;
+    let growth = 0;
+    let least = 0;
     for (let row = 0; row < this.speeds.length; row += 3) {
       power += impulses[row] * this.speeds[row];
       growth += impulses[row] * rises[row];

@@ -126,12 +126,15 @@ function betweenBlocks(pair: Pair, ma: Motion, mb: Motion, apart: Vec3): Separat
     const by = (dot3(direction, apart) < 0 ? -1 : 1) / length3(direction);
     return { gap, normal: scale3(direction, by), axis };
   };
-  let [bestAxis, bestGap] = [0, -Infinity];
+  let bestAxis = 0;
+  let bestGap = -Infinity;
   for (let axis = 0; axis < EDGES + 9; axis++) {
     const direction = directionOf(axis, ma, mb);
     const sine = length3(direction);
     const gap = sine > PARALLEL_EDGES ? gapAlong(direction) / sine : -Infinity;
-    if (gap > bestGap + BETTER_AXIS * size) [bestAxis, bestGap] = [axis, gap];
+    if (!(gap > bestGap + BETTER_AXIS * size)) continue;
+    bestAxis = axis;
+    bestGap = gap;
   }
   const best = separation(bestAxis, bestGap);
   if (bestGap > CORNER_SKIN * size) return best;

@@ -3,10 +3,12 @@ import { cross3, scale3, times3, type Mat3, type Vec3 } from "../math/space.ts";
 import { Anderson } from "./anderson.ts";
 import { along, type Body, length3, type Motion } from "./body.ts";
 import type { Contact } from "./contact.ts";
-import { FAR_OFF, FAR_SWEEP_LIMIT, SWEEP_LIMIT } from "./tolerances.ts";
+import { EXTRA_PATIENCE, PASSABLE_ERROR, PATIENCE, SWEEP_LIMIT } from "./tolerances.ts";
 
 /** A row has a part for each body's velocity and spin. */
 const ROW = 12;
+/** The place in `gained` of every body that is infinitely heavy. */
+const UNMOVED = 0;
 
 /** A unit normal and two tangents. */
 function frameOf(normal: Vec3): Mat3 {
@@ -39,11 +41,13 @@ export class Solver {
   private ends: number[] = [];
   /** What the impulses add to each body's velocity and spin. */
   private readonly gained: Float64Array;
+  /** For each half of a row: where its body's six numbers lie in that. */
+  private places = new Int32Array(0);
   private anderson = new Anderson(0);
 
   constructor(bodies: Body[]) {
     this.bodies = bodies;
-    this.gained = new Float64Array(6 * bodies.length);
+    this.gained = new Float64Array(6 * (1 + bodies.length));
   }
 
   /** The impulses start at 0. The rates and the friction are left for the caller to set. */
@@ -81,20 +85,24 @@ export class Solver {
   }
 
   /**
-   * Improves `impulses` until no rate is wrong by more than `tolerance`, and returns the error that
-   * is left. With `onlyFriction` the normal impulses stay as they are.
+   * Improves `impulses` until no rate is wrong by more than `tolerance`, and returns the error that is
+   * left. `scale` is that of the rates to be stopped. With `onlyFriction` the normal impulses are given.
    */
-  solve(tolerance: number, onlyFriction = false): number {
+  solve(tolerance: number, scale: number, onlyFriction = false): number {
     const { anderson, impulses, gains } = this;
     anderson.begin(impulses, gains, 3 * this.contacts.length);
-    for (let sweep = 1; ; sweep++) {
+    let halved = Infinity;
+    for (let sweep = 0, last = 1; sweep < Math.min(last, SWEEP_LIMIT); sweep++) {
       this.giveImpulses();
       const error = this.sweep(onlyFriction);
       if (!(error > tolerance)) return error;
       anderson.extrapolate(error);
-      const limit = anderson.leastError > FAR_OFF * tolerance ? FAR_SWEEP_LIMIT : SWEEP_LIMIT;
-      if (sweep >= limit) return anderson.takeBest();
+      if (error > halved) continue;
+      halved = error / 2;
+      const extra = error > PASSABLE_ERROR * scale ? EXTRA_PATIENCE : 0;
+      last = sweep + PATIENCE * (2 + this.contacts.length) + extra;
     }
+    return anderson.takeBest();
   }
 
   /**
@@ -103,8 +111,10 @@ export class Solver {
    */
   private sweep(onlyFriction: boolean): number {
     const { rates, impulses, gains, changes, friction } = this;
-    let [from, error] = [0, 0];
-    for (const to of this.ends) {
+    let from = 0;
+    let error = 0;
+    for (let pair = 0; pair < this.ends.length; pair++) {
+      const to = this.ends[pair];
       for (let row = 3 * from; row < 3 * to && !onlyFriction; row += 3) {
         changes[row] = Math.max(-impulses[row], -gains[row] * (rates[row] + this.riseOf(row)));
       }
@@ -139,31 +149,31 @@ export class Solver {
   }
 
   private giveImpulses(): void {
-    const { gained, contacts, impulses } = this;
-    for (const end of this.ends) {
-      const { a, b } = contacts[end - 1];
-      for (let k = 0; k < 6; k++) gained[6 * a + k] = gained[6 * b + k] = 0;
+    const { gained, places, impulses, ends } = this;
+    for (let pair = 0; pair < ends.length; pair++) {
+      const row = 3 * ends[pair] - 1;
+      for (let k = 0; k < 6; k++) gained[places[2 * row] + k] = gained[places[2 * row + 1] + k] = 0;
     }
-    for (let row = 0; row < 3 * contacts.length; row++) this.give(row, impulses[row]);
+    for (let row = 0; row < 3 * this.contacts.length; row++) this.give(row, impulses[row]);
   }
 
   private give(row: number, impulse: number): void {
     if (impulse === 0) return;
-    const { gained, responses } = this;
-    const { a, b } = this.contacts[(row / 3) | 0];
-    for (let k = 0; k < 6; k++) {
-      gained[6 * a + k] += impulse * responses[ROW * row + k];
-      gained[6 * b + k] += impulse * responses[ROW * row + 6 + k];
+    const { gained, responses, places } = this;
+    for (let half = 2 * row; half < 2 * row + 2; half++) {
+      const to = places[half];
+      if (to === UNMOVED) continue;
+      for (let k = 0; k < 6; k++) gained[to + k] += impulse * responses[6 * half + k];
     }
   }
 
   private riseOf(row: number): number {
-    const { gained, gradients } = this;
-    const { a, b } = this.contacts[(row / 3) | 0];
+    const { gained, gradients, places } = this;
     let rise = 0;
-    for (let k = 0; k < 6; k++) {
-      rise += gradients[ROW * row + k] * gained[6 * a + k];
-      rise += gradients[ROW * row + 6 + k] * gained[6 * b + k];
+    for (let half = 2 * row; half < 2 * row + 2; half++) {
+      const from = places[half];
+      if (from === UNMOVED) continue;
+      for (let k = 0; k < 6; k++) rise += gradients[6 * half + k] * gained[from + k];
     }
     return rise;
   }
@@ -176,6 +186,7 @@ export class Solver {
     direction: Vec3,
     sign: number,
   ) {
+    this.places[at / 6] = body.movable ? 6 * (1 + body.slot) : UNMOVED;
     const moment = cross3(arm, direction);
     const spin = body.spinFrom(motion.axes, moment);
     for (let k = 0; k < 3; k++) {
@@ -215,6 +226,7 @@ export class Solver {
     this.friction = new Float64Array(rows / 3);
     this.gradients = new Float64Array(ROW * rows);
     this.responses = new Float64Array(ROW * rows);
+    this.places = new Int32Array(2 * rows);
     this.anderson = new Anderson(rows);
   }
 }

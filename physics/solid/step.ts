@@ -4,6 +4,7 @@ import { add3, dot3, scale3, sub3 } from "../math/space.ts";
 import { spokenName } from "../model/impact.ts";
 import { copyLedger } from "../model/ledger.ts";
 import { CRUSHED, FLUSH_GAP, LimitReached, SPEED_LIMIT } from "../model/tolerances.ts";
+import { WEDGING_FORCE, WEDGING_WORK } from "../model/tolerances.ts";
 import { distance, isStill, length3, type Motion, ZERO } from "./body.ts";
 import { byPair, type Contact, contactsOf, isLoaded, rateOf } from "./contact.ts";
 import type { Flight } from "./flight.ts";
@@ -219,5 +220,18 @@ export function finishStep(
   );
   state.motions = flown;
   new Lasting(system, state, thresholds).settle(lasting, step.length, step.allowed);
+  checkWedging(system, state, thresholds, start.ledger.dissipated - ledger.dissipated);
   return state;
+}
+
+/** Stops the run if forces far beyond any weight or motion have created energy in the last step. */
+function checkWedging({ bodies }: System, state: State, thresholds: Thresholds, created: number) {
+  const { acceleration, speed, size } = thresholds;
+  let weight = 0;
+  for (const { kind, mass, movable } of bodies) {
+    if (movable && kind !== "box") weight += mass * (acceleration + (speed * speed) / size);
+  }
+  if (created <= WEDGING_WORK * weight * size) return;
+  if (state.contacts.every(({ force }) => length3(force) <= WEDGING_FORCE * weight)) return;
+  throw new LimitReached("Bodies are wedged in an exact fit, and cannot move. Leave them a gap.");
 }

@@ -59,18 +59,25 @@ export const EASING = 0.02;
 export const LASTING_RESIDUAL = 1e-10;
 export const BREAKING_SLIP = 1e-6;
 
+/** × the same. A loaded contact that parts more slowly does so only by the solver's error. */
+export const LEFT_OVER = 1e-3;
+
 /** × friction × acceleration × step. A faster slip slides, and its end is located. */
 export const SLIDING_SLIP = 1 / 16;
 
-/** Sweeps of one solve. One that ends short of its tolerance goes on in the next step. */
-export const SWEEP_LIMIT = 100;
+/** Sweeps of one solve. It gives up if so many a contact have not halved its error, and more unless that is passable. */
+export const SWEEP_LIMIT = 1000;
+export const PATIENCE = 4;
+export const EXTRA_PATIENCE = 100;
 
-/** × its tolerance. A solve that is still this far off is given more sweeps. */
-export const FAR_OFF = 1e4;
-export const FAR_SWEEP_LIMIT = 1000;
+/** × what a solve must stop. Contacts that hold a body in more ways than it can move may disagree by this. */
+export const PASSABLE_ERROR = 1e-4;
 
 /** × √(size × acceleration), for the time √(size / acceleration). A body that stays so slow is at rest. */
 export const CALM_SPEED = 1e-8;
+
+/** The same for a body that presses on another movable one, since a stack is solved less closely. */
+export const STACKED_CALM_SPEED = 1e-5;
 
 // Rattling.
 
