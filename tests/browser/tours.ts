@@ -191,7 +191,7 @@ export const TOURS = {
 
   async "three dimensions, and throwing a die"(lab, page, look) {
     await lab.pick("A die loaded for sixes");
-    await look("a scene in space", lab.button("Throw it 1,000 times"));
+    await look("a scene in space", page.getByText("Die 1 load"));
     await everyMenu(page, page.locator(".app"), look);
     await lab.tabs("Bodies");
     await lab.button("More about Die 1").click();

@@ -1,5 +1,5 @@
 import { Tabs } from "radix-ui";
-import { belongs } from "../../../src/scene/fields/field.ts";
+import { isSolid } from "../../../physics/index.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { GalleryButton } from "../gallery/GalleryButton.tsx";
@@ -44,15 +44,20 @@ function TwoRuns() {
 }
 
 const MODES = [
-  { mode: "runs", name: "Two runs", Form: TwoRuns, only: undefined },
-  { mode: "sweep", name: "Sweep", Form: SweepForm, only: 2 },
-  { mode: "twin", name: "Twin", Form: TwinForm, only: 2 },
+  { mode: "runs", name: "Two runs", Form: TwoRuns },
+  { mode: "sweep", name: "Sweep", Form: SweepForm },
+  { mode: "twin", name: "Twin", Form: TwinForm },
 ] as const;
 
 export default function Comparisons() {
   const chosen = useLab((lab) => lab.comparison.mode);
-  const scene = useLab((lab) => lab.scene);
-  const modes = MODES.filter((mode) => belongs(mode, scene));
+  const solid = useLab((lab) => isSolid(lab.scene));
+  if (solid)
+    return (
+      <div className="form form-tight compare">
+        <TwoRuns />
+      </div>
+    );
   function choose(value: string) {
     const { setComparison, showSheet } = useLab.getState();
     setComparison({ mode: MODES.find(({ mode }) => mode === value)?.mode ?? chosen });
@@ -61,13 +66,13 @@ export default function Comparisons() {
   return (
     <Tabs.Root className="world" orientation="vertical" value={chosen} onValueChange={choose}>
       <Tabs.List className="world-sections compare-modes" aria-label="Ways to compare">
-        {modes.map(({ mode, name }) => (
+        {MODES.map(({ mode, name }) => (
           <Tabs.Trigger key={mode} value={mode}>
             {name}
           </Tabs.Trigger>
         ))}
       </Tabs.List>
-      {modes.map(({ mode, Form }) => (
+      {MODES.map(({ mode, Form }) => (
         <Tabs.Content key={mode} value={mode} className="form form-tight compare">
           <Form />
         </Tabs.Content>

@@ -107,8 +107,8 @@ export function BeforeAfterTable({ pivot, ...props }: Props) {
       ))}
       {before.some(({ body }) => body && isLoaded(scene, bodyRef(body.id, roster))) && (
         <p className="impact-note">
-          Here v is that of the centre of mass. On the stage it is that of a die’s crossing, or of a
-          block’s position.
+          Here v is that of the centre of mass. On the stage it is that of{" "}
+          {isSolid(scene) ? "the block’s middle" : "a die’s crossing, or of a block’s position"}.
         </p>
       )}
       {before.some(({ body }) => body?.kind === "clump") && (

@@ -109,9 +109,9 @@ export function FaceCounts() {
         edges={[...FACES, 7].map((face) => face - 0.5)}
         counts={sharesOf(latest.tally).map(({ share }) => share)}
         countUnit="%"
-        reach={1.25 * Math.max(...tops)}
+        reach={1.35 * Math.max(...tops)}
         curve={[FAIR, FAIR]}
-        curveName="Fair die"
+        curveName="Fair die, 16.7%"
         remark={earlier ? "○ Earlier" : undefined}
         marks={(area) =>
           trials.map((trial, k) => <ErrorBars key={k} {...{ trial, area }} earlier={k > 0} />)

@@ -1,3 +1,5 @@
+import { isLossy } from "../../../physics/index.ts";
+import { boxKind } from "../../../src/scene/edits/scene-edits.ts";
 import { startThrows, throwing } from "../../../src/features/throws/throwing.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
@@ -11,10 +13,12 @@ function throwIt(): void {
   startThrows(scene);
 }
 
-/** Under the stage. The tab that it opens has a button of its own. */
+/** Under the stage, if the die may come to rest. While Details is open, its tab is the way in. */
 export default function ThrowButton() {
-  const open = useLab((lab) => lab.tab === "Throws");
-  if (open) return null;
+  const shown = useLab(
+    ({ tab, scene, setup }) => tab === null && isLossy(setup) && boxKind(scene.box) !== "driven",
+  );
+  if (!shown) return null;
   return (
     <Button style={{ flex: "none" }} onClick={throwIt}>
       Throw it 1,000 times

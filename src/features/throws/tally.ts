@@ -71,5 +71,5 @@ export function verdictOn(tally: Tally): string {
   if (chance < 0.05)
     often = `in about 1 such trial in ${formatCount(Number((1 / chance).toPrecision(2)))}`;
   if (chance < 1e-6) often = "in less than 1 such trial in a million";
-  return `${verdict} A fair die gives counts at least this uneven ${often} (χ² = ${chi.toFixed(1)}, with 5 degrees of freedom).`;
+  return `${verdict} A fair die gives counts at least this uneven ${often} (χ²\u00a0=\u00a0${chi.toFixed(1)}, with 5 degrees of freedom).`;
 }

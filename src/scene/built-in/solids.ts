@@ -20,7 +20,7 @@ export const SOLIDS = {
     sliders: [{ vary: "friction" }, { vary: "gravity" }],
     description: "Impacts and friction take the energy away, until every die lies still.",
     ...onFelt,
-    duration: 4,
+    duration: 3,
     box: { size: [4, 2, 3], position: [0, 1, 0] },
     blocks: [
       { ...die, position: [-1.5, 0.8, -0.7], velocity: [3, 0, 0.4], spin: [4, 2, -7] },
@@ -33,9 +33,9 @@ export const SOLIDS = {
   "weighted-die": {
     title: "A die loaded for sixes",
     sliders: [{ vary: "load block 0" }, { vary: "length block 0" }],
-    description: "A weight behind the 1 makes the die wobble, and favours the 6: throw it and see.",
+    description: "A weight behind the 1 makes the die wobble, and favours the 6.",
     ...onFelt,
-    duration: 4,
+    duration: 2.5,
     box: { size: [4, 2, 3], position: [0, 1, 0] },
     blocks: [
       {
@@ -88,7 +88,7 @@ export const SOLIDS = {
     balls: [
       {
         ...poolBall,
-        name: "Cue ball",
+        name: "Cue",
         position: [-0.8, 0.03, 0],
         velocity: [1.5, 0, 0.6],
         spin: [-85, 0, -15],

@@ -124,6 +124,7 @@ export function BodyTable({ onOpen, returnTo }: BodyTableProps) {
       <div
         ref={scroller}
         className="body-table"
+        data-solid={dimensions === 3}
         data-digits={view.moreDigits}
         data-more={cut.includes(columns[columns.length - 1].key)}
         onScroll={onScroll}
