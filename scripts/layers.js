@@ -5,7 +5,7 @@
 export const LAYERS = {
   ".": ["physics", "src", "components", "app"],
 
-  physics: ["math", "model", "forces", "collision", "solver", "joints", "engines", "."],
+  physics: ["math", "model", "forces", "collision", "solver", "joints", "engines", "solid", "."],
 
   "physics/engines": [".", "ballistic", "stepped", "islands", "bumper"],
 
@@ -46,6 +46,7 @@ export const LAYERS = {
     "accessibility",
     "parameters",
     "compare",
+    "throws",
     "export",
     "share",
     "gallery",
@@ -58,7 +59,7 @@ export const LAYERS = {
 
   components: ["controls", "plot", "stage", "features", "layout"],
 
-  "components/stage": ["core", "kinds", "input", "scenery", "overlay", "apparatus", "."],
+  "components/stage": ["core", "kinds", "input", "scenery", "overlay", "apparatus", "solid", "."],
 
   "components/features/editor": [".", "bodies", "world"],
 
@@ -71,6 +72,7 @@ export const LAYERS = {
     "charts",
     "editor",
     "gas",
+    "throws",
     "impacts",
     "equations",
     "measurements",

@@ -17,6 +17,8 @@ import {
   type World,
   type Measures,
   type Load,
+  toVector,
+  isSolid,
 } from "../../physics/index.ts";
 import {
   bodiesAfterBalls,
@@ -43,8 +45,9 @@ export function sameFrame(a: ReferenceFrame, b: ReferenceFrame): boolean {
   return a.kind === "ball" && b.kind === "ball" ? a.index === b.index : a.kind === b.kind;
 }
 
-/** Whether the scene has what the frame rides on. */
+/** Whether the scene has what the frame rides on. A scene in space is seen only from the lab. */
 export function hasFrame(setup: Setup, frame: ReferenceFrame): boolean {
+  if (isSolid(setup)) return frame.kind === "lab";
   if (frame.kind === "ball") return frame.index < setup.masses.length;
   if (frame.kind === "box") return setup.box !== null;
   const massive = movableCount(setup) > 0;
@@ -123,7 +126,7 @@ export function seenFrom(frame: ReferenceFrame, setup: Setup, world: World): Wor
 export function setupSeenBy(observer: Observer, setup: Setup): Setup {
   return observer.angle === 0
     ? setup
-    : { ...setup, gravity: vectorSeenBy(observer, setup.gravity) };
+    : { ...setup, gravity: vectorSeenBy(observer, toVector(setup.gravity)) };
 }
 
 /** The scene as it starts in a frame. In the box's own frame the box is a fixed one. */

@@ -1,5 +1,6 @@
 // The worker's side of the one protocol. A job is a generator that yields wherever it can be put
 // down; the runner shares time among jobs, and reads the page's orders between turns.
+import { isSolid } from "../../physics/index.ts";
 import { describeError } from "../scene/fields/scene-error.ts";
 
 /**
@@ -128,8 +129,63 @@ export class JobRunner {
   }
 }
 
+type LoadJobs = () => Promise<Record<string, Job>>;
+
+/** What a worker fetches only when it is first needed. */
+export interface OnDemand {
+  /** For a job that the table lacks. */
+  occasional: LoadJobs;
+  /** For a job on a scene in three dimensions: the engine, and the jobs that only it has. */
+  solid: LoadJobs;
+}
+
+function holdsSolid({ scene = {}, scenes = [] }: { scene?: object; scenes?: object[] }): boolean {
+  return [scene, ...scenes].some(isSolid);
+}
+
+/**
+ * Passes orders on in turn, each once the table has what it needs. If that cannot be fetched, its
+ * job fails and the orders behind it go on.
+ */
+export function afterLoading(
+  table: Record<string, Job>,
+  onDemand: Partial<OnDemand>,
+  take: (order: Order) => void,
+  fail: (reply: Reply) => void,
+): (order: Order) => void {
+  const unloaded = { ...onDemand };
+  let queue: Promise<void> | null = null;
+
+  function lacking(order: Order): keyof OnDemand | null {
+    if (!("start" in order)) return null;
+    if (unloaded.solid && holdsSolid(order.input)) return "solid";
+    return unloaded.occasional && !(order.start in table) ? "occasional" : null;
+  }
+
+  async function pass(order: Order): Promise<void> {
+    try {
+      for (let part; (part = lacking(order)); delete unloaded[part]) {
+        Object.assign(table, await unloaded[part]!());
+      }
+    } catch {
+      const error = "A part of the lab could not be fetched. Go online and reload the page.";
+      return fail({ id: order.id, error });
+    }
+    take(order);
+  }
+
+  return (order) => {
+    if (!queue && !lacking(order)) return take(order);
+    const last = (queue ?? Promise.resolve()).then(async () => {
+      await pass(order);
+      if (queue === last) queue = null;
+    });
+    queue = last;
+  };
+}
+
 /** Makes this worker serve a table of jobs. */
-export function serveJobs(table: Record<string, Job>): void {
+export function serveJobs(table: Record<string, Job>, onDemand: Partial<OnDemand> = {}): void {
   const post = (reply: Reply, transfer: Transferable[]) => self.postMessage(reply, { transfer });
   const runner = new JobRunner(table, { post, now: () => performance.now() });
 
@@ -147,10 +203,16 @@ export function serveJobs(table: Record<string, Job>): void {
     else bookRound();
   });
   rounds.port2.start();
-  self.addEventListener("message", ({ data }: MessageEvent<Order>) => {
-    runner.take(data);
-    bookRound();
-  });
+  const receive = afterLoading(
+    table,
+    onDemand,
+    (order) => {
+      runner.take(order);
+      bookRound();
+    },
+    (reply) => post(reply, []),
+  );
+  self.addEventListener("message", ({ data }: MessageEvent<Order>) => receive(data));
 
   // A worker that the browser ends sends no event, but a lock that it held is then freed.
   // Plain http has no locks, and there only a worker's errors are noticed.

@@ -10,6 +10,9 @@ import {
   type Setup,
   SPEED_LIMIT,
   type World,
+  toVector,
+  isSolid,
+  solidStateOf,
 } from "../../physics/index.ts";
 import { parseFormula } from "./formula/formula.ts";
 import { namesIn } from "./formula/tree.ts";
@@ -30,7 +33,7 @@ import {
   type ItemRef,
   listedItems,
 } from "./kinds/index.ts";
-import { FORCE_PARTS, showsLook } from "./kinds/kind.ts";
+import { forceParts, showsLook } from "./kinds/kind.ts";
 import type { Scene } from "./scene.ts";
 import { inWords } from "../text/words.ts";
 
@@ -53,15 +56,19 @@ function forceNotes(scene: Scene, setup: Setup): Note[] {
   const g = norm(...scene.gravity);
   const movable = forcedBodies(scene).filter((body) => bodyMass(setup, body) < Infinity);
   const bodies = movable.map((body) => {
-    const [x, y, torque] = FORCE_PARTS.map((part) =>
-      parseFormula(String(forceOf(scene, body)?.[part] ?? 0), { m: bodyMass(setup, body), g }),
+    const formulas = forceParts(scene).map((part) =>
+      parseFormula(String(forceOf(scene, body)?.[part] ?? 0), {
+        m: bodyMass(setup, body),
+        g,
+        dimensions: scene.dimensions,
+      }),
     );
-    const uses = [x, y, torque].flatMap(({ tree }) => namesIn(tree));
+    const uses = formulas.flatMap(({ tree }) => namesIn(tree));
     return {
       name: bodyPhrase(body, setup),
       spins: turns(body, setup),
       uses,
-      pushesAlongY: y.term !== 0,
+      pushesAlongY: formulas[1].term !== 0,
     };
   });
   const namesOf = (found: typeof bodies) => found.length > 0 && some(found.map(({ name }) => name));
@@ -87,7 +94,7 @@ function forceNotes(scene: Scene, setup: Setup): Note[] {
 function groupsAtOdds({ balls }: Scene, setup: Setup): number[][] {
   if (setup.start.stuck.length === 0) return [];
   const given = copyWorld(setup.start);
-  balls.forEach(({ velocity }, ball) => setBallVelocity(given, ball, ...velocity));
+  balls.forEach(({ velocity }, ball) => setBallVelocity(given, ball, ...toVector(velocity)));
   return given.stuck.filter((group) => {
     if (group.some((id) => id >= setup.radii.length)) return false;
     const fastest = group.reduce((most, ball) => Math.max(most, speedOf(given, ball)), 0);
@@ -143,7 +150,8 @@ function apparatusNotes(scene: Scene, setup: Setup): Note[] {
 function speedNote(setup: Setup): Note {
   const tooFast = [...allBodies(setup), BOX].filter((body) => {
     const { vx, vy } = motionOf(setup.start, body);
-    return norm(vx, vy) > SPEED_LIMIT;
+    const vz = isSolid(setup) ? solidStateOf(setup.start, body.kind, body.index).velocity[2] : 0;
+    return norm(vx, vy, vz) > SPEED_LIMIT;
   });
   const names = tooFast.map((body) => bodyPhrase(body, setup));
   return (
@@ -155,7 +163,7 @@ function speedNote(setup: Setup): Note {
 
 function methodNotes(scene: Scene, setup: Setup, until: number): Note[] {
   const { step, broadPhase, leafSize } = scene;
-  const flies = !setup.bumper && startsInFlight(setup);
+  const flies = !isSolid(setup) && !setup.bumper && startsInFlight(setup);
   const steps = step === undefined ? 0 : until / step;
   const count = steps.toExponential(0).replace("e+", "e");
   return [

@@ -1,4 +1,4 @@
-import type { describePartition, Vector } from "../../physics/index.ts";
+import { type describePartition, isSolid, type Vector } from "../../physics/index.ts";
 import { forAnotherScene, OPENING_CHARTS, type ChartChoices } from "../analysis/charts/column.ts";
 import type { TimeWindow } from "../analysis/charts/time-window.ts";
 import type { PreviewedRun, Source } from "../analysis/measurements/preview.ts";
@@ -12,6 +12,9 @@ import type { Creator, Lab } from "./store.ts";
 export interface View {
   camera: "flat" | "3d";
   arrows: boolean;
+  /** In space, each body's angular velocity, and its angular momentum about its centre of mass. */
+  spinArrows: boolean;
+  angularArrows: boolean;
   momentumArrows: boolean;
   /** Each body's change of momentum in its latest impact. */
   changeArrows: boolean;
@@ -51,6 +54,8 @@ export interface View {
 export const OPENING_VIEW: View = {
   camera: "flat",
   arrows: true,
+  spinArrows: false,
+  angularArrows: false,
   momentumArrows: false,
   changeArrows: false,
   forces: false,
@@ -76,7 +81,16 @@ export const OPENING_VIEW: View = {
   radians: false,
 };
 
-export const TABS = ["Bodies", "World", "Impacts", "Equations", "Compare", "Data", "Gas"] as const;
+export const TABS = [
+  "Bodies",
+  "World",
+  "Impacts",
+  "Equations",
+  "Compare",
+  "Data",
+  "Gas",
+  "Throws",
+] as const;
 export type Tab = (typeof TABS)[number];
 
 export const ORIGIN: Vector = [0, 0];
@@ -191,7 +205,9 @@ export const createView: Creator<ViewState> = (set, get) => ({
   marking: null,
   previewData(incoming) {
     if (incoming && get().assignment) get().notify("Leave the assignment to open a measurement.");
-    else set({ incoming });
+    else if (incoming && isSolid(get().scene)) {
+      get().notify("A measurement is taken in the plane: open a scene in two dimensions first.");
+    } else set({ incoming });
   },
   imported: [],
 });

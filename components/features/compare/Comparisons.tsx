@@ -1,4 +1,5 @@
 import { Tabs } from "radix-ui";
+import { isSolid } from "../../../physics/index.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
 import { GalleryButton } from "../gallery/GalleryButton.tsx";
@@ -50,6 +51,13 @@ const MODES = [
 
 export default function Comparisons() {
   const chosen = useLab((lab) => lab.comparison.mode);
+  const solid = useLab((lab) => isSolid(lab.scene));
+  if (solid)
+    return (
+      <div className="form form-tight compare">
+        <TwoRuns />
+      </div>
+    );
   function choose(value: string) {
     const { setComparison, showSheet } = useLab.getState();
     setComparison({ mode: MODES.find(({ mode }) => mode === value)?.mode ?? chosen });

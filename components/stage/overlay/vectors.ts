@@ -1,4 +1,4 @@
-import type { Vector } from "../../../physics/index.ts";
+import { isSolid, solidStateOf, type Vector, toVector } from "../../../physics/index.ts";
 import { contactOnShow } from "../../../src/analysis/impacts/inspection.ts";
 import { readMotion } from "../../../src/analysis/visibility/readings.ts";
 import { isLocked, isNoisyNow, lockOn } from "../../../src/assignment/locks.ts";
@@ -11,12 +11,13 @@ import {
   reachOf,
   sameBody,
   type BodyRef,
+  planeSpin,
 } from "../../../src/scene/kinds/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { formatEntry, formatReading } from "../../../src/text/readings.ts";
 import { angleUnits } from "../../../src/text/rounding.ts";
-import { isSelected } from "../core/level-of-detail.ts";
+import { arrowedBodies, isSelected } from "../core/level-of-detail.ts";
 import { bearingOf, toward } from "../core/painter.ts";
 import type { Overlay } from "../core/stage-context.ts";
 import { outlineOf, type Viewpoint } from "../core/viewpoint.ts";
@@ -69,7 +70,7 @@ export function speedText(speed: number, view: Viewpoint): string {
   return `${formatReading(speed, 100 / view.arrowScale)} m/s`;
 }
 
-function spinText(spin: number, radians: boolean): string {
+export function spinText(spin: number, radians: boolean): string {
   const { spin: unit, perRadian } = angleUnits(radians);
   if (radians) return `${formatReading(spin, 1)} ${unit}`;
   return `${formatReading(Math.round(spin * perRadian), 1000)}${unit}`;
@@ -78,6 +79,7 @@ function spinText(spin: number, radians: boolean): string {
 /** A loaded die's velocity is that of the point where its arms cross, not of its centre of mass. */
 export function pointText({ setup }: Lab, body: BodyRef): string {
   if (!isLoaded(setup, body)) return "";
+  if (isSolid(setup)) return " at the centre";
   return STAGE_KINDS[body.kind].corners ? " at the arrow’s root" : " at the crossing";
 }
 
@@ -108,15 +110,18 @@ export const drawArrows: Overlay = (painter, lab, { viewpoint: view, palette, se
 };
 
 export const drawSpeeds: Overlay = (painter, lab, { viewpoint: view, dragging }) => {
-  const shown = lab.view.values ? [] : arrows(lab, view);
+  const shown = lab.view.values && !view.space ? [] : arrows(lab, view);
   const edge = lanesOf(lab, view)?.edge ?? 0;
+  // Dice stop and start, and their labels would come and go.
+  const rivals = view.space ? arrowedBodies(lab) : shown;
   const written = new Set<string>();
   for (const arrow of shown) {
-    if (shown.length > MOST_READOUTS && !isSelected(lab, arrow.body)) continue;
+    if (rivals.length > MOST_READOUTS && !isSelected(lab, arrow.body)) continue;
     if (dragging.current && sameBody(dragging.current.body, arrow.body)) continue;
     const { radius, color } = outlineOf(lab, view, arrow.body);
     const { vx, vy } = readMotion(lab, arrow.body);
-    const text = speedText(Math.hypot(vx, vy), view) + pointText(lab, arrow.body);
+    const [, , vz] = solidStateOf(lab.present.world, arrow.body.kind, arrow.body.index).velocity;
+    const text = speedText(Math.hypot(vx, vy, vz), view) + pointText(lab, arrow.body);
     // Bodies that are stuck together and have one speed need one label.
     const id = idOf(lab.setup, arrow.body);
     const key = `${lab.present.world.stuck.find((group) => group.includes(id))?.[0] ?? id} ${text}`;
@@ -156,7 +161,8 @@ export const drawDials: Overlay = (
     painter.reserve(knob, 10);
 
     const held = dragging.current;
-    const rate = held && sameBody(held.body, body) ? (held.patch.spin ?? spin) : spin;
+    const rate =
+      held && sameBody(held.body, body) ? planeSpin({ spin: held.patch.spin ?? spin }) : spin;
     const reading = spinText(rate, lab.view.radians);
     if (title) {
       const [x, y] = centre;
@@ -181,10 +187,10 @@ export const drawDrag: Overlay = (painter, lab, { viewpoint: view, palette, drag
     const seconds = view.arrowScale / view.scale;
     const arrow = { from, tip: view.toScreen(x + vx * seconds, y + vy * seconds), cut: false };
     if (!applied || !lab.view.arrows) painter.arrow(arrow, palette.accent);
-    const reading = pair(patch.velocity, 100 / view.arrowScale);
+    const reading = pair(toVector(patch.velocity), 100 / view.arrowScale);
     painter.label(`v = ${reading} m/s`, arrow.tip, HANDLE_PIXELS + 10, -Math.PI / 2);
   } else if (patch.position) {
-    const place: Vector = applied ? [x, y] : patch.position;
+    const place: Vector = applied ? [x, y] : toVector(patch.position);
     const at = view.toScreen(...place);
     if (!applied) painter.ring(at, radius + 2, palette.accent, 2);
     painter.label(`${pair(place, 100 / view.scale)} m`, at, radius + 10, -Math.PI / 2);

@@ -9,24 +9,31 @@ import type { ImpactAnalysis } from "../analysis.ts";
 /** In a pile-up, the other bodies are counted in the total without rows of their own. */
 const MOST_ROWS = 8;
 
-export interface Column {
+/** What a table needs of a body, in the plane or in space. */
+type Listed = Pick<ImpactBody, "id" | "label"> & {
+  kind?: string;
+  before: unknown;
+  after: unknown;
+};
+
+export interface Column<Body extends Listed = ImpactBody> {
   symbol: string;
   subscript?: string;
   unit: string;
   dimension: Dimension;
   /** Whether it has a total. */
   adds?: boolean;
-  read: (body: ImpactBody, motion: Motion) => number | null;
+  read: (body: Body, motion: Body["before" | "after"]) => number | null;
 }
 
 export interface Row {
   /** Null for a total. */
-  body: ImpactBody | null;
+  body: Listed | null;
   cells: string[];
 }
 
 export interface Table {
-  columns: Column[];
+  columns: Omit<Column, "read">[];
   before: Row[];
   after: Row[];
   change: string[];
@@ -81,9 +88,9 @@ function columnsOf(
   return columns.filter((column) => column !== false);
 }
 
-export function totalOf(
-  bodies: ImpactBody[],
-  read: Column["read"],
+export function totalOf<Body extends Listed>(
+  bodies: Body[],
+  read: Column<Body>["read"],
   side: "before" | "after",
 ): number {
   return bodies.reduce((sum, body) => sum + (read(body, body[side]) ?? 0), 0);
@@ -97,8 +104,15 @@ export function tableOf(
   pivot: Vector = [0, 0],
   radians = false,
 ): Table {
-  const { bodies, impulse } = analysis;
-  const columns = columnsOf(analysis, write, pivot, radians);
+  return tabulate(analysis, columnsOf(analysis, write, pivot, radians), write, moreDigits);
+}
+
+export function tabulate<Body extends Listed>(
+  { bodies, impulse }: { bodies: Body[]; impulse: { a: Body; b: Body } },
+  columns: Column<Body>[],
+  write: ImpactFormat,
+  moreDigits: boolean,
+): Table {
   const shown =
     bodies.length <= MOST_ROWS
       ? bodies

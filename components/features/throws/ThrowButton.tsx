@@ -1,0 +1,27 @@
+import { isLossy } from "../../../physics/index.ts";
+import { boxKind } from "../../../src/scene/edits/scene-edits.ts";
+import { startThrows, throwing } from "../../../src/features/throws/throwing.ts";
+import { useLab } from "../../../src/store/store.ts";
+import { Button } from "../../controls/Button.tsx";
+
+function throwIt(): void {
+  const { scene, pause, showTab, setCharts } = useLab.getState();
+  pause();
+  setCharts({ enlarged: null });
+  showTab("Throws");
+  throwing.setState({ count: 1000 });
+  startThrows(scene);
+}
+
+/** Under the stage, if the die may come to rest. While Details is open, its tab is the way in. */
+export default function ThrowButton() {
+  const shown = useLab(
+    ({ tab, scene, setup }) => tab === null && isLossy(setup) && boxKind(scene.box) !== "driven",
+  );
+  if (!shown) return null;
+  return (
+    <Button style={{ flex: "none" }} onClick={throwIt}>
+      Throw it 1,000 times
+    </Button>
+  );
+}
