@@ -112,5 +112,5 @@ test("a loaded die's table says which point its velocity is of", async ({ lab, p
   await lab.pick("Loaded die");
   await lab.tabs("Impacts");
   await page.getByRole("group", { name: "Impacts" }).getByRole("button").first().click();
-  await expect(page.getByText("a die’s v is that of its centre of mass")).toBeVisible();
+  await expect(page.getByText("Here v is that of the centre of mass")).toBeVisible();
 });

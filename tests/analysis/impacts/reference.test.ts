@@ -37,7 +37,10 @@ function expectNear(got, want, tolerance) {
   expect(Math.abs(got - want), `${got} is not ${want}`).toBeLessThanOrEqual(allowed);
 }
 
-for (const file of readdirSync(folder).filter((name) => !WITHOUT_IMPACTS.includes(name))) {
+// solid.test.ts reads the cases in space.
+const inPlane = readdirSync(folder).filter((name) => !name.startsWith("solid-"));
+
+for (const file of inPlane.filter((name) => !WITHOUT_IMPACTS.includes(name))) {
   test(`${file.replace(".json", "")}: the printed working adds up, in every frame`, () => {
     const { reference, count, inspect } = load(file);
     const { impacts } = reference.expect;

@@ -5,10 +5,13 @@ import { reportSolidImpact } from "../../../src/analysis/impacts/report/solid.ts
 import { analyseSolidImpact } from "../../../src/analysis/impacts/solid.ts";
 import { captureImpact, KeyframeStore } from "../../../src/run/replay.ts";
 import { loadScene } from "../../../src/scene/load.ts";
+import corners from "../../reference/cases/solid-corners.json";
+import spinningBox from "../../reference/cases/solid-spinning-box.json";
 import { finish } from "../../run/fake-workers.ts";
 import { inputOf } from "../../scene/play.ts";
+import { slipsIn } from "./reading.ts";
 
-function inspect(input, index = 0) {
+function inspect(input, index = 0, moreDigits = false) {
   const { setup } = loadScene({ version: 2, dimensions: 3, ...input });
   const simulation = new Simulation(setup);
   const times = [];
@@ -17,7 +20,7 @@ function inspect(input, index = 0) {
   const address = { start: times[index], end: times[index], place: 0 };
   const capture = finish(captureImpact({ setup, keyframes: new KeyframeStore() }, address));
   const analysis = analyseSolidImpact(setup, capture);
-  const report = reportSolidImpact(analysis, false, true);
+  const report = reportSolidImpact(analysis, moreDigits, true);
   const cell = (cells, name) =>
     cells[
       report.table.columns.findIndex(({ symbol, subscript = "" }) => symbol + subscript === name)
@@ -76,3 +79,13 @@ test("a flat landing is told as several impulses at once", () => {
   expect(caveats[0]).toMatch(/^4 impulses act/);
   expect(equation("J_n")).toBeUndefined();
 });
+
+test.each([corners, spinningBox])(
+  "the printed working adds up: $about",
+  ({ scene, expect: want }) => {
+    for (let index = 0; index < want.impactCount; index++) {
+      const { equation } = inspect(scene, index, true);
+      expect(slipsIn([equation("w"), equation("J_n")])).toEqual([]);
+    }
+  },
+);

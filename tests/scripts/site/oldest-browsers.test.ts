@@ -21,6 +21,9 @@ const OPTIONAL = new Set([
   ":-webkit-slider-thumb",
 ]);
 
+/** Methods of three.js that a newer built-in shares its name with. */
+const NAMESAKES = [".toArray("];
+
 function isTooNew({ __compat: compat }) {
   return Object.entries(OLDEST_BROWSERS).some(([browser, oldest]) => {
     const ways = [compat.support[browser === "ios" ? "safari_ios" : browser]].flat();
@@ -64,7 +67,7 @@ function tooNewIn(text, language) {
   const supported = new Set(all.filter(([, tooNew]) => !tooNew).map(([name]) => name));
   const used = new Set(PATTERNS[language].flatMap((pattern) => text.match(pattern) ?? []));
   const found = all.map(([name]) => name).filter((name) => used.has(name) && !supported.has(name));
-  return [...new Set(found)].filter((name) => !OPTIONAL.has(name));
+  return [...new Set(found)].filter((name) => !OPTIONAL.has(name) && !NAMESAKES.includes(name));
 }
 
 test.each(Object.keys(PATTERNS))("the oldest browsers have all that .%s files use", (language) => {
