@@ -5,6 +5,7 @@ import {
   dot3,
   solidStateOf,
   sub3,
+  unrotate,
   type Transfer,
   type SolidState,
   type World,
@@ -159,6 +160,11 @@ export const PLANE_BODY = {
   ...FORCE_CHANNELS,
 } satisfies Record<string, (body: LoadedBody) => number>;
 
+/** A part of the angular velocity along the body's own axes, as in Euler's equations. */
+function ownSpin(axis: number) {
+  return ({ solid }: LoadedBody) => unrotate(solid.orientation, solid.spin)[axis];
+}
+
 /** Everything that is recorded of a tracked body. */
 export const BODY_CHANNELS = {
   ...PLANE_BODY,
@@ -166,6 +172,9 @@ export const BODY_CHANNELS = {
   vz: (body) => body.solid.velocity[2],
   spinX: (body) => body.solid.spin[0],
   spinY: (body) => body.solid.spin[1],
+  ownSpinX: ownSpin(0),
+  ownSpinY: ownSpin(1),
+  ownSpinZ: ownSpin(2),
   zMomentum: (body) => body.pz,
   angularMomentumX: (body) => body.angularMomentumX,
   angularMomentumY: (body) => body.angularMomentumY,

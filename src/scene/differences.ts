@@ -78,6 +78,8 @@ function* compareFields(
     if (key === "force") {
       const none = Object.fromEntries(Object.keys(FORCE_FIELDS).map((part) => [part, 0]));
       yield* compareFields(owner, FORCE_FIELDS, { ...none, ...mine }, { ...none, ...other });
+    } else if (key === "load" && mine && other) {
+      yield* compareFields(what, field.of!, mine, other);
     } else if (key === "changed") {
       const [here, count] = [mine, other].map((set) => String(Object.keys(set ?? {}).length));
       const there = count === here ? `${count}, not all alike` : count;

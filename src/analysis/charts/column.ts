@@ -68,9 +68,10 @@ export function chartsForApparatus(
   const { joints, ramps, gravity, tableFriction } = setup;
   if (movableCount(setup) > MOST_BODY_LINES) return {};
   if (isSolid(setup)) {
-    if (gravity.every((part) => part === 0)) return quiet ? { last: "spin" } : {};
+    const tumbles = setup.blocks.length > 0;
+    if (!gravity.some(Boolean)) return quiet ? { last: tumbles ? "ownSpin" : "spin" } : {};
     return {
-      first: setup.blocks.length > 0 ? "height" : "velocity",
+      first: tumbles ? "height" : "velocity",
       last: quiet ? "position" : undefined,
     };
   }
@@ -116,7 +117,11 @@ function usualCharts(now: Circumstances): (ChartId | null)[] {
   return [first, "energy", cramped ? null : last];
 }
 
-const STAND_INS: Partial<Record<ChartId, ChartId>> = { angle: "position", spin: "velocity" };
+const STAND_INS: Partial<Record<ChartId, ChartId>> = {
+  angle: "position",
+  spin: "velocity",
+  ownSpin: "spin",
+};
 
 /** The chart in each place, or null. None is shown twice, and there is always at least one. */
 export function chartsOnShow(column: readonly Place[], now: Circumstances): (ChartId | null)[] {

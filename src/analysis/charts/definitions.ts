@@ -157,6 +157,7 @@ const DEFINITIONS = {
   velocity: motion("velocity", "Velocity", "body"),
   angle: { ...motion("angle", "Angle", "turning"), only: 2 },
   spin: motion("spin", "Spin", "turning"),
+  ownSpin: { ...motion("ownSpin", "Spin, own axes", "turning"), only: 3 },
   forces: {
     name: "Lasting forces chart",
     group: "One body",

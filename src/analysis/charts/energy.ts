@@ -97,6 +97,7 @@ export function withOneZero([first, ...others]: ChartedRun[]): ChartedRun[] {
   if (!first) return [];
   const apparatus = ({ scene }: ChartedRun) => {
     const masses = listedBodies(scene).map(([{ kind }, body]) => KINDS[kind].massOf(body));
+    const loads = scene.blocks?.map(({ load }) => load?.mass);
     const gases = scene.gas.map(({ count, mass }) => [count, mass]);
     const fixtures = [scene.ramps, scene.joints?.map(({ atB, length }) => [atB, length])];
     return JSON.stringify([
@@ -105,6 +106,7 @@ export function withOneZero([first, ...others]: ChartedRun[]): ChartedRun[] {
       scene.box?.size,
       scene.box?.position,
       masses,
+      loads,
       gases,
     ]);
   };

@@ -7,6 +7,8 @@ const TAGS_A_LINE = 3;
 function tagOf(label: string, labels: string[]): string {
   const numbered = /^((\w)\w+) (\d+)( K)?$/.exec(label);
   if (numbered) return (numbered[1] === "Ball" ? "" : numbered[2]) + numbered[3];
+  // Cut short, a formula would name another quantity: E for E − ΩL.
+  if (label.includes(" − ")) return label;
   let length = 1;
   const shares = (other: string) => other !== label && other.startsWith(label.slice(0, length));
   while (length < label.length && labels.some(shares)) length++;

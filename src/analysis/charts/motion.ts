@@ -31,6 +31,13 @@ const QUANTITIES = {
   velocity: { title: "Velocity", unit: "m/s", angular: false, rate: true, channels: ["vx", "vy"] },
   angle: { title: "Angle", unit: "rad", angular: true, rate: false, channels: ["angle"] },
   spin: { title: "Spin", unit: "rad/s", angular: true, rate: true, channels: ["spin"] },
+  ownSpin: {
+    title: "Spin, own axes",
+    unit: "rad/s",
+    angular: true,
+    rate: true,
+    channels: ["spin"],
+  },
 } as const;
 
 /** The parts of each in space, where no one angle gives an orientation. */
@@ -39,6 +46,7 @@ const SOLID_PARTS = {
   velocity: { vx: "vx", vy: "vy", vz: "vz" },
   angle: {},
   spin: { ωx: "spinX", ωy: "spinY", ωz: "spin" },
+  ownSpin: { "ωx′": "ownSpinX", "ωy′": "ownSpinY", "ωz′": "ownSpinZ" },
 } as const;
 
 type Channel = BodyChannel;

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import "../../../physics/space.ts";
 import { chartsOnShow, isOffered } from "../../../src/analysis/charts/column.ts";
 import { CHART_IDS, CHARTS } from "../../../src/analysis/charts/definitions.ts";
+import { withOneZero } from "../../../src/analysis/charts/energy.ts";
 import { extremesOf, shownAt } from "../../../src/analysis/charts/series.ts";
 import { record } from "../../run/rig.ts";
 import { inputOf } from "../../scene/play.ts";
@@ -41,6 +42,28 @@ test.each([
 ])("the chart %s of a falling ball reads %j = %j", (id, labels, values) => {
   const read = valuesAt(chartOf(id, record(FALLING)), 1);
   expect([Object.keys(read), Object.values(read)]).toEqual([labels, close(values)]);
+});
+
+test("about its own axes, a symmetric top's spin precesses at (C − A) / A of its axial part", () => {
+  // A = 5/12 and C = 8/12 kg·m², so the rate is 0.6 × 5 rad/s.
+  const blocks = [{ size: [2, 2, 1], spin: [1, 0, 5] }];
+  const runs = [record({ version: 2, dimensions: 3, duration: 1, blocks })];
+  const chart = CHARTS.ownSpin.make({ runs, turning: { kind: "block", index: 0 }, radians: true });
+  expect(Object.values(valuesAt(chart, 1))).toEqual(close([Math.cos(3), Math.sin(3), 5]));
+});
+
+test("a pinned die with another load keeps its own zero of energy", () => {
+  const loaded = inputOf("weighted-die");
+  const withLoad = (mass) =>
+    record({ ...loaded, blocks: [{ ...loaded.blocks[0], load: { mass, position: [0, 0, 0] } }] });
+  const pin = { name: "Light", style: 0 };
+  const { series } = chartOf("energy", ...withOneZero([withLoad(2), { ...withLoad(0.5), pin }]));
+  expect(
+    shownAt(
+      series.find((line) => line.pin),
+      loaded.duration,
+    ),
+  ).toBeCloseTo(0, 3);
 });
 
 test("E − Ω·L is drawn level while gravity lies along the box's axis, and otherwise not at all", () => {
