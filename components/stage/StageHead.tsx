@@ -55,7 +55,8 @@ function hintText(lab: Lab): string {
   if (targetTime > 0) return lab.tab ? "" : comparingHint(lab);
   if (solid)
     return "Pull from a body to aim it, or click it for more. Drag elsewhere to look around.";
-  if (view.camera === "3d") return "Drag the background to look around.";
+  if (view.camera === "3d")
+    return "Drag the background to look around. For real dice, open the list of scenes.";
   if (isCrowd(setup)) return "";
   if (setup.joints.length > 0)
     return "Drag a hung or sprung body to move it. Pull from a free one to aim it.";
@@ -115,6 +116,7 @@ function Toolbar({ frameItems }: Pick<HeadSlots, "frameItems">) {
         <Button
           repeats
           aria-pressed={deep}
+          title="Tilts the view of this flat scene. Real dice are at the top of the list of scenes"
           onClick={() => setView({ camera: deep ? "flat" : "3d" })}
         >
           3D

@@ -1,6 +1,8 @@
 // Editing a scene in three dimensions.
 import { beforeEach, expect, test } from "vitest";
 import { ball, openTab } from "./tab.ts";
+import { EMPTY_BOXES } from "../../src/features/gallery/cards.ts";
+import { dieToThrow } from "../../src/features/throws/throws.ts";
 import { withBounce } from "../../src/scene/edits/bounces.ts";
 import { makeRoom } from "../../src/scene/edits/placement.ts";
 import { boxKind } from "../../src/scene/edits/scene-edits.ts";
@@ -56,6 +58,12 @@ test("aiming in mid-run goes on from every body's place and turn, and can be und
   });
   for (let step = 0; step < 3; step++) tab.lab.undo();
   expect(tab.lab.scene).toBe(built);
+});
+
+test("in the gallery's empty box, a die has room to be thrown beside the bodies added after it", () => {
+  done(tab.lab.openScene(EMPTY_BOXES[1].scene));
+  for (const kind of ["die", "ball", "block"]) done(tab.lab.addBody(kind));
+  expect(dieToThrow(tab.lab.scene, tab.lab.setup)).toBe(0);
 });
 
 test("dice dropped on one spot of the floor lie side by side on it, and keep their colours", () => {

@@ -3,7 +3,7 @@ import {
   BUILT_IN_GROUPS,
   type Card,
   type CardGroup,
-  EMPTY_BOX,
+  EMPTY_BOXES,
   search,
   shelvedCard,
 } from "../../../src/features/gallery/cards.ts";
@@ -35,8 +35,8 @@ const PURPOSES = {
 export type Purpose = keyof typeof PURPOSES;
 const ALL_PURPOSES = Object.keys(PURPOSES) as Purpose[];
 
-/** This many shelved scenes fill a row beside the empty box. A search and the shelf list all. */
-const MOST_RECENT = 7;
+/** This many shelved scenes fill a row beside the empty boxes. A search and the shelf list all. */
+const MOST_RECENT = 6;
 
 function UnopenedScenes() {
   return scenesSetAside().map((stored, index) => {
@@ -76,7 +76,7 @@ function ownGroups(own: Card[], purpose: Purpose, searching: boolean): CardGroup
   const cards = searching ? latest : latest.slice(0, MOST_RECENT);
   const more = cards.length < own.length ? `: the latest ${cards.length} of ${own.length}` : "";
   return [
-    { heading: `Your own${more}`, cards: purpose === "open" ? [...cards, EMPTY_BOX] : cards },
+    { heading: `Your own${more}`, cards: purpose === "open" ? [...cards, ...EMPTY_BOXES] : cards },
   ];
 }
 

@@ -1,5 +1,6 @@
 // The scenes that the gallery offers, and its search.
-import { BUILT_IN_SCENES } from "../../scene/built-in/index.ts";
+import { BUILT_IN_SCENES, IN_SPACE } from "../../scene/built-in/index.ts";
+import { DICE_TRAY } from "../../scene/built-in/solids.ts";
 import { hitName } from "../../scene/edits/bounces.ts";
 import { isRecord } from "../../scene/fields/readers.ts";
 import { INNER_KINDS, KINDS } from "../../scene/kinds/index.ts";
@@ -27,15 +28,24 @@ export interface CardGroup {
   cards: Card[];
 }
 
-export const EMPTY_BOX: Card = {
-  key: "empty box",
-  title: "Empty box",
-  scene: readScene({ version: 1, title: "My scene", box: { size: [4, 2] } }),
-  note: "Build a scene of your own. Any that you edit is kept here.",
-};
+export const EMPTY_BOXES: Card[] = [
+  {
+    key: "empty box",
+    title: "Empty box",
+    scene: readScene({ version: 1, title: "My scene", box: { size: [4, 2] } }),
+    note: "Build a scene of your own. Any that you edit is kept here.",
+  },
+  {
+    key: "empty box in space",
+    title: "Empty box in 3D",
+    scene: readScene({ ...DICE_TRAY, title: "My scene in 3D", duration: 4 }),
+    note: "Build a scene of balls, blocks and real dice, with gravity and friction.",
+  },
+];
 
+/** The scenes in space come first, to stand beside the empty boxes where a newcomer sees them. */
 export const BUILT_IN_GROUPS: CardGroup[] = [
-  ...new Set(BUILT_IN_SCENES.map(({ group }) => group)),
+  ...new Set([IN_SPACE, ...BUILT_IN_SCENES.map(({ group }) => group)]),
 ].map((heading) => ({
   heading,
   cards: BUILT_IN_SCENES.filter(({ group }) => group === heading).map(({ name, input }) => ({
@@ -89,6 +99,8 @@ function traitsOf(scene: Scene): (string | false | undefined)[] {
     scene.restitution < 1 ? "inelastic" : "elastic",
     scene.gravity.some((part) => part !== 0) && "gravity",
     scene.gas.length > 0 && "gas",
+    scene.dimensions === 3 && "3D three dimensions space",
+    scene.blocks?.some(({ pips }) => pips) && "real die dice cube",
     scene.track && "track 1D carts",
     [...scene.balls, ...(scene.blocks ?? [])].some(({ sticky }) => sticky) && "sticky clay",
     scene.ramps && "ramps",

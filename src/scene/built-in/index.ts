@@ -33,6 +33,8 @@ export interface BuiltInScene {
   input: { title: string; description: string };
 }
 
+export const IN_SPACE = "Real dice and three dimensions";
+
 /** To add a scene, add an entry to its group's file: a scene by its name, with any `focus` and `sliders`. */
 const GROUPS: Record<
   string,
@@ -40,8 +42,8 @@ const GROUPS: Record<
 > = {
   "Elastic collisions": { ...TWO_BALLS, ...MANY_BALLS },
   "Inelastic collisions and explosions": STICKING,
-  Dice: DICE,
-  "Three dimensions": SOLIDS,
+  "Flat dice": DICE,
+  [IN_SPACE]: SOLIDS,
   "Pendulums and springs": PENDULUMS,
   "Friction and rolling": FRICTION,
   "Rods and blocks": BLOCKS,
@@ -52,7 +54,7 @@ const GROUPS: Record<
   "Numerical methods": METHODS,
 };
 
-/** In the gallery's order. The lab opens on the first. */
+/** The lab opens on the first. */
 export const BUILT_IN_SCENES: BuiltInScene[] = Object.entries(GROUPS).flatMap(([group, scenes]) =>
   Object.entries(scenes).map(([name, { focus, sliders, ...input }]) => ({
     name,

@@ -1,8 +1,16 @@
 const solid = { version: 2, dimensions: 3 };
 const gravity = [0, -9.81, 0];
 const die = { pips: true, size: [0.4, 0.4, 0.4] };
-const onFelt = { ...solid, gravity, restitution: 0.5, friction: 0.4 };
 const poolBall = { radius: 0.03, mass: 0.17 };
+
+/** A box in which dice come to rest. Its floor is at y = 0. */
+export const DICE_TRAY = {
+  ...solid,
+  gravity,
+  restitution: 0.5,
+  friction: 0.4,
+  box: { size: [3.2, 1.4, 2.2], position: [0, 0.7, 0] },
+};
 
 export const SOLIDS = {
   "real-die": {
@@ -10,38 +18,42 @@ export const SOLIDS = {
     sliders: [{ vary: "spin box 0" }, { vary: "gravity" }],
     description: "The walls give the die energy and take it back, yet E − Ω·L holds.",
     ...solid,
-    duration: 15,
+    duration: 8,
     gravity,
-    box: { size: [2, 2, 2], spin: [0, 1, 0] },
-    blocks: [{ ...die, position: [0.2, 0.4, 0], velocity: [1, 0, 0.4], spin: [2, -1, 3] }],
+    box: { size: [2, 1.6, 2], spin: [0, Math.PI / 2, 0] },
+    blocks: [{ ...die, position: [-0.5, 0.3, -0.3], velocity: [2, 0, -0.6], spin: [2, -1, 3] }],
   },
   handful: {
     title: "A handful of dice",
     sliders: [{ vary: "friction" }, { vary: "gravity" }],
-    description: "Impacts and friction take the energy away, until every die lies still.",
-    ...onFelt,
-    duration: 3,
-    box: { size: [4, 2, 3], position: [0, 1, 0] },
+    description: "Impacts and friction take the energy, until all lie still.",
+    ...DICE_TRAY,
+    duration: 2.5,
     blocks: [
-      { ...die, position: [-1.5, 0.8, -0.7], velocity: [3, 0, 0.4], spin: [4, 2, -7] },
-      { ...die, position: [-1.5, 0.7, 0.1], velocity: [3.4, 0.5, -0.2], spin: [-5, 3, -4] },
-      { ...die, position: [-1.4, 0.9, 0.9], velocity: [2.6, 0, -0.6], spin: [2, -6, -5] },
-      { ...die, position: [-1.5, 1.5, -0.3], velocity: [2, 0, 0.5], spin: [6, 1, 3] },
-      { ...die, position: [-1.4, 1.6, 0.5], velocity: [2.4, -0.5, 0], spin: [-3, -4, -8] },
+      { ...die, position: [-1.2, 0.45, -0.7], velocity: [3, 0, 0.4], spin: [4, 2, -7] },
+      { ...die, position: [-1.1, 0.4, 0], velocity: [3.4, 0.5, -0.2], spin: [-5, 3, -4] },
+      { ...die, position: [-1.2, 0.45, 0.7], velocity: [2.6, 0, -0.6], spin: [2, -6, -5] },
+      { ...die, position: [-1, 1.05, -0.4], velocity: [2, 0, 0.5], spin: [6, 1, 3] },
+      {
+        ...die,
+        position: [-1, 1.05, 0.4],
+        velocity: [2.4, -0.5, 0],
+        spin: [-3, -4, -8],
+        color: "#24357f",
+      },
     ],
   },
   "weighted-die": {
     title: "A die loaded for sixes",
     sliders: [{ vary: "load block 0" }, { vary: "length block 0" }],
-    description: "A weight behind the 1 makes the die wobble, and favours the 6.",
-    ...onFelt,
+    description: "A weight behind the 1 makes it wobble, and favours the 6.",
+    ...DICE_TRAY,
     duration: 2.5,
-    box: { size: [4, 2, 3], position: [0, 1, 0] },
     blocks: [
       {
         ...die,
         load: { mass: 0.5, position: [0.15, 0, 0] },
-        position: [-1.2, 1.2, 0],
+        position: [-1, 1, 0],
         velocity: [2, 0.5, 0.3],
         spin: [3, 5, -8],
       },

@@ -65,12 +65,14 @@ function freeSpot(scene: Scene, radius: number, wanted?: Vector): Vector | null 
 }
 
 /** A length that suits the scene, so that a new body is neither a speck nor a giant. */
-function typicalRadius({ balls, dice, blocks, box }: Scene): number {
+function typicalRadius(scene: Scene): number {
+  const { balls, dice, blocks, box } = scene;
   const last = balls.at(-1);
   if (last) return last.radius;
   const size = blocks?.findLast(({ fixed }) => !fixed)?.size;
   if (size) return niceBelow(Math.sqrt(size[0] * size[1]) / 2);
-  if (box) return niceBelow(Math.min(...box.size) / 12);
+  // A box in space is seen from further off.
+  if (box) return niceBelow(Math.min(...box.size) / (isSolid(scene) ? 6 : 12));
   return dice.length > 0 ? niceBelow(dice[0].arm / 2) : 0.1;
 }
 
@@ -122,7 +124,7 @@ export function addBody(scene: Scene, kind: Kind, wanted?: AnyVector): Scene {
     : entry.candidates(scene, typicalRadius(scene));
   for (const body of candidates) {
     const position = inSpace
-      ? freeSolidSpot(scene, body, toVec3(wanted ?? scene.box?.position ?? [0, 0]))
+      ? freeSolidSpot(scene, body, wanted && toVec3(wanted))
       : freeSpot(scene, entry.radiusOf(body), wanted && toVector(wanted));
     if (!position) continue;
     return addItem(scene, listFor(scene, kind), patched<SceneBody>(body, { position }));

@@ -46,8 +46,11 @@ const radiusOf = ({ size, radius = 0 }: BodyPatch) => (size ? norm(...toVec3(siz
 /** The search for a free spot covers this many steps each way. */
 const SEARCH_STEPS = 5;
 
-/** The spot nearest `wanted` that is clear of the other bodies: on its own level if there is one. */
-export function freeSolidSpot(scene: Scene, body: BodyPatch, wanted: Vec3): Vec3 | null {
+/**
+ * The spot nearest `wanted` that is clear of the other bodies: on its own level if there is one.
+ * With none wanted it is near the middle, and if possible leaves every body room to turn.
+ */
+export function freeSolidSpot(scene: Scene, body: BodyPatch, wanted?: Vec3): Vec3 | null {
   const others = [...scene.balls, ...(scene.blocks ?? [])];
   // Two bodies are apart if some direction parts them, and these are the likeliest.
   const isClear = (spot: Vec3) =>
@@ -57,16 +60,20 @@ export function freeSolidSpot(scene: Scene, body: BodyPatch, wanted: Vec3): Vec3
         (way) => Math.abs(dot3(apart, way)) >= reachAlong(body, way) + reachAlong(other, way),
       );
     });
+  const isRoomy = (spot: Vec3) =>
+    others.every(
+      (other) => norm(...sub3(spot, toVec3(other.position))) > radiusOf(body) + radiusOf(other),
+    );
   const step = Number((2.5 * radiusOf(body)).toPrecision(1));
   const range = Array.from({ length: 2 * SEARCH_STEPS + 1 }, (_, i) => SEARCH_STEPS - i);
   const offsets = range
     .flatMap((y) => range.flatMap((x) => range.map((z): Vec3 => [x, y, z])))
     .sort((a, b) => Math.abs(a[1]) - Math.abs(b[1]) || norm(...a) - norm(...b));
-  for (const offset of offsets) {
-    const spot = keptInside(scene, body, add3(wanted, scale3(offset, step)));
-    if (isClear(spot)) return spot;
-  }
-  return null;
+  const middle = wanted ?? toVec3(scene.box?.position ?? [0, 0]);
+  const spots = offsets.map((offset) =>
+    keptInside(scene, body, add3(middle, scale3(offset, step))),
+  );
+  return (wanted ? undefined : spots.find(isRoomy)) ?? spots.find(isClear) ?? null;
 }
 
 /** The place and size of a box with room round every body's start. */

@@ -40,6 +40,8 @@ test("a search goes by the starts of words, and by what a scene holds", () => {
   expect(found("elastic")).not.toContain("sticking");
   expect(found("driven box")).toEqual(expect.arrayContaining(["spinning-box", "shaken-box"]));
   expect(found("motor")).not.toContain("shaken-box");
+  expect(found("3d dice")).toContain("weighted-die");
+  expect(found("3d")).not.toContain("spinning-box");
   expect(found("counting pi")).toEqual(["counting-pi"]);
   expect(found(" ")).toHaveLength(CARDS.length);
 });
