@@ -25,7 +25,7 @@ function stageOf(parts, position) {
   view.perspective = framing.camera;
   const lab = { scene, setup, present: { world }, forecast: [], sceneEpoch: 0, noise: null };
   framing.update(lab, 0);
-  return { view, lab, camera: framing.camera, solids: solidsOf(setup, world) };
+  return { view, lab, framing, camera: framing.camera, solids: solidsOf(setup, world) };
 }
 
 const isOnStage = ([x, y]) => x > 0 && x < WIDTH && y > 0 && y < HEIGHT;
@@ -41,6 +41,25 @@ describe("framing", () => {
     const heights = pixels.map(([, y]) => y);
     expect(pixels.every(isOnStage)).toBe(true);
     expect(Math.max(...heights) - Math.min(...heights)).toBeGreaterThan(0.9 * HEIGHT);
+  });
+
+  test("the box stays in view wherever the camera orbits", () => {
+    const { view, lab, framing, camera } = stageOf({ box: { size: [4, 1, 2] }, blocks: [DIE] });
+    const corners = cornersOf(solidOf(lab.setup, lab.setup.start, BOX));
+    for (const eye of [
+      [1, 0, 0],
+      [1, 1, 0],
+      [0.02, 1, 0],
+      [-1, 2, -1],
+    ]) {
+      camera.position.set(...eye);
+      camera.lookAt(0, 0, 0);
+      framing.update(lab, 0);
+      expect(
+        corners.every((corner) => isOnStage(view.toScreen(...corner))),
+        eye.join(),
+      ).toBe(true);
+    }
   });
 
   test.each([

@@ -37,7 +37,7 @@ const AWAY = 2.2;
 /** From the scene to the camera: in front, to the right, and higher over a table than over a room. */
 export function firstView(setup: Setup): Vec3 {
   const [width, height, depth] = setup.box?.solid?.size ?? [1, 1, 1];
-  const low = height < 0.4 * Math.max(width, depth);
+  const low = height < 0.5 * Math.max(width, depth);
   const [round, up] = [width > 1.5 * depth ? 16 : 28, low ? 34 : 22].map(toRadians);
   return [Math.sin(round) * Math.cos(up), Math.sin(up), Math.cos(round) * Math.cos(up)];
 }
@@ -64,6 +64,13 @@ export function fit(points: Vec3[], toEye: Vec3, away: number, room: Vector) {
   }
   const [across, up] = spansAt(scale).map(([low, high]) => (low + high) / 2);
   return { scale, middle: [across, up] };
+}
+
+/** As `fit` from the first view, but smaller if the points would not fit from where the eye is now. */
+export function fitTurned(points: Vec3[], first: Vec3, now: Vec3, away: number, room: Vector) {
+  const [opening, turned] = [first, now].map((toEye) => fit(points, toEye, away, room));
+  const share = Math.min(1, opening.scale / turned.scale);
+  return { scale: share * turned.scale, middle: turned.middle.map((pixels) => share * pixels) };
 }
 
 function between(from: Region, to: Region, share: number): Region {
@@ -113,7 +120,13 @@ export class SolidFraming {
     const room = roomOf(view);
     this.away = AWAY * view.height;
     const points = this.swept ?? cornersOfSize(this.region.size);
-    const { scale, middle } = fit(points, this.toEye, this.away, [room.width, room.height]);
+    const { scale, middle } = fitTurned(
+      points,
+      this.toEye,
+      unit(camera.position.toArray()),
+      this.away,
+      [room.width, room.height],
+    );
     [view.x, view.y, view.z] = add3(this.region.centre, toVec3(view.pan));
     view.scale = view.zoom * scale;
     view.arrowScale = (ARROW_SHARE * Math.min(room.width, room.height)) / this.rates.speed;

@@ -225,11 +225,15 @@ export const drawLabels: Overlay = (painter, lab, { viewpoint: view }) => {
   }
 };
 
-/** Which way x, y and z point, above the keys. */
+/** The palette's height, in rem. */
+const PALETTE = 12;
+
+/** Which way x, y and z point, above the keys: under the palette if there is room, clear of the box. */
 export const drawAxes: Overlay = (painter, _lab, { viewpoint: view, palette }) => {
   const floor = Math.min(view.height, ...view.keys.map(({ top }) => top));
   const arm = 1.5 * view.rem;
-  const origin: Vector = [view.width - 2 * arm, floor - 1.3 * arm];
+  const under = view.covered.left > 0 && floor - 3.4 * arm > PALETTE * view.rem;
+  const origin: Vector = [under ? 2 * arm : view.width - 2 * arm, floor - 1.7 * arm];
   const [right, up] = screenAxes(view);
   ["x", "y", "z"].forEach((name, axis) => {
     const way: Vector = [right[axis], -up[axis]];
