@@ -66,8 +66,7 @@ export function Workspace() {
           <LabStage />
         </Guard>
         <div className="stage-bar">
-          <SceneBar />
-          {hasDie && <ThrowButton />}
+          <SceneBar inSpace={hasDie && <ThrowButton />} />
           <DetailsButton />
         </div>
         <Guard name="tables">

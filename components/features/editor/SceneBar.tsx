@@ -1,5 +1,6 @@
 import { isBody } from "../../../src/scene/kinds/index.ts";
-import { useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
+import { isSolid } from "../../../physics/index.ts";
 import { isMassHidden } from "../../../src/analysis/visibility/policy.ts";
 import { whyLocked } from "../../../src/assignment/locks.ts";
 import { freeDials, keyOf } from "../../../src/features/parameters/dials.ts";
@@ -86,8 +87,11 @@ function Sliders({ scene }: { scene: Scene }) {
   });
 }
 
-/** The scene's most telling values as sliders, and its kind of hit. */
-export function SceneBar() {
+/**
+ * The scene's most telling values as sliders, and its kind of hit. Nothing sticks in space, so there
+ * the slider of restitution is enough, and `inSpace` takes the place of the kinds.
+ */
+export function SceneBar({ inSpace }: { inSpace: ReactNode }) {
   const scene = useLab((lab) => lab.scene);
   const sceneEpoch = useLab((lab) => lab.sceneEpoch);
   // A range that was shared with a mass would give that mass away once it is hidden.
@@ -97,7 +101,7 @@ export function SceneBar() {
       <div className="scene-sliders">
         <Sliders key={`${sceneEpoch} ${hiddenBall}`} scene={scene} />
       </div>
-      <Bounces scene={scene} />
+      {isSolid(scene) ? inSpace : <Bounces scene={scene} />}
     </div>
   );
 }

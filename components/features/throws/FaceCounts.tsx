@@ -51,20 +51,26 @@ function tableOf({ scene, tally }: Trial, title: string) {
   };
 }
 
-function Result({ trial, name, judged = true }: { trial: Trial; name: string; judged?: boolean }) {
-  const { scene, seed, wanted, tally } = trial;
+/** Each face's share, at the foot of its bar. */
+function Shares({ trial, area }: { trial: Trial; area: PlotArea }) {
+  return sharesOf(trial.tally).map(({ share }, k) => (
+    <text key={k} className="throws-share" x={area.x(FACES[k])} y={area.bottom - 0.35 * area.rem}>
+      {share.toFixed(1)}%
+    </text>
+  ));
+}
+
+/** "0.4 m cube. Throws: 686 of 1,000, with seed 1; 4 cocked and left out." */
+function describeTrial({ scene, seed, wanted, tally }: Trial): string {
   const made = allThrows(tally);
-  return (
-    <>
-      <strong>
-        {name}: {describeDie(scene)}.
-      </strong>{" "}
-      Throws: {formatCount(made)}
-      {made < wanted && ` of ${formatCount(wanted)}`}, with seed {seed}
-      {tally.cocked > 0 && `; ${formatCount(tally.cocked)} cocked and left out`}.{" "}
-      {judged && verdictOn(tally)}
-    </>
-  );
+  const count = formatCount(made) + (made < wanted ? ` of ${formatCount(wanted)}` : "");
+  const cocked = tally.cocked > 0 ? `; ${formatCount(tally.cocked)} cocked and left out` : "";
+  return `${describeDie(scene)}. Throws: ${count}, with seed ${seed}${cocked}.`;
+}
+
+/** The verdict's first sentence, and the evidence for it. */
+function judge({ tally }: Trial): string[] {
+  return verdictOn(tally).split(/\.(?: |$)/, 2);
 }
 
 const MOST_DIFFERENCES = 3;
@@ -73,7 +79,7 @@ const MOST_DIFFERENCES = 3;
 function otherChanges(latest: Trial, earlier: Trial): string {
   if (latest.scene.title !== earlier.scene.title) return `It was in “${earlier.scene.title}”.`;
   const changes = differences(earlier.scene, latest.scene)
-    .list.filter(({ what }) => !/ (size|load)$/.test(what))
+    .list.filter(({ what }) => !/ (size|load( mass| position)?)$/.test(what))
     .map(({ brief }) => brief);
   const more = changes.length > MOST_DIFFERENCES ? ", and more" : "";
   return changes.length > 0
@@ -97,6 +103,7 @@ export function FaceCounts() {
   const tops = trials.flatMap(({ tally }) =>
     sharesOf(tally).map(({ share, error }) => share + error),
   );
+  const [verdict, evidence] = judge(latest);
   const tables = () =>
     trials.map((trial, k) => tableOf(trial, k ? "Earlier throws" : "Faces on top"));
   return (
@@ -113,9 +120,14 @@ export function FaceCounts() {
         curve={[FAIR, FAIR]}
         curveName="Fair die, 16.7%"
         remark={earlier ? "○ Earlier" : undefined}
-        marks={(area) =>
-          trials.map((trial, k) => <ErrorBars key={k} {...{ trial, area }} earlier={k > 0} />)
-        }
+        marks={(area) => (
+          <>
+            {trials.map((trial, k) => (
+              <ErrorBars key={k} {...{ trial, area }} earlier={k > 0} />
+            ))}
+            <Shares trial={latest} area={area} />
+          </>
+        )}
       >
         <TableButton name="Histogram of faces" tables={tables} />
       </Histogram>
@@ -125,13 +137,17 @@ export function FaceCounts() {
         value={allThrows(latest.tally) / latest.wanted}
       />
       <div>
-        <p role="status" aria-busy={busy}>
-          <Result trial={latest} name="Latest" judged={!busy} />
-          {outdated && <em> The scene has changed since: throw again to compare.</em>}
-        </p>
+        <div role="status" aria-busy={busy}>
+          <p className="throws-verdict">{busy ? "Throwing…" : `${verdict}.`}</p>
+          <p>
+            {describeTrial(latest)} {!busy && evidence && `${evidence}.`}
+            {outdated && <em> The scene has changed since: throw again to compare.</em>}
+          </p>
+        </div>
         {earlier && (
           <p className="gas-note">
-            <Result trial={earlier} name="Earlier" /> {otherChanges(latest, earlier)}
+            <strong>○ Earlier: {judge(earlier)[0]}.</strong> {describeTrial(earlier)}{" "}
+            {otherChanges(latest, earlier)}
           </p>
         )}
       </div>

@@ -1,8 +1,7 @@
-import { isLossy } from "../../../physics/index.ts";
-import { boxKind } from "../../../src/scene/edits/scene-edits.ts";
 import { startThrows, throwing } from "../../../src/features/throws/throwing.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { Button } from "../../controls/Button.tsx";
+import { obstacleToThrows } from "./obstacle.ts";
 
 function throwIt(): void {
   const { scene, pause, showTab, setCharts } = useLab.getState();
@@ -15,9 +14,7 @@ function throwIt(): void {
 
 /** Under the stage, if the die may come to rest. While Details is open, its tab is the way in. */
 export default function ThrowButton() {
-  const shown = useLab(
-    ({ tab, scene, setup }) => tab === null && isLossy(setup) && boxKind(scene.box) !== "driven",
-  );
+  const shown = useLab((lab) => lab.tab === null && !obstacleToThrows(lab));
   if (!shown) return null;
   return (
     <Button style={{ flex: "none" }} onClick={throwIt}>

@@ -7,6 +7,7 @@ import {
   startThrows,
   throwing,
 } from "../../../src/features/throws/throwing.ts";
+import { bodyLabel } from "../../../src/scene/kinds/index.ts";
 import { useLab } from "../../../src/store/store.ts";
 import { formatCount } from "../../../src/text/readings.ts";
 import { Button } from "../../controls/Button.tsx";
@@ -14,6 +15,7 @@ import { announce, Field, Quantity } from "../../controls/Fields.tsx";
 import { Segmented } from "../../controls/Segmented.tsx";
 import { Sheet } from "../../controls/Sheet.tsx";
 import { FaceCounts } from "./FaceCounts.tsx";
+import { obstacleToThrows } from "./obstacle.ts";
 
 const SHAPES = [
   { value: "fair", label: "Cube", title: "A uniform cube" },
@@ -45,12 +47,14 @@ function throwAgain(): void {
 /** `die` is its number among the blocks. */
 export default function ThrowsPanel({ die }: { die: number }) {
   const shape = useLab(({ scene }) => scene.blocks?.[die] && shapeOf(scene.blocks[die]));
+  const name = useLab(({ scene }) => bodyLabel({ kind: "block", index: die }, scene));
+  const obstacle = useLab(obstacleToThrows);
   const state = useStore(throwing);
   const { count, seed, busy } = state;
   const reshape = (to: DieShape) => useLab.getState().editScene((now) => withShape(now, die, to));
   return (
     <div className="form">
-      <Field name="Die">
+      <Field name={name}>
         <Segmented<DieShape | "">
           label="Kind of die"
           options={SHAPES}
@@ -67,12 +71,16 @@ export default function ThrowsPanel({ die }: { die: number }) {
         onCommit={setWhole("seed", 0, LARGEST_SEED)}
         onClear={clearSeed}
       />
-      <Button variant={busy ? "plain" : "primary"} onClick={busy ? cancelThrows : throwAgain}>
-        {busy ? "Cancel" : `Throw it ${count === 1 ? "once" : `${formatCount(count)} times`}`}
+      <Button
+        variant={busy ? "plain" : "primary"}
+        disabled={!busy && obstacle !== null}
+        onClick={busy ? cancelThrows : throwAgain}
+      >
+        {busy ? "Stop" : `Throw it ${count === 1 ? "once" : `${formatCount(count)} times`}`}
       </Button>
       <p className="form-note form-line">
-        Each throw starts from the die’s place, turned at random, with its speed and its rate of
-        spin in random directions. Change the die and throw again, to compare the two.
+        {obstacle ??
+          `Each throw sends ${name} off at random, with its own speed and rate of spin. To compare, change it and throw again.`}
       </p>
       <Sheet title="Throws">
         <FaceCounts />
