@@ -9,7 +9,7 @@ import { useStage, useStageLab } from "../core/stage-context.ts";
 import { FLOOR_ORDER, type StageKind } from "./kind.ts";
 
 export const WALL_PIXELS = 8;
-const DIAL_PIXELS = 30;
+const DIAL_PIXELS = 35;
 
 /** The outward normal of each wall, in the box's frame. */
 const SIDES = [

@@ -10,6 +10,7 @@ import {
   bodyMass,
   refOf,
 } from "../../scene/kinds/index.ts";
+import { jointsOn } from "../../scene/kinds/joint.ts";
 import { angleUnits } from "../../text/rounding.ts";
 import {
   AXIS_COLORS,
@@ -118,11 +119,19 @@ const OF_EVERY_BODY = {
 
 export type Component = keyof typeof OF_EVERY_BODY;
 
+/** Clay that is thrown at jointed apparatus. It rises with what it hits, but may have flown lower. */
+function isThrownClay({ scene }: ChartedRun, body: BodyRef): boolean {
+  const clay = body.kind === "ball" && scene.balls[body.index]?.sticky;
+  return Boolean(clay && scene.joints?.length) && jointsOn(scene, body).length === 0;
+}
+
 /** One quantity for every body. Where there are too many, only `chief` gets a line. */
 export function componentChart(runs: readonly ChartedRun[], chief: BodyRef, of: Component): Chart {
   const { title, channel, quantity } = OF_EVERY_BODY[of];
   const lines = runs.flatMap((run) => {
-    const recorded = run.recording.bodies.map(({ body }) => body);
+    const recorded = run.recording.bodies
+      .map(({ body }) => body)
+      .filter((body) => of !== "height" || !isThrownClay(run, body));
     const few = recorded.length <= MOST_BODY_LINES && (!run.pin || run.pin.showBodies);
     return (few ? recorded : [chief]).flatMap((body) =>
       lineOf(run, body, channel, lineLabel(run, body)),

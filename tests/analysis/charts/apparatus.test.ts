@@ -18,6 +18,7 @@ import { bodiesMeet } from "../../../src/run/impact-list.ts";
 import { startSimulation } from "../../../src/run/replay.ts";
 import { extent, largestSize } from "../../../src/run/trace.ts";
 import { record, snapshotAt } from "../../run/rig.ts";
+import { inputOf } from "../../scene/play.ts";
 import {
   BALLISTIC,
   BAT,
@@ -259,4 +260,10 @@ test("from the centre of mass, the energy chart's parts still add up to its tota
   const [total, kinetic, potential] = energyChart([run], [], "bodies", false).series;
   expect(potential.label).toBe("Potential");
   expect(shownAt(kinetic, 0.3) + shownAt(potential, 0.3)).toBeCloseTo(shownAt(total, 0.3), 6);
+});
+
+test("the ballistic pendulum's chart shows the textbook height alone, though its bullet flew lower", () => {
+  const { series } = componentChart([record(inputOf("ballistic-pendulum"))], BLOCK, "height");
+  const heights = series.map(({ trace, zero }) => extent(trace)[1] - zero);
+  expect(heights).toEqual(close([2.5 ** 2 / (2 * G)], 3));
 });
