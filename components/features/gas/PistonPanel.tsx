@@ -13,6 +13,8 @@ import { formatValue } from "../../../src/text/quantities.ts";
 import { PistonPlot } from "./PistonPlot.tsx";
 
 const NO_VALUE = "–";
+/** For the second chamber's dots when one gas fills both: the first of these that differs. */
+const SPARE_COLORS = ["#c85200", "#0072b2"];
 
 /** The gas on each side of a lid, each with its own column of figures. */
 export function PistonPanel({ lab, cylinder }: { lab: Lab; cylinder: Cylinder }) {
@@ -22,16 +24,17 @@ export function PistonPanel({ lab, cylinder }: { lab: Lab; cylinder: Cylinder })
     () => describePiston(setup, cylinder, scene.track),
     [setup, cylinder, scene.track],
   );
-  const chambers = useMemo(
-    () =>
-      piston.charges.map((charge, k) => {
-        const record = recording?.chambers[k];
-        const color = bodyColor(scene, { kind: "ball", index: charge.firstBall });
-        const points = record ? pressurePoints(charge, record, recording) : [];
-        return { charge, record, color, points };
-      }),
-    [piston, recording, scene],
-  );
+  const chambers = useMemo(() => {
+    const own = piston.charges.map(({ firstBall }) =>
+      bodyColor(scene, { kind: "ball", index: firstBall }),
+    );
+    const colors = [...new Set([...own, ...SPARE_COLORS])];
+    return piston.charges.map((charge, k) => {
+      const record = recording?.chambers[k];
+      const points = record ? pressurePoints(charge, record, recording) : [];
+      return { charge, record, color: colors[k], points };
+    });
+  }, [piston, recording, scene]);
   const whole = setup.box!.size[0] * setup.box!.size[1];
   const showLaws = piston.lawsApply && !concealed;
   const known = time <= (recording?.reached ?? 0);
@@ -42,19 +45,17 @@ export function PistonPanel({ lab, cylinder }: { lab: Lab; cylinder: Cylinder })
     const law = last ? hardDiscPressure(charge, last.area, last.kinetic) : null;
     const write = (value: number | null, scale: number) =>
       value === null ? NO_VALUE : formatValue(value, scale || 1);
+    const heatScale = Math.min(kT, charge.kinetic / charge.count) || kT;
     const scale = last?.measured ?? 1;
     return {
       "Area (m²)": write(area, whole),
-      "Temperature, kT (J)": write(kT, kT),
-      ...(showLaws && { "Adiabatic kT (J)": write(slowKT, kT) }),
-      ...(piston.workKnown && { "Work done by the lid (J)": write(work, charge.kinetic) }),
-      "Pressure (N/m)": last
+      "Temperature, kT (J)": write(kT, heatScale),
+      ...(showLaws && { "Adiabatic kT (J)": write(slowKT, heatScale) }),
+      ...(piston.workKnown && { "Work on the gas (J)": write(work, charge.kinetic) }),
+      "Latest pressure (N/m)": last
         ? `${write(last.measured, scale)} ± ${write(last.uncertainty, scale)}`
         : NO_VALUE,
-      ...(showLaws && { "Hard-disc law (N/m)": write(law, scale) }),
-      "Measured over (s)": last
-        ? [last.from, last.to].map((t) => write(t, scene.duration)).join(" to ")
-        : NO_VALUE,
+      ...(showLaws && { "Its hard-disc law (N/m)": write(law, scale) }),
     } as Record<string, string>;
   });
   return (
@@ -85,7 +86,7 @@ export function PistonPanel({ lab, cylinder }: { lab: Lab; cylinder: Cylinder })
         </tbody>
       </table>
       <p className="gas-note">
-        Dots are measured from the impulses on the walls and lid. {!concealed && piston.caveat}
+        Each dot is a mean of the impulses on the walls and lid. {!concealed && piston.caveat}
       </p>
     </div>
   );

@@ -30,6 +30,19 @@ interface PistonPlotProps {
 }
 
 const CURVE_POINTS = 120;
+/** Pressures to come may stretch the axis by up to this factor. More would flatten the dots so far. */
+const HEADROOM = 10;
+
+/** The top of the pressure axis: that of the whole run, or a step on the way to it. */
+function highestPressure(chambers: Plotted[], time: number): number {
+  const start = Math.max(...chambers.map(({ charge }) => (1.2 * charge.kinetic) / charge.area));
+  const points = chambers.flatMap((chamber) => chamber.points);
+  const [soFar, ever] = [points.filter(({ to }) => to <= time), points].map((some) =>
+    Math.max(start, ...some.map(({ measured, uncertainty }) => measured + uncertainty)),
+  );
+  const steps = Math.max(1, Math.ceil(Math.log(soFar / start) / Math.log(HEADROOM)));
+  return start > 0 ? Math.min(ever, start * HEADROOM ** steps) : ever;
+}
 
 function slowPressure(charge: Charge, area: number): number | null {
   const energy = adiabaticEnergy(charge, area);
@@ -47,9 +60,9 @@ function curvesOf(chambers: Plotted[], whole: number, most: number): Curve[] {
       }),
     );
   return [
-    { name: "Adiabatic, discs", color: "#17202b", points: through(slowPressure), width: 2 },
+    { name: "Adiabat", color: "#17202b", points: through(slowPressure), width: 2 },
     {
-      name: "Ideal, PA² fixed",
+      name: "PA² fixed",
       color: "#5b6877",
       points: through(idealAdiabat),
       dash: "5 4",
@@ -60,13 +73,7 @@ function curvesOf(chambers: Plotted[], whole: number, most: number): Curve[] {
 
 /** Measured pressure against area, up to the playhead, beside the adiabatic curves. */
 export function PistonPlot({ chambers, whole, time, showCurves }: PistonPlotProps) {
-  const highest = Math.max(
-    ...chambers.flatMap(({ charge, points }) => [
-      (1.2 * charge.kinetic) / charge.area,
-      ...points.map(({ measured, uncertainty }) => measured + uncertainty),
-    ]),
-  );
-  const y = { ...valueAxis(0, highest, 0), title: "Pressure (N/m)" };
+  const y = { ...valueAxis(0, highestPressure(chambers, time), 0), title: "Pressure (N/m)" };
   const lines = useMemo(
     () => (showCurves ? curvesOf(chambers, whole, y.most) : []),
     [chambers, whole, y.most, showCurves],
@@ -96,15 +103,15 @@ export function PistonPlot({ chambers, whole, time, showCurves }: PistonPlotProp
     shown.map(({ charge, points }) => ({
       title: `Pressure against area${shown.length > 1 ? `: ${charge.name}` : ""}`,
       columns: [
-        "Until (s)",
+        "Measured over (s)",
         "Area (m²)",
         "Pressure (N/m)",
         ...(showCurves ? ["Adiabatic (N/m)"] : []),
       ],
-      rows: points.map(({ to, area, measured, uncertainty }) => {
+      rows: points.map(({ from, to, area, measured, uncertainty }) => {
         const slow = slowPressure(charge, area);
         return [
-          formatValue(to, time),
+          `${formatValue(from, time)} to ${formatValue(to, time)}`,
           formatValue(area, whole),
           `${formatValue(measured, y.most)} ± ${formatValue(uncertainty, y.most)}`,
           ...(showCurves ? [slow === null ? "solid" : formatValue(slow, y.most)] : []),

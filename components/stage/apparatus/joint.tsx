@@ -1,10 +1,11 @@
 // oxlint-disable react/immutability -- three's objects change outside React.
 import { useFrame } from "@react-three/fiber";
-import { useRef } from "react";
+import { useMemo, useRef } from "react";
 import type { Group } from "three";
-import { dot, type JointKind, type Vector, toVector } from "../../../physics/index.ts";
+import { dot, type JointKind, type Setup, type Vector, toVector } from "../../../physics/index.ts";
 import { along, difference, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
 import { leftOf, nearestOn, scaled } from "../../../src/features/building/figures.ts";
+import { findCylinder } from "../../../src/run/cylinder.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
 import { motionOf, refOf } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
@@ -139,11 +140,21 @@ function bracketAngle(lab: Lab, index: number, [own, other]: Vector[]): number {
   return Math.atan2(dy, dx);
 }
 
+/** The box is what guides a piston's lid. A rail through the gas would look like a wall. */
+function guidesLid(setup: Setup, index: number): boolean {
+  const joint = setup.joints.at(index);
+  if (joint?.kind !== "slider") return false;
+  const body = refOf(setup, joint.a);
+  return body.kind === "block" && body.index === findCylinder(setup)?.lid;
+}
+
 export function JointMesh({ index, kind }: { index: number; kind: JointKind }) {
   const { viewpoint: view, palette, lab: store } = useStage();
   const selected = useStageLab((lab) => isSelected(lab, { kind: "joint", index }));
   const anchored = useStageLab((lab) => lab.setup.joints.at(index)?.b === null);
   const painted = useStageLab((lab) => lab.scene.joints?.at(index)?.color);
+  const setup = useStageLab((lab) => lab.setup);
+  const hidden = useMemo(() => guidesLid(setup, index), [setup, index]) && !selected;
   const look = LOOKS[kind];
   const wire = useDisposable(() => new Wire(look.points), kind);
   const brackets = useRef<Group>(null);
@@ -166,7 +177,7 @@ export function JointMesh({ index, kind }: { index: number; kind: JointKind }) {
 
   const { theme } = palette;
   return (
-    <>
+    <group visible={!hidden}>
       <mesh geometry={wire} frustumCulled={false}>
         <meshLambertMaterial color={selected ? palette.accent : (painted ?? look.color[theme])} />
       </mesh>
@@ -182,12 +193,13 @@ export function JointMesh({ index, kind }: { index: number; kind: JointKind }) {
           </group>
         ))}
       </group>
-    </>
+    </group>
   );
 }
 
 /** Metres from a point of the lab to the part of a joint that can be picked. */
 export function gapToJoint(lab: Lab, view: Viewpoint, index: number, point: Vector): number {
+  if (guidesLid(lab.setup, index)) return Infinity;
   const { kind } = lab.setup.joints[index];
   const span = spanOf(lab, view, index, 1 / view.scale);
   const line = (kind === "string" ? sagging : straight)(span).map(([x, y]): Vector => [x, y]);

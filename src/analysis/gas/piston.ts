@@ -88,11 +88,11 @@ export function describePiston(setup: Setup, cylinder: Cylinder, track: boolean)
   const crush = crushTime(setup, cylinder, charges);
   const driven = setup.blocks[cylinder.lid].mass === Infinity;
   const caveats = [
-    failure ?? "The curves are for a slow lid, with γ = 2 in two dimensions.",
+    failure ?? "The curves are for a slow lid, with γ = 2.",
     !failure &&
       !driven &&
       charges.length > 1 &&
-      "The work includes the heat that the lid’s trembling passes on.",
+      "The work includes heat passed by the trembling lid.",
     norm(...setup.gravity) > 0 && "The pressure is the mean over all heights.",
     crush < setup.duration && `The lid packs the balls solid at ${formatSize(crush)} s.`,
   ];

@@ -208,6 +208,7 @@ const PISTON: Piece = {
       const position = box.position.with(axis, at) as Vector;
       const added = appended(scene, "block", {
         ...STILL,
+        name: "Lid",
         size,
         position,
         velocity: [0, 0],

@@ -13,7 +13,7 @@ export const PISTONS = {
   "slow-compression": {
     title: "Slow compression",
     sliders: [{ vary: "speed block 0" }, { vary: "gas speed 0", from: 0.5, to: 16 }],
-    description: "The lid's work heats the gas: in half the area it is a little over twice as hot.",
+    description: "The lid's work heats the gas: half the area, about twice as hot.",
     focus,
     duration: 19,
     box,
@@ -26,8 +26,7 @@ export const PISTONS = {
       { vary: "mass block 0", from: 0.01, to: 20 },
       { vary: "gas speed 0", to: 8 },
     ],
-    description:
-      "A lid this light takes almost no work, so the gas doubles its area and stays as hot.",
+    description: "The light lid takes almost no work, so the gas does not cool.",
     focus,
     duration: 12,
     box,
@@ -41,7 +40,7 @@ export const PISTONS = {
       { vary: "mass block 0", from: 10, to: 100 },
       { vary: "gas speed 0", from: 4, to: 12 },
     ],
-    description: "The lid bounces on the gas, which warms as it is squeezed and cools as it lifts.",
+    description: "The gas warms as the lid falls, and cools as it lifts the lid again.",
     focus,
     duration: 15,
     gravity: [0, -1.6],
