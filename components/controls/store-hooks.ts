@@ -8,7 +8,7 @@ import {
   useMemo,
 } from "react";
 import { useLab, type Lab } from "../../src/store/store.ts";
-import { focusOf, type Focus } from "../../src/scene/built-in/index.ts";
+import { hasFocus, type Focus } from "../../src/scene/built-in/index.ts";
 
 /**
  * A value from the store that may change every frame, passed on at most once in `interval` ms.
@@ -80,7 +80,7 @@ export function useSceneFocus(focus: Focus, onChange: (wanted: boolean) => void)
     let wanted = false;
     function consider() {
       const before = wanted;
-      wanted = focusOf(useLab.getState().scene.title) === focus;
+      wanted = hasFocus(useLab.getState().scene.title, focus);
       if (wanted || before) change(wanted);
     }
     consider();

@@ -1,11 +1,15 @@
 import { useMemo } from "react";
 import { formatSize, formatValue, HIDDEN } from "../../../src/text/quantities.ts";
+import { stateOf } from "../../../physics/index.ts";
+import { energyInKT } from "../../../src/analysis/gas/equipartition.ts";
+import { inLab } from "../../../src/run/snapshot.ts";
+import { angleUnits } from "../../../src/text/rounding.ts";
 import { gasConditions, type Pressure } from "../../../src/analysis/gas/pressure.ts";
 import { readGas } from "../../../src/analysis/gas/reading.ts";
 import type { Scene } from "../../../src/scene/scene.ts";
 import { type Speeds, SpeedSurvey } from "../../../src/run/speeds.ts";
 import { themed } from "../../../src/text/contrast.ts";
-import { bodyColor } from "../../../src/scene/kinds/index.ts";
+import { bodyColor, bodyLabel } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
 import { hasMystery } from "../../../src/analysis/visibility/policy.ts";
 import { useReadout } from "../../controls/store-hooks.ts";
@@ -63,6 +67,37 @@ function EachGas({ scene, mixture }: { scene: Scene; mixture: { first: number; k
   );
 }
 
+/** The gas's rotation as a whole, beside its box's. */
+function Spins({ gas, box, radians }: { gas: number; box: number; radians: boolean }) {
+  const { spin: unit, perRadian } = angleUnits(radians);
+  const scale = perRadian * Math.max(Math.abs(gas), Math.abs(box));
+  const write = (spin: number) =>
+    formatValue(perRadian * spin, scale) + (radians ? " " : "") + unit;
+  return (
+    <>
+      <Figure name="Spin of the gas, L/I">{write(gas)}</Figure>
+      <Figure name="Spin of the box">{write(box)}</Figure>
+    </>
+  );
+}
+
+/** The selected body's share of the heat, beside what equipartition gives it. */
+function BodyShares({ lab: { scene, setup, recorded, run, time, concealed } }: { lab: Lab }) {
+  const shares = recorded?.run === run && energyInKT(setup, recorded.recording, time);
+  if (!shares) return null;
+  const name = bodyLabel(shares.body, scene);
+  const write = (share: number, theory: string) =>
+    `${share.toFixed(2)} kT${concealed ? "" : ` (theory ${theory})`}`;
+  return (
+    <>
+      <Figure name={`${name}, mean energy of travel`}>{write(shares.travel, "1")}</Figure>
+      {shares.turning !== null && (
+        <Figure name={`${name}, mean energy of turning`}>{write(shares.turning, "½")}</Figure>
+      )}
+    </>
+  );
+}
+
 /** The laws use the mean temperature of the pressure's span, which a cooling gas has left behind. */
 function describeSpan({ span, kT, predicted }: Pressure, now: number): string {
   const changed = predicted && Math.abs(kT - now) > 0.01 * now;
@@ -78,6 +113,7 @@ function WholeGas({ lab }: { lab: Lab }) {
   const { speeds, mixture, pressure, predicted } = readGas(lab, survey, conditions);
   const scale = predicted?.hardDisc || pressure?.measured || 1;
   const { packing, caveat } = conditions;
+  const boxSpin = setup.box ? stateOf(inLab(lab.present).world, "box").spin : 0;
   return (
     <div className="gas-panel">
       <SpeedHistogram speeds={speeds} showMaxwell={!scene.track && !concealed} />
@@ -86,6 +122,8 @@ function WholeGas({ lab }: { lab: Lab }) {
           {formatValue(speeds.kT, speeds.kT || 1)} J
         </Figure>
         {mixture.length > 0 && <EachGas scene={scene} mixture={mixture} />}
+        {boxSpin !== 0 && <Spins gas={speeds.spin} box={boxSpin} radians={lab.view.radians} />}
+        {!scene.track && <BodyShares lab={lab} />}
         {packing !== null && (
           <Figure name="Pressure on the walls">
             {pressure
@@ -103,6 +141,7 @@ function WholeGas({ lab }: { lab: Lab }) {
         )}
       </dl>
       <p className="gas-note">
+        {boxSpin !== 0 && "The speeds and kT leave out the gas’s spin. "}
         {pressure && describeSpan(pressure, speeds.kT)}
         {!concealed && caveat}
       </p>

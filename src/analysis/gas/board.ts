@@ -7,6 +7,17 @@ export interface Board {
   /** A ball is in a bin when its centre is below this. */
   top: number;
   divided: boolean;
+  /** Null unless the pegs stand in even, staggered rows over bins that each take one outcome. */
+  binomial: Binomial | null;
+}
+
+/** Where balls would land if each row sent them half a peg's spacing left or right, at even odds. */
+export interface Binomial {
+  rows: number;
+  /** The standard deviation, in m. */
+  spread: number;
+  /** For each bin. */
+  chances: number[];
 }
 
 export interface Bins {
@@ -38,6 +49,43 @@ function dividersOf({ ramps, blocks, start }: Setup, ceiling: number) {
   });
 }
 
+/** In metres: how far from its place in a lattice a peg may be by rounding. */
+const ALIGNED = 1e-6;
+
+/** The x of each peg, row by row from the top. */
+function rowsOf({ masses, start }: Setup): number[][] {
+  const rows = new Map<number, number[]>();
+  masses.forEach((mass, ball) => {
+    if (mass < Infinity) return;
+    const height = Math.round(ballY(start, ball) / ALIGNED);
+    rows.set(height, [...(rows.get(height) ?? []), ballX(start, ball)]);
+  });
+  return [...rows].toSorted(([a], [b]) => b - a).map(([, row]) => row.toSorted((a, b) => a - b));
+}
+
+/** The balls are taken to start over the middle peg of the top row. */
+function binomialOf(setup: Setup, edges: number[]): Binomial | null {
+  const rows = rowsOf(setup);
+  const [top, bottom] = [rows[0], rows[rows.length - 1]];
+  const pitch = bottom[1] - bottom[0];
+  const middle = (top[0] + top[top.length - 1]) / 2;
+  const has = (places: number[], x: number) => places.some((at) => Math.abs(at - x) < ALIGNED);
+  const places = (row: number) =>
+    Array.from({ length: row + 1 }, (_, rights) => middle + (rights - row / 2) * pitch);
+  if (rows.length < 2 || !rows.every((pegs, row) => places(row).every((x) => has(pegs, x))))
+    return null;
+  const bins = places(rows.length).map((x) => edges.findLastIndex((edge) => edge <= x));
+  const onEdge = places(rows.length).some((x) => has(edges, x));
+  const chances = edges.slice(1).map(() => 0);
+  if (onEdge || !bins.every((bin, k) => bin in chances && bin === bins[0] + k)) return null;
+  let chance = 2 ** -rows.length;
+  bins.forEach((bin, rights) => {
+    chances[bin] = chance;
+    chance *= (rows.length - rights) / (rights + 1);
+  });
+  return { rows: rows.length, spread: (pitch / 2) * Math.sqrt(rows.length), chances };
+}
+
 /** For a setup of which `isBoard` holds. */
 export function findBoard(setup: Setup): Board {
   const { masses, start, box } = setup;
@@ -50,11 +98,12 @@ export function findBoard(setup: Setup): Board {
   const dividers = dividersOf(setup, lowestPeg).filter(({ x }) => x > left && x < left + width);
   if (dividers.length < 2) {
     const edges = Array.from({ length: STRIPS + 1 }, (_, k) => left + (k * width) / STRIPS);
-    return { edges, top: lowestPeg, divided: false };
+    return { edges, top: lowestPeg, divided: false, binomial: null };
   }
   const inner = [...new Set(dividers.map(({ x }) => x))].toSorted((a, b) => a - b);
   const top = Math.min(...dividers.map((divider) => divider.top));
-  return { edges: [left, ...inner, left + width], top, divided: true };
+  const edges = [left, ...inner, left + width];
+  return { edges, top, divided: true, binomial: binomialOf(setup, edges) };
 }
 
 export function countBins({ masses }: Setup, { edges, top }: Board, world: World): Bins {

@@ -1,22 +1,32 @@
-/** Eight rows of pegs, each set over the gaps of the next. */
+/**
+ * Eight rows of pegs, each set over the gaps of the next. Their bounces are dull, so that a ball
+ * forgets its last step and the bins follow the binomial.
+ */
 const PEGS = Array.from({ length: 8 }, (_, row) =>
   Array.from({ length: row + 5 }, (_, k) => ({
-    position: [(15 * (2 * k - row - 4)) / 100, (90 - 24 * row) / 100],
+    position: [(15 * (2 * k - row - 4)) / 100, (90 - 26 * row) / 100],
     radius: 0.1,
     fixed: true,
-    restitution: 0.5,
+    restitution: 0.3,
   })),
 ).flat();
-const DIVIDERS = Array.from({ length: 10 }, (_, k) => (2 * k - 9) / 5).map((x) => ({
+/** One stands under each peg of the last row. */
+const DIVIDERS = PEGS.slice(-12).map(({ position: [x] }) => ({
   from: [x, -1.6],
-  to: [x, -1],
+  to: [x, -1.03],
   restitution: 0.75,
 }));
 /** Balls bounce down it and do not slide, so they leave it a few at a time. */
 const FUNNEL = [-1, 1].map((side) => ({
-  from: [2.2 * side, 2],
-  to: [0.12 * side, 1.1],
+  from: [1.95 * side, 2],
+  to: [0.08 * side, 1.1],
   restitution: 1,
+}));
+/** They stop a ball that leaves the funnel at a slant from skimming over the top row. */
+const GUARDS = [-1, 1].map((side) => ({
+  from: [0.08 * side, 1.1],
+  to: [0.3 * side, 1.04],
+  restitution: 0.3,
 }));
 
 export const GASES = {
@@ -43,20 +53,18 @@ export const GASES = {
   "brownian-die": {
     title: "A die in a gas",
     sliders: [{ vary: "mass die 0" }, { vary: "gas speed 0" }],
-    description:
-      "Uneven blows make the die wander and turn, with ½kT on average for each way to move.",
-    focus: "path" as const,
-    duration: 30,
+    description: "Uneven blows give the die ½kT, on average, for each way to move.",
+    focus: ["path", "gas"] as const,
+    duration: 60,
     box: { size: [8, 5] },
-    dice: [{ arm: 0.4, tipRadius: 0.12, masses: [0.03, 0.03, 0.03, 0.03] }],
+    dice: [{ arm: 0.4, tipRadius: 0.12, masses: [0.015, 0.015, 0.015, 0.015] }],
     gas: [{ count: 500, radius: 0.03, mass: 0.01, speed: 2, color: "#0072b2" }],
   },
   "spun-gas": {
     title: "A gas spun up",
     sliders: [{ vary: "spin box 0" }, { vary: "gas speed 0" }],
-    description:
-      "The walls sweep the gas round until it turns with the box, and their work heats it.",
-    focus: "angular momentum" as const,
+    description: "The walls heat the gas as they sweep it up to their own spin.",
+    focus: ["angular momentum", "gas"] as const,
     duration: 20,
     box: { size: [5, 5], spin: 0.8 },
     gas: [{ count: 500, radius: 0.04, mass: 0.01, speed: 1 }],
@@ -107,22 +115,22 @@ export const GASES = {
       { vary: "gravity", from: 3, to: 10 },
       { vary: "gas speed 0", to: 2 },
     ],
-    description: "Many chance steps left or right fill the bins to a bell.",
+    description: "Eight chance steps left or right fill the bins to a bell.",
     focus: "gas" as const,
-    duration: 11,
+    duration: 12,
     gravity: [0, -4],
     restitution: 0.9,
-    box: { size: [4.4, 3.6], position: [0, 0.2], restitution: 0.75 },
+    box: { size: [3.9, 3.6], position: [0, 0.2], restitution: 0.75 },
     balls: PEGS,
-    ramps: [...FUNNEL, ...DIVIDERS],
+    ramps: [...FUNNEL, ...GUARDS, ...DIVIDERS],
     gas: [
       {
-        count: 100,
+        count: 150,
         radius: 0.022,
         mass: 0.01,
         speed: 0.1,
         color: "#0072b2",
-        region: { position: [0, 1.68], size: [3, 0.24] },
+        region: { position: [0, 1.66], size: [2.8, 0.26] },
       },
     ],
   },

@@ -26,7 +26,7 @@ export interface BuiltInScene {
   /** What the command line calls it. */
   name: string;
   group: string;
-  focus?: Focus;
+  focus?: Focus | readonly Focus[];
   /** Without them, the scene gets the sliders that a teacher's own would. */
   sliders?: Slide[];
   /** A scene as a file would give it, for `loadScene`. */
@@ -65,8 +65,8 @@ export const BUILT_IN_SCENES: BuiltInScene[] = Object.entries(GROUPS).flatMap(([
   })),
 );
 
-export function focusOf(title: string): Focus | undefined {
-  return BUILT_IN_SCENES.find(({ input }) => input.title === title)?.focus;
+export function hasFocus(title: string, focus: Focus): boolean {
+  return [BUILT_IN_SCENES.find(({ input }) => input.title === title)?.focus].flat().includes(focus);
 }
 
 export function slidesOf(title: string): Slide[] {
