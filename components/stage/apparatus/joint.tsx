@@ -154,7 +154,7 @@ export function JointMesh({ index, kind }: { index: number; kind: JointKind }) {
   const anchored = useStageLab((lab) => lab.setup.joints.at(index)?.b === null);
   const painted = useStageLab((lab) => lab.scene.joints?.at(index)?.color);
   const setup = useStageLab((lab) => lab.setup);
-  const hidden = useMemo(() => guidesLid(setup, index), [setup, index]) && !selected;
+  const ofLid = useMemo(() => guidesLid(setup, index), [setup, index]);
   const look = LOOKS[kind];
   const wire = useDisposable(() => new Wire(look.points), kind);
   const brackets = useRef<Group>(null);
@@ -177,7 +177,7 @@ export function JointMesh({ index, kind }: { index: number; kind: JointKind }) {
 
   const { theme } = palette;
   return (
-    <group visible={!hidden}>
+    <group visible={selected || !ofLid}>
       <mesh geometry={wire} frustumCulled={false}>
         <meshLambertMaterial color={selected ? palette.accent : (painted ?? look.color[theme])} />
       </mesh>
