@@ -152,18 +152,41 @@ const TESTS_AN_ITEM = 200;
  * that would take more than `mostTests`.
  */
 function visitGrid(bounds: Float64Array, mostTests: number, visit: PairVisitor): boolean {
-  const count = bounds.length / BOUND;
-  const { cells, columns, rows } = cellsOf(bounds);
-  // A counting sort, after which each cell's items start at `starts[cell]`, in rising order.
-  const starts = new Int32Array(columns * rows + 1);
-  let tests = 0;
+  const grid = cellsOf(bounds);
+  const starts = new Int32Array(grid.columns * grid.rows + 1);
+  if (countByCell(grid, starts) > mostTests) return false;
+  const entries = sortByCell(grid, starts);
+  const partners = new Int32Array(bounds.length / BOUND);
+  for (let cell = 0; cell < starts.length - 1; cell++) {
+    for (let k = starts[cell], end = starts[cell + 1]; k < end - 1; k++) {
+      const found = findPartners(bounds, entries, k, end, partners);
+      for (let l = 0; l < found; l++) visit(entries[k] >> 2, partners[l] >> 2);
+    }
+  }
+  return true;
+}
+
+interface Grid {
+  /** The column or row of each side of each item. */
+  cells: Int32Array;
+  columns: number;
+  rows: number;
+}
+
+/** Counts each cell's items, and returns how many pairs of them share a cell. */
+function countByCell({ cells, columns }: Grid, counts: Int32Array): number {
+  let pairs = 0;
   for (let at = 0; at < cells.length; at += BOUND) {
     for (let row = cells[at + 1]; row <= cells[at + 3]; row++) {
       for (let column = cells[at]; column <= cells[at + 2]; column++)
-        tests += starts[row * columns + column]++;
+        pairs += counts[row * columns + column]++;
     }
   }
-  if (tests > mostTests) return false;
+  return pairs;
+}
+
+/** Lists each cell's entries in rising order, and turns the counts into where those lists start. */
+function sortByCell({ cells, columns, rows }: Grid, starts: Int32Array): Int32Array {
   for (let cell = 1; cell < starts.length; cell++) starts[cell] += starts[cell - 1];
   const entries = new Int32Array(starts[columns * rows]);
   for (let at = cells.length - BOUND; at >= 0; at -= BOUND) {
@@ -174,14 +197,7 @@ function visitGrid(bounds: Float64Array, mostTests: number, visit: PairVisitor):
       }
     }
   }
-  const partners = new Int32Array(count);
-  for (let cell = 0; cell < columns * rows; cell++) {
-    for (let k = starts[cell], end = starts[cell + 1]; k < end - 1; k++) {
-      const found = findPartners(bounds, entries, k, end, partners);
-      for (let l = 0; l < found; l++) visit(entries[k] >> 2, partners[l] >> 2);
-    }
-  }
-  return true;
+  return entries;
 }
 
 /**
@@ -198,7 +214,6 @@ function findPartners(
 ): number {
   const mine = entries[k];
   const a = mine & ~3;
-  const [left, bottom, right, top] = [bounds[a], bounds[a + 1], bounds[a + 2], bounds[a + 3]];
   let owned = 0;
   for (let l = k + 1; l < end; l++) {
     partners[owned] = entries[l];
@@ -207,14 +222,13 @@ function findPartners(
   let found = 0;
   for (let l = 0; l < owned; l++) {
     const b = (partners[found] = partners[l] & ~3);
-    const across = +(left <= bounds[b + 2]) & +(bounds[b] <= right);
-    found += across & +(bottom <= bounds[b + 3]) & +(bounds[b + 1] <= top);
+    const across = +(bounds[a] <= bounds[b + 2]) & +(bounds[b] <= bounds[a + 2]);
+    found += across & +(bounds[a + 1] <= bounds[b + 3]) & +(bounds[b + 1] <= bounds[a + 3]);
   }
   return found;
 }
 
-/** The column or row of each side of each item. */
-function cellsOf(bounds: Float64Array) {
+function cellsOf(bounds: Float64Array): Grid {
   const count = bounds.length / BOUND;
   const { left, bottom, right, top } = enclose(bounds);
   const [width, height] = [right - left, top - bottom];

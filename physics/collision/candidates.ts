@@ -1,4 +1,5 @@
 import { norm } from "../math/functions.ts";
+import { grownIntegers } from "../math/numbers.ts";
 import type { BodySet } from "../model/body-set.ts";
 import type { Body } from "../model/body.ts";
 import type { BodyId } from "../model/impact.ts";
@@ -193,20 +194,25 @@ export class Candidates {
     });
     const jointed = new Set(bodySet.setup.joints.map(({ a }) => a));
     const inCrowd = parts.map((part) => isJammedBall(part) && !jointed.has(part.body.id));
-    const ballPairs: number[] = [];
+    let [found, length] = [new Int32Array(2 * this.ballPairs.length), 0];
     visitPairs(bounds, this.search, (i, j) => {
-      if (inCrowd[i] && inCrowd[j]) return void ballPairs.push(i, j);
+      if (inCrowd[i] && inCrowd[j]) {
+        if (length === found.length) found = grownIntegers(found, 2 * (length + parts.length));
+        found[length++] = i;
+        found[length++] = j;
+        return;
+      }
       const [one, other] = [parts[i].body, parts[j].body];
       if (one !== other && one.inverseMass + other.inverseMass > 0)
         include(parts[i].shapes, parts[j].shapes);
     });
     this.pairs = pairs;
-    this.ballPairs = this.inOrder(ballPairs);
+    this.ballPairs = this.inOrder(found.subarray(0, length));
     this.contacts = contacts.sort((a, b) => a.key - b.key);
   }
 
   /** Sorts pairs of parts by counting, and turns them into pairs of bodies' indices. */
-  private inOrder(pairs: number[]): Int32Array<ArrayBuffer> {
+  private inOrder(pairs: Int32Array): Int32Array<ArrayBuffer> {
     const { parts, ballPairs } = this;
     if (pairs.length === 0) return ballPairs.length === 0 ? ballPairs : new Int32Array(0);
     const sorted = new Int32Array(pairs.length);

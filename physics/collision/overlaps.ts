@@ -11,11 +11,12 @@ import {
   createShape,
   isFixed,
   placedPart,
+  type Part,
   type Shape,
   type ShapeKind,
 } from "../model/shapes.ts";
 import { allowedOverlap, DEEPEST_CONTACT } from "../model/tolerances.ts";
-import type { World } from "../model/world.ts";
+import { stateOf, type World } from "../model/world.ts";
 import { BOUND, setBound, visitPairs } from "./broad-phase.ts";
 import { Contact, pairShapes } from "./contact.ts";
 import { rampsNear } from "./ramp-tree.ts";
@@ -104,6 +105,13 @@ export function separationBetween(setup: Setup, world: World, a: BodyId, b: Body
   return a < b ? { gap, nx, ny } : { gap, nx: -nx, ny: -ny };
 }
 
+/** Left, bottom, right and top. */
+function boundOfBlock({ body, shapes }: Part): number[] {
+  const points = shapes.map(({ x, y }) => body.toWorld(x, y));
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+}
+
 /** Thrown to leave the broad phase early. */
 class Enough extends Error {}
 
@@ -112,7 +120,7 @@ class Enough extends Error {}
  * bodies. Fixed things pass through walls and each other.
  */
 export function findOverlaps(setup: Setup, world: World, most: number): Overlap[] {
-  const { extent, size } = measureScales({ ...setup, start: world });
+  const { extent, size } = measureScales(setup, world);
   const allowed = allowedOverlap(extent, size);
   if (world.solid) return solidOverlaps(setup, world, allowed).slice(0, most);
   const reaches = [
@@ -137,14 +145,14 @@ export function findOverlaps(setup: Setup, world: World, most: number): Overlap[
   const centres: Vector[] = [];
   const probe = createProbe();
   const toWalls = pairShapes([probe], setup.box ? placedPart(setup, world, wallId(0)).shapes : []);
-  // A long block's circle holds many balls, but most are clear of the line of one of its faces.
-  const toFaces = setup.blocks.map((_, block) => {
-    const { shapes } = placedPart(setup, world, firstBlock + block);
-    return pairShapes(
+  // A slanting block's bounds hold many balls, but most are clear of the line of one of its faces.
+  const blocks = setup.blocks.map((_, block) => placedPart(setup, world, firstBlock + block));
+  const toFaces = blocks.map(({ shapes }) =>
+    pairShapes(
       [probe],
       shapes.filter(({ kind }) => kind === "face"),
-    );
-  });
+    ),
+  );
   const isClearOfBlock = (id: BodyId, block: BodyId) => {
     moveProbe(probe, ...centres[id], reaches[id]);
     for (const toFace of toFaces[block - firstBlock]) {
@@ -155,7 +163,7 @@ export function findOverlaps(setup: Setup, world: World, most: number): Overlap[
   };
   try {
     reaches.forEach((reach, id) => {
-      const { x, y } = stateById(world, id);
+      const { x, y } = id < setup.radii.length ? stateOf(world, "ball", id) : stateById(world, id);
       centres.push([x, y]);
       setBound(bounds, id, x, y, reach);
       if (isFixed(setup, id)) return;
@@ -166,6 +174,7 @@ export function findOverlaps(setup: Setup, world: World, most: number): Overlap[
       }
       for (const ramp of rampsNear(setup, x, y, reach)) check(id, reaches.length + ramp);
     });
+    blocks.forEach((part, block) => bounds.set(boundOfBlock(part), BOUND * (firstBlock + block)));
     visitPairs(bounds, { broadPhase: "auto", leafSize: 16 }, (a, b) => {
       if (isFixed(setup, a) && isFixed(setup, b)) return;
       const apart = norm(centres[a][0] - centres[b][0], centres[a][1] - centres[b][1]);

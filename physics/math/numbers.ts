@@ -5,13 +5,12 @@ export const INDEX = 0x0fffffff;
 
 /**
  * Zeros in a plain array, which V8 reads with half the checks that a `Float64Array` needs. It holds
- * them unboxed, and without a test for holes, only if it was pushed fractions and never sized ahead.
+ * them unboxed, and without a test for holes, only if it has held a fraction and was never sized ahead.
  */
 export function createNumbers(length: number): number[] {
-  const numbers = [0.5];
-  while (numbers.length < length) numbers.push(0);
+  let numbers = [0.5];
   numbers[0] = 0;
-  // The copy drops the room that was kept for growing.
+  while (numbers.length < length) numbers = numbers.concat(numbers);
   return numbers.slice(0, length);
 }
 
@@ -22,9 +21,7 @@ export function setAll(numbers: number[], value: number, to = numbers.length, fr
 }
 
 export function grownNumbers(numbers: number[], length: number): number[] {
-  const longer = createNumbers(length);
-  for (let k = 0; k < numbers.length; k++) longer[k] = numbers[k];
-  return longer;
+  return numbers.concat(createNumbers(length - numbers.length));
 }
 
 export function grownIntegers(integers: Int32Array, length: number): Int32Array<ArrayBuffer> {

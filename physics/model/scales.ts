@@ -24,8 +24,8 @@ export function reachOfBlock({ corners, solid }: BlockSetup): number {
   return solid ? norm(...solid.size) / 2 : blockReach(corners);
 }
 
-export function measureScales(setup: Setup): Scales {
-  const { radii, masses, dice, blocks, ramps, box, start } = setup;
+export function measureScales(setup: Setup, start = setup.start): Scales {
+  const { radii, masses, dice, blocks, ramps, box } = setup;
   let extent = 0;
   let speed = 0;
   let lightest = Infinity;

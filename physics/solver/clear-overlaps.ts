@@ -35,7 +35,7 @@ const GOLDEN_ANGLE = 2.399963229728653;
 
 /** As `clearOverlaps`, in space: each body steps out of whatever it is in, until none is in anything. */
 function clearSolids(setup: Setup, world: World, held?: BodyId): boolean {
-  const { extent, size } = measureScales({ ...setup, start: world });
+  const { extent, size } = measureScales(setup, world);
   const trial = copyWorld(world);
   function shift(id: BodyId, by: Vec3): void {
     if (id < 0 || id === held || isFixed(setup, id)) return;
@@ -65,7 +65,7 @@ function clearSolids(setup: Setup, world: World, held?: BodyId): boolean {
 export function clearOverlaps(setup: Setup, world: World, held?: BodyId): boolean {
   if (findOverlaps(setup, world, 1).length === 0) return true;
   if (world.solid) return clearSolids(setup, world, held);
-  const { size, closedGap } = measureScales({ ...setup, start: world });
+  const { size, closedGap } = measureScales(setup, world);
   const bodySet = BodySet.from(setup, world);
   const candidates = new Candidates(bodySet, size);
   const solver = new ContactSolver();

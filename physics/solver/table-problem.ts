@@ -212,14 +212,14 @@ export class TableProblem extends ImpulseProblem {
     const { chosen, a: firsts, b: seconds, pairs } = table;
     const { count, colours, rowOf, tableRow, freedomOf, starts } = this;
     starts.fill(0);
-    this.bodies.length = 0;
+    let movable = 0;
     this.turns = false;
     for (let k = 0; k < count; k++) {
       const row = chosen[k];
       const a = firsts[row];
       const b = seconds[row];
-      if (freedomOf[a] < 0) this.takeBody(table, a);
-      if (freedomOf[b] < 0) this.takeBody(table, b);
+      if (freedomOf[a] < 0) movable += this.takeBody(table, a, movable);
+      if (freedomOf[b] < 0) movable += this.takeBody(table, b, movable);
       const first = row < pairs ? 0 : COLOURS * classOf(table, row);
       const taken = (colours[a] | colours[b]) >> first;
       const colour = first + Math.min(COLOURS - 1, 31 - Math.clz32(~taken & (taken + 1)));
@@ -228,6 +228,7 @@ export class TableProblem extends ImpulseProblem {
       rowOf[row] = colour;
       starts[colour + 1]++;
     }
+    this.bodies.length = movable;
     for (let colour = 1; colour < starts.length; colour++) starts[colour] += starts[colour - 1];
     this.simple = starts[COLOURS];
     this.plain = starts[2 * COLOURS];
@@ -237,16 +238,17 @@ export class TableProblem extends ImpulseProblem {
     }
   }
 
-  /** A fixed body gets no number, and keeps no colours. */
-  private takeBody({ bodies, inverseMass: theirs }: RowTable, at: number): void {
+  /** Gives a body the number k, and returns 1. A fixed body gets none, and keeps no colours. */
+  private takeBody({ bodies, inverseMass: theirs }: RowTable, at: number, k: number): number {
     this.colours[at] = 0;
-    if (theirs[at] === 0) return;
-    const k = this.bodies.push(bodies[at / 3]) - 1;
+    if (theirs[at] === 0) return 0;
+    this.bodies[k] = bodies[at / 3];
     this.freedomOf[at] = 3 * k;
     this.tableFreedom[k] = at;
     this.inverseMass[3 * k] = this.inverseMass[3 * k + 1] = theirs[at];
     this.inverseMass[3 * k + 2] = theirs[at + 2];
     this.turns ||= theirs[at + 2] > 0;
+    return 1;
   }
 
   private reserve({ a, bodies }: RowTable): void {

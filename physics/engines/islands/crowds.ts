@@ -85,8 +85,10 @@ export class Approach {
   }
 
   private meet(one: Runner, other: Runner): boolean {
-    const [dx, dy] = [one.x - other.x, one.y - other.y];
-    const [ux, uy] = [one.vx - other.vx, one.vy - other.vy];
+    const dx = one.x - other.x;
+    const dy = one.y - other.y;
+    const ux = one.vx - other.vx;
+    const uy = one.vy - other.vy;
     const approach = -(dx * ux + dy * uy);
     const nearest = approach > 0 ? Math.min(this.time, approach / (ux * ux + uy * uy)) : 0;
     const gap = norm(dx + ux * nearest, dy + uy * nearest) - (one.size + other.size);

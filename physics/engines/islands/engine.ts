@@ -4,7 +4,6 @@ import type { Load } from "../../model/impact.ts";
 import { addToLedger, copyLedger, type Ledger } from "../../model/ledger.ts";
 import type { Scales } from "../../model/scales.ts";
 import { isLossy, type Setup } from "../../model/setup.ts";
-import { type Part } from "../../model/shapes.ts";
 import { BALLISTIC_BURST_LIMIT, LimitReached, RATTLE_TRAVEL } from "../../model/tolerances.ts";
 import type { World } from "../../model/world.ts";
 import { Cluster } from "../ballistic/cluster.ts";
@@ -131,21 +130,7 @@ export class RigidEngine implements Engine<SavedRigid> {
   readPositions(into: Float64Array): void {
     const { flights, islands, time } = this;
     flights.readPositions(time, into);
-    const write = ({ body, x, y, shapes }: Part) => {
-      const { id } = shapes[0];
-      if (id < 0 || id >= flights.ballCount) return;
-      into[2 * id] = body.x + (body.cos * x - body.sin * y);
-      into[2 * id + 1] = body.y + (body.sin * x + body.cos * y);
-    };
-    for (const island of islands.queue.all()) {
-      if (island.lead >= flights.ballCount) continue;
-      island.pose(time);
-      island.bodySet.parts.forEach(write);
-    }
-    for (const fixed of islands.fixedParts.values()) {
-      fixed.place(fixed.part.body, time);
-      write(fixed.part);
-    }
+    islands.readPositions(time, into);
   }
 
   readLedger(): Ledger {

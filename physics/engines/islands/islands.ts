@@ -4,6 +4,7 @@ import { wallId, type BodyId } from "../../model/impact.ts";
 import { addToLedger, type Ledger } from "../../model/ledger.ts";
 import type { Scales } from "../../model/scales.ts";
 import { scratchWorld, type Setup } from "../../model/setup.ts";
+import type { Part } from "../../model/shapes.ts";
 import type { World } from "../../model/world.ts";
 import { Cluster } from "../ballistic/cluster.ts";
 import type { Collider } from "../ballistic/collider.ts";
@@ -29,6 +30,14 @@ function holdsAll(island: Island, { movers }: Cluster): boolean {
   return true;
 }
 
+/** `into` has two numbers for each ball. Any other part is passed over. */
+function writeCentre({ body, x, y, shapes }: Part, into: Float64Array): void {
+  const at = 2 * shapes[0].id;
+  if (at >= into.length) return;
+  into[at] = body.x + (body.cos * x - body.sin * y);
+  into[at + 1] = body.y + (body.sin * x + body.cos * y);
+}
+
 /** The islands of a run: it steps them, joins them to whatever they meet, and splits them again. */
 export class Islands {
   readonly queue = new IslandQueue();
@@ -37,6 +46,7 @@ export class Islands {
   readonly fixedParts = new Map<BodyId, FixedPart>();
   /** Whether one island holds the whole scene. The calendar then has nothing to do, and is not kept up. */
   whole = false;
+  private readonly fixedBalls: FixedPart[] = [];
   private readonly setup: Setup;
   private readonly scales: Scales;
   private readonly flights: Flights;
@@ -60,6 +70,7 @@ export class Islands {
       if (!this.ties.isFixed(id)) return;
       const fixed = new FixedPart(setup, id);
       this.fixedParts.set(id, fixed);
+      if (slot < flights.ballCount) this.fixedBalls.push(fixed);
       fixed.offerAt(flights.now);
       predictor.obstacles.follow(predictor.obstacles.pathOf(slot), fixed.part, fixed);
     });
@@ -83,6 +94,20 @@ export class Islands {
     }
     this.whole = true;
     this.publish(islands, []);
+  }
+
+  /** Writes the centres of the balls that are not free. */
+  readPositions(t: number, into: Float64Array): void {
+    const { ballCount } = this.flights;
+    for (const island of this.queue.unordered()) {
+      if (island.lead >= ballCount) continue;
+      island.pose(t);
+      for (const part of island.bodySet.parts) writeCentre(part, into);
+    }
+    for (const fixed of this.fixedBalls) {
+      fixed.place(fixed.part.body, t);
+      writeCentre(fixed.part, into);
+    }
   }
 
   /** Goes on from the end of the island's step, which is now. */
@@ -312,13 +337,12 @@ export class Islands {
 
   /** The fixed balls near a crowd. Each that it met without them would have it built again. */
   private pegsAround(island: Island): BodyId[] {
-    if (this.fixedParts.size === 0 || !island.isCrowded()) return [];
+    if (this.fixedBalls.length === 0 || !island.isCrowded()) return [];
     const isAround = new Approach(island).beside(runnersOf(island));
     const pegs: BodyId[] = [];
-    for (const [id, fixed] of this.fixedParts) {
-      if (id < 0 || id >= this.flights.ballCount) continue;
+    for (const fixed of this.fixedBalls) {
       fixed.place(fixed.part.body, this.flights.now);
-      if (isAround(fixed.part.body)) pegs.push(id);
+      if (isAround(fixed.part.body)) pegs.push(fixed.id);
     }
     return pegs;
   }

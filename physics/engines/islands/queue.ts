@@ -16,6 +16,10 @@ export class IslandQueue {
     return this.heap[0];
   }
 
+  unordered(): readonly Island[] {
+    return this.heap;
+  }
+
   /** In an order that depends on the islands alone, so that sums over them have the same bits. */
   all(): Island[] {
     return this.heap.toSorted((one, other) => one.lead - other.lead);
@@ -37,18 +41,21 @@ export class IslandQueue {
   update(island: Island): void {
     const { heap } = this;
     let { rank } = island;
-    const takeFrom = (other: number) => {
-      heap[rank] = heap[other];
-      heap[rank].rank = rank;
-      rank = other;
-    };
-    while (rank > 0 && precedes(island, heap[(rank - 1) >> 1])) takeFrom((rank - 1) >> 1);
+    while (rank > 0 && precedes(island, heap[(rank - 1) >> 1])) {
+      this.seat(heap[(rank - 1) >> 1], rank);
+      rank = (rank - 1) >> 1;
+    }
     for (let child = 2 * rank + 1; child < heap.length; child = 2 * rank + 1) {
       if (child + 1 < heap.length && precedes(heap[child + 1], heap[child])) child++;
       if (!precedes(heap[child], island)) break;
-      takeFrom(child);
+      this.seat(heap[child], rank);
+      rank = child;
     }
-    heap[rank] = island;
+    this.seat(island, rank);
+  }
+
+  private seat(island: Island, rank: number): void {
+    this.heap[rank] = island;
     island.rank = rank;
   }
 }

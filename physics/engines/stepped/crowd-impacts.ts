@@ -61,6 +61,7 @@ function takeRounds(
 ): { impulses: RowImpulse[]; joining: Contact[] } {
   const { restingSpeed } = island;
   const impulses: RowImpulse[] = [];
+  const rubs = rows.count > rows.frictionless;
   const sticky = island.contacts.filter((one) => one.sticky);
   let joining = sticky.filter((one) => clayTouches(one, restingSpeed));
   // By row: its place in `impulses`.
@@ -73,14 +74,17 @@ function takeRounds(
     if (joining.length > 0) break;
     const fastest = chooseApproaching(rows, island, step, due, round);
     if (fastest === 0) break;
-    const chosen = rows.chosen.slice(0, rows.chosenCount);
+    // Friction chooses rows of its own.
+    const chosen = rubs
+      ? rows.chosen.slice(0, rows.chosenCount)
+      : rows.chosen.subarray(0, rows.chosenCount);
     if (sticky.length > 0) {
       joining = [...chosen].flatMap((c) => rows.contactOf(c) ?? []).filter((one) => one.sticky);
       if (joining.length > 0) break;
     }
     given += chosen.length;
     solveAndBook(rows, restingSpeed / 8, Math.max(restingSpeed, fastest / 20), instant);
-    if (rows.count > rows.frictionless) rub(rows, chosen, restingSpeed / 8, instant);
+    if (rubs) rub(rows, chosen, restingSpeed / 8, instant);
     for (let k = 0; k < chosen.length; k++) {
       const row = chosen[k];
       due[rows.a[row]] = due[rows.b[row]] = round + 1;
