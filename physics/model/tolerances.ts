@@ -202,6 +202,9 @@ export const COASTING_GAP = 1e-3;
 export const SLEEP_TRAVEL = 0.02;
 export const SLEEP_FALLS = 5;
 
+/** The same travel for a free box or a jointed body, which may slowly carry the whole crowd off. */
+export const CARRIER_SLEEP_TRAVEL = 2e-4;
+
 /** × a ball's radius. How far an island's ball may be from the line that the broad phase follows. */
 export const LINE_ERROR = 0.002;
 

@@ -238,7 +238,7 @@ export class Islands {
     const split = reviewed ? splitIsland(island, ties, 2 * flights.widestGap) : null;
     if (review) island.review = Infinity;
     if (!split) {
-      if (reviewed && hasSettled(island, this.scales)) {
+      if (reviewed && hasSettled(island, ties, this.scales)) {
         bringToRest(island, snapshot);
         island.restart(snapshot);
         island.asleep = true;

@@ -2,6 +2,7 @@ import { norm } from "../../math/functions.ts";
 import { addImpulse } from "../../model/ledger.ts";
 import type { Scales } from "../../model/scales.ts";
 import {
+  CARRIER_SLEEP_TRAVEL,
   SLEEP_TRAVEL,
   RESTING_HEIGHT,
   SLEEP_FALLS,
@@ -9,6 +10,7 @@ import {
 } from "../../model/tolerances.ts";
 import type { Snapshot } from "../stepped/snapshot.ts";
 import { topSpeed, type Island } from "./island.ts";
+import type { Ties } from "./ties.ts";
 
 /**
  * At a review, with the bodies at the island's clock: whether it has come to rest for good. Nothing
@@ -16,11 +18,11 @@ import { topSpeed, type Island } from "./island.ts";
  * bounce and dying away. A crowd trembles, so it is at rest if no body has moved visibly for a
  * long while.
  */
-export function hasSettled(island: Island, { stillSpeed }: Scales): boolean {
+export function hasSettled(island: Island, ties: Ties, { stillSpeed }: Scales): boolean {
   const { bodySet, calm, from } = island;
   const { bodies, setup } = bodySet;
   const gravity = norm(...setup.gravity);
-  let [speed, size, moved] = [0, Infinity, 0];
+  let [speed, size, moved, carried] = [0, Infinity, 0, 0];
   for (const body of bodies) {
     if (body.forces.length > 0 || (body.inverseMass === 0 && topSpeed(body) > 0)) return false;
     if (body.inverseMass === 0) continue;
@@ -29,10 +31,13 @@ export function hasSettled(island: Island, { stillSpeed }: Scales): boolean {
     if (!calm) continue;
     const { at, x, y, angle } = body;
     const turned = Math.abs(angle - calm.state[at + 2]) * Math.max(body.turningRadius, body.size);
-    moved = Math.max(moved, norm(x - calm.state[at], y - calm.state[at + 1]) + turned);
+    const travel = norm(x - calm.state[at], y - calm.state[at + 1]) + turned;
+    moved = Math.max(moved, travel);
+    if (body === bodySet.box || ties.of(body.id).length > 0) carried = Math.max(carried, travel);
   }
 
-  if (calm && island.isCrowded() && moved <= SLEEP_TRAVEL * size) {
+  const onlyTrembles = moved <= SLEEP_TRAVEL * size && carried <= CARRIER_SLEEP_TRAVEL * size;
+  if (calm && island.isCrowded() && onlyTrembles) {
     return from - calm.since >= SLEEP_FALLS * Math.sqrt(size / gravity);
   }
   if (calm && moved <= RESTING_HEIGHT * size) {

@@ -102,9 +102,13 @@ export class CrowdStep {
       const clear = restingSpeed + speed / 10;
       this.chooseRows(rows.shortfall, -1, clear, () => true);
       this.solver.solveChosen(rows, this.tolerance, this.passable);
-      const { force, impulse, contacts, frictionless, count } = rows;
+      const { force, impulse, normal, contacts, frictionless, count } = rows;
       for (let c = 0; c < contacts; c++) force[c] = impulse[c] * (2 / step);
-      for (let c = frictionless; c < count; c++) force[c] = impulse[c] * (2 / step);
+      for (let c = frictionless; c < count; c++) {
+        // The solver may have fixed friction's bounds before its contact let go.
+        const isLetGo = normal[c] >= 0 && force[normal[c]] === 0;
+        force[c] = isLetGo ? 0 : impulse[c] * (2 / step);
+      }
       this.press();
       for (const body of island.bodies) integrator.fly(body, step);
     }

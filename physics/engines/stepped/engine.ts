@@ -131,19 +131,24 @@ export class SteppedEngine {
 
   /**
    * Gets ready to be read at a time in the step and go on from there. Returns the snapshot whose
-   * loads and history then apply. Free flight can be read anywhere, and a crowd is read as nearly
+   * loads and history then apply. Free flight can be read anywhere, and a plain crowd is read as nearly
    * as it is stepped. Other lasting contacts are stepped again, so that they end as a step does.
    */
   cutAt(t: number): Snapshot {
-    const { start, current, bodySet } = this;
+    const { start, current } = this;
     if (!current || (t === start.clock && t < current.end.clock)) return start;
-    const crowded = bodySet.bodies.some((body) => body.crowded);
-    if (t < current.end.clock && !crowded && !this.isAllFlight(current)) {
+    if (t < current.end.clock && !this.isPlainCrowd() && !this.isAllFlight(current)) {
       const length = t - start.clock;
       if (this.stepAgain(length).length < length) this.stepAgain(Infinity);
       else this.latest().clock = t;
     }
     return this.latest();
+  }
+
+  /** A crowd is read on its step's chord, which leaves a joint's arc and misses a formula's impulse. */
+  private isPlainCrowd(): boolean {
+    const { joints, forced } = this.integrator;
+    return joints.rows.length + forced.length === 0 && this.bodySet.bodies.some((b) => b.crowded);
   }
 
   private stepAgain(longest: number): StepResult {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Simulation } from "../../../physics/index.ts";
-import { audit, bitsOf, start } from "../runs.ts";
+import { measureAll, Simulation } from "../../../physics/index.ts";
+import { audit, bitsOf, runTo, start } from "../runs.ts";
 
 const RADIUS = 0.05;
 const UNTIL = 1;
@@ -143,4 +143,83 @@ test("a shower that collapses on pegs leaves balls in flight beside its crowd, a
   }
   expect(beside).toBeGreaterThan(0);
   expect(bitsOf(cut) === bitsOf(whole)).toBe(true);
+});
+
+test("balls that fall into a crowd leave a wrecking ball on its rod", () => {
+  const simulation = start({
+    version: 2,
+    gravity: [0, -9.81],
+    restitution: 0.5,
+    box: { size: [4, 4] },
+    balls: [{ position: [1.5, -0.2], radius: 0.25, mass: 20 }],
+    gas: [{ count: 60, seed: 3 }],
+    joints: [{ kind: "rod", a: "ball:0", atB: [0, -0.2] }],
+  });
+  simulation.advanceTo(1);
+  expect(simulation.stopped).toBeNull();
+  expect(isCrowded(simulation)).toBe(true);
+  const [x, y] = simulation.positions();
+  expect(Math.hypot(x, y + 0.2)).toBeCloseTo(1.5, 3);
+});
+
+/** Five rows of balls, packed from wall to wall on the floor of a box 2 m square. */
+const packed = (velocity) =>
+  [10, 9, 10, 9, 10].flatMap((count, row) =>
+    Array.from({ length: count }, (_, k) => ({
+      position: [0.2 * k - 0.1 * (count - 1), -0.9 + 0.1 * Math.sqrt(3) * row],
+      velocity,
+    })),
+  );
+
+test.each([
+  ["rolls down the slightest slope", 0.01, 0],
+  ["drifts on", 0, 0.003],
+])("a cart that is full of balls %s, and does not sleep", (_, slope, speed) => {
+  const scene = {
+    version: 2,
+    gravity: [slope, -9.81],
+    restitution: 0.5,
+    box: { size: [2, 2], mass: 10, velocity: [speed, 0] },
+    balls: packed([speed, 0]),
+    joints: [{ kind: "slider", a: "box", direction: [1, 0] }],
+  };
+  const simulation = runTo(scene, 2);
+  expect(isCrowded(simulation)).toBe(true);
+  expect(simulation.sample().box.position[0]).toBeCloseTo(2 * speed + 2 * slope, 4);
+});
+
+test("a heap in a shaken box gains just the momentum that the force gives", () => {
+  const simulation = start({
+    version: 2,
+    gravity: [0, -9.81],
+    restitution: 0.2,
+    box: { size: [3.261, 4.132], mass: 200, force: { x: "2000*cos(9*t)", y: "9.81*m" } },
+    gas: [{ count: 30, radius: [0.03, 0.12], mass: [0.1, 2], speed: 1.071, seed: 1391 }],
+  });
+  const momentum = () => measureAll(simulation.setup, simulation.world()).px;
+  const before = momentum();
+  simulation.advanceTo(1.5);
+  // Inside a step, a crowd's velocities are only interpolated.
+  simulation.advanceTo(simulation.engine.islands.queue.first().until);
+  expect(momentum() - before).toBeCloseTo((2000 / 9) * Math.sin(9 * simulation.time), 6);
+});
+
+test("a paddle ploughs through a rough heap with all of its friction booked", () => {
+  const radii = [..."122021133111022111232000233231323111212212232"].map(
+    (digit) => (7 + Number(digit)) / 100,
+  );
+  const simulation = start({
+    version: 2,
+    duration: 4,
+    gravity: [0, -9.81],
+    restitution: 0,
+    friction: 0.4,
+    box: { size: [2, 6] },
+    blocks: [{ size: [0.2, 0.6], position: [-2.3, -2.3], velocity: [0.5, 0], fixed: true }],
+    balls: radii.map((radius, k) => ({
+      position: [-0.86 + 0.215 * (k % 9), -2.89 + 0.215 * Math.floor(k / 9)],
+      radius,
+    })),
+  });
+  expect(audit(simulation, 4, 8).py).toBeLessThan(1e-6);
 });
