@@ -205,7 +205,8 @@ test("a heap in a shaken box gains just the momentum that the force gives", () =
 });
 
 test("a paddle ploughs through a rough heap with all of its friction booked", () => {
-  const radii = [..."122021133111022111232000233231323111212212232"].map(
+  const radii = Array.from(
+    "122021133111022111232000233231323111212212232",
     (digit) => (7 + Number(digit)) / 100,
   );
   const simulation = start({
