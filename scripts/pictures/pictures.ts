@@ -78,6 +78,19 @@ picture("a measurement", async ({ lab }) => {
   await save(lab, "measurement.png");
 });
 
+picture("real dice", async ({ lab }) => {
+  await lab.pick("A handful of dice");
+  await lab.seek(0.6);
+  await save(lab, "dice.png");
+});
+
+picture("a thousand throws", async ({ lab, page }) => {
+  await lab.pick("A die loaded for sixes");
+  await lab.button("Throw it 1,000 times").click();
+  await page.getByText("This die is not fair.").waitFor({ timeout: 200_000 });
+  await save(lab, "throws.png");
+});
+
 picture("the moving picture", async ({ lab, page }) => {
   const FRAMES_A_SECOND = 12.5;
   const frames = [];

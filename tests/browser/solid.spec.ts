@@ -55,3 +55,25 @@ test("a die in space is aimed by mouse and by keys, and the camera orbits", asyn
   await expect(lab.button("3D")).toBeVisible();
   await expect(page.locator("canvas[data-first]")).toHaveCount(0);
 });
+
+test("a newcomer builds a scene in space and throws its die, unless it cannot come to rest", async ({
+  lab,
+  page,
+}) => {
+  await lab.start();
+  await lab.openScenes();
+  await expect(lab.button("Open A handful of dice")).toBeInViewport();
+  await lab.button("Open Empty box in 3D").click();
+  await lab.button("Add a die").click();
+  await lab.button("Throw it 1,000 times").click();
+  await expect(page.getByText(/Throws: [1-9]\d+ of 1,000/)).toBeVisible();
+  await lab.button("Stop").click();
+  const shares = (await page.locator(".throws-share").allTextContents()).map(parseFloat);
+  // Each of the six is rounded to a whole number.
+  expect(Math.abs(shares.reduce((sum, share) => sum + share) - 100)).toBeLessThanOrEqual(3);
+
+  await lab.start(ONE_DIE);
+  await lab.tabs("Throws");
+  await expect(lab.button("Throw it 1,000 times")).toBeDisabled();
+  await expect(page.getByText("give the scene gravity and a restitution below 1")).toBeVisible();
+});

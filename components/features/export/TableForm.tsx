@@ -1,4 +1,5 @@
 import { useMemo, useState } from "react";
+import { isSolid } from "../../../physics/index.ts";
 import { makeTable, MOST_NUMBERS, sizeOfSamples } from "../../../src/features/export/make-table.ts";
 import {
   MOST_IMPACT_ROWS,
@@ -76,7 +77,8 @@ export function TableForm() {
           : `A row for each impact, up to the first ${count(MOST_IMPACT_ROWS)}.`}
       </p>
       <p className="form-note">
-        The file counts bodies from 0, so Ball 1 is ball:0. Angles are in radians.
+        The file counts bodies from 0, so Ball 1 is ball:0
+        {isSolid(scene) && " and Die 1 is block:0"}. Angles are in radians.
         {decimal === "comma" && " Semicolons part the cells."}
       </p>
       {frame.kind !== "lab" && (

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import { useStore } from "zustand";
 import type { PlotArea } from "../../../src/analysis/charts/plot-area.ts";
 import { describeDie } from "../../../src/features/throws/die.ts";
@@ -15,7 +16,7 @@ const FACES = [1, 2, 3, 4, 5, 6];
 const AXIS = { least: 0.5, most: 6.5, ticks: FACES };
 const FAIR = 100 / 6;
 /** As a share of a face's width: where the earlier result stands, from the middle of the bar. */
-const ASIDE = 0.25;
+const ASIDE = 0.36;
 
 function ErrorBars({ trial, area, earlier }: { trial: Trial; area: PlotArea; earlier?: boolean }) {
   const cap = 0.3 * area.rem;
@@ -51,11 +52,16 @@ function tableOf({ scene, tally }: Trial, title: string) {
   };
 }
 
-/** Each face's share, at the foot of its bar. */
+/** Each face's share, over its error bar. */
 function Shares({ trial, area }: { trial: Trial; area: PlotArea }) {
-  return sharesOf(trial.tally).map(({ share }, k) => (
-    <text key={k} className="throws-share" x={area.x(FACES[k])} y={area.bottom - 0.35 * area.rem}>
-      {share.toFixed(1)}%
+  return sharesOf(trial.tally).map(({ share, error }, k) => (
+    <text
+      key={k}
+      className="throws-share"
+      x={area.x(FACES[k])}
+      y={area.y(share + error) - 0.35 * area.rem}
+    >
+      {Math.round(share)}%
     </text>
   ));
 }
@@ -91,6 +97,11 @@ function otherChanges(latest: Trial, earlier: Trial): string {
 export function FaceCounts() {
   const { latest, earlier, busy, fault } = useStore(throwing);
   const outdated = useLab(({ scene }) => latest !== null && !sameRun(scene, latest.scene));
+  const panel = useRef<HTMLDivElement>(null);
+  // In a stacked lab the histogram is below the window's edge.
+  useEffect(() => {
+    if (busy) panel.current?.scrollIntoView({ block: "nearest" });
+  }, [busy]);
   if (!latest) return <p className="gas-note">Throw the die, and its faces are counted here.</p>;
   if (fault) {
     return (
@@ -107,7 +118,7 @@ export function FaceCounts() {
   const tables = () =>
     trials.map((trial, k) => tableOf(trial, k ? "Earlier throws" : "Faces on top"));
   return (
-    <div className="gas-panel throws">
+    <div ref={panel} className="gas-panel throws">
       <Histogram
         name="Face on top, ± one standard error"
         label="Histogram of the faces that ended on top"
@@ -116,7 +127,7 @@ export function FaceCounts() {
         edges={[...FACES, 7].map((face) => face - 0.5)}
         counts={sharesOf(latest.tally).map(({ share }) => share)}
         countUnit="%"
-        reach={1.35 * Math.max(...tops)}
+        reach={1.45 * Math.max(...tops)}
         curve={[FAIR, FAIR]}
         curveName="Fair die, 16.7%"
         remark={earlier ? "○ Earlier" : undefined}

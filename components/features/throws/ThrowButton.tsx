@@ -12,9 +12,14 @@ function throwIt(): void {
   startThrows(scene);
 }
 
-/** Under the stage, if the die may come to rest. While Details is open, its tab is the way in. */
+/** Under the stage, for a lone die that may come to rest. Otherwise its tab is the way in. */
 export default function ThrowButton() {
-  const shown = useLab((lab) => lab.tab === null && !obstacleToThrows(lab));
+  const shown = useLab(
+    (lab) =>
+      lab.tab === null &&
+      lab.scene.blocks?.filter(({ pips }) => pips).length === 1 &&
+      !obstacleToThrows(lab),
+  );
   if (!shown) return null;
   return (
     <Button style={{ flex: "none" }} onClick={throwIt}>

@@ -158,6 +158,10 @@ const ROUND_BODIES = [
   { value: "0.5", label: "Disc" },
   { value: "1", label: "Hoop" },
 ];
+const SPHERES = [
+  { value: "0.4", label: "Solid" },
+  { value: String(2 / 3), label: "Hollow" },
+];
 
 export function MoreValues({ item, owner }: Props) {
   const written = useWritten(item);
@@ -206,7 +210,7 @@ export function MoreValues({ item, owner }: Props) {
           {!track && "inertiaRatio" in fields && (
             <Segmented
               label={`${owner} shape`}
-              options={ROUND_BODIES}
+              options={isSolid(scene) ? SPHERES : ROUND_BODIES}
               value={String(written.inertiaRatio ?? 0.4)}
               onChange={(ratio) => announce(edit(item, { inertiaRatio: Number(ratio) }))}
             />
