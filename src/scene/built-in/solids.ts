@@ -55,7 +55,7 @@ export const SOLIDS = {
         load: { mass: 0.5, position: [0.15, 0, 0] },
         position: [-1, 1, 0],
         velocity: [2, 0.5, 0.3],
-        spin: [3, 5, -8],
+        spin: [1, 4, -7],
       },
     ],
   },
