@@ -56,9 +56,9 @@ export const GASES = {
     description: "Uneven blows give the die ½kT, on average, for each way to move.",
     focus: ["path", "gas"] as const,
     duration: 60,
-    box: { size: [8, 5] },
+    box: { size: [6, 5] },
     dice: [{ arm: 0.4, tipRadius: 0.12, masses: [0.015, 0.015, 0.015, 0.015] }],
-    gas: [{ count: 500, radius: 0.03, mass: 0.01, speed: 2, color: "#0072b2" }],
+    gas: [{ count: 400, radius: 0.03, mass: 0.01, speed: 2, color: "#0072b2" }],
   },
   "spun-gas": {
     title: "A gas spun up",

@@ -38,7 +38,7 @@ export const PISTONS = {
     title: "A heavy lid",
     sliders: [
       { vary: "mass block 0", from: 10, to: 100 },
-      { vary: "gas speed 0", from: 4, to: 12 },
+      { vary: "gas speed 0", from: 5, to: 12 },
     ],
     description: "The gas warms as the lid falls, and cools as it lifts the lid again.",
     focus,
