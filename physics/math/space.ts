@@ -41,7 +41,15 @@ export function unrotate([x, y, z, w]: Quat, v: Vec3): Vec3 {
 
 /** A body's own x, y and z axes, in the world's frame. */
 export function axesOf(q: Quat): Mat3 {
-  return [rotate(q, [1, 0, 0]), rotate(q, [0, 1, 0]), rotate(q, [0, 0, 1])];
+  const x = q[0];
+  const y = q[1];
+  const z = q[2];
+  const w = q[3];
+  return [
+    [1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w)],
+    [2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w)],
+    [2 * (x * z + y * w), 2 * (y * z - x * w), 1 - 2 * (x * x + y * y)],
+  ];
 }
 
 /** The turn `q` followed by the turn `p`, both about the world's axes. */

@@ -1,5 +1,5 @@
 // A rigid body in space, and its motion at one instant.
-import { add3, cross3, dot3, rotate, scale3, sub3, times3 } from "../math/space.ts";
+import { add3, axesOf, cross3, dot3, rotate, scale3, sub3, times3 } from "../math/space.ts";
 import type { Mat3, Quat, SolidState, Vec3 } from "../math/space.ts";
 import type { Force } from "../model/force.ts";
 import { type BodyId, wallId } from "../model/impact.ts";
@@ -32,19 +32,6 @@ export function along(axes: Mat3, parts: Vec3): Vec3 {
     x[0] * parts[0] + y[0] * parts[1] + z[0] * parts[2],
     x[1] * parts[0] + y[1] * parts[1] + z[1] * parts[2],
     x[2] * parts[0] + y[2] * parts[1] + z[2] * parts[2],
-  ];
-}
-
-/** As `axesOf`, written out because every look at a body needs it. */
-function axesFrom(q: Quat): Mat3 {
-  const x = q[0];
-  const y = q[1];
-  const z = q[2];
-  const w = q[3];
-  return [
-    [1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w)],
-    [2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w)],
-    [2 * (x * z + y * w), 2 * (y * z - x * w), 1 - 2 * (x * x + y * y)],
   ];
 }
 
@@ -83,8 +70,9 @@ export const isStill = ({ velocity, spin }: Motion): boolean =>
 /** A ball has a radius and no sides. A block and the box have sides and no radius. */
 export class Body {
   readonly kind: BodyKind;
-  /** Within its kind, and among all bodies: the balls, the blocks and then the box. */
+  /** Its number within its kind. */
   readonly index: number;
+  /** Its number among all bodies: the balls, the blocks and then the box. */
   readonly slot: number;
   readonly id: BodyId;
   readonly mass: number;
@@ -139,11 +127,17 @@ export class Body {
   }
 
   /** A fixed body has no angular momentum, so it is given its spin. */
-  moving(centre: Vec3, velocity: Vec3, orientation: Quat, angularMomentum: Vec3, fixedSpin = ZERO) {
-    const axes = axesFrom(orientation);
+  moving(
+    centre: Vec3,
+    velocity: Vec3,
+    orientation: Quat,
+    angularMomentum: Vec3,
+    fixedSpin = ZERO,
+  ): Motion {
+    const axes = axesOf(orientation);
     const spin = this.movable ? this.spinFrom(axes, angularMomentum) : fixedSpin;
     const position = this.offset ? sub3(centre, along(axes, this.offset)) : centre;
-    return { centre, velocity, orientation, angularMomentum, spin, axes, position } as Motion;
+    return { centre, velocity, orientation, angularMomentum, spin, axes, position };
   }
 
   /** After `by` times this impulse, and this angular impulse about its centre of mass. */
@@ -158,7 +152,7 @@ export class Body {
 
   motionOf({ position, velocity, orientation, spin }: SolidState): Motion {
     const arm = rotate(orientation, this.offset ?? ZERO);
-    const axes = axesFrom(orientation);
+    const axes = axesOf(orientation);
     const angularMomentum = along(axes, times3(this.inertia, times3(axes, spin)));
     const ofCentre = add3(velocity, cross3(spin, arm));
     return this.moving(add3(position, arm), ofCentre, orientation, angularMomentum, spin);

@@ -20,6 +20,8 @@ export interface Contact extends Separation {
   force: Vec3;
   /** The coefficient of friction with which that force was found. */
   friction: number;
+  /** Whether a solve for its force has stalled since it took a load. */
+  wedged: boolean;
 }
 
 export const isLoaded = ({ force, normal }: Contact): boolean => dot3(force, normal) > 0;
@@ -57,6 +59,7 @@ export function contactsOf(pair: Pair, separation: Separation, ma: Motion, mb: M
     closed: false,
     force: ZERO,
     friction: pair.staticFriction,
+    wedged: false,
   });
   if (a.kind === "ball")
     return [contactAt(addScaled(ma.centre, normal, -a.radius), separation.gap)];
@@ -111,7 +114,7 @@ function clip(outline: Vec3[], excess: (point: Vec3) => number): Vec3[] {
 }
 
 /** A contact some time later. `slid` is how far the surfaces have moved against each other. */
-export interface Followed {
+interface Followed {
   gap: number;
   rate: number;
   slid: Vec3;
@@ -125,7 +128,7 @@ export function follow(
   t: number,
   ma: Motion,
   mb: Motion,
-) {
+): Followed {
   const velocityOf = (point: Vec3) =>
     sub3(velocityAt(ma, sub3(point, ma.centre)), velocityAt(mb, sub3(point, mb.centre)));
   if (pair.a.kind === "ball") {
@@ -135,7 +138,7 @@ export function follow(
       add3(relativeVelocity(contact, start), tangential(velocity, normal)),
       t / 2,
     );
-    return { gap, rate: dot3(normal, velocity), slid } as Followed;
+    return { gap, rate: dot3(normal, velocity), slid };
   }
   // A block's point of contact stays the same point of it, so one that friction holds cannot creep.
   const carried = (arm: Vec3, from: Motion, to: Motion) =>
@@ -144,7 +147,7 @@ export function follow(
   const slid = sub3(onA, carried(contact.armB, start[contact.b], mb));
   const normal = normalLater(contact, ma, mb);
   const gap = contact.gap + dot3(normal, slid);
-  return { gap, rate: dot3(normal, velocityOf(onA)), slid } as Followed;
+  return { gap, rate: dot3(normal, velocityOf(onA)), slid };
 }
 
 export function byPair(contacts: Contact[]): Map<number, Contact[]> {

@@ -27,7 +27,7 @@ export interface SavedSolid {
 export class SolidEngine implements Engine<SavedSolid> {
   time = 0;
   private readonly system: System;
-  /** With a step, it is after the impacts at its clock and has the step's forces. Without, before them. */
+  /** While a step is planned, this is the state after the impacts at its clock. Otherwise it is before them. */
   private state: State;
   private step: Step | null = null;
 
@@ -116,9 +116,11 @@ export class SolidEngine implements Engine<SavedSolid> {
     const { system } = this;
     const state = { ...this.state, ledger: copyLedger(this.state.ledger) };
     const thresholds = new Thresholds(system, state);
-    if (state.burstSteps === 0 && state.clock === 0)
-      state.contacts = findContacts(system, state, thresholds);
-    else state.contacts = state.contacts.map((contact) => ({ ...contact }));
+    // Each step ends by finding the contacts for the next, so only the first has to look for them.
+    const isFirst = state.burstSteps === 0;
+    state.contacts = isFirst
+      ? findContacts(system, state, thresholds)
+      : state.contacts.map((contact) => ({ ...contact }));
     const instant = new Instant(system, state, thresholds);
     if (pause && instant.hasImpact()) return false;
 

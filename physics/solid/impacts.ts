@@ -157,14 +157,17 @@ export class Instant {
     const impulses = contacts.map((_, k) => solver.get(solver.impulses, k));
     this.apply(contacts, impulses, "impact");
 
+    // One rigid thing cannot crush anything, however it moves: that takes two.
+    const drivers = new Set<number>();
     let driving = 0;
     for (const { a, b, armA, armB, normal } of contacts) {
       if (bodies[a].movable && bodies[b].movable) continue;
       const [slot, arm] = bodies[a].movable ? [b, armB] : [a, armA];
+      drivers.add(slot);
       driving = Math.max(driving, Math.abs(dot3(normal, velocityAt(state.motions[slot], arm))));
     }
     const crushing = Math.max(leastBounce, 10 * CRUSHING_SPEED * Math.max(driving, fastest));
-    if (driving > 0 && fastestOf() > crushing) throw new LimitReached(JAMMED);
+    if (drivers.size > 1 && driving > 0 && fastestOf() > crushing) throw new LimitReached(JAMMED);
     return contacts.map((contact, k) => ({ contact, impulse: impulses[k], listed: false }));
   }
 
@@ -204,12 +207,10 @@ function summed(hits: Hit[]): Hit[] {
   const totals = new Map<Contact, Hit>();
   for (const hit of hits) {
     const total = totals.get(hit.contact);
-    if (!total) totals.set(hit.contact, hit);
-    else
-      [total.impulse, total.listed] = [
-        add3(total.impulse, hit.impulse),
-        total.listed || hit.listed,
-      ];
+    if (total) {
+      total.impulse = add3(total.impulse, hit.impulse);
+      total.listed ||= hit.listed;
+    } else totals.set(hit.contact, hit);
   }
   return [...totals.values()];
 }

@@ -1,6 +1,6 @@
 // Contacts that last: their forces for a step, and the impulses that end it (RATTLE).
 import { dot3, scale3, type Vec3 } from "../math/space.ts";
-import { SUM_ROUNDING } from "../model/tolerances.ts";
+import { CROWDED_OVERLAP_SLOP, SUM_ROUNDING } from "../model/tolerances.ts";
 import { addScaled, length3, ZERO } from "./body.ts";
 import { byPair, type Contact, follow, independentSets, isLoaded, rateOf } from "./contact.ts";
 import { relativeVelocity, tangential } from "./contact.ts";
@@ -9,9 +9,9 @@ import type { Pair } from "./separation.ts";
 import type { State, System } from "./system.ts";
 import type { Thresholds } from "./thresholds.ts";
 import { BREAKING_SLIP, EASING, LASTING_FALL, LASTING_TRAVEL } from "./tolerances.ts";
-import { LASTING_TURN, LEFT_OVER, SLIDING_SLIP } from "./tolerances.ts";
+import { LASTING_TURN, LEFT_OVER, SLIDING_SLIP, STRESS_LIMIT } from "./tolerances.ts";
 
-/** Weights a sliding contact's present slip, so that its friction opposes that and not the step's mean. */
+/** A sliding contact's slip is counted this many times over, so that friction opposes it and not the step's mean. */
 const PRESENT_SLIP = 1e3;
 
 export class Lasting {
@@ -33,8 +33,10 @@ export class Lasting {
     const rate = rateOf(contact, this.state.motions);
     const least = thresholds.restingSpeed(pair);
     if (rate <= thresholds.stillSpeed) return contact.closed || rate >= -least;
-    if (rate > least) return false;
     const gained = thresholds.pressing(pair) * this.longestStep(pair);
+    // If the solver's own error counted as parting, the contact would bounce on it for ever.
+    if (rate <= thresholds.residual * gained) return true;
+    if (rate > least) return false;
     if (isLoaded(contact) && rate <= LEFT_OVER * gained) return true;
     // A force on a parting contact does work, which a step that is cut short would not take back.
     // It must be less than the least bounce loses, or a die could rock for ever.
@@ -116,6 +118,12 @@ export class Lasting {
     const { solver, pairs, flights } = this.system;
     const deepest = new Map<number, number>();
     for (const { pair, gap } of contacts) deepest.set(pair, Math.min(deepest.get(pair) ?? 0, gap));
+    // No force can ease out a body that friction has wedged, so a slight overlap is then left alone.
+    const wedged = contacts.some((contact) => contact.wedged);
+    const slop = wedged ? CROWDED_OVERLAP_SLOP : 0;
+    // A wedge can hold forces of any size against each other. Begun from the last, they would only grow.
+    const most = wedged ? STRESS_LIMIT * thresholds.heaviestLoad : Infinity;
+    const carried = contacts.some(({ force }) => length3(force) > most) ? 0 : 1;
 
     solver.load(contacts, motions);
     const slips = contacts.map((contact, k): Vec3 => {
@@ -124,7 +132,9 @@ export class Lasting {
       const gained = thresholds.pressing(pair) * step;
       const free = follow(pair, contact, motions, step, flights[a].at(step), flights[b].at(step));
       // Pushing a whole overlap out at once would throw the bodies apart.
-      const kept = Math.min(0, deepest.get(contact.pair)! + EASING * gained * step);
+      const overlap = deepest.get(contact.pair)!;
+      const eased = Math.min(-slop * pair.size, overlap + EASING * gained * step);
+      const kept = Math.max(overlap, eased);
       const slip = tangential(relativeVelocity(contact, motions), normal);
       const coarse = thresholds.stretch * thresholds.stretch;
       const slides = length3(slip) > SLIDING_SLIP * coarse * pair.staticFriction * gained;
@@ -134,20 +144,23 @@ export class Lasting {
         addScaled(scale3(free.slid, 1 / step), slip, slides ? PRESENT_SLIP : 0),
       );
       solver.rates[3 * k] = (free.gap - kept) / step;
-      solver.set(solver.impulses, k, scale3(contact.force, step / 2));
+      solver.set(solver.impulses, k, scale3(contact.force, (carried * step) / 2));
       solver.friction[k] = slides ? pair.friction : pair.staticFriction;
       return slides ? slip : ZERO;
     });
     const rounding = (SUM_ROUNDING * thresholds.extent) / step;
     // Each pass takes static friction from at least one contact, so the passes end.
-    for (let again = true; again; ) again = this.breakAway(contacts, step, this.solve(step, rounding));
+    for (let again = true; again;)
+      again = this.breakAway(contacts, step, this.solve(step, rounding));
 
     let end = step;
     contacts.forEach((contact, k) => {
       contact.force = scale3(solver.get(solver.impulses, k), 2 / step);
       contact.friction = solver.friction[k];
+      contact.wedged ||= solver.stalled && contact.friction > 0;
       const slip = slips[k];
       if (slip === ZERO || contact.friction === 0 || !isLoaded(contact)) return;
+      // The share of the slip that the step would take. If it is more than all, the slip ends within it.
       const weighted =
         dot3(slip, solver.get(solver.rates, k)) + dot3(slip, solver.get(solver.rises, k));
       const lost = 2 * (1 + PRESENT_SLIP - weighted / dot3(slip, slip));

@@ -9,7 +9,7 @@ import type { Solver } from "./solver.ts";
 import { PIECE_LIMIT, SHARED_SLIP_TURN, SHARED_SPENT_SLIP } from "./tolerances.ts";
 import { SLIP_TURN, SPENT_SLIP } from "./tolerances.ts";
 
-/** × the closing speed. Asked to change by so much, a slip meets all its friction. */
+/** × the closing speed. The solver is given a slip this fast where it must use all its friction. */
 const FULL_FRICTION = 1e4;
 
 /** How closely an impact is followed. See `Thresholds`. */

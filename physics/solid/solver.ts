@@ -3,7 +3,13 @@ import { cross3, scale3, times3, type Mat3, type Vec3 } from "../math/space.ts";
 import { Anderson } from "./anderson.ts";
 import { along, type Body, length3, type Motion } from "./body.ts";
 import type { Contact } from "./contact.ts";
-import { EXTRA_PATIENCE, PASSABLE_ERROR, PATIENCE, SWEEP_LIMIT } from "./tolerances.ts";
+import {
+  EXTRA_PATIENCE,
+  GROSS_ERROR,
+  PASSABLE_ERROR,
+  PATIENCE,
+  SWEEP_LIMIT,
+} from "./tolerances.ts";
 
 /** A row has a part for each body's velocity and spin. */
 const ROW = 12;
@@ -30,6 +36,8 @@ export class Solver {
   rises = new Float64Array(0);
   /** The coefficient, by contact. */
   friction = new Float64Array(0);
+  /** Whether the last solve needed its second stage, as it does where friction wedges a body. */
+  stalled = false;
   private readonly bodies: Body[];
   private frames: Mat3[] = [];
   /** By row: ∇φ, M⁻¹∇φ, and the impulse that a sweep gives for each unit of rate. */
@@ -89,6 +97,13 @@ export class Solver {
    * left. `scale` is that of the rates to be stopped. With `onlyFriction` the normal impulses are given.
    */
   solve(tolerance: number, scale: number, onlyFriction = false): number {
+    const error = this.sweepWithMixing(tolerance, scale, onlyFriction);
+    this.stalled = error > Math.max(tolerance, PASSABLE_ERROR * scale);
+    const gross = Math.max(tolerance, GROSS_ERROR * scale);
+    return error > gross ? this.sweepWithMomentum(gross / 4, error, onlyFriction) : error;
+  }
+
+  private sweepWithMixing(tolerance: number, scale: number, onlyFriction: boolean): number {
     const { anderson, impulses, gains } = this;
     anderson.begin(impulses, gains, 3 * this.contacts.length);
     let halved = Infinity;
@@ -103,6 +118,34 @@ export class Solver {
       last = sweep + PATIENCE * (2 + this.contacts.length) + extra;
     }
     return anderson.takeBest();
+  }
+
+  /**
+   * Where a light body is wedged, each sweep adds the same small impulses until some contact sticks or
+   * lets go. Mixing cannot see that far, but momentum gathers speed. It is dropped when a sweep opposes it.
+   */
+  private sweepWithMomentum(tolerance: number, leastError: number, onlyFriction: boolean): number {
+    const { impulses, gains, changes } = this;
+    const rows = 3 * this.contacts.length;
+    const [last, best] = [impulses.slice(0, rows), impulses.slice(0, rows)];
+    for (let sweep = 0; sweep < SWEEP_LIMIT && leastError > tolerance; sweep++) {
+      this.giveImpulses();
+      const error = this.sweep(onlyFriction);
+      const isBest = error < leastError / 2;
+      if (isBest) leastError = error;
+      let agreement = 0;
+      for (let row = 0; row < rows; row++) {
+        agreement += (changes[row] * (impulses[row] - last[row])) / gains[row];
+      }
+      for (let row = 0; row < rows; row++) {
+        const swept = impulses[row];
+        if (agreement > 0) impulses[row] += swept - last[row];
+        if (isBest) best[row] = swept;
+        last[row] = swept;
+      }
+    }
+    impulses.set(best);
+    return leastError;
   }
 
   /**

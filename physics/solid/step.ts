@@ -11,13 +11,13 @@ import type { Flight } from "./flight.ts";
 import { JAMMED } from "./impacts.ts";
 import { book, give } from "./impulses.ts";
 import { Lasting } from "./lasting.ts";
-import { roughGap, separationOf } from "./separation.ts";
+import { type Pair, roughGap, separationOf } from "./separation.ts";
 import type { State, System } from "./system.ts";
 import type { Thresholds } from "./thresholds.ts";
 import { Approach, mayMeet } from "./time-of-impact.ts";
 import { HELD_GAP, LONGEST_FALL, TUMBLING_TURN } from "./tolerances.ts";
 
-/** × the step that contacts allow. In a shorter one their gaps move by rounding, so their forces stay. */
+/** × the step that contacts allow. In a shorter step gaps change only by rounding, so the last forces are kept. */
 const SLIVER = 1e-3;
 
 export interface Step {
@@ -27,11 +27,7 @@ export interface Step {
 }
 
 /** Whether nothing can happen between a pair: each is asleep, or fixed and still. */
-function isIdle(
-  { a, b }: { a: { slot: number }; b: { slot: number } },
-  system: System,
-  state: State,
-) {
+function isIdle({ a, b }: Pair, system: System, state: State): boolean {
   return isQuiet(a.slot, system, state) && isQuiet(b.slot, system, state);
 }
 
@@ -39,7 +35,7 @@ function isQuiet(slot: number, { bodies }: System, { asleep, motions }: State): 
   return bodies[slot].movable ? asleep[slot] : isStill(motions[slot]);
 }
 
-/** The contacts as the bodies now lie. Each of the state's that had a load hands it to the nearest. */
+/** The contacts as the bodies now lie. Each earlier contact passes its force to the nearest new one. */
 export function findContacts(system: System, state: State, thresholds: Thresholds): Contact[] {
   const earlier = byPair(state.contacts);
   const found: Contact[] = [];
@@ -60,10 +56,10 @@ export function findContacts(system: System, state: State, thresholds: Threshold
     if (separation.gap < -CRUSHED * pair.size) throw new LimitReached(JAMMED);
 
     const contacts = contactsOf(pair, separation, ma, mb);
-    for (const { armA, armB, force, friction } of contacts.length > 0 ? loaded : []) {
+    for (const { armA, armB, force, friction, wedged } of contacts.length > 0 ? loaded : []) {
       const moved = (to: Contact) => Math.min(distance(armA, to.armA), distance(armB, to.armB));
       const heir = contacts.reduce((best, next) => (moved(next) < moved(best) ? next : best));
-      if (heir.gap <= near) [heir.force, heir.friction, heir.closed] = [force, friction, true];
+      if (heir.gap <= near) Object.assign(heir, { force, friction, wedged, closed: true });
     }
     // Where one corner of a face touches, another that is all but level with it touches too.
     const closedGap = thresholds.closedGap(pair);
@@ -220,18 +216,13 @@ export function finishStep(
   );
   state.motions = flown;
   new Lasting(system, state, thresholds).settle(lasting, step.length, step.allowed);
-  checkWedging(system, state, thresholds, start.ledger.dissipated - ledger.dissipated);
+  checkWedging(state, thresholds, start.ledger.dissipated - ledger.dissipated);
   return state;
 }
 
 /** Stops the run if forces far beyond any weight or motion have created energy in the last step. */
-function checkWedging({ bodies }: System, state: State, thresholds: Thresholds, created: number) {
-  const { acceleration, speed, size } = thresholds;
-  let weight = 0;
-  for (const { kind, mass, movable } of bodies) {
-    if (movable && kind !== "box") weight += mass * (acceleration + (speed * speed) / size);
-  }
-  if (created <= WEDGING_WORK * weight * size) return;
-  if (state.contacts.every(({ force }) => length3(force) <= WEDGING_FORCE * weight)) return;
+function checkWedging(state: State, { heaviestLoad, size }: Thresholds, created: number) {
+  if (created <= WEDGING_WORK * heaviestLoad * size) return;
+  if (state.contacts.every(({ force }) => length3(force) <= WEDGING_FORCE * heaviestLoad)) return;
   throw new LimitReached("Bodies are wedged in an exact fit, and cannot move. Leave them a gap.");
 }

@@ -37,15 +37,16 @@ export interface State {
   /** Those of the pairs that touch, or nearly do. */
   contacts: Contact[];
   ledger: Ledger;
-  /** By slot: for how long each body has been all but still, and whether it is left out of the steps. */
+  /** By slot: how long each body has been all but still, from 0 to 1, at which it may sleep. */
   calm: number[];
+  /** By slot: whether it is left out of the steps. */
   asleep: boolean[];
   /** The count of recent slow, lossy impacts. */
   rattle: number;
   lastStep: number;
   /** The step that the force formulas should allow. */
   formulaStep: number;
-  /** The steps since a time at which no body had yet moved far. */
+  /** The steps since the time `burstStart`, which is renewed once a body could have moved its own size. */
   burstSteps: number;
   burstStart: number;
 }

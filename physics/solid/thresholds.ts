@@ -65,6 +65,13 @@ export class Thresholds {
     return acceleration > 0 ? Math.sqrt(size / acceleration) : size / speed;
   }
 
+  /** The largest force that the bodies' weight and motion could explain. */
+  get heaviestLoad(): number {
+    const { size, acceleration, speed } = this;
+    const moved = this.system.bodies.filter(({ kind, movable }) => movable && kind !== "box");
+    return moved.reduce((sum, { mass }) => sum + mass, 0) * (acceleration + (speed * speed) / size);
+  }
+
   pressing({ a, b }: Pair): number {
     return this.acceleration + whirlOf(a, this.motions[a.slot]) + whirlOf(b, this.motions[b.slot]);
   }

@@ -39,13 +39,15 @@ export const SHARED_SLIP_TURN = 0.3;
 export const SPENT_SLIP = 1e-8;
 export const SHARED_SPENT_SLIP = 1e-4;
 
-/** Pieces of one impact. Cut short, an impact only loses more. */
+/** Pieces of one impact. An impact that is cut short there can lose energy, but never gain it. */
 export const PIECE_LIMIT = 5000;
 
 // Contacts that last.
 
-/** × √(size / acceleration), in radians, and × a pair's size: the most in a step with such a contact. */
+/** × √(size / acceleration). The longest step with such a contact. */
 export const LASTING_FALL = 0.02;
+
+/** In radians, and × a pair's size. How far its bodies may turn, and pass each other, in that step. */
 export const LASTING_TURN = 0.01;
 export const LASTING_TRAVEL = 0.02;
 
@@ -65,13 +67,23 @@ export const LEFT_OVER = 1e-3;
 /** × friction × acceleration × step. A faster slip slides, and its end is located. */
 export const SLIDING_SLIP = 1 / 16;
 
-/** Sweeps of one solve. It gives up if so many a contact have not halved its error, and more unless that is passable. */
+/** Sweeps in each of a solve's two stages. */
 export const SWEEP_LIMIT = 1000;
+
+/** Sweeps for each contact. The first stage ends when this many have not halved its error. */
 export const PATIENCE = 4;
+
+/** Sweeps added to those while the error is more than `PASSABLE_ERROR`. */
 export const EXTRA_PATIENCE = 100;
 
 /** × what a solve must stop. Contacts that hold a body in more ways than it can move may disagree by this. */
 export const PASSABLE_ERROR = 1e-4;
+
+/** × the same. A larger error takes a solve to its second stage. Easing an overlap cannot cause one. */
+export const GROSS_ERROR = 0.04;
+
+/** × what weight and motion explain. Once a wedged contact bears more, the forces are found afresh. */
+export const STRESS_LIMIT = 10;
 
 /** × √(size × acceleration), for the time √(size / acceleration). A body that stays so slow is at rest. */
 export const CALM_SPEED = 1e-8;
@@ -84,7 +96,7 @@ export const STACKED_CALM_SPEED = 1e-5;
 /** × √(size / acceleration). Slow lossy impacts are counted over about this long. */
 export const RATTLE_TIME = 4;
 
-/** With this count the least bounce is twice `RESTING_HEIGHT`, and it grows as the fourth power. */
+/** The least bounce is raised by `RESTING_HEIGHT` × (count / this)⁴. */
 export const RATTLE_COUNT = 8;
 
 /** × a pair's size. The least bounce grows no higher, and a higher bounce is not counted. */

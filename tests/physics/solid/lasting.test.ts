@@ -136,3 +136,76 @@ test("a ball wakes a cube that has come to rest, and hands it its speed", () => 
     1e-8,
   );
 });
+
+const PLANK = [0.5, 0.1, 0.3];
+
+test.each([
+  [
+    "slides off a heavy ball in a moving box",
+    {
+      gravity: [0, -G, 0],
+      friction: 0.4,
+      staticFriction: 0.6,
+      box: { size: [1.5, 1.5, 1.5], velocity: [0.863, 0.639, 0.711] },
+      blocks: [{ mass: 0.1, restitution: 0, position: [0.2, -0.4, 0], size: [0.34, 0.3, 0.4] }],
+      balls: [
+        { mass: 10, position: [0.23, -0.65, 0], radius: 0.1 },
+        { mass: 1, restitution: 0, position: [-0.2, -0.5, 0.04], radius: 0.15 },
+      ],
+    },
+  ],
+  [
+    "is caught between a heavy ball and a wall",
+    {
+      gravity: [2, -9, 1],
+      restitution: 0.6,
+      friction: 0.8,
+      box: { size: [1.5, 1.5, 1.5] },
+      blocks: [
+        { mass: 0.1, position: [0.5, 0, 0], velocity: [0, -1, 0], size: PLANK },
+        { mass: 100, restitution: 1, position: [0, -0.5, -0.5], velocity: [2, 1, 1], size: PLANK },
+        {
+          mass: 0.1,
+          position: [0.5, 0.5, -0.5],
+          velocity: [0, 2, 0],
+          spin: [2, 0, 0],
+          size: PLANK,
+        },
+      ],
+      balls: [{ mass: 100, position: [-0.5, -0.5, 0], velocity: [0, -1, 2], radius: 0.1 }],
+    },
+  ],
+])("a light block that %s is not crushed", (_, scene) => {
+  const run = start(scene);
+  const { energy, overlap } = audit(run, 1.5, 150);
+  expect(run.stopped).toBeNull();
+  expect(energy).toBeLessThan(1e-9);
+  expect(overlap).toBeLessThan(2e-4);
+});
+
+test("very rough balls that wedge in a cup press with forces of the order of their weight", () => {
+  const balls = Array.from({ length: 20 }, (_, k) => ({
+    radius: 0.012,
+    position: [
+      (k % 2 ? 0.014 : -0.014) + 0.001 * Math.sin(k + 7),
+      0.02 + 0.029 * (k >> 2),
+      (k & 2 ? 0.014 : -0.014) + 0.001 * Math.cos(3 * k),
+    ],
+    spin: [k, 20 - 3 * k, 16],
+  }));
+  const box = { size: [0.06, 0.3, 0.06], position: [0, 0.15, 0] };
+  const run = runTo({ ...ROOM, box, restitution: 0.4, friction: 1.2, balls }, 0.7);
+  const forces = run.loads().map(({ fx, fy, fz }) => Math.hypot(fx, fy, fz));
+  expect(run.stopped).toBeNull();
+  expect(Math.max(...forces) / (20 * G)).toBeLessThan(30);
+});
+
+test("a cube bears one that is a million times heavier, off its centre", () => {
+  const blocks = [CUBE, { ...CUBE, position: [0.03, 0.3, 0.02], mass: 1e6 }];
+  const end = endOf({ ...ROOM, friction: 0.5, blocks }, 3);
+  expectNear(
+    end.blocks.flatMap(({ position }) => position),
+    blocks.flatMap(({ position }) => position),
+    1e-7,
+  );
+});
