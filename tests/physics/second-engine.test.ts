@@ -4,8 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "vite";
 import { beforeAll, expect, test } from "vitest";
+import { sampleOf } from "../../physics/index.ts";
 import { randomApparatus } from "./random-apparatus.ts";
 import { runTo } from "./runs.ts";
+import { randomSolids } from "./solid/runs.ts";
 
 // Safari's engine, as Debian's libjavascriptcoregtk-4.0-bin installs it. CI must have it.
 const missing = spawnSync("jsc", ["-e", "0"]).status !== 0 && !process.env.CI;
@@ -20,7 +22,8 @@ beforeAll(async () => {
   const entry = join(folder, "entry.js");
   writeFileSync(
     entry,
-    `export { Simulation } from ${source("physics/index.ts")};
+    `import ${source("physics/space.ts")};
+     export { sampleOf, Simulation } from ${source("physics/index.ts")};
      export { loadScene } from ${source("src/scene/load.ts")};`,
   );
   const lib = { entry, formats: ["es"], fileName: () => "engine.mjs" };
@@ -32,10 +35,10 @@ function sampleInJavaScriptCore(scene, until) {
   const script = join(folder, "run.mjs");
   writeFileSync(
     script,
-    `import { loadScene, Simulation } from "./dist/engine.mjs";
+    `import { loadScene, sampleOf, Simulation } from "./dist/engine.mjs";
      const simulation = new Simulation(loadScene(${JSON.stringify(scene)}).setup);
      simulation.advanceTo(${until});
-     print(JSON.stringify(simulation.sample()));`,
+     print(JSON.stringify(sampleOf(simulation)));`,
   );
   const { stdout, stderr } = spawnSync("jsc", ["-m", script], { encoding: "utf8" });
   return (stdout || stderr).trim();
@@ -81,4 +84,11 @@ test.skipIf(missing).each([10, 12, 21, 228])("so has random apparatus %i", (seed
   // As a file holds it, with no −0.
   const scene = JSON.parse(JSON.stringify(randomApparatus(seed)));
   expect(sampleInJavaScriptCore(scene, 1)).toBe(JSON.stringify(runTo(scene, 1).sample()));
+});
+
+test.skipIf(missing).each([1, 2, 3, 4, 5, 6, 7, 8])("so have random solids %i", (seed) => {
+  const scene = JSON.parse(JSON.stringify({ version: 2, dimensions: 3, ...randomSolids(seed) }));
+  const simulation = runTo(scene, 2);
+  expect(simulation.impacts.length).toBeGreaterThan(0);
+  expect(sampleInJavaScriptCore(scene, 2)).toBe(JSON.stringify(sampleOf(simulation)));
 });
