@@ -1,5 +1,5 @@
 import { norm } from "../math/functions.ts";
-import { grownIntegers } from "../math/numbers.ts";
+import { grownIntegers, numbersOf } from "../math/numbers.ts";
 import type { BodySet } from "../model/body-set.ts";
 import type { Body } from "../model/body.ts";
 import type { BodyId } from "../model/impact.ts";
@@ -11,6 +11,8 @@ import { rampsNear } from "./ramp-tree.ts";
 
 /** So few parts have few pairs at any padding, and a wide one makes rebuilding rare. */
 const FEW_PARTS = 16;
+/** × the reach. The fastest part's bounds are centred this far ahead of it. Found by counting pairs. */
+const AHEAD = 1.5;
 
 function isJammedBall({ body, shapes }: Part): boolean {
   if (!body.jammed || body.turningRadius > 0 || body.isClay) return false;
@@ -39,6 +41,8 @@ export class Candidates {
   private readonly jammed: boolean[] = [];
   /** By part. A gap between two balls is a true distance, so each needs only half of the reach. */
   private readonly shares: number[];
+  /** By part: its body's index. */
+  private readonly indices: Int32Array;
   private readonly point = new Float64Array(4);
   /** By pair of parts, so that a pair that stays near keeps its contacts. */
   private pairs = new Map<number, Contact[]>();
@@ -47,19 +51,22 @@ export class Candidates {
    * that were within `shortlistReach` in the state `shortlistedAt`. Otherwise they are all.
    */
   private shortlist: Contact[] = [];
-  private shortlistReach = 0;
-  private slack = 0;
-  private measuredReach = -1;
+  private shortlistReach = NaN;
+  private slack = NaN;
+  private measuredReach = NaN;
   private readonly shortlistedAt: Float64Array | null;
 
   /** `size` is that of a typical body. */
   constructor(bodySet: BodySet, size: number, search: PairSearch = bodySet.setup) {
     this.bodySet = bodySet;
     this.size = size;
+    this.shortlistReach = this.slack = 0;
+    this.measuredReach = -1;
     this.arePinned = pinnedPairs(bodySet.setup);
     this.search = search;
     this.parts = bodySet.parts.filter(({ body }) => body !== bodySet.ground);
-    this.shares = this.parts.map(({ shapes }) => (shapes[0].material.isBall ? 0.5 : 1));
+    this.shares = numbersOf(this.parts, ({ shapes }) => (shapes[0].material.isBall ? 0.5 : 1));
+    this.indices = Int32Array.from(this.parts, ({ body }) => body.index);
     this.bounds = new Float64Array(BOUND * this.parts.length).fill(NaN);
     this.worldBounds = bodySet.ground && bodySet.box && this.bounds.slice();
     const cornered = this.parts.some(({ shapes }) => shapes[0].kind === "corner");
@@ -115,12 +122,17 @@ export class Candidates {
     return true;
   }
 
-  /** Puts the part's centre in `point`: in the frame of `box`, where the walls stand still, if given. */
-  private locate({ body, x, y }: Part, box: Body | null): void {
+  /**
+   * Puts the part's centre in `point`, carried on by its body's velocity for the time `ahead`. It is
+   * in the frame of `box`, where the walls stand still, if that is given.
+   */
+  private locate({ body, x, y }: Part, box: Body | null, ahead = 0): void {
     const { point } = this;
     point[0] = body.x;
     point[1] = body.y;
     if (x !== 0 || y !== 0) body.writePoint(x, y, point, 0);
+    point[0] += body.vx * ahead;
+    point[1] += body.vy * ahead;
     if (!box) return;
     const dx = point[0] - box.x;
     const dy = point[1] - box.y;
@@ -154,13 +166,21 @@ export class Candidates {
 
   /** The padding beyond what is needed, within which a body may move. */
   private slackFor(reach: number): number {
-    return 0.7 * reach + this.size * (this.parts.length > FEW_PARTS ? 0.15 : 1);
+    return 0.3 * reach + this.size * (this.parts.length > FEW_PARTS ? 0.15 : 1);
+  }
+
+  /** Each part's bounds are also stretched along its path, for twice this time. */
+  private timeAhead(reach: number): number {
+    let fastest = 0;
+    for (const { body } of this.parts) fastest = Math.max(fastest, norm(body.vx, body.vy));
+    return fastest > 0 ? (AHEAD * reach) / fastest : 0;
   }
 
   private rebuild(reach: number): void {
     const { bodySet, parts, bounds, worldBounds, point } = this;
     const { walls, ground, shapeCount } = bodySet;
     const slack = (this.slack = this.slackFor(reach));
+    const ahead = this.timeAhead(reach);
     const pairs = new Map<number, Contact[]>();
     const contacts: Contact[] = [];
     const include = (mine: Shape[], theirs: Shape[]) => {
@@ -171,21 +191,21 @@ export class Candidates {
     };
 
     parts.forEach((part, i) => {
-      const padding = this.shares[i] * reach + slack;
+      const padding = this.shares[i] * reach + slack + ahead * norm(part.body.vx, part.body.vy);
       const padded = 1.001 * part.reach + padding;
-      this.locate(part, bodySet.box);
+      this.locate(part, bodySet.box, ahead);
       setBound(bounds, i, point[0], point[1], padded);
       this.jammed[i] = part.body.jammed;
       // Walls and ramps have no padding of their own.
       const seen = padded + padding;
       // A fixed body passes through walls and ramps.
       const movable = part.body.inverseMass > 0;
-      for (const wall of movable ? walls : []) {
-        const { ux, uy, reach: distance } = wall;
-        if (distance + ux * point[0] + uy * point[1] <= seen) include(part.shapes, [wall]);
+      for (let k = 0; movable && k < walls.length; k++) {
+        const { ux, uy, reach: distance } = walls[k];
+        if (distance + ux * point[0] + uy * point[1] <= seen) include(part.shapes, [walls[k]]);
       }
       if (!ground) return;
-      this.locate(part, null);
+      this.locate(part, null, ahead);
       if (worldBounds) setBound(worldBounds, i, point[0], point[1], padded);
       for (const ramp of movable ? rampsNear(bodySet.setup, point[0], point[1], seen) : []) {
         const member = bodySet.partOf(ground.id + ramp);
@@ -193,7 +213,7 @@ export class Candidates {
       }
     });
     const jointed = new Set(bodySet.setup.joints.map(({ a }) => a));
-    const inCrowd = parts.map((part) => isJammedBall(part) && !jointed.has(part.body.id));
+    const inCrowd = Array.from(parts, (part) => isJammedBall(part) && !jointed.has(part.body.id));
     let [found, length] = [new Int32Array(2 * this.ballPairs.length), 0];
     visitPairs(bounds, this.search, (i, j) => {
       if (inCrowd[i] && inCrowd[j]) {
@@ -202,7 +222,8 @@ export class Candidates {
         found[length++] = j;
         return;
       }
-      const [one, other] = [parts[i].body, parts[j].body];
+      const one = parts[i].body;
+      const other = parts[j].body;
       if (one !== other && one.inverseMass + other.inverseMass > 0)
         include(parts[i].shapes, parts[j].shapes);
     });
@@ -213,16 +234,16 @@ export class Candidates {
 
   /** Sorts pairs of parts by counting, and turns them into pairs of bodies' indices. */
   private inOrder(pairs: Int32Array): Int32Array<ArrayBuffer> {
-    const { parts, ballPairs } = this;
+    const { parts, indices, ballPairs } = this;
     if (pairs.length === 0) return ballPairs.length === 0 ? ballPairs : new Int32Array(0);
     const sorted = new Int32Array(pairs.length);
     const starts = new Int32Array(parts.length + 1);
     for (let k = 0; k < pairs.length; k += 2) starts[pairs[k] + 1] += 2;
     for (let i = 0; i < parts.length; i++) starts[i + 1] += starts[i];
     const ends = starts.slice();
-    const indices = parts.map(({ body }) => body.index);
     for (let k = 0; k < pairs.length; k += 2) {
-      const [i, other] = [pairs[k], indices[pairs[k + 1]]];
+      const i = pairs[k];
+      const other = indices[pairs[k + 1]];
       let at = ends[i];
       ends[i] += 2;
       sorted[at] = indices[i];

@@ -58,7 +58,7 @@ export class Joints {
     this.indices = setup.joints.flatMap(({ a, b }, index) =>
       isMember(a) && isMember(b) ? [index] : [],
     );
-    this.byBody = bodySet.bodies.map(() => null);
+    this.byBody = Array.from(bodySet.bodies, () => null);
     if (this.rows.length === 0) return;
 
     const allCopies = jointRows(new BodySet(setup, clumps, members));

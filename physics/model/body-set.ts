@@ -39,6 +39,8 @@ export class BodySet {
   readonly members: BodyId[];
   /** All members but the box, in the same order. */
   readonly parts: Part[];
+  /** Those that can move, in the same order, and so after a free box. */
+  readonly movableParts: Part[];
   /** Above every shape's index. */
   readonly shapeCount: number;
   /** Whether there are two things that could meet. */
@@ -59,10 +61,13 @@ export class BodySet {
     this.members = members;
     const firstRamp = firstRampId(setup);
     const ground = (this.ground = members.at(-1)! >= firstRamp ? createGround(setup) : null);
-    this.parts = (box ? members.slice(1) : members).map((id) =>
+    this.parts = Array.from(box ? members.slice(1) : members, (id) =>
       id < firstRamp
         ? (stuckById.get(id) ?? partById(setup, id))
         : rampPart(setup, id - firstRamp, ground!),
+    );
+    this.movableParts = [...(box ? [box] : []), ...this.parts].filter(
+      ({ body }) => body.inverseMass > 0,
     );
     this.supported =
       box !== null ||

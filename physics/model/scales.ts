@@ -67,6 +67,11 @@ export function measureScales(setup: Setup, start = setup.start): Scales {
   };
 }
 
+/** Written out, since V8 takes a spread copy for another type of object. */
+export function withSize({ extent, speed, closedGap, stillSpeed }: Scales, size: number): Scales {
+  return { extent, size, speed, closedGap, stillSpeed };
+}
+
 /** `Scales.size` for some of a scene's parts; undefined if none of them is a movable body. */
 export function typicalSize(setup: Setup, ids: BodyId[]): number | undefined {
   const movable = ids.filter((id) => id >= 0 && !isFixed(setup, id));

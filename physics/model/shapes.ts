@@ -276,7 +276,7 @@ export function boxPart(setup: Setup): Part {
   const body = new Body(wallId(0), mass, inertia, norm(...size) / 2);
   if (force) body.forces.push({ force, x: 0, y: 0, turns: true });
   const material = materialOf(setup, wallId(0));
-  const shapes = INWARD_NORMALS.map(([ux, uy], wall) => {
+  const shapes = Array.from(INWARD_NORMALS, ([ux, uy], wall) => {
     const geometry = { ux, uy, reach: size[wall >> 1] / 2, size: Infinity };
     return createShape("half-plane", { body, id: wallId(wall), material }, geometry);
   });

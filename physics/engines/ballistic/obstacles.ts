@@ -117,12 +117,12 @@ export class Obstacles {
     const chord = acceleration > 0 && ends > now && ends < Infinity;
     if (chord) path.look(ends);
     const { x, y } = path;
-    path.look(now);
+    if (path.seenAt !== now) path.look(now);
     path.lineEnds = ends;
     records[at + X] = path.x;
     records[at + Y] = path.y;
-    records[at + VX] = chord ? (x - path.x) / (ends - now) : part.body.vx;
-    records[at + VY] = chord ? (y - path.y) / (ends - now) : part.body.vy;
+    records[at + VX] = chord ? (x - path.x) / (ends - now) : path.vx;
+    records[at + VY] = chord ? (y - path.y) / (ends - now) : path.vy;
     records[at + SINCE] = now;
   }
 

@@ -26,6 +26,8 @@ const UNSEEN_CHANGE = 0.05;
 /** The share of the speed limit that is kept from one step to the next, while less would do. */
 const LIMIT_KEPT = 0.98;
 
+const NO_STATE = new Float64Array(0);
+
 /**
  * Twice the most by which a cubic with these ends departs from its mean acceleration. It is 0 for a
  * parabola, whatever rounding did to coordinates of this scale.
@@ -59,15 +61,17 @@ export class Path {
   near: Set<number> | null = null;
   /** The broad phase follows a straight line, which stands for the path until this time. */
   lineEnds = -Infinity;
-  /** Its circle's centre and its direction, at a recent time. */
+  /** Its circle's centre, its direction and its body's velocity, at a recent time. */
   seenAt = NaN;
   x = NaN;
   y = NaN;
   cos = NaN;
   sin = NaN;
+  vx = NaN;
+  vy = NaN;
   /** Whether its acceleration is constant. It is then placed from these, which is far cheaper. */
   private steady = false;
-  private readonly origin = new Float64Array(STATE);
+  private origin = NO_STATE;
   private angularAcceleration = NaN;
 
   constructor(slot: number, id: BodyId) {
@@ -90,8 +94,9 @@ export class Path {
     let speed = norm(body.vx, body.vy);
     this.ax = this.ay = this.spread = this.twist = 0;
     this.spin = lever > 0 ? Math.abs(body.spin) : 0;
+    // A fixed part's path is straight, and so is a crowd's.
     if (mover.acceleration) speed = Math.max(speed, this.takeSteady(mover.acceleration));
-    else if (!mover.fixed && until > from && until < Infinity) {
+    else if (!mover.fixed && !body.crowded && until > from && until < Infinity) {
       speed = Math.max(speed, this.measureStep(lever, gravity)) + this.spread * (until - from);
     }
     speed += this.spin * lever;
@@ -127,6 +132,8 @@ export class Path {
     const { body, x, y, angle } = this.part;
     this.place(t);
     this.seenAt = t;
+    this.vx = body.vx;
+    this.vy = body.vy;
     this.cos = angle ? cos(body.angle + angle) : body.cos;
     this.sin = angle ? sin(body.angle + angle) : body.sin;
     this.x = body.x + body.cos * x - body.sin * y;
@@ -153,11 +160,18 @@ export class Path {
     return this.spread + (this.twist + this.spin * this.spin) * norm(this.part.x, this.part.y);
   }
 
+  /** Notes the body's state. Most paths are of pegs or a crowd, and never need room for it. */
+  private takeOrigin(): Float64Array {
+    if (this.origin === NO_STATE) this.origin = new Float64Array(STATE);
+    this.part.body.write(this.origin, 0);
+    return this.origin;
+  }
+
   /** Given the body at the start. Returns its speed at the end. */
   private takeSteady(acceleration: Vector): number {
     const { body } = this.part;
     const flown = this.mover.until - this.mover.from;
-    body.write(this.origin, 0);
+    this.takeOrigin();
     this.steady = true;
     this.ax = acceleration[0];
     this.ay = acceleration[1];
@@ -166,17 +180,11 @@ export class Path {
   }
 
   /** Bounds the accelerations, given the body at the step's start. Returns its speed at the end. */
-  private measureStep(lever: number, [gx, gy]: AnyVector): number {
-    const { origin, mover } = this;
+  private measureStep(lever: number, { 0: gx, 1: gy }: AnyVector): number {
+    const { mover } = this;
     const { body, reach } = this.part;
     const step = mover.until - mover.from;
-    body.write(origin, 0);
-    if (body.crowded) {
-      // A crowd's paths are straight.
-      this.steady = true;
-      this.angularAcceleration = 0;
-      return norm(body.vx, body.vy);
-    }
+    const origin = this.takeOrigin();
     mover.place(body, mover.until);
     const speed = norm(body.vx, body.vy);
     this.ax = (body.vx - origin[3]) / step;

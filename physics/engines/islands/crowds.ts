@@ -53,8 +53,8 @@ export class Approach {
 
   /** By runner: whether a short enough chain of meetings leads from it to one that is collapsing. */
   reaches(runners: Runner[]): boolean[] {
-    const reached = runners.map(({ collapsing }) => collapsing);
-    const links: number[][] = runners.map(() => []);
+    const reached = Array.from(runners, ({ collapsing }) => collapsing);
+    const links: number[][] = Array.from(runners, () => []);
     visitPairs(this.sweep(runners), { broadPhase: "grid", leafSize: 0 }, (i, j) => {
       if ((reached[i] && reached[j]) || !this.meet(runners[i], runners[j])) return;
       links[i].push(j);

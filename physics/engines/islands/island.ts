@@ -1,10 +1,11 @@
 import type { Contact } from "../../collision/contact.ts";
 import { norm, type Vector } from "../../math/functions.ts";
+import { NO_NUMBERS } from "../../math/numbers.ts";
 import { BodySet } from "../../model/body-set.ts";
 import type { Body } from "../../model/body.ts";
 import type { BodyId, ImpactListener, Load } from "../../model/impact.ts";
 import { addImpulse, copyLedger, type Ledger } from "../../model/ledger.ts";
-import { typicalSize, type Scales } from "../../model/scales.ts";
+import { typicalSize, withSize, type Scales } from "../../model/scales.ts";
 import type { Setup } from "../../model/setup.ts";
 import type { Part } from "../../model/shapes.ts";
 import { REVIEW_STEPS } from "../../model/tolerances.ts";
@@ -57,8 +58,8 @@ export class Island implements Mover, Watch {
 
   constructor(bodySet: BodySet, scales: Scales, start: Snapshot) {
     const size = typicalSize(bodySet.setup, bodySet.members) ?? scales.extent;
-    this.stepper = new SteppedEngine(bodySet, { ...scales, size }, start);
-    const parts = this.movableParts();
+    this.stepper = new SteppedEngine(bodySet, withSize(scales, size), start);
+    const parts = bodySet.movableParts;
     this.lead = parts[0]?.shapes[0].id ?? -Infinity;
     const isBall = ({ shapes }: Part) => shapes.length === 1;
     const balls = parts.every(isBall) ? [] : parts.filter(isBall);
@@ -85,16 +86,6 @@ export class Island implements Mover, Watch {
     return this.stepper.coasting?.acceleration ?? null;
   }
 
-  /** In the order of their ids, so a free box comes first. */
-  movableParts(): Part[] {
-    const { box, walls, parts } = this.bodySet;
-    const movable = parts.filter(({ body }) => body.inverseMass > 0);
-    if (box && box.inverseMass > 0) {
-      movable.unshift({ body: box, x: 0, y: 0, reach: box.turningRadius, shapes: walls });
-    }
-    return movable;
-  }
-
   holds(id: BodyId): boolean {
     return id < 0 ? this.bodySet.box !== null : this.bodySet.partOf(id) !== undefined;
   }
@@ -119,7 +110,7 @@ export class Island implements Mover, Watch {
     this.pose(t);
     bodySet.write(snapshot.state);
     if (source.clock !== t) snapshot.struck = -1;
-    if (source.clumps !== bodySet.clumps) snapshot.losses = [];
+    if (source.clumps !== bodySet.clumps) snapshot.losses = NO_NUMBERS;
     snapshot.clumps = bodySet.clumps;
     snapshot.clock = this.from = this.until = t;
     this.stepper.restart(snapshot);

@@ -250,12 +250,12 @@ export class Islands {
     const { bodySet } = island;
     const world = scratchWorld(this.setup);
     bodySet.writeWorld(world);
-    const pieces = split.pieces.map((members) =>
+    const pieces = Array.from(split.pieces, (members) =>
       this.build(members, world, [{ bodySet, snapshot }]),
     );
     this.retire(island, snapshot.ledger);
     for (const piece of pieces) this.queue.add(piece);
-    const freed = split.free.map(({ body }) => {
+    const freed = Array.from(split.free, ({ body }) => {
       const ball = flights.slotOf(body.id);
       flights.launch(ball, body);
       this.predictor.obstacles.paths[ball] = null;
@@ -294,14 +294,16 @@ export class Islands {
       return;
     }
 
-    const [renewed, changed]: Path[][] = [[], []];
+    const renewed: Path[] = [];
+    const changed: Path[] = [];
     for (const island of islands) {
-      island.paths = island.movableParts().map((part, k) => {
-        const path = island.paths[k] ?? obstacles.pathOf(flights.slotOf(part.shapes[0].id));
-        (obstacles.follow(path, part, island) ? renewed : changed).push(path);
-        predictor.drawLine(path);
-        return path;
-      });
+      const { paths, bodySet } = island;
+      for (let k = 0; k < bodySet.movableParts.length; k++) {
+        const part = bodySet.movableParts[k];
+        if (k === paths.length) paths.push(obstacles.pathOf(flights.slotOf(part.shapes[0].id)));
+        (obstacles.follow(paths[k], part, island) ? renewed : changed).push(paths[k]);
+        predictor.drawLine(paths[k]);
+      }
     }
     if (wasWhole) return predictor.rebuild();
     for (const { slot } of changed) predictor.predict(slot);

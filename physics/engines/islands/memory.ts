@@ -1,4 +1,5 @@
 // What a stepper has learned about its contacts and steps, carried over as islands join and split.
+import { numbersOf } from "../../math/numbers.ts";
 import type { BodySet } from "../../model/body-set.ts";
 import type { BodyId } from "../../model/impact.ts";
 import { firstSnapshot, type Snapshot } from "../stepped/snapshot.ts";
@@ -33,8 +34,8 @@ export function inherit(bodySet: BodySet, clock: number, sources: Source[]): Sna
     snapshot.losses.forEach((lost, index) => losses.set(old.bodies[index].id, lost));
   }
   loads.sort((one, other) => one[0] - other[0]);
-  next.loadedKeys = loads.map(([key]) => key);
-  next.loads = loads.map(([, load]) => load);
-  if (losses.size > 0) next.losses = bodySet.bodies.map(({ id }) => losses.get(id) ?? 0);
+  next.loadedKeys = numbersOf(loads, ([key]) => key);
+  next.loads = numbersOf(loads, ([, load]) => load);
+  if (losses.size > 0) next.losses = numbersOf(bodySet.bodies, ({ id }) => losses.get(id) ?? 0);
   return next;
 }

@@ -36,7 +36,7 @@ export function splitIsland(island: Island, ties: Ties, least: number): Split | 
   const crowd = crowdOf(island);
   if (crowd.length > 0 && crowd.length >= (1 - WORTH_SHEDDING) * runnersOf(island).length)
     return null;
-  const movable = island.movableParts();
+  const movable = bodySet.movableParts;
   const groups = new Groups(bodies.length);
   const stays = findStaying(island, crowd, ties, groups);
   const free = movable.filter(({ body }) => !stays[groups.of(body.index)]);
@@ -73,12 +73,12 @@ export function splitIsland(island: Island, ties: Ties, least: number): Split | 
 
 /**
  * Groups the bodies whose contacts may last. A group stays if it leans on something fixed, is in or
- * near a crowd, or holds more than plain balls. Returns that by group.
+ * near a crowd, or holds more than plain balls. Returns 1 for such a group.
  */
-function findStaying(island: Island, crowd: Body[], ties: Ties, groups: Groups): boolean[] {
+function findStaying(island: Island, crowd: Body[], ties: Ties, groups: Groups): Uint8Array {
   const { stepper, bodySet } = island;
   const anchors: Body[] = [];
-  for (const part of island.movableParts()) {
+  for (const part of bodySet.movableParts) {
     if (!ties.canFly(idOf(part)) || part.body.turningRadius > 0) anchors.push(part.body);
   }
   for (const body of crowd) groups.join(crowd[0].index, body.index);
@@ -92,8 +92,8 @@ function findStaying(island: Island, crowd: Body[], ties: Ties, groups: Groups):
     if (b.inverseMass > 0) groups.join(a.index, b.index);
     else anchors.push(a);
   }
-  const stays = bodySet.bodies.map(() => false);
-  for (const body of anchors) stays[groups.of(body.index)] = true;
+  const stays = new Uint8Array(bodySet.bodies.length);
+  for (const body of anchors) stays[groups.of(body.index)] = 1;
   return stays;
 }
 
@@ -108,7 +108,7 @@ function crowdOf(island: Island): Body[] {
 
 function visitNear(parts: Part[], least: number, visit: (one: Part, other: Part) => void): void {
   if (parts.length < 2) return;
-  const centres = parts.map(({ body, x, y }) => body.toWorld(x, y));
+  const centres = Array.from(parts, ({ body, x, y }) => body.toWorld(x, y));
   const bounds = new Float64Array(BOUND * parts.length);
   parts.forEach(({ reach }, k) => {
     setBound(bounds, k, centres[k][0], centres[k][1], (1 + KEPT_TOGETHER) * reach + least);

@@ -2,6 +2,7 @@
 // and lets slow ones rest. That would change what a gas loses, so it is only for bodies that are
 // losing their motion within a few steps anyway, and only when locating each impact costs too much.
 import { Groups } from "../../math/groups.ts";
+import { createNumbers, NO_NUMBERS } from "../../math/numbers.ts";
 import type { BodySet } from "../../model/body-set.ts";
 import type { Body } from "../../model/body.ts";
 import { isLossy } from "../../model/setup.ts";
@@ -123,9 +124,9 @@ export function lossesAfter(
   fade: number,
 ) {
   const allowance = isLarge(bodySet) ? LARGE_ALLOWANCE : BURST_ALLOWANCE;
-  if (snapshot.history.excessCost <= allowance) return [];
-  const losses = snapshot.losses.length > 0 ? snapshot.losses.slice() : bodySet.bodies.map(() => 0);
-  for (let k = 0; k < losses.length; k++) losses[k] /= fade;
+  if (snapshot.history.excessCost <= allowance) return NO_NUMBERS;
+  const losses = createNumbers(bodySet.bodies.length);
+  for (let k = 0; k < snapshot.losses.length; k++) losses[k] = snapshot.losses[k] / fade;
   for (const { a, b, restitution: e, rise } of impulses) {
     const lost = rise < (1 + e) * slow ? 1 : 1 - e * e;
     losses[a.index] += lost;

@@ -1,5 +1,6 @@
 import type { Contact } from "../../collision/contact.ts";
 import { norm } from "../../math/functions.ts";
+import { NO_NUMBERS } from "../../math/numbers.ts";
 import { BodySet } from "../../model/body-set.ts";
 import { STATE, type Body } from "../../model/body.ts";
 import { join } from "../../model/clump.ts";
@@ -306,7 +307,7 @@ export class SteppedEngine {
       snapshot.ledger.impactCount++;
       onImpact?.({ ...impact, impulse, nx: x / impulse, ny: y / impulse });
     }
-    Object.assign(snapshot, this.assembleFrom(world), { losses: [] });
+    Object.assign(snapshot, this.assembleFrom(world), { losses: NO_NUMBERS });
     this.integrator.clock = snapshot.clock;
   }
 

@@ -3,6 +3,7 @@ import type { Contact } from "../../collision/contact.ts";
 import { markFlush } from "../../collision/flush.ts";
 import { shortestStep } from "../../forces/step-control.ts";
 import { norm } from "../../math/functions.ts";
+import { numbersOf } from "../../math/numbers.ts";
 import type { BodySet } from "../../model/body-set.ts";
 import type { Body } from "../../model/body.ts";
 import type { ImpactListener, Load } from "../../model/impact.ts";
@@ -169,8 +170,8 @@ export class ExactStepper implements Stepper {
     for (const { contacts } of held)
       for (const one of contacts) if (one.force > 0) loaded.push(one);
     if (groups.length > 1 || crowd) loaded.sort((a, b) => a.key - b.key);
-    snapshot.loadedKeys = loaded.map(({ key }) => key);
-    snapshot.loads = loaded.map(({ force }) => force);
+    snapshot.loadedKeys = numbersOf(loaded, ({ key }) => key);
+    snapshot.loads = numbersOf(loaded, ({ force }) => force);
     snapshot.struck = struck;
     this.groups = groups;
     const rubbed = groups.map(({ friction }) => friction).filter((one) => one !== null);

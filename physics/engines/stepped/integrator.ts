@@ -55,7 +55,7 @@ export class BodyIntegrator {
   constructor(bodySet: BodySet) {
     const { setup, bodies } = bodySet;
     this.origin = bodySet.createState();
-    this.byBody = bodies.map((body) =>
+    this.byBody = Array.from(bodies, (body) =>
       body.forces.length > 0 ? new BodyForces(setup, body) : null,
     );
     this.forced = this.byBody.filter((forces) => forces !== null);

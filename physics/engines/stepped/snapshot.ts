@@ -1,5 +1,6 @@
 import type { Candidates } from "../../collision/candidates.ts";
 import type { Contact } from "../../collision/contact.ts";
+import { NO_NUMBERS } from "../../math/numbers.ts";
 import type { BodySet } from "../../model/body-set.ts";
 import type { Clump } from "../../model/clump.ts";
 import type { ImpactListener, Load } from "../../model/impact.ts";
@@ -60,10 +61,10 @@ export function firstSnapshot(bodySet: BodySet, clock: number): Snapshot {
     clumps: bodySet.clumps,
     state,
     ledger: createLedger(),
-    loadedKeys: [],
-    loads: [],
+    loadedKeys: NO_NUMBERS,
+    loads: NO_NUMBERS,
     rubbing: new Map(),
-    losses: [],
+    losses: NO_NUMBERS,
     struck: -1,
     history: {
       first: 0,

@@ -43,7 +43,7 @@ function bodySteps(simulation, until) {
   const { step } = islands;
   let steps = 0;
   islands.step = (stepped, ...rest) => {
-    for (const island of stepped) steps += island.movableParts().length;
+    for (const island of stepped) steps += island.bodySet.movableParts.length;
     return step.call(islands, stepped, ...rest);
   };
   simulation.advanceTo(until);
