@@ -3,7 +3,7 @@ import { norm } from "../../math/functions.ts";
 import { wallId } from "../../model/impact.ts";
 import { ballPart, placedPart, type Shape } from "../../model/shapes.ts";
 import { LAST_PLACES } from "../../model/tolerances.ts";
-import type { Flights } from "./flights.ts";
+import { NEAR_WALL, recordOf, type Flights } from "./flights.ts";
 import { gapBetweenCircles } from "./meetings.ts";
 import { neighboursOf } from "./neighbourhood.ts";
 import type { Mover, Path } from "./path.ts";
@@ -79,7 +79,9 @@ export class Cluster {
     }
     for (const contact of contacts) contact.measure();
 
-    for (const wall of squareBox ? placedPart(setup, setup.start, wallId(0)).shapes : []) {
+    const isNearWall = (ball: number) => flights.plans[recordOf(ball) + NEAR_WALL] > 0;
+    const walled = squareBox && [...discs.keys()].some(isNearWall);
+    for (const wall of walled ? placedPart(setup, setup.start, wallId(0)).shapes : []) {
       for (const [ball, disc] of discs) {
         const contact = new Contact(disc, wall);
         contact.measure();

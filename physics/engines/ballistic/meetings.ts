@@ -51,6 +51,8 @@ export class Meetings {
     let t = Math.max(flights.records[recordOf(ball) + SINCE], mover.from);
     let ahead = 0;
     let gliding = 0;
+    // A block or a straight ramp lies behind the line of each face, and is not met before that is.
+    let screened = -Infinity;
     this.found = true;
     this.touched = false;
 
@@ -70,7 +72,8 @@ export class Meetings {
       let nearest = Infinity;
       let meets = Infinity;
       let next = mover.until;
-      for (let k = 0; k < part.shapes.length; k++) {
+      // A block's faces are its last shapes.
+      for (let k = part.shapes.length - 1; k >= 0; k--) {
         if (step > 0 && clear[k] > t) {
           next = Math.min(next, clear[k]);
           continue;
@@ -89,6 +92,9 @@ export class Meetings {
         if (apart > closed) {
           const byRate = gap > 0 ? timeToClose(gap, rate, -worst) : 0;
           clear[k] = t + Math.max(byRate, timeToClose(apart, -speed, -acceleration));
+          if (shape.kind === "face" && shape.curvature === 0 && gap > closed)
+            screened = Math.max(screened, t + byRate);
+          if (screened >= mover.until) return Infinity;
         } else if (rate < -still) {
           clear[k] = t + timeToClose(gap, rate, -worst);
           meets = Math.min(meets, clear[k]);
@@ -100,6 +106,7 @@ export class Meetings {
       }
       if (step === 0) this.touched = nearest <= closed;
       if (meets <= next) return meets;
+      if (meets === Infinity) next = Math.max(next, screened);
       if (next >= mover.until) return Infinity;
       const close = nearest <= flights.widestGap;
       if (next === t || (close && ++gliding > GLIDING_STEPS)) return t;

@@ -12,6 +12,13 @@ import { FixedPart } from "./scenery.ts";
 /** No slot has this version, so an event that names it only makes its holder look again. */
 const LOOK_AGAIN = -1;
 
+/**
+ * × a ball's radius. Within this gap its meeting is searched for. On a movable part the search is
+ * made again at each change of course, so it is put off for longer.
+ */
+const NEAR_FIXED = 1 / 4;
+const NEAR_MOVABLE = 1 / 16;
+
 /** The rectangle around a part that is not round, from its circle's centre and in its own frame. */
 interface Outline {
   x: number;
@@ -153,8 +160,9 @@ export class Obstacles {
     const x = records[at + X] + (records[at + VX] + gx * flown * 0.5) * flown;
     const y = records[at + Y] + (records[at + VY] + gy * flown * 0.5) * flown;
     const radius = flights.radius(ball);
-    const gap = this.distance(path, x, y, radius) - radius - 2 * flights.widestGap;
-    if (gap > radius / 4) {
+    const near = radius * (path.mover.fixed ? NEAR_FIXED : NEAR_MOVABLE);
+    const gap = this.distance(path, x, y, near) - radius - 2 * flights.widestGap;
+    if (gap > near) {
       const speed = norm(records[at + VX] + gx * flown, records[at + VY] + gy * flown);
       const safe = now + timeToClose(gap, -speed - path.speedLimit, -this.gravity);
       if (safe > now) {
@@ -174,7 +182,7 @@ export class Obstacles {
     const x = flights.position(ball, 0, flights.now);
     const y = flights.position(ball, 1, flights.now);
     if (path.seenAt !== flights.now) path.look(flights.now);
-    return this.distance(path, x, y, radius) - radius <= 2 * flights.widestGap;
+    return this.distance(path, x, y, 0) - radius <= 2 * flights.widestGap;
   }
 
   /** Whether anything but this ball may be touching the part now. */
@@ -210,10 +218,10 @@ export class Obstacles {
     this.offerMeeting(one.slot, this.meetings.ofPaths(one, other, latest), other);
   }
 
-  /** No more than the distance from a point to the part now. */
-  private distance(path: Path, x: number, y: number, radius: number): number {
+  /** No more than the distance from a point to the part now. It may have moved by `stale` since it was seen. */
+  private distance(path: Path, x: number, y: number, stale: number): number {
     const { now, ballCount } = this.flights;
-    const moved = path.glance(now, radius / 4);
+    const moved = path.glance(now, stale);
     const dx = x - path.x;
     const dy = y - path.y;
     if (path.round) return norm(dx, dy) - path.part.reach - moved;

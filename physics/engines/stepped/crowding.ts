@@ -60,20 +60,20 @@ export function mayHoldCrowd(bodySet: BodySet, snapshot: Snapshot): boolean {
 }
 
 /** By body: 1 if it is among those that more than a heap's count of loaded contacts join. */
-function findHeaps(bodySet: BodySet, { loadedKeys }: Snapshot): Float64Array {
+function findHeaps(bodySet: BodySet, { loadedKeys }: Snapshot): number[] {
   const { bodies, shapeCount, setup } = bodySet;
   const carriers = bodySet.movableCarriers();
   const firstBlock = bodySet.firstShapeOf(setup.masses.length + setup.dice.length);
   const groups = new Groups(bodies.length);
-  const counts = new Float64Array(bodies.length);
+  const counts = createNumbers(bodies.length);
   for (let k = 0; k < loadedKeys.length; k++) {
-    const first = Math.floor(loadedKeys[k] / shapeCount);
-    const second = loadedKeys[k] - first * shapeCount;
+    const first = (loadedKeys[k] / shapeCount) | 0;
+    const second = (loadedKeys[k] - first * shapeCount) | 0;
     if (carriers[first] < 0 || carriers[second] < 0) continue;
     counts[carriers[first]] += Math.max(first, second) < firstBlock ? 1 : BLOCK_CONTACT_SHARE;
     groups.join(carriers[first], carriers[second]);
   }
-  const totals = new Float64Array(bodies.length);
+  const totals = createNumbers(bodies.length);
   for (let k = 0; k < bodies.length; k++) totals[groups.of(k)] += counts[k];
   for (let k = 0; k < bodies.length; k++) counts[k] = Number(totals[groups.of(k)] > HEAP_CONTACTS);
   return counts;
