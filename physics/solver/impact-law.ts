@@ -74,7 +74,10 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
   for (; ; round++) {
     const approaching: Contact[] = [];
     let fastest = 0;
-    for (const contact of contacts) {
+    const { jerked, holding } = sortJoints(joints, slowest);
+    // Motion that a rigid joint forbids ends first: no contact could bounce it back as well.
+    const forbidden = round === 0 && jerked.some(({ action }) => action === "rigid");
+    for (const contact of forbidden ? [] : contacts) {
       const rate = contact.rate();
       if (rate >= -slowest || (contact.force > 0 && rate >= -restingSpeed)) continue;
       if (rate >= -contact.seamSpeed) continue;
@@ -86,7 +89,6 @@ export function resolveRounds(contacts: readonly Contact[], instant: Instant): O
       else if (contact.friction > 0)
         lossyRestitution = Math.max(lossyRestitution, RUBBING_RESTITUTION);
     }
-    const { jerked, holding } = sortJoints(joints, slowest);
     for (const row of jerked) {
       approaching.push(row);
       fastest = Math.max(fastest, Math.abs(row.rateBefore));

@@ -251,3 +251,39 @@ test("a spring fires a block that it is not tied to, at the speed that its energ
     1e-6,
   );
 });
+
+test.each([
+  ["on the floor", { size: [0.4, 0.4], position: [0, -1.8] }, 0],
+  ["on a rough floor", { size: [0.4, 0.4], position: [0, -1.8] }, 0.5],
+  ["that fits its box exactly", { size: [0.2, 4] }, 0],
+])("a slider alone stops a block %s from moving into the wall", (_, block, friction) => {
+  const simulation = start({
+    version: 2,
+    friction,
+    box: { size: [4, 4] },
+    blocks: [{ ...block, mass: 5, velocity: [1, -2] }],
+    joints: [{ kind: "slider", a: "block:0", direction: [1, 0] }],
+  });
+  const { blocks, dissipated } = expectBooksClosed(simulation, 1);
+  expectNear(blocks[0].velocity, [1, 0], 1e-9);
+  // It loses the momentum m v and the energy ½ m v² across the slider.
+  expectNear(dissipated, 10, 1e-9);
+  expectNear(
+    simulation.impacts.map(({ impulse }) => impulse),
+    [10],
+    1e-9,
+  );
+});
+
+test("a rod between two balls that touch gives them one speed, with no bounce", () => {
+  const simulation = start({
+    version: 2,
+    balls: [
+      { position: [0, 0], radius: 0.1, velocity: [1, 0] },
+      { position: [0.2, 0], radius: 0.1 },
+    ],
+    joints: [{ kind: "rod", a: "ball:0", b: "ball:1" }],
+  });
+  const { balls, dissipated } = expectBooksClosed(simulation, 1);
+  expectNear([balls[0].velocity, balls[1].velocity, dissipated], [0.5, 0, 0.5, 0, 0.25], 1e-9);
+});
