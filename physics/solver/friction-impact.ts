@@ -109,12 +109,13 @@ class FollowedImpact {
       slip.normal = this.pressing[k];
       slip.coefficient = slip.contact.friction;
     });
-    const passable = SHARING_RESIDUAL * fastest;
-    const residual = this.solver.respond(this.rows, FOLLOWING_RESIDUAL * fastest, passable);
+    // Sweeps that stop short favour their last row, and the next bounce would be lopsided.
+    const residual = this.solver.respond(this.rows, FOLLOWING_RESIDUAL * fastest);
     const frees = normals.some(
       ({ shortfall, rise }, k) => smooth[k] > 0 && rise > shortfall + COLLAPSED_SPEED * fastest,
     );
-    return residual <= passable && !frees ? normals.map(({ impulse }) => impulse) : null;
+    const solved = residual <= SHARING_RESIDUAL * fastest;
+    return solved && !frees ? normals.map(({ impulse }) => impulse) : null;
   }
 
   private askForBounce(): void {

@@ -201,3 +201,11 @@ test("no impact creates energy, or passes its friction's limit", () => {
   }
   expect(impacts).toBeGreaterThan(250);
 });
+
+test("a ball dropped into the middle of a rough groove bounces straight up every time", () => {
+  const ramps = [-1, 1].map((x) => ({ from: [x, 1], to: [0, 0] }));
+  const balls = [{ position: [0, 1], radius: 0.1 }];
+  const end = endOf({ ...FLOATING, gravity: [0, -9.81], friction: 0.5, ramps, balls }, 2);
+  expect(end.impacts.length).toBeGreaterThan(8);
+  expectNear([end.balls[0].position[0], end.balls[0].spin], [0, 0], 1e-9);
+});
