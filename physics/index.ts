@@ -35,7 +35,12 @@ export { takeSample, takeSolidSample, zeroMeasures } from "./model/measures.ts";
 
 // Shapes, gaps and overlaps.
 export { blockReach, TIP_DIRECTIONS } from "./model/shapes.ts";
-export { contactPoints, findOverlaps, separationBetween } from "./collision/overlaps.ts";
+export {
+  contactPoints,
+  findOverlaps,
+  type Overlap,
+  separationBetween,
+} from "./collision/overlaps.ts";
 export { clearOverlaps } from "./solver/clear-overlaps.ts";
 export { describePartition } from "./partition.ts";
 

@@ -31,10 +31,10 @@ export function pointInBody(world: World, body: BodyId | null, [px, py]: Vector)
 }
 
 /**
- * How far the start may miss a joint of this size, in m. Lengths and places typed to a millimetre
+ * How far the start may miss a joint or a body of this size, in m. Lengths and places typed to a millimetre
  * can miss by two, but never by more than a hundredth of the size.
  */
-function playOf(size: number): number {
+export function playOf(size: number): number {
   return Math.min(size / 100, Math.max(0.002, size / 10_000));
 }
 

@@ -1,19 +1,24 @@
 import { contradictingJoints } from "./joint-conditions.ts";
 import {
   type BodyId,
+  clearOverlaps,
+  copyWorld,
   findOverlaps,
   norm,
+  type Overlap,
   type Setup,
   squashedAtStart,
   WALLS,
   separationBetween,
+  solidStateOf,
   stateById,
 } from "../../physics/index.ts";
+import { playOf } from "./build-joints.ts";
 import { buildSetup } from "./build-setup.ts";
 import { checkConsistency } from "./consistency.ts";
 import { refuse, SceneError } from "./fields/scene-error.ts";
 import { changedBalls } from "./kinds/gas.ts";
-import { bodyRef, ITEMS, rosterOf, bodyCount, reachOf, refOf } from "./kinds/index.ts";
+import { bodyRef, ITEMS, rosterOf, bodyCount, mapBodies, reachOf, refOf } from "./kinds/index.ts";
 import { bodyNamed, type SceneJoint } from "./kinds/joint.ts";
 import type { Scene } from "./scene.ts";
 import { readScene } from "./schema.ts";
@@ -31,16 +36,17 @@ function names(id: BodyId, setup: Setup): { spoken: string; path: string } {
 }
 
 /** Bumpers may start squashed, though not as far as a ball's centre. */
-function oversquashed(setup: Setup): { a: BodyId; b: BodyId; depth: number }[] {
+function oversquashed(setup: Setup): Overlap[] {
   return squashedAtStart(setup)
     .filter(({ squash, deepest }) => squash >= deepest)
     .map(({ a, b, squash }) => ({ a, b, depth: squash }));
 }
 
-function checkOverlaps(setup: Setup): void {
-  const overlaps = setup.bumper
-    ? oversquashed(setup)
-    : findOverlaps(setup, setup.start, MOST_PAIRS);
+function overlapsAtStart(setup: Setup): Overlap[] {
+  return setup.bumper ? oversquashed(setup) : findOverlaps(setup, setup.start, MOST_PAIRS);
+}
+
+function checkOverlaps(setup: Setup, overlaps = overlapsAtStart(setup)): void {
   if (overlaps.length === 0) return;
   const { a, b, depth } = overlaps[0];
   const by = `${Number(depth.toPrecision(3))} m`;
@@ -63,6 +69,23 @@ function checkOverlaps(setup: Setup): void {
     `${subject} overlap (${detail}). Move them apart.`,
     `${subject} would overlap by ${by}. Move them apart.`,
   );
+}
+
+/**
+ * The scene with its bodies moved just clear, if they overlap only as far as rounded numbers
+ * would put them. Otherwise it is the same scene.
+ */
+function withoutRounding(scene: Scene, setup: Setup, overlaps: Overlap[]): Scene {
+  const play = (id: BodyId) =>
+    id >= 0 && id < bodyCount(setup) ? playOf(reachOf(setup, refOf(setup, id))) : Infinity;
+  if (overlaps.length === 0 || overlaps.length === MOST_PAIRS) return scene;
+  if (overlaps.some(({ a, b, depth }) => depth > Math.min(play(a), play(b)))) return scene;
+  const world = copyWorld(setup.start);
+  if (!clearOverlaps(setup, world)) return scene;
+  return mapBodies(scene, (body, { kind, index }) => {
+    const position = solidStateOf(world, kind, index).position.slice(0, body.position.length);
+    return Object.assign({ ...body }, { position });
+  });
 }
 
 /** Whether a chain of touching bodies joins every body of the group to every other. */
@@ -128,11 +151,16 @@ export function loadScene(input: unknown): { scene: Scene; setup: Setup } {
   checkConsistency(scene);
   // A gas is placed clear of everything else, so only listed bodies and moved balls can overlap.
   const hasGas = scene.gas.length > 0;
-  const listed = buildSetup(
-    hasGas ? { ...scene, gas: [], stuck: [], explosions: [], joints: listedPins(scene) } : scene,
-  );
-  checkOverlaps(listed);
-  const setup = hasGas ? buildSetup(scene) : listed;
+  const buildListed = (from: Scene) =>
+    buildSetup(
+      hasGas ? { ...from, gas: [], stuck: [], explosions: [], joints: listedPins(from) } : from,
+    );
+  let listed = buildListed(scene);
+  const overlaps = overlapsAtStart(listed);
+  const placed = withoutRounding(scene, listed, overlaps);
+  if (placed !== scene) listed = buildListed(placed);
+  checkOverlaps(listed, placed === scene ? overlaps : overlapsAtStart(listed));
+  const setup = hasGas ? buildSetup(placed) : listed;
   const isMoved = scene.gas.flatMap(changedBalls).some((ball) => ball.position ?? ball.radius);
   if (isMoved) checkOverlaps(setup);
   checkStuckGroups(setup);

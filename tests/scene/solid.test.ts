@@ -127,9 +127,17 @@ describe("overlaps", () => {
       0.1 * Math.SQRT2,
       (d) => ({ box: BOX, blocks: [{ ...turned([1, 0, 0]), position: [0, d - 1, 0] }] }),
     ],
-  ])("%s may touch, but not by a micrometre more", (_, touching, sceneAt) => {
-    expect(() => load(sceneAt(touching))).not.toThrow();
-    expect(() => load(sceneAt(touching - 1e-6))).toThrow(/overlap|outside/);
+  ])("%s may touch, and are parted from a micrometre's overlap", (_, touching, sceneAt) => {
+    const isMoved = (input) => {
+      const { scene, setup } = load(input);
+      const starts = (kind, bodies = []) =>
+        bodies.map(({ position }, k) => [position, solidStateOf(setup.start, kind, k).position]);
+      const all = [...starts("ball", scene.balls), ...starts("block", scene.blocks)];
+      return all.some(([typed, start]) => typed.some((x, axis) => x !== start[axis]));
+    };
+    expect(isMoved(sceneAt(touching))).toBe(false);
+    expect(isMoved(sceneAt(touching - 1e-6))).toBe(true);
+    expect(() => load(sceneAt(touching - 0.003))).toThrow(/overlap|outside/);
   });
 
   test("a ball inside a block is refused, and fixed things may pass through each other and the walls", () => {

@@ -9,7 +9,7 @@ import {
   setState,
 } from "../../../physics/index.ts";
 import { loadScene } from "../../../src/scene/load.ts";
-import { arc, block, expectNear, FLOATING, ramp } from "./scenes.ts";
+import { arc, block, DOWN, endOf, expectNear, FLOATING, G, ramp, ROOM } from "./scenes.ts";
 
 const { PI, SQRT2 } = Math;
 const FAR = [0, 50];
@@ -116,4 +116,31 @@ test("a corner that stands on a ramp is one of their points of contact", () => {
   const point = contactPoints(setup, world, 0, 1).find(({ gap }) => Math.abs(gap) < 1e-12);
   expect(point.sides.map(({ kind }) => kind)).toEqual(["corner", "face"]);
   expectNear([point.x, point.y], [0.2, 0], 1e-12);
+});
+
+test("a ball typed onto a slope to the millimetre starts on it, and rolls at 5/7 g sin θ", () => {
+  // Its exact place would be 0.1 (1, 2) / √5 = (0.04472, 0.08944).
+  const balls = [{ position: [0.045, 0.089], radius: 0.1 }];
+  const scene = { ...DOWN, friction: 1, ramps: [ramp([-2, 1], [8, -4])], balls };
+  const end = endOf(scene, 1);
+  expect(end.impacts).toEqual([]);
+  expectNear(end.balls[0].velocity, [(2 / 7) * G, (-1 / 7) * G], 1e-9);
+  expect(loadScene(scene).scene.balls[0].position).toEqual([0.045, 0.089]);
+});
+
+test("a stack that rounding has sunk starts at rest, and one sunk deeper is refused", () => {
+  const stack = (sunk) => ({
+    ...DOWN,
+    box: ROOM,
+    blocks: [block([1, 1], [0, 0.5 - sunk]), block([1, 1], [0, 1.5 - 2 * sunk])],
+  });
+  const { blocks, impacts } = endOf(stack(5e-4), 1);
+  expect(impacts).toEqual([]);
+  expectNear([...blocks[0].position, ...blocks[1].position], [0, 0.5, 0, 1.5], 1e-9);
+  expect(() => loadScene(stack(5e-3))).toThrow(/0.005 m past the bottom wall/);
+});
+
+test("a block that is slightly too large for its box is still refused", () => {
+  const scene = { ...FLOATING, box: { size: [1, 4] }, blocks: [block([1.001, 1], [0, 0])] };
+  expect(() => loadScene(scene)).toThrow(/outside the box/);
 });
