@@ -1,6 +1,5 @@
 // Joins the store to the features, to the workers, to storage and to the page's address.
 import { recordPins } from "../src/features/compare/record-pins.ts";
-import { keepStudying } from "../src/features/compare/studies.ts";
 import { followInspected } from "../src/features/inspector/follow-inspected.ts";
 import { watchForLessons } from "../src/features/lessons/load.ts";
 import { resumeWork, type OfferFile } from "../src/features/share/autosave.ts";
@@ -20,14 +19,34 @@ function resetPivot({ referenceFrame, setPivot }: Lab, before: Lab): void {
   if (referenceFrame !== before.referenceFrame) setPivot(ORIGIN);
 }
 
+/** Nor does a point of one scene in another. */
+function resetTools({ sceneEpoch, view, setView }: Lab, before: Lab): void {
+  if (sceneEpoch !== before.sceneEpoch && view === before.view)
+    setView({ rulerPoints: null, protractorPoints: null });
+}
+
+/** Sweeps and twins are fetched when the first is asked for. */
+function studyOnDemand(): void {
+  const stop = useLab.subscribe(({ comparison }) => {
+    if (comparison.mode === "runs") return;
+    stop();
+    import("../src/features/compare/studies.ts").then(
+      ({ keepStudying }) => keepStudying(useLab),
+      // `reportMissingParts` tells the user.
+      () => {},
+    );
+  });
+}
+
 /** Call it once. The first render waits for it, so that a lesson opens on its own scene. */
 export async function wireLab(offerFile: OfferFile): Promise<void> {
   onStorageFailure(useLab.getState().notify);
   useLab.subscribe(storePreferences);
   useLab.subscribe(resetPivot);
+  useLab.subscribe(resetTools);
   followInspected(useLab);
   recordPins(useLab);
-  keepStudying(useLab);
+  studyOnDemand();
 
   // The user's own work comes first, so that a link or a lesson can put it aside.
   keepPins();

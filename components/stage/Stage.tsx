@@ -2,7 +2,6 @@ import { useMemo, useState, type ReactNode } from "react";
 import { isSolid } from "../../physics/index.ts";
 import { useLab } from "../../src/store/store.ts";
 import { BodyPalette } from "./input/BodyPalette.tsx";
-import { ToolGrips } from "./input/ToolGrips.tsx";
 import { onDemand } from "../controls/on-demand.tsx";
 import { holdsApparatus } from "./core/apparatus.ts";
 import { Covers } from "./core/covers.ts";
@@ -39,6 +38,7 @@ function createStages(stores: StageProps["stores"]): Omit<StageParts, "palette">
 
 const PieceShelf = onDemand(() => import("./apparatus/PieceShelf.tsx"));
 const SolidEntries = onDemand(() => import("./solid/SolidEntries.tsx"));
+const ToolGrips = onDemand(() => import("./input/ToolGrips.tsx"));
 const ApparatusCode = onDemand(() => import("./apparatus/index.tsx"));
 
 /** Fetches the code for apparatus once this stage has a use for it. */
@@ -49,12 +49,13 @@ function Apparatus() {
 function FirstStage({ controls }: { controls: ReactNode }) {
   const title = useLab((lab) => lab.scene.title);
   const solid = useLab((lab) => isSolid(lab.setup));
+  const measuring = useLab(({ view }) => view.ruler || view.protractor);
 
   return (
     <div className="stage-pane">
       <StageCanvas label={`The scene: ${title}`} />
       {controls}
-      {!solid && <ToolGrips />}
+      {!solid && measuring && <ToolGrips />}
       {!solid && <Legends />}
     </div>
   );

@@ -42,17 +42,22 @@ export type Parameter =
   | { kind: (typeof PARAMETERS.gas)[number]; gas: number };
 
 /** What a sweep plots. */
-export type OutcomeName =
-  | "lost"
-  | "kinetic"
-  | "speed"
-  | "vx"
-  | "vy"
-  | "angle"
-  | "impulse"
-  | "duration"
-  | "spin"
-  | "impacts";
+export const OUTCOME_NAMES = [
+  "lost",
+  "kinetic",
+  "speed",
+  "vx",
+  "vy",
+  "angle",
+  "impulse",
+  "duration",
+  "spin",
+  "impacts",
+] as const;
+
+export type OutcomeName = (typeof OUTCOME_NAMES)[number];
+
+export const MOST_SWEEP_RUNS = 8;
 
 export interface Sweep extends SweepRange {
   parameter: Parameter;

@@ -21,6 +21,7 @@ import { HATCHING } from "./surfaces.ts";
 
 // In pixels.
 const THICKNESS = 8;
+const DIVIDER_THICKNESS = 3;
 const HALF_DEPTH = 22;
 const TILE = 190;
 /** A curve is drawn in straight pieces that each turn by no more than this many radians. */
@@ -34,7 +35,8 @@ function sharesOf({ bend }: Curve): number[] {
 
 /**
  * A ramp has no thickness, so its plank is drawn wholly on the side that is not in use: beneath it,
- * or else away from the nearest body. 1 is its left, and −1 its right.
+ * or else away from the nearest body. 1 is its left, and −1 its right. Dividers in a row are
+ * used on both sides, so they get 0, and are drawn thin about their line.
  */
 function backOf(scene: Scene, ramp: Curve): number {
   const upward = dot(leftOf(tangentAt(ramp, 0.5)), upOf(scene) ?? [0, 0]);
@@ -43,11 +45,11 @@ function backOf(scene: Scene, ramp: Curve): number {
   const inLoop = Math.abs(ramp.bend) > Math.PI;
   if (inLoop) return -Math.sign(ramp.bend);
   if (Math.abs(upward) > 0.1) return -Math.sign(upward);
-  // Dividers in a row are used on both sides, and look evenly spaced only if drawn alike.
   const row = scene.ramps?.filter(
     ({ from, to }) => from[0] === to[0] && from[1] === ramp.from[1] && to[1] === ramp.to[1],
   );
-  return nearest && (row?.length ?? 0) < 3 ? -sideOf(ramp, nearest) : -1;
+  if (row && row.length >= 3) return 0;
+  return nearest ? -sideOf(ramp, nearest) : -1;
 }
 
 export function RampMesh({ index, ramp }: { index: number; ramp: Curve }) {
@@ -59,9 +61,12 @@ export function RampMesh({ index, ramp }: { index: number; ramp: Curve }) {
   const pixel = usePixel();
   const key = [ramp.from, ramp.to, ramp.bend, back, pixel].join();
   const shares = sharesOf(ramp);
-  const line = shares.map((share) => pointAt(ramp, share));
-  const under = shares.map((share, i) =>
-    along(line[i], leftOf(tangentAt(ramp, share)), back * THICKNESS * pixel),
+  const [line, under] = (
+    back === 0 ? [DIVIDER_THICKNESS / 2, -DIVIDER_THICKNESS / 2] : [0, back * THICKNESS]
+  ).map((aside) =>
+    shares.map((share) =>
+      along(pointAt(ramp, share), leftOf(tangentAt(ramp, share)), aside * pixel),
+    ),
   );
   const plank = useDisposable(() => {
     const pieces = line.slice(1).map((end, i) => [line[i], end, under[i + 1], under[i]]);

@@ -1,4 +1,4 @@
-import { useEffect, type KeyboardEvent, type PointerEvent } from "react";
+import { type KeyboardEvent, type PointerEvent } from "react";
 import { useStore } from "zustand";
 import type { Vector } from "../../../physics/index.ts";
 import { distance } from "../../../src/scene/edits/placement.ts";
@@ -133,22 +133,9 @@ function Tag({ placed }: { placed: PlacedTool }) {
   );
 }
 
-/** Points in one scene mean nothing in another. */
-function useResetWithScene(): void {
-  useEffect(
-    () =>
-      useLab.subscribe((lab, before) => {
-        if (lab.sceneEpoch !== before.sceneEpoch && lab.view === before.view)
-          lab.setView({ rulerPoints: null, protractorPoints: null });
-      }),
-    [],
-  );
-}
-
 /** The parts of the tools that are held. They are buttons, so that the keyboard reaches them. */
-export function ToolGrips() {
+export default function ToolGrips() {
   const tools = useStore(useStage().instruments.shown, (shown) => shown.tools);
-  useResetWithScene();
   return (
     <div className="stage-tools">
       {tools.map((placed) => (

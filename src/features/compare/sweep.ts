@@ -9,7 +9,12 @@ import {
   type Simulation,
 } from "../../../physics/index.ts";
 import { seenFrom, type ReferenceFrame } from "../../frames/frame.ts";
-import type { Sweep, SweepRun, SweepReading } from "../../run/comparison.ts";
+import {
+  MOST_SWEEP_RUNS,
+  type Sweep,
+  type SweepRun,
+  type SweepReading,
+} from "../../run/comparison.ts";
 import type { Work } from "../../run/jobs.ts";
 import { sceneSize } from "../../run/recording.ts";
 import { advance, EFFORT, startSimulation } from "../../run/replay.ts";
@@ -26,8 +31,6 @@ import type { Scene } from "../../scene/scene.ts";
 import { formatTick } from "../../text/quantities.ts";
 import { dialOf } from "../parameters/dials.ts";
 import type { SweepRange } from "../../scene/fields/field.ts";
-
-export const MOST_SWEEP_RUNS = 8;
 
 /** Why a range cannot be swept, or null. */
 export function rangeFault({ from, to, count, spacing }: SweepRange): string | null {

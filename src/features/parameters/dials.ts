@@ -160,19 +160,21 @@ function bodyDials(scene: Scene): Dial[] {
 
 function gasDials(scene: Scene): Dial[] {
   return scene.gas.flatMap(({ count, speed }, gas) => {
-    const [owner, phrase] =
-      scene.gas.length > 1 ? [`Gas ${gas + 1}`, `Gas ${gas + 1}`] : ["Gas", "the gas"];
+    const [phrase, countLabel, speedLabel] =
+      scene.gas.length > 1
+        ? ["", " count", " speed"].map((what) => `Gas ${gas + 1}${what}`)
+        : ["the gas", "Balls", "Starting speed"];
     return [
       ...fieldDials(
         { kind: "count", gas },
-        [`Balls in ${phrase}`, `${owner} count`],
+        [`Balls in ${phrase}`, countLabel],
         GAS_FIELDS.count,
         count,
         (value) => changeGas(scene, gas, { count: value }),
       ),
       ...fieldDials(
         { kind: "gas speed", gas },
-        [`Speed of ${phrase}`, `${owner} speed`],
+        [`Speed of ${phrase}`, speedLabel],
         GAS_FIELDS.speed,
         speed,
         (value) => changeGas(scene, gas, { speed: value }),

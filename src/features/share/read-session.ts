@@ -18,7 +18,8 @@ import {
   DEFAULT_COMPARISON,
   type Beside,
   type Comparison,
-  type OutcomeName,
+  MOST_SWEEP_RUNS,
+  OUTCOME_NAMES,
   type Parameter,
   PARAMETERS,
   type Sweep,
@@ -47,8 +48,6 @@ import { loadScene } from "../../scene/load.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Drafts } from "../../store/document.ts";
 import { OPENING_VIEW, TABS, type View } from "../../store/view.ts";
-import { OUTCOMES } from "../compare/outcomes.ts";
-import { MOST_SWEEP_RUNS } from "../compare/sweep.ts";
 import { readCharts } from "./read-charts.ts";
 import { among, fields, fieldsOf, orNull, tuple } from "./readers.ts";
 import { DEFAULT_SETTINGS, type Session, type Settings } from "./session.ts";
@@ -102,7 +101,7 @@ const readSettings = fields<Settings>(DEFAULT_SETTINGS, {
       to: finite,
       count: wholeNumber([2, MOST_SWEEP_RUNS]),
       spacing: among("steps", "ratios"),
-      outcome: among(...(Object.keys(OUTCOMES) as OutcomeName[])),
+      outcome: among(...OUTCOME_NAMES),
       moment: among("first impact", "end"),
     }),
     twinGap: positive,
