@@ -170,7 +170,7 @@ export class Lasting {
   }
 
   /** Gives sliding friction to the contacts that static friction could not hold. Returns whether any. */
-  private breakAway(contacts: Contact[], step: number, tolerance: number): boolean {
+  private breakAway(contacts: Contact[], step: number, doubt: number): boolean {
     const { solver, pairs } = this.system;
     const { rates, rises, friction, impulses } = solver;
     solver.respond();
@@ -183,21 +183,19 @@ export class Lasting {
         rates[3 * k + 1] + rises[3 * k + 1],
         rates[3 * k + 2] + rises[3 * k + 2],
       ]);
-      if (slip <= Math.max(100 * tolerance, BREAKING_SLIP * this.thresholds.pressing(pair) * step))
-        return;
+      if (slip <= Math.max(doubt, BREAKING_SLIP * this.thresholds.pressing(pair) * step)) return;
       friction[k] = pair.friction;
       broken = true;
     });
     return broken;
   }
 
-  /** Solves what the solver holds, no closer than `rounding`. Returns the tolerance. */
+  /** Solves what the solver holds, no closer than `rounding`. Returns the slip that could be only its error. */
   private solve(step: number, rounding: number): number {
     const { thresholds } = this;
     const { solver, pairs } = this.system;
     const gained = thresholds.pressing(pairs[solver.contacts[0].pair]) * step;
     const tolerance = thresholds.residual * gained + thresholds.stillSpeed / 16 + rounding;
-    solver.solve(tolerance, gained);
-    return tolerance;
+    return Math.max(100 * tolerance, 4 * solver.solve(tolerance, gained));
   }
 }
