@@ -34,7 +34,7 @@ export class CellGrid implements Neighbourhood {
   private lastRow = 0;
   /** The first ball of each cell. The others follow it in `found`. */
   private heads = new Int32Array(0);
-  /** Pairs of an oversized ball and how many cells away it can touch an ordinary one. */
+  /** Each oversized ball, and then how many columns and rows away it can touch an ordinary one. */
   private oversized = new Int32Array(0);
   private anyOversized = false;
 
@@ -51,7 +51,7 @@ export class CellGrid implements Neighbourhood {
   rebuild(): void {
     const { flights, frame } = this;
     this.layout = this.bestLayout();
-    const { side, columns, rows, largestRadius } = this.layout;
+    const { columns, rows } = this.layout;
     this.lastColumn = columns | 0;
     this.lastRow = (columns + rows) | 0;
     this.heads = new Int32Array((columns + 2) * (rows + 2)).fill(NONE);
@@ -60,8 +60,7 @@ export class CellGrid implements Neighbourhood {
 
     for (let ball = 0; ball < flights.count; ball++) {
       if (this.enter(ball)) continue;
-      const reach = flights.radius(ball) + largestRadius + 2 * overstep(this.layout);
-      oversized.push(ball, Math.min(columns + rows, Math.ceil(reach / side + SPARE_REACH)));
+      oversized.push(ball, ...this.cellsReached(ball));
     }
     this.oversized = Int32Array.from(oversized);
     this.anyOversized = oversized.length > 0;
@@ -145,6 +144,14 @@ export class CellGrid implements Neighbourhood {
     return fits;
   }
 
+  private cellsReached(ball: number): number[] {
+    const { side, columns, rows, largestRadius } = this.layout;
+    return this.flights.halfSpans(ball).map((span) => {
+      const reach = span + largestRadius + 2 * overstep(this.layout);
+      return Math.min(columns + rows, Math.ceil(reach / side + SPARE_REACH));
+    });
+  }
+
   private cellAt(column: number, row: number): number {
     const { lastColumn } = this;
     return (Math.imul(row - lastColumn, lastColumn + 2) + column) | 0;
@@ -190,11 +197,11 @@ export class CellGrid implements Neighbourhood {
   private addOversized(ball: number, end: number, crossed: boolean): number {
     const { plans, oversized } = this;
     const at = recordOf(ball);
-    for (let k = 0; k < oversized.length; k += 2) {
+    for (let k = 0; k < oversized.length; k += 3) {
       const large = recordOf(oversized[k]);
       const across = Math.abs(plans[large + COLUMN] - plans[at + COLUMN]);
       const up = Math.abs(plans[large + ROW] - plans[at + ROW]);
-      const spare = oversized[k + 1] - Math.max(across, up);
+      const spare = Math.min(oversized[k + 1] - across, oversized[k + 2] - up);
       if (crossed ? spare === 0 : spare >= 0) this.found[end++] = oversized[k];
     }
     return end;
@@ -203,17 +210,19 @@ export class CellGrid implements Neighbourhood {
   private listAroundOversized(ball: number): number {
     const { plans, oversized, heads, found, lastColumn, lastRow } = this;
     let end = this.flights.count;
-    let reach = 0;
-    for (let k = 0; k < oversized.length; k += 2) {
-      if (oversized[k] === ball) reach = oversized[k + 1];
+    let own = 0;
+    for (let k = 0; k < oversized.length; k += 3) {
+      if (oversized[k] === ball) own = k;
       else found[end++] = oversized[k];
     }
+    const across = oversized[own + 1];
+    const up = oversized[own + 2];
     const column = plans[recordOf(ball) + COLUMN] | 0;
     const row = plans[recordOf(ball) + ROW] | 0;
-    const left = Math.max(1, column - reach);
-    const right = Math.min(lastColumn, column + reach);
-    const top = Math.min(lastRow, row + reach);
-    for (let r = Math.max(lastColumn + 1, row - reach); r <= top; r++) {
+    const left = Math.max(1, column - across);
+    const right = Math.min(lastColumn, column + across);
+    const top = Math.min(lastRow, row + up);
+    for (let r = Math.max(lastColumn + 1, row - up); r <= top; r++) {
       const last = this.cellAt(right, r);
       for (let cell = this.cellAt(left, r); cell <= last; cell++) {
         if (heads[cell] !== NONE) found[end++] = heads[cell];

@@ -1,14 +1,15 @@
 // All that the calendar knows of a ball is in two records of eight numbers: its flight,
 // which its neighbours read too, and its plan, which only its own events touch. With 100,000 balls
 // an event costs what its cache misses cost, and a record is the size of one cache line.
+import { cos, sin, type Vector } from "../../math/functions.ts";
 import { createNumbers } from "../../math/numbers.ts";
 import type { Body } from "../../model/body.ts";
-import type { BodyId } from "../../model/impact.ts";
+import { bodyRef, rosterOf, type BodyId } from "../../model/impact.ts";
 import { roundingGap, type Scales } from "../../model/scales.ts";
 import type { Setup } from "../../model/setup.ts";
 import { partById } from "../../model/shapes.ts";
 import { WIDEST_LISTED_GAP } from "../../model/tolerances.ts";
-import { BALL_STRIDE, TURN_STRIDE, type World } from "../../model/world.ts";
+import { BALL_STRIDE, stateOf, TURN_STRIDE, type World } from "../../model/world.ts";
 
 export const NONE = -1;
 
@@ -206,6 +207,15 @@ export class Flights {
     return this.records[recordOf(ball) + RADIUS];
   }
 
+  /** How far the slot reaches along x and along y, padded as its radius is. */
+  halfSpans(slot: number): Vector {
+    const radius = this.radius(slot);
+    const corners = unturningCorners(this.setup, this.ids[slot]);
+    if (!corners) return [radius, radius];
+    const along = (axis: number) => Math.max(...corners.map((corner) => Math.abs(corner[axis])));
+    return [along(0) + PADDING * radius, along(1) + PADDING * radius];
+  }
+
   /** The widest gap that counts as closed at this ball, however far it has flown. */
   closedGap(ball: number): number {
     const { records } = this;
@@ -269,6 +279,20 @@ export class Flights {
     turns[TURN_STRIDE * id] = this.angle(ball, t);
     turns[TURN_STRIDE * id + 1] = this.turns[TURN_FIELDS * ball + 1];
   }
+}
+
+/** A block's corners, from its position, if it is fixed or on a slider so that it can never turn. */
+function unturningCorners(setup: Setup, id: BodyId): Vector[] | null {
+  const { kind, index } = bodyRef(id, rosterOf(setup));
+  if (kind !== "block") return null;
+  const { corners, mass } = setup.blocks[index];
+  const { angle, spin } = stateOf(setup.start, "block", index);
+  const slides = setup.joints.some(
+    (one) => one.kind === "slider" && one.a === id && one.b === null,
+  );
+  if (mass === Infinity ? spin !== 0 : !slides) return null;
+  const [c, s] = [cos(angle), sin(angle)];
+  return corners.map(([x, y]) => [c * x - s * y, s * x + c * y]);
 }
 
 /** Many balls are stored band by band, so that neighbours in space are neighbours in memory. */

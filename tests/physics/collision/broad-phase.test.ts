@@ -127,3 +127,25 @@ test("the grid is laid for balls that have fallen further than their radius can 
   const run = runTo({ gravity: [0, -10], balls, explosions: [{ time: 1e9, energy: 1 }] }, 2e9);
   expect(run.positions()[1] / (-5 * 4e18)).toBeCloseTo(1, 12);
 });
+
+test("the grid misses no ball at a long block, whether it can turn or not", () => {
+  const plank = (position, more) => ({ size: [0.1, 2.4], position, angle: 0.3, ...more });
+  const scene = {
+    version: 2,
+    box: { size: [12, 4] },
+    blocks: [
+      plank([-4.5, 0], { mass: 20, velocity: [0.5, 0.25] }),
+      plank([-1.5, 0], { fixed: true, velocity: [0.3, 0] }),
+      plank([1.5, 0], { fixed: true, spin: 1 }),
+      plank([4.5, 0], { mass: 20, spin: -1 }),
+    ],
+    joints: [{ kind: "slider", a: "block:0", direction: [2, 1] }],
+    gas: [{ count: 200, radius: 0.04, speed: 3 }],
+  };
+  const [grid, allPairs] = ["grid", "all-pairs"].map((broadPhase) =>
+    runTo({ ...scene, broadPhase }, 1),
+  );
+  const struck = new Set(grid.impacts.map(({ b }) => b));
+  expect([200, 201, 202, 203].every((block) => struck.has(block))).toBe(true);
+  expect(bitsOf(grid) === bitsOf(allPairs)).toBe(true);
+});
