@@ -72,7 +72,7 @@ export class Obstacles {
   private readonly calendar: Calendar;
   /** By slot, counted from the first that is no ball. */
   private readonly outlines: Outline[] = [];
-  private readonly gravity: number;
+  private readonly gravity: number = NaN;
 
   constructor(flights: Flights, frame: DriftFrame, calendar: Calendar) {
     this.flights = flights;

@@ -35,7 +35,7 @@ export class Ties {
   canFly(id: BodyId): boolean {
     const { masses, ballForces, tableFriction } = this.setup;
     const unforced = tableFriction === 0 && !ballForces.has(id) && !this.tied.has(id);
-    return masses[id] < Infinity && unforced && !this.asOne;
+    return id >= 0 && id < masses.length && masses[id] < Infinity && unforced && !this.asOne;
   }
 
   /** The members of each island at the start, before any are found to be near each other. */
