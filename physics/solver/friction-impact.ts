@@ -110,7 +110,9 @@ class FollowedImpact {
       slip.coefficient = slip.contact.friction;
     });
     // Sweeps that stop short favour their last row, and the next bounce would be lopsided.
-    const residual = this.solver.respond(this.rows, FOLLOWING_RESIDUAL * fastest);
+    const bounces = normals.every(({ contact }) => contact.restitution > 0);
+    const passable = (bounces ? FOLLOWING_RESIDUAL : SHARING_RESIDUAL) * fastest;
+    const residual = this.solver.respond(this.rows, FOLLOWING_RESIDUAL * fastest, passable);
     const frees = normals.some(
       ({ shortfall, rise }, k) => smooth[k] > 0 && rise > shortfall + COLLAPSED_SPEED * fastest,
     );
