@@ -25,13 +25,24 @@ interface SolverTerms {
   still: boolean;
 }
 
+/**
+ * × the usual tolerance, for an island at rest, where errors add up to creep. A smooth block that is
+ * left leaning is squeezed along by all that it bears, so a light one must lie the more level.
+ */
+function heldError({ contacts, bodies }: MeasuredIsland, rubs: boolean): number {
+  const isSmoothCorner = ({ first, second, staticFriction }: Contact) =>
+    staticFriction === 0 && (first.kind === "corner" || second.kind === "corner");
+  if (!contacts.some(isSmoothCorner)) return rubs ? HELD_ERROR : 1;
+  const masses = bodies.map(({ mass }) => mass);
+  return (HELD_ERROR * Math.min(...masses)) / Math.max(...masses);
+}
+
 function solverTermsOf(island: MeasuredIsland, step: number, rubs: boolean): SolverTerms {
   const { restingSpeed, speed, rounding, slop } = island;
   // What is missed as loads are first found stays in the velocities, so that solve is closer.
   const isFirst = island.contacts.every(({ force }) => force === 0);
-  const wanted =
-    (restingSpeed / 1e4) *
-    Math.min(isFirst ? 0.01 : 1, rubs && speed <= restingSpeed ? HELD_ERROR : 1);
+  const held = speed <= restingSpeed ? heldError(island, rubs) : 1;
+  const wanted = (restingSpeed / 1e4) * Math.min(isFirst ? 0.01 : 1, held);
   const tolerance = Math.max(wanted, rounding / 100 / step);
   const still = speed < restingSpeed;
   return { slop, recoverySpeed: restingSpeed / 20, tolerance, still };
@@ -246,13 +257,13 @@ function leastGap(contact: Contact, step: number, terms: SolverTerms): number {
 
 /** How far an overlap is eased out in a step. The energy that takes is error, and is not booked. */
 function recovery(contact: Contact, step: number, terms: SolverTerms): number {
-  const { start, force, first, second, staticFriction, closedGap } = contact;
+  const { start, force, first, second, staticFriction } = contact;
   // Rough bodies may be locked together, where no force could ease them, so they keep a crowd's overlap.
   const slight = -start.gap < CROWDED_OVERLAP_SLOP * contact.size;
   if (staticFriction > 0 && (terms.still || slight)) return 0;
   // A smooth block that kept any overlap at one corner would lean, and what stood on it would slide.
   const level = terms.still && force > 0 && (first.kind === "corner" || second.kind === "corner");
-  const slop = level ? closedGap : terms.slop;
+  const slop = level ? 0 : terms.slop;
   return Math.min(Math.max(0, -start.gap - slop), terms.recoverySpeed * step);
 }
 

@@ -410,3 +410,12 @@ describe("rough blocks", () => {
     expectNear([end.balls[0].velocity[0], -0.1 * end.balls[0].spin], [speed, speed], 1e-5);
   });
 });
+
+test.each([
+  [100, 0, 1e-8],
+  [1000, 0.1, 1e-8],
+  [1e5, 0.1, 1e-3],
+])("a smooth block of 1 kg is not squeezed out from under one of %d kg", (mass, x, creep) => {
+  const blocks = [block([0.5, 0.5], [0, 0.25]), block([2, 2], [x, 1.5], { mass })];
+  expectNear(endOf({ ...DOWN, box: ROOM, blocks }, 20).blocks[0].position, [0, 0.25], creep);
+});
