@@ -219,7 +219,11 @@ export class Linkage {
     const frequency = this.frequency();
     const last = STATE * (bodies.length - 1);
     let [speed, size, rounding, positionError, speedError] = [0, Infinity, 0, 0, 0];
+    // The speed that contacts would give if the joints did not bear them, which may leave only rounding.
+    let borne = 0;
     for (let k = 0, at = 0; k < bodies.length && bodies[k].inverseMass > 0; k++, at += STATE) {
+      const { contactFx, contactFy, inverseMass } = bodies[k];
+      borne = Math.max(borne, norm(contactFx, contactFy) * inverseMass * this.flown);
       const lever = Math.max(bodies[k].turningRadius, bodies[k].size);
       const sliding = norm(state[at + 3] - state[last + 3], state[at + 4] - state[last + 4]);
       speed = Math.max(speed, sliding + Math.abs(state[at + 5]) * lever);
@@ -232,7 +236,7 @@ export class Linkage {
         rounding = Math.max(rounding, SUM_ROUNDING * unit * digits);
       }
     }
-    speed += Math.sqrt(this.pull * size) / 10;
+    speed = Math.max(speed + Math.sqrt(this.pull * size) / 10, borne);
     const error = Math.max(speedError, positionError * Math.max(frequency, speed / size));
     return error === 0 || size === Infinity ? 0 : error / (LINKAGE_STEP_ERROR * speed + rounding);
   }

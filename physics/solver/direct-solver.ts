@@ -134,11 +134,15 @@ export class DirectSolver {
   /** The first one-way row that acts the wrong way, or is off and falls short; otherwise −1. */
   private firstWrong(tolerance: number): number {
     const { rows, active, target } = this;
+    let borne = 0;
+    for (const { impulse } of rows) borne = Math.max(borne, Math.abs(impulse));
     for (let r = 0; r < rows.length; r++) {
       const row = rows[r];
       if (row.least < 0 || row.most === 0 || row.mobility() === 0) continue;
       const spare = active[r] ? row.impulse * row.mobility() : row.rate() - target[r];
-      if (spare < -tolerance) return r;
+      // A redundant row that lacks less than its softness gives would only share the others' push.
+      const give = active[r] ? 0 : REFINEMENTS * JOINT_SOFTNESS * row.mobility() * borne;
+      if (spare < -tolerance - give) return r;
     }
     return -1;
   }

@@ -98,3 +98,27 @@ test("pinned bodies may overlap in a scene with a gas", () => {
   };
   expect(() => start(scene)).not.toThrow();
 });
+
+test("a weightless body that its joints hold still bears a block that bounces past it", () => {
+  const size = [0.5, 0.5];
+  const simulation = start({
+    version: 2,
+    duration: 1.5,
+    box: { size: [3, 2] },
+    balls: [{ position: [-0.25, -0.25], velocity: [2, -1], radius: 0.25, mass: 10, sticky: true }],
+    blocks: [
+      { size, position: [-0.25, -0.75], velocity: [1, 1], mass: 10 },
+      { size, position: [-0.75, -0.75], velocity: [1, -1] },
+    ],
+    joints: [
+      { kind: "pin", a: "block:0", atB: [-0.25, -0.75] },
+      { kind: "spring", a: "block:1", atB: [0.25, -1.75], stiffness: 20 },
+      { kind: "slider", a: "ball:0", direction: [0, 1] },
+    ],
+  });
+  simulation.advanceTo(1.5);
+  expect(simulation.stopped).toBeNull();
+  const { blocks, kinetic, stored } = simulation.sample();
+  // Only the small block's upward 1 m/s outlasts the start, and its bounces are elastic.
+  expectNear([blocks[0].position, kinetic + stored], [-0.25, -0.75, 0.5], 1e-4);
+});
