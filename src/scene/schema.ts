@@ -199,7 +199,7 @@ export const SCENE_FIELDS: Fields<Scene> = {
     of: BLOCK.fields,
     lock: "bodies",
     since: 2,
-    solid: { read: optionalList(readSolidBlock, LIMITS.blocks), of: fieldsIn(SPACE, BLOCK.fields) },
+    solid: { read: optionalList(readSolidBlock, LIMITS.solids), of: fieldsIn(SPACE, BLOCK.fields) },
   },
   ramps: {
     read: optionalList(readerOf(RAMP_FIELDS), LIMITS.ramps),

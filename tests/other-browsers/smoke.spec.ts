@@ -23,12 +23,13 @@ function dropFile(text) {
 
 /** Plays a head-on impact to its end, and opens parts of the page and of a worker that load on demand. */
 async function expectLabToWork(browser, speed) {
-  await appears(browser, "canvas[data-view]");
+  await appears(browser, ".line-label");
   const [heavy, light] = HEAD_ON.balls;
   const title = `At ${speed} m/s`;
   const balls = [{ ...heavy, velocity: [speed, 0] }, light];
   await browser.evaluate(dropFile, JSON.stringify({ ...HEAD_ON, title, duration: 1, balls }));
   await appears(browser, `[aria-label="Scene: ${title}"]`);
+  await appears(browser, "canvas[data-view]");
   await browser.click('//button[@aria-label="Play" or normalize-space()="Play"]');
   await expect
     .poll(() => textsOf(browser, "[role=timer]"))

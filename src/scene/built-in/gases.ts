@@ -32,8 +32,7 @@ const GUARDS = [-1, 1].map((side) => ({
 export const GASES = {
   maxwell: {
     title: "From one speed to Maxwell",
-    description:
-      "500 balls start at one speed, and impacts alone spread them into Maxwell's curve.",
+    description: "The balls start at one speed, and impacts spread them into Maxwell's curve.",
     focus: "gas" as const,
     duration: 20,
     box: { size: [10, 6] },
@@ -72,7 +71,7 @@ export const GASES = {
   mixing: {
     title: "Two gases mixing",
     sliders: [{ vary: "gas speed 0" }, { vary: "gas speed 1" }],
-    description: "A hot gas and a cold one share their energy and mix, and they never sort again.",
+    description: "A hot gas and a cold one share their energy, mix, and never sort again.",
     focus: "gas" as const,
     duration: 40,
     box: { size: [8, 5] },
