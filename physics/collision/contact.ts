@@ -14,8 +14,8 @@ export class Contact extends Constraint {
   readonly second: Shape;
   readonly pair: ShapePair;
   readonly restitution: number;
-  readonly friction: number;
-  readonly staticFriction: number;
+  friction: number;
+  staticFriction: number;
   readonly grip: number;
   /** Whether the two join for good when they meet. */
   readonly sticky: boolean;
@@ -84,6 +84,16 @@ export class Contact extends Constraint {
     this.ny = -this.ny;
     this.armA = -armB;
     this.armB = -armA;
+  }
+
+  /** Takes its friction away, or gives it back. */
+  setSmooth(smooth: boolean): void {
+    if (smooth) this.friction = this.staticFriction = 0;
+    else if (this.staticFriction === 0) {
+      const material = mixMaterials(this.first.material, this.second.material);
+      this.friction = material.friction;
+      this.staticFriction = material.staticFriction;
+    }
   }
 
   /** Whether it can push where it was last measured. One that is `held` has been found to already. */

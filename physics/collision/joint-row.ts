@@ -4,7 +4,7 @@ import type { BodyId, Impact } from "../model/impact.ts";
 import { INERT } from "../model/material.ts";
 import type { JointSetup } from "../model/setup.ts";
 import { createShape } from "../model/shapes.ts";
-import { LimitReached, ROUNDING_GAP, TAUT_GAP } from "../model/tolerances.ts";
+import { LimitReached, PARALLEL_FACES, ROUNDING_GAP, TAUT_GAP } from "../model/tolerances.ts";
 import { Contact } from "./contact.ts";
 
 /** Where a joint is tied: a point of a body, in the frame of the body's centre of mass. */
@@ -115,6 +115,17 @@ export class JointRow extends Contact {
   /** Whether it takes part in an impact, as last measured. */
   isClosed(): boolean {
     return this.action === "rigid" || (this.action === "string" && this.gap <= this.tautGap());
+  }
+
+  /**
+   * Whether it is a slider that holds this contact's gap already, as both were last measured. Any
+   * load could then pass between the two, so friction there would have no definite size.
+   */
+  relieves({ a, b, nx, ny }: Contact): boolean {
+    if (this.measures.kind !== "track") return false;
+    const bothFixed = b.inverseMass + this.b.inverseMass === 0;
+    const sameEnds = a === this.a ? b === this.b || bothFixed : a === this.b && b === this.a;
+    return sameEnds && Math.abs(nx * this.ny - ny * this.nx) <= PARALLEL_FACES;
   }
 
   /** A spring's pull in N, as last measured. */

@@ -241,6 +241,9 @@ export class ExactStepper implements Stepper {
       one.gap <= one.restingGap || isClosed(one, struck) || touchesJam(one);
     for (const one of near)
       one.live = !isClose(one) || one.canPush(one.force > 0 || one.key === struck);
+    const sliders = rows.filter(({ measures }) => measures.kind === "track");
+    if (sliders.length > 0)
+      for (const one of near) one.setSmooth(sliders.some((row) => row.relieves(one)));
     if (forImpacts) markFlush(near, (one) => isClosed(one, struck));
     const [joining, inJam]: Contact[][] = [[], []];
     for (const one of near) {

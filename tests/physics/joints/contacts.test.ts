@@ -122,3 +122,22 @@ test("a weightless body that its joints hold still bears a block that bounces pa
   // Only the small block's upward 1 m/s outlasts the start, and its bounces are elastic.
   expectNear([blocks[0].position, kinetic + stored], [-0.25, -0.75, 0.5], 1e-4);
 });
+
+test.each([0, 0.5])("a cart on a slider along a rough floor keeps its momentum at e = %d", (e) => {
+  const simulation = start({
+    version: 2,
+    gravity,
+    friction: 0.3,
+    restitution: e,
+    box: { size: [40, 20], position: [0, 10] },
+    blocks: [
+      { size: [3, 0.5], position: [0, 0.25], velocity: [1, 0] },
+      { size: [0.5, 0.5], position: [0.5, 1], angle: 0.2, mass: 5 },
+    ],
+    joints: [{ kind: "slider", a: "block:0", direction: [1, 0] }],
+  });
+  simulation.advanceTo(1.5);
+  // The load that lands on it ends up riding along, at 1 kg m/s over 6 kg.
+  const speeds = simulation.sample().blocks.map(({ velocity }) => velocity[0]);
+  expectNear(speeds, [1 / 6, 1 / 6], 1e-6);
+});
