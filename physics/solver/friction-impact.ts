@@ -79,7 +79,9 @@ class FollowedImpact {
       if (piece === 0) restitution = this.meanRestitution();
       if (!this.takePiece(restitution)) break;
     }
-    return this.slips.reduce((sum, { work }) => sum + work, this.returned - this.absorbed);
+    // A joint's rate is only rounding, but friction that locks against it multiplies that up.
+    const others = [...this.slips, ...this.joints];
+    return others.reduce((sum, { work }) => sum + work, this.returned - this.absorbed);
   }
 
   private isOffAim({ speed, aim }: Track): boolean {

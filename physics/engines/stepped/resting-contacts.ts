@@ -193,6 +193,12 @@ export class RestingContacts {
     }
     if (!friction) return;
     this.strayWork += friction.book(rubbing, flown, planned, ledger);
+    // Friction that could only be estimated may have acted on a contact with no load.
+    for (const row of friction.rows) {
+      if (row.force === 0 || !row.contact || isClosed(row.contact)) continue;
+      row.measure();
+      this.strayWork += row.force * row.slipped();
+    }
     friction.noteRest(this.integrator);
   }
 

@@ -72,3 +72,31 @@ test("a rough heap comes to rest, and the box bears its weight", () => {
   const borne = run.loads().reduce((sum, { b, fy }) => sum + (b < 0 ? fy : 0), 0);
   expectNear(borne, 40 * G, 0.05 * 40 * G);
 });
+
+const square = (position, velocity, more) => ({ size: [0.5, 0.5], position, velocity, ...more });
+
+test.each([
+  [
+    "a ball wedges a block",
+    {
+      restitution: 0.5,
+      balls: [{ position: [-0.25, -0.75], velocity: [2, 0], spin: 2, radius: 0.25, mass: 10 }],
+      blocks: [square([0.75, -0.75], [0, 0]), square([0.75, -0.25], [-1, 1], { mass: 2 })],
+      ramps: [{ from: [1, -1], to: [1.25, 0], bend: 0.3 }],
+    },
+  ],
+  [
+    "the floor locks a pinned block",
+    {
+      blocks: [
+        square([-0.75, -0.75], [2, -1]),
+        square([-0.75, -0.25], [0, -1], { mass: 10, spin: -2 }),
+      ],
+      joints: [{ kind: "pin", a: "block:0", atB: [-0.75, -0.75] }],
+    },
+  ],
+])("the ledger has all of friction's work where %s", (_, parts) => {
+  const run = start({ ...DOWN, duration: 1.5, friction: 1, box: { size: [2.5, 2] }, ...parts });
+  expect(audit(run, 0.6).energyError).toBeLessThan(1e-4);
+  expect(run.stopped).toBeNull();
+});
