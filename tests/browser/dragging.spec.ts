@@ -113,8 +113,8 @@ test("the box's handle spins it, and the camera waits for the drag to end", asyn
   await lab.start(ONE_DIE);
   const before = await lab.view();
   const [right, top] = await lab.pixel(2.5, 0);
-  const left = Math.min(right + 75, before.left + before.width - 52);
-  await lab.hold([left, top - 30], [left + 30, top]);
+  const left = Math.min(right + 75, before.left + before.width - 57);
+  await lab.hold([left, top - 35], [left + 35, top]);
   expect(await lab.view()).toEqual(before);
   await page.mouse.up();
   expect((await lab.saved()).box.spin).toBeCloseTo(-Math.PI / 2 / 0.4, 9);
