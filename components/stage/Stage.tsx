@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from "react";
+import { useStore } from "zustand";
 import { isSolid } from "../../physics/index.ts";
 import { useLab } from "../../src/store/store.ts";
 import { BodyPalette } from "./input/BodyPalette.tsx";
@@ -10,7 +11,7 @@ import { StageHead, type HeadSlots } from "./StageHead.tsx";
 import { Legends } from "./Legends.tsx";
 import { InstrumentState } from "./core/instrument-state.ts";
 import { StageCanvas, hasWebGL } from "./StageCanvas.tsx";
-import { StageContext, useStageLab, type StageParts } from "./core/stage-context.ts";
+import { StageContext, useStage, useStageLab, type StageParts } from "./core/stage-context.ts";
 import { usePalette } from "./core/palette.ts";
 import { Viewpoint } from "./core/viewpoint.ts";
 import "./stage.css";
@@ -49,7 +50,7 @@ function Apparatus() {
 function FirstStage({ controls }: { controls: ReactNode }) {
   const title = useLab((lab) => lab.scene.title);
   const solid = useLab((lab) => isSolid(lab.setup));
-  const measuring = useLab(({ view }) => view.ruler || view.protractor);
+  const measuring = useStore(useStage().instruments.shown, ({ tools }) => tools.length > 0);
 
   return (
     <div className="stage-pane">
