@@ -122,7 +122,19 @@ export class Islands {
       if (cluster.balls.size > 0 || !holdsAll(island, cluster)) return this.join(cluster, advance);
     }
     island.arrive();
-    this.proceed(island, [], advance);
+    if (!this.coastClump(island, advance)) this.proceed(island, [], advance);
+  }
+
+  /** A sticky gas is soon many small clumps, which spin so fast that their steps would be very short. */
+  private coastClump(island: Island, advance: Advance): boolean {
+    if (this.whole || island.bodySet.clumps.length !== 1) return false;
+    island.pose(island.from);
+    if (!island.coast()) return false;
+    island.review = Infinity;
+    advance.effort -= 2 + island.paths.length;
+    this.queue.update(island);
+    this.publish([island], []);
+    return true;
   }
 
   /** Deals with a cluster that the calendar cannot. A rattling ball stays in the island that it meets. */
@@ -139,7 +151,8 @@ export class Islands {
     if (!(island instanceof Island)) return false;
     const { stepper } = island;
     const { coasting } = stepper;
-    if (!coasting || this.predictor.obstacles.touchesAnother(path, ball)) return false;
+    if (!coasting || island.paths.length > 1) return false;
+    if (this.predictor.obstacles.touchesAnother(path, ball)) return false;
     if (!this.collider.strikeCoasting(ball, path, coasting, advance)) return false;
     stepper.recoil(coasting, this.flights.now);
     this.goOn(island, [], advance);
@@ -148,7 +161,7 @@ export class Islands {
 
   /** After an impact by free balls. The next is likely to come before a coast would end. */
   private goOn(island: Island, struck: number[], advance: Advance): void {
-    if (!island.coast()) return this.proceed(island, struck, advance);
+    if (island.paths.length > 1 || !island.coast()) return this.proceed(island, struck, advance);
     const { predictor } = this;
     const path = island.paths[0];
     advance.effort -= 4;

@@ -1,4 +1,4 @@
-// A lone die, block or box on which only gravity acts, or gravity and a slider, has a constant
+// A lone die, block, clump or box on which only gravity acts, or gravity and a slider, has a constant
 // acceleration. While it is clear of the walls it needs no steps, and a ball's impact on it is one of
 // two bodies.
 import { pairShapes, type Contact } from "../../collision/contact.ts";
@@ -38,13 +38,14 @@ export class Coast {
     const movable = bodySet.bodies.filter(({ inverseMass }) => inverseMass > 0);
     if (movable.length !== 1 || setup.tableFriction > 0 || setup.step !== null) return null;
     const [body] = movable;
-    if (parts.length !== (body === box ? 0 : 1) || parts[0]?.shapes.length === 1) return null;
+    const isBall = parts.length === 1 && parts[0].shapes.length === 1;
+    if (isBall || parts.some((part) => part.body !== body)) return null;
     if (body.forces.length > 0 || body.track !== null) return null;
     if (rows.length === 0) return new Coast(bodySet, body, null);
 
     const [row] = rows;
-    if (rows.length !== 2 || row.owner.joint.kind !== "slider" || row.b.drivenSpeed() > 0)
-      return null;
+    if (rows.length !== 2 || row.owner.joint.kind !== "slider") return null;
+    if (row.b === body || row.b.drivenSpeed() > 0) return null;
     row.measure();
     return new Coast(bodySet, body, [row.ny, -row.nx]);
   }
