@@ -4,7 +4,7 @@ import { wallId } from "../../model/impact.ts";
 import { ballPart, placedPart, type Shape } from "../../model/shapes.ts";
 import { LAST_PLACES } from "../../model/tolerances.ts";
 import { NEAR_WALL, recordOf, type Flights } from "./flights.ts";
-import { gapBetweenCircles } from "./meetings.ts";
+import { gapBetweenBounds } from "./meetings.ts";
 import { neighboursOf } from "./neighbourhood.ts";
 import type { Mover, Path } from "./path.ts";
 import type { EventPredictor } from "./predictor.ts";
@@ -127,7 +127,7 @@ export class Cluster {
       const other = paths[slot];
       if (other?.mover === path.mover) continue;
       const touches = other
-        ? gapBetweenCircles(path, other, flights.now) <= flights.widestGap
+        ? gapBetweenBounds(path, other, flights.now) <= flights.widestGap
         : this.shapesTouching(slot, path).length > 0;
       if (touches) queue.push(slot);
     }

@@ -210,10 +210,16 @@ export class Flights {
   /** How far the slot reaches along x and along y, padded as its radius is. */
   halfSpans(slot: number): Vector {
     const radius = this.radius(slot);
-    const corners = unturningCorners(this.setup, this.ids[slot]);
-    if (!corners) return [radius, radius];
+    return this.rectangle(slot, PADDING) ?? [radius, radius];
+  }
+
+  /** The same for a block that cannot turn, padded by this share of its radius. */
+  rectangle(slot: number, padding: number): Vector | null {
+    const corners = slot < this.ballCount ? null : unturningCorners(this.setup, this.ids[slot]);
+    if (!corners) return null;
+    const radius = this.radius(slot);
     const along = (axis: number) => Math.max(...corners.map((corner) => Math.abs(corner[axis])));
-    return [along(0) + PADDING * radius, along(1) + PADDING * radius];
+    return [along(0) + padding * radius, along(1) + padding * radius];
   }
 
   /** The widest gap that counts as closed at this ball, however far it has flown. */

@@ -15,6 +15,7 @@ import type { Path } from "./path.ts";
 /** A search that has gone this many steps into the future may leave the rest for later. */
 const STEPS_AHEAD = 8;
 const CENTRES = new Float64Array(8);
+const PARTING = new Float64Array(2);
 
 export class Meetings {
   /** Whether the last search ended at a meeting. If not, there is none before the time that it gave. */
@@ -120,7 +121,7 @@ export class Meetings {
     return t;
   }
 
-  /** When the circles around two parts come near enough that the parts must be stepped together. */
+  /** When the bounds of two parts come near enough that the parts must be stepped together. */
   ofPaths(one: Path, other: Path, latest: number): number {
     const { widestGap, now } = this.flights;
     const until = Math.min(one.mover.until, other.mover.until);
@@ -130,9 +131,9 @@ export class Meetings {
     let ahead = 0;
     this.found = true;
     for (let step = 0; step < MEETING_STEPS; step++) {
-      const gap = gapBetweenCircles(one, other, t);
+      const gap = gapBetweenBounds(one, other, t);
       if (gap <= widestGap) return t;
-      const [dx, dy] = [CENTRES[0] - CENTRES[4], CENTRES[1] - CENTRES[5]];
+      const { 0: dx, 1: dy } = PARTING;
       const rate = (dx * (CENTRES[2] - CENTRES[6]) + dy * (CENTRES[3] - CENTRES[7])) / norm(dx, dy);
       const next = t + timeToClose(gap - widestGap / 2, rate, -worst);
       if (next === t) return t;
@@ -178,11 +179,29 @@ export class Meetings {
   }
 }
 
-export function gapBetweenCircles(one: Path, other: Path, t: number): number {
+/**
+ * The gap between the bounds of two parts, which leaves their `CENTRES` and the `PARTING` between
+ * them. A bound is a circle, but the larger part's is cut down to its rectangle if it has one. The
+ * grid does the same, so by circles alone two parts would meet only if it happened to list them.
+ */
+export function gapBetweenBounds(one: Path, other: Path, t: number): number {
   one.place(t);
   one.part.body.writePoint(one.part.x, one.part.y, CENTRES, 0);
   other.place(t);
   other.part.body.writePoint(other.part.x, other.part.y, CENTRES, 4);
-  const distance = norm(CENTRES[0] - CENTRES[4], CENTRES[1] - CENTRES[5]);
-  return distance - (one.part.reach + other.part.reach);
+  const dx = (PARTING[0] = CENTRES[0] - CENTRES[4]);
+  const dy = (PARTING[1] = CENTRES[1] - CENTRES[5]);
+  const { reach } = one.part;
+  const otherReach = other.part.reach;
+  const byCircles = norm(dx, dy) - (reach + otherReach);
+  const { rectangle } = reach > otherReach ? one : other;
+  if (!rectangle || reach === otherReach) return byCircles;
+
+  const across = Math.max(0, Math.abs(dx) - rectangle[0]);
+  const up = Math.max(0, Math.abs(dy) - rectangle[1]);
+  const byRectangle = norm(across, up) - Math.min(reach, otherReach);
+  if (byRectangle <= byCircles) return byCircles;
+  PARTING[0] = Math.sign(dx) * across;
+  PARTING[1] = Math.sign(dy) * up;
+  return byRectangle;
 }

@@ -5,7 +5,7 @@ import type { Calendar } from "./calendar.ts";
 import type { DriftFrame } from "./drift-frame.ts";
 import { DUE, IMPACT_TIME, PARTNER, PARTNER_VERSION, recordOf, type Flights } from "./flights.ts";
 import { PADDING, SINCE, VERSION, VX, VY, X, Y } from "./flights.ts";
-import { gapBetweenCircles, Meetings } from "./meetings.ts";
+import { gapBetweenBounds, Meetings } from "./meetings.ts";
 import { Path, type Mover } from "./path.ts";
 import { FixedPart } from "./scenery.ts";
 
@@ -99,7 +99,12 @@ export class Obstacles {
   }
 
   pathOf(slot: number): Path {
-    return (this.paths[slot] ??= new Path(slot, this.flights.ids[slot]));
+    const { flights } = this;
+    return (this.paths[slot] ??= new Path(
+      slot,
+      flights.ids[slot],
+      flights.rectangle(slot, PADDING / 4),
+    ));
   }
 
   /**
@@ -192,7 +197,7 @@ export class Obstacles {
       if (slot === ball) continue;
       const other = this.paths[slot];
       const touches = other
-        ? gapBetweenCircles(path, other, flights.now) <= flights.widestGap
+        ? gapBetweenBounds(path, other, flights.now) <= flights.widestGap
         : this.mayTouch(slot, path) &&
           meetings.shapesWithin(flights.closedGap(slot), slot, path).length > 0;
       if (touches) return true;

@@ -41,6 +41,8 @@ function departure(moved: number, meanSpeed: number, step: number, scale: number
 export class Path {
   readonly slot: number;
   readonly id: BodyId;
+  /** Half the width and height of a rectangle around it, if it is a block that cannot turn. */
+  readonly rectangle: Vector | null;
   part!: Part;
   mover!: Mover;
   /** Whether the part is one disc, which its circle of radius `part.reach` then is exactly. */
@@ -74,9 +76,10 @@ export class Path {
   private origin = NO_STATE;
   private angularAcceleration = NaN;
 
-  constructor(slot: number, id: BodyId) {
+  constructor(slot: number, id: BodyId, rectangle: Vector | null) {
     this.slot = slot;
     this.id = id;
+    this.rectangle = rectangle;
   }
 
   /** Takes up the mover's present step. Returns false if that broke the speed limit. */

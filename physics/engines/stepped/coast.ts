@@ -34,7 +34,7 @@ export class Coast {
 
   /** Null unless the set is one such body, with nothing else but a fixed box. Its bodies must be placed. */
   static of(bodySet: BodySet, rows: JointRow[]): Coast | null {
-    const { setup, parts, box } = bodySet;
+    const { setup, parts } = bodySet;
     const movable = bodySet.bodies.filter(({ inverseMass }) => inverseMass > 0);
     if (movable.length !== 1 || setup.tableFriction > 0 || setup.step !== null) return null;
     const [body] = movable;

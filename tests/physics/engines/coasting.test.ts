@@ -77,6 +77,56 @@ describe.each(Object.entries(SCENES))("in a gas, %s", (_, build) => {
   });
 });
 
+describe("the clumps of a sticky gas", () => {
+  const sceneWith = (more) => ({
+    version: 2,
+    box,
+    gravity,
+    restitution: 0,
+    stick: true,
+    gas: [{ count: 60, radius: 0.08, speed: 2 }],
+    blocks: [{ size: [5.5, 0.3], mass: 10, sticky: true }],
+    joints: slider([0, 1]),
+    dice: [{ ...die, arm: 0.4, position: [1, 1.5] }],
+    ...more,
+  });
+
+  test("coast inside the circle around a lid, each in an island of its own", () => {
+    const { islands } = runTo(sceneWith({}), 0.4).engine.save();
+    const clumps = islands.filter(({ members }) => members.every((id) => id < 60));
+    expect(clumps.filter(({ coasting }) => coasting).length).toBeGreaterThan(3);
+  });
+
+  test("move as they would if the whole scene were stepped", () => {
+    // A free box is one island with every clump, and this one is too heavy to yield.
+    const weightless = { gravity: [0, 0], joints: [] };
+    const [coasted, stepped] = [box, { ...box, mass: 1e15 }].map((walls) =>
+      runTo(sceneWith({ ...weightless, box: walls }), 0.4),
+    );
+    expect([coasted, stepped].map(isCoasting)).toEqual([true, false]);
+    const [mine, theirs] = [coasted, stepped].map((run) => numbersIn(run.sample().balls));
+    expect(mine).toEqual(theirs.map((value) => expect.closeTo(value, 6)));
+  });
+
+  test("keep their ledgers and stay out of each other", () => {
+    const worst = audit(start(sceneWith({})), 0.8, 40);
+    expect(Math.max(worst.px, worst.py)).toBeLessThan(1e-8);
+    expect(worst.energyError).toBeLessThan(1e-6);
+    expect(worst.overlap).toBeLessThan(1e-6);
+  });
+
+  test("have the same bits from keyframes, under another broad phase", () => {
+    let cut = start(sceneWith({ broadPhase: "all-pairs" }));
+    for (let time = 0.125; time <= 1; time += 0.125) {
+      cut.advanceTo(time);
+      const { setup, impacts, onImpact } = cut;
+      const restored = new Simulation(setup, structuredClone(cut.keyframe()));
+      cut = Object.assign(restored, { impacts, onImpact });
+    }
+    expect(bitsOf(cut) === bitsOf(runTo(sceneWith({}), 1))).toBe(true);
+  });
+});
+
 describe("a block that a first ball has set coasting", () => {
   // The first ball has a thousandth of the block's mass, and strikes at 0.1 s.
   const first = ball([-0.7, 0], [1, 0], { radius: 0.1, mass: 0.004 });
