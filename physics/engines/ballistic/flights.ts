@@ -214,7 +214,7 @@ export class Flights {
   }
 
   /** The same for a block that cannot turn, padded by this share of its radius. */
-  rectangle(slot: number, padding: number): Vector | null {
+  rectangle(slot: number, padding = PADDING / 4): Vector | null {
     const corners = slot < this.ballCount ? null : unturningCorners(this.setup, this.ids[slot]);
     if (!corners) return null;
     const radius = this.radius(slot);

@@ -100,11 +100,7 @@ export class Obstacles {
 
   pathOf(slot: number): Path {
     const { flights } = this;
-    return (this.paths[slot] ??= new Path(
-      slot,
-      flights.ids[slot],
-      flights.rectangle(slot, PADDING / 4),
-    ));
+    return (this.paths[slot] ??= new Path(slot, flights.ids[slot], flights.rectangle(slot)));
   }
 
   /**

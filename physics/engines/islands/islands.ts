@@ -248,7 +248,7 @@ export class Islands {
     const review = flights.now >= island.review;
     const snapshot = island.resolve(advance.onImpact);
     const reviewed = review && !ties.asOne && island.lead > -Infinity;
-    const split = reviewed ? splitIsland(island, ties, 2 * flights.widestGap) : null;
+    const split = reviewed ? splitIsland(island, ties, flights, 2 * flights.widestGap) : null;
     if (review) island.review = Infinity;
     if (!split) {
       if (reviewed && hasSettled(island, ties, this.scales)) {

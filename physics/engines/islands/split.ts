@@ -6,6 +6,7 @@ import type { Body } from "../../model/body.ts";
 import { wallId, type BodyId } from "../../model/impact.ts";
 import type { Part } from "../../model/shapes.ts";
 import { KEPT_GAP, KEPT_TOGETHER } from "../../model/tolerances.ts";
+import type { Flights } from "../ballistic/flights.ts";
 import { Approach, runnersOf } from "./crowds.ts";
 import { Groups } from "../../math/groups.ts";
 import type { Island } from "./island.ts";
@@ -23,10 +24,15 @@ const WORTH_SHEDDING = 1 / 8;
 const idOf = ({ shapes }: Part) => shapes[0].id;
 
 /**
- * For an island whose impacts have just been resolved; null if it stays as it is. Circles within
+ * For an island whose impacts have just been resolved; null if it stays as it is. Parts within
  * `least` of each other always stay together.
  */
-export function splitIsland(island: Island, ties: Ties, least: number): Split | null {
+export function splitIsland(
+  island: Island,
+  ties: Ties,
+  flights: Flights,
+  least: number,
+): Split | null {
   const { bodySet } = island;
   const { bodies, box, setup } = bodySet;
   const { parts } = bodySet;
@@ -50,7 +56,7 @@ export function splitIsland(island: Island, ties: Ties, least: number): Split | 
     if (body.inverseMass > 0) groups.join(one.index, body.index);
     else fixtures.push([one, shapes[0].id]);
   };
-  visitNear(circles, least, (one, other) => {
+  visitNear(circles, flights, least, (one, other) => {
     if (one.body.inverseMass > 0) link(one.body, other);
     else if (other.body.inverseMass > 0) link(other.body, one);
   });
@@ -106,16 +112,30 @@ function crowdOf(island: Island): Body[] {
   return runners.filter((_, k) => reaches[k]);
 }
 
-function visitNear(parts: Part[], least: number, visit: (one: Part, other: Part) => void): void {
+function visitNear(
+  parts: Part[],
+  flights: Flights,
+  least: number,
+  visit: (one: Part, other: Part) => void,
+): void {
   if (parts.length < 2) return;
   const centres = Array.from(parts, ({ body, x, y }) => body.toWorld(x, y));
+  const rectangles = parts.map((part) => flights.rectangle(flights.slotOf(idOf(part))));
   const bounds = new Float64Array(BOUND * parts.length);
   parts.forEach(({ reach }, k) => {
     setBound(bounds, k, centres[k][0], centres[k][1], (1 + KEPT_TOGETHER) * reach + least);
   });
   visitPairs(bounds, { broadPhase: "auto", leafSize: 16 }, (i, j) => {
     const [one, other] = [parts[i].reach, parts[j].reach];
-    const gap = norm(centres[i][0] - centres[j][0], centres[i][1] - centres[j][1]) - one - other;
+    const [dx, dy] = [centres[i][0] - centres[j][0], centres[i][1] - centres[j][1]];
+    let gap = norm(dx, dy) - one - other;
+    // The larger part is bounded as it is for a meeting: see `gapBetweenBounds`.
+    const rectangle = one !== other && rectangles[one > other ? i : j];
+    if (rectangle) {
+      const across = Math.max(0, Math.abs(dx) - rectangle[0]);
+      const up = Math.max(0, Math.abs(dy) - rectangle[1]);
+      gap = Math.max(gap, norm(across, up) - Math.min(one, other));
+    }
     if (gap <= least + KEPT_TOGETHER * Math.min(one, other)) visit(parts[i], parts[j]);
   });
 }
