@@ -34,7 +34,7 @@ test("CSV has a column for every part", () => {
     .map((line) => line.split(","));
   const last = (header) => Number(rows.at(-1)[rows[0].indexOf(header)]);
   expect(rows.at(-1)).toHaveLength(12 + 3 * 13);
-  expect([..."xyzw"].map((part) => last(`block:0 orientation ${part}`))).toEqual(TURNED);
+  expect(["x", "y", "z", "w"].map((part) => last(`block:0 orientation ${part}`))).toEqual(TURNED);
   const headers = ["ball:0 z (m)", "ball:0 vz (m/s)", "angular momentum y (kg m^2/s)"];
   expect(headers.map(last)).toEqual(near(-0.6, 2, -2));
 });

@@ -85,5 +85,5 @@ test("the cue ball loses 2/7 of its slip, passes the blocker and hits the target
   const slip = [1.5 - 15 * 0.03, 0, 0.6 + 85 * 0.03];
   const rolling = [1.5, 0, 0.6].map((part, k) => part - (2 / 7) * slip[k]);
   expect(at(0.6).balls[0].velocity).toEqual(within(4, ...rolling));
-  expect([impacts[0].a, impacts[0].b].sort()).toEqual(["ball:0", "ball:2"]);
+  expect(new Set([impacts[0].a, impacts[0].b])).toEqual(new Set(["ball:0", "ball:2"]));
 });
