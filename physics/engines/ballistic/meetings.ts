@@ -179,18 +179,25 @@ export class Meetings {
   }
 }
 
-/**
- * The gap between the bounds of two parts, which leaves their `CENTRES` and the `PARTING` between
- * them. A bound is a circle, but the larger part's is cut down to its rectangle if it has one. The
- * grid does the same, so by circles alone two parts would meet only if it happened to list them.
- */
+/** The gap between two paths' bounds at a time, which leaves their `CENTRES`. */
 export function gapBetweenBounds(one: Path, other: Path, t: number): number {
   one.place(t);
   one.part.body.writePoint(one.part.x, one.part.y, CENTRES, 0);
   other.place(t);
   other.part.body.writePoint(other.part.x, other.part.y, CENTRES, 4);
-  const dx = (PARTING[0] = CENTRES[0] - CENTRES[4]);
-  const dy = (PARTING[1] = CENTRES[1] - CENTRES[5]);
+  return gapAtOffset(one, other, CENTRES[0] - CENTRES[4], CENTRES[1] - CENTRES[5]);
+}
+
+type Bounded = Pick<Path, "part" | "rectangle">;
+
+/**
+ * The gap between the bounds of two parts whose centres are (dx, dy) apart, which leaves the `PARTING`
+ * between them. A bound is a circle, but the larger part's is cut down to its rectangle if it has one.
+ * The grid does the same, so by circles alone two parts would meet only if it happened to list them.
+ */
+export function gapAtOffset(one: Bounded, other: Bounded, dx: number, dy: number): number {
+  PARTING[0] = dx;
+  PARTING[1] = dy;
   const { reach } = one.part;
   const otherReach = other.part.reach;
   const byCircles = norm(dx, dy) - (reach + otherReach);

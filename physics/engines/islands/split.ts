@@ -1,12 +1,12 @@
 // Which of an island's parts still belong together, and which of its balls can fly free.
 import { BOUND, setBound, visitPairs } from "../../collision/broad-phase.ts";
 import { distanceOf } from "../../collision/faces.ts";
-import { norm } from "../../math/functions.ts";
 import type { Body } from "../../model/body.ts";
 import { wallId, type BodyId } from "../../model/impact.ts";
 import type { Part } from "../../model/shapes.ts";
 import { KEPT_GAP, KEPT_TOGETHER } from "../../model/tolerances.ts";
 import type { Flights } from "../ballistic/flights.ts";
+import { gapAtOffset } from "../ballistic/meetings.ts";
 import { Approach, runnersOf } from "./crowds.ts";
 import { Groups } from "../../math/groups.ts";
 import type { Island } from "./island.ts";
@@ -120,22 +120,18 @@ function visitNear(
 ): void {
   if (parts.length < 2) return;
   const centres = Array.from(parts, ({ body, x, y }) => body.toWorld(x, y));
-  const rectangles = parts.map((part) => flights.rectangle(flights.slotOf(idOf(part))));
+  const bounded = parts.map((part) => ({
+    part,
+    rectangle: flights.rectangle(flights.slotOf(idOf(part))),
+  }));
   const bounds = new Float64Array(BOUND * parts.length);
   parts.forEach(({ reach }, k) => {
     setBound(bounds, k, centres[k][0], centres[k][1], (1 + KEPT_TOGETHER) * reach + least);
   });
   visitPairs(bounds, { broadPhase: "auto", leafSize: 16 }, (i, j) => {
-    const [one, other] = [parts[i].reach, parts[j].reach];
     const [dx, dy] = [centres[i][0] - centres[j][0], centres[i][1] - centres[j][1]];
-    let gap = norm(dx, dy) - one - other;
-    // The larger part is bounded as it is for a meeting: see `gapBetweenBounds`.
-    const rectangle = one !== other && rectangles[one > other ? i : j];
-    if (rectangle) {
-      const across = Math.max(0, Math.abs(dx) - rectangle[0]);
-      const up = Math.max(0, Math.abs(dy) - rectangle[1]);
-      gap = Math.max(gap, norm(across, up) - Math.min(one, other));
-    }
-    if (gap <= least + KEPT_TOGETHER * Math.min(one, other)) visit(parts[i], parts[j]);
+    const gap = gapAtOffset(bounded[i], bounded[j], dx, dy);
+    const smaller = Math.min(parts[i].reach, parts[j].reach);
+    if (gap <= least + KEPT_TOGETHER * smaller) visit(parts[i], parts[j]);
   });
 }
