@@ -1,4 +1,5 @@
 // Joins the store to the features, to the workers, to storage and to the page's address.
+import { isSolid } from "../physics/index.ts";
 import { recordPins } from "../src/features/compare/record-pins.ts";
 import { followInspected } from "../src/features/inspector/follow-inspected.ts";
 import { watchForLessons } from "../src/features/lessons/load.ts";
@@ -25,6 +26,11 @@ function resetTools({ sceneEpoch, view, setView }: Lab, before: Lab): void {
     setView({ rulerPoints: null, protractorPoints: null });
 }
 
+/** Sweeps and twins are read in the plane. Undo or a link may still bring one to a scene in space. */
+function endStudyInSpace({ scene, comparison, setComparison }: Lab): void {
+  if (isSolid(scene) && comparison.mode !== "runs") setComparison({ mode: "runs" });
+}
+
 /** Sweeps and twins are fetched when the first is asked for. */
 function studyOnDemand(): void {
   const stop = useLab.subscribe(({ comparison }) => {
@@ -46,6 +52,7 @@ export async function wireLab(offerFile: OfferFile): Promise<void> {
   useLab.subscribe(resetTools);
   followInspected(useLab);
   recordPins(useLab);
+  useLab.subscribe(endStudyInSpace);
   studyOnDemand();
 
   // The user's own work comes first, so that a link or a lesson can put it aside.

@@ -41,9 +41,6 @@ class Studies {
   }
 
   consider(lab: Lab): void {
-    // Sweeps and twins are read in the plane. Undo or a link may still bring one to a scene in space.
-    if (isSolid(lab.scene) && lab.comparison.mode !== "runs")
-      return lab.setComparison({ mode: "runs" });
     const causes = causesOf(lab);
     if (causes.every((cause, i) => cause === this.causes[i])) return;
     const sameMode = causes[0] === this.causes[0];
