@@ -127,6 +127,17 @@ export class CellGrid implements Neighbourhood {
     return this.anyOversized ? this.addOversized(ball, end, true) : end;
   }
 
+  remove(ball: number): void {
+    if (this.isOversized(ball)) return;
+    const at = recordOf(ball);
+    this.unlink(ball, this.cellAt(this.plans[at + COLUMN] | 0, this.plans[at + ROW] | 0));
+  }
+
+  insert(ball: number): boolean {
+    this.enter(ball);
+    return true;
+  }
+
   /** Gives the ball its place. Returns whether it fits a cell, in which it is then listed. */
   private enter(ball: number): boolean {
     const { flights, frame, plans } = this;

@@ -103,7 +103,8 @@ export class Cluster {
     const { neighbourhood, obstacles } = this.predictor;
     for (const other of neighboursOf(ball, neighbourhood, flights)) {
       if (!flights.isFree(other)) {
-        const path = obstacles.paths[other]!;
+        const path = obstacles.paths[other];
+        if (!path) continue;
         const shapes = this.shapesTouching(ball, path);
         if (shapes.length === 0) continue;
         this.touches.push({ ball, path, shapes });
@@ -122,10 +123,10 @@ export class Cluster {
 
   private queueTouchingPath(path: Path, queue: number[]): void {
     const { flights } = this;
-    const { paths } = this.predictor.obstacles;
+    const { obstacles } = this.predictor;
     for (const slot of path.near ?? []) {
-      const other = paths[slot];
-      if (other?.mover === path.mover) continue;
+      const other = obstacles.paths[slot];
+      if (other?.mover === path.mover || obstacles.isWithdrawn(slot)) continue;
       const touches = other
         ? gapBetweenBounds(path, other, flights.now) <= flights.widestGap
         : this.shapesTouching(slot, path).length > 0;

@@ -30,6 +30,10 @@ export interface Neighbourhood {
   list(ball: number): number;
   /** Moves the ball to its next region, and queues its new neighbours. −1 asks for a rebuild. */
   cross(ball: number): number;
+  /** Says that the ball need not be listed until it is inserted again. It may still be. */
+  remove(ball: number): void;
+  /** Lists a removed ball where it now is. False asks for a rebuild. */
+  insert(ball: number): boolean;
 }
 
 /** Starts with no followers, and with room to queue every ball and one `NONE`. */
@@ -84,6 +88,12 @@ export class AllPairs implements Neighbourhood {
 
   cross(): number {
     return this.flights.count;
+  }
+
+  remove(): void {}
+
+  insert(): boolean {
+    return true;
   }
 }
 
@@ -144,6 +154,12 @@ export class PaddedTree implements Neighbourhood {
 
   cross(): number {
     return -1;
+  }
+
+  remove(): void {}
+
+  insert(): boolean {
+    return false;
   }
 
   /** Pads by half the spacing of the balls, and more for a fast one, which would leave first. */

@@ -64,7 +64,7 @@ function outlineOf({ shapes, x, y }: Part): Outline {
  * which to look again, set by the path's speed limit.
  */
 export class Obstacles {
-  /** By slot; null for a free ball. */
+  /** By slot; null for a ball that is free or withdrawn. */
   readonly paths: (Path | null)[];
   readonly meetings: Meetings;
   private readonly flights: Flights;
@@ -92,6 +92,10 @@ export class Obstacles {
     records[at + VERSION]++;
     plans[at + PARTNER_VERSION] = LOOK_AGAIN;
     return path.follow(part, mover, setup.gravity);
+  }
+
+  isWithdrawn(slot: number): boolean {
+    return this.paths[slot] === null && !this.flights.isFree(slot);
   }
 
   forgetMovable(): void {
@@ -149,7 +153,7 @@ export class Obstacles {
   /** Plans for a path and any other slot. */
   test(path: Path, slot: number): void {
     if (this.flights.isFree(slot)) this.testBall(slot, path);
-    else this.testPaths(path, this.paths[slot]!);
+    else if (this.paths[slot]) this.testPaths(path, this.paths[slot]);
   }
 
   /** Returns whether the two were touching when the later of their motions began. */
@@ -190,7 +194,7 @@ export class Obstacles {
   touchesAnother(path: Path, ball: number): boolean {
     const { flights, meetings } = this;
     for (const slot of path.near ?? []) {
-      if (slot === ball) continue;
+      if (slot === ball || this.isWithdrawn(slot)) continue;
       const other = this.paths[slot];
       const touches = other
         ? gapBetweenBounds(path, other, flights.now) <= flights.widestGap

@@ -81,6 +81,30 @@ export class EventPredictor {
     if (near) for (const slot of near) obstacles.test(path, slot);
   }
 
+  /** Takes a ball out of the calendar. Whoever moves it from now on must find its impacts too. */
+  withdraw(ball: number): void {
+    const { records } = this.flights;
+    const at = recordOf(ball);
+    records[at + VX] = records[at + VY] = 0;
+    records[at + VERSION]++;
+    this.flights.hold(ball);
+    this.obstacles.paths[ball] = null;
+    this.setAside(ball);
+  }
+
+  /** Takes back withdrawn balls that have been launched. */
+  readmit(balls: readonly number[]): void {
+    if (!balls.every((ball) => this.neighbourhood.insert(ball))) return this.rebuild();
+    for (const ball of balls) this.predict(ball);
+  }
+
+  private setAside(ball: number): void {
+    const { plans } = this.flights;
+    plans[recordOf(ball) + DUE] = plans[recordOf(ball) + IMPACT_TIME] = Infinity;
+    this.calendar.file(ball);
+    this.neighbourhood.remove(ball);
+  }
+
   drawLine(path: Path): void {
     this.obstacles.drawLine(path, !(this.neighbourhood instanceof AllPairs));
   }
@@ -97,7 +121,9 @@ export class EventPredictor {
     }
     this.frame.reset();
     this.neighbourhood.rebuild();
-    for (let ball = 0; ball < count; ball++) this.predict(ball);
+    const isWithdrawn = (slot: number) => this.obstacles.isWithdrawn(slot);
+    for (let slot = 0; slot < count; slot++) if (isWithdrawn(slot)) this.setAside(slot);
+    for (let slot = 0; slot < count; slot++) if (!isWithdrawn(slot)) this.predict(slot);
     this.testsToReview = TESTS_A_REVIEW * count;
   }
 
@@ -204,7 +230,8 @@ export class EventPredictor {
   private testHeld(ball: number, heldCount: number): void {
     const { obstacles, held } = this;
     for (let k = 0; k < heldCount; k++) {
-      if (obstacles.testBall(ball, obstacles.paths[held[k]]!)) this.touching++;
+      const path = obstacles.paths[held[k]];
+      if (path && obstacles.testBall(ball, path)) this.touching++;
     }
   }
 
