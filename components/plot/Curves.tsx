@@ -1,7 +1,6 @@
-import { Line, LineChart, XAxis, YAxis } from "recharts";
+import { Curve as Path, Dot, Surface } from "recharts";
 import { themed } from "../../src/text/contrast.ts";
 import type { PlotArea } from "../../src/analysis/charts/plot-area.ts";
-import type { Axis } from "../../src/text/axis.ts";
 
 export interface Curve {
   name: string;
@@ -22,47 +21,48 @@ interface CurvesProps {
   dots?: boolean;
 }
 
-function axisProps({ least, most, logarithmic }: Axis) {
-  const scale = logarithmic ? "log" : "linear";
+/** In pixels. A curve of one point has no line, so a ring stands for it. */
+const LONE_POINT = { r: 3, fill: "#fff" };
+
+/** A curve's points in pixels, and its stroke. A break becomes NaN. */
+function layOut({ name, color, points, dash, width = 2.5 }: Curve, area: PlotArea) {
   return {
-    type: "number",
-    hide: true,
-    allowDataOverflow: true,
-    scale,
-    domain: [least, most],
-  } as const;
+    pixels: points.map(({ x, y }) => ({ x: area.x(x), y: area.y(y ?? NaN) })),
+    style: { name, stroke: themed(color), strokeWidth: (width * area.rem) / 16 },
+    dash,
+  };
 }
 
-/** Lines, to be laid over their axes. This is the lab's only use of recharts. */
+/**
+ * Lines, to be laid over their axes. This is the lab's only use of recharts. `area` already holds
+ * the scales, so its shapes are enough: `LineChart` would add 90 kB gzipped to work them out again.
+ */
 export default function Curves({ area, curves, dots }: CurvesProps) {
-  const { width, height, rem, left, right, top, bottom, xAxis, yAxis } = area;
+  const lines = curves
+    .toSorted((a, b) => (a.layer ?? 0) - (b.layer ?? 0))
+    .map((curve) => layOut(curve, area));
   return (
-    <LineChart
-      width={width}
-      height={height}
-      margin={{ top, right: width - right, bottom: height - bottom, left }}
-      accessibilityLayer={false}
-    >
-      <XAxis {...axisProps(xAxis)} dataKey="x" />
-      <YAxis {...axisProps(yAxis)} />
-      {curves.map(({ name, color, points, dash, width: thickness = 2.5, layer = 0 }, k) => (
-        <Line
-          key={`${k} ${layer}`}
-          name={name}
-          data={points}
-          dataKey="y"
-          zIndex={400 + layer}
-          stroke={themed(color)}
-          strokeWidth={(thickness * rem) / 16}
-          strokeDasharray={dash}
-          strokeLinejoin="round"
-          dot={
-            !!dots && { r: rem / 4, fill: themed(color), strokeDasharray: "none", clipDot: false }
-          }
-          activeDot={false}
-          isAnimationActive={false}
-        />
-      ))}
-    </LineChart>
+    <Surface className="plot-curves" strokeLinejoin="round" width={area.width} height={area.height}>
+      {lines.map(
+        ({ pixels, style, dash }, k) =>
+          pixels.length > 1 && (
+            <Path
+              key={k}
+              className="recharts-line-curve"
+              points={pixels}
+              {...style}
+              fill="none"
+              strokeDasharray={dash}
+            />
+          ),
+      )}
+      {lines.map(({ pixels, style }, k) => {
+        if (!dots && pixels.length > 1) return null;
+        const mark = dots ? { r: area.rem / 4, fill: style.stroke } : LONE_POINT;
+        return pixels
+          .filter(({ x, y }) => Number.isFinite(x + y))
+          .map(({ x, y }, i) => <Dot key={`${k} ${i}`} cx={x} cy={y} {...style} {...mark} />);
+      })}
+    </Surface>
   );
 }

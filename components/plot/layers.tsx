@@ -23,7 +23,7 @@ import { Slide } from "../controls/slide.ts";
 import { Dots, pixelsOf } from "./Axes.tsx";
 import type { Curve } from "./Curves.tsx";
 
-// Recharts is a fifth of the opening screen's code, and the stage need not wait for it.
+// The stage need not wait for recharts.
 const Curves = onDemand(() => import("./Curves.tsx"));
 
 export interface LayerProps {
