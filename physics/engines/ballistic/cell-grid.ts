@@ -12,13 +12,22 @@ import { COLUMN, EXIT_SIDE, NEAR_WALL, NONE, type Flights } from "./flights.ts";
 import { recordOf, ROW } from "./flights.ts";
 import { createFound, enqueue, type Neighbourhood } from "./neighbourhood.ts";
 
+/** A fixed box that stays where it is, though it may be tilted or spin. */
+export interface Enclosure {
+  /** The rectangle that its walls never leave. */
+  bounds: Rectangle;
+  /** The least distance that there ever is from a point inside it to a wall. It is negative outside. */
+  depthAt: (x: number, y: number) => number;
+}
+
 /** × a cell. Added to an oversized ball's reach, for rounding and for gaps that count as closed. */
 const SPARE_REACH = 0.05;
 
 /**
  * A uniform grid in which each ball is listed in one cell and crosses to the next by an event.
  * A ring of empty cells surrounds it, so a scan needs no range check. Oversized balls have a
- * place but are in no cell's list: every ball checks them by their distance in cells.
+ * place but are in no cell's list: every ball checks them by their distance in cells. Only the
+ * balls in the outer cells check an enclosure.
  */
 export class CellGrid implements Neighbourhood {
   readonly found: Int32Array;
@@ -26,7 +35,7 @@ export class CellGrid implements Neighbourhood {
   edges = createNumbers(1);
   private readonly flights: Flights;
   private readonly plans: number[];
-  private readonly walls: Rectangle | null;
+  private readonly enclosure: Enclosure | null;
   private readonly frame: DriftFrame;
   private readonly radii: Float64Array;
   private layout: GridLayout;
@@ -37,11 +46,15 @@ export class CellGrid implements Neighbourhood {
   /** Each oversized ball, and then how many columns and rows away it can touch an ordinary one. */
   private oversized = new Int32Array(0);
   private anyOversized = false;
+  /** The enclosure's slot, if it has one and is oversized. It is not in that list. */
+  private box = NONE;
+  /** By row: the first and the last column of its inner cells, from which no wall can be met. */
+  private inner = new Int32Array(0);
 
-  constructor(flights: Flights, frame: DriftFrame, walls: Rectangle | null) {
+  constructor(flights: Flights, frame: DriftFrame, enclosure: Enclosure | null) {
     this.flights = flights;
     this.plans = flights.plans;
-    this.walls = walls;
+    this.enclosure = enclosure;
     this.frame = frame;
     this.radii = largestRadii(Float64Array.from(flights.ids, (_, slot) => flights.radius(slot)));
     this.found = createFound(flights.count);
@@ -56,11 +69,14 @@ export class CellGrid implements Neighbourhood {
     this.lastRow = (columns + rows) | 0;
     this.heads = new Int32Array((columns + 2) * (rows + 2)).fill(NONE);
     this.edges = layEdges(this.layout, frame.far);
+    this.inner = this.findInnerCells();
+    this.box = NONE;
     const oversized: number[] = [];
 
     for (let ball = 0; ball < flights.count; ball++) {
       if (this.enter(ball)) continue;
-      oversized.push(ball, ...this.cellsReached(ball));
+      if (this.enclosure && flights.ids[ball] < 0) this.box = ball;
+      else oversized.push(ball, ...this.cellsReached(ball));
     }
     this.oversized = Int32Array.from(oversized);
     this.anyOversized = oversized.length > 0;
@@ -96,6 +112,7 @@ export class CellGrid implements Neighbourhood {
     end = enqueue(found, end, heads[(above - 1) | 0]);
     end = enqueue(found, end, heads[above]);
     end = enqueue(found, end, heads[(above + 1) | 0]);
+    if (this.box !== NONE && plans[at + NEAR_WALL] > 0) found[end++] = this.box;
     return this.anyOversized ? this.addOversized(ball, end, false) : end;
   }
 
@@ -116,6 +133,7 @@ export class CellGrid implements Neighbourhood {
     const forward = (across + Math.imul(up, stride)) | 0;
     const aside = (up + Math.imul(across, stride)) | 0;
     const cell = this.cellAt(column, row);
+    const wasOuter = plans[at + NEAR_WALL];
     plans[at + NEAR_WALL] = +this.isOuter(column, row);
     this.unlink(ball, (cell - forward) | 0);
     this.link(ball, cell);
@@ -124,6 +142,7 @@ export class CellGrid implements Neighbourhood {
     let end = enqueue(found, this.flights.count, heads[ahead]);
     end = enqueue(found, end, heads[(ahead - aside) | 0]);
     end = enqueue(found, end, heads[(ahead + aside) | 0]);
+    if (this.box !== NONE && plans[at + NEAR_WALL] > wasOuter) found[end++] = this.box;
     return this.anyOversized ? this.addOversized(ball, end, true) : end;
   }
 
@@ -169,8 +188,31 @@ export class CellGrid implements Neighbourhood {
   }
 
   private isOuter(column: number, row: number): boolean {
+    return column < this.inner[row << 1] || column > this.inner[(row << 1) | 1];
+  }
+
+  /** The space that the walls never enter is convex, so a row's inner cells lie side by side. */
+  private findInnerCells(): Int32Array<ArrayBuffer> {
     const { lastColumn, lastRow } = this;
-    return column === 1 || column === lastColumn || row === lastColumn + 1 || row === lastRow;
+    const inner = new Int32Array(2 * (lastRow + 1));
+    for (let row = lastColumn + 2; row < lastRow; row++) {
+      let [first, last] = [2, lastColumn - 1];
+      while (first <= last && !this.isClearOfWalls(first, row)) first++;
+      while (first < last && !this.isClearOfWalls(last, row)) last--;
+      inner[2 * row] = first;
+      inner[2 * row + 1] = last;
+    }
+    return inner;
+  }
+
+  private isClearOfWalls(column: number, row: number): boolean {
+    const { edges, enclosure, layout } = this;
+    if (!enclosure) return true;
+    const { depthAt } = enclosure;
+    const [left, right] = [edges[2 * column], edges[2 * column + 1]];
+    const depthAlong = (y: number) => Math.min(depthAt(left, y), depthAt(right, y));
+    const depth = Math.min(depthAlong(edges[2 * row]), depthAlong(edges[2 * row + 1]));
+    return depth > layout.largestRadius + SPARE_REACH * layout.side;
   }
 
   private bestLayout(): GridLayout {
@@ -181,10 +223,11 @@ export class CellGrid implements Neighbourhood {
       centres[2 * ball] = frame.x;
       centres[2 * ball + 1] = frame.y;
     }
-    return layOutGrid({ centres, largestRadii: this.radii, walls: this.walls });
+    return layOutGrid({ centres, largestRadii: this.radii, walls: this.enclosure?.bounds ?? null });
   }
 
   private isOversized(ball: number): boolean {
+    if (ball === this.box) return true;
     return this.anyOversized && this.flights.radius(ball) > this.layout.largestRadius;
   }
 
@@ -219,15 +262,19 @@ export class CellGrid implements Neighbourhood {
   }
 
   private listAroundOversized(ball: number): number {
-    const { plans, oversized, heads, found, lastColumn, lastRow } = this;
-    let end = this.flights.count;
-    let own = 0;
+    const { plans, oversized, heads, found, lastColumn, lastRow, box } = this;
+    let end = enqueue(found, this.flights.count, ball === box ? NONE : box);
+    // The box reaches every cell.
+    let across = lastRow;
+    let up = lastRow;
     for (let k = 0; k < oversized.length; k += 3) {
-      if (oversized[k] === ball) own = k;
-      else found[end++] = oversized[k];
+      if (oversized[k] === ball) {
+        across = oversized[k + 1];
+        up = oversized[k + 2];
+      } else {
+        found[end++] = oversized[k];
+      }
     }
-    const across = oversized[own + 1];
-    const up = oversized[own + 2];
     const column = plans[recordOf(ball) + COLUMN] | 0;
     const row = plans[recordOf(ball) + ROW] | 0;
     const left = Math.max(1, column - across);

@@ -3,7 +3,7 @@ import type { Rectangle } from "../../collision/broad-phase.ts";
 import { cos, norm, sin } from "../../math/functions.ts";
 import type { Setup } from "../../model/setup.ts";
 import { stateOf } from "../../model/world.ts";
-import { CellGrid } from "./cell-grid.ts";
+import { CellGrid, type Enclosure } from "./cell-grid.ts";
 import { DriftFrame } from "./drift-frame.ts";
 import type { Flights } from "./flights.ts";
 import { AllPairs, PaddedTree, type Neighbourhood } from "./neighbourhood.ts";
@@ -14,10 +14,9 @@ const FEW_BALLS = 16;
 
 export function createPredictor(flights: Flights): EventPredictor {
   const { setup } = flights;
-  const walls = wallsOf(setup);
   const frame = new DriftFrame(flights, staysInPlace(setup));
-  const neighbourhood = chooseBroadPhase(setup, flights, frame, walls ?? sweptBy(setup));
-  return new EventPredictor(flights, frame, neighbourhood, new Walls(flights, walls));
+  const neighbourhood = chooseBroadPhase(setup, flights, frame);
+  return new EventPredictor(flights, frame, neighbourhood, new Walls(flights, wallsOf(setup)));
 }
 
 /** The inside of a box that stands still and square. */
@@ -28,15 +27,35 @@ export function wallsOf({ box, start }: Setup): Rectangle | null {
   return { left: x - width / 2, right: x + width / 2, bottom: y - height / 2, top: y + height / 2 };
 }
 
-/** The rectangle around a fixed box that is tilted or spins where it stands. */
-function sweptBy({ box, start }: Setup): Rectangle | null {
+function enclosureOf({ box, start }: Setup): Enclosure | null {
   const { x, y, angle, vx, vy, spin } = stateOf(start, "box");
   if (box?.mass !== Infinity || vx !== 0 || vy !== 0) return null;
-  const [width, height] = box.size;
-  const [c, s] = [Math.abs(cos(angle)), Math.abs(sin(angle))];
-  const across = (spin === 0 ? c * width + s * height : norm(width, height)) / 2;
-  const up = (spin === 0 ? s * width + c * height : norm(width, height)) / 2;
-  return { left: x - across, right: x + across, bottom: y - up, top: y + up };
+  const [halfWidth, halfHeight] = [box.size[0] / 2, box.size[1] / 2];
+  const around = (across: number, up: number): Rectangle => ({
+    left: x - across,
+    right: x + across,
+    bottom: y - up,
+    top: y + up,
+  });
+  if (spin !== 0) {
+    const toCorner = norm(halfWidth, halfHeight);
+    return {
+      bounds: around(toCorner, toCorner),
+      depthAt: (px, py) => Math.min(halfWidth, halfHeight) - norm(px - x, py - y),
+    };
+  }
+  const [c, s] = [cos(angle), sin(angle)];
+  return {
+    bounds: around(
+      Math.abs(c) * halfWidth + Math.abs(s) * halfHeight,
+      Math.abs(s) * halfWidth + Math.abs(c) * halfHeight,
+    ),
+    depthAt: (px, py) =>
+      Math.min(
+        halfWidth - Math.abs(c * (px - x) + s * (py - y)),
+        halfHeight - Math.abs(c * (py - y) - s * (px - x)),
+      ),
+  };
 }
 
 /** Whether something keeps the balls from drifting and falling away together. */
@@ -49,15 +68,12 @@ function staysInPlace(setup: Setup): boolean {
   return box?.mass === Infinity && (norm(vx, vy) === 0 || norm(...gravity) > 0);
 }
 
-function chooseBroadPhase(
-  setup: Setup,
-  flights: Flights,
-  frame: DriftFrame,
-  box: Rectangle | null,
-): Neighbourhood {
+function chooseBroadPhase(setup: Setup, flights: Flights, frame: DriftFrame): Neighbourhood {
   const { broadPhase } = setup;
-  if (broadPhase === "quadtree") return new PaddedTree(flights, frame, box, setup.leafSize);
+  const enclosure = enclosureOf(setup);
+  if (broadPhase === "quadtree")
+    return new PaddedTree(flights, frame, enclosure?.bounds ?? null, setup.leafSize);
   const few = broadPhase === "auto" && flights.count <= FEW_BALLS;
   if (few || broadPhase === "all-pairs") return new AllPairs(flights, frame);
-  return new CellGrid(flights, frame, box);
+  return new CellGrid(flights, frame, enclosure);
 }
