@@ -20,6 +20,8 @@ export class Cluster {
   private readonly pairs: [number, number][] = [];
   /** Each free ball that touches a part on a path, with the shapes that it touches. */
   private readonly touches: { ball: number; path: Path; shapes: Shape[] }[] = [];
+  /** A peg has a new path each time that it is asked for, and must have only one here. */
+  private readonly pegPaths = new Map<number, Path | null>();
   private readonly flights: Flights;
   private readonly predictor: EventPredictor;
   /** The pair whose event this is. Its gap counts as closed whatever rounding made of it. */
@@ -43,7 +45,6 @@ export class Cluster {
   /** Takes in a slot, with its whole island and all that touches them. */
   add(slot: number): void {
     const { flights, balls, movers } = this;
-    const { paths } = this.predictor.obstacles;
     const queue = [slot];
     for (const next of queue) {
       if (flights.isFree(next)) {
@@ -52,7 +53,7 @@ export class Cluster {
         this.queueTouchingBall(next, queue);
         continue;
       }
-      const { mover } = paths[next]!;
+      const { mover } = this.pathAt(next)!;
       if (movers.has(mover)) continue;
       movers.add(mover);
       for (const path of mover.paths) this.queueTouchingPath(path, queue);
@@ -92,6 +93,12 @@ export class Cluster {
     return { discs, contacts };
   }
 
+  private pathAt(slot: number): Path | null {
+    const path = this.pegPaths.get(slot) ?? this.predictor.obstacles.pathAt(slot);
+    if (this.flights.isPeg(slot)) this.pegPaths.set(slot, path);
+    return path;
+  }
+
   private isStruck(one: number, other: number): boolean {
     const { first, partner } = this;
     return (one === first && other === partner) || (one === partner && other === first);
@@ -100,10 +107,10 @@ export class Cluster {
   private queueTouchingBall(ball: number, queue: number[]): void {
     const { flights } = this;
     const { now } = flights;
-    const { neighbourhood, obstacles } = this.predictor;
+    const { neighbourhood } = this.predictor;
     for (const other of neighboursOf(ball, neighbourhood, flights)) {
       if (!flights.isFree(other)) {
-        const path = obstacles.paths[other];
+        const path = this.pathAt(other);
         if (!path) continue;
         const shapes = this.shapesTouching(ball, path);
         if (shapes.length === 0) continue;
@@ -125,7 +132,7 @@ export class Cluster {
     const { flights } = this;
     const { obstacles } = this.predictor;
     for (const slot of path.near ?? []) {
-      const other = obstacles.paths[slot];
+      const other = this.pathAt(slot);
       if (other?.mover === path.mover || obstacles.isWithdrawn(slot)) continue;
       const touches = other
         ? gapBetweenBounds(path, other, flights.now) <= flights.widestGap

@@ -4,6 +4,7 @@ import { norm } from "../../math/functions.ts";
 import type { BodyId } from "../../model/impact.ts";
 import { addImpulse, copyLedger, type Ledger } from "../../model/ledger.ts";
 import { hasFriction, type Setup } from "../../model/setup.ts";
+import type { Shape } from "../../model/shapes.ts";
 import { checkPlace, LimitReached, RESTING_HEIGHT } from "../../model/tolerances.ts";
 import { ContactSolver } from "../../solver/contact-solver.ts";
 import { impactImpulse, impactLoss, type Outcome, resolveRounds } from "../../solver/impact-law.ts";
@@ -82,7 +83,8 @@ export class Collider {
   strikeCoasting(ball: number, path: Path, coast: Yielding, advance: Advance): boolean {
     if (!this.isPlain(ball)) return false;
     this.arrive(ball);
-    return this.strikePart(ball, path, coast, advance);
+    const shape = this.predictor.obstacles.meetings.soleShape(ball, path);
+    return this.strikeShape(ball, path.slot, shape, coast, advance);
   }
 
   /** Lands a ball for an impact. */
@@ -222,21 +224,28 @@ export class Collider {
 
   private strikeFixed(ball: number, slot: number, advance: Advance): boolean {
     const { obstacles } = this.predictor;
-    const path = obstacles.paths[slot]!;
-    if (!path.mover.fixed || !this.strikePart(ball, path, null, advance)) return false;
-    obstacles.testBall(ball, path);
+    const { meetings } = obstacles;
+    const path = obstacles.paths[slot];
+    if (path && !path.mover.fixed) return false;
+    const shape = path ? meetings.soleShape(ball, path) : meetings.pegShape(ball, slot);
+    if (!this.strikeShape(ball, slot, shape, null, advance)) return false;
+    obstacles.testHeld(ball, slot);
     return true;
   }
 
-  /** One shape of a fixed or coasting part. It needs no rounds, and so none of a cluster's lists. */
-  private strikePart(ball: number, path: Path, coast: Yielding | null, advance: Advance): boolean {
+  /** One measured shape of a fixed or coasting part. It needs no rounds, and so no cluster. */
+  private strikeShape(
+    ball: number,
+    slot: number,
+    shape: Shape | null,
+    coast: Yielding | null,
+    advance: Advance,
+  ): boolean {
     const { flights, predictor, ledger, setup } = this;
-    const { obstacles } = predictor;
-    const shape = obstacles.meetings.soleShape(ball, path);
     if (!shape || shape.kind === "corner" || shape.kink > 0 || shape.body.isClay) return false;
 
     const { records } = flights;
-    const { measured } = obstacles.meetings;
+    const { measured } = predictor.obstacles.meetings;
     const { nx, ny, armB, x, y } = measured;
     const { body } = shape;
     const at = recordOf(ball);
@@ -254,7 +263,7 @@ export class Collider {
     // Predicting measures other gaps. If the impact is undone, placing the body undoes its push.
     coast?.push(measured, impulse);
     predictor.touching = 0;
-    predictor.predict(ball, path.slot);
+    predictor.predict(ball, slot);
     if (predictor.touching > 0) {
       records[at + VX] = vx;
       records[at + VY] = vy;

@@ -9,7 +9,14 @@ import { roundingGap, type Scales } from "../../model/scales.ts";
 import type { Setup } from "../../model/setup.ts";
 import { partById } from "../../model/shapes.ts";
 import { WIDEST_LISTED_GAP } from "../../model/tolerances.ts";
-import { BALL_STRIDE, stateOf, TURN_STRIDE, type World } from "../../model/world.ts";
+import {
+  BALL_STRIDE,
+  ballVx,
+  ballVy,
+  stateOf,
+  TURN_STRIDE,
+  type World,
+} from "../../model/world.ts";
 
 export const NONE = -1;
 
@@ -99,6 +106,8 @@ export class Flights {
   readonly records: number[];
   readonly plans: number[];
   readonly ids: Int32Array;
+  /** The slots of the fixed balls that stay where they are. A peg is its record and nothing more. */
+  readonly pegs: Int32Array;
   readonly scales: Scales;
   // V8 discards its code when a field first goes from a whole number to another, so none starts whole.
   readonly gx: number = NaN;
@@ -111,10 +120,14 @@ export class Flights {
   private readonly turns: Float64Array;
   /** By id + 1, since the box's is −1. */
   private readonly slots: Int32Array;
+  /** By slot: 1 for a peg. */
+  private readonly pegged: Uint8Array;
 
   constructor(setup: Setup, scales: Scales, { flights, ids, turns }: SavedFlights, now: number) {
     const ballCount = setup.masses.length;
     this.slots = new Int32Array(ids.length + 1).fill(NONE);
+    this.pegged = new Uint8Array(ids.length);
+    const pegs: number[] = [];
     const records = createRecords(ids.length);
     ids.forEach((id, slot) => {
       const at = recordOf(slot);
@@ -123,7 +136,13 @@ export class Flights {
       records[at + RADIUS] = isBall ? setup.radii[id] : (1 + PADDING) * partById(setup, id).reach;
       records[at + INVERSE_MASS] = isBall ? 1 / setup.masses[id] : 0;
       this.slots[id + 1] = slot;
+      const isFixedBall = isBall && setup.masses[id] === Infinity;
+      if (isFixedBall && ballVx(setup.start, id) === 0 && ballVy(setup.start, id) === 0) {
+        this.pegged[slot] = 1;
+        pegs.push(slot);
+      }
     });
+    this.pegs = Int32Array.from(pegs);
     this.setup = setup;
     this.ballCount = ballCount;
     this.turns = turns.slice();
@@ -157,6 +176,10 @@ export class Flights {
     return this.records[recordOf(slot) + INVERSE_MASS] > 0;
   }
 
+  isPeg(slot: number): boolean {
+    return this.pegged[slot] === 1;
+  }
+
   /** Ends a ball's free flight. */
   hold(ball: number): void {
     this.records[recordOf(ball) + INVERSE_MASS] = 0;
@@ -179,11 +202,11 @@ export class Flights {
     turns[TURN_FIELDS * ball + 2] = now;
   }
 
-  /** Gives the body a free ball's position and velocity at time t. */
+  /** Gives the body a free ball's or a peg's position and velocity at time t. */
   place(ball: number, body: Body, t: number): void {
     const { records, gx, gy } = this;
     const at = recordOf(ball);
-    const flown = t - records[at + SINCE];
+    const flown = this.isPeg(ball) ? 0 : t - records[at + SINCE];
     body.x = records[at + X] + (records[at + VX] + gx * flown * 0.5) * flown;
     body.y = records[at + Y] + (records[at + VY] + gy * flown * 0.5) * flown;
     body.vx = records[at + VX] + gx * flown;
@@ -268,15 +291,19 @@ export class Flights {
       into[to] = records[at + X] + (records[at + VX] + halfX * flown) * flown;
       into[to | 1] = records[at + Y] + (records[at + VY] + halfY * flown) * flown;
     }
+    for (const peg of this.pegs) {
+      into[2 * ids[peg]] = records[recordOf(peg) + X];
+      into[2 * ids[peg] + 1] = records[recordOf(peg) + Y];
+    }
   }
 
-  /** Writes a ball's state at time t, which is right only if it is free. */
+  /** Writes a ball's state at time t, which is right only if it is free or a peg. */
   write(ball: number, t: number, { balls, turns }: World): void {
     const { records, gx, gy } = this;
     const id = this.ids[ball];
     const at = recordOf(ball);
     const to = BALL_STRIDE * id;
-    const flown = t - records[at + SINCE];
+    const flown = this.isPeg(ball) ? 0 : t - records[at + SINCE];
     balls[to] = records[at + X] + (records[at + VX] + gx * flown * 0.5) * flown;
     balls[to + 1] = records[at + Y] + (records[at + VY] + gy * flown * 0.5) * flown;
     balls[to + 2] = records[at + VX] + gx * flown;

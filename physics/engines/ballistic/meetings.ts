@@ -7,9 +7,11 @@ import { distanceOf } from "../../collision/faces.ts";
 import { SHAPE_PAIRS } from "../../collision/shape-pairs.ts";
 import { norm, timeToClose } from "../../math/functions.ts";
 import { SHAPES_A_PART } from "../../model/body-set.ts";
-import { ballPart, type Shape } from "../../model/shapes.ts";
+import { Body } from "../../model/body.ts";
+import { INERT, materialOf } from "../../model/material.ts";
+import { ballPart, createShape, type Shape } from "../../model/shapes.ts";
 import { GLIDING_STEPS, MEETING_STEPS, RESTING_HEIGHT } from "../../model/tolerances.ts";
-import { recordOf, SINCE, type Flights } from "./flights.ts";
+import { recordOf, SINCE, VX, VY, X, Y, type Flights } from "./flights.ts";
 import type { Path } from "./path.ts";
 
 /** A search that has gone this many steps into the future may leave the rest for later. */
@@ -28,6 +30,12 @@ export class Meetings {
   /** A disc that stands for whichever ball is in hand, and what the table of pairs finds for it. */
   private readonly probe!: Shape;
   readonly measured!: Contact;
+  /** The same for a peg. */
+  private readonly pegProbe = createShape(
+    "disc",
+    { body: new Body(0, Infinity, Infinity), id: 0, material: INERT },
+    {},
+  );
 
   constructor(flights: Flights) {
     this.flights = flights;
@@ -121,6 +129,49 @@ export class Meetings {
     return t;
   }
 
+  /**
+   * The same for a peg. It lies behind its tangent, towards which the ball falls by gravity's part
+   * along the normal. So a few steps find the meeting, or a tangent that the ball never crosses.
+   */
+  ofPeg(ball: number, peg: number, latest: number): number {
+    const { flights } = this;
+    const { records, gx, gy } = flights;
+    const at = recordOf(ball);
+    const since = records[at + SINCE];
+    const x = records[at + X] - records[recordOf(peg) + X];
+    const y = records[at + Y] - records[recordOf(peg) + Y];
+    const vx = records[at + VX];
+    const vy = records[at + VY];
+    const reach = flights.radius(ball) + flights.radius(peg);
+    const closed = flights.closedGap(ball);
+    let t = since;
+    let gliding = 0;
+    this.found = true;
+
+    for (let step = 0; step < MEETING_STEPS; step++) {
+      const flown = t - since;
+      const dx = x + (vx + gx * flown * 0.5) * flown;
+      const dy = y + (vy + gy * flown * 0.5) * flown;
+      const distance = norm(dx, dy);
+      const gap = distance - reach;
+      const rate = (dx * (vx + gx * flown) + dy * (vy + gy * flown)) / distance;
+      const pressing = -(dx * gx + dy * gy) / distance;
+      const next = t + timeToClose(gap, rate, -pressing);
+      if (step === 0) this.touched = gap <= closed;
+      if (gap <= closed) {
+        if (rate < -2 * flights.scales.stillSpeed) return next;
+        if (pressing <= 0) return Infinity;
+        const height = Math.max(RESTING_HEIGHT * flights.radius(ball), closed);
+        if (rate * rate <= 2 * pressing * height) return t;
+      }
+      if (next === Infinity) return next;
+      if (next === t || (gap <= flights.widestGap && ++gliding > GLIDING_STEPS)) return t;
+      if (next > latest) return Infinity;
+      t = next;
+    }
+    return t;
+  }
+
   /** When the bounds of two parts come near enough that the parts must be stepped together. */
   ofPaths(one: Path, other: Path, latest: number): number {
     const { widestGap, now } = this.flights;
@@ -162,10 +213,25 @@ export class Meetings {
     return shapes.length === 1 && this.measure(shapes[0]) ? shapes[0] : null;
   }
 
+  /** The same for a peg. The shape stands for it only until the next call. */
+  pegShape(ball: number, peg: number): Shape | null {
+    const { flights, pegProbe } = this;
+    this.standFor(ball, this.probe, flights.now);
+    this.standFor(peg, pegProbe, flights.now);
+    pegProbe.id = flights.ids[peg];
+    pegProbe.material = materialOf(flights.setup, pegProbe.id);
+    this.measure(pegProbe);
+    return this.measured.gap <= flights.closedGap(ball) ? pegProbe : null;
+  }
+
   private place(ball: number, path: Path, t: number): void {
-    this.flights.place(ball, this.probe.body, t);
-    this.probe.radius = this.probe.size = this.flights.radius(ball);
+    this.standFor(ball, this.probe, t);
     path.place(t);
+  }
+
+  private standFor(ball: number, probe: Shape, t: number): void {
+    this.flights.place(ball, probe.body, t);
+    probe.radius = probe.size = this.flights.radius(ball);
   }
 
   /** False if the probe cannot touch this shape. */

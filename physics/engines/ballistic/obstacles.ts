@@ -64,7 +64,7 @@ function outlineOf({ shapes, x, y }: Part): Outline {
  * which to look again, set by the path's speed limit.
  */
 export class Obstacles {
-  /** By slot; null for a ball that is free or withdrawn. */
+  /** By slot; null for a peg, and for a ball that is free or withdrawn. */
   readonly paths: (Path | null)[];
   readonly meetings: Meetings;
   private readonly flights: Flights;
@@ -95,7 +95,17 @@ export class Obstacles {
   }
 
   isWithdrawn(slot: number): boolean {
-    return this.paths[slot] === null && !this.flights.isFree(slot);
+    return this.paths[slot] === null && !this.flights.isFree(slot) && !this.flights.isPeg(slot);
+  }
+
+  /** Null for a ball that is free or withdrawn. A peg keeps no path, so it gets a new one each time. */
+  pathAt(slot: number): Path | null {
+    if (!this.flights.isPeg(slot)) return this.paths[slot];
+    const { setup, ids } = this.flights;
+    const peg = new FixedPart(setup, ids[slot]);
+    const path = new Path(slot, peg.id, null);
+    path.follow(peg.part, peg, setup.gravity);
+    return path;
   }
 
   forgetMovable(): void {
@@ -152,12 +162,26 @@ export class Obstacles {
 
   /** Plans for a path and any other slot. */
   test(path: Path, slot: number): void {
-    if (this.flights.isFree(slot)) this.testBall(slot, path);
+    const { flights } = this;
+    if (flights.isFree(slot)) this.testBall(slot, path);
     else if (this.paths[slot]) this.testPaths(path, this.paths[slot]);
+    else if (flights.isPeg(slot) && !path.mover.fixed && !path.mover.holds(flights.ids[slot]))
+      this.testPaths(path, this.pathAt(slot)!);
+  }
+
+  /** Plans for a free ball and a slot that is not free. Returns as `testBall` does. */
+  testHeld(ball: number, slot: number): boolean {
+    const { flights, meetings } = this;
+    const path = this.paths[slot];
+    if (path) return this.testBall(ball, path);
+    if (!flights.isPeg(slot)) return false;
+    const latest = flights.plans[recordOf(ball) + IMPACT_TIME];
+    this.offerMeeting(ball, meetings.ofPeg(ball, slot, latest), slot);
+    return meetings.touched;
   }
 
   /** Returns whether the two were touching when the later of their motions began. */
-  testBall(ball: number, path: Path): boolean {
+  private testBall(ball: number, path: Path): boolean {
     const { flights, meetings } = this;
     const { records, plans, now, gx, gy } = flights;
     const at = recordOf(ball);
@@ -176,7 +200,7 @@ export class Obstacles {
       }
     }
     if (!path.mover.fixed) (path.near ??= new Set()).add(ball);
-    this.offerMeeting(ball, meetings.ofBall(ball, path, plans[at + IMPACT_TIME]), path);
+    this.offerMeeting(ball, meetings.ofBall(ball, path, plans[at + IMPACT_TIME]), path.slot);
     return meetings.touched;
   }
 
@@ -195,7 +219,7 @@ export class Obstacles {
     const { flights, meetings } = this;
     for (const slot of path.near ?? []) {
       if (slot === ball || this.isWithdrawn(slot)) continue;
-      const other = this.paths[slot];
+      const other = this.pathAt(slot);
       const touches = other
         ? gapBetweenBounds(path, other, flights.now) <= flights.widestGap
         : this.mayTouch(slot, path) &&
@@ -220,7 +244,7 @@ export class Obstacles {
     (one.near ??= new Set()).add(other.slot);
     if (!other.mover.fixed) (other.near ??= new Set()).add(one.slot);
     const latest = plans[recordOf(one.slot) + IMPACT_TIME];
-    this.offerMeeting(one.slot, this.meetings.ofPaths(one, other, latest), other);
+    this.offerMeeting(one.slot, this.meetings.ofPaths(one, other, latest), other.slot);
   }
 
   /** No more than the distance from a point to the part now. It may have moved by `stale` since it was seen. */
@@ -240,7 +264,7 @@ export class Obstacles {
     return Math.max(norm(Math.max(0, across), Math.max(0, up)), fromBars) - moved;
   }
 
-  private offerMeeting(slot: number, when: number, { slot: partner }: Path): void {
+  private offerMeeting(slot: number, when: number, partner: number): void {
     const version = this.flights.records[recordOf(partner) + VERSION];
     this.offer(slot, when, partner, this.meetings.found ? version : LOOK_AGAIN);
   }

@@ -31,7 +31,7 @@ export class EventPredictor {
   private readonly frame: DriftFrame;
   /** How long the ball in hand takes to leave its column, and its row. */
   private readonly exits = createNumbers(2);
-  /** The neighbours of the ball in hand that are on paths. */
+  /** The neighbours of the ball in hand that are not free. */
   private readonly held: Int32Array;
   private testsToReview = 0;
 
@@ -99,10 +99,14 @@ export class EventPredictor {
   }
 
   private setAside(ball: number): void {
-    const { plans } = this.flights;
-    plans[recordOf(ball) + DUE] = plans[recordOf(ball) + IMPACT_TIME] = Infinity;
-    this.calendar.file(ball);
+    this.planNothing(ball);
     this.neighbourhood.remove(ball);
+  }
+
+  private planNothing(slot: number): void {
+    const { plans } = this.flights;
+    plans[recordOf(slot) + DUE] = plans[recordOf(slot) + IMPACT_TIME] = Infinity;
+    this.calendar.file(slot);
   }
 
   drawLine(path: Path): void {
@@ -229,17 +233,16 @@ export class EventPredictor {
 
   private testHeld(ball: number, heldCount: number): void {
     const { obstacles, held } = this;
-    for (let k = 0; k < heldCount; k++) {
-      const path = obstacles.paths[held[k]];
-      if (path && obstacles.testBall(ball, path)) this.touching++;
-    }
+    for (let k = 0; k < heldCount; k++) if (obstacles.testHeld(ball, held[k])) this.touching++;
   }
 
   private considerPath(slot: number, end: number): void {
     const { obstacles } = this;
     const { found, edges } = this.neighbourhood;
     const { count, now } = this.flights;
-    const path = obstacles.paths[slot]!;
+    const path = obstacles.paths[slot];
+    // Whatever comes near a peg holds their event.
+    if (!path) return this.planNothing(slot);
     if (now >= path.lineEnds) this.drawLine(path);
     obstacles.planExit(path, edges);
     let last = end;

@@ -42,7 +42,7 @@ function writeCentre({ body, x, y, shapes }: Part, into: Float64Array): void {
 export class Islands {
   readonly queue = new IslandQueue();
   readonly ties: Ties;
-  /** By id. A box that stands still and square is not among them. */
+  /** By id. Pegs, and a box that stands still and square, are not among them. */
   readonly fixedParts = new Map<BodyId, FixedPart>();
   /** Whether one island holds the whole scene. The calendar then has nothing to do, and is not kept up. */
   whole = false;
@@ -67,7 +67,7 @@ export class Islands {
     this.ties = new Ties(setup);
     this.partCount = everyPart(setup).length;
     flights.ids.forEach((id, slot) => {
-      if (!this.ties.isFixed(id)) return;
+      if (!this.ties.isFixed(id) || flights.isPeg(slot)) return;
       const fixed = new FixedPart(setup, id);
       this.fixedParts.set(id, fixed);
       if (slot < flights.ballCount) this.fixedBalls.push(fixed);
@@ -232,7 +232,11 @@ export class Islands {
       this.bookFall(ball, 1);
       members.add(flights.ids[ball]);
     }
-    for (const id of members) this.fixedParts.get(id)?.write(world, now);
+    for (const id of members) {
+      if (id >= 0 && flights.isPeg(flights.slotOf(id)))
+        flights.write(flights.slotOf(id), now, world);
+      else this.fixedParts.get(id)?.write(world, now);
+    }
 
     const ids = [...members].sort((a, b) => a - b);
     const joined = this.build(ids, world, sources);
@@ -350,14 +354,16 @@ export class Islands {
     this.collider.ledger.gravity.y += weighed * gy;
   }
 
-  /** The fixed balls near a crowd. Each that it met without them would have it built again. */
+  /** The pegs near a crowd. Each that it met without them would have it built again. */
   private pegsAround(island: Island): BodyId[] {
-    if (this.fixedBalls.length === 0 || !island.isCrowded()) return [];
+    const { flights } = this;
+    if (flights.pegs.length === 0 || !island.isCrowded()) return [];
     const isAround = new Approach(island).beside(runnersOf(island));
     const pegs: BodyId[] = [];
-    for (const fixed of this.fixedBalls) {
-      fixed.place(fixed.part.body, this.flights.now);
-      if (isAround(fixed.part.body)) pegs.push(fixed.id);
+    const body = new Body(0, Infinity, Infinity);
+    for (const peg of flights.pegs) {
+      flights.place(peg, body, flights.now);
+      if (isAround(body)) pegs.push(flights.ids[peg]);
     }
     return pegs;
   }
@@ -375,6 +381,7 @@ export class Islands {
     const flying = new Body(0, 1, Infinity);
     const balls: number[] = [];
     for (let ball = 0; ball < flights.ballCount; ball++) {
+      if (flights.isPeg(ball)) continue;
       const path = flights.isFree(ball) ? null : this.predictor.obstacles.paths[ball]!;
       if (path && (path.mover === island || path.mover.fixed)) continue;
       if (path) path.place(now);
