@@ -3,7 +3,7 @@ import type { Body } from "../model/body.ts";
 import type { BodyId, Impact } from "../model/impact.ts";
 import { INERT } from "../model/material.ts";
 import type { JointSetup } from "../model/setup.ts";
-import { createShape } from "../model/shapes.ts";
+import { Shape } from "../model/shapes.ts";
 import { LimitReached, PARALLEL_FACES, ROUNDING_GAP, TAUT_GAP } from "../model/tolerances.ts";
 import { Contact } from "./contact.ts";
 
@@ -40,7 +40,7 @@ export interface RowOwner {
 }
 
 function pointShape({ body, id, x, y }: JointEnd, size: number) {
-  return createShape("disc", { body, id, material: INERT }, { x, y, size });
+  return new Shape("disc", { body, id, material: INERT }, { x, y, size });
 }
 
 /** One row of a joint: a contact between two points, with no friction and no bounce. */

@@ -8,11 +8,10 @@ import { INERT } from "../model/material.ts";
 import { pinnedPairs, type Setup } from "../model/setup.ts";
 import {
   blockReach,
-  createShape,
   isFixed,
   placedPart,
   type Part,
-  type Shape,
+  Shape,
   type ShapeKind,
 } from "../model/shapes.ts";
 import { allowedOverlap, DEEPEST_CONTACT } from "../model/tolerances.ts";
@@ -87,7 +86,7 @@ export function contactPoints(setup: Setup, world: World, a: BodyId, b: BodyId):
 
 /** A disc that belongs to no scene, and can be moved about to ask the table for gaps. */
 function createProbe(): Shape {
-  return createShape("disc", { body: new Body(0, 1, Infinity), id: 0, material: INERT }, {});
+  return new Shape("disc", { body: new Body(0, 1, Infinity), id: 0, material: INERT });
 }
 
 function moveProbe(probe: Shape, x: number, y: number, radius: number): void {

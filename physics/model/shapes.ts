@@ -2,7 +2,7 @@ import { norm, type Vector } from "../math/functions.ts";
 import { Body } from "./body.ts";
 import { bodyRef, rosterOf, stateById, wallId, type BodyId, type ItemKind } from "./impact.ts";
 import { joinRamps } from "./ramp-lines.ts";
-import { INERT, materialOf, type Material } from "./material.ts";
+import { materialOf, type Material } from "./material.ts";
 import { ballInertia, traitsOf, type Setup } from "./setup.ts";
 import type { World } from "./world.ts";
 
@@ -12,40 +12,69 @@ import type { World } from "./world.ts";
  */
 export type ShapeKind = "disc" | "corner" | "segment" | "side" | "face" | "half-plane";
 
-/** A shape, in the frame of the body that carries it. All kinds have all fields, which V8 reads fastest. */
-export interface Shape {
+type Owner = Pick<Shape, "body" | "id" | "material">;
+
+const NO_ENDS: readonly Shape[] = [];
+
+/**
+ * A shape, in the frame of the body that carries it. All kinds have all fields, which V8 reads
+ * fastest. It discards its code when a field first goes from a whole number to another, so none starts whole.
+ */
+export class Shape {
   kind: ShapeKind;
   body: Body;
   material: Material;
   /** The ball, die or wall that it is reported as. */
   id: BodyId;
   /** Its place among all the shapes of a `BodySet`. */
-  index: number;
+  index = 0;
   /** A disc's centre, a corner, or the middle of a segment or a face. */
-  x: number;
-  y: number;
+  x = NaN;
+  y = NaN;
   /** A disc's radius. */
-  radius: number;
+  radius = NaN;
   /** The direction of a segment or a face there, or a half-plane's normal towards the free side. */
-  ux: number;
-  uy: number;
+  ux = NaN;
+  uy = NaN;
   /** From (x, y) to the end of a segment or a face, along it, or to a half-plane's edge. */
-  reach: number;
+  reach = NaN;
   /** The radius of the discs on a segment's ends. */
-  endRadius: number;
+  endRadius = NaN;
   /** The length against which its tolerances are set. */
-  size: number;
+  size = NaN;
   /** A face's, in 1/m. It is positive if the face turns left, and so bulges towards what it meets. */
-  curvature: number;
+  curvature = NaN;
   /** The corners, or the tips, at which a face starts and ends. */
   ends: readonly Shape[];
   /** The directions from a corner or a tip along the face that starts there, and the one that ends. */
-  nextX: number;
-  nextY: number;
-  lastX: number;
-  lastY: number;
+  nextX = NaN;
+  nextY = NaN;
+  lastX = NaN;
+  lastY = NaN;
   /** That of a ramp's end, or for its face the greater of the two: see `RampLine`. */
-  kink: number;
+  kink = NaN;
+
+  constructor(kind: ShapeKind, { body, id, material }: Owner, geometry: Partial<Shape> = {}) {
+    this.kind = kind;
+    this.body = body;
+    this.material = material;
+    this.id = id;
+    this.x = geometry.x ?? 0;
+    this.y = geometry.y ?? 0;
+    this.radius = geometry.radius ?? 0;
+    this.ux = geometry.ux ?? 0;
+    this.uy = geometry.uy ?? 0;
+    this.reach = geometry.reach ?? 0;
+    this.endRadius = geometry.endRadius ?? 0;
+    this.size = geometry.size ?? this.radius;
+    this.curvature = geometry.curvature ?? 0;
+    this.ends = geometry.ends ?? NO_ENDS;
+    this.nextX = geometry.nextX ?? 0;
+    this.nextY = geometry.nextY ?? 0;
+    this.lastX = geometry.lastX ?? 0;
+    this.lastY = geometry.lastY ?? 0;
+    this.kink = geometry.kink ?? 0;
+  }
 }
 
 /**
@@ -62,30 +91,6 @@ export interface Part {
   shapes: Shape[];
 }
 
-type Owner = Pick<Shape, "body" | "id" | "material">;
-
-const NO_ENDS: readonly Shape[] = [];
-
-export function createShape(kind: ShapeKind, owner: Owner, geometry: Partial<Shape>): Shape {
-  const { body, id, material } = owner;
-  const { x = 0, y = 0, radius = 0, ux = 0, uy = 0, reach = 0, endRadius = 0 } = geometry;
-  const size = geometry.size ?? radius;
-  const { curvature = 0, ends = NO_ENDS, kink = 0 } = geometry;
-  const { nextX = 0, nextY = 0, lastX = 0, lastY = 0 } = geometry;
-  // prettier-ignore
-  return {
-    kind, body, material, id, index: 0, x, y, radius, ux, uy, reach, endRadius, size,
-    curvature, ends, nextX, nextY, lastX, lastY, kink,
-  };
-}
-
-// V8 discards its code when a field first goes from a whole number to another, so none starts whole.
-// prettier-ignore
-createShape("disc", { body: new Body(0, NaN, NaN, NaN), id: 0, material: INERT }, {
-  x: NaN, y: NaN, radius: NaN, ux: NaN, uy: NaN, reach: NaN, endRadius: NaN, curvature: NaN,
-  nextX: NaN, nextY: NaN, lastX: NaN, lastY: NaN, kink: NaN,
-});
-
 /** The end of a line of no thickness, which runs from it in the direction (x, y). */
 function lineEnd([x, y]: Vector): Partial<Shape> {
   return { nextX: x, nextY: y, lastX: x, lastY: y };
@@ -95,7 +100,7 @@ function lineEnd([x, y]: Vector): Partial<Shape> {
 function bothSides(kind: ShapeKind, owner: Owner, line: Partial<Shape>): Shape[] {
   const { ux = 0, uy = 0, curvature = 0, ends = NO_ENDS } = line;
   const back = { ux: -ux, uy: -uy, curvature: 0 - curvature, ends: ends.toReversed() };
-  return [createShape(kind, owner, line), createShape(kind, owner, { ...line, ...back })];
+  return [new Shape(kind, owner, line), new Shape(kind, owner, { ...line, ...back })];
 }
 
 // Each kind of body is a recipe: a mass, an inertia, a material and a list of shapes.
@@ -110,7 +115,7 @@ export function ballPart(setup: Setup, id: BodyId): Part {
   const force = setup.ballForces.get(id);
   if (force) body.forces.push({ force, x, y, turns: setup.ballsTurn });
   const material = materialOf(setup, id);
-  const disc = createShape("disc", { body, id, material }, { x, y, radius });
+  const disc = new Shape("disc", { body, id, material }, { x, y, radius });
   return { body, x, y, reach: radius, shapes: [disc] };
 }
 
@@ -149,8 +154,9 @@ export function diePart(setup: Setup, die: number): Part {
   // A tip may have no radius at all.
   const tip = { radius: tipRadius, size: Math.max(tipRadius, arm / 10) };
   const stick = { x, y, reach: arm, endRadius: tipRadius, size: arm };
-  const discs = tips.map(([x, y], k) =>
-    createShape("disc", owner, { ...tip, x, y, ...lineEnd([...TIP_DIRECTIONS[(k + 2) % 4]]) }),
+  const discs = tips.map(
+    ([x, y], k) =>
+      new Shape("disc", owner, { ...tip, x, y, ...lineEnd([...TIP_DIRECTIONS[(k + 2) % 4]]) }),
   );
   const sticks = [0, 1].map((k) => ({
     ...stick,
@@ -160,7 +166,7 @@ export function diePart(setup: Setup, die: number): Part {
   }));
   const shapes = [
     ...discs,
-    ...sticks.map((line) => createShape("segment", owner, line)),
+    ...sticks.map((line) => new Shape("segment", owner, line)),
     ...sticks.flatMap((line) => bothSides("side", owner, line)),
   ];
   return { body, x, y, reach: arm + tipRadius, shapes };
@@ -201,12 +207,12 @@ export function blockPart(setup: Setup, block: number): Part {
   const size = halfWidth(points, edges);
   const ends = points.map(([x, y], k) => {
     const [[nextX, nextY], [ux, uy]] = [edges[k], edges.at(k - 1)!];
-    return createShape("corner", owner, { x, y, size, nextX, nextY, lastX: -ux, lastY: -uy });
+    return new Shape("corner", owner, { x, y, size, nextX, nextY, lastX: -ux, lastY: -uy });
   });
   const faces = points.map(([x, y], k) => {
     const middle = { x: x + spans[k][0] / 2, y: y + spans[k][1] / 2 };
     const line = { ux: edges[k][0], uy: edges[k][1], reach: norm(...spans[k]) / 2 };
-    return createShape("face", owner, {
+    return new Shape("face", owner, {
       ...middle,
       ...line,
       size,
@@ -239,8 +245,9 @@ export function rampPart(setup: Setup, ramp: number, body = createGround(setup))
     ramp
   ];
   const owner = { body, id: body.id + ramp, material: materialOf(setup, body.id + ramp) };
-  const ends = [from, to].map(([x, y], k) =>
-    createShape("corner", owner, { size: Infinity, kink: kinks[k], x, y, ...lineEnd(tangents[k]) }),
+  const ends = [from, to].map(
+    ([x, y], k) =>
+      new Shape("corner", owner, { size: Infinity, kink: kinks[k], x, y, ...lineEnd(tangents[k]) }),
   );
   const [[x, y], [ux, uy], reach] = [middle, direction, length / 2];
   const line = {
@@ -278,7 +285,7 @@ export function boxPart(setup: Setup): Part {
   const material = materialOf(setup, wallId(0));
   const shapes = Array.from(INWARD_NORMALS, ([ux, uy], wall) => {
     const geometry = { ux, uy, reach: size[wall >> 1] / 2, size: Infinity };
-    return createShape("half-plane", { body, id: wallId(wall), material }, geometry);
+    return new Shape("half-plane", { body, id: wallId(wall), material }, geometry);
   });
   return { body, x: 0, y: 0, reach: body.turningRadius, shapes };
 }
