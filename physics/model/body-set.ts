@@ -18,8 +18,9 @@ export const SHAPES_A_PART = 256;
 
 /** The id of every part of the scene, in rising order. The box is `wallId(0)`. */
 export function everyPart(setup: Setup): BodyId[] {
-  const ids = Array.from({ length: firstRampId(setup) + setup.ramps.length }, (_, id) => id);
-  return setup.box ? [wallId(0), ...ids] : ids;
+  const first = setup.box ? wallId(0) : 0;
+  const length = firstRampId(setup) + setup.ramps.length - first;
+  return Array.from({ length }, (_, k) => first + k);
 }
 
 /**

@@ -6,6 +6,7 @@ import {
   overstep,
   type GridLayout,
 } from "../../collision/grid-layout.ts";
+import type { Vector } from "../../math/functions.ts";
 import { createNumbers } from "../../math/numbers.ts";
 import type { DriftFrame } from "./drift-frame.ts";
 import { COLUMN, EXIT_SIDE, NEAR_WALL, NONE, type Flights } from "./flights.ts";
@@ -16,8 +17,8 @@ import { createFound, enqueue, type Neighbourhood } from "./neighbourhood.ts";
 export interface Enclosure {
   /** The rectangle that its walls never leave. */
   bounds: Rectangle;
-  /** The least distance that there ever is from a point inside it to a wall. It is negative outside. */
-  depthAt: (x: number, y: number) => number;
+  /** The x from which and to which, at this y, no wall ever comes within the margin. If none, they do not rise. */
+  clearAt(y: number, margin: number): Vector;
 }
 
 /** × a cell. Added to an oversized ball's reach, for rounding and for gaps that count as closed. */
@@ -191,28 +192,24 @@ export class CellGrid implements Neighbourhood {
     return column < this.inner[row << 1] || column > this.inner[(row << 1) | 1];
   }
 
-  /** The space that the walls never enter is convex, so a row's inner cells lie side by side. */
+  /** The space that the walls never enter is convex, so it holds each cell whose corners it holds. */
   private findInnerCells(): Int32Array<ArrayBuffer> {
-    const { lastColumn, lastRow } = this;
+    const { lastColumn, lastRow, edges, enclosure, layout } = this;
+    const { left, side, columns, largestRadius } = layout;
+    const margin = largestRadius + SPARE_REACH * side;
+    const beyond = overstep(layout);
+    const clearAt = (y: number) => enclosure?.clearAt(y, margin) ?? [-Infinity, Infinity];
     const inner = new Int32Array(2 * (lastRow + 1));
     for (let row = lastColumn + 2; row < lastRow; row++) {
-      let [first, last] = [2, lastColumn - 1];
-      while (first <= last && !this.isClearOfWalls(first, row)) first++;
-      while (first < last && !this.isClearOfWalls(last, row)) last--;
-      inner[2 * row] = first;
-      inner[2 * row + 1] = last;
+      const below = clearAt(edges[2 * row]);
+      const above = clearAt(edges[2 * row + 1]);
+      const from = Math.max(below[0], above[0]) + beyond;
+      const to = Math.min(below[1], above[1]) - beyond;
+      if (!(from < to)) continue;
+      inner[2 * row] = cellAlong(from - left, side, columns) + 1;
+      inner[2 * row + 1] = cellAlong(to - left, side, columns) - 1;
     }
     return inner;
-  }
-
-  private isClearOfWalls(column: number, row: number): boolean {
-    const { edges, enclosure, layout } = this;
-    if (!enclosure) return true;
-    const { depthAt } = enclosure;
-    const [left, right] = [edges[2 * column], edges[2 * column + 1]];
-    const depthAlong = (y: number) => Math.min(depthAt(left, y), depthAt(right, y));
-    const depth = Math.min(depthAlong(edges[2 * row]), depthAlong(edges[2 * row + 1]));
-    return depth > layout.largestRadius + SPARE_REACH * layout.side;
   }
 
   private bestLayout(): GridLayout {

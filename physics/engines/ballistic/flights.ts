@@ -291,6 +291,11 @@ export class Flights {
       into[to] = records[at + X] + (records[at + VX] + halfX * flown) * flown;
       into[to | 1] = records[at + Y] + (records[at + VY] + halfY * flown) * flown;
     }
+    if (this.pegs.length > 0) this.readPegs(into);
+  }
+
+  private readPegs(into: Float64Array): void {
+    const { records, ids } = this;
     for (const peg of this.pegs) {
       into[2 * ids[peg]] = records[recordOf(peg) + X];
       into[2 * ids[peg] + 1] = records[recordOf(peg) + Y];

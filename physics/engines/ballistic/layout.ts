@@ -1,6 +1,6 @@
 // Which broad phase a scene's calendar uses, in which frame, and within which bounds.
 import type { Rectangle } from "../../collision/broad-phase.ts";
-import { cos, norm, sin } from "../../math/functions.ts";
+import { cos, norm, sin, type Vector } from "../../math/functions.ts";
 import type { Setup } from "../../model/setup.ts";
 import { stateOf } from "../../model/world.ts";
 import { CellGrid, type Enclosure } from "./cell-grid.ts";
@@ -41,7 +41,11 @@ function enclosureOf({ box, start }: Setup): Enclosure | null {
     const toCorner = norm(halfWidth, halfHeight);
     return {
       bounds: around(toCorner, toCorner),
-      depthAt: (px, py) => Math.min(halfWidth, halfHeight) - norm(px - x, py - y),
+      clearAt(level, margin) {
+        const radius = Math.max(0, Math.min(halfWidth, halfHeight) - margin);
+        const half = Math.sqrt(Math.max(0, radius * radius - (level - y) * (level - y)));
+        return [x - half, x + half];
+      },
     };
   }
   const [c, s] = [cos(angle), sin(angle)];
@@ -50,12 +54,18 @@ function enclosureOf({ box, start }: Setup): Enclosure | null {
       Math.abs(c) * halfWidth + Math.abs(s) * halfHeight,
       Math.abs(s) * halfWidth + Math.abs(c) * halfHeight,
     ),
-    depthAt: (px, py) =>
-      Math.min(
-        halfWidth - Math.abs(c * (px - x) + s * (py - y)),
-        halfHeight - Math.abs(c * (py - y) - s * (px - x)),
-      ),
+    clearAt(level, margin) {
+      const along = withinBand(c, s * (level - y), halfWidth - margin);
+      const across = withinBand(-s, c * (level - y), halfHeight - margin);
+      return [x + Math.max(along[0], across[0]), x + Math.min(along[1], across[1])];
+    },
   };
+}
+
+/** The least and the greatest u for which |slope × u + offset| < half. */
+function withinBand(slope: number, offset: number, half: number): Vector {
+  const shift = slope < 0 ? offset : -offset;
+  return [(shift - half) / Math.abs(slope), (shift + half) / Math.abs(slope)];
 }
 
 /** Whether something keeps the balls from drifting and falling away together. */
