@@ -54,6 +54,8 @@ const lattice = Array.from({ length: 100 }, (_, k) =>
   ball([(k % 10) * 2 - 9, Math.floor(k / 10) * 2 - 9], [k % 2 ? -1 : 1, k % 3 ? 0 : 1]),
 );
 
+const thinGas = [{ count: 200, radius: 0.05, speed: 2 }];
+
 test.each([
   ["a gas", { box, gas }],
   ["a gas under slanting gravity", { box, gas, gravity: [2, -9] }],
@@ -69,6 +71,23 @@ test.each([
     { box: { size: [3, 3], position: [3e10, 0] }, gas: [{ count: 40, radius: 0.15 }] },
   ],
   ["a gas in a spinning box", { box: { ...box, spin: 0.5 }, gas: [{ count: 80, radius: 0.1 }] }],
+  ...[0.3, -2, Math.PI / 2].map((angle) => [
+    `a thin gas in a box tilted by ${angle.toFixed(1)}`,
+    { box: { size: [9, 5], position: [3, -2], angle }, gravity: [0, -1], gas: thinGas },
+  ]),
+  [
+    "a thin gas in a long spinning box",
+    { box: { size: [9, 5], position: [3, -2], spin: -0.4 }, gas: thinGas },
+  ],
+  [
+    "a large ball and a die in a tilted box",
+    {
+      box: { size: [9, 7], angle: 0.5 },
+      balls: [ball([2, 1], [2, 1], { radius: 1 })],
+      dice: [{ position: [-2, -1], velocity: [-2, 0] }],
+      gas: thinGas,
+    },
+  ],
 ])("every broad phase gives %s the same bits", (_, scene) => {
   const [reference, ...others] = ["all-pairs", "quadtree", "grid", "auto"].map((broadPhase) =>
     runTo({ ...scene, broadPhase }, 5),
