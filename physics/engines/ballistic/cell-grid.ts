@@ -17,7 +17,7 @@ import { createFound, enqueue, type Neighbourhood } from "./neighbourhood.ts";
 export interface Enclosure {
   /** The rectangle that its walls never leave. */
   bounds: Rectangle;
-  /** The x from which and to which, at this y, no wall ever comes within the margin. If none, they do not rise. */
+  /** The range of x, at this y, in which no wall ever comes within the margin. It may be empty. */
   clearAt(y: number, margin: number): Vector;
 }
 

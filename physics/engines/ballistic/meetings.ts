@@ -30,7 +30,7 @@ export class Meetings {
   /** A disc that stands for whichever ball is in hand, and what the table of pairs finds for it. */
   private readonly probe!: Shape;
   readonly measured!: Contact;
-  /** The same for a peg. */
+  /** A disc that stands for whichever peg is struck. */
   private readonly pegProbe = new Shape("disc", {
     body: new Body(0, Infinity, Infinity),
     id: 0,
@@ -213,7 +213,7 @@ export class Meetings {
     return shapes.length === 1 && this.measure(shapes[0]) ? shapes[0] : null;
   }
 
-  /** The same for a peg. The shape stands for it only until the next call. */
+  /** As `soleShape`, for a peg. The shape stands for it only until the next call. */
   pegShape(ball: number, peg: number): Shape | null {
     const { flights, pegProbe } = this;
     this.standFor(ball, this.probe, flights.now);

@@ -98,7 +98,7 @@ export class Obstacles {
     return this.paths[slot] === null && !this.flights.isFree(slot) && !this.flights.isPeg(slot);
   }
 
-  /** Null for a ball that is free or withdrawn. A peg keeps no path, so it gets a new one each time. */
+  /** Null for a ball that is free or withdrawn. A peg keeps no path, and gets a new one. */
   pathAt(slot: number): Path | null {
     if (!this.flights.isPeg(slot)) return this.paths[slot];
     const { setup, ids } = this.flights;
