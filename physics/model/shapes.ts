@@ -18,7 +18,8 @@ const NO_ENDS: readonly Shape[] = [];
 
 /**
  * A shape, in the frame of the body that carries it. All kinds have all fields, which V8 reads
- * fastest. It discards its code when a field first goes from a whole number to another, so none starts whole.
+ * fastest. No length starts as a whole number, since V8 discards its code when a field goes from
+ * one to a fraction.
  */
 export class Shape {
   kind: ShapeKind;
