@@ -47,7 +47,7 @@ export { describePartition } from "./partition.ts";
 // What is known of a scene before it runs.
 export { measureScales, reachOfBlock } from "./model/scales.ts";
 export { SPEED_LIMIT } from "./model/tolerances.ts";
-export { startsInFlight } from "./engines/islands/engine.ts";
+export { startsInFlight } from "./engines/rigid/engine.ts";
 export { squashedAtStart, startLedger } from "./engines/bumper/bumpers.ts";
 export { touchesAtStart } from "./engines/bumper/engine.ts";
 

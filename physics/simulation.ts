@@ -9,7 +9,7 @@ import {
   type Progress,
 } from "./engines/engine.ts";
 import { explode } from "./engines/explosion.ts";
-import { RigidEngine, type SavedRigid } from "./engines/islands/engine.ts";
+import { RigidEngine, type SavedRigid } from "./engines/rigid/engine.ts";
 import { springEnergy } from "./joints/joints.ts";
 import type { ForceListener, ImpactListener, Load, Touch } from "./model/impact.ts";
 import type { Ledger } from "./model/ledger.ts";
@@ -74,6 +74,10 @@ export function keyframeBytes({ engine }: Keyframe): number {
     const { state, loadedKeys, losses } = snapshot;
     const numbers = members.length + 2 * loadedKeys.length + losses.length;
     bytes += bookkeeping + state.byteLength + 8 * numbers + (calm?.state.byteLength ?? 0);
+  }
+  if (engine.grains) {
+    const { members, states, loads } = engine.grains;
+    bytes += bookkeeping + members.byteLength + states.byteLength + loads.byteLength;
   }
   return bytes + engine.turns.byteLength;
 }

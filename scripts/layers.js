@@ -7,7 +7,7 @@ export const LAYERS = {
 
   physics: ["math", "model", "forces", "collision", "solver", "joints", "engines", "solid", "."],
 
-  "physics/engines": [".", "ballistic", "stepped", "islands", "bumper"],
+  "physics/engines": [".", "ballistic", "stepped", "islands", "granular", "rigid", "bumper"],
 
   src: [
     "text",

@@ -1,6 +1,6 @@
 import type { Body } from "../model/body.ts";
 import { norm } from "../math/functions.ts";
-import type { Impact } from "../model/impact.ts";
+import { orderImpact, type Impact } from "../model/impact.ts";
 import { mixMaterials } from "../model/material.ts";
 import type { Shape } from "../model/shapes.ts";
 import { DEEPEST_CONTACT } from "../model/tolerances.ts";
@@ -114,14 +114,11 @@ export class Contact extends Constraint {
     return 2 * kink * speed + Math.sqrt(8 * (pressing + curvature * speed * speed) * kink * a.size);
   }
 
-  /** The record of an impulse here. The lower-numbered body comes first, and a wall last. */
+  /** The record of an impulse here. */
   impact(t: number, impulse: number, friction = 0): Impact {
     const { nx, ny, x, y } = this;
     const [a, b] = [this.first.id, this.second.id];
-    const impact: Impact =
-      b < 0 || a < b
-        ? { t, a, b, impulse, nx, ny, x, y }
-        : { t, a: b, b: a, impulse, nx: -nx, ny: -ny, x, y };
+    const impact = orderImpact({ t, a, b, impulse, nx, ny, x, y });
     if (this.friction > 0) impact.friction = friction;
     return impact;
   }

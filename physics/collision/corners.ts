@@ -23,13 +23,16 @@ export interface Meeting extends Gap {
   slowSpeed: number;
 }
 
+type Tolerances = Pick<Meeting, "size" | "closedGap">;
+type Normal = Pick<Meeting, "nx" | "ny">;
+
 /** A face reaches this far beyond its ends, so that rounding leaves no crack between two faces. */
-export function overhangOf({ size, closedGap }: Meeting): number {
+export function overhangOf({ size, closedGap }: Tolerances): number {
   return Math.max(FACE_OVERHANG * size, closedGap);
 }
 
 /** A corner this little below a face's level passes onto the face. */
-export function skinOf({ size, closedGap }: Meeting, one: Shape, other: Shape): number {
+export function skinOf({ size, closedGap }: Tolerances, one: Shape, other: Shape): number {
   const share = one.body.jammed || other.body.jammed ? CROWDED_CORNER_SKIN : CORNER_SKIN;
   return Math.max(share * size, 4 * closedGap);
 }
@@ -91,16 +94,26 @@ function catches({ gap, rate, margin, inwardSpeed }: Rival, overhang: number, sk
 }
 
 /** φ̇ of the two points along the meeting's normal, which `sign` turns towards the first. */
-function rateAlong({ nx, ny }: Meeting, sign: number): number {
+function rateAlong({ nx, ny }: Normal, sign: number): number {
   return sign * ((POINTS[2] - POINTS[6]) * nx + (POINTS[3] - POINTS[7]) * ny);
 }
 
 /** A disc that rolls level with a face does not strike the corner at which the face begins. */
 export function discMeetsCorner(meeting: Meeting, disc: Shape, corner: Shape, sign: number) {
+  return !faceThatCatches(meeting, disc, corner, sign);
+}
+
+/** The line of the face at a corner that the disc will come onto, if it is not to strike the corner. */
+export function faceThatCatches(
+  meeting: Tolerances & Normal,
+  disc: Shape,
+  corner: Shape,
+  sign: number,
+) {
   const rivals = rivalsAt(disc, corner, [corner]);
   const rate = rateAlong(meeting, sign);
   const skin = skinOf(meeting, disc, corner);
-  return !rivals.some(
+  return rivals.find(
     (rival) => rival.gap >= -skin && rival.rate > rate && catches(rival, overhangOf(meeting), skin),
   );
 }

@@ -139,6 +139,18 @@ export interface Load {
   torque?: number;
 }
 
+/** The lower-numbered body comes first, and a wall last. */
+export function orderImpact(impact: Impact): Impact {
+  const { t, a, b, impulse, nx, ny, x, y } = impact;
+  return b < 0 || a < b ? impact : { t, a: b, b: a, impulse, nx: -nx, ny: -ny, x, y };
+}
+
+/** The same for a contact's load. */
+export function orderLoad(load: Load): Load {
+  const { kind, a, b, x, y, fx, fy } = load;
+  return b === null || b < 0 || a < b ? load : { kind, a: b, b: a, x, y, fx: -fx, fy: -fy };
+}
+
 /** Two bodies whose bumper is squashed, at one instant. */
 export interface Touch {
   /** Never a wall. */

@@ -144,6 +144,16 @@ export const BLOCK_CONTACT_SHARE = 1 / 16;
 /** Impacts at restitution 0. A body whose last few steps lost as much as this many is collapsing. */
 export const COLLAPSE_LOSSES = 4;
 
+/** Rounds of impacts in one step of a crowd. Its loads take up whatever they leave. */
+export const CROWDED_ROUNDS = 24;
+
+/** The largest over the smallest. Balls that differ more are no grains: sweeps alone would let them sink. */
+export const GRAIN_MASS_RATIO = 30;
+export const GRAIN_RADIUS_RATIO = 4;
+
+/** × its distance from a crowd of grains. How much farther than they a ball may go in their step. */
+export const DISTANT_TRAVEL = 1 / 16;
+
 // Friction.
 
 /** × the closing speed. In an impact a slower slip has stopped, and its pieces are solved this closely. */

@@ -11,6 +11,7 @@ import {
 import { norm } from "../../math/functions.ts";
 import type { Body } from "../../model/body.ts";
 import { KEPT_TOGETHER, REVIEW_STEPS } from "../../model/tolerances.ts";
+import type { Flights } from "../ballistic/flights.ts";
 import type { Island } from "./island.ts";
 
 /**
@@ -19,6 +20,8 @@ import type { Island } from "./island.ts";
  */
 const HELD_FOR_EACH = 16;
 const FEW_COLLAPSING = 12;
+/** × a ball's radius. */
+const COMPANY_REACH = 60;
 
 /** A ball, or the circle around a body, going straight on. */
 export type Runner = Pick<Body, "x" | "y" | "vx" | "vy" | "size" | "collapsing">;
@@ -94,6 +97,21 @@ export class Approach {
     const gap = norm(dx + ux * nearest, dy + uy * nearest) - (one.size + other.size);
     return gap <= KEPT_TOGETHER * Math.min(one.size, other.size) + this.drop;
   }
+}
+
+/** The free balls near an island's first, if it has enough balls of its own to collapse at any length. */
+export function companyOf({ bodySet }: Island, flights: Flights): number {
+  const { movableParts } = bodySet;
+  if (movableParts.length < 3) return 0;
+  const { x, y, size } = movableParts[0].body;
+  let count = 0;
+  for (let ball = 0; ball < flights.ballCount; ball++) {
+    if (!flights.isFree(ball)) continue;
+    const dx = flights.position(ball, 0, flights.now) - x;
+    const dy = flights.position(ball, 1, flights.now) - y;
+    if (norm(dx, dy) < COMPANY_REACH * size) count++;
+  }
+  return count;
 }
 
 /** The bodies of an island that could be in a crowd. A free box is around them all. */

@@ -14,13 +14,14 @@ import type { EventPredictor } from "../ballistic/predictor.ts";
 import { FixedPart } from "../ballistic/scenery.ts";
 import type { Advance } from "../engine.ts";
 import { mayHoldCrowd } from "../stepped/crowding.ts";
-import { Approach, runnersOf, type Runner } from "./crowds.ts";
+import type { Snapshot } from "../stepped/snapshot.ts";
+import { Approach, companyOf, runnersOf, type Runner } from "./crowds.ts";
 import { Island } from "./island.ts";
 import { inherit, type Source } from "./memory.ts";
 import { IslandQueue } from "./queue.ts";
 import { bringToRest, hasSettled } from "./sleep.ts";
 import { splitIsland } from "./split.ts";
-import { Ties } from "./ties.ts";
+import { isGranular, Ties } from "./ties.ts";
 
 /** Whether the cluster has no other island, and no fixed part that this one lacks. */
 function holdsAll(island: Island, { movers }: Cluster): boolean {
@@ -46,6 +47,10 @@ export class Islands {
   readonly fixedParts = new Map<BodyId, FixedPart>();
   /** Whether one island holds the whole scene. The calendar then has nothing to do, and is not kept up. */
   whole = false;
+  /** Whether its crowds are of grains, which leave their islands. */
+  readonly granular: boolean;
+  /** When an island first became such a crowd, since they were last taken. */
+  crowdedAt = Infinity;
   private readonly fixedBalls: FixedPart[] = [];
   private readonly setup: Setup;
   private readonly scales: Scales;
@@ -74,6 +79,7 @@ export class Islands {
       fixed.offerAt(flights.now);
       predictor.obstacles.follow(predictor.obstacles.pathOf(slot), fixed.part, fixed);
     });
+    this.granular = isGranular(setup, [...this.fixedParts.values()]);
   }
 
   /** The islands of a run that starts now. Each is reviewed at its first step. */
@@ -197,8 +203,57 @@ export class Islands {
     return true;
   }
 
-  /** Makes one island of a cluster. */
+  /** Null for a ball that is free or withdrawn. */
+  islandOf(ball: number): Island | null {
+    const mover = this.predictor.obstacles.paths[ball]?.mover;
+    return mover instanceof Island ? mover : null;
+  }
+
+  /** Ends a free ball's flight, and takes it out of the calendar. */
+  withdraw(ball: number): void {
+    this.collider.land(ball);
+    this.bookFall(ball, 1);
+    this.predictor.withdraw(ball);
+  }
+
+  /** Does the same for all the balls of an island, whose bodies are left in their present states. */
+  dissolve(island: Island): Snapshot {
+    const { flights, predictor } = this;
+    const snapshot = island.breakOff(flights.now);
+    this.retire(island, snapshot.ledger);
+    if (this.whole) predictor.rebuild();
+    else for (const { slot } of island.paths) predictor.withdraw(slot);
+    this.whole = false;
+    return snapshot;
+  }
+
+  /** Lets a ball that was held fly again, in the body's state. It is yet to be predicted. */
+  launch(ball: number, body: Body): void {
+    this.flights.launch(ball, body);
+    this.predictor.obstacles.paths[ball] = null;
+    this.bookFall(ball, -1);
+  }
+
+  /** Works out the first step of an island that has just been merged. */
+  start(island: Island, asleep: boolean, advance: Advance): void {
+    if (!asleep) return this.proceed(island, [], advance);
+    this.putToSleep(island, island.stepper.start);
+    this.step([island], [], advance);
+  }
+
+  private putToSleep(island: Island, snapshot: Snapshot): void {
+    bringToRest(island, snapshot);
+    island.restart(snapshot);
+    island.asleep = true;
+    island.resolve(null);
+  }
+
   private join(cluster: Cluster, advance: Advance): void {
+    this.proceed(this.merge(cluster, advance), [], advance);
+  }
+
+  /** Makes one island of a cluster. */
+  merge(cluster: Cluster, advance: Advance): Island {
     const { flights, collider, setup } = this;
     const { now } = flights;
     const world = scratchWorld(setup);
@@ -241,9 +296,10 @@ export class Islands {
     const ids = [...members].sort((a, b) => a - b);
     const joined = this.build(ids, world, sources);
     joined.review = review;
+    if (this.granular) joined.stepper.start.history.company = companyOf(joined, flights);
     this.queue.add(joined);
     advance.effort -= 10 + 2 * ids.length;
-    this.proceed(joined, [], advance);
+    return joined;
   }
 
   /** Resolves the impacts at the island's clock, reviews it if that is due, and works out its step. */
@@ -255,12 +311,7 @@ export class Islands {
     const split = reviewed ? splitIsland(island, ties, flights, 2 * flights.widestGap) : null;
     if (review) island.review = Infinity;
     if (!split) {
-      if (reviewed && hasSettled(island, ties, this.scales)) {
-        bringToRest(island, snapshot);
-        island.restart(snapshot);
-        island.asleep = true;
-        island.resolve(null);
-      }
+      if (reviewed && hasSettled(island, ties, this.scales)) this.putToSleep(island, snapshot);
       return this.step([island], struck, advance);
     }
 
@@ -274,9 +325,7 @@ export class Islands {
     for (const piece of pieces) this.queue.add(piece);
     const freed = Array.from(split.free, ({ body }) => {
       const ball = flights.slotOf(body.id);
-      flights.launch(ball, body);
-      this.predictor.obstacles.paths[ball] = null;
-      this.bookFall(ball, -1);
+      this.launch(ball, body);
       return ball;
     });
     for (const piece of pieces) piece.resolve(advance.onImpact);
@@ -291,6 +340,8 @@ export class Islands {
     for (const island of islands) {
       advance.effort -= island.step();
       this.queue.update(island);
+      if (this.granular && !island.asleep && island.isCrowded())
+        this.crowdedAt = Math.min(this.crowdedAt, island.from);
     }
     this.publish(islands, freed);
   }
@@ -357,7 +408,7 @@ export class Islands {
   /** The pegs near a crowd. Each that it met without them would have it built again. */
   private pegsAround(island: Island): BodyId[] {
     const { flights } = this;
-    if (flights.pegs.length === 0 || !island.isCrowded()) return [];
+    if (this.granular || flights.pegs.length === 0 || !island.isCrowded()) return [];
     const isAround = new Approach(island).beside(runnersOf(island));
     const pegs: BodyId[] = [];
     const body = new Body(0, Infinity, Infinity);
@@ -370,7 +421,7 @@ export class Islands {
 
   /** Adds to the cluster the balls that are set to reach the island's crowd, if it has one. */
   private awaitAtCrowd(island: Island, cluster: Cluster): void {
-    if (!island.isCrowded()) return;
+    if (this.granular || !island.isCrowded()) return;
     const { flights } = this;
     const { now } = flights;
     island.pose(now);

@@ -26,6 +26,7 @@ export function inherit(bodySet: BodySet, clock: number, sources: Source[]): Sna
     history.crawled = Math.max(history.crawled, past.crawled);
     history.burst = Math.max(history.burst, past.burst);
     history.excessCost = Math.max(history.excessCost, past.excessCost);
+    history.company = Math.max(history.company, past.company);
     if (snapshot.struck >= 0) next.struck = snapshot.struck;
     snapshot.loadedKeys.forEach((key, k) => {
       if (bodySet.hasContact(key)) loads.push([key, snapshot.loads[k]]);

@@ -1,10 +1,35 @@
 import { everyPart } from "../../model/body-set.ts";
 import { wallId, type BodyId } from "../../model/impact.ts";
-import type { Setup } from "../../model/setup.ts";
+import { hasFriction, isLossy, type Setup } from "../../model/setup.ts";
 import { isFixed } from "../../model/shapes.ts";
+import { GRAIN_MASS_RATIO, GRAIN_RADIUS_RATIO } from "../../model/tolerances.ts";
 import type { World } from "../../model/world.ts";
+import type { FixedPart } from "../ballistic/scenery.ts";
 
 const NO_TIES: readonly BodyId[] = [];
+
+/**
+ * Whether all that can move are grains: smooth balls of about one size and mass, on which only
+ * gravity acts. Nothing fixed may move towards anything else that is fixed, since it could crush them.
+ */
+export function isGranular(setup: Setup, fixedParts: readonly FixedPart[]): boolean {
+  const { masses, radii, ballTraits, ballForces, dice, blocks, joints, box } = setup;
+  const hasMore =
+    ballForces.size + dice.length + joints.length > 0 ||
+    [...blocks, ...(box ? [box] : [])].some(({ mass }) => mass < Infinity) ||
+    [...ballTraits.values()].some(({ sticky }) => sticky);
+  const rubs = hasFriction(setup) || setup.tableFriction > 0 || setup.stick;
+  const isExact = setup.method === "exact" && setup.integrator === "rk4" && setup.step === null;
+  if (hasMore || rubs || !isExact || !isLossy(setup)) return false;
+
+  const hasScenery = masses.includes(Infinity) || blocks.length + setup.ramps.length > 0;
+  if (hasScenery && fixedParts.some(({ moves }) => moves)) return false;
+  const spread = (values: Float64Array) => {
+    const sorted = values.filter((_, ball) => masses[ball] < Infinity).sort();
+    return sorted[sorted.length - 1] / sorted[0];
+  };
+  return spread(radii) <= GRAIN_RADIUS_RATIO && spread(masses) <= GRAIN_MASS_RATIO;
+}
 
 /** What the scene itself says about which parts must be stepped, and which of them together. */
 export class Ties {

@@ -3,7 +3,7 @@ import type { Contact } from "../../collision/contact.ts";
 import { norm } from "../../math/functions.ts";
 import { setAll } from "../../math/numbers.ts";
 import type { Impact, ImpactListener } from "../../model/impact.ts";
-import { checkPlace, COLLAPSED_SPEED } from "../../model/tolerances.ts";
+import { checkPlace, COLLAPSED_SPEED, CROWDED_ROUNDS } from "../../model/tolerances.ts";
 import type { ContactSolver } from "../../solver/contact-solver.ts";
 import { clayTouches, impactImpulse, type Instant } from "../../solver/impact-law.ts";
 import { stick, type Joining } from "../../solver/sticking.ts";
@@ -11,9 +11,6 @@ import type { CrowdRows } from "./crowd-rows.ts";
 import type { Bounce } from "./crowding.ts";
 import type { MeasuredIsland } from "./islands.ts";
 import type { Snapshot } from "./snapshot.ts";
-
-/** The step's loads take up whatever this many rounds leave. */
-const ROUNDS = 24;
 
 /** What one row was given in all the rounds. */
 interface RowImpulse {
@@ -70,7 +67,7 @@ function takeRounds(
   const due = setAll(rows.byFreedom, 0);
 
   // A single pulse is cheap to follow, and must be let run the length of a row.
-  for (let round = 0, given = 0; round < ROUNDS || given <= rows.frictionless; round++) {
+  for (let round = 0, given = 0; round < CROWDED_ROUNDS || given <= rows.frictionless; round++) {
     if (joining.length > 0) break;
     const fastest = chooseApproaching(rows, island, step, due, round);
     if (fastest === 0) break;

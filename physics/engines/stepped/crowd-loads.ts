@@ -1,5 +1,5 @@
 // What a crowd's step leaves: loads for the next step to start from, and forces to show.
-import type { Load } from "../../model/impact.ts";
+import { orderLoad, type Load } from "../../model/impact.ts";
 import type { CrowdStep } from "./crowd-step.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -40,9 +40,7 @@ export function crowdLoads({ rows }: CrowdStep): Load[] {
     const [fx, fy] = [rows.force[c] * nx, onTable ? rows.force[partner] : rows.force[c] * ny];
     if (fx === 0 && fy === 0) continue;
     const kind = c < rows.contacts ? "normal" : "friction";
-    // As for an impact, the lower-numbered body comes first, and a wall last.
-    if (b === null || b < 0 || a < b) loads.push({ kind, a, b, x, y, fx, fy });
-    else loads.push({ kind, a: b, b: a, x, y, fx: -fx, fy: -fy });
+    loads.push(orderLoad({ kind, a, b, x, y, fx, fy }));
   }
   return loads;
 }

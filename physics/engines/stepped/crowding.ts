@@ -24,8 +24,9 @@ const FEW_BODIES = 24;
 const LARGE_BUDGET = 100;
 const LARGE_ALLOWANCE = 1_000;
 
-function isLarge({ bodies, setup }: BodySet): boolean {
-  return bodies.length > FEW_BODIES && isLossy(setup);
+/** A few grains that collapse among many others are the start of a large island. */
+function isLarge({ bodies, setup }: BodySet, { history }: Snapshot): boolean {
+  return Math.max(bodies.length, history.company) > FEW_BODIES && isLossy(setup);
 }
 
 function movesAnEffort({ bodies }: BodySet): number {
@@ -40,7 +41,7 @@ export function excessCostAfter(
   { impacts, solving, share }: { impacts: number; solving: number; share: number },
 ): number {
   const loaded = snapshot.loadedKeys.length;
-  const lossyBudget = isLarge(bodySet) ? LARGE_BUDGET : LOSSY_BUDGET;
+  const lossyBudget = isLarge(bodySet, snapshot) ? LARGE_BUDGET : LOSSY_BUDGET;
   const budget = isLossy(bodySet.setup) ? lossyBudget : loaded > 0 ? ELASTIC_BUDGET : Infinity;
   // Among blocks, or with friction, solving an impact costs far more than moving the bodies to it.
   const costly = bodySet.setup.blocks.length > 0 || snapshot.rubbing.size > 0;
@@ -123,7 +124,7 @@ export function lossesAfter(
   slow: number,
   fade: number,
 ) {
-  const allowance = isLarge(bodySet) ? LARGE_ALLOWANCE : BURST_ALLOWANCE;
+  const allowance = isLarge(bodySet, snapshot) ? LARGE_ALLOWANCE : BURST_ALLOWANCE;
   if (snapshot.history.excessCost <= allowance) return NO_NUMBERS;
   const losses = createNumbers(bodySet.bodies.length);
   for (let k = 0; k < snapshot.losses.length; k++) losses[k] = snapshot.losses[k] / fade;

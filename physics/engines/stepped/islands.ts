@@ -83,7 +83,11 @@ export interface MeasuredIsland extends Island {
 }
 
 /** A crowd's bounces that last under a few steps are beyond its resolution, and so they rest. */
-export function crowdedRestingSpeed({ acceleration, speed, step }: MotionBounds): number {
+export function crowdedRestingSpeed({
+  acceleration,
+  speed,
+  step,
+}: Pick<MotionBounds, "acceleration" | "speed" | "step">): number {
   return Math.max(2 * acceleration * step, speed / 1000);
 }
 

@@ -27,6 +27,8 @@ export interface StepHistory {
   burst: number;
   /** What locating impacts has lately cost beyond its budget. See crowding.ts. */
   excessCost: number;
+  /** How many grains were around it when it was last joined, if they were counted. */
+  company: number;
 }
 
 /**
@@ -76,6 +78,7 @@ export function firstSnapshot(bodySet: BodySet, clock: number): Snapshot {
       room: 0,
       burst: 0,
       excessCost: 0,
+      company: 0,
     },
   };
 }
@@ -86,9 +89,20 @@ export function copySnapshot(
   state: Float64Array = snapshot.state.slice(),
 ): Snapshot {
   const { clock, clumps, loadedKeys, loads, rubbing, losses, struck } = snapshot;
-  const { first, accurate, smooth, crawled, still, alone, room, burst, excessCost } =
+  const { first, accurate, smooth, crawled, still, alone, room, burst, excessCost, company } =
     snapshot.history;
-  const history = { first, accurate, smooth, crawled, still, alone, room, burst, excessCost };
+  const history = {
+    first,
+    accurate,
+    smooth,
+    crawled,
+    still,
+    alone,
+    room,
+    burst,
+    excessCost,
+    company,
+  };
   const ledger = copyLedger(snapshot.ledger);
   return { clock, clumps, state, ledger, loadedKeys, loads, rubbing, losses, struck, history };
 }

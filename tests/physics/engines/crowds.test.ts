@@ -24,7 +24,8 @@ const heaps = fc
     gas: [{ seed, count, mass, radius: [0.8 * RADIUS, RADIUS], speed: 0.5 }],
   }));
 
-const isCrowded = ({ engine }) => engine.islands.queue.all().some((one) => one.isCrowded());
+const isCrowded = ({ engine }) =>
+  engine.crowd?.until < Infinity || engine.islands.queue.all().some((one) => one.isCrowded());
 
 test("any heap becomes a crowd, keeps its books and its shape, and resumes with the same bits", () => {
   const holds = (scene) => {

@@ -1,5 +1,6 @@
 // Free balls in the calendar beside islands. Work is counted in steps of bodies, never timed.
 import { describe, expect, test } from "vitest";
+import { GrainCrowd } from "../../../physics/engines/granular/crowd.ts";
 import { Simulation } from "../../../physics/index.ts";
 import { audit, ball, bitsOf, runTo, start } from "../runs.ts";
 
@@ -46,8 +47,14 @@ function bodySteps(simulation, until) {
     for (const island of stepped) steps += island.bodySet.movableParts.length;
     return step.call(islands, stepped, ...rest);
   };
+  const { advance } = GrainCrowd.prototype;
+  GrainCrowd.prototype.advance = function (...rest) {
+    advance.apply(this, rest);
+    steps += this.space.grains.count;
+  };
   simulation.advanceTo(until);
   islands.step = step;
+  GrainCrowd.prototype.advance = advance;
   return steps;
 }
 

@@ -5,7 +5,7 @@ import { addToLedger, copyLedger, type Ledger } from "../../model/ledger.ts";
 import type { Scales } from "../../model/scales.ts";
 import { isLossy, type Setup } from "../../model/setup.ts";
 import { BALLISTIC_BURST_LIMIT, LimitReached, RATTLE_TRAVEL } from "../../model/tolerances.ts";
-import type { World } from "../../model/world.ts";
+import { BALL_STRIDE, type World } from "../../model/world.ts";
 import { Cluster } from "../ballistic/cluster.ts";
 import { Collider } from "../ballistic/collider.ts";
 import { DUE, Flights, PARTNER, recordOf, SINCE, startFlights } from "../ballistic/flights.ts";
@@ -13,9 +13,11 @@ import type { SavedFlights } from "../ballistic/flights.ts";
 import { createPredictor, wallsOf } from "../ballistic/layout.ts";
 import type { EventPredictor } from "../ballistic/predictor.ts";
 import { horizon, type Advance, type Engine, type Handover } from "../engine.ts";
-import { Island, type SavedIsland } from "./island.ts";
-import { Islands } from "./islands.ts";
-import { Ties } from "./ties.ts";
+import { GrainCrowd, type SavedGrains } from "../granular/crowd.ts";
+import { Workspace } from "../granular/workspace.ts";
+import { Island, type SavedIsland } from "../islands/island.ts";
+import { Islands } from "../islands/islands.ts";
+import { Ties } from "../islands/ties.ts";
 
 /** Impacts a ball, in the time that it takes to move its own size, that mark a lossy jam. */
 const JAM_IMPACTS = 200;
@@ -38,6 +40,7 @@ export interface SavedRigid extends SavedFlights {
   batch: Batch;
   carried: number;
   islands: SavedIsland[];
+  grains: SavedGrains | null;
 }
 
 /** Whether every movable body starts in free flight, so that no step is taken until one rests. */
@@ -47,7 +50,7 @@ export function startsInFlight(setup: Setup): boolean {
 
 /**
  * Moves rigid bodies. Free balls go from one event in the calendar straight to the next, and the
- * rest are stepped in islands, whose steps take their turns among those events.
+ * rest are stepped in islands or in the crowd of grains, whose steps take their turns among those events.
  */
 export class RigidEngine implements Engine<SavedRigid> {
   time = NaN;
@@ -56,6 +59,8 @@ export class RigidEngine implements Engine<SavedRigid> {
   private readonly predictor: EventPredictor;
   private readonly collider: Collider;
   private readonly islands: Islands;
+  /** From when grains first crowd. */
+  private crowd: GrainCrowd | null = null;
   private readonly since: number;
   private readonly batch: Batch;
   private readonly batchSize: number;
@@ -82,6 +87,7 @@ export class RigidEngine implements Engine<SavedRigid> {
     this.collider = new Collider(setup, flights, this.predictor, copyLedger(from.ledger));
     this.collider.carry.carried = saved?.carried ?? 0;
     this.islands = new Islands(flights, this.predictor, this.collider, this.since);
+    if (saved?.grains) this.grainCrowd().restore(saved.grains);
     this.islands.begin(
       "flights" in from
         ? from.islands.map((island) => Island.restore(setup, scales, island))
@@ -96,19 +102,27 @@ export class RigidEngine implements Engine<SavedRigid> {
 
     for (;;) {
       const island = islands.queue.first();
-      const stepEnds = island?.until ?? Infinity;
+      // Islands that have become crowded wait for the crowd's next step, if it is under way.
+      const crowdEnds = this.crowd?.until ?? Infinity;
+      const crowdDue = crowdEnds < Infinity ? crowdEnds : islands.crowdedAt;
+      const stepEnds = Math.min(crowdDue, island?.until ?? Infinity);
       const progress = islands.whole
         ? null
         : this.fly(Math.min(end, stepEnds), pauseAfter, advance);
       if (progress === "regrouped") continue;
       if (progress) return progress;
-      if (!island || stepEnds >= end) break;
+      if (stepEnds >= end) break;
 
       const later = stepEnds > this.time;
       this.time = flights.now = stepEnds;
-      if (stepEnds > pauseAfter && island.stepper.endsInImpact()) return "impact";
+      const next = crowdDue > stepEnds ? island : undefined;
+      if (stepEnds > pauseAfter && next?.stepper.endsInImpact()) return "impact";
       if (later && advance.effort <= 0) return "exhausted";
-      islands.advance(island, advance);
+      if (next) islands.advance(next, advance);
+      else {
+        islands.crowdedAt = Infinity;
+        this.grainCrowd().advance(advance);
+      }
     }
     this.time = target;
     return "arrived";
@@ -124,6 +138,7 @@ export class RigidEngine implements Engine<SavedRigid> {
       stuck.push(...into.stuck);
     }
     into.stuck = stuck;
+    this.crowd?.readBalls(time, into.balls, BALL_STRIDE);
     for (const fixed of islands.fixedParts.values()) fixed.write(into, time);
   }
 
@@ -131,13 +146,14 @@ export class RigidEngine implements Engine<SavedRigid> {
     const { flights, islands, time } = this;
     flights.readPositions(time, into);
     islands.readPositions(time, into);
+    this.crowd?.readBalls(time, into, 2);
   }
 
   readLedger(): Ledger {
     const { flights, time } = this;
     const ledger = copyLedger(this.collider.ledger);
-    for (const island of this.islands.queue.all()) {
-      const own = island.readLedger(time);
+    for (const mover of this.movers()) {
+      const own = mover.readLedger(time);
       addToLedger(ledger, own, 1);
       ledger.impactCount += own.impactCount;
     }
@@ -154,7 +170,7 @@ export class RigidEngine implements Engine<SavedRigid> {
   }
 
   readLoads(): Load[] {
-    return this.islands.queue.all().flatMap((island) => island.readLoads(this.time));
+    return this.movers().flatMap((mover) => mover.readLoads(this.time));
   }
 
   save(): SavedRigid {
@@ -168,7 +184,18 @@ export class RigidEngine implements Engine<SavedRigid> {
       batch: { ...this.batch },
       carried: this.collider.carry.carried,
       islands: this.islands.queue.all().map((island) => island.save()),
+      grains: this.crowd?.save() ?? null,
     };
+  }
+
+  private grainCrowd(): GrainCrowd {
+    return (this.crowd ??= new GrainCrowd(
+      new Workspace(this.flights, this.predictor, this.islands),
+    ));
+  }
+
+  private movers(): (Island | GrainCrowd)[] {
+    return [...this.islands.queue.all(), ...(this.crowd ? [this.crowd] : [])];
   }
 
   /** Takes the calendar's events up to `end`. Returns why it broke off, if it did. */

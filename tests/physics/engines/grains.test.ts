@@ -1,0 +1,181 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Simulation } from "../../../physics/index.ts";
+import { audit, bitsOf, runTo, start } from "../runs.ts";
+
+const gravity = [0, -9.81];
+const crowded = ({ engine }) => engine.crowd?.space.grains.count ?? 0;
+const sum = (items, valueOf) => items.reduce((total, item) => total + valueOf(item), 0);
+
+/** A shower that lands as a heap several deep. */
+const shower = (more = {}, gas = {}) => ({
+  version: 2,
+  gravity,
+  restitution: 0.3,
+  box: { size: [1.2, 3] },
+  gas: [
+    {
+      count: 80,
+      radius: [0.035, 0.05],
+      mass: [1, 3],
+      speed: 0.3,
+      region: { position: [0, 0.6], size: [1.1, 1.5] },
+      ...gas,
+    },
+  ],
+  ...more,
+});
+
+const SCENERY = {
+  "a bowl": { ramps: [{ from: [-0.59, -0.3], to: [0.59, -0.3], bend: 3 }] },
+  "a funnel": {
+    ramps: [-1, 1].map((side) => ({ from: [0.6 * side, -0.2], to: [0.12 * side, -0.7] })),
+  },
+  "a tilted block": {
+    blocks: [{ size: [0.4, 0.3], position: [0.1, -1], angle: 0.5, fixed: true }],
+  },
+  "dull pegs": {
+    balls: [-0.4, -0.2, 0, 0.2, 0.4].map((x) => ({
+      position: [x, -0.4],
+      radius: 0.03,
+      fixed: true,
+      restitution: 0.1,
+    })),
+  },
+  "a box that is carried along": { box: { size: [1.2, 3], velocity: [2, 0.5] } },
+  "a box that spins": { box: { size: [1.2, 3], spin: 1.5 } },
+  "a bowl in the open": { box: undefined, ramps: [{ from: [-1, -0.2], to: [1, -0.2], bend: 2.5 }] },
+};
+
+describe.each(Object.entries(SCENERY))("grains that fall on %s", (_, scenery) => {
+  test("keep their books and their shapes, and resume with the same bits", () => {
+    const holds = (seed, restitution, broadPhase) => {
+      const scene = shower({ ...scenery, restitution }, { seed });
+      const whole = start(scene);
+      const worst = audit(whole, 1.2, 24);
+      expect(whole.stopped).toBeNull();
+      expect(worst.energyError).toBeLessThan(1e-3);
+      expect(Math.max(worst.px, worst.py)).toBeLessThan(1e-9);
+      expect(worst.overlap / 0.035).toBeLessThan(0.01);
+
+      let cut = start({ ...scene, broadPhase });
+      let most = 0;
+      for (const time of [0.4, 0.55, 0.7, 0.9, 1.2]) {
+        while (cut.advanceTo(time, { effort: 2000 }) === "exhausted") cut.loads();
+        most = Math.max(most, crowded(cut));
+        const { setup, impacts, onImpact } = cut;
+        const restored = new Simulation(setup, structuredClone(cut.keyframe()));
+        cut = Object.assign(restored, { impacts, onImpact });
+      }
+      expect(most).toBeGreaterThan(20);
+      expect(bitsOf(cut) === bitsOf(whole)).toBe(true);
+    };
+    const property = fc.property(
+      fc.integer({ min: 1, max: 1e6 }),
+      fc.constantFrom(0, 0.3, 0.5),
+      fc.constantFrom("grid", "quadtree", "all-pairs"),
+      holds,
+    );
+    fc.assert(property, { seed: 5, numRuns: 1, unbiased: true, endOnFailure: true });
+  });
+});
+
+/** Five rows of balls of 1 kg, packed from wall to wall on the floor of a box 2 m square. */
+const packed = (velocity = [0, 0]) => ({
+  version: 2,
+  gravity,
+  restitution: 0.5,
+  box: { size: [2, 2], velocity },
+  balls: [10, 9, 10, 9, 10].flatMap((count, row) =>
+    Array.from({ length: count }, (_, k) => ({
+      position: [0.2 * k - 0.1 * (count - 1), -0.9 + 0.1 * Math.sqrt(3) * row],
+      velocity,
+    })),
+  ),
+});
+
+test("a heap in a rising lift is read as still at every instant, with each ball's weight carried", () => {
+  const simulation = start(packed([0, 0.7]));
+  for (const time of [1, 1.001, 1.002, 1.003, 1.004, 1.005]) {
+    simulation.advanceTo(time);
+    expect(crowded(simulation)).toBe(48);
+    // Gravity gives 0.06 m/s in one step.
+    for (const { velocity } of simulation.sample().balls)
+      expect(Math.hypot(velocity[0], velocity[1] - 0.7)).toBeLessThan(1e-3);
+    expect(simulation.sample().work / (48 * 9.81 * 0.7 * time)).toBeCloseTo(1, 4);
+  }
+  const loads = simulation.loads();
+  for (let ball = 0; ball < 48; ball++) {
+    const on = (part) => sum(loads, (load) => load[part] * ((load.a === ball) - (load.b === ball)));
+    expect(Math.hypot(on("fx"), on("fy") - 9.81)).toBeLessThan(0.01 * 9.81);
+  }
+  expect(simulation.impacts).toEqual([]);
+});
+
+test("a heap slides over the seams between flush blocks with no snag", () => {
+  const speed = 2;
+  const { balls } = runTo(shower({}, { region: { size: [1.1, 1.2] } }), 0).sample();
+  const simulation = start({
+    version: 2,
+    gravity,
+    restitution: 0,
+    blocks: Array.from({ length: 30 }, (_, k) => ({
+      size: [0.4, 0.2],
+      position: [0.4 * k - 5, -0.75],
+      fixed: true,
+    })),
+    balls: balls.map(({ position }) => ({ position, velocity: [speed, 0], radius: 0.035 })),
+  });
+  simulation.advanceTo(0.45);
+  expect(crowded(simulation)).toBeGreaterThan(40);
+  simulation.advanceTo(0.8);
+  const mean = sum(simulation.sample().balls, ({ velocity }) => velocity[0]) / balls.length;
+  expect(mean).toBeCloseTo(speed, 3);
+});
+
+test("grains lose energy as fast as the same balls do in an island", () => {
+  // A die that lies far off, behind a partition, keeps the balls from being grains.
+  const apart = { box: { size: [1.2, 3] }, ramps: [{ from: [-0.6, 1.36], to: [0.6, 1.36] }] };
+  const die = { position: [0, 1.43], arm: 0.03, tipRadius: 0.01 };
+  const lostBy = (time, dice) =>
+    sum([1, 2, 3], (seed) => {
+      const simulation = runTo(shower({ ...apart, dice }, { seed }), time);
+      expect(crowded(simulation) > 0).toBe(dice.length === 0);
+      return simulation.sample().dissipated;
+    });
+  expect(Math.abs(lostBy(0.7, []) / lostBy(0.7, [die]) - 1)).toBeLessThan(0.02);
+});
+
+test("a few balls collapse exactly beside a crowd of grains", () => {
+  const stack = [0, 1, 2, 3].map((k) => ({ position: [14, -1.2 + 0.11 * k], radius: 0.05 }));
+  const region = { position: [-14, -0.7], size: [1.1, 1.5] };
+  const beside = shower({ box: { size: [30, 3] }, balls: stack }, { region });
+  const [crowd, alone] = [beside, { ...beside, gas: [] }].map((scene) => runTo(scene, 0.45));
+  expect(crowded(crowd)).toBeGreaterThan(0);
+  const own = ({ impacts }) => impacts.filter(({ a }) => a < stack.length).slice(0, 40);
+  expect(own(alone)).toHaveLength(40);
+  expect(own(crowd).map(({ t }) => t)).toEqual(own(alone).map(({ t }) => expect.closeTo(t, 9)));
+});
+
+test("a fast ball does not get into a heap that is awake", () => {
+  const scene = {
+    ...packed([0, 1e-3]),
+    box: { size: [2, 200], position: [0, 99], velocity: [0, 1e-3] },
+  };
+  const bullet = { position: [0.03, 150], velocity: [0, -300] };
+  const simulation = start({ ...scene, balls: [...scene.balls, bullet] });
+  simulation.advanceTo(0.49);
+  expect(crowded(simulation)).toBe(48);
+  let deepest = 0;
+  for (let look = 1; look <= 100; look++) {
+    simulation.advanceTo(0.49 + look / 5000);
+    const { balls } = simulation.sample();
+    const [x, y] = balls[48].position;
+    const apart = balls
+      .slice(0, 48)
+      .map(({ position }) => Math.hypot(position[0] - x, position[1] - y));
+    deepest = Math.max(deepest, 0.2 - Math.min(...apart));
+  }
+  expect(simulation.impacts.some(({ b }) => b === 48)).toBe(true);
+  expect(deepest).toBeLessThan(0.01 * 0.1);
+});
