@@ -5,7 +5,7 @@ import type { Advance } from "../engine.ts";
 import { FIELDS } from "./grains.ts";
 import { HISTORY_FIELDS } from "./history.ts";
 import { GrainImpacts } from "./impacts.ts";
-import { review, takeCrowdedIslands, takeNeighbours } from "./membership.ts";
+import { alignArrivals, review, takeCrowdedIslands, takeNeighbours } from "./membership.ts";
 import { bookStep, readBalls, readLoads, timeInStep, type StepTime } from "./reading.ts";
 import { Support } from "./support.ts";
 import type { Workspace } from "./workspace.ts";
@@ -67,6 +67,7 @@ export class GrainCrowd {
     if (grains.count === 0) return;
     this.findPairs(owed);
     this.findContacts();
+    alignArrivals(space, owed, ledger);
     clock.steps = (clock.steps + 1) % REVIEW_STEPS;
     if (clock.steps === 0 && review(space, owed, ledger, advance)) this.findContacts();
     if (grains.count === 0) {

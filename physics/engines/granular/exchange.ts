@@ -36,6 +36,7 @@ export function takeIsland(space: Workspace, island: Island): void {
     grains.read(ball, body);
     grains.add(ball);
     history.begin(ball, flights.now, body.collapsing);
+    if (loads.length > 0) space.arrivals.add(ball);
   }
   const sides = new Map(sidesIn(space, bodySet).map(([side, index]) => [index, side]));
   loadedKeys.forEach((key, k) => {

@@ -6,6 +6,7 @@ import type { Ledger } from "../../model/ledger.ts";
 import { HEAP_CONTACTS, SLEEP_FALLS, SLEEP_TRAVEL } from "../../model/tolerances.ts";
 import type { Advance } from "../engine.ts";
 import { release, takeBall, takeIsland, type Leaving } from "./exchange.ts";
+import type { GrainLoad } from "./loads.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Members that contacts join, directly or through each other. */
@@ -59,7 +60,6 @@ function linkToMembers({ flights, grains, islands, pairs }: Workspace): Groups {
  * Returns whether any left. Their loads first give the impulse of the time `owed`.
  */
 export function review(space: Workspace, owed: number, ledger: Ledger, advance: Advance): boolean {
-  const { contacts, loads } = space;
   const { groups, joined } = findGroups(space);
   for (const [root, group] of groups) {
     const isHeap = group.loadedPairs > HEAP_CONTACTS;
@@ -68,19 +68,39 @@ export function review(space: Workspace, owed: number, ledger: Ledger, advance: 
   }
   if (groups.size === 0) return false;
 
+  const groupOf = (ball: number) => groups.get(joined.of(ball));
+  for (const load of giveLoads(space, owed, ledger, (ball) => groupOf(ball) !== undefined))
+    groupOf(load[0])!.loads.push(load);
+  release(space, [...groups.values()], advance);
+  return true;
+}
+
+/** The loads of an island's balls have given all their impulse, so they take back what the members' owe. */
+export function alignArrivals(space: Workspace, owed: number, ledger: Ledger): void {
+  const { arrivals } = space;
+  if (arrivals.size > 0) giveLoads(space, -owed, ledger, (ball) => arrivals.has(ball));
+  arrivals.clear();
+}
+
+/** Gives and books what the loads on some of the balls give in this time, and returns those loads. */
+function giveLoads(
+  { contacts, loads }: Workspace,
+  time: number,
+  ledger: Ledger,
+  includes: (ball: number) => boolean,
+): GrainLoad[] {
+  const given: GrainLoad[] = [];
   for (let c = 0; c < contacts.count; c++) {
     const first = contacts.ends[2 * c];
     const second = contacts.secondSide(c);
     const force = loads.find(first, second);
-    const group = force > 0 && groups.get(joined.of(first));
-    if (!group) continue;
+    if (force === 0 || !includes(first)) continue;
     const before = contacts.rate(c);
-    contacts.push(c, force * owed);
-    contacts.book(c, ledger, force * owed, (before + contacts.rate(c)) / 2);
-    group.loads.push([first, second, force]);
+    contacts.push(c, force * time);
+    contacts.book(c, ledger, force * time, (before + contacts.rate(c)) / 2);
+    given.push([first, second, force]);
   }
-  release(space, [...groups.values()], advance);
-  return true;
+  return given;
 }
 
 /** The groups are by the ball that stands for each in `joined`. */

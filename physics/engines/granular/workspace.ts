@@ -25,6 +25,8 @@ export class Workspace {
   readonly pairs: Pairs;
   readonly contacts: Contacts;
   readonly solver: GrainSolver;
+  /** The balls that have just come from an island with loads. */
+  readonly arrivals = new Set<number>();
 
   constructor(flights: Flights, predictor: EventPredictor, islands: Islands) {
     const grains = new Grains(flights);

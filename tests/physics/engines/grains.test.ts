@@ -179,3 +179,44 @@ test("a fast ball does not get into a heap that is awake", () => {
   expect(simulation.impacts.some(({ b }) => b === 48)).toBe(true);
   expect(deepest).toBeLessThan(0.01 * 0.1);
 });
+
+test("a deep heap that is woken while another is awake does not jump", () => {
+  const rows = Array.from({ length: 41 }, (_, row) => 4 - (row % 2));
+  const heap = rows.flatMap((count, row) =>
+    Array.from({ length: count }, (_, k) => ({
+      position: [0.2 * k - 0.1 * (count - 1) - 1.6, -4.9 + 0.1 * Math.sqrt(3) * row],
+    })),
+  );
+  // It nudges the heap at 1.3 s, when a shower has just landed beyond the other partition.
+  const slider = { position: [-1.1 + 0.26, -4.9], velocity: [-0.2, 0], mass: 0.1 };
+  const simulation = start(
+    shower(
+      {
+        restitution: 0,
+        box: { size: [4, 20], position: [0, 5] },
+        ramps: [
+          { from: [-1.2, -5], to: [-1.2, 4] },
+          { from: [0.8, -5], to: [0.8, 4] },
+        ],
+        balls: [...heap, slider],
+      },
+      { region: { position: [1.4, -3.5], size: [1.1, 1.5] }, mass: 1 },
+    ),
+  );
+  simulation.advanceTo(1.29);
+  const before = crowded(simulation);
+  expect(before).toBeGreaterThan(0);
+  expect(before).toBeLessThanOrEqual(80);
+  let highest = 0;
+  for (let look = 1; look <= 100; look++) {
+    simulation.advanceTo(1.29 + look / 1000);
+    const { balls } = simulation.sample();
+    highest = Math.max(
+      highest,
+      sum(balls.slice(0, heap.length), ({ velocity }) => velocity[1]) / heap.length,
+    );
+  }
+  expect(crowded(simulation)).toBeGreaterThan(heap.length);
+  // Gravity gives 0.01 m/s in a millisecond.
+  expect(highest).toBeLessThan(2e-4);
+});
