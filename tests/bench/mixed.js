@@ -39,8 +39,12 @@ export function* mixed() {
     const scene = build(1);
     // The better of two runs, so that the first serves as a warm-up.
     const theirs = Math.min(peer(scene, seconds), peer(scene, seconds));
-    const runs = [0, 1].map(() => ours(scene, seconds)).map(({ cost, error }) => ({ cost, error }));
-    const { cost: best, error } = runs.toSorted((one, other) => one.cost - other.cost)[0];
+    const runs = [0, 1].map(() => ours(scene, seconds));
+    const {
+      cost: best,
+      error,
+      simulation,
+    } = runs.toSorted((one, other) => one.cost - other.cost)[0];
     const detail = `${(1000 * best).toFixed(0)} ms a second against ${(1000 * theirs).toFixed(0)}`;
     yield { name: `${name}: × Box2D`, value: theirs / best, least: goal, detail };
     if (scene.restitution === undefined) {
@@ -48,6 +52,8 @@ export function* mixed() {
     }
 
     const run = weighed(build(10), seconds);
+    // A small run stays alive until here, or the collections would discard the warmed-up code.
+    simulation.positions();
     yield {
       name: `${name}: × the time, for 10 × the balls`,
       value: run.cost / best,

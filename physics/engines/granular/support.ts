@@ -55,10 +55,11 @@ export class Support {
     for (const c of this.eased)
       given.dissipated += rows[ROW * c + IMPULSE] * this.easing(rows[ROW * c + GAP]);
     addToLedger(ledger, given, 1);
+    const rate = this.steadyShare() / time;
+    this.setLifts(rate);
     this.rates = createLedger();
-    addToLedger(this.rates, given, 1 / time);
+    addToLedger(this.rates, given, rate);
     this.rates.dissipated = 0;
-    this.findLifts(time);
     this.keep(time);
     if (residual * step > CRUSHED * grains.smallestRadius) throw tooTight();
   }
@@ -105,6 +106,7 @@ export class Support {
     }
   }
 
+  /** The lifts hold them during the solve. */
   private noteVelocities(): void {
     const { motion, place, members, count } = this.contacts.grains;
     for (let k = 0; k < count; k++) {
@@ -114,9 +116,25 @@ export class Support {
     }
   }
 
-  private findLifts(time: number): void {
+  /**
+   * The share of the impulses that is read as a steady force. They also stop what the impacts have
+   * left, and a stop that was carried on to the step's end would be read as a bounce.
+   */
+  private steadyShare(): number {
     const { motion, place, members, count } = this.contacts.grains;
-    const rate = 1 / time;
+    let most = 0;
+    for (let k = 0; k < count; k++) {
+      const at = FIELDS * members[k];
+      const x = motion[at + VX] - place[at + LIFT_X];
+      const y = motion[at + VY] - place[at + LIFT_Y];
+      if (x * x + y * y > most) most = x * x + y * y;
+    }
+    return most > 0 ? Math.min(1, this.survey.restingSpeed / Math.sqrt(most)) : 1;
+  }
+
+  /** Each is `rate` times the change in the ball's velocity since it was noted. */
+  private setLifts(rate: number): void {
+    const { motion, place, members, count } = this.contacts.grains;
     for (let k = 0; k < count; k++) {
       const at = FIELDS * members[k];
       place[at + LIFT_X] = (motion[at + VX] - place[at + LIFT_X]) * rate;

@@ -220,3 +220,23 @@ test("a deep heap that is woken while another is awake does not jump", () => {
   // Gravity gives 0.01 m/s in a millisecond.
   expect(highest).toBeLessThan(2e-4);
 });
+
+test("a pack of balls that lands at restitution 0 is never read as bouncing", () => {
+  const rows = Array.from({ length: 11 }, (_, row) => 6 - (row % 2));
+  const balls = rows.flatMap((count, row) =>
+    Array.from({ length: count }, (_, k) => ({
+      position: [0.2001 * (k - (count - 1) / 2), -8.9 + 0.1753 * row],
+    })),
+  );
+  const simulation = start({ gravity, restitution: 0, box: { size: [1.2007, 20] }, balls });
+  let [lost, most] = [0, 0];
+  for (let look = 0; look < 200; look++) {
+    simulation.advanceTo(0.44 + 0.0007 * look);
+    const { momentum, dissipated } = simulation.sample();
+    // It lands at 4.4 m/s, and gravity gives 0.06 m/s in one step.
+    expect(momentum[1] / balls.length).toBeLessThan(0.03);
+    expect(dissipated).toBeGreaterThanOrEqual(lost * (1 - 1e-3));
+    [lost, most] = [Math.max(lost, dissipated), Math.max(most, crowded(simulation))];
+  }
+  expect(most).toBe(balls.length);
+});
