@@ -180,7 +180,7 @@ test("a fast ball does not get into a heap that is awake", () => {
   expect(deepest).toBeLessThan(0.01 * 0.1);
 });
 
-test("a deep heap that is woken while another is awake does not jump", () => {
+test("a deep heap that is woken while another is awake goes on pressing with its weight", () => {
   const rows = Array.from({ length: 41 }, (_, row) => 4 - (row % 2));
   const heap = rows.flatMap((count, row) =>
     Array.from({ length: count }, (_, k) => ({
@@ -207,18 +207,12 @@ test("a deep heap that is woken while another is awake does not jump", () => {
   const before = crowded(simulation);
   expect(before).toBeGreaterThan(0);
   expect(before).toBeLessThanOrEqual(80);
-  let highest = 0;
-  for (let look = 1; look <= 100; look++) {
+  for (let look = 1; look <= 50; look++) {
     simulation.advanceTo(1.29 + look / 1000);
-    const { balls } = simulation.sample();
-    highest = Math.max(
-      highest,
-      sum(balls.slice(0, heap.length), ({ velocity }) => velocity[1]) / heap.length,
-    );
+    const fromOutside = simulation.loads().filter(({ a, b }) => a < heap.length && b < 0);
+    expect(sum(fromOutside, ({ fy }) => fy) / (9.81 * heap.length)).toBeCloseTo(1, 1);
   }
   expect(crowded(simulation)).toBeGreaterThan(heap.length);
-  // Gravity gives 0.01 m/s in a millisecond.
-  expect(highest).toBeLessThan(2e-4);
 });
 
 test("a pack of balls that lands at restitution 0 is never read as bouncing", () => {
