@@ -83,7 +83,9 @@ function* compareFields(
     } else if (key === "changed") {
       const [here, count] = [mine, other].map((set) => String(Object.keys(set ?? {}).length));
       const there = count === here ? `${count}, not all alike` : count;
-      yield { what, here, there, brief: `${here} of ${owner} set` };
+      const balls = here === "1" ? "1 ball" : `${here} balls`;
+      const brief = here === "0" ? `${owner} at random` : `${owner} with ${balls} set`;
+      yield { what, here, there, brief };
     } else {
       // As many figures as it takes to tell the two apart.
       const figures = [4, 7, 10, 13, 17].find(

@@ -74,3 +74,10 @@ test("built-in scenes differ, in words and never in a file's field names", () =>
     }
   }
 });
+
+test("a gas whose balls were set is named apart from one that was left to chance", () => {
+  const changed = { 0: { velocity: [1, 0] }, 1: { velocity: [0, 1] } };
+  const [drawn, set] = [gas(20), gas(20, {}, { changed })].map((input) => readScene(input));
+  expect(differences(drawn, set).list[0].brief).toBe("Gas 1 at random");
+  expect(differences(set, drawn).list[0].brief).toBe("Gas 1 with 2 balls set");
+});
