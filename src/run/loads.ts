@@ -5,10 +5,21 @@ import { movableCount } from "../scene/kinds/index.ts";
 /** Finding the forces in a larger heap costs too much to do for every picture. */
 const MOST_LOADED = 100;
 
+/** Said wherever their absence would pass for a force of 0. */
+export const LOADS_OMITTED = `Contact and joint forces are not\nshown among over ${MOST_LOADED} bodies.`;
+
+function mayHaveLoads(setup: Setup): boolean {
+  return hasApparatus(setup) || (setup.box !== null && setup.gravity.some(Boolean));
+}
+
 /** Whether a scene can have lasting forces, and is small enough for them to be shown. */
 export function showsLoads(setup: Setup): boolean {
-  if (movableCount(setup) > MOST_LOADED) return false;
-  return hasApparatus(setup) || (setup.box !== null && setup.gravity.some(Boolean));
+  return movableCount(setup) <= MOST_LOADED && mayHaveLoads(setup);
+}
+
+/** Whether a scene can have lasting forces, but is too large for them to be shown. */
+export function omitsLoads(setup: Setup): boolean {
+  return movableCount(setup) > MOST_LOADED && mayHaveLoads(setup);
 }
 
 export interface ForceOn extends Pick<Load, "kind" | "x" | "y" | "fx" | "fy" | "z" | "fz"> {

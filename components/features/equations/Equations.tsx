@@ -65,8 +65,9 @@ function PresentValues(props: { body: BodyRef; section: Section; reduced: Reduce
   const { setup, view } = lab;
   if (!exists(setup, body)) return null;
   const all = reduced && section.values && reducedValues(lab, body, reduced);
-  if (typeof all === "string") return <p className="present-values">{all}</p>;
-  const values = all ? all[section.values!] : presentValues(lab, body, section.title);
+  const own = all && (typeof all === "string" ? all : all[section.values!]);
+  const values = own || presentValues(lab, body, section.title);
+  if (typeof values === "string") return <p className="present-values">{values}</p>;
   if (values.length === 0) return null;
   // Values of one unit share their decimals, which hides the rounding in a zero.
   const scaleOf = (unit: string) => {

@@ -9,6 +9,7 @@ import {
 import { along, difference, unitFrom } from "../../../src/analysis/instruments/geometry.ts";
 import { altersNumbers, hasMystery } from "../../../src/analysis/visibility/policy.ts";
 import { pointSeenBy, vectorSeenBy } from "../../../src/frames/frame.ts";
+import { LOADS_OMITTED, omitsLoads } from "../../../src/run/loads.ts";
 import { inLab } from "../../../src/run/snapshot.ts";
 import { bodyMass, isInner, itemKey, type BodyRef } from "../../../src/scene/kinds/index.ts";
 import type { Lab } from "../../../src/store/store.ts";
@@ -111,7 +112,7 @@ function inNewtons(size: number): string {
   return size >= 0.01 && size < 1e4 ? `${formatTick(size)} N` : formatQuantity(size, "N");
 }
 
-export const labelFreeBodies: Overlay = (painter, lab, { viewpoint: view }) => {
+export const labelFreeBodies: Overlay = (painter, lab, { viewpoint: view, palette }) => {
   const arrows = forceArrows(lab, view);
   for (const { arrow, name, color, newtons } of arrows.length <= MOST_LABELS ? arrows : []) {
     const size = altersNumbers(lab) ? "" : ` ${inNewtons(roundToFigures(newtons, 3))}`;
@@ -120,5 +121,8 @@ export const labelFreeBodies: Overlay = (painter, lab, { viewpoint: view }) => {
     const lowest = Math.min(...view.keys.map(({ top }) => top)) - painter.em;
     if (y > lowest) painter.callout(name + size, [x, lowest], 2.5 * painter.em, Math.PI, color);
     else painter.label(name + size, arrow.tip, 6, bearingOf(arrow.from, arrow.tip), color);
+  }
+  if (arrows.length > 0 && omitsLoads(lab.setup)) {
+    painter.callout(LOADS_OMITTED, arrows[0].arrow.from, 3 * painter.em, 0, palette.ink);
   }
 };

@@ -2,7 +2,7 @@ import { inLab } from "../../run/snapshot.ts";
 import { bodyMass, idOf, motionOf, reachOf, turns, type BodyRef } from "../../scene/kinds/index.ts";
 import { toDegrees } from "../../text/rounding.ts";
 import { readBody, readMotion, type AtPlayhead } from "../visibility/readings.ts";
-import { forcesOn } from "../../run/loads.ts";
+import { forcesOn, LOADS_OMITTED, omitsLoads } from "../../run/loads.ts";
 import { membersOf } from "../impacts/rigid.ts";
 import { hasMystery } from "../visibility/policy.ts";
 import type { Reduced, Value, Values } from "./reduced.ts";
@@ -11,8 +11,8 @@ import { tex } from "./tex.ts";
 /** In N. A smaller force is the rounding between bodies that only touch. */
 const LEAST_PUSH = 1e-9;
 
-/** What a section's symbols come to at the playhead, as they are read in the lab frame. */
-export function presentValues(seen: AtPlayhead, body: BodyRef, section: string): Value[] {
+/** What a section's symbols come to at the playhead in the lab frame, or why that is not known. */
+export function presentValues(seen: AtPlayhead, body: BodyRef, section: string): Value[] | string {
   const lab = { ...seen, present: inLab(seen.present) };
   const { x, y, angle, vx, vy, spin } = readMotion(lab, body);
   const count = turns(body, lab.setup) ? 3 : 2;
@@ -25,6 +25,7 @@ export function presentValues(seen: AtPlayhead, body: BodyRef, section: string):
     ];
   }
   if (section === "Constraint forces") {
+    if (omitsLoads(lab.setup)) return LOADS_OMITTED;
     const forces = forcesOn(lab.present.loads, idOf(lab.setup, body));
     const total = (of: (force: (typeof forces)[number]) => number) =>
       forces.reduce((sum, force) => sum + of(force), 0);

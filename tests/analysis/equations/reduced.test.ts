@@ -156,3 +156,11 @@ test("a pendulum's phase portrait lies on its curve of constant energy", () => {
     expect(rate ** 2).toBeCloseTo(((2 * G) / 1.5) * (Math.cos(value) - 0.5), 6);
   }
 });
+
+test("a block among over 100 bodies is not said to rest on a force of 0", () => {
+  const balls = Array.from({ length: 100 }, (_, k) => ({ position: [1, 1 + k], radius: 0.1 }));
+  const blocks = [{ ...SLAB, position: [0, -149.9] }];
+  const scene = { version: 2, gravity: [0, -G], box: { size: [4, 300] }, balls, blocks };
+  const { lab } = tabAt(scene, BLOCK, 0.1);
+  expect(presentValues(lab, BLOCK, "Constraint forces")).toMatch(/over 100 bodies/);
+});
