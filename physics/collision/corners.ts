@@ -49,6 +49,9 @@ interface Rival {
   /** From the second point's body towards the first's. */
   nx: number;
   ny: number;
+  /** Its direction from its corner. */
+  alongX: number;
+  alongY: number;
   gap: number;
   rate: number;
   /** How far the other point is along the face, and how fast that grows. */
@@ -76,6 +79,8 @@ function rivalsAt(point: Shape, end: Shape, corners: Shape[]): Rival[] {
       rivals.push({
         nx,
         ny,
+        alongX,
+        alongY,
         gap: dx * nx + dy * ny - point.radius,
         rate: vx * nx + vy * ny,
         margin: dx * alongX + dy * alongY,
@@ -103,6 +108,11 @@ export function discMeetsCorner(meeting: Meeting, disc: Shape, corner: Shape, si
   return !faceThatCatches(meeting, disc, corner, sign);
 }
 
+/** The lines of the two faces that meet at a corner, as a disc finds them. */
+export function facesAt(disc: Shape, corner: Shape): Rival[] {
+  return rivalsAt(disc, corner, [corner]);
+}
+
 /** The line of the face at a corner that the disc will come onto, if it is not to strike the corner. */
 export function faceThatCatches(
   meeting: Tolerances & Normal,
@@ -110,7 +120,7 @@ export function faceThatCatches(
   corner: Shape,
   sign: number,
 ) {
-  const rivals = rivalsAt(disc, corner, [corner]);
+  const rivals = facesAt(disc, corner);
   const rate = rateAlong(meeting, sign);
   const skin = skinOf(meeting, disc, corner);
   return rivals.find(

@@ -1,5 +1,5 @@
 import { Contact } from "../../collision/contact.ts";
-import { faceThatCatches } from "../../collision/corners.ts";
+import { facesAt, faceThatCatches } from "../../collision/corners.ts";
 import type { Gap } from "../../collision/faces.ts";
 import { SHAPE_PAIRS } from "../../collision/shape-pairs.ts";
 import { norm } from "../../math/functions.ts";
@@ -7,7 +7,7 @@ import type { Body } from "../../model/body.ts";
 import { wallId, type BodyId } from "../../model/impact.ts";
 import { ownMaterialOf } from "../../model/material.ts";
 import { ballPart, type Shape } from "../../model/shapes.ts";
-import { CROWDED_CORNER_SKIN } from "../../model/tolerances.ts";
+import { CROWDED_CORNER_SKIN, PARALLEL_FACES } from "../../model/tolerances.ts";
 import type { Flights } from "../ballistic/flights.ts";
 import { FixedPart } from "../ballistic/scenery.ts";
 import { GAP, NX, NY, ROW, type Contacts } from "./contacts.ts";
@@ -26,6 +26,17 @@ function isBesideFace({ body, nextX, nextY, lastX, lastY }: Shape, dx: number, d
   const x = body.cos * dx + body.sin * dy;
   const y = body.cos * dy - body.sin * dx;
   return x * nextX + y * nextY > 0 || x * lastX + y * lastY > 0;
+}
+
+/**
+ * The line of the face that rises from a corner above a level whose normal is (upX, upY). A disc that
+ * slides along that level can come onto the face and into it within one step.
+ */
+function slopeFrom(corner: Shape, disc: Shape, upX: number, upY: number) {
+  return facesAt(disc, corner).find(
+    ({ nx, ny, alongX, alongY }) =>
+      nx * upX + ny * upY > 0 && alongX * upX + alongY * upY > PARALLEL_FACES,
+  );
 }
 
 /** The pegs and fixed shapes that grains can meet. Only a box that has nothing else in it may move. */
@@ -212,7 +223,12 @@ export class Fixtures {
     if (face !== undefined) {
       const alike = nx * rows[ROW * face + NX] + ny * rows[ROW * face + NY];
       const aboveFace = radius + rows[ROW * face + GAP] - alike * (radius + gap);
-      if (aboveFace <= CROWDED_CORNER_SKIN * radius) return;
+      if (aboveFace <= CROWDED_CORNER_SKIN * radius) {
+        const [faceX, faceY] = [rows[ROW * face + NX], rows[ROW * face + NY]];
+        const slope = slopeFrom(this.shapes[index], probe, faceX, faceY);
+        if (slope) contacts.addFixed(ball, grains.ground + index, slope, 0);
+        return;
+      }
     }
     const own = faceThatCatches(
       { nx, ny, size: radius, closedGap: 0 },

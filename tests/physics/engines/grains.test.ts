@@ -234,3 +234,16 @@ test("a pack of balls that lands at restitution 0 is never read as bouncing", ()
   }
   expect(most).toBe(balls.length);
 });
+
+test.each([8, 40, 240])("grains do not sink into a bowl of %i straight ramps", (count) => {
+  const pointAt = (k) => {
+    const angle = (Math.PI * k) / count;
+    return [-0.8 * Math.cos(angle), -0.3 - 0.8 * Math.sin(angle)];
+  };
+  const ramps = Array.from({ length: count }, (_, k) => ({ from: pointAt(k), to: pointAt(k + 1) }));
+  const region = { position: [-0.3, 0.6], size: [0.9, 1.7] };
+  const gas = { seed: 2, count: 70, radius: 0.04, mass: 1, speed: 1, region };
+  const simulation = start(shower({ restitution: 0, box: { size: [1.6, 3] }, ramps }, gas));
+  expect(audit(simulation, 0.9, 90).overlap / 0.04).toBeLessThan(0.01);
+  expect(crowded(simulation)).toBeGreaterThan(40);
+});
