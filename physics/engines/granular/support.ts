@@ -3,7 +3,7 @@
 import { addToLedger, createLedger, type Ledger } from "../../model/ledger.ts";
 import { CRUSHED } from "../../model/tolerances.ts";
 import { tooTight } from "../stepped/jams.ts";
-import { GAP, IMPULSE, LEAST, ROW, SURFACE, type Contacts } from "./contacts.ts";
+import { GAP, IMPULSE, INERTIA, LEAST, ROW, SURFACE, type Contacts } from "./contacts.ts";
 import type { Fixtures } from "./fixtures.ts";
 import { FIELDS, LIFT_X, LIFT_Y, VX, VY } from "./grains.ts";
 import type { Loads } from "./loads.ts";
@@ -14,6 +14,8 @@ import type { Workspace } from "./workspace.ts";
 /** Sweeps that try to do better than passable. With fewer, a heap that has landed would sway for long. */
 const AIMING_SWEEPS = 8;
 const SETTLING_SWEEPS = 24;
+/** × the weight that the crowd would have if all its balls were like the one that bears it. */
+const WEDGED_LOAD = 1;
 /** The share of an overlap that is eased out in a step. The balls keep the speed that this gives them. */
 const EASED_SHARE = 0.1;
 
@@ -48,12 +50,12 @@ export class Support {
     const given = createLedger();
     this.noteVelocities();
     this.aim(time);
+    if (this.isWedged(time)) solver.aiming = Infinity;
     solver.chooseAll();
     const residual = solver.solve(grains.members, grains.count, given);
 
     // The energy that easing an overlap takes is error, and is not booked.
-    for (const c of this.eased)
-      given.dissipated += rows[ROW * c + IMPULSE] * this.easing(rows[ROW * c + GAP]);
+    for (const c of this.eased) given.dissipated += rows[ROW * c + IMPULSE] * this.easedSpeed(c);
     addToLedger(ledger, given, 1);
     const rate = this.steadyShare() / time;
     this.setLifts(rate);
@@ -89,10 +91,30 @@ export class Support {
     }
   }
 
+  /**
+   * Whether a fixed shape bears on a ball with far more than the crowd's weight. The ball is then in
+   * a narrow wedge, down which a passable error in its gaps would let it slide a long way.
+   */
+  private isWedged(time: number): boolean {
+    const { rows, count, pairs, grains } = this.contacts;
+    const most = WEDGED_LOAD * grains.count * this.survey.acceleration * time;
+    for (let c = pairs; c < count; c++) {
+      if (rows[ROW * c + IMPULSE] > most * rows[ROW * c + INERTIA]) return true;
+    }
+    return false;
+  }
+
   /** The speed at which a deep overlap is eased out. */
   private easing(gap: number): number {
     const { slop, step, restingSpeed } = this.survey;
     return Math.min((EASED_SHARE * (-gap - slop)) / step, restingSpeed / 20);
+  }
+
+  /** How much of that speed the solve gave. A wedged ball bears a great load, and may not yield at all. */
+  private easedSpeed(c: number): number {
+    const { rows } = this.contacts;
+    const lacking = rows[ROW * c + LEAST] - rows[ROW * c + SURFACE] - this.contacts.rate(c);
+    return Math.max(0, this.easing(rows[ROW * c + GAP]) - Math.max(0, lacking));
   }
 
   private keep(time: number): void {

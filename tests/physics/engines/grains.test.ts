@@ -247,3 +247,15 @@ test.each([8, 40, 240])("grains do not sink into a bowl of %i straight ramps", (
   expect(audit(simulation, 0.9, 90).overlap / 0.04).toBeLessThan(0.01);
   expect(crowded(simulation)).toBeGreaterThan(40);
 });
+
+test("grains that are wedged in a narrow tube give no more heat than their fall released", () => {
+  const ramps = [-1, 1].flatMap((side) => [
+    { from: [0.8 * side, -0.1], to: [0.06 * side, -0.5] },
+    { from: [0.06 * side, -0.5], to: [0.045 * side, -1.3] },
+  ]);
+  const region = { position: [0, 0.7], size: [1.5, 1.5] };
+  const gas = { seed: 59, count: 90, radius: [0.015, 0.055], mass: [0.1, 2.9], speed: 2, region };
+  const simulation = start(shower({ restitution: 0.5, box: { size: [1.6, 3] }, ramps }, gas));
+  const { energy } = audit(simulation, 5, 5);
+  expect(energy / simulation.sample().dissipated).toBeLessThan(2e-3);
+});
