@@ -220,6 +220,10 @@ export class Flights {
     body.spin = this.turns[TURN_FIELDS * ball + 1];
   }
 
+  spins(ball: number): boolean {
+    return this.turns.length > 0 && this.turns[TURN_FIELDS * ball + 1] !== 0;
+  }
+
   private angle(ball: number, t: number): number {
     const { turns } = this;
     const at = TURN_FIELDS * ball;

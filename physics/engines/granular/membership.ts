@@ -122,7 +122,9 @@ function findGroups({ flights, grains, contacts, loads, history, fixtures }: Wor
     }
     group.balls.push(ball);
     if (history.takeCollapse(ball)) group.collapsing = true;
-    if (history.timeCalm(ball, flights.now, SLEEP_TRAVEL * size) < settling) group.asleep = false;
+    const calm = history.timeCalm(ball, flights.now, SLEEP_TRAVEL * size);
+    // Nothing slows a smooth ball's spin, so one that spins is never at rest.
+    if (calm < settling || flights.spins(ball)) group.asleep = false;
   }
   for (let c = 0; c < pairs; c++) {
     if (loads.find(ends[2 * c], ends[2 * c + 1]) > 0)

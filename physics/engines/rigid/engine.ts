@@ -139,6 +139,8 @@ export class RigidEngine implements Engine<SavedRigid> {
     }
     into.stuck = stuck;
     this.crowd?.readBalls(time, into.balls, BALL_STRIDE);
+    // A sleeping island's copy of a peg does not turn.
+    if (this.setup.ballsTurn) for (const peg of flights.pegs) flights.write(peg, time, into);
     for (const fixed of islands.fixedParts.values()) fixed.write(into, time);
   }
 

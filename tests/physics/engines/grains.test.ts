@@ -259,3 +259,19 @@ test("grains that are wedged in a narrow tube give no more heat than their fall 
   const { energy } = audit(simulation, 5, 5);
   expect(energy / simulation.sample().dissipated).toBeLessThan(2e-3);
 });
+
+test("smooth balls that spin in a still heap go on spinning", () => {
+  const { balls, ...scene } = packed();
+  const simulation = runTo({ ...scene, balls: balls.map((ball) => ({ ...ball, spin: 3 })) }, 2);
+  for (const ball of simulation.sample().balls)
+    expect(ball).toMatchObject({ spin: 3, angle: expect.closeTo(6, 9) });
+  expect(simulation.sample().dissipated).toBeCloseTo(0, 6);
+});
+
+test("a smooth peg goes on turning under a heap that has gone to sleep", () => {
+  const { balls, ...scene } = packed();
+  const peg = { ...balls[4], fixed: true, spin: 3 };
+  const simulation = runTo({ ...scene, balls: balls.with(4, peg) }, 2);
+  expect(simulation.engine.islands.queue.all()).toMatchObject([{ asleep: true }]);
+  expect(simulation.sample().balls[4].angle).toBeCloseTo(6, 9);
+});
