@@ -55,7 +55,10 @@ export interface Keyframe {
 export interface AdvanceOptions {
   /** Bounds the call's work; a unit is about one ball impact. Call again if it runs out. */
   effort?: number;
-  /** Ends the call just before the next impact or explosion that is later than `time`. */
+  /**
+   * Ends the call just before the next impact or explosion that is later than `time`. A crowd's
+   * impacts are not located, and do not end it.
+   */
   pauseAtImpact?: boolean;
   /** Also ends it, as "impact", often enough through a bumper's touch to draw its curves. */
   pauseInTouch?: boolean;
