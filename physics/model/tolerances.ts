@@ -151,6 +151,9 @@ export const CROWDED_ROUNDS = 24;
 export const GRAIN_MASS_RATIO = 30;
 export const GRAIN_RADIUS_RATIO = 4;
 
+/** × the largest ball's radius. A tighter arc turns too far under a grain in one step, and would let it sink. */
+export const GRAIN_HOLLOW_RADIUS = 4;
+
 /** × its distance from a crowd of grains. How much farther than they a ball may go in their step. */
 export const DISTANT_TRAVEL = 1 / 16;
 

@@ -124,10 +124,8 @@ export class Fixtures {
     const { body, curvature, kind } = this.shapes[contacts.secondSide(c) - ground];
     const along = nx * (motion[at + VY] - body.vy) - ny * (motion[at + VX] - body.vx);
     if (curvature < 0) {
-      const radius = motion[at + RADIUS];
-      return (
-        falling - (along * along) / Math.max(-1 / curvature - radius - rows[ROW * c + GAP], radius)
-      );
+      const fromCentre = -1 / curvature - motion[at + RADIUS] - rows[ROW * c + GAP];
+      return falling - (along * along) / fromCentre;
     }
     if (kind !== "half-plane") return falling;
     const out = nx * (place[at + X] - body.x) + ny * (place[at + Y] - body.y);
@@ -196,7 +194,6 @@ export class Fixtures {
     const radius = grains.motion[FIELDS * ball + RADIUS];
     grains.write(ball, probe.body);
     if (this.measure(index, radius, probe.body).gap > reach) return;
-    if (SHAPE_PAIRS.disc[shape.kind]!.fits?.(probe, shape) === false) return;
     // The ball's centre must be in front of a face, and between its ends.
     if (measured.margin < 0 || measured.gap <= -radius) return;
     if (shape.kind === "corner") {

@@ -1,8 +1,12 @@
 import { everyPart } from "../../model/body-set.ts";
 import { wallId, type BodyId } from "../../model/impact.ts";
 import { hasFriction, isLossy, type Setup } from "../../model/setup.ts";
-import { isFixed } from "../../model/shapes.ts";
-import { GRAIN_MASS_RATIO, GRAIN_RADIUS_RATIO } from "../../model/tolerances.ts";
+import { isFixed, type Shape } from "../../model/shapes.ts";
+import {
+  GRAIN_HOLLOW_RADIUS,
+  GRAIN_MASS_RATIO,
+  GRAIN_RADIUS_RATIO,
+} from "../../model/tolerances.ts";
 import type { World } from "../../model/world.ts";
 import type { FixedPart } from "../ballistic/scenery.ts";
 
@@ -24,11 +28,13 @@ export function isGranular(setup: Setup, fixedParts: readonly FixedPart[]): bool
 
   const hasScenery = masses.includes(Infinity) || blocks.length + setup.ramps.length > 0;
   if (hasScenery && fixedParts.some(({ moves }) => moves)) return false;
-  const spread = (values: Float64Array) => {
+  const [[smallest, largest], [lightest, heaviest]] = [radii, masses].map((values) => {
     const sorted = values.filter((_, ball) => masses[ball] < Infinity).sort();
-    return sorted[sorted.length - 1] / sorted[0];
-  };
-  return spread(radii) <= GRAIN_RADIUS_RATIO && spread(masses) <= GRAIN_MASS_RATIO;
+    return [sorted[0], sorted[sorted.length - 1]];
+  });
+  const isTight = ({ curvature }: Shape) => -curvature * GRAIN_HOLLOW_RADIUS * largest > 1;
+  if (fixedParts.some(({ part }) => part.shapes.some(isTight))) return false;
+  return largest / smallest <= GRAIN_RADIUS_RATIO && heaviest / lightest <= GRAIN_MASS_RATIO;
 }
 
 /** What the scene itself says about which parts must be stepped, and which of them together. */

@@ -235,17 +235,33 @@ test("a pack of balls that lands at restitution 0 is never read as bouncing", ()
   expect(most).toBe(balls.length);
 });
 
+/** Balls of 4 cm that land to the left of the middle, and slide across. */
+function pourOn(ramps) {
+  const region = { position: [-0.3, 0.6], size: [0.9, 1.7] };
+  const gas = { seed: 2, count: 70, radius: 0.04, mass: 1, speed: 1, region };
+  return start(shower({ restitution: 0, box: { size: [1.6, 3] }, ramps }, gas));
+}
+
 test.each([8, 40, 240])("grains do not sink into a bowl of %i straight ramps", (count) => {
   const pointAt = (k) => {
     const angle = (Math.PI * k) / count;
     return [-0.8 * Math.cos(angle), -0.3 - 0.8 * Math.sin(angle)];
   };
   const ramps = Array.from({ length: count }, (_, k) => ({ from: pointAt(k), to: pointAt(k + 1) }));
-  const region = { position: [-0.3, 0.6], size: [0.9, 1.7] };
-  const gas = { seed: 2, count: 70, radius: 0.04, mass: 1, speed: 1, region };
-  const simulation = start(shower({ restitution: 0, box: { size: [1.6, 3] }, ramps }, gas));
+  const simulation = pourOn(ramps);
   expect(audit(simulation, 0.9, 90).overlap / 0.04).toBeLessThan(0.01);
   expect(crowded(simulation)).toBeGreaterThan(40);
+});
+
+test.each([1.5, 4.1])("a shower does not sink into cups of %d times a ball's radius", (ratio) => {
+  const width = 2 * ratio * 0.04;
+  const ramps = Array.from({ length: Math.floor(1.5 / width) }, (_, k) => ({
+    from: [width * k - 0.79, -1],
+    to: [width * (k + 1) - 0.79, -1],
+    bend: 3.14,
+  }));
+  const simulation = pourOn(ramps);
+  expect(audit(simulation, 0.9, 90).overlap / 0.04).toBeLessThan(0.01);
 });
 
 test("grains that are wedged in a narrow tube give no more heat than their fall released", () => {
