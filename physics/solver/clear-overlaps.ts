@@ -28,6 +28,12 @@ const PASSES = 80;
 const MOST_MOVES = 40_000;
 /** With this many more overlaps than a close packing has contacts, it is a pile: too much to untangle. */
 const PILE_OVERLAPS = 500;
+/**
+ * More overlaps than this are a heap's, and to leave them all exactly touching would take minutes.
+ * So each is opened by this share of the deepest more, which covers what the sweeps miss.
+ */
+const HEAP_OVERLAPS = 100;
+const SPARE = 0.3;
 /** Every so many passes, bodies that are still stuck are shaken out of line. */
 const SHAKE_EVERY = 10;
 /** Successive multiples of it point evenly in all directions. */
@@ -85,6 +91,7 @@ export function clearOverlaps(setup: Setup, world: World, held?: BodyId): boolea
 
   const passes = Math.max(SHAKE_EVERY, Math.min(PASSES, MOST_MOVES / bodySet.parts.length));
   const mostOverlaps = PILE_OVERLAPS + 3 * bodySet.parts.length;
+  let isHeap = false;
   for (let pass = 1; pass <= passes; pass++) {
     const overlaps = findOverlaps(setup, trial, mostOverlaps);
     if (overlaps.length === mostOverlaps) return false;
@@ -92,6 +99,7 @@ export function clearOverlaps(setup: Setup, world: World, held?: BodyId): boolea
       copyPositions(trial, world);
       return true;
     }
+    isHeap ||= overlaps.length > HEAP_OVERLAPS;
     // A die tangled with another body has contacts that pull both ways: part their centres instead.
     const tangled = overlaps.filter(
       ({ b, depth }) => b >= setup.radii.length && b < firstBlock && depth > size / 50,
@@ -123,7 +131,11 @@ export function clearOverlaps(setup: Setup, world: World, held?: BodyId): boolea
     const deepest = overlaps.reduce((most, { depth }) => Math.max(most, depth), 0);
     const movable = constraints.filter((constraint) => constraint.mobility() > 0);
     if (deepest > size / 50) solver.relax(movable);
-    else solver.solve(movable, closedGap / 100);
+    else if (!isHeap) solver.solve(movable, closedGap / 100);
+    else {
+      for (const one of movable) if (one.shortfall > closedGap) one.shortfall += SPARE * deepest;
+      solver.approximate(movable, (SPARE * deepest) / 1000);
+    }
 
     const stuck = new Set(
       overlaps.flatMap(({ a, b }) => [a, b]).map((id) => bodySet.parts[id]?.body),

@@ -9,6 +9,8 @@ import { TableProblem } from "./table-problem.ts";
 /** The least number of sweeps to try; a large problem gets more, as its factoring costs more. */
 const SWEEPS = 40;
 const POLISHING_SWEEPS = 3;
+/** To constraints, in an approximate solve. */
+const MOST_VISITS = 30_000_000;
 const BALANCES = 12;
 const ESTIMATES = 4;
 
@@ -82,6 +84,15 @@ export class ContactSolver {
   relax(constraints: readonly Constraint[]): void {
     this.problem.load(constraints);
     for (let sweep = 0; sweep < SWEEPS; sweep++) this.problem.sweep();
+    this.problem.store();
+  }
+
+  /** As `solve`, by sweeps alone, for so many constraints that Newton's method would take too long. */
+  approximate(constraints: readonly Constraint[], tolerance: number): void {
+    const { length } = constraints;
+    const most = SWEEPS + Math.floor(Math.min(SWEEPS * Math.sqrt(length), MOST_VISITS / length));
+    this.problem.load(constraints);
+    this.sweeps.run(this.problem, most, tolerance);
     this.problem.store();
   }
 

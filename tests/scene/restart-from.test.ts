@@ -47,3 +47,13 @@ test.each(["heap", "three-dice", "collapse", "fixed-step"])(
     expect(restart(builtIn(name), 4).scene.startTime).toBe(4);
   },
 );
+
+test("a deep heap restarts as a valid scene, with each ball all but where it was", () => {
+  const gas = [{ count: 700, radius: [0.04, 0.05] }];
+  const scene = { gravity: [0, -9.81], restitution: 0, box: { size: [2.4, 4] }, gas };
+  const { whole, setup } = restart(scene, 1.5);
+  const moved = whole.world().balls.map((value, k) => Math.abs(value - setup.start.balls[k]));
+  expect(Math.max(...moved)).toBeGreaterThan(0);
+  // Each of some 25 layers may have sunk by 0.2% of a radius.
+  expect(Math.max(...moved)).toBeLessThan(0.1 * 0.04);
+});
