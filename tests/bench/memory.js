@@ -22,7 +22,10 @@ function bytesABall(count) {
   return bytes / (simulation.positions().length / 2);
 }
 
-/** The heap only grows between collections, so the median growth over short spells is allocation. */
+/** In s: short enough that few spells hold a collection, which would shrink the heap. */
+const SPELL = 0.2;
+
+/** The heap only grows between collections, so the median change over short spells is allocation. */
 function bytesAnImpact() {
   const scene = gasScene({ count: 10_000 });
   let impactsASecond = 0;
@@ -31,10 +34,10 @@ function bytesAnImpact() {
   simulation.advanceTo(20);
   const growths = Array.from({ length: 21 }, () => {
     const before = getHeapStatistics().used_heap_size;
-    simulation.advanceTo(simulation.time + 1);
-    return getHeapStatistics().used_heap_size - before;
+    simulation.advanceTo(simulation.time + SPELL);
+    return Math.abs(getHeapStatistics().used_heap_size - before);
   });
-  return growths.sort((a, b) => a - b)[10] / impactsASecond;
+  return growths.sort((a, b) => a - b)[10] / (impactsASecond * SPELL);
 }
 
 export function* memory() {
