@@ -24,7 +24,7 @@ testAlone("an embedded lab runs, and leaves the visitor's storage alone", async 
   await expect(framed.page.getByRole("heading", { name: "Head-on" })).toBeVisible();
   await expect(framed.button("Share")).toBeHidden();
   await framed.pin();
-  await framed.button("Totals only").click();
+  await framed.showEachBody();
   await framed.seek(1);
   await expect(framed.labels("Energy").filter({ hasText: "Ball 2" })).toContainText("0.56");
   await page.locator("iframe").evaluate((frame) => frame.remove());

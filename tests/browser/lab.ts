@@ -108,6 +108,11 @@ export class Lab {
     return this.page.getByRole("region", { name: `${name} chart` });
   }
 
+  /** A comparison turns Totals only on once its pin has been run. */
+  async showEachBody() {
+    await this.button("Totals only").and(this.page.locator("[aria-pressed=true]")).click();
+  }
+
   labels(chart) {
     return this.chart(chart).locator(".line-label");
   }

@@ -18,7 +18,7 @@ test("a link opened in a clean profile gives the same run", async ({ lab, page, 
   const title = "<b>Thirds</b> & “tenths”";
   await lab.start({ ...HEAD_ON, title, balls: [first, { ...second, radius: 0.1 + 1 / 30 }] });
   await lab.pin();
-  await lab.button("Totals only").click();
+  await lab.showEachBody();
   await lab.show("Centre of mass");
   await lab.chartView("Momentum", "Momentum, y");
   await lab.seek(1.5);

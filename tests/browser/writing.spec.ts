@@ -32,6 +32,7 @@ test("a teacher writes three steps, previews them, prints them and has their sce
   await expect(page.locator(".writing-option").first()).toContainText("✓ Right");
 
   await lab.button("Add a step").click();
+  await expect(page.locator(".writing-option")).toHaveCount(0);
   await page.getByText("Locks, hidden mass and noise").click();
   await page.getByLabel("Hide the mass of").selectOption("Ball 2");
   const warning = page.getByText("Step 1 has this ball with the same mass.");
