@@ -1,17 +1,16 @@
 // Questions about where bodies lie, for the loader, the editor and the inspector. They are
 // answered from the shapes that the engines use.
 import { norm, type Vector } from "../math/functions.ts";
-import { Body } from "../model/body.ts";
 import { stateById, wallId, type BodyId } from "../model/impact.ts";
 import { measureScales } from "../model/scales.ts";
-import { INERT } from "../model/material.ts";
 import { pinnedPairs, type Setup } from "../model/setup.ts";
 import {
   blockReach,
+  createProbe,
   isFixed,
   placedPart,
   type Part,
-  Shape,
+  type Shape,
   type ShapeKind,
 } from "../model/shapes.ts";
 import { allowedOverlap, DEEPEST_CONTACT } from "../model/tolerances.ts";
@@ -82,11 +81,6 @@ export function contactPoints(setup: Setup, world: World, a: BodyId, b: BodyId):
     });
     return { gap, x, y, sides: first.id === a ? [near, far] : [far, near] };
   });
-}
-
-/** A disc that belongs to no scene, and can be moved about to ask the table for gaps. */
-function createProbe(): Shape {
-  return new Shape("disc", { body: new Body(0, 1, Infinity), id: 0, material: INERT });
 }
 
 function moveProbe(probe: Shape, x: number, y: number, radius: number): void {

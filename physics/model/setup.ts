@@ -194,6 +194,17 @@ function ownMaterials({ ballTraits, dice, blocks, ramps, box }: Setup): OwnMater
   return owners.map(({ material }) => material);
 }
 
+/** The least and the greatest of their radii or their masses, among the balls that can move. */
+export function movableRange({ masses }: Setup, values: Float64Array): Vector {
+  let [least, greatest] = [Infinity, 0];
+  for (let ball = 0; ball < masses.length; ball++) {
+    if (masses[ball] === Infinity) continue;
+    least = Math.min(least, values[ball]);
+    greatest = Math.max(greatest, values[ball]);
+  }
+  return [least, greatest];
+}
+
 /** Whether any two things that touch could rub. A table's friction is not counted. */
 export function hasFriction(setup: Setup): boolean {
   return [setup, ...ownMaterials(setup)].some(({ staticFriction = 0 }) => staticFriction > 0);

@@ -2,7 +2,7 @@ import { norm, type Vector } from "../math/functions.ts";
 import { Body } from "./body.ts";
 import { bodyRef, rosterOf, stateById, wallId, type BodyId, type ItemKind } from "./impact.ts";
 import { joinRamps } from "./ramp-lines.ts";
-import { materialOf, type Material } from "./material.ts";
+import { INERT, materialOf, type Material } from "./material.ts";
 import { ballInertia, traitsOf, type Setup } from "./setup.ts";
 import type { World } from "./world.ts";
 
@@ -90,6 +90,11 @@ export interface Part {
   angle?: number;
   reach: number;
   shapes: Shape[];
+}
+
+/** A disc that belongs to no scene, and can be moved about to ask the table of pairs for gaps. */
+export function createProbe(): Shape {
+  return new Shape("disc", { body: new Body(0, 1, Infinity), id: 0, material: INERT });
 }
 
 /** The end of a line of no thickness, which runs from it in the direction (x, y). */

@@ -376,6 +376,10 @@ export const BUMPER_STEP_LIMIT = 100_000;
 /** The run cannot go on. The engine is left at the last instant that it could reach. */
 export class LimitReached extends Error {}
 
+export function tooTight(): LimitReached {
+  return new LimitReached("Bodies are jammed so tightly that no forces can keep them apart.");
+}
+
 /** Stops the run at an impact of a body of this size, if numbers can no longer say where it is. */
 export function checkPlace(size: number, distance: number, speed: number, t: number): void {
   if (Number.EPSILON * (distance + speed * t) <= ROUNDED_PLACE * size) return;

@@ -15,6 +15,7 @@ import {
   rubbingRoundLimit,
   SETTLING_SPEED,
   UNLOADED_SPEED,
+  tooTight,
 } from "../model/tolerances.ts";
 import { length3, velocityAt } from "./body.ts";
 import { type Contact, independentSets, isLoaded, rateOf } from "./contact.ts";
@@ -24,8 +25,6 @@ import { bounce } from "./routh.ts";
 import type { State, System } from "./system.ts";
 import type { Thresholds } from "./thresholds.ts";
 import { RATTLE_HEIGHT } from "./tolerances.ts";
-
-export const JAMMED = "Bodies are jammed so tightly that no forces can keep them apart.";
 
 interface Hit {
   contact: Contact;
@@ -167,7 +166,7 @@ export class Instant {
       driving = Math.max(driving, Math.abs(dot3(normal, velocityAt(state.motions[slot], arm))));
     }
     const crushing = Math.max(leastBounce, 10 * CRUSHING_SPEED * Math.max(driving, fastest));
-    if (drivers.size > 1 && driving > 0 && fastestOf() > crushing) throw new LimitReached(JAMMED);
+    if (drivers.size > 1 && driving > 0 && fastestOf() > crushing) throw tooTight();
     return contacts.map((contact, k) => ({ contact, impulse: impulses[k], listed: false }));
   }
 

@@ -3,12 +3,11 @@ import { chooseStep, shortestStep, worstOf } from "../forces/step-control.ts";
 import { add3, dot3, scale3, sub3 } from "../math/space.ts";
 import { spokenName } from "../model/impact.ts";
 import { copyLedger } from "../model/ledger.ts";
-import { CRUSHED, FLUSH_GAP, LimitReached, SPEED_LIMIT } from "../model/tolerances.ts";
+import { CRUSHED, FLUSH_GAP, LimitReached, SPEED_LIMIT, tooTight } from "../model/tolerances.ts";
 import { WEDGING_FORCE, WEDGING_WORK } from "../model/tolerances.ts";
 import { distance, isStill, length3, type Motion, ZERO } from "./body.ts";
 import { byPair, type Contact, contactsOf, isLoaded, rateOf } from "./contact.ts";
 import type { Flight } from "./flight.ts";
-import { JAMMED } from "./impacts.ts";
 import { book, give } from "./impulses.ts";
 import { Lasting } from "./lasting.ts";
 import { type Pair, roughGap, separationOf } from "./separation.ts";
@@ -53,7 +52,7 @@ export function findContacts(system: System, state: State, thresholds: Threshold
     const near = restingGap + (loaded.length > 0 ? HELD_GAP * pair.size : 0);
     const separation = separationOf(pair, ma, mb);
     if (separation.gap > near) continue;
-    if (separation.gap < -CRUSHED * pair.size) throw new LimitReached(JAMMED);
+    if (separation.gap < -CRUSHED * pair.size) throw tooTight();
 
     const contacts = contactsOf(pair, separation, ma, mb);
     for (const { armA, armB, force, friction, wedged } of contacts.length > 0 ? loaded : []) {

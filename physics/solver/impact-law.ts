@@ -12,6 +12,7 @@ import {
   ROUND_LIMIT,
   RUBBING_COLLAPSED_SPEED,
   rubbingRoundLimit,
+  tooTight,
   TORN_SPEED,
   UNLOADED_SPEED,
 } from "../model/tolerances.ts";
@@ -195,7 +196,7 @@ function stopApproaching(
   const driving = contacts.reduce((most, { b }) => Math.max(most, b.drivenSpeed()), 0);
   const crushing = CRUSHING_SPEED * Math.max(driving, fastest);
   if (driving > 0 && contacts.some((contact) => contact.rate() < -crushing)) {
-    throw new LimitReached("Bodies are jammed so tightly that no forces can keep them apart.");
+    throw tooTight();
   }
   bookJoints(joints, instant.ledger);
   bookSlips(slips, instant.ledger);

@@ -1,7 +1,7 @@
 import type { Contact } from "../../collision/contact.ts";
 import type { Gap } from "../../collision/faces.ts";
 import { norm } from "../../math/functions.ts";
-import type { BodyId } from "../../model/impact.ts";
+import { orderImpact, type BodyId } from "../../model/impact.ts";
 import { addImpulse, copyLedger, type Ledger } from "../../model/ledger.ts";
 import { hasFriction, type Setup } from "../../model/setup.ts";
 import type { Shape } from "../../model/shapes.ts";
@@ -329,9 +329,7 @@ export class Collider {
     const radius = records[recordOf(first) + RADIUS];
     const x = records[recordOf(first) + X] - (radius * jx) / size;
     const y = records[recordOf(first) + Y] - (radius * jy) / size;
-    const swap = other >= 0 && other < ids[first];
-    const [a, b] = swap ? [other, ids[first]] : [ids[first], other];
-    const toUnit = swap ? -size : size;
-    to.onImpact?.({ t: now, a, b, impulse, nx: jx / toUnit, ny: jy / toUnit, x, y });
+    const [nx, ny] = [jx / size, jy / size];
+    to.onImpact?.(orderImpact({ t: now, a: ids[first], b: other, impulse, nx, ny, x, y }));
   }
 }

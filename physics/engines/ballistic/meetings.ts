@@ -7,9 +7,8 @@ import { distanceOf } from "../../collision/faces.ts";
 import { SHAPE_PAIRS } from "../../collision/shape-pairs.ts";
 import { norm, timeToClose } from "../../math/functions.ts";
 import { SHAPES_A_PART } from "../../model/body-set.ts";
-import { Body } from "../../model/body.ts";
-import { INERT, materialOf } from "../../model/material.ts";
-import { ballPart, Shape } from "../../model/shapes.ts";
+import { materialOf } from "../../model/material.ts";
+import { ballPart, createProbe, type Shape } from "../../model/shapes.ts";
 import { GLIDING_STEPS, MEETING_STEPS, RESTING_HEIGHT } from "../../model/tolerances.ts";
 import { recordOf, SINCE, VX, VY, X, Y, type Flights } from "./flights.ts";
 import type { Path } from "./path.ts";
@@ -31,11 +30,7 @@ export class Meetings {
   private readonly probe!: Shape;
   readonly measured!: Contact;
   /** A disc that stands for whichever peg is struck. */
-  private readonly pegProbe = new Shape("disc", {
-    body: new Body(0, Infinity, Infinity),
-    id: 0,
-    material: INERT,
-  });
+  private readonly pegProbe = createProbe();
 
   constructor(flights: Flights) {
     this.flights = flights;

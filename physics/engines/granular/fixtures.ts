@@ -6,7 +6,7 @@ import { norm } from "../../math/functions.ts";
 import type { Body } from "../../model/body.ts";
 import { wallId, type BodyId } from "../../model/impact.ts";
 import { ownMaterialOf } from "../../model/material.ts";
-import { ballPart, type Shape } from "../../model/shapes.ts";
+import { createProbe, type Shape } from "../../model/shapes.ts";
 import { CROWDED_CORNER_SKIN, PARALLEL_FACES } from "../../model/tolerances.ts";
 import type { Flights } from "../ballistic/flights.ts";
 import { FixedPart } from "../ballistic/scenery.ts";
@@ -53,7 +53,7 @@ export class Fixtures {
   private readonly pegs: Int32Array;
   private readonly firstShapes = new Map<BodyId, number>();
   /** A disc that stands for whichever ball is in hand, and what the table of pairs finds for it. */
-  private readonly probe: Shape;
+  private readonly probe = createProbe();
   private readonly measured: Contact;
   /** While contacts are added: by ball, its contact with the nearest face, and the corners that wait for those. */
   private readonly nearestFaces = new Map<number, number>();
@@ -72,7 +72,6 @@ export class Fixtures {
       { length: grains.ground + this.shapes.length },
       (_, side) => ownMaterialOf(setup, this.idOf(side)).restitution ?? Infinity,
     );
-    [this.probe] = ballPart(setup, 0).shapes;
     this.probe.body.jammed = true;
     this.measured = new Contact(this.probe, this.probe);
   }

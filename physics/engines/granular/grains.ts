@@ -2,6 +2,7 @@
 import { createNumbers } from "../../math/numbers.ts";
 import type { Body } from "../../model/body.ts";
 import type { Ledger } from "../../model/ledger.ts";
+import { movableRange } from "../../model/setup.ts";
 import { ballX, ballY } from "../../model/world.ts";
 import type { Flights } from "../ballistic/flights.ts";
 
@@ -46,19 +47,14 @@ export class Grains {
     this.wallCount = setup.box ? 4 : 0;
     this.isMember = new Uint8Array(ballCount);
     this.members = new Int32Array(ballCount);
-    let [smallest, largest] = [Infinity, 0];
     for (let ball = 0; ball < ballCount; ball++) {
       const [mass, radius] = [setup.masses[ids[ball]], setup.radii[ids[ball]]];
       this.motion[FIELDS * ball + INVERSE_MASS] = 1 / mass;
       this.motion[FIELDS * ball + RADIUS] = radius;
       this.place[FIELDS * ball + X] = ballX(setup.start, ids[ball]);
       this.place[FIELDS * ball + Y] = ballY(setup.start, ids[ball]);
-      if (mass === Infinity) continue;
-      smallest = Math.min(smallest, radius);
-      largest = Math.max(largest, radius);
     }
-    this.smallestRadius = smallest;
-    this.largestRadius = largest;
+    [this.smallestRadius, this.largestRadius] = movableRange(setup, setup.radii);
     this.gx = gx;
     this.gy = gy;
   }

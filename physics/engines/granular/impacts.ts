@@ -4,6 +4,7 @@ import { orderImpact, type Impact, type ImpactListener } from "../../model/impac
 import type { Ledger } from "../../model/ledger.ts";
 import { COLLAPSED_SPEED, CROWDED_ROUNDS } from "../../model/tolerances.ts";
 import { NONE, type Flights } from "../ballistic/flights.ts";
+import { shareLost } from "../stepped/crowding.ts";
 import { GAP, IMPULSE, INERTIA, LEAST, NX, NY, ROW, SURFACE, type Contacts } from "./contacts.ts";
 import type { Fixtures } from "./fixtures.ts";
 import { FIELDS, RADIUS, X, Y } from "./grains.ts";
@@ -153,12 +154,8 @@ export class GrainImpacts {
       const rise = impulse / rows[ROW * c + INERTIA];
       this.given[c] = 0;
       if (rise <= COLLAPSED_SPEED * restingSpeed) continue;
-      const e = this.restitutionOf(c);
-      this.history.addLoss(
-        ends[2 * c],
-        ends[2 * c + 1],
-        rise < (1 + e) * restingSpeed ? 1 : 1 - e * e,
-      );
+      const lost = shareLost(this.restitutionOf(c), rise, restingSpeed);
+      this.history.addLoss(ends[2 * c], ends[2 * c + 1], lost);
       count++;
       onImpact?.(this.impactOf(c, impulse));
     }

@@ -1,4 +1,5 @@
 import { grownIntegers } from "../../math/numbers.ts";
+import { firstFreeColour } from "../../solver/sweeping.ts";
 import type { Grains } from "./grains.ts";
 
 /** A pair that is not between members has the colour after the last. */
@@ -47,8 +48,7 @@ export class Pairs {
     for (let k = 0; k < count; k++) {
       const a = ends[2 * k];
       const b = ends[2 * k + 1];
-      const taken = colours[a] | colours[b];
-      const firstFree = Math.min(COLOURS - 1, 31 - Math.clz32(~taken & (taken + 1)));
+      const firstFree = firstFreeColour(colours[a] | colours[b], COLOURS);
       const colour = isMember[a] === 1 ? firstFree : COLOURS;
       colours[a] |= 1 << colour;
       colours[b] |= 1 << colour;

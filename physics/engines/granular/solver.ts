@@ -1,5 +1,6 @@
 import { createNumbers, INDEX } from "../../math/numbers.ts";
 import type { Ledger } from "../../model/ledger.ts";
+import { Momentum } from "../../solver/sweeping.ts";
 import { IMPULSE, INERTIA, LAST_IMPULSE, LEAST, NX, NY, ROW, type Contacts } from "./contacts.ts";
 import { FIELDS, INVERSE_MASS, VX, VY } from "./grains.ts";
 
@@ -7,8 +8,6 @@ import { FIELDS, INVERSE_MASS, VX, VY } from "./grains.ts";
 const LAST_VX = 2;
 const LAST_VY = 3;
 
-/** The momentum starts again when a sweep's correction is this many times the least so far. */
-const OVERSHOOT = 4;
 /** After n sweeps the momentum is n / (n + this). */
 const LAG = 2;
 /** Few rows cost little, so this many visits to them always try to do better than passable. */
@@ -30,6 +29,7 @@ export class GrainSolver {
   /** Rows visited so far. */
   visits = 0;
   private readonly contacts: Contacts;
+  private readonly momentum = new Momentum();
   private readonly earlier: number[];
 
   constructor(contacts: Contacts) {
@@ -70,19 +70,16 @@ export class GrainSolver {
 
   /** Returns the last sweep's largest correction to φ̇. */
   private iterate(balls: Int32Array, ballCount: number): number {
-    const { wanted, passable, count } = this;
+    const { wanted, passable, count, momentum } = this;
     const most = 160 + (count >> 2);
     const aiming = Math.max(this.aiming, AIMING_VISITS / count);
-    let [carry, run, least] = [0, 0, Infinity];
+    momentum.start(LAG);
     for (let sweep = 1; ; sweep++) {
-      this.extrapolate(balls, ballCount, carry);
-      const residual = this.sweepRows(carry);
+      this.extrapolate(balls, ballCount, momentum.carry);
+      const residual = this.sweepRows(momentum.carry);
       this.visits += count;
       if (residual <= (sweep < aiming ? wanted : passable) || sweep === most) return residual;
-      if (residual > OVERSHOOT * least) [run, least] = [0, residual];
-      least = Math.min(least, residual);
-      carry = run / (run + LAG);
-      run++;
+      momentum.follow(residual);
     }
   }
 

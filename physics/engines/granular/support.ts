@@ -1,8 +1,7 @@
 // The loads of a step, by SHAKE: one impulse at its start, which is whatever keeps every gap from
 // closing by its end. It stands for a steady force from the middle of the last step to that of this.
 import { addToLedger, createLedger, type Ledger } from "../../model/ledger.ts";
-import { CRUSHED } from "../../model/tolerances.ts";
-import { tooTight } from "../stepped/jams.ts";
+import { CRUSHED, tooTight } from "../../model/tolerances.ts";
 import { GAP, IMPULSE, INERTIA, LEAST, ROW, SURFACE, type Contacts } from "./contacts.ts";
 import type { Fixtures } from "./fixtures.ts";
 import { FIELDS, LIFT_X, LIFT_Y, VX, VY } from "./grains.ts";

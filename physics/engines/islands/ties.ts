@@ -1,6 +1,6 @@
 import { everyPart } from "../../model/body-set.ts";
 import { wallId, type BodyId } from "../../model/impact.ts";
-import { hasFriction, isLossy, type Setup } from "../../model/setup.ts";
+import { hasFriction, isLossy, movableRange, type Setup } from "../../model/setup.ts";
 import { isFixed, type Shape } from "../../model/shapes.ts";
 import {
   GRAIN_HOLLOW_RADIUS,
@@ -28,10 +28,8 @@ export function isGranular(setup: Setup, fixedParts: readonly FixedPart[]): bool
 
   const hasScenery = masses.includes(Infinity) || blocks.length + setup.ramps.length > 0;
   if (hasScenery && fixedParts.some(({ moves }) => moves)) return false;
-  const [[smallest, largest], [lightest, heaviest]] = [radii, masses].map((values) => {
-    const sorted = values.filter((_, ball) => masses[ball] < Infinity).sort();
-    return [sorted[0], sorted[sorted.length - 1]];
-  });
+  const [smallest, largest] = movableRange(setup, radii);
+  const [lightest, heaviest] = movableRange(setup, masses);
   const isTight = ({ curvature }: Shape) => -curvature * GRAIN_HOLLOW_RADIUS * largest > 1;
   if (fixedParts.some(({ part }) => part.shapes.some(isTight))) return false;
   return largest / smallest <= GRAIN_RADIUS_RATIO && heaviest / lightest <= GRAIN_MASS_RATIO;

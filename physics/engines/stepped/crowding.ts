@@ -113,10 +113,12 @@ export interface Bounce {
   rise: number;
 }
 
-/**
- * Each body's losses after a step: the shares 1 − e² of its impacts, fading by the factor `fade`. A
- * bounce slower than `slow` would last under a few steps, and counts whole.
- */
+/** An impact's share 1 − e². A bounce slower than `slow` would last under a few steps, and counts whole. */
+export function shareLost(e: number, rise: number, slow: number): number {
+  return rise < (1 + e) * slow ? 1 : 1 - e * e;
+}
+
+/** Each body's losses after a step: the shares that its impacts lost, fading by the factor `fade`. */
 export function lossesAfter(
   bodySet: BodySet,
   snapshot: Snapshot,
@@ -128,8 +130,8 @@ export function lossesAfter(
   if (snapshot.history.excessCost <= allowance) return NO_NUMBERS;
   const losses = createNumbers(bodySet.bodies.length);
   for (let k = 0; k < snapshot.losses.length; k++) losses[k] = snapshot.losses[k] / fade;
-  for (const { a, b, restitution: e, rise } of impulses) {
-    const lost = rise < (1 + e) * slow ? 1 : 1 - e * e;
+  for (const { a, b, restitution, rise } of impulses) {
+    const lost = shareLost(restitution, rise, slow);
     losses[a.index] += lost;
     losses[b.index] += lost;
   }

@@ -10,6 +10,7 @@ import {
   CRUSHING_SPEED,
   JAMMING_LEVERAGE,
   LimitReached,
+  tooTight,
   WEDGING_FORCE,
   WEDGING_WORK,
 } from "../../model/tolerances.ts";
@@ -51,10 +52,6 @@ export function checkJam(setup: Setup, group: Held, step: number): void {
   if (island.joints.length > 0 && driving > 0 && residual > CRUSHING_SPEED * driving)
     throw mostStrained(island.joints, ({ force }) => force).failure();
   if (crushed) throw tooTight();
-}
-
-export function tooTight(): LimitReached {
-  return new LimitReached("Bodies are jammed so tightly that no forces can keep them apart.");
 }
 
 /**

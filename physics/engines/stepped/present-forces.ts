@@ -3,7 +3,7 @@ import { Constraint } from "../../collision/constraint.ts";
 import type { Contact } from "../../collision/contact.ts";
 import { norm } from "../../math/functions.ts";
 import { STATE, type Body } from "../../model/body.ts";
-import type { Load } from "../../model/impact.ts";
+import { orderLoad, type Load } from "../../model/impact.ts";
 import {
   BREAKING_ACCELERATION,
   COASTING_TRAVEL,
@@ -110,10 +110,7 @@ export function presentLoads(
   const add = (kind: Load["kind"], row: Constraint, { first, second }: Contact) => {
     const { x, y, nx, ny, impulse } = row;
     const [fx, fy] = [impulse * nx, impulse * ny];
-    // As for an impact, the lower-numbered body comes first, and a wall last.
-    if (second.id < 0 || first.id < second.id)
-      loads.push({ kind, a: first.id, b: second.id, x, y, fx, fy });
-    else loads.push({ kind, a: second.id, b: first.id, x, y, fx: -fx, fy: -fy });
+    loads.push(orderLoad({ kind, a: first.id, b: second.id, x, y, fx, fy }));
   };
   for (const contact of contacts) if (contact.impulse > 0) add("normal", contact, contact);
   for (const row of friction?.rows ?? []) {
