@@ -36,7 +36,7 @@ export class Contact extends Constraint {
   /** A slower approach is only the unevenness of a seam between ramps, and is no impact. */
   seamSpeed = 0;
   /** Of the path that one shape takes around the other, in 1/m, if either is an arc, corner or peg. */
-  readonly curvature: number;
+  readonly curvature: number = NaN;
   /** Names the contact from one step to the next, and orders contacts. */
   key = NaN;
   /** Whether the present step holds it as a resting contact, and does not look for its impact. */
@@ -44,7 +44,7 @@ export class Contact extends Constraint {
   /** The load that it carries, in N. */
   force = NaN;
   /** Its impulse along (−ny, nx) in the present round. */
-  frictionImpulse = 0;
+  frictionImpulse = NaN;
   /** φ̇ at the start of the present round or step. */
   rateBefore = NaN;
   /** Its geometry at the start of the present step. */
@@ -64,7 +64,7 @@ export class Contact extends Constraint {
     this.pair = SHAPE_PAIRS[one.kind][other.kind]!;
     this.turned = turned;
     this.closedGap = this.restingGap = this.apart = this.slowSpeed = 0;
-    this.key = this.force = this.rateBefore = 0;
+    this.key = this.frictionImpulse = this.force = this.rateBefore = 0;
     this.curvature = curvatureOfPath(one, other);
     this.restitution = material.restitution;
     this.friction = material.friction;

@@ -35,8 +35,8 @@ export interface Ledger {
 }
 
 function createTransfer(dimensions: number): Transfer {
-  const transfer = { x: 0, y: 0, angular: NaN };
-  transfer.angular = 0;
+  const transfer = { x: NaN, y: NaN, angular: NaN };
+  transfer.x = transfer.y = transfer.angular = 0;
   return dimensions === 2 ? transfer : { ...transfer, z: 0, angularX: 0, angularY: 0 };
 }
 

@@ -46,7 +46,7 @@ export class Shape {
   /** A face's, in 1/m. It is positive if the face turns left, and so bulges towards what it meets. */
   curvature = NaN;
   /** The corners, or the tips, at which a face starts and ends. */
-  ends: readonly Shape[];
+  ends = NO_ENDS;
   /** The directions from a corner or a tip along the face that starts there, and the one that ends. */
   nextX = NaN;
   nextY = NaN;
@@ -60,21 +60,10 @@ export class Shape {
     this.body = body;
     this.material = material;
     this.id = id;
-    this.x = geometry.x ?? 0;
-    this.y = geometry.y ?? 0;
-    this.radius = geometry.radius ?? 0;
-    this.ux = geometry.ux ?? 0;
-    this.uy = geometry.uy ?? 0;
-    this.reach = geometry.reach ?? 0;
-    this.endRadius = geometry.endRadius ?? 0;
-    this.size = geometry.size ?? this.radius;
-    this.curvature = geometry.curvature ?? 0;
-    this.ends = geometry.ends ?? NO_ENDS;
-    this.nextX = geometry.nextX ?? 0;
-    this.nextY = geometry.nextY ?? 0;
-    this.lastX = geometry.lastX ?? 0;
-    this.lastY = geometry.lastY ?? 0;
-    this.kink = geometry.kink ?? 0;
+    this.x = this.y = this.radius = this.ux = this.uy = this.reach = this.endRadius = 0;
+    this.nextX = this.nextY = this.lastX = this.lastY = this.curvature = this.kink = 0;
+    this.size = geometry.radius ?? 0;
+    Object.assign(this, geometry);
   }
 }
 

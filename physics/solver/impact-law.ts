@@ -203,7 +203,8 @@ function stopApproaching(
   for (const contact of contacts) {
     contact.book(instant.ledger, contact.impulse, (contact.rateBefore + contact.rate()) / 2);
   }
-  for (const listed of impulses.toReversed()) {
+  for (let k = impulses.length - 1; k >= 0; k--) {
+    const listed = impulses[k];
     listed.impulse += listed.contact.impulse;
     listed.friction += listed.contact.frictionImpulse;
     listed.contact.impulse = listed.contact.frictionImpulse = 0;

@@ -19,7 +19,7 @@ export class ImpulseProblem {
   /** The first `plain` rows have fixed bounds. The rest are friction, whose bounds move. */
   plain = 0;
   /** The energy-like size of the last sweep's changes: Σ Δλ² ∇φᵀ M⁻¹ ∇φ. */
-  progress = 0;
+  progress = NaN;
   /** The bodies that can move. Body k's x, y and θ are freedoms 3k, 3k + 1 and 3k + 2. */
   readonly bodies: Body[] = [];
   /** By constraint. An immovable body has the freedoms of one spare body after the last. */

@@ -71,9 +71,9 @@ export class Cluster {
       flights.turn(ball, body, now);
       discs.set(ball, shapes[0]);
     }
-    const contacts = this.pairs
-      .sort((p, q) => p[0] - q[0] || p[1] - q[1])
-      .map(([a, b]) => new Contact(discs.get(a)!, discs.get(b)!));
+    this.pairs.sort((p, q) => p[0] - q[0] || p[1] - q[1]);
+    const contacts: Contact[] = [];
+    for (const [a, b] of this.pairs) contacts.push(new Contact(discs.get(a)!, discs.get(b)!));
     this.touches.sort((p, q) => p.path.slot - q.path.slot || p.ball - q.ball);
     for (const { ball, shapes } of this.touches) {
       contacts.push(...pairShapes([discs.get(ball)!], shapes));

@@ -120,7 +120,9 @@ export function squashedAtStart(setup: Setup): Bumper[] {
 export function startLedger(setup: Setup): Ledger {
   const inSprings = springEnergy(setup, setup.start);
   const stored = squashedAtStart(setup).reduce((sum, bumper) => sum + bumper.stored(), inSprings);
-  return { ...createLedger(setup.dimensions), stored, storedAtStart: stored };
+  const ledger = createLedger(setup.dimensions);
+  ledger.stored = ledger.storedAtStart = stored;
+  return ledger;
 }
 
 /** What stays the same through a run with bumpers. */

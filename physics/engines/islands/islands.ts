@@ -333,7 +333,7 @@ export class Islands {
       // Parts that were in one island have no events with each other.
       for (const id of bodySet.members) this.pathOf(id)?.forgetLimit();
     }
-    this.step(pieces, [...struck, ...freed], advance);
+    this.step(pieces, struck.concat(freed), advance);
   }
 
   private step(islands: Island[], freed: number[], advance: Advance): void {

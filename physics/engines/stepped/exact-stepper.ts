@@ -174,7 +174,8 @@ export class ExactStepper implements Stepper {
     snapshot.loads = numbersOf(loaded, ({ force }) => force);
     snapshot.struck = struck;
     this.groups = groups;
-    const rubbed = groups.map(({ friction }) => friction).filter((one) => one !== null);
+    const rubbed: LastingFriction[] = [];
+    for (const { friction } of groups) if (friction) rubbed.push(friction);
     if (rubbed.length + snapshot.rubbing.size > 0 || crowd) snapshot.rubbing = new Map();
     for (const friction of rubbed) friction.remember(snapshot.rubbing, length);
     if (crowd) rememberLoads(crowd, snapshot);

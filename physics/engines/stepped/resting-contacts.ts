@@ -1,6 +1,7 @@
 import type { Constraint } from "../../collision/constraint.ts";
 import type { Contact } from "../../collision/contact.ts";
 import type { JointRow } from "../../collision/joint-row.ts";
+import { numbersOf } from "../../math/numbers.ts";
 import type { Ledger } from "../../model/ledger.ts";
 import {
   CROWDED_OVERLAP_SLOP,
@@ -62,9 +63,9 @@ export class RestingContacts {
   /** The contacts that began the step loaded, if a spring acts on the island. */
   private readonly sprung: Contact[];
   /** The largest error in φ̇ that the solver left in this step. */
-  residual = 0;
+  residual = NaN;
   /** The work that the contacts did in this step beyond what was booked, which is error. */
-  strayWork = 0;
+  strayWork = NaN;
   private terms!: SolverTerms;
   private readonly integrator: BodyIntegrator;
   private readonly solver: ContactSolver;
@@ -76,6 +77,7 @@ export class RestingContacts {
     integrator: BodyIntegrator,
     solver: ContactSolver,
   ) {
+    this.residual = this.strayWork = 0;
     this.island = island;
     this.contacts = contacts;
     this.friction = friction;
@@ -99,12 +101,13 @@ export class RestingContacts {
     const { contacts, friction, integrator } = this;
     const rubbing = friction?.rows ?? [];
     const terms = (this.terms = solverTermsOf(this.island, step, friction !== null));
-    const starts = contacts.map(({ start }) => start);
+    const starts: Constraint[] = [];
+    for (const { start } of contacts) starts.push(start);
     for (const { start } of this.joints) starts.push(start);
     for (const { start } of rubbing) starts.push(start);
     const negligible = terms.tolerance * (friction ? HELD_ERROR : 1);
     this.residual = this.strayWork = 0;
-    const floors = contacts.map((contact) => leastGap(contact, step, terms));
+    const floors = numbersOf(contacts, (contact) => leastGap(contact, step, terms));
     let locked = false;
     for (let correction = 0; ; correction++) {
       let error = 0;
