@@ -2,6 +2,7 @@ import react from "@vitejs/plugin-react";
 import type { Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
+import { buildKernel } from "./scripts/kernel.js";
 import { contentPolicy } from "./scripts/site/content-policy.js";
 import { fontSubset } from "./scripts/site/font-subset.js";
 import { installable } from "./scripts/site/installable.js";
@@ -29,6 +30,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     react(),
     onlyWoff2,
+    { name: "kernel", apply: "serve", buildStart: buildKernel },
     mode === "single-file" ? viteSingleFile() : [sharedWorkerCode(), fontSubset(), installable()],
     contentPolicy(),
     useCompiled,

@@ -5,6 +5,7 @@ import { readdirSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { build, normalizePath } from "vite";
 import { BUNDLES } from "../scripts/bundles.js";
+import { buildKernel, KERNEL } from "../scripts/kernel.js";
 
 const ROOT = join(import.meta.dirname, "..");
 const COMPILED = join(ROOT, ".cache/compiled");
@@ -36,10 +37,12 @@ export const useCompiled = {
 };
 
 async function compile() {
+  await buildKernel();
   const files = FOLDERS.flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true })
       .filter((file) => /(?<!\.d)\.ts$/.test(file))
-      .map((file) => join(ROOT, folder, file)),
+      .map((file) => join(ROOT, folder, file))
+      .filter((file) => dirname(file) !== KERNEL),
   );
   await build({
     configFile: false,

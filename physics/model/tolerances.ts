@@ -157,6 +157,9 @@ export const GRAIN_HOLLOW_RADIUS = 4;
 /** × its distance from a crowd of grains. How much farther than they a ball may go in their step. */
 export const DISTANT_TRAVEL = 1 / 16;
 
+/** The same, × how far it is from being in contact with any ball that is near them. */
+export const LONE_TRAVEL = 1 / 4;
+
 // Friction.
 
 /** × the closing speed. In an impact a slower slip has stopped, and its pieces are solved this closely. */

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 
-/** No other host may be asked for anything, and only the lab's own scripts may run. */
+/** No other host may be asked for anything, and only the lab's own scripts may run. They may compile WebAssembly. */
 function policy(inlineScripts) {
   return [
     "default-src 'self' blob: data:",
-    `script-src ${["'self'", ...inlineScripts].join(" ")}`,
+    `script-src ${["'self'", "'wasm-unsafe-eval'", ...inlineScripts].join(" ")}`,
     "worker-src 'self' blob:",
     "style-src 'self' 'unsafe-inline'",
     "object-src 'none'",

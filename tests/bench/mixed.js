@@ -18,9 +18,11 @@ function ours(scene, seconds) {
 }
 
 /** The run is let go on return, so that it does not count towards the next one's memory. */
-function weighed(scene, seconds) {
+function weighed(scene, small, seconds) {
   const before = heldBytes();
   const { simulation, cost } = ours(scene, seconds);
+  // Crowds take turns in one memory of WebAssembly, which is not counted. This moves the run's out of it.
+  createSimulation(small).advanceTo(seconds);
   return { cost, bytes: (heldBytes() - before) / (simulation.positions().length / 2) };
 }
 
@@ -51,7 +53,7 @@ export function* mixed() {
       yield { name: `${name}: energy error`, value: error, most: 1e-8 };
     }
 
-    const run = weighed(build(10), seconds);
+    const run = weighed(build(10), scene, seconds);
     // A small run stays alive until here, or the collections would discard the warmed-up code.
     simulation.positions();
     yield {

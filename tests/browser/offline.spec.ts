@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "./fixtures.ts";
 import { Lab } from "./lab.ts";
-import { ALONG_Z, HEAD_ON } from "./scenes.ts";
+import { ALONG_Z, HEAD_ON, HEAP } from "./scenes.ts";
 import { DIST, test } from "./static-host.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -25,6 +25,8 @@ async function expectTypeset(lab) {
 
 /** Uses the workers, and then parts that load on demand. */
 async function expectWholeLab(lab) {
+  await lab.open(HEAP);
+  await lab.seek(1.4);
   await lab.open(HEAD_ON);
   await lab.seek(1.5);
   await expect(lab.labels("Energy")).toHaveText(["Total: 0.75", "Ball 1: 0.19", "Ball 2: 0.56"]);

@@ -20,6 +20,17 @@ export const HEAD_ON = {
   ],
 };
 
+/** Balls that land in a heap, which runs only where WebAssembly does. */
+export const HEAP = {
+  version: 1,
+  title: "Heap",
+  duration: 1.5,
+  gravity: [0, -9.81],
+  restitution: 0.5,
+  box: { size: [1, 2] },
+  gas: [{ count: 50, radius: 0.06 }],
+};
+
 /** A ball with 3 J flies along z, and bounces between the front and the back of its box. */
 export const ALONG_Z = {
   version: 2,

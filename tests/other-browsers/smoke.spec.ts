@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import { ALONG_Z, HEAD_ON } from "../browser/scenes.ts";
+import { ALONG_Z, HEAD_ON, HEAP } from "../browser/scenes.ts";
 import { DIST, test } from "../browser/static-host.ts";
 import { startFirefox } from "./firefox.ts";
 import { startWebKit } from "./webkit.ts";
@@ -21,19 +21,24 @@ function dropFile(text) {
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }
 
-/** Plays a head-on impact to its end, and opens parts of the page and of a worker that load on demand. */
+async function playToEnd(browser, scene) {
+  await browser.evaluate(dropFile, JSON.stringify(scene));
+  await appears(browser, `[aria-label="Scene: ${scene.title}"]`);
+  await appears(browser, "canvas[data-view]");
+  await browser.click('//button[@aria-label="Play" or normalize-space()="Play"]');
+  await expect
+    .poll(() => textsOf(browser, "[role=timer]"))
+    .toEqual([expect.stringMatching(`^${scene.duration.toFixed(2)}`)]);
+}
+
+/** Plays a heap and a head-on impact, and opens parts of the page and of a worker that load on demand. */
 async function expectLabToWork(browser, speed) {
   await appears(browser, ".line-label");
   const [heavy, light] = HEAD_ON.balls;
   const title = `At ${speed} m/s`;
   const balls = [{ ...heavy, velocity: [speed, 0] }, light];
-  await browser.evaluate(dropFile, JSON.stringify({ ...HEAD_ON, title, duration: 1, balls }));
-  await appears(browser, `[aria-label="Scene: ${title}"]`);
-  await appears(browser, "canvas[data-view]");
-  await browser.click('//button[@aria-label="Play" or normalize-space()="Play"]');
-  await expect
-    .poll(() => textsOf(browser, "[role=timer]"))
-    .toEqual([expect.stringMatching(/^1\.00/)]);
+  await playToEnd(browser, HEAP);
+  await playToEnd(browser, { ...HEAD_ON, title, duration: 1, balls });
 
   // An elastic hit gives the resting ball 4 m₁ m₂ / (m₁ + m₂)², here ¾, of the energy.
   const total = (heavy.mass * speed * speed) / 2;

@@ -1,14 +1,15 @@
 import type { Load } from "../../model/impact.ts";
-import { copyLedger, createLedger, type Ledger } from "../../model/ledger.ts";
-import { checkPlace, REVIEW_STEPS } from "../../model/tolerances.ts";
+import { addToLedger, copyLedger, createLedger, type Ledger } from "../../model/ledger.ts";
+import { checkPlace, CRUSHED, REVIEW_STEPS, tooTight } from "../../model/tolerances.ts";
 import type { Advance } from "../engine.ts";
-import { FIELDS } from "./grains.ts";
 import { HISTORY_FIELDS } from "./history.ts";
-import { GrainImpacts } from "./impacts.ts";
+import { resolveImpacts } from "./impacts.ts";
 import { alignArrivals, review, takeCrowdedIslands, takeNeighbours } from "./membership.ts";
+import { FIELDS } from "./memory.ts";
 import { bookStep, readBalls, readLoads, timeInStep, type StepTime } from "./reading.ts";
-import { Support } from "./support.ts";
 import type { Workspace } from "./workspace.ts";
+
+type Numbers = number[] | Float64Array;
 
 interface Clock {
   /** The step was planned `planned` long, and may end sooner. */
@@ -34,14 +35,12 @@ export interface SavedGrains {
 export class GrainCrowd {
   private readonly clock: Clock = { from: NaN, until: Infinity, planned: NaN, steps: 0 };
   private ledger = createLedger();
+  /** What the loads of fixed shapes give in a second. */
+  private rates = createLedger();
   private readonly space: Workspace;
-  private readonly impacts: GrainImpacts;
-  private readonly support: Support;
 
   constructor(space: Workspace) {
     this.space = space;
-    this.impacts = new GrainImpacts(space);
-    this.support = new Support(space);
   }
 
   /** The end of its step. It is Infinity while it has no members. */
@@ -52,8 +51,9 @@ export class GrainCrowd {
   /** Goes on from the end of its step, which is now, or starts with the islands that are crowded. */
   advance(advance: Advance): void {
     const { clock, space, ledger } = this;
-    const { flights, grains, survey, history, contacts, solver } = space;
+    const { memory, flights, grains, survey, history, contacts } = space;
     const { now } = flights;
+    memory.claim();
     const flown = grains.count > 0 ? now - clock.from : 0;
     // A step's impulses stand for its loads only up to its middle.
     const owed = grains.count > 0 ? Math.max(0, flown - clock.planned / 2) : 0;
@@ -76,12 +76,14 @@ export class GrainCrowd {
     }
 
     checkPlace(grains.smallestRadius, survey.distance(), survey.speed, now);
-    const impacts = this.impacts.resolve(ledger, advance.onImpact);
-    clock.planned = survey.step;
-    this.support.carry(owed + survey.step / 2, ledger);
+    const { step, speed, acceleration, restingSpeed, slop } = survey;
+    memory.kernel.setStep(step, speed, acceleration, restingSpeed, slop);
+    const impacts = resolveImpacts(space, ledger, advance.onImpact);
+    clock.planned = step;
+    this.carryLoads(owed + step / 2);
+    const visits = memory.kernel.takeVisits();
     clock.until = now + survey.safeStep();
-    advance.effort -= 4 + grains.ground / 100 + contacts.count / 20 + solver.visits / 300 + impacts;
-    solver.visits = 0;
+    advance.effort -= 4 + grains.ground / 100 + contacts.count / 20 + visits / 300 + impacts;
   }
 
   readBalls(t: number, into: Float64Array, stride: number): void {
@@ -90,8 +92,7 @@ export class GrainCrowd {
 
   readLedger(t: number): Ledger {
     const ledger = copyLedger(this.ledger);
-    if (this.space.grains.count > 0)
-      bookStep(this.space, this.inStep(t), this.support.rates, ledger);
+    if (this.space.grains.count > 0) bookStep(this.space, this.inStep(t), this.rates, ledger);
     return ledger;
   }
 
@@ -110,7 +111,7 @@ export class GrainCrowd {
       states,
       loads: Float64Array.from(loads.list().flat()),
       ledger: copyLedger(this.ledger),
-      rates: copyLedger(this.support.rates),
+      rates: copyLedger(this.rates),
     };
   }
 
@@ -123,25 +124,58 @@ export class GrainCrowd {
       space.flights.hold(ball);
     }
     this.visitStates((numbers, at, k) => (numbers[at] = states[k]));
-    for (let k = 0; k < loads.length; k += 3) space.loads.add(loads[k], loads[k + 1], loads[k + 2]);
+    for (let k = 0; k < loads.length; k += 3)
+      space.loads.waiting.push([loads[k], loads[k + 1], loads[k + 2]]);
     this.ledger = copyLedger(ledger);
-    this.support.rates = copyLedger(rates);
+    this.rates = copyLedger(rates);
   }
 
   private findPairs(owed: number): void {
-    const { survey, strips, pairs, islands } = this.space;
+    const { survey, strips, islands } = this.space;
     do {
-      survey.take(islands.queue, owed);
+      survey.locate(islands.queue);
       strips.update();
-      strips.findPairs(pairs);
+      survey.plan(owed);
+      this.listPairs();
     } while (!takeNeighbours(this.space));
   }
 
+  private listPairs(): void {
+    const { memory, grains, survey, contacts } = this.space;
+    contacts.nearPairs = memory.kernel.findPairs(grains.largestRadius, survey.reach);
+    if (memory.reserve(contacts.nearPairs)) this.listPairsAgain();
+  }
+
+  private listPairsAgain(): void {
+    this.space.strips.update();
+    this.listPairs();
+  }
+
   private findContacts(): void {
-    const { grains, strips, pairs, contacts, fixtures, survey } = this.space;
+    const { memory, grains, strips, contacts, fixtures, loads, survey } = this.space;
     grains.relist(strips.list());
-    contacts.takePairs(pairs);
-    fixtures.addContacts(contacts, strips, survey.reach);
+    for (;;) {
+      contacts.count = contacts.pairs = memory.kernel.takePairs(grains.count);
+      fixtures.addContacts(contacts, survey);
+      if (!memory.reserve(Math.max(contacts.count, loads.count + loads.waiting.length))) break;
+      this.listPairsAgain();
+    }
+    loads.admitWaiting();
+  }
+
+  /** Gives the impulses of loads that act for this time, and keeps those loads. */
+  private carryLoads(time: number): void {
+    const { memory, grains, contacts, loads, survey } = this.space;
+    const { kernel } = memory;
+    const residual = kernel.carryLoads(time);
+    const given = createLedger();
+    contacts.takeBooked(given);
+    addToLedger(this.ledger, given, 1);
+    this.rates = createLedger();
+    addToLedger(this.rates, given, kernel.setLifts(time));
+    this.rates.dissipated = 0;
+    loads.count = kernel.keepLoads(time);
+    if (residual * survey.step > CRUSHED * grains.smallestRadius) throw tooTight();
   }
 
   private inStep(t: number): StepTime {
@@ -149,9 +183,9 @@ export class GrainCrowd {
   }
 
   /** Visits the k-th number that a keyframe keeps of the members. */
-  private visitStates(visit: (numbers: number[], at: number, k: number) => void): void {
+  private visitStates(visit: (numbers: Numbers, at: number, k: number) => void): void {
     const { grains, history } = this.space;
-    const lists: [number[], number][] = [
+    const lists: [Numbers, number][] = [
       [grains.motion, FIELDS],
       [grains.place, FIELDS],
       [history.numbers, HISTORY_FIELDS],

@@ -9,7 +9,8 @@ import { Cluster } from "../ballistic/cluster.ts";
 import { FixedPart } from "../ballistic/scenery.ts";
 import type { Advance } from "../engine.ts";
 import type { Island } from "../islands/island.ts";
-import { FIELDS, X, Y } from "./grains.ts";
+import { X, Y } from "./grains.ts";
+import { FIELDS } from "./memory.ts";
 import type { GrainLoad } from "./loads.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -42,7 +43,7 @@ export function takeIsland(space: Workspace, island: Island): void {
   loadedKeys.forEach((key, k) => {
     const second = key % bodySet.shapeCount;
     const first = (key - second) / bodySet.shapeCount;
-    space.loads.add(sides.get(first)!, sides.get(second)!, loads[k]);
+    space.loads.waiting.push([sides.get(first)!, sides.get(second)!, loads[k]]);
   });
 }
 
@@ -72,14 +73,15 @@ export function release(space: Workspace, groups: Leaving[], advance: Advance): 
 
 /** A fixed part that an island lacks would wake it as soon as their circles were found to touch. */
 function fixedAround({ flights, grains, islands }: Workspace, balls: number[]): FixedPart[] {
-  const centreOf = (ball: number) => [X, Y].map((field) => grains.place[FIELDS * ball + field]);
+  const centreOf = (ball: number) =>
+    grains.place.subarray(FIELDS * ball + X, FIELDS * ball + Y + 1);
   const bounds = new Float64Array(BOUND * balls.length);
   balls.forEach((ball, k) => {
     const [x, y] = centreOf(ball);
     setBound(bounds, k, x, y, (1 + KEPT_TOGETHER) * flights.radius(ball));
   });
   const { left, bottom, right, top } = enclose(bounds);
-  const isNear = ([x, y]: number[], reach: number) =>
+  const isNear = ([x, y]: Iterable<number>, reach: number) =>
     norm(Math.max(0, left - x, x - right), Math.max(0, bottom - y, y - top)) <= reach;
   const pegs = flights.pegs.filter((peg) => isNear(centreOf(peg), flights.radius(peg)));
   return [...islands.fixedParts.values()]

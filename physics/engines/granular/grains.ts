@@ -1,13 +1,10 @@
 // A crowd of grains (see `isGranular`) needs no object for a ball or a contact, so it is kept in flat arrays.
-import { createNumbers } from "../../math/numbers.ts";
 import type { Body } from "../../model/body.ts";
 import type { Ledger } from "../../model/ledger.ts";
 import { movableRange } from "../../model/setup.ts";
 import { ballX, ballY } from "../../model/world.ts";
 import type { Flights } from "../ballistic/flights.ts";
-
-/** Each ball takes four numbers of `motion`, and four of `place`. */
-export const FIELDS = 4;
+import { FIELDS, type CrowdMemory } from "./memory.ts";
 
 // In `motion`.
 export const VX = 0;
@@ -26,27 +23,20 @@ export const LIFT_Y = 3;
  * impulses then, and flies freely to its end. Other balls are written here at each step, and pegs once.
  */
 export class Grains {
-  readonly motion: number[];
-  readonly place: number[];
   /** A slot past the last ball's, which stands for whatever is fixed. */
   readonly ground: number;
   readonly wallCount: number;
-  readonly isMember: Uint8Array;
-  /** The first `count` are the members. */
-  readonly members: Int32Array;
   count = 0;
   readonly smallestRadius: number = NaN;
   readonly largestRadius: number = NaN;
   readonly gx: number = NaN;
   readonly gy: number = NaN;
+  private readonly memory: CrowdMemory;
 
-  constructor({ ballCount, ids, setup, gx, gy }: Flights) {
-    this.motion = createNumbers(FIELDS * (ballCount + 1));
-    this.place = createNumbers(FIELDS * ballCount);
+  constructor({ ballCount, ids, setup, gx, gy }: Flights, memory: CrowdMemory) {
+    this.memory = memory;
     this.ground = ballCount;
     this.wallCount = setup.box ? 4 : 0;
-    this.isMember = new Uint8Array(ballCount);
-    this.members = new Int32Array(ballCount);
     for (let ball = 0; ball < ballCount; ball++) {
       const [mass, radius] = [setup.masses[ids[ball]], setup.radii[ids[ball]]];
       this.motion[FIELDS * ball + INVERSE_MASS] = 1 / mass;
@@ -57,6 +47,23 @@ export class Grains {
     [this.smallestRadius, this.largestRadius] = movableRange(setup, setup.radii);
     this.gx = gx;
     this.gy = gy;
+  }
+
+  get motion(): Float64Array {
+    return this.memory.arrays.motion;
+  }
+
+  get place(): Float64Array {
+    return this.memory.arrays.place;
+  }
+
+  get isMember(): Uint8Array {
+    return this.memory.arrays.isMember;
+  }
+
+  /** The first `count` are the members. */
+  get members(): Int32Array {
+    return this.memory.arrays.members;
   }
 
   /** Whether a contact's side is a ball that can move. */
@@ -82,12 +89,13 @@ export class Grains {
   }
 
   read(ball: number, { x, y, vx, vy }: Body): void {
+    const { motion, place } = this;
     const at = FIELDS * ball;
-    this.place[at + X] = x;
-    this.place[at + Y] = y;
-    this.place[at + LIFT_X] = this.place[at + LIFT_Y] = 0;
-    this.motion[at + VX] = vx;
-    this.motion[at + VY] = vy;
+    place[at + X] = x;
+    place[at + Y] = y;
+    place[at + LIFT_X] = place[at + LIFT_Y] = 0;
+    motion[at + VX] = vx;
+    motion[at + VY] = vy;
   }
 
   write(ball: number, body: Body): void {

@@ -1,7 +1,8 @@
 import { norm } from "../../math/functions.ts";
 import { createNumbers } from "../../math/numbers.ts";
 import { COLLAPSE_LOSSES } from "../../model/tolerances.ts";
-import { FIELDS, X, Y, type Grains } from "./grains.ts";
+import { X, Y, type Grains } from "./grains.ts";
+import { FIELDS } from "./memory.ts";
 
 export const HISTORY_FIELDS = 5;
 /** What its recent impacts lost, as in crowding.ts, and the most that this has been since the last review. */

@@ -24,9 +24,9 @@ export function takeCrowdedIslands(space: Workspace): void {
 
 /** Takes in all that near pairs link to a member. False if the survey must then look farther. */
 export function takeNeighbours(space: Workspace): boolean {
-  const { grains, islands, strips, pairs, survey } = space;
+  const { memory, grains, islands, strips, survey } = space;
   const { isMember, ground, count } = grains;
-  if (strips.count === count || !pairs.leadOutside()) return true;
+  if (strips.count === count || !memory.kernel.leadOutside()) return true;
   const linked = linkToMembers(space);
   const crowd = linked.of(ground);
   for (const ball of strips.list()) {
@@ -39,12 +39,13 @@ export function takeNeighbours(space: Workspace): boolean {
 }
 
 /** Groups the balls by their near pairs and their islands. `Grains.ground` stands for every member. */
-function linkToMembers({ flights, grains, islands, pairs }: Workspace): Groups {
+function linkToMembers({ memory, flights, grains, islands, contacts }: Workspace): Groups {
+  const { pairs } = memory.arrays;
   const { isMember, ground } = grains;
   const linked = new Groups(ground + 1);
-  for (let k = 0; k < pairs.count; k++) {
-    const a = pairs.ends[2 * k];
-    const b = pairs.ends[2 * k + 1];
+  for (let k = 0; k < contacts.nearPairs; k++) {
+    const a = pairs[2 * k];
+    const b = pairs[2 * k + 1];
     if (isMember[a] + isMember[b] < 2)
       linked.join(isMember[a] === 1 ? ground : a, isMember[b] === 1 ? ground : b);
   }
@@ -84,28 +85,28 @@ export function alignArrivals(space: Workspace, owed: number, ledger: Ledger): v
 
 /** Gives and books what the loads on some of the balls give in this time, and returns those loads. */
 function giveLoads(
-  { contacts, loads }: Workspace,
+  { memory, contacts, loads }: Workspace,
   time: number,
   ledger: Ledger,
   includes: (ball: number) => boolean,
 ): GrainLoad[] {
   const given: GrainLoad[] = [];
   for (let c = 0; c < contacts.count; c++) {
-    const first = contacts.ends[2 * c];
+    const first = contacts.firstSide(c);
     const second = contacts.secondSide(c);
-    const force = loads.find(first, second);
-    if (force === 0 || !includes(first)) continue;
-    const before = contacts.rate(c);
-    contacts.push(c, force * time);
-    contacts.book(c, ledger, force * time, (before + contacts.rate(c)) / 2);
+    const force = includes(first) ? loads.find(first, second) : 0;
+    if (force === 0) continue;
+    memory.kernel.give(c, force * time);
     given.push([first, second, force]);
   }
+  contacts.takeBooked(ledger);
   return given;
 }
 
 /** The groups are by the ball that stands for each in `joined`. */
-function findGroups({ flights, grains, contacts, loads, history, fixtures }: Workspace) {
-  const { ends, pairs } = contacts;
+function findGroups({ memory, flights, grains, contacts, loads, history, fixtures }: Workspace) {
+  const { ends } = memory.arrays;
+  const { pairs } = contacts;
   const joined = new Groups(grains.ground);
   for (let c = 0; c < pairs; c++) joined.join(ends[2 * c], ends[2 * c + 1]);
 

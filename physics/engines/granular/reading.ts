@@ -5,7 +5,8 @@ import { Body } from "../../model/body.ts";
 import { orderLoad, type Load } from "../../model/impact.ts";
 import { addToLedger, type Ledger } from "../../model/ledger.ts";
 import { BALL_STRIDE } from "../../model/world.ts";
-import { FIELDS, INVERSE_MASS, LIFT_X, LIFT_Y, RADIUS, VX, VY, X, Y } from "./grains.ts";
+import { INVERSE_MASS, LIFT_X, LIFT_Y, RADIUS, VX, VY, X, Y } from "./grains.ts";
+import { FIELDS } from "./memory.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A time in the step. A steady lift adds `late` times itself to a velocity, and `bow` times to a place. */

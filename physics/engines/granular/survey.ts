@@ -8,6 +8,7 @@ import {
   CROWDED_FALL,
   CROWDED_OVERLAP_SLOP,
   DISTANT_TRAVEL,
+  LONE_TRAVEL,
   STEP_TRAVEL,
   STEP_TURN,
 } from "../../model/tolerances.ts";
@@ -15,7 +16,8 @@ import type { Flights } from "../ballistic/flights.ts";
 import type { IslandQueue } from "../islands/queue.ts";
 import { crowdedRestingSpeed } from "../stepped/islands.ts";
 import type { Fixtures } from "./fixtures.ts";
-import { FIELDS, INVERSE_MASS, LIFT_X, LIFT_Y, VX, VY, X, Y, type Grains } from "./grains.ts";
+import { INVERSE_MASS, LIFT_X, LIFT_Y, VX, VY, X, Y, type Grains } from "./grains.ts";
+import { FIELDS, type CrowdMemory } from "./memory.ts";
 
 /** × a typical radius. No `reach` is longer. */
 const LONGEST_REACH = 1.1;
@@ -43,20 +45,37 @@ export class Survey {
   /** The farthest apart that the centres of a contact can be. */
   readonly span: number = NaN;
   private readonly flights: Flights;
+  private readonly memory: CrowdMemory;
   private readonly grains: Grains;
   private readonly fixtures: Fixtures;
   private readonly flying = new Body(0, 1, Infinity);
 
-  constructor(flights: Flights, grains: Grains, fixtures: Fixtures) {
+  constructor(flights: Flights, memory: CrowdMemory, grains: Grains, fixtures: Fixtures) {
     this.flights = flights;
+    this.memory = memory;
     this.grains = grains;
     this.fixtures = fixtures;
     this.isListed = new Uint8Array(grains.ground);
     this.span = 2 * grains.largestRadius + LONGEST_REACH * flights.scales.size;
   }
 
-  /** `owed` is the time for which the members' loads have acted but are yet to give their impulse. */
-  take(islands: IslandQueue, owed: number): void {
+  /** Finds where every ball now is, and marks those that are to be listed. */
+  locate(islands: IslandQueue): void {
+    this.encloseMembers();
+    this.placeOthers(islands);
+    const { isListed } = this;
+    const { motion, isMember, ground } = this.grains;
+    for (let ball = 0; ball < ground; ball++) {
+      if (motion[FIELDS * ball + INVERSE_MASS] > 0)
+        isListed[ball] = isMember[ball] || +(this.outside(ball) <= 0);
+    }
+  }
+
+  /**
+   * Sets the step, once the strips are sorted. `owed` is the time for which the members' loads have
+   * acted but are yet to give their impulse.
+   */
+  plan(owed: number): void {
     const { flights, grains, fixtures } = this;
     const { now, scales } = flights;
     const box = fixtures.boxAt(now);
@@ -64,11 +83,9 @@ export class Survey {
     const first = FIELDS * grains.members[0];
     this.driftX = supported ? (box?.vx ?? 0) : grains.motion[first + VX];
     this.driftY = supported ? (box?.vy ?? 0) : grains.motion[first + VY];
-    this.encloseMembers();
-    this.placeOthers(islands);
 
     const spin = Math.abs(box?.spin ?? 0);
-    const speed = Math.max(this.listNear(owed), spin * (box?.turningRadius ?? 0));
+    const speed = Math.max(this.greatestSpeed(owed), spin * (box?.turningRadius ?? 0));
     // With nothing to stand on, everything falls alike, and gravity presses nothing together.
     const pressing = supported ? norm(grains.gx, grains.gy) : 0;
     const { size } = scales;
@@ -125,7 +142,10 @@ export class Survey {
 
   private encloseMembers(): void {
     const { place, members, count } = this.grains;
-    let [left, bottom, right, top] = [Infinity, Infinity, -Infinity, -Infinity];
+    let left = Infinity;
+    let bottom = Infinity;
+    let right = -Infinity;
+    let top = -Infinity;
     for (let k = 0; k < count; k++) {
       const x = place[FIELDS * members[k] + X];
       const y = place[FIELDS * members[k] + Y];
@@ -157,9 +177,9 @@ export class Survey {
     }
   }
 
-  /** Returns the greatest speed. A distant ball's counts for less, since it may go farther in a step. */
-  private listNear(owed: number): number {
-    const { isListed, driftX, driftY } = this;
+  /** A ball that is not a member counts for less if it has room, since it may go farther in a step. */
+  private greatestSpeed(owed: number): number {
+    const { driftX, driftY } = this;
     const { motion, place, isMember, ground } = this.grains;
     const travel = STEP_TRAVEL * this.flights.scales.size;
     let fastest = 0;
@@ -168,15 +188,20 @@ export class Survey {
       if (motion[at + INVERSE_MASS] === 0) continue;
       const vx = motion[at + VX] + place[at + LIFT_X] * owed - driftX;
       const vy = motion[at + VY] + place[at + LIFT_Y] * owed - driftY;
-      let squared = vx * vx + vy * vy;
-      const outside = isMember[ball] === 1 ? 0 : this.outside(ball);
-      isListed[ball] = +(outside <= 0);
-      if (outside > 0) {
-        const share = travel / (travel + DISTANT_TRAVEL * outside);
-        squared *= share * share;
-      }
-      if (squared > fastest) fastest = squared;
+      const squared = vx * vx + vy * vy;
+      if (squared <= fastest) continue;
+      const share = isMember[ball] === 1 ? 1 : travel / (travel + this.spareTravel(ball));
+      if (squared * share * share > fastest) fastest = squared * share * share;
     }
     return Math.sqrt(fastest);
+  }
+
+  /** How much farther than a member a ball may go, for being far from them all or from any that is listed. */
+  private spareTravel(ball: number): number {
+    const { span } = this;
+    const outside = this.outside(ball);
+    const nearest =
+      outside > 2 * span ? 2 * span : this.memory.kernel.distanceToNearest(ball, 2 * span);
+    return Math.max(0, DISTANT_TRAVEL * outside, LONE_TRAVEL * (nearest - span));
   }
 }

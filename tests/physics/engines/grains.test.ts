@@ -291,3 +291,34 @@ test("a smooth peg goes on turning under a heap that has gone to sleep", () => {
   expect(simulation.engine.islands.queue.all()).toMatchObject([{ asleep: true }]);
   expect(simulation.sample().balls[4].angle).toBeCloseTo(6, 9);
 });
+
+test("crowds that are run in turns have the same bits as each has alone", () => {
+  // Small balls between large ones have more contacts than there is room for at first.
+  const mixed = shower({}, { count: 150, radius: [0.015, 0.055], mass: 1 });
+  const scenes = [shower(SCENERY["dull pegs"]), mixed, shower(SCENERY["a bowl"], { count: 40 })];
+  const runs = scenes.map((scene) => start(scene));
+  let mostContacts = 0;
+  let together = 0;
+  for (let look = 1; look <= 150; look++) {
+    for (const run of runs) run.advanceTo(look / 100);
+    mostContacts = Math.max(mostContacts, runs[1].engine.crowd?.space.contacts.count ?? 0);
+    together += Number(runs.every((run) => crowded(run) > 0));
+  }
+  expect(mostContacts).toBeGreaterThan(3 * 150);
+  expect(together).toBeGreaterThan(20);
+  expect(runs.map(bitsOf)).toEqual(scenes.map((scene) => bitsOf(runTo(scene, 1.5))));
+});
+
+test("a fast ball that skims an awake heap shortens its steps only where it could touch", () => {
+  const stepBeside = (clearance) => {
+    const heap = packed([0, 1e-3]);
+    const top = Math.max(...heap.balls.map(({ position }) => position[1]));
+    const skimming = { position: [0, top + 0.2 + clearance], velocity: [20, 0] };
+    const simulation = runTo({ ...heap, balls: [...heap.balls, skimming] }, 0.02);
+    expect(crowded(simulation)).toBeGreaterThanOrEqual(48);
+    return simulation.engine.crowd.space.survey.step;
+  };
+  // Within a radius of the heap it may go 0.4 of its radius, 0.1 m, in a step.
+  expect(stepBeside(0.05)).toBeCloseTo((0.4 * 0.1) / 20, 5);
+  expect(stepBeside(0.45)).toBeGreaterThan((2 * 0.4 * 0.1) / 20);
+});
