@@ -92,6 +92,7 @@ export class Simulation {
   stopped: Stop | null = null;
   /** Things that the user should be told about the run so far. */
   readonly notes: string[] = [];
+  /** It is called in the middle of a step, so it must not advance this run or any other. */
   onImpact: ImpactListener | null = null;
   onForce: ForceListener | null = null;
   private readonly scales: Scales;

@@ -1,6 +1,6 @@
 // Compiles the inner loops of the crowd of grains to WebAssembly, as a module that holds its bytes.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./project.js";
 
@@ -13,7 +13,9 @@ const OPTIONS = "--runtime stub --enable simd --importMemory --noAssert -O3 --di
 const INLINED_SIZE = 400;
 
 function hashOfSources() {
-  const sources = readdirSync(KERNEL).map((name) => join(KERNEL, name));
+  const sources = readdirSync(KERNEL)
+    .filter((name) => /^\w.*\.ts$/.test(name))
+    .map((name) => join(KERNEL, name));
   const hash = createHash("sha256");
   for (const file of [...sources, join(root, "scripts/kernel.js"), join(root, "package-lock.json")])
     hash.update(readFileSync(file));
@@ -51,8 +53,8 @@ export async function buildKernel() {
   if (existsSync(COMPILED) && readFileSync(COMPILED, "utf8").startsWith(heading)) return;
   const bytes = await inline(await compile());
   // As text, the bytes stay on one line of each bundle.
-  writeFileSync(
-    COMPILED,
-    `${heading}export const KERNEL_BYTES = JSON.parse("[${bytes.join()}]");\n`,
-  );
+  const module = `${heading}export const KERNEL_BYTES = JSON.parse("[${bytes.join()}]");\n`;
+  // A file that was only half written would pass for a fresh one.
+  writeFileSync(`${COMPILED}.${process.pid}`, module);
+  renameSync(`${COMPILED}.${process.pid}`, COMPILED);
 }

@@ -157,7 +157,10 @@ export const GRAIN_HOLLOW_RADIUS = 4;
 /** × its distance from a crowd of grains. How much farther than they a ball may go in their step. */
 export const DISTANT_TRAVEL = 1 / 16;
 
-/** The same, × how far it is from being in contact with any ball that is near them. */
+/**
+ * × its gap to the nearest ball around the crowd, less a contact's reach. A ball may go so much farther
+ * too. It must be under a half, since two such balls can approach each other.
+ */
 export const LONE_TRAVEL = 1 / 4;
 
 // Friction.

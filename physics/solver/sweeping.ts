@@ -1,4 +1,4 @@
-// What the two solvers of crowds share: the order of their rows, and the momentum between sweeps.
+// For the solver of an island's crowd: the order of its rows, and the momentum between sweeps.
 
 /** The momentum starts again when a sweep's correction is this many times the least so far. */
 const OVERSHOOT = 4;

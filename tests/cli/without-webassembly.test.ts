@@ -10,6 +10,6 @@ function runWithoutWebAssembly(scene) {
 test("without WebAssembly a heap stops and names the cause, and other scenes run", () => {
   const { status, stderr } = runWithoutWebAssembly(HEAP);
   expect(status).not.toBe(0);
-  expect(stderr).toContain("A heap of balls needs WebAssembly");
+  expect(stderr).toContain("as in a heap, need WebAssembly");
   expect(runWithoutWebAssembly(HEAD_ON).status).toBe(0);
 });

@@ -106,7 +106,11 @@ export class Fixtures {
       around.top,
     );
     const padding = grains.largestRadius + reach;
-    for (let shape = grains.wallCount, at = 0; shape < shapes.length; shape++, at += 4) {
+    for (
+      let shape = this.box?.part.shapes.length ?? 0, at = 0;
+      shape < shapes.length;
+      shape++, at += 4
+    ) {
       const left = bounds[at] - padding;
       const bottom = bounds[at + 1] - padding;
       const right = bounds[at + 2] + padding;
@@ -140,10 +144,11 @@ export class Fixtures {
 
   private addWalls(contacts: Contacts, reach: number): void {
     const { kernel } = this.memory;
-    const { x, y, vx, vy, spin, cos, sin } = this.box!.part.body;
+    const { body, shapes: walls } = this.box!.part;
+    const { x, y, vx, vy, spin, cos, sin } = body;
     kernel.setBox(x, y, vx, vy, spin);
-    for (let wall = 0; wall < this.grains.wallCount; wall++) {
-      const { ux, uy, reach: distance } = this.shapes[wall];
+    for (let wall = 0; wall < walls.length; wall++) {
+      const { ux, uy, reach: distance } = walls[wall];
       contacts.count = kernel.addWall(
         wall,
         cos * ux - sin * uy,

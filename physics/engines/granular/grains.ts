@@ -25,7 +25,6 @@ export const LIFT_Y = 3;
 export class Grains {
   /** A slot past the last ball's, which stands for whatever is fixed. */
   readonly ground: number;
-  readonly wallCount: number;
   count = 0;
   readonly smallestRadius: number = NaN;
   readonly largestRadius: number = NaN;
@@ -36,7 +35,6 @@ export class Grains {
   constructor({ ballCount, ids, setup, gx, gy }: Flights, memory: CrowdMemory) {
     this.memory = memory;
     this.ground = ballCount;
-    this.wallCount = setup.box ? 4 : 0;
     for (let ball = 0; ball < ballCount; ball++) {
       const [mass, radius] = [setup.masses[ids[ball]], setup.radii[ids[ball]]];
       this.motion[FIELDS * ball + INVERSE_MASS] = 1 / mass;

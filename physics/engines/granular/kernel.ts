@@ -62,7 +62,7 @@ export function startKernel(bytes: number) {
     return { exports, buffer: memory.buffer };
   } catch (error) {
     throw new LimitReached(
-      `A heap of balls needs WebAssembly, which could not be started here: ${String(error)}`,
+      `Balls that jam, as in a heap, need WebAssembly, which could not be started here: ${String(error)}`,
     );
   }
 }

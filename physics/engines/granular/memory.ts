@@ -120,6 +120,8 @@ export class CrowdMemory {
 
   /** To be used only after `claim`. */
   get kernel(): Kernel {
+    if (this.shared.holder !== this)
+      throw new Error("Another run was advanced in this one's step.");
     return this.shared.started!.exports;
   }
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { CrowdMemory } from "../../../physics/engines/granular/memory.ts";
 import { Simulation } from "../../../physics/index.ts";
 import { audit, bitsOf, runTo, start } from "../runs.ts";
 
@@ -292,9 +293,32 @@ test("a smooth peg goes on turning under a heap that has gone to sleep", () => {
   expect(simulation.sample().balls[4].angle).toBeCloseTo(6, 9);
 });
 
+/** Small balls between large ones have more contacts than there is room for at first. */
+const mixed = shower({}, { count: 150, radius: [0.015, 0.055], mass: 1 });
+
+test("a crowd that outgrows the kernel's memory keeps its bits", () => {
+  const expected = bitsOf(runTo(mixed, 1.5));
+  const { reserve } = CrowdMemory.prototype;
+  let moves = 0;
+  const spy = vi.spyOn(CrowdMemory.prototype, "reserve").mockImplementation(function (count) {
+    if (count <= this.sizes.capacity) return false;
+    moves++;
+    this.shared.started = null;
+    return reserve.call(this, count);
+  });
+  onTestFinished(() => spy.mockRestore());
+  expect(bitsOf(runTo(mixed, 1.5))).toEqual(expected);
+  expect(moves).toBeGreaterThan(0);
+});
+
+test("a listener that advances another crowd is refused", () => {
+  const [run, other] = [start(shower()), runTo(shower(), 0.8)];
+  run.advanceTo(0.8);
+  run.onImpact = () => other.advanceTo(other.time + 0.01);
+  expect(() => run.advanceTo(1)).toThrow("Another run was advanced");
+});
+
 test("crowds that are run in turns have the same bits as each has alone", () => {
-  // Small balls between large ones have more contacts than there is room for at first.
-  const mixed = shower({}, { count: 150, radius: [0.015, 0.055], mass: 1 });
   const scenes = [shower(SCENERY["dull pegs"]), mixed, shower(SCENERY["a bowl"], { count: 40 })];
   const runs = scenes.map((scene) => start(scene));
   let mostContacts = 0;

@@ -8,8 +8,10 @@ import { Numbers } from "./records";
 import { dot, firsts, greater, minus, plus, scaled, seconds, times, vector, xOf } from "./vectors";
 import { yOf } from "./vectors";
 
-/** After n sweeps the momentum is n / (n + this). */
+/** After n sweeps the momentum is n / (n + this), as in solver/sweeping.ts. */
 const LAG: f64 = 2;
+/** The first guess is close, so the count of sweeps starts here. That saves up to a fifteenth of them. */
+const HEAD_START: f64 = 2;
 /** The momentum starts again when a sweep's correction is this many times the least so far. */
 const OVERSHOOT: f64 = 4;
 /** Few rows cost little, so this many visits to them always try to do better than passable. */
@@ -60,7 +62,7 @@ function iterate(balls: Numbers<i32>, ballCount: i32, count: i32, all: bool): f6
   const most = 160 + (count >> 2);
   const aimingSweeps = max(aiming, AIMING_VISITS / count);
   let carry: f64 = 0;
-  let sinceStart: f64 = 2;
+  let sinceStart = HEAD_START;
   let least: f64 = Infinity;
   let residual: f64 = Infinity;
   for (let sweep = 1; sweep <= most; sweep++) {
