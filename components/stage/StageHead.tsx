@@ -3,7 +3,7 @@ import { useShallow } from "zustand/react/shallow";
 import { isSolid } from "../../physics/index.ts";
 import { formatTime } from "../../src/run/clock.ts";
 import { bodiesMeet } from "../../src/run/impact-list.ts";
-import { bounceOf, canStick } from "../../src/scene/edits/bounces.ts";
+import { bounceOf, canStick, lossyWalls } from "../../src/scene/edits/bounces.ts";
 import { originOf } from "../../src/scene/edits/continuation.ts";
 import { bodyCount, KINDS, refOf } from "../../src/scene/kinds/index.ts";
 import { useLab, type Lab } from "../../src/store/store.ts";
@@ -27,17 +27,26 @@ const REDONE = {
   rewound: "Back at the start, which is where your change applies.",
 };
 
-function redoneText({ redone, scene, targetTime }: Lab): string {
-  return redone?.scene === scene && redone.time === targetTime ? REDONE[redone.how] : "";
+/** Without it, a class would see elastic hits and a falling energy, and no cause. */
+function wallsText({ scene, assignment, prediction }: Lab): string {
+  const walls = assignment || prediction ? null : lossyWalls(scene);
+  return walls === null ? "" : `The walls still take energy, at restitution ${walls}.`;
+}
+
+function redoneText(lab: Lab): string {
+  const { redone, scene, targetTime } = lab;
+  const isFresh = redone?.scene === scene && redone.time === targetTime;
+  return isFresh ? wallsText(lab) || REDONE[redone.how] : "";
 }
 
 /** What to try once a run has been watched. */
-function comparingHint({ scene, pins, assignment, prediction, recorded }: Lab): string {
+function comparingHint({ scene, setup, pins, assignment, prediction, recorded }: Lab): string {
   if (assignment || prediction) return "";
   if (pins.length === 0) {
     const meet = recorded && bodiesMeet(recorded.recording);
+    // Hundreds of balls that stick are slow to compute.
     const change =
-      meet && canStick(scene) && bounceOf(scene) !== "Sticky"
+      meet && !isCrowd(setup) && canStick(scene) && bounceOf(scene) !== "Sticky"
         ? "choose Sticky"
         : "change something";
     return `To compare two runs, press Pin run, and then ${change}.`;
@@ -52,7 +61,7 @@ function hintText(lab: Lab): string {
   if (bodyCount(setup) === 0)
     return `Drag a ball, a die or a ${solid ? "block" : "shape"} onto the stage.`;
   if (playing || concealed) return "";
-  if (targetTime > 0) return lab.tab ? "" : comparingHint(lab);
+  if (targetTime > 0) return wallsText(lab) || (lab.tab ? "" : comparingHint(lab));
   if (solid)
     return "Pull from a body to aim it, or click it for more. Drag elsewhere to look around.";
   if (view.camera === "3d")

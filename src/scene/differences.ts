@@ -98,15 +98,19 @@ function* compareFields(
   }
 }
 
+/** A box or a ramp that has a restitution of its own in one scene may still bounce as the other's does. */
+function asBouncing(a: Scene, b: Scene, walls: { restitution?: number }[]): object[] {
+  if (walls.every(({ restitution }) => restitution === undefined)) return walls;
+  return walls.map((wall, k) => ({
+    ...wall,
+    restitution: wall.restitution ?? [a, b][k].restitution,
+  }));
+}
+
 function* compareScenes(a: Scene, b: Scene): Generator<Difference> {
   yield* compareFields("", SCENE_FIELDS, a, b);
   if (a.box && b.box) {
-    // Walls that have a restitution of their own in one scene may still bounce as the other's do.
-    const own = (a.box.restitution ?? b.box.restitution) !== undefined;
-    const [ours, theirs] = [a, b].map(({ box, restitution }) => ({
-      ...box,
-      restitution: own ? (box?.restitution ?? restitution) : undefined,
-    }));
+    const [ours, theirs] = asBouncing(a, b, [a.box, b.box]);
     yield* compareFields("Box", BOX_FIELDS, ours, theirs);
   } else if (a.box || b.box) {
     const [here, there] = [a, b].map(({ box }) => writeValue(BOX_FIELDS.size, box?.size, 4));
@@ -125,7 +129,9 @@ function* compareScenes(a: Scene, b: Scene): Generator<Difference> {
   for (const [key, { entry, of = {} }] of lists) {
     const [ours, theirs] = both(key);
     for (let i = 0; i < Math.min(ours.length, theirs.length); i++) {
-      yield* compareFields(`${entry} ${i + 1}`, of, ours[i], theirs[i]);
+      const pair = [ours[i], theirs[i]];
+      const [mine, other] = key === "ramps" ? asBouncing(a, b, pair) : pair;
+      yield* compareFields(`${entry} ${i + 1}`, of, mine, other);
     }
   }
 }

@@ -81,3 +81,16 @@ test("a gas whose balls were set is named apart from one that was left to chance
   expect(differences(drawn, set).list[0].brief).toBe("Gas 1 at random");
   expect(differences(set, drawn).list[0].brief).toBe("Gas 1 with 2 balls set");
 });
+
+test("ramps differ in restitution only if they bounce differently", () => {
+  const withRamp = (restitution, own) => ({
+    version: 2,
+    restitution,
+    ramps: [{ from: [0, 0], to: [1, 0], ...own }],
+  });
+  const first = withRamp(0.9);
+  expect(between(withRamp(0.3, { restitution: 0.9 }), first)).toEqual(["Restitution: 0.3 | 0.9"]);
+  expect(between(withRamp(0.9, { restitution: 0.3 }), first)).toEqual([
+    "Ramp 1 restitution: 0.3 | 0.9",
+  ]);
+});

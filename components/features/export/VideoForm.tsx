@@ -83,8 +83,8 @@ export function VideoForm() {
         </p>
       )}
       <p className="form-note">
-        It shows what the screen does, with a clock. Each frame is computed exactly, so a slow
-        computer only takes longer. Try a speed of 0.25 for slow motion.
+        It shows what the screen does, with a clock but no histogram. Each frame is computed
+        exactly, so a slow computer only takes longer. Try a speed of 0.25 for slow motion.
       </p>
       <TaskBar task={task} action={{ name: "Save video", fault, onStart: save }} />
     </div>

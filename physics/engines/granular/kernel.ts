@@ -62,7 +62,8 @@ export function startKernel(bytes: number) {
     return { exports, buffer: memory.buffer };
   } catch (error) {
     throw new LimitReached(
-      `Balls that jam, as in a heap, need WebAssembly, which could not be started here: ${String(error)}`,
+      `Balls that jam, as in a heap, need WebAssembly, which could not be started here. ` +
+        `Allow it in the browser's security settings, or try another browser. (${String(error)})`,
     );
   }
 }

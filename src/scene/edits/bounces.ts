@@ -34,11 +34,26 @@ export function hitsWith(scene: Scene): "bodies" | "walls" | null {
 
 export const wallRestitution = ({ box, restitution }: Scene) => box?.restitution ?? restitution;
 
+const innerBodies = (scene: Scene): readonly SceneBody[] =>
+  INNER_KINDS.flatMap((kind): readonly SceneBody[] => KINDS[kind].listed(scene));
+
+const isFixed = (body: SceneBody): boolean => "fixed" in body;
+
+/** Whether fixed bodies, such as pegs, count as walls. They do unless they are all that a body can hit. */
+function fixedAreWalls(scene: Scene): boolean {
+  return bodiesIn(scene) - innerBodies(scene).filter(isFixed).length > 1;
+}
+
 /** Whether some body has a restitution of its own, so that no one number tells how all hits go. */
 export function hasMixedBounces(scene: Scene): boolean {
-  return INNER_KINDS.some((kind) =>
-    KINDS[kind].listed(scene).some(({ restitution }) => restitution !== undefined),
-  );
+  const own = innerBodies(scene).filter(({ restitution }) => restitution !== undefined);
+  return own.some((body) => !isFixed(body)) || (own.length > 0 && !fixedAreWalls(scene));
+}
+
+/** The walls' restitution, if they take energy from bodies whose hits on each other take none. */
+export function lossyWalls(scene: Scene): number | null {
+  const walls = wallRestitution(scene);
+  return walls < 1 && hitsWith(scene) === "bodies" && bounceOf(scene) === "Elastic" ? walls : null;
 }
 
 export function hitRestitution(scene: Scene): number {
@@ -86,7 +101,7 @@ export function withSticking(scene: Scene, stick: boolean): Scene {
   if (!scene.blocks && !hasClay(scene)) return changed;
   return mapBodies(changed, (body, { kind }) =>
     patched<SceneBody>(body, {
-      sticky: stick && kind === "block" && !("fixed" in body) ? true : undefined,
+      sticky: stick && kind === "block" && !isFixed(body) ? true : undefined,
     }),
   );
 }
@@ -99,10 +114,13 @@ export function bounceOf(scene: Scene): Bounce | undefined {
   return ALL_BOUNCES.find((name) => BOUNCES[name] === restitution);
 }
 
-/** It holds for every body, in place of any restitution of its own. */
+/** It holds for every body that is no wall, in place of any restitution of its own. */
 export function withBounce(scene: Scene, bounce: Bounce): Scene {
   const stick = BOUNCES[bounce] === 0 && canStick(scene);
-  const even = hasMixedBounces(scene) ? withEachBody(scene, { restitution: undefined }) : scene;
+  const spared = fixedAreWalls(scene);
+  const evened = (body: SceneBody, ref: ItemRef) =>
+    isInner(ref) && !(spared && isFixed(body)) ? patched(body, { restitution: undefined }) : body;
+  const even = hasMixedBounces(scene) ? mapBodies(scene, evened) : scene;
   return withSticking(withHitRestitution(even, BOUNCES[bounce]), stick);
 }
 

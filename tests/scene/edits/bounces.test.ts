@@ -6,6 +6,7 @@ import {
   bounceOf,
   hitName,
   hitsWith,
+  lossyWalls,
   withBounce,
   withHitRestitution,
 } from "../../../src/scene/edits/bounces.ts";
@@ -72,4 +73,26 @@ test("every built-in scene with something to hit takes each kind of hit", () => 
       expect(bounceOf(changed), scene.title).toBe(bounce);
     }
   }
+});
+
+const PEG = { position: [0, 1.5], fixed: true, restitution: 0.3 };
+
+test("a peg keeps its own restitution among several moving balls, as a wall does", () => {
+  const scene = readScene({ ...PAIR, version: 2, balls: [...PAIR.balls, PEG] });
+  expect(hitName(scene)).toBe("Elastic");
+  expect(withBounce(scene, "Bouncy").balls[2].restitution).toBe(0.3);
+  const mixed = { ...scene, balls: scene.balls.with(0, { ...scene.balls[0], restitution: 0.2 }) };
+  const owned = withBounce(mixed, "Bouncy").balls.map(({ restitution }) => restitution);
+  expect(owned).toEqual([undefined, undefined, 0.3]);
+});
+
+test("a peg that is all a ball can hit takes the kind of hit", () => {
+  const scene = readScene({ version: 2, balls: [ball([0, 0], [0, 1]), PEG] });
+  expect(hitName(scene)).toBe("Mixed bounces");
+  expect(kineticAt(withBounce(scene, "Bouncy"), 3).kinetic).toBeCloseTo(0.5 * 0.6 * 0.6, 12);
+});
+
+test("lossy walls are pointed out only around elastic bodies", () => {
+  const lossy = { ...PAIR, restitution: 0.5 };
+  expect([PAIR, lossy, withBounce(lossy, "Elastic")].map(lossyWalls)).toEqual([null, null, 0.5]);
 });
