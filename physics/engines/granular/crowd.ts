@@ -125,7 +125,7 @@ export class GrainCrowd {
     }
     this.visitStates((numbers, at, k) => (numbers[at] = states[k]));
     for (let k = 0; k < loads.length; k += 3)
-      space.loads.waiting.push([loads[k], loads[k + 1], loads[k + 2]]);
+      space.loads.add([loads[k], loads[k + 1], loads[k + 2]]);
     this.ledger = copyLedger(ledger);
     this.rates = copyLedger(rates);
   }
@@ -157,7 +157,7 @@ export class GrainCrowd {
     for (;;) {
       contacts.count = contacts.pairs = memory.kernel.takePairs(grains.count);
       fixtures.addContacts(contacts, survey);
-      if (!memory.reserve(Math.max(contacts.count, loads.count + loads.waiting.length))) break;
+      if (!memory.reserve(Math.max(contacts.count, loads.roomNeeded()))) break;
       this.listPairsAgain();
     }
     loads.admitWaiting();

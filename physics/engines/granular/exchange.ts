@@ -43,7 +43,7 @@ export function takeIsland(space: Workspace, island: Island): void {
   loadedKeys.forEach((key, k) => {
     const second = key % bodySet.shapeCount;
     const first = (key - second) / bodySet.shapeCount;
-    space.loads.waiting.push([sides.get(first)!, sides.get(second)!, loads[k]]);
+    space.loads.add([sides.get(first)!, sides.get(second)!, loads[k]]);
   });
 }
 

@@ -9,7 +9,7 @@ export class Loads {
   /** How many the kernel holds. */
   count = 0;
   /** Those of a keyframe or of an island, until there is room for them in the kernel. */
-  readonly waiting: GrainLoad[] = [];
+  private waiting: GrainLoad[] | null = null;
   private readonly memory: CrowdMemory;
 
   constructor(memory: CrowdMemory) {
@@ -17,10 +17,19 @@ export class Loads {
     this.clear();
   }
 
+  add(load: GrainLoad): void {
+    (this.waiting ??= []).push(load);
+  }
+
+  /** For how many the kernel must have room. */
+  roomNeeded(): number {
+    return this.count + (this.waiting?.length ?? 0);
+  }
+
   admitWaiting(): void {
-    const { kernel } = this.memory;
-    for (const load of this.waiting) kernel.setLoad(this.count++, ...load);
-    this.waiting.length = 0;
+    if (!this.waiting) return;
+    for (const load of this.waiting) this.memory.kernel.setLoad(this.count++, ...load);
+    this.waiting = null;
   }
 
   /** 0 for a contact that had no load. */
@@ -36,7 +45,7 @@ export class Loads {
   /** Each with its lower side first, in the order of their sides. */
   list(): GrainLoad[] {
     const { firstLoads, links, forces } = this.memory.arrays;
-    const loads = [...this.waiting];
+    const loads = [...(this.waiting ?? [])];
     firstLoads.forEach((head, lower) => {
       for (let load = head; load !== NONE; load = links[2 * load + 1])
         loads.push([lower, links[2 * load], forces[load]]);

@@ -98,8 +98,8 @@ export class Islands {
       this.queue.add(island);
       for (const id of island.bodySet.members) if (id >= 0) flights.hold(flights.slotOf(id));
     }
-    this.whole = true;
-    this.publish(islands, []);
+    this.whole = this.holdsEverything(islands);
+    if (!this.whole) this.startCalendar(islands);
   }
 
   /** Writes the centres of the balls that are not free. */
@@ -348,20 +348,37 @@ export class Islands {
 
   /** Tells the calendar of these islands' new steps, and of the balls that have left them. */
   private publish(islands: Island[], freed: number[]): void {
-    const { flights, predictor } = this;
-    const { obstacles } = predictor;
+    const { predictor } = this;
     const wasWhole = this.whole;
-    this.whole =
-      this.queue.size === 1 &&
-      islands.length === 1 &&
-      islands[0].bodySet.members.length === this.partCount;
+    this.whole = this.holdsEverything(islands);
     if (this.whole) {
       // These paths are not kept up, and would hold on to the islands that they last followed.
-      if (!wasWhole) obstacles.forgetMovable();
+      if (!wasWhole) predictor.obstacles.forgetMovable();
       islands[0].paths = [];
       return;
     }
+    if (wasWhole) return this.startCalendar(islands);
 
+    const { renewed, changed } = this.followSteps(islands);
+    for (const { slot } of changed) predictor.predict(slot);
+    for (const ball of freed) predictor.predict(ball);
+    for (const path of renewed) predictor.renew(path);
+  }
+
+  private holdsEverything(islands: Island[]): boolean {
+    if (this.queue.size !== 1 || islands.length !== 1) return false;
+    return islands[0].bodySet.members.length === this.partCount;
+  }
+
+  private startCalendar(islands: Island[]): void {
+    this.followSteps(islands);
+    this.predictor.rebuild();
+  }
+
+  /** Puts their parts' paths on their new steps. A path that broke its speed limit is `changed`. */
+  private followSteps(islands: Island[]) {
+    const { flights, predictor } = this;
+    const { obstacles } = predictor;
     const renewed: Path[] = [];
     const changed: Path[] = [];
     for (const island of islands) {
@@ -373,10 +390,7 @@ export class Islands {
         predictor.drawLine(paths[k]);
       }
     }
-    if (wasWhole) return predictor.rebuild();
-    for (const { slot } of changed) predictor.predict(slot);
-    for (const ball of freed) predictor.predict(ball);
-    for (const path of renewed) predictor.renew(path);
+    return { renewed, changed };
   }
 
   /** `world` must hold the members' states, and may hold the stuck groups of others too. */
