@@ -19,11 +19,14 @@ function ours(scene, seconds) {
 
 /** The run is let go on return, so that it does not count towards the next one's memory. */
 function weighed(scene, small, seconds) {
-  const before = heldBytes();
+  // Crowds take turns in one memory of WebAssembly, which is not counted. A small run moves the others out of it.
+  const weigh = () => {
+    createSimulation(small).advanceTo(seconds);
+    return heldBytes();
+  };
+  const before = weigh();
   const { simulation, cost } = ours(scene, seconds);
-  // Crowds take turns in one memory of WebAssembly, which is not counted. This moves the run's out of it.
-  createSimulation(small).advanceTo(seconds);
-  return { cost, bytes: (heldBytes() - before) / (simulation.positions().length / 2) };
+  return { cost, bytes: (weigh() - before) / (simulation.positions().length / 2) };
 }
 
 function peer(scene, seconds) {

@@ -133,7 +133,7 @@ export class CrowdMemory {
   /** Returns whether it had to make room for this many. The kernel then forgets its pairs and contacts. */
   reserve(count: number): boolean {
     if (count <= this.sizes.capacity) return false;
-    this.sizes.capacity = Math.ceil(1.2 * count);
+    this.sizes.capacity = Math.ceil(1.1 * count);
     this.moveIn();
     return true;
   }
