@@ -65,7 +65,7 @@ export function release(space: Workspace, groups: Leaving[], advance: Advance): 
     const cluster = new Cluster(flights, predictor);
     for (const ball of group.balls) cluster.balls.add(ball);
     for (const fixed of fixedAround(space, group.balls)) cluster.movers.add(fixed);
-    const island = islands.merge(cluster, advance);
+    const island = islands.merge(cluster, advance, grains.count);
     handLoads(space, group.loads, island);
     islands.start(island, group.asleep, advance);
   }

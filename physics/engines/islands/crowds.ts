@@ -99,8 +99,11 @@ export class Approach {
   }
 }
 
-/** The free balls near an island's first, if it has enough balls of its own to collapse at any length. */
-export function companyOf({ bodySet }: Island, flights: Flights): number {
+/**
+ * The free balls near an island's first, if it has enough balls of its own to collapse at any length.
+ * `earlier` is the company that its balls have had, which may since have come to rest around them.
+ */
+export function companyOf({ bodySet }: Island, flights: Flights, earlier: number): number {
   const { movableParts } = bodySet;
   if (movableParts.length < 3) return 0;
   const { x, y, size } = movableParts[0].body;
@@ -111,7 +114,7 @@ export function companyOf({ bodySet }: Island, flights: Flights): number {
     const dy = flights.position(ball, 1, flights.now) - y;
     if (norm(dx, dy) < COMPANY_REACH * size) count++;
   }
-  return count;
+  return Math.max(count, earlier);
 }
 
 /** The bodies of an island that could be in a crowd. A free box is around them all. */

@@ -252,8 +252,8 @@ export class Islands {
     this.proceed(this.merge(cluster, advance), [], advance);
   }
 
-  /** Makes one island of a cluster. */
-  merge(cluster: Cluster, advance: Advance): Island {
+  /** Makes one island of a cluster. `company` counts the grains of any crowd that it has just left. */
+  merge(cluster: Cluster, advance: Advance, company = 0): Island {
     const { flights, collider, setup } = this;
     const { now } = flights;
     const world = scratchWorld(setup);
@@ -296,7 +296,9 @@ export class Islands {
     const ids = [...members].sort((a, b) => a - b);
     const joined = this.build(ids, world, sources);
     joined.review = review;
-    if (this.granular) joined.stepper.start.history.company = companyOf(joined, flights);
+    const { history } = joined.stepper.start;
+    if (this.granular)
+      history.company = companyOf(joined, flights, Math.max(company, history.company));
     this.queue.add(joined);
     advance.effort -= 10 + 2 * ids.length;
     return joined;

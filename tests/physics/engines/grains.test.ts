@@ -346,3 +346,10 @@ test("a fast ball that skims an awake heap shortens its steps only where it coul
   expect(stepBeside(0.05)).toBeCloseTo((0.4 * 0.1) / 20, 5);
   expect(stepBeside(0.45)).toBeGreaterThan((2 * 0.4 * 0.1) / 20);
 });
+
+test("balls that have left a large crowd are jammed as early as if it were still around them", () => {
+  const { engine } = runTo(packed(), 3);
+  const [island] = engine.islands.queue.all();
+  expect(island.asleep).toBe(true);
+  expect(island.stepper.start.history.company).toBe(48);
+});
