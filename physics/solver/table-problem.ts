@@ -1,11 +1,12 @@
 import { createNumbers, INDEX, setAll } from "../math/numbers.ts";
 import { ENTRIES, ImpulseProblem } from "./impulse-problem.ts";
 import { GEOMETRY, type RowTable } from "./row-table.ts";
-import { firstFreeColour, Momentum } from "./sweeping.ts";
 
 /** Rows come in three classes: simple, other rows with fixed bounds, and friction. Each has its colours. */
 const COLOURS = 10;
 const CLASSES = 3;
+/** The momentum starts again when a sweep's correction is this many times the least so far. */
+const OVERSHOOT = 4;
 /**
  * After n sweeps the momentum is n / (n + this). Nesterov's 3 is always safe. Simple rows bear more
  * momentum, which in half the sweeps leaves a heap less sunk.
@@ -43,7 +44,6 @@ export class TableProblem extends ImpulseProblem {
   /** By a body's first freedom: a bit for each colour of each class that its rows have. */
   private colours = new Int32Array(0);
   private readonly starts = new Int32Array(CLASSES * COLOURS + 1);
-  private readonly momentum = new Momentum();
   /** As the sweep before last left them. */
   private lastImpulse = createNumbers(0);
   private lastChange = createNumbers(0);
@@ -118,19 +118,19 @@ export class TableProblem extends ImpulseProblem {
   }
 
   /**
-   * Gauss–Seidel sweeps with Nesterov's momentum. The first sweeps try for `tolerance`, and up to
-   * `most` for `passable`. Returns the last one's largest correction to φ̇.
+   * Gauss–Seidel sweeps with Nesterov's momentum, which is not upset by contacts that keep opening
+   * and closing. The first sweeps try for `tolerance`, and up to `most` for `passable`.
+   * Returns the last one's largest correction to φ̇.
    */
   run(tolerance: number, passable: number, most: number): number {
-    const { count, simple, impulse, lastImpulse, momentum } = this;
+    const { count, simple, impulse, lastImpulse } = this;
     for (let c = 0; c < count; c++) lastImpulse[c] = impulse[c];
     setAll(this.lastChange, 0, 3 * this.bodies.length);
     const lag = simple < count ? LAG : SIMPLE_LAG;
     const safe = Math.max(AIMING_SWEEPS, Math.min(MOST_AIMING_SWEEPS, AIMING_VISITS / count));
     const aiming = (safe * lag) / LAG;
-    momentum.start(lag);
+    let [carry, run, least] = [0, 0, Infinity];
     for (let sweep = 1; ; sweep++) {
-      const { carry } = momentum;
       let residual = this.sweepSimple(carry);
       if (simple < count) {
         for (let c = simple; c < count; c++) {
@@ -142,8 +142,11 @@ export class TableProblem extends ImpulseProblem {
       }
       this.visits += count;
       if (residual <= (sweep < aiming ? tolerance : passable) || sweep === most) return residual;
-      momentum.follow(residual);
-      this.extrapolateVelocities(momentum.carry);
+      if (residual > OVERSHOOT * least) [run, least] = [0, residual];
+      least = Math.min(least, residual);
+      carry = run / (run + lag);
+      run++;
+      this.extrapolateVelocities(carry);
     }
   }
 
@@ -219,7 +222,7 @@ export class TableProblem extends ImpulseProblem {
       if (freedomOf[b] < 0) movable += this.takeBody(table, b, movable);
       const first = row < pairs ? 0 : COLOURS * classOf(table, row);
       const taken = (colours[a] | colours[b]) >> first;
-      const colour = first + firstFreeColour(taken, COLOURS);
+      const colour = first + Math.min(COLOURS - 1, 31 - Math.clz32(~taken & (taken + 1)));
       colours[a] |= 1 << colour;
       colours[b] |= 1 << colour;
       rowOf[row] = colour;

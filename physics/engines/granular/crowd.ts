@@ -156,7 +156,7 @@ export class GrainCrowd {
     grains.relist(strips.list());
     for (;;) {
       contacts.count = contacts.pairs = memory.kernel.takePairs(grains.count);
-      fixtures.addContacts(contacts, survey);
+      fixtures.addContacts(contacts, survey.reach);
       if (!memory.reserve(Math.max(contacts.count, loads.roomNeeded()))) break;
       this.listPairsAgain();
     }

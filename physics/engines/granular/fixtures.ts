@@ -12,7 +12,6 @@ import { FixedPart } from "../ballistic/scenery.ts";
 import type { Contacts, FixedGap } from "./contacts.ts";
 import { RADIUS, type Grains } from "./grains.ts";
 import { FIELDS, type CrowdMemory } from "./memory.ts";
-import type { Survey } from "./survey.ts";
 
 function boundsOf({ body, x, y, ux, uy, radius, reach, curvature }: Shape): number[] {
   const [middleX, middleY] = body.toWorld(x, y);
@@ -92,19 +91,11 @@ export class Fixtures {
   }
 
   /** Adds the members' contacts that are within reach. */
-  addContacts(contacts: Contacts, { around, reach }: Pick<Survey, "around" | "reach">): void {
+  addContacts(contacts: Contacts, reach: number): void {
     const { bounds, grains, shapes } = this;
     const { kernel, arrays } = this.memory;
     if (this.box) this.addWalls(contacts, reach);
-    contacts.count = kernel.addPegs(
-      arrays.pegs.length,
-      grains.largestRadius,
-      reach,
-      around.left,
-      around.bottom,
-      around.right,
-      around.top,
-    );
+    contacts.count = kernel.addPegs(arrays.pegs.length, grains.largestRadius, reach);
     const padding = grains.largestRadius + reach;
     for (
       let shape = this.box?.part.shapes.length ?? 0, at = 0;
@@ -115,8 +106,6 @@ export class Fixtures {
       const bottom = bounds[at + 1] - padding;
       const right = bounds[at + 2] + padding;
       const top = bounds[at + 3] + padding;
-      if (left > around.right || right < around.left || bottom > around.top || top < around.bottom)
-        continue;
       const found = kernel.findWithin(left, bottom, right, top);
       for (let k = 0; k < found; k++) {
         const ball = arrays.nearby[k];

@@ -6,15 +6,7 @@ export interface Kernel {
   sortStrips(count: number, width: number): void;
   distanceToNearest(ball: number, limit: number): number;
   findWithin(left: number, bottom: number, right: number, top: number): number;
-  addPegs(
-    count: number,
-    largestRadius: number,
-    reach: number,
-    left: number,
-    bottom: number,
-    right: number,
-    top: number,
-  ): number;
+  addPegs(count: number, largestRadius: number, reach: number): number;
   findPairs(largestRadius: number, reach: number): number;
   leadOutside(): number;
   takePairs(memberCount: number): number;

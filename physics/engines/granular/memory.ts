@@ -69,7 +69,7 @@ function createArrays({ balls, pegs, shapes, capacity }: Sizes, array: Allocate)
   };
 }
 
-export type Arrays = ReturnType<typeof createArrays>;
+type Arrays = ReturnType<typeof createArrays>;
 
 const ownArray: Allocate = (kind, length) =>
   new kind(new ArrayBuffer(kind.BYTES_PER_ELEMENT * length), 0, length);

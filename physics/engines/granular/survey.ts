@@ -39,7 +39,7 @@ export class Survey {
   private driftX = NaN;
   private driftY = NaN;
   /** Around the centres of all that are listed. */
-  readonly around: Rectangle = { left: NaN, bottom: NaN, right: NaN, top: NaN };
+  private readonly around: Rectangle = { left: NaN, bottom: NaN, right: NaN, top: NaN };
   /** By slot: 1 for a member, and for a ball that is near them. */
   readonly isListed: Uint8Array;
   /** The farthest apart that the centres of a contact can be. */

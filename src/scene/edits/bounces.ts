@@ -9,6 +9,7 @@ import {
   type ItemPatch,
   type ItemRef,
   KINDS,
+  listedBodies,
   listedItems,
   mapBodies,
   type SceneBody,
@@ -34,19 +35,19 @@ export function hitsWith(scene: Scene): "bodies" | "walls" | null {
 
 export const wallRestitution = ({ box, restitution }: Scene) => box?.restitution ?? restitution;
 
-const innerBodies = (scene: Scene): readonly SceneBody[] =>
-  INNER_KINDS.flatMap((kind): readonly SceneBody[] => KINDS[kind].listed(scene));
-
 const isFixed = (body: SceneBody): boolean => "fixed" in body;
 
 /** Whether fixed bodies, such as pegs, count as walls. They do unless they are all that a body can hit. */
 function fixedAreWalls(scene: Scene): boolean {
-  return bodiesIn(scene) - innerBodies(scene).filter(isFixed).length > 1;
+  const fixed = listedBodies(scene, INNER_KINDS).filter(([, body]) => isFixed(body));
+  return bodiesIn(scene) - fixed.length > 1;
 }
 
 /** Whether some body has a restitution of its own, so that no one number tells how all hits go. */
 export function hasMixedBounces(scene: Scene): boolean {
-  const own = innerBodies(scene).filter(({ restitution }) => restitution !== undefined);
+  const own = INNER_KINDS.flatMap((kind) =>
+    KINDS[kind].listed(scene).filter(({ restitution }) => restitution !== undefined),
+  );
   return own.some((body) => !isFixed(body)) || (own.length > 0 && !fixedAreWalls(scene));
 }
 

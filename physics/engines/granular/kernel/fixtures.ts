@@ -30,22 +30,13 @@ export function addWall(wall: i32, nx: f64, ny: f64, distance: f64, reach: f64):
   return contactCount;
 }
 
-/** For the first `count` pegs, and members within `around`. Returns how many contacts there now are. */
-export function addPegs(
-  count: i32,
-  largestRadius: f64,
-  reach: f64,
-  left: f64,
-  bottom: f64,
-  right: f64,
-  top: f64,
-): i32 {
+/** For the first `count` pegs. Returns how many contacts there now are. */
+export function addPegs(count: i32, largestRadius: f64, reach: f64): i32 {
   for (let k = 0; k < count; k++) {
     const peg = pegs[k];
     const x = xOf(place[peg].position);
     const y = yOf(place[peg].position);
     const span = motion[peg].radius + largestRadius + reach;
-    if (y - span > top || y + span < bottom || x - span > right || x + span < left) continue;
     const found = findWithin(x - span, y - span, x + span, y + span);
     for (let n = 0; n < found; n++) {
       const ball = nearby[n];

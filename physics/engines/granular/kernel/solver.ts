@@ -8,7 +8,7 @@ import { Numbers } from "./records";
 import { dot, firsts, greater, minus, plus, scaled, seconds, times, vector, xOf } from "./vectors";
 import { yOf } from "./vectors";
 
-/** After n sweeps the momentum is n / (n + this), as in solver/sweeping.ts. */
+/** After n sweeps the momentum is n / (n + this), as in solver/table-problem.ts. */
 const LAG: f64 = 2;
 /** The first guess is close, so the count of sweeps starts here. That saves up to a fifteenth of them. */
 const HEAD_START: f64 = 2;

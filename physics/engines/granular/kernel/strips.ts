@@ -6,6 +6,9 @@ import { dot, minus, xOf, yOf } from "./vectors";
 /** The width of a strip, which is the farthest apart that the centres of a contact can be. */
 let span: f64;
 export let listedCount: i32;
+/** The least and the greatest of `heights`. */
+let lowest: f64;
+let highest: f64;
 
 function stripOf(x: f64): f64 {
   return floor(x / span);
@@ -15,10 +18,14 @@ function stripOf(x: f64): f64 {
 export function sortStrips(count: i32, width: f64): void {
   span = width;
   listedCount = count;
+  lowest = Infinity;
+  highest = -Infinity;
   for (let k = 0; k < count; k++) {
     const ball = listed[k];
     const strip = stripOf(xOf(place[ball].position));
     const height = yOf(place[ball].position);
+    if (height < lowest) lowest = height;
+    if (height > highest) highest = height;
     let to = k;
     for (; to > 0 && strips[to - 1] >= strip; to--) {
       const below = heights[to - 1];
@@ -36,6 +43,7 @@ export function sortStrips(count: i32, width: f64): void {
 
 /** Writes in `nearby` at least the balls whose centres are in the rectangle, and returns how many. */
 export function findWithin(left: f64, bottom: f64, right: f64, top: f64): i32 {
+  if (bottom > highest || top < lowest) return 0;
   const last = stripOf(right);
   let count = 0;
   let k = firstFrom(stripOf(left), bottom, 0);
